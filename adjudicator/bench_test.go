@@ -1,6 +1,7 @@
 package adjudicator
 
 import (
+	"crypto/rand"
 	"testing"
 
 	"umpire/adjudicator/internal/kernel"
@@ -16,7 +17,7 @@ func BenchmarkReportMap(b *testing.B) {
 			p := g.phase(len(g.phases) / 2)
 			m := g.positionAt(p.ending).Map(kernel.Brief{Options: g.options, Recent: p.ending.since(p.opening)})
 			for b.Loop() {
-				m.Caption += "." // or it would be drawn only once
+				m.Caption = rand.Text() // or it would be drawn only once
 				pictures, err := templates.Pictures(view.Report{Sections: []view.Section{section("", view.Block{Map: m})}})
 				if err != nil {
 					b.Fatal(err)

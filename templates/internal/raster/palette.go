@@ -2,16 +2,10 @@ package raster
 
 import (
 	"cmp"
-	"image"
 	"image/color"
 	"math"
 	"slices"
 )
-
-// A map is a few flat colours and the blends along their edges, so this many
-// lose nothing that the eye can see. They make the file a third of the size,
-// and several times faster to encode.
-const paletteSize = 96
 
 // bin gathers the pixels whose colours agree in their top five bits.
 type bin struct {
@@ -38,13 +32,20 @@ func (c rgb) distance(to rgb) int {
 	return 3*red*red + 4*green*green + 2*blue*blue
 }
 
-func (c *canvas) paletted() *image.Paletted {
-	bins := new([1 << 15]bin)
+// palette is the colours chosen for a picture.
+type palette struct {
+	// colours holds the red, green and blue of each.
+	colours []uint8
+	bins    [1 << 15]bin
+}
+
+func newPalette(pixels []rgb, size int) *palette {
+	p := new(palette)
 	var used []*bin
-	for start, end := 0, 0; start < len(c.pixels); start = end {
-		colour := c.pixels[start]
-		end = runEnd(c.pixels, start)
-		b := &bins[colour.bin()]
+	for start, end := 0, 0; start < len(pixels); start = end {
+		colour := pixels[start]
+		end = runEnd(pixels, start)
+		b := &p.bins[colour.bin()]
 		if b.count == 0 {
 			b.miss, used = math.MaxInt32, append(used, b)
 		}
@@ -52,22 +53,27 @@ func (c *canvas) paletted() *image.Paletted {
 			b.colour, b.longest = colour, end-start
 		}
 	}
-	picture := image.NewPaletted(c.bounds, choosePalette(used))
-	for start, end := 0, 0; start < len(c.pixels); start = end {
-		end = runEnd(c.pixels, start)
-		run := picture.Pix[start:end]
-		run[0] = bins[c.pixels[start].bin()].index
-		spread(run)
+	p.choose(used, size)
+	return p
+}
+
+// index writes down the nearest colour to each pixel.
+func (p *palette) index(to []uint8, pixels []rgb) {
+	for start, end := 0, 0; start < len(pixels); start = end {
+		end = runEnd(pixels, start)
+		to[start] = p.bins[pixels[start].bin()].index
+		spread(to[start:end])
 	}
-	return picture
 }
 
 // runEnd is where the colour next changes. Most runs of a map are long, so it
 // takes four pixels at a stride.
 func runEnd(pixels []rgb, start int) int {
 	colour, end := pixels[start], start+1
-	for end+4 <= len(pixels) && [4]rgb(pixels[end:]) == [4]rgb{colour, colour, colour, colour} {
-		end += 4
+	for ; end+4 <= len(pixels); end += 4 {
+		if four := pixels[end : end+4]; (four[0]^colour)|(four[1]^colour)|(four[2]^colour)|(four[3]^colour) != 0 {
+			break
+		}
 	}
 	for end < len(pixels) && pixels[end] == colour {
 		end++
@@ -82,19 +88,18 @@ func spread[T any](s []T) {
 	}
 }
 
-// choosePalette keeps adding the colour whose absence does the most harm.
-func choosePalette(bins []*bin) color.Palette {
-	var palette color.Palette
-	for len(palette) < min(paletteSize, len(bins)) {
+// choose keeps adding the colour whose absence does the most harm.
+func (p *palette) choose(bins []*bin, size int) {
+	for index := range min(size, len(bins)) {
 		worst := slices.MaxFunc(bins, func(a, b *bin) int {
 			return cmp.Compare(int64(a.count)*int64(a.miss), int64(b.count)*int64(b.miss))
 		})
 		for _, b := range bins {
 			if d := b.colour.distance(worst.colour); d < b.miss {
-				b.index, b.miss = uint8(len(palette)), d
+				b.index, b.miss = uint8(index), d
 			}
 		}
-		palette = append(palette, worst.colour.rgba())
+		chosen := worst.colour.rgba()
+		p.colours = append(p.colours, chosen.R, chosen.G, chosen.B)
 	}
-	return palette
 }

@@ -2,14 +2,14 @@
 package raster
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 	"math"
+	"slices"
+	"sync"
 
 	"golang.org/x/image/vector"
 
@@ -29,6 +29,7 @@ const (
 // PNG paints a scene. It gives up on one that would take seconds.
 func PNG(s *scene.Scene) ([]byte, error) {
 	c := newCanvas(s)
+	defer canvases.Put(c)
 	for _, shape := range s.Shapes {
 		switch shape := shape.(type) {
 		case scene.Fill:
@@ -44,11 +45,7 @@ func PNG(s *scene.Scene) ([]byte, error) {
 	if c.exhausted() {
 		return nil, errors.New("the picture is too intricate to draw")
 	}
-	var out bytes.Buffer
-	// The default level takes as long as all the painting, to save a tenth.
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&out, c.paletted())
-	return out.Bytes(), err
+	return c.encode()
 }
 
 // rgb is an opaque colour, as 0xRRGGBB.
@@ -75,13 +72,14 @@ type canvas struct {
 	glyphs     map[glyphKey]glyph
 }
 
+// canvases keeps the tens of megabytes of one picture for the next.
+var canvases = sync.Pool{New: func() any { return new(canvas) }}
+
 func newCanvas(s *scene.Scene) *canvas {
-	c := &canvas{
-		bounds: image.Rect(0, 0, s.Width, s.Height),
-		pixels: make([]rgb, s.Width*s.Height),
-		clip:   make([]uint8, s.Width*s.Height),
-		glyphs: map[glyphKey]glyph{},
-	}
+	c, area := canvases.Get().(*canvas), s.Width*s.Height
+	c.bounds, c.work, c.glyphs = image.Rect(0, 0, s.Width, s.Height), 0, map[glyphKey]glyph{}
+	c.pixels, c.clip = slices.Grow(c.pixels[:0], area)[:area], slices.Grow(c.clip[:0], area)[:area]
+	clear(c.clip)
 	if len(s.Clip) == 0 && len(c.pixels) > 0 {
 		c.pixels[0] = opaque(s.Background)
 		spread(c.pixels)
