@@ -10,7 +10,8 @@ type (
 	figure = kernel.At[int]
 )
 
-// scenarioFile is a scenario as it is written. docs/world.md explains each key.
+// scenarioFile is a scenario as it is written. docs/world.md and docs/league.md
+// explain the keys.
 type scenarioFile struct {
 	kernel.Header `yaml:",inline"`
 	Currency      string `yaml:"currency"`
@@ -22,6 +23,9 @@ type scenarioFile struct {
 	Units    []unitFile     `yaml:"units"`
 	Powers   []powerFile    `yaml:"powers"`
 	Neutrals []holdingFile  `yaml:"neutrals"`
+	// Impassable lists the zones that nothing enters or flies over.
+	Impassable []text        `yaml:"impassable"`
+	Research   *researchFile `yaml:"research"`
 
 	Merchant  *merchantFile  `yaml:"merchant-marine"`
 	Income    *incomeFile    `yaml:"income"`
@@ -54,6 +58,18 @@ type powerFile struct {
 		At    text `yaml:"at"`
 		Units text `yaml:"units"`
 	} `yaml:"forces"`
+
+	// Bid is the default of the option bid-SEAT.
+	Bid figure `yaml:"bid"`
+	// Prices, if it is there, has all that the power may buy, by the unit's name.
+	Prices map[string]figure `yaml:"prices"`
+	// Technologies are known from the start.
+	Technologies []text `yaml:"technologies"`
+	// ConfinedTo, if it is there, has all the zones that its units may enter.
+	ConfinedTo []text          `yaml:"confined-to"`
+	BarredFrom []text          `yaml:"barred-from"`
+	Militia    *militiaFile    `yaml:"militia"`
+	Objectives []objectiveFile `yaml:"objectives"`
 }
 
 type holdingFile struct {
@@ -61,4 +77,39 @@ type holdingFile struct {
 	Value figure `yaml:"value"`
 	City  string `yaml:"city"`
 	Units text   `yaml:"units"`
+	// Home is the seat of the original owner, if that is another power.
+	Home text `yaml:"home"`
+	// Builds is what a factory there places in a turn, if not the value.
+	Builds *figure `yaml:"builds"`
+}
+
+type researchFile struct {
+	Cost figure `yaml:"cost"`
+	// Technologies are in the sequence of their die faces.
+	Technologies []text `yaml:"technologies"`
+}
+
+type militiaFile struct {
+	Unit           text   `yaml:"unit"`
+	PerTerritories figure `yaml:"per-territories"`
+	// StackLimit, if set, is the most of its units that a placement may leave in a territory.
+	StackLimit figure `yaml:"stack-limit"`
+	InCaptured bool   `yaml:"in-captured"`
+}
+
+type objectiveFile struct {
+	Name  text       `yaml:"name"`
+	Value figure     `yaml:"value"`
+	Needs []needFile `yaml:"needs"`
+}
+
+// needFile has one list of zones. Count says of how many it must be true, if not of all.
+type needFile struct {
+	Holds []text `yaml:"holds"`
+	// Itself leaves out what the power's allies hold.
+	Itself            bool   `yaml:"itself"`
+	NoAlliesIn        []text `yaml:"no-allies-in"`
+	NoEnemiesIn       []text `yaml:"no-enemies-in"`
+	NoEnemyWarshipsIn []text `yaml:"no-enemy-warships-in"`
+	Count             figure `yaml:"count"`
 }

@@ -89,11 +89,12 @@ func (l *loader) power(seat text) *power {
 
 func (l *loader) survey(f *scenarioFile) {
 	l.require(f.Name.Value != "" && f.Title != "", f.Name.Line, "the scenario needs a name and a title")
-	l.require(!f.Profile.FlakAtOverflights && !f.Profile.Technology && !f.Profile.NewCarriersTakeFromLand && f.Profile.NewCarriersTakeAtSea, 0,
-		"profile: this Umpire cannot play flak-at-overflights, technology or new-carriers-take-from-land, and needs new-carriers-take-at-sea")
 	l.sites, l.zones, l.canals = make([]site, l.atlas.Len()), map[string]zone{}, map[[2]zone]*atlas.Canal{}
 	for z := range l.everywhere {
 		l.zones[l.name(z)] = z
+	}
+	for _, name := range f.Impassable {
+		l.sites[l.zone(name)].impassable = true
 	}
 	for _, c := range l.atlas.Canals() {
 		l.canals[c.Between], l.canals[[2]zone{c.Between[1], c.Between[0]}] = &c, &c
@@ -150,6 +151,9 @@ func (l *loader) loadPowers(f *scenarioFile) {
 		l.require(w.Title != "" && w.Side != "", line, "%s needs a title and a side", w.Seat.Value)
 		l.require(l.powerNames.Add(pw, w.Title, append([]string{w.Seat.Value, pw.name}, w.Aliases...)...), line, "%s shares a name with another power", w.Seat.Value)
 		l.opening.states[i] = state{money: l.bounded(w.Money, "money", 0), atPeace: w.Peace != nil}
+		for _, name := range w.Technologies {
+			l.opening.states[i].known |= l.technology(name).bit()
+		}
 		if w.Peace != nil {
 			w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, line)
 			pw.joins, pw.mayDeclare = l.bounded(w.Peace.Joins, "joins", 2), l.bounded(w.Peace.MayDeclare, "may-declare", 0)
@@ -166,7 +170,8 @@ func (l *loader) loadSetUp(f *scenarioFile) {
 	hold := func(pw *power, h holdingFile) {
 		before := len(l.problems)
 		if z := l.land(h.At); len(l.problems) == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
-			l.sites[z], p.grounds[z] = site{home: pw, city: h.City}, ground{owner: pw, value: int16(l.bounded(h.Value, "a value", 0))}
+			l.sites[z].home, l.sites[z].city = pw, h.City
+			p.grounds[z] = ground{owner: pw, value: int16(l.bounded(h.Value, "a value", 0))}
 			l.deploy(pw, z, h.Units)
 		}
 	}

@@ -45,6 +45,8 @@ type state struct {
 	reserve []lot
 	// bought is set if the reserve has grown this turn.
 	bought bool
+	// known has a bit for each technology.
+	known uint8
 }
 
 // lot is a number of units of one kind.

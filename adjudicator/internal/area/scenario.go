@@ -59,6 +59,8 @@ type site struct {
 	home *power
 	// city names its victory city, if it has one.
 	city string
+	// impassable is set where nothing enters or flies over.
+	impassable bool
 }
 
 // power is one player's country.
