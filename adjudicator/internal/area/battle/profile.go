@@ -1,7 +1,12 @@
 package battle
 
+import (
+	"errors"
+	"fmt"
+)
+
 // Profile holds the switches in which the editions differ. A battle reads
-// those up to LowLuck; the rest are for movement, raids and placement.
+// those up to LowLuckFlak; the rest are for the other parts of a turn.
 type Profile struct {
 	// ShotsPerGun bounds a gun's fire. With 0, any gun fires at every aircraft.
 	ShotsPerGun int `yaml:"shots-per-gun"`
@@ -25,26 +30,63 @@ type Profile struct {
 	// OverlandRetreat lets units that came by land retreat from a landing.
 	OverlandRetreat bool `yaml:"overland-retreat"`
 	// LowLuck adds up a side's values: each 6 is a hit, and one die is rolled
-	// for the rest. Neither edition has it; leagues do.
+	// for the rest. Neither edition has it; leagues do. It covers flak too.
 	LowLuck bool `yaml:"low-luck"`
+	// LowLuckFlak does the same for flak, even where battles have all their dice.
+	LowLuckFlak bool `yaml:"low-luck-flak"`
+	// LowLuckRaids makes each die of a raid or a rocket count as 3 or 4.
+	LowLuckRaids bool `yaml:"low-luck-raids"`
+	// LowLuckResearch makes each six dice of research a success, and rolls one
+	// die for the rest.
+	LowLuckResearch bool `yaml:"low-luck-research"`
 
 	// FlakAtOverflights has guns fire at aircraft that only pass over.
 	FlakAtOverflights bool `yaml:"flak-at-overflights"`
 	// TransportsBlock and SubmarinesBlock make them stop enemy ships.
 	TransportsBlock bool `yaml:"transports-block"`
 	SubmarinesBlock bool `yaml:"submarines-block"`
+	// A submarine may end a non-combat move among enemy ships, unless one is a
+	// destroyer. SubmarinesEndAnywhere allows even that, and
+	// SubmarinesEndInClearSeas allows no zone that would stop another ship.
+	SubmarinesEndAnywhere    bool `yaml:"submarines-end-anywhere"`
+	SubmarinesEndInClearSeas bool `yaml:"submarines-end-in-clear-seas"`
+
+	// NeutralsClosed keeps every unit out of neutral land. Otherwise it can be
+	// attacked, and the first unit to enter it costs its owner NeutralCharge.
+	NeutralsClosed bool `yaml:"neutrals-closed"`
+	NeutralCharge  int  `yaml:"neutral-charge"`
+	// NeutralsOverflown lets aircraft cross neutral land that is not closed, and
+	// NeutralsBlitzed lets tanks blitz through it if it is empty.
+	NeutralsOverflown bool `yaml:"neutrals-overflown"`
+	NeutralsBlitzed   bool `yaml:"neutrals-blitzed"`
+
 	// RaidsDamageFactories has bombers do damage. Otherwise they take money, up
 	// to the territory's value.
 	RaidsDamageFactories bool `yaml:"raids-damage-factories"`
+	// RaidCapPerBomber applies that limit to each bomber and each rocket, and not
+	// to all that strike the territory in a turn.
+	RaidCapPerBomber bool `yaml:"raid-cap-per-bomber"`
 	// FactoryFlak lets a factory fire at raiders without a gun.
 	FactoryFlak bool `yaml:"factory-flak"`
+
 	// NewCarriersTakeFromLand lets fighters in the factory's territory board a
 	// new carrier; NewCarriersTakeAtSea lets fighters wait for it at sea.
 	NewCarriersTakeFromLand bool `yaml:"new-carriers-take-from-land"`
 	NewCarriersTakeAtSea    bool `yaml:"new-carriers-take-at-sea"`
 	// NewFightersOnOldCarriers lets new fighters be placed on any free deck.
 	NewFightersOnOldCarriers bool `yaml:"new-fighters-on-old-carriers"`
-	Technology               bool `yaml:"technology"`
+	// NoNewShipsInEnemySeas forbids placing ships in a zone with enemy units.
+	NoNewShipsInEnemySeas bool `yaml:"no-new-ships-in-enemy-seas"`
+
+	Technology bool `yaml:"technology"`
+	// HeavyBomberDice is how many dice a heavy bomber rolls, or 2 if it is left
+	// out. With HeavyBombersBestDie only the best counts, and in a raid 1 is added.
+	HeavyBomberDice     int  `yaml:"heavy-bomber-dice"`
+	HeavyBombersBestDie bool `yaml:"heavy-bombers-best-die"`
+	// SuperSubmarineDefence is what super submarines add to their defence.
+	SuperSubmarineDefence int `yaml:"super-submarine-defence"`
+	// RocketsOverImpassable lets rockets cross impassable and closed land.
+	RocketsOverImpassable bool `yaml:"rockets-over-impassable"`
 }
 
 // Edition1942 is the profile in the tradition of the 1942 second edition.
@@ -60,8 +102,22 @@ func Edition1942() Profile {
 func Revised() Profile {
 	return Profile{
 		AimedFlak: true, SubmarinesAlwaysFire: true, FlakAtOverflights: true, TransportsBlock: true,
-		SubmarinesBlock: true, NewCarriersTakeFromLand: true, Technology: true,
+		SubmarinesBlock: true, SubmarinesEndInClearSeas: true, NeutralsClosed: true, RaidCapPerBomber: true,
+		NewCarriersTakeFromLand: true, Technology: true,
 	}
+}
+
+// Check says what is wrong with the profile, if anything.
+func (p Profile) Check() error {
+	switch {
+	case min(p.ShotsPerGun, p.NeutralCharge, p.HeavyBomberDice, p.SuperSubmarineDefence) < 0:
+		return errors.New("none of the profile's figures may be below 0")
+	case p.HeavyBomberDice > mostDice:
+		return fmt.Errorf("heavy-bomber-dice may be %d at most", mostDice)
+	case p.SubmarinesEndAnywhere && p.SubmarinesEndInClearSeas:
+		return errors.New("the profile may have submarines-end-anywhere or submarines-end-in-clear-seas, not both")
+	}
+	return nil
 }
 
 // Shots is the number of dice that guns roll against aircraft. Each hits on FlakValue.

@@ -41,6 +41,10 @@ type Type struct {
 	// HitPoints and AttackDice are 1 if left out.
 	HitPoints  int `yaml:"hit-points,omitempty"`
 	AttackDice int `yaml:"attack-dice,omitempty"`
+	// BestDie lets only the best of its attack dice count.
+	BestDie bool `yaml:"best-die,omitempty"`
+	// NoCombatMove keeps it still until the dice are rolled, as every gun is.
+	NoCombatMove bool `yaml:"no-combat-move,omitempty"`
 
 	Infantry bool `yaml:"infantry,omitempty"`
 	Blitz    bool `yaml:"blitz,omitempty"`
@@ -56,7 +60,7 @@ type Type struct {
 	// Bombard lets a ship fire at its attack value in support of a landing.
 	Bombard bool `yaml:"bombard,omitempty"`
 	// A Capacity is the room aboard. A Size is the room that the unit takes,
-	// or 0 if it cannot be carried.
+	// or 0 if it cannot be carried. Only a ship's capacity counts.
 	TransportCapacity int `yaml:"transport-capacity,omitempty"`
 	TransportSize     int `yaml:"transport-size,omitempty"`
 	CarrierCapacity   int `yaml:"carrier-capacity,omitempty"`
