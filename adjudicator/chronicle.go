@@ -97,7 +97,7 @@ func (r *reading) publish(c command) error {
 	r.emit(gamePublished{Public: public})
 	did := "made the game public: anyone can find its web pages"
 	if !public {
-		did = "made the game private: its web pages open only by the link in its mails"
+		did = "made the game private: its web pages open only by the new link in its mails, and the old links are dead"
 	}
 	r.enact(c, gamemasterRuled{Text: did})
 	return nil

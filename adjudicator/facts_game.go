@@ -82,7 +82,9 @@ type gamePublished struct {
 func (gamePublished) Kind() (string, int) { return "game.published", 1 }
 
 func (f gamePublished) evolve(g *Game, _ time.Time) error {
-	g.public = f.Public
+	if g.public = f.Public; !f.Public {
+		g.linksEnded++
+	}
 	return nil
 }
 

@@ -25,6 +25,8 @@ type Game struct {
 	scenario *Scenario
 	options  kernel.Options
 	public   bool
+	// linksEnded counts the times that the gamemaster has made the game private.
+	linksEnded int
 
 	gamemaster          string
 	deputies, observers []string
@@ -200,6 +202,8 @@ type Summary struct {
 	FreeSeats []string `json:"free_seats,omitempty"`
 	// Public is set if the gamemaster lets anyone find the game's web pages.
 	Public bool `json:"public,omitempty"`
+	// LinksEnded rises each time that the links to those pages are to stop working.
+	LinksEnded int `json:"links_ended,omitempty"`
 	// People lists everyone who gets the game's mail.
 	People []string `json:"people,omitempty"`
 	// Due is when Tick next has work to do. It is zero while the clock stands.
@@ -215,7 +219,7 @@ func (g *Game) Summary() Summary {
 	}
 	s := Summary{
 		ID: g.id, Name: g.name, Scenario: g.sheet().Name, Stage: g.stage(), Over: g.end != nil,
-		People: g.everyone(), Due: g.due(), Events: g.length, Public: g.public,
+		People: g.everyone(), Due: g.due(), Events: g.length, Public: g.public, LinksEnded: g.linksEnded,
 	}
 	for _, id := range g.seatsWhere((*seat).free) {
 		s.FreeSeats = append(s.FreeSeats, string(id))

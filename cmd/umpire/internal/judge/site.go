@@ -4,6 +4,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ func (j *Judge) LinkTo(site string) {
 // what an observer sees, so a forwarded report gives nothing more away.
 func (j *Judge) handle(game adjudicator.Summary) string {
 	mac := hmac.New(sha256.New, j.master)
-	mac.Write([]byte("pages/" + game.ID))
+	fmt.Fprintf(mac, "pages/%s/%d", game.ID, game.LinksEnded)
 	return game.Name + "." + hex.EncodeToString(mac.Sum(nil)[:16])
 }
 

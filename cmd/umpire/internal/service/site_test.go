@@ -59,13 +59,15 @@ func (h *host) wantPage(path string, status int, parts ...string) string {
 	return body
 }
 
+var gameLink = regexp.MustCompile(`On the web: http://[^/]+(/games/kota\.\w{32}/)`)
+
 func TestThePagesShowOnlyWhatIsPublic(t *testing.T) {
 	t.Parallel()
 	h := openSite(t)
 	h.reply("CREATE kota malaya\nSEAT japan me\nSEAT commonwealth me")
 	h.await("Please CONFIRM")
 	h.reply("CONFIRM")
-	game := regexp.MustCompile(`On the web: http://[^/]+(/games/kota\.\w{32}/)`).FindStringSubmatch(h.await("Setting up"))[1]
+	game := gameLink.FindStringSubmatch(h.await("Setting up"))[1]
 	h.wantPage(game, 200, "The set-up", "<svg")
 	h.wantPage(game+"graphs", 200, "Strength")
 
@@ -99,6 +101,12 @@ func TestThePagesShowOnlyWhatIsPublic(t *testing.T) {
 	if body := h.wantPage("/games/kota/", 200, "Phase 1"); strings.Contains(body, game) {
 		t.Error("a public page gives the private link away")
 	}
+
+	h.reply("PUBLISH NO")
+	h.inbox = nil // the answer has the subject of the last one
+	h.wantPage(gameLink.FindStringSubmatch(h.await("PUBLISH"))[1], 200, "Phase 1")
+	h.wantPage(game, 404, "or it is private")
+	h.wantPage("/games/kota/", 404, "or it is private")
 }
 
 func TestTheMailboxRefusesOtherSites(t *testing.T) {
