@@ -1,0 +1,155 @@
+// Package chart turns the drawing files of a TripleA map into an Umpire map
+// file, which docs/world-map.md describes. It draws every zone that it is given,
+// however little the files say of it.
+package chart
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+)
+
+// Zone is a territory or a sea zone. Only one of two neighbours need list the other.
+type Zone struct {
+	Name    string
+	Sea     bool
+	Touches []string
+}
+
+// Canal joins two sea zones for whoever holds its banks.
+type Canal struct {
+	Name    string
+	Between [2]string
+	Banks   []string
+}
+
+// Map is what a game says of its zones, with the text of polygons.txt,
+// centers.txt and map.properties. Any of the three may be empty.
+type Map struct {
+	Zones                         []Zone
+	Canals                        []Canal
+	Polygons, Centres, Properties []byte
+}
+
+// mostZones is as many as a map file may have.
+const mostZones = 2000
+
+type point = image.Point
+
+// shape is a zone, or land that is only drawn, as the map file will have it.
+type shape struct {
+	Zone
+	neighbours []int
+	rings      []ring
+	centre     point
+	centred    bool
+	// boxed is set where a box stands in for the outline.
+	boxed bool
+}
+
+type drawing struct {
+	properties
+	zones, wastes []*shape
+	byName        map[string]int
+	step          int
+}
+
+// Draw returns the map file, and notes on what it had to make up. Its error
+// gives the file and line of each mistake.
+func Draw(m Map) (file []byte, notes []string, err error) {
+	d := &drawing{byName: map[string]int{}}
+	if err := d.join(m.Zones); err != nil {
+		return nil, nil, err
+	}
+	outlines, badOutlines := readPolygons(m.Polygons)
+	centres, badCentres := readCentres(m.Centres)
+	var badProperties error
+	d.properties, badProperties = readProperties(m.Properties)
+	if err := errors.Join(badOutlines, badCentres, badProperties); err != nil {
+		return nil, nil, err
+	}
+	for _, z := range d.zones {
+		z.rings = outlines[z.Name]
+		z.centre, z.centred = centres[z.Name]
+	}
+	if slices.ContainsFunc(d.zones, func(z *shape) bool { return len(z.rings) > 0 }) {
+		d.gatherWastes(outlines)
+		d.measure()
+		d.simplify()
+		notes = d.boxTheRest()
+	} else {
+		d.schematise()
+		notes = []string{"polygons.txt outlines none of the zones, so the picture is a diagram of their connections"}
+	}
+	d.settleCentres()
+	return d.write(m.Canals), notes, nil
+}
+
+func (d *drawing) join(zones []Zone) error {
+	if len(zones) == 0 || len(zones) > mostZones {
+		return fmt.Errorf("the map has %d zones, and needs from 1 to %d", len(zones), mostZones)
+	}
+	for i, z := range zones {
+		d.zones, d.byName[z.Name] = append(d.zones, &shape{Zone: z}), i
+	}
+	for i, z := range d.zones {
+		for _, name := range z.Touches {
+			j, ok := d.byName[name]
+			if !ok {
+				return fmt.Errorf("%q is connected to %q, which is no zone of the map", z.Name, name)
+			}
+			if i != j && !slices.Contains(z.neighbours, j) {
+				z.neighbours, d.zones[j].neighbours = append(z.neighbours, j), append(d.zones[j].neighbours, i)
+			}
+		}
+	}
+	return nil
+}
+
+// gatherWastes keeps the land that the game does not use, which would otherwise
+// be a hole in its continent.
+func (d *drawing) gatherWastes(outlines map[string][]ring) {
+	for name, rings := range outlines {
+		if _, used := d.byName[name]; !used && !seaName.MatchString(name) && len(rings) > 0 {
+			d.wastes = append(d.wastes, &shape{Zone: Zone{Name: name}, rings: rings})
+		}
+	}
+	slices.SortFunc(d.wastes, func(a, b *shape) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+func (d *drawing) shapes() []*shape { return slices.Concat(d.zones, d.wastes) }
+
+// measure sizes the chart by its outlines, since map.properties often counts a
+// margin that holds only decoration.
+func (d *drawing) measure() {
+	var whole image.Rectangle
+	for _, s := range d.shapes() {
+		for _, r := range s.rings {
+			whole = whole.Union(r.bounds())
+		}
+	}
+	for _, s := range d.shapes() {
+		s.centre = s.centre.Sub(whole.Min)
+		for _, r := range s.rings {
+			for i := range r {
+				r[i] = r[i].Sub(whole.Min)
+			}
+		}
+	}
+	d.size = whole.Size()
+	// A small territory is about two fifths as wide as the mean zone.
+	d.step = max(1, int(0.4*math.Sqrt(float64(d.size.X)*float64(d.size.Y)/float64(len(d.zones)))))
+}
+
+// wraps goes by the connections: TripleA scrolls round any map that does not
+// forbid it, whether or not a unit can follow.
+func (d *drawing) wraps() bool {
+	return !d.flat && slices.ContainsFunc(d.zones, func(z *shape) bool {
+		return !z.boxed && slices.ContainsFunc(z.neighbours, func(i int) bool {
+			return !d.zones[i].boxed && d.zones[i].centre.X-z.centre.X > d.size.X*2/3
+		})
+	})
+}
