@@ -3,6 +3,7 @@ package area
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 )
@@ -37,6 +38,15 @@ type routeFile struct {
 }
 
 const mostFreighters = 99
+
+// withFreighter adds the freighter of MM-3 and MM-4 to units that lack one, if
+// the merchant marine is on.
+func (f *merchantFile) withFreighter(units []unitFile) []unitFile {
+	if f == nil || slices.ContainsFunc(units, func(u unitFile) bool { return u.Freighter }) {
+		return units
+	}
+	return append(units, unitFile{Type: battle.Type{Name: "freighter", Domain: battle.Sea, Cost: 4, Move: 3, Freighter: true}, Short: text{Value: "frt"}})
+}
 
 func (l *loader) loadMerchant(f *merchantFile) module {
 	powers := len(l.powers) + 1
