@@ -46,6 +46,9 @@ type Chart struct {
 	// Wraps joins the right edge to the left. Each leg of an arrow or a lane
 	// then goes the shorter way round, and a close-up may span the join.
 	Wraps bool `json:"wraps,omitempty"`
+	// Colours holds, as rrggbb, the colour that players know each side by. It is
+	// followed as far as the sides stay apart for the colour-blind.
+	Colours map[string]string `json:"colours,omitempty"`
 }
 
 // Zone is a territory or a sea zone, of any shape. Marks refer to it by its
@@ -71,7 +74,7 @@ type Holding struct {
 }
 
 // Badge marks a zone as having a "capital", "victory city" or "factory", as a
-// "convoy zone" or "food zone", or as "cut off" or "starved".
+// "convoy zone" or "food zone", or as "cut off", "starved" or "impassable".
 type Badge struct {
 	Zone string `json:"zone"`
 	Kind string `json:"kind"`
@@ -99,7 +102,8 @@ type Area struct {
 
 // Line is a "road", "railway", "river", "canal", "strait" or "border", or a "sea
 // side", which parts two areas that touch on the chart. A "sea border" parts sea
-// areas, and "regauged" marks a stretch of railway.
+// areas, and "regauged" marks a stretch of railway. A "link" joins the centres of
+// two zones that are neighbours but have no border.
 type Line struct {
 	Kind   string  `json:"kind"`
 	Points []Point `json:"points"`

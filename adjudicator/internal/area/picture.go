@@ -37,6 +37,9 @@ func (p *position) Map(b kernel.Brief) *view.Map {
 func (p *position) drawZone(m *view.Map, z zone) {
 	name := p.name(z)
 	badge := func(kind, text string) { m.Badges = append(m.Badges, view.Badge{Zone: name, Kind: kind, Text: text}) }
+	if p.sites[z].impassable {
+		badge("impassable", "")
+	}
 	if owner := p.owner(z); owner != nil {
 		m.Holdings = append(m.Holdings, view.Holding{Zone: name, Side: p.sideOf(owner), Value: p.value(z)})
 		if p.sites[z].home.capital == z {

@@ -47,7 +47,7 @@ var badgeSymbols = map[string]func(pen, power){
 // drawBadge gives a kind that has no symbol its first letter.
 func drawBadge(p pen, badge view.Badge) {
 	if symbol, ok := badgeSymbols[badge.Kind]; ok {
-		symbol(p, powerOf(badge.Side))
+		symbol(p, p.sheet.lookOf(badge.Side))
 		return
 	}
 	p.plate(scene.Around(point{}, 0.9, 0.9), paper, ink, 0.07)

@@ -25,10 +25,11 @@ type board struct {
 // zone gathers all that a map says of one.
 type zone struct {
 	view.Zone
-	holding  view.Holding
-	badges   []view.Badge
-	counters []view.Counter
-	shaded   bool
+	holding    view.Holding
+	badges     []view.Badge
+	counters   []view.Counter
+	shaded     bool
+	impassable bool
 	// area is in square steps, whether or not it is all in the picture.
 	area float64
 	card *card
@@ -45,7 +46,7 @@ type piece struct {
 type edge [2]view.Point
 
 func (s *sheet) drawBoard() {
-	s.Background = offBoard
+	s.Background, s.looks = offBoard, familiarLooks(s.m)
 	b := &board{sheet: s, byCentre: map[view.Point]*zone{}, owners: map[edge]*zone{}}
 	b.gatherMarks()
 	b.gatherPieces()
@@ -75,8 +76,11 @@ func (b *board) gatherMarks() {
 		named(h.Zone).holding = h
 	}
 	for _, badge := range b.m.Badges {
-		z := named(badge.Zone)
-		z.badges = append(z.badges, badge)
+		if z := named(badge.Zone); badge.Kind == "impassable" {
+			z.impassable = true
+		} else {
+			z.badges = append(z.badges, badge)
+		}
 	}
 	for _, name := range b.m.Shaded {
 		named(name).shaded = true
@@ -156,8 +160,10 @@ func (b *board) across(ring []view.Point, i int) *zone {
 }
 
 func (b *board) colourOf(z *zone) color.NRGBA {
-	colour := powerOf(z.holding.Side).ground
+	colour := b.lookOf(z.holding.Side).ground
 	switch {
+	case z.impassable:
+		colour = wasteColour
 	case z.Sea && (z.has("convoy zone") || z.has("food zone")):
 		colour = markedSea
 	case z.Sea:
@@ -201,9 +207,13 @@ func (b *board) drawWastes() {
 	for _, ring := range b.m.Chart.Land {
 		for _, path := range b.sightings(b.outline(ring)) {
 			b.add(scene.Fill{Ring: path, Colour: wasteColour})
-			b.explain(groundKeys, "impassable", func(p pen) { p.plate(sampleBox, wasteColour, borderInk, 0.015) })
+			b.explainImpassable()
 		}
 	}
+}
+
+func (b *board) explainImpassable() {
+	b.explain(groundKeys, "impassable", func(p pen) { p.plate(sampleBox, wasteColour, borderInk, 0.015) })
 }
 
 func (b *board) nameWastes() {

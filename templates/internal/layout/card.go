@@ -25,6 +25,9 @@ const (
 	mostBadges  = 8
 )
 
+// longLine is the most letters of a name that are not worth a third line.
+const longLine = 11
+
 // block is part of a card, measured in steps and drawn round its middle.
 type block struct {
 	size point
@@ -101,9 +104,15 @@ func (b *board) designs(z *zone) []design {
 }
 
 func (b *board) names(z *zone) []design {
+	if z.nameless() {
+		return []design{{block: b.number(z)}}
+	}
 	look := scene.Text{Size: nameSize, Style: scene.Bold, Colour: ink, Halo: blend(b.colourOf(z), white, 0.45)}
 	if z.Sea {
 		look.Style, look.Colour, look.Halo = scene.Italic, portInk, b.colourOf(z)
+	}
+	if z.impassable {
+		look.Style, look.Colour = scene.Italic, borderInk
 	}
 	var names []design
 	offer := func(cost float64, lines ...string) {
@@ -114,8 +123,13 @@ func (b *board) names(z *zone) []design {
 		names = append(names, design{pile(blocks...), cost})
 	}
 	offer(0, z.Name)
-	if i := strings.LastIndex(z.Name, " "); i > 0 {
-		offer(0.03, z.Name[:i], z.Name[i+1:])
+	if first, second, ok := halves(z.Name); ok {
+		offer(0.03, first, second)
+		if middle, last, ok := halves(second); ok && len(second) > longLine {
+			offer(0.15, first, middle, last)
+		} else if top, middle, ok := halves(first); ok && len(first) > longLine {
+			offer(0.15, top, middle, second)
+		}
 	}
 	if z.Short != "" {
 		offer(0.2, z.Short)
@@ -123,17 +137,39 @@ func (b *board) names(z *zone) []design {
 	return names
 }
 
+// halves breaks a name at the space nearest its middle.
+func halves(name string) (first, second string, ok bool) {
+	for i, letter := range name {
+		if letter == ' ' && (!ok || max(i, len(name)-i-1) <= max(len(first), len(second))) {
+			first, second, ok = name[:i], name[i+1:], true
+		}
+	}
+	return first, second, ok
+}
+
+// nameless reports whether a sea zone's name says no more than its number.
+func (z *zone) nameless() bool {
+	rest := strings.ToLower(strings.TrimSpace(strings.Replace(z.Name, strconv.Itoa(z.Number), "", 1)))
+	return z.Number != 0 && (rest == "sea zone" || rest == "sz")
+}
+
+func (b *board) number(z *zone) block {
+	const margin = 0.04
+	number := words(scene.Text{Words: strconv.Itoa(z.Number), Size: badgeSize, Style: scene.Bold, Colour: portInk, Halo: b.colourOf(z)})
+	number.size.X += margin
+	return number
+}
+
 // marks are a territory's value, in its holder's emblem, or a sea zone's number,
 // and then the badges.
 func (b *board) marks(z *zone) []block {
 	var marks []block
-	if z.Number != 0 {
-		marks = append(marks, words(scene.Text{Words: strconv.Itoa(z.Number), Size: badgeSize, Style: scene.Bold, Colour: portInk, Halo: b.colourOf(z)}))
-		marks[0].size.X += 0.04
+	if z.Number != 0 && !z.nameless() {
+		marks = append(marks, b.number(z))
 	}
-	if h := z.holding; !z.Sea && (h.Side >= 0 || h.Value != 0) {
+	if h := z.holding; !z.Sea && !z.impassable && (h.Side >= 0 || h.Value != 0) {
 		marks = append(marks, block{pt(1.3, 1.1).Mul(badgeSize), func(p pen) {
-			powerOf(h.Side).drawEmblem(p.snapped().moved(point{}, badgeSize*1.05), strconv.Itoa(h.Value))
+			b.lookOf(h.Side).drawEmblem(p.snapped().moved(point{}, badgeSize*1.05), strconv.Itoa(h.Value))
 			b.explain(markKeys, "value", func(p pen) { neutral.drawEmblem(p.moved(point{}, 0.5), "3") })
 		}})
 	}
@@ -160,8 +196,16 @@ func (b *board) drawCards() {
 	for _, c := range b.cards {
 		c.chosen.draw(b.penAt(c.box.Middle()))
 		b.avoid(c.box, hidesMark)
-		if !c.zone.Sea {
+		if c.zone.impassable {
+			b.explainImpassable()
+		} else if !c.zone.Sea {
 			b.explainSide(c.zone.holding.Side)
+		}
+		if c.zone.Number != 0 {
+			b.explain(groundKeys, "sea zone", func(p pen) {
+				p.plate(sampleBox, openSea, seaInk, 0.015)
+				b.add(p.text("12", point{}, 0.36, scene.Bold, portInk))
+			})
 		}
 		for _, counter := range c.zone.counters {
 			b.explainTally(counter)

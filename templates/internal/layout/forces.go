@@ -40,7 +40,6 @@ func forcesOf(z *zone) []force {
 
 // plate prints a force's tallies in rows.
 func (f force) plate(columns int) block {
-	look := powerOf(f.side)
 	widths := make([]float64, min(columns, len(f.tallies)))
 	for i, tally := range f.tallies {
 		widths[i%columns] = max(widths[i%columns], tally.size.X)
@@ -55,6 +54,7 @@ func (f force) plate(columns int) block {
 	rows := math.Ceil(float64(len(f.tallies)) / float64(columns))
 	size := pt(lefts[len(widths)]-tallyGap+tallyInset, rows*tallyLine+tallyInset)
 	return block{size, func(p pen) {
+		look := p.sheet.lookOf(f.side)
 		p = p.moved(size.Mul(-0.5), 1).snapped()
 		p.fill(look.solid, point{}, pt(size.X, 0), size, pt(0, size.Y))
 		top := (tallyInset + tallyLine) / 2

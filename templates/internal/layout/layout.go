@@ -27,8 +27,10 @@ type sheet struct {
 	// obstacles are what labels keep clear of.
 	obstacles []obstacle
 	// stacks holds the room taken by the counters on the map.
-	stacks    []scene.Rect
-	legend    []key
+	stacks []scene.Rect
+	legend []key
+	// looks holds those of the sides, if the chart has colours of its own.
+	looks     []power
 	soundings int
 }
 

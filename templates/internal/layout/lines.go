@@ -10,6 +10,7 @@ var lineKinds = []struct {
 	{"river", "river", []stroke{{colour: rgb(0x2f86d0), width: 0.075}}, true},
 	{"border", "border", []stroke{{colour: rgb(0x8a4f7d), width: 0.04, dash: 0.1, gap: 0.06}}, true},
 	{"canal", "canal", []stroke{{colour: white, width: 0.085}, {colour: portInk, width: 0.05}}, false},
+	{"link", "neighbours", []stroke{{colour: borderInk, width: 0.016}}, false},
 	{"strait", "strait", []stroke{{colour: white, width: 0.11}, {colour: portInk, width: 0.08, dash: 0.06, gap: 0.05}}, false},
 	{"sea side", "no crossing", []stroke{{colour: ink, width: 0.07}}, false},
 	{"sea border", "edge of a sea area", []stroke{{colour: seaInk, width: 0.035}}, false},

@@ -133,7 +133,7 @@ func (b *board) drawLanes() {
 			continue
 		}
 		look := laneLook
-		look.colour = powerOf(lane.Side).solid
+		look.colour = b.lookOf(lane.Side).solid
 		// Each side has its own track, where several share a sea.
 		aside := laneSpacing * b.step * float64(lane.Side%len(powers)-len(powers)/2)
 		for i := 1; i < len(path)-1; i++ {
@@ -219,7 +219,7 @@ func leaves(path []point, box scene.Rect) float64 {
 
 func (b *board) drawShafts(flights []flight) {
 	for _, f := range flights {
-		arrow(b.penAt(point{}).moved(point{}, arrowScale), f.Kind, powerOf(f.Side).solid, f.path)
+		arrow(b.penAt(point{}).moved(point{}, arrowScale), f.Kind, b.lookOf(f.Side).solid, f.path)
 		b.explain(markKeys, f.Kind, func(p pen) { arrow(p, f.Kind, numberInk, p.pixels(sampleLine)) })
 	}
 }
@@ -230,6 +230,6 @@ func (b *board) drawHeads(flights []flight) {
 		p := b.penAt(point{}).moved(point{}, arrowScale)
 		_, head := arrowParts(p, f.path)
 		p.stroke(stroke{colour: white, width: 0.02}, closed(head))
-		b.add(scene.Fill{Ring: head, Colour: powerOf(f.Side).solid})
+		b.add(scene.Fill{Ring: head, Colour: b.lookOf(f.Side).solid})
 	}
 }

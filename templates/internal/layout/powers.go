@@ -72,7 +72,7 @@ func (look power) drawEmblem(p pen, words string) {
 }
 
 func (s *sheet) explainSide(side int) {
-	name, look := "Neutral", powerOf(side)
+	name, look := "Neutral", s.lookOf(side)
 	if side >= len(s.m.Sides) {
 		return
 	} else if side >= 0 {

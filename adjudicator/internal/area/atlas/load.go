@@ -19,12 +19,13 @@ const (
 type text = kernel.At[string]
 
 type mapFile struct {
-	Format      kernel.At[int] `yaml:"format"`
-	Chart       chartEntry     `yaml:"chart"`
-	Territories []zoneEntry    `yaml:"territories"`
-	Seas        []zoneEntry    `yaml:"seas"`
-	Canals      []canalEntry   `yaml:"canals"`
-	Wastes      []wasteEntry   `yaml:"wastes"`
+	Format      kernel.At[int]  `yaml:"format"`
+	Chart       chartEntry      `yaml:"chart"`
+	Territories []zoneEntry     `yaml:"territories"`
+	Seas        []zoneEntry     `yaml:"seas"`
+	Canals      []canalEntry    `yaml:"canals"`
+	Wastes      []wasteEntry    `yaml:"wastes"`
+	Colours     map[string]text `yaml:"colours"`
 }
 
 type zoneEntry struct {
@@ -36,6 +37,7 @@ type zoneEntry struct {
 	Touches   []text         `yaml:"touches"`
 	Centre    text           `yaml:"centre"`
 	Outline   []text         `yaml:"outline"`
+	Boxed     bool           `yaml:"boxed"`
 }
 
 type canalEntry struct {
@@ -50,6 +52,8 @@ type loader struct {
 	file     kernel.File
 	problems []error
 	points   int
+	// spelt spares most of a file's names the folding that a player's need.
+	spelt map[string]Zone
 }
 
 // Load reads a map file. Its error gives the line and cause of each mistake.
@@ -65,13 +69,13 @@ func Load(file kernel.File) (*Atlas, error) {
 	if len(m.Territories) == 0 || len(zones) > mostZones {
 		return nil, file.Errorf(0, "a map needs at least one territory, and at most %d zones", mostZones)
 	}
-	l := &loader{file: file, Atlas: Atlas{names: kernel.NewNames[Zone]("place")}}
+	l := &loader{file: file, spelt: map[string]Zone{}, Atlas: Atlas{names: kernel.NewNames[Zone]("place")}}
 	// Each stage relies on the one before, and would only echo its mistakes.
 	for _, stage := range []func(){
 		func() { l.readChart(m.Chart) },
 		func() { l.readZones(zones, len(m.Territories)) },
 		func() { l.readNeighbours(zones) },
-		func() { l.readCanals(m.Canals); l.readWastes(m.Wastes) },
+		func() { l.readCanals(m.Canals); l.readWastes(m.Wastes); l.readColours(m.Colours); l.link(zones) },
 	} {
 		if stage(); len(l.problems) > 0 {
 			return nil, errors.Join(l.problems...)
@@ -125,13 +129,17 @@ func (l *loader) readNames(z Zone, e zoneEntry) {
 			return
 		}
 		l.names.Add(z, e.Name.Value, alias.Value)
+		l.spelt[alias.Value] = z
 	}
 }
 
 // zone wants a whole name, since a shortened one could come to mean another
 // place when the map is edited.
 func (l *loader) zone(name text) (Zone, bool) {
-	z, ok := l.Exact(name.Value)
+	z, ok := l.spelt[name.Value]
+	if !ok {
+		z, ok = l.Exact(name.Value)
+	}
 	if ok {
 		return z, true
 	}
@@ -167,7 +175,7 @@ func (l *loader) readNeighbours(entries []zoneEntry) {
 	}
 	for i, e := range entries {
 		for _, name := range e.Touches {
-			if other, _ := l.Exact(name.Value); !l.Adjacent(other, Zone(i)) {
+			if other, _ := l.zone(name); !l.Adjacent(other, Zone(i)) {
 				l.fail(name.Line, "%s touches %s, but %[2]s (line %d) does not list %[1]s", e.Name.Value, l.Name(other), entries[other].Name.Line)
 			}
 		}

@@ -1,7 +1,9 @@
 package atlas
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,6 +65,32 @@ func (l *loader) readWastes(entries []wasteEntry) {
 	}
 }
 
+var colourForm = regexp.MustCompile(`^[0-9a-fA-F]{6}$`)
+
+func (l *loader) readColours(colours map[string]text) {
+	for _, power := range slices.Sorted(maps.Keys(colours)) {
+		if c := colours[power]; !colourForm.MatchString(c.Value) {
+			l.fail(c.Line, "the colour of %s needs six hexadecimal digits, such as \"af2828\"", kernel.Quote(power))
+		}
+		if l.chart.Colours == nil {
+			l.chart.Colours = map[string]string{}
+		}
+		l.chart.Colours[power] = colours[power].Value
+	}
+}
+
+// link draws a line from each boxed zone to its neighbours, since it has no
+// border to show them by.
+func (l *loader) link(entries []zoneEntry) {
+	for z, e := range entries {
+		for _, n := range l.neighbours[z] {
+			if e.Boxed && (int(n) > z || !entries[n].Boxed) {
+				l.chart.Lines = append(l.chart.Lines, view.Line{Kind: "link", Points: []view.Point{l.Centre(Zone(z)), l.Centre(n)}})
+			}
+		}
+	}
+}
+
 func (l *loader) readCentre(name, centre text) (view.Point, bool) {
 	if len(strings.Fields(centre.Value)) != 1 {
 		l.fail(max(name.Line, centre.Line), "%s needs a centre, which is one point such as 120,45", name.Value)
@@ -78,26 +106,38 @@ func (l *loader) readCentre(name, centre text) (view.Point, bool) {
 	return points[0], true
 }
 
-// A point is given outright, as 120,45, or as a step from the one before, as
-// +3-2, which halves the size of a coast.
-var pointForm = regexp.MustCompile(`^(?:(-?\d{1,6}),(-?\d{1,6})|([+-]\d{1,6})([+-]\d{1,6}))$`)
+// readPoint takes a point given outright, as 120,45, or as a step from the one
+// before, as +3-2, which halves the size of a coast.
+func readPoint(word string) (x, y int, step, ok bool) {
+	const mostDigits = 6
+	number := func(text string) (int, bool) {
+		n, err := strconv.Atoi(text)
+		return n, err == nil && len(strings.TrimLeft(text, "+-")) <= mostDigits
+	}
+	across, down, outright := strings.Cut(word, ",")
+	if outright {
+		ok = !strings.Contains(word, "+")
+	} else if second := strings.LastIndexAny(word, "+-"); second > 0 {
+		across, down, ok = word[:second], word[second:], word[0] == '+' || word[0] == '-'
+	}
+	x, goodX := number(across)
+	y, goodY := number(down)
+	return x, y, !outright, ok && goodX && goodY
+}
 
 func (l *loader) readPoints(t text, least int) []view.Point {
 	overhang := 0
 	if l.chart.Wraps {
 		overhang = l.chart.Width
 	}
-	var points []view.Point
+	points := make([]view.Point, 0, strings.Count(t.Value, " ")+1)
 	for word := range strings.FieldsSeq(t.Value) {
-		m := pointForm.FindStringSubmatch(word)
-		if m == nil || m[1] == "" && points == nil {
+		x, y, step, ok := readPoint(word)
+		if !ok || step && len(points) == 0 {
 			l.fail(t.Line, "%s is no point: write x,y such as 120,45 or, after the first, a step such as +3-2", kernel.Quote(word))
 			return nil
 		}
-		// The form has made sure that these are small numbers.
-		x, _ := strconv.Atoi(m[1] + m[3])
-		y, _ := strconv.Atoi(m[2] + m[4])
-		if m[1] == "" {
+		if step {
 			last := points[len(points)-1]
 			x, y = last[0]+x, last[1]+y
 		}

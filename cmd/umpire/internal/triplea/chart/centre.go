@@ -5,12 +5,34 @@ import (
 	"slices"
 )
 
-// settleCentres gives each zone a centre of its own, on the chart.
+// piece is one ring of a shape.
+type piece struct {
+	ring
+	of   *shape
+	box  image.Rectangle
+	size int
+}
+
+// covers reports whether p is painted over part of q.
+func (p piece) covers(q piece) bool {
+	return p.of != q.of && p.box.Overlaps(q.box) && (q.of.Sea && !p.of.Sea || q.of.Sea == p.of.Sea && p.size < q.size)
+}
+
+// settleCentres gives each zone a centre of its own, on ground that is seen to
+// be its own: TripleA's may lie beside an island, or on one in a sea zone.
 func (d *drawing) settleCentres() {
-	taken := map[point]bool{}
+	var pieces []piece
 	for _, s := range d.shapes() {
-		if !s.centred || !s.centre.In(image.Rectangle{Max: d.size}) {
-			s.centre = s.middle()
+		for _, r := range s.rings {
+			pieces = append(pieces, piece{r, s, r.bounds(), r.area()})
+		}
+	}
+	taken, rest := map[point]bool{}, pieces
+	for _, s := range d.shapes() {
+		own := rest[:len(s.rings)]
+		rest = rest[len(own):]
+		if !s.centred || !s.boxed && !slices.ContainsFunc(own, func(p piece) bool { return p.shows(s.centre, pieces) }) {
+			s.centre = slices.MaxFunc(own, func(a, b piece) int { return a.size - b.size }).middle(pieces)
 		}
 		for taken[s.centre] {
 			if s.centre.X++; s.centre.X > d.size.X {
@@ -22,15 +44,27 @@ func (d *drawing) settleCentres() {
 	}
 }
 
-// middle is that of the widest stretch across the largest ring, half way down.
-func (s *shape) middle() point {
-	largest := slices.MaxFunc(s.rings, func(a, b ring) int { return max(a.area(), -a.area()) - max(b.area(), -b.area()) })
-	box := largest.bounds()
-	middle, widest := box.Min.Add(box.Max).Div(2), 0
-	xs := largest.crossings(middle.Y)
-	for i := 1; i < len(xs); i += 2 {
-		if width := xs[i] - xs[i-1]; width > widest {
-			middle.X, widest = xs[i-1]+width/2, width
+func (p piece) shows(at point, all []piece) bool {
+	return at.In(p.box) && p.holds(at) && !slices.ContainsFunc(all, func(q piece) bool { return at.In(q.box) && q.covers(p) && q.holds(at) })
+}
+
+// middle is that of the widest stretch that shows, for choice half way down.
+func (p piece) middle(all []piece) point {
+	const rows, mostCuts = 8, 64
+	over := slices.DeleteFunc(slices.Clone(all), func(q piece) bool { return !q.covers(p) })
+	middle, best := p.box.Min.Add(p.box.Max).Div(2), 0
+	for row := 1; row < rows; row++ {
+		y := p.box.Min.Y + p.box.Dy()*row/rows
+		cuts := p.crossings(y)
+		for _, q := range over {
+			cuts = append(cuts, q.crossings(y)...)
+		}
+		slices.Sort(cuts)
+		for i := 1; i < min(len(cuts), mostCuts); i++ {
+			at := point{(cuts[i-1] + cuts[i]) / 2, y}
+			if room := (cuts[i] - cuts[i-1]) * row * (rows - row); room > best && p.shows(at, over) {
+				middle, best = at, room
+			}
 		}
 	}
 	return middle

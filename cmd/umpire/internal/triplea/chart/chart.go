@@ -140,8 +140,8 @@ func (d *drawing) measure() {
 		}
 	}
 	d.size = whole.Size()
-	// A small territory is about two fifths as wide as the mean zone.
-	d.step = max(1, int(0.4*math.Sqrt(float64(d.size.X)*float64(d.size.Y)/float64(len(d.zones)))))
+	// A small territory is about half as wide as the mean zone.
+	d.step = max(1, int(0.5*math.Sqrt(float64(d.size.X)*float64(d.size.Y)/float64(len(d.zones)))))
 }
 
 // wraps goes by the connections: TripleA scrolls round any map that does not

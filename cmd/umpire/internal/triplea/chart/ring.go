@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
@@ -66,34 +67,42 @@ func (r ring) holds(p point) bool {
 	return before%2 == 1
 }
 
-// simplified keeps the points without which the outline would stray by more
-// than the tolerance (Douglas-Peucker). A speck becomes its bounding box.
-func (r ring) simplified(tolerance float64) ring {
-	// Halving a long stretch bounds the work that a spiral could cause.
-	const longest = 4096
-	kept := make(ring, 0, len(r)/4)
-	var keep func(first, last int)
-	keep = func(first, last int) {
-		worst, at, end := tolerance*tolerance, 0, r[last%len(r)]
-		if last-first > longest {
-			at = (first + last) / 2
-		}
-		for i := first + 1; i < last && last-first <= longest; i++ {
-			if off := offEdge(r[i], r[first], end); off > worst {
-				worst, at = off, i
-			}
-		}
-		if at == 0 {
-			kept = append(kept, r[first])
-			return
-		}
-		keep(first, at)
-		keep(at, last)
+func (r ring) after(i int) point {
+	if i+1 == len(r) {
+		return r[0]
 	}
-	if keep(0, len(r)); kept.area() == 0 {
-		return boxRing(r.bounds())
+	return r[i+1]
+}
+
+func (r ring) leftmost() int {
+	return slices.Index(r, slices.MinFunc(r, func(a, b point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) }))
+}
+
+// bends reports the points, from first up to end, without which the way from a
+// to b would stray by more than the tolerance (Douglas-Peucker). The numbers
+// may run on into a second lap.
+func (r ring) bends(first, end int, a, b point, tolerance float64, report func(int)) {
+	// Cutting a long stretch away from its ends bounds the work of a spiral.
+	const longest = 512
+	worst, at := tolerance*tolerance, -1
+	for i := first; i < end; i++ {
+		p := i
+		if p >= len(r) {
+			p -= len(r)
+		}
+		if off := offEdge(r[p], a, b); off > worst {
+			worst, at = off, i
+		}
 	}
-	return kept
+	if at < 0 {
+		return
+	}
+	if end-first > longest {
+		at = min(max(at, first+(end-first)/8), end-(end-first)/8)
+	}
+	report(at)
+	r.bends(first, at, a, r[at%len(r)], tolerance, report)
+	r.bends(at+1, end, r[at%len(r)], b, tolerance, report)
 }
 
 func boxRing(box image.Rectangle) ring {

@@ -1,9 +1,155 @@
 package chart
 
+import (
+	"cmp"
+	"slices"
+)
+
+// Each zone was traced by itself, a pixel or two inside its border. Simplified
+// by itself, it would part from its neighbours. So each ring takes over the
+// corners that others have put beside its trace, and adds only those it lacks.
+
+const (
+	// reach is the widest gap between two traces of one border, in pixels.
+	reach = 3
+	// An outline may stray from its trace by this share of a step.
+	straying = 1.0 / 48
+	// mostSoundings is a hundred times a real map's work. Past it, each ring is
+	// simplified alone.
+	mostSoundings = 50_000_000
+)
+
+// corner is a point that a simplified outline keeps.
+type corner struct {
+	point
+	// The outline that chose it runs straight to these corners.
+	before, after int
+	// seenBy is the trace that last came near it, and has it as that pin.
+	seenBy *trace
+	pin    int
+}
+
+// pin holds a corner to the edge of a trace that passes nearest.
+type pin struct {
+	corner, edge int
+	off          float64
+}
+
+type trace struct {
+	*ring
+	pins []pin
+	// known counts the corners that it has been laid against.
+	known int
+}
+
+type welder struct {
+	corners   []corner
+	grid      grid
+	tolerance float64
+	soundings int
+}
+
+// simplify thins the outlines so that neighbours share their points.
 func (d *drawing) simplify() {
+	w := &welder{corners: make([]corner, 0, 1<<12), grid: newGrid(d.size), tolerance: max(1, straying*float64(d.step))}
+	var traces []*trace
 	for _, s := range d.shapes() {
 		for i, r := range s.rings {
-			s.rings[i] = r.simplified(1.5)
+			// The picture knows a shared edge by its running both ways.
+			if r.area() < 0 {
+				slices.Reverse(r)
+			}
+			t := &trace{ring: &s.rings[i]}
+			w.pinDown(t)
+			w.addCorners(t)
+			traces = append(traces, t)
 		}
 	}
+	// Where a later border branches off, the earlier ring needs its corner too.
+	for _, t := range traces {
+		w.pinDown(t)
+		*t.ring = w.outline(t)
+	}
+}
+
+// pinDown finds the corners in reach of a trace that are new to it.
+func (w *welder) pinDown(t *trace) {
+	r := *t.ring
+	for edge, from := range r {
+		to := r.after(edge)
+		if w.soundings > mostSoundings {
+			break
+		}
+		for square := range w.grid.along(from, to) {
+			w.soundings++
+			for id := range w.grid.newest(square, t.known) {
+				w.soundings++
+				c := &w.corners[id]
+				switch off := offEdge(c.point, from, to); {
+				case off >= reach*reach:
+				case c.seenBy != t:
+					c.seenBy, c.pin = t, len(t.pins)
+					t.pins = append(t.pins, pin{id, edge, off})
+				case off < t.pins[c.pin].off:
+					t.pins[c.pin] = pin{id, edge, off}
+				}
+			}
+		}
+	}
+	w.sort(t)
+}
+
+func (w *welder) sort(t *trace) {
+	r := *t.ring
+	slices.SortFunc(t.pins, func(a, b pin) int {
+		if a.edge != b.edge {
+			return a.edge - b.edge
+		}
+		return cmp.Or(dot(w.corners[a.corner].Sub(w.corners[b.corner].point), r.after(a.edge).Sub(r[a.edge])), a.corner-b.corner)
+	})
+}
+
+// addCorners simplifies the stretches of a trace that no neighbour has.
+func (w *welder) addCorners(t *trace) {
+	r, first := *t.ring, len(w.corners)
+	add := func(i int) {
+		t.pins = append(t.pins, pin{corner: len(w.corners), edge: i % len(r)})
+		w.grid.file(len(w.corners), r[i%len(r)])
+		w.corners = append(w.corners, corner{point: r[i%len(r)]})
+	}
+	if len(t.pins) == 0 {
+		add(r.leftmost())
+	}
+	pins := t.pins
+	for i, from := range pins {
+		to := pins[(i+1)%len(pins)]
+		if i == len(pins)-1 {
+			to.edge += len(r)
+		}
+		a, b, tolerance := w.corners[from.corner], w.corners[to.corner], w.tolerance
+		// Between two corners, the trace may instead go the long way round a bay.
+		if a.before == to.corner || b.after == from.corner {
+			tolerance += reach
+		}
+		r.bends(from.edge+1, to.edge+1, a.point, b.point, tolerance, add)
+	}
+	w.sort(t)
+	for i, p := range t.pins {
+		if c := &w.corners[p.corner]; p.corner >= first {
+			c.before, c.after = t.pins[(i+len(t.pins)-1)%len(t.pins)].corner, t.pins[(i+1)%len(t.pins)].corner
+		}
+	}
+	t.known = len(w.corners)
+}
+
+// outline gives a speck its bounding box, since it may be a whole island.
+func (w *welder) outline(t *trace) ring {
+	kept := make(ring, len(t.pins))
+	for i, p := range t.pins {
+		kept[i] = w.corners[p.corner].point
+	}
+	if kept = slices.Compact(kept); kept.area() <= 0 {
+		return boxRing(t.bounds())
+	}
+	return kept
 }

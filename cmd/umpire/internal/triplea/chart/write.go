@@ -3,7 +3,9 @@ package chart
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -16,6 +18,12 @@ var seaName = regexp.MustCompile(`(?i)^(?:(\d{1,4}) sea zone|(?:sea zone|sz) ?(\
 func (d *drawing) write(canals []Canal) []byte {
 	w := bytes.NewBuffer(make([]byte, 0, 1<<16))
 	fmt.Fprintf(w, "format: 1\nchart: {width: %d, height: %d, step: %d, wraps: %t}\n", d.size.X, d.size.Y, d.step, d.wraps())
+	if len(d.colours) > 0 {
+		w.WriteString("colours:\n")
+	}
+	for _, player := range slices.Sorted(maps.Keys(d.colours)) {
+		fmt.Fprintf(w, "  %q: %q\n", player, d.colours[player])
+	}
 	numbered := map[int]bool{}
 	for _, sea := range []bool{false, true} {
 		w.WriteString(map[bool]string{false: "territories:\n", true: "seas:\n"}[sea])
@@ -35,6 +43,9 @@ func (d *drawing) write(canals []Canal) []byte {
 				names[i] = d.zones[n].Name
 			}
 			fmt.Fprintf(w, "    touches: %s\n", list(names))
+			if z.boxed {
+				w.WriteString("    boxed: true\n")
+			}
 			z.writeOutline(w)
 		}
 	}
@@ -43,6 +54,10 @@ func (d *drawing) write(canals []Canal) []byte {
 	}
 	for _, c := range canals {
 		fmt.Fprintf(w, "  - name: %q\n    between: %s\n    banks: %s\n", c.Name, list(c.Between[:]), list(c.Banks))
+		if line := d.course(c); line != nil {
+			w.WriteString("    line: ")
+			writePoints(w, line)
+		}
 	}
 	if len(d.wastes) > 0 {
 		w.WriteString("wastes:\n")

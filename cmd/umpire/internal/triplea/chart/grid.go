@@ -1,0 +1,63 @@
+package chart
+
+import "iter"
+
+// grid files corners under each square of the chart that they are in reach of.
+type grid struct {
+	// A square is 1<<shift pixels across.
+	shift, columns int
+	// latest leads to each square's newest entry, and that to the one before.
+	latest  []int32
+	entries []entry
+}
+
+type entry struct{ corner, before int32 }
+
+func newGrid(size point) grid {
+	const mostAcross = 512
+	g := grid{shift: 4, entries: make([]entry, 1, 1<<13)}
+	for max(size.X, size.Y)>>g.shift > mostAcross {
+		g.shift++
+	}
+	g.columns = size.X>>g.shift + 2
+	g.latest = make([]int32, g.columns*(size.Y>>g.shift+2))
+	return g
+}
+
+// stride is the longest gap between two soundings of an edge, in pixels.
+const stride = 4
+
+func (g *grid) file(corner int, at point) {
+	const margin = reach + stride
+	for y := max(0, at.Y-margin) >> g.shift; y <= (at.Y+margin)>>g.shift; y++ {
+		for x := max(0, at.X-margin) >> g.shift; x <= (at.X+margin)>>g.shift; x++ {
+			square := &g.latest[y*g.columns+x]
+			g.entries = append(g.entries, entry{int32(corner), *square})
+			*square = int32(len(g.entries) - 1)
+		}
+	}
+}
+
+// along yields enough squares to find every corner in reach of an edge.
+func (g *grid) along(from, to point) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		way := to.Sub(from)
+		soundings := max(way.X, -way.X, way.Y, -way.Y)/stride + 1
+		for i, at, last := 1, from, -1; ; i++ {
+			square := at.Y>>g.shift*g.columns + at.X>>g.shift
+			if square != last && !yield(square) || i == soundings {
+				return
+			}
+			at, last = from.Add(way.Mul(i).Div(soundings)), square
+		}
+	}
+}
+
+// newest yields a square's corners, back to the one numbered least.
+func (g *grid) newest(square, least int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := g.latest[square]; i != 0 && int(g.entries[i].corner) >= least && yield(int(g.entries[i].corner)); {
+			i = g.entries[i].before
+		}
+	}
+}
