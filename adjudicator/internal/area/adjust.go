@@ -74,7 +74,7 @@ func (p *position) add(pw *power, z zone, list []lot) (facts []kernel.Fact, err 
 			return nil, kernel.Refuse("", "Freighters belong to routes, not to places. A gamemaster adds one with ADJUST SET freighter.")
 		case k.domain == sea && (!p.atSea(z) || pw == p.neutral), k.factory && (p.owner(z) != pw || l.count > 1 || p.hasFactory(z)):
 			return nil, kernel.Refuse("", "%s cannot have %s in %s.", pw.Name(), l, p.name(z))
-		case k.domain == air && p.atSea(z) && (!k.seaborne || p.freeDecks(pw, z, anyUnit) < l.count):
+		case k.domain == air && p.atSea(z) && (!k.seaborne || p.freeDecks(pw, z, anyUnit) < k.berths(l.count)):
 			return nil, kernel.Refuse("", "There is no deck for %s in %s.", l, p.name(z))
 		case k.domain == land && p.atSea(z):
 			fresh.Count = 1

@@ -32,7 +32,7 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, typed string
 	}
 	z, err := p.place(w)
 	if _, exact := p.atlas.Exact(w.String()); isPower && !exact {
-		if z, err = pw.capital, nil; question == kernel.AskStatus || pw == p.neutral {
+		if z, err = p.base(pw), nil; question == kernel.AskStatus || pw == p.neutral {
 			return sections, nil
 		}
 	}
@@ -55,7 +55,7 @@ func (p *position) survey(z zone) []view.Section {
 	about := func(z zone) string {
 		text := fmt.Sprintf("%s (SZ %d)", p.name(z), p.atlas.Number(z))
 		if owner := p.owner(z); owner != nil {
-			text = fmt.Sprintf("%s (%s)", p.name(z), joined(owner.title, fmt.Sprintf("value %d", p.value(z)), p.sites[z].city))
+			text = fmt.Sprintf("%s (%s)", p.name(z), joined(owner.title, fmt.Sprintf("value %d", p.value(z)), p.sites[z].city, lists.Either(p.sites[z].impassable, "impassable", "")))
 		}
 		return text + ": " + lists.Either(len(p.stacks[z]) == 0, "empty", p.occupants(z, nil))
 	}

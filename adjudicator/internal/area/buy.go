@@ -23,7 +23,7 @@ func (b purchase) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 			return deed{}, r
 		}
 	}
-	price := lists.Sum(b.lots, func(l lot) int { return l.count * l.kind.cost })
+	price := lists.Sum(b.lots, func(l lot) int { return l.count * t.power.price(l.kind) })
 	var notes []string
 	for _, l := range b.lots {
 		note, r := t.procure(o, l)
@@ -36,8 +36,8 @@ func (b purchase) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	if r := t.spend(o, price, "units"); r != nil {
 		return deed{}, r
 	}
-	note := fmt.Sprintf("It costs %s, and leaves %d. %s", t.cash(price), t.money(t.power), strings.Join(notes, " "))
-	if waiting, room := lists.Sum(t.reserve(t.power), func(l lot) int { return l.count }), t.capacity(t.power); waiting > room {
+	note := fmt.Sprintf("It costs %s, and leaves %d. %s", t.cash(price), t.money(t.power)-t.savings, strings.Join(notes, " "))
+	if waiting, room := lists.Sum(t.reserve(t.power), func(l lot) int { return l.count }), t.capacity(t.power); waiting > room && !t.bidding() {
 		note += fmt.Sprintf(" You can place at most %d of your %d this turn; the rest will wait.", room, waiting)
 	}
 	return deed{
@@ -48,13 +48,15 @@ func (b purchase) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 
 func (t *turn) procure(o *filed, l lot) (string, *kernel.Refusal) {
 	switch {
-	case l.kind.cost == 0:
-		return "", kernel.Refuse("WC-1", "%s are not for sale.", sentence(l.kind.plural))
+	case t.power.price(l.kind) == 0:
+		return "", kernel.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", sentence(l.kind.plural), t.priceList(t.power))
+	case l.kind.ware != nil && t.bidding():
+		return "", kernel.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", sentence(l.kind.plural))
 	case l.kind.ware != nil:
 		return l.kind.ware.buy(t, o, l.count)
 	}
 	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: l.count})
-	if t.book.levy != nil {
+	if t.book.levy != nil && !t.bidding() {
 		return t.book.levy.enlist(t, o, l)
 	}
 	return "", nil
@@ -62,8 +64,8 @@ func (t *turn) procure(o *filed, l lot) (string, *kernel.Refusal) {
 
 // spend pays the bank. A waiver runs the treasury into debt.
 func (t *turn) spend(o *filed, amount int, what string) *kernel.Refusal {
-	if have := t.money(t.power); amount > have {
-		if r := o.Breaks("WC-1", "That costs %s, and you have %d left: %d too little.", t.cash(amount), have, amount-have); r != nil {
+	if have := t.money(t.power) - t.savings; amount > have {
+		if r := o.Breaks(lists.Either(t.bidding(), "LG-1", "WC-1"), "That costs %s, and you have %d left: %d too little.", t.cash(amount), have, amount-have); r != nil {
 			return r
 		}
 	}

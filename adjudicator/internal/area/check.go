@@ -107,6 +107,15 @@ func (p *position) blame(b kernel.Brief, orders []*filed, failed int) (int, *ker
 // advise adds to the notes of a rehearsal what the player may have forgotten.
 func (t *turn) advise(second bool) {
 	last := t.orders[len(t.orders)-1]
+	if t.bidding() {
+		last.remark("%s of the bid is left, which you keep.", t.cash(t.money(t.power)-t.savings))
+		if waiting := t.reserve(t.power); len(waiting) > 0 {
+			last.remark("You have not placed %s, which will wait for a factory in your turn.", speltLots(waiting))
+		}
+	}
+	if !t.afterDice { // a bid, or research alone
+		return
+	}
 	if i := slices.IndexFunc(t.orders, func(o *filed) bool { return o.command == part{afterDice: true} }); i >= 0 {
 		last = t.orders[i]
 	} else if !second {

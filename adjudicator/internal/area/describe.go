@@ -35,10 +35,12 @@ func (p *position) standings(options kernel.Options) []view.Section {
 		units := lists.Sum(slices.Collect(p.everywhere), func(z zone) int { return p.count(z, func(u unit) bool { return u.owner == pw }) })
 		return row(pw.title, lists.Either(p.atWar(pw), pw.side, "at peace"), p.money(pw), p.statement(pw, options).total, units)
 	})
-	notes := lists.Each(p.sides, func(side string) string {
-		held := p.cities(side)
-		return fmt.Sprintf("%s: %d victory cities of the %d needed%s.", side, len(held), p.citiesToWin[side], lists.Either(held == nil, "", " ("+strings.Join(held, ", ")+")"))
-	})
+	notes := lists.Each(p.sides, p.progress)
+	for _, pw := range p.powers {
+		if known := technologiesIn(p.states[pw.id].known | p.states[pw.id].awaited); known != nil {
+			notes = append(notes, "Technologies of "+pw.name+": "+kernel.And(known)+".")
+		}
+	}
 	for _, pw := range only(p.powers, func(pw *power) bool { return !p.atWar(pw) }) {
 		notes = append(notes, pw.Name()+" is at peace. "+pw.peaceTerms())
 	}
@@ -46,7 +48,7 @@ func (p *position) standings(options kernel.Options) []view.Section {
 }
 
 func (p *position) economy(pw *power, options kernel.Options) []view.Section {
-	return titled("Next income of "+pw.name+", as things stand", p.statement(pw, options).table())
+	return titled("Next income of "+pw.name+", as things stand", p.statement(pw, options).table(), p.unmetObjectives(pw, options))
 }
 
 // armies lists a power's units by place.
@@ -93,7 +95,7 @@ func (p *position) neighbours(pw *power) []view.Section {
 		})
 		if others := p.occupants(z, pw); beside && others != "" {
 			items = append(items, p.name(z)+": "+others)
-		} else if beside && p.foreign(pw, z) {
+		} else if beside && p.foreign(pw, z) && !p.sites[z].impassable {
 			items = append(items, p.name(z)+": "+p.owner(z).title+", empty")
 		}
 	}

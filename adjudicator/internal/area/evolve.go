@@ -149,8 +149,8 @@ func (e engaged) apply(f *folding) {
 }
 
 func (r raised) apply(f *folding) {
-	u := unit{kind: f.kind(r.Unit), owner: f.power(r.Power), aboard: r.Aboard, exertion: rested}
-	u.halted = !r.Ready
+	u := unit{kind: f.kind(r.Unit), owner: f.power(r.Power), aboard: r.Aboard, exertion: lists.Either(r.Ready, rested, placed)}
+	u.extra = f.extraMove(u)
 	var fresh []unit
 	for range r.Count {
 		f.lastID++
@@ -201,7 +201,7 @@ func (w warSet) apply(f *folding) {
 // Whatever moved or fought, aircraft apart, has had its move. Cargo that is
 // still aboard has missed its landing.
 func (diceEnded) apply(f *folding) {
-	f.afterDice = true
+	f.afterDice, f.begun = true, true
 	f.everyUnit(func(u unit) bool { return u.exertion != rested }, func(u *unit) {
 		u.halted = u.halted || u.kind.domain != air && (u.spent > 0 || u.fought)
 		u.mission = travelling
@@ -217,12 +217,17 @@ func (t turnBegan) apply(f *folding) {
 		return
 	}
 	f.round, f.mover, f.afterDice, f.end = t.Round, f.seated(t.Power), false, nil
+	f.researched, f.begun = false, true
 	f.everyUnit(func(u unit) bool { return u.exertion != rested }, func(u *unit) { u.exertion = rested })
 	for z := range f.grounds {
 		f.grounds[z].taken, f.grounds[z].built = false, 0
 	}
 	for i := range f.states {
-		f.states[i].bought = false
+		s := &f.states[i]
+		if s.bought = false; s.awaited != 0 {
+			s.known, s.awaited = s.known|s.awaited, 0
+			f.refit()
+		}
 	}
 	for _, m := range f.modules {
 		m.rest()

@@ -11,7 +11,7 @@ type fact interface {
 func coreFacts() []kernel.Fact {
 	return []kernel.Fact{
 		moved{}, boarded{}, bound{}, landed{}, engaged{}, raised{}, destroyed{}, captured{}, seized{},
-		paid{}, reserved{}, built{}, groundSet{}, warSet{}, diceEnded{}, turnBegan{}, won{},
+		paid{}, reserved{}, built{}, groundSet{}, warSet{}, diceEnded{}, turnBegan{}, won{}, embarked{}, technologySet{},
 	}
 }
 

@@ -59,7 +59,8 @@ type powerFile struct {
 		Units text `yaml:"units"`
 	} `yaml:"forces"`
 
-	// Bid is the default of the option bid-SEAT.
+	NoIncome bool `yaml:"no-income"`
+	// Bid, if it is there, gives the game the option bid-SEAT, and is its default.
 	Bid figure `yaml:"bid"`
 	// Prices, if it is there, has all that the power may buy, by the unit's name.
 	Prices map[string]figure `yaml:"prices"`
@@ -87,12 +88,14 @@ type researchFile struct {
 	Cost figure `yaml:"cost"`
 	// Technologies are in the sequence of their die faces.
 	Technologies []text `yaml:"technologies"`
+	// Delayed makes a discovery wait for the end of the turn.
+	Delayed bool `yaml:"delayed"`
 }
 
 type militiaFile struct {
 	Unit           text   `yaml:"unit"`
 	PerTerritories figure `yaml:"per-territories"`
-	// StackLimit, if set, is the most of its units that a placement may leave in a territory.
+	// StackLimit, if set, closes a territory that has so many of its units already.
 	StackLimit figure `yaml:"stack-limit"`
 	InCaptured bool   `yaml:"in-captured"`
 }
@@ -109,6 +112,7 @@ type needFile struct {
 	// Itself leaves out what the power's allies hold.
 	Itself            bool   `yaml:"itself"`
 	NoAlliesIn        []text `yaml:"no-allies-in"`
+	NoAlliesInOwnLand bool   `yaml:"no-allies-in-own-land"`
 	NoEnemiesIn       []text `yaml:"no-enemies-in"`
 	NoEnemyWarshipsIn []text `yaml:"no-enemy-warships-in"`
 	Count             figure `yaml:"count"`

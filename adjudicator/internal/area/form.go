@@ -13,6 +13,10 @@ import (
 // Form implements kernel.Adviser.
 func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
 	t := p.begin(b)
+	if t.bidding() {
+		return t.bidForm()
+	}
+	t.raiseMilitia()
 	var alerts, more []string
 	if lost := t.planLandings().lost; len(lost) > 0 {
 		alerts = append(alerts, fmt.Sprintf("%s in %s will be lost at the end of this turn, unless you can give them a deck (WC-4).",
@@ -33,9 +37,11 @@ func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
 	if t.afterDice {
 		blocks, form = append(blocks, t.stillToMove()...), []string{move}
 	} else {
-		prices := lists.Each(only(t.kinds, func(k *kind) bool { return k.cost > 0 }), func(k *kind) string { return fmt.Sprintf("%s %d", k.name, k.cost) })
-		blocks = append(blocks, paragraph("You have %s. Prices: %s.", t.cash(t.money(t.power)), strings.Join(prices, ", ")))
-		form = []string{"BUY ___", "# Attacks:", move, move + " by sea", "ATTACK ___ retreat when ___ land units left", "# To end the turn in this mail, take the # off the next line.", "# NONCOMBAT", move}
+		form = []string{"# Attacks:", move, move + " by sea", "ATTACK ___ retreat when ___ land units left", "# To end the turn in this mail, take the # off the next line.", "# NONCOMBAT", move}
+		if t.forSale(t.power) != nil {
+			blocks = append(blocks, paragraph("You have %s. Prices: %s.", t.cash(t.money(t.power)), t.priceList(t.power)))
+			form = slices.Insert(form, 0, "BUY ___")
+		}
 	}
 	if waiting := t.reserve(t.power); len(waiting) > 0 {
 		blocks = append(blocks, paragraph("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", listed(waiting)))
@@ -46,7 +52,7 @@ func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
 		if room := t.roomFor(t.power, k, z); room > 0 {
 			output := t.output(t.power, z)
 			rooms = append(rooms, t.name(z)+" "+strings.ReplaceAll(joined(counted(output, "of any kind"), counted(room-output, k.plural)), ", ", " and "))
-			if output > 0 && (!t.afterDice || len(t.reserve(t.power)) > 0) {
+			if (output > 0 || t.power.raises(k)) && (!t.afterDice || len(t.reserve(t.power)) > 0) {
 				form = append(form, "PLACE ___ in "+t.name(z))
 			}
 		}
@@ -57,7 +63,8 @@ func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
 	if rooms != nil {
 		blocks = append(blocks, paragraph("Room to place: %s.", strings.Join(rooms, "; ")))
 	}
-	return titled("Your choices", blocks...), append(form, more...)
+	offer, first := t.researchForm()
+	return titled("Your choices", append(blocks, offer...)...), slices.Concat(first, form, more)
 }
 
 func (t *turn) stillToMove() []view.Block {

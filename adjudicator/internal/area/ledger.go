@@ -14,11 +14,12 @@ import (
 // under "moves in Poland", so that it does not spoil orders filed ahead.
 func (p *position) Ledger() []kernel.Entry {
 	turn := fmt.Sprintf("round %d, %s, %s", p.round, p.mover.title, lists.Either(p.afterDice, "non-combat", "combat"))
-	entries := []kernel.Entry{{Subject: "turn", State: lists.Either(p.end == nil, turn, turn+", game over")}}
+	entries := []kernel.Entry{{Subject: "turn", State: joined(turn, lists.Either(p.researched, "after research", ""), lists.Either(p.end == nil, "", "game over"))}}
 	for _, pw := range p.powers {
 		s := p.states[pw.id]
 		parts := []string{p.cash(s.money), lists.Either(s.atPeace, "at peace", "at war"), lists.Either(s.attacked, "attacked", ""), lists.Either(s.bought, "has bought", "")}
 		parts = append(parts, lists.Each(s.reserve, func(l lot) string { return l.String() + " to place" })...)
+		parts = slices.Concat(parts, technologiesIn(s.known), lists.Each(technologiesIn(s.awaited), func(name string) string { return name + " next turn" }))
 		entries = append(entries, kernel.Entry{Subject: "power " + pw.title, State: joined(parts...)})
 	}
 	for z := range p.everywhere {
@@ -66,5 +67,5 @@ func (p *position) zoneEntries(z zone) []kernel.Entry {
 
 func (p *position) spellExertion(u unit) string {
 	return strings.ReplaceAll(joined(fmt.Sprintf("%s with %d left", u.kind.name, u.left()), lists.Either(u.fought, "fought", ""), lists.Either(u.boarded, "boarded", ""),
-		string(u.mission), counted(u.ferried, "ferried"), lists.Either(u.beach == nowhere, "", "for "+p.nameIfAny(u.beach))), ",", "")
+		lists.Either(u.fresh, "new", ""), string(u.mission), counted(u.ferried, "ferried"), lists.Either(u.beach == nowhere, "", "for "+p.nameIfAny(u.beach))), ",", "")
 }

@@ -1,6 +1,9 @@
 package area
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // only differs from lists.Only in returning nil when nothing is kept.
 func only[T any](list []T, keep func(T) bool) (kept []T) {
@@ -21,6 +24,11 @@ func best[T any, N int | float64](list []T, score func(T) N) (top T, found bool)
 		}
 	}
 	return top, found
+}
+
+// ranked returns a copy with the highest scores first, and ties as they were.
+func ranked[T any, N int | float64](list []T, score func(T) N) []T {
+	return slices.SortedStableFunc(slices.Values(list), func(a, b T) int { return cmp.Compare(score(b), score(a)) })
 }
 
 func including[T comparable](list []T, item T) []T {

@@ -3,7 +3,6 @@ package area
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 
 	"umpire/adjudicator/internal/area/atlas"
@@ -87,8 +86,20 @@ func (l *loader) power(seat text) *power {
 	return cmp.Or(pw, l.powers[0])
 }
 
+// kind returns the first for a name that is wrong, having noted that.
+func (l *loader) kind(name text) *kind {
+	t, ok := l.arsenal.Exact(name.Value)
+	if !l.require(ok, name.Line, "there is no unit type %q", name.Value) {
+		return l.kinds[0]
+	}
+	return l.kindOf(t)
+}
+
 func (l *loader) survey(f *scenarioFile) {
 	l.require(f.Name.Value != "" && f.Title != "", f.Name.Line, "the scenario needs a name and a title")
+	err := f.Profile.Check()
+	l.require(err == nil, 0, "profile: %v", err)
+	l.profile.Technology = l.profile.Technology || f.Research != nil || slices.ContainsFunc(f.Powers, func(w powerFile) bool { return len(w.Technologies) > 0 })
 	l.sites, l.zones, l.canals = make([]site, l.atlas.Len()), map[string]zone{}, map[[2]zone]*atlas.Canal{}
 	for z := range l.everywhere {
 		l.zones[l.name(z)] = z
@@ -113,18 +124,17 @@ func (l *loader) loadUnits(f *scenarioFile) {
 		t, short := &l.types[i], f.Units[i].Short
 		err := t.Check()
 		l.require(err == nil, short.Line, "%v", err)
-		l.require(t.CarrierSize <= 1, short.Line, "unit type %s: its carrier-size must be 0 or 1", t.Name)
 		l.require(!t.Freighter || f.Merchant != nil, short.Line, "unit type %s: a freighter needs the merchant-marine module", t.Name)
 		k := &kind{
 			id: i, name: t.Name, plural: t.Noun(2), short: cmp.Or(short.Value, t.Name), fights: t,
 			domain: map[battle.Domain]domain{battle.Air: air, battle.Sea: sea}[t.Domain],
 			cost:   t.Cost, move: t.Move, attack: t.Attack, defence: t.Defence,
-			size: t.TransportSize, decks: t.CarrierCapacity, seaborne: t.CarrierSize > 0,
+			size: t.TransportSize, seaborne: t.CarrierSize > 0,
 			blitzes: t.Blitz, bombs: t.Bombing, factory: t.Factory, gun: t.AntiAircraft, bombards: t.Bombard,
 			submarine: t.Submarine, destroyer: t.Destroyer,
 		}
 		if k.domain == sea {
-			k.hold = t.TransportCapacity
+			k.hold, k.decks = t.TransportCapacity, t.CarrierCapacity
 			k.blocks = (!t.Submarine || l.profile.SubmarinesBlock) && (!t.IsTransport() || l.profile.TransportsBlock)
 		}
 		l.kinds = append(l.kinds, k)
@@ -132,94 +142,6 @@ func (l *loader) loadUnits(f *scenarioFile) {
 	var err error
 	l.arsenal, err = battle.NewCatalogue(l.types)
 	l.require(err == nil, 0, "%v", err)
-}
-
-var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
-
-func (l *loader) loadPowers(f *scenarioFile) {
-	l.neutral = &power{id: len(f.Powers), seat: "neutral", title: "Neutral", name: "the neutrals", capital: nowhere}
-	l.powerNames = kernel.NewNames[*power]("power")
-	l.powerNames.Add(l.neutral, "neutral", "neutrals")
-	l.opening = &position{
-		scenario: l.scenario, round: 1,
-		stacks: make([][]unit, len(l.sites)), grounds: make([]ground, len(l.sites)), states: make([]state, len(f.Powers)+1),
-	}
-	for i, w := range f.Powers {
-		line := w.Seat.Line
-		pw := &power{id: i, seat: kernel.Seat(w.Seat.Value), title: w.Title, name: cmp.Or(w.Name, w.Title), side: w.Side, capital: l.land(w.Capital)}
-		l.require(seatName.MatchString(w.Seat.Value), line, "a seat is one word in lower case, not %q", w.Seat.Value)
-		l.require(w.Title != "" && w.Side != "", line, "%s needs a title and a side", w.Seat.Value)
-		l.require(l.powerNames.Add(pw, w.Title, append([]string{w.Seat.Value, pw.name}, w.Aliases...)...), line, "%s shares a name with another power", w.Seat.Value)
-		l.opening.states[i] = state{money: l.bounded(w.Money, "money", 0), atPeace: w.Peace != nil}
-		for _, name := range w.Technologies {
-			l.opening.states[i].known |= l.technology(name).bit()
-		}
-		if w.Peace != nil {
-			w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, line)
-			pw.joins, pw.mayDeclare = l.bounded(w.Peace.Joins, "joins", 2), l.bounded(w.Peace.MayDeclare, "may-declare", 0)
-		}
-		l.powers, l.sides = append(l.powers, pw), including(l.sides, w.Side)
-	}
-	if l.require(len(l.sides) >= 2, 0, "the powers must form at least two sides") {
-		l.opening.mover = l.powers[0]
-	}
-}
-
-func (l *loader) loadSetUp(f *scenarioFile) {
-	p := l.opening
-	hold := func(pw *power, h holdingFile) {
-		before := len(l.problems)
-		if z := l.land(h.At); len(l.problems) == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
-			l.sites[z].home, l.sites[z].city = pw, h.City
-			p.grounds[z] = ground{owner: pw, value: int16(l.bounded(h.Value, "a value", 0))}
-			l.deploy(pw, z, h.Units)
-		}
-	}
-	for i, w := range f.Powers {
-		for _, h := range w.Holds {
-			hold(l.powers[i], h)
-		}
-		l.require(p.owner(l.powers[i].capital) == l.powers[i], w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
-	}
-	for _, h := range f.Neutrals {
-		hold(l.neutral, h)
-	}
-	for z := range l.everywhere {
-		if !l.atSea(z) && p.owner(z) == nil {
-			l.sites[z].home, p.grounds[z].owner = l.neutral, l.neutral
-		}
-	}
-	for i, w := range f.Powers {
-		for _, force := range w.Forces {
-			if z := l.zone(force.At); l.problems == nil {
-				l.deploy(l.powers[i], z, force.Units)
-			}
-		}
-	}
-}
-
-func (l *loader) deploy(pw *power, z zone, units text) {
-	if units.Value == "" {
-		return
-	}
-	list, err := l.readCounted(split(units.Value))
-	if err == nil {
-		_, err = l.opening.add(pw, z, list)
-	}
-	l.require(err == nil, units.Line, "%v", err)
-}
-
-func (l *loader) loadVictory(f *scenarioFile) {
-	l.lastRound, l.citiesToWin = f.Victory.LastRound.Value, map[string]int{}
-	l.require(l.lastRound >= 1 && l.lastRound <= mostRounds, f.Victory.LastRound.Line, "victory: last-round must be from 1 to %d", mostRounds)
-	cities := len(only(l.sites, func(s site) bool { return s.city != "" }))
-	for _, side := range l.sides {
-		n := f.Victory.Cities[side]
-		l.citiesToWin[side] = n.Value
-		l.require(n.Value > len(l.opening.cities(side)) && n.Value <= cities, n.Line,
-			"victory: the side %s needs a number of cities above the %d that it starts with, and %d at most", side, len(l.opening.cities(side)), cities)
-	}
-	l.require(len(f.Victory.Cities) <= len(l.sides), 0, "victory: the sides are %s, and no others", kernel.And(l.sides))
 }
 
 // loadModules puts income before the merchant marine, whose penalty is a share
@@ -238,10 +160,14 @@ func (l *loader) loadModules(f *scenarioFile) {
 	if f.Diplomacy != nil {
 		p.modules = append(p.modules, l.loadDiplomacy(f.Diplomacy))
 	}
+	league := []rulebook{l.loadBids(f), l.loadObjectives(f), l.loadLimits(f), l.loadMilitia(f), l.loadResearch(f.Research), l.technologyRules()}
 	if l.problems != nil {
 		return
 	}
 	l.book = l.coreRules()
+	for _, more := range append(league, l.combatRules()) {
+		l.book.add(more)
+	}
 	for _, m := range p.modules {
 		l.book.add(m.rulebook(l.scenario))
 	}

@@ -86,7 +86,8 @@ type segment struct {
 type stage int
 
 const (
-	warStage stage = iota
+	researchStage stage = iota
+	warStage
 	buyStage
 	combatMoveStage
 	raidStage

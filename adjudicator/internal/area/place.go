@@ -15,19 +15,28 @@ func (p *position) output(pw *power, z zone) int {
 	if g.owner != pw || g.taken || !p.has(z, func(u unit) bool { return u.kind.factory && !u.halted }) {
 		return 0
 	}
-	return max(0, int(g.value-g.damage-g.built))
+	most := int(g.value)
+	if builds := p.sites[z].builds; builds != nil {
+		most = *builds
+	}
+	return max(0, most-int(g.damage+g.built))
 }
 
 // roomFor is how many of a kind can be placed in a territory, or beside it.
 func (p *position) roomFor(pw *power, k *kind, z zone) int {
+	if p.sites[z].impassable || k.domain != sea && pw.barredFrom(z) {
+		return 0
+	}
 	if k.factory {
 		return lists.Either(p.owner(z) == pw && !p.grounds[z].taken && !p.hasFactory(z) && p.value(z) > 0, 1, 0)
 	}
 	room := p.output(pw, z)
 	if k.domain == sea {
-		return lists.Either(len(p.coast(z)) > 0, room, 0)
+		return lists.Either(room > 0 && p.slipways(pw, k, z) != nil, room, 0)
 	}
-	if p.book.levy != nil {
+	if pw.raises(k) && p.noMilitia(pw, z) == "" {
+		room = countOf(p.reserve(pw), k)
+	} else if p.book.levy != nil {
 		more, allowed := p.book.levy.room(p, pw, k, z)
 		room = lists.Either(allowed, room+more, 0)
 	}
@@ -54,10 +63,11 @@ func (t *turn) placeable() []lot {
 	return only(t.reserve(t.power), func(l lot) bool { return len(t.placesFor(t.power, l.kind)) > 0 })
 }
 
-// placement is PLACE. Ships may name the factory that builds them.
+// placement is PLACE. Ships may name the factory that builds them, and carriers
+// the crew of aircraft that board them there.
 type placement struct {
-	lots     []lot
-	at, yard zone
+	lots, crew []lot
+	at, yard   zone
 }
 
 func (pl placement) order(s *scenario) kernel.Order {
@@ -65,6 +75,9 @@ func (pl placement) order(s *scenario) kernel.Order {
 	text := "PLACE " + listed(pl.lots) + " in " + name
 	if pl.yard != nowhere {
 		text += " from " + s.name(pl.yard)
+	}
+	if pl.crew != nil {
+		text += " with " + listed(pl.crew)
 	}
 	claims := lists.Each(pl.lots, func(l lot) string { return "place " + lot{l.kind, all}.String() + " in " + name })
 	return kernel.Order{Text: text, Claims: claims, Places: []string{name}}
@@ -90,14 +103,20 @@ func (pl placement) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	slices.SortStableFunc(list, func(a, b lot) int { return b.kind.decks - a.kind.decks })
 	var notes []string
 	for _, l := range list {
-		note, r := pl.place(t, o, l)
+		note, r := lists.Either(t.bidding(), pl.bid, pl.place)(t, o, l)
 		if r != nil {
 			return deed{}, r
 		}
 		notes = including(notes, note)
 	}
+	if pl.crew != nil || list[0].kind.decks > 0 {
+		if r := pl.embark(t, o); r != nil {
+			return deed{}, r
+		}
+		notes = append(notes, lists.Either(pl.crew == nil, "", speltLots(pl.crew)+" went aboard."))
+	}
 	note := strings.Join(strings.Fields(strings.Join(notes, " ")), " ")
-	return deed{rule: "WC-12", note: note, text: strings.TrimSpace(fmt.Sprintf("%s placed %s in %s. %s", t.power.Name(), speltLots(list), t.name(pl.at), note))}, nil
+	return deed{rule: lists.Either(t.bidding(), "LG-1", "WC-12"), note: note, text: strings.TrimSpace(fmt.Sprintf("%s placed %s in %s. %s", t.power.Name(), speltLots(list), t.name(pl.at), note))}, nil
 }
 
 func (pl placement) place(t *turn, o *filed, l lot) (note string, r *kernel.Refusal) {
@@ -119,8 +138,13 @@ func (pl placement) place(t *turn, o *filed, l lot) (note string, r *kernel.Refu
 	} else {
 		r = pl.station(t, o, l)
 	}
-	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: -l.count}, raised{Power: t.power.seat, Unit: l.kind.name, Count: l.count, Zone: t.name(pl.at)})
+	t.field(l, pl.at)
 	return note, r
+}
+
+// field takes units from the reserve to the map.
+func (t *turn) field(l lot, z zone) {
+	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: -l.count}, raised{Power: t.power.seat, Unit: l.kind.name, Count: l.count, Zone: t.name(z)})
 }
 
 func (pl placement) station(t *turn, o *filed, l lot) *kernel.Refusal {
@@ -137,6 +161,13 @@ func (pl placement) station(t *turn, o *filed, l lot) *kernel.Refusal {
 		return o.Breaks(b.rule, b.reason+"%s", t.name(b.at), t.elsewhere(l.kind))
 	}
 	need, advice := l.count, t.elsewhere(l.kind)
+	if t.power.raises(l.kind) {
+		if reason := t.noMilitia(t.power, pl.at); reason == "" {
+			return nil
+		} else if t.output(t.power, pl.at) < need {
+			return o.Breaks("LG-5", reason+"%s", t.name(pl.at), advice)
+		}
+	}
 	if t.book.levy != nil {
 		mustered, r := t.book.levy.muster(t, o, l, pl.at)
 		if r != nil {
@@ -157,33 +188,6 @@ func (pl placement) station(t *turn, o *filed, l lot) *kernel.Refusal {
 	return nil
 }
 
-// launch places ships, or aircraft on their decks. They count against the
-// factories on that coast, first the one that has most to spare.
-func (pl placement) launch(t *turn, o *filed, l lot) *kernel.Refusal {
-	if l.kind.domain == land || l.kind.domain == air && !l.kind.seaborne {
-		return kernel.Refuse("WC-12", "%s cannot be placed at sea.%s", sentence(l.kind.plural), t.elsewhere(l.kind))
-	}
-	if l.kind.domain == air {
-		fresh := t.has(pl.at, func(u unit) bool { return u.kind.decks > 0 && u.owner == t.power && u.halted && u.spent == 0 })
-		if t.freeDecks(t.power, pl.at, anyUnit) < l.count || !fresh && !t.profile.NewFightersOnOldCarriers {
-			if r := o.Breaks("WC-4", "There is no free deck for %s in %s. Place a carrier there too, or name a factory's territory.", l, t.name(pl.at)); r != nil {
-				return r
-			}
-		}
-	}
-	yards := only(t.atlas.Neighbours(pl.at), func(z zone) bool { return pl.yard == nowhere || z == pl.yard })
-	if room := lists.Sum(yards, func(z zone) int { return t.output(t.power, z) }); room < l.count {
-		return o.Breaks("WC-12", "Your factories beside %s have room for %d more this turn, not %d.%s", t.name(pl.at), room, l.count, t.elsewhere(l.kind))
-	}
-	for range l.count {
-		yard, _ := best(yards, func(z zone) int {
-			return lists.Either(t.output(t.power, z) == 0, -far, t.output(t.power, z)-t.promised(z))
-		})
-		t.do(built{Zone: t.name(yard), Count: 1})
-	}
-	return nil
-}
-
 // placeUnasked places the purchases of a power that gave no order at all, so that
 // a missed deadline does not leave them out of the war. The dearest go first.
 func (t *turn) placeUnasked() {
@@ -197,7 +201,7 @@ func (t *turn) placeUnasked() {
 			n := min(l.count, t.roomFor(t.power, l.kind, z))
 			pl := placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere}
 			if l.kind.domain == sea {
-				pl.at, pl.yard = append(only(t.coast(z), func(w zone) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
+				pl.at, pl.yard = append(only(t.slipways(t.power, l.kind, z), func(w zone) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
 			}
 			if n > 0 && pl.at != nowhere && t.attempt(&filed{command: pl}) == nil {
 				l.count -= n

@@ -15,7 +15,9 @@ type position struct {
 	mover *power
 	// afterDice is set in a turn's second phase.
 	afterDice bool
-	end       *kernel.End
+	// researched is set once the turn's research is rolled, and begun once it is too late for bids.
+	researched, begun bool
+	end               *kernel.End
 
 	// stacks and grounds are indexed by zone. Copies of a position share their
 	// stacks, so a stack is replaced and never changed.
@@ -45,8 +47,8 @@ type state struct {
 	reserve []lot
 	// bought is set if the reserve has grown this turn.
 	bought bool
-	// known has a bit for each technology.
-	known uint8
+	// known has a bit for each technology, and awaited for those that work from the next turn.
+	known, awaited uint8
 }
 
 // lot is a number of units of one kind.
@@ -64,6 +66,8 @@ type unit struct {
 	aboard int
 	// laden marks a transport that a module has filled.
 	laden bool
+	// extra is the movement that a technology adds.
+	extra int8
 	exertion
 }
 
@@ -80,9 +84,14 @@ type exertion struct {
 	// halted ends its movement; fought also keeps a transport from unloading.
 	halted, fought bool
 	boarded        bool
+	// fresh marks what was placed this turn.
+	fresh bool
 }
 
-var rested = exertion{from: nowhere, beach: nowhere}
+var (
+	rested = exertion{from: nowhere, beach: nowhere}
+	placed = exertion{from: nowhere, beach: nowhere, halted: true, fresh: true}
+)
 
 // mission is why a unit moved.
 type mission string
@@ -101,7 +110,7 @@ func (u unit) left() int {
 	if u.halted {
 		return 0
 	}
-	return max(0, u.kind.move-u.spent)
+	return max(0, u.kind.move+int(u.extra)-u.spent)
 }
 
 // Clone implements kernel.State.
@@ -120,14 +129,22 @@ func (p *position) Prompt(options kernel.Options) kernel.Prompt {
 	if p.end != nil {
 		return prompt
 	}
+	prompt.TurnsLeft = max(0, options.Int(lastRoundOption)-p.round)*len(p.powers) + len(p.powers) - p.mover.id
+	if prompt.Acting = p.bidDuties(options); prompt.Acting != nil {
+		prompt.Name = "bids"
+		prompt.TurnsLeft++
+		return prompt
+	}
 	duty := kernel.Duty{Seat: p.mover.seat, Task: "Buy units and make your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."}
 	if p.afterDice {
 		prompt.Name += ", non-combat"
 		prompt.Continues = true
 		duty.Task, duty.Optional = "Make your non-combat moves and place what you have bought.", !p.states[p.mover.id].bought || len(p.reserve(p.mover)) == 0
+	} else if p.researched {
+		prompt.Name += ", after research"
+		prompt.Continues = true
 	}
 	prompt.Acting = []kernel.Duty{duty}
-	prompt.TurnsLeft = max(0, options.Int(lastRoundOption)-p.round)*len(p.powers) + len(p.powers) - p.mover.id
 	return prompt
 }
 
@@ -159,8 +176,18 @@ func (p *position) secure(pw *power, z zone) bool {
 	return p.friends(pw, p.owner(z)) && !p.grounds[z].taken
 }
 
+// holdsCapital is also true of a power that has none to lose.
 func (p *position) holdsCapital(pw *power) bool {
-	return pw != p.neutral && p.friends(pw, p.owner(pw.capital))
+	return pw != p.neutral && (pw.capital == nowhere || p.friends(pw, p.owner(pw.capital)))
+}
+
+// base is a power's capital or, if it has none, where it is strongest.
+func (p *position) base(pw *power) zone {
+	if pw.capital != nowhere {
+		return pw.capital
+	}
+	z, _ := best(slices.Collect(p.everywhere), func(z zone) int { return lists.Either(p.owner(z) == pw, far, 0) + len(p.own(pw, z)) })
+	return z
 }
 
 func (p *position) has(z zone, test func(unit) bool) bool {
@@ -214,7 +241,7 @@ func (p *position) territories(pw *power) []zone {
 // inPlay reports whether a power has anything left to give orders to.
 func (p *position) inPlay(pw *power) bool {
 	for z := range p.everywhere {
-		if p.owner(z) == pw || p.has(z, func(u unit) bool { return u.owner == pw }) {
+		if p.owner(z) == pw && !p.sites[z].impassable || p.has(z, func(u unit) bool { return u.owner == pw }) {
 			return true
 		}
 	}

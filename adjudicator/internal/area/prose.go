@@ -40,6 +40,10 @@ func brief(units []unit) string {
 	return strings.Join(lists.Each(lots(units), func(l lot) string { return strconv.Itoa(l.count) + " " + l.kind.short }), ", ")
 }
 
+func territoriesText(n int) string {
+	return strconv.Itoa(n) + lists.Either(n == 1, " territory", " territories")
+}
+
 func (s *scenario) cash(amount int) string { return strconv.Itoa(amount) + " " + s.currency }
 
 // Name is the power's name at the head of a sentence.

@@ -1,6 +1,7 @@
 // Package area referees games of territories, sea zones and six-sided dice: the
 // core rules (WC), and the modules that a scenario switches on, which are the
-// merchant marine (MM) and income, food and diplomacy (IN).
+// merchant marine (MM), income, food and diplomacy (IN), the rules of league
+// games (LG) and technology (TE).
 //
 // Checking orders and resolving them run the same code. A check is a rehearsal
 // on a copy of the position in which every attack succeeds without loss, so a
@@ -47,7 +48,9 @@ type scenario struct {
 	profile battle.Profile
 
 	currency string
-	// citiesToWin is by side.
+	// lab is nil without research.
+	lab *laboratory
+	// citiesToWin is by side. A side that is not in it wins by conquest.
 	citiesToWin map[string]int
 	lastRound   int
 	opening     *position
@@ -61,6 +64,8 @@ type site struct {
 	city string
 	// impassable is set where nothing enters or flies over.
 	impassable bool
+	// builds, if set, is a factory's output in place of the territory's value.
+	builds *int
 }
 
 // power is one player's country.
@@ -70,10 +75,19 @@ type power struct {
 	// title is "UK"; name, for a sentence, is "the UK".
 	title, name string
 	side        string
-	capital     zone
+	// capital is nowhere for a power that has none.
+	capital zone
 	// A power that starts at peace may declare war from the round mayDeclare,
 	// if that is set, and is at war from the round joins.
 	mayDeclare, joins int
+
+	noIncome bool
+	// prices, if set, has all that it may buy.
+	prices map[*kind]int
+	// barred, if set, is indexed by zone (LG-4).
+	barred     []bool
+	militia    *militia
+	objectives []objective
 }
 
 // domain is where a kind of unit moves.

@@ -1,6 +1,7 @@
 package area
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -14,12 +15,12 @@ const (
 	// rulesVersion rises whenever the same orders and dice could end otherwise.
 	rulesVersion    = 1
 	lastRoundOption = "last-round"
-	mostRounds      = 99
+	mostRounds      = 999
 )
 
 func (s *scenario) coreRules() rulebook {
 	return rulebook{
-		verbs: coreVerbs(), topics: s.coreTopics(), settings: coreSettings(), facts: coreFacts(), rules: coreClauses(),
+		verbs: coreVerbs(), topics: s.coreTopics(), settings: coreSettings(), facts: coreFacts(), rules: s.amended(coreClauses()),
 		segments: []segment{
 			{"combat move", combatMoveStage, (*turn).vetAttacks},
 			{"bombing", raidStage, (*turn).bomb},
@@ -33,10 +34,35 @@ func (s *scenario) coreRules() rulebook {
 		},
 		options: []kernel.Option{{
 			Name: lastRoundOption, Default: strconv.Itoa(s.lastRound), Min: 1, Max: mostRounds,
-			Help: "The round after which the side with more victory cities wins (WC-15).",
+			Help: "The round after which the side with more " + s.measure() + " wins (WC-15).",
 		}},
-		tables: slices.Concat(s.unitTable(), s.canalTable()),
+		tables: slices.Concat(s.unitTable(), s.priceTable(), s.canalTable()),
 	}
+}
+
+// amended fits the rules on placement and victory to the scenario.
+func (s *scenario) amended(rules []kernel.Rule) []kernel.Rule {
+	for i, r := range rules {
+		switch {
+		case r.ID == "WC-12":
+			rules[i].Text += s.placementTerms()
+		case r.ID == "WC-15" && len(s.citiesToWin) < len(s.sides):
+			rules[i].Text = s.victoryTerms()
+		}
+	}
+	return rules
+}
+
+// briefing is for a power whose scenario gives it none.
+func (s *scenario) briefing(pw *power) string {
+	goal := kernel.And(s.names(s.opening.unconquered(pw.side)))
+	if need, byCities := s.citiesToWin[pw.side]; byCities {
+		goal = strconv.Itoa(need) + " victory cities"
+	}
+	return "Your side, the " + pw.side + ", wins by holding " + goal + " as a round ends (WC-15)." +
+		lists.Either(pw.objectives == nil, "", " You have national objectives (LG-3).") +
+		lists.Either(pw.barred == nil, "", " Some places are out of bounds for you (LG-4).") +
+		lists.Either(pw.militia == nil, "", " You get free militia each turn (LG-5).")
 }
 
 func describeVerb(word, help string, synonyms []string, examples ...string) kernel.Verb {
@@ -58,7 +84,7 @@ func coreVerbs() []verb {
 		{describeVerb("NONCOMBAT", "On a line of its own, makes the moves below it wait for the dice; COMBAT goes back. Before a MOVE, either "+
 			"word applies to that move alone.", []string{"NCM", "COMBAT"}, "NONCOMBAT"), nil},
 		{describeVerb("PLACE", "Places what you have bought. Ships go into a sea zone beside a factory.", []string{"DEPLOY", "MOBILISE", "MOBILIZE", "PUT"},
-			"PLACE 3 infantry, 1 tank in East Germany"), (*scenario).readPlacement},
+			"PLACE 3 infantry, 1 tank in East Germany"), (*scenario).readLaunch},
 		{describeVerb("REPAIR", "Mends a bombed factory, at 1 for each point of damage.", nil, "REPAIR 3 in West Germany"), (*scenario).readRepair},
 		{describeVerb("DECLARE", "Ends your own peace, or that of a power of the other side.", nil, "DECLARE WAR", "DECLARE WAR on USA"), (*scenario).readDeclaration},
 	}
@@ -103,7 +129,7 @@ func (l *loader) writeSheet(f *scenarioFile) {
 	}
 	for i, pw := range l.powers {
 		l.sheet.Seats = append(l.sheet.Seats, kernel.SeatSheet{
-			Seat: pw.seat, Title: pw.title, Side: pw.side, Briefing: f.Powers[i].Briefing, Sample: f.Powers[i].Sample,
+			Seat: pw.seat, Title: pw.title, Side: pw.side, Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: f.Powers[i].Sample,
 			Standing: lists.Each(l.topicsOf(pw), func(t topic) kernel.StandingTopic {
 				return kernel.StandingTopic{Topic: t.key(), Default: t.key() + " " + t.fallback, Help: t.help}
 			}),

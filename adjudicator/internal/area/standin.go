@@ -29,8 +29,16 @@ type post struct {
 // StandIn implements kernel.Adviser.
 func (p *position) StandIn(b kernel.Brief, whim *rand.Rand) []string {
 	s := &standIn{turn: p.begin(b), whim: whim}
+	if s.bidding() {
+		s.placeBid()
+		return s.lines(p, b)
+	}
+	if s.dabble() {
+		return s.lines(p, b)
+	}
 	s.consult(warStage)
 	if !s.afterDice {
+		s.raiseMilitia()
 		if !s.atWar(s.power) {
 			s.try(declaration{})
 		}
@@ -117,7 +125,9 @@ func (s *standIn) mine(z zone, test func(unit) bool) []unit {
 	return s.units(z, func(u unit) bool { return u.owner == s.power && u.mission == travelling && u.left() > 0 && test(u) })
 }
 
-func isTroop(u unit) bool   { return u.kind.domain == land && u.kind.attack > 0 }
+func isTroopKind(k *kind) bool { return k.domain == land && k.attack > 0 }
+
+func isTroop(u unit) bool   { return isTroopKind(u.kind) }
 func isPlane(u unit) bool   { return u.kind.domain == air }
 func isWarship(u unit) bool { return u.kind.domain == sea && u.kind.attack > 0 }
 
@@ -148,11 +158,11 @@ func (s *standIn) prize(z zone) float64 {
 // covets is true of enemy land, and of a neutral that is worth a war.
 func (s *standIn) covets(z zone) bool {
 	owner := s.owner(z)
-	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) {
+	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) || s.sites[z].impassable || s.power.barredFrom(z) {
 		return false
 	}
 	if owner == s.neutral {
-		return s.power.side == s.sides[0] && s.prize(z) > 1+1.5*float64(len(s.stacks[z]))
+		return !s.profile.NeutralsClosed && s.power.side == s.sides[0] && s.prize(z) > 1+1.5*float64(len(s.stacks[z]))
 	}
 	return s.atWar(owner) || s.round >= owner.joins-1
 }
@@ -186,7 +196,8 @@ func (s *standIn) assess() {
 }
 
 func (s *standIn) enterable(z zone) bool {
-	return !s.foreign(s.power, z) && !s.traveller(s.power, s.kinds[0], false, noOrder).hindrance(z, z, true).found()
+	walker := s.kinds[max(0, slices.IndexFunc(s.kinds, isTroopKind))]
+	return !s.foreign(s.power, z) && !s.traveller(s.power, walker, false, noOrder).hindrance(z, z, true).found()
 }
 
 // menace is the might of the strongest enemy next to a territory, with the

@@ -9,7 +9,7 @@ import (
 
 // cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *standIn) cheapest(test func(*kind) bool) *kind {
-	k, _ := best(only(s.kinds, func(k *kind) bool { return k.cost > 0 && k.ware == nil && test(k) }), func(k *kind) int { return -k.cost })
+	k, _ := best(only(s.forSale(s.power), func(k *kind) bool { return k.ware == nil && test(k) }), func(k *kind) int { return -s.power.price(k) })
 	return k
 }
 
@@ -25,37 +25,37 @@ func (s *standIn) buy() {
 		}
 	}
 	var list []lot
-	money := s.money(s.power)
+	money, price := s.money(s.power), s.power.price
 	room := lists.Sum(s.territories(s.power), func(z zone) int { return s.output(s.power, z) }) - lists.Sum(s.reserve(s.power), func(l lot) int { return l.count })
 	add := func(k *kind) bool {
-		if k == nil || k.cost > money || len(s.placesFor(s.power, k)) == 0 || s.book.levy != nil && s.book.levy.affords(s.position, s.power, k) <= countOf(list, k) {
+		if k == nil || price(k) > money || countOf(list, k) == mostOfAKind || len(s.placesFor(s.power, k)) == 0 || s.book.levy != nil && s.book.levy.affords(s.position, s.power, k) <= countOf(list, k) {
 			return false
 		}
 		mustered := s.book.levy != nil && k.fights.Infantry
 		if room <= 0 && !mustered && !k.factory {
 			return false
 		}
-		list, money, room = withLot(list, lot{k, 1}), money-k.cost, room-lists.Either(mustered || k.factory, 0, 1)
+		list, money, room = withLot(list, lot{k, 1}), money-price(k), room-lists.Either(mustered || k.factory, 0, 1)
 		return true
 	}
 	for _, k := range s.navy() {
-		if 2*(money-k.cost) >= s.money(s.power)-k.cost {
+		if 2*(money-price(k)) >= s.money(s.power)-price(k) {
 			add(k)
 		}
 	}
-	infantry := s.cheapest(func(k *kind) bool { return k.fights.Infantry })
+	infantry := cmp.Or(s.cheapest(func(k *kind) bool { return k.fights.Infantry }), s.cheapest(isTroopKind), s.cheapest(func(k *kind) bool { return k.attack > 0 }))
 	artillery := s.cheapest(func(k *kind) bool { return k.fights.Artillery })
 	tank := s.cheapest(func(k *kind) bool { return k.blitzes })
 	fighter := s.cheapest(func(k *kind) bool { return k.seaborne })
-	if works := s.cheapest(func(k *kind) bool { return k.factory }); works != nil && money > 2*works.cost && s.factorySite() != nowhere {
+	if works := s.cheapest(func(k *kind) bool { return k.factory }); works != nil && money > 2*price(works) && s.factorySite() != nowhere {
 		add(works)
 	}
 	mix := []*kind{infantry, infantry, infantry, artillery, artillery, tank, tank, fighter}
-	if s.danger[s.power.capital] > 0 {
+	if s.danger[s.base(s.power)] > 0 {
 		mix = []*kind{infantry, infantry, infantry, infantry, artillery}
 	}
 	for more := true; more; {
-		if room > 0 && tank != nil && money/room > tank.cost { // factories are scarcer than money
+		if room > 0 && tank != nil && money/room > price(tank) { // factories are scarcer than money
 			mix = []*kind{tank, tank, fighter}
 		}
 		more = add(mix[s.whim.IntN(len(mix))]) || add(infantry) || add(artillery)
@@ -81,21 +81,21 @@ func (s *standIn) factorySite() zone {
 // navy lists the ships that it would like.
 func (s *standIn) navy() (wanted []*kind) {
 	transport := s.cheapest(func(k *kind) bool { return k.hold > 0 })
-	destroyer := s.cheapest(func(k *kind) bool { return k.destroyer })
+	destroyer := cmp.Or(s.cheapest(func(k *kind) bool { return k.destroyer }), s.cheapest(func(k *kind) bool { return k.blocks && k.attack > 0 }))
 	submarine := s.cheapest(func(k *kind) bool { return k.submarine })
 	waiting := lists.Sum(s.territories(s.power), func(z zone) int {
 		return lists.Either(s.stranded(z) && s.hasFactory(z), len(s.spare(z, s.danger[z])), 0)
 	})
 	ships := s.total(func(u unit) bool { return u.kind.hold > 0 }) - lists.Sum(s.posts, func(p post) int { return min(p.ships, s.transports(s.power, p.at)) })
-	if !s.stranded(s.power.capital) || !s.atWar(s.power) && waiting < 6 {
-		wanted = append(wanted, lists.Either(s.whim.IntN(3) == 0 && s.danger[s.power.capital] == 0 && s.power.side == s.sides[0], submarine, nil))
+	if !s.stranded(s.base(s.power)) || !s.atWar(s.power) && waiting < 6 {
+		wanted = append(wanted, lists.Either(s.whim.IntN(3) == 0 && s.danger[s.base(s.power)] == 0 && s.power.side == s.sides[0], submarine, nil))
 	} else if s.total(isWarship) < 2+ships {
 		wanted = append(wanted, destroyer)
 	}
-	if ships < 12 && s.stranded(s.power.capital) {
+	if ships < 12 && s.stranded(s.base(s.power)) {
 		wanted = append(wanted, slices.Repeat([]*kind{transport}, min(3, max(0, waiting/2-ships/2)))...)
 	}
-	if len(s.vacancies()) > 0 && s.stranded(s.power.capital) {
+	if len(s.vacancies()) > 0 && s.stranded(s.base(s.power)) {
 		wanted = append(wanted, transport)
 	}
 	return only(wanted, func(k *kind) bool { return k != nil })
@@ -103,24 +103,23 @@ func (s *standIn) navy() (wanted []*kind) {
 
 // deploy places ships in the safest waters, and the rest nearest the front.
 func (s *standIn) deploy() {
-	sites := s.territories(s.power)
 	urge := func(z zone) float64 {
 		return s.lure[z] + lists.Either(s.hasFactory(z), float64(s.value(z)-s.count(z, isTroop)/2)/1000, 0)
 	}
-	slices.SortStableFunc(sites, func(a, b zone) int { return cmp.Compare(urge(b), urge(a)) })
+	sites := ranked(s.territories(s.power), urge)
 	for _, l := range slices.Backward(s.reserve(s.power)) {
 		if site := s.factorySite(); l.kind.factory && site != nowhere {
-			s.try(placement{[]lot{{l.kind, 1}}, site, nowhere})
+			s.try(placement{lots: []lot{{l.kind, 1}}, at: site, yard: nowhere})
 		}
 		for _, z := range lists.Either(l.kind.domain == sea, s.byGarrison(sites), sites) {
 			n := min(countOf(s.reserve(s.power), l.kind), s.roomFor(s.power, l.kind, z))
 			switch {
 			case n == 0 || l.kind.factory:
 			case l.kind.domain == sea:
-				water, _ := best(s.coast(z), func(w zone) float64 { return might(s.own(s.power, w), false) - 10*might(s.foes(s.power, w), true) })
-				s.try(placement{[]lot{{l.kind, n}}, water, z})
+				water, _ := best(s.slipways(s.power, l.kind, z), func(w zone) float64 { return might(s.own(s.power, w), false) - 10*might(s.foes(s.power, w), true) })
+				s.try(placement{lots: []lot{{l.kind, n}}, at: water, yard: z})
 			default:
-				s.try(placement{[]lot{{l.kind, n}}, z, nowhere})
+				s.try(placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere})
 			}
 		}
 	}
@@ -128,6 +127,5 @@ func (s *standIn) deploy() {
 
 // byGarrison puts first the ports where most troops wait for shipping.
 func (s *standIn) byGarrison(sites []zone) []zone {
-	waiting := func(z zone) int { return lists.Either(s.stranded(z), s.count(z, isTroop), 0) }
-	return slices.SortedStableFunc(slices.Values(sites), func(a, b zone) int { return waiting(b) - waiting(a) })
+	return ranked(sites, func(z zone) int { return lists.Either(s.stranded(z), s.count(z, isTroop), 0) })
 }

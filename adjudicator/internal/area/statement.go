@@ -39,7 +39,11 @@ func (s *statement) mention(rule, what string) {
 func (p *position) statement(pw *power, options kernel.Options) statement {
 	s := statement{power: pw, round: p.round + lists.Either(pw.id < p.mover.id, 1, 0)}
 	held := p.territories(pw)
-	s.add("WC-1", fmt.Sprintf("%d %s", len(held), lists.Either(len(held) == 1, "territory", "territories")), lists.Sum(held, p.value))
+	if pw.noIncome {
+		s.add("WC-1", "this power collects no money", 0)
+		return s
+	}
+	s.add("WC-1", territoriesText(len(held)), lists.Sum(held, p.value))
 	if !p.holdsCapital(pw) {
 		s.add("WC-13", "the capital is lost", -s.total)
 		return s
@@ -59,6 +63,10 @@ func (s statement) table() view.Block {
 
 // collect makes a ruling of each line that a module adds, so that each can be disputed.
 func (t *turn) collect() {
+	if t.power.noIncome {
+		t.rule(kernel.Ruling{Rule: "WC-1", Text: t.power.Name() + " ended its turn."})
+		return
+	}
 	s := t.statement(t.power, t.options)
 	for _, e := range s.lines[1:] {
 		if !e.remark {

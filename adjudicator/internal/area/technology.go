@@ -1,9 +1,11 @@
 package area
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 )
 
 // technology is one of the six that a power can discover (TE-2 to TE-7).
@@ -30,4 +32,86 @@ func (l *loader) technology(name text) technology {
 	i := slices.Index(technologyNames, name.Value)
 	l.require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, kernel.Or(technologyNames))
 	return technology(max(0, i))
+}
+
+func (t technology) rule() string { return fmt.Sprint("TE-", int(t)+2) }
+
+// technologiesIn names the technologies of a set of bits.
+func technologiesIn(bits uint8) []string {
+	return only(technologyNames, func(name string) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
+}
+
+func readTechnology(w words) (technology, error) {
+	aliases := [][]string{
+		jets: {"jet fighters", "jet power"}, superSubmarines: {"super subs"}, longRange: {"long range aircraft", "lra"},
+		destroyerBombardment: {"combined bombardment"}, heavyBombers: {"heavies"},
+	}
+	names := kernel.NewNames[technology]("technology")
+	for i, name := range technologyNames {
+		names.Add(technology(i), name, aliases[i]...)
+	}
+	t, err := names.Find(w.String())
+	if err != nil {
+		return t, kernel.Refuse("", "Name one technology: %s.", kernel.Or(technologyNames))
+	}
+	return t, nil
+}
+
+// longRangeBonus is what long range adds to an aircraft's move (TE-5).
+const longRangeBonus = 2
+
+func (p *position) extraMove(u unit) int8 {
+	return lists.Either[int8](u.kind.domain == air && p.knows(u.owner, longRange), longRangeBonus, 0)
+}
+
+// refit brings every unit's range into line with what its owner knows.
+func (f *folding) refit() {
+	f.everyUnit(func(u unit) bool { return u.extra != f.extraMove(u) }, func(u *unit) { u.extra = f.extraMove(*u) })
+}
+
+// technologyRules are for a scenario in which a power knows, or can learn, a technology.
+func (s *scenario) technologyRules() rulebook {
+	if !s.profile.Technology {
+		return rulebook{}
+	}
+	return rulebook{settings: []setting{{"technology POWER NAME [off]", (*position).setTechnology}}}
+}
+
+func (p *position) setTechnology(w words) (string, []kernel.Fact, error) {
+	pw, w, err := p.player(w)
+	if err != nil {
+		return "", nil, err
+	}
+	w, _, off := w.around("off")
+	t, err := readTechnology(w.bare("on"))
+	return fmt.Sprintf("%s %s %s.", pw.Name(), lists.Either(off, "does not have", "has"), t), []kernel.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
+}
+
+// technologySet gives a power a technology, at once or as the next turn begins,
+// or takes it away.
+type technologySet struct {
+	Power      kernel.Seat `json:"power"`
+	Technology string      `json:"technology"`
+	Delayed    bool        `json:"delayed,omitempty"`
+	Lost       bool        `json:"lost,omitempty"`
+}
+
+func (technologySet) Kind() (string, int) { return "area.technology-set", 1 }
+
+func (t technologySet) apply(f *folding) {
+	i := slices.Index(technologyNames, t.Technology)
+	if i < 0 {
+		f.unknown("technology", t.Technology)
+		return
+	}
+	s, bit := &f.states[f.power(t.Power).id], technology(i).bit()
+	switch {
+	case t.Lost:
+		s.known, s.awaited = s.known&^bit, s.awaited&^bit
+	case t.Delayed:
+		s.awaited |= bit
+	default:
+		s.known |= bit
+	}
+	f.refit()
 }

@@ -29,6 +29,8 @@ type turn struct {
 	ruled, rolled, lapsed bool
 	// sorties holds each flight that an order began, oldest first.
 	sorties []sortie
+	// savings is the part of the treasury that a bid may not spend.
+	savings int
 }
 
 // filed is an order with its meaning, and the verdict that the turn gives it.
@@ -84,12 +86,15 @@ func (t *turn) file(orders []*filed) {
 }
 
 func (t *turn) admit(o, heading *filed) *kernel.Refusal {
+	if t.bidding() {
+		return t.admitToBid(o)
+	}
 	if t.power != t.mover {
 		if r := o.Breaks("WC-1", "It is the turn of %s. Until yours comes you can give STANDING orders.", t.mover.name); r != nil {
 			return r
 		}
 	}
-	if t.afterDice && o.stage < nonCombatStage {
+	if t.afterDice && o.stage > researchStage && o.stage < nonCombatStage {
 		return o.Breaks("WC-1", "The dice of this turn have been rolled, so it is too late to buy, declare war or attack. "+
 			"You can still MOVE among friends and PLACE.")
 	}
@@ -121,7 +126,7 @@ func (t *turn) play(first, last stage) {
 }
 
 var stageNames = map[stage]string{
-	warStage: "diplomacy", buyStage: "purchases", combatMoveStage: "combat move",
+	researchStage: "research", warStage: "diplomacy", buyStage: "purchases", combatMoveStage: "combat move",
 	nonCombatStage: "non-combat move", placeStage: "placement",
 }
 
@@ -221,11 +226,14 @@ func (t *turn) refuse(o *filed, refusal *kernel.Refusal) {
 
 // Resolve implements kernel.Referee.
 func (p *position) Resolve(r *kernel.Resolution) {
-	t := &turn{position: p, power: p.mover, options: r.Options, resolution: r, standing: r.Standing[p.mover.seat]}
-	orders, _ := p.understand(t.power, r.Orders[t.power.seat])
-	second := p.afterDice
-	t.file(only(orders, func(o *filed) bool { return o != nil }))
-	t.playOrders()
+	if p.bidders(r.Options) != nil {
+		p.resolveBids(r)
+		return
+	}
+	t, second := p.resolving(r, p.mover), p.afterDice
+	if t.playOrders(); !t.afterDice { // it was research alone
+		return
+	}
 	if reason := t.unfinished(); !second && reason != "" {
 		t.segment("end of combat")
 		t.rule(kernel.Ruling{Rule: "WC-1", Text: fmt.Sprintf("The turn of %s goes on: %s.", t.power.name, reason)})
@@ -238,10 +246,25 @@ func (p *position) Resolve(r *kernel.Resolution) {
 	t.handOver()
 }
 
+// resolving opens a power's part in a resolution, with its orders filed.
+func (p *position) resolving(r *kernel.Resolution, pw *power) *turn {
+	t := &turn{position: p, power: pw, options: r.Options, resolution: r, standing: r.Standing[pw.seat]}
+	orders, _ := p.understand(pw, r.Orders[pw.seat])
+	t.file(only(orders, func(o *filed) bool { return o != nil }))
+	return t
+}
+
 // playOrders runs all that takes orders. After the dice only a waiver of WC-1
 // can bring the early stages back.
 func (t *turn) playOrders() {
-	if !t.afterDice || slices.ContainsFunc(t.orders, func(o *filed) bool { return o.stage < nonCombatStage && o.verdict.Refusal == nil }) {
+	if t.bidding() {
+		t.playBid()
+		return
+	}
+	if t.play(researchStage, researchStage); t.awaitResearch() {
+		return
+	}
+	if !t.afterDice || slices.ContainsFunc(t.orders, func(o *filed) bool { return o.stage < nonCombatStage && !o.carried && !refused(o) }) {
 		t.play(warStage, aftermathStage)
 	}
 	t.play(nonCombatStage, placeStage)
@@ -275,17 +298,4 @@ func (t *turn) unfinished() string {
 		}
 	}
 	return ""
-}
-
-// part is a heading in a mail: NONCOMBAT, or COMBAT to go back.
-type part struct{ afterDice bool }
-
-func (h part) order(*scenario) kernel.Order {
-	return kernel.Order{Text: lists.Either(h.afterDice, "NONCOMBAT", "COMBAT")}
-}
-
-func (h part) stage() stage { return lists.Either(h.afterDice, nonCombatStage, combatMoveStage) }
-
-func (h part) carry(*turn, *filed) (deed, *kernel.Refusal) {
-	return deed{rule: "WC-1", note: lists.Either(h.afterDice, "The moves below this line wait for the dice.", "The moves below this line come before the dice.")}, nil
 }

@@ -81,32 +81,3 @@ func (t *turn) handOver() {
 		}
 	}
 }
-
-// cities lists the victory cities that a side holds.
-func (p *position) cities(side string) (held []string) {
-	for z, s := range p.sites {
-		if s.city != "" && p.owner(zone(z)).side == side {
-			held = append(held, s.city)
-		}
-	}
-	return held
-}
-
-// verdict is how the game stands as a round ends (WC-15).
-func (t *turn) verdict() *won {
-	held := func(side string) int { return len(t.cities(side)) }
-	for _, side := range t.sides {
-		if held(side) >= t.citiesToWin[side] {
-			return &won{Side: side, Text: fmt.Sprintf("The %s won in round %d, with %d victory cities.", side, t.round, held(side))}
-		}
-	}
-	if t.round < t.options.Int(lastRoundOption) {
-		return nil
-	}
-	leader, _ := best(t.sides, held)
-	runnerUp, _ := best(only(t.sides, func(side string) bool { return side != leader }), held)
-	if held(leader) == held(runnerUp) {
-		return &won{Text: fmt.Sprintf("The last round ended in a draw, with %d victory cities each.", held(leader))}
-	}
-	return &won{Side: leader, Text: fmt.Sprintf("The %s won after the last round, with %d victory cities to %d.", leader, held(leader), held(runnerUp))}
-}

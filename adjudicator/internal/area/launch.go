@@ -1,0 +1,175 @@
+package area
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// What is placed at sea (WC-12): ships, and the aircraft on their decks.
+
+// readLaunch reads PLACE, which may end "with 2 fighters".
+func (s *scenario) readLaunch(pw *power, w words) ([]command, error) {
+	place, crew, found := w.around("with")
+	if !found {
+		return s.readPlacement(pw, w)
+	}
+	if place.index("in at on into") < 0 {
+		return nil, usage("PLACE 1 carrier in a sea zone with 2 fighters")
+	}
+	crew, yard, named := crew.around("from")
+	if named {
+		place = slices.Concat(place, words{"from"}, yard)
+	}
+	commands, err := s.readPlacement(pw, place)
+	if err != nil {
+		return nil, err
+	}
+	pl, _ := commands[0].(placement)
+	pl.crew, err = s.readCounted(crew)
+	return []command{pl}, err
+}
+
+// berths is the deck room that some aircraft take.
+func (k *kind) berths(count int) int { return count * k.fights.CarrierSize }
+
+// newDecks is the room on this turn's new carriers that no aircraft was placed on.
+func (p *position) newDecks(z zone) int {
+	return max(0, lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(u.fresh, u.kind.decks-u.kind.berths(1), 0) }))
+}
+
+// sealedDecks is the room in a zone that no aircraft can fly to.
+func (p *position) sealedDecks(z zone) int {
+	if p.profile.NewCarriersTakeAtSea {
+		return 0
+	}
+	return p.newDecks(z)
+}
+
+// noLaunch says what keeps a power's new units out of a sea zone, if anything does.
+func (p *position) noLaunch(pw *power, k *kind, z zone, o *filed) obstacle {
+	w := p.traveller(pw, k, false, o)
+	switch {
+	case p.sites[z].impassable:
+		return obstacle{"WC-12", "%s is impassable.", z}
+	case p.profile.NoNewShipsInEnemySeas && p.foes(pw, z) != nil && !o.waives("WC-12"):
+		return obstacle{"WC-12", "Enemy units are in %s, and in this game nothing is placed among them.", z}
+	}
+	return w.outOfBounds(z)
+}
+
+// slipways lists the sea zones into which a territory's new ships can go.
+func (p *position) slipways(pw *power, k *kind, z zone) []zone {
+	return only(p.coast(z), func(w zone) bool { return !p.noLaunch(pw, k, w, noOrder).found() })
+}
+
+// launch places ships, or aircraft on their decks. They count against the
+// factories on that coast, first the one that has most to spare.
+func (pl placement) launch(t *turn, o *filed, l lot) *kernel.Refusal {
+	if l.kind.domain == land || l.kind.domain == air && !l.kind.seaborne {
+		return kernel.Refuse("WC-12", "%s cannot be placed at sea.%s", sentence(l.kind.plural), t.elsewhere(l.kind))
+	}
+	if b := t.noLaunch(t.power, l.kind, pl.at, o); b.found() {
+		return kernel.Refuse(b.rule, b.reason+"%s", t.name(pl.at), t.elsewhere(l.kind))
+	}
+	if l.kind.domain == air {
+		if r := pl.findDecks(t, o, l); r != nil {
+			return r
+		}
+	}
+	yards := pl.yards(t)
+	if room := lists.Sum(yards, func(z zone) int { return t.output(t.power, z) }); room < l.count {
+		return o.Breaks("WC-12", "Your factories beside %s have room for %d more this turn, not %d.%s", t.name(pl.at), room, l.count, t.elsewhere(l.kind))
+	}
+	for range l.count {
+		yard, _ := best(yards, func(z zone) int {
+			return lists.Either(t.output(t.power, z) == 0, -far, t.output(t.power, z)-t.promised(z))
+		})
+		t.do(built{Zone: t.name(yard), Count: 1})
+	}
+	return nil
+}
+
+func (pl placement) yards(t *turn) []zone {
+	return only(t.atlas.Neighbours(pl.at), func(z zone) bool { return pl.yard == nowhere || z == pl.yard })
+}
+
+func (pl placement) findDecks(t *turn, o *filed, l lot) *kernel.Refusal {
+	need := l.kind.berths(l.count)
+	if t.freeDecks(t.power, pl.at, anyUnit)+t.sealedDecks(pl.at) < need {
+		return o.Breaks("WC-4", "There is no free deck for %s in %s. Place a carrier there too, or name a factory's territory.", l, t.name(pl.at))
+	}
+	if !t.profile.NewFightersOnOldCarriers && t.newDecks(pl.at) < need {
+		return o.Breaks("WC-12", "In this game new aircraft go only on to a new carrier, and %s has none with room for %s. Name a factory's territory.", t.name(pl.at), l)
+	}
+	return nil
+}
+
+// embark puts aircraft from a factory's territory aboard the new carriers: those
+// that the order names, and those that have just flown out from there to meet them.
+func (pl placement) embark(t *turn, o *filed) *kernel.Refusal {
+	if pl.crew != nil && !t.profile.NewCarriersTakeFromLand {
+		if r := o.Breaks("WC-12", `In this game aircraft do not board a new carrier from land. Leave out "with", and %s.`,
+			lists.Either(t.profile.NewCarriersTakeAtSea, "MOVE them to the sea zone after the dice", "fly them to it next turn")); r != nil {
+			return r
+		}
+	}
+	if coast := t.coast(pl.at); !t.atSea(pl.at) && len(coast) == 1 {
+		pl.at, pl.yard = coast[0], pl.at
+	}
+	yards := only(pl.yards(t), func(z zone) bool { return t.owner(z) == t.power && t.secure(t.power, z) && t.hasFactory(z) })
+	board := func(u unit, from zone) bool {
+		fits := u.owner == t.power && u.kind.seaborne && !u.fresh && u.kind.berths(1) <= t.newDecks(pl.at)
+		if fits {
+			t.do(embarked{Unit: u.id, From: t.name(from), Zone: t.name(pl.at)})
+		}
+		return fits
+	}
+	for _, l := range pl.crew {
+		left := l.count
+		for _, yard := range yards {
+			for _, u := range t.units(yard, func(u unit) bool { return u.kind == l.kind }) {
+				left -= lists.Either(left > 0 && board(u, yard), 1, 0)
+			}
+		}
+		if left > 0 {
+			return kernel.Refuse("WC-12", "Only %d of the %s can board. They must be your own, have landed in the territory of a factory beside %s, "+
+				"and have a deck on a carrier placed there this turn.", l.count-left, l, t.name(pl.at))
+		}
+	}
+	if t.profile.NewCarriersTakeFromLand && !t.profile.NewCarriersTakeAtSea {
+		for _, u := range t.units(pl.at, func(u unit) bool { return u.mission == alighting && slices.Contains(yards, u.from) }) {
+			board(u, pl.at)
+		}
+	}
+	return nil
+}
+
+// embarked puts an aircraft on a new carrier, as if they were placed together.
+type embarked struct {
+	Unit int    `json:"unit"`
+	From string `json:"from"`
+	Zone string `json:"zone"`
+}
+
+func (embarked) Kind() (string, int) { return "area.embarked", 1 }
+
+func (e embarked) apply(f *folding) {
+	f.shift(f.zone(e.From), f.zone(e.Zone), []int{e.Unit}, func(u *unit) { u.exertion = placed })
+}
+
+// placementTerms is the profile's part of WC-12.
+func (s *scenario) placementTerms() string {
+	p := s.profile
+	terms := lists.Either(p.NewFightersOnOldCarriers, "", " New aircraft may be placed on a new carrier, but not on an old one.") +
+		lists.Either(p.NewCarriersTakeFromLand, ` Aircraft in the factory's territory may board a new carrier: end its PLACE as in "with 2 fighters".`, "") +
+		lists.Either(p.NewCarriersTakeAtSea, "", " Aircraft cannot wait at sea for a new carrier.") +
+		lists.Either(p.NoNewShipsInEnemySeas, " Nothing is placed in a sea zone with enemy units.", "")
+	for z := range s.everywhere {
+		if builds := s.sites[z].builds; builds != nil && *builds != s.opening.value(z) {
+			terms += " A factory in " + s.name(z) + " places " + kernel.Count(*builds, "unit") + ", whatever its value."
+		}
+	}
+	return terms
+}

@@ -1,0 +1,130 @@
+package area
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/view"
+)
+
+const objectivesOption = "objectives"
+
+// objective pays a power each turn in which all its needs are met (LG-3).
+type objective struct {
+	name  string
+	value int
+	needs []need
+}
+
+// need is a test that enough of some zones must pass.
+type need struct {
+	// zones is nil for all that the power holds at the time.
+	zones []zone
+	count int
+	met   func(p *position, pw *power, z zone) bool
+	// wording has a %s for the zones.
+	wording string
+}
+
+func (l *loader) loadObjectives(f *scenarioFile) rulebook {
+	var rows [][]string
+	for i, pw := range l.powers {
+		for _, w := range f.Powers[i].Objectives {
+			l.require(w.Name.Value != "" && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
+			o := objective{name: w.Name.Value, value: l.bounded(w.Value, "an objective's value", 1)}
+			o.needs = lists.Each(w.Needs, func(n needFile) need { return l.need(n, w.Name) })
+			terms := lists.Each(o.needs, func(n need) string { return l.spellNeed(n, n.zones, n.count, "") })
+			pw.objectives, rows = append(pw.objectives, o), append(rows, row(pw.title, o.name, o.value, sentence(strings.Join(terms, "; "))))
+		}
+	}
+	if rows == nil {
+		return rulebook{}
+	}
+	return rulebook{
+		accounts: []func(*position, kernel.Options, *statement){(*position).rewardObjectives},
+		options:  []kernel.Option{{Name: objectivesOption, Default: "on", Values: []string{"on", "off"}, Help: "National objectives add to income (LG-3)."}},
+		tables:   titled("Objectives", grid(rows, "Power", "Objective", "Pays", "Needs")),
+		rules: []kernel.Rule{ruleText("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
+			"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
+			"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")},
+	}
+}
+
+func (l *loader) need(f needFile, objective text) need {
+	without := func(unwanted func(*position, *power, unit) bool) func(*position, *power, zone) bool {
+		return func(p *position, pw *power, z zone) bool {
+			return !p.has(z, func(u unit) bool { return unwanted(p, pw, u) })
+		}
+	}
+	held := func(p *position, pw *power, z zone) bool {
+		return p.owner(z) == pw || !f.Itself && p.friends(pw, p.owner(z))
+	}
+	noAllies := without(func(p *position, pw *power, u unit) bool { return u.owner != pw && p.friends(pw, u.owner) })
+	noEnemies := without(func(p *position, pw *power, u unit) bool { return p.enemies(pw, u.owner) })
+	noWarships := without(func(p *position, pw *power, u unit) bool {
+		return p.enemies(pw, u.owner) && u.kind.domain == sea && !u.kind.submarine && !u.kind.fights.IsTransport()
+	})
+	given := only([]need{
+		{zones: lists.Each(f.Holds, l.land), met: held, wording: "hold %s" + lists.Either(f.Itself, " itself", "")},
+		{zones: lists.Each(f.NoAlliesIn, l.zone), met: noAllies, wording: "no allied unit in %s"},
+		{zones: lists.Each(f.NoEnemiesIn, l.zone), met: noEnemies, wording: "no enemy unit in %s"},
+		{zones: lists.Each(f.NoEnemyWarshipsIn, l.water), met: noWarships, wording: "no enemy warship in %s"},
+	}, func(n need) bool { return n.zones != nil })
+	if f.NoAlliesInOwnLand {
+		given = append(given, need{met: noAllies, wording: "no allied unit in %s"})
+	}
+	if !l.require(len(given) == 1, objective.Line, "%s: each need has one of holds, no-allies-in, no-allies-in-own-land, no-enemies-in and no-enemy-warships-in", objective.Value) {
+		return need{wording: "%s"}
+	}
+	n := given[0]
+	if n.count = len(n.zones); f.Count.Line > 0 {
+		l.require(f.Count.Value >= 1 && f.Count.Value <= n.count, f.Count.Line, "%s: count must be from 1 to the %d zones listed", objective.Value, n.count)
+		n.count = f.Count.Value
+	}
+	return n
+}
+
+// spellNeed asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
+func (s *scenario) spellNeed(n need, zones []zone, count int, more string) string {
+	places := lists.Either(zones == nil, "its own land", kernel.And(s.names(zones)))
+	if count < len(zones) {
+		places = fmt.Sprintf("%d%s of %s", count, more, places)
+	}
+	return fmt.Sprintf(n.wording, places)
+}
+
+// lacks says what is missing from an objective, and is nil if it is met.
+func (p *position) lacks(pw *power, o objective) (missing []string) {
+	for _, n := range o.needs {
+		if n.zones == nil {
+			n.zones = p.territories(pw)
+			n.count = len(n.zones)
+		}
+		failed := only(n.zones, func(z zone) bool { return !n.met(p, pw, z) })
+		if short := n.count - len(n.zones) + len(failed); short > 0 {
+			missing = append(missing, p.spellNeed(n, failed, short, lists.Either(short < n.count, " more", "")))
+		}
+	}
+	return missing
+}
+
+func (p *position) rewardObjectives(options kernel.Options, s *statement) {
+	for _, o := range s.power.objectives {
+		if options.On(objectivesOption) && p.lacks(s.power, o) == nil {
+			s.add("LG-3", "objective met: "+o.name, o.value)
+		}
+	}
+}
+
+// unmetObjectives follows an income statement, which has those that are met.
+func (p *position) unmetObjectives(pw *power, options kernel.Options) view.Block {
+	var items []string
+	for _, o := range pw.objectives {
+		if missing := p.lacks(pw, o); missing != nil && options.On(objectivesOption) {
+			items = append(items, fmt.Sprintf("%s (%+d) is not met. Still needed: %s.", o.name, o.value, strings.Join(missing, "; ")))
+		}
+	}
+	return view.Block{List: items}
+}

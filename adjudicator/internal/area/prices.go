@@ -1,0 +1,49 @@
+package area
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/view"
+)
+
+// price is what a power pays for a kind, and 0 if it cannot buy it. A module's
+// ware is on every price list that has anything on it.
+func (pw *power) price(k *kind) int {
+	if price, listed := pw.prices[k]; listed || pw.prices != nil && (k.ware == nil || len(pw.prices) == 0) {
+		return price
+	}
+	return k.cost
+}
+
+func (l *loader) loadPrices(written map[string]figure) map[*kind]int {
+	if written == nil {
+		return nil
+	}
+	prices := map[*kind]int{}
+	for _, name := range slices.Sorted(maps.Keys(written)) {
+		price := written[name]
+		prices[l.kind(text{Value: name, Line: price.Line})] = l.bounded(price, "a price", 1)
+	}
+	return prices
+}
+
+func (s *scenario) forSale(pw *power) []*kind {
+	return only(s.kinds, func(k *kind) bool { return pw.price(k) > 0 })
+}
+
+func (s *scenario) priceList(pw *power) string {
+	prices := lists.Each(s.forSale(pw), func(k *kind) string { return fmt.Sprintf("%s %d", k.name, pw.price(k)) })
+	return lists.Either(prices == nil, "nothing is for sale", strings.Join(prices, ", "))
+}
+
+// priceTable has the powers for which the table of units is not the price list.
+func (s *scenario) priceTable() []view.Section {
+	special := only(s.powers, func(pw *power) bool {
+		return slices.ContainsFunc(s.kinds, func(k *kind) bool { return pw.price(k) != k.cost })
+	})
+	return titled("Prices", view.Block{List: lists.Each(special, func(pw *power) string { return pw.title + ": " + s.priceList(pw) + "." })})
+}

@@ -1,0 +1,234 @@
+package area
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/view"
+)
+
+const (
+	researchOption   = "research"
+	dieFaces         = 6
+	mostResearchDice = 99
+)
+
+// laboratory is what a scenario says of research (TE-1).
+type laboratory struct {
+	cost int
+	// goals are in the sequence of their die faces.
+	goals   []technology
+	delayed bool
+}
+
+func (l *loader) loadResearch(f *researchFile) rulebook {
+	if f == nil {
+		return rulebook{}
+	}
+	lab := &laboratory{cost: l.bounded(f.Cost, "research: its cost", 1), delayed: f.Delayed}
+	for _, name := range f.Technologies {
+		before, goal := len(l.problems), l.technology(name)
+		l.require(len(l.problems) > before || !slices.Contains(lab.goals, goal), name.Line, "%s is listed twice", name.Value)
+		lab.goals = append(lab.goals, goal)
+	}
+	if !l.require(lab.goals != nil, f.Cost.Line, "research needs a list of technologies") {
+		return rulebook{}
+	}
+	l.lab = lab
+	faces := lists.Each(lab.goals, func(goal technology) string { return fmt.Sprintf("%d for %s", lab.face(goal), goal) })
+	return rulebook{
+		verbs: []verb{{
+			describeVerb("RESEARCH", "Buys dice toward one technology. Send it alone: you get the result, and then order the rest of the turn.",
+				[]string{"TECH", "DEVELOP"}, "RESEARCH 2 dice for "+lab.goals[0].String()), (*scenario).readResearch,
+		}},
+		segments: []segment{{"research", researchStage, (*turn).rollResearch}},
+		facts:    []kernel.Fact{researchEnded{}},
+		options:  []kernel.Option{{Name: researchOption, Default: "on", Values: []string{"on", "off"}, Help: "Powers may research technologies (TE-1)."}},
+		rules: []kernel.Rule{ruleText("TE-1", "Research", fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
+			"technology. It succeeds if any die shows that technology's number: %s. With Low Luck research, six dice are a success, and for fewer one die "+
+			"must show no more than their number. The money is spent either way. A discovery works %s. Our own design: research is a mail of its own, "+
+			"so that you know the result when you order the rest.", l.cash(lab.cost), kernel.And(faces), lists.Either(lab.delayed, "once the turn is over", "at once")))},
+	}
+}
+
+func (lab *laboratory) face(goal technology) int { return slices.Index(lab.goals, goal) + 1 }
+
+// undiscovered lists what a power can still research.
+func (p *position) undiscovered(pw *power) []technology {
+	return only(p.lab.goals, func(goal technology) bool { return !p.knows(pw, goal) })
+}
+
+// research is RESEARCH.
+type research struct {
+	dice int
+	goal technology
+}
+
+func (s *scenario) readResearch(_ *power, w words) ([]command, error) {
+	i := slices.IndexFunc(w, func(word string) bool { _, err := strconv.Atoi(word); return err == nil })
+	if i < 0 {
+		return nil, usage("RESEARCH 2 dice for " + s.lab.goals[0].String())
+	}
+	dice, _ := strconv.Atoi(w[i])
+	if dice < 1 || dice > mostResearchDice {
+		return nil, kernel.Refuse("TE-1", "Research takes from 1 to %d dice.", mostResearchDice)
+	}
+	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).bare("die dice roll rolls x for on at toward towards with"))
+	return []command{research{dice, goal}}, err
+}
+
+func diceText(n int) string { return strconv.Itoa(n) + lists.Either(n == 1, " die", " dice") }
+
+func (r research) order(*scenario) kernel.Order {
+	return kernel.Order{Text: fmt.Sprintf("RESEARCH %s for %s", diceText(r.dice), r.goal), Claims: []string{"research"}}
+}
+
+func (research) stage() stage { return researchStage }
+
+func (r research) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+	if open := t.undiscovered(t.power); !slices.Contains(open, r.goal) {
+		return deed{}, kernel.Refuse("TE-1", "%s %s. %s", lists.Either(t.knows(t.power, r.goal), "You already have", "This game has no research into"), r.goal,
+			lists.Either(open == nil, "Nothing is left to research.", "You can research "+kernel.Or(lists.Each(open, technology.String))+"."))
+	}
+	if t.experiment() != nil {
+		return deed{}, kernel.Refuse("TE-1", "A turn has one RESEARCH, toward one technology.")
+	}
+	if reason := t.noResearch(); reason != "" {
+		if refusal := o.Breaks("TE-1", "%s", reason); refusal != nil {
+			return deed{}, refusal
+		}
+	}
+	price := r.dice * t.lab.cost
+	if refusal := t.spend(o, price, "research"); refusal != nil {
+		return deed{}, refusal
+	}
+	return deed{
+		rule: "TE-1", text: fmt.Sprintf("%s spent %s on research into %s.", t.power.Name(), t.cash(price), r.goal),
+		note: fmt.Sprintf("It costs %s, and leaves %d. Its chance is %.0f%%. You order the rest of the turn when you have the result.",
+			t.cash(price), t.money(t.power), 100*t.chanceOf(r.dice)),
+	}, nil
+}
+
+// noResearch says why the power cannot research now, if it cannot.
+func (t *turn) noResearch() string {
+	switch {
+	case !t.options.On(researchOption):
+		return "This game is played without research."
+	case t.researched || t.afterDice:
+		return "Research comes once, as a turn begins. Your next turn can have more."
+	case !t.holdsCapital(t.power):
+		return "You cannot research while the enemy holds your capital."
+	}
+	return ""
+}
+
+func (t *turn) chanceOf(dice int) float64 {
+	if t.profile.LowLuckResearch {
+		return min(1, float64(dice)/dieFaces)
+	}
+	failure := 1.0
+	for range dice {
+		failure *= (dieFaces - 1.0) / dieFaces
+	}
+	return 1 - failure
+}
+
+// experiment returns the RESEARCH that has been paid for in this phase, if any.
+func (t *turn) experiment() *filed {
+	i := slices.IndexFunc(t.orders, func(o *filed) bool { return o.stage == researchStage && o.carried })
+	if i < 0 {
+		return nil
+	}
+	return t.orders[i]
+}
+
+// awaitResearch turns down what is ordered along with RESEARCH, and reports
+// whether the phase ends with its dice.
+func (t *turn) awaitResearch() bool {
+	if t.experiment() == nil || t.afterDice {
+		return false
+	}
+	alone := true
+	for _, o := range t.orders {
+		if _, heading := o.command.(part); heading || o.carried || refused(o) {
+			continue
+		}
+		if r := o.Breaks("TE-1", "RESEARCH is a mail of its own. Send the rest of the turn when you have its result, or CANCEL the research."); r != nil {
+			t.refuse(o, r)
+		} else {
+			alone = false
+		}
+	}
+	return alone
+}
+
+// rollResearch leaves a rehearsal without the technology, so that no order can count on it.
+func (t *turn) rollResearch() {
+	o := t.experiment()
+	if o == nil || t.rehearsing() {
+		return
+	}
+	r, _ := o.command.(research)
+	roll := func(i int) int {
+		return t.resolution.Roll(kernel.Label{Rule: "TE-1", Seat: t.power.seat, Index: i}, dieFaces)
+	}
+	var found bool
+	var working string
+	switch {
+	case !t.profile.LowLuckResearch:
+		var shown []string
+		for i := range r.dice {
+			die := roll(i + 1)
+			found, shown = found || die == t.lab.face(r.goal), append(shown, strconv.Itoa(die))
+		}
+		working = fmt.Sprintf("It needed a %d, and rolled %s.", t.lab.face(r.goal), kernel.And(shown))
+	case r.dice >= dieFaces:
+		found, working = true, "With Low Luck, six dice cannot fail."
+	default:
+		die := roll(1)
+		found, working = die <= r.dice, fmt.Sprintf("With Low Luck it needed %d or less, and rolled %d.", r.dice, die)
+	}
+	ruling := kernel.Ruling{Rule: "TE-1", Order: o.Number, Text: fmt.Sprintf("%s failed to discover %s. %s", t.power.Name(), r.goal, working)}
+	facts := []kernel.Fact{researchEnded{}}
+	if found {
+		ruling.Text, ruling.Tags = fmt.Sprintf("%s discovered %s (%s). %s", t.power.Name(), r.goal, r.goal.rule(), working), []string{"technology discovered"}
+		facts = append(facts, technologySet{Power: t.power.seat, Technology: r.goal.String(), Delayed: t.lab.delayed})
+	}
+	t.rule(ruling, facts...)
+}
+
+// researchable lists what the power can afford to research now.
+func (t *turn) researchable() []technology {
+	if t.lab == nil || t.noResearch() != "" || t.money(t.power) < t.lab.cost {
+		return nil
+	}
+	return t.undiscovered(t.power)
+}
+
+func (t *turn) researchForm() ([]view.Block, []string) {
+	open := t.researchable()
+	if open == nil {
+		return nil, nil
+	}
+	return []view.Block{paragraph("You can research %s, at %d a die (TE-1).", kernel.Or(lists.Each(open, technology.String)), t.lab.cost)},
+		[]string{"# To research, send only the next line, without its #. The rest waits for the result.", "# RESEARCH ___ dice for ___"}
+}
+
+// dabble has a stand-in that is rich and safe research now and then.
+func (s *standIn) dabble() bool {
+	open := s.researchable()
+	if open == nil || s.money(s.power) < 5*s.lab.cost || s.menace(s.base(s.power)) > 0 || s.whim.IntN(4) > 0 {
+		return false
+	}
+	return s.try(research{1 + s.whim.IntN(2), open[s.whim.IntN(len(open))]})
+}
+
+// researchEnded closes a turn's research.
+type researchEnded struct{}
+
+func (researchEnded) Kind() (string, int) { return "area.research-ended", 1 }
+
+func (researchEnded) apply(f *folding) { f.researched, f.begun = true, true }
