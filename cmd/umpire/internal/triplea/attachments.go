@@ -1,0 +1,87 @@
+package triplea
+
+import "iter"
+
+// The classes of attachment that are read.
+const (
+	unitClass      = "unitattachment"
+	territoryClass = "territoryattachment"
+	canalClass     = "canalattachment"
+	techClass      = "techattachment"
+	rulesClass     = "rulesattachment"
+	playerClass    = "playerattachment"
+)
+
+// attachment is a set of options for one unit type, zone or player.
+type attachment struct {
+	settings
+	class, name, target string
+	line                int
+}
+
+// classes has what each class calls an option, and those that are harmless.
+var classes = map[string]struct {
+	noun string
+	idle harmless
+}{
+	unitClass:      {"unit option", idleUnitOptions},
+	territoryClass: {"territory option", nil},
+	canalClass:     {"canal option", nil},
+	techClass:      {"technology option", nil},
+	rulesClass:     {"rules option", nil},
+	// At these values they say what WC-13 does.
+	playerClass: {"player option", harmless{"retaincapitalnumber": "1", "retaincapitalproducenumber": "1", "vps": "0", "capturevps": "0"}},
+}
+
+func (c *converter) readAttachments() {
+	v := c.readVariables()
+	for _, e := range c.root.all("attachmentlist", "attachment") {
+		class := canonical(e.class())
+		if class == "" {
+			c.fail(e.line, "an attachment needs a javaClass")
+			continue
+		} else if _, ok := classes[class]; !ok {
+			c.lackNamed(e.line, "attachment", e.class())
+			continue
+		}
+		options := e.all("option")
+		for _, pass := range v.passes(e) {
+			a := &attachment{class: class, name: v.expand(e, "name", pass), target: v.expand(e, "attachto", pass), line: e.line}
+			a.settings = settings{findings: &c.findings, noun: classes[class].noun}
+			for _, option := range options {
+				value := v.expand(option, "value", pass)
+				if option.get("count") != "" {
+					value = v.expand(option, "count", pass) + ":" + value
+				}
+				a.list = append(a.list, newSetting(v.expand(option, "name", pass), value, option.line))
+			}
+			if v.exhausted() {
+				return
+			}
+			c.attachments = append(c.attachments, a)
+		}
+	}
+}
+
+// attached yields each attachment of a class with what it is attached to.
+func attached[T comparable](c *converter, class string, targets *index[T]) iter.Seq2[T, *attachment] {
+	return func(yield func(T, *attachment) bool) {
+		var none T
+		for _, a := range c.attachments {
+			if a.class != class {
+				continue
+			}
+			if target := targets.find(&c.findings, a.line, a.target); target != none && !yield(target, a) {
+				return
+			}
+		}
+	}
+}
+
+// accountForTheRest judges all that no reader has asked for.
+func (c *converter) accountForTheRest() {
+	for _, a := range c.attachments {
+		a.accountFor(classes[a.class].idle)
+	}
+	c.accountForProperties()
+}

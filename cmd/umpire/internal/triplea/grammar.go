@@ -1,0 +1,145 @@
+package triplea
+
+import (
+	"slices"
+	"strings"
+)
+
+// grammar has the attributes that are understood, for each element by its
+// parent. One that no reader asks for cannot affect play, for the reason given.
+var grammar = map[string]string{
+	"game/info":      "name version",
+	"game/loader":    "javaclass",      // TripleA has only the one
+	"game/triplea":   "minimumversion", // what a version adds is judged where it is used
+	"game/dicesides": "value",
+
+	"game/variablelist":     "",
+	"variablelist/variable": "name",
+	"variable/element":      "name",
+
+	"game/map":       "",
+	"map/territory":  "name water",
+	"map/connection": "t1 t2",
+
+	// A resource other than money matters only where a rule costs it.
+	"game/resourcelist":     "",
+	"resourcelist/resource": "name isdisplayedfor",
+
+	// A player's other attributes only arrange TripleA's lobby.
+	"game/playerlist":     "",
+	"playerlist/player":   "name optional canbedisabled defaulttype ishidden",
+	"playerlist/alliance": "player alliance",
+
+	"game/unitlist": "",
+	"unitlist/unit": "name",
+
+	// These declare names. Attachments and relationships put them to use.
+	"game/territoryeffectlist":            "",
+	"territoryeffectlist/territoryeffect": "name",
+	"game/relationshiptypes":              "",
+	"relationshiptypes/relationshiptype":  "name",
+
+	"game/gameplay":     "",
+	"gameplay/delegate": "name javaclass display",
+	"gameplay/sequence": "",
+	"gameplay/offset":   "round", // renumbers the rounds on screen
+	"sequence/step":     "name delegate player maxruncount display",
+	"step/stepproperty": "name value",
+
+	"game/production":                  "",
+	"production/productionrule":        "name",
+	"productionrule/cost":              "resource quantity",
+	"productionrule/result":            "resourceorunit quantity",
+	"production/productionfrontier":    "name",
+	"productionfrontier/frontierrules": "name",
+	"production/playerproduction":      "player frontier",
+	"production/repairrule":            "name",
+	"repairrule/cost":                  "resource quantity",
+	"repairrule/result":                "resourceorunit quantity",
+	"production/repairfrontier":        "name",
+	"repairfrontier/repairrules":       "name",
+	"production/playerrepair":          "player frontier",
+
+	"game/technology":         "",
+	"technology/technologies": "",
+	"technologies/techname":   "name tech",
+	"technology/playertech":   "player",
+	"playertech/category":     "name",
+	"category/tech":           "name",
+
+	"game/attachmentlist":       "",
+	"attachmentlist/attachment": "name attachto javaclass type foreach",
+	"attachment/option":         "name value count",
+
+	"game/initialize":                   "",
+	"initialize/ownerinitialize":        "",
+	"ownerinitialize/territoryowner":    "territory owner",
+	"initialize/unitinitialize":         "",
+	"unitinitialize/unitplacement":      "unittype territory quantity owner hitstaken unitdamage",
+	"initialize/resourceinitialize":     "",
+	"resourceinitialize/resourcegiven":  "player resource quantity",
+	"initialize/relationshipinitialize": "",
+
+	// All but a property's name and value describe its field in TripleA's lobby.
+	"game/propertylist":     "",
+	"propertylist/property": "name value editable player type min max",
+	"property/value":        "",
+	"property/boolean":      "",
+	"property/string":       "",
+	"property/number":       "min max",
+}
+
+// plainNames has the players' words for the commonest things that Umpire lacks.
+var plainNames = map[string]string{
+	"relationship":               "politics",
+	"heldunits":                  "units that start off the map",
+	"triggerattachment":          "triggers",
+	"politicalactionattachment":  "politics",
+	"relationshiptypeattachment": "politics",
+	"useractionattachment":       "user actions",
+	"territoryeffectattachment":  "territory effects",
+	"unitsupportattachment":      "support other than artillery's",
+	"techabilityattachment":      "the map's own technologies",
+	"politicsdelegate":           "politics",
+	"useractiondelegate":         "user actions",
+	"randomstartdelegate":        "a random start",
+}
+
+// lackNamed reports an element or class, with the players' word for it if any.
+func (f *findings) lackNamed(line int, kind, name string) {
+	if plain := plainNames[canonical(name)]; plain != "" {
+		f.lack(line, "%s (the %s %s)", plain, kind, name)
+	} else {
+		f.lack(line, "the %s %s", kind, name)
+	}
+}
+
+func (c *converter) checkGrammar() {
+	c.checkChildren(c.root)
+	for _, e := range c.root.all("dicesides") {
+		if e.get("value") != "6" {
+			c.lack(e.line, "dice with %s sides (diceSides)", e.get("value"))
+		}
+	}
+}
+
+func (c *converter) checkChildren(parent *element) {
+	if parent.name == "value" { // notes may hold any HTML
+		return
+	}
+	for _, e := range parent.children {
+		known, ok := grammar[parent.name+"/"+e.name]
+		if !ok {
+			c.lackNamed(e.line, "element", e.written)
+			continue
+		}
+		for _, a := range e.attributes {
+			if !hasWord(known, a.Name.Local) {
+				c.lack(e.line, "the attribute %s of <%s>", a.Name.Local, e.written)
+			}
+		}
+		c.checkChildren(e)
+	}
+}
+
+func hasWord(words, word string) bool { return slices.Contains(strings.Fields(words), word) }

@@ -1,0 +1,68 @@
+package triplea
+
+const longestName = 100 // bytes
+
+// index holds the things of one kind that a game declares, in its sequence.
+type index[T any] struct {
+	noun   string
+	list   []T
+	byName map[string]T
+}
+
+// declare indexes what the elements name, up to a number of them.
+func declare[T any](f *findings, noun string, most int, elements []*element, build func(*element) T) index[T] {
+	x := index[T]{noun: noun, byName: make(map[string]T, min(most, len(elements)))}
+	for _, e := range elements {
+		name := e.get("name")
+		switch _, taken := x.byName[name]; {
+		case folded(name) == "" || len(name) > longestName:
+			f.fail(e.line, "a %s needs a name of at most %d letters", noun, longestName)
+		case taken:
+			f.fail(e.line, "there is a %s called %q already", noun, name)
+		case len(x.list) == most:
+			f.fail(e.line, "a game may have %d of <%s> at most", most, e.written)
+			return x
+		default:
+			x.byName[name] = build(e)
+			x.list = append(x.list, x.byName[name])
+		}
+	}
+	return x
+}
+
+// distinct refuses names that differ only in what an order's reader ignores.
+func distinct(f *findings, elements []*element) {
+	seen := make(map[string]string, len(elements))
+	for _, e := range elements {
+		name := e.get("name")
+		key := folded(name)
+		if other, taken := seen[key]; taken && other != name {
+			f.fail(e.line, "orders could not tell %q from %q; rename one of them", name, other)
+		}
+		seen[key] = name
+	}
+}
+
+// find returns the zero value for a name that is wrong, having noted that.
+func (x *index[T]) find(f *findings, line int, name string) T {
+	found, ok := x.byName[name]
+	if ok {
+		return found
+	}
+	hint := ""
+	if f.mistakes == nil { // the search is slow, and the first mistake is the one that is read
+		key := folded(name)
+		for known := range x.byName {
+			if folded(known) == key {
+				hint = "; the game spells it " + known
+			}
+		}
+	}
+	f.fail(line, "there is no %s called %q%s", x.noun, name, hint)
+	return found
+}
+
+// named finds what an attribute of the element names.
+func (x *index[T]) named(f *findings, e *element, attribute string) T {
+	return x.find(f, e.line, e.get(attribute))
+}

@@ -1,0 +1,123 @@
+package triplea
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// wordsOf parts a name at all but letters and digits, and drops its accents.
+func wordsOf(name string) []string {
+	plain := strings.Map(func(r rune) rune { return either(unicode.Is(unicode.Mn, r), -1, unicode.ToLower(r)) }, norm.NFKD.String(name))
+	return strings.FieldsFunc(plain, isSeparator)
+}
+
+func isSeparator(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+}
+
+// folded is what is left of a name for the reader of an order.
+func folded(name string) string { return strings.Join(wordsOf(name), "") }
+
+var notSlug = regexp.MustCompile(`[^a-z0-9]+`)
+
+// slug makes one word, as a seat or a scenario needs. It may be empty.
+func slug(name string) string {
+	const longest = 40
+	text := notSlug.ReplaceAllString(strings.Join(wordsOf(name), "-"), "-")
+	return strings.Trim(text[:min(len(text), longest)], "-")
+}
+
+// naming is what a power is called. Its seat is always TripleA's name for it.
+type naming struct {
+	seat, title string
+	// inSentence is empty if the title will do.
+	inSentence string
+	aliases    []string
+}
+
+// countries turns TripleA's peoples into what a report can say "has" of.
+var countries = map[string]naming{
+	"americans": {title: "USA", inSentence: "the USA", aliases: []string{"US", "America", "United States"}},
+	"british":   {title: "Britain", aliases: []string{"UK", "United Kingdom"}},
+	"chinese":   {title: "China"},
+	"french":    {title: "France"},
+	"germans":   {title: "Germany"},
+	"italians":  {title: "Italy"},
+	"japanese":  {title: "Japan"},
+	"russians":  {title: "Russia", aliases: []string{"USSR", "Soviets", "Soviet Union"}},
+}
+
+// namePowers gives no power a name that could mean another.
+func namePowers(powers []*player) {
+	taken := func(name string) bool {
+		return slices.ContainsFunc(powers, func(p *player) bool { return folded(p.name) == folded(name) })
+	}
+	for i, p := range powers {
+		country, known := countries[folded(p.name)]
+		if !known || taken(country.title) {
+			country = naming{title: strings.ReplaceAll(p.name, "_", " ")}
+		}
+		p.naming = country
+		p.aliases = only(country.aliases, func(alias string) bool { return !taken(alias) })
+		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' {
+			p.seat = fmt.Sprintf("power-%d", i+1)
+		}
+	}
+}
+
+// shortNames are those of the shipped scenarios. The reader of orders adds the
+// other customary ones, such as "tank" for armour.
+var shortNames = map[string]string{
+	"infantry": "inf", "artillery": "art", "armour": "arm", "armor": "arm", "tank": "arm", "aagun": "aa", "factory": "ic",
+	"fighter": "ftr", "bomber": "bmb", "transport": "trn", "submarine": "sub", "destroyer": "dd", "cruiser": "ca",
+	"carrier": "cv", "battleship": "bb",
+}
+
+// orderWords would be misread as the short name of a unit.
+const orderWords = "air all and buy fly for lay not off one put sea six ten the two via war"
+
+var camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
+// nameUnits writes "mech_infantry" and "aaGun" as words, and finds each type a
+// short name for the picture, where there is one that means nothing else.
+func nameUnits(types []*unitType) {
+	taken := map[string]bool{}
+	for _, t := range types {
+		t.name = camelHump.ReplaceAllStringFunc(t.original, func(hump string) string {
+			letters := []rune(hump)
+			return string([]rune{letters[0], ' ', unicode.ToLower(letters[1])})
+		})
+		t.name = strings.Join(strings.FieldsFunc(t.name, func(r rune) bool { return r != '-' && isSeparator(r) }), " ")
+		if folded(t.name) == "aagun" {
+			t.name = "AA gun"
+		}
+		taken[folded(t.name)] = true
+	}
+	for _, shorten := range []func(string) string{func(name string) string { return shortNames[folded(name)] }, abbreviation} {
+		for _, t := range types {
+			if short := shorten(t.name); t.short == "" && short != "" && !taken[short] && !hasWord(orderWords, short) {
+				t.short, taken[short] = short, true
+			}
+		}
+	}
+}
+
+// abbreviation gives "minf" for "mech infantry", and nothing for "88 mm".
+func abbreviation(name string) string {
+	const stem = 3
+	words := wordsOf(name)
+	var letters []rune
+	for i, word := range words {
+		runes := []rune(word)
+		letters = append(letters, runes[:min(len(runes), either(i == len(words)-1, stem, 1))]...)
+	}
+	if len(letters) < stem || slices.ContainsFunc(letters, unicode.IsDigit) {
+		return ""
+	}
+	return string(letters)
+}

@@ -1,0 +1,116 @@
+package triplea
+
+import (
+	"cmp"
+	"maps"
+)
+
+const (
+	money     = "PUs"
+	mostRules = 10_000
+)
+
+// offer is a production or repair rule. Its unit is nil unless it trades money
+// for one type of unit.
+type offer struct {
+	*element
+	unit            *unitType
+	quantity, price int
+}
+
+func (c *converter) readProduction() {
+	repairs := c.readFrontiers("repairrule", "repairfrontier", "repairrules", "playerrepair")
+	purchases := c.readFrontiers("productionrule", "productionfrontier", "frontierrules", "playerproduction")
+	for _, p := range c.powers {
+		for _, o := range repairs[p] {
+			if c.raidsDamage() && (o.unit == nil || o.price != o.quantity) {
+				c.lack(o.line, "a repair that does not cost 1 for each point (%s)", o.get("name"))
+			}
+		}
+		p.prices = map[*unitType]int{}
+		if class := p.stepOf(purchasing).class; class == "" || class == militiaDelegate {
+			continue
+		}
+		for _, o := range purchases[p] {
+			if o.unit == nil || o.quantity != 1 || o.price == 0 {
+				c.lack(o.line, "a purchase that is not one unit for money (%s)", o.get("name"))
+			} else if old, twice := p.prices[o.unit]; !twice || o.price < old {
+				p.prices[o.unit] = o.price
+			}
+		}
+	}
+	// A type's cost is what the first power that can buy it pays.
+	for _, p := range c.powers {
+		for t, price := range p.prices {
+			t.cost = cmp.Or(t.cost, price)
+		}
+	}
+}
+
+// readFrontiers returns the offers that are open to each player. The others are
+// for technologies that nobody can have, or for triggers.
+func (c *converter) readFrontiers(rule, frontier, entry, grant string) map[*player][]*offer {
+	f := &c.findings
+	rules := declare(f, "rule", mostRules, c.root.all("production", rule), c.readOffer)
+	frontiers := declare(f, "frontier", mostRules, c.root.all("production", frontier), func(e *element) (offers []*offer) {
+		for _, listed := range e.all(entry) {
+			if o := rules.named(f, listed, "name"); o != nil {
+				offers = append(offers, o)
+			}
+		}
+		return offers
+	})
+	open := map[*player][]*offer{}
+	for _, e := range c.root.all("production", grant) {
+		open[c.players.named(f, e, "player")] = frontiers.named(f, e, "frontier")
+	}
+	return open
+}
+
+func (c *converter) readOffer(e *element) *offer {
+	o, results := &offer{element: e}, e.all("result")
+	for _, result := range results {
+		if !c.isResource(result.get("resourceorunit")) {
+			o.unit, o.quantity = c.types.named(&c.findings, result, "resourceorunit"), c.quantity(result)
+		}
+	}
+	plain := len(results) == 1
+	for _, cost := range e.all("cost") {
+		if n := c.quantity(cost); c.isMoney(cost) {
+			o.price = min(o.price+n, mostOfAnything)
+		} else if n > 0 {
+			plain = false
+		}
+	}
+	if !plain {
+		o.unit = nil
+	}
+	return o
+}
+
+func (c *converter) isResource(name string) bool { return name == money || c.resources[name] }
+
+// isMoney reads the element's resource, which must be one of the game's.
+func (c *converter) isMoney(e *element) bool {
+	name := e.get("resource")
+	if !c.isResource(name) {
+		c.fail(e.line, "there is no resource called %q", name)
+	}
+	return name == money
+}
+
+func (c *converter) readResources() {
+	c.resources = map[string]bool{}
+	for _, e := range c.root.all("resourcelist", "resource") {
+		c.resources[e.get("name")] = true
+	}
+}
+
+// paysCosts reports whether a power buys every type, each at its cost.
+func (c *converter) paysCosts(p *player) bool {
+	costs := map[*unitType]int{}
+	for _, t := range c.types.list {
+		costs[t] = t.cost
+	}
+	return maps.Equal(p.prices, costs)
+}

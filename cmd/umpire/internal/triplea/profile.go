@@ -1,0 +1,131 @@
+package triplea
+
+import "math"
+
+// The properties that each switch several rules on.
+const (
+	revisedRules     = "WW2V2"
+	anniversaryRules = "WW2V3"
+)
+
+func (c *converter) raidsDamage() bool {
+	return c.properties.on("Damage From Bombing Done To Units Instead Of Territories")
+}
+
+// readProfile sets every switch, so that none is left to a scenario's defaults.
+func (c *converter) readProfile() {
+	on, p := c.properties.on, &c.profile
+	c.readFlak()
+	p.set("defenceless-transports", on("Transport Casualties Restricted"))
+	p.set("transports-block", !on("Ignore Transport In Movement"))
+	p.set("submarines-block", !on("Ignore Sub In Movement"))
+	p.set("submarines-always-fire", on(revisedRules))
+	p.set("submerge-before-dice", on("Sub Retreat Before Battle"))
+	p.set("aircraft-need-destroyer", on("Air Attack Sub Restricted"))
+	p.set(either(on("Subs Can End NonCombat Move With Enemies"), "submarines-end-anywhere", "submarines-end-in-clear-seas"), true)
+	p.set("bombard-per-unit", on("Shore Bombard Per Ground Unit Restricted"))
+	p.set("bombarded-fire-back", on("Naval Bombard Casualties Return Fire"))
+	p.set("overland-retreat", on("Partial Amphibious Retreat"))
+
+	p.set("raids-damage-factories", c.raidsDamage())
+	perTurn := on("Territory Turn Limit", "Limit SBR Damage Per Turn")
+	p.set("raid-cap-per-bomber", !c.raidsDamage() && !perTurn)
+
+	late := on("LHTR Carrier production rules")
+	p.set("new-carriers-take-from-land", on("Move existing fighters to new carriers") && !late)
+	p.set("new-carriers-take-at-sea", on("Land existing fighters on new carriers") || late)
+	p.set("new-fighters-on-old-carriers", on("Produce new fighters on old carriers") || late)
+	p.set("no-new-ships-in-enemy-seas", !on(revisedRules, "Unit Placement In Enemy Seas"))
+
+	c.readNeutrals()
+	p.set("low-luck", on("Low Luck"))
+	p.set("low-luck-flak", on("Low Luck for AntiAircraft"))
+	p.set("low-luck-raids", on("Low Luck for Bombing and Territory Damage"))
+	c.readTechnologyProfile()
+	c.checkFixedRules(perTurn)
+}
+
+func (c *converter) readNeutrals() {
+	on, p := c.properties.on, &c.profile
+	// Old maps close the neutrals with a charge that nobody could pay.
+	charge := c.properties.numberUpTo("neutralCharge", 0, math.MaxInt32)
+	closed := on("Neutrals Are Impassable") || charge > mostOfAnything
+	overflown, blitzed := on("Neutral Flyover Allowed"), on("Neutrals Are Blitzable")
+	if p.set("neutrals-closed", closed); !closed {
+		p.set("neutral-charge", charge)
+		p.set("neutrals-overflown", overflown)
+		p.set("neutrals-blitzed", blitzed)
+	} else if overflown && !on("Neutrals Are Impassable") {
+		c.properties.reject(c.properties.get("Neutral Flyover Allowed"))
+	}
+}
+
+// readFlak takes the rules of all guns from the first, since Umpire has one set.
+func (c *converter) readFlak() {
+	on, p := c.properties.on, &c.profile
+	gun, factory := c.firstOfItsKind("anti-aircraft guns", (*unitType).gun), c.firstOfItsKind("factories", func(t *unitType) bool { return t.factory })
+	if gun.gun() && !gun.flak.atRaids && !factory.flak.atRaids {
+		c.lack(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
+	}
+	p.set("shots-per-gun", gun.flak.shots)
+	p.set("aimed-flak", !on("Choose AA Casualties"))
+	p.set("guns-take-hits", gun.gun() && !gun.capturedWithLand)
+	p.set("factory-flak", factory.flak.atRaids)
+	alwaysOn, restricted := on("Always on AA"), on("AA Territory Restricted")
+	overflights := gun.flak.atOverflights && (alwaysOn || !restricted)
+	p.set("flak-at-overflights", overflights)
+	c.assume(overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
+}
+
+// firstOfItsKind returns a blank type if none passes the test.
+func (c *converter) firstOfItsKind(plural string, test func(*unitType) bool) *unitType {
+	types := only(c.types.list, test)
+	if types == nil {
+		return &unitType{}
+	}
+	for _, t := range types[1:] {
+		if t.flak != types[0].flak || t.capturedWithLand != types[0].capturedWithLand {
+			c.lack(t.line, "%s that differ in their flak (%s and %s)", plural, types[0].original, t.original)
+		}
+	}
+	return types[0]
+}
+
+// checkFixedRules covers the rules that both editions have, and for which Umpire
+// therefore has no switch.
+func (c *converter) checkFixedRules(raidsCapped bool) {
+	submarines := c.anyType(func(t *unitType) bool { return t.submarine })
+	carriers := c.anyType(func(t *unitType) bool { return t.carrierCapacity > 0 })
+	landings := c.anyType(func(t *unitType) bool { return t.transportCapacity > 0 }) && c.anyType(func(t *unitType) bool { return t.domain == "air" })
+	c.assume(submarines, "submarines submerge and do not retreat", "Submersible Subs")
+	c.assume(submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
+	c.assume(carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
+	c.assume(carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
+	c.assume(landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
+	c.assume(c.anyType(func(t *unitType) bool { return t.blitzes }), "a lone factory or gun stops a blitz",
+		"Blitz Through Factories And AA Restricted", revisedRules)
+	c.assume(c.anyType((*unitType).gun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
+	c.assume(c.anyType(func(t *unitType) bool { return t.hitPoints > 1 }), "damaged units are whole again after the battle", "Units Repair Hits End Turn")
+	c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
+	c.assume(c.anyType(func(t *unitType) bool { return t.bombs }) && !c.raidsDamage() && !raidsCapped, "a bomber takes no more than the territory's value",
+		"Limit SBR Damage To Factory Production", revisedRules)
+	if c.properties.on("Transport Casualties Restricted") {
+		for _, t := range only(c.types.list, func(t *unitType) bool { return t.transport() && t.defence > 0 }) {
+			c.lack(t.line, "a transport that is lost last but has a defence (%s)", t.original)
+		}
+	}
+}
+
+// assume is for a rule that Umpire always plays, and TripleA only if one of the
+// switches is on. A map that switches the first off asks for what Umpire lacks.
+// Where a map says nothing, the players are told what Umpire does.
+func (c *converter) assume(matters bool, rule string, switches ...string) {
+	if c.properties.on(switches...) || !matters {
+		return
+	}
+	if entry := c.properties.get(switches[0]); entry != nil {
+		c.lack(entry.line, "the property %q switched off: in Umpire, %s", entry.name, rule)
+	} else {
+		c.note("The map does not set %q, but in Umpire %s.", switches[0], rule)
+	}
+}

@@ -1,0 +1,124 @@
+package triplea
+
+import (
+	"cmp"
+	"slices"
+)
+
+const usualResearchCost = 5
+
+// technology is one of Revised's six, with TripleA's option for it.
+type technology struct{ name, option string }
+
+// technologies are in the sequence of their die faces.
+var technologies = []technology{
+	{"jets", "jetPower"},
+	{"rockets", "rocket"},
+	{"super submarines", "superSub"},
+	{"long range", "longRangeAir"},
+	{"destroyer bombardment", "destroyerBombard"},
+	{"heavy bombers", "heavyBomber"},
+}
+
+// research is what the powers can discover, and the cost of a die.
+type research struct {
+	cost         int
+	technologies []string
+}
+
+func (c *converter) readResearch() {
+	// The later editions have technologies of the same names and other effects.
+	later := c.properties.on(anniversaryRules, "WW2V3 Tech Model")
+	costs := map[*player]*setting{}
+	for p, a := range attached(c, techClass, &c.players) {
+		costs[p] = cmp.Or(a.get("techCost"), costs[p])
+		for _, t := range technologies {
+			if !later && a.on(t.option) && !slices.Contains(p.technologies, t.name) {
+				p.technologies = append(p.technologies, t.name)
+			}
+		}
+	}
+	researchers := only(c.powers, func(p *player) bool { return p.stepOf(researching).line > 0 })
+	chosen := c.properties.on(revisedRules, "Selectable Tech Roll")
+	switch {
+	case !c.properties.on("Tech Development") || researchers == nil:
+	case later:
+		c.note("Research is off: the map has Anniversary's twelve technologies, and Umpire has only Revised's six.")
+	case !chosen || !c.properties.on(revisedRules) && c.root.first("technology") == nil:
+		c.lack(c.properties.get("Tech Development").line, `research other than Revised's (the property "Tech Development" without WW2V2)`)
+	default:
+		c.research = &research{technologies: c.readTechnologyList()}
+		c.checkResearchers(researchers, costs)
+	}
+}
+
+// readTechnologyList returns all six, unless the map has a list of its own.
+func (c *converter) readTechnologyList() (names []string) {
+	declared := map[string]string{}
+	for _, e := range c.root.all("technology", "technologies", "techname") {
+		option := cmp.Or(e.get("tech"), e.get("name"))
+		if i := slices.IndexFunc(technologies, func(t technology) bool { return t.option == option }); i >= 0 {
+			declared[e.get("name")] = technologies[i].name
+		}
+	}
+	lists := c.root.all("technology", "playertech")
+	if lists == nil {
+		return each(technologies, func(t technology) string { return t.name })
+	}
+	for i, list := range lists {
+		c.players.named(&c.findings, list, "player")
+		var own []string
+		for _, e := range list.all("category", "tech") {
+			if name := declared[e.get("name")]; name == "" {
+				c.lack(e.line, "the technology %s", e.get("name"))
+			} else if !slices.Contains(own, name) {
+				own = append(own, name)
+			}
+		}
+		if i == 0 {
+			names = own
+		}
+		if !slices.Equal(own, names) || len(lists) < len(c.powers) {
+			c.lack(list.line, "technologies that differ from player to player")
+		}
+	}
+	return names
+}
+
+func (c *converter) checkResearchers(researchers []*player, costs map[*player]*setting) {
+	for _, p := range c.powers {
+		if !slices.Contains(researchers, p) {
+			c.lack(p.turn[0].line, "a player that cannot research while others can (%s)", p.name)
+			continue
+		}
+		cost, line := usualResearchCost, p.line
+		if entry := costs[p]; entry != nil {
+			cost, line = c.whole(entry.line, entry.name, entry.value, 1, mostOfAnything), entry.line
+		}
+		if c.research.cost = cmp.Or(c.research.cost, cost); cost != c.research.cost {
+			c.lack(line, "a techCost that differs from player to player")
+		}
+		if st := p.stepOf(activating); st.line == 0 || st.place < p.stepOf(researching).place || st.place > p.moment() {
+			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once")
+		}
+	}
+	if c.research.technologies == nil {
+		c.research = nil
+	}
+}
+
+// readTechnologyProfile reads properties that are harmless without technology.
+func (c *converter) readTechnologyProfile() {
+	s := c.properties
+	var p mapping
+	p.set("low-luck-research", s.on("Low Luck for Technology"))
+	p.set("heavy-bomber-dice", max(1, s.numberUpTo("Heavy Bomber Dice Rolls", 2, mostDice)))
+	p.set("heavy-bombers-best-die", s.on("LHTR Heavy Bombers"))
+	p.set("super-submarine-defence", s.numberUpTo("Super Sub Defence Bonus", 0, dieFaces))
+	p.set("rockets-over-impassable", s.on("Rockets Can Fly Over Impassables"))
+	used := c.research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return p.technologies != nil })
+	c.assume(used, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
+	if c.profile.set("technology", used); used {
+		c.profile = append(c.profile, p...)
+	}
+}

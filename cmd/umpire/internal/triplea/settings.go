@@ -1,0 +1,134 @@
+package triplea
+
+import (
+	"math"
+	"strings"
+)
+
+// setting is a property of the game, or an option of an attachment or a step.
+type setting struct {
+	name, key, value string
+	line             int
+	// read is set once a reader has taken it into account.
+	read bool
+}
+
+// formerNames leads from a setting's name in old files to today's.
+var formerNames = map[string]string{
+	"isimpassible":                       "isimpassable",
+	"occupiedterrof":                     "originalowner",
+	"isparatroop":                        "isairtransportable",
+	"ismechanized":                       "islandtransportable",
+	"isinfantry":                         "islandtransportable",
+	"battleships repair at end of round": "units repair hits end turn",
+	"battleships repair at beginning of round": "units repair hits start turn",
+}
+
+func newSetting(name, value string, line int) *setting {
+	key := canonical(name)
+	if current, ok := formerNames[key]; ok {
+		key = current
+	}
+	return &setting{name: name, key: key, value: value, line: line}
+}
+
+// settings is a list in which a later entry overrides an earlier one. Asking
+// for a setting marks it as played; accountFor judges those that are left.
+type settings struct {
+	*findings
+	// noun is "property" or "unit option".
+	noun string
+	list []*setting
+}
+
+// each returns every entry of a name, for the options that add up.
+func (s *settings) each(name string) (found []*setting) {
+	for _, entry := range s.list {
+		if strings.EqualFold(entry.key, name) {
+			entry.read, found = true, append(found, entry)
+		}
+	}
+	return found
+}
+
+// get returns nil if the setting is absent.
+func (s *settings) get(name string) *setting {
+	if found := s.each(name); found != nil {
+		return found[len(found)-1]
+	}
+	return nil
+}
+
+func (s *settings) switchOr(name string, fallback bool) bool {
+	entry := s.get(name)
+	if entry == nil {
+		return fallback
+	}
+	return s.boolean(entry.line, entry.name, entry.value)
+}
+
+func (f *findings) boolean(line int, what, text string) bool {
+	on := strings.EqualFold(text, "true")
+	if !on && !isOff(text) {
+		f.fail(line, "%s must be true or false, not %q", what, text)
+	}
+	return on
+}
+
+func isOff(text string) bool { return text == "" || strings.EqualFold(text, "false") }
+
+// on reports whether any of the switches is on. An absent one is off.
+func (s *settings) on(names ...string) (on bool) {
+	for _, name := range names {
+		on = s.switchOr(name, false) || on
+	}
+	return on
+}
+
+// number reads a figure. TripleA writes -1 for "none" and "no limit", which a
+// scenario writes as 0.
+func (s *settings) number(name string, fallback int) int {
+	return s.numberUpTo(name, fallback, mostOfAnything)
+}
+
+func (s *settings) numberUpTo(name string, fallback, most int) int {
+	entry := s.get(name)
+	if entry == nil {
+		return fallback
+	}
+	n := max(0, s.whole(entry.line, entry.name, entry.value, -1, math.MaxInt32))
+	if n > most {
+		s.reject(entry)
+	}
+	return min(n, most)
+}
+
+// reject reports a setting as unsupported.
+func (s *settings) reject(entry *setting) {
+	const longestShown = 30
+	if entry.read = true; strings.EqualFold(entry.value, "true") || len(entry.value) > longestShown {
+		s.lack(entry.line, "the %s %q", s.noun, entry.name)
+	} else {
+		s.lack(entry.line, "the %s %q set to %s", s.noun, entry.name, entry.value)
+	}
+}
+
+// harmless lists settings that cannot affect play, by key. Each has the one
+// value at which that is so, or always.
+type harmless map[string]string
+
+const always = "*"
+
+// accountFor rejects each setting that is not played, harmless or switched off,
+// which is as good as absent. It reports whether there was none.
+func (s *settings) accountFor(idle harmless) (clean bool) {
+	clean = true
+	for _, entry := range s.list {
+		value, known := idle[entry.key]
+		if !entry.read && !isOff(entry.value) && (!known || value != always && !strings.EqualFold(value, entry.value)) {
+			s.reject(entry)
+			clean = false
+		}
+	}
+	return clean
+}

@@ -1,0 +1,89 @@
+package triplea
+
+import "slices"
+
+const (
+	mostOfAType = 999
+	mostUnits   = 20_000
+)
+
+// force is some units of one type in a zone. Its owner is nil if they are neutral.
+type force struct {
+	owner *player
+	unit  *unitType
+	count int
+}
+
+func (c *converter) readSetUp() {
+	for _, e := range c.root.all("initialize", "ownerinitialize", "territoryowner") {
+		// Holding a sea zone matters only through options that are unsupported.
+		if z := c.zones.named(&c.findings, e, "territory"); z != nil && !z.sea {
+			z.owner = c.ownerCalled(e.line, e.get("owner"))
+		}
+	}
+	for _, e := range c.root.all("initialize", "resourceinitialize", "resourcegiven") {
+		if p := c.players.named(&c.findings, e, "player"); c.isMoney(e) && p != nil {
+			p.money = min(p.money+c.quantity(e), mostOfAnything)
+		}
+	}
+	units := 0
+	for _, e := range c.root.all("initialize", "unitinitialize", "unitplacement") {
+		if units += c.place(e); units > mostUnits {
+			c.fail(e.line, "a game may start with %d units at most", mostUnits)
+			return
+		}
+	}
+	for _, z := range c.zones.list {
+		switch {
+		case z.onMap():
+		case z.forces != nil || z.city || z.owner != nil && z.value > 0:
+			c.lack(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
+		default:
+			c.note("Zones that touch no other are left out.")
+		}
+	}
+	for _, p := range c.powers {
+		if z := p.capital; z != nil && (z.owner != p || !z.onMap()) {
+			c.lack(z.line, "a capital that its player does not hold at the start (%s)", z.name)
+			p.capital = nil
+		}
+	}
+}
+
+// place returns the number of units that it has put on the map.
+func (c *converter) place(e *element) int {
+	z, t := c.zones.named(&c.findings, e, "territory"), c.types.named(&c.findings, e, "unittype")
+	f := force{c.ownerCalled(e.line, e.get("owner")), t, c.quantity(e)}
+	for _, attribute := range []string{"hitstaken", "unitdamage"} {
+		if damage := e.get(attribute); damage != "" && damage != "0" {
+			c.lack(e.line, "units that start damaged")
+		}
+	}
+	switch {
+	case z == nil || t == nil || f.count == 0:
+	case t.domain == "sea" && !z.sea, t.factory && z.sea:
+		c.fail(e.line, "%s cannot be placed in %s", t.original, z.name)
+	case z.sea && f.owner == nil:
+		c.lack(e.line, "neutral units at sea")
+	case !z.sea && !allied(f.owner, z.owner):
+		c.lack(e.line, "units that start in a territory that their side does not hold")
+	case t.factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
+		c.lack(e.line, "a second factory in a territory, or an ally's")
+	default:
+		i := slices.IndexFunc(z.forces, func(other force) bool { return other.owner == f.owner && other.unit == t })
+		if i < 0 {
+			i, z.forces = len(z.forces), append(z.forces, force{f.owner, t, 0})
+		}
+		if z.forces[i].count += f.count; z.forces[i].count > mostOfAType {
+			c.fail(e.line, "a zone may start with %d units of a type at most", mostOfAType)
+		}
+		return f.count
+	}
+	return 0
+}
+
+func allied(a, b *player) bool { return a == b || a != nil && b != nil && a.side == b.side }
+
+func (z *zone) hasFactory() bool {
+	return slices.ContainsFunc(z.forces, func(f force) bool { return f.unit.factory })
+}

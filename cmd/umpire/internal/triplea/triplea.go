@@ -1,0 +1,110 @@
+// Package triplea converts a game in TripleA's format to an ordinary area
+// scenario. The rules engine knows nothing of that format.
+//
+// Nothing in a game file is passed over in silence. Each element, step, option
+// and property is played, or is listed with the reason why it cannot affect
+// play, or is reported as unsupported, which is the fate of all that is unknown.
+// A mistake, such as a name that stands for nothing, is an error with its line.
+//
+// The files come from strangers. Nothing is fetched or unpacked, no entity is
+// expanded, and whatever can grow has a bound.
+package triplea
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"umpire/cmd/umpire/internal/triplea/chart"
+)
+
+// Game is a converted game.
+type Game struct {
+	// Name is the scenario's, and Source is the name of the game's XML file.
+	Name, Source string
+	// Scenario is the text of ScenarioFile, and Map that of MapFile.
+	Scenario, Map []byte
+	// Notes say where Umpire chose otherwise than TripleA, and need no consent.
+	Notes []string
+	// Unsupported is what the game needs and the scenario lacks, by first line.
+	Unsupported []Feature
+}
+
+// ScenarioFile is the name of the scenario's first file.
+func (g *Game) ScenarioFile() string { return g.Name + ".yaml" }
+
+// MapFile has an ending that keeps it from hiding a shipped scenario's map.
+func (g *Game) MapFile() string { return "maps/" + g.Name + "-triplea.yaml" }
+
+// converter builds up a game. It notes each mistake and carries on, so that a
+// map's author learns of many at once.
+type converter struct {
+	findings
+	root        *element
+	properties  *settings
+	attachments []*attachment
+
+	zones   index[*zone]
+	canals  []chart.Canal
+	players index[*player]
+	// powers are the players that take turns, in their sequence.
+	powers    []*player
+	sides     []string
+	types     index[*unitType]
+	resources map[string]bool
+
+	profile  mapping
+	research *research
+	// citiesToWin is empty if capitals decide the game.
+	citiesToWin map[string]int
+}
+
+// Convert reads the game that a path leads to: its XML file, a map's folder or
+// zip, or a file in a zip, as in "maps.zip/game.xml". The scenario is called
+// name or, if that is empty, after the game.
+func Convert(where, name string) (*Game, error) {
+	src, err := read(where)
+	if err != nil {
+		return nil, err
+	}
+	return src.convert(name)
+}
+
+func (src *source) convert(name string) (*Game, error) {
+	c := &converter{findings: findings{file: printable(path.Base(src.name))}}
+	var err error
+	if c.root, err = c.parse(src.game); err != nil {
+		return nil, err
+	}
+	// Each step rests on those before it, and would only echo their mistakes.
+	for _, steps := range [][]func(){
+		{c.checkGrammar, c.readProperties, c.readZones, c.readPlayers, c.readUnitTypes, c.readResources},
+		{c.readConnections, c.readSequence, c.readAttachments},
+		{c.readSides, c.readAbilities, c.readTerritories, c.readCanals, c.readProduction},
+		{c.readSetUp, c.readResearch, c.readRules},
+		{c.readProfile, c.readVictory, c.accountForTheRest},
+	} {
+		for _, step := range steps {
+			step()
+		}
+		if c.mistakes != nil {
+			return nil, errors.Join(c.mistakes...)
+		}
+	}
+
+	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
+	g := &Game{Name: cmp.Or(name, slug(title), "imported"), Source: c.file}
+	drawn, guessed, err := chart.Draw(chart.Map{
+		Zones: c.chartZones(), Canals: c.canals, Polygons: src.polygons, Centres: src.centres, Properties: src.properties,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
+	}
+	slices.SortStableFunc(c.unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
+	g.Map, g.Notes, g.Unsupported = drawn, slices.Concat(c.notes, guessed), c.unsupported
+	g.Scenario = c.write(g, title)
+	return g, nil
+}

@@ -1,0 +1,51 @@
+package triplea
+
+// lastRound ends a game that TripleA would let run for ever. League games are
+// mostly given up long before it.
+const lastRound = 30
+
+// victories has TripleA's ways to win by cities: the switch, the ending of the
+// property that has a side's target, and the target if that is absent.
+var victories = []struct {
+	property, ending string
+	usual            int
+}{
+	{"Projection of Power", " Projection of Power VCs", 13},
+	{"Honorable Surrender", " Honorable Victory VCs", 15},
+	{"Total Victory", " Total Victory VCs", 18},
+}
+
+// readVictory gives each side the lowest of the targets that are switched on.
+func (c *converter) readVictory() {
+	cities := only(c.playedZones(), func(z *zone) bool { return z.city })
+	c.citiesToWin = map[string]int{}
+	reachable := false
+	for _, side := range c.sides {
+		target, line := 0, 0
+		for _, v := range victories {
+			if n := c.properties.number(side+v.ending, v.usual); c.properties.on(v.property) && (line == 0 || n < target) {
+				target, line = n, c.properties.get(v.property).line
+			}
+		}
+		held := len(only(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side }))
+		if line == 0 || target > len(cities) {
+			continue
+		}
+		if target <= held {
+			c.lack(line, "a side that starts with the cities that it needs to win (%s)", side)
+			continue
+		}
+		c.citiesToWin[side], reachable = target, true
+	}
+	if reachable {
+		for _, side := range c.sides {
+			if c.citiesToWin[side] == 0 {
+				c.citiesToWin[side] = len(cities)
+				c.note("The map gives %s no number of victory cities that it can reach, so it needs them all.", side)
+			}
+		}
+	} else {
+		c.note("The map sets no victory by cities that can be reached, so a side wins by holding every enemy capital.")
+	}
+	c.note("TripleA has no last round. Here it is round %d, unless the gamemaster sets the option last-round.", lastRound)
+}
