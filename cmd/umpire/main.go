@@ -37,7 +37,7 @@ type commands struct {
 	Export   exportCommand   `cmd:"" help:"Print a game's log as JSON Lines."`
 	Import   importCommand   `cmd:"" help:"Take on an exported game, paused and with new keys."`
 	Selfplay selfplayCommand `cmd:"" help:"Have stand-ins play whole games, and count the results."`
-	Scenario scenarioCommand `cmd:"" help:"List, show, check or copy scenarios."`
+	Scenario scenarioCommand `cmd:"" help:"List, show, check or copy scenarios, or import a TripleA map."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the odds of a battle between two lists of units."`
 }
 

@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,40 +12,69 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/cmd/umpire/internal/triplea"
 	"umpire/templates"
 )
 
 type scenarioCommand struct {
-	List  scenarioList  `cmd:"" help:"List the shipped and installed scenarios."`
-	Show  scenarioShow  `cmd:"" help:"Show a scenario's seats, set-up and tables."`
-	Check scenarioCheck `cmd:"" help:"Check a scenario's files, and have stand-ins play it once."`
-	Map   scenarioMap   `cmd:"" help:"Draw a scenario's set-up."`
-	Copy  scenarioCopy  `cmd:"" help:"Write a scenario's files to a folder, to edit."`
+	List   scenarioList   `cmd:"" help:"List the shipped and installed scenarios."`
+	Show   scenarioShow   `cmd:"" help:"Show a scenario's seats, set-up and tables."`
+	Check  scenarioCheck  `cmd:"" help:"Check a scenario's files, and have stand-ins play it once."`
+	Map    scenarioMap    `cmd:"" help:"Draw a scenario's set-up."`
+	Copy   scenarioCopy   `cmd:"" help:"Write a scenario's files to a folder, to edit."`
+	Import scenarioImport `cmd:"" help:"Install a TripleA map as a scenario that CREATE can name."`
 }
 
 // namedScenario is the argument of the commands on one scenario.
 type namedScenario struct {
-	Scenario string `arg:"" help:"A shipped or installed name, or a path."`
+	Scenario string `arg:"" help:"A shipped or installed name, or the path of a scenario or a TripleA map."`
 	dataFolder
 }
 
-func (n namedScenario) find() (*adjudicator.Scenario, error) { return findScenario(n.Data, n.Scenario) }
+// find is for the commands that only look. They warn of what a TripleA map lacks.
+func (n namedScenario) find() (*adjudicator.Scenario, error) {
+	s, game, err := openScenario(n.Data, n.Scenario)
+	if err == nil && game != nil && game.Unsupported != nil {
+		fmt.Fprintf(os.Stderr, "umpire: warning: this leaves out what Umpire does not support:%s\n", listed(game))
+	}
+	return s, err
+}
 
-func isPath(name string) bool { return strings.ContainsAny(name, `./\`) }
-
-// findScenario loads a scenario by its path, or by its name in a data folder.
+// findScenario is for the commands that play a scenario or write it out. They
+// refuse a TripleA map that needs what Umpire lacks.
 func findScenario(data, name string) (*adjudicator.Scenario, error) {
+	s, game, err := openScenario(data, name)
+	if game != nil && game.Unsupported != nil {
+		return nil, unsupported(game)
+	}
+	return s, err
+}
+
+func looksLikePath(name string) bool { return strings.ContainsAny(name, `./\`) }
+
+func isPath(name string) bool { return looksLikePath(name) || triplea.Claims(name) }
+
+// openScenario loads a scenario by its name in a data folder, or else by its
+// path. If that leads to a TripleA game it returns the conversion too, even one
+// that does not load.
+func openScenario(data, name string) (s *adjudicator.Scenario, game *triplea.Game, err error) {
 	library := adjudicator.NewLibrary(nil)
 	if data != "" {
 		library = judge.Library(data)
 	}
-	if !isPath(name) {
-		return library.Scenario(name)
+	switch {
+	case !isPath(name) || slices.Contains(library.Names(), name) && !looksLikePath(name):
+		s, err = library.Scenario(name)
+	case triplea.Claims(name):
+		if game, err = triplea.Convert(name, ""); err == nil {
+			s, err = game.Load()
+		}
+	default:
+		if _, err = os.Stat(name); err == nil {
+			s, err = library.ReadScenario(os.DirFS(filepath.Dir(name)), filepath.Base(name))
+		}
 	}
-	if _, err := os.Stat(name); err != nil {
-		return nil, err
-	}
-	return library.ReadScenario(os.DirFS(filepath.Dir(name)), filepath.Base(name))
+	return s, game, err
 }
 
 type scenarioList struct{ dataFolder }
@@ -85,7 +112,10 @@ func (cmd *scenarioShow) Run(c *console) error {
 type scenarioCheck struct{ namedScenario }
 
 func (cmd *scenarioCheck) Run(c *console) error {
-	s, err := cmd.find()
+	s, game, err := openScenario(cmd.Data, cmd.Scenario)
+	if game != nil && game.Unsupported != nil {
+		err = errors.Join(err, unsupported(game))
+	}
 	if err != nil {
 		return err
 	}
@@ -94,6 +124,7 @@ func (cmd *scenarioCheck) Run(c *console) error {
 		return fmt.Errorf("the files are sound, but a game on them fails: %w", err)
 	}
 	_, err = fmt.Fprintf(c.out, "%s: ok. Stand-ins played it to its end, in turn %d.\n", s.Describe().Name, played.Turns)
+	printNotes(c.out, game)
 	return err
 }
 
@@ -120,7 +151,7 @@ type scenarioCopy struct {
 }
 
 func (cmd *scenarioCopy) Run(c *console) error {
-	s, err := cmd.find()
+	s, err := findScenario(cmd.Data, cmd.Scenario)
 	if err != nil {
 		return err
 	}
@@ -129,23 +160,4 @@ func (cmd *scenarioCopy) Run(c *console) error {
 		fmt.Fprintln(c.out, path)
 	}
 	return err
-}
-
-// copyScenario never writes over a file that differs.
-func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err error) {
-	files := s.Files()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		path := filepath.Join(dir, filepath.FromSlash(name))
-		old, err := os.ReadFile(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(files[name]), 0o644))
-		} else if err == nil && string(old) != files[name] {
-			err = fmt.Errorf("%s exists and differs; move it away, or choose another folder", path)
-		}
-		if err != nil {
-			return paths, err
-		}
-		paths = append(paths, path)
-	}
-	return paths, nil
 }

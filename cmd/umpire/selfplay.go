@@ -19,7 +19,7 @@ import (
 )
 
 type selfplayCommand struct {
-	Scenario string `arg:"" help:"A shipped name or a path."`
+	Scenario string `arg:"" help:"A shipped name, or the path of a scenario or a TripleA map."`
 	Games    int    `help:"How many games to play." placeholder:"N" default:"20"`
 	Seed     uint64 `help:"The same seed gives the same games." placeholder:"N" default:"1"`
 	Data     string `help:"Keep the games in this folder, as selfplay-1, ..." placeholder:"DIR"`

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"umpire/adjudicator"
+)
+
+// errDiffers keeps a gamemaster's edits from being written over.
+var errDiffers = errors.New("exists and differs")
+
+// copyScenario writes all of a scenario's files or none, and never over a file
+// that differs. It returns their paths.
+func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err error) {
+	files, first := s.Files(), s.Describe().Name+".yaml"
+	pathOf := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
+	var missing []string
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		paths = append(paths, pathOf(name))
+		switch old, err := os.ReadFile(pathOf(name)); {
+		case errors.Is(err, fs.ErrNotExist) && name == first:
+			missing = append(missing, name)
+		case errors.Is(err, fs.ErrNotExist):
+			// A running judge offers the scenario as soon as its first file is there.
+			missing = slices.Insert(missing, 0, name)
+		case err != nil:
+			return nil, err
+		case string(old) != files[name]:
+			return nil, fmt.Errorf("%s %w; move it away, or choose another folder", pathOf(name), errDiffers)
+		}
+	}
+	for i, name := range missing {
+		if err := writeNew(pathOf(name), files[name]); err != nil {
+			for _, written := range missing[:i] {
+				err = errors.Join(err, os.Remove(pathOf(written)))
+			}
+			return nil, err
+		}
+	}
+	return paths, nil
+}
+
+// writeNew makes a file appear whole.
+func writeNew(path, text string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	f, err := os.CreateTemp(filepath.Dir(path), ".part-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(f.Name())
+	_, err = f.WriteString(text)
+	if err := errors.Join(err, f.Chmod(0o644), f.Sync(), f.Close()); err != nil {
+		return err
+	}
+	// A link fails if the file has appeared meanwhile. Not every disk has links.
+	if err := os.Link(f.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return os.Rename(f.Name(), path)
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/triplea"
+	"umpire/cmd/umpire/internal/triplea/overlay"
+)
+
+type scenarioImport struct {
+	Path              string `arg:"" help:"A TripleA game's XML file, or a map's folder or zip."`
+	Name              string `help:"What CREATE is to call it. The default comes from the game's own name." placeholder:"N"`
+	Overlay           string `help:"A file that adds freighter routes, convoys, food or the liberation rules." placeholder:"F"`
+	AcceptUnsupported bool   `help:"Play it without the features that \"scenario check\" lists. The players are told of them."`
+	dataFolder
+}
+
+var scenarioName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,39}$`)
+
+// Validate is called by kong, so that its error counts as wrong usage.
+func (cmd *scenarioImport) Validate() error {
+	if cmd.Name = strings.ToLower(cmd.Name); cmd.Name != "" && !scenarioName.MatchString(cmd.Name) {
+		return errors.New("--name must be one word of up to 40 letters, digits and hyphens, such as revised-league")
+	}
+	return nil
+}
+
+func (cmd *scenarioImport) Run(c *console) error {
+	if ending := strings.ToLower(filepath.Ext(cmd.Path)); ending == ".yaml" || ending == ".yml" {
+		return fmt.Errorf("%s is not in TripleA's format. To install an Umpire scenario: %s scenario copy %s --out %s",
+			cmd.Path, invocation(), cmd.Path, filepath.Join(cmd.Data, "scenarios"))
+	}
+	game, err := triplea.Convert(cmd.Path, cmd.Name)
+	if err != nil {
+		return err
+	}
+	if game.Unsupported != nil && !cmd.AcceptUnsupported {
+		return unsupported(game)
+	}
+	if slices.Contains(adjudicator.NewLibrary(nil).Names(), game.Name) {
+		return fmt.Errorf("%s is the name of a shipped scenario; choose another with --name", game.Name)
+	}
+	s, err := cmd.load(game)
+	if err != nil {
+		return err
+	}
+	paths, err := copyScenario(s, filepath.Join(cmd.Data, "scenarios"))
+	if errors.Is(err, errDiffers) {
+		return fmt.Errorf("%w, or another name with --name. Nothing was installed", err)
+	} else if err != nil {
+		return err
+	}
+
+	about := s.Describe()
+	fmt.Fprintf(c.out, "Installed %s as %s:\n  %s\n", about.Title, about.Name, strings.Join(paths, "\n  "))
+	printNotes(c.out, game)
+	if game.Unsupported != nil {
+		fmt.Fprintf(c.out, "\nIt is played without these, and each player's welcome says so:%s\n", listed(game))
+	}
+	_, err = fmt.Fprintf(c.out, `
+The seats are %[4]s. To go on:
+
+  Look at its map:
+    %[1]s scenario map %[2]s --out %[2]s.png --data %[3]s
+  Start a game, by mailing this to the judge, which needs no restart:
+    CREATE mygame %[2]s
+`, invocation(), about.Name, cmd.Data, strings.Join(about.Seats, ", "))
+	return err
+}
+
+func (cmd *scenarioImport) load(game *triplea.Game) (*adjudicator.Scenario, error) {
+	if cmd.Overlay == "" {
+		return game.Load()
+	}
+	text, err := os.ReadFile(cmd.Overlay)
+	if err != nil {
+		return nil, err
+	}
+	return game.LoadUnder(overlay.File{Name: cmd.Overlay, Text: text})
+}
+
+func listed(game *triplea.Game) string {
+	var list strings.Builder
+	for _, feature := range game.Unsupported {
+		list.WriteString("\n  " + feature.At(game.Source))
+	}
+	return list.String()
+}
+
+func unsupported(game *triplea.Game) error {
+	return fmt.Errorf("this map needs what Umpire does not support:%s\nTo play it without them, give \"scenario import\" the flag --accept-unsupported", listed(game))
+}
+
+func printNotes(w io.Writer, game *triplea.Game) {
+	if game != nil {
+		fmt.Fprintf(w, "\nNotes:\n  %s\n", strings.Join(game.Notes, "\n  "))
+	}
+}
