@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -39,6 +40,8 @@ type naming struct {
 	inSentence string
 	aliases    []string
 }
+
+func (n naming) called() string { return cmp.Or(n.inSentence, n.title) }
 
 // countries turns TripleA's peoples into what a report can say "has" of.
 var countries = map[string]naming{

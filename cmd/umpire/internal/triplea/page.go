@@ -41,7 +41,7 @@ func (m *mapping) add(key string, value any) {
 
 func (m mapping) String() string { return "{" + strings.Join(m, ", ") + "}" }
 
-var plainScalar = regexp.MustCompile(`^(\pL|\d+ \pL)[\pL\d .'()-]*$`)
+var plainScalar = regexp.MustCompile(`^(\pL|\d+ \pL)[\pL\d .'()/-]*$`)
 
 // scalar quotes whatever YAML could take for anything but that text. Go's
 // escapes are all YAML's too.

@@ -18,7 +18,8 @@ type player struct {
 
 	// turn has its steps of a round, and is empty if it is no power.
 	turn []step
-	bid  int
+	// bid is nil unless the sequence lets it spend one.
+	bid *int
 
 	prices       map[*unitType]int
 	technologies []string
@@ -30,6 +31,11 @@ type player struct {
 }
 
 func (p *player) plays() bool { return p.turn != nil }
+
+func (p *player) collects() bool {
+	class := p.stepOf(collecting).class
+	return class != "" && class != noIncomeDelegate
+}
 
 func (c *converter) readPlayers() {
 	elements := c.root.all("playerlist", "player")
@@ -89,6 +95,6 @@ func (c *converter) readSides() {
 	if c.mistakes == nil && len(c.sides) < 2 {
 		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
-	c.checkTurnsApart()
 	namePowers(c.powers)
+	c.checkTurnsApart()
 }

@@ -1,7 +1,6 @@
 package triplea
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 )
@@ -29,7 +28,7 @@ func (c *converter) summary() string {
 }
 
 func titlesOf(powers []*player) string {
-	return and(each(powers, func(p *player) string { return cmp.Or(p.inSentence, p.title) }))
+	return and(each(powers, (*player).called))
 }
 
 func (c *converter) briefing(p *player) string {

@@ -24,6 +24,8 @@ var technologies = []technology{
 type research struct {
 	cost         int
 	technologies []string
+	// delayed makes a discovery wait for the end of the turn.
+	delayed bool
 }
 
 func (c *converter) readResearch() {
@@ -98,8 +100,13 @@ func (c *converter) checkResearchers(researchers []*player, costs map[*player]*s
 		if c.research.cost = cmp.Or(c.research.cost, cost); cost != c.research.cost {
 			c.lack(line, "a techCost that differs from player to player")
 		}
-		if st := p.stepOf(activating); st.line == 0 || st.place < p.stepOf(researching).place || st.place > p.moment() {
-			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once")
+		st := p.stepOf(activating)
+		prompt, late := p.stepOf(researching).place < st.place && st.place < p.moment(), st.place > p.stepOf(nonCombatMove).place
+		if p == researchers[0] {
+			c.research.delayed = late
+		}
+		if !either(c.research.delayed, late, prompt) {
+			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
 		}
 	}
 	if c.research.technologies == nil {

@@ -128,7 +128,7 @@ func (c *converter) readStep(e, delegate *element, place int) {
 	switch limited := runs != "" && !strings.HasPrefix(runs, "-"); {
 	case p == nil:
 	case st.stage == bidding && runs == "1":
-		p.bid = c.properties.number(p.name+" bid", 0)
+		p.bid = new(c.properties.number(p.name+" bid", 0))
 	case st.stage == bidding:
 		c.lack(e.line, "a bid in more rounds than the first")
 	case limited:
@@ -169,7 +169,7 @@ func (c *converter) checkTurnsApart() {
 			switch {
 			case later.turn[0].place > p.turn[len(p.turn)-1].place:
 			case later.side == p.side:
-				c.note("%s take a turn of their own after %s, where TripleA weaves the two together.", later.name, p.name)
+				c.note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.called(), p.called())
 			default:
 				c.lack(later.turn[0].line, "turns of enemies that are woven together")
 			}

@@ -44,7 +44,10 @@ func (c *converter) readSetUp() {
 	}
 	for _, p := range c.powers {
 		if z := p.capital; z != nil && (z.owner != p || !z.onMap()) {
-			c.lack(z.line, "a capital that its player does not hold at the start (%s)", z.name)
+			// A capital out of all reach is how a map says that a penniless power has none.
+			if p.collects() || z.onMap() && !z.impassable {
+				c.lack(z.line, "a capital that its player does not hold at the start (%s)", z.name)
+			}
 			p.capital = nil
 		}
 	}

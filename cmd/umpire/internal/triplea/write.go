@@ -34,6 +34,7 @@ func (c *converter) write(g *Game, title string) []byte {
 		var m mapping
 		m.set("cost", r.cost)
 		m.set("technologies", r.technologies)
+		m.add("delayed", r.delayed)
 		p.line(0, "\nresearch:")
 		p.block(2, m)
 	}
@@ -92,8 +93,10 @@ func (c *converter) writePower(p *page, power *player) {
 		m.set("capital", power.capital.name)
 	}
 	m.set("money", power.money)
-	m.add("no-income", power.stepOf(collecting).class != "endturndelegate")
-	m.add("bid", power.bid)
+	m.add("no-income", !power.collects())
+	if power.bid != nil {
+		m.set("bid", *power.bid)
+	}
 	if !c.paysCosts(power) {
 		var prices mapping
 		for _, t := range c.types.list {
