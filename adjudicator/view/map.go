@@ -18,7 +18,7 @@ type Map struct {
 	Pale string `json:"pale,omitempty"`
 	// Shaded names the areas to highlight, such as those that a unit can reach.
 	Shaded []string `json:"shaded,omitempty"`
-	// Holdings, Badges and Lanes are for a chart of zones.
+	// Holdings and Lanes are for a chart of zones.
 	Holdings []Holding `json:"holdings,omitempty"`
 	Badges   []Badge   `json:"badges,omitempty"`
 	Lanes    []Lane    `json:"lanes,omitempty"`
@@ -74,14 +74,17 @@ type Holding struct {
 }
 
 // Badge marks a zone as having a "capital", "victory city" or "factory", as a
-// "convoy zone" or "food zone", or as "cut off", "starved" or "impassable".
+// "convoy zone" or "food zone", or as "cut off", "starved" or "impassable". In an
+// area, it is a "fort", an "airfield" or a "large airfield".
 type Badge struct {
 	Zone string `json:"zone"`
 	Kind string `json:"kind"`
-	// Side is whose food zone it is.
+	// Side is whose food zone, fort or airfield it is.
 	Side int `json:"side,omitempty"`
 	// Text is a few letters beside it, such as a factory's damage: "-3".
 	Text string `json:"text,omitempty"`
+	// Unfinished marks one that is still being built.
+	Unfinished bool `json:"unfinished,omitempty"`
 }
 
 // Lane is a shipping route through the centres of its zones. Its ships are

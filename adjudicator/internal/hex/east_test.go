@@ -127,6 +127,19 @@ func TestTheMapShowsAirBases(t *testing.T) {
 	}
 }
 
+func TestTheMapShowsFortsAndAirfields(t *testing.T) {
+	// The scenario builds Axis airfields at Lublin and Jassy, and three Soviet forts.
+	badges := barbarossa(t).Open().Map(kernel.Brief{}).Badges
+	for _, want := range []view.Badge{{Zone: "1230", Kind: "airfield"}, {Zone: "1737", Kind: "airfield"}} {
+		if !slices.Contains(badges, want) {
+			t.Errorf("%v is not among %v", want, badges)
+		}
+	}
+	if forts := slices.DeleteFunc(badges, func(b view.Badge) bool { return b.Kind != "fort" || b.Side != 1 }); len(forts) != 3 {
+		t.Errorf("the Soviet forts are %v", forts)
+	}
+}
+
 func TestEasternMistakesAreReportedInTheirOwnFile(t *testing.T) {
 	for _, c := range []struct {
 		file            int

@@ -197,14 +197,10 @@ func (w *works) describe(p *position) []view.Section {
 	return lists.Either(items == nil, nil, []view.Section{{Title: "Forts and airfields", Blocks: []view.Block{{List: items}}}})
 }
 
-// mark shades the finished forts.
 func (w *works) mark(p *position, m *view.Map) {
 	for _, s := range w.sites {
-		if s.kind == fort && s.due == 0 {
-			m.Shaded = append(m.Shaded, p.code(s.at))
-		}
+		m.Badges = append(m.Badges, view.Badge{Zone: p.code(s.at), Kind: string(s.kind), Side: int(s.side.id), Unfinished: s.due != 0})
 	}
-	m.Caption += lists.Either(m.Shaded == nil, "", ". Forts are highlighted")
 }
 
 // setSite reads "PLACE SIDE [turn N]" or "PLACE none".

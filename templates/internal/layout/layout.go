@@ -55,11 +55,13 @@ func (s *sheet) drawAreas() {
 	s.drawGround()
 	s.drawShading()
 	s.drawBattles()
+	s.drawWorks("fort")
 	s.drawLines()
 	s.drawJourneys()
 	s.drawAreaNames()
 	s.drawCounters()
 	s.drawTowns()
+	s.drawWorks("airfield", "large airfield")
 	s.drawAttacks()
 	s.drawLabels()
 }

@@ -107,3 +107,15 @@ func TestAVoyageGoesRoundTheLand(t *testing.T) {
 		t.Errorf("the voyage %v does not round the cape", voyage)
 	}
 }
+
+func TestTheLegendExplainsTheWorksThatAreShown(t *testing.T) {
+	m := crowded()
+	m.Chart.Areas = []view.Area{{Name: "0101", Kind: "clear", Outline: []view.Point{{50, 50}, {150, 50}, {150, 150}, {50, 150}}}}
+	m.Badges = []view.Badge{{Zone: "0101", Kind: "airfield"}, {Zone: "0101", Kind: "fort", Unfinished: true}, {Zone: "9999", Kind: "large airfield"}}
+	_, words := texts(t, m)
+	for word, want := range map[string]bool{"airfield": true, "fort being built": true, "fort": false, "large airfield": false} {
+		if slices.Contains(words, word) != want {
+			t.Errorf("%q shown: %v", word, !want)
+		}
+	}
+}
