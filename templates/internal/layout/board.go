@@ -43,11 +43,12 @@ type piece struct {
 	area float64
 }
 
-type edge [2]view.Point
+// edge is x and y at its start and at its end.
+type edge [4]int32
 
 func (s *sheet) drawBoard() {
 	s.Background, s.looks = offBoard, familiarLooks(s.m)
-	b := &board{sheet: s, byCentre: map[view.Point]*zone{}, owners: map[edge]*zone{}}
+	b := &board{sheet: s, byCentre: map[view.Point]*zone{}}
 	b.gatherMarks()
 	b.gatherPieces()
 	b.drawZones(true)
@@ -110,6 +111,13 @@ func (b *board) zoneAt(p view.Point) *zone {
 }
 
 func (b *board) gatherPieces() {
+	edges := 0
+	for _, z := range b.zones {
+		for _, ring := range z.Rings {
+			edges += len(ring)
+		}
+	}
+	b.owners = make(map[edge]*zone, edges)
 	for _, z := range b.zones {
 		for _, ring := range z.Rings {
 			path := b.outline(ring)
@@ -148,9 +156,13 @@ func areaOf(ring []point) float64 {
 
 // edge is the same on whichever side of the join a ring has it.
 func (b *board) edge(from, to view.Point) edge {
-	width := b.m.Chart.Width
-	from[0], to[0] = (from[0]%width+width)%width, (to[0]%width+width)%width
-	return edge{from, to}
+	lapped := func(x int) int32 {
+		if width := b.m.Chart.Width; x < 0 || x >= width {
+			x = (x%width + width) % width
+		}
+		return int32(x)
+	}
+	return edge{lapped(from[0]), int32(from[1]), lapped(to[0]), int32(to[1])}
 }
 
 // across is the zone on the other side of a ring's edge. It is nil unless the
@@ -181,10 +193,20 @@ func (b *board) drawZones(sea bool) {
 		b.add(scene.Fill{Ring: p.path, Colour: b.colourOf(p.zone)})
 	}
 	for _, p := range pieces {
-		for i, from := range p.path {
-			if look, ok := borderOf(p.zone, b.across(p.ring, i)); ok {
-				b.penAt(point{}).stroke(look, []point{from, p.path[(i+1)%len(p.path)]})
-			}
+		b.drawBorders(p)
+	}
+}
+
+// drawBorders draws one line for each neighbour.
+func (b *board) drawBorders(p piece) {
+	path := closed(p.path)
+	for start, end := 0, 0; start < len(p.path); start = end {
+		other := b.across(p.ring, start)
+		for end = start + 1; end < len(p.path) && b.across(p.ring, end) == other; {
+			end++
+		}
+		if look, ok := borderOf(p.zone, other); ok && b.shows(path[start:end+1]...) {
+			b.penAt(point{}).stroke(look, path[start:end+1])
 		}
 	}
 }

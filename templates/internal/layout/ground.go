@@ -3,7 +3,6 @@ package layout
 import (
 	"image/color"
 	"math"
-	"slices"
 
 	"umpire/templates/internal/scene"
 )
@@ -165,7 +164,7 @@ func (s *sheet) drawAreaNames() {
 		box := name.Box()
 		row := scene.Rect{Min: pt(-math.MaxFloat32, box.Min.Y), Max: pt(math.MaxFloat32, box.Max.Y)}
 		if _, known := rows[row]; !known {
-			rows[row] = slices.DeleteFunc(slices.Clone(lines), func(o obstacle) bool { return o.Overlap(row) == 0 })
+			rows[row] = touching(lines, row)
 		}
 		if s.harm(box, rows[row]) > 0 {
 			name.Halo = terrainOf(area.Kind).colour

@@ -128,10 +128,22 @@ func (s *sheet) labelExpanse(place view.Place) {
 
 func (s *sheet) fits(box scene.Rect) bool { return s.window.Holds(box.Min) && s.window.Holds(box.Max) }
 
+func touching(obstacles []obstacle, box scene.Rect) []obstacle {
+	var found []obstacle
+	for i := range obstacles {
+		if obstacles[i].Meets(box) {
+			found = append(found, obstacles[i])
+		}
+	}
+	return found
+}
+
 func (s *sheet) harm(box scene.Rect, obstacles []obstacle) float64 {
 	total := 0.0
-	for _, o := range obstacles {
-		total += o.Overlap(box) * o.cost
+	for i := range obstacles {
+		if o := &obstacles[i]; o.Meets(box) {
+			total += o.Overlap(box) * o.cost
+		}
 	}
 	return total / (s.step * s.step)
 }
@@ -172,13 +184,9 @@ func (s *sheet) labelTown(town view.Place) {
 // returns no lines if the picture is too small for it.
 func (s *sheet) placeLabel(name scene.Text, target scene.Rect) (lines []string, box scene.Rect) {
 	reach := target.Grow(labelGaps[len(labelGaps)-1]*s.step + name.Width() + name.Size)
-	var near []obstacle
+	near := touching(s.obstacles, reach)
 	// The latest are the counters and other labels, which matter most.
-	for _, o := range slices.Backward(s.obstacles) {
-		if o.Overlap(reach) > 0 && len(near) < mostNear {
-			near = append(near, o)
-		}
-	}
+	near = near[max(0, len(near)-mostNear):]
 	least := math.Inf(1)
 	for _, shape := range breaks(name.Words) {
 		size := pt(0, name.Size*float64(len(shape)))

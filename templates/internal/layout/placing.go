@@ -19,6 +19,8 @@ type card struct {
 	// of the zone that it needs a line to that point.
 	anchor point
 	leads  bool
+	// rivals holds the room of the cards near it, as they lay when it was placed.
+	rivals []scene.Rect
 }
 
 // cardSpots are where a card's middle may lie, in steps from its anchor, the
@@ -57,14 +59,18 @@ func (b *board) placeCards() {
 		moved = false
 		for _, c := range cards {
 			before := c.box
-			b.place(c, cards, ground)
+			if rivals := b.rivalsOf(c, cards); pass == 0 || !slices.Equal(rivals, c.rivals) {
+				c.rivals = rivals
+				b.place(c, ground)
+			}
 			moved = moved || c.box != before
 		}
 	}
 	b.cards = slices.DeleteFunc(cards, func(c *card) bool { return c.chosen == nil })
 	for _, c := range fringe {
+		c.rivals = b.rivalsOf(c, b.cards)
 		// Out of its zone, it would be taken for a neighbour's.
-		if cost := b.place(c, b.cards, ground); cost < strayCost && c.atHome(ground) {
+		if cost := b.place(c, ground); cost < strayCost && c.atHome(ground) {
 			b.cards = append(b.cards, c)
 		}
 	}
@@ -80,7 +86,7 @@ func (c *card) atHome(ground plots) bool {
 			return 1
 		}
 		return 0
-	}) > 0.5
+	}, 1) > 0.5
 }
 
 // newCards anchors each card at its zone's centre. The fringe is for zones whose
@@ -149,39 +155,51 @@ func (z *zone) stray(under *zone) float64 {
 	return 1
 }
 
-// place returns the cost of the spot that it chose. It finds none if the picture
-// is too small for the card.
-func (b *board) place(c *card, cards []*card, ground plots) float64 {
-	var others []scene.Rect
+func (b *board) rivalsOf(c *card, cards []*card) []scene.Rect {
+	var rivals []scene.Rect
 	reach := scene.Around(c.anchor, 4*b.step, 4*b.step)
 	for _, other := range cards {
-		if other != c && other.chosen != nil && other.box.Overlap(reach) > 0 && len(others) < mostNear {
-			others = append(others, other.box.Grow(b.step/30))
+		if other != c && other.chosen != nil && other.box.Meets(reach) && len(rivals) < mostNear {
+			rivals = append(rivals, other.box.Grow(b.step/30))
 		}
 	}
+	return rivals
+}
+
+// place returns the cost of the spot that it chose. It finds none if the picture
+// is too small for the card.
+func (b *board) place(c *card, ground plots) float64 {
 	least := math.Inf(1)
+	try := func(d *design, box scene.Rect) {
+		cost := d.cost + reachCost*box.Middle().Sub(c.anchor).Len()/b.step
+		for i := 0; i < len(c.rivals) && cost < least; i++ {
+			if b.soundings++; c.rivals[i].Meets(box) {
+				cost += clashCost * c.rivals[i].Overlap(box) / (b.step * b.step)
+			}
+		}
+		// The ground is the dearest to judge, so it comes last.
+		if cost < least {
+			cost += strayCost * ground.mean(box, c.zone.stray, (least-cost)/strayCost)
+		}
+		if cost < least {
+			least, c.chosen, c.box = cost, d, box
+		}
+	}
+	// Its last spot is usually still the best, and so cuts the search short.
+	if c.chosen != nil {
+		try(c.chosen, c.box)
+	}
 	for _, spot := range cardSpots {
+		reach := reachCost * spot.Len()
 		// On an absurd map the search ends early, at the price of overlaps.
-		if reachCost*spot.Len() >= least || b.soundings > mostSoundings && c.chosen != nil {
+		if reach >= least || b.soundings > mostSoundings && c.chosen != nil {
 			break
 		}
 		for i := range c.designs {
-			d := &c.designs[i]
-			box, ok := b.within(scene.Around(c.anchor.Add(spot.Mul(b.step)), d.size.X*b.step, d.size.Y*b.step))
-			cost := d.cost + reachCost*box.Middle().Sub(c.anchor).Len()/b.step
-			if !ok || cost >= least {
-				continue
-			}
-			b.soundings += len(others)
-			for _, other := range others {
-				cost += clashCost * other.Overlap(box) / (b.step * b.step)
-			}
-			// The ground is the dearest to judge, so it comes last.
-			if cost < least {
-				cost += strayCost * ground.mean(box, c.zone.stray)
-			}
-			if cost < least {
-				least, c.chosen, c.box = cost, d, box
+			if d := &c.designs[i]; d.cost+reach < least {
+				if box, ok := b.within(scene.Around(c.anchor.Add(spot.Mul(b.step)), d.size.X*b.step, d.size.Y*b.step)); ok {
+					try(d, box)
+				}
 			}
 		}
 	}

@@ -50,13 +50,15 @@ func (g plots) first(pixel float64, limit int) int {
 
 func (g plots) middle(x, y int) point { return pt(float64(x)+0.5, float64(y)+0.5).Mul(g.size) }
 
-// mean averages a measure of the plots under a box.
-func (g plots) mean(box scene.Rect, measure func(*zone) float64) float64 {
+// mean averages a measure of the plots under a box. It stops counting once the
+// mean is sure to be more than enough.
+func (g plots) mean(box scene.Rect, measure func(*zone) float64, enough float64) float64 {
 	left, right := g.first(box.Min.X, g.columns), g.first(box.Max.X, g.columns)
 	top, bottom := g.first(box.Min.Y, g.rows), g.first(box.Max.Y, g.rows)
 	var last *zone
 	total, value := 0.0, measure(nil)
-	for y := top; y < bottom; y++ {
+	count := float64(max(1, (right-left)*(bottom-top)))
+	for y := top; y < bottom && total <= enough*count; y++ {
 		for _, z := range g.zones[y*g.columns+left : y*g.columns+right] {
 			if z != last {
 				last, value = z, measure(z)
@@ -64,7 +66,7 @@ func (g plots) mean(box scene.Rect, measure func(*zone) float64) float64 {
 			total += value
 		}
 	}
-	return total / float64(max(1, (right-left)*(bottom-top)))
+	return total / count
 }
 
 // seen lists the middles of a zone's plots.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/view"
+	"umpire/templates/internal/scene"
 )
 
 // gather moves points round a chart that wraps until they span the least width.
@@ -61,7 +62,11 @@ func (s *sheet) sightings(path []point) [][]point {
 		laps = []float64{0, -1, 1}
 	}
 	var seen [][]point
+	bounds := scene.Bounds(path).Ring()
 	for _, lap := range laps {
+		if shift := pt(lap*s.lap(), 0); !s.shows(bounds[0].Add(shift), bounds[2].Add(shift)) {
+			continue
+		}
 		moved := make([]point, len(path))
 		for i, p := range path {
 			moved[i] = s.reined(p.Add(pt(lap*s.lap(), 0)))

@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"sync"
+	"unicode/utf8"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goitalic"
@@ -35,17 +38,37 @@ func (s Style) Font() *sfnt.Font { return fonts[s] }
 // capHeight is the height of the Go fonts' capitals and digits, at size 1.
 const capHeight = 0.72
 
+// advance is the room that a letter takes, at size 1.
+func (s Style) advance(letter rune) float64 {
+	const size = 1024 // large enough for rounding not to matter
+	// On an error these give glyph 0 and no width, as drawing does.
+	glyph, _ := s.Font().GlyphIndex(nil, letter)
+	advance, _ := s.Font().GlyphAdvance(nil, glyph, fixed.I(size), font.HintingNone)
+	return float64(advance.Round()) / size
+}
+
+// asciiAdvances spares a map's thousands of measurements a search of the font.
+var asciiAdvances = sync.OnceValue(func() *[len(fonts)][utf8.RuneSelf]float64 {
+	var table [len(fonts)][utf8.RuneSelf]float64
+	for style := range table {
+		for letter := range table[style] {
+			table[style][letter] = Style(style).advance(rune(letter))
+		}
+	}
+	return &table
+})
+
 // Width measures the text.
 func (t Text) Width() float64 {
-	const size = 1024 // large enough for rounding not to matter
-	var total float64
-	for _, r := range t.Words {
-		// On an error these give glyph 0 and no width, as drawing does.
-		glyph, _ := t.Style.Font().GlyphIndex(nil, r)
-		advance, _ := t.Style.Font().GlyphAdvance(nil, glyph, fixed.I(size), font.HintingNone)
-		total += float64(advance.Round())
+	total, ascii := 0.0, &asciiAdvances()[t.Style]
+	for _, letter := range t.Words {
+		if letter < utf8.RuneSelf {
+			total += ascii[letter]
+		} else {
+			total += t.Style.advance(letter)
+		}
 	}
-	return total / size * t.Size
+	return total * t.Size
 }
 
 // Box is the room that the text takes up.

@@ -18,7 +18,7 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 
 // Len is the length of an offset.
-func (p Point) Len() float64 { return math.Hypot(p.X, p.Y) }
+func (p Point) Len() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Unit is the offset of length 1 in p's direction, or to the right if it has none.
 func (p Point) Unit() Point {
@@ -75,10 +75,15 @@ func (r Rect) Nearest(p Point) Point {
 // Holds reports whether p is in r.
 func (r Rect) Holds(p Point) bool { return r.Nearest(p) == p }
 
+// Meets reports whether two rectangles overlap. It is the quicker question.
+func (r Rect) Meets(s Rect) bool {
+	return r.Max.X > s.Min.X && s.Max.X > r.Min.X && r.Max.Y > s.Min.Y && s.Max.Y > r.Min.Y
+}
+
 // Overlap is the area that two rectangles share.
 func (r Rect) Overlap(s Rect) float64 {
-	if r.Max.X <= s.Min.X || s.Max.X <= r.Min.X || r.Max.Y <= s.Min.Y || s.Max.Y <= r.Min.Y {
-		return 0 // nearly always, when a label looks for room
+	if !r.Meets(s) {
+		return 0
 	}
 	size := r.Nearest(s.Max).Sub(r.Nearest(s.Min))
 	return size.X * size.Y

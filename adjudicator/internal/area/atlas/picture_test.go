@@ -1,6 +1,7 @@
 package atlas_test
 
 import (
+	"crypto/rand"
 	"testing"
 
 	"umpire/adjudicator/internal/area/atlas"
@@ -89,7 +90,7 @@ func BenchmarkWorldPicture(b *testing.B) {
 	for name, m := range map[string]*view.Map{"whole": &whole, "close-up": &closeUp} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				m.Caption += "." // or it would be drawn only once
+				m.Caption = rand.Text() // or it would come from the cache
 				b.ReportMetric(float64(len(draw(b, m)))/1000, "KB")
 			}
 		})

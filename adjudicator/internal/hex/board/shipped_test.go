@@ -1,6 +1,7 @@
 package board_test
 
 import (
+	"crypto/rand"
 	"os"
 	"strings"
 	"testing"
@@ -75,7 +76,7 @@ func benchmarkPicture(b *testing.B, name string, counters int) {
 	}
 	report := view.Report{Sections: []view.Section{{Blocks: []view.Block{{Map: &picture}}}}}
 	for b.Loop() {
-		picture.Caption += "." // or it would be drawn only once
+		picture.Caption = rand.Text() // or it would come from the cache
 		pictures, err := templates.Pictures(report)
 		if err != nil {
 			b.Fatal(err)
