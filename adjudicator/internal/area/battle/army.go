@@ -135,6 +135,18 @@ func (a army) shootDown(aim, n int) {
 	}
 }
 
+// shootEverySixth takes the hits of a shot of that aim, whose die showed first.
+func (a army) shootEverySixth(s shot, first int) {
+	ahead, shots := 0, Faces*s.sure+s.value
+	fallen := func(among int) int { return (min(among, shots) + Faces - first) / Faces }
+	for i, c := range a.counts {
+		if underFlak(&a.stacks[i]) {
+			a.shootDown(i, fallen(ahead+c.live)-fallen(ahead))
+			ahead += c.live
+		}
+	}
+}
+
 func underFlak(s *stack) bool { return s.class == aircraft && !s.Type.AboveFlak }
 
 // bury removes the dying, once they have fired.

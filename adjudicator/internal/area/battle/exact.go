@@ -146,6 +146,14 @@ func (s *solver) afterFlak(attacker *state) []branch {
 	branches := []branch{{attacker, 1}}
 	for _, gun := range s.flak(attacker.army) {
 		var next []branch
+		if gun.aim == everySixth { // it is the only shot
+			for first := 1; first <= Faces; first++ {
+				a := s.copyOf(attacker)
+				a.shootEverySixth(gun, first)
+				next = append(next, branch{s.intern(a), 1.0 / Faces})
+			}
+			return next
+		}
 		for n, chance := range hitChances([]shot{gun}, aircraft) {
 			for _, b := range branches {
 				if p := float64(b.chance * chance); p >= negligible && s.work <= mostWork {

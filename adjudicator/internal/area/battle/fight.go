@@ -68,8 +68,14 @@ func (f *Fight) open() {
 		step, before := Step{Action: Flak, Side: Defender}, attacker.clone()
 		for _, s := range shots {
 			line := f.shoot(Defender, s)
-			step.Lines = append(step.Lines, line)
-			attacker.shootDown(s.aim, line.Hits)
+			if s.aim >= 0 {
+				line.Target = attacker.stacks[s.aim].Type
+			}
+			if step.Lines = append(step.Lines, line); s.aim == everySixth {
+				attacker.shootEverySixth(s, line.Dice[0])
+			} else {
+				attacker.shootDown(s.aim, line.Hits)
+			}
 		}
 		f.record(step, before)
 	}
@@ -107,19 +113,23 @@ func (f *Fight) fire(action Action, side Side, shots []shot, fireBack class) {
 }
 
 func (f *Fight) shoot(side Side, s shot) Line {
+	tries, each := s.tries()
+	misses, rolls := s.misses()
 	line := Line{
 		Owner: s.owner, Type: s.from, Units: s.units, Value: s.value, Dice: make([]int, s.dice),
-		Hits: s.sure, Sure: s.sure, Expected: 100*s.sure + (100*s.dice*s.value+Faces/2)/Faces,
+		Hits: s.sure, Sure: s.sure, Expected: 100*s.sure + (100*tries*(rolls-misses)+rolls/2)/rolls,
 	}
 	who := firer{side, s.from.Name}
-	if f.Profile.LowLuck {
+	if s.pool {
 		line.Type, who.unit = nil, "pool"
 	}
 	earlier := f.rolled[who]
 	f.rolled[who] += s.dice
 	for i := range line.Dice {
 		line.Dice[i] = f.roll(Die{Round: f.round.Number, Side: side, Owner: s.owner, Unit: who.unit, Index: earlier + i + 1})
-		if line.Dice[i] <= s.value {
+	}
+	for dice := range slices.Chunk(line.Dice, each) {
+		if slices.Min(dice) <= s.value {
 			line.Hits++
 		}
 	}

@@ -7,7 +7,12 @@ import (
 	"umpire/adjudicator/internal/kernel"
 )
 
-const unaimed = -1
+const (
+	unaimed = -1
+	// everySixth is aimed flak under Low Luck. The aircraft stand in a line, and
+	// one die says which is the first to fall, and with it every sixth (LG-2).
+	everySixth = -2
+)
 
 // shot is some dice that are alike.
 type shot struct {
@@ -15,10 +20,31 @@ type shot struct {
 	from               *Type
 	units, dice, value int
 	reach              class
-	// aim is the enemy's stack that flak is rolled against, or unaimed.
+	// bestDie lets each unit hit once at most, however many dice it rolls.
+	bestDie bool
+	// aim is the enemy's stack that flak is rolled against, unaimed or everySixth.
 	aim int
-	// sure counts the hits that Low Luck gives without dice.
+	// pool marks a shot of Low Luck, and sure counts its hits that need no die.
+	pool bool
 	sure int
+}
+
+// tries is how many hits the dice could score, and each how many dice go to one.
+func (s shot) tries() (tries, each int) {
+	if s.bestDie {
+		return s.units, s.dice / s.units
+	}
+	return s.dice, 1
+}
+
+// misses counts the rolls of a try that miss, among all that it can have.
+func (s shot) misses() (misses, rolls int) {
+	_, each := s.tries()
+	misses, rolls = 1, 1
+	for range each {
+		misses, rolls = misses*(Faces-s.value), rolls*Faces
+	}
+	return misses, rolls
 }
 
 // reach is what a stack's hits can be taken on (WC-8).
@@ -69,7 +95,7 @@ func (f *field) volley(shots []shot, action Action, a army, enemy look) []shot {
 		shots = addShot(shots, s, lifted, min(s.value+1, Faces), reach)
 		shots = addShot(shots, s, units-lifted, s.value, reach)
 	}
-	return f.pooled(shots)
+	return pooled(shots, f.Profile.LowLuck)
 }
 
 func addShot(shots []shot, s *stack, units, value int, reach class) []shot {
@@ -83,7 +109,10 @@ func addShot(shots []shot, s *stack, units, value int, reach class) []shot {
 			return shots
 		}
 	}
-	return append(shots, shot{owner: s.Owner, from: s.Type, units: units, dice: units * s.dice, value: value, reach: reach, aim: unaimed})
+	return append(shots, shot{
+		owner: s.Owner, from: s.Type, units: units, dice: units * s.dice, value: value, reach: reach,
+		bestDie: s.Type.BestDie && s.dice > 1, aim: unaimed,
+	})
 }
 
 // fireBack is the classes of an army's losses in an action that still fire in
@@ -114,9 +143,13 @@ func (f *field) flak(attacker army) []shot {
 	if dice == 0 {
 		return nil
 	}
-	if !f.Profile.AimedFlak || f.Profile.LowLuck {
+	if lowLuck := f.Profile.FlakHasLowLuck(); lowLuck || !f.Profile.AimedFlak {
 		gun.dice = dice
-		return f.pooled([]shot{gun})
+		shots := pooled([]shot{gun}, lowLuck)
+		if f.Profile.AimedFlak {
+			shots[0].aim, shots[0].dice = everySixth, 1
+		}
+		return shots
 	}
 	var shots []shot
 	for i, c := range attacker.counts {
@@ -148,17 +181,19 @@ func (f *field) bombardment(defender army) []shot {
 		}
 		shots = addShot(shots, &stack{Group: g, dice: 1}, g.Count, g.Type.Attack, anything)
 	}
-	return f.pooled(shots)
+	return pooled(shots, f.Profile.LowLuck)
 }
 
-// pooled turns shots into those of Low Luck, if that is played: one for each reach.
-func (f *field) pooled(shots []shot) []shot {
-	if !f.Profile.LowLuck {
+// pooled turns shots into those of Low Luck, if that is played: one for each
+// reach. Where only the best die counts, each further die adds 1 (LG-2).
+func pooled(shots []shot, lowLuck bool) []shot {
+	if !lowLuck {
 		return shots
 	}
 	pools := shots[:0]
 	for _, s := range shots {
-		s.value *= s.dice
+		tries, each := s.tries()
+		s.value, s.bestDie, s.pool = tries*min(s.value+each-1, Faces), false, true
 		if i := slices.IndexFunc(pools, func(p shot) bool { return p.reach == s.reach }); i >= 0 {
 			pools[i].units += s.units
 			pools[i].value += s.value

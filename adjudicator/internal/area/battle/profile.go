@@ -120,6 +120,9 @@ func (p Profile) Check() error {
 	return nil
 }
 
+// FlakHasLowLuck reports whether guns add up their shots (LG-2).
+func (p Profile) FlakHasLowLuck() bool { return p.LowLuck || p.LowLuckFlak }
+
 // Shots is the number of dice that guns roll against aircraft. Each hits on FlakValue.
 func (p Profile) Shots(guns, aircraft int) int {
 	if guns > 0 && p.ShotsPerGun <= 0 {

@@ -77,6 +77,8 @@ type Line struct {
 	// targets and goes under the first owner's name.
 	Type  *Type
 	Units int
+	// Target is the aircraft that each die is aimed at, if the flak is aimed.
+	Target *Type
 	// Value is the highest roll that hits.
 	Value int
 	Dice  []int

@@ -171,7 +171,8 @@ func hitChances(shots []shot, reach class) []float64 {
 	sure, dice := 0, 0
 	for _, s := range shots {
 		if s.reach == reach {
-			sure, dice = sure+s.sure, dice+s.dice
+			tries, _ := s.tries()
+			sure, dice = sure+s.sure, dice+tries
 		}
 	}
 	if sure+dice == 0 {
@@ -183,8 +184,10 @@ func hitChances(shots []shot, reach class) []float64 {
 		if s.reach != reach {
 			continue
 		}
-		hit, miss := float64(s.value)/Faces, float64(Faces-s.value)/Faces
-		for range s.dice {
+		tries, _ := s.tries()
+		misses, rolls := s.misses()
+		hit, miss := float64(rolls-misses)/float64(rolls), float64(misses)/float64(rolls)
+		for range tries {
 			chances = append(chances, 0)
 			for n := len(chances) - 1; n > 0; n-- {
 				chances[n] = float64(chances[n]*miss) + float64(chances[n-1]*hit)
