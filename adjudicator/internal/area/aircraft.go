@@ -8,11 +8,14 @@ import (
 	"umpire/adjudicator/internal/lists"
 )
 
-// sortie is the aircraft that one order sent, and where it said they land.
+// sortie is what one order sent through the air: aircraft, with the guns that
+// they cross and where it said they land, or else a rocket.
 type sortie struct {
 	order    *filed
 	units    []int
+	crossed  []zone
 	airfield zone
+	rocket   *rocket
 }
 
 // fly takes aircraft along a path. After the dice that is their landing.
@@ -25,7 +28,7 @@ func (j *journey) fly(units []unit, path []zone) *kernel.Refusal {
 	}
 	j.do(moved{Units: ids(units), Path: j.names(path), Spent: steps, Mission: lists.Either(j.combat(), j.mission, alighting), Power: j.power.seat})
 	j.provoke(j.to)
-	j.sorties = append(j.sorties, sortie{j.filed, ids(units), j.airfield})
+	j.sorties = append(j.sorties, sortie{order: j.filed, units: ids(units), crossed: j.crossGuns(k, path), airfield: j.airfield})
 	return nil
 }
 
@@ -37,10 +40,10 @@ func (p *position) freeDecks(pw *power, z zone, counts func(unit) bool) int {
 		case u.owner != pw && (p.book.apart != "" || !p.friends(pw, u.owner)):
 			return 0
 		case u.kind.domain == air && counts(u):
-			return -1
+			return -u.kind.berth()
 		}
 		return u.kind.decks
-	})
+	}) - p.sealedDecks(z)
 }
 
 func anyUnit(unit) bool { return true }
@@ -49,7 +52,7 @@ func anyUnit(unit) bool { return true }
 func (p *position) guests(pw *power, z zone) []unit {
 	theirs := func(u unit) bool { return u.owner != pw }
 	planes := p.units(z, func(u unit) bool { return u.kind.domain == air && theirs(u) && p.friends(pw, u.owner) })
-	return planes[:min(len(planes), max(0, -p.freeDecks(pw, z, theirs)))]
+	return overflow(planes, p.freeDecks(pw, z, theirs))
 }
 
 // carryGuests takes allied aircraft along with their carrier, as cargo.
@@ -63,7 +66,7 @@ func (j *journey) carryGuests(path []zone) {
 // flyHome carries out each order's "land". One that the dice have spoilt is
 // left to the judge.
 func (t *turn) flyHome() {
-	for _, s := range t.sorties {
+	for n, s := range t.sorties {
 		if s.airfield == nowhere || refused(s.order) {
 			continue
 		}
@@ -82,6 +85,13 @@ func (t *turn) flyHome() {
 			t.refuse(s.order, r)
 			continue
 		}
+		crossed := t.traveller(t.power, planes[0].kind, false, s.order).gauntlet(path)
+		if crossed != nil && t.explains {
+			s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
+		}
+		if planes = t.overfly(planes, crossed, s.order.Number, fmt.Sprintf("flight %d", n+1)); len(planes) == 0 {
+			continue
+		}
 		t.rule(kernel.Ruling{Rule: "WC-4", Order: s.order.Number, Text: fmt.Sprintf("%s from %s landed in %s.", spelt(planes), t.name(at), t.name(s.airfield))},
 			moved{Units: ids(planes), Path: t.names(path), Spent: len(path) - 1, Mission: alighting, Power: t.power.seat})
 	}
@@ -92,14 +102,16 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *kernel.Refusa
 	shortest, _ := best(planes, func(u unit) int { return -u.left() })
 	if t.atSea(s.airfield) || s.airfield == at {
 		settled := func(u unit) bool { return !slices.Contains(s.units, u.id) && (u.spent == 0 || u.mission == alighting) }
-		if !t.secure(t.power, s.airfield) && (!k.seaborne || t.freeDecks(t.power, s.airfield, settled) < len(planes)) {
+		if !t.secure(t.power, s.airfield) && (!k.seaborne || t.freeDecks(t.power, s.airfield, settled) < berths(planes)) {
 			if r := s.order.Breaks("WC-4", `%s has no landing place for %s. Name another, or leave out "land" and the judge picks one.`,
 				t.name(s.airfield), spelt(planes)); r != nil {
 				return nil, r
 			}
 		}
 	}
-	return t.traveller(t.power, k, false, s.order).way(at, s.airfield, nil, shortest.left())
+	w := t.traveller(t.power, k, false, s.order)
+	path, r := w.way(at, s.airfield, nil, shortest.left())
+	return w.detour(path, shortest.left()), r
 }
 
 // vetLandings ends a rehearsal by refusing an order that dooms an aircraft.
@@ -115,13 +127,21 @@ func (t *turn) vetLandings(before *position) {
 	if t.explains {
 		for _, s := range t.sorties {
 			var goals []string
+			var crossed []zone
 			for _, f := range plan.flights {
 				if slices.Contains(s.units, f.id) && f.mission != alighting && f.goal != nowhere {
 					goals = including(goals, t.name(f.goal))
+					for _, z := range f.traveller.gauntlet(f.way()) {
+						crossed = including(crossed, z)
+					}
 				}
 			}
-			if u, _ := t.find(s.units[0]); goals != nil {
+			if goals != nil {
+				u, _ := t.find(s.units[0])
 				s.order.remark("Unless you say otherwise, the %s will land in %s.", lists.Either(len(s.units) == 1, u.kind.name, u.kind.plural), kernel.And(goals))
+			}
+			if crossed != nil {
+				s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
 			}
 		}
 	}
@@ -168,9 +188,12 @@ func (t *turn) landAircraft() {
 
 // bringDown makes one ruling for each group of flights that share their way.
 func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
-	for len(flights) > 0 {
+	for n := 1; len(flights) > 0; n++ {
 		first := flights[0]
-		same := func(f *flight) bool { return f.at == first.at && f.goal == first.goal }
+		way := first.way()
+		same := func(f *flight) bool {
+			return f.at == first.at && f.goal == first.goal && (!t.profile.FlakAtOverflights || f.kind == first.kind && slices.Equal(f.way(), way))
+		}
 		planes := lists.Each(only(flights, same), func(f *flight) unit { return f.unit })
 		flights = only(flights, func(f *flight) bool { return !same(f) })
 		ruling := kernel.Ruling{Rule: rule, Seat: pw.seat}
@@ -180,9 +203,11 @@ func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
 			ruling.Text, ruling.Tags = fmt.Sprintf("%s lost %s in %s, with nowhere to land.", pw.Name(), spelt(planes), t.name(first.at)), []string{"aircraft ditched"}
 			t.rule(ruling, destroyed{Units: ids(planes), Zone: t.name(first.at)})
 		default:
-			path := first.ways.path(first.goal, true)
+			if planes = t.overfly(planes, first.traveller.gauntlet(way), kernel.Number{}, fmt.Sprintf("return %d", n)); len(planes) == 0 {
+				continue
+			}
 			ruling.Text = fmt.Sprintf("%s landed %s from %s in %s.", pw.Name(), spelt(planes), t.name(first.at), t.name(first.goal))
-			t.rule(ruling, moved{Units: ids(planes), Path: t.names(path), Spent: len(path) - 1, Mission: alighting, Power: pw.seat})
+			t.rule(ruling, moved{Units: ids(planes), Path: t.names(way), Spent: len(way) - 1, Mission: alighting, Power: pw.seat})
 		}
 	}
 }
@@ -194,7 +219,7 @@ func (t *turn) divert() {
 		for z := range t.everywhere {
 			if t.atSea(z) && t.has(z, func(u unit) bool { return u.owner == pw && u.kind.domain == air }) {
 				planes := t.units(z, func(u unit) bool { return u.owner == pw && u.kind.domain == air })
-				for _, u := range planes[:min(len(planes), max(0, -t.freeDecks(pw, z, anyUnit)))] {
+				for _, u := range overflow(planes, t.freeDecks(pw, z, anyUnit)) {
 					flights = append(flights, t.flight(u, z, 1))
 				}
 			}

@@ -132,10 +132,13 @@ func (t *turn) vetAttack(o *filed, z zone) *kernel.Refusal {
 			return o.Breaks("WC-10", "A retreat goes to a place that one of the attacking land units or ships came from: %s.",
 				lists.Either(ways == nil, "here there is none", kernel.Or(t.names(ways))))
 		}
+		if t.explains && a.terms.when != (battle.Retreat{}) && !t.profile.OverlandRetreat && t.invades(z) {
+			o.remark("Only aircraft can retreat from a landing, so your land units will fight to the end (WC-7).")
+		}
 		return nil
 	}
 	if t.atSea(z) && t.blockaded(t.power, z) && len(own) > 0 && !slices.ContainsFunc(own, func(u unit) bool { return u.kind.attack > 0 }) {
-		return o.Breaks("WC-6", "Transports cannot attack, and enemy warships are in %s. Send warships or aircraft there too.", t.name(z))
+		return o.Breaks("WC-6", "Transports cannot attack, and enemy %s are in %s. Send warships or aircraft there too.", t.blockers(), t.name(z))
 	}
 	return nil
 }
@@ -183,7 +186,7 @@ func (t *turn) fightOnLand() {
 		own, foes := t.attackers(z), t.foes(t.power, z)
 		if len(own) > 0 && slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.factory }) {
 			e := t.engage(z, own, foes)
-			e.support(guns)
+			t.support(e, guns)
 			if !t.fight(e).Takes {
 				continue
 			}
@@ -210,10 +213,10 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 		t.rule(kernel.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", spelt(party), t.name(beach), t.name(z)), Tags: []string{"landing"}},
 			landed{Units: ids(party), Zone: t.name(z), Beach: t.name(beach), Power: t.power.seat})
 		if t.has(z, func(u unit) bool { return u.owner == t.power && u.fought && u.kind.hold > 0 }) ||
-			!slices.ContainsFunc(t.foes(t.power, beach), func(u unit) bool { return !u.kind.factory }) {
+			!slices.ContainsFunc(t.foes(t.power, beach), t.takesHits) {
 			continue
 		}
-		ships := only(t.attackers(z), func(u unit) bool { return u.kind.bombards && !u.fought && !t.sailsLater(u, z) })
+		ships := only(t.attackers(z), func(u unit) bool { return t.armed(u.owner, u.kind).Bombard && !u.fought && !t.sailsLater(u, z) })
 		slices.SortStableFunc(ships, func(a, b unit) int { return b.kind.attack - a.kind.attack })
 		if t.profile.BombardPerUnit {
 			ships = ships[:min(len(ships), len(party))]
@@ -224,6 +227,11 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 		}
 	}
 	return guns
+}
+
+// takesHits is false of what is captured with the ground.
+func (s *scenario) takesHits(u unit) bool {
+	return !u.kind.factory && (!u.kind.gun || s.profile.GunsTakeHits)
 }
 
 // sailsLater keeps a ship out of a bombardment, which would cost it the

@@ -9,9 +9,13 @@ import (
 	"umpire/adjudicator/internal/lists"
 )
 
+func (t *turn) enemyFactories() []zone {
+	return only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
+}
+
 func (t *turn) vetBombing(m move, o *filed) *kernel.Refusal {
 	if !t.foreign(t.power, m.to) || !t.hasFactory(m.to) {
-		targets := only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
+		targets := t.enemyFactories()
 		steps := t.distances(anywhere, m.from)
 		slices.SortStableFunc(targets, func(a, b zone) int { return steps[a] - steps[b] })
 		return kernel.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(m.to), lists.Either(targets == nil, "", " You could bomb "+some(t.names(targets))+"."))
@@ -30,58 +34,113 @@ func (t *turn) vetBombing(m move, o *filed) *kernel.Refusal {
 	return nil
 }
 
-// bomb plays each raid on a factory (WC-9).
+// bomb plays each raid on a factory (WC-9), after any rocket at it (TE-3).
 func (t *turn) bomb() {
 	for z := range t.everywhere {
+		raid := airRaid{turn: t, at: z}
+		if s := t.rocketAt(z); s != nil && !t.rehearsing() && t.enemies(t.power, t.owner(z)) {
+			raid.fire(s)
+		}
 		bombers := t.units(z, func(u unit) bool { return u.owner == t.power && u.mission == bombing })
 		if len(bombers) == 0 {
 			continue
 		}
-		shots := t.profile.Shots(t.count(z, func(u unit) bool { return u.kind.gun }), len(bombers))
-		if t.profile.FactoryFlak {
-			shots = len(bombers)
-		}
+		exposed := t.exposed(bombers)
+		shots := lists.Either(t.profile.FactoryFlak, len(exposed), t.profile.Shots(len(t.guns(t.power, z)), len(exposed)))
 		if !t.rehearsing() {
-			t.raidFactory(z, bombers, shots)
+			raid.drop(raid.brave(bombers, shots))
 		} else if o := t.lastSender(z); o != nil {
-			o.remark("Flak fires %s, each hitting on a 1. A bomber that gets through does 1 to 6 damage.", kernel.Count(shots, "shot"))
+			o.remark("%s", raid.forecast(bombers[0], shots))
 		}
 	}
 }
 
-func (t *turn) raidFactory(z zone, bombers []unit, shots int) {
-	t.rolled = true
-	victim := t.owner(z)
-	roll := func(pw *power, what string, i int) int {
-		return t.resolution.Roll(kernel.Label{Rule: "WC-9", Seat: pw.seat, Place: t.name(z), Unit: what, Index: i + 1}, battle.Faces)
+// airRaid is all that strikes one factory in a turn.
+type airRaid struct {
+	*turn
+	at zone
+	// taken is the money that it has cost the owner so far.
+	taken int
+}
+
+func (r *airRaid) forecast(bomber unit, shots int) string {
+	flak := lists.Either(shots == 0, "There is no flak.", fmt.Sprintf("Flak fires %s, each hitting on a 1.", kernel.Count(shots, "shot")))
+	least, most := r.load(bomber, func() int { return 1 }), r.load(bomber, func() int { return battle.Faces })
+	if r.profile.RaidsDamageFactories {
+		return fmt.Sprintf("%s A bomber that gets through does %d to %d damage.", flak, least, most)
 	}
-	slices.SortStableFunc(bombers, func(a, b unit) int { return a.kind.cost - b.kind.cost })
-	hits := 0
-	for i := range shots {
-		hits += lists.Either(roll(victim, "flak", i) <= battle.FlakValue, 1, 0)
+	return fmt.Sprintf("%s A bomber that gets through costs %s %d to %s, but %s take more than %d.", flak, r.owner(r.at).name, least, r.cash(most),
+		lists.Either(r.profile.RaidCapPerBomber, "none can", "together they cannot"), r.value(r.at))
+}
+
+// dice returns a roller for one purpose.
+func (r *airRaid) dice(rule, what string) func() int {
+	label := kernel.Label{Rule: rule, Seat: r.power.seat, Place: r.name(r.at), Unit: what}
+	return func() int {
+		label.Index++
+		r.rolled = true
+		return r.resolution.Roll(label, battle.Faces)
 	}
-	facts, _ := t.sink(z, bombers[:hits])
-	t.rule(kernel.Ruling{
-		Rule: "WC-9", Text: fmt.Sprintf("%s raided the factory in %s. Flak shot down %s.", spelt(bombers), t.name(z), lists.Either(hits == 0, "none", spelt(bombers[:hits]))),
-		Luck: []kernel.Luck{{Seat: victim.seat, Expected: 100 * shots / battle.Faces, Scored: 100 * hits}},
-	}, append(facts, engaged{Units: ids(bombers[hits:]), Zone: t.name(z)})...)
-	total := 0
-	for i := range lists.Sum(bombers[hits:], func(u unit) int { return max(1, u.kind.fights.AttackDice) }) {
-		total += roll(t.power, "bombs", i)
+}
+
+// blast is what a die does. Low Luck keeps its mean, and takes away the rest (LG-2).
+func (r *airRaid) blast(die int) int {
+	return lists.Either(r.profileIn(r.options).LowLuckRaids, lists.Either(die <= 3, 3, 4), die)
+}
+
+// load is what one bomber does (TE-7).
+func (r *airRaid) load(bomber unit, roll func() int) int {
+	t := r.armed(bomber.owner, bomber.kind)
+	sum, top := 0, 0
+	for range max(1, t.AttackDice) {
+		blast := r.blast(roll())
+		sum, top = sum+blast, max(top, blast)
 	}
-	ruling := kernel.Ruling{Rule: "WC-9", Tags: []string{"factory bombed"}}
-	switch damage := int(t.grounds[z].damage); {
-	case total == 0:
-	case t.profile.RaidsDamageFactories:
-		now := min(damage+total, 2*t.value(z))
-		ruling.Text = fmt.Sprintf("The bombs did %d damage. The factory in %s now has %d, and can place %s a turn.",
-			now-damage, t.name(z), now, kernel.Count(max(0, t.value(z)-now), "unit"))
-		t.rule(ruling, groundSet{Zone: t.name(z), Value: t.value(z), Damage: now})
-	default:
-		total = min(total, t.value(z), t.money(victim))
-		ruling.Text = fmt.Sprintf("The bombs cost %s %s.", victim.name, t.cash(total))
-		t.rule(ruling, paid{From: victim.seat, Amount: total, For: "bombing"})
+	bonus := lists.Either(r.profile.HeavyBombersBestDie && r.knows(bomber.owner, heavyBombers), 1, 0)
+	return lists.Either(t.BestDie, top+bonus, sum)
+}
+
+func (r *airRaid) fire(s *sortie) {
+	opening := kernel.Ruling{Rule: "TE-3", Order: s.order.Number, Text: fmt.Sprintf("A rocket from %s ", r.name(s.rocket.site)), Tags: []string{"rocket fired"}}
+	r.strike(opening, r.blast(r.dice("TE-3", "rocket")()))
+}
+
+// brave takes bombers through the flak, and returns those that are left.
+func (r *airRaid) brave(bombers []unit, shots int) []unit {
+	fallen, luck := r.flak(r.exposed(bombers), shots, kernel.Label{Rule: "WC-9", Seat: r.owner(r.at).seat, Place: r.name(r.at), Unit: "flak"})
+	left := only(bombers, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
+	facts, _ := r.sink(r.at, fallen)
+	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), lists.Either(shots == 0, "There was no flak.", shotDown(fallen)))
+	r.rule(kernel.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, engaged{Units: ids(left), Zone: r.name(r.at)})...)
+	return left
+}
+
+func (r *airRaid) drop(bombers []unit) {
+	if roll := r.dice("WC-9", "bombs"); len(bombers) > 0 {
+		loads := lists.Each(bombers, func(u unit) int { return r.load(u, roll) })
+		r.strike(kernel.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
 	}
+}
+
+// strike finishes a ruling that names what struck, with the harm that it did.
+func (r *airRaid) strike(ruling kernel.Ruling, loads ...int) {
+	z, victim := r.at, r.owner(r.at)
+	total := lists.Sum(loads, func(n int) int { return lists.Either(r.profile.RaidCapPerBomber, min(n, r.value(z)), n) })
+	if r.profile.RaidsDamageFactories {
+		damage := int(r.grounds[z].damage)
+		now := min(damage+total, 2*r.value(z))
+		ruling.Text += fmt.Sprintf("did %d damage. The factory in %s now has %d, and can place %s a turn.",
+			now-damage, r.name(z), now, kernel.Count(max(0, r.value(z)-now), "unit"))
+		r.rule(ruling, groundSet{Zone: r.name(z), Value: r.value(z), Damage: now})
+		return
+	}
+	if !r.profile.RaidCapPerBomber {
+		total = min(total, r.value(z)-r.taken)
+	}
+	total = min(total, max(0, r.money(victim)))
+	r.taken += total
+	ruling.Text += fmt.Sprintf("hit %s, and cost %s %s.", r.name(z), victim.name, r.cash(total))
+	r.rule(ruling, paid{From: victim.seat, Amount: total, For: "bombing"})
 }
 
 // repair is REPAIR. Each point of damage costs 1.

@@ -1,4 +1,19 @@
 package area
 
+import (
+	"umpire/adjudicator/internal/kernel"
+)
+
 // combatRules is what the profile, Low Luck and the technologies add to the core.
-func (s *scenario) combatRules() rulebook { return rulebook{} }
+func (s *scenario) combatRules() rulebook {
+	book := rulebook{options: []kernel.Option{s.lowLuckSwitch()}, rules: []kernel.Rule{s.lowLuckClause()}}
+	if s.profile.FlakAtOverflights {
+		for _, at := range []stage{combatMoveStage, nonCombatStage} {
+			book.segments = append(book.segments, segment{stageNames[at], at, func(t *turn) { t.runGauntlets(at) }})
+		}
+	}
+	if s.profile.Technology {
+		book.verbs, book.rules = []verb{rocketVerb()}, append(book.rules, s.technologyClauses()...)
+	}
+	return book
+}

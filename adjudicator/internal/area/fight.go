@@ -3,7 +3,6 @@ package area
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
@@ -34,7 +33,7 @@ func (t *turn) engage(z zone, attackers, defenders []unit) *engagement {
 		e.wayBack = append(ways, nowhere)[0]
 	}
 	e.Battle = battle.Battle{
-		Profile: t.profile, AtSea: t.atSea(z), Retreat: terms.when, NoWayBack: e.wayBack == nowhere,
+		Profile: t.profileIn(t.options), AtSea: t.atSea(z), Retreat: terms.when, NoWayBack: e.wayBack == nowhere,
 		Plans: map[kernel.Seat]battle.Plan{},
 	}
 	describe := func(u unit) battle.Group {
@@ -46,7 +45,7 @@ func (t *turn) engage(z zone, attackers, defenders []unit) *engagement {
 			e.Plans[u.owner.seat] = plan
 		}
 		return battle.Group{
-			Type: u.kind.fights, Owner: u.owner.seat,
+			Type: t.armed(u.owner, u.kind), Owner: u.owner.seat,
 			Loaded: u.laden || u.kind.hold > 0 && len(t.cargo(z, u)) > 0 || u.kind.decks > 0 && u.owner == t.power && t.hosts(z),
 			BySea:  u.kind.domain == land && u.from != nowhere && t.atSea(u.from),
 		}
@@ -67,6 +66,9 @@ func (t *turn) hosts(z zone) bool {
 func (e *engagement) group(units []unit, describe func(unit) battle.Group) (groups []battle.Group) {
 	for _, u := range units {
 		like := describe(u)
+		if i := slices.IndexFunc(groups, func(g battle.Group) bool { return sameTroops(g, like) }); i >= 0 {
+			like.Type = groups[i].Type
+		}
 		i := slices.IndexFunc(groups, func(g battle.Group) bool { g.Count, g.Key = 0, 0; return g == like })
 		if i < 0 {
 			i, like.Key = len(groups), len(e.units)
@@ -82,8 +84,11 @@ func (e *engagement) group(units []unit, describe func(unit) battle.Group) (grou
 	return groups
 }
 
-func (e *engagement) support(ships []unit) {
-	e.Bombard = e.group(ships, func(u unit) battle.Group { return battle.Group{Type: u.kind.fights, Owner: u.owner.seat} })
+// sameTroops goes by name, since a technology makes a new Type each time.
+func sameTroops(a, b battle.Group) bool { return a.Owner == b.Owner && a.Type.Name == b.Type.Name }
+
+func (t *turn) support(e *engagement, ships []unit) {
+	e.Bombard = e.group(ships, func(u unit) battle.Group { return battle.Group{Type: t.armed(u.owner, u.kind), Owner: u.owner.seat} })
 }
 
 // carryOn makes a battle the sequel of one that was broken off: the rounds count
@@ -96,7 +101,7 @@ func (e *engagement) carryOn(earlier battle.Result) {
 	for side, groups := range [2][]battle.Group{battle.Attacker: e.Attack, battle.Defender: e.Defend} {
 		for i, g := range groups {
 			groups[i].Damage = lists.Sum(earlier.Left[side], func(old battle.Group) int {
-				return lists.Either(old.Type == g.Type && old.Owner == g.Owner && old.Loaded == g.Loaded, old.Damage, 0)
+				return lists.Either(sameTroops(old, g) && old.Loaded == g.Loaded, old.Damage, 0)
 			})
 		}
 	}
@@ -153,7 +158,7 @@ func (t *turn) fight(e *engagement) battle.Result {
 			o.remark("%s", t.forecast(e))
 		}
 		if e.RoundLimit == 0 {
-			facts, _ := e.sink(only(defenders, func(u unit) bool { return !u.kind.gun || t.profile.GunsTakeHits }))
+			facts, _ := e.sink(only(defenders, t.takesHits))
 			t.do(facts...)
 		}
 		return battle.Result{Outcome: battle.Won, Takes: true}
@@ -203,6 +208,9 @@ func (t *turn) report(e *engagement, round battle.Round) {
 			said = append(said, fmt.Sprintf("%s could not fight back and %s destroyed%s.", spelt(lost), lists.Either(len(lost) == 1, "was", "were"), also))
 		case battle.Dive:
 			said = append(said, fmt.Sprintf("The %s submerged %s.", step.Side, spelt(left)))
+			if step.Side == battle.Defender && t.profile.SubmarinesBlock {
+				facts = append(facts, engaged{Units: ids(left), Zone: t.name(e.at)})
+			}
 		case battle.Withdrawal:
 			ruling.Tags = including(ruling.Tags, "retreat")
 			text := "The attacker withdrew " + spelt(left)
@@ -222,7 +230,7 @@ func (t *turn) report(e *engagement, round battle.Round) {
 	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.title, e.before+round.Number, strings.Join(said, " ")))
 	t.rule(ruling, facts...)
 	if planes := t.guests(t.power, e.at); retreat != nowhere && e.AtSea {
-		if planes = planes[:min(len(planes), max(0, t.freeDecks(t.power, retreat, anyUnit)))]; len(planes) > 0 {
+		if planes = fitting(planes, t.freeDecks(t.power, retreat, anyUnit)); len(planes) > 0 {
 			t.record(moved{Units: ids(planes), Path: t.names([]zone{e.at, retreat}), Power: t.power.seat})
 		}
 	}
@@ -234,13 +242,7 @@ func volley(step battle.Step, lost []unit) string {
 	if name == "" {
 		name = sentence(step.Side.String()) + lists.Either(step.Action == battle.FirstStrike, "'s first strike", "")
 	}
-	lines := lists.Each(step.Lines, func(l battle.Line) string {
-		who := kernel.Count(l.Units, "unit")
-		if l.Type != nil {
-			who = l.Type.Count(l.Units)
-		}
-		return who + " at " + strconv.Itoa(l.Value)
-	})
+	lines := lists.Each(step.Lines, func(l battle.Line) string { return firing(l, step.Action) })
 	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), lists.Either(step.Hits() == 0, "no hit", kernel.Count(step.Hits(), "hit")))
 	if len(step.Damaged) > 0 {
 		text += ", damaging " + battle.Describe(step.Damaged)
@@ -249,4 +251,23 @@ func volley(step battle.Step, lost []unit) string {
 		text += ", destroying " + spelt(lost)
 	}
 	return text
+}
+
+// firing says who fired a line's dice, and what they had to show.
+func firing(l battle.Line, action battle.Action) string {
+	switch {
+	case l.Type == nil:
+		sum := fmt.Sprintf("%s adding up to %d", kernel.Count(l.Units, "unit"), battle.Faces*l.Sure+l.Value)
+		if action == battle.Flak {
+			sum = kernel.Count(battle.Faces*l.Sure+l.Value, "shot")
+		}
+		return sum + ", so " + kernel.And(only([]string{
+			when(l.Sure > 0, kernel.Count(l.Sure, "sure hit")), when(l.Value > 0, fmt.Sprintf("a die at %d", l.Value)),
+		}, func(part string) bool { return part != "" }))
+	case l.Target != nil:
+		return "at " + l.Target.Count(len(l.Dice))
+	case len(l.Dice) > l.Units && action != battle.Flak:
+		return fmt.Sprintf("%s at %d with %s%d dice each", l.Type.Count(l.Units), l.Value, when(l.Type.BestDie, "the best of "), len(l.Dice)/l.Units)
+	}
+	return fmt.Sprintf("%s at %d", l.Type.Count(l.Units), l.Value)
 }

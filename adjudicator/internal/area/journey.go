@@ -18,6 +18,8 @@ type journey struct {
 	went        []unit
 	rule        string
 	notes, tags []string
+	// crossed lists the guns that its aircraft fly over.
+	crossed []zone
 }
 
 func (j *journey) note(format string, args ...any) {
@@ -37,7 +39,7 @@ func (j *journey) travel(list []lot) *kernel.Refusal {
 			return kernel.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
 		case l.kind.move == 0:
 			return kernel.Refuse("WC-12", "%s cannot move.", sentence(l.kind.plural))
-		case l.kind.gun && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
+		case l.kind.fights.StaysBehind() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
 			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", sentence(l.kind.plural)); r != nil {
 				return r
 			}
@@ -75,8 +77,8 @@ func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *kernel.Refusal) {
 
 // send moves a lot under its own power.
 func (j *journey) send(l lot) *kernel.Refusal {
-	if j.combat() && j.owner(j.from) == j.neutral && j.own(j.power, j.from) != nil {
-		if r := j.filed.Breaks("WC-14", "%s is not in the war: it can be attacked, but not crossed or flown over, even in two steps.", j.name(j.from)); r != nil {
+	if j.combat() && j.owner(j.from) == j.neutral && j.own(j.power, j.from) != nil && (l.kind.domain != air || !j.profile.NeutralsOverflown) {
+		if r := j.filed.Breaks("WC-14", "%s is not in the war: it can be attacked, but not %s, even in two steps.", j.name(j.from), j.as(l.kind).uncrossed()); r != nil {
 			return r
 		}
 	}
@@ -89,6 +91,9 @@ func (j *journey) send(l lot) *kernel.Refusal {
 	if r != nil {
 		return r
 	}
+	if l.kind.domain == air && len(j.via) == 0 {
+		path = j.skirt(units[l.count-1], path)
+	}
 	units = j.choose(units, l.count, len(path)-1)
 	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, map[mission]string{bombing: "WC-9", raiding: "MM-7"}[j.mission], l.kind.rangeRule())
 	if len(path) > 2 {
@@ -97,8 +102,7 @@ func (j *journey) send(l lot) *kernel.Refusal {
 	if l.kind.domain == air {
 		return j.fly(units, path)
 	}
-	j.advance(units, path)
-	return nil
+	return j.advance(units, path)
 }
 
 // choose prefers, of the units that can make the trip, those that are meant:
@@ -109,21 +113,43 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 		case u.left() < steps:
 			return far
 		case u.kind.hold > 0:
-			return -len(j.cargo(j.from, u))
+			return lists.Either(j.empty, 1, -1) * len(j.cargo(j.from, u))
 		case j.combat():
 			return u.spent
 		}
 		return u.left()
 	}
 	slices.SortStableFunc(units, func(a, b unit) int { return rank(a) - rank(b) })
+	wanted := only(j.lots, func(l lot) bool { return l.kind != nil && l.kind.domain == land && l.count != all })
+	if units[0].kind.hold > 0 && wanted != nil {
+		if able := only(units, func(u unit) bool { return u.left() >= steps }); len(able) >= count {
+			return j.carrying(wanted, able, count)
+		}
+	}
 	return units[:count]
 }
 
+// carrying picks the transports whose cargo is most like a list of troops, as
+// forums give it beside the ships.
+func (j *journey) carrying(troops []lot, ships []unit, count int) (picked []unit) {
+	for range count {
+		ship, _ := best(ships, func(u unit) int {
+			return lists.Sum(lots(j.cargo(j.from, u)), func(l lot) int { return 2*min(l.count, countOf(troops, l.kind)) - l.count })
+		})
+		picked, ships = append(picked, ship), only(ships, func(u unit) bool { return u.id != ship.id })
+		for _, l := range lots(j.cargo(j.from, ship)) {
+			troops = lists.Each(troops, func(w lot) lot { return lot{w.kind, max(0, w.count-lists.Either(w.kind == l.kind, l.count, 0))} })
+		}
+	}
+	return picked
+}
+
 // advance takes land units or ships along a path, with what follows from that.
-func (j *journey) advance(units []unit, path []zone) {
+func (j *journey) advance(units []unit, path []zone) *kernel.Refusal {
 	k, end := units[0].kind, path[len(path)-1]
 	blitzable := func(z zone) bool {
-		return k.blitzes && j.enemies(j.power, j.owner(z)) && len(j.foes(j.power, z)) == 0
+		open := j.enemies(j.power, j.owner(z)) || j.owner(z) == j.neutral && j.profile.NeutralsBlitzed
+		return k.blitzes && open && len(j.foes(j.power, z)) == 0
 	}
 	halts := j.mission == raiding || j.as(k).hindrance(end, end, false).found()
 	j.do(moved{Units: ids(units), Path: j.names(path), Spent: len(path) - 1, Mission: j.mission, Halted: halts, Power: j.power.seat})
@@ -132,6 +158,11 @@ func (j *journey) advance(units []unit, path []zone) {
 	}
 	for _, z := range path[1:] {
 		if j.combat() && blitzable(z) {
+			if z != end && j.inviolate(z) {
+				if r := j.violate(z); r != nil {
+					return r
+				}
+			}
 			taken, facts := j.conquest(z)
 			j.do(facts...)
 			j.note("%s", taken.Text)
@@ -140,6 +171,7 @@ func (j *journey) advance(units []unit, path []zone) {
 		}
 	}
 	j.provoke(end)
+	return nil
 }
 
 // provoke brings a power at peace into the war by entering its land (WC-14).

@@ -9,9 +9,11 @@ import (
 // flight is an aircraft that has yet to land, with the places that it can reach.
 type flight struct {
 	unit
-	at     zone
-	ways   search
-	fields []zone
+	at        zone
+	traveller *traveller
+	// ways are the shortest. Where guns fire at overflights, safeWays cross none.
+	ways, safeWays search
+	fields         []zone
 	// waters are the sea zones in its reach, if it can land on a deck.
 	waters []zone
 	goal   zone
@@ -31,7 +33,10 @@ func (p *position) airborne(u unit, z zone) bool {
 
 func (p *position) flight(u unit, z zone, reach int) *flight {
 	w := p.traveller(u.owner, u.kind, false, noOrder)
-	f := &flight{unit: u, at: z, ways: w.search(z, reach), goal: nowhere}
+	f := &flight{unit: u, at: z, traveller: w, ways: w.search(z, reach), goal: nowhere}
+	if slices.ContainsFunc(f.ways[1:], func(h hop) bool { return w.underFlak(h.zone) }) {
+		f.safeWays = w.clearOfFlak().search(z, reach)
+	}
 	for _, h := range f.ways.ends() {
 		switch {
 		case p.atSea(h.zone) && u.kind.seaborne:
@@ -43,6 +48,20 @@ func (p *position) flight(u unit, z zone, reach int) *flight {
 	return f
 }
 
+// way is the path to its goal, round the guns if its range allows.
+func (f *flight) way() []zone {
+	if path := f.safeWays.path(f.goal, true); path != nil {
+		return path
+	}
+	return f.ways.path(f.goal, true)
+}
+
+// safeFields leaves out those beyond guns, unless all of them are.
+func (f *flight) safeFields() []zone {
+	safe := only(f.fields, func(z zone) bool { return f.safeWays.path(z, true) != nil })
+	return lists.Either(safe == nil, f.fields, safe)
+}
+
 func (t *turn) planLandings() landings {
 	var plan landings
 	for z := range t.everywhere {
@@ -51,8 +70,8 @@ func (t *turn) planLandings() landings {
 		for _, u := range t.stacks[z] {
 			switch {
 			case u.owner != t.power || !t.airborne(u, z) || t.excused(u, z):
-			case t.atSea(z) && u.spent == 0 && decks > 0:
-				decks--
+			case t.atSea(z) && u.spent == 0 && decks >= u.kind.berth():
+				decks -= u.kind.berth()
 			default:
 				plan.flights = append(plan.flights, t.flight(u, z, lists.Either(u.mission == alighting, 0, u.left())))
 			}
@@ -96,10 +115,12 @@ func parked(flights []*flight) func(unit) bool {
 // first to those that can reach nothing else, by finding augmenting paths.
 func (p *position) allot(pw *power, flights []*flight, wish string) (lost []*flight) {
 	aboard := func(z zone) []*flight { return only(flights, func(f *flight) bool { return f.goal == z }) }
-	free := func(z zone) bool { return p.freeDecks(pw, z, parked(flights)) > len(aboard(z)) }
+	free := func(f *flight, z zone) bool {
+		return p.freeDecks(pw, z, parked(flights)) >= f.kind.berth()+lists.Sum(aboard(z), func(other *flight) int { return other.kind.berth() })
+	}
 	var board func(f *flight, tried map[zone]bool) bool
 	board = func(f *flight, tried map[zone]bool) bool {
-		if i := slices.IndexFunc(f.waters, func(z zone) bool { return !tried[z] && free(z) }); i >= 0 {
+		if i := slices.IndexFunc(f.waters, func(z zone) bool { return !tried[z] && free(f, z) }); i >= 0 {
 			f.goal = f.waters[i]
 			return true
 		}
@@ -108,7 +129,7 @@ func (p *position) allot(pw *power, flights []*flight, wish string) (lost []*fli
 				continue
 			}
 			tried[z] = true
-			if slices.ContainsFunc(aboard(z), func(other *flight) bool { return board(other, tried) }) {
+			if slices.ContainsFunc(aboard(z), func(other *flight) bool { return board(other, tried) && free(f, z) }) {
 				f.goal = z
 				return true
 			}
@@ -124,7 +145,7 @@ func (p *position) allot(pw *power, flights []*flight, wish string) (lost []*fli
 		}
 	}
 	for _, f := range flights {
-		if f.goal == nowhere && len(f.waters) > 0 && f.waters[0] == f.at && free(f.at) {
+		if f.goal == nowhere && len(f.waters) > 0 && f.waters[0] == f.at && free(f, f.at) {
 			f.goal = f.at
 		}
 	}
@@ -133,10 +154,10 @@ func (p *position) allot(pw *power, flights []*flight, wish string) (lost []*fli
 			continue
 		}
 		// An aircraft whose carrier has sailed without it follows.
-		if i := slices.IndexFunc(f.waters, free); i >= 0 && f.spent == 0 && p.atSea(f.at) {
+		if i := slices.IndexFunc(f.waters, func(z zone) bool { return free(f, z) }); i >= 0 && f.spent == 0 && p.atSea(f.at) {
 			f.goal = f.waters[i]
 		} else {
-			f.goal = p.airfield(pw, f.fields, wish)
+			f.goal = p.airfield(pw, f.safeFields(), wish)
 		}
 	}
 	return lost

@@ -17,6 +17,8 @@ type move struct {
 	from, to zone
 	via      []zone
 	bySea    bool
+	// empty asks for transports without cargo.
+	empty bool
 	// airfield is where the aircraft go after the battle, or nowhere.
 	airfield zone
 	mission  mission
@@ -43,6 +45,9 @@ func (m move) order(s *scenario) kernel.Order {
 	text := fmt.Sprintf("%s %s with %s%s", strings.ToUpper(string(m.mission)), s.name(m.to), listed(m.lots), from)
 	if m.mission == travelling {
 		text = fmt.Sprintf("%sMOVE %s%s to %s", [...]string{"", "COMBAT ", "NONCOMBAT "}[m.timing], listed(m.lots), from, s.name(m.to))
+	}
+	if m.empty {
+		text += " empty"
 	}
 	if m.bySea {
 		text += " by sea"
@@ -119,8 +124,12 @@ func (m move) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	if len(list) == 0 {
 		return deed{}, kernel.Refuse("WC-1", "You have no such unit in %s that can still move.", t.name(m.from))
 	}
-	j := &journey{turn: t, move: m, filed: o}
-	if r := j.travel(list); r != nil {
+	j, charged := &journey{turn: t, move: m, filed: o}, t.inviolate(m.to)
+	r := j.travel(list)
+	if r == nil && charged {
+		r = j.violate(m.to)
+	}
+	if r != nil {
 		return deed{}, r
 	}
 	if m.airfield != nowhere && !slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.domain == air }) {
@@ -129,6 +138,9 @@ func (m move) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	verb := map[mission]string{bombing: "to bomb", raiding: "to raid"}[m.mission]
 	d := deed{rule: cmp.Or(j.rule, "WC-1"), note: strings.Join(j.notes, " "), tags: j.tags}
 	d.text = strings.TrimSpace(fmt.Sprintf("%s went from %s %s %s. %s", spelt(j.went), t.name(m.from), cmp.Or(verb, "to"), t.name(m.to), d.note))
+	if j.crossed != nil {
+		d.note = strings.TrimSpace(d.note + " " + t.flakWarning(j.crossed))
+	}
 	if o.stage == nonCombatStage && slices.ContainsFunc(t.orders, func(other *filed) bool { return other.stage == combatMoveStage }) {
 		d.note = strings.TrimSpace("After the dice. " + d.note)
 	}
@@ -181,7 +193,7 @@ func (t *turn) goesWithAll(u unit, m move) bool {
 	switch {
 	case m.mission == bombing:
 		return u.kind.bombs
-	case u.kind.gun && m.mission == attacking:
+	case u.kind.fights.StaysBehind() && m.mission == attacking:
 		return false
 	case t.atSea(m.from) && t.atSea(m.to):
 		return u.kind.domain == sea || u.kind.domain == air && t.provokes(m)

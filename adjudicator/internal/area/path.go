@@ -15,6 +15,8 @@ type traveller struct {
 	combat bool
 	// order holds the waivers. The judge's own moves have an empty one.
 	order *filed
+	// shy keeps an aircraft from crossing guns.
+	shy bool
 }
 
 // obstacle is why a step is forbidden. It is cheap to make, since a search meets
@@ -51,7 +53,15 @@ func (w *traveller) fits(z zone) bool {
 
 // hindrance says what forbids a step to a zone, to stop there or to pass through.
 func (w *traveller) hindrance(from, to zone, stops bool) obstacle {
+	if b := w.closure(to); b.found() {
+		return b
+	}
+	if b := w.outOfBounds(to); b.found() {
+		return b
+	}
 	switch {
+	case w.shy && !stops && w.underFlak(to):
+		return obstacle{"WC-9", "There are guns in %s.", to}
 	case w.kind.domain == sea:
 		return w.seaHindrance(from, to, stops)
 	case w.atSea(to):
@@ -82,8 +92,8 @@ func (w *traveller) foreignHindrance(to zone, stops bool) (b obstacle) {
 		b = w.unless("WC-14", to, "You are at peace, and cannot enter or fly over %s.")
 	case owner.side == w.power.side:
 		b = w.unless("WC-14", to, "%s belongs to a power that is still at peace, and is closed to you until it joins the war.")
-	case !stops && !w.enemies(w.power, owner):
-		b = w.unless("WC-14", to, "%s is not in the war: it can be attacked, but not crossed or flown over.")
+	case !stops && !w.enemies(w.power, owner) && (owner != w.neutral || !w.crossesNeutrals(w.kind)):
+		b = w.unless("WC-14", to, "%s is not in the war: it can be attacked, but not "+w.uncrossed()+".")
 	}
 	switch {
 	case b.found() || owner.side == w.power.side:
@@ -109,16 +119,25 @@ func (w *traveller) seaHindrance(from, to zone, stops bool) obstacle {
 		}
 	}
 	switch {
-	case stops && w.combat:
-	case w.kind.submarine:
+	case stops && (w.combat || w.kind.submarine && w.profile.SubmarinesEndAnywhere):
+	case w.kind.submarine && (!stops || !w.profile.SubmarinesEndInClearSeas):
 		if w.has(to, func(u unit) bool { return u.kind.destroyer && w.enemies(w.power, u.owner) }) {
 			return w.unless("WC-8", to, "An enemy destroyer is in %s, so submarines must stop and fight there.")
 		}
 	case w.blockaded(w.power, to):
-		return w.unless("WC-5", to, "Enemy warships are in %s, so ships must stop and fight there.")
+		return w.unless("WC-5", to, "Enemy "+w.blockers()+" are in %s, so ships must stop and fight there.")
 	}
 	return obstacle{}
 }
+
+// blockers names the ships that stop the enemy's (WC-5).
+func (s *scenario) blockers() string {
+	return lists.Either(s.profile.TransportsBlock, "ships", "warships")
+}
+
+// submerged is true of a defender's submarine that has dived. It stops nothing
+// for the rest of the turn (WC-8).
+func (u unit) submerged() bool { return u.kind.submarine && u.fought }
 
 // hop is a zone that a search has come to.
 type hop struct {
@@ -142,6 +161,9 @@ func (w *traveller) search(from zone, limit int) search {
 			continue
 		}
 		risk := at.risk + lists.Either(i > 0 && len(w.foes(w.power, at.zone)) > 0 || i > 0 && w.foreign(w.power, at.zone), 1, 0)
+		if i > 0 && w.underFlak(at.zone) {
+			risk += limit // so that one gun outweighs any other danger
+		}
 		for _, next := range w.atlas.Neighbours(at.zone) {
 			known := int(index[next]) - 1
 			if !w.fits(next) || known >= 0 && (found[known].steps <= at.steps || found[known].risk <= risk) {

@@ -46,7 +46,7 @@ var worlds = sync.OnceValue(func() rulecase.Scenarios {
 	return all
 })
 
-func TestRuleCases(t *testing.T) { rulecase.Run(t, "testdata/cases", worlds()) }
+func TestRuleCases(t *testing.T) { rulecase.Run(t, "testdata/cases", withProfiles(t)) }
 
 func TestEveryRuleHasCases(t *testing.T) {
 	for _, rule := range worlds()["world-all"].Sheet().Rules {

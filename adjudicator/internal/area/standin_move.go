@@ -9,7 +9,7 @@ import (
 // march sends spare troops to wherever the lure is strongest.
 func (s *standIn) march() {
 	for z := range s.everywhere {
-		if s.atSea(z) || s.stranded(z) && s.hasFactory(z) && s.stranded(s.power.capital) {
+		if s.atSea(z) || s.stranded(z) && s.hasFactory(z) && s.stranded(s.base(s.power)) {
 			continue
 		}
 		troops := s.spare(z, s.danger[z])

@@ -213,8 +213,8 @@ func (j *journey) noPassage(left []unit, ships int) *kernel.Refusal {
 		}
 	}
 	if ships > 0 {
-		return kernel.Refuse("WC-6", "The %s in reach can take all but %s. Each carries one infantry and one other land unit, to one territory a turn.",
-			kernel.Count(ships, "transport"), spelt(left))
+		return kernel.Refuse("WC-6", "The %s in reach can take all but %s. Each carries %s, to one territory a turn.",
+			kernel.Count(ships, "transport"), spelt(left), j.holdsText())
 	}
 	var free []string
 	for z := range j.everywhere {
@@ -225,11 +225,10 @@ func (j *journey) noPassage(left []unit, ships int) *kernel.Refusal {
 		}
 	}
 	if free == nil {
-		return kernel.Refuse("WC-6", "You have no transport that is free to take %s. Each carries one infantry and one other land unit, "+
-			"to one territory a turn.", spelt(left))
+		return kernel.Refuse("WC-6", "You have no transport that is free to take %s. Each carries %s, to one territory a turn.", spelt(left), j.holdsText())
 	}
-	return kernel.Refuse("WC-6", "No transport with room can fetch %s from %s and reach %s this turn. It cannot load beside enemy warships or sail "+
-		"past them. You have transports with room in %s.", spelt(left), j.name(j.from), j.name(j.to), kernel.And(free))
+	return kernel.Refuse("WC-6", "No transport with room can fetch %s from %s and reach %s this turn. It cannot load beside enemy %s or sail "+
+		"past them. You have transports with room in %s.", spelt(left), j.name(j.from), j.name(j.to), j.blockers(), kernel.And(free))
 }
 
 // unload lands cargo, and first sails its transport to the coast if need be.
@@ -247,7 +246,7 @@ func (j *journey) unload(units []unit) *kernel.Refusal {
 				j.name(j.from), j.name(j.to), kernel.Count(j.reach(ship), "move"))
 		}
 		if !j.combat() && j.blockaded(j.power, last(path)) {
-			if r := j.filed.Breaks("WC-5", "Enemy warships are in %s, so nothing can be unloaded there without a battle.", j.name(last(path))); r != nil {
+			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(last(path))); r != nil {
 				return r
 			}
 		}

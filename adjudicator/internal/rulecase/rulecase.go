@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,10 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		cases := read(string(text))
+		var cases []ruleCase
+		for _, c := range read(string(text)) {
+			cases = append(cases, c.inEach()...)
+		}
 		if len(cases) == 0 {
 			t.Errorf("%s has no case", path)
 		}
@@ -74,6 +78,24 @@ func read(text string) []ruleCase {
 			c := &cases[len(cases)-1]
 			c.steps = append(c.steps, s)
 		}
+	}
+	return cases
+}
+
+// inEach makes a case that begins with several scenarios into one case for each
+// of them, or for those that its step "only" names.
+func (c ruleCase) inEach() (cases []ruleCase) {
+	if len(c.steps) == 0 || c.steps[0].verb != "scenario" {
+		return []ruleCase{c}
+	}
+	names := c.steps[0].words
+	if i := slices.IndexFunc(c.steps, func(s step) bool { return s.verb == "only" }); i >= 0 {
+		names, c.steps = c.steps[i].words, slices.Concat(c.steps[:i], c.steps[i+1:])
+	}
+	for name := range strings.SplitSeq(names, ", ") {
+		one := ruleCase{title: c.title + " in " + name, line: c.line, steps: slices.Clone(c.steps)}
+		one.steps[0].words = name
+		cases = append(cases, one)
 	}
 	return cases
 }

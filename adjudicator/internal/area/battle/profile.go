@@ -120,16 +120,11 @@ func (p Profile) Check() error {
 	return nil
 }
 
-// FlakHasLowLuck reports whether guns add up their shots (LG-2).
-func (p Profile) FlakHasLowLuck() bool { return p.LowLuck || p.LowLuckFlak }
-
-// Shots is the number of dice that guns roll against aircraft. Each hits on FlakValue.
-func (p Profile) Shots(guns, aircraft int) int {
-	if guns > 0 && p.ShotsPerGun <= 0 {
-		return aircraft
+// WithLowLuck is the profile with Low Luck on or off for battles, flak and raids.
+// One whose battles are so already keeps its own choice for the rest.
+func (p Profile) WithLowLuck(on bool) Profile {
+	if p.LowLuck != on {
+		p.LowLuck, p.LowLuckFlak, p.LowLuckRaids = on, on, on
 	}
-	return min(guns*p.ShotsPerGun, aircraft)
+	return p
 }
-
-// FlakValue is the highest roll with which a gun hits.
-const FlakValue = 1

@@ -1,0 +1,48 @@
+package area
+
+import (
+	"cmp"
+	"fmt"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// armed is how a power's units of a kind fight, with its technologies.
+func (p *position) armed(pw *power, k *kind) *battle.Type {
+	t := *k.fights
+	switch {
+	case k.domain == air && !k.bombs && p.knows(pw, jets): // TE-2
+		t.Defence, t.AboveFlak = min(t.Defence+1, battle.Faces), true
+	case k.submarine && p.knows(pw, superSubmarines): // TE-4
+		t.Attack, t.Defence = min(t.Attack+1, battle.Faces), min(t.Defence+p.profile.SuperSubmarineDefence, battle.Faces)
+	case k.destroyer && p.knows(pw, destroyerBombardment): // TE-6
+		t.Bombard = true
+	case k.bombs && p.knows(pw, heavyBombers): // TE-7
+		t.AttackDice, t.BestDie = max(t.AttackDice, p.heavyBomberDice()), t.BestDie || p.profile.HeavyBombersBestDie
+	default:
+		return k.fights
+	}
+	return &t
+}
+
+func (s *scenario) heavyBomberDice() int { return cmp.Or(s.profile.HeavyBomberDice, 2) }
+
+func (s *scenario) technologyClauses() []kernel.Rule {
+	p := s.profile
+	return []kernel.Rule{
+		ruleOf("TE-2", "Jets", "Aircraft that are not bombers add 1 to their defence, and guns do not fire at them."),
+		ruleOf("TE-3", "Rockets",
+			fmt.Sprintf("Before the battles, a gun may fire a rocket at an enemy factory within %d moves, over land or sea.", rocketRange),
+			when(!p.RocketsOverImpassable, "It cannot cross a place that is closed to every unit."),
+			"In a turn a territory fires one rocket, and a factory is hit by one. A rocket meets no flak, and does what a bomber with one die does (WC-9)."),
+		ruleOf("TE-4", "Super submarines", "Submarines add 1 to their attack.",
+			when(p.SuperSubmarineDefence > 0, fmt.Sprintf("They add %d to their defence.", p.SuperSubmarineDefence))),
+		ruleOf("TE-5", "Long range", fmt.Sprintf("Aircraft have %d more moves.", longRangeBonus)),
+		ruleOf("TE-6", "Destroyer bombardment", "Destroyers bombard for a landing, at their attack value (WC-7)."),
+		ruleOf("TE-7", "Heavy bombers", fmt.Sprintf("A bomber that attacks or raids rolls %d dice.", s.heavyBomberDice()),
+			lists.Either(p.HeavyBombersBestDie, "Only the best counts, and a raid adds 1 to it. Under Low Luck each further die adds 1 to the bomber's attack.",
+				"Each can hit, and a raid adds them up.")),
+	}
+}

@@ -1,0 +1,41 @@
+package area
+
+import (
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+const lowLuckOption = "low-luck"
+
+func (s *scenario) lowLuckSwitch() kernel.Option {
+	return kernel.Option{
+		Name: lowLuckOption, Default: lists.Either(s.profile.LowLuck, "on", "off"), Values: []string{"on", "off"},
+		Help: "Adds up each side's fire, and rolls only for what is left over (LG-2).",
+	}
+}
+
+// profileIn is the profile of one game. One that is older than the option has
+// no value for it.
+func (s *scenario) profileIn(options kernel.Options) battle.Profile {
+	if options[lowLuckOption] == "" {
+		return s.profile
+	}
+	return s.profile.WithLowLuck(options.On(lowLuckOption))
+}
+
+func (s *scenario) lowLuckClause() kernel.Rule {
+	covers := func(p battle.Profile) string {
+		parts := []string{lists.Either(p.LowLuck, "battles", ""), lists.Either(p.FlakHasLowLuck(), "flak", ""), lists.Either(p.LowLuckRaids, "raids", "")}
+		return kernel.And(only(parts, func(part string) bool { return part != "" }))
+	}
+	off := s.profile.WithLowLuck(false)
+	return ruleOf("LG-2", "Low Luck",
+		"With the option low-luck on, this rule covers "+covers(s.profile.WithLowLuck(true))+".",
+		when(off.LowLuckFlak || off.LowLuckRaids, "With it off, it still covers "+covers(off)+"."),
+		"The values of all that fire together are added up. Each full 6 is a hit, and one die is rolled for the rest: 14 is two hits, and a third on "+
+			"a 1 or 2. Units that cannot hit the same targets are added up apart. Each shot of flak counts 1.",
+		when(s.profile.AimedFlak, "Our own design: its die also says which aircraft fall. They are lined up as their owner would lose them, and a 2 "+
+			"hits the second, the eighth and so on."),
+		"In a raid a die of 1 to 3 counts as 3, and any other as 4.")
+}
