@@ -10,7 +10,10 @@ type Map struct {
 	// chart is drawn.
 	Focus []Point `json:"focus,omitempty"`
 	// Sides names the sides for the legend. A mark's Side is an index into it.
-	Sides    []string  `json:"sides,omitempty"`
+	Sides []string `json:"sides,omitempty"`
+	// Colours may hold, as rrggbb, the colour that players know each side by. A
+	// chart of zones follows them as far as they stay apart for the colour-blind.
+	Colours  []string  `json:"colours,omitempty"`
 	Counters []Counter `json:"counters,omitempty"`
 	Arrows   []Arrow   `json:"arrows,omitempty"`
 	Battles  []Point   `json:"battles,omitempty"`
@@ -46,9 +49,6 @@ type Chart struct {
 	// Wraps joins the right edge to the left. Each leg of an arrow or a lane
 	// then goes the shorter way round, and a close-up may span the join.
 	Wraps bool `json:"wraps,omitempty"`
-	// Colours holds, as rrggbb, the colour that players know each side by. It is
-	// followed as far as the sides stay apart for the colour-blind.
-	Colours map[string]string `json:"colours,omitempty"`
 }
 
 // Zone is a territory or a sea zone, of any shape. Marks refer to it by its

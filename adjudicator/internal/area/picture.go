@@ -19,6 +19,9 @@ func (p *position) Map(b kernel.Brief) *view.Map {
 		Caption: fmt.Sprintf("The world in round %d, with %s to move", p.round, p.mover.name), Chart: p.atlas.Chart(),
 		Sides: lists.Each(p.powers, func(pw *power) string { return pw.title }),
 	}
+	if colours := lists.Each(p.powers, func(pw *power) string { return p.atlas.Colour(pw.seat) }); slices.Max(colours) != "" {
+		m.Colours = colours
+	}
 	for z := range p.everywhere {
 		p.drawZone(m, z)
 	}

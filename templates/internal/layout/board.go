@@ -47,7 +47,7 @@ type piece struct {
 type edge [4]int32
 
 func (s *sheet) drawBoard() {
-	s.Background, s.looks = offBoard, familiarLooks(s.m)
+	s.Background, s.looks = offBoard, familiarLooks(s.m.Colours)
 	b := &board{sheet: s, byCentre: map[view.Point]*zone{}}
 	b.gatherMarks()
 	b.gatherPieces()

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-
-	"umpire/adjudicator/view"
 )
 
 // On the scale of CIELAB, from 0 to 100.
@@ -28,11 +26,8 @@ func (s *sheet) lookOf(side int) power {
 
 // familiarLooks gives each side the first tint of its own colour that everybody
 // can tell from the grounds before it, or else the usual colour nearest in hue.
-func familiarLooks(m *view.Map) []power {
+func familiarLooks(colours []string) []power {
 	const mostSides = 32
-	if len(m.Chart.Colours) == 0 {
-		return nil
-	}
 	taken := []appearance{appearanceOf(openSea), appearanceOf(neutral.ground), appearanceOf(wasteColour)}
 	clearance := func(p power) float64 {
 		least, ground := float64(plainlyDifferent), appearanceOf(p.ground)
@@ -41,9 +36,9 @@ func familiarLooks(m *view.Map) []power {
 		}
 		return least
 	}
-	looks := make([]power, min(len(m.Sides), mostSides))
+	looks := make([]power, min(len(colours), mostSides))
 	for side := range looks {
-		choices := choicesFor(side, m.Chart.Colours[m.Sides[side]])
+		choices := choicesFor(side, colours[side])
 		looks[side] = slices.MaxFunc(choices, func(a, b power) int { return cmp.Compare(clearance(a), clearance(b)) })
 		looks[side].emblem = powerOf(side).emblem
 		taken = append(taken, appearanceOf(looks[side].ground))

@@ -29,7 +29,7 @@ type sheet struct {
 	// stacks holds the room taken by the counters on the map.
 	stacks []scene.Rect
 	legend []key
-	// looks holds those of the sides, if the chart has colours of its own.
+	// looks holds those of the sides, if the map has colours of its own.
 	looks     []power
 	soundings int
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"testing"
-
-	"umpire/adjudicator/view"
 )
 
 func checkApart(t *testing.T, looks []power) {
@@ -25,18 +23,16 @@ func checkApart(t *testing.T, looks []power) {
 
 func TestGroundsStayApartForTheColourBlind(t *testing.T) { checkApart(t, powers[:]) }
 
-func TestAChartsOwnColoursAreKeptOnlyAsFarAsTheyStayApart(t *testing.T) {
-	m := &view.Map{Sides: []string{"Red", "Green", "Brown", "Twin", "White", "Unlisted"}, Chart: &view.Chart{
-		Colours: map[string]string{"Red": "c02020", "Green": "507000", "Brown": "906000", "Twin": "c02020", "White": "ffffff"},
-	}}
-	looks := familiarLooks(m)
+func TestAMapsOwnColoursAreKeptOnlyAsFarAsTheyStayApart(t *testing.T) {
+	// Red, green, brown, the same red, white, and one that has none.
+	looks := familiarLooks([]string{"c02020", "507000", "906000", "c02020", "ffffff", ""})
 	checkApart(t, looks)
 	if red, green := looks[0].ground, looks[1].ground; red.R <= max(red.G, red.B) || green.G <= max(green.R, green.B) {
 		t.Errorf("red is %x and green is %x", red, green)
 	}
 	for i, look := range looks {
 		if lightness(look.solid) > 50 {
-			t.Errorf("white print cannot be read on the plates of %s, which are %x", m.Sides[i], look.solid)
+			t.Errorf("white print cannot be read on the plates of side %d, which are %x", i, look.solid)
 		}
 	}
 }

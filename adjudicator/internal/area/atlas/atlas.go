@@ -30,6 +30,7 @@ type Atlas struct {
 	continents []string
 	canals     []Canal
 	names      *kernel.Names[Zone]
+	colours    *kernel.Names[string]
 }
 
 // Len is the number of zones.
@@ -69,6 +70,12 @@ func (a *Atlas) Island(z Zone) bool {
 
 // Chart is the map as a picture, with its zones in the same order.
 func (a *Atlas) Chart() *view.Chart { return &a.chart }
+
+// Colour is the one that the map gives a seat, as rrggbb. It may be empty.
+func (a *Atlas) Colour(seat kernel.Seat) string {
+	colour, _ := a.colours.Exact(string(seat))
+	return colour
+}
 
 // Centre is the point at which a zone's counters stand and its arrows end.
 func (a *Atlas) Centre(z Zone) view.Point { return a.chart.Zones[z].Centre }

@@ -69,7 +69,7 @@ func Load(file kernel.File) (*Atlas, error) {
 	if len(m.Territories) == 0 || len(zones) > mostZones {
 		return nil, file.Errorf(0, "a map needs at least one territory, and at most %d zones", mostZones)
 	}
-	l := &loader{file: file, spelt: map[string]Zone{}, Atlas: Atlas{names: kernel.NewNames[Zone]("place")}}
+	l := &loader{file: file, spelt: map[string]Zone{}, Atlas: Atlas{names: kernel.NewNames[Zone]("place"), colours: kernel.NewNames[string]("power")}}
 	// Each stage relies on the one before, and would only echo its mistakes.
 	for _, stage := range []func(){
 		func() { l.readChart(m.Chart) },

@@ -72,10 +72,7 @@ func (l *loader) readColours(colours map[string]text) {
 		if c := colours[power]; !colourForm.MatchString(c.Value) {
 			l.fail(c.Line, "the colour of %s needs six hexadecimal digits, such as \"af2828\"", kernel.Quote(power))
 		}
-		if l.chart.Colours == nil {
-			l.chart.Colours = map[string]string{}
-		}
-		l.chart.Colours[power] = colours[power].Value
+		l.colours.Add(colours[power].Value, power)
 	}
 }
 

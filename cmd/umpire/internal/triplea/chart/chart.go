@@ -10,6 +10,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 )
 
 // Zone is a territory or a sea zone. Only one of two neighbours need list the other.
@@ -54,6 +55,7 @@ type drawing struct {
 	properties
 	zones, wastes []*shape
 	byName        map[string]int
+	size          point
 	step          int
 }
 
@@ -66,10 +68,12 @@ func Draw(m Map) (file []byte, notes []string, err error) {
 	}
 	outlines, badOutlines := readPolygons(m.Polygons)
 	centres, badCentres := readCentres(m.Centres)
-	var badProperties error
-	d.properties, badProperties = readProperties(m.Properties)
-	if err := errors.Join(badOutlines, badCentres, badProperties); err != nil {
+	if err := errors.Join(badOutlines, badCentres); err != nil {
 		return nil, nil, err
+	}
+	// The picture can do without a colour, so a bad one stops nothing.
+	if d.properties, err = readProperties(m.Properties); err != nil {
+		notes = strings.Split(err.Error(), "\n")
 	}
 	for _, z := range d.zones {
 		z.rings = outlines[z.Name]
@@ -79,10 +83,10 @@ func Draw(m Map) (file []byte, notes []string, err error) {
 		d.gatherWastes(outlines)
 		d.measure()
 		d.simplify()
-		notes = d.boxTheRest()
+		notes = append(notes, d.boxTheRest()...)
 	} else {
 		d.schematise()
-		notes = []string{"polygons.txt outlines none of the zones, so the picture is a diagram of their connections"}
+		notes = append(notes, "polygons.txt outlines none of the zones, so the picture is a diagram of their connections")
 	}
 	d.settleCentres()
 	return d.write(m.Canals), notes, nil

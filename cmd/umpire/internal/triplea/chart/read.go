@@ -14,9 +14,9 @@ const (
 	mostProblems = 10
 )
 
-// properties is what map.properties says, and the chart's size.
+// properties is what map.properties says.
 type properties struct {
-	size point
+	// flat is set where the map does not scroll round.
 	flat bool
 	// colours holds each player's as rrggbb.
 	colours map[string]string
@@ -96,7 +96,7 @@ func readProperties(text []byte) (properties, error) {
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 		if player, ok := strings.CutPrefix(key, "color."); ok {
 			if !colourForm.MatchString(value) {
-				return fmt.Errorf("%.40q needs a colour of six hexadecimal digits, such as af2828", key)
+				return fmt.Errorf("%.40q is ignored: a colour has six hexadecimal digits, such as af2828", key)
 			}
 			p.colours[strings.ReplaceAll(player, `\ `, " ")] = strings.ToLower(value)
 		} else if key == "map.scrollWrapX" {
