@@ -89,7 +89,7 @@ func (b *board) designs(z *zone) []design {
 		return heads
 	}
 	var all []design
-	forces := forcesOf(z)
+	forces := b.forcesOf(z)
 	for columns := 1; columns <= min(len(z.counters), 3); columns++ {
 		var plates []block
 		for _, f := range forces {

@@ -39,7 +39,7 @@ func (s *sheet) drawCounters() {
 	}
 	for _, at := range order {
 		if stack := stacks[at]; len(stack) > 0 && s.shows(s.at(at)) {
-			p := s.penAt(s.at(at)).moved(pt(0, counterDrop), 1)
+			p := s.penAt(s.at(at)).moved(pt(0, counterDrop), 1).snapped()
 			room := p.rect(drawStack(p, stack))
 			s.stacks = append(s.stacks, room)
 			s.avoid(room, hidesMark)

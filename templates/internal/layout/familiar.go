@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +13,8 @@ const (
 	// darkestGround still bears black print, and palestPlate white.
 	darkestGround = 52
 	palestPlate   = 38
+	// A colour above this would be another if darkened: yellow would be brown.
+	brightPlate = 65
 )
 
 // tints are the shares of white that a familiar colour may take, the best first.
@@ -52,14 +55,17 @@ func choicesFor(side int, rrggbb string) []power {
 		return append([]power{powerOf(side)}, powers[:]...)
 	}
 	colour := rgb(uint32(value))
-	solid := colour
+	solid, bright := colour, color.NRGBA{}
+	if lightness(colour) > brightPlate {
+		bright = colour
+	}
 	for lightness(solid) > palestPlate {
 		solid = blend(solid, rgb(0), 0.05)
 	}
 	var choices []power
 	for _, tint := range tints {
 		if ground := blend(colour, white, tint); lightness(ground) >= darkestGround {
-			choices = append(choices, power{ground: ground, solid: solid})
+			choices = append(choices, power{ground: ground, solid: solid, bright: bright})
 		}
 	}
 	unlike := func(p power) float64 { return math.Abs(math.Remainder(hue(p.ground)-hue(colour), 2*math.Pi)) }

@@ -12,17 +12,18 @@ import (
 // force is one side's units in a zone.
 type force struct {
 	side    int
+	look    power
 	tallies []block
 	// guest is set unless the ground shows whose they are.
 	guest bool
 }
 
-func forcesOf(z *zone) []force {
+func (b *board) forcesOf(z *zone) []force {
 	var forces []force
 	for n, c := range z.counters[:min(len(z.counters), mostTallies)] {
 		i := slices.IndexFunc(forces, func(f force) bool { return f.side == c.Side })
 		if i < 0 {
-			i, forces = len(forces), append(forces, force{side: c.Side, guest: z.Sea || c.Side != z.holding.Side})
+			i, forces = len(forces), append(forces, force{side: c.Side, look: b.lookOf(c.Side), guest: z.Sea || c.Side != z.holding.Side})
 		}
 		tally := c.Name
 		if rest := len(z.counters) - n; n == mostTallies-1 && rest > 1 {
@@ -33,7 +34,7 @@ func forcesOf(z *zone) []force {
 		if c.Reduced {
 			tally += "*"
 		}
-		forces[i].tallies = append(forces[i].tallies, words(scene.Text{Words: tally, Size: tallySize, Style: scene.Bold, Colour: white}))
+		forces[i].tallies = append(forces[i].tallies, words(scene.Text{Words: tally, Size: tallySize, Style: scene.Bold, Colour: forces[i].look.print()}))
 	}
 	return forces
 }
@@ -54,12 +55,17 @@ func (f force) plate(columns int) block {
 	rows := math.Ceil(float64(len(f.tallies)) / float64(columns))
 	size := pt(lefts[len(widths)]-tallyGap+tallyInset, rows*tallyLine+tallyInset)
 	return block{size, func(p pen) {
-		look := p.sheet.lookOf(f.side)
 		p = p.moved(size.Mul(-0.5), 1).snapped()
-		p.fill(look.solid, point{}, pt(size.X, 0), size, pt(0, size.Y))
+		emblem := blend(f.look.ground, white, 0.4)
+		if f.look.bright.A == 0 {
+			p.fill(f.look.solid, scene.Rect{Max: size}.Ring()...)
+		} else {
+			p.plate(scene.Rect{Max: size}, f.look.bright, f.look.solid, 1/p.step)
+			emblem = f.look.solid
+		}
 		top := (tallyInset + tallyLine) / 2
 		if f.guest {
-			p.moved(pt(top, top), tallyLine*0.68).fill(blend(look.ground, white, 0.4), look.emblem...)
+			p.moved(pt(top, top), tallyLine*0.68).fill(emblem, f.look.emblem...)
 		}
 		for i, tally := range f.tallies {
 			tally.draw(p.moved(pt(lefts[i%columns]+tally.size.X/2, top+float64(i/columns)*tallyLine), 1))

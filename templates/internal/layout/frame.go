@@ -129,6 +129,15 @@ func (f frame) reined(p point) point { return f.window.Grow(4 * longestSide).Nea
 
 func (f frame) onChart(p view.Point) point { return f.chart.Nearest(pt(float64(p[0]), float64(p[1]))) }
 
+// crisp moves a path to the middles of pixels. A grid of hexes then repeats the
+// same few patterns, and compresses.
+func crisp(path []point) []point {
+	for i, p := range path {
+		path[i] = pt(math.Floor(p.X)+0.5, math.Floor(p.Y)+0.5)
+	}
+	return path
+}
+
 func (f frame) path(points []view.Point) []point {
 	path := make([]point, len(points))
 	for i, p := range points {

@@ -73,7 +73,7 @@ func (s *sheet) drawGround() {
 	}
 	var outlines [][]point
 	for _, area := range s.m.Chart.Areas {
-		if outline := s.path(area.Outline); s.shows(outline...) {
+		if outline := crisp(s.path(area.Outline)); s.shows(outline...) {
 			s.drawArea(area.Kind, outline)
 			outlines = append(outlines, outline)
 		}
@@ -155,7 +155,7 @@ func (s *sheet) drawAreaNames() {
 	// Names stand in rows, and each need only be tried against its row's lines.
 	rows := map[scene.Rect][]obstacle{}
 	for _, area := range s.m.Chart.Areas {
-		outline := s.path(area.Outline)
+		outline := crisp(s.path(area.Outline))
 		if !s.shows(outline...) {
 			continue
 		}

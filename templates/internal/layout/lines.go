@@ -27,7 +27,7 @@ func (s *sheet) drawLines() {
 				continue
 			}
 			for _, path := range s.sightings(s.unrolled(line.Points)) {
-				paths = append(paths, path)
+				paths = append(paths, crisp(path))
 				s.avoidPath(path, hidesLine)
 			}
 		}

@@ -12,6 +12,8 @@ import (
 type power struct {
 	ground, solid color.NRGBA
 	emblem        []point
+	// bright, if set, is a colour too pale for white print, which its plates take.
+	bright color.NRGBA
 }
 
 var (
@@ -21,20 +23,20 @@ var (
 	wasteColour = rgb(0xdedbd3)
 	borderInk   = rgb(0x4b4a48)
 	battleInk   = rgb(0xb81400)
-	neutral     = power{rgb(0xfaf6e8), rgb(0x6f6a5c), ellipse(point{}, 1.3, 0.9)}
+	neutral     = power{ground: rgb(0xfaf6e8), solid: rgb(0x6f6a5c), emblem: ellipse(point{}, 1.3, 0.9)}
 )
 
 // The grounds differ in lightness as well as in hue. A test keeps them apart in
 // each common form of colour blindness.
 var powers = [...]power{
-	{rgb(0x9d95a2), rgb(0x262626), scene.Around(point{}, 1, 1).Ring()},
-	{rgb(0xdd7a5c), rgb(0x8f1d0c), polygon(5, 0.6, -1.25)},
-	{rgb(0xf5db48), rgb(0x9a5b00), disc(point{}, 1.06)},
-	{rgb(0xb1a5fa), rgb(0x56309c), []point{{X: -0.5, Y: -0.5}, {X: 0.5, Y: -0.5}, {X: 0.5, Y: 0.25}, {Y: 0.62}, {X: -0.5, Y: 0.25}}},
-	{rgb(0x6395c6), rgb(0x0f4a8a), polygon(4, 0.7, 0)},
-	{rgb(0xa2e59d), rgb(0x2f6b1a), polygon(6, 0.6, 0)},
-	{rgb(0xf5b7c2), rgb(0xa3286b), []point{{X: -0.36, Y: -0.48}, {X: 0.36, Y: -0.48}, {X: 0.66, Y: 0.48}, {X: -0.66, Y: 0.48}}},
-	{rgb(0x3fb388), rgb(0x00574a), []point{{X: -0.66, Y: -0.48}, {X: 0.66, Y: -0.48}, {X: 0.36, Y: 0.48}, {X: -0.36, Y: 0.48}}},
+	{ground: rgb(0x9d95a2), solid: rgb(0x262626), emblem: scene.Around(point{}, 1, 1).Ring()},
+	{ground: rgb(0xdd7a5c), solid: rgb(0x8f1d0c), emblem: polygon(5, 0.6, -1.25)},
+	{ground: rgb(0xf5db48), solid: rgb(0x9a5b00), emblem: disc(point{}, 1.06)},
+	{ground: rgb(0xb1a5fa), solid: rgb(0x56309c), emblem: []point{{X: -0.5, Y: -0.5}, {X: 0.5, Y: -0.5}, {X: 0.5, Y: 0.25}, {Y: 0.62}, {X: -0.5, Y: 0.25}}},
+	{ground: rgb(0x6395c6), solid: rgb(0x0f4a8a), emblem: polygon(4, 0.7, 0)},
+	{ground: rgb(0xa2e59d), solid: rgb(0x2f6b1a), emblem: polygon(6, 0.6, 0)},
+	{ground: rgb(0xf5b7c2), solid: rgb(0xa3286b), emblem: []point{{X: -0.36, Y: -0.48}, {X: 0.36, Y: -0.48}, {X: 0.66, Y: 0.48}, {X: -0.66, Y: 0.48}}},
+	{ground: rgb(0x3fb388), solid: rgb(0x00574a), emblem: []point{{X: -0.66, Y: -0.48}, {X: 0.66, Y: -0.48}, {X: 0.36, Y: 0.48}, {X: -0.36, Y: 0.48}}},
 }
 
 // powerOf gives a ninth side and later ones the same hues again, paler, and
@@ -62,6 +64,14 @@ func polygon(sides int, radius, first float64) []point {
 func blend(from, to color.NRGBA, share float64) color.NRGBA {
 	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share) }
 	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xff}
+}
+
+// print is the colour of the words on its plates.
+func (look power) print() color.NRGBA {
+	if look.bright.A == 0 {
+		return white
+	}
+	return ink
 }
 
 // drawEmblem is about one step across.

@@ -10,8 +10,8 @@ import (
 // worksSymbols are each about one step across.
 var worksSymbols = map[string]func(p pen, l livery, unfinished bool){
 	"fort":           drawFort,
-	"airfield":       airfieldOn(disc(point{}, 1)),
-	"large airfield": airfieldOn(scene.Around(point{}, 1.05, 1.05).Ring()),
+	"airfield":       airfieldOf(0),
+	"large airfield": airfieldOf(-0.26, 0.26),
 }
 
 // airfieldSize is in steps.
@@ -26,15 +26,18 @@ func drawFort(p pen, l livery, unfinished bool) {
 	p.stroke(stroke{colour: l.solid, width: 0.11, dash: 0.08, gap: 0.083}, wall)
 }
 
-func airfieldOn(plate []point) func(pen, livery, bool) {
+// airfieldOf is square, so as not to be taken for a port. It has an aircraft at
+// each height.
+func airfieldOf(heights ...float64) func(pen, livery, bool) {
 	return func(p pen, l livery, unfinished bool) {
 		face, plane := l.solid, white
 		if unfinished {
 			face, plane = white, l.solid
 		}
-		p.moved(point{}, 1.14).fill(plane, plate...)
-		p.fill(face, plate...)
-		drawSymbol(p.moved(point{}, 0.82), "aircraft", plane)
+		p.plate(scene.Around(point{}, 1.15, 1-2*heights[0]), face, plane, 0.07)
+		for _, y := range heights {
+			drawSymbol(p.moved(pt(0, y), 0.85), "aircraft", plane)
+		}
 	}
 }
 
@@ -58,12 +61,14 @@ func (s *sheet) drawWorks(kinds ...string) {
 
 func (s *sheet) drawWork(badge view.Badge, middle point) {
 	p, symbol, meaning := s.penAt(middle), worksSymbols[badge.Kind], badge.Kind
-	if badge.Kind != "fort" {
+	if badge.Kind == "fort" {
+		s.avoid(p.rect(scene.Around(pt(0, -0.42), 0.5, 0.1)), hidesLine) // its wall runs under the hex's number
+	} else {
 		// It stands beside a town, or on the shoulder of a stack, clear of its values.
-		p = p.moved(pt(0.32, -0.12), airfieldSize)
+		p = p.moved(pt(0.36, -0.12), airfieldSize)
 		for _, stack := range s.stacks {
 			if stack.Holds(middle) {
-				p.origin.Y = stack.Min.Y - 0.4*p.step
+				p.origin.Y = stack.Min.Y - 0.45*p.step
 			}
 		}
 		s.avoid(p.rect(scene.Around(point{}, 1, 1)), hidesMark)
