@@ -1,6 +1,7 @@
 package area
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -19,11 +20,17 @@ type bout struct {
 	options kernel.Options
 	whim    *rand.Rand
 	facts   []kernel.Fact
+	// seat, if set, acts in place of the mover.
+	seat kernel.Seat
 }
 
 func newBout(tb testing.TB, name string, seed uint64) *bout {
 	tb.Helper()
-	s := worlds()[name]
+	return boutOf(tb, worlds()[name], seed)
+}
+
+func boutOf(tb testing.TB, s kernel.Scenario, seed uint64) *bout {
+	tb.Helper()
 	return &bout{TB: tb, position: s.Open().(*position), options: s.Sheet().Defaults(), whim: rand.New(rand.NewPCG(seed, 0))}
 }
 
@@ -31,11 +38,13 @@ func (b *bout) Roll(label string, sides int) kernel.Die {
 	return kernel.Die{Label: label, Sides: sides, Value: 1 + b.whim.IntN(sides)}
 }
 
-func (b *bout) brief() kernel.Brief { return kernel.Brief{Seat: b.mover.seat, Options: b.options} }
+func (b *bout) brief() kernel.Brief {
+	return kernel.Brief{Seat: cmp.Or(b.seat, b.mover.seat), Options: b.options}
+}
 
 func (b *bout) parse(lines []string) (orders []kernel.Order) {
 	for _, line := range lines {
-		parsed, err := b.Parse(b.mover.seat, line)
+		parsed, err := b.Parse(b.brief().Seat, line)
 		if err != nil {
 			b.Fatalf("%s: %v", line, err)
 		}
@@ -53,7 +62,11 @@ func (b *bout) mustPass(orders []kernel.Order) {
 }
 
 func (b *bout) resolve(orders []kernel.Order) []kernel.Ruling {
-	rulings, err := kernel.Resolution{Options: b.options, Orders: map[kernel.Seat][]kernel.Order{b.mover.seat: orders}}.Play(b.position, b)
+	return b.resolveAll(map[kernel.Seat][]kernel.Order{b.mover.seat: orders})
+}
+
+func (b *bout) resolveAll(orders map[kernel.Seat][]kernel.Order) []kernel.Ruling {
+	rulings, err := kernel.Resolution{Options: b.options, Orders: orders}.Play(b.position, b)
 	if err != nil {
 		b.Fatal(err)
 	}

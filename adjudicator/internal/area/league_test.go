@@ -1,0 +1,132 @@
+package area
+
+import (
+	_ "embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rulecase"
+)
+
+var (
+	//go:embed testdata/league/marches.yaml
+	marchesText string
+	//go:embed testdata/league/map.yaml
+	marchesMap string
+)
+
+func loadMarches(text string) (kernel.Scenario, error) {
+	return Load([]kernel.File{{Name: "test.yaml", Text: text}, {Name: "map.yaml", Text: marchesMap}})
+}
+
+var marches = sync.OnceValue(func() rulecase.Scenarios {
+	revised, err := yaml.Marshal(map[string]battle.Profile{"profile": battle.Revised()})
+	if err != nil {
+		panic(err)
+	}
+	strict := strings.NewReplacer("{cost: 5,", "{delayed: true, cost: 5,", ", in-captured: true", "")
+	all := rulecase.Scenarios{}
+	for name, text := range map[string]string{
+		"marches-1942":     marchesText,
+		"marches-revised":  marchesText + string(revised),
+		"marches-low-luck": marchesText + "profile: {low-luck-research: true}",
+		"marches-strict":   strict.Replace(marchesText) + "profile: {no-new-ships-in-enemy-seas: true}",
+	} {
+		if all[name], err = loadMarches(text); err != nil {
+			panic(err)
+		}
+	}
+	return all
+})
+
+func TestLeagueCases(t *testing.T) { rulecase.Run(t, "testdata/league", marches()) }
+
+func TestBrokenLeagueKeysGiveTheLineAndTheCause(t *testing.T) {
+	for _, c := range []struct{ sound, broken, cause string }{
+		{"[Waste]", "[Wast]", "Waste"},
+		{"{last-round: 12}", "{last-round: 12, cities: {Axis: 1}}", "the sides are League and Empire"},
+		{"[jets, rockets", "[jets, jets", "listed twice"},
+		{"[jets]", "[radar]", `no technology "radar"`},
+		{"bid: 0", "bid: -1", "a bid must be from 0"},
+		{"tank: 6", "panzer: 6", `no unit type "panzer"`},
+		{"tank: 6", "tank: 0", "a price must be from 1"},
+		{"count: 3", "count: 5", "count must be from 1 to the 4"},
+		{"[Mid Sea, East Sea]", "[Hill]", "must be a sea zone"},
+		{"home: clans", "home: picts", "no power with the seat"},
+		{"builds: 1", "builds: -1", "builds must be from 0"},
+		{"unit: infantry", "unit: fighter", "must be land units"},
+		{"per-territories: 1", "per-territories: 0", "must be from 1"},
+		{"confined-to: [Fen, Reed, Hill]", "confined-to: [Fen]\n    barred-from: [Port]", "not both"},
+	} {
+		before, _, _ := strings.Cut(marchesText, c.sound)
+		line := fmt.Sprintf("test.yaml:%d: ", 1+strings.Count(before, "\n"))
+		if _, err := loadMarches(strings.Replace(marchesText, c.sound, c.broken, 1)); err == nil || !strings.HasPrefix(err.Error(), line) || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%s gave %v, want %s... %s", c.broken, err, line, c.cause)
+		}
+	}
+}
+
+// crowdText has nine powers on three sides, and units of no usual sort.
+func crowdText() string {
+	text := `{format: 1, family: area, name: crowd, title: Crowd, map: map.yaml, victory: {last-round: 6},
+units: [{name: galley, domain: sea, cost: 4, attack: 1, defence: 1, move: 1}, {name: keep, domain: land, factory: true},
+  {name: spear, domain: land, cost: 2, attack: 2, defence: 1, move: 1}], powers: [`
+	for i, home := range strings.Fields("Westmark Ford Port Hill Fen Eastmark Reed Cape Isle") {
+		text += fmt.Sprintf(`{seat: %s, title: House %s, side: Side%d, capital: %[2]s, bid: 2, holds: [{at: %[2]s, value: 4, units: "1 keep, 1 spear"}]},`,
+			strings.ToLower(home), home, i%3)
+	}
+	return text + "]}"
+}
+
+func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
+	scenarios := maps.Clone(marches())
+	var err error
+	if scenarios["crowd"], err = loadMarches(crowdText()); err != nil {
+		t.Fatal(err)
+	}
+	seen := map[string]bool{}
+	for _, name := range slices.Sorted(maps.Keys(scenarios)) {
+		for seed := range uint64(3) {
+			b := boutOf(t, scenarios[name], seed)
+			if name != "crowd" {
+				b.options["bid-west"], b.options["bid-east"] = "7", "9"
+			}
+			for b.end == nil {
+				for _, r := range b.playPhase() {
+					seen[name+" "+r.Rule] = seen[name+" "+r.Rule] || r.Order != kernel.Number{} || r.Rule == "LG-5"
+				}
+			}
+			b.mustReplay()
+		}
+	}
+	for _, want := range []string{"marches-revised LG-1", "marches-revised TE-1", "marches-1942 LG-5", "crowd LG-1", "crowd WC-12"} {
+		if !seen[want] {
+			t.Errorf("no game had %s", want)
+		}
+	}
+}
+
+// playPhase has a stand-in play each acting seat.
+func (b *bout) playPhase() []kernel.Ruling {
+	orders := map[kernel.Seat][]kernel.Order{}
+	for _, duty := range b.Prompt(b.options).Acting {
+		b.seat = duty.Seat
+		b.Form(b.brief())
+		b.Describe(b.brief())
+		orders[b.seat] = numbered(b.parse(b.StandIn(b.brief(), b.whim)))
+		b.mustPass(orders[b.seat])
+	}
+	rulings := b.resolveAll(orders)
+	if !b.afterDice {
+		b.mustBeSound()
+	}
+	return rulings
+}
