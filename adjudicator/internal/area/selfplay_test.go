@@ -192,10 +192,10 @@ func TestUnitsAndMoneyAreConserved(t *testing.T) {
 }
 
 func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
-	for _, name := range []string{"world-1939", "world-1942"} {
-		for i, seat := range worlds()[name].Sheet().Seats {
-			t.Run(name+"/"+string(seat.Seat), func(t *testing.T) {
-				b := newBout(t, name, 1)
+	for _, s := range []kernel.Scenario{worlds()["world-1939"], worlds()["world-1942"], marches()["marches-revised"]} {
+		for i, seat := range s.Sheet().Seats {
+			t.Run(s.Sheet().Name+"/"+string(seat.Seat), func(t *testing.T) {
+				b := boutOf(t, s, 1)
 				b.mover = b.powers[i]
 				orders := b.parse(seat.Sample)
 				b.mustPass(orders)

@@ -53,18 +53,6 @@ func (s *scenario) amended(rules []kernel.Rule) []kernel.Rule {
 	return rules
 }
 
-// briefing is for a power whose scenario gives it none.
-func (s *scenario) briefing(pw *power) string {
-	goal := kernel.And(s.names(s.opening.unconquered(pw.side)))
-	if need, byCities := s.citiesToWin[pw.side]; byCities {
-		goal = strconv.Itoa(need) + " victory cities"
-	}
-	return "Your side, the " + pw.side + ", wins by holding " + goal + " as a round ends (WC-15)." +
-		lists.Either(pw.objectives == nil, "", " You have national objectives (LG-3).") +
-		lists.Either(pw.barred == nil, "", " Some places are out of bounds for you (LG-4).") +
-		lists.Either(pw.militia == nil, "", " You get free militia each turn (LG-5).")
-}
-
 func describeVerb(word, help string, synonyms []string, examples ...string) kernel.Verb {
 	return kernel.Verb{Word: word, Synonyms: synonyms, Help: help, Examples: examples}
 }
@@ -128,8 +116,12 @@ func (l *loader) writeSheet(f *scenarioFile) {
 		},
 	}
 	for i, pw := range l.powers {
+		sample := f.Powers[i].Sample
+		if sample == nil {
+			sample = l.sample(pw)
+		}
 		l.sheet.Seats = append(l.sheet.Seats, kernel.SeatSheet{
-			Seat: pw.seat, Title: pw.title, Side: pw.side, Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: f.Powers[i].Sample,
+			Seat: pw.seat, Title: pw.title, Side: pw.side, Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: sample,
 			Standing: lists.Each(l.topicsOf(pw), func(t topic) kernel.StandingTopic {
 				return kernel.StandingTopic{Topic: t.key(), Default: t.key() + " " + t.fallback, Help: t.help}
 			}),

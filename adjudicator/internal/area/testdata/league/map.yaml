@@ -1,6 +1,6 @@
 # A small map for the league rules' cases. Its outlines are mere squares.
 format: 1
-chart: {width: 400, height: 300, step: 72}
+chart: {width: 400, height: 400, step: 72}
 territories:
   - {name: Westmark, touches: [Ford, Port, West Sea], centre: "50,50", outline: ["0,0 +100+0 +0+100 -100+0"]}
   - {name: Ford, touches: [Westmark, Hill, Fen, Mid Sea], centre: "150,50", outline: ["100,0 +100+0 +0+100 -100+0"]}
