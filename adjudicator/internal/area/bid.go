@@ -76,8 +76,19 @@ func (t *turn) playBid() {
 	t.carryOut(placeStage)
 }
 
+// decidesBids is also true where an OVERRULE has struck out the only bid, so that
+// the first mover does not lose its turn in a phase that was not its own.
+func (p *position) decidesBids(r *kernel.Resolution) bool {
+	_, moves := r.Orders[p.mover.seat]
+	return p.bidders(r.Options) != nil || !p.begun && !moves && len(r.Orders) > 0
+}
+
 func (p *position) resolveBids(r *kernel.Resolution) {
-	for _, pw := range p.bidders(r.Options) {
+	bidders := p.bidders(r.Options)
+	if bidders == nil {
+		r.Rule(kernel.Ruling{Rule: "LG-1", Text: "Nobody had a bid."})
+	}
+	for _, pw := range bidders {
 		p.resolving(r, pw).playBid()
 	}
 	r.Record(turnBegan{Round: p.round, Power: p.mover.seat})
@@ -90,7 +101,7 @@ func (pl placement) bid(t *turn, o *filed, l lot) (note string, r *kernel.Refusa
 		if _, r = t.procure(o, short); r == nil {
 			r = t.spend(o, price, "units")
 		}
-		note = fmt.Sprintf("%s cost %s.", short, t.cash(price))
+		note = fmt.Sprintf("That is %s for %s.", t.cash(price), short)
 	}
 	if r == nil {
 		r = t.vetBid(o, l, pl.at)

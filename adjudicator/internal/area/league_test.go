@@ -130,3 +130,11 @@ func (b *bout) playPhase() []kernel.Ruling {
 	}
 	return rulings
 }
+
+func TestOverrulingTheOnlyBidLeavesTheFirstTurnToCome(t *testing.T) {
+	b := boutOf(t, marches()["marches-1942"], 1)
+	b.resolveAll(map[kernel.Seat][]kernel.Order{"east": nil})
+	if name := b.Prompt(b.options).Name; name != "round 1, West" || b.money(b.mover) != 40 {
+		t.Errorf("it is %s, with %d to spend", name, b.money(b.mover))
+	}
+}

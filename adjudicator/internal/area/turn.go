@@ -226,7 +226,7 @@ func (t *turn) refuse(o *filed, refusal *kernel.Refusal) {
 
 // Resolve implements kernel.Referee.
 func (p *position) Resolve(r *kernel.Resolution) {
-	if p.bidders(r.Options) != nil {
+	if p.decidesBids(r) {
 		p.resolveBids(r)
 		return
 	}
