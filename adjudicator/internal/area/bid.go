@@ -120,7 +120,7 @@ func (t *turn) vetBid(o *filed, l lot, z zone) *kernel.Refusal {
 	switch {
 	case k.domain == sea && !t.atSea(z):
 		return kernel.Refuse("LG-1", "The ships of a bid go into a sea zone where you have units already.")
-	case t.atSea(z) && k.domain != sea && (!k.seaborne || t.freeDecks(t.power, z, anyUnit) < k.berths(l.count)):
+	case t.atSea(z) && k.domain != sea && (!k.seaborne || t.freeDecks(t.power, z, anyUnit)+t.sealedDecks(z) < k.berths(l.count)):
 		return kernel.Refuse("LG-1", "There is no deck for %s in %s. Name a territory.", l, t.name(z))
 	case t.foreign(t.power, z):
 		return kernel.Refuse("LG-1", "%s is not yours. Name a territory of your own, or a place where you have units.", t.name(z))

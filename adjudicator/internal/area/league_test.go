@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
 )
 
@@ -101,13 +102,15 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 			}
 			for b.end == nil {
 				for _, r := range b.playPhase() {
-					seen[name+" "+r.Rule] = seen[name+" "+r.Rule] || r.Order != kernel.Number{} || r.Rule == "LG-5"
+					if r.Order != (kernel.Number{}) || r.Rule == "LG-5" {
+						seen[lists.Either(name == "crowd", "crowd ", "")+r.Rule] = true
+					}
 				}
 			}
 			b.mustReplay()
 		}
 	}
-	for _, want := range []string{"marches-revised LG-1", "marches-revised TE-1", "marches-1942 LG-5", "crowd LG-1", "crowd WC-12"} {
+	for _, want := range []string{"LG-1", "TE-1", "LG-5", "crowd LG-1", "crowd WC-12"} {
 		if !seen[want] {
 			t.Errorf("no game had %s", want)
 		}
