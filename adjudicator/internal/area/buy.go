@@ -48,6 +48,8 @@ func (b purchase) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 
 func (t *turn) procure(o *filed, l lot) (string, *kernel.Refusal) {
 	switch {
+	case t.forSale(t.power) == nil:
+		return "", kernel.Refuse("WC-1", "%s buys nothing in this game.%s", t.power.Name(), lists.Either(t.power.militia == nil, "", " Your militia is free: just PLACE it (LG-5)."))
 	case t.power.price(l.kind) == 0:
 		return "", kernel.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", sentence(l.kind.plural), t.priceList(t.power))
 	case l.kind.ware != nil && t.bidding():

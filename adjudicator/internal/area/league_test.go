@@ -94,9 +94,9 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 		t.Fatal(err)
 	}
 	seen := map[string]bool{}
-	for _, name := range slices.Sorted(maps.Keys(scenarios)) {
-		for seed := range uint64(3) {
-			b := boutOf(t, scenarios[name], seed)
+	for i, name := range slices.Sorted(maps.Keys(scenarios)) {
+		for seed := range 3 {
+			b := boutOf(t, scenarios[name], uint64(3*i+seed))
 			if name != "crowd" {
 				b.options["bid-west"], b.options["bid-east"] = "7", "9"
 			}

@@ -29,23 +29,24 @@ type need struct {
 }
 
 func (l *loader) loadObjectives(f *scenarioFile) rulebook {
-	var rows [][]string
+	var items []string
 	for i, pw := range l.powers {
 		for _, w := range f.Powers[i].Objectives {
 			l.require(w.Name.Value != "" && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
 			o := objective{name: w.Name.Value, value: l.bounded(w.Value, "an objective's value", 1)}
 			o.needs = lists.Each(w.Needs, func(n needFile) need { return l.need(n, w.Name) })
 			terms := lists.Each(o.needs, func(n need) string { return l.spellNeed(n, n.zones, n.count, "") })
-			pw.objectives, rows = append(pw.objectives, o), append(rows, row(pw.title, o.name, o.value, sentence(strings.Join(terms, "; "))))
+			pw.objectives = append(pw.objectives, o)
+			items = append(items, fmt.Sprintf("%s, %s (%+d): %s", pw.title, o.name, o.value, clauses(terms)))
 		}
 	}
-	if rows == nil {
+	if items == nil {
 		return rulebook{}
 	}
 	return rulebook{
 		accounts: []func(*position, kernel.Options, *statement){(*position).rewardObjectives},
 		options:  []kernel.Option{{Name: objectivesOption, Default: "on", Values: []string{"on", "off"}, Help: "National objectives add to income (LG-3)."}},
-		tables:   titled("Objectives", grid(rows, "Power", "Objective", "Pays", "Needs")),
+		tables:   titled("Objectives", view.Block{List: items}),
 		rules: []kernel.Rule{ruleText("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
 			"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
 			"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")},
@@ -86,6 +87,9 @@ func (l *loader) need(f needFile, objective text) need {
 	return n
 }
 
+// clauses ends a sentence, with one full stop even after "Karelia S.S.R.".
+func clauses(parts []string) string { return strings.TrimSuffix(strings.Join(parts, "; "), ".") + "." }
+
 // spellNeed asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
 func (s *scenario) spellNeed(n need, zones []zone, count int, more string) string {
 	places := lists.Either(zones == nil, "its own land", kernel.And(s.names(zones)))
@@ -123,7 +127,7 @@ func (p *position) unmetObjectives(pw *power, options kernel.Options) view.Block
 	var items []string
 	for _, o := range pw.objectives {
 		if missing := p.lacks(pw, o); missing != nil && options.On(objectivesOption) {
-			items = append(items, fmt.Sprintf("%s (%+d) is not met. Still needed: %s.", o.name, o.value, strings.Join(missing, "; ")))
+			items = append(items, fmt.Sprintf("%s (%+d) is not met. Still needed: %s", o.name, o.value, clauses(missing)))
 		}
 	}
 	return view.Block{List: items}

@@ -135,7 +135,8 @@ func (p *position) Prompt(options kernel.Options) kernel.Prompt {
 		prompt.TurnsLeft++
 		return prompt
 	}
-	duty := kernel.Duty{Seat: p.mover.seat, Task: "Buy units and make your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."}
+	duty := kernel.Duty{Seat: p.mover.seat, Task: lists.Either(p.forSale(p.mover) == nil, "Make", "Buy units and make") +
+		" your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."}
 	if p.afterDice {
 		prompt.Name += ", non-combat"
 		prompt.Continues = true
