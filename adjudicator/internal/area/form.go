@@ -38,6 +38,9 @@ func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
 		blocks, form = append(blocks, t.stillToMove()...), []string{move}
 	} else {
 		form = []string{"# Attacks:", move, move + " by sea", "ATTACK ___ retreat when ___ land units left", "# To end the turn in this mail, take the # off the next line.", "# NONCOMBAT", move}
+		if free := t.freeRockets(); len(free) > 0 && t.knows(t.power, rockets) {
+			form = slices.Insert(form, 1, "# "+free[0].order(t.scenario).Text)
+		}
 		if t.forSale(t.power) != nil {
 			blocks = append(blocks, paragraph("You have %s. Prices: %s.", t.cash(t.money(t.power)), t.priceList(t.power)))
 			form = slices.Insert(form, 0, "BUY ___")

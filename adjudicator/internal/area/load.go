@@ -25,6 +25,7 @@ func Load(files []kernel.File) (kernel.Scenario, error) {
 	if err := files[0].Decode(&f); err != nil {
 		return nil, err
 	}
+	f.Units = f.Merchant.withFreighter(f.Units)
 	if len(files) < 2 {
 		return nil, files[0].Errorf(0, `the key "map" must name the map's file`)
 	}
@@ -82,7 +83,8 @@ func (l *loader) water(name text) zone { return l.zoneOf(name, true) }
 
 func (l *loader) power(seat text) *power {
 	pw := l.seated(kernel.Seat(seat.Value))
-	l.require(pw != nil, seat.Line, "there is no power with the seat %q", seat.Value)
+	l.require(pw != nil, seat.Line, "there is no power with the seat %q: write %s", seat.Value,
+		kernel.Or(lists.Each(l.powers, func(pw *power) string { return string(pw.seat) })))
 	return cmp.Or(pw, l.powers[0])
 }
 
@@ -110,6 +112,7 @@ func (l *loader) survey(f *scenarioFile) {
 	for _, c := range l.atlas.Canals() {
 		l.canals[c.Between], l.canals[[2]zone{c.Between[1], c.Between[0]}] = &c, &c
 	}
+	l.compounds = l.compoundNames()
 }
 
 func (l *loader) loadUnits(f *scenarioFile) {

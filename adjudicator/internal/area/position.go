@@ -212,7 +212,7 @@ func (p *position) foes(pw *power, z zone) []unit {
 
 // blockaded reports whether an enemy surface warship is in a zone (WC-5).
 func (p *position) blockaded(pw *power, z zone) bool {
-	return p.has(z, func(u unit) bool { return u.kind.blocks && p.enemies(pw, u.owner) })
+	return p.has(z, func(u unit) bool { return u.kind.blocks && !u.submerged() && p.enemies(pw, u.owner) })
 }
 
 func (p *position) hasFactory(z zone) bool {

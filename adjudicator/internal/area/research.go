@@ -126,7 +126,7 @@ func (t *turn) noResearch() string {
 }
 
 func (t *turn) chanceOf(dice int) float64 {
-	if t.profileIn(t.options).LowLuckResearch {
+	if t.profile.LowLuckResearch {
 		return min(1, float64(dice)/dieFaces)
 	}
 	failure := 1.0
@@ -178,7 +178,7 @@ func (t *turn) rollResearch() {
 	var found bool
 	var working string
 	switch {
-	case !t.profileIn(t.options).LowLuckResearch:
+	case !t.profile.LowLuckResearch:
 		var shown []string
 		for i := range r.dice {
 			die := roll(i + 1)

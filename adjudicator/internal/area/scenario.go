@@ -31,6 +31,8 @@ type scenario struct {
 	atlas *atlas.Atlas
 	// zones finds a zone by the name that facts give it.
 	zones map[string]zone
+	// compounds are the zones' names that an order must not be parted within.
+	compounds []words
 	// sites is indexed by zone.
 	sites  []site
 	canals map[[2]zone]*atlas.Canal

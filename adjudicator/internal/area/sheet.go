@@ -20,7 +20,7 @@ const (
 
 func (s *scenario) coreRules() rulebook {
 	return rulebook{
-		verbs: coreVerbs(), topics: s.coreTopics(), settings: coreSettings(), facts: coreFacts(), rules: s.amended(coreClauses()),
+		verbs: coreVerbs(), topics: s.coreTopics(), settings: coreSettings(), facts: coreFacts(), rules: s.amended(s.clauses()),
 		segments: []segment{
 			{"combat move", combatMoveStage, (*turn).vetAttacks},
 			{"bombing", raidStage, (*turn).bomb},

@@ -158,11 +158,11 @@ func (s *standIn) prize(z zone) float64 {
 // covets is true of enemy land, and of a neutral that is worth a war.
 func (s *standIn) covets(z zone) bool {
 	owner := s.owner(z)
-	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) || s.sites[z].impassable || s.power.barredFrom(z) {
+	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) || s.closed(z) || s.power.barredFrom(z) {
 		return false
 	}
 	if owner == s.neutral {
-		return !s.profile.NeutralsClosed && s.power.side == s.sides[0] && s.prize(z) > 1+1.5*float64(len(s.stacks[z]))
+		return s.power.side == s.sides[0] && s.prize(z) > 1+1.5*float64(len(s.stacks[z]))
 	}
 	return s.atWar(owner) || s.round >= owner.joins-1
 }
