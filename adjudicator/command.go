@@ -36,6 +36,10 @@ type command struct {
 	refusal error
 	// held is the request that the line comes from, if CONFIRM released it.
 	held *Held
+
+	// passage is set for a line of another program's record, and for each order
+	// that is made of it.
+	passage *kernel.Passage
 }
 
 var (
@@ -136,6 +140,9 @@ func (c *command) takePress(rest []Line) int {
 
 // lines writes the command out again, so that scanning gives it back.
 func (c command) lines() []Line {
+	if c.passage != nil && c.verb != recordVerb {
+		return nil // its record gives it back
+	}
 	written := []Line{{Text: c.text}}
 	if c.isPress() {
 		if written = append(written, c.press...); !c.unclosed {

@@ -86,7 +86,7 @@ func (r *reading) passOver(held *Held, commands []command) []command {
 }
 
 func (r *reading) holdsOrders(h *Held) bool {
-	return slices.ContainsFunc(newSorter(r.g, r.mail.From).sort(scan(h.Lines)), func(c command) bool { return c.verb == orderVerb })
+	return slices.ContainsFunc(newSorter(r.g, r.mail.From).read(h.Lines), func(c command) bool { return c.verb == orderVerb })
 }
 
 func (h *Held) shown() []string {
@@ -103,11 +103,11 @@ func (h *Held) shown() []string {
 // orders typed into its quoted form, and its own lines.
 func (r *reading) gather() []command {
 	s := newSorter(r.g, r.mail.From)
-	commands := s.sort(scan(r.mail.Lines))
+	commands := s.read(r.mail.Lines)
 	isConfirm := func(c command) bool { return c.is("CONFIRM") && c.refusal == nil }
 	if held := r.mail.Held; held != nil && r.mail.Proven && slices.ContainsFunc(commands, isConfirm) {
 		r.confirmed = true
-		released := s.sort(scan(held.Lines))
+		released := s.read(held.Lines)
 		for i := range released {
 			released[i].held = held
 		}
@@ -174,7 +174,7 @@ func (r *reading) closePress(s sorter, commands []command) []command {
 		}
 		if end >= 0 {
 			commands[i].press, commands[i].unclosed = c.press[:end], false
-			commands = slices.Insert(commands, i+1, s.sort(scan(c.press[end:]))...)
+			commands = slices.Insert(commands, i+1, s.read(c.press[end:])...)
 			r.raise(command{}, doubtPress, text("Your press has no END PRESS, and some of its lines look like orders. "+
 				"The judge has put one where it seems to belong. If all of it was press, send it again with END PRESS at its end."))
 		}

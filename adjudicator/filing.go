@@ -163,7 +163,7 @@ func (g *Game) judge(id kernel.Seat, kept []kernel.Order, offered []submission) 
 func (s *sitting) record(id kernel.Seat, sub submission, verdict kernel.Verdict, by string, result *filed) {
 	judged := orderJudged{
 		Number: s.g.open().nextNumber(), Seat: id, Typed: kernel.Clip(sub.typed, longestTyped), By: by,
-		Rule: verdict.Rule, Text: verdict.Note,
+		Rule: verdict.Rule, Text: kernel.OneStop(verdict.Note),
 	}
 	if sub.order != nil {
 		order := *sub.order

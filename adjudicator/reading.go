@@ -115,6 +115,8 @@ func (r *reading) carryOut(commands []command) {
 		switch {
 		case c.verb == nil:
 			r.ignore(c)
+		case c.passage != nil:
+			r.runPassage(c)
 		case c.verb.asks:
 			asked = append(asked, c)
 		case c.verb.last && c.refusal == nil:

@@ -20,6 +20,8 @@ type receipt struct {
 	doubts     int
 	alerts     []view.Block
 	ignored    []string
+	// remarks say how another program's record was read.
+	remarks []string
 	answers    []view.Section
 	standingOf []kernel.Seat
 	// topic names the first question, for the subject.
@@ -122,6 +124,7 @@ func (r *reading) writeReceipt() view.Report {
 	}
 
 	sections := append([]view.Section{section("", opening...)}, all.sections(accepted)...)
+	sections = append(sections, section("How your post was read", list(r.remarks...)))
 	if r.dry {
 		sections = append(sections, section("What it would do", news...))
 	} else {

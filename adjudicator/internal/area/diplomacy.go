@@ -34,6 +34,7 @@ type diplomacyFile struct {
 }
 
 func (l *loader) loadDiplomacy(f *diplomacyFile) module {
+	f.PerShip, f.PerTurn = orDefault(f.PerShip, 6), orDefault(f.PerTurn, 12)
 	t := &treaty{partners: lists.Each(f.Open, l.power), perShip: l.bounded(f.PerShip, "lend-per-transport", 1), mostPerTurn: l.bounded(f.PerTurn, "lend-per-turn", 0)}
 	if f.Keeper.Value != "" {
 		t.keeper = l.power(f.Keeper)
@@ -76,33 +77,19 @@ func (t *treaty) heir(p *position, taker *power, z zone) (*power, string) {
 
 func (*diplomacy) draw(*position, *view.Map) {}
 
-func (m *diplomacy) rulebook(*scenario) rulebook {
+func (m *diplomacy) rulebook(s *scenario) rulebook {
 	return rulebook{
 		borders: []border{m.border}, heir: m.heir, apart: "IN-15",
-		verbs: []verb{{
+		verbs: s.illustrated([]verb{{
 			describeVerb("LEND", "Sends money from your factory to an ally's. The judge finds the transports, and sails them until they arrive.", nil,
 				"LEND 12 from Eastern USA to UK"), (*scenario).readLending,
-		}},
+		}}, map[string]string{"LEND": m.lendingExample(s.opening)}),
 		facts: []kernel.Fact{loanSet{}},
 		segments: []segment{
 			{"lend lease", aftermathStage, (*turn).writeOffLoans},
 			{"lend lease", voyageStage, (*turn).sailLoans},
 		},
 		settings: []setting{{"loan POWER N in ZONE to PLACE", (*position).setLoan}},
-		rules: []kernel.Rule{
-			ruleText("IN-13", "Lend lease", "Money passes between powers only by LEND. It is set aside when you buy, 12 a turn at most, and goes aboard at "+
-				"one of your factories, 6 to a transport. It is the ally's once it is unloaded at that ally's factory, and is lost if the ship sinks. Our "+
-				"own design: such a transport carries nothing else, and the judge sails it with whatever movement you leave it. If the factory falls, "+
-				"it makes for the nearest one of your side."),
-			ruleText("IN-14", "Closed borders", "Your land units may not enter an ally's territory, and your aircraft may cross it but not land. Only the UK "+
-				"and the USA are open to each other."),
-			ruleText("IN-15", "Allies at sea", "Allied ships may share a zone, but nobody boards an ally's transport or lands on its carrier."),
-			ruleText("IN-16", "Liberation", "An ally's territory that you retake returns to its first owner, who may not enter while your land units are "+
-				"there; the UK and the USA may mix. If Japan retakes the Ukraine it is German again, and closed to Germany until the Japanese go. "+
-				"Reading: there is no choice about it, and the liberator may stay or leave but bring in nothing more."),
-			ruleText("IN-17", "Soviet conquests", "The USSR keeps whatever it takes. If Germany takes Persia from the UK and the USSR takes it from Germany, "+
-				"it is Soviet, though it gives the USSR no manpower."),
-			ruleText("IN-18", "Soviet soil", "Land that began Soviet goes back to the USSR whichever Ally retakes it, as when the UK drives Germany from Archangel."),
-		},
+		rules:    m.clauses(s),
 	}
 }

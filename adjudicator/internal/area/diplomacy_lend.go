@@ -48,7 +48,7 @@ type lending struct {
 func (s *scenario) readLending(_ *power, w words) ([]command, error) {
 	clauses := w.clauses("from", "to")
 	if len(clauses) != 3 || clauses[1].key == clauses[2].key {
-		return nil, usage("LEND 12 from Eastern USA to UK")
+		return nil, usage(s.example("LEND"))
 	}
 	var l lending
 	var err error
@@ -179,7 +179,7 @@ func (m *diplomacy) describe(p *position, _ *power) []view.Section {
 }
 
 func (m *diplomacy) form(t *turn) (alerts, lines []string) {
-	if !t.afterDice && len(t.dockyards(func(pw *power) bool { return pw == t.power })) > 0 {
+	if !t.afterDice && m.mostPerTurn > 0 && len(t.dockyards(func(pw *power) bool { return pw == t.power })) > 0 {
 		lines = []string{"LEND ___ from ___ to ___"}
 	}
 	return nil, lines
@@ -187,7 +187,7 @@ func (m *diplomacy) form(t *turn) (alerts, lines []string) {
 
 // standIn has a rich power lend to a poor one whose coast is near.
 func (m *diplomacy) standIn(s *standIn, at stage) {
-	if at != buyStage || s.money(s.power) < 8*m.mostPerTurn {
+	if at != buyStage || m.mostPerTurn < m.perShip || s.money(s.power) < 8*m.mostPerTurn {
 		return
 	}
 	for _, to := range s.dockyards(func(pw *power) bool { return s.friends(s.power, pw) && 2*s.money(pw) < s.money(s.power) }) {

@@ -28,7 +28,8 @@ type convoy struct {
 	ships, most int
 	rule        string
 	// victim is the territory that starves. If it is nowhere the power chooses,
-	// among those of the continent and those that began as another power's.
+	// among those of the continent and those that began as another power's,
+	// or with neither among all of its own.
 	victim    zone
 	continent string
 	began     *power
@@ -48,15 +49,16 @@ type foodFile struct {
 func (l *loader) loadFood(files []foodFile) module {
 	m := &food{fallen: make([]int, len(files)), lean: make([]int, len(l.sites))}
 	for i, w := range files {
+		beside(&w.Power, &w.Zone)
 		c := &convoy{
 			id: i, power: l.power(w.Power), water: l.water(w.Zone), rule: cmp.Or(w.Rule, "IN-7"), victim: nowhere, continent: w.Continent,
-			ships: l.bounded(w.Transports, "transports", 1), most: l.bounded(w.Most, "most", 1),
+			ships: l.bounded(orDefault(w.Transports, 1), "transports", 1), most: l.bounded(orDefault(w.Most, 5), "most", 1),
 		}
 		if w.Starves.Value != "" {
 			c.victim = l.land(w.Starves)
-		} else {
-			l.require(slices.ContainsFunc(slices.Collect(l.everywhere), func(z zone) bool { return w.Continent != "" && l.atlas.Continent(z) == w.Continent }),
-				w.Zone.Line, `a food convoy needs a territory that "starves", or a "continent" of the map to choose from`)
+		} else if w.Continent != "" {
+			l.require(slices.ContainsFunc(slices.Collect(l.everywhere), func(z zone) bool { return l.atlas.Continent(z) == w.Continent }),
+				w.Zone.Line, `the map has no continent %q: leave it out, or name the territory that "starves"`, w.Continent)
 		}
 		if w.Began.Value != "" {
 			c.began = l.power(w.Began)
@@ -90,7 +92,8 @@ func (p *position) starvable(c *convoy, z zone) bool {
 	if c.victim != nowhere {
 		return z == c.victim && p.owner(z) == c.power && p.value(z) > 0
 	}
-	return p.owner(z) == c.power && p.value(z) > 1 && (p.atlas.Continent(z) == c.continent || c.began != nil && p.sites[z].home == c.began)
+	return p.owner(z) == c.power && p.value(z) > 1 && (c.continent == "" && c.began == nil ||
+		c.continent != "" && p.atlas.Continent(z) == c.continent || c.began != nil && p.sites[z].home == c.began)
 }
 
 // starve follows the turn's STARVE list, one starvation to a name, then the
@@ -143,14 +146,14 @@ func (r rationing) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	eligible := func(z zone) bool {
 		return slices.ContainsFunc(convoys, func(c *convoy) bool { return t.starvable(c, z) })
 	}
-	also := ""
-	if began := convoys[0].began; began != nil {
-		also = " or first owned by " + began.name
+	limits := " and worth more than 1"
+	if c := convoys[0]; c.continent != "" || c.began != nil {
+		limits = ", worth more than 1, and " + c.choice()
 	}
 	for _, z := range only(r.zones, func(z zone) bool { return !eligible(z) }) {
 		choices := t.names(only(t.territories(t.power), eligible))
-		if refusal := o.Breaks("IN-10", "%s cannot starve: it must be yours, worth more than 1, and in %s%s. %s", t.name(z), convoys[0].continent,
-			also, lists.Either(choices == nil, "No territory is.", "Choose "+some(choices)+".")); refusal != nil {
+		if refusal := o.Breaks("IN-10", "%s cannot starve: it must be yours%s. %s", t.name(z), limits,
+			lists.Either(choices == nil, "No territory is.", "Choose "+some(choices)+".")); refusal != nil {
 			return deed{}, refusal
 		}
 	}

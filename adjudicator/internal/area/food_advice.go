@@ -97,17 +97,21 @@ func (p *position) setStarvations(w words) (string, []kernel.Fact, error) {
 
 func (m *food) rulebook(s *scenario) rulebook {
 	const richest = "richest"
+	places := []string{"Poland", "Greece"}
+	if !s.isWorld() && len(m.convoys) > 0 {
+		places = append(s.names(s.opening.territories(m.convoys[0].power)), places...)
+	}
 	return rulebook{
-		verbs: []verb{{
+		verbs: s.illustrated([]verb{{
 			describeVerb("STARVE", "Chooses where this turn's starvations fall, one to each name.", nil, "STARVE Poland"),
 			func(s *scenario, _ *power, w words) ([]command, error) {
 				zones, err := s.places(w)
 				return []command{rationing{zones}}, err
 			},
-		}},
+		}}, map[string]string{"STARVE": "STARVE " + places[0]}),
 		topics: []topic{{
 			name: starveTopic + " starvation", fallback: richest, concerns: func(pw *power) bool { return m.choosing(pw) != nil },
-			help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve Poland, Greece", and otherwise the richest territory without a factory.`,
+			help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve ` + places[0] + ", " + places[1] + `", and otherwise the richest territory without a factory.`,
 			read: func(w words) (string, error) {
 				if w.starts(richest) {
 					return richest, nil
@@ -120,16 +124,6 @@ func (m *food) rulebook(s *scenario) rulebook {
 		accounts: []func(*position, kernel.Options, *statement){m.account},
 		segments: []segment{{"food", upkeepStage, (*turn).starve}},
 		settings: []setting{{"starvations POWER ZONE N", (*position).setStarvations}},
-		rules: []kernel.Rule{
-			ruleText("IN-7", "Starvation", "In each round that a food transport is absent, one territory loses 1 of its value for good. Reading: this happens "+
-				"after you collect, once for each transport that is missing, and a conqueror does not get the value back."),
-			ruleText("IN-8", "An end to hunger", "A food convoy causes only so many starvations. After the last it is not needed any more."),
-			ruleText("IN-9", "German food", "Germany needs one transport north of Brazil, in the Guiana Basin, for at most 3 starvations, and two west of "+
-				"Western Europe, in Biscay, for at most 10. Reading: the 10 are for both of those together."),
-			ruleText("IN-10", "Where Germany starves", "Germany picks any territory of its own in Europe, or one that began Soviet, but cannot take one below 1. "+
-				"Reading: it must hold the Soviet one as well, and picks with STARVE or STANDING starve. If there is none, nothing starves and nothing is counted."),
-			ruleText("IN-11", "Japanese food", "Japan needs one transport off its east coast, in the Japan Trench. Without it Tokyo starves, 5 times at most."),
-			ruleText("IN-12", "British food", "The UK needs one transport between Britain and Greenland, in the Iceland Basin. Without it London starves, 4 times at most."),
-		},
+		rules:    m.clauses(s),
 	}
 }

@@ -24,6 +24,8 @@ type economy struct {
 	ties      []tie
 	// manpower is indexed by zone.
 	manpower []int
+	// conscripts are the powers whose infantry takes manpower.
+	conscripts []*power
 }
 
 // tie makes a territory's income depend on transports.
@@ -57,6 +59,10 @@ func (l *loader) loadIncome(f *incomeFile) module {
 		pw := l.power(w.Power)
 		m.penalties[pw.id] = lists.Each(w.Penalties, func(n figure) int { return l.bounded(n, "a penalty", 0) })
 		m.men[pw.id] = l.bounded(w.Manpower, "manpower", 0)
+		if w.Manpower.Line > 0 || len(w.Sources) > 0 {
+			m.conscripts = append(m.conscripts, pw)
+			l.require(slices.ContainsFunc(l.kinds, func(k *kind) bool { return k.fights.Infantry }), w.Power.Line, `manpower needs a unit type with "infantry: true"`)
+		}
 		for _, name := range slices.Sorted(maps.Keys(w.Sources)) {
 			n, before := w.Sources[name], len(l.problems)
 			z := l.land(text{Value: name, Line: n.Line})
@@ -71,10 +77,15 @@ func (l *loader) loadIncome(f *incomeFile) module {
 			if w.Through.Value != "" {
 				t.coast = l.land(w.Through)
 			}
-			if len(l.problems) > before || !l.require(t.waters != nil, name.Line, "%s needs a convoy zone", name.Value) {
+			if len(l.problems) > before {
 				continue
 			}
 			port := lists.Either(t.coast == nowhere, t.territory, t.coast)
+			if t.waters == nil {
+				t.waters = l.coast(port)
+				l.require(len(t.waters) == 1, name.Line, `%s needs a convoy zone: %s`, name.Value,
+					lists.Either(t.waters == nil, `it has no coast, so name a territory that it ships "through"`, `under "zones", name `+kernel.Or(l.names(t.waters))))
+			}
 			for _, z := range t.waters {
 				l.require(l.atlas.Adjacent(port, z), name.Line, `%s is not on the coast of %s. An inland territory ships "through" one that is`, l.name(port), l.name(z))
 			}
@@ -120,7 +131,16 @@ func (m *income) account(p *position, _ kernel.Options, s *statement) {
 	if penalties := m.penalties[s.power.id]; s.round <= len(penalties) && penalties[s.round-1] > 0 {
 		s.add("IN-1", fmt.Sprintf("production penalty of round %d", s.round), -penalties[s.round-1])
 	}
-	s.mention("IN-2", fmt.Sprintf("manpower: %d more", m.recruits(p, s.power)))
+	if m.levies(s.power) {
+		s.mention("IN-2", fmt.Sprintf("manpower: %d more", m.recruits(p, s.power)))
+	}
+}
+
+func (m *income) levies(pw *power) bool { return slices.Contains(m.conscripts, pw) }
+
+// takesMen reports whether a power's units of a kind cost manpower (IN-2).
+func (p *position) takesMen(pw *power, k *kind) bool {
+	return k.fights.Infantry && moduleOf[*income](p).levies(pw)
 }
 
 // yield is the manpower that a territory gives a power (IN-2).
@@ -133,7 +153,7 @@ func (m *income) recruits(p *position, pw *power) int {
 }
 
 func (t *turn) callUp() {
-	if m := moduleOf[*income](t.position); t.holdsCapital(t.power) {
+	if m := moduleOf[*income](t.position); m.levies(t.power) && t.holdsCapital(t.power) {
 		n := m.recruits(t.position, t.power)
 		t.rule(kernel.Ruling{Rule: "IN-2", Text: fmt.Sprintf("%s drew %d manpower, and has %d.", t.power.Name(), n, m.men[t.power.id]+n)}, drafted{Power: t.power.seat, Men: n})
 	}
@@ -143,11 +163,11 @@ func (t *turn) callUp() {
 type draft struct{}
 
 func (draft) affords(p *position, pw *power, k *kind) int {
-	return lists.Either(k.fights.Infantry, max(0, moduleOf[*income](p).men[pw.id]), far)
+	return lists.Either(p.takesMen(pw, k), max(0, moduleOf[*income](p).men[pw.id]), far)
 }
 
 func (d draft) enlist(t *turn, o *filed, l lot) (string, *kernel.Refusal) {
-	if !l.kind.fights.Infantry {
+	if !t.takesMen(t.power, l.kind) {
 		return "", nil
 	}
 	have := d.affords(t.position, t.power, l.kind)
@@ -162,7 +182,7 @@ func (d draft) enlist(t *turn, o *filed, l lot) (string, *kernel.Refusal) {
 
 func (draft) room(p *position, pw *power, k *kind, z zone) (int, bool) {
 	m := moduleOf[*income](p)
-	if !k.fights.Infantry {
+	if !p.takesMen(pw, k) {
 		return 0, true
 	}
 	yield := lists.Either(p.grounds[z].taken, 0, m.yield(p, pw, z))

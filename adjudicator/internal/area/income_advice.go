@@ -12,7 +12,7 @@ import (
 )
 
 func (m *income) ledger(p *position) []kernel.Entry {
-	entries := lists.Each(p.powers, func(pw *power) kernel.Entry {
+	entries := lists.Each(m.conscripts, func(pw *power) kernel.Entry {
 		return kernel.Entry{Subject: "manpower of " + pw.title, State: strconv.Itoa(m.men[pw.id])}
 	})
 	for z, n := range m.mustered {
@@ -39,9 +39,13 @@ func (m *income) describe(p *position, reader *power) []view.Section {
 		return nil
 	}
 	zones, worth := m.stakes(p, reader)
-	return titled("Manpower and convoys of "+reader.name, paragraph("Manpower in hand: %d.", m.men[reader.id]), grid(lists.Each(zones, func(z zone) []string {
+	convoys := grid(lists.Each(zones, func(z zone) []string {
 		return row(p.name(z), worth[z], lists.Either(p.transports(reader, z) > 0, "yes", "MISSING"))
-	}), "Convoy zone", p.currency, "Transport"))
+	}), "Convoy zone", p.currency, "Transport")
+	if !m.levies(reader) {
+		return titled("Convoys of "+reader.name, convoys)
+	}
+	return titled("Manpower and convoys of "+reader.name, paragraph("Manpower in hand: %d.", m.men[reader.id]), convoys)
 }
 
 func (m *income) draw(p *position, picture *view.Map) {
@@ -81,14 +85,17 @@ func (p *position) setManpower(w words) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
+	if !moduleOf[*income](p).levies(pw) {
+		return "", nil, kernel.Refuse("", "%s needs no manpower in this game.", pw.Name())
+	}
 	return fmt.Sprintf("%s has %d manpower.", pw.Name(), n), []kernel.Fact{drafted{Power: pw.seat, Men: n - moduleOf[*income](p).men[pw.id]}}, nil
 }
 
 func (m *income) rulebook(s *scenario) rulebook {
-	penalties := lists.Each(s.powers, func(pw *power) []string {
+	penalties := lists.Each(lists.Either(m.penalised(), s.powers, nil), func(pw *power) []string {
 		return row(pw.title, lists.Sum(s.opening.territories(pw), s.opening.value), lists.Either(m.penalties[pw.id] == nil, "none", strings.Join(lists.Each(m.penalties[pw.id], strconv.Itoa), ", ")))
 	})
-	sources := lists.Each(s.powers, func(pw *power) string {
+	sources := lists.Each(m.conscripts, func(pw *power) string {
 		zones := only(s.opening.territories(pw), func(z zone) bool { return m.manpower[z] > 0 })
 		return pw.title + ": " + strings.Join(lists.Each(zones, func(z zone) string { return fmt.Sprintf("%s %d", s.name(z), m.manpower[z]) }), ", ")
 	})
@@ -96,25 +103,12 @@ func (m *income) rulebook(s *scenario) rulebook {
 		return s.name(t.territory) + ": " + kernel.And(s.names(t.waters)) + lists.Either(t.coast == nowhere, "", ", through "+s.nameIfAny(t.coast))
 	})
 	return rulebook{
-		levy: draft{}, facts: []kernel.Fact{drafted{}, mustered{}},
+		levy: lists.Either[levy](m.conscripts == nil, nil, draft{}), facts: []kernel.Fact{drafted{}, mustered{}},
 		accounts: []func(*position, kernel.Options, *statement){m.account},
 		segments: []segment{{"income", incomeStage, (*turn).callUp}},
 		settings: []setting{{"manpower POWER N", (*position).setManpower}},
 		tables: slices.Concat(titled("Penalties", grid(penalties, "Power", "Territories", "Penalty from round 1 on")),
 			titled("Manpower", view.Block{List: sources}), titled("Convoys", view.Block{List: ties})),
-		rules: []kernel.Rule{
-			ruleText("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
-				"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our own design: the territories' "+
-				"values, the prices, the UK's penalties, and the USA's outside round 2."),
-			ruleText("IN-2", "Manpower", "A territory gives manpower only to the power that began with it, and only while that power holds it: nobody but Germany "+
-				"ever draws any from the Baltic States. Reading: it needs no convoy. Our own design: each infantry costs 1 manpower as well as its price, "+
-				"and is placed in a territory that gives you manpower: as many as it gives, and more only within the output of a factory there."),
-			ruleText("IN-3", "Convoy zones", "A territory that is tied to a sea zone pays nothing unless its holder has a transport there. Reading: an ally's "+
-				"will not do, but one transport serves all the territories and food convoys of its zone."),
-			ruleText("IN-4", "Inland convoys", "An inland territory can be tied to the zone of a coastal one. Its holder then needs that coastal territory as well as the transport."),
-			ruleText("IN-5", "What is tied", "All islands except Britain and Japan are tied, and so are Norway, Alaska, Mexico, and Africa south of the Sahara "+
-				"except South Africa. The table of convoys has each one's zone."),
-			ruleText("IN-6", "Panama", "Panama needs two transports, one on each coast. Reading: this binds whoever holds it."),
-		},
+		rules: m.clauses(s),
 	}
 }

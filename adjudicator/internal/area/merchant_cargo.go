@@ -22,7 +22,7 @@ type consignment struct {
 }
 
 func (s *scenario) readConsignment(_ *power, w words) ([]command, error) {
-	const example = "SHIP 2 artillery on freighter 7 to Murmansk"
+	example := s.example("SHIP")
 	var c consignment
 	var list []lot
 	var err error
@@ -145,7 +145,7 @@ func (c consignment) vetReceiver(t *turn, o *filed, m *merchant) *kernel.Refusal
 	case !slices.Contains(m.aid.ports, c.port):
 		return o.Breaks("MM-15", "Aid for %s is unloaded only at %s.", receiver.name, kernel.Or(t.names(m.aid.ports)))
 	case !slices.Contains(m.aid.from, t.power):
-		return o.Breaks("MM-15", "Only %s may send aid to %s.", kernel.And(lists.Each(m.aid.from, func(pw *power) string { return pw.name })), receiver.name)
+		return o.Breaks("MM-15", "Only %s may send aid to %s.", kernel.And(powerNames(m.aid.from)), receiver.name)
 	}
 	return nil
 }

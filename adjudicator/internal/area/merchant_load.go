@@ -51,7 +51,7 @@ func (f *merchantFile) withFreighter(units []unitFile) []unitFile {
 func (l *loader) loadMerchant(f *merchantFile) module {
 	powers := len(l.powers) + 1
 	m := &merchant{
-		charter:  &charter{percent: l.bounded(f.Penalty, "penalty-percent", 1), ceiling: make([]int, powers)},
+		charter:  &charter{percent: l.bounded(orDefault(f.Penalty, 5), "penalty-percent", 1), ceiling: make([]int, powers)},
 		complete: make([]int, powers), fund: make([]int, powers),
 	}
 	ships := only(l.kinds, func(k *kind) bool { return k.fights.Freighter })
@@ -59,6 +59,7 @@ func (l *loader) loadMerchant(f *merchantFile) module {
 		return m
 	}
 	m.kind, ships[0].ware = ships[0], shipyard{}
+	l.require(len(f.Fleets) > 0, f.Penalty.Line, `the merchant marine needs "fleets", each with a "power" and its "routes"`)
 	for _, fleet := range f.Fleets {
 		pw := l.power(fleet.Power)
 		for _, w := range fleet.Routes {
@@ -96,7 +97,10 @@ func (l *loader) loadMerchant(f *merchantFile) module {
 // loadRoute proves that a route is a connected path from a port to a port.
 func (l *loader) loadRoute(m *merchant, pw *power, w routeFile) *route {
 	before, n := len(l.problems), len(w.Path)
-	if !l.require(n >= 3 && routeKey(w.Name.Value) != "", w.Name.Line, "a route needs a name, and a path of a port, sea zones and a port") {
+	if n >= 2 && w.Name.Line == 0 {
+		w.Name = text{Value: w.Path[0].Value + "-" + w.Path[n-1].Value, Line: w.Path[0].Line}
+	}
+	if !l.require(n >= 2 && routeKey(w.Name.Value) != "", max(w.Name.Line, w.Ships.Line), "a route needs a path of two ports, with or without the sea zones between them") {
 		return nil
 	}
 	r := &route{
@@ -109,14 +113,34 @@ func (l *loader) loadRoute(m *merchant, pw *power, w routeFile) *route {
 	if len(l.problems) > before {
 		return nil
 	}
+	if n == 2 {
+		r.lane = l.shortestLane(r.origin, r.end)
+		if !l.require(r.lane != nil && r.origin != r.end, w.Path[0].Line, "there is no way by sea from %s to %s", l.name(r.origin), l.name(r.end)) {
+			return nil
+		}
+	}
 	path := slices.Concat([]zone{r.origin}, r.lane, []zone{r.end})
-	for i := 1; i < n; i++ {
+	for i := 1; i < n && n > 2; i++ {
 		l.require(l.atlas.Adjacent(path[i-1], path[i]), w.Path[i].Line, "the route %s is broken: %s does not touch %s", r.name, l.name(path[i-1]), l.name(path[i]))
 		l.require(!slices.Contains(path[:i], path[i]), w.Path[i].Line, "the route %s comes to %s twice", r.name, l.name(path[i]))
 	}
 	l.require(!slices.ContainsFunc(m.routes, func(other *route) bool { return other.owner == pw && routeKey(other.name) == routeKey(r.name) }),
 		w.Name.Line, "%s has two routes called %s", pw.seat, r.name)
 	return r
+}
+
+// shortestLane is the fewest sea zones from one port's coast to another's, or nil.
+func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
+	sails := func(z zone) bool { return s.atSea(z) && !s.sites[z].impassable }
+	steps := s.distances(sails, end)
+	for at := origin; at == origin || steps[at] > 1; {
+		next, ok := best(only(s.atlas.Neighbours(at), sails), func(z zone) int { return -steps[z] })
+		if !ok || steps[next] == far {
+			return nil
+		}
+		at, lane = next, append(lane, next)
+	}
+	return lane
 }
 
 // routeKey folds a route's name, so that "UK to Canada" is "UK-Canada".

@@ -99,8 +99,8 @@ func (m *merchant) findRoute(pw *power, w words) (*route, error) {
 	return r, nil
 }
 
-func (m *merchant) readAssignment(_ *scenario, pw *power, w words) ([]command, error) {
-	n, w, err := readFreighter(w, "ASSIGN freighter 3 to UK-Canada")
+func (m *merchant) readAssignment(s *scenario, pw *power, w words) ([]command, error) {
+	n, w, err := readFreighter(w, s.example("ASSIGN"))
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +167,7 @@ type layUp struct {
 }
 
 func (s *scenario) readLayUp(_ *power, w words) ([]command, error) {
-	n, w, err := readFreighter(w.bare("up"), "LAY UP freighter 3 in Canada")
+	n, w, err := readFreighter(w.bare("up"), s.example("LAY"))
 	if err != nil {
 		return nil, err
 	}
@@ -213,7 +213,7 @@ type escort struct {
 }
 
 func (s *scenario) readEscort(_ *power, w words) ([]command, error) {
-	const example = "ESCORT freighter 3 with 1 destroyer"
+	example := s.example("ESCORT")
 	n, w, err := readFreighter(w, example)
 	if err != nil || !w.starts("with by") {
 		return nil, usage(example)

@@ -16,6 +16,10 @@ func (m *merchant) prey(p *position, pw *power, z zone) []freighter {
 
 func raids(k *kind) bool { return k.domain != land && k.attack > 0 && !k.fights.HeavyBomber }
 
+func (s *scenario) raiders() string {
+	return kernel.Or(lists.Each(only(s.kinds, raids), func(k *kind) string { return k.plural }))
+}
+
 // vetRaid is MM-7.
 func (t *turn) vetRaid(mv move, o *filed) *kernel.Refusal {
 	m := moduleOf[*merchant](t.position)
@@ -27,10 +31,10 @@ func (t *turn) vetRaid(mv move, o *filed) *kernel.Refusal {
 	}
 	for _, l := range t.expand(mv) {
 		if l.kind.domain == land {
-			return kernel.Refuse("MM-7", "Land units cannot attack freighters. Send fighters, light bombers, submarines or warships.")
+			return kernel.Refuse("MM-7", "Land units cannot attack freighters. Send %s.", t.raiders())
 		}
 		if !raids(l.kind) {
-			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send fighters, light bombers, submarines or warships.", sentence(l.kind.plural)); r != nil {
+			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", sentence(l.kind.plural), t.raiders()); r != nil {
 				return r
 			}
 		}

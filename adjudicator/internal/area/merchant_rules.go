@@ -1,6 +1,7 @@
 package area
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
@@ -8,8 +9,18 @@ import (
 
 func (m *merchant) rulebook(s *scenario) rulebook {
 	onOff := []string{"on", "off"}
+	options := []kernel.Option{
+		{Name: allAtWarOption, Default: "off", Values: onOff, Help: "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."},
+	}
+	growth := kernel.Option{Name: growthOption, Default: "off", Values: onOff, Help: "The USA gets no freighter fund. Its income rises by 5 each round instead, for five rounds (MM-16)."}
+	if plan := m.programme; s.isWorld() {
+		options = append(options, growth)
+	} else if plan.power != nil && plan.growthFor > 0 {
+		growth.Help = fmt.Sprintf("%s gets no freighter fund. Its income rises by %d each round instead, for %s (MM-16).", plan.power.Name(), plan.grant, kernel.Count(plan.growthFor, "round"))
+		options = append(options, growth)
+	}
 	return rulebook{
-		verbs: []verb{
+		verbs: s.illustrated([]verb{
 			{describeVerb("RAID", "Attacks the freighters in a sea zone. Only destroyers and escorts defend them.", nil,
 				"RAID North Atlantic with 2 submarines from Biscay"), strike(raiding)},
 			{describeVerb("ASSIGN", "Puts a freighter on a route: a new one, a prize, one that lies at the route's origin, or one whose own route is closed.",
@@ -18,7 +29,7 @@ func (m *merchant) rulebook(s *scenario) rulebook {
 			{describeVerb("ESCORT", `Ties destroyers or escorts to a freighter in their zone. "With none" sets them free.`, nil,
 				"ESCORT freighter 3 with 1 destroyer"), (*scenario).readEscort},
 			{describeVerb("SHIP", "Loads arms for an ally on a freighter that lies in port.", nil, "SHIP 2 artillery on freighter 7 to Murmansk"), (*scenario).readConsignment},
-		},
+		}, m.examples(s)),
 		topics: []topic{{
 			name: freightersTopic + " freighter", fallback: "withdraw", local: true, read: choice("withdraw", "stay"),
 			concerns: func(pw *power) bool { return m.ceiling[pw.id] > 0 },
@@ -40,14 +51,11 @@ func (m *merchant) rulebook(s *scenario) rulebook {
 			{"fleet POWER N", (*position).setFleet},
 			{"fund POWER N", (*position).setFund},
 		},
-		options: []kernel.Option{
-			{Name: allAtWarOption, Default: "off", Values: onOff, Help: "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."},
-			{Name: growthOption, Default: "off", Values: onOff, Help: "The USA gets no freighter fund. Its income rises by 5 each round instead, for five rounds (MM-16)."},
-		},
+		options:  options,
 		facts:    []kernel.Fact{freighterSet{}, freighterLost{}, fleetSet{}, funded{}},
 		accounts: []func(*position, kernel.Options, *statement){m.account},
 		tables:   m.routeTable(s),
-		rules:    merchantClauses(),
+		rules:    m.clauses(s),
 	}
 }
 

@@ -39,7 +39,7 @@ func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) 
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
 func (s *scenario) read(pw *power, line string) ([]command, error) {
-	w := split(line).bare("please")
+	w := split(line).glued(s.compounds).bare("please")
 	if len(w) == 0 {
 		return nil, kernel.ErrNoOrder
 	}
@@ -47,10 +47,10 @@ func (s *scenario) read(pw *power, line string) ([]command, error) {
 		return nil, lists.Either[error](s.verb(w[0]) == nil, kernel.ErrNoOrder, kernel.Refuse("", "The line is too long. Write one order to a line."))
 	}
 	if m := heading.FindStringSubmatch(line); m != nil {
-		return s.readHeading(pw, !is(m[1], "combat"), split(line[len(m[0]):]))
+		return s.readHeading(pw, !is(m[1], "combat"), split(line[len(m[0]):]).glued(s.compounds))
 	}
-	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(split(way).bare("from")) && split(units).mentions(s.namesUnit) {
-		if moves, err := s.readMove(pw, slices.Concat(split(units), words{"from"}, split(way).bare("from"))); err == nil {
+	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(split(way).glued(s.compounds).bare("from")) && split(units).mentions(s.namesUnit) {
+		if moves, err := s.readMove(pw, slices.Concat(split(units), words{"from"}, split(way).glued(s.compounds).bare("from"))); err == nil {
 			return moves, nil
 		}
 	}
@@ -150,6 +150,9 @@ func (s *scenario) namesPlace(typed string) bool { _, ok := s.atlas.Exact(typed)
 func (s *scenario) meant(rest words) bool {
 	const terse = 4 // words
 	counts := slices.ContainsFunc(rest, func(word string) bool { return unicode.IsDigit(rune(word[0])) })
+	if counts && rest.index("die dice") >= 0 {
+		return true
+	}
 	unit, place := rest.mentions(s.namesUnit) || counts && slices.ContainsFunc(rest, s.resemblesUnit), rest.mentions(s.namesPlace)
 	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.index("retreat from") >= 0)
 }

@@ -100,6 +100,9 @@ func (s *scenario) readOneMove(w words, target zone, why mission) (m move, err e
 	if i := w.index("by"); i >= 0 && w[i+1:].starts("sea transport transports ship") {
 		m.bySea, w = true, slices.Concat(w[:i], w[i+2:])
 	}
+	if i := w.index("empty"); i >= 0 {
+		m.empty, w = true, slices.Concat(w[:i], w[i+1:])
+	}
 	w, home, lands := w.around("land landing return returning")
 	if lands {
 		if m.airfield, err = s.place(home.bare("in at on to")); err != nil {

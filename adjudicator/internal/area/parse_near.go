@@ -1,6 +1,11 @@
 package area
 
-import "umpire/adjudicator/internal/kernel"
+import (
+	"strings"
+	"unicode"
+
+	"umpire/adjudicator/internal/kernel"
+)
 
 // nearVerbs are words with which players begin what they take for an order, and
 // what to tell them. A module's verb is met here only where the module is off.
@@ -9,10 +14,11 @@ var nearVerbs = []struct{ words, advice string }{
 	{"transport ferry", `Write it as in "MOVE 1 infantry from" one place "to" another "by sea".`},
 	{"take capture assault strike", `Write it as in "ATTACK" a place "with 3 infantry from" another.`},
 	{"retreat withdraw", `A retreat is part of the attack. Write "ATTACK" and the place, and then "retreat after round 2" or "retreat when 2 land units left".`},
-	{"bombard shell", "Battleships and cruisers bombard by themselves, from the sea zone of a landing (WC-7). MOVE them there before the dice."},
+	{"bombard shell", "Warships bombard by themselves, from the sea zone of a landing (WC-7). MOVE them there before the dice."},
 	{"submerge dive", `Submarines dive by standing order. Write "STANDING submerge always", or "STANDING submerge in" a place ": always".`},
 	{"raid ship assign reroute escort", "This game has no freighters. To fight ships, MOVE to their zone; to strike a factory, BOMB it."},
 	{"lend", "This game has no lend lease, so money cannot pass between powers."},
+	{"research tech", "This game has no research."},
 	{"starve", "This game has no food convoys, so nothing starves."},
 }
 
@@ -20,8 +26,9 @@ var nearVerbs = []struct{ words, advice string }{
 // would cost its writer a move to take it so.
 func (s *scenario) nearMiss(w words) error {
 	rest := w[1:]
+	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && unicode.IsDigit(rune(rest[0][0]))
 	for _, near := range nearVerbs {
-		if w.starts(near.words) && s.meant(rest) && (rest.mentions(s.namesUnit) || rest.index("from") >= 0 || s.namesPlace(rest.String())) {
+		if w.starts(near.words) && (shouted || s.meant(rest) && (rest.mentions(s.namesUnit) || rest.index("from") >= 0 || s.namesPlace(rest.String()))) {
 			return kernel.Refuse("", "%s Begin a remark with #.", near.advice)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 )
@@ -152,20 +153,31 @@ func (s *scenario) readLots(w words) ([]lot, error) {
 	if err != nil {
 		return nil, err
 	}
-	var list []lot
-	for _, item := range items {
-		l := lot{s.kindOf(item.Type), lists.Either(item.All, all, item.Count)}
+	return added(nil, lists.Each(items, func(item battle.Item) lot { return lot{s.kindOf(item.Type), lists.Either(item.All, all, item.Count)} })...), nil
+}
+
+// added returns a list with more lots in it, each kind once, in the scenario's sequence.
+func added(list []lot, more ...lot) []lot {
+	list = slices.Clone(list)
+	for _, l := range more {
 		switch i := slices.IndexFunc(list, func(other lot) bool { return other.kind == l.kind }); {
 		case i < 0:
 			list = append(list, l)
-		case item.All || list[i].count == all:
+		case l.count == all || list[i].count == all:
 			list[i].count = all
 		default:
 			list[i].count = min(list[i].count+l.count, mostOfAKind)
 		}
 	}
-	slices.SortFunc(list, func(a, b lot) int { return a.kind.id - b.kind.id })
-	return list, nil
+	// A bare "all" has no kind.
+	rank := func(l lot) int {
+		if l.kind == nil {
+			return -1
+		}
+		return l.kind.id
+	}
+	slices.SortFunc(list, func(a, b lot) int { return rank(a) - rank(b) })
+	return list
 }
 
 // readCounted reads lots that must each have a number.

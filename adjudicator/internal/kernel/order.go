@@ -54,7 +54,7 @@ type Refusal struct {
 
 // Refuse makes a refusal that no gamemaster can waive.
 func Refuse(rule, format string, args ...any) *Refusal {
-	return &Refusal{Rule: rule, Text: fmt.Sprintf(format, args...)}
+	return &Refusal{Rule: rule, Text: OneStop(fmt.Sprintf(format, args...))}
 }
 
 func (r *Refusal) Error() string { return r.Text }

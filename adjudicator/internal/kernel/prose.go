@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -24,6 +25,16 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
+}
+
+var doubleStop = regexp.MustCompile(`(\.\pL)\.\.(\s|$)`)
+
+// OneStop mends the sentences that end in a name such as "Karelia S.S.R.".
+func OneStop(text string) string {
+	if !strings.Contains(text, "..") {
+		return text
+	}
+	return doubleStop.ReplaceAllString(text, "$1.$2")
 }
 
 // Quote shows a player's words back, cut short if they are long.

@@ -98,6 +98,7 @@ func (r *Resolution) Roll(label Label, sides int) int {
 // its facts into the position.
 func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
 	ruling.Segment, ruling.Dice, r.rolled = r.segment, r.rolled, nil
+	ruling.Text = OneStop(ruling.Text)
 	r.rulings = append(r.rulings, ruling)
 	r.Record(facts...)
 }

@@ -31,6 +31,8 @@ type Sheet struct {
 type SeatSheet struct {
 	Seat Seat
 	// Title is "Japan". Seats of the same Side win together.
+	// Aliases are other names by which the seat can be asked for.
+	Aliases     []string
 	Title, Side string
 	// Briefing is a paragraph on how the seat wins.
 	Briefing string

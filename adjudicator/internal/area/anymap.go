@@ -1,0 +1,75 @@
+package area
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// The modules' rules were written for the shipped world, and their texts and
+// examples name its powers and places. On any other map they are told afresh.
+
+// isWorld reports whether the scenario has the powers and the seas that those texts name.
+func (s *scenario) isWorld() bool {
+	return s.namesPlace("Iceland Basin") && s.namesPlace("Guiana Basin") &&
+		!slices.ContainsFunc([]kernel.Seat{"germany", "japan", "uk", "usa", "ussr"}, func(seat kernel.Seat) bool { return s.seated(seat) == nil })
+}
+
+// retold gives rules other texts and titles, by id. An empty text leaves its rule out.
+func (s *scenario) retold(rules []kernel.Rule, texts, titles map[string]string) []kernel.Rule {
+	if s.isWorld() {
+		return rules
+	}
+	for i, rule := range rules {
+		if text, ok := texts[rule.ID]; ok {
+			rules[i].Title, rules[i].Text = cmp.Or(titles[rule.ID], rule.Title), text
+		}
+	}
+	return only(rules, func(rule kernel.Rule) bool { return rule.Text != "" })
+}
+
+// illustrated gives verbs other examples, by word.
+func (s *scenario) illustrated(verbs []verb, examples map[string]string) []verb {
+	for i, v := range verbs {
+		if example := examples[v.Word]; example != "" && !s.isWorld() {
+			verbs[i].Examples = []string{example}
+		}
+	}
+	return verbs
+}
+
+// example is how a verb of the scenario is written.
+func (s *scenario) example(word string) string { return s.verb(word).Examples[0] }
+
+// plurals names the kinds that pass a test.
+func (s *scenario) plurals(test func(*kind) bool) string {
+	return orNone(lists.Each(only(s.kinds, test), func(k *kind) string { return k.plural }))
+}
+
+func powerNames(powers []*power) []string {
+	return lists.Each(powers, func(pw *power) string { return pw.name })
+}
+
+func orNone(items []string) string { return cmp.Or(kernel.And(items), "none") }
+
+// orDefault gives a figure that was left out its default.
+func orDefault(n figure, fallback int) figure {
+	if n.Line == 0 {
+		n.Value = fallback
+	}
+	return n
+}
+
+// beside lends keys that were left out the line of one that was not, so that
+// their problems point at their entry.
+func beside(keys ...*text) {
+	line := 0
+	for _, key := range keys {
+		line = max(line, key.Line)
+	}
+	for _, key := range keys {
+		key.Line = cmp.Or(key.Line, line)
+	}
+}

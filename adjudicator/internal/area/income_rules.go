@@ -1,0 +1,44 @@
+package area
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// clauses leaves out, on another map than the world's, the rules that its scenario does not use.
+func (m *income) clauses(s *scenario) []kernel.Rule {
+	used := func(inUse bool, text string) string { return lists.Either(inUse, text, "") }
+	return s.retold(incomeClauses(), map[string]string{
+		"IN-1": used(m.penalised(), "As its turn ends a power collects what its territories are worth, less that round's penalty in the table. Territories "+
+			"that are cut off are left out first, and income is never below 0."),
+		"IN-2": used(m.conscripts != nil, "For "+kernel.And(powerNames(m.conscripts))+", each infantry costs 1 manpower as well as its price, and is placed in a "+
+			"territory that gives manpower: as many as it gives, and more only within the output of a factory there. A territory gives manpower only to the "+
+			"power that began with it, and only while that power holds it."),
+		"IN-5": "The table of convoys has each territory that is tied, and its zone.",
+		"IN-6": used(slices.ContainsFunc(m.ties, func(t tie) bool { return len(t.waters) > 1 }),
+			"A territory that is tied to several zones needs a transport in each. This binds whoever holds it."),
+	}, map[string]string{"IN-6": "Several zones"})
+}
+
+func (m *income) penalised() bool {
+	return slices.ContainsFunc(m.penalties, func(rounds []int) bool { return len(rounds) > 0 })
+}
+
+func incomeClauses() []kernel.Rule {
+	return []kernel.Rule{
+		ruleText("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
+			"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our own design: the territories' "+
+			"values, the prices, the UK's penalties, and the USA's outside round 2."),
+		ruleText("IN-2", "Manpower", "A territory gives manpower only to the power that began with it, and only while that power holds it: nobody but Germany "+
+			"ever draws any from the Baltic States. Reading: it needs no convoy. Our own design: each infantry costs 1 manpower as well as its price, "+
+			"and is placed in a territory that gives you manpower: as many as it gives, and more only within the output of a factory there."),
+		ruleText("IN-3", "Convoy zones", "A territory that is tied to a sea zone pays nothing unless its holder has a transport there. Reading: an ally's "+
+			"will not do, but one transport serves all the territories and food convoys of its zone."),
+		ruleText("IN-4", "Inland convoys", "An inland territory can be tied to the zone of a coastal one. Its holder then needs that coastal territory as well as the transport."),
+		ruleText("IN-5", "What is tied", "All islands except Britain and Japan are tied, and so are Norway, Alaska, Mexico, and Africa south of the Sahara "+
+			"except South Africa. The table of convoys has each one's zone."),
+		ruleText("IN-6", "Panama", "Panama needs two transports, one on each coast. Reading: this binds whoever holds it."),
+	}
+}

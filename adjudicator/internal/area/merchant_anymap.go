@@ -1,0 +1,72 @@
+package area
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// clauses are the merchant marine's rules in a scenario's own names and figures.
+func (m *merchant) clauses(s *scenario) []kernel.Rule {
+	fleets := lists.Each(only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
+		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + lists.Either(m.ceiling[pw.id] > m.complete[pw.id], fmt.Sprintf(" (up to %d)", m.ceiling[pw.id]), "")
+	})
+	texts := map[string]string{
+		"MM-1": "The freighters at the start: " + orNone(fleets) + ". No other power can buy any.",
+		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
+			"new, when you capture it, or while it lies at that route's origin.",
+		"MM-3": fmt.Sprintf("One costs %d. It needs no factory, and appears at the origin of a route, from which it sails next turn. You cannot buy "+
+			"beyond the number in MM-1.", m.kind.cost),
+		"MM-4": fmt.Sprintf("The judge sails a freighter %s as its owner's turn ends. Once it has arrived it turns round, and sails back from the next "+
+			"round on. It neither waits nor strays unless it is raided or a port of its route falls. A ship in port lies in the route's first or last sea "+
+			"zone, and can be raided there.", kernel.Count(m.kind.move, "sea zone")),
+		"MM-7": "These may RAID freighters: " + s.plurals(raids) + ". An ordinary sea battle leaves freighters alone.",
+		"MM-8": "These alone defend freighters, also those of allies: " + s.plurals(guards) + ". All other ships stay out. ESCORT makes such a ship " +
+			"follow a freighter as far as its movement allows.",
+		"MM-9": "Freighters are hit last, and may withdraw after the first round: by standing order a freighter falls back one zone along its route, " +
+			"which ends the raid. One that stays on undefended is sunk. A freighter is no transport for convoys, food or lend lease.",
+		"MM-11": fmt.Sprintf("Every round, each freighter that is missing costs %d%% of its owner's income. It is worked out on the total as you "+
+			"collect, and a half is rounded up.", m.percent),
+		"MM-12": "Each replacement lifts its own share of the penalty at once. A whole fleet is the largest that you have had, without prizes.",
+		"MM-14": "In wartime a freighter can SHIP arms from a port of its route to an ally's, where they become that ally's. It holds " +
+			kernel.Or(append(lists.Each(only(s.kinds, func(k *kind) bool { return stowage(k) > 0 }), func(k *kind) string { return lot{k, stowage(k)}.String() }), "nothing")) +
+			". It carries no troops, and nothing for its owner's own forces.",
+		"MM-15": "", "MM-16": "", "MM-17": "", "MM-18": "", "MM-19": "",
+	}
+	if m.aid.to != nil {
+		texts["MM-15"] = fmt.Sprintf("Once %s has been attacked, %s may ship arms to it, through %s only. If the port has fallen, STANDING aid says "+
+			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.name, orNone(powerNames(m.aid.from)), kernel.Or(s.names(m.aid.ports)))
+	}
+	if plan := m.programme; plan.power != nil {
+		texts["MM-16"] = fmt.Sprintf("%s gets %d a round on top of its income, for freighters only. It can be saved, and stops when the fleet reaches %d.",
+			plan.power.Name(), plan.grant, m.ceiling[plan.power.id]) +
+			lists.Either(plan.peaceIncome > 0, fmt.Sprintf(" At peace it collects no more than %d.", plan.peaceIncome), "")
+		texts["MM-17"] = fmt.Sprintf("Until %s is at war its ships carry only raw materials.", plan.power.name)
+	}
+	if slices.ContainsFunc(m.routes, func(r *route) bool { return r.opensWith != nil }) {
+		texts["MM-18"] = "Some routes open only once a power is at war. The table of routes says which."
+	}
+	if prizes := m.of(s.neutral); prizes != nil {
+		texts["MM-19"] = "Whoever conquers " + kernel.Or(lists.Each(prizes, func(f freighter) string { return s.name(f.port) })) +
+			" gets a freighter. It fills a gap in your fleet, but never raises the number that you must keep up."
+	}
+	return s.retold(merchantClauses(), texts, map[string]string{"MM-15": "Aid", "MM-16": "Shipbuilding", "MM-17": "Cargoes at peace", "MM-18": "Later routes"})
+}
+
+// examples has an order for each of the module's verbs, on a route of the scenario.
+func (m *merchant) examples(s *scenario) map[string]string {
+	if len(m.routes) == 0 {
+		return nil
+	}
+	r := m.routes[0]
+	first := func(test func(*kind) bool) string { return listed([]lot{{append(only(s.kinds, test), m.kind)[0], 1}}) }
+	return map[string]string{
+		"RAID":   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(s.atlas.Neighbours(r.lane[0])[0])),
+		"ASSIGN": "ASSIGN freighter 1 to " + r.name,
+		"LAY":    "LAY UP freighter 1 in " + s.name(r.origin),
+		"ESCORT": "ESCORT freighter 1 with " + first(guards),
+		"SHIP":   fmt.Sprintf("SHIP %s on freighter 1 to %s", first(func(k *kind) bool { return stowage(k) > 0 }), s.name(r.end)),
+	}
+}

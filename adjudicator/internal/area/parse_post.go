@@ -1,0 +1,209 @@
+package area
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"unicode"
+
+	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// postedTurn is one power's turn in a forum post, on its way to being orders.
+type postedTurn struct {
+	*turn
+	lines []*postLine
+}
+
+// postLine is a line of a post, and what is made of it.
+type postLine struct {
+	forum.Entry
+	commands []command
+	// typed is an order as a player would write it.
+	typed, note string
+	err         error
+}
+
+const ownDice = "Umpire rolls its own dice, so the post's rolls, losses, conquests and income count for nothing."
+
+// Transcribe implements kernel.Transcriber for the posts that TripleA writes.
+func (p *position) Transcribe(options kernel.Options, mail []kernel.MailLine) []kernel.Passage {
+	lines := lists.Each(forum.Read(mail, p.forumNames()), func(e forum.Entry) *postLine { return &postLine{Entry: e} })
+	lines = only(lines, func(l *postLine) bool {
+		if l.Kind != forum.Other {
+			return true
+		}
+		_, err := p.read(p.mover, l.Text)
+		return !errors.Is(err, kernel.ErrNoOrder)
+	})
+	turns := map[*power][]*postLine{}
+	for _, l := range lines {
+		pw := p.author(l)
+		turns[pw] = append(turns[pw], l)
+	}
+	for _, pw := range p.powers {
+		(&postedTurn{turn: &turn{position: p, power: pw, options: options}, lines: turns[pw]}).translate()
+	}
+	for _, l := range turns[nil] {
+		p.translateLoose(l)
+	}
+	return lists.Each(lines, p.passage)
+}
+
+func (s *scenario) forumNames() forum.Names {
+	return forum.Names{
+		Place: s.namesPlace,
+		Unit:  func(name string) bool { _, ok := s.arsenal.Exact(name); return ok },
+		Power: func(name string) bool { _, ok := s.powerNames.Exact(name); return ok },
+		Order: func(line string) bool {
+			// The rest of a list of losses would be refused too, but it begins with a number.
+			_, err := s.read(s.powers[0], line)
+			return err == nil || !errors.Is(err, kernel.ErrNoOrder) && !unicode.IsDigit(rune(line[0]))
+		},
+	}
+}
+
+// author returns the power whose line it is, or nil.
+func (s *scenario) author(l *postLine) *power {
+	pw, _ := s.powerNames.Exact(l.Power)
+	return lists.Either(pw == s.neutral, nil, pw)
+}
+
+// translateLoose deals with a line that stands in no turn of this game's powers.
+func (p *position) translateLoose(l *postLine) {
+	switch {
+	case l.Kind == forum.Frame:
+	case l.Power != "":
+		if l.Kind == forum.Heading && l.Step != forum.TurnEnd {
+			l.err = kernel.Refuse("", "This game has no power called %s, so the lines of this step were left out. Check that the post is of this game.", kernel.Quote(l.Power))
+		}
+	case l.Kind < forum.Bought:
+		l.note = ownDice
+	default:
+		l.typed = l.Text
+	}
+}
+
+func (p *position) passage(l *postLine) kernel.Passage {
+	passage := kernel.Passage{First: l.First, Lines: l.Lines, Text: l.Text, Note: l.note}
+	if pw := p.author(l); pw != nil && l.Kind != forum.Frame {
+		passage.Seat = pw.seat
+	}
+	if l.Kind == forum.Heading && l.Step == forum.TurnEnd {
+		passage.Closing = "Turn Complete"
+	}
+	if l.err != nil {
+		passage.Refusal = kernel.AsRefusal(l.err)
+		return passage
+	}
+	passage.Orders = lists.Each(l.commands, func(c command) string { return c.order(p.scenario).Text })
+	if l.typed != "" {
+		passage.Orders = append(passage.Orders, l.typed)
+	}
+	return passage
+}
+
+func (t *postedTurn) translate() {
+	if len(t.lines) == 0 {
+		return
+	}
+	t.keepOneRound()
+	t.keepThisPhase()
+	waits := false
+	for _, l := range t.lines {
+		switch l.Kind {
+		case forum.Frame:
+		case forum.Heading:
+			// Moves say themselves when they are made. This lets the turn end with one mail (WC-1).
+			if later := l.Step >= forum.NonCombatMove; later != waits && (later || l.Step == forum.CombatMove) {
+				l.commands, waits = []command{part{afterDice: later}}, later
+			}
+		default:
+			t.translateLine(l)
+		}
+	}
+	t.followBlitzes()
+	t.joinFlights()
+	t.leaveGuests()
+	t.findRaids()
+	t.mergeRepeats()
+}
+
+func (t *postedTurn) translateLine(l *postLine) {
+	switch l.Kind {
+	case forum.Bought:
+		t.buy(l)
+	case forum.Repaired:
+		t.repair(l)
+	case forum.Spent:
+		t.research(l)
+	case forum.Moved:
+		t.move(l)
+	case forum.Placed:
+		l.commands, l.err = t.readPlacement(t.power, t.spelt(l, "placed in", "in"))
+	case forum.Edit:
+		l.err = kernel.Refuse("", "An edit changes the position, which only the gamemaster can do, with ADJUST. Ask for it, and leave this line out.")
+	case forum.Undo:
+		l.err = kernel.Refuse("", "The judge cannot tell which line this takes back. CANCEL that order, or send the post again without both lines.")
+	case forum.Garbled, forum.Other:
+		if _, l.err = t.read(t.power, l.Text); errors.Is(l.err, kernel.ErrNoOrder) {
+			l.err = kernel.Refuse("", `This stands among your orders, but the judge cannot read it. Write it as in "3 infantry moved from" one place `+
+				`"to" another, on one line, or begin it with # if it is a remark.`)
+		}
+		l.typed = l.Text
+	case forum.Rocket:
+		if l.note = ownDice; !t.afterDice {
+			l.typed = "ROCKET " + l.Rest
+		}
+	case forum.Retreat:
+		l.note = `A retreat in the post followed TripleA's dice, and is no order. To break off here, add a line such as "ATTACK" and the place, "retreat after round 1".`
+	default:
+		l.note = ownDice
+	}
+}
+
+// leave takes lines out of the turn, with a note if any of them was an order.
+func (t *postedTurn) leave(out func(*postLine) bool, format string, args ...any) {
+	for _, l := range only(t.lines, out) {
+		if l.Kind >= forum.Bought {
+			l.note = fmt.Sprintf(format, args...)
+		}
+	}
+	t.lines = slices.DeleteFunc(t.lines, out)
+}
+
+// keepOneRound picks from a longer history the round that is to be played, or else the last.
+func (t *postedTurn) keepOneRound() {
+	due := t.round + lists.Either(t.power.id < t.mover.id, 1, 0)
+	round := t.lines[len(t.lines)-1].Round
+	if slices.ContainsFunc(t.lines, func(l *postLine) bool { return l.Round == due }) {
+		round = due
+	}
+	t.leave(func(l *postLine) bool { return l.Round != round }, "The post has several of your turns. Only that of round %d was read.", round)
+	if round != due && round != 0 {
+		t.lines[0].note = fmt.Sprintf("The post is of round %d, and your turn is in round %d. Check that it is the right one.", round, due)
+	}
+}
+
+// keepThisPhase leaves out the steps that are over, or whose time has not come.
+func (t *postedTurn) keepThisPhase() {
+	bids := func(l *postLine) bool { return l.Step == forum.Bid }
+	spends := func(l *postLine) bool { return l.Kind == forum.Spent }
+	if t.bidding() {
+		t.leave(func(l *postLine) bool { return !bids(l) && l.Step != forum.Outside }, "Only the post's bid was read. Send the post again when your turn comes (LG-1).")
+		return
+	}
+	t.leave(bids, "No bid is open, so the post's was left out. Its units are on the board only if they were placed before round 1.")
+	switch moving := t.power == t.mover; {
+	case moving && t.researched && !t.afterDice:
+		t.leave(spends, "This turn's research has been rolled, so the post's was left out.")
+	case t.lab != nil && t.options.On(researchOption) && (!moving || !t.afterDice) && slices.ContainsFunc(t.lines, spends):
+		t.leave(func(l *postLine) bool { return l.Step > forum.Research },
+			"Research is a mail of its own, so only that was read. When you have its result, send the post again (TE-1).")
+	case moving && t.afterDice:
+		t.leave(func(l *postLine) bool { return forum.Outside < l.Step && l.Step < forum.Combat },
+			"The dice of this turn have been rolled, so the post's purchases and combat moves were left out.")
+	}
+}

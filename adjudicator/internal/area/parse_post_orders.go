@@ -1,0 +1,113 @@
+package area
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
+)
+
+// listOf returns a line's units in the map's own words, or else as they were
+// written, so that a refusal can name the one that is wrong.
+func listOf(l *postLine, written string) words {
+	if l.Units == nil {
+		return split(written)
+	}
+	return split(strings.Join(lists.Each(l.Units, func(c forum.Count) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
+}
+
+// spelt rewords "UNITS verb REST" as "UNITS keyword REST".
+func (t *postedTurn) spelt(l *postLine, verb, keyword string) words {
+	units := strings.TrimSuffix(l.Text, l.Rest)
+	return slices.Concat(listOf(l, units[:max(0, len(units)-len(verb)-1)]), words{keyword}, split(l.Rest).glued(t.compounds))
+}
+
+func (t *postedTurn) buy(l *postLine) {
+	list, err := t.readCounted(listOf(l, l.Rest))
+	// TripleA writes free men as a purchase (LG-5).
+	if list = only(list, func(l lot) bool { return !t.power.raises(l.kind) || t.power.price(l.kind) > 0 }); list != nil {
+		l.commands = []command{purchase{list}}
+	}
+	l.err = err
+}
+
+func (t *postedTurn) move(l *postLine) {
+	l.commands, l.err = t.readMove(t.power, t.spelt(l, "moved from", "from"))
+	for i, c := range l.commands {
+		m, ok := c.(move)
+		if !ok {
+			continue
+		}
+		if l.Step != forum.Outside {
+			m.timing = lists.Either(l.Step < forum.NonCombatMove, beforeDice, afterDice)
+		}
+		// TripleA lists a transport's cargo with it.
+		m.empty = hasKind(m.lots, func(k *kind) bool { return k.hold > 0 }) && !hasKind(m.lots, func(k *kind) bool { return k.domain == land })
+		l.commands[i] = m
+	}
+}
+
+func hasKind(list []lot, test func(*kind) bool) bool {
+	return slices.ContainsFunc(list, func(l lot) bool { return l.kind != nil && test(l.kind) })
+}
+
+// repair works out where, since TripleA gives only each factory's points.
+func (t *postedTurn) repair(l *postLine) {
+	damage := func(z zone) int { return int(t.grounds[z].damage) }
+	damaged := only(t.territories(t.power), func(z zone) bool { return damage(z) > 0 })
+	unclear := kernel.Refuse("WC-9", `The post does not say which factory is repaired. Write "REPAIR 3 in" and the place. Damaged: %s.`,
+		lists.Either(damaged == nil, "none of yours", kernel.And(lists.Each(damaged, func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), damage(z)) }))))
+	points := lists.Each(l.Units, func(c forum.Count) int { return c.N })
+	slices.SortFunc(points, func(a, b int) int { return b - a })
+	slices.SortStableFunc(damaged, func(a, b zone) int { return damage(b) - damage(a) })
+	whole := slices.Equal(points, lists.Each(damaged, damage))
+	for i, n := range points {
+		if n < 1 || len(only(damaged, func(z zone) bool { return damage(z) >= n })) != i+1 && !whole {
+			l.err = unclear
+			return
+		}
+		l.commands = append(l.commands, repair{at: damaged[i], points: n})
+	}
+	if len(points) == 0 {
+		l.err = unclear
+	}
+}
+
+func (t *postedTurn) research(l *postLine) {
+	if t.lab == nil {
+		l.err = kernel.Refuse("", "This game has no research. Leave this line out, and spend the money on units.")
+		return
+	}
+	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
+	dice := sum / t.lab.cost
+	if dice == 0 || sum%t.lab.cost != 0 {
+		l.err = kernel.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.cash(t.lab.cost), t.example("RESEARCH"))
+		return
+	}
+	for _, aim := range only(t.lines, func(l *postLine) bool { return l.Kind == forum.Aim }) {
+		if i := slices.IndexFunc(technologyMarks, func(mark string) bool { return strings.Contains(strings.ToLower(aim.Rest), mark) }); i >= 0 {
+			l.commands = []command{research{dice, technology(i)}}
+			return
+		}
+	}
+	l.err = kernel.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", research{dice, t.lab.goals[0]}.order(t.scenario).Text)
+}
+
+// technologyMarks are in each of the names that TripleA has had for a technology.
+var technologyMarks = []string{jets: "jet", rockets: "rocket", superSubmarines: "super", longRange: "range", destroyerBombardment: "bombard", heavyBombers: "heavy"}
+
+// told returns the first result of a kind that names a zone, and the lines after it.
+func (t *postedTurn) told(what forum.Kind, z zone) (rest []*postLine, found bool) {
+	i := slices.IndexFunc(t.lines, func(l *postLine) bool {
+		if l.Kind != what {
+			return false
+		}
+		named, ok := t.atlas.Exact(l.Rest)
+		return ok && named == z
+	})
+	return t.lines[i+1:], i >= 0
+}

@@ -1,0 +1,76 @@
+package area
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/lists"
+)
+
+// findRaids turns moves into BOMB, since TripleA writes a raid as any other
+// move, and tells only under "Combat" what it was (WC-9).
+func (t *postedTurn) findRaids() {
+	for z := range t.everywhere {
+		if _, fought := t.told(forum.Battle, z); fought && t.atSea(z) {
+			t.stayAndFight(z)
+		} else if !t.atSea(z) && t.foreign(t.power, z) {
+			t.findRaid(z)
+		}
+	}
+}
+
+// arrivals lists the lines that move units to a zone before the dice.
+func (t *postedTurn) arrivals(z zone) []*postLine {
+	return only(t.lines, func(l *postLine) bool { m, ok := l.move(); return ok && m.to == z && m.timing == beforeDice })
+}
+
+func (t *postedTurn) findRaid(z zone) {
+	arrivals := t.arrivals(z)
+	_, raided := t.told(forum.Raid, z)
+	battle, fought := t.told(forum.Battle, z)
+	if !raided {
+		others := slices.ContainsFunc(arrivals, func(l *postLine) bool {
+			m, _ := l.move()
+			return hasKind(m.lots, func(k *kind) bool { return !k.bombs })
+		})
+		if fought || others || arrivals == nil || !t.hasFactory(z) {
+			return
+		}
+		arrivals[0].note = fmt.Sprintf("Only bombers go to %s, and the post has no battle there, so they raid its factory. "+
+			"To attack its units instead, write that line as an ATTACK.", t.name(z))
+	}
+	var fighting []lot
+	if fought && len(battle) > 0 && battle[0].Kind == forum.Attackers {
+		fighting, _ = t.readLots(listOf(battle[0], battle[0].Rest)) // if it cannot be read, every bomber raids
+	}
+	for _, l := range arrivals {
+		attack, _ := l.move()
+		raid, sent := attack, attack.lots
+		attack.lots, raid.lots, raid.mission = nil, nil, bombing
+		for _, group := range sent {
+			// With no battle there an escort goes with the raid, to be refused rather than attack alone.
+			n := lists.Either(group.kind.bombs, min(group.count, countOf(fighting, group.kind)), lists.Either(fought || group.kind.domain != air, group.count, 0))
+			attack.lots, raid.lots = append(attack.lots, lot{group.kind, n}), append(raid.lots, lot{group.kind, group.count - n})
+			if i := slices.IndexFunc(fighting, func(f lot) bool { return f.kind == group.kind }); i >= 0 {
+				fighting[i].count -= n
+			}
+		}
+		l.commands = nil
+		for _, m := range []move{attack, raid} {
+			if m.lots = only(m.lots, func(l lot) bool { return l.count > 0 }); m.lots != nil {
+				l.commands = append(l.commands, m)
+			}
+		}
+	}
+}
+
+// stayAndFight orders a battle at sea that no move brings about, and that the
+// ships there could have avoided (WC-8).
+func (t *postedTurn) stayAndFight(z zone) {
+	if t.afterDice && t.power == t.mover || t.arrivals(z) != nil || t.own(t.power, z) == nil || len(t.foes(t.power, z)) == 0 {
+		return
+	}
+	rest, _ := t.told(forum.Battle, z)
+	t.lines[len(t.lines)-len(rest)-1].commands = []command{assault{z, terms{to: nowhere}}}
+}
