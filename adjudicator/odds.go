@@ -21,6 +21,8 @@ type Matchup struct {
 	Bombard string
 	// Sea is understood if either side has a ship.
 	Sea bool
+	// LowLuck plays the battle by that rule, even if the scenario does not.
+	LowLuck bool
 }
 
 // Odds are the chances of a Matchup, from 0 to 1.
@@ -68,7 +70,7 @@ func (s *Scenario) Odds(m Matchup) (Odds, error) {
 }
 
 func (m Matchup) battle(types []battle.Type, profile battle.Profile) (battle.Battle, error) {
-	b := battle.Battle{Profile: profile, NoWayBack: true, Plans: map[kernel.Seat]battle.Plan{
+	b := battle.Battle{Profile: profile.WithLowLuck(m.LowLuck || profile.LowLuck), NoWayBack: true, Plans: map[kernel.Seat]battle.Plan{
 		"": {AsListed: true, SpendLastLandUnit: true, Submerge: battle.SubmergeNever},
 	}}
 	catalogue, err := battle.NewCatalogue(types)
@@ -121,7 +123,7 @@ func possible(b battle.Battle) error {
 		return fmt.Errorf("%s cannot fight at sea. Leave them out, or leave out --sea", t.Noun(2))
 	}
 	for _, g := range b.Attack {
-		if g.Type.Factory || g.Type.AntiAircraft || g.Type.Freighter {
+		if g.Type.Factory || g.Type.StaysBehind() || g.Type.Freighter {
 			return fmt.Errorf("%s cannot attack. Leave them out", g.Type.Noun(2))
 		}
 	}
@@ -156,6 +158,9 @@ func oddsReport(b battle.Battle, o battle.Odds) view.Report {
 	}
 	if o.Runs > 0 {
 		method, places = fmt.Sprintf("Sampled from %d battles: give or take %.1f points, 19 times in 20.", o.Runs, 100*o.Margin), 1
+	}
+	if b.Profile.LowLuck {
+		subject += ", with Low Luck"
 	}
 	var rows [][]string
 	add := func(shown bool, result string, chance float64) {

@@ -30,6 +30,7 @@ func TestOddsOfAMatchup(t *testing.T) {
 		{Attack: "2 inf, 1 armour", Bombard: "2 bb", Defend: "3 infantry"}: 0.7758,
 		{Attack: "2 subs", Defend: "1 cruiser, 1 battleship"}:              0.1119,
 		{Attack: "1 fighter", Defend: "1 sub", Sea: true}:                  0,
+		{Attack: "2 tanks", Defend: "1 inf", LowLuck: true}:                1,
 		// Of every 52 rounds with a hit, 42 win at once
 		// and 10 leave the unit listed last, which wins 1 in 2 or 1 in 4.
 		{Attack: "1 inf, 1 tank", Defend: "1 inf"}: (42 + 10./2) / 52,
