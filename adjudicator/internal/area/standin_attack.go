@@ -66,7 +66,7 @@ func (s *standIn) storm(z zone) {
 	}
 	if might(force, true) < need || !slices.ContainsFunc(force, isTroop) {
 		undo()
-	} else if len(defenders) > 3 && len(force) > 6 && len(s.waysBack(z, s.attackers(z))) > 0 {
+	} else if len(defenders) > 3 && len(force) > 6 && len(s.waysBack(z, s.attackers(z))) > 0 && (s.profile.OverlandRetreat || !s.invades(z)) {
 		a := assault{z, terms{given: true, to: nowhere}}
 		a.terms.when.LandUnitsBelow = 2
 		s.try(a)
@@ -89,7 +89,7 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		if steps[from] == 1 {
 			danger = max(0, danger-2*might(s.stacks[z], true))
 		}
-		troops := s.spare(from, danger)
+		troops := only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.StaysBehind() })
 		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.cost - b.kind.cost })
 		walkers := only(troops, func(u unit) bool {
 			return steps[from] == 1 || u.left() >= steps[from] && s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
@@ -97,7 +97,7 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		if walkers != nil {
 			overland = append(overland, detachment{from, walkers, false})
 		} else if ships := s.shippingNear(from); ships > 0 && troops != nil && slices.ContainsFunc(s.coast(from), func(quay zone) bool { return s.sails(quay, beaches, 2) }) {
-			seaborne = append(seaborne, detachment{from, boatloads(troops, ships), true})
+			seaborne = append(seaborne, detachment{from, s.boatloads(troops, ships), true})
 		}
 	}
 	slices.SortStableFunc(overland, func(a, b detachment) int { return steps[a.from] - steps[b.from] })
@@ -127,12 +127,19 @@ func (s *standIn) idleTransports(z zone) []unit {
 	return ships[:max(0, len(ships)-needed)]
 }
 
-// boatloads picks what some transports can hold: for each, a heavy unit and a light one.
-func boatloads(troops []unit, ships int) []unit {
-	heavy := only(troops, func(u unit) bool { return !u.kind.fights.Infantry && u.kind.size > 0 })
-	heavy = heavy[:min(len(heavy), ships)]
-	light := only(troops, func(u unit) bool { return u.kind.fights.Infantry })
-	return append(heavy, light[:min(len(light), 2*ships-len(heavy))]...)
+// boatloads picks what some transports can hold, the heavy units first.
+func (s *standIn) boatloads(troops []unit, ships int) (load []unit) {
+	smallest, _ := best(only(s.kinds, func(k *kind) bool { return k.hold > 0 }), func(k *kind) int { return -k.hold })
+	if smallest == nil {
+		return nil
+	}
+	rooms := slices.Repeat([]int{smallest.hold}, ships)
+	for _, u := range ranked(troops, func(u unit) int { return u.kind.size }) {
+		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.kind.size }); i >= 0 && u.kind.size > 0 {
+			load, rooms[i] = append(load, u), rooms[i]-u.kind.size
+		}
+	}
+	return load
 }
 
 // planesNear lists the aircraft that can reach a zone and then get to land.
@@ -159,7 +166,7 @@ func (s *standIn) planesNear(z zone, steps []int) (found []detachment) {
 func (s *standIn) shipsNear(z zone, steps []int, test func(unit) bool) (found []detachment) {
 	for from := range s.everywhere {
 		ships := s.mine(from, func(u unit) bool {
-			return isWarship(u) && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
+			return isWarship(u) && !u.kind.fights.StaysBehind() && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
 				s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
 		})
 		if ships != nil {
@@ -191,7 +198,7 @@ func (s *standIn) attackAtSea() {
 		}
 		steps := s.distances(anywhere, z)
 		detachments := s.shipsNear(z, steps, anyUnit)
-		if slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.submarine }) {
+		if !s.profile.AircraftNeedDestroyer || slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.submarine }) {
 			detachments = append(detachments, s.planesNear(z, steps)...)
 		}
 		need := might(foes, false) * s.edge()
@@ -214,7 +221,13 @@ func (s *standIn) besieged() bool {
 	return slices.ContainsFunc(slices.Collect(s.everywhere), func(z zone) bool { return s.atSea(z) && s.blockaded(s.power, z) && s.own(s.power, z) != nil })
 }
 
+// bombFactories fires what rockets it can, at the richest first, and sends idle bombers.
 func (s *standIn) bombFactories() {
+	if s.knows(s.power, rockets) {
+		for _, r := range ranked(s.freeRockets(), func(r rocket) int { return s.value(r.target) }) {
+			s.try(r)
+		}
+	}
 	for z := range s.everywhere {
 		if !s.hasFactory(z) || !s.enemies(s.power, s.owner(z)) || int(s.grounds[z].damage) >= s.value(z) || s.attackers(z) != nil {
 			continue

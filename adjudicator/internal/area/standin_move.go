@@ -64,7 +64,7 @@ func (s *standIn) ferryTroops() {
 			ports = append(ports, z)
 		}
 		for _, quay := range s.coast(z) {
-			s.send(travelling, boatloads(s.spare(z, s.danger[z]), len(s.idleTransports(quay))), z, quay, false)
+			s.send(travelling, s.boatloads(s.spare(z, s.danger[z]), len(s.idleTransports(quay))), z, quay, false)
 		}
 	}
 	for z := range s.everywhere {
@@ -145,7 +145,7 @@ func (s *standIn) rebase() {
 		idle := s.mine(z, func(u unit) bool { return isPlane(u) && u.spent == 0 && !s.atSea(z) })
 		for _, l := range lots(idle) {
 			group := only(idle, func(u unit) bool { return u.kind == l.kind })
-			goal, ok := best(s.flight(group[0], z, l.kind.move).fields, func(field zone) float64 {
+			goal, ok := best(s.flight(group[0], z, group[0].left()).safeFields(), func(field zone) float64 {
 				safe := s.danger[field] <= might(s.units(field, isTroop), false)
 				return lists.Either(safe || s.sites[field].home.capital == field, s.lure[field], -1)
 			})
