@@ -46,3 +46,67 @@ func withProfiles(t *testing.T) rulecase.Scenarios {
 	all["house"] = variant(t, house, "light-bomber: true", "carrier-size: 2, transport-capacity: 2", "transport-capacity: 5", "transport-capacity: 6")
 	return all
 }
+
+func TestRuleTextsFollowTheProfile(t *testing.T) {
+	all := withProfiles(t)
+	for _, c := range []struct{ scenario, rule, says, never string }{
+		{"world-1939", "WC-5", "enemy surface warship", "transport"},
+		{"revised", "WC-5", "even a transport or a submarine", "surface"},
+		{"world-1939", "WC-6", "last ship to be hit", "lost first"},
+		{"revised", "WC-6", "can be lost first", "last ship"},
+		{"house", "WC-6", "its room (transport 6)", "one infantry and"},
+		{"revised", "WC-7", "Only aircraft can retreat", "for each unit landed"},
+		{"revised", "WC-8", "aircraft can always hit them", "before any round"},
+		{"world-1939", "WC-9", "from the factory itself", "cross"},
+		{"revised", "WC-9", "die's worth of money", "damage"},
+		{"anniversary", "WC-9", "captured with its territory", "money"},
+		{"closed", "WC-14", "impassable, even to aircraft: Switzerland and Biscay", "attacked and fight back"},
+		{"house", "WC-14", "costs 3", "cannot"},
+		{"house", "LG-2", "it still covers flak", "second, the eighth"},
+		{"anniversary", "TE-7", "Only the best counts", "adds them up"},
+	} {
+		text := ""
+		for _, rule := range all[c.scenario].Sheet().Rules {
+			text += when(rule.ID == c.rule, rule.Text)
+		}
+		if !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
+			t.Errorf("%s in %s must say %q and not %q: %s", c.rule, c.scenario, c.says, c.never, text)
+		}
+	}
+}
+
+// Every power knows every technology, so that jets, rockets and heavy bombers
+// meet each profile's guns.
+func TestStandInsFightUnderEachProfile(t *testing.T) {
+	all := withProfiles(t)
+	for name, lowLuck := range map[string]string{"closed": "off", "anniversary": "on", "house": "on"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b, rocketed := boutOf(t, all[name], 1), false
+			b.options[lowLuckOption] = lowLuck
+			for i := range b.powers {
+				b.states[i].known = 1<<len(technologyNames) - 1
+			}
+			for b.round <= 2 {
+				orders := b.parse(b.StandIn(b.brief(), b.whim))
+				b.mustPass(orders)
+				for _, r := range b.resolve(orders) {
+					rocketed = rocketed || r.Rule == "TE-3"
+				}
+				if !b.afterDice {
+					b.mustBeSound()
+				}
+			}
+			if !rocketed {
+				t.Error("no rocket was fired")
+			}
+		})
+	}
+}
+
+func TestRevisedManual(t *testing.T) {
+	sheet := *withProfiles(t)["closed"].Sheet()
+	sheet.Verbs = []kernel.Verb{rocketVerb().Verb}
+	sheet.Rules = only(sheet.Rules, func(r kernel.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
+	rulecase.Manual(t, "../../../docs/revised.md", &sheet, *update)
+}

@@ -96,8 +96,8 @@ func (s *scenario) flakRule() kernel.Rule {
 			"twice the territory's value in all. Each point stops one unit from being placed, until it is repaired for 1."
 	}
 	return ruleOf("WC-9", "Guns and bombing",
-		lists.Either(p.ShotsPerGun > 0, "Before a battle each anti-aircraft gun fires at up to "+kernel.Count(p.ShotsPerGun, "attacker")+" in the air",
-			"Before a battle a territory's anti-aircraft guns fire at every attacker in the air")+", one shot to an aircraft. A shot hits on a 1.",
+		lists.Either(p.ShotsPerGun > 0, fmt.Sprintf("Before a battle each anti-aircraft gun fires at up to %d aircraft, one shot to an aircraft.", p.ShotsPerGun),
+			"Before a battle a territory's anti-aircraft guns, however many, fire one shot at each aircraft."), "A shot hits on a 1.",
 		lists.Either(p.AimedFlak, "The aircraft that it was aimed at is lost.", "The owner's order of losses says which falls."),
 		when(p.FlakAtOverflights, "Guns also fire at aircraft that cross their territory, in any move. Our own design: the judge takes aircraft round "+
 			`guns if they have the range to spare, unless you give their way with "via".`),

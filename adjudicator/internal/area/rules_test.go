@@ -3,6 +3,7 @@ package area
 import (
 	"flag"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -61,6 +62,9 @@ func TestManual(t *testing.T) {
 	sheet := *worlds()["world-all"].Sheet()
 	early, late := worlds()["world-1939"].Sheet(), worlds()["world-1942"].Sheet()
 	sheet.Tables, sheet.Options = nil, early.Options
+	// The core's texts follow the scenario, and those of 1939 have the most in them.
+	sheet.Rules = slices.Clone(sheet.Rules)
+	copy(sheet.Rules, only(early.Rules, func(r kernel.Rule) bool { return strings.HasPrefix(r.ID, "WC-") }))
 	for _, s := range []*kernel.Sheet{early, late} {
 		for _, table := range s.Tables {
 			if table.Title != "Canals" {
