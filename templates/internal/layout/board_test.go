@@ -90,3 +90,16 @@ func TestAnArrowLeavesByOneEdgeAndComesInAtTheOther(t *testing.T) {
 		t.Errorf("the arrow crosses %v", edges)
 	}
 }
+
+func TestASeaNamedByItsNumberAndImpassableLandArePrintedPlainly(t *testing.T) {
+	m := chequers()
+	m.Counters, m.Holdings = nil, []view.Holding{{Zone: "Zone 0", Value: 77}}
+	m.Chart.Zones[60].Name, m.Chart.Zones[60].Number, m.Chart.Zones[61].Number = "41 Sea Zone", 41, 42
+	m.Badges = []view.Badge{{Zone: "Zone 0", Kind: "impassable"}}
+	_, words := texts(t, m)
+	for word, want := range map[string]bool{"41": true, "41 Sea Zone": false, "Zone 61": true, "42": true, "sea zone": true, "impassable": true, "77": false} {
+		if slices.Contains(words, word) != want {
+			t.Errorf("%q shown: %v", word, !want)
+		}
+	}
+}

@@ -27,28 +27,42 @@ func (s *sheet) lookOf(side int) power {
 	return powerOf(side)
 }
 
-// familiarLooks gives each side the first tint of its own colour that everybody
-// can tell from the grounds before it, or else the usual colour nearest in hue.
-func familiarLooks(colours []string) []power {
-	const mostSides = 32
-	taken := []appearance{appearanceOf(openSea), appearanceOf(neutral.ground), appearanceOf(wasteColour)}
-	clearance := func(p power) float64 {
-		least, ground := float64(plainlyDifferent), appearanceOf(p.ground)
-		for _, other := range taken {
-			least = min(least, ground.apart(other))
+// palette is the colours in use for one purpose.
+type palette []appearance
+
+// take adds the first choice that everybody can tell from those in use, or else
+// the one that comes nearest to it.
+func (p *palette) take(choices []power, colour func(power) color.NRGBA) power {
+	clearance := func(look power) float64 {
+		least, seen := float64(plainlyDifferent), appearanceOf(colour(look))
+		for _, other := range *p {
+			least = min(least, seen.apart(other))
 		}
 		return least
 	}
+	best := slices.MaxFunc(choices, func(a, b power) int { return cmp.Compare(clearance(a), clearance(b)) })
+	*p = append(*p, appearanceOf(colour(best)))
+	return best
+}
+
+// familiarLooks keeps each side's own colour as far as those before it allow.
+func familiarLooks(colours []string) []power {
+	const mostSides = 32
+	grounds, plates := palette{appearanceOf(openSea), appearanceOf(neutral.ground), appearanceOf(wasteColour)}, palette{}
 	looks := make([]power, min(len(colours), mostSides))
 	for side := range looks {
-		choices := choicesFor(side, colours[side])
-		looks[side] = slices.MaxFunc(choices, func(a, b power) int { return cmp.Compare(clearance(a), clearance(b)) })
-		looks[side].emblem = powerOf(side).emblem
-		taken = append(taken, appearanceOf(looks[side].ground))
+		look := grounds.take(choicesFor(side, colours[side]), func(p power) color.NRGBA { return p.ground })
+		look.emblem = powerOf(side).emblem
+		// Dark colours are the harder to tell apart: olive from brown, say.
+		choices := []power{look, look, look}
+		choices[1].bright, choices[2].bright = look.ground, blend(look.ground, white, 0.45)
+		looks[side] = plates.take(choices, func(p power) color.NRGBA { return cmp.Or(p.bright, p.solid) })
 	}
 	return looks
 }
 
+// choicesFor offers the tints of a colour, and then the usual colours, the
+// nearest in hue first.
 func choicesFor(side int, rrggbb string) []power {
 	value, err := strconv.ParseUint(rrggbb, 16, 24)
 	if err != nil {

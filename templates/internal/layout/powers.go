@@ -12,7 +12,7 @@ import (
 type power struct {
 	ground, solid color.NRGBA
 	emblem        []point
-	// bright, if set, is a colour too pale for white print, which its plates take.
+	// bright, if set, is a pale colour that its plates take, with dark print.
 	bright color.NRGBA
 }
 

@@ -30,6 +30,9 @@ func TestAMapsOwnColoursAreKeptOnlyAsFarAsTheyStayApart(t *testing.T) {
 	if red, green := looks[0].ground, looks[1].ground; red.R <= max(red.G, red.B) || green.G <= max(green.R, green.B) {
 		t.Errorf("red is %x and green is %x", red, green)
 	}
+	if looks[0].bright.A != 0 || looks[3].bright.A == 0 && looks[3].solid == looks[0].solid {
+		t.Errorf("the two reds have the plates %v and %v", looks[0], looks[3])
+	}
 	for i, look := range looks {
 		if lightness(look.solid) > 50 {
 			t.Errorf("white print cannot be read on the plates of side %d, which are %x", i, look.solid)

@@ -39,6 +39,7 @@ canals:
   - {name: The Cut, between: [West Sea, East Sea], banks: [Neck], line: "100,50 200,50"}
 wastes:
   - {name: Dunes, centre: "150,95", outline: ["110,90 190,90 150,100"]}
+colours: {Free French: "00aaff"}
 `
 
 func load(text string) (*atlas.Atlas, error) {
@@ -58,6 +59,7 @@ func TestAMapIsReadAsWritten(t *testing.T) {
 		"continent":  {a.Continent(0), "Middle"},
 		"canals":     {a.Canals(), []atlas.Canal{{Name: "The Cut", Between: [2]atlas.Zone{2, 3}, Banks: []atlas.Zone{0}}}},
 		"steps":      {a.Chart().Zones[0].Rings, [][]view.Point{{{100, 0}, {200, 0}, {200, 100}, {100, 100}}}},
+		"colours":    {[]string{a.Colour("free-french"), a.Colour("free")}, []string{"00aaff", ""}},
 		"drawn only": {[]int{len(a.Chart().Lines), len(a.Chart().Land), len(a.Chart().Places)}, []int{1, 1, 1}},
 	} {
 		if !reflect.DeepEqual(c[0], c[1]) {
@@ -68,6 +70,17 @@ func TestAMapIsReadAsWritten(t *testing.T) {
 		if z, err := a.Find(typed); err != nil || a.Name(z) != want {
 			t.Errorf("%q gives %s, %v", typed, a.Name(z), err)
 		}
+	}
+}
+
+func TestABoxedZoneHasALineToEachNeighbour(t *testing.T) {
+	a, err := load(strings.Replace(isthmus, "number: 12", "boxed: true", 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []view.Line{{Kind: "link", Points: []view.Point{{250, 50}, {150, 50}}}, {Kind: "link", Points: []view.Point{{250, 50}, {50, 50}}}}
+	if got := a.Chart().Lines[1:]; !reflect.DeepEqual(got, want) {
+		t.Errorf("the lines are %v", got)
 	}
 }
 
@@ -92,6 +105,9 @@ func TestEachMistakeHasItsLineAndCause(t *testing.T) {
 		{`["10,10 30,10 20,30"]`, "[]", ":11: Rock needs an outline"},
 		{"10,10 30,10 20,30", "10,10 30,10", ":14: this needs at least 3 points"},
 		{"10,10 30,10", "+10+10 30,10", `:14: "+10+10" is no point`},
+		{"10,10 30,10", "10,10 20+0", `:14: "20+0" is no point`},
+		{"10,10 30,10", "10,10 +20,0", `:14: "+20,0" is no point`},
+		{"00aaff", "blue", `:30: the colour of "Free French" needs six`},
 		{"banks: [Neck]", "banks: []", ":27: a canal needs"},
 		{"banks: [Neck]", "banks: [East Sea]", ":27: East Sea will not do here"},
 		{"between: [West Sea,", "between: [East Sea,", ":27: The Cut joins East Sea and East Sea"},

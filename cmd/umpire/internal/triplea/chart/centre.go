@@ -36,7 +36,7 @@ func (d *drawing) settleCentres() {
 		}
 		for taken[s.centre] {
 			if s.centre.X++; s.centre.X > d.size.X {
-				s.centre = point{0, s.centre.Y + 1}
+				s.centre = image.Pt(0, s.centre.Y+1)
 			}
 		}
 		taken[s.centre] = true
@@ -61,7 +61,7 @@ func (p piece) middle(all []piece) point {
 		}
 		slices.Sort(cuts)
 		for i := 1; i < min(len(cuts), mostCuts); i++ {
-			at := point{(cuts[i-1] + cuts[i]) / 2, y}
+			at := image.Pt((cuts[i-1]+cuts[i])/2, y)
 			if room := (cuts[i] - cuts[i-1]) * row * (rows - row); room > best && p.shows(at, over) {
 				middle, best = at, room
 			}

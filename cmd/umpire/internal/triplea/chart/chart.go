@@ -86,7 +86,7 @@ func Draw(m Map) (file []byte, notes []string, err error) {
 		notes = append(notes, d.boxTheRest()...)
 	} else {
 		d.schematise()
-		notes = append(notes, "polygons.txt outlines none of the zones, so the picture is a diagram of their connections")
+		notes = append(notes, "The picture is a diagram of the connections, since no polygons.txt outlines the zones.")
 	}
 	d.settleCentres()
 	return d.write(m.Canals), notes, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -44,7 +45,7 @@ func eachLine(file string, text []byte, read func(line []byte) error) error {
 // wherever a stray pixel was clicked.
 func readPolygons(text []byte) (map[string][]ring, error) {
 	outlines := map[string][]ring{}
-	points := make(ring, 0, bytes.Count(text, []byte("(")))
+	var points ring
 	return outlines, eachLine("polygons.txt", text, func(line []byte) error {
 		start := bytes.IndexByte(line, '<')
 		if start < 1 {
@@ -52,7 +53,7 @@ func readPolygons(text []byte) (map[string][]ring, error) {
 		}
 		name, s := string(bytes.TrimSpace(line[:start])), scanner{text: line, at: start}
 		for s.take('<') {
-			first := len(points)
+			points = points[:0]
 			for !s.take('>') {
 				p, ok := s.point()
 				if !ok {
@@ -60,7 +61,10 @@ func readPolygons(text []byte) (map[string][]ring, error) {
 				}
 				points = append(points, p)
 			}
-			if r := points[first:len(points):len(points)]; r.area() != 0 {
+			if len(points) < 3 {
+				continue
+			}
+			if r := slices.Clone(points.smoothed()); r.area() != 0 {
 				outlines[name] = append(outlines[name], r)
 			}
 		}
@@ -109,8 +113,9 @@ func readProperties(text []byte) (properties, error) {
 
 // scanner reads points by hand, since a map has some fifty thousand.
 type scanner struct {
-	text []byte
-	at   int
+	text   []byte
+	at     int
+	tooFar bool
 }
 
 // take passes blanks, and then the sign if it is next.
@@ -132,7 +137,8 @@ func (s *scanner) number(end byte) (n int, ok bool) {
 	for ; i < len(s.text) && s.text[i]-'0' <= 9 && n <= farthest; i++ {
 		n = 10*n + int(s.text[i]-'0')
 	}
-	ok, s.at = i > s.at && n <= farthest, i
+	s.tooFar = n > farthest
+	ok, s.at = i > s.at && !s.tooFar, i
 	if negative {
 		n = -n
 	}
@@ -154,9 +160,12 @@ func (s *scanner) point() (p point, ok bool) {
 }
 
 func (s *scanner) expected(name, what string) error {
+	if s.tooFar {
+		return fmt.Errorf("in the outline of %.40q, a number is beyond %d", name, farthest)
+	}
 	found := "the end of the line"
 	if rest := s.text[s.at:]; len(rest) > 0 {
 		found = fmt.Sprintf("%.20q", rest)
 	}
-	return fmt.Errorf("in the outline of %.40q, expected %s, but found %s (a number may be at most %d)", name, what, found, farthest)
+	return fmt.Errorf("in the outline of %.40q, expected %s, but found %s", name, what, found)
 }

@@ -74,6 +74,20 @@ func (r ring) after(i int) point {
 	return r[i+1]
 }
 
+// smoothed drops, in place, the stair-steps that are most of a trace's points.
+func (r ring) smoothed() ring {
+	const longest = 6 // pixels: over more, the errors would add up
+	kept := r[:1]
+	for i := 1; i < len(r); i++ {
+		last, next := kept[len(kept)-1], r.after(i)
+		aside, length := cross(next.Sub(last), r[i].Sub(last)), apart(last, next)
+		if length > longest*longest || 2*aside*aside > length || apart(last, r[i]) > length {
+			kept = append(kept, r[i])
+		}
+	}
+	return kept
+}
+
 func (r ring) leftmost() int {
 	return slices.Index(r, slices.MinFunc(r, func(a, b point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) }))
 }
@@ -106,5 +120,5 @@ func (r ring) bends(first, end int, a, b point, tolerance float64, report func(i
 }
 
 func boxRing(box image.Rectangle) ring {
-	return ring{box.Min, {box.Max.X, box.Min.Y}, box.Max, {box.Min.X, box.Max.Y}}
+	return ring{box.Min, image.Pt(box.Max.X, box.Min.Y), box.Max, image.Pt(box.Min.X, box.Max.Y)}
 }

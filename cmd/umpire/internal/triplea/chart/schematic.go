@@ -2,80 +2,99 @@ package chart
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"math"
 	"math/cmplx"
 	"slices"
 )
 
-const (
-	schematicStep = 72
-	// cellSteps is the room that each box of a diagram has, with its margin.
-	cellSteps = 2
-)
+const schematicStep = 72
 
-func (d *drawing) box(z *shape, centre point) {
-	half := point{d.step*7/10 + 1, d.step/2 + 1}
-	z.rings = []ring{boxRing(image.Rectangle{centre.Sub(half), centre.Add(half)}.Intersect(image.Rectangle{Max: d.size}))}
-	z.centre, z.centred, z.boxed = centre, true, true
+// diagram seats each zone in a cell. Its rows are staggered, like bricks, which
+// gives a box six near neighbours.
+type diagram struct {
+	zones []*shape
+	cells []point
+	taken map[point]int
 }
 
-// boxTheRest draws each zone that lacks an outline as a box: at its centre if it
-// has one, and otherwise in rows under the map.
-func (d *drawing) boxTheRest() (notes []string) {
-	drawn, cell, below := image.Rectangle{Max: d.size}, cellSteps*d.step, 0
-	columns := max(1, d.size.X/cell)
-	for _, z := range d.zones {
-		if len(z.rings) > 0 {
-			continue
-		}
-		at, where := z.centre, "at its centre"
-		if !z.centred || !at.In(drawn) {
-			at, where = point{below%columns*cell + cell/2, drawn.Max.Y + below/columns*cell + cell/2}, "under the map"
-			d.size = point{max(d.size.X, cell), at.Y + cell/2}
-			below++
-		}
-		d.box(z, at)
-		notes = append(notes, fmt.Sprintf("polygons.txt has no outline of %s, so it is drawn as a box %s", z.Name, where))
-	}
-	return notes
+func placeOf(cell point) complex128 {
+	return complex(float64(cell.X)+float64(cell.Y&1)/2, float64(cell.Y))
 }
 
-// schematise sets the zones out as boxes on a grid, each near its neighbours.
+// schematise sets the zones out as boxes, each near its neighbours.
 func (d *drawing) schematise() {
-	places := d.spread()
-	corner := places[0]
-	for _, p := range places {
-		corner = complex(min(real(corner), real(p)), min(imag(corner), imag(p)))
+	g := diagram{zones: d.zones, taken: map[point]int{}}
+	for i, place := range d.spread() {
+		g.cells = append(g.cells, g.nearestFree(place))
+		g.taken[g.cells[i]] = i
 	}
-	d.step, d.size = schematicStep, point{}
-	taken := map[point]bool{}
+	g.tighten()
+	d.step = schematicStep
+	centres := make(ring, len(g.cells))
+	for i, cell := range g.cells {
+		centres[i] = cell.Mul(cellSteps * d.step).Add(image.Pt(cell.Y&1*d.step, 0))
+	}
+	whole := centres.bounds().Inset(-d.step)
+	d.size = whole.Size()
 	for i, z := range d.zones {
-		cell := nearestFree(places[i]-corner, taken)
-		taken[cell] = true
-		// Staggered rows keep most lines from running through a third box.
-		centre := cell.Mul(cellSteps * d.step).Add(point{d.step + cell.Y%2*d.step, d.step})
-		d.size = point{max(d.size.X, centre.X+d.step), max(d.size.Y, centre.Y+d.step)}
-		d.box(z, centre)
+		d.box(z, centres[i].Sub(whole.Min))
 	}
 }
 
-func nearestFree(place complex128, taken map[point]bool) point {
-	away := func(p point) float64 { return cmplx.Abs(complex(float64(p.X)+float64(p.Y%2)/2, float64(p.Y)) - place) }
-	for reach := 1; ; reach++ {
-		var free []point
-		for y := max(0, int(imag(place))-reach); y <= int(imag(place))+reach; y++ {
-			for x := max(0, int(real(place))-reach); x <= int(real(place))+reach; x++ {
-				if !taken[point{x, y}] {
-					free = append(free, point{x, y})
+func cellsRound(place complex128, reach int) []point {
+	middle := image.Pt(int(math.Round(real(place))), int(math.Round(imag(place))))
+	var cells []point
+	for y := -reach; y <= reach; y++ {
+		for x := -reach; x <= reach; x++ {
+			cells = append(cells, middle.Add(image.Pt(x, y)))
+		}
+	}
+	return cells
+}
+
+func (g *diagram) nearestFree(place complex128) point {
+	for reach := 1; ; reach *= 2 {
+		free := slices.DeleteFunc(cellsRound(place, reach), func(cell point) bool { _, taken := g.taken[cell]; return taken })
+		if len(free) > 0 {
+			return slices.MinFunc(free, func(a, b point) int { return cmp.Compare(cmplx.Abs(placeOf(a)-place), cmplx.Abs(placeOf(b)-place)) })
+		}
+	}
+}
+
+// tighten moves or swaps boxes wherever that shortens their lines.
+func (g *diagram) tighten() {
+	const passes = 12
+	for range passes {
+		for i := range g.zones {
+			for _, cell := range cellsRound(placeOf(g.cells[i]), 2) {
+				other, taken := g.taken[cell]
+				if !taken {
+					other = i
 				}
+				from, before := g.cells[i], g.strain(i)+g.strain(other)
+				g.cells[other], g.cells[i] = from, cell
+				if g.strain(i)+g.strain(other) >= before {
+					g.cells[other], g.cells[i] = cell, from
+					continue
+				}
+				delete(g.taken, from)
+				g.taken[g.cells[other]], g.taken[cell] = other, i
 			}
 		}
-		if len(free) > 0 {
-			return slices.MinFunc(free, func(a, b point) int { return cmp.Compare(away(a), away(b)) })
-		}
 	}
+}
+
+// strain sums the squares of a zone's lines. Those of a hub past the first few
+// are left out, which bounds the work.
+func (g *diagram) strain(zone int) float64 {
+	const mostLines = 24
+	total, neighbours := 0.0, g.zones[zone].neighbours
+	for _, n := range neighbours[:min(len(neighbours), mostLines)] {
+		way := placeOf(g.cells[n]) - placeOf(g.cells[zone])
+		total += real(way)*real(way) + imag(way)*imag(way)
+	}
+	return total
 }
 
 // spread places the zones, in cells, so that the distance between any two is as
