@@ -17,11 +17,11 @@ type receipt struct {
 	// filed has the verdicts on commands. Those on orders are in the drafts.
 	filed
 	// doubts counts the refusals that hold DONE back.
-	doubts     int
-	alerts     []view.Block
-	ignored    []string
+	doubts  int
+	alerts  []view.Block
+	ignored []string
 	// remarks say how another program's record was read.
-	remarks []string
+	remarks    []string
 	answers    []view.Section
 	standingOf []kernel.Seat
 	// topic names the first question, for the subject.

@@ -1,6 +1,7 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,7 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 	fleets := lists.Each(only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
 		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + lists.Either(m.ceiling[pw.id] > m.complete[pw.id], fmt.Sprintf(" (up to %d)", m.ceiling[pw.id]), "")
 	})
+	loads := lists.Each(only(s.kinds, func(k *kind) bool { return stowage(k) > 0 }), func(k *kind) string { return lot{k, stowage(k)}.String() })
 	texts := map[string]string{
 		"MM-1": "The freighters at the start: " + orNone(fleets) + ". No other power can buy any.",
 		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
@@ -31,8 +33,7 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 			"collect, and a half is rounded up.", m.percent),
 		"MM-12": "Each replacement lifts its own share of the penalty at once. A whole fleet is the largest that you have had, without prizes.",
 		"MM-14": "In wartime a freighter can SHIP arms from a port of its route to an ally's, where they become that ally's. It holds " +
-			kernel.Or(append(lists.Each(only(s.kinds, func(k *kind) bool { return stowage(k) > 0 }), func(k *kind) string { return lot{k, stowage(k)}.String() }), "nothing")) +
-			". It carries no troops, and nothing for its owner's own forces.",
+			cmp.Or(kernel.Or(loads), "none of this map's units") + ". It carries no troops, and nothing for its owner's own forces.",
 		"MM-15": "", "MM-16": "", "MM-17": "", "MM-18": "", "MM-19": "",
 	}
 	if m.aid.to != nil {
@@ -63,7 +64,7 @@ func (m *merchant) examples(s *scenario) map[string]string {
 	r := m.routes[0]
 	first := func(test func(*kind) bool) string { return listed([]lot{{append(only(s.kinds, test), m.kind)[0], 1}}) }
 	return map[string]string{
-		"RAID":   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(s.atlas.Neighbours(r.lane[0])[0])),
+		"RAID":   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(append(s.coast(r.lane[0]), r.origin)[0])),
 		"ASSIGN": "ASSIGN freighter 1 to " + r.name,
 		"LAY":    "LAY UP freighter 1 in " + s.name(r.origin),
 		"ESCORT": "ESCORT freighter 1 with " + first(guards),

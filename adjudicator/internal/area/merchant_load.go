@@ -61,6 +61,9 @@ func (l *loader) loadMerchant(f *merchantFile) module {
 	m.kind, ships[0].ware = ships[0], shipyard{}
 	l.require(len(f.Fleets) > 0, f.Penalty.Line, `the merchant marine needs "fleets", each with a "power" and its "routes"`)
 	for _, fleet := range f.Fleets {
+		if len(fleet.Routes) > 0 && len(fleet.Routes[0].Path) > 0 {
+			beside(&fleet.Power, &fleet.Routes[0].Path[0])
+		}
 		pw := l.power(fleet.Power)
 		for _, w := range fleet.Routes {
 			r := l.loadRoute(m, pw, w)

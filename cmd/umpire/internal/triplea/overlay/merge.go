@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,11 @@ var identities = map[string]string{"units": "name", "powers": "seat", "holds": "
 
 // fixed are the keys that tie a scenario to its files.
 var fixed = []string{"format", "family", "map", "include"}
+
+var scenarioName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
+
+// squeezed makes TripleA's "aaGun" the same as "AA gun".
+var squeezed = strings.NewReplacer(" ", "", "_", "", "-", "")
 
 // merger changes a scenario's tree. It notes each problem and carries on.
 type merger struct {
@@ -32,6 +38,9 @@ func (m *merger) vet(root *yaml.Node) {
 		if i := find(root, key); i >= 0 {
 			m.refuse(root.Content[i], "an overlay cannot set %q", key)
 		}
+	}
+	if i := find(root, "name"); i >= 0 && !scenarioName.MatchString(root.Content[i+1].Value) {
+		m.refuse(root.Content[i], `the name is also a file's and a word of CREATE: write small letters, digits and hyphens, as in "revised-convoys"`)
 	}
 	walk(root, func(n *yaml.Node) {
 		m.origin[n] = n.Line
@@ -90,7 +99,7 @@ func (m *merger) entry(list *yaml.Node, listName string, entry *yaml.Node) {
 		if i < 0 {
 			continue
 		}
-		if known = append(known, old.Content[i+1].Value); strings.EqualFold(old.Content[i+1].Value, name) {
+		if known = append(known, old.Content[i+1].Value); strings.EqualFold(squeezed.Replace(old.Content[i+1].Value), squeezed.Replace(name)) {
 			// The loader reports an entry as a whole at one of its old lines.
 			walk(old, func(n *yaml.Node) { m.origin[n] = entry.Line })
 			entry.Content = slices.Delete(entry.Content, at, at+2)
