@@ -65,6 +65,9 @@ type airRaid struct {
 
 func (r *airRaid) forecast(bomber unit, shots int) string {
 	flak := lists.Either(shots == 0, "There is no flak.", fmt.Sprintf("Flak fires %s, each hitting on a 1.", kernel.Count(shots, "shot")))
+	if shots > 0 && r.profileIn(r.options).FlakHasLowLuck() {
+		flak = fmt.Sprintf("Flak fires %s, so %s.", kernel.Count(shots, "shot"), shareOut(shots))
+	}
 	least, most := r.load(bomber, func() int { return 1 }), r.load(bomber, func() int { return battle.Faces })
 	if r.profile.RaidsDamageFactories {
 		return fmt.Sprintf("%s A bomber that gets through does %d to %d damage.", flak, least, most)
@@ -110,7 +113,7 @@ func (r *airRaid) brave(bombers []unit, shots int) []unit {
 	fallen, luck := r.flak(r.exposed(bombers), shots, kernel.Label{Rule: "WC-9", Seat: r.owner(r.at).seat, Place: r.name(r.at), Unit: "flak"})
 	left := only(bombers, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
 	facts, _ := r.sink(r.at, fallen)
-	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), lists.Either(shots == 0, "There was no flak.", shotDown(fallen)))
+	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), lists.Either(shots == 0, "There was no flak.", r.shotDown(fallen, shots)))
 	r.rule(kernel.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, engaged{Units: ids(left), Zone: r.name(r.at)})...)
 	return left
 }
@@ -125,12 +128,13 @@ func (r *airRaid) drop(bombers []unit) {
 // strike finishes a ruling that names what struck, with the harm that it did.
 func (r *airRaid) strike(ruling kernel.Ruling, loads ...int) {
 	z, victim := r.at, r.owner(r.at)
+	counted := when(r.profileIn(r.options).LowLuckRaids, " Each die counts as 3 or 4 (LG-2).")
 	total := lists.Sum(loads, func(n int) int { return lists.Either(r.profile.RaidCapPerBomber, min(n, r.value(z)), n) })
 	if r.profile.RaidsDamageFactories {
 		damage := int(r.grounds[z].damage)
 		now := min(damage+total, 2*r.value(z))
 		ruling.Text += fmt.Sprintf("did %d damage. The factory in %s now has %d, and can place %s a turn.",
-			now-damage, r.name(z), now, kernel.Count(max(0, r.value(z)-now), "unit"))
+			now-damage, r.name(z), now, kernel.Count(max(0, r.value(z)-now), "unit")) + counted
 		r.rule(ruling, groundSet{Zone: r.name(z), Value: r.value(z), Damage: now})
 		return
 	}
@@ -139,7 +143,7 @@ func (r *airRaid) strike(ruling kernel.Ruling, loads ...int) {
 	}
 	total = min(total, max(0, r.money(victim)))
 	r.taken += total
-	ruling.Text += fmt.Sprintf("hit %s, and cost %s %s.", r.name(z), victim.name, r.cash(total))
+	ruling.Text += fmt.Sprintf("hit %s, and cost %s %s.", r.name(z), victim.name, r.cash(total)) + counted
 	r.rule(ruling, paid{From: victim.seat, Amount: total, For: "bombing"})
 }
 

@@ -99,7 +99,8 @@ func (t *turn) overfly(planes []unit, crossed []zone, order kernel.Number, fligh
 		guns := t.guns(t.power, z)
 		exposed := t.exposed(planes)
 		label := kernel.Label{Rule: "WC-9", Seat: guns[0].owner.seat, Place: t.name(z), Round: i + 1, Unit: "flak at " + flight}
-		fallen, luck := t.flak(exposed, t.profile.Shots(len(guns), len(exposed)), label)
+		shots := t.profile.Shots(len(guns), len(exposed))
+		fallen, luck := t.flak(exposed, shots, label)
 		var facts []kernel.Fact
 		for _, u := range fallen {
 			_, at := t.find(u.id)
@@ -107,7 +108,7 @@ func (t *turn) overfly(planes []unit, crossed []zone, order kernel.Number, fligh
 		}
 		t.rule(kernel.Ruling{
 			Rule: "WC-9", Order: order, Luck: luck, Tags: []string{"overflight"},
-			Text: fmt.Sprintf("%s crossed the guns in %s. %s", spelt(exposed), t.name(z), shotDown(fallen)),
+			Text: fmt.Sprintf("%s crossed the guns in %s. %s", spelt(exposed), t.name(z), t.shotDown(fallen, shots)),
 		}, facts...)
 		planes = only(planes, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
 	}
@@ -131,6 +132,8 @@ func (t *turn) flak(planes []unit, shots int, label kernel.Label) (fallen []unit
 	return lists.Each(hit, func(i int) unit { return planes[i] }), luck
 }
 
-func shotDown(fallen []unit) string {
-	return "Flak shot down " + lists.Either(len(fallen) == 0, "none", spelt(fallen)) + "."
+// shotDown tells what flak did and, under Low Luck, what its die had to show.
+func (t *turn) shotDown(fallen []unit, shots int) string {
+	how := when(t.profileIn(t.options).FlakHasLowLuck(), " ("+kernel.Count(shots, "shot")+", so "+shareOut(shots)+")")
+	return "Flak" + how + " shot down " + lists.Either(len(fallen) == 0, "none", spelt(fallen)) + "."
 }

@@ -1,6 +1,8 @@
 package area
 
 import (
+	"fmt"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
@@ -26,8 +28,7 @@ func (s *scenario) profileIn(options kernel.Options) battle.Profile {
 
 func (s *scenario) lowLuckClause() kernel.Rule {
 	covers := func(p battle.Profile) string {
-		parts := []string{lists.Either(p.LowLuck, "battles", ""), lists.Either(p.FlakHasLowLuck(), "flak", ""), lists.Either(p.LowLuckRaids, "raids", "")}
-		return kernel.And(only(parts, func(part string) bool { return part != "" }))
+		return kernel.And(said(when(p.LowLuck, "battles"), when(p.FlakHasLowLuck(), "flak"), when(p.LowLuckRaids, "raids")))
 	}
 	off := s.profile.WithLowLuck(false)
 	return ruleOf("LG-2", "Low Luck",
@@ -38,4 +39,10 @@ func (s *scenario) lowLuckClause() kernel.Rule {
 		when(s.profile.AimedFlak, "Our own design: its die also says which aircraft fall. They are lined up as their owner would lose them, and a 2 "+
 			"hits the second, the eighth and so on."),
 		"In a raid a die of 1 to 3 counts as 3, and any other as 4.")
+}
+
+// shareOut says what Low Luck makes of a sum: "2 sure hits and a die at 1".
+func shareOut(sum int) string {
+	sure, rest := sum/battle.Faces, sum%battle.Faces
+	return kernel.And(said(when(sure > 0, kernel.Count(sure, "sure hit")), when(rest > 0, fmt.Sprintf("a die at %d", rest))))
 }

@@ -65,10 +65,7 @@ func TestRuleTextsFollowTheProfile(t *testing.T) {
 		{"house", "LG-2", "it still covers flak", "second, the eighth"},
 		{"anniversary", "TE-7", "Only the best counts", "adds them up"},
 	} {
-		text := ""
-		for _, rule := range all[c.scenario].Sheet().Rules {
-			text += when(rule.ID == c.rule, rule.Text)
-		}
+		text := only(all[c.scenario].Sheet().Rules, func(r kernel.Rule) bool { return r.ID == c.rule })[0].Text
 		if !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
 			t.Errorf("%s in %s must say %q and not %q: %s", c.rule, c.scenario, c.says, c.never, text)
 		}

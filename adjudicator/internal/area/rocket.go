@@ -1,7 +1,6 @@
 package area
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
@@ -71,7 +70,7 @@ func (r rocket) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		return deed{}, kernel.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, some(t.names(sites)))
 	}
 	t.sorties = append(t.sorties, sortie{order: o, airfield: nowhere, rocket: &rocket{r.target, sites[0]}})
-	return deed{rule: "TE-3", note: fmt.Sprintf("From %s. It meets no flak, and rolls one die.", t.name(sites[0]))}, nil
+	return deed{rule: "TE-3", note: when(r.site == nowhere, "From "+t.name(sites[0])+". ") + "It meets no flak, and rolls one die."}, nil
 }
 
 // rocketAt returns the sortie of the rocket that is aimed at a territory, or nil.

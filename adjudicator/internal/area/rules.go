@@ -13,8 +13,11 @@ func ruleText(id, title, text string) kernel.Rule {
 
 // ruleOf makes a rule of those of its sentences that are not empty.
 func ruleOf(id, title string, sentences ...string) kernel.Rule {
-	return ruleText(id, title, strings.Join(only(sentences, func(s string) bool { return s != "" }), " "))
+	return ruleText(id, title, strings.Join(said(sentences...), " "))
 }
+
+// said leaves out the parts that are empty.
+func said(parts ...string) []string { return only(parts, func(s string) bool { return s != "" }) }
 
 func when(holds bool, sentence string) string { return lists.Either(holds, sentence, "") }
 
