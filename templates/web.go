@@ -19,6 +19,17 @@ func Web(report view.Report, base string) (template.HTML, error) {
 	return template.HTML(out.String()), err
 }
 
+// Inks gives the colour, as CSS writes it, of each side that a report's maps name.
+func Inks(report view.Report) map[string]string {
+	inks := map[string]string{}
+	for _, m := range maps(report) {
+		for side, ink := range layout.Inks(m) {
+			inks[m.Sides[side]] = fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B)
+		}
+	}
+	return inks
+}
+
 // OnWeb tells a web page from a mail.
 func (p *htmlPage) OnWeb() bool { return p.base != "" }
 

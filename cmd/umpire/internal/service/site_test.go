@@ -69,7 +69,7 @@ func TestThePagesShowOnlyWhatIsPublic(t *testing.T) {
 	h.reply("CONFIRM")
 	game := gameLink.FindStringSubmatch(h.await("Setting up"))[1]
 	h.wantPage(game, 200, "The set-up", "<svg")
-	h.wantPage(game+"graphs", 200, "Strength")
+	h.wantPage(game+"graphs", 200, "Strength", `stroke="#c4400a"`, `stroke="#123f85"`) // the counters' colours
 
 	h.reply("START")
 	h.await("welcome")

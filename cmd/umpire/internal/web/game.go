@@ -105,9 +105,14 @@ func rulesPage(v *visit, _ *http.Request) (page, error) {
 }
 
 func graphsPage(v *visit, _ *http.Request) (page, error) {
+	now, err := v.game.Recount(0, 0, "")
+	if err != nil {
+		return page{}, err
+	}
+	inks := templates.Inks(now.Report)
 	var plots []plot
 	for _, graph := range v.game.Graphs() {
-		plots = append(plots, newPlot(graph))
+		plots = append(plots, newPlot(graph, inks))
 	}
 	return page{template: "graphs", Title: "Graphs", Tab: "graphs", Data: plots}, nil
 }

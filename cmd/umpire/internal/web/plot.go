@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -14,11 +15,8 @@ const (
 	plotTop, plotBottom = 10.0, 195.0
 )
 
-// pens are the Okabe-Ito colours. The dashes tell curves apart without them.
-var pens = []struct{ colour, dashes string }{
-	{"#d55e00", ""}, {"#0072b2", "7 3"}, {"#009e73", "2 3"}, {"#cc79a7", ""},
-	{"#e69f00", "7 3"}, {"#56b4e9", ""}, {"#000000", "2 3"}, {"#7f7f7f", "9 3 2 3"},
-}
+// dashes tell curves apart without their colours.
+var dashes = []string{"", "7 3", "2 3", "9 3 2 3"}
 
 // plot is a graph, laid out.
 type plot struct {
@@ -36,7 +34,8 @@ type curve struct {
 	Name, Colour, Dashes, Points, Last string
 }
 
-func newPlot(graph view.Graph) plot {
+// newPlot draws each side in the ink that it has on the map.
+func newPlot(graph view.Graph, inks map[string]string) plot {
 	var low, high, turns float64
 	for _, c := range graph.Curves {
 		for _, r := range c.Readings {
@@ -62,9 +61,8 @@ func newPlot(graph view.Graph) plot {
 		for _, r := range c.Readings {
 			points = append(points, fmt.Sprintf("%g,%g", x(float64(r.Turn)), y(r.Value)))
 		}
-		pen := pens[i%len(pens)]
 		last := math.Round(c.Readings[len(c.Readings)-1].Value*10) / 10
-		p.Curves = append(p.Curves, curve{c.Name, pen.colour, pen.dashes, strings.Join(points, " "), fmt.Sprintf("%g", last)})
+		p.Curves = append(p.Curves, curve{c.Name, cmp.Or(inks[c.Name], "#000000"), dashes[i%len(dashes)], strings.Join(points, " "), fmt.Sprintf("%g", last)})
 	}
 	return p
 }
