@@ -124,7 +124,10 @@ func (s sorter) uncover(c command) command {
 func (s sorter) leftBlank(c command) bool {
 	form := s.form()
 	return form == nil || strings.Trim(c.text, "_ ") == "" ||
-		slices.ContainsFunc(form, func(line string) bool { return strings.EqualFold(readCommand(Line{Text: line}).text, c.text) })
+		slices.ContainsFunc(form, func(line string) bool {
+			// A mail's lines have lost their last full stop, even that of a name.
+			return strings.EqualFold(strings.TrimRight(readCommand(Line{Text: line}).text, "."), strings.TrimRight(c.text, "."))
+		})
 }
 
 func newSorter(g *Game, sender string) sorter {

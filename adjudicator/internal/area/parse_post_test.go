@@ -8,15 +8,15 @@ import (
 )
 
 // oddWorld has names that are hard to part from the words around them.
-func oddWorld(t testing.TB) kernel.Scenario {
-	t.Helper()
+func oddWorld(tb testing.TB) kernel.Scenario {
+	tb.Helper()
 	renamed := strings.NewReplacer("Denmark", "Jutland and Fyn", "Hungary", "Gate to the Puszta", "Austria", "Ostmark R.G.")
 	s, err := Load([]kernel.File{
 		{Name: "test.yaml", Text: renamed.Replace(shipped("world-1939")) + "research: {cost: 5, technologies: [jets, heavy bombers]}\n"},
 		{Name: "world.yaml", Text: renamed.Replace(shipped("maps/world"))},
 	})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return s
 }
@@ -229,6 +229,25 @@ const posts = `
 	left: 3 infantry
 `
 
+// adjusted carries out the ADJUST lines above a post, and returns the rest.
+func adjusted(t *testing.T, p *position, post string) string {
+	t.Helper()
+	for strings.HasPrefix(post, "\tADJUST ") {
+		var line string
+		line, post, _ = strings.Cut(post, "\n")
+		_, facts, err := p.Adjust(strings.TrimPrefix(line, "\tADJUST "))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, fact := range facts {
+			if err := p.Evolve(fact); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return post
+}
+
 func TestPosts(t *testing.T) {
 	s := oddWorld(t)
 	for _, c := range strings.Split(posts, "\n== ")[1:] {
@@ -236,20 +255,7 @@ func TestPosts(t *testing.T) {
 		t.Run(title, func(t *testing.T) {
 			p := s.Open().(*position)
 			post, want, _ := strings.Cut(c, "\n--\n")
-			for strings.HasPrefix(post, "\tADJUST ") {
-				var line string
-				line, post, _ = strings.Cut(post, "\n")
-				_, facts, err := p.Adjust(strings.TrimPrefix(line, "\tADJUST "))
-				if err != nil {
-					t.Fatal(err)
-				}
-				for _, fact := range facts {
-					if err := p.Evolve(fact); err != nil {
-						t.Fatal(err)
-					}
-				}
-			}
-			got, wanted := strings.Split(transcript(p, post), "\n"), mailOf(want)
+			got, wanted := strings.Split(transcript(p, adjusted(t, p, post)), "\n"), mailOf(want)
 			for i, line := range got {
 				if len(got) != len(wanted) || !strings.HasPrefix(line, wanted[i].Text) || strings.HasPrefix(line, "germany") && line != wanted[i].Text {
 					t.Fatalf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), want)
