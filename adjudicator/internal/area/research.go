@@ -39,6 +39,8 @@ func (l *loader) loadResearch(f *researchFile) rulebook {
 	}
 	l.lab = lab
 	faces := lists.Each(lab.goals, func(goal technology) string { return fmt.Sprintf("%d for %s", lab.face(goal), goal) })
+	test := lists.Either(l.profile.LowLuckResearch, "Six dice are a success. For fewer, one die is rolled, and must show no more than their number.",
+		"It succeeds if any die shows that technology's number: "+kernel.And(faces)+".")
 	return rulebook{
 		verbs: []verb{{
 			describeVerb("RESEARCH", "Buys dice toward one technology. Send it alone: you get the result, and then order the rest of the turn.",
@@ -48,9 +50,8 @@ func (l *loader) loadResearch(f *researchFile) rulebook {
 		facts:    []kernel.Fact{researchEnded{}},
 		options:  []kernel.Option{{Name: researchOption, Default: "on", Values: []string{"on", "off"}, Help: "Powers may research technologies (TE-1)."}},
 		rules: []kernel.Rule{ruleText("TE-1", "Research", fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
-			"technology. It succeeds if any die shows that technology's number: %s. With Low Luck research, six dice are a success, and for fewer one die "+
-			"must show no more than their number. The money is spent either way. A discovery works %s. Our own design: research is a mail of its own, "+
-			"so that you know the result when you order the rest.", l.cash(lab.cost), kernel.And(faces), lists.Either(lab.delayed, "once the turn is over", "at once")))},
+			"technology. %s The money is spent either way. A discovery works %s. Our own design: research is a mail of its own, "+
+			"so that you know the result when you order the rest.", l.cash(lab.cost), test, lists.Either(lab.delayed, "once the turn is over", "at once")))},
 	}
 }
 

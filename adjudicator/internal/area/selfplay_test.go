@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -110,7 +111,9 @@ func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order
 		for _, f := range r.Facts {
 			switch f := f.(type) {
 			case paid:
-				wantMoney += map[string]int{"income": f.Amount, "repairs": -f.Amount}[f.For]
+				wantMoney += map[string]int{"income": f.Amount, "repairs": -f.Amount, "research": -f.Amount}[f.For]
+			case reserved:
+				wantUnits += lists.Either(r.Rule == "LG-5", f.Count, 0)
 			case funded:
 				wantMoney += max(0, f.Amount)
 			case loanSet:
@@ -125,7 +128,7 @@ func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order
 		if i := r.Order.Index - 1; i >= 0 && len(r.Facts) > 0 && !slices.Contains(r.Tags, "order lapsed") {
 			commands, _ := p.read(p.mover, orders[i].Text)
 			if bought, ok := commands[0].(purchase); ok {
-				wantUnits, wantMoney = lists.Sum(bought.lots, func(l lot) int { return l.count }), -lists.Sum(bought.lots, func(l lot) int { return l.count * l.kind.cost })
+				wantUnits, wantMoney = lists.Sum(bought.lots, func(l lot) int { return l.count }), -lists.Sum(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
 			}
 		}
 		fatal := len(r.Dice) > 0 || is(r.Rule, "WC-2 MM-9 WC-4 WC-11")
@@ -210,7 +213,7 @@ func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
 // randomLine makes an order about units that are there, so that many are legal.
 func (b *bout) randomLine() string {
 	pick := func(zones []zone) zone { return zones[b.whim.IntN(len(zones))] }
-	from := pick(append(only(slices.Collect(b.everywhere), func(z zone) bool { return b.own(b.mover, z) != nil }), b.mover.capital))
+	from := pick(append(only(slices.Collect(b.everywhere), func(z zone) bool { return b.own(b.mover, z) != nil }), b.base(b.mover)))
 	to := from
 	for range 1 + b.whim.IntN(3) {
 		to = pick(b.atlas.Neighbours(to))
@@ -227,15 +230,20 @@ func (b *bout) randomLine() string {
 		"SHIP %[1]s on freighter %[4]d to %[3]s", "SHIP 1 tank on freighter %[4]d to Murmansk", "LAY UP freighter %[4]d in %[2]s",
 		"ESCORT freighter %[4]d with %[1]s", "ASSIGN freighter %[4]d to Murmansk",
 	}
+	if b.lab != nil {
+		forms = append(forms, "RESEARCH %[4]d dice for long range", "BUY 1 carrier", "PLACE 1 carrier in %[3]s with %[1]s")
+	}
 	line := fmt.Sprintf(forms[b.whim.IntN(len(forms))]+"%[4]T", what, b.name(from), b.name(to), 1+b.whim.IntN(4))
 	return line[:len(line)-len("int")]
 }
 
 func TestRandomOrders(t *testing.T) {
-	for name, s := range worlds() {
+	scenarios := maps.Clone(worlds())
+	maps.Copy(scenarios, marches())
+	for name, s := range scenarios {
 		for seed := range uint64(2) {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
-				b, rules, waiving := newBout(t, name, seed), s.Sheet().Rules, seed%2 == 1
+				b, rules, waiving := boutOf(t, s, seed), s.Sheet().Rules, seed%2 == 1
 				for b.end == nil && b.round <= 2 {
 					var orders []kernel.Order
 					for range 16 {
