@@ -2,6 +2,7 @@ package area
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
@@ -162,14 +163,14 @@ func (e embarked) apply(f *folding) {
 // placementTerms is the profile's part of WC-12.
 func (s *scenario) placementTerms() string {
 	p := s.profile
-	terms := lists.Either(p.NewFightersOnOldCarriers, "", " New aircraft may be placed on a new carrier, but not on an old one.") +
+	terms := []string{lists.Either(p.NewFightersOnOldCarriers, "", " New aircraft may be placed on a new carrier, but not on an old one.") +
 		lists.Either(p.NewCarriersTakeFromLand, ` Aircraft in the factory's territory may board a new carrier: end its PLACE as in "with 2 fighters".`, "") +
 		lists.Either(p.NewCarriersTakeAtSea, "", " Aircraft cannot wait at sea for a new carrier.") +
-		lists.Either(p.NoNewShipsInEnemySeas, " Nothing is placed in a sea zone with enemy units.", "")
+		lists.Either(p.NoNewShipsInEnemySeas, " Nothing is placed in a sea zone with enemy units.", "")}
 	for z := range s.everywhere {
 		if builds := s.sites[z].builds; builds != nil && *builds != s.opening.value(z) {
-			terms += " A factory in " + s.name(z) + " places " + kernel.Count(*builds, "unit") + ", whatever its value."
+			terms = append(terms, " A factory in "+s.name(z)+" places "+kernel.Count(*builds, "unit")+", whatever its value.")
 		}
 	}
-	return terms
+	return strings.Join(terms, "")
 }

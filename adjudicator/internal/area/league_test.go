@@ -77,14 +77,15 @@ func TestBrokenLeagueKeysGiveTheLineAndTheCause(t *testing.T) {
 
 // crowdText has nine powers on three sides, and units of no usual sort.
 func crowdText() string {
-	text := `{format: 1, family: area, name: crowd, title: Crowd, map: map.yaml, victory: {last-round: 6},
+	const head = `{format: 1, family: area, name: crowd, title: Crowd, map: map.yaml, victory: {last-round: 6},
 units: [{name: galley, domain: sea, cost: 4, attack: 1, defence: 1, move: 1}, {name: keep, domain: land, factory: true},
   {name: spear, domain: land, cost: 2, attack: 2, defence: 1, move: 1}], powers: [`
+	var powers []string
 	for i, home := range strings.Fields("Westmark Ford Port Hill Fen Eastmark Reed Cape Isle") {
-		text += fmt.Sprintf(`{seat: %s, title: House %s, side: Side%d, capital: %[2]s, bid: 2, holds: [{at: %[2]s, value: 4, units: "1 keep, 1 spear"}]},`,
-			strings.ToLower(home), home, i%3)
+		powers = append(powers, fmt.Sprintf(`{seat: %s, title: House %s, side: Side%d, capital: %[2]s, bid: 2, holds: [{at: %[2]s, value: 4, units: "1 keep, 1 spear"}]}`,
+			strings.ToLower(home), home, i%3))
 	}
-	return text + "]}"
+	return head + strings.Join(powers, ",") + "]}"
 }
 
 func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {

@@ -5,7 +5,7 @@
 //
 // Checking orders and resolving them run the same code. A check is a rehearsal
 // on a copy of the position in which every attack succeeds without loss, so a
-// receipt and a report cannot disagree about a rule. Start at turn.go.
+// receipt and a report cannot disagree about a rule. Start at resolve.go.
 package area
 
 import (

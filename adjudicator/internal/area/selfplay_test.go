@@ -101,7 +101,7 @@ func headcount(p *position) int {
 }
 
 // audit replays rulings one by one. Money comes only from income and the
-// freighter fund, and goes only on purchases, repairs and sunken lend lease.
+// freighter fund, and goes only on purchases, repairs, research, raids and sunken lend lease.
 // Units come only from purchases, at their price, and go only in battle or for
 // want of a landing place. Every other ruling leaves both totals as they were.
 func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order) {
@@ -111,7 +111,7 @@ func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order
 		for _, f := range r.Facts {
 			switch f := f.(type) {
 			case paid:
-				wantMoney += map[string]int{"income": f.Amount, "repairs": -f.Amount, "research": -f.Amount}[f.For]
+				wantMoney += map[string]int{"income": f.Amount, "repairs": -f.Amount, "research": -f.Amount, "bombing": -f.Amount}[f.For]
 			case reserved:
 				wantUnits += lists.Either(r.Rule == "LG-5", f.Count, 0)
 			case funded:

@@ -13,7 +13,7 @@ import (
 
 const (
 	// rulesVersion rises whenever the same orders and dice could end otherwise.
-	rulesVersion    = 1
+	rulesVersion    = 2
 	lastRoundOption = "last-round"
 	mostRounds      = 999
 )
@@ -121,7 +121,8 @@ func (l *loader) writeSheet(f *scenarioFile) {
 			sample = l.sample(pw)
 		}
 		l.sheet.Seats = append(l.sheet.Seats, kernel.SeatSheet{
-			Seat: pw.seat, Title: pw.title, Side: pw.side, Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: sample,
+			Seat: pw.seat, Title: pw.title, Aliases: append([]string{pw.name}, f.Powers[i].Aliases...), Side: pw.side,
+			Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: sample,
 			Standing: lists.Each(l.topicsOf(pw), func(t topic) kernel.StandingTopic {
 				return kernel.StandingTopic{Topic: t.key(), Default: t.key() + " " + t.fallback, Help: t.help}
 			}),
