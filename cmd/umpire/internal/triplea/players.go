@@ -84,7 +84,7 @@ func (c *converter) readSides() {
 	}
 	for _, p := range c.powers {
 		if p.side == "" {
-			for p.side = p.name; members[p.side] != nil; {
+			for p.side = strings.ReplaceAll(p.name, "_", " "); members[p.side] != nil; {
 				p.side += " alone"
 			}
 		}

@@ -58,7 +58,7 @@ type converter struct {
 
 	profile  mapping
 	research *research
-	// citiesToWin is empty if capitals decide the game.
+	// citiesToWin lacks the sides that win by taking capitals.
 	citiesToWin map[string]int
 }
 

@@ -19,7 +19,6 @@ var victories = []struct {
 func (c *converter) readVictory() {
 	cities := only(c.playedZones(), func(z *zone) bool { return z.city })
 	c.citiesToWin = map[string]int{}
-	reachable := false
 	for _, side := range c.sides {
 		target, line := 0, 0
 		for _, v := range victories {
@@ -27,25 +26,14 @@ func (c *converter) readVictory() {
 				target, line = n, c.properties.get(v.property).line
 			}
 		}
-		held := len(only(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side }))
-		if line == 0 || target > len(cities) {
-			continue
-		}
-		if target <= held {
+		switch held := len(only(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side })); {
+		case line == 0 || target > len(cities):
+			c.note("A side for which the map sets no victory by cities that it could reach wins by holding every enemy capital.")
+		case target <= held:
 			c.lack(line, "a side that starts with the cities that it needs to win (%s)", side)
-			continue
+		default:
+			c.citiesToWin[side] = target
 		}
-		c.citiesToWin[side], reachable = target, true
-	}
-	if reachable {
-		for _, side := range c.sides {
-			if c.citiesToWin[side] == 0 {
-				c.citiesToWin[side] = len(cities)
-				c.note("The map gives %s no number of victory cities that it can reach, so it needs them all.", side)
-			}
-		}
-	} else {
-		c.note("The map sets no victory by cities that can be reached, so a side wins by holding every enemy capital.")
 	}
 	c.note("TripleA has no last round. Here it is round %d, unless the gamemaster sets the option last-round.", lastRound)
 }

@@ -1,0 +1,204 @@
+package triplea
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/rehearsal"
+)
+
+const (
+	straits = "testdata/straits/map/games/straits.xml"
+	marches = "testdata/marches.xml"
+)
+
+func text(tb testing.TB, path string) string {
+	tb.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return string(content)
+}
+
+func write(tb testing.TB, path, content string) {
+	tb.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		tb.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// edited changes every from in a sample, and returns the line of the first.
+func edited(t *testing.T, sample, from, to string) (game string, line int) {
+	t.Helper()
+	game = text(t, sample)
+	before, _, found := strings.Cut(game, from)
+	if !found {
+		t.Fatalf("%s has no %q", sample, from)
+	}
+	return strings.ReplaceAll(game, from, to), 1 + strings.Count(before, "\n")
+}
+
+func convertText(game string) (*Game, error) {
+	return (&source{name: "game.xml", game: []byte(game)}).convert("")
+}
+
+// playable takes what a conversion returns, and requires that it loads.
+func playable(t *testing.T) func(*Game, error) (*Game, *adjudicator.Scenario) {
+	t.Helper()
+	return func(game *Game, err error) (*Game, *adjudicator.Scenario) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := game.Load()
+		if err != nil {
+			t.Fatalf("%v\n%s", err, game.Scenario)
+		}
+		return game, s
+	}
+}
+
+// mustSay ignores how the scenario's lines are broken and indented.
+func mustSay(t *testing.T, game *Game, wants ...string) {
+	t.Helper()
+	scenario := strings.Join(strings.Fields(string(game.Scenario)), " ")
+	for _, want := range wants {
+		if !strings.Contains(scenario, want) {
+			t.Errorf("the scenario lacks %q", want)
+		}
+	}
+	if t.Failed() {
+		t.Logf("%s", game.Scenario)
+	}
+}
+
+func TestSamples(t *testing.T) {
+	for _, sample := range []struct {
+		path   string
+		seats  []string
+		counts map[string]int
+		says   []string
+	}{
+		{
+			straits, []string{"russians", "sea-league", "highlanders"},
+			map[string]int{"zones": 9, "connections": 17, "players": 3, "unit_types": 9, "units": 24},
+			[]string{
+				"Converted from the TripleA game The Straits, version 2 (straits.xml)", "name: the-straits",
+				"cities: {West: 3, Sea League: 4, East: 4}", "impassable: [Glacier]",
+				"shots-per-gun: 0 aimed-flak: true guns-take-hits: false factory-flak: false flak-at-overflights: true",
+				"defenceless-transports: false transports-block: true submarines-block: true submarines-always-fire: true",
+				"submerge-before-dice: false aircraft-need-destroyer: false", "bombard-per-unit: false bombarded-fire-back: false overland-retreat: false",
+				"raids-damage-factories: false raid-cap-per-bomber: true",
+				"new-carriers-take-from-land: true new-carriers-take-at-sea: false new-fighters-on-old-carriers: false no-new-ships-in-enemy-seas: false",
+				"neutrals-closed: false neutral-charge: 3", "technology: true", "research: cost: 5 technologies: [jets, rockets,",
+				"technologies: [super submarines]", "bid: 0 prices: {infantry: 2, armour: 5}",
+				"cost: 24, attack: 4, defence: 4, move: 2, hit-points: 2, bombard: true}", "move: 6, bombing: true}",
+				"neutrals: - {at: Côte Verte, value: 3, city: Côte Verte, units: 2 infantry}",
+			},
+		},
+		{
+			marches, []string{"south", "north", "dalesmen"},
+			map[string]int{"zones": 6, "connections": 7, "players": 3, "unit_types": 6, "units": 14},
+			[]string{
+				"shots-per-gun: 3 aimed-flak: false guns-take-hits: true factory-flak: true flak-at-overflights: false",
+				"defenceless-transports: true transports-block: false submarines-block: false submarines-always-fire: false",
+				"submerge-before-dice: true aircraft-need-destroyer: true", "bombard-per-unit: true bombarded-fire-back: true overland-retreat: true",
+				"raids-damage-factories: true", "new-carriers-take-from-land: false new-carriers-take-at-sea: true new-fighters-on-old-carriers: true",
+				"neutrals-closed: true", "technology: false",
+				"{name: heavy horse, short: hhor, domain: land, cost: 6, attack: 3, defence: 2, move: 2, hit-points: 2, blitz: true}",
+				"{name: war kite, short: wkit, domain: air, cost: 11, attack: 2, defence: 1, move: 4, attack-dice: 2, bombing: true}",
+				"{at: Southmark, value: 9, builds: 4,", "{at: Wold, value: 2, home: dalesmen,", "capital: Southmark money: 11",
+				"{holds: [Fen], itself: true} - name: Wold value: 1",
+				"- {holds: [Fen, Wold, Northmark, Southmark], count: 3} - {no-allies-in-own-land: true} - {no-enemy-warships-in: [The Sound]}",
+				"no-income: true prices: {} confined-to: [Dale, Fen, Wold] militia: {unit: pikeman, per-territories: 1, stack-limit: 5, in-captured: false}",
+				"The turn of Dalesmen follows that of North", "Zones that touch no other are left out", "wins by holding every enemy capital",
+			},
+		},
+	} {
+		t.Run(filepath.Base(sample.path), func(t *testing.T) {
+			game, s := playable(t)(Convert(sample.path, ""))
+			if about := s.Describe(); !slices.Equal(about.Seats, sample.seats) || !maps.Equal(about.Counts, sample.counts) || game.Unsupported != nil {
+				t.Errorf("got the seats %v, the counts %v and the unsupported %v", about.Seats, about.Counts, game.Unsupported)
+			}
+			mustSay(t, game, sample.says...)
+			played, err := s.SelfPlay("test", adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(1), Library: adjudicator.NewLibrary(nil)})
+			if err != nil || played.Refusals != nil {
+				t.Errorf("stand-ins: %v %v", err, played.Refusals)
+			}
+		})
+	}
+}
+
+// Each edit is played, or cannot affect play.
+func TestWhatIsPlayed(t *testing.T) {
+	const properties, unit = "</propertyList>", `<option name="canBlitz" value="true"/>`
+	property := func(name, value string) string {
+		return `<property name="` + name + `" value="` + value + `"/>` + properties
+	}
+	for _, c := range []struct{ sample, from, to, says string }{
+		{straits, "The Straits", "World War II v5 1942 Second Edition", "submarines-always-fire: true"},
+		{straits, "The Straits", "null: {a} #&amp;&quot;", `title: "null: {a} #&\""`},
+		{straits, "Steppe", "null", `{at: "null", value: 2}`},
+		{straits, "Steppe", "Kars, Van #1", `{at: "Kars, Van #1", value: 2}`},
+		{straits, "Sea_League", "Лига", "seat: power-2 title: Лига"},
+		{straits, "Highlanders", "USSR", "title: Russia aliases: [Soviets, Soviet Union]"},
+		{straits, properties, property("Two hit battleship", "false"), "move: 2, bombard: true}"},
+		{straits, properties, property("Low Luck", "TRUE"), "low-luck: true low-luck-flak: false"},
+		{straits, properties, property("Territory Turn Limit", "true"), "raid-cap-per-bomber: false"},
+		{straits, properties, property("Highlanders bid", "9"), "bid: 9"},
+		{straits, properties, property("neutralCharge", "9999999"), "neutrals-closed: true"},
+		{straits, properties, property("Heavy Bomber Dice Rolls", "3"), "heavy-bomber-dice: 3"},
+		{straits, properties, property("Projection of Power", "false"), "{West: 4,"},
+		{straits, properties, property("East Total Victory VCs", "5"), `cities: {West: 3, Sea League: 4}`},
+		{straits, properties, property("Tech Development", "false"), "rockets-over-impassable: false units:"},
+		{straits, properties, property("Moon Landings", "false"), "name: the-straits"},
+		{straits, `<property name="Submersible Subs" value="true"/>`, "", `does not set "Submersible Subs", but in Umpire submarines submerge`},
+		{straits, unit, unit + `<option name="isMarine" value="0"/><option name="tuv" value="9"/>`, "blitz: true"},
+		{straits, unit, `<option name="canNotMoveDuringCombatMove" value="true"/>`, "move: 2, no-combat-move: true"},
+		{straits, `"victoryCity" value="1"`, `"victoryCity" value="true"`, "city: Isthmus"},
+		{straits, "</game>", `<technology><technologies><techname name="fast" tech="jetPower"/></technologies>` +
+			`<playerTech player="Russians"><category><tech name="fast"/></category></playerTech>` +
+			`<playerTech player="Sea_League"><category><tech name="fast"/></category></playerTech>` +
+			`<playerTech player="Highlanders"><category><tech name="fast"/></category></playerTech></technology></game>`, "cost: 5 technologies: [jets]"},
+		{marches, `"National Objectives" value="true"`, `"National Objectives" value="false"`, "has national objectives, and switches them off"},
+		{marches, `value="allowed"`, `value="disallowed"`, "barred-from: [Dale, Fen, Wold]"},
+		{straits, "isImpassable", "isImpassible", "impassable: [Glacier]"},
+	} {
+		t.Run(c.to, func(t *testing.T) {
+			xml, _ := edited(t, c.sample, c.from, c.to)
+			game, _ := playable(t)(convertText(xml))
+			if mustSay(t, game, c.says); game.Unsupported != nil {
+				t.Errorf("unsupported: %v", game.Unsupported)
+			}
+		})
+	}
+}
+
+func TestAnniversarysResearchIsOffAndSaysSo(t *testing.T) {
+	xml, _ := edited(t, straits, `<option name="superSub" value="true"/>`, "")
+	game, s := playable(t)(convertText(strings.Replace(xml, "<propertyList>", `<propertyList><property name="WW2V3 Tech Model" value="true"/>`, 1)))
+	mustSay(t, game, "technology: false units:")
+	if summary := s.Describe().Summary; game.Unsupported != nil || !strings.Contains(summary, "Research is off") {
+		t.Errorf("got %v and %q", game.Unsupported, summary)
+	}
+}
+
+func TestResearchThatTakesEffectAsTheTurnEnds(t *testing.T) {
+	xml, _ := edited(t, straits, `delegate="activate"`, `delegate="end-round"`)
+	xml = strings.Replace(xml, "<sequence>", `<delegate name="end-round" javaClass="EndRoundDelegate"/><sequence>`, 1)
+	xml = regexp.MustCompile(`<step name="\w+EndTurn" delegate="end" (player="\w+")/>`).ReplaceAllString(xml, `<step delegate="activate" $1/>$0`)
+	game, _ := playable(t)(convertText(xml))
+	if mustSay(t, game, "delayed: true"); game.Unsupported != nil {
+		t.Errorf("unsupported: %v", game.Unsupported)
+	}
+}

@@ -1,0 +1,111 @@
+package triplea
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Each edit is reported, at its own line unless it is marked as felt elsewhere.
+// The scenario must still load, and tell the players.
+func TestUnsupported(t *testing.T) {
+	const (
+		armour, steppe = `<option name="canBlitz" value="true"/>`, `<option name="production" value="2"/>`
+		list, units    = "</attachmentList>", "</unitInitialize>"
+		properties     = "</propertyList>"
+		battle         = `<step name="westBattle" delegate="battle" player="Russians"/>`
+		objective      = `<option name="objectiveValue" value="4"/>`
+	)
+	option := func(name, value string) string { return fmt.Sprintf("<option name=%q value=%q/>", name, value) }
+	property := func(name, value string) string {
+		return fmt.Sprintf("<property name=%q value=%q/>", name, value) + properties
+	}
+	attachment := func(class, target, options string) string {
+		return fmt.Sprintf("<attachment attachTo=%q javaClass=\"a.b.%sAttachment\">%s</attachment>", target, class, options) + list
+	}
+	placement := func(unit, zone, more string) string {
+		return fmt.Sprintf(`<unitPlacement unitType=%q territory=%q quantity="1" %s/>`, unit, zone, more) + units
+	}
+	for _, c := range []struct {
+		sample, from, to, what string
+		elsewhere              bool
+	}{
+		{straits, list, attachment("Trigger", "Russians", ""), "triggers (the attachment TriggerAttachment)", false},
+		{straits, list, attachment("PoliticalAction", "Russians", ""), "politics", false},
+		{straits, list, attachment("Weather", "Steppe", ""), "WeatherAttachment", false},
+		{straits, list, attachment("Player", "Russians", option("retainCapitalNumber", "2")), "retainCapitalNumber", false},
+		{straits, list, attachment("Tech", "Russians", option("paratroopers", "true")), "paratroopers", false},
+		{straits, list, attachment("Tech", "Highlanders", option("techCost", "6")), "techCost that differs", false},
+		{straits, list, attachment("Territory", "1 Sea Zone", option("production", "3")), `sea zone's option "production"`, false},
+		{straits, list, attachment("Canal", "3 Sea Zone", option("canalName", "Ditch")+option("landTerritories", "Steppe")), "two ends (Ditch)", false},
+		{straits, list, attachment("Unit", "factory", option("movement", "1")), "a factory that moves", true},
+		{straits, list, attachment("Unit", "infantry", option("isAAforCombatOnly", "true")), "guns that differ", true},
+		{straits, list, attachment("Rules", "Russians", option("placementAnyTerritory", "true")), "placementAnyTerritory", false},
+		{straits, armour, option("isKamikaze", "true"), `the unit option "isKamikaze"`, false},
+		{straits, armour, option("defenseRolls", "2"), `"defenseRolls" set to 2`, false},
+		{straits, armour, option("attack", "9"), `"attack" set to 9`, false},
+		{straits, armour, option("isSub", "true"), "isSub", false},
+		{straits, armour, option("transportCost", "0"), "transportCost", false},
+		{straits, steppe, option("victoryCity", "2"), "victoryCity", false},
+		{straits, steppe, option("territoryEffect", "mud"), "territoryEffect", false},
+		{straits, steppe, option("capital", "Highlanders"), "does not hold at the start", true},
+		{straits, steppe, option("capital", "Russians"), "a second capital", false},
+		{straits, properties, property("Moon Landings", "true"), `the property "Moon Landings"`, false},
+		{straits, properties, property("Raids May Be Preceeded By Air Battles", "true"), "Air Battles", false},
+		{straits, properties, property("maxFactoriesPerTerritory", "2"), "maxFactoriesPerTerritory", false},
+		{straits, properties, property("Russians Income Percentage", "150"), "Income Percentage", false},
+		{straits, properties, property("Submersible Subs", "false"), `"Submersible Subs" switched off`, false},
+		{straits, properties, property("WW2V2", "false"), "research other than Revised's", true},
+		{straits, properties, property("West Projection of Power VCs", "1"), "starts with the cities", true},
+		{straits, "<map>", `<diceSides value="12"/><map>`, "dice with 12 sides", false},
+		{straits, "<map>", `<weather/><map>`, "the element weather", false},
+		{straits, `t2="Glacier"`, `t2="Glacier" toll="2"`, "the attribute toll of <connection>", false},
+		{straits, "</initialize>", "<relationshipInitialize><relationship/></relationshipInitialize></initialize>", "politics", false},
+		{straits, battle, battle + `<step delegate="talks" player="Russians"/>`, "politics (the delegate PoliticsDelegate)", false},
+		{straits, battle, battle + battle, "a second battle", false},
+		{straits, battle, "", "a turn with no battle", true},
+		{straits, battle, `<step delegate="place" player="Russians"/>` + battle, "battle comes after its placement", false},
+		{straits, battle, battle + `<step name="airMove" delegate="move" player="Russians"/>`, "neither a combat nor", false},
+		{straits, battle, battle + `<step delegate="activate" player="Highlanders"/>`, "woven together", false},
+		{straits, `"westPlace"`, `"westPlace" maxRunCount="2"`, "maxRunCount", false},
+		{straits, ` maxRunCount="1"`, "", "a bid in more rounds", false},
+		{straits, `"armour" quantity="1"`, `"armour" quantity="2"`, "not one unit for money (armour)", false},
+		{straits, units, placement("infantry", "Steppe", `owner="Highlanders"`), "that their side does not hold", false},
+		{straits, units, placement("submarine", "3 Sea Zone", ""), "neutral units at sea", false},
+		{straits, units, placement("factory", "Isthmus", `owner="Sea_League"`), "a second factory", false},
+		{straits, units, placement("battleship", "2 Sea Zone", `owner="Sea_League" hitsTaken="1"`), "start damaged", false},
+		{marches, `resource="PUs" quantity="7"`, `resource="timber" quantity="7"`, "not one unit for money (cog)", false},
+		{marches, `"forge" quantity="1"`, `"forge" quantity="2"`, "a repair that does not cost 1", false},
+		{marches, `"skipPosting" value="true"`, `"repairUnits" value="false"`, "repairUnits", false},
+		{marches, objective, objective + option("uses", "1"), `objective's option "uses"`, false},
+		{marches, `value="$Lands$"`, `value="original"`, "alliedOwnershipTerritories", false},
+		{marches, `"Place in Any Territory" value="true"`, `"Place in Any Territory" value="false"`, "free units", true},
+		{marches, "</PLAYERLIST>", `<alliance player="South" alliance="Pact"/><alliance player="Dalesmen" alliance="Pact"/></PLAYERLIST>`, "overlap", true},
+	} {
+		t.Run(c.what, func(t *testing.T) {
+			xml, line := edited(t, c.sample, c.from, c.to)
+			game, s := playable(t)(convertText(xml))
+			i := slices.IndexFunc(game.Unsupported, func(f Feature) bool { return strings.Contains(f.What, c.what) })
+			if i < 0 || !c.elsewhere && !slices.Contains(game.Unsupported[i].Lines, line) {
+				t.Fatalf("got %v; want it on line %d", game.Unsupported, line)
+			}
+			if summary := s.Describe().Summary; !strings.Contains(summary, game.Unsupported[i].What) {
+				t.Errorf("the players are told only: %s", summary)
+			}
+		})
+	}
+}
+
+func TestAnObjectiveIsLeftOutWhole(t *testing.T) {
+	xml, _ := edited(t, marches, `value="controlled"`, `value="original"`)
+	if game, _ := playable(t)(convertText(xml)); strings.Contains(string(game.Scenario), "no-enemy-warships-in") {
+		t.Errorf("the rest of it still pays:\n%s", game.Scenario)
+	}
+}
+
+func TestAPlayerWithoutTurnsIsNeutral(t *testing.T) {
+	xml, _ := edited(t, straits, `territory="Steppe" owner="Russians"`, `territory="Steppe" owner="Nomads"`)
+	game, _ := playable(t)(convertText(strings.Replace(xml, "<playerList>", `<playerList><player name="Nomads"/>`, 1)))
+	mustSay(t, game, "neutrals: - {at: Steppe, value: 2}", "Nomads, which takes no turns")
+}
