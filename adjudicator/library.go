@@ -106,7 +106,7 @@ func (l *Library) read(shelves []fs.FS, name string) (*Scenario, error) {
 		}
 		files = append(files, file)
 	}
-	return l.parse(files)
+	return l.parseHeaded(files, func() (kernel.Header, error) { return header, nil })
 }
 
 // readFile takes UTF-16, a byte-order mark and CRLF, as Windows saves files.
@@ -138,6 +138,12 @@ func (l *Library) parse(files []kernel.File) (*Scenario, error) {
 	if len(files) == 0 {
 		return nil, errors.New("the scenario has no files")
 	}
+	return l.parseHeaded(files, files[0].Header)
+}
+
+// parseHeaded spares a caller that has the header from reading it again, which
+// takes as long as reading the whole first file.
+func (l *Library) parseHeaded(files []kernel.File, readHeader func() (kernel.Header, error)) (*Scenario, error) {
 	sum := sha256.New()
 	for _, f := range files {
 		fmt.Fprintf(sum, "%q %d\n%s", f.Name, len(f.Text), f.Text)
@@ -149,7 +155,11 @@ func (l *Library) parse(files []kernel.File) (*Scenario, error) {
 	if s := l.parsed[digest]; s != nil {
 		return s, nil
 	}
-	s, err := newScenario(files)
+	header, err := readHeader()
+	if err != nil {
+		return nil, err
+	}
+	s, err := newScenario(header, files)
 	if err == nil {
 		l.parsed[digest] = s
 	}

@@ -16,12 +16,8 @@ type Scenario struct {
 	seats *kernel.Names[kernel.Seat]
 }
 
-func newScenario(files []kernel.File) (*Scenario, error) {
+func newScenario(header kernel.Header, files []kernel.File) (*Scenario, error) {
 	first := files[0]
-	header, err := first.Header()
-	if err != nil {
-		return nil, err
-	}
 	if header.Format.Value != scenarioFormat {
 		return nil, first.Errorf(header.Format.Line, `this Umpire reads scenarios that say "format: %d"`, scenarioFormat)
 	}

@@ -1,10 +1,5 @@
 package triplea
 
-import (
-	"slices"
-	"strings"
-)
-
 // grammar has the attributes that are understood, for each element by its
 // parent. One that no reader asks for cannot affect play, for the reason given.
 var grammar = map[string]string{
@@ -141,5 +136,3 @@ func (c *converter) checkChildren(parent *element) {
 		c.checkChildren(e)
 	}
 }
-
-func hasWord(words, word string) bool { return slices.Contains(strings.Fields(words), word) }

@@ -33,3 +33,13 @@ func and(words []string) string {
 	}
 	return strings.Join(words[:last], ", ") + " and " + words[last]
 }
+
+// hasWord reports whether a word is one of some, which spaces part.
+func hasWord(words, word string) bool {
+	for known := range strings.SplitSeq(words, " ") {
+		if known == word {
+			return true
+		}
+	}
+	return false
+}

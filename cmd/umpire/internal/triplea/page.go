@@ -77,9 +77,9 @@ func (p *page) rows(indent int, key string, rows []mapping) {
 }
 
 // prose writes text in the folded style, in which no sign has a meaning.
-func (p *page) prose(indent int, key, text string) {
-	p.line(indent, key+": >-")
-	p.wrap(strings.Repeat(" ", indent+2), text)
+func (p *page) prose(key, text string) {
+	p.line(0, key+": >-")
+	p.wrap("  ", text)
 }
 
 func (p *page) wrap(margin, text string) {

@@ -31,6 +31,9 @@ func (c *converter) readProduction() {
 		if class := p.stepOf(purchasing).class; class == "" || class == militiaDelegate {
 			continue
 		}
+		if c.raidsDamage() && repairs[p] == nil {
+			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
+		}
 		for _, o := range purchases[p] {
 			if o.unit == nil || o.quantity != 1 || o.price == 0 {
 				c.lack(o.line, "a purchase that is not one unit for money (%s)", o.get("name"))

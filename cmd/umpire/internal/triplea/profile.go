@@ -28,7 +28,8 @@ func (c *converter) readProfile() {
 	p.set("overland-retreat", on("Partial Amphibious Retreat"))
 
 	p.set("raids-damage-factories", c.raidsDamage())
-	perTurn := on("Territory Turn Limit", "Limit SBR Damage Per Turn")
+	// Umpire has these limits only for raids that take money, so they are left unread otherwise.
+	perTurn := !c.raidsDamage() && on("Territory Turn Limit", "Limit SBR Damage Per Turn")
 	p.set("raid-cap-per-bomber", !c.raidsDamage() && !perTurn)
 
 	late := on("LHTR Carrier production rules")
@@ -43,6 +44,7 @@ func (c *converter) readProfile() {
 	p.set("low-luck-raids", on("Low Luck for Bombing and Territory Damage"))
 	c.readTechnologyProfile()
 	c.checkFixedRules(perTurn)
+	c.checkTransports()
 }
 
 func (c *converter) readNeutrals() {
@@ -105,13 +107,29 @@ func (c *converter) checkFixedRules(raidsCapped bool) {
 	c.assume(c.anyType(func(t *unitType) bool { return t.blitzes }), "a lone factory or gun stops a blitz",
 		"Blitz Through Factories And AA Restricted", revisedRules)
 	c.assume(c.anyType((*unitType).gun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
-	c.assume(c.anyType(func(t *unitType) bool { return t.hitPoints > 1 }), "damaged units are whole again after the battle", "Units Repair Hits End Turn")
-	c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
-	c.assume(c.anyType(func(t *unitType) bool { return t.bombs }) && !c.raidsDamage() && !raidsCapped, "a bomber takes no more than the territory's value",
-		"Limit SBR Damage To Factory Production", revisedRules)
-	if c.properties.on("Transport Casualties Restricted") {
-		for _, t := range only(c.types.list, func(t *unitType) bool { return t.transport() && t.defence > 0 }) {
-			c.lack(t.line, "a transport that is lost last but has a defence (%s)", t.original)
+
+	sturdy := c.anyType(func(t *unitType) bool { return t.hitPoints > 1 })
+	c.assume(sturdy, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
+	if !sturdy || c.properties.on("Units Repair Hits End Turn") {
+		c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
+	}
+
+	bombers := c.anyType(func(t *unitType) bool { return t.bombs })
+	if !c.raidsDamage() {
+		c.assume(bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
+	} else if bombers && c.properties.on(revisedRules) {
+		c.lack(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
+	}
+}
+
+// checkTransports finds the ships that Umpire would rank otherwise than TripleA.
+// To Umpire a transport is a ship that carries troops and has no attack.
+func (c *converter) checkTransports() {
+	spared, ignored := c.properties.on("Transport Casualties Restricted"), c.properties.on("Ignore Transport In Movement")
+	for _, t := range only(c.types.list, func(t *unitType) bool { return t.transportCapacity > 0 }) {
+		warship := t.options.on("isCombatTransport")
+		if (spared || ignored) && warship != (t.attack > 0) || spared && !warship && t.defence > 0 {
+			c.lack(t.line, "a ship that is half transport and half warship (%s)", t.original)
 		}
 	}
 }

@@ -11,9 +11,11 @@ var idleProperties = harmless{
 	"allied air dependents": always, "hari-kari units": always, "unescorted transport dies": always,
 	"previous units fight": always, "rocket attack per factory restricted": always, "occupied territories": always,
 
-	// They ask for what Umpire always does (WC-12, WC-9, WC-6).
-	"unplaced units live when not placed": always, "placement restricted by factory": always,
-	"multiple aa per territory": always, "transport restricted unload": always,
+	// Umpire has rulings of its own here (WC-12, WC-6), which docs/triplea.md lists.
+	"unplaced units live when not placed": always, "transport restricted unload": always,
+
+	// It limits only an originalFactory, which is unsupported.
+	"placement restricted by factory": always,
 
 	// Aimed flak gives each aircraft the same chance either way.
 	"roll aa individually": always, "random aa casualties": always,

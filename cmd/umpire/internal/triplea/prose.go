@@ -30,30 +30,3 @@ func (c *converter) summary() string {
 func titlesOf(powers []*player) string {
 	return and(each(powers, (*player).called))
 }
-
-func (c *converter) briefing(p *player) string {
-	var b strings.Builder
-	if allies := only(c.powers, func(other *player) bool { return other != p && other.side == p.side }); allies != nil {
-		fmt.Fprintf(&b, "You fight beside %s, against ", titlesOf(allies))
-	} else {
-		b.WriteString("You fight alone, against ")
-	}
-	b.WriteString(titlesOf(only(c.powers, func(other *player) bool { return other.side != p.side })) + ". ")
-	if p.capital != nil {
-		fmt.Fprintf(&b, "Guard your capital, %s. ", p.capital.name)
-	}
-	if target := c.citiesToWin[p.side]; target > 0 {
-		cities := only(c.playedZones(), func(z *zone) bool { return z.city })
-		held := only(cities, func(z *zone) bool { return allied(z.owner, p) })
-		fmt.Fprintf(&b, "Your side wins with %d of the %d victory cities as a round ends, and starts with %d.", target, len(cities), len(held))
-	} else {
-		b.WriteString("Your side wins by holding every enemy capital.")
-	}
-	if p.militia != nil {
-		b.WriteString(" You buy nothing: your territories raise free units each turn.")
-	}
-	if p.objectives != nil {
-		b.WriteString(" Your national objectives add to your income.")
-	}
-	return b.String()
-}

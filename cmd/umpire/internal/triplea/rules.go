@@ -8,6 +8,8 @@ import (
 	"strings"
 )
 
+const mostObjectives = 200
+
 // objective is a national objective (LG-3).
 type objective struct {
 	name  string
@@ -83,6 +85,10 @@ func (c *converter) readObjective(p *player, a *attachment) {
 	}
 	if entry := a.get("switch"); entry != nil && isOff(entry.value) {
 		return // only a trigger could switch it on
+	}
+	if len(p.objectives) == mostObjectives {
+		c.fail(a.line, "a player may have %d objectives at most", mostObjectives)
+		return
 	}
 	if o.needs == nil {
 		c.lack(a.line, "an objective with no condition")

@@ -96,6 +96,12 @@ func (s *settings) numberUpTo(name string, fallback, most int) int {
 	if entry == nil {
 		return fallback
 	}
+	return s.figure(entry, most)
+}
+
+// figure reports one that is too large as unsupported, and returns most for it.
+func (s *settings) figure(entry *setting, most int) int {
+	entry.read = true
 	n := max(0, s.whole(entry.line, entry.name, entry.value, -1, math.MaxInt32))
 	if n > most {
 		s.reject(entry)

@@ -11,6 +11,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/templates"
 )
 
 const (
@@ -131,6 +132,9 @@ func TestSamples(t *testing.T) {
 				t.Errorf("got the seats %v, the counts %v and the unsupported %v", about.Seats, about.Counts, game.Unsupported)
 			}
 			mustSay(t, game, sample.says...)
+			if shown := templates.Plain(s.Describe().Report); strings.Count(shown, "(WC-15)") < len(sample.seats) {
+				t.Errorf("a seat has no briefing on how it wins:\n%s", shown)
+			}
 			played, err := s.SelfPlay("test", adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(1), Library: adjudicator.NewLibrary(nil)})
 			if err != nil || played.Refusals != nil {
 				t.Errorf("stand-ins: %v %v", err, played.Refusals)
@@ -171,6 +175,7 @@ func TestWhatIsPlayed(t *testing.T) {
 			`<playerTech player="Sea_League"><category><tech name="fast"/></category></playerTech>` +
 			`<playerTech player="Highlanders"><category><tech name="fast"/></category></playerTech></technology></game>`, "cost: 5 technologies: [jets]"},
 		{marches, `"National Objectives" value="true"`, `"National Objectives" value="false"`, "has national objectives, and switches them off"},
+		{marches, `"unitProduction" value="4"/>`, `"unitProduction" value="4"/><option name="production" value="6"/>`, "{at: Southmark, value: 6, units"},
 		{marches, `value="allowed"`, `value="disallowed"`, "barred-from: [Dale, Fen, Wold]"},
 		{straits, "isImpassable", "isImpassible", "impassable: [Glacier]"},
 	} {

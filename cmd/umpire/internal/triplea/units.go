@@ -36,8 +36,6 @@ type flak struct {
 
 func (t *unitType) gun() bool { return t.flak.inBattle }
 
-func (t *unitType) transport() bool { return t.transportCapacity > 0 && t.attack == 0 }
-
 var idleUnitOptions = harmless{
 	// For air battles, which only a property that is unsupported brings about.
 	"canintercept": always, "canescort": always, "canairbattle": always, "airattack": always, "airdefense": always,

@@ -14,6 +14,7 @@ func TestUnsupported(t *testing.T) {
 		armour, steppe = `<option name="canBlitz" value="true"/>`, `<option name="production" value="2"/>`
 		list, units    = "</attachmentList>", "</unitInitialize>"
 		properties     = "</propertyList>"
+		oldList        = "</attatchmentList>"
 		battle         = `<step name="westBattle" delegate="battle" player="Russians"/>`
 		objective      = `<option name="objectiveValue" value="4"/>`
 	)
@@ -78,6 +79,10 @@ func TestUnsupported(t *testing.T) {
 		{marches, `resource="PUs" quantity="7"`, `resource="timber" quantity="7"`, "not one unit for money (cog)", false},
 		{marches, `"forge" quantity="1"`, `"forge" quantity="2"`, "a repair that does not cost 1", false},
 		{marches, `"skipPosting" value="true"`, `"repairUnits" value="false"`, "repairUnits", false},
+		{marches, properties, property("Territory Turn Limit", "true"), "Territory Turn Limit", false},
+		{marches, properties, property("WW2V2", "true"), "Revised's limit on each bomber", false},
+		{marches, `"Battleships repair at end of round"`, `"Units Repair Hits Start Turn"`, "Start Turn", false},
+		{marches, oldList, strings.Replace(attachment("Unit", "cog", option("defense", "1")), list, oldList, 1), "half transport", true},
 		{marches, objective, objective + option("uses", "1"), `objective's option "uses"`, false},
 		{marches, `value="$Lands$"`, `value="original"`, "alliedOwnershipTerritories", false},
 		{marches, `"Place in Any Territory" value="true"`, `"Place in Any Territory" value="false"`, "free units", true},

@@ -1,7 +1,7 @@
 package triplea
 
-// lastRound ends a game that TripleA would let run for ever. League games are
-// mostly given up long before it.
+// lastRound ends a game that TripleA would let run for ever. It is meant to be
+// more than people need.
 const lastRound = 30
 
 // victories has TripleA's ways to win by cities: the switch, the ending of the

@@ -21,7 +21,7 @@ func (c *converter) write(g *Game, title string) []byte {
 	head.set("name", g.Name)
 	head.set("title", title)
 	p.block(0, head)
-	p.prose(0, "summary", c.summary())
+	p.prose("summary", c.summary())
 	tail.set("map", g.MapFile())
 	tail.set("currency", "PU")
 	p.block(0, tail)
@@ -109,7 +109,6 @@ func (c *converter) writePower(p *page, power *player) {
 	m.add("militia", power.militia)
 	p.line(2, "- seat: "+scalar(power.seat))
 	p.block(indent, m)
-	p.prose(indent, "briefing", c.briefing(power))
 
 	if power.objectives != nil {
 		p.line(indent, "objectives:")
@@ -142,8 +141,8 @@ func (c *converter) holdings(owner *player) (rows []mapping) {
 		if z.home != nil && z.home != owner {
 			m.set("home", z.home.seat)
 		}
-		if z.builds != nil && *z.builds != z.value {
-			m.set("builds", *z.builds)
+		if z.output != z.value {
+			m.set("builds", z.output)
 		}
 		if m.add("units", z.unitsOf(owner)); owner != nil || len(m) > 1 {
 			rows = append(rows, m)

@@ -19,8 +19,8 @@ type zone struct {
 	value      int
 	city       bool
 	impassable bool
-	// builds is a factory's output, if the map gives one.
-	builds *int
+	// output is how many units a factory there places in a turn.
+	output int
 	// owner is nil for a neutral, and home unless the map names a first owner.
 	owner, home *player
 	forces      []force
@@ -58,9 +58,10 @@ func (c *converter) chartZones() []chart.Zone {
 
 // zonesIn reads a list of zones, and leaves out those that are not played.
 func (c *converter) zonesIn(line int, list string) (zones []*zone) {
+	seen := map[*zone]bool{}
 	for name := range strings.SplitSeq(list, ":") {
-		if z := c.zones.find(&c.findings, line, name); z != nil && z.onMap() && !slices.Contains(zones, z) {
-			zones = append(zones, z)
+		if z := c.zones.find(&c.findings, line, name); z != nil && z.onMap() && !seen[z] {
+			zones, seen[z] = append(zones, z), true
 		}
 	}
 	return zones
@@ -75,14 +76,7 @@ func (c *converter) readTerritories() {
 			c.readSea(a)
 			continue
 		}
-		// Setting production sets a factory's output too; productionOnly does not.
-		z.value = a.number("production", z.value)
-		if entry := a.get("productionOnly"); entry != nil {
-			z.builds, z.value = new(z.value), a.number(entry.key, 0)
-		}
-		if a.get("unitProduction") != nil {
-			z.builds = new(a.number("unitProduction", 0))
-		}
+		c.readValue(z, a)
 		if entry := a.get("victoryCity"); entry != nil { // a switch in old files, and now a count
 			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, 1) > 0
 		}
@@ -99,6 +93,22 @@ func (c *converter) readTerritories() {
 	}
 }
 
+// readValue goes by the options' sequence, since production sets a factory's
+// output too. TripleA heeds that output only where raids damage factories.
+func (c *converter) readValue(z *zone, a *attachment) {
+	for _, entry := range a.list {
+		value, output := hasWord("production productiononly", entry.key), hasWord("production unitproduction", entry.key)
+		if !value && !output {
+			continue
+		}
+		n := a.figure(entry, mostOfAnything)
+		z.value, z.output = either(value, n, z.value), either(output, n, z.output)
+	}
+	if !c.raidsDamage() {
+		z.output = z.value
+	}
+}
+
 // readSea accepts the options of a sea zone that make it worth nothing.
 func (c *converter) readSea(a *attachment) {
 	a.noun = "sea zone's option"
@@ -107,47 +117,4 @@ func (c *converter) readSea(a *attachment) {
 			a.reject(entry)
 		}
 	}
-}
-
-// readCanals pairs the two attachments that each canal has, one in each sea.
-func (c *converter) readCanals() {
-	type end struct {
-		zone  *zone
-		banks []*zone
-		line  int
-	}
-	var names []string
-	ends := map[string][]end{}
-	for z, a := range attached(c, canalClass, &c.zones) {
-		name, banks := a.get("canalName"), a.get("landTerritories")
-		if name == nil || banks == nil || name.value == "" {
-			c.fail(a.line, "a canal needs the options canalName and landTerritories")
-			continue
-		}
-		if ends[name.value] == nil {
-			names = append(names, name.value)
-		}
-		ends[name.value] = append(ends[name.value], end{z, c.zonesIn(banks.line, banks.value), a.line})
-	}
-	for _, name := range names {
-		switch pair := ends[name]; {
-		case len(pair) != 2:
-			c.lack(pair[0].line, "a canal that does not have two ends (%s)", name)
-		case !pair[0].zone.sea || !pair[1].zone.sea || pair[0].banks == nil || slices.ContainsFunc(pair[0].banks, func(z *zone) bool { return z.sea }):
-			c.lack(pair[0].line, "a canal that does not join two seas between banks of land (%s)", name)
-		case !slices.Equal(slices.Sorted(slices.Values(zoneNames(pair[0].banks))), slices.Sorted(slices.Values(zoneNames(pair[1].banks)))):
-			c.lack(pair[0].line, "a canal with other banks at each end (%s)", name)
-		case !slices.Contains(pair[0].zone.touches, pair[1].zone.name): // no move could use it
-		case c.hasCanal(pair[0].zone.name, pair[1].zone.name):
-			c.lack(pair[0].line, "a second canal between the same seas (%s)", name)
-		default:
-			c.canals = append(c.canals, chart.Canal{Name: name, Between: [2]string{pair[0].zone.name, pair[1].zone.name}, Banks: zoneNames(pair[0].banks)})
-		}
-	}
-}
-
-func (c *converter) hasCanal(a, b string) bool {
-	return slices.ContainsFunc(c.canals, func(known chart.Canal) bool {
-		return known.Between == [2]string{a, b} || known.Between == [2]string{b, a}
-	})
 }
