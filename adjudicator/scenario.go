@@ -34,6 +34,10 @@ func newScenario(header kernel.Header, files []kernel.File) (*Scenario, error) {
 	for _, seat := range rules.Sheet().Seats {
 		s.seats.Add(seat.Seat, string(seat.Seat), seat.Title)
 	}
+	// Aliases come last, so that none takes another seat's own name.
+	for _, seat := range rules.Sheet().Seats {
+		s.seats.Add(seat.Seat, string(seat.Seat), seat.Aliases...)
+	}
 	return s, nil
 }
 

@@ -19,6 +19,9 @@ var errDiffers = errors.New("exists and differs")
 // that differs. It returns their paths.
 func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err error) {
 	files, first := s.Files(), s.Describe().Name+".yaml"
+	if filepath.Base(first) != first {
+		return nil, fmt.Errorf("%q would be written outside the folder; give the scenario a name of one word", first)
+	}
 	pathOf := func(name string) string { return filepath.Join(dir, filepath.FromSlash(name)) }
 	var missing []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {

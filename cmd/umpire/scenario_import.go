@@ -45,12 +45,13 @@ func (cmd *scenarioImport) Run(c *console) error {
 	if game.Unsupported != nil && !cmd.AcceptUnsupported {
 		return unsupported(game)
 	}
-	if slices.Contains(adjudicator.NewLibrary(nil).Names(), game.Name) {
-		return fmt.Errorf("%s is the name of a shipped scenario; choose another with --name", game.Name)
-	}
 	s, err := cmd.load(game)
 	if err != nil {
 		return err
+	}
+	about := s.Describe()
+	if slices.Contains(adjudicator.NewLibrary(nil).Names(), about.Name) {
+		return fmt.Errorf("%s is the name of a shipped scenario; choose another with --name", about.Name)
 	}
 	paths, err := copyScenario(s, filepath.Join(cmd.Data, "scenarios"))
 	if errors.Is(err, errDiffers) {
@@ -59,7 +60,6 @@ func (cmd *scenarioImport) Run(c *console) error {
 		return err
 	}
 
-	about := s.Describe()
 	fmt.Fprintf(c.out, "Installed %s as %s:\n  %s\n", about.Title, about.Name, strings.Join(paths, "\n  "))
 	printNotes(c.out, game)
 	if game.Unsupported != nil {

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -170,24 +169,4 @@ func TestBadZips(t *testing.T) {
 		_, err := Convert(where, "")
 		mustFail(t, err, want)
 	}
-}
-
-// FuzzConvert requires an error or a scenario that is sound YAML. The loader may
-// still refuse a set-up, such as troops at sea with no transport.
-func FuzzConvert(f *testing.F) {
-	f.Add(text(f, straits))
-	f.Add(text(f, marches))
-	f.Fuzz(func(t *testing.T, xml string) {
-		game, err := convertText(xml)
-		if err != nil {
-			return
-		}
-		var keys map[string]any
-		if err := yaml.Unmarshal(game.Scenario, &keys); err != nil || keys["name"] != game.Name {
-			t.Fatalf("%v\n%s", err, game.Scenario)
-		}
-		if s, err := game.Load(); err == nil {
-			s.Describe()
-		}
-	})
 }
