@@ -2,6 +2,7 @@ package adjudicator
 
 import (
 	"crypto/sha256"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -18,13 +19,17 @@ import (
 	"umpire/adjudicator/internal/hex"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/seabox"
-	"umpire/adjudicator/scenarios"
 )
 
 const (
 	scenarioFormat  = 1
 	largestScenario = 4 << 20 // bytes a file: every game's log holds a copy
 )
+
+//go:embed scenarios/*.yaml scenarios/maps/*.yaml
+var embedded embed.FS
+
+var shipped, _ = fs.Sub(embedded, "scenarios") // it fails only on a bad name
 
 var families = map[string]func([]kernel.File) (kernel.Scenario, error){
 	"area":   area.Load,
@@ -44,7 +49,7 @@ type Library struct {
 // NewLibrary offers the shipped scenarios and, if installed is not nil, each
 // NAME.yaml in it. An installed scenario hides a shipped one of its name.
 func NewLibrary(installed fs.FS) *Library {
-	l := &Library{shelves: []fs.FS{scenarios.FS}, parsed: map[[sha256.Size]byte]*Scenario{}}
+	l := &Library{shelves: []fs.FS{shipped}, parsed: map[[sha256.Size]byte]*Scenario{}}
 	if installed != nil {
 		l.shelves = slices.Insert(l.shelves, 0, installed)
 	}

@@ -10,13 +10,12 @@ import (
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
-	"umpire/adjudicator/scenarios"
 )
 
 var update = flag.Bool("update", false, "rewrite the manual from the scenarios' sheets")
 
 func shipped(name string) string {
-	text, err := scenarios.FS.ReadFile(name + ".yaml")
+	text, err := os.ReadFile("../../scenarios/" + name + ".yaml")
 	if err != nil {
 		panic(err)
 	}

@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/hex"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
-	"umpire/adjudicator/scenarios"
 )
 
 var update = flag.Bool("update", false, "rewrite the manual from the scenario's sheet")
@@ -30,7 +29,7 @@ func read(tb testing.TB, folder fs.FS, names ...string) []kernel.File {
 
 func malayaFiles(tb testing.TB) []kernel.File {
 	tb.Helper()
-	return read(tb, scenarios.FS, "malaya.yaml", "maps/malaya.yaml")
+	return read(tb, os.DirFS("../../scenarios"), "malaya.yaml", "maps/malaya.yaml")
 }
 
 func load(tb testing.TB, files []kernel.File) kernel.Scenario {
@@ -59,7 +58,7 @@ func steppe(tb testing.TB) kernel.Scenario {
 
 func barbarossaFiles(tb testing.TB) []kernel.File {
 	tb.Helper()
-	return read(tb, scenarios.FS, "barbarossa.yaml", "maps/east.yaml", "east-front.yaml")
+	return read(tb, os.DirFS("../../scenarios"), "barbarossa.yaml", "maps/east.yaml", "east-front.yaml")
 }
 
 func barbarossa(tb testing.TB) kernel.Scenario {
@@ -69,7 +68,7 @@ func barbarossa(tb testing.TB) kernel.Scenario {
 
 func eastFront(tb testing.TB) kernel.Scenario {
 	tb.Helper()
-	return load(tb, read(tb, scenarios.FS, "east-front.yaml", "maps/east.yaml"))
+	return load(tb, read(tb, os.DirFS("../../scenarios"), "east-front.yaml", "maps/east.yaml"))
 }
 
 func TestRuleCases(t *testing.T) {

@@ -1,19 +1,19 @@
 package rulecase
 
 import (
+	"os"
 	"strings"
 	"testing"
 
 	"umpire/adjudicator/internal/hex"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/scenarios"
 )
 
 // A runner that passed everything would make every family's cases worthless.
 func TestWrongCasesFailAtTheirLine(t *testing.T) {
 	var files []kernel.File
 	for _, name := range []string{"malaya.yaml", "maps/malaya.yaml"} {
-		text, _ := scenarios.FS.ReadFile(name)
+		text, _ := os.ReadFile("../../scenarios/" + name)
 		files = append(files, kernel.File{Name: name, Text: string(text)})
 	}
 	malaya, err := hex.Load(files)

@@ -1,6 +1,7 @@
 package atlas_test
 
 import (
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,12 +9,11 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/scenarios"
 )
 
 func worldFile(tb testing.TB) kernel.File {
 	tb.Helper()
-	text, err := scenarios.FS.ReadFile("maps/world.yaml")
+	text, err := os.ReadFile("../../../scenarios/maps/world.yaml")
 	if err != nil {
 		tb.Fatal(err)
 	}
