@@ -175,7 +175,7 @@ func (e *entry) commit() error {
 	if e.err != nil {
 		return e.err
 	}
-	if err := j.store.Commit(e.batch); err != nil {
+	if err := j.write(e.batch); err != nil {
 		return err
 	}
 	if e.game != nil {

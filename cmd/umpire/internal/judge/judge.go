@@ -48,11 +48,15 @@ type Config struct {
 	Master []byte
 	Policy Policy
 	Log    *slog.Logger
+	// Commit, if set, stands between the judge and each write to its store, so
+	// that a test can fail one before or after it calls write.
+	Commit func(b store.Batch, write func() error) error
 }
 
 // Judge is safe for concurrent use. It does one thing at a time.
 type Judge struct {
 	store   *store.Store
+	around  func(store.Batch, func() error) error
 	library *adjudicator.Library
 	log     *slog.Logger
 	policy  Policy
@@ -89,7 +93,7 @@ func Open(config Config) (*Judge, error) {
 	}
 	config.Policy.Address = cmp.Or(config.Policy.Address, Address)
 	j := &Judge{
-		store: s, policy: config.Policy, library: Library(config.Dir), log: config.Log, posted: make(chan struct{}, 1),
+		store: s, around: config.Commit, policy: config.Policy, library: Library(config.Dir), log: config.Log, posted: make(chan struct{}, 1),
 		games: games, index: map[string]adjudicator.Summary{}, stalled: map[string]bool{}, unsent: map[uint64]unsent{}, caps: caps{},
 	}
 	if err := errors.Join(j.loadMaster(config.Master), j.loadIndex(), j.loadOutbox(), j.loadClock()); err != nil {
@@ -112,7 +116,14 @@ func (j *Judge) loadMaster(fresh []byte) (err error) {
 		_, _ = rand.Read(j.master) // it never fails
 	}
 	records[masterRecord] = j.master
-	return j.store.Commit(store.Batch{Records: records})
+	return j.write(store.Batch{Records: records})
+}
+
+func (j *Judge) write(b store.Batch) error {
+	if j.around == nil {
+		return j.store.Commit(b)
+	}
+	return j.around(b, func() error { return j.store.Commit(b) })
 }
 
 // loadIndex reads each game's summary, so that a start replays no game.
