@@ -19,6 +19,7 @@ type serveCommand struct {
 	SMTPListen string `name:"smtp-listen" help:"Where the post office takes mail, on loopback." placeholder:"HOST:PORT" default:"127.0.0.1:2525"`
 	IMAPListen string `name:"imap-listen" help:"Where it serves the mailboxes, on loopback." placeholder:"HOST:PORT" default:"127.0.0.1:1143"`
 	WebListen  string `help:"Where the web pages are served. The default is 127.0.0.1:8025, or any port if that is taken." placeholder:"HOST:PORT"`
+	NATS       string `name:"nats" help:"Use this NATS server or cluster, not the embedded one." placeholder:"URL"`
 }
 
 func (cmd *serveCommand) Run(c *console) error {
@@ -30,7 +31,8 @@ func (cmd *serveCommand) Run(c *console) error {
 		cmd.WebListen = defaultSite()
 	}
 	how := service.Config{
-		Dir: cmd.Data, Setup: setup, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen, Log: c.logger(slog.LevelInfo),
+		Dir: cmd.Data, Setup: setup, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen,
+		NATS: cmd.NATS, Log: c.logger(slog.LevelInfo),
 	}
 	if setup != nil {
 		how.WebURL = setup.WebURL

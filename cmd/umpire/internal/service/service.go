@@ -19,14 +19,8 @@ import (
 	"umpire/cmd/umpire/internal/config"
 	"umpire/cmd/umpire/internal/control"
 	"umpire/cmd/umpire/internal/judge"
-	"umpire/cmd/umpire/internal/relay"
-	"umpire/events"
 	"umpire/mailer"
 )
-
-// longestWait bounds a wait for mail, since a server does not announce junk, and
-// a timer does not notice when the computer sleeps or its clock is set.
-const longestWait = time.Minute
 
 // Config says where a service runs.
 type Config struct {
@@ -38,6 +32,8 @@ type Config struct {
 	// WebListen is empty for no web pages. WebURL is their address as players
 	// reach it. With a real account, mails link to the pages only if it is set.
 	WebListen, WebURL string
+	// NATS is the URL of a server or cluster. If it is empty, one is embedded.
+	NATS string
 	// Master is as in judge.Config.
 	Master []byte
 	Log    *slog.Logger
@@ -53,6 +49,7 @@ type Service struct {
 
 	config                Config
 	setup                 config.Setup
+	post                  postState
 	stopControl, stopSite func()
 }
 
@@ -112,99 +109,14 @@ func (s *Service) Close() (err error) {
 
 // Run serves until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
-	inbox, sender := mailer.NewInbox(s.setup.Account), mailer.NewSender(s.setup.Account)
+	inbox := mailer.NewInbox(s.setup.Account)
 	defer inbox.Close()
-	defer sender.Close()
 
-	post := relay.Post{
-		Dir: filepath.Join(s.config.Dir, "nats"), Outbox: s.Judge, Limits: s.setup.Limits, Now: time.Now, Log: s.config.Log,
-		Deliver: func(ctx context.Context, n events.Notice) error { return s.deliver(ctx, sender, n) },
-	}
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return post.Run(ctx) })
+	group.Go(func() error { return s.runPost(ctx) })
 	group.Go(func() error {
-		s.listen(ctx, inbox)
+		(&Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: s.config.Log}).Run(ctx)
 		return nil
 	})
 	return group.Wait()
-}
-
-func (s *Service) deliver(ctx context.Context, sender *mailer.Sender, n events.Notice) (err error) {
-	defer func() {
-		if crash := recover(); crash != nil {
-			err = relay.ForGood(fmt.Errorf("the judge could not write the mail: %v", crash))
-		}
-	}()
-	raw, err := mailer.Compose(n)
-	if err != nil {
-		return relay.ForGood(err)
-	}
-	if raw, err = s.setup.Signer.Sign(raw); err != nil {
-		return relay.Halt(fmt.Errorf("sign the mail: %w", err))
-	}
-	if err = sender.Send(ctx, n.From, n.To, raw); err == nil {
-		return nil
-	}
-	cause := errors.New(judge.WithoutKeys(err.Error()))
-	switch {
-	case mailer.Permanent(err):
-		return relay.ForGood(cause)
-	case mailer.Halted(err):
-		return relay.Halt(cause)
-	}
-	return cause
-}
-
-func (s *Service) listen(ctx context.Context, inbox *mailer.Inbox) {
-	for failures := 0; ctx.Err() == nil; {
-		err := s.round(ctx, inbox)
-		if err == nil {
-			err = s.wait(ctx, inbox)
-		}
-		if err == nil || ctx.Err() != nil {
-			failures = 0
-			continue
-		}
-		failures++
-		pause := relay.Backoff(failures, 2*time.Minute)
-		s.config.Log.Error("cannot handle the inbox", "cause", err, "retry", pause)
-		relay.Sleep(ctx, pause)
-	}
-}
-
-// round empties the inbox, and then does what was due when it began, so that
-// no deadline falls on a mail that came in time.
-func (s *Service) round(ctx context.Context, inbox *mailer.Inbox) error {
-	began := time.Now()
-	cursor, err := s.Judge.Cursor()
-	if err != nil {
-		return err
-	}
-	err = inbox.Fetch(ctx, cursor, func(a mailer.Arrival) error {
-		now := time.Now()
-		if err := s.Judge.Heard(now); err != nil {
-			return err
-		}
-		return s.Judge.Receive(a, now)
-	})
-	if err != nil {
-		return err
-	}
-	if err := s.Judge.Heard(time.Now()); err != nil {
-		return err
-	}
-	return s.Judge.Tick(began)
-}
-
-func (s *Service) wait(ctx context.Context, inbox *mailer.Inbox) error {
-	limit := longestWait
-	if due := s.Judge.NextDue(); !due.IsZero() {
-		limit = max(min(limit, time.Until(due)), time.Second)
-	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	if err := inbox.Wait(ctx); ctx.Err() == nil {
-		return err
-	}
-	return nil
 }
