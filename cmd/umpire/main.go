@@ -3,20 +3,15 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
-	"umpire/adjudicator/view"
 	"umpire/store"
-	"umpire/templates"
 )
 
 const (
@@ -46,12 +41,6 @@ type dataFolder struct {
 	Data string `help:"The data folder." placeholder:"DIR" default:"umpire-data" env:"UMPIRE_DATA"`
 }
 
-// console is where a command runs. Results go to out, the rest to err.
-type console struct {
-	ctx      context.Context
-	out, err io.Writer
-}
-
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -77,33 +66,10 @@ func run() int {
 	return 0
 }
 
-func (c *console) logger(level slog.Level) *slog.Logger {
-	return slog.New(slog.NewTextHandler(c.err, &slog.HandlerOptions{Level: level}))
-}
-
-func (c *console) printJSON(v any) error {
-	encoder := json.NewEncoder(c.out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(v)
-}
-
-func (c *console) printReport(report view.Report) error {
-	_, err := fmt.Fprintf(c.out, "%s\n\n%s", report.Subject, templates.Plain(report))
-	return err
-}
-
 // notWhileServed explains why a command that plays cannot share a folder.
 func notWhileServed(err error) error {
 	if errors.Is(err, store.ErrLocked) {
 		return fmt.Errorf("%w. Stop that, or choose another folder with --data", err)
 	}
 	return err
-}
-
-// openInput opens a file, or standard input for "-".
-func openInput(name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(os.Stdin), nil
-	}
-	return os.Open(name)
 }

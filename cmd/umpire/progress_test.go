@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestProgress(t *testing.T) {
+	for name, c := range map[string]struct {
+		terminal bool
+		each     time.Duration
+		want     string
+	}{
+		"a quick job": {true, time.Millisecond, "one\ntwo\n"},
+		"a file":      {false, 3 * time.Second, "one\nGames: 2 of 4 (50%)\ntwo\n"},
+		"a terminal":  {true, 300 * time.Millisecond, "one\n\rGames: 2 of 4 (50%)\r" + strings.Repeat(" ", 19) + "\rtwo\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				var screen strings.Builder
+				console := &console{out: &screen, err: &screen}
+				m := console.progress("Games", 4)
+				m.terminal = c.terminal
+				for _, result := range []string{"one", "two"} {
+					time.Sleep(c.each)
+					m.add(1)
+					fmt.Fprintln(console.out, result)
+				}
+				m.end()
+				if screen.String() != c.want {
+					t.Errorf("got %q, want %q", screen.String(), c.want)
+				}
+			})
+		})
+	}
+}
