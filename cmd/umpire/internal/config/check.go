@@ -29,6 +29,26 @@ func (f *File) check() error {
 			faults = append(faults, f.fault(key, format, args...))
 		}
 	}
+	need(f.WebURL == "" || webURL.MatchString(f.WebURL), "web_url", `must be such as "https://umpire.example.org"`)
+	if f.HasAccount() {
+		f.checkAccount(need)
+		if !f.sendsOnly {
+			faults = append(faults, f.checkServer("imap", &f.IMAP.server, 993, 143))
+		}
+		faults = append(faults, f.checkServer("smtp", &f.SMTP.server, 465, 587))
+	}
+	for _, s := range []secret{f.password(), f.clientSecret(), f.refreshToken(), f.natsCreds(), f.natsKey(), f.natsToken(), f.natsPassword()} {
+		need(s.file == "" || s.env == "", s.key+"_env", "and %s_file are both set: keep one", s.key)
+	}
+	f.checkNATS(need)
+	f.checkBackup(need)
+	return errors.Join(faults...)
+}
+
+// requirement blames a key unless ok is set.
+type requirement func(ok bool, key, format string, args ...any)
+
+func (f *File) checkAccount(need requirement) {
 	f.Address = strings.ToLower(strings.TrimSpace(f.Address))
 	need(address.MatchString(f.Address), "address", "must be the judge's own, such as \"umpire@example.org\", not %q", f.Address)
 	need(f.Address != judge.Address, "address", "is that of the built-in post office, which needs no config")
@@ -36,17 +56,12 @@ func (f *File) check() error {
 		f.Creators[i] = strings.ToLower(strings.TrimSpace(who))
 		need(creator.MatchString(f.Creators[i]), "creators", `has %q, which is not an address, "*@example.org" or "*"`, who)
 	}
-	need(f.WebURL == "" || webURL.MatchString(f.WebURL), "web_url", `must be such as "https://umpire.example.org"`)
 
-	faults = append(faults, f.checkServer("imap", &f.IMAP.server, 993, 143), f.checkServer("smtp", &f.SMTP.server, 465, 587))
 	need(f.IMAP.JunkFolder != "", "imap.junk_folder", `must be "auto", "none" or a folder's name`)
 	need(f.SMTP.PerMinute >= 0, "smtp.per_minute", "must be 1 or more, or 0 for no limit")
 	need(f.SMTP.PerDay >= 0, "smtp.per_day", "must be 1 or more, or 0 for no limit")
 	need(f.SMTP.GiveUpDays >= 1 && f.SMTP.GiveUpDays <= 365, "smtp.give_up_days", "must be from 1 to 365")
 
-	for _, s := range []secret{f.password(), f.clientSecret(), f.refreshToken()} {
-		need(s.file == "" || s.env == "", s.key+"_env", "and %s_file are both set: keep one", s.key)
-	}
 	if f.usesOAuth() {
 		need(f.OAuth.ClientID != "", "oauth.client_id", "must be the id under which you registered Umpire with the provider")
 		need(isSafeURL(f.OAuth.TokenURL), "oauth.token_url", "must be a URL that begins with https://")
@@ -59,7 +74,6 @@ func (f *File) check() error {
 	need(f.DKIM.KeyFile == "" || hostName.MatchString(f.DKIM.Selector), "dkim.selector", "must be the name under which the key is published")
 	need(f.DKIM.KeyFile != "" || f.DKIM.Selector+f.DKIM.Domain == "", "dkim.key_file", "is missing, so nothing could be signed")
 	need(f.DKIM.Domain == "" || hostName.MatchString(f.DKIM.Domain), "dkim.domain", "must be a domain, not %q", f.DKIM.Domain)
-	return errors.Join(faults...)
 }
 
 func (f *File) checkServer(table string, s *server, tlsPort, otherPort int) error {

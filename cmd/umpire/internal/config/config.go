@@ -1,5 +1,5 @@
 // Package config reads and writes the file that gives a data folder a real mail
-// account. Each setting is documented in docs/hosting.md.
+// account, its backups and its NATS servers. Each setting is documented in docs/hosting.md.
 //
 // An error names the file, the line and the cause. None repeats the value of a
 // setting that has to do with a secret, in case it is the secret itself.
@@ -64,6 +64,12 @@ type settings struct {
 		Selector string `toml:"selector"`
 		Domain   string `toml:"domain"`
 	} `toml:"dkim"`
+	NATS   natsTable `toml:"nats"`
+	Backup struct {
+		Every string `toml:"every"`
+		Keep  int    `toml:"keep"`
+		Dir   string `toml:"dir"`
+	} `toml:"backup"`
 }
 
 type server struct {
@@ -76,6 +82,8 @@ func defaults() (s settings) {
 	s.PlusAddressing = true
 	s.IMAP.Security, s.IMAP.JunkFolder = "tls", "auto"
 	s.SMTP.Security, s.SMTP.PerMinute, s.SMTP.PerDay, s.SMTP.GiveUpDays = "tls", 20, 400, 4
+	s.NATS.Prefix = "umpire"
+	s.Backup.Every, s.Backup.Keep, s.Backup.Dir = "1d", 7, "backups"
 	return s
 }
 
@@ -86,13 +94,17 @@ type File struct {
 	dir string
 	// lines has the line of each key and table that is written, as "imap.port".
 	lines map[string]int
+	// sendsOnly is set for a mailer, which can do without [imap].
+	sendsOnly bool
 }
 
 // Path is where a folder's config is.
 func Path(dir string) string { return filepath.Join(dir, Name) }
 
 // Load reads a folder's config.
-func Load(dir string) (*File, error) {
+func Load(dir string) (*File, error) { return load(dir, false) }
+
+func load(dir string, sendsOnly bool) (*File, error) {
 	text, err := readText(Path(dir))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is not set up for a mail account: %w. Run umpire init, or name another folder with --data", dir, ErrNone)
@@ -100,7 +112,7 @@ func Load(dir string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{settings: defaults(), dir: dir}
+	f := &File{settings: defaults(), dir: dir, sendsOnly: sendsOnly}
 	// A no-break space comes of copying from a web page, and cannot be seen.
 	if err := f.decode(strings.ReplaceAll(text, "\u00a0", " ")); err != nil {
 		return nil, err
@@ -123,6 +135,25 @@ func readText(path string) (string, error) {
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data)
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), err
+}
+
+// HasAccount is false for a config that leaves the mail to the built-in post
+// office. An empty one is a mistake, and does not count as such.
+func (f *File) HasAccount() bool {
+	for key := range f.lines {
+		if table, _, _ := strings.Cut(key, "."); table != "nats" && table != "backup" && table != "web_url" {
+			return true
+		}
+	}
+	return len(f.lines) == 0
+}
+
+// path makes a relative path start at the data folder.
+func (f *File) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(f.dir, name)
 }
 
 // fault blames a key. If that is not written, it points at the key's table.

@@ -21,7 +21,7 @@ host = "127.0.0.1"
 security = "starttls"
 `
 
-func open(t *testing.T, text string) (*Setup, error) {
+func openText(t *testing.T, text string) (*Setup, error) {
 	t.Helper()
 	t.Setenv("UMPIRE_TEST_PASSWORD", "hunter2")
 	dir := t.TempDir()
@@ -35,7 +35,7 @@ func TestAsEditorsSaveIt(t *testing.T) {
 	crlf := strings.ReplaceAll(sample, "\n", "\r\n")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	for _, text := range []string{sample, "\uFEFF" + crlf, wide, wide[2:], strings.ReplaceAll(sample, " ", "\u00a0")} {
-		s, err := open(t, text)
+		s, err := openText(t, text)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -66,7 +66,7 @@ func TestFaultsNameTheLineAndNoSecret(t *testing.T) {
 		{env, "", ":3: login.password_file is missing"},
 		{env, "[oauth]\nclient_id = 'a'\ntoken_url = 'http://token.invalid'", ":6: oauth.token_url must be"},
 	} {
-		_, err := open(t, strings.Replace(sample, c[0], c[1], 1))
+		_, err := openText(t, strings.Replace(sample, c[0], c[1], 1))
 		if got := fmt.Sprint(err); !strings.Contains(got, Name+c[2]) || strings.Contains(got, "hunter2") {
 			t.Errorf("%q gives %v; want %s", c[1], err, c[2])
 		}

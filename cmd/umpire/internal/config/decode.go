@@ -111,7 +111,7 @@ func keyLines(text string) map[string]int {
 
 func suggest(unknown string) string {
 	name := lastName(unknown)
-	if slices.Contains([]string{"password", "client_secret", "refresh_token"}, name) {
+	if slices.Contains([]string{"password", "client_secret", "refresh_token", "token", "nkey", "creds"}, name) {
 		return fmt.Sprintf("Keep secrets out of this file: use %[1]s_file or %[1]s_env", name)
 	}
 	known := slices.Sorted(maps.Keys(shapes))

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 )
 
@@ -33,7 +32,15 @@ func (s secret) setting() string {
 }
 
 // reveal returns a secret, or "" if neither of its settings is there.
-func (f *File) reveal(s secret) (value string, err error) {
+func (f *File) reveal(s secret) (string, error) {
+	value, err := f.revealLines(s)
+	if strings.Contains(value, "\n") {
+		return "", f.fault(s.setting(), "must lead to one line, the secret alone")
+	}
+	return value, err
+}
+
+func (f *File) revealLines(s secret) (value string, err error) {
 	empty := "names an environment variable that is not set"
 	switch {
 	case s.env != "":
@@ -46,21 +53,15 @@ func (f *File) reveal(s secret) (value string, err error) {
 	default:
 		return "", nil
 	}
-	switch value = strings.TrimSpace(value); {
-	case value == "":
+	if value = strings.TrimSpace(value); value == "" {
 		return "", f.fault(s.setting(), "%s", empty)
-	case strings.Contains(value, "\n"):
-		return "", f.fault(s.setting(), "must lead to one line, the secret alone")
 	}
 	return value, nil
 }
 
-// read reads the file that a setting names. A relative path starts at the data folder.
+// read reads the file that a setting names.
 func (f *File) read(key, path string) (string, error) {
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(f.dir, path)
-	}
-	text, err := readText(path)
+	text, err := readText(f.path(path))
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return "", f.fault(key, "names a file that cannot be read: %v (a relative path starts at %s)", failure.Err, f.dir)
 	}

@@ -32,22 +32,40 @@ type Setup struct {
 	// Creators is who may create games, as the config writes them.
 	Creators []string
 	WebURL   string
+	Backup   Backup
+	NATS     relay.NATS
+	// WorkersOnly is set if the judge leaves all sending to umpire mailer.
+	WorkersOnly bool
 }
 
+// HasAccount is false if the mail is left to the built-in post office, as it is
+// by a nil Setup.
+func (s *Setup) HasAccount() bool { return s != nil && s.Account.Address != "" }
+
 // Open loads a folder's config and all that it names.
-func Open(dir string) (*Setup, error) {
-	f, err := Load(dir)
+func Open(dir string) (*Setup, error) { return open(dir, false) }
+
+// OpenForMailer is Open for a program that reads no mail.
+func OpenForMailer(dir string) (*Setup, error) { return open(dir, true) }
+
+func open(dir string, sendsOnly bool) (*Setup, error) {
+	f, err := load(dir, sendsOnly)
 	if err != nil {
 		return nil, err
 	}
-	s := &Setup{
-		Policy: f.Policy(), Account: f.account(), Creators: f.Creators, WebURL: f.WebURL,
-		Limits: relay.Limits{PerMinute: f.SMTP.PerMinute, PerDay: f.SMTP.PerDay, Patience: time.Duration(f.SMTP.GiveUpDays) * 24 * time.Hour},
+	s := &Setup{WebURL: f.WebURL, Backup: f.backup(), WorkersOnly: f.NATS.WorkersOnly}
+	if s.NATS, err = f.nats(); err != nil {
+		return nil, err
 	}
+	if !f.HasAccount() {
+		return s, nil
+	}
+	s.Policy, s.Account, s.Creators = f.Policy(), f.account(), f.Creators
+	s.Limits = relay.Limits{PerMinute: f.SMTP.PerMinute, PerDay: f.SMTP.PerDay, Patience: time.Duration(f.SMTP.GiveUpDays) * 24 * time.Hour}
 	if s.Account.Password, err = f.reveal(f.password()); err != nil {
 		return nil, err
 	}
-	if s.Account.Roots, err = f.roots(); err != nil {
+	if s.Account.Roots, err = f.roots("ca_file", f.CAFile); err != nil {
 		return nil, err
 	}
 	if s.Signer, err = f.signer(); err != nil {
@@ -64,6 +82,9 @@ func Open(dir string) (*Setup, error) {
 
 // Policy is the judge's share of the config. It needs no secret.
 func (f *File) Policy() judge.Policy {
+	if !f.HasAccount() {
+		return judge.Policy{}
+	}
 	p := judge.Policy{
 		Address: f.Address, NoPlus: !f.PlusAddressing, StrangersADay: (f.SMTP.PerDay + 3) / 4,
 		MayCreate: func(address string) bool {
@@ -98,12 +119,12 @@ func (f *File) account() mailer.Account {
 	return a
 }
 
-// roots returns the system's authorities and the config's, or nil if it has none.
-func (f *File) roots() (*x509.CertPool, error) {
-	if f.CAFile == "" {
+// roots returns the system's authorities and those of a file, or nil if none is named.
+func (f *File) roots(key, path string) (*x509.CertPool, error) {
+	if path == "" {
 		return nil, nil
 	}
-	text, err := f.read("ca_file", f.CAFile)
+	text, err := f.read(key, path)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +133,7 @@ func (f *File) roots() (*x509.CertPool, error) {
 		pool = x509.NewCertPool()
 	}
 	if !pool.AppendCertsFromPEM([]byte(text)) {
-		return nil, f.fault("ca_file", "names a file with no certificate in PEM")
+		return nil, f.fault(key, "names a file with no certificate in PEM")
 	}
 	return pool, nil
 }

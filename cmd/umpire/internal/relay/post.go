@@ -21,6 +21,8 @@ type Post struct {
 	Log     *slog.Logger
 	// Settled, if set, is called after a notice has left the outbox.
 	Settled func()
+	// Monitor, if set, is kept up to date.
+	Monitor *Monitor
 }
 
 // Run carries notices from the outbox to Deliver until ctx ends.
