@@ -3,6 +3,7 @@
 package rehearsal
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -10,6 +11,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
@@ -129,6 +131,8 @@ func (r *Rehearsal) Play(ctx context.Context, step Step) ([]Mail, error) {
 	defer r.mu.Unlock()
 	mails := r.sent
 	r.sent = nil
+	// The order of delivery depends on timing, and a rehearsal's output must not.
+	slices.SortFunc(mails, func(a, b Mail) int { return cmp.Compare(a.Notice.ID, b.Notice.ID) })
 	for i := range mails {
 		mails[i].Step = r.step
 		r.last[mails[i].To] = mails[i]
