@@ -5,6 +5,9 @@
 // Commit is the only way to write. It applies a whole Batch and syncs it to
 // disk, or applies nothing. No event and no received mail is ever changed or
 // deleted.
+//
+// A damaged file gives ErrDamaged from whichever call meets the damage, never a
+// panic. A file that cannot be opened is left as it was.
 package store
 
 import (
@@ -14,20 +17,26 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
 	berrors "go.etcd.io/bbolt/errors"
 )
 
-// format rises whenever an older Umpire could misread the file.
-const format = 1
+// Format is the format of the files that this package reads and writes. It
+// rises whenever an older Umpire could misread one.
+const Format = 1
 
 const lockTimeout = 300 * time.Millisecond
 
 var (
 	// ErrLocked means that another program has the file open.
 	ErrLocked = errors.New("it is in use by another program")
+	// ErrDamaged means that the file does not hold what was written to it.
+	ErrDamaged = errors.New("the database is damaged")
+	// ErrNewer means that the file has a later format than Format.
+	ErrNewer = errors.New("a newer Umpire wrote it")
 	// ErrNoGame means that there is no log of that name.
 	ErrNoGame = errors.New("there is no such game")
 )
@@ -38,6 +47,7 @@ var (
 	mailBucket    = []byte("mail")
 	outboxBucket  = []byte("outbox")
 	recordsBucket = []byte("records")
+	buckets       = [][]byte{metaBucket, gamesBucket, mailBucket, outboxBucket, recordsBucket}
 
 	formatKey = []byte("format")
 	cursorKey = []byte("cursor")
@@ -45,7 +55,7 @@ var (
 
 // Store is an open file. It is safe for concurrent use.
 type Store struct {
-	db *bolt.DB
+	db guarded
 }
 
 // Open opens the file at path, and creates it if there is none.
@@ -55,17 +65,53 @@ func Open(path string) (*Store, error) {
 			return nil, fmt.Errorf("cannot create %s: %w", path, err)
 		}
 	}
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
-	if errors.Is(err, berrors.ErrTimeout) {
-		err = ErrLocked
-	}
+	// bbolt may write as it opens a file, so a reader looks at it first.
+	s, err := OpenReadOnly(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+		return nil, err
 	}
-	if err := db.View(checkFormat); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), db.Close())
+	if err := s.Close(); err != nil {
+		return nil, err
 	}
-	return &Store{db}, nil
+	return openFile(path, bolt.Options{})
+}
+
+// OpenReadOnly opens the file at path, and never changes it: Commit fails. Many
+// programs can read a file at once, but none while another has it open to write.
+func OpenReadOnly(path string) (*Store, error) { return openFile(path, bolt.Options{ReadOnly: true}) }
+
+func openFile(path string, options bolt.Options) (*Store, error) {
+	options.Timeout = lockTimeout
+	s := &Store{}
+	err := guard(func() (err error) {
+		s.db.DB, err = bolt.Open(path, 0o600, &options)
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, whyNotOpen(path, err))
+	}
+	if err := s.db.View(checkFormat); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+// whyNotOpen tells the system's refusals from bbolt's, which are all about what
+// the file holds.
+func whyNotOpen(path string, err error) error {
+	if errors.Is(err, berrors.ErrTimeout) {
+		return ErrLocked
+	}
+	if info, statErr := os.Stat(path); statErr == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return damaged("the file is empty")
+	}
+	if errno, refused := errors.AsType[syscall.Errno](err); refused {
+		return errno
+	}
+	if errors.Is(err, ErrDamaged) {
+		return err
+	}
+	return damaged(err)
 }
 
 // create builds the file under another name, because bbolt cannot recover
@@ -84,12 +130,12 @@ func create(path string) error {
 		return err
 	}
 	err = db.Update(func(tx *bolt.Tx) error {
-		for _, name := range [][]byte{metaBucket, gamesBucket, mailBucket, outboxBucket, recordsBucket} {
+		for _, name := range buckets {
 			if _, err := tx.CreateBucket(name); err != nil {
 				return err
 			}
 		}
-		return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(format)))
+		return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(Format)))
 	})
 	if err := errors.Join(err, db.Close()); err != nil {
 		return err
@@ -109,12 +155,27 @@ func create(path string) error {
 }
 
 func checkFormat(tx *bolt.Tx) error {
+	info, err := os.Stat(tx.DB().Path())
+	if err != nil {
+		return err
+	}
+	if info.Size() < tx.Size() {
+		return damaged(fmt.Sprintf("it is cut short, to %d of %d bytes", info.Size(), tx.Size()))
+	}
 	meta := tx.Bucket(metaBucket)
 	if meta == nil {
 		return errors.New("it is not an Umpire file")
 	}
-	if found := string(meta.Get(formatKey)); found != strconv.Itoa(format) {
-		return fmt.Errorf("it has format %s, and this Umpire reads format %d: upgrade Umpire", found, format)
+	switch found, _ := strconv.Atoi(string(meta.Get(formatKey))); {
+	case found > Format:
+		return fmt.Errorf("%w, in format %d, and this one reads format %d: upgrade Umpire", ErrNewer, found, Format)
+	case found < 1:
+		return damaged("it names no format")
+	}
+	for _, name := range buckets {
+		if tx.Bucket(name) == nil {
+			return damaged("it lacks its " + string(name))
+		}
 	}
 	return nil
 }

@@ -102,7 +102,7 @@ func TestOpenSaysWhatIsWrong(t *testing.T) {
 	if err := errors.Join(s.db.Update(newer), s.Close()); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), "format 99") {
+	if _, err := Open(path); !errors.Is(err, ErrNewer) || !strings.Contains(err.Error(), "format 99") {
 		t.Errorf("a newer file gives %v", err)
 	}
 }

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+
+	bolt "go.etcd.io/bbolt"
+
+	"umpire/events"
+)
+
+// WriteTo writes a copy of the file as it is at this moment, while commits go
+// on. It first reads every page and follows every game's chain, and writes
+// nothing if it finds damage.
+func (s *Store) WriteTo(w io.Writer) (n int64, err error) {
+	err = s.db.View(func(tx *bolt.Tx) error {
+		if err := check(tx); err != nil {
+			return fmt.Errorf("%s: %w", s.db.Path(), damaged(err))
+		}
+		n, err = tx.WriteTo(w)
+		return err
+	})
+	return n, err
+}
+
+// RaiseNoticeID makes the IDs of later notices greater than floor. A copy that
+// takes its original's place needs this, since the original went on to use IDs
+// that a mailer may still report on.
+func (s *Store) RaiseNoticeID(floor uint64) error {
+	return s.db.Update(func(tx *bolt.Tx) error {
+		outbox := tx.Bucket(outboxBucket)
+		return outbox.SetSequence(max(outbox.Sequence(), floor))
+	})
+}
+
+func check(tx *bolt.Tx) (err error) {
+	if err := tx.ForEach(func(_ []byte, b *bolt.Bucket) error { return touch(b) }); err != nil {
+		return err
+	}
+	games := tx.Bucket(gamesBucket)
+	if err := games.ForEachBucket(func(name []byte) error { return checkChain(name, games.Bucket(name)) }); err != nil {
+		return err
+	}
+	err = tx.Bucket(outboxBucket).ForEach(func(key, value []byte) error {
+		if !json.Valid(value) {
+			return fmt.Errorf("notice %x cannot be read", key)
+		}
+		return nil
+	})
+	// bbolt's own check is not safe beside a writer. It comes last because it runs
+	// in a goroutine, where a fault could not be caught.
+	if err == nil && tx.DB().IsReadOnly() {
+		for fault := range tx.Check() {
+			err = fault
+		}
+	}
+	return err
+}
+
+// touch reads every byte of a bucket, so that a page that lies is found out.
+func touch(b *bolt.Bucket) error {
+	return b.ForEach(func(key, value []byte) error {
+		crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
+		if value == nil && b.Bucket(key) != nil {
+			return touch(b.Bucket(key))
+		}
+		return nil
+	})
+}
+
+func checkChain(game []byte, stream *bolt.Bucket) error {
+	var last events.Event
+	return stream.ForEach(func(key, value []byte) error {
+		e, err := decodeEvent(key, value)
+		if err == nil {
+			err = e.Follows(last.Number, last.Hash)
+		}
+		if last = e; err != nil {
+			return fmt.Errorf("in the game %s, %w", game, err)
+		}
+		return nil
+	})
+}
