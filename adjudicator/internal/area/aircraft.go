@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // sortie is what one order sent through the air: aircraft, with the guns that
@@ -22,7 +22,7 @@ type sortie struct {
 func (j *journey) fly(units []unit, path []zone) *kernel.Refusal {
 	k, steps := units[0].kind, len(path)-1
 	if !j.combat() && j.atSea(j.to) && !k.seaborne {
-		if r := j.filed.Breaks("WC-4", "%s cannot land on a carrier. Name a territory.", sentence(k.plural)); r != nil {
+		if r := j.filed.Breaks("WC-4", "%s cannot land on a carrier. Name a territory.", kernel.Capital(k.plural)); r != nil {
 			return r
 		}
 	}
@@ -99,7 +99,7 @@ func (t *turn) flyHome() {
 
 func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *kernel.Refusal) {
 	k := planes[0].kind
-	shortest, _ := best(planes, func(u unit) int { return -u.left() })
+	shortest, _ := lists.Best(planes, func(u unit) int { return -u.left() })
 	if t.atSea(s.airfield) || s.airfield == at {
 		settled := func(u unit) bool { return !slices.Contains(s.units, u.id) && (u.spent == 0 || u.mission == alighting) }
 		if !t.secure(t.power, s.airfield) && (!k.seaborne || t.freeDecks(t.power, s.airfield, settled) < berths(planes)) {
@@ -117,7 +117,7 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *kernel.Refusa
 // vetLandings ends a rehearsal by refusing an order that dooms an aircraft.
 func (t *turn) vetLandings(before *position) {
 	plan := t.planLandings()
-	lost := only(plan.lost, func(f *flight) bool { i := t.sortieOf(f.id); return i < 0 || !t.sorties[i].order.waives("WC-4") })
+	lost := lists.Only(plan.lost, func(f *flight) bool { i := t.sortieOf(f.id); return i < 0 || !t.sorties[i].order.waives("WC-4") })
 	if len(lost) > 0 && !slices.ContainsFunc(t.orders, refused) {
 		idle := &turn{position: before, power: t.power, options: t.options, standing: t.standing}
 		if len(lost) > len(idle.planLandings().lost) {
@@ -130,9 +130,9 @@ func (t *turn) vetLandings(before *position) {
 			var crossed []zone
 			for _, f := range plan.flights {
 				if slices.Contains(s.units, f.id) && f.mission != alighting && f.goal != nowhere {
-					goals = including(goals, t.name(f.goal))
+					goals = lists.Including(goals, t.name(f.goal))
 					for _, z := range f.traveller.gauntlet(f.way()) {
-						crossed = including(crossed, z)
+						crossed = lists.Including(crossed, z)
 					}
 				}
 			}
@@ -194,8 +194,8 @@ func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
 		same := func(f *flight) bool {
 			return f.at == first.at && f.goal == first.goal && (!t.profile.FlakAtOverflights || f.kind == first.kind && slices.Equal(f.way(), way))
 		}
-		planes := lists.Each(only(flights, same), func(f *flight) unit { return f.unit })
-		flights = only(flights, func(f *flight) bool { return !same(f) })
+		planes := lists.Each(lists.Only(flights, same), func(f *flight) unit { return f.unit })
+		flights = lists.Only(flights, func(f *flight) bool { return !same(f) })
 		ruling := kernel.Ruling{Rule: rule, Seat: pw.seat}
 		switch first.goal {
 		case first.at:
@@ -214,7 +214,7 @@ func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
 
 // divert lets defending aircraft whose carrier has sunk fly one zone (WC-11).
 func (t *turn) divert() {
-	for _, pw := range only(t.powers, func(pw *power) bool { return t.enemies(t.power, pw) }) {
+	for _, pw := range lists.Only(t.powers, func(pw *power) bool { return t.enemies(t.power, pw) }) {
 		var flights []*flight
 		for z := range t.everywhere {
 			if t.atSea(z) && t.has(z, func(u unit) bool { return u.owner == pw && u.kind.domain == air }) {

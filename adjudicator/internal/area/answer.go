@@ -7,8 +7,8 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Answer implements kernel.Adviser.
@@ -114,7 +114,7 @@ func (p *position) oddsOnFile(b kernel.Brief, w words) ([]view.Section, error) {
 	}
 	if pw := p.seated(b.Seat); pw != nil {
 		orders, _ := p.understand(pw, b.Orders)
-		for _, o := range p.rehearse(b, only(orders, func(o *filed) bool { return o != nil }), true).orders {
+		for _, o := range p.rehearse(b, lists.Only(orders, func(o *filed) bool { return o != nil }), true).orders {
 			if i := strings.Index(o.verdict.Note, "Odds in "+p.name(z)+","); i >= 0 {
 				return titled("Odds", paragraph("%s", o.verdict.Note[i:])), nil
 			}

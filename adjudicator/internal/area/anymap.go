@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // The modules' rules were written for the shipped world, and their texts and
@@ -27,7 +27,7 @@ func (s *scenario) retold(rules []kernel.Rule, texts, titles map[string]string) 
 			rules[i].Title, rules[i].Text = cmp.Or(titles[rule.ID], rule.Title), text
 		}
 	}
-	return only(rules, func(rule kernel.Rule) bool { return rule.Text != "" })
+	return lists.Only(rules, func(rule kernel.Rule) bool { return rule.Text != "" })
 }
 
 // illustrated gives verbs other examples, by word.
@@ -45,7 +45,7 @@ func (s *scenario) example(word string) string { return s.verb(word).Examples[0]
 
 // plurals names the kinds that pass a test.
 func (s *scenario) plurals(test func(*kind) bool) string {
-	return orNone(lists.Each(only(s.kinds, test), func(k *kind) string { return k.plural }))
+	return orNone(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.plural }))
 }
 
 func powerNames(powers []*power) []string {

@@ -11,6 +11,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/internal/lists"
 )
 
 // bareModules leave out all that has a default.
@@ -79,7 +80,7 @@ func TestModulesNameNothingOfTheWorldOnAnotherMap(t *testing.T) {
 				t.Errorf("%s: %v", v.Examples[0], err)
 			}
 		}
-		for _, text := range only(texts, worldly.MatchString) {
+		for _, text := range lists.Only(texts, worldly.MatchString) {
 			t.Error(text)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // assault is an ATTACK that names no units. It sets the terms of a battle, or
@@ -109,7 +109,7 @@ func (t *turn) invades(z zone) bool {
 
 // vetAttacks refuses what only the combat move as a whole shows to be wrong.
 func (t *turn) vetAttacks() {
-	for _, o := range only(t.orders, func(o *filed) bool { return o.stage == combatMoveStage && o.carried }) {
+	for _, o := range lists.Only(t.orders, func(o *filed) bool { return o.stage == combatMoveStage && o.carried }) {
 		for _, z := range o.targets {
 			if r := t.vetAttack(o, z); r != nil && !refused(o) {
 				t.refuse(o, r)
@@ -146,12 +146,14 @@ func (t *turn) vetAttack(o *filed, z zone) *kernel.Refusal {
 // waysBack lists where an attack can retreat to, the most used first (WC-10).
 func (t *turn) waysBack(z zone, attackers []unit) (ways []zone) {
 	came := func(u unit) bool { return u.kind.domain != air && u.from != nowhere && t.atSea(u.from) == t.atSea(z) }
-	for _, u := range only(attackers, came) {
+	for _, u := range lists.Only(attackers, came) {
 		if !t.foreign(t.power, u.from) && !t.blockaded(t.power, u.from) {
-			ways = including(ways, u.from)
+			ways = lists.Including(ways, u.from)
 		}
 	}
-	used := func(way zone) int { return len(only(attackers, func(u unit) bool { return came(u) && u.from == way })) }
+	used := func(way zone) int {
+		return len(lists.Only(attackers, func(u unit) bool { return came(u) && u.from == way }))
+	}
 	slices.SortFunc(ways, func(a, b zone) int { return 1000*(used(b)-used(a)) + int(a-b) })
 	return ways
 }
@@ -168,7 +170,7 @@ func (t *turn) fightAtSea() {
 		sent := slices.ContainsFunc(own, func(u unit) bool { return u.mission == attacking && u.kind.attack > 0 })
 		landing := t.has(z, func(u unit) bool { return u.aboard != 0 && u.beach != nowhere })
 		if len(own) > 0 && (named || t.blockaded(t.power, z) || sent && !landing) {
-			t.fight(t.engage(z, own, only(t.foes(t.power, z), func(u unit) bool { return u.aboard == 0 })))
+			t.fight(t.engage(z, own, lists.Only(t.foes(t.power, z), func(u unit) bool { return u.aboard == 0 })))
 		}
 	}
 }
@@ -216,7 +218,7 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 			!slices.ContainsFunc(t.foes(t.power, beach), t.takesHits) {
 			continue
 		}
-		ships := only(t.attackers(z), func(u unit) bool { return t.armed(u.owner, u.kind).Bombard && !u.fought && !t.sailsLater(u, z) })
+		ships := lists.Only(t.attackers(z), func(u unit) bool { return t.armed(u.owner, u.kind).Bombard && !u.fought && !t.sailsLater(u, z) })
 		slices.SortStableFunc(ships, func(a, b unit) int { return b.kind.attack - a.kind.attack })
 		if t.profile.BombardPerUnit {
 			ships = ships[:min(len(ships), len(party))]

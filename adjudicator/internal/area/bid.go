@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Bids (LG-1) are a phase before round 1, in which all bidders act at once. No
@@ -44,7 +44,7 @@ func (p *position) bidders(options kernel.Options) []*power {
 	if p.begun {
 		return nil
 	}
-	return only(p.powers, func(pw *power) bool { return options.Int(bidOption(pw)) > 0 })
+	return lists.Only(p.powers, func(pw *power) bool { return options.Int(bidOption(pw)) > 0 })
 }
 
 func (t *turn) bidding() bool { return t.bidders(t.options) != nil }
@@ -140,7 +140,7 @@ func (t *turn) vetBid(o *filed, l lot, z zone) *kernel.Refusal {
 }
 
 func (t *turn) bidForm() ([]view.Section, []string) {
-	sites := only(slices.Collect(t.everywhere), func(z zone) bool { return t.bidSite(t.power, z) })
+	sites := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return t.bidSite(t.power, z) })
 	blocks := []view.Block{
 		paragraph("Your bid is %s. PLACE buys the units too, and you keep the change. Prices: %s.", t.cash(t.bid()), t.priceList(t.power)),
 		paragraph("They can go into: %s.", kernel.Or(t.names(sites))),
@@ -155,8 +155,8 @@ func (t *turn) bidForm() ([]view.Section, []string) {
 func (s *standIn) placeBid() {
 	s.playBid()
 	s.assess()
-	sites := only(slices.Collect(s.everywhere), func(z zone) bool { return !s.atSea(z) && s.bidSite(s.power, z) })
-	sites = ranked(sites, func(z zone) float64 { return s.danger[z] + s.lure[z] })
+	sites := lists.Only(slices.Collect(s.everywhere), func(z zone) bool { return !s.atSea(z) && s.bidSite(s.power, z) })
+	sites = lists.Falling(sites, func(z zone) float64 { return s.danger[z] + s.lure[z] })
 	troop := s.cheapest(isTroopKind)
 	if troop == nil {
 		return

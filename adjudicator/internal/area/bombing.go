@@ -6,11 +6,11 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (t *turn) enemyFactories() []zone {
-	return only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
+	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
 }
 
 func (t *turn) vetBombing(m move, o *filed) *kernel.Refusal {
@@ -26,7 +26,7 @@ func (t *turn) vetBombing(m move, o *filed) *kernel.Refusal {
 		case l.kind.domain != air:
 			return kernel.Refuse("WC-9", "Only aircraft can bomb a factory.")
 		default:
-			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", sentence(l.kind.plural)); r != nil {
+			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", kernel.Capital(l.kind.plural)); r != nil {
 				return r
 			}
 		}
@@ -111,7 +111,7 @@ func (r *airRaid) fire(s *sortie) {
 // brave takes bombers through the flak, and returns those that are left.
 func (r *airRaid) brave(bombers []unit, shots int) []unit {
 	fallen, luck := r.flak(r.exposed(bombers), shots, kernel.Label{Rule: "WC-9", Seat: r.owner(r.at).seat, Place: r.name(r.at), Unit: "flak"})
-	left := only(bombers, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
+	left := lists.Only(bombers, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
 	facts, _ := r.sink(r.at, fallen)
 	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), lists.Either(shots == 0, "There was no flak.", r.shotDown(fallen, shots)))
 	r.rule(kernel.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, engaged{Units: ids(left), Zone: r.name(r.at)})...)

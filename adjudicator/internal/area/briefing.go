@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // briefing is for a power whose scenario gives it none.
@@ -34,7 +34,7 @@ func (s *scenario) sample(pw *power) []string {
 	}
 	turn = append(turn, part{afterDice: true})
 	for _, l := range t.reserve(pw) {
-		if z, ok := best(t.placesFor(pw, l.kind), func(z zone) int { return t.roomFor(pw, l.kind, z) }); ok {
+		if z, ok := lists.Best(t.placesFor(pw, l.kind), func(z zone) int { return t.roomFor(pw, l.kind, z) }); ok {
 			turn = append(turn, placement{lots: []lot{l}, at: z, yard: nowhere})
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // purchase is BUY. A later mail's replaces it whole.
@@ -51,9 +51,9 @@ func (t *turn) procure(o *filed, l lot) (string, *kernel.Refusal) {
 	case t.forSale(t.power) == nil:
 		return "", kernel.Refuse("WC-1", "%s buys nothing in this game.%s", t.power.Name(), lists.Either(t.power.militia == nil, "", " Your militia is free: just PLACE it (LG-5)."))
 	case t.power.price(l.kind) == 0:
-		return "", kernel.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", sentence(l.kind.plural), t.priceList(t.power))
+		return "", kernel.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", kernel.Capital(l.kind.plural), t.priceList(t.power))
 	case l.kind.ware != nil && t.bidding():
-		return "", kernel.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", sentence(l.kind.plural))
+		return "", kernel.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", kernel.Capital(l.kind.plural))
 	case l.kind.ware != nil:
 		return l.kind.ware.buy(t, o, l.count)
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // mostOrders bounds the work of a check.
@@ -53,10 +53,10 @@ func (p *position) rehearse(b kernel.Brief, orders []*filed, explains bool) *tur
 func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict {
 	pw := p.seated(b.Seat)
 	if pw == nil {
-		return lists.Each(orders, func(kernel.Order) kernel.Verdict { return kernel.Verdict{Refusal: unseated()} })
+		return lists.Each(orders, func(kernel.Order) kernel.Verdict { return kernel.Verdict{Refusal: kernel.Unseated()} })
 	}
 	list, verdicts := p.understand(pw, orders)
-	if legal := p.sift(b, only(list, func(o *filed) bool { return o != nil })); len(legal) > 0 {
+	if legal := p.sift(b, lists.Only(list, func(o *filed) bool { return o != nil })); len(legal) > 0 {
 		p.rehearse(b, legal, true).advise(p.afterDice)
 	}
 	for i, o := range list {
@@ -66,8 +66,6 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 	}
 	return verdicts
 }
-
-func unseated() *kernel.Refusal { return kernel.Refuse("", "Only a player can give orders.") }
 
 func refused(o *filed) bool { return o.verdict.Refusal != nil }
 

@@ -1,6 +1,6 @@
 package area
 
-import "umpire/adjudicator/internal/lists"
+import "umpire/internal/lists"
 
 // berth is the room that an aircraft takes on a carrier. One that is there only
 // by a waiver takes the least.
@@ -10,7 +10,7 @@ func berths(planes []unit) int { return lists.Sum(planes, func(u unit) int { ret
 
 // fitting returns as many of some aircraft as there is room for.
 func fitting(planes []unit, room int) []unit {
-	return only(planes, func(u unit) bool {
+	return lists.Only(planes, func(u unit) bool {
 		fits := u.kind.berth() <= room
 		room -= lists.Either(fits, u.kind.berth(), 0)
 		return fits

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Describe implements kernel.Adviser. The world is too large for a phone, so a
@@ -41,7 +41,7 @@ func (p *position) standings(options kernel.Options) []view.Section {
 			notes = append(notes, "Technologies of "+pw.name+": "+kernel.And(known)+".")
 		}
 	}
-	for _, pw := range only(p.powers, func(pw *power) bool { return !p.atWar(pw) }) {
+	for _, pw := range lists.Only(p.powers, func(pw *power) bool { return !p.atWar(pw) }) {
 		notes = append(notes, pw.Name()+" is at peace. "+pw.peaceTerms())
 	}
 	return titled(fmt.Sprintf("Round %d of %d", p.round, options.Int(lastRoundOption)), grid(rows, "Power", "Side", p.currency, "Income", "Units"), view.Block{List: notes})
@@ -66,8 +66,8 @@ func (p *position) armies(pw *power) []view.Section {
 }
 
 func (p *position) stackText(z zone, units []unit) string {
-	text := brief(only(units, func(u unit) bool { return u.aboard == 0 }))
-	if cargo := only(units, func(u unit) bool { return u.aboard != 0 }); cargo != nil {
+	text := brief(lists.Only(units, func(u unit) bool { return u.aboard == 0 }))
+	if cargo := lists.Only(units, func(u unit) bool { return u.aboard != 0 }); cargo != nil {
 		text = joined(text, "aboard "+brief(cargo))
 	}
 	if damage := int(p.grounds[z].damage); slices.ContainsFunc(units, func(u unit) bool { return u.kind.factory }) {
@@ -108,7 +108,7 @@ func (p *position) Gauges(options kernel.Options) (gauges []kernel.Gauge) {
 		strength := lists.Sum(p.stacks, func(stack []unit) int {
 			return lists.Sum(stack, func(u unit) int { return lists.Either(u.owner == pw && !u.kind.factory, u.kind.cost, 0) })
 		})
-		cities := only(p.territories(pw), func(z zone) bool { return p.sites[z].city != "" })
+		cities := lists.Only(p.territories(pw), func(z zone) bool { return p.sites[z].city != "" })
 		gauges = append(gauges,
 			kernel.Gauge{Name: "Income", Seat: pw.seat, Value: p.statement(pw, options).total},
 			kernel.Gauge{Name: "Value of forces", Seat: pw.seat, Value: strength},

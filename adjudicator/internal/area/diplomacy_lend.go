@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // loan is money aboard one transport (IN-13).
@@ -31,7 +31,7 @@ func (loanSet) Kind() (string, int) { return "area.loan-set", 1 }
 
 func (s loanSet) apply(f *folding) {
 	m := moduleOf[*diplomacy](f.position)
-	m.loans = only(m.loans, func(l loan) bool { return l.ship != s.Ship })
+	m.loans = lists.Only(m.loans, func(l loan) bool { return l.ship != s.Ship })
 	if s.Amount > 0 {
 		m.loans = append(m.loans, loan{f.power(s.Power), s.Ship, s.Amount, f.zone(s.To)})
 	}
@@ -70,7 +70,7 @@ func (lending) stage() stage { return buyStage }
 
 // dockyards lists the coastal factories whose owners pass a test.
 func (p *position) dockyards(owned func(*power) bool) []zone {
-	return only(slices.Collect(p.everywhere), func(z zone) bool { return p.hasFactory(z) && len(p.coast(z)) > 0 && owned(p.owner(z)) })
+	return lists.Only(slices.Collect(p.everywhere), func(z zone) bool { return p.hasFactory(z) && len(p.coast(z)) > 0 && owned(p.owner(z)) })
 }
 
 func (l lending) vet(t *turn, o *filed, m *diplomacy) *kernel.Refusal {
@@ -102,7 +102,7 @@ func (l lending) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 			return deed{}, kernel.Refuse("IN-13", "Each %s needs an empty transport that can reach the coast of %s, and you have %d. So you can lend %d.",
 				t.cash(m.perShip), t.name(l.from), (l.amount-left)/m.perShip, l.amount-left)
 		}
-		origins = including(origins, t.name(path[0]))
+		origins = lists.Including(origins, t.name(path[0]))
 		t.do(moved{Units: []int{ship.id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat},
 			loanSet{Power: t.power.seat, Ship: ship.id, Amount: min(left, m.perShip), To: t.name(l.to), Fresh: true})
 	}
@@ -138,21 +138,21 @@ func (t *turn) writeOffLoans() {
 
 func (t *turn) sailLoans() {
 	t.writeOffLoans()
-	for _, l := range only(moduleOf[*diplomacy](t.position).loans, func(l loan) bool { return l.lender == t.power }) {
+	for _, l := range lists.Only(moduleOf[*diplomacy](t.position).loans, func(l loan) bool { return l.lender == t.power }) {
 		ship, z := t.find(l.ship)
 		if yards := t.dockyards(func(pw *power) bool { return t.friends(t.power, pw) }); !slices.Contains(yards, l.to) {
 			steps := t.distances(t.atSea, z)
 			var found bool
-			if l.to, found = best(yards, func(yard zone) int { return -steps[yard] }); !found {
+			if l.to, found = lists.Best(yards, func(yard zone) int { return -steps[yard] }); !found {
 				continue
 			}
 		}
 		path := t.approach(ship, z, t.distances(t.atSea, t.coast(l.to)...))
 		facts := []kernel.Fact{moved{Units: []int{ship.id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat}}
-		ruling := kernel.Ruling{Rule: "IN-13", Text: fmt.Sprintf("A transport with %s for %s came as far as %s.", t.cash(l.amount), t.name(l.to), t.name(last(path)))}
-		if receiver := t.owner(l.to); t.atlas.Adjacent(last(path), l.to) && !t.blockaded(t.power, last(path)) {
+		ruling := kernel.Ruling{Rule: "IN-13", Text: fmt.Sprintf("A transport with %s for %s came as far as %s.", t.cash(l.amount), t.name(l.to), t.name(lists.Last(path)))}
+		if receiver := t.owner(l.to); t.atlas.Adjacent(lists.Last(path), l.to) && !t.blockaded(t.power, lists.Last(path)) {
 			facts = append(facts, loanSet{Power: t.power.seat, Ship: ship.id}, paid{To: receiver.seat, Amount: l.amount, For: "lend lease"})
-			ruling.Text = fmt.Sprintf("A transport in %s unloaded %s in %s, for %s.", t.name(last(path)), t.cash(l.amount), t.name(l.to), receiver.name)
+			ruling.Text = fmt.Sprintf("A transport in %s unloaded %s in %s, for %s.", t.name(lists.Last(path)), t.cash(l.amount), t.name(l.to), receiver.name)
 			ruling.Tags = []string{"lend lease delivered"}
 		}
 		t.rule(ruling, facts...)

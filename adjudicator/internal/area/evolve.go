@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Evolve implements kernel.State.
@@ -127,7 +127,7 @@ func (b boarded) apply(f *folding) {
 func (b bound) apply(f *folding) {
 	z, beach := f.zone(b.Zone), f.zone(b.Beach)
 	var ships []int
-	f.shift(z, z, b.Units, func(u *unit) { u.beach, ships = beach, including(ships, u.aboard) })
+	f.shift(z, z, b.Units, func(u *unit) { u.beach, ships = beach, lists.Including(ships, u.aboard) })
 	f.shift(z, z, ships, func(u *unit) { u.beach, u.halted = beach, true })
 }
 
@@ -137,7 +137,7 @@ func (l landed) apply(f *folding) {
 	var ships []int
 	f.shift(z, f.zone(l.Beach), l.Units, func(u *unit) {
 		room[u.aboard] += u.kind.size
-		ships = including(ships, u.aboard)
+		ships = lists.Including(ships, u.aboard)
 		u.aboard, u.halted, u.from = 0, true, z
 	})
 	f.shift(z, z, ships, func(u *unit) { u.ferried += room[u.id] })

@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // engagement ties a battle to the units on the map.
@@ -117,7 +117,7 @@ func (e *engagement) take(groups []battle.Group) (units []unit) {
 
 func (e *engagement) present(groups []battle.Group) (units []unit) {
 	for _, g := range groups {
-		units = append(units, only(e.units[g.Key], func(u unit) bool { return !u.kind.factory })...)
+		units = append(units, lists.Only(e.units[g.Key], func(u unit) bool { return !u.kind.factory })...)
 	}
 	return units
 }
@@ -135,10 +135,10 @@ func (t *turn) sink(z zone, lost []unit) ([]kernel.Fact, string) {
 func forces(units []unit) string {
 	var owners []*power
 	for _, u := range units {
-		owners = including(owners, u.owner)
+		owners = lists.Including(owners, u.owner)
 	}
 	return strings.Join(lists.Each(owners, func(pw *power) string {
-		return spelt(only(units, func(u unit) bool { return u.owner == pw })) + " of " + pw.name
+		return spelt(lists.Only(units, func(u unit) bool { return u.owner == pw })) + " of " + pw.name
 	}), ", and ")
 }
 
@@ -158,7 +158,7 @@ func (t *turn) fight(e *engagement) battle.Result {
 			o.remark("%s", t.forecast(e))
 		}
 		if e.RoundLimit == 0 {
-			facts, _ := e.sink(only(defenders, t.takesHits))
+			facts, _ := e.sink(lists.Only(defenders, t.takesHits))
 			t.do(facts...)
 		}
 		return battle.Result{Outcome: battle.Won, Takes: true}

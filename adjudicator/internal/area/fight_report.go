@@ -7,12 +7,12 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // report makes the ruling of one round.
 func (t *turn) report(e *engagement, round battle.Round) {
-	ruling := kernel.Ruling{Rule: e.rule, Luck: only(round.Luck(), func(l kernel.Luck) bool { return l.Seat != t.neutral.seat })}
+	ruling := kernel.Ruling{Rule: e.rule, Luck: lists.Only(round.Luck(), func(l kernel.Luck) bool { return l.Seat != t.neutral.seat })}
 	var facts []kernel.Fact
 	var said []string
 	retreat := nowhere
@@ -21,7 +21,7 @@ func (t *turn) report(e *engagement, round battle.Round) {
 		sunk, also := e.sink(lost)
 		facts = append(facts, sunk...)
 		if slices.ContainsFunc(lost, func(u unit) bool { return u.kind.ware != nil }) {
-			ruling.Tags = including(ruling.Tags, "freighter sunk")
+			ruling.Tags = lists.Including(ruling.Tags, "freighter sunk")
 		}
 		switch step.Action {
 		case battle.Sweep:
@@ -32,9 +32,9 @@ func (t *turn) report(e *engagement, round battle.Round) {
 				facts = append(facts, engaged{Units: ids(left), Zone: t.name(e.at)})
 			}
 		case battle.Withdrawal:
-			ruling.Tags = including(ruling.Tags, "retreat")
+			ruling.Tags = lists.Including(ruling.Tags, "retreat")
 			text := "The attacker withdrew " + spelt(left)
-			if walkers := only(left, func(u unit) bool { return u.kind.domain != air }); len(walkers) > 0 {
+			if walkers := lists.Only(left, func(u unit) bool { return u.kind.domain != air }); len(walkers) > 0 {
 				retreat, text = e.wayBack, text+" to "+t.name(e.wayBack)
 				facts = append(facts, moved{Units: ids(walkers), Path: t.names([]zone{e.at, retreat}), Mission: retreating, Halted: true, Power: t.power.seat})
 			}
@@ -60,7 +60,7 @@ func (t *turn) report(e *engagement, round battle.Round) {
 func volley(step battle.Step, lost []unit) string {
 	name := map[battle.Action]string{battle.Flak: "Anti-aircraft fire", battle.Bombardment: "Bombardment"}[step.Action]
 	if name == "" {
-		name = sentence(step.Side.String()) + lists.Either(step.Action == battle.FirstStrike, "'s first strike", "")
+		name = kernel.Capital(step.Side.String()) + lists.Either(step.Action == battle.FirstStrike, "'s first strike", "")
 	}
 	lines := lists.Each(step.Lines, func(l battle.Line) string { return firing(l, step.Action) })
 	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), lists.Either(step.Hits() == 0, "no hit", kernel.Count(step.Hits(), "hit")))

@@ -6,12 +6,12 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // guns lists those that would fire at a power's aircraft over a zone.
 func (p *position) guns(pw *power, z zone) []unit {
-	return only(p.foes(pw, z), func(u unit) bool { return u.kind.gun && u.aboard == 0 })
+	return lists.Only(p.foes(pw, z), func(u unit) bool { return u.kind.gun && u.aboard == 0 })
 }
 
 // underFlak reports whether guns fire at the traveller if it crosses a zone (WC-9).
@@ -24,7 +24,7 @@ func (w *traveller) gauntlet(path []zone) []zone {
 	if len(path) < 3 {
 		return nil
 	}
-	return only(path[1:len(path)-1], w.underFlak)
+	return lists.Only(path[1:len(path)-1], w.underFlak)
 }
 
 // clearOfFlak is the same traveller, but one that crosses no guns.
@@ -38,7 +38,7 @@ func (w *traveller) clearOfFlak() *traveller {
 // and else the path.
 func (w *traveller) detour(path []zone, limit int) []zone {
 	if w.gauntlet(path) != nil {
-		if round := w.clearOfFlak().search(path[0], limit).path(last(path), true); round != nil {
+		if round := w.clearOfFlak().search(path[0], limit).path(lists.Last(path), true); round != nil {
 			return round
 		}
 	}
@@ -69,7 +69,7 @@ func (j *journey) crossGuns(k *kind, path []zone) []zone {
 		crossed = slices.Insert(crossed, 0, path[0])
 	}
 	for _, z := range crossed {
-		j.crossed = including(j.crossed, z)
+		j.crossed = lists.Including(j.crossed, z)
 	}
 	return crossed
 }
@@ -82,7 +82,7 @@ func (s *scenario) flakWarning(crossed []zone) string {
 func (t *turn) runGauntlets(at stage) {
 	for n, s := range t.sorties {
 		if s.order.stage == at && s.crossed != nil {
-			planes := only(lists.Each(s.units, func(id int) unit { u, _ := t.find(id); return u }), func(u unit) bool { return u.id != 0 })
+			planes := lists.Only(lists.Each(s.units, func(id int) unit { u, _ := t.find(id); return u }), func(u unit) bool { return u.id != 0 })
 			t.overfly(planes, s.crossed, s.order.Number, fmt.Sprintf("flight %d", n+1))
 		}
 	}
@@ -110,14 +110,14 @@ func (t *turn) overfly(planes []unit, crossed []zone, order kernel.Number, fligh
 			Rule: "WC-9", Order: order, Luck: luck, Tags: []string{"overflight"},
 			Text: fmt.Sprintf("%s crossed the guns in %s. %s", spelt(exposed), t.name(z), t.shotDown(fallen, shots)),
 		}, facts...)
-		planes = only(planes, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
+		planes = lists.Only(planes, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
 	}
 	return planes
 }
 
 // exposed lists the aircraft that flak can hit, the cheapest first.
 func (p *position) exposed(planes []unit) []unit {
-	planes = only(planes, func(u unit) bool { return !p.armed(u.owner, u.kind).AboveFlak })
+	planes = lists.Only(planes, func(u unit) bool { return !p.armed(u.owner, u.kind).AboveFlak })
 	slices.SortStableFunc(planes, func(a, b unit) int { return a.kind.cost - b.kind.cost })
 	return planes
 }

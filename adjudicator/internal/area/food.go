@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const starveTopic = "starve"
@@ -75,7 +75,7 @@ func (m *food) rest() { m.chosen = nil }
 
 // needed lists a power's convoys that can still cost it something (IN-8).
 func (m *food) needed(pw *power) []*convoy {
-	return only(m.convoys, func(c *convoy) bool { return c.power == pw && m.fallen[c.id] < c.most })
+	return lists.Only(m.convoys, func(c *convoy) bool { return c.power == pw && m.fallen[c.id] < c.most })
 }
 
 // due is how many starvations a convoy would cause now (IN-7, IN-9).
@@ -84,7 +84,7 @@ func (m *food) due(p *position, c *convoy) int {
 }
 
 func (m *food) choosing(pw *power) []*convoy {
-	return only(m.convoys, func(c *convoy) bool { return c.power == pw && c.victim == nowhere })
+	return lists.Only(m.convoys, func(c *convoy) bool { return c.power == pw && c.victim == nowhere })
 }
 
 // starvable is IN-10, and for a fixed territory IN-11 and IN-12.
@@ -107,8 +107,8 @@ func (t *turn) starve() {
 			eligible := func(z zone) bool {
 				return t.starvable(c, z) || c.victim == nowhere && t.waived("IN-10") && slices.Contains(chosen, z) && t.value(z) > 0
 			}
-			victim, found := best(only(t.territories(t.power), eligible), func(z zone) int { return t.value(z) - lists.Either(t.hasFactory(z), far, 0) })
-			if wishes := only(slices.Concat(chosen, standing), eligible); wishes != nil {
+			victim, found := lists.Best(lists.Only(t.territories(t.power), eligible), func(z zone) int { return t.value(z) - lists.Either(t.hasFactory(z), far, 0) })
+			if wishes := lists.Only(slices.Concat(chosen, standing), eligible); wishes != nil {
 				victim, found = wishes[0], true
 			}
 			if i := slices.Index(chosen, victim); i >= 0 && len(chosen) > 1 {
@@ -150,8 +150,8 @@ func (r rationing) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	if c := convoys[0]; c.continent != "" || c.began != nil {
 		limits = ", worth more than 1, and " + c.choice()
 	}
-	for _, z := range only(r.zones, func(z zone) bool { return !eligible(z) }) {
-		choices := t.names(only(t.territories(t.power), eligible))
+	for _, z := range lists.Only(r.zones, func(z zone) bool { return !eligible(z) }) {
+		choices := t.names(lists.Only(t.territories(t.power), eligible))
 		if refusal := o.Breaks("IN-10", "%s cannot starve: it must be yours%s. %s", t.name(z), limits,
 			lists.Either(choices == nil, "No territory is.", "Choose "+some(choices)+".")); refusal != nil {
 			return deed{}, refusal
@@ -184,9 +184,9 @@ func (s starved) apply(f *folding) {
 		f.unknown("food convoy", s.Convoy)
 		return
 	}
-	m.fallen = replaced(m.fallen, s.Convoy, m.fallen[s.Convoy]+s.Count)
+	m.fallen = lists.Replaced(m.fallen, s.Convoy, m.fallen[s.Convoy]+s.Count)
 	if z := f.zoneIfAny(s.Zone); z != nowhere {
-		m.lean = replaced(m.lean, int(z), m.lean[z]+s.Count)
+		m.lean = lists.Replaced(m.lean, int(z), m.lean[z]+s.Count)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 func (m *food) ledger(p *position) []kernel.Entry {
@@ -37,7 +37,7 @@ func (*food) account(p *position, _ kernel.Options, s *statement) {
 }
 
 func (m *food) describe(p *position, reader *power) []view.Section {
-	shown := only(m.convoys, func(c *convoy) bool { return reader == nil || c.power == reader })
+	shown := lists.Only(m.convoys, func(c *convoy) bool { return reader == nil || c.power == reader })
 	return titled("Food", grid(lists.Each(shown, func(c *convoy) []string {
 		ships := lists.Either(m.fallen[c.id] >= c.most, "not needed", fmt.Sprintf("%d of %d", p.transports(c.power, c.water), c.ships))
 		return row(c.power.title, p.name(c.water), ships, fmt.Sprintf("%d of %d", m.fallen[c.id], c.most))

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Form implements kernel.Adviser.
@@ -51,7 +51,7 @@ func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
 	}
 	var rooms []string
 	for _, z := range t.territories(t.power) {
-		k, _ := best(only(t.kinds, func(k *kind) bool { return !k.factory }), func(k *kind) int { return t.roomFor(t.power, k, z) })
+		k, _ := lists.Best(lists.Only(t.kinds, func(k *kind) bool { return !k.factory }), func(k *kind) int { return t.roomFor(t.power, k, z) })
 		if room := t.roomFor(t.power, k, z); room > 0 {
 			output := t.output(t.power, z)
 			rooms = append(rooms, t.name(z)+" "+strings.ReplaceAll(joined(counted(output, "of any kind"), counted(room-output, k.plural)), ", ", " and "))
@@ -75,7 +75,7 @@ func (t *turn) stillToMove() []view.Block {
 	for _, f := range t.planLandings().flights {
 		if f.goal != nowhere && f.goal != f.at {
 			like := t.units(f.at, func(u unit) bool { return u.owner == f.owner && u.kind == f.kind && u.left() == f.left() })
-			flying = including(flying, fmt.Sprintf("%s over %s, with %s left. Unless you say otherwise: to %s.",
+			flying = lists.Including(flying, fmt.Sprintf("%s over %s, with %s left. Unless you say otherwise: to %s.",
 				spelt(like), t.name(f.at), kernel.Count(f.left(), "move"), t.name(f.goal)))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // income is the production penalty and the convoy zones (IN-1, IN-3 to IN-6),
@@ -111,7 +111,7 @@ func (p *position) cutOff(t tie) (rule, reason string) {
 	if t.coast != nowhere && p.owner(t.coast) != holder {
 		return "IN-4", p.name(t.coast) + " is not held"
 	}
-	empty := only(t.waters, func(z zone) bool { return p.transports(holder, z) == 0 })
+	empty := lists.Only(t.waters, func(z zone) bool { return p.transports(holder, z) == 0 })
 	if empty == nil {
 		return "", ""
 	}
@@ -119,7 +119,7 @@ func (p *position) cutOff(t tie) (rule, reason string) {
 }
 
 func (m *income) tiesOf(p *position, pw *power) []tie {
-	return only(m.ties, func(t tie) bool { return p.owner(t.territory) == pw && p.value(t.territory) > 0 })
+	return lists.Only(m.ties, func(t tie) bool { return p.owner(t.territory) == pw && p.value(t.territory) > 0 })
 }
 
 func (m *income) account(p *position, _ kernel.Options, s *statement) {
@@ -220,7 +220,7 @@ func (mustered) Kind() (string, int) { return "area.mustered", 1 }
 
 func (d drafted) apply(f *folding) {
 	m, id := moduleOf[*income](f.position), f.power(d.Power).id
-	m.men = replaced(m.men, id, m.men[id]+d.Men)
+	m.men = lists.Replaced(m.men, id, m.men[id]+d.Men)
 }
 
 func (d mustered) apply(f *folding) {
@@ -228,5 +228,5 @@ func (d mustered) apply(f *folding) {
 	if m.mustered == nil {
 		m.mustered = make([]int, len(f.sites))
 	}
-	m.mustered = replaced(m.mustered, int(z), m.mustered[z]+d.Count)
+	m.mustered = lists.Replaced(m.mustered, int(z), m.mustered[z]+d.Count)
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 func (m *income) ledger(p *position) []kernel.Entry {
@@ -28,7 +28,7 @@ func (m *income) stakes(p *position, pw *power) (zones []zone, worth map[zone]in
 	worth = map[zone]int{}
 	for _, t := range m.tiesOf(p, pw) {
 		for _, z := range t.waters {
-			zones, worth[z] = including(zones, z), worth[z]+p.value(t.territory)
+			zones, worth[z] = lists.Including(zones, z), worth[z]+p.value(t.territory)
 		}
 	}
 	return zones, worth
@@ -54,7 +54,7 @@ func (m *income) draw(p *position, picture *view.Map) {
 			continue
 		}
 		for _, z := range t.waters {
-			picture.Badges = including(picture.Badges, view.Badge{Zone: p.name(z), Kind: "convoy zone"})
+			picture.Badges = lists.Including(picture.Badges, view.Badge{Zone: p.name(z), Kind: "convoy zone"})
 		}
 		if rule, _ := p.cutOff(t); rule != "" {
 			picture.Badges = append(picture.Badges, view.Badge{Zone: p.name(t.territory), Kind: "cut off"})
@@ -64,7 +64,7 @@ func (m *income) draw(p *position, picture *view.Map) {
 
 func (m *income) form(t *turn) (alerts, lines []string) {
 	zones, worth := m.stakes(t.position, t.power)
-	if empty := only(zones, func(z zone) bool { return t.transports(t.power, z) == 0 }); empty != nil {
+	if empty := lists.Only(zones, func(z zone) bool { return t.transports(t.power, z) == 0 }); empty != nil {
 		alerts = append(alerts, "Income is lost unless a transport of yours ends the turn in "+
 			kernel.And(lists.Each(empty, func(z zone) string { return fmt.Sprintf("%s (%s)", t.name(z), t.cash(worth[z])) }))+" (IN-3).")
 	}
@@ -96,7 +96,7 @@ func (m *income) rulebook(s *scenario) rulebook {
 		return row(pw.title, lists.Sum(s.opening.territories(pw), s.opening.value), lists.Either(m.penalties[pw.id] == nil, "none", strings.Join(lists.Each(m.penalties[pw.id], strconv.Itoa), ", ")))
 	})
 	sources := lists.Each(m.conscripts, func(pw *power) string {
-		zones := only(s.opening.territories(pw), func(z zone) bool { return m.manpower[z] > 0 })
+		zones := lists.Only(s.opening.territories(pw), func(z zone) bool { return m.manpower[z] > 0 })
 		return pw.title + ": " + strings.Join(lists.Each(zones, func(z zone) string { return fmt.Sprintf("%s %d", s.name(z), m.manpower[z]) }), ", ")
 	})
 	ties := lists.Each(m.ties, func(t tie) string {

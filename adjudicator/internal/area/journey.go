@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // journey is one move being made.
@@ -23,7 +23,7 @@ type journey struct {
 }
 
 func (j *journey) note(format string, args ...any) {
-	j.notes = including(j.notes, fmt.Sprintf(format, args...))
+	j.notes = lists.Including(j.notes, fmt.Sprintf(format, args...))
 }
 
 func (j *journey) combat() bool { return j.filed.stage == combatMoveStage }
@@ -38,9 +38,9 @@ func (j *journey) travel(list []lot) *kernel.Refusal {
 		case l.kind.ware != nil:
 			return kernel.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
 		case l.kind.move == 0:
-			return kernel.Refuse("WC-12", "%s cannot move.", sentence(l.kind.plural))
+			return kernel.Refuse("WC-12", "%s cannot move.", kernel.Capital(l.kind.plural))
 		case l.kind.fights.StaysBehind() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
-			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", sentence(l.kind.plural)); r != nil {
+			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", kernel.Capital(l.kind.plural)); r != nil {
 				return r
 			}
 		}
@@ -65,7 +65,7 @@ func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *kernel.Refusal) {
 			lists.Either(len(there) == 0, "no "+l.kind.plural, spelt(there)), j.name(j.from),
 			lists.Either(len(j.orders) > 1, " once your other orders are counted", ""), l.count, spelt(j.own(j.power, j.from)))
 	}
-	if able := only(there, free); len(able) >= l.count {
+	if able := lists.Only(there, free); len(able) >= l.count {
 		there = able
 	} else if r := j.filed.Breaks(l.kind.rangeRule(), "Of your %s in %s, %d can still move: the rest have moved, fought or just been placed.",
 		spelt(there), j.name(j.from), len(able)); r != nil {
@@ -97,7 +97,7 @@ func (j *journey) send(l lot) *kernel.Refusal {
 	units = j.choose(units, l.count, len(path)-1)
 	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, map[mission]string{bombing: "WC-9", raiding: "MM-7"}[j.mission], l.kind.rangeRule())
 	if len(path) > 2 {
-		j.note("%s:%s.", sentence(l.kind.plural), j.byWayOf(path))
+		j.note("%s:%s.", kernel.Capital(l.kind.plural), j.byWayOf(path))
 	}
 	if l.kind.domain == air {
 		return j.fly(units, path)
@@ -120,9 +120,9 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 		return u.left()
 	}
 	slices.SortStableFunc(units, func(a, b unit) int { return rank(a) - rank(b) })
-	wanted := only(j.lots, func(l lot) bool { return l.kind != nil && l.kind.domain == land && l.count != all })
+	wanted := lists.Only(j.lots, func(l lot) bool { return l.kind != nil && l.kind.domain == land && l.count != all })
 	if units[0].kind.hold > 0 && wanted != nil {
-		if able := only(units, func(u unit) bool { return u.left() >= steps }); len(able) >= count {
+		if able := lists.Only(units, func(u unit) bool { return u.left() >= steps }); len(able) >= count {
 			return j.carrying(wanted, able, count)
 		}
 	}
@@ -133,10 +133,10 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 // forums give it beside the ships.
 func (j *journey) carrying(troops []lot, ships []unit, count int) (picked []unit) {
 	for range count {
-		ship, _ := best(ships, func(u unit) int {
+		ship, _ := lists.Best(ships, func(u unit) int {
 			return lists.Sum(lots(j.cargo(j.from, u)), func(l lot) int { return 2*min(l.count, countOf(troops, l.kind)) - l.count })
 		})
-		picked, ships = append(picked, ship), only(ships, func(u unit) bool { return u.id != ship.id })
+		picked, ships = append(picked, ship), lists.Only(ships, func(u unit) bool { return u.id != ship.id })
 		for _, l := range lots(j.cargo(j.from, ship)) {
 			troops = lists.Each(troops, func(w lot) lot { return lot{w.kind, max(0, w.count-lists.Either(w.kind == l.kind, l.count, 0))} })
 		}
@@ -167,7 +167,7 @@ func (j *journey) advance(units []unit, path []zone) *kernel.Refusal {
 			j.do(facts...)
 			j.note("%s", taken.Text)
 			j.tags = append(j.tags, taken.Tags...)
-			j.tags = including(j.tags, "blitz")
+			j.tags = lists.Including(j.tags, "blitz")
 		}
 	}
 	j.provoke(end)

@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // flight is an aircraft that has yet to land, with the places that it can reach.
@@ -58,7 +58,7 @@ func (f *flight) way() []zone {
 
 // safeFields leaves out those beyond guns, unless all of them are.
 func (f *flight) safeFields() []zone {
-	safe := only(f.fields, func(z zone) bool { return f.safeWays.path(z, true) != nil })
+	safe := lists.Only(f.fields, func(z zone) bool { return f.safeWays.path(z, true) != nil })
 	return lists.Either(safe == nil, f.fields, safe)
 }
 
@@ -114,7 +114,7 @@ func parked(flights []*flight) func(unit) bool {
 // allot gives each flight its goal, and returns those that have none. Decks go
 // first to those that can reach nothing else, by finding augmenting paths.
 func (p *position) allot(pw *power, flights []*flight, wish string) (lost []*flight) {
-	aboard := func(z zone) []*flight { return only(flights, func(f *flight) bool { return f.goal == z }) }
+	aboard := func(z zone) []*flight { return lists.Only(flights, func(f *flight) bool { return f.goal == z }) }
 	free := func(f *flight, z zone) bool {
 		return p.freeDecks(pw, z, parked(flights)) >= f.kind.berth()+lists.Sum(aboard(z), func(other *flight) int { return other.kind.berth() })
 	}
@@ -170,10 +170,10 @@ func (p *position) airfield(pw *power, fields []zone, wish string) zone {
 	}
 	if toward, ok := p.zones[wish[min(len(wish), len(towardField)):]]; ok {
 		steps := p.distances(anywhere, toward)
-		z, _ := best(fields, func(z zone) int { return -steps[z] })
+		z, _ := lists.Best(fields, func(z zone) int { return -steps[z] })
 		return z
 	}
-	z, _ := best(fields, func(z zone) int {
+	z, _ := lists.Best(fields, func(z zone) int {
 		guard := lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(u.kind.domain == land, u.kind.defence, 0) })
 		threat := lists.Sum(p.atlas.Neighbours(z), func(next zone) int {
 			return lists.Sum(p.stacks[next], func(u unit) int {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // What is placed at sea (WC-12): ships, and the aircraft on their decks.
@@ -62,14 +62,14 @@ func (p *position) noLaunch(pw *power, k *kind, z zone, o *filed) obstacle {
 
 // slipways lists the sea zones into which a territory's new ships can go.
 func (p *position) slipways(pw *power, k *kind, z zone) []zone {
-	return only(p.coast(z), func(w zone) bool { return !p.noLaunch(pw, k, w, noOrder).found() })
+	return lists.Only(p.coast(z), func(w zone) bool { return !p.noLaunch(pw, k, w, noOrder).found() })
 }
 
 // launch places ships, or aircraft on their decks. They count against the
 // factories on that coast, first the one that has most to spare.
 func (pl placement) launch(t *turn, o *filed, l lot) *kernel.Refusal {
 	if l.kind.domain == land || l.kind.domain == air && !l.kind.seaborne {
-		return kernel.Refuse("WC-12", "%s cannot be placed at sea.%s", sentence(l.kind.plural), t.elsewhere(l.kind))
+		return kernel.Refuse("WC-12", "%s cannot be placed at sea.%s", kernel.Capital(l.kind.plural), t.elsewhere(l.kind))
 	}
 	if b := t.noLaunch(t.power, l.kind, pl.at, o); b.found() {
 		return kernel.Refuse(b.rule, b.reason+"%s", t.name(pl.at), t.elsewhere(l.kind))
@@ -84,7 +84,7 @@ func (pl placement) launch(t *turn, o *filed, l lot) *kernel.Refusal {
 		return o.Breaks("WC-12", "Your factories beside %s have room for %d more this turn, not %d.%s", t.name(pl.at), room, l.count, t.elsewhere(l.kind))
 	}
 	for range l.count {
-		yard, _ := best(yards, func(z zone) int {
+		yard, _ := lists.Best(yards, func(z zone) int {
 			return lists.Either(t.output(t.power, z) == 0, -far, t.output(t.power, z)-t.promised(z))
 		})
 		t.do(built{Zone: t.name(yard), Count: 1})
@@ -93,7 +93,7 @@ func (pl placement) launch(t *turn, o *filed, l lot) *kernel.Refusal {
 }
 
 func (pl placement) yards(t *turn) []zone {
-	return only(t.atlas.Neighbours(pl.at), func(z zone) bool { return pl.yard == nowhere || z == pl.yard })
+	return lists.Only(t.atlas.Neighbours(pl.at), func(z zone) bool { return pl.yard == nowhere || z == pl.yard })
 }
 
 func (pl placement) findDecks(t *turn, o *filed, l lot) *kernel.Refusal {
@@ -119,7 +119,7 @@ func (pl placement) embark(t *turn, o *filed) *kernel.Refusal {
 	if coast := t.coast(pl.at); !t.atSea(pl.at) && len(coast) == 1 {
 		pl.at, pl.yard = coast[0], pl.at
 	}
-	yards := only(pl.yards(t), func(z zone) bool { return t.owner(z) == t.power && t.secure(t.power, z) && t.hasFactory(z) })
+	yards := lists.Only(pl.yards(t), func(z zone) bool { return t.owner(z) == t.power && t.secure(t.power, z) && t.hasFactory(z) })
 	board := func(u unit, from zone) bool {
 		fits := u.owner == t.power && u.kind.seaborne && !u.fresh && u.kind.berths(1) <= t.newDecks(pl.at)
 		if fits {

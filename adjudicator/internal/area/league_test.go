@@ -13,8 +13,8 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/internal/lists"
 )
 
 var (

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Ledger implements kernel.State. Each zone has an entry, and one more for each
@@ -33,7 +33,7 @@ func (p *position) Ledger() []kernel.Entry {
 
 // joined joins the parts of an entry's state that are not empty.
 func joined(parts ...string) string {
-	return strings.Join(only(parts, func(part string) bool { return part != "" }), ", ")
+	return strings.Join(lists.Only(parts, func(part string) bool { return part != "" }), ", ")
 }
 
 func counted(n int, what string) string {
@@ -50,7 +50,7 @@ func (p *position) zoneEntries(z zone) []kernel.Entry {
 	var entries []kernel.Entry
 	for _, pw := range append(slices.Clone(p.powers), p.neutral) {
 		if own := p.own(pw, z); own != nil {
-			holds := lists.Each(only(own, func(u unit) bool { return len(p.cargo(z, u)) > 0 }), func(u unit) string { return "one with " + forces(p.cargo(z, u)) })
+			holds := lists.Each(lists.Only(own, func(u unit) bool { return len(p.cargo(z, u)) > 0 }), func(u unit) string { return "one with " + forces(p.cargo(z, u)) })
 			slices.Sort(holds)
 			present = append(present, "units of "+pw.title)
 			entries = append(entries, kernel.Entry{Subject: pw.title + " in " + name, Place: name, State: joined(append(lists.Each(lots(own), lot.String), holds...)...)})

@@ -5,6 +5,7 @@ import (
 	"regexp"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
@@ -34,7 +35,7 @@ func (l *loader) loadPowers(f *scenarioFile) {
 			w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, line)
 			pw.joins, pw.mayDeclare = l.bounded(w.Peace.Joins, "joins", 2), l.bounded(w.Peace.MayDeclare, "may-declare", 0)
 		}
-		l.powers, l.sides = append(l.powers, pw), including(l.sides, w.Side)
+		l.powers, l.sides = append(l.powers, pw), lists.Including(l.sides, w.Side)
 	}
 	if l.require(len(l.sides) >= 2, 0, "the powers must form at least two sides") {
 		l.opening.mover = l.powers[0]

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // merchant is the merchant marine (MM).
@@ -88,11 +88,11 @@ func (m *merchant) clone() module { c := *m; return &c }
 func (*merchant) rest() {}
 
 func (m *merchant) of(pw *power) []freighter {
-	return only(m.fleet, func(f freighter) bool { return f.owner == pw })
+	return lists.Only(m.fleet, func(f freighter) bool { return f.owner == pw })
 }
 
 func (m *merchant) in(z zone) []freighter {
-	return only(m.fleet, func(f freighter) bool { return f.at == z })
+	return lists.Only(m.fleet, func(f freighter) bool { return f.at == z })
 }
 
 func (m *merchant) missing(pw *power) int { return max(0, m.complete[pw.id]-len(m.of(pw))) }
@@ -134,13 +134,13 @@ func (p *position) cut(r *route) zone {
 func (p *position) opened(r *route) bool { return r.opensWith == nil || p.atWar(r.opensWith) }
 
 func (m *merchant) openRoutes(p *position, pw *power) []*route {
-	return only(m.routes, func(r *route) bool { return r.owner == pw && p.opened(r) && p.cut(r) == nowhere })
+	return lists.Only(m.routes, func(r *route) bool { return r.owner == pw && p.opened(r) && p.cut(r) == nowhere })
 }
 
 // neediest is the route that is furthest below its planned number of ships.
 func (m *merchant) neediest(routes []*route) (*route, bool) {
-	return best(routes, func(r *route) int {
-		return r.planned - len(only(m.fleet, func(f freighter) bool { return f.route == r }))
+	return lists.Best(routes, func(r *route) int {
+		return r.planned - len(lists.Only(m.fleet, func(f freighter) bool { return f.route == r }))
 	})
 }
 
@@ -243,10 +243,10 @@ func (l freighterLost) apply(f *folding) {
 
 func (s fleetSet) apply(f *folding) {
 	m := moduleOf[*merchant](f.position)
-	m.complete = replaced(m.complete, f.power(s.Power).id, s.Complete)
+	m.complete = lists.Replaced(m.complete, f.power(s.Power).id, s.Complete)
 }
 
 func (d funded) apply(f *folding) {
 	m, id := moduleOf[*merchant](f.position), f.power(d.Power).id
-	m.fund = replaced(m.fund, id, m.fund[id]+d.Amount)
+	m.fund = lists.Replaced(m.fund, id, m.fund[id]+d.Amount)
 }

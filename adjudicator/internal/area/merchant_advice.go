@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // whereabouts says where a freighter is, after "it is".
@@ -64,9 +64,9 @@ func (m *merchant) describe(p *position, reader *power) []view.Section {
 			case pw == reader:
 				own = append(own, fmt.Sprintf("%d: %s", f.number, p.freighterState(f)))
 			case f.at != nowhere:
-				places = including(places, fmt.Sprintf("%d in %s", len(only(m.in(f.at), func(g freighter) bool { return g.owner == pw })), p.name(f.at)))
+				places = lists.Including(places, fmt.Sprintf("%d in %s", len(lists.Only(m.in(f.at), func(g freighter) bool { return g.owner == pw })), p.name(f.at)))
 			default:
-				places = including(places, p.whereabouts(f))
+				places = lists.Including(places, p.whereabouts(f))
 			}
 		}
 		if places = append(places, counted(m.missing(pw), "missing")); pw != reader && joined(places...) != "" {
@@ -85,12 +85,12 @@ func (m *merchant) describe(p *position, reader *power) []view.Section {
 }
 
 func (m *merchant) draw(p *position, picture *view.Map) {
-	for _, r := range only(m.routes, p.opened) {
+	for _, r := range lists.Only(m.routes, p.opened) {
 		picture.Lanes = append(picture.Lanes, view.Lane{Side: r.owner.id, Path: lists.Each(slices.Concat([]zone{r.origin}, r.lane, []zone{r.end}), p.atlas.Centre)})
 	}
 	for z := range p.everywhere {
 		for _, pw := range p.powers {
-			if n := len(only(m.in(z), func(f freighter) bool { return f.owner == pw })); n > 0 {
+			if n := len(lists.Only(m.in(z), func(f freighter) bool { return f.owner == pw })); n > 0 {
 				picture.Counters = append(picture.Counters, p.counter(z, pw, lot{m.kind, n}))
 			}
 		}
@@ -111,7 +111,7 @@ func (m *merchant) form(t *turn) (alerts, lines []string) {
 			lines = append(lines, fmt.Sprintf("ASSIGN %s to ___", f))
 		case f.route == nil || f.refuge != nowhere:
 		case t.cut(f.route) != nowhere && !m.carriesAid(t.position, f):
-			alerts = including(alerts, fmt.Sprintf("The route %s is closed. Unless you REROUTE or LAY UP its ships, the judge will (MM-13).", f.route.name))
+			alerts = lists.Including(alerts, fmt.Sprintf("The route %s is closed. Unless you REROUTE or LAY UP its ships, the judge will (MM-13).", f.route.name))
 			lines = append(lines, fmt.Sprintf("REROUTE %s to ___", f))
 		case f.port != nowhere && !f.loaded() && t.owner(f.port) == t.power && t.owner(f.goal()) != t.power && t.friends(t.power, t.owner(f.goal())):
 			lines = append(lines, fmt.Sprintf("SHIP ___ on %s to %s", f, t.name(f.goal())))
@@ -126,7 +126,7 @@ func (m *merchant) routeTable(s *scenario) []view.Section {
 		if r.opensWith != nil {
 			return text + " It opens when " + r.opensWith.name + " is at war."
 		}
-		return text + " " + kernel.Count(len(only(m.fleet, func(f freighter) bool { return f.route == r })), "ship") + " at the start."
+		return text + " " + kernel.Count(len(lists.Only(m.fleet, func(f freighter) bool { return f.route == r })), "ship") + " at the start."
 	})})
 }
 
@@ -145,7 +145,7 @@ func (p *position) setFreighter(w words) (string, []kernel.Fact, error) {
 	if w.starts("sunk") && missing != nil {
 		return "", nil, missing
 	} else if w.starts("sunk") {
-		return sentence(f.title()) + " is gone.", []kernel.Fact{freighterLost{Power: pw.seat, Number: n}}, nil
+		return kernel.Capital(f.title()) + " is gone.", []kernel.Fact{freighterLost{Power: pw.seat, Number: n}}, nil
 	}
 	if !w.starts("on") {
 		return "", nil, kernel.Refuse("", `After the number write "sunk", or "on" and a route.`)
@@ -156,8 +156,8 @@ func (p *position) setFreighter(w words) (string, []kernel.Fact, error) {
 			return "", nil, err
 		}
 	}
-	f.port = lists.Either(f.at == f.route.lane[0] && !f.homeward, f.route.origin, lists.Either(f.at == last(f.route.lane) && f.homeward, f.route.end, nowhere))
-	return fmt.Sprintf("%s is %s.", sentence(f.title()), p.freighterState(f)), []kernel.Fact{p.befell(f, "adjusted")}, nil
+	f.port = lists.Either(f.at == f.route.lane[0] && !f.homeward, f.route.origin, lists.Either(f.at == lists.Last(f.route.lane) && f.homeward, f.route.end, nowhere))
+	return fmt.Sprintf("%s is %s.", kernel.Capital(f.title()), p.freighterState(f)), []kernel.Fact{p.befell(f, "adjusted")}, nil
 }
 
 func (m *merchant) amend(p *position, f freighter, c clause) (_ freighter, err error) {

@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // clauses are the merchant marine's rules in a scenario's own names and figures.
 func (m *merchant) clauses(s *scenario) []kernel.Rule {
-	fleets := lists.Each(only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
+	fleets := lists.Each(lists.Only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
 		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + lists.Either(m.ceiling[pw.id] > m.complete[pw.id], fmt.Sprintf(" (up to %d)", m.ceiling[pw.id]), "")
 	})
-	loads := lists.Each(only(s.kinds, func(k *kind) bool { return stowage(k) > 0 }), func(k *kind) string { return lot{k, stowage(k)}.String() })
+	loads := lists.Each(lists.Only(s.kinds, func(k *kind) bool { return stowage(k) > 0 }), func(k *kind) string { return lot{k, stowage(k)}.String() })
 	texts := map[string]string{
 		"MM-1": "The freighters at the start: " + orNone(fleets) + ". No other power can buy any.",
 		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
@@ -62,7 +62,9 @@ func (m *merchant) examples(s *scenario) map[string]string {
 		return nil
 	}
 	r := m.routes[0]
-	first := func(test func(*kind) bool) string { return listed([]lot{{append(only(s.kinds, test), m.kind)[0], 1}}) }
+	first := func(test func(*kind) bool) string {
+		return listed([]lot{{append(lists.Only(s.kinds, test), m.kind)[0], 1}})
+	}
 	return map[string]string{
 		"RAID":   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(append(s.coast(r.lane[0]), r.origin)[0])),
 		"ASSIGN": "ASSIGN freighter 1 to " + r.name,

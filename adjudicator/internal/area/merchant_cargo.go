@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const (
@@ -81,14 +81,14 @@ func (c consignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}
 	if f.route == nil || f.port == nowhere || f.loaded() || f.fresh {
 		return deed{}, kernel.Refuse("MM-14", "%s loads only when it lies empty in a port of its route, from the turn after it is placed. It is %s.",
-			sentence(f.String()), t.whereabouts(f))
+			kernel.Capital(f.String()), t.whereabouts(f))
 	}
 	done := deed{rule: lists.Either(t.owner(c.port) == m.aid.to, "MM-15", "MM-14"), tags: []string{"arms shipped"}}
 	if f.goal() != c.port {
 		i := slices.IndexFunc(m.routes, func(r *route) bool { return r.owner == t.power && r.origin == f.port && r.end == c.port })
 		if i < 0 {
 			return done, kernel.Refuse("MM-4", "%s keeps to the routes, and none of yours leads from %s to %s. It is bound for %s.",
-				sentence(f.String()), t.name(f.port), t.name(c.port), t.name(f.goal()))
+				kernel.Capital(f.String()), t.name(f.port), t.name(c.port), t.name(f.goal()))
 		}
 		if r := m.vetRoute(t, o, m.routes[i]); r != nil {
 			return done, r
@@ -98,18 +98,18 @@ func (c consignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	arms := t.units(f.port, func(u unit) bool { return u.owner == t.power && u.kind == c.lot.kind && u.spent == 0 && !u.halted })
 	if len(arms) < c.lot.count {
 		return done, kernel.Refuse("MM-14", "%s lies at %s, where you have %s that can be loaded. Arms must be in the port since the turn began.",
-			sentence(f.String()), t.name(f.port), lot{c.lot.kind, len(arms)})
+			kernel.Capital(f.String()), t.name(f.port), lot{c.lot.kind, len(arms)})
 	}
 	f.cargo, f.consigned = c.lot, true
 	t.do(destroyed{Units: ids(arms[:c.lot.count]), Zone: t.name(f.port)}, t.befell(f, "loaded"))
 	voyage := max(1, (len(f.route.lane)+m.kind.move-2)/max(1, m.kind.move))
 	done.note += fmt.Sprintf("The voyage takes %s, and then the arms belong to %s.", kernel.Count(voyage, "turn"), t.owner(c.port).name)
-	done.text = fmt.Sprintf("%s loaded %s in %s, for %s.", sentence(f.title()), c.lot, t.name(f.port), t.name(c.port))
+	done.text = fmt.Sprintf("%s loaded %s in %s, for %s.", kernel.Capital(f.title()), c.lot, t.name(f.port), t.name(c.port))
 	return done, nil
 }
 
 func (c consignment) vetWar(t *turn, o *filed, m *merchant) *kernel.Refusal {
-	peaceful := only(t.powers, func(pw *power) bool { return !t.atWar(pw) })
+	peaceful := lists.Only(t.powers, func(pw *power) bool { return !t.atWar(pw) })
 	switch receiver := t.owner(c.port); {
 	case !t.atWar(t.power):
 		return o.Breaks(lists.Either(t.power == m.programme.power, "MM-17", "MM-14"), "At peace your freighters carry only raw materials. Arms can go once you are at war.")
@@ -158,7 +158,7 @@ func (m *merchant) carriesAid(p *position, f freighter) bool {
 // steerAid follows the sender's standing order when the port has fallen (MM-15).
 func (m *merchant) steerAid(t *turn, f freighter) freighter {
 	ruling := kernel.Ruling{Rule: "MM-15", Text: fmt.Sprintf("The enemy holds %s, so %s ", t.name(f.route.end), f.title())}
-	others := only(m.openRoutes(t.position, f.owner), func(r *route) bool { return slices.Contains(m.aid.ports, r.end) })
+	others := lists.Only(m.openRoutes(t.position, f.owner), func(r *route) bool { return slices.Contains(m.aid.ports, r.end) })
 	switch wish := t.standingOn(f.owner, aidTopic, nowhere); {
 	case f.homeward:
 		return f
@@ -184,7 +184,7 @@ func (m *merchant) discharge(t *turn, f freighter) {
 	}
 	cargo := f.cargo
 	f.cargo = lot{}
-	ruling := kernel.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", sentence(f.title()), cargo, t.name(f.port), holder.name)}
+	ruling := kernel.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", kernel.Capital(f.title()), cargo, t.name(f.port), holder.name)}
 	if holder != f.owner && slices.Contains(m.aid.ports, f.port) {
 		ruling.Rule, ruling.Tags = "MM-15", []string{"aid reached " + t.name(f.port)}
 	}

@@ -5,7 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 type merchantFile struct {
@@ -54,7 +54,7 @@ func (l *loader) loadMerchant(f *merchantFile) module {
 		charter:  &charter{percent: l.bounded(orDefault(f.Penalty, 5), "penalty-percent", 1), ceiling: make([]int, powers)},
 		complete: make([]int, powers), fund: make([]int, powers),
 	}
-	ships := only(l.kinds, func(k *kind) bool { return k.fights.Freighter })
+	ships := lists.Only(l.kinds, func(k *kind) bool { return k.fights.Freighter })
 	if !l.require(len(ships) == 1, f.Penalty.Line, `the merchant marine needs one unit type with "freighter: true"`) {
 		return m
 	}
@@ -137,7 +137,7 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 	sails := func(z zone) bool { return s.atSea(z) && !s.sites[z].impassable }
 	steps := s.distances(sails, end)
 	for at := origin; at == origin || steps[at] > 1; {
-		next, ok := best(only(s.atlas.Neighbours(at), sails), func(z zone) int { return -steps[z] })
+		next, ok := lists.Best(lists.Only(s.atlas.Neighbours(at), sails), func(z zone) int { return -steps[z] })
 		if !ok || steps[next] == far {
 			return nil
 		}
@@ -148,5 +148,5 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 
 // routeKey folds a route's name, so that "UK to Canada" is "UK-Canada".
 func routeKey(name string) string {
-	return words(only(kernel.Words(name), func(word string) bool { return !is(word, "to the route") })).String()
+	return words(lists.Only(kernel.Words(name), func(word string) bool { return !is(word, "to the route") })).String()
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // shipyard sells freighters (MM-3).
@@ -30,7 +30,7 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *kernel.Refusal) {
 		t.do(t.befell(f, "bought"))
 		numbers = append(numbers, strconv.Itoa(f.number))
 	}
-	if own := len(only(m.of(pw), func(f freighter) bool { return !f.prize })); own > m.complete[pw.id] && own <= most {
+	if own := len(lists.Only(m.of(pw), func(f freighter) bool { return !f.prize })); own > m.complete[pw.id] && own <= most {
 		t.do(fleetSet{Power: pw.seat, Complete: own})
 	}
 	note := fmt.Sprintf("New: freighter %s. Without an ASSIGN, each goes to the route that is shortest of ships.", kernel.And(numbers))
@@ -44,8 +44,8 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *kernel.Refusal) {
 func (shipyard) place(t *turn, _ *filed, count int, z zone) (string, *kernel.Refusal) {
 	m := moduleOf[*merchant](t.position)
 	open := m.openRoutes(t.position, t.power)
-	here := only(open, func(r *route) bool { return r.origin == z || r.lane[0] == z })
-	waiting := only(m.of(t.power), func(f freighter) bool { return f.fresh && f.route == nil })
+	here := lists.Only(open, func(r *route) bool { return r.origin == z || r.lane[0] == z })
+	waiting := lists.Only(m.of(t.power), func(f freighter) bool { return f.fresh && f.route == nil })
 	switch {
 	case len(waiting) < count:
 		return "", kernel.Refuse("MM-3", "You have %s to place, not %d.", kernel.Count(len(waiting), "freighter"), count)
@@ -56,7 +56,7 @@ func (shipyard) place(t *turn, _ *filed, count int, z zone) (string, *kernel.Ref
 	for _, f := range waiting[:count] {
 		r, _ := m.neediest(here)
 		t.do(t.befell(f.berthed(r), "assigned"))
-		notes = append(notes, fmt.Sprintf("%s joins the route %s.", sentence(f.String()), r.name))
+		notes = append(notes, fmt.Sprintf("%s joins the route %s.", kernel.Capital(f.String()), r.name))
 	}
 	return strings.Join(notes, " "), nil
 }
@@ -87,7 +87,7 @@ type assignment struct {
 }
 
 func (m *merchant) findRoute(pw *power, w words) (*route, error) {
-	own := only(m.routes, func(r *route) bool { return r.owner == pw })
+	own := lists.Only(m.routes, func(r *route) bool { return r.owner == pw })
 	names := kernel.NewNames[*route]("route")
 	for _, r := range own {
 		names.Add(r, r.name, routeKey(r.name))
@@ -124,7 +124,7 @@ func (a assignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	if refusal != nil {
 		return deed{}, refusal
 	}
-	done := deed{rule: "MM-2", text: fmt.Sprintf("%s was assigned to the route %s.", sentence(f.title()), r.name)}
+	done := deed{rule: "MM-2", text: fmt.Sprintf("%s was assigned to the route %s.", kernel.Capital(f.title()), r.name)}
 	adrift := f.route == nil || f.refuge != nowhere || t.cut(f.route) != nowhere
 	switch {
 	case f.route == r && !adrift:
@@ -137,7 +137,7 @@ func (a assignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		f = t.diverted(f, r)
 	default:
 		if refusal := o.Breaks("MM-2", "%s can change its route only while it lies at the new one's origin, %s, or when the enemy takes an end of its own. It is %s.",
-			sentence(f.String()), t.name(r.origin), t.whereabouts(f)); refusal != nil {
+			kernel.Capital(f.String()), t.name(r.origin), t.whereabouts(f)); refusal != nil {
 			return done, refusal
 		}
 		f = t.diverted(f, r)
@@ -190,11 +190,11 @@ func (l layUp) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	switch {
 	case r != nil:
 	case f.at == nowhere && f.port == nowhere:
-		r = kernel.Refuse("MM-3", "%s has not been placed yet. ASSIGN it to a route.", sentence(f.String()))
+		r = kernel.Refuse("MM-3", "%s has not been placed yet. ASSIGN it to a route.", kernel.Capital(f.String()))
 	case t.foreign(t.power, l.port) || len(t.coast(l.port)) == 0:
 		r = kernel.Refuse("MM-13", "%s is no friendly port. Name a coastal territory of your side.", t.name(l.port))
 	case slices.Contains(open, f.route):
-		r = o.Breaks("MM-13", "%s may not wait or leave its route while that is open.", sentence(f.String()))
+		r = o.Breaks("MM-13", "%s may not wait or leave its route while that is open.", kernel.Capital(f.String()))
 	case open != nil:
 		r = o.Breaks("MM-13", "A freighter is laid up only if it can switch to no other route. REROUTE it to %s.", kernel.Or(routeNames(open)))
 	}
@@ -203,7 +203,7 @@ func (l layUp) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}
 	f.refuge, f.consigned = l.port, false
 	t.do(t.befell(f, "sent to shelter"))
-	return deed{rule: "MM-13", note: "It does not count as missing.", text: fmt.Sprintf("%s was sent to shelter in %s.", sentence(f.title()), t.name(l.port))}, nil
+	return deed{rule: "MM-13", note: "It does not count as missing.", text: fmt.Sprintf("%s was sent to shelter in %s.", kernel.Capital(f.title()), t.name(l.port))}, nil
 }
 
 // escort is ESCORT (MM-8). With no lots it sets the escorts free.
@@ -240,7 +240,7 @@ func (e escort) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		return deed{}, r
 	}
 	if f.at == nowhere {
-		return deed{}, kernel.Refuse("MM-8", "%s is not at sea, and needs no escort.", sentence(f.String()))
+		return deed{}, kernel.Refuse("MM-8", "%s is not at sea, and needs no escort.", kernel.Capital(f.String()))
 	}
 	f.escorts = nil
 	for _, l := range e.lots {
@@ -252,13 +252,13 @@ func (e escort) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 				!slices.ContainsFunc(m.of(t.power), func(other freighter) bool { return other.number != f.number && slices.Contains(other.escorts, u.id) })
 		})
 		if len(free) < l.count {
-			return deed{}, kernel.Refuse("MM-8", "%s is in %s, where you have %s free for it. Move the escort there first.", sentence(f.String()), t.name(f.at), lot{l.kind, len(free)})
+			return deed{}, kernel.Refuse("MM-8", "%s is in %s, where you have %s free for it. Move the escort there first.", kernel.Capital(f.String()), t.name(f.at), lot{l.kind, len(free)})
 		}
 		f.escorts = append(f.escorts, ids(free[:l.count])...)
 	}
 	t.do(t.befell(f, "escorted"))
 	return deed{
 		rule: "MM-8", note: lists.Either(e.lots == nil, "", "The escort follows as far as its own movement allows."),
-		text: fmt.Sprintf("%s is escorted by %s.", sentence(f.title()), speltLots(e.lots)),
+		text: fmt.Sprintf("%s is escorted by %s.", kernel.Capital(f.title()), speltLots(e.lots)),
 	}, nil
 }

@@ -5,19 +5,19 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const freightersTopic = "freighters"
 
 func (m *merchant) prey(p *position, pw *power, z zone) []freighter {
-	return only(m.in(z), func(f freighter) bool { return p.enemies(pw, f.owner) })
+	return lists.Only(m.in(z), func(f freighter) bool { return p.enemies(pw, f.owner) })
 }
 
 func raids(k *kind) bool { return k.domain != land && k.attack > 0 && !k.fights.HeavyBomber }
 
 func (s *scenario) raiders() string {
-	return kernel.Or(lists.Each(only(s.kinds, raids), func(k *kind) string { return k.plural }))
+	return kernel.Or(lists.Each(lists.Only(s.kinds, raids), func(k *kind) string { return k.plural }))
 }
 
 // vetRaid is MM-7.
@@ -25,7 +25,7 @@ func (t *turn) vetRaid(mv move, o *filed) *kernel.Refusal {
 	m := moduleOf[*merchant](t.position)
 	if len(m.prey(t.position, t.power, mv.to)) == 0 {
 		steps := t.distances(anywhere, mv.from)
-		zones := only(slices.Collect(t.everywhere), func(z zone) bool { return len(m.prey(t.position, t.power, z)) > 0 })
+		zones := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return len(m.prey(t.position, t.power, z)) > 0 })
 		slices.SortStableFunc(zones, func(a, b zone) int { return steps[a] - steps[b] })
 		return kernel.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(mv.to), lists.Either(zones == nil, "", " You could raid "+some(t.names(zones))+"."))
 	}
@@ -34,7 +34,7 @@ func (t *turn) vetRaid(mv move, o *filed) *kernel.Refusal {
 			return kernel.Refuse("MM-7", "Land units cannot attack freighters. Send %s.", t.raiders())
 		}
 		if !raids(l.kind) {
-			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", sentence(l.kind.plural), t.raiders()); r != nil {
+			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", kernel.Capital(l.kind.plural), t.raiders()); r != nil {
 				return r
 			}
 		}
@@ -59,8 +59,8 @@ func (t *turn) raidFreighters() {
 			continue
 		}
 		prey = m.prey(t.position, t.power, z)
-		t.logbook(lists.Each(only(prey, timid), t.withdrawal))
-		if bold := only(prey, func(f freighter) bool { return !timid(f) }); bold != nil {
+		t.logbook(lists.Each(lists.Only(prey, timid), t.withdrawal))
+		if bold := lists.Only(prey, func(f freighter) bool { return !timid(f) }); bold != nil {
 			rest := m.raid(t, z, first.present(first.Attack), bold)
 			rest.carryOn(result)
 			t.fight(rest)
@@ -70,16 +70,16 @@ func (t *turn) raidFreighters() {
 
 // raid sets up the battle, with a unit standing in for each freighter.
 func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *engagement {
-	defenders := only(t.foes(t.power, z), func(u unit) bool { return guards(u.kind) })
+	defenders := lists.Only(t.foes(t.power, z), func(u unit) bool { return guards(u.kind) })
 	for i, f := range prey {
 		defenders = append(defenders, unit{id: -1 - i, kind: m.kind, owner: f.owner, laden: f.loaded(), exertion: rested})
 	}
 	e := t.engage(z, raiders, defenders)
 	e.rule, e.title = "MM-9", "Raid in "+t.name(z)
 	e.sink = func(lost []unit) ([]kernel.Fact, string) {
-		facts, also := t.sink(z, only(lost, func(u unit) bool { return u.id > 0 }))
+		facts, also := t.sink(z, lists.Only(lost, func(u unit) bool { return u.id > 0 }))
 		var names []string
-		for _, u := range only(lost, func(u unit) bool { return u.id < 0 }) {
+		for _, u := range lists.Only(lost, func(u unit) bool { return u.id < 0 }) {
 			f := prey[-1-u.id]
 			facts = append(facts, freighterLost{Power: f.owner.seat, Number: f.number})
 			if names = append(names, f.title()); f.loaded() { // MM-10

@@ -1,6 +1,10 @@
 package area
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/internal/lists"
+)
 
 func (*merchant) standIn(s *standIn, at stage) {
 	m := moduleOf[*merchant](s.position)
@@ -27,9 +31,9 @@ func (m *merchant) hunt(s *standIn) {
 		steps := s.distances(anywhere, z)
 		raiders := s.shipsNear(z, steps, func(u unit) bool { return u.kind.submarine })
 		for _, d := range s.planesNear(z, steps) {
-			raiders = append(raiders, detachment{d.from, only(d.units, func(u unit) bool { return raids(u.kind) }), false})
+			raiders = append(raiders, detachment{d.from, lists.Only(d.units, func(u unit) bool { return raids(u.kind) }), false})
 		}
-		s.strike(raiding, z, raiders, 3+might(only(s.foes(s.power, z), func(u unit) bool { return guards(u.kind) }), false)*s.edge())
+		s.strike(raiding, z, raiders, 3+might(lists.Only(s.foes(s.power, z), func(u unit) bool { return guards(u.kind) }), false)*s.edge())
 	}
 }
 
@@ -39,10 +43,10 @@ func (m *merchant) supply(s *standIn) {
 		return
 	}
 	sent := 0
-	for _, f := range only(m.of(s.power), func(f freighter) bool {
+	for _, f := range lists.Only(m.of(s.power), func(f freighter) bool {
 		return f.port != nowhere && s.owner(f.port) == s.power && s.danger[f.port] == 0
 	}) {
-		arms, ok := best(lots(s.mine(f.port, func(u unit) bool { return isTroop(u) && stowage(u.kind) > 0 })), func(l lot) int { return l.kind.cost * min(l.count, stowage(l.kind)) })
+		arms, ok := lists.Best(lots(s.mine(f.port, func(u unit) bool { return isTroop(u) && stowage(u.kind) > 0 })), func(l lot) int { return l.kind.cost * min(l.count, stowage(l.kind)) })
 		if ok && sent < 2 && slices.ContainsFunc(m.aid.ports, func(port zone) bool {
 			return s.try(consignment{lot{arms.kind, min(arms.count, stowage(arms.kind))}, f.number, port})
 		}) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const growthOption = "us-income-grows"
@@ -56,7 +56,7 @@ func (t *turn) sailFreighters() {
 		}
 	}
 	t.logbook(legs)
-	for _, l := range only(legs, func(l leg) bool { return l.ship.port != nowhere }) {
+	for _, l := range lists.Only(legs, func(l leg) bool { return l.ship.port != nowhere }) {
 		m.discharge(t, l.ship)
 	}
 	m.follow(t)
@@ -74,8 +74,8 @@ func (t *turn) logbook(legs []leg) {
 	for len(legs) > 0 {
 		owner, ruling := legs[0].ship.owner, legs[0].ruling
 		alike := func(l leg) bool { return l.ship.owner == owner && l.ruling.Text == ruling.Text }
-		group := only(legs, alike)
-		legs = only(legs, func(l leg) bool { return !alike(l) })
+		group := lists.Only(legs, alike)
+		legs = lists.Only(legs, func(l leg) bool { return !alike(l) })
 		numbers := lists.Each(group, func(l leg) string { return strconv.Itoa(l.ship.number) })
 		ruling.Seat = owner.seat
 		ruling.Text = fmt.Sprintf("%s %s of %s %s", lists.Either(len(group) == 1, "Freighter", "Freighters"), kernel.And(numbers), owner.name, ruling.Text)
@@ -95,7 +95,7 @@ func (m *merchant) commission(t *turn, f freighter) {
 	if !f.prize && len(m.of(f.owner)) <= m.complete[f.owner.id] && f.owner != m.programme.power {
 		ruling.Tags = []string{"freighter replaced"}
 	}
-	ruling.Text = fmt.Sprintf("%s went into service, and is %s.", sentence(f.title()), t.whereabouts(f))
+	ruling.Text = fmt.Sprintf("%s went into service, and is %s.", kernel.Capital(f.title()), t.whereabouts(f))
 	t.rule(ruling, t.befell(f, "commissioned"))
 }
 
@@ -115,18 +115,18 @@ func (m *merchant) steer(t *turn, f freighter) freighter {
 		} else {
 			f = t.diverted(f, r)
 		}
-		t.rule(kernel.Ruling{Rule: "MM-13", Tags: []string{"freighter rerouted"}, Text: fmt.Sprintf("%s switched to the route %s.", sentence(f.title()), r.name)}, t.befell(f, "diverted"))
+		t.rule(kernel.Ruling{Rule: "MM-13", Tags: []string{"freighter rerouted"}, Text: fmt.Sprintf("%s switched to the route %s.", kernel.Capital(f.title()), r.name)}, t.befell(f, "diverted"))
 	case f.at != nowhere && (f.refuge == nowhere || t.foreign(f.owner, f.refuge)):
 		steps := t.distances(t.atSea, f.at)
-		ports := only(slices.Collect(t.everywhere), func(z zone) bool { return !t.atSea(z) && !t.foreign(f.owner, z) && steps[z] < far })
-		port, ok := best(ports, func(z zone) int { return -steps[z] })
+		ports := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return !t.atSea(z) && !t.foreign(f.owner, z) && steps[z] < far })
+		port, ok := lists.Best(ports, func(z zone) int { return -steps[z] })
 		if !ok {
 			f.route, f.refuge = nil, nowhere
-			t.rule(kernel.Ruling{Rule: "MM-13", Text: sentence(f.title()) + " had no route and no port, and stayed where it was."}, t.befell(f, "adrift"))
+			t.rule(kernel.Ruling{Rule: "MM-13", Text: kernel.Capital(f.title()) + " had no route and no port, and stayed where it was."}, t.befell(f, "adrift"))
 			return f
 		}
 		f.refuge, f.consigned = port, false
-		t.rule(kernel.Ruling{Rule: "MM-13", Text: fmt.Sprintf("%s had no open route, and made for shelter in %s.", sentence(f.title()), t.name(port))}, t.befell(f, "sent to shelter"))
+		t.rule(kernel.Ruling{Rule: "MM-13", Text: fmt.Sprintf("%s had no open route, and made for shelter in %s.", kernel.Capital(f.title()), t.name(port))}, t.befell(f, "sent to shelter"))
 	}
 	return f
 }
@@ -142,9 +142,9 @@ func (p *position) course(f freighter) []zone {
 	if f.at == nowhere {
 		path = p.coast(f.port)[:1]
 	}
-	for steps := p.distances(p.atSea, goals...); steps[last(path)] > 0; {
-		next, ok := best(p.coast(last(path)), func(z zone) int { return -steps[z] })
-		if !ok || steps[next] >= steps[last(path)] {
+	for steps := p.distances(p.atSea, goals...); steps[lists.Last(path)] > 0; {
+		next, ok := lists.Best(p.coast(lists.Last(path)), func(z zone) int { return -steps[z] })
+		if !ok || steps[next] >= steps[lists.Last(path)] {
 			return path
 		}
 		path = append(path, next)
@@ -156,13 +156,13 @@ func (p *position) course(f freighter) []zone {
 	if f.homeward {
 		slices.Reverse(lane)
 	}
-	return append(path, lane[slices.Index(lane, last(path))+1:]...)
+	return append(path, lane[slices.Index(lane, lists.Last(path))+1:]...)
 }
 
 func (m *merchant) sail(t *turn, f freighter) leg {
 	course, port := t.course(f), f.goal()
 	path := course[:min(len(course), m.kind.move+1)]
-	f.at, f.port = last(path), nowhere
+	f.at, f.port = lists.Last(path), nowhere
 	ruling := kernel.Ruling{Rule: "MM-4"}
 	switch {
 	case len(path) < len(course) || !t.atlas.Adjacent(f.at, port):
@@ -188,7 +188,7 @@ func (m *merchant) follow(t *turn) {
 				continue
 			}
 			if path := t.approach(u, z, t.distances(t.atSea, f.at)); len(path) > 1 {
-				t.rule(kernel.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(last(path)))},
+				t.rule(kernel.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(lists.Last(path)))},
 					moved{Units: []int{id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat})
 			}
 		}
@@ -198,7 +198,7 @@ func (m *merchant) follow(t *turn) {
 // approach is a unit's non-combat move to wherever the steps are fewest.
 func (p *position) approach(u unit, from zone, steps []int) []zone {
 	ways := p.traveller(u.owner, u.kind, false, noOrder).search(from, u.left())
-	nearest, _ := best(ways.ends(), func(h hop) int { return -steps[h.zone] })
+	nearest, _ := lists.Best(ways.ends(), func(h hop) int { return -steps[h.zone] })
 	return ways.path(nearest.zone, true)
 }
 

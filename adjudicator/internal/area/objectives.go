@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 const objectivesOption = "objectives"
@@ -67,7 +67,7 @@ func (l *loader) need(f needFile, objective text) need {
 	noWarships := without(func(p *position, pw *power, u unit) bool {
 		return p.enemies(pw, u.owner) && u.kind.domain == sea && !u.kind.submarine && !u.kind.fights.IsTransport()
 	})
-	given := only([]need{
+	given := lists.Only([]need{
 		{zones: lists.Each(f.Holds, l.land), met: held, wording: "hold %s" + lists.Either(f.Itself, " itself", "")},
 		{zones: lists.Each(f.NoAlliesIn, l.zone), met: noAllies, wording: "no allied unit in %s"},
 		{zones: lists.Each(f.NoEnemiesIn, l.zone), met: noEnemies, wording: "no enemy unit in %s"},
@@ -106,7 +106,7 @@ func (p *position) lacks(pw *power, o objective) (missing []string) {
 			n.zones = p.territories(pw)
 			n.count = len(n.zones)
 		}
-		failed := only(n.zones, func(z zone) bool { return !n.met(p, pw, z) })
+		failed := lists.Only(n.zones, func(z zone) bool { return !n.met(p, pw, z) })
 		if short := n.count - len(n.zones) + len(failed); short > 0 {
 			missing = append(missing, p.spellNeed(n, failed, short, lists.Either(short < n.count, " more", "")))
 		}

@@ -8,7 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const (
@@ -27,7 +27,7 @@ type verb struct {
 func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) {
 	pw := p.seated(seat)
 	if pw == nil {
-		return nil, unseated()
+		return nil, kernel.Unseated()
 	}
 	commands, err := p.read(pw, line)
 	if err != nil {
@@ -103,7 +103,7 @@ func (s *scenario) verb(word string) *verb {
 	word = strings.ToUpper(word)
 	for _, form := range []string{word, strings.TrimSuffix(word, "S"), strings.TrimSuffix(word, "D"), strings.TrimSuffix(word, "ED")} {
 		for i, v := range s.book.verbs {
-			if v.read != nil && (form == v.Word || slices.Contains(v.Synonyms, form)) {
+			if v.read != nil && v.Called(form) {
 				return &s.book.verbs[i]
 			}
 		}

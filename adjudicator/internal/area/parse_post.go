@@ -8,7 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // postedTurn is one power's turn in a forum post, on its way to being orders.
@@ -31,7 +31,7 @@ const ownDice = "Umpire rolls its own dice, so the post's rolls, losses, conques
 // Transcribe implements kernel.Transcriber for the posts that TripleA writes.
 func (p *position) Transcribe(options kernel.Options, mail []kernel.MailLine) []kernel.Passage {
 	lines := lists.Each(forum.Read(mail, p.forumNames()), func(e forum.Entry) *postLine { return &postLine{Entry: e} })
-	lines = only(lines, func(l *postLine) bool {
+	lines = lists.Only(lines, func(l *postLine) bool {
 		if l.Kind != forum.Other {
 			return true
 		}
@@ -166,7 +166,7 @@ func (t *postedTurn) translateLine(l *postLine) {
 
 // leave takes lines out of the turn, with a note if any of them was an order.
 func (t *postedTurn) leave(out func(*postLine) bool, format string, args ...any) {
-	for _, l := range only(t.lines, out) {
+	for _, l := range lists.Only(t.lines, out) {
 		if l.Kind >= forum.Bought {
 			l.note = fmt.Sprintf(format, args...)
 		}

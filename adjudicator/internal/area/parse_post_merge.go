@@ -1,6 +1,10 @@
 package area
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/internal/lists"
+)
 
 // mergeRepeats adds up lines that are the same, since an order that stands
 // twice counts once. It also puts together the troops that board in one place,
@@ -19,7 +23,7 @@ func (t *postedTurn) mergeRepeats() {
 // absorb adds to a command those of later lines that belong with it.
 func (t *postedTurn) absorb(first *command, later []*postLine) (merged bool) {
 	sailed := false // whether a ship has come to the first one's goal since, or left it
-	for _, l := range only(later, func(l *postLine) bool { return l.err == nil }) {
+	for _, l := range lists.Only(later, func(l *postLine) bool { return l.err == nil }) {
 		var kept []command
 		for _, c := range l.commands {
 			a, _ := (*first).(move)

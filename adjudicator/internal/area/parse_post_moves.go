@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // moves yields each line that is one move. What is put into the move is kept.
@@ -96,6 +96,6 @@ func (t *postedTurn) leaveGuests() {
 				guests[m.to] += n
 			}
 		}
-		m.lots = only(m.lots, func(l lot) bool { return l.count > 0 })
+		m.lots = lists.Only(m.lots, func(l lot) bool { return l.count > 0 })
 	}
 }

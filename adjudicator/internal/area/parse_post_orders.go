@@ -8,7 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // listOf returns a line's units in the map's own words, or else as they were
@@ -29,7 +29,7 @@ func (t *postedTurn) spelt(l *postLine, verb, keyword string) words {
 func (t *postedTurn) buy(l *postLine) {
 	list, err := t.readCounted(listOf(l, l.Rest))
 	// TripleA writes free men as a purchase (LG-5).
-	if list = only(list, func(l lot) bool { return !t.power.raises(l.kind) || t.power.price(l.kind) > 0 }); list != nil {
+	if list = lists.Only(list, func(l lot) bool { return !t.power.raises(l.kind) || t.power.price(l.kind) > 0 }); list != nil {
 		l.commands = []command{purchase{list}}
 	}
 	l.err = err
@@ -58,7 +58,7 @@ func hasKind(list []lot, test func(*kind) bool) bool {
 // repair works out where, since TripleA gives only each factory's points.
 func (t *postedTurn) repair(l *postLine) {
 	damage := func(z zone) int { return int(t.grounds[z].damage) }
-	damaged := only(t.territories(t.power), func(z zone) bool { return damage(z) > 0 })
+	damaged := lists.Only(t.territories(t.power), func(z zone) bool { return damage(z) > 0 })
 	unclear := kernel.Refuse("WC-9", `The post does not say which factory is repaired. Write "REPAIR 3 in" and the place. Damaged: %s.`,
 		lists.Either(damaged == nil, "none of yours", kernel.And(lists.Each(damaged, func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), damage(z)) }))))
 	points := lists.Each(l.Units, func(c forum.Count) int { return c.N })
@@ -66,7 +66,7 @@ func (t *postedTurn) repair(l *postLine) {
 	slices.SortStableFunc(damaged, func(a, b zone) int { return damage(b) - damage(a) })
 	whole := slices.Equal(points, lists.Each(damaged, damage))
 	for i, n := range points {
-		if n < 1 || len(only(damaged, func(z zone) bool { return damage(z) >= n })) != i+1 && !whole {
+		if n < 1 || len(lists.Only(damaged, func(z zone) bool { return damage(z) >= n })) != i+1 && !whole {
 			l.err = unclear
 			return
 		}
@@ -88,7 +88,7 @@ func (t *postedTurn) research(l *postLine) {
 		l.err = kernel.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.cash(t.lab.cost), t.example("RESEARCH"))
 		return
 	}
-	for _, aim := range only(t.lines, func(l *postLine) bool { return l.Kind == forum.Aim }) {
+	for _, aim := range lists.Only(t.lines, func(l *postLine) bool { return l.Kind == forum.Aim }) {
 		if i := slices.IndexFunc(technologyMarks, func(mark string) bool { return strings.Contains(strings.ToLower(aim.Rest), mark) }); i >= 0 {
 			l.commands = []command{research{dice, technology(i)}}
 			return

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // findRaids turns moves into BOMB, since TripleA writes a raid as any other
@@ -22,7 +22,7 @@ func (t *postedTurn) findRaids() {
 
 // arrivals lists the lines that move units to a zone before the dice.
 func (t *postedTurn) arrivals(z zone) []*postLine {
-	return only(t.lines, func(l *postLine) bool { m, ok := l.move(); return ok && m.to == z && m.timing == beforeDice })
+	return lists.Only(t.lines, func(l *postLine) bool { m, ok := l.move(); return ok && m.to == z && m.timing == beforeDice })
 }
 
 func (t *postedTurn) findRaid(z zone) {
@@ -58,7 +58,7 @@ func (t *postedTurn) findRaid(z zone) {
 		}
 		l.commands = nil
 		for _, m := range []move{attack, raid} {
-			if m.lots = only(m.lots, func(l lot) bool { return l.count > 0 }); m.lots != nil {
+			if m.lots = lists.Only(m.lots, func(l lot) bool { return l.count > 0 }); m.lots != nil {
 				l.commands = append(l.commands, m)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 // oddWorld has names that are hard to part from the words around them.
@@ -44,11 +45,11 @@ func transcript(p *position, post string) string {
 			out = append(out, "refused: "+passage.Refusal.Text)
 		}
 		if passage.Note != "" && passage.Note != ownDice {
-			notes = including(notes, "note: "+passage.Note)
+			notes = lists.Including(notes, "note: "+passage.Note)
 		}
 		clear(mail[passage.First : passage.First+passage.Lines])
 	}
-	for _, line := range only(mail, func(line kernel.MailLine) bool { return line.Text != "" }) {
+	for _, line := range lists.Only(mail, func(line kernel.MailLine) bool { return line.Text != "" }) {
 		notes = append(notes, "left: "+line.Text)
 	}
 	return strings.Join(append(out, notes...), "\n")

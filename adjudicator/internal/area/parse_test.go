@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 var readings = map[string]string{

@@ -2,7 +2,7 @@ package area
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // part is a heading in a mail: NONCOMBAT, or COMBAT to go back.

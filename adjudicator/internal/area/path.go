@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // traveller is a kind of unit looking for a way.
@@ -185,7 +185,7 @@ func (w *traveller) search(from zone, limit int) search {
 }
 
 // ends lists the hops in which a move may end.
-func (s search) ends() []hop { return only(s, func(h hop) bool { return h.stops }) }
+func (s search) ends() []hop { return lists.Only(s, func(h hop) bool { return h.stops }) }
 
 // path returns the way to a zone, or nil if the traveller cannot stop there or,
 // as the case may be, pass through.
@@ -208,7 +208,7 @@ func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *kernel.R
 		at, stops := path[len(path)-1], i == len(via)
 		if !w.fits(goal) {
 			return nil, kernel.Refuse(w.kind.rangeRule(), "%s cannot enter %s, which is %s.",
-				sentence(w.kind.plural), w.name(goal), lists.Either(w.atSea(goal), "a sea zone", "land"))
+				kernel.Capital(w.kind.plural), w.name(goal), lists.Either(w.atSea(goal), "a sea zone", "land"))
 		}
 		left := lists.Either(w.order.waives(w.kind.rangeRule()), far, limit-len(path)+1)
 		leg := w.search(at, left).path(goal, stops)
@@ -243,8 +243,8 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *ker
 		return w.order.Breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 	}
 	for at != goal {
-		nearer := only(w.atlas.Neighbours(at), func(z zone) bool { return w.fits(z) && steps[z] < steps[at] })
-		next, _ := best(nearer, func(z zone) int { return lists.Either(w.hindrance(at, z, stops && z == goal).found(), 0, 1) })
+		nearer := lists.Only(w.atlas.Neighbours(at), func(z zone) bool { return w.fits(z) && steps[z] < steps[at] })
+		next, _ := lists.Best(nearer, func(z zone) int { return lists.Either(w.hindrance(at, z, stops && z == goal).found(), 0, 1) })
 		if b := w.hindrance(at, next, stops && next == goal); b.found() {
 			return w.order.Breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 		}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 func (p *position) sideOf(pw *power) int { return lists.Either(pw == p.neutral, view.Neutral, pw.id) }
@@ -31,7 +31,7 @@ func (p *position) Map(b kernel.Brief) *view.Map {
 	facts := b.Recent
 	if pw := p.seated(b.Seat); pw != nil && len(b.Orders) > 0 {
 		orders, _ := p.understand(pw, b.Orders)
-		facts = p.rehearse(b, only(orders, func(o *filed) bool { return o != nil }), false).facts
+		facts = p.rehearse(b, lists.Only(orders, func(o *filed) bool { return o != nil }), false).facts
 	}
 	p.drawFacts(m, facts)
 	return m
@@ -55,7 +55,7 @@ func (p *position) drawZone(m *view.Map, z zone) {
 		badge("factory", lists.Either(damage == 0, "", strconv.Itoa(-damage)))
 	}
 	for _, pw := range append(slices.Clone(p.powers), p.neutral) {
-		for _, l := range only(lots(p.own(pw, z)), func(l lot) bool { return !l.kind.factory }) {
+		for _, l := range lists.Only(lots(p.own(pw, z)), func(l lot) bool { return !l.kind.factory }) {
 			m.Counters = append(m.Counters, p.counter(z, pw, l))
 		}
 	}
@@ -83,7 +83,7 @@ func (p *position) drawFacts(m *view.Map, facts []kernel.Fact) {
 		case landed:
 			arrow("attack", f.Power, f.Zone, f.Beach)
 		case engaged:
-			m.Battles = including(m.Battles, p.atlas.Centre(p.zones[f.Zone]))
+			m.Battles = lists.Including(m.Battles, p.atlas.Centre(p.zones[f.Zone]))
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // output is how many more units a territory's factory can place this turn (WC-12).
@@ -55,12 +55,12 @@ func (p *position) capacity(pw *power) int {
 }
 
 func (p *position) placesFor(pw *power, k *kind) []zone {
-	return only(p.territories(pw), func(z zone) bool { return p.roomFor(pw, k, z) > 0 })
+	return lists.Only(p.territories(pw), func(z zone) bool { return p.roomFor(pw, k, z) > 0 })
 }
 
 // placeable lists what waits in the reserve and has somewhere to go.
 func (t *turn) placeable() []lot {
-	return only(t.reserve(t.power), func(l lot) bool { return len(t.placesFor(t.power, l.kind)) > 0 })
+	return lists.Only(t.reserve(t.power), func(l lot) bool { return len(t.placesFor(t.power, l.kind)) > 0 })
 }
 
 // placement is PLACE. Ships may name the factory that builds them, and carriers
@@ -92,7 +92,7 @@ func (pl placement) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 			list = append(list, l)
 			continue
 		}
-		list = append(list, only(t.reserve(t.power), func(r lot) bool {
+		list = append(list, lists.Only(t.reserve(t.power), func(r lot) bool {
 			return r.kind == l.kind || l.kind == nil && (r.kind.domain == sea) == t.atSea(pl.at)
 		})...)
 	}
@@ -107,7 +107,7 @@ func (pl placement) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		if r != nil {
 			return deed{}, r
 		}
-		notes = including(notes, note)
+		notes = lists.Including(notes, note)
 	}
 	if pl.crew != nil || list[0].kind.decks > 0 {
 		if r := pl.embark(t, o); r != nil {
@@ -191,7 +191,7 @@ func (pl placement) station(t *turn, o *filed, l lot) *kernel.Refusal {
 // placeUnasked places the purchases of a power that gave no order at all, so that
 // a missed deadline does not leave them out of the war. The dearest go first.
 func (t *turn) placeUnasked() {
-	waiting := only(t.reserve(t.power), func(l lot) bool { return !l.kind.factory })
+	waiting := lists.Only(t.reserve(t.power), func(l lot) bool { return !l.kind.factory })
 	slices.SortStableFunc(waiting, func(a, b lot) int { return b.kind.cost - a.kind.cost })
 	for _, l := range waiting {
 		sites := t.placesFor(t.power, l.kind)
@@ -201,7 +201,7 @@ func (t *turn) placeUnasked() {
 			n := min(l.count, t.roomFor(t.power, l.kind, z))
 			pl := placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere}
 			if l.kind.domain == sea {
-				pl.at, pl.yard = append(only(t.slipways(t.power, l.kind, z), func(w zone) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
+				pl.at, pl.yard = append(lists.Only(t.slipways(t.power, l.kind, z), func(w zone) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
 			}
 			if n > 0 && pl.at != nowhere && t.attempt(&filed{command: pl}) == nil {
 				l.count -= n

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // position is a game in progress.
@@ -187,7 +187,7 @@ func (p *position) base(pw *power) zone {
 	if pw.capital != nowhere {
 		return pw.capital
 	}
-	z, _ := best(slices.Collect(p.everywhere), func(z zone) int { return lists.Either(p.owner(z) == pw, far, 0) + len(p.own(pw, z)) })
+	z, _ := lists.Best(slices.Collect(p.everywhere), func(z zone) int { return lists.Either(p.owner(z) == pw, far, 0) + len(p.own(pw, z)) })
 	return z
 }
 
@@ -195,7 +195,7 @@ func (p *position) has(z zone, test func(unit) bool) bool {
 	return slices.ContainsFunc(p.stacks[z], test)
 }
 
-func (p *position) units(z zone, test func(unit) bool) []unit { return only(p.stacks[z], test) }
+func (p *position) units(z zone, test func(unit) bool) []unit { return lists.Only(p.stacks[z], test) }
 
 func (p *position) count(z zone, test func(unit) bool) int {
 	return lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(test(u), 1, 0) })
@@ -236,7 +236,7 @@ func (p *position) find(id int) (unit, zone) {
 }
 
 func (p *position) territories(pw *power) []zone {
-	return only(slices.Collect(p.everywhere), func(z zone) bool { return p.owner(z) == pw })
+	return lists.Only(slices.Collect(p.everywhere), func(z zone) bool { return p.owner(z) == pw })
 }
 
 // inPlay reports whether a power has anything left to give orders to.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // price is what a power pays for a kind, and 0 if it cannot buy it. A module's
@@ -32,7 +32,7 @@ func (l *loader) loadPrices(written map[string]figure) map[*kind]int {
 }
 
 func (s *scenario) forSale(pw *power) []*kind {
-	return only(s.kinds, func(k *kind) bool { return pw.price(k) > 0 })
+	return lists.Only(s.kinds, func(k *kind) bool { return pw.price(k) > 0 })
 }
 
 func (s *scenario) priceList(pw *power) string {
@@ -42,7 +42,7 @@ func (s *scenario) priceList(pw *power) string {
 
 // priceTable has the powers for which the table of units is not the price list.
 func (s *scenario) priceTable() []view.Section {
-	special := only(s.powers, func(pw *power) bool {
+	special := lists.Only(s.powers, func(pw *power) bool {
 		return slices.ContainsFunc(s.kinds, func(k *kind) bool { return pw.price(k) != k.cost })
 	})
 	return titled("Prices", view.Block{List: lists.Each(special, func(pw *power) string { return pw.title + ": " + s.priceList(pw) + "." })})

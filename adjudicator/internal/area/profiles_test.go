@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/internal/lists"
 )
 
 // variant is the world of 1939 under another profile, with some of its text replaced.
@@ -65,7 +66,7 @@ func TestRuleTextsFollowTheProfile(t *testing.T) {
 		{"house", "LG-2", "it still covers flak", "second, the eighth"},
 		{"anniversary", "TE-7", "Only the best counts", "adds them up"},
 	} {
-		text := only(all[c.scenario].Sheet().Rules, func(r kernel.Rule) bool { return r.ID == c.rule })[0].Text
+		text := lists.Only(all[c.scenario].Sheet().Rules, func(r kernel.Rule) bool { return r.ID == c.rule })[0].Text
 		if !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
 			t.Errorf("%s in %s must say %q and not %q: %s", c.rule, c.scenario, c.says, c.never, text)
 		}
@@ -104,6 +105,6 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 func TestRevisedManual(t *testing.T) {
 	sheet := *withProfiles(t)["closed"].Sheet()
 	sheet.Verbs = []kernel.Verb{rocketVerb().Verb}
-	sheet.Rules = only(sheet.Rules, func(r kernel.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
-	rulecase.Manual(t, "../../../docs/revised.md", &sheet, *update)
+	sheet.Rules = lists.Only(sheet.Rules, func(r kernel.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
+	rulecase.Manual(t, "../../../docs/revised.md", &sheet)
 }

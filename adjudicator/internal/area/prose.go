@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // String is the lot as an order gives it: "2 tanks", "all infantry", "all".
@@ -47,15 +45,7 @@ func territoriesText(n int) string {
 func (s *scenario) cash(amount int) string { return strconv.Itoa(amount) + " " + s.currency }
 
 // Name is the power's name at the head of a sentence.
-func (pw *power) Name() string { return sentence(pw.name) }
-
-func sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func (pw *power) Name() string { return kernel.Capital(pw.name) }
 
 // some lists the first few of many choices.
 func some(choices []string) string {
@@ -81,7 +71,7 @@ func paragraph(format string, args ...any) view.Block {
 // titled leaves out the blocks that have nothing in them, and with them the
 // section, if that leaves none.
 func titled(title string, blocks ...view.Block) []view.Section {
-	blocks = only(blocks, func(b view.Block) bool {
+	blocks = lists.Only(blocks, func(b view.Block) bool {
 		return b.Text+b.Alert != "" || len(b.List) > 0 || b.Map != nil || b.Table != nil && len(b.Table.Rows) > 0
 	})
 	if len(blocks) == 0 {

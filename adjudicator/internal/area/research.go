@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 const (
@@ -59,7 +59,7 @@ func (lab *laboratory) face(goal technology) int { return slices.Index(lab.goals
 
 // undiscovered lists what a power can still research.
 func (p *position) undiscovered(pw *power) []technology {
-	return only(p.lab.goals, func(goal technology) bool { return !p.knows(pw, goal) })
+	return lists.Only(p.lab.goals, func(goal technology) bool { return !p.knows(pw, goal) })
 }
 
 // research is RESEARCH.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 // Resolve implements kernel.Referee.
@@ -33,7 +34,7 @@ func (p *position) Resolve(r *kernel.Resolution) {
 func (p *position) resolving(r *kernel.Resolution, pw *power) *turn {
 	t := &turn{position: p, power: pw, options: r.Options, resolution: r, standing: r.Standing[pw.seat]}
 	orders, _ := p.understand(pw, r.Orders[pw.seat])
-	t.file(only(orders, func(o *filed) bool { return o != nil }))
+	t.file(lists.Only(orders, func(o *filed) bool { return o != nil }))
 	return t
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const rocketRange = 3
@@ -58,7 +58,7 @@ func (r rocket) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	if t.rocketAt(r.target) != nil {
 		return deed{}, kernel.Refuse("TE-3", "A factory is hit by one rocket a turn, and another order fires at %s.", t.name(r.target))
 	}
-	sites := only(t.rocketSites(r.target), func(z zone) bool { return r.site == nowhere || z == r.site })
+	sites := lists.Only(t.rocketSites(r.target), func(z zone) bool { return r.site == nowhere || z == r.site })
 	if r.site != nowhere && o.waives("TE-3") {
 		sites = []zone{r.site}
 	}
@@ -85,7 +85,7 @@ func (t *turn) rocketAt(z zone) *sortie {
 // rocketSites lists the territories that could still fire at a zone.
 func (t *turn) rocketSites(target zone) []zone {
 	steps := t.distances(func(z zone) bool { return t.profile.RocketsOverImpassable || !t.closed(z) }, target)
-	return only(slices.Collect(t.everywhere), func(z zone) bool {
+	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool {
 		return steps[z] <= rocketRange && !t.atSea(z) && t.has(z, func(u unit) bool { return u.kind.gun && u.owner == t.power }) &&
 			!slices.ContainsFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.site == z })
 	})
@@ -93,7 +93,7 @@ func (t *turn) rocketSites(target zone) []zone {
 
 // freeRockets lists each shot that the power could still take.
 func (t *turn) freeRockets() (shots []rocket) {
-	for _, target := range only(t.enemyFactories(), func(z zone) bool { return t.rocketAt(z) == nil }) {
+	for _, target := range lists.Only(t.enemyFactories(), func(z zone) bool { return t.rocketAt(z) == nil }) {
 		shots = append(shots, lists.Each(t.rocketSites(target), func(site zone) rocket { return rocket{target, site} })...)
 	}
 	return shots

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func ruleText(id, title, text string) kernel.Rule {
@@ -17,7 +17,7 @@ func ruleOf(id, title string, sentences ...string) kernel.Rule {
 }
 
 // said leaves out the parts that are empty.
-func said(parts ...string) []string { return only(parts, func(s string) bool { return s != "" }) }
+func said(parts ...string) []string { return lists.Only(parts, func(s string) bool { return s != "" }) }
 
 func when(holds bool, sentence string) string { return lists.Either(holds, sentence, "") }
 

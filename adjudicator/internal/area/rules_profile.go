@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // kindsThat names the kinds that pass a test, as in "cruiser or battleship".
 func (s *scenario) kindsThat(test func(*kind) bool) string {
-	return kernel.Or(lists.Each(only(s.kinds, test), func(k *kind) string { return k.name }))
+	return kernel.Or(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.name }))
 }
 
 func (s *scenario) battleRule() kernel.Rule {
@@ -48,7 +48,7 @@ func (s *scenario) sailingRule() kernel.Rule {
 // holdsText says what a transport carries: in the customary words, where the
 // scenario's sizes come to those.
 func (s *scenario) holdsText() string {
-	ships, troops := only(s.kinds, func(k *kind) bool { return k.hold > 0 }), only(s.kinds, func(k *kind) bool { return k.domain == land && k.size > 0 })
+	ships, troops := lists.Only(s.kinds, func(k *kind) bool { return k.hold > 0 }), lists.Only(s.kinds, func(k *kind) bool { return k.domain == land && k.size > 0 })
 	if !slices.ContainsFunc(ships, func(k *kind) bool { return k.hold != 5 }) &&
 		!slices.ContainsFunc(troops, func(k *kind) bool { return k.size != lists.Either(k.fights.Infantry, 2, 3) }) {
 		return "one infantry and one other land unit"
@@ -114,7 +114,7 @@ func (s *scenario) peaceRule() kernel.Rule {
 			", and " + lists.Either(p.NeutralsOverflown, "can", "cannot") + " be flown over." +
 			when(p.NeutralCharge > 0, " Entering one costs "+s.cash(p.NeutralCharge)+", once in a turn.")
 	}
-	impassable := s.names(only(slices.Collect(s.everywhere), func(z zone) bool { return s.sites[z].impassable }))
+	impassable := s.names(lists.Only(slices.Collect(s.everywhere), func(z zone) bool { return s.sites[z].impassable }))
 	return ruleOf("WC-14", "War and peace",
 		lists.Either(slices.ContainsFunc(s.powers, func(pw *power) bool { return pw.joins > 0 }),
 			"A power at peace keeps to its own land and the sea, and its land is closed to its future allies. It joins the war in the round that the "+

@@ -1,7 +1,6 @@
 package area
 
 import (
-	"flag"
 	"os"
 	"slices"
 	"strings"
@@ -10,9 +9,8 @@ import (
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/internal/lists"
 )
-
-var update = flag.Bool("update", false, "rewrite the manual from the scenarios' sheets")
 
 func shipped(name string) string {
 	text, err := os.ReadFile("../../scenarios/" + name + ".yaml")
@@ -49,11 +47,7 @@ var worlds = sync.OnceValue(func() rulecase.Scenarios {
 func TestRuleCases(t *testing.T) { rulecase.Run(t, "testdata/cases", withProfiles(t)) }
 
 func TestEveryRuleHasCases(t *testing.T) {
-	for _, rule := range worlds()["world-all"].Sheet().Rules {
-		if _, err := os.Stat("testdata/cases/" + rule.ID + ".txt"); err != nil {
-			t.Error(err)
-		}
-	}
+	rulecase.Covers(t, "testdata/cases", worlds()["world-all"].Sheet().Rules)
 }
 
 // The manual covers both scenarios, so it is checked against their two sheets as one.
@@ -63,7 +57,7 @@ func TestManual(t *testing.T) {
 	sheet.Tables, sheet.Options = nil, early.Options
 	// The core's texts follow the scenario, and those of 1939 have the most in them.
 	sheet.Rules = slices.Clone(sheet.Rules)
-	copy(sheet.Rules, only(early.Rules, func(r kernel.Rule) bool { return strings.HasPrefix(r.ID, "WC-") }))
+	copy(sheet.Rules, lists.Only(early.Rules, func(r kernel.Rule) bool { return strings.HasPrefix(r.ID, "WC-") }))
 	for _, s := range []*kernel.Sheet{early, late} {
 		for _, table := range s.Tables {
 			if table.Title != "Canals" {
@@ -77,9 +71,9 @@ func TestManual(t *testing.T) {
 	everyone := kernel.SeatSheet{Title: "Any that it concerns"}
 	for _, seat := range sheet.Seats {
 		for _, topic := range seat.Standing {
-			everyone.Standing = including(everyone.Standing, topic)
+			everyone.Standing = lists.Including(everyone.Standing, topic)
 		}
 	}
 	sheet.Seats = []kernel.SeatSheet{everyone}
-	rulecase.Manual(t, "../../../docs/world.md", &sheet, *update)
+	rulecase.Manual(t, "../../../docs/world.md", &sheet)
 }

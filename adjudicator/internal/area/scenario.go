@@ -14,7 +14,7 @@ import (
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // zone is a territory or a sea zone.
@@ -145,12 +145,7 @@ func (s *scenario) kindOf(t *battle.Type) *kind {
 
 // seated returns the power of a seat, or nil for the public.
 func (s *scenario) seated(seat kernel.Seat) *power {
-	for _, pw := range s.powers {
-		if pw.seat == seat {
-			return pw
-		}
-	}
-	return nil
+	return lists.First(s.powers, func(pw *power) bool { return pw.seat == seat })
 }
 
 func (s *scenario) name(z zone) string { return s.atlas.Name(z) }
@@ -160,7 +155,7 @@ func (s *scenario) names(zones []zone) []string { return lists.Each(zones, s.nam
 func (s *scenario) atSea(z zone) bool { return s.atlas.Sea(z) }
 
 // coast lists the sea zones beside a territory.
-func (s *scenario) coast(z zone) []zone { return only(s.atlas.Neighbours(z), s.atSea) }
+func (s *scenario) coast(z zone) []zone { return lists.Only(s.atlas.Neighbours(z), s.atSea) }
 
 // everywhere yields each zone, in the map's sequence.
 func (s *scenario) everywhere(yield func(zone) bool) {

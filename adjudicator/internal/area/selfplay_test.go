@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // bout is a game that a test plays through the kernel's interfaces.
@@ -213,7 +213,7 @@ func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
 // randomLine makes an order about units that are there, so that many are legal.
 func (b *bout) randomLine() string {
 	pick := func(zones []zone) zone { return zones[b.whim.IntN(len(zones))] }
-	from := pick(append(only(slices.Collect(b.everywhere), func(z zone) bool { return b.own(b.mover, z) != nil }), b.base(b.mover)))
+	from := pick(append(lists.Only(slices.Collect(b.everywhere), func(z zone) bool { return b.own(b.mover, z) != nil }), b.base(b.mover)))
 	to := from
 	for range 1 + b.whim.IntN(3) {
 		to = pick(b.atlas.Neighbours(to))
@@ -251,10 +251,10 @@ func TestRandomOrders(t *testing.T) {
 						orders = append(orders, parsed...)
 					}
 					for i := range orders {
-						orders[i].Waived = only(lists.Each(rules, func(r kernel.Rule) string { return r.ID }), func(string) bool { return waiving && b.whim.IntN(3) == 0 })
+						orders[i].Waived = lists.Only(lists.Each(rules, func(r kernel.Rule) string { return r.ID }), func(string) bool { return waiving && b.whim.IntN(3) == 0 })
 					}
 					verdicts := b.Check(b.brief(), orders)
-					orders = numbered(only(orders, func(kernel.Order) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
+					orders = numbered(lists.Only(orders, func(kernel.Order) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
 					b.mustPass(orders)
 					before := b.clone()
 					if b.audit(before, b.resolve(orders), orders); !waiving && !b.afterDice {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func coreSettings() []setting {
@@ -124,7 +124,7 @@ func (p *position) setReserve(w words) (string, []kernel.Fact, error) {
 	var facts []kernel.Fact
 	for _, k := range p.kinds {
 		if change := countOf(list, k) - countOf(p.reserve(pw), k); k.ware != nil && change != 0 {
-			return "", nil, kernel.Refuse("", "%s do not wait in the reserve.", sentence(k.plural))
+			return "", nil, kernel.Refuse("", "%s do not wait in the reserve.", kernel.Capital(k.plural))
 		} else if change != 0 {
 			facts = append(facts, reserved{Power: pw.seat, Unit: k.name, Count: change})
 		}

@@ -7,8 +7,8 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 const (
@@ -93,7 +93,7 @@ func (s *scenario) unitTable() []view.Section {
 		{"Heavy, so no raider of freighters", func(k *kind) bool { return k.fights.HeavyBomber }},
 		{"Special, so never a freighter's cargo", func(k *kind) bool { return k.fights.Special }},
 	} {
-		if kinds := only(s.kinds, ability.has); kinds != nil {
+		if kinds := lists.Only(s.kinds, ability.has); kinds != nil {
 			notes = append(notes, ability.text+": "+kernel.And(lists.Each(kinds, func(k *kind) string { return k.name }))+".")
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // standIn writes a turn by trying each order on a rehearsal, and keeping those
@@ -78,7 +78,7 @@ func (s *standIn) consult(at stage) {
 
 // lines leaves out what fails when the orders are judged as a whole.
 func (s *standIn) lines(p *position, b kernel.Brief) []string {
-	kept := only(s.kept, func(o *filed) bool { return o.command != part{} || len(s.kept) == 1 })
+	kept := lists.Only(s.kept, func(o *filed) bool { return o.command != part{} || len(s.kept) == 1 })
 	return lists.Each(p.sift(b, kept[:min(len(kept), mostOrders)]), func(o *filed) string { return o.Text })
 }
 
@@ -203,7 +203,7 @@ func (s *standIn) enterable(z zone) bool {
 // menace is the might of the strongest enemy next to a territory, with the
 // troops that its transports nearby could bring.
 func (s *standIn) menace(z zone) (worst float64) {
-	for _, pw := range only(s.powers, func(pw *power) bool { return pw.side != s.power.side && (s.atWar(pw) || s.round >= pw.joins-1) }) {
+	for _, pw := range lists.Only(s.powers, func(pw *power) bool { return pw.side != s.power.side && (s.atWar(pw) || s.round >= pw.joins-1) }) {
 		var force []unit
 		for _, next := range s.atlas.Neighbours(z) {
 			for _, u := range s.stacks[next] {
@@ -228,7 +228,7 @@ func (s *standIn) spare(z zone, danger float64) []unit {
 	slices.SortStableFunc(troops, func(a, b unit) int { return (b.kind.defence - b.kind.attack) - (a.kind.defence - a.kind.attack) })
 	guard := s.units(z, func(u unit) bool { return !slices.Contains(ids(troops), u.id) && u.kind.domain == land })
 	least := lists.Either(s.sites[z].home.capital == z, 3, 1)
-	for len(troops) > 0 && (len(only(guard, isTroop)) < least || might(guard, false) < danger*lists.Either(z == s.power.capital, 1.1, 0.6)) {
+	for len(troops) > 0 && (len(lists.Only(guard, isTroop)) < least || might(guard, false) < danger*lists.Either(z == s.power.capital, 1.1, 0.6)) {
 		guard, troops = append(guard, troops[0]), troops[1:]
 	}
 	return troops

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // edge is how many times the defender's might the stand-in wants for an attack.
 func (s *standIn) edge() float64 { return 1.45 + 0.5*s.whim.Float64() }
 
 func (s *standIn) attackOnLand() {
-	targets := only(slices.Collect(s.everywhere), s.covets)
+	targets := lists.Only(slices.Collect(s.everywhere), s.covets)
 	ease := func(z zone) float64 {
 		return s.prize(z) / float64(3+len(s.stacks[z])) * lists.Either(s.sites[z].city != "", 2.0, 1)
 	}
@@ -74,7 +74,7 @@ func (s *standIn) storm(z zone) {
 }
 
 func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachment) {
-	beaches := only(s.coast(z), func(water zone) bool { return !s.blockaded(s.power, water) })
+	beaches := lists.Only(s.coast(z), func(water zone) bool { return !s.blockaded(s.power, water) })
 	for from := range s.everywhere {
 		if steps[from] > 4 || !s.has(from, func(u unit) bool { return u.owner == s.power && isTroop(u) }) {
 			continue
@@ -89,9 +89,9 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		if steps[from] == 1 {
 			danger = max(0, danger-2*might(s.stacks[z], true))
 		}
-		troops := only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.StaysBehind() })
+		troops := lists.Only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.StaysBehind() })
 		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.cost - b.kind.cost })
-		walkers := only(troops, func(u unit) bool {
+		walkers := lists.Only(troops, func(u unit) bool {
 			return steps[from] == 1 || u.left() >= steps[from] && s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
 		})
 		if walkers != nil {
@@ -114,7 +114,7 @@ func (s *standIn) shippingNear(port zone) int {
 	var waters []zone
 	for _, quay := range s.coast(port) {
 		for _, z := range append(s.coast(quay), quay) {
-			waters = including(waters, z)
+			waters = lists.Including(waters, z)
 		}
 	}
 	return lists.Sum(waters, func(z zone) int { return len(s.idleTransports(z)) })
@@ -129,12 +129,12 @@ func (s *standIn) idleTransports(z zone) []unit {
 
 // boatloads picks what some transports can hold, the heavy units first.
 func (s *standIn) boatloads(troops []unit, ships int) (load []unit) {
-	smallest, _ := best(only(s.kinds, func(k *kind) bool { return k.hold > 0 }), func(k *kind) int { return -k.hold })
+	smallest, _ := lists.Best(lists.Only(s.kinds, func(k *kind) bool { return k.hold > 0 }), func(k *kind) int { return -k.hold })
 	if smallest == nil {
 		return nil
 	}
 	rooms := slices.Repeat([]int{smallest.hold}, ships)
-	for _, u := range ranked(troops, func(u unit) int { return u.kind.size }) {
+	for _, u := range lists.Falling(troops, func(u unit) int { return u.kind.size }) {
 		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.kind.size }); i >= 0 && u.kind.size > 0 {
 			load, rooms[i] = append(load, u), rooms[i]-u.kind.size
 		}
@@ -211,7 +211,7 @@ func (s *standIn) attackAtSea() {
 
 func (s *standIn) flee(z zone) {
 	ships := s.mine(z, func(u unit) bool { return u.kind.domain == sea })
-	if refuge, ok := best(only(s.coast(z), func(next zone) bool { return s.foes(s.power, next) == nil }), func(next zone) int { return len(s.stacks[next]) }); ok {
+	if refuge, ok := lists.Best(lists.Only(s.coast(z), func(next zone) bool { return s.foes(s.power, next) == nil }), func(next zone) int { return len(s.stacks[next]) }); ok {
 		s.send(travelling, ships, z, refuge, false)
 	}
 }
@@ -224,7 +224,7 @@ func (s *standIn) besieged() bool {
 // bombFactories fires what rockets it can, at the richest first, and sends idle bombers.
 func (s *standIn) bombFactories() {
 	if s.knows(s.power, rockets) {
-		for _, r := range ranked(s.freeRockets(), func(r rocket) int { return s.value(r.target) }) {
+		for _, r := range lists.Falling(s.freeRockets(), func(r rocket) int { return s.value(r.target) }) {
 			s.try(r)
 		}
 	}
@@ -233,7 +233,7 @@ func (s *standIn) bombFactories() {
 			continue
 		}
 		for _, d := range s.planesNear(z, s.distances(anywhere, z)) {
-			s.send(bombing, only(d.units, func(u unit) bool { return u.kind.bombs }), d.from, z, false)
+			s.send(bombing, lists.Only(d.units, func(u unit) bool { return u.kind.bombs }), d.from, z, false)
 		}
 	}
 }

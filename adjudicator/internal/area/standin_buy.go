@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *standIn) cheapest(test func(*kind) bool) *kind {
-	k, _ := best(only(s.forSale(s.power), func(k *kind) bool { return k.ware == nil && test(k) }), func(k *kind) int { return -s.power.price(k) })
+	k, _ := lists.Best(lists.Only(s.forSale(s.power), func(k *kind) bool { return k.ware == nil && test(k) }), func(k *kind) int { return -s.power.price(k) })
 	return k
 }
 
@@ -72,7 +72,7 @@ func (s *standIn) factorySite() zone {
 	if lists.Sum(held, func(z zone) int { return lists.Either(s.hasFactory(z) && !s.stranded(z), s.value(z), 0) }) > 6 {
 		return nowhere
 	}
-	site, ok := best(only(held, func(z zone) bool {
+	site, ok := lists.Best(lists.Only(held, func(z zone) bool {
 		return !s.hasFactory(z) && !s.grounds[z].taken && s.value(z) > 2 && s.lure[z] > 1 && s.danger[z] < might(s.stacks[z], false)
 	}), func(z zone) float64 { return s.lure[z] * float64(s.value(z)) })
 	return lists.Either(ok, site, nowhere)
@@ -98,7 +98,7 @@ func (s *standIn) navy() (wanted []*kind) {
 	if len(s.vacancies()) > 0 && s.stranded(s.base(s.power)) {
 		wanted = append(wanted, transport)
 	}
-	return only(wanted, func(k *kind) bool { return k != nil })
+	return lists.Only(wanted, func(k *kind) bool { return k != nil })
 }
 
 // deploy places ships in the safest waters, and the rest nearest the front.
@@ -106,7 +106,7 @@ func (s *standIn) deploy() {
 	urge := func(z zone) float64 {
 		return s.lure[z] + lists.Either(s.hasFactory(z), float64(s.value(z)-s.count(z, isTroop)/2)/1000, 0)
 	}
-	sites := ranked(s.territories(s.power), urge)
+	sites := lists.Falling(s.territories(s.power), urge)
 	for _, l := range slices.Backward(s.reserve(s.power)) {
 		if site := s.factorySite(); l.kind.factory && site != nowhere {
 			s.try(placement{lots: []lot{{l.kind, 1}}, at: site, yard: nowhere})
@@ -116,7 +116,7 @@ func (s *standIn) deploy() {
 			switch {
 			case n == 0 || l.kind.factory:
 			case l.kind.domain == sea:
-				water, _ := best(s.slipways(s.power, l.kind, z), func(w zone) float64 { return might(s.own(s.power, w), false) - 10*might(s.foes(s.power, w), true) })
+				water, _ := lists.Best(s.slipways(s.power, l.kind, z), func(w zone) float64 { return might(s.own(s.power, w), false) - 10*might(s.foes(s.power, w), true) })
 				s.try(placement{lots: []lot{{l.kind, n}}, at: water, yard: z})
 			default:
 				s.try(placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere})
@@ -127,5 +127,5 @@ func (s *standIn) deploy() {
 
 // byGarrison puts first the ports where most troops wait for shipping.
 func (s *standIn) byGarrison(sites []zone) []zone {
-	return ranked(sites, func(z zone) int { return lists.Either(s.stranded(z), s.count(z, isTroop), 0) })
+	return lists.Falling(sites, func(z zone) int { return lists.Either(s.stranded(z), s.count(z, isTroop), 0) })
 }

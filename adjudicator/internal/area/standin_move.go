@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // march sends spare troops to wherever the lure is strongest.
@@ -17,8 +17,8 @@ func (s *standIn) march() {
 			troops = troops[1:] // a picket stops a blitz
 		}
 		for _, l := range lots(troops) {
-			group := only(troops, func(u unit) bool { return u.kind == l.kind })
-			goal, _ := best(s.traveller(s.power, l.kind, false, noOrder).search(z, group[0].left()).ends(), func(h hop) float64 {
+			group := lists.Only(troops, func(u unit) bool { return u.kind == l.kind })
+			goal, _ := lists.Best(s.traveller(s.power, l.kind, false, noOrder).search(z, group[0].left()).ends(), func(h hop) float64 {
 				return s.appeal(h.zone, lists.Either(h.zone == z, nil, troops))
 			})
 			if goal.zone != z {
@@ -44,10 +44,10 @@ func (s *standIn) stranded(z zone) bool { return s.lure[z] < 1 && len(s.coast(z)
 // beachhead is the coast that troops afloat should make for.
 func (s *standIn) beachhead(from zone) (zone, bool) {
 	steps := s.distances(s.navigable, from)
-	coasts := only(slices.Collect(s.everywhere), func(z zone) bool {
+	coasts := lists.Only(slices.Collect(s.everywhere), func(z zone) bool {
 		return !s.atSea(z) && steps[z] < far && s.lure[z] >= 2.5 && (s.covets(z) || s.enterable(z))
 	})
-	return best(coasts, func(z zone) float64 {
+	return lists.Best(coasts, func(z zone) float64 {
 		guard := lists.Either(s.covets(z), float64(len(s.stacks[z])), 0)
 		return s.lure[z] / (1 + guard*guard/8) / float64(6+steps[z]*steps[z])
 	})
@@ -58,7 +58,7 @@ func (s *standIn) navigable(z zone) bool { return s.atSea(z) && !s.blockaded(s.p
 // ferryTroops lands cargo, loads stranded troops, and brings empty transports back.
 func (s *standIn) ferryTroops() {
 	var ports []zone
-	for _, z := range only(s.territories(s.power), s.stranded) {
+	for _, z := range lists.Only(s.territories(s.power), s.stranded) {
 		troops := s.spare(z, s.danger[z])
 		if len(troops) > 1 || s.hasFactory(z) {
 			ports = append(ports, z)
@@ -79,7 +79,7 @@ func (s *standIn) ferryTroops() {
 	for z := range s.everywhere {
 		if empty := s.idleTransports(z); len(empty) > 0 {
 			steps := s.distances(s.navigable, z)
-			if port, ok := best(ports, func(port zone) float64 { return float64(1+s.count(port, isTroop)) / float64(1+steps[port]*steps[port]) }); ok {
+			if port, ok := lists.Best(ports, func(port zone) float64 { return float64(1+s.count(port, isTroop)) / float64(1+steps[port]*steps[port]) }); ok {
 				s.sailToward(empty, z, s.coast(port)...)
 			}
 		}
@@ -90,14 +90,14 @@ func (s *standIn) sailToward(ships []unit, from zone, goals ...zone) bool {
 	if len(ships) == 0 {
 		return false
 	}
-	slowest, _ := best(ships, func(u unit) int { return -2*u.left() + lists.Either(u.kind.submarine, 0, 1) })
+	slowest, _ := lists.Best(ships, func(u unit) int { return -2*u.left() + lists.Either(u.kind.submarine, 0, 1) })
 	path := s.approach(slowest, from, s.distances(s.atSea, goals...))
-	return len(path) > 1 && s.send(travelling, ships, from, last(path), false)
+	return len(path) > 1 && s.send(travelling, ships, from, lists.Last(path), false)
 }
 
 // vacancies lists the posts that are worth a transport and lack one.
 func (s *standIn) vacancies() []post {
-	return only(s.posts, func(p post) bool {
+	return lists.Only(s.posts, func(p post) bool {
 		hostile := func(z zone) bool {
 			return s.atSea(z) && might(s.foes(s.power, z), true) > might(s.own(s.power, p.at), false)
 		}
@@ -108,7 +108,7 @@ func (s *standIn) vacancies() []post {
 func (s *standIn) staffPosts() {
 	for _, p := range s.vacancies() {
 		steps := s.distances(s.navigable, p.at)
-		from, ok := best(only(slices.Collect(s.everywhere), func(z zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z zone) int { return -steps[z] })
+		from, ok := lists.Best(lists.Only(slices.Collect(s.everywhere), func(z zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z zone) int { return -steps[z] })
 		if ok {
 			s.sailToward(s.idleTransports(from)[:1], from, p.at)
 		}
@@ -117,19 +117,19 @@ func (s *standIn) staffPosts() {
 
 // steam has warships cover the transports, and submarines seek the enemy.
 func (s *standIn) steam() {
-	waters := only(slices.Collect(s.everywhere), s.atSea)
+	waters := lists.Only(slices.Collect(s.everywhere), s.atSea)
 	roams := func(u unit) bool { return isWarship(u) && !u.kind.fights.Escort }
-	hunted := only(waters, func(z zone) bool { return s.foes(s.power, z) != nil && !s.blockaded(s.power, z) })
+	hunted := lists.Only(waters, func(z zone) bool { return s.foes(s.power, z) != nil && !s.blockaded(s.power, z) })
 	for _, z := range waters {
 		fleet := s.mine(z, roams)
 		if fleet == nil {
 			continue
 		}
-		if boats := only(fleet, func(u unit) bool { return u.kind.submarine }); hunted != nil && s.sailToward(boats, z, hunted...) {
+		if boats := lists.Only(fleet, func(u unit) bool { return u.kind.submarine }); hunted != nil && s.sailToward(boats, z, hunted...) {
 			fleet = s.mine(z, roams)
 		}
 		steps := s.distances(s.atSea, z)
-		charge, _ := best(waters, func(w zone) float64 {
+		charge, _ := lists.Best(waters, func(w zone) float64 {
 			ships := s.count(w, func(u unit) bool { return u.owner == s.power && (u.kind.hold > 0 || u.aboard != 0) })
 			return float64(ships) / float64(3+steps[w])
 		})
@@ -144,8 +144,8 @@ func (s *standIn) rebase() {
 	for z := range s.everywhere {
 		idle := s.mine(z, func(u unit) bool { return isPlane(u) && u.spent == 0 && !s.atSea(z) })
 		for _, l := range lots(idle) {
-			group := only(idle, func(u unit) bool { return u.kind == l.kind })
-			goal, ok := best(s.flight(group[0], z, group[0].left()).safeFields(), func(field zone) float64 {
+			group := lists.Only(idle, func(u unit) bool { return u.kind == l.kind })
+			goal, ok := lists.Best(s.flight(group[0], z, group[0].left()).safeFields(), func(field zone) float64 {
 				safe := s.danger[field] <= might(s.units(field, isTroop), false)
 				return lists.Either(safe || s.sites[field].home.capital == field, s.lure[field], -1)
 			})

@@ -6,7 +6,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // topic is a question that a power answers with a standing order (WC-11). The
@@ -91,14 +91,14 @@ func (s *scenario) readLosses(w words) (string, error) {
 }
 
 func (s *scenario) topicsOf(pw *power) []topic {
-	return only(s.book.topics, func(t topic) bool { return t.concerns == nil || t.concerns(pw) })
+	return lists.Only(s.book.topics, func(t topic) bool { return t.concerns == nil || t.concerns(pw) })
 }
 
 // ParseStanding implements kernel.Referee.
 func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing, error) {
 	pw := p.seated(seat)
 	if pw == nil {
-		return kernel.Standing{}, unseated()
+		return kernel.Standing{}, kernel.Unseated()
 	}
 	w, topics := split(line).bare("order orders"), p.topicsOf(pw)
 	i := slices.IndexFunc(topics, func(t topic) bool { return w.starts(t.name) })

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // statement is a power's income, line by line.
@@ -57,7 +57,7 @@ func (p *position) statement(pw *power, options kernel.Options) statement {
 func (e entry) figure() string { return lists.Either(e.remark, "", fmt.Sprintf("%+d", e.amount)) }
 
 func (s statement) table() view.Block {
-	rows := lists.Each(s.lines, func(e entry) []string { return row(sentence(e.what), e.figure(), e.rule) })
+	rows := lists.Each(s.lines, func(e entry) []string { return row(kernel.Capital(e.what), e.figure(), e.rule) })
 	return grid(append(rows, row("Income", s.total, "")), "Line", "Sum", "Rule")
 }
 
@@ -70,10 +70,10 @@ func (t *turn) collect() {
 	s := t.statement(t.power, t.options)
 	for _, e := range s.lines[1:] {
 		if !e.remark {
-			t.rule(kernel.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", sentence(e.what), e.figure()), Tags: lists.Either(is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
+			t.rule(kernel.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", kernel.Capital(e.what), e.figure()), Tags: lists.Either(is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
 		}
 	}
-	figures := lists.Each(only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)
+	figures := lists.Each(lists.Only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)
 	working := strings.Join(append([]string{fmt.Sprintf("%s worth %d", s.lines[0].what, s.lines[0].amount)}, figures...), ", ")
 	t.rule(kernel.Ruling{Rule: "WC-1", Text: fmt.Sprintf("%s collected %s (%s), and has %d.", t.power.Name(), t.cash(s.total), working, t.money(t.power)+s.total)},
 		paid{To: t.power.seat, Amount: s.total, For: "income"})

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // technology is one of the six that a power can discover (TE-2 to TE-7).
@@ -38,7 +38,7 @@ func (t technology) rule() string { return fmt.Sprint("TE-", int(t)+2) }
 
 // technologiesIn names the technologies of a set of bits.
 func technologiesIn(bits uint8) []string {
-	return only(technologyNames, func(name string) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
+	return lists.Only(technologyNames, func(name string) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
 }
 
 func readTechnology(w words) (technology, error) {

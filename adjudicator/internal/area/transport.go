@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // ferry takes troops on to transports, off them, or both (WC-6).
@@ -22,7 +22,7 @@ func (j *journey) ferry(troops []lot) *kernel.Refusal {
 			return r
 		}
 		if l.kind.size == 0 {
-			return kernel.Refuse("WC-6", "%s cannot go by transport.", sentence(l.kind.plural))
+			return kernel.Refuse("WC-6", "%s cannot go by transport.", kernel.Capital(l.kind.plural))
 		}
 		slices.SortStableFunc(picked, func(a, b unit) int { return j.readiness(b) - j.readiness(a) })
 		units = append(units, picked[:l.count]...)
@@ -74,22 +74,20 @@ type passage struct {
 	load        []unit
 }
 
-func last(path []zone) zone { return path[len(path)-1] }
-
 // lift finds transports for troops ashore, the fullest and nearest first.
 func (j *journey) lift(units []unit) *kernel.Refusal {
 	slices.SortStableFunc(units, func(a, b unit) int { return b.kind.size - a.kind.size })
 	ships := 0
 	for len(units) > 0 {
-		chosen, found := best(j.passages(units), func(c passage) int {
+		chosen, found := lists.Best(j.passages(units), func(c passage) int {
 			return 1000*lists.Sum(c.load, func(u unit) int { return u.kind.size }) - 10*(len(c.fetch)+len(c.sail)) -
-				lists.Either(j.blockaded(j.power, last(c.sail)), 100, 0) + lists.Either(c.ship.owner == j.power, 5, 0) + lists.Either(c.ship.beach == j.to, 3, 0)
+				lists.Either(j.blockaded(j.power, lists.Last(c.sail)), 100, 0) + lists.Either(c.ship.owner == j.power, 5, 0) + lists.Either(c.ship.beach == j.to, 3, 0)
 		})
 		if !found {
 			return j.noPassage(units, ships)
 		}
 		ships++
-		quay := last(chosen.fetch)
+		quay := lists.Last(chosen.fetch)
 		j.sail(chosen.ship, chosen.fetch)
 		for _, u := range chosen.load {
 			j.do(boarded{Unit: u.id, From: j.name(j.from), Zone: j.name(quay), Ship: chosen.ship.id})
@@ -97,9 +95,9 @@ func (j *journey) lift(units []unit) *kernel.Refusal {
 		j.sail(chosen.ship, chosen.sail)
 		j.notes = append(j.notes, j.describePassage(chosen))
 		if !j.atSea(j.to) {
-			j.putAshore(last(chosen.sail), chosen.load)
+			j.putAshore(lists.Last(chosen.sail), chosen.load)
 		}
-		units = only(units, func(u unit) bool { return !slices.Contains(ids(chosen.load), u.id) })
+		units = lists.Only(units, func(u unit) bool { return !slices.Contains(ids(chosen.load), u.id) })
 	}
 	return nil
 }
@@ -112,9 +110,9 @@ func (j *journey) describePassage(c passage) string {
 	if len(c.fetch) > 1 {
 		text += " from " + j.name(c.fetch[0])
 	}
-	text += " loads " + spelt(c.load) + " in " + j.name(last(c.fetch))
+	text += " loads " + spelt(c.load) + " in " + j.name(lists.Last(c.fetch))
 	if len(c.sail) > 1 {
-		text += " and sails" + j.byWayOf(c.sail) + " to " + j.name(last(c.sail))
+		text += " and sails" + j.byWayOf(c.sail) + " to " + j.name(lists.Last(c.sail))
 	}
 	return text + "."
 }
@@ -123,7 +121,7 @@ func (j *journey) sail(ship unit, path []zone) {
 	if len(path) > 1 {
 		j.do(moved{
 			Units: []int{ship.id}, Path: j.names(path), Spent: len(path) - 1, Mission: j.mission,
-			Halted: j.blockaded(j.power, last(path)), Power: j.power.seat,
+			Halted: j.blockaded(j.power, lists.Last(path)), Power: j.power.seat,
 		})
 	}
 }
@@ -188,10 +186,10 @@ func (j *journey) crossings(ship unit, from zone, limit int) (paths [][]zone) {
 	w := j.as(ship.kind)
 	if len(j.via) == 0 {
 		ways := w.search(from, limit)
-		return only(lists.Each(goals, func(z zone) []zone { return ways.path(z, true) }), func(path []zone) bool { return path != nil })
+		return lists.Only(lists.Each(goals, func(z zone) []zone { return ways.path(z, true) }), func(path []zone) bool { return path != nil })
 	}
 	via := j.via
-	if end := last(via); slices.Contains(goals, end) {
+	if end := lists.Last(via); slices.Contains(goals, end) {
 		goals, via = []zone{end}, via[:len(via)-1]
 	}
 	for _, goal := range goals {
@@ -235,25 +233,25 @@ func (j *journey) noPassage(left []unit, ships int) *kernel.Refusal {
 func (j *journey) unload(units []unit) *kernel.Refusal {
 	for len(units) > 0 {
 		ship, _ := j.find(units[0].aboard)
-		load := only(units, func(u unit) bool { return u.aboard == ship.id })
-		units = only(units, func(u unit) bool { return u.aboard != ship.id })
+		load := lists.Only(units, func(u unit) bool { return u.aboard == ship.id })
+		units = lists.Only(units, func(u unit) bool { return u.aboard != ship.id })
 		if r := j.vetUnloading(ship, load); r != nil {
 			return r
 		}
-		path, found := best(j.crossings(ship, j.from, j.reach(ship)), func(path []zone) int { return -len(path) })
+		path, found := lists.Best(j.crossings(ship, j.from, j.reach(ship)), func(path []zone) int { return -len(path) })
 		if !found {
 			return kernel.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. It has %s left.",
 				j.name(j.from), j.name(j.to), kernel.Count(j.reach(ship), "move"))
 		}
-		if !j.combat() && j.blockaded(j.power, last(path)) {
-			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(last(path))); r != nil {
+		if !j.combat() && j.blockaded(j.power, lists.Last(path)) {
+			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(lists.Last(path))); r != nil {
 				return r
 			}
 		}
 		if j.sail(ship, path); len(path) > 1 {
-			j.note("The transport sails%s to %s.", j.byWayOf(path), j.name(last(path)))
+			j.note("The transport sails%s to %s.", j.byWayOf(path), j.name(lists.Last(path)))
 		}
-		j.putAshore(last(path), load)
+		j.putAshore(lists.Last(path), load)
 	}
 	return nil
 }

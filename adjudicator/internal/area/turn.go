@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // turn is one phase of a power's turn being played, or rehearsed on a copy of
@@ -143,13 +143,13 @@ func (t *turn) carryOut(s stage) {
 	waiting := func(o *filed) bool { return o.stage == s && !o.carried && o.verdict.Refusal == nil }
 	for progress := true; progress; {
 		progress = false
-		for _, o := range only(t.orders, waiting) {
+		for _, o := range lists.Only(t.orders, waiting) {
 			refusals[o] = t.attempt(o)
 			progress = progress || refusals[o] == nil
 		}
-		progress = progress || s == combatMoveStage && t.bringForward(only(t.orders, waiting))
+		progress = progress || s == combatMoveStage && t.bringForward(lists.Only(t.orders, waiting))
 	}
-	for _, o := range only(t.orders, waiting) {
+	for _, o := range lists.Only(t.orders, waiting) {
 		t.refuse(o, refusals[o])
 	}
 }
@@ -165,9 +165,9 @@ func (t *turn) attempt(o *filed) *kernel.Refusal {
 	for _, f := range trial.facts {
 		switch f := f.(type) {
 		case moved:
-			o.targets = including(o.targets, t.zones[f.Path[len(f.Path)-1]])
+			o.targets = lists.Including(o.targets, t.zones[f.Path[len(f.Path)-1]])
 		case bound:
-			o.targets = including(o.targets, t.zones[f.Beach])
+			o.targets = lists.Including(o.targets, t.zones[f.Beach])
 		}
 	}
 	switch {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (l *loader) loadVictory(f *scenarioFile) {
@@ -24,7 +24,7 @@ func (l *loader) loadVictory(f *scenarioFile) {
 }
 
 func (s *scenario) cityCount() int {
-	return len(only(s.sites, func(s site) bool { return s.city != "" }))
+	return len(lists.Only(s.sites, func(s site) bool { return s.city != "" }))
 }
 
 // cities lists the victory cities that a side holds.
@@ -40,12 +40,12 @@ func (p *position) cities(side string) (held []string) {
 // unconquered lists what a side that wins by conquest has yet to take: the
 // enemy's capitals or, if the enemy has none, all its land.
 func (p *position) unconquered(side string) []zone {
-	enemies := only(p.powers, func(pw *power) bool { return pw.side != side })
-	goals := only(lists.Each(enemies, func(pw *power) zone { return pw.capital }), func(z zone) bool { return z != nowhere })
+	enemies := lists.Only(p.powers, func(pw *power) bool { return pw.side != side })
+	goals := lists.Only(lists.Each(enemies, func(pw *power) zone { return pw.capital }), func(z zone) bool { return z != nowhere })
 	if goals == nil {
 		goals = slices.Concat(lists.Each(enemies, p.territories)...)
 	}
-	return only(goals, func(z zone) bool { return p.owner(z).side != side && !p.sites[z].impassable })
+	return lists.Only(goals, func(z zone) bool { return p.owner(z).side != side && !p.sites[z].impassable })
 }
 
 // measure is what decides a game that reaches its last round.
@@ -73,7 +73,7 @@ func (t *turn) verdict() *won {
 	if t.round < t.options.Int(lastRoundOption) {
 		return nil
 	}
-	sides := ranked(t.sides, t.score)
+	sides := lists.Falling(t.sides, t.score)
 	first, second := t.score(sides[0]), t.score(sides[1])
 	if first == second {
 		return &won{Text: fmt.Sprintf("The last round ended in a draw, with %d %s each.", first, t.measure())}

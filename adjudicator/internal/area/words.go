@@ -8,7 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // words is a line, or part of one, in the player's own spelling. A comma is a word.
@@ -23,7 +23,7 @@ func split(line string) words {
 	if strings.ContainsAny(line, ">→") {
 		line = arrow.ReplaceAllString(line, " to ")
 	}
-	return only(lists.Each(wordLike.FindAllString(line, -1), func(word string) string {
+	return lists.Only(lists.Each(wordLike.FindAllString(line, -1), func(word string) string {
 		return lists.Either(word == ";" || word == "&", ",", strings.TrimRight(word, "."))
 	}), func(word string) bool { return word != "" })
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Adjust implements kernel.Referee.
@@ -106,14 +106,14 @@ func (p *position) adjustRemove(ph phrase) (string, []kernel.Fact, error) {
 		return "", nil, kernel.Refuse("", "%s already.", p.absence(units[i]))
 	}
 	done := fmt.Sprintf("%s %s out of the game, with no change to the victory points.", kernel.And(unitNames(units)), lists.Either(len(units) == 1, "is", "are"))
-	return done, each(units, func(u *unit) kernel.Fact { return placed{Unit: u.name} }), nil
+	return done, lists.Each(units, func(u *unit) kernel.Fact { return placed{Unit: u.name} }), nil
 }
 
 func (p *position) adjustOwner(ph phrase) (string, []kernel.Fact, error) {
 	if len(ph) < 2 {
 		return "", nil, kernel.Refuse("", "Write the town and then the side, as in OWNER %s %s.", p.name(p.victory.goal), p.sides[0].seat)
 	}
-	s, err := p.findSide(last(ph))
+	s, err := p.findSide(lists.Last(ph))
 	if err != nil {
 		return "", nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // airForce is the module of air units (ET-9 to ET-11). They are not units of
@@ -54,7 +54,7 @@ type aircraft struct {
 func (a *aircraft) values() string { return fmt.Sprintf("%d-%d-%d", a.combat, a.bombing, a.radius) }
 
 func planeNames(planes []*aircraft) []string {
-	return each(planes, func(a *aircraft) string { return a.name })
+	return lists.Each(planes, func(a *aircraft) string { return a.name })
 }
 
 func (air *airForce) clone() module {
@@ -87,7 +87,7 @@ func (air *airForce) whereabouts(p *position, a *aircraft) string {
 }
 
 func (air *airForce) ledger(p *position) []kernel.Entry {
-	return each(air.planes, func(a *aircraft) kernel.Entry {
+	return lists.Each(air.planes, func(a *aircraft) kernel.Entry {
 		entry := kernel.Entry{Subject: a.name, State: air.whereabouts(p, a)}
 		if at := air.bases[a.id]; at != nowhere {
 			entry.Place = p.name(at)
@@ -125,7 +125,7 @@ func (air *airForce) room(p *position, s *side, at place) int {
 
 // openBases lists a side's bases with room, nearest to a hex first.
 func (air *airForce) openBases(p *position, s *side, near place) []place {
-	hexes := distinct(append(each(moduleOf[*works](p).sites, func(x site) place { return x.at }), air.cities...))
+	hexes := lists.Distinct(append(lists.Each(moduleOf[*works](p).sites, func(x site) place { return x.at }), air.cities...))
 	hexes = lists.Only(hexes, func(at place) bool { return air.room(p, s, at) > 0 })
 	slices.SortStableFunc(hexes, p.nearer(near))
 	return hexes

@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 func (air *airForce) table(p *position, planes []*aircraft) view.Block {
 	return view.Block{Table: &view.Table{
 		Head: []string{"Unit", "Role", "Values", "Base"},
-		Rows: each(planes, func(a *aircraft) []string {
+		Rows: lists.Each(planes, func(a *aircraft) []string {
 			return []string{a.name, string(a.role), a.values(), strings.TrimPrefix(air.whereabouts(p, a), "at ")}
 		}),
 	}}
@@ -64,8 +64,8 @@ func (air *airForce) dossier(p *position, b kernel.Brief, name string) []view.Bl
 	targets := air.targets(p, a)
 	bases := lists.Only(air.openBases(p, a.side, base), func(at place) bool { return at != base && p.board.Distance(base, at) <= a.radius*air.ferry })
 	return append(blocks, view.Block{List: []string{
-		"Enemy units in range: " + cmp.Or(kernel.And(each(targets, p.name)), "none") + ".",
-		"Bases that it can transfer to: " + cmp.Or(kernel.And(each(bases, p.name)), "none") + ".",
+		"Enemy units in range: " + cmp.Or(kernel.And(lists.Each(targets, p.name)), "none") + ".",
+		"Bases that it can transfer to: " + cmp.Or(kernel.And(lists.Each(bases, p.name)), "none") + ".",
 	}}, p.closeUp(b, "What "+a.name+" can reach", base, targets))
 }
 
@@ -82,7 +82,7 @@ func (air *airForce) form(t *turn) ([]view.Section, []string) {
 // mark draws one counter for each base in use, with the number of its air units.
 func (air *airForce) mark(p *position, m *view.Map) {
 	for _, s := range p.sides {
-		for _, at := range distinct(each(air.active(s), func(a *aircraft) place { return air.bases[a.id] })) {
+		for _, at := range lists.Distinct(lists.Each(air.active(s), func(a *aircraft) place { return air.bases[a.id] })) {
 			m.Counters = append(m.Counters, view.Counter{At: p.point(at), Side: int(s.id), Kind: "aircraft", Name: fmt.Sprintf("%d air", len(air.based(s, at)))})
 		}
 	}

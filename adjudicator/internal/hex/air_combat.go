@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // mostEdge bounds what a difference in air combat values does to a die.
@@ -55,7 +55,7 @@ func (air *airForce) intercept(t *turn, m *mission) {
 	for _, a := range fighters {
 		air.sorties(t).flown[a.id] = true
 	}
-	waves := each(fighters, func(a *aircraft) []*aircraft { return []*aircraft{a} })
+	waves := lists.Each(fighters, func(a *aircraft) []*aircraft { return []*aircraft{a} })
 	t.rule(m.order, kernel.Ruling{Rule: "ET-10", Seat: defender.seat, Tags: []string{"air-interception"},
 		Text: fmt.Sprintf("%s intercepted in %s.", kernel.And(planeNames(fighters)), kernel.Count(len(waves), "wave"))})
 	if n := len(m.escorts); n > 0 && len(waves) > n && t.standing(defender, wavesTopic) == wavesRegroup {
@@ -94,7 +94,7 @@ func (air *airForce) dogfight(t *turn, m *mission, wave []*aircraft, foe *aircra
 	}
 	edge = min(max(edge, -mostEdge), mostEdge)
 	stopped := air.fire(t, m, "ET-10", kernel.And(planeNames(wave)), foe, edge)
-	if air.fire(t, m, "ET-10", foe.name, last(wave), -edge) {
+	if air.fire(t, m, "ET-10", foe.name, lists.Last(wave), -edge) {
 		wave = wave[:len(wave)-1]
 	}
 	return wave, stopped

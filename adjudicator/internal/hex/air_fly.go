@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 type task string
@@ -29,7 +29,7 @@ type flight struct {
 func (c flight) order(s *scenario) kernel.Order {
 	target, planes := s.name(c.target), strings.Join(planeNames(c.planes), ", ")
 	o := kernel.Order{Text: fmt.Sprintf("FLY %s %s %s", planes, c.task, target), Places: []string{target}}
-	o.Claims = each(slices.Concat(c.planes, c.escorts), func(a *aircraft) string { return "fly " + a.name })
+	o.Claims = lists.Each(slices.Concat(c.planes, c.escorts), func(a *aircraft) string { return "fly " + a.name })
 	if c.task == airlift {
 		o.Text, o.Claims = "SUPPLY "+target+" by air"+lists.Either(planes == "", "", " with "+planes), append(o.Claims, "supply of "+target)
 	}
@@ -107,9 +107,9 @@ func (air *airRules) readFlight(r reader, c flight, ph phrase) (_ []command, err
 		}
 	}
 	if c.task == transfer {
-		return each(distinct(append(c.planes, c.escorts...)), func(a *aircraft) command { return flight{transfer, c.target, []*aircraft{a}, nil} }), nil
+		return lists.Each(lists.Distinct(append(c.planes, c.escorts...)), func(a *aircraft) command { return flight{transfer, c.target, []*aircraft{a}, nil} }), nil
 	}
-	c.planes, c.escorts = distinct(c.planes), distinct(c.escorts)
+	c.planes, c.escorts = lists.Distinct(c.planes), lists.Distinct(c.escorts)
 	return []command{c}, nil
 }
 
@@ -142,7 +142,7 @@ func missions(t *turn) {
 		}
 		t.accept(o, map[task]string{groundSupport: "EF-6", raid: "ET-11", airlift: "ET-3"}[c.task], air.briefing(t, c))
 		if i := slices.IndexFunc(all, func(m *mission) bool { return m.task == c.task && m.target == c.target }); i >= 0 {
-			all[i].planes, all[i].escorts = distinct(slices.Concat(all[i].planes, c.planes)), distinct(slices.Concat(all[i].escorts, c.escorts))
+			all[i].planes, all[i].escorts = lists.Distinct(slices.Concat(all[i].planes, c.planes)), lists.Distinct(slices.Concat(all[i].escorts, c.escorts))
 		} else {
 			all = append(all, &mission{c, t.side, o})
 		}
@@ -174,7 +174,7 @@ func (air *airForce) clearance(t *turn, o *filed, c *flight) *kernel.Refusal {
 			fit, job = a.role == fighter && !slices.Contains(c.planes, a), "escort this mission"
 		}
 		distance, radius := t.board.Distance(air.bases[a.id], c.target), a.radius*lists.Either(c.task == transfer, air.ferry, 1)
-		if refusal := firstOf(
+		if refusal := cmp.Or(
 			o.unless(fit, "ET-9", "%s is a %s, %s, and cannot %s. Fighters escort, transports supply, and the rest needs a bombing factor.", a.name, a.role, a.values(), job),
 			o.unless(!air.sorties(t).flown[a.id], "ET-9", "An air unit flies once a turn, and %s already has a mission. Keep one of the two.", a.name),
 			o.unless(distance <= radius, "ET-9", "%s is %d hexes from %s at %s, which can fly %d. Transfer it to a nearer base first.",
@@ -217,7 +217,7 @@ func (air *airForce) badTransfer(t *turn, o *filed, a *aircraft, to place) *kern
 	if air.bases[a.id] == to {
 		return kernel.Refuse("ET-9", "%s is already at %s.", a.name, t.name(to))
 	}
-	if refusal := o.unless(t.turn > 1 || t.side == t.sides[0], "EF-15", "%s cannot transfer air units on its first turn, unless they are driven from their base. %s can go next turn.", capital(t.side.name), a.name); refusal != nil {
+	if refusal := o.unless(t.turn > 1 || t.side == t.sides[0], "EF-15", "%s cannot transfer air units on its first turn, unless they are driven from their base. %s can go next turn.", kernel.Capital(t.side.name), a.name); refusal != nil {
 		return refusal
 	}
 	capacity := air.capacity(t.position, t.side, to)

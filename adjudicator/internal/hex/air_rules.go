@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 const (
@@ -95,7 +95,7 @@ func (air *airRules) rules(s *scenario) []kernel.Rule {
 			"A city's flak fires at every enemy mission against its hex. An airfield's flak fires only at those that bomb the airbase.",
 			fmt.Sprintf("Our design: after air combat it rolls at each unit but the escorts, adding the hex's flak less 1: %d turns it back, and %d shoots it down.", air.abort, air.kill)),
 		clause("EF-15", "Transfers on the first turn",
-			fmt.Sprintf("%s cannot order a transfer in its first turn, but forced transfers happen all the same.", capital(s.sides[1].name)),
+			fmt.Sprintf("%s cannot order a transfer in its first turn, but forced transfers happen all the same.", kernel.Capital(s.sides[1].name)),
 			"Reading: the turn is that side's own first, and a transfer is forced when the unit is driven from its base."),
 	}
 }
@@ -110,7 +110,7 @@ func (air *airRules) baseChart() view.Section {
 
 func (air *airRules) roll(s *scenario) view.Section {
 	return chart("Air units", "Values are air combat-bombing-range.", []string{"Unit", "Side", "Role", "Values", "Enters"},
-		each(lists.Only(air.planes, func(a *aircraft) bool { return a.turn <= s.turns }), func(a *aircraft) []string {
+		lists.Each(lists.Only(air.planes, func(a *aircraft) bool { return a.turn <= s.turns }), func(a *aircraft) []string {
 			return []string{a.name, a.side.title, string(a.role), a.values(), s.name(a.entry) + lists.Either(a.turn == 0, "", ", turn "+strconv.Itoa(a.turn))}
 		}))
 }

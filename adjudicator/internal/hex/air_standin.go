@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // standIn builds an airfield behind a part of the front that no base is near.
@@ -14,7 +14,7 @@ func (air *airForce) standIn(s *standIn) {
 	const near = 5 // hexes
 	w, away := moduleOf[*works](s.position), s.enemyDistance()
 	own := lists.Only(w.sites, func(x site) bool { return x.side == s.side && x.kind != fort })
-	bases := append(each(own, func(x site) place { return x.at }), lists.Only(air.cities, func(at place) bool { return s.holder(at) == s.side })...)
+	bases := append(lists.Each(own, func(x site) place { return x.at }), lists.Only(air.cities, func(at place) bool { return s.holder(at) == s.side })...)
 	supplied := s.supplied(s.side)
 	sites := lists.Only(away.hexes, func(at place) bool {
 		return away.cost(at) == 3 && supplied[at] && !s.hostile(s.side, at) && s.strengthNear(s.side, at) > s.strengthNear(s.side.enemy, at) &&
@@ -69,7 +69,7 @@ func (air *airForce) send(s *standIn, job task, at place, planes []*aircraft, mo
 
 // raids bombs the enemy's bases where that can be done with an escort, or unopposed.
 func (air *airForce) raids(s *standIn) {
-	for _, at := range distinct(each(air.active(s.side.enemy), func(a *aircraft) place { return air.bases[a.id] })) {
+	for _, at := range lists.Distinct(lists.Each(air.active(s.side.enemy), func(a *aircraft) place { return air.bases[a.id] })) {
 		if len(air.ready(s.turn, s.side, fighter, at)) > 0 || len(air.ready(s.turn, s.side.enemy, fighter, at)) == 0 {
 			air.send(s, raid, at, air.ready(s.turn, s.side, bomber, at), 2)
 		}

@@ -7,8 +7,8 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Answer implements kernel.Adviser.
@@ -92,11 +92,11 @@ func (t *turn) horizon(u *unit, r reach) []string {
 		others := lists.Only(hexes, func(at place) bool { return t.holder(at) == nil })
 		slices.Sort(others)
 		items[0] = fmt.Sprintf("With %s it can move to %s.",
-			kernel.Count(t.allowance(u), "movement point"), kernel.Or(each(slices.Concat(towns, others), t.name)))
+			kernel.Count(t.allowance(u), "movement point"), kernel.Or(lists.Each(slices.Concat(towns, others), t.name)))
 	}
 	for _, target := range t.stacks(u.side.enemy) {
 		if posts := t.posts(u, target, r); len(posts) > 0 {
-			items = append(items, fmt.Sprintf("It can attack %s from %s.", t.label(target), kernel.Or(each(posts, t.name))))
+			items = append(items, fmt.Sprintf("It can attack %s from %s.", t.label(target), kernel.Or(lists.Each(posts, t.name))))
 		}
 	}
 	return items
@@ -132,7 +132,7 @@ func (p *position) ground(at place) []string {
 	if town := p.board.Town(at); town != nil && town.Port != nil {
 		items = append(items, "A port"+lists.Either(town.Port.Coast == "", ".", " on the "+town.Port.Coast+" coast."))
 	}
-	neighbours := each(p.exits[at], func(e exit) string {
+	neighbours := lists.Each(p.exits[at], func(e exit) string {
 		var features []string
 		for i, flag := range []board.Side{board.Road, board.Railway, board.River, board.Strait} {
 			if e.side&flag != 0 {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // odds works out an attack after the asker's orders on file. A unit that is not
@@ -67,7 +67,7 @@ func (t *turn) supposedAttackers(who phrase, target place) (units []*unit, err e
 	if len(units) == 0 {
 		return nil, kernel.Refuse("ET-14", "No unit of %s ends its move next to %s. %s", groups[0].name, t.label(target), t.whoCouldAttack(target))
 	}
-	return distinct(units), nil
+	return lists.Distinct(units), nil
 }
 
 // afterMoves is a draft of the turn with the moves on file made.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 type attack struct {
@@ -25,7 +25,7 @@ func (a attack) order(s *scenario) kernel.Order {
 	for _, u := range a.units {
 		o.Claims = append(o.Claims, attackClaim(u))
 	}
-	if names := append(unitNames(a.units), each(a.groups, func(g *group) string { return g.name })...); len(names) > 0 {
+	if names := append(unitNames(a.units), lists.Each(a.groups, func(g *group) string { return g.name })...); len(names) > 0 {
 		o.Text += " with " + strings.Join(names, ", ")
 	}
 	if a.follow {
@@ -65,7 +65,7 @@ func readAttack(r reader, ph phrase) ([]command, error) {
 		if err != nil {
 			return nil, err
 		}
-		a.units = distinct(append(a.units, units...))
+		a.units = lists.Distinct(append(a.units, units...))
 	}
 	if !advance {
 		return []command{a}, nil

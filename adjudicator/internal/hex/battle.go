@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // fight rolls for a battle and carries out the result. The order is nil for a
@@ -18,7 +18,7 @@ func (t *turn) fight(o *filed, b battle, advancing []*unit) {
 	for _, u := range b.attackers {
 		t.engaged[u.id] = true
 	}
-	fact := attacked{Hex: t.code(b.target), Seat: t.side.seat, From: each(distinct(lists.Only(each(b.attackers, t.at), onMap)), t.code)}
+	fact := attacked{Hex: t.code(b.target), Seat: t.side.seat, From: lists.Each(lists.Distinct(lists.Only(lists.Each(b.attackers, t.at), onMap)), t.code)}
 	if t.rehearsing() {
 		t.rule(o, kernel.Ruling{}, fact)
 		t.accept(o, "HX-6", t.forecast(b))
@@ -124,7 +124,7 @@ func (t *turn) retreat(o *filed, u *unit) {
 		return
 	}
 	facts, taken := t.travel(u, "retreat", path)
-	ruling.Text = fmt.Sprintf("%s retreated to %s.%s", u.name, t.label(last(path)), taken)
+	ruling.Text = fmt.Sprintf("%s retreated to %s.%s", u.name, t.label(lists.Last(path)), taken)
 	t.rule(o, ruling, append(facts, t.halt(u)...)...)
 }
 
@@ -136,15 +136,15 @@ func (p *position) wayBack(u *unit, rally place) []place {
 	for paths := [][]place{{p.at(u)}}; len(paths) > 0; {
 		var longer [][]place
 		for _, path := range paths {
-			for _, e := range p.exits[last(path)] {
+			for _, e := range p.exits[lists.Last(path)] {
 				if e.cost[u.kind] != barred && f.open(e.to) && !slices.Contains(seen, e.to) {
 					seen, longer = append(seen, e.to), append(longer, append(slices.Clone(path), e.to))
 				}
 			}
 		}
-		if roomy := lists.Only(longer, func(path []place) bool { return p.fits(u, last(path)) }); len(roomy) > 0 {
+		if roomy := lists.Only(longer, func(path []place) bool { return p.fits(u, lists.Last(path)) }); len(roomy) > 0 {
 			return slices.MinFunc(roomy, func(a, b []place) int {
-				return cmp.Or(distance.cost(last(a))-distance.cost(last(b)), int(last(a)-last(b)))
+				return cmp.Or(distance.cost(lists.Last(a))-distance.cost(lists.Last(b)), int(lists.Last(a)-lists.Last(b)))
 			})
 		}
 		paths = longer

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 // calendar has turns of so many days, or else so many to a month.
@@ -75,7 +76,7 @@ func inForce[T any](schedule []dated[T], turn int) (value T) {
 // extend adds to a schedule, whose months must rise.
 func extend[T any](l *loader, schedule []dated[T], from textAt, value T) []dated[T] {
 	turn := l.firstTurnOf(from, "from")
-	if len(schedule) > 0 && turn < last(schedule).from {
+	if len(schedule) > 0 && turn < lists.Last(schedule).from {
 		l.fail(from.Line, "the months must rise, but %s comes before the row above", from.Value)
 	}
 	return append(schedule, dated[T]{turn, value})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 // choice is an option that the second side can buy at set-up with victory
@@ -39,14 +40,14 @@ func (s *scenario) findChoice(typed string) (*choice, error) {
 	}
 	c, err := names.Find(typed)
 	if err != nil && len(s.choices) > 0 {
-		return nil, kernel.Refuse("", "%s The options are %s.", err, kernel.And(each(s.choices, func(c *choice) string { return c.name })))
+		return nil, kernel.Refuse("", "%s The options are %s.", err, kernel.And(lists.Each(s.choices, func(c *choice) string { return c.name })))
 	}
 	return c, err
 }
 
 func readChoose(r reader, ph phrase) ([]command, error) {
 	choices, err := list(ph.trim("option", "options"), r.findChoice)
-	return each(distinct(choices), func(c *choice) command { return choose{c} }), err
+	return lists.Each(lists.Distinct(choices), func(c *choice) command { return choose{c} }), err
 }
 
 func (t *turn) choosing() {
@@ -57,7 +58,7 @@ func (t *turn) choosing() {
 		}
 		price := fmt.Sprintf("%s %s", t.side.enemy.name, kernel.Count(c.choice.price, "victory point"))
 		t.accept(o, "HX-9", fmt.Sprintf("It gives %s. %s", price, c.choice.help))
-		t.rule(o, kernel.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s chose %s, which gave %s.", capital(t.side.name), c.choice.name, price)},
+		t.rule(o, kernel.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s chose %s, which gave %s.", kernel.Capital(t.side.name), c.choice.name, price)},
 			optionChosen{Option: c.choice.name, Chosen: true})
 	}
 }

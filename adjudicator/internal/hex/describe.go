@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Describe implements kernel.Adviser.
@@ -35,7 +35,7 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 func (p *position) score(options kernel.Options) view.Section {
 	first, t, last := p.sides[0], p.tally(), p.lastTurn(options)
 	text := fmt.Sprintf("%s has %s, and needs %d to win. The game ends when %s falls, or after turn %d.",
-		capital(first.name), kernel.Count(p.points(), "victory point"), p.needed(options), p.name(p.victory.goal), last)
+		kernel.Capital(first.name), kernel.Count(p.points(), "victory point"), p.needed(options), p.name(p.victory.goal), last)
 	if end := p.outcome(options); end != nil {
 		text = end.Text
 	}
@@ -47,13 +47,13 @@ func (p *position) score(options kernel.Options) view.Section {
 		items[1] = fmt.Sprintf("Losses score nothing: %s has lost %s, and %s %d.", first.name, kernel.Count(p.losses[0], "step"), first.enemy.name, p.losses[1])
 	}
 	if bought := lists.Only(p.choices, func(c *choice) bool { return p.bought[c.id] }); len(bought) > 0 {
-		items = append(items, fmt.Sprintf("Options: %d, for %s.", t.options, kernel.And(each(bought, func(c *choice) string { return c.name }))))
+		items = append(items, fmt.Sprintf("Options: %d, for %s.", t.options, kernel.And(lists.Each(bought, func(c *choice) string { return c.name }))))
 	}
 	if t.awards != 0 {
 		items = append(items, fmt.Sprintf("Other awards: %d.", t.awards))
 	}
 	if open := lists.Only(p.victory.prizes, func(z prize) bool { return p.holder(z.at) != first }); len(open) > 0 {
-		names := each(open, func(z prize) string { return p.name(z.at) + " " + strconv.Itoa(z.points) })
+		names := lists.Each(open, func(z prize) string { return p.name(z.at) + " " + strconv.Itoa(z.points) })
 		items = append(items, fmt.Sprintf("Still held by %s: %s.", first.enemy.name, strings.Join(names, ", ")))
 	}
 	return view.Section{Title: "Score", Blocks: []view.Block{{Text: text}, {List: items}}}
@@ -123,7 +123,7 @@ func (p *position) forces(s *side, options kernel.Options, own bool) view.Sectio
 // grouped says the same thing once of all the units that it is true of. The
 // format gets the thing, and then their names.
 func grouped(units []*unit, thing func(*unit) string, format string) []string {
-	return each(distinct(each(units, thing)), func(shared string) string {
+	return lists.Each(lists.Distinct(lists.Each(units, thing)), func(shared string) string {
 		return fmt.Sprintf(format, shared, kernel.And(unitNames(lists.Only(units, func(u *unit) bool { return thing(u) == shared }))))
 	})
 }
@@ -131,7 +131,7 @@ func grouped(units []*unit, thing func(*unit) string, format string) []string {
 func (p *position) unitTable(units []*unit) view.Block {
 	return view.Block{Table: &view.Table{
 		Head: []string{"Unit", "Place", "Values", "Steps"},
-		Rows: each(units, func(u *unit) []string {
+		Rows: lists.Each(units, func(u *unit) []string {
 			steps := fmt.Sprintf("%d of %d", p.pieces[u.id].steps, len(u.values))
 			return []string{u.name, p.label(p.at(u)), p.strength(u).String(), steps + lists.Either(p.pieces[u.id].cutOff, ", cut off", "")}
 		}),

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // prospects rehearses the asker's orders as far as the movement segment, for
@@ -98,7 +98,7 @@ func (p *position) setUpForm(s *side) ([]view.Section, []string) {
 	var sections []view.Section
 	var lines []string
 	if len(p.choices) > 0 {
-		offers := each(p.choices, func(c *choice) string {
+		offers := lists.Each(p.choices, func(c *choice) string {
 			return fmt.Sprintf("%s, for %s. %s", c.name, kernel.Count(c.price, "point"), c.help)
 		})
 		sections = []view.Section{{Title: "Options that you can choose", Blocks: []view.Block{

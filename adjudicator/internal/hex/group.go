@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // group is an army group: a name under which orders reach all its units (ET-14).
@@ -71,7 +71,7 @@ func (s *side) groupsIn(ph phrase) (groups []*group, rest phrase) {
 			rest = slices.Concat(rest, item, phrase{","})
 		}
 	}
-	return distinct(groups), lists.Either(groups == nil, ph, rest.trim())
+	return lists.Distinct(groups), lists.Either(groups == nil, ph, rest.trim())
 }
 
 // groupMarch is a MARCH, or with no destination a HOLD, for those units of a
@@ -94,7 +94,7 @@ func (m groupMarch) order(s *scenario) kernel.Order {
 func (r reader) moves(who phrase, units []*unit, m move) []command {
 	var commands []command
 	if groups, rest := r.side.groupsIn(who); groups != nil && m.to >= nowhere {
-		commands = each(groups, func(g *group) command { return groupMarch{g, m.to} })
+		commands = lists.Each(groups, func(g *group) command { return groupMarch{g, m.to} })
 		units, _ = r.units(rest) // read once already, with the groups
 	}
 	for _, m.unit = range units {
@@ -124,8 +124,8 @@ func (t *turn) groupLegs(legs []*leg, f front) []*leg {
 
 func (t *turn) groupVerdicts(legs []*leg) {
 	for o := range ordersOf[groupMarch](t) {
-		ends := each(lists.Only(legs, func(l *leg) bool { return l.order == o }), func(l *leg) string {
-			return l.unit.name + lists.Either(len(l.path) == 1, " stays at ", " to ") + t.name(last(l.path))
+		ends := lists.Each(lists.Only(legs, func(l *leg) bool { return l.order == o }), func(l *leg) string {
+			return l.unit.name + lists.Either(len(l.path) == 1, " stays at ", " to ") + t.name(lists.Last(l.path))
 		})
 		t.accept(o, "ET-14", lists.Either(len(ends) == 0, "None of its units is without another order.", strings.Join(ends, "; ")+"."))
 	}
@@ -162,7 +162,7 @@ func (p *position) roster(b kernel.Brief, name string) []view.Block {
 			if len(units) == 0 {
 				return []view.Block{{Text: g.name + " has no unit on the map."}}
 			}
-			return []view.Block{p.unitTable(units), p.closeUp(b, g.name, p.at(units[0]), each(units, p.at))}
+			return []view.Block{p.unitTable(units), p.closeUp(b, g.name, p.at(units[0]), lists.Each(units, p.at))}
 		}
 	}
 	return moduleOf[*airForce](p).dossier(p, b, name)

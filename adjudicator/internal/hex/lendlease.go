@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // lendLease is the module of the second side's aid through its Arctic ports (ET-5).
@@ -67,7 +67,7 @@ func (aid *lendLease) land(t *turn) {
 
 func (aid *lendLease) rulebook(s *scenario) rulebook {
 	pools, receiver := moduleOf[*replacements](s.opening), s.sides[1]
-	cargoes := each(aid.ports, func(port aidPort) string {
+	cargoes := lists.Each(aid.ports, func(port aidPort) string {
 		return s.name(port.at) + " brings " + pools.spell(receiver, port.points) + "."
 	})
 	book := rulebook{

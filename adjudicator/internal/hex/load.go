@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Bounds on a scenario's figures. Anything beyond them is a slip of the finger.
@@ -58,7 +58,9 @@ func Load(files []kernel.File) (kernel.Scenario, error) {
 	if l.problems == nil {
 		l.signpost()
 		l.publish(&f)
-		l.trySamples(f.Sides)
+		for i, side := range f.Sides {
+			kernel.TrySample(l.opening, kernel.Brief{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, side.Sample, l.fail)
+		}
 	}
 	if l.problems != nil {
 		return nil, errors.Join(l.problems...)
@@ -201,32 +203,5 @@ func (l *loader) header(h kernel.Header) {
 	l.sheet.Name, l.sheet.Title, l.sheet.Summary = l.text(h.Name, "name"), h.Title, strings.TrimSpace(h.Summary)
 	if h.Title == "" {
 		l.fail(l.near, "\"title\" is missing")
-	}
-}
-
-// trySamples makes sure that a newcomer who copies the sample turn is not refused.
-func (l *loader) trySamples(sides []sideFile) {
-	for i, f := range sides {
-		seat := l.sides[i].seat
-		var orders []kernel.Order
-		var lines []int
-		for _, line := range f.Sample {
-			parsed, err := l.opening.Parse(seat, line.Value)
-			if words, standing := split(line.Value).opening("standing"); standing {
-				parsed = nil
-				_, err = l.opening.ParseStanding(seat, words.String())
-			}
-			if err != nil {
-				l.fail(line.Line, "the sample order cannot be read: %s", err)
-			}
-			for _, o := range parsed {
-				orders, lines = append(orders, o), append(lines, line.Line)
-			}
-		}
-		for n, verdict := range l.opening.Check(kernel.Brief{Seat: seat, Options: l.sheet.Defaults()}, orders) {
-			if r := verdict.Refusal; r != nil {
-				l.fail(lines[n], "the sample order would be refused (%s): %s", r.Rule, r.Text)
-			}
-		}
 	}
 }

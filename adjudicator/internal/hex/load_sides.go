@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (l *loader) seats(files []sideFile) bool {
@@ -15,7 +15,7 @@ func (l *loader) seats(files []sideFile) bool {
 		return false
 	}
 	if len(files) != len(l.sides) {
-		l.fail(last(files).Seat.Line, "a hex game has two sides, not %d", len(files))
+		l.fail(lists.Last(files).Seat.Line, "a hex game has two sides, not %d", len(files))
 		return false
 	}
 	for i, f := range files {
@@ -45,7 +45,7 @@ func (l *loader) armies(f *scenarioFile) {
 		l.near = sf.Seat.Line
 		l.text(sf.Briefing, "briefing")
 		s.home = l.place(sf.Retreat, "retreat", l.findHex)
-		s.sources = each(sf.Supply, func(at textAt) place { return l.town(at, "supply") })
+		s.sources = lists.Each(sf.Supply, func(at textAt) place { return l.town(at, "supply") })
 		if len(sf.Supply) == 0 || len(sf.Units) == 0 || len(sf.Units) > mostUnits {
 			l.fail(sf.Seat.Line, "%s needs a town under \"supply\", and from 1 to %d \"units\"", s.seat, mostUnits)
 			continue
@@ -133,7 +133,7 @@ func (l *loader) christen(u *unit, uf unitFile, f *scenarioFile) {
 	aliases := slices.Clone(uf.Aliases)
 	for _, spelling := range f.Spellings {
 		if stem, ok := strings.CutSuffix(u.name, " "+spelling.Word); ok {
-			aliases = append(aliases, each(spelling.Also, func(word string) string { return stem + " " + word })...)
+			aliases = append(aliases, lists.Each(spelling.Also, func(word string) string { return stem + " " + word })...)
 		}
 	}
 	words, folded := split(u.name), fold(kernel.Words(u.name))

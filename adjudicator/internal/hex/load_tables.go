@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (l *loader) terrainTable(rows []terrainFile) {
@@ -55,7 +55,7 @@ func figures(form *regexp.Regexp, text string) []int {
 	if m == nil {
 		return nil
 	}
-	return each(m[1:], func(group string) int {
+	return lists.Each(m[1:], func(group string) int {
 		n, err := strconv.Atoi(group)
 		return lists.Either(err == nil, n, len(group))
 	})
@@ -72,8 +72,8 @@ func (l *loader) combatTable(f combatFile) {
 			l.fail(f.Odds.Line, "odds are written like 3-1, not %s", kernel.Quote(text))
 			continue
 		}
-		if len(c.columns) > 0 && n[0]*last(c.columns).defence <= last(c.columns).attack*n[1] {
-			l.fail(f.Odds.Line, "the odds must rise from left to right, but %s follows %s", text, last(c.columns))
+		if len(c.columns) > 0 && n[0]*lists.Last(c.columns).defence <= lists.Last(c.columns).attack*n[1] {
+			l.fail(f.Odds.Line, "the odds must rise from left to right, but %s follows %s", text, lists.Last(c.columns))
 		}
 		c.columns = append(c.columns, ratio{n[0], n[1]})
 	}
@@ -84,7 +84,7 @@ func (l *loader) combatTable(f combatFile) {
 		if len(row.Value) != len(f.Odds.Value) {
 			l.fail(max(row.Line, f.Odds.Line), "the row has %s, and the table has %s", kernel.Count(len(row.Value), "result"), kernel.Count(len(f.Odds.Value), "column"))
 		}
-		c.rows = append(c.rows, each(row.Value, func(text string) result {
+		c.rows = append(c.rows, lists.Each(row.Value, func(text string) result {
 			n := figures(resultForm, text)
 			if n == nil {
 				l.fail(row.Line, "a result is written like 1/0 or 0/2R, not %s", kernel.Quote(text))
@@ -129,7 +129,7 @@ func (l *loader) options(files []choiceFile) {
 		}
 		if f.Fortifies != nil || f.Die.Line > 0 {
 			c.die = l.number(f.Die, "die", -mostDie, -1)
-			c.fortifies = each(f.Fortifies, func(at textAt) place { return l.place(at, "fortifies", l.findHex) })
+			c.fortifies = lists.Each(f.Fortifies, func(at textAt) place { return l.place(at, "fortifies", l.findHex) })
 		}
 		l.choices = append(l.choices, c)
 	}

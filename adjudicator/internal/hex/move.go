@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // move is a MOVE, a MARCH or, with no destination, a HOLD.
@@ -23,7 +23,7 @@ func (m move) order(s *scenario) kernel.Order {
 		return o
 	}
 	o.Text = fmt.Sprintf(lists.Either(m.march, "MARCH %s toward %s", "MOVE %s to %s"), m.unit.name, s.name(m.to))
-	o.Places = each(m.stops(), s.name)
+	o.Places = lists.Each(m.stops(), s.name)
 	if m.via != nil {
 		o.Text += " via " + strings.Join(o.Places[:len(m.via)], ", ")
 	}
@@ -113,7 +113,7 @@ func (p *position) inContact(s *side, at place) bool {
 // noRoom is HX-5 for units that arrive before the ordinary moves are made. It
 // leaves out those that have orders to go somewhere else.
 func (t *turn) noRoom(o *filed, arriving []*unit, at place) *kernel.Refusal {
-	staying := lists.Only(distinct(append(t.stack(t.side, at), arriving...)), func(u *unit) bool {
+	staying := lists.Only(lists.Distinct(append(t.stack(t.side, at), arriving...)), func(u *unit) bool {
 		return !slices.ContainsFunc(t.orders, func(other *filed) bool {
 			d, ok := other.command.(departure)
 			return ok && other != o && other.verdict == kernel.Verdict{} && d.leaves(u, at)
@@ -155,9 +155,9 @@ func (t *turn) unstack(legs []*leg) []*leg {
 // crowder picks the leg that has to give way, and returns it with the units
 // that leave it no room. Marches yield to moves, and later orders to earlier.
 func (t *turn) crowder(legs []*leg) (*leg, []*unit) {
-	ends := each(t.units, t.at)
+	ends := lists.Each(t.units, t.at)
 	for _, l := range legs {
-		ends[l.unit.id] = last(l.path)
+		ends[l.unit.id] = lists.Last(l.path)
 		if l.order != nil && slices.Contains(l.order.Waived, "HX-5") {
 			ends[l.unit.id] = nowhere
 		}
@@ -181,7 +181,7 @@ func (t *turn) crowder(legs []*leg) (*leg, []*unit) {
 }
 
 func (t *turn) walk(l *leg, f front) {
-	u, end := l.unit, last(l.path)
+	u, end := l.unit, lists.Last(l.path)
 	rule, note, text := "HX-2", "It stays at "+t.label(end)+".", u.name+" stayed at "+t.label(end)+"."
 	var facts []kernel.Fact
 	if len(l.path) > 1 {
@@ -208,14 +208,14 @@ func (t *turn) walk(l *leg, f front) {
 // itinerary spells out a leg's route and cost, and returns the rule that allows it.
 func (t *turn) itinerary(l *leg, f front) (rule, note string) {
 	w, allowance := t.walker(l.unit, f), t.allowance(l.unit)
-	note = fmt.Sprintf("Route: %s.", strings.Join(each(l.path, t.name), ", "))
+	note = fmt.Sprintf("Route: %s.", strings.Join(lists.Each(l.path, t.name), ", "))
 	switch covered, cost := w.follow(l.path, unlimited); {
 	case len(covered) == len(l.path) && cost <= allowance:
 		note += fmt.Sprintf(" It costs %d of %s.", cost, kernel.Count(allowance, "movement point"))
 	case len(covered) == 2 && len(l.path) == 2 && allowance > 0:
 		return "HX-3", note + fmt.Sprintf(" It costs %d, but a unit can always move one hex.", cost)
 	}
-	if w.stops(last(l.path)) {
+	if w.stops(lists.Last(l.path)) {
 		note += " It ends in an enemy zone of control."
 	}
 	return "HX-2", note

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // navy is the naval movement module (NM). The first side invades by sea; the
@@ -31,7 +31,7 @@ const (
 	westCoast = "west"
 )
 
-func coastName(coast string) string { return capital(coast) + " Coast" }
+func coastName(coast string) string { return kernel.Capital(coast) + " Coast" }
 
 type seaRules struct {
 	// offMap is the invader's port on the East Coast (NM-2), base the port on

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 func (n *navy) describe(p *position) []view.Section {
@@ -52,7 +52,7 @@ func (n *navy) form(t *turn) ([]view.Section, []string) {
 const defendedMark = " (defended)"
 
 func (c *convoy) portList(ports []place) string {
-	return kernel.Or(each(ports, func(at place) string {
+	return kernel.Or(lists.Each(ports, func(at place) string {
 		if c.occupies(c.side.enemy, at) {
 			return c.name(at) + defendedMark
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 const (
@@ -41,7 +42,7 @@ func (c *convoy) band(to place) band {
 			}
 		}
 	}
-	return last(c.navy.bands)
+	return lists.Last(c.navy.bands)
 }
 
 // forceZThreatens is NM-12 and NM-13.

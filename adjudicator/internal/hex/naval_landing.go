@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // voyage carries out a legal SAIL. Once begun it cannot be called off (NM-15).
@@ -89,7 +89,7 @@ func (n *navy) seizeShipping(t *turn) {
 	fact := shippingSet{Scuttled: true}
 	if roll <= chance {
 		fact = shippingSet{UsableFrom: t.turn + n.delay}
-		ruling.Text = fmt.Sprintf("%s captured the shipping at %s, with a chance of %d%%. It is usable from turn %d.", capital(invader.name), harbour, chance, fact.UsableFrom)
+		ruling.Text = fmt.Sprintf("%s captured the shipping at %s, with a chance of %d%%. It is usable from turn %d.", kernel.Capital(invader.name), harbour, chance, fact.UsableFrom)
 		ruling.Tags = []string{"penang-shipping-captured"}
 	}
 	t.rule(nil, ruling, fact)

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 func (n *navy) rulebook(s *scenario) rulebook {
@@ -112,7 +112,7 @@ func (n *navy) rules(s *scenario) []kernel.Rule {
 	}
 	names := strings.NewReplacer("INVADER", s.sides[0].name, "DEFENDER", s.sides[1].name,
 		"OFFMAP", s.name(n.offMap), "BASE", s.name(n.base), "HARBOUR", s.name(n.harbour))
-	return each(rules, func(r kernel.Rule) kernel.Rule { return clause(r.ID, names.Replace(r.Title), names.Replace(r.Text)) })
+	return lists.Each(rules, func(r kernel.Rule) kernel.Rule { return clause(r.ID, names.Replace(r.Title), names.Replace(r.Text)) })
 }
 
 func (n *navy) interceptionChart(s *scenario) view.Section {
@@ -121,7 +121,7 @@ func (n *navy) interceptionChart(s *scenario) view.Section {
 	for _, port := range n.ports {
 		if b := c.band(port); c.coast(port) == eastCoast {
 			name := fmt.Sprintf("%s, %d km", s.name(port), s.board.Town(port).Port.Kilometres)
-			chances = append(chances, append([]string{name}, each([]int{b.bold, b.cautious, b.risk}, func(n int) string { return strconv.Itoa(n) + "%" })...))
+			chances = append(chances, append([]string{name}, lists.Each([]int{b.bold, b.cautious, b.risk}, func(n int) string { return strconv.Itoa(n) + "%" })...))
 		}
 	}
 	for i, fate := range n.fates {

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 type sail struct {
@@ -27,7 +27,7 @@ func readSail(r reader, ph phrase) ([]command, error) {
 	if err == nil && j.via != nil {
 		err = kernel.Refuse("NM-15", "A voyage calls nowhere on the way. Leave out \"via\".")
 	}
-	return each(j.units, func(u *unit) command { return sail{u, j.to} }), err
+	return lists.Each(j.units, func(u *unit) command { return sail{u, j.to} }), err
 }
 
 // readAssault settles a word that players use for both kinds of attack. Units
@@ -87,7 +87,7 @@ func navalMovement(t *turn) {
 		refusal := c.objection(o.Order, v)
 		if ports := c.portsFor(v.unit); len(ports) > 0 {
 			// Only the refusal of armour has the unit as its subject.
-			refusal.Text += fmt.Sprintf(" %s can sail to %s.", lists.Either(refusal.Rule == "NM-9", "It", v.unit.name), kernel.Or(each(ports, t.name)))
+			refusal.Text += fmt.Sprintf(" %s can sail to %s.", lists.Either(refusal.Rule == "NM-9", "It", v.unit.name), kernel.Or(lists.Each(ports, t.name)))
 		}
 		t.refuse(o, refusal)
 	}
@@ -172,7 +172,7 @@ func (c *convoy) badCourse(o kernel.Order, v sail) *kernel.Refusal {
 	case from == c.navy.base:
 		return o.Breaks("NM-3", "%s is on neither coast, and nobody sails from it. %s can MOVE by land.", base, v.unit.name)
 	case !c.invading() && v.to != c.navy.base:
-		return o.Breaks("NM-7", "%s may sail only to %s.", capital(c.side.name), base)
+		return o.Breaks("NM-7", "%s may sail only to %s.", kernel.Capital(c.side.name), base)
 	case c.invading() && v.to == c.navy.base:
 		return o.Breaks("NM-3", "%s is on neither coast, and %s cannot sail to it.", base, c.side.name)
 	case v.to == c.navy.offMap:
@@ -227,9 +227,9 @@ func (c *convoy) noShips(o kernel.Order, v sail) *kernel.Refusal {
 	case c.used[coast] < units:
 		return nil
 	case cause != "":
-		return o.Breaks(rule, "%s cannot sail on the %s, because %s. %s can MOVE by land.", capital(c.side.name), coastName(coast), cause, v.unit.name)
+		return o.Breaks(rule, "%s cannot sail on the %s, because %s. %s can MOVE by land.", kernel.Capital(c.side.name), coastName(coast), cause, v.unit.name)
 	default:
 		return o.Breaks(rule, "%s may sail %s a turn on the %s, and other orders have taken the ships. Cancel one, or sail %s next turn.",
-			capital(c.side.name), kernel.Count(units, "unit"), coastName(coast), v.unit.name)
+			kernel.Capital(c.side.name), kernel.Count(units, "unit"), coastName(coast), v.unit.name)
 	}
 }

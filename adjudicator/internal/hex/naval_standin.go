@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (n *navy) standIn(s *standIn) {
@@ -27,7 +27,7 @@ func (c *convoy) send(s *standIn, v sail) {
 // invade ships units to wherever brings them nearest the goal for the danger.
 // A whim for each port keeps the enemy from learning its habits.
 func (n *navy) invade(s *standIn, c *convoy) {
-	whims := each(n.ports, func(place) int { return s.random.IntN(12) })
+	whims := lists.Each(n.ports, func(place) int { return s.random.IntN(12) })
 	queue := slices.Clone(s.side.units)
 	slices.SortStableFunc(queue, func(a, b *unit) int { return int(b.kind - a.kind) }) // armour has fewest ports
 	for _, u := range queue {

@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const faces = 6
@@ -85,7 +85,7 @@ func (t *turn) battle(target place, overland []*unit) battle {
 		}
 	}
 	if len(b.attackers) > 0 {
-		b.modifiers = t.modifiers(b, each(overland, t.at))
+		b.modifiers = t.modifiers(b, lists.Each(overland, t.at))
 		for _, die := range t.book.dice {
 			b.modifiers = append(b.modifiers, die(t, b))
 		}
@@ -96,7 +96,7 @@ func (t *turn) battle(target place, overland []*unit) battle {
 
 func (t *turn) modifiers(b battle, posts []place) []modifier {
 	ground := t.row(t.board.Terrain(b.target))
-	approaches := each(b.landings, func(l landing) modifier { return l.modifier })
+	approaches := lists.Each(b.landings, func(l landing) modifier { return l.modifier })
 	for _, from := range posts {
 		approaches = append(approaches, t.crossing(from, b.target))
 	}
@@ -171,7 +171,7 @@ func (s *scenario) terms(b battle) string {
 	if len(b.modifiers) == 0 {
 		return text
 	}
-	return text + ", with " + kernel.And(each(b.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
+	return text + ", with " + kernel.And(lists.Each(b.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
 }
 
 func (t *turn) forecast(b battle) string {

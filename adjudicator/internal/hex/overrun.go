@@ -1,13 +1,14 @@
 package hex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // overruns is the module that lets armour crush weak units as it moves (ET-8).
@@ -37,7 +38,7 @@ func (c overrun) order(s *scenario) kernel.Order {
 	target := s.name(c.target)
 	return kernel.Order{
 		Text:   fmt.Sprintf("OVERRUN %s with %s", target, strings.Join(unitNames(c.units), ", ")),
-		Claims: append(each(c.units, func(u *unit) string { return "overrun by " + u.name }), "attack on "+target),
+		Claims: append(lists.Each(c.units, func(u *unit) string { return "overrun by " + u.name }), "attack on "+target),
 		Places: []string{target},
 	}
 }
@@ -85,7 +86,7 @@ func (v *overruns) play(t *turn) {
 		terms := fmt.Sprintf("%d to %d, where %d-1 is needed%s", ch.attack, ch.defence, ch.needed, ch.because())
 		ruling := kernel.Ruling{Rule: "ET-8", Tags: []string{"overrun"}, Text: fmt.Sprintf("%s overran and eliminated %s at %s: %s.",
 			kernel.And(unitNames(c.units)), kernel.And(unitNames(ch.defenders)), t.label(c.target), terms)}
-		t.rule(o, ruling, append(each(ch.defenders, func(u *unit) kernel.Fact { return stepsLost{Unit: u.name, Steps: t.pieces[u.id].steps} }),
+		t.rule(o, ruling, append(lists.Each(ch.defenders, func(u *unit) kernel.Fact { return stepsLost{Unit: u.name, Steps: t.pieces[u.id].steps} }),
 			attacked{Hex: t.code(c.target), Seat: t.side.seat})...)
 		t.fought = append(t.fought, c.target)
 		note, stopped := "It succeeds for certain: "+terms+".", t.walker(c.units[0], t.front(t.side)).stops(c.target)
@@ -106,7 +107,7 @@ func (c charge) because() string {
 	if len(c.modifiers) == 0 {
 		return ""
 	}
-	return " after " + kernel.And(each(c.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
+	return " after " + kernel.And(lists.Each(c.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
 }
 
 func (v *overruns) judge(t *turn, o *filed, c overrun) (ch charge, r *kernel.Refusal) {
@@ -161,7 +162,7 @@ func (v *overruns) forbidden(t *turn, o *filed, c overrun) *kernel.Refusal {
 		bars = append(bars, t.spent(o, u, "ET-8"))
 	}
 	tanks := slices.ContainsFunc(c.units, func(u *unit) bool { return u.kind == armour })
-	return firstOf(append(bars,
+	return cmp.Or(append(bars,
 		o.unless(tanks, "ET-8", "An overrun needs armour among its units. Add some, or ATTACK instead."),
 		o.unless(!tanks || slices.ContainsFunc(c.units, t.armoured), "EF-16", "The armour of %s still fights as motorized troops, and cannot lead an overrun. ATTACK instead.", t.side.name),
 		o.unless(!t.sky().bogged, "ET-1", "There is no overrun in %s. ATTACK instead.", t.sky().name),

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // paraphrase puts the right verb in front of an order that is written without it,
@@ -65,10 +65,10 @@ func (r reader) mistaken(typed string) error {
 	const slips = 2
 	words := kernel.Words(typed)
 	near := lists.Only(r.side.groups, func(g *group) bool {
-		return len(words) > 0 && (kernel.Distance(fold(words), g.keys[0]) <= slips || slices.Contains(g.keys, last(words)))
+		return len(words) > 0 && (kernel.Distance(fold(words), g.keys[0]) <= slips || slices.Contains(g.keys, lists.Last(words)))
 	})
 	if len(near) > 0 {
-		return kernel.Refuse("", "There is no group called %s. Did you mean %s?", kernel.Quote(typed), kernel.Or(each(near, func(g *group) string { return g.name })))
+		return kernel.Refuse("", "There is no group called %s. Did you mean %s?", kernel.Quote(typed), kernel.Or(lists.Each(near, func(g *group) string { return g.name })))
 	}
 	return nil
 }

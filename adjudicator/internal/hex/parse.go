@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // command is the meaning of one order.
@@ -40,13 +40,13 @@ var (
 func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) {
 	s := p.seated(seat)
 	if s == nil {
-		return nil, unseated()
+		return nil, kernel.Unseated()
 	}
 	commands, err := p.read(s, line)
 	if err != nil {
 		return nil, err
 	}
-	return each(commands, func(c command) kernel.Order { return c.order(p.scenario) }), nil
+	return lists.Each(commands, func(c command) kernel.Order { return c.order(p.scenario) }), nil
 }
 
 func (p *position) read(s *side, line string) ([]command, error) {
@@ -82,7 +82,7 @@ func (r reader) verb(word string) *verb {
 	word = strings.ToUpper(word)
 	forms := []string{word, strings.TrimSuffix(word, "S"), strings.TrimSuffix(word, "ES")}
 	for i, v := range r.book.verbs {
-		if slices.ContainsFunc(forms, func(f string) bool { return f == v.Word || slices.Contains(v.Synonyms, f) }) {
+		if slices.ContainsFunc(forms, v.Called) {
 			return &r.book.verbs[i]
 		}
 	}
@@ -126,12 +126,12 @@ func (r reader) verbless(words phrase) error {
 	named := words.mentions(func(name string) bool { _, ok := r.side.names.Exact(name); return ok })
 	if who, where, cut := words.cut(toWords[:3]...); cut && !named { // "Tank to Singora"
 		_, err := r.destination(where)
-		named = err == nil && slices.ContainsFunc(r.side.units, func(u *unit) bool { return among(last(split(u.name)), who...) })
+		named = err == nil && slices.ContainsFunc(r.side.units, func(u *unit) bool { return among(lists.Last(split(u.name)), who...) })
 	}
 	if !named && !r.mentionsAircraft(words) && !r.addressesGroup(words) {
 		return kernel.ErrNoOrder
 	}
-	verbs := each(r.book.verbs, func(v verb) string { return v.Word })
+	verbs := lists.Each(r.book.verbs, func(v verb) string { return v.Word })
 	return kernel.Refuse("", "This names one of your units, but is not an order. Begin it with %s, or with # if it is a remark.",
 		kernel.Or(verbs))
 }
@@ -188,7 +188,7 @@ func (r reader) units(ph phrase) ([]*unit, error) {
 	if err == nil && units == nil {
 		err = kernel.Refuse("", "%s has no unit on the map.", groups[0].name)
 	}
-	return distinct(units), err
+	return lists.Distinct(units), err
 }
 
 // journey is what MOVE, MARCH and SAIL have in common.
@@ -239,7 +239,7 @@ func (s *scenario) destination(ph phrase) (place, error) {
 		return at, nil
 	}
 	if places, listErr := list(ph, s.findPlace); listErr == nil {
-		if places = distinct(places); len(places) == 1 {
+		if places = lists.Distinct(places); len(places) == 1 {
 			return places[0], nil
 		}
 		return nowhere, kernel.Refuse("", "%s names more than one place. Give one, and any on the way after \"via\".", kernel.Quote(ph.String()))

@@ -167,13 +167,3 @@ func (ph phrase) mentions(test func(folded string) bool) bool {
 	}
 	return false
 }
-
-func distinct[T comparable](list []T) []T {
-	var kept []T
-	for _, item := range list {
-		if !slices.Contains(kept, item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}

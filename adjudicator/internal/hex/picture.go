@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Map implements kernel.Adviser.
@@ -41,11 +41,11 @@ func (f moved) trace() moved { return f }
 // draw marks journeys and battles. A stack that travels together gets one arrow.
 func (p *position) draw(m *view.Map, facts []kernel.Fact) {
 	arrow := func(kind string, s *side, codes ...string) {
-		path := lists.Only(each(codes, p.decode), func(at place) bool { return at != nowhere })
+		path := lists.Only(lists.Each(codes, p.decode), func(at place) bool { return at != nowhere })
 		if s == nil || len(path) < 2 {
 			return
 		}
-		a := view.Arrow{Kind: kind, Side: int(s.id), Path: each(path, p.point)}
+		a := view.Arrow{Kind: kind, Side: int(s.id), Path: lists.Each(path, p.point)}
 		if !slices.ContainsFunc(m.Arrows, func(old view.Arrow) bool { return old.Kind == kind && slices.Equal(old.Path, a.Path) }) {
 			m.Arrows = append(m.Arrows, a)
 		}
@@ -61,7 +61,7 @@ func (p *position) draw(m *view.Map, facts []kernel.Fact) {
 				arrow("attack", p.seated(f.Seat), from, f.Hex)
 			}
 			if at := p.decode(f.Hex); at != nowhere {
-				m.Battles = distinct(append(m.Battles, p.point(at)))
+				m.Battles = lists.Distinct(append(m.Battles, p.point(at)))
 			}
 		}
 	}
@@ -71,8 +71,8 @@ func (p *position) draw(m *view.Map, facts []kernel.Fact) {
 func (p *position) closeUp(b kernel.Brief, caption string, centre place, shaded []place) view.Block {
 	const radius = 3 // hexes
 	m := p.Map(b)
-	m.Caption, m.Shaded = caption, each(distinct(lists.Only(shaded, onMap)), p.code)
+	m.Caption, m.Shaded = caption, lists.Each(lists.Distinct(lists.Only(shaded, onMap)), p.code)
 	around := lists.Only(p.board.Hexes(), func(at place) bool { return onMap(centre) && p.board.Distance(at, centre) == radius })
-	m.Focus = each(slices.Concat([]place{centre}, around, shaded), p.point)
+	m.Focus = lists.Each(slices.Concat([]place{centre}, around, shaded), p.point)
 	return view.Block{Map: m}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // position implements kernel.Position.
@@ -41,7 +41,7 @@ func (p *position) Clone() kernel.Position { return p.clone() }
 func (p *position) clone() *position {
 	c := *p
 	c.pieces, c.holders, c.bought = slices.Clone(p.pieces), slices.Clone(p.holders), slices.Clone(p.bought)
-	c.modules = each(p.modules, module.clone)
+	c.modules = lists.Each(p.modules, module.clone)
 	return &c
 }
 
@@ -126,7 +126,7 @@ func (p *position) fielded(s *side) []*unit {
 
 // stacks lists the hexes that a side occupies.
 func (p *position) stacks(s *side) []place {
-	hexes := each(p.fielded(s), p.at)
+	hexes := lists.Each(p.fielded(s), p.at)
 	slices.Sort(hexes)
 	return slices.Compact(hexes)
 }

@@ -6,8 +6,8 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // railways is the module of rail movement (ET-7) and gauge conversion (EF-2).
@@ -91,7 +91,7 @@ func (f regauged) apply(e *evolution) {
 
 func (r *railways) ledger(p *position) []kernel.Entry {
 	changed := lists.Only(r.track, func(at place) bool { return r.gauge[at] != r.laid[at] })
-	return each(changed, func(at place) kernel.Entry {
+	return lists.Each(changed, func(at place) kernel.Entry {
 		return kernel.Entry{Subject: "track at " + p.name(at), Place: p.name(at), State: string(p.sides[r.gauge[at]].seat) + " gauge"}
 	})
 }
@@ -138,7 +138,7 @@ func (r *railways) railheads(p *position, s *side) []place {
 
 func (r *railways) alerts(p *position, s *side) []string {
 	if heads := r.railheads(p, s); len(heads) > 0 {
-		return []string{"Railheads, from which CONVERT carries the line on: " + kernel.And(each(heads, p.name)) + "."}
+		return []string{"Railheads, from which CONVERT carries the line on: " + kernel.And(lists.Each(heads, p.name)) + "."}
 	}
 	return nil
 }
@@ -173,7 +173,7 @@ func setGauge(p *position, ph phrase) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("The track at %s has the gauge of %s.", kernel.And(each(hexes, p.name)), s.name), []kernel.Fact{regauged{s.seat, each(hexes, p.code)}}, nil
+	return fmt.Sprintf("The track at %s has the gauge of %s.", kernel.And(lists.Each(hexes, p.name)), s.name), []kernel.Fact{regauged{s.seat, lists.Each(hexes, p.code)}}, nil
 }
 
 func (r *railways) rulebook(s *scenario) rulebook {

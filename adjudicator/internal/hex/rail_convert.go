@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // conversion regauges the track between two places (EF-2). With no start, it
@@ -21,7 +21,7 @@ type conversion struct {
 func (c conversion) order(s *scenario) kernel.Order {
 	o := kernel.Order{Text: "CONVERT " + c.unit.name, Claims: []string{moveClaim(c.unit)}}
 	add := func(word string, places ...place) {
-		if names := each(lists.Only(places, onMap), s.name); len(names) > 0 {
+		if names := lists.Each(lists.Only(places, onMap), s.name); len(names) > 0 {
 			o.Text, o.Places = o.Text+" "+word+" "+strings.Join(names, ", "), append(o.Places, names...)
 		}
 	}
@@ -71,14 +71,14 @@ func (r *railways) convert(t *turn) {
 			t.refuse(o, refusal)
 			continue
 		}
-		u, hexes := c.unit, kernel.And(each(s.fresh, t.name))
+		u, hexes := c.unit, kernel.And(lists.Each(s.fresh, t.name))
 		t.accept(o, "EF-2", fmt.Sprintf("It regauges %s. Route: %s. It costs %d of %s.",
-			hexes, strings.Join(each(s.path, t.name), ", "), s.cost, kernel.Count(t.allowance(u), "movement point")))
+			hexes, strings.Join(lists.Each(s.path, t.name), ", "), s.cost, kernel.Count(t.allowance(u), "movement point")))
 		t.curbs[u.id] = curb{0, "EF-2", "regauges track"}
 		facts, taken := t.travel(u, "move", s.path)
 		t.rule(o, kernel.Ruling{Rule: "EF-2", Tags: []string{"gauge-conversion"},
-			Text: fmt.Sprintf("%s regauged %s, and stopped at %s.%s", u.name, hexes, t.label(last(s.path)), taken)},
-			slices.Concat(facts, t.halt(u), []kernel.Fact{regauged{t.side.seat, each(s.fresh, t.code)}})...)
+			Text: fmt.Sprintf("%s regauged %s, and stopped at %s.%s", u.name, hexes, t.label(lists.Last(s.path)), taken)},
+			slices.Concat(facts, t.halt(u), []kernel.Fact{regauged{t.side.seat, lists.Each(s.fresh, t.code)}})...)
 	}
 }
 
@@ -86,7 +86,7 @@ func (r *railways) convert(t *turn) {
 func (c conversion) run(s *scenario, start place, f front) []place {
 	run := []place{start}
 	for _, stop := range append(slices.Clone(c.via), c.to) {
-		leg := s.flood([]place{last(run)}, unlimited, func(_ place, e exit) bool { return e.railed() && !f.held(e.to) }).path(stop)
+		leg := s.flood([]place{lists.Last(run)}, unlimited, func(_ place, e exit) bool { return e.railed() && !f.held(e.to) }).path(stop)
 		if leg == nil {
 			return nil
 		}
@@ -108,11 +108,11 @@ func (r *railways) survey(t *turn, o *filed, c conversion, f front, before []uin
 	if run == nil || !t.hasTrack(start) || f.held(start) {
 		return s, kernel.Refuse("EF-2", "No unbroken track that is free of enemy units runs from %s to %s. %s", t.label(start), t.label(c.to), r.hint(t, u, f))
 	}
-	s.fresh = distinct(lists.Only(run, func(at place) bool { return before[at] != u.side.id }))
+	s.fresh = lists.Distinct(lists.Only(run, func(at place) bool { return before[at] != u.side.id }))
 	if len(s.fresh) == 0 {
 		return s, kernel.Refuse("EF-2", "The track from %s to %s has your gauge already. %s", t.label(start), t.label(c.to), r.hint(t, u, f))
 	}
-	if len(s.fresh) == len(distinct(run)) {
+	if len(s.fresh) == len(lists.Distinct(run)) {
 		if refusal = o.Breaks("EF-2", "The run must include a hex that had your gauge before this turn, and none from %s to %s did. %s", t.label(start), t.label(c.to), r.hint(t, u, f)); refusal != nil {
 			return s, refusal
 		}
@@ -124,7 +124,7 @@ func (r *railways) survey(t *turn, o *filed, c conversion, f front, before []uin
 		return s, kernel.Refuse("HX-2", "%s has no way to %s. STATUS %[1]s shows where it can go.", u.name, t.label(lists.Either(approach == nil, start, c.then)))
 	}
 	s.path = slices.Concat(approach, run[1:], detour[1:])
-	return s, firstOf(t.spent(o, u, "EF-2"), r.price(t, o, u, w, &s), t.noRoom(o, []*unit{u}, last(s.path)))
+	return s, cmp.Or(t.spent(o, u, "EF-2"), r.price(t, o, u, w, &s), t.noRoom(o, []*unit{u}, lists.Last(s.path)))
 }
 
 // price costs a stint, and refuses it at the hex where the unit would have to stop.
@@ -137,7 +137,7 @@ func (r *railways) price(t *turn, o *filed, u *unit, w walker, s *stint) *kernel
 		from := s.path[i-1]
 		e, _ := t.exit(from, s.path[i])
 		s.cost += w.toll(from, e) + labour(i)
-		if refusal := firstOf(
+		if refusal := cmp.Or(
 			o.unless(i == 1 || !w.stops(from), "HX-4", "%s must stop on entering the enemy zone of control at %s. End the run there.", u.name, t.label(from)),
 			o.unless(len(s.path) == 2 || s.cost <= t.allowance(u), "EF-2", "The work costs more than the %s of %s. This turn it can get as far as %s.",
 				kernel.Count(t.allowance(u), "movement point"), u.name, t.label(from)),

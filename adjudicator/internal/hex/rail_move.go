@@ -1,12 +1,13 @@
 package hex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 type railMove struct {
@@ -29,7 +30,7 @@ func readRail(r reader, ph phrase) ([]command, error) {
 	case err == nil && j.via != nil:
 		err = kernel.Refuse("", "A train takes the shortest open line. Leave out \"via\".")
 	}
-	return each(j.units, func(u *unit) command { return railMove{u, j.to} }), err
+	return lists.Each(j.units, func(u *unit) command { return railMove{u, j.to} }), err
 }
 
 // ticket is the movement points that a unit has for a journey, whatever the weather.
@@ -90,10 +91,10 @@ func (r *railways) journey(t *turn, o *filed, c railMove, f front) ([]place, *ke
 	case f.held(c.to):
 		return nil, kernel.Refuse("HX-2", "%s is occupied by the enemy. STATUS %s shows where it can go.", t.label(c.to), u.name)
 	}
-	if refusal := firstOf(t.spent(o, u, "ET-7"),
+	if refusal := cmp.Or(t.spent(o, u, "ET-7"),
 		o.unless(r.boards(t, u, f), "ET-7", "%s is at %s, and a train starts only from track of your gauge outside enemy zones of control. MOVE it to some, and it can go next turn.", u.name, t.label(from)),
 		o.unless(*trainsUsed(t) < r.trains[t.side.id], "ET-7", "%s has trains for %s a turn, and other orders have taken them. Cancel one, or MARCH %s.",
-			capital(t.side.name), kernel.Count(r.trains[t.side.id], "unit"), u.name),
+			kernel.Capital(t.side.name), kernel.Count(r.trains[t.side.id], "unit"), u.name),
 	); refusal != nil {
 		return nil, refusal
 	}
@@ -108,7 +109,7 @@ func (r *railways) journey(t *turn, o *filed, c railMove, f front) ([]place, *ke
 		refusal = o.Breaks("ET-7", "The line to %s is %d hexes long, and %s can go %d. This turn it can get as far as %s.",
 			t.label(c.to), len(path)-1, u.name, longest, t.label(path[longest]))
 	}
-	return path, firstOf(refusal, t.noRoom(o, []*unit{u}, c.to))
+	return path, cmp.Or(refusal, t.noRoom(o, []*unit{u}, c.to))
 }
 
 // nearer compares hexes by their distance from one, as the crow flies.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // expected reports whether a unit is still to come.
@@ -58,8 +58,8 @@ func (p *position) arrivalHex(u *unit, entry place) place {
 // optionalUnits declares the gamemaster's options that bring a unit (EF-17).
 func (s *scenario) optionalUnits() (book rulebook) {
 	optional := lists.Only(s.units, func(u *unit) bool { return u.needs != "" })
-	for _, name := range distinct(each(optional, func(u *unit) string { return u.needs })) {
-		arrivals := each(lists.Only(optional, func(u *unit) bool { return u.needs == name }), func(u *unit) string {
+	for _, name := range lists.Distinct(lists.Each(optional, func(u *unit) string { return u.needs })) {
+		arrivals := lists.Each(lists.Only(optional, func(u *unit) bool { return u.needs == name }), func(u *unit) string {
 			return fmt.Sprintf("%s (%s, %s) arrives at %s in %s", u.name, kindNames[u.kind], u.values[0], s.name(u.entry), s.month(u.turn))
 		})
 		book.options = append(book.options, toggle(name, kernel.And(arrivals)+"."))

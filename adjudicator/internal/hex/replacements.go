@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // replacements is the module that makes losses good from pools of points (ET-4).
@@ -61,7 +61,7 @@ func (l *loader) replacements(file *scenarioFile) *replacements {
 	enrol := func(s *side, name, nation, arm string, cost figuresFile) {
 		own := pool{nation + " " + arm, s}
 		if d.homes[name], costs[name] = f.Homes[nation], cost; cost == nil {
-			d.pools, costs[name] = distinct(append(d.pools, own)), figuresFile{own.name: {Value: 1, Line: l.near}}
+			d.pools, costs[name] = lists.Distinct(append(d.pools, own)), figuresFile{own.name: {Value: 1, Line: l.near}}
 		}
 	}
 	for i, sf := range file.Sides {
@@ -104,7 +104,7 @@ func (l *loader) price(d *depotRules, f figuresFile) price {
 }
 
 func (d *depotRules) poolNames() []string {
-	return each(d.pools, func(p pool) string { return p.name })
+	return lists.Each(d.pools, func(p pool) string { return p.name })
 }
 
 // spell writes a side's part of a price: "1 german armour and 2 finnish infantry".
@@ -112,7 +112,7 @@ func (d *depotRules) spell(s *side, points price) string {
 	var parts []string
 	for i, n := range points {
 		if n > 0 && d.pools[i].side == s {
-			parts = append(parts, fmt.Sprintf("%d %s", n, capital(d.pools[i].name)))
+			parts = append(parts, fmt.Sprintf("%d %s", n, kernel.Capital(d.pools[i].name)))
 		}
 	}
 	return kernel.And(parts)
@@ -159,12 +159,12 @@ func drawIncome(t *turn) {
 	r := moduleOf[*replacements](t.position)
 	income := inForce(r.income, t.turn)
 	if facts := r.credit(t.side, income, 1); facts != nil {
-		t.rule(nil, kernel.Ruling{Rule: "ET-4", Text: fmt.Sprintf("%s received replacement points: %s.", capital(t.side.name), r.spell(t.side, income))}, facts...)
+		t.rule(nil, kernel.Ruling{Rule: "ET-4", Text: fmt.Sprintf("%s received replacement points: %s.", kernel.Capital(t.side.name), r.spell(t.side, income))}, facts...)
 	}
 }
 
 func (r *replacements) describe(p *position) []view.Section {
-	items := each(p.sides[:], func(s *side) string { return s.title + ": " + cmp.Or(r.spell(s, r.points), "none") + "." })
+	items := lists.Each(p.sides[:], func(s *side) string { return s.title + ": " + cmp.Or(r.spell(s, r.points), "none") + "." })
 	return []view.Section{{Title: "Replacement points", Blocks: []view.Block{{List: items}}}}
 }
 
@@ -193,9 +193,9 @@ func (d *depotRules) chart(s *scenario) view.Section {
 	}
 	var rows [][]string
 	for i, p := range d.pools {
-		rows = append(rows, append([]string{capital(p.name)}, each(income, func(row dated[price]) string { return strconv.Itoa(row.value[i]) })...))
+		rows = append(rows, append([]string{kernel.Capital(p.name)}, lists.Each(income, func(row dated[price]) string { return strconv.Itoa(row.value[i]) })...))
 	}
-	notes := []string{"Capacities: " + strings.Join(each(d.cities, func(at place) string { return s.name(at) + " " + strconv.Itoa(d.capacity[at]) }), ", ") + "."}
+	notes := []string{"Capacities: " + strings.Join(lists.Each(d.cities, func(at place) string { return s.name(at) + " " + strconv.Itoa(d.capacity[at]) }), ", ") + "."}
 	for _, u := range s.units {
 		if cost := d.prices[u.name]; slices.Max(cost) > 1 || len(lists.Only(cost, func(n int) bool { return n > 0 })) > 1 {
 			notes = append(notes, fmt.Sprintf("A step of %s costs %s points.", u.name, d.spell(u.side, cost)))

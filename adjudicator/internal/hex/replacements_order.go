@@ -1,12 +1,13 @@
 package hex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // replace is for a ground unit or else an air unit. With no city the judge picks one.
@@ -58,7 +59,7 @@ func readReplace(r reader, ph phrase) (commands []command, err error) {
 		u, err := r.unit(typed)
 		return replace{unit: u, city: city}, err
 	})
-	return distinct(append(commands, named...)), err
+	return lists.Distinct(append(commands, named...)), err
 }
 
 // depots is one side's replacement segment.
@@ -116,7 +117,7 @@ func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
 	for i, n := range cost {
 		short = short || r.points[i] < n
 	}
-	if refusal := firstOf(
+	if refusal := cmp.Or(
 		o.unless(!slices.Contains(r.depots(t).served, name), "ET-4", "A unit gets one step a turn, and %s already has its order. It can have another next turn.", name),
 		o.unless(!short, "ET-4", "A step of %s costs %s, and that many points are not left. Cancel another replacement, or wait a turn.", name, r.spell(t.side, cost)),
 	); refusal != nil {
@@ -130,7 +131,7 @@ func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
 	case c.city != nowhere:
 		refusal := r.objection(t, o, *c)
 		if len(cities) > 0 {
-			refusal.Text += " It can be replaced at " + kernel.Or(each(cities[:min(3, len(cities))], t.name)) + "."
+			refusal.Text += " It can be replaced at " + kernel.Or(lists.Each(cities[:min(3, len(cities))], t.name)) + "."
 		}
 		return refusal
 	case len(cities) == 0:
@@ -171,7 +172,7 @@ func (r *replacements) objection(t *turn, o *filed, c replace) *kernel.Refusal {
 	if home := r.homes[c.name()]; c.lost(t.position) {
 		unfit = o.unless(t.opening.holder(c.city) == t.side && (home == "" || home == t.board.Country(c.city)), "ET-4", "%s is not a home city of %s.", city, c.name())
 		if c.unit == nil {
-			unfit = firstOf(unfit, o.unless(moduleOf[*airForce](t.position).room(t.position, t.side, c.city) > 0, "ET-9", "%s has no room for another air unit.", city))
+			unfit = cmp.Or(unfit, o.unless(moduleOf[*airForce](t.position).room(t.position, t.side, c.city) > 0, "ET-9", "%s has no room for another air unit.", city))
 		} else if unfit == nil && !t.fits(c.unit, c.city) {
 			unfit = t.noRoom(o, []*unit{c.unit}, c.city)
 		}
@@ -181,9 +182,9 @@ func (r *replacements) objection(t *turn, o *filed, c replace) *kernel.Refusal {
 	}
 	room := r.room(c.city, d.supplied[c.city])
 	if d.supplied[c.city] || d.used[c.city] >= r.capacity[c.city] {
-		return firstOf(unfit, o.unless(d.used[c.city] < room, "ET-4", "%s can replace %s a turn, and other orders have taken that.", city, kernel.Count(room, "step")))
+		return cmp.Or(unfit, o.unless(d.used[c.city] < room, "ET-4", "%s can replace %s a turn, and other orders have taken that.", city, kernel.Count(room, "step")))
 	}
-	return firstOf(unfit, o.unless(d.used[c.city] < room, "EF-12",
+	return cmp.Or(unfit, o.unless(d.used[c.city] < room, "EF-12",
 		"%s has no supply by land, so it has half its capacity, %s, whatever comes by air or sea, and that is taken.", city, kernel.Count(room, "step")))
 }
 
@@ -197,7 +198,7 @@ func (r *replacements) restore(t *turn, o *filed, c replace) {
 	case u == nil:
 		fact = aircraftSet{Unit: c.plane.name, Base: t.code(c.city)}
 	case lost:
-		arm, fact, note = kindNames[u.kind], placed{Unit: u.name, At: t.code(c.city), Steps: 1}, note+" as a "+last(u.values).String()+", and cannot move this turn"
+		arm, fact, note = kindNames[u.kind], placed{Unit: u.name, At: t.code(c.city), Steps: 1}, note+" as a "+lists.Last(u.values).String()+", and cannot move this turn"
 		t.curbs[u.id] = curb{0, "ET-4", "is being rebuilt"}
 	default:
 		arm, fact, note = kindNames[u.kind], placed{Unit: u.name, At: t.code(t.at(u)), Steps: len(u.values)}, "It is a "+u.values[0].String()+" again, through "+t.name(c.city)
@@ -212,7 +213,7 @@ func (r *replacements) restore(t *turn, o *filed, c replace) {
 func (r *replacements) wanting(t *turn) []replace {
 	units := lists.Only(t.side.units, t.reduced)
 	slices.SortStableFunc(units, func(a, b *unit) int { return b.values[0].defence - a.values[0].defence })
-	wanting := each(units, func(u *unit) replace { return replace{unit: u} })
+	wanting := lists.Each(units, func(u *unit) replace { return replace{unit: u} })
 	if air := moduleOf[*airForce](t.position); air != nil {
 		for _, plane := range lists.Only(air.planes, func(a *aircraft) bool { return a.side == t.side && air.lost[a.id] }) {
 			wanting = append(wanting, replace{plane: plane})
@@ -226,7 +227,7 @@ func (r *replacements) form(t *turn) ([]view.Section, []string) {
 	if len(able) == 0 {
 		return nil, nil
 	}
-	text := fmt.Sprintf("You have %s points left. Any of these can get a step: %s.", r.spell(t.side, r.points), kernel.And(each(able, replace.name)))
+	text := fmt.Sprintf("You have %s points left. Any of these can get a step: %s.", r.spell(t.side, r.points), kernel.And(lists.Each(able, replace.name)))
 	return []view.Section{{Title: "Replacements", Blocks: []view.Block{{Text: text}}}}, []string{"REPLACE " + view.Blank}
 }
 

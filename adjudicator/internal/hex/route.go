@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (p *position) walker(u *unit, f front) walker {
@@ -43,7 +43,7 @@ func (t *turn) plan(o *filed, m move, f front, earlier *leg) ([]place, *kernel.R
 		if r := o.Breaks("HX-2", "A unit moves once a turn, and %s already has the order %s. Keep one of the two.", u.name, earlier.order.Text); r != nil {
 			return nil, r
 		}
-		from = last(earlier.path)
+		from = lists.Last(earlier.path)
 	}
 	if m.to == nowhere || m.to == from && m.via == nil {
 		return []place{from}, nil
@@ -120,11 +120,11 @@ func (t *turn) zoneBars(o *filed, u *unit, w walker, path []place) *kernel.Refus
 	covered, _ := w.follow(path, t.allowance(u))
 	if i := slices.IndexFunc(path[1:len(path)-1], w.stops); i >= 0 {
 		return o.Breaks("HX-4", "%s must stop on entering the enemy zone of control at %s. This turn it can get as far as %s.",
-			u.name, t.label(path[i+1]), t.label(last(covered)))
+			u.name, t.label(path[i+1]), t.label(lists.Last(covered)))
 	}
 	// All that is left is a detour, forced by the price of the direct step.
 	return o.Breaks("HX-4", "Moving from one enemy zone of control to another costs %d extra, more than %s has. This turn it can get as far as %s.",
-		t.zoneToZone, u.name, t.label(last(covered)))
+		t.zoneToZone, u.name, t.label(lists.Last(covered)))
 }
 
 func (t *turn) tooFar(o *filed, u *unit, w walker, path []place, cost int) *kernel.Refusal {
@@ -137,7 +137,7 @@ func (t *turn) tooFar(o *filed, u *unit, w walker, path []place, cost int) *kern
 	}
 	covered, _ := w.follow(path, t.allowance(u))
 	return o.Breaks(rule, "The way to %s costs %d movement points, and %s has %d%s. This turn it can get as far as %s; to go on by itself, write MARCH %s toward %s.",
-		t.label(last(path)), cost, u.name, t.allowance(u), because, t.label(last(covered)), u.name, t.name(last(path)))
+		t.label(lists.Last(path)), cost, u.name, t.allowance(u), because, t.label(lists.Last(covered)), u.name, t.name(lists.Last(path)))
 }
 
 // offRoad deals with a destination that the unit has no way to at all. With
@@ -147,7 +147,7 @@ func (t *turn) offRoad(o *filed, m move, from place, f front) ([]place, *kernel.
 	if open := t.walker(u, nil).route(from, m.stops()); open != nil {
 		covered, _ := t.walker(u, f).follow(open, t.allowance(u))
 		return nil, kernel.Refuse("HX-2", "The enemy blocks every way that %s could take to %s. This turn it can get as far as %s.",
-			u.name, t.label(m.to), t.label(last(covered)))
+			u.name, t.label(m.to), t.label(lists.Last(covered)))
 	}
 	onFoot := walker{scenario: t.scenario, front: f, heedless: true}
 	path := onFoot.route(from, m.stops())

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // examples fills the words in capitals, such as UNIT and GOAL, with the scenario's own names.
@@ -37,7 +37,7 @@ func (s *scenario) examples(lines ...string) []string {
 		"HARBOUR", s.name(port),
 		"UNITS", strings.Join(unitNames(first.units[:min(2, len(first.units))]), ", "), "UNIT", first.units[0].name,
 		"FOE", s.name(foe), "NEAR", s.name(near), "GOAL", s.name(s.victory.goal))
-	return each(lines, names.Replace)
+	return lists.Each(lines, names.Replace)
 }
 
 func (s *scenario) coreVerbs() []verb {
@@ -74,7 +74,7 @@ func clause(id, title string, sentences ...string) kernel.Rule {
 }
 
 func (s *scenario) diversions() string {
-	sides := each(lists.Only(s.sides[:], func(x *side) bool { return x.diverts }), func(x *side) string { return x.name })
+	sides := lists.Each(lists.Only(s.sides[:], func(x *side) bool { return x.diverts }), func(x *side) string { return x.name })
 	return lists.Either(len(sides) == 0, "", " Our design: those of "+kernel.And(sides)+" then come at the nearest source of supply instead.")
 }
 
@@ -87,7 +87,7 @@ func (s *scenario) suddenDeath() string {
 
 func (s *scenario) coreRules() []kernel.Rule {
 	first, second := s.sides[0], s.sides[1]
-	sources := func(of *side) string { return of.name + " from " + kernel.Or(each(of.sources, s.name)) }
+	sources := func(of *side) string { return of.name + " from " + kernel.Or(lists.Each(of.sources, s.name)) }
 	return []kernel.Rule{
 		clause("HX-1", "The turn",
 			fmt.Sprintf("Each turn, %s plays and then %s.", first.name, second.name),

@@ -1,7 +1,6 @@
 package hex_test
 
 import (
-	"flag"
 	"io/fs"
 	"os"
 	"slices"
@@ -11,8 +10,6 @@ import (
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
 )
-
-var update = flag.Bool("update", false, "rewrite the manual from the scenario's sheet")
 
 func read(tb testing.TB, folder fs.FS, names ...string) []kernel.File {
 	tb.Helper()
@@ -78,14 +75,10 @@ func TestRuleCases(t *testing.T) {
 }
 
 func TestEveryRuleHasCases(t *testing.T) {
-	for _, rule := range slices.Concat(malaya(t).Sheet().Rules, eastFront(t).Sheet().Rules) {
-		if _, err := os.Stat("testdata/cases/" + rule.ID + ".txt"); err != nil {
-			t.Error(err)
-		}
-	}
+	rulecase.Covers(t, "testdata/cases", slices.Concat(malaya(t).Sheet().Rules, eastFront(t).Sheet().Rules))
 }
 
 func TestManual(t *testing.T) {
-	rulecase.Manual(t, "../../../docs/malaya.md", malaya(t).Sheet(), *update)
-	rulecase.Manual(t, "../../../docs/eastern-front.md", eastFront(t).Sheet(), *update)
+	rulecase.Manual(t, "../../../docs/malaya.md", malaya(t).Sheet())
+	rulecase.Manual(t, "../../../docs/eastern-front.md", eastFront(t).Sheet())
 }

@@ -14,6 +14,7 @@ import (
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // place is a hex of the map if it is positive. Below inTransit come the
@@ -135,12 +136,7 @@ func (s *scenario) Decode(kind string, version int, data []byte) (kernel.Fact, e
 
 // seated returns the side of a seat, or nil for the public.
 func (s *scenario) seated(seat kernel.Seat) *side {
-	for _, side := range s.sides {
-		if side.seat == seat {
-			return side
-		}
-	}
-	return nil
+	return lists.First(s.sides[:], func(side *side) bool { return side.seat == seat })
 }
 
 func (s *scenario) box(at place) *box {
@@ -204,14 +200,5 @@ func (s *scenario) point(at place) view.Point {
 }
 
 func unitNames(units []*unit) []string {
-	return each(units, func(u *unit) string { return u.name })
-}
-
-// each differs from lists.Each in never returning nil.
-func each[T, U any](list []T, f func(T) U) []U {
-	out := make([]U, len(list))
-	for i, item := range list {
-		out[i] = f(item)
-	}
-	return out
+	return lists.Each(units, func(u *unit) string { return u.name })
 }

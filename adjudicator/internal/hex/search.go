@@ -208,5 +208,3 @@ func (w walker) cost(path []place) int {
 	_, cost := w.follow(path, unlimited)
 	return cost
 }
-
-func last[T any](list []T) T { return list[len(list)-1] }

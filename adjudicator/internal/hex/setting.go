@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // setting is a part of the position that ADJUST SET changes.
@@ -96,7 +96,7 @@ func (p *position) setPoints(ph phrase) (string, []kernel.Fact, error) {
 	first := p.sides[0]
 	points, err := slices.DeleteFunc(slices.Clone(ph), func(word string) bool { return among(word, string(first.seat)) }).
 		number("The points of "+first.name, -mostPoints, mostPoints)
-	return fmt.Sprintf("%s has %s.", capital(first.name), kernel.Count(points, "victory point")), []kernel.Fact{scored{points - p.points()}}, err
+	return fmt.Sprintf("%s has %s.", kernel.Capital(first.name), kernel.Count(points, "victory point")), []kernel.Fact{scored{points - p.points()}}, err
 }
 
 func (p *position) setLosses(ph phrase) (string, []kernel.Fact, error) {
@@ -105,7 +105,7 @@ func (p *position) setLosses(ph phrase) (string, []kernel.Fact, error) {
 		return "", nil, err
 	}
 	steps, err := ph[1:].number("The steps lost", 0, mostPoints)
-	return fmt.Sprintf("%s has lost %s.", capital(s.name), kernel.Count(steps, "step")), []kernel.Fact{lossesSet{Seat: s.seat, Steps: steps}}, err
+	return fmt.Sprintf("%s has lost %s.", kernel.Capital(s.name), kernel.Count(steps, "step")), []kernel.Fact{lossesSet{Seat: s.seat, Steps: steps}}, err
 }
 
 func (p *position) setChoice(ph phrase) (string, []kernel.Fact, error) {

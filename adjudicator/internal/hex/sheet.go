@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // rulesVersion rises whenever the same orders and dice could give other rulings
@@ -30,15 +30,15 @@ func (s *scenario) publish(f *scenarioFile) {
 	sheet := &s.sheet
 	sheet.RulesVersion, sheet.Rules, sheet.Options = rulesVersion, s.book.rules, s.book.options
 	sheet.Tables = slices.Concat([]view.Section{s.terrainChart(), s.combatChart()}, s.book.tables, []view.Section{s.victoryChart(), s.orderOfBattle()})
-	sheet.Verbs = each(s.book.verbs, func(v verb) kernel.Verb { return v.Verb })
+	sheet.Verbs = lists.Each(s.book.verbs, func(v verb) kernel.Verb { return v.Verb })
 	sheet.Counts = map[string]int{"hexes": len(s.board.Hexes()), "towns": len(s.board.Towns()), "units": len(s.units), "turns": s.turns}
 	for i, side := range s.sides {
 		topics := lists.Only(s.book.topics, func(t topic) bool { return t.side == side })
 		sheet.Seats = append(sheet.Seats, kernel.SeatSheet{
 			Seat: side.seat, Title: side.title, Side: side.title,
 			Briefing: strings.TrimSpace(f.Sides[i].Briefing.Value),
-			Sample:   each(f.Sides[i].Sample, func(line textAt) string { return line.Value }),
-			Standing: each(topics, func(t topic) kernel.StandingTopic { return t.StandingTopic }),
+			Sample:   lists.Each(f.Sides[i].Sample, func(line textAt) string { return line.Value }),
+			Standing: lists.Each(topics, func(t topic) kernel.StandingTopic { return t.StandingTopic }),
 		})
 	}
 }
@@ -80,8 +80,8 @@ func chart(title, text string, head []string, rows [][]string, more ...view.Bloc
 func signed(n int) string { return lists.Either(n == 0, "0", fmt.Sprintf("%+d", n)) }
 
 func (s *scenario) terrainChart() view.Section {
-	rows := each(s.terrain, func(t terrain) []string {
-		costs := each(t.cost[:], func(cost int) string {
+	rows := lists.Each(s.terrain, func(t terrain) []string {
+		costs := lists.Each(t.cost[:], func(cost int) string {
 			if t.name == river || t.name == strait {
 				return signed(t.extra)
 			}
@@ -92,17 +92,17 @@ func (s *scenario) terrainChart() view.Section {
 	return chart("Terrain", "The movement points that it costs to enter a hex, and what the defender's hex adds to the attacker's die. "+
 		"Following a road or railway replaces the cost of the hex and of a river, but not of a strait. "+
 		"A river or strait changes the die only if no attacker has an easier way in.",
-		slices.Concat([]string{"Terrain"}, each(kindNames[:], capital), []string{"Die"}), rows)
+		slices.Concat([]string{"Terrain"}, lists.Each(kindNames[:], kernel.Capital), []string{"Die"}), rows)
 }
 
 func (s *scenario) combatChart() view.Section {
 	var rows [][]string
 	for die, row := range s.combat.rows {
-		rows = append(rows, append([]string{strconv.Itoa(die)}, each(row, result.String)...))
+		rows = append(rows, append([]string{strconv.Itoa(die)}, lists.Each(row, result.String)...))
 	}
 	return chart("Combat", "Each result is the steps lost by the attackers, then by the defenders; R means that the defenders retreat. "+
 		"A modified die beyond the table counts as the nearest row.",
-		append([]string{"Die"}, each(s.combat.columns, ratio.String)...), rows,
+		append([]string{"Die"}, lists.Each(s.combat.columns, ratio.String)...), rows,
 		view.Block{List: []string{
 			signed(s.combat.armour) + " if armour attacks a hex that has none.",
 			signed(s.combat.flank) + " for outflanking: attacking from two hexes that do not touch, or by land and sea together.",
@@ -112,7 +112,7 @@ func (s *scenario) combatChart() view.Section {
 
 func (s *scenario) victoryChart() view.Section {
 	v, first := s.victory, s.sides[0]
-	rows := each(v.prizes, func(z prize) []string { return []string{"Holding " + s.name(z.at), signed(z.points)} })
+	rows := lists.Each(v.prizes, func(z prize) []string { return []string{"Holding " + s.name(z.at), signed(z.points)} })
 	rows = append(rows,
 		[]string{"Each step lost by " + first.enemy.name, signed(v.enemyStep)},
 		[]string{"Each step lost by " + first.name, signed(-v.ownStep)},
@@ -133,9 +133,9 @@ func (s *scenario) orderOfBattle() view.Section {
 	for _, side := range s.sides {
 		section.Blocks = append(section.Blocks, view.Block{Table: &view.Table{
 			Head: []string{side.title, "Values", "Stack", "Enters"},
-			Rows: each(lists.Only(side.units, func(u *unit) bool { return u.turn <= s.turns }), func(u *unit) []string {
+			Rows: lists.Each(lists.Only(side.units, func(u *unit) bool { return u.turn <= s.turns }), func(u *unit) []string {
 				enters := s.name(u.entry) + lists.Either(u.turn == 0, "", ", turn "+strconv.Itoa(u.turn)) + lists.Either(u.choice == nil && u.needs == "", "", ", option")
-				return []string{u.name, strings.Join(each(u.values, values.String), ", "), strconv.Itoa(u.stacking), enters}
+				return []string{u.name, strings.Join(lists.Each(u.values, values.String), ", "), strconv.Itoa(u.stacking), enters}
 			}),
 		}})
 	}

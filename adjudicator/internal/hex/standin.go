@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // standIn plans one turn on a copy of the position, where it puts each unit
@@ -96,7 +96,7 @@ func (s *standIn) campaign() {
 // scout notes where each unit starts, and where it can get to.
 func (s *standIn) scout() {
 	f := s.front(s.side)
-	s.starts, s.reaches = each(s.units, s.at), make([]reach, len(s.units))
+	s.starts, s.reaches = lists.Each(s.units, s.at), make([]reach, len(s.units))
 	for _, u := range s.fielded(s.side) {
 		s.reaches[u.id] = s.destinations(u, f)
 	}

@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // garrison keeps a unit in the goal, and fills it when the enemy draws near.

@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // holdFront is the stand-in's plan for a continuous front: garrison the prizes
@@ -164,7 +164,7 @@ func (s *standIn) exploit() {
 		return
 	}
 	f, supplied := s.front(s.side), s.supplied(s.side)
-	prizes := lists.Only(each(s.victory.prizes, func(z prize) place { return z.at }), func(at place) bool { return s.holder(at) != s.side })
+	prizes := lists.Only(lists.Each(s.victory.prizes, func(z prize) place { return z.at }), func(at place) bool { return s.holder(at) != s.side })
 	for _, u := range x.able(s.turn) {
 		r := s.walker(u, f).search(s.at(u), nowhere, x.points(s.position, u))
 		if target := s.prey(u, r); target != nowhere {

@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // post is a place that wants units, and how badly.
@@ -17,7 +17,7 @@ type post struct {
 // strong, and near prizes.
 func (v *frontView) line() (posts []*post) {
 	home, enemies := v.way(v.side.home), v.stacks(v.side.enemy)
-	mights := each(enemies, func(at place) int { return v.might(v.side.enemy, at) })
+	mights := lists.Each(enemies, func(at place) int { return v.might(v.side.enemy, at) })
 	for _, at := range v.away.hexes {
 		if v.away.cost(at) > 2 {
 			break

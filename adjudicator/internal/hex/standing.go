@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // topic is a question that one side answers with a standing order.
@@ -100,7 +100,7 @@ func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing
 		}
 	}
 	if examples == nil {
-		return kernel.Standing{}, unseated()
+		return kernel.Standing{}, kernel.Unseated()
 	}
 	if refusal == nil {
 		refusal = kernel.Refuse("", "%s is not a standing order.", kernel.Quote(line))

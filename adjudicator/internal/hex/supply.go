@@ -2,7 +2,7 @@ package hex
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // supplied marks the hexes that a side's supply reaches (HX-8), indexed by hex.

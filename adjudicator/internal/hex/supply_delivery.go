@@ -1,12 +1,13 @@
 package hex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // shipment is supply by sea. Supply by air is a flight.
@@ -51,12 +52,12 @@ func (l *supplyLines) ship(t *turn) {
 	for o, c := range ordersOf[shipment](t) {
 		town := t.board.Town(c.to)
 		port := town != nil && town.Port != nil
-		if refusal := firstOf(
+		if refusal := cmp.Or(
 			o.unless(port && t.holder(c.to) == t.side, "ET-3", "%s is not a port that you hold. Try SUPPLY %s by air.", t.label(c.to), t.name(c.to)),
 			o.unless(!port || homePort(t.position, t.side, c.to, t.supplied(t.side)) != nowhere, "ET-3",
 				"You hold no other port on the same sea as %s that is in supply by land. Try SUPPLY %[1]s by air.", t.name(c.to)),
 			o.unless(*sailed < l.convoys[t.side.id], "ET-3", "%s has %s a turn, and other orders have taken the ships. Cancel one, or supply %s by air.",
-				capital(t.side.name), kernel.Count(l.convoys[t.side.id], "convoy"), t.name(c.to)),
+				kernel.Capital(t.side.name), kernel.Count(l.convoys[t.side.id], "convoy"), t.name(c.to)),
 		); refusal != nil {
 			t.refuse(o, refusal)
 			continue
@@ -104,7 +105,7 @@ func setStock(p *position, ph phrase) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s has %s at %s.", capital(s.name), lists.Either(stocked, "a delivery", "no delivery"), p.name(at)), []kernel.Fact{stockSet{p.code(at), s.seat, stocked}}, nil
+	return fmt.Sprintf("%s has %s at %s.", kernel.Capital(s.name), lists.Either(stocked, "a delivery", "no delivery"), p.name(at)), []kernel.Fact{stockSet{p.code(at), s.seat, stocked}}, nil
 }
 
 func (l *supplyLines) deliveryRulebook(s *scenario) rulebook {

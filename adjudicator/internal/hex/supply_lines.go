@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // supplyLines is the module that ties supply to the railways (ET-2), and
@@ -168,7 +168,7 @@ func (l *supplyLines) status(t *turn, u *unit) (string, []place) {
 	path, length := found.road.path(at), l.length(t.position)
 	course := func() string {
 		text := fmt.Sprintf("runs by rail from %s to %s", t.name(found.rail.path(path[0])[0]), t.name(path[0]))
-		return text + lists.Either(len(path) == 1, "", ", and overland by "+strings.Join(each(path[1:], t.name), ", "))
+		return text + lists.Either(len(path) == 1, "", ", and overland by "+strings.Join(lists.Each(path[1:], t.name), ", "))
 	}
 	if path != nil && len(path)-1 <= length {
 		return "Its supply line " + course() + ".", nil

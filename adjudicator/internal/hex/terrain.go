@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/internal/lists"
 )
 
 // terrain is a row of the terrain table: a kind of hex or of hexside.
@@ -58,7 +59,7 @@ func (s *scenario) survey() {
 // signpost measures the distances from the places that armies make for.
 func (s *scenario) signpost() {
 	s.surveyed = map[origin]reach{}
-	prizes := each(s.victory.prizes, func(z prize) place { return z.at })
+	prizes := lists.Each(s.victory.prizes, func(z prize) place { return z.at })
 	for _, at := range append(prizes, s.victory.goal, s.sides[0].home, s.sides[1].home) {
 		for k := range kinds {
 			s.surveyed[origin{k, at}] = s.distances(k, at)

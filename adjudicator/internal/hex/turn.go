@@ -1,14 +1,13 @@
 package hex
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // turn is one side's turn being played, or rehearsed on a copy of the position.
@@ -147,13 +146,13 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 	s := p.seated(b.Seat)
 	for i := range orders {
 		if s == nil {
-			verdicts[i].Refusal = unseated()
+			verdicts[i].Refusal = kernel.Unseated()
 		} else {
 			open = append(open, i)
 		}
 	}
 	for len(open) > 0 {
-		t := p.rehearse(s, b.Options, each(open, func(i int) kernel.Order { return orders[i] }), exploitationStage)
+		t := p.rehearse(s, b.Options, lists.Each(open, func(i int) kernel.Order { return orders[i] }), exploitationStage)
 		for n, i := range open {
 			verdicts[i] = t.orders[n].verdict
 		}
@@ -164,8 +163,6 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 	}
 	return verdicts
 }
-
-func unseated() *kernel.Refusal { return kernel.Refuse("", "Only a player can give orders.") }
 
 // Resolve implements kernel.Referee.
 func (p *position) Resolve(r *kernel.Resolution) {
@@ -182,7 +179,7 @@ func (p *position) Resolve(r *kernel.Resolution) {
 
 	r.Segment("end of turn")
 	next := turnBegan{Turn: p.turn + int(p.mover.id), Seat: p.mover.enemy.seat}
-	own.rule(nil, kernel.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", capital(p.mover.name), p.turn)}, next)
+	own.rule(nil, kernel.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", kernel.Capital(p.mover.name), p.turn)}, next)
 	if end := p.outcome(r.Options); end != nil {
 		r.Rule(kernel.Ruling{Rule: "HX-9", Text: end.Text})
 		return
@@ -211,9 +208,6 @@ func (o *filed) unless(holds bool, rule, format string, args ...any) *kernel.Ref
 	}
 	return o.Breaks(rule, format, args...)
 }
-
-// firstOf returns the first of some refusals that is not nil.
-func firstOf(refusals ...*kernel.Refusal) *kernel.Refusal { return cmp.Or(refusals...) }
 
 // spent refuses a special move to a unit that an earlier segment has used.
 func (t *turn) spent(o *filed, u *unit, rule string) *kernel.Refusal {
@@ -248,7 +242,7 @@ func (t *turn) rule(o *filed, ruling kernel.Ruling, facts ...kernel.Fact) {
 // travel returns the facts of a unit's going along a path, which takes the
 // enemy's towns on it, and a sentence that names them.
 func (p *position) travel(u *unit, how string, path []place) ([]kernel.Fact, string) {
-	facts := []kernel.Fact{moved{Unit: u.name, How: how, Path: each(path, p.code)}}
+	facts := []kernel.Fact{moved{Unit: u.name, How: how, Path: lists.Each(path, p.code)}}
 	var taken []string
 	for _, at := range path[1:] {
 		if onMap(at) && p.holder(at) == u.side.enemy && !slices.Contains(taken, p.name(at)) {
@@ -272,13 +266,4 @@ func (p *position) halt(u *unit) []kernel.Fact {
 		return nil
 	}
 	return []kernel.Fact{marchSet{Unit: u.name}}
-}
-
-func capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // victory says how the first side scores (HX-9). The second wins by keeping it short.
@@ -91,5 +91,5 @@ func (p *position) outcome(options kernel.Options) *kernel.End {
 	}
 	winner := lists.Either(points >= p.needed(options), first, first.enemy)
 	return &kernel.End{Winner: winner.title, Text: fmt.Sprintf("%s %s has %s and needed %d, so %s wins.",
-		how, capital(first.name), kernel.Count(points, "victory point"), p.needed(options), winner.name)}
+		how, kernel.Capital(first.name), kernel.Count(points, "victory point"), p.needed(options), winner.name)}
 }

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // weather is the module of the seasons (ET-1).
@@ -77,7 +77,7 @@ func (l *loader) weather(f *weatherFile) *weather {
 		return w
 	}
 	for month, row := range f.Months {
-		c.months[month] = each(row.Value, c.called)
+		c.months[month] = lists.Each(row.Value, c.called)
 		if n := len(row.Value); n != 1 && n != faces || slices.Contains(c.months[month], nil) {
 			l.fail(row.Line, "a month has one weather, or one for each face of the die, out of %s", kernel.And(c.names()))
 		}
@@ -90,7 +90,7 @@ func (l *loader) weather(f *weatherFile) *weather {
 }
 
 func (c *climate) names() []string {
-	return each(c.conditions, func(k *condition) string { return k.name })
+	return lists.Each(c.conditions, func(k *condition) string { return k.name })
 }
 
 func (c *climate) called(name string) *condition {
@@ -205,7 +205,7 @@ func (c *climate) set(_ *position, ph phrase) (string, []kernel.Fact, error) {
 func (c *climate) chart() view.Section {
 	var rows [][]string
 	for month, chances := range c.months {
-		spans := each(distinct(chances), func(k *condition) string {
+		spans := lists.Each(lists.Distinct(chances), func(k *condition) string {
 			words := []string{k.name}
 			for face, other := range chances {
 				if other == k && len(chances) > 1 {
@@ -217,7 +217,7 @@ func (c *climate) chart() view.Section {
 		rows = append(rows, []string{time.Month(month + 1).String(), strings.Join(spans, "; ")})
 	}
 	return chart("Weather", "The weather of each month, with the rolls that bring it.", []string{"Month", "Weather"}, rows,
-		view.Block{List: each(c.conditions, func(k *condition) string {
-			return capital(k.name) + lists.Either(k.frozen, " (frost): ", ": ") + k.effects() + "."
+		view.Block{List: lists.Each(c.conditions, func(k *condition) string {
+			return kernel.Capital(k.name) + lists.Either(k.frozen, " (frost): ", ": ") + k.effects() + "."
 		})})
 }

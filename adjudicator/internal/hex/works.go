@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // works is the module of forts and airfields (ET-6).
@@ -142,7 +142,7 @@ func (f siteSet) apply(e *evolution) {
 }
 
 func (w *works) ledger(p *position) []kernel.Entry {
-	return each(w.sites, func(s site) kernel.Entry {
+	return lists.Each(w.sites, func(s site) kernel.Entry {
 		return kernel.Entry{Subject: fmt.Sprintf("%s at %s", s.kind, p.name(s.at)), Place: p.name(s.at), State: string(s.side.seat) + ", " + s.state()}
 	})
 }
@@ -177,8 +177,8 @@ func finishedWork(p *position, s *side, recent []kernel.Fact) (items []string) {
 }
 
 func (w *works) features(_ *position, at place) []string {
-	return each(lists.Only(w.sites, func(s site) bool { return s.at == at }), func(s site) string {
-		return fmt.Sprintf("%s of %s, %s.", capital(string(s.kind)), s.side.name, s.state())
+	return lists.Each(lists.Only(w.sites, func(s site) bool { return s.at == at }), func(s site) string {
+		return fmt.Sprintf("%s of %s, %s.", kernel.Capital(string(s.kind)), s.side.name, s.state())
 	})
 }
 
@@ -186,7 +186,7 @@ func (w *works) describe(p *position) []view.Section {
 	var items []string
 	for _, s := range p.sides {
 		for _, kind := range structures {
-			names := each(lists.Only(w.sites, func(x site) bool { return x.side == s && x.kind == kind }), func(x site) string {
+			names := lists.Each(lists.Only(w.sites, func(x site) bool { return x.side == s && x.kind == kind }), func(x site) string {
 				return p.name(x.at) + lists.Either(x.due == 0, "", " ("+x.state()+")")
 			})
 			if len(names) > 0 {
@@ -212,10 +212,10 @@ func setSite(kind structure) setting {
 			return "", nil, err
 		}
 		fact := siteSet{Hex: p.code(at), Structure: kind}
-		if among(last(ph), "none") {
+		if among(lists.Last(ph), "none") {
 			return fmt.Sprintf("There is no %s at %s.", kind, p.name(at)), []kernel.Fact{fact}, nil
 		}
-		s, err := p.findSide(last(ph))
+		s, err := p.findSide(lists.Last(ph))
 		if err != nil {
 			return "", nil, err
 		}

@@ -1,13 +1,14 @@
 package hex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // build is a BUILD or a DEMOLISH.
@@ -35,7 +36,7 @@ func readBuild(demolish bool) func(reader, phrase) ([]command, error) {
 		} {
 			if where, ok := ph.opening(cues...); ok {
 				hexes, err := list(where.trim(toWords...), r.findHex)
-				return each(distinct(hexes), func(at place) command { return build{structures[i], at, demolish} }), err
+				return lists.Each(lists.Distinct(hexes), func(at place) command { return build{structures[i], at, demolish} }), err
 			}
 		}
 		return nil, kernel.Refuse("", "Say what and where: fort at place, airfield at place, or large airfield at place.")
@@ -97,7 +98,7 @@ func (w *works) objection(t *turn, o *filed, c build) *kernel.Refusal {
 		return kernel.Refuse("ET-6", "%s already has its %s, %s. Build elsewhere, or DEMOLISH it first.", where, w.sites[i].kind, w.sites[i].state())
 	}
 	all, large := w.limits(t.position, t.side)
-	return firstOf(
+	return cmp.Or(
 		o.unless(t.front(t.side).open(c.at), "EF-11", "%s is in an enemy zone of control, with no unit of yours in it. Move one in, and build next turn.", where),
 		o.unless(t.supplied(t.side)[c.at], "EF-11", "%s has no supply by land, which work needs to begin. Build nearer to your railway.", where),
 		o.unless(c.kind == fort || w.count(t.side, airfield, largeAirfield) < all, "EF-5",
@@ -105,7 +106,7 @@ func (w *works) objection(t *turn, o *filed, c build) *kernel.Refusal {
 		o.unless(c.kind != largeAirfield || w.count(t.side, largeAirfield) < large, "EF-5",
 			"An Active Air Limit of %d allows %s, and you have %d. Build a small airfield instead.", all, kernel.Count(large, "large airfield"), w.count(t.side, largeAirfield)),
 		o.unless(*noteOf[int](t, w) < w.starts[t.side.id], "ET-6", "%s can begin %s a turn, and other orders do. Cancel one, or build next turn.",
-			capital(t.side.name), kernel.Count(w.starts[t.side.id], "project")),
+			kernel.Capital(t.side.name), kernel.Count(w.starts[t.side.id], "project")),
 	)
 }
 
@@ -122,13 +123,13 @@ func (w *works) standIn(s *standIn) {
 		return
 	}
 	away := s.enemyDistance()
-	prizes := lists.Only(each(s.victory.prizes, func(z prize) place { return z.at }), func(at place) bool { return away.cost(at) >= 3 && away.cost(at) <= 12 })
+	prizes := lists.Only(lists.Each(s.victory.prizes, func(z prize) place { return z.at }), func(at place) bool { return away.cost(at) >= 3 && away.cost(at) <= 12 })
 	slices.SortStableFunc(prizes, func(a, b place) int { return away.cost(a) - s.worth(a) - away.cost(b) + s.worth(b) })
 	_ = slices.ContainsFunc(prizes, func(at place) bool { return s.try(build{kind: fort, at: at}, construct) })
 }
 
 func (w *works) rulebook(s *scenario) rulebook {
-	limits := each(w.airLimit, func(d dated[[2]int]) []string {
+	limits := lists.Each(w.airLimit, func(d dated[[2]int]) []string {
 		return []string{s.month(d.from), strconv.Itoa(d.value[0]), strconv.Itoa(d.value[1])}
 	})
 	return rulebook{
@@ -141,7 +142,7 @@ func (w *works) rulebook(s *scenario) rulebook {
 			Examples: s.examples("DEMOLISH airfield at NEAR"),
 		}}},
 		segments: []segment{{"work finished", arrivalStage, finishWork}, {"construction", constructionStage, construct}},
-		settings: each(structures, setSite),
+		settings: lists.Each(structures, setSite),
 		facts:    []kernel.Fact{siteSet{}},
 		tagged:   map[string]string{"the fort": "fort-attacked"},
 		hooks: hooks{entering: wreck, dice: []func(*turn, battle) modifier{func(t *turn, b battle) modifier {

@@ -1,6 +1,7 @@
 package rulecase
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"regexp"
@@ -11,13 +12,15 @@ import (
 	"umpire/adjudicator/view"
 )
 
+var update = flag.Bool("update", false, "rewrite the manual from the scenarios' sheets")
+
 var markedPart = regexp.MustCompile(`(?s)<!-- sheet: (\w+) -->\n.*?<!-- end -->`)
 
 // Manual checks that a Markdown page agrees with a scenario's sheet, or with
-// update set rewrites it. Each part that comes from the sheet stands between
+// -update rewrites it. Each part that comes from the sheet stands between
 // "<!-- sheet: PART -->" and "<!-- end -->", where PART is seats, orders,
 // standing, options, rules or tables.
-func Manual(t *testing.T, path string, sheet *kernel.Sheet, update bool) {
+func Manual(t *testing.T, path string, sheet *kernel.Sheet) {
 	t.Helper()
 	page, err := os.ReadFile(path)
 	if err != nil {
@@ -36,7 +39,7 @@ func Manual(t *testing.T, path string, sheet *kernel.Sheet, update bool) {
 	})
 	switch {
 	case fresh == string(page):
-	case !update:
+	case !*update:
 		t.Errorf("%s is out of date: run this test with -update, and read the change", path)
 	default:
 		if err := os.WriteFile(path, []byte(fresh), 0o644); err != nil {

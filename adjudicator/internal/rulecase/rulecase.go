@@ -50,6 +50,16 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 	}
 }
 
+// Covers checks that the folder has a file of cases for each rule.
+func Covers(t *testing.T, folder string, rules []kernel.Rule) {
+	t.Helper()
+	for _, rule := range rules {
+		if _, err := os.Stat(filepath.Join(folder, rule.ID+".txt")); err != nil {
+			t.Errorf("%s has no cases: %v", rule.ID, err)
+		}
+	}
+}
+
 type ruleCase struct {
 	title string
 	line  int

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // adjustment is one form of ADJUST. Its pattern is matched against folded words.
@@ -65,7 +65,7 @@ func (p *position) changes(facts []kernel.Fact) string {
 	t, before := &impulse{position: p.clone()}, p.Ledger()
 	t.assume(facts...)
 	changed := lists.Only(t.Ledger(), func(e kernel.Entry) bool { return !slices.Contains(before, e) })
-	return cmp.Or(strings.Join(lists.Each(changed, func(e kernel.Entry) string { return fmt.Sprintf("%s: now %s.", sentence(e.Subject), e.State) }), " "), "Nothing changes.")
+	return cmp.Or(strings.Join(lists.Each(changed, func(e kernel.Entry) string { return fmt.Sprintf("%s: now %s.", kernel.Capital(e.Subject), e.State) }), " "), "Nothing changes.")
 }
 
 func (p *position) adjustConvoys(parts []string) ([]kernel.Fact, error) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Answer implements kernel.Adviser.
@@ -58,7 +58,7 @@ func (s *scenario) placeOrUnit(typed string) (*place, *unit, error) {
 
 func (p *position) unitStatus(u *unit, options kernel.Options) view.Section {
 	value := func(name string, n int) string { return lists.Either(n == 0, "", name+" "+strconv.Itoa(n)) }
-	blocks := []view.Block{{Text: fmt.Sprintf("%s, %s: %s. %s.", u.side.title, u.unitType.name, p.state(u), sentence(joined(", ",
+	blocks := []view.Block{{Text: fmt.Sprintf("%s, %s: %s. %s.", u.side.title, u.unitType.name, p.state(u), kernel.Capital(joined(", ",
 		value("attack", u.attack), value("anti-submarine", u.asw), value("anti-aircraft", u.flak), value("air-to-air", u.dogfight),
 		value("defence", u.defence), value("movement", u.movement), value("range", u.reach), value("fuel", u.fuel))))}}
 	var rows [][]string
@@ -114,7 +114,7 @@ func (p *position) odds(b kernel.Brief, words string) ([]view.Section, error) {
 		mine, _ := trial.alertness(own)
 		theirs, _ := trial.alertness(enemy)
 		items = append(items, fmt.Sprintf("Against %s: surprise %+d before the dice. %s.", enemy.array(), mine-theirs,
-			sentence(strings.Join(lists.Each(trial.wishes(own), own.exchange), "; "))))
+			kernel.Capital(strings.Join(lists.Each(trial.wishes(own), own.exchange), "; "))))
 	}
 	return []view.Section{{Title: "Odds: " + asked.area.name, Blocks: []view.Block{{Text: text}, {List: items},
 		{Text: "Each figure is the mean number of results in a round, yours first, if all your boxes find."}}}}, nil

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // mostRounds only bounds a combat whose dice keep it going.
@@ -58,7 +58,7 @@ func (e *event) seaCombat(starter *side, area *place, units []*unit, order kerne
 	b := e.battle(starter, area, order.Number)
 	b.forces[0].start(units, order)
 	b.announce(ruling("SB-4", starter, "Combat %s, weather %s. %s started it by turning %s face down.",
-		area.where(), e.weather[area.id], sentence(starter.name), roster(units)), "search")
+		area.where(), e.weather[area.id], kernel.Capital(starter.name), roster(units)), "search")
 	b.Record(append(turning(units, true), fought{area.name})...)
 	b.answer(b.forces[1])
 	for b.round = 1; b.round <= mostRounds && b.forces[0].boxes() != nil && b.forces[1].boxes() != nil; b.round++ {

@@ -1,7 +1,6 @@
 package seabox_test
 
 import (
-	"flag"
 	"os"
 	"strings"
 	"testing"
@@ -10,8 +9,6 @@ import (
 	"umpire/adjudicator/internal/rulecase"
 	"umpire/adjudicator/internal/seabox"
 )
-
-var update = flag.Bool("update", false, "bring the manual's generated parts up to date")
 
 var (
 	atlanticPaths = []string{"../../scenarios/atlantic.yaml", "../../scenarios/maps/atlantic.yaml"}
@@ -48,14 +45,10 @@ func withoutEscorts(tb testing.TB) kernel.Scenario {
 
 func TestRuleCases(t *testing.T) {
 	atlantic := scenario(t, atlanticPaths)
-	for _, rule := range atlantic.Sheet().Rules {
-		if _, err := os.Stat("testdata/cases/" + rule.ID + ".txt"); err != nil {
-			t.Errorf("%s has no cases: %v", rule.ID, err)
-		}
-	}
+	rulecase.Covers(t, "testdata/cases", atlantic.Sheet().Rules)
 	rulecase.Run(t, "testdata/cases", rulecase.Scenarios{"atlantic": atlantic, "drill": scenario(t, drillPaths), "plain": withoutEscorts(t)})
 }
 
 func TestManual(t *testing.T) {
-	rulecase.Manual(t, "../../../docs/atlantic.md", scenario(t, atlanticPaths).Sheet(), *update)
+	rulecase.Manual(t, "../../../docs/atlantic.md", scenario(t, atlanticPaths).Sheet())
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // convoyMove is SAIL for convoy points, which can also go from area to area.
@@ -102,10 +102,10 @@ func (s *scenario) quota(options kernel.Options) int {
 func (p *position) outcome(options kernel.Options) *kernel.End {
 	trader, quota := p.sides[0], p.quota(options)
 	left := max(0, options.Int(lastTurnOption)-p.turn+1)
-	tally := fmt.Sprintf("%s delivered %d of the %d that it needed", sentence(trader.name), p.delivered, quota)
+	tally := fmt.Sprintf("%s delivered %d of the %d that it needed", kernel.Capital(trader.name), p.delivered, quota)
 	switch {
 	case p.delivered >= quota:
-		return &kernel.End{Winner: trader.title, Text: fmt.Sprintf("%s delivered %d, needing %d, and won.", sentence(trader.name), p.delivered, quota)}
+		return &kernel.End{Winner: trader.title, Text: fmt.Sprintf("%s delivered %d, needing %d, and won.", kernel.Capital(trader.name), p.delivered, quota)}
 	case left == 0:
 		return &kernel.End{Winner: trader.enemy.title, Text: fmt.Sprintf("%s, so %s won.", tally, trader.enemy.name)}
 	case p.delivered+left*lists.Sum(p.chains, func(c chain) int { return c.most }) < quota:

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Describe implements kernel.Adviser.
@@ -33,7 +33,7 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 		sea.Blocks = append(sea.Blocks, view.Block{Text: "Empty: " + kernel.And(empty) + "."})
 	}
 	sections := []view.Section{p.describeTrade(b.Options), sea}
-	for _, s := range ranked(p.sides[:], func(s *side) int { return lists.Either(s.seat == b.Seat, 0, 1) }) {
+	for _, s := range lists.Rising(p.sides[:], func(s *side) int { return lists.Either(s.seat == b.Seat, 0, 1) }) {
 		sections = append(sections, p.describeHome(s, b.Options))
 	}
 	return sections
@@ -41,7 +41,7 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 
 func (p *position) describeTrade(options kernel.Options) view.Section {
 	quota, left := p.quota(options), options.Int(lastTurnOption)-p.turn+1
-	text := fmt.Sprintf("%s has delivered %d of the %d that it needs.", sentence(p.sides[0].name), p.delivered, quota)
+	text := fmt.Sprintf("%s has delivered %d of the %d that it needs.", kernel.Capital(p.sides[0].name), p.delivered, quota)
 	if p.outcome(options) != nil {
 		return view.Section{Title: "Deliveries", Blocks: []view.Block{{Text: text}}}
 	}
@@ -99,7 +99,7 @@ func (p *position) describeHome(s *side, options kernel.Options) view.Section {
 	const notice = 2 // turns
 	text := fmt.Sprintf("%s to spend%s.", kernel.Count(p.points[s.id], "point"), lists.Either(options.On(oilOption), fmt.Sprintf(", and %d fuel", p.fuel[s.id]), ""))
 	if soon := lists.Only(s.units, func(u *unit) bool { return p.of(u).due > 0 && p.of(u).due <= p.turn+notice }); len(soon) > 0 {
-		text += " Coming: " + kernel.And(lists.Each(ranked(soon, func(u *unit) int { return p.of(u).due }), func(u *unit) string { return fmt.Sprintf("%s in turn %d", u.name, p.of(u).due) })) + "."
+		text += " Coming: " + kernel.And(lists.Each(lists.Rising(soon, func(u *unit) int { return p.of(u).due }), func(u *unit) string { return fmt.Sprintf("%s in turn %d", u.name, p.of(u).due) })) + "."
 	}
 	if lost := lists.Only(s.units, func(u *unit) bool { return p.of(u).lost }); len(lost) > 0 {
 		text += " Lost: " + roster(lost) + "."

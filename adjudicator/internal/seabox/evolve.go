@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // lookup finds what a fact names. For an unknown name it keeps an error and
@@ -18,7 +18,7 @@ type lookup struct {
 func (l *lookup) unknown(what, name string) { l.err = fmt.Errorf("there is no %s %q", what, name) }
 
 func (l *lookup) unit(name string) (*unit, *piece) {
-	u := first(l.units, func(u *unit) bool { return u.name == name })
+	u := lists.First(l.units, func(u *unit) bool { return u.name == name })
 	if u == nil {
 		l.unknown("unit", name)
 		return &unit{unitType: &unitType{}}, &piece{}
@@ -27,7 +27,7 @@ func (l *lookup) unit(name string) (*unit, *piece) {
 }
 
 func (l *lookup) place(among []*place, name string) *place {
-	at := first(among, func(at *place) bool { return at.name == name })
+	at := lists.First(among, func(at *place) bool { return at.name == name })
 	if at == nil {
 		l.unknown("place", name)
 		return among[0]

@@ -2,7 +2,7 @@ package seabox
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // moved puts a unit at a place, with any planes that it carries. A port becomes
@@ -126,6 +126,6 @@ func (p *position) sinking(u *unit) (facts []kernel.Fact) {
 // turningBack sends convoy points to the nearest port, to rest there.
 func (p *position) turningBack(area *place, points int) (*place, []kernel.Fact) {
 	ways := flights(p.chart, area)
-	port := ranked(p.portsOf(p.sides[0]), func(port *place) int { return len(landfall(ways, port).path) })[0]
+	port := lists.Rising(p.portsOf(p.sides[0]), func(port *place) int { return len(landfall(ways, port).path) })[0]
 	return port, []kernel.Fact{convoysChanged{At: area.name, Ready: -points}, convoysChanged{At: port.name, Resting: points}}
 }

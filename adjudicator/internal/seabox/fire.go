@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // weapon is one kind of fire: whose factors count, and what they can hit.
@@ -137,7 +137,7 @@ func aimAt(order string, targets []*unit, convoys bool) *unit {
 	if order == "at convoys" && convoys {
 		return nil
 	}
-	return ranked(targets, func(u *unit) int {
+	return lists.Rising(targets, func(u *unit) int {
 		if order == "at carriers" && u.class == carrier || order == "at transports" && u.carriesTroops() {
 			return -mostStock - power(u)
 		}
@@ -149,7 +149,7 @@ func offerUp(order string, targets []*unit, convoys bool) *unit {
 	if order == "convoys first" && convoys {
 		return nil
 	}
-	return ranked(targets, func(u *unit) int { return lists.Either(order == "toughest first", -u.defence, power(u)) })[0]
+	return lists.Rising(targets, func(u *unit) int { return lists.Either(order == "toughest first", -u.defence, power(u)) })[0]
 }
 
 // hit rolls against the defence of a unit, or of convoy points, and applies the result.
@@ -160,7 +160,7 @@ func (b *battle) hit(v volley, index int, r result, u *unit, picked string) {
 	if u != nil {
 		who, defence = u.name, u.defence
 	}
-	text := fmt.Sprintf("%s on %s%s", sentence(r.String()), who, picked)
+	text := fmt.Sprintf("%s on %s%s", kernel.Capital(r.String()), who, picked)
 	if v.sheltered {
 		r--
 		text += ", in port " + lists.Either(r == noEffect, "nothing", "only "+r.String())

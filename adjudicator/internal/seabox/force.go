@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // force is one side's part in a combat or a raid.
@@ -131,7 +131,7 @@ func (f *force) chance() (best int) {
 // turnable lists the units that can be turned to search, those that cost least
 // to turn back first.
 func (f *force) turnable() []*unit {
-	return ranked(lists.Only(f.counters(f.side, f.at), func(u *unit) bool {
+	return lists.Rising(lists.Only(f.counters(f.side, f.at), func(u *unit) bool {
 		return !f.of(u).down && !f.of(u).escorting() && !u.carriesTroops() && !f.absent(u)
 	}), func(u *unit) int { return u.fuel })
 }
@@ -164,7 +164,7 @@ func (f *force) convoysIncluded() int {
 
 func (f *force) has(test func(*unit) bool) bool { return slices.ContainsFunc(f.units, test) }
 
-func (f *force) name() string { return sentence(f.side.name) }
+func (f *force) name() string { return kernel.Capital(f.side.name) }
 
 // array names what is in the round, box by box.
 func (f *force) array() string {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Form implements kernel.Adviser.
@@ -55,7 +55,7 @@ func (t *impulse) convoyOffers() (title, text string, items, lines []string) {
 // sources lists the ports from which convoy points can sail to an area, those
 // with the most first.
 func (t *impulse) sources(area *place) []*place {
-	return ranked(lists.Only(t.ports, func(port *place) bool {
+	return lists.Rising(lists.Only(t.ports, func(port *place) bool {
 		return t.sailable[port.id] > 0 && highestBox(&t.convoy.unitType, t.voyages(port, t.convoy.reach, true)[area.id]) >= 0
 	}), func(port *place) int { return -t.sailable[port.id] })
 }

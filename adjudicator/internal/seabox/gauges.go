@@ -2,7 +2,7 @@ package seabox
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Gauges implements kernel.Adviser.

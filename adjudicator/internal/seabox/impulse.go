@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // impulse is one side's orders being planned on a copy of the position.
@@ -96,7 +96,7 @@ func (p *position) plan(s *side, options kernel.Options, orders []kernel.Order) 
 			o.command, readable = commands[0], append(readable, o)
 		}
 	}
-	for _, o := range ranked(readable, func(o *filed) int { return int(o.command.stage()) }) {
+	for _, o := range lists.Rising(readable, func(o *filed) int { return int(o.command.stage()) }) {
 		o.verdict.Refusal = t.admit(o)
 	}
 	return t, all
@@ -109,7 +109,7 @@ func (t *impulse) admit(o *filed) *kernel.Refusal {
 		}
 	}
 	claims := o.command.order().Claims
-	if claim := first(claims, func(c string) bool { return slices.Contains(t.claimed, c) }); claim != "" {
+	if claim := lists.First(claims, func(c string) bool { return slices.Contains(t.claimed, c) }); claim != "" {
 		return kernel.Refuse("SB-1", "You have another order for the %s, and an impulse allows one. Keep the one that you want.%s", claim,
 			lists.Either(strings.HasPrefix(o.Text, "ESCORT"), " To go and escort in one move, end the SAIL or FLY with the word escort.", ""))
 	}
@@ -122,7 +122,7 @@ func (t *impulse) admit(o *filed) *kernel.Refusal {
 
 // Check implements kernel.Referee.
 func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict {
-	verdicts := slices.Repeat([]kernel.Verdict{{Refusal: errUnseated}}, len(orders))
+	verdicts := slices.Repeat([]kernel.Verdict{{Refusal: kernel.Unseated()}}, len(orders))
 	if s := p.seated(b.Seat); s != nil {
 		_, judged := p.plan(s, b.Options, orders)
 		for i, o := range judged {
@@ -137,7 +137,7 @@ func (p *position) Resolve(r *kernel.Resolution) {
 	e, mover := &event{position: p, Resolution: r}, p.mover()
 	if len(r.Orders[mover.seat]) == 0 {
 		r.Segment("moves")
-		r.Rule(kernel.Ruling{Rule: "SB-1", Seat: mover.seat, Text: sentence(mover.name) + " passed."})
+		r.Rule(kernel.Ruling{Rule: "SB-1", Seat: mover.seat, Text: kernel.Capital(mover.name) + " passed."})
 	}
 	e.carryOut(mover, "")
 	// Whatever the other side has on file, a gamemaster has waived SB-1 for.
@@ -174,7 +174,7 @@ func (e *event) carryOut(s *side, suffix string) {
 		deeds = slices.DeleteFunc(deeds, alike)
 	}
 	e.Segment("combat" + suffix)
-	for _, f := range ranked(t.fights, func(f fight) int { return f.rank }) {
+	for _, f := range lists.Rising(t.fights, func(f fight) int { return f.rank }) {
 		f.play(e)
 	}
 }

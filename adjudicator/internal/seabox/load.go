@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Bounds on a scenario's figures, each far beyond a real one.
@@ -145,7 +145,7 @@ func (l *loader) readType(f typeFile) {
 }
 
 func (l *loader) typeCalled(name string) *unitType {
-	return first(l.types, func(t *unitType) bool { return t.name == name })
+	return lists.First(l.types, func(t *unitType) bool { return t.name == name })
 }
 
 func (l *loader) placeConvoys(f *scenarioFile) {
@@ -164,25 +164,6 @@ func (l *loader) trySamples(sides []sideFile) {
 	for i, f := range sides {
 		p := l.opening.clone()
 		p.impulse += i
-		var orders []kernel.Order
-		var lines []int
-		for _, line := range f.Sample {
-			var parsed []kernel.Order
-			var err error
-			if words, ok := strings.CutPrefix(line.Value, "STANDING "); ok {
-				_, err = p.ParseStanding(l.sides[i].seat, words)
-			} else {
-				parsed, err = p.Parse(l.sides[i].seat, line.Value)
-			}
-			if err != nil {
-				l.complain(line.Line, "the sample cannot be read: %v", err)
-			}
-			orders, lines = append(orders, parsed...), append(lines, slices.Repeat([]int{line.Line}, len(parsed))...)
-		}
-		for n, v := range p.Check(kernel.Brief{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, orders) {
-			if v.Refusal != nil {
-				l.complain(lines[n], "the sample would be refused: %v", v.Refusal)
-			}
-		}
+		kernel.TrySample(p, kernel.Brief{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, f.Sample, l.complain)
 	}
 }

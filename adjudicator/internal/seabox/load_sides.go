@@ -5,6 +5,7 @@ import (
 	"regexp"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 var seatShape = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
@@ -91,7 +92,7 @@ func (l *loader) setUp(u *unit, f unitFile) piece {
 			pc.carrier, pc.at, pc.box = ship, l.opening.of(ship).at, l.opening.of(ship).box
 		}
 	case f.At.Line > 0:
-		pc.at, pc.box = first(l.areaList([]textAt{f.At}), func(*place) bool { return true }), l.within(f.Box, "box", 0, topBox)
+		pc.at, pc.box = lists.First(l.areaList([]textAt{f.At}), func(*place) bool { return true }), l.within(f.Box, "box", 0, topBox)
 	default:
 		pc.at = u.home
 	}

@@ -35,7 +35,7 @@ func TestMistakesAreToldWithTheirLine(t *testing.T) {
 		{"Pike, type: submarine, base: Lair", "Pike, type: submarine, base: Haven", "not a port of Red"},
 		{"on: Eagle", "on: Ajax", "Ajax is not a carrier"},
 		{"Ramillies, type: battleship", "Ramillies, unbuilt: true, type: battleship", "needs a cost"},
-		{"briefing: Sink.", "briefing: Sink.\n    sample: [SAIL Wolf to Haven]", "the sample would be refused"},
+		{"briefing: Sink.", "briefing: Sink.\n    sample: [SAIL Wolf to Haven]", "the sample order would be refused"},
 		{"break off never", "break off sometimes", "not an answer on break off"},
 		{"next: [Far Sea], ", "", "no way leads from Near Sea to Far Sea"},
 		{"on: [Far Sea]", "on: [Red Sea]", `no sea area or port called "Red Sea"`},

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // highest stands for the box of an order that names none.
@@ -149,7 +149,7 @@ func (t *impulse) passage(o *filed, who string, u *unitType, from, to *place, bo
 			rule, why = "SB-3", why+", since enemy presence slows it"
 		}
 	}
-	if r := o.Breaks(rule, "%s %s. %s", sentence(who), why, t.instead(u, from, top)); r != nil {
+	if r := o.Breaks(rule, "%s %s. %s", kernel.Capital(who), why, t.instead(u, from, top)); r != nil {
 		return way{}, 0, r
 	}
 	return w, max(wanted, top), nil

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 func (r reader) readMove(c *clauses) ([]command, error) {

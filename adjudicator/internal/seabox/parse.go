@@ -28,13 +28,11 @@ type reader struct {
 	side *side
 }
 
-var errUnseated = kernel.Refuse("", "Only a player can give orders.")
-
 // Parse implements kernel.Referee.
 func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) {
 	s := p.seated(seat)
 	if s == nil {
-		return nil, errUnseated
+		return nil, kernel.Unseated()
 	}
 	commands, err := reader{p, s}.read(line)
 	var orders []kernel.Order
@@ -80,7 +78,7 @@ func (r reader) read(line string) ([]command, error) {
 func (r reader) verb(word string) *verb {
 	word = strings.ToUpper(word)
 	for i, v := range r.verbs {
-		if word == v.Word || slices.Contains(v.Synonyms, word) {
+		if v.Called(word) {
 			return &r.verbs[i]
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // raidKind is a way of attacking a port (SB-13).
@@ -67,7 +67,7 @@ func (c raid) plan(t *impulse, o *filed) *kernel.Refusal {
 			raiders = append(raiders, u)
 		}
 	}
-	raiders = slices.Compact(ranked(raiders, func(u *unit) int { return u.id }))
+	raiders = slices.Compact(lists.Rising(raiders, func(u *unit) int { return u.id }))
 	if r := c.feasible(t, o, raiders); r != nil {
 		return r
 	}
@@ -95,7 +95,7 @@ func (c raid) plan(t *impulse, o *filed) *kernel.Refusal {
 func (c raid) feasible(t *impulse, o *filed, raiders []*unit) *kernel.Refusal {
 	if t.owner(c.port) != t.side.enemy {
 		return kernel.Refuse("SB-13", "%s is not an enemy port. Those are %s.",
-			sentence(c.port.the()), kernel.And(placeNames(t.portsOf(t.side.enemy))))
+			kernel.Capital(c.port.the()), kernel.And(placeNames(t.portsOf(t.side.enemy))))
 	}
 	for _, u := range raiders {
 		if why := c.unable(t, u); why != "" {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // ferryFactor multiplies the range of an aircraft that need not fly back.
@@ -34,8 +34,8 @@ func (r reader) readRebase(c *clauses) ([]command, error) {
 	case (port == nil) == (ship == nil):
 		return nil, kernel.Refuse("", "%s is not the name of one port or carrier.", kernel.Quote(c.text(target)))
 	case port != nil && !port.port:
-		return nil, kernel.Refuse("SB-2", "%s is a sea area. REBASE goes to a port or a carrier, and FLY to a sea area.", sentence(port.the()))
-	case points > 0 || first(units, (*unit).floats) != nil:
+		return nil, kernel.Refuse("SB-2", "%s is a sea area. REBASE goes to a port or a carrier, and FLY to a sea area.", kernel.Capital(port.the()))
+	case points > 0 || lists.First(units, (*unit).floats) != nil:
 		return nil, kernel.Refuse("SB-2", "Only aircraft rebase. Ships SAIL to their new port.")
 	}
 	var commands []command

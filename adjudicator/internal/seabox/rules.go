@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // clausesOf numbers pairs of a title and a text.
@@ -69,7 +69,7 @@ func (s *scenario) coreRules() []kernel.Rule {
 			"Repairs and convoy points are ready next turn, and other units after %s. "+
 			"%s wins on delivering %d in all, and loses when it can no longer do so by the end of turn %d.",
 			trader, trader, s.sides[0].income, s.sides[0].fuelIncome, s.sides[1].name, s.sides[1].income, s.sides[1].fuelIncome,
-			kernel.Count(s.buildTurns, "turn"), sentence(trader), s.needed, s.turns),
+			kernel.Count(s.buildTurns, "turn"), kernel.Capital(trader), s.needed, s.turns),
 		"Raids on ports", "Our design, all of it. Face-up surface ships in an area that an enemy port is on can bombard it, for one naval move: each result costs the enemy a point. "+
 			"Face-up aircraft at a base within range, or on a carrier in such an area, can make a ground strike on the aircraft there or a port attack on the ships, for an air move each. "+
 			"They face the anti-aircraft fire of the port and of the ships attacked, and then every result of theirs is one step milder. "+

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 const (
@@ -137,7 +138,7 @@ func (s *scenario) Decode(kind string, version int, data []byte) (kernel.Fact, e
 }
 
 func (s *scenario) seated(seat kernel.Seat) *side {
-	return first(s.sides[:], func(side *side) bool { return side.seat == seat })
+	return lists.First(s.sides[:], func(side *side) bool { return side.seat == seat })
 }
 
 func (s *scenario) monthOf(turn int) time.Time { return s.start.AddDate(0, (turn-1)*s.months, 0) }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // search starts a combat. With no units, the judge picks those to turn.
@@ -49,7 +49,7 @@ func (c search) plan(t *impulse, o *filed) *kernel.Refusal {
 	if units == nil {
 		if units = own.worthTurning(1, len(t.units)); len(units) == 0 {
 			// One of those that are there is named, so that the refusal says why it cannot.
-			there := ranked(t.counters(t.side, c.area), func(u *unit) int { return lists.Either(t.of(u).escorting(), 0, 1) })
+			there := lists.Rising(t.counters(t.side, c.area), func(u *unit) int { return lists.Either(t.of(u).escorting(), 0, 1) })
 			if units = there[:min(1, len(there))]; len(units) == 0 {
 				return kernel.Refuse("SB-4", "You have no unit %s to turn face down. SAIL or FLY one there in the same mail.", c.area.where())
 			}
@@ -132,7 +132,7 @@ func (b *battle) react(f *force, convoys bool) {
 	t := &impulse{position: b.position}
 	box := func(u *unit) int { return t.reach(u)[b.at.id] }
 	able := lists.Only(f.side.units, func(u *unit) bool { return u.flies() && box(u) >= figure(order) })
-	for _, u := range ranked(able, func(u *unit) int { return -box(u) }) {
+	for _, u := range lists.Rising(able, func(u *unit) int { return -box(u) }) {
 		if b.reactions[f.side.id] >= f.side.airMoves {
 			return
 		}
@@ -208,5 +208,5 @@ func (b *battle) choose(f *force) []int {
 		return wanted
 	}
 	slices.Reverse(quarry) // of equals, the lower box is the easier to surprise
-	return ranked(quarry, func(box int) int { return lists.Sum(b.inBox(f.enemy.side, b.at, box), power) })[:1]
+	return lists.Rising(quarry, func(box int) int { return lists.Sum(b.inBox(f.enemy.side, b.at, box), power) })[:1]
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // rulesVersion rises with any change to the rulings that given orders and dice lead to.
@@ -117,7 +117,7 @@ func (s *scenario) weatherChart() view.Section {
 				}
 				runs = append(runs, faces[from].String()+" "+span(from+1, die))
 			}
-			return sentence(zone) + ": " + strings.Join(runs, ", ") + "."
+			return kernel.Capital(zone) + ": " + strings.Join(runs, ", ") + "."
 		}), " "))
 	}
 	return ours("Weather", "One die gives every zone's weather for an impulse. A turn goes by its first month.", view.Block{List: items})
@@ -146,7 +146,7 @@ func (s *scenario) unitChart() view.Section {
 	fighting = append(fighting, figures("convoy point", 0, 0, 0, 0, c.defence, c.movement, c.reach))
 	var rosters []string
 	for _, t := range s.types {
-		rosters = append(rosters, fmt.Sprintf("%s%s%s: %s.", sentence(t.name), lists.Either(t.planes > 0, ", carrying "+kernel.Count(t.planes, "squadron"), ""),
+		rosters = append(rosters, fmt.Sprintf("%s%s%s: %s.", kernel.Capital(t.name), lists.Either(t.planes > 0, ", carrying "+kernel.Count(t.planes, "squadron"), ""),
 			lists.Either(t.cargo > 0, ", worth "+convoyPoints(t.cargo), ""),
 			kernel.And(lists.Each(lists.Only(s.units, func(u *unit) bool { return u.unitType == t }), func(u *unit) string {
 				pc := s.opening.of(u)

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // standIn writes a turn by entering each order in an impulse, stage by stage,
@@ -92,7 +92,7 @@ func (a *standIn) prowl() {
 			if a.convoys[area.id] == 0 {
 				return sortie{}
 			}
-			able := ranked(lists.Only(units, func(u *unit) bool { return reach[u][area.id] >= least }), func(u *unit) int { return -reach[u][area.id] })
+			able := lists.Rising(lists.Only(units, func(u *unit) bool { return reach[u][area.id] >= least }), func(u *unit) int { return -reach[u][area.id] })
 			able = able[:min(len(able), pack)]
 			punch := lists.Sum(able, func(u *unit) int {
 				return u.attack * (reach[u][area.id] + 1 - lists.Either(a.weather[area.id].bad(), 1, 0))
@@ -130,12 +130,12 @@ func (a *standIn) buy() {
 	if a.side.runsConvoys() {
 		a.buildConvoys()
 	}
-	for _, u := range ranked(a.side.units, func(u *unit) int { return u.repair }) {
+	for _, u := range lists.Rising(a.side.units, func(u *unit) int { return u.repair }) {
 		if a.of(u).damaged {
 			a.try(repair{u})
 		}
 	}
-	for _, u := range ranked(lists.Only(a.side.units, a.buildable), func(u *unit) int { return u.cost }) {
+	for _, u := range lists.Rising(lists.Only(a.side.units, a.buildable), func(u *unit) int { return u.cost }) {
 		a.try(build{unit: u})
 	}
 }

@@ -3,7 +3,7 @@ package seabox
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // spare is how many convoy points the stand-in likes to have in an area beyond
@@ -18,7 +18,7 @@ const (
 func (a *standIn) fillChains() {
 	short := func(area *place) int { return a.demand(area) - a.tonnage(area) }
 	moves := a.side.navalMoves - lists.Either(a.impulse.impulse == a.impulses, 0, 2)
-	for _, area := range ranked(a.areas, func(area *place) int { return -short(area) }) {
+	for _, area := range lists.Rising(a.areas, func(area *place) int { return -short(area) }) {
 		for _, port := range a.sources(area) {
 			if short(area) > 0 && len(a.navalMoves) < max(1, moves) {
 				a.try(convoyMove{min(short(area)+spare, a.sailable[port.id]), port, area, highest})
@@ -34,7 +34,7 @@ func (a *standIn) guardConvoys() {
 			if a.convoys[area.id] == 0 {
 				return sortie{}
 			}
-			able := ranked(lists.Only(units, func(u *unit) bool { return reach[u][area.id] >= faceDownBox }), func(u *unit) int { return -u.asw })
+			able := lists.Rising(lists.Only(units, func(u *unit) bool { return reach[u][area.id] >= faceDownBox }), func(u *unit) int { return -u.asw })
 			able = able[:min(len(able), most)]
 			guards := a.inBox(a.side, area, convoyBox)
 			gain := lists.Sum(able, func(u *unit) int { return 1 + u.asw + lists.Either(reach[u][area.id] >= faceUpBox, 1, 0) })
@@ -82,7 +82,7 @@ func (a *standIn) buildConvoys() {
 		return lists.Either(at.port, 0, a.demand(at)) - min(a.convoys[at.id]+a.resting[at.id], lists.Either(at.port, reserve, a.demand(at)))
 	})
 	if points := min(want, a.points[a.side.id]*4/5/a.convoy.cost); points > 0 {
-		port := ranked(a.portsOf(a.side), func(port *place) int {
+		port := lists.Rising(a.portsOf(a.side), func(port *place) int {
 			return 2*(a.convoys[port.id]+a.resting[port.id]) - lists.Sum(port.next, func(area *place) int { return 2*a.demand(area) - a.tonnage(area) })
 		})[0]
 		a.try(build{points: points, port: port})

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // topic is a question that standing orders answer.
@@ -88,7 +88,7 @@ func gist(text string) []string {
 func choiceTopic(name string, aliases []string, help string, forms ...string) topic {
 	read := func(words []string) (string, bool) {
 		words = lists.Each(words, func(w string) string { return lists.Either(is(w, "base", "port"), "home", w) })
-		number := first(words, func(w string) bool { return len(w) <= 2 && figure(w) > 0 })
+		number := lists.First(words, func(w string) bool { return len(w) <= 2 && figure(w) > 0 })
 		for _, form := range forms {
 			text := strings.Replace(form, "N", strconv.Itoa(figure(number)), 1)
 			if slices.EqualFunc(gist(text), words, alike) && (text == form || number != "") && (!strings.Contains(form, "box") || figure(number) <= topBox) {
@@ -134,7 +134,7 @@ func (s *scenario) topicsOf(side *side) []topic {
 func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing, error) {
 	s := p.seated(seat)
 	if s == nil {
-		return kernel.Standing{}, errUnseated
+		return kernel.Standing{}, kernel.Unseated()
 	}
 	words, area, err := p.partArea(kernel.Words(clipped(line)))
 	if err != nil {
@@ -203,5 +203,5 @@ func (e *event) standing(s *side, name string, area *place) string {
 			return answer
 		}
 	}
-	return first(e.topics, func(t topic) bool { return t.name == name }).usual[s.id]
+	return lists.First(e.topics, func(t topic) bool { return t.name == name }).usual[s.id]
 }

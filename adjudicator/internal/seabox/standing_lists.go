@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // These standing orders are lists, and not one choice of several.

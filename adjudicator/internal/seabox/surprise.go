@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // Prices in surprise points (SB-8).
@@ -135,7 +135,7 @@ func (b *battle) wishes(f *force) []roundType {
 		return kind == surfaceRound || f.has(needs) || f.enemy.has(needs)
 	})
 	order := strings.Split(b.standing(f.side, roundTopic, b.at), ", ")
-	return ranked(possible, func(kind roundType) int {
+	return lists.Rising(possible, func(kind roundType) int {
 		if order[0] == bestRound {
 			return -f.margin(kind)
 		}

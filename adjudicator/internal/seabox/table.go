@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // result is what a hit does. A roll against defence takes it down one step.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 // endTurn plays what follows the last impulse (SB-1), and reports whether the
@@ -77,7 +77,7 @@ func (e *event) deliver() {
 		if e.Options.On(oilOption) {
 			gain.Fuel = s.fuelIncome + lists.Either(s.runsConvoys(), oil, 0)
 		}
-		incomes = append(incomes, fmt.Sprintf("%s gained %s%s.", sentence(s.name), kernel.Count(gain.Points, "point"), lists.Either(gain.Fuel > 0, fmt.Sprintf(" and %d fuel", gain.Fuel), "")))
+		incomes = append(incomes, fmt.Sprintf("%s gained %s%s.", kernel.Capital(s.name), kernel.Count(gain.Points, "point"), lists.Either(gain.Fuel > 0, fmt.Sprintf(" and %d fuel", gain.Fuel), "")))
 		facts = append(facts, gain)
 	}
 	e.tell("SB-12", nil, "%s", joined(" ", incomes...))
@@ -97,7 +97,7 @@ func (e *event) reorganise(s *side) {
 	})
 	var ready, dry []*unit
 	fuel := 0
-	for _, u := range ranked(tired, e.fuelFor) {
+	for _, u := range lists.Rising(tired, e.fuelFor) {
 		if fuel+e.fuelFor(u) > e.fuel[s.id] {
 			dry = append(dry, u)
 		} else {
@@ -112,7 +112,7 @@ func (e *event) reorganise(s *side) {
 		}
 	}
 	text := joined(" ",
-		lists.Either(ready == nil, "", fmt.Sprintf("%s turned %s face up%s.", sentence(s.name), kernel.Count(len(ready), "unit"), forFuel(fuel))),
+		lists.Either(ready == nil, "", fmt.Sprintf("%s turned %s face up%s.", kernel.Capital(s.name), kernel.Count(len(ready), "unit"), forFuel(fuel))),
 		said(dry, "stayed face down for want of fuel."), lists.Either(rested == 0, "", convoyPoints(rested)+" became ready to sail."))
 	if text != "" {
 		e.Rule(kernel.Ruling{Rule: "SB-11", Seat: s.seat, Text: text, Tags: lists.Either(dry == nil, nil, []string{s.title + " short of fuel"})}, facts...)

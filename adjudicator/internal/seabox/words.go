@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/adjudicator/internal/lists"
+	"umpire/internal/lists"
 )
 
 const (
@@ -178,7 +178,7 @@ func (r reader) force(items []string) (units []*unit, points int, err error) {
 		}
 		units = append(units, found...)
 	}
-	if u := first(units, func(u *unit) bool { return u.side != r.side }); u != nil {
+	if u := lists.First(units, func(u *unit) bool { return u.side != r.side }); u != nil {
 		return nil, 0, kernel.Refuse("", "%s belongs to %s.", u.name, u.side.name)
 	}
 	if points > 0 && !r.side.runsConvoys() {
@@ -187,7 +187,7 @@ func (r reader) force(items []string) (units []*unit, points int, err error) {
 	if len(items) == 0 {
 		return nil, 0, kernel.Refuse("", "The units are missing.")
 	}
-	return slices.Compact(ranked(units, func(u *unit) int { return u.id })), points, nil
+	return slices.Compact(lists.Rising(units, func(u *unit) int { return u.id })), points, nil
 }
 
 // place reads a clause that can be left out.

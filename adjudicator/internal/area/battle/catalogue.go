@@ -104,15 +104,6 @@ func (i Item) String() string {
 	return i.Type.Count(i.Count)
 }
 
-// Spell writes a list so that Parse reads it back: "3 infantry, 1 tank".
-func Spell(items []Item) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = item.String()
-	}
-	return strings.Join(parts, ", ")
-}
-
 // Parse reads a list such as "3 inf, 1 art and a tank", "3inf 2x arm", "tank x2"
 // or "all fighters". It keeps the sequence, and a type may come twice. A name
 // with no number is one unit, unless it could be a plural.

@@ -20,8 +20,8 @@ var lists = map[string]string{
 
 func TestParse(t *testing.T) {
 	for text, want := range lists {
-		if items, err := second.Parse(text); err != nil || Spell(items) != want {
-			t.Errorf("%q gave %q, %v; want %q", text, Spell(items), err, want)
+		if items, err := second.Parse(text); err != nil || spell(items) != want {
+			t.Errorf("%q gave %q, %v; want %q", text, spell(items), err, want)
 		}
 	}
 }
@@ -100,11 +100,20 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		items, err := second.Parse(text)
-		if err != nil || len(Spell(items)) > longestList {
+		if err != nil || len(spell(items)) > longestList {
 			return
 		}
-		if again, err := second.Parse(Spell(items)); err != nil || !slices.Equal(items, again) {
+		if again, err := second.Parse(spell(items)); err != nil || !slices.Equal(items, again) {
 			t.Errorf("%q gave %v, and that gave %v, %v", text, items, again, err)
 		}
 	})
+}
+
+// spell writes a list so that Parse reads it back: "3 infantry, 1 tank".
+func spell(items []Item) string {
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = item.String()
+	}
+	return strings.Join(parts, ", ")
 }

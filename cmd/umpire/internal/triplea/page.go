@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"umpire/internal/lists"
 )
 
 const pageWidth = 120
@@ -23,7 +25,7 @@ func (m *mapping) set(key string, value any) {
 	case string:
 		text = scalar(value)
 	case []string:
-		text = "[" + strings.Join(each(value, scalar), ", ") + "]"
+		text = "[" + strings.Join(lists.Each(value, scalar), ", ") + "]"
 	case mapping:
 		text = value.String()
 	default:

@@ -3,6 +3,8 @@ package triplea
 import (
 	"fmt"
 	"strings"
+
+	"umpire/internal/lists"
 )
 
 func (c *converter) provenance(title string) string {
@@ -15,18 +17,37 @@ func (c *converter) provenance(title string) string {
 
 // summary opens every player's welcome, so it has all that departs from the map.
 func (c *converter) summary() string {
-	sides := each(c.sides, func(side string) string {
-		titles := titlesOf(only(c.powers, func(p *player) bool { return p.side == side }))
-		return either(titles == side, side, side+" ("+titles+")")
+	sides := lists.Each(c.sides, func(side string) string {
+		titles := titlesOf(lists.Only(c.powers, func(p *player) bool { return p.side == side }))
+		return lists.Either(titles == side, side, side+" ("+titles+")")
 	})
 	sentences := append([]string{"A map from TripleA: " + strings.Join(sides, " against ") + "."}, c.notes...)
 	if c.unsupported != nil {
-		features := each(c.unsupported, func(f Feature) string { return f.What })
+		features := lists.Each(c.unsupported, func(f Feature) string { return f.What })
 		sentences = append(sentences, "Umpire does not support all that this map needs, and plays it without: "+strings.Join(features, "; ")+".")
 	}
 	return strings.Join(sentences, " ")
 }
 
 func titlesOf(powers []*player) string {
-	return and(each(powers, (*player).called))
+	return and(lists.Each(powers, (*player).called))
+}
+
+// and joins words as a sentence does.
+func and(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
+// hasWord reports whether a word is one of some, which spaces part.
+func hasWord(words, word string) bool {
+	for known := range strings.SplitSeq(words, " ") {
+		if known == word {
+			return true
+		}
+	}
+	return false
 }

@@ -3,6 +3,8 @@ package triplea
 import (
 	"cmp"
 	"slices"
+
+	"umpire/internal/lists"
 )
 
 const usualResearchCost = 5
@@ -40,7 +42,7 @@ func (c *converter) readResearch() {
 			}
 		}
 	}
-	researchers := only(c.powers, func(p *player) bool { return p.stepOf(researching).line > 0 })
+	researchers := lists.Only(c.powers, func(p *player) bool { return p.stepOf(researching).line > 0 })
 	chosen := c.properties.on(revisedRules, "Selectable Tech Roll")
 	switch {
 	case !c.properties.on("Tech Development") || researchers == nil:
@@ -63,11 +65,11 @@ func (c *converter) readTechnologyList() (names []string) {
 			declared[e.get("name")] = technologies[i].name
 		}
 	}
-	lists := c.root.all("technology", "playertech")
-	if lists == nil {
-		return each(technologies, func(t technology) string { return t.name })
+	offers := c.root.all("technology", "playertech")
+	if offers == nil {
+		return lists.Each(technologies, func(t technology) string { return t.name })
 	}
-	for i, list := range lists {
+	for i, list := range offers {
 		c.players.named(&c.findings, list, "player")
 		var own []string
 		for _, e := range list.all("category", "tech") {
@@ -80,7 +82,7 @@ func (c *converter) readTechnologyList() (names []string) {
 		if i == 0 {
 			names = own
 		}
-		if !slices.Equal(own, names) || len(lists) < len(c.powers) {
+		if !slices.Equal(own, names) || len(offers) < len(c.powers) {
 			c.lack(list.line, "technologies that differ from player to player")
 		}
 	}
@@ -105,7 +107,7 @@ func (c *converter) checkResearchers(researchers []*player, costs map[*player]*s
 		if p == researchers[0] {
 			c.research.delayed = late
 		}
-		if !either(c.research.delayed, late, prompt) {
+		if !lists.Either(c.research.delayed, late, prompt) {
 			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
 		}
 	}
