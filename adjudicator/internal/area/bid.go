@@ -18,6 +18,7 @@ const bidLimitOption = "bid-per-place"
 func bidOption(pw *power) string { return "bid-" + string(pw.seat) }
 
 func (l *loader) loadBids(f *scenarioFile) (book rulebook) {
+	l.part = "powers"
 	for i, pw := range l.powers {
 		if bid := f.Powers[i].Bid; bid.Line > 0 {
 			l.require(bidOption(pw) != bidLimitOption, bid.Line, "the seat %s can have no bid, since %s is another option", pw.seat, bidLimitOption)

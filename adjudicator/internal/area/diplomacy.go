@@ -34,6 +34,7 @@ type diplomacyFile struct {
 }
 
 func (l *loader) loadDiplomacy(f *diplomacyFile) module {
+	l.part = "diplomacy"
 	f.PerShip, f.PerTurn = orDefault(f.PerShip, 6), orDefault(f.PerTurn, 12)
 	t := &treaty{partners: lists.Each(f.Open, l.power), perShip: l.bounded(f.PerShip, "lend-per-transport", 1), mostPerTurn: l.bounded(f.PerTurn, "lend-per-turn", 0)}
 	if f.Keeper.Value != "" {

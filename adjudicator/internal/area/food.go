@@ -47,6 +47,7 @@ type foodFile struct {
 }
 
 func (l *loader) loadFood(files []foodFile) module {
+	l.part = "food"
 	m := &food{fallen: make([]int, len(files)), lean: make([]int, len(l.sites))}
 	for i, w := range files {
 		beside(&w.Power, &w.Zone)

@@ -51,6 +51,7 @@ type incomeFile struct {
 }
 
 func (l *loader) loadIncome(f *incomeFile) module {
+	l.part = "income"
 	m := &income{
 		economy: &economy{penalties: make([][]int, len(l.powers)), manpower: make([]int, len(l.sites))},
 		men:     make([]int, len(l.powers)+1),

@@ -142,3 +142,10 @@ func TestOverrulingTheOnlyBidLeavesTheFirstTurnToCome(t *testing.T) {
 		t.Errorf("it is %s, with %d to spend", name, b.money(b.mover))
 	}
 }
+
+func TestResearchIntoAnUnknownTechnologyIsRefused(t *testing.T) {
+	_, err := marches()["marches-1942"].Open().Parse("west", "research 2 dice for radar")
+	if err == nil || !strings.Contains(err.Error(), "Name one technology") {
+		t.Errorf("it gave %v", err)
+	}
+}

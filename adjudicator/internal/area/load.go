@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
@@ -17,6 +18,10 @@ type loader struct {
 	*scenario
 	file     kernel.File
 	problems []error
+	// part is the top-level key being read. A problem with no line of its own,
+	// such as a key that was left out, is put down to that key's.
+	part     string
+	keyLines func() map[string]int
 }
 
 // Load reads a scenario and the map that it names.
@@ -33,7 +38,7 @@ func Load(files []kernel.File) (kernel.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &loader{file: files[0], scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
+	l := &loader{file: files[0], keyLines: sync.OnceValue(files[0].KeyLines), scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
 	// Each step rests on those before it.
 	for _, step := range []func(*scenarioFile){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory, l.loadModules} {
 		if step(&f); l.problems != nil {
@@ -47,6 +52,9 @@ func Load(files []kernel.File) (kernel.Scenario, error) {
 // require notes a problem unless the condition holds, and returns the condition.
 func (l *loader) require(holds bool, line int, format string, args ...any) bool {
 	if !holds {
+		if line == 0 {
+			line = l.keyLines()[l.part]
+		}
 		l.problems = append(l.problems, l.file.Errorf(line, format, args...))
 	}
 	return holds
@@ -99,6 +107,7 @@ func (l *loader) kind(name text) *kind {
 
 func (l *loader) survey(f *scenarioFile) {
 	l.require(f.Name.Value != "" && f.Title != "", f.Name.Line, "the scenario needs a name and a title")
+	l.part = "profile"
 	err := f.Profile.Check()
 	l.require(err == nil, 0, "profile: %v", err)
 	l.profile.Technology = l.profile.Technology || f.Research != nil || slices.ContainsFunc(f.Powers, func(w powerFile) bool { return len(w.Technologies) > 0 })
@@ -116,6 +125,7 @@ func (l *loader) survey(f *scenarioFile) {
 }
 
 func (l *loader) loadUnits(f *scenarioFile) {
+	l.part = "units"
 	l.require(len(f.Units) > 0, 0, "the scenario has no units")
 	l.types = lists.Each(f.Units, func(u unitFile) battle.Type {
 		if u.Short.Value != "" {

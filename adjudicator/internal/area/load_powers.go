@@ -11,6 +11,7 @@ import (
 var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 
 func (l *loader) loadPowers(f *scenarioFile) {
+	l.part = "powers"
 	l.neutral = &power{id: len(f.Powers), seat: "neutral", title: "Neutral", name: "the neutrals", capital: nowhere}
 	l.powerNames = kernel.NewNames[*power]("power")
 	l.powerNames.Add(l.neutral, "neutral", "neutrals")
@@ -43,6 +44,7 @@ func (l *loader) loadPowers(f *scenarioFile) {
 }
 
 func (l *loader) loadSetUp(f *scenarioFile) {
+	l.part = "powers"
 	p := l.opening
 	hold := func(pw *power, h holdingFile) {
 		before := len(l.problems)

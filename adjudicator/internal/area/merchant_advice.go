@@ -177,7 +177,7 @@ func (m *merchant) amend(p *position, f freighter, c clause) (_ freighter, err e
 	case "with":
 		list, err := p.readCounted(c.words)
 		if err != nil || len(list) != 1 || list[0].count > stowage(list[0].kind) {
-			return f, kernel.Refuse("", "A freighter carries one aircraft, one tank or two artillery.")
+			return f, kernel.Refuse("", "A freighter carries %s.", p.freighterLoads())
 		}
 		f.cargo, f.consigned = list[0], true
 	}

@@ -14,7 +14,6 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 	fleets := lists.Each(lists.Only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
 		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + lists.Either(m.ceiling[pw.id] > m.complete[pw.id], fmt.Sprintf(" (up to %d)", m.ceiling[pw.id]), "")
 	})
-	loads := lists.Each(lists.Only(s.kinds, func(k *kind) bool { return stowage(k) > 0 }), func(k *kind) string { return lot{k, stowage(k)}.String() })
 	texts := map[string]string{
 		"MM-1": "The freighters at the start: " + orNone(fleets) + ". No other power can buy any.",
 		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
@@ -33,7 +32,7 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 			"collect, and a half is rounded up.", m.percent),
 		"MM-12": "Each replacement lifts its own share of the penalty at once. A whole fleet is the largest that you have had, without prizes.",
 		"MM-14": "In wartime a freighter can SHIP arms from a port of its route to an ally's, where they become that ally's. It holds " +
-			cmp.Or(kernel.Or(loads), "none of this map's units") + ". It carries no troops, and nothing for its owner's own forces.",
+			s.freighterLoads() + ". It carries no troops, and nothing for its owner's own forces.",
 		"MM-15": "", "MM-16": "", "MM-17": "", "MM-18": "", "MM-19": "",
 	}
 	if m.aid.to != nil {
@@ -54,6 +53,15 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 			" gets a freighter. It fills a gap in your fleet, but never raises the number that you must keep up."
 	}
 	return s.retold(merchantClauses(), texts, map[string]string{"MM-15": "Aid", "MM-16": "Shipbuilding", "MM-17": "Cargoes at peace", "MM-18": "Later routes"})
+}
+
+// freighterLoads says what one freighter holds (MM-14).
+func (s *scenario) freighterLoads() string {
+	if s.isWorld() {
+		return "one aircraft, one tank or two artillery"
+	}
+	arms := lists.Only(s.kinds, func(k *kind) bool { return stowage(k) > 0 })
+	return cmp.Or(kernel.Or(lists.Each(arms, func(k *kind) string { return lot{k, stowage(k)}.String() })), "none of this map's units")
 }
 
 // examples has an order for each of the module's verbs, on a route of the scenario.

@@ -43,7 +43,7 @@ func (s *scenario) readConsignment(_ *power, w words) ([]command, error) {
 	case c.number == 0 || w.index("to for") < 0:
 		return nil, kernel.Refuse("", `SHIP sends arms to an ally, as in %s. Your own troops MOVE "by sea".`, example)
 	case len(list) > 1:
-		return nil, kernel.Refuse("MM-14", "A freighter carries one aircraft, one tank or two artillery, and no mixture.")
+		return nil, kernel.Refuse("MM-14", "A freighter carries %s, and no mixture.", s.freighterLoads())
 	}
 	c.lot = list[0]
 	return []command{c}, nil
@@ -123,14 +123,14 @@ func (c consignment) vetWar(t *turn, o *filed, m *merchant) *kernel.Refusal {
 	return nil
 }
 
-func (c consignment) vetArms(_ *turn, o *filed, _ *merchant) *kernel.Refusal {
+func (c consignment) vetArms(t *turn, o *filed, _ *merchant) *kernel.Refusal {
 	switch k := c.lot.kind; {
 	case k.domain == sea || k.factory:
-		return kernel.Refuse("MM-14", "A freighter carries one aircraft, one tank or two artillery, and never %s.", k.plural)
+		return kernel.Refuse("MM-14", "A freighter carries %s, and never %s.", t.freighterLoads(), k.plural)
 	case k.fights.Infantry:
 		return o.Breaks("MM-6", `A freighter never carries troops. Send infantry by transport, with MOVE and "by sea".`)
 	case c.lot.count > stowage(k):
-		return o.Breaks("MM-14", "A freighter carries one aircraft, one tank or two artillery, and no special unit, so not %s.", c.lot)
+		return o.Breaks("MM-14", "A freighter carries %s, and no special unit, so not %s.", t.freighterLoads(), c.lot)
 	}
 	return nil
 }

@@ -49,6 +49,7 @@ func (f *merchantFile) withFreighter(units []unitFile) []unitFile {
 }
 
 func (l *loader) loadMerchant(f *merchantFile) module {
+	l.part = "merchant-marine"
 	powers := len(l.powers) + 1
 	m := &merchant{
 		charter:  &charter{percent: l.bounded(orDefault(f.Penalty, 5), "penalty-percent", 1), ceiling: make([]int, powers)},

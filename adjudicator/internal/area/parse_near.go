@@ -28,9 +28,14 @@ func (s *scenario) nearMiss(w words) error {
 	rest := w[1:]
 	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && unicode.IsDigit(rune(rest[0][0]))
 	for _, near := range nearVerbs {
-		if w.starts(near.words) && (shouted || s.meant(rest) && (rest.mentions(s.namesUnit) || rest.index("from") >= 0 || s.namesPlace(rest.String()))) {
+		if w.starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest)) {
 			return kernel.Refuse("", "%s Begin a remark with #.", near.advice)
 		}
 	}
 	return kernel.ErrNoOrder
+}
+
+// hasObject reports whether the words after a verb have what an order acts on.
+func (s *scenario) hasObject(rest words) bool {
+	return rest.mentions(s.namesUnit) || rest.index("from die dice") >= 0 || s.namesPlace(rest.String())
 }

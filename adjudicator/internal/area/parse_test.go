@@ -43,6 +43,8 @@ var readings = map[string]string{
 	"Bombard Norway with 1 battleship":                           "refused: bombard by themselves",
 	"Submerge subs in Azores":                                    "refused: STANDING submerge",
 	"LEND 12 from Eastern USA to UK":                             "refused: no lend lease",
+	"research 2 dice for radar":                                  "refused: no research",
+	"Research shows that the dice hate me":                       "chat",
 	"STARVE Poland":                                              "refused: no food convoys",
 	"Take care in Poland":                                        "chat",
 	"Put the kettle on":                                          "chat",

@@ -25,6 +25,7 @@ type laboratory struct {
 }
 
 func (l *loader) loadResearch(f *researchFile) rulebook {
+	l.part = "research"
 	if f == nil {
 		return rulebook{}
 	}

@@ -11,6 +11,7 @@ import (
 )
 
 func (l *loader) loadVictory(f *scenarioFile) {
+	l.part = "victory"
 	l.lastRound, l.citiesToWin = f.Victory.LastRound.Value, map[string]int{}
 	l.require(l.lastRound >= 1 && l.lastRound <= mostRounds, f.Victory.LastRound.Line, "victory: last-round must be from 1 to %d", mostRounds)
 	for _, side := range slices.Sorted(maps.Keys(f.Victory.Cities)) {

@@ -65,6 +65,9 @@ func (m *merger) mapping(base, changes *yaml.Node) {
 	for pair := range slices.Chunk(changes.Content, 2) {
 		key, value := pair[0], pair[1]
 		i := find(base, key.Value)
+		if i >= 0 { // the loader reports what a part lacks at its key
+			m.origin[base.Content[i]] = key.Line
+		}
 		switch {
 		case value.Tag == "!!null" && value.Value == "":
 			m.refuse(key, "%q has nothing after it: write {} for its defaults, or null to take it away", key.Value)

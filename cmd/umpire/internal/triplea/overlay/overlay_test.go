@@ -68,6 +68,11 @@ func TestMistakesAreAtTheOverlaysLines(t *testing.T) {
 		"powers:\n  - {bid: 3}":          `extra.yaml:2: each entry of "powers" needs the key "seat"`,
 		"units:\n  - {name: tank}":       `extra.yaml:2: there is no unit type "tank"`,
 		"\nvictory: {last-round: never}": "extra.yaml:2: expected a whole number",
+		"\nmerchant-marine: {}":          `extra.yaml:2: the merchant marine needs "fleets"`,
+		"\nresearch: {}":                 "extra.yaml:2: research: its cost",
+		"\nprofile: {shots-per-gun: -1}": "extra.yaml:2: profile: none of",
+		"\nvictory: {last-round: null}":  "extra.yaml:2: ",
+		"\nfood: [{}]":                   "extra.yaml:2: ",
 		"food:\n  - {power: reds}":       "extra.yaml:2: the map has no zone",
 
 		"\n\nunits: [{name: infantry, attack: 9}]":                                   "extra.yaml:3: unit type infantry: its attack",
