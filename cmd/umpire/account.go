@@ -44,6 +44,9 @@ func (cmd *loginCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if !setup.HasAccount() {
+		return errors.New("the config has no mail account, so there is nothing to sign in to")
+	}
 	if setup.OAuth == nil {
 		return errors.New("this account has a password, and only one with [oauth] needs signing in")
 	}
@@ -58,11 +61,12 @@ func (cmd *loginCommand) Run(c *console) error {
 
 type doctorCommand struct {
 	dataFolder
+	natsFlag
 	Wait time.Duration `help:"How long a test mail may take to arrive." placeholder:"TIME" default:"1m"`
 }
 
 func (cmd *doctorCommand) Run(c *console) error {
-	setup, err := config.Open(cmd.Data)
+	setup, err := cmd.openSetup(cmd.Data)
 	if err != nil {
 		return err
 	}
@@ -71,8 +75,13 @@ func (cmd *doctorCommand) Run(c *console) error {
 
 // notForReal keeps make-believe out of a folder whose mail goes to real people.
 func notForReal(dir string) error {
-	if _, err := os.Stat(config.Path(dir)); dir != "" && err == nil {
+	if file, err := config.Load(dir); dir != "" && (err == nil && file.HasAccount() || err != nil && hasConfig(dir)) {
 		return fmt.Errorf("%s is set up for a real mail account, by its %s. Choose another folder with --data", dir, config.Name)
 	}
 	return nil
+}
+
+func hasConfig(dir string) bool {
+	_, err := os.Stat(config.Path(dir))
+	return err == nil
 }

@@ -22,6 +22,7 @@ const (
 type commands struct {
 	Demo     demoCommand     `cmd:"" help:"Play a whole game over loopback SMTP and IMAP, and show some of its mails."`
 	Serve    serveCommand    `cmd:"" help:"Run the judge, on its mail account or with a post office on loopback."`
+	Mailer   mailerCommand   `cmd:"" help:"Send the mail of a judge that runs with --nats, here or on another machine."`
 	Init     initCommand     `cmd:"" help:"Write a config for a mail account of the judge's own."`
 	Login    loginCommand    `cmd:"" help:"Sign in to an account that takes OAuth."`
 	Doctor   doctorCommand   `cmd:"" help:"Try the mail account with a round trip, and say what is wrong."`

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/relay"
 )
 
 const hostPattern = `[\pL\d_]([\pL\d_.-]*[\pL\d])?`
@@ -32,10 +33,7 @@ func (f *File) check() error {
 	need(f.WebURL == "" || webURL.MatchString(f.WebURL), "web_url", `must be such as "https://umpire.example.org"`)
 	if f.HasAccount() {
 		f.checkAccount(need)
-		if !f.sendsOnly {
-			faults = append(faults, f.checkServer("imap", &f.IMAP.server, 993, 143))
-		}
-		faults = append(faults, f.checkServer("smtp", &f.SMTP.server, 465, 587))
+		faults = append(faults, f.checkServer("imap", &f.IMAP.server, 993, 143), f.checkServer("smtp", &f.SMTP.server, 465, 587))
 	}
 	for _, s := range []secret{f.password(), f.clientSecret(), f.refreshToken(), f.natsCreds(), f.natsKey(), f.natsToken(), f.natsPassword()} {
 		need(s.file == "" || s.env == "", s.key+"_env", "and %s_file are both set: keep one", s.key)
@@ -85,7 +83,7 @@ func (f *File) checkServer(table string, s *server, tlsPort, otherPort int) erro
 		return f.fault(table+".host", "must be a name alone, such as \"%s.example.org\", not %q", table, s.Host)
 	case s.Port < 0 || s.Port > 65535 || s.Port == 0 && portWritten:
 		return f.fault(table+".port", "must be from 1 to 65535")
-	case s.Security == "none" && !isLoopback(s.Host):
+	case s.Security == "none" && !relay.IsLoopback(s.Host):
 		return f.fault(table+".security", `can be "none" only on this computer, or the password would cross the network unencrypted`)
 	case s.Security == "tls":
 		s.Port = cmp.Or(s.Port, tlsPort)
@@ -102,12 +100,7 @@ func (f *File) usesOAuth() bool {
 	return o.ClientID+o.TokenURL+o.DeviceURL != "" || f.clientSecret().isSet() || f.refreshToken().isSet()
 }
 
-func isLoopback(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return err == nil && ip.IsLoopback() || strings.EqualFold(host, "localhost")
-}
-
 func isSafeURL(text string) bool {
 	u, err := url.Parse(text)
-	return err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http" && isLoopback(u.Hostname()))
+	return err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http" && relay.IsLoopback(u.Hostname()))
 }

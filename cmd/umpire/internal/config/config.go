@@ -94,17 +94,15 @@ type File struct {
 	dir string
 	// lines has the line of each key and table that is written, as "imap.port".
 	lines map[string]int
-	// sendsOnly is set for a mailer, which can do without [imap].
-	sendsOnly bool
+	// files lists those that have been read for a setting.
+	files []string
 }
 
 // Path is where a folder's config is.
 func Path(dir string) string { return filepath.Join(dir, Name) }
 
 // Load reads a folder's config.
-func Load(dir string) (*File, error) { return load(dir, false) }
-
-func load(dir string, sendsOnly bool) (*File, error) {
+func Load(dir string) (*File, error) {
 	text, err := readText(Path(dir))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is not set up for a mail account: %w. Run umpire init, or name another folder with --data", dir, ErrNone)
@@ -112,7 +110,7 @@ func load(dir string, sendsOnly bool) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{settings: defaults(), dir: dir, sendsOnly: sendsOnly}
+	f := &File{settings: defaults(), dir: dir}
 	// A no-break space comes of copying from a web page, and cannot be seen.
 	if err := f.decode(strings.ReplaceAll(text, "\u00a0", " ")); err != nil {
 		return nil, err

@@ -36,6 +36,8 @@ type Setup struct {
 	NATS     relay.NATS
 	// WorkersOnly is set if the judge leaves all sending to umpire mailer.
 	WorkersOnly bool
+	// Files lists the secrets and certificates that the config names.
+	Files []string
 }
 
 // HasAccount is false if the mail is left to the built-in post office, as it is
@@ -43,17 +45,13 @@ type Setup struct {
 func (s *Setup) HasAccount() bool { return s != nil && s.Account.Address != "" }
 
 // Open loads a folder's config and all that it names.
-func Open(dir string) (*Setup, error) { return open(dir, false) }
-
-// OpenForMailer is Open for a program that reads no mail.
-func OpenForMailer(dir string) (*Setup, error) { return open(dir, true) }
-
-func open(dir string, sendsOnly bool) (*Setup, error) {
-	f, err := load(dir, sendsOnly)
+func Open(dir string) (*Setup, error) {
+	f, err := Load(dir)
 	if err != nil {
 		return nil, err
 	}
 	s := &Setup{WebURL: f.WebURL, Backup: f.backup(), WorkersOnly: f.NATS.WorkersOnly}
+	defer func() { s.Files = f.files }()
 	if s.NATS, err = f.nats(); err != nil {
 		return nil, err
 	}

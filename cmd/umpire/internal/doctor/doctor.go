@@ -1,5 +1,5 @@
-// Package doctor tries a real mail account with a round trip, and says what is
-// wrong and what to do.
+// Package doctor tries a real mail account with a round trip, and the way to
+// NATS, and says what is wrong and what to do.
 //
 // Its probes come from the judge's own address and are marked as automatic.
 // Either is enough for a judge that is running to leave them unanswered.
@@ -19,6 +19,7 @@ import (
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/config"
 	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/relay"
 	"umpire/cmd/umpire/internal/signature"
 	"umpire/events"
 	"umpire/mailer"
@@ -47,6 +48,34 @@ type Doctor struct {
 
 // Run prints its findings, and fails if the judge could not work so.
 func (d *Doctor) Run(ctx context.Context) error {
+	if d.Setup.HasAccount() {
+		d.tryAccount(ctx)
+	} else {
+		d.note("There is no mail account, so the judge uses its post office on loopback.", "docs/hosting.md says how to give it one.")
+	}
+	what := "the account"
+	if d.faults == 0 {
+		what = "NATS"
+	}
+	if len(d.Setup.NATS.Servers) > 0 {
+		d.tryNATS(ctx)
+	}
+	if d.faults > 0 {
+		return fmt.Errorf("%s is not ready: mend what is marked WRONG, and run doctor again", what)
+	}
+	return nil
+}
+
+func (d *Doctor) tryNATS(ctx context.Context) {
+	found, err := d.Setup.NATS.Check(ctx)
+	if fault, ok := errors.AsType[*relay.Fault](err); ok {
+		d.fault(fault.What(), fault.Advice)
+	} else {
+		d.ok("NATS: %s.", found)
+	}
+}
+
+func (d *Doctor) tryAccount(ctx context.Context) {
 	account := d.Setup.Account
 	account.Since = time.Now().Add(-lookBack)
 	d.inbox = mailer.NewInbox(account)
@@ -69,10 +98,6 @@ func (d *Doctor) Run(ctx context.Context) error {
 			d.judgeKeys(plain, tagged)
 		}
 	}
-	if d.faults > 0 {
-		return errors.New("the account is not ready: mend what is marked WRONG, and run doctor again")
-	}
-	return nil
 }
 
 // probe is a mail to the judge's own account, and what became of it.

@@ -1,103 +1,104 @@
-// Package relay carries committed notices over NATS JetStream, from the outbox
-// to a mailer, and the mailer's word on each one back.
-//
-// # Failure policy
-//
-// The outbox is the truth and NATS is a copy. The relay publishes the whole
-// outbox at every start, and a notice leaves the outbox only when a mailer
-// reports it sent or failed for good. The mailer acknowledges a message only
-// after that report has been committed. So losing NATS's data loses nothing,
-// and a crash at the worst moment sends a mail twice.
 package relay
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
+	"strings"
 	"time"
 
-	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 )
 
 const (
-	noticeStream = "UMPIRE_NOTICES"
-	resultStream = "UMPIRE_RESULTS"
-	largeBucket  = "UMPIRE_LARGE"
-
-	noticeSubject  = "umpire.notice." // and the notice's ID
-	settledSubject = "umpire.settled"
-	resultSubject  = "umpire.result." // and the game's name
-
+	consumerName = "mailer"
 	// objectHeader names the object that holds a message too large to send.
 	objectHeader = "Umpire-Object"
-	// largestInline leaves room for headers under NATS's limit of 1 MiB.
-	largestInline = 900 << 10
-	resultsKept   = 100 // for each game
+	// markHeader tells a notice from another that had its ID, in another data
+	// folder or before a restore.
+	markHeader = "Umpire-Mark"
+	// headerRoom is left for headers under the server's limit on a message.
+	headerRoom = 4 << 10
+	// largeKept is how long an object stays that nobody deletes.
+	largeKept = 30 * day
 )
 
-// broker is an embedded NATS server that opens no port, with Umpire's streams.
+// prefix gives the names of one judge's subjects and streams.
+type prefix string
+
+func (n NATS) prefix() prefix { return prefix(cmp.Or(n.Prefix, "umpire")) }
+
+func (p prefix) notice(id string) string   { return string(p) + ".notice." + id }
+func (p prefix) result(game string) string { return string(p) + ".result." + game }
+func (p prefix) judge(run string) string   { return string(p) + ".judge." + run }
+func (p prefix) settled() string           { return string(p) + ".settled" }
+
+// inbox is where notices reach a mailer. Under NATS's usual _INBOX, every client
+// that may make a request could read them.
+func (p prefix) inbox() string { return string(p) + ".inbox" }
+
+func (p prefix) notices() string { return strings.ToUpper(string(p)) + "_NOTICES" }
+func (p prefix) results() string { return strings.ToUpper(string(p)) + "_RESULTS" }
+
+// bucketOf names a stream's object store. Each has its own, since results are
+// public and notices are not.
+func bucketOf(stream string) string { return stream + "_LARGE" }
+
+// broker is a connection to NATS.
 type broker struct {
-	server *server.Server
-	conn   *nats.Conn
-	js     jetstream.JetStream
-	large  jetstream.ObjectStore
+	prefix
+	nats NATS
+	conn *nats.Conn
+	js   jetstream.JetStream
+	// stopServer is set if the server is embedded.
+	stopServer func()
 }
 
-func startBroker(ctx context.Context, dir string) (*broker, error) {
-	s, err := server.NewServer(&server.Options{
-		ServerName: "umpire", DontListen: true, JetStream: true, StoreDir: dir, NoLog: true, NoSigs: true,
-	})
-	if err != nil {
-		return nil, fmt.Errorf("cannot start NATS: %w", err)
-	}
-	s.Start()
-	b := &broker{server: s}
-	if err := b.connect(ctx); err != nil {
-		b.close()
-		return nil, fmt.Errorf("cannot start NATS in %s, a folder that is safe to delete: %w", dir, err)
-	}
-	return b, nil
-}
-
-func (b *broker) connect(ctx context.Context) (err error) {
-	if !b.server.ReadyForConnections(30 * time.Second) {
-		return errors.New("the server did not get ready")
-	}
-	if b.conn, err = nats.Connect("", nats.InProcessServer(b.server), nats.MaxReconnects(-1)); err != nil {
-		return err
-	}
-	if b.js, err = jetstream.New(b.conn); err != nil {
-		return err
-	}
-	for _, stream := range []jetstream.StreamConfig{
-		// A notice has a subject to itself, so publishing it again replaces it,
-		// however long after. JetStream's own memory of duplicates is two minutes.
-		{Name: noticeStream, Subjects: []string{noticeSubject + "*"}, Retention: jetstream.WorkQueuePolicy, MaxMsgsPerSubject: 1},
-		{Name: resultStream, Subjects: []string{resultSubject + "*"}, MaxMsgsPerSubject: resultsKept},
-	} {
-		if _, err := b.js.CreateOrUpdateStream(ctx, stream); err != nil {
-			return err
-		}
-	}
-	b.large, err = b.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: largeBucket})
-	return err
-}
+func (b *broker) embedded() bool { return b.stopServer != nil }
 
 func (b *broker) close() {
-	if b.conn != nil {
-		b.conn.Close()
+	b.conn.Close()
+	if b.embedded() {
+		b.stopServer()
 	}
-	b.server.Shutdown()
-	b.server.WaitForShutdown()
 }
 
-// publish puts what is too large for a message into the object store.
-func (b *broker) publish(ctx context.Context, subject, name string, data []byte) error {
-	msg := nats.NewMsg(subject)
-	if msg.Data = data; len(data) > largestInline {
-		if _, err := b.large.PutBytes(ctx, name, data); err != nil {
+func (b *broker) storage() jetstream.StorageType {
+	if b.embedded() {
+		return jetstream.MemoryStorage
+	}
+	return jetstream.FileStorage
+}
+
+func (b *broker) replicas() int {
+	if b.conn.ConnectedClusterName() != "" {
+		return cmp.Or(b.nats.Replicas, 3)
+	}
+	return cmp.Or(b.nats.Replicas, 1)
+}
+
+func (b *broker) tooLarge(msg *nats.Msg) bool {
+	return int64(len(msg.Data)+headerRoom) > b.conn.MaxPayload()
+}
+
+// publish moves a body that is too large into an object of that name.
+func (b *broker) publish(ctx context.Context, stream, name string, msg *nats.Msg) error {
+	if !b.conn.IsConnected() {
+		return nats.ErrDisconnected
+	}
+	if b.tooLarge(msg) {
+		ctx, cancel := context.WithTimeout(ctx, time.Minute)
+		defer cancel()
+		large, err := b.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{
+			Bucket: bucketOf(stream), TTL: largeKept, Storage: b.storage(), Replicas: b.replicas(),
+		})
+		if err != nil {
+			return err
+		}
+		chunk := uint32(min(128<<10, b.conn.MaxPayload()/2))
+		meta := jetstream.ObjectMeta{Name: name, Opts: &jetstream.ObjectMetaOptions{ChunkSize: chunk}}
+		if _, err := large.Put(ctx, meta, bytes.NewReader(msg.Data)); err != nil {
 			return err
 		}
 		msg.Data = nil
@@ -107,18 +108,24 @@ func (b *broker) publish(ctx context.Context, subject, name string, data []byte)
 	return err
 }
 
-// Backoff is the pause after so many failures in a row: from a second, doubling
-// up to limit.
-func Backoff(failures int, limit time.Duration) time.Duration {
-	return min(time.Second<<min(max(failures-1, 0), 20), limit)
+// body returns a notice's JSON, wherever it is.
+func (b *broker) body(ctx context.Context, msg jetstream.Msg) ([]byte, error) {
+	name := msg.Headers().Get(objectHeader)
+	if name == "" {
+		return msg.Data(), nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	large, err := b.js.ObjectStore(ctx, bucketOf(b.notices()))
+	if err != nil {
+		return nil, err
+	}
+	return large.GetBytes(ctx, name)
 }
 
-// Sleep waits, and reports false if ctx ends first.
-func Sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
+// dropBody deletes a notice's object. If that fails, it expires.
+func (b *broker) dropBody(ctx context.Context, name string) {
+	if large, err := b.js.ObjectStore(ctx, bucketOf(b.notices())); err == nil {
+		_ = large.Delete(ctx, name)
 	}
 }

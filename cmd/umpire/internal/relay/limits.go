@@ -2,9 +2,13 @@ package relay
 
 import "time"
 
-const day = 24 * time.Hour
+const (
+	day = 24 * time.Hour
+	// Reports leave one part in receiptShare of each limit to receipts.
+	receiptShare = 10
+)
 
-// Limits is what the account allows. A zero is no limit.
+// Limits is what the account allows, to all mailers together. A zero is no limit.
 type Limits struct {
 	PerMinute, PerDay int
 	// Patience is how long a mail is tried that its recipient's server puts off.
@@ -21,12 +25,21 @@ type window struct {
 	sent   []time.Time
 }
 
-func (w *window) wait(now time.Time) time.Duration {
-	if w.most == 0 || len(w.sent) < w.most {
+// wait is how long until one more mail may go. Those that are out with the
+// mailers may go at any moment, so they count as going now.
+func (w *window) wait(now time.Time, out int, urgent bool) time.Duration {
+	room := w.most - out
+	if !urgent {
+		room -= w.most / receiptShare
+	}
+	switch {
+	case w.most == 0 || len(w.sent) < room:
 		return 0
+	case room <= 0:
+		return w.length
 	}
 	// A clock that was set back must not stop the mail for longer than that.
-	return min(max(w.sent[len(w.sent)-w.most].Add(w.length).Sub(now), 0), w.length)
+	return min(max(w.sent[len(w.sent)-room].Add(w.length).Sub(now), 0), w.length)
 }
 
 func (w *window) add(now time.Time) {

@@ -15,7 +15,7 @@ func TestAWindowSlides(t *testing.T) {
 	start, w := time.Now(), window{most: 2, length: time.Minute}
 	now := start
 	for _, want := range []time.Duration{0, 10, 60, 70, 120} {
-		now = now.Add(w.wait(now))
+		now = now.Add(w.wait(now, 0, false))
 		if got := now.Sub(start); got != want*time.Second {
 			t.Errorf("a mail went out after %v, want %d s", got, want)
 		}
@@ -24,26 +24,37 @@ func TestAWindowSlides(t *testing.T) {
 	}
 }
 
-func TestAHaltKeepsTheWholeQueueInOrder(t *testing.T) {
+func TestAWindowCountsMailThatIsOutAndKeepsRoomForReceipts(t *testing.T) {
+	now := time.Now()
+	w := window{most: 20, length: time.Minute, sent: slices.Repeat([]time.Time{now}, 15)}
+	for out, want := range map[int][2]bool{2: {true, true}, 3: {false, true}, 4: {false, true}, 5: {false, false}, 30: {false, false}} {
+		if got := [2]bool{w.wait(now, out, false) == 0, w.wait(now, out, true) == 0}; got != want {
+			t.Errorf("with %d out, a report and a receipt may go: %v; want %v", out, got, want)
+		}
+	}
+}
+
+func TestAHaltKeepsAReadersMailInOrder(t *testing.T) {
 	t.Parallel()
-	o := &outbox{settled: make(chan settled, 9), notices: []events.Notice{notice(1, "a", 1), notice(2, "b", 1)}}
+	o := newOutbox(notice(1, "a", 1), notice(2, "a", 1))
 	o.limits.Patience = time.Nanosecond
-	var tried []string
+	var tried []uint64
 	stop := post(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
-		if tried = append(tried, n.To); len(tried) == 1 {
+		if tried = append(tried, n.ID); len(tried) == 1 {
 			return Halt(errors.New("535 wrong password"))
 		}
 		return nil
 	})
 	got := []settled{<-o.settled, <-o.settled}
-	if stop(); !slices.Equal(tried, []string{"a", "a", "b"}) || !slices.Equal(got, []settled{{1, ""}, {2, ""}}) {
-		t.Errorf("tried %q and settled %v", tried, got)
+	if stop(); !slices.Equal(tried, []uint64{1, 1, 2}) || !slices.Equal(got, []settled{{1, ""}, {2, ""}}) {
+		t.Errorf("tried %v and settled %v", tried, got)
 	}
 }
 
 func TestAnOldMailIsGivenUpAfterSomeTries(t *testing.T) {
 	t.Parallel()
-	o := &outbox{settled: make(chan settled, 9), notices: []events.Notice{notice(1, "a", 1)}, limits: Limits{Patience: 2 * time.Second}}
+	o := newOutbox(notice(1, "a", 1))
+	o.limits = Limits{Patience: 2 * time.Second}
 	tries := 0
 	stop := post(t, t.TempDir(), o, func(context.Context, events.Notice) error { tries++; return errors.New("452 full") })
 	got := <-o.settled
@@ -55,7 +66,8 @@ func TestAnOldMailIsGivenUpAfterSomeTries(t *testing.T) {
 func TestTheDailyCapCountsEarlierMail(t *testing.T) {
 	t.Parallel()
 	free := time.Now().Add(2 * time.Second)
-	o := &outbox{settled: make(chan settled, 9), notices: []events.Notice{notice(1, "a", 1)}, limits: Limits{PerDay: 1, Earlier: []time.Time{free.Add(-day)}}}
+	o := newOutbox(notice(1, "a", 1))
+	o.limits = Limits{PerDay: 1, Earlier: []time.Time{free.Add(-day)}}
 	defer post(t, t.TempDir(), o, func(context.Context, events.Notice) error { return nil })()
 	if <-o.settled; time.Now().Before(free) {
 		t.Error("the mail went out too soon")

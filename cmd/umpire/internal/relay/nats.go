@@ -28,6 +28,16 @@ type NATS struct {
 	Unencrypted bool
 }
 
+// At returns n with the servers that --nats names, if it is given.
+func (n NATS) At(flag string) (_ NATS, err error) {
+	if flag != "" {
+		if n.Servers, err = ParseServers(flag); err != nil {
+			err = fmt.Errorf("--nats %w", err)
+		}
+	}
+	return n, err
+}
+
 // Servers are the addresses of one cluster. They print without the passwords
 // and tokens that they may hold.
 type Servers []*url.URL

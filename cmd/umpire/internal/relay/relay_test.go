@@ -4,7 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +17,11 @@ import (
 	"umpire/events"
 )
 
+type settled struct {
+	ID      uint64
+	Failure string
+}
+
 type outbox struct {
 	mu      sync.Mutex
 	notices []events.Notice
@@ -21,15 +29,30 @@ type outbox struct {
 	// refusals is how many more reports fail, as on a full disk.
 	refusals int
 	limits   Limits
+	nats     NATS
+	posted   chan struct{}
+	monitor  Monitor
 }
 
-func (o *outbox) Outbox(after uint64, _ int) ([]events.Notice, error) {
+func (o *outbox) Outbox(after uint64, limit int) ([]events.Notice, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(o.notices), func(n events.Notice) bool { return n.ID <= after }), nil
+	later := slices.DeleteFunc(slices.Clone(o.notices), func(n events.Notice) bool { return n.ID <= after })
+	return later[:min(limit, len(later))], nil
 }
 
-func (o *outbox) Posted() <-chan struct{} { return nil }
+func newOutbox(notices ...events.Notice) *outbox {
+	return &outbox{notices: notices, settled: make(chan settled, 999), posted: make(chan struct{}, 99)}
+}
+
+func (o *outbox) add(n events.Notice) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.notices = append(o.notices, n)
+	o.posted <- struct{}{}
+}
+
+func (o *outbox) Posted() <-chan struct{} { return o.posted }
 
 func (o *outbox) Settle(id uint64, failure string, _ time.Time) error {
 	o.mu.Lock()
@@ -43,7 +66,13 @@ func (o *outbox) Settle(id uint64, failure string, _ time.Time) error {
 }
 
 func notice(id uint64, to string, size int) events.Notice {
-	return events.Notice{ID: id, Game: "kota", To: to, Report: json.RawMessage(`"` + strings.Repeat("x", size) + `"`)}
+	return events.Notice{ID: id, Game: "kota", To: to, MessageID: fmt.Sprint(id, to), Report: json.RawMessage(`"` + strings.Repeat("x", size) + `"`)}
+}
+
+var quiet = slog.New(slog.DiscardHandler)
+
+func (o *outbox) post(dir string, deliver func(context.Context, events.Notice) error) Post {
+	return Post{NATS: o.nats, Dir: dir, Outbox: o, Limits: o.limits, Deliver: deliver, Now: time.Now, Log: quiet, Monitor: &o.monitor}
 }
 
 // post runs until stop is called.
@@ -52,7 +81,7 @@ func post(t *testing.T, dir string, o *outbox, deliver func(context.Context, eve
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() {
-		ended <- Post{Dir: dir, Outbox: o, Limits: o.limits, Deliver: deliver, Now: time.Now, Log: slog.New(slog.DiscardHandler)}.Run(ctx)
+		ended <- o.post(dir, deliver).Run(ctx)
 	}()
 	return func() {
 		cancel()
@@ -64,9 +93,9 @@ func post(t *testing.T, dir string, o *outbox, deliver func(context.Context, eve
 
 func TestEachNoticeIsSettledAndNoneHoldsUpTheRest(t *testing.T) {
 	t.Parallel()
-	o := &outbox{settled: make(chan settled, 9), notices: []events.Notice{
+	o := newOutbox(
 		notice(1, "busy", 1), notice(2, "unknown", 1), notice(3, "large", 3<<20),
-	}}
+	)
 	tries := map[string]int{}
 	stop := post(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
 		switch tries[n.To]++; {
@@ -88,7 +117,8 @@ func TestEachNoticeIsSettledAndNoneHoldsUpTheRest(t *testing.T) {
 
 func TestAFailedReportDoesNotSendTheMailAgain(t *testing.T) {
 	t.Parallel()
-	o := &outbox{settled: make(chan settled, 9), notices: []events.Notice{notice(1, "a", 1)}, refusals: 1}
+	o := newOutbox(notice(1, "a", 1))
+	o.refusals = 1
 	sent := 0
 	stop := post(t, t.TempDir(), o, func(context.Context, events.Notice) error { sent++; return nil })
 	<-o.settled
@@ -100,7 +130,7 @@ func TestAFailedReportDoesNotSendTheMailAgain(t *testing.T) {
 func TestAnUnsentNoticeIsSentOnceAfterARestart(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	o := &outbox{settled: make(chan settled, 9), notices: []events.Notice{notice(1, "a", 1)}}
+	o := newOutbox(notice(1, "a", 1))
 	tried := make(chan struct{}, 9)
 	stop := post(t, dir, o, func(ctx context.Context, _ events.Notice) error {
 		tried <- struct{}{}
@@ -119,17 +149,46 @@ func TestAnUnsentNoticeIsSentOnceAfterARestart(t *testing.T) {
 	if stop(); !slices.Equal(sent, []string{"a", "b"}) {
 		t.Errorf("sent %q", sent)
 	}
+}
 
-	b, err := startBroker(t.Context(), dir)
-	if err != nil {
+func TestAnyFolderWillDoForTheEmbeddedBroker(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, []byte("damaged"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	defer b.close()
-	results, err := b.js.Stream(t.Context(), resultStream)
-	if err != nil {
-		t.Fatal(err)
+	for _, dir := range []string{filepath.Join(file, "nats"), file} {
+		o := newOutbox(notice(1, "a", 1))
+		stop := post(t, dir, o, func(context.Context, events.Notice) error { return nil })
+		got := <-o.settled
+		if stop(); got != (settled{1, ""}) {
+			t.Errorf("in %s, settled %v", dir, got)
+		}
 	}
-	if msg, err := results.GetLastMsgForSubject(t.Context(), "umpire.result.kota"); err != nil || string(msg.Data) != `"x"` {
-		t.Errorf("the public result is %v, %v", msg, err)
+}
+
+func TestAReceiptPassesOtherReadersReportsButNotItsOwn(t *testing.T) {
+	t.Parallel()
+	const reports = 200
+	o := newOutbox()
+	for id := range uint64(reports) {
+		o.notices = append(o.notices, notice(id+1, fmt.Sprint("player", id+1), 1))
+	}
+	receipt := notice(reports+1, "player150", 1)
+	receipt.InReplyTo = "orders@example.org"
+	var sent []uint64
+	stop := post(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
+		if sent = append(sent, n.ID); len(sent) == 1 {
+			o.add(receipt)
+		}
+		return nil
+	})
+	for range reports + 1 {
+		<-o.settled
+	}
+	stop()
+	// Each of the two joins the back of the stream.
+	if report, answer := slices.Index(sent, 150), slices.Index(sent, receipt.ID); report > answer || answer > 2*mostOut+1 || len(sent) != reports+1 {
+		t.Errorf("of %d mails, the report was number %d and the receipt %d", len(sent), report, answer)
 	}
 }
