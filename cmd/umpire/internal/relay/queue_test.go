@@ -1,0 +1,58 @@
+package relay
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+// drain makes so many tries at most, in made-up time, and lists them.
+func drain(q *queue, now time.Time, most int, putOff func(id uint64) bool) (tried []uint64, end time.Time) {
+	for len(q.mails) > 0 && len(tried) < most {
+		m, wait := q.next(now)
+		switch {
+		case m == nil:
+			now = now.Add(wait)
+			continue
+		case putOff(m.id):
+			q.putOff(m, now)
+		default:
+			q.remove(m, now)
+		}
+		tried = append(tried, m.id)
+	}
+	return tried, now
+}
+
+func TestAMailThatIsPutOffKeepsItsPlaceForAWhile(t *testing.T) {
+	q := newQueue()
+	for id, to := range []string{"a", "a", "b"} {
+		q.add(notice(uint64(id+1), to, 1))
+	}
+	start := time.Now()
+	tried, now := drain(q, start, 6, func(id uint64) bool { return id == 1 })
+	if want := []uint64{1, 3, 1, 1, 2, 1}; !slices.Equal(tried, want) || now.Sub(start) != (1+2+4)*time.Second {
+		t.Errorf("tried %v in %v; want %v in 7s", tried, now.Sub(start), want)
+	}
+	// The mailbox has been emptied, and the old mail arrives before the new.
+	q.add(notice(4, "a", 1))
+	tried, end := drain(q, now, 9, func(uint64) bool { return false })
+	if !slices.Equal(tried, []uint64{1, 4}) || end != now {
+		t.Errorf("then tried %v after %v", tried, end.Sub(now))
+	}
+}
+
+func TestOnlyOneMailOfAReadersGameIsOut(t *testing.T) {
+	q, other := newQueue(), notice(3, "a", 1)
+	other.Game = "burma"
+	q.add(notice(1, "a", 1))
+	q.add(notice(2, "a", 1))
+	q.add(other)
+	var out []uint64
+	for m, _ := q.next(time.Now()); m != nil; m, _ = q.next(time.Now()) {
+		q.out[m], out = time.Now(), append(out, m.id)
+	}
+	if !slices.Equal(out, []uint64{1, 3}) {
+		t.Errorf("out: %v", out)
+	}
+}
