@@ -73,6 +73,8 @@ func (cmd *selfplayCommand) Run(c *console) error {
 
 	t := tally{Scenario: scenario.Describe().Name, Wins: map[string]int{}, Notable: map[string]int{}}
 	host := adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(cmd.Seed), Library: adjudicator.NewLibrary(nil)}
+	m := c.progress("Games played", int64(cmd.Games))
+	defer m.end()
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(c.ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -86,6 +88,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 			mu.Lock()
 			defer mu.Unlock()
 			t.add(played)
+			m.add(1)
 			return keep(played)
 		})
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"strings"
 
@@ -20,6 +19,7 @@ type serveCommand struct {
 	IMAPListen string `name:"imap-listen" help:"Where it serves the mailboxes, on loopback." placeholder:"HOST:PORT" default:"127.0.0.1:1143"`
 	WebListen  string `help:"Where the web pages are served. The default is 127.0.0.1:8025, or any port if that is taken." placeholder:"HOST:PORT"`
 	NATS       string `name:"nats" help:"Use this NATS server or cluster, not the embedded one." placeholder:"URL"`
+	logFlags
 }
 
 func (cmd *serveCommand) Run(c *console) error {
@@ -32,7 +32,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	}
 	how := service.Config{
 		Dir: cmd.Data, Setup: setup, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen,
-		NATS: cmd.NATS, Log: c.logger(slog.LevelInfo),
+		NATS: cmd.NATS, Log: cmd.logger(c),
 	}
 	if setup != nil {
 		how.WebURL = setup.WebURL
@@ -41,11 +41,13 @@ func (cmd *serveCommand) Run(c *console) error {
 	if err != nil {
 		return notWhileServed(err)
 	}
-	if setup == nil {
-		cmd.introduce(c, s.Site, s.Office.Account(judge.Address))
-	} else {
+	switch {
+	case cmd.LogFormat == "json": // every line is the log's
+	case setup.HasAccount():
 		fmt.Fprintf(c.err, "Umpire is serving %s as %s, through %s and %s.\nGames may be created by: %s. Ctrl-C stops.\n\n",
 			cmd.Data, setup.Account.Address, setup.Account.IMAP, setup.Account.SMTP, cmp.Or(strings.Join(setup.Creators, ", "), "nobody"))
+	default:
+		cmd.introduce(c, s.Site, s.Office.Account(judge.Address))
 	}
 	return errors.Join(s.Run(c.ctx), s.Close())
 }

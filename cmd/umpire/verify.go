@@ -28,6 +28,8 @@ func (cmd *verifyCommand) Run(c *console) error {
 		fmt.Fprintln(c.err, "The folder has no games.")
 	}
 	library, failed := adjudicator.NewLibrary(nil), 0
+	m := c.progress("Games verified", int64(len(names)))
+	defer m.end()
 	for _, name := range names {
 		if err := c.ctx.Err(); err != nil {
 			return err
@@ -35,6 +37,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 		if !verify(c, folder, library, name) {
 			failed++
 		}
+		m.add(1)
 	}
 	if failed > 0 {
 		return fmt.Errorf("%d of %d games failed", failed, len(names))

@@ -79,7 +79,7 @@ func (s *Service) start() error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Dir, err)
 	}
-	if c.Setup == nil {
+	if !c.Setup.HasAccount() {
 		if s.Office, err = mailer.OpenPostOffice(filepath.Join(c.Dir, "postoffice"), c.SMTPListen, c.IMAPListen); err != nil {
 			return err
 		}
