@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -13,14 +14,14 @@ import (
 type setting struct {
 	// usage begins with the word that opens it.
 	usage string
-	read  func(*position, words) (done string, facts []kernel.Fact, err error)
+	read  func(*position, words.List) (done string, facts []kernel.Fact, err error)
 }
 
 // Adjust implements kernel.Referee.
 func (p *position) Adjust(line string) (string, []kernel.Fact, error) {
-	w := split(line)
+	w := words.Split(line)
 	if len(w) > 1 && len(w) <= mostWords {
-		edits := map[string]func(words) (string, []kernel.Fact, error){
+		edits := map[string]func(words.List) (string, []kernel.Fact, error){
 			"add": p.adjustAdd, "remove": p.adjustRemove, "move": p.adjustMove, "clear": p.adjustClear,
 			"owner": p.adjustOwner, "money": p.adjustMoney, "set": p.adjustSet,
 		}
@@ -37,8 +38,8 @@ func (p *position) Adjust(line string) (string, []kernel.Fact, error) {
 }
 
 // powerFirst reads a power's name off the front.
-func (s *scenario) powerFirst(w words) (*power, words, error) {
-	w = w.bare("")
+func (s *scenario) powerFirst(w words.List) (*power, words.List, error) {
+	w = w.Bare("")
 	for n := min(3, len(w)); n > 0; n-- {
 		if pw, ok := s.powerNames.Exact(w[:n].String()); ok && w[n-1] != "," && strings.Trim(w[n-1], "+-0123456789") != "" {
 			return pw, w[n:], nil
@@ -48,11 +49,11 @@ func (s *scenario) powerFirst(w words) (*power, words, error) {
 }
 
 // force reads "POWER UNITS in PLACE".
-func (p *position) force(w words) (pw *power, list []lot, z zone, err error) {
+func (p *position) force(w words.List) (pw *power, list []lot, z zone, err error) {
 	if pw, w, err = p.powerFirst(w); err != nil {
 		return nil, nil, nowhere, err
 	}
-	what, where, _ := w.around("in at to from")
+	what, where, _ := w.Around("in at to from")
 	if list, err = p.readCounted(what); err == nil {
 		z, err = p.place(where)
 	}
@@ -116,7 +117,7 @@ func (p *position) remove(pw *power, z zone, list []lot) ([]kernel.Fact, error) 
 	return []kernel.Fact{f}, err
 }
 
-func (p *position) adjustAdd(w words) (string, []kernel.Fact, error) {
+func (p *position) adjustAdd(w words.List) (string, []kernel.Fact, error) {
 	pw, list, z, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -126,7 +127,7 @@ func (p *position) adjustAdd(w words) (string, []kernel.Fact, error) {
 	return done, facts, err
 }
 
-func (p *position) adjustRemove(w words) (string, []kernel.Fact, error) {
+func (p *position) adjustRemove(w words.List) (string, []kernel.Fact, error) {
 	pw, list, z, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -135,8 +136,8 @@ func (p *position) adjustRemove(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("%s loses %s in %s.", pw.Name(), speltLots(list), p.name(z)), facts, err
 }
 
-func (p *position) adjustMove(w words) (string, []kernel.Fact, error) {
-	w, where, _ := w.around("to")
+func (p *position) adjustMove(w words.List) (string, []kernel.Fact, error) {
+	w, where, _ := w.Around("to")
 	pw, list, from, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -155,7 +156,7 @@ func (p *position) adjustMove(w words) (string, []kernel.Fact, error) {
 	return done, append(facts, more...), err
 }
 
-func (p *position) adjustClear(w words) (string, []kernel.Fact, error) {
+func (p *position) adjustClear(w words.List) (string, []kernel.Fact, error) {
 	zones, err := p.places(w)
 	var facts []kernel.Fact
 	for i, z := range zones {
@@ -167,14 +168,14 @@ func (p *position) adjustClear(w words) (string, []kernel.Fact, error) {
 }
 
 // adjustOwner reads "PLACE POWER", with "taken" after it for a capture of this turn.
-func (p *position) adjustOwner(w words) (string, []kernel.Fact, error) {
-	w, _, taken := w.around("taken")
+func (p *position) adjustOwner(w words.List) (string, []kernel.Fact, error) {
+	w, _, taken := w.Around("taken")
 	for n := len(w) - 1; n > 0; n-- {
 		pw, ok := p.powerNames.Exact(w[n:].String())
 		if !ok {
 			continue
 		}
-		z, err := p.territory(w[:n].bare("of to"))
+		z, err := p.territory(w[:n].Bare("of to"))
 		if err != nil {
 			return "", nil, err
 		}
@@ -186,12 +187,12 @@ func (p *position) adjustOwner(w words) (string, []kernel.Fact, error) {
 	return "", nil, usage("ADJUST OWNER PLACE POWER")
 }
 
-func (p *position) adjustMoney(w words) (string, []kernel.Fact, error) {
+func (p *position) adjustMoney(w words.List) (string, []kernel.Fact, error) {
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
 		return "", nil, err
 	}
-	n, err := w.bare("ipc ipcs pu pus").number("The money", -mostOfAnything)
+	n, err := w.Bare("ipc ipcs pu pus").Number("The money", -mostOfAnything)
 	if !strings.ContainsAny(w.String(), "+-") {
 		n -= p.money(pw)
 	}
@@ -201,9 +202,9 @@ func (p *position) adjustMoney(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("%s has %s.", pw.Name(), p.cash(p.money(pw)+n)), []kernel.Fact{paid{To: pw.seat, Amount: n, For: "adjustment"}}, err
 }
 
-func (p *position) adjustSet(w words) (string, []kernel.Fact, error) {
+func (p *position) adjustSet(w words.List) (string, []kernel.Fact, error) {
 	for _, s := range p.book.settings {
-		if key, _, _ := strings.Cut(s.usage, " "); w.starts(key) {
+		if key, _, _ := strings.Cut(s.usage, " "); w.Starts(key) {
 			return s.read(p, w[1:])
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -13,7 +14,7 @@ import (
 
 // Answer implements kernel.Adviser.
 func (p *position) Answer(b kernel.Brief, question kernel.Question, typed string) ([]view.Section, error) {
-	w := split(typed).bare("of for")
+	w := words.Split(typed).Bare("of for")
 	if len(w) > mostWords {
 		return nil, kernel.Refuse("", "The question is too long.")
 	}
@@ -37,7 +38,7 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, typed string
 		}
 	}
 	switch {
-	case err != nil && w.starts("all world everything"):
+	case err != nil && w.Starts("all world everything"):
 		return p.Describe(kernel.Brief{Options: b.Options}), nil
 	case err != nil:
 		return nil, err
@@ -64,15 +65,15 @@ func (p *position) survey(z zone) []view.Section {
 
 // odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
 // or "... against 4 inf", for any other.
-func (p *position) odds(b kernel.Brief, w words) ([]view.Section, error) {
-	force, target, against := w.around("against vs v versus attacking on")
-	if where, with, found := w.around("with"); found && !against {
+func (p *position) odds(b kernel.Brief, w words.List) ([]view.Section, error) {
+	force, target, against := w.Around("against vs v versus attacking on")
+	if where, with, found := w.Around("with"); found && !against {
 		force, target, against = with, where, true
 	}
 	if !against {
 		return p.oddsOnFile(b, w)
 	}
-	force, _, _ = force.around("from")
+	force, _, _ = force.Around("from")
 	attack, err := p.readCounted(force)
 	if err != nil {
 		return nil, err
@@ -107,7 +108,7 @@ func (p *position) odds(b kernel.Brief, w words) ([]view.Section, error) {
 	}, "Side", "Wins", "Units lost", p.currency+" lost")), nil
 }
 
-func (p *position) oddsOnFile(b kernel.Brief, w words) ([]view.Section, error) {
+func (p *position) oddsOnFile(b kernel.Brief, w words.List) ([]view.Section, error) {
 	z, err := p.place(w)
 	if err != nil {
 		return nil, kernel.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)

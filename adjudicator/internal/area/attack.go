@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -73,7 +74,7 @@ func (t *turn) termsIn(z zone) (terms, bool) {
 			}
 		}
 	}
-	standing, _ := t.readTerms(split(t.standingOn(t.power, retreatTopic, z))) // it was read when it was given
+	standing, _ := t.readTerms(words.Split(t.standingOn(t.power, retreatTopic, z))) // it was read when it was given
 	return standing, named
 }
 

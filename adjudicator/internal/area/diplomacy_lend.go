@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -45,17 +46,17 @@ type lending struct {
 	from, to zone
 }
 
-func (s *scenario) readLending(_ *power, w words) ([]command, error) {
-	clauses := w.clauses("from", "to")
-	if len(clauses) != 3 || clauses[1].key == clauses[2].key {
+func (s *scenario) readLending(_ *power, w words.List) ([]command, error) {
+	clauses := w.Clauses("from", "to")
+	if len(clauses) != 3 || clauses[1].Key == clauses[2].Key {
 		return nil, usage(s.example("LEND"))
 	}
 	var l lending
 	var err error
-	l.amount, err = clauses[0].words.bare("lease ipc ipcs pu pus").number("The sum", 1)
+	l.amount, err = clauses[0].Words.Bare("lease ipc ipcs pu pus").Number("The sum", 1)
 	for _, c := range clauses[1:] {
 		if err == nil {
-			*lists.Either(c.key == "from", &l.from, &l.to), err = s.territory(c.words)
+			*lists.Either(c.Key == "from", &l.from, &l.to), err = s.territory(c.Words)
 		}
 	}
 	return []command{l}, err
@@ -201,14 +202,14 @@ func (m *diplomacy) standIn(s *standIn, at stage) {
 }
 
 // setLoan reads "POWER N in ZONE to PLACE". With 0 it empties a transport.
-func (p *position) setLoan(w words) (string, []kernel.Fact, error) {
-	clauses := w.clauses("in", "to for")
+func (p *position) setLoan(w words.List) (string, []kernel.Fact, error) {
+	clauses := w.Clauses("in", "to for")
 	if len(clauses) != 3 {
 		return "", nil, usage("ADJUST SET loan POWER N in ZONE to PLACE")
 	}
-	pw, n, err := p.playerFigure(clauses[0].words, "The sum")
-	z, notZone := p.place(clauses[1].words)
-	to, notPort := p.territory(clauses[2].words)
+	pw, n, err := p.playerFigure(clauses[0].Words, "The sum")
+	z, notZone := p.place(clauses[1].Words)
+	to, notPort := p.territory(clauses[2].Words)
 	if err := cmp.Or(err, notZone, notPort); err != nil {
 		return "", nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -64,7 +65,7 @@ func (l *loader) loadFood(files []foodFile) module {
 		if w.Began.Value != "" {
 			c.began = l.power(w.Began)
 		}
-		l.require(is(c.rule, "IN-7 IN-9 IN-11 IN-12"), w.Zone.Line, "the rule of a food convoy is IN-7, IN-9, IN-11 or IN-12")
+		l.require(words.Is(c.rule, "IN-7 IN-9 IN-11 IN-12"), w.Zone.Line, "the rule of a food convoy is IN-7, IN-9, IN-11 or IN-12")
 		m.convoys = append(m.convoys, c)
 	}
 	return m
@@ -102,7 +103,7 @@ func (p *position) starvable(c *convoy, z zone) bool {
 func (t *turn) starve() {
 	m := moduleOf[*food](t.position)
 	chosen := m.chosen
-	standing, _ := t.places(split(t.standingOn(t.power, starveTopic, nowhere))) // the default names no place
+	standing, _ := t.places(words.Split(t.standingOn(t.power, starveTopic, nowhere))) // the default names no place
 	for _, c := range m.needed(t.power) {
 		for range m.due(t.position, c) {
 			eligible := func(z zone) bool {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -79,7 +80,7 @@ func (m *food) standIn(s *standIn, at stage) {
 	}
 }
 
-func (p *position) setStarvations(w words) (string, []kernel.Fact, error) {
+func (p *position) setStarvations(w words.List) (string, []kernel.Fact, error) {
 	m, at := moduleOf[*food](p), max(0, len(w)-1)
 	pw, where, err := p.player(w[:at])
 	if err != nil {
@@ -90,7 +91,7 @@ func (p *position) setStarvations(w words) (string, []kernel.Fact, error) {
 	if i < 0 {
 		return "", nil, kernel.Refuse("", "%s has no food convoy in %s.", pw.Name(), kernel.Quote(where.String()))
 	}
-	n, err := w[at:].number("The starvations", 0)
+	n, err := w[at:].Number("The starvations", 0)
 	return fmt.Sprintf("The food convoy of %s in %s has caused %s.", pw.name, p.name(z), kernel.Count(n, "starvation")),
 		[]kernel.Fact{starved{Convoy: i, Count: n - m.fallen[i]}}, err
 }
@@ -104,7 +105,7 @@ func (m *food) rulebook(s *scenario) rulebook {
 	return rulebook{
 		verbs: s.illustrated([]verb{{
 			describeVerb("STARVE", "Chooses where this turn's starvations fall, one to each name.", nil, "STARVE Poland"),
-			func(s *scenario, _ *power, w words) ([]command, error) {
+			func(s *scenario, _ *power, w words.List) ([]command, error) {
 				zones, err := s.places(w)
 				return []command{rationing{zones}}, err
 			},
@@ -112,8 +113,8 @@ func (m *food) rulebook(s *scenario) rulebook {
 		topics: []topic{{
 			name: starveTopic + " starvation", fallback: richest, concerns: func(pw *power) bool { return m.choosing(pw) != nil },
 			help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve ` + places[0] + ", " + places[1] + `", and otherwise the richest territory without a factory.`,
-			read: func(w words) (string, error) {
-				if w.starts(richest) {
+			read: func(w words.List) (string, error) {
+				if w.Starts(richest) {
 					return richest, nil
 				}
 				zones, err := s.places(w)

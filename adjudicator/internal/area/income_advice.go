@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -80,7 +81,7 @@ func (m *income) standIn(s *standIn, at stage) {
 	}
 }
 
-func (p *position) setManpower(w words) (string, []kernel.Fact, error) {
+func (p *position) setManpower(w words.List) (string, []kernel.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The manpower")
 	if err != nil {
 		return "", nil, err

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -11,17 +12,17 @@ import (
 // What is placed at sea (WC-12): ships, and the aircraft on their decks.
 
 // readLaunch reads PLACE, which may end "with 2 fighters".
-func (s *scenario) readLaunch(pw *power, w words) ([]command, error) {
-	place, crew, found := w.around("with")
+func (s *scenario) readLaunch(pw *power, w words.List) ([]command, error) {
+	place, crew, found := w.Around("with")
 	if !found {
 		return s.readPlacement(pw, w)
 	}
-	if place.index("in at on into") < 0 {
+	if place.Index("in at on into") < 0 {
 		return nil, usage("PLACE 1 carrier in a sea zone with 2 fighters")
 	}
-	crew, yard, named := crew.around("from")
+	crew, yard, named := crew.Around("from")
 	if named {
-		place = slices.Concat(place, words{"from"}, yard)
+		place = slices.Concat(place, words.List{"from"}, yard)
 	}
 	commands, err := s.readPlacement(pw, place)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -90,7 +91,7 @@ func (l *loader) deploy(pw *power, z zone, units text) {
 	if units.Value == "" {
 		return
 	}
-	list, err := l.readCounted(split(units.Value))
+	list, err := l.readCounted(words.Split(units.Value))
 	if err == nil {
 		_, err = l.opening.add(pw, z, list)
 	}

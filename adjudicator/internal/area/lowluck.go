@@ -17,8 +17,7 @@ func (s *scenario) lowLuckSwitch() kernel.Option {
 	}
 }
 
-// profileIn is the profile of one game. One that is older than the option has
-// no value for it.
+// profileIn is the profile of one game, or the scenario's where no options are given.
 func (s *scenario) profileIn(options kernel.Options) battle.Profile {
 	if options[lowLuckOption] == "" {
 		return s.profile

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -131,7 +132,7 @@ func (m *merchant) routeTable(s *scenario) []view.Section {
 }
 
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
-func (p *position) setFreighter(w words) (string, []kernel.Fact, error) {
+func (p *position) setFreighter(w words.List) (string, []kernel.Fact, error) {
 	m := moduleOf[*merchant](p)
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
@@ -142,16 +143,16 @@ func (p *position) setFreighter(w words) (string, []kernel.Fact, error) {
 		return "", nil, err
 	}
 	f, missing := m.freighter(pw, n)
-	if w.starts("sunk") && missing != nil {
+	if w.Starts("sunk") && missing != nil {
 		return "", nil, missing
-	} else if w.starts("sunk") {
+	} else if w.Starts("sunk") {
 		return kernel.Capital(f.title()) + " is gone.", []kernel.Fact{freighterLost{Power: pw.seat, Number: n}}, nil
 	}
-	if !w.starts("on") {
+	if !w.Starts("on") {
 		return "", nil, kernel.Refuse("", `After the number write "sunk", or "on" and a route.`)
 	}
 	f = freighter{owner: pw, number: n, prize: f.prize}
-	for _, c := range w.clauses("on", "in at", "homeward", "with")[1:] {
+	for _, c := range w.Clauses("on", "in at", "homeward", "with")[1:] {
 		if f, err = m.amend(p, f, c); err != nil {
 			return "", nil, err
 		}
@@ -160,22 +161,22 @@ func (p *position) setFreighter(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("%s is %s.", kernel.Capital(f.title()), p.freighterState(f)), []kernel.Fact{p.befell(f, "adjusted")}, nil
 }
 
-func (m *merchant) amend(p *position, f freighter, c clause) (_ freighter, err error) {
-	switch c.key {
+func (m *merchant) amend(p *position, f freighter, c words.Clause) (_ freighter, err error) {
+	switch c.Key {
 	case "on":
-		r, err := m.findRoute(f.owner, c.words)
+		r, err := m.findRoute(f.owner, c.Words)
 		if err != nil {
 			return f, err
 		}
 		f = f.berthed(r)
 	case "in":
-		if f.at, err = p.place(c.words); err == nil && !p.atSea(f.at) {
+		if f.at, err = p.place(c.Words); err == nil && !p.atSea(f.at) {
 			err = kernel.Refuse("", "%s is no sea zone.", p.name(f.at))
 		}
 	case "homeward":
 		f.homeward = true
 	case "with":
-		list, err := p.readCounted(c.words)
+		list, err := p.readCounted(c.Words)
 		if err != nil || len(list) != 1 || list[0].count > stowage(list[0].kind) {
 			return f, kernel.Refuse("", "A freighter carries %s.", p.freighterLoads())
 		}
@@ -184,7 +185,7 @@ func (m *merchant) amend(p *position, f freighter, c clause) (_ freighter, err e
 	return f, err
 }
 
-func (p *position) setFleet(w words) (string, []kernel.Fact, error) {
+func (p *position) setFleet(w words.List) (string, []kernel.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The size of a complete fleet")
 	if err != nil {
 		return "", nil, err
@@ -192,7 +193,7 @@ func (p *position) setFleet(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("A complete fleet of %s is %s.", pw.name, kernel.Count(n, "freighter")), []kernel.Fact{fleetSet{Power: pw.seat, Complete: n}}, nil
 }
 
-func (p *position) setFund(w words) (string, []kernel.Fact, error) {
+func (p *position) setFund(w words.List) (string, []kernel.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The fund")
 	if err != nil {
 		return "", nil, err

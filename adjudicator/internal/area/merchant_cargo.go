@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -21,26 +22,26 @@ type consignment struct {
 	port   zone
 }
 
-func (s *scenario) readConsignment(_ *power, w words) ([]command, error) {
+func (s *scenario) readConsignment(_ *power, w words.List) ([]command, error) {
 	example := s.example("SHIP")
 	var c consignment
 	var list []lot
 	var err error
-	for _, part := range w.clauses("on aboard with by in", "to for", "from") {
-		switch part.key {
+	for _, part := range w.Clauses("on aboard with by in", "to for", "from") {
+		switch part.Key {
 		case "":
-			list, err = s.readCounted(part.words)
+			list, err = s.readCounted(part.Words)
 		case "on":
-			c.number, _, err = readFreighter(part.words, example)
+			c.number, _, err = readFreighter(part.Words, example)
 		case "to":
-			c.port, err = s.territory(part.words)
+			c.port, err = s.territory(part.Words)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
 	switch {
-	case c.number == 0 || w.index("to for") < 0:
+	case c.number == 0 || w.Index("to for") < 0:
 		return nil, kernel.Refuse("", `SHIP sends arms to an ally, as in %s. Your own troops MOVE "by sea".`, example)
 	case len(list) > 1:
 		return nil, kernel.Refuse("MM-14", "A freighter carries %s, and no mixture.", s.freighterLoads())

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -149,5 +150,5 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 
 // routeKey folds a route's name, so that "UK to Canada" is "UK-Canada".
 func routeKey(name string) string {
-	return words(lists.Only(kernel.Words(name), func(word string) bool { return !is(word, "to the route") })).String()
+	return words.List(lists.Only(kernel.Words(name), func(word string) bool { return !words.Is(word, "to the route") })).String()
 }

@@ -7,12 +7,14 @@ import (
 	"unicode"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
 
 const (
-	mostOfAKind = battle.MostOfAType
+	mostOfAnything = words.Largest
+	mostOfAKind    = battle.MostOfAType
 	// mostWords bounds the work that one line can cause.
 	mostWords = 150
 )
@@ -20,7 +22,7 @@ const (
 // verb is one kind of order, and how to read the words after it.
 type verb struct {
 	kernel.Verb
-	read func(*scenario, *power, words) ([]command, error)
+	read func(*scenario, *power, words.List) ([]command, error)
 }
 
 // Parse implements kernel.Referee.
@@ -39,7 +41,7 @@ func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) 
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
 func (s *scenario) read(pw *power, line string) ([]command, error) {
-	w := split(line).glued(s.compounds).bare("please")
+	w := words.Split(line).Glued(s.compounds).Bare("please")
 	if len(w) == 0 {
 		return nil, kernel.ErrNoOrder
 	}
@@ -47,10 +49,10 @@ func (s *scenario) read(pw *power, line string) ([]command, error) {
 		return nil, lists.Either[error](s.verb(w[0]) == nil, kernel.ErrNoOrder, kernel.Refuse("", "The line is too long. Write one order to a line."))
 	}
 	if m := heading.FindStringSubmatch(line); m != nil {
-		return s.readHeading(pw, !is(m[1], "combat"), split(line[len(m[0]):]).glued(s.compounds))
+		return s.readHeading(pw, !words.Is(m[1], "combat"), words.Split(line[len(m[0]):]).Glued(s.compounds))
 	}
-	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(split(way).glued(s.compounds).bare("from")) && split(units).mentions(s.namesUnit) {
-		if moves, err := s.readMove(pw, slices.Concat(split(units), words{"from"}, split(way).glued(s.compounds).bare("from"))); err == nil {
+	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(words.Split(way).Glued(s.compounds).Bare("from")) && words.Split(units).Mentions(s.namesUnit) {
+		if moves, err := s.readMove(pw, slices.Concat(words.Split(units), words.List{"from"}, words.Split(way).Glued(s.compounds).Bare("from"))); err == nil {
 			return moves, nil
 		}
 	}
@@ -58,14 +60,14 @@ func (s *scenario) read(pw *power, line string) ([]command, error) {
 }
 
 // namesWay is true of "Poland to Ukraine", with which forums head a list of units.
-func (s *scenario) namesWay(w words) bool {
-	from, to, _ := w.around("to")
+func (s *scenario) namesWay(w words.List) bool {
+	from, to, _ := w.Around("to")
 	return s.namesPlace(from.String()) && s.namesPlace(to.String())
 }
 
 // readHeading reads NONCOMBAT or COMBAT, alone or before one order.
-func (s *scenario) readHeading(pw *power, later bool, w words) ([]command, error) {
-	rest := w.bare("move moves movement phase - -- --- * ** ==")
+func (s *scenario) readHeading(pw *power, later bool, w words.List) ([]command, error) {
+	rest := w.Bare("move moves movement phase - -- --- * ** ==")
 	if _, named := s.powerNames.Exact(rest.String()); len(rest) == 0 || named {
 		return []command{part{afterDice: later}}, nil
 	}
@@ -79,12 +81,12 @@ func (s *scenario) readHeading(pw *power, later bool, w words) ([]command, error
 	return commands, err
 }
 
-func (s *scenario) readOrder(pw *power, w words) ([]command, error) {
+func (s *scenario) readOrder(pw *power, w words.List) ([]command, error) {
 	v, rest := s.verb(w[0]), w[1:]
 	shouted := v != nil && w[0] == strings.ToUpper(w[0])
 	if v == nil {
 		if v, rest = s.forumStyle(pw, w); v == nil {
-			if unicode.IsDigit(rune(w[0][0])) && w[:min(3, len(w))].mentions(s.namesUnit) && w.mentions(s.namesPlace) {
+			if unicode.IsDigit(rune(w[0][0])) && w[:min(3, len(w))].Mentions(s.namesUnit) && w.Mentions(s.namesPlace) {
 				return nil, kernel.Refuse("", "This names units and a place, but is not an order. Write it as in MOVE 3 infantry from one "+
 					"place to another, or begin it with # if it is a remark.")
 			}
@@ -113,21 +115,21 @@ func (s *scenario) verb(word string) *verb {
 
 // forumStyle rearranges "Germany buys 3 tanks", "3 tanks moved from A to B" and
 // "3 tanks from A to B".
-func (s *scenario) forumStyle(pw *power, w words) (*verb, words) {
+func (s *scenario) forumStyle(pw *power, w words.List) (*verb, words.List) {
 	i := slices.IndexFunc(w, func(word string) bool { return s.verb(word) != nil })
 	if i > 0 {
 		v := s.verb(w[i])
 		if named, ok := s.powerNames.Exact(w[:i].String()); ok && named == pw {
 			return v, w[i+1:]
 		}
-		subject, _, _ := w[:i].around("from in")
-		if _, err := s.readLots(subject); err == nil && is(v.Word, "MOVE PLACE") {
+		subject, _, _ := w[:i].Around("from in")
+		if _, err := s.readLots(subject); err == nil && words.Is(v.Word, "MOVE PLACE") {
 			return v, slices.Concat(w[:i], w[i+1:])
-		} else if err == nil && is(v.Word, "ATTACK BOMB RAID") {
-			return v, slices.Concat(w[i+1:], words{"with"}, w[:i])
+		} else if err == nil && words.Is(v.Word, "ATTACK BOMB RAID") {
+			return v, slices.Concat(w[i+1:], words.List{"with"}, w[:i])
 		}
 	}
-	if subject, _, _ := w.around("from to"); w.index("to") > 0 && unicode.IsDigit(rune(w[0][0])) && subject.mentions(s.namesUnit) {
+	if subject, _, _ := w.Around("from to"); w.Index("to") > 0 && unicode.IsDigit(rune(w[0][0])) && subject.Mentions(s.namesUnit) {
 		return s.verb("MOVE"), w
 	}
 	return nil, nil
@@ -147,29 +149,29 @@ func (s *scenario) resemblesUnit(typed string) bool {
 func (s *scenario) namesPlace(typed string) bool { _, ok := s.atlas.Exact(typed); return ok }
 
 // meant tells a mistyped order from chat that happens to begin with a verb.
-func (s *scenario) meant(rest words) bool {
+func (s *scenario) meant(rest words.List) bool {
 	const terse = 4 // words
 	counts := slices.ContainsFunc(rest, func(word string) bool { return unicode.IsDigit(rune(word[0])) })
-	if counts && rest.index("die dice") >= 0 {
+	if counts && rest.Index("die dice") >= 0 {
 		return true
 	}
-	unit, place := rest.mentions(s.namesUnit) || counts && slices.ContainsFunc(rest, s.resemblesUnit), rest.mentions(s.namesPlace)
-	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.index("retreat from") >= 0)
+	unit, place := rest.Mentions(s.namesUnit) || counts && slices.ContainsFunc(rest, s.resemblesUnit), rest.Mentions(s.namesPlace)
+	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.Index("retreat from") >= 0)
 }
 
 func usage(example string) error { return kernel.Refuse("", "Write it like this: %s.", example) }
 
-func (s *scenario) readPurchase(_ *power, w words) ([]command, error) {
+func (s *scenario) readPurchase(_ *power, w words.List) ([]command, error) {
 	list, err := s.readCounted(w)
 	return []command{purchase{list}}, err
 }
 
-func (s *scenario) readPlacement(_ *power, w words) ([]command, error) {
-	what, where, found := w.around("in at on into")
+func (s *scenario) readPlacement(_ *power, w words.List) ([]command, error) {
+	what, where, found := w.Around("in at on into")
 	if !found {
 		return nil, usage("PLACE 3 infantry, 1 tank in a territory with a factory")
 	}
-	where, yard, built := where.around("from")
+	where, yard, built := where.Around("from")
 	pl := placement{yard: nowhere}
 	var err error
 	if pl.lots, err = s.readLots(what); err != nil {
@@ -181,15 +183,15 @@ func (s *scenario) readPlacement(_ *power, w words) ([]command, error) {
 	return []command{pl}, err
 }
 
-func (s *scenario) readRepair(_ *power, w words) ([]command, error) {
-	points, where, found := w.around("in at on")
+func (s *scenario) readRepair(_ *power, w words.List) ([]command, error) {
+	points, where, found := w.Around("in at on")
 	if !found {
 		points, where = nil, w
 	}
 	r := repair{points: all}
 	var err error
-	if points = points.bare("all damage point points factory of"); len(points) > 0 {
-		if r.points, err = points.number("The damage to repair", 1); err != nil {
+	if points = points.Bare("all damage point points factory of"); len(points) > 0 {
+		if r.points, err = points.Number("The damage to repair", 1); err != nil {
 			return nil, err
 		}
 	}
@@ -197,11 +199,11 @@ func (s *scenario) readRepair(_ *power, w words) ([]command, error) {
 	return []command{r}, err
 }
 
-func (s *scenario) readDeclaration(_ *power, w words) ([]command, error) {
-	if !w.starts("war") {
+func (s *scenario) readDeclaration(_ *power, w words.List) ([]command, error) {
+	if !w.Starts("war") {
 		return nil, usage("DECLARE WAR, or DECLARE WAR on a power")
 	}
-	if w = w[1:].bare("on against"); len(w) == 0 {
+	if w = w[1:].Bare("on against"); len(w) == 0 {
 		return []command{declaration{}}, nil
 	}
 	target, err := s.powerNames.Find(w.String())

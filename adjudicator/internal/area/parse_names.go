@@ -2,7 +2,11 @@ package area
 
 import (
 	"slices"
-	"strings"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
+	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
 )
 
 // grammar is the words that part an order into its clauses and lists.
@@ -10,24 +14,88 @@ const grammar = ", and then from to into onto via through thru over in at on by 
 
 // compoundNames lists the zones' names that have a word of the grammar in them,
 // such as "Trinidad and Tobago" or "Franz Josef Land", the longest first.
-func (s *scenario) compoundNames() (names []words) {
+func (s *scenario) compoundNames() (names []words.List) {
 	for z := range s.everywhere {
-		if w := split(s.name(z)); len(w) > 1 && w.index(grammar) >= 0 {
+		if w := words.Split(s.name(z)); len(w) > 1 && w.Index(grammar) >= 0 {
 			names = append(names, w)
 		}
 	}
-	slices.SortStableFunc(names, func(a, b words) int { return len(b) - len(a) })
+	slices.SortStableFunc(names, func(a, b words.List) int { return len(b) - len(a) })
 	return names
 }
 
-// glued makes one word of each of the names, so that no clause begins inside it.
-func (w words) glued(names []words) words {
-	for _, name := range names {
-		for i := 0; i+len(name) <= len(w); i++ {
-			if run := w[i : i+len(name)]; slices.EqualFunc(run, name, strings.EqualFold) {
-				w = slices.Concat(w[:i], words{run.String()}, w[i+len(name):])
-			}
+// place finds a zone. Names that the judge wrote itself take the quick way.
+func (s *scenario) place(w words.List) (zone, error) {
+	typed := w.Bare("").String()
+	if z, ok := s.zones[typed]; ok {
+		return z, nil
+	}
+	return s.atlas.Find(typed)
+}
+
+func (s *scenario) places(w words.List) (list []zone, err error) {
+	for _, item := range w.Items() {
+		z, err := s.place(item)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, z)
+	}
+	if list == nil {
+		_, err = s.place(nil)
+	}
+	return list, err
+}
+
+func (s *scenario) territory(w words.List) (zone, error) {
+	z, err := s.place(w)
+	if err == nil && s.atSea(z) {
+		err = kernel.Refuse("", "%s is a sea zone. Name a territory.", s.name(z))
+	}
+	return z, err
+}
+
+// readLots reads "3 inf, 1 tank", "all tanks" or "all".
+func (s *scenario) readLots(w words.List) ([]lot, error) {
+	if w = w.Bare("my units"); len(w) == 1 && words.Is(w[0], "all everything") {
+		return []lot{{nil, all}}, nil
+	}
+	items, err := s.arsenal.Parse(w.String())
+	if err != nil {
+		return nil, err
+	}
+	return added(nil, lists.Each(items, func(item battle.Item) lot { return lot{s.kindOf(item.Type), lists.Either(item.All, all, item.Count)} })...), nil
+}
+
+// added returns a list with more lots in it, each kind once, in the scenario's sequence.
+func added(list []lot, more ...lot) []lot {
+	list = slices.Clone(list)
+	for _, l := range more {
+		switch i := slices.IndexFunc(list, func(other lot) bool { return other.kind == l.kind }); {
+		case i < 0:
+			list = append(list, l)
+		case l.count == all || list[i].count == all:
+			list[i].count = all
+		default:
+			list[i].count = min(list[i].count+l.count, mostOfAKind)
 		}
 	}
-	return w
+	// A bare "all" has no kind.
+	rank := func(l lot) int {
+		if l.kind == nil {
+			return -1
+		}
+		return l.kind.id
+	}
+	slices.SortFunc(list, func(a, b lot) int { return rank(a) - rank(b) })
+	return list
+}
+
+// readCounted reads lots that must each have a number.
+func (s *scenario) readCounted(w words.List) ([]lot, error) {
+	list, err := s.readLots(w)
+	if slices.ContainsFunc(list, func(l lot) bool { return l.count == all }) {
+		return nil, kernel.Refuse("", `Give a number for each kind of unit, as in "3 infantry, 1 tank".`)
+	}
+	return list, err
 }

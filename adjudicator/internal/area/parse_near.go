@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 )
 
@@ -24,11 +25,11 @@ var nearVerbs = []struct{ words, advice string }{
 
 // nearMiss answers a line that has no verb of the game: it is chat, unless it
 // would cost its writer a move to take it so.
-func (s *scenario) nearMiss(w words) error {
+func (s *scenario) nearMiss(w words.List) error {
 	rest := w[1:]
 	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && unicode.IsDigit(rune(rest[0][0]))
 	for _, near := range nearVerbs {
-		if w.starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest)) {
+		if w.Starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest)) {
 			return kernel.Refuse("", "%s Begin a remark with #.", near.advice)
 		}
 	}
@@ -36,6 +37,6 @@ func (s *scenario) nearMiss(w words) error {
 }
 
 // hasObject reports whether the words after a verb have what an order acts on.
-func (s *scenario) hasObject(rest words) bool {
-	return rest.mentions(s.namesUnit) || rest.index("from die dice") >= 0 || s.namesPlace(rest.String())
+func (s *scenario) hasObject(rest words.List) bool {
+	return rest.Mentions(s.namesUnit) || rest.Index("from die dice") >= 0 || s.namesPlace(rest.String())
 }

@@ -7,23 +7,24 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
 
 // listOf returns a line's units in the map's own words, or else as they were
 // written, so that a refusal can name the one that is wrong.
-func listOf(l *postLine, written string) words {
+func listOf(l *postLine, written string) words.List {
 	if l.Units == nil {
-		return split(written)
+		return words.Split(written)
 	}
-	return split(strings.Join(lists.Each(l.Units, func(c forum.Count) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
+	return words.Split(strings.Join(lists.Each(l.Units, func(c forum.Count) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
 }
 
 // spelt rewords "UNITS verb REST" as "UNITS keyword REST".
-func (t *postedTurn) spelt(l *postLine, verb, keyword string) words {
+func (t *postedTurn) spelt(l *postLine, verb, keyword string) words.List {
 	units := strings.TrimSuffix(l.Text, l.Rest)
-	return slices.Concat(listOf(l, units[:max(0, len(units)-len(verb)-1)]), words{keyword}, split(l.Rest).glued(t.compounds))
+	return slices.Concat(listOf(l, units[:max(0, len(units)-len(verb)-1)]), words.List{keyword}, words.Split(l.Rest).Glued(t.compounds))
 }
 
 func (t *postedTurn) buy(l *postLine) {

@@ -51,68 +51,6 @@ type state struct {
 	known, awaited uint8
 }
 
-// lot is a number of units of one kind.
-type lot struct {
-	kind  *kind
-	count int
-}
-
-// unit is one piece. Players never see its id: they order units by kind.
-type unit struct {
-	id    int
-	kind  *kind
-	owner *power
-	// aboard is the id of its transport, or 0.
-	aboard int
-	// laden marks a transport that a module has filled.
-	laden bool
-	// extra is the movement that a technology adds.
-	extra int8
-	exertion
-}
-
-// exertion is what a unit has done this turn.
-type exertion struct {
-	spent   int
-	mission mission
-	// from is the zone that it last left.
-	from zone
-	// beach is where a transport unloads this turn, or where cargo is to land.
-	beach zone
-	// ferried is the room of what a transport has put ashore.
-	ferried int
-	// halted ends its movement; fought also keeps a transport from unloading.
-	halted, fought bool
-	boarded        bool
-	// fresh marks what was placed this turn.
-	fresh bool
-}
-
-var (
-	rested = exertion{from: nowhere, beach: nowhere}
-	placed = exertion{from: nowhere, beach: nowhere, halted: true, fresh: true}
-)
-
-// mission is why a unit moved.
-type mission string
-
-const (
-	travelling mission = ""
-	attacking  mission = "attack"
-	bombing    mission = "bomb"
-	raiding    mission = "raid"
-	retreating mission = "retreat"
-	alighting  mission = "land"
-)
-
-// left is the movement that a unit still has.
-func (u unit) left() int {
-	if u.halted {
-		return 0
-	}
-	return max(0, u.kind.move+int(u.extra)-u.spent)
-}
-
 // Clone implements kernel.State.
 func (p *position) Clone() kernel.Position { return p.clone() }
 
@@ -247,32 +185,4 @@ func (p *position) inPlay(pw *power) bool {
 		}
 	}
 	return false
-}
-
-func ids(units []unit) []int { return lists.Each(units, func(u unit) int { return u.id }) }
-
-// lots counts units by kind, in the scenario's sequence of kinds.
-func lots(units []unit) []lot {
-	var list []lot
-	for _, u := range units {
-		list = withLot(list, lot{u.kind, 1})
-	}
-	return list
-}
-
-// withLot returns a new list with a lot added, or taken away if it is negative.
-func withLot(list []lot, more lot) []lot {
-	list = slices.Clone(list)
-	i, found := slices.BinarySearchFunc(list, more, func(a, b lot) int { return a.kind.id - b.kind.id })
-	if !found {
-		list = slices.Insert(list, i, lot{kind: more.kind})
-	}
-	if list[i].count += more.count; list[i].count <= 0 {
-		return slices.Delete(list, i, i+1)
-	}
-	return list
-}
-
-func countOf(list []lot, k *kind) int {
-	return lists.Sum(list, func(l lot) int { return lists.Either(l.kind == k, l.count, 0) })
 }

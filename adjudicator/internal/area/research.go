@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -69,7 +70,7 @@ type research struct {
 	goal technology
 }
 
-func (s *scenario) readResearch(_ *power, w words) ([]command, error) {
+func (s *scenario) readResearch(_ *power, w words.List) ([]command, error) {
 	i := slices.IndexFunc(w, func(word string) bool { _, err := strconv.Atoi(word); return err == nil })
 	if i < 0 {
 		return nil, usage("RESEARCH 2 dice for " + s.lab.goals[0].String())
@@ -78,7 +79,7 @@ func (s *scenario) readResearch(_ *power, w words) ([]command, error) {
 	if dice < 1 || dice > mostResearchDice {
 		return nil, kernel.Refuse("TE-1", "Research takes from 1 to %d dice.", mostResearchDice)
 	}
-	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).bare("die dice roll rolls x for on at toward towards with"))
+	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).Bare("die dice roll rolls x for on at toward towards with"))
 	return []command{research{dice, goal}}, err
 }
 

@@ -3,6 +3,7 @@ package area
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -17,11 +18,11 @@ func rocketVerb() verb {
 		"ROCKET Germany from United Kingdom"), (*scenario).readRocket}
 }
 
-func (s *scenario) readRocket(_ *power, w words) ([]command, error) {
+func (s *scenario) readRocket(_ *power, w words.List) ([]command, error) {
 	const filler = "a rocket rockets attack at on the factory in"
-	target, site, sited := w.bare(filler).around("from")
+	target, site, sited := w.Bare(filler).Around("from")
 	if len(target) == 0 { // "from Britain at Germany"
-		site, target, _ = site.around("at to on")
+		site, target, _ = site.Around("at to on")
 	}
 	if len(target) == 0 {
 		return nil, usage("ROCKET an enemy factory's territory from one in which you have a gun")

@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -32,7 +33,7 @@ type scenario struct {
 	// zones finds a zone by the name that facts give it.
 	zones map[string]zone
 	// compounds are the zones' names that an order must not be parted within.
-	compounds []words
+	compounds []words.List
 	// sites is indexed by zone.
 	sites  []site
 	canals map[[2]zone]*atlas.Canal

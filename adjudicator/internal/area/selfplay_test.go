@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -131,7 +132,7 @@ func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order
 				wantUnits, wantMoney = lists.Sum(bought.lots, func(l lot) int { return l.count }), -lists.Sum(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
 			}
 		}
-		fatal := len(r.Dice) > 0 || is(r.Rule, "WC-2 MM-9 WC-4 WC-11")
+		fatal := len(r.Dice) > 0 || words.Is(r.Rule, "WC-2 MM-9 WC-4 WC-11")
 		if change := headcount(p) - units; change != wantUnits && (!fatal || change > 0) {
 			b.Fatalf("the units changed by %d in: %s", change, r.Text)
 		}

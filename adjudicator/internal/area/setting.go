@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -19,7 +20,7 @@ func coreSettings() []setting {
 }
 
 // player reads the name of a power that has a seat.
-func (s *scenario) player(w words) (*power, words, error) {
+func (s *scenario) player(w words.List) (*power, words.List, error) {
 	pw, w, err := s.powerFirst(w)
 	if pw == s.neutral {
 		err = kernel.Refuse("", "The neutrals are no player. Name a power.")
@@ -28,28 +29,28 @@ func (s *scenario) player(w words) (*power, words, error) {
 }
 
 // playerFigure reads "POWER N".
-func (s *scenario) playerFigure(w words, subject string) (*power, int, error) {
+func (s *scenario) playerFigure(w words.List, subject string) (*power, int, error) {
 	pw, w, err := s.player(w)
 	if err != nil {
 		return nil, 0, err
 	}
-	n, err := w.number(subject, 0)
+	n, err := w.Number(subject, 0)
 	return pw, n, err
 }
 
 // territoryFigure reads "PLACE N".
-func (s *scenario) territoryFigure(w words, subject string) (zone, int, error) {
+func (s *scenario) territoryFigure(w words.List, subject string) (zone, int, error) {
 	at := max(0, len(w)-1)
-	z, err := s.territory(w[:at].bare("of in to"))
+	z, err := s.territory(w[:at].Bare("of in to"))
 	if err != nil {
 		return z, 0, err
 	}
-	n, err := w[at:].number(subject, 0)
+	n, err := w[at:].Number(subject, 0)
 	return z, n, err
 }
 
-func (p *position) setTurn(w words) (string, []kernel.Fact, error) {
-	round, err := w[:min(1, len(w))].number("The round", 1)
+func (p *position) setTurn(w words.List) (string, []kernel.Fact, error) {
+	round, err := w[:min(1, len(w))].Number("The round", 1)
 	if err != nil {
 		return "", nil, err
 	}
@@ -66,13 +67,13 @@ func (p *position) setTurn(w words) (string, []kernel.Fact, error) {
 		}
 	}
 	facts := []kernel.Fact{turnBegan{Round: round, Power: pw.seat}}
-	if len(w) > 0 && !w.starts("combat") {
+	if len(w) > 0 && !w.Starts("combat") {
 		facts = append(facts, diceEnded{})
 	}
 	return fmt.Sprintf("It is round %d, with %s to move.", round, pw.name), facts, nil
 }
 
-func (p *position) setValue(w words) (string, []kernel.Fact, error) {
+func (p *position) setValue(w words.List) (string, []kernel.Fact, error) {
 	z, n, err := p.territoryFigure(w, "The value")
 	if err != nil {
 		return "", nil, err
@@ -80,7 +81,7 @@ func (p *position) setValue(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("%s is worth %d.", p.name(z), n), []kernel.Fact{groundSet{Zone: p.name(z), Value: n, Damage: min(2*n, int(p.grounds[z].damage))}}, nil
 }
 
-func (p *position) setDamage(w words) (string, []kernel.Fact, error) {
+func (p *position) setDamage(w words.List) (string, []kernel.Fact, error) {
 	z, n, err := p.territoryFigure(w, "The damage")
 	if err != nil {
 		return "", nil, err
@@ -91,7 +92,7 @@ func (p *position) setDamage(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("The factory in %s has %d damage.", p.name(z), n), []kernel.Fact{groundSet{Zone: p.name(z), Value: p.value(z), Damage: n}}, err
 }
 
-func (p *position) setWar(w words) (string, []kernel.Fact, error) {
+func (p *position) setWar(w words.List) (string, []kernel.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
@@ -110,13 +111,13 @@ func (p *position) setWar(w words) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("%s is at %s.", pw.Name(), lists.Either(f.AtPeace, "peace", "war")), []kernel.Fact{f}, err
 }
 
-func (p *position) setReserve(w words) (string, []kernel.Fact, error) {
+func (p *position) setReserve(w words.List) (string, []kernel.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
 	}
 	var list []lot
-	if !w.starts("none") {
+	if !w.Starts("none") {
 		if list, err = p.readCounted(w); err != nil {
 			return "", nil, err
 		}

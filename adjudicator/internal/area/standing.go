@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -19,7 +20,7 @@ type topic struct {
 	// concerns says whose question it is. Without it, it is everyone's.
 	concerns func(*power) bool
 	// read returns the answer in full.
-	read func(words) (string, error)
+	read func(words.List) (string, error)
 }
 
 func (t topic) key() string { key, _, _ := strings.Cut(t.name, " "); return key }
@@ -44,7 +45,7 @@ func (s *scenario) coreTopics() []topic {
 	}, {
 		name: retreatTopic + " retreats", fallback: "never", local: true,
 		help: `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
-		read: func(w words) (string, error) {
+		read: func(w words.List) (string, error) {
 			t, err := s.readTerms(w)
 			return s.spellTerms(t), err
 		},
@@ -55,8 +56,8 @@ func (s *scenario) coreTopics() []topic {
 	}, {
 		name: aircraftTopic + " planes stranded", fallback: "safest",
 		help: `Where the judge lands aircraft that you leave in the air, or whose carrier sinks: "aircraft safest", "aircraft nearest", or "aircraft toward" a place.`,
-		read: func(w words) (string, error) {
-			if w = w.bare("land"); !w.starts("toward towards to") {
+		read: func(w words.List) (string, error) {
+			if w = w.Bare("land"); !w.Starts("toward towards to") {
 				return choice("safest", nearestField)(w)
 			}
 			z, err := s.place(w[1:])
@@ -66,10 +67,10 @@ func (s *scenario) coreTopics() []topic {
 }
 
 // choice reads one of a few answers, which its first or last word can stand for.
-func choice(answers ...string) func(words) (string, error) {
-	return func(w words) (string, error) {
+func choice(answers ...string) func(words.List) (string, error) {
+	return func(w words.List) (string, error) {
 		for _, answer := range answers {
-			if w = w.bare(""); strings.EqualFold(w.String(), answer) || len(w) == 1 && is(w[0], answer) {
+			if w = w.Bare(""); strings.EqualFold(w.String(), answer) || len(w) == 1 && words.Is(w[0], answer) {
 				return answer, nil
 			}
 		}
@@ -77,10 +78,10 @@ func choice(answers ...string) func(words) (string, error) {
 	}
 }
 
-func (s *scenario) readLosses(w words) (string, error) {
-	w, _, spends := w.around("even")
+func (s *scenario) readLosses(w words.List) (string, error) {
+	w, _, spends := w.Around("even")
 	answer := cheapestFirst
-	if w = w.bare("first"); len(w) != 1 || !is(w[0], "cheapest default") {
+	if w = w.Bare("first"); len(w) != 1 || !words.Is(w[0], "cheapest default") {
 		types, err := s.arsenal.ParseTypes(w.String())
 		if err != nil {
 			return "", err
@@ -100,8 +101,8 @@ func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing
 	if pw == nil {
 		return kernel.Standing{}, kernel.Unseated()
 	}
-	w, topics := split(line).bare("order orders"), p.topicsOf(pw)
-	i := slices.IndexFunc(topics, func(t topic) bool { return w.starts(t.name) })
+	w, topics := words.Split(line).Bare("order orders"), p.topicsOf(pw)
+	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(t.name) })
 	if i < 0 || len(w) > mostWords {
 		return kernel.Standing{}, kernel.Refuse("", "%s is not a standing order. Yours are written like %s.", kernel.Quote(line),
 			kernel.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.key() + " " + t.fallback })))
@@ -119,8 +120,8 @@ func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing
 }
 
 // readLocal reads an answer that has "in Place" before it, after it, or neither.
-func (s *scenario) readLocal(t topic, w words) (answer string, at zone, err error) {
-	before, after, local := w.around("in")
+func (s *scenario) readLocal(t topic, w words.List) (answer string, at zone, err error) {
+	before, after, local := w.Around("in")
 	if !local || !t.local {
 		answer, err = t.read(w)
 		return answer, nowhere, err
@@ -133,7 +134,7 @@ func (s *scenario) readLocal(t topic, w words) (answer string, at zone, err erro
 	}
 	for n := len(after) - 1; n > 0; n-- {
 		if at, ok := s.atlas.Exact(after[:n].String()); ok {
-			answer, err = t.read(after[n:].bare(""))
+			answer, err = t.read(after[n:].Bare(""))
 			return answer, at, err
 		}
 	}

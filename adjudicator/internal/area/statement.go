@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -70,7 +71,7 @@ func (t *turn) collect() {
 	s := t.statement(t.power, t.options)
 	for _, e := range s.lines[1:] {
 		if !e.remark {
-			t.rule(kernel.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", kernel.Capital(e.what), e.figure()), Tags: lists.Either(is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
+			t.rule(kernel.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", kernel.Capital(e.what), e.figure()), Tags: lists.Either(words.Is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
 		}
 	}
 	figures := lists.Each(lists.Only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -41,7 +42,7 @@ func technologiesIn(bits uint8) []string {
 	return lists.Only(technologyNames, func(name string) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
 }
 
-func readTechnology(w words) (technology, error) {
+func readTechnology(w words.List) (technology, error) {
 	aliases := [][]string{
 		jets: {"jet fighters", "jet power"}, superSubmarines: {"super subs"}, longRange: {"long range aircraft", "lra"},
 		destroyerBombardment: {"combined bombardment"}, heavyBombers: {"heavies"},
@@ -77,13 +78,13 @@ func (s *scenario) technologyRules() rulebook {
 	return rulebook{settings: []setting{{"technology POWER NAME [off]", (*position).setTechnology}}}
 }
 
-func (p *position) setTechnology(w words) (string, []kernel.Fact, error) {
+func (p *position) setTechnology(w words.List) (string, []kernel.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
 	}
-	w, _, off := w.around("off")
-	t, err := readTechnology(w.bare("on"))
+	w, _, off := w.Around("off")
+	t, err := readTechnology(w.Bare("on"))
 	return fmt.Sprintf("%s %s %s.", pw.Name(), lists.Either(off, "does not have", "has"), t), []kernel.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
 }
 

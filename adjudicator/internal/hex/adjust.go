@@ -3,31 +3,31 @@ package hex
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
 
 // Adjust implements kernel.Referee.
 func (p *position) Adjust(line string) (string, []kernel.Fact, error) {
-	words := split(line)
-	if len(words) == 0 || len(words) > longestPhrase {
-		words = phrase{""}
+	words := phrase.Split(line)
+	if len(words) == 0 || len(words) > phrase.Longest {
+		words = phrase.Words{""}
 	}
 	adjust := (*position).adjustUnknown
 	switch verb := words[0]; {
-	case among(verb, "add", "place"):
+	case phrase.Among(verb, "add", "place"):
 		adjust = (*position).adjustAdd
-	case among(verb, "remove", "eliminate"):
+	case phrase.Among(verb, "remove", "eliminate"):
 		adjust = (*position).adjustRemove
-	case among(verb, "move"):
+	case phrase.Among(verb, "move"):
 		adjust = (*position).adjustMove
-	case among(verb, "owner"):
+	case phrase.Among(verb, "owner"):
 		adjust = (*position).adjustOwner
-	case among(verb, "set"):
+	case phrase.Among(verb, "set"):
 		adjust = (*position).adjustSet
-	case among(verb, "money"):
+	case phrase.Among(verb, "money"):
 		return "", nil, kernel.Refuse("", "This game has no money. It has victory points, which ADJUST SET points N changes.")
 	}
 	done, facts, err := adjust(p, words[1:])
@@ -37,17 +37,19 @@ func (p *position) Adjust(line string) (string, []kernel.Fact, error) {
 	return done, facts, nil
 }
 
-func (p *position) adjustUnknown(phrase) (string, []kernel.Fact, error) {
+func (p *position) adjustUnknown(phrase.Words) (string, []kernel.Fact, error) {
 	return "", nil, kernel.Refuse("", "After ADJUST write ADD unit at place, REMOVE unit, MOVE unit to place, OWNER place side, or SET and what to set.")
 }
 
-func (p *position) adjustAdd(ph phrase) (string, []kernel.Fact, error)  { return p.put(ph, true) }
-func (p *position) adjustMove(ph phrase) (string, []kernel.Fact, error) { return p.put(ph, false) }
+func (p *position) adjustAdd(ph phrase.Words) (string, []kernel.Fact, error) { return p.put(ph, true) }
+func (p *position) adjustMove(ph phrase.Words) (string, []kernel.Fact, error) {
+	return p.put(ph, false)
+}
 
 // put sets units down in a place, either from out of play or from another place.
-func (p *position) put(ph phrase, fresh bool) (string, []kernel.Fact, error) {
-	who, where, _ := ph.cut(toWords...)
-	units, err := list(who, p.names.Find)
+func (p *position) put(ph phrase.Words, fresh bool) (string, []kernel.Fact, error) {
+	who, where, _ := ph.Cut(toWords...)
+	units, err := phrase.List(who, p.names.Find)
 	if err != nil {
 		return "", nil, err
 	}
@@ -97,8 +99,8 @@ func (p *position) mayPut(u *unit, at place, fresh bool) *kernel.Refusal {
 	return nil
 }
 
-func (p *position) adjustRemove(ph phrase) (string, []kernel.Fact, error) {
-	units, err := list(ph, p.names.Find)
+func (p *position) adjustRemove(ph phrase.Words) (string, []kernel.Fact, error) {
+	units, err := phrase.List(ph, p.names.Find)
 	if err != nil {
 		return "", nil, err
 	}
@@ -109,7 +111,7 @@ func (p *position) adjustRemove(ph phrase) (string, []kernel.Fact, error) {
 	return done, lists.Each(units, func(u *unit) kernel.Fact { return placed{Unit: u.name} }), nil
 }
 
-func (p *position) adjustOwner(ph phrase) (string, []kernel.Fact, error) {
+func (p *position) adjustOwner(ph phrase.Words) (string, []kernel.Fact, error) {
 	if len(ph) < 2 {
 		return "", nil, kernel.Refuse("", "Write the town and then the side, as in OWNER %s %s.", p.name(p.victory.goal), p.sides[0].seat)
 	}
@@ -117,7 +119,7 @@ func (p *position) adjustOwner(ph phrase) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	at, err := p.findHex(ph[:len(ph)-1].trim("to", "is").String())
+	at, err := p.findHex(ph[:len(ph)-1].Trim("to", "is").String())
 	switch {
 	case err != nil:
 		return "", nil, err
@@ -127,21 +129,4 @@ func (p *position) adjustOwner(ph phrase) (string, []kernel.Fact, error) {
 		return "", nil, kernel.Refuse("", "%s is occupied by %s. Move or remove them first.", p.label(at), kernel.And(unitNames(p.stack(s.enemy, at))))
 	}
 	return fmt.Sprintf("%s is now held by %s.", p.name(at), s.name), []kernel.Fact{captured{Hex: p.code(at), Seat: s.seat}}, nil
-}
-
-func (ph phrase) number(what string, lowest, highest int) (int, error) {
-	n, err := strconv.Atoi(ph.trim("to", "=").String())
-	if err != nil || n < lowest || n > highest {
-		return 0, kernel.Refuse("", "%s must be a number from %d to %d.", what, lowest, highest)
-	}
-	return n, nil
-}
-
-// flag reads one of two words, and reports whether it is the first.
-func (ph phrase) flag(yes, no string) (bool, error) {
-	word := ph.trim("to", "is", "=").String()
-	if !among(word, yes, no) {
-		return false, kernel.Refuse("", "That can be set to %q or %q.", yes, no)
-	}
-	return among(word, yes), nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -202,15 +203,15 @@ func (air *airForce) find(typed string) (*aircraft, bool) {
 	return air.names[1].Exact(typed)
 }
 
-func setAircraft(p *position, ph phrase) (string, []kernel.Fact, error) {
+func setAircraft(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
 	air := moduleOf[*airForce](p)
-	who, where, _ := ph.cut("at", "to", "destroyed", "due")
+	who, where, _ := ph.Cut("at", "to", "destroyed", "due")
 	a, ok := air.find(who.String())
 	if !ok || len(who) == len(ph) {
 		return "", nil, kernel.Refuse("", "Write an air unit's whole name, and then \"at\" and a base, \"destroyed\" or \"due\".")
 	}
-	if word := ph[len(who)]; among(word, "destroyed", "due") {
-		lost := among(word, "destroyed")
+	if word := ph[len(who)]; phrase.Among(word, "destroyed", "due") {
+		lost := phrase.Among(word, "destroyed")
 		return a.name + lists.Either(lost, " is destroyed.", " comes as a reinforcement."), []kernel.Fact{aircraftSet{Unit: a.name, Lost: lost}}, nil
 	}
 	at, err := p.hex(where)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -66,8 +67,8 @@ func (l *loader) aircraft(air *airForce, s *side, f aircraftFile) {
 	} else {
 		l.fail(f.Name.Line, "the \"values\" of %s must be air combat-bombing-range, such as 2-4-14", a.name)
 	}
-	folded := fold(kernel.Words(a.name))
-	if slices.Contains(l.landmarks, folded) || len(split(a.name).items()) != 1 || !air.names[s.id].Add(a, a.name, f.Aliases...) {
+	folded := phrase.Fold(kernel.Words(a.name))
+	if slices.Contains(l.landmarks, folded) || len(phrase.Split(a.name).Items()) != 1 || !air.names[s.id].Add(a, a.name, f.Aliases...) {
 		l.fail(f.Name.Line, "%s needs a name and aliases of its own, with a number only at the start", kernel.Quote(a.name))
 	}
 	l.landmarks = append(l.landmarks, folded)

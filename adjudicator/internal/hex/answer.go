@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -13,8 +14,8 @@ import (
 
 // Answer implements kernel.Adviser.
 func (p *position) Answer(b kernel.Brief, question kernel.Question, words string) ([]view.Section, error) {
-	ph := split(words).trim("of", "for", "near", "around")
-	if len(ph) > longestPhrase {
+	ph := phrase.Split(words).Trim("of", "for", "near", "around")
+	if len(ph) > phrase.Longest {
 		return nil, kernel.Refuse("", "The line is too long. Ask about one unit or place.")
 	}
 	if question == kernel.AskOdds {
@@ -37,7 +38,7 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, words string
 
 // subject finds a place, or a unit with its place. A place's name wins over a
 // unit that is called after it, and the asker's own units over the enemy's.
-func (p *position) subject(seat kernel.Seat, ph phrase) (*unit, place, error) {
+func (p *position) subject(seat kernel.Seat, ph phrase.Words) (*unit, place, error) {
 	u, exact := p.names.Exact(ph.String())
 	at, placeErr := p.findPlace(ph.String())
 	if !exact && placeErr == nil {
@@ -49,7 +50,7 @@ func (p *position) subject(seat kernel.Seat, ph phrase) (*unit, place, error) {
 	if u == nil {
 		var err error
 		if u, err = p.names.Find(ph.String()); err != nil {
-			unitMeant := len(ph) > 0 && numeric(ph[0]) && len(ph[0]) != len("0101")
+			unitMeant := len(ph) > 0 && phrase.Numeric(ph[0]) && len(ph[0]) != len("0101")
 			return nil, nowhere, lists.Either(unitMeant, err, placeErr)
 		}
 	}

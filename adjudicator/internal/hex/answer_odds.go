@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -12,9 +13,9 @@ import (
 
 // odds works out an attack after the asker's orders on file. A unit that is not
 // then next to the hex is supposed to have moved up, or to land there.
-func (p *position) odds(b kernel.Brief, ph phrase) ([]view.Section, error) {
-	where, who, _ := ph.trim("attack", "on").cut(withWords...)
-	target, err := p.findHex(where.trim(toWords...).String())
+func (p *position) odds(b kernel.Brief, ph phrase.Words) ([]view.Section, error) {
+	where, who, _ := ph.Trim("attack", "on").Cut(withWords...)
+	target, err := p.findHex(where.Trim(toWords...).String())
 	if err != nil {
 		return nil, kernel.Refuse("", "%s Ask like this: ODDS place with unit, unit.", err)
 	}
@@ -26,7 +27,7 @@ func (p *position) odds(b kernel.Brief, ph phrase) ([]view.Section, error) {
 	if len(who) == 0 && len(t.battle(target, nil).attackers) == 0 {
 		return nil, kernel.Refuse("", "Name the attackers: ODDS %s with unit, unit. %s", p.name(target), t.whoCouldAttack(target))
 	}
-	units, err := t.supposedAttackers(who.trim("advance"), target)
+	units, err := t.supposedAttackers(who.Trim("advance"), target)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +51,7 @@ func (p *position) odds(b kernel.Brief, ph phrase) ([]view.Section, error) {
 
 // supposedAttackers reads the units of an ODDS. As in an attack, a group stands
 // for those that the orders on file leave next to the hex (ET-14).
-func (t *turn) supposedAttackers(who phrase, target place) (units []*unit, err error) {
+func (t *turn) supposedAttackers(who phrase.Words, target place) (units []*unit, err error) {
 	groups, who := t.side.groupsIn(who)
 	if len(who) > 0 {
 		if units, err = (reader{t.position, t.side}).units(who); err != nil {

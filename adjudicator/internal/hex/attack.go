@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -41,18 +42,18 @@ func (a attack) order(s *scenario) kernel.Order {
 
 func attackClaim(u *unit) string { return "attack by " + u.name }
 
-func readAttack(r reader, ph phrase) ([]command, error) {
-	ph, advancing, advance := ph.cut("advance", "advances", "advancing")
-	if kept := ph.trim("no", "not", "do", "don't", "dont", "without", "but"); advance && len(kept) < len(ph.trim()) {
+func readAttack(r reader, ph phrase.Words) ([]command, error) {
+	ph, advancing, advance := ph.Cut("advance", "advances", "advancing")
+	if kept := ph.Trim("no", "not", "do", "don't", "dont", "without", "but"); advance && len(kept) < len(ph.Trim()) {
 		ph, advance = kept, false
 	}
-	c := ph.clauses(withWords, toWords, fromWords)
+	c := ph.Clauses(withWords, toWords, fromWords)
 	where := slices.Concat(c[""], c["to"])
 	target, err := r.destination(where)
 	a := attack{target: target}
 	if err != nil {
 		var ok bool
-		if a.target, a.units, ok = divide(where, r.destination, r.units); !ok {
+		if a.target, a.units, ok = phrase.Divide(where, r.destination, r.units); !ok {
 			return nil, err
 		}
 	}
@@ -70,13 +71,13 @@ func readAttack(r reader, ph phrase) ([]command, error) {
 	if !advance {
 		return []command{a}, nil
 	}
-	advancing = advancing.trim("with", "all", "after", "combat")
+	advancing = advancing.Trim("with", "all", "after", "combat")
 	a.follow = a.groups != nil && len(advancing) == 0
 	a.advancing, err = r.advancing(advancing, a.units)
 	return []command{a}, err
 }
 
-func (r reader) advancing(ph phrase, attackers []*unit) ([]*unit, error) {
+func (r reader) advancing(ph phrase.Words, attackers []*unit) ([]*unit, error) {
 	if len(ph) == 0 {
 		return attackers, nil
 	}

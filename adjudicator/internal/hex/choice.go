@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -45,8 +46,8 @@ func (s *scenario) findChoice(typed string) (*choice, error) {
 	return c, err
 }
 
-func readChoose(r reader, ph phrase) ([]command, error) {
-	choices, err := list(ph.trim("option", "options"), r.findChoice)
+func readChoose(r reader, ph phrase.Words) ([]command, error) {
+	choices, err := phrase.List(ph.Trim("option", "options"), r.findChoice)
 	return lists.Each(lists.Distinct(choices), func(c *choice) command { return choose{c} }), err
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -26,14 +27,14 @@ type groupFile struct {
 func (l *loader) groups(s *side, files []groupFile) {
 	for _, f := range files {
 		g := &group{name: l.text(f.Name, "name")}
-		if len(split(g.name).items()) != 1 {
+		if len(phrase.Split(g.name).Items()) != 1 {
 			l.fail(f.Name.Line, "orders could not name the group %s: use plain words, with a number only at the start", kernel.Quote(g.name))
 		}
 		for _, name := range append([]string{g.name}, f.Aliases...) {
 			if s.group(name) != nil {
 				l.fail(f.Name.Line, "%s is already the name of another group", name)
 			}
-			g.keys = append(g.keys, fold(kernel.Words(name)))
+			g.keys = append(g.keys, phrase.Fold(kernel.Words(name)))
 		}
 		s.groups, l.landmarks = append(s.groups, g), append(l.landmarks, g.keys[0])
 	}
@@ -55,7 +56,7 @@ func (s *side) group(typed string) *group {
 	if len(s.groups) == 0 {
 		return nil
 	}
-	key := fold(kernel.Words(typed))
+	key := phrase.Fold(kernel.Words(typed))
 	if i := slices.IndexFunc(s.groups, func(g *group) bool { return slices.Contains(g.keys, key) }); i >= 0 {
 		return s.groups[i]
 	}
@@ -63,15 +64,15 @@ func (s *side) group(typed string) *group {
 }
 
 // groupsIn takes the groups out of a list of names.
-func (s *side) groupsIn(ph phrase) (groups []*group, rest phrase) {
-	for _, item := range ph.items() {
+func (s *side) groupsIn(ph phrase.Words) (groups []*group, rest phrase.Words) {
+	for _, item := range ph.Items() {
 		if g := s.group(item.String()); g != nil {
 			groups = append(groups, g)
 		} else {
-			rest = slices.Concat(rest, item, phrase{","})
+			rest = slices.Concat(rest, item, phrase.Words{","})
 		}
 	}
-	return lists.Distinct(groups), lists.Either(groups == nil, ph, rest.trim())
+	return lists.Distinct(groups), lists.Either(groups == nil, ph, rest.Trim())
 }
 
 // groupMarch is a MARCH, or with no destination a HOLD, for those units of a
@@ -91,7 +92,7 @@ func (m groupMarch) order(s *scenario) kernel.Order {
 
 // moves gives each of the units the same move, except that a group gets one
 // order for all of it.
-func (r reader) moves(who phrase, units []*unit, m move) []command {
+func (r reader) moves(who phrase.Words, units []*unit, m move) []command {
 	var commands []command
 	if groups, rest := r.side.groupsIn(who); groups != nil && m.to >= nowhere {
 		commands = lists.Each(groups, func(g *group) command { return groupMarch{g, m.to} })

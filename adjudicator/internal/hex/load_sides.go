@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -34,11 +35,11 @@ func (l *loader) armies(f *scenarioFile) {
 	l.territory(f.Sides)
 	l.names = kernel.NewNames[*unit]("unit")
 	for _, town := range l.board.Towns() {
-		l.landmarks = append(l.landmarks, fold(kernel.Words(town.Name)))
+		l.landmarks = append(l.landmarks, phrase.Fold(kernel.Words(town.Name)))
 	}
 	for _, c := range l.choices {
 		longest := slices.MaxFunc(strings.Split(c.name, "-"), func(a, b string) int { return len(a) - len(b) })
-		l.landmarks = append(l.landmarks, fold(kernel.Words(c.name)), longest)
+		l.landmarks = append(l.landmarks, phrase.Fold(kernel.Words(c.name)), longest)
 	}
 	for i, sf := range f.Sides {
 		s := l.sides[i]
@@ -136,10 +137,10 @@ func (l *loader) christen(u *unit, uf unitFile, f *scenarioFile) {
 			aliases = append(aliases, lists.Each(spelling.Also, func(word string) string { return stem + " " + word })...)
 		}
 	}
-	words, folded := split(u.name), fold(kernel.Words(u.name))
-	_, _, reserved := words.cut(slices.Concat(toWords, viaWords, fromWords, withWords, []string{"advance"})...)
+	words, folded := phrase.Split(u.name), phrase.Fold(kernel.Words(u.name))
+	_, _, reserved := words.Cut(slices.Concat(toWords, viaWords, fromWords, withWords, []string{"advance"})...)
 	switch {
-	case reserved || folded == "" || len(words.items()) != 1 || words.trim().String() != u.name:
+	case reserved || folded == "" || len(words.Items()) != 1 || words.Trim().String() != u.name:
 		l.fail(uf.Name.Line, "orders could not name %s: use plain words, with a number only at the start and no word such as \"to\" or \"and\"", kernel.Quote(u.name))
 	case !l.names.Add(u, u.name, aliases...):
 		l.fail(uf.Name.Line, "%s, or an alias of it, is already the name of another unit", u.name)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -34,8 +35,8 @@ func moveClaim(u *unit) string { return "move " + u.name }
 
 func (m move) stops() []place { return append(slices.Clone(m.via), m.to) }
 
-func readMove(r reader, ph phrase) ([]command, error) {
-	if _, _, toward := ph.cut("toward", "towards"); toward {
+func readMove(r reader, ph phrase.Words) ([]command, error) {
+	if _, _, toward := ph.Cut("toward", "towards"); toward {
 		return readMarch(r, ph)
 	}
 	j, err := r.journey(ph, "MOVE unit to place")
@@ -45,7 +46,7 @@ func readMove(r reader, ph phrase) ([]command, error) {
 	return r.moves(j.who, j.units, move{to: j.to, via: j.via}), err
 }
 
-func readMarch(r reader, ph phrase) ([]command, error) {
+func readMarch(r reader, ph phrase.Words) ([]command, error) {
 	j, err := r.journey(ph, "MARCH unit toward place")
 	if err == nil && j.via != nil {
 		err = kernel.Refuse("", "A march finds its own way. Use MOVE with \"via\", or march toward %s first.", r.name(j.via[0]))
@@ -53,9 +54,9 @@ func readMarch(r reader, ph phrase) ([]command, error) {
 	return r.moves(j.who, j.units, move{to: j.to, march: true}), err
 }
 
-func readHold(r reader, ph phrase) ([]command, error) {
-	ph, _, _ = ph.cut("at", "in")
-	ph = ph.trim("position", "put")
+func readHold(r reader, ph phrase.Words) ([]command, error) {
+	ph, _, _ = ph.Cut("at", "in")
+	ph = ph.Trim("position", "put")
 	units, err := r.units(ph)
 	return r.moves(ph, units, move{}), err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -121,35 +122,35 @@ func (n *navy) settings(s *scenario) []setting {
 	harbour := s.name(n.harbour)
 	return []setting{{
 		cues: []string{"forcez"}, usage: "force z sunk|afloat",
-		read: func(_ *position, ph phrase) (string, []kernel.Fact, error) {
-			sunk, err := ph.flag("sunk", "afloat")
+		read: func(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+			sunk, err := ph.Flag("sunk", "afloat")
 			return "Force Z is " + lists.Either(sunk, "sunk", "afloat") + ". The victory points are unchanged.", []kernel.Fact{forceZSet{sunk}}, err
 		},
 	}, {
 		cues: []string{"shipping"}, usage: "shipping untouched|scuttled|usable [from turn N]",
 		read: setShipping,
 	}, {
-		cues: []string{fold(kernel.Words(harbour)) + "attacked"}, usage: harbour + " attacked yes|no",
-		read: func(_ *position, ph phrase) (string, []kernel.Fact, error) {
-			stormed, err := ph.flag("yes", "no")
+		cues: []string{phrase.Fold(kernel.Words(harbour)) + "attacked"}, usage: harbour + " attacked yes|no",
+		read: func(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+			stormed, err := ph.Flag("yes", "no")
 			return fmt.Sprintf("%s counts as %s.", harbour, lists.Either(stormed, "attacked", "never attacked")), []kernel.Fact{harbourAttacked{stormed}}, err
 		},
 	}}
 }
 
-func setShipping(p *position, ph phrase) (string, []kernel.Fact, error) {
-	when, usable := ph.opening("usable", "captured")
+func setShipping(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+	when, usable := ph.Opening("usable", "captured")
 	if !usable {
-		lost, err := ph.flag("scuttled", "untouched")
+		lost, err := ph.Flag("scuttled", "untouched")
 		if err != nil {
 			return "", nil, kernel.Refuse("", "The shipping can be untouched, scuttled, usable, or usable from a turn, as in SET shipping usable from turn 5.")
 		}
 		return lists.Either(lost, "The shipping is scuttled.", "The shipping is still to be captured."), []kernel.Fact{shippingSet{Scuttled: lost}}, nil
 	}
 	turn := p.turn
-	if when = when.trim("from", "turn"); len(when) > 0 {
+	if when = when.Trim("from", "turn"); len(when) > 0 {
 		var err error
-		if turn, err = when.number("The turn", 1, mostTurns); err != nil {
+		if turn, err = when.Number("The turn", 1, mostTurns); err != nil {
 			return "", nil, err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 )
 
@@ -64,7 +65,7 @@ func (l *loader) offMapPort(at textAt) place {
 		l.fail(at.Line, "the map has no %s under \"off-map\"", kernel.Quote(name))
 	}
 	l.boxes = append(l.boxes, port)
-	l.landmarks = append(l.landmarks, fold(kernel.Words(name)))
+	l.landmarks = append(l.landmarks, phrase.Fold(kernel.Words(name)))
 	return firstBox - place(len(l.boxes)-1)
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -22,7 +23,7 @@ func (v sail) order(s *scenario) kernel.Order {
 	}
 }
 
-func readSail(r reader, ph phrase) ([]command, error) {
+func readSail(r reader, ph phrase.Words) ([]command, error) {
 	j, err := r.journey(ph, "SAIL unit to port")
 	if err == nil && j.via != nil {
 		err = kernel.Refuse("NM-15", "A voyage calls nowhere on the way. Leave out \"via\".")
@@ -32,7 +33,7 @@ func readSail(r reader, ph phrase) ([]command, error) {
 
 // readAssault settles a word that players use for both kinds of attack. Units
 // off the map can only mean the one.
-func readAssault(r reader, ph phrase) ([]command, error) {
+func readAssault(r reader, ph phrase.Words) ([]command, error) {
 	voyages, err := readSail(r, ph)
 	if err != nil || slices.ContainsFunc(voyages, func(c command) bool { return onMap(r.at(c.(sail).unit)) }) {
 		return readAttack(r, ph)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -45,8 +46,8 @@ func (c overrun) order(s *scenario) kernel.Order {
 
 func (c overrun) leaves(u *unit, at place) bool { return at != c.target && slices.Contains(c.units, u) }
 
-func readOverrun(r reader, ph phrase) ([]command, error) {
-	c := ph.clauses(withWords, toWords)
+func readOverrun(r reader, ph phrase.Words) ([]command, error) {
+	c := ph.Clauses(withWords, toWords)
 	target, err := r.hex(slices.Concat(c[""], c["to"]))
 	if err != nil {
 		return nil, err
@@ -59,7 +60,7 @@ func readOverrun(r reader, ph phrase) ([]command, error) {
 }
 
 // hex is destination for an order that needs a place on the map.
-func (s *scenario) hex(ph phrase) (place, error) {
+func (s *scenario) hex(ph phrase.Words) (place, error) {
 	at, err := s.destination(ph)
 	if err == nil && !onMap(at) {
 		return s.findHex(s.name(at))

@@ -4,28 +4,29 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
 
 // paraphrase puts the right verb in front of an order that is written without it,
 // such as "Bomb Riga with 1 KG". Any other line comes back as it is.
-func (r reader) paraphrase(words phrase) phrase {
+func (r reader) paraphrase(words phrase.Words) phrase.Words {
 	head, rest := strings.ToLower(words[0]), words[1:]
-	places := func() bool { _, err := list(rest.trim(toWords...), r.findHex); return err == nil }
-	train := slices.IndexFunc(rest, func(word string) bool { return among(word, "by") })
-	var order phrase
+	places := func() bool { _, err := phrase.List(rest.Trim(toWords...), r.findHex); return err == nil }
+	train := slices.IndexFunc(rest, func(word string) bool { return phrase.Among(word, "by") })
+	var order phrase.Words
 	switch job := taskWords[head]; {
-	case among(head, "move", "send") && train >= 0 && train+1 < len(rest) && among(rest[train+1], "rail", "train"):
-		order = slices.Concat(phrase{"RAIL"}, rest[:train], rest[train+2:])
+	case phrase.Among(head, "move", "send") && train >= 0 && train+1 < len(rest) && phrase.Among(rest[train+1], "rail", "train"):
+		order = slices.Concat(phrase.Words{"RAIL"}, rest[:train], rest[train+2:])
 	case job != "" && job != airlift && (r.mentionsAircraft(rest) || places()):
-		order = slices.Concat(phrase{"FLY"}, words)
+		order = slices.Concat(phrase.Words{"FLY"}, words)
 	case head == "fortify" && places():
-		order = slices.Concat(phrase{"BUILD", string(fort)}, rest)
+		order = slices.Concat(phrase.Words{"BUILD", string(fort)}, rest)
 	case head == "airlift" && places():
-		order = slices.Concat(phrase{"SUPPLY"}, rest, phrase{"by", "air"})
-	case head == "no" && among(rest.String(), "exploit", "exploits", "exploitation"):
-		order = phrase{"EXPLOIT", "none"}
+		order = slices.Concat(phrase.Words{"SUPPLY"}, rest, phrase.Words{"by", "air"})
+	case head == "no" && phrase.Among(rest.String(), "exploit", "exploits", "exploitation"):
+		order = phrase.Words{"EXPLOIT", "none"}
 	}
 	return lists.Either(order != nil && r.verb(order[0]) != nil, order, words)
 }
@@ -38,16 +39,16 @@ func (r reader) aircraft(typed string) (*aircraft, bool) {
 	return nil, false
 }
 
-func (r reader) mentionsAircraft(ph phrase) bool {
-	return ph.mentions(func(name string) bool { _, ok := r.aircraft(name); return ok })
+func (r reader) mentionsAircraft(ph phrase.Words) bool {
+	return ph.Mentions(func(name string) bool { _, ok := r.aircraft(name); return ok })
 }
 
 // addressesGroup reports whether a line is a group's name and a few words with
 // a place among them. A mere mention will not do, since "north" names a group.
-func (r reader) addressesGroup(words phrase) bool {
+func (r reader) addressesGroup(words phrase.Words) bool {
 	const longestName, longestRest = 3, 4 // words
 	for i := max(1, len(words)-longestRest); i <= min(longestName, len(words)); i++ {
-		if r.side.group(words[:i].String()) != nil && words[i:].mentions(r.resemblesName) {
+		if r.side.group(words[:i].String()) != nil && words[i:].Mentions(r.resemblesName) {
 			return true
 		}
 	}
@@ -65,7 +66,7 @@ func (r reader) mistaken(typed string) error {
 	const slips = 2
 	words := kernel.Words(typed)
 	near := lists.Only(r.side.groups, func(g *group) bool {
-		return len(words) > 0 && (kernel.Distance(fold(words), g.keys[0]) <= slips || slices.Contains(g.keys, lists.Last(words)))
+		return len(words) > 0 && (kernel.Distance(phrase.Fold(words), g.keys[0]) <= slips || slices.Contains(g.keys, lists.Last(words)))
 	})
 	if len(near) > 0 {
 		return kernel.Refuse("", "There is no group called %s. Did you mean %s?", kernel.Quote(typed), kernel.Or(lists.Each(near, func(g *group) string { return g.name })))

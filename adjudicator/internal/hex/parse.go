@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -17,7 +18,7 @@ type command interface {
 // verb is one kind of order, and how to read the words after it.
 type verb struct {
 	kernel.Verb
-	read func(reader, phrase) ([]command, error)
+	read func(reader, phrase.Words) ([]command, error)
 	// link joins the words after the verb to the units, where the units were
 	// written first and the verb's own form has them last.
 	link string
@@ -51,19 +52,19 @@ func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) 
 
 func (p *position) read(s *side, line string) ([]command, error) {
 	r := reader{p, s}
-	words := split(line).trim("please")
+	words := phrase.Split(line).Trim("please")
 	if len(words) == 0 {
 		return nil, kernel.ErrNoOrder
 	}
-	if len(words) <= longestPhrase {
+	if len(words) <= phrase.Longest {
 		words = r.paraphrase(words)
 	}
 	v, rest := r.verb(words[0]), words[1:]
-	if len(words) > longestPhrase {
+	if len(words) > phrase.Longest {
 		return nil, lists.Either[error](v == nil, kernel.ErrNoOrder, kernel.Refuse("", "The line is too long. Write one order to a line."))
 	}
 	if v == nil && moduleOf[*airForce](p).leads(s, words) {
-		v, rest = r.verb("FLY"), slices.DeleteFunc(words, func(word string) bool { return among(word, "fly", "flies") })
+		v, rest = r.verb("FLY"), slices.DeleteFunc(words, func(word string) bool { return phrase.Among(word, "fly", "flies") })
 	}
 	if v == nil {
 		if v, rest = r.unitsFirst(words); v == nil {
@@ -90,43 +91,43 @@ func (r reader) verb(word string) *verb {
 }
 
 // unitsFirst rearranges "11 Regt attacks Jitra" or "11 Regt to Jitra".
-func (r reader) unitsFirst(words phrase) (*verb, phrase) {
+func (r reader) unitsFirst(words phrase.Words) (*verb, phrase.Words) {
 	i := slices.IndexFunc(words, func(word string) bool { return r.verb(word) != nil })
 	if i < 0 {
-		subject, _, found := words.cut("to", "toward", "towards")
+		subject, _, found := words.Cut("to", "toward", "towards")
 		if !found || !r.startsWithUnit(subject) {
 			return nil, nil
 		}
-		return r.verb(lists.Either(among(words[len(subject)], "to"), "MOVE", "MARCH")), words
+		return r.verb(lists.Either(phrase.Among(words[len(subject)], "to"), "MOVE", "MARCH")), words
 	}
-	subject, v, rest := words[:i].trim("will", "to"), r.verb(words[i]), words[i+1:]
+	subject, v, rest := words[:i].Trim("will", "to"), r.verb(words[i]), words[i+1:]
 	switch {
 	case !r.startsWithUnit(subject):
 		return nil, nil
 	case v.link == "":
 		return v, slices.Concat(subject, rest)
 	default:
-		return v, slices.Concat(phrase{v.link}, subject, phrase{"at"}, rest)
+		return v, slices.Concat(phrase.Words{v.link}, subject, phrase.Words{"at"}, rest)
 	}
 }
 
-func (r reader) startsWithUnit(subject phrase) bool {
-	subject, _, _ = subject.cut(fromWords...)
-	items := subject.items()
+func (r reader) startsWithUnit(subject phrase.Words) bool {
+	subject, _, _ = subject.Cut(fromWords...)
+	items := subject.Items()
 	if len(items) == 0 {
 		return false
 	}
 	_, exact := r.side.names.Exact(items[0].String())
-	return exact || numeric(items[0][0]) || r.side.group(items[0].String()) != nil
+	return exact || phrase.Numeric(items[0][0]) || r.side.group(items[0].String()) != nil
 }
 
 // verbless judges a line with no verb. One that names the side's own unit is
 // probably an order, and ignoring it could cost the player a turn.
-func (r reader) verbless(words phrase) error {
-	named := words.mentions(func(name string) bool { _, ok := r.side.names.Exact(name); return ok })
-	if who, where, cut := words.cut(toWords[:3]...); cut && !named { // "Tank to Singora"
+func (r reader) verbless(words phrase.Words) error {
+	named := words.Mentions(func(name string) bool { _, ok := r.side.names.Exact(name); return ok })
+	if who, where, cut := words.Cut(toWords[:3]...); cut && !named { // "Tank to Singora"
 		_, err := r.destination(where)
-		named = err == nil && slices.ContainsFunc(r.side.units, func(u *unit) bool { return among(lists.Last(split(u.name)), who...) })
+		named = err == nil && slices.ContainsFunc(r.side.units, func(u *unit) bool { return phrase.Among(lists.Last(phrase.Split(u.name)), who...) })
 	}
 	if !named && !r.mentionsAircraft(words) && !r.addressesGroup(words) {
 		return kernel.ErrNoOrder
@@ -137,21 +138,21 @@ func (r reader) verbless(words phrase) error {
 }
 
 // meant tells a mistyped order from chat that happens to begin with a verb.
-func (r reader) meant(v *verb, rest phrase) bool {
-	if rest.mentions(r.resemblesName) || r.mentionsAircraft(rest) {
+func (r reader) meant(v *verb, rest phrase.Words) bool {
+	if rest.Mentions(r.resemblesName) || r.mentionsAircraft(rest) {
 		return true
 	}
-	if among(v.Word, "BUILD", "DEMOLISH", "REPLACE") && among(rest.trim("a", "an").String(), "fort", "airfield", "large airfield", "all", "everything") {
+	if phrase.Among(v.Word, "BUILD", "DEMOLISH", "REPLACE") && phrase.Among(rest.Trim("a", "an").String(), "fort", "airfield", "large airfield", "all", "everything") {
 		return true
 	}
 	if v.Word == "CHOOSE" {
 		return len(rest) == 1 && strings.Contains(rest[0], "-")
 	}
-	if _, err := list(rest, r.side.names.Find); err == nil && slices.ContainsFunc(rest, numeric) {
+	if _, err := phrase.List(rest, r.side.names.Find); err == nil && slices.ContainsFunc(rest, phrase.Numeric) {
 		return true
 	}
-	before, after, shaped := rest.cut(slices.Concat(toWords[:3], withWords[:1])...)
-	numbered := func(ph phrase) bool { return len(ph) > 0 && numeric(ph[0]) }
+	before, after, shaped := rest.Cut(slices.Concat(toWords[:3], withWords[:1])...)
+	numbered := func(ph phrase.Words) bool { return len(ph) > 0 && phrase.Numeric(ph[0]) }
 	return shaped && (numbered(before) || numbered(after))
 }
 
@@ -175,12 +176,12 @@ func (r reader) unit(typed string) (*unit, error) {
 	return u, nil
 }
 
-func (r reader) units(ph phrase) ([]*unit, error) {
+func (r reader) units(ph phrase.Words) ([]*unit, error) {
 	groups, ph := r.side.groupsIn(ph)
 	var units []*unit
 	var err error
 	if groups == nil || len(ph) > 0 {
-		units, err = list(ph, r.unit)
+		units, err = phrase.List(ph, r.unit)
 	}
 	for _, g := range groups {
 		units = append(units, lists.Only(g.units, func(u *unit) bool { return onMap(r.at(u)) })...)
@@ -189,60 +190,4 @@ func (r reader) units(ph phrase) ([]*unit, error) {
 		err = kernel.Refuse("", "%s has no unit on the map.", groups[0].name)
 	}
 	return lists.Distinct(units), err
-}
-
-// journey is what MOVE, MARCH and SAIL have in common.
-type journey struct {
-	// who is the words that name the units.
-	who   phrase
-	units []*unit
-	to    place
-	via   []place
-}
-
-// journey reads "units [from place] to place [via places]", or "place with units".
-func (r reader) journey(ph phrase, example string) (j journey, err error) {
-	c := ph.chained().clauses(toWords, viaWords, fromWords, withWords[:2])
-	who, where := c[""], c["to"]
-	if units, ok := c["with"]; ok {
-		who, where = units, slices.Concat(who, where)
-	}
-	if j.who = who; len(where) == 0 {
-		var ok bool
-		if j.units, j.to, ok = divide(who, r.units, one(r.findPlace)); !ok {
-			if _, err = r.units(who); err == nil || len(who) == 0 {
-				err = kernel.Refuse("", "The order does not say who goes where. Write it like this: %s.", example)
-			}
-			return j, err
-		}
-	} else if j.units, err = r.units(who); err != nil {
-		return j, err
-	} else if j.to, err = r.destination(where); err != nil {
-		return j, err
-	}
-	if from, ok := c["from"]; ok {
-		if _, err = r.destination(from); err != nil {
-			return j, err
-		}
-	}
-	if via, ok := c["via"]; ok {
-		j.via, err = list(via, r.findHex)
-	}
-	return j, err
-}
-
-// destination reads one place, also in the form that reports print: "Jitra (0405)".
-func (s *scenario) destination(ph phrase) (place, error) {
-	ph = ph.trim("hex")
-	at, err := s.findPlace(ph.String())
-	if err == nil {
-		return at, nil
-	}
-	if places, listErr := list(ph, s.findPlace); listErr == nil {
-		if places = lists.Distinct(places); len(places) == 1 {
-			return places[0], nil
-		}
-		return nowhere, kernel.Refuse("", "%s names more than one place. Give one, and any on the way after \"via\".", kernel.Quote(ph.String()))
-	}
-	return nowhere, err
 }

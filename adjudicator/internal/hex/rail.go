@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -164,12 +165,12 @@ func (r *railways) mark(p *position, m *view.Map) {
 	m.Chart = &chart
 }
 
-func setGauge(p *position, ph phrase) (string, []kernel.Fact, error) {
+func setGauge(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
 	s, err := p.findSide(ph[max(0, len(ph)-1):].String())
 	if err != nil {
 		return "", nil, err
 	}
-	hexes, err := list(ph[:len(ph)-1].trim(toWords...), p.findTrack)
+	hexes, err := phrase.List(ph[:len(ph)-1].Trim(toWords...), p.findTrack)
 	if err != nil {
 		return "", nil, err
 	}

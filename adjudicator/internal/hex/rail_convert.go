@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -34,8 +35,8 @@ func (c conversion) order(s *scenario) kernel.Order {
 
 func (c conversion) leaves(u *unit, at place) bool { return c.unit == u && cmp.Or(c.then, c.to) != at }
 
-func readConvert(r reader, ph phrase) ([]command, error) {
-	ph, after, detour := ph.cut("then")
+func readConvert(r reader, ph phrase.Words) ([]command, error) {
+	ph, after, detour := ph.Cut("then")
 	j, err := r.journey(ph, "CONVERT unit from place to place")
 	if _, noPlace := r.findHex(j.who.String()); err != nil && (noPlace == nil || len(j.who) == 0) {
 		return nil, kernel.Refuse("", "Name the unit that does the work: CONVERT unit from place to place.")
@@ -47,11 +48,11 @@ func readConvert(r reader, ph phrase) ([]command, error) {
 		return nil, kernel.Refuse("", "One unit regauges one run of track on the map. Write it like this: CONVERT unit from place to place.")
 	}
 	c := conversion{unit: j.units[0], to: j.to, via: j.via}
-	if from, ok := ph.clauses(toWords, viaWords, fromWords, withWords[:2])["from"]; ok {
+	if from, ok := ph.Clauses(toWords, viaWords, fromWords, withWords[:2])["from"]; ok {
 		c.from, err = r.hex(from)
 	}
 	if detour && err == nil {
-		c.then, err = r.hex(after.trim("move", "go", "on", "to"))
+		c.then, err = r.hex(after.Trim("move", "go", "on", "to"))
 	}
 	return []command{c}, err
 }

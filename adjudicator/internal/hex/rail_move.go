@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -21,9 +22,9 @@ func (c railMove) order(s *scenario) kernel.Order {
 
 func (c railMove) leaves(u *unit, at place) bool { return c.unit == u && c.to != at }
 
-func readRail(r reader, ph phrase) ([]command, error) {
+func readRail(r reader, ph phrase.Words) ([]command, error) {
 	j, err := r.journey(ph, "RAIL unit to place")
-	offMap := ph.mentions(func(words string) bool { return among(words, "offmap", "offthemap", "offboard") })
+	offMap := ph.Mentions(func(words string) bool { return phrase.Among(words, "offmap", "offthemap", "offboard") })
 	switch {
 	case offMap || err == nil && !onMap(j.to):
 		err = kernel.Refuse("EF-4", "No train runs off the map. Name a town or hex on your railway.")

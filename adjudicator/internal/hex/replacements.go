@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -176,12 +177,12 @@ func (r *replacements) features(p *position, at place) []string {
 	return []string{fmt.Sprintf("It can replace %s a turn%s.", kernel.Count(r.room(at, full), "step"), lists.Either(full, "", ", having no supply by land"))}
 }
 
-func (d *depotRules) setPool(_ *position, ph phrase) (string, []kernel.Fact, error) {
-	name := strings.ToLower(ph[:max(0, len(ph)-1)].trim("to").String())
+func (d *depotRules) setPool(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+	name := strings.ToLower(ph[:max(0, len(ph)-1)].Trim("to").String())
 	if !slices.Contains(d.poolNames(), name) {
 		return "", nil, kernel.Refuse("", "Write a pool and a number. The pools are %s.", kernel.And(d.poolNames()))
 	}
-	points, err := ph[len(ph)-1:].number("A pool", 0, mostPoints)
+	points, err := ph[len(ph)-1:].Number("A pool", 0, mostPoints)
 	return fmt.Sprintf("The pool of %s has %s.", name, kernel.Count(points, "point")), []kernel.Fact{poolSet{name, points}}, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -32,15 +33,15 @@ func (c replace) order(s *scenario) kernel.Order {
 	return o
 }
 
-func readReplace(r reader, ph phrase) (commands []command, err error) {
-	who, where, placed := ph.cut("at", "in", "from", "through")
+func readReplace(r reader, ph phrase.Words) (commands []command, err error) {
+	who, where, placed := ph.Cut("at", "in", "from", "through")
 	city := nowhere
 	if placed {
 		if city, err = r.hex(where); err != nil {
 			return nil, err
 		}
 	}
-	if among(who.String(), "all", "everything") {
+	if phrase.Among(who.String(), "all", "everything") {
 		return nil, kernel.Refuse("", "Name the units or army groups, most wanted first: REPLACE unit, unit. The report lists those that can get a step.")
 	}
 	groups, who := r.side.groupsIn(who)
@@ -52,7 +53,7 @@ func readReplace(r reader, ph phrase) (commands []command, err error) {
 	if groups != nil && len(who) == 0 {
 		return commands, lists.Either[error](commands == nil, kernel.Refuse("ET-4", "%s has no reduced unit on the map. Name an eliminated unit to rebuild it.", groups[0].name), nil)
 	}
-	named, err := list(who, func(typed string) (command, error) {
+	named, err := phrase.List(who, func(typed string) (command, error) {
 		if plane, ok := r.aircraft(typed); ok {
 			return replace{plane: plane, city: city}, nil
 		}

@@ -12,6 +12,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -168,7 +169,7 @@ func (s *scenario) code(at place) string {
 func (s *scenario) findPlace(typed string) (place, error) {
 	words := kernel.Words(typed)
 	for i, b := range s.boxes {
-		if fold(kernel.Words(b.name)) == fold(words) {
+		if phrase.Fold(kernel.Words(b.name)) == phrase.Fold(words) {
 			return firstBox - place(i), nil
 		}
 	}

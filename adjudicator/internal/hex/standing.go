@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -15,7 +16,7 @@ type topic struct {
 	// cues are the words that can open it, folded.
 	cues []string
 	// read returns the order's text in full, from the words after the cue.
-	read func(phrase) (string, error)
+	read func(phrase.Words) (string, error)
 }
 
 const (
@@ -35,8 +36,8 @@ func (s *scenario) coreTopics(side *side) []topic {
 			Help: "Beaten units retreat to the open hex nearest this place. Name any town or hex.",
 		},
 		side: side, cues: []string{"retreat", "retreats", "withdraw", "fallback"},
-		read: func(ph phrase) (string, error) {
-			at, err := s.findHex(ph.trim(toWords...).String())
+		read: func(ph phrase.Words) (string, error) {
+			at, err := s.findHex(ph.Trim(toWords...).String())
 			return retreatToward + s.name(at), err
 		},
 	}, {
@@ -54,9 +55,9 @@ func (s *scenario) coreTopics(side *side) []topic {
 }
 
 // oneOf reads an answer that one word decides.
-func oneOf(topic string, answers map[string]string) func(phrase) (string, error) {
-	return func(ph phrase) (string, error) {
-		word := fold(kernel.Words(ph.trim("first", "from", "on", "is", "be", "stay", "stays", "in", "to", "unit", "units").String()))
+func oneOf(topic string, answers map[string]string) func(phrase.Words) (string, error) {
+	return func(ph phrase.Words) (string, error) {
+		word := phrase.Fold(kernel.Words(ph.Trim("first", "from", "on", "is", "be", "stay", "stays", "in", "to", "unit", "units").String()))
 		if text, ok := answers[word]; ok {
 			return text, nil
 		}
@@ -69,23 +70,13 @@ func oneOf(topic string, answers map[string]string) func(phrase) (string, error)
 	}
 }
 
-// opening returns the words after one of the cues, if the phrase begins with one.
-func (ph phrase) opening(cues ...string) (phrase, bool) {
-	for n := min(3, len(ph)); n > 0; n-- {
-		if slices.Contains(cues, fold(kernel.Words(ph[:n].String()))) {
-			return ph[n:], true
-		}
-	}
-	return nil, false
-}
-
 // ParseStanding implements kernel.Referee.
 func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing, error) {
-	words := split(line).trim("order", "orders")
+	words := phrase.Split(line).Trim("order", "orders")
 	var examples []string
 	var refusal *kernel.Refusal
 	for _, t := range p.book.topics {
-		rest, asked := words.opening(t.cues...)
+		rest, asked := words.Opening(t.cues...)
 		switch {
 		case t.side.seat == seat && asked:
 			text, err := t.read(rest)

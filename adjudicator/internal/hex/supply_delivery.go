@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -17,10 +18,10 @@ func (c shipment) order(s *scenario) kernel.Order {
 	return kernel.Order{Text: "SUPPLY " + s.name(c.to) + " by sea", Claims: []string{"supply of " + s.name(c.to)}, Places: []string{s.name(c.to)}}
 }
 
-func readSupply(r reader, ph phrase) ([]command, error) {
-	where, rest, _ := ph.cut("air", "sea")
-	to, err := r.hex(where.trim("by", "from", "to", "at"))
-	if u, ok := r.side.names.Exact(where.trim("by").String()); ok && onMap(r.at(u)) {
+func readSupply(r reader, ph phrase.Words) ([]command, error) {
+	where, rest, _ := ph.Cut("air", "sea")
+	to, err := r.hex(where.Trim("by", "from", "to", "at"))
+	if u, ok := r.side.names.Exact(where.Trim("by").String()); ok && onMap(r.at(u)) {
 		to, err = r.at(u), nil
 	}
 	air := moduleOf[*airForce](r.position)
@@ -29,7 +30,7 @@ func readSupply(r reader, ph phrase) ([]command, error) {
 		return nil, err
 	case len(where) == len(ph):
 		return nil, kernel.Refuse("", "Say how: SUPPLY %s by air, or SUPPLY %[1]s by sea.", r.name(to))
-	case among(ph[len(where)], "sea"):
+	case phrase.Among(ph[len(where)], "sea"):
 		return []command{shipment{to}}, nil
 	case air == nil:
 		return nil, kernel.Refuse("ET-3", "This scenario has no air units. A port can be supplied by sea.")
@@ -92,8 +93,8 @@ func (l *supplyLines) form(t *turn) ([]view.Section, []string) {
 	return nil, []string{"SUPPLY " + view.Blank + " by air", "SUPPLY " + view.Blank + " by sea"}
 }
 
-func setStock(p *position, ph phrase) (string, []kernel.Fact, error) {
-	stocked, err := ph[max(0, len(ph)-1):].flag("yes", "no")
+func setStock(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+	stocked, err := ph[max(0, len(ph)-1):].Flag("yes", "no")
 	if err != nil || len(ph) < 3 {
 		return "", nil, kernel.Refuse("", "Write the side, the place, and yes or no.")
 	}
@@ -101,7 +102,7 @@ func setStock(p *position, ph phrase) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	at, err := p.hex(ph[1 : len(ph)-1].trim(toWords...))
+	at, err := p.hex(ph[1 : len(ph)-1].Trim(toWords...))
 	if err != nil {
 		return "", nil, err
 	}

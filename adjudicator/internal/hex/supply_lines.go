@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/internal/lists"
 )
@@ -186,8 +187,8 @@ func (l *supplyLines) status(t *turn, u *unit) (string, []place) {
 		t.name(way[0]), t.label(cut), lists.Either(f.held(cut), "an enemy unit", "an enemy zone of control")), nil
 }
 
-func setIsolation(p *position, ph phrase) (string, []kernel.Fact, error) {
-	isolated, err := ph[max(0, len(ph)-1):].flag("yes", "no")
+func setIsolation(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+	isolated, err := ph[max(0, len(ph)-1):].Flag("yes", "no")
 	if err != nil {
 		return "", nil, err
 	}

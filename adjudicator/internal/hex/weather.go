@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -194,8 +195,8 @@ func (w *weather) rulebook(s *scenario) rulebook {
 	}
 }
 
-func (c *climate) set(_ *position, ph phrase) (string, []kernel.Fact, error) {
-	name := strings.ToLower(ph.trim("to").String())
+func (c *climate) set(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+	name := strings.ToLower(ph.Trim("to").String())
 	if c.called(name) == nil {
 		return "", nil, kernel.Refuse("", "The weather can be %s.", kernel.Or(c.names()))
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -205,14 +206,14 @@ func (w *works) mark(p *position, m *view.Map) {
 
 // setSite reads "PLACE SIDE [turn N]" or "PLACE none".
 func setSite(kind structure) setting {
-	read := func(p *position, ph phrase) (string, []kernel.Fact, error) {
-		ph, when, unfinished := ph.trim("at").cut("turn")
+	read := func(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+		ph, when, unfinished := ph.Trim("at").Cut("turn")
 		at, err := p.hex(ph[:max(0, len(ph)-1)])
 		if err != nil {
 			return "", nil, err
 		}
 		fact := siteSet{Hex: p.code(at), Structure: kind}
-		if among(lists.Last(ph), "none") {
+		if phrase.Among(lists.Last(ph), "none") {
 			return fmt.Sprintf("There is no %s at %s.", kind, p.name(at)), []kernel.Fact{fact}, nil
 		}
 		s, err := p.findSide(lists.Last(ph))
@@ -223,9 +224,9 @@ func setSite(kind structure) setting {
 			return "", nil, kernel.Refuse("", "%s is in the hands of %s. Change that first.", p.label(at), s.enemy.name)
 		}
 		if fact.Seat = s.seat; unfinished {
-			fact.Due, err = when.number("The turn", 1, mostTurns)
+			fact.Due, err = when.Number("The turn", 1, mostTurns)
 		}
 		return fmt.Sprintf("The %s of %s at %s is %s.", kind, s.name, p.name(at), site{due: fact.Due}.state()), []kernel.Fact{fact}, err
 	}
-	return setting{[]string{fold(kernel.Words(string(kind)))}, string(kind) + " PLACE SIDE|none [turn N]", read}
+	return setting{[]string{phrase.Fold(kernel.Words(string(kind)))}, string(kind) + " PLACE SIDE|none [turn N]", read}
 }

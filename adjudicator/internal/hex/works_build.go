@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 	"umpire/internal/lists"
@@ -26,16 +27,16 @@ func (c build) order(s *scenario) kernel.Order {
 	}
 }
 
-func readBuild(demolish bool) func(reader, phrase) ([]command, error) {
-	return func(r reader, ph phrase) ([]command, error) {
-		ph = ph.trim("a", "an")
+func readBuild(demolish bool) func(reader, phrase.Words) ([]command, error) {
+	return func(r reader, ph phrase.Words) ([]command, error) {
+		ph = ph.Trim("a", "an")
 		for i, cues := range [][]string{
 			{"fort", "forts", "fortress", "fortification", "fortifications"},
 			{"airfield", "airfields", "smallairfield", "smallairfields", "airbase"},
 			{"largeairfield", "largeairfields", "bigairfield", "largeairbase"},
 		} {
-			if where, ok := ph.opening(cues...); ok {
-				hexes, err := list(where.trim(toWords...), r.findHex)
+			if where, ok := ph.Opening(cues...); ok {
+				hexes, err := phrase.List(where.Trim(toWords...), r.findHex)
 				return lists.Each(lists.Distinct(hexes), func(at place) command { return build{structures[i], at, demolish} }), err
 			}
 		}

@@ -1,0 +1,55 @@
+package area
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/kernel"
+	"umpire/internal/lists"
+)
+
+// unload lands cargo, and first sails its transport to the coast if need be.
+func (j *journey) unload(units []unit) *kernel.Refusal {
+	for len(units) > 0 {
+		ship, _ := j.find(units[0].aboard)
+		load := lists.Only(units, func(u unit) bool { return u.aboard == ship.id })
+		units = lists.Only(units, func(u unit) bool { return u.aboard != ship.id })
+		if r := j.vetUnloading(ship, load); r != nil {
+			return r
+		}
+		path, found := lists.Best(j.crossings(ship, j.from, j.reach(ship)), func(path []zone) int { return -len(path) })
+		if !found {
+			return kernel.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. It has %s left.",
+				j.name(j.from), j.name(j.to), kernel.Count(j.reach(ship), "move"))
+		}
+		if !j.combat() && j.blockaded(j.power, lists.Last(path)) {
+			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(lists.Last(path))); r != nil {
+				return r
+			}
+		}
+		if j.sail(ship, path); len(path) > 1 {
+			j.note("The transport sails%s to %s.", j.byWayOf(path), j.name(lists.Last(path)))
+		}
+		j.putAshore(lists.Last(path), load)
+	}
+	return nil
+}
+
+func (j *journey) vetUnloading(ship unit, load []unit) *kernel.Refusal {
+	switch {
+	case ship.beach != nowhere && ship.beach != j.to:
+		return j.filed.Breaks("WC-6", "A transport unloads into one territory a turn, and this one has chosen %s.", j.name(ship.beach))
+	case ship.fought:
+		return j.filed.Breaks("WC-6", "The transport has been in battle this turn, and cannot unload until the next.")
+	case ship.owner != j.power && slices.ContainsFunc(load, func(u unit) bool { return u.boarded }):
+		return j.filed.Breaks("WC-6", "Troops that board an ally's transport can leave it on a later turn, not this one.")
+	}
+	return nil
+}
+
+// putAshore lands troops, or has them wait for the sea battle (WC-7).
+func (j *journey) putAshore(z zone, load []unit) {
+	j.do(bound{Units: ids(load), Zone: j.name(z), Beach: j.name(j.to)})
+	if !j.combat() {
+		j.do(landed{Units: ids(load), Zone: j.name(z), Beach: j.name(j.to), Power: j.power.seat})
+	}
+}

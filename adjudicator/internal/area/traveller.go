@@ -1,0 +1,137 @@
+package area
+
+import (
+	"umpire/internal/lists"
+)
+
+// traveller is a kind of unit looking for a way.
+type traveller struct {
+	*position
+	power  *power
+	kind   *kind
+	combat bool
+	// order holds the waivers. The judge's own moves have an empty one.
+	order *filed
+	// shy keeps an aircraft from crossing guns.
+	shy bool
+}
+
+// obstacle is why a step is forbidden. It is cheap to make, since a search meets
+// many. The reason has a %s for the zone's name.
+type obstacle struct {
+	rule, reason string
+	at           zone
+}
+
+func (b obstacle) found() bool { return b.rule != "" }
+
+var noOrder = &filed{}
+
+func (p *position) traveller(pw *power, k *kind, combat bool, o *filed) *traveller {
+	return &traveller{position: p, power: pw, kind: k, combat: combat, order: o}
+}
+
+// unless returns an obstacle, unless the order has its rule waived.
+func (w *traveller) unless(rule string, at zone, reason string) obstacle {
+	if w.order.waives(rule) {
+		return obstacle{}
+	}
+	return obstacle{rule, reason, at}
+}
+
+// rangeRule is the rule that limits how far a kind goes.
+func (k *kind) rangeRule() string {
+	return [...]string{land: "WC-3", air: "WC-4", sea: "WC-5"}[k.domain]
+}
+
+func (w *traveller) fits(z zone) bool {
+	return w.kind.domain == air || w.atSea(z) == (w.kind.domain == sea)
+}
+
+// hindrance says what forbids a step to a zone, to stop there or to pass through.
+func (w *traveller) hindrance(from, to zone, stops bool) obstacle {
+	if b := w.closure(to); b.found() {
+		return b
+	}
+	if b := w.outOfBounds(to); b.found() {
+		return b
+	}
+	switch {
+	case w.shy && !stops && w.underFlak(to):
+		return obstacle{"WC-9", "There are guns in %s.", to}
+	case w.kind.domain == sea:
+		return w.seaHindrance(from, to, stops)
+	case w.atSea(to):
+		return obstacle{}
+	case w.foreign(w.power, to):
+		return w.foreignHindrance(to, stops)
+	case w.combat && w.grounds[to].taken:
+		if w.kind.domain == land && !stops && !w.kind.blitzes {
+			return w.unless("WC-3", to, "Only a unit that can blitz goes on through %s, which was the enemy's when the turn began.")
+		}
+		return obstacle{}
+	}
+	for _, closed := range w.book.borders {
+		if b := closed(w.position, w, to, stops); b.found() {
+			return b
+		}
+	}
+	if w.kind.domain == air && stops && !w.combat && w.grounds[to].taken {
+		return w.unless("WC-4", to, "Aircraft cannot land in %s, which was taken only this turn.")
+	}
+	return obstacle{}
+}
+
+func (w *traveller) foreignHindrance(to zone, stops bool) (b obstacle) {
+	owner := w.owner(to)
+	switch {
+	case !w.atWar(w.power):
+		b = w.unless("WC-14", to, "You are at peace, and cannot enter or fly over %s.")
+	case owner.side == w.power.side:
+		b = w.unless("WC-14", to, "%s belongs to a power that is still at peace, and is closed to you until it joins the war.")
+	case !stops && !w.enemies(w.power, owner) && (owner != w.neutral || !w.crossesNeutrals(w.kind)):
+		b = w.unless("WC-14", to, "%s is not in the war: it can be attacked, but not "+w.uncrossed()+".")
+	}
+	switch {
+	case b.found() || owner.side == w.power.side:
+		return b
+	case !w.combat && (stops || w.kind.domain == land):
+		return w.unless("WC-1", to, "%s is not friendly, and a non-combat move cannot enter it.")
+	case stops || w.kind.domain == air:
+		return obstacle{}
+	case !w.kind.blitzes:
+		return w.unless("WC-3", to, "Land units stop at the enemy, and so in %s.")
+	case len(w.foes(w.power, to)) > 0:
+		return w.unless("WC-3", to, "A blitz needs an empty territory, and %s is not: even a factory or a gun stops it.")
+	}
+	return obstacle{}
+}
+
+func (w *traveller) seaHindrance(from, to zone, stops bool) obstacle {
+	if canal := w.canals[[2]zone{from, to}]; canal != nil {
+		for _, bank := range canal.Banks {
+			if !w.secure(w.power, bank) && !w.order.waives("WC-5") {
+				return obstacle{"WC-5", canal.Name + " is closed to you, since your side has not held %s since the turn began.", bank}
+			}
+		}
+	}
+	switch {
+	case stops && (w.combat || w.kind.submarine && w.profile.SubmarinesEndAnywhere):
+	case w.kind.submarine && (!stops || !w.profile.SubmarinesEndInClearSeas):
+		if w.has(to, func(u unit) bool { return u.kind.destroyer && w.enemies(w.power, u.owner) }) {
+			return w.unless("WC-8", to, "An enemy destroyer is in %s, so submarines must stop and fight there.")
+		}
+	case w.blockaded(w.power, to):
+		return w.unless("WC-5", to, "Enemy "+w.blockers()+" are in %s, so ships must stop and fight there.")
+	}
+	return obstacle{}
+}
+
+// blockers names the ships that stop the enemy's (WC-5).
+func (s *scenario) blockers() string {
+	return lists.Either(s.profile.TransportsBlock, "ships", "warships")
+}
+
+// submerged is true of a defender's submarine that has dived. It stops nothing
+// for the rest of the turn (WC-8).
+func (u unit) submerged() bool { return u.kind.submarine && u.fought }
