@@ -1,0 +1,213 @@
+//go:build unix
+
+package judge
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"html"
+	"log/slog"
+	"mime/quotedprintable"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/view"
+	"umpire/events"
+	"umpire/mailer"
+	"umpire/templates"
+)
+
+// What the benchmarks behind docs/performance.md share: players who write as
+// real ones do, and a stopwatch.
+
+// halves has about half the phases of a whole game, for each scenario measured.
+var halves = []struct {
+	scenario string
+	phases   int
+}{{"malaya", 8}, {"east-front", 146}, {"atlantic", 24}, {"world-1939", 70}, {"world-1942", 42}}
+
+var opening = time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
+
+func must(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+// club is a judge with a fixed master key, so the same mails give the same game.
+type club struct {
+	*Judge
+	b    *testing.B
+	uid  uint32
+	last map[string]events.Notice
+}
+
+func openClub(b *testing.B, dir string) *club {
+	b.Helper()
+	j, err := Open(Config{Dir: dir, Master: []byte("figures"), Log: slog.New(slog.DiscardHandler)})
+	must(b, err)
+	return &club{Judge: j, b: b, last: map[string]events.Notice{}}
+}
+
+func (c *club) receive(raw []byte, now time.Time) {
+	c.uid++
+	must(c.b, c.Receive(mailer.Arrival{Cursor: mailer.Cursor{Validity: 1, UID: c.uid}, Time: now, Raw: raw}, now))
+}
+
+// collect empties the outbox. The mail that someone answers is their last, but
+// a receipt does not take the place of a report that told them to act.
+func (c *club) collect() {
+	notices, err := c.Outbox(0, c.Unsent())
+	must(c.b, err)
+	for _, n := range notices {
+		must(c.b, c.Settle(n.ID, "", n.Date))
+		if n.Deadline || !c.last[n.To].Deadline {
+			c.last[n.To] = n
+		}
+	}
+}
+
+// envelope is the header of a reply, with the 4 KB that Gmail's servers add.
+func envelope(n events.Notice, id string) []byte {
+	trace := strings.Repeat("\r\n        "+strings.Repeat("Zm9sZGVk", 9), 8)
+	var header bytes.Buffer
+	for _, name := range []string{"Received", "ARC-Seal", "ARC-Message-Signature", "DKIM-Signature", "X-Google-DKIM-Signature", "X-Gm-Message-State"} {
+		fmt.Fprintf(&header, "%s: v=1; b=%s\r\n", name, trace)
+	}
+	fmt.Fprintf(&header, "Delivered-To: %s\r\nTo: Umpire <%[1]s>\r\nFrom: A Player <%s>\r\n", cmp.Or(n.ReplyTo, Address), n.To)
+	fmt.Fprintf(&header, "Message-ID: <%s@mail.example.org>\r\nIn-Reply-To: <%s>\r\nReferences: <%s> <%[2]s>\r\n", id, n.MessageID, n.Thread)
+	header.WriteString("Date: Mon, 4 Jan 2027 09:00:00 +0000\r\nSubject: Re: [" + n.Game + "] YOUR MOVE\r\nMIME-Version: 1.0\r\n" +
+		"Content-Type: multipart/alternative; boundary=\"=_part\"\r\n\r\n")
+	return header.Bytes()
+}
+
+// reply is the body of a reply as Gmail writes it: the typed lines above the
+// whole of the judge's mail, once as text and once as HTML.
+func reply(b *testing.B, n events.Notice, typed []string) []byte {
+	b.Helper()
+	var report view.Report
+	if n.Report != nil {
+		must(b, json.Unmarshal(n.Report, &report))
+	}
+	const wrote = "On Mon, Jan 4, 2027 at 9:00 AM Umpire <" + Address + "> wrote:"
+	text := strings.Join(typed, "\n")
+	var body bytes.Buffer
+	for _, part := range [][2]string{
+		{"plain", text + "\n\n" + wrote + "\n\n> " + strings.ReplaceAll(templates.Text(report), "\n", "\n> ")},
+		{"html", `<div dir="ltr">` + strings.ReplaceAll(html.EscapeString(text), "\n", "<br>") + `</div><br><div class="gmail_quote">` +
+			`<div class="gmail_attr">` + html.EscapeString(wrote) + `<br></div><blockquote class="gmail_quote">` + templates.HTML(report) + "</blockquote></div>"},
+	} {
+		fmt.Fprintf(&body, "--=_part\r\nContent-Type: text/%s; charset=UTF-8\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n", part[0])
+		encoder := quotedprintable.NewWriter(&body)
+		_, err := encoder.Write([]byte(part[1]))
+		must(b, cmp.Or(err, encoder.Close()))
+		body.WriteString("\r\n")
+	}
+	return append(body.Bytes(), "--=_part--\r\n"...)
+}
+
+// letter is a mail that was written, and how many lines of orders it has.
+type letter struct {
+	raw    []byte
+	orders int
+}
+
+func (c *club) write(from string, typed ...string) []byte {
+	n := c.last[from]
+	n.To = from
+	raw := append(envelope(n, fmt.Sprint(c.uid)), reply(c.b, n, typed)...)
+	c.receive(raw, opening)
+	c.collect()
+	return raw
+}
+
+func (c *club) state() *adjudicator.Game {
+	g, err := c.Game("game")
+	must(c.b, err)
+	return g
+}
+
+func (c *club) seats(scenario string) []string {
+	s, err := c.library.Scenario(scenario)
+	must(c.b, err)
+	return s.Describe().Seats
+}
+
+// toAct returns a player who is to act, and the stand-in's orders for that seat.
+func (c *club) toAct(seats []string) (player string, orders []string) {
+	for _, seat := range seats {
+		if orders, acts := c.state().StandIn(seat); acts {
+			return seat + "@example.org", orders
+		}
+	}
+	c.b.Fatalf("nobody is to act: %+v", c.state().Summary())
+	return "", nil
+}
+
+// play has a person in each seat play that many turns of the game "game", and
+// returns all their mail. DONE ends each turn's mail, or else follows by itself.
+func (c *club) play(scenario string, turns int, doneApart bool) []letter {
+	seats := c.seats(scenario)
+	founding := []string{"CREATE game " + scenario, "GRACE 0"}
+	for _, seat := range seats {
+		founding = append(founding, "SEAT "+seat+" "+seat+"@example.org")
+	}
+	letters := []letter{{raw: c.write(gm, append(founding, "START")...)}, {raw: c.write(gm, "CONFIRM")}}
+	for range turns {
+		player, orders := c.toAct(seats)
+		before := c.state().Summary().Events
+		switch {
+		case !slices.ContainsFunc(orders, func(line string) bool { return !strings.HasPrefix(line, "STANDING") }):
+			letters = append(letters, letter{raw: c.write(player, append(orders, "PASS")...)})
+		case doneApart:
+			letters = append(letters, letter{c.write(player, orders...), len(orders)}, letter{raw: c.write(player, "DONE")})
+		default:
+			letters = append(letters, letter{c.write(player, append(orders, "DONE")...), len(orders)})
+		}
+		if c.state().Summary().Events == before {
+			c.b.Fatalf("the mail of %s did nothing: %q", player, orders)
+		}
+	}
+	return letters
+}
+
+// stopwatch adds up time, and the CPU time of the whole process, so the kernel's
+// work and the garbage collector's count too.
+type stopwatch struct {
+	wall, cpu time.Duration
+	laps      int
+}
+
+func (s *stopwatch) time(work func()) {
+	cpu, began := cpuTime(), time.Now()
+	work()
+	s.wall += time.Since(began)
+	s.cpu += cpuTime() - cpu
+	s.laps++
+}
+
+// ms and cpuMS are the means of a lap.
+func (s *stopwatch) ms() float64    { return s.wall.Seconds() * 1000 / float64(s.laps) }
+func (s *stopwatch) cpuMS() float64 { return s.cpu.Seconds() * 1000 / float64(s.laps) }
+
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only on bad arguments
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// figures reports metrics in place of the time of an iteration, which is mostly set-up.
+func figures(b *testing.B, metrics map[string]float64) {
+	b.Helper()
+	b.ReportMetric(0, "ns/op")
+	for unit, value := range metrics {
+		b.ReportMetric(value, unit)
+	}
+}

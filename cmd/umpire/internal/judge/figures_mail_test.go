@@ -1,0 +1,66 @@
+//go:build unix
+
+package judge
+
+import (
+	"fmt"
+	"path/filepath"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// BenchmarkOrderMail takes a turn's orders from raw bytes to committed. The mail
+// either only files them, or ends in DONE and so resolves the phase.
+func BenchmarkOrderMail(b *testing.B) {
+	for _, half := range halves {
+		for _, kind := range []string{"filed", "resolved"} {
+			b.Run(half.scenario+"/"+kind, func(b *testing.B) {
+				// The mails are written beforehand, so that the players' work is not timed.
+				c := openClub(b, b.TempDir())
+				letters := c.play(half.scenario, min(2*half.phases-2, 48), kind == "filed")
+				must(b, c.Close())
+				timeLetters(b, letters, c.index["game"].Events)
+			})
+		}
+	}
+}
+
+func timeLetters(b *testing.B, letters []letter, wantEvents int) {
+	b.Helper()
+	bare, err := bolt.Open(filepath.Join(b.TempDir(), "bare.db"), 0o600, nil)
+	must(b, err)
+	defer bare.Close()
+	var mails, commits stopwatch
+	var size, orders int
+	for b.Loop() {
+		c := openClub(b, b.TempDir())
+		for _, l := range letters {
+			if l.orders == 0 {
+				c.receive(l.raw, opening)
+			} else {
+				size, orders = size+len(l.raw), orders+l.orders
+				mails.time(func() { c.receive(l.raw, opening) })
+				commits.time(func() { must(b, bare.Update(putOneKey)) })
+			}
+			for id := range c.unsent {
+				must(b, c.Settle(id, "", opening))
+			}
+		}
+		if must(b, c.Close()); c.index["game"].Events != wantEvents {
+			b.Fatal("the same mails gave another game")
+		}
+	}
+	figures(b, map[string]float64{
+		"ms": mails.ms(), "cpu-ms": mails.cpuMS(), "bare-ms": commits.ms(), "x-bare": mails.ms() / commits.ms(),
+		"mail-KB": float64(size/mails.laps) / 1000, "lines": float64(orders / mails.laps),
+	})
+}
+
+func putOneKey(tx *bolt.Tx) error {
+	bucket, err := tx.CreateBucketIfNotExists([]byte("bare"))
+	if err != nil {
+		return err
+	}
+	return bucket.Put([]byte("key"), fmt.Append(nil, tx.ID()))
+}
