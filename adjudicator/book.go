@@ -156,7 +156,7 @@ func (g *Game) sealed(r ruling) bool { return r.verdict != nil && !g.phase(r.num
 // visible reports whether an act's topics are no secret from these seats.
 func (g *Game) visible(act gamemasterRuled, seats ...kernel.Seat) bool {
 	p := g.phase(act.About.Phase)
-	if p == nil {
+	if p == nil || p.closed {
 		return true
 	}
 	ruled := p.rulings[act.About.Index-1]

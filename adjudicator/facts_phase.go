@@ -135,6 +135,9 @@ func (g *Game) addRuling(r ruling) error {
 	}
 	r.before = g.trail
 	p.rulings = append(p.rulings, r)
+	if p.decision != nil {
+		p.tags = append(p.tags, r.outcome.Tags...)
+	}
 	return nil
 }
 

@@ -51,6 +51,9 @@ type Game struct {
 	// proposals counts those ever made, to number the next.
 	proposals int
 
+	// abridgedAt is how many phases there were at the last Abridge, if any.
+	abridgedAt int
+
 	length int
 	head   events.Hash
 }
@@ -208,6 +211,11 @@ type Summary struct {
 	People []string `json:"people,omitempty"`
 	// Due is when Tick next has work to do. It is zero while the clock stands.
 	Due time.Time `json:"due,omitzero"`
+	// Deadline is the open phase's, and zero likewise. Awaited has the seats that
+	// the phase waits for.
+	Deadline time.Time `json:"deadline,omitzero"`
+	Awaited  []string  `json:"awaited,omitempty"`
+	Paused   bool      `json:"paused,omitempty"`
 	// Events is the length of the log.
 	Events int `json:"events"`
 }
@@ -219,7 +227,15 @@ func (g *Game) Summary() Summary {
 	}
 	s := Summary{
 		ID: g.id, Name: g.name, Scenario: g.sheet().Name, Stage: g.stage(), Over: g.end != nil,
-		People: g.everyone(), Due: g.due(), Events: g.length, Public: g.public, LinksEnded: g.linksEnded,
+		People: g.everyone(), Due: g.due(), Events: g.length, Public: g.public, LinksEnded: g.linksEnded, Paused: g.paused(),
+	}
+	if p := g.open(); p != nil {
+		for _, id := range p.waitingFor() {
+			s.Awaited = append(s.Awaited, string(id))
+		}
+		if !s.Due.IsZero() {
+			s.Deadline = p.deadline
+		}
 	}
 	for _, id := range g.seatsWhere((*seat).free) {
 		s.FreeSeats = append(s.FreeSeats, string(id))

@@ -97,6 +97,10 @@ func (s *sitting) redo(p *phase, o overruling) (result redone, err error) {
 		return result, err
 	}
 	again := g.open()
+	if now := g.position.Prompt(g.options); now.End == nil && now.Name != again.name {
+		return result, kernel.Refuse("", "With that option phase %d would be %q, but its orders were written for %q. ROLLBACK TO PHASE %[1]d, and then set the OPTION.",
+			p.number, now.Name, again.name)
+	}
 	for _, f := range p.filings {
 		s.file(f.seat, nil, manner{})
 		for _, order := range f.orders {

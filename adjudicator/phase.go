@@ -38,6 +38,8 @@ type phase struct {
 	options  kernel.Options
 	standing map[kernel.Seat]kernel.StandingOrders
 	verdicts int
+	// tags has those of all its outcomes.
+	tags []string
 
 	closed bool
 	// head is the log's hash as it closed.

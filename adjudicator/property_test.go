@@ -147,7 +147,7 @@ func (c *campaign) step() {
 		c.write(player, "DISPUTE "+about)
 	case n < 12:
 		c.host.Now = c.host.Now.Add(pick(c.rng, time.Hour, 50*time.Hour, 100*time.Hour))
-		c.take(g.Tick(c.host))
+		c.take(c.decide(func(g *Game) (Decision, error) { return g.Tick(c.host) }))
 	case n < 14:
 		c.write(player, "PROPOSE "+c.someCommand())
 		c.write(pick(c.rng, alice, bob), "AGREE")

@@ -73,6 +73,8 @@ func (g *Game) Receive(mail Mail, host Host) (Decision, error) {
 	}
 	meant := slices.DeleteFunc(slices.Clone(commands), func(c command) bool { return c.verb == nil })
 	switch {
+	case g.Abridged() && slices.ContainsFunc(meant, command.needsPast):
+		return Decision{}, ErrAbridged
 	case tooLong || len(meant) > mostCommands:
 		r.alerts = append(r.alerts, alert("Your mail has more than %d commands, so none was carried out. Send them in several mails.", mostCommands))
 		r.spoilt = true

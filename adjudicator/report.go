@@ -97,13 +97,9 @@ func (g *Game) sinceLastTurn(reader string) []*phase {
 func (g *Game) catchUp(phases []*phase) view.Section {
 	var items []string
 	for _, p := range phases {
-		var tags []string
-		for _, r := range p.outcomes() {
-			tags = append(tags, r.outcome.Tags...)
-		}
 		var told []string
-		for _, tag := range distinct(tags) {
-			told = append(told, fmt.Sprintf("%s (%d)", strings.ReplaceAll(tag, "-", " "), len(tags)-len(without(slices.Clone(tags), tag))))
+		for _, tag := range distinct(p.tags) {
+			told = append(told, fmt.Sprintf("%s (%d)", strings.ReplaceAll(tag, "-", " "), len(p.tags)-len(without(slices.Clone(p.tags), tag))))
 		}
 		if len(told) > 0 {
 			items = append(items, fmt.Sprintf("Phase %d, %s: %s.", p.number, p.name, strings.Join(told, ", ")))

@@ -148,7 +148,8 @@ func (s *sitting) play(decided phaseDecided, dice kernel.Dice) {
 		return
 	}
 	p := g.open()
-	outcomes, err := p.resolution().Play(g.position.Clone(), dice)
+	ending := g.position.Clone()
+	outcomes, err := p.resolution().Play(ending, dice)
 	if err != nil {
 		s.fail(fmt.Errorf("phase %d: %w", p.number, err))
 	}
@@ -157,7 +158,7 @@ func (s *sitting) play(decided phaseDecided, dice kernel.Dice) {
 		s.emit(outcome.Facts...)
 	}
 	s.emit(phaseClosed{})
-	s.resolved, s.reports = append(s.resolved, p), true
+	s.resolved, s.endings, s.reports = append(s.resolved, p), append(s.endings, ending), true
 }
 
 // resolution is the input of a decided phase.

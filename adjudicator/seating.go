@@ -58,7 +58,11 @@ func (s *sitting) found(name, gamemaster string, scenario *Scenario) {
 // newID differs from host to host, and between games of one name.
 func (s *sitting) newID(name string) string {
 	mac := hmac.New(sha256.New, s.host.Master)
-	fmt.Fprintf(mac, "game/%s/%d/%s", name, s.host.Now.Unix(), s.g.head)
+	born := s.host.Arrived
+	if born.IsZero() {
+		born = s.host.Now
+	}
+	fmt.Fprintf(mac, "game/%s/%d/%s", name, born.Unix(), s.g.head)
 	return fmt.Sprintf("%x", mac.Sum(nil)[:16])
 }
 

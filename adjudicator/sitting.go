@@ -14,6 +14,9 @@ import (
 // Host is all that a decision takes from outside the game.
 type Host struct {
 	Now time.Time
+	// Arrived is when the mail in hand reached the inbox, if there is one. A new
+	// game's id goes by it, so the mail gives the same dice whenever it is read.
+	Arrived time.Time
 	// Master is the key from which every phase's secret is derived.
 	Master  []byte
 	Library *Library
@@ -67,7 +70,9 @@ type sitting struct {
 	direct   []Outgoing
 	welcomes []string
 	rekey    []string
+	// endings has the position at the end of each phase that is resolved.
 	resolved []*phase
+	endings  []kernel.Position
 	// stale is set when the orders on file must be checked again. That waits for
 	// the end of the mail, since a later ADJUST may mend what an earlier broke.
 	stale bool
@@ -94,6 +99,7 @@ func (s *sitting) fork() *sitting {
 	f.g = s.g.clone()
 	f.events, f.news, f.direct = slices.Clip(s.events), slices.Clip(s.news), slices.Clip(s.direct)
 	f.welcomes, f.rekey, f.resolved = slices.Clip(s.welcomes), slices.Clip(s.rekey), slices.Clip(s.resolved)
+	f.endings = slices.Clip(s.endings)
 	return &f
 }
 
@@ -191,8 +197,8 @@ func (s *sitting) decide(receipt *Outgoing) (Decision, error) {
 	for _, mail := range d.Mails {
 		shareCharts(mail.Report)
 	}
-	for _, p := range s.resolved {
-		d.Results = append(d.Results, g.record([]*phase{p}, nil, g.positionAt(p.ending)))
+	for i, p := range s.resolved {
+		d.Results = append(d.Results, g.record([]*phase{p}, nil, s.endings[i]))
 	}
 	return d, nil
 }

@@ -25,8 +25,10 @@ type failer interface {
 
 // club plays a game with no store and no mail.
 type club struct {
-	t    failer
-	g    *Game
+	t failer
+	g *Game
+	// twin is the same game, abridged.
+	twin *Game
 	log  []events.Event
 	host Host
 	held map[string]*Held
@@ -75,7 +77,7 @@ func (c *club) write(from string, text ...string) Decision {
 		From: from, Proven: true, MessageID: fmt.Sprintf("%d@example.org", len(c.log)), Lines: linesOf(text...),
 		Answers: len(c.log), Held: c.held[from],
 	}
-	d, err := c.g.Receive(mail, c.host)
+	d, err := c.decide(func(g *Game) (Decision, error) { return g.Receive(mail, c.host) })
 	if d.Confirmed {
 		delete(c.held, from)
 	}

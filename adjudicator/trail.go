@@ -38,6 +38,9 @@ func (g *Game) positionAt(t *trail) kernel.Position {
 	if t == g.trail {
 		return g.position.Clone()
 	}
+	if g.Abridged() {
+		panic("an abridged game has no earlier position")
+	}
 	position := g.scenario.rules.Open()
 	t.foldInto(position, nil)
 	return position

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	bolt "go.etcd.io/bbolt"
@@ -39,15 +40,25 @@ func (s *Store) Cursor() (Cursor, error) {
 func (s *Store) Seen(id events.Hash) (bool, error) {
 	var seen bool
 	err := s.db.View(func(tx *bolt.Tx) error {
-		seen = tx.Bucket(mailBucket).Get(id[:]) != nil
+		seen = get(tx.Bucket(mailBucket), id[:]) != nil
 		return nil
 	})
 	return seen, err
 }
 
+// Mail returns a mail as it was received, or nil.
+func (s *Store) Mail(id events.Hash) ([]byte, error) {
+	var raw []byte
+	err := s.db.View(func(tx *bolt.Tx) error {
+		raw = bytes.Clone(get(tx.Bucket(mailBucket), id[:]))
+		return nil
+	})
+	return raw, err
+}
+
 func putMail(tx *bolt.Tx, mail *Mail, cursor *Cursor) error {
 	if mail != nil {
-		if err := tx.Bucket(mailBucket).Put(mail.ID[:], append([]byte{}, mail.Raw...)); err != nil {
+		if err := put(tx.Bucket(mailBucket), mail.ID[:], mail.Raw); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -15,9 +16,9 @@ func (s *Store) Outbox(after uint64, limit int) ([]events.Notice, error) {
 	var notices []events.Notice
 	err := s.db.View(func(tx *bolt.Tx) error {
 		c := tx.Bucket(outboxBucket).Cursor()
-		for key, value := c.Seek(numberKey(after + 1)); key != nil && len(notices) < limit; key, value = c.Next() {
-			var n events.Notice
-			if err := json.Unmarshal(value, &n); err != nil {
+		for key, _ := c.Seek(numberKey(after + 1)); key != nil && len(notices) < limit; key, _ = c.Next() {
+			n, err := decodeNotice(get(c.Bucket(), key))
+			if err != nil {
 				return fmt.Errorf("notice %x is damaged: %w", key, err)
 			}
 			notices = append(notices, n)
@@ -35,18 +36,36 @@ func updateOutbox(tx *bolt.Tx, notices []events.Notice, sent []uint64) error {
 			return err
 		}
 		notices[i].ID = id
-		value, err := json.Marshal(notices[i])
+		value, err := encodeNotice(notices[i])
 		if err != nil {
 			return err
 		}
-		if err := outbox.Put(numberKey(id), value); err != nil {
+		if err := put(outbox, numberKey(id), value); err != nil {
 			return err
 		}
 	}
 	for _, id := range sent {
-		if err := outbox.Delete(numberKey(id)); err != nil {
+		if err := remove(outbox, numberKey(id)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// A notice is stored as a line of JSON without its report, and then the report,
+// which the store has no need to parse.
+
+func encodeNotice(n events.Notice) ([]byte, error) {
+	report := n.Report
+	n.Report = nil
+	line, err := json.Marshal(n)
+	return append(append(line, '\n'), report...), err
+}
+
+func decodeNotice(value []byte) (n events.Notice, err error) {
+	line, report, _ := bytes.Cut(value, []byte{'\n'})
+	if err = json.Unmarshal(line, &n); len(report) > 0 {
+		n.Report = bytes.Clone(report)
+	}
+	return n, err
 }

@@ -11,7 +11,7 @@ import (
 func (s *Store) Record(key string) ([]byte, error) {
 	var value []byte
 	err := s.db.View(func(tx *bolt.Tx) error {
-		value = bytes.Clone(tx.Bucket(recordsBucket).Get([]byte(key)))
+		value = bytes.Clone(get(tx.Bucket(recordsBucket), []byte(key)))
 		return nil
 	})
 	return value, err
@@ -22,8 +22,8 @@ func (s *Store) Records(prefix string) (map[string][]byte, error) {
 	records := map[string][]byte{}
 	err := s.db.View(func(tx *bolt.Tx) error {
 		c := tx.Bucket(recordsBucket).Cursor()
-		for key, value := c.Seek([]byte(prefix)); key != nil && bytes.HasPrefix(key, []byte(prefix)); key, value = c.Next() {
-			records[string(key)] = bytes.Clone(value)
+		for key, _ := c.Seek([]byte(prefix)); key != nil && bytes.HasPrefix(key, []byte(prefix)); key, _ = c.Next() {
+			records[string(key)] = bytes.Clone(get(c.Bucket(), key))
 		}
 		return nil
 	})
@@ -35,9 +35,9 @@ func putRecords(tx *bolt.Tx, records map[string][]byte) error {
 	for key, value := range records {
 		var err error
 		if value == nil {
-			err = bucket.Delete([]byte(key))
+			err = remove(bucket, []byte(key))
 		} else {
-			err = bucket.Put([]byte(key), value)
+			err = put(bucket, []byte(key), value)
 		}
 		if err != nil {
 			return err

@@ -1,9 +1,11 @@
 package kernel
 
 import (
-	"encoding/json"
 	"fmt"
 	"reflect"
+
+	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 // Fact is something that happened. It is a struct that is stored as JSON,
@@ -43,6 +45,10 @@ func (c Catalogue) Has(kind string, version int) bool {
 	return c.shapes[shape{kind, version}] != nil
 }
 
+// Decoding is most of a replay, and version 2 of the JSON package does it in
+// half the time. Facts are written by version 1.
+var asWritten = jsonv1.FormatDurationAsNano(true)
+
 // Decode returns the fact as a struct value, in today's shape.
 func (c Catalogue) Decode(kind string, version int, data []byte) (Fact, error) {
 	t := c.shapes[shape{kind, version}]
@@ -50,7 +56,7 @@ func (c Catalogue) Decode(kind string, version int, data []byte) (Fact, error) {
 		return nil, fmt.Errorf("unknown event type %q, version %d: a newer Umpire may have written it", kind, version)
 	}
 	v := reflect.New(t)
-	if err := json.Unmarshal(data, v.Interface()); err != nil {
+	if err := json.Unmarshal(data, v.Interface(), asWritten); err != nil {
 		return nil, fmt.Errorf("%s: %w", kind, err)
 	}
 	fact, _ := reflect.TypeAssert[Fact](v.Elem())

@@ -43,6 +43,10 @@ type At[T any] struct {
 // UnmarshalYAML implements yaml.Unmarshaler.
 func (a *At[T]) UnmarshalYAML(node *yaml.Node) error {
 	a.Line = node.Line
+	if text, ok := any(&a.Value).(*string); ok && node.Kind == yaml.ScalarNode && node.Tag == "!!str" {
+		*text = node.Value // Decode would make a decoder for each
+		return nil
+	}
 	return node.Decode(&a.Value)
 }
 

@@ -17,13 +17,18 @@ type aside struct {
 	Fault string    `json:"fault"`
 }
 
-func (e *entry) answer(in intake) {
+// answer takes up a letter that counts as of that time.
+func (e *entry) answer(in intake, at time.Time) error {
 	j := e.j
 	lines := typed(in.Lines)
 	if len(lines) == 0 && strings.EqualFold(strings.TrimSpace(in.Subject), "help") {
 		lines = []adjudicator.Line{{Text: "HELP"}}
 	}
 	from := e.identify(in.Letter, lines)
+	// A game's mails and deadlines are taken in time order. Other games' can wait.
+	if err := j.tick(from.game, at, e.now); err != nil {
+		return err
+	}
 	known := from.proven || slices.Contains(j.index[from.game].People, from.address)
 	switch {
 	case !known && (in.unsigned != nil || in.unreadable != nil && in.junk):
@@ -36,8 +41,9 @@ func (e *entry) answer(in intake) {
 		e.refuse(from, "your mail is not signed", in.unsigned, "This judge takes only mail that the sender's provider has signed (DKIM). "+
 			"Send it again through your provider's own server. If it was not you who wrote, ignore this.")
 	default:
-		e.carryOut(in.Letter, lines, from)
+		e.carryOut(in, lines, from)
 	}
+	return nil
 }
 
 func (e *entry) refuse(from sender, what string, cause error, advice string) {
@@ -56,16 +62,17 @@ func (e *entry) tell(from sender, subject, alert, advice string) {
 	e.say(from.address, key, subject, alert, advice)
 }
 
-func (e *entry) carryOut(letter mailer.Letter, lines []adjudicator.Line, from sender) {
+func (e *entry) carryOut(in intake, lines []adjudicator.Line, from sender) {
 	j := e.j
 	mail := adjudicator.Mail{
-		From: from.address, Proven: from.proven, Alias: from.alias, MessageID: e.publicID(letter.MessageID),
-		Lines: lines, Form: typed(letter.Form), Answers: answers(j.index[from.game], letter.InReplyTo), Held: from.grant.Held,
+		From: from.address, Proven: from.proven, Alias: from.alias, MessageID: e.publicID(in.MessageID),
+		Lines: lines, Form: typed(in.Form), Answers: answers(j.index[from.game], in.InReplyTo), Held: from.grant.Held,
 	}
 	if from.alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be asked again, along with the alias
 	}
 	host := j.host(e.now)
+	host.Arrived = in.arrived
 	host.MayCreate = j.policy.MayCreate == nil || j.policy.MayCreate(from.address)
 	d, fault := j.decide(from.game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
 	if fault != nil {

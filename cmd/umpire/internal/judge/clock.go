@@ -1,8 +1,8 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"umpire/adjudicator"
@@ -14,6 +14,8 @@ const (
 	// heartbeat is how often the judge notes that it can read its inbox.
 	heartbeat = 5 * time.Minute
 	sweepEach = time.Hour
+	// ticksAtOnce keeps TickSome to a fraction of a second.
+	ticksAtOnce = 20
 )
 
 type clock struct {
@@ -88,55 +90,76 @@ func (j *Judge) putOff(name string, lost time.Duration, cause string, now time.T
 }
 
 // NextDue returns when Tick next has work to do, or zero.
-func (j *Judge) NextDue() time.Time {
+func (j *Judge) NextDue() (next time.Time) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if ticking := j.ticking(time.Time{}); len(ticking) > 0 {
-		return ticking[0].Due
+	for name := range j.index {
+		if due := j.due(name); !due.IsZero() && (next.IsZero() || due.Before(next)) {
+			next = due
+		}
 	}
-	return time.Time{}
+	return next
 }
 
-// ticking lists the games whose clocks run, soonest first: all, or if by is not
-// zero, those that are due by then. A clock stands while a report that told
-// someone to act is unsent.
-func (j *Judge) ticking(by time.Time) []adjudicator.Summary {
-	var games []adjudicator.Summary
-	for _, s := range j.index {
-		if !s.Due.IsZero() && (by.IsZero() || !s.Due.After(by)) && !j.stalled[s.Name] && !j.awaitsPost(s.Name) {
-			games = append(games, s)
+// due is when a game's clock next has work to do, or zero while it stands. It
+// stands while a report that told someone to act is unsent.
+func (j *Judge) due(name string) time.Time {
+	if j.rereading || j.stalled[name] || j.awaitsPost(name) {
+		return time.Time{}
+	}
+	return j.index[name].Due
+}
+
+func (j *Judge) isDue(name string, by time.Time) bool {
+	due := j.due(name)
+	return !due.IsZero() && !due.After(by)
+}
+
+// dueBy lists the games that are due by then, soonest first.
+func (j *Judge) dueBy(by time.Time) (names []string) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for name := range j.index {
+		if j.isDue(name, by) {
+			names = append(names, name)
 		}
 	}
-	slices.SortFunc(games, func(a, b adjudicator.Summary) int {
-		if order := a.Due.Compare(b.Due); order != 0 {
-			return order
-		}
-		return strings.Compare(a.Name, b.Name)
-	})
-	return games
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(j.index[a].Due.Compare(j.index[b].Due), cmp.Compare(a, b)) })
+	return names
 }
 
 // Tick sends the reminders and enforces the deadlines that are due. Call it
 // only when the inbox has been read up to now.
-func (j *Judge) Tick(now time.Time) error {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.tick(now, now)
+func (j *Judge) Tick(now time.Time) error { return j.tickEach(j.dueBy(now), now) }
+
+// TickSome is Tick for the first few games, so that its caller can go back to
+// the inbox when many are due at once. It reports whether more are due.
+func (j *Judge) TickSome(now time.Time) (more bool, err error) {
+	due := j.dueBy(now)
+	return len(due) > ticksAtOnce, j.tickEach(due[:min(len(due), ticksAtOnce)], now)
 }
 
-func (j *Judge) tick(by, now time.Time) error {
-	if by.IsZero() {
-		return nil
-	}
-	for _, s := range j.ticking(by) {
-		// The time that counts is by: a reminder that fell due before a mail
-		// arrived must not turn into the deadline because the mail is read late.
-		err := j.apply(s.Name, now, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(by)) })
+// tickEach lets go of the judge between games.
+func (j *Judge) tickEach(names []string, now time.Time) error {
+	for _, name := range names {
+		j.mu.Lock()
+		err := j.tick(name, now, now)
+		j.mu.Unlock()
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// tick does what one game had due by a time, if anything. That time counts, not
+// now: a reminder that fell due before a mail arrived must not turn into the
+// deadline because the mail is read late.
+func (j *Judge) tick(name string, by, now time.Time) error {
+	if !j.isDue(name, by) {
+		return nil
+	}
+	return j.apply(name, now, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(by)) })
 }
 
 // apply commits a decision that no mail caused.

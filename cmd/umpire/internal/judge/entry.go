@@ -2,14 +2,10 @@ package judge
 
 import (
 	"bytes"
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/base32"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"umpire/adjudicator"
@@ -34,6 +30,7 @@ const (
 	replyRecord   = "reply/"
 	verdictRecord = "dkim/"
 	asideRecord   = "aside/"
+	chartRecord   = "chart/"
 )
 
 // entry is one transaction in the making. It reads its own writes, and keeps
@@ -50,11 +47,17 @@ type entry struct {
 	vouched bool
 	// withheld lists the people whose mail a cap has dropped.
 	withheld []string
-	err      error
+	// charts has those that the batch stores.
+	charts map[*view.Chart]events.Hash
+	// tokens counts those that it has made.
+	tokens int
+	err    error
 }
 
 func (j *Judge) begin(now time.Time) *entry {
-	return &entry{j: j, now: now.UTC().Truncate(time.Second), batch: store.Batch{Records: map[string][]byte{}}}
+	return &entry{
+		j: j, now: now.UTC().Truncate(time.Second), batch: store.Batch{Records: map[string][]byte{}}, charts: map[*view.Chart]events.Hash{},
+	}
 }
 
 func (e *entry) fail(err error) { e.err = errors.Join(e.err, err) }
@@ -77,17 +80,6 @@ func (e *entry) put(key string, v any) {
 	value, err := json.Marshal(v)
 	e.fail(err)
 	e.batch.Records[key] = value
-}
-
-// token returns 120 bits that nobody can guess without the master key, and
-// that the same folder would give again for the same mails.
-func (e *entry) token(purpose string) string {
-	var serial uint64
-	e.get(serialRecord, &serial)
-	e.put(serialRecord, serial+1)
-	mac := hmac.New(sha256.New, e.j.master)
-	fmt.Fprintf(mac, "token/%d/%d/%s", serial, e.now.Unix(), purpose)
-	return strings.ToLower(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15]))
 }
 
 // enter adds a decision about the game of that name. The sender, if any, is
@@ -136,7 +128,7 @@ func (e *entry) post(game adjudicator.Summary, mail adjudicator.Outgoing, key st
 	n := events.Notice{
 		Game: game.Name, From: policy.Address, To: mail.To, ReplyTo: policy.ReplyAddress(key), Date: e.now,
 		MessageID: e.messageID(game, mail.To, key),
-		Observer:  mail.Observer, Deadline: mail.Deadline, Report: e.encode(mail.Report),
+		Observer:  mail.Observer, Deadline: mail.Deadline, Report: e.encodeReport(mail.Report),
 	}
 	if game.ID != "" {
 		n.Thread = threadOf(game) + "@" + policy.domain()
@@ -179,13 +171,17 @@ func (e *entry) commit() error {
 		return err
 	}
 	if e.game != nil {
-		j.games.Add(e.batch.Game, e.game)
+		j.games.keep(e.batch.Game, e.game)
 		j.index[e.batch.Game] = e.game.Summary()
 		delete(j.stalled, e.batch.Game)
 	}
 	for _, id := range e.batch.Sent {
-		delete(j.unsent, id)
+		j.untrack(id)
 	}
+	if len(j.charts) > chartsInMemory {
+		clear(j.charts)
+	}
+	maps.Copy(j.charts, e.charts)
 	for _, n := range e.batch.Notices {
 		j.track(n)
 	}

@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/base32"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -63,3 +65,26 @@ func (e *entry) publicID(messageID string) string {
 // WithoutKeys makes a server's words fit for the log and the gamemaster. They
 // may repeat the mail's reply address or its Message-ID.
 func WithoutKeys(text string) string { return tokenPattern.ReplaceAllString(text, "KEY") }
+
+// derive returns 120 bits that nobody can guess without the master key.
+func (j *Judge) derive(format string, args ...any) string {
+	mac := hmac.New(sha256.New, j.master)
+	fmt.Fprintf(mac, format, args...)
+	return strings.ToLower(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:15]))
+}
+
+// token derives a fresh token from the entry's cause where it has one, so that a
+// restored backup gives the same again, whenever it reads the same mail.
+func (e *entry) token(purpose string) string {
+	e.tokens++
+	switch b := e.batch; {
+	case b.Mail != nil:
+		return e.j.derive("token/mail/%s/%d/%s", b.Mail.ID, e.tokens, purpose)
+	case len(b.Events) > 0:
+		return e.j.derive("token/event/%s/%d/%d/%s", b.Game, b.Events[len(b.Events)-1].Number, e.tokens, purpose)
+	}
+	var serial uint64
+	e.get(serialRecord, &serial)
+	e.put(serialRecord, serial+1)
+	return e.j.derive("token/%d/%d/%s", serial, e.now.Unix(), purpose)
+}

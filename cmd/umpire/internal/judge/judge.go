@@ -21,23 +21,19 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"umpire/adjudicator"
+	"umpire/adjudicator/view"
+	"umpire/events"
 	"umpire/store"
 )
 
 // File is the store's name in a data folder.
 const File = "umpire.db"
-
-// gamesInMemory bounds the cache. Any other game is replayed when it is needed.
-const gamesInMemory = 256
 
 // Config is how a judge is run.
 type Config struct {
@@ -63,14 +59,20 @@ type Judge struct {
 	master  []byte
 	posted  chan struct{}
 
-	mu      sync.Mutex
-	games   *lru.Cache[string, *adjudicator.Game]
+	mu    sync.Mutex
+	games games
+	// charts has the hashes of the charts that are known to be stored.
+	charts  map[*view.Chart]events.Hash
 	index   map[string]adjudicator.Summary
 	stalled map[string]bool
 	unsent  map[uint64]unsent
-	clock   clock
-	caps    caps
-	site    string
+	// summonses counts, by game, the unsent notices that tell someone to act.
+	summonses map[string]int
+	clock     clock
+	caps      caps
+	site      string
+	// rereading is set while a restored folder reads its mail again.
+	rereading bool
 }
 
 // Library returns the scenarios that a data folder offers.
@@ -83,10 +85,6 @@ func Open(config Config) (*Judge, error) {
 	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
 		return nil, err
 	}
-	games, err := lru.New[string, *adjudicator.Game](gamesInMemory)
-	if err != nil {
-		return nil, err
-	}
 	s, err := store.Open(filepath.Join(config.Dir, File))
 	if err != nil {
 		return nil, err
@@ -94,7 +92,8 @@ func Open(config Config) (*Judge, error) {
 	config.Policy.Address = cmp.Or(config.Policy.Address, Address)
 	j := &Judge{
 		store: s, around: config.Commit, policy: config.Policy, library: Library(config.Dir), log: config.Log, posted: make(chan struct{}, 1),
-		games: games, index: map[string]adjudicator.Summary{}, stalled: map[string]bool{}, unsent: map[uint64]unsent{}, caps: caps{},
+		games: newGames(), charts: map[*view.Chart]events.Hash{},
+		index: map[string]adjudicator.Summary{}, stalled: map[string]bool{}, caps: caps{},
 	}
 	if err := errors.Join(j.loadMaster(config.Master), j.loadIndex(), j.loadOutbox(), j.loadClock()); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -145,43 +144,4 @@ func (j *Judge) summaries() []adjudicator.Summary {
 
 func (j *Judge) host(now time.Time) adjudicator.Host {
 	return adjudicator.Host{Now: now, Master: j.master, Library: j.library, Games: j.summaries}
-}
-
-// Game returns the present state of a game.
-func (j *Judge) Game(name string) (*adjudicator.Game, error) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	return j.game(name)
-}
-
-func (j *Judge) game(name string) (*adjudicator.Game, error) {
-	if g, ok := j.games.Get(name); ok {
-		return g, nil
-	}
-	log, err := j.store.Log(name)
-	if err != nil {
-		return nil, err
-	}
-	g, err := j.library.Replay(log)
-	if err == nil {
-		j.games.Add(name, g)
-	}
-	return g, err
-}
-
-// decide runs the adjudicator on a game, or on none if there is no game of
-// that name. Its error is a fault of that game's or that mail's alone.
-func (j *Judge) decide(name string, run func(*adjudicator.Game) (adjudicator.Decision, error)) (d adjudicator.Decision, err error) {
-	defer func() {
-		if crash := recover(); crash != nil {
-			err = fmt.Errorf("crash: %v\n%s", crash, debug.Stack())
-		}
-	}()
-	g := &adjudicator.Game{}
-	if _, exists := j.index[name]; exists {
-		if g, err = j.game(name); err != nil {
-			return d, err
-		}
-	}
-	return run(g)
 }

@@ -337,3 +337,43 @@ func TestAnImportIsPausedWithNewKeysAndANewSecret(t *testing.T) {
 		t.Errorf("audit: %+v", g.Audit())
 	}
 }
+
+func TestAChartIsStoredOnceAndSentEveryTime(t *testing.T) {
+	o := newOffice(t)
+	o.create("penang")
+	o.stuck = true
+	o.reply(alice, "MAP\nBROADCAST\n\"chart\":\""+strings.Repeat("0", 64)+"\"\nEND PRESS")
+	o.restart()
+	o.want(o.collect(), `"chart":{"width":`, strings.Repeat("0", 64))
+	stored, err := o.store.Outbox(0, 100)
+	o.check(err)
+	charts, err := o.store.Records(chartRecord)
+	if o.check(err); len(charts) != 1 || slices.ContainsFunc(stored, func(n events.Notice) bool { return bytes.Contains(n.Report, []byte(`"width"`)) }) {
+		t.Errorf("%d charts are stored, or one is in the outbox", len(charts))
+	}
+}
+
+func TestAMailWaitsOnlyForItsOwnGamesDeadline(t *testing.T) {
+	o := newOffice(t)
+	before := o.events()
+	o.create("penang")
+	o.now = o.now.Add(2 * day)
+	if got := o.reply(alice, "STATUS"); !strings.Contains(got, "[penang] Turn 1, Japan: YOUR MOVE, reminder") || o.events() != before {
+		t.Errorf("kota has %d events, not %d, or penang had no reminder", o.events(), before)
+	}
+	if more, err := o.TickSome(o.now); more || err != nil || o.events() == before {
+		t.Errorf("TickSome: %v, %v", more, err)
+	}
+}
+
+func TestAnAbridgedGameIsReplayedForItsPast(t *testing.T) {
+	o := newOffice(t)
+	o.reply(bob, "PASS")
+	o.restart()
+	o.Warm(t.Context())
+	o.want(o.reply(alice, "SAIL 56 Regt to Patani\nDONE"), "56 Regt sailed")
+	if o.games.whole.Len() > 0 {
+		t.Error("orders needed the whole game")
+	}
+	o.want(o.reply(bob, "REPLAY PHASE 1"), "56 Regt sailed")
+}

@@ -71,7 +71,7 @@ func (e *entry) person(game, address string) person {
 func (e *entry) keyOf(game, address string) string {
 	p := e.person(game, address)
 	if p.Key == "" {
-		p.Key = e.token(game + "/" + address)
+		p.Key = e.j.derive("key/%s/%s/%d", game, address, p.Generation)
 		e.put(keyRecord+p.Key, grant{Game: game, Address: address, Owner: address, Generation: p.Generation})
 		e.put(personKey(game, address), p)
 	}

@@ -22,6 +22,7 @@ type unsent struct {
 }
 
 func (j *Judge) loadOutbox() error {
+	j.unsent, j.summonses = map[uint64]unsent{}, map[string]int{}
 	for after := uint64(0); ; {
 		notices, err := j.store.Outbox(after, 100)
 		if len(notices) == 0 {
@@ -34,24 +35,35 @@ func (j *Judge) loadOutbox() error {
 	}
 }
 
-func (j *Judge) track(n events.Notice) { j.unsent[n.ID] = unsent{n.Game, n.To, n.Date, n.Deadline} }
-
-func (j *Judge) awaitsPost(game string) bool {
-	for _, n := range j.unsent {
-		if n.deadline && n.game == game {
-			return true
-		}
+func (j *Judge) track(n events.Notice) {
+	if j.unsent[n.ID] = (unsent{n.Game, n.To, n.Date, n.Deadline}); n.Deadline {
+		j.summonses[n.Game]++
 	}
-	return false
 }
+
+func (j *Judge) untrack(id uint64) {
+	if n := j.unsent[id]; n.deadline {
+		j.summonses[n.game]--
+	}
+	delete(j.unsent, id)
+}
+
+func (j *Judge) awaitsPost(game string) bool { return j.summonses[game] > 0 }
 
 // Outbox returns unsent notices whose IDs are past after, oldest first.
 func (j *Judge) Outbox(after uint64, limit int) ([]events.Notice, error) {
 	notices, err := j.store.Outbox(after, limit)
-	for i := range notices {
-		j.policy.readdress(&notices[i])
+	if err != nil {
+		return nil, err
 	}
-	return notices, err
+	for i := range notices {
+		n := &notices[i]
+		j.policy.readdress(n)
+		if n.Report, err = j.withCharts(n.Report); err != nil {
+			return nil, err
+		}
+	}
+	return notices, nil
 }
 
 // Posted receives a value after notices have been committed.

@@ -27,8 +27,9 @@ func (j *Judge) ReceiveVouched(a mailer.Arrival, now time.Time) error { return j
 // intake is what can be learnt of a mail before the judge is held up for it.
 type intake struct {
 	mailer.Letter
-	id   events.Hash
-	junk bool
+	id      events.Hash
+	junk    bool
+	arrived time.Time
 	// checked is set if its signature was checked, and unsigned is the verdict.
 	checked              bool
 	unreadable, unsigned error
@@ -36,7 +37,7 @@ type intake struct {
 
 func (j *Judge) takeIn(a mailer.Arrival) (in intake, err error) {
 	in.Letter, in.unreadable = a.Read()
-	in.id, in.junk = j.identity(in.Letter, a.Raw), a.Junk
+	in.id, in.junk, in.arrived = j.identity(in.Letter, a.Raw), a.Junk, a.Time
 	if j.policy.Verify == nil || !j.isPersonal(in.Letter) {
 		return in, nil
 	}
@@ -59,10 +60,6 @@ func (j *Judge) receive(a mailer.Arrival, now time.Time, vouched bool) error {
 
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	// Mails and deadlines are taken in time order.
-	if err := j.tick(minTime(a.Time, now), now); err != nil {
-		return err
-	}
 	e := j.begin(now)
 	if a.Cursor != (mailer.Cursor{}) {
 		e.batch.Cursor = (*store.Cursor)(&a.Cursor)
@@ -88,7 +85,9 @@ func (j *Judge) receive(a mailer.Arrival, now time.Time, vouched bool) error {
 			}
 		}
 	case j.isPersonal(in.Letter):
-		e.answer(in)
+		if err := e.answer(in, minTime(a.Time, now)); err != nil {
+			return err
+		}
 	default:
 		j.log.Info("mail ignored", "kind", in.Kind, "from", WithoutKeys(in.From))
 	}
