@@ -28,9 +28,9 @@ func must[T any](v T, err error) T {
 
 func at(node *natstest.Node) NATS { return NATS{Servers: must(ParseServers(node.URL))} }
 
-func connect(t *testing.T, node *natstest.Node) jetstream.JetStream {
+func connect(t *testing.T, node *natstest.Node, options ...nats.Option) jetstream.JetStream {
 	t.Helper()
-	conn := must(nats.Connect(node.URL))
+	conn := must(nats.Connect(node.URL, options...))
 	t.Cleanup(conn.Close)
 	return must(jetstream.New(conn))
 }
@@ -177,25 +177,40 @@ func TestAMailInAMailersHandsIsSentOnceWhileTheJudgeRestarts(t *testing.T) {
 	}
 }
 
-func TestLargeResultsAndNoticesAreKeptApart(t *testing.T) {
+func TestABotReadsResultsOfAnySizeAndNoNotice(t *testing.T) {
 	t.Parallel()
-	node := natstest.Start(t, "max_payload: 64KB")
-	o := newOutbox(notice(1, "", 1), notice(2, "", 100<<10), notice(3, "a", 100<<10))
+	node := natstest.Start(t, "max_payload: 64KB\n"+natstest.Users(t, "../../../../docs"))
+	o := newOutbox(notice(1, "", 1), notice(2, "", 3<<20), notice(3, "a", 100<<10))
 	o.nats = at(node)
+	bot := connect(t, node, nats.UserInfo("bot", natstest.Password), nats.PermissionErrOnSubscribe(true), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
+	for _, subject := range []string{">", "umpire.notice.*", "umpire.inbox.>", "$O.>"} {
+		if _, err := must(bot.Conn().SubscribeSync(subject)).NextMsg(time.Minute); !errors.Is(err, nats.ErrPermissionViolation) {
+			t.Errorf("subscribing to %s: %v", subject, err)
+		}
+	}
+	overheard := must(bot.Conn().SubscribeSync("_INBOX.>"))
+	must(bot.Conn().RTT())
+
+	o.nats.Login = nats.UserInfo("umpire", natstest.Password)
 	size := 0
 	stop := post(t, "", o, func(_ context.Context, n events.Notice) error { size = len(n.Report); return nil })
 	for range 3 {
 		<-o.settled
 	}
 	stop()
-	js := connect(t, node)
-	results, public := must(js.Stream(t.Context(), "UMPIRE_RESULTS")), must(js.ObjectStore(t.Context(), "UMPIRE_RESULTS_LARGE"))
-	small, large := must(results.GetMsg(t.Context(), 1)), must(results.GetMsg(t.Context(), 2))
-	body := must(public.GetBytes(t.Context(), large.Header.Get("Umpire-Object")))
-	if small.Subject != "umpire.result.kota" || string(small.Data) != `"x"` || len(body) != 100<<10+2 || size != len(body) {
-		t.Errorf("the results are %+v and %d bytes, and the notice %d", small, len(body), size)
+	must(bot.Conn().RTT())
+	if heard, _, _ := overheard.Pending(); size != 100<<10+2 || heard > 0 {
+		t.Errorf("the notice had %d bytes, and the bot overheard %d messages", size, heard)
 	}
-	if _, err := must(js.ObjectStore(t.Context(), "UMPIRE_NOTICES_LARGE")).List(t.Context()); !errors.Is(err, jetstream.ErrNoObjectsFound) {
+	private := must(connect(t, node, o.nats.Login, nats.CustomInboxPrefix("umpire.inbox")).ObjectStore(t.Context(), "UMPIRE_NOTICES_LARGE"))
+	if _, err := private.GetInfo(t.Context(), "3"); !errors.Is(err, jetstream.ErrObjectNotFound) {
 		t.Errorf("the notice's keys are still in NATS: %v", err)
+	}
+
+	results := must(bot.CreateConsumer(t.Context(), "UMPIRE_RESULTS", jetstream.ConsumerConfig{Durable: "bot"}))
+	small, large := must(results.Next()), must(results.Next())
+	body := must(must(bot.ObjectStore(t.Context(), "UMPIRE_RESULTS_LARGE")).GetBytes(t.Context(), large.Headers().Get("Umpire-Object")))
+	if err := small.DoubleAck(t.Context()); err != nil || small.Subject() != "umpire.result.kota" || string(small.Data()) != `"x"` || len(body) != 3<<20+2 {
+		t.Errorf("the results are %s and %d bytes: %v", small.Data(), len(body), err)
 	}
 }

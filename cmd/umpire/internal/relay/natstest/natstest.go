@@ -10,6 +10,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -89,6 +90,23 @@ func Certificate(tb testing.TB) (certFile, keyFile string) {
 // TLS is a server's config for that certificate, which its clients must have too.
 func TLS(certFile, keyFile string) string {
 	return fmt.Sprintf("tls { cert_file: %q, key_file: %q, ca_file: %[1]q, verify: true, timeout: 10 }\n", certFile, keyFile)
+}
+
+// Password is that of all Users.
+const Password = "hunter2"
+
+// Users is a server's config for the users "umpire" and "bot", as the manual in
+// that folder gives it.
+func Users(tb testing.TB, docs string) string {
+	tb.Helper()
+	page, err := os.ReadFile(filepath.Join(docs, "nats.md"))
+	check(tb, err)
+	_, rest, _ := strings.Cut(string(page), "```conf\n")
+	users, _, found := strings.Cut(rest, "```")
+	if !found {
+		tb.Fatal("nats.md has no block of conf")
+	}
+	return strings.NewReplacer("$UMPIRE_PASSWORD", Password, "$BOT_PASSWORD", Password).Replace(users)
 }
 
 // Until waits for something to come about.
