@@ -25,6 +25,8 @@ type Map struct {
 	Holdings []Holding `json:"holdings,omitempty"`
 	Badges   []Badge   `json:"badges,omitempty"`
 	Lanes    []Lane    `json:"lanes,omitempty"`
+	// Lines are drawn as the chart's own are, but change during a game.
+	Lines []Line `json:"lines,omitempty"`
 }
 
 // Neutral is the Side of what belongs to none of a map's Sides.

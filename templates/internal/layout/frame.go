@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/scene"
@@ -46,14 +47,14 @@ func check(m *view.Map) error {
 	if min(c.Width, c.Height, c.Step) < 1 || max(c.Width, c.Height, c.Step) > largestChart {
 		return fmt.Errorf("its chart's width, height and step (%d, %d, %d) must be from 1 to %d", c.Width, c.Height, c.Step, largestChart)
 	}
-	points := len(m.Focus) + len(m.Shaded) + len(c.Land) + len(c.Lines)
+	points := len(m.Focus) + len(m.Shaded) + len(c.Land) + len(c.Lines) + len(m.Lines)
 	for _, ring := range c.Land {
 		points += len(ring)
 	}
 	for _, area := range c.Areas {
 		points += len(area.Outline)
 	}
-	for _, line := range c.Lines {
+	for _, line := range slices.Concat(c.Lines, m.Lines) {
 		points += len(line.Points)
 	}
 	for _, arrow := range m.Arrows {

@@ -1,5 +1,7 @@
 package layout
 
+import "slices"
+
 // lineKinds is in the order of drawing. Each kind's strokes are laid one on
 // another, and a railway is thin enough to show a road that it runs along.
 var lineKinds = []struct {
@@ -34,7 +36,7 @@ func (s *sheet) bowed(from, to point) []point {
 func (s *sheet) drawLines() {
 	for _, look := range lineKinds {
 		var paths [][]point
-		for _, line := range s.m.Chart.Lines {
+		for _, line := range slices.Concat(s.m.Chart.Lines, s.m.Lines) {
 			if line.Kind != look.kind {
 				continue
 			}
