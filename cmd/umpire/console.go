@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/judge"
 	"umpire/templates"
 )
 
@@ -26,13 +27,24 @@ type logFlags struct {
 
 func (f logFlags) logger(c *console) *slog.Logger {
 	if f.LogFormat == "json" {
-		return slog.New(slog.NewJSONHandler(c.err, &slog.HandlerOptions{Level: f.LogLevel}))
+		return slog.New(slog.NewJSONHandler(c.err, logOptions(f.LogLevel)))
 	}
 	return c.logger(f.LogLevel)
 }
 
 func (c *console) logger(level slog.Level) *slog.Logger {
-	return slog.New(slog.NewTextHandler(c.err, &slog.HandlerOptions{Level: level}))
+	return slog.New(slog.NewTextHandler(c.err, logOptions(level)))
+}
+
+// logOptions keep reply keys out of the log. A mail server's error may quote an address that has one.
+func logOptions(level slog.Level) *slog.HandlerOptions {
+	return &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
+		switch a.Value.Any().(type) {
+		case string, error:
+			return slog.String(a.Key, judge.WithoutKeys(a.Value.String()))
+		}
+		return a
+	}}
 }
 
 func (c *console) printJSON(v any) error {

@@ -51,7 +51,7 @@ func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err erro
 
 // writeNew makes a file appear whole.
 func writeNew(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	f, err := os.CreateTemp(filepath.Dir(path), ".part-*")
@@ -60,7 +60,7 @@ func writeNew(path, text string) error {
 	}
 	defer os.Remove(f.Name())
 	_, err = f.WriteString(text)
-	if err := errors.Join(err, f.Chmod(0o644), f.Sync(), f.Close()); err != nil {
+	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
 		return err
 	}
 	// A link fails if the file has appeared meanwhile. Not every disk has links.
