@@ -8,8 +8,10 @@ import (
 )
 
 func TestIntegrationCommandLine(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil {
-		t.Fatal("the dice checker needs Python: ", err)
+	for _, program := range []string{"python3", "bash", "zsh", "fish"} {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Fatal("the dice checker needs Python, and the completions their shells: ", err)
+		}
 	}
 	runScripts(t, "testdata/integration")
 }

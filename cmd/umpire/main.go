@@ -11,6 +11,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"umpire/cmd/umpire/internal/completion"
 	"umpire/store"
 )
 
@@ -35,11 +36,16 @@ type commands struct {
 	Selfplay selfplayCommand `cmd:"" help:"Have stand-ins play whole games, and count the results."`
 	Scenario scenarioCommand `cmd:"" help:"List, show, check or copy scenarios, or import a TripleA map."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the odds of a battle between two lists of units."`
+
+	Version    versionCommand    `cmd:"" help:"Print the version, and the data format that it reads."`
+	Completion completionCommand `cmd:"" help:"Print the script that completes commands in a shell."`
 }
+
+const usualData = "umpire-data"
 
 // dataFolder is the flag of the commands that work on a folder that stays.
 type dataFolder struct {
-	Data string `help:"The data folder." placeholder:"DIR" default:"umpire-data" env:"UMPIRE_DATA"`
+	Data string `help:"The data folder." placeholder:"DIR" default:"${data}" env:"UMPIRE_DATA"`
 }
 
 func main() { os.Exit(run()) }
@@ -49,15 +55,26 @@ func run() int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 
-	parser := kong.Must(&commands{}, kong.Name("umpire"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Description("Umpire referees board wargames by email. To see it at work: umpire demo"))
-	args := os.Args[1:]
-	if len(args) > 0 && args[0] == "help" {
+	parser, args := newParser(), os.Args[1:]
+	switch {
+	case len(args) == 0:
+		parser.Stdout, parser.Exit = os.Stderr, func(int) { os.Exit(exitUsage) }
+		args = []string{"--help"}
+	case args[0] == "help":
 		args = append(args[1:], "--help")
+	case args[0] == "--version":
+		args[0] = "version"
+	case args[0] == completion.Command:
+		completion.Answer(os.Stdout, parser.Model.Node, args[1:], valuesOf)
+		return 0
 	}
 	chosen, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "umpire: %v\nFor the commands and their flags: umpire --help\n", err)
+		command := parser.Model.Name
+		if partly, ok := errors.AsType[*kong.ParseError](err); ok && partly.Context != nil {
+			command = commandOf(partly.Context)
+		}
+		fmt.Fprintf(os.Stderr, "umpire: %v\nFor its use, with examples: %s --help\n", err, command)
 		return exitUsage
 	}
 	if err := chosen.Run(&console{ctx, os.Stdout, os.Stderr}); err != nil {
@@ -65,6 +82,11 @@ func run() int {
 		return exitFailed
 	}
 	return 0
+}
+
+func newParser() *kong.Kong {
+	return kong.Must(&commands{}, kong.Name("umpire"), kong.Description("Umpire referees board wargames by email."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, ValueFormatter: helpOf}), kong.Help(printHelp), kong.Vars{"data": usualData})
 }
 
 // notWhileServed explains why a command that plays cannot share a folder.

@@ -130,7 +130,7 @@ func (cmd *scenarioCheck) Run(c *console) error {
 
 type scenarioMap struct {
 	namedScenario
-	Out string `help:"The PNG file to write." placeholder:"F.png" required:""`
+	Out string `help:"The PNG file to write." placeholder:"FILE" required:""`
 }
 
 func (cmd *scenarioMap) Run(*console) error {

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"umpire/cmd/umpire/internal/completion"
+	"umpire/cmd/umpire/internal/control"
+	"umpire/cmd/umpire/internal/judge"
+)
+
+type completionCommand struct {
+	Shell string `arg:"" help:"bash, zsh or fish." enum:"bash,zsh,fish"`
+}
+
+func (cmd *completionCommand) Run(c *console) error {
+	script, err := completion.Script(cmd.Shell)
+	if err != nil {
+		return err
+	}
+	_, err = c.out.Write(script)
+	return err
+}
+
+// valuesOf is the completion.Values of Umpire's arguments and flags.
+func valuesOf(v *kong.Value, flags map[string]string) (names []string, path bool) {
+	data := expanded(cmp.Or(flags["data"], os.Getenv("UMPIRE_DATA"), usualData))
+	switch v.Name {
+	case "scenario":
+		return judge.Library(data).Names(), true
+	case "game":
+		if folder, err := control.Open(data, false); err == nil {
+			defer folder.Close()
+			names, _ = folder.Games() // an error would only garble the line being typed
+		}
+		return names, false
+	case "preset":
+		return []string{"gmail", "fastmail", "microsoft365", "plain"}, false
+	case "log-level":
+		return []string{"debug", "info", "warn", "error"}, false
+	}
+	return nil, v.Flag == nil || v.Flag.PlaceHolder == "DIR" || v.Flag.PlaceHolder == "FILE"
+}
+
+// expanded does to a path what the shell has yet to do.
+func expanded(path string) string {
+	path = os.ExpandEnv(strings.ReplaceAll(strings.Trim(path, `"'`), `\ `, " "))
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		return filepath.Join(home, path[2:])
+	}
+	return path
+}
