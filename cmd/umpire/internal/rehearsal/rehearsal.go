@@ -140,25 +140,26 @@ func (r *Rehearsal) Play(ctx context.Context, step Step) ([]Mail, error) {
 	return mails, nil
 }
 
+// Compose writes a step's mail. Unless it is a stranger's, it is a reply to the
+// last mail that its sender got.
+func (r *Rehearsal) Compose(step Step, messageID string) ([]byte, error) {
+	draft := mailer.Draft{From: step.From, To: judge.Address, Subject: "Orders", Text: step.Text, Date: r.Now(), MessageID: messageID}
+	if last, ok := r.last[step.From]; ok && !step.Stranger {
+		draft.Subject, draft.InReplyTo, draft.Quoted = "Re: "+last.Subject, last.Notice.MessageID, last.Text
+		draft.To = cmp.Or(last.Notice.ReplyTo, draft.To)
+	}
+	return draft.Bytes()
+}
+
 func (r *Rehearsal) send(ctx context.Context, step Step) error {
 	now := r.Now()
-	draft := mailer.Draft{
-		From: step.From, To: judge.Address, Subject: "Orders", Text: step.Text, Date: now,
-		MessageID: fmt.Sprintf("step-%d.%d@rehearsal.test", r.step, now.Unix()),
-	}
-	receive := r.Judge.Receive
-	if !step.Stranger {
-		receive = r.Judge.ReceiveVouched
-		if last, ok := r.last[step.From]; ok {
-			draft.Subject, draft.InReplyTo, draft.Quoted = "Re: "+last.Subject, last.Notice.MessageID, last.Text
-			if last.Notice.ReplyTo != "" {
-				draft.To = last.Notice.ReplyTo
-			}
-		}
-	}
-	raw, err := draft.Bytes()
+	raw, err := r.Compose(step, fmt.Sprintf("step-%d.%d@rehearsal.test", r.step, now.Unix()))
 	if err != nil {
 		return err
+	}
+	receive := r.Judge.ReceiveVouched
+	if step.Stranger {
+		receive = r.Judge.Receive
 	}
 	if err := receive(mailer.Arrival{Time: now, Raw: raw}, now); err != nil {
 		return err
