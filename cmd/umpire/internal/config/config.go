@@ -94,8 +94,6 @@ type File struct {
 	dir string
 	// lines has the line of each key and table that is written, as "imap.port".
 	lines map[string]int
-	// files lists those that have been read for a setting.
-	files []string
 }
 
 // Path is where a folder's config is.

@@ -61,7 +61,6 @@ func (f *File) revealLines(s secret) (value string, err error) {
 
 // read reads the file that a setting names.
 func (f *File) read(key, path string) (string, error) {
-	f.files = append(f.files, f.path(path))
 	text, err := readText(f.path(path))
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return "", f.fault(key, "names a file that cannot be read: %v (a relative path starts at %s)", failure.Err, f.dir)

@@ -36,8 +36,6 @@ type Setup struct {
 	NATS     relay.NATS
 	// WorkersOnly is set if the judge leaves all sending to umpire mailer.
 	WorkersOnly bool
-	// Files lists the secrets and certificates that the config names.
-	Files []string
 }
 
 // HasAccount is false if the mail is left to the built-in post office, as it is
@@ -51,7 +49,6 @@ func Open(dir string) (*Setup, error) {
 		return nil, err
 	}
 	s := &Setup{WebURL: f.WebURL, Backup: f.backup(), WorkersOnly: f.NATS.WorkersOnly}
-	defer func() { s.Files = f.files }()
 	if s.NATS, err = f.nats(); err != nil {
 		return nil, err
 	}

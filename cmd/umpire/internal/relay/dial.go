@@ -2,13 +2,8 @@ package relay
 
 import (
 	"cmp"
-	"context"
 	"crypto/tls"
-	"crypto/x509"
-	"errors"
-	"fmt"
 	"log/slog"
-	"net"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -53,83 +48,4 @@ func (n NATS) dial(role string, log *slog.Logger) (*broker, error) {
 func IsLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return err == nil && ip.IsLoopback() || strings.EqualFold(host, "localhost")
-}
-
-// Fault is a failure of NATS, and what to do about it.
-type Fault struct {
-	Servers Servers
-	Cause   error
-	Advice  string
-}
-
-// What is the failure without the advice.
-func (f *Fault) What() string {
-	return fmt.Sprintf("NATS at %s: %s.", f.Servers, strings.TrimPrefix(f.Cause.Error(), "nats: "))
-}
-
-func (f *Fault) Error() string { return f.What() + " " + f.Advice }
-func (f *Fault) Unwrap() error { return f.Cause }
-
-// explain looks behind a timeout, which is all that comes of a request that
-// the server has refused or that was made while the connection was down.
-func (b *broker) explain(err error) error {
-	if b.embedded() {
-		return err
-	}
-	last := b.conn.LastError()
-	switch {
-	case !b.conn.IsConnected():
-		err = cmp.Or(last, nats.ErrNoServers)
-	case errors.Is(last, nats.ErrPermissionViolation) && isTimeout(err):
-		err = last
-	}
-	return b.nats.explain(err)
-}
-
-func isTimeout(err error) bool {
-	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrTimeout)
-}
-
-func (n NATS) explain(err error) error { return &Fault{n.Servers, err, advise(err)} }
-
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
-}
-
-func advise(err error) string {
-	says := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return strings.Contains(strings.ToLower(err.Error()), w) })
-	}
-	switch {
-	case errors.Is(err, errTaken):
-		return "Stop that one, or give this one and its mailers another nats.prefix."
-	case errors.Is(err, errNoJudge):
-		return "Start umpire serve with the same servers, NATS account and nats.prefix."
-	case errors.Is(err, nats.ErrPermissionViolation):
-		return "Give this user the permissions that docs/nats.md lists."
-	case says("authorization", "authentication", "nkeys not supported"):
-		return "Check the login under [nats] in umpire.toml: the server wants one, or another."
-	case is[x509.HostnameError](err):
-		return "Use a name in the URL that the server's certificate has."
-	case is[x509.UnknownAuthorityError](err):
-		return "Name the authority that signed the server's certificate in nats.ca_file."
-	case is[*tls.CertificateVerificationError](err):
-		return "Check this computer's date, and have the server's certificate renewed."
-	case errors.Is(err, nats.ErrSecureConnWanted):
-		return `Turn TLS on in the server, since notices hold the players' keys. On a private network, nats.security = "none" does without.`
-	case errors.Is(err, nats.ErrTLS) || says("tls:"):
-		return "The server may want a client certificate from an authority that it trusts: see to nats.cert_file and nats.key_file."
-	case errors.Is(err, nats.ErrNoResponders) || says("jetstream not enabled"):
-		return "Start the server with JetStream (nats-server -js), and enable that for this account."
-	case says("no suitable peers", "replicas > 1"):
-		return "Start the servers that are down, or lower nats.replicas."
-	case says("insufficient", "exceeded", "maximum") && !isTimeout(err):
-		return "Make room on the servers' disks, or raise the account's JetStream limits."
-	case is[*net.DNSError](err):
-		return "Check the spelling of the URL, and that this computer is online."
-	case isTimeout(err) || is[*jetstream.APIError](err) || errors.Is(err, jetstream.ErrNoStreamResponse):
-		return "If this lasts, see that most of the cluster's servers are running, and read their logs."
-	}
-	return "Check that a NATS server is running there, that this is its port for clients, and that no firewall is in the way."
 }

@@ -112,7 +112,7 @@ func (r *relay) begin(ctx context.Context, reports chan *nats.Msg) error {
 		return nil
 	}
 	err = b.explain(err)
-	for _, lasting := range []error{errTaken, nats.ErrPermissionViolation, nats.ErrNoResponders, jetstream.ErrJetStreamNotEnabled, jetstream.ErrJetStreamNotEnabledForAccount} {
+	for _, lasting := range []error{errTaken, nats.ErrPermissionViolation, jetstream.ErrJetStreamNotEnabled, jetstream.ErrJetStreamNotEnabledForAccount} {
 		if errors.Is(err, lasting) {
 			return err
 		}

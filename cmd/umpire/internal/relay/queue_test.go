@@ -56,3 +56,26 @@ func TestOnlyOneMailOfAReadersGameIsOut(t *testing.T) {
 		t.Errorf("out: %v", out)
 	}
 }
+
+func TestAHaltThatOnlyOneMailMeetsIsThatMailsOwn(t *testing.T) {
+	r := newRelay(Post{Now: time.Now, Log: quiet, Monitor: &Monitor{}}, &broker{})
+	r.queue.add(notice(1, "a", 1))
+	m := r.queue.mails[1]
+	halt := func() outcome {
+		r.queue.out[m] = time.Now()
+		return r.weigh(m, report{Outcome: halted, Cause: "550 over quota"}).Outcome
+	}
+	for range 20 {
+		if got := halt(); got != halted {
+			t.Fatalf("while no mail went out, it was %s", got)
+		}
+	}
+	for _, want := range []outcome{halted, halted, halted, deferred} {
+		if r.count(sent); halt() != want {
+			t.Fatalf("after %d other mails, it was not %s", r.sent, want)
+		}
+	}
+	if h := r.Monitor.Health(); h.Halted != "" || len(h.Stuck) != 1 || h.Stuck[0].Cause != "550 over quota" {
+		t.Errorf("%+v", h)
+	}
+}

@@ -146,6 +146,7 @@ func (r *relay) take() (*mail, time.Duration) {
 	}
 	m, wait := r.queue.next(time.Now())
 	if m == nil {
+		r.Monitor.resume(byCap)
 		return nil, wait
 	}
 	now, urgent := r.Now(), m.lane.urgent()

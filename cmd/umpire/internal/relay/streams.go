@@ -24,11 +24,6 @@ const (
 	hostKey = "umpire.host"
 )
 
-var (
-	errTaken   = errors.New("another judge is running with this prefix")
-	errNoJudge = errors.New("no judge has set up its streams")
-)
-
 // claim makes the notice stream that of this run, unless its judge still lives.
 // It returns the stream with the subjects that are in it, and whether it was
 // this run's already.
