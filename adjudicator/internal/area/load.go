@@ -67,7 +67,10 @@ func (l *loader) bounded(n figure, what string, least int) int {
 
 // zone returns zone 0 for a name that is wrong, having noted that.
 func (l *loader) zone(name text) zone {
-	z, ok := l.atlas.Exact(name.Value)
+	z, ok := l.zones[name.Value]
+	if !ok {
+		z, ok = l.atlas.Exact(name.Value)
+	}
 	if !ok {
 		near, err := l.atlas.Find(name.Value)
 		if err == nil {

@@ -4,11 +4,11 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
+	"umpire/internal/lists"
 )
 
 // Bounds that keep a map within what can be drawn.
@@ -106,20 +106,33 @@ func (l *loader) readCentre(name, centre text) (view.Point, bool) {
 // readPoint takes a point given outright, as 120,45, or as a step from the one
 // before, as +3-2, which halves the size of a coast.
 func readPoint(word string) (x, y int, step, ok bool) {
-	const mostDigits = 6
-	number := func(text string) (int, bool) {
-		n, err := strconv.Atoi(text)
-		return n, err == nil && len(strings.TrimLeft(text, "+-")) <= mostDigits
-	}
-	across, down, outright := strings.Cut(word, ",")
+	x, first, rest := readNumber(word)
+	rest, outright := strings.CutPrefix(rest, ",")
+	y, second, rest := readNumber(rest)
 	if outright {
-		ok = !strings.Contains(word, "+")
-	} else if second := strings.LastIndexAny(word, "+-"); second > 0 {
-		across, down, ok = word[:second], word[second:], word[0] == '+' || word[0] == '-'
+		ok = first != '+' && second != '+'
+	} else {
+		ok = first != unsigned && second != unsigned
 	}
-	x, goodX := number(across)
-	y, goodY := number(down)
-	return x, y, !outright, ok && goodX && goodY
+	return x, y, !outright, ok && first != 0 && second != 0 && rest == ""
+}
+
+const unsigned = ' '
+
+// readNumber reads off the front of a text. The sign is 0 if no number is there.
+func readNumber(text string) (n int, sign byte, rest string) {
+	const mostDigits = 6
+	if sign = unsigned; text != "" && (text[0] == '+' || text[0] == '-') {
+		sign, text = text[0], text[1:]
+	}
+	digits := 0
+	for ; digits < min(len(text), mostDigits) && text[digits]-'0' <= 9; digits++ {
+		n = 10*n + int(text[digits]-'0')
+	}
+	if digits == 0 {
+		return 0, 0, text
+	}
+	return lists.Either(sign == '-', -n, n), sign, text[digits:]
 }
 
 func (l *loader) readPoints(t text, least int) []view.Point {

@@ -143,10 +143,9 @@ type entry struct {
 }
 
 var (
-	separator = regexp.MustCompile(`[,;+&>]`)
-	notWhole  = regexp.MustCompile(`(^|[\s,])[-−]\d|\d[./]\d|\d,\d{3}`)
-	joiners   = []string{"and", "plus", "then", "the", "my"}
-	numerals  = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+	notWhole = regexp.MustCompile(`(^|[\s,])[-−]\d|\d[./]\d|\d,\d{3}`)
+	joiners  = []string{"and", "plus", "then", "the", "my"}
+	numerals = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
 // entries reads a list. Only if it is bare, with no numbers, may one name follow
@@ -158,7 +157,7 @@ func (c *Catalogue) entries(text string, bare bool) (entries []entry, err error)
 	if notWhole.MatchString(text) {
 		return nil, badNumber()
 	}
-	for _, part := range separator.Split(text, -1) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;+&>", r) }) {
 		for words := kernel.Words(part); len(words) > 0; {
 			if slices.Contains(joiners, words[0]) {
 				words = words[1:]

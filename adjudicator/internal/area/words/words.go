@@ -9,26 +9,29 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
 )
 
 // List is a line, or part of one, in the player's own spelling. A comma is a word.
 type List []string
 
-var (
-	arrow    = regexp.MustCompile(`\s*(-+>|=>|→|>)\s*`)
-	wordLike = regexp.MustCompile(`[,;&]|[^\s,;&:()"!?]+`)
-)
+var arrow = regexp.MustCompile(`\s*(-+>|=>|→|>)\s*`)
+
+var commas = strings.NewReplacer(",", " , ", ";", " , ", "&", " , ")
 
 // Split parts a line into words. An arrow becomes "to".
-func Split(line string) List {
+func Split(line string) (w List) {
 	if strings.ContainsAny(line, ">→") {
 		line = arrow.ReplaceAllString(line, " to ")
 	}
-	return lists.Only(lists.Each(wordLike.FindAllString(line, -1), func(word string) string {
-		return lists.Either(word == ";" || word == "&", ",", strings.TrimRight(word, "."))
-	}), func(word string) bool { return word != "" })
+	for word := range strings.FieldsFuncSeq(commas.Replace(line), parts) {
+		if word = strings.TrimRight(word, "."); word != "" {
+			w = append(w, word)
+		}
+	}
+	return w
 }
+
+func parts(r rune) bool { return r <= '?' && strings.IndexByte(" \t\n\f\r:()\"!?", byte(r)) >= 0 }
 
 func (w List) String() string { return strings.ReplaceAll(strings.Join(w, " "), " ,", ",") }
 

@@ -95,7 +95,7 @@ func (f *findings) parse(text []byte) (*element, error) {
 		return nil, f.errorAt(1, "%v", err)
 	}
 	document := &element{}
-	open := []*element{document}
+	open, names := []*element{document}, spellings{}
 	for count := 0; ; {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
@@ -109,7 +109,7 @@ func (f *findings) parse(text []byte) (*element, error) {
 			if count++; count > mostElements || len(open) > deepestElement {
 				return nil, f.errorAt(line, "a game may have %d elements at most, nested %d deep", mostElements, deepestElement)
 			}
-			e := newElement(token, line)
+			e := names.element(token, line)
 			parent.children, open = append(parent.children, e), append(open, e)
 		case xml.EndElement:
 			open = open[:len(open)-1]
@@ -121,11 +121,23 @@ func (f *findings) parse(text []byte) (*element, error) {
 	}
 }
 
-func newElement(tag xml.StartElement, line int) *element {
-	e := &element{name: canonical(tag.Name.Local), written: tag.Name.Local, line: line, attributes: tag.Attr[:0]}
+// spellings remembers canonical names, since a file has the same few thousands of times.
+type spellings map[string]string
+
+func (s spellings) of(written string) string {
+	name, ok := s[written]
+	if !ok {
+		name = canonical(written)
+		s[written] = name
+	}
+	return name
+}
+
+func (s spellings) element(tag xml.StartElement, line int) *element {
+	e := &element{name: s.of(tag.Name.Local), written: tag.Name.Local, line: line, attributes: tag.Attr[:0]}
 	for _, a := range tag.Attr {
 		if a.Name.Space == "" && a.Name.Local != "xmlns" { // the others only name a schema
-			e.attributes = append(e.attributes, xml.Attr{Name: xml.Name{Local: canonical(a.Name.Local)}, Value: printable(a.Value)})
+			e.attributes = append(e.attributes, xml.Attr{Name: xml.Name{Local: s.of(a.Name.Local)}, Value: printable(a.Value)})
 		}
 	}
 	return e

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"umpire/internal/lists"
 )
@@ -43,12 +43,19 @@ func (m *mapping) add(key string, value any) {
 
 func (m mapping) String() string { return "{" + strings.Join(m, ", ") + "}" }
 
-var plainScalar = regexp.MustCompile(`^(\pL|\d+ \pL)[\pL\d .'()/-]*$`)
+// plain is true of a name such as "Karelia S.S.R." or "12 Sea Zone".
+func plain(text string) bool {
+	if rest := strings.TrimLeft(text, "0123456789"); rest != text && strings.HasPrefix(rest, " ") {
+		text = rest[1:]
+	}
+	return strings.IndexFunc(text, unicode.IsLetter) == 0 &&
+		!strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !strings.ContainsRune("0123456789 .'()/-", r) })
+}
 
 // scalar quotes whatever YAML could take for anything but that text. Go's
 // escapes are all YAML's too.
 func scalar(text string) string {
-	if plainScalar.MatchString(text) && !strings.HasSuffix(text, " ") && !hasWord("null true false", strings.ToLower(text)) {
+	if plain(text) && !strings.HasSuffix(text, " ") && !hasWord("null true false", strings.ToLower(text)) {
 		return text
 	}
 	return strconv.Quote(text)

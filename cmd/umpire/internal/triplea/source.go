@@ -2,6 +2,7 @@ package triplea
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -189,12 +190,17 @@ func readBounded(name string, open func(string) (io.ReadCloser, error)) ([]byte,
 		return nil, err
 	}
 	defer f.Close()
-	text, err := io.ReadAll(io.LimitReader(f, largestFile+1))
-	if err != nil {
+	var text bytes.Buffer
+	if file, ok := f.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			text.Grow(int(min(info.Size(), largestFile)) + bytes.MinRead)
+		}
+	}
+	if _, err := text.ReadFrom(io.LimitReader(f, largestFile+1)); err != nil {
 		return nil, fmt.Errorf("%s: %w", printable(name), err)
 	}
-	if len(text) > largestFile {
+	if text.Len() > largestFile {
 		return nil, fmt.Errorf("%s is larger than %d MiB, which no map's file is", printable(name), largestFile>>20)
 	}
-	return text, nil
+	return text.Bytes(), nil
 }

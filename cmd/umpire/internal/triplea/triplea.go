@@ -75,6 +75,11 @@ func Convert(where, name string) (*Game, error) {
 
 func (src *source) convert(name string) (*Game, error) {
 	c := &converter{findings: findings{file: printable(path.Base(src.name))}}
+	// The outlines take nearly as long to read as the game.
+	traced := make(chan *chart.Tracing, 1)
+	go func() {
+		traced <- chart.Files{Polygons: src.polygons, Centres: src.centres, Properties: src.properties}.Read()
+	}()
 	var err error
 	if c.root, err = c.parse(src.game); err != nil {
 		return nil, err
@@ -97,9 +102,7 @@ func (src *source) convert(name string) (*Game, error) {
 
 	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
 	g := &Game{Name: cmp.Or(name, slug(title), "imported"), Source: c.file}
-	drawn, guessed, err := chart.Draw(chart.Map{
-		Zones: c.chartZones(), Canals: c.canals, Polygons: src.polygons, Centres: src.centres, Properties: src.properties,
-	})
+	drawn, guessed, err := (<-traced).Draw(c.chartZones(), c.canals)
 	if err != nil {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
 	}

@@ -27,12 +27,31 @@ type Canal struct {
 	Banks   []string
 }
 
-// Map is what a game says of its zones, with the text of polygons.txt,
-// centers.txt and map.properties. Any of the three may be empty.
-type Map struct {
-	Zones                         []Zone
-	Canals                        []Canal
-	Polygons, Centres, Properties []byte
+// Files are the text of polygons.txt, centers.txt and map.properties. Any of
+// the three may be empty.
+type Files struct{ Polygons, Centres, Properties []byte }
+
+// Tracing is what the files say. It can be drawn once.
+type Tracing struct {
+	properties
+	outlines map[string][]ring
+	centres  map[string]point
+	notes    []string
+	err      error
+}
+
+// Read needs nothing of the game, so it can run while that is being read. Draw
+// reports its mistakes.
+func (f Files) Read() *Tracing {
+	outlines, badOutlines := readPolygons(f.Polygons)
+	centres, badCentres := readCentres(f.Centres)
+	t := &Tracing{outlines: outlines, centres: centres, err: errors.Join(badOutlines, badCentres)}
+	// The picture can do without a colour, so a bad one stops nothing.
+	var err error
+	if t.properties, err = readProperties(f.Properties); err != nil {
+		t.notes = strings.Split(err.Error(), "\n")
+	}
+	return t
 }
 
 // mostZones is as many as a map file may have.
@@ -61,26 +80,18 @@ type drawing struct {
 
 // Draw returns the map file, and notes on what it had to make up. Its error
 // gives the file and line of each mistake.
-func Draw(m Map) (file []byte, notes []string, err error) {
-	d := &drawing{byName: map[string]int{}}
-	if err := d.join(m.Zones); err != nil {
+func (t *Tracing) Draw(zones []Zone, canals []Canal) (file []byte, notes []string, err error) {
+	d := &drawing{properties: t.properties, byName: map[string]int{}}
+	if err := cmp.Or(d.join(zones), t.err); err != nil {
 		return nil, nil, err
 	}
-	outlines, badOutlines := readPolygons(m.Polygons)
-	centres, badCentres := readCentres(m.Centres)
-	if err := errors.Join(badOutlines, badCentres); err != nil {
-		return nil, nil, err
-	}
-	// The picture can do without a colour, so a bad one stops nothing.
-	if d.properties, err = readProperties(m.Properties); err != nil {
-		notes = strings.Split(err.Error(), "\n")
-	}
+	notes = t.notes
 	for _, z := range d.zones {
-		z.rings = outlines[z.Name]
-		z.centre, z.centred = centres[z.Name]
+		z.rings = t.outlines[z.Name]
+		z.centre, z.centred = t.centres[z.Name]
 	}
 	if slices.ContainsFunc(d.zones, func(z *shape) bool { return len(z.rings) > 0 }) {
-		d.gatherWastes(outlines)
+		d.gatherWastes(t.outlines)
 		d.measure()
 		d.simplify()
 		notes = append(notes, d.boxTheRest()...)
@@ -89,7 +100,7 @@ func Draw(m Map) (file []byte, notes []string, err error) {
 		notes = append(notes, "The picture is a diagram of the connections, since no polygons.txt outlines the zones.")
 	}
 	d.settleCentres()
-	return d.write(m.Canals), notes, nil
+	return d.write(canals), notes, nil
 }
 
 func (d *drawing) join(zones []Zone) error {

@@ -71,9 +71,9 @@ func read(tb testing.TB, text []byte) mapFile {
 	return f
 }
 
-func draw(t *testing.T, m Map) (mapFile, []string) {
+func draw(t *testing.T, m sketch) (mapFile, []string) {
 	t.Helper()
-	text, notes, err := Draw(m)
+	text, notes, err := m.draw()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,8 +81,8 @@ func draw(t *testing.T, m Map) (mapFile, []string) {
 }
 
 // isthmus has land between two seas, and two islands in the western one.
-func isthmus() Map {
-	return Map{
+func isthmus() sketch {
+	return sketch{
 		Zones: []Zone{
 			{Name: "1 Sea Zone", Sea: true, Touches: []string{`The "Neck": #1`, "Isles (outer)", "Isles (outer)", "SZ 2"}},
 			{Name: `The "Neck": #1`, Touches: []string{"SZ 2"}},
@@ -133,7 +133,7 @@ func TestAMapWrapsIfAConnectionCrossesItsEdge(t *testing.T) {
 		last, properties string
 		want             bool
 	}{{"A", "", true}, {"B", "map.scrollWrapX=true", false}, {"A", "map.scrollWrapX=FALSE", false}} {
-		f, _ := draw(t, Map{
+		f, _ := draw(t, sketch{
 			Zones:      []Zone{{Name: "A"}, {Name: "B", Touches: []string{"A"}}, {Name: "C", Touches: []string{c.last}}},
 			Polygons:   []byte("A <(0,0)(100,0)(100,90)(0,90)>\nB <(100,0)(800,0)(800,90)(100,90)>\nC <(800,0)(900,0)(900,90)(800,90)>"),
 			Properties: []byte(c.properties),
@@ -160,7 +160,7 @@ func TestAZoneWithNoOutlineIsABox(t *testing.T) {
 
 func TestWithNoOutlinesNeighboursAreBoxesNearEachOther(t *testing.T) {
 	const across = 7
-	var m Map
+	var m sketch
 	for i := range across * across {
 		z := Zone{Name: fmt.Sprint("Z", i)}
 		if i%across > 0 {
@@ -201,7 +201,7 @@ func TestEachMistakeHasItsFileAndLine(t *testing.T) {
 		for _, text := range []*[]byte{&m.Polygons, &m.Centres, &m.Properties} {
 			*text = []byte(strings.Replace(string(*text), c.right, c.wrong, 1))
 		}
-		_, notes, err := Draw(m)
+		_, notes, err := m.draw()
 		if got := fmt.Sprint(err, notes); !strings.Contains(got, c.want) || (err == nil) != strings.Contains(c.want, "ignored") {
 			t.Errorf("with %s: got %s, want %s", c.wrong, got, c.want)
 		}
@@ -214,8 +214,19 @@ func FuzzDraw(f *testing.F) {
 	f.Fuzz(func(t *testing.T, polygons, centres []byte) {
 		m := isthmus()
 		m.Polygons, m.Centres = polygons, centres
-		if text, _, err := Draw(m); err == nil && len(read(t, text).zones()) != len(m.Zones) {
+		if text, _, err := m.draw(); err == nil && len(read(t, text).zones()) != len(m.Zones) {
 			t.Errorf("a zone is lost from\n%s", text)
 		}
 	})
+}
+
+// sketch is what a game says of its zones, with its files.
+type sketch struct {
+	Zones                         []Zone
+	Canals                        []Canal
+	Polygons, Centres, Properties []byte
+}
+
+func (m sketch) draw() ([]byte, []string, error) {
+	return Files{m.Polygons, m.Centres, m.Properties}.Read().Draw(m.Zones, m.Canals)
 }

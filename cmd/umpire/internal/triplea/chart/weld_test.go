@@ -14,12 +14,12 @@ const tile = 120 // pixels
 
 // traced is a quilt of tiles with winding borders. Each is traced pixel by pixel
 // on its own side of the border, and every other one anticlockwise.
-func traced(columns, rows int) Map {
+func traced(columns, rows int) sketch {
 	wind := func(p point) point {
 		x, y := float64(p.X), float64(p.Y)
 		return p.Add(image.Pt(int(20+9*math.Sin(y/23)+3*math.Sin(y/7)), int(20+9*math.Sin(x/29)+3*math.Sin(x/8))))
 	}
-	var m Map
+	var m sketch
 	var polygons strings.Builder
 	for i := range columns * rows {
 		z := Zone{Name: fmt.Sprint("Tile ", i), Sea: i%3 == 2, Touches: []string{fmt.Sprint("Tile ", max(i-1, 0))}}
@@ -85,7 +85,7 @@ func TestNeighboursShareTheirBorderAndLeaveNoGap(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	m := traced(13, 9)
 	for b.Loop() {
-		if _, _, err := Draw(m); err != nil {
+		if _, _, err := m.draw(); err != nil {
 			b.Fatal(err)
 		}
 	}
