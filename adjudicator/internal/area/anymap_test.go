@@ -10,8 +10,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
-	"umpire/internal/lists"
 )
 
 // bareModules leave out all that has a default.

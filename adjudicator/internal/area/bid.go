@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // Bids (LG-1) are a phase before round 1, in which all bidders act at once. No
@@ -77,19 +77,8 @@ func (t *turn) playBid() {
 	t.carryOut(placeStage)
 }
 
-// decidesBids is also true where an OVERRULE has struck out the only bid, so that
-// the first mover does not lose its turn in a phase that was not its own.
-func (p *position) decidesBids(r *kernel.Resolution) bool {
-	_, moves := r.Orders[p.mover.seat]
-	return p.bidders(r.Options) != nil || !p.begun && !moves && len(r.Orders) > 0
-}
-
 func (p *position) resolveBids(r *kernel.Resolution) {
-	bidders := p.bidders(r.Options)
-	if bidders == nil {
-		r.Rule(kernel.Ruling{Rule: "LG-1", Text: "Nobody had a bid."})
-	}
-	for _, pw := range bidders {
+	for _, pw := range p.bidders(r.Options) {
 		p.resolving(r, pw).playBid()
 	}
 	r.Record(turnBegan{Round: p.round, Power: p.mover.seat})

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // briefing is for a power whose scenario gives it none.

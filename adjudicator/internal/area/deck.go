@@ -1,6 +1,6 @@
 package area
 
-import "umpire/internal/lists"
+import "umpire/adjudicator/internal/lists"
 
 // berth is the room that an aircraft takes on a carrier. One that is there only
 // by a waiver takes the least.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // diplomacy keeps allies apart, and says who gets what they retake (IN-13 to IN-18).

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // clauses has, on another map than the world's, the scenario's own powers and sums.

@@ -8,7 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 const starveTopic = "starve"

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // clauses tells, on another map than the world's, of the scenario's own convoys.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // income is the production penalty and the convoy zones (IN-1, IN-3 to IN-6),

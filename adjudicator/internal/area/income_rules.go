@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // clauses leaves out, on another map than the world's, the rules that its scenario does not use.

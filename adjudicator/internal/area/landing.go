@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // flight is an aircraft that has yet to land, with the places that it can reach.

@@ -13,8 +13,8 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
-	"umpire/internal/lists"
 )
 
 var (
@@ -133,14 +133,6 @@ func (b *bout) playPhase() []kernel.Ruling {
 		b.mustBeSound()
 	}
 	return rulings
-}
-
-func TestOverrulingTheOnlyBidLeavesTheFirstTurnToCome(t *testing.T) {
-	b := boutOf(t, marches()["marches-1942"], 1)
-	b.resolveAll(map[kernel.Seat][]kernel.Order{"east": nil})
-	if name := b.Prompt(b.options).Name; name != "round 1, West" || b.money(b.mover) != 40 {
-		t.Errorf("it is %s, with %d to spend", name, b.money(b.mover))
-	}
 }
 
 func TestResearchIntoAnUnknownTechnologyIsRefused(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // merchant is the merchant marine (MM).

@@ -7,8 +7,8 @@ import (
 
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // whereabouts says where a freighter is, after "it is".

@@ -6,7 +6,7 @@ import (
 
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // escort is ESCORT (MM-8). With no lots it sets the escorts free.

@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 func (*merchant) standIn(s *standIn, at stage) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // shipyard sells freighters (MM-3).

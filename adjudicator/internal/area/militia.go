@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // militia is the men that a power gets for nothing, and places with no factory (LG-5).

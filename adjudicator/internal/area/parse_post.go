@@ -8,7 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // postedTurn is one power's turn in a forum post, on its way to being orders.

@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // mergeRepeats adds up lines that are the same, since an order that stands

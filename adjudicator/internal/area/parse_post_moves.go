@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // moves yields each line that is one move. What is put into the move is kept.

@@ -9,7 +9,7 @@ import (
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // listOf returns a line's units in the map's own words, or else as they were

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // findRaids turns moves into BOMB, since TripleA writes a raid as any other

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // oddWorld has names that are hard to part from the words around them.

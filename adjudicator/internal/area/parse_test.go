@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 var readings = map[string]string{

@@ -2,7 +2,7 @@ package area
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // part is a heading in a mail: NONCOMBAT, or COMBAT to go back.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 func (p *position) sideOf(pw *power) int { return lists.Either(pw == p.neutral, view.Neutral, pw.id) }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // price is what a power pays for a kind, and 0 if it cannot buy it. A module's

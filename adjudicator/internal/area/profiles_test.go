@@ -9,8 +9,8 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
-	"umpire/internal/lists"
 )
 
 // variant is the world of 1939 under another profile, with some of its text replaced.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // String is the lot as an order gives it: "2 tanks", "all infantry", "all".

@@ -7,8 +7,8 @@ import (
 
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 const (

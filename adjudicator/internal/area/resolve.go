@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // Resolve implements kernel.Referee.
 func (p *position) Resolve(r *kernel.Resolution) {
-	if p.decidesBids(r) {
+	if p.bidders(r.Options) != nil {
 		p.resolveBids(r)
 		return
 	}

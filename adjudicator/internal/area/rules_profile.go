@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // kindsThat names the kinds that pass a test, as in "cruiser or battleship".

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
-	"umpire/internal/lists"
 )
 
 func shipped(name string) string {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // standIn writes a turn by trying each order on a rehearsal, and keeping those

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // edge is how many times the defender's might the stand-in wants for an attack.

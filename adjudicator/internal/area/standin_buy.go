@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // cheapest returns the kind for sale that passes a test at the lowest price, or nil.

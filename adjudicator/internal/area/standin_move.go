@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // march sends spare troops to wherever the lure is strongest.

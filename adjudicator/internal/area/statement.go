@@ -6,8 +6,8 @@ import (
 
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // statement is a power's income, line by line.

@@ -6,7 +6,7 @@ import (
 
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // technology is one of the six that a power can discover (TE-2 to TE-7).

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // ferry takes troops on to transports, off them, or both (WC-6).

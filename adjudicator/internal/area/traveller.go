@@ -1,7 +1,7 @@
 package area
 
 import (
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // traveller is a kind of unit looking for a way.

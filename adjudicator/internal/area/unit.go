@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // lot is a number of units of one kind.

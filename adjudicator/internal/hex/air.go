@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // airForce is the module of air units (ET-9 to ET-11). They are not units of

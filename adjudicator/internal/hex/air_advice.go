@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 func (air *airForce) table(p *position, planes []*aircraft) view.Block {

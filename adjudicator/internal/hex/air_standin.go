@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // standIn builds an airfield behind a part of the front that no base is near.

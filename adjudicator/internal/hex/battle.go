@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // fight rolls for a battle and carries out the result. The order is nil for a

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // calendar has turns of so many days, or else so many to a month.

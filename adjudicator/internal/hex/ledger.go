@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // Ledger implements kernel.State.

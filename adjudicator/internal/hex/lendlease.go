@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // lendLease is the module of the second side's aid through its Arctic ports (ET-5).

@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // Bounds on a scenario's figures. Anything beyond them is a slip of the finger.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // systems switches on the modules of land and air warfare that the file has a

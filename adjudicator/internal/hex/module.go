@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // rulebook is the fixed part of a set of rules. The core has one, and each

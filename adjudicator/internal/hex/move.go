@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // move is a MOVE, a MARCH or, with no destination, a HOLD.

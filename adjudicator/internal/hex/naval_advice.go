@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 func (n *navy) describe(p *position) []view.Section {

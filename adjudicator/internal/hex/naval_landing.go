@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // voyage carries out a legal SAIL. Once begun it cannot be called off (NM-15).

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 func (n *navy) standIn(s *standIn) {

@@ -8,8 +8,8 @@ import (
 
 	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // overruns is the module that lets armour crush weak units as it moves (ET-8).

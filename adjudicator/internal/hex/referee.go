@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // Check implements kernel.Referee. A refused order can have swayed the verdict

@@ -14,8 +14,8 @@ import (
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // place is a hex of the map if it is positive. Below inTransit come the

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // rulesVersion rises whenever the same orders and dice could give other rulings

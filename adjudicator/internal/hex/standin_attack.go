@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // attacks plans a battle against each enemy stack that can be beaten.

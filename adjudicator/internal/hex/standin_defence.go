@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // garrison keeps a unit in the goal, and fills it when the enemy draws near.

@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // holdFront is the stand-in's plan for a continuous front: garrison the prizes

@@ -3,7 +3,7 @@ package hex
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // post is a place that wants units, and how badly.

@@ -2,7 +2,7 @@ package hex
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // supplied marks the hexes that a side's supply reaches (HX-8), indexed by hex.

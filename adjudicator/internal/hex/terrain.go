@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // terrain is a row of the terrain table: a kind of hex or of hexside.

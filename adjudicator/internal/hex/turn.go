@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // turn is one side's turn being played, or rehearsed on a copy of the position.

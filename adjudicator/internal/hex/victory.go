@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // victory says how the first side scores (HX-9). The second wins by keeping it short.

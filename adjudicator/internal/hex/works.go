@@ -9,8 +9,8 @@ import (
 
 	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // works is the module of forts and airfields (ET-6).

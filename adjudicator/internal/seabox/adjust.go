@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // adjustment is one form of ADJUST. Its pattern is matched against folded words.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // convoyMove is SAIL for convoy points, which can also go from area to area.

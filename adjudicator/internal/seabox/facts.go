@@ -2,7 +2,7 @@ package seabox
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // moved puts a unit at a place, with any planes that it carries. A port becomes

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // weapon is one kind of fire: whose factors count, and what they can hit.

@@ -2,7 +2,7 @@ package seabox
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // Gauges implements kernel.Adviser.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // Bounds on a scenario's figures, each far beyond a real one.

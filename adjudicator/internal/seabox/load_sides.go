@@ -5,7 +5,7 @@ import (
 	"regexp"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 var seatShape = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)

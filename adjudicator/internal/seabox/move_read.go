@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 func (r reader) readMove(c *clauses) ([]command, error) {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // An area's boxes are drawn in two rows of three around its point, each large

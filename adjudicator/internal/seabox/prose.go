@@ -2,7 +2,7 @@ package seabox
 
 import (
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 func names(units []*unit) []string { return lists.Each(units, func(u *unit) string { return u.name }) }

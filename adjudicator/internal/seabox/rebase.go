@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // ferryFactor multiplies the range of an aircraft that need not fly back.

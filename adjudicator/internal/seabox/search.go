@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // search starts a combat. With no units, the judge picks those to turn.

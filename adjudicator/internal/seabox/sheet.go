@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
-	"umpire/internal/lists"
 )
 
 // rulesVersion rises with any change to the rulings that given orders and dice lead to.

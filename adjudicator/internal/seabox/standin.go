@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // standIn writes a turn by entering each order in an impulse, stage by stage,

@@ -3,7 +3,7 @@ package seabox
 import (
 	"slices"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // spare is how many convoy points the stand-in likes to have in an area beyond

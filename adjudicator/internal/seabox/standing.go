@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // topic is a question that standing orders answer.

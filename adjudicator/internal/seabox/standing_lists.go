@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // These standing orders are lists, and not one choice of several.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // result is what a hit does. A roll against defence takes it down one step.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
-	"umpire/internal/lists"
+	"umpire/adjudicator/internal/lists"
 )
 
 // endTurn plays what follows the last impulse (SB-1), and reports whether the

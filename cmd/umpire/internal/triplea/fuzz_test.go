@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/lists"
-
 	"go.yaml.in/yaml/v3"
 )
 
@@ -27,14 +25,14 @@ func FuzzEdits(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		dice := rand.New(rand.NewPCG(seed, 0))
-		xml := tag.ReplaceAllStringFunc(samples[seed%2], func(old string) string { return lists.Either(dice.IntN(80) == 0, "", old) })
+		xml := tag.ReplaceAllStringFunc(samples[seed%2], func(old string) string { return either(dice.IntN(80) == 0, "", old) })
 		all := attribute.FindAllString(xml, -1)
 		convertsOrRefuses(t, attribute.ReplaceAllStringFunc(xml, func(old string) string {
 			if dice.IntN(250) > 0 {
 				return old
 			}
 			name, _, _ := strings.Cut(old, "=")
-			others := lists.Only(all, func(other string) bool { return strings.HasPrefix(other, name+"=") })
+			others := only(all, func(other string) bool { return strings.HasPrefix(other, name+"=") })
 			return others[dice.IntN(len(others))]
 		}))
 	})

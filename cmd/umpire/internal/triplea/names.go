@@ -8,14 +8,12 @@ import (
 	"strings"
 	"unicode"
 
-	"umpire/internal/lists"
-
 	"golang.org/x/text/unicode/norm"
 )
 
 // wordsOf parts a name at all but letters and digits, and drops its accents.
 func wordsOf(name string) []string {
-	plain := strings.Map(func(r rune) rune { return lists.Either(unicode.Is(unicode.Mn, r), -1, unicode.ToLower(r)) }, norm.NFKD.String(name))
+	plain := strings.Map(func(r rune) rune { return either(unicode.Is(unicode.Mn, r), -1, unicode.ToLower(r)) }, norm.NFKD.String(name))
 	return strings.FieldsFunc(plain, isSeparator)
 }
 
@@ -68,7 +66,7 @@ func namePowers(powers []*player) {
 			country = naming{title: strings.ReplaceAll(p.name, "_", " ")}
 		}
 		p.naming = country
-		p.aliases = lists.Only(country.aliases, func(alias string) bool { return !taken(alias) })
+		p.aliases = only(country.aliases, func(alias string) bool { return !taken(alias) })
 		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' {
 			p.seat = fmt.Sprintf("power-%d", i+1)
 		}
@@ -119,7 +117,7 @@ func abbreviation(name string) string {
 	var letters []rune
 	for i, word := range words {
 		runes := []rune(word)
-		letters = append(letters, runes[:min(len(runes), lists.Either(i == len(words)-1, stem, 1))]...)
+		letters = append(letters, runes[:min(len(runes), either(i == len(words)-1, stem, 1))]...)
 	}
 	if len(letters) < stem || slices.ContainsFunc(letters, unicode.IsDigit) {
 		return ""

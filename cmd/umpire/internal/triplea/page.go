@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"umpire/internal/lists"
 )
 
 const pageWidth = 120
@@ -25,7 +23,7 @@ func (m *mapping) set(key string, value any) {
 	case string:
 		text = scalar(value)
 	case []string:
-		text = "[" + strings.Join(lists.Each(value, scalar), ", ") + "]"
+		text = "[" + strings.Join(each(value, scalar), ", ") + "]"
 	case mapping:
 		text = value.String()
 	default:

@@ -2,8 +2,6 @@ package triplea
 
 import (
 	"math"
-
-	"umpire/internal/lists"
 )
 
 // The properties that each switch several rules on.
@@ -26,7 +24,7 @@ func (c *converter) readProfile() {
 	p.set("submarines-always-fire", on(revisedRules))
 	p.set("submerge-before-dice", on("Sub Retreat Before Battle"))
 	p.set("aircraft-need-destroyer", on("Air Attack Sub Restricted"))
-	p.set(lists.Either(on("Subs Can End NonCombat Move With Enemies"), "submarines-end-anywhere", "submarines-end-in-clear-seas"), true)
+	p.set(either(on("Subs Can End NonCombat Move With Enemies"), "submarines-end-anywhere", "submarines-end-in-clear-seas"), true)
 	p.set("bombard-per-unit", on("Shore Bombard Per Ground Unit Restricted"))
 	p.set("bombarded-fire-back", on("Naval Bombard Casualties Return Fire"))
 	p.set("overland-retreat", on("Partial Amphibious Retreat"))
@@ -85,7 +83,7 @@ func (c *converter) readFlak() {
 
 // firstOfItsKind returns a blank type if none passes the test.
 func (c *converter) firstOfItsKind(plural string, test func(*unitType) bool) *unitType {
-	types := lists.Only(c.types.list, test)
+	types := only(c.types.list, test)
 	if types == nil {
 		return &unitType{}
 	}
@@ -130,7 +128,7 @@ func (c *converter) checkFixedRules(raidsCapped bool) {
 // To Umpire a transport is a ship that carries troops and has no attack.
 func (c *converter) checkTransports() {
 	spared, ignored := c.properties.on("Transport Casualties Restricted"), c.properties.on("Ignore Transport In Movement")
-	for _, t := range lists.Only(c.types.list, func(t *unitType) bool { return t.transportCapacity > 0 }) {
+	for _, t := range only(c.types.list, func(t *unitType) bool { return t.transportCapacity > 0 }) {
 		warship := t.options.on("isCombatTransport")
 		if (spared || ignored) && warship != (t.attack > 0) || spared && !warship && t.defence > 0 {
 			c.lack(t.line, "a ship that is half transport and half warship (%s)", t.original)

@@ -3,8 +3,6 @@ package triplea
 import (
 	"fmt"
 	"strings"
-
-	"umpire/internal/lists"
 )
 
 func (c *converter) provenance(title string) string {
@@ -17,20 +15,20 @@ func (c *converter) provenance(title string) string {
 
 // summary opens every player's welcome, so it has all that departs from the map.
 func (c *converter) summary() string {
-	sides := lists.Each(c.sides, func(side string) string {
-		titles := titlesOf(lists.Only(c.powers, func(p *player) bool { return p.side == side }))
-		return lists.Either(titles == side, side, side+" ("+titles+")")
+	sides := each(c.sides, func(side string) string {
+		titles := titlesOf(only(c.powers, func(p *player) bool { return p.side == side }))
+		return either(titles == side, side, side+" ("+titles+")")
 	})
 	sentences := append([]string{"A map from TripleA: " + strings.Join(sides, " against ") + "."}, c.notes...)
 	if c.unsupported != nil {
-		features := lists.Each(c.unsupported, func(f Feature) string { return f.What })
+		features := each(c.unsupported, func(f Feature) string { return f.What })
 		sentences = append(sentences, "Umpire does not support all that this map needs, and plays it without: "+strings.Join(features, "; ")+".")
 	}
 	return strings.Join(sentences, " ")
 }
 
 func titlesOf(powers []*player) string {
-	return and(lists.Each(powers, (*player).called))
+	return and(each(powers, (*player).called))
 }
 
 // and joins words as a sentence does.

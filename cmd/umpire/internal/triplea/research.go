@@ -3,8 +3,6 @@ package triplea
 import (
 	"cmp"
 	"slices"
-
-	"umpire/internal/lists"
 )
 
 const usualResearchCost = 5
@@ -42,7 +40,7 @@ func (c *converter) readResearch() {
 			}
 		}
 	}
-	researchers := lists.Only(c.powers, func(p *player) bool { return p.stepOf(researching).line > 0 })
+	researchers := only(c.powers, func(p *player) bool { return p.stepOf(researching).line > 0 })
 	chosen := c.properties.on(revisedRules, "Selectable Tech Roll")
 	switch {
 	case !c.properties.on("Tech Development") || researchers == nil:
@@ -67,7 +65,7 @@ func (c *converter) readTechnologyList() (names []string) {
 	}
 	offers := c.root.all("technology", "playertech")
 	if offers == nil {
-		return lists.Each(technologies, func(t technology) string { return t.name })
+		return each(technologies, func(t technology) string { return t.name })
 	}
 	for i, list := range offers {
 		c.players.named(&c.findings, list, "player")
@@ -107,7 +105,7 @@ func (c *converter) checkResearchers(researchers []*player, costs map[*player]*s
 		if p == researchers[0] {
 			c.research.delayed = late
 		}
-		if !lists.Either(c.research.delayed, late, prompt) {
+		if !either(c.research.delayed, late, prompt) {
 			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
 		}
 	}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"umpire/internal/lists"
 )
 
 const mostObjectives = 200
@@ -132,7 +130,7 @@ func (c *converter) readNeed(entry *setting, key string) (need mapping, summary 
 	case 1:
 		return need, zones[0].name
 	case 2:
-		return need, zones[0].name + lists.Either(count == 1, " or ", " and ") + zones[1].name
+		return need, zones[0].name + either(count == 1, " or ", " and ") + zones[1].name
 	}
 	return need, zones[0].name + " and beyond"
 }
@@ -160,7 +158,7 @@ func (c *converter) readMilitia(p *player, a *attachment, switches ruleSwitches)
 		return
 	}
 	rate, unit, named := strings.Cut(rates[0].value, ":")
-	t := c.types.find(&c.findings, rates[0].line, lists.Either(named, unit, "infantry"))
+	t := c.types.find(&c.findings, rates[0].line, either(named, unit, "infantry"))
 	if t == nil || t.domain != "land" || t.factory {
 		return
 	}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"umpire/internal/lists"
 )
 
 // stage is what a step does. Those of a turn are in the sequence of WC-1.
@@ -82,7 +80,7 @@ func (c *converter) readSequence() {
 			c.readStep(e, delegate, place)
 		}
 	}
-	c.powers = lists.Only(c.players.list, (*player).plays)
+	c.powers = only(c.players.list, (*player).plays)
 	if c.mistakes == nil && len(c.powers) < 2 {
 		c.fail(c.root.line, "the game needs a <sequence> in which at least two players take turns")
 	}

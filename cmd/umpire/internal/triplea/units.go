@@ -3,8 +3,6 @@ package triplea
 import (
 	"slices"
 	"strings"
-
-	"umpire/internal/lists"
 )
 
 const (
@@ -79,7 +77,7 @@ func (c *converter) readAbilities() {
 		t.readGround()
 		t.readSwitches()
 		if t.original == "battleship" && twoHits != (t.hitPoints > 1) {
-			t.hitPoints = lists.Either(twoHits, 2, 1)
+			t.hitPoints = either(twoHits, 2, 1)
 		}
 	}
 }
@@ -90,18 +88,18 @@ func (t *unitType) readFigures() {
 	if air && sea {
 		o.fail(t.line, "%s cannot be both isAir and isSea", t.original)
 	}
-	t.domain = lists.Either(air, "air", lists.Either(sea, "sea", "land"))
+	t.domain = either(air, "air", either(sea, "sea", "land"))
 	t.attack, t.defence = o.numberUpTo("attack", 0, dieFaces), o.numberUpTo("defense", 0, dieFaces)
 	t.move = o.number("movement", 0)
-	t.hitPoints = o.numberUpTo("hitPoints", lists.Either(o.on("isTwoHit"), 2, 1), mostHitPoints)
+	t.hitPoints = o.numberUpTo("hitPoints", either(o.on("isTwoHit"), 2, 1), mostHitPoints)
 	if t.attackDice = o.numberUpTo("attackRolls", 1, mostDice); t.attackDice == 0 {
 		t.attack = 0
 	}
 	// Only ships carry, but for technologies that nobody can have.
-	t.transportCapacity = lists.Either(sea, o.number("transportCapacity", 0), 0)
-	t.carrierCapacity = lists.Either(sea, o.number("carrierCapacity", 0), 0)
-	t.transportSize = lists.Either(t.domain == "land", o.number("transportCost", 0), 0)
-	t.carrierSize = lists.Either(air, o.numberUpTo("carrierCost", 0, 1), 0)
+	t.transportCapacity = either(sea, o.number("transportCapacity", 0), 0)
+	t.carrierCapacity = either(sea, o.number("carrierCapacity", 0), 0)
+	t.transportSize = either(t.domain == "land", o.number("transportCost", 0), 0)
+	t.carrierSize = either(air, o.numberUpTo("carrierCost", 0, 1), 0)
 	// To Umpire a size of 0 means that it cannot be carried, not that it rides free.
 	for _, name := range []string{"transportCost", "carrierCost", "hitPoints"} {
 		if entry := o.get(name); entry != nil && entry.value == "0" {

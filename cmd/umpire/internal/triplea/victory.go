@@ -1,7 +1,5 @@
 package triplea
 
-import "umpire/internal/lists"
-
 // lastRound ends a game that TripleA would let run for ever. It is meant to be
 // more than people need.
 const lastRound = 30
@@ -19,7 +17,7 @@ var victories = []struct {
 
 // readVictory gives each side the lowest of the targets that are switched on.
 func (c *converter) readVictory() {
-	cities := lists.Only(c.playedZones(), func(z *zone) bool { return z.city })
+	cities := only(c.playedZones(), func(z *zone) bool { return z.city })
 	c.citiesToWin = map[string]int{}
 	for _, side := range c.sides {
 		target, line := 0, 0
@@ -28,7 +26,7 @@ func (c *converter) readVictory() {
 				target, line = n, c.properties.get(v.property).line
 			}
 		}
-		switch held := len(lists.Only(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side })); {
+		switch held := len(only(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side })); {
 		case line == 0 || target > len(cities):
 			c.note("A side for which the map sets no victory by cities that it could reach wins by holding every enemy capital.")
 		case target <= held:

@@ -3,8 +3,6 @@ package triplea
 import (
 	"strconv"
 	"strings"
-
-	"umpire/internal/lists"
 )
 
 // write lays out the scenario. docs/world.md and docs/league.md explain its keys.
@@ -41,7 +39,7 @@ func (c *converter) write(g *Game, title string) []byte {
 		p.block(2, m)
 	}
 	p.line(0, "")
-	p.rows(0, "units", lists.Each(c.types.list, (*unitType).row))
+	p.rows(0, "units", each(c.types.list, (*unitType).row))
 	p.line(0, "\npowers:")
 	for _, power := range c.powers {
 		c.writePower(&p, power)
@@ -49,7 +47,7 @@ func (c *converter) write(g *Game, title string) []byte {
 	}
 	p.rows(0, "neutrals", c.holdings(nil))
 	var closed mapping
-	closed.add("impassable", zoneNames(lists.Only(c.playedZones(), func(z *zone) bool { return z.impassable })))
+	closed.add("impassable", zoneNames(only(c.playedZones(), func(z *zone) bool { return z.impassable })))
 	p.block(0, closed)
 	return p.Bytes()
 }
@@ -72,8 +70,8 @@ func (t *unitType) row() (m mapping) {
 	m.add("attack", t.attack)
 	m.add("defence", t.defence)
 	m.add("move", t.move)
-	m.add("hit-points", lists.Either(t.hitPoints > 1, t.hitPoints, 0))
-	m.add("attack-dice", lists.Either(t.attackDice > 1, t.attackDice, 0))
+	m.add("hit-points", either(t.hitPoints > 1, t.hitPoints, 0))
+	m.add("attack-dice", either(t.attackDice > 1, t.attackDice, 0))
 	for _, key := range t.switches {
 		m.set(key, true)
 	}
@@ -135,11 +133,11 @@ func (c *converter) writePower(p *page, power *player) {
 
 // holdings lists a power's territories, or the neutrals that have anything to list.
 func (c *converter) holdings(owner *player) (rows []mapping) {
-	for _, z := range lists.Only(c.playedZones(), func(z *zone) bool { return !z.sea && z.owner == owner }) {
+	for _, z := range only(c.playedZones(), func(z *zone) bool { return !z.sea && z.owner == owner }) {
 		var m mapping
 		m.set("at", z.name)
 		m.add("value", z.value)
-		m.add("city", lists.Either(z.city, z.name, ""))
+		m.add("city", either(z.city, z.name, ""))
 		if z.home != nil && z.home != owner {
 			m.set("home", z.home.seat)
 		}
@@ -154,6 +152,6 @@ func (c *converter) holdings(owner *player) (rows []mapping) {
 }
 
 func (z *zone) unitsOf(owner *player) string {
-	own := lists.Only(z.forces, func(f force) bool { return f.owner == owner })
-	return strings.Join(lists.Each(own, func(f force) string { return strconv.Itoa(f.count) + " " + f.unit.name }), ", ")
+	own := only(z.forces, func(f force) bool { return f.owner == owner })
+	return strings.Join(each(own, func(f force) string { return strconv.Itoa(f.count) + " " + f.unit.name }), ", ")
 }

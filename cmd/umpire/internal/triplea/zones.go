@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"umpire/cmd/umpire/internal/triplea/chart"
-	"umpire/internal/lists"
 )
 
 const mostZones = 2000
@@ -51,10 +50,10 @@ func (c *converter) readConnections() {
 }
 
 // playedZones leaves out those that no unit could reach.
-func (c *converter) playedZones() []*zone { return lists.Only(c.zones.list, (*zone).onMap) }
+func (c *converter) playedZones() []*zone { return only(c.zones.list, (*zone).onMap) }
 
 func (c *converter) chartZones() []chart.Zone {
-	return lists.Each(c.playedZones(), func(z *zone) chart.Zone { return chart.Zone{Name: z.name, Sea: z.sea, Touches: z.touches} })
+	return each(c.playedZones(), func(z *zone) chart.Zone { return chart.Zone{Name: z.name, Sea: z.sea, Touches: z.touches} })
 }
 
 // zonesIn reads a list of zones, and leaves out those that are not played.
@@ -69,7 +68,7 @@ func (c *converter) zonesIn(line int, list string) (zones []*zone) {
 }
 
 func zoneNames(zones []*zone) []string {
-	return lists.Each(zones, func(z *zone) string { return z.name })
+	return each(zones, func(z *zone) string { return z.name })
 }
 
 func (c *converter) readTerritories() {
@@ -105,7 +104,7 @@ func (c *converter) readValue(z *zone, a *attachment) {
 			continue
 		}
 		n := a.figure(entry, mostOfAnything)
-		z.value, z.output = lists.Either(value, n, z.value), lists.Either(output, n, z.output)
+		z.value, z.output = either(value, n, z.value), either(output, n, z.output)
 	}
 	if !c.raidsDamage() {
 		z.output = z.value

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"umpire/internal/lists"
 )
 
 // seaName matches the ways in which maps name a sea zone by its number.
@@ -27,7 +25,6 @@ func (d *drawing) write(canals []Canal) []byte {
 		fmt.Fprintf(w, "  %q: %q\n", player, d.colours[player])
 	}
 	numbered := map[int]bool{}
-	quoted := lists.Each(d.zones, func(z *shape) string { return strconv.Quote(z.Name) })
 	for _, sea := range []bool{false, true} {
 		w.WriteString(map[bool]string{false: "territories:\n", true: "seas:\n"}[sea])
 		for _, z := range d.zones {
@@ -41,7 +38,11 @@ func (d *drawing) write(canals []Canal) []byte {
 					fmt.Fprintf(w, "    number: %d\n", number)
 				}
 			}
-			w.WriteString("    touches: [" + strings.Join(lists.Each(z.neighbours, func(n int) string { return quoted[n] }), ", ") + "]\n")
+			names := make([]string, len(z.neighbours))
+			for i, n := range z.neighbours {
+				names[i] = d.zones[n].Name
+			}
+			fmt.Fprintf(w, "    touches: %s\n", list(names))
 			if z.boxed {
 				w.WriteString("    boxed: true\n")
 			}
@@ -68,6 +69,14 @@ func (d *drawing) write(canals []Canal) []byte {
 	return w.Bytes()
 }
 
+func list(names []string) string {
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = strconv.Quote(name)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
 func (s *shape) writeOutline(w *bytes.Buffer) {
 	fmt.Fprintf(w, "    centre: %d,%d\n    outline:\n", s.centre.X, s.centre.Y)
 	for _, r := range s.rings {
@@ -89,8 +98,4 @@ func writePoints(w *bytes.Buffer, points []point) {
 		}
 	}
 	w.Write(append(text, '\n'))
-}
-
-func list(names []string) string {
-	return "[" + strings.Join(lists.Each(names, strconv.Quote), ", ") + "]"
 }

@@ -1,5 +1,5 @@
-// Package lists holds the small generic helpers that the standard library lacks.
-// None changes the list that it is given, and an empty result is nil.
+// Package lists holds the small generic helpers that the rule families share.
+// None changes an item of the list that it is given, and an empty result is nil.
 package lists
 
 import (
