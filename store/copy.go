@@ -25,16 +25,6 @@ func (s *Store) WriteTo(w io.Writer) (n int64, err error) {
 	return n, err
 }
 
-// RaiseNoticeID makes the IDs of later notices greater than floor. A copy that
-// takes its original's place needs this, since the original went on to use IDs
-// that a mailer may still report on.
-func (s *Store) RaiseNoticeID(floor uint64) error {
-	return s.db.Update(func(tx *bolt.Tx) error {
-		outbox := tx.Bucket(outboxBucket)
-		return outbox.SetSequence(max(outbox.Sequence(), floor))
-	})
-}
-
 func check(tx *bolt.Tx) (err error) {
 	if err := tx.ForEach(func(_ []byte, b *bolt.Bucket) error { return touch(b) }); err != nil {
 		return err
@@ -43,8 +33,9 @@ func check(tx *bolt.Tx) (err error) {
 	if err := games.ForEachBucket(func(name []byte) error { return checkChain(name, games.Bucket(name)) }); err != nil {
 		return err
 	}
-	err = tx.Bucket(outboxBucket).ForEach(func(key, value []byte) error {
-		if !json.Valid(value) {
+	outbox := tx.Bucket(outboxBucket)
+	err = outbox.ForEach(func(key, _ []byte) error {
+		if !json.Valid(get(outbox, key)) {
 			return fmt.Errorf("notice %x cannot be read", key)
 		}
 		return nil

@@ -51,7 +51,7 @@ func Open(dir, smtpListen, imapListen string) (_ *Office, err error) {
 		return nil, err
 	}
 	if o.imapListener, err = listen("IMAP", imapListen); err == nil {
-		if o.store, err = openStore(dir); err != nil {
+		if o.store, err = openSoundStore(dir); err != nil {
 			o.imapListener.Close()
 		}
 	}

@@ -1,0 +1,165 @@
+package judge
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"umpire/events"
+	"umpire/mailer"
+)
+
+// doomed is a judge that has been backed up, and the inbox that will outlast it.
+type doomed struct {
+	*office
+	backup bytes.Buffer
+	taken  time.Time
+	inbox  []mailer.Arrival
+}
+
+func newDoomed(t *testing.T, policy Policy) *doomed {
+	t.Helper()
+	d := &doomed{office: newOffice(t)}
+	d.policy = policy
+	d.restart()
+	d.answer(alice, Address, "GAME kota\nSTATUS") // for a mail under this policy to answer
+	d.taken, d.inbox = d.now, nil
+	_, err := d.WriteTo(&d.backup)
+	d.check(err)
+	return d
+}
+
+// answer replies to someone's last mail, which the judge reads a little later.
+func (d *doomed) answer(from, to, text string) string {
+	d.uid++
+	raw, err := mailer.Draft{
+		From: from, To: to, Text: text, Date: d.now, MessageID: fmt.Sprintf("%d@example.org", d.uid), InReplyTo: d.last[from].MessageID,
+	}.Bytes()
+	d.check(err)
+	a := mailer.Arrival{Cursor: mailer.Cursor{Validity: 1, UID: d.uid}, Time: d.now, Raw: raw}
+	d.inbox, d.now = append(d.inbox, a), d.now.Add(7*time.Second)
+	return d.deliver(a)
+}
+
+func (d *doomed) write(from, text string) string {
+	if to := d.last[from].ReplyTo; to != "" {
+		return d.answer(from, to, text)
+	}
+	return d.answer(from, Address, text)
+}
+
+// live keeps the judge running until the game kota is at another stage.
+func (d *doomed) liveToNextStage() {
+	for stage := d.index["kota"].Stage; d.index["kota"].Stage == stage; d.collect() {
+		d.now = d.index["kota"].Due.Add(time.Second)
+		d.check(d.Skip(d.now))
+		d.check(d.Tick(d.now))
+	}
+}
+
+// restore returns the judge that takes over so much later, and what it has sent.
+func (d *doomed) restore(after time.Duration, stopped time.Time) (*office, string) {
+	o := &office{t: d.t, dir: d.t.TempDir(), now: d.now.Add(after), uid: d.uid, policy: d.policy, last: map[string]events.Notice{}}
+	path := filepath.Join(o.dir, File)
+	o.check(os.WriteFile(path, d.backup.Bytes(), 0o600))
+	o.check(MarkRestored(path, d.taken, stopped))
+	o.restart()
+	d.t.Cleanup(func() { o.check(o.Close()) })
+	var sent strings.Builder
+	for _, a := range d.inbox {
+		o.check(o.Reread(a, o.now))
+		sent.WriteString(o.collect())
+		o.restart() // it may be stopped at any point
+	}
+	o.check(o.CaughtUp(o.now))
+	o.check(o.Tick(o.now))
+	if again, err := o.Restored(); again || err != nil {
+		d.t.Errorf("the restore has not ended: %v", err)
+	}
+	sent.WriteString(o.collect())
+	return o, sent.String()
+}
+
+// facts is a game's log without its times.
+func (o *office) facts(game string) (facts []string) {
+	log, err := o.Log(game)
+	o.check(err)
+	for _, e := range log {
+		if !strings.HasPrefix(e.Type, "deadline.") && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
+			facts = append(facts, e.Type+" "+string(e.Data))
+		}
+	}
+	return facts
+}
+
+func (d *doomed) wantSame(o *office, games ...string) {
+	d.t.Helper()
+	for _, game := range games {
+		if was, is := d.facts(game), o.facts(game); !reflect.DeepEqual(was, is) {
+			i := 0
+			for ; i < min(len(was), len(is)) && was[i] == is[i]; i++ {
+			}
+			d.t.Fatalf("%s has %d facts for %d, and they part at:\n%.300s\n%.300s", game, len(is), len(was), was[i:], is[i:])
+		}
+	}
+}
+
+func TestARestoreComesToTheSameGamesKeysAndDice(t *testing.T) {
+	for name, policy := range map[string]Policy{"keys in addresses": {}, "keys in Message-IDs": {NoPlus: true}} {
+		t.Run(name, func(t *testing.T) {
+			d := newDoomed(t, policy)
+			d.want(d.write(alice, "NEW KEY"), alice)
+			d.want(d.write(alice, "SAIL 56 Regt to Kota Bharu\nDONE"), "orders final")
+			d.want(d.write(bob, "PASS"), "Turn 1, Commonwealth: YOUR MOVE")
+			d.want(d.answer(gm, Address, "CREATE penang malaya\nSEAT japan STAND-IN\nSEAT commonwealth carol@example.org\nSTART"), "Please CONFIRM")
+			d.write(gm, "CONFIRM")
+			d.now = d.now.Add(3 * time.Hour)
+			d.want(d.write("carol@example.org", "PASS"), "is resolved")
+			if !slices.ContainsFunc(d.facts("penang"), func(fact string) bool { return strings.Contains(fact, `"secret"`) }) {
+				t.Fatal("no dice were revealed")
+			}
+
+			o, sent := d.restore(48*time.Hour, time.Time{})
+			d.wantSame(o, "kota", "penang")
+			o.want(sent, "[kota] The judge was restored", "[penang] The judge was restored", "The game is now at: "+d.index["kota"].Stage)
+			if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; is.Sub(was) < 48*time.Hour-time.Minute {
+				t.Errorf("two days were lost, and the deadline went from %v to %v", was, is)
+			}
+
+			// Bob answers a report that only the lost judge sent him.
+			d.office.Judge, o.Judge = o.Judge, d.office.Judge
+			d.now = o.now
+			d.want(d.write(bob, "PASS"), "Turn 2")
+		})
+	}
+}
+
+func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
+	const month = 30 * 24 * time.Hour
+	d := newDoomed(t, Policy{})
+	first := d.index["kota"].Stage
+	d.liveToNextStage()
+	d.now = d.now.Add(time.Hour)
+
+	o, sent := d.restore(month, time.Time{})
+	if s := o.index["kota"]; s.Stage != first || !s.Deadline.After(o.now) {
+		t.Errorf("with no word of the deadline, the game is at %s until %v", s.Stage, s.Deadline)
+	}
+	o.want(sent, "The game is now at: "+first, "more time")
+
+	o, _ = d.restore(month, d.now) // the host knows
+	d.wantSame(o, "kota")
+
+	d.want(d.write(bob, "STATUS"), bob) // a reply to the next report shows it
+	o, _ = d.restore(month, time.Time{})
+	d.wantSame(o, "kota")
+	if s := o.index["kota"]; !s.Deadline.After(o.now) {
+		t.Errorf("the next deadline was not put off: %v", s.Deadline)
+	}
+}
