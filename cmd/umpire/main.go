@@ -27,6 +27,9 @@ type commands struct {
 	Init     initCommand     `cmd:"" help:"Write a config for a mail account of the judge's own."`
 	Login    loginCommand    `cmd:"" help:"Sign in to an account that takes OAuth."`
 	Doctor   doctorCommand   `cmd:"" help:"Try the mail account with a round trip, and say what is wrong."`
+	Status   statusCommand   `cmd:"" help:"Show the games, deadlines and stuck mail, and what needs attention."`
+	Backup   backupCommand   `cmd:"" help:"Copy the whole data folder into one file, also while it is served."`
+	Restore  restoreCommand  `cmd:"" help:"Bring a backup into a folder that has no games."`
 	Rehearse rehearseCommand `cmd:"" help:"Run a written exchange of mails, and print the judge's answers."`
 	Read     readCommand     `cmd:"" help:"Show what the judge takes as typed in a mail."`
 	Replay   replayCommand   `cmd:"" help:"Show the position after a turn or phase, and how it came about."`
@@ -77,7 +80,7 @@ func run() int {
 		fmt.Fprintf(os.Stderr, "umpire: %v\nFor its use, with examples: %s --help\n", err, command)
 		return exitUsage
 	}
-	if err := chosen.Run(&console{ctx, os.Stdout, os.Stderr}); err != nil {
+	if err := runChosen(chosen, &console{ctx, os.Stdout, os.Stderr}); err != nil {
 		fmt.Fprintln(os.Stderr, "umpire:", err)
 		return exitFailed
 	}

@@ -17,8 +17,8 @@ type serveCommand struct {
 	dataFolder
 	SMTPListen string `name:"smtp-listen" help:"Where the post office takes mail, on loopback." placeholder:"HOST:PORT" default:"127.0.0.1:2525"`
 	IMAPListen string `name:"imap-listen" help:"Where it serves the mailboxes, on loopback." placeholder:"HOST:PORT" default:"127.0.0.1:1143"`
-	WebListen  string `help:"Where the web pages are served. The default is 127.0.0.1:8025, or any port if that is taken." placeholder:"HOST:PORT"`
-	NATS       string `name:"nats" help:"Use this NATS server or cluster, not the embedded one." placeholder:"URL"`
+	WebListen  string `help:"Where the web pages, /healthz and /metrics are served. The default is 127.0.0.1:8025, or any port if that is taken." placeholder:"HOST:PORT"`
+	natsFlag
 	logFlags
 }
 

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"time"
 
+	"umpire/cmd/umpire/internal/disk"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/relay"
 	"umpire/mailer"
@@ -27,12 +28,17 @@ type Loop struct {
 	Inbox Inbox
 	Now   func() time.Time
 	Log   *slog.Logger
+	// Done, if set, is told how each of Run's rounds has ended.
+	Done func(error)
 }
 
 // Run makes rounds until ctx ends.
 func (l *Loop) Run(ctx context.Context) {
 	for failures := 0; ctx.Err() == nil; {
 		err := l.Round(ctx)
+		if l.Done != nil && ctx.Err() == nil {
+			l.Done(err)
+		}
 		if err == nil {
 			err = l.wait(ctx)
 		}
@@ -42,18 +48,34 @@ func (l *Loop) Run(ctx context.Context) {
 		}
 		failures++
 		pause := relay.Backoff(failures, 2*time.Minute)
-		l.Log.Error("cannot handle the inbox", "cause", err, "retry", pause)
+		l.Log.Error("cannot handle the inbox", "cause", disk.Advise(err), "retry", pause)
 		relay.Sleep(ctx, pause)
 	}
 }
 
 // Round empties the inbox, and then does what was due when it began, so that
 // no deadline falls on a mail that came in time.
-func (l *Loop) Round(ctx context.Context) error {
+func (l *Loop) Round(ctx context.Context) (err error) {
+	for more := true; more && err == nil && ctx.Err() == nil; {
+		more, err = l.pass(ctx)
+	}
+	return err
+}
+
+// pass leaves deadlines to the next when many are due at once, so that mail is
+// still answered.
+func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	began := l.Now()
 	cursor, err := l.Judge.Cursor()
 	if err != nil {
-		return err
+		return false, err
+	}
+	restored, err := l.Judge.Restored()
+	if err != nil {
+		return false, err
+	}
+	if restored {
+		return true, l.catchUp(ctx, cursor)
 	}
 	err = l.Inbox.Fetch(ctx, cursor, func(a mailer.Arrival) error {
 		now := l.Now()
@@ -63,12 +85,24 @@ func (l *Loop) Round(ctx context.Context) error {
 		return l.Judge.Receive(a, now)
 	})
 	if err != nil {
+		return false, err
+	}
+	now := l.Now()
+	if err := l.Judge.Heard(now); err != nil {
+		return false, err
+	}
+	if now.Before(began) { // the clock was set back meanwhile
+		began = now
+	}
+	return l.Judge.TickSome(began)
+}
+
+// catchUp is the first pass of a folder that was restored from a backup.
+func (l *Loop) catchUp(ctx context.Context, cursor mailer.Cursor) error {
+	if err := l.Inbox.Fetch(ctx, cursor, func(a mailer.Arrival) error { return l.Judge.Reread(a, l.Now()) }); err != nil {
 		return err
 	}
-	if err := l.Judge.Heard(l.Now()); err != nil {
-		return err
-	}
-	return l.Judge.Tick(began)
+	return l.Judge.CaughtUp(l.Now())
 }
 
 // Patience is how long the loop waits for mail before its next round.

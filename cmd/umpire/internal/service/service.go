@@ -1,6 +1,6 @@
 // Package service runs the judge: the loop that reads the inbox and keeps the
-// clock, the post that sends what is committed, and the post office if there is
-// no real account.
+// clock, the post that sends what is committed, the scheduled backups, and the
+// post office if there is no real account.
 //
 // Once it has started, no failure stops it. Whatever fails is logged and tried
 // again after a pause, and no deadline falls while the inbox cannot be read.
@@ -12,8 +12,10 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 
 	"umpire/cmd/umpire/internal/config"
@@ -25,7 +27,7 @@ import (
 // Config says where a service runs.
 type Config struct {
 	Dir string
-	// Setup is the real account. If it is nil, a post office listens at
+	// Setup may be nil. Unless it has a real account, a post office listens at
 	// SMTPListen and IMAPListen.
 	Setup                  *config.Setup
 	SMTPListen, IMAPListen string
@@ -51,18 +53,24 @@ type Service struct {
 	setup                 config.Setup
 	post                  postState
 	stopControl, stopSite func()
+
+	started                  time.Time
+	rounds, commits, backups vital
+	received                 atomic.Uint64
+	commitTimes              prometheus.Histogram
 }
 
 // Open opens the data folder and starts listening. Mail waits until Run.
 func Open(c Config) (*Service, error) {
-	s := &Service{config: c, stopControl: func() {}, stopSite: func() {}}
+	s := &Service{config: c, stopControl: func() {}, stopSite: func() {}, started: time.Now(), commitTimes: newCommitTimes()}
 	if c.Setup != nil {
 		s.setup = *c.Setup
 	}
 	var err error
-	if s.Judge, err = judge.Open(judge.Config{Dir: c.Dir, Master: c.Master, Policy: s.setup.Policy, Log: c.Log}); err != nil {
+	if s.Judge, err = judge.Open(judge.Config{Dir: c.Dir, Master: c.Master, Policy: s.setup.Policy, Log: c.Log, Commit: s.commit}); err != nil {
 		return nil, err
 	}
+	makePrivate(c.Dir, c.Log)
 	if err := s.start(); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -90,11 +98,19 @@ func (s *Service) start() error {
 	if s.setup.Limits.Earlier, err = s.Judge.Sent(time.Now()); err != nil {
 		return err
 	}
-	stop, err := control.Serve(c.Dir, s.Judge)
+	stop, err := control.Serve(s.folder(), c.Log)
 	if err == nil {
 		s.stopControl = stop
 	}
 	return err
+}
+
+func (s *Service) folder() control.Local {
+	folder := control.Local{Dir: s.config.Dir, Reader: s.Judge, Live: s.live}
+	if s.Office != nil {
+		folder.Office = s.Office
+	}
+	return folder
 }
 
 // Close releases the ports and the folder. Call it after Run has returned.
@@ -111,11 +127,19 @@ func (s *Service) Close() (err error) {
 func (s *Service) Run(ctx context.Context) error {
 	inbox := mailer.NewInbox(s.setup.Account)
 	defer inbox.Close()
+	account := s.setup.Account
+	s.config.Log.Info("serving", "data", s.config.Dir, "address", account.Address, "imap", account.IMAP, "smtp", account.SMTP, "pages", s.Site)
+	defer func() { s.config.Log.Info("stopped", "unsent", s.Judge.Unsent()) }()
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return s.runPost(ctx) })
 	group.Go(func() error {
-		(&Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: s.config.Log}).Run(ctx)
+		(&Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: s.config.Log, Done: s.rounds.note}).Run(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		s.Judge.Warm(ctx)
+		s.keepBackups(ctx)
 		return nil
 	})
 	return group.Wait()

@@ -11,7 +11,7 @@ import (
 	"umpire/cmd/umpire/internal/web"
 )
 
-// openSite starts the web pages, unless no address is given for them.
+// openSite starts the web pages, /healthz and /metrics, unless no address is given for them.
 func (s *Service) openSite() (stop func(), err error) {
 	if s.config.WebListen == "" {
 		return func() {}, nil
@@ -31,8 +31,12 @@ func (s *Service) openSite() (stop func(), err error) {
 	if s.Office != nil || s.config.WebURL != "" {
 		s.Judge.LinkTo(s.Site)
 	}
+	routes := http.NewServeMux()
+	routes.Handle("/", web.Site{Judge: s.Judge, Office: s.Office, Log: s.config.Log}.Handler())
+	routes.HandleFunc("GET /healthz", s.healthz)
+	routes.Handle("GET /metrics", s.metrics())
 	server := &http.Server{
-		Handler:           web.Site{Judge: s.Judge, Office: s.Office, Log: s.config.Log}.Handler(),
+		Handler:           routes,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}

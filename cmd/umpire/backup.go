@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"umpire/cmd/umpire/internal/backup"
+	"umpire/cmd/umpire/internal/control"
+	"umpire/cmd/umpire/internal/disk"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"The zip file to write. It holds every key and secret."`
+	dataFolder
+}
+
+func (cmd *backupCommand) Run(c *console) error {
+	folder, err := control.Open(cmd.Data, false)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	m := c.progress("Megabytes written", 0)
+	defer m.end()
+	size, err := backup.Save(c.ctx, cmd.File, folder.Backup, inMegabytes(m))
+	if err != nil {
+		return fmt.Errorf("no backup was made: %w", err)
+	}
+	fmt.Fprintf(c.out, "Wrote and checked %s (%s). It holds every key and secret, so keep it private.\n", cmd.File, disk.Size(size))
+	return nil
+}
+
+type restoreCommand struct {
+	File string `arg:"" help:"A backup."`
+	dataFolder
+	Stopped time.Time `help:"When the lost judge last ran, such as 2027-01-04T18:30:00Z. Deadlines up to then fall again." placeholder:"TIME"`
+}
+
+// Validate is called by kong, so that its error counts as wrong usage.
+func (cmd *restoreCommand) Validate() error {
+	if cmd.Stopped.After(time.Now()) {
+		return errors.New("--stopped is when the lost judge last ran, and cannot be in the future")
+	}
+	return nil
+}
+
+func (cmd *restoreCommand) Run(c *console) error {
+	m := c.progress("Megabytes unpacked", 0)
+	defer m.end()
+	done, err := backup.Restore{File: cmd.File, Dir: cmd.Data, Stopped: cmd.Stopped, Progress: inMegabytes(m)}.Run(c.ctx)
+	if err != nil {
+		return fmt.Errorf("nothing was restored: %w", err)
+	}
+	fmt.Fprintf(c.out, "Restored %s as it was at %s. Games: %d.\n", cmd.Data, done.Taken.Format(time.RFC3339), done.Games)
+	for _, name := range done.Kept {
+		fmt.Fprintf(c.out, "Kept the %s that was there.\n", name)
+	}
+	for _, name := range done.Outside {
+		fmt.Fprintf(c.out, "The config names a file outside the folder. If that is lost too, its copy is %s.\n", filepath.Join(cmd.Data, name))
+	}
+	fmt.Fprintf(c.out, `
+Make sure that the old judge is stopped for good, and then run
+
+    umpire serve --data %s
+
+It reads the mail since the backup again, and tells the players.
+`, cmd.Data)
+	return nil
+}
+
+func inMegabytes(m *meter) backup.Progress {
+	var rest int64
+	return func(bytes int64) {
+		rest += bytes
+		m.add(rest / 1e6)
+		rest %= 1e6
+	}
+}

@@ -1,0 +1,72 @@
+package status
+
+import (
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/relay"
+	"umpire/events"
+	"umpire/mailer"
+	"umpire/store"
+)
+
+func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	dir, now := t.TempDir(), time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
+	// The game's log cannot be replayed.
+	s, err := store.Open(filepath.Join(dir, judge.File))
+	check(err)
+	e := events.Event{Number: 1, Time: now, Type: "never.heard.of", Version: 1, Data: []byte("{}")}
+	e.Hash = e.Sum(events.Hash{})
+	check(s.Commit(store.Batch{Game: "kota", Events: []events.Event{e}, Records: map[string][]byte{"summary/kota": []byte(`{"name": "kota"}`)}}))
+	check(s.Close())
+
+	j, err := judge.Open(judge.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
+	check(err)
+	defer j.Close()
+	raw, err := mailer.Draft{From: "alice@example.org", To: judge.Address, Text: "GAME kota\nPASS", Date: now, MessageID: "1@example.org"}.Bytes()
+	check(err)
+	check(j.Receive(mailer.Arrival{Time: now, Raw: raw}, now))
+	answers, err := j.Outbox(0, 1)
+	check(err)
+
+	live := &Live{Started: now, Post: relay.Health{Stuck: []relay.Stuck{{ID: answers[0].ID, Cause: "452 mailbox full\x1b[2J"}}}}
+	var report Report
+	for _, c := range []struct {
+		after time.Duration
+		want  []string
+	}{
+		{time.Minute, []string{"set aside"}},
+		{time.Hour, []string{"set aside", "stuck"}},
+		{8 * 24 * time.Hour, []string{"backup is overdue", "stuck"}},
+	} {
+		report, err = Gather(dir, j, live, now.Add(c.after))
+		check(err)
+		for i, want := range c.want {
+			if len(report.Attention) != len(c.want) || !strings.Contains(report.Attention[i], want) {
+				t.Errorf("after %v: %q", c.after, report.Attention)
+			}
+		}
+	}
+
+	var text strings.Builder
+	check(report.Print(&text))
+	id := report.SetAside[0].ID[:shortID]
+	for _, want := range []string{"to alice@example.org  452 mailbox full [2J", id, "never.heard.of", "umpire status --mail ID"} {
+		if !strings.Contains(text.String(), want) {
+			t.Errorf("no %q in:\n%s", want, &text)
+		}
+	}
+	if shown, err := j.SetAside(id); err != nil || string(shown) != string(raw) {
+		t.Errorf("the mail is shown as %q, %v", shown, err)
+	}
+}
