@@ -82,8 +82,11 @@ func scan(mail []Line) []command {
 // readCommand finds the verb that a line begins with. A verb that is not in
 // capitals counts only if what follows fits it: "Done for tonight" is chat.
 func readCommand(line Line) command {
-	c := command{text: strings.Join(strings.Fields(comment.ReplaceAllString(line.Text, "")), " ")}
-	words := strings.Fields(c.text)
+	if strings.ContainsAny(line.Text, "#/") { // the pattern is slow to find nothing
+		line.Text = comment.ReplaceAllString(line.Text, "")
+	}
+	words := strings.Fields(line.Text)
+	c := command{text: strings.Join(words, " ")}
 	if len(words) > 1 && (strings.EqualFold(words[0], "SET") || strings.EqualFold(words[0], "please")) { // SET WAIT, as at the Diplomacy judges
 		words = words[1:]
 	}

@@ -23,7 +23,8 @@ const (
 type sorter struct {
 	g      *Game
 	sender string
-	form   func() []string
+	// The form shrinks as orders are filed, and the player may have any of them.
+	form, firstForm func() map[string]bool
 }
 
 var (
@@ -122,29 +123,35 @@ func (s sorter) uncover(c command) command {
 // leftBlank reports whether a line with a blank is as the judge wrote it. Only
 // someone who is to act has a form to compare it with.
 func (s sorter) leftBlank(c command) bool {
-	form := s.form()
-	return form == nil || strings.Trim(c.text, "_ ") == "" ||
-		slices.ContainsFunc(form, func(line string) bool {
-			// A mail's lines have lost their last full stop, even that of a name.
-			return strings.EqualFold(strings.TrimRight(readCommand(Line{Text: line}).text, "."), strings.TrimRight(c.text, "."))
-		})
+	line := formLine(c.text)
+	return strings.Trim(c.text, "_ ") == "" || s.form()[line] || s.firstForm()[line] || len(s.form())+len(s.firstForm()) == 0
 }
 
+// formLine is a line as forms are compared. A mail's lines have lost their last
+// full stop, even that of a name.
+func formLine(text string) string { return strings.ToLower(strings.TrimRight(text, ".")) }
+
 func newSorter(g *Game, sender string) sorter {
-	return sorter{g, sender, sync.OnceValue(func() (form []string) {
-		for _, id := range g.seatsOf(sender) {
-			if g.open().filing(id) == nil {
-				continue
+	form := func(first bool) func() map[string]bool {
+		return sync.OnceValue(func() map[string]bool {
+			form := map[string]bool{}
+			for _, id := range g.seatsOf(sender) {
+				if g.open().filing(id) == nil {
+					continue
+				}
+				brief := g.brief(id)
+				if first {
+					brief.Orders, brief.Standing = nil, nil
+				}
+				_, lines := g.position.Form(brief)
+				for _, line := range lines {
+					form[formLine(readCommand(Line{Text: line}).text)] = true
+				}
 			}
-			// The form shrinks as orders are filed, and the player may have any of them.
-			brief := g.brief(id)
-			_, now := g.position.Form(brief)
-			brief.Orders, brief.Standing = nil, nil
-			_, first := g.position.Form(brief)
-			form = slices.Concat(form, now, first)
-		}
-		return form
-	})}
+			return form
+		})
+	}
+	return sorter{g, sender, form(false), form(true)}
 }
 
 // isChat catches everyday sentences that happen to fit a command's shape.

@@ -24,6 +24,9 @@ func (s *Store) Games() ([]string, error) {
 	return names, err
 }
 
+// mostForeseen bounds the room that a damaged number can make Log ask for.
+const mostForeseen = 1 << 20
+
 // Log returns a game's events as they are stored. Replaying them checks their
 // hashes.
 func (s *Store) Log(game string) ([]events.Event, error) {
@@ -32,6 +35,9 @@ func (s *Store) Log(game string) ([]events.Event, error) {
 		stream := tx.Bucket(gamesBucket).Bucket([]byte(game))
 		if stream == nil {
 			return ErrNoGame
+		}
+		if last, _ := stream.Cursor().Last(); len(last) == 8 {
+			log = make([]events.Event, 0, min(binary.BigEndian.Uint64(last), mostForeseen))
 		}
 		return stream.ForEach(func(key, value []byte) error {
 			e, err := decodeEvent(key, value)

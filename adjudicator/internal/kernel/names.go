@@ -177,7 +177,7 @@ func Words(text string) []string {
 	}
 	for _, r := range norm.NFKD.String(text) {
 		switch {
-		case unicode.Is(unicode.Mn, r), r == '\'', r == '’':
+		case r > unicode.MaxASCII && unicode.Is(unicode.Mn, r), r == '\'', r == '’':
 		case !unicode.IsLetter(r) && !unicode.IsDigit(r):
 			flush()
 		default:

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
+var lineEnds = []string{"\r\n", "\r", "\u2028", "\u2029"}
 
 // text returns the part's content as valid UTF-8 with line feeds.
 func (p *part) text() (string, error) {
@@ -36,7 +36,10 @@ func (p *part) text() (string, error) {
 		return "", fmt.Errorf("the mail's %s encoding is damaged", strings.ToLower(transfer))
 	}
 	text, err := decode(data, p.params["charset"])
-	return lineEnds.Replace(text), err
+	for _, end := range lineEnds { // several times as fast as a Replacer
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return text, err
 }
 
 // decode converts text to UTF-8, trusting the bytes above the label.

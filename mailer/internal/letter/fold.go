@@ -82,13 +82,19 @@ func squeeze(text string) string { return strings.Join(strings.Fields(text), " "
 
 // command strips from a line what its writer, or their program, added for looks.
 func command(typed string) string {
-	text := bareLink.ReplaceAllString(plain(typed), "$1")
-	text = squeeze(arrow.ReplaceAllString(text, " -> "))
+	// Each pattern is slow to find nothing, and a quoted form has many lines.
+	text := plain(typed)
+	if strings.Contains(text, "mailto:") {
+		text = squeeze(bareLink.ReplaceAllString(text, "$1"))
+	}
+	if strings.ContainsFunc(text, func(r rune) bool { return r == '>' || r > unicode.MaxASCII }) {
+		text = squeeze(arrow.ReplaceAllString(text, " -> "))
+	}
 	// Emphasis may be inside the bullet or around it, and neighbouring matches
 	// share a space, so one pass is not enough.
 	for range 2 {
 		for _, mark := range []string{"*", "_", "/"} {
-			if strings.Contains(text, mark) {
+			if mayEmphasise(text, mark) {
 				text = emphases[mark].ReplaceAllString(text, "$1$2$3")
 			}
 		}
@@ -98,4 +104,12 @@ func command(typed string) string {
 		text = strings.TrimSuffix(text, ".")
 	}
 	return strings.TrimSpace(text)
+}
+
+// mayEmphasise is false for a line whose only marks are those of its blanks.
+func mayEmphasise(text, mark string) bool {
+	if mark == "_" {
+		text = strings.ReplaceAll(text, "___", "")
+	}
+	return strings.Contains(text, mark)
 }

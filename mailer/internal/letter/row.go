@@ -17,7 +17,9 @@ type row struct {
 func (r row) quoted() bool { return r.depth > 0 || r.foreign }
 func (r row) filled() bool { return strings.TrimFunc(r.text, isBlank) != "" }
 
-func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
 
 // signatureRule is the line above a signature. Its space matters: two bare
 // hyphens are how people rule off one thought from the next.
