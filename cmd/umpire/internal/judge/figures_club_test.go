@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"html"
 	"log/slog"
+	"maps"
 	"mime/quotedprintable"
 	"slices"
 	"strings"
@@ -61,13 +62,20 @@ func (c *club) receive(raw []byte, now time.Time) {
 	must(c.b, c.Receive(mailer.Arrival{Cursor: mailer.Cursor{Validity: 1, UID: c.uid}, Time: now, Raw: raw}, now))
 }
 
+// forgetOutbox does in one commit what the post would do before the next mail.
+func (c *club) forgetOutbox() {
+	e := c.begin(opening)
+	e.batch.Sent = slices.Collect(maps.Keys(c.unsent))
+	must(c.b, e.commit())
+}
+
 // collect empties the outbox. The mail that someone answers is their last, but
 // a receipt does not take the place of a report that told them to act.
 func (c *club) collect() {
 	notices, err := c.Outbox(0, c.Unsent())
 	must(c.b, err)
+	c.forgetOutbox()
 	for _, n := range notices {
-		must(c.b, c.Settle(n.ID, "", n.Date))
 		if n.Deadline || !c.last[n.To].Deadline {
 			c.last[n.To] = n
 		}

@@ -43,9 +43,7 @@ func timeLetters(b *testing.B, letters []letter, wantEvents int) {
 				mails.time(func() { c.receive(l.raw, opening) })
 				commits.time(func() { must(b, bare.Update(putOneKey)) })
 			}
-			for id := range c.unsent {
-				must(b, c.Settle(id, "", opening))
-			}
+			c.forgetOutbox()
 		}
 		if must(b, c.Close()); c.index["game"].Events != wantEvents {
 			b.Fatal("the same mails gave another game")
