@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"log/slog"
@@ -54,10 +55,10 @@ func BenchmarkThousandGames(b *testing.B) {
 
 // model is a game in mid-play, and the mail in which its next turn is sent.
 type model struct {
-	game   *adjudicator.Game
-	log    []events.Event
-	player string
-	body   []byte
+	summary adjudicator.Summary
+	log     []events.Event
+	player  string
+	body    []byte
 }
 
 func halfPlayed(b *testing.B) (models []model) {
@@ -68,7 +69,7 @@ func halfPlayed(b *testing.B) (models []model) {
 		log, err := c.Log("game")
 		must(b, err)
 		player, orders := c.toAct(c.seats(half.scenario))
-		models = append(models, model{c.state(), log, player, reply(b, c.last[player], orders)})
+		models = append(models, model{c.state().Summary(), log, player, reply(b, c.last[player], orders)})
 		must(b, c.Close())
 	}
 	return models
@@ -83,32 +84,39 @@ type turn struct {
 func (t turn) mail(id string) []byte { return append(envelope(t.report, id), t.body...) }
 
 // copies fills a data folder with n games that share a deadline, and one more that
-// has a later one. Each is an import of a model, less the audit and the reports.
+// has a later one. Each is a model's log under another name.
 func copies(b *testing.B, models []model, n int) (dir string, turns []turn) {
 	b.Helper()
 	dir = b.TempDir()
 	c := openClub(b, dir)
 	for i := range n + 1 {
 		m, name, e := models[i%len(models)], fmt.Sprint("game-", i), c.begin(opening)
-		adopted, err := m.game.Adopt(name, c.host(opening))
-		must(b, err)
-		resume := adjudicator.Mail{From: gm, Proven: true, Lines: []adjudicator.Line{{Text: "RESUME"}}}
-		if i == n {
-			resume.Lines = append(resume.Lines, adjudicator.Line{Text: "EXTEND 7d"})
-		}
-		d, err := adopted.Game.Receive(resume, c.host(opening))
-		must(b, err)
-		e.enter(name, adjudicator.Decision{Game: d.Game, Events: slices.Concat(m.log, adopted.Events, d.Events)}, sender{})
-		for _, address := range d.Game.Summary().People {
+		m.summary.Name, e.batch.Game, e.batch.Events = name, name, renamed(m.log, name)
+		e.put(summaryRecord+name, m.summary)
+		for _, address := range m.summary.People {
 			e.noteWilling(name, address)
 		}
 		key := e.keyOf(name, m.player)
-		report := events.Notice{Game: name, To: m.player, ReplyTo: c.policy.ReplyAddress(key), MessageID: e.messageID(d.Game.Summary(), m.player, key)}
+		report := events.Notice{Game: name, To: m.player, ReplyTo: c.policy.ReplyAddress(key), MessageID: e.messageID(m.summary, m.player, key)}
 		turns = append(turns, turn{report, m.body})
+		c.last[gm] = events.Notice{ReplyTo: c.policy.ReplyAddress(e.keyOf(name, gm))}
 		must(b, e.commit())
 	}
+	must(b, c.loadIndex())
+	c.write(gm, "EXTEND 7d")
 	must(b, c.Close())
 	return dir, turns
+}
+
+func renamed(log []events.Event, name string) []events.Event {
+	log = slices.Clone(log)
+	log[0].Data = bytes.Replace(log[0].Data, []byte(`"name":"game"`), fmt.Appendf(nil, `"name":%q`, name), 1)
+	var hash events.Hash
+	for i := range log {
+		hash = log[i].Sum(hash)
+		log[i].Hash = hash
+	}
+	return log
 }
 
 func (c *club) sendEach(turns []turn, watch *stopwatch) {

@@ -4,11 +4,12 @@
 //
 // # Failure policy
 //
-// A method returns an error only if the store fails. Then nothing has changed,
-// and the caller tries the same thing again later. A mail that crashes the
-// adjudicator, or is meant for a damaged game, is kept, set aside and reported,
-// and the cursor moves on. A game whose clock crashes stands still until the
-// next start. Neither stops any other game.
+// A method returns an error only if the store fails. Then the transaction is
+// either whole or absent, memory agrees with the store, and the caller tries the
+// same thing again later. A mail that crashes the adjudicator, or is meant for a
+// damaged game, is kept, set aside and reported, and the cursor moves on. A game
+// whose clock crashes stands still until the next start. Neither stops any other
+// game.
 package judge
 
 import (
