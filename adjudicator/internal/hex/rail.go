@@ -153,16 +153,13 @@ func (r *railways) features(p *position, at place) []string {
 
 // mark draws the track whose gauge has been changed, which has its own colour.
 func (r *railways) mark(p *position, m *view.Map) {
-	chart := *m.Chart
-	chart.Lines = slices.Clone(chart.Lines)
 	for _, at := range r.track {
 		for _, e := range p.exits[at] {
 			if e.railed() && r.gauge[at] != r.laid[at] && r.gauge[e.to] == r.gauge[at] && (at < e.to || r.gauge[e.to] == r.laid[e.to]) {
-				chart.Lines = append(chart.Lines, view.Line{Kind: "regauged", Points: []view.Point{p.point(at), p.point(e.to)}})
+				m.Lines = append(m.Lines, view.Line{Kind: "regauged", Points: []view.Point{p.point(at), p.point(e.to)}})
 			}
 		}
 	}
-	m.Chart = &chart
 }
 
 func setGauge(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
