@@ -153,7 +153,7 @@ func (t *turn) waysBack(z zone, attackers []unit) (ways []zone) {
 		}
 	}
 	used := func(way zone) int {
-		return len(lists.Only(attackers, func(u unit) bool { return came(u) && u.from == way }))
+		return lists.Count(attackers, func(u unit) bool { return came(u) && u.from == way })
 	}
 	slices.SortFunc(ways, func(a, b zone) int { return 1000*(used(b)-used(a)) + int(a-b) })
 	return ways

@@ -31,9 +31,14 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 }
 
 func (p *position) standings(options kernel.Options) []view.Section {
+	units := make([]int, len(p.powers)+1)
+	for _, stack := range p.stacks {
+		for i := range stack {
+			units[stack[i].owner.id]++
+		}
+	}
 	rows := lists.Each(p.powers, func(pw *power) []string {
-		units := lists.Sum(slices.Collect(p.everywhere), func(z zone) int { return p.count(z, func(u unit) bool { return u.owner == pw }) })
-		return row(pw.title, lists.Either(p.atWar(pw), pw.side, "at peace"), p.money(pw), p.statement(pw, options).total, units)
+		return row(pw.title, lists.Either(p.atWar(pw), pw.side, "at peace"), p.money(pw), p.statement(pw, options).total, units[pw.id])
 	})
 	notes := lists.Each(p.sides, p.progress)
 	for _, pw := range p.powers {
@@ -79,23 +84,32 @@ func (p *position) stackText(z zone, units []unit) string {
 // occupants lists the units in a zone by owner, but for one power's.
 func (p *position) occupants(z zone, except *power) string {
 	var parts []string
-	for _, pw := range append(slices.Clone(p.powers), p.neutral) {
-		if own := p.own(pw, z); own != nil && pw != except {
-			parts = append(parts, pw.title+" "+p.stackText(z, own))
+	for _, pw := range p.ownersIn(z) {
+		if pw != except {
+			parts = append(parts, pw.title+" "+p.stackText(z, p.own(pw, z)))
 		}
 	}
 	return strings.Join(parts, "; ")
 }
 
 func (p *position) neighbours(pw *power) []view.Section {
+	beside := make([]bool, len(p.sites))
+	for z := range p.everywhere {
+		if p.has(z, func(u unit) bool { return u.owner == pw && u.kind.move > 0 }) {
+			beside[z] = true
+			for _, next := range p.atlas.Neighbours(z) {
+				beside[next] = beside[next] || p.atSea(next) || !p.atSea(z)
+			}
+		}
+	}
 	var items []string
 	for z := range p.everywhere {
-		beside := slices.ContainsFunc(append(p.atlas.Neighbours(z), z), func(next zone) bool {
-			return p.has(next, func(u unit) bool { return u.owner == pw && u.kind.move > 0 }) && (p.atSea(z) || !p.atSea(next))
-		})
-		if others := p.occupants(z, pw); beside && others != "" {
+		if !beside[z] {
+			continue
+		}
+		if others := p.occupants(z, pw); others != "" {
 			items = append(items, p.name(z)+": "+others)
-		} else if beside && p.foreign(pw, z) && !p.sites[z].impassable {
+		} else if p.foreign(pw, z) && !p.sites[z].impassable {
 			items = append(items, p.name(z)+": "+p.owner(z).title+", empty")
 		}
 	}

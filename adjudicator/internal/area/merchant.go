@@ -140,7 +140,7 @@ func (m *merchant) openRoutes(p *position, pw *power) []*route {
 // neediest is the route that is furthest below its planned number of ships.
 func (m *merchant) neediest(routes []*route) (*route, bool) {
 	return lists.Best(routes, func(r *route) int {
-		return r.planned - len(lists.Only(m.fleet, func(f freighter) bool { return f.route == r }))
+		return r.planned - lists.Count(m.fleet, func(f freighter) bool { return f.route == r })
 	})
 }
 

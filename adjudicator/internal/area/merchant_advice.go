@@ -65,7 +65,7 @@ func (m *merchant) describe(p *position, reader *power) []view.Section {
 			case pw == reader:
 				own = append(own, fmt.Sprintf("%d: %s", f.number, p.freighterState(f)))
 			case f.at != nowhere:
-				places = lists.Including(places, fmt.Sprintf("%d in %s", len(lists.Only(m.in(f.at), func(g freighter) bool { return g.owner == pw })), p.name(f.at)))
+				places = lists.Including(places, fmt.Sprintf("%d in %s", lists.Count(m.in(f.at), func(g freighter) bool { return g.owner == pw }), p.name(f.at)))
 			default:
 				places = lists.Including(places, p.whereabouts(f))
 			}
@@ -89,10 +89,16 @@ func (m *merchant) draw(p *position, picture *view.Map) {
 	for _, r := range lists.Only(m.routes, p.opened) {
 		picture.Lanes = append(picture.Lanes, view.Lane{Side: r.owner.id, Path: lists.Each(slices.Concat([]zone{r.origin}, r.lane, []zone{r.end}), p.atlas.Centre)})
 	}
-	for z := range p.everywhere {
+	ships := make([][]*power, len(p.sites))
+	for _, f := range m.fleet {
+		if f.at != nowhere {
+			ships[f.at] = append(ships[f.at], f.owner)
+		}
+	}
+	for z, owners := range ships {
 		for _, pw := range p.powers {
-			if n := len(lists.Only(m.in(z), func(f freighter) bool { return f.owner == pw })); n > 0 {
-				picture.Counters = append(picture.Counters, p.counter(z, pw, lot{m.kind, n}))
+			if n := lists.Count(owners, func(owner *power) bool { return owner == pw }); n > 0 {
+				picture.Counters = append(picture.Counters, p.counter(zone(z), pw, lot{m.kind, n}))
 			}
 		}
 	}
@@ -127,7 +133,7 @@ func (m *merchant) routeTable(s *scenario) []view.Section {
 		if r.opensWith != nil {
 			return text + " It opens when " + r.opensWith.name + " is at war."
 		}
-		return text + " " + kernel.Count(len(lists.Only(m.fleet, func(f freighter) bool { return f.route == r })), "ship") + " at the start."
+		return text + " " + kernel.Count(lists.Count(m.fleet, func(f freighter) bool { return f.route == r }), "ship") + " at the start."
 	})})
 }
 

@@ -29,7 +29,7 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *kernel.Refusal) {
 		t.do(t.befell(f, "bought"))
 		numbers = append(numbers, strconv.Itoa(f.number))
 	}
-	if own := len(lists.Only(m.of(pw), func(f freighter) bool { return !f.prize })); own > m.complete[pw.id] && own <= most {
+	if own := lists.Count(m.of(pw), func(f freighter) bool { return !f.prize }); own > m.complete[pw.id] && own <= most {
 		t.do(fleetSet{Power: pw.seat, Complete: own})
 	}
 	note := fmt.Sprintf("New: freighter %s. Without an ASSIGN, each goes to the route that is shortest of ships.", kernel.And(numbers))

@@ -67,7 +67,7 @@ func (t *postedTurn) repair(l *postLine) {
 	slices.SortStableFunc(damaged, func(a, b zone) int { return damage(b) - damage(a) })
 	whole := slices.Equal(points, lists.Each(damaged, damage))
 	for i, n := range points {
-		if n < 1 || len(lists.Only(damaged, func(z zone) bool { return damage(z) >= n })) != i+1 && !whole {
+		if n < 1 || lists.Count(damaged, func(z zone) bool { return damage(z) >= n }) != i+1 && !whole {
 			l.err = unclear
 			return
 		}

@@ -54,7 +54,7 @@ func (p *position) drawZone(m *view.Map, z zone) {
 	if damage := int(p.grounds[z].damage); p.hasFactory(z) {
 		badge("factory", lists.Either(damage == 0, "", strconv.Itoa(-damage)))
 	}
-	for _, pw := range append(slices.Clone(p.powers), p.neutral) {
+	for _, pw := range p.ownersIn(z) {
 		for _, l := range lists.Only(lots(p.own(pw, z)), func(l lot) bool { return !l.kind.factory }) {
 			m.Counters = append(m.Counters, p.counter(z, pw, l))
 		}

@@ -135,12 +135,19 @@ func (p *position) has(z zone, test func(unit) bool) bool {
 
 func (p *position) units(z zone, test func(unit) bool) []unit { return lists.Only(p.stacks[z], test) }
 
-func (p *position) count(z zone, test func(unit) bool) int {
-	return lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(test(u), 1, 0) })
-}
+func (p *position) count(z zone, test func(unit) bool) int { return lists.Count(p.stacks[z], test) }
 
 func (p *position) own(pw *power, z zone) []unit {
 	return p.units(z, func(u unit) bool { return u.owner == pw })
+}
+
+// ownersIn lists whose units are in a zone, in turn order and the neutrals last.
+func (p *position) ownersIn(z zone) (owners []*power) {
+	for i := range p.stacks[z] {
+		owners = lists.Including(owners, p.stacks[z][i].owner)
+	}
+	slices.SortFunc(owners, func(a, b *power) int { return a.id - b.id })
+	return owners
 }
 
 // foes lists the units in a zone that would fight a power there.

@@ -228,7 +228,7 @@ func (s *standIn) spare(z zone, danger float64) []unit {
 	slices.SortStableFunc(troops, func(a, b unit) int { return (b.kind.defence - b.kind.attack) - (a.kind.defence - a.kind.attack) })
 	guard := s.units(z, func(u unit) bool { return !slices.Contains(ids(troops), u.id) && u.kind.domain == land })
 	least := lists.Either(s.sites[z].home.capital == z, 3, 1)
-	for len(troops) > 0 && (len(lists.Only(guard, isTroop)) < least || might(guard, false) < danger*lists.Either(z == s.power.capital, 1.1, 0.6)) {
+	for len(troops) > 0 && (lists.Count(guard, isTroop) < least || might(guard, false) < danger*lists.Either(z == s.power.capital, 1.1, 0.6)) {
 		guard, troops = append(guard, troops[0]), troops[1:]
 	}
 	return troops

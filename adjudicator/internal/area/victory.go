@@ -25,7 +25,7 @@ func (l *loader) loadVictory(f *scenarioFile) {
 }
 
 func (s *scenario) cityCount() int {
-	return len(lists.Only(s.sites, func(s site) bool { return s.city != "" }))
+	return lists.Count(s.sites, func(s site) bool { return s.city != "" })
 }
 
 // cities lists the victory cities that a side holds.

@@ -85,7 +85,7 @@ func (air *airForce) follow(s *standIn) {
 	for _, a := range lists.Only(air.active(s.side), func(a *aircraft) bool { return !air.sorties(s.turn).flown[a.id] }) {
 		from := air.bases[a.id]
 		merit := func(base place) int {
-			covered := len(lists.Only(enemies, func(at place) bool { return s.board.Distance(base, at) <= min(a.radius, 9) }))
+			covered := lists.Count(enemies, func(at place) bool { return s.board.Distance(base, at) <= min(a.radius, 9) })
 			return lists.Either(away.cost(base) < 2, -mostFactor, 3*covered-min(away.cost(base), mostFactor))
 		}
 		bases := lists.Only(air.openBases(s.position, s.side, from), func(at place) bool { return s.board.Distance(from, at) <= a.radius*air.ferry })

@@ -13,7 +13,7 @@ import (
 // fight rolls for a battle and carries out the result. The order is nil for a
 // landing that fights alone.
 func (t *turn) fight(o *filed, b battle, advancing []*unit) {
-	round := len(lists.Only(t.fought, func(at place) bool { return at == b.target }))
+	round := lists.Count(t.fought, func(at place) bool { return at == b.target })
 	t.fought = append(t.fought, b.target)
 	for _, u := range b.attackers {
 		t.engaged[u.id] = true

@@ -198,7 +198,7 @@ func (d *depotRules) chart(s *scenario) view.Section {
 	}
 	notes := []string{"Capacities: " + strings.Join(lists.Each(d.cities, func(at place) string { return s.name(at) + " " + strconv.Itoa(d.capacity[at]) }), ", ") + "."}
 	for _, u := range s.units {
-		if cost := d.prices[u.name]; slices.Max(cost) > 1 || len(lists.Only(cost, func(n int) bool { return n > 0 })) > 1 {
+		if cost := d.prices[u.name]; slices.Max(cost) > 1 || lists.Count(cost, func(n int) bool { return n > 0 }) > 1 {
 			notes = append(notes, fmt.Sprintf("A step of %s costs %s points.", u.name, d.spell(u.side, cost)))
 		}
 	}

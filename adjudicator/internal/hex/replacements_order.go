@@ -108,8 +108,8 @@ func (c replace) lost(p *position) bool {
 	return p.pieces[c.unit.id].steps == 0
 }
 
-// judge also fills in the city.
-func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
+// vetStep judges all but the city.
+func (r *replacements) vetStep(t *turn, o *filed, c replace) *kernel.Refusal {
 	name, cost := c.name(), r.prices[c.name()]
 	if !c.lost(t.position) && (c.unit == nil || !onMap(t.at(c.unit)) || !t.reduced(c.unit)) {
 		return kernel.Refuse("ET-4", "%s has lost no step, so there is nothing to replace.", name)
@@ -118,10 +118,15 @@ func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
 	for i, n := range cost {
 		short = short || r.points[i] < n
 	}
-	if refusal := cmp.Or(
+	return cmp.Or(
 		o.unless(!slices.Contains(r.depots(t).served, name), "ET-4", "A unit gets one step a turn, and %s already has its order. It can have another next turn.", name),
 		o.unless(!short, "ET-4", "A step of %s costs %s, and that many points are not left. Cancel another replacement, or wait a turn.", name, r.spell(t.side, cost)),
-	); refusal != nil {
+	)
+}
+
+// judge also fills in the city.
+func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
+	if refusal := r.vetStep(t, o, *c); refusal != nil {
 		return refusal
 	}
 	if c.city != nowhere && r.objection(t, o, *c) == nil {
@@ -136,19 +141,25 @@ func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
 		}
 		return refusal
 	case len(cities) == 0:
-		return kernel.Refuse("ET-4", "No city can take %s this turn. It needs one with capacity left: a home city with room if it is lost, or else one within %d hexes, with both in supply by land.", name, r.radius)
+		return kernel.Refuse("ET-4", "No city can take %s this turn. It needs one with capacity left: a home city with room if it is lost, or else one within %d hexes, with both in supply by land.", c.name(), r.radius)
 	}
 	c.city = cities[0]
 	return nil
 }
 
+// takes tests whether a city would do. Most are too far, which is seen sooner
+// than a refusal is worded.
+func (r *replacements) takes(t *turn, c replace) func(place) bool {
+	return func(at place) bool {
+		c.city = at
+		return t.holder(at) == t.side && (c.lost(t.position) || t.board.Distance(t.at(c.unit), at) <= r.radius) && r.objection(t, &filed{}, c) == nil
+	}
+}
+
 // citiesFor lists the cities that would do: the nearest to a reduced unit
 // first, and for a lost one the nearest to the enemy that are out of its way.
 func (r *replacements) citiesFor(t *turn, c replace) []place {
-	cities := lists.Only(r.cities, func(at place) bool {
-		c.city = at
-		return t.holder(at) == t.side && r.objection(t, &filed{}, c) == nil
-	})
+	cities := lists.Only(r.cities, r.takes(t, c))
 	if !c.lost(t.position) {
 		slices.SortStableFunc(cities, t.nearer(t.at(c.unit)))
 		return cities
@@ -224,7 +235,9 @@ func (r *replacements) wanting(t *turn) []replace {
 }
 
 func (r *replacements) form(t *turn) ([]view.Section, []string) {
-	able := lists.Only(r.wanting(t), func(c replace) bool { return r.judge(t, &filed{}, &c) == nil })
+	able := lists.Only(r.wanting(t), func(c replace) bool {
+		return r.vetStep(t, &filed{}, c) == nil && slices.ContainsFunc(r.cities, r.takes(t, c))
+	})
 	if len(able) == 0 {
 		return nil, nil
 	}

@@ -125,7 +125,7 @@ func (w *works) has(s *side, kind structure, at place) bool {
 
 // count is the side's structures of some kinds, finished or not.
 func (w *works) count(s *side, kinds ...structure) int {
-	return len(lists.Only(w.sites, func(x site) bool { return x.side == s && slices.Contains(kinds, x.kind) }))
+	return lists.Count(w.sites, func(x site) bool { return x.side == s && slices.Contains(kinds, x.kind) })
 }
 
 // siteSet with no seat takes the structure away.

@@ -29,6 +29,16 @@ func Only[T any](list []T, keep func(T) bool) (kept []T) {
 	return kept
 }
 
+// Count is how many items pass the test.
+func Count[T any](list []T, test func(T) bool) (n int) {
+	for i := range list {
+		if test(list[i]) {
+			n++
+		}
+	}
+	return n
+}
+
 // Distinct returns each item once, where it first stands.
 func Distinct[T comparable](list []T) (kept []T) {
 	for _, item := range list {

@@ -103,7 +103,7 @@ func (f *force) needs(box int) string {
 // exposure counts what helps the enemy to find it: face-down units in box 0,
 // though not escorts (ES-12), and convoys.
 func (f *force) exposure() (down, convoys int) {
-	down = len(lists.Only(f.inBox(f.side, f.at, 0), func(u *unit) bool { return f.of(u).down }))
+	down = lists.Count(f.inBox(f.side, f.at, 0), func(u *unit) bool { return f.of(u).down })
 	return down, lists.Either(f.weather[f.at.id].foul(), 0, (f.convoysOf(f.side, f.at)+1)/2)
 }
 

@@ -115,10 +115,10 @@ func (p *position) harbour(s *side, port *place) (counters []view.Counter) {
 			counters = append(counters, view.Counter{At: port.at, Side: livery(s), Name: fmt.Sprint(n), Values: what})
 		}
 	}
-	ships, subs := len(lists.Only(units, (*unit).surfaced)), len(lists.Only(units, (*unit).dives))
+	ships, subs := lists.Count(units, (*unit).surfaced), lists.Count(units, (*unit).dives)
 	count(ships, lists.Either(ships == 1, "ship", "ships"))
 	count(subs, lists.Either(subs == 1, "sub", "subs"))
-	count(len(lists.Only(units, (*unit).flies)), "air")
+	count(lists.Count(units, (*unit).flies), "air")
 	count(p.convoys[port.id]+p.resting[port.id], "convoy")
 	return counters
 }

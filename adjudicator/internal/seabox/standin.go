@@ -78,7 +78,7 @@ func (a *standIn) launch(test func(*unit) bool, box int, weigh func(units []*uni
 				}
 			}
 		}
-		if len(lists.Only(best.units, func(u *unit) bool { return a.try(move{unit: u, to: best.area, box: box}) })) == 0 {
+		if lists.Count(best.units, func(u *unit) bool { return a.try(move{unit: u, to: best.area, box: box}) }) == 0 {
 			return
 		}
 	}

@@ -114,7 +114,7 @@ func (b *battle) buy(f *force, p *purse, item string) {
 
 // hasChoice reports whether there is more than one thing for a weapon to hit.
 func (f *force) hasChoice(w weapon) bool {
-	return len(lists.Only(f.enemy.units, w.hits))+lists.Either(w.convoys && f.enemy.convoysIncluded() > 0, 1, 0) > 1
+	return lists.Count(f.enemy.units, w.hits)+lists.Either(w.convoys && f.enemy.convoysIncluded() > 0, 1, 0) > 1
 }
 
 // gains keeps a side that wants the best type from paying for an equal one.
