@@ -32,7 +32,7 @@ type Live struct {
 	Post     relay.Health
 }
 
-// Report is the answer of umpire status. Its JSON is a stored format.
+// Report is the answer of umpire status. Scripts rely on its JSON.
 type Report struct {
 	Served  bool      `json:"served"`
 	Started time.Time `json:"started,omitzero"`
