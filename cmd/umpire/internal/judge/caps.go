@@ -39,19 +39,23 @@ type tally struct {
 	until time.Time
 }
 
-// count adds one, and returns how many there have been in the period.
-func (c caps) count(what string, period time.Duration, now time.Time) int {
-	t := c[what]
-	if !t.until.After(now) {
-		t = tally{until: now.Add(period)}
+// count adds one, and returns how many there have been in the period. It stands
+// only if the entry does, or a mail that is tried again would use up its cap.
+func (e *entry) count(what string, period time.Duration) int {
+	t, counted := e.counted[what]
+	if !counted {
+		t = e.j.caps[what]
+	}
+	if !t.until.After(e.now) {
+		t = tally{until: e.now.Add(period)}
 	}
 	t.count++
-	c[what] = t
+	e.counted[what] = t
 	return t.count
 }
 
-func (c caps) allow(what string, most int, period time.Duration, now time.Time) bool {
-	return c.count(what, period, now) <= most
+func (e *entry) allow(what string, most int, period time.Duration) bool {
+	return e.count(what, period) <= most
 }
 
 func (c caps) sweep(now time.Time) {
@@ -67,9 +71,9 @@ func (e *entry) admit(from sender, d adjudicator.Decision) bool {
 		return true
 	case from.proven:
 		return e.admitProven(from, d)
-	case j.caps.allow("answers/"+from.address, answersToStrangers, time.Hour, e.now) &&
-		j.caps.allow("answers a day/"+from.address, answersToStrangersADay, day, e.now) &&
-		(j.policy.StrangersADay == 0 || j.caps.allow("strangers", j.policy.StrangersADay, day, e.now)):
+	case e.allow("answers/"+from.address, answersToStrangers, time.Hour) &&
+		e.allow("answers a day/"+from.address, answersToStrangersADay, day) &&
+		(j.policy.StrangersADay == 0 || e.allow("strangers", j.policy.StrangersADay, day)):
 		return true
 	}
 	j.log.Warn("mail ignored: too many without a key", "from", from.address)
@@ -83,9 +87,9 @@ func (e *entry) admitProven(from sender, d adjudicator.Decision) bool {
 	if isIdle(d) {
 		what, most, advice = "idle/", idleLetters, "For a day at most, it will answer only mail that changes something, such as orders."
 	} else {
-		delete(j.caps, "idle/"+who)
+		e.counted["idle/"+who] = tally{}
 	}
-	n := j.caps.count(what+who, day, e.now)
+	n := e.count(what+who, day)
 	if n == most+1 {
 		e.tell(from, "Umpire: NOT APPLIED, too many mails",
 			fmt.Sprintf("After %d such mails from you, the judge suspects that a machine is answering it.", most), advice)
@@ -105,8 +109,8 @@ func isIdle(d adjudicator.Decision) bool {
 // reader's.
 func (e *entry) mayWrite(game string, mail adjudicator.Outgoing) bool {
 	to := mail.To
-	if e.vouched || e.person(game, to).Willing || e.j.caps.allow("unasked/"+to, unaskedADay, day, e.now) ||
-		mail.Deadline && e.j.caps.allow("summons/"+to, summonsADay, day, e.now) {
+	if e.vouched || e.person(game, to).Willing || e.allow("unasked/"+to, unaskedADay, day) ||
+		mail.Deadline && e.allow("summons/"+to, summonsADay, day) {
 		return true
 	}
 	e.j.log.Warn("mail withheld: too many to an address that has not replied", "game", game, "to", to)

@@ -19,10 +19,13 @@ const (
 )
 
 type clock struct {
-	// heard is when the inbox was last known to be readable, and back is when the
-	// last outage ended.
+	// heard is when the inbox was last known to be readable. No mail counts as
+	// held up before back, the end of a restore.
 	heard, back time.Time
 	swept       time.Time
+	// stuck is set while a mail or a deadline cannot be committed. That is an
+	// outage too, though the inbox can be read and small writes may succeed.
+	stuck bool
 }
 
 func (j *Judge) loadClock() error {
@@ -44,20 +47,22 @@ func (j *Judge) LastHeard() time.Time {
 func (j *Judge) Heard(now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	gap := now.Sub(j.clock.heard)
-	if gap.Abs() < heartbeat {
-		return nil
-	}
-	if gap > outageAfter && !j.clock.heard.IsZero() {
+	switch gap := now.Sub(j.clock.heard); {
+	case j.inOutage(now):
 		j.log.Warn("deadlines are put off after an outage", "length", gap.Round(time.Minute))
 		for _, s := range j.summaries() {
-			if err := j.putOff(s.Name, gap, "the judge could not read its mail for that long", now); err != nil {
+			if err := j.makeOutageGood(s.Name, now); err != nil {
 				return err
 			}
 		}
-		j.clock.back = now
+	case gap.Abs() < heartbeat, gap > 0 && j.clock.stuck && !j.clock.heard.IsZero():
+		return nil
 	}
 	return j.passTime(now)
+}
+
+func (j *Judge) inOutage(now time.Time) bool {
+	return !j.clock.heard.IsZero() && now.Sub(j.clock.heard) > outageAfter
 }
 
 // Skip moves a simulated clock on, with no outage.
@@ -70,23 +75,18 @@ func (j *Judge) Skip(now time.Time) error {
 func (j *Judge) passTime(now time.Time) error {
 	e := j.begin(now)
 	e.put(heardRecord, e.now)
-	if now.Sub(j.clock.swept).Abs() > sweepEach {
+	swept := j.clock.swept
+	if now.Sub(swept).Abs() > sweepEach || now.Before(j.clock.heard) || j.inOutage(now) {
 		e.sweep()
+		e.sweepDelays()
 		j.caps.sweep(now)
-		j.clock.swept = now
+		swept = now
 	}
 	err := e.commit()
 	if err == nil {
-		j.clock.heard = e.now
+		j.clock.heard, j.clock.swept = e.now, swept
 	}
 	return err
-}
-
-func (j *Judge) putOff(name string, lost time.Duration, cause string, now time.Time) error {
-	if j.index[name].Due.IsZero() {
-		return nil
-	}
-	return j.apply(name, now, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Outage(lost, cause, j.host(now)) })
 }
 
 // NextDue returns when Tick next has work to do, or zero.
@@ -149,6 +149,9 @@ func (j *Judge) tickEach(names []string, now time.Time) error {
 			return err
 		}
 	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.clock.stuck = false // no mail is left, and no deadline
 	return nil
 }
 
@@ -164,7 +167,11 @@ func (j *Judge) tick(name string, by, now time.Time) error {
 
 // apply commits a decision that no mail caused.
 func (j *Judge) apply(name string, now time.Time, run func(*adjudicator.Game) (adjudicator.Decision, error)) error {
-	e := j.begin(now)
+	return j.begin(now).apply(name, run)
+}
+
+func (e *entry) apply(name string, run func(*adjudicator.Game) (adjudicator.Decision, error)) error {
+	j := e.j
 	d, fault := j.decide(name, run)
 	if fault == nil {
 		e.enter(name, d, sender{})

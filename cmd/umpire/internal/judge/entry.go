@@ -47,6 +47,8 @@ type entry struct {
 	vouched bool
 	// withheld lists the people whose mail a cap has dropped.
 	withheld []string
+	// counted has the caps that the entry has counted against.
+	counted caps
 	// charts has those that the batch stores.
 	charts map[*view.Chart]events.Hash
 	// tokens counts those that it has made.
@@ -56,7 +58,7 @@ type entry struct {
 
 func (j *Judge) begin(now time.Time) *entry {
 	return &entry{
-		j: j, now: now.UTC().Truncate(time.Second), batch: store.Batch{Records: map[string][]byte{}}, charts: map[*view.Chart]events.Hash{},
+		j: j, now: now.UTC().Truncate(time.Second), batch: store.Batch{Records: map[string][]byte{}}, counted: caps{}, charts: map[*view.Chart]events.Hash{},
 	}
 }
 
@@ -89,6 +91,7 @@ func (e *entry) enter(name string, d adjudicator.Decision, from sender) {
 	if len(d.Events) > 0 {
 		e.game, e.batch.Game, e.batch.Events = d.Game, summary.Name, append(e.batch.Events, d.Events...)
 		e.put(summaryRecord+summary.Name, summary)
+		e.excuseOldPhases(summary.Name, d.Events)
 	}
 	if d.Confirmed {
 		e.redeem(from)
@@ -167,9 +170,11 @@ func (e *entry) commit() error {
 	if e.err != nil {
 		return e.err
 	}
-	if err := j.write(e.batch); err != nil {
+	stands, err := e.write()
+	if !stands {
 		return err
 	}
+	maps.Copy(j.caps, e.counted)
 	if e.game != nil {
 		j.games.keep(e.batch.Game, e.game)
 		j.index[e.batch.Game] = e.game.Summary()
@@ -197,5 +202,5 @@ func (e *entry) commit() error {
 			j.log.Error("cannot tell of withheld mail", "to", address, "cause", err)
 		}
 	}
-	return nil
+	return err
 }

@@ -91,16 +91,9 @@ func (j *Judge) Settle(id uint64, failure string, now time.Time) error {
 			return err
 		}
 	}
-	// The time that an outage has made good already is not given again.
-	if delay := min(now.Sub(n.date), now.Sub(j.clock.back)); n.deadline && delay > outageAfter && now.Sub(j.clock.heard) < outageAfter {
-		if err := j.putOff(n.game, delay, "its report was held up in the post", now); err != nil {
+	if n.deadline {
+		if err := j.makePostGood(n, now); err != nil {
 			return err
-		}
-		for other, o := range j.unsent {
-			if o.game == n.game {
-				o.date = now
-				j.unsent[other] = o
-			}
 		}
 	}
 	e := j.begin(now)
@@ -115,10 +108,14 @@ func (j *Judge) Settle(id uint64, failure string, now time.Time) error {
 // that tells them may bounce too, and anyone can forge a bounce.
 func (j *Judge) undeliverable(address, cause string, now time.Time) error {
 	for _, s := range j.summaries() {
-		if s.Over || !slices.Contains(s.People, address) || !j.caps.allow("bounces/"+s.Name+"/"+address, 1, day, now) {
+		if s.Over || !slices.Contains(s.People, address) {
 			continue
 		}
-		err := j.apply(s.Name, now, func(g *adjudicator.Game) (adjudicator.Decision, error) {
+		e := j.begin(now)
+		if !e.allow("bounces/"+s.Name+"/"+address, 1, day) {
+			continue
+		}
+		err := e.apply(s.Name, func(g *adjudicator.Game) (adjudicator.Decision, error) {
 			return g.Undeliverable(address, cause, j.host(now))
 		})
 		if err != nil {
