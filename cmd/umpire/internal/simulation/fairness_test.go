@@ -1,0 +1,114 @@
+package simulation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	deadlinesFallen = "deadlines that fell"
+	deadlinesPutOff = "deadlines put off"
+	closeCalls      = "letters in time, and read after the deadline"
+	rulingsMade     = "rulings of a gamemaster"
+	diceRethrown    = "phases overruled"
+	rollbacks       = "rollbacks"
+
+	// trifle is the longest delay that the judge does not make good. A phase may
+	// lose one in the post, one in an outage, and one to a disk that is full.
+	trifle = 30 * time.Minute
+)
+
+// jump is a setting of the judge's clock.
+type jump struct {
+	at time.Time
+	by time.Duration
+}
+
+// timeline is what only a simulation knows: when things really happened.
+type timeline struct {
+	// stored has, for each game, when each event was first written.
+	stored map[string][]instant
+	jumps  []jump
+}
+
+// jumpsIn sums the jumps forward that are too small to be noticed, and reports
+// whether there was any jump back.
+func (t timeline) jumpsIn(from, to time.Time) (unnoticed time.Duration, back bool) {
+	for _, j := range t.jumps {
+		if !j.at.Before(from) && !j.at.After(to) {
+			if back = back || j.by < 0; j.by > 0 && j.by <= trifle {
+				unnoticed += j.by
+			}
+		}
+	}
+	return unnoticed, back
+}
+
+// checkFairness holds each deadline against the letters and the real time.
+func (o *oracle) checkFairness(t timeline) {
+	for _, name := range slices.Sorted(maps.Keys(t.stored)) {
+		l := o.ledgers[name]
+		for _, command := range l.commands {
+			word, _, _ := strings.Cut(command, " ")
+			if what, ok := map[string]string{"RULING": rulingsMade, "OVERRULE": diceRethrown, "ROLLBACK": rollbacks}[word]; ok {
+				o.checked[what]++
+			}
+		}
+		for _, p := range l.phases {
+			var given deadline // the first of the phase, or of its grace period
+			for i, d := range p.deadlines {
+				if i == 0 || d.grace != given.grace {
+					given = d
+				} else {
+					o.checkPutOff(t, l, given, d)
+				}
+				if d.fallen > 0 {
+					o.checked[deadlinesFallen]++
+					o.checkTimeGiven(t, l, given, d)
+					o.checkLettersInTime(t, l, d)
+				}
+			}
+		}
+	}
+}
+
+// checkPutOff allows for the hour that a deadline is at least away after an outage.
+func (o *oracle) checkPutOff(t timeline, l *ledger, given, d deadline) {
+	o.checked[deadlinesPutOff]++
+	_, back := t.jumpsIn(t.stored[l.name][given.set-1].real.Add(-trifle), t.stored[l.name][d.set-1].real)
+	if left, whole := d.at.Sub(d.setAt), given.at.Sub(given.setAt); !back && left > whole+time.Hour {
+		o.breach("event %d of %s makes good more than was lost: it leaves %v of %v", d.set, l.name, left, whole)
+	}
+}
+
+// checkTimeGiven wants a player to have had the phase's time, from when the
+// summons was in the post.
+func (o *oracle) checkTimeGiven(t timeline, l *ledger, given, d deadline) {
+	fell := t.stored[l.name][d.fallen-1].real
+	unnoticed, _ := t.jumpsIn(t.stored[l.name][given.set-1].real, fell)
+	owed := given.at.Sub(given.setAt) - 3*trifle - unnoticed
+	for _, m := range o.answers[""] {
+		if m.summons() && m.logLength() == given.set && o.person(m.to).table.name == l.name && fell.Sub(m.sent) < max(owed, 0) {
+			o.breach("event %d of %s is a deadline that fell %v after %q went to %s", d.fallen, l.name, fell.Sub(m.sent), m.subject, m.to)
+		}
+	}
+}
+
+func (o *oracle) checkLettersInTime(t timeline, l *ledger, d deadline) {
+	stored := t.stored[l.name]
+	for _, letter := range o.letters {
+		came, answers := letter.arrived, o.answers[letter.id]
+		inTime := came.real.Before(d.at) && came.shown.Before(d.at) && came.real.Before(stored[d.fallen-1].real)
+		if letter.game != l.name || !inTime || len(answers) == 0 {
+			continue
+		}
+		switch n := answers[0].logLength(); {
+		case n >= d.fallen:
+			o.breach("%s came at %v, and yet the deadline of %v fell first, in event %d of %s", letter.id, came.real, d.at, d.fallen, l.name)
+		case n > d.set && !stored[n-1].shown.Before(d.at):
+			o.checked[closeCalls]++
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package simulation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"umpire/mailer"
+)
+
+// inbox stands in for the IMAP server, and keeps the contract of mailer.Inbox.
+type inbox struct {
+	*world
+	validity uint32
+	held     []mailer.Arrival
+}
+
+func (in *inbox) add(l *letter) {
+	if l.arrived.real.IsZero() {
+		l.arrived = in.instant()
+	}
+	in.notef("%s comes from %s: %.50q", l.id, l.from, l.text)
+	// Each copy has come its own way.
+	raw := append(fmt.Appendf(nil, "Received: by mx.example.org id %d\r\n", len(in.held)), l.raw...)
+	in.held = append(in.held, mailer.Arrival{Time: in.now, Raw: raw})
+}
+
+func (in *inbox) Fetch(_ context.Context, after mailer.Cursor, each func(mailer.Arrival) error) error {
+	if in.lasts(imapDown) {
+		return errors.New("connection refused")
+	}
+	if in.strikes(renumbered) {
+		in.validity++
+	}
+	if after.Validity != in.validity {
+		after.UID = 0
+	}
+	for i, a := range in.held[after.UID:] {
+		a.Cursor = mailer.Cursor{Validity: in.validity, UID: after.UID + uint32(i) + 1}
+		if err := in.attempt(fetching, func() error { return each(a) }); err != nil {
+			return err
+		}
+		in.pass(in.upTo(2 * time.Second))
+	}
+	in.pass(time.Second) // what comes now is left for the next round
+	return nil
+}
+
+// Wait is never called, since the world decides when a round begins.
+func (*inbox) Wait(context.Context) error { return errors.ErrUnsupported }

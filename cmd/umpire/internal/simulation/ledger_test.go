@@ -1,0 +1,103 @@
+package simulation
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"umpire/events"
+)
+
+// fact has the fields that the oracle reads, of whatever type of event.
+type fact struct {
+	Number, Seat, Typed, By, Command, Secret string
+	Order                                    struct{ Text string }
+	Refused, Done, Grace                     bool
+	Misses                                   int
+	Acting                                   []string
+	Pledge                                   struct{ Phase int }
+	Deadline                                 time.Time
+}
+
+// ledger is a game's log as the oracle reads it, with none of the judge's code.
+type ledger struct {
+	name string
+	// hashes has the chain as it should be, from event 1 on.
+	hashes   []string
+	orders   map[string]fact
+	commands []string
+	phases   []*phase
+}
+
+type phase struct {
+	number, opened int
+	// key numbers its secret. There is one secret for each time that it was resolved.
+	key       int
+	secrets   []string
+	deadlines []deadline
+	// waiting has the seats that have not made their orders final, and forced is
+	// set if the judge had to do so for one.
+	waiting map[string]bool
+	forced  bool
+}
+
+// deadline is one that was set by an event, and perhaps fell in another.
+type deadline struct {
+	at, setAt   time.Time
+	set, fallen int
+	grace       bool
+}
+
+func readLedger(name string, log []events.Event) *ledger {
+	l := &ledger{name: name, orders: map[string]fact{}}
+	var sum [sha256.Size]byte
+	for i, e := range log {
+		sum = sha256.Sum256(fmt.Appendf(sum[:], "%d %d %s %d\n%s", i+1, e.Time.Unix(), e.Type, e.Version, e.Data))
+		l.hashes = append(l.hashes, fmt.Sprintf("%x", sum))
+		var f fact
+		_ = json.Unmarshal(e.Data, &f) // other types use these names for other things
+		switch {
+		case e.Type == "gamemaster.ruled":
+			l.commands = append(l.commands, f.Command)
+		case e.Type == "phase.opened":
+			p := &phase{number: len(l.phases) + 1, opened: e.Number, key: f.Pledge.Phase, waiting: map[string]bool{}}
+			for _, seat := range f.Acting {
+				p.waiting[seat] = true
+			}
+			l.phases = append(l.phases, p)
+		case len(l.phases) > 0:
+			if e.Type == "order.judged" {
+				l.orders[f.Number] = f
+			}
+			l.phases[len(l.phases)-1].note(e, f)
+		}
+	}
+	return l
+}
+
+func (p *phase) note(e events.Event, f fact) {
+	last := &deadline{}
+	if n := len(p.deadlines); n > 0 {
+		last = &p.deadlines[n-1]
+	}
+	switch e.Type {
+	case "order.judged":
+		p.forced = p.forced || f.By == "stand-in"
+	case "misses.counted":
+		p.forced = p.forced || f.Misses > 0
+	case "filing.marked":
+		if p.waiting[f.Seat] = true; f.Done {
+			delete(p.waiting, f.Seat)
+		}
+	case "deadline.set":
+		if f.Grace && !last.grace {
+			last.fallen = e.Number
+		}
+		p.deadlines = append(p.deadlines, deadline{at: f.Deadline, setAt: e.Time, set: e.Number, grace: f.Grace})
+	case "phase.decided":
+		if p.secrets = append(p.secrets, f.Secret); p.forced || len(p.waiting) > 0 {
+			last.fallen = e.Number
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package simulation
+
+import (
+	"crypto/sha256"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// letter is a mail to the judge.
+type letter struct {
+	id, game, from, to, text string
+	raw                      []byte
+	// arrived is when its first copy reached the judge's inbox.
+	arrived instant
+}
+
+// mail is one copy of a mail from the judge.
+type mail struct {
+	id, answers, to, replyTo, subject, text string
+	// sum covers all of the mail, down to its maps.
+	sum [sha256.Size]byte
+	// sent is when the SMTP server took it.
+	sent time.Time
+}
+
+// instant is a moment by the mail servers' clock, which is right, and by the judge's.
+type instant struct{ real, shown time.Time }
+
+// logLength is how long the game's log was when the judge wrote the mail, as
+// its Message-ID tells. It is 0 for a mail that belongs to no game.
+func (m mail) logLength() int {
+	local, _, _ := strings.Cut(m.id, "@")
+	parts := strings.Split(local, ".")
+	if len(parts) != 3 {
+		return 0
+	}
+	n, _ := strconv.Atoi(parts[1])
+	return n
+}
+
+// summons reports whether the mail tells its reader to act.
+func (m mail) summons() bool { return strings.Contains(m.subject, "YOUR MOVE") }
+
+// unwrapped is a text without its line breaks and indentation.
+func unwrapped(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
