@@ -2,7 +2,6 @@ package chart
 
 import (
 	"cmp"
-	"image"
 	"slices"
 )
 
@@ -81,15 +80,11 @@ func (w *welder) pinDown(t *trace) {
 		if w.soundings > mostSoundings {
 			break
 		}
-		near := image.Rectangle{Min: from, Max: to}.Canon().Inset(-reach)
 		for square := range w.grid.along(from, to) {
 			w.soundings++
 			for id := range w.grid.newest(square, t.known) {
 				w.soundings++
 				c := &w.corners[id]
-				if !c.In(near) {
-					continue
-				}
 				switch off := offEdge(c.point, from, to); {
 				case off >= reach*reach:
 				case c.seenBy != t:
