@@ -61,13 +61,13 @@ func (g *Game) Abridge() *Game {
 // Abridged reports whether the game lacks some of its past.
 func (g *Game) Abridged() bool { return g.abridgedAt > 0 }
 
-// roundStart is the trail as it was when the seat that has waited longest last acted.
+// roundStart is the trail at the end of the last phase of the seat that has waited longest.
 func (g *Game) roundStart() *trail {
 	start, acted := g.trail, map[kernel.Seat]bool{}
 	for _, p := range slices.Backward(g.live()) {
 		for _, f := range p.filings {
 			if p.decision != nil && !acted[f.seat] {
-				start, acted[f.seat] = p.deciding, true
+				start, acted[f.seat] = p.ending, true
 			}
 		}
 	}

@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
-
-	jsonv2 "github.com/go-json-experiment/json"
-	jsonv1 "github.com/go-json-experiment/json/v1"
+	"slices"
 
 	"umpire/adjudicator/view"
 	"umpire/events"
@@ -25,10 +23,24 @@ var chartHash = regexp.MustCompile(`"chart":"([0-9a-f]{64})"`)
 
 // encodeReport writes a report for the outbox, and stores any chart that is new.
 func (e *entry) encodeReport(report view.Report) json.RawMessage {
-	data, err := jsonv2.Marshal(report, jsonv1.DefaultOptionsV1(), jsonv2.WithMarshalers(jsonv2.MarshalFunc(func(chart *view.Chart) ([]byte, error) {
-		return fmt.Appendf(nil, `"%s"`, e.hashOf(chart)), nil
-	})))
-	e.fail(err)
+	var hashes []events.Hash
+	blank := &view.Chart{}
+	report.Sections = slices.Clone(report.Sections)
+	for i := range report.Sections {
+		blocks := slices.Clone(report.Sections[i].Blocks)
+		for k, block := range blocks {
+			if block.Map != nil && block.Map.Chart != nil {
+				m := *block.Map
+				hashes = append(hashes, e.hashOf(m.Chart))
+				m.Chart, blocks[k].Map = blank, &m
+			}
+		}
+		report.Sections[i].Blocks = blocks
+	}
+	data := e.encode(report)
+	for _, hash := range hashes {
+		data = bytes.Replace(data, fmt.Appendf(nil, `"chart":%s`, e.encode(blank)), fmt.Appendf(nil, `"chart":"%s"`, hash), 1)
+	}
 	return data
 }
 

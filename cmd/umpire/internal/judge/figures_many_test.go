@@ -175,9 +175,9 @@ func (c *club) meetDeadlines(other turn) (deadlines stopwatch, slowest time.Dura
 	stop()
 	must(c.b, <-stopped)
 	for _, s := range before {
-		log, err := c.Log(s.Name)
-		must(c.b, err)
-		resolved := slices.ContainsFunc(log[s.Events:], func(e events.Event) bool { return e.Type == "phase.decided" })
+		// With no grace, only a resolution moves a deadline on.
+		after := c.index[s.Name]
+		resolved := after.Over || after.Deadline.After(s.Deadline)
 		if resolved == (s.Name == other.report.Game) {
 			c.b.Fatalf("%s was resolved: %v", s.Name, resolved)
 		}
