@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -46,6 +47,9 @@ type commands struct {
 
 const usualData = "umpire-data"
 
+// urlLogin is left out of a usage error, which may quote a URL with its password.
+var urlLogin = regexp.MustCompile(`//\S*@`)
+
 // dataFolder is the flag of the commands that work on a folder that stays.
 type dataFolder struct {
 	Data string `help:"The data folder." placeholder:"DIR" default:"${data}" env:"UMPIRE_DATA"`
@@ -77,7 +81,7 @@ func run() int {
 		if partly, ok := errors.AsType[*kong.ParseError](err); ok && partly.Context != nil {
 			command = commandOf(partly.Context)
 		}
-		fmt.Fprintf(os.Stderr, "umpire: %v\nFor its use, with examples: %s --help\n", err, command)
+		fmt.Fprintf(os.Stderr, "umpire: %v\nFor its use, with examples: %s --help\n", urlLogin.ReplaceAllString(err.Error(), "//"), command)
 		return exitUsage
 	}
 	if err := runChosen(chosen, &console{ctx, os.Stdout, os.Stderr}); err != nil {
