@@ -83,6 +83,9 @@ func (s source) compile(system, version string) (b binary, err error) {
 			b.made, err = time.Parse(time.RFC3339, setting.Value)
 		}
 	}
+	if b.made.Equal(undated) {
+		fmt.Fprintln(os.Stderr, "Warning: Go recorded no commit in it. For a release, build in a git clone.")
+	}
 	return b, err
 }
 

@@ -34,8 +34,14 @@ type release struct {
 
 func main() {
 	var r release
-	ctx := kong.Parse(&r, kong.Description("Build Umpire's binaries and packages."), kong.Vars{"systems": strings.Join(systems, ", ")})
-	ctx.FatalIfErrorf(r.run())
+	parser := r.parser()
+	_, err := parser.Parse(os.Args[1:])
+	parser.FatalIfErrorf(err)
+	parser.FatalIfErrorf(r.run())
+}
+
+func (r *release) parser() *kong.Kong {
+	return kong.Must(r, kong.Description("Build Umpire's binaries and packages."), kong.Vars{"systems": strings.Join(systems, ",")})
 }
 
 // Validate is called by kong.
