@@ -40,6 +40,17 @@ var examples = map[string][]example{
 		{"Try the account", "umpire doctor"},
 		{"Allow for a slow server", "umpire doctor --wait 5m"},
 	},
+	"umpire status": {
+		{"See the games, and whether anything needs attention", "umpire status"},
+		{"Save a mail that was set aside", "umpire status --mail 3fa9c1 > aside.eml"},
+	},
+	"umpire backup": {
+		{"Copy everything, while the judge runs", "umpire backup umpire.zip"},
+	},
+	"umpire restore": {
+		{"Bring a backup into a new folder", "umpire restore umpire.zip --data restored"},
+		{"Say when the lost judge last ran", "umpire restore umpire.zip --stopped 2026-03-01T18:30:00Z"},
+	},
 	"umpire rehearse": {
 		{"Print the judge's answers to the mails in a file", "umpire rehearse opening.txt"},
 		{"Try other dice, and save the mails with their maps", "umpire rehearse opening.txt --seed 7 --out mails"},
