@@ -51,7 +51,7 @@ var remedies = []struct {
 	{[]error{syscall.EROFS}, "Mount that disk for writing, or choose another folder"},
 	{[]error{store.ErrDamaged}, "Stop the judge, move umpire.db aside, and bring back the newest backup with umpire restore"},
 	// The system's words for a file, which a mail server's refusal does not use.
-	{[]error{errors.New(": " + syscall.EACCES.Error()), errors.New("Access is denied")}, //nolint:staticcheck,revive // Windows wrote it
+	{[]error{errors.New(": " + syscall.EACCES.Error()), errors.New("Access is denied")}, //nolint:staticcheck // Windows wrote it
 		"Run this as the user who owns the folder, or give the folder to this user"},
 }
 

@@ -54,7 +54,7 @@ func (d *doomed) write(from, text string) string {
 	return d.answer(from, Address, text)
 }
 
-// live keeps the judge running until the game kota is at another stage.
+// liveToNextStage keeps the judge running until the game kota is at another stage.
 func (d *doomed) liveToNextStage() {
 	for stage := d.index["kota"].Stage; d.index["kota"].Stage == stage; d.collect() {
 		d.now = d.index["kota"].Due.Add(time.Second)
@@ -103,7 +103,8 @@ func (d *doomed) wantSame(o *office, games ...string) {
 	for _, game := range games {
 		if was, is := d.facts(game), o.facts(game); !reflect.DeepEqual(was, is) {
 			i := 0
-			for ; i < min(len(was), len(is)) && was[i] == is[i]; i++ {
+			for i < min(len(was), len(is)) && was[i] == is[i] {
+				i++
 			}
 			d.t.Fatalf("%s has %d facts for %d, and they part at:\n%.300s\n%.300s", game, len(is), len(was), was[i:], is[i:])
 		}
@@ -133,7 +134,7 @@ func TestARestoreComesToTheSameGamesKeysAndDice(t *testing.T) {
 			}
 
 			// Bob answers a report that only the lost judge sent him.
-			d.office.Judge, o.Judge = o.Judge, d.office.Judge
+			d.Judge, o.Judge = o.Judge, d.Judge
 			d.now = o.now
 			d.want(d.write(bob, "PASS"), "Turn 2")
 		})
