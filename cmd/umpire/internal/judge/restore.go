@@ -72,7 +72,7 @@ func (j *Judge) relive(then time.Time, inReplyTo string) error {
 	for _, s := range j.summaries() {
 		// The mail that this one answers tells how far its game had come.
 		for reached := answers(s, inReplyTo); j.clockLeadsTo(s.Name, reached, then); {
-			r.Lived = maxTime(r.Lived, j.index[s.Name].Due)
+			r.Lived = latest(r.Lived, j.index[s.Name].Due)
 			if err := j.tickWhenDue(s.Name); err != nil {
 				return err
 			}
@@ -91,7 +91,7 @@ func (j *Judge) relive(then time.Time, inReplyTo string) error {
 func (j *Judge) restoredRecord() (r restored, err error) {
 	e := j.begin(time.Time{})
 	e.get(restoredRecord, &r)
-	r.Lived = maxTime(r.Lived, j.clock.heard)
+	r.Lived = latest(r.Lived, j.clock.heard)
 	return r, e.err
 }
 
@@ -186,11 +186,4 @@ func (e *entry) tellRestored(s adjudicator.Summary, taken time.Time) {
 		// As a mail of the game's, it cannot overtake the reports.
 		e.post(s, adjudicator.Outgoing{To: address, Report: report}, e.keyOf(s.Name, address))
 	}
-}
-
-func maxTime(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }
