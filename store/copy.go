@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -35,8 +34,8 @@ func check(tx *bolt.Tx) (err error) {
 	}
 	outbox := tx.Bucket(outboxBucket)
 	err = outbox.ForEach(func(key, _ []byte) error {
-		if !json.Valid(get(outbox, key)) {
-			return fmt.Errorf("notice %x cannot be read", key)
+		if _, err := decodeNotice(get(outbox, key)); err != nil {
+			return fmt.Errorf("notice %x cannot be read: %w", key, err)
 		}
 		return nil
 	})

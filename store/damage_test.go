@@ -18,7 +18,7 @@ func sound(t *testing.T) []byte {
 	t.Helper()
 	s := open(t, filepath.Join(t.TempDir(), "umpire.db"))
 	var file bytes.Buffer
-	err := s.Commit(Batch{Game: "kota", Events: chain(400), Notices: []events.Notice{{To: "a@example.org"}}, Records: map[string][]byte{"key": {1}}})
+	err := s.Commit(Batch{Game: "kota", Events: chain(400), Notices: []events.Notice{{To: "a@example.org", Report: []byte("{}")}}})
 	if err == nil {
 		_, err = s.WriteTo(&file)
 	}
