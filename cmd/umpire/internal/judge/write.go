@@ -14,7 +14,7 @@ func (e *entry) write() (stands bool, err error) {
 }
 
 // isStored need not look for events or new notices. Events change their game's
-// summary, and a mail's notice the serial number.
+// summary, and a notice comes with a mail, events or a new serial number.
 func (e *entry) isStored() bool {
 	s := e.j.store
 	for key, value := range e.batch.Records {

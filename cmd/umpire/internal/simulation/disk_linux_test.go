@@ -39,6 +39,7 @@ func (s *server) fill() {
 // choke keeps the disk full until the store cannot write, and the judge says why.
 func (s *server) choke() {
 	s.Helper()
+	old := len(s.said())
 	s.playUntil("word of the full disk", func() bool {
 		s.fill()
 		if len(s.club.unanswered()) < 30 { // the store has free pages to use up, and the games may be waiting for mail
@@ -47,13 +48,13 @@ func (s *server) choke() {
 			long.text = strings.Repeat(long.text, 1+200_000/len(long.text))
 			s.club.write(gamemaster, long, time.Now(), s.club.note())
 		}
-		for line := range strings.Lines(s.said()) {
+		for line := range strings.Lines(s.said()[old:]) {
 			if strings.Contains(line, "umpire.db") && strings.Contains(line, "no space left on device") {
 				s.Logf("the judge says: %s", line)
 				return true
 			}
 		}
-		return !s.running()
+		return false
 	})
 }
 
@@ -73,7 +74,6 @@ func TestIntegrationFullDisk(t *testing.T) {
 	s.fill()
 	s.start()
 	s.playUntil("word of the full disk at the start", func() bool { return strings.Contains(s.said(), "no space left on device") })
-	s.Logf("on a full disk it starts with: %s", s.said())
 	s.kill()
 	s.makeRoom()
 	s.start()

@@ -67,6 +67,8 @@ func (o *oracle) checkFairness(t timeline) {
 				if d.fallen > 0 {
 					o.checked[deadlinesFallen]++
 					o.checkTimeGiven(t, l, given, d)
+				}
+				if d.fallen > 0 || i == len(p.deadlines)-1 {
 					o.checkLettersInTime(t, l, d)
 				}
 			}
@@ -100,14 +102,14 @@ func (o *oracle) checkLettersInTime(t timeline, l *ledger, d deadline) {
 	stored := t.stored[l.name]
 	for _, letter := range o.letters {
 		came, answers := letter.arrived, o.answers[letter.id]
-		inTime := came.real.Before(d.at) && came.shown.Before(d.at) && came.real.Before(stored[d.fallen-1].real)
+		inTime := came.real.Before(d.at) && came.shown.Before(d.at)
 		if letter.game != l.name || !inTime || len(answers) == 0 {
 			continue
 		}
 		switch n := answers[0].logLength(); {
-		case n >= d.fallen:
+		case d.fallen > 0 && n >= d.fallen && came.real.Before(stored[d.fallen-1].real):
 			o.breach("%s came at %v, and yet the deadline of %v fell first, in event %d of %s", letter.id, came.real, d.at, d.fallen, l.name)
-		case n > d.set && !stored[n-1].shown.Before(d.at):
+		case n > d.set && came.real.After(stored[d.set-1].real) && n <= len(stored) && !stored[n-1].shown.Before(d.at):
 			o.checked[closeCalls]++
 		}
 	}

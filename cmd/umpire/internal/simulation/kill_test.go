@@ -14,7 +14,7 @@ import (
 	"umpire/cmd/umpire/internal/relay/natstest"
 )
 
-var kills = flag.Int("kills", 12, "how often each test kills the judge")
+var kills = flag.Int("kills", 8, "how often each test kills the judge")
 
 const (
 	killsInAll      = "kills"

@@ -50,8 +50,9 @@ type world struct {
 	transit []parcel
 	inbox   inbox
 	// host is nil until the time of restart.
-	host       *host
-	restart    time.Time
+	host    *host
+	restart time.Time
+	// lastNotice is the ID of the newest notice that was committed.
 	lastNotice uint64
 }
 
