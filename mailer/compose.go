@@ -21,7 +21,7 @@ func Compose(notice events.Notice) ([]byte, error) {
 		return nil, fmt.Errorf("read the notice's report: %w", err)
 	}
 	header, err := heading{
-		fromName: judgeName, from: notice.From, to: notice.To, replyTo: notice.ReplyTo,
+		from: notice.From, to: notice.To, replyTo: notice.ReplyTo,
 		subject: report.Subject, id: notice.MessageID, date: notice.Date,
 		ancestors: []string{notice.Thread, notice.InReplyTo},
 	}.header()

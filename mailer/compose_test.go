@@ -124,7 +124,7 @@ func TestTextStaysOutOfHeaders(t *testing.T) {
 	if bytes.Contains(raw, []byte("\nBcc")) {
 		t.Errorf("a header was injected:\n%s", raw)
 	}
-	if got, want := must(mailer.Open(raw)).Subject, "x Bcc: ally@example.org = ?utf-8?Q?=0A?="; got != want {
+	if got, want := must(mailer.Read(raw)).Subject, "x Bcc: ally@example.org = ?utf-8?Q?=0A?="; got != want {
 		t.Errorf("the subject is %q, want %q", got, want)
 	}
 	for _, to := range []string{"", player + attack, player + ", ally@example.org"} {
@@ -137,24 +137,6 @@ func TestTextStaysOutOfHeaders(t *testing.T) {
 
 func TestOwnMailIsNeverObeyed(t *testing.T) {
 	if l := must(mailer.Read(must(mailer.Compose(notice(report()))))); l.Kind != mailer.KindAutomatic || l.Lines != nil {
-		t.Errorf("got %+v", l)
-	}
-}
-
-func TestReplyByDraft(t *testing.T) {
-	got := must(mailer.Open(must(mailer.Compose(notice(report())))))
-	want := mailer.Received{
-		Subject: report().Subject, ReplyTo: "umpire+key@umpire.test", MessageID: "Two@umpire.test", Text: templates.Text(report()),
-	}
-	if got != want {
-		t.Fatalf("got  %q\nwant %q", got, want)
-	}
-	l := must(mailer.Read(must(mailer.Draft{
-		From: player, To: got.ReplyTo, Subject: "Re: " + got.Subject, MessageID: "three@example.org", InReplyTo: got.MessageID,
-		Text: "1. Pass.\n\nDONE", Quoted: got.Text, Date: monday,
-	}.Bytes())))
-	if !slices.Equal(l.Lines, []mailer.Line{{Text: "Pass", Typed: "1. Pass."}, {}, {Text: "DONE", Typed: "DONE"}}) ||
-		l.From != player || l.InReplyTo != got.MessageID || !slices.Equal(l.Recipients, []string{got.ReplyTo}) {
 		t.Errorf("got %+v", l)
 	}
 }

@@ -21,12 +21,12 @@ var (
 	messageID   = regexp.MustCompile(`^[!-;=?-~]{1,900}$`)
 )
 
-// heading is what the header of every mail that is written here has. All of it
+// heading is what the header of each of the judge's mails has. All of it
 // may stem from a stranger's mail, so none of it reaches the header unchecked.
 type heading struct {
-	fromName, from, to, replyTo string
-	subject, id                 string
-	date                        time.Time
+	from, to, replyTo string
+	subject, id       string
+	date              time.Time
 	// ancestors are the ids of the mails that this one follows, oldest first.
 	ancestors []string
 }
@@ -34,7 +34,7 @@ type heading struct {
 func (h heading) header() (mail.Header, error) {
 	var header mail.Header
 	for _, field := range []struct{ key, name, address string }{
-		{"Reply-To", h.fromName, h.replyTo}, {"To", "", h.to}, {"From", h.fromName, h.from},
+		{"Reply-To", judgeName, h.replyTo}, {"To", "", h.to}, {"From", judgeName, h.from},
 	} {
 		if field.key == "Reply-To" && field.address == "" {
 			continue

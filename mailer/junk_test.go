@@ -20,7 +20,7 @@ func TestJunkIsMergedInTimeOrderAndOldMailIsIgnored(t *testing.T) {
 	}
 	_ = client.Create("Junk", nil).Wait() // it may be there
 	put := func(folder string, hour time.Duration, text string) {
-		raw := must(mailer.Draft{From: player, To: judge, Text: text}.Bytes())
+		raw := written(text)
 		command := client.Append(folder, int64(len(raw)), &imap.AppendOptions{Time: monday.Add(hour * time.Hour)})
 		must(command.Write(raw))
 		command.Close()

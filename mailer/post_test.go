@@ -47,8 +47,12 @@ func (p *post) restart(dir string) {
 	p.office = must(mailer.OpenPostOffice(dir, account.SMTP, account.IMAP))
 }
 
+func written(text string) []byte {
+	return []byte("From: " + player + "\r\nTo: " + judge + "\r\n\r\n" + text + "\r\n")
+}
+
 func (p *post) send(to, text string) {
-	raw := must(mailer.Draft{From: player, To: judge, Text: text, Date: monday}.Bytes())
+	raw := written(text)
 	if err := p.sender.Send(p.Context(), player, to, raw); err != nil {
 		p.Fatal(err)
 	}

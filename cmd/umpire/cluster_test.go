@@ -22,6 +22,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/config"
 	"umpire/cmd/umpire/internal/demo"
 	"umpire/cmd/umpire/internal/judge"
@@ -147,7 +148,7 @@ func (c *cluster) mailbox(account mailer.Account) (texts []string) {
 	inbox, seen := mailer.NewInbox(account), map[string]string{}
 	defer inbox.Close()
 	c.check(inbox.Fetch(c.Context(), mailer.Cursor{}, func(a mailer.Arrival) error {
-		mail, err := mailer.Open(a.Raw)
+		mail, err := client.Open(a.Raw)
 		if first, again := seen[mail.MessageID]; !again {
 			seen[mail.MessageID], texts = mail.Text, append(texts, mail.Text)
 		} else if first != mail.Text {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/mailer"
 )
@@ -72,7 +73,7 @@ func TestIntegrationSIGTERMSendsNothingTwice(t *testing.T) {
 		sender := mailer.NewSender(d.account(player(0)))
 		for n := stop * mailsEach; n < (stop+1)*mailsEach; n++ {
 			text := fmt.Sprintf("CREATE game%d malaya", n) // the answer carries a key
-			raw, err := mailer.Draft{From: player(n), To: judge.Address, Text: text, Date: time.Now(), MessageID: player(n)}.Bytes()
+			raw, err := client.Draft{From: player(n), To: judge.Address, Text: text, Date: time.Now(), MessageID: player(n)}.Bytes()
 			must(t, err)
 			must(t, sender.Send(t.Context(), player(n), judge.Address, raw))
 		}

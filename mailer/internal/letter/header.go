@@ -25,7 +25,6 @@ var recipientFields = []string{
 func describe(h textproto.Header) Letter {
 	l := Letter{
 		From:      first(addresses(h.Get("From"))),
-		ReplyTo:   first(addresses(h.Get("Reply-To"))),
 		Subject:   headerText(h.Get("Subject")),
 		MessageID: first(messageIDs(h.Get("Message-Id"))),
 		InReplyTo: first(messageIDs(h.Get("In-Reply-To"))),

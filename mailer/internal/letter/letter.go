@@ -68,7 +68,7 @@ type Line struct {
 // Letter is what was read from one mail.
 type Letter struct {
 	Kind                          Kind
-	From, ReplyTo                 string
+	From                          string
 	Recipients                    []string
 	Subject, MessageID, InReplyTo string
 	Lines, Form                   []Line
@@ -93,19 +93,4 @@ func Read(raw []byte, marks Marks) (Letter, error) {
 	}
 	l.Lines, l.Form, err = typedLines(root, marks, forwardedSubject.MatchString(l.Subject))
 	return l, err
-}
-
-// Show returns what the header of a mail says, and its plain text unsifted.
-func Show(raw []byte) (Letter, string, error) {
-	root, err := parse(raw)
-	if err != nil {
-		return Letter{}, "", err
-	}
-	for p := range root.leaves() {
-		if p.mediaType == "text/plain" && !p.attached() {
-			text, err := p.text()
-			return describe(root.header), text, err
-		}
-	}
-	return Letter{}, "", errors.New("the mail has no plain text")
 }

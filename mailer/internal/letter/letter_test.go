@@ -2,7 +2,6 @@ package letter
 
 import (
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -181,15 +180,6 @@ func TestRefusals(t *testing.T) {
 		if l.Kind != Personal || l.From != "player@example.org" || l.Lines != nil {
 			t.Errorf("%s: got %+v, want the sender and no lines", cause, l)
 		}
-	}
-}
-
-func TestShowWantsPlainText(t *testing.T) {
-	if _, _, err := Show([]byte(sender + entity("text/html", "DONE"))); err == nil {
-		t.Error("HTML was shown as text")
-	}
-	if _, _, err := Show([]byte("no colon\n\n")); !errors.Is(err, errHeader) {
-		t.Errorf("got %v, want %v", err, errHeader)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/relay"
 	"umpire/mailer"
@@ -18,14 +19,14 @@ type person struct {
 	inbox   *mailer.Inbox
 	sender  *mailer.Sender
 	cursor  mailer.Cursor
-	latest  mailer.Received
+	latest  client.Received
 }
 
 func (d *Demo) newPerson(seat string) *person {
 	account := d.Service.Office.Account(seat + "@" + d.name + ".test")
 	return &person{
 		seat: seat, judge: d.Service.Judge, account: account, inbox: mailer.NewInbox(account), sender: mailer.NewSender(account),
-		latest: mailer.Received{ReplyTo: judge.Address, Subject: "A new game"},
+		latest: client.Received{ReplyTo: judge.Address, Subject: "A new game"},
 	}
 }
 
@@ -46,13 +47,13 @@ func (p *person) catchUp(ctx context.Context) error {
 
 func (p *person) read(a mailer.Arrival) (err error) {
 	p.cursor = a.Cursor
-	p.latest, err = mailer.Open(a.Raw)
+	p.latest, err = client.Open(a.Raw)
 	return err
 }
 
 // reply answers the latest mail, quoting it, and waits for the next.
 func (p *person) reply(ctx context.Context, messageID string, lines []string) error {
-	draft := mailer.Draft{
+	draft := client.Draft{
 		From: p.account.Address, To: p.latest.ReplyTo, Subject: "Re: " + p.latest.Subject, Date: time.Now(),
 		MessageID: messageID, InReplyTo: p.latest.MessageID, Text: strings.Join(lines, "\n"), Quoted: p.latest.Text,
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/mailer"
 )
 
@@ -49,7 +50,7 @@ func (d *Doctor) judgeKeys(plain, tagged *probe) {
 	if !idKept {
 		turnOff = "Turn plus-addressing on at the provider. Doing without will not work, as this server replaces Message-IDs."
 	}
-	received, _ := mailer.Open(plain.arrival.Raw) // if it is damaged, it has no reply address
+	received, _ := client.Open(plain.arrival.Raw) // if it is damaged, it has no reply address
 	switch noPlus := d.Setup.Policy.NoPlus; {
 	case noPlus && idKept:
 		d.ok("Keys: the Message-ID survives, and serves in place of plus-addressing.")

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/events"
 	"umpire/mailer"
 )
@@ -17,10 +18,10 @@ const hosted = "judge@example.net"
 // answer has alice reply to a notice, at the address that it came from.
 func (o *office) answer(n events.Notice, text string) string {
 	o.uid++
-	return o.draft(mailer.Draft{From: alice, To: n.From, InReplyTo: n.MessageID, MessageID: fmt.Sprintf("%d@example.org", o.uid), Text: text})
+	return o.draft(client.Draft{From: alice, To: n.From, InReplyTo: n.MessageID, MessageID: fmt.Sprintf("%d@example.org", o.uid), Text: text})
 }
 
-func (o *office) draft(d mailer.Draft) string {
+func (o *office) draft(d client.Draft) string {
 	raw, err := d.Bytes()
 	o.check(err)
 	return o.deliver(mailer.Arrival{Time: o.now, Raw: raw})
@@ -54,7 +55,7 @@ func TestWithoutPlusAddressingTheAnsweredMailIsTheKey(t *testing.T) {
 		}
 	}
 	// His mail program builds its id from the judge's.
-	o.draft(mailer.Draft{From: bob, To: hosted, InReplyTo: o.last[bob].MessageID, MessageID: "re." + o.last[bob].MessageID, Text: "PASS"})
+	o.draft(client.Draft{From: bob, To: hosted, InReplyTo: o.last[bob].MessageID, MessageID: "re." + o.last[bob].MessageID, Text: "PASS"})
 	o.want(o.answer(key, "DONE"), "hidden.invalid")
 	log, err := o.Log("kota")
 	o.check(err)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/events"
 	"umpire/mailer"
 	"umpire/store"
@@ -66,7 +67,7 @@ func (o *office) restart() {
 
 func (o *office) arrival(from, to, text string) mailer.Arrival {
 	o.uid++
-	raw, err := mailer.Draft{From: from, To: to, Text: text, Date: o.now, MessageID: fmt.Sprintf("%d@example.org", o.uid)}.Bytes()
+	raw, err := client.Draft{From: from, To: to, Text: text, Date: o.now, MessageID: fmt.Sprintf("%d@example.org", o.uid)}.Bytes()
 	o.check(err)
 	return mailer.Arrival{Cursor: mailer.Cursor{Validity: 1, UID: o.uid}, Time: o.now, Raw: raw}
 }

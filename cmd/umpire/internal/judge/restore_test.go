@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/events"
 	"umpire/mailer"
 )
@@ -38,7 +39,7 @@ func newDoomed(t *testing.T, policy Policy) *doomed {
 // answer replies to someone's last mail, which the judge reads a little later.
 func (d *doomed) answer(from, to, text string) string {
 	d.uid++
-	raw, err := mailer.Draft{
+	raw, err := client.Draft{
 		From: from, To: to, Text: text, Date: d.now, MessageID: fmt.Sprintf("%d@example.org", d.uid), InReplyTo: d.last[from].MessageID,
 	}.Bytes()
 	d.check(err)

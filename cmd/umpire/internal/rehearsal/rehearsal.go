@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/relay"
 	"umpire/events"
@@ -143,7 +144,7 @@ func (r *Rehearsal) Play(ctx context.Context, step Step) ([]Mail, error) {
 // Compose writes a step's mail. Unless it is a stranger's, it is a reply to the
 // last mail that its sender got.
 func (r *Rehearsal) Compose(step Step, messageID string) ([]byte, error) {
-	draft := mailer.Draft{From: step.From, To: judge.Address, Subject: "Orders", Text: step.Text, Date: r.Now(), MessageID: messageID}
+	draft := client.Draft{From: step.From, To: judge.Address, Subject: "Orders", Text: step.Text, Date: r.Now(), MessageID: messageID}
 	if last, ok := r.last[step.From]; ok && !step.Stranger {
 		draft.Subject, draft.InReplyTo, draft.Quoted = "Re: "+last.Subject, last.Notice.MessageID, last.Text
 		draft.To = cmp.Or(last.Notice.ReplyTo, draft.To)

@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/config"
 	"umpire/cmd/umpire/internal/doctor"
 	"umpire/cmd/umpire/internal/signature"
@@ -110,7 +111,7 @@ type table struct {
 	stop    func()
 
 	cursors map[string]mailer.Cursor
-	latest  map[string]mailer.Received
+	latest  map[string]client.Received
 	// answers has, for each mail that was written, the ids of the answers to it.
 	answers map[string]map[string]bool
 }
@@ -138,7 +139,7 @@ func (g *table) account(who string) mailer.Account {
 func (g *table) write(who string, lines ...string) (id string) {
 	id, last := fmt.Sprintf("%d@game.test", len(g.answers)), g.latest[who]
 	g.answers[id] = map[string]bool{}
-	draft := mailer.Draft{From: who + "@game.test", To: realJudge, MessageID: id, InReplyTo: last.MessageID, Text: strings.Join(lines, "\n"), Quoted: last.Text, Date: time.Now()}
+	draft := client.Draft{From: who + "@game.test", To: realJudge, MessageID: id, InReplyTo: last.MessageID, Text: strings.Join(lines, "\n"), Quoted: last.Text, Date: time.Now()}
 	if last.ReplyTo != "" {
 		draft.To = last.ReplyTo
 	}
@@ -152,7 +153,7 @@ func (g *table) read(who string) {
 	inbox := mailer.NewInbox(g.account(who))
 	defer inbox.Close()
 	g.check(inbox.Fetch(g.Context(), g.cursors[who], func(a mailer.Arrival) error {
-		mail := must(mailer.Open(a.Raw))
+		mail := must(client.Open(a.Raw))
 		if answers := g.answers[must(a.Read()).InReplyTo]; answers != nil {
 			answers[mail.MessageID] = true
 		}
@@ -261,7 +262,7 @@ func (g *table) order(seat string, orders []string, trouble func(send func() str
 }
 
 func TestIntegrationPostfixAndDovecot(t *testing.T) {
-	g := &table{stack: newStack(t), cursors: map[string]mailer.Cursor{}, latest: map[string]mailer.Received{}, answers: map[string]map[string]bool{}}
+	g := &table{stack: newStack(t), cursors: map[string]mailer.Cursor{}, latest: map[string]client.Received{}, answers: map[string]map[string]bool{}}
 	g.data, g.setup = g.folder()
 	g.log = must(os.Create(filepath.Join(g.data, "log")))
 	defer g.log.Close()

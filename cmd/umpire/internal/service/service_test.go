@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/control"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/mailer"
@@ -26,7 +27,7 @@ type host struct {
 	stop   func()
 	sent   int
 	cursor mailer.Cursor
-	inbox  []mailer.Received
+	inbox  []client.Received
 }
 
 func (h *host) check(err error) {
@@ -55,7 +56,7 @@ func (h *host) run() {
 
 func (h *host) draft(text string) (to string, raw []byte) {
 	h.sent++
-	d := mailer.Draft{From: alice, To: judge.Address, Text: text, Date: time.Now(), MessageID: fmt.Sprintf("%d@example.org", h.sent)}
+	d := client.Draft{From: alice, To: judge.Address, Text: text, Date: time.Now(), MessageID: fmt.Sprintf("%d@example.org", h.sent)}
 	if n := len(h.inbox); n > 0 {
 		d.To, d.InReplyTo, d.Quoted = h.inbox[n-1].ReplyTo, h.inbox[n-1].MessageID, h.inbox[n-1].Text
 	}
@@ -80,7 +81,7 @@ func (h *host) await(subject string) string {
 	defer inbox.Close()
 	for {
 		h.check(inbox.Fetch(ctx, h.cursor, func(a mailer.Arrival) error {
-			mail, err := mailer.Open(a.Raw)
+			mail, err := client.Open(a.Raw)
 			h.cursor, h.inbox = a.Cursor, append(h.inbox, mail)
 			return err
 		}))

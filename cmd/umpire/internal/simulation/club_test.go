@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
-	"umpire/mailer"
+	"umpire/cmd/umpire/internal/client"
 )
 
 const clubAddress = "club@example.org"
@@ -105,7 +105,7 @@ func (c *club) write(p *person, answered mail, now time.Time, lines ...string) *
 		id: fmt.Sprintf("letter%d@example.org", len(c.letters)), game: p.table.name,
 		from: p.address, to: answered.replyTo, text: strings.Join(lines, "\n"),
 	}
-	l.raw = must(mailer.Draft{
+	l.raw = must(client.Draft{
 		From: l.from, To: l.to, Subject: "Re: " + answered.subject, MessageID: l.id, InReplyTo: answered.id,
 		Text: l.text, Quoted: answered.text, Date: now,
 	}.Bytes())

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/mailer"
 )
 
@@ -22,7 +23,7 @@ func (s *server) exchange() {
 		c.outbox = c.outbox[1:]
 	}
 	_ = s.inbox.Fetch(s.Context(), s.cursor, func(a mailer.Arrival) error { // the next exchange tries again
-		header, shown := must(a.Read()), must(mailer.Open(a.Raw))
+		header, shown := must(a.Read()), must(client.Open(a.Raw))
 		m := mail{id: shown.MessageID, to: header.Recipients[0], replyTo: shown.ReplyTo, subject: shown.Subject, text: shown.Text, sum: sha256.Sum256(a.Raw)}
 		if strings.HasPrefix(header.InReplyTo, "letter") { // a report refers to its game's thread
 			m.answers = header.InReplyTo

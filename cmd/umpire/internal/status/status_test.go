@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/relay"
 	"umpire/events"
@@ -33,7 +34,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 	j, err := judge.Open(judge.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
 	check(err)
 	defer j.Close()
-	raw, err := mailer.Draft{From: "alice@example.org", To: judge.Address, Text: "GAME kota\nPASS", Date: now, MessageID: "1@example.org"}.Bytes()
+	raw, err := client.Draft{From: "alice@example.org", To: judge.Address, Text: "GAME kota\nPASS", Date: now, MessageID: "1@example.org"}.Bytes()
 	check(err)
 	check(j.Receive(mailer.Arrival{Time: now, Raw: raw}, now))
 	answers, err := j.Outbox(0, 1)

@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/client"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/relay"
 	"umpire/mailer"
@@ -97,7 +98,7 @@ type folder struct {
 }
 
 type letter struct {
-	mailer.Received
+	client.Received
 	UID  uint32
 	When string
 	raw  []byte
@@ -135,9 +136,9 @@ func (m *mailbox) open(r *http.Request) (*folder, error) {
 }
 
 func newLetter(a mailer.Arrival) *letter {
-	received, err := mailer.Open(a.Raw)
+	received, err := client.Open(a.Raw)
 	if err != nil {
-		received = mailer.Received{Subject: "(unreadable)", Text: err.Error(), ReplyTo: judge.Address}
+		received = client.Received{Subject: "(unreadable)", Text: err.Error(), ReplyTo: judge.Address}
 	}
 	return &letter{received, a.Cursor.UID, a.Time.Format("2 Jan 15:04"), a.Raw}
 }
@@ -149,14 +150,14 @@ func (m *mailbox) read(r *http.Request) (page, error) {
 	}
 	f.Draft = fmt.Sprintf("CREATE game-%s malaya\nSEAT japan me\nSEAT commonwealth STAND-IN\nSTART", strings.ToLower(rand.Text()[:4]))
 	if f.Open != nil {
-		_, f.Files, _ = mailer.Page(f.Open.raw) // then it has none
+		_, f.Files, _ = client.Page(f.Open.raw) // then it has none
 		f.Draft, f.Pages = suggest(f.Open.Received), gamePath.FindString(f.Open.Text)
 	}
 	return page{template: "mailbox", Title: "Mailbox", Tab: "mailbox", Data: f}, nil
 }
 
 // suggest begins a reply with what the mail asks for.
-func suggest(to mailer.Received) string {
+func suggest(to client.Received) string {
 	if strings.Contains(to.Subject, "CONFIRM") {
 		return "CONFIRM"
 	}
@@ -181,7 +182,7 @@ func (m *mailbox) sendPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	html, _, _ := mailer.Page(l.raw) // then its text is shown
+	html, _, _ := client.Page(l.raw) // then its text is shown
 	kind := "text/html"
 	if html == "" {
 		kind, html = "text/plain", l.Text
@@ -197,7 +198,7 @@ func (m *mailbox) sendFile(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	_, files, _ := mailer.Page(l.raw)
+	_, files, _ := client.Page(l.raw)
 	i := slices.IndexFunc(files, func(f view.File) bool { return f.Name == r.FormValue("name") })
 	if i < 0 {
 		return notFound("The mail has no such attachment.")
@@ -217,7 +218,7 @@ func (m *mailbox) reply(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	draft := mailer.Draft{
+	draft := client.Draft{
 		From: f.Address, To: judge.Address, Subject: "Orders", Text: r.FormValue("text"), Date: time.Now(), MessageID: rand.Text() + "@mailbox.test",
 	}
 	if l := f.Open; l != nil {
