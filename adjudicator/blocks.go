@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"umpire/adjudicator/view"
 )
@@ -46,12 +45,4 @@ func orNil[T any](items []T) []T {
 		return nil
 	}
 	return items
-}
-
-// capital begins a sentence with a name such as "turn 3, Japan".
-func capital(s string) string {
-	if s == "" || s[0] >= 0x80 {
-		return s
-	}
-	return strings.ToUpper(s[:1]) + s[1:]
 }

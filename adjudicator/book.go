@@ -25,7 +25,7 @@ var ruleID = regexp.MustCompile(`(?i)\b([a-z]{2})\W?(\d+)\b`)
 func (r *reading) enact(c command, act gamemasterRuled, details ...view.Block) {
 	r.sitting.enact(r.signed(c, act), details...)
 	if !r.g.started() {
-		_ = r.accept(c, "%s.", capital(act.Text))
+		_ = r.accept(c, "%s.", kernel.Capital(act.Text))
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/when"
 	"umpire/events"
 )
@@ -183,14 +184,8 @@ func (g *Game) zone(address string) *time.Location {
 }
 
 // distinct joins lists, without repeats or empty strings.
-func distinct(lists ...[]string) []string {
-	var all []string
-	for _, item := range slices.Concat(lists...) {
-		if item != "" && !slices.Contains(all, item) {
-			all = append(all, item)
-		}
-	}
-	return all
+func distinct(groups ...[]string) []string {
+	return lists.Distinct(lists.Only(slices.Concat(groups...), func(item string) bool { return item != "" }))
 }
 
 // Summary is what a host needs to know of a game without replaying it.

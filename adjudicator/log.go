@@ -36,39 +36,6 @@ func catalogue(own ...tableFact) kernel.Catalogue {
 	return kernel.NewCatalogue(facts...)
 }
 
-// Replay rebuilds a game from its log, and checks the hash chain on the way.
-// It folds the stored facts and decides nothing again, so a change in the
-// rules never changes a past turn.
-func (l *Library) Replay(log []events.Event) (*Game, error) {
-	if len(log) == 0 {
-		return nil, errors.New("the log is empty")
-	}
-	g := &Game{}
-	for _, e := range log {
-		if err := e.Follows(g.length, g.head); err != nil {
-			return nil, err
-		}
-		fact, err := g.decode(e)
-		if err == nil {
-			err = g.evolve(l, e, fact)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("event %d: %w", e.Number, err)
-		}
-	}
-	if p := g.open(); p != nil && p.decision != nil || p == nil && g.started() && g.end == nil {
-		return nil, fmt.Errorf("event %d is missing: the log breaks off in the middle of a phase's resolution", g.length+1)
-	}
-	return g, nil
-}
-
-func (g *Game) decode(e events.Event) (kernel.Fact, error) {
-	if tableFacts.Has(e.Type, e.Version) || !g.exists() {
-		return tableFacts.Decode(e.Type, e.Version, e.Data)
-	}
-	return g.scenario.rules.Decode(e.Type, e.Version, e.Data)
-}
-
 // evolve folds one event, whose decoded form is fact, into the game.
 func (g *Game) evolve(library *Library, e events.Event, fact kernel.Fact) error {
 	g.length, g.head = e.Number, e.Hash

@@ -151,9 +151,9 @@ func (r *reading) writeReceipt() view.Report {
 		report.Sections = append(filled(sections), report.Sections...)
 		return report
 	case r.reports && r.before.open() != nil: // the report that follows says where things stand
-		return view.Report{Subject: g.subject(capital(r.before.open().name) + ": " + headline), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(kernel.Capital(r.before.open().name) + ": " + headline), Sections: filled(sections)}
 	case r.reports || !r.mail.Proven:
-		return view.Report{Subject: g.subject(capital(headline)), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(kernel.Capital(headline)), Sections: filled(sections)}
 	}
 	return g.note(from, r.host.Now, headline, sections...)
 }

@@ -111,7 +111,7 @@ func (g *Game) catchUp(phases []*phase) view.Section {
 // note is a short mail: its own sections, and where the reader stands.
 func (g *Game) note(reader string, now time.Time, headline string, sections ...view.Section) view.Report {
 	if !slices.Contains(g.everyone(), reader) {
-		return view.Report{Subject: g.subject(capital(headline)), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(kernel.Capital(headline)), Sections: filled(sections)}
 	}
 	return view.Report{
 		Subject:  g.subjectFor(reader, headline),
@@ -138,7 +138,7 @@ func (g *Game) subjectFor(reader, headline string) string {
 		stage = fmt.Sprintf("Turn %d, game over", g.phase(len(g.phases)).turn)
 		headline = cmp.Or(headline, g.result())
 	} else if p != nil {
-		stage = capital(p.name)
+		stage = kernel.Capital(p.name)
 	}
 	if parts = distinct(parts, []string{headline}); len(parts) == 0 {
 		return g.subject(stage)
@@ -150,7 +150,7 @@ func (g *Game) result() string {
 	if g.end.Winner == "" {
 		return "no winner"
 	}
-	return "victory for " + capital(g.end.Winner)
+	return "victory for " + kernel.Capital(g.end.Winner)
 }
 
 // lead is a report's first line, which a phone shows beside the subject.
@@ -159,7 +159,7 @@ func (g *Game) lead(reader string, now time.Time) view.Block {
 		return alert("The game is over. %s", g.end.Text)
 	}
 	p := g.open()
-	name := capital(p.name)
+	name := kernel.Capital(p.name)
 	if date := g.position.Prompt(g.options).Date; date != "" {
 		name += " (" + date + ")"
 	}
