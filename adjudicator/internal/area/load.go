@@ -27,17 +27,17 @@ type loader struct {
 // Load reads a scenario and the map that it names.
 func Load(files []kernel.File) (kernel.Scenario, error) {
 	f := scenarioFile{Profile: battle.Edition1942()}
-	if err := files[0].Decode(&f); err != nil {
+	if len(files) < 2 {
+		return nil, cmp.Or(files[0].Decode(&f), files[0].Errorf(0, `the key "map" must name the map's file`))
+	}
+	// Reading YAML is most of the work, so the two files are read side by side.
+	decoded := make(chan error, 1)
+	go func() { decoded <- files[0].Decode(&f) }()
+	chart, err := atlas.Load(files[1])
+	if err = cmp.Or(<-decoded, err); err != nil {
 		return nil, err
 	}
 	f.Units = f.Merchant.withFreighter(f.Units)
-	if len(files) < 2 {
-		return nil, files[0].Errorf(0, `the key "map" must name the map's file`)
-	}
-	chart, err := atlas.Load(files[1])
-	if err != nil {
-		return nil, err
-	}
 	l := &loader{file: files[0], keyLines: sync.OnceValue(files[0].KeyLines), scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
 	// Each step rests on those before it.
 	for _, step := range []func(*scenarioFile){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory, l.loadModules} {

@@ -75,7 +75,7 @@ func Convert(where, name string) (*Game, error) {
 
 func (src *source) convert(name string) (*Game, error) {
 	c := &converter{findings: findings{file: printable(path.Base(src.name))}}
-	// The outlines take nearly as long to read as the game.
+	// The outlines take longer to read and simplify than the game does.
 	traced := make(chan *chart.Tracing, 1)
 	go func() {
 		traced <- chart.Files{Polygons: src.polygons, Centres: src.centres, Properties: src.properties}.Read()

@@ -45,6 +45,9 @@ type Tracing struct {
 func (f Files) Read() *Tracing {
 	outlines, badOutlines := readPolygons(f.Polygons)
 	centres, badCentres := readCentres(f.Centres)
+	if badOutlines == nil {
+		simplify(outlines)
+	}
 	t := &Tracing{outlines: outlines, centres: centres, err: errors.Join(badOutlines, badCentres)}
 	// The picture can do without a colour, so a bad one stops nothing.
 	var err error
@@ -93,7 +96,6 @@ func (t *Tracing) Draw(zones []Zone, canals []Canal) (file []byte, notes []strin
 	if slices.ContainsFunc(d.zones, func(z *shape) bool { return len(z.rings) > 0 }) {
 		d.gatherWastes(t.outlines)
 		d.measure()
-		d.simplify()
 		notes = append(notes, d.boxTheRest()...)
 	} else {
 		d.schematise()
@@ -140,23 +142,31 @@ func (d *drawing) shapes() []*shape { return slices.Concat(d.zones, d.wastes) }
 // measure sizes the chart by its outlines, since map.properties often counts a
 // margin that holds only decoration.
 func (d *drawing) measure() {
-	var whole image.Rectangle
+	var all []ring
 	for _, s := range d.shapes() {
-		for _, r := range s.rings {
-			whole = whole.Union(r.bounds())
-		}
+		all = append(all, s.rings...)
 	}
+	whole := moveToOrigin(all)
 	for _, s := range d.shapes() {
 		s.centre = s.centre.Sub(whole.Min)
-		for _, r := range s.rings {
-			for i := range r {
-				r[i] = r[i].Sub(whole.Min)
-			}
-		}
 	}
-	d.size = whole.Size()
-	// A small territory is about half as wide as the mean zone.
-	d.step = max(1, int(0.5*math.Sqrt(float64(d.size.X)*float64(d.size.Y)/float64(len(d.zones)))))
+	d.size, d.step = whole.Size(), stepOf(whole.Size(), len(d.zones))
+}
+
+// moveToOrigin returns the bounds that the rings had.
+func moveToOrigin(rings []ring) (whole image.Rectangle) {
+	for _, r := range rings {
+		whole = whole.Union(r.bounds())
+	}
+	for _, r := range rings {
+		r.shift(whole.Min.Mul(-1))
+	}
+	return whole
+}
+
+// stepOf is the width of a small territory, about half that of the mean zone.
+func stepOf(size point, zones int) int {
+	return max(1, int(0.5*math.Sqrt(float64(size.X)*float64(size.Y)/float64(zones))))
 }
 
 // wraps goes by the connections: TripleA scrolls round any map that does not

@@ -122,3 +122,9 @@ func (r ring) bends(first, end int, a, b point, tolerance float64, report func(i
 func boxRing(box image.Rectangle) ring {
 	return ring{box.Min, image.Pt(box.Max.X, box.Min.Y), box.Max, image.Pt(box.Min.X, box.Max.Y)}
 }
+
+func (r ring) shift(by point) {
+	for i := range r {
+		r[i] = r[i].Add(by)
+	}
+}

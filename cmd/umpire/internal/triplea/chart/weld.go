@@ -2,6 +2,7 @@ package chart
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -13,7 +14,7 @@ const (
 	// reach is the widest gap between two traces of one border, in pixels.
 	reach = 3
 	// An outline may stray from its trace by this share of a step.
-	straying = 1.0 / 48
+	straying = 1.0 / 40
 	// mostSoundings is a hundred times a real map's work. Past it, each ring is
 	// simplified alone.
 	mostSoundings = 50_000_000
@@ -50,16 +51,25 @@ type welder struct {
 }
 
 // simplify thins the outlines so that neighbours share their points.
-func (d *drawing) simplify() {
-	w := &welder{corners: make([]corner, 0, 1<<12), grid: newGrid(d.size), tolerance: max(1, straying*float64(d.step))}
+func simplify(outlines map[string][]ring) {
+	names := slices.Sorted(maps.Keys(outlines))
+	var all []ring
+	for _, name := range names {
+		all = append(all, outlines[name]...)
+	}
+	if len(all) == 0 {
+		return
+	}
+	whole := moveToOrigin(all)
+	w := &welder{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: max(1, straying*float64(stepOf(whole.Size(), len(names))))}
 	var traces []*trace
-	for _, s := range d.shapes() {
-		for i, r := range s.rings {
+	for _, name := range names {
+		for i, r := range outlines[name] {
 			// The picture knows a shared edge by its running both ways.
 			if r.area() < 0 {
 				slices.Reverse(r)
 			}
-			t := &trace{ring: &s.rings[i]}
+			t := &trace{ring: &outlines[name][i]}
 			w.pinDown(t)
 			w.addCorners(t)
 			traces = append(traces, t)
@@ -69,6 +79,7 @@ func (d *drawing) simplify() {
 	for _, t := range traces {
 		w.pinDown(t)
 		*t.ring = w.outline(t)
+		t.shift(whole.Min)
 	}
 }
 
