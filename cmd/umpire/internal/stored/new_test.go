@@ -17,6 +17,9 @@ import (
 
 var storeFlag = flag.Bool("store", false, "store the games of a new data format")
 
+// leagueScenario has the rules that no shipped scenario uses, such as bids and research.
+const leagueScenario = "../../../../adjudicator/internal/area/testdata/league"
+
 func TestNewFormat(t *testing.T) {
 	if !*storeFlag {
 		t.Skip("it writes to testdata, and so needs -store")
@@ -52,6 +55,7 @@ func makeGame(t *testing.T, play string) map[string][]byte {
 
 	// The judge makes the folder, so that it has a real master key and not a seed.
 	config := judge.Config{Dir: t.TempDir(), Log: quiet}
+	check(t, os.CopyFS(filepath.Join(config.Dir, "scenarios"), os.DirFS(leagueScenario)))
 	j, err := judge.Open(config)
 	check(t, err)
 	check(t, j.Close())
