@@ -31,6 +31,7 @@ type clock struct {
 func (j *Judge) loadClock() error {
 	e := j.begin(time.Time{})
 	e.get(heardRecord, &j.clock.heard)
+	e.get(backRecord, &j.clock.back)
 	return e.err
 }
 
@@ -183,7 +184,7 @@ func (e *entry) apply(name string, run func(*adjudicator.Game) (adjudicator.Deci
 	}
 	for _, address := range j.index[name].People {
 		e.say(address, e.keyOf(name, address), "["+name+"] The clock is stopped", "The judge ran into a fault of its own in this game.",
-			"No deadline will fall until the host has looked into it. All orders are kept.")
+			"No deadline will fall until the host has restarted the judge, or a mail has changed the game. All orders are kept.")
 	}
 	err := e.commit()
 	j.stalled[name] = err == nil

@@ -7,9 +7,9 @@
 // A method returns an error only if the store fails. Then the transaction is
 // either whole or absent, memory agrees with the store, and the caller tries the
 // same thing again later. A mail that crashes the adjudicator, or is meant for a
-// damaged game, is kept, set aside and reported, and the cursor moves on. A game
-// whose clock crashes stands still until the next start. Neither stops any other
-// game.
+// game whose log cannot be read, is kept, set aside and reported, and the cursor
+// moves on. A game whose clock crashes stands still until the next start, or until
+// a mail changes it. Neither stops any other game.
 package judge
 
 import (

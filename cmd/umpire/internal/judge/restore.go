@@ -17,7 +17,11 @@ import (
 // come out the same. A deadline falls again only if the lost judge is known to
 // have lived to see it. Any other is put off, as after an outage.
 
-const restoredRecord = "restored"
+const (
+	restoredRecord = "restored"
+	// backRecord has the time at which the last restore ended.
+	backRecord = "back"
+)
 
 // restored is the record of a folder that has yet to read its mail again.
 type restored struct {
@@ -27,7 +31,8 @@ type restored struct {
 }
 
 // MarkRestored readies the store at path, a copy that was made at taken, to
-// replace its original. That ran until stopped, which is zero if not known.
+// replace its original. That ran without an outage until stopped, which is zero
+// if not known.
 func MarkRestored(path string, taken, stopped time.Time) error {
 	record, err := json.Marshal(restored{taken, stopped})
 	if err != nil {
@@ -144,6 +149,7 @@ func (j *Judge) CaughtUp(now time.Time) error {
 	defer j.mu.Unlock()
 	e := j.begin(now)
 	e.batch.Records[restoredRecord] = nil
+	e.put(backRecord, e.now)
 	for _, s := range j.summaries() {
 		if !s.Over {
 			e.tellRestored(s, r.Taken)

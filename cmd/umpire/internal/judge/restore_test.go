@@ -64,14 +64,20 @@ func (d *doomed) liveToNextStage() {
 	}
 }
 
-// restore returns the judge that takes over so much later, and what it has sent.
-func (d *doomed) restore(after time.Duration, stopped time.Time) (*office, string) {
+// replace returns the judge that takes over so much later.
+func (d *doomed) replace(after time.Duration, stopped time.Time) *office {
 	o := &office{t: d.t, dir: d.t.TempDir(), now: d.now.Add(after), uid: d.uid, policy: d.policy, last: map[string]events.Notice{}}
 	path := filepath.Join(o.dir, File)
 	o.check(os.WriteFile(path, d.backup.Bytes(), 0o600))
 	o.check(MarkRestored(path, d.taken, stopped))
 	o.restart()
 	d.t.Cleanup(func() { o.check(o.Close()) })
+	return o
+}
+
+// restore also has it read the inbox, and returns what it has sent.
+func (d *doomed) restore(after time.Duration, stopped time.Time) (*office, string) {
+	o := d.replace(after, stopped)
 	var sent strings.Builder
 	for _, a := range d.inbox {
 		o.check(o.Reread(a, o.now))
@@ -163,5 +169,44 @@ func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
 	d.wantSame(o, "kota")
 	if s := o.index["kota"]; !s.Deadline.After(o.now) {
 		t.Errorf("the next deadline was not put off: %v", s.Deadline)
+	}
+}
+
+func TestAConcessionOutlastsARestoreThatLacksAnExtension(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	d.now = d.now.Add(time.Hour)
+	d.check(d.Heard(d.now))
+	d.want(d.collect(), "more time")
+	d.want(d.write(alice, "CONCEDE"), "CONFIRM")
+	d.write(alice, "CONFIRM")
+	if o, _ := d.restore(time.Minute, time.Time{}); !o.index["kota"].Over {
+		t.Error("the game runs again")
+	}
+}
+
+func TestOrdersThatAnswerAVoidReportAreQuestioned(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	d.liveToNextStage()
+	o, _ := d.restore(time.Hour, time.Time{})
+	d.Judge, o.Judge = o.Judge, d.Judge
+	d.now = o.now
+	d.want(d.write(bob, "PASS"), "CONFIRM", "no longer knows of")
+}
+
+func TestReportsThatARestoreWroteAgainWereNotHeldUp(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	d.write(alice, "SAIL 56 Regt to Kota Bharu\nDONE")
+	d.write(bob, "PASS")
+	d.now = d.now.Add(20 * time.Hour)
+
+	o := d.replace(time.Minute, d.now)
+	for _, a := range d.inbox {
+		o.check(o.Reread(a, o.now))
+	}
+	o.check(o.CaughtUp(o.now))
+	o.restart() // before any of them has gone out
+	o.collect()
+	if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; is.Sub(was).Abs() > time.Minute {
+		t.Errorf("the deadline went from %v to %v", was, is)
 	}
 }
