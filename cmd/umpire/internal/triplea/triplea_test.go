@@ -207,3 +207,11 @@ func TestResearchThatTakesEffectAsTheTurnEnds(t *testing.T) {
 		t.Errorf("unsupported: %v", game.Unsupported)
 	}
 }
+
+func TestAPowerThatBuysNothingHasNoBid(t *testing.T) {
+	xml := regexp.MustCompile(`<playerProduction player="Highlanders"[^>]*>`).ReplaceAllString(text(t, straits), "")
+	game, _ := playable(t)(convertText(xml))
+	if mustSay(t, game, "prices: {}"); strings.Contains(string(game.Scenario), "bid:") {
+		t.Errorf("there is a bid:\n%s", game.Scenario)
+	}
+}

@@ -94,7 +94,7 @@ func (c *converter) writePower(p *page, power *player) {
 	}
 	m.set("money", power.money)
 	m.add("no-income", !power.collects())
-	if power.bid != nil {
+	if power.bid != nil && len(power.prices) > 0 { // a bid is spent at the power's own prices
 		m.set("bid", *power.bid)
 	}
 	if !c.paysCosts(power) {
