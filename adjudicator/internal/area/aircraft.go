@@ -103,8 +103,8 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *kernel.Refusa
 	if t.atSea(s.airfield) || s.airfield == at {
 		settled := func(u unit) bool { return !slices.Contains(s.units, u.id) && (u.spent == 0 || u.mission == alighting) }
 		if !t.secure(t.power, s.airfield) && (!k.seaborne || t.freeDecks(t.power, s.airfield, settled) < berths(planes)) {
-			if r := s.order.Breaks("WC-4", `%s has no landing place for %s. Name another, or leave out "land" and the judge picks one.`,
-				t.name(s.airfield), spelt(planes)); r != nil {
+			if r := s.order.Breaks("WC-4", `%s has no landing place for %s. Name another, or leave out "land" and the judge picks one.%s`,
+				t.name(s.airfield), spelt(planes), when(k.seaborne, t.newDeckAdvice(s.airfield))); r != nil {
 				return nil, r
 			}
 		}
@@ -171,7 +171,7 @@ func (t *turn) refuseDoom(f *flight) {
 	if fields := t.flight(f.unit, f.at, far).fields; len(fields) > 0 {
 		advice += " The nearest such land is " + t.name(fields[0]) + "."
 	}
-	if r := t.sorties[i].order.Breaks(rule, "%s. %s", reason, advice); r != nil {
+	if r := t.sorties[i].order.Breaks(rule, "%s. %s%s", reason, advice, t.newDeckAdvice(f.waters...)); r != nil {
 		t.refuse(t.sorties[i].order, r)
 	}
 }

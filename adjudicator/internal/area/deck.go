@@ -1,6 +1,10 @@
 package area
 
-import "umpire/adjudicator/internal/lists"
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/lists"
+)
 
 // berth is the room that an aircraft takes on a carrier. One that is there only
 // by a waiver takes the least.
@@ -24,4 +28,14 @@ func overflow(planes []unit, room int) []unit {
 		room += planes[n].kind.berth()
 	}
 	return planes[:n]
+}
+
+// newDeckAdvice is for an aircraft that may be counting on a carrier of this turn's, in one of some zones.
+func (t *turn) newDeckAdvice(zones ...zone) string {
+	bought := hasKind(t.reserve(t.power), func(k *kind) bool { return k.decks > 0 })
+	expected := slices.ContainsFunc(zones, func(z zone) bool {
+		return t.atSea(z) && (bought || t.has(z, func(u unit) bool { return u.fresh && u.owner == t.power && u.kind.decks > 0 }))
+	})
+	return when(expected && t.profile.NewCarriersTakeFromLand && !t.profile.NewCarriersTakeAtSea,
+		` A new carrier takes aircraft only from the factory's territory: have them there, and end its PLACE as in "with 2 fighters".`)
 }
