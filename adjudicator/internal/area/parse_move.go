@@ -139,7 +139,11 @@ func (s *scenario) readOneMove(w words.List, target zone, why mission) (m move, 
 func (s *scenario) readForce(w words.List) ([]lot, zone, error) {
 	list, err := s.readLots(w)
 	for i := 1; err != nil && i < len(w); i++ {
-		if from, ok := s.atlas.Exact(w[i:].String()); ok {
+		from, ok := s.atlas.Exact(w[i:].String())
+		if !ok {
+			from, ok = s.initialled(w[i:].String())
+		}
+		if ok {
 			if list, unread := s.readLots(w[:i]); unread == nil {
 				return list, from, nil
 			}

@@ -30,7 +30,13 @@ func (s *scenario) place(w words.List) (zone, error) {
 	if z, ok := s.zones[typed]; ok {
 		return z, nil
 	}
-	return s.atlas.Find(typed)
+	z, err := s.atlas.Find(typed)
+	if err != nil {
+		if short, ok := s.initialled(typed); ok {
+			return short, nil
+		}
+	}
+	return z, err
 }
 
 func (s *scenario) places(w words.List) (list []zone, err error) {

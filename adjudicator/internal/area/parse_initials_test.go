@@ -1,0 +1,44 @@
+package area
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"umpire/adjudicator/internal/kernel"
+)
+
+func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
+	renamed := strings.NewReplacer("Denmark", "Jutland Zealand", "Hungary", "Upper Slovak S.R.", "Austria", "Upper Styria",
+		"Poland", "Quiet Vale", "Norway", "Quiet Valley", "Sweden", "Dal Dal")
+	s, err := Load([]kernel.File{
+		{Name: "test.yaml", Text: renamed.Replace(shipped("world-1939"))},
+		{Name: "world.yaml", Text: strings.NewReplacer("[UK, ", "[", ", UK]", "]", ", UK,", ",").Replace(renamed.Replace(shipped("maps/world")))},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line, want := range map[string]string{
+		"MOVE 1 inf from WG to jz": "MOVE 1 infantry from West Germany to Jutland Zealand",
+		"2 inf JZ -> WE":           "MOVE 2 infantry from Jutland Zealand to Western Europe",
+		"ATTACK UK":                "ATTACK United Kingdom",
+		"ATTACK QV":                "There is no place",
+		"ATTACK DD":                "There is no place",
+		"ATTACK USSR":              "There is no place",
+		"Attack us!":               "chat",
+		"Attack when we can":       "chat",
+	} {
+		var got string
+		switch orders, err := s.Open().Parse("germany", line); {
+		case errors.Is(err, kernel.ErrNoOrder):
+			got = "chat"
+		case err != nil:
+			got = err.Error()
+		default:
+			got = orders[0].Text
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s gave %s, want %s", line, got, want)
+		}
+	}
+}
