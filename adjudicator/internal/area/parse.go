@@ -41,7 +41,7 @@ func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) 
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
 func (s *scenario) read(pw *power, line string) ([]command, error) {
-	w := words.Split(line).Glued(s.compounds).Bare("please")
+	w := words.Split(line).Glued(s.compounds).Bare("please also")
 	if len(w) == 0 {
 		return nil, kernel.ErrNoOrder
 	}

@@ -1,6 +1,7 @@
 package area
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,7 +30,7 @@ func (s *scenario) nearMiss(w words.List) error {
 	rest := w[1:]
 	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && unicode.IsDigit(rune(rest[0][0]))
 	for _, near := range nearVerbs {
-		if w.Starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest)) {
+		if w.Starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest) || s.ordersRetreat(w)) {
 			return kernel.Refuse("", "%s Begin a remark with #.", near.advice)
 		}
 	}
@@ -39,4 +40,19 @@ func (s *scenario) nearMiss(w words.List) error {
 // hasObject reports whether the words after a verb have what an order acts on.
 func (s *scenario) hasObject(rest words.List) bool {
 	return rest.Mentions(s.namesUnit) || rest.Index("from die dice") >= 0 || s.namesPlace(rest.String())
+}
+
+// ordersRetreat knows a retreat by its terms or its place, even if that name is shortened or misspelt.
+func (s *scenario) ordersRetreat(w words.List) bool {
+	if !w.Starts("retreat withdraw") {
+		return false
+	}
+	end := w.Index("after when if never to")
+	if end < 0 {
+		end = len(w)
+	}
+	_, badPlace := s.place(w[1:end].Bare("from in at"))
+	_, badTerms := s.readTerms(slices.Concat(w[:1], w[end:]))
+	shouted := w[0] == strings.ToUpper(w[0])
+	return badPlace == nil || badTerms == nil || shouted && w.Index("from round left") >= 0
 }

@@ -15,6 +15,8 @@ import (
 type postedTurn struct {
 	*turn
 	lines []*postLine
+	// mail is all that was sent, with the orders typed around the post.
+	mail []kernel.MailLine
 }
 
 // postLine is a line of a post, and what is made of it.
@@ -44,7 +46,7 @@ func (p *position) Transcribe(options kernel.Options, mail []kernel.MailLine) []
 		turns[pw] = append(turns[pw], l)
 	}
 	for _, pw := range p.powers {
-		(&postedTurn{turn: &turn{position: p, power: pw, options: options}, lines: turns[pw]}).translate()
+		(&postedTurn{turn: &turn{position: p, power: pw, options: options}, lines: turns[pw], mail: mail}).translate()
 	}
 	for _, l := range turns[nil] {
 		p.translateLoose(l)
@@ -128,6 +130,7 @@ func (t *postedTurn) translate() {
 	t.joinFlights()
 	t.leaveGuests()
 	t.findRaids()
+	t.refuseUnaimedRockets()
 	t.mergeRepeats()
 }
 

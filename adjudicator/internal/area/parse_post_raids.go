@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -73,4 +74,34 @@ func (t *postedTurn) stayAndFight(z zone) {
 	}
 	rest, _ := t.told(forum.Battle, z)
 	t.lines[len(t.lines)-len(rest)-1].commands = []command{assault{z, terms{to: nowhere}}}
+}
+
+// refuseUnaimedRockets answers each loss to a rocket whose target the mail does not name (TE-3).
+func (t *postedTurn) refuseUnaimedRockets() {
+	losses := lists.Only(t.lines, func(l *postLine) bool { return l.Kind == forum.RocketLoss })
+	if len(losses) == 0 || t.afterDice && t.power == t.mover {
+		return
+	}
+	targets := t.rocketTargets()
+	for _, l := range losses {
+		victim, _ := t.powerNames.Exact(l.Rest)
+		if i := slices.IndexFunc(targets, func(z zone) bool { return t.owner(z) == victim }); i >= 0 {
+			targets = slices.Delete(targets, i, i+1)
+		} else {
+			l.err = kernel.Refuse("TE-3", `The post does not say which factory the rocket was fired at. Write "ROCKET" and the place instead of this line.`)
+		}
+	}
+}
+
+// rocketTargets lists where the post and the typed lines fire rockets.
+func (t *postedTurn) rocketTargets() (targets []zone) {
+	posted := lists.Each(t.lines, func(l *postLine) string { return l.typed })
+	for _, line := range append(posted, lists.Each(t.mail, func(l kernel.MailLine) string { return l.Text })...) {
+		if commands, err := t.read(t.power, line); err == nil && len(commands) == 1 {
+			if r, ok := commands[0].(rocket); ok {
+				targets = lists.Including(targets, r.target)
+			}
+		}
+	}
+	return targets
 }

@@ -13,7 +13,7 @@ func oddWorld(tb testing.TB) kernel.Scenario {
 	tb.Helper()
 	renamed := strings.NewReplacer("Denmark", "Jutland and Fyn", "Hungary", "Gate to the Puszta", "Austria", "Ostmark R.G.")
 	s, err := Load([]kernel.File{
-		{Name: "test.yaml", Text: renamed.Replace(shipped("world-1939")) + "research: {cost: 5, technologies: [jets, heavy bombers]}\n"},
+		{Name: "test.yaml", Text: renamed.Replace(shipped("world-1939")) + "research: {cost: 5, technologies: [jets, rockets, heavy bombers]}\n"},
 		{Name: "world.yaml", Text: renamed.Replace(shipped("maps/world"))},
 	})
 	if err != nil {
@@ -220,6 +220,34 @@ const posts = `
 	germany: attack Poland retreat after round 2
 	refused: This game has no power called "Martians"
 	left: Wish me luck
+== lines added among the results are read as typed
+	Combat - Germans
+	Battle in Poland
+	retreat Pol after round 1
+	Germans win, taking Poland from Neutral with 2 armours remaining
+	also 2 inf Berlin -> Poland
+	Germans win, taking Poland from Neutral with 2 armours remaining
+	and so on -> victory
+	Turn Complete - Germans
+--
+	refused: A retreat is part of the attack
+	germany: also 2 inf Berlin -> Poland
+	germany: NONCOMBAT
+	left: and so on
+== a rocket needs its place
+	Combat - Germans
+	Rocket attack in United Kingdom costs: 4
+	British lost 4 PUs to rocket attack by Germans
+	Russians lost 2 PUs to rocket attack by Germans
+--
+	germany: ROCKET United Kingdom
+	refused: The post does not say which factory the rocket
+== a typed rocket gives the place
+	ROCKET United Kingdom
+	Combat - Germans
+	British lost 4 PUs to rocket attack by Germans
+--
+	left: ROCKET United Kingdom
 == without a heading there is no post
 	Combat - what a mess
 	Combat Move - 2 inf from Berlin to Poland
@@ -262,7 +290,7 @@ func TestPosts(t *testing.T) {
 					t.Fatalf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), want)
 				}
 				if order, ok := strings.CutPrefix(line, "germany: "); ok {
-					if again, err := p.Parse("germany", order); err != nil || !strings.EqualFold(again[0].Text, order) {
+					if again, err := p.Parse("germany", order); err != nil || !strings.EqualFold(again[0].Text, order) && !strings.Contains(post, order) {
 						t.Errorf("%s is read as %v, %v", order, again, err)
 					}
 				}

@@ -51,6 +51,8 @@ const (
 	Retreat
 	Aim
 	Rocket
+	// RocketLoss names no place. Its Rest is the power that was hit.
+	RocketLoss
 	// These are orders.
 	Bought
 	Repaired

@@ -25,7 +25,7 @@ var (
 	joint   = pattern(`,? and (\d)|, (\d)`)
 	counted = pattern(`^\d+ \pL`)
 	// orderLike is a line that is never taken for the rest of a result, however badly it is spelt.
-	orderLike = regexp.MustCompile(`^[A-Z]{4,}\b|\bfrom .* to |\b(moved|placed)\b`)
+	orderLike = regexp.MustCompile(`^[A-Z]{4,}\b|\bfrom .* to |\b(moved|placed)\b|[-=]>|→|^(?i:retreat|withdraw)\b`)
 )
 
 var steps = map[string]Step{
@@ -51,6 +51,7 @@ var deeds = []wording{
 	{Aim, pattern(`^discovers? (.+)`)},
 	{Taken, pattern(`^takes? (.+) from .+`)},
 	{Attackers, pattern(`^attacks? with (.+)`)},
+	{RocketLoss, pattern(`^los(?:t|es?) .* to rocket attacks?\b`)},
 	{Undo, pattern(`^undo (?:move|placement)`)},
 	{Result, pattern(`^(?:defends?|wins?|rolls?|collects?|loses?|lost|captures?|takes?|met|gets?|receives?|converts?|activating|removing|regular|has|have)\b`)},
 }
@@ -60,7 +61,7 @@ var events = []wording{
 	{Edit, pattern(`^edit: `)},
 	{Raid, pattern(`^strategic bombing raid in (.+)`)},
 	{Battle, pattern(`^battle in (.+)`)},
-	{Rocket, pattern(`^rocket attack in (.+?) (?:does|costs) `)},
+	{Rocket, pattern(`^rocket attack in (.+?) (?:does|costs)[: ]`)},
 	{Retreat, pattern(`^\d.* retreated\b`)},
 	{Result, pattern(`^\d.* (?:owned by the|submerged|could not land|repaired$)|` +
 		`^(?:casualties for|battle score|battle casualty|air battle|bombing raid|aa (?:fire|raid|guns? fire)|rocket (?:attack|fired)|` +
@@ -134,6 +135,9 @@ func (r *reader) event(e *Entry) bool {
 		}
 		if e.Kind == Bought || e.Kind == Repaired || e.Kind == Attackers {
 			e.Units = r.units(e.Rest)
+		}
+		if e.Kind == RocketLoss {
+			e.Rest = power
 		}
 		if e.Kind >= Bought && power != "" {
 			e.Power = power
