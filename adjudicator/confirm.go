@@ -196,12 +196,12 @@ func (r *reading) doubtLateness(commands []command) {
 		if c.held != nil {
 			answers = c.held.Events
 		}
+		acts := c.verb != nil && (c.verb.files || c.is("PROCESS") && c.args == "")
 		switch {
-		case c.verb == nil || !c.verb.files && (!c.is("PROCESS") || c.args != ""):
-		case answers > r.before.length:
+		case acts && answers > r.before.length:
 			r.raise(c, doubtLate, text("Your mail answers one that the judge no longer knows of, having been restored from a backup. "+
 				"The open phase is phase %d (%s). Read the latest report first.", p.number, p.name))
-		case r.answersOldPhase(answers):
+		case acts && r.answersOldPhase(answers):
 			r.raise(c, doubtLate, text("Your mail answers one from before the open phase, which is phase %d (%s). "+
 				"Read the latest report first: the position may have changed.", p.number, p.name))
 		}

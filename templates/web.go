@@ -24,7 +24,7 @@ func Inks(report view.Report) map[string]string {
 	inks := map[string]string{}
 	for _, m := range maps(report) {
 		for side, ink := range layout.Inks(m) {
-			inks[m.Sides[side]] = fmt.Sprintf("#%02x%02x%02x", ink.R, ink.G, ink.B)
+			inks[m.Sides[side]] = svg.Colour(ink)
 		}
 	}
 	return inks

@@ -34,9 +34,10 @@ func (s *sheet) bowed(from, to point) []point {
 }
 
 func (s *sheet) drawLines() {
+	lines := slices.Concat(s.m.Chart.Lines, s.m.Lines)
 	for _, look := range lineKinds {
 		var paths [][]point
-		for _, line := range slices.Concat(s.m.Chart.Lines, s.m.Lines) {
+		for _, line := range lines {
 			if line.Kind != look.kind {
 				continue
 			}

@@ -29,12 +29,12 @@ func Element(s *scene.Scene, id, title string) string {
 	// The outer clip keeps what lies past the edges out of a zoomed-out view.
 	fmt.Fprintf(&w, `<clipPath id="%[1]s-edge"><path d="M0 0H%[2]dV%[3]dH0z"/></clipPath><clipPath id="%[1]s-land"><path d="%[4]s"/></clipPath>`+
 		`<g clip-path="url(#%[1]s-edge)"><path d="M0 0H%[2]dV%[3]dH0z" fill="%[5]s"/><path d="%[4]s" fill="%[6]s"/>`,
-		id, s.Width, s.Height, land.String(), hex(s.Background), hex(s.Ground))
+		id, s.Width, s.Height, land.String(), Colour(s.Background), Colour(s.Ground))
 	for _, shape := range s.Shapes {
 		switch shape := shape.(type) {
 		case scene.Fill:
 			w.clip(id, shape.Clipped)
-			fmt.Fprintf(&w, `<path d="%sz" fill="%s"/>`, path(shape.Ring), hex(shape.Colour))
+			fmt.Fprintf(&w, `<path d="%sz" fill="%s"/>`, path(shape.Ring), Colour(shape.Colour))
 		case scene.Stroke:
 			w.clip(id, shape.Clipped)
 			w.stroke(shape)
@@ -68,18 +68,18 @@ func (w *writer) stroke(s scene.Stroke) {
 	if s.Dash > 0 {
 		ends = `stroke-dasharray="` + number(s.Dash) + " " + number(s.Gap) + `"`
 	}
-	fmt.Fprintf(w, `<path d="%s" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" %s/>`, path(s.Path), hex(s.Colour), number(s.Width), ends)
+	fmt.Fprintf(w, `<path d="%s" fill="none" stroke="%s" stroke-width="%s" stroke-linejoin="round" %s/>`, path(s.Path), Colour(s.Colour), number(s.Width), ends)
 }
 
 // text fixes its own length, so that a label keeps its room in any font.
 func (w *writer) text(t scene.Text) {
 	halo := ""
 	if t.Halo.A > 0 {
-		halo = fmt.Sprintf(` stroke="%s" stroke-width="%s" stroke-linejoin="round" paint-order="stroke"`, hex(t.Halo), number(t.Size/4))
+		halo = fmt.Sprintf(` stroke="%s" stroke-width="%s" stroke-linejoin="round" paint-order="stroke"`, Colour(t.Halo), number(t.Size/4))
 	}
 	at := t.Origin()
 	fmt.Fprintf(w, `<text x="%s" y="%s" font-size="%s" textLength="%s" lengthAdjust="spacingAndGlyphs" %s fill="%s"%s>%s</text>`,
-		number(at.X), number(at.Y), number(t.Size), number(t.Width()), styles[t.Style], hex(t.Colour), halo, html.EscapeString(t.Words))
+		number(at.X), number(at.Y), number(t.Size), number(t.Width()), styles[t.Style], Colour(t.Colour), halo, html.EscapeString(t.Words))
 }
 
 func path(points []scene.Point) string {
@@ -99,7 +99,8 @@ func path(points []scene.Point) string {
 
 func number(f float64) string { return strconv.FormatFloat(math.Round(f*10)/10, 'f', -1, 64) }
 
-func hex(c color.NRGBA) string {
+// Colour spells a colour as SVG and CSS do.
+func Colour(c color.NRGBA) string {
 	if c.A == 0xff {
 		return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
 	}
