@@ -134,7 +134,7 @@ func (g *gate) Posted() <-chan struct{} { return g.judge.Posted() }
 // Outbox is asked for one notice just before that is published, so the next call
 // comes just after. If either fails, the relay cannot tell what the stream has.
 func (g *gate) Outbox(after uint64, limit int) (notices []events.Notice, err error) {
-	idle := func() bool { return !g.publishing && after >= g.w.lastNotice }
+	idle := func() bool { return !g.publishing && limit > 1 && len(must(g.judge.Outbox(after, 1))) == 0 }
 	err = g.wait(&call{name: "outbox", idle: idle, run: func() (err error) {
 		if g.publishing {
 			err = g.w.trip(publishing.faults("after"))

@@ -72,9 +72,6 @@ func (w *world) commit(b store.Batch, write func() error) error {
 		if err := write(); err != nil {
 			return err
 		}
-		for _, n := range b.Notices {
-			w.lastNotice = n.ID
-		}
 		for _, e := range b.Events {
 			w.stored[b.Game] = append(w.stored[b.Game], w.instant())
 			w.notef("%s %d %s %.8s %.70s", b.Game, e.Number, e.Type, e.Hash, e.Data)

@@ -52,8 +52,6 @@ type world struct {
 	// host is nil until the time of restart.
 	host    *host
 	restart time.Time
-	// lastNotice is the ID of the newest notice that was committed.
-	lastNotice uint64
 }
 
 // parcel is a letter or a mail between two servers.
@@ -111,7 +109,7 @@ func (w *world) run(length time.Duration) *oracle {
 		}
 		w.turn(time.Second, time.Minute)
 	}
-	unsent, logs := w.host.judge.Unsent(), map[string][]events.Event{}
+	settled, unsent, logs := w.settled(), w.host.judge.Unsent(), map[string][]events.Event{}
 	w.stop()
 	w.start() // what counts is on the disk
 	for _, name := range must(w.host.judge.Games()) {
@@ -123,6 +121,9 @@ func (w *world) run(length time.Duration) *oracle {
 	o.checkFairness(w.timeline)
 	if unsent > 0 {
 		o.breach("%d notices never left the outbox", unsent)
+	} else if !settled {
+		last := w.club.letters[len(w.club.letters)-1]
+		o.breach("the club and the judge never stop answering each other: %s still writes %.60q", last.from, last.text)
 	}
 	return o
 }
