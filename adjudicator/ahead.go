@@ -75,7 +75,10 @@ func (r *reading) cancelAhead(d *draft, typed []string) error {
 func (r *reading) markAhead(d *draft) {
 	ahead := r.g.seat(d.seat).ahead
 	ahead.Seat = d.seat
-	ahead.Done, _ = d.weigh(len(ahead.Orders), false, ahead.Done, r.doubts > 0)
+	was := ahead
+	if ahead.Done, _ = d.weigh(len(ahead.Orders), false, ahead.Done, r.doubts > 0); was.empty() && ahead.empty() && d.luck == "" {
+		return
+	}
 	if ahead.Luck == "" {
 		ahead.Luck = d.contribution()
 	}

@@ -29,8 +29,9 @@ type draft struct {
 	// blind is the verdicts on the orders by themselves, for an official who
 	// may not see what else is on file.
 	blind *filed
-	// heldBack says why DONE was not taken.
+	// heldBack says why DONE was not taken, and onFile how many orders it met.
 	heldBack string
+	onFile   int
 }
 
 // seatMeant returns the seat that the sender is writing for.
@@ -228,7 +229,7 @@ func (r *reading) closeDrafts() {
 
 // weigh decides whether a seat is done after this draft, or in doubt.
 func (d *draft) weigh(onFile int, optional, wasDone, slipped bool) (done, doubt bool) {
-	doubt = slipped || d.result.doubtful()
+	doubt, d.onFile = slipped || d.result.doubtful(), onFile
 	wanted := d.intent == "DONE" || d.intent == "PASS" || d.intent == "" && wasDone
 	switch {
 	case !wanted:
@@ -241,7 +242,7 @@ func (d *draft) weigh(onFile int, optional, wasDone, slipped bool) (done, doubt 
 		d.heldBack = "a line was refused"
 	case d.intent == "PASS" && onFile > 0:
 		d.heldBack = "PASS means a turn with no orders, and you have some on file; CLEAR drops them"
-	case d.intent == "DONE" && onFile == 0 && !optional:
+	case d.intent == "DONE" && onFile == 0 && !optional && (d.touched || !wasDone): // else it repeats a PASS
 		d.heldBack = "you have no orders on file"
 	default:
 		return true, false

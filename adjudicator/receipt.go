@@ -194,24 +194,33 @@ func (r *reading) finality() (headline string, blocks []view.Block) {
 }
 
 func (s *sitting) finalityOf(d *draft, whose string) (string, view.Block) {
-	var f *filing
-	if p := s.g.phase(d.phase); !d.ahead {
-		f = p.filing(d.seat)
-	}
+	p := s.g.phase(d.phase)
+	f := p.filing(d.seat)
 	switch {
-	case d.heldBack != "" && f != nil && len(f.orders) == 0:
-		return "NOT FINAL", alert("NOT FINAL: %s. No die has been rolled. Send orders and DONE, or PASS for a turn with none.", d.heldBack)
+	case d.heldBack != "" && f == nil && d.onFile == 0 && !d.result.doubtful():
+		return "not your turn", alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", p.number, p.name)
 	case d.heldBack != "":
-		return "NOT FINAL", alert("NOT FINAL: %s. No die has been rolled. Send what is missing and DONE, "+
-			"or just DONE to play the orders on file as they are.", d.heldBack)
+		return "NOT FINAL", alert("NOT FINAL: %s. No die has been rolled. %s", d.heldBack, d.remedy())
 	case d.ahead:
 		return "filed ahead", text("%s are filed ahead. Each runs only if it is legal then, and the places that it names are unchanged.", whose)
 	case !f.done:
 		return "NOT FINAL", text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.", whose)
-	case s.g.phase(d.phase).decision != nil:
+	case p.decision != nil:
 		return "orders final", text("%s are final, and phase %d is resolved.", whose, d.phase)
 	}
 	return "orders final", text("%s are final. Until the phase is resolved, WAIT takes that back.", whose)
+}
+
+// remedy says what makes orders final that were held back. It must work as
+// written, or a player who follows it gets the same answer for ever.
+func (d *draft) remedy() string {
+	switch {
+	case d.unconfirmed:
+		return "Reply CONFIRM and DONE to play them, or NO and DONE to play without them."
+	case d.onFile == 0:
+		return "Send orders and DONE, or PASS for a turn with none."
+	}
+	return "Send what is missing and DONE, or just DONE to play the orders on file as they are."
 }
 
 // tellProxied sends players the receipts for what an official wrote for them.

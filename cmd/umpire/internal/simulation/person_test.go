@@ -25,11 +25,7 @@ func (c *club) read(p *person, m mail, now time.Time) {
 		p.final = c.write(p, m, now, "CONFIRM").id
 		return
 	case m.answers != "" && m.answers == p.final && strings.Contains(m.subject, "NOT FINAL"):
-		word := "DONE"
-		if strings.Contains(unwrapped(m.text), "or PASS for a turn") {
-			word = "PASS"
-		}
-		p.final = c.write(p, m, now, word).id
+		p.final = c.write(p, m, now, remedy(unwrapped(m.text))...).id
 	}
 	if m.logLength() < max(1, p.latest.logLength()) {
 		return
@@ -49,6 +45,17 @@ func (c *club) read(p *person, m mail, now time.Time) {
 	case m.summons() && p.phase > p.written:
 		p.next = c.plan(text, now)
 	}
+}
+
+// remedy is what a receipt advises to make orders final.
+func remedy(receipt string) []string {
+	switch {
+	case strings.Contains(receipt, "CONFIRM and DONE"):
+		return []string{"CONFIRM", "DONE"}
+	case strings.Contains(receipt, "or PASS for a turn"):
+		return []string{"PASS"}
+	}
+	return []string{"DONE"}
 }
 
 // plan is when a player will answer a summons: mostly soon, or else in the last
