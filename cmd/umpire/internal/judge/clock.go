@@ -83,11 +83,8 @@ func (j *Judge) passTime(now time.Time) error {
 		j.caps.sweep(now)
 		swept = now
 	}
-	err := e.commit()
-	if err == nil {
-		j.clock.heard, j.clock.swept = e.now, swept
-	}
-	return err
+	e.then = func() { j.clock.heard, j.clock.swept = e.now, swept }
+	return e.commit()
 }
 
 // NextDue returns when Tick next has work to do, or zero.
@@ -186,7 +183,6 @@ func (e *entry) apply(name string, run func(*adjudicator.Game) (adjudicator.Deci
 		e.say(address, e.keyOf(name, address), "["+name+"] The clock is stopped", "The judge ran into a fault of its own in this game.",
 			"No deadline will fall until the host has restarted the judge, or a mail has changed the game. All orders are kept.")
 	}
-	err := e.commit()
-	j.stalled[name] = err == nil
-	return err
+	e.then = func() { j.stalled[name] = true }
+	return e.commit()
 }

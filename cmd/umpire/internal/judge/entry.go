@@ -53,7 +53,9 @@ type entry struct {
 	charts map[*view.Chart]events.Hash
 	// tokens counts those that it has made.
 	tokens int
-	err    error
+	// then, if set, is what else the judge must remember once the entry stands.
+	then func()
+	err  error
 }
 
 func (j *Judge) begin(now time.Time) *entry {
@@ -173,6 +175,9 @@ func (e *entry) commit() error {
 	stands, err := e.write()
 	if !stands {
 		return err
+	}
+	if e.then != nil {
+		e.then()
 	}
 	maps.Copy(j.caps, e.counted)
 	if e.game != nil {

@@ -129,3 +129,18 @@ func TestAPhaseIsNotGivenWhatTheLastOneLost(t *testing.T) {
 	o.collect()
 	o.wantWholePace("kota")
 }
+
+func TestAnOutageEndsThoughItsLastCommitFailedAndStands(t *testing.T) {
+	o := newOffice(t)
+	o.now = o.now.Add(10 * day)
+	o.around = func(b store.Batch, write func() error) error {
+		if err := write(); err != nil || b.Records[heardRecord] == nil {
+			return err
+		}
+		return errDisk
+	}
+	o.wantFailure(o.Heard(o.now))
+	o.around = nil
+	o.check(o.Heard(o.now))
+	o.wantWholePace("kota")
+}

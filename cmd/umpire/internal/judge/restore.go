@@ -155,13 +155,12 @@ func (j *Judge) CaughtUp(now time.Time) error {
 			e.tellRestored(s, r.Taken)
 		}
 	}
-	if err := e.commit(); err != nil {
-		return err
+	e.then = func() {
+		// The reports that were written again bear old dates, but were not held up.
+		j.rereading, j.clock.back = false, now
+		j.log.Info("the mail since the backup has been read again", "backup", r.Taken)
 	}
-	// The reports that were written again bear old dates, but were not held up.
-	j.rereading, j.clock.back = false, now
-	j.log.Info("the mail since the backup has been read again", "backup", r.Taken)
-	return nil
+	return e.commit()
 }
 
 // reachOutage brings every clock to where the lost judge stopped.
