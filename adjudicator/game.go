@@ -213,6 +213,9 @@ type Summary struct {
 	Paused   bool      `json:"paused,omitempty"`
 	// Events is the length of the log.
 	Events int `json:"events"`
+	// Phase is the number of the latest phase, and Opened that of its first event.
+	Phase  int `json:"phase,omitempty"`
+	Opened int `json:"opened,omitempty"`
 }
 
 // Summary sums the game up.
@@ -223,6 +226,9 @@ func (g *Game) Summary() Summary {
 	s := Summary{
 		ID: g.id, Name: g.name, Scenario: g.sheet().Name, Stage: g.stage(), Over: g.end != nil,
 		People: g.everyone(), Due: g.due(), Events: g.length, Public: g.public, LinksEnded: g.linksEnded, Paused: g.paused(),
+	}
+	if s.Phase = len(g.phases); s.Phase > 0 {
+		s.Opened = g.phases[s.Phase-1].firstEvent
 	}
 	if p := g.open(); p != nil {
 		for _, id := range p.waitingFor() {

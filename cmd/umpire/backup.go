@@ -35,7 +35,7 @@ func (cmd *backupCommand) Run(c *console) error {
 type restoreCommand struct {
 	File string `arg:"" help:"A backup."`
 	dataFolder
-	Stopped time.Time `help:"Until when the lost judge ran with no outage since the backup, such as 2027-01-04T18:30:00Z. Deadlines up to then fall again. If in doubt, leave it out." placeholder:"TIME"`
+	Stopped time.Time `help:"Until when the lost judge ran, such as 2027-01-04T18:30:00Z. Deadlines up to then fall again. If in doubt, leave it out." placeholder:"TIME"`
 }
 
 // Validate is called by kong, so that its error counts as wrong usage.

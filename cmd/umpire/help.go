@@ -49,7 +49,7 @@ var examples = map[string][]example{
 	},
 	"umpire restore": {
 		{"Bring a backup into a new folder", "umpire restore umpire.zip --data restored"},
-		{"Say until when the lost judge ran with no outage", "umpire restore umpire.zip --stopped 2026-03-01T18:30:00Z"},
+		{"Say until when the lost judge ran", "umpire restore umpire.zip --stopped 2026-03-01T18:30:00Z"},
 	},
 	"umpire rehearse": {
 		{"Print the judge's answers to the mails in a file", "umpire rehearse opening.txt"},

@@ -61,7 +61,7 @@ func TestWithoutPlusAddressingTheAnsweredMailIsTheKey(t *testing.T) {
 	o.check(err)
 	for _, own := range o.all {
 		token := tokenPattern.FindString(own.MessageID)
-		if own.To == "" {
+		if own.From != hosted {
 			continue
 		}
 		if slices.ContainsFunc(o.all, func(n events.Notice) bool {

@@ -66,10 +66,7 @@ func (e *entry) carryOut(in intake, lines []adjudicator.Line, from sender) {
 	j := e.j
 	mail := adjudicator.Mail{
 		From: from.address, Proven: from.proven, Alias: from.alias, MessageID: e.publicID(in.MessageID),
-		Lines: lines, Form: typed(in.Form), Answers: answers(j.index[from.game], in.InReplyTo), Held: from.grant.Held,
-	}
-	if j.rereading { // the lost log may have been longer, by extensions that this one lacks
-		mail.Answers = min(mail.Answers, j.index[from.game].Events)
+		Lines: lines, Form: typed(in.Form), Answers: j.answered(in.InReplyTo).length(j.index[from.game]), Held: from.grant.Held,
 	}
 	if from.alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be asked again, along with the alias

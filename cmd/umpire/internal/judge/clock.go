@@ -102,7 +102,7 @@ func (j *Judge) NextDue() (next time.Time) {
 // due is when a game's clock next has work to do, or zero while it stands. It
 // stands while a report that told someone to act is unsent.
 func (j *Judge) due(name string) time.Time {
-	if j.rereading || j.stalled[name] || j.awaitsPost(name) {
+	if j.hindsight != nil || j.stalled[name] || j.awaitsPost(name) {
 		return time.Time{}
 	}
 	return j.index[name].Due
@@ -157,17 +157,32 @@ func (j *Judge) tickEach(names []string, now time.Time) error {
 // now: a reminder that fell due before a mail arrived must not turn into the
 // deadline because the mail is read late.
 func (j *Judge) tick(name string, by, now time.Time) error {
-	if !j.isDue(name, by) {
-		return nil
+	switch {
+	case j.hindsight != nil:
+		return j.relive(name, by)
+	case j.isDue(name, by):
+		return j.begin(now).tick(name, by)
 	}
-	return j.apply(name, now, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(by)) })
+	return nil
+}
+
+func (e *entry) tick(name string, at time.Time) error {
+	before := e.j.index[name]
+	return e.apply(name, func(g *adjudicator.Game) (adjudicator.Decision, error) {
+		d, err := g.Tick(e.j.host(at))
+		if err == nil && endsPhase(before, d) {
+			e.put(lapseRecord+threadOf(before), lapse{before.Phase, at})
+		}
+		return d, err
+	})
+}
+
+func endsPhase(before adjudicator.Summary, d adjudicator.Decision) bool {
+	after := d.Game.Summary()
+	return after.Phase != before.Phase || after.Over
 }
 
 // apply commits a decision that no mail caused.
-func (j *Judge) apply(name string, now time.Time, run func(*adjudicator.Game) (adjudicator.Decision, error)) error {
-	return j.begin(now).apply(name, run)
-}
-
 func (e *entry) apply(name string, run func(*adjudicator.Game) (adjudicator.Decision, error)) error {
 	j := e.j
 	d, fault := j.decide(name, run)

@@ -27,7 +27,7 @@ const (
 	personRecord  = "person/"
 	keyRecord     = "key/"
 	ticketRecord  = "ticket/"
-	replyRecord   = "reply/"
+	lapseRecord   = "lapse/"
 	verdictRecord = "dkim/"
 	asideRecord   = "aside/"
 	chartRecord   = "chart/"
@@ -132,9 +132,9 @@ func (e *entry) post(game adjudicator.Summary, mail adjudicator.Outgoing, key st
 	policy := e.j.policy
 	n := events.Notice{
 		Game: game.Name, From: policy.Address, To: mail.To, ReplyTo: policy.ReplyAddress(key), Date: e.now,
-		MessageID: e.messageID(game, mail.To, key),
-		Observer:  mail.Observer, Deadline: mail.Deadline, Report: e.encodeReport(mail.Report),
+		Observer: mail.Observer, Deadline: mail.Deadline, Report: e.encodeReport(mail.Report),
 	}
+	n.MessageID = e.messageID(game, n, key)
 	if game.ID != "" {
 		n.Thread = threadOf(game) + "@" + policy.domain()
 	}

@@ -97,7 +97,7 @@ func copies(b *testing.B, models []model, n int) (dir string, turns []turn) {
 			e.noteWilling(name, address)
 		}
 		key := e.keyOf(name, m.player)
-		report := events.Notice{Game: name, To: m.player, ReplyTo: c.policy.ReplyAddress(key), MessageID: e.messageID(m.summary, m.player, key)}
+		report := events.Notice{Game: name, To: m.player, ReplyTo: c.policy.ReplyAddress(key), MessageID: e.messageID(m.summary, events.Notice{To: m.player}, key)}
 		turns = append(turns, turn{report, m.body})
 		c.last[gm] = events.Notice{ReplyTo: c.policy.ReplyAddress(e.keyOf(name, gm))}
 		must(b, e.commit())

@@ -72,8 +72,8 @@ type Judge struct {
 	clock     clock
 	caps      caps
 	site      string
-	// rereading is set while a restored folder reads its mail again.
-	rereading bool
+	// hindsight is set while a restored folder reads its mail again.
+	hindsight *hindsight
 }
 
 // Library returns the scenarios that a data folder offers.

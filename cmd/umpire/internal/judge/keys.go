@@ -12,7 +12,7 @@ import (
 
 // A From line proves nothing. What proves a sender is the key in the address
 // that they reply to, since the judge sent it to their registered address only.
-// Where no address can carry one, the Message-ID that they answer stands for it.
+// Where no address can carry one, it is in the Message-ID that they answer.
 
 const (
 	ticketLife  = 14 * day
@@ -155,7 +155,7 @@ func (e *entry) keyIn(letter mailer.Letter) (string, grant, bool) {
 		keys = append(keys, e.j.policy.tagIn(recipient))
 	}
 	if e.j.policy.NoPlus {
-		keys = append(keys, e.keyBehind(letter.InReplyTo))
+		keys = append(keys, tokenPattern.FindAllString(letter.InReplyTo, -1)...)
 	}
 	for _, key := range keys {
 		if granted, ok := e.lookUp(key); ok {

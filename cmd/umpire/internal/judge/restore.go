@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,8 +15,7 @@ import (
 
 // A restored judge must come to what the players have already been told. So it
 // takes each mail at the time when it first arrived, and keys, tickets and dice
-// come out the same. A deadline falls again only if the lost judge is known to
-// have lived to see it. Any other is put off, as after an outage.
+// come out the same. Which deadlines fell between them is for hindsight to say.
 
 const (
 	restoredRecord = "restored"
@@ -25,126 +25,99 @@ const (
 
 // restored is the record of a folder that has yet to read its mail again.
 type restored struct {
-	Taken time.Time `json:"taken"`
-	// Lived is the latest time at which the lost judge is known to have run.
-	Lived time.Time `json:"lived"`
+	Taken   time.Time `json:"taken"`
+	Stopped time.Time `json:"stopped,omitzero"`
+	// Cursor is where the backup had come to in the inbox.
+	Cursor store.Cursor `json:"cursor"`
 }
 
 // MarkRestored readies the store at path, a copy that was made at taken, to
-// replace its original. That ran without an outage until stopped, which is zero
-// if not known.
-func MarkRestored(path string, taken, stopped time.Time) error {
-	record, err := json.Marshal(restored{taken, stopped})
-	if err != nil {
-		return err
-	}
+// replace its original. That ran until stopped, which is zero if not known.
+func MarkRestored(path string, taken, stopped time.Time) (err error) {
 	s, err := store.Open(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.Commit(store.Batch{Records: map[string][]byte{restoredRecord: record}}), s.Close())
-}
-
-// Restored reports whether the inbox is to go through Reread, until CaughtUp.
-func (j *Judge) Restored() (bool, error) {
-	record, err := j.store.Record(restoredRecord)
-	return record != nil, err
-}
-
-// Reread is Receive for a mail that the lost judge may have answered.
-func (j *Judge) Reread(a mailer.Arrival, now time.Time) error {
-	then := now
-	if !a.Time.IsZero() {
-		then = minTime(a.Time, now)
-	}
-	letter, _ := a.Read() // receive tells the sender
-	if err := j.relive(then, letter.InReplyTo); err != nil {
+	defer func() { err = errors.Join(err, s.Close()) }()
+	cursor, err := s.Cursor()
+	if err != nil {
 		return err
 	}
-	return j.receive(a, then, false)
+	record, err := json.Marshal(restored{taken, stopped, cursor})
+	if err != nil {
+		return err
+	}
+	return s.Commit(store.Batch{Records: map[string][]byte{restoredRecord: record}})
 }
 
-// relive runs the clocks up to a mail that arrived then, in reply to inReplyTo.
-func (j *Judge) relive(then time.Time, inReplyTo string) error {
+// Fetch offers each mail in the inbox that is past a cursor.
+type Fetch func(after mailer.Cursor, each func(mailer.Arrival) error) error
+
+// CatchUp reads the mail since the backup again, if the folder was restored from
+// one. It must have succeeded before any other mail or deadline is handled, and
+// goes on where it was stopped.
+func (j *Judge) CatchUp(fetch Fetch, now func() time.Time) error {
+	var r restored
+	if e := j.begin(time.Time{}); !e.get(restoredRecord, &r) || e.err != nil {
+		return e.err
+	}
+	h := &hindsight{lived: latest(minTime(r.Stopped, now()), j.LastHeard()), replies: map[string][]sign{}}
+	arrived := func(a mailer.Arrival) time.Time { return minTime(cmp.Or(a.Time, now()), now()) }
+	err := fetch(mailer.Cursor(r.Cursor), func(a mailer.Arrival) error {
+		letter, _ := a.Read() // its sender is told in the second reading
+		if j.isPersonal(letter) {
+			h.note(sign{j.answered(letter.InReplyTo), arrived(a)})
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	j.mu.Lock()
+	j.hindsight = h
+	j.mu.Unlock()
+
+	cursor, err := j.Cursor()
+	if err == nil {
+		err = fetch(cursor, func(a mailer.Arrival) error { return j.Receive(a, arrived(a)) })
+	}
+	if err == nil {
+		err = j.reachOutage(now())
+	}
+	if err == nil {
+		err = j.Heard(now())
+	}
+	if err != nil {
+		return err
+	}
+	return j.endRestore(r.Taken, now())
+}
+
+// reachOutage brings every clock to where the lost judge stopped.
+func (j *Judge) reachOutage(now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.rereading = true
-	r, err := j.restoredRecord()
-	if err != nil {
-		return err
+	lived := minTime(j.hindsight.lived, now)
+	if lived.IsZero() {
+		return nil
 	}
-	known := r.Lived
 	for _, s := range j.summaries() {
-		// The mail that this one answers tells how far its game had come.
-		for reached := answers(s, inReplyTo); j.clockLeadsTo(s.Name, reached, then); {
-			r.Lived = latest(r.Lived, j.index[s.Name].Due)
-			if err := j.tickWhenDue(s.Name); err != nil {
-				return err
-			}
-		}
-	}
-	if r.Lived.After(known) {
-		e := j.begin(then)
-		e.put(restoredRecord, r)
-		if err := e.commit(); err != nil {
+		if err := j.relive(s.Name, lived); err != nil {
 			return err
 		}
-	}
-	return j.rerunClocks(r, then)
-}
-
-func (j *Judge) restoredRecord() (r restored, err error) {
-	e := j.begin(time.Time{})
-	e.get(restoredRecord, &r)
-	r.Lived = latest(r.Lived, j.clock.heard)
-	return r, e.err
-}
-
-// fellDue, unlike isDue, does not wait for a report that was sent long ago.
-func (j *Judge) fellDue(name string, by time.Time) bool {
-	due := j.index[name].Due
-	return !due.IsZero() && !due.After(by) && !j.stalled[name]
-}
-
-// clockLeadsTo reports whether a game's next tick was due by then, and leaves
-// its log no longer than it is known to have been.
-func (j *Judge) clockLeadsTo(name string, length int, then time.Time) bool {
-	s := j.index[name]
-	if length <= s.Events || !j.fellDue(name, then) {
-		return false
-	}
-	d, fault := j.decide(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(s.Due)) })
-	return fault == nil && s.Events+len(d.Events) <= length
-}
-
-func (j *Judge) tickWhenDue(name string) error {
-	due := j.index[name].Due
-	return j.apply(name, due, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(due)) })
-}
-
-// rerunClocks lets fall what the lost judge let fall up to then. Reminders go
-// out in any case: they decide nothing, and count in the length of a log.
-func (j *Judge) rerunClocks(r restored, then time.Time) error {
-	for _, s := range j.summaries() {
-		for ; j.fellDue(s.Name, then) && (!s.Due.After(r.Lived) || s.Due.Before(s.Deadline)); s = j.index[s.Name] {
-			if err := j.tickWhenDue(s.Name); err != nil {
+		// A deadline that was spared had been put off, and nothing says how far.
+		if s = j.index[s.Name]; !s.Deadline.IsZero() && !s.Deadline.After(lived) {
+			if err := j.begin(now).putOff(s.Name, s.Deadline.Add(-day), "the judge was restored from a backup"); err != nil {
 				return err
 			}
 		}
 	}
-	return nil
+	j.clock.back = now
+	return j.passTime(lived)
 }
 
-// CaughtUp ends a restore, once the inbox has been read up to now. It makes the
-// lost time good, and tells everyone where their game stands.
-func (j *Judge) CaughtUp(now time.Time) error {
-	r, err := j.reachOutage(now)
-	if err == nil {
-		err = j.Heard(now)
-	}
-	if err != nil {
-		return err
-	}
+// endRestore tells everyone where their game stands.
+func (j *Judge) endRestore(taken, now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	e := j.begin(now)
@@ -152,30 +125,15 @@ func (j *Judge) CaughtUp(now time.Time) error {
 	e.put(backRecord, e.now)
 	for _, s := range j.summaries() {
 		if !s.Over {
-			e.tellRestored(s, r.Taken)
+			e.tellRestored(s, taken)
 		}
 	}
 	e.then = func() {
 		// The reports that were written again bear old dates, but were not held up.
-		j.rereading, j.clock.back = false, now
-		j.log.Info("the mail since the backup has been read again", "backup", r.Taken)
+		j.hindsight, j.clock.back = nil, now
+		j.log.Info("the mail since the backup has been read again", "backup", taken)
 	}
 	return e.commit()
-}
-
-// reachOutage brings every clock to where the lost judge stopped.
-func (j *Judge) reachOutage(now time.Time) (restored, error) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	r, err := j.restoredRecord()
-	if err != nil || r.Lived.IsZero() {
-		return r, err
-	}
-	if err := j.rerunClocks(r, minTime(r.Lived, now)); err != nil {
-		return r, err
-	}
-	j.clock.back = now
-	return r, j.passTime(r.Lived)
 }
 
 func (e *entry) tellRestored(s adjudicator.Summary, taken time.Time) {

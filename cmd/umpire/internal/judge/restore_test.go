@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -79,26 +80,63 @@ func (d *doomed) replace(after time.Duration, stopped time.Time) *office {
 func (d *doomed) restore(after time.Duration, stopped time.Time) (*office, string) {
 	o := d.replace(after, stopped)
 	var sent strings.Builder
-	for _, a := range d.inbox {
-		o.check(o.Reread(a, o.now))
+	for o.catchUp(d.inbox, 1) != nil { // it may be stopped at any point
 		sent.WriteString(o.collect())
-		o.restart() // it may be stopped at any point
+		o.restart()
 	}
-	o.check(o.CaughtUp(o.now))
 	o.check(o.Tick(o.now))
-	if again, err := o.Restored(); again || err != nil {
-		d.t.Errorf("the restore has not ended: %v", err)
-	}
+	o.check(o.CatchUp(func(mailer.Cursor, func(mailer.Arrival) error) error { return errors.New("the restore has not ended") }, time.Now))
 	sent.WriteString(o.collect())
 	return o, sent.String()
 }
 
-// facts is a game's log without its times.
+// catchUp fails if the judge takes up that many mails.
+func (o *office) catchUp(inbox []mailer.Arrival, most int) error {
+	stop := errors.New("stopped")
+	err := o.CatchUp(func(after mailer.Cursor, each func(mailer.Arrival) error) error {
+		for _, a := range inbox {
+			if a.Cursor.UID > after.UID {
+				before, _ := o.Cursor()
+				o.check(each(a))
+				if now, _ := o.Cursor(); now != before {
+					most--
+				}
+			}
+			if most == 0 {
+				return stop
+			}
+		}
+		return nil
+	}, func() time.Time { return o.now })
+	if !errors.Is(err, stop) {
+		o.check(err)
+	}
+	return err
+}
+
+// beDown gives the judge an outage, for which it puts the deadline off.
+func (d *doomed) beDown(length time.Duration) {
+	d.check(d.Skip(d.now))
+	d.now = d.now.Add(length)
+	d.check(d.Heard(d.now))
+}
+
+// liveUntil keeps the judge running.
+func (d *doomed) liveUntil(then time.Time) {
+	for ; d.index["kota"].Due.Before(then); d.collect() {
+		d.now = d.index["kota"].Due
+		d.check(d.Tick(d.now))
+	}
+	d.now = then
+	d.check(d.Skip(then))
+}
+
+// facts is a game's log without its times and reminders.
 func (o *office) facts(game string) (facts []string) {
 	log, err := o.Log(game)
 	o.check(err)
 	for _, e := range log {
-		if !strings.HasPrefix(e.Type, "deadline.") && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
+		if !strings.HasPrefix(e.Type, "deadline.") && e.Type != "reminder.sent" && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
 			facts = append(facts, e.Type+" "+string(e.Data))
 		}
 	}
@@ -172,6 +210,94 @@ func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
 	}
 }
 
+func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
+	const orders = "SAIL 56 Regt to Kota Bharu"
+	for name, then := range map[string]func(*doomed){
+		"and nothing more": func(d *doomed) { d.want(d.write(alice, orders), "Accepted") },
+		"and resolved":     func(d *doomed) { d.want(d.write(alice, orders+"\nDONE"), "is resolved") },
+		"and answered": func(d *doomed) {
+			d.write(alice, orders+"\nDONE")
+			d.want(d.write(bob, "PASS"), "is resolved")
+		},
+		"after a word from the other side": func(d *doomed) {
+			d.write(bob, "STATUS")
+			d.want(d.write(alice, orders+"\nDONE"), "is resolved")
+		},
+		"and played at the later deadline": func(d *doomed) {
+			d.write(alice, orders)
+			d.liveToNextStage()
+			d.want(d.write(bob, "PASS"), "is resolved")
+		},
+	} {
+		for _, policy := range []Policy{{}, {NoPlus: true}} {
+			t.Run(fmt.Sprint(name, "/no plus ", policy.NoPlus), func(t *testing.T) {
+				d := newDoomed(t, policy)
+				first := d.index["kota"].Deadline
+				d.beDown(5 * day)
+				d.want(d.collect(), "more time")
+				d.liveUntil(first.Add(3 * day)) // which is past the grace too
+				then(d)
+
+				for _, stopped := range []time.Time{{}, d.now} {
+					o, _ := d.restore(time.Minute, stopped)
+					d.wantSame(o, "kota")
+					if left := o.index["kota"].Deadline.Sub(o.now); left < 23*time.Hour {
+						t.Errorf("%v is left", left)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestOrdersThatCameLateAreLateAfterARestoreToo(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	report := d.last[alice]
+	d.liveToNextStage()
+	d.last[alice], d.now = report, d.now.Add(time.Hour)
+	d.write(alice, "SAIL 56 Regt to Kota Bharu\nDONE")
+	d.want(d.write(bob, "PASS"), "is resolved") // only this later mail shows that the deadline fell
+	o, _ := d.restore(time.Hour, time.Time{})
+	d.wantSame(o, "kota")
+}
+
+func TestAfterARestoreADeadlineCountsFromWhenTheLastOneTrulyFell(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	d.beDown(day)
+	d.collect()
+	d.liveToNextStage()
+	d.write(bob, "STATUS")
+	o, _ := d.restore(time.Minute, d.now)
+	if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; !is.Equal(was) {
+		t.Errorf("the deadline went from %v to %v", was, is)
+	}
+}
+
+func TestAPlayerCannotMakeADeadlineFallInARestore(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	s := d.index["kota"]
+	forged := d.last[bob]
+	forged.MessageID = fmt.Sprintf("%s.999.9.8-%d-aaaaaaaa.aaaaaaaaaaaaaaaa@example.org", threadOf(s), d.now.Unix())
+	d.last[bob] = forged
+	d.write(bob, "STATUS")
+	if o, _ := d.restore(time.Minute, time.Time{}); o.index["kota"].Phase != s.Phase {
+		t.Errorf("the game went on to %s", o.index["kota"].Stage)
+	}
+}
+
+func TestAMailThatARestoreWritesDifferentlyHasAnotherMessageID(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	d.write(alice, "SAIL 56 Regt to Kota Bharu")
+	o := d.replace(time.Minute, time.Time{})
+	if o.catchUp(d.inbox, 1) == nil {
+		t.Fatal("the judge was to stop after the receipt")
+	}
+	o.collect()
+	if was, is := d.last[alice], o.last[alice]; bytes.Equal(was.Report, is.Report) || was.MessageID == is.MessageID {
+		t.Errorf("the receipts, with their different log hashes, are %s and %s", was.MessageID, is.MessageID)
+	}
+}
+
 func TestAConcessionOutlastsARestoreThatLacksAnExtension(t *testing.T) {
 	d := newDoomed(t, Policy{})
 	d.now = d.now.Add(time.Hour)
@@ -200,10 +326,7 @@ func TestReportsThatARestoreWroteAgainWereNotHeldUp(t *testing.T) {
 	d.now = d.now.Add(20 * time.Hour)
 
 	o := d.replace(time.Minute, d.now)
-	for _, a := range d.inbox {
-		o.check(o.Reread(a, o.now))
-	}
-	o.check(o.CaughtUp(o.now))
+	o.check(o.catchUp(d.inbox, -1))
 	o.restart() // before any of them has gone out
 	o.collect()
 	if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; is.Sub(was).Abs() > time.Minute {

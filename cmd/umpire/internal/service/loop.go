@@ -65,19 +65,18 @@ func (l *Loop) Round(ctx context.Context) (err error) {
 // pass leaves deadlines to the next when many are due at once, so that mail is
 // still answered.
 func (l *Loop) pass(ctx context.Context) (more bool, err error) {
+	fetch := func(after mailer.Cursor, each func(mailer.Arrival) error) error {
+		return l.Inbox.Fetch(ctx, after, each)
+	}
+	if err := l.Judge.CatchUp(fetch, l.Now); err != nil {
+		return false, err
+	}
 	began := l.Now()
 	cursor, err := l.Judge.Cursor()
 	if err != nil {
 		return false, err
 	}
-	restored, err := l.Judge.Restored()
-	if err != nil {
-		return false, err
-	}
-	if restored {
-		return true, l.catchUp(ctx, cursor)
-	}
-	err = l.Inbox.Fetch(ctx, cursor, func(a mailer.Arrival) error {
+	err = fetch(cursor, func(a mailer.Arrival) error {
 		now := l.Now()
 		if err := l.Judge.Heard(now); err != nil {
 			return err
@@ -95,14 +94,6 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 		began = now
 	}
 	return l.Judge.TickSome(began)
-}
-
-// catchUp is the first pass of a folder that was restored from a backup.
-func (l *Loop) catchUp(ctx context.Context, cursor mailer.Cursor) error {
-	if err := l.Inbox.Fetch(ctx, cursor, func(a mailer.Arrival) error { return l.Judge.Reread(a, l.Now()) }); err != nil {
-		return err
-	}
-	return l.Judge.CaughtUp(l.Now())
 }
 
 // Patience is how long the loop waits for mail before its next round.

@@ -24,8 +24,10 @@ type fact struct {
 type ledger struct {
 	name string
 	// hashes has the chain as it should be, from event 1 on.
-	hashes   []string
-	orders   map[string]fact
+	hashes []string
+	orders map[string]fact
+	// numbers has the keys of orders, in the order of the log.
+	numbers  []string
 	commands []string
 	phases   []*phase
 }
@@ -68,7 +70,7 @@ func readLedger(name string, log []events.Event) *ledger {
 			l.phases = append(l.phases, p)
 		case len(l.phases) > 0:
 			if e.Type == "order.judged" {
-				l.orders[f.Number] = f
+				l.orders[f.Number], l.numbers = f, append(l.numbers, f.Number)
 			}
 			l.phases[len(l.phases)-1].note(e, f)
 		}

@@ -32,7 +32,7 @@ type instant struct{ real, shown time.Time }
 func (m mail) logLength() int {
 	local, _, _ := strings.Cut(m.id, "@")
 	parts := strings.Split(local, ".")
-	if len(parts) != 3 {
+	if len(parts) < 3 {
 		return 0
 	}
 	n, _ := strconv.Atoi(parts[1])

@@ -21,7 +21,7 @@ var (
 
 // simulate runs one seed. It cannot run beside another, since NATS's client
 // pools its timers, and a timer belongs to one bubble.
-func simulate(t *testing.T, seed uint64, length time.Duration, thorough bool) (w *world, o *oracle) {
+func simulate(t *testing.T, seed uint64, length time.Duration, prepare func(*world)) (w *world, o *oracle) {
 	t.Helper()
 	out := io.Discard
 	if *story {
@@ -31,7 +31,7 @@ func simulate(t *testing.T, seed uint64, length time.Duration, thorough bool) (w
 	runtime.GC()
 	synctest.Test(t, func(t *testing.T) {
 		w = newWorld(seed, t.TempDir(), out)
-		w.thorough = thorough
+		prepare(w)
 		o = w.run(length)
 		time.Sleep(time.Hour) // for the last timers of NATS
 	})
@@ -65,7 +65,7 @@ func simulateMany(t *testing.T, first, count uint64, days int) tally {
 					t.Logf("To see it again: go test ./cmd/umpire/internal/simulation -run UnderFaults -seed %d -days %d -story", seed, days)
 				}
 			}()
-			w, o := simulate(t, seed, time.Duration(days)*day, true)
+			w, o := simulate(t, seed, time.Duration(days)*day, func(w *world) { w.thorough = true })
 			o.report(t)
 			fired.add(w.fired)
 			checked.add(o.checked)
@@ -81,7 +81,7 @@ func TestThePromiseHoldsUnderFaults(t *testing.T) { simulateMany(t, *firstSeed, 
 
 func TestASeedRepeats(t *testing.T) {
 	run := func(seed uint64) string {
-		w, _ := simulate(t, seed, time.Duration(*days)*day/4, false)
+		w, _ := simulate(t, seed, time.Duration(*days)*day/4, func(*world) {})
 		return string(w.sum.Sum(nil))
 	}
 	stories := map[string]bool{run(*firstSeed + *seeds): true}

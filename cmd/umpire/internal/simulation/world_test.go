@@ -45,6 +45,8 @@ type world struct {
 	fired tally
 	// A thorough world goes on for a few days more, if a fault has yet to strike.
 	thorough bool
+	// A world with a backup keeps its clock right, as a restore goes by the mail server's.
+	backup *backup
 
 	club    *club
 	transit []parcel
@@ -145,6 +147,7 @@ func (w *world) turn(d, inBubble time.Duration) {
 	if w.host == nil {
 		return
 	}
+	w.backUp()
 	if w.rand.IntN(2) == 0 {
 		w.servePost()
 	}
@@ -167,7 +170,7 @@ func (w *world) pass(d time.Duration) {
 	}
 	w.now = end
 	for _, way := range []fault{clockAhead, clockBack} {
-		if w.strikes(way) {
+		if w.backup == nil && w.strikes(way) {
 			w.setClock(way)
 		}
 	}
