@@ -42,7 +42,7 @@ func (p *position) begin(b kernel.Brief) *turn {
 // rehearse plays orders on a copy of the position, and gives each its verdict.
 func (p *position) rehearse(b kernel.Brief, orders []*filed, explains bool) *turn {
 	t := p.begin(b)
-	t.explains = explains
+	t.explains, t.diagnoses = explains, true
 	t.file(orders)
 	t.playOrders()
 	t.vetLandings(p)

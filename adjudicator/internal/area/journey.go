@@ -67,12 +67,17 @@ func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *kernel.Refusal) {
 	}
 	if able := lists.Only(there, free); len(able) >= l.count {
 		there = able
-	} else if r := j.filed.Breaks(l.kind.rangeRule(), "Of your %s in %s, %d can still move: the rest have moved, fought or just been placed.",
-		spelt(there), j.name(j.from), len(able)); r != nil {
+	} else if r := j.filed.Breaks(l.kind.rangeRule(), "Of your %s in %s, %d can still move: the rest have moved, fought or just been placed.%s",
+		spelt(there), j.name(j.from), len(able), landingEndsMove(there)); r != nil {
 		return nil, r
 	}
 	slices.SortStableFunc(there, func(a, b unit) int { return b.left() - a.left() })
 	return there, nil
+}
+
+func landingEndsMove(units []unit) string {
+	return lists.Either(slices.ContainsFunc(units, func(u unit) bool { return u.beach != nowhere }),
+		" After a landing neither the transport nor its troops move again that turn (WC-6).", "")
 }
 
 // send moves a lot under its own power.

@@ -1,6 +1,7 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -180,6 +181,9 @@ func (pl placement) station(t *turn, o *filed, l lot) *kernel.Refusal {
 		if t.grounds[pl.at].taken || need == l.count && (!t.hasFactory(pl.at) || t.owner(pl.at) != t.power) {
 			reason = fmt.Sprintf("You have not held a factory in %s since the turn began.", t.name(pl.at))
 		}
+		if t.diagnoses && need == l.count {
+			reason = cmp.Or(pl.idleFactory(t, pl.at), t.noFactory("in", pl.at, pl.at), reason)
+		}
 		if r := o.Breaks("WC-12", "%s%s", reason, advice); r != nil {
 			return r
 		}
@@ -216,12 +220,4 @@ func (t *turn) promised(z zone) int {
 		pl, ok := o.command.(placement)
 		return lists.Either(ok && !o.carried && pl.at == z, lists.Sum(pl.lots, func(l lot) int { return l.count }), 0)
 	})
-}
-
-func (t *turn) elsewhere(k *kind) string {
-	places := lists.Each(t.placesFor(t.power, k), func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), t.roomFor(t.power, k, z)) })
-	if places == nil {
-		return " What you cannot place waits for a later turn."
-	}
-	return " There is room " + lists.Either(k.domain == sea, "beside ", "in ") + some(places) + "."
 }

@@ -180,17 +180,22 @@ func (j *journey) takesTroops(ship unit) bool {
 	return !ship.fought && (ship.beach == nowhere || ship.beach == j.to) || j.filed.waives("WC-6")
 }
 
+// course gives the sea zones in which the order can end, and the waypoints before them.
+func (j *journey) course() (goals, via []zone) {
+	goals = lists.Either(j.atSea(j.to), []zone{j.to}, j.coast(j.to))
+	if last := len(j.via) - 1; last >= 0 && slices.Contains(goals, j.via[last]) {
+		return []zone{j.via[last]}, j.via[:last]
+	}
+	return goals, j.via
+}
+
 // crossings lists a transport's ways from a zone to where the order ends.
 func (j *journey) crossings(ship unit, from zone, limit int) (paths [][]zone) {
-	goals := lists.Either(j.atSea(j.to), []zone{j.to}, j.coast(j.to))
+	goals, via := j.course()
 	w := j.as(ship.kind)
 	if len(j.via) == 0 {
 		ways := w.search(from, limit)
 		return lists.Only(lists.Each(goals, func(z zone) []zone { return ways.path(z, true) }), func(path []zone) bool { return path != nil })
-	}
-	via := j.via
-	if end := lists.Last(via); slices.Contains(goals, end) {
-		goals, via = []zone{end}, via[:len(via)-1]
 	}
 	for _, goal := range goals {
 		if path, r := w.way(from, goal, via, limit); r == nil {
@@ -198,33 +203,4 @@ func (j *journey) crossings(ship unit, from zone, limit int) (paths [][]zone) {
 		}
 	}
 	return paths
-}
-
-func (j *journey) noPassage(left []unit, ships int) *kernel.Refusal {
-	if len(j.coast(j.from)) == 0 {
-		return kernel.Refuse("WC-6", "%s has no coast. Troops board from a territory beside the sea, and cannot march there in the same turn.", j.name(j.from))
-	}
-	if apart := j.book.apart; apart != "" && j.atSea(j.to) &&
-		j.has(j.to, func(u unit) bool { return u.kind.hold > 0 && u.owner != j.power && j.friends(j.power, u.owner) }) {
-		if r := j.filed.Breaks(apart, "Allies never use each other's transports, and none of your own in reach has room for %s.", spelt(left)); r != nil {
-			return r
-		}
-	}
-	if ships > 0 {
-		return kernel.Refuse("WC-6", "The %s in reach can take all but %s. Each carries %s, to one territory a turn.",
-			kernel.Count(ships, "transport"), spelt(left), j.holdsText())
-	}
-	var free []string
-	for z := range j.everywhere {
-		if j.has(z, func(u unit) bool {
-			return u.owner == j.power && u.kind.hold > 0 && j.takesTroops(u) && j.stow(z, u, left) != nil
-		}) {
-			free = append(free, j.name(z))
-		}
-	}
-	if free == nil {
-		return kernel.Refuse("WC-6", "You have no transport that is free to take %s. Each carries %s, to one territory a turn.", spelt(left), j.holdsText())
-	}
-	return kernel.Refuse("WC-6", "No transport with room can fetch %s from %s and reach %s this turn. It cannot load beside enemy %s or sail "+
-		"past them. You have transports with room in %s.", spelt(left), j.name(j.from), j.name(j.to), j.blockers(), kernel.And(free))
 }

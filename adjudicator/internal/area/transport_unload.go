@@ -1,6 +1,7 @@
 package area
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
@@ -18,8 +19,8 @@ func (j *journey) unload(units []unit) *kernel.Refusal {
 		}
 		path, found := lists.Best(j.crossings(ship, j.from, j.reach(ship)), func(path []zone) int { return -len(path) })
 		if !found {
-			return kernel.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. It has %s left.",
-				j.name(j.from), j.name(j.to), kernel.Count(j.reach(ship), "move"))
+			return kernel.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. %s", j.name(j.from), j.name(j.to),
+				cmp.Or(j.noCrossing(ship, j.from, j.reach(ship)), "It has "+kernel.Count(j.reach(ship), "move")+" left."))
 		}
 		if !j.combat() && j.blockaded(j.power, lists.Last(path)) {
 			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(lists.Last(path))); r != nil {
@@ -37,7 +38,7 @@ func (j *journey) unload(units []unit) *kernel.Refusal {
 func (j *journey) vetUnloading(ship unit, load []unit) *kernel.Refusal {
 	switch {
 	case ship.beach != nowhere && ship.beach != j.to:
-		return j.filed.Breaks("WC-6", "A transport unloads into one territory a turn, and this one has chosen %s.", j.name(ship.beach))
+		return j.filed.Breaks("WC-6", "A transport unloads into one territory a turn, and this one has chosen %s. Land these troops there too, or leave them aboard.", j.name(ship.beach))
 	case ship.fought:
 		return j.filed.Breaks("WC-6", "The transport has been in battle this turn, and cannot unload until the next.")
 	case ship.owner != j.power && slices.ContainsFunc(load, func(u unit) bool { return u.boarded }):
