@@ -108,11 +108,16 @@ func (t *turn) battles() {
 	}
 }
 
+func (t *turn) noEnemy(rule string, target place) *kernel.Refusal {
+	return kernel.Refuse(rule, "There is no enemy unit in %s. %s", t.label(target),
+		lists.Either(t.occupies(t.side, target), "Your own units are there: name a hex that the enemy holds.", "An empty hex is taken by moving into it."))
+}
+
 // muster judges an attack (HX-6). Once dice have been rolled, it goes in
 // without the attackers that they have taken from it.
 func (t *turn) muster(o *filed, a attack) (battle, *kernel.Refusal) {
 	if !t.occupies(t.side.enemy, a.target) {
-		return battle{}, kernel.Refuse("HX-6", "There is no enemy unit in %s. An empty hex is taken by moving into it.", t.label(a.target))
+		return battle{}, t.noEnemy("HX-6", a.target)
 	}
 	if slices.Contains(t.fought, a.target) {
 		if r := o.Breaks("HX-6", "A hex is attacked once a turn, and %s already is. Name all its attackers in one order.", t.label(a.target)); r != nil {

@@ -153,7 +153,7 @@ func (v *overruns) judge(t *turn, o *filed, c overrun) (ch charge, r *kernel.Ref
 
 func (v *overruns) forbidden(t *turn, o *filed, c overrun) *kernel.Refusal {
 	if !t.occupies(t.side.enemy, c.target) {
-		return kernel.Refuse("ET-8", "There is no enemy unit in %s. An empty hex is taken by moving into it.", t.label(c.target))
+		return t.noEnemy("ET-8", c.target)
 	}
 	var bars []*kernel.Refusal
 	for _, u := range c.units {

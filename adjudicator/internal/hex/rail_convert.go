@@ -102,6 +102,11 @@ func (r *railways) survey(t *turn, o *filed, c conversion, f front, before []uin
 		return s, kernel.Refuse("EF-2", "%s.", t.absence(u))
 	}
 	start, w := cmp.Or(c.from, t.at(u)), t.walker(u, f)
+	for _, stop := range slices.Concat([]place{start}, c.via, []place{c.to}) {
+		if t.rehearsing() && !t.hasTrack(stop) { // a lapse has the wording below, which rulesVersion pins
+			return s, kernel.Refuse("EF-2", "%s has no railway. %s", t.label(stop), r.hint(t, u, f))
+		}
+	}
 	run := c.run(t.scenario, start, f)
 	if whole := c.run(t.scenario, start, nil); len(whole) > 1 && (run == nil || f.held(start)) {
 		return s, kernel.Refuse("EF-2", "The enemy stands on the track at %s, so the run is not unbroken. %s", t.label(lists.Only(whole, f.held)[0]), r.hint(t, u, f))

@@ -104,8 +104,8 @@ func (r *railways) journey(t *turn, o *filed, c railMove, f front) ([]place, *ke
 	var refusal *kernel.Refusal
 	if path == nil {
 		nearest := slices.MinFunc(lists.Only(open.hexes, func(at place) bool { return open.cost(at) <= longest }), t.nearer(c.to))
-		path, refusal = []place{from, c.to}, o.Breaks("ET-7", "No track of your gauge leads to %s on the map, clear of the enemy's zones and towns. The nearest that a train can take %s is %s.",
-			t.label(c.to), u.name, t.label(nearest))
+		why := lists.Either(t.hasTrack(c.to), "No track of your gauge leads to %s on the map, clear of the enemy's zones and towns.", "%s has no railway.")
+		path, refusal = []place{from, c.to}, o.Breaks("ET-7", why+" The nearest that a train can take %s is %s.", t.label(c.to), u.name, t.label(nearest))
 	} else if len(path)-1 > longest {
 		refusal = o.Breaks("ET-7", "The line to %s is %d hexes long, and %s can go %d. This turn it can get as far as %s.",
 			t.label(c.to), len(path)-1, u.name, longest, t.label(path[longest]))

@@ -33,6 +33,8 @@ func (m convoyMove) plan(t *impulse, o *filed) *kernel.Refusal {
 		return kernel.Refuse("", "Say where the convoy points sail from. %s", t.spareConvoys())
 	case m.from == m.to:
 		return kernel.Refuse("", "They are %s already.", m.to.where())
+	case t.sailable[m.from.id] < m.points && m.from.port && t.owner(m.from) != t.side:
+		return kernel.Refuse("SB-2", "%s is not your port. %s", m.from.name, t.spareConvoys())
 	case t.sailable[m.from.id] < m.points:
 		return kernel.Refuse("SB-2", "There are not so many %s: %d can still sail from there. %s", m.from.where(), t.sailable[m.from.id], t.spareConvoys())
 	}
