@@ -13,22 +13,32 @@ func (s *standIn) attacks() []attack {
 		units := s.gather(target)
 		b := s.battle(target, units)
 		if len(units) == 0 || !s.worthFighting(b) {
-			for _, u := range units {
-				s.pieces[u.id].at = s.starts[u.id]
-			}
+			s.standDown(units)
 			continue
 		}
 		// The defending side only counter-attacks, and keeps the ground that it chose.
-		a, room := attack{target: target, units: units}, s.stacking-bulk(b.attackers[:len(b.landings)])
-		for _, u := range units {
-			s.settled[u.id] = true
-			if s.side == s.sides[0] && u.stacking <= room {
-				a.advancing, room = append(a.advancing, u), room-u.stacking
-			}
-		}
-		attacks = append(attacks, a)
+		attacks = append(attacks, s.commit(target, units, s.side == s.sides[0], s.stacking-bulk(b.attackers[:len(b.landings)])))
 	}
 	return attacks
+}
+
+// standDown puts back the units that were brought up for an attack that is not made.
+func (s *standIn) standDown(units []*unit) {
+	for _, u := range units {
+		s.pieces[u.id].at = s.starts[u.id]
+	}
+}
+
+// commit settles units on an attack. If it advances, as many do as there is room for.
+func (s *standIn) commit(target place, units []*unit, advances bool, room int) attack {
+	a := attack{target: target, units: units}
+	for _, u := range units {
+		s.settled[u.id] = true
+		if advances && u.stacking <= room {
+			a.advancing, room = append(a.advancing, u), room-u.stacking
+		}
+	}
+	return a
 }
 
 // gather brings units up to a hex, each to the post that makes the battle best,

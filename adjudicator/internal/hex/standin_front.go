@@ -111,19 +111,10 @@ func (v *frontView) assaults() (attacks []attack) {
 		units := v.muster(target)
 		b := v.battle(target, units)
 		if len(units) == 0 || b.hopeless || !v.tempting(b) {
-			for _, u := range units {
-				v.pieces[u.id].at = v.starts[u.id]
-			}
+			v.standDown(units)
 			continue
 		}
-		a, room := attack{target: target, units: units}, v.stacking
-		for _, u := range units {
-			v.settled[u.id] = true
-			if (v.offensive || v.worth(target) > 0) && u.stacking <= room {
-				a.advancing, room = append(a.advancing, u), room-u.stacking
-			}
-		}
-		attacks = append(attacks, a)
+		attacks = append(attacks, v.commit(target, units, v.offensive || v.worth(target) > 0, v.stacking))
 	}
 	return attacks
 }
