@@ -58,6 +58,20 @@ func (f File) Errorf(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", f.Name, line, fmt.Sprintf(format, args...))
 }
 
+// mostMistakes keeps a slip that echoes all through a map from burying itself.
+const mostMistakes = 20
+
+// Note adds a mistake to a list, which ends by saying so if it grows too long.
+func (f File) Note(mistakes []error, line int, format string, args ...any) []error {
+	switch {
+	case len(mistakes) < mostMistakes:
+		return append(mistakes, f.Errorf(line, format, args...))
+	case len(mistakes) == mostMistakes:
+		return append(mistakes, f.Errorf(0, "there are more mistakes; mend these first"))
+	}
+	return mistakes
+}
+
 // Decode reads the file into v, and refuses keys that v lacks.
 func (f File) Decode(v any) error { return f.decode(v, true) }
 

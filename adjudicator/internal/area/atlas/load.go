@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	format       = 1
-	mostZones    = 2000
-	mostProblems = 20
+	format    = 1
+	mostZones = 2000
 )
 
 type text = kernel.At[string]
@@ -85,9 +84,7 @@ func Load(file kernel.File) (*Atlas, error) {
 }
 
 func (l *loader) fail(line int, format string, args ...any) {
-	if len(l.problems) < mostProblems {
-		l.problems = append(l.problems, l.file.Errorf(line, format, args...))
-	}
+	l.problems = l.file.Note(l.problems, line, format, args...)
 }
 
 func (l *loader) readZones(entries []zoneEntry, territories int) {

@@ -13,10 +13,7 @@ import (
 	"umpire/adjudicator/view"
 )
 
-const (
-	seaLetter    = "."
-	mostProblems = 20
-)
+const seaLetter = "."
 
 // loader builds a board and gathers the file's mistakes, so that a gamemaster
 // can mend them all in one sitting.
@@ -54,12 +51,7 @@ func Load(file kernel.File) (*Board, error) {
 }
 
 func (l *loader) failf(line int, format string, args ...any) {
-	switch {
-	case len(l.problems) < mostProblems:
-		l.problems = append(l.problems, l.file.Errorf(line, format, args...))
-	case len(l.problems) == mostProblems:
-		l.problems = append(l.problems, l.file.Errorf(0, "there are more mistakes; mend these first"))
-	}
+	l.problems = l.file.Note(l.problems, line, format, args...)
 }
 
 func (l *loader) readLegend(legend map[string]word) {
