@@ -32,9 +32,7 @@ func (p *position) Ledger() []kernel.Entry {
 }
 
 // joined joins the parts of an entry's state that are not empty.
-func joined(parts ...string) string {
-	return strings.Join(lists.Only(parts, func(part string) bool { return part != "" }), ", ")
-}
+func joined(parts ...string) string { return kernel.Join(", ", parts...) }
 
 func counted(n int, what string) string {
 	return lists.Either(n == 0, "", fmt.Sprintf("%d %s", n, what))

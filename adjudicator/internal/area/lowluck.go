@@ -11,10 +11,8 @@ import (
 const lowLuckOption = "low-luck"
 
 func (s *scenario) lowLuckSwitch() kernel.Option {
-	return kernel.Option{
-		Name: lowLuckOption, Default: lists.Either(s.profile.LowLuck, "on", "off"), Values: []string{"on", "off"},
-		Help: "Adds up each side's fire, and rolls only for what is left over (LG-2).",
-	}
+	return kernel.Switch(lowLuckOption, lists.Either(s.profile.LowLuck, "on", "off"),
+		"Adds up each side's fire, and rolls only for what is left over (LG-2).")
 }
 
 // profileIn is the profile of one game, or the scenario's where no options are given.
@@ -45,3 +43,6 @@ func shareOut(sum int) string {
 	sure, rest := sum/battle.Faces, sum%battle.Faces
 	return kernel.And(said(when(sure > 0, kernel.Count(sure, "sure hit")), when(rest > 0, fmt.Sprintf("a die at %d", rest))))
 }
+
+// said leaves out the parts that are empty.
+func said(parts ...string) []string { return lists.Only(parts, func(s string) bool { return s != "" }) }

@@ -8,11 +8,10 @@ import (
 )
 
 func (m *merchant) rulebook(s *scenario) rulebook {
-	onOff := []string{"on", "off"}
 	options := []kernel.Option{
-		{Name: allAtWarOption, Default: "off", Values: onOff, Help: "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."},
+		kernel.Switch(allAtWarOption, "off", "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."),
 	}
-	growth := kernel.Option{Name: growthOption, Default: "off", Values: onOff, Help: "The USA gets no freighter fund. Its income rises by 5 each round instead, for five rounds (MM-16)."}
+	growth := kernel.Switch(growthOption, "off", "The USA gets no freighter fund. Its income rises by 5 each round instead, for five rounds (MM-16).")
 	if plan := m.programme; s.isWorld() {
 		options = append(options, growth)
 	} else if plan.power != nil && plan.growthFor > 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
 )
 
@@ -119,11 +120,4 @@ type module interface {
 }
 
 // moduleOf returns the position's module of that type, or nil if it is off.
-func moduleOf[M module](p *position) M {
-	i := slices.IndexFunc(p.modules, func(m module) bool { _, ok := m.(M); return ok })
-	if i < 0 {
-		var off M
-		return off
-	}
-	return p.modules[i].(M)
-}
+func moduleOf[M module](p *position) M { return lists.OfType[M](p.modules) }

@@ -45,7 +45,7 @@ func (l *loader) loadObjectives(f *scenarioFile) rulebook {
 	}
 	return rulebook{
 		accounts: []func(*position, kernel.Options, *statement){(*position).rewardObjectives},
-		options:  []kernel.Option{{Name: objectivesOption, Default: "on", Values: []string{"on", "off"}, Help: "National objectives add to income (LG-3)."}},
+		options:  []kernel.Option{kernel.Switch(objectivesOption, "on", "National objectives add to income (LG-3).")},
 		tables:   titled("Objectives", view.Block{List: items}),
 		rules: []kernel.Rule{ruleText("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
 			"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+

@@ -1,8 +1,6 @@
 package area
 
 import (
-	"strings"
-
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 )
@@ -13,11 +11,8 @@ func ruleText(id, title, text string) kernel.Rule {
 
 // ruleOf makes a rule of those of its sentences that are not empty.
 func ruleOf(id, title string, sentences ...string) kernel.Rule {
-	return ruleText(id, title, strings.Join(said(sentences...), " "))
+	return ruleText(id, title, kernel.Join(" ", sentences...))
 }
-
-// said leaves out the parts that are empty.
-func said(parts ...string) []string { return lists.Only(parts, func(s string) bool { return s != "" }) }
 
 func when(holds bool, sentence string) string { return lists.Either(holds, sentence, "") }
 

@@ -220,9 +220,8 @@ func (t *turn) record(facts ...kernel.Fact) {
 // check, so there it means that the dice have overtaken the order.
 func (t *turn) refuse(o *filed, refusal *kernel.Refusal) {
 	o.verdict, t.lapsed = kernel.Verdict{Refusal: refusal}, true
-	reason, _, _ := strings.Cut(refusal.Text, ". ")
 	t.rule(kernel.Ruling{
 		Rule: cmp.Or(refusal.Rule, "WC-1"), Order: o.Number, Tags: []string{"order lapsed"},
-		Text: fmt.Sprintf("%s lapsed. %s.", o.Text, strings.TrimSuffix(reason, ".")),
+		Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()),
 	})
 }

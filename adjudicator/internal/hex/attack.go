@@ -147,7 +147,7 @@ func (t *turn) muster(o *filed, a attack) (battle, *kernel.Refusal) {
 		}
 	}
 	for _, r := range excuses {
-		t.rule(o, kernel.Ruling{Rule: r.Rule, Text: fmt.Sprintf("%s The attack on %s went in without it.", reason(r), t.name(a.target))})
+		t.rule(o, kernel.Ruling{Rule: r.Rule, Text: fmt.Sprintf("%s The attack on %s went in without it.", r.Reason(), t.name(a.target))})
 	}
 	return b, nil
 }

@@ -78,7 +78,7 @@ func (aid *lendLease) rulebook(s *scenario) rulebook {
 	}
 	for _, port := range lists.Only(aid.ports, func(port aidPort) bool { return port.freezes != "" }) {
 		book.add(rulebook{
-			options: []kernel.Option{toggle(port.freezes, "A house rule: no lend lease comes through "+s.name(port.at)+" in snow or heavy snow.")},
+			options: []kernel.Option{kernel.Switch(port.freezes, "off", "A house rule: no lend lease comes through "+s.name(port.at)+" in snow or heavy snow.")},
 			rules: []kernel.Rule{clause("EF-18", "Frozen ports",
 				fmt.Sprintf("With the house rule %s, which is off unless the gamemaster sets it, lend lease treats %s as in enemy hands during snow and heavy snow.", port.freezes, s.name(port.at)))},
 		})

@@ -70,11 +70,6 @@ func (l *loader) seat(at textAt, key string) *side {
 	return lists.Either(s == nil, l.sides[0], s)
 }
 
-// toggle is a gamemaster's option that is off unless switched on.
-func toggle(name, help string) kernel.Option {
-	return kernel.Option{Name: name, Default: "off", Values: []string{"on", "off"}, Help: help}
-}
-
 // forEachSide spells out a figure: "3 for the Axis and 5 for the Soviet Union".
 func (s *scenario) forEachSide(figures [2]int) string {
 	return fmt.Sprintf("%d for %s and %d for %s", figures[0], s.sides[0].name, figures[1], s.sides[1].name)

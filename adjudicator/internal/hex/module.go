@@ -162,12 +162,5 @@ func noteOf[N any](t *turn, m module) *N {
 	return note
 }
 
-// moduleOf returns the position's module of that type, if it is switched on.
-func moduleOf[M module](p *position) (found M) {
-	for _, m := range p.modules {
-		if m, ok := m.(M); ok {
-			return m
-		}
-	}
-	return found
-}
+// moduleOf returns the position's module of that type, or nil if it is off.
+func moduleOf[M module](p *position) M { return lists.OfType[M](p.modules) }

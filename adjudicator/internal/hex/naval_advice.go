@@ -75,7 +75,7 @@ func (n *navy) status(t *turn, u *unit) (string, []place) {
 	if refusal == nil {
 		return "No port is open to it this turn.", nil
 	}
-	return reason(refusal), nil
+	return refusal.Reason(), nil
 }
 
 func (n *navy) deliver(t *turn, u *unit, target place) string {

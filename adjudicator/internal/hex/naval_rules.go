@@ -33,10 +33,8 @@ func (n *navy) rulebook(s *scenario) rulebook {
 		settings: n.settings(s),
 		facts:    []kernel.Fact{embarked{}, forceZSet{}, harbourAttacked{}, shippingSet{}},
 		rules:    n.rules(s),
-		options: []kernel.Option{{
-			Name: landingPenaltyOption, Default: "on", Values: []string{"on", "off"},
-			Help: fmt.Sprintf("Whether an assault from the sea alone has %s to its die.", signed(n.beachDie)),
-		}},
+		options: []kernel.Option{kernel.Switch(landingPenaltyOption, "on",
+			fmt.Sprintf("Whether an assault from the sea alone has %s to its die.", signed(n.beachDie)))},
 		tables: []view.Section{n.interceptionChart(s)},
 		awards: [][]string{{"Sinking Force Z", signed(n.forceZPoints)}},
 	}

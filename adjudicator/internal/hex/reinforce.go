@@ -62,7 +62,7 @@ func (s *scenario) optionalUnits() (book rulebook) {
 		arrivals := lists.Each(lists.Only(optional, func(u *unit) bool { return u.needs == name }), func(u *unit) string {
 			return fmt.Sprintf("%s (%s, %s) arrives at %s in %s", u.name, kindNames[u.kind], u.values[0], s.name(u.entry), s.month(u.turn))
 		})
-		book.options = append(book.options, toggle(name, kernel.And(arrivals)+"."))
+		book.options = append(book.options, kernel.Switch(name, "off", kernel.And(arrivals)+"."))
 		book.add(rulebook{rules: []kernel.Rule{clause("EF-17", "Optional units",
 			fmt.Sprintf("With the option %s, %s. Without it, nothing comes.", name, kernel.And(arrivals)),
 			"The table of replacements has any special price of replacing it.")}})

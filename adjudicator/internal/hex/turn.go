@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
@@ -149,7 +148,7 @@ func (t *turn) accept(o *filed, rule, note string) {
 func (t *turn) refuse(o *filed, refusal *kernel.Refusal) {
 	o.verdict = kernel.Verdict{Refusal: refusal}
 	rule := lists.Either(refusal.Rule == "", "HX-1", refusal.Rule)
-	t.rule(o, kernel.Ruling{Rule: rule, Text: fmt.Sprintf("%s lapsed. %s", o.Text, reason(refusal))})
+	t.rule(o, kernel.Ruling{Rule: rule, Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
 }
 
 // unless is Breaks for a rule that is broken unless a condition holds.
@@ -164,12 +163,6 @@ func (o *filed) unless(holds bool, rule, format string, args ...any) *kernel.Ref
 func (t *turn) spent(o *filed, u *unit, rule string) *kernel.Refusal {
 	c := t.curbs[u.id]
 	return o.unless(c.rule == "", rule, "%s already %s. Keep one of the two orders.", u.name, c.reason)
-}
-
-// reason returns a refusal's first sentence, without the advice that follows.
-func reason(refusal *kernel.Refusal) string {
-	first, _, _ := strings.Cut(refusal.Text, ". ")
-	return strings.TrimSuffix(first, ".") + "."
 }
 
 // rule records an outcome of the side's order, which may be nil.

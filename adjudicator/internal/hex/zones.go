@@ -51,8 +51,8 @@ func (z *limitedZones) rulebook(*scenario) rulebook {
 	return rulebook{
 		hooks: hooks{zones: z.soften},
 		options: []kernel.Option{
-			toggle(limitedOption, "Weak units have a limited zone of control, which a unit slips into from another zone for 1 movement point."),
-			toggle(surchargeOption, "As limited-zoc, but that point comes on top of the terrain."),
+			kernel.Switch(limitedOption, "off", "Weak units have a limited zone of control, which a unit slips into from another zone for 1 movement point."),
+			kernel.Switch(surchargeOption, "off", "As limited-zoc, but that point comes on top of the terrain."),
 		},
 		rules: []kernel.Rule{clause("EF-13", "Limited zones of control",
 			"With the option limited-zoc, a unit that begins its move in any enemy zone and steps straight into a limited one pays just 1 movement point.",

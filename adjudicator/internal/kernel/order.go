@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // ErrNoOrder is Parse's answer to a greeting, a signature or other chat.
@@ -58,6 +59,13 @@ func Refuse(rule, format string, args ...any) *Refusal {
 }
 
 func (r *Refusal) Error() string { return r.Text }
+
+// Reason is the first sentence, without the advice. The ruling on an order that
+// lapses quotes it, so rewording one that the dice can cause raises RulesVersion.
+func (r *Refusal) Reason() string {
+	first, _, _ := strings.Cut(r.Text, ". ")
+	return strings.TrimSuffix(first, ".") + "."
+}
 
 // AsRefusal returns the refusal in err, or makes one of its text.
 func AsRefusal(err error) *Refusal {

@@ -2,8 +2,11 @@ package kernel
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // And lists items in a sentence: "a, b and c".
@@ -17,6 +20,11 @@ func series(items []string, last string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Join puts a separator between those of the parts that are not empty.
+func Join(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), between)
 }
 
 // Count puts a number before a noun with a plain plural: "1 step", "2 steps".
@@ -46,4 +54,13 @@ func Clip(text string, n int) string {
 		return string(runes[:n-3]) + "..."
 	}
 	return text
+}
+
+// Capital fits text to the head of a sentence.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

@@ -71,6 +71,11 @@ type Option struct {
 	Min, Max int
 }
 
+// Switch is an option that is "on" or "off".
+func Switch(name, usual, help string) Option {
+	return Option{Name: name, Default: usual, Values: []string{"on", "off"}, Help: help}
+}
+
 // Choices says in words what the option can be.
 func (o Option) Choices() string {
 	if o.Values != nil {

@@ -91,6 +91,16 @@ func First[T any](list []T, test func(T) bool) (found T) {
 	return found
 }
 
+// OfType returns the first item that is a U, or else the zero value.
+func OfType[U, T any](list []T) (none U) {
+	for _, item := range list {
+		if found, ok := any(item).(U); ok {
+			return found
+		}
+	}
+	return none
+}
+
 // Last returns the last item of a list that has one.
 func Last[T any](list []T) T { return list[len(list)-1] }
 

@@ -58,7 +58,7 @@ func (s *scenario) placeOrUnit(typed string) (*place, *unit, error) {
 
 func (p *position) unitStatus(u *unit, options kernel.Options) view.Section {
 	value := func(name string, n int) string { return lists.Either(n == 0, "", name+" "+strconv.Itoa(n)) }
-	blocks := []view.Block{{Text: fmt.Sprintf("%s, %s: %s. %s.", u.side.title, u.unitType.name, p.state(u), kernel.Capital(joined(", ",
+	blocks := []view.Block{{Text: fmt.Sprintf("%s, %s: %s. %s.", u.side.title, u.unitType.name, p.state(u), kernel.Capital(kernel.Join(", ",
 		value("attack", u.attack), value("anti-submarine", u.asw), value("anti-aircraft", u.flak), value("air-to-air", u.dogfight),
 		value("defence", u.defence), value("movement", u.movement), value("range", u.reach), value("fuel", u.fuel))))}}
 	var rows [][]string

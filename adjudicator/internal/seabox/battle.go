@@ -2,7 +2,6 @@ package seabox
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
@@ -118,11 +117,6 @@ func (e *event) sendHome(units []*unit) {
 	for _, u := range units {
 		e.Record(e.homecoming(u)...)
 	}
-}
-
-// joined leaves out the empty parts.
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }
 
 // said tells what some units did, or is empty if there are none.

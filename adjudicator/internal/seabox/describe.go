@@ -88,9 +88,9 @@ func (p *position) describeArea(area *place) []view.Block {
 
 func (p *position) describePort(port *place) string {
 	points, resting := p.convoys[port.id], p.resting[port.id]
-	contents := joined(", ", lists.Either(points > 0, convoyPoints(points), ""), lists.Either(resting > 0, convoyPoints(resting)+" resting", ""))
+	contents := kernel.Join(", ", lists.Either(points > 0, convoyPoints(points), ""), lists.Either(resting > 0, convoyPoints(resting)+" resting", ""))
 	if s := p.owner(port); s != nil {
-		contents = joined(", ", contents, p.muster(p.counters(s, port)))
+		contents = kernel.Join(", ", contents, p.muster(p.counters(s, port)))
 	}
 	return lists.Either(contents == "", "", port.name+": "+contents)
 }

@@ -176,7 +176,7 @@ func (escorts) returnToBase(e *event, s *side) {
 				stayed, fuel = append(stayed, u), fuel+cost
 			}
 		}
-		if text := joined(" ", said(stayed, "stayed, turning face down"+forFuel(fuel)+"."), said(spent, "had to go home, being face down."),
+		if text := kernel.Join(" ", said(stayed, "stayed, turning face down"+forFuel(fuel)+"."), said(spent, "had to go home, being face down."),
 			said(left, "went home."), said(dry, "went home for want of fuel.")); text != "" {
 			e.tell("ES-18", s, "Escorts %s: %s", area.where(), text)
 			e.Record(append(turning(stayed, true), stocksChanged{Seat: s.seat, Fuel: -fuel})...)

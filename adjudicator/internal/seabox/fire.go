@@ -215,7 +215,7 @@ func (b *battle) convoyLoss(r result, points int) (outcome string, facts []kerne
 	}
 	if back := points - sunk; back > 0 {
 		port, more := b.turningBack(b.at, back)
-		outcome, facts = joined(" and ", outcome, fmt.Sprintf("%d turned back to %s", back, port.name)), append(facts, more...)
+		outcome, facts = kernel.Join(" and ", outcome, fmt.Sprintf("%d turned back to %s", back, port.name)), append(facts, more...)
 	}
 	return fmt.Sprintf("%s, leaving %d.", outcome, b.convoys[b.at.id]-points), facts, slices.Repeat([]string{"convoy point sunk"}, sunk)
 }

@@ -157,9 +157,8 @@ func (e *event) carryOut(s *side, suffix string) {
 	e.Segment("moves" + suffix)
 	for _, o := range orders {
 		if refusal := o.verdict.Refusal; refusal != nil {
-			reason, _, _ := strings.Cut(refusal.Text, ". ")
 			e.Rule(kernel.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: s.seat, Order: o.Number,
-				Text: fmt.Sprintf("%s lapsed. %s.", o.Text, strings.TrimSuffix(reason, "."))})
+				Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
 		}
 	}
 	for deeds := t.deeds; len(deeds) > 0; {

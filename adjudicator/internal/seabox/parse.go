@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 )
 
 // command is the meaning of one order.
@@ -35,11 +36,7 @@ func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) 
 		return nil, kernel.Unseated()
 	}
 	commands, err := reader{p, s}.read(line)
-	var orders []kernel.Order
-	for _, c := range commands {
-		orders = append(orders, c.order())
-	}
-	return orders, err
+	return lists.Each(commands, command.order), err
 }
 
 func (r reader) read(line string) ([]command, error) {

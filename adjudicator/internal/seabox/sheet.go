@@ -22,17 +22,13 @@ const (
 	neededOption   = "deliveries"
 )
 
-func switchOption(name, usual, help string) kernel.Option {
-	return kernel.Option{Name: name, Default: usual, Values: []string{"on", "off"}, Help: help}
-}
-
 func (l *loader) publish(f *scenarioFile) {
 	l.catalogue, l.verbs, l.topics = newCatalogue(), coreVerbs(), coreTopics()
 	sheet := &l.sheet
 	sheet.RulesVersion, sheet.Rules = rulesVersion, l.coreRules()
 	sheet.Options = []kernel.Option{
-		switchOption(presenceOption, "on", "Enemy warships and aircraft slow surface ships (SB-3)."),
-		switchOption(oilOption, "on", "Turning a unit face up, or keeping an escort at sea, costs fuel (SB-11)."),
+		kernel.Switch(presenceOption, "on", "Enemy warships and aircraft slow surface ships (SB-3)."),
+		kernel.Switch(oilOption, "on", "Turning a unit face up, or keeping an escort at sea, costs fuel (SB-11)."),
 		{Name: lastTurnOption, Default: strconv.Itoa(l.turns), Min: 1, Max: l.turns, Help: "Shortens the game. The deliveries needed shrink in proportion."},
 		{Name: neededOption, Default: strconv.Itoa(l.needed), Min: 1, Max: mostStock,
 			Help: fmt.Sprintf("What %s must deliver in %d turns. Change it to give a handicap.", l.sides[0].name, l.turns)},

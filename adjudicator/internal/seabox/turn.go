@@ -51,7 +51,7 @@ func (e *event) returnToBase(s *side) {
 			e.Record(more...)
 		}
 	}
-	if text := joined(" ", said(stayed, "stayed at sea, one box lower."), said(left, "went home.")); text != "" {
+	if text := kernel.Join(" ", said(stayed, "stayed at sea, one box lower."), said(left, "went home.")); text != "" {
 		e.tell("SB-11", s, "%s", text)
 		e.Record(facts...)
 		e.sendHome(left)
@@ -80,7 +80,7 @@ func (e *event) deliver() {
 		incomes = append(incomes, fmt.Sprintf("%s gained %s%s.", kernel.Capital(s.name), kernel.Count(gain.Points, "point"), lists.Either(gain.Fuel > 0, fmt.Sprintf(" and %d fuel", gain.Fuel), "")))
 		facts = append(facts, gain)
 	}
-	e.tell("SB-12", nil, "%s", joined(" ", incomes...))
+	e.tell("SB-12", nil, "%s", kernel.Join(" ", incomes...))
 	e.Record(facts...)
 }
 
@@ -111,7 +111,7 @@ func (e *event) reorganise(s *side) {
 			rested, facts = rested+n, append(facts, convoysChanged{At: port.name, Ready: n, Resting: -n})
 		}
 	}
-	text := joined(" ",
+	text := kernel.Join(" ",
 		lists.Either(ready == nil, "", fmt.Sprintf("%s turned %s face up%s.", kernel.Capital(s.name), kernel.Count(len(ready), "unit"), forFuel(fuel))),
 		said(dry, "stayed face down for want of fuel."), lists.Either(rested == 0, "", convoyPoints(rested)+" became ready to sail."))
 	if text != "" {

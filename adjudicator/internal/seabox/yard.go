@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 )
 
 type repair struct{ unit *unit }
@@ -24,11 +25,7 @@ func (r reader) readRepair(c *clauses) ([]command, error) {
 	if points > 0 {
 		return nil, kernel.Refuse("SB-12", "Convoy points need no repair: those that turned back can sail next turn. BUILD replaces those sunk.")
 	}
-	var commands []command
-	for _, u := range units {
-		commands = append(commands, repair{u})
-	}
-	return commands, nil
+	return lists.Each(units, func(u *unit) command { return repair{u} }), nil
 }
 
 func (r reader) readBuild(c *clauses) ([]command, error) {
@@ -37,10 +34,7 @@ func (r reader) readBuild(c *clauses) ([]command, error) {
 	if err := cmp.Or(err, noPort, c.only(subject, target)); err != nil {
 		return nil, err
 	}
-	var commands []command
-	for _, u := range units {
-		commands = append(commands, build{unit: u, port: port})
-	}
+	commands := lists.Each(units, func(u *unit) command { return build{unit: u, port: port} })
 	if points > 0 && port == nil {
 		return nil, kernel.Refuse("", "Say at which port the convoy points are built.")
 	} else if points > 0 {

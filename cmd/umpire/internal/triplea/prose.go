@@ -2,6 +2,7 @@ package triplea
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -41,11 +42,4 @@ func and(words []string) string {
 }
 
 // hasWord reports whether a word is one of some, which spaces part.
-func hasWord(words, word string) bool {
-	for known := range strings.SplitSeq(words, " ") {
-		if known == word {
-			return true
-		}
-	}
-	return false
-}
+func hasWord(words, word string) bool { return slices.Contains(strings.Split(words, " "), word) }
