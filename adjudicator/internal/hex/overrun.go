@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/internal/hex/phrase"
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
-	"umpire/adjudicator/view"
 )
 
 // overruns is the module that lets armour crush weak units as it moves (ET-8).
@@ -57,15 +56,6 @@ func readOverrun(r reader, ph phrase.Words) ([]command, error) {
 	}
 	units, err := r.units(c["with"])
 	return []command{overrun{target, units}}, err
-}
-
-// hex is destination for an order that needs a place on the map.
-func (s *scenario) hex(ph phrase.Words) (place, error) {
-	at, err := s.destination(ph)
-	if err == nil && !onMap(at) {
-		return s.findHex(s.name(at))
-	}
-	return at, err
 }
 
 // charge is an overrun that has been judged.
@@ -169,49 +159,6 @@ func (v *overruns) forbidden(t *turn, o *filed, c overrun) *kernel.Refusal {
 		o.unless(!t.sky().bogged, "ET-1", "There is no overrun in %s. ATTACK instead.", t.sky().name),
 		o.unless(!t.isCity(c.target) && !moduleOf[*works](t.position).has(t.side.enemy, fort, c.target), "ET-8", "%s is a city or a fort, which cannot be overrun. ATTACK it instead.", t.label(c.target)),
 	)...)
-}
-
-// chances finds overruns for the side's armour, with as few units as will do.
-func (v *overruns) chances(t *turn, found func(overrun)) {
-	const farthest = 5 // hexes
-	for _, target := range t.stacks(t.side.enemy) {
-		tanks := lists.Only(t.fielded(t.side), func(u *unit) bool {
-			return t.armoured(u) && t.curbs[u.id].rule == "" && t.board.Distance(t.at(u), target) <= farthest
-		})
-		slices.SortStableFunc(tanks, func(a, b *unit) int { return t.board.Distance(t.at(a), target) - t.board.Distance(t.at(b), target) })
-		for n := 1; n <= len(tanks) && bulk(tanks[:n]) <= t.stacking; n++ {
-			c := overrun{target, tanks[:n]}
-			if b := t.battle(target, c.units); b.attack < b.defence*(v.odds-t.combat.armour) {
-				continue
-			}
-			if _, refusal := v.judge(t, &filed{}, c); refusal == nil {
-				found(c)
-				break
-			}
-		}
-	}
-}
-
-func (v *overruns) standIn(s *standIn) {
-	if s.side != s.mover || s.paused {
-		return
-	}
-	supplied := s.supplied(s.side)
-	v.chances(s.turn, func(c overrun) {
-		if slices.ContainsFunc(s.exits[c.target], func(e exit) bool { return supplied[e.to] }) {
-			s.try(c, v.play)
-		}
-	})
-}
-
-func (v *overruns) form(t *turn) ([]view.Section, []string) {
-	var orders []string
-	v.chances(t, func(c overrun) { orders = append(orders, c.order(t.scenario).Text) })
-	if orders == nil {
-		return nil, nil
-	}
-	return []view.Section{{Title: "Whom you can overrun", Blocks: []view.Block{{List: orders}, {Text: "Each would succeed by itself, but a unit overruns once a turn."}}}},
-		[]string{"OVERRUN " + view.Blank + " with " + view.Blank}
 }
 
 func (v *overruns) rulebook(s *scenario) rulebook {

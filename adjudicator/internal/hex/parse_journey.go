@@ -63,3 +63,12 @@ func (s *scenario) destination(ph phrase.Words) (place, error) {
 	}
 	return nowhere, err
 }
+
+// hex is destination for an order that needs a place on the map.
+func (s *scenario) hex(ph phrase.Words) (place, error) {
+	at, err := s.destination(ph)
+	if err == nil && !onMap(at) {
+		return s.findHex(s.name(at))
+	}
+	return at, err
+}

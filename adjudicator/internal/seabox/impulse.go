@@ -1,7 +1,6 @@
 package seabox
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,14 +66,6 @@ type fight struct {
 	play func(*event)
 }
 
-// event is a phase being resolved, on the real position.
-type event struct {
-	*position
-	*kernel.Resolution
-	// reactions counts each side's in this impulse.
-	reactions [2]int
-}
-
 func (p *position) begin(s *side, options kernel.Options) *impulse {
 	return &impulse{position: p.clone(), side: s, options: options, slowed: p.contested(s, options), sailable: slices.Clone(p.convoys)}
 }
@@ -130,52 +121,6 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 		}
 	}
 	return verdicts
-}
-
-// Resolve implements kernel.Referee.
-func (p *position) Resolve(r *kernel.Resolution) {
-	e, mover := &event{position: p, Resolution: r}, p.mover()
-	if len(r.Orders[mover.seat]) == 0 {
-		r.Segment("moves")
-		r.Rule(kernel.Ruling{Rule: "SB-1", Seat: mover.seat, Text: kernel.Capital(mover.name) + " passed."})
-	}
-	e.carryOut(mover, "")
-	// Whatever the other side has on file, a gamemaster has waived SB-1 for.
-	e.carryOut(mover.enemy, " out of turn")
-
-	if p.impulse < p.impulses {
-		r.Record(impulseBegan{p.turn, p.impulse + 1})
-	} else if over := e.endTurn(); over {
-		return
-	}
-	r.Segment("weather")
-	e.rollWeather()
-}
-
-func (e *event) carryOut(s *side, suffix string) {
-	t, orders := e.plan(s, e.Options, e.Orders[s.seat])
-	e.Segment("moves" + suffix)
-	for _, o := range orders {
-		if refusal := o.verdict.Refusal; refusal != nil {
-			e.Rule(kernel.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: s.seat, Order: o.Number,
-				Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
-		}
-	}
-	for deeds := t.deeds; len(deeds) > 0; {
-		lead := deeds[0]
-		alike := func(d deed) bool { return d.rule == lead.rule && d.did == lead.did }
-		together := lists.Only(deeds, alike)
-		who := kernel.And(lists.Each(together, func(d deed) string { return d.who }))
-		e.Rule(kernel.Ruling{Rule: lead.rule, Seat: s.seat, Order: lead.order, Text: who + " " + lead.did})
-		for _, d := range together {
-			e.Record(d.facts...)
-		}
-		deeds = slices.DeleteFunc(deeds, alike)
-	}
-	e.Segment("combat" + suffix)
-	for _, f := range lists.Rising(t.fights, func(f fight) int { return f.rank }) {
-		f.play(e)
-	}
 }
 
 // enter accepts an order that needs no dice.
