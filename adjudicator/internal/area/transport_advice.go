@@ -69,10 +69,11 @@ func (j *journey) freeIn(fleet []ferryboat, troops []unit) []string {
 func (j *journey) nearestMiss(fleet []ferryboat, troops []unit) string {
 	ship, found := lists.Best(fleet, func(ship ferryboat) int {
 		_, need := j.trip(ship.at)
-		return lists.Either(need <= ship.kind.move+int(ship.extra), 4*far, 0) + lists.Either(j.free(ship, troops), 2*far, 0) - need
+		return lists.Either(need <= ship.wholeMove(), 4*far, 0) + lists.Either(j.free(ship, troops), 2*far, 0) - need
 	})
 	if !found {
-		return fmt.Sprintf("You have no transport to take %s. BUY one, and it can sail in the turn after it is placed.", spelt(troops))
+		sold := slices.ContainsFunc(j.forSale(j.power), func(k *kind) bool { return k.hold > 0 })
+		return fmt.Sprintf("You have no transport to take %s.%s", spelt(troops), when(sold, " BUY one, and it can sail in the turn after it is placed."))
 	}
 	why := cmp.Or(j.engagement(ship, troops), j.shortfall(ship, troops))
 	if why == "" {
@@ -107,8 +108,10 @@ func (j *journey) engagement(ship ferryboat, troops []unit) string {
 // shortfall says why a transport that is free cannot make the trip.
 func (j *journey) shortfall(ship ferryboat, troops []unit) string {
 	quay, need := j.trip(ship.at)
-	reach := j.reach(ship.unit)
+	reach, ashore := j.reach(ship.unit), lists.Only(j.via, func(z zone) bool { return !j.atSea(z) })
 	switch {
+	case ashore != nil:
+		return fmt.Sprintf(`cannot sail by way of %s, which is land. Name sea zones after "via".`, j.name(ashore[0]))
 	case need >= far:
 		return fmt.Sprintf("has no way by sea that leads past %s to %s.", j.name(j.from), j.name(j.to))
 	case need > reach && ship.beach != nowhere:
@@ -116,7 +119,7 @@ func (j *journey) shortfall(ship ferryboat, troops []unit) string {
 			j.name(ship.beach), spelt(troops), j.name(j.from))
 	case need > reach:
 		return fmt.Sprintf("needs %s to fetch %s from %s and reach %s, and has %d left. %s", kernel.Count(need, "move"), spelt(troops), j.name(j.from), j.name(j.to), reach,
-			lists.Either(ship.spent > 0, "It has sailed this turn already, and an order \"by sea\" needs no MOVE for the ship.", "Spread the trip over more turns: troops can wait aboard."))
+			lists.Either(need <= ship.wholeMove(), "It has used the rest this turn, so send these troops in the next.", "Spread the trip over more turns: troops can wait aboard."))
 	case j.blockaded(j.power, quay) && !j.filed.waives("WC-5"):
 		return fmt.Sprintf("cannot load beside enemy %s, and there are some in %s. Clear that zone first.", j.blockers(), j.name(quay))
 	}

@@ -65,8 +65,10 @@ func (u unit) left() int {
 	if u.halted {
 		return 0
 	}
-	return max(0, u.kind.move+int(u.extra)-u.spent)
+	return max(0, u.wholeMove()-u.spent)
 }
+
+func (u unit) wholeMove() int { return u.kind.move + int(u.extra) }
 
 func ids(units []unit) []int { return lists.Each(units, func(u unit) int { return u.id }) }
 
