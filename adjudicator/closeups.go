@@ -3,6 +3,7 @@ package adjudicator
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
 )
 
@@ -43,6 +44,27 @@ func closeUps(m *view.Map) []view.Block {
 	return blocks
 }
 
+// gallery has the pictures of one position, by how many recent facts they show.
+// Readers with no orders on file share them, and the host encodes each once.
+type gallery map[int][]view.Block
+
+// of returns a reader's close-ups, and last the whole map.
+func (drawn gallery) of(position kernel.Position, b kernel.Brief) []view.Block {
+	draw := func(b kernel.Brief) []view.Block {
+		whole := position.Map(b)
+		pictures := append(closeUps(whole), view.Block{Map: whole})
+		shareCharts(view.Section{Blocks: pictures})
+		return pictures
+	}
+	if len(b.Orders) > 0 {
+		return draw(b)
+	}
+	if drawn[len(b.Recent)] == nil {
+		drawn[len(b.Recent)] = draw(kernel.Brief{Options: b.Options, Recent: b.Recent})
+	}
+	return drawn[len(b.Recent)]
+}
+
 // ordersDrawn is the part of the map that a seat's orders on file touch.
 func ordersDrawn(m *view.Map) view.Block {
 	if m.Caption, m.Focus = "Your orders on file", action(m); len(m.Focus) == 0 {
@@ -62,11 +84,11 @@ func action(m *view.Map) []view.Point {
 
 // shareCharts leaves a chart out of each map that has it from the one before,
 // since it is most of a notice's size.
-func shareCharts(report view.Report) {
+func shareCharts(sections ...view.Section) {
 	var last *view.Chart
-	for _, s := range report.Sections {
+	for _, s := range sections {
 		for i, block := range s.Blocks {
-			if m := block.Map; m != nil && m.Chart == last {
+			if m := block.Map; m != nil && m.Chart != nil && m.Chart == last {
 				shared := *m
 				shared.Chart, s.Blocks[i].Map = nil, &shared
 			} else if m != nil && m.Chart != nil {

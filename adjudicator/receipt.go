@@ -147,7 +147,7 @@ func (r *reading) writeReceipt() view.Report {
 	switch {
 	case r.full != nil:
 		r.full.headline = headline
-		report := g.report(from, r.host.Now, *r.full)
+		report := g.report(from, r.host.Now, *r.full, gallery{})
 		report.Sections = append(filled(sections), report.Sections...)
 		return report
 	case r.reports && r.before.open() != nil: // the report that follows says where things stand

@@ -24,7 +24,7 @@ type briefing struct {
 }
 
 // report is the full mail: what happened, the position, and what to do next.
-func (g *Game) report(reader string, now time.Time, b briefing) view.Report {
+func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) view.Report {
 	own := g.seatsOf(reader)
 	brief := g.brief(g.viewpoint(reader))
 	shown := b.resolved[max(0, len(b.resolved)-mostPhasesShown):]
@@ -45,16 +45,17 @@ func (g *Game) report(reader string, now time.Time, b briefing) view.Report {
 	if skipped := len(b.resolved) - len(shown); skipped > 0 {
 		sections = append(sections, section("", text("REPLAY shows the %s before these.", kernel.Count(skipped, "phase"))))
 	}
-	whole, described := g.position.Map(brief), g.position.Describe(brief)
+	pictures, described := drawn.of(g.position, brief), g.position.Describe(brief)
+	whole := len(pictures) - 1
 	if i := slices.IndexFunc(described, func(s view.Section) bool { return s.Title == view.Attention }); i >= 0 && len(g.owes(reader)) > 0 {
 		sections = append(sections, described[i])
 		described = slices.Delete(described, i, i+1)
 	}
-	sections = append(sections, section("", closeUps(whole)...))
+	sections = append(sections, section("", pictures[:whole]...))
 	for _, p := range shown {
 		sections = append(sections, p.section(nil))
 	}
-	sections = append(sections, section("", view.Block{Map: whole}))
+	sections = append(sections, section("", pictures[whole]))
 	sections = append(sections, described...)
 	if g.end != nil && g.takesPart(reader) {
 		for _, s := range g.seats {

@@ -172,7 +172,7 @@ func (s *sitting) decide(receipt *Outgoing) (Decision, error) {
 	}
 	d.Mails = append(d.Mails, s.direct...)
 
-	members := g.everyone()
+	members, drawn := g.everyone(), gallery{}
 	for _, reader := range distinct(members, s.before.everyone()) {
 		member := slices.Contains(members, reader)
 		if !member {
@@ -183,7 +183,7 @@ func (s *sitting) decide(receipt *Outgoing) (Decision, error) {
 		mail := Outgoing{To: reader, Observer: member && !g.takesPart(reader)}
 		switch {
 		case member && g.started() && (s.reports || welcome):
-			mail.Report = g.report(reader, s.host.Now, briefing{headline, blocks, s.resolved, welcome})
+			mail.Report = g.report(reader, s.host.Now, briefing{headline, blocks, s.resolved, welcome}, drawn)
 			mail.Deadline = len(g.owes(reader)) > 0
 			mail.Export = g.end != nil && g.takesPart(reader)
 		case len(blocks) > 0 && (receipt == nil || receipt.To != reader):
@@ -195,7 +195,7 @@ func (s *sitting) decide(receipt *Outgoing) (Decision, error) {
 		d.Mails = append(d.Mails, mail)
 	}
 	for _, mail := range d.Mails {
-		shareCharts(mail.Report)
+		shareCharts(mail.Report.Sections...)
 	}
 	for i, p := range s.resolved {
 		d.Results = append(d.Results, g.record([]*phase{p}, nil, s.endings[i]))

@@ -180,8 +180,13 @@ func (p *position) find(id int) (unit, zone) {
 	return unit{}, nowhere
 }
 
-func (p *position) territories(pw *power) []zone {
-	return lists.Only(slices.Collect(p.everywhere), func(z zone) bool { return p.owner(z) == pw })
+func (p *position) territories(pw *power) (held []zone) {
+	for z := range p.everywhere {
+		if p.owner(z) == pw {
+			held = append(held, z)
+		}
+	}
+	return held
 }
 
 // inPlay reports whether a power has anything left to give orders to.

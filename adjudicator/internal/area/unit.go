@@ -76,14 +76,15 @@ func ids(units []unit) []int { return lists.Each(units, func(u unit) int { retur
 func lots(units []unit) []lot {
 	var list []lot
 	for _, u := range units {
-		list = withLot(list, lot{u.kind, 1})
+		list = addLot(list, lot{u.kind, 1})
 	}
 	return list
 }
 
 // withLot returns a new list with a lot added, or taken away if it is negative.
-func withLot(list []lot, more lot) []lot {
-	list = slices.Clone(list)
+func withLot(list []lot, more lot) []lot { return addLot(slices.Clone(list), more) }
+
+func addLot(list []lot, more lot) []lot {
 	i, found := slices.BinarySearchFunc(list, more, func(a, b lot) int { return a.kind.id - b.kind.id })
 	if !found {
 		list = slices.Insert(list, i, lot{kind: more.kind})

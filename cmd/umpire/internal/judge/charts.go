@@ -23,25 +23,39 @@ var chartHash = regexp.MustCompile(`"chart":"([0-9a-f]{64})"`)
 
 // encodeReport writes a report for the outbox, and stores any chart that is new.
 func (e *entry) encodeReport(report view.Report) json.RawMessage {
-	var hashes []events.Hash
-	blank := &view.Chart{}
+	var maps []*view.Map
+	blank := &view.Map{}
 	report.Sections = slices.Clone(report.Sections)
 	for i := range report.Sections {
 		blocks := slices.Clone(report.Sections[i].Blocks)
 		for k, block := range blocks {
-			if block.Map != nil && block.Map.Chart != nil {
-				m := *block.Map
-				hashes = append(hashes, e.hashOf(m.Chart))
-				m.Chart, blocks[k].Map = blank, &m
+			if block.Map != nil {
+				maps, blocks[k].Map = append(maps, block.Map), blank
 			}
 		}
 		report.Sections[i].Blocks = blocks
 	}
-	data := e.encode(report)
-	for _, hash := range hashes {
-		data = bytes.Replace(data, fmt.Appendf(nil, `"chart":%s`, e.encode(blank)), fmt.Appendf(nil, `"chart":"%s"`, hash), 1)
+	around := bytes.Split(e.encode(report), e.encode(blank))
+	pieces := [][]byte{around[0]}
+	for i, rest := range around[1:] {
+		pieces = append(pieces, e.encodeMap(maps[i]), rest)
 	}
-	return data
+	return bytes.Join(pieces, nil)
+}
+
+// encodeMap does its work once, since most readers of a phase share their maps.
+func (e *entry) encodeMap(m *view.Map) []byte {
+	if e.maps[m] == nil {
+		stored := struct {
+			*view.Map
+			Chart string `json:"chart,omitempty"`
+		}{Map: m}
+		if m.Chart != nil {
+			stored.Chart = e.hashOf(m.Chart).String()
+		}
+		e.maps[m] = e.encode(stored)
+	}
+	return e.maps[m]
 }
 
 func (e *entry) hashOf(chart *view.Chart) events.Hash {

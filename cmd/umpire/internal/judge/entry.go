@@ -51,6 +51,8 @@ type entry struct {
 	counted caps
 	// charts has those that the batch stores.
 	charts map[*view.Chart]events.Hash
+	// maps has the JSON of those that its reports show.
+	maps map[*view.Map][]byte
 	// tokens counts those that it has made.
 	tokens int
 	// then, if set, is what else the judge must remember once the entry stands.
@@ -60,7 +62,8 @@ type entry struct {
 
 func (j *Judge) begin(now time.Time) *entry {
 	return &entry{
-		j: j, now: now.UTC().Truncate(time.Second), batch: store.Batch{Records: map[string][]byte{}}, counted: caps{}, charts: map[*view.Chart]events.Hash{},
+		j: j, now: now.UTC().Truncate(time.Second), batch: store.Batch{Records: map[string][]byte{}}, counted: caps{},
+		charts: map[*view.Chart]events.Hash{}, maps: map[*view.Map][]byte{},
 	}
 }
 

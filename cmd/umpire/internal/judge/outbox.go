@@ -24,7 +24,7 @@ type unsent struct {
 func (j *Judge) loadOutbox() error {
 	j.unsent, j.summonses = map[uint64]unsent{}, map[string]int{}
 	for after := uint64(0); ; {
-		notices, err := j.store.Outbox(after, 100)
+		notices, err := j.Envelopes(after, 100)
 		if len(notices) == 0 {
 			return err
 		}
@@ -64,6 +64,15 @@ func (j *Judge) Outbox(after uint64, limit int) ([]events.Notice, error) {
 		}
 	}
 	return notices, nil
+}
+
+// Envelopes is Outbox without the reports, which take most of its time.
+func (j *Judge) Envelopes(after uint64, limit int) ([]events.Notice, error) {
+	notices, err := j.store.Outbox(after, limit)
+	for i := range notices {
+		notices[i].Report = nil
+	}
+	return notices, err
 }
 
 // Posted receives a value after notices have been committed.

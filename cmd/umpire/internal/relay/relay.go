@@ -24,6 +24,8 @@ const (
 // Outbox is the judge's side of the relay.
 type Outbox interface {
 	Outbox(after uint64, limit int) ([]events.Notice, error)
+	// Envelopes is Outbox for a caller who reads no report.
+	Envelopes(after uint64, limit int) ([]events.Notice, error)
 	Posted() <-chan struct{}
 	Settle(id uint64, failure string, now time.Time) error
 }
@@ -111,7 +113,7 @@ func (r *relay) step(ctx context.Context) (time.Duration, error) {
 // load queues the notices that are new.
 func (r *relay) load() error {
 	for {
-		notices, err := r.Outbox.Outbox(r.loaded, 32)
+		notices, err := r.Outbox.Envelopes(r.loaded, 32)
 		r.mu.Lock()
 		for _, n := range notices {
 			if r.loaded = n.ID; n.To == "" {

@@ -41,6 +41,14 @@ func (o *outbox) Outbox(after uint64, limit int) ([]events.Notice, error) {
 	return later[:min(limit, len(later))], nil
 }
 
+func (o *outbox) Envelopes(after uint64, limit int) ([]events.Notice, error) {
+	notices, err := o.Outbox(after, limit)
+	for i := range notices {
+		notices[i].Report = nil
+	}
+	return notices, err
+}
+
 func newOutbox(notices ...events.Notice) *outbox {
 	return &outbox{notices: notices, settled: make(chan settled, 999), posted: make(chan struct{}, 99)}
 }

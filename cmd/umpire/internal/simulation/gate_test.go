@@ -131,23 +131,39 @@ func (g *gate) now() time.Time {
 
 func (g *gate) Posted() <-chan struct{} { return g.judge.Posted() }
 
-// Outbox is asked for one notice just before that is published, so the next call
+// Outbox is asked for a notice just before that is published, so the next call
 // comes just after. If either fails, the relay cannot tell what the stream has.
 func (g *gate) Outbox(after uint64, limit int) (notices []events.Notice, err error) {
-	idle := func() bool { return !g.publishing && limit > 1 && len(must(g.judge.Outbox(after, 1))) == 0 }
+	err = g.wait(&call{name: "outbox", run: func() error {
+		if err := g.published(); err != nil {
+			return err
+		}
+		if err := g.w.trip(publishing.faults("before")); err != nil {
+			return err
+		}
+		g.publishing, notices = true, must(g.judge.Outbox(after, limit))
+		return nil
+	}})
+	return notices, err
+}
+
+func (g *gate) Envelopes(after uint64, limit int) (notices []events.Notice, err error) {
+	idle := func() bool { return !g.publishing && len(must(g.judge.Envelopes(after, 1))) == 0 }
 	err = g.wait(&call{name: "outbox", idle: idle, run: func() (err error) {
-		if g.publishing {
-			err = g.w.trip(publishing.faults("after"))
-		}
-		if err == nil && limit == 1 {
-			err = g.w.trip(publishing.faults("before"))
-		}
-		if g.publishing = err == nil && limit == 1; err == nil {
-			notices = must(g.judge.Outbox(after, limit))
+		if err = g.published(); err == nil {
+			notices = must(g.judge.Envelopes(after, limit))
 		}
 		return err
 	}})
 	return notices, err
+}
+
+func (g *gate) published() error {
+	if !g.publishing {
+		return nil
+	}
+	g.publishing = false
+	return g.w.trip(publishing.faults("after"))
 }
 
 func (g *gate) Settle(id uint64, failure string, _ time.Time) error {
