@@ -17,7 +17,7 @@ import (
 
 type scenarioImport struct {
 	Path              string `arg:"" help:"A TripleA game's XML file, or a map's folder or zip."`
-	Name              string `help:"What CREATE is to call it. The default comes from the game's own name." placeholder:"N"`
+	Name              string `help:"What CREATE is to call it. The default comes from the overlay, or else the game's own name." placeholder:"N"`
 	Overlay           string `help:"A file that adds freighter routes, convoys, food or the liberation rules." placeholder:"FILE"`
 	AcceptUnsupported bool   `help:"Play it without the features that \"scenario check\" lists. The players are told of them."`
 	dataFolder

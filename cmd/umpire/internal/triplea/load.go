@@ -22,12 +22,14 @@ func (g *Game) load(scenario []byte) (*adjudicator.Scenario, error) {
 	return adjudicator.NewLibrary(nil).ReadScenario(files, g.ScenarioFile())
 }
 
-// LoadUnder is Load, with an overlay laid over the scenario.
+// LoadUnder is Load, with an overlay laid over the scenario. The overlay can
+// rename it only if Convert was given no name.
 func (g *Game) LoadUnder(file overlay.File) (*adjudicator.Scenario, error) {
 	// Loading it bare keeps the game's own faults from being put down to the overlay.
 	if _, err := g.Load(); err != nil {
 		return nil, err
 	}
+	file.KeepName = g.nameGiven
 	text, err := overlay.Apply(string(g.Scenario), file, func(scenario string) error {
 		_, err := g.load([]byte(scenario))
 		return err

@@ -31,6 +31,9 @@ type Game struct {
 	Notes []string
 	// Unsupported is what the game needs and the scenario lacks, by first line.
 	Unsupported []Feature
+
+	// nameGiven is set if Name was asked for, and so outranks an overlay's.
+	nameGiven bool
 }
 
 // ScenarioFile is the name of the scenario's first file.
@@ -101,7 +104,7 @@ func (src *source) convert(name string) (*Game, error) {
 	}
 
 	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
-	g := &Game{Name: cmp.Or(name, slug(title), "imported"), Source: c.file}
+	g := &Game{Name: cmp.Or(name, slug(title), "imported"), Source: c.file, nameGiven: name != ""}
 	drawn, guessed, err := (<-traced).Draw(c.chartZones(), c.canals)
 	if err != nil {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)

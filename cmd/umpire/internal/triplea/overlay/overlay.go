@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,8 @@ import (
 type File struct {
 	Name string
 	Text []byte
+	// KeepName leaves the scenario its name, whatever "name" the overlay has.
+	KeepName bool
 }
 
 // Apply returns the text of a scenario with an overlay laid over it. It tries
@@ -39,6 +42,9 @@ func Apply(scenario string, overlay File, load func(scenario string) error) (str
 	}
 	m := merger{file: overlay, origin: map[*yaml.Node]int{}}
 	if m.vet(changes); m.problems == nil {
+		if i := find(changes, "name"); i >= 0 && overlay.KeepName {
+			changes.Content = slices.Delete(changes.Content, i, i+2)
+		}
 		m.mapping(document.Content[0], changes)
 	}
 	if m.problems != nil {
