@@ -82,7 +82,16 @@ func (s *scenario) suddenDeath() string {
 	if s.victory.capital == nowhere {
 		return ""
 	}
-	return fmt.Sprintf(" If %s falls, %s wins at once.", s.name(s.victory.capital), s.sides[1].name)
+	return fmt.Sprintf(" But if %s falls, %s wins at once, whatever the points.", s.name(s.victory.capital), s.sides[1].name)
+}
+
+// scoring lists what the victory table counts.
+func (s *scenario) scoring() string {
+	counted := []string{"places", "losses", "time"}
+	if len(s.choices) > 0 {
+		counted = append(counted, fmt.Sprintf("the options that %s bought at set-up", s.sides[1].name))
+	}
+	return kernel.And(counted)
 }
 
 func (s *scenario) coreRules() []kernel.Rule {
@@ -125,7 +134,7 @@ func (s *scenario) coreRules() []kernel.Rule {
 			"Our design: a unit without it has all three values halved, rounding up, until it next traces supply."),
 		clause("HX-9", "Reinforcements and victory",
 			"A reinforcement arrives as its side's turn begins, on the turn in the table of units. If its place is full it arrives in a safe hex next door. It waits if there is none, or if the enemy holds the place."+s.diversions(),
-			fmt.Sprintf("The game ends when %s takes %s, or else after the last turn.", first.name, s.name(s.victory.goal))+s.suddenDeath(),
-			fmt.Sprintf("The victory table then decides it, by places, losses, time, and the options that %s bought at set-up.", second.name)),
+			fmt.Sprintf("The game ends when %s takes %s, or else after the last turn.", first.name, s.name(s.victory.goal)),
+			fmt.Sprintf("The victory table then decides it, by %s.", s.scoring())+s.suddenDeath()),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"umpire/adjudicator/internal/hex"
@@ -81,4 +82,19 @@ func TestEveryRuleHasCases(t *testing.T) {
 func TestManual(t *testing.T) {
 	rulecase.Manual(t, "../../../docs/malaya.md", malaya(t).Sheet())
 	rulecase.Manual(t, "../../../docs/eastern-front.md", eastFront(t).Sheet())
+}
+
+func TestTheVictoryRuleFitsItsScenario(t *testing.T) {
+	const east = "after the last turn. The victory table then decides it, by places, losses and time. " +
+		"But if Berlin falls, the Soviet Union wins at once, whatever the points."
+	for s, want := range map[kernel.Scenario]string{
+		malaya(t):     "after the last turn. The victory table then decides it, by places, losses, time and the options that the Commonwealth bought at set-up.",
+		barbarossa(t): east,
+		eastFront(t):  east,
+	} {
+		rules := s.Sheet().Rules
+		if got := rules[slices.IndexFunc(rules, func(r kernel.Rule) bool { return r.ID == "HX-9" })].Text; !strings.HasSuffix(got, want) {
+			t.Errorf("%s has: %s", s.Sheet().Name, got)
+		}
+	}
 }
