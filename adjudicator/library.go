@@ -31,10 +31,18 @@ var embedded embed.FS
 
 var shipped, _ = fs.Sub(embedded, "scenarios") // it fails only on a bad name
 
-var families = map[string]func([]kernel.File) (kernel.Scenario, error){
-	"area":   area.Load,
-	"hex":    hex.Load,
-	"seabox": seabox.Load,
+// family reads the scenarios of one rule family.
+type family struct {
+	load func([]kernel.File) (kernel.Scenario, error)
+	// checkKeys needs only the scenario's own file.
+	checkKeys func(kernel.File) error
+	includes  bool
+}
+
+var families = map[string]family{
+	"area":   {load: area.Load, checkKeys: area.CheckKeys},
+	"hex":    {load: hex.Load, checkKeys: hex.CheckKeys, includes: true},
+	"seabox": {load: seabox.Load, checkKeys: seabox.CheckKeys},
 }
 
 // Library holds the scenarios that a host offers, and one parsed copy of each
@@ -100,6 +108,19 @@ func (l *Library) read(shelves []fs.FS, name string) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
+	s, err := l.readNamed(shelves, first, header)
+	// A wrong key is the cause of whatever else fails. A family that cannot
+	// include may load all the same, as it must for a game that has stored the key.
+	if err != nil || header.Include.Line > 0 {
+		if wrong := wrongKeys(first, header); wrong != nil {
+			return nil, wrong
+		}
+	}
+	return s, err
+}
+
+// readNamed loads a scenario with the files that its header names.
+func (l *Library) readNamed(shelves []fs.FS, first kernel.File, header kernel.Header) (*Scenario, error) {
 	files := []kernel.File{first}
 	for _, named := range []kernel.At[string]{header.Map, header.Include} {
 		if named.Value == "" {

@@ -1,9 +1,11 @@
 package adjudicator
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
@@ -16,17 +18,52 @@ type Scenario struct {
 	seats *kernel.Names[kernel.Seat]
 }
 
-func newScenario(header kernel.Header, files []kernel.File) (*Scenario, error) {
-	first := files[0]
+func checkHeader(first kernel.File, header kernel.Header) error {
 	if header.Format.Value != scenarioFormat {
-		return nil, first.Errorf(header.Format.Line, `this Umpire reads scenarios that say "format: %d"`, scenarioFormat)
+		return first.Errorf(header.Format.Line, `this Umpire reads scenarios that say "format: %d"`, scenarioFormat)
 	}
-	load := families[header.Family.Value]
-	if load == nil {
-		return nil, first.Errorf(header.Family.Line, "the family must be %s, not %q",
+	if _, known := families[header.Family.Value]; !known {
+		return first.Errorf(header.Family.Line, "the family must be %s, not %q",
 			kernel.Or(slices.Sorted(maps.Keys(families))), header.Family.Value)
 	}
-	rules, err := load(files)
+	return nil
+}
+
+// wrongKeys lists the keys of a scenario's own file that its family lacks or
+// cannot read. It leaves alone a file of another format or an unknown family.
+// One that names no family is held to the family that it fits best, since the
+// mistyped key may be "family" itself.
+func wrongKeys(first kernel.File, header kernel.Header) error {
+	if header.Format.Line > 0 && header.Format.Value != scenarioFormat {
+		return nil
+	}
+	var fewest error
+	for _, name := range slices.Sorted(maps.Keys(families)) {
+		if header.Family.Line > 0 && header.Family.Value != name {
+			continue
+		}
+		wrong := families[name].checkKeys(first)
+		if line := header.Include.Line; line > 0 && !families[name].includes {
+			wrong = errors.Join(first.Errorf(line, `unknown key "include": only a hex scenario can include another`), wrong)
+		}
+		if wrong == nil {
+			return nil
+		}
+		if fewest == nil || strings.Count(wrong.Error(), "\n") < strings.Count(fewest.Error(), "\n") {
+			fewest = wrong
+		}
+	}
+	if fewest == nil {
+		return nil
+	}
+	return errors.Join(fewest, checkHeader(first, header))
+}
+
+func newScenario(header kernel.Header, files []kernel.File) (*Scenario, error) {
+	if err := checkHeader(files[0], header); err != nil {
+		return nil, err
+	}
+	rules, err := families[header.Family.Value].load(files)
 	if err != nil {
 		return nil, err
 	}

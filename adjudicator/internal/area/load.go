@@ -24,6 +24,10 @@ type loader struct {
 	keyLines func() map[string]int
 }
 
+// CheckKeys lists the keys of a scenario's own file that are unknown, or hold
+// the wrong kind of value.
+func CheckKeys(file kernel.File) error { return file.Decode(&scenarioFile{}) }
+
 // Load reads a scenario and the map that it names.
 func Load(files []kernel.File) (kernel.Scenario, error) {
 	f := scenarioFile{Profile: battle.Edition1942()}

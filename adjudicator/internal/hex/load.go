@@ -31,6 +31,10 @@ type loader struct {
 	near int
 }
 
+// CheckKeys lists the keys of a scenario's own file that are unknown, or hold
+// the wrong kind of value.
+func CheckKeys(file kernel.File) error { return file.Decode(&scenarioFile{}) }
+
 // Load reads a scenario from its files: its own, its map, and any that it
 // includes. The error lists each mistake with its line.
 func Load(files []kernel.File) (kernel.Scenario, error) {

@@ -28,7 +28,7 @@ type Header struct {
 	// Map names the second file, which scenarios can share.
 	Map At[string] `yaml:"map"`
 	// Include names a third: another scenario, whose keys stand wherever this
-	// one gives none of its own.
+	// one gives none of its own. Only the hex family reads it.
 	Include At[string] `yaml:"include"`
 }
 

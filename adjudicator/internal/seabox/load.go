@@ -28,6 +28,10 @@ type loader struct {
 	line int
 }
 
+// CheckKeys lists the keys of a scenario's own file that are unknown, or hold
+// the wrong kind of value.
+func CheckKeys(file kernel.File) error { return file.Decode(&scenarioFile{}) }
+
 // Load reads a scenario from its own file and its map's.
 func Load(files []kernel.File) (kernel.Scenario, error) {
 	if len(files) != 2 {
