@@ -150,3 +150,18 @@ func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryRuleMarksOurDesignInTheSameWords(t *testing.T) {
+	forEachScenario(t, func(t *testing.T, name string) {
+		t.Helper()
+		s, err := library.Scenario(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, rule := range s.rules.Sheet().Rules {
+			if strings.Count(rule.Text, "design:") != strings.Count(rule.Text, "Our design:") {
+				t.Errorf("%s has: %s", rule.ID, rule.Text)
+			}
+		}
+	})
+}

@@ -40,7 +40,7 @@ func diplomacyClauses() []kernel.Rule {
 	return []kernel.Rule{
 		ruleText("IN-13", "Lend lease", "Money passes between powers only by LEND. It is set aside when you buy, 12 a turn at most, and goes aboard at "+
 			"one of your factories, 6 to a transport. It is the ally's once it is unloaded at that ally's factory, and is lost if the ship sinks. Our "+
-			"own design: such a transport carries nothing else, and the judge sails it with whatever movement you leave it. If the factory falls, "+
+			"design: such a transport carries nothing else, and the judge sails it with whatever movement you leave it. If the factory falls, "+
 			"it makes for the nearest one of your side."),
 		ruleText("IN-14", "Closed borders", "Your land units may not enter an ally's territory, and your aircraft may cross it but not land. Only the UK "+
 			"and the USA are open to each other."),

@@ -29,10 +29,10 @@ func (m *income) penalised() bool {
 func incomeClauses() []kernel.Rule {
 	return []kernel.Rule{
 		ruleText("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
-			"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our own design: the territories' "+
+			"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our design: the territories' "+
 			"values, the prices, the UK's penalties, and the USA's outside round 2."),
 		ruleText("IN-2", "Manpower", "A territory gives manpower only to the power that began with it, and only while that power holds it: nobody but Germany "+
-			"ever draws any from the Baltic States. Reading: it needs no convoy. Our own design: each infantry costs 1 manpower as well as its price, "+
+			"ever draws any from the Baltic States. Reading: it needs no convoy. Our design: each infantry costs 1 manpower as well as its price, "+
 			"and is placed in a territory that gives you manpower: as many as it gives, and more only within the output of a factory there."),
 		ruleText("IN-3", "Convoy zones", "A territory that is tied to a sea zone pays nothing unless its holder has a transport there. Reading: an ally's "+
 			"will not do, but one transport serves all the territories and food convoys of its zone."),

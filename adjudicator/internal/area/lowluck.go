@@ -33,7 +33,7 @@ func (s *scenario) lowLuckClause() kernel.Rule {
 		when(off.LowLuckFlak || off.LowLuckRaids, "With it off, it still covers "+covers(off)+"."),
 		"The values of all that fire together are added up. Each full 6 is a hit, and one die is rolled for the rest: 14 is two hits, and a third on "+
 			"a 1 or 2. Units that cannot hit the same targets are added up apart. Each shot of flak counts 1.",
-		when(s.profile.AimedFlak, "Our own design: its die also says which aircraft fall. They are lined up as their owner would lose them, and a 2 "+
+		when(s.profile.AimedFlak, "Our design: its die also says which aircraft fall. They are lined up as their owner would lose them, and a 2 "+
 			"hits the second, the eighth and so on."),
 		"In a raid a die of 1 to 3 counts as 3, and any other as 4.")
 }

@@ -51,7 +51,7 @@ func (l *loader) loadResearch(f *researchFile) rulebook {
 		facts:    []kernel.Fact{researchEnded{}},
 		options:  []kernel.Option{kernel.Switch(researchOption, "on", "Powers may research technologies (TE-1).")},
 		rules: []kernel.Rule{ruleText("TE-1", "Research", fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
-			"technology. %s The money is spent either way. A discovery works %s. Our own design: research is a mail of its own, "+
+			"technology. %s The money is spent either way. A discovery works %s. Our design: research is a mail of its own, "+
 			"so that you know the result when you order the rest.", l.cash(lab.cost), test, lists.Either(lab.delayed, "once the turn is over", "at once")))},
 	}
 }

@@ -20,13 +20,13 @@ func when(holds bool, sentence string) string { return lists.Either(holds, sente
 func (s *scenario) clauses() []kernel.Rule {
 	return []kernel.Rule{
 		ruleText("WC-1", "The turn", "The powers take turns. A turn runs: purchases, combat moves, battles, non-combat moves, placement, income. Every "+
-			"attack is ordered before the first die. Our own design: a turn has two phases, one before the dice and one after. Moves below NONCOMBAT, "+
+			"attack is ordered before the first die. Our design: a turn has two phases, one before the dice and one after. Moves below NONCOMBAT, "+
 			"moves of troops and aircraft among friends, and PLACE orders wait for the dice, and those that are still legal are then carried out. The "+
 			"second phase is left out if the first mail had a NONCOMBAT line, nothing lapsed and nothing was forgotten; if nothing is left to do; or "+
 			"if there were no orders at all."),
 		s.battleRule(), s.marchRule(),
 		ruleText("WC-4", "Aircraft", "An aircraft's move covers both the way out and the way home. It must be able to land in a territory that its side "+
-			"has held since the turn began, or on a carrier with a free deck, and all your aircraft must be able to land together. Our own design: the "+
+			"has held since the turn began, or on a carrier with a free deck, and all your aircraft must be able to land together. Our design: the "+
 			"judge lands those that you leave in the air, and sails an idle carrier to meet them if it must. An ally's aircraft on your carrier are cargo."),
 		s.sailingRule(), s.transportRule(), s.landingRule(), s.submarineRule(), s.flakRule(),
 		ruleText("WC-10", "Retreat", "After any round the attacker may break off. Its land units or ships all go to one neighbouring place from which "+
@@ -35,7 +35,7 @@ func (s *scenario) clauses() []kernel.Rule {
 			"losses, retreats, submerging, and where stranded aircraft go. Without any, the cheapest unit is lost first and a loaded ship last, and an "+
 			"attacker saves one land unit to take the territory. Defending aircraft whose carrier sinks may fly one zone."),
 		ruleText("WC-12", "Placement", "A factory that you have held since the turn began places as many units as its territory is worth. Ships go into "+
-			"a sea zone beside it, and count against it. Our own design: what you do not place is never lost, and waits for a later turn. "+
+			"a sea zone beside it, and count against it. Our design: what you do not place is never lost, and waits for a later turn. "+
 			"If you give no order at all in a phase, as when you miss its deadline, the judge places all but factories, in your capital first."),
 		ruleText("WC-13", "Capitals and allies", "Whoever takes a capital gets its owner's treasury. Reading: until it is freed, that power neither buys "+
 			"nor collects. An ally's territory that you retake goes back to that ally, at once if it has its capital, and otherwise when the capital "+

@@ -99,7 +99,7 @@ func (s *scenario) flakRule() kernel.Rule {
 		lists.Either(p.ShotsPerGun > 0, fmt.Sprintf("Before a battle each anti-aircraft gun fires at up to %d aircraft, one shot to an aircraft.", p.ShotsPerGun),
 			"Before a battle a territory's anti-aircraft guns, however many, fire one shot at each aircraft."), "A shot hits on a 1.",
 		lists.Either(p.AimedFlak, "The aircraft that it was aimed at is lost.", "The owner's order of losses says which falls."),
-		when(p.FlakAtOverflights, "Guns also fire at aircraft that cross their territory, in any move. Our own design: the judge takes aircraft round "+
+		when(p.FlakAtOverflights, "Guns also fire at aircraft that cross their territory, in any move. Our design: the judge takes aircraft round "+
 			`guns if they have the range to spare, unless you give their way with "via".`),
 		lists.Either(p.GunsTakeHits, "A gun can be taken as a loss.", "A gun is never a loss, and is captured with its territory."),
 		"Guns have no combat move. A bomber may raid a factory instead of fighting: it faces "+
