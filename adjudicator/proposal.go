@@ -22,7 +22,9 @@ func (r *reading) propose(c command) error {
 	switch {
 	case r.proxy:
 		return kernel.Refuse("", "Only a seat's own player can PROPOSE.")
-	case proposed.verb == nil || proposed.verb.who != official || proposed.is("FOR") || proposed.is("PREVIEW"):
+	case proposed.is("PREVIEW"):
+		return kernel.Refuse("", "PREVIEW cannot be proposed. Propose the command itself, as in PROPOSE PAUSE: nothing changes until every player agrees.")
+	case proposed.verb == nil || proposed.verb.who != official || proposed.is("FOR"):
 		return kernel.Refuse("", "PROPOSE takes a gamemaster's command, as in PROPOSE EXTEND 3d. HELP GAMEMASTER lists them; FOR cannot be proposed.")
 	case proposed.is("SEAT") && slices.Contains(kernel.Words(proposed.args), "me"):
 		return kernel.Refuse("", "In a proposal, write the address in full.")
