@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
 )
@@ -71,7 +72,8 @@ func (cmd *selfplayCommand) Run(c *console) error {
 		keep = func(played adjudicator.Played) error { return j.Keep(played, rehearsal.Start) }
 	}
 
-	t := tally{Scenario: scenario.Describe().Name, Wins: map[string]int{}, Notable: map[string]int{}}
+	about := scenario.Describe()
+	t := tally{Scenario: about.Name, Wins: map[string]int{}, Notable: map[string]int{}}
 	host := adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(cmd.Seed), Library: adjudicator.NewLibrary(nil)}
 	m := c.progress("Games played", int64(cmd.Games))
 	defer m.end()
@@ -99,7 +101,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	if cmd.JSON {
 		err = c.printJSON(t)
 	} else {
-		t.print(c)
+		t.print(c, turnsCalled(about))
 	}
 	if t.Refusals > 0 {
 		return fmt.Errorf("the stand-in wrote orders that were refused, such as: %s", slices.Min(t.refused))
@@ -124,7 +126,16 @@ func (t *tally) add(played adjudicator.Played) {
 	}
 }
 
-func (t *tally) print(c *console) {
+// turnsCalled is the game's own word. One with no calendar of turns is played
+// in rounds, in which each power has a turn.
+func turnsCalled(about view.Scenario) string {
+	if about.Counts["turns"] == 0 {
+		return "Rounds"
+	}
+	return "Turns"
+}
+
+func (t *tally) print(c *console, turns string) {
 	line := func(what string, games int) {
 		fmt.Fprintf(c.out, "  %-28s %5d  %3.0f%%\n", what, games, 100*float64(games)/float64(t.Games))
 	}
@@ -137,5 +148,5 @@ func (t *tally) print(c *console) {
 	for _, tag := range slices.Sorted(maps.Keys(t.Notable)) {
 		line(tag, t.Notable[tag])
 	}
-	fmt.Fprintf(c.out, "\nTurns: %d to %d, %.1f on average\nRefused orders: %d\n", t.Turns.Least, t.Turns.Most, t.Turns.Mean, t.Refusals)
+	fmt.Fprintf(c.out, "\n%s: %d to %d, %.1f on average\nRefused orders: %d\n", turns, t.Turns.Least, t.Turns.Most, t.Turns.Mean, t.Refusals)
 }
