@@ -20,9 +20,9 @@ var dashes = []string{"", "7 3", "2 3", "9 3 2 3"}
 
 // plot is a graph, laid out.
 type plot struct {
-	Title         string
-	Values, Turns []tick
-	Curves        []curve
+	Title, TurnCalled string
+	Values, Turns     []tick
+	Curves            []curve
 }
 
 type tick struct {
@@ -35,7 +35,7 @@ type curve struct {
 }
 
 // newPlot draws each side in the ink that it has on the map.
-func newPlot(graph view.Graph, inks map[string]string) plot {
+func newPlot(graph view.Graph, turnCalled string, inks map[string]string) plot {
 	var low, high, turns float64
 	for _, c := range graph.Curves {
 		for _, r := range c.Readings {
@@ -49,7 +49,7 @@ func newPlot(graph view.Graph, inks map[string]string) plot {
 		return math.Round(plotBottom - (plotBottom-plotTop)*(value-low)/(high-low))
 	}
 
-	p := plot{Title: graph.Title}
+	p := plot{Title: graph.Title, TurnCalled: turnCalled}
 	for value := low; value <= high; value += step {
 		p.Values = append(p.Values, tick{y(value), fmt.Sprintf("%g", value+0)})
 	}
