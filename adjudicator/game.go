@@ -207,9 +207,10 @@ type Summary struct {
 	// Due is when Tick next has work to do. It is zero while the clock stands.
 	Due time.Time `json:"due,omitzero"`
 	// Deadline is the open phase's, and zero likewise. Awaited has the seats that
-	// the phase waits for.
+	// the phase waits for, and Owing their players.
 	Deadline time.Time `json:"deadline,omitzero"`
 	Awaited  []string  `json:"awaited,omitempty"`
+	Owing    []string  `json:"owing,omitempty"`
 	Paused   bool      `json:"paused,omitempty"`
 	// Events is the length of the log.
 	Events int `json:"events"`
@@ -233,6 +234,9 @@ func (g *Game) Summary() Summary {
 	if p := g.open(); p != nil {
 		for _, id := range p.waitingFor() {
 			s.Awaited = append(s.Awaited, string(id))
+			if address := g.seat(id).address; address != "" {
+				s.Owing = lists.Including(s.Owing, address)
+			}
 		}
 		if !s.Due.IsZero() {
 			s.Deadline = p.deadline

@@ -116,6 +116,10 @@ var (
 
 func messageIDs(field string) []string {
 	matches := bracketedID.FindAllStringSubmatch(field, -1)
+	if matches == nil { // Python's library writes a long id as encoded words
+		decoded, _ := words.DecodeHeader(field)
+		matches = bracketedID.FindAllStringSubmatch(decoded, -1)
+	}
 	if matches == nil {
 		matches = bareID.FindAllStringSubmatch(field, 1)
 	}

@@ -209,3 +209,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestALongIDComesBackFromEncodedWords(t *testing.T) {
+	field := "=?utf-8?q?=3Cthread=2E12=2Estamp?= =?utf-8?q?=2Ekey=40umpire=2Etest=3E?="
+	if l, err := Read([]byte("From: a@example.org\r\nIn-Reply-To: "+field+"\r\n\r\nDONE"), Marks{}); err != nil || l.InReplyTo != "thread.12.stamp.key@umpire.test" {
+		t.Errorf("got %q, %v", l.InReplyTo, err)
+	}
+}

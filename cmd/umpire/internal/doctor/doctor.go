@@ -114,7 +114,8 @@ func (d *Doctor) newProbe(tagged bool) *probe {
 	address, mark := d.Setup.Account.Address, strings.ToLower(rand.Text())
 	_, domain, _ := strings.Cut(address, "@")
 	p := &probe{mark: mark, Notice: events.Notice{
-		From: address, To: address, ReplyTo: d.Setup.Policy.ReplyAddress(mark), MessageID: mark + "@" + domain, Date: time.Now(),
+		From: address, To: address, ReplyTo: d.Setup.Policy.ReplyAddress(mark), Date: time.Now(),
+		MessageID: strings.Repeat(mark+".", 2) + mark + "@" + domain, // as long as one that holds a key
 	}}
 	if tagged {
 		p.To = judge.Policy{Address: address}.ReplyAddress(mark)

@@ -64,9 +64,13 @@ func (e *entry) tell(from sender, subject, alert, advice string) {
 
 func (e *entry) carryOut(in intake, lines []adjudicator.Line, from sender) {
 	j := e.j
+	answered := j.stampIn(in.InReplyTo)
+	if j.hindsight != nil && from.byTicket { // the lost log may have been longer when the question was put
+		answered.events = min(answered.events, from.grant.Held.Events)
+	}
 	mail := adjudicator.Mail{
 		From: from.address, Proven: from.proven, Alias: from.alias, MessageID: e.publicID(in.MessageID),
-		Lines: lines, Form: typed(in.Form), Answers: j.answered(in.InReplyTo).length(j.index[from.game]), Held: from.grant.Held,
+		Lines: lines, Form: typed(in.Form), Answers: answered.length(j.index[from.game]), Held: from.grant.Held,
 	}
 	if from.alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be asked again, along with the alias

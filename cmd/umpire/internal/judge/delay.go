@@ -66,7 +66,11 @@ func (j *Judge) makePostGood(n unsent, now time.Time) error {
 
 // putOff gives a game the time since then, less what it has been given.
 func (e *entry) putOff(game string, since time.Time, cause string) error {
-	lost := e.now.Sub(latest(since, e.delay(game).Excused))
+	return e.extend(game, e.now.Sub(latest(since, e.delay(game).Excused)), cause)
+}
+
+// extend counts as making good all that a game has lost so far.
+func (e *entry) extend(game string, lost time.Duration, cause string) error {
 	if lost <= outageAfter || e.j.index[game].Due.IsZero() {
 		return e.err
 	}
@@ -74,9 +78,13 @@ func (e *entry) putOff(game string, since time.Time, cause string) error {
 	return e.apply(game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Outage(lost, cause, e.j.host(e.now)) })
 }
 
-// excuseOldPhases keeps a new phase from being given what the last one lost.
+// excuseOldPhases keeps a new phase from being given what the last one lost, and
+// likewise a deadline that is set anew during a restore.
 func (e *entry) excuseOldPhases(game string, more []events.Event) {
-	if e.j.awaitsPost(game) && slices.ContainsFunc(more, func(event events.Event) bool { return event.Type == "phase.opened" }) {
+	has := func(kind string) bool {
+		return slices.ContainsFunc(more, func(event events.Event) bool { return event.Type == kind })
+	}
+	if e.j.awaitsPost(game) && has("phase.opened") || e.j.hindsight != nil && has("deadline.set") {
 		e.put(delayRecord+game, delay{Excused: e.now})
 	}
 }

@@ -57,6 +57,8 @@ type sender struct {
 	// ticket is the key of the request that CONFIRM would carry out.
 	ticket string
 	grant  grant
+	// byTicket is set if the mail answers that very request.
+	byTicket bool
 }
 
 func personKey(game, address string) string { return personRecord + game + "/" + address }
@@ -133,7 +135,7 @@ func (e *entry) identify(letter mailer.Letter, lines []adjudicator.Line) sender 
 	key, granted, ok := e.keyIn(letter)
 	switch {
 	case ok && (named == granted.Game || !firm && !exists):
-		from = sender{game: granted.Game, address: granted.Address, proven: true, ticket: key, grant: granted}
+		from = sender{game: granted.Game, address: granted.Address, proven: true, ticket: key, grant: granted, byTicket: granted.Held != nil}
 		if letter.From != granted.Address && letter.From != granted.Alias && !slices.Contains(e.person(from.game, from.address).Aliases, letter.From) {
 			from.proven, from.alias = false, letter.From
 		}

@@ -61,12 +61,16 @@ func (j *Judge) CatchUp(fetch Fetch, now func() time.Time) error {
 	if e := j.begin(time.Time{}); !e.get(restoredRecord, &r) || e.err != nil {
 		return e.err
 	}
-	h := &hindsight{lived: latest(minTime(r.Stopped, now()), j.LastHeard()), replies: map[string][]sign{}}
+	j.mu.Lock()
+	h := &hindsight{
+		lived: latest(minTime(r.Stopped, now()), j.clock.heard), back: j.clock.back, replies: map[string][]sign{}, wrote: map[string]time.Time{},
+	}
+	j.mu.Unlock()
 	arrived := func(a mailer.Arrival) time.Time { return minTime(cmp.Or(a.Time, now()), now()) }
 	err := fetch(mailer.Cursor(r.Cursor), func(a mailer.Arrival) error {
 		letter, _ := a.Read() // its sender is told in the second reading
 		if j.isPersonal(letter) {
-			h.note(sign{j.answered(letter.InReplyTo), arrived(a)})
+			h.note(letter.From, j.stampIn(letter.InReplyTo), arrived(a))
 		}
 		return nil
 	})
@@ -81,45 +85,42 @@ func (j *Judge) CatchUp(fetch Fetch, now func() time.Time) error {
 	if err == nil {
 		err = fetch(cursor, func(a mailer.Arrival) error { return j.Receive(a, arrived(a)) })
 	}
-	if err == nil {
-		err = j.reachOutage(now())
-	}
-	if err == nil {
-		err = j.Heard(now())
-	}
 	if err != nil {
 		return err
 	}
-	return j.endRestore(r.Taken, now())
-}
-
-// reachOutage brings every clock to where the lost judge stopped.
-func (j *Judge) reachOutage(now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	lived := minTime(j.hindsight.lived, now)
-	if lived.IsZero() {
-		return nil
-	}
+	back := now()
 	for _, s := range j.summaries() {
-		if err := j.relive(s.Name, lived); err != nil {
+		if err := j.resume(s.Name, back); err != nil {
 			return err
 		}
-		// A deadline that was spared had been put off, and nothing says how far.
-		if s = j.index[s.Name]; !s.Deadline.IsZero() && !s.Deadline.After(lived) {
-			if err := j.begin(now).putOff(s.Name, s.Deadline.Add(-day), "the judge was restored from a backup"); err != nil {
-				return err
-			}
-		}
 	}
-	j.clock.back = now
-	return j.passTime(lived)
+	if err := j.passTime(back); err != nil {
+		return err
+	}
+	return j.endRestore(r.Taken, back)
+}
+
+// resume brings a game's clock to where the lost judge stopped, and gives back
+// the time since. A day is left in any case: the players may have orders to send
+// again, or have been promised more time than the new judge knows of.
+func (j *Judge) resume(name string, now time.Time) error {
+	h := j.hindsight
+	if err := j.relive(name, minTime(h.lived, now)); err != nil {
+		return err
+	}
+	e, s := j.begin(now), j.index[name]
+	set := e.delay(name).Excused
+	deadline := h.deadline(s, set)
+	if since := latest(h.lived, set); !since.IsZero() {
+		deadline = deadline.Add(max(0, e.now.Sub(since)))
+	}
+	return e.extend(name, latest(deadline, e.now.Add(day)).Sub(s.Deadline), "the judge was restored from a backup")
 }
 
 // endRestore tells everyone where their game stands.
 func (j *Judge) endRestore(taken, now time.Time) error {
-	j.mu.Lock()
-	defer j.mu.Unlock()
 	e := j.begin(now)
 	e.batch.Records[restoredRecord] = nil
 	e.put(backRecord, e.now)
@@ -137,10 +138,14 @@ func (j *Judge) endRestore(taken, now time.Time) error {
 }
 
 func (e *entry) tellRestored(s adjudicator.Summary, taken time.Time) {
+	const dateLayout = "Mon 2 Jan 15:04 MST"
 	alert := fmt.Sprintf("The judge was restored from its backup of %s, and has read the mail since then again. The game is now at: %s.",
-		taken.UTC().Format("Mon 2 Jan 15:04 MST"), s.Stage)
+		taken.UTC().Format(dateLayout), s.Stage)
+	if !s.Deadline.IsZero() {
+		alert += " The deadline is " + s.Deadline.UTC().Format(dateLayout) + "."
+	}
 	const advice = "You may get some mails twice. If two differ, the one that came later stands, and any report that goes beyond this point is void. " +
-		"Reply STATUS to see the deadline and your orders on file, and send again whatever is missing."
+		"Reply STATUS to see your orders on file, and send again whatever is missing."
 	report := view.Report{
 		Subject:  "[" + s.Name + "] The judge was restored from a backup",
 		Sections: []view.Section{{Blocks: []view.Block{{Alert: alert}, {Text: advice}}}},

@@ -15,6 +15,7 @@ import (
 	"umpire/cmd/umpire/internal/client"
 	"umpire/events"
 	"umpire/mailer"
+	"umpire/store"
 )
 
 // doomed is a judge that has been backed up, and the inbox that will outlast it.
@@ -80,7 +81,7 @@ func (d *doomed) replace(after time.Duration, stopped time.Time) *office {
 func (d *doomed) restore(after time.Duration, stopped time.Time) (*office, string) {
 	o := d.replace(after, stopped)
 	var sent strings.Builder
-	for o.catchUp(d.inbox, 1) != nil { // it may be stopped at any point
+	for errors.Is(o.catchUp(d.inbox, 1), errStopped) { // it may be stopped at any point
 		sent.WriteString(o.collect())
 		o.restart()
 	}
@@ -90,46 +91,28 @@ func (d *doomed) restore(after time.Duration, stopped time.Time) (*office, strin
 	return o, sent.String()
 }
 
-// catchUp fails if the judge takes up that many mails.
+// catchUp fails once the judge has taken up that many mails.
 func (o *office) catchUp(inbox []mailer.Arrival, most int) error {
-	stop := errors.New("stopped")
-	err := o.CatchUp(func(after mailer.Cursor, each func(mailer.Arrival) error) error {
+	return o.CatchUp(func(after mailer.Cursor, each func(mailer.Arrival) error) error {
 		for _, a := range inbox {
 			if a.Cursor.UID > after.UID {
 				before, _ := o.Cursor()
-				o.check(each(a))
+				if err := each(a); err != nil {
+					return err
+				}
 				if now, _ := o.Cursor(); now != before {
 					most--
 				}
 			}
 			if most == 0 {
-				return stop
+				return errStopped
 			}
 		}
 		return nil
 	}, func() time.Time { return o.now })
-	if !errors.Is(err, stop) {
-		o.check(err)
-	}
-	return err
 }
 
-// beDown gives the judge an outage, for which it puts the deadline off.
-func (d *doomed) beDown(length time.Duration) {
-	d.check(d.Skip(d.now))
-	d.now = d.now.Add(length)
-	d.check(d.Heard(d.now))
-}
-
-// liveUntil keeps the judge running.
-func (d *doomed) liveUntil(then time.Time) {
-	for ; d.index["kota"].Due.Before(then); d.collect() {
-		d.now = d.index["kota"].Due
-		d.check(d.Tick(d.now))
-	}
-	d.now = then
-	d.check(d.Skip(then))
-}
+var errStopped = errors.New("stopped")
 
 // facts is a game's log without its times and reminders.
 func (o *office) facts(game string) (facts []string) {
@@ -166,14 +149,15 @@ func TestARestoreComesToTheSameGamesKeysAndDice(t *testing.T) {
 			d.want(d.answer(gm, Address, "CREATE penang malaya\nSEAT japan STAND-IN\nSEAT commonwealth carol@example.org\nSTART"), "Please CONFIRM")
 			d.write(gm, "CONFIRM")
 			d.now = d.now.Add(3 * time.Hour)
-			d.want(d.write("carol@example.org", "PASS"), "is resolved")
+			d.write("carol@example.org", "PASS")
 			if !slices.ContainsFunc(d.facts("penang"), func(fact string) bool { return strings.Contains(fact, `"secret"`) }) {
 				t.Fatal("no dice were revealed")
 			}
 
 			o, sent := d.restore(48*time.Hour, time.Time{})
 			d.wantSame(o, "kota", "penang")
-			o.want(sent, "[kota] The judge was restored", "[penang] The judge was restored", "The game is now at: "+d.index["kota"].Stage)
+			o.want(sent, "[kota] The judge was restored", "[penang] The judge was restored", "The game is now at: "+d.index["kota"].Stage,
+				"The deadline is "+o.index["kota"].Deadline.Format("Mon 2 Jan 15:04"))
 			if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; is.Sub(was) < 48*time.Hour-time.Minute {
 				t.Errorf("two days were lost, and the deadline went from %v to %v", was, is)
 			}
@@ -183,105 +167,6 @@ func TestARestoreComesToTheSameGamesKeysAndDice(t *testing.T) {
 			d.now = o.now
 			d.want(d.write(bob, "PASS"), "Turn 2")
 		})
-	}
-}
-
-func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
-	const month = 30 * 24 * time.Hour
-	d := newDoomed(t, Policy{})
-	first := d.index["kota"].Stage
-	d.liveToNextStage()
-	d.now = d.now.Add(time.Hour)
-
-	o, sent := d.restore(month, time.Time{})
-	if s := o.index["kota"]; s.Stage != first || !s.Deadline.After(o.now) {
-		t.Errorf("with no word of the deadline, the game is at %s until %v", s.Stage, s.Deadline)
-	}
-	o.want(sent, "The game is now at: "+first, "more time")
-
-	o, _ = d.restore(month, d.now) // the host knows
-	d.wantSame(o, "kota")
-
-	d.want(d.write(bob, "STATUS"), bob) // a reply to the next report shows it
-	o, _ = d.restore(month, time.Time{})
-	d.wantSame(o, "kota")
-	if s := o.index["kota"]; !s.Deadline.After(o.now) {
-		t.Errorf("the next deadline was not put off: %v", s.Deadline)
-	}
-}
-
-func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
-	const orders = "SAIL 56 Regt to Kota Bharu"
-	for name, then := range map[string]func(*doomed){
-		"and nothing more": func(d *doomed) { d.want(d.write(alice, orders), "Accepted") },
-		"and resolved":     func(d *doomed) { d.want(d.write(alice, orders+"\nDONE"), "is resolved") },
-		"and answered": func(d *doomed) {
-			d.write(alice, orders+"\nDONE")
-			d.want(d.write(bob, "PASS"), "is resolved")
-		},
-		"after a word from the other side": func(d *doomed) {
-			d.write(bob, "STATUS")
-			d.want(d.write(alice, orders+"\nDONE"), "is resolved")
-		},
-		"and played at the later deadline": func(d *doomed) {
-			d.write(alice, orders)
-			d.liveToNextStage()
-			d.want(d.write(bob, "PASS"), "is resolved")
-		},
-	} {
-		for _, policy := range []Policy{{}, {NoPlus: true}} {
-			t.Run(fmt.Sprint(name, "/no plus ", policy.NoPlus), func(t *testing.T) {
-				d := newDoomed(t, policy)
-				first := d.index["kota"].Deadline
-				d.beDown(5 * day)
-				d.want(d.collect(), "more time")
-				d.liveUntil(first.Add(3 * day)) // which is past the grace too
-				then(d)
-
-				for _, stopped := range []time.Time{{}, d.now} {
-					o, _ := d.restore(time.Minute, stopped)
-					d.wantSame(o, "kota")
-					if left := o.index["kota"].Deadline.Sub(o.now); left < 23*time.Hour {
-						t.Errorf("%v is left", left)
-					}
-				}
-			})
-		}
-	}
-}
-
-func TestOrdersThatCameLateAreLateAfterARestoreToo(t *testing.T) {
-	d := newDoomed(t, Policy{})
-	report := d.last[alice]
-	d.liveToNextStage()
-	d.last[alice], d.now = report, d.now.Add(time.Hour)
-	d.write(alice, "SAIL 56 Regt to Kota Bharu\nDONE")
-	d.want(d.write(bob, "PASS"), "is resolved") // only this later mail shows that the deadline fell
-	o, _ := d.restore(time.Hour, time.Time{})
-	d.wantSame(o, "kota")
-}
-
-func TestAfterARestoreADeadlineCountsFromWhenTheLastOneTrulyFell(t *testing.T) {
-	d := newDoomed(t, Policy{})
-	d.beDown(day)
-	d.collect()
-	d.liveToNextStage()
-	d.write(bob, "STATUS")
-	o, _ := d.restore(time.Minute, d.now)
-	if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; !is.Equal(was) {
-		t.Errorf("the deadline went from %v to %v", was, is)
-	}
-}
-
-func TestAPlayerCannotMakeADeadlineFallInARestore(t *testing.T) {
-	d := newDoomed(t, Policy{})
-	s := d.index["kota"]
-	forged := d.last[bob]
-	forged.MessageID = fmt.Sprintf("%s.999.9.8-%d-aaaaaaaa.aaaaaaaaaaaaaaaa@example.org", threadOf(s), d.now.Unix())
-	d.last[bob] = forged
-	d.write(bob, "STATUS")
-	if o, _ := d.restore(time.Minute, time.Time{}); o.index["kota"].Phase != s.Phase {
-		t.Errorf("the game went on to %s", o.index["kota"].Stage)
 	}
 }
 
@@ -304,6 +189,9 @@ func TestAConcessionOutlastsARestoreThatLacksAnExtension(t *testing.T) {
 	d.check(d.Heard(d.now))
 	d.want(d.collect(), "more time")
 	d.want(d.write(alice, "CONCEDE"), "CONFIRM")
+	question := d.last[alice]
+	d.write(bob, "PASS")
+	d.last[alice] = question
 	d.write(alice, "CONFIRM")
 	if o, _ := d.restore(time.Minute, time.Time{}); !o.index["kota"].Over {
 		t.Error("the game runs again")
@@ -331,5 +219,30 @@ func TestReportsThatARestoreWroteAgainWereNotHeldUp(t *testing.T) {
 	o.collect()
 	if was, is := d.index["kota"].Deadline, o.index["kota"].Deadline; is.Sub(was).Abs() > time.Minute {
 		t.Errorf("the deadline went from %v to %v", was, is)
+	}
+}
+
+func TestACrashAtAnyCommitOfARestoreGivesTheTimeBackOnce(t *testing.T) {
+	d := newDoomed(t, Policy{})
+	d.answer(gm, Address, "CREATE penang malaya\nSEAT japan "+alice+"\nSEAT commonwealth "+bob+"\nSTART")
+	d.write(gm, "CONFIRM")
+	for fatal, commits := 1, 1; fatal <= commits; fatal++ {
+		o := d.replace(10*day, d.now)
+		commits, o.around = 0, func(_ store.Batch, write func() error) error {
+			if commits++; commits == fatal {
+				return errors.New("crash")
+			}
+			return write()
+		}
+		if o.catchUp(d.inbox, -1) != nil {
+			commits++ // there may be more
+			o.restart()
+			o.check(o.catchUp(d.inbox, -1))
+		}
+		for _, game := range []string{"kota", "penang"} {
+			if given := o.index[game].Deadline.Sub(d.index[game].Deadline); (given - 10*day).Abs() > time.Minute {
+				t.Errorf("after a crash at commit %d, %s has %v for ten days", fatal, game, given)
+			}
+		}
 	}
 }
