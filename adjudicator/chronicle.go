@@ -13,7 +13,7 @@ import (
 // Chronicle lists a game's phases, its book of rulings and its rules.
 func (g *Game) Chronicle() view.Chronicle {
 	sheet, live := g.sheet(), g.live()
-	c := view.Chronicle{Title: sheet.Title, Book: filled(g.bookFor(nil)), Tables: sheet.Tables}
+	c := view.Chronicle{Title: sheet.Title, TurnCalled: sheet.TurnCalled(), Book: filled(g.bookFor(nil)), Tables: sheet.Tables}
 	for _, p := range g.phases {
 		c.Phases = append(c.Phases, view.Stop{
 			Number: p.number, Name: p.name, State: p.state(slices.Contains(live, p)), Abandoned: !slices.Contains(live, p),

@@ -53,14 +53,14 @@ func (r *reading) offer(c command) error {
 	case concede:
 		r.raise(c, doubtQuit, text("CONCEDE gives the game up, once every player of your side has said so."))
 		if !g.allOffer(offerConcession, g.side(own)) {
-			r.announce("an offer to concede", text("%s would concede. The game ends if its allies do too, by the end of turn %d.", who, turn+1))
+			r.announce("an offer to concede", text("%s would concede. The game ends if its allies do too, by the end of %s.", who, r.g.turnName(turn+1)))
 			break
 		}
 		r.endGame(kernel.End{Winner: g.soleOpponent(own), Text: g.titles(g.side(own)) + " conceded."})
 	case g.allOffer(offerDraw, g.seatsWhere(func(*seat) bool { return true })):
 		r.endGame(kernel.End{Text: "The players agreed on a draw."})
 	default:
-		r.announce("a draw is offered", text("%s offers a draw. The game ends if every player writes DRAW by the end of turn %d.", who, turn+1))
+		r.announce("a draw is offered", text("%s offers a draw. The game ends if every player writes DRAW by the end of %s.", who, r.g.turnName(turn+1)))
 	}
 	return r.accept(c, "All have been told.")
 }

@@ -89,11 +89,14 @@ func (g *Game) findPhase(number int) (*phase, error) {
 	return nil, kernel.Refuse("", "There is no phase %d: the game has had %s. HISTORY lists them.", number, kernel.Count(len(g.phases), "phase"))
 }
 
+func (g *Game) turnName(turn int) string { return fmt.Sprint(g.sheet().TurnCalled(), " ", turn) }
+
 // turn returns the live phases of a turn.
 func (g *Game) turn(turn int) ([]*phase, error) {
 	phases := slices.DeleteFunc(g.live(), func(p *phase) bool { return p.turn != turn })
 	if len(phases) == 0 {
-		return nil, kernel.Refuse("", "Turn %d has not been played: the game is at %s. HISTORY lists its phases, abandoned ones too.", turn, g.stage())
+		return nil, kernel.Refuse("", "%s has not been played: the game is at %s. HISTORY lists its phases, abandoned ones too.",
+			kernel.Capital(g.turnName(turn)), g.stage())
 	}
 	return phases, nil
 }

@@ -136,7 +136,7 @@ func (g *Game) subjectFor(reader, headline string) string {
 	}
 	stage := "Setting up"
 	if g.end != nil {
-		stage = fmt.Sprintf("Turn %d, game over", g.phase(len(g.phases)).turn)
+		stage = kernel.Capital(g.turnName(g.phase(len(g.phases)).turn)) + ", game over"
 		headline = cmp.Or(headline, g.result())
 	} else if p != nil {
 		stage = kernel.Capital(p.name)

@@ -125,7 +125,7 @@ func (s *Scenario) Describe() view.Scenario {
 	position, brief := s.rules.Open(), kernel.Brief{Options: sheet.Defaults()}
 	sections = append(append(sections, section("", view.Block{Map: position.Map(brief)})), position.Describe(brief)...)
 	return view.Scenario{
-		Name: sheet.Name, Title: sheet.Title, Summary: sheet.Summary, Seats: s.seatNames(), Counts: counts,
+		Name: sheet.Name, Title: sheet.Title, Summary: sheet.Summary, Seats: s.seatNames(), Counts: counts, TurnCalled: sheet.TurnCalled(),
 		Report: view.Report{Subject: sheet.Title, Sections: filled(append(sections, sheet.Tables...))},
 	}
 }

@@ -7,7 +7,9 @@ type Scenario struct {
 	Summary string         `json:"summary"`
 	Seats   []string       `json:"seats"`
 	Counts  map[string]int `json:"counts"`
-	Report  Report         `json:"-"`
+	// TurnCalled is "turn", or "round" where each power has a turn of its own.
+	TurnCalled string `json:"-"`
+	Report     Report `json:"-"`
 }
 
 // Replay is the position after a turn or phase, and how it came about. Its
@@ -43,6 +45,8 @@ type Entry struct {
 // Chronicle is a game's public index.
 type Chronicle struct {
 	Title string
+	// TurnCalled is as in Scenario.
+	TurnCalled string
 	// Result is empty while the game runs.
 	Result string
 	Phases []Stop

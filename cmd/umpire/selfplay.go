@@ -14,7 +14,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
 )
@@ -101,7 +100,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	if cmd.JSON {
 		err = c.printJSON(t)
 	} else {
-		t.print(c, turnsCalled(about))
+		t.print(c, about.TurnCalled)
 	}
 	if t.Refusals > 0 {
 		return fmt.Errorf("the stand-in wrote orders that were refused, such as: %s", slices.Min(t.refused))
@@ -126,16 +125,7 @@ func (t *tally) add(played adjudicator.Played) {
 	}
 }
 
-// turnsCalled is the game's own word. One with no calendar of turns is played
-// in rounds, in which each power has a turn.
-func turnsCalled(about view.Scenario) string {
-	if about.Counts["turns"] == 0 {
-		return "Rounds"
-	}
-	return "Turns"
-}
-
-func (t *tally) print(c *console, turns string) {
+func (t *tally) print(c *console, turn string) {
 	line := func(what string, games int) {
 		fmt.Fprintf(c.out, "  %-28s %5d  %3.0f%%\n", what, games, 100*float64(games)/float64(t.Games))
 	}
@@ -148,5 +138,5 @@ func (t *tally) print(c *console, turns string) {
 	for _, tag := range slices.Sorted(maps.Keys(t.Notable)) {
 		line(tag, t.Notable[tag])
 	}
-	fmt.Fprintf(c.out, "\n%s: %d to %d, %.1f on average\nRefused orders: %d\n", turns, t.Turns.Least, t.Turns.Most, t.Turns.Mean, t.Refusals)
+	fmt.Fprintf(c.out, "\nLength in %ss: %d to %d, %.1f on average\nRefused orders: %d\n", turn, t.Turns.Least, t.Turns.Most, t.Turns.Mean, t.Refusals)
 }

@@ -108,7 +108,7 @@ func (s *scenario) canalTable() []view.Section {
 
 func (l *loader) writeSheet(f *scenarioFile) {
 	l.sheet = kernel.Sheet{
-		Name: f.Name.Value, Title: f.Title, Summary: f.Summary, RulesVersion: rulesVersion, PaceDays: 2,
+		Name: f.Name.Value, Title: f.Title, Summary: f.Summary, RulesVersion: rulesVersion, PaceDays: 2, Rounds: true,
 		Verbs: lists.Each(l.book.verbs, func(v verb) kernel.Verb { return v.Verb }), Rules: l.book.rules, Options: l.book.options, Tables: l.book.tables,
 		Counts: map[string]int{
 			"zones": len(l.sites), "unit_types": len(l.kinds), "units": lists.Sum(l.opening.stacks, func(stack []unit) int { return len(stack) }),

@@ -17,14 +17,24 @@ type Sheet struct {
 	RulesVersion int
 	// PaceDays is the default time for a seat's turn, or 0 for the table's own.
 	PaceDays int
-	Seats    []SeatSheet
-	Verbs    []Verb
-	Rules    []Rule
-	Options  []Option
+	// Rounds is set where a turn of the game's is called a round, and a turn is one seat's part of it.
+	Rounds  bool
+	Seats   []SeatSheet
+	Verbs   []Verb
+	Rules   []Rule
+	Options []Option
 	// Tables are the scenario's charts, each a topic for HELP under its title.
 	Tables []view.Section
 	// Counts sizes the scenario up: "hexes", "units", ...
 	Counts map[string]int
+}
+
+// TurnCalled is the game's own word for what Prompt.Turn counts.
+func (s *Sheet) TurnCalled() string {
+	if s.Rounds {
+		return "round"
+	}
+	return "turn"
 }
 
 // SeatSheet introduces one seat.

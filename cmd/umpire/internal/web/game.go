@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
@@ -105,14 +104,6 @@ func rulesPage(v *visit, _ *http.Request) (page, error) {
 	return page{template: "rules", Title: "The rules of " + v.Title, Tab: "rules", Data: tables}, err
 }
 
-// turnCalled is the word by which the game's phases are named.
-func (v *visit) turnCalled() string {
-	if slices.ContainsFunc(v.Phases, func(s view.Stop) bool { return strings.HasPrefix(s.Name, "round ") }) {
-		return "round"
-	}
-	return "turn"
-}
-
 func graphsPage(v *visit, _ *http.Request) (page, error) {
 	now, err := v.game.Recount(0, 0, "")
 	if err != nil {
@@ -121,7 +112,7 @@ func graphsPage(v *visit, _ *http.Request) (page, error) {
 	inks := templates.Inks(now.Report)
 	var plots []plot
 	for _, graph := range v.game.Graphs() {
-		plots = append(plots, newPlot(graph, v.turnCalled(), inks))
+		plots = append(plots, newPlot(graph, v.TurnCalled, inks))
 	}
 	return page{template: "graphs", Title: "Graphs", Tab: "graphs", Data: plots}, nil
 }
