@@ -48,6 +48,8 @@ type club struct {
 	b    *testing.B
 	uid  uint32
 	last map[string]events.Notice
+	// terse players delete the quoted mail, and write plain text.
+	terse bool
 }
 
 func openClub(b *testing.B, dir string) *club {
@@ -130,7 +132,11 @@ type letter struct {
 func (c *club) write(from string, typed ...string) []byte {
 	n := c.last[from]
 	n.To = from
-	raw := append(envelope(n, fmt.Sprint(c.uid)), reply(c.b, n, typed)...)
+	body := reply(c.b, n, typed)
+	if c.terse {
+		body = []byte("--=_part\r\n\r\n" + strings.Join(typed, "\r\n") + "\r\n--=_part--\r\n")
+	}
+	raw := append(envelope(n, fmt.Sprint(c.uid)), body...)
 	c.receive(raw, opening)
 	c.collect()
 	return raw

@@ -11,14 +11,16 @@ import (
 )
 
 // BenchmarkOrderMail takes a turn's orders from raw bytes to committed. The mail
-// either only files them, or ends in DONE and so resolves the phase.
+// either only files them, or ends in DONE and so resolves the phase. A terse one
+// files them and quotes nothing.
 func BenchmarkOrderMail(b *testing.B) {
 	for _, half := range halves {
-		for _, kind := range []string{"filed", "resolved"} {
+		for _, kind := range []string{"terse", "filed", "resolved"} {
 			b.Run(half.scenario+"/"+kind, func(b *testing.B) {
 				// The mails are written beforehand, so that the players' work is not timed.
 				c := openClub(b, b.TempDir())
-				letters := c.play(half.scenario, min(2*half.phases-2, 48), kind == "filed")
+				c.terse = kind == "terse"
+				letters := c.play(half.scenario, min(2*half.phases-2, 48), kind != "resolved")
 				must(b, c.Close())
 				timeLetters(b, letters, c.index["game"].Events)
 			})
