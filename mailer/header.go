@@ -14,12 +14,19 @@ import (
 const (
 	judgeName  = "Umpire"
 	maxSubject = 200
+	maxWord    = 900
 )
 
 var (
-	bareAddress = regexp.MustCompile(`^[^\pC\pZ<>()\[\]\\,;:"@]{1,200}@[^\pC\pZ<>()\\,;"@]{1,255}$`)
-	messageID   = regexp.MustCompile(`^[!-;=?-~]{1,900}$`)
+	bareAddress = regexp.MustCompile(`^[^\pC\pZ<>()\[\]\\,;:"@]+@[^\pC\pZ<>()\\,;"@]+$`)
+	messageID   = regexp.MustCompile(`^[!-;=?-~]+$`)
 )
+
+// fits keeps a word within a header's line (RFC 5322, 2.1.1). A count in the
+// pattern would do the same, but takes megabytes to compile.
+func fits(pattern *regexp.Regexp, word string) bool {
+	return len(word) <= maxWord && pattern.MatchString(word)
+}
 
 // heading is what the header of each of the judge's mails has. All of it
 // may stem from a stranger's mail, so none of it reaches the header unchecked.
@@ -39,14 +46,14 @@ func (h heading) header() (mail.Header, error) {
 		if field.key == "Reply-To" && field.address == "" {
 			continue
 		}
-		if !bareAddress.MatchString(field.address) {
+		if !fits(bareAddress, field.address) {
 			// The address is not shown, since it may carry a key.
 			return header, fmt.Errorf("the mail's %s is not a bare address", field.key)
 		}
 		header.SetAddressList(field.key, []*mail.Address{{Name: field.name, Address: field.address}})
 	}
 	if h.id != "" {
-		if !messageID.MatchString(h.id) {
+		if !fits(messageID, h.id) {
 			return header, fmt.Errorf("%q is not a message id", h.id)
 		}
 		header.SetMessageID(h.id)
@@ -54,7 +61,7 @@ func (h heading) header() (mail.Header, error) {
 	// An ancestor's malformed id costs the threading, not the mail.
 	var references []string
 	for _, id := range h.ancestors {
-		if messageID.MatchString(id) && id != h.id && !slices.Contains(references, id) {
+		if fits(messageID, id) && id != h.id && !slices.Contains(references, id) {
 			references = append(references, id)
 		}
 	}
