@@ -48,7 +48,7 @@ func (g *Game) Ruling(number string) (phase int, report view.Report, err error) 
 }
 
 // Graphs follows the live line: the family's gauges, such as strength and
-// income, and each seat's luck.
+// income, and each seat's luck. A turn has no reading until it or the game is over.
 func (g *Game) Graphs() []view.Graph {
 	var graphs []view.Graph
 	plot := func(title, seat string, at view.Reading) {
@@ -75,7 +75,9 @@ func (g *Game) Graphs() []view.Graph {
 	}
 	read(0, g.options)
 	var folded *trail
-	closed := slices.DeleteFunc(g.live(), func(p *phase) bool { return !p.closed })
+	closed := slices.DeleteFunc(g.live(), func(p *phase) bool {
+		return !p.closed || g.end == nil && g.open() != nil && p.turn == g.open().turn
+	})
 	for i, p := range closed {
 		p.ending.foldInto(position, folded)
 		folded = p.ending
