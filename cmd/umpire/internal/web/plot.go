@@ -15,8 +15,20 @@ const (
 	plotTop, plotBottom = 10.0, 195.0
 )
 
-// dashes tell curves apart without their colours.
-var dashes = []string{"", "7 3", "2 3", "9 3 2 3"}
+// Dashes and marks tell curves apart without their colours. Their numbers have
+// no common factor, so 28 curves all differ.
+var (
+	dashes = []string{"", "7 3", "2 3", "9 3 2 3"}
+	marks  = []string{
+		"m-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0z",                // disc
+		"m-3.5-3.5h7v7h-7z",                                 // square
+		"m0-5.5l5 9h-10z",                                   // triangle
+		"m0-5.5l4.5 5.5l-4.5 5.5l-4.5-5.5z",                 // diamond
+		"m-1.5-5h3v3.5h3.5v3h-3.5v3.5h-3v-3.5h-3.5v-3h3.5z", // cross
+		"m0 5.5l5-9h-10z",                                   // triangle, point down
+		"m-4.5-4.5h9l-9 9h9z",                               // hourglass
+	}
+)
 
 // plot is a graph, laid out.
 type plot struct {
@@ -32,6 +44,8 @@ type tick struct {
 
 type curve struct {
 	Name, Colour, Dashes, Points, Last string
+	// Mark is a path around the pen, and Marks has it at points of the curve.
+	Mark, Marks string
 }
 
 // newPlot draws each side in the ink that it has on the map.
@@ -53,16 +67,25 @@ func newPlot(graph view.Graph, turnCalled string, inks map[string]string) plot {
 	for value := low; value <= high; value += step {
 		p.Values = append(p.Values, tick{y(value), fmt.Sprintf("%g", value+0)})
 	}
-	for turn := 0.0; turn <= turns; turn += roundStep(turns, 8) {
+	turnStep := roundStep(turns, 8)
+	for turn := 0.0; turn <= turns; turn += turnStep {
 		p.Turns = append(p.Turns, tick{x(turn), fmt.Sprintf("%g", turn)})
 	}
 	for i, c := range graph.Curves {
-		var points []string
+		var points, marked []string
+		mark := marks[i%len(marks)]
 		for _, r := range c.Readings {
-			points = append(points, fmt.Sprintf("%g,%g", x(float64(r.Turn)), y(r.Value)))
+			point := fmt.Sprintf("%g,%g", x(float64(r.Turn)), y(r.Value))
+			points = append(points, point)
+			if r.Turn%int(turnStep) == 0 { // more would hide the dashes
+				marked = append(marked, "M"+point+mark)
+			}
 		}
 		last := math.Round(c.Readings[len(c.Readings)-1].Value*10) / 10
-		p.Curves = append(p.Curves, curve{c.Name, cmp.Or(inks[c.Name], "#000000"), dashes[i%len(dashes)], strings.Join(points, " "), fmt.Sprintf("%g", last)})
+		p.Curves = append(p.Curves, curve{
+			Name: c.Name, Colour: cmp.Or(inks[c.Name], "#000000"), Dashes: dashes[i%len(dashes)], Last: fmt.Sprintf("%g", last),
+			Points: strings.Join(points, " "), Mark: mark, Marks: strings.Join(marked, ""),
+		})
 	}
 	return p
 }
