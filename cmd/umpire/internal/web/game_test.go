@@ -7,18 +7,23 @@ import (
 	"umpire/adjudicator"
 )
 
-func TestGraphsUseTheGamesWordForATurn(t *testing.T) {
+func selfPlayed(t *testing.T, scenario string) *visit {
+	t.Helper()
 	library := adjudicator.NewLibrary(nil)
+	s, err := library.Scenario(scenario)
+	if err != nil {
+		t.Fatal(err)
+	}
+	played, err := s.SelfPlay("test", adjudicator.Host{Master: []byte("master"), Library: library})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &visit{game: played.Game, Chronicle: played.Game.Chronicle(), Base: "/"}
+}
+
+func TestGraphsUseTheGamesWordForATurn(t *testing.T) {
 	for name, want := range map[string]string{"malaya": ">after turn<", "world-1942": ">after round<"} {
-		s, err := library.Scenario(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		played, err := s.SelfPlay("test", adjudicator.Host{Master: []byte("master"), Library: library})
-		if err != nil {
-			t.Fatal(err)
-		}
-		p, err := graphsPage(&visit{game: played.Game, Chronicle: played.Game.Chronicle()}, nil)
+		p, err := graphsPage(selfPlayed(t, name), nil)
 		if err != nil {
 			t.Fatal(err)
 		}
