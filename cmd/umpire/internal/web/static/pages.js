@@ -24,7 +24,9 @@ function panAndZoom(svg) {
     view = next.width < width ? { ...next, x, y } : whole;
     svg.setAttribute("viewBox", `${view.x} ${view.y} ${view.width} ${view.height}`);
     svg.classList.toggle("zoomed", view !== whole);
-    if (isBoard) boardView = view === whole ? null : view;
+    if (!isBoard) return;
+    boardView = view === whole ? null : view;
+    svg.style.aspectRatio = `${view.width} / ${height}`; // as tall as the map now is, if there is room
   }
 
   /** @param {number} x @param {number} y @returns {DOMPoint} */
