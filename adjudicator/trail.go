@@ -79,7 +79,7 @@ func changes(before, after kernel.Position) []string {
 }
 
 func describe(e kernel.Entry) string {
-	if e.Place == "" || strings.Contains(e.State, e.Place) || e.Subject == e.Place {
+	if e.Place == "" || strings.Contains(e.State, e.Place) || e.Subject == e.Place || strings.HasSuffix(e.Subject, " in "+e.Place) {
 		return e.State
 	}
 	return e.Place + ", " + e.State

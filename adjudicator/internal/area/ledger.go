@@ -3,7 +3,6 @@ package area
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
@@ -55,15 +54,25 @@ func (p *position) zoneEntries(z zone) []kernel.Entry {
 		}
 	}
 	entries = slices.Insert(entries, 0, kernel.Entry{Subject: name, Place: name, State: joined(about, lists.Either(present == nil, "empty", joined(present...)))})
-	used := lists.Each(p.units(z, func(u unit) bool { return u.exertion != rested }), p.spellExertion)
-	slices.Sort(used)
+	used := p.exertions(z)
 	if used := joined(append(used, lists.Either(g.taken, "taken", ""), counted(int(g.built), "built"))...); used != "" {
 		entries = append(entries, kernel.Entry{Subject: "moves in " + name, State: used})
 	}
 	return entries
 }
 
-func (p *position) spellExertion(u unit) string {
-	return strings.ReplaceAll(joined(fmt.Sprintf("%s with %d left", u.kind.name, u.left()), lists.Either(u.fought, "fought", ""), lists.Either(u.boarded, "boarded", ""),
-		lists.Either(u.fresh, "new", ""), string(u.mission), counted(u.ferried, "ferried"), lists.Either(u.beach == nowhere, "", "for "+p.nameIfAny(u.beach))), ",", "")
+// exertions says what the turn has taken out of a zone's units, alike ones together.
+func (p *position) exertions(z zone) []string {
+	alike := map[string][]unit{}
+	for _, u := range p.units(z, func(u unit) bool { return u.exertion != rested }) {
+		how := kernel.Join("; ", kernel.Count(u.left(), "move")+" left", lists.Either(u.fought, "fought", ""), lists.Either(u.boarded, "boarded", ""),
+			lists.Either(u.fresh, "new", ""), string(u.mission), counted(u.ferried, "ferried"), lists.Either(u.beach == nowhere, "", "for "+p.nameIfAny(u.beach)))
+		alike[how] = append(alike[how], u)
+	}
+	var parts []string
+	for how, units := range alike {
+		parts = append(parts, lists.Each(lots(units), func(l lot) string { return l.String() + " (" + how + ")" })...)
+	}
+	slices.Sort(parts)
+	return parts
 }
