@@ -2,6 +2,7 @@ package adjudicator
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/view"
@@ -80,6 +81,36 @@ func action(m *view.Map) []view.Point {
 		points = append(points, arrow.Path...)
 	}
 	return points
+}
+
+// scene is where a ruling took place: its moves and battles, or else the counters
+// that it changed, or else the zones that its words name.
+func scene(words string, before, after *view.Map) []view.Point {
+	points := action(after)
+	if len(points) > 0 {
+		return points
+	}
+	for _, c := range slices.Concat(before.Counters, after.Counters) {
+		if !slices.Contains(before.Counters, c) || !slices.Contains(after.Counters, c) {
+			points = append(points, c.At)
+		}
+	}
+	if len(points) > 0 {
+		return points
+	}
+	return zonesNamed(words, before)
+}
+
+// zonesNamed takes the longest names first, so as not to find India in the
+// Indian Ocean. "Japan" is taken for the power, which most rulings name.
+func zonesNamed(words string, m *view.Map) (centres []view.Point) {
+	longestFirst := func(a, b view.Zone) int { return len(b.Name) - len(a.Name) }
+	for _, zone := range slices.SortedFunc(slices.Values(m.Chart.Zones), longestFirst) {
+		if strings.Contains(words, zone.Name) && !slices.Contains(m.Sides, zone.Name) {
+			centres, words = append(centres, zone.Centre), strings.ReplaceAll(words, zone.Name, "")
+		}
+	}
+	return centres
 }
 
 // shareCharts leaves a chart out of each map that has it from the one before,

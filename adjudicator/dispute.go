@@ -132,7 +132,7 @@ func (g *Game) beforeAndAfter(p *phase, ruled ruling) (view.Section, view.File) 
 	was := before.Map(brief)
 	brief.Recent = end.since(ruled.before)
 	now := after.Map(brief)
-	was.Focus = action(now)
+	was.Focus = scene(ruled.view().Text, was, now)
 	blocks := []view.Block{text("Before %s:", span), {Map: was}}
 	if changed := changes(before, after); len(changed) > 0 {
 		now.Focus = was.Focus

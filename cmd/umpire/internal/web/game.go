@@ -90,7 +90,6 @@ func rulingPage(v *visit, r *http.Request) (page, error) {
 	if err != nil {
 		return page{}, notFound("There is no such public ruling. The verdicts on a player's orders are private; their outcomes are on each phase's page.")
 	}
-	closeIn(report)
 	body, err := v.set(report.Sections...)
 	return page{template: "article", Title: report.Subject, Data: article{body, v.Phases[phase-1]}}, err
 }
