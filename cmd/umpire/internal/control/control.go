@@ -4,6 +4,7 @@
 package control
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -72,7 +73,7 @@ func (l Local) Backup(w io.Writer) error { return l.Source().Write(w, time.Now()
 // it is changed.
 func Open(dir string, create bool) (Folder, error) {
 	if _, err := os.Stat(filepath.Join(dir, judge.File)); errors.Is(err, fs.ErrNotExist) && !create {
-		return nil, fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, judge.File)
+		return nil, cmp.Or(judge.CheckNotLost(dir), fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, judge.File))
 	}
 	r := dial(dir)
 	switch format, err := r.format(); {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -90,7 +91,7 @@ func (j *Judge) Attach(now time.Time) (since time.Time, err error) {
 		box, e.batch.Cursor = mailbox{j.policy.Address, e.now}, &store.Cursor{}
 		e.put(mailboxRecord, box)
 	}
-	return box.Since, e.commit()
+	return box.Since, cmp.Or(e.commit(), markServed(j.dir))
 }
 
 // countSent keeps a day's sendings by the hour, so that a restart does not

@@ -54,6 +54,8 @@ type Overview struct {
 	Stalled []string
 	// Aside is oldest first.
 	Aside []Aside
+	// Account is the real address that the folder was last served as, if any.
+	Account string
 }
 
 // Aside is a mail that was set aside.
@@ -72,7 +74,9 @@ func (j *Judge) Overview() (Overview, error) {
 		}
 	}
 	j.mu.Unlock()
-	err := errors.Join(
+	var err error
+	o.Account, err = j.account()
+	err = errors.Join(err,
 		eachRecord(j.store, summaryRecord, func(_ string, s adjudicator.Summary) { o.Games = append(o.Games, s) }),
 		eachRecord(j.store, asideRecord, func(id string, a aside) { o.Aside = append(o.Aside, Aside{id, a}) }))
 	slices.SortStableFunc(o.Aside, func(a, b Aside) int { return a.Time.Compare(b.Time) })

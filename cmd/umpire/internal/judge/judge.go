@@ -52,6 +52,7 @@ type Config struct {
 
 // Judge is safe for concurrent use. It does one thing at a time.
 type Judge struct {
+	dir     string
 	store   *store.Store
 	around  func(store.Batch, func() error) error
 	library *adjudicator.Library
@@ -83,7 +84,7 @@ func Library(dir string) *adjudicator.Library {
 
 // Open opens a data folder, and creates it if need be.
 func Open(config Config) (*Judge, error) {
-	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
+	if err := cmp.Or(CheckNotLost(config.Dir), os.MkdirAll(config.Dir, 0o700)); err != nil {
 		return nil, err
 	}
 	s, err := store.Open(filepath.Join(config.Dir, File))
@@ -92,11 +93,11 @@ func Open(config Config) (*Judge, error) {
 	}
 	config.Policy.Address = cmp.Or(config.Policy.Address, Address)
 	j := &Judge{
-		store: s, around: config.Commit, policy: config.Policy, library: Library(config.Dir), log: config.Log, posted: make(chan struct{}, 1),
+		dir: config.Dir, store: s, around: config.Commit, policy: config.Policy, library: Library(config.Dir), log: config.Log, posted: make(chan struct{}, 1),
 		games: newGames(), charts: map[*view.Chart]events.Hash{},
 		index: map[string]adjudicator.Summary{}, stalled: map[string]bool{}, caps: caps{},
 	}
-	if err := errors.Join(j.loadMaster(config.Master), j.loadIndex(), j.loadOutbox(), j.loadClock()); err != nil {
+	if err := errors.Join(j.checkAccount(), j.loadMaster(config.Master), j.loadIndex(), j.loadOutbox(), j.loadClock()); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return j, nil

@@ -19,7 +19,7 @@ import (
 // The folder itself is closed only if it holds nothing else, for it may be
 // someone's home, or shared.
 func makePrivate(dir string, log *slog.Logger) {
-	own := []string{control.Socket, "postoffice", "scenarios", "nats", "backups", backup.Outside}
+	own := []string{control.Socket, judge.Served, "postoffice", "scenarios", "nats", "backups", backup.Outside}
 	secrets := config.Files(dir)
 	entries, _ := os.ReadDir(dir) // it has just been opened
 	shared, closed := false, 0

@@ -185,7 +185,8 @@ func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 	h.check(err)
 	defer folder.Close()
 	report, err := folder.Status()
-	if h.check(err); !report.Served || report.Unsent == 0 || len(report.Attention) != 2 {
+	if h.check(err); !report.Served || report.Unsent == 0 || len(report.Attention) != 3 ||
+		!strings.Contains(report.Attention[2], "umpire.toml is missing") {
 		t.Errorf("the status is %+v", report)
 	}
 }

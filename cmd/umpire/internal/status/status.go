@@ -4,6 +4,7 @@ package status
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -93,6 +94,13 @@ func Gather(dir string, j judge.Reader, live *Live, now time.Time) (Report, erro
 	schedule, hasAccount, err := config.Outline(dir)
 	if err != nil {
 		r.warn("The config is faulty, and the judge cannot start with it: %v", err)
+	} else if overview.Account != "" && !hasAccount {
+		r.warn("The next start would fail: %v.", judge.NoAccount(overview.Account))
+	}
+	if !r.Served { // a running judge checks its database at each backup
+		if _, err := j.WriteTo(io.Discard); err != nil {
+			r.warn("The database fails its check: %v.", disk.Advise(err))
+		}
 	}
 	r.addGames(overview, hasAccount)
 	r.addSetAside(overview.Aside, now)

@@ -1,7 +1,9 @@
 package status
 
 import (
+	"bytes"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,30 +17,53 @@ import (
 	"umpire/store"
 )
 
-func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
-	check := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	dir, now := t.TempDir(), time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
-	// The game's log cannot be replayed.
-	s, err := store.Open(filepath.Join(dir, judge.File))
-	check(err)
-	e := events.Event{Number: 1, Time: now, Type: "never.heard.of", Version: 1, Data: []byte("{}")}
-	e.Hash = e.Sum(events.Hash{})
-	check(s.Commit(store.Batch{Game: "kota", Events: []events.Event{e}, Records: map[string][]byte{"summary/kota": []byte(`{"name": "kota"}`)}}))
-	check(s.Close())
+var now = time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
 
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// folder has a game whose log cannot be replayed.
+func folder(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	s, err := store.Open(filepath.Join(dir, judge.File))
+	check(t, err)
+	e := events.Event{Number: 1, Time: now, Type: "never.heard.of", Version: 1, Data: []byte(`{"seat":"japan"}`)}
+	e.Hash = e.Sum(events.Hash{})
+	check(t, s.Commit(store.Batch{Game: "kota", Events: []events.Event{e}, Records: map[string][]byte{"summary/kota": []byte(`{"name": "kota"}`)}}))
+	check(t, s.Close())
+	return dir
+}
+
+func TestAStoppedJudgesDatabaseIsChecked(t *testing.T) {
+	dir := folder(t)
+	path := filepath.Join(dir, judge.File)
+	sound, err := os.ReadFile(path)
+	check(t, err)
+	check(t, os.WriteFile(path, bytes.ReplaceAll(sound, []byte("japan"), []byte("china")), 0o600))
+	j, err := judge.Inspect(dir)
+	check(t, err)
+	defer j.Close()
+	report, err := Gather(dir, j, nil, now)
+	if check(t, err); len(report.Attention) != 1 || !strings.Contains(report.Attention[0], "in the game kota") {
+		t.Errorf("it warns of %q", report.Attention)
+	}
+}
+
+func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
+	dir := folder(t)
 	j, err := judge.Open(judge.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
-	check(err)
+	check(t, err)
 	defer j.Close()
 	raw, err := client.Draft{From: "alice@example.org", To: judge.Address, Text: "GAME kota\nPASS", Date: now, MessageID: "1@example.org"}.Bytes()
-	check(err)
-	check(j.Receive(mailer.Arrival{Time: now, Raw: raw}, now))
+	check(t, err)
+	check(t, j.Receive(mailer.Arrival{Time: now, Raw: raw}, now))
 	answers, err := j.Outbox(0, 1)
-	check(err)
+	check(t, err)
 
 	live := &Live{Started: now, Post: relay.Health{Stuck: []relay.Stuck{{ID: answers[0].ID, Cause: "452 mailbox full\x1b[2J"}}}}
 	var report Report
@@ -51,7 +76,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 		{8 * 24 * time.Hour, []string{"backup is overdue", "stuck"}},
 	} {
 		report, err = Gather(dir, j, live, now.Add(c.after))
-		check(err)
+		check(t, err)
 		for i, want := range c.want {
 			if len(report.Attention) != len(c.want) || !strings.Contains(report.Attention[i], want) {
 				t.Errorf("after %v: %q", c.after, report.Attention)
@@ -60,7 +85,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 	}
 
 	var text strings.Builder
-	check(report.Print(&text))
+	check(t, report.Print(&text))
 	id := report.SetAside[0].ID[:shortID]
 	for _, want := range []string{"to alice@example.org  452 mailbox full [2J", id, "never.heard.of", "umpire status --mail ID"} {
 		if !strings.Contains(text.String(), want) {
