@@ -2,6 +2,7 @@ package backup
 
 import (
 	"archive/zip"
+	"encoding/binary"
 	"errors"
 	"io"
 	"log/slog"
@@ -15,6 +16,7 @@ import (
 
 	"umpire/cmd/umpire/internal/config"
 	"umpire/cmd/umpire/internal/judge"
+	"umpire/store"
 )
 
 var noon = time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)
@@ -79,6 +81,26 @@ func TestAShelfKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
 	}
 	if shelf.Every = 0; shelf.Due(noon.AddDate(1, 0, 0)) {
 		t.Error("a backup is due that is never to be taken")
+	}
+}
+
+// A served database has its list of free pages in memory, and does not miss the one on disk.
+func TestACopyThatCouldNotBeRestoredIsNoBackup(t *testing.T) {
+	from, dir := source(t), t.TempDir()
+	db, err := os.OpenFile(filepath.Join(from.Dir, judge.File), os.O_RDWR, 0)
+	check(t, err)
+	defer db.Close()
+	const freelistAt = 48 // in each of bbolt's two meta pages
+	for meta := range 2 {
+		var page uint64
+		check(t, binary.Read(io.NewSectionReader(db, int64(meta*os.Getpagesize()+freelistAt), 8), binary.NativeEndian, &page))
+		_, err = db.WriteAt([]byte("not a list of free pages"), int64(page)*int64(os.Getpagesize()))
+		check(t, err)
+	}
+	check(t, from.Write(io.Discard, noon))
+	_, err = Save(t.Context(), filepath.Join(dir, "umpire.zip"), func(w io.Writer) error { return from.Write(w, noon) }, quiet)
+	if !errors.Is(err, store.ErrDamaged) || names(t, dir) != nil {
+		t.Errorf("it gives %v, and leaves %v", err, names(t, dir))
 	}
 }
 

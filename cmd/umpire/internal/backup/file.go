@@ -2,6 +2,7 @@ package backup
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -75,18 +76,45 @@ func isBackup(path string) bool {
 	return err == nil && a.Close() == nil
 }
 
+// readBack checks a backup as a restore would. The database is unpacked for
+// that, since not every page of one that is being served can be checked in place.
 func readBack(ctx context.Context, path string) error {
 	a, err := open(path)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
+	staging, err := os.MkdirTemp(filepath.Dir(path), partPattern)
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(staging)
+	silent := func(int64) {}
 	for _, f := range a.File {
-		if err := extract(watched{io.Discard, ctx, func(int64) {}}, f); err != nil {
+		if f.Name == judge.File {
+			err = unpack(ctx, f, filepath.Join(staging, f.Name), silent)
+		} else {
+			err = extract(watched{io.Discard, ctx, silent}, f)
+		}
+		if err != nil {
 			return err
 		}
 	}
-	return nil
+	if _, err = countGames(staging); errors.Is(err, store.ErrDamaged) {
+		return store.ErrDamaged // without the name of a copy that is about to go
+	}
+	return err
+}
+
+func unpack(ctx context.Context, from *zip.File, to string, progress Progress) error {
+	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(extract(watched{f, ctx, progress}, from), f.Sync(), f.Close())
 }
 
 // extract fails if the file does not match its checksum.

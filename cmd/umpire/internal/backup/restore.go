@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"archive/zip"
 	"cmp"
 	"context"
 	"errors"
@@ -63,8 +62,11 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 		if f.Name == manifestName || f.Mode().IsDir() {
 			continue
 		}
-		if err := r.unpack(ctx, f, filepath.Join(staging, f.Name)); err != nil {
-			return done, fmt.Errorf("cannot unpack %s: %w", r.File, err)
+		err := unpack(ctx, f, filepath.Join(staging, f.Name), r.Progress)
+		if _, ofTheDisk := errors.AsType[*fs.PathError](err); ofTheDisk || ctx.Err() != nil {
+			return done, fmt.Errorf("cannot unpack %s: %w", r.File, cmp.Or(err, ctx.Err()))
+		} else if err != nil {
+			return done, fmt.Errorf("%s is damaged (%w); try another", r.File, err)
 		}
 		if f.Name != judge.File {
 			names = append(names, f.Name)
@@ -99,17 +101,6 @@ func (r Restore) check(a archive) error {
 func (r Restore) occupied() error {
 	return fmt.Errorf("%s has a database, and a restore never writes over one. Name a new folder with --data, or stop the judge and move %s aside",
 		r.Dir, judge.File)
-}
-
-func (r Restore) unpack(ctx context.Context, from *zip.File, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-		return err
-	}
-	f, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	return cmp.Or(extract(watched{f, ctx, r.Progress}, from), f.Sync(), f.Close())
 }
 
 // countGames checks the database as a backup does.

@@ -91,10 +91,10 @@ func (s Shelf) Add(ctx context.Context, from Source, now time.Time) (Copy, error
 	return Copy{path, now, size}, err
 }
 
-// checkRoom reckons that nothing compresses.
+// checkRoom reckons that nothing compresses. The database counts again for its check.
 func (s Shelf) checkRoom(from Source) error {
 	need := int64(disk.Reserve)
-	for _, name := range []string{judge.File, OfficeFile} {
+	for _, name := range []string{judge.File, judge.File, OfficeFile} {
 		if info, err := os.Stat(filepath.Join(from.Dir, name)); err == nil {
 			need += info.Size()
 		}
@@ -111,7 +111,7 @@ func (s Shelf) sweep(now time.Time) {
 	for _, entry := range entries {
 		part, _ := filepath.Match(partPattern, entry.Name())
 		if info, err := entry.Info(); part && err == nil && now.Sub(info.ModTime()) > abandoned {
-			_ = os.Remove(filepath.Join(s.Dir, entry.Name())) // it only takes up room
+			_ = os.RemoveAll(filepath.Join(s.Dir, entry.Name())) // it only takes up room
 		}
 	}
 }
