@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/backup"
+	"umpire/cmd/umpire/internal/config"
 	"umpire/cmd/umpire/internal/control"
 	"umpire/cmd/umpire/internal/disk"
 )
@@ -14,6 +15,14 @@ import (
 type backupCommand struct {
 	File string `arg:"" help:"The zip file to write. It holds every key and secret."`
 	dataFolder
+}
+
+// Validate is called by kong, so that its error counts as wrong usage.
+func (cmd *backupCommand) Validate() error {
+	if cmd.File == "-" {
+		return errors.New("a backup is read back to be checked, so it cannot go to standard output; name a file")
+	}
+	return nil
 }
 
 func (cmd *backupCommand) Run(c *console) error {
@@ -29,27 +38,34 @@ func (cmd *backupCommand) Run(c *console) error {
 		return fmt.Errorf("no backup was made: %w", err)
 	}
 	fmt.Fprintf(c.out, "Wrote and checked %s (%s). It holds every key and secret, so keep it private.\n", cmd.File, disk.Size(size))
+	if _, _, fault := config.Outline(cmd.Data); fault != nil {
+		fmt.Fprintf(c.err, "The config is faulty, so the backup may lack a file that it names: %v\n", fault)
+	}
 	return nil
 }
 
 type restoreCommand struct {
 	File string `arg:"" help:"A backup."`
 	dataFolder
-	Stopped time.Time `help:"Until when the lost judge ran, such as 2027-01-04T18:30:00Z. Deadlines up to then fall again. If in doubt, leave it out." placeholder:"TIME"`
+	Stopped pastTime `help:"Until when the lost judge ran, such as 2027-01-04T18:30:00Z. Deadlines up to then fall again. If in doubt, leave it out." placeholder:"TIME"`
 }
 
-// Validate is called by kong, so that its error counts as wrong usage.
-func (cmd *restoreCommand) Validate() error {
-	if cmd.Stopped.After(time.Now()) {
-		return errors.New("--stopped is when the lost judge last ran, and cannot be in the future")
+type pastTime time.Time
+
+// UnmarshalText is called by kong, so that its error counts as wrong usage.
+func (p *pastTime) UnmarshalText(text []byte) error {
+	t, err := time.Parse(time.RFC3339, string(text))
+	if err != nil || t.After(time.Now()) {
+		return fmt.Errorf("%q is not a time in the past, written as 2027-01-04T18:30:00Z or 2027-01-04T19:30:00+01:00", text)
 	}
+	*p = pastTime(t)
 	return nil
 }
 
 func (cmd *restoreCommand) Run(c *console) error {
 	m := c.progress("Megabytes unpacked", 0)
 	defer m.end()
-	done, err := backup.Restore{File: cmd.File, Dir: cmd.Data, Stopped: cmd.Stopped, Progress: inMegabytes(m)}.Run(c.ctx)
+	done, err := backup.Restore{File: cmd.File, Dir: cmd.Data, Stopped: time.Time(cmd.Stopped), Progress: inMegabytes(m)}.Run(c.ctx)
 	if err != nil {
 		return fmt.Errorf("nothing was restored: %w", err)
 	}

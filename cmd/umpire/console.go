@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"time"
 
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/judge"
@@ -25,8 +26,16 @@ type logFlags struct {
 	LogLevel  slog.Level `help:"The least that is logged: debug, info, warn or error." placeholder:"LEVEL" default:"info" env:"UMPIRE_LOG_LEVEL"`
 }
 
+// logging is a command that has logFlags.
+type logging interface {
+	asJSON() bool
+	logger(c *console) *slog.Logger
+}
+
+func (f logFlags) asJSON() bool { return f.LogFormat == "json" }
+
 func (f logFlags) logger(c *console) *slog.Logger {
-	if f.LogFormat == "json" {
+	if f.asJSON() {
 		return slog.New(slog.NewJSONHandler(c.err, logOptions(f.LogLevel)))
 	}
 	return c.logger(f.LogLevel)
@@ -40,7 +49,7 @@ func (c *console) logger(level slog.Level) *slog.Logger {
 func logOptions(level slog.Level) *slog.HandlerOptions {
 	return &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
 		switch a.Value.Any().(type) {
-		case string, error:
+		case string, error, time.Duration: // which JSON would have in nanoseconds
 			return slog.String(a.Key, judge.WithoutKeys(a.Value.String()))
 		}
 		return a

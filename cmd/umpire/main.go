@@ -84,8 +84,13 @@ func run() int {
 		fmt.Fprintf(os.Stderr, "umpire: %v\nFor its use, with examples: %s --help\n", urlLogin.ReplaceAllString(err.Error(), "//"), command)
 		return exitUsage
 	}
-	if err := runChosen(chosen, &console{ctx, os.Stdout, os.Stderr}); err != nil {
-		fmt.Fprintln(os.Stderr, "umpire:", err)
+	c := &console{ctx: ctx, out: os.Stdout, err: os.Stderr}
+	if err := runChosen(chosen, c); err != nil {
+		if flags, logs := chosen.Selected().Target.Interface().(logging); logs && flags.asJSON() {
+			flags.logger(c).Error("cannot go on", "cause", err)
+		} else {
+			fmt.Fprintln(c.err, "umpire:", err)
+		}
 		return exitFailed
 	}
 	return 0
@@ -93,7 +98,7 @@ func run() int {
 
 func newParser() *kong.Kong {
 	return kong.Must(&commands{}, kong.Name("umpire"), kong.Description("Umpire referees board wargames by email."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, ValueFormatter: helpOf}), kong.Help(printHelp), kong.Vars{"data": usualData})
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.ValueFormatter(helpOf), kong.Help(printHelp), kong.Vars{"data": usualData})
 }
 
 // notWhileServed explains why a command that plays cannot share a folder.

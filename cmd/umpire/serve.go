@@ -42,7 +42,7 @@ func (cmd *serveCommand) Run(c *console) error {
 		return notWhileServed(err)
 	}
 	switch {
-	case cmd.LogFormat == "json": // every line is the log's
+	case cmd.asJSON(): // every line is the log's
 	case setup.HasAccount():
 		fmt.Fprintf(c.err, "Umpire is serving %s as %s, through %s and %s.\nGames may be created by: %s. Ctrl-C stops.\n\n",
 			cmd.Data, setup.Account.Address, setup.Account.IMAP, setup.Account.SMTP, cmp.Or(strings.Join(setup.Creators, ", "), "nobody"))

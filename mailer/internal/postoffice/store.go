@@ -54,14 +54,21 @@ func openStore(dir string) (*store, error) {
 		return nil, fmt.Errorf("another post office is already using %s", dir)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("open the post office in %s: %w", dir, err)
+		return nil, unreadable(path, err)
 	}
 	s := &store{db: db, owners: map[string]map[string]*folder{}}
 	if err := db.View(s.load); err != nil {
 		db.Close()
-		return nil, fmt.Errorf("read %s: %w", path, err)
+		return nil, unreadable(path, err)
 	}
 	return s, nil
+}
+
+func unreadable(path string, err error) error {
+	if _, refused := errors.AsType[*fs.PathError](err); refused {
+		return err
+	}
+	return fmt.Errorf("%s is damaged (%w). It holds no game: move it aside to go on with empty mailboxes", path, err)
 }
 
 // createFile builds the file under another name, since bbolt cannot open one

@@ -3,15 +3,18 @@ package config
 import (
 	"errors"
 	"slices"
+
+	"github.com/pelletier/go-toml/v2"
 )
 
 // Files lists the paths of a folder's config and secrets, not all of which need
-// exist. If the config is faulty, those are the ones with the usual names.
+// exist. A backup must not wait for a faulty config to be mended, so that is
+// read as far as it can be.
 func Files(dir string) []string {
 	names := []string{Name, "password", tokenFile}
-	f, _ := Load(dir) // a backup must not wait for the config to be mended
-	if f == nil {
-		f = &File{dir: dir}
+	f := &File{settings: defaults(), dir: dir}
+	if text, err := readConfig(dir); err == nil {
+		_ = toml.Unmarshal([]byte(text), &f.settings)
 	}
 	n := f.NATS
 	names = append(names, f.CAFile, f.Login.PasswordFile, f.OAuth.ClientSecretFile, f.OAuth.RefreshTokenFile, f.DKIM.KeyFile,

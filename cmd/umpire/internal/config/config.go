@@ -101,7 +101,7 @@ func Path(dir string) string { return filepath.Join(dir, Name) }
 
 // Load reads a folder's config.
 func Load(dir string) (*File, error) {
-	text, err := readText(Path(dir))
+	text, err := readConfig(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is not set up for a mail account: %w. Run umpire init, or name another folder with --data", dir, ErrNone)
 	}
@@ -109,11 +109,16 @@ func Load(dir string) (*File, error) {
 		return nil, err
 	}
 	f := &File{settings: defaults(), dir: dir}
-	// A no-break space comes of copying from a web page, and cannot be seen.
-	if err := f.decode(strings.ReplaceAll(text, "\u00a0", " ")); err != nil {
+	if err := f.decode(text); err != nil {
 		return nil, err
 	}
 	return f, f.check()
+}
+
+func readConfig(dir string) (string, error) {
+	text, err := readText(Path(dir))
+	// A no-break space comes of copying from a web page, and cannot be seen.
+	return strings.ReplaceAll(text, "\u00a0", " "), err
 }
 
 // readText reads a file as any editor saves it.
@@ -144,8 +149,13 @@ func (f *File) HasAccount() bool {
 	return len(f.lines) == 0
 }
 
-// path makes a relative path start at the data folder.
+// path makes a relative path start at the data folder, and ~/ at the user's home.
 func (f *File) path(name string) string {
+	if rest, atHome := strings.CutPrefix(name, "~/"); atHome {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
 	if filepath.IsAbs(name) {
 		return name
 	}

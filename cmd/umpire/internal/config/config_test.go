@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -44,6 +45,15 @@ func TestAsEditorsSaveIt(t *testing.T) {
 		if got != "judge@example.org hunter2 127.0.0.1:993 127.0.0.1:587 true true false\n" {
 			t.Error(got)
 		}
+	}
+}
+
+func TestATildeIsTheUsersHome(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	if s, err := openText(t, "backup.dir = '~/copies'"); err != nil || s.Backup.Dir != filepath.Join(home, "copies") {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }
 

@@ -123,5 +123,8 @@ func create(path string, content []byte) error {
 		return err
 	}
 	_, err = f.Write(content)
-	return errors.Join(err, f.Close())
+	if err = errors.Join(err, f.Close()); err != nil {
+		_ = os.Remove(path) // or a second try would be refused
+	}
+	return err
 }
