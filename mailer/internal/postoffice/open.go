@@ -24,7 +24,7 @@ func openSoundStore(dir string) (s *store, err error) {
 			s, err = nil, damaged(crash)
 		}
 	}()
-	if s, err = openStore(dir); errors.Is(err, bolterrors.ErrInvalid) || errors.Is(err, bolterrors.ErrChecksum) {
+	if s, err = openStore(dir); errors.Is(err, bolterrors.ErrInvalid) || errors.Is(err, bolterrors.ErrChecksum) || errors.Is(err, errForeign) {
 		return nil, damaged(errors.Unwrap(err))
 	} else if err != nil {
 		return nil, err

@@ -22,7 +22,7 @@ func TestADamagedFileIsNamedAsSuch(t *testing.T) {
 	metas := 2 * os.Getpagesize()
 	zeroed := bytes.Clone(file.Bytes())
 	clear(zeroed[metas:])
-	for name, data := range map[string][]byte{"cut short": file.Bytes()[:metas], "zeroed": zeroed, "garbage": bytes.Repeat([]byte("?"), file.Len())} {
+	for name, data := range map[string][]byte{"cut short": file.Bytes()[:metas], "zeroed": zeroed, "empty": nil, "garbage": bytes.Repeat([]byte("?"), file.Len())} {
 		dir := t.TempDir()
 		if err := os.WriteFile(filepath.Join(dir, fileName), data, 0o600); err != nil {
 			t.Fatal(err)

@@ -31,6 +31,8 @@ var (
 	bodiesBucket  = []byte("bodies")
 )
 
+var errForeign = errors.New("it is empty, or not a post office's file")
+
 // store keeps all mail in one bbolt file, and all but the bodies in memory too.
 // Memory is changed only after the transaction that changes the file.
 type store struct {
@@ -54,21 +56,14 @@ func openStore(dir string) (*store, error) {
 		return nil, fmt.Errorf("another post office is already using %s", dir)
 	}
 	if err != nil {
-		return nil, unreadable(path, err)
+		return nil, fmt.Errorf("open the post office in %s: %w", dir, err)
 	}
 	s := &store{db: db, owners: map[string]map[string]*folder{}}
 	if err := db.View(s.load); err != nil {
 		db.Close()
-		return nil, unreadable(path, err)
+		return nil, fmt.Errorf("read %s: %w", path, err)
 	}
 	return s, nil
-}
-
-func unreadable(path string, err error) error {
-	if _, refused := errors.AsType[*fs.PathError](err); refused {
-		return err
-	}
-	return fmt.Errorf("%s is damaged (%w). It holds no game: move it aside to go on with empty mailboxes", path, err)
 }
 
 // createFile builds the file under another name, since bbolt cannot open one
@@ -113,7 +108,7 @@ func createFile(path string) error {
 func (s *store) load(tx *bolt.Tx) error {
 	folders, slips := tx.Bucket(foldersBucket), tx.Bucket(slipsBucket)
 	if folders == nil || slips == nil {
-		return errors.New("it is not a post office's file")
+		return errForeign
 	}
 	return folders.ForEach(func(prefix, value []byte) error {
 		var l label
