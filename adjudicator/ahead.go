@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
 )
 
@@ -24,8 +25,13 @@ func (s *sitting) fileAhead(d *draft) filed {
 	var result filed
 	ahead := s.g.seat(d.seat).ahead
 	ahead.Seat = d.seat
+	resend := d.manner.resends(lists.Each(ahead.Orders, func(o aheadOrder) kernel.Order { return o.Order }), d.offered)
 	ahead.Orders = slices.DeleteFunc(slices.Clone(ahead.Orders), func(old aheadOrder) bool {
-		return replaced(old.Order, d.offered)
+		repeated, replaced := repeats(d.offered, old.Order), replaced(old.Order, d.offered)
+		if resend && !repeated && !replaced {
+			result.dropped = append(result.dropped, old.Order.Text)
+		}
+		return resend || replaced && (!repeated || d.manner.add)
 	})
 	ledger := s.g.position.Ledger()
 	for _, sub := range d.offered {
@@ -123,6 +129,9 @@ func (f aheadFiled) numbered() []string {
 	var numbered []string
 	for i, o := range f.Orders {
 		numbered = append(numbered, strconv.Itoa(i+1)+". "+o.Order.Text)
+	}
+	if f.Done {
+		numbered = append(numbered, lists.Either(numbered == nil, "PASS", "DONE"))
 	}
 	return numbered
 }

@@ -242,7 +242,7 @@ func (d *draft) weigh(onFile int, optional, wasDone, slipped bool) (done, doubt 
 		d.heldBack = "a line was refused"
 	case d.intent == "PASS" && onFile > 0:
 		d.heldBack = "PASS means a turn with no orders, and you have some on file; CLEAR drops them"
-	case d.intent == "DONE" && onFile == 0 && !optional && (d.touched || !wasDone): // else it repeats a PASS
+	case d.intent != "PASS" && onFile == 0 && !optional && (d.touched || !wasDone): // else it repeats a PASS
 		d.heldBack = "you have no orders on file"
 	default:
 		return true, false

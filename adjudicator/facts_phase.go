@@ -168,6 +168,8 @@ type orderJudged struct {
 	Refused bool          `json:"refused,omitempty"`
 	Rule    string        `json:"rule,omitempty"`
 	Text    string        `json:"text,omitempty"`
+	// Above is the index of the order on file above which this one goes, or 0 for the end.
+	Above int `json:"above,omitempty"`
 }
 
 const byStandIn = "stand-in"
@@ -182,7 +184,7 @@ func (f orderJudged) evolve(g *Game, _ time.Time) error {
 		if !f.Refused {
 			order := *f.Order
 			order.Number = f.Number
-			file.orders = append(file.orders, order)
+			file.orders = slices.Insert(file.orders, placeAbove(file.orders, []int{f.Above}), order)
 		}
 	}))
 }

@@ -16,6 +16,11 @@ type submission struct {
 	typed   string
 	order   *kernel.Order
 	refusal *kernel.Refusal
+	// above has the indexes of the orders on file that are to stay below it. The
+	// sequence can matter, as when a line is the heading of those below.
+	above []int
+	// moved is set if it is on file already, but at another place.
+	moved bool
 }
 
 // submit parses a line that is meant as an order.
@@ -68,8 +73,8 @@ func (f *filed) notef(format string, args ...any) {
 func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 	var result filed
 	onFile := slices.Clone(s.g.open().filing(id).orders)
+	resend := m.resends(onFile, offered)
 	offered, repeated := sift(onFile, offered, m, &result)
-	resend := m.mayResend && 2*len(repeated) > len(onFile)
 
 	// A refused order replaces nothing, so each refusal can bring an old order
 	// back, and then the rest must be judged again.
@@ -91,7 +96,7 @@ func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 		switch {
 		case i >= 0:
 			refusal := kernel.Refuse(verdicts[i].Refusal.Rule, "It was on file as %s, but is no longer legal. %v", old.Number, verdicts[i].Refusal)
-			s.record(id, submission{old.Text, &old, refusal}, kernel.Verdict{}, m.by, &result)
+			s.record(id, submission{typed: old.Text, order: &old, refusal: refusal}, kernel.Verdict{}, m.by, &result)
 		case replaced(old, offered):
 			result.notef("%s %s is replaced.", old.Number, old.Text)
 		default:
@@ -109,50 +114,27 @@ func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 	return result
 }
 
-// sift takes out of a batch what must not be filed twice or has been
-// overtaken. It returns the rest, and which orders on file were repeated.
-func sift(onFile []kernel.Order, offered []submission, m manner, result *filed) ([]submission, map[kernel.Number]bool) {
-	repeated := map[kernel.Number]bool{}
-	var fresh []submission
-	for _, sub := range offered {
-		if sub.order == nil || m.add && len(sub.order.Claims) == 0 {
-			fresh = append(fresh, sub)
-			continue
-		}
-		same := slices.IndexFunc(onFile, func(old kernel.Order) bool {
-			return old.Text == sub.order.Text && len(sub.order.Waived) == 0
-		})
-		later := slices.IndexFunc(onFile, func(old kernel.Order) bool {
-			return m.yields && old.Number.Index > m.since && clash(old, *sub.order)
-		})
-		switch {
-		case same >= 0:
-			repeated[onFile[same].Number] = true
-			result.notef("%s %s was on file already.", onFile[same].Number, sub.order.Text)
-		case later >= 0:
-			result.notef("%s is not filed: you have since ordered %s.", sub.order.Text, onFile[later].Text)
-		case slices.ContainsFunc(fresh, func(f submission) bool { return f.order != nil && f.order.Text == sub.order.Text }):
-			result.notef("%s stands twice in your mail, and counts once.", sub.order.Text)
-		default:
-			fresh = append(fresh, sub)
-		}
-	}
-	return fresh, repeated
-}
-
-// judge checks the kept orders and the batch as one list. It marks the batch's
-// refusals, and reports whether there were new ones.
+// judge checks the kept orders and the batch as one list, and returns the verdicts
+// on the former first. It marks the batch's refusals, and reports whether there were new ones.
 func (g *Game) judge(id kernel.Seat, kept []kernel.Order, offered []submission) ([]kernel.Verdict, bool) {
-	orders := slices.Clone(kept)
+	orders, sources := slices.Clone(kept), make([]int, len(kept))
+	for i := range sources {
+		sources[i] = i
+	}
 	var standing []*submission
 	for i := range offered {
-		if offered[i].refusal == nil {
-			orders, standing = append(orders, *offered[i].order), append(standing, &offered[i])
+		if sub := &offered[i]; sub.refusal == nil {
+			at := placeAbove(orders, sub.above)
+			orders, sources = slices.Insert(orders, at, *sub.order), slices.Insert(sources, at, len(sources))
+			standing = append(standing, sub)
 		}
 	}
 	brief := g.brief(id)
 	brief.Orders = nil
-	verdicts, refused := g.position.Check(brief, orders), false
+	verdicts, refused := make([]kernel.Verdict, len(orders)), false
+	for i, verdict := range g.position.Check(brief, orders) {
+		verdicts[sources[i]] = verdict
+	}
 	for i, sub := range standing {
 		sub.refusal = verdicts[len(kept)+i].Refusal
 		refused = refused || sub.refusal != nil
@@ -164,6 +146,9 @@ func (s *sitting) record(id kernel.Seat, sub submission, verdict kernel.Verdict,
 	judged := orderJudged{
 		Number: s.g.open().nextNumber(), Seat: id, Typed: kernel.Clip(sub.typed, longestTyped), By: by,
 		Rule: verdict.Rule, Text: kernel.OneStop(verdict.Note),
+	}
+	if onFile := s.g.open().filing(id).orders; placeAbove(onFile, sub.above) < len(onFile) {
+		judged.Above = onFile[placeAbove(onFile, sub.above)].Number.Index
 	}
 	if sub.order != nil {
 		order := *sub.order
@@ -184,14 +169,6 @@ func (s *sitting) record(id kernel.Seat, sub submission, verdict kernel.Verdict,
 	} else {
 		result.accepted = append(result.accepted, shown)
 	}
-}
-
-func replaced(old kernel.Order, offered []submission) bool {
-	return slices.ContainsFunc(offered, func(sub submission) bool { return sub.refusal == nil && clash(old, *sub.order) })
-}
-
-func clash(a, b kernel.Order) bool {
-	return slices.ContainsFunc(a.Claims, func(claim string) bool { return slices.Contains(b.Claims, claim) })
 }
 
 // recheck judges the orders on file again after the position or the rules

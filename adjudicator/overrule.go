@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
 )
 
@@ -151,11 +152,12 @@ func (s *sitting) apply(o overruling) (id kernel.Seat, result filed, err error) 
 	case o.form == "REFUSE":
 		s.emit(orderWithdrawn{Number: ruled.number, Seat: v.Seat})
 		struck := kernel.Refuse("", "It was on file as %s, and has been struck by a ruling.", ruled.number)
-		result = s.file(v.Seat, []submission{{v.Typed, v.Order, struck}}, manner{by: v.By})
+		result = s.file(v.Seat, []submission{{typed: v.Typed, order: v.Order, refusal: struck}}, manner{by: v.By})
 	case v.Refused && v.Order != nil && !slices.Contains(orderTexts(f.orders), v.Order.Text):
 		order := *v.Order
 		order.Waived = distinct(order.Waived, o.waived)
-		result = s.file(v.Seat, []submission{{typed: v.Typed, order: &order}}, manner{by: v.By})
+		below := lists.Only(f.orders, func(other kernel.Order) bool { return other.Number.Index > o.index || other.Number.Index == v.Above })
+		result = s.file(v.Seat, []submission{{typed: v.Typed, order: &order, above: indexesOf(below)}}, manner{by: v.By})
 		if o.form == "ALLOW" && len(result.accepted) == 0 {
 			return id, result, stillRefused(order, result.refused[len(result.refused)-1])
 		}

@@ -197,6 +197,8 @@ func (s *sitting) finalityOf(d *draft, whose string) (string, view.Block) {
 	p := s.g.phase(d.phase)
 	f := p.filing(d.seat)
 	switch {
+	case d.ahead && d.touched && d.onFile == 0 && d.intent == "" && !d.result.doubtful():
+		return "nothing filed ahead", text("Nothing is filed ahead now, so you will be asked for orders when your turn comes.")
 	case d.heldBack != "" && f == nil && d.onFile == 0 && !d.result.doubtful():
 		return "not your turn", alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", p.number, p.name)
 	case d.heldBack != "":

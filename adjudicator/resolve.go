@@ -66,7 +66,7 @@ func (s *sitting) openPhase(opened phaseOpened, prompt kernel.Prompt) {
 	}
 	opened.Pledge = s.pledge(g.id, len(g.phases)+1)
 	allowed := g.pace
-	if before := g.phase(len(g.phases)); prompt.Continues && before != nil && opened.Repeats == 0 {
+	if before := g.phase(len(g.phases)); prompt.Continues && before != nil && opened.Repeats == 0 && before.redoes == 0 {
 		allowed = max(before.deadline.Sub(s.host.Now), min(g.pace, leastTimeToGoOn))
 	}
 	if s.emit(opened); s.err != nil {
@@ -74,6 +74,9 @@ func (s *sitting) openPhase(opened phaseOpened, prompt kernel.Prompt) {
 	}
 	s.allow(allowed)
 	s.reports = true
+	if prompt.Continues {
+		return // what is filed ahead is for a seat's next turn
+	}
 	for _, id := range opened.Acting {
 		s.takeUpAhead(id)
 	}

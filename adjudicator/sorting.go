@@ -285,7 +285,7 @@ func (s sorter) looksLikeOrder(line Line) bool {
 	if c.text == "" || c.hasBlank() || len(c.text) > longestLine {
 		return false
 	}
-	if c.verb != nil && (c.shouted || c.verb.files && c.args == "" || c.is("STANDING") && s.proves(c.verb, c.args)) {
+	if c.verb != nil && (c.shouted || c.verb.files && c.args == "") {
 		return true
 	}
 	if !s.g.exists() {
@@ -294,7 +294,7 @@ func (s sorter) looksLikeOrder(line Line) bool {
 	// Naming a unit is not enough, since press often does. A verb is.
 	first, _, _ := strings.Cut(c.text, " ")
 	sorted := s.sortOne(c)
-	return s.parse(c.text) == nil || sorted.verb == orderVerb && sorted.refusal != nil ||
+	return s.parse(c.text) == nil || sorted.is("STANDING") || sorted.verb == orderVerb && sorted.refusal != nil ||
 		slices.ContainsFunc(s.g.sheet().Verbs, func(v kernel.Verb) bool {
 			return v.Word == first || sorted.verb == orderVerb && v.Word == strings.ToUpper(first)
 		})

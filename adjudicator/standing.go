@@ -1,6 +1,7 @@
 package adjudicator
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -42,6 +43,9 @@ func (r *reading) standing(c command) error {
 
 func (r *reading) setStanding(c command, set standingSet, note string) {
 	r.emit(set)
+	if len(r.g.seatsOf(r.mail.From)) > 1 && r.as == "" {
+		note += fmt.Sprintf(" That is for %s alone. For another seat, write AS and its name above the line.", r.g.title(set.Seat))
+	}
 	accepted := view.Ruling{Order: c.text, Text: note}
 	r.accepted = append(r.accepted, accepted)
 	if r.proxy {

@@ -61,7 +61,7 @@ func (j *journey) travel(list []lot) *kernel.Refusal {
 func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *kernel.Refusal) {
 	there := j.units(j.from, func(u unit) bool { return u.owner == j.power && u.kind == l.kind })
 	if len(there) < l.count {
-		return nil, kernel.Refuse("WC-1", "You have %s in %s%s, not %d. What is there: %s.",
+		return nil, kernel.Refuse("WC-1", "You have %s in %s%s, not %d. What you have there: %s.",
 			lists.Either(len(there) == 0, "no "+l.kind.plural, spelt(there)), j.name(j.from),
 			lists.Either(len(j.orders) > 1, " once your other orders are counted", ""), l.count, spelt(j.own(j.power, j.from)))
 	}

@@ -101,11 +101,10 @@ func (t *turn) admit(o, heading *filed) *kernel.Refusal {
 		return o.Breaks("WC-1", "The dice of this turn have been rolled, so it is too late to buy, declare war or attack. "+
 			"You can still MOVE among friends and PLACE.")
 	}
-	// A line that is sent later is filed below the NONCOMBAT of an earlier mail,
-	// wherever the player put it.
+	// A line that is sent later, without NONCOMBAT, is filed below that of an earlier mail.
 	m, moves := o.command.(move)
 	if moves && !t.afterDice && m.timing == unsaid && heading != nil && heading.Number != (kernel.Number{}) &&
-		o.Number == (kernel.Number{}) && t.provokes(m) {
+		o.Number == (kernel.Number{}) && len(o.Waived) == 0 && t.provokes(m) {
 		return kernel.Refuse("WC-1", "NONCOMBAT is on file from an earlier mail, so this line could be meant for before the dice or after. "+
 			"Write COMBAT %s, or NONCOMBAT %[1]s.", o.Text)
 	}
