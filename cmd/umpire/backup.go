@@ -73,6 +73,10 @@ func (cmd *restoreCommand) Run(c *console) error {
 	for _, name := range done.Kept {
 		fmt.Fprintf(c.out, "Kept the %s that was there.\n", name)
 	}
+	if file, err := config.Load(cmd.Data); err == nil && done.Account != "" && done.Account != file.Policy().Address {
+		fmt.Fprintf(c.out, "The backup is of the judge %s, and the config has another address. "+
+			"Serve with the backup's first, or the orders that came there since are lost.\n", done.Account)
+	}
 	for _, name := range done.Outside {
 		fmt.Fprintf(c.out, "The config names a file outside the folder. If that is lost too, its copy is %s.\n", filepath.Join(cmd.Data, name))
 	}

@@ -210,3 +210,24 @@ func TestIntegrationAGameOutlivesANodeAndAMailer(t *testing.T) {
 		t.Errorf("a mailer's folder has %v, or its log has the password", files)
 	}
 }
+
+func TestIntegrationTheDoctorMissesAQuorum(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	c.serve()
+	setup, err := natsFlag{c.urls}.openSetup(c.folder())
+	c.check(err)
+	natstest.Until(t, "three copies", func() bool {
+		found, _ := setup.NATS.Check(t.Context())
+		return strings.Contains(found, "3 of 3")
+	})
+	for _, n := range c.nodes {
+		if !n.JetStreamIsStreamLeader("$G", "UMPIRE_NOTICES") {
+			n.Stop()
+		}
+	}
+	time.Sleep(4 * time.Second) // past a few heartbeats, and before the leader steps down
+	if found, err := setup.NATS.Check(t.Context()); err == nil {
+		t.Errorf("with one server of three, it finds: %s", found)
+	}
+}

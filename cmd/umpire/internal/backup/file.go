@@ -100,7 +100,7 @@ func readBack(ctx context.Context, path string) error {
 			return err
 		}
 	}
-	if _, err = countGames(staging); errors.Is(err, store.ErrDamaged) {
+	if _, err = checkDatabase(staging); errors.Is(err, store.ErrDamaged) {
 		return store.ErrDamaged // without the name of a copy that is about to go
 	}
 	return err

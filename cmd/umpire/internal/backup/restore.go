@@ -30,6 +30,8 @@ type Restore struct {
 type Restored struct {
 	Manifest
 	Games int
+	// Account is the real address that the backup was served as, if any.
+	Account string
 	// Kept lists the files that the folder had already, which are likely the newer.
 	// Outside lists those that the config names elsewhere.
 	Kept, Outside []string
@@ -73,7 +75,8 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 		}
 	}
 	done.Manifest = a.Manifest
-	if done.Games, err = countGames(staging); errors.Is(err, store.ErrDamaged) {
+	overview, err := checkDatabase(staging)
+	if done.Games, done.Account = len(overview.Games), overview.Account; errors.Is(err, store.ErrDamaged) {
 		return done, fmt.Errorf("%s holds a database that is not sound; try an earlier backup", r.File)
 	} else if err != nil {
 		return done, err
@@ -103,18 +106,16 @@ func (r Restore) occupied() error {
 		r.Dir, judge.File)
 }
 
-// countGames checks the database as a backup does.
-func countGames(dir string) (int, error) {
+func checkDatabase(dir string) (judge.Overview, error) {
 	j, err := judge.Inspect(dir)
 	if err != nil {
-		return 0, err
+		return judge.Overview{}, err
 	}
 	defer j.Close()
 	if _, err := j.WriteTo(io.Discard); err != nil {
-		return 0, err
+		return judge.Overview{}, err
 	}
-	names, err := j.Games()
-	return len(names), err
+	return j.Overview()
 }
 
 // moveIn works through an os.Root, so that no link in the folder leads out of it.

@@ -77,21 +77,39 @@ type mailbox struct {
 	Since   time.Time `json:"since"`
 }
 
-// Attach notes that the judge is about to read its account, and returns when it
-// first did so. The cursor of an earlier account is dropped.
-func (j *Judge) Attach(now time.Time) (since time.Time, err error) {
+// Attach notes that the judge is about to read its account, and returns the time
+// from which mail counts. That is the earliest that was ever wanted for this
+// address, or else now: a config that is written anew must not skip orders. The
+// cursor of an earlier account is dropped.
+func (j *Judge) Attach(wanted, now time.Time) (since time.Time, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	e := j.begin(now)
 	if j.policy.Address != Address && e.get(seededRecord, new(bool)) {
 		return since, ErrRehearsed
 	}
+	wanted = cmp.Or(wanted, e.now)
 	var box mailbox
 	if e.get(mailboxRecord, &box); box.Address != j.policy.Address {
-		box, e.batch.Cursor = mailbox{j.policy.Address, e.now}, &store.Cursor{}
+		if box.Address != "" && box.Address != Address {
+			e.tellMoved(box.Address)
+		}
+		box, e.batch.Cursor = mailbox{j.policy.Address, wanted}, &store.Cursor{}
+		e.put(mailboxRecord, box)
+	} else if wanted.Before(box.Since) {
+		box.Since = wanted
 		e.put(mailboxRecord, box)
 	}
 	return box.Since, cmp.Or(e.commit(), markServed(j.dir))
+}
+
+// tellMoved gives everyone a mail to reply to that is from the new address.
+func (e *entry) tellMoved(old string) {
+	e.j.log.Warn("the judge's address has changed, and the old inbox is no longer read", "was", old)
+	for _, s := range e.j.summaries() {
+		e.tellAll(s, "The judge has a new address", "Mail to "+old+" is no longer read. From now on, reply to this mail or a later one.",
+			"Reply STATUS to see your orders on file, and send again whatever is missing.")
+	}
 }
 
 // countSent keeps a day's sendings by the hour, so that a restart does not

@@ -88,7 +88,7 @@ func TestANewAccount(t *testing.T) {
 	o.stuck = false
 	o.adopt(Policy{Address: hosted, MayCreate: func(address string) bool { return address == gm }})
 	for _, now := range []time.Time{o.now, o.now.Add(day)} {
-		since, err := o.Attach(now)
+		since, err := o.Attach(time.Time{}, now)
 		if cursor, _ := o.Cursor(); err != nil || !since.Equal(o.now) || cursor != (mailer.Cursor{}) {
 			t.Errorf("attached since %v at %v: %v", since, cursor, err)
 		}
@@ -103,6 +103,34 @@ func TestANewAccount(t *testing.T) {
 	if sent, err := o.Sent(o.now); err != nil || len(sent) != len(o.all)-1 {
 		t.Errorf("%d of %d mails are remembered: %v", len(sent), len(o.all)-1, err)
 	}
+}
+
+func TestAConfigThatIsWrittenAnewSkipsNoMail(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	o.adopt(Policy{Address: hosted})
+	first := o.now.Add(-time.Hour)
+	for _, c := range []struct{ wanted, since time.Time }{
+		{first, first}, {first.Add(day), first}, {time.Time{}, first}, {first.Add(-day), first.Add(-day)}, {first, first.Add(-day)},
+	} {
+		if since, err := o.Attach(c.wanted, o.now); err != nil || !since.Equal(c.since) {
+			t.Errorf("asked for mail from %v, it reads from %v: %v", c.wanted, since, err)
+		}
+	}
+}
+
+func TestPlayersAreToldOfANewAddress(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	for _, address := range []string{"old@example.net", hosted} {
+		o.adopt(Policy{Address: address})
+		_, err := o.Attach(time.Time{}, o.now)
+		o.check(err)
+	}
+	if o.want(o.collect(), "[kota] The judge has a new address", "Mail to old@example.net is no longer read"); o.last[bob].From != hosted {
+		t.Errorf("the mail is from %s", o.last[bob].From)
+	}
+	o.want(o.reply(bob, "PASS"), "orders final")
 }
 
 func TestRequiredSignatures(t *testing.T) {

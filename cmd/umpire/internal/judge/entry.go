@@ -149,8 +149,22 @@ func (e *entry) post(game adjudicator.Summary, mail adjudicator.Outgoing, key st
 
 // say posts a few words of the judge's own, outside any game's record.
 func (e *entry) say(to, key, subject, alert, advice string) {
-	report := view.Report{Subject: subject, Sections: []view.Section{{Blocks: []view.Block{{Alert: alert}, {Text: advice}}}}}
-	e.post(adjudicator.Summary{}, adjudicator.Outgoing{To: to, Report: report, Receipt: true}, key)
+	e.post(adjudicator.Summary{}, adjudicator.Outgoing{To: to, Report: fewWords(subject, alert, advice), Receipt: true}, key)
+}
+
+// tellAll posts such words to the people of a game that is not over. As mails of
+// the game's, they cannot overtake its reports.
+func (e *entry) tellAll(s adjudicator.Summary, subject, alert, advice string) {
+	if s.Over {
+		return
+	}
+	for _, address := range s.People {
+		e.post(s, adjudicator.Outgoing{To: address, Report: fewWords("["+s.Name+"] "+subject, alert, advice)}, e.keyOf(s.Name, address))
+	}
+}
+
+func fewWords(subject, alert, advice string) view.Report {
+	return view.Report{Subject: subject, Sections: []view.Section{{Blocks: []view.Block{{Alert: alert}, {Text: advice}}}}}
 }
 
 func (e *entry) encode(v any) json.RawMessage {

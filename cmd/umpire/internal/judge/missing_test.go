@@ -11,7 +11,7 @@ func TestAFolderThatHasLostItsConfigOrDatabaseIsRefused(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
 	o.adopt(Policy{Address: hosted})
-	_, err := o.Attach(o.now)
+	_, err := o.Attach(o.now, o.now)
 	o.check(err)
 	o.check(o.Close())
 	refused := func(policy Policy, want string) {

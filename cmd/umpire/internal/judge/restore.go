@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/view"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -125,9 +124,7 @@ func (j *Judge) endRestore(taken, now time.Time) error {
 	e.batch.Records[restoredRecord] = nil
 	e.put(backRecord, e.now)
 	for _, s := range j.summaries() {
-		if !s.Over {
-			e.tellRestored(s, taken)
-		}
+		e.tellRestored(s, taken)
 	}
 	e.then = func() {
 		// The reports that were written again bear old dates, but were not held up.
@@ -146,12 +143,5 @@ func (e *entry) tellRestored(s adjudicator.Summary, taken time.Time) {
 	}
 	const advice = "You may get some mails twice. If two differ, the one that came later stands, and any report that goes beyond this point is void. " +
 		"Reply STATUS to see your orders on file, and send again whatever is missing."
-	report := view.Report{
-		Subject:  "[" + s.Name + "] The judge was restored from a backup",
-		Sections: []view.Section{{Blocks: []view.Block{{Alert: alert}, {Text: advice}}}},
-	}
-	for _, address := range s.People {
-		// As a mail of the game's, it cannot overtake the reports.
-		e.post(s, adjudicator.Outgoing{To: address, Report: report}, e.keyOf(s.Name, address))
-	}
+	e.tellAll(s, "The judge was restored from a backup", alert, advice)
 }

@@ -87,7 +87,7 @@ func advise(err error) string {
 	case is[*tls.CertificateVerificationError](err):
 		return "Check this computer's date, and have the server's certificate renewed."
 	case errors.Is(err, nats.ErrSecureConnWanted):
-		return `Turn TLS on in the server, since notices hold the players' keys. On a private network, nats.security = "none" does without.`
+		return `Turn TLS on in the server, since notices hold the players' keys. On a private network, a nats:// URL and nats.security = "none" do without.`
 	case errors.Is(err, nats.ErrTLS) || says("tls:"):
 		return "The server may want a client certificate from an authority that it trusts: see to nats.cert_file and nats.key_file."
 	case says("jetstream not enabled"):

@@ -66,7 +66,7 @@ func (m Mailer) work(ctx context.Context, b *broker) {
 			}
 			halts++
 			pause := Backoff(halts, longestPause)
-			m.Log.Error("no mail can be sent, and all of it waits", "retry", pause, "cause", word.Cause)
+			m.Log.Error("no mail can be sent from here, and all of it waits for a mailer that can", "retry", pause, "cause", word.Cause)
 			Sleep(ctx, pause)
 		})
 		if err == nil || ctx.Err() != nil {

@@ -100,6 +100,9 @@ func (b *broker) resultStream(ctx context.Context) error {
 	return err
 }
 
+// quietPeer is a few heartbeats. A leader calls a lost server current for much longer.
+const quietPeer = 3 * time.Second
+
 // Check connects as a judge or a mailer would, and describes what it finds. It
 // changes nothing. Its error is a *Fault.
 func (n NATS) Check(ctx context.Context) (string, error) {
@@ -115,7 +118,7 @@ func (n NATS) Check(ctx context.Context) (string, error) {
 	found := fmt.Sprintf("connected to %s, %s", b.conn.ConnectedAddr(), manner)
 	s, err := b.js.Stream(ctx, b.notices())
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		return fmt.Sprintf("%s. The judge will create %s, with nats.replicas = %d", found, b.notices(), b.replicas()), nil
+		return fmt.Sprintf("%s. The judge will create %s, for which as many servers must run as nats.replicas, which is %d", found, b.notices(), b.replicas()), nil
 	}
 	if err != nil {
 		return "", b.explain(err)
@@ -123,10 +126,13 @@ func (n NATS) Check(ctx context.Context) (string, error) {
 	info, current := s.CachedInfo(), 1
 	if info.Cluster != nil {
 		for _, peer := range info.Cluster.Replicas {
-			if peer.Current && !peer.Offline {
+			if peer.Current && !peer.Offline && peer.Active < quietPeer {
 				current++
 			}
 		}
+	}
+	if 2*current <= info.Config.Replicas {
+		return "", b.explain(fmt.Errorf("%w: only %d of the %d copies of %s are up to date", errSilent, current, info.Config.Replicas, b.notices()))
 	}
 	return fmt.Sprintf("%s. %s has %d of %d copies up to date, and was last set up by a judge on %s",
 		found, b.notices(), current, info.Config.Replicas, info.Config.Metadata[hostKey]), nil

@@ -83,7 +83,7 @@ func Open(c Config) (*Service, error) {
 
 func (s *Service) start() error {
 	c := s.config
-	since, err := s.Judge.Attach(time.Now())
+	since, err := s.Judge.Attach(s.setup.Account.Since, time.Now())
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Dir, err)
 	}
@@ -92,7 +92,7 @@ func (s *Service) start() error {
 			return err
 		}
 		s.setup.Account = s.Office.Account(judge.Address)
-	} else if s.setup.Account.Since.IsZero() {
+	} else {
 		s.setup.Account.Since = since
 	}
 	if s.setup.Limits.Earlier, err = s.Judge.Sent(time.Now()); err != nil {
