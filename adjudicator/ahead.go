@@ -21,31 +21,58 @@ func (r *reading) goAhead(command) error {
 	return nil
 }
 
+// listed is the order with its number, which has no phase.
+func (o aheadOrder) listed() kernel.Order {
+	o.Order.Number.Index = o.Number
+	return o.Order
+}
+
 func (s *sitting) fileAhead(d *draft) filed {
 	var result filed
-	ahead := s.g.seat(d.seat).ahead
-	ahead.Seat = d.seat
-	resend := d.manner.resends(lists.Each(ahead.Orders, func(o aheadOrder) kernel.Order { return o.Order }), d.offered)
-	ahead.Orders = slices.DeleteFunc(slices.Clone(ahead.Orders), func(old aheadOrder) bool {
-		repeated, replaced := repeats(d.offered, old.Order), replaced(old.Order, d.offered)
-		if resend && !repeated && !replaced {
-			result.dropped = append(result.dropped, old.Order.Text)
+	ahead, ledger := s.g.seat(d.seat).ahead, s.g.position.Ledger()
+	batch := sift(lists.Each(ahead.Orders, aheadOrder.listed), d.offered, d.manner, &result)
+	var orders []aheadOrder
+	last := 0
+	for _, old := range ahead.Orders {
+		if last = max(last, old.Number); batch.ousts(old.listed()) {
+			batch.tellOusted(old.listed(), &result)
+			continue
 		}
-		return resend || replaced && (!repeated || d.manner.add)
-	})
-	ledger := s.g.position.Ledger()
-	for _, sub := range d.offered {
+		if batch.repeated[old.listed().Number] { // the player has seen how things stand now
+			old.Seen = seenAt(ledger, old.Order.Places)
+		}
+		orders = append(orders, old)
+	}
+	for _, sub := range batch.fresh {
 		if sub.refusal != nil {
 			result.refused = append(result.refused, view.Ruling{Order: sub.typed, Refused: true, Rule: sub.refusal.Rule, Text: sub.refusal.Text})
 			continue
 		}
 		result.accepted = append(result.accepted, view.Ruling{Order: sub.order.Text, Text: "Filed ahead."})
-		if d.manner.add || !slices.ContainsFunc(ahead.Orders, func(old aheadOrder) bool { return old.Order.Text == sub.order.Text }) {
-			ahead.Orders = append(ahead.Orders, aheadOrder{kernel.Clip(sub.typed, longestTyped), *sub.order, seenAt(ledger, sub.order.Places)})
-		}
+		last++
+		orders = slices.Insert(orders, placeAbove(lists.Each(orders, aheadOrder.listed), sub.above),
+			aheadOrder{last, s.g.length, kernel.Clip(sub.typed, longestTyped), *sub.order, seenAt(ledger, sub.order.Places)})
 	}
+	ahead.Seat, ahead.Orders = d.seat, orders
 	s.emit(ahead)
 	return result
+}
+
+// heldManner is how orders that waited for CONFIRM meet those filed ahead meanwhile.
+func (f aheadFiled) heldManner(held *Held) manner {
+	m := manner{mayResend: true}
+	for _, o := range f.Orders {
+		if o.Events >= held.Events && (!m.yields || o.Number <= m.since) {
+			m = manner{yields: true, since: o.Number - 1}
+		}
+	}
+	return m
+}
+
+// clearAhead spares what the draft yields to.
+func (s *sitting) clearAhead(d *draft) {
+	newer := lists.Only(s.g.seat(d.seat).ahead.Orders, func(o aheadOrder) bool { return d.manner.yieldsTo(o.listed()) })
+	s.emit(aheadFiled{Seat: d.seat, Orders: newer})
 }
 
 func seenAt(ledger []kernel.Entry, places []string) []kernel.Entry {
@@ -62,8 +89,8 @@ func (r *reading) cancelAhead(d *draft, typed []string) error {
 	ahead := r.g.seat(d.seat).ahead
 	all := ahead.Orders
 	ahead.Orders = nil
-	for i, o := range all {
-		if number := strconv.Itoa(i + 1); slices.Contains(typed, number) {
+	for _, o := range all {
+		if number := strconv.Itoa(o.Number); slices.Contains(typed, number) {
 			typed = without(typed, number)
 			d.result.notef("%s is cancelled.", o.Order.Text)
 		} else {
@@ -82,13 +109,23 @@ func (r *reading) markAhead(d *draft) {
 	ahead := r.g.seat(d.seat).ahead
 	ahead.Seat = d.seat
 	was := ahead
-	if ahead.Done, _ = d.weigh(len(ahead.Orders), false, ahead.Done, r.doubts > 0); was.empty() && ahead.empty() && d.luck == "" {
+	done, doubt := d.weigh(len(ahead.Orders), false, ahead.Done, r.doubts > 0)
+	ahead.Done, ahead.Doubt = done, doubt || ahead.Doubt && d.leavesDoubt()
+	if was.empty() && ahead.empty() && d.luck == "" {
 		return
 	}
 	if ahead.Luck == "" {
 		ahead.Luck = d.contribution()
 	}
 	r.emit(ahead)
+}
+
+// doubtAhead takes back a DONE that was filed ahead.
+func (s *sitting) doubtAhead(id kernel.Seat) {
+	if ahead := s.g.seat(id).ahead; !ahead.empty() {
+		ahead.Done, ahead.Doubt = false, true
+		s.emit(ahead)
+	}
 }
 
 // takeUpAhead files what a seat has sent ahead, now that its phase is open. An
@@ -110,7 +147,7 @@ func (s *sitting) takeUpAhead(id kernel.Seat) {
 	}
 	s.emit(aheadFiled{Seat: id}, luckGiven{Seat: id, Words: ahead.Luck})
 	result := s.file(id, offered, manner{add: true})
-	s.mark(s.g.open().filing(id), ahead.Done && !result.doubtful(), result.doubtful())
+	s.mark(s.g.open().filing(id), ahead.Done && !result.doubtful(), ahead.Doubt || result.doubtful())
 	s.tellSeat(id, "", text("The orders that you filed ahead have come up."), rulings(slices.Concat(result.refused, result.accepted)...))
 }
 
@@ -126,12 +163,9 @@ func (s *sitting) returnAhead() {
 }
 
 func (f aheadFiled) numbered() []string {
-	var numbered []string
-	for i, o := range f.Orders {
-		numbered = append(numbered, strconv.Itoa(i+1)+". "+o.Order.Text)
-	}
+	list := lists.Each(f.Orders, func(o aheadOrder) string { return numbered(o.listed()) })
 	if f.Done {
-		numbered = append(numbered, lists.Either(numbered == nil, "PASS", "DONE"))
+		list = append(list, lists.Either(len(list) == 0, "PASS", "DONE"))
 	}
-	return numbered
+	return list
 }

@@ -246,16 +246,34 @@ func (r *reading) askSender(commands []command) (Decision, error) {
 	if held := r.mail.Held; r.confirmed && held.Phase == len(r.g.phases) {
 		shown = distinct(shown, held.Shown)
 	}
-	if slices.ContainsFunc(commands, func(c command) bool { return c.verb.files }) {
-		for _, id := range r.g.owes(r.mail.From) {
-			r.mark(r.g.open().filing(id), false, true)
-		}
+	if slices.ContainsFunc(commands, func(c command) bool { return c.verb.files }) && r.doubtOrders() {
+		why = append(why, text("No die is rolled on a doubt, so your earlier DONE is taken back. Write it again with your answer."))
 	}
 	report := view.Report{Subject: r.g.subjectFor(r.mail.From, "please CONFIRM")}
 	if r.g.open() != nil {
 		report.Sections = []view.Section{section("", r.g.clockLine(r.mail.From, r.host.Now))}
 	}
 	return r.ask(commands, shown, report, why...)
+}
+
+// doubtOrders puts in doubt the orders that the sender owes, and those that the
+// mail would change. It reports whether any of them were final.
+func (r *reading) doubtOrders() (undone bool) {
+	for _, id := range r.g.owes(r.mail.From) {
+		r.mark(r.g.open().filing(id), false, true)
+	}
+	for _, d := range r.drafts {
+		if d.proxy || !slices.Contains(r.g.seatsOf(r.mail.From), d.seat) || !d.touched && d.intent != "WAIT" {
+			continue
+		}
+		undone = undone || r.g.isFinal(d.seat, d.ahead)
+		if f := r.g.open().filing(d.seat); d.ahead {
+			r.doubtAhead(d.seat)
+		} else if f != nil {
+			r.mark(f, false, true)
+		}
+	}
+	return undone
 }
 
 func (r *reading) ask(commands []command, shown []string, report view.Report, why ...view.Block) (Decision, error) {

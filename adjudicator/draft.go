@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 )
 
 // draft is what one mail has to say about one seat's orders.
@@ -63,7 +64,9 @@ func (r *reading) draft(c command) (*draft, error) {
 	d := &draft{seat: id, phase: p.number, ahead: ahead, proxy: r.proxy, messageID: r.mail.MessageID, manner: manner{mayResend: true}}
 	if c.held != nil {
 		d.messageID = c.held.MessageID
-		if c.held.Phase == p.number && len(p.rulings) > c.held.Rulings {
+		if ahead {
+			d.manner = g.seat(id).ahead.heldManner(c.held)
+		} else if c.held.Phase == p.number && len(p.rulings) > c.held.Rulings {
 			d.manner = manner{yields: true, since: c.held.Rulings}
 		}
 	}
@@ -127,11 +130,11 @@ func (r *reading) clearAll(c command) error {
 	return r.onDraft(c, func(d *draft) error {
 		d.offered, d.touched = nil, true
 		if d.ahead {
-			r.emit(aheadFiled{Seat: d.seat})
+			r.clearAhead(d)
 		} else {
-			r.clear(r.g.open().filing(d.seat))
+			r.clear(r.g.open().filing(d.seat), d.manner)
 		}
-		d.result.notef("All orders are dropped.")
+		d.result.notef("All orders are dropped%s.", lists.Either(d.manner.yields, ", but for those that you have sent since that CLEAR", ""))
 		return nil
 	})
 }
@@ -195,7 +198,7 @@ func (r *reading) judgeAlone(d *draft) filed {
 	if d.ahead {
 		return s.fileAhead(&alone)
 	}
-	s.clear(s.g.open().filing(d.seat))
+	s.clear(s.g.open().filing(d.seat), manner{})
 	return s.file(d.seat, alone.offered, d.manner)
 }
 
@@ -209,6 +212,9 @@ func (r *reading) closeDrafts() {
 		if r.err != nil {
 			return
 		}
+		if h := r.waiting(); h != nil && !d.touched && h.Events >= r.mail.Answers && r.holdsOrders(h) {
+			d.unconfirmed = true
+		}
 		if d.ahead {
 			r.markAhead(d)
 			continue
@@ -218,14 +224,14 @@ func (r *reading) closeDrafts() {
 		slipped := r.doubts > 0 || slices.ContainsFunc(r.drafts, func(other *draft) bool {
 			return other.seat == d.seat && other.result.doubtful()
 		})
-		if h := r.waiting(); h != nil && !d.touched && h.Events >= r.mail.Answers && r.holdsOrders(h) {
-			d.unconfirmed = true
-		}
 		done, doubt := d.weigh(len(f.orders), f.optional, f.done, slipped)
-		r.mark(f, done, doubt || f.doubt && !d.touched && d.intent == "")
+		r.mark(f, done, doubt || f.doubt && d.leavesDoubt())
 	}
 	r.closed = len(r.drafts)
 }
+
+// leavesDoubt reports whether the draft says nothing that could settle an earlier doubt.
+func (d *draft) leavesDoubt() bool { return !d.touched && d.intent == "" }
 
 // weigh decides whether a seat is done after this draft, or in doubt.
 func (d *draft) weigh(onFile int, optional, wasDone, slipped bool) (done, doubt bool) {

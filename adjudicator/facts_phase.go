@@ -256,12 +256,16 @@ type aheadFiled struct {
 	Seat   kernel.Seat  `json:"seat"`
 	Orders []aheadOrder `json:"orders,omitempty"`
 	Done   bool         `json:"done,omitempty"`
+	Doubt  bool         `json:"doubt,omitempty"`
 	Luck   string       `json:"luck,omitempty"`
 }
 
 type aheadOrder struct {
-	Typed string       `json:"typed"`
-	Order kernel.Order `json:"order"`
+	// Number is its own in the seat's list, and Events the log's length as it was filed.
+	Number int          `json:"number"`
+	Events int          `json:"events"`
+	Typed  string       `json:"typed"`
+	Order  kernel.Order `json:"order"`
 	// Seen is what stood in the order's places when it was filed.
 	Seen []kernel.Entry `json:"seen,omitempty"`
 }

@@ -16,8 +16,7 @@ type submission struct {
 	typed   string
 	order   *kernel.Order
 	refusal *kernel.Refusal
-	// above has the indexes of the orders on file that are to stay below it. The
-	// sequence can matter, as when a line is the heading of those below.
+	// above has the indexes of the orders on file that are to stay below it.
 	above []int
 	// moved is set if it is on file already, but at another place.
 	moved bool
@@ -45,10 +44,16 @@ type manner struct {
 	// add files a repeated order again, if it claims nothing.
 	add bool
 	// yields is set for orders that were held for CONFIRM. They give way to
-	// those filed after the phase's ruling of index since.
+	// those whose index is above since.
 	yields bool
 	since  int
 }
+
+func (m manner) adds(sub submission) bool {
+	return m.add && len(sub.order.Claims) == 0 && !sub.order.Heading
+}
+
+func (m manner) yieldsTo(old kernel.Order) bool { return m.yields && old.Number.Index > m.since }
 
 // filed is what became of a batch, in the words of a receipt.
 type filed struct {
@@ -73,18 +78,15 @@ func (f *filed) notef(format string, args ...any) {
 func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 	var result filed
 	onFile := slices.Clone(s.g.open().filing(id).orders)
-	resend := m.resends(onFile, offered)
-	offered, repeated := sift(onFile, offered, m, &result)
+	batch := sift(onFile, offered, m, &result)
 
 	// A refused order replaces nothing, so each refusal can bring an old order
 	// back, and then the rest must be judged again.
 	var kept []kernel.Order
 	var verdicts []kernel.Verdict
 	for again := true; again; {
-		kept = slices.DeleteFunc(slices.Clone(onFile), func(old kernel.Order) bool {
-			return !repeated[old.Number] && (resend || replaced(old, offered))
-		})
-		verdicts, again = s.g.judge(id, kept, offered)
+		kept = slices.DeleteFunc(slices.Clone(onFile), batch.ousts)
+		verdicts, again = s.g.judge(id, kept, batch.fresh)
 	}
 
 	for _, old := range onFile {
@@ -93,18 +95,15 @@ func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 			continue
 		}
 		s.emit(orderWithdrawn{Number: old.Number, Seat: id})
-		switch {
-		case i >= 0:
-			refusal := kernel.Refuse(verdicts[i].Refusal.Rule, "It was on file as %s, but is no longer legal. %v", old.Number, verdicts[i].Refusal)
-			s.record(id, submission{typed: old.Text, order: &old, refusal: refusal}, kernel.Verdict{}, m.by, &result)
-		case replaced(old, offered):
-			result.notef("%s %s is replaced.", old.Number, old.Text)
-		default:
-			result.dropped = append(result.dropped, old.Text)
+		if i < 0 {
+			batch.tellOusted(old, &result)
+			continue
 		}
+		refusal := kernel.Refuse(verdicts[i].Refusal.Rule, "It was on file as %s, but is no longer legal. %v", old.Number, verdicts[i].Refusal)
+		s.record(id, submission{typed: old.Text, order: &old, refusal: refusal}, kernel.Verdict{}, m.by, &result)
 	}
 	verdicts = verdicts[len(kept):]
-	for _, sub := range offered {
+	for _, sub := range batch.fresh {
 		var verdict kernel.Verdict
 		if sub.refusal == nil {
 			verdict, verdicts = verdicts[0], verdicts[1:]
@@ -191,9 +190,9 @@ func (s *sitting) recheck() {
 	}
 }
 
-// clear withdraws all of a seat's orders.
-func (s *sitting) clear(f *filing) {
-	for _, order := range slices.Clone(f.orders) {
+// clear withdraws all of a seat's orders that the manner does not yield to.
+func (s *sitting) clear(f *filing, m manner) {
+	for _, order := range slices.DeleteFunc(slices.Clone(f.orders), m.yieldsTo) {
 		s.emit(orderWithdrawn{Number: order.Number, Seat: f.seat})
 	}
 	s.mark(f, false, false)

@@ -156,7 +156,10 @@ func (s *sitting) apply(o overruling) (id kernel.Seat, result filed, err error) 
 	case v.Refused && v.Order != nil && !slices.Contains(orderTexts(f.orders), v.Order.Text):
 		order := *v.Order
 		order.Waived = distinct(order.Waived, o.waived)
-		below := lists.Only(f.orders, func(other kernel.Order) bool { return other.Number.Index > o.index || other.Number.Index == v.Above })
+		below := lists.Only(f.orders, func(other kernel.Order) bool { // the one that it stood above, or any added to the end since
+			i := other.Number.Index
+			return i == v.Above || i > o.index && p.rulings[i-1].verdict.Above == 0
+		})
 		result = s.file(v.Seat, []submission{{typed: v.Typed, order: &order, above: indexesOf(below)}}, manner{by: v.By})
 		if o.form == "ALLOW" && len(result.accepted) == 0 {
 			return id, result, stillRefused(order, result.refused[len(result.refused)-1])

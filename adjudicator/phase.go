@@ -189,6 +189,15 @@ func (g *Game) owes(address string) []kernel.Seat {
 	})
 }
 
+// isFinal reports whether a seat has said DONE: for the open phase if it acts
+// in that and ahead is not set, or else for its next.
+func (g *Game) isFinal(id kernel.Seat, ahead bool) bool {
+	if f := g.open().filing(id); f != nil && !ahead {
+		return f.done
+	}
+	return g.seat(id) != nil && g.seat(id).ahead.Done
+}
+
 // viewpoint is the seat from which a person sees the game: the one that owes
 // orders, or else the first to come in the sequence of play.
 func (g *Game) viewpoint(address string) kernel.Seat {

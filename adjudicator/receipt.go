@@ -47,9 +47,9 @@ func (r *reading) refuse(c command, err error) {
 	if !c.verb.asks {
 		r.doubts++
 	}
-	// A standing order that went wrong takes an earlier DONE back, as an order would.
-	if f := r.g.open().filing(r.seatMeant()); c.is("STANDING") && f != nil && f.done && !r.proxy {
-		_, _ = r.draft(c) // it cannot fail for a seat that acts
+	// A standing order or a change of mind that went wrong takes an earlier DONE back, as an order would.
+	if (c.is("STANDING") || c.verb.files) && !r.proxy && r.g.isFinal(r.seatMeant(), r.ahead) {
+		_, _ = r.draft(c) // an order that is out of turn has been refused for that
 	}
 }
 
@@ -197,7 +197,7 @@ func (s *sitting) finalityOf(d *draft, whose string) (string, view.Block) {
 	p := s.g.phase(d.phase)
 	f := p.filing(d.seat)
 	switch {
-	case d.ahead && d.touched && d.onFile == 0 && d.intent == "" && !d.result.doubtful():
+	case d.ahead && d.onFile == 0 && (d.intent == "WAIT" || d.intent == "" && d.touched) && !d.result.doubtful():
 		return "nothing filed ahead", text("Nothing is filed ahead now, so you will be asked for orders when your turn comes.")
 	case d.heldBack != "" && f == nil && d.onFile == 0 && !d.result.doubtful():
 		return "not your turn", alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", p.number, p.name)

@@ -114,7 +114,7 @@ func (s *sitting) fill(filled seatFilled) {
 	filled.Wiped = len(g.seatsOf(filled.Address))+len(s.before.seatsOf(filled.Address)) > 0 || g.seat(id).standIn
 	s.emit(filled)
 	if f := g.open().filing(id); f != nil {
-		s.clear(f)
+		s.clear(f, manner{})
 		s.allow(g.pace)
 	}
 	if filled.Address == "" {

@@ -2,83 +2,104 @@ package adjudicator
 
 import (
 	"slices"
+	"strconv"
 
 	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 )
 
-// Which orders of a batch repeat or replace those on file, and where the rest go.
-
-// resends reports whether a batch replaces all that is on file.
-func (m manner) resends(onFile []kernel.Order, offered []submission) bool {
-	repeated := lists.Only(onFile, func(old kernel.Order) bool { return repeats(offered, old) })
-	return m.mayResend && 2*len(repeated) > len(onFile)
+// sifted is how a batch meets the orders on file, or those filed ahead, before
+// any is judged.
+type sifted struct {
+	// fresh is what is left to file, each with its place.
+	fresh []submission
+	// repeated has the orders on file that the batch has too, in the same place.
+	repeated map[kernel.Number]bool
+	// resend is set if the batch replaces all the others.
+	resend bool
 }
 
-func repeats(offered []submission, old kernel.Order) bool {
-	return slices.ContainsFunc(offered, func(sub submission) bool { return sub.order != nil && sub.order.Text == old.Text })
-}
-
-// sift takes out of a batch what must not be filed twice or has been
-// overtaken. It returns the rest, each with its place among the orders on file,
-// and which of those were repeated. A resend's sequence replaces the file's.
-func sift(onFile []kernel.Order, offered []submission, m manner, result *filed) ([]submission, map[kernel.Number]bool) {
-	repeated := map[kernel.Number]bool{}
-	var fresh []submission
-	resend, last, placed := m.resends(onFile, offered), -1, 0
-	for _, sub := range offered {
-		if sub.order == nil || m.add && len(sub.order.Claims) == 0 {
-			fresh = append(fresh, sub)
+// sift takes out of a batch what must not be filed twice or has been overtaken.
+func sift(onFile []kernel.Order, offered []submission, m manner, result *filed) sifted {
+	offered = once(offered, m, result)
+	again := lists.Only(onFile, func(old kernel.Order) bool {
+		return slices.ContainsFunc(offered, func(sub submission) bool { return sub.repeats(old) })
+	})
+	s := sifted{repeated: map[kernel.Number]bool{}, resend: m.mayResend && 2*len(again) > len(onFile)}
+	for k, stays := range arrange(onFile, offered, s.resend) {
+		sub := offered[k]
+		if sub.order == nil || m.adds(sub) {
+			s.fresh = append(s.fresh, sub)
 			continue
 		}
-		same := slices.IndexFunc(onFile, func(old kernel.Order) bool {
-			return old.Text == sub.order.Text && len(sub.order.Waived) == 0
-		})
-		later := slices.IndexFunc(onFile, func(old kernel.Order) bool {
-			return m.yields && old.Number.Index > m.since && clash(old, *sub.order)
-		})
-		if sub.moved = resend && same >= 0 && same < last && !repeated[onFile[same].Number]; sub.moved {
-			order := *sub.order
-			order.Waived, sub.order = onFile[same].Waived, &order
-		}
+		later := slices.IndexFunc(onFile, func(old kernel.Order) bool { return m.yieldsTo(old) && clash(old, *sub.order) })
 		switch {
-		case same >= 0 && !sub.moved:
-			if same > last {
-				for last = same; placed < len(fresh); placed++ {
-					fresh[placed].above = indexesOf(onFile[same:])
-				}
-			}
-			repeated[onFile[same].Number] = true
-			result.notef("%s %s was on file already.", onFile[same].Number, sub.order.Text)
+		case stays >= 0:
+			s.repeated[onFile[stays].Number] = true
+			result.notef("%s was on file already.", numbered(onFile[stays]))
 		case later >= 0:
 			result.notef("%s is not filed: you have since ordered %s.", sub.order.Text, onFile[later].Text)
-		case slices.ContainsFunc(fresh, func(f submission) bool { return f.order != nil && f.order.Text == sub.order.Text }):
-			result.notef("%s stands twice in your mail, and counts once.", sub.order.Text)
 		default:
-			fresh = append(fresh, sub)
+			if same := slices.IndexFunc(onFile, sub.repeats); same >= 0 && !sub.order.Heading {
+				order := *sub.order
+				order.Waived, sub.order, sub.moved = onFile[same].Waived, &order, true
+			}
+			s.fresh = append(s.fresh, sub)
 		}
 	}
-	return fresh, repeated
+	return s
 }
 
-func indexesOf(orders []kernel.Order) []int {
-	return lists.Each(orders, func(o kernel.Order) int { return o.Number.Index })
+// ousts reports whether an order leaves the file. A refused one replaces nothing.
+func (s sifted) ousts(old kernel.Order) bool {
+	return !s.repeated[old.Number] && (s.resend || s.replaces(old))
 }
 
-// placeAbove is the place of the first order that has one of these indexes, or else the end of the list.
-func placeAbove(orders []kernel.Order, indexes []int) int {
-	if i := slices.IndexFunc(orders, func(o kernel.Order) bool { return slices.Contains(indexes, o.Number.Index) }); i >= 0 {
-		return i
-	}
-	return len(orders)
-}
-
-func replaced(old kernel.Order, offered []submission) bool {
-	return slices.ContainsFunc(offered, func(sub submission) bool {
+func (s sifted) replaces(old kernel.Order) bool {
+	return slices.ContainsFunc(s.fresh, func(sub submission) bool {
 		return sub.refusal == nil && (clash(old, *sub.order) || sub.moved && sub.order.Text == old.Text)
 	})
 }
 
+// tellOusted puts in the receipt why an order has left the file.
+func (s sifted) tellOusted(old kernel.Order, result *filed) {
+	if s.replaces(old) {
+		result.notef("%s is replaced.", numbered(old))
+	} else {
+		result.dropped = append(result.dropped, old.Text)
+	}
+}
+
+// once drops a line that the batch has already. A heading can come back after another.
+func once(offered []submission, m manner, result *filed) (rest []submission) {
+	heading := ""
+	for _, sub := range offered {
+		twice := sub.order != nil && !m.adds(sub) &&
+			slices.ContainsFunc(rest, func(first submission) bool { return first.order != nil && first.order.Text == sub.order.Text })
+		if sub.order != nil && sub.order.Heading {
+			twice, heading = heading == sub.order.Text, sub.order.Text
+		}
+		if twice {
+			result.notef("%s stands twice in your mail, and counts once.", sub.order.Text)
+		} else {
+			rest = append(rest, sub)
+		}
+	}
+	return rest
+}
+
+func (sub submission) repeats(old kernel.Order) bool {
+	return sub.order != nil && sub.order.Text == old.Text && len(sub.order.Waived) == 0
+}
+
 func clash(a, b kernel.Order) bool {
 	return slices.ContainsFunc(a.Claims, func(claim string) bool { return slices.Contains(b.Claims, claim) })
+}
+
+// numbered is an order as its list shows it. One that is filed ahead has no phase yet.
+func numbered(o kernel.Order) string {
+	if o.Number.Phase == 0 {
+		return strconv.Itoa(o.Number.Index) + ". " + o.Text
+	}
+	return o.Number.String() + " " + o.Text
 }

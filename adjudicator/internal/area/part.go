@@ -9,7 +9,7 @@ import (
 type part struct{ afterDice bool }
 
 func (h part) order(*scenario) kernel.Order {
-	return kernel.Order{Text: lists.Either(h.afterDice, "NONCOMBAT", "COMBAT")}
+	return kernel.Order{Text: lists.Either(h.afterDice, "NONCOMBAT", "COMBAT"), Heading: true}
 }
 
 func (h part) stage() stage { return lists.Either(h.afterDice, nonCombatStage, combatMoveStage) }

@@ -20,6 +20,8 @@ type Order struct {
 	// Places lists the places that it names, as in Entry.Place. An order filed
 	// ahead runs only if they are unchanged.
 	Places []string `json:"places,omitempty"`
+	// Heading is set if it gives the orders below it their meaning, up to the next.
+	Heading bool `json:"heading,omitempty"`
 	// Number is the ruling that put it on file. The table sets it.
 	Number Number `json:"number,omitzero"`
 	// Waived lists the rules that a gamemaster has lifted for this order.
