@@ -32,9 +32,8 @@ func (s *sitting) fileAhead(d *draft) filed {
 	ahead, ledger := s.g.seat(d.seat).ahead, s.g.position.Ledger()
 	batch := sift(lists.Each(ahead.Orders, aheadOrder.listed), d.offered, d.manner, &result)
 	var orders []aheadOrder
-	last := 0
 	for _, old := range ahead.Orders {
-		if last = max(last, old.Number); batch.ousts(old.listed()) {
+		if batch.ousts(old.listed()) {
 			batch.tellOusted(old.listed(), &result)
 			continue
 		}
@@ -49,9 +48,9 @@ func (s *sitting) fileAhead(d *draft) filed {
 			continue
 		}
 		result.accepted = append(result.accepted, view.Ruling{Order: sub.order.Text, Text: "Filed ahead."})
-		last++
+		ahead.Last++
 		orders = slices.Insert(orders, placeAbove(lists.Each(orders, aheadOrder.listed), sub.above),
-			aheadOrder{last, s.g.length, kernel.Clip(sub.typed, longestTyped), *sub.order, seenAt(ledger, sub.order.Places)})
+			aheadOrder{ahead.Last, s.g.length, kernel.Clip(sub.typed, longestTyped), *sub.order, seenAt(ledger, sub.order.Places)})
 	}
 	ahead.Seat, ahead.Orders = d.seat, orders
 	s.emit(ahead)
@@ -71,8 +70,9 @@ func (f aheadFiled) heldManner(held *Held) manner {
 
 // clearAhead spares what the draft yields to.
 func (s *sitting) clearAhead(d *draft) {
-	newer := lists.Only(s.g.seat(d.seat).ahead.Orders, func(o aheadOrder) bool { return d.manner.yieldsTo(o.listed()) })
-	s.emit(aheadFiled{Seat: d.seat, Orders: newer})
+	ahead := s.g.seat(d.seat).ahead
+	newer := lists.Only(ahead.Orders, func(o aheadOrder) bool { return d.manner.yieldsTo(o.listed()) })
+	s.emit(aheadFiled{Seat: d.seat, Orders: newer, Last: ahead.Last})
 }
 
 func seenAt(ledger []kernel.Entry, places []string) []kernel.Entry {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
 )
 
@@ -132,8 +133,8 @@ func (r *reading) askSender(commands []command) (Decision, error) {
 	if held := r.mail.Held; r.confirmed && held.Phase == len(r.g.phases) {
 		shown = distinct(shown, held.Shown)
 	}
-	if slices.ContainsFunc(commands, func(c command) bool { return c.verb.files }) && r.doubtOrders() {
-		why = append(why, text("No die is rolled on a doubt, so your earlier DONE is taken back. Write it again with your answer."))
+	if slices.ContainsFunc(commands, func(c command) bool { return c.verb.files }) {
+		why = append(why, r.doubtOrders()...)
 	}
 	report := view.Report{Subject: r.g.subjectFor(r.mail.From, "please CONFIRM")}
 	if r.g.open() != nil {
@@ -143,8 +144,8 @@ func (r *reading) askSender(commands []command) (Decision, error) {
 }
 
 // doubtOrders puts in doubt the orders that the sender owes, and those that the
-// mail would change. It reports whether any of them were final.
-func (r *reading) doubtOrders() (undone bool) {
+// mail would change. It returns a word on each that was final.
+func (r *reading) doubtOrders() (undone []view.Block) {
 	for _, id := range r.g.owes(r.mail.From) {
 		r.mark(r.g.open().filing(id), false, true)
 	}
@@ -152,11 +153,17 @@ func (r *reading) doubtOrders() (undone bool) {
 		if d.proxy || !slices.Contains(r.g.seatsOf(r.mail.From), d.seat) || !d.touched && d.intent != "WAIT" {
 			continue
 		}
-		undone = undone || r.g.isFinal(d.seat, d.ahead)
+		final, onFile := r.g.isFinal(d.seat, d.ahead), 0
 		if f := r.g.open().filing(d.seat); d.ahead {
+			onFile = len(r.g.seat(d.seat).ahead.Orders)
 			r.doubtAhead(d.seat)
 		} else if f != nil {
+			onFile = len(f.orders)
 			r.mark(f, false, true)
+		}
+		if final {
+			undone = append(undone, text("No die is rolled on a doubt, so your earlier %s for %s is taken back. After NO write %[1]s again, or after CONFIRM write DONE.%[3]s",
+				lists.Either(onFile == 0, "PASS", "DONE"), r.g.title(d.seat), r.g.signpost(d)))
 		}
 	}
 	return undone

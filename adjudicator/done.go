@@ -8,6 +8,8 @@ import (
 	"umpire/adjudicator/internal/kernel"
 )
 
+const nothingOnFile = "you have no orders on file"
+
 // closeDrafts files what is left, and then weighs each DONE: dice are never
 // rolled on a doubt.
 func (r *reading) closeDrafts() {
@@ -19,7 +21,7 @@ func (r *reading) closeDrafts() {
 			return
 		}
 		if h := r.waiting(); h != nil && !d.touched && h.Events >= r.mail.Answers && r.holdsOrders(h) {
-			d.unconfirmed = true
+			d.unconfirmed = !d.ahead || r.g.seat(d.seat).ahead.Doubt // else the question was about other orders
 		}
 		if d.ahead {
 			r.markAhead(d)
@@ -55,11 +57,27 @@ func (d *draft) weigh(onFile int, optional, wasDone, slipped bool) (done, doubt 
 	case d.intent == "PASS" && onFile > 0:
 		d.heldBack = "PASS means a turn with no orders, and you have some on file; CLEAR drops them"
 	case d.intent != "PASS" && onFile == 0 && !optional && (d.touched || !wasDone): // else it repeats a PASS
-		d.heldBack = "you have no orders on file"
+		d.heldBack = nothingOnFile
 	default:
 		return true, false
 	}
 	return false, true
+}
+
+// signpost names the lines without which a player's answer would go to other
+// orders than the draft's, if it needs any.
+func (g *Game) signpost(d *draft) string {
+	var above []string
+	if g.viewpoint(g.seat(d.seat).address) != d.seat {
+		above = append(above, "AS "+string(d.seat))
+	}
+	if d.ahead && (g.open().filing(d.seat) != nil || !g.filesAhead()) {
+		above = append(above, "AHEAD")
+	}
+	if above == nil {
+		return ""
+	}
+	return " Above that, write a line " + strings.Join(above, " and a line ") + "."
 }
 
 // giveLuck records the seat's part of the dice's key. The first stands.

@@ -258,6 +258,8 @@ type aheadFiled struct {
 	Done   bool         `json:"done,omitempty"`
 	Doubt  bool         `json:"doubt,omitempty"`
 	Luck   string       `json:"luck,omitempty"`
+	// Last is the highest number that an order has had, so that none is used again.
+	Last int `json:"last,omitempty"`
 }
 
 type aheadOrder struct {

@@ -199,10 +199,10 @@ func (s *sitting) finalityOf(d *draft, whose string) (string, view.Block) {
 	switch {
 	case d.ahead && d.onFile == 0 && (d.intent == "WAIT" || d.intent == "" && d.touched) && !d.result.doubtful():
 		return "nothing filed ahead", text("Nothing is filed ahead now, so you will be asked for orders when your turn comes.")
-	case d.heldBack != "" && f == nil && d.onFile == 0 && !d.result.doubtful():
+	case d.heldBack == nothingOnFile && f == nil:
 		return "not your turn", alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", p.number, p.name)
 	case d.heldBack != "":
-		return "NOT FINAL", alert("NOT FINAL: %s. No die has been rolled. %s", d.heldBack, d.remedy())
+		return "NOT FINAL", alert("NOT FINAL: %s. No die has been rolled. %s%s", d.heldBack, d.remedy(), s.g.signpost(d))
 	case d.ahead:
 		return "filed ahead", text("%s are filed ahead. Each runs only if it is legal then, and the places that it names are unchanged.", whose)
 	case !f.done:

@@ -40,7 +40,7 @@ func sift(onFile []kernel.Order, offered []submission, m manner, result *filed) 
 		case later >= 0:
 			result.notef("%s is not filed: you have since ordered %s.", sub.order.Text, onFile[later].Text)
 		default:
-			if same := slices.IndexFunc(onFile, sub.repeats); same >= 0 && !sub.order.Heading {
+			if same := slices.IndexFunc(onFile, sub.repeats); same >= 0 && (s.resend || !sub.order.Heading) {
 				order := *sub.order
 				order.Waived, sub.order, sub.moved = onFile[same].Waived, &order, true
 			}
