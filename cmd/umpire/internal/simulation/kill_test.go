@@ -37,7 +37,7 @@ func (s *server) killOften(between func()) {
 		process := s.process
 		time.AfterFunc(rand.N(100*time.Millisecond), func() { _ = process.Kill() })
 		s.playUntil("the kill", func() bool { return !s.running() })
-		counts.add(tally{killsInAll: 1, killsUnanswered: min(1, len(s.club.unanswered())), killsUnsent: min(1, s.unsent())})
+		counts.add(tally{killsInAll: 1, killsUnanswered: min(1, len(s.club.unanswered())), killsUnsent: s.unsent()})
 		between()
 	}
 	s.start()
@@ -47,14 +47,14 @@ func (s *server) killOften(between func()) {
 	wantAll(s.T, counts, killsUnanswered, killsUnsent, ordersFound, phasesResolved)
 }
 
-// unsent looks into the outbox of a judge that is dead.
+// unsent is 1 if a judge that is dead has left mail in its outbox, and else 0.
 func (s *server) unsent() int {
 	if _, err := os.Stat(filepath.Join(s.dir, judge.File)); err != nil {
 		return 0
 	}
-	j := must(judge.Open(judge.Config{Dir: s.dir, Log: quiet}))
+	j := must(judge.Inspect(s.dir))
 	defer j.Close()
-	return j.Unsent()
+	return len(must(j.Outbox(0, 1)))
 }
 
 func TestIntegrationSIGKILL(t *testing.T) {
