@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -58,13 +59,25 @@ func (n *Node) Stop() {
 	n.WaitForShutdown()
 }
 
+// Ports are taken from below those that the system gives out, or another test's
+// listener or connection could get one before it is used. Each process starts
+// at a place of its own.
+const lowestPort, ports = 12_000, 20_000
+
+var portsTaken atomic.Int64
+
 // FreeAddress returns a host:port on loopback at which nothing listens.
 func FreeAddress(tb testing.TB) string {
 	tb.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(tb, err)
-	defer listener.Close()
-	return listener.Addr().String()
+	for range 1000 {
+		port := lowestPort + (101*int64(os.Getpid())+portsTaken.Add(1))%ports
+		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil {
+			check(tb, listener.Close())
+			return listener.Addr().String()
+		}
+	}
+	tb.Fatal("no port is free")
+	return ""
 }
 
 // Certificate writes one for 127.0.0.1 that is its own authority, and serves
