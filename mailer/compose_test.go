@@ -127,7 +127,7 @@ func TestTextStaysOutOfHeaders(t *testing.T) {
 	if got, want := must(mailer.Read(raw)).Subject, "x Bcc: ally@example.org = ?utf-8?Q?=0A?="; got != want {
 		t.Errorf("the subject is %q, want %q", got, want)
 	}
-	for _, to := range []string{"", player + attack, player + ", ally@example.org", strings.Repeat("x", 998) + player} {
+	for _, to := range []string{"", player + attack, player + ", ally@example.org", strings.Repeat("x", 201) + "@example.org", "a@" + strings.Repeat("x", 256)} {
 		n.To = to
 		if _, err := mailer.Compose(n); err == nil {
 			t.Errorf("a mail was written to %q", to)

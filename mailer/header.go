@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/emersion/go-message/mail"
 )
@@ -14,7 +15,9 @@ import (
 const (
 	judgeName  = "Umpire"
 	maxSubject = 200
-	maxWord    = 900
+	// These keep a word within a header's line (RFC 5322, 2.1.1). Counts in the
+	// patterns would do the same, but take megabytes to compile.
+	maxLocalPart, maxDomain, maxID = 200, 255, 900
 )
 
 var (
@@ -22,11 +25,12 @@ var (
 	messageID   = regexp.MustCompile(`^[!-;=?-~]+$`)
 )
 
-// fits keeps a word within a header's line (RFC 5322, 2.1.1). A count in the
-// pattern would do the same, but takes megabytes to compile.
-func fits(pattern *regexp.Regexp, word string) bool {
-	return len(word) <= maxWord && pattern.MatchString(word)
+func isBareAddress(address string) bool {
+	local, domain, _ := strings.Cut(address, "@")
+	return utf8.RuneCountInString(local) <= maxLocalPart && utf8.RuneCountInString(domain) <= maxDomain && bareAddress.MatchString(address)
 }
+
+func isMessageID(id string) bool { return len(id) <= maxID && messageID.MatchString(id) }
 
 // heading is what the header of each of the judge's mails has. All of it
 // may stem from a stranger's mail, so none of it reaches the header unchecked.
@@ -46,14 +50,14 @@ func (h heading) header() (mail.Header, error) {
 		if field.key == "Reply-To" && field.address == "" {
 			continue
 		}
-		if !fits(bareAddress, field.address) {
+		if !isBareAddress(field.address) {
 			// The address is not shown, since it may carry a key.
 			return header, fmt.Errorf("the mail's %s is not a bare address", field.key)
 		}
 		header.SetAddressList(field.key, []*mail.Address{{Name: field.name, Address: field.address}})
 	}
 	if h.id != "" {
-		if !fits(messageID, h.id) {
+		if !isMessageID(h.id) {
 			return header, fmt.Errorf("%q is not a message id", h.id)
 		}
 		header.SetMessageID(h.id)
@@ -61,7 +65,7 @@ func (h heading) header() (mail.Header, error) {
 	// An ancestor's malformed id costs the threading, not the mail.
 	var references []string
 	for _, id := range h.ancestors {
-		if fits(messageID, id) && id != h.id && !slices.Contains(references, id) {
+		if isMessageID(id) && id != h.id && !slices.Contains(references, id) {
 			references = append(references, id)
 		}
 	}
