@@ -146,8 +146,9 @@ func (s *sitting) record(id kernel.Seat, sub submission, verdict kernel.Verdict,
 		Number: s.g.open().nextNumber(), Seat: id, Typed: kernel.Clip(sub.typed, longestTyped), By: by,
 		Rule: verdict.Rule, Text: kernel.OneStop(verdict.Note),
 	}
-	if onFile := s.g.open().filing(id).orders; placeAbove(onFile, sub.above) < len(onFile) {
-		judged.Above = onFile[placeAbove(onFile, sub.above)].Number.Index
+	onFile := s.g.open().filing(id).orders
+	if at := placeAbove(onFile, sub.above); at < len(onFile) {
+		judged.Above = onFile[at].Number.Index
 	}
 	if sub.order != nil {
 		order := *sub.order

@@ -77,6 +77,14 @@ type mailbox struct {
 	Since   time.Time `json:"since"`
 }
 
+// account is the address, unless that is the built-in post office's.
+func (m mailbox) account() string {
+	if m.Address == Address {
+		return ""
+	}
+	return m.Address
+}
+
 // Attach notes that the judge is about to read its account, and returns the time
 // from which mail counts. That is the earliest that was ever wanted for this
 // address, or else now: a config that is written anew must not skip orders. The
@@ -91,8 +99,8 @@ func (j *Judge) Attach(wanted, now time.Time) (since time.Time, err error) {
 	wanted = cmp.Or(wanted, e.now)
 	var box mailbox
 	if e.get(mailboxRecord, &box); box.Address != j.policy.Address {
-		if box.Address != "" && box.Address != Address {
-			e.tellMoved(box.Address)
+		if old := box.account(); old != "" {
+			e.tellMoved(old)
 		}
 		box, e.batch.Cursor = mailbox{j.policy.Address, wanted}, &store.Cursor{}
 		e.put(mailboxRecord, box)

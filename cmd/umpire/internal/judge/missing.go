@@ -41,10 +41,8 @@ func CheckNotLost(dir string) error {
 func (j *Judge) account() (string, error) {
 	var box mailbox
 	e := j.begin(time.Time{})
-	if e.get(mailboxRecord, &box); box.Address == Address {
-		return "", e.err
-	}
-	return box.Address, e.err
+	e.get(mailboxRecord, &box)
+	return box.account(), e.err
 }
 
 // NoAccount is the fault of a folder whose config has lost that address.
