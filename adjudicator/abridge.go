@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // ErrAbridged is the answer of an abridged game to a mail that needs its past.
@@ -63,7 +63,7 @@ func (g *Game) Abridged() bool { return g.abridgedAt > 0 }
 
 // roundStart is the trail at the end of the last phase of the seat that has waited longest.
 func (g *Game) roundStart() *trail {
-	start, acted := g.trail, map[kernel.Seat]bool{}
+	start, acted := g.trail, map[rules.Seat]bool{}
 	for _, p := range slices.Backward(g.live()) {
 		for _, f := range p.filings {
 			if p.decision != nil && !acted[f.seat] {

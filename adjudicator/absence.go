@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
 
@@ -58,7 +58,7 @@ func (r *reading) absent(c command) error {
 	id := r.seatMeant()
 	address := g.seat(id).address
 	if address == "" || g.end != nil {
-		return kernel.Refuse("", "No player of %s has deadlines to move.", g.title(id))
+		return rules.Refuse("", "No player of %s has deadlines to move.", g.title(id))
 	}
 	who := g.titles(g.seatsOf(address))
 	if slices.Contains([]string{"no", "none", "off", "cancel"}, strings.ToLower(c.args)) {
@@ -74,7 +74,7 @@ func (r *reading) absent(c command) error {
 	total := span.To.Sub(span.From)
 	for _, booked := range g.people[address].absences {
 		if booked.From.Before(span.To) && span.From.Before(booked.To) {
-			return kernel.Refuse("", "That overlaps the absence from %s to %s. ABSENT NO cancels what is booked.",
+			return rules.Refuse("", "That overlaps the absence from %s to %s. ABSENT NO cancels what is booked.",
 				when.Format(booked.From, zone), when.Format(booked.To, zone))
 		}
 		total += booked.To.Sub(booked.From)
@@ -82,7 +82,7 @@ func (r *reading) absent(c command) error {
 	from, to := when.Format(span.From, zone), when.Format(span.To.Add(-time.Second), zone) // its last day, not the next
 	if total > absenceAllowed && !g.isOfficial(r.mail.From) {
 		if len(g.officials()) == 0 {
-			return kernel.Refuse("", "That makes %s in this game, and 14 days is the most. PROPOSE PAUSE, or PROPOSE EXTEND, asks the others for more.", when.Length(total))
+			return rules.Refuse("", "That makes %s in this game, and 14 days is the most. PROPOSE PAUSE, or PROPOSE EXTEND, asks the others for more.", when.Length(total))
 		}
 		for _, official := range g.officials() {
 			const layout = "2006-01-02 15:04"
@@ -138,7 +138,7 @@ func readAbsence(typed string, now time.Time) (when.Span, error) {
 		span.From = now
 	}
 	if !span.To.After(span.From) || span.To.Sub(now) > when.Longest {
-		return span, kernel.Refuse("", "That reads as from %s to %s, but an absence ends after it begins, and within the coming year. "+
+		return span, rules.Refuse("", "That reads as from %s to %s, but an absence ends after it begins, and within the coming year. "+
 			"Write it as: ABSENT 15 Jan TO 22 Jan.", when.Format(from.From, now.Location()), when.Format(to.To, now.Location()))
 	}
 	return span, nil

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -22,7 +23,7 @@ func (r *reading) goAhead(command) error {
 }
 
 // listed is the order with its number, which has no phase.
-func (o aheadOrder) listed() kernel.Order {
+func (o aheadOrder) listed() rules.Order {
 	o.Order.Number.Index = o.Number
 	return o.Order
 }
@@ -50,7 +51,7 @@ func (s *sitting) fileAhead(d *draft) filed {
 		result.accepted = append(result.accepted, view.Ruling{Order: sub.order.Text, Text: "Filed ahead."})
 		ahead.Last++
 		orders = slices.Insert(orders, placeAbove(lists.Each(orders, aheadOrder.listed), sub.above),
-			aheadOrder{ahead.Last, s.g.length, kernel.Clip(sub.typed, longestTyped), *sub.order, seenAt(ledger, sub.order.Places)})
+			aheadOrder{ahead.Last, s.g.length, prose.Clip(sub.typed, longestTyped), *sub.order, seenAt(ledger, sub.order.Places)})
 	}
 	ahead.Seat, ahead.Orders = d.seat, orders
 	s.emit(ahead)
@@ -75,8 +76,8 @@ func (s *sitting) clearAhead(d *draft) {
 	s.emit(aheadFiled{Seat: d.seat, Orders: newer, Last: ahead.Last})
 }
 
-func seenAt(ledger []kernel.Entry, places []string) []kernel.Entry {
-	var seen []kernel.Entry
+func seenAt(ledger []rules.Entry, places []string) []rules.Entry {
+	var seen []rules.Entry
 	for _, e := range ledger {
 		if slices.Contains(places, e.Place) {
 			seen = append(seen, e)
@@ -99,7 +100,7 @@ func (r *reading) cancelAhead(d *draft, typed []string) error {
 	}
 	if len(typed) > 0 {
 		d.result.notes = nil
-		return kernel.Refuse("", "You have no order %s filed ahead.", typed[0])
+		return rules.Refuse("", "You have no order %s filed ahead.", typed[0])
 	}
 	r.emit(ahead)
 	return nil
@@ -121,7 +122,7 @@ func (r *reading) markAhead(d *draft) {
 }
 
 // doubtAhead takes back a DONE that was filed ahead.
-func (s *sitting) doubtAhead(id kernel.Seat) {
+func (s *sitting) doubtAhead(id rules.Seat) {
 	if ahead := s.g.seat(id).ahead; !ahead.empty() {
 		ahead.Done, ahead.Doubt = false, true
 		s.emit(ahead)
@@ -130,7 +131,7 @@ func (s *sitting) doubtAhead(id kernel.Seat) {
 
 // takeUpAhead files what a seat has sent ahead, now that its phase is open. An
 // order runs only if it is legal and the places that it names are unchanged.
-func (s *sitting) takeUpAhead(id kernel.Seat) {
+func (s *sitting) takeUpAhead(id rules.Seat) {
 	ahead := s.g.seat(id).ahead
 	if ahead.empty() {
 		return
@@ -140,8 +141,8 @@ func (s *sitting) takeUpAhead(id kernel.Seat) {
 	for _, o := range ahead.Orders {
 		sub := submission{typed: o.Typed, order: &o.Order}
 		if !slices.Equal(o.Seen, seenAt(ledger, o.Order.Places)) {
-			sub.refusal = kernel.Refuse("", "Things have changed at %s since you filed this ahead. Send it again if you still want it.",
-				kernel.Or(o.Order.Places))
+			sub.refusal = rules.Refuse("", "Things have changed at %s since you filed this ahead. Send it again if you still want it.",
+				prose.Or(o.Order.Places))
 		}
 		offered = append(offered, sub)
 	}

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Audit is the result of deciding a game again.
@@ -53,30 +55,30 @@ func (g *Game) audit(p *phase) error {
 		}
 	}
 	if p.redoes == 0 && len(p.decision.Set) > 0 {
-		return fmt.Errorf("%s set, with no OVERRULE", kernel.Count(len(p.decision.Set), "roll"))
+		return fmt.Errorf("%s set, with no OVERRULE", prose.Count(len(p.decision.Set), "roll"))
 	}
-	dice := g.diceOf(p, p.decision)
+	roller := g.diceOf(p, p.decision)
 	for _, die := range p.dice() {
-		if die.Sides < 1 || dice.Roll(die.Label, die.Sides) != die {
+		if die.Sides < 1 || roller.Roll(die.Label, die.Sides) != die {
 			return fmt.Errorf("the die %s shows %d, which its key does not give", die.Label, die.Value)
 		}
 	}
 	if !g.sameRules(p) {
 		return nil
 	}
-	return g.decideAlike(p, dice)
+	return g.decideAlike(p, roller)
 }
 
-func (g *Game) decideAlike(p *phase, dice kernel.Dice) error {
+func (g *Game) decideAlike(p *phase, roller dice.Roller) error {
 	position := g.positionAt(p.deciding)
 	for _, f := range p.filings {
-		for i, v := range position.Check(kernel.Brief{Seat: f.seat, Options: p.options, Standing: p.standing[f.seat]}, f.orders) {
+		for i, v := range position.Check(rules.SeatContext{Seat: f.seat, Options: p.options, Standing: p.standing[f.seat]}, f.orders) {
 			if v.Refusal != nil {
 				return fmt.Errorf("order %s was played, but breaks rule %s", f.orders[i].Number, v.Refusal.Rule)
 			}
 		}
 	}
-	again, err := p.resolution().Play(position, dice)
+	again, err := p.resolution().Play(position, roller)
 	if err != nil {
 		return err
 	}
@@ -96,7 +98,7 @@ func (g *Game) decideAlike(p *phase, dice kernel.Dice) error {
 	return nil
 }
 
-func sameFact(a, b kernel.Fact) bool {
+func sameFact(a, b rules.Fact) bool {
 	kindA, _ := a.Kind()
 	kindB, _ := b.Kind()
 	return kindA == kindB && sameJSON(a, b)
@@ -112,9 +114,9 @@ func sameJSON(a, b any) bool {
 func (g *Game) auditRuling(p *phase, ruled ruling) string {
 	var verdict string
 	if v := ruled.verdict; v != nil && v.Order != nil {
-		brief := kernel.Brief{Seat: v.Seat, Options: g.optionsOf(p)}
+		brief := rules.SeatContext{Seat: v.Seat, Options: g.optionsOf(p)}
 		verdict = "Judged again by itself, on the position as it stood, the order is legal. "
-		if refusal := g.positionAt(ruled.before).Check(brief, []kernel.Order{*v.Order})[0].Refusal; refusal != nil {
+		if refusal := g.positionAt(ruled.before).Check(brief, []rules.Order{*v.Order})[0].Refusal; refusal != nil {
 			verdict = fmt.Sprintf("Judged again by itself, on the position as it stood, the order is refused under %s. ", refusal.Rule)
 		}
 	}

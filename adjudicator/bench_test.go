@@ -4,7 +4,7 @@ import (
 	"crypto/rand"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 	"umpire/templates"
 )
@@ -15,7 +15,7 @@ func BenchmarkReportMap(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			g := selfPlayed(b, name).Game
 			p := g.phase(len(g.phases) / 2)
-			m := g.positionAt(p.ending).Map(kernel.Brief{Options: g.options, Recent: p.ending.since(p.opening)})
+			m := rules.Map(g.positionAt(p.ending), rules.SeatContext{Options: g.options, Recent: p.ending.since(p.opening)})
 			for b.Loop() {
 				m.Caption = rand.Text() // or it would be drawn only once
 				pictures, err := templates.Pictures(view.Report{Sections: []view.Section{section("", view.Block{Map: m})}})

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -25,7 +27,7 @@ var ruleID = regexp.MustCompile(`(?i)\b([a-z]{2})\W?(\d+)\b`)
 func (r *reading) enact(c command, act gamemasterRuled, details ...view.Block) {
 	r.sitting.enact(r.signed(c, act), details...)
 	if !r.g.started() {
-		_ = r.accept(c, "%s.", kernel.Capital(act.Text))
+		_ = r.accept(c, "%s.", prose.Capitalise(act.Text))
 	}
 }
 
@@ -78,11 +80,11 @@ func (g *Game) cite(act gamemasterRuled) string {
 }
 
 // rulesIn returns the scenario's rules that a text names.
-func rulesIn(sheet *kernel.Sheet, text string) []kernel.Rule {
-	var found []kernel.Rule
+func rulesIn(sheet *rules.ScenarioInfo, text string) []rules.Rule {
+	var found []rules.Rule
 	for _, m := range ruleID.FindAllStringSubmatch(text, -1) {
 		id := strings.ToUpper(m[1]) + "-" + m[2]
-		if i := slices.IndexFunc(sheet.Rules, func(r kernel.Rule) bool { return r.ID == id }); i >= 0 && !slices.Contains(found, sheet.Rules[i]) {
+		if i := slices.IndexFunc(sheet.Rules, func(r rules.Rule) bool { return r.ID == id }); i >= 0 && !slices.Contains(found, sheet.Rules[i]) {
 			found = append(found, sheet.Rules[i])
 		}
 	}
@@ -114,7 +116,7 @@ func (r *reading) clarify(c command) error {
 
 func (r *reading) option(c command) error {
 	if r.g.end != nil {
-		return kernel.Refuse("", "The game is over. OVERRULE with OPTION decides a phase again under another option.")
+		return rules.Refuse("", "The game is over. OVERRULE with OPTION decides a phase again under another option.")
 	}
 	set, err := readOption(r.g.sheet(), c.args)
 	if err != nil {
@@ -126,8 +128,8 @@ func (r *reading) option(c command) error {
 	return nil
 }
 
-func readOption(sheet *kernel.Sheet, args string) (optionSet, error) {
-	names := kernel.NewNames[int]("option")
+func readOption(sheet *rules.ScenarioInfo, args string) (optionSet, error) {
+	names := syntax.NewNames[int]("option")
 	var all []string
 	for i, o := range sheet.Options {
 		names.Add(i, o.Name)
@@ -136,7 +138,7 @@ func readOption(sheet *kernel.Sheet, args string) (optionSet, error) {
 	typed, value, _ := strings.Cut(args, " ")
 	i, err := names.Find(typed)
 	if err != nil {
-		return optionSet{}, kernel.Refuse("", "%v This scenario has: %s.", err, kernel.And(all))
+		return optionSet{}, rules.Refuse("", "%v This scenario has: %s.", err, prose.And(all))
 	}
 	o := sheet.Options[i]
 	if synonym, ok := map[string]string{"": "on", "yes": "on", "true": "on", "no": "off", "false": "off"}[strings.ToLower(value)]; ok && slices.Contains(o.Values, synonym) {
@@ -144,7 +146,7 @@ func readOption(sheet *kernel.Sheet, args string) (optionSet, error) {
 	}
 	value, ok := o.Read(value)
 	if !ok {
-		return optionSet{}, kernel.Refuse("", "The option %s can be %s.", o.Name, o.Choices())
+		return optionSet{}, rules.Refuse("", "The option %s can be %s.", o.Name, o.Choices())
 	}
 	return optionSet{Name: o.Name, Value: value}, nil
 }
@@ -154,7 +156,7 @@ func readOption(sheet *kernel.Sheet, args string) (optionSet, error) {
 func (g *Game) sealed(r ruling) bool { return r.verdict != nil && !g.phase(r.number.Phase).closed }
 
 // visible reports whether an act's topics are no secret from these seats.
-func (g *Game) visible(act gamemasterRuled, seats ...kernel.Seat) bool {
+func (g *Game) visible(act gamemasterRuled, seats ...rules.Seat) bool {
 	p := g.phase(act.About.Phase)
 	if p == nil || p.closed {
 		return true
@@ -164,7 +166,7 @@ func (g *Game) visible(act gamemasterRuled, seats ...kernel.Seat) bool {
 }
 
 // precedent quotes the latest rulings on a rule, to follow a refusal under it.
-func (g *Game) precedent(rule string, id kernel.Seat) string {
+func (g *Game) precedent(rule string, id rules.Seat) string {
 	var cited []string
 	for _, act := range g.acts {
 		if slices.Contains(act.Topics, rule) && g.visible(act, id) {
@@ -179,7 +181,7 @@ func (g *Game) precedent(rule string, id kernel.Seat) string {
 
 func (r *reading) book(command) error { return r.answer(r.g.bookFor(r.seatsSeen())...) }
 
-func (g *Game) bookFor(seen []kernel.Seat) []view.Section {
+func (g *Game) bookFor(seen []rules.Seat) []view.Section {
 	entries := func(topic string) view.Block {
 		var cited []string
 		for _, act := range g.acts {

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -33,7 +34,7 @@ func (g *Game) Chronicle() view.Chronicle {
 func (g *Game) Ruling(number string) (phase int, report view.Report, err error) {
 	p, ruled, rest, err := g.findRuling(number)
 	if err != nil || rest != "" || ruled.outcome == nil {
-		return 0, report, fmt.Errorf("there is no public ruling %s", kernel.Quote(number))
+		return 0, report, fmt.Errorf("there is no public ruling %s", prose.Quote(number))
 	}
 	sections, _ := g.groundsOf(p, ruled)
 	var acts []string
@@ -64,9 +65,9 @@ func (g *Game) Graphs() []view.Graph {
 		curves[j].Readings = append(curves[j].Readings, at)
 		graphs[i].Curves = curves
 	}
-	position, luck := g.scenario.rules.Open(), map[kernel.Seat]int{}
-	read := func(turn int, options kernel.Options) {
-		for _, gauge := range position.Gauges(options) {
+	position, luck := g.scenario.rules.Open(), map[rules.Seat]int{}
+	read := func(turn int, options rules.Options) {
+		for _, gauge := range rules.Gauges(position, options) {
 			plot(gauge.Name, g.title(gauge.Seat), view.Reading{Turn: turn, Value: float64(gauge.Value)})
 		}
 		for _, s := range g.seats {

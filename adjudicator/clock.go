@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
 
@@ -22,8 +22,8 @@ func (g *Game) due() time.Time {
 	}
 }
 
-func (g *Game) freeToAct() []kernel.Seat {
-	return slices.DeleteFunc(g.open().waitingFor(), func(id kernel.Seat) bool { return !g.seat(id).free() })
+func (g *Game) freeToAct() []rules.Seat {
+	return slices.DeleteFunc(g.open().waitingFor(), func(id rules.Seat) bool { return !g.seat(id).free() })
 }
 
 // Tick does what is due at host.Now: a reminder, the start of the grace
@@ -34,7 +34,7 @@ func (g *Game) Tick(host Host) (Decision, error) {
 		return Decision{Game: g}, nil
 	}
 	p := s.g.open()
-	late := slices.DeleteFunc(p.waitingFor(), func(id kernel.Seat) bool {
+	late := slices.DeleteFunc(p.waitingFor(), func(id rules.Seat) bool {
 		f := p.filing(id)
 		return g.seat(id).covered() || len(f.orders) > 0 && !f.doubt
 	})
@@ -53,7 +53,7 @@ func (g *Game) Tick(host Host) (Decision, error) {
 	return s.decide(nil)
 }
 
-func (s *sitting) beginGrace(late []kernel.Seat) {
+func (s *sitting) beginGrace(late []rules.Seat) {
 	g := s.g
 	s.emit(deadlineSet{Deadline: g.after(s.host.Now, g.grace), Grace: true})
 	for _, id := range late {

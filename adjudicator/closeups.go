@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -50,9 +50,9 @@ func closeUps(m *view.Map) []view.Block {
 type gallery map[int][]view.Block
 
 // of returns a reader's close-ups, and last the whole map.
-func (drawn gallery) of(position kernel.Position, b kernel.Brief) []view.Block {
-	draw := func(b kernel.Brief) []view.Block {
-		whole := position.Map(b)
+func (drawn gallery) of(position rules.Position, b rules.SeatContext) []view.Block {
+	draw := func(b rules.SeatContext) []view.Block {
+		whole := rules.Map(position, b)
 		pictures := append(closeUps(whole), view.Block{Map: whole})
 		shareCharts(view.Section{Blocks: pictures})
 		return pictures
@@ -61,7 +61,7 @@ func (drawn gallery) of(position kernel.Position, b kernel.Brief) []view.Block {
 		return draw(b)
 	}
 	if drawn[len(b.Recent)] == nil {
-		drawn[len(b.Recent)] = draw(kernel.Brief{Options: b.Options, Recent: b.Recent})
+		drawn[len(b.Recent)] = draw(rules.SeatContext{Options: b.Options, Recent: b.Recent})
 	}
 	return drawn[len(b.Recent)]
 }

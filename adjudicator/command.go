@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -39,7 +39,7 @@ type command struct {
 
 	// passage is set for a line of another program's record, and for each order
 	// that is made of it.
-	passage *kernel.Passage
+	passage *rules.Passage
 }
 
 var (
@@ -69,7 +69,7 @@ func scan(mail []Line) []command {
 			case c.shouted || rest.verb != nil || strings.ContainsFunc(c.args, unicode.IsDigit):
 				commands, c = append(commands, command{verb: c.verb, text: c.verb.word}), rest
 			case c.verb.tries: // it may be chat, but to ignore it could roll dice
-				c.refusal = kernel.Refuse("", "To try a mail without filing it, put %s on a line of its own. Start a remark with #.", c.verb.word)
+				c.refusal = rules.Refuse("", "To try a mail without filing it, put %s on a line of its own. Start a remark with #.", c.verb.word)
 			default:
 				c.verb = nil
 			}

@@ -4,8 +4,9 @@ import (
 	"regexp"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -94,7 +95,7 @@ func (h *Held) shown() []string {
 	var asked []string
 	for _, line := range h.Lines {
 		if line.Text != "" {
-			asked = append(asked, kernel.Clip(line.Text, longestTyped))
+			asked = append(asked, prose.Clip(line.Text, longestTyped))
 		}
 	}
 	return asked
@@ -192,7 +193,7 @@ func (r *reading) ask(commands []command, shown []string, report view.Report, wh
 
 func (r *reading) nothingToConfirm(command) error {
 	if !r.mail.Proven {
-		return kernel.Refuse("", "CONFIRM works only as a reply to the judge's question. Use Reply on that mail, and leave the address as it is.")
+		return rules.Refuse("", "CONFIRM works only as a reply to the judge's question. Use Reply on that mail, and leave the address as it is.")
 	}
-	return kernel.Refuse("", "Nothing waits for CONFIRM here. Reply to the mail that asked for it, or send the command again.")
+	return rules.Refuse("", "Nothing waits for CONFIRM here. Reply to the mail that asked for it, or send the command again.")
 }

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -16,15 +17,15 @@ func (g *Game) findRuling(args string) (p *phase, found ruling, rest string, err
 	if strings.EqualFold(typed, "ruling") {
 		typed, rest, _ = strings.Cut(rest, " ")
 	}
-	var number kernel.Number
+	var number rules.Number
 	if number.UnmarshalText([]byte(strings.TrimRight(typed, ":,."))) != nil {
-		return nil, found, "", kernel.Refuse("", "A ruling goes by the number that stands before it in a report or receipt, such as 12.3.")
+		return nil, found, "", rules.Refuse("", "A ruling goes by the number that stands before it in a report or receipt, such as 12.3.")
 	}
 	switch p = g.phase(number.Phase); {
 	case p == nil:
-		return nil, found, "", kernel.Refuse("", "There is no ruling %s: the game has had %s.", number, kernel.Count(len(g.phases), "phase"))
+		return nil, found, "", rules.Refuse("", "There is no ruling %s: the game has had %s.", number, prose.Count(len(g.phases), "phase"))
 	case number.Index > len(p.rulings):
-		return nil, found, "", kernel.Refuse("", "There is no ruling %s. REPLAY PHASE %d lists those of that phase.", number, p.number)
+		return nil, found, "", rules.Refuse("", "There is no ruling %s. REPLAY PHASE %d lists those of that phase.", number, p.number)
 	}
 	return p, p.rulings[number.Index-1], rest, nil
 }
@@ -48,7 +49,7 @@ func (r *reading) dispute(c command) error {
 	id := r.seatMeant()
 	if ruled.verdict != nil {
 		if id = ruled.verdict.Seat; !r.trusts(id) {
-			return kernel.Refuse("", "%s is the verdict on another seat's order. You can dispute what came of it: the rulings in the report.", ruled.number)
+			return rules.Refuse("", "%s is the verdict on another seat's order. You can dispute what came of it: the rulings in the report.", ruled.number)
 		}
 	}
 	if slices.ContainsFunc(g.disputes, func(d dispute) bool { return d.About == ruled.number && d.Seat == id && !d.settled }) {
@@ -128,10 +129,10 @@ func (g *Game) beforeAndAfter(p *phase, ruled ruling) (view.Section, view.File) 
 		}
 	}
 	before, after := g.positionAt(ruled.before), g.positionAt(end)
-	brief := kernel.Brief{Options: g.optionsOf(p)}
-	was := before.Map(brief)
+	brief := rules.SeatContext{Options: g.optionsOf(p)}
+	was := rules.Map(before, brief)
 	brief.Recent = end.since(ruled.before)
-	now := after.Map(brief)
+	now := rules.Map(after, brief)
 	was.Focus = scene(ruled.view().Text, was, now)
 	blocks := []view.Block{text("Before %s:", span), {Map: was}}
 	if changed := changes(before, after); len(changed) > 0 {
@@ -141,7 +142,7 @@ func (g *Game) beforeAndAfter(p *phase, ruled ruling) (view.Section, view.File) 
 		blocks = append(blocks, text("After it: the same."))
 	}
 	var whole strings.Builder
-	for i, position := range []kernel.Position{before, after} {
+	for i, position := range []rules.Position{before, after} {
 		fmt.Fprintf(&whole, "%s %s\n\n", []string{"BEFORE", "\nAFTER"}[i], ruled.number)
 		for _, e := range position.Ledger() {
 			fmt.Fprintf(&whole, "%s: %s\n", e.Subject, describe(e))
@@ -151,7 +152,7 @@ func (g *Game) beforeAndAfter(p *phase, ruled ruling) (view.Section, view.File) 
 	return section("The position", blocks...), file
 }
 
-func (g *Game) optionsOf(p *phase) kernel.Options {
+func (g *Game) optionsOf(p *phase) rules.Options {
 	if p.options != nil {
 		return p.options
 	}

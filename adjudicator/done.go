@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
 )
 
 const nothingOnFile = "you have no orders on file"
@@ -105,6 +105,6 @@ func (d *draft) contribution() string {
 			return ' '
 		}
 		return r
-	}, kernel.Clip(words, 200))
+	}, prose.Clip(words, 200))
 	return strings.Join(strings.Fields(words), " ")
 }

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"unicode"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // draft is what one mail has to say about one seat's orders.
 type draft struct {
-	seat  kernel.Seat
+	seat  rules.Seat
 	phase int
 	// ahead is set if the orders are for the seat's next phase, and proxy if an
 	// official wrote them.
@@ -36,7 +36,7 @@ type draft struct {
 }
 
 // seatMeant returns the seat that the sender is writing for.
-func (r *reading) seatMeant() kernel.Seat {
+func (r *reading) seatMeant() rules.Seat {
 	if r.as != "" {
 		return r.as
 	}
@@ -53,7 +53,7 @@ func (r *reading) draft(c command) (*draft, error) {
 	acts := p.filing(id) != nil
 	amends := c.verb != orderVerb && !g.seat(id).ahead.empty() // CANCEL, WAIT, ...
 	if !acts && !r.ahead && !amends && !g.filesAhead() {
-		return nil, kernel.Refuse("", "It is not your turn: phase %d is %s. You can set STANDING orders at any time, "+
+		return nil, rules.Refuse("", "It is not your turn: phase %d is %s. You can set STANDING orders at any time, "+
 			"or write AHEAD above your orders to file them for your next turn.", p.number, p.name)
 	}
 	ahead := r.ahead || !acts
@@ -92,7 +92,7 @@ func (r *reading) onDraft(c command, change func(*draft) error) error {
 func (r *reading) order(c command) error {
 	return r.onDraft(c, func(d *draft) error {
 		if c.refusal != nil {
-			d.offered = append(d.offered, submission{typed: c.text, refusal: kernel.AsRefusal(c.refusal)})
+			d.offered = append(d.offered, submission{typed: c.text, refusal: rules.AsRefusal(c.refusal)})
 		} else {
 			d.offered = append(d.offered, r.g.submit(d.seat, c.text)...)
 		}
@@ -144,13 +144,13 @@ func (r *reading) clearAll(c command) error {
 func (r *reading) cancel(c command) error {
 	return r.onDraft(c, func(d *draft) error {
 		if d.blind != nil {
-			return kernel.Refuse("", "You hold a seat, so you cannot pick among another's orders. CLEAR drops them all.")
+			return rules.Refuse("", "You hold a seat, so you cannot pick among another's orders. CLEAR drops them all.")
 		}
 		r.flush(d)
 		typed := strings.FieldsFunc(strings.ToLower(c.args), func(r rune) bool { return r == ',' || r == ' ' })
 		typed = slices.DeleteFunc(typed, func(w string) bool { return w == "and" || w == "order" || w == "orders" })
 		if len(typed) == 0 || strings.ContainsFunc(strings.Join(typed, ""), unicode.IsLetter) {
-			return kernel.Refuse("", "CANCEL takes an order's number, which stands before it in the list of orders on file.")
+			return rules.Refuse("", "CANCEL takes an order's number, which stands before it in the list of orders on file.")
 		}
 		if d.touched = true; d.ahead {
 			return r.cancelAhead(d, typed)
@@ -158,13 +158,13 @@ func (r *reading) cancel(c command) error {
 		p := r.g.open()
 		f := p.filing(d.seat)
 		for _, word := range typed {
-			number := kernel.Number{Phase: p.number}
+			number := rules.Number{Phase: p.number}
 			if number.Index, _ = strconv.Atoi(word); number.Index == 0 {
 				_ = number.UnmarshalText([]byte(word)) // then it is not on file
 			}
 			i := f.find(number)
 			if i < 0 {
-				return kernel.Refuse("", "You have no order %s on file. Those that are stand below, each with its number.", word)
+				return rules.Refuse("", "You have no order %s on file. Those that are stand below, each with its number.", word)
 			}
 			d.result.notef("%s %s is cancelled.", number, f.orders[i].Text)
 			r.emit(orderWithdrawn{Number: number, Seat: d.seat})
@@ -205,7 +205,7 @@ func (r *reading) judgeAlone(d *draft) filed {
 func (r *reading) actAs(c command) error {
 	id, err := r.g.scenario.findSeat(c.args)
 	if err == nil && r.g.seat(id).address != r.mail.From {
-		err = kernel.Refuse("", "You do not hold the seat %s. A gamemaster writes for a player with FOR %[1]s.", id)
+		err = rules.Refuse("", "You do not hold the seat %s. A gamemaster writes for a player with FOR %[1]s.", id)
 	}
 	if err != nil {
 		r.spoilt = true // or the lines after it would go to the wrong seat

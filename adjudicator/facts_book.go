@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // The facts about rulings, disputes and what the players agree among
@@ -26,7 +26,7 @@ type gamemasterRuled struct {
 	// Topics files the act in the book of rulings, under rule ids or headings.
 	Topics []string `json:"topics,omitempty"`
 	// About is the ruling that it settles, if any. Its disputes are closed.
-	About kernel.Number `json:"about,omitzero"`
+	About rules.Number `json:"about,omitzero"`
 
 	// trail is the game's as the act left it. It is not stored.
 	trail *trail
@@ -37,7 +37,7 @@ const byAgreement = "all players"
 func (gamemasterRuled) Kind() (string, int) { return "gamemaster.ruled", 1 }
 
 func (f gamemasterRuled) evolve(g *Game, _ time.Time) error {
-	if f.About != (kernel.Number{}) && !g.hasRuling(f.About) {
+	if f.About != (rules.Number{}) && !g.hasRuling(f.About) {
 		return fmt.Errorf("there is no ruling %s", f.About)
 	}
 	f.trail = g.trail
@@ -56,9 +56,9 @@ type dispute struct {
 }
 
 type disputeRaised struct {
-	About  kernel.Number `json:"about"`
-	Seat   kernel.Seat   `json:"seat"`
-	Reason string        `json:"reason,omitempty"`
+	About  rules.Number `json:"about"`
+	Seat   rules.Seat   `json:"seat"`
+	Reason string       `json:"reason,omitempty"`
 }
 
 func (disputeRaised) Kind() (string, int) { return "dispute.raised", 1 }
@@ -71,7 +71,7 @@ func (f disputeRaised) evolve(g *Game, _ time.Time) error {
 	return nil
 }
 
-func (g *Game) hasRuling(number kernel.Number) bool {
+func (g *Game) hasRuling(number rules.Number) bool {
 	p := g.phase(number.Phase)
 	return p != nil && number.Index <= len(p.rulings)
 }
@@ -86,9 +86,9 @@ const (
 
 // offerMade with no turn withdraws the offer.
 type offerMade struct {
-	Seat    kernel.Seat `json:"seat"`
-	Concede bool        `json:"concede,omitempty"`
-	Turn    int         `json:"turn,omitempty"`
+	Seat    rules.Seat `json:"seat"`
+	Concede bool       `json:"concede,omitempty"`
+	Turn    int        `json:"turn,omitempty"`
 }
 
 func (offerMade) Kind() (string, int) { return "offer.made", 1 }

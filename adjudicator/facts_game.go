@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // The facts about a game as a whole, its people and its clock.
@@ -13,10 +14,10 @@ import (
 // gameCreated holds the whole scenario, so that neither editing a file nor
 // upgrading can change a running game's map or set-up.
 type gameCreated struct {
-	ID         string        `json:"id"`
-	Name       string        `json:"name"`
-	Gamemaster string        `json:"gamemaster,omitempty"`
-	Scenario   []kernel.File `json:"scenario"`
+	ID         string          `json:"id"`
+	Name       string          `json:"name"`
+	Gamemaster string          `json:"gamemaster,omitempty"`
+	Scenario   []yamlfile.File `json:"scenario"`
 }
 
 func (gameCreated) Kind() (string, int) { return "game.created", 1 }
@@ -49,7 +50,7 @@ func (f gameImported) evolve(g *Game, _ time.Time) error {
 
 // gameEnded pledges one more secret, for the dice of a later OVERRULE.
 type gameEnded struct {
-	kernel.End
+	rules.End
 	Pledge pledge `json:"pledge"`
 }
 
@@ -90,9 +91,9 @@ func (f gamePublished) evolve(g *Game, _ time.Time) error {
 
 // seatFilled with neither an address nor the stand-in frees the seat.
 type seatFilled struct {
-	Seat    kernel.Seat `json:"seat"`
-	Address string      `json:"address,omitempty"`
-	StandIn bool        `json:"stand_in,omitempty"`
+	Seat    rules.Seat `json:"seat"`
+	Address string     `json:"address,omitempty"`
+	StandIn bool       `json:"stand_in,omitempty"`
 	// Wiped drops the seat's standing orders.
 	Wiped bool `json:"wiped,omitempty"`
 }
@@ -217,8 +218,8 @@ func (f absenceBooked) evolve(g *Game, at time.Time) error {
 
 // missesCounted holds how many deadlines in a row a seat has now missed.
 type missesCounted struct {
-	Seat   kernel.Seat `json:"seat"`
-	Misses int         `json:"misses"`
+	Seat   rules.Seat `json:"seat"`
+	Misses int        `json:"misses"`
 }
 
 func (missesCounted) Kind() (string, int) { return "misses.counted", 1 }

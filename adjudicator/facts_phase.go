@@ -7,18 +7,19 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 )
 
 // The facts about a phase and the orders in it.
 
 // phaseOpened goes on from the phase before, unless it names an earlier one.
 type phaseOpened struct {
-	Turn     int           `json:"turn"`
-	Name     string        `json:"name"`
-	Acting   []kernel.Seat `json:"acting"`
-	Optional []kernel.Seat `json:"optional,omitempty"`
-	Pledge   pledge        `json:"pledge"`
+	Turn     int          `json:"turn"`
+	Name     string       `json:"name"`
+	Acting   []rules.Seat `json:"acting"`
+	Optional []rules.Seat `json:"optional,omitempty"`
+	Pledge   pledge       `json:"pledge"`
 	// Repeats takes the position back to the opening of that phase. Redoes takes
 	// it back to just before that phase's dice, with the same orders under the
 	// same indexes.
@@ -93,7 +94,7 @@ type phaseDecided struct {
 	Contributions []string `json:"contributions"`
 	RulesVersion  int      `json:"rules_version"`
 	// Set lists the dice that the gamemaster chose.
-	Set []kernel.Die `json:"set,omitempty"`
+	Set []dice.Die `json:"set,omitempty"`
 	// Rerolled lists the labels of the dice that are not kept.
 	Rerolled []string `json:"rerolled,omitempty"`
 }
@@ -107,7 +108,7 @@ func (f phaseDecided) evolve(g *Game, _ time.Time) error {
 	}
 	p.decision, p.deciding, p.verdicts = &f, g.trail, len(p.rulings)
 	if p.redoes == 0 {
-		p.options, p.standing = maps.Clone(g.options), map[kernel.Seat]kernel.StandingOrders{}
+		p.options, p.standing = maps.Clone(g.options), map[rules.Seat]rules.StandingOrders{}
 		for _, s := range g.seats {
 			p.standing[s.id] = s.standing
 		}
@@ -117,8 +118,8 @@ func (f phaseDecided) evolve(g *Game, _ time.Time) error {
 
 // rulingMade is followed by the family's facts that carry it out.
 type rulingMade struct {
-	Number kernel.Number `json:"number"`
-	kernel.Ruling
+	Number rules.Number `json:"number"`
+	rules.Ruling
 }
 
 func (rulingMade) Kind() (string, int) { return "ruling.made", 1 }
@@ -157,17 +158,17 @@ func (phaseClosed) evolve(g *Game, _ time.Time) error {
 
 // orderJudged is a verdict. It files the order unless it refuses it.
 type orderJudged struct {
-	Number kernel.Number `json:"number"`
-	Seat   kernel.Seat   `json:"seat"`
+	Number rules.Number `json:"number"`
+	Seat   rules.Seat   `json:"seat"`
 	// Typed is the line as it arrived, and By says who wrote it if the seat's
 	// player did not: byStandIn, or an official's address.
 	Typed string `json:"typed"`
 	By    string `json:"by,omitempty"`
 	// Order is nil if the line could not be understood.
-	Order   *kernel.Order `json:"order,omitempty"`
-	Refused bool          `json:"refused,omitempty"`
-	Rule    string        `json:"rule,omitempty"`
-	Text    string        `json:"text,omitempty"`
+	Order   *rules.Order `json:"order,omitempty"`
+	Refused bool         `json:"refused,omitempty"`
+	Rule    string       `json:"rule,omitempty"`
+	Text    string       `json:"text,omitempty"`
 	// Above is the index of the order on file above which this one goes, or 0 for the end.
 	Above int `json:"above,omitempty"`
 }
@@ -198,8 +199,8 @@ func (f *orderJudged) line() string {
 }
 
 type orderWithdrawn struct {
-	Number kernel.Number `json:"number"`
-	Seat   kernel.Seat   `json:"seat"`
+	Number rules.Number `json:"number"`
+	Seat   rules.Seat   `json:"seat"`
 }
 
 func (orderWithdrawn) Kind() (string, int) { return "order.withdrawn", 1 }
@@ -213,9 +214,9 @@ func (f orderWithdrawn) evolve(g *Game, _ time.Time) error {
 }
 
 type filingMarked struct {
-	Seat  kernel.Seat `json:"seat"`
-	Done  bool        `json:"done,omitempty"`
-	Doubt bool        `json:"doubt,omitempty"`
+	Seat  rules.Seat `json:"seat"`
+	Done  bool       `json:"done,omitempty"`
+	Doubt bool       `json:"doubt,omitempty"`
 }
 
 func (filingMarked) Kind() (string, int) { return "filing.marked", 1 }
@@ -225,8 +226,8 @@ func (f filingMarked) evolve(g *Game, _ time.Time) error {
 }
 
 type luckGiven struct {
-	Seat  kernel.Seat `json:"seat"`
-	Words string      `json:"words"`
+	Seat  rules.Seat `json:"seat"`
+	Words string     `json:"words"`
 }
 
 func (luckGiven) Kind() (string, int) { return "luck.given", 1 }
@@ -237,8 +238,8 @@ func (f luckGiven) evolve(g *Game, _ time.Time) error {
 
 // standingSet with no topic puts all of a seat's back to their defaults.
 type standingSet struct {
-	Seat kernel.Seat `json:"seat"`
-	kernel.Standing
+	Seat rules.Seat `json:"seat"`
+	rules.Standing
 }
 
 func (standingSet) Kind() (string, int) { return "standing.set", 1 }
@@ -253,7 +254,7 @@ func (f standingSet) evolve(g *Game, _ time.Time) error {
 
 // aheadFiled holds all that a seat has filed for its next phase.
 type aheadFiled struct {
-	Seat   kernel.Seat  `json:"seat"`
+	Seat   rules.Seat   `json:"seat"`
 	Orders []aheadOrder `json:"orders,omitempty"`
 	Done   bool         `json:"done,omitempty"`
 	Doubt  bool         `json:"doubt,omitempty"`
@@ -264,12 +265,12 @@ type aheadFiled struct {
 
 type aheadOrder struct {
 	// Number is its own in the seat's list, and Events the log's length as it was filed.
-	Number int          `json:"number"`
-	Events int          `json:"events"`
-	Typed  string       `json:"typed"`
-	Order  kernel.Order `json:"order"`
+	Number int         `json:"number"`
+	Events int         `json:"events"`
+	Typed  string      `json:"typed"`
+	Order  rules.Order `json:"order"`
 	// Seen is what stood in the order's places when it was filed.
-	Seen []kernel.Entry `json:"seen,omitempty"`
+	Seen []rules.Entry `json:"seen,omitempty"`
 }
 
 func (aheadFiled) Kind() (string, int) { return "ahead.filed", 1 }

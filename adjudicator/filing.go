@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -14,8 +15,8 @@ const longestTyped = 400
 // submission is an order on its way to the file, or a line that fell short.
 type submission struct {
 	typed   string
-	order   *kernel.Order
-	refusal *kernel.Refusal
+	order   *rules.Order
+	refusal *rules.Refusal
 	// above has the indexes of the orders on file that are to stay below it.
 	above []int
 	// moved is set if it is on file already, but at another place.
@@ -23,10 +24,10 @@ type submission struct {
 }
 
 // submit parses a line that is meant as an order.
-func (g *Game) submit(id kernel.Seat, line string) []submission {
+func (g *Game) submit(id rules.Seat, line string) []submission {
 	orders, err := g.position.Parse(id, line)
 	if err != nil {
-		return []submission{{typed: line, refusal: kernel.AsRefusal(err)}}
+		return []submission{{typed: line, refusal: rules.AsRefusal(err)}}
 	}
 	offered := make([]submission, len(orders))
 	for i := range orders {
@@ -53,7 +54,7 @@ func (m manner) adds(sub submission) bool {
 	return m.add && len(sub.order.Claims) == 0 && !sub.order.Heading
 }
 
-func (m manner) yieldsTo(old kernel.Order) bool { return m.yields && old.Number.Index > m.since }
+func (m manner) yieldsTo(old rules.Order) bool { return m.yields && old.Number.Index > m.since }
 
 // filed is what became of a batch, in the words of a receipt.
 type filed struct {
@@ -75,22 +76,22 @@ func (f *filed) notef(format string, args ...any) {
 
 // file judges a batch of orders together with those on file, and records each
 // verdict. With no batch, it checks the file again.
-func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
+func (s *sitting) file(id rules.Seat, offered []submission, m manner) filed {
 	var result filed
 	onFile := slices.Clone(s.g.open().filing(id).orders)
 	batch := sift(onFile, offered, m, &result)
 
 	// A refused order replaces nothing, so each refusal can bring an old order
 	// back, and then the rest must be judged again.
-	var kept []kernel.Order
-	var verdicts []kernel.Verdict
+	var kept []rules.Order
+	var verdicts []rules.Verdict
 	for again := true; again; {
 		kept = slices.DeleteFunc(slices.Clone(onFile), batch.ousts)
 		verdicts, again = s.g.judge(id, kept, batch.fresh)
 	}
 
 	for _, old := range onFile {
-		i := slices.IndexFunc(kept, func(o kernel.Order) bool { return o.Number == old.Number })
+		i := slices.IndexFunc(kept, func(o rules.Order) bool { return o.Number == old.Number })
 		if i >= 0 && verdicts[i].Refusal == nil {
 			continue
 		}
@@ -99,12 +100,12 @@ func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 			batch.tellOusted(old, &result)
 			continue
 		}
-		refusal := kernel.Refuse(verdicts[i].Refusal.Rule, "It was on file as %s, but is no longer legal. %v", old.Number, verdicts[i].Refusal)
-		s.record(id, submission{typed: old.Text, order: &old, refusal: refusal}, kernel.Verdict{}, m.by, &result)
+		refusal := rules.Refuse(verdicts[i].Refusal.Rule, "It was on file as %s, but is no longer legal. %v", old.Number, verdicts[i].Refusal)
+		s.record(id, submission{typed: old.Text, order: &old, refusal: refusal}, rules.Verdict{}, m.by, &result)
 	}
 	verdicts = verdicts[len(kept):]
 	for _, sub := range batch.fresh {
-		var verdict kernel.Verdict
+		var verdict rules.Verdict
 		if sub.refusal == nil {
 			verdict, verdicts = verdicts[0], verdicts[1:]
 		}
@@ -115,7 +116,7 @@ func (s *sitting) file(id kernel.Seat, offered []submission, m manner) filed {
 
 // judge checks the kept orders and the batch as one list, and returns the verdicts
 // on the former first. It marks the batch's refusals, and reports whether there were new ones.
-func (g *Game) judge(id kernel.Seat, kept []kernel.Order, offered []submission) ([]kernel.Verdict, bool) {
+func (g *Game) judge(id rules.Seat, kept []rules.Order, offered []submission) ([]rules.Verdict, bool) {
 	orders, sources := slices.Clone(kept), make([]int, len(kept))
 	for i := range sources {
 		sources[i] = i
@@ -130,7 +131,7 @@ func (g *Game) judge(id kernel.Seat, kept []kernel.Order, offered []submission) 
 	}
 	brief := g.brief(id)
 	brief.Orders = nil
-	verdicts, refused := make([]kernel.Verdict, len(orders)), false
+	verdicts, refused := make([]rules.Verdict, len(orders)), false
 	for i, verdict := range g.position.Check(brief, orders) {
 		verdicts[sources[i]] = verdict
 	}
@@ -141,10 +142,10 @@ func (g *Game) judge(id kernel.Seat, kept []kernel.Order, offered []submission) 
 	return verdicts, refused
 }
 
-func (s *sitting) record(id kernel.Seat, sub submission, verdict kernel.Verdict, by string, result *filed) {
+func (s *sitting) record(id rules.Seat, sub submission, verdict rules.Verdict, by string, result *filed) {
 	judged := orderJudged{
-		Number: s.g.open().nextNumber(), Seat: id, Typed: kernel.Clip(sub.typed, longestTyped), By: by,
-		Rule: verdict.Rule, Text: kernel.OneStop(verdict.Note),
+		Number: s.g.open().nextNumber(), Seat: id, Typed: prose.Clip(sub.typed, longestTyped), By: by,
+		Rule: verdict.Rule, Text: prose.DropDoubleStops(verdict.Note),
 	}
 	onFile := s.g.open().filing(id).orders
 	if at := placeAbove(onFile, sub.above); at < len(onFile) {
@@ -152,7 +153,7 @@ func (s *sitting) record(id kernel.Seat, sub submission, verdict kernel.Verdict,
 	}
 	if sub.order != nil {
 		order := *sub.order
-		order.Number = kernel.Number{}
+		order.Number = rules.Number{}
 		judged.Order = &order
 	}
 	if sub.refusal != nil {
@@ -205,7 +206,7 @@ func (s *sitting) mark(f *filing, done, doubt bool) {
 	}
 }
 
-func orderTexts(orders []kernel.Order) []string {
+func orderTexts(orders []rules.Order) []string {
 	var texts []string
 	for _, order := range orders {
 		texts = append(texts, order.Text)

@@ -13,8 +13,9 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/events"
 )
@@ -24,7 +25,7 @@ import (
 type Game struct {
 	id, name string
 	scenario *Scenario
-	options  kernel.Options
+	options  rules.Options
 	public   bool
 	// linksEnded counts the times that the gamemaster has made the game private.
 	linksEnded int
@@ -39,12 +40,12 @@ type Game struct {
 
 	// phases holds every phase there has been, the abandoned ones too.
 	phases   []*phase
-	position kernel.Position
+	position rules.Position
 	// trail leads from the scenario's set-up to position.
 	trail *trail
 	// pledge commits the judge to the secret that the next dice come from.
 	pledge pledge
-	end    *kernel.End
+	end    *rules.End
 
 	acts     []gamemasterRuled
 	disputes []dispute
@@ -61,12 +62,12 @@ type Game struct {
 
 // seat is what stays with a seat from phase to phase, and through a rollback.
 type seat struct {
-	id kernel.Seat
+	id rules.Seat
 	// address is empty if the seat is free, or is the stand-in's.
 	address  string
 	standIn  bool
 	misses   int
-	standing kernel.StandingOrders
+	standing rules.StandingOrders
 	ahead    aheadFiled
 	// offers holds the turn in which the seat offered a draw or to concede.
 	offers [2]int
@@ -111,21 +112,21 @@ func (g *Game) exists() bool  { return g.scenario != nil }
 func (g *Game) started() bool { return len(g.phases) > 0 }
 func (g *Game) paused() bool  { return !g.pausedAt.IsZero() }
 
-func (g *Game) sheet() *kernel.Sheet { return g.scenario.rules.Sheet() }
+func (g *Game) sheet() *rules.ScenarioInfo { return g.scenario.rules.Info() }
 
 // title is a seat's name in prose.
-func (g *Game) title(id kernel.Seat) string { return g.sheet().Seat(id).Title }
+func (g *Game) title(id rules.Seat) string { return g.sheet().Seat(id).Title }
 
-func (g *Game) titles(ids []kernel.Seat) string {
+func (g *Game) titles(ids []rules.Seat) string {
 	var titles []string
 	for _, id := range ids {
 		titles = append(titles, g.title(id))
 	}
-	return kernel.And(titles)
+	return prose.And(titles)
 }
 
 // seat returns nil if the scenario has no such seat.
-func (g *Game) seat(id kernel.Seat) *seat {
+func (g *Game) seat(id rules.Seat) *seat {
 	for i := range g.seats {
 		if g.seats[i].id == id {
 			return &g.seats[i]
@@ -134,8 +135,8 @@ func (g *Game) seat(id kernel.Seat) *seat {
 	return nil
 }
 
-func (g *Game) seatsWhere(test func(*seat) bool) []kernel.Seat {
-	var ids []kernel.Seat
+func (g *Game) seatsWhere(test func(*seat) bool) []rules.Seat {
+	var ids []rules.Seat
 	for i := range g.seats {
 		if test(&g.seats[i]) {
 			ids = append(ids, g.seats[i].id)
@@ -144,7 +145,7 @@ func (g *Game) seatsWhere(test func(*seat) bool) []kernel.Seat {
 	return ids
 }
 
-func (g *Game) seatsOf(address string) []kernel.Seat {
+func (g *Game) seatsOf(address string) []rules.Seat {
 	return g.seatsWhere(func(s *seat) bool { return address != "" && s.address == address })
 }
 
@@ -171,7 +172,7 @@ func (g *Game) takesPart(address string) bool {
 
 // trusts reports whether someone may see a seat's secrets: its player, or an
 // official who holds no seat.
-func (g *Game) trusts(address string, id kernel.Seat) bool {
+func (g *Game) trusts(address string, id rules.Seat) bool {
 	own := g.seatsOf(address)
 	return slices.Contains(own, id) || len(own) == 0 && g.isOfficial(address)
 }

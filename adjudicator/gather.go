@@ -3,7 +3,7 @@ package adjudicator
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // gather returns all that a mail asks for: what a CONFIRM in it releases, the
@@ -55,7 +55,7 @@ func (r *reading) fromForm(s sorter, typed []command) []command {
 }
 
 func (r *reading) hasOnFile(c command) bool {
-	return slices.ContainsFunc(r.g.seatsOf(r.mail.From), func(id kernel.Seat) bool {
+	return slices.ContainsFunc(r.g.seatsOf(r.mail.From), func(id rules.Seat) bool {
 		brief := r.g.brief(id)
 		if c.verb != orderVerb {
 			standing, err := r.g.position.ParseStanding(id, c.args)

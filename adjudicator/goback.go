@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -16,7 +18,7 @@ func (r *reading) decideAgain(c command, p *phase, o overruling, act gamemasterR
 	if slices.ContainsFunc(r.commands, func(other command) bool {
 		return other.verb != nil && other.text != c.text && (other.verb.present || other.verb.files || other.is("OVERRULE"))
 	}) || len(r.rolls) > 0 {
-		return kernel.Refuse("", "This abandons the open phase, which other lines of your mail act on or overrule. Send it by itself, and the rest after its report.")
+		return rules.Refuse("", "This abandons the open phase, which other lines of your mail act on or overrule. Send it by itself, and the rest after its report.")
 	}
 	trial := r.fork()
 	trial.dry = true
@@ -98,14 +100,14 @@ func (s *sitting) redo(p *phase, o overruling) (result redone, err error) {
 	}
 	again := g.open()
 	if now := g.position.Prompt(g.options); now.End == nil && now.Name != again.name {
-		return result, kernel.Refuse("", "With that option phase %d would be %q, but its orders were written for %q. ROLLBACK TO PHASE %[1]d, and then set the OPTION.",
+		return result, rules.Refuse("", "With that option phase %d would be %q, but its orders were written for %q. ROLLBACK TO PHASE %[1]d, and then set the OPTION.",
 			p.number, now.Name, again.name)
 	}
 	for _, f := range p.filings {
 		s.file(f.seat, nil, manner{})
 		for _, order := range f.orders {
 			struck := o.form == "REFUSE" && order.Number.Index == o.index
-			if !struck && again.filing(f.seat).find(kernel.Number{Phase: again.number, Index: order.Number.Index}) < 0 {
+			if !struck && again.filing(f.seat).find(rules.Number{Phase: again.number, Index: order.Number.Index}) < 0 {
 				result.fallen = append(result.fallen, order.Text)
 			}
 		}
@@ -114,17 +116,17 @@ func (s *sitting) redo(p *phase, o overruling) (result redone, err error) {
 	decided.Set, decided.Rerolled = o.set, o.reroll
 	s.play(decided, g.diceOf(again, &decided))
 	result.changed = changes(was, g.position)
-	result.newDice = slices.ContainsFunc(again.dice(), func(d kernel.Die) bool { return d.Origin == "" })
+	result.newDice = slices.ContainsFunc(again.dice(), func(d dice.Die) bool { return d.Origin == "" })
 	return result, nil
 }
 
 // keptDice are the dice of a phase that is decided again.
 type keptDice struct {
-	kept map[string]kernel.Die
-	key  kernel.Key
+	kept map[string]dice.Die
+	key  dice.Key
 }
 
-func (d keptDice) Roll(label string, sides int) kernel.Die {
+func (d keptDice) Roll(label string, sides int) dice.Die {
 	if die, ok := d.kept[label]; ok && die.Sides == sides {
 		return die
 	}
@@ -133,20 +135,20 @@ func (d keptDice) Roll(label string, sides int) kernel.Die {
 
 // diceOf returns a phase's dice: those set, then those rolled in any earlier
 // decision of it, then its key.
-func (g *Game) diceOf(p *phase, decided *phaseDecided) kernel.Dice {
-	dice := keptDice{map[string]kernel.Die{}, decided.key()}
+func (g *Game) diceOf(p *phase, decided *phaseDecided) dice.Roller {
+	roller := keptDice{map[string]dice.Die{}, decided.key()}
 	for earlier := g.phase(p.redoes); earlier != nil; earlier = g.phase(earlier.redoes) {
 		for _, die := range earlier.dice() {
-			if _, newer := dice.kept[die.Label]; !newer && !slices.Contains(decided.Rerolled, die.Label) {
-				die.Origin = kernel.Kept
-				dice.kept[die.Label] = die
+			if _, newer := roller.kept[die.Label]; !newer && !slices.Contains(decided.Rerolled, die.Label) {
+				die.Origin = dice.Kept
+				roller.kept[die.Label] = die
 			}
 		}
 	}
 	for _, die := range decided.Set {
-		dice.kept[die.Label] = die
+		roller.kept[die.Label] = die
 	}
-	return dice
+	return roller
 }
 
 // lostBy lists the live phases that going back to p abandons, p aside.
@@ -174,7 +176,7 @@ func losses(lost []*phase) []view.Block {
 	for _, p := range lost {
 		state := "not yet resolved"
 		if p.decision != nil {
-			state = kernel.Count(len(p.outcomes()), "ruling")
+			state = prose.Count(len(p.outcomes()), "ruling")
 		}
 		items = append(items, fmt.Sprintf("Phase %d, %s: %s", p.number, p.name, state))
 		for _, r := range p.rulings[:len(p.rulings)-len(p.outcomes())] {
@@ -202,7 +204,7 @@ func (r *reading) rollback(c command) error {
 	position := g.positionAt(p.opening)
 	prompt := position.Prompt(g.options)
 	if prompt.End != nil {
-		return kernel.Refuse("", "Under the present options the game would be over there. %s", prompt.End.Text)
+		return rules.Refuse("", "Under the present options the game would be over there. %s", prompt.End.Text)
 	}
 	lost := g.lostBy(p)
 	details := append(losses(lost), changeList("What changes:", changes(g.position, position))...)
@@ -265,7 +267,7 @@ func (r *reading) adjust(c command) error {
 		return err
 	}
 	before, number := g.position.Clone(), p.nextNumber()
-	r.emit(rulingMade{Number: number, Ruling: kernel.Ruling{Segment: "adjustment", Text: "By adjustment: " + did}})
+	r.emit(rulingMade{Number: number, Ruling: rules.Ruling{Segment: "adjustment", Text: "By adjustment: " + did}})
 	r.emit(facts...)
 	r.enact(c, gamemasterRuled{
 		Text: fmt.Sprintf("adjusted the position (%s): %s", number, strings.TrimSuffix(did, ".")), Topics: []string{topicPosition},

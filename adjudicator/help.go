@@ -4,19 +4,21 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
 // sheets returns the game's scenario or, with no game, all that are on offer.
-func (r *reading) sheets() []*kernel.Sheet {
+func (r *reading) sheets() []*rules.ScenarioInfo {
 	if r.g.exists() {
-		return []*kernel.Sheet{r.g.sheet()}
+		return []*rules.ScenarioInfo{r.g.sheet()}
 	}
-	var sheets []*kernel.Sheet
+	var sheets []*rules.ScenarioInfo
 	for _, name := range r.host.Library.Names() {
 		if s, err := r.host.Library.Scenario(name); err == nil {
-			sheets = append(sheets, s.rules.Sheet())
+			sheets = append(sheets, s.rules.Info())
 		}
 	}
 	return sheets
@@ -33,7 +35,7 @@ func (r *reading) help(c command) error {
 	}
 	// The first topic of a name wins, so the general ones come first.
 	var topics [][]view.Section
-	names := kernel.NewNames[int]("help topic")
+	names := syntax.NewNames[int]("help topic")
 	add := func(name string, aliases []string, sections ...view.Section) {
 		if _, taken := names.Exact(name); !taken {
 			names.Add(len(topics), name, aliases...)
@@ -60,12 +62,12 @@ func (r *reading) help(c command) error {
 	}
 	i, err := names.Find(c.args)
 	if err != nil {
-		return kernel.Refuse("", "%v HELP alone lists the topics.", err)
+		return rules.Refuse("", "%v HELP alone lists the topics.", err)
 	}
 	return r.answer(topics[i]...)
 }
 
-func (r *reading) optionsIn(sheet *kernel.Sheet) kernel.Options {
+func (r *reading) optionsIn(sheet *rules.ScenarioInfo) rules.Options {
 	if r.g.exists() {
 		return r.g.options
 	}
@@ -85,7 +87,7 @@ func (r *reading) overview() []view.Section {
 				"To play at once against the judge's stand-in, reply with:"), lines(append(sample, "START")...),
 				text("A friend's address in place of STAND-IN makes it a game for two.")),
 			commandList("Commands", anyone),
-			section("More", text("HELP also takes any command, or one of %s.", kernel.Or(topics))),
+			section("More", text("HELP also takes any command, or one of %s.", prose.Or(topics))),
 		}
 	}
 	for _, t := range r.g.sheet().Tables {
@@ -99,7 +101,7 @@ func (r *reading) overview() []view.Section {
 	if r.g.isOfficial(r.mail.From) {
 		sections = append(sections, commandList("A gamemaster's commands", official))
 	}
-	return append(sections, section("More", text("RULE lists the rules. HELP also takes any command, or one of %s.", kernel.Or(topics))))
+	return append(sections, section("More", text("RULE lists the rules. HELP also takes any command, or one of %s.", prose.Or(topics))))
 }
 
 func commandList(title string, who role) view.Section {
@@ -112,7 +114,7 @@ func commandList(title string, who role) view.Section {
 	return section(title, list(items...))
 }
 
-func orderList(sheet *kernel.Sheet) view.Section {
+func orderList(sheet *rules.ScenarioInfo) view.Section {
 	var blocks []view.Block
 	for _, v := range sheet.Verbs {
 		blocks = append(blocks, text("%s: %s", v.Word, v.Help), lines(v.Examples...))
@@ -120,7 +122,7 @@ func orderList(sheet *kernel.Sheet) view.Section {
 	return section("Orders in "+sheet.Title, blocks...)
 }
 
-func standingHelp(sheet *kernel.Sheet) []view.Section {
+func standingHelp(sheet *rules.ScenarioInfo) []view.Section {
 	sections := []view.Section{section("", text("Standing orders answer what the board game would ask you in the enemy's turn. "+
 		"They are secret, and hold until you change them, which you can at any time. STANDING alone lists yours; STANDING DEFAULTS resets them."))}
 	for _, seat := range sheet.Seats {
@@ -163,7 +165,7 @@ func (r *reading) rule(c command) error {
 	case c.args == "":
 		return r.answer(section("The rules", list(distinct(index)...), text("RULE and an id quotes one.")))
 	case len(sections) == 0:
-		return kernel.Refuse("", "There is no rule %s here. RULE alone lists them.", kernel.Quote(c.args))
+		return rules.Refuse("", "There is no rule %s here. RULE alone lists them.", prose.Quote(c.args))
 	}
 	return r.answer(sections...)
 }

@@ -17,8 +17,11 @@ import (
 
 	"umpire/adjudicator/internal/area"
 	"umpire/adjudicator/internal/hex"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 const (
@@ -33,9 +36,9 @@ var shipped, _ = fs.Sub(embedded, "scenarios") // it fails only on a bad name
 
 // family reads the scenarios of one rule family.
 type family struct {
-	load func([]kernel.File) (kernel.Scenario, error)
+	load func([]yamlfile.File) (rules.Scenario, error)
 	// checkKeys needs only the scenario's own file.
-	checkKeys func(kernel.File) error
+	checkKeys func(yamlfile.File) error
 	includes  bool
 }
 
@@ -79,13 +82,13 @@ func (l *Library) Names() []string {
 
 // Scenario loads a scenario on offer. The name is never taken as a path.
 func (l *Library) Scenario(name string) (*Scenario, error) {
-	index := kernel.NewNames[string]("scenario")
+	index := syntax.NewNames[string]("scenario")
 	for _, known := range l.Names() {
 		index.Add(known, known)
 	}
 	name, err := index.Find(name)
 	if err != nil {
-		return nil, kernel.Refuse("", "%v On offer: %s.", err, kernel.And(l.Names()))
+		return nil, rules.Refuse("", "%v On offer: %s.", err, prose.And(l.Names()))
 	}
 	return l.read(l.shelves, name+".yaml")
 }
@@ -120,9 +123,9 @@ func (l *Library) read(shelves []fs.FS, name string) (*Scenario, error) {
 }
 
 // readNamed loads a scenario with the files that its header names.
-func (l *Library) readNamed(shelves []fs.FS, first kernel.File, header kernel.Header) (*Scenario, error) {
-	files := []kernel.File{first}
-	for _, named := range []kernel.At[string]{header.Map, header.Include} {
+func (l *Library) readNamed(shelves []fs.FS, first yamlfile.File, header yamlfile.Header) (*Scenario, error) {
+	files := []yamlfile.File{first}
+	for _, named := range []yamlfile.At[string]{header.Map, header.Include} {
 		if named.Value == "" {
 			continue
 		}
@@ -132,13 +135,13 @@ func (l *Library) readNamed(shelves []fs.FS, first kernel.File, header kernel.He
 		}
 		files = append(files, file)
 	}
-	return l.parseHeaded(files, func() (kernel.Header, error) { return header, nil })
+	return l.parseHeaded(files, func() (yamlfile.Header, error) { return header, nil })
 }
 
 // readFile takes UTF-16, a byte-order mark and CRLF, as Windows saves files.
-func readFile(shelves []fs.FS, name string) (kernel.File, error) {
+func readFile(shelves []fs.FS, name string) (yamlfile.File, error) {
 	if !fs.ValidPath(name) {
-		return kernel.File{}, fmt.Errorf("%s lies outside the scenario's folder", name)
+		return yamlfile.File{}, fmt.Errorf("%s lies outside the scenario's folder", name)
 	}
 	for _, shelf := range shelves {
 		f, err := shelf.Open(name)
@@ -146,21 +149,21 @@ func readFile(shelves []fs.FS, name string) (kernel.File, error) {
 			continue
 		}
 		if err != nil {
-			return kernel.File{}, err
+			return yamlfile.File{}, err
 		}
 		text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), largestScenario+1))
 		if err = errors.Join(err, f.Close()); err != nil {
-			return kernel.File{}, err
+			return yamlfile.File{}, err
 		}
 		if len(text) > largestScenario {
-			return kernel.File{}, fmt.Errorf("%s is larger than %d MiB", name, largestScenario>>20)
+			return yamlfile.File{}, fmt.Errorf("%s is larger than %d MiB", name, largestScenario>>20)
 		}
-		return kernel.File{Name: name, Text: strings.ReplaceAll(string(text), "\r\n", "\n")}, nil
+		return yamlfile.File{Name: name, Text: strings.ReplaceAll(string(text), "\r\n", "\n")}, nil
 	}
-	return kernel.File{}, fmt.Errorf("there is no file %s", name)
+	return yamlfile.File{}, fmt.Errorf("there is no file %s", name)
 }
 
-func (l *Library) parse(files []kernel.File) (*Scenario, error) {
+func (l *Library) parse(files []yamlfile.File) (*Scenario, error) {
 	if len(files) == 0 {
 		return nil, errors.New("the scenario has no files")
 	}
@@ -169,7 +172,7 @@ func (l *Library) parse(files []kernel.File) (*Scenario, error) {
 
 // parseHeaded spares a caller that has the header from reading it again, which
 // takes as long as reading the whole first file.
-func (l *Library) parseHeaded(files []kernel.File, readHeader func() (kernel.Header, error)) (*Scenario, error) {
+func (l *Library) parseHeaded(files []yamlfile.File, readHeader func() (yamlfile.Header, error)) (*Scenario, error) {
 	sum := sha256.New()
 	for _, f := range files {
 		fmt.Fprintf(sum, "%q %d\n%s", f.Name, len(f.Text), f.Text)

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 func shippedText(t *testing.T, name string) string {
@@ -31,7 +31,7 @@ func TestAMistypedKeyIsTheFirstMistake(t *testing.T) {
 	for _, name := range []string{"malaya.yaml", "barbarossa.yaml", "world-1942.yaml", "atlantic.yaml"} {
 		t.Run(name, func(t *testing.T) {
 			text := shippedText(t, name)
-			for key, line := range (kernel.File{Text: text}).KeyLines() {
+			for key, line := range (yamlfile.File{Text: text}).KeyLines() {
 				mistyped := strings.Replace("\n"+text, "\n"+key+":", "\n"+key+"x:", 1)[1:]
 				wantFirstMistake(t, mistyped, fmt.Sprintf("mine.yaml:%d: unknown key %q", line, key+"x"))
 			}
@@ -56,9 +56,9 @@ func TestTheFirstMistakeIsTheCause(t *testing.T) {
 }
 
 func TestAStoredScenarioLoadsDespiteAnIdleInclude(t *testing.T) {
-	files := []kernel.File{{Name: "mine.yaml", Text: "include: world-1939.yaml\n" + shippedText(t, "world-1942.yaml")}}
+	files := []yamlfile.File{{Name: "mine.yaml", Text: "include: world-1939.yaml\n" + shippedText(t, "world-1942.yaml")}}
 	for _, name := range []string{"maps/world.yaml", "world-1939.yaml"} {
-		files = append(files, kernel.File{Name: name, Text: shippedText(t, name)})
+		files = append(files, yamlfile.File{Name: name, Text: shippedText(t, name)})
 	}
 	if _, err := library.parse(files); err != nil {
 		t.Error(err)

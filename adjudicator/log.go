@@ -5,14 +5,14 @@ import (
 	"fmt"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/events"
 )
 
 // tableFact is a fact of the table's own, as opposed to a family's. Its JSON
 // is the log's format: change a shape only by adding a version.
 type tableFact interface {
-	kernel.Fact
+	rules.Fact
 	// evolve folds the fact in. It judges nothing, and fails only on a log that
 	// no judge could have written.
 	evolve(g *Game, at time.Time) error
@@ -28,16 +28,16 @@ var tableFacts = catalogue(
 )
 
 // catalogue has the compiler check that each fact can evolve.
-func catalogue(own ...tableFact) kernel.Catalogue {
-	facts := make([]kernel.Fact, len(own))
+func catalogue(own ...tableFact) rules.FactTypes {
+	facts := make([]rules.Fact, len(own))
 	for i, fact := range own {
 		facts[i] = fact
 	}
-	return kernel.NewCatalogue(facts...)
+	return rules.NewFactTypes(facts...)
 }
 
 // evolve folds one event, whose decoded form is fact, into the game.
-func (g *Game) evolve(library *Library, e events.Event, fact kernel.Fact) error {
+func (g *Game) evolve(library *Library, e events.Event, fact rules.Fact) error {
 	g.length, g.head = e.Number, e.Hash
 	created, isFirst := fact.(gameCreated)
 	if isFirst == g.exists() {
@@ -53,14 +53,14 @@ func (g *Game) evolve(library *Library, e events.Event, fact kernel.Fact) error 
 		return own.evolve(g, e.Time)
 	}
 	g.trail = &trail{g.trail, fact}
-	return g.position.Evolve(fact)
+	return g.position.Apply(fact)
 }
 
 var errNoOpenPhase = errors.New("no phase is open")
 
 // onSeat, onPhase and onFiling change the part of the game that a fact names.
 
-func (g *Game) onSeat(id kernel.Seat, change func(*seat)) error {
+func (g *Game) onSeat(id rules.Seat, change func(*seat)) error {
 	s := g.seat(id)
 	if s == nil {
 		return fmt.Errorf("there is no seat %q", id)
@@ -78,7 +78,7 @@ func (g *Game) onPhase(change func(*phase)) error {
 	return nil
 }
 
-func (g *Game) onFiling(id kernel.Seat, change func(*filing)) error {
+func (g *Game) onFiling(id rules.Seat, change func(*filing)) error {
 	f := g.open().filing(id)
 	if f == nil {
 		return fmt.Errorf("the seat %q is not to act", id)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -55,7 +55,7 @@ func (s *Scenario) Odds(m Matchup) (Odds, error) {
 	rules, ok := s.rules.(armed)
 	if !ok {
 		return Odds{}, fmt.Errorf("the odds in %s depend on the position, and not only on lists of units. In a game, ask the judge by mail with ODDS",
-			s.rules.Sheet().Name)
+			s.rules.Info().Name)
 	}
 	b, err := m.battle(rules.Arsenal())
 	if err != nil {
@@ -70,7 +70,7 @@ func (s *Scenario) Odds(m Matchup) (Odds, error) {
 }
 
 func (m Matchup) battle(types []battle.Type, profile battle.Profile) (battle.Battle, error) {
-	b := battle.Battle{Profile: profile.WithLowLuck(m.LowLuck || profile.LowLuck), NoWayBack: true, Plans: map[kernel.Seat]battle.Plan{
+	b := battle.Battle{Profile: profile.WithLowLuck(m.LowLuck || profile.LowLuck), NoWayBack: true, Plans: map[rules.Seat]battle.Plan{
 		"": {AsListed: true, SpendLastLandUnit: true, Submerge: battle.SubmergeNever},
 	}}
 	catalogue, err := battle.NewCatalogue(types)

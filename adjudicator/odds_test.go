@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // arsenalOnly is as much of a scenario as Odds needs.
-type arsenalOnly struct{ kernel.Scenario }
+type arsenalOnly struct{ rules.Scenario }
 
 func (arsenalOnly) Arsenal() ([]battle.Type, battle.Profile) {
 	return []battle.Type{

@@ -3,21 +3,21 @@ package adjudicator
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // offering lists the seats whose offer stands. It does so through the turn
 // after the one in which it was made, so that every seat can answer it.
-func (g *Game) offering(kind offer) []kernel.Seat {
+func (g *Game) offering(kind offer) []rules.Seat {
 	p := g.open()
 	return g.seatsWhere(func(s *seat) bool { return p != nil && s.offers[kind] > 0 && p.turn <= s.offers[kind]+1 })
 }
 
 // allOffer reports whether all of these seats make the offer. The stand-in has
 // no vote, and a free seat has not given its own.
-func (g *Game) allOffer(kind offer, seats []kernel.Seat) bool {
+func (g *Game) allOffer(kind offer, seats []rules.Seat) bool {
 	offering := g.offering(kind)
-	return !slices.ContainsFunc(seats, func(id kernel.Seat) bool { return !g.seat(id).standIn && !slices.Contains(offering, id) })
+	return !slices.ContainsFunc(seats, func(id rules.Seat) bool { return !g.seat(id).standIn && !slices.Contains(offering, id) })
 }
 
 func (r *reading) offer(c command) error {
@@ -29,12 +29,12 @@ func (r *reading) offer(c command) error {
 	case !c.verb.fits(c.args):
 		return usage(c)
 	case r.proxy:
-		return kernel.Refuse("", "Only a seat's own player can %s. END GAME ends the game with no winner.", c.verb.word)
+		return rules.Refuse("", "Only a seat's own player can %s. END GAME ends the game with no winner.", c.verb.word)
 	}
 	concede, own := c.is("CONCEDE"), r.seatMeant()
 	seats := g.seatsOf(r.mail.From)
 	if concede {
-		seats = slices.DeleteFunc(seats, func(id kernel.Seat) bool { return !slices.Contains(g.side(own), id) })
+		seats = slices.DeleteFunc(seats, func(id rules.Seat) bool { return !slices.Contains(g.side(own), id) })
 	}
 	turn := max(p.turn, 1)
 	withdrawn := !saysYes(c.args)
@@ -56,9 +56,9 @@ func (r *reading) offer(c command) error {
 			r.announce("an offer to concede", text("%s would concede. The game ends if its allies do too, by the end of %s.", who, r.g.turnName(turn+1)))
 			break
 		}
-		r.endGame(kernel.End{Winner: g.soleOpponent(own), Text: g.titles(g.side(own)) + " conceded."})
+		r.endGame(rules.End{Winner: g.soleOpponent(own), Text: g.titles(g.side(own)) + " conceded."})
 	case g.allOffer(offerDraw, g.seatsWhere(func(*seat) bool { return true })):
-		r.endGame(kernel.End{Text: "The players agreed on a draw."})
+		r.endGame(rules.End{Text: "The players agreed on a draw."})
 	default:
 		r.announce("a draw is offered", text("%s offers a draw. The game ends if every player writes DRAW by the end of %s.", who, r.g.turnName(turn+1)))
 	}
@@ -66,7 +66,7 @@ func (r *reading) offer(c command) error {
 }
 
 // soleOpponent returns the other side, or "" if there are several.
-func (g *Game) soleOpponent(id kernel.Seat) string {
+func (g *Game) soleOpponent(id rules.Seat) string {
 	var sides []string
 	for _, s := range g.sheet().Seats {
 		sides = append(sides, s.Side)
@@ -83,6 +83,6 @@ func (r *reading) callOff(c command) error {
 	}
 	r.raise(c, doubtQuit, text("END GAME ends the game with no winner, and reveals all standing orders."))
 	r.enact(c, gamemasterRuled{Text: "ended the game"})
-	r.endGame(kernel.End{Text: "It was called off, with no winner."})
+	r.endGame(rules.End{Text: "It was called off, with no winner."})
 	return nil
 }

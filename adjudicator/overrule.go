@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -21,7 +23,7 @@ type overruling struct {
 	index  int
 	waived []string
 	option optionSet
-	set    []kernel.Die
+	set    []dice.Die
 	reroll []string
 	// did says what the change is, without naming the order.
 	did string
@@ -46,12 +48,12 @@ func (r *reading) overrule(c command) error {
 		err = r.refile(change, act)
 	}
 	if err != nil && ruled.verdict != nil && !slices.Contains(r.seatsSeen(), ruled.verdict.Seat) && (g.sealed(ruled) || !g.isDisputed(ruled.number)) {
-		return kernel.Refuse("", "That cannot be done to %s. It is another seat's order, so the judge cannot say why; its player can tell you.", ruled.number)
+		return rules.Refuse("", "That cannot be done to %s. It is another seat's order, so the judge cannot say why; its player can tell you.", ruled.number)
 	}
 	return err
 }
 
-func (g *Game) isDisputed(number kernel.Number) bool {
+func (g *Game) isDisputed(number rules.Number) bool {
 	return slices.ContainsFunc(g.disputes, func(d dispute) bool { return d.About == number })
 }
 
@@ -59,11 +61,11 @@ func (g *Game) cannotOverrule(p *phase) error {
 	for _, other := range g.live() {
 		for again := other; again != nil && again.redoes != 0; again = g.phase(again.redoes) {
 			if again.redoes == p.number {
-				return kernel.Refuse("", "Phase %d was decided again as phase %d, so rule on that: REPLAY PHASE %[2]d lists its rulings.", p.number, other.number)
+				return rules.Refuse("", "Phase %d was decided again as phase %d, so rule on that: REPLAY PHASE %[2]d lists its rulings.", p.number, other.number)
 			}
 		}
 	}
-	return kernel.Refuse("", "Phase %d was abandoned or never resolved, so its rulings have no force. ROLLBACK TO PHASE %[1]d goes back to it.", p.number)
+	return rules.Refuse("", "Phase %d was abandoned or never resolved, so its rulings have no force. ROLLBACK TO PHASE %[1]d goes back to it.", p.number)
 }
 
 func (g *Game) readOverruling(p *phase, ruled ruling, typed string) (o overruling, err error) {
@@ -77,9 +79,9 @@ func (g *Game) readOverruling(p *phase, ruled ruling, typed string) (o overrulin
 	case "ALLOW":
 		switch {
 		case !hasOrder || !v.verdict.Refused:
-			return o, kernel.Refuse("", "%s refused no order, so there is nothing to allow.", ruled.number)
+			return o, rules.Refuse("", "%s refused no order, so there is nothing to allow.", ruled.number)
 		case v.verdict.Order == nil:
-			return o, kernel.Refuse("", "%s was not understood as an order, so no rule can be waived for it. FOR %s enters the order that was meant.", ruled.number, v.verdict.Seat)
+			return o, rules.Refuse("", "%s was not understood as an order, so no rule can be waived for it. FOR %s enters the order that was meant.", ruled.number, v.verdict.Seat)
 		}
 		o.waived = []string{v.verdict.Rule}
 		for _, rule := range rulesIn(g.sheet(), args) {
@@ -88,7 +90,7 @@ func (g *Game) readOverruling(p *phase, ruled ruling, typed string) (o overrulin
 		o.did = "allowed the order of " + g.title(v.verdict.Seat) + ", this once"
 	case "REFUSE", "STRIKE":
 		if !hasOrder || p.filing(v.verdict.Seat).find(v.number) < 0 {
-			return o, kernel.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike.", ruled.number)
+			return o, rules.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike.", ruled.number)
 		}
 		o.form, o.did = "REFUSE", "struck the order of "+g.title(v.verdict.Seat)
 	case "DICE", "DIE", "REROLL":
@@ -97,7 +99,7 @@ func (g *Game) readOverruling(p *phase, ruled ruling, typed string) (o overrulin
 		o.option, err = readOption(g.sheet(), args)
 		o.did = fmt.Sprintf("set the option %s to %s", o.option.Name, o.option.Value)
 	default:
-		return o, kernel.Refuse("", "After the number comes ALLOW, REFUSE, DICE and their values, REROLL, or OPTION with a name and value.")
+		return o, rules.Refuse("", "After the number comes ALLOW, REFUSE, DICE and their values, REROLL, or OPTION with a name and value.")
 	}
 	return o, err
 }
@@ -110,26 +112,26 @@ func (o *overruling) readDice(p *phase, ruled ruling, args string) error {
 				with = append(with, other.number.String())
 			}
 		}
-		return kernel.Refuse("", "%s rolled no dice. In phase %d, those that did are: %s.", ruled.number, p.number, cmp.Or(kernel.And(with), "none"))
+		return rules.Refuse("", "%s rolled no dice. In phase %d, those that did are: %s.", ruled.number, p.number, cmp.Or(prose.And(with), "none"))
 	}
-	dice := ruled.outcome.Dice
+	rolled := ruled.outcome.Dice
 	if o.form == "REROLL" {
-		for _, die := range dice {
+		for _, die := range rolled {
 			o.reroll = append(o.reroll, die.Label)
 		}
 		o.did = "had its dice rolled again"
 		return nil
 	}
 	values := strings.Fields(strings.ReplaceAll(args, ",", " "))
-	if len(values) != len(dice) {
-		return kernel.Refuse("", "%s rolled %v. Give %s, in that sequence.", ruled.number, ruled.view().Dice, kernel.Count(len(dice), "value"))
+	if len(values) != len(rolled) {
+		return rules.Refuse("", "%s rolled %v. Give %s, in that sequence.", ruled.number, ruled.view().Dice, prose.Count(len(rolled), "value"))
 	}
-	for i, die := range dice {
+	for i, die := range rolled {
 		value, err := strconv.Atoi(values[i])
 		if err != nil || value < 1 || value > die.Sides {
-			return kernel.Refuse("", "%s is not on a die, which shows 1 to %d.", kernel.Quote(values[i]), die.Sides)
+			return rules.Refuse("", "%s is not on a die, which shows 1 to %d.", prose.Quote(values[i]), die.Sides)
 		}
-		die.Value, die.Origin = value, kernel.Set
+		die.Value, die.Origin = value, dice.Set
 		o.set = append(o.set, die)
 	}
 	o.did = "set its dice to " + strings.Join(values, " ")
@@ -138,7 +140,7 @@ func (o *overruling) readDice(p *phase, ruled ruling, args string) error {
 
 // apply makes the change to what is on file in the open phase. It returns the
 // seat whose order is at stake, if any, and what became of its file.
-func (s *sitting) apply(o overruling) (id kernel.Seat, result filed, err error) {
+func (s *sitting) apply(o overruling) (id rules.Seat, result filed, err error) {
 	if o.form == "OPTION" {
 		s.emit(o.option)
 	}
@@ -151,12 +153,12 @@ func (s *sitting) apply(o overruling) (id kernel.Seat, result filed, err error) 
 	switch f := p.filing(v.Seat); {
 	case o.form == "REFUSE":
 		s.emit(orderWithdrawn{Number: ruled.number, Seat: v.Seat})
-		struck := kernel.Refuse("", "It was on file as %s, and has been struck by a ruling.", ruled.number)
+		struck := rules.Refuse("", "It was on file as %s, and has been struck by a ruling.", ruled.number)
 		result = s.file(v.Seat, []submission{{typed: v.Typed, order: v.Order, refusal: struck}}, manner{by: v.By})
 	case v.Refused && v.Order != nil && !slices.Contains(orderTexts(f.orders), v.Order.Text):
 		order := *v.Order
 		order.Waived = distinct(order.Waived, o.waived)
-		below := lists.Only(f.orders, func(other kernel.Order) bool { // the one that it stood above, or any added to the end since
+		below := lists.Only(f.orders, func(other rules.Order) bool { // the one that it stood above, or any added to the end since
 			i := other.Number.Index
 			return i == v.Above || i > o.index && p.rulings[i-1].verdict.Above == 0
 		})
@@ -165,16 +167,16 @@ func (s *sitting) apply(o overruling) (id kernel.Seat, result filed, err error) 
 			return id, result, stillRefused(order, result.refused[len(result.refused)-1])
 		}
 	case o.form == "ALLOW":
-		return id, result, kernel.Refuse("", "That order is on file already, under a later number.")
+		return id, result, rules.Refuse("", "That order is on file already, under a later number.")
 	}
 	return v.Seat, result, nil
 }
 
-func stillRefused(order kernel.Order, again view.Ruling) error {
+func stillRefused(order rules.Order, again view.Ruling) error {
 	if again.Rule == "" || slices.Contains(order.Waived, again.Rule) {
-		return kernel.Refuse(again.Rule, "The order cannot be carried out, whatever is waived: %s ADJUST can change the position instead.", again.Text)
+		return rules.Refuse(again.Rule, "The order cannot be carried out, whatever is waived: %s ADJUST can change the position instead.", again.Text)
 	}
-	return kernel.Refuse(again.Rule, "The order also breaks this rule: %s To waive it too, write ALLOW %s after the number.",
+	return rules.Refuse(again.Rule, "The order also breaks this rule: %s To waive it too, write ALLOW %s after the number.",
 		again.Text, strings.Join(append(order.Waived, again.Rule), " "))
 }
 

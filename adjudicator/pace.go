@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
 
@@ -29,7 +29,7 @@ func (r *reading) setPace(c command) error {
 		return nil
 	}
 	if d < shortestPace {
-		return kernel.Refuse("", "Mail takes a while: the pace is %s at least.", when.Length(shortestPace))
+		return rules.Refuse("", "Mail takes a while: the pace is %s at least.", when.Length(shortestPace))
 	}
 	r.emit(newPace(d, r.g.grace))
 	did := "set the pace to " + when.Length(d) + " a turn"
@@ -57,7 +57,7 @@ func (r *reading) deadline(c command) error {
 		at = at.Add(-time.Minute) // a day ends at 23:59, which nobody misreads
 	}
 	if !at.After(now) || at.Sub(now) > when.Longest {
-		return kernel.Refuse("", "%s is not within the coming year. To resolve the phase now, write PROCESS.", when.Format(at, zone))
+		return rules.Refuse("", "%s is not within the coming year. To resolve the phase now, write PROCESS.", when.Format(at, zone))
 	}
 	r.emit(deadlineSet{Deadline: at.UTC()})
 	r.enact(c, gamemasterRuled{Text: "moved the deadline to " + when.Format(at, zone)})
@@ -75,7 +75,7 @@ func (r *reading) extend(c command) error {
 	}
 	left := max(0, p.deadline.Sub(r.g.clockTime(r.host.Now))) + d
 	if d == 0 || left > when.Longest {
-		return kernel.Refuse("", "The deadline must move, and stay within a year. PAUSE stops the clock for as long as you like.")
+		return rules.Refuse("", "The deadline must move, and stay within a year. PAUSE stops the clock for as long as you like.")
 	}
 	r.emit(deadlineSet{Deadline: r.host.Now.Add(left)})
 	r.enact(c, gamemasterRuled{Text: "put the deadline off by " + when.Length(d)})
@@ -125,7 +125,7 @@ func (r *reading) process(c command) error {
 	}
 	number := p.number
 	if typed := strings.TrimPrefix(strings.ToLower(c.args), "phase "); typed != "" && typed != strconv.Itoa(number) {
-		return kernel.Refuse("", "The open phase is %d (%s). PROCESS %[1]d resolves it.", number, p.name)
+		return rules.Refuse("", "The open phase is %d (%s). PROCESS %[1]d resolves it.", number, p.name)
 	}
 	r.enact(c, gamemasterRuled{Text: fmt.Sprintf("had phase %d resolved at once, with the orders on file", number)})
 	r.rolls = append(r.rolls, func(s *sitting) {

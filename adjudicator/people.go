@@ -3,7 +3,8 @@ package adjudicator
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 )
@@ -33,7 +34,7 @@ func (r *reading) moveHouse(c command) error {
 		err = r.g.mayMoveTo(address)
 	}
 	if slices.ContainsFunc(r.direct, func(mail Outgoing) bool { return mail.Asks != nil }) {
-		err = kernel.Refuse("", "A mail can ask for one new address.")
+		err = rules.Refuse("", "A mail can ask for one new address.")
 	}
 	if err != nil {
 		return err
@@ -49,7 +50,7 @@ func (r *reading) moveHouse(c command) error {
 
 func (g *Game) mayMoveTo(address string) error {
 	if slices.Contains(g.everyone(), address) {
-		return kernel.Refuse("", "%s has a part in this game already.", address)
+		return rules.Refuse("", "%s has a part in this game already.", address)
 	}
 	return nil
 }
@@ -58,7 +59,7 @@ func (r *reading) completeMove(old string) {
 	c := command{verb: verbsByWord["ADDRESS"], text: "ADDRESS " + r.mail.From}
 	err := r.g.mayMoveTo(r.mail.From)
 	if !slices.Contains(r.g.everyone(), old) {
-		err = kernel.Refuse("", "%s no longer has a part in this game.", old)
+		err = rules.Refuse("", "%s no longer has a part in this game.", old)
 	}
 	if err != nil {
 		r.refuse(c, err)
@@ -91,7 +92,7 @@ func (g *Game) Undeliverable(address, cause string, host Host) (Decision, error)
 		if len(to) == 0 {
 			to = without(g.players(), address)
 		}
-		s.tell(to, "mail is not arriving", alert("The judge's mail to %s could not be delivered.", address), quote(kernel.Clip(cause, longestTyped)),
+		s.tell(to, "mail is not arriving", alert("The judge's mail to %s could not be delivered.", address), quote(prose.Clip(cause, longestTyped)),
 			text("If the address is wrong, SEAT gives the seat to the right one. RESEND fetches the latest report, and EXTEND gives more time."))
 	}
 	return s.decide(nil)

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 	"umpire/events"
 )
 
@@ -35,8 +36,8 @@ type phase struct {
 	// decision is nil until the phase is resolved. With it, options and
 	// standing are fixed, and so is the number of rulings made before the dice.
 	decision *phaseDecided
-	options  kernel.Options
-	standing map[kernel.Seat]kernel.StandingOrders
+	options  rules.Options
+	standing map[rules.Seat]rules.StandingOrders
 	verdicts int
 	// tags has those of all its outcomes.
 	tags []string
@@ -48,9 +49,9 @@ type phase struct {
 
 // filing is one seat's part in a phase.
 type filing struct {
-	seat     kernel.Seat
+	seat     rules.Seat
 	optional bool
-	orders   []kernel.Order
+	orders   []rules.Order
 	done     bool
 	// doubt is set while the seat's last word on its orders went wrong.
 	doubt bool
@@ -60,9 +61,9 @@ type filing struct {
 // ruling is a verdict, which is its seat's secret, or an outcome, which is
 // public. An adjustment counts as an outcome.
 type ruling struct {
-	number  kernel.Number
+	number  rules.Number
 	verdict *orderJudged
-	outcome *kernel.Ruling
+	outcome *rules.Ruling
 	// before is the game's trail as the ruling was made.
 	before *trail
 }
@@ -84,7 +85,7 @@ func (p *phase) clone() *phase {
 }
 
 // filing returns nil if the seat does not act in p, or p is nil.
-func (p *phase) filing(id kernel.Seat) *filing {
+func (p *phase) filing(id rules.Seat) *filing {
 	if p == nil {
 		return nil
 	}
@@ -97,8 +98,8 @@ func (p *phase) filing(id kernel.Seat) *filing {
 }
 
 // waitingFor lists the seats that are not done.
-func (p *phase) waitingFor() []kernel.Seat {
-	var ids []kernel.Seat
+func (p *phase) waitingFor() []rules.Seat {
+	var ids []rules.Seat
 	for _, f := range p.filings {
 		if !f.done {
 			ids = append(ids, f.seat)
@@ -107,8 +108,8 @@ func (p *phase) waitingFor() []kernel.Seat {
 	return ids
 }
 
-func (p *phase) nextNumber() kernel.Number {
-	return kernel.Number{Phase: p.number, Index: len(p.rulings) + 1}
+func (p *phase) nextNumber() rules.Number {
+	return rules.Number{Phase: p.number, Index: len(p.rulings) + 1}
 }
 
 // outcomes returns the rulings of the resolution.
@@ -119,16 +120,16 @@ func (p *phase) outcomes() []ruling {
 	return p.rulings[p.verdicts:]
 }
 
-func (p *phase) dice() []kernel.Die {
-	var dice []kernel.Die
+func (p *phase) dice() []dice.Die {
+	var dice []dice.Die
 	for _, r := range p.outcomes() {
 		dice = append(dice, r.outcome.Dice...)
 	}
 	return dice
 }
 
-func (p *phase) luck() []kernel.Luck {
-	var luck []kernel.Luck
+func (p *phase) luck() []rules.Luck {
+	var luck []rules.Luck
 	for _, r := range p.outcomes() {
 		luck = append(luck, r.outcome.Luck...)
 	}
@@ -136,8 +137,8 @@ func (p *phase) luck() []kernel.Luck {
 }
 
 // find returns the index of an order on file, or -1.
-func (f *filing) find(number kernel.Number) int {
-	return slices.IndexFunc(f.orders, func(o kernel.Order) bool { return o.Number == number })
+func (f *filing) find(number rules.Number) int {
+	return slices.IndexFunc(f.orders, func(o rules.Order) bool { return o.Number == number })
 }
 
 // open returns the phase that waits for orders, or nil.
@@ -182,8 +183,8 @@ func (g *Game) lastResolved() *phase {
 }
 
 // owes lists the seats of a person that the open phase waits for.
-func (g *Game) owes(address string) []kernel.Seat {
-	return slices.DeleteFunc(g.seatsOf(address), func(id kernel.Seat) bool {
+func (g *Game) owes(address string) []rules.Seat {
+	return slices.DeleteFunc(g.seatsOf(address), func(id rules.Seat) bool {
 		f := g.open().filing(id)
 		return f == nil || f.done
 	})
@@ -191,7 +192,7 @@ func (g *Game) owes(address string) []kernel.Seat {
 
 // isFinal reports whether a seat has said DONE: for the open phase if it acts
 // in that and ahead is not set, or else for its next.
-func (g *Game) isFinal(id kernel.Seat, ahead bool) bool {
+func (g *Game) isFinal(id rules.Seat, ahead bool) bool {
 	if f := g.open().filing(id); f != nil && !ahead {
 		return f.done
 	}
@@ -200,7 +201,7 @@ func (g *Game) isFinal(id kernel.Seat, ahead bool) bool {
 
 // viewpoint is the seat from which a person sees the game: the one that owes
 // orders, or else the first to come in the sequence of play.
-func (g *Game) viewpoint(address string) kernel.Seat {
+func (g *Game) viewpoint(address string) rules.Seat {
 	if owing := g.owes(address); len(owing) > 0 {
 		return owing[0]
 	}
@@ -217,8 +218,8 @@ func (g *Game) viewpoint(address string) kernel.Seat {
 }
 
 // brief is what a seat knows now. The empty seat is the public.
-func (g *Game) brief(id kernel.Seat) kernel.Brief {
-	b := kernel.Brief{Seat: id, Options: g.options}
+func (g *Game) brief(id rules.Seat) rules.SeatContext {
+	b := rules.SeatContext{Seat: id, Options: g.options}
 	if s := g.seat(id); s != nil {
 		b.Standing = s.standing
 	}

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const longestPress = 20_000 // bytes
@@ -13,7 +14,7 @@ const longestPress = 20_000 // bytes
 func (r *reading) press(c command) error {
 	g, from := r.g, r.mail.From
 	if !g.takesPart(from) {
-		return kernel.Refuse("", "An observer cannot send press.")
+		return rules.Refuse("", "An observer cannot send press.")
 	}
 	to, whom, inline := g.everyone(), "everyone", c.args
 	if c.is("PRESS") {
@@ -35,11 +36,11 @@ func (r *reading) press(c command) error {
 	body := strings.Trim(strings.Join(message, "\n"), "\n")
 	switch to = without(to, from); {
 	case strings.TrimSpace(body) == "":
-		return kernel.Refuse("", "The message is empty. Write it on the lines below, and close it with END PRESS.")
+		return rules.Refuse("", "The message is empty. Write it on the lines below, and close it with END PRESS.")
 	case len(body) > longestPress || len(c.press) > mostLines:
-		return kernel.Refuse("", "A message can have %d characters and %d lines at most.", longestPress, mostLines)
+		return rules.Refuse("", "A message can have %d characters and %d lines at most.", longestPress, mostLines)
 	case len(to) == 0:
-		return kernel.Refuse("", "Nobody would read it: no other person plays %s.", whom)
+		return rules.Refuse("", "Nobody would read it: no other person plays %s.", whom)
 	}
 
 	sender, answer := "the gamemaster", "gamemaster"
@@ -54,7 +55,7 @@ func (r *reading) press(c command) error {
 	r.tell(to, "press from "+sender, text("Press from %s to %s:", sender, whom), quote(strings.Split(body, "\n")...))
 	r.tell(slices.DeleteFunc(to, func(a string) bool { return !g.takesPart(a) }), "",
 		text("To answer, write PRESS TO %s, your message, and END PRESS, each on lines of their own.", answer))
-	return r.accept(c, "Sent to %s: %s", whom, kernel.Quote(strings.Join(strings.Fields(body), " ")))
+	return r.accept(c, "Sent to %s: %s", whom, prose.Quote(strings.Join(strings.Fields(body), " ")))
 }
 
 // audience reads "japan", "allies", "gamemaster" or a list of them.
@@ -70,7 +71,7 @@ func (r *reading) audience(named string) (to []string, whom string, err error) {
 		case "allies":
 			own := r.seatMeant()
 			if own == "" {
-				return nil, "", kernel.Refuse("", "You hold no seat, so you have no allies. Name the seats.")
+				return nil, "", rules.Refuse("", "You hold no seat, so you have no allies. Name the seats.")
 			}
 			for _, id := range g.side(own) {
 				to = append(to, g.seat(id).address)
@@ -79,15 +80,15 @@ func (r *reading) audience(named string) (to []string, whom string, err error) {
 		default:
 			id, err := g.scenario.findSeat(name)
 			if err != nil {
-				return nil, "", kernel.Refuse("", "%v The message goes on the next line, or after a colon.", err)
+				return nil, "", rules.Refuse("", "%v The message goes on the next line, or after a colon.", err)
 			}
 			to, names = append(to, g.seat(id).address), append(names, g.title(id))
 		}
 	}
-	return distinct(to), kernel.And(names), nil
+	return distinct(to), prose.And(names), nil
 }
 
 // side lists a seat and its allies.
-func (g *Game) side(id kernel.Seat) []kernel.Seat {
+func (g *Game) side(id rules.Seat) []rules.Seat {
 	return g.seatsWhere(func(s *seat) bool { return g.sheet().Seat(s.id).Side == g.sheet().Seat(id).Side })
 }

@@ -11,7 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 )
 
 func asJSON(v any) string {
@@ -41,7 +42,7 @@ func sameGame(t *testing.T, live, replayed *Game) {
 func dump(v reflect.Value) string {
 	var parts []string
 	switch {
-	case v.Type() == reflect.TypeFor[*Scenario](), v.Type() == reflect.TypeFor[kernel.Position](), v.Type() == reflect.TypeFor[*time.Location]():
+	case v.Type() == reflect.TypeFor[*Scenario](), v.Type() == reflect.TypeFor[rules.Position](), v.Type() == reflect.TypeFor[*time.Location]():
 	case v.Type() == reflect.TypeFor[*trail]():
 		n := 0
 		for ; !v.IsNil(); v = v.Elem().Field(0) {
@@ -97,7 +98,7 @@ type campaign struct {
 	gamemaster string
 	asEnded    map[int]string
 	// marked holds, for each seat, words that only its own secrets contain.
-	marked map[kernel.Seat][]string
+	marked map[rules.Seat][]string
 }
 
 func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
@@ -105,7 +106,7 @@ func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(c
 // someRuling favours the last few phases, and sometimes misses.
 func (c *campaign) someRuling() string {
 	p := c.g.phase(max(1, len(c.g.phases)-c.rng.IntN(3)))
-	return kernel.Number{Phase: p.number, Index: 1 + c.rng.IntN(len(p.rulings)+1)}.String()
+	return rules.Number{Phase: p.number, Index: 1 + c.rng.IntN(len(p.rulings)+1)}.String()
 }
 
 func (c *campaign) someCommand() string {
@@ -124,7 +125,7 @@ func (c *campaign) someCommand() string {
 
 func (c *campaign) step() {
 	g := c.g
-	id := pick[kernel.Seat](c.rng, "japan", "commonwealth")
+	id := pick[rules.Seat](c.rng, "japan", "commonwealth")
 	player := g.seat(id).address
 	switch n := c.rng.IntN(20); {
 	case n < 5 && g.end == nil:
@@ -133,7 +134,7 @@ func (c *campaign) step() {
 		// A line that is never carried out, and so never becomes public.
 		mark := fmt.Sprintf("Zz%sq%d", id[:3], len(c.log))
 		c.marked[id] = append(c.marked[id], mark)
-		illegal := map[kernel.Seat]string{"japan": "SAIL 1 Tank to Kuantan", "commonwealth": "MOVE 1 Malaya to Gurun"}[id]
+		illegal := map[rules.Seat]string{"japan": "SAIL 1 Tank to Kuantan", "commonwealth": "MOVE 1 Malaya to Gurun"}[id]
 		c.write(player, pick(c.rng, "", "AHEAD"), "MOVE "+mark+" to Jitra", illegal, "STANDING retreat toward "+secretTown[id])
 	case n < 10:
 		c.write(pick(c.rng, alice, bob, olga, c.gamemaster), "STATUS", "HISTORY", "RULINGS", "STANDING", "RESEND", "DICE",
@@ -160,14 +161,14 @@ func (c *campaign) step() {
 }
 
 // No report has these names after "toward" unless it quotes a standing order.
-var secretTown = map[kernel.Seat]string{"japan": "Yala", "commonwealth": "Mentakab"}
+var secretTown = map[rules.Seat]string{"japan": "Yala", "commonwealth": "Mentakab"}
 
 func (c *campaign) watch(d Decision) {
 	g := d.Game
 	var unrevealed []string
 	for number := 1; number <= len(g.phases)+1; number++ {
 		if !slices.ContainsFunc(g.phases, func(p *phase) bool { return p.decision != nil && p.pledge.Phase == number }) {
-			unrevealed = append(unrevealed, hex.EncodeToString(kernel.Secret(c.host.Master, g.id, number)))
+			unrevealed = append(unrevealed, hex.EncodeToString(dice.Secret(c.host.Master, g.id, number)))
 		}
 	}
 	check := func(reader, text string) {
@@ -196,7 +197,7 @@ func (c *campaign) watch(d Decision) {
 
 // sealedOrders lists a seat's orders on file that the reader cannot know from
 // elsewhere: from having written them, or from an earlier phase.
-func (c *campaign) sealedOrders(g *Game, id kernel.Seat, reader string) (sealed []string) {
+func (c *campaign) sealedOrders(g *Game, id rules.Seat, reader string) (sealed []string) {
 	f := g.open().filing(id)
 	if f == nil || reader == c.gamemaster && len(f.orders) < 2 {
 		return nil
@@ -229,7 +230,7 @@ func (c *campaign) noteEndedPhases(t *testing.T, g *Game) {
 
 func runCampaign(t *testing.T, seed uint64, steps int) (redone, abandoned int) {
 	t.Helper()
-	c := &campaign{rng: rand.New(rand.NewPCG(seed, 0)), asEnded: map[int]string{}, marked: map[kernel.Seat][]string{}}
+	c := &campaign{rng: rand.New(rand.NewPCG(seed, 0)), asEnded: map[int]string{}, marked: map[rules.Seat][]string{}}
 	c.gamemaster = []string{gm, alice}[seed%2] // every other one holds a seat
 	c.club = newClub(t, c.gamemaster)
 	c.write(olga, "OBSERVE kota")

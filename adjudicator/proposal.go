@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -21,13 +23,13 @@ func (r *reading) propose(c command) error {
 	proposed := readCommand(Line{Text: c.args})
 	switch {
 	case r.proxy:
-		return kernel.Refuse("", "Only a seat's own player can PROPOSE.")
+		return rules.Refuse("", "Only a seat's own player can PROPOSE.")
 	case proposed.is("PREVIEW"):
-		return kernel.Refuse("", "PREVIEW cannot be proposed. Propose the command itself, as in PROPOSE PAUSE: nothing changes until every player agrees.")
+		return rules.Refuse("", "PREVIEW cannot be proposed. Propose the command itself, as in PROPOSE PAUSE: nothing changes until every player agrees.")
 	case proposed.verb == nil || proposed.verb.who != official || proposed.is("FOR"):
-		return kernel.Refuse("", "PROPOSE takes a gamemaster's command, as in PROPOSE EXTEND 3d. HELP GAMEMASTER lists them; FOR cannot be proposed.")
-	case proposed.is("SEAT") && slices.Contains(kernel.Words(proposed.args), "me"):
-		return kernel.Refuse("", "In a proposal, write the address in full.")
+		return rules.Refuse("", "PROPOSE takes a gamemaster's command, as in PROPOSE EXTEND 3d. HELP GAMEMASTER lists them; FOR cannot be proposed.")
+	case proposed.is("SEAT") && slices.Contains(syntax.FoldedWords(proposed.args), "me"):
+		return rules.Refuse("", "In a proposal, write the address in full.")
 	}
 	r.proposed = append(r.proposed, proposed)
 	return nil
@@ -71,7 +73,7 @@ func (r *reading) byAgreement(made proposalMade, dry bool) *reading {
 	}
 	for _, c := range sub.commands {
 		if free := r.g.seatsWhere((*seat).free); len(free) > 0 && r.g.started() && !c.is("SEAT") {
-			sub.refuse(c, kernel.Refuse("", "Nobody can agree for %s, whose seat is free. Until it is filled, only SEAT can be proposed.", r.g.titles(free)))
+			sub.refuse(c, rules.Refuse("", "Nobody can agree for %s, whose seat is free. Until it is filled, only SEAT can be proposed.", r.g.titles(free)))
 		} else {
 			sub.run(c)
 		}
@@ -83,13 +85,13 @@ func (r *reading) agree(c command) error {
 	p := r.g.openProposal()
 	switch {
 	case r.proxy:
-		return kernel.Refuse("", "Only a seat's own player can AGREE.")
+		return rules.Refuse("", "Only a seat's own player can AGREE.")
 	case p == nil:
-		return kernel.Refuse("", "No proposal is open. To accept a draw, write DRAW.")
+		return rules.Refuse("", "No proposal is open. To accept a draw, write DRAW.")
 	case c.args != "" && c.args != strconv.Itoa(p.number),
 		// A bare AGREE must not land on a proposal that its sender has not seen.
 		c.args == "" && p.number > 1 && (c.held != nil || r.mail.Answers < p.event):
-		return kernel.Refuse("", "The open proposal is number %d: %s. To agree to that one, write AGREE %[1]d.", p.number, kernel.And(p.Commands))
+		return rules.Refuse("", "The open proposal is number %d: %s. To agree to that one, write AGREE %[1]d.", p.number, prose.And(p.Commands))
 	}
 	if err := r.assent(); err != nil {
 		return err
@@ -112,7 +114,7 @@ func (r *reading) assent() error {
 	if len(sub.refused) > 0 {
 		r.tell(without(r.g.players(), r.mail.From), "the proposal has lapsed",
 			text("All agreed to proposal %d, but it can no longer be carried out.", p.number), rulings(sub.refused...))
-		return kernel.Refuse("", "Proposal %d can no longer be carried out. %s", p.number, sub.refused[0].Text)
+		return rules.Refuse("", "Proposal %d can no longer be carried out. %s", p.number, sub.refused[0].Text)
 	}
 	*r.sitting = *sub.sitting
 	r.accepted, r.rolls = append(r.accepted, sub.accepted...), append(r.rolls, sub.rolls...)
@@ -122,7 +124,7 @@ func (r *reading) assent() error {
 func (r *reading) disagree(c command) error {
 	p := r.g.openProposal()
 	if p == nil || r.proxy {
-		return kernel.Refuse("", "No proposal waits for you.")
+		return rules.Refuse("", "No proposal waits for you.")
 	}
 	r.emit(proposalClosed{})
 	r.tell(distinct(r.g.players(), r.g.officials()), "the proposal is turned down",

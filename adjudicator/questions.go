@@ -6,12 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
 // inquire answers STATUS, MAP and ODDS, from the asker's own brief.
-func (r *reading) inquire(question kernel.Question, words string) error {
+func (r *reading) inquire(question rules.Question, words string) error {
 	g := r.g
 	id := r.seatMeant()
 	if id != "" && !r.trusts(id) {
@@ -21,20 +23,20 @@ func (r *reading) inquire(question kernel.Question, words string) error {
 		words = ""
 	}
 	switch {
-	case words == "" && question == kernel.AskStatus && g.started():
+	case words == "" && question == rules.AskStatus && g.started():
 		r.full = &briefing{}
 		if g.isOfficial(r.mail.From) {
 			return r.answer(g.seating(r.mail.From))
 		}
 		return nil
-	case words == "" && question != kernel.AskOdds:
-		sections := []view.Section{section("", view.Block{Map: g.position.Map(g.brief(id))})}
-		if question == kernel.AskStatus {
+	case words == "" && question != rules.AskOdds:
+		sections := []view.Section{section("", view.Block{Map: rules.Map(g.position, g.brief(id))})}
+		if question == rules.AskStatus {
 			sections = append(sections, g.position.Describe(g.brief(id))...)
 		}
 		return r.answer(sections...)
 	}
-	sections, err := g.position.Answer(g.brief(id), question, words)
+	sections, err := rules.Answer(g.position, g.brief(id), question, words)
 	if err != nil {
 		return err
 	}
@@ -45,7 +47,7 @@ func (r *reading) inquire(question kernel.Question, words string) error {
 func (r *reading) resend(command) error {
 	g := r.g
 	if !g.started() {
-		return kernel.Refuse("", "There is no report yet: the game has not started.")
+		return rules.Refuse("", "There is no report yet: the game has not started.")
 	}
 	resolved := g.sinceLastTurn(r.mail.From)
 	r.full = &briefing{resolved: resolved, welcome: len(resolved) == 0}
@@ -71,7 +73,7 @@ func (r *reading) history(command) error {
 }
 
 func (p *phase) state(live bool) string {
-	state := kernel.Count(len(p.outcomes()), "ruling")
+	state := prose.Count(len(p.outcomes()), "ruling")
 	switch {
 	case !live:
 		state = "abandoned"
@@ -88,7 +90,7 @@ func (p *phase) state(live bool) string {
 
 func (r *reading) luckSoFar(command) error {
 	g := r.g
-	expected, scored := map[kernel.Seat]int{}, map[kernel.Seat]int{}
+	expected, scored := map[rules.Seat]int{}, map[rules.Seat]int{}
 	dice := 0
 	for _, p := range g.live() {
 		dice += len(p.dice())
@@ -110,8 +112,8 @@ func (r *reading) scenarios(command) error {
 	var items []string
 	for _, name := range r.host.Library.Names() {
 		if s, err := r.host.Library.Scenario(name); err == nil {
-			sheet := s.rules.Sheet()
-			items = append(items, fmt.Sprintf("%s: %s. %s Seats: %s.", name, sheet.Title, sheet.Summary, kernel.And(s.seatNames())))
+			sheet := s.rules.Info()
+			items = append(items, fmt.Sprintf("%s: %s. %s Seats: %s.", name, sheet.Title, sheet.Summary, prose.And(s.seatNames())))
 		}
 	}
 	return r.answer(section("Scenarios", list(items...), text("CREATE, a name for the game and a scenario's name sets one up.")))
@@ -141,17 +143,17 @@ func (r *reading) listGames(command) error {
 
 func whichGame(own []Summary) error {
 	if len(own) == 0 {
-		return kernel.Refuse("", "This address has no game here. LIST shows those that you can join, and HELP how to create one.")
+		return rules.Refuse("", "This address has no game here. LIST shows those that you can join, and HELP how to create one.")
 	}
 	var choices []string
 	for _, s := range own {
 		choices = append(choices, "GAME "+s.Name)
 	}
-	return kernel.Refuse("", "The judge cannot tell which game this is for. Reply to one of that game's mails, or begin with the line %s.", kernel.Or(choices))
+	return rules.Refuse("", "The judge cannot tell which game this is for. Reply to one of that game's mails, or begin with the line %s.", prose.Or(choices))
 }
 
 func (r *reading) noSuchGame(name string) error {
-	names := kernel.NewNames[string]("game")
+	names := syntax.NewNames[string]("game")
 	for _, s := range r.host.Games() {
 		if len(s.FreeSeats) > 0 || slices.Contains(s.People, r.mail.From) {
 			names.Add(s.Name, s.Name)
@@ -159,7 +161,7 @@ func (r *reading) noSuchGame(name string) error {
 	}
 	meant, err := names.Find(name)
 	if err == nil {
-		err = kernel.Refuse("", "There is no game called %s. Did you mean %s?", kernel.Quote(name), meant)
+		err = rules.Refuse("", "There is no game called %s. Did you mean %s?", prose.Quote(name), meant)
 	}
-	return kernel.Refuse("", "%v LIST shows your games, and those with a free seat.", err)
+	return rules.Refuse("", "%v LIST shows your games, and those with a free seat.", err)
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -45,7 +46,7 @@ type reading struct {
 	receipt
 
 	// as is the seat named by AS or FOR, and ahead is set by AHEAD.
-	as           kernel.Seat
+	as           rules.Seat
 	proxy, ahead bool
 	drafts       []*draft
 	commands     []command
@@ -157,7 +158,7 @@ func (r *reading) carryOut(commands []command) {
 func (r *reading) answerAll(asked []command) {
 	for i, c := range asked {
 		if i == mostQuestions {
-			r.refuse(c, kernel.Refuse("", "A mail can ask %d questions. Ask this one and the rest in another.", mostQuestions))
+			r.refuse(c, rules.Refuse("", "A mail can ask %d questions. Ask this one and the rest in another.", mostQuestions))
 			break
 		}
 		r.run(c)
@@ -177,7 +178,7 @@ func (r *reading) prepare(commands []command) {
 			reasons = append(reasons, c.args)
 		}
 	}
-	r.reason = kernel.Clip(strings.Join(reasons, " "), longestLine)
+	r.reason = prose.Clip(strings.Join(reasons, " "), longestLine)
 }
 
 func (r *reading) run(c command) {
@@ -210,7 +211,7 @@ func (r *reading) permit(c command) error {
 	if name := c.gameName(); name != "" && !c.is("CREATE") && name != g.name {
 		r.spoilt = true // or the lines after it would go to the wrong game
 		if g.exists() {
-			return kernel.Refuse("", "This mail is for the game %s. Write one mail for each game.", g.name)
+			return rules.Refuse("", "This mail is for the game %s. Write one mail for each game.", g.name)
 		}
 		return r.noSuchGame(name)
 	}
@@ -220,31 +221,31 @@ func (r *reading) permit(c command) error {
 	case !g.exists():
 		return whichGame(r.ownGames())
 	case !slices.Contains(g.everyone(), from):
-		return kernel.Refuse("", "This address has no part in the game %s. JOIN %[1]s takes a free seat, and OBSERVE %[1]s follows it.", g.name)
+		return rules.Refuse("", "This address has no part in the game %s. JOIN %[1]s takes a free seat, and OBSERVE %[1]s follows it.", g.name)
 	case c.verb.who == official && !g.isOfficial(from):
-		return kernel.Refuse("", "Only the gamemaster can %s. A player can write PROPOSE %s, which is carried out when all players agree.",
-			c.verb.word, kernel.Clip(c.text, longestTyped))
+		return rules.Refuse("", "Only the gamemaster can %s. A player can write PROPOSE %s, which is carried out when all players agree.",
+			c.verb.word, prose.Clip(c.text, longestTyped))
 	case c.verb.who == player && len(g.seatsOf(from)) == 0 && !r.proxy && !c.is("CHECK"):
 		if g.isOfficial(from) {
-			return kernel.Refuse("", "You hold no seat. To write for a player, put FOR and the seat on a line above.")
+			return rules.Refuse("", "You hold no seat. To write for a player, put FOR and the seat on a line above.")
 		}
-		return kernel.Refuse("", "An observer cannot play. JOIN %s takes a free seat.", g.name)
+		return rules.Refuse("", "An observer cannot play. JOIN %s takes a free seat.", g.name)
 	}
 	return nil
 }
 
 // usage refuses a command whose words do not fit it.
 func usage(c command) error {
-	return kernel.Refuse("", "Write it as: %s. It %s.", c.verb.usage, c.verb.help)
+	return rules.Refuse("", "Write it as: %s. It %s.", c.verb.usage, c.verb.help)
 }
 
 // running returns the open phase, or a refusal that says why there is none.
 func (g *Game) running() (*phase, error) {
 	switch {
 	case g.end != nil:
-		return nil, kernel.Refuse("", "The game is over. The gamemaster can reopen it with ROLLBACK TO PHASE n.")
+		return nil, rules.Refuse("", "The game is over. The gamemaster can reopen it with ROLLBACK TO PHASE n.")
 	case !g.started():
-		return nil, kernel.Refuse("", "The game has not started. The gamemaster opens it with START.")
+		return nil, rules.Refuse("", "The game has not started. The gamemaster opens it with START.")
 	}
 	return g.open(), nil
 }
@@ -269,11 +270,11 @@ func (r *reading) answer(sections ...view.Section) error {
 // trusts reports whether the sender may see a seat's secrets. That must have
 // been so before the mail too, or one that is only tried, or fails, could
 // change seats for as long as it takes to look.
-func (r *reading) trusts(id kernel.Seat) bool {
+func (r *reading) trusts(id rules.Seat) bool {
 	from := r.mail.From
 	return r.author != byAgreement && r.g.trusts(from, id) && (!r.before.exists() || r.before.trusts(from, id))
 }
 
-func (r *reading) seatsSeen() []kernel.Seat {
+func (r *reading) seatsSeen() []rules.Seat {
 	return r.g.seatsWhere(func(s *seat) bool { return r.trusts(s.id) })
 }

@@ -5,13 +5,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"umpire/adjudicator/internal/rules"
 )
 
 func (c *club) onFile() []string { return orderTexts(c.g.open().filing("japan").orders) }
 
 func TestOrdersInTheQuotedFormWaitForConfirm(t *testing.T) {
 	c := newClub(t, gm)
-	_, form := c.g.position.Form(c.g.brief("japan"))
+	_, form := rules.Form(c.g.position, c.g.brief("japan"))
 	quoted := Mail{From: alice, Proven: true, Form: linesOf(append(form, "DONE")...)}
 	if d := c.take(c.g.Receive(quoted, c.host)); d.Mails[0].Asks != nil || len(d.Events) > 0 {
 		t.Fatalf("an untouched form did something: %s", asJSON(d.Mails))

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -23,7 +24,7 @@ type receipt struct {
 	// remarks say how another program's record was read.
 	remarks    []string
 	answers    []view.Section
-	standingOf []kernel.Seat
+	standingOf []rules.Seat
 	// topic names the first question, for the subject.
 	topic string
 	// full is the report that STATUS or RESEND asked for.
@@ -40,9 +41,9 @@ type receipt struct {
 }
 
 func (r *reading) refuse(c command, err error) {
-	refusal := kernel.AsRefusal(err)
+	refusal := rules.AsRefusal(err)
 	r.refused = append(r.refused, view.Ruling{
-		Order: kernel.Clip(c.text, longestTyped), Refused: true, Rule: refusal.Rule, Text: refusal.Text,
+		Order: prose.Clip(c.text, longestTyped), Refused: true, Rule: refusal.Rule, Text: refusal.Text,
 	})
 	if !c.verb.asks {
 		r.doubts++
@@ -55,12 +56,12 @@ func (r *reading) refuse(c command, err error) {
 
 // accept confirms a command that is no news to anyone else.
 func (r *reading) accept(c command, format string, args ...any) error {
-	r.accepted = append(r.accepted, view.Ruling{Order: kernel.Clip(c.text, longestTyped), Text: fmt.Sprintf(format, args...)})
+	r.accepted = append(r.accepted, view.Ruling{Order: prose.Clip(c.text, longestTyped), Text: fmt.Sprintf(format, args...)})
 	return nil
 }
 
 func (r *reading) ignore(c command) {
-	line := kernel.Clip(c.text, 100)
+	line := prose.Clip(c.text, 100)
 	if c.hasBlank() {
 		line += "  (not filled in)"
 	} else if v := nearestVerb(strings.ToUpper(c.text)); v != nil && v.files && len(c.text) == len(v.word) {
@@ -133,7 +134,7 @@ func (r *reading) writeReceipt() view.Report {
 	for _, id := range g.seatsOf(from) {
 		wrote := slices.ContainsFunc(r.drafts, func(d *draft) bool { return d.seat == id && d.touched && !d.ahead })
 		if wrote && r.wouldDo == nil && !r.reports && r.full == nil {
-			sections = append(sections, section("", ordersDrawn(g.position.Map(g.brief(id)))))
+			sections = append(sections, section("", ordersDrawn(rules.Map(g.position, g.brief(id)))))
 		}
 	}
 	for _, id := range r.standingOf {
@@ -151,9 +152,9 @@ func (r *reading) writeReceipt() view.Report {
 		report.Sections = append(filled(sections), report.Sections...)
 		return report
 	case r.reports && r.before.open() != nil: // the report that follows says where things stand
-		return view.Report{Subject: g.subject(kernel.Capital(r.before.open().name) + ": " + headline), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(prose.Capitalise(r.before.open().name) + ": " + headline), Sections: filled(sections)}
 	case r.reports || !r.mail.Proven:
-		return view.Report{Subject: g.subject(kernel.Capital(headline)), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(prose.Capitalise(headline)), Sections: filled(sections)}
 	}
 	return g.note(from, r.host.Now, headline, sections...)
 }
@@ -244,7 +245,7 @@ func (r *reading) ignoredSection() view.Section {
 	shown := r.ignored[:min(len(r.ignored), mostIgnoredShown)]
 	var rest view.Block
 	if more := len(r.ignored) - len(shown); more > 0 {
-		rest = text("And %s more.", kernel.Count(more, "line"))
+		rest = text("And %s more.", prose.Count(more, "line"))
 	}
 	return section("Ignored", quote(shown...), rest)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // recordVerb stands for a line of another program's record of a turn. The
@@ -29,15 +29,15 @@ func (s sorter) read(mail []Line) []command {
 	return append(commands, s.sort(scanned[next:])...)
 }
 
-func (s sorter) transcribe(scanned []command) []kernel.Passage {
-	family, ok := s.g.position.(kernel.Transcriber)
+func (s sorter) transcribe(scanned []command) []rules.Passage {
+	family, ok := s.g.position.(rules.Transcriber)
 	if !ok || !s.g.takesPart(s.sender) {
 		return nil
 	}
-	mail := make([]kernel.MailLine, len(scanned))
+	mail := make([]rules.MailLine, len(scanned))
 	for i, c := range scanned {
-		if mail[i] = (kernel.MailLine{Text: c.text, Follows: c.follows, Command: c.verb != nil}); len(c.text) > longestLine {
-			mail[i] = kernel.MailLine{Text: "...", Command: true}
+		if mail[i] = (rules.MailLine{Text: c.text, Follows: c.follows, Command: c.verb != nil}); len(c.text) > longestLine {
+			mail[i] = rules.MailLine{Text: "...", Command: true}
 		}
 	}
 	return family.Transcribe(s.g.options, mail)
@@ -59,7 +59,7 @@ func (r *reading) runPassage(c command) {
 	}
 }
 
-func (r *reading) leaveOut(id kernel.Seat) {
+func (r *reading) leaveOut(id rules.Seat) {
 	advice := "It is not yours."
 	if r.g.seat(id).address == r.mail.From {
 		advice = fmt.Sprintf("Send it when that seat is to act, or below a line AS %s.", id)

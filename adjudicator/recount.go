@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -14,7 +15,7 @@ import (
 // phase, and how it came about. With neither it returns the present position.
 // With a seat, it includes the verdicts on that seat's orders.
 func (g *Game) Recount(turn, phase int, seat string) (view.Replay, error) {
-	var seen []kernel.Seat
+	var seen []rules.Seat
 	if seat != "" {
 		id, err := g.scenario.findSeat(seat)
 		if err != nil {
@@ -25,12 +26,12 @@ func (g *Game) Recount(turn, phase int, seat string) (view.Replay, error) {
 	return g.recount(turn, phase, seen)
 }
 
-func (g *Game) recount(turn, number int, seen []kernel.Seat) (view.Replay, error) {
+func (g *Game) recount(turn, number int, seen []rules.Seat) (view.Replay, error) {
 	phases, err := g.phasesMeant(turn, number)
 	if err != nil {
 		return view.Replay{}, err
 	}
-	end, brief, when := g.trail, kernel.Brief{Options: g.options}, "now"
+	end, brief, when := g.trail, rules.SeatContext{Options: g.options}, "now"
 	if len(seen) == 1 {
 		brief.Seat = seen[0]
 	}
@@ -57,7 +58,7 @@ func (g *Game) recount(turn, number int, seen []kernel.Seat) (view.Replay, error
 		sections = append(sections, told)
 	}
 	position := g.positionAt(end)
-	sections = append(sections, section("The position "+when, view.Block{Map: position.Map(brief)}))
+	sections = append(sections, section("The position "+when, view.Block{Map: rules.Map(position, brief)}))
 	if over := position.Prompt(brief.Options).End; over != nil {
 		sections = append(sections, section("", text("%s", over.Text)))
 	}
@@ -86,7 +87,7 @@ func (g *Game) findPhase(number int) (*phase, error) {
 	if p := g.phase(number); p != nil {
 		return p, nil
 	}
-	return nil, kernel.Refuse("", "There is no phase %d: the game has had %s. HISTORY lists them.", number, kernel.Count(len(g.phases), "phase"))
+	return nil, rules.Refuse("", "There is no phase %d: the game has had %s. HISTORY lists them.", number, prose.Count(len(g.phases), "phase"))
 }
 
 func (g *Game) turnName(turn int) string { return fmt.Sprint(g.sheet().TurnCalled(), " ", turn) }
@@ -95,14 +96,14 @@ func (g *Game) turnName(turn int) string { return fmt.Sprint(g.sheet().TurnCalle
 func (g *Game) turn(turn int) ([]*phase, error) {
 	phases := slices.DeleteFunc(g.live(), func(p *phase) bool { return p.turn != turn })
 	if len(phases) == 0 {
-		return nil, kernel.Refuse("", "%s has not been played: the game is at %s. HISTORY lists its phases, abandoned ones too.",
-			kernel.Capital(g.turnName(turn)), g.stage())
+		return nil, rules.Refuse("", "%s has not been played: the game is at %s. HISTORY lists its phases, abandoned ones too.",
+			prose.Capitalise(g.turnName(turn)), g.stage())
 	}
 	return phases, nil
 }
 
 // record is the data of a replay. It takes nothing from after its phases.
-func (g *Game) record(phases []*phase, seen []kernel.Seat, position kernel.Position) view.Replay {
+func (g *Game) record(phases []*phase, seen []rules.Seat, position rules.Position) view.Replay {
 	replay := view.Replay{Game: g.name, Scenario: g.sheet().Name, Phases: []view.Phase{}}
 	for _, p := range phases {
 		told := view.Phase{Number: p.number, Turn: p.turn, Name: p.name, Resolved: p.decision != nil, Rulings: p.rulingsFor(seen)}

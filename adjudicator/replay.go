@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/events"
 )
 
@@ -37,7 +37,7 @@ func (l *Library) Replay(log []events.Event) (*Game, error) {
 // stretch is some events, with the facts of those that come before any fault.
 type stretch struct {
 	events []events.Event
-	facts  []kernel.Fact
+	facts  []rules.Fact
 	fault  error
 }
 
@@ -77,7 +77,7 @@ func decodeStretch(scenario *Scenario, before events.Event, part []events.Event)
 			s.fault = fmt.Errorf("event %d: crash: %v", before.Number+1, crash)
 		}
 	}()
-	s = stretch{events: part, facts: make([]kernel.Fact, 0, len(part))}
+	s = stretch{events: part, facts: make([]rules.Fact, 0, len(part))}
 	for _, e := range part {
 		if s.fault = e.Follows(before.Number, before.Hash); s.fault != nil {
 			break
@@ -93,7 +93,7 @@ func decodeStretch(scenario *Scenario, before events.Event, part []events.Event)
 }
 
 // decode knows only the table's facts if there is no scenario yet.
-func (s *Scenario) decode(e events.Event) (kernel.Fact, error) {
+func (s *Scenario) decode(e events.Event) (rules.Fact, error) {
 	if s == nil || tableFacts.Has(e.Type, e.Version) {
 		return tableFacts.Decode(e.Type, e.Version, e.Data)
 	}

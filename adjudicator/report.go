@@ -7,7 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 )
@@ -43,7 +44,7 @@ func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) v
 		brief.Recent = g.trail.since(since[1].deciding)
 	}
 	if skipped := len(b.resolved) - len(shown); skipped > 0 {
-		sections = append(sections, section("", text("REPLAY shows the %s before these.", kernel.Count(skipped, "phase"))))
+		sections = append(sections, section("", text("REPLAY shows the %s before these.", prose.Count(skipped, "phase"))))
 	}
 	pictures, described := drawn.of(g.position, brief), g.position.Describe(brief)
 	whole := len(pictures) - 1
@@ -68,7 +69,7 @@ func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) v
 	report := view.Report{Subject: g.subjectFor(reader, b.headline)}
 	for _, id := range own {
 		if f := g.open().filing(id); f != nil && !f.done {
-			choices, form := g.position.Form(g.brief(id))
+			choices, form := rules.Form(g.position, g.brief(id))
 			sections = append(append(sections, g.standingSection(id, false)), choices...)
 			if len(g.owes(reader)) > 1 {
 				report.Form = append(report.Form, "AS "+string(id))
@@ -87,7 +88,7 @@ func (g *Game) sinceLastTurn(reader string) []*phase {
 	resolved := slices.DeleteFunc(g.live(), func(p *phase) bool { return p.decision == nil })
 	from := max(0, len(resolved)-1)
 	for i, p := range resolved {
-		if slices.ContainsFunc(g.seatsOf(reader), func(id kernel.Seat) bool { return p.filing(id) != nil }) {
+		if slices.ContainsFunc(g.seatsOf(reader), func(id rules.Seat) bool { return p.filing(id) != nil }) {
 			from = i
 		}
 	}
@@ -112,7 +113,7 @@ func (g *Game) catchUp(phases []*phase) view.Section {
 // note is a short mail: its own sections, and where the reader stands.
 func (g *Game) note(reader string, now time.Time, headline string, sections ...view.Section) view.Report {
 	if !slices.Contains(g.everyone(), reader) {
-		return view.Report{Subject: g.subject(kernel.Capital(headline)), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(prose.Capitalise(headline)), Sections: filled(sections)}
 	}
 	return view.Report{
 		Subject:  g.subjectFor(reader, headline),
@@ -136,10 +137,10 @@ func (g *Game) subjectFor(reader, headline string) string {
 	}
 	stage := "Setting up"
 	if g.end != nil {
-		stage = kernel.Capital(g.turnName(g.phase(len(g.phases)).turn)) + ", game over"
+		stage = prose.Capitalise(g.turnName(g.phase(len(g.phases)).turn)) + ", game over"
 		headline = cmp.Or(headline, g.result())
 	} else if p != nil {
-		stage = kernel.Capital(p.name)
+		stage = prose.Capitalise(p.name)
 	}
 	if parts = distinct(parts, []string{headline}); len(parts) == 0 {
 		return g.subject(stage)
@@ -151,7 +152,7 @@ func (g *Game) result() string {
 	if g.end.Winner == "" {
 		return "no winner"
 	}
-	return "victory for " + kernel.Capital(g.end.Winner)
+	return "victory for " + prose.Capitalise(g.end.Winner)
 }
 
 // lead is a report's first line, which a phone shows beside the subject.
@@ -160,7 +161,7 @@ func (g *Game) lead(reader string, now time.Time) view.Block {
 		return alert("The game is over. %s", g.end.Text)
 	}
 	p := g.open()
-	name := kernel.Capital(p.name)
+	name := prose.Capitalise(p.name)
 	if date := g.position.Prompt(g.options).Date; date != "" {
 		name += " (" + date + ")"
 	}
@@ -240,13 +241,13 @@ func (g *Game) openBusiness(reader string) []view.Block {
 		}
 	}
 	if open := g.openDisputes(); len(open) > 0 && g.isOfficial(reader) {
-		blocks = append(blocks, text("Disputes that wait for your UPHOLD or OVERRULE: %s.", kernel.And(open)))
+		blocks = append(blocks, text("Disputes that wait for your UPHOLD or OVERRULE: %s.", prose.And(open)))
 	}
 	return blocks
 }
 
 // section tells a phase: the verdicts of the seats shown, and the outcomes.
-func (p *phase) section(shown []kernel.Seat) view.Section {
+func (p *phase) section(shown []rules.Seat) view.Section {
 	title := fmt.Sprintf("Phase %d: %s", p.number, p.name)
 	if p.redoes != 0 {
 		title += fmt.Sprintf(" (phase %d decided again)", p.redoes)
@@ -254,7 +255,7 @@ func (p *phase) section(shown []kernel.Seat) view.Section {
 	return section(title, rulings(p.rulingsFor(shown)...))
 }
 
-func (p *phase) rulingsFor(shown []kernel.Seat) []view.Ruling {
+func (p *phase) rulingsFor(shown []rules.Seat) []view.Ruling {
 	seen := []view.Ruling{}
 	for _, r := range p.rulings {
 		if r.verdict == nil {

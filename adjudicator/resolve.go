@@ -7,7 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 	"umpire/events"
 )
 
@@ -44,13 +45,13 @@ func (s *sitting) settle() {
 	}
 }
 
-func (p *phase) answers(prompt kernel.Prompt) bool {
+func (p *phase) answers(prompt rules.Prompt) bool {
 	return p.name == prompt.Name &&
-		slices.EqualFunc(p.filings, prompt.Acting, func(f filing, d kernel.Duty) bool { return f.seat == d.Seat })
+		slices.EqualFunc(p.filings, prompt.Acting, func(f filing, d rules.Duty) bool { return f.seat == d.Seat })
 }
 
 // openPhase opens the next number. The fact comes with any way back filled in.
-func (s *sitting) openPhase(opened phaseOpened, prompt kernel.Prompt) {
+func (s *sitting) openPhase(opened phaseOpened, prompt rules.Prompt) {
 	g := s.g
 	opened.Turn, opened.Name = prompt.Turn, prompt.Name
 	for _, duty := range prompt.Acting {
@@ -86,7 +87,7 @@ func (s *sitting) pledge(game string, number int) pledge {
 	if s.dry {
 		return pledge{Phase: number}
 	}
-	return pledge{number, events.Hash(sha256.Sum256(kernel.Secret(s.host.Master, game, number)))}
+	return pledge{number, events.Hash(sha256.Sum256(dice.Secret(s.host.Master, game, number)))}
 }
 
 // cutShort closes the open phase, if any, without resolving it.
@@ -108,7 +109,7 @@ func (s *sitting) mailBack(p *phase) {
 	}
 }
 
-func (s *sitting) endGame(end kernel.End) {
+func (s *sitting) endGame(end rules.End) {
 	if s.g.open() != nil {
 		s.emit(phaseClosed{})
 	}
@@ -136,23 +137,23 @@ func (s *sitting) reveal() phaseDecided {
 	if s.pledge(g.id, p.pledge.Phase) != p.pledge {
 		s.fail(fmt.Errorf("the master key is not the one that phase %d was opened with", p.number))
 	}
-	decided.Secret = hex.EncodeToString(kernel.Secret(s.host.Master, g.id, p.pledge.Phase))
+	decided.Secret = hex.EncodeToString(dice.Secret(s.host.Master, g.id, p.pledge.Phase))
 	return decided
 }
 
-func (f *phaseDecided) key() kernel.Key {
+func (f *phaseDecided) key() dice.Key {
 	secret, _ := hex.DecodeString(f.Secret) // an audit finds a bad one by its hash
-	return kernel.NewKey(secret, f.Contributions...)
+	return dice.NewKey(secret, f.Contributions...)
 }
 
-func (s *sitting) play(decided phaseDecided, dice kernel.Dice) {
+func (s *sitting) play(decided phaseDecided, roller dice.Roller) {
 	g := s.g
 	if s.emit(decided); s.err != nil {
 		return
 	}
 	p := g.open()
 	ending := g.position.Clone()
-	outcomes, err := p.resolution().Play(ending, dice)
+	outcomes, err := p.resolution().Play(ending, roller)
 	if err != nil {
 		s.fail(fmt.Errorf("phase %d: %w", p.number, err))
 	}
@@ -165,10 +166,10 @@ func (s *sitting) play(decided phaseDecided, dice kernel.Dice) {
 }
 
 // resolution is the input of a decided phase.
-func (p *phase) resolution() kernel.Resolution {
-	orders := make(map[kernel.Seat][]kernel.Order, len(p.filings))
+func (p *phase) resolution() rules.Resolution {
+	orders := make(map[rules.Seat][]rules.Order, len(p.filings))
 	for _, f := range p.filings {
 		orders[f.seat] = slices.Clone(f.orders)
 	}
-	return kernel.Resolution{Options: p.options, Orders: orders, Standing: p.standing}
+	return rules.Resolution{Options: p.options, Orders: orders, Standing: p.standing}
 }

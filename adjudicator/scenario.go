@@ -7,24 +7,27 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
 // Scenario is a game that can be played: its map, set-up, tables and rules.
 type Scenario struct {
-	files []kernel.File
-	rules kernel.Scenario
-	seats *kernel.Names[kernel.Seat]
+	files []yamlfile.File
+	rules rules.Scenario
+	seats *syntax.Names[rules.Seat]
 }
 
-func checkHeader(first kernel.File, header kernel.Header) error {
+func checkHeader(first yamlfile.File, header yamlfile.Header) error {
 	if header.Format.Value != scenarioFormat {
 		return first.Errorf(header.Format.Line, `this Umpire reads scenarios that say "format: %d"`, scenarioFormat)
 	}
 	if _, known := families[header.Family.Value]; !known {
 		return first.Errorf(header.Family.Line, "the family must be %s, not %q",
-			kernel.Or(slices.Sorted(maps.Keys(families))), header.Family.Value)
+			prose.Or(slices.Sorted(maps.Keys(families))), header.Family.Value)
 	}
 	return nil
 }
@@ -33,7 +36,7 @@ func checkHeader(first kernel.File, header kernel.Header) error {
 // cannot read. It leaves alone a file of another format or an unknown family.
 // One that names no family is held to the family that it fits best, since the
 // mistyped key may be "family" itself.
-func wrongKeys(first kernel.File, header kernel.Header) error {
+func wrongKeys(first yamlfile.File, header yamlfile.Header) error {
 	if header.Format.Line > 0 && header.Format.Value != scenarioFormat {
 		return nil
 	}
@@ -59,37 +62,37 @@ func wrongKeys(first kernel.File, header kernel.Header) error {
 	return errors.Join(fewest, checkHeader(first, header))
 }
 
-func newScenario(header kernel.Header, files []kernel.File) (*Scenario, error) {
+func newScenario(header yamlfile.Header, files []yamlfile.File) (*Scenario, error) {
 	if err := checkHeader(files[0], header); err != nil {
 		return nil, err
 	}
-	rules, err := families[header.Family.Value].load(files)
+	loaded, err := families[header.Family.Value].load(files)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scenario{files: files, rules: rules, seats: kernel.NewNames[kernel.Seat]("seat")}
-	for _, seat := range rules.Sheet().Seats {
+	s := &Scenario{files: files, rules: loaded, seats: syntax.NewNames[rules.Seat]("seat")}
+	for _, seat := range loaded.Info().Seats {
 		s.seats.Add(seat.Seat, string(seat.Seat), seat.Title)
 	}
 	// Aliases come last, so that none takes another seat's own name.
-	for _, seat := range rules.Sheet().Seats {
+	for _, seat := range loaded.Info().Seats {
 		s.seats.Add(seat.Seat, string(seat.Seat), seat.Aliases...)
 	}
 	return s, nil
 }
 
 // findSeat is Names.Find with the choices added to a refusal.
-func (s *Scenario) findSeat(typed string) (kernel.Seat, error) {
+func (s *Scenario) findSeat(typed string) (rules.Seat, error) {
 	id, err := s.seats.Find(typed)
 	if err != nil {
-		return "", kernel.Refuse("", "%v The seats are %s.", err, kernel.And(s.seatNames()))
+		return "", rules.Refuse("", "%v The seats are %s.", err, prose.And(s.seatNames()))
 	}
 	return id, nil
 }
 
 func (s *Scenario) seatNames() []string {
 	var names []string
-	for _, seat := range s.rules.Sheet().Seats {
+	for _, seat := range s.rules.Info().Seats {
 		names = append(names, string(seat.Seat))
 	}
 	return names
@@ -98,7 +101,7 @@ func (s *Scenario) seatNames() []string {
 // Files returns the scenario's text by file name. The first file is named after
 // the scenario, as it must be where it is installed.
 func (s *Scenario) Files() map[string]string {
-	files := map[string]string{s.rules.Sheet().Name + ".yaml": s.files[0].Text}
+	files := map[string]string{s.rules.Info().Name + ".yaml": s.files[0].Text}
 	for _, f := range s.files[1:] {
 		files[f.Name] = f.Text
 	}
@@ -107,7 +110,7 @@ func (s *Scenario) Files() map[string]string {
 
 // Describe introduces the scenario.
 func (s *Scenario) Describe() view.Scenario {
-	sheet := s.rules.Sheet()
+	sheet := s.rules.Info()
 	counts := map[string]int{"players": len(sheet.Seats)}
 	maps.Copy(counts, sheet.Counts)
 	var sizes, briefings []string
@@ -118,19 +121,19 @@ func (s *Scenario) Describe() view.Scenario {
 		briefings = append(briefings, fmt.Sprintf("%s: %s", seat.Seat, seat.Briefing))
 	}
 	sections := []view.Section{
-		section("", text("%s", sheet.Summary), text("Size: %s.", kernel.And(sizes))),
+		section("", text("%s", sheet.Summary), text("Size: %s.", prose.And(sizes))),
 		section("Seats", list(briefings...)),
 		optionsSection(sheet, sheet.Defaults()),
 	}
-	position, brief := s.rules.Open(), kernel.Brief{Options: sheet.Defaults()}
-	sections = append(append(sections, section("", view.Block{Map: position.Map(brief)})), position.Describe(brief)...)
+	position, brief := s.rules.Open(), rules.SeatContext{Options: sheet.Defaults()}
+	sections = append(append(sections, section("", view.Block{Map: rules.Map(position, brief)})), position.Describe(brief)...)
 	return view.Scenario{
 		Name: sheet.Name, Title: sheet.Title, Summary: sheet.Summary, Seats: s.seatNames(), Counts: counts, TurnCalled: sheet.TurnCalled(),
 		Report: view.Report{Subject: sheet.Title, Sections: filled(append(sections, sheet.Tables...))},
 	}
 }
 
-func optionsSection(sheet *kernel.Sheet, values kernel.Options) view.Section {
+func optionsSection(sheet *rules.ScenarioInfo, values rules.Options) view.Section {
 	var items []string
 	for _, o := range sheet.Options {
 		items = append(items, fmt.Sprintf("%s is %s (%s). %s", o.Name, values[o.Name], o.Choices(), o.Help))

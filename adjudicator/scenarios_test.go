@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 func selfPlayed(tb testing.TB, name string) Played {
@@ -63,14 +63,14 @@ func TestNoScenarioClashesWithTheTableOrAnother(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, v := range s.rules.Sheet().Verbs {
+		for _, v := range s.rules.Info().Verbs {
 			for _, word := range append([]string{v.Word}, v.Synonyms...) {
 				if verbsByWord[word] != nil {
 					t.Errorf("%s has the order %s", name, word)
 				}
 			}
 		}
-		for _, rule := range s.rules.Sheet().Rules {
+		for _, rule := range s.rules.Info().Rules {
 			if title, known := titles[rule.ID]; known && title != rule.Title {
 				t.Errorf("%s is both %q and, in %s, %q", rule.ID, title, name, rule.Title)
 			}
@@ -131,7 +131,7 @@ func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 		c := clubFor(t, name)
 		for _, id := range c.g.open().waitingFor() {
 			player := c.g.seat(id).address
-			_, form := c.g.position.Form(c.g.brief(id))
+			_, form := rules.Form(c.g.position, c.g.brief(id))
 			if d := c.write(player, form...); len(d.Events) > 0 || strings.Contains(d.Mails[0].Report.Subject, "refused") {
 				t.Errorf("the untouched form of %s gets: %.1500s", id, asJSON(d.Mails[0].Report.Sections))
 			}
@@ -143,7 +143,7 @@ func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 				t.Errorf("the sample turn of %s is not legal", id)
 			}
 			for _, topic := range c.g.sheet().Seat(id).Standing {
-				if got, err := c.g.position.ParseStanding(id, topic.Default); err != nil || got != (kernel.Standing{Topic: topic.Topic, Text: topic.Default}) {
+				if got, err := c.g.position.ParseStanding(id, topic.Default); err != nil || got != (rules.Standing{Topic: topic.Topic, Text: topic.Default}) {
 					t.Errorf("the default %q of %s reads as %v, %v", topic.Default, id, got, err)
 				}
 			}
@@ -158,7 +158,7 @@ func TestEveryRuleMarksOurDesignInTheSameWords(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, rule := range s.rules.Sheet().Rules {
+		for _, rule := range s.rules.Info().Rules {
 			if strings.Count(rule.Text, "design:") != strings.Count(rule.Text, "Our design:") {
 				t.Errorf("%s has: %s", rule.ID, rule.Text)
 			}

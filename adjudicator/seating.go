@@ -11,7 +11,9 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/internal/when"
 )
 
@@ -31,15 +33,15 @@ func (r *reading) create(c command) error {
 	r.spoilt = true // until it succeeds, the lines after it have no game
 	switch {
 	case r.g.exists() && r.g.name != name:
-		return kernel.Refuse("", "This mail is for the game %s. Write one mail for each game.", r.g.name)
+		return rules.Refuse("", "This mail is for the game %s. Write one mail for each game.", r.g.name)
 	case r.g.exists():
-		return kernel.Refuse("", "There is a game called %s already. Choose another name.", name)
+		return rules.Refuse("", "There is a game called %s already. Choose another name.", name)
 	case !r.host.MayCreate:
-		return kernel.Refuse("", "This judge's host has not allowed your address to create games. LIST shows those that you can join.")
+		return rules.Refuse("", "This judge's host has not allowed your address to create games. LIST shows those that you can join.")
 	case typed == "":
 		return usage(c)
 	case !gameName.MatchString(name):
-		return kernel.Refuse("", "A game's name has up to 24 letters, digits and hyphens, as in: CREATE kota malaya.")
+		return rules.Refuse("", "A game's name has up to 24 letters, digits and hyphens, as in: CREATE kota malaya.")
 	}
 	scenario, err := r.host.Library.Scenario(typed)
 	if err != nil {
@@ -51,7 +53,7 @@ func (r *reading) create(c command) error {
 }
 
 func (s *sitting) found(name, gamemaster string, scenario *Scenario) {
-	pace := cmp.Or(time.Duration(scenario.rules.Sheet().PaceDays)*when.Day, defaultPace)
+	pace := cmp.Or(time.Duration(scenario.rules.Info().PaceDays)*when.Day, defaultPace)
 	s.emit(gameCreated{ID: s.newID(name), Name: name, Gamemaster: gamemaster, Scenario: scenario.files}, newPace(pace, defaultGrace))
 }
 
@@ -78,7 +80,7 @@ func (r *reading) seat(c command) error {
 	}
 	filled, who := seatFilled{Seat: id}, strings.Join(words[1:], " ")
 	did := "gave " + g.title(id) + " to a new player"
-	switch strings.Join(kernel.Words(who), "") {
+	switch strings.Join(syntax.FoldedWords(who), "") {
 	case "standin":
 		filled.StandIn, did = true, "gave "+g.title(id)+" to the stand-in"
 	case "free", "open", "nobody":
@@ -130,7 +132,7 @@ func readAddress(typed string) (string, error) {
 	parsed, err := mail.ParseAddress(typed)
 	if err != nil || len(parsed.Address) > 254 || strings.ContainsAny(parsed.Address, " \"<>,;\\") ||
 		!strings.Contains(parsed.Address[strings.LastIndex(parsed.Address, "@"):], ".") {
-		return "", kernel.Refuse("", "%s is not a mail address, such as name@example.org.", kernel.Quote(typed))
+		return "", rules.Refuse("", "%s is not a mail address, such as name@example.org.", prose.Quote(typed))
 	}
 	return strings.ToLower(parsed.Address), nil
 }
@@ -142,7 +144,7 @@ func (r *reading) join(c command) error {
 	}
 	free := g.seatsWhere((*seat).free)
 	if len(free) == 0 || g.end != nil {
-		return kernel.Refuse("", "The game %s has no free seat. OBSERVE %[1]s sends you its reports.", g.name)
+		return rules.Refuse("", "The game %s has no free seat. OBSERVE %[1]s sends you its reports.", g.name)
 	}
 	id := free[0]
 	if _, typed, named := strings.Cut(c.args, " "); named {
@@ -151,7 +153,7 @@ func (r *reading) join(c command) error {
 			return err
 		}
 		if !g.seat(id).free() {
-			return kernel.Refuse("", "%s is taken. Still free: %s.", g.title(id), g.titles(free))
+			return rules.Refuse("", "%s is taken. Still free: %s.", g.title(id), g.titles(free))
 		}
 	}
 	r.tell(without(g.everyone(), r.mail.From), "a seat is taken", text("A new player has taken the seat of %s.", g.title(id)))
@@ -166,7 +168,7 @@ func (r *reading) observe(c command) error {
 	case slices.Contains(g.everyone(), r.mail.From):
 		return r.accept(c, "You get this game's reports already.")
 	case len(g.observers) >= mostObservers:
-		return kernel.Refuse("", "The game has %d observers, which is the most that it can have.", mostObservers)
+		return rules.Refuse("", "The game has %d observers, which is the most that it can have.", mostObservers)
 	}
 	r.emit(roleGiven{Address: r.mail.From, Role: "observer"})
 	r.welcomes = append(r.welcomes, r.mail.From)
@@ -181,7 +183,7 @@ func (r *reading) deputy(c command) error {
 	case err != nil:
 		return err
 	case address == g.gamemaster:
-		return kernel.Refuse("", "%s is the gamemaster.", address)
+		return rules.Refuse("", "%s is the gamemaster.", address)
 	case dismissed != slices.Contains(g.deputies, address):
 		return r.accept(c, "That is how it is already.")
 	case dismissed:
@@ -189,7 +191,7 @@ func (r *reading) deputy(c command) error {
 		r.tell([]string{address}, "you are no longer a deputy", text("You are no longer a deputy in the game %s.", g.name))
 		r.emit(personLeft{Address: address})
 	case len(g.deputies) >= mostDeputies:
-		return kernel.Refuse("", "A game can have %d deputies. DEPUTY address OFF dismisses one.", mostDeputies)
+		return rules.Refuse("", "A game can have %d deputies. DEPUTY address OFF dismisses one.", mostDeputies)
 	default:
 		r.enact(c, gamemasterRuled{Text: "named a deputy"})
 		r.emit(roleGiven{Address: address, Role: "deputy"})
@@ -202,14 +204,14 @@ func (r *reading) deputy(c command) error {
 func (r *reading) start(c command) error {
 	g := r.g
 	if g.started() {
-		return kernel.Refuse("", "The game has started already. RESUME ends a pause.")
+		return rules.Refuse("", "The game has started already. RESUME ends a pause.")
 	}
 	if free := g.seatsWhere((*seat).free); len(free) > 0 {
-		return kernel.Refuse("", "Nobody plays %s yet. Write SEAT %s and an address, or SEAT %[2]s STAND-IN, above START.", g.titles(free), free[0])
+		return rules.Refuse("", "Nobody plays %s yet. Write SEAT %s and an address, or SEAT %[2]s STAND-IN, above START.", g.titles(free), free[0])
 	}
 	prompt := g.position.Prompt(g.options)
 	if prompt.End != nil {
-		return kernel.Refuse("", "With these options the game is over before it begins. %s", prompt.End.Text)
+		return rules.Refuse("", "With these options the game is over before it begins. %s", prompt.End.Text)
 	}
 	r.enact(c, gamemasterRuled{Text: "started the game"})
 	r.openPhase(phaseOpened{}, prompt)
@@ -221,11 +223,11 @@ func (r *reading) start(c command) error {
 func (r *reading) resign(c command) error {
 	g := r.g
 	if g.end != nil {
-		return kernel.Refuse("", "The game is over.")
+		return rules.Refuse("", "The game is over.")
 	}
 	seats := g.seatsOf(r.mail.From)
 	if r.as != "" {
-		seats = []kernel.Seat{r.as}
+		seats = []rules.Seat{r.as}
 	}
 	if g.started() {
 		r.raise(c, doubtQuit, text("RESIGN gives up the seat of %s. The game goes on with whoever takes it. "+
@@ -244,7 +246,7 @@ func (r *reading) leave(c command) error {
 	switch {
 	case !g.isOfficial(from) && len(g.seatsOf(from)) > 0:
 		if g.started() {
-			return kernel.Refuse("", "You hold a seat. RESIGN frees it, and CONCEDE gives the game up.")
+			return rules.Refuse("", "You hold a seat. RESIGN frees it, and CONCEDE gives the game up.")
 		}
 		return r.resign(c)
 	case from == g.gamemaster:

@@ -3,8 +3,8 @@ package adjudicator
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // The sequence of orders can matter, most of all where a line is the heading of
@@ -14,7 +14,7 @@ import (
 // arrange returns for each line of a batch the place of the order on file that it
 // repeats and that can stay there, or -1. It tells the others where to go. Only
 // a resend moves an order that is under the right heading.
-func arrange(onFile []kernel.Order, offered []submission, resend bool) (stays []int) {
+func arrange(onFile []rules.Order, offered []submission, resend bool) (stays []int) {
 	stays = repeatedHeadings(onFile, offered)
 	nextStay := func(k int) int {
 		if i := slices.IndexFunc(stays[k:], func(place int) bool { return place >= 0 }); i >= 0 {
@@ -28,7 +28,7 @@ func arrange(onFile []kernel.Order, offered []submission, resend bool) (stays []
 		switch {
 		case stays[k] >= 0:
 			from = stays[k] + 1
-			to = from + firstOrEnd(onFile[from:], func(o kernel.Order) bool { return o.Heading })
+			to = from + firstOrEnd(onFile[from:], func(o rules.Order) bool { return o.Heading })
 		case sub.order != nil && sub.order.Heading:
 			from, to = len(onFile), len(onFile)
 		case from <= same && same < min(to, nextStay(k)):
@@ -45,7 +45,7 @@ func arrange(onFile []kernel.Order, offered []submission, resend bool) (stays []
 }
 
 // repeatedHeadings is arrange for the headings alone.
-func repeatedHeadings(onFile []kernel.Order, offered []submission) []int {
+func repeatedHeadings(onFile []rules.Order, offered []submission) []int {
 	places, from := slices.Repeat([]int{-1}, len(offered)), 0
 	for k, sub := range offered {
 		if i := slices.IndexFunc(onFile[from:], sub.repeats); i >= 0 && sub.order.Heading {
@@ -55,16 +55,16 @@ func repeatedHeadings(onFile []kernel.Order, offered []submission) []int {
 	return places
 }
 
-func indexesOf(orders []kernel.Order) []int {
-	return lists.Each(orders, func(o kernel.Order) int { return o.Number.Index })
+func indexesOf(orders []rules.Order) []int {
+	return lists.Each(orders, func(o rules.Order) int { return o.Number.Index })
 }
 
 // placeAbove is the place of the first order that has one of these indexes.
-func placeAbove(orders []kernel.Order, indexes []int) int {
-	return firstOrEnd(orders, func(o kernel.Order) bool { return slices.Contains(indexes, o.Number.Index) })
+func placeAbove(orders []rules.Order, indexes []int) int {
+	return firstOrEnd(orders, func(o rules.Order) bool { return slices.Contains(indexes, o.Number.Index) })
 }
 
-func firstOrEnd(orders []kernel.Order, fits func(kernel.Order) bool) int {
+func firstOrEnd(orders []rules.Order, fits func(rules.Order) bool) int {
 	if i := slices.IndexFunc(orders, fits); i >= 0 {
 		return i
 	}

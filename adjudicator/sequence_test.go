@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // headingOver returns the heading that a line stands under, where capitals are headings.
@@ -22,12 +22,12 @@ func headingOver(lines []string, line string) (heading string) {
 func TestEachLineIsFiledOnceAndUnderItsMailsHeading(t *testing.T) {
 	someLines := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "c", "d", "e", "N", "C"}), 1, 8)
 	rapid.Check(t, func(t *rapid.T) {
-		var onFile []kernel.Order
+		var onFile []rules.Order
 		index := 0
 		for _, mail := range rapid.SliceOfN(someLines, 1, 4).Draw(t, "mails") {
 			var offered []submission
 			for _, line := range mail {
-				offered = append(offered, submission{order: &kernel.Order{Text: line, Heading: line < "a"}})
+				offered = append(offered, submission{order: &rules.Order{Text: line, Heading: line < "a"}})
 			}
 			before := orderTexts(onFile)
 			batch := sift(onFile, offered, manner{mayResend: true}, &filed{})

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // sifted is how a batch meets the orders on file, or those filed ahead, before
@@ -14,25 +14,25 @@ type sifted struct {
 	// fresh is what is left to file, each with its place.
 	fresh []submission
 	// repeated has the orders on file that the batch has too, in the same place.
-	repeated map[kernel.Number]bool
+	repeated map[rules.Number]bool
 	// resend is set if the batch replaces all the others.
 	resend bool
 }
 
 // sift takes out of a batch what must not be filed twice or has been overtaken.
-func sift(onFile []kernel.Order, offered []submission, m manner, result *filed) sifted {
+func sift(onFile []rules.Order, offered []submission, m manner, result *filed) sifted {
 	offered = once(offered, m, result)
-	again := lists.Only(onFile, func(old kernel.Order) bool {
+	again := lists.Only(onFile, func(old rules.Order) bool {
 		return slices.ContainsFunc(offered, func(sub submission) bool { return sub.repeats(old) })
 	})
-	s := sifted{repeated: map[kernel.Number]bool{}, resend: m.mayResend && 2*len(again) > len(onFile)}
+	s := sifted{repeated: map[rules.Number]bool{}, resend: m.mayResend && 2*len(again) > len(onFile)}
 	for k, stays := range arrange(onFile, offered, s.resend) {
 		sub := offered[k]
 		if sub.order == nil || m.adds(sub) {
 			s.fresh = append(s.fresh, sub)
 			continue
 		}
-		later := slices.IndexFunc(onFile, func(old kernel.Order) bool { return m.yieldsTo(old) && clash(old, *sub.order) })
+		later := slices.IndexFunc(onFile, func(old rules.Order) bool { return m.yieldsTo(old) && clash(old, *sub.order) })
 		switch {
 		case stays >= 0:
 			s.repeated[onFile[stays].Number] = true
@@ -51,18 +51,18 @@ func sift(onFile []kernel.Order, offered []submission, m manner, result *filed) 
 }
 
 // ousts reports whether an order leaves the file. A refused one replaces nothing.
-func (s sifted) ousts(old kernel.Order) bool {
+func (s sifted) ousts(old rules.Order) bool {
 	return !s.repeated[old.Number] && (s.resend || s.replaces(old))
 }
 
-func (s sifted) replaces(old kernel.Order) bool {
+func (s sifted) replaces(old rules.Order) bool {
 	return slices.ContainsFunc(s.fresh, func(sub submission) bool {
 		return sub.refusal == nil && (clash(old, *sub.order) || sub.moved && sub.order.Text == old.Text)
 	})
 }
 
 // tellOusted puts in the receipt why an order has left the file.
-func (s sifted) tellOusted(old kernel.Order, result *filed) {
+func (s sifted) tellOusted(old rules.Order, result *filed) {
 	if s.replaces(old) {
 		result.notef("%s is replaced.", numbered(old))
 	} else {
@@ -88,16 +88,16 @@ func once(offered []submission, m manner, result *filed) (rest []submission) {
 	return rest
 }
 
-func (sub submission) repeats(old kernel.Order) bool {
+func (sub submission) repeats(old rules.Order) bool {
 	return sub.order != nil && sub.order.Text == old.Text && len(sub.order.Waived) == 0
 }
 
-func clash(a, b kernel.Order) bool {
+func clash(a, b rules.Order) bool {
 	return slices.ContainsFunc(a.Claims, func(claim string) bool { return slices.Contains(b.Claims, claim) })
 }
 
 // numbered is an order as its list shows it. One that is filed ahead has no phase yet.
-func numbered(o kernel.Order) string {
+func numbered(o rules.Order) string {
 	if o.Number.Phase == 0 {
 		return strconv.Itoa(o.Number.Index) + ". " + o.Text
 	}

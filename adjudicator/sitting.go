@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 	"umpire/events"
 )
@@ -72,7 +72,7 @@ type sitting struct {
 	rekey    []string
 	// endings has the position at the end of each phase that is resolved.
 	resolved []*phase
-	endings  []kernel.Position
+	endings  []rules.Position
 	// stale is set when the orders on file must be checked again. That waits for
 	// the end of the mail, since a later ADJUST may mend what an earlier broke.
 	stale bool
@@ -104,7 +104,7 @@ func (s *sitting) fork() *sitting {
 }
 
 // emit appends facts to the log and folds them into the game.
-func (s *sitting) emit(facts ...kernel.Fact) {
+func (s *sitting) emit(facts ...rules.Fact) {
 	for _, fact := range facts {
 		if s.err != nil {
 			return
@@ -141,7 +141,7 @@ func (s *sitting) announce(headline string, blocks ...view.Block) {
 
 // tellSeat tells a seat's player, if it has one. A preview tells nothing to
 // someone who would only get the seat by it.
-func (s *sitting) tellSeat(id kernel.Seat, headline string, blocks ...view.Block) {
+func (s *sitting) tellSeat(id rules.Seat, headline string, blocks ...view.Block) {
 	if address := s.g.seat(id).address; !s.dry || s.before.trusts(address, id) {
 		s.tell([]string{address}, headline, blocks...)
 	}

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
@@ -52,7 +54,7 @@ func (s sorter) sort(scanned []command) []command {
 func (s sorter) sortOne(c command) command {
 	if len(c.text) > longestLine {
 		if c.verb != nil {
-			c.refusal = kernel.Refuse("", "A command can have %d characters at most.", longestLine)
+			c.refusal = rules.Refuse("", "A command can have %d characters at most.", longestLine)
 		}
 		return c
 	}
@@ -68,7 +70,7 @@ func (s sorter) sortOne(c command) command {
 	}
 	if c.verb != nil && !s.isChat(c) {
 		if !c.verb.fits(c.args) && c.verb.args == nil {
-			c.refusal = kernel.Refuse("", "%s stands on a line of its own.", c.verb.word)
+			c.refusal = rules.Refuse("", "%s stands on a line of its own.", c.verb.word)
 		}
 		return c
 	}
@@ -78,7 +80,7 @@ func (s sorter) sortOne(c command) command {
 		c.verb = orderVerb
 		return c
 	}
-	meant := !errors.Is(err, kernel.ErrNoOrder)
+	meant := !errors.Is(err, rules.ErrNoOrder)
 	if slip, ok := s.mend(c, meant); ok {
 		return slip
 	}
@@ -104,13 +106,13 @@ func (s sorter) uncover(c command) command {
 			if c.verb = orderVerb; linkingWord.MatchString(strings.Join(words[:n], "")) {
 				c.text = order
 			} else {
-				c.refusal = kernel.Refuse("", "This may be an order. If it is, write just: %s. Start a remark with #.", order)
+				c.refusal = rules.Refuse("", "This may be an order. If it is, write just: %s. Start a remark with #.", order)
 			}
 			return c
 		}
 	}
 	if standing := verbsByWord["STANDING"]; len(words) > 1 && s.proves(standing, c.text) {
-		c.verb, c.refusal = standing, kernel.Refuse("", "Did you mean STANDING %s? Start a remark with #.", c.text)
+		c.verb, c.refusal = standing, rules.Refuse("", "Did you mean STANDING %s? Start a remark with #.", c.text)
 	}
 	for _, v := range s.g.sheet().Verbs {
 		if len(words) == 1 && strings.Contains(c.text, "-") && s.parse(v.Word+" "+c.text) == nil {
@@ -143,7 +145,7 @@ func newSorter(g *Game, sender string) sorter {
 				if first {
 					brief.Orders, brief.Standing = nil, nil
 				}
-				_, lines := g.position.Form(brief)
+				_, lines := rules.Form(g.position, brief)
 				for _, line := range lines {
 					form[formLine(readCommand(Line{Text: line}).text)] = true
 				}
@@ -182,7 +184,7 @@ func (s sorter) isSeat(typed string) bool {
 // parse tries a line as an order for each of the sender's seats, or for all. An
 // outsider's lines are not worth the time.
 func (s sorter) parse(line string) error {
-	err := kernel.ErrNoOrder
+	err := rules.ErrNoOrder
 	seats := s.g.seatsOf(s.sender)
 	if slices.Contains(s.g.observers, s.sender) || s.g.isOfficial(s.sender) {
 		seats = s.g.seatsWhere(func(*seat) bool { return true })
@@ -249,7 +251,7 @@ func slipFor(typed, word string) bool {
 	if typed == word || len(typed) < 3 || len(typed) > len(word)+2 {
 		return false
 	}
-	return kernel.Distance(typed, word) <= max(1, len(word)/4)
+	return syntax.Distance(typed, word) <= max(1, len(word)/4)
 }
 
 func sameLetters(a, b string) bool {
@@ -257,7 +259,7 @@ func sameLetters(a, b string) bool {
 }
 
 func didYouMean(typed, mended string) error {
-	return kernel.Refuse("", "%s is no command. Did you mean %s?", kernel.Quote(typed), mended)
+	return rules.Refuse("", "%s is no command. Did you mean %s?", prose.Quote(typed), mended)
 }
 
 // rejoin undoes a client's line break, where next reads only as the end of c.
@@ -295,7 +297,7 @@ func (s sorter) looksLikeOrder(line Line) bool {
 	first, _, _ := strings.Cut(c.text, " ")
 	sorted := s.sortOne(c)
 	return s.parse(c.text) == nil || sorted.is("STANDING") || sorted.verb == orderVerb && sorted.refusal != nil ||
-		slices.ContainsFunc(s.g.sheet().Verbs, func(v kernel.Verb) bool {
+		slices.ContainsFunc(s.g.sheet().Verbs, func(v rules.Verb) bool {
 			return v.Word == first || sorted.verb == orderVerb && v.Word == strings.ToUpper(first)
 		})
 }

@@ -6,22 +6,22 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // StandIn returns the lines that the stand-in would write for a seat now,
 // without DONE. It reports false if the open phase does not wait for that seat.
 func (g *Game) StandIn(seat string) ([]string, bool) {
-	if f := g.open().filing(kernel.Seat(seat)); f == nil || f.done {
+	if f := g.open().filing(rules.Seat(seat)); f == nil || f.done {
 		return nil, false
 	}
-	return g.standIn(kernel.Seat(seat)), true
+	return g.standIn(rules.Seat(seat)), true
 }
 
 // standIn seeds its whims from the game's id, never from the dice's key.
-func (g *Game) standIn(id kernel.Seat) []string {
+func (g *Game) standIn(id rules.Seat) []string {
 	seed := sha256.Sum256(fmt.Appendf(nil, "%s/%d/%s", g.id, len(g.phases), id))
-	return g.position.StandIn(g.brief(id), rand.New(rand.NewChaCha8(seed)))
+	return rules.StandIn(g.position, g.brief(id), rand.New(rand.NewChaCha8(seed)))
 }
 
 // playStandIns has the stand-in file a turn for each chosen seat that is not
@@ -40,7 +40,7 @@ func (s *sitting) playStandIns(chosen func(*seat) bool) {
 			if c.verb == nil || c.verb.word != "STANDING" {
 				offered = append(offered, g.submit(id, line)...)
 			} else if standing, err := g.position.ParseStanding(id, c.args); err != nil {
-				offered = append(offered, submission{typed: line, refusal: kernel.AsRefusal(err)})
+				offered = append(offered, submission{typed: line, refusal: rules.AsRefusal(err)})
 			} else if st.standIn && !slices.Contains(st.standing, standing) { // an absent player's own stay
 				s.emit(standingSet{Seat: id, Standing: standing})
 			}

@@ -5,20 +5,20 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 func (r *reading) standing(c command) error {
 	g := r.g
-	seats := []kernel.Seat{r.seatMeant()}
+	seats := []rules.Seat{r.seatMeant()}
 	if r.as == "" { // whichever of the sender's seats it makes sense for
-		seats = append(seats, slices.DeleteFunc(g.seatsOf(r.mail.From), func(id kernel.Seat) bool { return id == seats[0] })...)
+		seats = append(seats, slices.DeleteFunc(g.seatsOf(r.mail.From), func(id rules.Seat) bool { return id == seats[0] })...)
 	}
 	switch strings.ToLower(c.args) {
 	case "":
 		if r.proxy && !r.trusts(seats[0]) {
-			return kernel.Refuse("", "You hold a seat, so you cannot see another's standing orders.")
+			return rules.Refuse("", "You hold a seat, so you cannot see another's standing orders.")
 		}
 		r.standingOf = append(r.standingOf, seats...)
 		return nil
@@ -54,7 +54,7 @@ func (r *reading) setStanding(c command, set standingSet, note string) {
 }
 
 // standingSection lists a seat's standing orders, with the defaults.
-func (g *Game) standingSection(id kernel.Seat, explained bool) view.Section {
+func (g *Game) standingSection(id rules.Seat, explained bool) view.Section {
 	own := g.seat(id).standing
 	var items []string
 	for _, topic := range g.sheet().Seat(id).Standing {
@@ -68,7 +68,7 @@ func (g *Game) standingSection(id kernel.Seat, explained bool) view.Section {
 		items = append(items, item)
 	}
 	for _, s := range own { // those for one place or unit
-		if !slices.ContainsFunc(g.sheet().Seat(id).Standing, func(t kernel.StandingTopic) bool { return t.Topic == s.Topic }) {
+		if !slices.ContainsFunc(g.sheet().Seat(id).Standing, func(t rules.StandingTopic) bool { return t.Topic == s.Topic }) {
 			items = append(items, "STANDING "+s.Text+".")
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // trail is a family's facts, newest first, back to the set-up, which is nil.
@@ -12,12 +12,12 @@ import (
 // an abandoned line stays as it was.
 type trail struct {
 	before *trail
-	fact   kernel.Fact
+	fact   rules.Fact
 }
 
 // since returns the facts that came after an earlier trail, oldest first.
-func (t *trail) since(earlier *trail) []kernel.Fact {
-	var facts []kernel.Fact
+func (t *trail) since(earlier *trail) []rules.Fact {
+	var facts []rules.Fact
 	for ; t != nil && t != earlier; t = t.before {
 		facts = append(facts, t.fact)
 	}
@@ -34,7 +34,7 @@ func (t *trail) passes(earlier *trail) bool {
 }
 
 // positionAt returns a fresh position at the end of a trail.
-func (g *Game) positionAt(t *trail) kernel.Position {
+func (g *Game) positionAt(t *trail) rules.Position {
 	if t == g.trail {
 		return g.position.Clone()
 	}
@@ -47,16 +47,16 @@ func (g *Game) positionAt(t *trail) kernel.Position {
 }
 
 // foldInto brings a position from the end of an earlier trail to the end of t.
-func (t *trail) foldInto(position kernel.Position, earlier *trail) {
+func (t *trail) foldInto(position rules.Position, earlier *trail) {
 	for _, fact := range t.since(earlier) {
-		_ = position.Evolve(fact) // each has been folded before, in this sequence
+		_ = position.Apply(fact) // each has been folded before, in this sequence
 	}
 }
 
 // changes lists what differs between two positions.
-func changes(before, after kernel.Position) []string {
+func changes(before, after rules.Position) []string {
 	earlier := before.Ledger()
-	was := make(map[string]kernel.Entry, len(earlier))
+	was := make(map[string]rules.Entry, len(earlier))
 	for _, e := range earlier {
 		was[e.Subject] = e
 	}
@@ -78,7 +78,7 @@ func changes(before, after kernel.Position) []string {
 	return found
 }
 
-func describe(e kernel.Entry) string {
+func describe(e rules.Entry) string {
 	if e.Place == "" || strings.Contains(e.State, e.Place) || e.Subject == e.Place || strings.HasSuffix(e.Subject, " in "+e.Place) {
 		return e.State
 	}

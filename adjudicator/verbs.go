@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // role is who may use a command.
@@ -116,15 +116,15 @@ func openVerbs() []*verb {
 }
 
 func memberVerbs() []*verb {
-	question := func(q kernel.Question) func(*reading, command) error {
+	question := func(q rules.Question) func(*reading, command) error {
 		return func(r *reading, c command) error { return r.inquire(q, c.args) }
 	}
 	return allFor(member, []*verb{
-		{word: "STATUS", args: fewWords, asks: true, run: question(kernel.AskStatus),
+		{word: "STATUS", args: fewWords, asks: true, run: question(rules.AskStatus),
 			usage: "STATUS [unit]", help: "shows the position, or what one unit can do"},
-		{word: "MAP", args: fewWords, asks: true, run: question(kernel.AskMap),
+		{word: "MAP", args: fewWords, asks: true, run: question(rules.AskMap),
 			usage: "MAP [place]", help: "sends the map, or a close-up"},
-		{word: "ODDS", args: anyWords, asks: true, run: question(kernel.AskOdds),
+		{word: "ODDS", args: anyWords, asks: true, run: question(rules.AskOdds),
 			usage: "ODDS place with units", help: "works out an attack's chances"},
 		{word: "HISTORY", asks: true, run: (*reading).history,
 			usage: "HISTORY", help: "lists the phases and what the gamemaster has done"},

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 )
@@ -36,7 +36,7 @@ func (g *Game) welcome(reader string, now time.Time) []view.Section {
 }
 
 // sampleLead offers a seat's sample turn for copying only if it would work now.
-func (g *Game) sampleLead(id kernel.Seat) string {
+func (g *Game) sampleLead(id rules.Seat) string {
 	orders := slices.DeleteFunc(slices.Clone(g.sheet().Seat(id).Sample), func(line string) bool { return readCommand(Line{Text: line}).verb != nil })
 	if verdicts, err := g.Check(string(id), orders...); err != nil || len(verdicts) > 0 && verdicts[0].Refused {
 		return "These lines do not fit the present phase, but show what a turn looks like:"

@@ -6,22 +6,23 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // setting is a part of the position that ADJUST SET changes.
 type setting struct {
 	// usage begins with the word that opens it.
 	usage string
-	read  func(*position, words.List) (done string, facts []kernel.Fact, err error)
+	read  func(*position, words.List) (done string, facts []rules.Fact, err error)
 }
 
-// Adjust implements kernel.Referee.
-func (p *position) Adjust(line string) (string, []kernel.Fact, error) {
+// Adjust implements rules.Position.
+func (p *position) Adjust(line string) (string, []rules.Fact, error) {
 	w := words.Split(line)
 	if len(w) > 1 && len(w) <= mostWords {
-		edits := map[string]func(words.List) (string, []kernel.Fact, error){
+		edits := map[string]func(words.List) (string, []rules.Fact, error){
 			"add": p.adjustAdd, "remove": p.adjustRemove, "move": p.adjustMove, "clear": p.adjustClear,
 			"owner": p.adjustOwner, "money": p.adjustMoney, "set": p.adjustSet,
 		}
@@ -33,7 +34,7 @@ func (p *position) Adjust(line string) (string, []kernel.Fact, error) {
 			return done, facts, nil
 		}
 	}
-	return "", nil, kernel.Refuse("", "After ADJUST write one of these: ADD POWER UNITS in PLACE; REMOVE POWER UNITS from PLACE; "+
+	return "", nil, rules.Refuse("", "After ADJUST write one of these: ADD POWER UNITS in PLACE; REMOVE POWER UNITS from PLACE; "+
 		"MOVE POWER UNITS from PLACE to PLACE; CLEAR PLACE; OWNER PLACE POWER; MONEY POWER N, +N or -N; SET and what to set.")
 }
 
@@ -45,7 +46,7 @@ func (s *scenario) powerFirst(w words.List) (*power, words.List, error) {
 			return pw, w[n:], nil
 		}
 	}
-	return nil, nil, kernel.Refuse("", "Name the power first: %s.", kernel.Or(lists.Each(s.powers, func(pw *power) string { return string(pw.seat) })))
+	return nil, nil, rules.Refuse("", "Name the power first: %s.", prose.Or(lists.Each(s.powers, func(pw *power) string { return string(pw.seat) })))
 }
 
 // force reads "POWER UNITS in PLACE".
@@ -62,9 +63,9 @@ func (p *position) force(w words.List) (pw *power, list []lot, z zone, err error
 
 // add puts new units on the map, troops at sea aboard transports, unless that
 // makes an impossible position.
-func (p *position) add(pw *power, z zone, list []lot) (facts []kernel.Fact, err error) {
+func (p *position) add(pw *power, z zone, list []lot) (facts []rules.Fact, err error) {
 	if p.foreign(pw, z) {
-		return nil, kernel.Refuse("", "%s belongs to %s, so units of %s cannot stand there.", p.name(z), p.owner(z).name, pw.name)
+		return nil, rules.Refuse("", "%s belongs to %s, so units of %s cannot stand there.", p.name(z), p.owner(z).name, pw.name)
 	}
 	slices.SortStableFunc(list, func(a, b lot) int { return int(b.kind.domain-a.kind.domain)*100 + b.kind.size - a.kind.size })
 	for _, l := range list {
@@ -72,11 +73,11 @@ func (p *position) add(pw *power, z zone, list []lot) (facts []kernel.Fact, err 
 		fresh := raised{Power: pw.seat, Unit: k.name, Count: l.count, Zone: p.name(z), Ready: true}
 		switch {
 		case k.fights.Freighter:
-			return nil, kernel.Refuse("", "Freighters belong to routes, not to places. A gamemaster adds one with ADJUST SET freighter.")
+			return nil, rules.Refuse("", "Freighters belong to routes, not to places. A gamemaster adds one with ADJUST SET freighter.")
 		case k.domain == sea && (!p.atSea(z) || pw == p.neutral), k.factory && (p.owner(z) != pw || l.count > 1 || p.hasFactory(z)):
-			return nil, kernel.Refuse("", "%s cannot have %s in %s.", pw.Name(), l, p.name(z))
+			return nil, rules.Refuse("", "%s cannot have %s in %s.", pw.Name(), l, p.name(z))
 		case k.domain == air && p.atSea(z) && (!k.seaborne || p.freeDecks(pw, z, anyUnit) < k.berths(l.count)):
-			return nil, kernel.Refuse("", "There is no deck for %s in %s.", l, p.name(z))
+			return nil, rules.Refuse("", "There is no deck for %s in %s.", l, p.name(z))
 		case k.domain == land && p.atSea(z):
 			fresh.Count = 1
 		}
@@ -84,40 +85,40 @@ func (p *position) add(pw *power, z zone, list []lot) (facts []kernel.Fact, err 
 			if k.domain == land && p.atSea(z) {
 				ships := p.units(z, func(u unit) bool { return k.size > 0 && p.friends(pw, u.owner) && p.room(z, u) >= k.size })
 				if ships == nil {
-					return nil, kernel.Refuse("", "No transport in %s has room for %s.", p.name(z), l)
+					return nil, rules.Refuse("", "No transport in %s has room for %s.", p.name(z), l)
 				}
 				fresh.Aboard = ships[0].id
 			}
-			facts, err = append(facts, fresh), p.Evolve(fresh)
+			facts, err = append(facts, fresh), p.Apply(fresh)
 		}
 	}
 	return facts, err
 }
 
 // remove takes units off the map, empty transports first.
-func (p *position) remove(pw *power, z zone, list []lot) ([]kernel.Fact, error) {
+func (p *position) remove(pw *power, z zone, list []lot) ([]rules.Fact, error) {
 	var gone []unit
 	for _, l := range list {
 		there := p.units(z, func(u unit) bool { return u.owner == pw && u.kind == l.kind })
 		if len(there) < l.count {
-			return nil, kernel.Refuse("", "%s has %s in %s, not %s.", pw.Name(), spelt(p.own(pw, z)), p.name(z), l)
+			return nil, rules.Refuse("", "%s has %s in %s, not %s.", pw.Name(), spelt(p.own(pw, z)), p.name(z), l)
 		}
 		slices.SortStableFunc(there, func(a, b unit) int { return p.room(z, b) - p.room(z, a) })
 		gone = append(gone, there[:l.count]...)
 	}
 	if p.has(z, func(u unit) bool { return slices.Contains(ids(gone), u.aboard) && !slices.Contains(ids(gone), u.id) }) {
-		return nil, kernel.Refuse("", "That would leave troops in %s without their transport. Name them too.", p.name(z))
+		return nil, rules.Refuse("", "That would leave troops in %s without their transport. Name them too.", p.name(z))
 	}
 	f := destroyed{Units: ids(gone), Zone: p.name(z)}
 	decks := p.freeDecks(pw, z, anyUnit)
-	err := p.Evolve(f)
+	err := p.Apply(f)
 	if p.atSea(z) && p.freeDecks(pw, z, anyUnit) < min(0, decks) {
-		return nil, kernel.Refuse("", "That would leave aircraft in %s without a deck. Name them too.", p.name(z))
+		return nil, rules.Refuse("", "That would leave aircraft in %s without a deck. Name them too.", p.name(z))
 	}
-	return []kernel.Fact{f}, err
+	return []rules.Fact{f}, err
 }
 
-func (p *position) adjustAdd(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustAdd(w words.List) (string, []rules.Fact, error) {
 	pw, list, z, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -127,7 +128,7 @@ func (p *position) adjustAdd(w words.List) (string, []kernel.Fact, error) {
 	return done, facts, err
 }
 
-func (p *position) adjustRemove(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustRemove(w words.List) (string, []rules.Fact, error) {
 	pw, list, z, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -136,7 +137,7 @@ func (p *position) adjustRemove(w words.List) (string, []kernel.Fact, error) {
 	return fmt.Sprintf("%s loses %s in %s.", pw.Name(), speltLots(list), p.name(z)), facts, err
 }
 
-func (p *position) adjustMove(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustMove(w words.List) (string, []rules.Fact, error) {
 	w, where, _ := w.Around("to")
 	pw, list, from, err := p.force(w)
 	if err != nil {
@@ -156,19 +157,19 @@ func (p *position) adjustMove(w words.List) (string, []kernel.Fact, error) {
 	return done, append(facts, more...), err
 }
 
-func (p *position) adjustClear(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustClear(w words.List) (string, []rules.Fact, error) {
 	zones, err := p.places(w)
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	for i, z := range zones {
 		if !slices.Contains(zones[:i], z) {
 			facts = append(facts, destroyed{Units: ids(p.stacks[z]), Zone: p.name(z)})
 		}
 	}
-	return "No unit is left in " + kernel.And(p.names(zones)) + ".", facts, err
+	return "No unit is left in " + prose.And(p.names(zones)) + ".", facts, err
 }
 
 // adjustOwner reads "PLACE POWER", with "taken" after it for a capture of this turn.
-func (p *position) adjustOwner(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustOwner(w words.List) (string, []rules.Fact, error) {
 	w, _, taken := w.Around("taken")
 	for n := len(w) - 1; n > 0; n-- {
 		pw, ok := p.powerNames.Exact(w[n:].String())
@@ -180,14 +181,14 @@ func (p *position) adjustOwner(w words.List) (string, []kernel.Fact, error) {
 			return "", nil, err
 		}
 		if strangers := p.units(z, func(u unit) bool { return !u.kind.factory && !p.friends(pw, u.owner) }); strangers != nil {
-			return "", nil, kernel.Refuse("", "%s cannot hold %s while %s are there. REMOVE them first, or CLEAR the place.", pw.Name(), p.name(z), forces(strangers))
+			return "", nil, rules.Refuse("", "%s cannot hold %s while %s are there. REMOVE them first, or CLEAR the place.", pw.Name(), p.name(z), forces(strangers))
 		}
 		return fmt.Sprintf("%s belongs to %s.", p.name(z), pw.name), p.transfer(z, pw, !taken), nil
 	}
 	return "", nil, usage("ADJUST OWNER PLACE POWER")
 }
 
-func (p *position) adjustMoney(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustMoney(w words.List) (string, []rules.Fact, error) {
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
 		return "", nil, err
@@ -197,16 +198,16 @@ func (p *position) adjustMoney(w words.List) (string, []kernel.Fact, error) {
 		n -= p.money(pw)
 	}
 	if err == nil && p.money(pw)+n < 0 {
-		err = kernel.Refuse("", "%s has only %s.", pw.Name(), p.cash(p.money(pw)))
+		err = rules.Refuse("", "%s has only %s.", pw.Name(), p.cash(p.money(pw)))
 	}
-	return fmt.Sprintf("%s has %s.", pw.Name(), p.cash(p.money(pw)+n)), []kernel.Fact{paid{To: pw.seat, Amount: n, For: "adjustment"}}, err
+	return fmt.Sprintf("%s has %s.", pw.Name(), p.cash(p.money(pw)+n)), []rules.Fact{paid{To: pw.seat, Amount: n, For: "adjustment"}}, err
 }
 
-func (p *position) adjustSet(w words.List) (string, []kernel.Fact, error) {
+func (p *position) adjustSet(w words.List) (string, []rules.Fact, error) {
 	for _, s := range p.book.settings {
 		if key, _, _ := strings.Cut(s.usage, " "); w.Starts(key) {
 			return s.read(p, w[1:])
 		}
 	}
-	return "", nil, kernel.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lists.Each(p.book.settings, func(s setting) string { return s.usage }), "; "))
+	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lists.Each(p.book.settings, func(s setting) string { return s.usage }), "; "))
 }

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // sortie is what one order sent through the air: aircraft, with the guns that
@@ -19,10 +20,10 @@ type sortie struct {
 }
 
 // fly takes aircraft along a path. After the dice that is their landing.
-func (j *journey) fly(units []unit, path []zone) *kernel.Refusal {
+func (j *journey) fly(units []unit, path []zone) *rules.Refusal {
 	k, steps := units[0].kind, len(path)-1
 	if !j.combat() && j.atSea(j.to) && !k.seaborne {
-		if r := j.filed.Breaks("WC-4", "%s cannot land on a carrier. Name a territory.", kernel.Capital(k.plural)); r != nil {
+		if r := j.filed.Breaks("WC-4", "%s cannot land on a carrier. Name a territory.", prose.Capitalise(k.plural)); r != nil {
 			return r
 		}
 	}
@@ -92,12 +93,12 @@ func (t *turn) flyHome() {
 		if planes = t.overfly(planes, crossed, s.order.Number, fmt.Sprintf("flight %d", n+1)); len(planes) == 0 {
 			continue
 		}
-		t.rule(kernel.Ruling{Rule: "WC-4", Order: s.order.Number, Text: fmt.Sprintf("%s from %s landed in %s.", spelt(planes), t.name(at), t.name(s.airfield))},
+		t.rule(rules.Ruling{Rule: "WC-4", Order: s.order.Number, Text: fmt.Sprintf("%s from %s landed in %s.", spelt(planes), t.name(at), t.name(s.airfield))},
 			moved{Units: ids(planes), Path: t.names(path), Spent: len(path) - 1, Mission: alighting, Power: t.power.seat})
 	}
 }
 
-func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *kernel.Refusal) {
+func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *rules.Refusal) {
 	k := planes[0].kind
 	shortest, _ := lists.Best(planes, func(u unit) int { return -u.left() })
 	if t.atSea(s.airfield) || s.airfield == at {
@@ -138,7 +139,7 @@ func (t *turn) vetLandings(before *position) {
 			}
 			if goals != nil {
 				u, _ := t.find(s.units[0])
-				s.order.remark("Unless you say otherwise, the %s will land in %s.", lists.Either(len(s.units) == 1, u.kind.name, u.kind.plural), kernel.And(goals))
+				s.order.remark("Unless you say otherwise, the %s will land in %s.", lists.Either(len(s.units) == 1, u.kind.name, u.kind.plural), prose.And(goals))
 			}
 			if crossed != nil {
 				s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
@@ -160,7 +161,7 @@ func (t *turn) refuseDoom(f *flight) {
 		}
 		return
 	}
-	rule, reason := "WC-4", fmt.Sprintf("A %s would have %s left in %s, and no landing place within that", f.kind.name, kernel.Count(f.left(), "move"), t.name(f.at))
+	rule, reason := "WC-4", fmt.Sprintf("A %s would have %s left in %s, and no landing place within that", f.kind.name, prose.Count(f.left(), "move"), t.name(f.at))
 	if f.mission == alighting {
 		reason = fmt.Sprintf("There would be no free deck for a %s in %s", f.kind.name, t.name(f.at))
 	}
@@ -180,7 +181,7 @@ func (t *turn) refuseDoom(f *flight) {
 func (t *turn) landAircraft() {
 	plan := t.planLandings()
 	for _, sailing := range plan.sailings {
-		t.rule(kernel.Ruling{Rule: "WC-4", Text: fmt.Sprintf("A carrier sailed from %s to %s, to meet aircraft that had no other landing place.",
+		t.rule(rules.Ruling{Rule: "WC-4", Text: fmt.Sprintf("A carrier sailed from %s to %s, to meet aircraft that had no other landing place.",
 			sailing.Path[0], sailing.Path[len(sailing.Path)-1])}, sailing)
 	}
 	t.bringDown(t.power, plan.flights, "WC-4")
@@ -196,14 +197,14 @@ func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
 		}
 		planes := lists.Each(lists.Only(flights, same), func(f *flight) unit { return f.unit })
 		flights = lists.Only(flights, func(f *flight) bool { return !same(f) })
-		ruling := kernel.Ruling{Rule: rule, Seat: pw.seat}
+		ruling := rules.Ruling{Rule: rule, Seat: pw.seat}
 		switch first.goal {
 		case first.at:
 		case nowhere:
 			ruling.Text, ruling.Tags = fmt.Sprintf("%s lost %s in %s, with nowhere to land.", pw.Name(), spelt(planes), t.name(first.at)), []string{"aircraft ditched"}
 			t.rule(ruling, destroyed{Units: ids(planes), Zone: t.name(first.at)})
 		default:
-			if planes = t.overfly(planes, first.traveller.gauntlet(way), kernel.Number{}, fmt.Sprintf("return %d", n)); len(planes) == 0 {
+			if planes = t.overfly(planes, first.traveller.gauntlet(way), rules.Number{}, fmt.Sprintf("return %d", n)); len(planes) == 0 {
 				continue
 			}
 			ruling.Text = fmt.Sprintf("%s landed %s from %s in %s.", pw.Name(), spelt(planes), t.name(first.at), t.name(first.goal))

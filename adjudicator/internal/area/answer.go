@@ -7,23 +7,23 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Answer implements kernel.Adviser.
-func (p *position) Answer(b kernel.Brief, question kernel.Question, typed string) ([]view.Section, error) {
+// Answer implements rules.Answerer.
+func (p *position) Answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
 	w := words.Split(typed).Bare("of for")
 	if len(w) > mostWords {
-		return nil, kernel.Refuse("", "The question is too long.")
+		return nil, rules.Refuse("", "The question is too long.")
 	}
-	if question == kernel.AskOdds {
+	if question == rules.AskOdds {
 		return p.odds(b, w)
 	}
 	var sections []view.Section
 	pw, isPower := p.powerNames.Exact(w.String())
-	if isPower && question == kernel.AskStatus {
+	if isPower && question == rules.AskStatus {
 		if sections = p.armies(pw); pw != p.neutral {
 			sections = append(p.economy(pw, b.Options), sections...)
 			for _, m := range p.modules {
@@ -33,16 +33,16 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, typed string
 	}
 	z, err := p.place(w)
 	if _, exact := p.atlas.Exact(w.String()); isPower && !exact {
-		if z, err = p.base(pw), nil; question == kernel.AskStatus || pw == p.neutral {
+		if z, err = p.base(pw), nil; question == rules.AskStatus || pw == p.neutral {
 			return sections, nil
 		}
 	}
 	switch {
 	case err != nil && w.Starts("all world everything"):
-		return p.Describe(kernel.Brief{Options: b.Options}), nil
+		return p.Describe(rules.SeatContext{Options: b.Options}), nil
 	case err != nil:
 		return nil, err
-	case question == kernel.AskStatus:
+	case question == rules.AskStatus:
 		return append(p.survey(z), sections...), nil
 	}
 	m := p.Map(b)
@@ -65,7 +65,7 @@ func (p *position) survey(z zone) []view.Section {
 
 // odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
 // or "... against 4 inf", for any other.
-func (p *position) odds(b kernel.Brief, w words.List) ([]view.Section, error) {
+func (p *position) odds(b rules.SeatContext, w words.List) ([]view.Section, error) {
 	force, target, against := w.Around("against vs v versus attacking on")
 	if where, with, found := w.Around("with"); found && !against {
 		force, target, against = with, where, true
@@ -97,7 +97,7 @@ func (p *position) odds(b kernel.Brief, w words.List) ([]view.Section, error) {
 	}
 	attackers := imagined(attack, t.power)
 	if slices.ContainsFunc(slices.Concat(attackers, defenders), func(u unit) bool { return u.kind.domain == lists.Either(p.atSea(z), land, sea) }) {
-		return nil, kernel.Refuse("", "Ships and land units do not meet in one battle. For a landing with its bombardment, CHECK the orders.")
+		return nil, rules.Refuse("", "Ships and land units do not meet in one battle. For a landing with its bombardment, CHECK the orders.")
 	}
 	e := t.engage(z, attackers, defenders)
 	e.Retreat = battle.Retreat{}
@@ -108,10 +108,10 @@ func (p *position) odds(b kernel.Brief, w words.List) ([]view.Section, error) {
 	}, "Side", "Wins", "Units lost", p.currency+" lost")), nil
 }
 
-func (p *position) oddsOnFile(b kernel.Brief, w words.List) ([]view.Section, error) {
+func (p *position) oddsOnFile(b rules.SeatContext, w words.List) ([]view.Section, error) {
 	z, err := p.place(w)
 	if err != nil {
-		return nil, kernel.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)
+		return nil, rules.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)
 	}
 	if pw := p.seated(b.Seat); pw != nil {
 		orders, _ := p.understand(pw, b.Orders)
@@ -121,5 +121,5 @@ func (p *position) oddsOnFile(b kernel.Brief, w words.List) ([]view.Section, err
 			}
 		}
 	}
-	return nil, kernel.Refuse("", "Your orders on file start no battle in %s. To try one, ask as in ODDS 3 infantry, 1 tank against %[1]s.", p.name(z))
+	return nil, rules.Refuse("", "Your orders on file start no battle in %s. To try one, ask as in ODDS 3 infantry, 1 tank against %[1]s.", p.name(z))
 }

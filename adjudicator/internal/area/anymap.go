@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // The modules' rules were written for the shipped world, and their texts and
@@ -14,20 +15,20 @@ import (
 // isWorld reports whether the scenario has the powers and the seas that those texts name.
 func (s *scenario) isWorld() bool {
 	return s.namesPlace("Iceland Basin") && s.namesPlace("Guiana Basin") &&
-		!slices.ContainsFunc([]kernel.Seat{"germany", "japan", "uk", "usa", "ussr"}, func(seat kernel.Seat) bool { return s.seated(seat) == nil })
+		!slices.ContainsFunc([]rules.Seat{"germany", "japan", "uk", "usa", "ussr"}, func(seat rules.Seat) bool { return s.seated(seat) == nil })
 }
 
 // retold gives rules other texts and titles, by id. An empty text leaves its rule out.
-func (s *scenario) retold(rules []kernel.Rule, texts, titles map[string]string) []kernel.Rule {
+func (s *scenario) retold(clauses []rules.Rule, texts, titles map[string]string) []rules.Rule {
 	if s.isWorld() {
-		return rules
+		return clauses
 	}
-	for i, rule := range rules {
+	for i, rule := range clauses {
 		if text, ok := texts[rule.ID]; ok {
-			rules[i].Title, rules[i].Text = cmp.Or(titles[rule.ID], rule.Title), text
+			clauses[i].Title, clauses[i].Text = cmp.Or(titles[rule.ID], rule.Title), text
 		}
 	}
-	return lists.Only(rules, func(rule kernel.Rule) bool { return rule.Text != "" })
+	return lists.Only(clauses, func(rule rules.Rule) bool { return rule.Text != "" })
 }
 
 // illustrated gives verbs other examples, by word.
@@ -52,7 +53,7 @@ func powerNames(powers []*power) []string {
 	return lists.Each(powers, func(pw *power) string { return pw.name })
 }
 
-func orNone(items []string) string { return cmp.Or(kernel.And(items), "none") }
+func orNone(items []string) string { return cmp.Or(prose.And(items), "none") }
 
 // orDefault gives a figure that was left out its default.
 func orDefault(n figure, fallback int) figure {

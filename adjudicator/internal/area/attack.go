@@ -7,8 +7,9 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // assault is an ATTACK that names no units. It sets the terms of a battle, or
@@ -28,10 +29,10 @@ type terms struct {
 func (s *scenario) spellTerms(t terms) string {
 	var parts []string
 	if n := t.when.LandUnitsBelow; n > 0 {
-		parts = append(parts, fmt.Sprintf("when %s left", kernel.Count(n-1, "land unit")))
+		parts = append(parts, fmt.Sprintf("when %s left", prose.Count(n-1, "land unit")))
 	}
 	if n := t.when.UnitsBelow; n > 0 {
-		parts = append(parts, fmt.Sprintf("when %s left", kernel.Count(n-1, "unit")))
+		parts = append(parts, fmt.Sprintf("when %s left", prose.Count(n-1, "unit")))
 	}
 	if n := t.when.AfterRound; n > 0 {
 		parts = append(parts, fmt.Sprintf("after round %d", n))
@@ -43,22 +44,22 @@ func (s *scenario) spellTerms(t terms) string {
 	return text
 }
 
-func (a assault) order(s *scenario) kernel.Order {
+func (a assault) order(s *scenario) rules.Order {
 	text := "ATTACK " + s.name(a.at)
 	if a.terms.given {
 		text += " retreat " + s.spellTerms(a.terms)
 	}
-	return kernel.Order{Text: text, Claims: []string{"terms in " + s.name(a.at)}, Places: []string{s.name(a.at)}}
+	return rules.Order{Text: text, Claims: []string{"terms in " + s.name(a.at)}, Places: []string{s.name(a.at)}}
 }
 
 func (assault) stage() stage { return combatMoveStage }
 
-func (a assault) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (a assault) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if slices.ContainsFunc(t.orders, func(other *filed) bool {
 		b, ok := other.command.(assault)
 		return ok && other != o && other.carried && b.at == a.at && a.terms.given && b.terms.given
 	}) {
-		return deed{}, kernel.Refuse("WC-10", "Another order says when to retreat from %s. Keep one of them.", t.name(a.at))
+		return deed{}, rules.Refuse("WC-10", "Another order says when to retreat from %s. Keep one of them.", t.name(a.at))
 	}
 	o.targets = []zone{a.at}
 	return deed{rule: "WC-10"}, nil
@@ -119,19 +120,19 @@ func (t *turn) vetAttacks() {
 	}
 }
 
-func (t *turn) vetAttack(o *filed, z zone) *kernel.Refusal {
+func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 	own := t.attackers(z)
 	if a, ok := o.command.(assault); ok {
 		contested := t.foreign(t.power, z) || t.grounds[z].taken || len(t.foes(t.power, z)) > 0
 		if !contested && !t.has(z, func(u unit) bool { return u.owner == t.power && u.mission == raiding }) {
-			return kernel.Refuse("WC-1", "There is no enemy to attack in %s.", t.name(z))
+			return rules.Refuse("WC-1", "There is no enemy to attack in %s.", t.name(z))
 		}
 		if len(t.own(t.power, z)) == 0 && !t.invades(z) {
-			return kernel.Refuse("WC-1", "None of your units goes to %s. Send some, as in ATTACK %[1]s with 3 infantry from a place nearby.", t.name(z))
+			return rules.Refuse("WC-1", "None of your units goes to %s. Send some, as in ATTACK %[1]s with 3 infantry from a place nearby.", t.name(z))
 		}
 		if ways := t.waysBack(z, own); a.terms.to != nowhere && !slices.Contains(ways, a.terms.to) {
 			return o.Breaks("WC-10", "A retreat goes to a place that one of the attacking land units or ships came from: %s.",
-				lists.Either(ways == nil, "here there is none", kernel.Or(t.names(ways))))
+				lists.Either(ways == nil, "here there is none", prose.Or(t.names(ways))))
 		}
 		if t.explains && a.terms.when != (battle.Retreat{}) && !t.profile.OverlandRetreat && t.invades(z) {
 			o.remark("Only aircraft can retreat from a landing, so your land units will fight to the end (WC-7).")

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Fighting a turn's battles, at sea and then on land (WC-7).
@@ -61,10 +61,10 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 			continue
 		}
 		if t.blockaded(t.power, z) {
-			t.rule(kernel.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s could not land in %s, since the enemy still held %s.", spelt(party), t.name(beach), t.name(z))})
+			t.rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s could not land in %s, since the enemy still held %s.", spelt(party), t.name(beach), t.name(z))})
 			continue
 		}
-		t.rule(kernel.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", spelt(party), t.name(beach), t.name(z)), Tags: []string{"landing"}},
+		t.rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", spelt(party), t.name(beach), t.name(z)), Tags: []string{"landing"}},
 			landed{Units: ids(party), Zone: t.name(z), Beach: t.name(beach), Power: t.power.seat})
 		if t.has(z, func(u unit) bool { return u.owner == t.power && u.fought && u.kind.hold > 0 }) ||
 			!slices.ContainsFunc(t.foes(t.power, beach), t.takesHits) {

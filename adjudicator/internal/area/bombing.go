@@ -5,28 +5,30 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 func (t *turn) enemyFactories() []zone {
 	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
 }
 
-func (t *turn) vetBombing(m move, o *filed) *kernel.Refusal {
+func (t *turn) vetBombing(m move, o *filed) *rules.Refusal {
 	if !t.foreign(t.power, m.to) || !t.hasFactory(m.to) {
 		targets := t.enemyFactories()
 		steps := t.distances(anywhere, m.from)
 		slices.SortStableFunc(targets, func(a, b zone) int { return steps[a] - steps[b] })
-		return kernel.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(m.to), lists.Either(targets == nil, "", " You could bomb "+some(t.names(targets))+"."))
+		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(m.to), lists.Either(targets == nil, "", " You could bomb "+some(t.names(targets))+"."))
 	}
 	for _, l := range m.lots {
 		switch {
 		case l.kind == nil || l.kind.bombs:
 		case l.kind.domain != air:
-			return kernel.Refuse("WC-9", "Only aircraft can bomb a factory.")
+			return rules.Refuse("WC-9", "Only aircraft can bomb a factory.")
 		default:
-			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", kernel.Capital(l.kind.plural)); r != nil {
+			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", prose.Capitalise(l.kind.plural)); r != nil {
 				return r
 			}
 		}
@@ -64,9 +66,9 @@ type airRaid struct {
 }
 
 func (r *airRaid) forecast(bomber unit, shots int) string {
-	flak := lists.Either(shots == 0, "There is no flak.", fmt.Sprintf("Flak fires %s, each hitting on a 1.", kernel.Count(shots, "shot")))
+	flak := lists.Either(shots == 0, "There is no flak.", fmt.Sprintf("Flak fires %s, each hitting on a 1.", prose.Count(shots, "shot")))
 	if shots > 0 && r.profileIn(r.options).FlakHasLowLuck() {
-		flak = fmt.Sprintf("Flak fires %s, so %s.", kernel.Count(shots, "shot"), shareOut(shots))
+		flak = fmt.Sprintf("Flak fires %s, so %s.", prose.Count(shots, "shot"), shareOut(shots))
 	}
 	least, most := r.load(bomber, func() int { return 1 }), r.load(bomber, func() int { return battle.Faces })
 	if r.profile.RaidsDamageFactories {
@@ -78,7 +80,7 @@ func (r *airRaid) forecast(bomber unit, shots int) string {
 
 // dice returns a roller for one purpose.
 func (r *airRaid) dice(rule, what string) func() int {
-	label := kernel.Label{Rule: rule, Seat: r.power.seat, Place: r.name(r.at), Unit: what}
+	label := dice.Label{Rule: rule, Seat: string(r.power.seat), Place: r.name(r.at), Unit: what}
 	return func() int {
 		label.Index++
 		r.rolled = true
@@ -104,29 +106,29 @@ func (r *airRaid) load(bomber unit, roll func() int) int {
 }
 
 func (r *airRaid) fire(s *sortie) {
-	opening := kernel.Ruling{Rule: "TE-3", Order: s.order.Number, Text: fmt.Sprintf("A rocket from %s ", r.name(s.rocket.site)), Tags: []string{"rocket fired"}}
+	opening := rules.Ruling{Rule: "TE-3", Order: s.order.Number, Text: fmt.Sprintf("A rocket from %s ", r.name(s.rocket.site)), Tags: []string{"rocket fired"}}
 	r.strike(opening, r.blast(r.dice("TE-3", "rocket")()))
 }
 
 // brave takes bombers through the flak, and returns those that are left.
 func (r *airRaid) brave(bombers []unit, shots int) []unit {
-	fallen, luck := r.flak(r.exposed(bombers), shots, kernel.Label{Rule: "WC-9", Seat: r.owner(r.at).seat, Place: r.name(r.at), Unit: "flak"})
+	fallen, luck := r.flak(r.exposed(bombers), shots, dice.Label{Rule: "WC-9", Seat: string(r.owner(r.at).seat), Place: r.name(r.at), Unit: "flak"})
 	left := lists.Only(bombers, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
 	facts, _ := r.sink(r.at, fallen)
 	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), lists.Either(shots == 0, "There was no flak.", r.shotDown(fallen, shots)))
-	r.rule(kernel.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, engaged{Units: ids(left), Zone: r.name(r.at)})...)
+	r.rule(rules.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, engaged{Units: ids(left), Zone: r.name(r.at)})...)
 	return left
 }
 
 func (r *airRaid) drop(bombers []unit) {
 	if roll := r.dice("WC-9", "bombs"); len(bombers) > 0 {
 		loads := lists.Each(bombers, func(u unit) int { return r.load(u, roll) })
-		r.strike(kernel.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
+		r.strike(rules.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
 	}
 }
 
 // strike finishes a ruling that names what struck, with the harm that it did.
-func (r *airRaid) strike(ruling kernel.Ruling, loads ...int) {
+func (r *airRaid) strike(ruling rules.Ruling, loads ...int) {
 	z, victim := r.at, r.owner(r.at)
 	counted := when(r.profileIn(r.options).LowLuckRaids, " Each die counts as 3 or 4 (LG-2).")
 	total := lists.Sum(loads, func(n int) int { return lists.Either(r.profile.RaidCapPerBomber, min(n, r.value(z)), n) })
@@ -134,7 +136,7 @@ func (r *airRaid) strike(ruling kernel.Ruling, loads ...int) {
 		damage := int(r.grounds[z].damage)
 		now := min(damage+total, 2*r.value(z))
 		ruling.Text += fmt.Sprintf("did %d damage. The factory in %s now has %d, and can place %s a turn.",
-			now-damage, r.name(z), now, kernel.Count(max(0, r.value(z)-now), "unit")) + counted
+			now-damage, r.name(z), now, prose.Count(max(0, r.value(z)-now), "unit")) + counted
 		r.rule(ruling, groundSet{Zone: r.name(z), Value: r.value(z), Damage: now})
 		return
 	}
@@ -153,21 +155,21 @@ type repair struct {
 	points int
 }
 
-func (r repair) order(s *scenario) kernel.Order {
+func (r repair) order(s *scenario) rules.Order {
 	name := s.name(r.at)
-	return kernel.Order{Text: fmt.Sprintf("REPAIR %v in %s", lists.Either[any](r.points == all, "all", r.points), name), Claims: []string{"repair " + name}, Places: []string{name}}
+	return rules.Order{Text: fmt.Sprintf("REPAIR %v in %s", lists.Either[any](r.points == all, "all", r.points), name), Claims: []string{"repair " + name}, Places: []string{name}}
 }
 
 func (repair) stage() stage { return buyStage }
 
-func (r repair) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (r repair) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	damage := int(t.grounds[r.at].damage)
 	points := lists.Either(r.points == all, damage, r.points)
 	switch {
 	case t.owner(r.at) != t.power || !t.hasFactory(r.at):
-		return deed{}, kernel.Refuse("WC-9", "You have no factory in %s.", t.name(r.at))
+		return deed{}, rules.Refuse("WC-9", "You have no factory in %s.", t.name(r.at))
 	case points > damage || damage == 0:
-		return deed{}, kernel.Refuse("WC-9", "The factory in %s has %d damage, so no more can be repaired.", t.name(r.at), damage)
+		return deed{}, rules.Refuse("WC-9", "The factory in %s has %d damage, so no more can be repaired.", t.name(r.at), damage)
 	}
 	if refusal := t.spend(o, points, "repairs"); refusal != nil {
 		return deed{}, refusal

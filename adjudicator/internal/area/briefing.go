@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // briefing is for a power whose scenario gives it none.
 func (s *scenario) briefing(pw *power) string {
-	goal := kernel.And(s.names(s.opening.unconquered(pw.side)))
+	goal := prose.And(s.names(s.opening.unconquered(pw.side)))
 	if need, byCities := s.citiesToWin[pw.side]; byCities {
 		goal = strconv.Itoa(need) + " victory cities"
 	}
@@ -22,7 +23,7 @@ func (s *scenario) briefing(pw *power) string {
 
 // sample is a plain first turn, for a power whose scenario gives it none.
 func (s *scenario) sample(pw *power) []string {
-	t := s.opening.begin(kernel.Brief{Seat: pw.seat})
+	t := s.opening.begin(rules.SeatContext{Seat: pw.seat})
 	t.raiseMilitia()
 	var turn []command
 	if troop := (&standIn{turn: t}).cheapest(isTroopKind); troop != nil && t.reserve(pw) == nil {

@@ -4,20 +4,21 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // purchase is BUY. A later mail's replaces it whole.
 type purchase struct{ lots []lot }
 
-func (b purchase) order(*scenario) kernel.Order {
-	return kernel.Order{Text: "BUY " + listed(b.lots), Claims: []string{"purchase"}}
+func (b purchase) order(*scenario) rules.Order {
+	return rules.Order{Text: "BUY " + listed(b.lots), Claims: []string{"purchase"}}
 }
 
 func (purchase) stage() stage { return buyStage }
 
-func (b purchase) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (b purchase) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if !t.holdsCapital(t.power) {
 		if r := o.Breaks("WC-13", "You cannot buy while the enemy holds your capital, %s.", t.name(t.power.capital)); r != nil {
 			return deed{}, r
@@ -46,14 +47,14 @@ func (b purchase) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}, nil
 }
 
-func (t *turn) procure(o *filed, l lot) (string, *kernel.Refusal) {
+func (t *turn) procure(o *filed, l lot) (string, *rules.Refusal) {
 	switch {
 	case t.forSale(t.power) == nil:
-		return "", kernel.Refuse("WC-1", "%s buys nothing in this game.%s", t.power.Name(), lists.Either(t.power.militia == nil, "", " Your militia is free: just PLACE it (LG-5)."))
+		return "", rules.Refuse("WC-1", "%s buys nothing in this game.%s", t.power.Name(), lists.Either(t.power.militia == nil, "", " Your militia is free: just PLACE it (LG-5)."))
 	case t.power.price(l.kind) == 0:
-		return "", kernel.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", kernel.Capital(l.kind.plural), t.priceList(t.power))
+		return "", rules.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", prose.Capitalise(l.kind.plural), t.priceList(t.power))
 	case l.kind.ware != nil && t.bidding():
-		return "", kernel.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", kernel.Capital(l.kind.plural))
+		return "", rules.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", prose.Capitalise(l.kind.plural))
 	case l.kind.ware != nil:
 		return l.kind.ware.buy(t, o, l.count)
 	}
@@ -65,7 +66,7 @@ func (t *turn) procure(o *filed, l lot) (string, *kernel.Refusal) {
 }
 
 // spend pays the bank. A waiver runs the treasury into debt.
-func (t *turn) spend(o *filed, amount int, what string) *kernel.Refusal {
+func (t *turn) spend(o *filed, amount int, what string) *rules.Refusal {
 	if have := t.money(t.power) - t.savings; amount > have {
 		if r := o.Breaks(lists.Either(t.bidding(), "LG-1", "WC-1"), "That costs %s, and you have %d left: %d too little.", t.cash(amount), have, amount-have); r != nil {
 			return r

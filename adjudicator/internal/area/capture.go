@@ -3,7 +3,8 @@ package area
 import (
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // heir says who gets a territory that a power takes, and by which rule.
@@ -18,10 +19,10 @@ func (p *position) heir(taker *power, z zone) (*power, string) {
 }
 
 // conquest is the mover's taking of a territory (WC-13).
-func (t *turn) conquest(z zone) (kernel.Ruling, []kernel.Fact) {
+func (t *turn) conquest(z zone) (rules.Ruling, []rules.Fact) {
 	loser := t.owner(z)
 	heir, rule := t.heir(t.power, z)
-	ruling := kernel.Ruling{Rule: rule, Text: fmt.Sprintf("%s took %s from %s.", t.power.Name(), t.name(z), loser.name)}
+	ruling := rules.Ruling{Rule: rule, Text: fmt.Sprintf("%s took %s from %s.", t.power.Name(), t.name(z), loser.name)}
 	facts := t.transfer(z, heir, false)
 	switch {
 	case heir != t.power:
@@ -49,14 +50,14 @@ func (t *turn) conquest(z zone) (kernel.Ruling, []kernel.Fact) {
 		}
 	}
 	if returned != nil {
-		ruling.Text += fmt.Sprintf(" With its capital free, %s also got back %s.", heir.name, kernel.And(returned))
+		ruling.Text += fmt.Sprintf(" With its capital free, %s also got back %s.", heir.name, prose.And(returned))
 	}
 	return ruling, facts
 }
 
 // transfer hands over a territory with its factory, and with the enemy's guns.
-func (p *position) transfer(z zone, to *power, quietly bool) []kernel.Fact {
-	facts := []kernel.Fact{captured{Zone: p.name(z), Power: to.seat, Quietly: quietly}}
+func (p *position) transfer(z zone, to *power, quietly bool) []rules.Fact {
+	facts := []rules.Fact{captured{Zone: p.name(z), Power: to.seat, Quietly: quietly}}
 	if works := p.units(z, func(u unit) bool { return u.kind.factory || u.kind.gun && !p.friends(to, u.owner) }); works != nil {
 		facts = append(facts, seized{Units: ids(works), Zone: p.name(z), Power: to.seat})
 	}

@@ -3,8 +3,8 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // mostOrders bounds the work of a check.
@@ -12,17 +12,17 @@ const mostOrders = 250
 
 // understand reads orders that are on file. One that cannot be read is nil,
 // and has its refusal in the verdicts.
-func (p *position) understand(pw *power, orders []kernel.Order) ([]*filed, []kernel.Verdict) {
-	list, verdicts := make([]*filed, len(orders)), make([]kernel.Verdict, len(orders))
+func (p *position) understand(pw *power, orders []rules.Order) ([]*filed, []rules.Verdict) {
+	list, verdicts := make([]*filed, len(orders)), make([]rules.Verdict, len(orders))
 	for i, order := range orders {
 		commands, err := p.read(pw, order.Text)
 		switch {
 		case err != nil:
-			verdicts[i].Refusal = kernel.AsRefusal(err)
+			verdicts[i].Refusal = rules.AsRefusal(err)
 		case len(commands) != 1:
-			verdicts[i].Refusal = kernel.Refuse("", "That is several orders. Write a line for each.")
+			verdicts[i].Refusal = rules.Refuse("", "That is several orders. Write a line for each.")
 		case i >= mostOrders:
-			verdicts[i].Refusal = kernel.Refuse("", "A phase can have %d orders at most. Put units that travel together on one line.", mostOrders)
+			verdicts[i].Refusal = rules.Refuse("", "A phase can have %d orders at most. Put units that travel together on one line.", mostOrders)
 		default:
 			list[i] = &filed{Order: order, command: commands[0]}
 		}
@@ -31,7 +31,7 @@ func (p *position) understand(pw *power, orders []kernel.Order) ([]*filed, []ker
 }
 
 // begin opens a rehearsal for the seat of a brief, or else for the mover.
-func (p *position) begin(b kernel.Brief) *turn {
+func (p *position) begin(b rules.SeatContext) *turn {
 	t := &turn{position: p.clone(), power: p.seated(b.Seat), options: b.Options, standing: b.Standing}
 	if t.power == nil {
 		t.power = p.mover
@@ -40,7 +40,7 @@ func (p *position) begin(b kernel.Brief) *turn {
 }
 
 // rehearse plays orders on a copy of the position, and gives each its verdict.
-func (p *position) rehearse(b kernel.Brief, orders []*filed, explains bool) *turn {
+func (p *position) rehearse(b rules.SeatContext, orders []*filed, explains bool) *turn {
 	t := p.begin(b)
 	t.explains, t.diagnoses = explains, true
 	t.file(orders)
@@ -49,11 +49,11 @@ func (p *position) rehearse(b kernel.Brief, orders []*filed, explains bool) *tur
 	return t
 }
 
-// Check implements kernel.Referee.
-func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict {
+// Check implements rules.Position.
+func (p *position) Check(b rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	pw := p.seated(b.Seat)
 	if pw == nil {
-		return lists.Each(orders, func(kernel.Order) kernel.Verdict { return kernel.Verdict{Refusal: kernel.Unseated()} })
+		return lists.Each(orders, func(rules.Order) rules.Verdict { return rules.Verdict{Refusal: rules.RefuseUnseated()} })
 	}
 	list, verdicts := p.understand(pw, orders)
 	if legal := p.sift(b, lists.Only(list, func(o *filed) bool { return o != nil })); len(legal) > 0 {
@@ -70,7 +70,7 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 func refused(o *filed) bool { return o.verdict.Refusal != nil }
 
 // sift refuses orders one by one, and returns the rest, which are legal together.
-func (p *position) sift(b kernel.Brief, orders []*filed) []*filed {
+func (p *position) sift(b rules.SeatContext, orders []*filed) []*filed {
 	for {
 		p.rehearse(b, orders, false)
 		first := slices.IndexFunc(orders, refused)
@@ -78,14 +78,14 @@ func (p *position) sift(b kernel.Brief, orders []*filed) []*filed {
 			return orders
 		}
 		culprit, refusal := p.blame(b, orders, first)
-		orders[culprit].verdict = kernel.Verdict{Refusal: refusal}
+		orders[culprit].verdict = rules.Verdict{Refusal: refusal}
 		orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
 	}
 }
 
 // blame finds the order to refuse. Stages run in their own sequence, so an
 // order can fail for one below it, and then the later must give way.
-func (p *position) blame(b kernel.Brief, orders []*filed, failed int) (int, *kernel.Refusal) {
+func (p *position) blame(b rules.SeatContext, orders []*filed, failed int) (int, *rules.Refusal) {
 	victim := orders[failed]
 	refusal := victim.verdict.Refusal
 	passes := func(n int) bool {
@@ -99,7 +99,7 @@ func (p *position) blame(b kernel.Brief, orders []*filed, failed int) (int, *ker
 	for !passes(culprit) {
 		culprit--
 	}
-	return culprit, kernel.Refuse(refusal.Rule, "It would spoil your order %s. %s", victim.Text, refusal.Text)
+	return culprit, rules.Refuse(refusal.Rule, "It would spoil your order %s. %s", victim.Text, refusal.Text)
 }
 
 // advise adds to the notes of a rehearsal what the player may have forgotten.

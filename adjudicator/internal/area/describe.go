@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Describe implements kernel.Adviser. The world is too large for a phone, so a
+// Describe implements rules.Position. The world is too large for a phone, so a
 // seat gets its own forces and those that face them; STATUS has the rest.
-func (p *position) Describe(b kernel.Brief) []view.Section {
+func (p *position) Describe(b rules.SeatContext) []view.Section {
 	reader := p.seated(b.Seat)
 	sections := p.standings(b.Options)
 	if reader != nil {
@@ -30,7 +31,7 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 	return slices.Concat(sections, p.armies(reader), p.neighbours(reader))
 }
 
-func (p *position) standings(options kernel.Options) []view.Section {
+func (p *position) standings(options rules.Options) []view.Section {
 	units := make([]int, len(p.powers)+1)
 	for _, stack := range p.stacks {
 		for i := range stack {
@@ -43,7 +44,7 @@ func (p *position) standings(options kernel.Options) []view.Section {
 	notes := lists.Each(p.sides, p.progress)
 	for _, pw := range p.powers {
 		if known := technologiesIn(p.states[pw.id].known | p.states[pw.id].awaited); known != nil {
-			notes = append(notes, "Technologies of "+pw.name+": "+kernel.And(known)+".")
+			notes = append(notes, "Technologies of "+pw.name+": "+prose.And(known)+".")
 		}
 	}
 	for _, pw := range lists.Only(p.powers, func(pw *power) bool { return !p.atWar(pw) }) {
@@ -52,7 +53,7 @@ func (p *position) standings(options kernel.Options) []view.Section {
 	return titled(fmt.Sprintf("Round %d of %d", p.round, options.Int(lastRoundOption)), grid(rows, "Power", "Side", p.currency, "Income", "Units"), view.Block{List: notes})
 }
 
-func (p *position) economy(pw *power, options kernel.Options) []view.Section {
+func (p *position) economy(pw *power, options rules.Options) []view.Section {
 	return titled("Next income of "+pw.name+", as things stand", p.statement(pw, options).table(), p.unmetObjectives(pw, options))
 }
 
@@ -116,17 +117,17 @@ func (p *position) neighbours(pw *power) []view.Section {
 	return titled("Next to your forces", view.Block{List: items}, paragraph("STATUS with a place or a power shows the rest, and MAP with a place draws a close-up."))
 }
 
-// Gauges implements kernel.Adviser.
-func (p *position) Gauges(options kernel.Options) (gauges []kernel.Gauge) {
+// Gauges implements rules.Measurer.
+func (p *position) Gauges(options rules.Options) (gauges []rules.Gauge) {
 	for _, pw := range p.powers {
 		strength := lists.Sum(p.stacks, func(stack []unit) int {
 			return lists.Sum(stack, func(u unit) int { return lists.Either(u.owner == pw && !u.kind.factory, u.kind.cost, 0) })
 		})
 		cities := lists.Only(p.territories(pw), func(z zone) bool { return p.sites[z].city != "" })
 		gauges = append(gauges,
-			kernel.Gauge{Name: "Income", Seat: pw.seat, Value: p.statement(pw, options).total},
-			kernel.Gauge{Name: "Value of forces", Seat: pw.seat, Value: strength},
-			kernel.Gauge{Name: "Victory cities", Seat: pw.seat, Value: len(cities)})
+			rules.Gauge{Name: "Income", Seat: pw.seat, Value: p.statement(pw, options).total},
+			rules.Gauge{Name: "Value of forces", Seat: pw.seat, Value: strength},
+			rules.Gauge{Name: "Victory cities", Seat: pw.seat, Value: len(cities)})
 	}
 	return gauges
 }

@@ -3,8 +3,8 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -85,7 +85,7 @@ func (m *diplomacy) rulebook(s *scenario) rulebook {
 			describeVerb("LEND", "Sends money from your factory to an ally's. The judge finds the transports, and sails them until they arrive.", nil,
 				"LEND 12 from Eastern USA to UK"), (*scenario).readLending,
 		}}, map[string]string{"LEND": m.lendingExample(s.opening)}),
-		facts: []kernel.Fact{loanSet{}},
+		facts: []rules.Fact{loanSet{}},
 		segments: []segment{
 			{"lend lease", aftermathStage, (*turn).writeOffLoans},
 			{"lend lease", voyageStage, (*turn).sailLoans},

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -23,9 +23,9 @@ func (m *diplomacy) afloat(p *position) (items []string) {
 	return items
 }
 
-func (m *diplomacy) ledger(p *position) []kernel.Entry {
+func (m *diplomacy) ledger(p *position) []rules.Entry {
 	items := m.afloat(p)
-	return []kernel.Entry{{Subject: "lend lease", State: joined(lists.Either(items == nil, "none at sea", joined(items...)), counted(m.lent, "lent this turn"))}}
+	return []rules.Entry{{Subject: "lend lease", State: joined(lists.Either(items == nil, "none at sea", joined(items...)), counted(m.lent, "lent this turn"))}}
 }
 
 func (m *diplomacy) describe(p *position, _ *power) []view.Section {
@@ -55,7 +55,7 @@ func (m *diplomacy) standIn(s *standIn, at stage) {
 }
 
 // setLoan reads "POWER N in ZONE to PLACE". With 0 it empties a transport.
-func (p *position) setLoan(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setLoan(w words.List) (string, []rules.Fact, error) {
 	clauses := w.Clauses("in", "to for")
 	if len(clauses) != 3 {
 		return "", nil, usage("ADJUST SET loan POWER N in ZONE to PLACE")
@@ -70,8 +70,8 @@ func (p *position) setLoan(w words.List) (string, []kernel.Fact, error) {
 		return u.owner == pw && u.kind.hold > 0 && lists.Either(n == 0, u.laden, p.room(z, u) == u.kind.hold)
 	})
 	if ships == nil {
-		return "", nil, kernel.Refuse("", "%s has no such transport in %s.", pw.Name(), p.name(z))
+		return "", nil, rules.Refuse("", "%s has no such transport in %s.", pw.Name(), p.name(z))
 	}
 	return fmt.Sprintf("A transport of %s in %s carries %s for %s.", pw.name, p.name(z), p.cash(n), p.name(to)),
-		[]kernel.Fact{loanSet{Power: pw.seat, Ship: ships[0].id, Amount: n, To: p.name(to)}}, nil
+		[]rules.Fact{loanSet{Power: pw.seat, Ship: ships[0].id, Amount: n, To: p.name(to)}}, nil
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // loan is money aboard one transport (IN-13).
@@ -18,10 +19,10 @@ type loan struct {
 
 // loanSet puts money aboard a transport, or with no amount takes it off.
 type loanSet struct {
-	Power  kernel.Seat `json:"power"`
-	Ship   int         `json:"ship"`
-	Amount int         `json:"amount,omitempty"`
-	To     string      `json:"to,omitempty"`
+	Power  rules.Seat `json:"power"`
+	Ship   int        `json:"ship"`
+	Amount int        `json:"amount,omitempty"`
+	To     string     `json:"to,omitempty"`
 	// Fresh is set if it counts against this turn's limit.
 	Fresh bool `json:"fresh,omitempty"`
 }
@@ -60,9 +61,9 @@ func (s *scenario) readLending(_ *power, w words.List) ([]command, error) {
 	return []command{l}, err
 }
 
-func (l lending) order(s *scenario) kernel.Order {
+func (l lending) order(s *scenario) rules.Order {
 	way := fmt.Sprintf("from %s to %s", s.name(l.from), s.name(l.to))
-	return kernel.Order{Text: fmt.Sprintf("LEND %d %s", l.amount, way), Claims: []string{"loan " + way}, Places: s.names([]zone{l.from, l.to})}
+	return rules.Order{Text: fmt.Sprintf("LEND %d %s", l.amount, way), Claims: []string{"loan " + way}, Places: s.names([]zone{l.from, l.to})}
 }
 
 func (lending) stage() stage { return buyStage }
@@ -72,21 +73,21 @@ func (p *position) dockyards(owned func(*power) bool) []zone {
 	return lists.Only(slices.Collect(p.everywhere), func(z zone) bool { return p.hasFactory(z) && len(p.coast(z)) > 0 && owned(p.owner(z)) })
 }
 
-func (l lending) vet(t *turn, o *filed, m *diplomacy) *kernel.Refusal {
+func (l lending) vet(t *turn, o *filed, m *diplomacy) *rules.Refusal {
 	own := t.dockyards(func(pw *power) bool { return pw == t.power })
 	allied := t.dockyards(func(pw *power) bool { return pw != t.power && t.friends(t.power, pw) })
 	switch {
 	case !slices.Contains(own, l.from):
-		return kernel.Refuse("IN-13", "Money is loaded at a factory of your own on the coast: %s.", lists.Either(own == nil, "you have none", some(t.names(own))))
+		return rules.Refuse("IN-13", "Money is loaded at a factory of your own on the coast: %s.", lists.Either(own == nil, "you have none", some(t.names(own))))
 	case !slices.Contains(allied, l.to):
-		return kernel.Refuse("IN-13", "Money is unloaded at an ally's factory on the coast: %s.", lists.Either(allied == nil, "there is none", some(t.names(allied))))
+		return rules.Refuse("IN-13", "Money is unloaded at an ally's factory on the coast: %s.", lists.Either(allied == nil, "there is none", some(t.names(allied))))
 	case m.lent+l.amount > m.mostPerTurn:
 		return o.Breaks("IN-13", "You may lend %s a turn, so %d more at most.", t.cash(m.mostPerTurn), max(0, m.mostPerTurn-m.lent))
 	}
 	return nil
 }
 
-func (l lending) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (l lending) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := moduleOf[*diplomacy](t.position)
 	if r := l.vet(t, o, m); r != nil {
 		return deed{}, r
@@ -98,7 +99,7 @@ func (l lending) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	for left := l.amount; left > 0; left -= m.perShip {
 		ship, path := t.fetchEmpty(l.from)
 		if path == nil {
-			return deed{}, kernel.Refuse("IN-13", "Each %s needs an empty transport that can reach the coast of %s, and you have %d. So you can lend %d.",
+			return deed{}, rules.Refuse("IN-13", "Each %s needs an empty transport that can reach the coast of %s, and you have %d. So you can lend %d.",
 				t.cash(m.perShip), t.name(l.from), (l.amount-left)/m.perShip, l.amount-left)
 		}
 		origins = lists.Including(origins, t.name(path[0]))
@@ -106,7 +107,7 @@ func (l lending) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 			loanSet{Power: t.power.seat, Ship: ship.id, Amount: min(left, m.perShip), To: t.name(l.to), Fresh: true})
 	}
 	return deed{
-		rule: "IN-13", note: fmt.Sprintf("It takes %s from %s, and leaves you %d.", kernel.Count((l.amount+m.perShip-1)/m.perShip, "transport"), kernel.And(origins), t.money(t.power)),
+		rule: "IN-13", note: fmt.Sprintf("It takes %s from %s, and leaves you %d.", prose.Count((l.amount+m.perShip-1)/m.perShip, "transport"), prose.And(origins), t.money(t.power)),
 		text: fmt.Sprintf("%s loaded %s in %s, for %s.", t.power.Name(), t.cash(l.amount), t.name(l.from), t.name(l.to)),
 	}, nil
 }
@@ -129,7 +130,7 @@ func (t *turn) fetchEmpty(port zone) (nearest unit, way []zone) {
 func (t *turn) writeOffLoans() {
 	for _, l := range moduleOf[*diplomacy](t.position).loans {
 		if _, z := t.find(l.ship); z == nowhere {
-			t.rule(kernel.Ruling{Rule: "IN-13", Seat: l.lender.seat, Text: fmt.Sprintf("%s of lend lease from %s went down with its transport.", t.cash(l.amount), l.lender.name)},
+			t.rule(rules.Ruling{Rule: "IN-13", Seat: l.lender.seat, Text: fmt.Sprintf("%s of lend lease from %s went down with its transport.", t.cash(l.amount), l.lender.name)},
 				loanSet{Power: l.lender.seat, Ship: l.ship})
 		}
 	}
@@ -147,8 +148,8 @@ func (t *turn) sailLoans() {
 			}
 		}
 		path := t.approach(ship, z, t.distances(t.atSea, t.coast(l.to)...))
-		facts := []kernel.Fact{moved{Units: []int{ship.id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat}}
-		ruling := kernel.Ruling{Rule: "IN-13", Text: fmt.Sprintf("A transport with %s for %s came as far as %s.", t.cash(l.amount), t.name(l.to), t.name(lists.Last(path)))}
+		facts := []rules.Fact{moved{Units: []int{ship.id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat}}
+		ruling := rules.Ruling{Rule: "IN-13", Text: fmt.Sprintf("A transport with %s for %s came as far as %s.", t.cash(l.amount), t.name(l.to), t.name(lists.Last(path)))}
 		if receiver := t.owner(l.to); t.atlas.Adjacent(lists.Last(path), l.to) && !t.blockaded(t.power, lists.Last(path)) {
 			facts = append(facts, loanSet{Power: t.power.seat, Ship: ship.id}, paid{To: receiver.seat, Amount: l.amount, For: "lend lease"})
 			ruling.Text = fmt.Sprintf("A transport in %s unloaded %s in %s, for %s.", t.name(lists.Last(path)), t.cash(l.amount), t.name(l.to), receiver.name)

@@ -3,18 +3,19 @@ package area
 import (
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // clauses has, on another map than the world's, the scenario's own powers and sums.
-func (t *treaty) clauses(s *scenario) []kernel.Rule {
+func (t *treaty) clauses(s *scenario) []rules.Rule {
 	texts := map[string]string{
 		"IN-13": fmt.Sprintf("Money passes between powers only by LEND. It is set aside when you buy, %d a turn at most, and goes aboard at one of your "+
 			"factories, %d to a transport, which carries nothing else. The judge sails it with whatever movement you leave it. It is the ally's once it "+
 			"is unloaded at that ally's factory, and is lost if the ship sinks.", t.mostPerTurn, t.perShip),
 		"IN-14": "Your land units may not enter an ally's territory, and your aircraft may cross it but not land." +
-			lists.Either(len(t.partners) > 1, " But allies among these are open to each other: "+kernel.And(powerNames(t.partners))+".", ""),
+			lists.Either(len(t.partners) > 1, " But allies among these are open to each other: "+prose.And(powerNames(t.partners))+".", ""),
 		"IN-16": "An ally's territory that you retake returns to its first owner, who may not enter while your land units are there, unless you are " +
 			"open to each other. There is no choice about it, and the liberator may stay or leave but bring in nothing more.",
 		"IN-17": "", "IN-18": "",
@@ -36,8 +37,8 @@ func (t *treaty) lendingExample(p *position) string {
 	return ""
 }
 
-func diplomacyClauses() []kernel.Rule {
-	return []kernel.Rule{
+func diplomacyClauses() []rules.Rule {
+	return []rules.Rule{
 		ruleText("IN-13", "Lend lease", "Money passes between powers only by LEND. It is set aside when you buy, 12 a turn at most, and goes aboard at "+
 			"one of your factories, 6 to a transport. It is the ally's once it is unloaded at that ally's factory, and is lost if the ship sinks. Our "+
 			"design: such a transport carries nothing else, and the judge sails it with whatever movement you leave it. If the factory falls, "+

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
-// Evolve implements kernel.State.
-func (p *position) Evolve(f kernel.Fact) error {
+// Apply implements rules.Position.
+func (p *position) Apply(f rules.Fact) error {
 	own, ok := f.(fact)
 	if !ok {
 		return fmt.Errorf("%T is no fact of an area game", f)
@@ -40,7 +40,7 @@ func (f *folding) zone(name string) zone {
 	return z
 }
 
-func (f *folding) power(seat kernel.Seat) *power {
+func (f *folding) power(seat rules.Seat) *power {
 	if pw := f.seated(seat); pw != nil {
 		return pw
 	}
@@ -234,4 +234,4 @@ func (t turnBegan) apply(f *folding) {
 	}
 }
 
-func (w won) apply(f *folding) { f.end = &kernel.End{Winner: w.Side, Text: w.Text} }
+func (w won) apply(f *folding) { f.end = &rules.End{Winner: w.Side, Text: w.Text} }

@@ -1,15 +1,15 @@
 package area
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/rules"
 
-// fact is a kernel.Fact that knows how it changes a position.
+// fact is a rules.Fact that knows how it changes a position.
 type fact interface {
-	kernel.Fact
+	rules.Fact
 	apply(*folding)
 }
 
-func coreFacts() []kernel.Fact {
-	return []kernel.Fact{
+func coreFacts() []rules.Fact {
+	return []rules.Fact{
 		moved{}, boarded{}, bound{}, landed{}, engaged{}, raised{}, destroyed{}, captured{}, seized{},
 		paid{}, reserved{}, built{}, groundSet{}, warSet{}, diceEnded{}, turnBegan{}, won{}, embarked{}, technologySet{},
 	}
@@ -23,7 +23,7 @@ type moved struct {
 	Mission mission  `json:"mission,omitempty"`
 	Halted  bool     `json:"halted,omitempty"`
 	// Power is for the map.
-	Power kernel.Seat `json:"power"`
+	Power rules.Seat `json:"power"`
 }
 
 type boarded struct {
@@ -42,10 +42,10 @@ type bound struct {
 
 // landed puts cargo ashore.
 type landed struct {
-	Units []int       `json:"units"`
-	Zone  string      `json:"zone"`
-	Beach string      `json:"beach"`
-	Power kernel.Seat `json:"power"`
+	Units []int      `json:"units"`
+	Zone  string     `json:"zone"`
+	Beach string     `json:"beach"`
+	Power rules.Seat `json:"power"`
 }
 
 // engaged marks the attacker's units in a battle.
@@ -56,10 +56,10 @@ type engaged struct {
 
 // raised brings new units on to the map.
 type raised struct {
-	Power kernel.Seat `json:"power"`
-	Unit  string      `json:"unit"`
-	Count int         `json:"count"`
-	Zone  string      `json:"zone"`
+	Power rules.Seat `json:"power"`
+	Unit  string     `json:"unit"`
+	Count int        `json:"count"`
+	Zone  string     `json:"zone"`
 	// Ready is set for a gamemaster's units, which can move at once.
 	Ready  bool `json:"ready,omitempty"`
 	Aboard int  `json:"aboard,omitempty"`
@@ -71,32 +71,32 @@ type destroyed struct {
 }
 
 type captured struct {
-	Zone  string      `json:"zone"`
-	Power kernel.Seat `json:"power"`
+	Zone  string     `json:"zone"`
+	Power rules.Seat `json:"power"`
 	// Quietly is set where the territory counts as held since the turn began.
 	Quietly bool `json:"quietly,omitempty"`
 }
 
 // seized gives units, such as a factory, to another power.
 type seized struct {
-	Units []int       `json:"units"`
-	Zone  string      `json:"zone"`
-	Power kernel.Seat `json:"power"`
+	Units []int      `json:"units"`
+	Zone  string     `json:"zone"`
+	Power rules.Seat `json:"power"`
 }
 
 // paid is the only fact that changes a treasury. An empty party is the bank.
 type paid struct {
-	From   kernel.Seat `json:"from,omitempty"`
-	To     kernel.Seat `json:"to,omitempty"`
-	Amount int         `json:"amount"`
-	For    string      `json:"for"`
+	From   rules.Seat `json:"from,omitempty"`
+	To     rules.Seat `json:"to,omitempty"`
+	Amount int        `json:"amount"`
+	For    string     `json:"for"`
 }
 
 // reserved adds to what a power has yet to place, or takes from it.
 type reserved struct {
-	Power kernel.Seat `json:"power"`
-	Unit  string      `json:"unit"`
-	Count int         `json:"count"`
+	Power rules.Seat `json:"power"`
+	Unit  string     `json:"unit"`
+	Count int        `json:"count"`
 }
 
 // built uses up some of a factory's output for the turn.
@@ -113,17 +113,17 @@ type groundSet struct {
 }
 
 type warSet struct {
-	Power    kernel.Seat `json:"power"`
-	AtPeace  bool        `json:"at_peace,omitempty"`
-	Attacked bool        `json:"attacked,omitempty"`
+	Power    rules.Seat `json:"power"`
+	AtPeace  bool       `json:"at_peace,omitempty"`
+	Attacked bool       `json:"attacked,omitempty"`
 }
 
 // diceEnded closes a turn's combat.
 type diceEnded struct{}
 
 type turnBegan struct {
-	Round int         `json:"round"`
-	Power kernel.Seat `json:"power"`
+	Round int        `json:"round"`
+	Power rules.Seat `json:"power"`
 }
 
 type won struct {

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // engagement ties a battle to the units on the map.
@@ -21,20 +22,20 @@ type engagement struct {
 	// before counts the rounds of an earlier battle that this one carries on.
 	before int
 	// sink returns the facts of a loss, and words for what else is lost by it.
-	sink func([]unit) ([]kernel.Fact, string)
+	sink func([]unit) ([]rules.Fact, string)
 }
 
 func (t *turn) engage(z zone, attackers, defenders []unit) *engagement {
 	terms, _ := t.termsIn(z)
 	e := &engagement{at: z, rule: "WC-2", title: t.name(z), wayBack: terms.to}
-	e.sink = func(lost []unit) ([]kernel.Fact, string) { return t.sink(z, lost) }
+	e.sink = func(lost []unit) ([]rules.Fact, string) { return t.sink(z, lost) }
 	ways := t.waysBack(z, attackers)
 	if e.wayBack == nowhere || !slices.Contains(ways, e.wayBack) && (t.atSea(e.wayBack) != t.atSea(z) || !t.waived("WC-10")) {
 		e.wayBack = append(ways, nowhere)[0]
 	}
 	e.Battle = battle.Battle{
 		Profile: t.profileIn(t.options), AtSea: t.atSea(z), Retreat: terms.when, NoWayBack: e.wayBack == nowhere,
-		Plans: map[kernel.Seat]battle.Plan{},
+		Plans: map[rules.Seat]battle.Plan{},
 	}
 	describe := func(u unit) battle.Group {
 		if _, known := e.Plans[u.owner.seat]; !known {
@@ -123,12 +124,12 @@ func (e *engagement) present(groups []battle.Group) (units []unit) {
 }
 
 // sink destroys units, and with them their cargo (WC-6).
-func (t *turn) sink(z zone, lost []unit) ([]kernel.Fact, string) {
+func (t *turn) sink(z zone, lost []unit) ([]rules.Fact, string) {
 	if len(lost) == 0 {
 		return nil, ""
 	}
 	cargo := t.units(z, func(u unit) bool { return u.aboard != 0 && slices.Contains(ids(lost), u.aboard) })
-	return []kernel.Fact{destroyed{Units: ids(lost), Zone: t.name(z)}}, lists.Either(cargo == nil, "", ", with "+spelt(cargo)+" aboard")
+	return []rules.Fact{destroyed{Units: ids(lost), Zone: t.name(z)}}, lists.Either(cargo == nil, "", ", with "+spelt(cargo)+" aboard")
 }
 
 // forces names units by owner: "3 infantry of the USSR, and 1 fighter of the UK".
@@ -145,7 +146,7 @@ func forces(units []unit) string {
 // fight plays a battle out. A rehearsal gives the odds, and takes it as won.
 func (t *turn) fight(e *engagement) battle.Result {
 	attackers, defenders := e.present(e.Attack), e.present(e.Defend)
-	opening := kernel.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s attacked %s.", e.title, forces(attackers), forces(defenders)), Tags: []string{"battle"}}
+	opening := rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s attacked %s.", e.title, forces(attackers), forces(defenders)), Tags: []string{"battle"}}
 	o := t.lastSender(e.at)
 	if o != nil {
 		opening.Order = o.Number
@@ -165,14 +166,14 @@ func (t *turn) fight(e *engagement) battle.Result {
 	}
 	t.rolled = true
 	fight := e.Begin(func(d battle.Die) int {
-		label := kernel.Label{Rule: e.rule, Seat: d.Owner, Place: t.name(e.at), Round: e.before + d.Round, Unit: d.Unit, Index: d.Index}
+		label := dice.Label{Rule: e.rule, Seat: string(d.Owner), Place: t.name(e.at), Round: e.before + d.Round, Unit: d.Unit, Index: d.Index}
 		return t.resolution.Roll(label, battle.Faces)
 	})
 	for round := range fight.Rounds() {
 		t.report(e, round)
 	}
 	if planes := t.guests(t.power, e.at); e.AtSea && len(planes) > 0 {
-		t.rule(kernel.Ruling{Rule: "WC-4", Text: forces(planes) + " went down with the carrier."}, destroyed{Units: ids(planes), Zone: t.name(e.at)})
+		t.rule(rules.Ruling{Rule: "WC-4", Text: forces(planes) + " went down with the carrier."}, destroyed{Units: ids(planes), Zone: t.name(e.at)})
 	}
 	return fight.Result()
 }

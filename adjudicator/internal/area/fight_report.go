@@ -6,14 +6,15 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // report makes the ruling of one round.
 func (t *turn) report(e *engagement, round battle.Round) {
-	ruling := kernel.Ruling{Rule: e.rule, Luck: lists.Only(round.Luck(), func(l kernel.Luck) bool { return l.Seat != t.neutral.seat })}
-	var facts []kernel.Fact
+	ruling := rules.Ruling{Rule: e.rule, Luck: lists.Only(round.Luck(), func(l rules.Luck) bool { return l.Seat != t.neutral.seat })}
+	var facts []rules.Fact
 	var said []string
 	retreat := nowhere
 	for _, step := range round.Steps {
@@ -60,10 +61,10 @@ func (t *turn) report(e *engagement, round battle.Round) {
 func volley(step battle.Step, lost []unit) string {
 	name := map[battle.Action]string{battle.Flak: "Anti-aircraft fire", battle.Bombardment: "Bombardment"}[step.Action]
 	if name == "" {
-		name = kernel.Capital(step.Side.String()) + lists.Either(step.Action == battle.FirstStrike, "'s first strike", "")
+		name = prose.Capitalise(step.Side.String()) + lists.Either(step.Action == battle.FirstStrike, "'s first strike", "")
 	}
 	lines := lists.Each(step.Lines, func(l battle.Line) string { return firing(l, step.Action) })
-	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), lists.Either(step.Hits() == 0, "no hit", kernel.Count(step.Hits(), "hit")))
+	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), lists.Either(step.Hits() == 0, "no hit", prose.Count(step.Hits(), "hit")))
 	if len(step.Damaged) > 0 {
 		text += ", damaging " + battle.Describe(step.Damaged)
 	}
@@ -77,9 +78,9 @@ func volley(step battle.Step, lost []unit) string {
 func firing(l battle.Line, action battle.Action) string {
 	switch {
 	case l.Type == nil:
-		sum := fmt.Sprintf("%s adding up to %d", kernel.Count(l.Units, "unit"), battle.Faces*l.Sure+l.Value)
+		sum := fmt.Sprintf("%s adding up to %d", prose.Count(l.Units, "unit"), battle.Faces*l.Sure+l.Value)
 		if action == battle.Flak {
-			sum = kernel.Count(battle.Faces*l.Sure+l.Value, "shot")
+			sum = prose.Count(battle.Faces*l.Sure+l.Value, "shot")
 		}
 		return sum + ", so " + shareOut(battle.Faces*l.Sure+l.Value)
 	case l.Target != nil:

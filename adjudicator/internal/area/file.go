@@ -2,20 +2,20 @@ package area
 
 import (
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 type (
-	text   = kernel.At[string]
-	figure = kernel.At[int]
+	text   = yamlfile.At[string]
+	figure = yamlfile.At[int]
 )
 
 // scenarioFile is a scenario as it is written. docs/world.md and docs/league.md
 // explain the keys.
 type scenarioFile struct {
-	kernel.Header `yaml:",inline"`
-	Currency      string `yaml:"currency"`
-	Victory       struct {
+	yamlfile.Header `yaml:",inline"`
+	Currency        string `yaml:"currency"`
+	Victory         struct {
 		Cities    map[string]figure `yaml:"cities"`
 		LastRound figure            `yaml:"last-round"`
 	} `yaml:"victory"`

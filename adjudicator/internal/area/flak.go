@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // guns lists those that would fire at a power's aircraft over a zone.
@@ -75,7 +77,7 @@ func (j *journey) crossGuns(k *kind, path []zone) []zone {
 }
 
 func (s *scenario) flakWarning(crossed []zone) string {
-	return fmt.Sprintf("Warning: the guns in %s fire at aircraft that cross, and hit on a 1 (WC-9).", kernel.And(s.names(crossed)))
+	return fmt.Sprintf("Warning: the guns in %s fire at aircraft that cross, and hit on a 1 (WC-9).", prose.And(s.names(crossed)))
 }
 
 // runGauntlets has the guns fire at the flights of one stage.
@@ -91,22 +93,22 @@ func (t *turn) runGauntlets(at stage) {
 // overfly has the guns of some territories fire in turn at a flight, and returns
 // the aircraft that are left. Those of a rehearsal all are. The flight's
 // name tells its dice from those of the segment's other flights.
-func (t *turn) overfly(planes []unit, crossed []zone, order kernel.Number, flight string) []unit {
+func (t *turn) overfly(planes []unit, crossed []zone, order rules.Number, flight string) []unit {
 	for i, z := range crossed {
 		if t.rehearsing() || len(planes) == 0 {
 			break
 		}
 		guns := t.guns(t.power, z)
 		exposed := t.exposed(planes)
-		label := kernel.Label{Rule: "WC-9", Seat: guns[0].owner.seat, Place: t.name(z), Round: i + 1, Unit: "flak at " + flight}
+		label := dice.Label{Rule: "WC-9", Seat: string(guns[0].owner.seat), Place: t.name(z), Round: i + 1, Unit: "flak at " + flight}
 		shots := t.profile.Shots(len(guns), len(exposed))
 		fallen, luck := t.flak(exposed, shots, label)
-		var facts []kernel.Fact
+		var facts []rules.Fact
 		for _, u := range fallen {
 			_, at := t.find(u.id)
 			facts = append(facts, destroyed{Units: []int{u.id}, Zone: t.name(at)})
 		}
-		t.rule(kernel.Ruling{
+		t.rule(rules.Ruling{
 			Rule: "WC-9", Order: order, Luck: luck, Tags: []string{"overflight"},
 			Text: fmt.Sprintf("%s crossed the guns in %s. %s", spelt(exposed), t.name(z), t.shotDown(fallen, shots)),
 		}, facts...)
@@ -123,17 +125,17 @@ func (p *position) exposed(planes []unit) []unit {
 }
 
 // flak fires shots at aircraft outside a battle, and returns those that fall.
-func (t *turn) flak(planes []unit, shots int, label kernel.Label) (fallen []unit, luck []kernel.Luck) {
+func (t *turn) flak(planes []unit, shots int, label dice.Label) (fallen []unit, luck []rules.Luck) {
 	t.rolled = true
 	hit := t.profileIn(t.options).Flak(shots, func() int { label.Index++; return t.resolution.Roll(label, battle.Faces) })
-	if label.Seat != t.neutral.seat {
-		luck = []kernel.Luck{{Seat: label.Seat, Expected: 100 * shots / battle.Faces, Scored: 100 * len(hit)}}
+	if seat := rules.Seat(label.Seat); seat != t.neutral.seat {
+		luck = []rules.Luck{{Seat: seat, Expected: 100 * shots / battle.Faces, Scored: 100 * len(hit)}}
 	}
 	return lists.Each(hit, func(i int) unit { return planes[i] }), luck
 }
 
 // shotDown tells what flak did and, under Low Luck, what its die had to show.
 func (t *turn) shotDown(fallen []unit, shots int) string {
-	how := when(t.profileIn(t.options).FlakHasLowLuck(), " ("+kernel.Count(shots, "shot")+", so "+shareOut(shots)+")")
+	how := when(t.profileIn(t.options).FlakHasLowLuck(), " ("+prose.Count(shots, "shot")+", so "+shareOut(shots)+")")
 	return "Flak" + how + " shot down " + lists.Either(len(fallen) == 0, "none", spelt(fallen)) + "."
 }

@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const starveTopic = "starve"
@@ -118,11 +119,11 @@ func (t *turn) starve() {
 			}
 			lack := fmt.Sprintf("%s lacked a food transport in %s", t.power.Name(), t.name(c.water))
 			if !found {
-				t.rule(kernel.Ruling{Rule: lists.Either(c.victim == nowhere, "IN-10", c.rule), Text: lack + ", but had no territory that could starve."})
+				t.rule(rules.Ruling{Rule: lists.Either(c.victim == nowhere, "IN-10", c.rule), Text: lack + ", but had no territory that could starve."})
 				break
 			}
 			value := t.value(victim) - 1
-			t.rule(kernel.Ruling{
+			t.rule(rules.Ruling{
 				Rule: c.rule, Tags: []string{"territory starved"},
 				Text: fmt.Sprintf("%s. %s starved, and is worth %d for good: starvation %d of at most %d.", lack, t.name(victim), value, m.fallen[c.id]+1, c.most),
 			}, starved{Convoy: c.id, Count: 1, Zone: t.name(victim)}, groundSet{Zone: t.name(victim), Value: value, Damage: min(2*value, int(t.grounds[victim].damage))})
@@ -133,17 +134,17 @@ func (t *turn) starve() {
 // rationing is STARVE.
 type rationing struct{ zones []zone }
 
-func (r rationing) order(s *scenario) kernel.Order {
-	return kernel.Order{Text: "STARVE " + strings.Join(s.names(r.zones), ", "), Claims: []string{"starvation"}, Places: s.names(r.zones)}
+func (r rationing) order(s *scenario) rules.Order {
+	return rules.Order{Text: "STARVE " + strings.Join(s.names(r.zones), ", "), Claims: []string{"starvation"}, Places: s.names(r.zones)}
 }
 
 func (rationing) stage() stage { return nonCombatStage }
 
-func (r rationing) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (r rationing) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := moduleOf[*food](t.position)
 	convoys := m.choosing(t.power)
 	if convoys == nil {
-		return deed{}, kernel.Refuse("IN-10", "%s has no choice of where starvation falls.", t.power.Name())
+		return deed{}, rules.Refuse("IN-10", "%s has no choice of where starvation falls.", t.power.Name())
 	}
 	eligible := func(z zone) bool {
 		return slices.ContainsFunc(convoys, func(c *convoy) bool { return t.starvable(c, z) })
@@ -162,7 +163,7 @@ func (r rationing) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	t.do(rationed{Zones: t.names(r.zones)})
 	return deed{
 		rule: "IN-10", note: "Each name takes one of this turn's starvations, and the last takes the rest.",
-		text: fmt.Sprintf("%s chose %s to go hungry.", t.power.Name(), kernel.And(t.names(r.zones))),
+		text: fmt.Sprintf("%s chose %s to go hungry.", t.power.Name(), prose.And(t.names(r.zones))),
 	}, nil
 }
 

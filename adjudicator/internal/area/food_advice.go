@@ -7,33 +7,34 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-func (m *food) ledger(p *position) []kernel.Entry {
-	entries := lists.Each(m.convoys, func(c *convoy) kernel.Entry {
-		return kernel.Entry{Subject: fmt.Sprintf("food for %s in %s", c.power.title, p.name(c.water)), State: fmt.Sprintf("%d of %d", m.fallen[c.id], c.most)}
+func (m *food) ledger(p *position) []rules.Entry {
+	entries := lists.Each(m.convoys, func(c *convoy) rules.Entry {
+		return rules.Entry{Subject: fmt.Sprintf("food for %s in %s", c.power.title, p.name(c.water)), State: fmt.Sprintf("%d of %d", m.fallen[c.id], c.most)}
 	})
 	for z, n := range m.lean {
 		if n > 0 {
-			entries = append(entries, kernel.Entry{Subject: "starvations in " + p.name(zone(z)), State: strconv.Itoa(n)})
+			entries = append(entries, rules.Entry{Subject: "starvations in " + p.name(zone(z)), State: strconv.Itoa(n)})
 		}
 	}
 	if m.chosen != nil {
-		entries = append(entries, kernel.Entry{Subject: "chosen to starve", State: joined(p.names(m.chosen)...)})
+		entries = append(entries, rules.Entry{Subject: "chosen to starve", State: joined(p.names(m.chosen)...)})
 	}
 	return entries
 }
 
-func (*food) account(p *position, _ kernel.Options, s *statement) {
+func (*food) account(p *position, _ rules.Options, s *statement) {
 	m := moduleOf[*food](p)
 	if lost := lists.Sum(p.territories(s.power), func(z zone) int { return m.lean[z] }); lost > 0 {
 		s.mention("IN-7", fmt.Sprintf("starvation has already taken %d", lost))
 	}
 	if due := lists.Sum(m.needed(s.power), func(c *convoy) int { return m.due(p, c) }); due > 0 {
-		s.mention("IN-7", fmt.Sprintf("%s after collecting", kernel.Count(due, "starvation")))
+		s.mention("IN-7", fmt.Sprintf("%s after collecting", prose.Count(due, "starvation")))
 	}
 }
 
@@ -62,12 +63,12 @@ func (m *food) form(t *turn) (alerts, lines []string) {
 	var short []string
 	for _, c := range m.needed(t.power) {
 		if m.due(t.position, c) > 0 {
-			short = append(short, kernel.Count(c.ships, "transport")+" in "+t.name(c.water))
+			short = append(short, prose.Count(c.ships, "transport")+" in "+t.name(c.water))
 			lines = lists.Either(c.victim == nowhere, []string{"STARVE ___"}, lines)
 		}
 	}
 	if short != nil {
-		alerts = []string{"Your land starves unless you end the turn with " + kernel.And(short) + " (IN-7)."}
+		alerts = []string{"Your land starves unless you end the turn with " + prose.And(short) + " (IN-7)."}
 	}
 	return alerts, lines
 }
@@ -80,7 +81,7 @@ func (m *food) standIn(s *standIn, at stage) {
 	}
 }
 
-func (p *position) setStarvations(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setStarvations(w words.List) (string, []rules.Fact, error) {
 	m, at := moduleOf[*food](p), max(0, len(w)-1)
 	pw, where, err := p.player(w[:at])
 	if err != nil {
@@ -89,11 +90,11 @@ func (p *position) setStarvations(w words.List) (string, []kernel.Fact, error) {
 	z, _ := p.atlas.Exact(where.String())
 	i := slices.IndexFunc(m.convoys, func(c *convoy) bool { return c.power == pw && c.water == z })
 	if i < 0 {
-		return "", nil, kernel.Refuse("", "%s has no food convoy in %s.", pw.Name(), kernel.Quote(where.String()))
+		return "", nil, rules.Refuse("", "%s has no food convoy in %s.", pw.Name(), prose.Quote(where.String()))
 	}
 	n, err := w[at:].Number("The starvations", 0)
-	return fmt.Sprintf("The food convoy of %s in %s has caused %s.", pw.name, p.name(z), kernel.Count(n, "starvation")),
-		[]kernel.Fact{starved{Convoy: i, Count: n - m.fallen[i]}}, err
+	return fmt.Sprintf("The food convoy of %s in %s has caused %s.", pw.name, p.name(z), prose.Count(n, "starvation")),
+		[]rules.Fact{starved{Convoy: i, Count: n - m.fallen[i]}}, err
 }
 
 func (m *food) rulebook(s *scenario) rulebook {
@@ -121,8 +122,8 @@ func (m *food) rulebook(s *scenario) rulebook {
 				return strings.Join(s.names(zones), ", "), err
 			},
 		}},
-		facts:    []kernel.Fact{starved{}, rationed{}},
-		accounts: []func(*position, kernel.Options, *statement){m.account},
+		facts:    []rules.Fact{starved{}, rationed{}},
+		accounts: []func(*position, rules.Options, *statement){m.account},
 		segments: []segment{{"food", upkeepStage, (*turn).starve}},
 		settings: []setting{{"starvations POWER ZONE N", (*position).setStarvations}},
 		rules:    m.clauses(s),

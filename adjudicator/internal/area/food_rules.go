@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // clauses tells, on another map than the world's, of the scenario's own convoys.
-func (m *food) clauses(s *scenario) []kernel.Rule {
+func (m *food) clauses(s *scenario) []rules.Rule {
 	rules := foodClauses()
 	texts := map[string]string{"IN-7": rules[0].Text, "IN-9": "", "IN-10": "", "IN-11": "", "IN-12": ""}
 	for _, c := range m.convoys {
@@ -21,7 +22,7 @@ func (m *food) clauses(s *scenario) []kernel.Rule {
 				"If there is none, nothing starves and nothing is counted."
 		}
 		texts[c.rule] = strings.TrimSpace(fmt.Sprintf("%s %s needs %s in %s, or %s starves, %s at most.",
-			texts[c.rule], c.power.Name(), kernel.Count(c.ships, "transport"), s.name(c.water), victim, kernel.Count(c.most, "time")))
+			texts[c.rule], c.power.Name(), prose.Count(c.ships, "transport"), s.name(c.water), victim, prose.Count(c.most, "time")))
 	}
 	return s.retold(rules, texts, map[string]string{"IN-9": "Food", "IN-10": "Where hunger falls", "IN-11": "Food", "IN-12": "Food"})
 }
@@ -38,8 +39,8 @@ func (c *convoy) choice() string {
 	return lists.Either(limits == nil, "of its choice", strings.Join(limits, " or "))
 }
 
-func foodClauses() []kernel.Rule {
-	return []kernel.Rule{
+func foodClauses() []rules.Rule {
+	return []rules.Rule{
 		ruleText("IN-7", "Starvation", "In each round that a food transport is absent, one territory loses 1 of its value for good. Reading: this happens "+
 			"after you collect, once for each transport that is missing, and a conqueror does not get the value back."),
 		ruleText("IN-8", "An end to hunger", "A food convoy causes only so many starvations. After the last it is not needed any more."),

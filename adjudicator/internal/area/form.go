@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Form implements kernel.Adviser.
-func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
+// Form implements rules.FormWriter.
+func (p *position) Form(b rules.SeatContext) ([]view.Section, []string) {
 	t := p.begin(b)
 	if t.bidding() {
 		return t.bidForm()
@@ -76,7 +77,7 @@ func (t *turn) stillToMove() []view.Block {
 		if f.goal != nowhere && f.goal != f.at {
 			like := t.units(f.at, func(u unit) bool { return u.owner == f.owner && u.kind == f.kind && u.left() == f.left() })
 			flying = lists.Including(flying, fmt.Sprintf("%s over %s, with %s left. Unless you say otherwise: to %s.",
-				spelt(like), t.name(f.at), kernel.Count(f.left(), "move"), t.name(f.goal)))
+				spelt(like), t.name(f.at), prose.Count(f.left(), "move"), t.name(f.goal)))
 		}
 	}
 	for z := range t.everywhere {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // armed is how a power's units of a kind fight, with its technologies.
@@ -29,9 +29,9 @@ func (p *position) armed(pw *power, k *kind) *battle.Type {
 
 func (s *scenario) heavyBomberDice() int { return cmp.Or(s.profile.HeavyBomberDice, 2) }
 
-func (s *scenario) technologyClauses() []kernel.Rule {
+func (s *scenario) technologyClauses() []rules.Rule {
 	p := s.profile
-	return []kernel.Rule{
+	return []rules.Rule{
 		ruleOf("TE-2", "Jets", "Aircraft that are not bombers add 1 to their defence, and guns do not fire at them."),
 		ruleOf("TE-3", "Rockets",
 			fmt.Sprintf("Before the battles, a gun may fire a rocket at an enemy factory within %d moves, over land or sea.", rocketRange),

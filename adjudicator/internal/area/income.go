@@ -5,8 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // income is the production penalty and the convoy zones (IN-1, IN-3 to IN-6),
@@ -85,7 +86,7 @@ func (l *loader) loadIncome(f *incomeFile) module {
 			if t.waters == nil {
 				t.waters = l.coast(port)
 				l.require(len(t.waters) == 1, name.Line, `%s needs a convoy zone: %s`, name.Value,
-					lists.Either(t.waters == nil, `it has no coast, so name a territory that it ships "through"`, `under "zones", name `+kernel.Or(l.names(t.waters))))
+					lists.Either(t.waters == nil, `it has no coast, so name a territory that it ships "through"`, `under "zones", name `+prose.Or(l.names(t.waters))))
 			}
 			for _, z := range t.waters {
 				l.require(l.atlas.Adjacent(port, z), name.Line, `%s is not on the coast of %s. An inland territory ships "through" one that is`, l.name(port), l.name(z))
@@ -116,14 +117,14 @@ func (p *position) cutOff(t tie) (rule, reason string) {
 	if empty == nil {
 		return "", ""
 	}
-	return lists.Either(len(t.waters) > 1, "IN-6", lists.Either(t.coast == nowhere, "IN-3", "IN-4")), "no transport in " + kernel.Or(p.names(empty))
+	return lists.Either(len(t.waters) > 1, "IN-6", lists.Either(t.coast == nowhere, "IN-3", "IN-4")), "no transport in " + prose.Or(p.names(empty))
 }
 
 func (m *income) tiesOf(p *position, pw *power) []tie {
 	return lists.Only(m.ties, func(t tie) bool { return p.owner(t.territory) == pw && p.value(t.territory) > 0 })
 }
 
-func (m *income) account(p *position, _ kernel.Options, s *statement) {
+func (m *income) account(p *position, _ rules.Options, s *statement) {
 	for _, t := range m.tiesOf(p, s.power) {
 		if rule, reason := p.cutOff(t); rule != "" {
 			s.add(rule, fmt.Sprintf("%s cut off, %s", p.name(t.territory), reason), -p.value(t.territory))
@@ -156,7 +157,7 @@ func (m *income) recruits(p *position, pw *power) int {
 func (t *turn) callUp() {
 	if m := moduleOf[*income](t.position); m.levies(t.power) && t.holdsCapital(t.power) {
 		n := m.recruits(t.position, t.power)
-		t.rule(kernel.Ruling{Rule: "IN-2", Text: fmt.Sprintf("%s drew %d manpower, and has %d.", t.power.Name(), n, m.men[t.power.id]+n)}, drafted{Power: t.power.seat, Men: n})
+		t.rule(rules.Ruling{Rule: "IN-2", Text: fmt.Sprintf("%s drew %d manpower, and has %d.", t.power.Name(), n, m.men[t.power.id]+n)}, drafted{Power: t.power.seat, Men: n})
 	}
 }
 
@@ -167,7 +168,7 @@ func (draft) affords(p *position, pw *power, k *kind) int {
 	return lists.Either(p.takesMen(pw, k), max(0, moduleOf[*income](p).men[pw.id]), far)
 }
 
-func (d draft) enlist(t *turn, o *filed, l lot) (string, *kernel.Refusal) {
+func (d draft) enlist(t *turn, o *filed, l lot) (string, *rules.Refusal) {
 	if !t.takesMen(t.power, l.kind) {
 		return "", nil
 	}
@@ -193,7 +194,7 @@ func (draft) room(p *position, pw *power, k *kind, z zone) (int, bool) {
 	return yield, yield > 0
 }
 
-func (d draft) muster(t *turn, o *filed, l lot, z zone) (int, *kernel.Refusal) {
+func (d draft) muster(t *turn, o *filed, l lot, z zone) (int, *rules.Refusal) {
 	room, allowed := d.room(t.position, t.power, l.kind, z)
 	if !allowed {
 		return l.count, o.Breaks("IN-2", "Infantry is raised where your manpower comes from, in land held since the turn began, and so not in %s.%s", t.name(z), t.elsewhere(l.kind))
@@ -206,8 +207,8 @@ func (d draft) muster(t *turn, o *filed, l lot, z zone) (int, *kernel.Refusal) {
 
 // drafted adds to a power's manpower, or uses some.
 type drafted struct {
-	Power kernel.Seat `json:"power"`
-	Men   int         `json:"men"`
+	Power rules.Seat `json:"power"`
+	Men   int        `json:"men"`
 }
 
 // mustered counts infantry that was placed without a factory.

@@ -7,18 +7,19 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-func (m *income) ledger(p *position) []kernel.Entry {
-	entries := lists.Each(m.conscripts, func(pw *power) kernel.Entry {
-		return kernel.Entry{Subject: "manpower of " + pw.title, State: strconv.Itoa(m.men[pw.id])}
+func (m *income) ledger(p *position) []rules.Entry {
+	entries := lists.Each(m.conscripts, func(pw *power) rules.Entry {
+		return rules.Entry{Subject: "manpower of " + pw.title, State: strconv.Itoa(m.men[pw.id])}
 	})
 	for z, n := range m.mustered {
 		if n > 0 {
-			entries = append(entries, kernel.Entry{Subject: "mustered in " + p.name(zone(z)), State: strconv.Itoa(n)})
+			entries = append(entries, rules.Entry{Subject: "mustered in " + p.name(zone(z)), State: strconv.Itoa(n)})
 		}
 	}
 	return entries
@@ -67,7 +68,7 @@ func (m *income) form(t *turn) (alerts, lines []string) {
 	zones, worth := m.stakes(t.position, t.power)
 	if empty := lists.Only(zones, func(z zone) bool { return t.transports(t.power, z) == 0 }); empty != nil {
 		alerts = append(alerts, "Income is lost unless a transport of yours ends the turn in "+
-			kernel.And(lists.Each(empty, func(z zone) string { return fmt.Sprintf("%s (%s)", t.name(z), t.cash(worth[z])) }))+" (IN-3).")
+			prose.And(lists.Each(empty, func(z zone) string { return fmt.Sprintf("%s (%s)", t.name(z), t.cash(worth[z])) }))+" (IN-3).")
 	}
 	return alerts, nil
 }
@@ -81,15 +82,15 @@ func (m *income) standIn(s *standIn, at stage) {
 	}
 }
 
-func (p *position) setManpower(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setManpower(w words.List) (string, []rules.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The manpower")
 	if err != nil {
 		return "", nil, err
 	}
 	if !moduleOf[*income](p).levies(pw) {
-		return "", nil, kernel.Refuse("", "%s needs no manpower in this game.", pw.Name())
+		return "", nil, rules.Refuse("", "%s needs no manpower in this game.", pw.Name())
 	}
-	return fmt.Sprintf("%s has %d manpower.", pw.Name(), n), []kernel.Fact{drafted{Power: pw.seat, Men: n - moduleOf[*income](p).men[pw.id]}}, nil
+	return fmt.Sprintf("%s has %d manpower.", pw.Name(), n), []rules.Fact{drafted{Power: pw.seat, Men: n - moduleOf[*income](p).men[pw.id]}}, nil
 }
 
 func (m *income) rulebook(s *scenario) rulebook {
@@ -101,11 +102,11 @@ func (m *income) rulebook(s *scenario) rulebook {
 		return pw.title + ": " + strings.Join(lists.Each(zones, func(z zone) string { return fmt.Sprintf("%s %d", s.name(z), m.manpower[z]) }), ", ")
 	})
 	ties := lists.Each(m.ties, func(t tie) string {
-		return s.name(t.territory) + ": " + kernel.And(s.names(t.waters)) + lists.Either(t.coast == nowhere, "", ", through "+s.nameIfAny(t.coast))
+		return s.name(t.territory) + ": " + prose.And(s.names(t.waters)) + lists.Either(t.coast == nowhere, "", ", through "+s.nameIfAny(t.coast))
 	})
 	return rulebook{
-		levy: lists.Either[levy](m.conscripts == nil, nil, draft{}), facts: []kernel.Fact{drafted{}, mustered{}},
-		accounts: []func(*position, kernel.Options, *statement){m.account},
+		levy: lists.Either[levy](m.conscripts == nil, nil, draft{}), facts: []rules.Fact{drafted{}, mustered{}},
+		accounts: []func(*position, rules.Options, *statement){m.account},
 		segments: []segment{{"income", incomeStage, (*turn).callUp}},
 		settings: []setting{{"manpower POWER N", (*position).setManpower}},
 		tables: slices.Concat(titled("Penalties", grid(penalties, "Power", "Territories", "Penalty from round 1 on")),

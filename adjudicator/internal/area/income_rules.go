@@ -3,17 +3,18 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // clauses leaves out, on another map than the world's, the rules that its scenario does not use.
-func (m *income) clauses(s *scenario) []kernel.Rule {
+func (m *income) clauses(s *scenario) []rules.Rule {
 	used := func(inUse bool, text string) string { return lists.Either(inUse, text, "") }
 	return s.retold(incomeClauses(), map[string]string{
 		"IN-1": used(m.penalised(), "As its turn ends a power collects what its territories are worth, less that round's penalty in the table. Territories "+
 			"that are cut off are left out first, and income is never below 0."),
-		"IN-2": used(m.conscripts != nil, "For "+kernel.And(powerNames(m.conscripts))+", each infantry costs 1 manpower as well as its price, and is placed in a "+
+		"IN-2": used(m.conscripts != nil, "For "+prose.And(powerNames(m.conscripts))+", each infantry costs 1 manpower as well as its price, and is placed in a "+
 			"territory that gives manpower: as many as it gives, and more only within the output of a factory there. A territory gives manpower only to the "+
 			"power that began with it, and only while that power holds it."),
 		"IN-5": "The table of convoys has each territory that is tied, and its zone.",
@@ -26,8 +27,8 @@ func (m *income) penalised() bool {
 	return slices.ContainsFunc(m.penalties, func(rounds []int) bool { return len(rounds) > 0 })
 }
 
-func incomeClauses() []kernel.Rule {
-	return []kernel.Rule{
+func incomeClauses() []rules.Rule {
+	return []rules.Rule{
 		ruleText("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
 			"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our design: the territories' "+
 			"values, the prices, the UK's penalties, and the USA's outside round 2."),

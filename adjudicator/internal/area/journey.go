@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // journey is one move being made.
@@ -31,16 +32,16 @@ func (j *journey) combat() bool { return j.filed.stage == combatMoveStage }
 func (j *journey) as(k *kind) *traveller { return j.traveller(j.power, k, j.combat(), j.filed) }
 
 // travel sends each lot in the way that suits it.
-func (j *journey) travel(list []lot) *kernel.Refusal {
+func (j *journey) travel(list []lot) *rules.Refusal {
 	var troops []lot
 	for _, l := range list {
 		switch {
 		case l.kind.ware != nil:
-			return kernel.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
+			return rules.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
 		case l.kind.move == 0:
-			return kernel.Refuse("WC-12", "%s cannot move.", kernel.Capital(l.kind.plural))
+			return rules.Refuse("WC-12", "%s cannot move.", prose.Capitalise(l.kind.plural))
 		case l.kind.fights.StaysBehind() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
-			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", kernel.Capital(l.kind.plural)); r != nil {
+			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", prose.Capitalise(l.kind.plural)); r != nil {
 				return r
 			}
 		}
@@ -58,10 +59,10 @@ func (j *journey) travel(list []lot) *kernel.Refusal {
 
 // pick returns the units of a kind that could leave, the freshest first, if
 // there are enough of them.
-func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *kernel.Refusal) {
+func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *rules.Refusal) {
 	there := j.units(j.from, func(u unit) bool { return u.owner == j.power && u.kind == l.kind })
 	if len(there) < l.count {
-		return nil, kernel.Refuse("WC-1", "You have %s in %s%s, not %d. What you have there: %s.",
+		return nil, rules.Refuse("WC-1", "You have %s in %s%s, not %d. What you have there: %s.",
 			lists.Either(len(there) == 0, "no "+l.kind.plural, spelt(there)), j.name(j.from),
 			lists.Either(len(j.orders) > 1, " once your other orders are counted", ""), l.count, spelt(j.own(j.power, j.from)))
 	}
@@ -81,7 +82,7 @@ func landingEndsMove(units []unit) string {
 }
 
 // send moves a lot under its own power.
-func (j *journey) send(l lot) *kernel.Refusal {
+func (j *journey) send(l lot) *rules.Refusal {
 	if j.combat() && j.owner(j.from) == j.neutral && j.own(j.power, j.from) != nil && (l.kind.domain != air || !j.profile.NeutralsOverflown) {
 		if r := j.filed.Breaks("WC-14", "%s is not in the war: it can be attacked, but not %s, even in two steps.", j.name(j.from), j.as(l.kind).uncrossed()); r != nil {
 			return r
@@ -102,7 +103,7 @@ func (j *journey) send(l lot) *kernel.Refusal {
 	units = j.choose(units, l.count, len(path)-1)
 	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, map[mission]string{bombing: "WC-9", raiding: "MM-7"}[j.mission], l.kind.rangeRule())
 	if len(path) > 2 {
-		j.note("%s:%s.", kernel.Capital(l.kind.plural), j.byWayOf(path))
+		j.note("%s:%s.", prose.Capitalise(l.kind.plural), j.byWayOf(path))
 	}
 	if l.kind.domain == air {
 		return j.fly(units, path)
@@ -150,7 +151,7 @@ func (j *journey) carrying(troops []lot, ships []unit, count int) (picked []unit
 }
 
 // advance takes land units or ships along a path, with what follows from that.
-func (j *journey) advance(units []unit, path []zone) *kernel.Refusal {
+func (j *journey) advance(units []unit, path []zone) *rules.Refusal {
 	k, end := units[0].kind, path[len(path)-1]
 	blitzable := func(z zone) bool {
 		open := j.enemies(j.power, j.owner(z)) || j.owner(z) == j.neutral && j.profile.NeutralsBlitzed

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // What is placed at sea (WC-12): ships, and the aircraft on their decks.
@@ -69,12 +70,12 @@ func (p *position) slipways(pw *power, k *kind, z zone) []zone {
 
 // launch places ships, or aircraft on their decks. They count against the
 // factories on that coast, first the one that has most to spare.
-func (pl placement) launch(t *turn, o *filed, l lot) *kernel.Refusal {
+func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
 	if l.kind.domain == land || l.kind.domain == air && !l.kind.seaborne {
-		return kernel.Refuse("WC-12", "%s cannot be placed at sea.%s", kernel.Capital(l.kind.plural), t.elsewhere(l.kind))
+		return rules.Refuse("WC-12", "%s cannot be placed at sea.%s", prose.Capitalise(l.kind.plural), t.elsewhere(l.kind))
 	}
 	if b := t.noLaunch(t.power, l.kind, pl.at, o); b.found() {
-		return kernel.Refuse(b.rule, b.reason+"%s", t.name(pl.at), t.elsewhere(l.kind))
+		return rules.Refuse(b.rule, b.reason+"%s", t.name(pl.at), t.elsewhere(l.kind))
 	}
 	if l.kind.domain == air {
 		if r := pl.findDecks(t, o, l); r != nil {
@@ -102,7 +103,7 @@ func (pl placement) yards(t *turn) []zone {
 	return lists.Only(t.atlas.Neighbours(pl.at), func(z zone) bool { return pl.yard == nowhere || z == pl.yard })
 }
 
-func (pl placement) findDecks(t *turn, o *filed, l lot) *kernel.Refusal {
+func (pl placement) findDecks(t *turn, o *filed, l lot) *rules.Refusal {
 	need := l.kind.berths(l.count)
 	if t.freeDecks(t.power, pl.at, anyUnit)+t.sealedDecks(pl.at) < need {
 		return o.Breaks("WC-4", "There is no free deck for %s in %s. Place a carrier there too, or name a factory's territory.", l, t.name(pl.at))
@@ -115,7 +116,7 @@ func (pl placement) findDecks(t *turn, o *filed, l lot) *kernel.Refusal {
 
 // embark puts aircraft from a factory's territory aboard the new carriers: those
 // that the order names, and those that have just flown out from there to meet them.
-func (pl placement) embark(t *turn, o *filed) *kernel.Refusal {
+func (pl placement) embark(t *turn, o *filed) *rules.Refusal {
 	if pl.crew != nil && !t.profile.NewCarriersTakeFromLand {
 		if r := o.Breaks("WC-12", `In this game aircraft do not board a new carrier from land. Leave out "with", and %s.`,
 			lists.Either(t.profile.NewCarriersTakeAtSea, "MOVE them to the sea zone after the dice", "fly them to it next turn")); r != nil {
@@ -141,7 +142,7 @@ func (pl placement) embark(t *turn, o *filed) *kernel.Refusal {
 			}
 		}
 		if left > 0 {
-			return kernel.Refuse("WC-12", "Only %d of the %s can board. They must be your own, have landed in the territory of a factory beside %s, "+
+			return rules.Refuse("WC-12", "Only %d of the %s can board. They must be your own, have landed in the territory of a factory beside %s, "+
 				"and have a deck on a carrier placed there this turn.", l.count-left, l, t.name(pl.at))
 		}
 	}
@@ -175,7 +176,7 @@ func (s *scenario) placementTerms() string {
 		lists.Either(p.NoNewShipsInEnemySeas, " Nothing is placed in a sea zone with enemy units.", "")}
 	for z := range s.everywhere {
 		if builds := s.sites[z].builds; builds != nil && *builds != s.opening.value(z) {
-			terms = append(terms, " A factory in "+s.name(z)+" places "+kernel.Count(*builds, "unit")+", whatever its value.")
+			terms = append(terms, " A factory in "+s.name(z)+" places "+prose.Count(*builds, "unit")+", whatever its value.")
 		}
 	}
 	return strings.Join(terms, "")

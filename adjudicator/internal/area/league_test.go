@@ -12,9 +12,10 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 var (
@@ -24,8 +25,8 @@ var (
 	marchesMap string
 )
 
-func loadMarches(text string) (kernel.Scenario, error) {
-	return Load([]kernel.File{{Name: "test.yaml", Text: text}, {Name: "map.yaml", Text: marchesMap}})
+func loadMarches(text string) (rules.Scenario, error) {
+	return Load([]yamlfile.File{{Name: "test.yaml", Text: text}, {Name: "map.yaml", Text: marchesMap}})
 }
 
 var marches = sync.OnceValue(func() rulecase.Scenarios {
@@ -103,7 +104,7 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 			}
 			for b.end == nil {
 				for _, r := range b.playPhase() {
-					if r.Order != (kernel.Number{}) || r.Rule == "LG-5" {
+					if r.Order != (rules.Number{}) || r.Rule == "LG-5" {
 						seen[lists.Either(name == "crowd", "crowd ", "")+r.Rule] = true
 					}
 				}
@@ -119,8 +120,8 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 }
 
 // playPhase has a stand-in play each acting seat.
-func (b *bout) playPhase() []kernel.Ruling {
-	orders := map[kernel.Seat][]kernel.Order{}
+func (b *bout) playPhase() []rules.Ruling {
+	orders := map[rules.Seat][]rules.Order{}
 	for _, duty := range b.Prompt(b.options).Acting {
 		b.seat = duty.Seat
 		b.Form(b.brief())

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // loadLimits reads where each power may not go (LG-4).
@@ -19,12 +20,12 @@ func (l *loader) loadLimits(f *scenarioFile) rulebook {
 		}
 		zones, confined := lists.Each(names, l.zone), w.ConfinedTo != nil
 		pw.barred = lists.Each(slices.Collect(l.everywhere), func(z zone) bool { return slices.Contains(zones, z) != confined })
-		terms = append(terms, "The units of "+pw.name+lists.Either(confined, " keep to ", " keep out of ")+kernel.And(l.names(zones))+".")
+		terms = append(terms, "The units of "+pw.name+lists.Either(confined, " keep to ", " keep out of ")+prose.And(l.names(zones))+".")
 	}
 	if terms == nil {
 		return rulebook{}
 	}
-	return rulebook{rules: []kernel.Rule{ruleText("LG-4", "Limits on movement", strings.Join(terms, " ")+
+	return rulebook{rules: []rules.Rule{ruleText("LG-4", "Limits on movement", strings.Join(terms, " ")+
 		" That holds for attacks, for flying over and for placing new units.")}}
 }
 

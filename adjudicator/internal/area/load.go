@@ -8,15 +8,17 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // loader builds a scenario. It notes each problem and carries on, so that a
 // gamemaster learns of them all at once.
 type loader struct {
 	*scenario
-	file     kernel.File
+	file     yamlfile.File
 	problems []error
 	// part is the top-level key being read. A problem with no line of its own,
 	// such as a key that was left out, is put down to that key's.
@@ -26,10 +28,10 @@ type loader struct {
 
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
-func CheckKeys(file kernel.File) error { return file.Decode(&scenarioFile{}) }
+func CheckKeys(file yamlfile.File) error { return file.Decode(&scenarioFile{}) }
 
 // Load reads a scenario and the map that it names.
-func Load(files []kernel.File) (kernel.Scenario, error) {
+func Load(files []yamlfile.File) (rules.Scenario, error) {
 	f := scenarioFile{Profile: battle.Edition1942()}
 	if len(files) < 2 {
 		return nil, cmp.Or(files[0].Decode(&f), files[0].Errorf(0, `the key "map" must name the map's file`))
@@ -97,9 +99,9 @@ func (l *loader) land(name text) zone  { return l.zoneOf(name, false) }
 func (l *loader) water(name text) zone { return l.zoneOf(name, true) }
 
 func (l *loader) power(seat text) *power {
-	pw := l.seated(kernel.Seat(seat.Value))
+	pw := l.seated(rules.Seat(seat.Value))
 	l.require(pw != nil, seat.Line, "there is no power with the seat %q: write %s", seat.Value,
-		kernel.Or(lists.Each(l.powers, func(pw *power) string { return string(pw.seat) })))
+		prose.Or(lists.Each(l.powers, func(pw *power) string { return string(pw.seat) })))
 	return cmp.Or(pw, l.powers[0])
 }
 
@@ -191,5 +193,5 @@ func (l *loader) loadModules(f *scenarioFile) {
 	for _, m := range p.modules {
 		l.book.add(m.rulebook(l.scenario))
 	}
-	l.catalogue = kernel.NewCatalogue(slices.Clone(l.book.facts)...)
+	l.catalogue = rules.NewFactTypes(slices.Clone(l.book.facts)...)
 }

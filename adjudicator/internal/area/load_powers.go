@@ -5,8 +5,9 @@ import (
 	"regexp"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
@@ -14,7 +15,7 @@ var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 func (l *loader) loadPowers(f *scenarioFile) {
 	l.part = "powers"
 	l.neutral = &power{id: len(f.Powers), seat: "neutral", title: "Neutral", name: "the neutrals", capital: nowhere}
-	l.powerNames = kernel.NewNames[*power]("power")
+	l.powerNames = syntax.NewNames[*power]("power")
 	l.powerNames.Add(l.neutral, "neutral", "neutrals")
 	l.opening = &position{
 		scenario: l.scenario, round: 1,
@@ -22,7 +23,7 @@ func (l *loader) loadPowers(f *scenarioFile) {
 	}
 	for i, w := range f.Powers {
 		line := w.Seat.Line
-		pw := &power{id: i, seat: kernel.Seat(w.Seat.Value), title: w.Title, name: cmp.Or(w.Name, w.Title), side: w.Side, capital: nowhere}
+		pw := &power{id: i, seat: rules.Seat(w.Seat.Value), title: w.Title, name: cmp.Or(w.Name, w.Title), side: w.Side, capital: nowhere}
 		if pw.noIncome, pw.prices = w.NoIncome, l.loadPrices(w.Prices); w.Capital.Value != "" {
 			pw.capital = l.land(w.Capital)
 		}

@@ -4,28 +4,29 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const lowLuckOption = "low-luck"
 
-func (s *scenario) lowLuckSwitch() kernel.Option {
-	return kernel.Switch(lowLuckOption, lists.Either(s.profile.LowLuck, "on", "off"),
+func (s *scenario) lowLuckSwitch() rules.Option {
+	return rules.Switch(lowLuckOption, lists.Either(s.profile.LowLuck, "on", "off"),
 		"Adds up each side's fire, and rolls only for what is left over (LG-2).")
 }
 
 // profileIn is the profile of one game, or the scenario's where no options are given.
-func (s *scenario) profileIn(options kernel.Options) battle.Profile {
+func (s *scenario) profileIn(options rules.Options) battle.Profile {
 	if options[lowLuckOption] == "" {
 		return s.profile
 	}
 	return s.profile.WithLowLuck(options.On(lowLuckOption))
 }
 
-func (s *scenario) lowLuckClause() kernel.Rule {
+func (s *scenario) lowLuckClause() rules.Rule {
 	covers := func(p battle.Profile) string {
-		return kernel.And(said(when(p.LowLuck, "battles"), when(p.FlakHasLowLuck(), "flak"), when(p.LowLuckRaids, "raids")))
+		return prose.And(said(when(p.LowLuck, "battles"), when(p.FlakHasLowLuck(), "flak"), when(p.LowLuckRaids, "raids")))
 	}
 	off := s.profile.WithLowLuck(false)
 	return ruleOf("LG-2", "Low Luck",
@@ -41,7 +42,7 @@ func (s *scenario) lowLuckClause() kernel.Rule {
 // shareOut says what Low Luck makes of a sum: "2 sure hits and a die at 1".
 func shareOut(sum int) string {
 	sure, rest := sum/battle.Faces, sum%battle.Faces
-	return kernel.And(said(when(sure > 0, kernel.Count(sure, "sure hit")), when(rest > 0, fmt.Sprintf("a die at %d", rest))))
+	return prose.And(said(when(sure > 0, prose.Count(sure, "sure hit")), when(rest > 0, fmt.Sprintf("a die at %d", rest))))
 }
 
 // said leaves out the parts that are empty.

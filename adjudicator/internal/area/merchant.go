@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // merchant is the merchant marine (MM).
@@ -97,13 +98,13 @@ func (m *merchant) in(z zone) []freighter {
 
 func (m *merchant) missing(pw *power) int { return max(0, m.complete[pw.id]-len(m.of(pw))) }
 
-func (m *merchant) freighter(pw *power, number int) (freighter, *kernel.Refusal) {
+func (m *merchant) freighter(pw *power, number int) (freighter, *rules.Refusal) {
 	own := m.of(pw)
 	if i := slices.IndexFunc(own, func(f freighter) bool { return f.number == number }); i >= 0 {
 		return own[i], nil
 	}
 	numbers := lists.Each(own, func(f freighter) string { return strconv.Itoa(f.number) })
-	return freighter{}, kernel.Refuse("MM-1", "%s has no freighter %d.%s", pw.Name(), number, lists.Either(own == nil, "", " It has "+kernel.And(numbers)+"."))
+	return freighter{}, rules.Refuse("MM-1", "%s has no freighter %d.%s", pw.Name(), number, lists.Either(own == nil, "", " It has "+prose.And(numbers)+"."))
 }
 
 // launch returns a freighter with the lowest free number, and no route.

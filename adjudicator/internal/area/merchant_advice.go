@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -42,13 +43,13 @@ func (p *position) freighterState(f freighter) string {
 	return joined(parts...)
 }
 
-func (m *merchant) ledger(p *position) (entries []kernel.Entry) {
+func (m *merchant) ledger(p *position) (entries []rules.Entry) {
 	for _, pw := range p.powers {
-		entries = append(entries, kernel.Entry{Subject: "fleet of " + pw.title, State: joined(
+		entries = append(entries, rules.Entry{Subject: "fleet of " + pw.title, State: joined(
 			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.id]), fmt.Sprintf("fund %d", m.fund[pw.id]))})
 	}
 	for _, f := range m.fleet {
-		entries = append(entries, kernel.Entry{
+		entries = append(entries, rules.Entry{
 			Subject: f.owner.title + " " + f.String(), Place: p.nameIfAny(f.at),
 			State: joined(p.freighterState(f), lists.Either(f.prize, "prize", ""), lists.Either(f.fresh, "new", ""), lists.Either(f.refuge == nowhere, "", "sheltering")),
 		})
@@ -107,7 +108,7 @@ func (m *merchant) draw(p *position, picture *view.Map) {
 func (m *merchant) form(t *turn) (alerts, lines []string) {
 	if n := m.missing(t.power); n > 0 && !t.afterDice {
 		alerts = append(alerts, fmt.Sprintf("You are %s short, which costs %d%% of your income every round. Each costs %d to replace (MM-11).",
-			kernel.Count(n, "freighter"), min(100, n*m.percent), m.kind.cost))
+			prose.Count(n, "freighter"), min(100, n*m.percent), m.kind.cost))
 	}
 	if !t.afterDice && slices.ContainsFunc(m.fleet, func(f freighter) bool { return t.enemies(t.power, f.owner) }) {
 		lines = append(lines, "RAID ___ with ___ from ___")
@@ -133,12 +134,12 @@ func (m *merchant) routeTable(s *scenario) []view.Section {
 		if r.opensWith != nil {
 			return text + " It opens when " + r.opensWith.name + " is at war."
 		}
-		return text + " " + kernel.Count(lists.Count(m.fleet, func(f freighter) bool { return f.route == r }), "ship") + " at the start."
+		return text + " " + prose.Count(lists.Count(m.fleet, func(f freighter) bool { return f.route == r }), "ship") + " at the start."
 	})})
 }
 
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
-func (p *position) setFreighter(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setFreighter(w words.List) (string, []rules.Fact, error) {
 	m := moduleOf[*merchant](p)
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
@@ -152,10 +153,10 @@ func (p *position) setFreighter(w words.List) (string, []kernel.Fact, error) {
 	if w.Starts("sunk") && missing != nil {
 		return "", nil, missing
 	} else if w.Starts("sunk") {
-		return kernel.Capital(f.title()) + " is gone.", []kernel.Fact{freighterLost{Power: pw.seat, Number: n}}, nil
+		return prose.Capitalise(f.title()) + " is gone.", []rules.Fact{freighterLost{Power: pw.seat, Number: n}}, nil
 	}
 	if !w.Starts("on") {
-		return "", nil, kernel.Refuse("", `After the number write "sunk", or "on" and a route.`)
+		return "", nil, rules.Refuse("", `After the number write "sunk", or "on" and a route.`)
 	}
 	f = freighter{owner: pw, number: n, prize: f.prize}
 	for _, c := range w.Clauses("on", "in at", "homeward", "with")[1:] {
@@ -164,7 +165,7 @@ func (p *position) setFreighter(w words.List) (string, []kernel.Fact, error) {
 		}
 	}
 	f.port = lists.Either(f.at == f.route.lane[0] && !f.homeward, f.route.origin, lists.Either(f.at == lists.Last(f.route.lane) && f.homeward, f.route.end, nowhere))
-	return fmt.Sprintf("%s is %s.", kernel.Capital(f.title()), p.freighterState(f)), []kernel.Fact{p.befell(f, "adjusted")}, nil
+	return fmt.Sprintf("%s is %s.", prose.Capitalise(f.title()), p.freighterState(f)), []rules.Fact{p.befell(f, "adjusted")}, nil
 }
 
 func (m *merchant) amend(p *position, f freighter, c words.Clause) (_ freighter, err error) {
@@ -177,32 +178,32 @@ func (m *merchant) amend(p *position, f freighter, c words.Clause) (_ freighter,
 		f = f.berthed(r)
 	case "in":
 		if f.at, err = p.place(c.Words); err == nil && !p.atSea(f.at) {
-			err = kernel.Refuse("", "%s is no sea zone.", p.name(f.at))
+			err = rules.Refuse("", "%s is no sea zone.", p.name(f.at))
 		}
 	case "homeward":
 		f.homeward = true
 	case "with":
 		list, err := p.readCounted(c.Words)
 		if err != nil || len(list) != 1 || list[0].count > stowage(list[0].kind) {
-			return f, kernel.Refuse("", "A freighter carries %s.", p.freighterLoads())
+			return f, rules.Refuse("", "A freighter carries %s.", p.freighterLoads())
 		}
 		f.cargo, f.consigned = list[0], true
 	}
 	return f, err
 }
 
-func (p *position) setFleet(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setFleet(w words.List) (string, []rules.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The size of a complete fleet")
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("A complete fleet of %s is %s.", pw.name, kernel.Count(n, "freighter")), []kernel.Fact{fleetSet{Power: pw.seat, Complete: n}}, nil
+	return fmt.Sprintf("A complete fleet of %s is %s.", pw.name, prose.Count(n, "freighter")), []rules.Fact{fleetSet{Power: pw.seat, Complete: n}}, nil
 }
 
-func (p *position) setFund(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setFund(w words.List) (string, []rules.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The fund")
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s has %s for freighters.", pw.Name(), p.cash(n)), []kernel.Fact{funded{Power: pw.seat, Amount: n - moduleOf[*merchant](p).fund[pw.id]}}, nil
+	return fmt.Sprintf("%s has %s for freighters.", pw.Name(), p.cash(n)), []rules.Fact{funded{Power: pw.seat, Amount: n - moduleOf[*merchant](p).fund[pw.id]}}, nil
 }

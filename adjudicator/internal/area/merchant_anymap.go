@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // clauses are the merchant marine's rules in a scenario's own names and figures.
-func (m *merchant) clauses(s *scenario) []kernel.Rule {
+func (m *merchant) clauses(s *scenario) []rules.Rule {
 	fleets := lists.Each(lists.Only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
 		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + lists.Either(m.ceiling[pw.id] > m.complete[pw.id], fmt.Sprintf(" (up to %d)", m.ceiling[pw.id]), "")
 	})
@@ -22,7 +23,7 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 			"beyond the number in MM-1.", m.kind.cost),
 		"MM-4": fmt.Sprintf("The judge sails a freighter %s as its owner's turn ends. Once it has arrived it turns round, and sails back from the next "+
 			"round on. It neither waits nor strays unless it is raided or a port of its route falls. A ship in port lies in the route's first or last sea "+
-			"zone, and can be raided there.", kernel.Count(m.kind.move, "sea zone")),
+			"zone, and can be raided there.", prose.Count(m.kind.move, "sea zone")),
 		"MM-7": "These may RAID freighters: " + s.plurals(raids) + ". An ordinary sea battle leaves freighters alone.",
 		"MM-8": "These alone defend freighters, also those of allies: " + s.plurals(guards) + ". All other ships stay out. ESCORT makes such a ship " +
 			"follow a freighter as far as its movement allows.",
@@ -37,7 +38,7 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 	}
 	if m.aid.to != nil {
 		texts["MM-15"] = fmt.Sprintf("Once %s has been attacked, %s may ship arms to it, through %s only. If the port has fallen, STANDING aid says "+
-			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.name, orNone(powerNames(m.aid.from)), kernel.Or(s.names(m.aid.ports)))
+			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.name, orNone(powerNames(m.aid.from)), prose.Or(s.names(m.aid.ports)))
 	}
 	if plan := m.programme; plan.power != nil {
 		texts["MM-16"] = fmt.Sprintf("%s gets %d a round on top of its income, for freighters only. It can be saved, and stops when the fleet reaches %d.",
@@ -49,7 +50,7 @@ func (m *merchant) clauses(s *scenario) []kernel.Rule {
 		texts["MM-18"] = "Some routes open only once a power is at war. The table of routes says which."
 	}
 	if prizes := m.of(s.neutral); prizes != nil {
-		texts["MM-19"] = "Whoever conquers " + kernel.Or(lists.Each(prizes, func(f freighter) string { return s.name(f.port) })) +
+		texts["MM-19"] = "Whoever conquers " + prose.Or(lists.Each(prizes, func(f freighter) string { return s.name(f.port) })) +
 			" gets a freighter. It fills a gap in your fleet, but never raises the number that you must keep up."
 	}
 	return s.retold(merchantClauses(), texts, map[string]string{"MM-15": "Aid", "MM-16": "Shipbuilding", "MM-17": "Cargoes at peace", "MM-18": "Later routes"})
@@ -61,7 +62,7 @@ func (s *scenario) freighterLoads() string {
 		return "one aircraft, one tank or two artillery"
 	}
 	arms := lists.Only(s.kinds, func(k *kind) bool { return stowage(k) > 0 })
-	return cmp.Or(kernel.Or(lists.Each(arms, func(k *kind) string { return lot{k, stowage(k)}.String() })), "none of this map's units")
+	return cmp.Or(prose.Or(lists.Each(arms, func(k *kind) string { return lot{k, stowage(k)}.String() })), "none of this map's units")
 }
 
 // examples has an order for each of the module's verbs, on a route of the scenario.

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const (
@@ -42,15 +43,15 @@ func (s *scenario) readConsignment(_ *power, w words.List) ([]command, error) {
 	}
 	switch {
 	case c.number == 0 || w.Index("to for") < 0:
-		return nil, kernel.Refuse("", `SHIP sends arms to an ally, as in %s. Your own troops MOVE "by sea".`, example)
+		return nil, rules.Refuse("", `SHIP sends arms to an ally, as in %s. Your own troops MOVE "by sea".`, example)
 	case len(list) > 1:
-		return nil, kernel.Refuse("MM-14", "A freighter carries %s, and no mixture.", s.freighterLoads())
+		return nil, rules.Refuse("MM-14", "A freighter carries %s, and no mixture.", s.freighterLoads())
 	}
 	c.lot = list[0]
 	return []command{c}, nil
 }
 
-func (c consignment) order(s *scenario) kernel.Order {
+func (c consignment) order(s *scenario) rules.Order {
 	order := freighterOrder(c.number, "cargo", "SHIP %s on freighter %d to %s", c.lot, c.number, s.name(c.port))
 	order.Places = []string{s.name(c.port)}
 	return order
@@ -69,27 +70,27 @@ func stowage(k *kind) int {
 	return lists.Either(k.domain == air || k.blitzes, 1, 0)
 }
 
-func (c consignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (c consignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := moduleOf[*merchant](t.position)
 	f, r := m.freighter(t.power, c.number)
 	if r != nil {
 		return deed{}, r
 	}
-	for _, vet := range []func(*turn, *filed, *merchant) *kernel.Refusal{c.vetWar, c.vetArms, c.vetReceiver} {
+	for _, vet := range []func(*turn, *filed, *merchant) *rules.Refusal{c.vetWar, c.vetArms, c.vetReceiver} {
 		if r := vet(t, o, m); r != nil {
 			return deed{}, r
 		}
 	}
 	if f.route == nil || f.port == nowhere || f.loaded() || f.fresh {
-		return deed{}, kernel.Refuse("MM-14", "%s loads only when it lies empty in a port of its route, from the turn after it is placed. It is %s.",
-			kernel.Capital(f.String()), t.whereabouts(f))
+		return deed{}, rules.Refuse("MM-14", "%s loads only when it lies empty in a port of its route, from the turn after it is placed. It is %s.",
+			prose.Capitalise(f.String()), t.whereabouts(f))
 	}
 	done := deed{rule: lists.Either(t.owner(c.port) == m.aid.to, "MM-15", "MM-14"), tags: []string{"arms shipped"}}
 	if f.goal() != c.port {
 		i := slices.IndexFunc(m.routes, func(r *route) bool { return r.owner == t.power && r.origin == f.port && r.end == c.port })
 		if i < 0 {
-			return done, kernel.Refuse("MM-4", "%s keeps to the routes, and none of yours leads from %s to %s. It is bound for %s.",
-				kernel.Capital(f.String()), t.name(f.port), t.name(c.port), t.name(f.goal()))
+			return done, rules.Refuse("MM-4", "%s keeps to the routes, and none of yours leads from %s to %s. It is bound for %s.",
+				prose.Capitalise(f.String()), t.name(f.port), t.name(c.port), t.name(f.goal()))
 		}
 		if r := m.vetRoute(t, o, m.routes[i]); r != nil {
 			return done, r
@@ -98,18 +99,18 @@ func (c consignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}
 	arms := t.units(f.port, func(u unit) bool { return u.owner == t.power && u.kind == c.lot.kind && u.spent == 0 && !u.halted })
 	if len(arms) < c.lot.count {
-		return done, kernel.Refuse("MM-14", "%s lies at %s, where you have %s that can be loaded. Arms must be in the port since the turn began.",
-			kernel.Capital(f.String()), t.name(f.port), lot{c.lot.kind, len(arms)})
+		return done, rules.Refuse("MM-14", "%s lies at %s, where you have %s that can be loaded. Arms must be in the port since the turn began.",
+			prose.Capitalise(f.String()), t.name(f.port), lot{c.lot.kind, len(arms)})
 	}
 	f.cargo, f.consigned = c.lot, true
 	t.do(destroyed{Units: ids(arms[:c.lot.count]), Zone: t.name(f.port)}, t.befell(f, "loaded"))
 	voyage := max(1, (len(f.route.lane)+m.kind.move-2)/max(1, m.kind.move))
-	done.note += fmt.Sprintf("The voyage takes %s, and then the arms belong to %s.", kernel.Count(voyage, "turn"), t.owner(c.port).name)
-	done.text = fmt.Sprintf("%s loaded %s in %s, for %s.", kernel.Capital(f.title()), c.lot, t.name(f.port), t.name(c.port))
+	done.note += fmt.Sprintf("The voyage takes %s, and then the arms belong to %s.", prose.Count(voyage, "turn"), t.owner(c.port).name)
+	done.text = fmt.Sprintf("%s loaded %s in %s, for %s.", prose.Capitalise(f.title()), c.lot, t.name(f.port), t.name(c.port))
 	return done, nil
 }
 
-func (c consignment) vetWar(t *turn, o *filed, m *merchant) *kernel.Refusal {
+func (c consignment) vetWar(t *turn, o *filed, m *merchant) *rules.Refusal {
 	peaceful := lists.Only(t.powers, func(pw *power) bool { return !t.atWar(pw) })
 	switch receiver := t.owner(c.port); {
 	case !t.atWar(t.power):
@@ -124,10 +125,10 @@ func (c consignment) vetWar(t *turn, o *filed, m *merchant) *kernel.Refusal {
 	return nil
 }
 
-func (c consignment) vetArms(t *turn, o *filed, _ *merchant) *kernel.Refusal {
+func (c consignment) vetArms(t *turn, o *filed, _ *merchant) *rules.Refusal {
 	switch k := c.lot.kind; {
 	case k.domain == sea || k.factory:
-		return kernel.Refuse("MM-14", "A freighter carries %s, and never %s.", t.freighterLoads(), k.plural)
+		return rules.Refuse("MM-14", "A freighter carries %s, and never %s.", t.freighterLoads(), k.plural)
 	case k.fights.Infantry:
 		return o.Breaks("MM-6", `A freighter never carries troops. Send infantry by transport, with MOVE and "by sea".`)
 	case c.lot.count > stowage(k):
@@ -136,17 +137,17 @@ func (c consignment) vetArms(t *turn, o *filed, _ *merchant) *kernel.Refusal {
 	return nil
 }
 
-func (c consignment) vetReceiver(t *turn, o *filed, m *merchant) *kernel.Refusal {
+func (c consignment) vetReceiver(t *turn, o *filed, m *merchant) *rules.Refusal {
 	switch receiver := t.owner(c.port); {
 	case receiver.side != t.power.side:
-		return kernel.Refuse("MM-14", "Arms go to the port of an ally, and %s belongs to %s.", t.name(c.port), receiver.name)
+		return rules.Refuse("MM-14", "Arms go to the port of an ally, and %s belongs to %s.", t.name(c.port), receiver.name)
 	case receiver == t.power:
 		return o.Breaks("MM-14", `A freighter carries arms for an ally, never for your own forces. Use a transport, with MOVE and "by sea".`)
 	case receiver != m.aid.to:
 	case !slices.Contains(m.aid.ports, c.port):
-		return o.Breaks("MM-15", "Aid for %s is unloaded only at %s.", receiver.name, kernel.Or(t.names(m.aid.ports)))
+		return o.Breaks("MM-15", "Aid for %s is unloaded only at %s.", receiver.name, prose.Or(t.names(m.aid.ports)))
 	case !slices.Contains(m.aid.from, t.power):
-		return o.Breaks("MM-15", "Only %s may send aid to %s.", kernel.And(powerNames(m.aid.from)), receiver.name)
+		return o.Breaks("MM-15", "Only %s may send aid to %s.", prose.And(powerNames(m.aid.from)), receiver.name)
 	}
 	return nil
 }
@@ -158,7 +159,7 @@ func (m *merchant) carriesAid(p *position, f freighter) bool {
 
 // steerAid follows the sender's standing order when the port has fallen (MM-15).
 func (m *merchant) steerAid(t *turn, f freighter) freighter {
-	ruling := kernel.Ruling{Rule: "MM-15", Text: fmt.Sprintf("The enemy holds %s, so %s ", t.name(f.route.end), f.title())}
+	ruling := rules.Ruling{Rule: "MM-15", Text: fmt.Sprintf("The enemy holds %s, so %s ", t.name(f.route.end), f.title())}
 	others := lists.Only(m.openRoutes(t.position, f.owner), func(r *route) bool { return slices.Contains(m.aid.ports, r.end) })
 	switch wish := t.standingOn(f.owner, aidTopic, nowhere); {
 	case f.homeward:
@@ -185,7 +186,7 @@ func (m *merchant) discharge(t *turn, f freighter) {
 	}
 	cargo := f.cargo
 	f.cargo = lot{}
-	ruling := kernel.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", kernel.Capital(f.title()), cargo, t.name(f.port), holder.name)}
+	ruling := rules.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", prose.Capitalise(f.title()), cargo, t.name(f.port), holder.name)}
 	if holder != f.owner && slices.Contains(m.aid.ports, f.port) {
 		ruling.Rule, ruling.Tags = "MM-15", []string{"aid reached " + t.name(f.port)}
 	}

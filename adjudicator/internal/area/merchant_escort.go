@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // escort is ESCORT (MM-8). With no lots it sets the escorts free.
@@ -28,7 +29,7 @@ func (s *scenario) readEscort(_ *power, w words.List) ([]command, error) {
 	return []command{e}, err
 }
 
-func (e escort) order(*scenario) kernel.Order {
+func (e escort) order(*scenario) rules.Order {
 	return freighterOrder(e.number, "escort", "ESCORT freighter %d with %s", e.number, lists.Either(e.lots == nil, "none", listed(e.lots)))
 }
 
@@ -36,32 +37,32 @@ func (escort) stage() stage { return nonCombatStage }
 
 func guards(k *kind) bool { return k.destroyer || k.fights.Escort }
 
-func (e escort) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (e escort) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := moduleOf[*merchant](t.position)
 	f, r := m.freighter(t.power, e.number)
 	if r != nil {
 		return deed{}, r
 	}
 	if f.at == nowhere {
-		return deed{}, kernel.Refuse("MM-8", "%s is not at sea, and needs no escort.", kernel.Capital(f.String()))
+		return deed{}, rules.Refuse("MM-8", "%s is not at sea, and needs no escort.", prose.Capitalise(f.String()))
 	}
 	f.escorts = nil
 	for _, l := range e.lots {
 		if l.kind.domain != sea || !guards(l.kind) && !o.waives("MM-8") {
-			return deed{}, kernel.Refuse("MM-8", "Only destroyers and escorts defend a freighter, and %s do not.", l.kind.plural)
+			return deed{}, rules.Refuse("MM-8", "Only destroyers and escorts defend a freighter, and %s do not.", l.kind.plural)
 		}
 		free := t.units(f.at, func(u unit) bool {
 			return u.owner == t.power && u.kind == l.kind &&
 				!slices.ContainsFunc(m.of(t.power), func(other freighter) bool { return other.number != f.number && slices.Contains(other.escorts, u.id) })
 		})
 		if len(free) < l.count {
-			return deed{}, kernel.Refuse("MM-8", "%s is in %s, where you have %s free for it. Move the escort there first.", kernel.Capital(f.String()), t.name(f.at), lot{l.kind, len(free)})
+			return deed{}, rules.Refuse("MM-8", "%s is in %s, where you have %s free for it. Move the escort there first.", prose.Capitalise(f.String()), t.name(f.at), lot{l.kind, len(free)})
 		}
 		f.escorts = append(f.escorts, ids(free[:l.count])...)
 	}
 	t.do(t.befell(f, "escorted"))
 	return deed{
 		rule: "MM-8", note: lists.Either(e.lots == nil, "", "The escort follows as far as its own movement allows."),
-		text: fmt.Sprintf("%s is escorted by %s.", kernel.Capital(f.title()), speltLots(e.lots)),
+		text: fmt.Sprintf("%s is escorted by %s.", prose.Capitalise(f.title()), speltLots(e.lots)),
 	}, nil
 }

@@ -3,43 +3,43 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // freighterSet gives a freighter's whole state after something befell it.
 type freighterSet struct {
-	Event     string      `json:"event"`
-	Power     kernel.Seat `json:"power"`
-	Number    int         `json:"number"`
-	Route     string      `json:"route,omitempty"`
-	At        string      `json:"at,omitempty"`
-	Port      string      `json:"port,omitempty"`
-	Refuge    string      `json:"refuge,omitempty"`
-	Homeward  bool        `json:"homeward,omitempty"`
-	Fresh     bool        `json:"fresh,omitempty"`
-	Prize     bool        `json:"prize,omitempty"`
-	Cargo     string      `json:"cargo,omitempty"`
-	Count     int         `json:"count,omitempty"`
-	Consigned bool        `json:"consigned,omitempty"`
-	Escorts   []int       `json:"escorts,omitempty"`
+	Event     string     `json:"event"`
+	Power     rules.Seat `json:"power"`
+	Number    int        `json:"number"`
+	Route     string     `json:"route,omitempty"`
+	At        string     `json:"at,omitempty"`
+	Port      string     `json:"port,omitempty"`
+	Refuge    string     `json:"refuge,omitempty"`
+	Homeward  bool       `json:"homeward,omitempty"`
+	Fresh     bool       `json:"fresh,omitempty"`
+	Prize     bool       `json:"prize,omitempty"`
+	Cargo     string     `json:"cargo,omitempty"`
+	Count     int        `json:"count,omitempty"`
+	Consigned bool       `json:"consigned,omitempty"`
+	Escorts   []int      `json:"escorts,omitempty"`
 }
 
 type freighterLost struct {
-	Power  kernel.Seat `json:"power"`
-	Number int         `json:"number"`
+	Power  rules.Seat `json:"power"`
+	Number int        `json:"number"`
 }
 
 // fleetSet gives the size of a power's complete fleet (MM-12).
 type fleetSet struct {
-	Power    kernel.Seat `json:"power"`
-	Complete int         `json:"complete"`
+	Power    rules.Seat `json:"power"`
+	Complete int        `json:"complete"`
 }
 
 // funded adds to the money that is kept for freighters, or draws on it (MM-16).
 type funded struct {
-	Power  kernel.Seat `json:"power"`
-	Amount int         `json:"amount"`
+	Power  rules.Seat `json:"power"`
+	Amount int        `json:"amount"`
 }
 
 func (freighterSet) Kind() (string, int)  { return "area.freighter-set", 1 }

@@ -5,8 +5,8 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/syntax"
 )
 
 type merchantFile struct {
@@ -150,5 +150,5 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 
 // routeKey folds a route's name, so that "UK to Canada" is "UK-Canada".
 func routeKey(name string) string {
-	return words.List(lists.Only(kernel.Words(name), func(word string) bool { return !words.Is(word, "to the route") })).String()
+	return words.List(lists.Only(syntax.FoldedWords(name), func(word string) bool { return !words.Is(word, "to the route") })).String()
 }

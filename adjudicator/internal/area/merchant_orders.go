@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // readFreighter reads "freighter 3" off the front.
@@ -19,13 +21,13 @@ func readFreighter(w words.List, example string) (int, words.List, error) {
 	}
 	n, err := w[:1].Number("", 1)
 	if err != nil {
-		return 0, nil, kernel.Refuse("", "Name the freighter by its number, as in %s.", example)
+		return 0, nil, rules.Refuse("", "Name the freighter by its number, as in %s.", example)
 	}
 	return n, w[1:], nil
 }
 
-func freighterOrder(number int, claim, format string, args ...any) kernel.Order {
-	return kernel.Order{Text: fmt.Sprintf(format, args...), Claims: []string{fmt.Sprintf("%s of freighter %d", claim, number)}}
+func freighterOrder(number int, claim, format string, args ...any) rules.Order {
+	return rules.Order{Text: fmt.Sprintf(format, args...), Claims: []string{fmt.Sprintf("%s of freighter %d", claim, number)}}
 }
 
 // assignment is ASSIGN or REROUTE (MM-2, MM-13).
@@ -36,13 +38,13 @@ type assignment struct {
 
 func (m *merchant) findRoute(pw *power, w words.List) (*route, error) {
 	own := lists.Only(m.routes, func(r *route) bool { return r.owner == pw })
-	names := kernel.NewNames[*route]("route")
+	names := syntax.NewNames[*route]("route")
 	for _, r := range own {
 		names.Add(r, r.name, routeKey(r.name))
 	}
 	r, err := names.Find(routeKey(w.String()))
 	if err != nil {
-		return nil, kernel.Refuse("MM-2", "%v The routes of %s: %s.", err, pw.name, lists.Either(own == nil, "none", kernel.And(routeNames(own))))
+		return nil, rules.Refuse("MM-2", "%v The routes of %s: %s.", err, pw.name, lists.Either(own == nil, "none", prose.And(routeNames(own))))
 	}
 	return r, nil
 }
@@ -56,13 +58,13 @@ func (m *merchant) readAssignment(s *scenario, pw *power, w words.List) ([]comma
 	return []command{assignment{n, r}}, err
 }
 
-func (a assignment) order(*scenario) kernel.Order {
+func (a assignment) order(*scenario) rules.Order {
 	return freighterOrder(a.number, "course", "ASSIGN freighter %d to %s", a.number, a.route.name)
 }
 
 func (assignment) stage() stage { return nonCombatStage }
 
-func (a assignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (a assignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m, r := moduleOf[*merchant](t.position), a.route
 	t.takePrizes()
 	f, refusal := m.freighter(t.power, a.number)
@@ -72,7 +74,7 @@ func (a assignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	if refusal != nil {
 		return deed{}, refusal
 	}
-	done := deed{rule: "MM-2", text: fmt.Sprintf("%s was assigned to the route %s.", kernel.Capital(f.title()), r.name)}
+	done := deed{rule: "MM-2", text: fmt.Sprintf("%s was assigned to the route %s.", prose.Capitalise(f.title()), r.name)}
 	adrift := f.route == nil || f.refuge != nowhere || t.cut(f.route) != nowhere
 	switch {
 	case f.route == r && !adrift:
@@ -85,7 +87,7 @@ func (a assignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		f = t.diverted(f, r)
 	default:
 		if refusal := o.Breaks("MM-2", "%s can change its route only while it lies at the new one's origin, %s, or when the enemy takes an end of its own. It is %s.",
-			kernel.Capital(f.String()), t.name(r.origin), t.whereabouts(f)); refusal != nil {
+			prose.Capitalise(f.String()), t.name(r.origin), t.whereabouts(f)); refusal != nil {
 			return done, refusal
 		}
 		f = t.diverted(f, r)
@@ -94,16 +96,16 @@ func (a assignment) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	return done, nil
 }
 
-func (m *merchant) vetRoute(t *turn, o *filed, r *route) *kernel.Refusal {
+func (m *merchant) vetRoute(t *turn, o *filed, r *route) *rules.Refusal {
 	open := routeNames(m.openRoutes(t.position, t.power))
-	advice := lists.Either(open == nil, "None of your routes is open.", "Open to you: "+kernel.And(open)+".")
+	advice := lists.Either(open == nil, "None of your routes is open.", "Open to you: "+prose.And(open)+".")
 	if !t.opened(r) {
 		if refusal := o.Breaks("MM-18", "The route %s opens when %s is at war. %s", r.name, r.opensWith.name, advice); refusal != nil {
 			return refusal
 		}
 	}
 	if z := t.cut(r); z != nowhere {
-		return kernel.Refuse("MM-13", "The route %s is closed while the enemy holds %s. %s", r.name, t.name(z), advice)
+		return rules.Refuse("MM-13", "The route %s is closed while the enemy holds %s. %s", r.name, t.name(z), advice)
 	}
 	return nil
 }
@@ -123,7 +125,7 @@ func (s *scenario) readLayUp(_ *power, w words.List) ([]command, error) {
 	return []command{layUp{n, port}}, err
 }
 
-func (l layUp) order(s *scenario) kernel.Order {
+func (l layUp) order(s *scenario) rules.Order {
 	order := freighterOrder(l.number, "course", "LAY UP freighter %d in %s", l.number, s.name(l.port))
 	order.Places = []string{s.name(l.port)}
 	return order
@@ -131,25 +133,25 @@ func (l layUp) order(s *scenario) kernel.Order {
 
 func (layUp) stage() stage { return nonCombatStage }
 
-func (l layUp) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (l layUp) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := moduleOf[*merchant](t.position)
 	f, r := m.freighter(t.power, l.number)
 	open := m.openRoutes(t.position, t.power)
 	switch {
 	case r != nil:
 	case f.at == nowhere && f.port == nowhere:
-		r = kernel.Refuse("MM-3", "%s has not been placed yet. ASSIGN it to a route.", kernel.Capital(f.String()))
+		r = rules.Refuse("MM-3", "%s has not been placed yet. ASSIGN it to a route.", prose.Capitalise(f.String()))
 	case t.foreign(t.power, l.port) || len(t.coast(l.port)) == 0:
-		r = kernel.Refuse("MM-13", "%s is no friendly port. Name a coastal territory of your side.", t.name(l.port))
+		r = rules.Refuse("MM-13", "%s is no friendly port. Name a coastal territory of your side.", t.name(l.port))
 	case slices.Contains(open, f.route):
-		r = o.Breaks("MM-13", "%s may not wait or leave its route while that is open.", kernel.Capital(f.String()))
+		r = o.Breaks("MM-13", "%s may not wait or leave its route while that is open.", prose.Capitalise(f.String()))
 	case open != nil:
-		r = o.Breaks("MM-13", "A freighter is laid up only if it can switch to no other route. REROUTE it to %s.", kernel.Or(routeNames(open)))
+		r = o.Breaks("MM-13", "A freighter is laid up only if it can switch to no other route. REROUTE it to %s.", prose.Or(routeNames(open)))
 	}
 	if r != nil {
 		return deed{}, r
 	}
 	f.refuge, f.consigned = l.port, false
 	t.do(t.befell(f, "sent to shelter"))
-	return deed{rule: "MM-13", note: "It does not count as missing.", text: fmt.Sprintf("%s was sent to shelter in %s.", kernel.Capital(f.title()), t.name(l.port))}, nil
+	return deed{rule: "MM-13", note: "It does not count as missing.", text: fmt.Sprintf("%s was sent to shelter in %s.", prose.Capitalise(f.title()), t.name(l.port))}, nil
 }

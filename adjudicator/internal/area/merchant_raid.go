@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const freightersTopic = "freighters"
@@ -17,24 +18,24 @@ func (m *merchant) prey(p *position, pw *power, z zone) []freighter {
 func raids(k *kind) bool { return k.domain != land && k.attack > 0 && !k.fights.HeavyBomber }
 
 func (s *scenario) raiders() string {
-	return kernel.Or(lists.Each(lists.Only(s.kinds, raids), func(k *kind) string { return k.plural }))
+	return prose.Or(lists.Each(lists.Only(s.kinds, raids), func(k *kind) string { return k.plural }))
 }
 
 // vetRaid is MM-7.
-func (t *turn) vetRaid(mv move, o *filed) *kernel.Refusal {
+func (t *turn) vetRaid(mv move, o *filed) *rules.Refusal {
 	m := moduleOf[*merchant](t.position)
 	if len(m.prey(t.position, t.power, mv.to)) == 0 {
 		steps := t.distances(anywhere, mv.from)
 		zones := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return len(m.prey(t.position, t.power, z)) > 0 })
 		slices.SortStableFunc(zones, func(a, b zone) int { return steps[a] - steps[b] })
-		return kernel.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(mv.to), lists.Either(zones == nil, "", " You could raid "+some(t.names(zones))+"."))
+		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(mv.to), lists.Either(zones == nil, "", " You could raid "+some(t.names(zones))+"."))
 	}
 	for _, l := range t.expand(mv) {
 		if l.kind.domain == land {
-			return kernel.Refuse("MM-7", "Land units cannot attack freighters. Send %s.", t.raiders())
+			return rules.Refuse("MM-7", "Land units cannot attack freighters. Send %s.", t.raiders())
 		}
 		if !raids(l.kind) {
-			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", kernel.Capital(l.kind.plural), t.raiders()); r != nil {
+			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", prose.Capitalise(l.kind.plural), t.raiders()); r != nil {
 				return r
 			}
 		}
@@ -76,7 +77,7 @@ func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *enga
 	}
 	e := t.engage(z, raiders, defenders)
 	e.rule, e.title = "MM-9", "Raid in "+t.name(z)
-	e.sink = func(lost []unit) ([]kernel.Fact, string) {
+	e.sink = func(lost []unit) ([]rules.Fact, string) {
 		facts, also := t.sink(z, lists.Only(lost, func(u unit) bool { return u.id > 0 }))
 		var names []string
 		for _, u := range lists.Only(lost, func(u unit) bool { return u.id < 0 }) {
@@ -86,7 +87,7 @@ func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *enga
 				names[len(names)-1] += ", with " + f.cargo.String() + " aboard"
 			}
 		}
-		return facts, also + lists.Either(names == nil, "", " ("+kernel.And(names)+")")
+		return facts, also + lists.Either(names == nil, "", " ("+prose.And(names)+")")
 	}
 	return e
 }
@@ -103,5 +104,5 @@ func (t *turn) withdrawal(f freighter) leg {
 			}
 		}
 	}
-	return leg{f, "withdrew", kernel.Ruling{Rule: "MM-9", Text: text}}
+	return leg{f, "withdrew", rules.Ruling{Rule: "MM-9", Text: text}}
 }

@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 func (m *merchant) rulebook(s *scenario) rulebook {
-	options := []kernel.Option{
-		kernel.Switch(allAtWarOption, "off", "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."),
+	options := []rules.Option{
+		rules.Switch(allAtWarOption, "off", "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."),
 	}
-	growth := kernel.Switch(growthOption, "off", "The USA gets no freighter fund. Its income rises by 5 each round instead, for five rounds (MM-16).")
+	growth := rules.Switch(growthOption, "off", "The USA gets no freighter fund. Its income rises by 5 each round instead, for five rounds (MM-16).")
 	if plan := m.programme; s.isWorld() {
 		options = append(options, growth)
 	} else if plan.power != nil && plan.growthFor > 0 {
-		growth.Help = fmt.Sprintf("%s gets no freighter fund. Its income rises by %d each round instead, for %s (MM-16).", plan.power.Name(), plan.grant, kernel.Count(plan.growthFor, "round"))
+		growth.Help = fmt.Sprintf("%s gets no freighter fund. Its income rises by %d each round instead, for %s (MM-16).", plan.power.Name(), plan.grant, prose.Count(plan.growthFor, "round"))
 		options = append(options, growth)
 	}
 	return rulebook{
@@ -51,15 +52,15 @@ func (m *merchant) rulebook(s *scenario) rulebook {
 			{"fund POWER N", (*position).setFund},
 		},
 		options:  options,
-		facts:    []kernel.Fact{freighterSet{}, freighterLost{}, fleetSet{}, funded{}},
-		accounts: []func(*position, kernel.Options, *statement){m.account},
+		facts:    []rules.Fact{freighterSet{}, freighterLost{}, fleetSet{}, funded{}},
+		accounts: []func(*position, rules.Options, *statement){m.account},
 		tables:   m.routeTable(s),
 		rules:    m.clauses(s),
 	}
 }
 
-func merchantClauses() []kernel.Rule {
-	return []kernel.Rule{
+func merchantClauses() []rules.Rule {
+	return []rules.Rule{
 		ruleText("MM-1", "The fleets", "The UK begins with 9 freighters, Japan and the USA with 6 each, Germany with 3, the USSR and France with 2 each, "+
 			"and Italy with 1. China has none. Reading: the USA's other figure, 10, is the most that it may build up to."),
 		ruleText("MM-2", "Routes", "Every freighter serves one of its owner's routes, whose first port is the origin. Reading: the numbers on each route "+

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const growthOption = "us-income-grows"
@@ -23,12 +24,12 @@ func (t *turn) takePrizes() {
 		case f.owner == t.neutral && holder != t.neutral:
 			prize := m.launch(holder)
 			prize.prize, prize.port, prize.at = true, f.port, t.coast(f.port)[0]
-			t.rule(kernel.Ruling{Rule: "MM-19", Tags: []string{"freighter captured"}, Text: fmt.Sprintf("With %s, %s got its ship, now %s.", t.name(f.port), holder.name, prize)},
+			t.rule(rules.Ruling{Rule: "MM-19", Tags: []string{"freighter captured"}, Text: fmt.Sprintf("With %s, %s got its ship, now %s.", t.name(f.port), holder.name, prize)},
 				freighterLost{Power: f.owner.seat, Number: f.number}, t.befell(prize, "captured"))
 		case t.enemies(f.owner, holder):
 			port := f.port
 			f.at, f.port, f.refuge = t.coast(port)[0], nowhere, nowhere
-			t.rule(kernel.Ruling{Rule: "MM-13", Seat: f.owner.seat, Text: fmt.Sprintf("%s fell, and %s put out into %s.", t.name(port), f.title(), t.name(f.at))}, t.befell(f, "fled"))
+			t.rule(rules.Ruling{Rule: "MM-13", Seat: f.owner.seat, Text: fmt.Sprintf("%s fell, and %s put out into %s.", t.name(port), f.title(), t.name(f.at))}, t.befell(f, "fled"))
 		}
 	}
 }
@@ -66,7 +67,7 @@ func (t *turn) sailFreighters() {
 type leg struct {
 	ship   freighter
 	event  string
-	ruling kernel.Ruling
+	ruling rules.Ruling
 }
 
 // logbook makes one ruling of the legs that ships of one owner have in common.
@@ -78,15 +79,15 @@ func (t *turn) logbook(legs []leg) {
 		legs = lists.Only(legs, func(l leg) bool { return !alike(l) })
 		numbers := lists.Each(group, func(l leg) string { return strconv.Itoa(l.ship.number) })
 		ruling.Seat = owner.seat
-		ruling.Text = fmt.Sprintf("%s %s of %s %s", lists.Either(len(group) == 1, "Freighter", "Freighters"), kernel.And(numbers), owner.name, ruling.Text)
-		t.rule(ruling, lists.Each(group, func(l leg) kernel.Fact { return t.befell(l.ship, l.event) })...)
+		ruling.Text = fmt.Sprintf("%s %s of %s %s", lists.Either(len(group) == 1, "Freighter", "Freighters"), prose.And(numbers), owner.name, ruling.Text)
+		t.rule(ruling, lists.Each(group, func(l leg) rules.Fact { return t.befell(l.ship, l.event) })...)
 	}
 }
 
 // commission ends the turn in which a ship was bought or captured.
 func (m *merchant) commission(t *turn, f freighter) {
 	f.fresh = false
-	ruling := kernel.Ruling{Rule: lists.Either(f.prize, "MM-19", "MM-3")}
+	ruling := rules.Ruling{Rule: lists.Either(f.prize, "MM-19", "MM-3")}
 	if r, ok := m.neediest(m.openRoutes(t.position, f.owner)); f.route == nil && ok && f.prize {
 		f = t.diverted(f, r)
 	} else if f.route == nil && ok {
@@ -95,7 +96,7 @@ func (m *merchant) commission(t *turn, f freighter) {
 	if !f.prize && len(m.of(f.owner)) <= m.complete[f.owner.id] && f.owner != m.programme.power {
 		ruling.Tags = []string{"freighter replaced"}
 	}
-	ruling.Text = fmt.Sprintf("%s went into service, and is %s.", kernel.Capital(f.title()), t.whereabouts(f))
+	ruling.Text = fmt.Sprintf("%s went into service, and is %s.", prose.Capitalise(f.title()), t.whereabouts(f))
 	t.rule(ruling, t.befell(f, "commissioned"))
 }
 
@@ -115,18 +116,18 @@ func (m *merchant) steer(t *turn, f freighter) freighter {
 		} else {
 			f = t.diverted(f, r)
 		}
-		t.rule(kernel.Ruling{Rule: "MM-13", Tags: []string{"freighter rerouted"}, Text: fmt.Sprintf("%s switched to the route %s.", kernel.Capital(f.title()), r.name)}, t.befell(f, "diverted"))
+		t.rule(rules.Ruling{Rule: "MM-13", Tags: []string{"freighter rerouted"}, Text: fmt.Sprintf("%s switched to the route %s.", prose.Capitalise(f.title()), r.name)}, t.befell(f, "diverted"))
 	case f.at != nowhere && (f.refuge == nowhere || t.foreign(f.owner, f.refuge)):
 		steps := t.distances(t.atSea, f.at)
 		ports := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return !t.atSea(z) && !t.foreign(f.owner, z) && steps[z] < far })
 		port, ok := lists.Best(ports, func(z zone) int { return -steps[z] })
 		if !ok {
 			f.route, f.refuge = nil, nowhere
-			t.rule(kernel.Ruling{Rule: "MM-13", Text: kernel.Capital(f.title()) + " had no route and no port, and stayed where it was."}, t.befell(f, "adrift"))
+			t.rule(rules.Ruling{Rule: "MM-13", Text: prose.Capitalise(f.title()) + " had no route and no port, and stayed where it was."}, t.befell(f, "adrift"))
 			return f
 		}
 		f.refuge, f.consigned = port, false
-		t.rule(kernel.Ruling{Rule: "MM-13", Text: fmt.Sprintf("%s had no open route, and made for shelter in %s.", kernel.Capital(f.title()), t.name(port))}, t.befell(f, "sent to shelter"))
+		t.rule(rules.Ruling{Rule: "MM-13", Text: fmt.Sprintf("%s had no open route, and made for shelter in %s.", prose.Capitalise(f.title()), t.name(port))}, t.befell(f, "sent to shelter"))
 	}
 	return f
 }
@@ -163,7 +164,7 @@ func (m *merchant) sail(t *turn, f freighter) leg {
 	course, port := t.course(f), f.goal()
 	path := course[:min(len(course), m.kind.move+1)]
 	f.at, f.port = lists.Last(path), nowhere
-	ruling := kernel.Ruling{Rule: "MM-4"}
+	ruling := rules.Ruling{Rule: "MM-4"}
 	switch {
 	case len(path) < len(course) || !t.atlas.Adjacent(f.at, port):
 		ruling.Text = fmt.Sprintf("sailed to %s, bound for %s.", t.name(f.at), t.name(port))
@@ -188,7 +189,7 @@ func (m *merchant) follow(t *turn) {
 				continue
 			}
 			if path := t.approach(u, z, t.distances(t.atSea, f.at)); len(path) > 1 {
-				t.rule(kernel.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(lists.Last(path)))},
+				t.rule(rules.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(lists.Last(path)))},
 					moved{Units: []int{id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat})
 			}
 		}
@@ -203,7 +204,7 @@ func (p *position) approach(u unit, from zone, steps []int) []zone {
 }
 
 // account adds the lines of MM-16 and MM-11.
-func (*merchant) account(p *position, options kernel.Options, s *statement) {
+func (*merchant) account(p *position, options rules.Options, s *statement) {
 	m, pw := moduleOf[*merchant](p), s.power
 	if plan := m.programme; pw == plan.power {
 		if !p.atWar(pw) && plan.peaceIncome > 0 && s.total > plan.peaceIncome {
@@ -217,18 +218,18 @@ func (*merchant) account(p *position, options kernel.Options, s *statement) {
 	}
 	if n := m.missing(pw); n > 0 {
 		share := min(100, n*m.percent)
-		s.add("MM-11", fmt.Sprintf("%s missing, %d%% of %d", kernel.Count(n, "freighter"), share, s.total), -(s.total*share+50)/100)
+		s.add("MM-11", fmt.Sprintf("%s missing, %d%% of %d", prose.Count(n, "freighter"), share, s.total), -(s.total*share+50)/100)
 	}
 }
 
-func (m *merchant) granted(pw *power, options kernel.Options) bool {
+func (m *merchant) granted(pw *power, options rules.Options) bool {
 	return pw == m.programme.power && !options.On(growthOption) && m.complete[pw.id] < m.ceiling[pw.id]
 }
 
 func (t *turn) grantFund() {
 	if m := moduleOf[*merchant](t.position); m.granted(t.power, t.options) && t.holdsCapital(t.power) {
 		grant := m.programme.grant
-		t.rule(kernel.Ruling{Rule: "MM-16", Text: fmt.Sprintf("%s got %s for freighters, and has %d for them.", t.power.Name(), t.cash(grant), m.fund[t.power.id]+grant)},
+		t.rule(rules.Ruling{Rule: "MM-16", Text: fmt.Sprintf("%s got %s for freighters, and has %d for them.", t.power.Name(), t.cash(grant), m.fund[t.power.id]+grant)},
 			funded{Power: t.power.seat, Amount: grant})
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // militia is the men that a power gets for nothing, and places with no factory (LG-5).
@@ -32,7 +32,7 @@ func (l *loader) loadMilitia(f *scenarioFile) rulebook {
 	}
 	return rulebook{
 		segments: []segment{{"purchases", buyStage, (*turn).raiseMilitia}},
-		rules:    []kernel.Rule{ruleText("LG-5", "Militia", strings.Join(terms, " "))},
+		rules:    []rules.Rule{ruleText("LG-5", "Militia", strings.Join(terms, " "))},
 	}
 }
 
@@ -53,7 +53,7 @@ func (t *turn) raiseMilitia() {
 	}
 	held := len(t.territories(t.power))
 	if l := (lot{m.kind, held / m.perTerritories}); l.count > 0 {
-		t.rule(kernel.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.power.Name(), l, territoriesText(held))},
+		t.rule(rules.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.power.Name(), l, territoriesText(held))},
 			reserved{Power: t.power.seat, Unit: l.kind.name, Count: l.count})
 	}
 }

@@ -3,8 +3,8 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -15,15 +15,15 @@ type rulebook struct {
 	topics   []topic
 	segments []segment
 	settings []setting
-	facts    []kernel.Fact
-	rules    []kernel.Rule
-	options  []kernel.Option
+	facts    []rules.Fact
+	rules    []rules.Rule
+	options  []rules.Option
 	tables   []view.Section
 
 	// borders can each close a territory of one's own side to a unit.
 	borders []border
 	// accounts each add their lines to an income statement, in this sequence.
-	accounts []func(*position, kernel.Options, *statement)
+	accounts []func(*position, rules.Options, *statement)
 	// heir, if set, says in place of WC-13 who gets a captured territory.
 	heir func(p *position, taker *power, z zone) (heir *power, rule string)
 	// apart, if set, is the rule that keeps allies off each other's ships.
@@ -59,16 +59,16 @@ type border func(p *position, w *traveller, z zone, stops bool) obstacle
 // ware is something on the price list that is no unit of the core's.
 type ware interface {
 	// buy is called once the price is paid, and returns a note.
-	buy(t *turn, o *filed, count int) (string, *kernel.Refusal)
-	place(t *turn, o *filed, count int, z zone) (string, *kernel.Refusal)
+	buy(t *turn, o *filed, count int) (string, *rules.Refusal)
+	place(t *turn, o *filed, count int, z zone) (string, *rules.Refusal)
 }
 
 // levy is a rule on where men come from.
 type levy interface {
 	// enlist takes what a purchase costs besides money, and returns a note.
-	enlist(t *turn, o *filed, l lot) (string, *kernel.Refusal)
+	enlist(t *turn, o *filed, l lot) (string, *rules.Refusal)
 	// muster places what it can of a lot without a factory, and says how many.
-	muster(t *turn, o *filed, l lot, z zone) (int, *kernel.Refusal)
+	muster(t *turn, o *filed, l lot, z zone) (int, *rules.Refusal)
 	// affords is how many of a kind a power can enlist.
 	affords(p *position, pw *power, k *kind) int
 	// room is how many of a kind can be mustered in a territory, and whether
@@ -109,7 +109,7 @@ type module interface {
 	clone() module
 	// rest forgets what lasts for one turn.
 	rest()
-	ledger(*position) []kernel.Entry
+	ledger(*position) []rules.Entry
 	// describe is for a reader, who may be nil.
 	describe(p *position, reader *power) []view.Section
 	draw(*position, *view.Map)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // move is MOVE, or an ATTACK, BOMB or RAID that names its units.
@@ -37,7 +37,7 @@ const (
 // all stands for a count: as many as there are.
 const all = -1
 
-func (m move) order(s *scenario) kernel.Order {
+func (m move) order(s *scenario) rules.Order {
 	from, places := "", []string{s.name(m.to)}
 	if m.from != nowhere {
 		from, places = " from "+s.name(m.from), append(places, s.name(m.from))
@@ -61,7 +61,7 @@ func (m move) order(s *scenario) kernel.Order {
 	claims := lists.Each(m.lots, func(l lot) string {
 		return fmt.Sprintf("%s%s to %s%s", lot{l.kind, all}, from, s.name(m.to), lists.Either(m.timing == afterDice, " later", ""))
 	})
-	return kernel.Order{Text: text, Claims: claims, Places: places}
+	return rules.Order{Text: text, Claims: claims, Places: places}
 }
 
 func (move) stage() stage { return combatMoveStage }
@@ -110,7 +110,7 @@ func (t *turn) bringForward(stuck []*filed) bool {
 	return false
 }
 
-func (m move) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (m move) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if m.from == nowhere {
 		return m.fromWherever(t, o)
 	}
@@ -122,7 +122,7 @@ func (m move) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}
 	list := t.expand(m)
 	if len(list) == 0 {
-		return deed{}, kernel.Refuse("WC-1", "You have no such unit in %s that can still move.", t.name(m.from))
+		return deed{}, rules.Refuse("WC-1", "You have no such unit in %s that can still move.", t.name(m.from))
 	}
 	j, charged := &journey{turn: t, move: m, filed: o}, t.inviolate(m.to)
 	r := j.travel(list)
@@ -133,7 +133,7 @@ func (m move) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		return deed{}, r
 	}
 	if m.airfield != nowhere && !slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.domain == air }) {
-		return deed{}, kernel.Refuse("WC-4", `Only aircraft land after a battle. Leave out "land %s".`, t.name(m.airfield))
+		return deed{}, rules.Refuse("WC-4", `Only aircraft land after a battle. Leave out "land %s".`, t.name(m.airfield))
 	}
 	verb := map[mission]string{bombing: "to bomb", raiding: "to raid"}[m.mission]
 	d := deed{rule: cmp.Or(j.rule, "WC-1"), note: strings.Join(j.notes, " "), tags: j.tags}
@@ -148,7 +148,7 @@ func (m move) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 }
 
 // fromWherever takes the units from the only place that can send them.
-func (m move) fromWherever(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (m move) fromWherever(t *turn, o *filed) (deed, *rules.Refusal) {
 	var origins []zone
 	for z := range t.everywhere {
 		if m.from = z; z != m.to && t.has(z, func(u unit) bool { return u.owner == t.power && u.kind == m.lots[0].kind }) {
@@ -159,14 +159,14 @@ func (m move) fromWherever(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}
 	switch len(origins) {
 	case 0:
-		return deed{}, kernel.Refuse("", `No one place can send %s to %s. Add "from" and the place, to learn why.`, speltLots(m.lots), t.name(m.to))
+		return deed{}, rules.Refuse("", `No one place can send %s to %s. Add "from" and the place, to learn why.`, speltLots(m.lots), t.name(m.to))
 	case 1:
 		m.from = origins[0]
 		d, r := m.carry(t, o)
 		d.note = strings.TrimSpace("From " + t.name(m.from) + ". " + d.note)
 		return d, r
 	}
-	return deed{}, kernel.Refuse("", `They could come from %s. Add "from" and the place.`, some(t.names(origins)))
+	return deed{}, rules.Refuse("", `They could come from %s. Add "from" and the place.`, some(t.names(origins)))
 }
 
 // expand turns "all" into numbers. Aircraft that are told to fly home from a
@@ -203,10 +203,10 @@ func (t *turn) goesWithAll(u unit, m move) bool {
 	return true
 }
 
-func (t *turn) vetMission(m move, o *filed) *kernel.Refusal {
+func (t *turn) vetMission(m move, o *filed) *rules.Refusal {
 	switch {
 	case m.from == m.to && len(m.via) == 0 && m.mission != raiding && (m.mission != attacking || !t.atSea(m.to)):
-		return kernel.Refuse("", "The units are in %s already. Name another place.", t.name(m.to))
+		return rules.Refuse("", "The units are in %s already. Name another place.", t.name(m.to))
 	case m.mission == bombing:
 		return t.vetBombing(m, o)
 	case m.mission == raiding:

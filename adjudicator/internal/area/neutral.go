@@ -1,6 +1,6 @@
 package area
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/rules"
 
 // closed reports whether no unit may enter a zone or fly over it (WC-14).
 func (p *position) closed(z zone) bool {
@@ -28,7 +28,7 @@ func (t *turn) inviolate(z zone) bool {
 }
 
 // violate pays the charge for entering a neutral (WC-14).
-func (j *journey) violate(z zone) *kernel.Refusal {
+func (j *journey) violate(z zone) *rules.Refusal {
 	charge, have := j.profile.NeutralCharge, j.money(j.power)
 	if charge > have {
 		if r := j.filed.Breaks("WC-14", "Entering %s, which is neutral, costs %s, and you have %d left. Buy less, or leave it alone.", j.name(z), j.cash(charge), have); r != nil {

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -44,10 +45,10 @@ func (l *loader) loadObjectives(f *scenarioFile) rulebook {
 		return rulebook{}
 	}
 	return rulebook{
-		accounts: []func(*position, kernel.Options, *statement){(*position).rewardObjectives},
-		options:  []kernel.Option{kernel.Switch(objectivesOption, "on", "National objectives add to income (LG-3).")},
+		accounts: []func(*position, rules.Options, *statement){(*position).rewardObjectives},
+		options:  []rules.Option{rules.Switch(objectivesOption, "on", "National objectives add to income (LG-3).")},
 		tables:   titled("Objectives", view.Block{List: items}),
-		rules: []kernel.Rule{ruleText("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
+		rules: []rules.Rule{ruleText("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
 			"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
 			"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")},
 	}
@@ -92,7 +93,7 @@ func clauses(parts []string) string { return strings.TrimSuffix(strings.Join(par
 
 // spellNeed asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
 func (s *scenario) spellNeed(n need, zones []zone, count int, more string) string {
-	places := lists.Either(zones == nil, "its own land", kernel.And(s.names(zones)))
+	places := lists.Either(zones == nil, "its own land", prose.And(s.names(zones)))
 	if count < len(zones) {
 		places = fmt.Sprintf("%d%s of %s", count, more, places)
 	}
@@ -114,7 +115,7 @@ func (p *position) lacks(pw *power, o objective) (missing []string) {
 	return missing
 }
 
-func (p *position) rewardObjectives(options kernel.Options, s *statement) {
+func (p *position) rewardObjectives(options rules.Options, s *statement) {
 	for _, o := range s.power.objectives {
 		if options.On(objectivesOption) && p.lacks(s.power, o) == nil {
 			s.add("LG-3", "objective met: "+o.name, o.value)
@@ -123,7 +124,7 @@ func (p *position) rewardObjectives(options kernel.Options, s *statement) {
 }
 
 // unmetObjectives follows an income statement, which has those that are met.
-func (p *position) unmetObjectives(pw *power, options kernel.Options) view.Block {
+func (p *position) unmetObjectives(pw *power, options rules.Options) view.Block {
 	var items []string
 	for _, o := range pw.objectives {
 		if missing := p.lacks(pw, o); missing != nil && options.On(objectivesOption) {

@@ -8,8 +8,9 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
@@ -21,21 +22,21 @@ const (
 
 // verb is one kind of order, and how to read the words after it.
 type verb struct {
-	kernel.Verb
+	rules.Verb
 	read func(*scenario, *power, words.List) ([]command, error)
 }
 
-// Parse implements kernel.Referee.
-func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) {
+// Parse implements rules.Position.
+func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	pw := p.seated(seat)
 	if pw == nil {
-		return nil, kernel.Unseated()
+		return nil, rules.RefuseUnseated()
 	}
 	commands, err := p.read(pw, line)
 	if err != nil {
 		return nil, err
 	}
-	return lists.Each(commands, func(c command) kernel.Order { return c.order(p.scenario) }), nil
+	return lists.Each(commands, func(c command) rules.Order { return c.order(p.scenario) }), nil
 }
 
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
@@ -43,10 +44,10 @@ var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 func (s *scenario) read(pw *power, line string) ([]command, error) {
 	w := words.Split(line).Glued(s.compounds).Bare("please also")
 	if len(w) == 0 {
-		return nil, kernel.ErrNoOrder
+		return nil, rules.ErrNoOrder
 	}
 	if len(w) > mostWords {
-		return nil, lists.Either[error](s.verb(w[0]) == nil, kernel.ErrNoOrder, kernel.Refuse("", "The line is too long. Write one order to a line."))
+		return nil, lists.Either[error](s.verb(w[0]) == nil, rules.ErrNoOrder, rules.Refuse("", "The line is too long. Write one order to a line."))
 	}
 	if m := heading.FindStringSubmatch(line); m != nil {
 		return s.readHeading(pw, !words.Is(m[1], "combat"), words.Split(line[len(m[0]):]).Glued(s.compounds))
@@ -87,7 +88,7 @@ func (s *scenario) readOrder(pw *power, w words.List) ([]command, error) {
 	if v == nil {
 		if v, rest = s.forumStyle(pw, w); v == nil {
 			if unicode.IsDigit(rune(w[0][0])) && w[:min(3, len(w))].Mentions(s.namesUnit) && w.Mentions(s.namesPlace) {
-				return nil, kernel.Refuse("", "This names units and a place, but is not an order. Write it as in MOVE 3 infantry from one "+
+				return nil, rules.Refuse("", "This names units and a place, but is not an order. Write it as in MOVE 3 infantry from one "+
 					"place to another, or begin it with # if it is a remark.")
 			}
 			return nil, s.nearMiss(w)
@@ -95,7 +96,7 @@ func (s *scenario) readOrder(pw *power, w words.List) ([]command, error) {
 	}
 	commands, err := v.read(s, pw, rest)
 	if err != nil && !shouted && !s.meant(rest) {
-		return nil, kernel.ErrNoOrder
+		return nil, rules.ErrNoOrder
 	}
 	return commands, err
 }
@@ -142,7 +143,7 @@ func (s *scenario) namesUnit(typed string) bool {
 
 func (s *scenario) resemblesUnit(typed string) bool {
 	return slices.ContainsFunc(s.kinds, func(k *kind) bool {
-		return min(kernel.Distance(strings.ToLower(typed), k.name), kernel.Distance(strings.ToLower(typed), k.plural)) <= len(typed)/4
+		return min(syntax.Distance(strings.ToLower(typed), k.name), syntax.Distance(strings.ToLower(typed), k.plural)) <= len(typed)/4
 	})
 }
 
@@ -159,4 +160,4 @@ func (s *scenario) meant(rest words.List) bool {
 	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.Index("retreat from") >= 0)
 }
 
-func usage(example string) error { return kernel.Refuse("", "Write it like this: %s.", example) }
+func usage(example string) error { return rules.Refuse("", "Write it like this: %s.", example) }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // notInitials are words that may stand where an order has a place, and mean none.
@@ -23,7 +23,7 @@ func (s *scenario) initialled(typed string) (zone, bool) {
 	}
 	found := nowhere
 	for z := range s.everywhere {
-		name := kernel.Words(s.name(z))
+		name := syntax.FoldedWords(s.name(z))
 		// Three letters can be the beginning of another name.
 		if len(letters) > shortest && slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, letters) }) {
 			return nowhere, false

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
 	renamed := strings.NewReplacer("Denmark", "Jutland Zealand", "Hungary", "Upper Slovak S.R.", "Austria", "Upper Styria",
 		"Poland", "Quiet Vale", "Norway", "Quiet Valley", "Sweden", "Dal Dal")
-	s, err := Load([]kernel.File{
+	s, err := Load([]yamlfile.File{
 		{Name: "test.yaml", Text: renamed.Replace(shipped("world-1939"))},
 		{Name: "world.yaml", Text: strings.NewReplacer("[UK, ", "[", ", UK]", "]", ", UK,", ",").Replace(renamed.Replace(shipped("maps/world")))},
 	})
@@ -30,7 +31,7 @@ func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
 	} {
 		var got string
 		switch orders, err := s.Open().Parse("germany", line); {
-		case errors.Is(err, kernel.ErrNoOrder):
+		case errors.Is(err, rules.ErrNoOrder):
 			got = "chat"
 		case err != nil:
 			got = err.Error()

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 func (s *scenario) readMove(_ *power, w words.List) ([]command, error) {
@@ -39,7 +39,7 @@ func strike(why mission) func(*scenario, *power, words.List) ([]command, error) 
 			where, force = goal, withOrigin(force, origin)
 		}
 		if !armed && where.Index("from") >= 0 || !armed && why != attacking {
-			return nil, kernel.Refuse("", `Name the units after "with", and then where they come from, as in "with 2 bombers from" a place.`)
+			return nil, rules.Refuse("", `Name the units after "with", and then where they come from, as in "with 2 bombers from" a place.`)
 		}
 		target, err := s.place(where.Bare("in at on factory freighters"))
 		if err != nil {
@@ -124,9 +124,9 @@ func (s *scenario) readOneMove(w words.List, target zone, why mission) (m move, 
 	}
 	switch {
 	case m.to == nowhere && target == nowhere:
-		return m, kernel.Refuse("", `The order does not say where they go. Write it as in "MOVE 3 infantry from" one place "to" another.`)
+		return m, rules.Refuse("", `The order does not say where they go. Write it as in "MOVE 3 infantry from" one place "to" another.`)
 	case m.to != nowhere && why != travelling && m.to != target:
-		return m, kernel.Refuse("", "The order names two goals, %s and %s. Keep one.", s.name(target), s.name(m.to))
+		return m, rules.Refuse("", "The order names two goals, %s and %s. Keep one.", s.name(target), s.name(m.to))
 	case m.to == nowhere:
 		m.to = target
 	}
@@ -161,7 +161,7 @@ func (s *scenario) addClause(m *move, c words.Clause) error {
 	z, err := s.place(c.Words)
 	switch {
 	case c.Key == "from" && m.from != nowhere:
-		return kernel.Refuse("", "The order names two places to start from. Write a line for each.")
+		return rules.Refuse("", "The order names two places to start from. Write a line for each.")
 	case c.Key == "from":
 		m.from = z
 	case m.to != nowhere:
@@ -175,7 +175,7 @@ func (s *scenario) addClause(m *move, c words.Clause) error {
 // readTerms reads "when 2 land units left or after round 3 to Poland", or "never".
 func (s *scenario) readTerms(w words.List) (t terms, err error) {
 	t = terms{given: true, to: nowhere}
-	wrong := kernel.Refuse("WC-10", `Say when to retreat: "retreat when 2 land units left", "retreat when 3 units left", `+
+	wrong := rules.Refuse("WC-10", `Say when to retreat: "retreat when 2 land units left", "retreat when 3 units left", `+
 		`"retreat after round 1" or "retreat never". You can add "to" and a place.`)
 	clauses := w.Clauses("when if at", "after", "to")
 	opening := clauses[0].Words.Bare("retreat retreating withdraw")

@@ -5,8 +5,8 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // grammar is the words that part an order into its clauses and lists.
@@ -56,7 +56,7 @@ func (s *scenario) places(w words.List) (list []zone, err error) {
 func (s *scenario) territory(w words.List) (zone, error) {
 	z, err := s.place(w)
 	if err == nil && s.atSea(z) {
-		err = kernel.Refuse("", "%s is a sea zone. Name a territory.", s.name(z))
+		err = rules.Refuse("", "%s is a sea zone. Name a territory.", s.name(z))
 	}
 	return z, err
 }
@@ -101,7 +101,7 @@ func added(list []lot, more ...lot) []lot {
 func (s *scenario) readCounted(w words.List) ([]lot, error) {
 	list, err := s.readLots(w)
 	if slices.ContainsFunc(list, func(l lot) bool { return l.count == all }) {
-		return nil, kernel.Refuse("", `Give a number for each kind of unit, as in "3 infantry, 1 tank".`)
+		return nil, rules.Refuse("", `Give a number for each kind of unit, as in "3 infantry, 1 tank".`)
 	}
 	return list, err
 }

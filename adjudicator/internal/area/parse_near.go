@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // nearVerbs are words with which players begin what they take for an order, and
@@ -31,10 +31,10 @@ func (s *scenario) nearMiss(w words.List) error {
 	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && unicode.IsDigit(rune(rest[0][0]))
 	for _, near := range nearVerbs {
 		if w.Starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest) || s.ordersRetreat(w)) {
-			return kernel.Refuse("", "%s Begin a remark with #.", near.advice)
+			return rules.Refuse("", "%s Begin a remark with #.", near.advice)
 		}
 	}
-	return kernel.ErrNoOrder
+	return rules.ErrNoOrder
 }
 
 // hasObject reports whether the words after a verb have what an order acts on.

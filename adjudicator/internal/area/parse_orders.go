@@ -2,7 +2,7 @@ package area
 
 import (
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Reading the orders that move nothing.
@@ -54,7 +54,7 @@ func (s *scenario) readDeclaration(_ *power, w words.List) ([]command, error) {
 	}
 	target, err := s.powerNames.Find(w.String())
 	if target == s.neutral {
-		err = kernel.Refuse("WC-14", "A neutral needs no declaration. Just attack it.")
+		err = rules.Refuse("WC-14", "A neutral needs no declaration. Just attack it.")
 	}
 	return []command{declaration{target}}, err
 }

@@ -7,8 +7,9 @@ import (
 	"unicode"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // postedTurn is one power's turn in a forum post, on its way to being orders.
@@ -16,7 +17,7 @@ type postedTurn struct {
 	*turn
 	lines []*postLine
 	// mail is all that was sent, with the orders typed around the post.
-	mail []kernel.MailLine
+	mail []rules.MailLine
 }
 
 // postLine is a line of a post, and what is made of it.
@@ -30,15 +31,15 @@ type postLine struct {
 
 const ownDice = "Umpire rolls its own dice, so the post's rolls, losses, conquests and income count for nothing."
 
-// Transcribe implements kernel.Transcriber for the posts that TripleA writes.
-func (p *position) Transcribe(options kernel.Options, mail []kernel.MailLine) []kernel.Passage {
+// Transcribe implements rules.Transcriber for the posts that TripleA writes.
+func (p *position) Transcribe(options rules.Options, mail []rules.MailLine) []rules.Passage {
 	lines := lists.Each(forum.Read(mail, p.forumNames()), func(e forum.Entry) *postLine { return &postLine{Entry: e} })
 	lines = lists.Only(lines, func(l *postLine) bool {
 		if l.Kind != forum.Other {
 			return true
 		}
 		_, err := p.read(p.mover, l.Text)
-		return !errors.Is(err, kernel.ErrNoOrder)
+		return !errors.Is(err, rules.ErrNoOrder)
 	})
 	turns := map[*power][]*postLine{}
 	for _, l := range lines {
@@ -62,7 +63,7 @@ func (s *scenario) forumNames() forum.Names {
 		Order: func(line string) bool {
 			// The rest of a list of losses would be refused too, but it begins with a number.
 			_, err := s.read(s.powers[0], line)
-			return err == nil || !errors.Is(err, kernel.ErrNoOrder) && !unicode.IsDigit(rune(line[0]))
+			return err == nil || !errors.Is(err, rules.ErrNoOrder) && !unicode.IsDigit(rune(line[0]))
 		},
 	}
 }
@@ -79,7 +80,7 @@ func (p *position) translateLoose(l *postLine) {
 	case l.Kind == forum.Frame:
 	case l.Power != "":
 		if l.Kind == forum.Heading && l.Step != forum.TurnEnd {
-			l.err = kernel.Refuse("", "This game has no power called %s, so the lines of this step were left out. Check that the post is of this game.", kernel.Quote(l.Power))
+			l.err = rules.Refuse("", "This game has no power called %s, so the lines of this step were left out. Check that the post is of this game.", prose.Quote(l.Power))
 		}
 	case l.Kind < forum.Bought:
 		l.note = ownDice
@@ -88,8 +89,8 @@ func (p *position) translateLoose(l *postLine) {
 	}
 }
 
-func (p *position) passage(l *postLine) kernel.Passage {
-	passage := kernel.Passage{First: l.First, Lines: l.Lines, Text: l.Text, Note: l.note}
+func (p *position) passage(l *postLine) rules.Passage {
+	passage := rules.Passage{First: l.First, Lines: l.Lines, Text: l.Text, Note: l.note}
 	if pw := p.author(l); pw != nil && l.Kind != forum.Frame {
 		passage.Seat = pw.seat
 	}
@@ -97,7 +98,7 @@ func (p *position) passage(l *postLine) kernel.Passage {
 		passage.Closing = "Turn Complete"
 	}
 	if l.err != nil {
-		passage.Refusal = kernel.AsRefusal(l.err)
+		passage.Refusal = rules.AsRefusal(l.err)
 		return passage
 	}
 	passage.Orders = lists.Each(l.commands, func(c command) string { return c.order(p.scenario).Text })
@@ -147,12 +148,12 @@ func (t *postedTurn) translateLine(l *postLine) {
 	case forum.Placed:
 		l.commands, l.err = t.readPlacement(t.power, t.spelt(l, "placed in", "in"))
 	case forum.Edit:
-		l.err = kernel.Refuse("", "An edit changes the position, which only the gamemaster can do, with ADJUST. Ask for it, and leave this line out.")
+		l.err = rules.Refuse("", "An edit changes the position, which only the gamemaster can do, with ADJUST. Ask for it, and leave this line out.")
 	case forum.Undo:
-		l.err = kernel.Refuse("", "The judge cannot tell which line this takes back. CANCEL that order, or send the post again without both lines.")
+		l.err = rules.Refuse("", "The judge cannot tell which line this takes back. CANCEL that order, or send the post again without both lines.")
 	case forum.Garbled, forum.Other:
-		if _, l.err = t.read(t.power, l.Text); errors.Is(l.err, kernel.ErrNoOrder) {
-			l.err = kernel.Refuse("", `This stands among your orders, but the judge cannot read it. Write it as in "3 infantry moved from" one place `+
+		if _, l.err = t.read(t.power, l.Text); errors.Is(l.err, rules.ErrNoOrder) {
+			l.err = rules.Refuse("", `This stands among your orders, but the judge cannot read it. Write it as in "3 infantry moved from" one place `+
 				`"to" another, on one line, or begin it with # if it is a remark.`)
 		}
 		l.typed = l.Text

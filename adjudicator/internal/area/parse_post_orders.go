@@ -8,8 +8,9 @@ import (
 
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // listOf returns a line's units in the map's own words, or else as they were
@@ -60,8 +61,8 @@ func hasKind(list []lot, test func(*kind) bool) bool {
 func (t *postedTurn) repair(l *postLine) {
 	damage := func(z zone) int { return int(t.grounds[z].damage) }
 	damaged := lists.Only(t.territories(t.power), func(z zone) bool { return damage(z) > 0 })
-	unclear := kernel.Refuse("WC-9", `The post does not say which factory is repaired. Write "REPAIR 3 in" and the place. Damaged: %s.`,
-		lists.Either(damaged == nil, "none of yours", kernel.And(lists.Each(damaged, func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), damage(z)) }))))
+	unclear := rules.Refuse("WC-9", `The post does not say which factory is repaired. Write "REPAIR 3 in" and the place. Damaged: %s.`,
+		lists.Either(damaged == nil, "none of yours", prose.And(lists.Each(damaged, func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), damage(z)) }))))
 	points := lists.Each(l.Units, func(c forum.Count) int { return c.N })
 	slices.SortFunc(points, func(a, b int) int { return b - a })
 	slices.SortStableFunc(damaged, func(a, b zone) int { return damage(b) - damage(a) })
@@ -80,13 +81,13 @@ func (t *postedTurn) repair(l *postLine) {
 
 func (t *postedTurn) research(l *postLine) {
 	if t.lab == nil {
-		l.err = kernel.Refuse("", "This game has no research. Leave this line out, and spend the money on units.")
+		l.err = rules.Refuse("", "This game has no research. Leave this line out, and spend the money on units.")
 		return
 	}
 	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
 	dice := sum / t.lab.cost
 	if dice == 0 || sum%t.lab.cost != 0 {
-		l.err = kernel.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.cash(t.lab.cost), t.example("RESEARCH"))
+		l.err = rules.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.cash(t.lab.cost), t.example("RESEARCH"))
 		return
 	}
 	for _, aim := range lists.Only(t.lines, func(l *postLine) bool { return l.Kind == forum.Aim }) {
@@ -95,7 +96,7 @@ func (t *postedTurn) research(l *postLine) {
 			return
 		}
 	}
-	l.err = kernel.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", research{dice, t.lab.goals[0]}.order(t.scenario).Text)
+	l.err = rules.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", research{dice, t.lab.goals[0]}.order(t.scenario).Text)
 }
 
 // technologyMarks are in each of the names that TripleA has had for a technology.

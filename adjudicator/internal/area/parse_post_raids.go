@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // findRaids turns moves into BOMB, since TripleA writes a raid as any other
@@ -88,7 +88,7 @@ func (t *postedTurn) refuseUnaimedRockets() {
 		if i := slices.IndexFunc(targets, func(z zone) bool { return t.owner(z) == victim }); i >= 0 {
 			targets = slices.Delete(targets, i, i+1)
 		} else {
-			l.err = kernel.Refuse("TE-3", `The post does not say which factory the rocket was fired at. Write "ROCKET" and the place instead of this line.`)
+			l.err = rules.Refuse("TE-3", `The post does not say which factory the rocket was fired at. Write "ROCKET" and the place instead of this line.`)
 		}
 	}
 }
@@ -96,7 +96,7 @@ func (t *postedTurn) refuseUnaimedRockets() {
 // rocketTargets lists where the post and the typed lines fire rockets.
 func (t *postedTurn) rocketTargets() (targets []zone) {
 	posted := lists.Each(t.lines, func(l *postLine) string { return l.typed })
-	for _, line := range append(posted, lists.Each(t.mail, func(l kernel.MailLine) string { return l.Text })...) {
+	for _, line := range append(posted, lists.Each(t.mail, func(l rules.MailLine) string { return l.Text })...) {
 		if commands, err := t.read(t.power, line); err == nil && len(commands) == 1 {
 			if r, ok := commands[0].(rocket); ok {
 				targets = lists.Including(targets, r.target)

@@ -4,15 +4,16 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // oddWorld has names that are hard to part from the words around them.
-func oddWorld(tb testing.TB) kernel.Scenario {
+func oddWorld(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	renamed := strings.NewReplacer("Denmark", "Jutland and Fyn", "Hungary", "Gate to the Puszta", "Austria", "Ostmark R.G.")
-	s, err := Load([]kernel.File{
+	s, err := Load([]yamlfile.File{
 		{Name: "test.yaml", Text: renamed.Replace(shipped("world-1939")) + "research: {cost: 5, technologies: [jets, rockets, heavy bombers]}\n"},
 		{Name: "world.yaml", Text: renamed.Replace(shipped("maps/world"))},
 	})
@@ -22,11 +23,11 @@ func oddWorld(tb testing.TB) kernel.Scenario {
 	return s
 }
 
-func mailOf(post string) (mail []kernel.MailLine) {
+func mailOf(post string) (mail []rules.MailLine) {
 	follows := false
 	for line := range strings.Lines(post) {
 		if line = strings.TrimSpace(line); line != "" {
-			mail = append(mail, kernel.MailLine{Text: line, Follows: follows, Command: line == "DONE"})
+			mail = append(mail, rules.MailLine{Text: line, Follows: follows, Command: line == "DONE"})
 		}
 		follows = line != ""
 	}
@@ -49,7 +50,7 @@ func transcript(p *position, post string) string {
 		}
 		clear(mail[passage.First : passage.First+passage.Lines])
 	}
-	for _, line := range lists.Only(mail, func(line kernel.MailLine) bool { return line.Text != "" }) {
+	for _, line := range lists.Only(mail, func(line rules.MailLine) bool { return line.Text != "" }) {
 		notes = append(notes, "left: "+line.Text)
 	}
 	return strings.Join(append(out, notes...), "\n")
@@ -269,7 +270,7 @@ func adjusted(t *testing.T, p *position, post string) string {
 			t.Fatal(err)
 		}
 		for _, fact := range facts {
-			if err := p.Evolve(fact); err != nil {
+			if err := p.Apply(fact); err != nil {
 				t.Fatal(err)
 			}
 		}

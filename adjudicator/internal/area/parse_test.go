@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 var readings = map[string]string{
@@ -74,8 +74,8 @@ func TestParse(t *testing.T) {
 	p := worlds()["world-1939"].Open()
 	for line, want := range readings {
 		orders, err := p.Parse("germany", line)
-		got := strings.Join(lists.Each(orders, func(o kernel.Order) string { return o.Text }), "|")
-		if errors.Is(err, kernel.ErrNoOrder) {
+		got := strings.Join(lists.Each(orders, func(o rules.Order) string { return o.Text }), "|")
+		if errors.Is(err, rules.ErrNoOrder) {
 			got = "chat"
 		} else if reason, ok := strings.CutPrefix(want, "refused: "); ok && err != nil && strings.Contains(err.Error(), reason) {
 			continue
@@ -88,16 +88,16 @@ func TestParse(t *testing.T) {
 
 func TestEveryExampleParses(t *testing.T) {
 	s := worlds()["world-all"]
-	for _, v := range s.Sheet().Verbs {
+	for _, v := range s.Info().Verbs {
 		for _, example := range v.Examples {
 			if _, err := s.Open().Parse("uk", example); err != nil {
 				t.Errorf("%s: %v", example, err)
 			}
 		}
 	}
-	for _, seat := range s.Sheet().Seats {
+	for _, seat := range s.Info().Seats {
 		for _, topic := range seat.Standing {
-			if got, err := s.Open().ParseStanding(seat.Seat, topic.Default); err != nil || got != (kernel.Standing{Topic: topic.Topic, Text: topic.Default}) {
+			if got, err := s.Open().ParseStanding(seat.Seat, topic.Default); err != nil || got != (rules.Standing{Topic: topic.Topic, Text: topic.Default}) {
 				t.Errorf("STANDING %s gave %v, %v", topic.Default, got, err)
 			}
 		}
@@ -126,12 +126,12 @@ func FuzzLines(f *testing.F) {
 		f.Add(line)
 	}
 	s := worlds()["world-all"]
-	brief := kernel.Brief{Seat: "germany", Options: s.Sheet().Defaults()}
+	brief := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
 	f.Fuzz(func(t *testing.T, line string) {
 		p := s.Open()
 		orders, _ := p.Parse("germany", line)
 		for _, o := range orders {
-			if again, err := p.Parse("germany", o.Text); err != nil || !reflect.DeepEqual(again, []kernel.Order{o}) {
+			if again, err := p.Parse("germany", o.Text); err != nil || !reflect.DeepEqual(again, []rules.Order{o}) {
 				t.Errorf("%q does not parse back to itself: %v", o.Text, err)
 			}
 		}
@@ -141,12 +141,12 @@ func FuzzLines(f *testing.F) {
 				t.Errorf("STANDING %s does not parse back to itself: %v", standing.Text, err)
 			}
 		}
-		for _, question := range []kernel.Question{kernel.AskStatus, kernel.AskOdds} {
-			_, _ = p.Answer(brief, question, line)
+		for _, question := range []rules.Question{rules.AskStatus, rules.AskOdds} {
+			_, _ = rules.Answer(p, brief, question, line)
 		}
 		_, facts, _ := p.Adjust(line)
 		for _, fact := range facts {
-			if err := p.Evolve(fact); err != nil {
+			if err := p.Apply(fact); err != nil {
 				t.Error(err)
 			}
 		}

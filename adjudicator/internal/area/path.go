@@ -3,8 +3,9 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // hop is a zone that a search has come to.
@@ -70,13 +71,13 @@ func (s search) path(to zone, stops bool) []zone {
 }
 
 // way finds a legal path through some waypoints, or says what is in the way.
-func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *kernel.Refusal) {
+func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *rules.Refusal) {
 	path := []zone{from}
 	for i, goal := range append(slices.Clone(via), to) {
 		at, stops := path[len(path)-1], i == len(via)
 		if !w.fits(goal) {
-			return nil, kernel.Refuse(w.kind.rangeRule(), "%s cannot enter %s, which is %s.",
-				kernel.Capital(w.kind.plural), w.name(goal), lists.Either(w.atSea(goal), "a sea zone", "land"))
+			return nil, rules.Refuse(w.kind.rangeRule(), "%s cannot enter %s, which is %s.",
+				prose.Capitalise(w.kind.plural), w.name(goal), lists.Either(w.atSea(goal), "a sea zone", "land"))
 		}
 		left := lists.Either(w.order.waives(w.kind.rangeRule()), far, limit-len(path)+1)
 		leg := w.search(at, left).path(goal, stops)
@@ -89,7 +90,7 @@ func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *kernel.R
 }
 
 // explain follows the shortest way there is, to see what is wrong with it.
-func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *kernel.Refusal {
+func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *rules.Refusal {
 	at, origin := sofar[len(sofar)-1], sofar[0]
 	steps := w.distances(w.fits, goal)
 	advice := ""
@@ -98,12 +99,12 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *ker
 		advice = " From " + w.name(origin) + " they can go to " + some(lists.Each(ends, func(h hop) string { return w.name(h.zone) })) + "."
 	}
 	if steps[at] == far {
-		return kernel.Refuse(w.kind.rangeRule(), "There is no way by %s from %s to %s.%s", lists.Either(w.kind.domain == land, "land", "sea"),
+		return rules.Refuse(w.kind.rangeRule(), "There is no way by %s from %s to %s.%s", lists.Either(w.kind.domain == land, "land", "sea"),
 			w.name(at), w.name(goal), lists.Either(w.kind.domain == land, ` Add "by sea" to send them by transport.`, advice))
 	}
 	if need := len(sofar) - 1 + steps[at]; need > limit {
 		if r := w.order.Breaks(w.kind.rangeRule(), "%s is %s from %s, and the %s can go %d.%s",
-			w.name(goal), kernel.Count(need, "move"), w.name(origin), w.kind.plural, limit, advice); r != nil {
+			w.name(goal), prose.Count(need, "move"), w.name(origin), w.kind.plural, limit, advice); r != nil {
 			return r
 		}
 	}
@@ -118,5 +119,5 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *ker
 		}
 		at = next
 	}
-	return kernel.Refuse(w.kind.rangeRule(), "The judge found no way to %s. Name one with \"via\".", w.name(goal))
+	return rules.Refuse(w.kind.rangeRule(), "The judge found no way to %s. Name one with \"via\".", w.name(goal))
 }

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 func (p *position) sideOf(pw *power) int { return lists.Either(pw == p.neutral, view.Neutral, pw.id) }
 
-// Map implements kernel.Adviser. It shows the last turn's attacks, or else the
+// Map implements rules.Mapper. It shows the last turn's attacks, or else the
 // orders on file.
-func (p *position) Map(b kernel.Brief) *view.Map {
+func (p *position) Map(b rules.SeatContext) *view.Map {
 	m := &view.Map{
 		Caption: fmt.Sprintf("The world in round %d, with %s to move", p.round, p.mover.name), Chart: p.atlas.Chart(),
 		Sides: lists.Each(p.powers, func(pw *power) string { return pw.title }),
@@ -65,8 +65,8 @@ func (p *position) counter(z zone, pw *power, l lot) view.Counter {
 	return view.Counter{At: p.atlas.Centre(z), Side: p.sideOf(pw), Name: l.kind.short, Kind: l.kind.name, Count: l.count}
 }
 
-func (p *position) drawFacts(m *view.Map, facts []kernel.Fact) {
-	arrow := func(kind string, seat kernel.Seat, names ...string) {
+func (p *position) drawFacts(m *view.Map, facts []rules.Fact) {
+	arrow := func(kind string, seat rules.Seat, names ...string) {
 		a := view.Arrow{Kind: kind, Side: p.seated(seat).id, Path: lists.Each(names, func(name string) view.Point { return p.atlas.Centre(p.zones[name]) })}
 		if len(names) > 1 && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return a.Kind == b.Kind && slices.Equal(a.Path, b.Path) }) {
 			m.Arrows = append(m.Arrows, a)

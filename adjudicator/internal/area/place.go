@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // placement is PLACE. Ships may name the factory that builds them, and carriers
@@ -17,7 +17,7 @@ type placement struct {
 	at, yard   zone
 }
 
-func (pl placement) order(s *scenario) kernel.Order {
+func (pl placement) order(s *scenario) rules.Order {
 	name := s.name(pl.at)
 	text := "PLACE " + listed(pl.lots) + " in " + name
 	if pl.yard != nowhere {
@@ -27,12 +27,12 @@ func (pl placement) order(s *scenario) kernel.Order {
 		text += " with " + listed(pl.crew)
 	}
 	claims := lists.Each(pl.lots, func(l lot) string { return "place " + lot{l.kind, all}.String() + " in " + name })
-	return kernel.Order{Text: text, Claims: claims, Places: []string{name}}
+	return rules.Order{Text: text, Claims: claims, Places: []string{name}}
 }
 
 func (placement) stage() stage { return placeStage }
 
-func (pl placement) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (pl placement) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	var list []lot
 	for _, l := range pl.lots {
 		if l.count != all {
@@ -44,7 +44,7 @@ func (pl placement) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 		})...)
 	}
 	if len(list) == 0 {
-		return deed{}, kernel.Refuse("WC-12", "You have nothing of that sort to place. BUY it first.")
+		return deed{}, rules.Refuse("WC-12", "You have nothing of that sort to place. BUY it first.")
 	}
 	// Carriers come before their aircraft.
 	slices.SortStableFunc(list, func(a, b lot) int { return b.kind.decks - a.kind.decks })
@@ -66,17 +66,17 @@ func (pl placement) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	return deed{rule: lists.Either(t.bidding(), "LG-1", "WC-12"), note: note, text: strings.TrimSpace(fmt.Sprintf("%s placed %s in %s. %s", t.power.Name(), speltLots(list), t.name(pl.at), note))}, nil
 }
 
-func (pl placement) place(t *turn, o *filed, l lot) (note string, r *kernel.Refusal) {
+func (pl placement) place(t *turn, o *filed, l lot) (note string, r *rules.Refusal) {
 	if l.kind.ware != nil {
 		return l.kind.ware.place(t, o, l.count, pl.at)
 	}
 	if have := countOf(t.reserve(t.power), l.kind); have < l.count {
-		return "", kernel.Refuse("WC-12", "You have %s to place, not %d. What waits is %s.", lot{l.kind, have}, l.count, speltLots(t.reserve(t.power)))
+		return "", rules.Refuse("WC-12", "You have %s to place, not %d. What waits is %s.", lot{l.kind, have}, l.count, speltLots(t.reserve(t.power)))
 	}
 	if l.kind.domain == sea && !t.atSea(pl.at) {
 		waters := t.coast(pl.at)
 		if len(waters) != 1 {
-			return "", kernel.Refuse("WC-12", "Ships are placed in a sea zone beside a factory.%s", lists.Either(waters == nil, "", " Name "+some(t.names(waters))+"."))
+			return "", rules.Refuse("WC-12", "Ships are placed in a sea zone beside a factory.%s", lists.Either(waters == nil, "", " Name "+some(t.names(waters))+"."))
 		}
 		pl.at, pl.yard, note = waters[0], pl.at, "Ships go into "+t.name(waters[0])+"."
 	}
@@ -94,9 +94,9 @@ func (t *turn) field(l lot, z zone) {
 	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: -l.count}, raised{Power: t.power.seat, Unit: l.kind.name, Count: l.count, Zone: t.name(z)})
 }
 
-func (pl placement) station(t *turn, o *filed, l lot) *kernel.Refusal {
+func (pl placement) station(t *turn, o *filed, l lot) *rules.Refusal {
 	if t.foreign(t.power, pl.at) {
-		return kernel.Refuse("WC-12", "%s is not yours.%s", t.name(pl.at), t.elsewhere(l.kind))
+		return rules.Refuse("WC-12", "%s is not yours.%s", t.name(pl.at), t.elsewhere(l.kind))
 	}
 	if l.kind.factory {
 		if l.count > t.roomFor(t.power, l.kind, pl.at) {

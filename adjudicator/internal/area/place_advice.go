@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 // Why units cannot be placed (WC-12), and where they can.
@@ -43,7 +43,7 @@ func (t *turn) noFactory(where string, z zone, sites ...zone) string {
 // noYard puts the cause before the figures, when the factories on a coast are short of room.
 func (pl placement) noYard(t *turn, figures string) string {
 	yards := pl.yards(t)
-	idle := kernel.Join(" ", lists.Each(yards, func(z zone) string { return pl.idleFactory(t, z) })...)
+	idle := prose.Join(" ", lists.Each(yards, func(z zone) string { return pl.idleFactory(t, z) })...)
 	switch {
 	case pl.yard != nowhere && yards == nil:
 		return fmt.Sprintf("%s is not beside %s.", t.name(pl.yard), t.name(pl.at))

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // position is a game in progress.
@@ -17,7 +17,7 @@ type position struct {
 	afterDice bool
 	// researched is set once the turn's research is rolled, and begun once it is too late for bids.
 	researched, begun bool
-	end               *kernel.End
+	end               *rules.End
 
 	// stacks and grounds are indexed by zone. Copies of a position share their
 	// stacks, so a stack is replaced and never changed.
@@ -51,8 +51,8 @@ type state struct {
 	known, awaited uint8
 }
 
-// Clone implements kernel.State.
-func (p *position) Clone() kernel.Position { return p.clone() }
+// Clone implements rules.Position.
+func (p *position) Clone() rules.Position { return p.clone() }
 
 func (p *position) clone() *position {
 	c := *p
@@ -61,9 +61,9 @@ func (p *position) clone() *position {
 	return &c
 }
 
-// Prompt implements kernel.State.
-func (p *position) Prompt(options kernel.Options) kernel.Prompt {
-	prompt := kernel.Prompt{Turn: p.round, Name: fmt.Sprintf("round %d, %s", p.round, p.mover.title), End: p.end}
+// Prompt implements rules.Position.
+func (p *position) Prompt(options rules.Options) rules.Prompt {
+	prompt := rules.Prompt{Turn: p.round, Name: fmt.Sprintf("round %d, %s", p.round, p.mover.title), End: p.end}
 	if p.end != nil {
 		return prompt
 	}
@@ -73,7 +73,7 @@ func (p *position) Prompt(options kernel.Options) kernel.Prompt {
 		prompt.TurnsLeft++
 		return prompt
 	}
-	duty := kernel.Duty{Seat: p.mover.seat, Task: lists.Either(p.forSale(p.mover) == nil, "Make", "Buy units and make") +
+	duty := rules.Duty{Seat: p.mover.seat, Task: lists.Either(p.forSale(p.mover) == nil, "Make", "Buy units and make") +
 		" your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."}
 	if p.afterDice {
 		prompt.Name += ", non-combat"
@@ -83,7 +83,7 @@ func (p *position) Prompt(options kernel.Options) kernel.Prompt {
 		prompt.Name += ", after research"
 		prompt.Continues = true
 	}
-	prompt.Acting = []kernel.Duty{duty}
+	prompt.Acting = []rules.Duty{duty}
 	return prompt
 }
 

@@ -8,13 +8,13 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/rules"
 )
 
 // variant is the world of 1939 under another profile, with some of its text replaced.
-func variant(t *testing.T, profile battle.Profile, oldNew ...string) kernel.Scenario {
+func variant(t *testing.T, profile battle.Profile, oldNew ...string) rules.Scenario {
 	t.Helper()
 	switches, err := yaml.Marshal(map[string]battle.Profile{"profile": profile})
 	if err != nil {
@@ -66,7 +66,7 @@ func TestRuleTextsFollowTheProfile(t *testing.T) {
 		{"house", "LG-2", "it still covers flak", "second, the eighth"},
 		{"anniversary", "TE-7", "Only the best counts", "adds them up"},
 	} {
-		text := lists.Only(all[c.scenario].Sheet().Rules, func(r kernel.Rule) bool { return r.ID == c.rule })[0].Text
+		text := lists.Only(all[c.scenario].Info().Rules, func(r rules.Rule) bool { return r.ID == c.rule })[0].Text
 		if !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
 			t.Errorf("%s in %s must say %q and not %q: %s", c.rule, c.scenario, c.says, c.never, text)
 		}
@@ -103,8 +103,8 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 }
 
 func TestRevisedManual(t *testing.T) {
-	sheet := *withProfiles(t)["closed"].Sheet()
-	sheet.Verbs = []kernel.Verb{rocketVerb().Verb}
-	sheet.Rules = lists.Only(sheet.Rules, func(r kernel.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
+	sheet := *withProfiles(t)["closed"].Info()
+	sheet.Verbs = []rules.Verb{rocketVerb().Verb}
+	sheet.Rules = lists.Only(sheet.Rules, func(r rules.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
 	rulecase.Manual(t, "../../../docs/revised.md", &sheet)
 }

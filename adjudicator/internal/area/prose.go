@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -30,7 +30,7 @@ func speltLots(list []lot) string {
 	if len(list) == 0 {
 		return "nothing"
 	}
-	return kernel.And(lists.Each(list, lot.String))
+	return prose.And(lists.Each(list, lot.String))
 }
 
 // brief names units in a table: "3 inf, 1 arm".
@@ -45,7 +45,7 @@ func territoriesText(n int) string {
 func (s *scenario) cash(amount int) string { return strconv.Itoa(amount) + " " + s.currency }
 
 // Name is the power's name at the head of a sentence.
-func (pw *power) Name() string { return kernel.Capital(pw.name) }
+func (pw *power) Name() string { return prose.Capitalise(pw.name) }
 
 // some lists the first few of many choices.
 func some(choices []string) string {
@@ -53,7 +53,7 @@ func some(choices []string) string {
 	if len(choices) > most {
 		choices = append(choices[:most:most], "others")
 	}
-	return kernel.Or(choices)
+	return prose.Or(choices)
 }
 
 // byWayOf names the zones between the ends of a path, if there are any.
@@ -61,7 +61,7 @@ func (s *scenario) byWayOf(path []zone) string {
 	if len(path) < 3 {
 		return ""
 	}
-	return " by way of " + kernel.And(s.names(path[1:len(path)-1]))
+	return " by way of " + prose.And(s.names(path[1:len(path)-1]))
 }
 
 func paragraph(format string, args ...any) view.Block {

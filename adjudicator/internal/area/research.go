@@ -6,8 +6,10 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const (
@@ -41,16 +43,16 @@ func (l *loader) loadResearch(f *researchFile) rulebook {
 	l.lab = lab
 	faces := lists.Each(lab.goals, func(goal technology) string { return fmt.Sprintf("%d for %s", lab.face(goal), goal) })
 	test := lists.Either(l.profile.LowLuckResearch, "Six dice are a success. For fewer, one die is rolled, and must show no more than their number.",
-		"It succeeds if any die shows that technology's number: "+kernel.And(faces)+".")
+		"It succeeds if any die shows that technology's number: "+prose.And(faces)+".")
 	return rulebook{
 		verbs: []verb{{
 			describeVerb("RESEARCH", "Buys dice toward one technology. Send it alone: you get the result, and then order the rest of the turn.",
 				[]string{"TECH", "DEVELOP"}, "RESEARCH 2 dice for "+lab.goals[0].String()), (*scenario).readResearch,
 		}},
 		segments: []segment{{"research", researchStage, (*turn).rollResearch}},
-		facts:    []kernel.Fact{researchEnded{}},
-		options:  []kernel.Option{kernel.Switch(researchOption, "on", "Powers may research technologies (TE-1).")},
-		rules: []kernel.Rule{ruleText("TE-1", "Research", fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
+		facts:    []rules.Fact{researchEnded{}},
+		options:  []rules.Option{rules.Switch(researchOption, "on", "Powers may research technologies (TE-1).")},
+		rules: []rules.Rule{ruleText("TE-1", "Research", fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
 			"technology. %s The money is spent either way. A discovery works %s. Our design: research is a mail of its own, "+
 			"so that you know the result when you order the rest.", l.cash(lab.cost), test, lists.Either(lab.delayed, "once the turn is over", "at once")))},
 	}
@@ -76,7 +78,7 @@ func (s *scenario) readResearch(_ *power, w words.List) ([]command, error) {
 	}
 	dice, _ := strconv.Atoi(w[i])
 	if dice < 1 || dice > mostResearchDice {
-		return nil, kernel.Refuse("TE-1", "Research takes from 1 to %d dice.", mostResearchDice)
+		return nil, rules.Refuse("TE-1", "Research takes from 1 to %d dice.", mostResearchDice)
 	}
 	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).Bare("die dice roll rolls x for on at toward towards with"))
 	return []command{research{dice, goal}}, err
@@ -84,19 +86,19 @@ func (s *scenario) readResearch(_ *power, w words.List) ([]command, error) {
 
 func diceText(n int) string { return strconv.Itoa(n) + lists.Either(n == 1, " die", " dice") }
 
-func (r research) order(*scenario) kernel.Order {
-	return kernel.Order{Text: fmt.Sprintf("RESEARCH %s for %s", diceText(r.dice), r.goal), Claims: []string{"research"}}
+func (r research) order(*scenario) rules.Order {
+	return rules.Order{Text: fmt.Sprintf("RESEARCH %s for %s", diceText(r.dice), r.goal), Claims: []string{"research"}}
 }
 
 func (research) stage() stage { return researchStage }
 
-func (r research) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (r research) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if open := t.undiscovered(t.power); !slices.Contains(open, r.goal) {
-		return deed{}, kernel.Refuse("TE-1", "%s %s. %s", lists.Either(t.knows(t.power, r.goal), "You already have", "This game has no research into"), r.goal,
-			lists.Either(open == nil, "Nothing is left to research.", "You can research "+kernel.Or(lists.Each(open, technology.String))+"."))
+		return deed{}, rules.Refuse("TE-1", "%s %s. %s", lists.Either(t.knows(t.power, r.goal), "You already have", "This game has no research into"), r.goal,
+			lists.Either(open == nil, "Nothing is left to research.", "You can research "+prose.Or(lists.Each(open, technology.String))+"."))
 	}
 	if t.experiment() != nil {
-		return deed{}, kernel.Refuse("TE-1", "A turn has one RESEARCH, toward one technology.")
+		return deed{}, rules.Refuse("TE-1", "A turn has one RESEARCH, toward one technology.")
 	}
 	if reason := t.noResearch(); reason != "" {
 		if refusal := o.Breaks("TE-1", "%s", reason); refusal != nil {
@@ -175,7 +177,7 @@ func (t *turn) rollResearch() {
 	}
 	r, _ := o.command.(research)
 	roll := func(i int) int {
-		return t.resolution.Roll(kernel.Label{Rule: "TE-1", Seat: t.power.seat, Index: i}, dieFaces)
+		return t.resolution.Roll(dice.Label{Rule: "TE-1", Seat: string(t.power.seat), Index: i}, dieFaces)
 	}
 	var found bool
 	var working string
@@ -186,15 +188,15 @@ func (t *turn) rollResearch() {
 			die := roll(i + 1)
 			found, shown = found || die == t.lab.face(r.goal), append(shown, strconv.Itoa(die))
 		}
-		working = fmt.Sprintf("It needed a %d, and rolled %s.", t.lab.face(r.goal), kernel.And(shown))
+		working = fmt.Sprintf("It needed a %d, and rolled %s.", t.lab.face(r.goal), prose.And(shown))
 	case r.dice >= dieFaces:
 		found, working = true, "With Low Luck, six dice cannot fail."
 	default:
 		die := roll(1)
 		found, working = die <= r.dice, fmt.Sprintf("With Low Luck it needed %d or less, and rolled %d.", r.dice, die)
 	}
-	ruling := kernel.Ruling{Rule: "TE-1", Order: o.Number, Text: fmt.Sprintf("%s failed to discover %s. %s", t.power.Name(), r.goal, working)}
-	facts := []kernel.Fact{researchEnded{}}
+	ruling := rules.Ruling{Rule: "TE-1", Order: o.Number, Text: fmt.Sprintf("%s failed to discover %s. %s", t.power.Name(), r.goal, working)}
+	facts := []rules.Fact{researchEnded{}}
 	if found {
 		ruling.Text, ruling.Tags = fmt.Sprintf("%s discovered %s (%s). %s", t.power.Name(), r.goal, r.goal.rule(), working), []string{"technology discovered"}
 		facts = append(facts, technologySet{Power: t.power.seat, Technology: r.goal.String(), Delayed: t.lab.delayed})

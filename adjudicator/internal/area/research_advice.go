@@ -1,8 +1,8 @@
 package area
 
 import (
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -21,7 +21,7 @@ func (t *turn) researchForm() ([]view.Block, []string) {
 	if open == nil {
 		return nil, nil
 	}
-	return []view.Block{paragraph("You can research %s, at %d a die (TE-1).", kernel.Or(lists.Each(open, technology.String)), t.lab.cost)},
+	return []view.Block{paragraph("You can research %s, at %d a die (TE-1).", prose.Or(lists.Each(open, technology.String)), t.lab.cost)},
 		[]string{"# To research, send only the next line, without its #. The rest waits for the result.", "# RESEARCH ___ dice for ___"}
 }
 

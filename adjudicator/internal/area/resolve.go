@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
-// Resolve implements kernel.Referee.
-func (p *position) Resolve(r *kernel.Resolution) {
+// Resolve implements rules.Position.
+func (p *position) Resolve(r *rules.Resolution) {
 	if p.bidders(r.Options) != nil {
 		p.resolveBids(r)
 		return
@@ -20,7 +20,7 @@ func (p *position) Resolve(r *kernel.Resolution) {
 	}
 	if reason := t.unfinished(); !second && reason != "" {
 		t.segment("end of combat")
-		t.rule(kernel.Ruling{Rule: "WC-1", Text: fmt.Sprintf("The turn of %s goes on: %s.", t.power.name, reason)})
+		t.rule(rules.Ruling{Rule: "WC-1", Text: fmt.Sprintf("The turn of %s goes on: %s.", t.power.name, reason)})
 		return
 	}
 	if len(t.orders) == 0 {
@@ -31,7 +31,7 @@ func (p *position) Resolve(r *kernel.Resolution) {
 }
 
 // resolving opens a power's part in a resolution, with its orders filed.
-func (p *position) resolving(r *kernel.Resolution, pw *power) *turn {
+func (p *position) resolving(r *rules.Resolution, pw *power) *turn {
 	t := &turn{position: p, power: pw, options: r.Options, resolution: r, standing: r.Standing[pw.seat]}
 	orders, _ := p.understand(pw, r.Orders[pw.seat])
 	t.file(lists.Only(orders, func(o *filed) bool { return o != nil }))
@@ -59,7 +59,7 @@ func (t *turn) closeCombat() {
 		t.record(diceEnded{})
 		return
 	}
-	t.rule(kernel.Ruling{Rule: "WC-1", Text: t.power.Name() + " bought nothing and made no attack."}, diceEnded{})
+	t.rule(rules.Ruling{Rule: "WC-1", Text: t.power.Name() + " bought nothing and made no attack."}, diceEnded{})
 }
 
 // unfinished says why a turn needs its second phase, if it does.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 const rocketRange = 3
@@ -35,9 +35,9 @@ func (s *scenario) readRocket(_ *power, w words.List) ([]command, error) {
 	return []command{r}, err
 }
 
-func (r rocket) order(s *scenario) kernel.Order {
+func (r rocket) order(s *scenario) rules.Order {
 	name := s.name(r.target)
-	o := kernel.Order{Text: "ROCKET " + name, Claims: []string{"rocket at " + name}, Places: []string{name}}
+	o := rules.Order{Text: "ROCKET " + name, Claims: []string{"rocket at " + name}, Places: []string{name}}
 	if r.site != nowhere {
 		o.Text, o.Places = o.Text+" from "+s.name(r.site), append(o.Places, s.name(r.site))
 	}
@@ -47,17 +47,17 @@ func (r rocket) order(s *scenario) kernel.Order {
 // Rockets are aimed before anything moves, so that no blitz can bear on them.
 func (rocket) stage() stage { return buyStage }
 
-func (r rocket) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (r rocket) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if !t.knows(t.power, rockets) {
 		if refusal := o.Breaks("TE-3", "You do not have rockets. Until you discover them, BOMB a factory with bombers."); refusal != nil {
 			return deed{}, refusal
 		}
 	}
 	if !t.hasFactory(r.target) || !t.enemies(t.power, t.owner(r.target)) {
-		return deed{}, kernel.Refuse("TE-3", "There is no enemy factory in %s.%s", t.name(r.target), t.rocketAdvice())
+		return deed{}, rules.Refuse("TE-3", "There is no enemy factory in %s.%s", t.name(r.target), t.rocketAdvice())
 	}
 	if t.rocketAt(r.target) != nil {
-		return deed{}, kernel.Refuse("TE-3", "A factory is hit by one rocket a turn, and another order fires at %s.", t.name(r.target))
+		return deed{}, rules.Refuse("TE-3", "A factory is hit by one rocket a turn, and another order fires at %s.", t.name(r.target))
 	}
 	sites := lists.Only(t.rocketSites(r.target), func(z zone) bool { return r.site == nowhere || z == r.site })
 	if r.site != nowhere && o.waives("TE-3") {
@@ -65,10 +65,10 @@ func (r rocket) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
 	}
 	switch {
 	case len(sites) == 0:
-		return deed{}, kernel.Refuse("TE-3", "You have no gun%s that can reach %s. A rocket flies %d moves, and a territory fires one a turn.%s",
+		return deed{}, rules.Refuse("TE-3", "You have no gun%s that can reach %s. A rocket flies %d moves, and a territory fires one a turn.%s",
 			lists.Either(r.site == nowhere, "", " in "+t.name(max(0, r.site))), t.name(r.target), rocketRange, t.rocketAdvice())
 	case len(sites) > 1:
-		return deed{}, kernel.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, some(t.names(sites)))
+		return deed{}, rules.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, some(t.names(sites)))
 	}
 	t.sorties = append(t.sorties, sortie{order: o, airfield: nowhere, rocket: &rocket{r.target, sites[0]}})
 	return deed{rule: "TE-3", note: when(r.site == nowhere, "From "+t.name(sites[0])+". ") + "It meets no flak, and rolls one die."}, nil

@@ -1,24 +1,25 @@
 package area
 
 import (
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
-func ruleText(id, title, text string) kernel.Rule {
-	return kernel.Rule{ID: id, Title: title, Text: text}
+func ruleText(id, title, text string) rules.Rule {
+	return rules.Rule{ID: id, Title: title, Text: text}
 }
 
 // ruleOf makes a rule of those of its sentences that are not empty.
-func ruleOf(id, title string, sentences ...string) kernel.Rule {
-	return ruleText(id, title, kernel.Join(" ", sentences...))
+func ruleOf(id, title string, sentences ...string) rules.Rule {
+	return ruleText(id, title, prose.Join(" ", sentences...))
 }
 
 func when(holds bool, sentence string) string { return lists.Either(holds, sentence, "") }
 
 // clauses are the core's rules, each in the words that the profile makes true.
-func (s *scenario) clauses() []kernel.Rule {
-	return []kernel.Rule{
+func (s *scenario) clauses() []rules.Rule {
+	return []rules.Rule{
 		ruleText("WC-1", "The turn", "The powers take turns. A turn runs: purchases, combat moves, battles, non-combat moves, placement, income. Every "+
 			"attack is ordered before the first die. Our design: a turn has two phases, one before the dice and one after. Moves below NONCOMBAT, "+
 			"moves of troops and aircraft among friends, and PLACE orders wait for the dice, and those that are still legal are then carried out. The "+

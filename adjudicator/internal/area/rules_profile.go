@@ -5,16 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // kindsThat names the kinds that pass a test, as in "cruiser or battleship".
 func (s *scenario) kindsThat(test func(*kind) bool) string {
-	return kernel.Or(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.name }))
+	return prose.Or(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.name }))
 }
 
-func (s *scenario) battleRule() kernel.Rule {
+func (s *scenario) battleRule() rules.Rule {
 	lifts, lifted := s.kindsThat(func(k *kind) bool { return k.fights.Artillery }), s.kindsThat(func(k *kind) bool { return k.fights.Supportable })
 	sentences := []string{
 		"In each round every unit rolls a die, and hits if it shows no more than its attack or defence. Both sides fire before either removes its losses.",
@@ -30,14 +31,14 @@ func (s *scenario) battleRule() kernel.Rule {
 	return ruleOf("WC-2", "Battle", append(sentences, when(sturdy, "Reading: a damaged unit that survives is whole again after the battle."))...)
 }
 
-func (s *scenario) marchRule() kernel.Rule {
+func (s *scenario) marchRule() rules.Rule {
 	tanks := s.kindsThat(func(k *kind) bool { return k.blitzes })
 	return ruleOf("WC-3", "Land movement", "A land unit must stop in the first enemy territory that it enters.",
 		when(tanks != "", "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. Even a lone factory or gun stops a blitz."),
 		"A unit that moved or fought before the dice has no non-combat move.")
 }
 
-func (s *scenario) sailingRule() kernel.Rule {
+func (s *scenario) sailingRule() rules.Rule {
 	p := s.profile
 	blocker := lists.Either(p.SubmarinesBlock, "", "surface ") + lists.Either(p.TransportsBlock, "ship, even a transport", "warship") +
 		when(p.SubmarinesBlock, lists.Either(p.TransportsBlock, " or a submarine", ", even a submarine"))
@@ -58,7 +59,7 @@ func (s *scenario) holdsText() string {
 		strings.Join(lists.Each(troops, func(k *kind) string { return fmt.Sprintf("%s %d", k.name, k.size) }), ", "))
 }
 
-func (s *scenario) transportRule() kernel.Rule {
+func (s *scenario) transportRule() rules.Rule {
 	return ruleOf("WC-6", "Transports",
 		"A transport holds "+s.holdsText()+". In a turn it unloads into a single territory, and after that neither it nor those troops move.",
 		lists.Either(s.profile.DefencelessTransports, "It is the last ship to be hit, and its cargo goes down with it.",
@@ -66,7 +67,7 @@ func (s *scenario) transportRule() kernel.Rule {
 		"Troops that board an ally's transport leave it on a later turn.")
 }
 
-func (s *scenario) landingRule() kernel.Rule {
+func (s *scenario) landingRule() rules.Rule {
 	p, ships := s.profile, s.kindsThat(func(k *kind) bool { return k.bombards })
 	return ruleOf("WC-7", "Landings",
 		"First comes any battle in the sea zone, then the bombardment, then the battle ashore. If the fleet is beaten or retreats, its troops do not land.",
@@ -75,7 +76,7 @@ func (s *scenario) landingRule() kernel.Rule {
 		lists.Either(p.OverlandRetreat, "Troops that came by sea cannot retreat.", "Only aircraft can retreat from a landing."))
 }
 
-func (s *scenario) submarineRule() kernel.Rule {
+func (s *scenario) submarineRule() rules.Rule {
 	p := s.profile
 	return ruleOf("WC-8", "Submarines",
 		"Unless the enemy has a destroyer there, submarines fire before other units, may submerge "+
@@ -87,7 +88,7 @@ func (s *scenario) submarineRule() kernel.Rule {
 		when(p.SubmarinesEndAnywhere, "Their non-combat move may end even beside a destroyer."))
 }
 
-func (s *scenario) flakRule() kernel.Rule {
+func (s *scenario) flakRule() rules.Rule {
 	p := s.profile
 	harm := "takes a die's worth of money from its owner: at most the territory's value, " +
 		lists.Either(p.RaidCapPerBomber, "for each bomber.", "for all that strike it in a turn.")
@@ -106,7 +107,7 @@ func (s *scenario) flakRule() kernel.Rule {
 			lists.Either(p.FactoryFlak, "one such shot from the factory itself", "the fire of any gun there")+", and then "+harm)
 }
 
-func (s *scenario) peaceRule() kernel.Rule {
+func (s *scenario) peaceRule() rules.Rule {
 	p := s.profile
 	neutrals := "Nothing enters a neutral or flies over it."
 	if !p.NeutralsClosed {
@@ -120,5 +121,5 @@ func (s *scenario) peaceRule() kernel.Rule {
 			"A power at peace keeps to its own land and the sea, and its land is closed to its future allies. It joins the war in the round that the "+
 				"scenario sets, or as soon as an enemy enters its land or declares war on it. The scenario may let it DECLARE WAR sooner. Reading: a "+
 				"power at war is at war with all of the other side that are.", "Every power is at war with all that are not of its side."),
-		neutrals, when(len(impassable) > 0, "These are impassable, even to aircraft: "+kernel.And(impassable)+"."))
+		neutrals, when(len(impassable) > 0, "These are impassable, even to aircraft: "+prose.And(impassable)+"."))
 }

@@ -7,9 +7,10 @@ import (
 	"sync"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 func shipped(name string) string {
@@ -20,8 +21,8 @@ func shipped(name string) string {
 	return string(text)
 }
 
-func loadText(text string) (kernel.Scenario, error) {
-	return Load([]kernel.File{{Name: "test.yaml", Text: text}, {Name: "world.yaml", Text: shipped("maps/world")}})
+func loadText(text string) (rules.Scenario, error) {
+	return Load([]yamlfile.File{{Name: "test.yaml", Text: text}, {Name: "world.yaml", Text: shipped("maps/world")}})
 }
 
 // worlds has the shipped scenarios, and "world-all": 1942 with the merchant marine on top.
@@ -47,18 +48,18 @@ var worlds = sync.OnceValue(func() rulecase.Scenarios {
 func TestRuleCases(t *testing.T) { rulecase.Run(t, "testdata/cases", withProfiles(t)) }
 
 func TestEveryRuleHasCases(t *testing.T) {
-	rulecase.Covers(t, "testdata/cases", worlds()["world-all"].Sheet().Rules)
+	rulecase.Covers(t, "testdata/cases", worlds()["world-all"].Info().Rules)
 }
 
 // The manual covers both scenarios, so it is checked against their two sheets as one.
 func TestManual(t *testing.T) {
-	sheet := *worlds()["world-all"].Sheet()
-	early, late := worlds()["world-1939"].Sheet(), worlds()["world-1942"].Sheet()
+	sheet := *worlds()["world-all"].Info()
+	early, late := worlds()["world-1939"].Info(), worlds()["world-1942"].Info()
 	sheet.Tables, sheet.Options = nil, early.Options
 	// The core's texts follow the scenario, and those of 1939 have the most in them.
 	sheet.Rules = slices.Clone(sheet.Rules)
-	copy(sheet.Rules, lists.Only(early.Rules, func(r kernel.Rule) bool { return strings.HasPrefix(r.ID, "WC-") }))
-	for _, s := range []*kernel.Sheet{early, late} {
+	copy(sheet.Rules, lists.Only(early.Rules, func(r rules.Rule) bool { return strings.HasPrefix(r.ID, "WC-") }))
+	for _, s := range []*rules.ScenarioInfo{early, late} {
 		for _, table := range s.Tables {
 			if table.Title != "Canals" {
 				table.Title += " of " + s.Name
@@ -68,12 +69,12 @@ func TestManual(t *testing.T) {
 			sheet.Tables = append(sheet.Tables, table)
 		}
 	}
-	everyone := kernel.SeatSheet{Title: "Any that it concerns"}
+	everyone := rules.SeatInfo{Title: "Any that it concerns"}
 	for _, seat := range sheet.Seats {
 		for _, topic := range seat.Standing {
 			everyone.Standing = lists.Including(everyone.Standing, topic)
 		}
 	}
-	sheet.Seats = []kernel.SeatSheet{everyone}
+	sheet.Seats = []rules.SeatInfo{everyone}
 	rulecase.Manual(t, "../../../docs/world.md", &sheet)
 }

@@ -14,8 +14,9 @@ import (
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // zone is a territory or a sea zone.
@@ -25,8 +26,8 @@ const nowhere zone = -1
 
 // scenario is all that never changes during a game.
 type scenario struct {
-	sheet     kernel.Sheet
-	catalogue kernel.Catalogue
+	sheet     rules.ScenarioInfo
+	catalogue rules.FactTypes
 	book      rulebook
 
 	atlas *atlas.Atlas
@@ -41,7 +42,7 @@ type scenario struct {
 	// powers are in the sequence of play. The neutral is not among them.
 	powers     []*power
 	neutral    *power
-	powerNames *kernel.Names[*power]
+	powerNames *syntax.Names[*power]
 	sides      []string
 
 	// kinds has an entry for each of the types, which the arsenal finds by name.
@@ -74,7 +75,7 @@ type site struct {
 // power is one player's country.
 type power struct {
 	id   int
-	seat kernel.Seat
+	seat rules.Seat
 	// title is "UK"; name, for a sentence, is "the UK".
 	title, name string
 	side        string
@@ -126,14 +127,14 @@ type kind struct {
 	fights *battle.Type
 }
 
-// Sheet implements kernel.Scenario.
-func (s *scenario) Sheet() *kernel.Sheet { return &s.sheet }
+// Info implements rules.Scenario.
+func (s *scenario) Info() *rules.ScenarioInfo { return &s.sheet }
 
-// Open implements kernel.Scenario.
-func (s *scenario) Open() kernel.Position { return s.opening.clone() }
+// Open implements rules.Scenario.
+func (s *scenario) Open() rules.Position { return s.opening.clone() }
 
-// Decode implements kernel.Scenario.
-func (s *scenario) Decode(kind string, version int, data []byte) (kernel.Fact, error) {
+// Decode implements rules.Scenario.
+func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {
 	return s.catalogue.Decode(kind, version, data)
 }
 
@@ -145,7 +146,7 @@ func (s *scenario) kindOf(t *battle.Type) *kind {
 }
 
 // seated returns the power of a seat, or nil for the public.
-func (s *scenario) seated(seat kernel.Seat) *power {
+func (s *scenario) seated(seat rules.Seat) *power {
 	return lists.First(s.powers, func(pw *power) bool { return pw.seat == seat })
 }
 

@@ -11,19 +11,20 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
-// bout is a game that a test plays through the kernel's interfaces.
+// bout is a game that a test plays through the interfaces of package rules.
 type bout struct {
 	testing.TB
 	*position
-	options kernel.Options
+	options rules.Options
 	whim    *rand.Rand
-	facts   []kernel.Fact
+	facts   []rules.Fact
 	// seat, if set, acts in place of the mover.
-	seat kernel.Seat
+	seat rules.Seat
 }
 
 func newBout(tb testing.TB, name string, seed uint64) *bout {
@@ -31,20 +32,20 @@ func newBout(tb testing.TB, name string, seed uint64) *bout {
 	return boutOf(tb, worlds()[name], seed)
 }
 
-func boutOf(tb testing.TB, s kernel.Scenario, seed uint64) *bout {
+func boutOf(tb testing.TB, s rules.Scenario, seed uint64) *bout {
 	tb.Helper()
-	return &bout{TB: tb, position: s.Open().(*position), options: s.Sheet().Defaults(), whim: rand.New(rand.NewPCG(seed, 0))}
+	return &bout{TB: tb, position: s.Open().(*position), options: s.Info().Defaults(), whim: rand.New(rand.NewPCG(seed, 0))}
 }
 
-func (b *bout) Roll(label string, sides int) kernel.Die {
-	return kernel.Die{Label: label, Sides: sides, Value: 1 + b.whim.IntN(sides)}
+func (b *bout) Roll(label string, sides int) dice.Die {
+	return dice.Die{Label: label, Sides: sides, Value: 1 + b.whim.IntN(sides)}
 }
 
-func (b *bout) brief() kernel.Brief {
-	return kernel.Brief{Seat: cmp.Or(b.seat, b.mover.seat), Options: b.options}
+func (b *bout) brief() rules.SeatContext {
+	return rules.SeatContext{Seat: cmp.Or(b.seat, b.mover.seat), Options: b.options}
 }
 
-func (b *bout) parse(lines []string) (orders []kernel.Order) {
+func (b *bout) parse(lines []string) (orders []rules.Order) {
 	for _, line := range lines {
 		parsed, err := b.Parse(b.brief().Seat, line)
 		if err != nil {
@@ -55,7 +56,7 @@ func (b *bout) parse(lines []string) (orders []kernel.Order) {
 	return orders
 }
 
-func (b *bout) mustPass(orders []kernel.Order) {
+func (b *bout) mustPass(orders []rules.Order) {
 	for i, verdict := range b.Check(b.brief(), orders) {
 		if verdict.Refusal != nil {
 			b.Fatalf("%s: %s: %v", b.mover.seat, orders[i].Text, verdict.Refusal)
@@ -63,12 +64,12 @@ func (b *bout) mustPass(orders []kernel.Order) {
 	}
 }
 
-func (b *bout) resolve(orders []kernel.Order) []kernel.Ruling {
-	return b.resolveAll(map[kernel.Seat][]kernel.Order{b.mover.seat: orders})
+func (b *bout) resolve(orders []rules.Order) []rules.Ruling {
+	return b.resolveAll(map[rules.Seat][]rules.Order{b.mover.seat: orders})
 }
 
-func (b *bout) resolveAll(orders map[kernel.Seat][]kernel.Order) []kernel.Ruling {
-	rulings, err := kernel.Resolution{Options: b.options, Orders: orders}.Play(b.position, b)
+func (b *bout) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
+	rulings, err := rules.Resolution{Options: b.options, Orders: orders}.Play(b.position, b)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -105,7 +106,7 @@ func headcount(p *position) int {
 // freighter fund, and goes only on purchases, repairs, research, raids and sunken lend lease.
 // Units come only from purchases, at their price, and go only in battle or for
 // want of a landing place. Every other ruling leaves both totals as they were.
-func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order) {
+func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) {
 	for _, r := range rulings {
 		money, units := wealth(p), headcount(p)
 		wantMoney, wantUnits := 0, 0
@@ -122,7 +123,7 @@ func (b *bout) audit(p *position, rulings []kernel.Ruling, orders []kernel.Order
 					wantMoney -= lists.Sum(moduleOf[*diplomacy](p).loans, func(l loan) int { return lists.Either(l.ship == f.Ship, l.amount, 0) })
 				}
 			}
-			if err := p.Evolve(f); err != nil {
+			if err := p.Apply(f); err != nil {
 				b.Fatal(err)
 			}
 		}
@@ -162,7 +163,7 @@ func (b *bout) mustReplay() {
 		kind, version := f.Kind()
 		data, _ := json.Marshal(f)
 		stored, err := b.Decode(kind, version, data)
-		if err != nil || p.Evolve(stored) != nil {
+		if err != nil || p.Apply(stored) != nil {
 			b.Fatalf("%s %s cannot be replayed: %v", kind, data, err)
 		}
 	}
@@ -171,9 +172,9 @@ func (b *bout) mustReplay() {
 	}
 }
 
-func numbered(orders []kernel.Order) []kernel.Order {
+func numbered(orders []rules.Order) []rules.Order {
 	for i := range orders {
-		orders[i].Number = kernel.Number{Phase: 1, Index: i + 1}
+		orders[i].Number = rules.Number{Phase: 1, Index: i + 1}
 	}
 	return orders
 }
@@ -196,9 +197,9 @@ func TestUnitsAndMoneyAreConserved(t *testing.T) {
 }
 
 func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
-	for _, s := range []kernel.Scenario{worlds()["world-1939"], worlds()["world-1942"], marches()["marches-revised"]} {
-		for i, seat := range s.Sheet().Seats {
-			t.Run(s.Sheet().Name+"/"+string(seat.Seat), func(t *testing.T) {
+	for _, s := range []rules.Scenario{worlds()["world-1939"], worlds()["world-1942"], marches()["marches-revised"]} {
+		for i, seat := range s.Info().Seats {
+			t.Run(s.Info().Name+"/"+string(seat.Seat), func(t *testing.T) {
 				b := boutOf(t, s, 1)
 				b.mover = b.powers[i]
 				orders := b.parse(seat.Sample)
@@ -244,18 +245,18 @@ func TestRandomOrders(t *testing.T) {
 	for name, s := range scenarios {
 		for seed := range uint64(2) {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
-				b, rules, waiving := boutOf(t, s, seed), s.Sheet().Rules, seed%2 == 1
+				b, clauses, waiving := boutOf(t, s, seed), s.Info().Rules, seed%2 == 1
 				for b.end == nil && b.round <= 2 {
-					var orders []kernel.Order
+					var orders []rules.Order
 					for range 16 {
 						parsed, _ := b.Parse(b.mover.seat, b.randomLine())
 						orders = append(orders, parsed...)
 					}
 					for i := range orders {
-						orders[i].Waived = lists.Only(lists.Each(rules, func(r kernel.Rule) string { return r.ID }), func(string) bool { return waiving && b.whim.IntN(3) == 0 })
+						orders[i].Waived = lists.Only(lists.Each(clauses, func(r rules.Rule) string { return r.ID }), func(string) bool { return waiving && b.whim.IntN(3) == 0 })
 					}
 					verdicts := b.Check(b.brief(), orders)
-					orders = numbered(lists.Only(orders, func(kernel.Order) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
+					orders = numbered(lists.Only(orders, func(rules.Order) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
 					b.mustPass(orders)
 					before := b.clone()
 					if b.audit(before, b.resolve(orders), orders); !waiving && !b.afterDice {
@@ -263,7 +264,7 @@ func TestRandomOrders(t *testing.T) {
 					}
 					b.Form(b.brief())
 					b.Describe(b.brief())
-					b.Map(kernel.Brief{Options: b.options, Recent: b.facts[max(0, len(b.facts)-50):]})
+					b.Map(rules.SeatContext{Options: b.options, Recent: b.facts[max(0, len(b.facts)-50):]})
 				}
 				b.mustReplay()
 			})
@@ -280,7 +281,7 @@ func BenchmarkResolveTurn(bench *testing.B) {
 			var turns []time.Duration
 			for seed := uint64(0); bench.Loop(); seed++ {
 				for b := newBout(bench, name, seed); b.end == nil; {
-					r := kernel.Resolution{Options: b.options, Orders: map[kernel.Seat][]kernel.Order{b.mover.seat: b.parse(b.StandIn(b.brief(), b.whim))}}
+					r := rules.Resolution{Options: b.options, Orders: map[rules.Seat][]rules.Order{b.mover.seat: b.parse(b.StandIn(b.brief(), b.whim))}}
 					if !b.afterDice {
 						turns = append(turns, 0)
 					}
@@ -288,7 +289,7 @@ func BenchmarkResolveTurn(bench *testing.B) {
 					for range 5 {
 						b.position = opening.clone()
 						start := time.Now()
-						if _, err := r.Play(b.position, kernel.NewKey(nil, fmt.Sprint(seed, len(turns)))); err != nil {
+						if _, err := r.Play(b.position, dice.NewKey(nil, fmt.Sprint(seed, len(turns)))); err != nil {
 							bench.Fatal(err)
 						}
 						quickest = min(quickest, time.Since(start))

@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 func coreSettings() []setting {
@@ -23,7 +24,7 @@ func coreSettings() []setting {
 func (s *scenario) player(w words.List) (*power, words.List, error) {
 	pw, w, err := s.powerFirst(w)
 	if pw == s.neutral {
-		err = kernel.Refuse("", "The neutrals are no player. Name a power.")
+		err = rules.Refuse("", "The neutrals are no player. Name a power.")
 	}
 	return pw, w, err
 }
@@ -49,7 +50,7 @@ func (s *scenario) territoryFigure(w words.List, subject string) (zone, int, err
 	return z, n, err
 }
 
-func (p *position) setTurn(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setTurn(w words.List) (string, []rules.Fact, error) {
 	round, err := w[:min(1, len(w))].Number("The round", 1)
 	if err != nil {
 		return "", nil, err
@@ -63,36 +64,36 @@ func (p *position) setTurn(w words.List) (string, []kernel.Fact, error) {
 	}
 	for z := range p.everywhere {
 		if p.has(z, func(u unit) bool { return p.foreign(u.owner, z) && u.kind.domain == air }) {
-			return "", nil, kernel.Refuse("", "Aircraft are still over %s. MOVE or REMOVE them first.", p.name(z))
+			return "", nil, rules.Refuse("", "Aircraft are still over %s. MOVE or REMOVE them first.", p.name(z))
 		}
 	}
-	facts := []kernel.Fact{turnBegan{Round: round, Power: pw.seat}}
+	facts := []rules.Fact{turnBegan{Round: round, Power: pw.seat}}
 	if len(w) > 0 && !w.Starts("combat") {
 		facts = append(facts, diceEnded{})
 	}
 	return fmt.Sprintf("It is round %d, with %s to move.", round, pw.name), facts, nil
 }
 
-func (p *position) setValue(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setValue(w words.List) (string, []rules.Fact, error) {
 	z, n, err := p.territoryFigure(w, "The value")
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s is worth %d.", p.name(z), n), []kernel.Fact{groundSet{Zone: p.name(z), Value: n, Damage: min(2*n, int(p.grounds[z].damage))}}, nil
+	return fmt.Sprintf("%s is worth %d.", p.name(z), n), []rules.Fact{groundSet{Zone: p.name(z), Value: n, Damage: min(2*n, int(p.grounds[z].damage))}}, nil
 }
 
-func (p *position) setDamage(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setDamage(w words.List) (string, []rules.Fact, error) {
 	z, n, err := p.territoryFigure(w, "The damage")
 	if err != nil {
 		return "", nil, err
 	}
 	if most := lists.Either(p.hasFactory(z), 2*p.value(z), 0); n > most {
-		err = kernel.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.name(z), most)
+		err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.name(z), most)
 	}
-	return fmt.Sprintf("The factory in %s has %d damage.", p.name(z), n), []kernel.Fact{groundSet{Zone: p.name(z), Value: p.value(z), Damage: n}}, err
+	return fmt.Sprintf("The factory in %s has %d damage.", p.name(z), n), []rules.Fact{groundSet{Zone: p.name(z), Value: p.value(z), Damage: n}}, err
 }
 
-func (p *position) setWar(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setWar(w words.List) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
@@ -103,15 +104,15 @@ func (p *position) setWar(w words.List) (string, []kernel.Fact, error) {
 		return !p.atSea(z) && p.has(z, func(u unit) bool { return (u.owner == pw) != (p.owner(z) == pw) })
 	}
 	if i := slices.IndexFunc(slices.Collect(p.everywhere), mingles); f.AtPeace && i >= 0 {
-		err = kernel.Refuse("", "%s cannot be at peace while it shares %s with an ally.", pw.Name(), p.name(zone(i)))
+		err = rules.Refuse("", "%s cannot be at peace while it shares %s with an ally.", pw.Name(), p.name(zone(i)))
 	}
 	if f.AtPeace && pw.joins == 0 {
-		err = kernel.Refuse("", "This scenario has %s at war throughout.", pw.name)
+		err = rules.Refuse("", "This scenario has %s at war throughout.", pw.name)
 	}
-	return fmt.Sprintf("%s is at %s.", pw.Name(), lists.Either(f.AtPeace, "peace", "war")), []kernel.Fact{f}, err
+	return fmt.Sprintf("%s is at %s.", pw.Name(), lists.Either(f.AtPeace, "peace", "war")), []rules.Fact{f}, err
 }
 
-func (p *position) setReserve(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setReserve(w words.List) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
@@ -122,10 +123,10 @@ func (p *position) setReserve(w words.List) (string, []kernel.Fact, error) {
 			return "", nil, err
 		}
 	}
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	for _, k := range p.kinds {
 		if change := countOf(list, k) - countOf(p.reserve(pw), k); k.ware != nil && change != 0 {
-			return "", nil, kernel.Refuse("", "%s do not wait in the reserve.", kernel.Capital(k.plural))
+			return "", nil, rules.Refuse("", "%s do not wait in the reserve.", prose.Capitalise(k.plural))
 		} else if change != 0 {
 			facts = append(facts, reserved{Power: pw.seat, Unit: k.name, Count: change})
 		}

@@ -6,8 +6,9 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -32,7 +33,7 @@ func (s *scenario) coreRules() rulebook {
 			{"aircraft", landingStage, (*turn).landAircraft},
 			{"income", incomeStage, (*turn).collect},
 		},
-		options: []kernel.Option{{
+		options: []rules.Option{{
 			Name: lastRoundOption, Default: strconv.Itoa(s.lastRound), Min: 1, Max: mostRounds,
 			Help: "The round after which the side with more " + s.measure() + " wins (WC-15).",
 		}},
@@ -41,7 +42,7 @@ func (s *scenario) coreRules() rulebook {
 }
 
 // amended fits the rules on placement and victory to the scenario.
-func (s *scenario) amended(rules []kernel.Rule) []kernel.Rule {
+func (s *scenario) amended(rules []rules.Rule) []rules.Rule {
 	for i, r := range rules {
 		switch {
 		case r.ID == "WC-12":
@@ -53,8 +54,8 @@ func (s *scenario) amended(rules []kernel.Rule) []kernel.Rule {
 	return rules
 }
 
-func describeVerb(word, help string, synonyms []string, examples ...string) kernel.Verb {
-	return kernel.Verb{Word: word, Synonyms: synonyms, Help: help, Examples: examples}
+func describeVerb(word, help string, synonyms []string, examples ...string) rules.Verb {
+	return rules.Verb{Word: word, Synonyms: synonyms, Help: help, Examples: examples}
 }
 
 func coreVerbs() []verb {
@@ -94,7 +95,7 @@ func (s *scenario) unitTable() []view.Section {
 		{"Special, so never a freighter's cargo", func(k *kind) bool { return k.fights.Special }},
 	} {
 		if kinds := lists.Only(s.kinds, ability.has); kinds != nil {
-			notes = append(notes, ability.text+": "+kernel.And(lists.Each(kinds, func(k *kind) string { return k.name }))+".")
+			notes = append(notes, ability.text+": "+prose.And(lists.Each(kinds, func(k *kind) string { return k.name }))+".")
 		}
 	}
 	return titled("Units", grid(rows, "Unit", "Short", "Cost", "Attack", "Defence", "Move"), view.Block{List: notes})
@@ -102,14 +103,14 @@ func (s *scenario) unitTable() []view.Section {
 
 func (s *scenario) canalTable() []view.Section {
 	return titled("Canals", view.Block{List: lists.Each(s.atlas.Canals(), func(c atlas.Canal) string {
-		return c.Name + ", between " + kernel.And(s.names(c.Between[:])) + ", needs " + kernel.And(s.names(c.Banks)) + "."
+		return c.Name + ", between " + prose.And(s.names(c.Between[:])) + ", needs " + prose.And(s.names(c.Banks)) + "."
 	})})
 }
 
 func (l *loader) writeSheet(f *scenarioFile) {
-	l.sheet = kernel.Sheet{
+	l.sheet = rules.ScenarioInfo{
 		Name: f.Name.Value, Title: f.Title, Summary: f.Summary, RulesVersion: rulesVersion, PaceDays: 2, Rounds: true,
-		Verbs: lists.Each(l.book.verbs, func(v verb) kernel.Verb { return v.Verb }), Rules: l.book.rules, Options: l.book.options, Tables: l.book.tables,
+		Verbs: lists.Each(l.book.verbs, func(v verb) rules.Verb { return v.Verb }), Rules: l.book.rules, Options: l.book.options, Tables: l.book.tables,
 		Counts: map[string]int{
 			"zones": len(l.sites), "unit_types": len(l.kinds), "units": lists.Sum(l.opening.stacks, func(stack []unit) int { return len(stack) }),
 			"connections": lists.Sum(slices.Collect(l.everywhere), func(z zone) int { return len(l.atlas.Neighbours(z)) }) / 2,
@@ -120,11 +121,11 @@ func (l *loader) writeSheet(f *scenarioFile) {
 		if sample == nil {
 			sample = l.sample(pw)
 		}
-		l.sheet.Seats = append(l.sheet.Seats, kernel.SeatSheet{
+		l.sheet.Seats = append(l.sheet.Seats, rules.SeatInfo{
 			Seat: pw.seat, Title: pw.title, Aliases: append([]string{pw.name}, f.Powers[i].Aliases...), Side: pw.side,
 			Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: sample,
-			Standing: lists.Each(l.topicsOf(pw), func(t topic) kernel.StandingTopic {
-				return kernel.StandingTopic{Topic: t.key(), Default: t.key() + " " + t.fallback, Help: t.help}
+			Standing: lists.Each(l.topicsOf(pw), func(t topic) rules.StandingTopic {
+				return rules.StandingTopic{Topic: t.key(), Default: t.key() + " " + t.fallback, Help: t.help}
 			}),
 		})
 	}

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // standIn writes a turn by trying each order on a rehearsal, and keeping those
@@ -26,8 +26,8 @@ type post struct {
 	ships, worth int
 }
 
-// StandIn implements kernel.Adviser.
-func (p *position) StandIn(b kernel.Brief, whim *rand.Rand) []string {
+// StandIn implements rules.Player.
+func (p *position) StandIn(b rules.SeatContext, whim *rand.Rand) []string {
 	s := &standIn{turn: p.begin(b), whim: whim}
 	if s.bidding() {
 		s.placeBid()
@@ -77,7 +77,7 @@ func (s *standIn) consult(at stage) {
 }
 
 // lines leaves out what fails when the orders are judged as a whole.
-func (s *standIn) lines(p *position, b kernel.Brief) []string {
+func (s *standIn) lines(p *position, b rules.SeatContext) []string {
 	kept := lists.Only(s.kept, func(o *filed) bool { return o.command != part{} || len(s.kept) == 1 })
 	return lists.Each(p.sift(b, kept[:min(len(kept), mostOrders)]), func(o *filed) string { return o.Text })
 }

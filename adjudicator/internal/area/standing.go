@@ -6,8 +6,9 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // topic is a question that a power answers with a standing order (WC-11). The
@@ -74,7 +75,7 @@ func choice(answers ...string) func(words.List) (string, error) {
 				return answer, nil
 			}
 		}
-		return "", kernel.Refuse("", "%s is no answer to that. Write %s.", kernel.Quote(w.String()), kernel.Or(lists.Each(answers, kernel.Quote)))
+		return "", rules.Refuse("", "%s is no answer to that. Write %s.", prose.Quote(w.String()), prose.Or(lists.Each(answers, prose.Quote)))
 	}
 }
 
@@ -95,28 +96,28 @@ func (s *scenario) topicsOf(pw *power) []topic {
 	return lists.Only(s.book.topics, func(t topic) bool { return t.concerns == nil || t.concerns(pw) })
 }
 
-// ParseStanding implements kernel.Referee.
-func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing, error) {
+// ParseStanding implements rules.Position.
+func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
 	pw := p.seated(seat)
 	if pw == nil {
-		return kernel.Standing{}, kernel.Unseated()
+		return rules.Standing{}, rules.RefuseUnseated()
 	}
 	w, topics := words.Split(line).Bare("order orders"), p.topicsOf(pw)
 	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(t.name) })
 	if i < 0 || len(w) > mostWords {
-		return kernel.Standing{}, kernel.Refuse("", "%s is not a standing order. Yours are written like %s.", kernel.Quote(line),
-			kernel.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.key() + " " + t.fallback })))
+		return rules.Standing{}, rules.Refuse("", "%s is not a standing order. Yours are written like %s.", prose.Quote(line),
+			prose.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.key() + " " + t.fallback })))
 	}
 	t, key := topics[i], topics[i].key()
 	answer, at, err := p.readLocal(t, w[1:])
 	if err != nil {
-		return kernel.Standing{}, err
+		return rules.Standing{}, err
 	}
 	if at == nowhere {
-		return kernel.Standing{Topic: key, Text: key + " " + answer}, nil
+		return rules.Standing{Topic: key, Text: key + " " + answer}, nil
 	}
 	key += " in " + p.name(at)
-	return kernel.Standing{Topic: key, Text: key + ": " + answer}, nil
+	return rules.Standing{Topic: key, Text: key + ": " + answer}, nil
 }
 
 // readLocal reads an answer that has "in Place" before it, after it, or neither.
@@ -138,7 +139,7 @@ func (s *scenario) readLocal(t topic, w words.List) (answer string, at zone, err
 			return answer, at, err
 		}
 	}
-	return "", nowhere, kernel.Refuse("", `Give the place's whole name and then the answer, as in "%s in Egypt: %s".`, t.key(), t.fallback)
+	return "", nowhere, rules.Refuse("", `Give the place's whole name and then the answer, as in "%s in Egypt: %s".`, t.key(), t.fallback)
 }
 
 // standingOn returns a power's answer for a place. A rehearsal knows only the

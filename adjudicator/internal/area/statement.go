@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -37,7 +38,7 @@ func (s *statement) mention(rule, what string) {
 }
 
 // statement works out what a power would collect now.
-func (p *position) statement(pw *power, options kernel.Options) statement {
+func (p *position) statement(pw *power, options rules.Options) statement {
 	s := statement{power: pw, round: p.round + lists.Either(pw.id < p.mover.id, 1, 0)}
 	held := p.territories(pw)
 	if pw.noIncome {
@@ -58,24 +59,24 @@ func (p *position) statement(pw *power, options kernel.Options) statement {
 func (e entry) figure() string { return lists.Either(e.remark, "", fmt.Sprintf("%+d", e.amount)) }
 
 func (s statement) table() view.Block {
-	rows := lists.Each(s.lines, func(e entry) []string { return row(kernel.Capital(e.what), e.figure(), e.rule) })
+	rows := lists.Each(s.lines, func(e entry) []string { return row(prose.Capitalise(e.what), e.figure(), e.rule) })
 	return grid(append(rows, row("Income", s.total, "")), "Line", "Sum", "Rule")
 }
 
 // collect makes a ruling of each line that a module adds, so that each can be disputed.
 func (t *turn) collect() {
 	if t.power.noIncome {
-		t.rule(kernel.Ruling{Rule: "WC-1", Text: t.power.Name() + " ended its turn."})
+		t.rule(rules.Ruling{Rule: "WC-1", Text: t.power.Name() + " ended its turn."})
 		return
 	}
 	s := t.statement(t.power, t.options)
 	for _, e := range s.lines[1:] {
 		if !e.remark {
-			t.rule(kernel.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", kernel.Capital(e.what), e.figure()), Tags: lists.Either(words.Is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
+			t.rule(rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.what), e.figure()), Tags: lists.Either(words.Is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
 		}
 	}
 	figures := lists.Each(lists.Only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)
 	working := strings.Join(append([]string{fmt.Sprintf("%s worth %d", s.lines[0].what, s.lines[0].amount)}, figures...), ", ")
-	t.rule(kernel.Ruling{Rule: "WC-1", Text: fmt.Sprintf("%s collected %s (%s), and has %d.", t.power.Name(), t.cash(s.total), working, t.money(t.power)+s.total)},
+	t.rule(rules.Ruling{Rule: "WC-1", Text: fmt.Sprintf("%s collected %s (%s), and has %d.", t.power.Name(), t.cash(s.total), working, t.money(t.power)+s.total)},
 		paid{To: t.power.seat, Amount: s.total, For: "income"})
 }

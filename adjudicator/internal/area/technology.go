@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/words"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // technology is one of the six that a power can discover (TE-2 to TE-7).
@@ -31,7 +33,7 @@ func (p *position) knows(pw *power, t technology) bool { return p.states[pw.id].
 
 func (l *loader) technology(name text) technology {
 	i := slices.Index(technologyNames, name.Value)
-	l.require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, kernel.Or(technologyNames))
+	l.require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(technologyNames))
 	return technology(max(0, i))
 }
 
@@ -47,13 +49,13 @@ func readTechnology(w words.List) (technology, error) {
 		jets: {"jet fighters", "jet power"}, superSubmarines: {"super subs"}, longRange: {"long range aircraft", "lra"},
 		destroyerBombardment: {"combined bombardment"}, heavyBombers: {"heavies"},
 	}
-	names := kernel.NewNames[technology]("technology")
+	names := syntax.NewNames[technology]("technology")
 	for i, name := range technologyNames {
 		names.Add(technology(i), name, aliases[i]...)
 	}
 	t, err := names.Find(w.String())
 	if err != nil {
-		return t, kernel.Refuse("", "Name one technology: %s.", kernel.Or(technologyNames))
+		return t, rules.Refuse("", "Name one technology: %s.", prose.Or(technologyNames))
 	}
 	return t, nil
 }
@@ -78,23 +80,23 @@ func (s *scenario) technologyRules() rulebook {
 	return rulebook{settings: []setting{{"technology POWER NAME [off]", (*position).setTechnology}}}
 }
 
-func (p *position) setTechnology(w words.List) (string, []kernel.Fact, error) {
+func (p *position) setTechnology(w words.List) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
 	}
 	w, _, off := w.Around("off")
 	t, err := readTechnology(w.Bare("on"))
-	return fmt.Sprintf("%s %s %s.", pw.Name(), lists.Either(off, "does not have", "has"), t), []kernel.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
+	return fmt.Sprintf("%s %s %s.", pw.Name(), lists.Either(off, "does not have", "has"), t), []rules.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
 }
 
 // technologySet gives a power a technology, at once or as the next turn begins,
 // or takes it away.
 type technologySet struct {
-	Power      kernel.Seat `json:"power"`
-	Technology string      `json:"technology"`
-	Delayed    bool        `json:"delayed,omitempty"`
-	Lost       bool        `json:"lost,omitempty"`
+	Power      rules.Seat `json:"power"`
+	Technology string     `json:"technology"`
+	Delayed    bool       `json:"delayed,omitempty"`
+	Lost       bool       `json:"lost,omitempty"`
 }
 
 func (technologySet) Kind() (string, int) { return "area.technology-set", 1 }

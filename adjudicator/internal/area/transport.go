@@ -3,17 +3,18 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // ferry takes troops on to transports, off them, or both (WC-6).
-func (j *journey) ferry(troops []lot) *kernel.Refusal {
+func (j *journey) ferry(troops []lot) *rules.Refusal {
 	if j.atSea(j.from) && j.atSea(j.to) {
 		if slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.hold > 0 }) {
 			return nil // forums list the cargo with its ship
 		}
-		return kernel.Refuse("WC-6", "Troops at sea go where their transport goes. Move the transport, or name a territory to land in.")
+		return rules.Refuse("WC-6", "Troops at sea go where their transport goes. Move the transport, or name a territory to land in.")
 	}
 	var units []unit
 	for _, l := range troops {
@@ -22,7 +23,7 @@ func (j *journey) ferry(troops []lot) *kernel.Refusal {
 			return r
 		}
 		if l.kind.size == 0 {
-			return kernel.Refuse("WC-6", "%s cannot go by transport.", kernel.Capital(l.kind.plural))
+			return rules.Refuse("WC-6", "%s cannot go by transport.", prose.Capitalise(l.kind.plural))
 		}
 		slices.SortStableFunc(picked, func(a, b unit) int { return j.readiness(b) - j.readiness(a) })
 		units = append(units, picked[:l.count]...)
@@ -32,7 +33,7 @@ func (j *journey) ferry(troops []lot) *kernel.Refusal {
 			return j.filed.Breaks(b.rule, b.reason, j.name(b.at))
 		}
 		if len(j.coast(j.to)) == 0 {
-			return kernel.Refuse("WC-6", "%s has no coast. Land in a territory beside the sea.", j.name(j.to))
+			return rules.Refuse("WC-6", "%s has no coast. Land in a territory beside the sea.", j.name(j.to))
 		}
 	}
 	j.went, j.rule = append(j.went, units...), lists.Either(j.combat() && j.foreign(j.power, j.to), "WC-7", "WC-6")
@@ -75,7 +76,7 @@ type passage struct {
 }
 
 // lift finds transports for troops ashore, the fullest and nearest first.
-func (j *journey) lift(units []unit) *kernel.Refusal {
+func (j *journey) lift(units []unit) *rules.Refusal {
 	slices.SortStableFunc(units, func(a, b unit) int { return b.kind.size - a.kind.size })
 	ships := 0
 	for len(units) > 0 {

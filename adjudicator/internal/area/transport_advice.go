@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Why no transport can take some troops (WC-6).
 
-func (j *journey) noPassage(left []unit, ships int) *kernel.Refusal {
+func (j *journey) noPassage(left []unit, ships int) *rules.Refusal {
 	if len(j.coast(j.from)) == 0 {
-		return kernel.Refuse("WC-6", "%s has no coast. Troops board from a territory beside the sea, and cannot march there in the same turn.", j.name(j.from))
+		return rules.Refuse("WC-6", "%s has no coast. Troops board from a territory beside the sea, and cannot march there in the same turn.", j.name(j.from))
 	}
 	if apart := j.book.apart; apart != "" && j.atSea(j.to) &&
 		j.has(j.to, func(u unit) bool { return u.kind.hold > 0 && u.owner != j.power && j.friends(j.power, u.owner) }) {
@@ -22,21 +23,21 @@ func (j *journey) noPassage(left []unit, ships int) *kernel.Refusal {
 		}
 	}
 	if ships > 0 {
-		return kernel.Refuse("WC-6", "The %s in reach can take all but %s. Each carries %s, to one territory a turn.",
-			kernel.Count(ships, "transport"), spelt(left), j.holdsText())
+		return rules.Refuse("WC-6", "The %s in reach can take all but %s. Each carries %s, to one territory a turn.",
+			prose.Count(ships, "transport"), spelt(left), j.holdsText())
 	}
 	fleet := j.transports()
 	if j.diagnoses {
 		if why := j.nearestMiss(fleet, left); why != "" {
-			return kernel.Refuse("WC-6", "%s", why)
+			return rules.Refuse("WC-6", "%s", why)
 		}
 	}
 	free := j.freeIn(fleet, left)
 	if free == nil {
-		return kernel.Refuse("WC-6", "You have no transport that is free to take %s. Each carries %s, to one territory a turn.", spelt(left), j.holdsText())
+		return rules.Refuse("WC-6", "You have no transport that is free to take %s. Each carries %s, to one territory a turn.", spelt(left), j.holdsText())
 	}
-	return kernel.Refuse("WC-6", "No transport with room can fetch %s from %s and reach %s this turn. It cannot load beside enemy %s or sail "+
-		"past them. You have transports with room in %s.", spelt(left), j.name(j.from), j.name(j.to), j.blockers(), kernel.And(free))
+	return rules.Refuse("WC-6", "No transport with room can fetch %s from %s and reach %s this turn. It cannot load beside enemy %s or sail "+
+		"past them. You have transports with room in %s.", spelt(left), j.name(j.from), j.name(j.to), j.blockers(), prose.And(free))
 }
 
 // ferryboat is one of the power's transports, and where it lies.
@@ -81,7 +82,7 @@ func (j *journey) nearestMiss(fleet []ferryboat, troops []unit) string {
 	}
 	why = fmt.Sprintf("%s, in %s, %s", lists.Either(len(fleet) == 1, "Your transport", "Your best placed transport"), j.name(ship.at), why)
 	if others := j.freeIn(lists.Only(fleet, func(other ferryboat) bool { return other.at != ship.at }), troops); others != nil {
-		why += fmt.Sprintf(" Those with room in %s cannot make the trip either.", kernel.And(others))
+		why += fmt.Sprintf(" Those with room in %s cannot make the trip either.", prose.And(others))
 	}
 	return why
 }
@@ -118,7 +119,7 @@ func (j *journey) shortfall(ship ferryboat, troops []unit) string {
 		return fmt.Sprintf("unloads into %s, and so sails no further this turn. It cannot fetch %s from %s until the next.",
 			j.name(ship.beach), spelt(troops), j.name(j.from))
 	case need > reach:
-		return fmt.Sprintf("needs %s to fetch %s from %s and reach %s, and has %d left. %s", kernel.Count(need, "move"), spelt(troops), j.name(j.from), j.name(j.to), reach,
+		return fmt.Sprintf("needs %s to fetch %s from %s and reach %s, and has %d left. %s", prose.Count(need, "move"), spelt(troops), j.name(j.from), j.name(j.to), reach,
 			lists.Either(need <= ship.wholeMove(), "It has used the rest this turn, so send these troops in the next.", "Spread the trip over more turns: troops can wait aboard."))
 	case j.blockaded(j.power, quay) && !j.filed.waives("WC-5"):
 		return fmt.Sprintf("cannot load beside enemy %s, and there are some in %s. Clear that zone first.", j.blockers(), j.name(quay))

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // unload lands cargo, and first sails its transport to the coast if need be.
-func (j *journey) unload(units []unit) *kernel.Refusal {
+func (j *journey) unload(units []unit) *rules.Refusal {
 	for len(units) > 0 {
 		ship, _ := j.find(units[0].aboard)
 		load := lists.Only(units, func(u unit) bool { return u.aboard == ship.id })
@@ -19,8 +20,8 @@ func (j *journey) unload(units []unit) *kernel.Refusal {
 		}
 		path, found := lists.Best(j.crossings(ship, j.from, j.reach(ship)), func(path []zone) int { return -len(path) })
 		if !found {
-			return kernel.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. %s", j.name(j.from), j.name(j.to),
-				cmp.Or(j.noCrossing(ship, j.from, j.reach(ship)), "It has "+kernel.Count(j.reach(ship), "move")+" left."))
+			return rules.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. %s", j.name(j.from), j.name(j.to),
+				cmp.Or(j.noCrossing(ship, j.from, j.reach(ship)), "It has "+prose.Count(j.reach(ship), "move")+" left."))
 		}
 		if !j.combat() && j.blockaded(j.power, lists.Last(path)) {
 			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(lists.Last(path))); r != nil {
@@ -35,7 +36,7 @@ func (j *journey) unload(units []unit) *kernel.Refusal {
 	return nil
 }
 
-func (j *journey) vetUnloading(ship unit, load []unit) *kernel.Refusal {
+func (j *journey) vetUnloading(ship unit, load []unit) *rules.Refusal {
 	switch {
 	case ship.beach != nowhere && ship.beach != j.to:
 		return j.filed.Breaks("WC-6", "A transport unloads into one territory a turn, and this one has chosen %s. Land these troops there too, or leave them aboard.", j.name(ship.beach))

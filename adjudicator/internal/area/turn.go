@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // turn is one phase of a power's turn being played, or rehearsed on a copy of
@@ -15,13 +15,13 @@ import (
 type turn struct {
 	*position
 	power   *power
-	options kernel.Options
+	options rules.Options
 	orders  []*filed
 	// resolution is nil in a rehearsal, which keeps its facts instead.
-	resolution *kernel.Resolution
-	facts      []kernel.Fact
+	resolution *rules.Resolution
+	facts      []rules.Fact
 	// standing is the power's own. Only a resolution has those of the others.
-	standing kernel.StandingOrders
+	standing rules.StandingOrders
 	// explains asks a rehearsal for odds and warnings, which take time.
 	explains bool
 	// diagnoses asks it to trace a refusal to its exact cause. A resolution does not:
@@ -38,10 +38,10 @@ type turn struct {
 
 // filed is an order with its meaning, and the verdict that the turn gives it.
 type filed struct {
-	kernel.Order
+	rules.Order
 	command command
 	stage   stage
-	verdict kernel.Verdict
+	verdict rules.Verdict
 	carried bool
 	// targets lists the zones to which it sent units.
 	targets []zone
@@ -49,11 +49,11 @@ type filed struct {
 
 // command is the meaning of one order.
 type command interface {
-	order(*scenario) kernel.Order
+	order(*scenario) rules.Order
 	// stage says when it is carried out. A move has its own say in that.
 	stage() stage
 	// carry works on a copy of the position, so it can refuse half way.
-	carry(*turn, *filed) (deed, *kernel.Refusal)
+	carry(*turn, *filed) (deed, *rules.Refusal)
 }
 
 // deed is what came of an order: a note for the receipt, and a ruling's text.
@@ -88,7 +88,7 @@ func (t *turn) file(orders []*filed) {
 	}
 }
 
-func (t *turn) admit(o, heading *filed) *kernel.Refusal {
+func (t *turn) admit(o, heading *filed) *rules.Refusal {
 	if t.bidding() {
 		return t.admitToBid(o)
 	}
@@ -103,9 +103,9 @@ func (t *turn) admit(o, heading *filed) *kernel.Refusal {
 	}
 	// A line that is sent later, without NONCOMBAT, is filed below that of an earlier mail.
 	m, moves := o.command.(move)
-	if moves && !t.afterDice && m.timing == unsaid && heading != nil && heading.Number != (kernel.Number{}) &&
-		o.Number == (kernel.Number{}) && len(o.Waived) == 0 && t.provokes(m) {
-		return kernel.Refuse("WC-1", "NONCOMBAT is on file from an earlier mail, so this line could be meant for before the dice or after. "+
+	if moves && !t.afterDice && m.timing == unsaid && heading != nil && heading.Number != (rules.Number{}) &&
+		o.Number == (rules.Number{}) && len(o.Waived) == 0 && t.provokes(m) {
+		return rules.Refuse("WC-1", "NONCOMBAT is on file from an earlier mail, so this line could be meant for before the dice or after. "+
 			"Write COMBAT %s, or NONCOMBAT %[1]s.", o.Text)
 	}
 	return nil
@@ -141,7 +141,7 @@ func (t *turn) segment(name string) {
 // carryOut goes over a stage's orders until no more succeed, since a line may
 // rest on one that stands below it.
 func (t *turn) carryOut(s stage) {
-	refusals := map[*filed]*kernel.Refusal{}
+	refusals := map[*filed]*rules.Refusal{}
 	waiting := func(o *filed) bool { return o.stage == s && !o.carried && o.verdict.Refusal == nil }
 	for progress := true; progress; {
 		progress = false
@@ -157,13 +157,13 @@ func (t *turn) carryOut(s stage) {
 }
 
 // attempt carries out an order, or leaves the turn as it was.
-func (t *turn) attempt(o *filed) *kernel.Refusal {
+func (t *turn) attempt(o *filed) *rules.Refusal {
 	trial := t.fork()
 	d, refusal := o.command.carry(trial, o)
 	if refusal != nil {
 		return refusal
 	}
-	o.carried, o.verdict, t.sorties = true, kernel.Verdict{Rule: d.rule, Note: d.note}, trial.sorties
+	o.carried, o.verdict, t.sorties = true, rules.Verdict{Rule: d.rule, Note: d.note}, trial.sorties
 	for _, f := range trial.facts {
 		switch f := f.(type) {
 		case moved:
@@ -176,7 +176,7 @@ func (t *turn) attempt(o *filed) *kernel.Refusal {
 	case t.rehearsing():
 		t.position, t.facts = trial.position, append(t.facts, trial.facts...)
 	case d.text != "":
-		t.rule(kernel.Ruling{Rule: d.rule, Order: o.Number, Text: d.text, Tags: d.tags}, trial.facts...)
+		t.rule(rules.Ruling{Rule: d.rule, Order: o.Number, Text: d.text, Tags: d.tags}, trial.facts...)
 	}
 	return nil
 }
@@ -189,15 +189,15 @@ func (t *turn) fork() *turn {
 }
 
 // do folds facts into a rehearsal.
-func (t *turn) do(facts ...kernel.Fact) {
+func (t *turn) do(facts ...rules.Fact) {
 	for _, f := range facts {
-		_ = t.Evolve(f) // made from this very position, so it names nothing unknown
+		_ = t.Apply(f) // made from this very position, so it names nothing unknown
 	}
 	t.facts = append(t.facts, facts...)
 }
 
 // rule records an outcome, by default the power's own.
-func (t *turn) rule(ruling kernel.Ruling, facts ...kernel.Fact) {
+func (t *turn) rule(ruling rules.Ruling, facts ...rules.Fact) {
 	if t.rehearsing() {
 		t.do(facts...)
 		return
@@ -207,7 +207,7 @@ func (t *turn) rule(ruling kernel.Ruling, facts ...kernel.Fact) {
 }
 
 // record adds facts to the last ruling.
-func (t *turn) record(facts ...kernel.Fact) {
+func (t *turn) record(facts ...rules.Fact) {
 	if t.rehearsing() {
 		t.do(facts...)
 	} else {
@@ -217,9 +217,9 @@ func (t *turn) record(facts ...kernel.Fact) {
 
 // refuse turns an order down. Orders that are being resolved have passed a
 // check, so there it means that the dice have overtaken the order.
-func (t *turn) refuse(o *filed, refusal *kernel.Refusal) {
-	o.verdict, t.lapsed = kernel.Verdict{Refusal: refusal}, true
-	t.rule(kernel.Ruling{
+func (t *turn) refuse(o *filed, refusal *rules.Refusal) {
+	o.verdict, t.lapsed = rules.Verdict{Refusal: refusal}, true
+	t.rule(rules.Ruling{
 		Rule: cmp.Or(refusal.Rule, "WC-1"), Order: o.Number, Tags: []string{"order lapsed"},
 		Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()),
 	})

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 func (l *loader) loadVictory(f *scenarioFile) {
@@ -16,7 +16,7 @@ func (l *loader) loadVictory(f *scenarioFile) {
 	l.require(l.lastRound >= 1 && l.lastRound <= mostRounds, f.Victory.LastRound.Line, "victory: last-round must be from 1 to %d", mostRounds)
 	for _, side := range slices.Sorted(maps.Keys(f.Victory.Cities)) {
 		n, held := f.Victory.Cities[side], len(l.opening.cities(side))
-		if l.require(slices.Contains(l.sides, side), n.Line, "victory: the sides are %s, and no others", kernel.And(l.sides)) {
+		if l.require(slices.Contains(l.sides, side), n.Line, "victory: the sides are %s, and no others", prose.And(l.sides)) {
 			l.require(n.Value > held && n.Value <= l.cityCount(), n.Line,
 				"victory: the side %s needs a number of cities above the %d that it starts with, and %d at most", side, held, l.cityCount())
 		}
@@ -87,7 +87,7 @@ func (p *position) progress(side string) string {
 	need, byCities := p.citiesToWin[side]
 	if !byCities {
 		left := p.unconquered(side)
-		return fmt.Sprintf("%s: %d %s. To win, %s.", side, p.score(side), p.measure(), lists.Either(left == nil, "hold on until the round ends", "take "+kernel.And(p.names(left))))
+		return fmt.Sprintf("%s: %d %s. To win, %s.", side, p.score(side), p.measure(), lists.Either(left == nil, "hold on until the round ends", "take "+prose.And(p.names(left))))
 	}
 	held := p.cities(side)
 	return fmt.Sprintf("%s: %d victory cities of the %d needed%s.", side, len(held), need, lists.Either(held == nil, "", " ("+strings.Join(held, ", ")+")"))

@@ -4,31 +4,31 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // declaration is DECLARE WAR (WC-14). The target is nil if it names none.
 type declaration struct{ target *power }
 
-func (d declaration) order(*scenario) kernel.Order {
+func (d declaration) order(*scenario) rules.Order {
 	if d.target == nil {
-		return kernel.Order{Text: "DECLARE WAR"}
+		return rules.Order{Text: "DECLARE WAR"}
 	}
-	return kernel.Order{Text: "DECLARE WAR on " + d.target.title}
+	return rules.Order{Text: "DECLARE WAR on " + d.target.title}
 }
 
 func (declaration) stage() stage { return warStage }
 
-func (d declaration) carry(t *turn, o *filed) (deed, *kernel.Refusal) {
+func (d declaration) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	pw := t.power
 	done := deed{rule: "WC-14", tags: []string{"war joined"}}
 	switch {
 	case d.target != nil && d.target.side == pw.side:
-		return done, kernel.Refuse("WC-14", "%s is on your own side.", d.target.Name())
+		return done, rules.Refuse("WC-14", "%s is on your own side.", d.target.Name())
 	case t.atWar(pw) && d.target == nil:
-		return done, kernel.Refuse("WC-14", "You are at war already. To bring in a power that is at peace, write DECLARE WAR on it.")
+		return done, rules.Refuse("WC-14", "You are at war already. To bring in a power that is at peace, write DECLARE WAR on it.")
 	case t.atWar(pw) && t.atWar(d.target):
-		return done, kernel.Refuse("WC-14", "You are at war with %s already.", d.target.name)
+		return done, rules.Refuse("WC-14", "You are at war with %s already.", d.target.name)
 	case !t.atWar(pw) && (pw.mayDeclare == 0 || t.round < pw.mayDeclare):
 		if r := o.Breaks("WC-14", "%s cannot declare war yet. %s", pw.Name(), pw.peaceTerms()); r != nil {
 			return done, r
@@ -65,7 +65,7 @@ func (t *turn) handOver() {
 	for range t.powers {
 		if next++; next == len(t.powers) {
 			if end := t.verdict(); end != nil {
-				t.rule(kernel.Ruling{Rule: "WC-15", Text: end.Text}, *end)
+				t.rule(rules.Ruling{Rule: "WC-15", Text: end.Text}, *end)
 				return
 			}
 			round, next = round+1, 0
@@ -77,7 +77,7 @@ func (t *turn) handOver() {
 	t.record(turnBegan{Round: round, Power: t.powers[next].seat})
 	for _, pw := range t.powers {
 		if !t.atWar(pw) && round >= pw.joins {
-			t.rule(kernel.Ruling{Rule: "WC-14", Seat: pw.seat, Text: fmt.Sprintf("%s joined the war as round %d began.", pw.Name(), round)}, warSet{Power: pw.seat})
+			t.rule(rules.Ruling{Rule: "WC-14", Seat: pw.seat, Text: fmt.Sprintf("%s joined the war as round %d began.", pw.Name(), round)}, warSet{Power: pw.seat})
 		}
 	}
 }

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Most settings are covered by the rule cases, which are set up with them.
 func TestAdjustmentsChangeTheLedger(t *testing.T) {
 	s := malaya(t)
-	for line, want := range map[string]kernel.Entry{
+	for line, want := range map[string]rules.Entry{
 		"ADD 45 Indian at Gemas":          {Subject: "45 Indian", Place: "Gemas", State: "at Gemas, 2 steps, in supply"},
 		"MOVE 11 Regt to Indochina":       {Subject: "11 Regt", Place: "Indochina", State: "at Indochina, 2 steps, in supply"},
 		"MOVE 11 Regt to Gemas":           {Subject: "Gemas", Place: "Gemas", State: "held by Japan"},
@@ -30,7 +30,7 @@ func TestAdjustmentsChangeTheLedger(t *testing.T) {
 			t.Errorf("%s: refused with %v, or changed the position without a fact", line, err)
 		}
 		for _, f := range facts {
-			if err := p.Evolve(f); err != nil {
+			if err := p.Apply(f); err != nil {
 				t.Error(err)
 			}
 		}
@@ -82,12 +82,12 @@ func TestFactsThatNameTheUnknownAreErrors(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := s.Open().Evolve(f); !strings.Contains(fmt.Sprint(err), "unknown") {
+		if err := s.Open().Apply(f); !strings.Contains(fmt.Sprint(err), "unknown") {
 			t.Errorf("%s %s gave %v", kind, data, err)
 		}
 	}
 	sunk, _ := s.Decode("hex.force-z-set", 1, []byte(`{"sunk": true}`))
-	if drill(t).Open().Evolve(sunk) == nil {
+	if drill(t).Open().Apply(sunk) == nil {
 		t.Error("a scenario without naval movement took a naval fact")
 	}
 }

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // airForce is the module of air units (ET-9 to ET-11). They are not units of
@@ -22,7 +23,7 @@ type airForce struct {
 
 type airRules struct {
 	planes []*aircraft
-	names  [2]*kernel.Names[*aircraft]
+	names  [2]*syntax.Names[*aircraft]
 	// city, small and large describe the three kinds of base.
 	city, small, large baseRules
 	cities             []place
@@ -87,9 +88,9 @@ func (air *airForce) whereabouts(p *position, a *aircraft) string {
 	return lists.Either(air.lost[a.id], "destroyed", "not arrived")
 }
 
-func (air *airForce) ledger(p *position) []kernel.Entry {
-	return lists.Each(air.planes, func(a *aircraft) kernel.Entry {
-		entry := kernel.Entry{Subject: a.name, State: air.whereabouts(p, a)}
+func (air *airForce) ledger(p *position) []rules.Entry {
+	return lists.Each(air.planes, func(a *aircraft) rules.Entry {
+		entry := rules.Entry{Subject: a.name, State: air.whereabouts(p, a)}
 		if at := air.bases[a.id]; at != nowhere {
 			entry.Place = p.name(at)
 		}
@@ -142,7 +143,7 @@ func evict(t *turn) {
 		}
 		havens := lists.Only(air.openBases(t.position, a.side, from), func(at place) bool { return t.board.Distance(from, at) <= a.radius*air.ferry })
 		havens = append(lists.Only(havens, func(at place) bool { return !t.inContact(a.side, at) }), havens...)
-		ruling := kernel.Ruling{Rule: "ET-9", Seat: a.side.seat, Text: fmt.Sprintf("%s was driven from %s with no base in reach, and was lost.", a.name, t.name(from))}
+		ruling := rules.Ruling{Rule: "ET-9", Seat: a.side.seat, Text: fmt.Sprintf("%s was driven from %s with no base in reach, and was lost.", a.name, t.name(from))}
 		fact := aircraftSet{Unit: a.name, Lost: true}
 		if len(havens) > 0 {
 			ruling.Rule, ruling.Tags = "EF-15", []string{"forced-transfer"}
@@ -160,7 +161,7 @@ func airArrivals(t *turn) {
 			continue
 		}
 		if bases := air.openBases(t.position, a.side, a.entry); len(bases) > 0 {
-			t.rule(nil, kernel.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s arrived at %s.", a.name, t.label(bases[0]))}, aircraftSet{Unit: a.name, Base: t.code(bases[0])})
+			t.rule(nil, rules.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s arrived at %s.", a.name, t.label(bases[0]))}, aircraftSet{Unit: a.name, Base: t.code(bases[0])})
 		}
 	}
 }
@@ -203,23 +204,23 @@ func (air *airForce) find(typed string) (*aircraft, bool) {
 	return air.names[1].Exact(typed)
 }
 
-func setAircraft(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func setAircraft(p *position, ph phrase.Words) (string, []rules.Fact, error) {
 	air := moduleOf[*airForce](p)
 	who, where, _ := ph.Cut("at", "to", "destroyed", "due")
 	a, ok := air.find(who.String())
 	if !ok || len(who) == len(ph) {
-		return "", nil, kernel.Refuse("", "Write an air unit's whole name, and then \"at\" and a base, \"destroyed\" or \"due\".")
+		return "", nil, rules.Refuse("", "Write an air unit's whole name, and then \"at\" and a base, \"destroyed\" or \"due\".")
 	}
 	if word := ph[len(who)]; phrase.Among(word, "destroyed", "due") {
 		lost := phrase.Among(word, "destroyed")
-		return a.name + lists.Either(lost, " is destroyed.", " comes as a reinforcement."), []kernel.Fact{aircraftSet{Unit: a.name, Lost: lost}}, nil
+		return a.name + lists.Either(lost, " is destroyed.", " comes as a reinforcement."), []rules.Fact{aircraftSet{Unit: a.name, Lost: lost}}, nil
 	}
 	at, err := p.hex(where)
 	if err != nil {
 		return "", nil, err
 	}
 	if air.bases[a.id] != at && air.room(p, a.side, at) <= 0 {
-		return "", nil, kernel.Refuse("ET-9", "%s is not a base of %s with room. Give it an airfield first.", p.label(at), a.side.name)
+		return "", nil, rules.Refuse("ET-9", "%s is not a base of %s with room. Give it an airfield first.", p.label(at), a.side.name)
 	}
-	return a.name + " is at " + p.name(at) + ".", []kernel.Fact{aircraftSet{Unit: a.name, Base: p.code(at)}}, nil
+	return a.name + " is at " + p.name(at) + ".", []rules.Fact{aircraftSet{Unit: a.name, Base: p.code(at)}}, nil
 }

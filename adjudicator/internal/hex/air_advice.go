@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -34,7 +35,7 @@ func (air *airForce) targets(p *position, a *aircraft) []place {
 
 func (air *airForce) alerts(p *position, s *side) []string {
 	if idle := lists.Only(air.active(s), func(a *aircraft) bool { return len(air.targets(p, a)) == 0 }); len(idle) > 0 {
-		return []string{"Air units with no enemy in range: " + kernel.And(planeNames(idle)) + "."}
+		return []string{"Air units with no enemy in range: " + prose.And(planeNames(idle)) + "."}
 	}
 	return nil
 }
@@ -42,14 +43,14 @@ func (air *airForce) alerts(p *position, s *side) []string {
 func (air *airForce) features(p *position, at place) (items []string) {
 	for _, s := range p.sides {
 		if capacity := air.capacity(p, s, at); capacity > 0 {
-			items = append(items, fmt.Sprintf("A base for %s, with %s.", kernel.Count(capacity, "air unit"), cmp.Or(kernel.And(planeNames(air.based(s, at))), "none there")))
+			items = append(items, fmt.Sprintf("A base for %s, with %s.", prose.Count(capacity, "air unit"), cmp.Or(prose.And(planeNames(air.based(s, at))), "none there")))
 		}
 	}
 	return items
 }
 
 // dossier answers STATUS for an air unit. It is nil for any other name, and the module may be nil.
-func (air *airForce) dossier(p *position, b kernel.Brief, name string) []view.Block {
+func (air *airForce) dossier(p *position, b rules.SeatContext, name string) []view.Block {
 	if air == nil {
 		return nil
 	}
@@ -64,8 +65,8 @@ func (air *airForce) dossier(p *position, b kernel.Brief, name string) []view.Bl
 	targets := air.targets(p, a)
 	bases := lists.Only(air.openBases(p, a.side, base), func(at place) bool { return at != base && p.board.Distance(base, at) <= a.radius*air.ferry })
 	return append(blocks, view.Block{List: []string{
-		"Enemy units in range: " + cmp.Or(kernel.And(lists.Each(targets, p.name)), "none") + ".",
-		"Bases that it can transfer to: " + cmp.Or(kernel.And(lists.Each(bases, p.name)), "none") + ".",
+		"Enemy units in range: " + cmp.Or(prose.And(lists.Each(targets, p.name)), "none") + ".",
+		"Bases that it can transfer to: " + cmp.Or(prose.And(lists.Each(bases, p.name)), "none") + ".",
 	}}, p.closeUp(b, "What "+a.name+" can reach", base, targets))
 }
 

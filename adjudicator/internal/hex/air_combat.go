@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // mostEdge bounds what a difference in air combat values does to a die.
@@ -15,10 +16,10 @@ const mostEdge = 2
 // supposes that all of it arrives.
 func (air *airForce) carryOut(t *turn, m *mission) {
 	if !t.rehearsing() {
-		text := fmt.Sprintf("%s flew to %s %s", kernel.And(planeNames(m.planes)), m.task, t.label(m.target))
-		ruling := kernel.Ruling{Rule: "ET-9", Seat: m.side.seat, Text: text + "."}
+		text := fmt.Sprintf("%s flew to %s %s", prose.And(planeNames(m.planes)), m.task, t.label(m.target))
+		ruling := rules.Ruling{Rule: "ET-9", Seat: m.side.seat, Text: text + "."}
 		if len(m.escorts) > 0 {
-			ruling.Text, ruling.Tags = text+", escorted by "+kernel.And(planeNames(m.escorts))+".", []string{"escort"}
+			ruling.Text, ruling.Tags = text+", escorted by "+prose.And(planeNames(m.escorts))+".", []string{"escort"}
 		}
 		t.rule(m.order, ruling)
 		air.intercept(t, m)
@@ -32,8 +33,8 @@ func (air *airForce) carryOut(t *turn, m *mission) {
 		support, defending := air.sorties(t).support[m.target], m.side != t.side
 		support[lists.Either(defending, 1, 0)] += bombload(m.planes)
 		air.sorties(t).support[m.target] = support
-		t.rule(m.order, kernel.Ruling{Rule: "EF-6", Seat: m.side.seat, Tags: []string{lists.Either(defending, "defensive-support", "ground-support")},
-			Text: fmt.Sprintf("%s got through to %s with %s.", kernel.And(planeNames(m.planes)), t.name(m.target), kernel.Count(bombload(m.planes), "factor"))})
+		t.rule(m.order, rules.Ruling{Rule: "EF-6", Seat: m.side.seat, Tags: []string{lists.Either(defending, "defensive-support", "ground-support")},
+			Text: fmt.Sprintf("%s got through to %s with %s.", prose.And(planeNames(m.planes)), t.name(m.target), prose.Count(bombload(m.planes), "factor"))})
 	case !t.rehearsing():
 		air.bomb(t, m)
 	}
@@ -56,15 +57,15 @@ func (air *airForce) intercept(t *turn, m *mission) {
 		air.sorties(t).flown[a.id] = true
 	}
 	waves := lists.Each(fighters, func(a *aircraft) []*aircraft { return []*aircraft{a} })
-	t.rule(m.order, kernel.Ruling{Rule: "ET-10", Seat: defender.seat, Tags: []string{"air-interception"},
-		Text: fmt.Sprintf("%s intercepted in %s.", kernel.And(planeNames(fighters)), kernel.Count(len(waves), "wave"))})
+	t.rule(m.order, rules.Ruling{Rule: "ET-10", Seat: defender.seat, Tags: []string{"air-interception"},
+		Text: fmt.Sprintf("%s intercepted in %s.", prose.And(planeNames(fighters)), prose.Count(len(waves), "wave"))})
 	if n := len(m.escorts); n > 0 && len(waves) > n && t.standing(defender, wavesTopic) == wavesRegroup {
 		for i, spare := range fighters[n:] {
 			waves[i%n] = append(waves[i%n], spare)
 		}
 		waves = waves[:n]
-		t.rule(m.order, kernel.Ruling{Rule: "EF-7", Seat: defender.seat, Tags: []string{"waves-regrouped"},
-			Text: fmt.Sprintf("They outnumbered the escort's waves, and regrouped into %s.", kernel.Count(n, "wave"))})
+		t.rule(m.order, rules.Ruling{Rule: "EF-7", Seat: defender.seat, Tags: []string{"waves-regrouped"},
+			Text: fmt.Sprintf("They outnumbered the escort's waves, and regrouped into %s.", prose.Count(n, "wave"))})
 	}
 	// A wave that is past the escorts attacks the next unit of the mission in turn.
 	next := 0
@@ -93,7 +94,7 @@ func (air *airForce) dogfight(t *turn, m *mission, wave []*aircraft, foe *aircra
 		edge += a.combat
 	}
 	edge = min(max(edge, -mostEdge), mostEdge)
-	stopped := air.fire(t, m, "ET-10", kernel.And(planeNames(wave)), foe, edge)
+	stopped := air.fire(t, m, "ET-10", prose.And(planeNames(wave)), foe, edge)
 	if air.fire(t, m, "ET-10", foe.name, lists.Last(wave), -edge) {
 		wave = wave[:len(wave)-1]
 	}
@@ -103,11 +104,11 @@ func (air *airForce) dogfight(t *turn, m *mission, wave []*aircraft, foe *aircra
 // fire rolls one shot at an air unit, and reports whether it is out of the mission.
 func (air *airForce) fire(t *turn, m *mission, rule, shooter string, a *aircraft, modifier int) bool {
 	die := t.roll(rule, m.target, a.name)
-	ruling, outcome := kernel.Ruling{Rule: rule, Seat: a.side.enemy.seat}, "missed"
-	var facts []kernel.Fact
+	ruling, outcome := rules.Ruling{Rule: rule, Seat: a.side.enemy.seat}, "missed"
+	var facts []rules.Fact
 	switch {
 	case die+modifier >= air.kill:
-		outcome, facts = "shot it down", []kernel.Fact{aircraftSet{Unit: a.name, Lost: true}}
+		outcome, facts = "shot it down", []rules.Fact{aircraftSet{Unit: a.name, Lost: true}}
 	case die+modifier >= air.abort:
 		outcome = "turned it back"
 	}
@@ -143,9 +144,9 @@ func (air *airForce) bomb(t *turn, m *mission) {
 		victim := slices.MaxFunc(parked, func(x, y *aircraft) int { return x.combat - y.combat })
 		die, bonus := t.roll("ET-11", m.target, a.name), a.bombing+lists.Either(t.settingUp(), air.surprise, 0)
 		hit := die+bonus >= air.hit
-		t.rule(m.order, kernel.Ruling{Rule: "ET-11", Tags: []string{"airbase-bombing"},
+		t.rule(m.order, rules.Ruling{Rule: "ET-11", Tags: []string{"airbase-bombing"},
 			Text: fmt.Sprintf("%s bombed %s, rolled %d at %s, and %s.", a.name, t.name(m.target), die, signed(bonus), lists.Either(hit, "destroyed "+victim.name, "missed"))},
-			lists.Either(hit, []kernel.Fact{aircraftSet{Unit: victim.name, Lost: true}}, nil)...)
+			lists.Either(hit, []rules.Fact{aircraftSet{Unit: victim.name, Lost: true}}, nil)...)
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 type task string
@@ -26,9 +26,9 @@ type flight struct {
 	planes, escorts []*aircraft
 }
 
-func (c flight) order(s *scenario) kernel.Order {
+func (c flight) order(s *scenario) rules.Order {
 	target, planes := s.name(c.target), strings.Join(planeNames(c.planes), ", ")
-	o := kernel.Order{Text: fmt.Sprintf("FLY %s %s %s", planes, c.task, target), Places: []string{target}}
+	o := rules.Order{Text: fmt.Sprintf("FLY %s %s %s", planes, c.task, target), Places: []string{target}}
 	o.Claims = lists.Each(slices.Concat(c.planes, c.escorts), func(a *aircraft) string { return "fly " + a.name })
 	if c.task == airlift {
 		o.Text, o.Claims = "SUPPLY "+target+" by air"+lists.Either(planes == "", "", " with "+planes), append(o.Claims, "supply of "+target)
@@ -55,7 +55,7 @@ func (air *airRules) readFly(r reader, ph phrase.Words) ([]command, error) {
 		}
 	}
 	if i < 0 {
-		return nil, kernel.Refuse("", "Say what the mission is: FLY unit support place, FLY unit bomb place, or FLY unit transfer place. "+
+		return nil, rules.Refuse("", "Say what the mission is: FLY unit support place, FLY unit bomb place, or FLY unit transfer place. "+
 			"End the line with \"escort\" and any fighters. A fighter with no mission intercepts by standing order.")
 	}
 	if i == 0 {
@@ -78,7 +78,7 @@ func (air *airRules) readTaskFirst(r reader, ph phrase.Words) ([]command, error)
 		who, where, _ = mission[1:].Cut("to")
 	}
 	if !r.mentionsAircraft(who) || taskWords[strings.ToLower(who[0])] != "" {
-		return nil, kernel.Refuse("", "Say who flies, and where: FLY unit %s place.", taskWords[strings.ToLower(ph[0])])
+		return nil, rules.Refuse("", "Say who flies, and where: FLY unit %s place.", taskWords[strings.ToLower(ph[0])])
 	}
 	return air.readFly(r, slices.Concat(who, ph[:1], where, ph[len(mission):]))
 }

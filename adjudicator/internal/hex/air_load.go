@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/syntax"
 )
 
 type airFile struct {
@@ -45,7 +46,7 @@ func (l *loader) airForce(file *scenarioFile) *airForce {
 		city: base(f.City), small: base(f.Airfield), large: base(f.Large), cities: lists.Only(l.board.Hexes(), l.isCity),
 		ferry: l.number(f.Transfer, "transfer", 1, mostFactor), surprise: l.optional(f.Surprise, "surprise", 0, mostDie),
 		abort: l.number(f.Abort, "turned-back", 1, mostFactor), hit: l.number(f.Hit, "bombed", 1, mostFactor),
-		names: [2]*kernel.Names[*aircraft]{kernel.NewNames[*aircraft]("air unit"), kernel.NewNames[*aircraft]("air unit")},
+		names: [2]*syntax.Names[*aircraft]{syntax.NewNames[*aircraft]("air unit"), syntax.NewNames[*aircraft]("air unit")},
 	}}
 	air.kill = l.number(f.Kill, "shot-down", air.abort, mostFactor)
 	for i, sf := range file.Sides {
@@ -67,9 +68,9 @@ func (l *loader) aircraft(air *airForce, s *side, f aircraftFile) {
 	} else {
 		l.fail(f.Name.Line, "the \"values\" of %s must be air combat-bombing-range, such as 2-4-14", a.name)
 	}
-	folded := phrase.Fold(kernel.Words(a.name))
+	folded := phrase.Fold(syntax.FoldedWords(a.name))
 	if slices.Contains(l.landmarks, folded) || len(phrase.Split(a.name).Items()) != 1 || !air.names[s.id].Add(a, a.name, f.Aliases...) {
-		l.fail(f.Name.Line, "%s needs a name and aliases of its own, with a number only at the start", kernel.Quote(a.name))
+		l.fail(f.Name.Line, "%s needs a name and aliases of its own, with a number only at the start", prose.Quote(a.name))
 	}
 	l.landmarks = append(l.landmarks, folded)
 	if a.turn == 0 && a.entry != nowhere && air.room(l.opening, s, a.entry) <= 0 {

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -28,17 +29,17 @@ const (
 
 func airTopics(s *side) []topic {
 	return []topic{{
-		StandingTopic: kernel.StandingTopic{Topic: supportTopic, Default: supportEnough,
+		StandingTopic: rules.StandingTopic{Topic: supportTopic, Default: supportEnough,
 			Help: "The bombers that help each hex that is attacked, while they last: \"support enough\" (as many factors as can count), \"support double\" (twice that, against losses) or \"support none\"."},
 		side: s, cues: []string{"support", "airsupport"},
 		read: oneOf(supportTopic, map[string]string{"enough": supportEnough, "double": supportDouble, "none": supportNone, "never": supportNone}),
 	}, {
-		StandingTopic: kernel.StandingTopic{Topic: interceptTopic, Default: interceptEnough,
+		StandingTopic: rules.StandingTopic{Topic: interceptTopic, Default: interceptEnough,
 			Help: "The fighters that meet each enemy mission in range: \"intercept enough\" (one for each of its units), \"intercept all\" or \"intercept none\"."},
 		side: s, cues: []string{"intercept", "interception"},
 		read: oneOf(interceptTopic, map[string]string{"enough": interceptEnough, "all": interceptAll, "none": interceptNone, "never": interceptNone}),
 	}, {
-		StandingTopic: kernel.StandingTopic{Topic: wavesTopic, Default: wavesRegroup,
+		StandingTopic: rules.StandingTopic{Topic: wavesTopic, Default: wavesRegroup,
 			Help: "What interceptors do that outnumber the escorts: \"waves regroup\" (join in against the escorts) or \"waves separate\" (go straight for the bombers)."},
 		side: s, cues: []string{"waves", "wave"},
 		read: oneOf(wavesTopic, map[string]string{"regroup": wavesRegroup, "separate": wavesSeparate}),
@@ -51,7 +52,7 @@ func (air *airForce) rulebook(s *scenario) rulebook {
 		return append(planeNames(planes), string(r))[0]
 	}
 	return rulebook{
-		verbs: []verb{{read: air.readFly, Verb: kernel.Verb{
+		verbs: []verb{{read: air.readFly, Verb: rules.Verb{
 			Word: "FLY",
 			Help: "Once all have moved, sends air units to support an attack, to bomb an airbase, or to a new base. Fighters named after \"escort\" go with them.",
 			Examples: s.examples("FLY "+example(bomber)+" support FOE escort "+example(fighter),
@@ -62,15 +63,15 @@ func (air *airForce) rulebook(s *scenario) rulebook {
 			{"air reinforcements", arrivalStage, airArrivals}, {"air missions", airStage, missions}, {"lost bases", aftermathStage, evict},
 		},
 		settings: []setting{{[]string{"air"}, "air UNIT at PLACE|destroyed|due", setAircraft}},
-		facts:    []kernel.Fact{aircraftSet{}},
+		facts:    []rules.Fact{aircraftSet{}},
 		hooks:    hooks{support: addSupport, scramble: scramble},
 		tables:   []view.Section{air.baseChart(), air.roll(s)},
 		rules:    air.rules(s),
 	}
 }
 
-func (air *airRules) rules(s *scenario) []kernel.Rule {
-	return []kernel.Rule{
+func (air *airRules) rules(s *scenario) []rules.Rule {
+	return []rules.Rule{
 		clause("ET-9", "Air units and bases",
 			"Our design: an air unit reads air combat, bombing and range in hexes, and has one step. It needs a base with room: a city that its side holds, or a finished airfield.",
 			"It flies once in each side's turn. In its own it flies after movement, and is back at its base when the mission is over.",
@@ -95,7 +96,7 @@ func (air *airRules) rules(s *scenario) []kernel.Rule {
 			"A city's flak fires at every enemy mission against its hex. An airfield's flak fires only at those that bomb the airbase.",
 			fmt.Sprintf("Our design: after air combat it rolls at each unit but the escorts, adding the hex's flak less 1: %d turns it back, and %d shoots it down.", air.abort, air.kill)),
 		clause("EF-15", "Transfers on the first turn",
-			fmt.Sprintf("%s cannot order a transfer in its first turn, but forced transfers happen all the same.", kernel.Capital(s.sides[1].name)),
+			fmt.Sprintf("%s cannot order a transfer in its first turn, but forced transfers happen all the same.", prose.Capitalise(s.sides[1].name)),
 			"Reading: the turn is that side's own first, and a transfer is forced when the unit is driven from its base."),
 	}
 }

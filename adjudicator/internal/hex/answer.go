@@ -7,18 +7,19 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Answer implements kernel.Adviser.
-func (p *position) Answer(b kernel.Brief, question kernel.Question, words string) ([]view.Section, error) {
+// Answer implements rules.Answerer.
+func (p *position) Answer(b rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
 	ph := phrase.Split(words).Trim("of", "for", "near", "around")
 	if len(ph) > phrase.Longest {
-		return nil, kernel.Refuse("", "The line is too long. Ask about one unit or place.")
+		return nil, rules.Refuse("", "The line is too long. Ask about one unit or place.")
 	}
-	if question == kernel.AskOdds {
+	if question == rules.AskOdds {
 		return p.odds(b, ph)
 	}
 	if blocks := p.roster(b, ph.String()); blocks != nil {
@@ -28,7 +29,7 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, words string
 	switch {
 	case err != nil:
 		return nil, err
-	case question == kernel.AskMap && at != nowhere:
+	case question == rules.AskMap && at != nowhere:
 		return []view.Section{{Blocks: []view.Block{p.closeUp(b, "Around "+p.label(at), at, nil)}}}, nil
 	case u != nil:
 		return []view.Section{{Title: u.name, Blocks: p.unitStatus(b, u)}}, nil
@@ -38,7 +39,7 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, words string
 
 // subject finds a place, or a unit with its place. A place's name wins over a
 // unit that is called after it, and the asker's own units over the enemy's.
-func (p *position) subject(seat kernel.Seat, ph phrase.Words) (*unit, place, error) {
+func (p *position) subject(seat rules.Seat, ph phrase.Words) (*unit, place, error) {
 	u, exact := p.names.Exact(ph.String())
 	at, placeErr := p.findPlace(ph.String())
 	if !exact && placeErr == nil {
@@ -57,7 +58,7 @@ func (p *position) subject(seat kernel.Seat, ph phrase.Words) (*unit, place, err
 	return u, p.at(u), nil
 }
 
-func (p *position) unitStatus(b kernel.Brief, u *unit) []view.Block {
+func (p *position) unitStatus(b rules.SeatContext, u *unit) []view.Block {
 	at := p.at(u)
 	if at == nowhere {
 		return []view.Block{{Text: p.absence(u) + "."}}
@@ -93,23 +94,23 @@ func (t *turn) horizon(u *unit, r reach) []string {
 		others := lists.Only(hexes, func(at place) bool { return t.holder(at) == nil })
 		slices.Sort(others)
 		items[0] = fmt.Sprintf("With %s it can move to %s.",
-			kernel.Count(t.allowance(u), "movement point"), kernel.Or(lists.Each(slices.Concat(towns, others), t.name)))
+			prose.Count(t.allowance(u), "movement point"), prose.Or(lists.Each(slices.Concat(towns, others), t.name)))
 	}
 	for _, target := range t.stacks(u.side.enemy) {
 		if posts := t.posts(u, target, r); len(posts) > 0 {
-			items = append(items, fmt.Sprintf("It can attack %s from %s.", t.label(target), kernel.Or(lists.Each(posts, t.name))))
+			items = append(items, fmt.Sprintf("It can attack %s from %s.", t.label(target), prose.Or(lists.Each(posts, t.name))))
 		}
 	}
 	return items
 }
 
-func (p *position) placeStatus(b kernel.Brief, at place) []view.Block {
+func (p *position) placeStatus(b rules.SeatContext, at place) []view.Block {
 	var items []string
 	if holder := p.holder(at); holder != nil {
 		items = append(items, "Held by "+holder.name+".")
 	}
 	if points := p.worth(at); points > 0 {
-		items = append(items, fmt.Sprintf("Worth %s to %s.", kernel.Count(points, "victory point"), p.sides[0].name))
+		items = append(items, fmt.Sprintf("Worth %s to %s.", prose.Count(points, "victory point"), p.sides[0].name))
 	}
 	if onMap(at) {
 		items = append(items, p.ground(at)...)
@@ -142,5 +143,5 @@ func (p *position) ground(at place) []string {
 		}
 		return p.name(e.to) + lists.Either(features == nil, "", " ("+strings.Join(features, ", ")+")")
 	})
-	return append(items, "Next to "+lists.Either(len(neighbours) == 0, "nothing", kernel.And(neighbours))+".")
+	return append(items, "Next to "+lists.Either(len(neighbours) == 0, "nothing", prose.And(neighbours))+".")
 }

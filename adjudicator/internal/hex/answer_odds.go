@@ -6,26 +6,27 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 // odds works out an attack after the asker's orders on file. A unit that is not
 // then next to the hex is supposed to have moved up, or to land there.
-func (p *position) odds(b kernel.Brief, ph phrase.Words) ([]view.Section, error) {
+func (p *position) odds(b rules.SeatContext, ph phrase.Words) ([]view.Section, error) {
 	where, who, _ := ph.Trim("attack", "on").Cut(withWords...)
 	target, err := p.findHex(where.Trim(toWords...).String())
 	if err != nil {
-		return nil, kernel.Refuse("", "%s Ask like this: ODDS place with unit, unit.", err)
+		return nil, rules.Refuse("", "%s Ask like this: ODDS place with unit, unit.", err)
 	}
 	i := slices.IndexFunc(p.sides[:], func(s *side) bool { return p.occupies(s.enemy, target) })
 	if i < 0 {
-		return nil, kernel.Refuse("HX-6", "There is no unit in %s to attack.", p.label(target))
+		return nil, rules.Refuse("HX-6", "There is no unit in %s to attack.", p.label(target))
 	}
 	t := p.prospects(b, p.sides[i])
 	if len(who) == 0 && len(t.battle(target, nil).attackers) == 0 {
-		return nil, kernel.Refuse("", "Name the attackers: ODDS %s with unit, unit. %s", p.name(target), t.whoCouldAttack(target))
+		return nil, rules.Refuse("", "Name the attackers: ODDS %s with unit, unit. %s", p.name(target), t.whoCouldAttack(target))
 	}
 	units, err := t.supposedAttackers(who.Trim("advance"), target)
 	if err != nil {
@@ -66,7 +67,7 @@ func (t *turn) supposedAttackers(who phrase.Words, target place) (units []*unit,
 		units = append(units, lists.Only(g.units, func(u *unit) bool { return planned.canJoin(u, target) })...)
 	}
 	if len(units) == 0 {
-		return nil, kernel.Refuse("ET-14", "No unit of %s ends its move next to %s. %s", groups[0].name, t.label(target), t.whoCouldAttack(target))
+		return nil, rules.Refuse("ET-14", "No unit of %s ends its move next to %s. %s", groups[0].name, t.label(target), t.whoCouldAttack(target))
 	}
 	return lists.Distinct(units), nil
 }
@@ -100,11 +101,11 @@ func (t *turn) suppose(units []*unit, target place) (string, error) {
 			post := lists.Either(slices.Contains(posts, planned.at(u)), planned.at(u), posts[0])
 			steps = append(steps, lists.Either(post == t.at(u), "", "move to "+t.name(post)))
 			t.pieces[u.id].at = post
-		} else if t.unable(kernel.Order{}, u, target) != nil {
-			return "", kernel.Refuse("HX-6", "%s cannot get to attack %s this turn. STATUS %s shows what it can do.", u.name, t.label(target), u.name)
+		} else if t.unable(rules.Order{}, u, target) != nil {
+			return "", rules.Refuse("HX-6", "%s cannot get to attack %s this turn. STATUS %s shows what it can do.", u.name, t.label(target), u.name)
 		}
 		if steps = lists.Only(steps, func(step string) bool { return step != "" }); len(steps) > 0 {
-			text += fmt.Sprintf(" %s is taken to %s.", u.name, kernel.And(steps))
+			text += fmt.Sprintf(" %s is taken to %s.", u.name, prose.And(steps))
 		}
 	}
 	return text, nil

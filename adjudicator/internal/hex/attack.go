@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 type attack struct {
@@ -20,9 +21,9 @@ type attack struct {
 	follow bool
 }
 
-func (a attack) order(s *scenario) kernel.Order {
+func (a attack) order(s *scenario) rules.Order {
 	target := s.name(a.target)
-	o := kernel.Order{Text: "ATTACK " + target, Claims: []string{"attack on " + target}, Places: []string{target}}
+	o := rules.Order{Text: "ATTACK " + target, Claims: []string{"attack on " + target}, Places: []string{target}}
 	for _, u := range a.units {
 		o.Claims = append(o.Claims, attackClaim(u))
 	}
@@ -58,7 +59,7 @@ func readAttack(r reader, ph phrase.Words) ([]command, error) {
 		}
 	}
 	if !onMap(a.target) {
-		return nil, kernel.Refuse("HX-6", "%s is off the map, and cannot be attacked.", r.name(a.target))
+		return nil, rules.Refuse("HX-6", "%s is off the map, and cannot be attacked.", r.name(a.target))
 	}
 	with, named := c["with"]
 	if a.groups, with = r.side.groupsIn(with); named && (a.groups == nil || len(with) > 0) {
@@ -84,7 +85,7 @@ func (r reader) advancing(ph phrase.Words, attackers []*unit) ([]*unit, error) {
 	units, err := r.units(ph)
 	for _, u := range units {
 		if !slices.Contains(attackers, u) {
-			return nil, kernel.Refuse("HX-7", "Only attackers can advance, and %s is not one. Name it after \"with\" as well.", u.name)
+			return nil, rules.Refuse("HX-7", "Only attackers can advance, and %s is not one. Name it after \"with\" as well.", u.name)
 		}
 	}
 	return units, err
@@ -108,14 +109,14 @@ func (t *turn) battles() {
 	}
 }
 
-func (t *turn) noEnemy(rule string, target place) *kernel.Refusal {
-	return kernel.Refuse(rule, "There is no enemy unit in %s. %s", t.label(target),
+func (t *turn) noEnemy(rule string, target place) *rules.Refusal {
+	return rules.Refuse(rule, "There is no enemy unit in %s. %s", t.label(target),
 		lists.Either(t.occupies(t.side, target), "Your own units are there: name a hex that the enemy holds.", "An empty hex is taken by moving into it."))
 }
 
 // muster judges an attack (HX-6). Once dice have been rolled, it goes in
 // without the attackers that they have taken from it.
-func (t *turn) muster(o *filed, a attack) (battle, *kernel.Refusal) {
+func (t *turn) muster(o *filed, a attack) (battle, *rules.Refusal) {
 	if !t.occupies(t.side.enemy, a.target) {
 		return battle{}, t.noEnemy("HX-6", a.target)
 	}
@@ -125,7 +126,7 @@ func (t *turn) muster(o *filed, a attack) (battle, *kernel.Refusal) {
 		}
 	}
 	var able []*unit
-	var excuses []*kernel.Refusal
+	var excuses []*rules.Refusal
 	for _, u := range a.units {
 		if r := t.unable(o.Order, u, a.target); r != nil {
 			excuses = append(excuses, r)
@@ -135,10 +136,10 @@ func (t *turn) muster(o *filed, a attack) (battle, *kernel.Refusal) {
 	}
 	b := t.battle(a.target, able)
 	if len(excuses) > 0 && (t.rehearsing() || len(b.attackers) == 0) {
-		return b, kernel.Refuse(excuses[0].Rule, "%s %s", excuses[0].Text, t.whoCouldAttack(a.target))
+		return b, rules.Refuse(excuses[0].Rule, "%s %s", excuses[0].Text, t.whoCouldAttack(a.target))
 	}
 	if len(b.attackers) == 0 {
-		return b, kernel.Refuse("HX-6", "The order names no attackers after \"with\". %s", t.whoCouldAttack(a.target))
+		return b, rules.Refuse("HX-6", "The order names no attackers after \"with\". %s", t.whoCouldAttack(a.target))
 	}
 	if b.hopeless && len(b.landings) == 0 {
 		if r := o.Breaks("HX-6", "%d against %d is worse than %s, the lowest odds allowed. %s",
@@ -147,24 +148,24 @@ func (t *turn) muster(o *filed, a attack) (battle, *kernel.Refusal) {
 		}
 	}
 	for _, r := range excuses {
-		t.rule(o, kernel.Ruling{Rule: r.Rule, Text: fmt.Sprintf("%s The attack on %s went in without it.", r.Reason(), t.name(a.target))})
+		t.rule(o, rules.Ruling{Rule: r.Rule, Text: fmt.Sprintf("%s The attack on %s went in without it.", r.Reason(), t.name(a.target))})
 	}
 	return b, nil
 }
 
 // unable returns what keeps a unit out of an attack, if anything does.
-func (t *turn) unable(o kernel.Order, u *unit, target place) *kernel.Refusal {
+func (t *turn) unable(o rules.Order, u *unit, target place) *rules.Refusal {
 	at := t.at(u)
 	for _, l := range t.landings {
 		if l.unit == u && at == inTransit {
 			if l.to == target {
 				return nil
 			}
-			return kernel.Refuse(l.rule, "%s lands at %s, and can attack nothing else.", u.name, t.name(l.to))
+			return rules.Refuse(l.rule, "%s lands at %s, and can attack nothing else.", u.name, t.name(l.to))
 		}
 	}
 	if !onMap(at) {
-		return kernel.Refuse("HX-6", "%s.%s", t.absence(u), t.otherMeans(u))
+		return rules.Refuse("HX-6", "%s.%s", t.absence(u), t.otherMeans(u))
 	}
 	switch e, adjacent := t.exit(at, target); {
 	case t.engaged[u.id] && t.curbs[u.id].rule == "EF-3":
@@ -184,7 +185,7 @@ func (t *turn) whoCouldAttack(target place) string {
 	var ready, near []string
 	f := t.front(t.side)
 	for _, u := range lists.Only(t.fielded(t.side), func(u *unit) bool { return !u.engineer }) {
-		if t.unable(kernel.Order{}, u, target) == nil {
+		if t.unable(rules.Order{}, u, target) == nil {
 			ready = append(ready, u.name)
 		} else if !t.engaged[u.id] && !t.hasMove(u) {
 			if posts := t.posts(u, target, t.destinations(u, f)); len(posts) > 0 {
@@ -194,10 +195,10 @@ func (t *turn) whoCouldAttack(target place) string {
 	}
 	var advice []string
 	if ready != nil {
-		advice = append(advice, kernel.And(ready)+" can attack it.")
+		advice = append(advice, prose.And(ready)+" can attack it.")
 	}
 	if near != nil {
-		advice = append(advice, "To bring up attackers, MOVE "+kernel.Or(near)+".")
+		advice = append(advice, "To bring up attackers, MOVE "+prose.Or(near)+".")
 	}
 	if advice == nil {
 		return "No unit that is still free can attack it by land this turn."

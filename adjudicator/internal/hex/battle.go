@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // fight rolls for a battle and carries out the result. The order is nil for a
@@ -20,7 +22,7 @@ func (t *turn) fight(o *filed, b battle, advancing []*unit) {
 	}
 	fact := attacked{Hex: t.code(b.target), Seat: t.side.seat, From: lists.Each(lists.Distinct(lists.Only(lists.Each(b.attackers, t.at), onMap)), t.code)}
 	if t.rehearsing() {
-		t.rule(o, kernel.Ruling{}, fact)
+		t.rule(o, rules.Ruling{}, fact)
 		t.accept(o, "HX-6", t.forecast(b))
 		for _, l := range b.landings {
 			l.order.verdict.Note += " " + t.forecast(b)
@@ -34,14 +36,14 @@ func (t *turn) fight(o *filed, b battle, advancing []*unit) {
 		t.book.scramble(t, o, b)
 		b = t.battle(b.target, b.attackers[len(b.landings):])
 	}
-	die := t.resolution.Roll(kernel.Label{Rule: "HX-6", Seat: t.side.seat, Place: t.code(b.target), Round: round}, faces)
+	die := t.resolution.Roll(dice.Label{Rule: "HX-6", Seat: string(t.side.seat), Place: t.code(b.target), Round: round}, faces)
 	result, expected := t.result(b, die), t.prospect(b)
-	t.rule(o, kernel.Ruling{
+	t.rule(o, rules.Ruling{
 		Rule: "HX-6",
 		Text: fmt.Sprintf("%s attacked %s at %s: %s. The roll of %d%s gave %s: %s.",
-			kernel.And(unitNames(b.attackers)), kernel.And(unitNames(b.defenders)), t.label(b.target), t.terms(b),
+			prose.And(unitNames(b.attackers)), prose.And(unitNames(b.defenders)), t.label(b.target), t.terms(b),
 			die, lists.Either(b.modified(die) == die, "", fmt.Sprintf(", modified to %d,", b.modified(die))), result, result.words()),
-		Luck: []kernel.Luck{
+		Luck: []rules.Luck{
 			{Seat: t.side.seat, Expected: 100 * expected.defender / faces, Scored: 100 * result.defender},
 			{Seat: t.side.enemy.seat, Expected: 100 * expected.attacker / faces, Scored: 100 * result.attacker},
 		},
@@ -74,10 +76,10 @@ func (s *scenario) tags(b battle) []string {
 func (r result) words() string {
 	var parts []string
 	if r.attacker > 0 {
-		parts = append(parts, "the attackers lose "+kernel.Count(r.attacker, "step"))
+		parts = append(parts, "the attackers lose "+prose.Count(r.attacker, "step"))
 	}
 	if r.defender > 0 {
-		parts = append(parts, "the defenders lose "+kernel.Count(r.defender, "step")+lists.Either(r.retreat, " and retreat", ""))
+		parts = append(parts, "the defenders lose "+prose.Count(r.defender, "step")+lists.Either(r.retreat, " and retreat", ""))
 	} else if r.retreat {
 		parts = append(parts, "the defenders retreat")
 	}
@@ -88,7 +90,7 @@ func (r result) words() string {
 func (t *turn) suffer(o *filed, units []*unit, steps int) {
 	for range steps {
 		u := slices.MinFunc(lists.Only(units, func(u *unit) bool { return t.pieces[u.id].steps > 0 }), t.firstToSuffer(units[0].side))
-		t.rule(o, kernel.Ruling{Rule: "HX-7", Seat: u.side.seat, Text: u.name + " " + t.stepLoss(u) + "."}, stepsLost{Unit: u.name, Steps: 1})
+		t.rule(o, rules.Ruling{Rule: "HX-7", Seat: u.side.seat, Text: u.name + " " + t.stepLoss(u) + "."}, stepsLost{Unit: u.name, Steps: 1})
 	}
 }
 
@@ -116,7 +118,7 @@ func (t *turn) firstToSuffer(s *side) func(a, b *unit) int {
 }
 
 func (t *turn) retreat(o *filed, u *unit) {
-	ruling := kernel.Ruling{Rule: "HX-7", Seat: u.side.seat}
+	ruling := rules.Ruling{Rule: "HX-7", Seat: u.side.seat}
 	path := t.wayBack(u, t.rallyPoint(u.side))
 	if path == nil {
 		ruling.Text = u.name + " had nowhere to retreat, and was lost."
@@ -159,7 +161,7 @@ func (t *turn) advance(o *filed, b battle, advancing []*unit) {
 		if t.at(l.unit) == inTransit {
 			facts, taken := t.travel(l.unit, "sail", []place{l.from, l.to})
 			text := fmt.Sprintf("%s fought its way ashore at %s.%s", l.unit.name, t.label(l.to), taken)
-			t.rule(l.order, kernel.Ruling{Rule: l.rule, Text: text, Tags: []string{"landing"}}, facts...)
+			t.rule(l.order, rules.Ruling{Rule: l.rule, Text: text, Tags: []string{"landing"}}, facts...)
 		}
 	}
 	for _, u := range advancing {
@@ -168,10 +170,10 @@ func (t *turn) advance(o *filed, b battle, advancing []*unit) {
 			continue
 		}
 		if !t.fits(u, b.target) {
-			t.rule(o, kernel.Ruling{Rule: "HX-5", Text: fmt.Sprintf("%s had no room to advance into %s.", u.name, t.name(b.target))})
+			t.rule(o, rules.Ruling{Rule: "HX-5", Text: fmt.Sprintf("%s had no room to advance into %s.", u.name, t.name(b.target))})
 			continue
 		}
 		facts, taken := t.travel(u, "move", []place{from, b.target})
-		t.rule(o, kernel.Ruling{Rule: "HX-7", Text: fmt.Sprintf("%s advanced into %s.%s", u.name, t.label(b.target), taken)}, facts...)
+		t.rule(o, rules.Ruling{Rule: "HX-7", Text: fmt.Sprintf("%s advanced into %s.%s", u.name, t.label(b.target), taken)}, facts...)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // bonuses is the module of the invader's early edge in armour and at rivers.
@@ -47,7 +47,7 @@ func (b *bonuses) rulebook(s *scenario) rulebook {
 			motorised: func(p *position, u *unit) bool { return u.side == p.sides[1] && p.turn < b.armourFrom },
 			dice:      []func(*turn, battle) modifier{b.bridging},
 		},
-		rules: []kernel.Rule{
+		rules: []rules.Rule{
 			clause("ET-12", "The armour and river bonuses",
 				fmt.Sprintf("Our design: an attack that includes armour has %s, unless armour defends.", signed(s.combat.armour)),
 				fmt.Sprintf("Before %s, an attack by %s that suffers for crossing a river has %s to make up for it.", s.month(b.riverEnds), first, signed(b.riverDie))),

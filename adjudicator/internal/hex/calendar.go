@@ -3,8 +3,8 @@ package hex
 import (
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 // calendar has turns of so many days, or else so many to a month.
@@ -34,7 +34,7 @@ func (l *loader) readCalendar(f *scenarioFile) {
 	}
 	var err error
 	if l.start, err = time.Parse(time.DateOnly, l.text(c.Start, "start")); err != nil && c.Start.Value != "" {
-		l.fail(c.Start.Line, "\"start\" must be a date such as 1941-12-08, not %s", kernel.Quote(c.Start.Value))
+		l.fail(c.Start.Line, "\"start\" must be a date such as 1941-12-08, not %s", prose.Quote(c.Start.Value))
 	}
 	if l.perMonth = l.optional(c.PerMonth, "per-month", 1, 4); c.PerMonth.Line == 0 {
 		l.days = l.number(c.Days, "days", 1, 366)
@@ -48,7 +48,7 @@ func (l *loader) readCalendar(f *scenarioFile) {
 func (l *loader) firstTurnOf(at textAt, key string) int {
 	month, err := time.Parse("2006-01", l.text(at, key))
 	if err != nil && at.Value != "" {
-		l.fail(at.Line, "%q must be a month such as 1942-07, not %s", key, kernel.Quote(at.Value))
+		l.fail(at.Line, "%q must be a month such as 1942-07, not %s", key, prose.Quote(at.Value))
 	}
 	turn := 1
 	for turn <= mostTurns && l.day(turn).Before(month) {

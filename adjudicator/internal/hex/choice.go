@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // choice is an option that the second side can buy at set-up with victory
@@ -23,8 +25,8 @@ type choice struct {
 
 type choose struct{ choice *choice }
 
-func (c choose) order(*scenario) kernel.Order {
-	return kernel.Order{Text: "CHOOSE " + c.choice.name, Claims: []string{"option " + c.choice.name}}
+func (c choose) order(*scenario) rules.Order {
+	return rules.Order{Text: "CHOOSE " + c.choice.name, Claims: []string{"option " + c.choice.name}}
 }
 
 func (s *scenario) choiceCalled(name string) *choice {
@@ -35,13 +37,13 @@ func (s *scenario) choiceCalled(name string) *choice {
 }
 
 func (s *scenario) findChoice(typed string) (*choice, error) {
-	names := kernel.NewNames[*choice]("option")
+	names := syntax.NewNames[*choice]("option")
 	for _, c := range s.choices {
 		names.Add(c, c.name)
 	}
 	c, err := names.Find(typed)
 	if err != nil && len(s.choices) > 0 {
-		return nil, kernel.Refuse("", "%s The options are %s.", err, kernel.And(lists.Each(s.choices, func(c *choice) string { return c.name })))
+		return nil, rules.Refuse("", "%s The options are %s.", err, prose.And(lists.Each(s.choices, func(c *choice) string { return c.name })))
 	}
 	return c, err
 }
@@ -57,19 +59,19 @@ func (t *turn) choosing() {
 			t.refuse(o, refusal)
 			continue
 		}
-		price := fmt.Sprintf("%s %s", t.side.enemy.name, kernel.Count(c.choice.price, "victory point"))
+		price := fmt.Sprintf("%s %s", t.side.enemy.name, prose.Count(c.choice.price, "victory point"))
 		t.accept(o, "HX-9", fmt.Sprintf("It gives %s. %s", price, c.choice.help))
-		t.rule(o, kernel.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s chose %s, which gave %s.", kernel.Capital(t.side.name), c.choice.name, price)},
+		t.rule(o, rules.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s chose %s, which gave %s.", prose.Capitalise(t.side.name), c.choice.name, price)},
 			optionChosen{Option: c.choice.name, Chosen: true})
 	}
 }
 
-func (t *turn) mayChoose(o *filed, c *choice) *kernel.Refusal {
+func (t *turn) mayChoose(o *filed, c *choice) *rules.Refusal {
 	switch buyer := t.sides[1]; {
 	case t.side != buyer:
-		return kernel.Refuse("HX-9", "The option %s is for %s to choose. You have none to buy.", c.name, buyer.name)
+		return rules.Refuse("HX-9", "The option %s is for %s to choose. You have none to buy.", c.name, buyer.name)
 	case t.bought[c.id]:
-		return kernel.Refuse("HX-9", "The option %s is already chosen.", c.name)
+		return rules.Refuse("HX-9", "The option %s is already chosen.", c.name)
 	case !t.settingUp():
 		return o.Breaks("HX-9", "Options are bought at set-up, before the first die is rolled. Now only the gamemaster can grant one.")
 	}

@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Describe implements kernel.Adviser.
-func (p *position) Describe(b kernel.Brief) []view.Section {
+// Describe implements rules.Position.
+func (p *position) Describe(b rules.SeatContext) []view.Section {
 	var sections []view.Section
 	own := p.seated(b.Seat)
 	sides := p.sides
@@ -32,22 +33,22 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 	return sections
 }
 
-func (p *position) score(options kernel.Options) view.Section {
+func (p *position) score(options rules.Options) view.Section {
 	first, t, last := p.sides[0], p.tally(), p.lastTurn(options)
 	text := fmt.Sprintf("%s has %s, and needs %d to win. The game ends when %s falls, or after turn %d.",
-		kernel.Capital(first.name), kernel.Count(p.points(), "victory point"), p.needed(options), p.name(p.victory.goal), last)
+		prose.Capitalise(first.name), prose.Count(p.points(), "victory point"), p.needed(options), p.name(p.victory.goal), last)
 	if end := p.outcome(options); end != nil {
 		text = end.Text
 	}
 	items := []string{
 		fmt.Sprintf("Places: %d.", t.places),
-		fmt.Sprintf("Losses: %d, with %s lost by %s and %d by %s.", t.losses, kernel.Count(p.losses[1], "step"), first.enemy.name, p.losses[0], first.name),
+		fmt.Sprintf("Losses: %d, with %s lost by %s and %d by %s.", t.losses, prose.Count(p.losses[1], "step"), first.enemy.name, p.losses[0], first.name),
 	}
 	if p.victory.enemyStep+p.victory.ownStep == 0 {
-		items[1] = fmt.Sprintf("Losses score nothing: %s has lost %s, and %s %d.", first.name, kernel.Count(p.losses[0], "step"), first.enemy.name, p.losses[1])
+		items[1] = fmt.Sprintf("Losses score nothing: %s has lost %s, and %s %d.", first.name, prose.Count(p.losses[0], "step"), first.enemy.name, p.losses[1])
 	}
 	if bought := lists.Only(p.choices, func(c *choice) bool { return p.bought[c.id] }); len(bought) > 0 {
-		items = append(items, fmt.Sprintf("Options: %d, for %s.", t.options, kernel.And(lists.Each(bought, func(c *choice) string { return c.name }))))
+		items = append(items, fmt.Sprintf("Options: %d, for %s.", t.options, prose.And(lists.Each(bought, func(c *choice) string { return c.name }))))
 	}
 	if t.awards != 0 {
 		items = append(items, fmt.Sprintf("Other awards: %d.", t.awards))
@@ -63,7 +64,7 @@ func (p *position) worries(s *side) []string {
 	var items []string
 	note := func(what string, applies func(*unit) bool) {
 		if units := lists.Only(p.fielded(s), applies); len(units) > 0 {
-			items = append(items, what+": "+kernel.And(unitNames(units))+".")
+			items = append(items, what+": "+prose.And(unitNames(units))+".")
 		}
 	}
 	supplied, lines := p.supplied(s), moduleOf[*supplyLines](p)
@@ -89,7 +90,7 @@ func (p *position) worries(s *side) []string {
 	return items
 }
 
-func (p *position) forces(s *side, options kernel.Options, own bool) view.Section {
+func (p *position) forces(s *side, options rules.Options, own bool) view.Section {
 	section := view.Section{Title: lists.Either(own, "Your forces", "Forces of "+s.name)}
 	inPlay := lists.Only(s.units, func(u *unit) bool { return p.at(u) != nowhere })
 	slices.SortStableFunc(inPlay, func(a, b *unit) int { return p.point(p.at(a))[1] - p.point(p.at(b))[1] })
@@ -108,11 +109,11 @@ func (p *position) forces(s *side, options kernel.Options, own bool) view.Sectio
 	}
 	for _, g := range s.groups {
 		if units := lists.Only(g.units, func(u *unit) bool { return onMap(p.at(u)) }); len(units) > 0 && own {
-			notes = append(notes, g.name+": "+kernel.And(unitNames(units))+".")
+			notes = append(notes, g.name+": "+prose.And(unitNames(units))+".")
 		}
 	}
 	if lost := lists.Only(s.units, func(u *unit) bool { return p.pieces[u.id].steps == 0 }); len(lost) > 0 {
-		notes = append(notes, "Eliminated: "+kernel.And(unitNames(lost))+".")
+		notes = append(notes, "Eliminated: "+prose.And(unitNames(lost))+".")
 	}
 	if notes != nil {
 		section.Blocks = append(section.Blocks, view.Block{List: notes})
@@ -124,7 +125,7 @@ func (p *position) forces(s *side, options kernel.Options, own bool) view.Sectio
 // format gets the thing, and then their names.
 func grouped(units []*unit, thing func(*unit) string, format string) []string {
 	return lists.Each(lists.Distinct(lists.Each(units, thing)), func(shared string) string {
-		return fmt.Sprintf(format, shared, kernel.And(unitNames(lists.Only(units, func(u *unit) bool { return thing(u) == shared }))))
+		return fmt.Sprintf(format, shared, prose.And(unitNames(lists.Only(units, func(u *unit) bool { return thing(u) == shared }))))
 	})
 }
 

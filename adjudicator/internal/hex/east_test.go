@@ -11,14 +11,14 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/hex"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 func TestEasternOrdersAreSpeltOut(t *testing.T) {
 	p := barbarossa(t).Open()
 	for _, c := range []struct {
-		seat       kernel.Seat
+		seat       rules.Seat
 		line, want string
 	}{
 		{"axis", "MARCH 9 Army toward Smolensk", ""},
@@ -60,12 +60,12 @@ func TestEasternOrdersAreSpeltOut(t *testing.T) {
 		{"axis", "Convert Brest to Minsk", "Name the unit that does the work: CONVERT unit from place to place."},
 		{"axis", "March AG North toward Riga", `There is no group called "AG North". Did you mean Army Group North?`},
 		{"axis", "ATTACK Brest with 4 Army, 2 KG", "2 KG is an air unit, and needs a line of its own: FLY 2 KG support place, or bomb, or transfer. With none it stays at its base."},
-		{"soviet", "All quiet on the Western Front", kernel.ErrNoOrder.Error()},
-		{"axis", "Support is hard to come by", kernel.ErrNoOrder.Error()},
-		{"axis", "Fortify yourself", kernel.ErrNoOrder.Error()},
-		{"axis", "Build a better mousetrap", kernel.ErrNoOrder.Error()},
-		{"axis", "Fly safely!", kernel.ErrNoOrder.Error()},
-		{"axis", "Supply is going to be a problem for me", kernel.ErrNoOrder.Error()},
+		{"soviet", "All quiet on the Western Front", rules.ErrNoOrder.Error()},
+		{"axis", "Support is hard to come by", rules.ErrNoOrder.Error()},
+		{"axis", "Fortify yourself", rules.ErrNoOrder.Error()},
+		{"axis", "Build a better mousetrap", rules.ErrNoOrder.Error()},
+		{"axis", "Fly safely!", rules.ErrNoOrder.Error()},
+		{"axis", "Supply is going to be a problem for me", rules.ErrNoOrder.Error()},
 	} {
 		orders, err := p.Parse(c.seat, c.line)
 		var texts []string
@@ -75,7 +75,7 @@ func TestEasternOrdersAreSpeltOut(t *testing.T) {
 		if err != nil {
 			texts = []string{err.Error()}
 		}
-		if c.want == "?" && err != nil && !errors.Is(err, kernel.ErrNoOrder) {
+		if c.want == "?" && err != nil && !errors.Is(err, rules.ErrNoOrder) {
 			continue // any refusal will do
 		}
 		if got := strings.Join(texts, "; "); got != c.want && (c.want != "" || got != c.line) {
@@ -91,7 +91,7 @@ func TestOddsTakeAGroupAsAnAttackDoes(t *testing.T) {
 		"1430 with Army Group South": "27 to 6",
 		"1430 with Army Group North": "No unit of Army Group North ends its move next to 1430",
 	} {
-		answer, err := p.Answer(kernel.Brief{Seat: "axis"}, kernel.AskOdds, question)
+		answer, err := rules.Answer(p, rules.SeatContext{Seat: "axis"}, rules.AskOdds, question)
 		if got := fmt.Sprint(answer, err); !strings.Contains(got, want) || strings.Contains(got, "3 Rail") {
 			t.Errorf("ODDS %s\ngave %s\nwant %s, and no engineers", question, got, want)
 		}
@@ -107,20 +107,20 @@ func TestASiegeIsForetoldTruly(t *testing.T) {
 		for _, line := range []string{"move 13 Army to Breslau", c.adjustment} {
 			_, facts, err := p.Adjust(line)
 			for _, f := range facts {
-				err = errors.Join(err, p.Evolve(f))
+				err = errors.Join(err, p.Apply(f))
 			}
 			if err != nil {
 				t.Fatal(err)
 			}
 		}
-		if got := fmt.Sprint(p.Describe(kernel.Brief{Seat: "soviet"})); !strings.Contains(got, c.want) {
+		if got := fmt.Sprint(p.Describe(rules.SeatContext{Seat: "soviet"})); !strings.Contains(got, c.want) {
 			t.Errorf("after %s, the report lacks %q", c.adjustment, c.want)
 		}
 	}
 }
 
 func TestTheMapShowsAirBases(t *testing.T) {
-	bases := slices.DeleteFunc(barbarossa(t).Open().Map(kernel.Brief{}).Counters, func(c view.Counter) bool { return c.Kind != "aircraft" })
+	bases := slices.DeleteFunc(rules.Map(barbarossa(t).Open(), rules.SeatContext{}).Counters, func(c view.Counter) bool { return c.Kind != "aircraft" })
 	// The Axis begins on 7 bases, with 3 units at Königsberg, and the Soviet Union on 8.
 	if len(bases) != 15 || bases[0].Name != "3 air" {
 		t.Errorf("the air bases are %v", bases)
@@ -129,7 +129,7 @@ func TestTheMapShowsAirBases(t *testing.T) {
 
 func TestTheMapShowsFortsAndAirfields(t *testing.T) {
 	// The scenario builds Axis airfields at Lublin and Jassy, and three Soviet forts.
-	badges := barbarossa(t).Open().Map(kernel.Brief{}).Badges
+	badges := rules.Map(barbarossa(t).Open(), rules.SeatContext{}).Badges
 	for _, want := range []view.Badge{{Zone: "1230", Kind: "airfield"}, {Zone: "1737", Kind: "airfield"}} {
 		if !slices.Contains(badges, want) {
 			t.Errorf("%v is not among %v", want, badges)
@@ -188,7 +188,7 @@ func TestSystemsCanBeLeftOut(t *testing.T) {
 		}
 		g := newGame(t, s, rand.New(rand.NewPCG(1, 1)))
 		for range 3 {
-			g.Form(g.brief("axis"))
+			rules.Form(g.Position, g.brief("axis"))
 			g.resolve(g.standIns())
 		}
 	}
@@ -219,7 +219,7 @@ func TestWildEasternOrdersLeaveASoundPosition(t *testing.T) {
 		"EXPLOIT %[1]s attack %[3]s", "MOVE %[1]s to %[3]s", "MARCH Centre toward %[3]s", "ATTACK %[3]s with %[1]s, Western Front advance",
 	}
 	for seed := range max(1, *games/40) {
-		rampage(t, barbarossa(t), seed+2, forms, kernel.Options{"last-turn": "4", "limited-zoc": "on"})
+		rampage(t, barbarossa(t), seed+2, forms, rules.Options{"last-turn": "4", "limited-zoc": "on"})
 	}
 }
 
@@ -246,7 +246,7 @@ func crowded(b *testing.B) *game {
 		for _, i := range g.random.Perm(len(towns)) {
 			if _, facts, err := g.Adjust("add " + name + " at " + towns[i]); err == nil {
 				for _, f := range facts {
-					err = errors.Join(err, g.Evolve(f))
+					err = errors.Join(err, g.Apply(f))
 				}
 				if err != nil {
 					b.Fatal(err)

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
-// fact is a kernel.Fact of this family.
+// fact is a rules.Fact of this family.
 type fact interface {
-	kernel.Fact
+	rules.Fact
 	apply(*evolution)
 }
 
@@ -21,8 +21,8 @@ type evolution struct {
 	err error
 }
 
-// Evolve implements kernel.State.
-func (p *position) Evolve(f kernel.Fact) error {
+// Apply implements rules.Position.
+func (p *position) Apply(f rules.Fact) error {
 	kind, version := f.Kind()
 	known, ok := f.(fact)
 	if !ok || !p.catalogue.Has(kind, version) {
@@ -81,7 +81,7 @@ func (e *evolution) hex(code string) place {
 	return max(at, nowhere)
 }
 
-func (e *evolution) side(seat kernel.Seat) *side {
+func (e *evolution) side(seat rules.Seat) *side {
 	s := e.seated(seat)
 	if s == nil {
 		e.unknown("seat", string(seat))

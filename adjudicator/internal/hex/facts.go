@@ -1,20 +1,20 @@
 package hex
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/rules"
 
 // Facts are stored for ever. They give a unit by its name and a place by its
 // code, and a change to one's fields needs a new version.
 
-func coreFacts() []kernel.Fact {
-	return []kernel.Fact{
+func coreFacts() []rules.Fact {
+	return []rules.Fact{
 		turnBegan{}, moved{}, marchSet{}, captured{}, attacked{}, stepsLost{}, supplyTraced{},
 		placed{}, optionChosen{}, scored{}, lossesSet{},
 	}
 }
 
 type turnBegan struct {
-	Turn int         `json:"turn"`
-	Seat kernel.Seat `json:"seat"`
+	Turn int        `json:"turn"`
+	Seat rules.Seat `json:"seat"`
 }
 
 // moved is a unit's way from the first place of Path to the last.
@@ -32,15 +32,15 @@ type marchSet struct {
 }
 
 type captured struct {
-	Hex  string      `json:"hex"`
-	Seat kernel.Seat `json:"seat"`
+	Hex  string     `json:"hex"`
+	Seat rules.Seat `json:"seat"`
 }
 
 // attacked changes nothing by itself. Maps draw it.
 type attacked struct {
-	Hex  string      `json:"hex"`
-	Seat kernel.Seat `json:"seat"`
-	From []string    `json:"from,omitempty"`
+	Hex  string     `json:"hex"`
+	Seat rules.Seat `json:"seat"`
+	From []string   `json:"from,omitempty"`
 }
 
 type stepsLost struct {
@@ -72,8 +72,8 @@ type scored struct {
 }
 
 type lossesSet struct {
-	Seat  kernel.Seat `json:"seat"`
-	Steps int         `json:"steps"`
+	Seat  rules.Seat `json:"seat"`
+	Steps int        `json:"steps"`
 }
 
 func (turnBegan) Kind() (string, int)    { return "hex.turn-began", 1 }

@@ -1,17 +1,17 @@
 package hex
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/yamlfile"
 
 // The shape of a scenario file, which docs/scenarios.md describes. Games store
 // their scenario, so a key can be added but never changed.
 
 type (
-	textAt   = kernel.At[string]
-	numberAt = kernel.At[int]
+	textAt   = yamlfile.At[string]
+	numberAt = yamlfile.At[int]
 )
 
 type scenarioFile struct {
-	kernel.Header `yaml:",inline"`
+	yamlfile.Header `yaml:",inline"`
 
 	Calendar struct {
 		Start    textAt   `yaml:"start"`
@@ -55,10 +55,10 @@ type terrainFile struct {
 }
 
 type combatFile struct {
-	Odds    kernel.At[[]string]   `yaml:"odds"`
-	Results []kernel.At[[]string] `yaml:"results"`
-	Armour  numberAt              `yaml:"armour"`
-	Flank   numberAt              `yaml:"flank"`
+	Odds    yamlfile.At[[]string]   `yaml:"odds"`
+	Results []yamlfile.At[[]string] `yaml:"results"`
+	Armour  numberAt                `yaml:"armour"`
+	Flank   numberAt                `yaml:"flank"`
 }
 
 type victoryFile struct {

@@ -4,19 +4,20 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 // prospects rehearses the asker's orders as far as the movement segment, for
 // advice on a side's units. The asker's orders say nothing of the other side's.
-func (p *position) prospects(b kernel.Brief, s *side) *turn {
+func (p *position) prospects(b rules.SeatContext, s *side) *turn {
 	return p.rehearse(s, b.Options, lists.Either(s.seat == b.Seat, b.Orders, nil), movementStage-1)
 }
 
-// Form implements kernel.Adviser.
-func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
+// Form implements rules.FormWriter.
+func (p *position) Form(b rules.SeatContext) ([]view.Section, []string) {
 	s := p.seated(b.Seat)
 	switch {
 	case s == nil || s != p.mover && !p.settingUp():
@@ -86,10 +87,10 @@ func (t *turn) briefChance(target place, attackers []*unit) string {
 	var parts []string
 	beside := lists.Only(attackers, func(u *unit) bool { return t.canEnter(u.kind, t.at(u), target) })
 	if len(beside) > 0 {
-		parts = append(parts, fmt.Sprintf("%s next to it, attack %d", kernel.And(unitNames(beside)), t.battle(target, beside).attack))
+		parts = append(parts, fmt.Sprintf("%s next to it, attack %d", prose.And(unitNames(beside)), t.battle(target, beside).attack))
 	}
 	if more := len(attackers) - len(beside); more > 0 {
-		parts = append(parts, kernel.Count(more, lists.Either(len(beside) > 0, "more unit", "unit"))+" in reach")
+		parts = append(parts, prose.Count(more, lists.Either(len(beside) > 0, "more unit", "unit"))+" in reach")
 	}
 	return fmt.Sprintf("%s, defence %d: %s.", t.label(target), t.battle(target, nil).defence, strings.Join(parts, "; "))
 }
@@ -99,7 +100,7 @@ func (p *position) setUpForm(s *side) ([]view.Section, []string) {
 	var lines []string
 	if len(p.choices) > 0 {
 		offers := lists.Each(p.choices, func(c *choice) string {
-			return fmt.Sprintf("%s, for %s. %s", c.name, kernel.Count(c.price, "point"), c.help)
+			return fmt.Sprintf("%s, for %s. %s", c.name, prose.Count(c.price, "point"), c.help)
 		})
 		sections = []view.Section{{Title: "Options that you can choose", Blocks: []view.Block{
 			{Text: "Take any or none, now or never. Each gives its price to " + s.enemy.name + " in victory points."},

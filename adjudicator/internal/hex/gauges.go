@@ -1,10 +1,10 @@
 package hex
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/rules"
 
-// Gauges implements kernel.Adviser.
-func (p *position) Gauges(kernel.Options) []kernel.Gauge {
-	var gauges []kernel.Gauge
+// Gauges implements rules.Measurer.
+func (p *position) Gauges(rules.Options) []rules.Gauge {
+	var gauges []rules.Gauge
 	for _, s := range p.sides {
 		strength := 0
 		for _, u := range s.units {
@@ -12,7 +12,7 @@ func (p *position) Gauges(kernel.Options) []kernel.Gauge {
 				strength += v.attack + v.defence
 			}
 		}
-		gauges = append(gauges, kernel.Gauge{Name: "Strength: attack and defence factors in play", Seat: s.seat, Value: strength})
+		gauges = append(gauges, rules.Gauge{Name: "Strength: attack and defence factors in play", Seat: s.seat, Value: strength})
 	}
-	return append(gauges, kernel.Gauge{Name: "Victory points", Seat: p.sides[0].seat, Value: p.points()})
+	return append(gauges, rules.Gauge{Name: "Victory points", Seat: p.sides[0].seat, Value: p.points()})
 }

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -28,13 +30,13 @@ func (l *loader) groups(s *side, files []groupFile) {
 	for _, f := range files {
 		g := &group{name: l.text(f.Name, "name")}
 		if len(phrase.Split(g.name).Items()) != 1 {
-			l.fail(f.Name.Line, "orders could not name the group %s: use plain words, with a number only at the start", kernel.Quote(g.name))
+			l.fail(f.Name.Line, "orders could not name the group %s: use plain words, with a number only at the start", prose.Quote(g.name))
 		}
 		for _, name := range append([]string{g.name}, f.Aliases...) {
 			if s.group(name) != nil {
 				l.fail(f.Name.Line, "%s is already the name of another group", name)
 			}
-			g.keys = append(g.keys, phrase.Fold(kernel.Words(name)))
+			g.keys = append(g.keys, phrase.Fold(syntax.FoldedWords(name)))
 		}
 		s.groups, l.landmarks = append(s.groups, g), append(l.landmarks, g.keys[0])
 	}
@@ -44,7 +46,7 @@ func (l *loader) enlist(u *unit, name textAt) {
 	if g := u.side.group(name.Value); g != nil {
 		g.units = append(g.units, u)
 	} else if name.Line > 0 {
-		l.fail(name.Line, "there is no group %s under \"groups\"", kernel.Quote(name.Value))
+		l.fail(name.Line, "there is no group %s under \"groups\"", prose.Quote(name.Value))
 	}
 }
 
@@ -56,7 +58,7 @@ func (s *side) group(typed string) *group {
 	if len(s.groups) == 0 {
 		return nil
 	}
-	key := phrase.Fold(kernel.Words(typed))
+	key := phrase.Fold(syntax.FoldedWords(typed))
 	if i := slices.IndexFunc(s.groups, func(g *group) bool { return slices.Contains(g.keys, key) }); i >= 0 {
 		return s.groups[i]
 	}
@@ -82,8 +84,8 @@ type groupMarch struct {
 	to    place
 }
 
-func (m groupMarch) order(s *scenario) kernel.Order {
-	o := kernel.Order{Text: "HOLD " + m.group.name, Claims: []string{"move " + m.group.name}}
+func (m groupMarch) order(s *scenario) rules.Order {
+	o := rules.Order{Text: "HOLD " + m.group.name, Claims: []string{"move " + m.group.name}}
 	if m.to != nowhere {
 		o.Text, o.Places = fmt.Sprintf("MARCH %s toward %s", m.group.name, s.name(m.to)), []string{s.name(m.to)}
 	}
@@ -152,11 +154,11 @@ func (t *turn) callUp(a attack) attack {
 }
 
 func (t *turn) canJoin(u *unit, target place) bool {
-	return t.strength(u).attack > 0 && onMap(t.at(u)) && t.unable(kernel.Order{}, u, target) == nil
+	return t.strength(u).attack > 0 && onMap(t.at(u)) && t.unable(rules.Order{}, u, target) == nil
 }
 
 // roster answers STATUS for a group or an air unit. It is nil for any other name.
-func (p *position) roster(b kernel.Brief, name string) []view.Block {
+func (p *position) roster(b rules.SeatContext, name string) []view.Block {
 	for _, s := range p.sides {
 		if g := s.group(name); g != nil {
 			units := lists.Only(g.units, func(u *unit) bool { return onMap(p.at(u)) })
@@ -178,7 +180,7 @@ func (s *scenario) groupRulebook() rulebook {
 		return rulebook{}
 	}
 	return rulebook{
-		rules: []kernel.Rule{clause("ET-14", "Army groups",
+		rules: []rules.Rule{clause("ET-14", "Army groups",
 			"Our design: the name of an army group can stand wherever units are named.",
 			"MARCH, MOVE and HOLD reach those of its units that have no order of their own and are named in no attack, and MOVE then means MARCH.",
 			"In an attack it stands for those that end their move next to the hex and are named in no other attack.")},

@@ -3,8 +3,8 @@ package hex
 import (
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // lendLease is the module of the second side's aid through its Arctic ports (ET-5).
@@ -53,13 +53,13 @@ func (aid *lendLease) land(t *turn) {
 		none := "No lend lease came through " + t.name(port.at)
 		switch {
 		case t.holder(port.at) != t.side:
-			t.rule(nil, kernel.Ruling{Rule: "ET-5", Text: none + ", which was held by " + t.side.enemy.name + "."})
+			t.rule(nil, rules.Ruling{Rule: "ET-5", Text: none + ", which was held by " + t.side.enemy.name + "."})
 		case t.sky().frozen && t.options.On(port.freezes):
-			t.rule(nil, kernel.Ruling{Rule: "EF-18", Text: none + ", which was frozen."})
+			t.rule(nil, rules.Ruling{Rule: "EF-18", Text: none + ", which was frozen."})
 		case !supplied[port.at]:
-			t.rule(nil, kernel.Ruling{Rule: "ET-5", Text: none + ", which was cut off."})
+			t.rule(nil, rules.Ruling{Rule: "ET-5", Text: none + ", which was cut off."})
 		default:
-			t.rule(nil, kernel.Ruling{Rule: "ET-5", Tags: []string{"lend-lease"},
+			t.rule(nil, rules.Ruling{Rule: "ET-5", Tags: []string{"lend-lease"},
 				Text: fmt.Sprintf("Lend lease through %s brought replacement points: %s.", t.name(port.at), pools.spell(t.side, port.points))}, pools.credit(t.side, port.points, 1)...)
 		}
 	}
@@ -72,14 +72,14 @@ func (aid *lendLease) rulebook(s *scenario) rulebook {
 	})
 	book := rulebook{
 		segments: []segment{{"lend lease", arrivalStage, aid.land}},
-		rules: []kernel.Rule{clause("ET-5", "Lend lease", append([]string{
+		rules: []rules.Rule{clause("ET-5", "Lend lease", append([]string{
 			fmt.Sprintf("Our design: from %s, %s receives more replacement points each turn through each of these ports that it holds and that is in supply by land.", s.month(aid.from), receiver.name),
 		}, cargoes...)...)},
 	}
 	for _, port := range lists.Only(aid.ports, func(port aidPort) bool { return port.freezes != "" }) {
 		book.add(rulebook{
-			options: []kernel.Option{kernel.Switch(port.freezes, "off", "A house rule: no lend lease comes through "+s.name(port.at)+" in snow or heavy snow.")},
-			rules: []kernel.Rule{clause("EF-18", "Frozen ports",
+			options: []rules.Option{rules.Switch(port.freezes, "off", "A house rule: no lend lease comes through "+s.name(port.at)+" in snow or heavy snow.")},
+			rules: []rules.Rule{clause("EF-18", "Frozen ports",
 				fmt.Sprintf("With the house rule %s, which is off unless the gamemaster sets it, lend lease treats %s as in enemy hands during snow and heavy snow.", port.freezes, s.name(port.at)))},
 		})
 	}

@@ -5,9 +5,12 @@ import (
 	"regexp"
 	"strings"
 
+	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // Bounds on a scenario's figures. Anything beyond them is a slip of the finger.
@@ -21,10 +24,10 @@ const (
 // loader collects all of a file's mistakes, so that one run shows them all.
 type loader struct {
 	*scenario
-	file kernel.File
+	file yamlfile.File
 	// included is the file that it includes, if any. Its lines are numbered on
 	// from the last of the scenario's own, which is ownLines.
-	included kernel.File
+	included yamlfile.File
 	ownLines int
 	problems []error
 	// near is the last line read, which stands in for that of a missing key.
@@ -33,11 +36,11 @@ type loader struct {
 
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
-func CheckKeys(file kernel.File) error { return file.Decode(&scenarioFile{}) }
+func CheckKeys(file yamlfile.File) error { return file.Decode(&scenarioFile{}) }
 
 // Load reads a scenario from its files: its own, its map, and any that it
 // includes. The error lists each mistake with its line.
-func Load(files []kernel.File) (kernel.Scenario, error) {
+func Load(files []yamlfile.File) (rules.Scenario, error) {
 	if len(files) == 0 {
 		return nil, errors.New("a hex scenario needs its own file and a map")
 	}
@@ -63,7 +66,7 @@ func Load(files []kernel.File) (kernel.Scenario, error) {
 		l.signpost()
 		l.publish(&f)
 		for i, side := range f.Sides {
-			kernel.TrySample(l.opening, kernel.Brief{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, side.Sample, l.fail)
+			family.TrySample(l.opening, rules.SeatContext{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, side.Sample, l.fail)
 		}
 	}
 	if l.problems != nil {
@@ -102,7 +105,7 @@ func (l *loader) read(f *scenarioFile) {
 }
 
 // include reads the scenario's own file over the one that it includes.
-func (l *loader) include(file kernel.File) (f scenarioFile, err error) {
+func (l *loader) include(file yamlfile.File) (f scenarioFile, err error) {
 	if err := file.Decode(&f); err != nil {
 		return f, err
 	}
@@ -128,13 +131,13 @@ func (l *loader) borrowed(line int) bool { return l.ownLines > 0 && line > l.own
 
 var keyword = regexp.MustCompile(`^[a-z]+(-[a-z0-9]+)*$`)
 
-func (l *loader) header(h kernel.Header) {
+func (l *loader) header(h yamlfile.Header) {
 	l.near = 1
 	if l.present(h.Format.Line, "format") && h.Format.Value != 1 {
 		l.fail(h.Format.Line, "this Umpire reads format 1, not %d", h.Format.Value)
 	}
 	if family := l.text(h.Family, "family"); family != "" && family != "hex" {
-		l.fail(h.Family.Line, "the family is %s, not \"hex\"", kernel.Quote(family))
+		l.fail(h.Family.Line, "the family is %s, not \"hex\"", prose.Quote(family))
 	}
 	l.sheet.Name, l.sheet.Title, l.sheet.Summary = l.text(h.Name, "name"), h.Title, strings.TrimSpace(h.Summary)
 	if h.Title == "" {

@@ -7,8 +7,10 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 func (l *loader) seats(files []sideFile) bool {
@@ -20,7 +22,7 @@ func (l *loader) seats(files []sideFile) bool {
 		return false
 	}
 	for i, f := range files {
-		s := &side{id: uint8(i), seat: kernel.Seat(l.keyword(f.Seat, "seat")), title: l.text(f.Title, "title"), names: kernel.NewNames[*unit]("unit")}
+		s := &side{id: uint8(i), seat: rules.Seat(l.keyword(f.Seat, "seat")), title: l.text(f.Title, "title"), names: syntax.NewNames[*unit]("unit")}
 		s.name, l.sides[i] = cmp.Or(f.Name, s.title), s
 	}
 	first, second := l.sides[0], l.sides[1]
@@ -33,13 +35,13 @@ func (l *loader) seats(files []sideFile) bool {
 
 func (l *loader) armies(f *scenarioFile) {
 	l.territory(f.Sides)
-	l.names = kernel.NewNames[*unit]("unit")
+	l.names = syntax.NewNames[*unit]("unit")
 	for _, town := range l.board.Towns() {
-		l.landmarks = append(l.landmarks, phrase.Fold(kernel.Words(town.Name)))
+		l.landmarks = append(l.landmarks, phrase.Fold(syntax.FoldedWords(town.Name)))
 	}
 	for _, c := range l.choices {
 		longest := slices.MaxFunc(strings.Split(c.name, "-"), func(a, b string) int { return len(a) - len(b) })
-		l.landmarks = append(l.landmarks, phrase.Fold(kernel.Words(c.name)), longest)
+		l.landmarks = append(l.landmarks, phrase.Fold(syntax.FoldedWords(c.name)), longest)
 	}
 	for i, sf := range f.Sides {
 		s := l.sides[i]
@@ -69,7 +71,7 @@ func (l *loader) territory(sides []sideFile) {
 	for _, country := range sides[0].Countries {
 		towns := lists.Only(l.board.Towns(), func(t board.Town) bool { return l.board.Country(t.Hex) == country.Value })
 		if len(towns) == 0 {
-			l.fail(country.Line, "the map has no town in a country called %s", kernel.Quote(country.Value))
+			l.fail(country.Line, "the map has no town in a country called %s", prose.Quote(country.Value))
 		}
 		for _, town := range towns {
 			l.opening.holders[town.Hex] = 0
@@ -92,7 +94,7 @@ func (l *loader) unit(s *side, f unitFile) *unit {
 	if k := slices.Index(kindNames[:], cmp.Or(f.Kind.Value, kindNames[infantry])); k >= 0 {
 		u.kind = kind(k)
 	} else {
-		l.fail(f.Kind.Line, "\"kind\" must be %s, not %s", kernel.Or(kindNames[:]), kernel.Quote(f.Kind.Value))
+		l.fail(f.Kind.Line, "\"kind\" must be %s, not %s", prose.Or(kindNames[:]), prose.Quote(f.Kind.Value))
 	}
 	if len(f.Values) < 1 || len(f.Values) > 2 {
 		l.fail(l.near, "%s needs \"values\" for one or two steps, such as [8-6-7, 4-3-7]", u.name)
@@ -101,7 +103,7 @@ func (l *loader) unit(s *side, f unitFile) *unit {
 		if n := figures(valuesForm, text.Value); n != nil {
 			u.values = append(u.values, values{n[0], n[1], n[2]})
 		} else {
-			l.fail(text.Line, "values are attack-defence-movement, such as 8-6-7, each under 100 and only attack ever 0; not %s", kernel.Quote(text.Value))
+			l.fail(text.Line, "values are attack-defence-movement, such as 8-6-7, each under 100 and only attack ever 0; not %s", prose.Quote(text.Value))
 		}
 	}
 	u.stacking = l.number(f.Stacking, "stacking", 0, cmp.Or(l.stacking, mostFactor))
@@ -137,11 +139,11 @@ func (l *loader) christen(u *unit, uf unitFile, f *scenarioFile) {
 			aliases = append(aliases, lists.Each(spelling.Also, func(word string) string { return stem + " " + word })...)
 		}
 	}
-	words, folded := phrase.Split(u.name), phrase.Fold(kernel.Words(u.name))
+	words, folded := phrase.Split(u.name), phrase.Fold(syntax.FoldedWords(u.name))
 	_, _, reserved := words.Cut(slices.Concat(toWords, viaWords, fromWords, withWords, []string{"advance"})...)
 	switch {
 	case reserved || folded == "" || len(words.Items()) != 1 || words.Trim().String() != u.name:
-		l.fail(uf.Name.Line, "orders could not name %s: use plain words, with a number only at the start and no word such as \"to\" or \"and\"", kernel.Quote(u.name))
+		l.fail(uf.Name.Line, "orders could not name %s: use plain words, with a number only at the start and no word such as \"to\" or \"and\"", prose.Quote(u.name))
 	case !l.names.Add(u, u.name, aliases...):
 		l.fail(uf.Name.Line, "%s, or an alias of it, is already the name of another unit", u.name)
 	case slices.Contains(l.landmarks, folded) || slices.Contains([]string{"turn", "points", "shipping", "forcez"}, folded):
@@ -164,7 +166,7 @@ func (l *loader) deploy(u *unit, line int) {
 	case p.occupies(u.side.enemy, at):
 		l.fail(line, "%s is placed in %s with enemy units", u.name, l.name(at))
 	case !p.fits(u, at):
-		l.fail(line, "%s overstacks %s: the limit is %s", u.name, l.name(at), kernel.Count(l.stacking, "stacking point"))
+		l.fail(line, "%s overstacks %s: the limit is %s", u.name, l.name(at), prose.Count(l.stacking, "stacking point"))
 	default:
 		p.pieces[u.id].at = at
 	}

@@ -5,8 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // systems switches on the modules of land and air warfare that the file has a
@@ -63,9 +64,9 @@ func (l *loader) bySide(f figuresFile, key string) (figures [2]int) {
 
 // seat returns the first side after a mistake.
 func (l *loader) seat(at textAt, key string) *side {
-	s := l.seated(kernel.Seat(l.text(at, key)))
+	s := l.seated(rules.Seat(l.text(at, key)))
 	if s == nil && at.Value != "" {
-		l.fail(at.Line, "%s: the seats are %s and %s, not %s", key, l.sides[0].seat, l.sides[1].seat, kernel.Quote(at.Value))
+		l.fail(at.Line, "%s: the seats are %s and %s, not %s", key, l.sides[0].seat, l.sides[1].seat, prose.Quote(at.Value))
 	}
 	return lists.Either(s == nil, l.sides[0], s)
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 func (l *loader) terrainTable(rows []terrainFile) {
@@ -20,9 +20,9 @@ func (l *loader) terrainTable(rows []terrainFile) {
 		case t.name == "":
 			continue
 		case l.row(t.name).name != "":
-			l.fail(f.Name.Line, "the terrain %s is listed twice", kernel.Quote(t.name))
+			l.fail(f.Name.Line, "the terrain %s is listed twice", prose.Quote(t.name))
 		case !slices.Contains(wanted, t.name):
-			l.fail(f.Name.Line, "the map has no terrain %s; it has %s", kernel.Quote(t.name), kernel.And(wanted))
+			l.fail(f.Name.Line, "the map has no terrain %s; it has %s", prose.Quote(t.name), prose.And(wanted))
 		case t.name == river || t.name == strait:
 			t.extra = l.number(f.Extra, "extra", 0, mostFactor)
 			if f.Infantry.Line+f.Armour.Line > 0 {
@@ -69,7 +69,7 @@ func (l *loader) combatTable(f combatFile) {
 	for _, text := range f.Odds.Value {
 		n := figures(oddsForm, text)
 		if n == nil {
-			l.fail(f.Odds.Line, "odds are written like 3-1, not %s", kernel.Quote(text))
+			l.fail(f.Odds.Line, "odds are written like 3-1, not %s", prose.Quote(text))
 			continue
 		}
 		if len(c.columns) > 0 && n[0]*lists.Last(c.columns).defence <= lists.Last(c.columns).attack*n[1] {
@@ -82,12 +82,12 @@ func (l *loader) combatTable(f combatFile) {
 	}
 	for _, row := range f.Results {
 		if len(row.Value) != len(f.Odds.Value) {
-			l.fail(max(row.Line, f.Odds.Line), "the row has %s, and the table has %s", kernel.Count(len(row.Value), "result"), kernel.Count(len(f.Odds.Value), "column"))
+			l.fail(max(row.Line, f.Odds.Line), "the row has %s, and the table has %s", prose.Count(len(row.Value), "result"), prose.Count(len(f.Odds.Value), "column"))
 		}
 		c.rows = append(c.rows, lists.Each(row.Value, func(text string) result {
 			n := figures(resultForm, text)
 			if n == nil {
-				l.fail(row.Line, "a result is written like 1/0 or 0/2R, not %s", kernel.Quote(text))
+				l.fail(row.Line, "a result is written like 1/0 or 0/2R, not %s", prose.Quote(text))
 				return result{}
 			}
 			return result{attacker: n[0], defender: n[1], retreat: n[2] > 0}
@@ -139,7 +139,7 @@ func (l *loader) options(files []choiceFile) {
 func (l *loader) option(at textAt) *choice {
 	c := l.choiceCalled(at.Value)
 	if c == nil && at.Line != 0 {
-		l.fail(at.Line, "there is no option %s under \"options\"", kernel.Quote(at.Value))
+		l.fail(at.Line, "there is no option %s under \"options\"", prose.Quote(at.Value))
 	}
 	return lists.Either(at.Line == 0, nil, c)
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/hex"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 func TestMistakesAreReportedAtTheirLine(t *testing.T) {
@@ -84,8 +84,8 @@ func TestAScenarioThatLoadsIsPlayable(t *testing.T) {
 	files := malayaFiles(t)
 	lines := strings.SplitAfter(files[0].Text, "\n")
 	for i := range lines {
-		edited := kernel.File{Name: "edited.yaml", Text: strings.Join(lines[:i], "") + strings.Join(lines[i+1:], "")}
-		s, err := hex.Load([]kernel.File{edited, files[1]})
+		edited := yamlfile.File{Name: "edited.yaml", Text: strings.Join(lines[:i], "") + strings.Join(lines[i+1:], "")}
+		s, err := hex.Load([]yamlfile.File{edited, files[1]})
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "edited.yaml") {
 				t.Errorf("without line %d the error names no file: %v", i+1, err)

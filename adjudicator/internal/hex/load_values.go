@@ -3,7 +3,7 @@ package hex
 import (
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
 )
 
 // Reading a scenario file's single values.
@@ -49,7 +49,7 @@ func (l *loader) optional(at numberAt, key string, lowest, highest int) int {
 func (l *loader) keyword(at textAt, key string) string {
 	word := l.text(at, key)
 	if word != "" && !keyword.MatchString(word) {
-		l.fail(at.Line, "%q must be small letters and hyphens, not %s", key, kernel.Quote(word))
+		l.fail(at.Line, "%q must be small letters and hyphens, not %s", key, prose.Quote(word))
 	}
 	return word
 }

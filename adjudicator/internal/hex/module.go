@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -17,9 +17,9 @@ type rulebook struct {
 	topics   []topic
 	segments []segment
 	settings []setting
-	facts    []kernel.Fact
-	rules    []kernel.Rule
-	options  []kernel.Option
+	facts    []rules.Fact
+	rules    []rules.Rule
+	options  []rules.Option
 	tables   []view.Section
 	// awards are further rows for the victory table.
 	awards [][]string
@@ -39,7 +39,7 @@ type hooks struct {
 	// supplyReach replaces the path of HX-8, and marks the hexes in supply.
 	supplyReach func(*position, *side) []bool
 	// entering returns what else comes of a unit's entering a hex, and names it.
-	entering func(*position, *unit, place) ([]kernel.Fact, []string)
+	entering func(*position, *unit, place) ([]rules.Fact, []string)
 	// support adds to the strengths in a battle. Scramble comes just before the die.
 	support  func(*turn, *battle)
 	scramble func(*turn, *filed, battle)
@@ -70,7 +70,7 @@ func (b *rulebook) add(more rulebook) {
 		return !slices.ContainsFunc(more.segments, func(s segment) bool { return s.name == old.name })
 	})
 	for _, rule := range more.rules {
-		if i := slices.IndexFunc(b.rules, func(old kernel.Rule) bool { return old.ID == rule.ID }); i >= 0 {
+		if i := slices.IndexFunc(b.rules, func(old rules.Rule) bool { return old.ID == rule.ID }); i >= 0 {
 			b.rules[i].Text += " " + rule.Text
 		} else {
 			b.rules = append(b.rules, rule)
@@ -121,7 +121,7 @@ const (
 type module interface {
 	rulebook(*scenario) rulebook
 	clone() module
-	ledger(*position) []kernel.Entry
+	ledger(*position) []rules.Entry
 	describe(*position) []view.Section
 	// form returns its part of what the side can order, and of the form.
 	form(*turn) ([]view.Section, []string)
@@ -142,7 +142,7 @@ type module interface {
 // silent is embedded by a module, for the parts that it has no share in.
 type silent struct{}
 
-func (silent) ledger(*position) []kernel.Entry       { return nil }
+func (silent) ledger(*position) []rules.Entry        { return nil }
 func (silent) describe(*position) []view.Section     { return nil }
 func (silent) form(*turn) ([]view.Section, []string) { return nil, nil }
 func (silent) status(*turn, *unit) (string, []place) { return "", nil }

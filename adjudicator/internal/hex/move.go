@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // move is a MOVE, a MARCH or, with no destination, a HOLD.
@@ -18,8 +19,8 @@ type move struct {
 	march bool
 }
 
-func (m move) order(s *scenario) kernel.Order {
-	o := kernel.Order{Text: "HOLD " + m.unit.name, Claims: []string{moveClaim(m.unit)}}
+func (m move) order(s *scenario) rules.Order {
+	o := rules.Order{Text: "HOLD " + m.unit.name, Claims: []string{moveClaim(m.unit)}}
 	if m.to == nowhere {
 		return o
 	}
@@ -41,7 +42,7 @@ func readMove(r reader, ph phrase.Words) ([]command, error) {
 	}
 	j, err := r.journey(ph, "MOVE unit to place")
 	if groups, _ := r.side.groupsIn(j.who); err == nil && groups != nil && j.via != nil {
-		err = kernel.Refuse("ET-14", "A group marches, and finds its own way. Leave out \"via\", or send it toward %s first.", r.name(j.via[0]))
+		err = rules.Refuse("ET-14", "A group marches, and finds its own way. Leave out \"via\", or send it toward %s first.", r.name(j.via[0]))
 	}
 	return r.moves(j.who, j.units, move{to: j.to, via: j.via}), err
 }
@@ -49,7 +50,7 @@ func readMove(r reader, ph phrase.Words) ([]command, error) {
 func readMarch(r reader, ph phrase.Words) ([]command, error) {
 	j, err := r.journey(ph, "MARCH unit toward place")
 	if err == nil && j.via != nil {
-		err = kernel.Refuse("", "A march finds its own way. Use MOVE with \"via\", or march toward %s first.", r.name(j.via[0]))
+		err = rules.Refuse("", "A march finds its own way. Use MOVE with \"via\", or march toward %s first.", r.name(j.via[0]))
 	}
 	return r.moves(j.who, j.units, move{to: j.to, march: true}), err
 }
@@ -113,18 +114,18 @@ func (p *position) inContact(s *side, at place) bool {
 
 // noRoom is HX-5 for units that arrive before the ordinary moves are made. It
 // leaves out those that have orders to go somewhere else.
-func (t *turn) noRoom(o *filed, arriving []*unit, at place) *kernel.Refusal {
+func (t *turn) noRoom(o *filed, arriving []*unit, at place) *rules.Refusal {
 	staying := lists.Only(lists.Distinct(append(t.stack(t.side, at), arriving...)), func(u *unit) bool {
 		return !slices.ContainsFunc(t.orders, func(other *filed) bool {
 			d, ok := other.command.(departure)
-			return ok && other != o && other.verdict == kernel.Verdict{} && d.leaves(u, at)
+			return ok && other != o && other.verdict == rules.Verdict{} && d.leaves(u, at)
 		})
 	})
 	if bulk(staying) <= t.stacking {
 		return nil
 	}
 	return o.Breaks("HX-5", "%s would end the move with %d stacking points, and the limit is %d. Move %s elsewhere.",
-		t.label(at), bulk(staying), t.stacking, kernel.Or(unitNames(staying)))
+		t.label(at), bulk(staying), t.stacking, prose.Or(unitNames(staying)))
 }
 
 // departure is an order that is sure to take a unit out of a hex.
@@ -147,7 +148,7 @@ func (t *turn) unstack(legs []*leg) []*leg {
 		default:
 			t.refuse(l.order, l.order.Breaks("HX-5",
 				"%s would end the move with %d stacking points, and the limit is %d. Stop %s in another hex, or move %s elsewhere.",
-				t.label(l.to), bulk(others)+l.unit.stacking, t.stacking, l.unit.name, kernel.Or(unitNames(others))))
+				t.label(l.to), bulk(others)+l.unit.stacking, t.stacking, l.unit.name, prose.Or(unitNames(others))))
 			legs = lists.Only(legs, func(other *leg) bool { return other != l })
 		}
 	}
@@ -184,7 +185,7 @@ func (t *turn) crowder(legs []*leg) (*leg, []*unit) {
 func (t *turn) walk(l *leg, f front) {
 	u, end := l.unit, lists.Last(l.path)
 	rule, note, text := "HX-2", "It stays at "+t.label(end)+".", u.name+" stayed at "+t.label(end)+"."
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	if len(l.path) > 1 {
 		var taken string
 		facts, taken = t.travel(u, "move", l.path)
@@ -203,7 +204,7 @@ func (t *turn) walk(l *leg, f front) {
 		note += " It marches on next turn."
 	}
 	t.accept(l.order, rule, note)
-	t.rule(l.order, kernel.Ruling{Rule: rule, Text: text}, facts...)
+	t.rule(l.order, rules.Ruling{Rule: rule, Text: text}, facts...)
 }
 
 // itinerary spells out a leg's route and cost, and returns the rule that allows it.
@@ -212,7 +213,7 @@ func (t *turn) itinerary(l *leg, f front) (rule, note string) {
 	note = fmt.Sprintf("Route: %s.", strings.Join(lists.Each(l.path, t.name), ", "))
 	switch covered, cost := w.follow(l.path, unlimited); {
 	case len(covered) == len(l.path) && cost <= allowance:
-		note += fmt.Sprintf(" It costs %d of %s.", cost, kernel.Count(allowance, "movement point"))
+		note += fmt.Sprintf(" It costs %d of %s.", cost, prose.Count(allowance, "movement point"))
 	case len(covered) == 2 && len(l.path) == 2 && allowance > 0:
 		return "HX-3", note + fmt.Sprintf(" It costs %d, but a unit can always move one hex.", cost)
 	}

@@ -5,8 +5,10 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // navy is the naval movement module (NM). The first side invades by sea; the
@@ -32,7 +34,7 @@ const (
 	westCoast = "west"
 )
 
-func coastName(coast string) string { return kernel.Capital(coast) + " Coast" }
+func coastName(coast string) string { return prose.Capitalise(coast) + " Coast" }
 
 type seaRules struct {
 	// offMap is the invader's port on the East Coast (NM-2), base the port on
@@ -60,9 +62,9 @@ func (n *navy) clone() module {
 	return &c
 }
 
-func (n *navy) ledger(p *position) []kernel.Entry {
+func (n *navy) ledger(p *position) []rules.Entry {
 	shipping := n.shippingState() + ", " + p.name(n.harbour) + lists.Either(n.stormed, " attacked", " not attacked")
-	return []kernel.Entry{{Subject: "Force Z", State: lists.Either(n.forceZSunk, "sunk", "afloat")}, {Subject: "shipping", State: shipping}}
+	return []rules.Entry{{Subject: "Force Z", State: lists.Either(n.forceZSunk, "sunk", "afloat")}, {Subject: "shipping", State: shipping}}
 }
 
 func (n *navy) shippingState() string {
@@ -122,30 +124,30 @@ func (n *navy) settings(s *scenario) []setting {
 	harbour := s.name(n.harbour)
 	return []setting{{
 		cues: []string{"forcez"}, usage: "force z sunk|afloat",
-		read: func(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+		read: func(_ *position, ph phrase.Words) (string, []rules.Fact, error) {
 			sunk, err := ph.Flag("sunk", "afloat")
-			return "Force Z is " + lists.Either(sunk, "sunk", "afloat") + ". The victory points are unchanged.", []kernel.Fact{forceZSet{sunk}}, err
+			return "Force Z is " + lists.Either(sunk, "sunk", "afloat") + ". The victory points are unchanged.", []rules.Fact{forceZSet{sunk}}, err
 		},
 	}, {
 		cues: []string{"shipping"}, usage: "shipping untouched|scuttled|usable [from turn N]",
 		read: setShipping,
 	}, {
-		cues: []string{phrase.Fold(kernel.Words(harbour)) + "attacked"}, usage: harbour + " attacked yes|no",
-		read: func(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+		cues: []string{phrase.Fold(syntax.FoldedWords(harbour)) + "attacked"}, usage: harbour + " attacked yes|no",
+		read: func(_ *position, ph phrase.Words) (string, []rules.Fact, error) {
 			stormed, err := ph.Flag("yes", "no")
-			return fmt.Sprintf("%s counts as %s.", harbour, lists.Either(stormed, "attacked", "never attacked")), []kernel.Fact{harbourAttacked{stormed}}, err
+			return fmt.Sprintf("%s counts as %s.", harbour, lists.Either(stormed, "attacked", "never attacked")), []rules.Fact{harbourAttacked{stormed}}, err
 		},
 	}}
 }
 
-func setShipping(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func setShipping(p *position, ph phrase.Words) (string, []rules.Fact, error) {
 	when, usable := ph.Opening("usable", "captured")
 	if !usable {
 		lost, err := ph.Flag("scuttled", "untouched")
 		if err != nil {
-			return "", nil, kernel.Refuse("", "The shipping can be untouched, scuttled, usable, or usable from a turn, as in SET shipping usable from turn 5.")
+			return "", nil, rules.Refuse("", "The shipping can be untouched, scuttled, usable, or usable from a turn, as in SET shipping usable from turn 5.")
 		}
-		return lists.Either(lost, "The shipping is scuttled.", "The shipping is still to be captured."), []kernel.Fact{shippingSet{Scuttled: lost}}, nil
+		return lists.Either(lost, "The shipping is scuttled.", "The shipping is still to be captured."), []rules.Fact{shippingSet{Scuttled: lost}}, nil
 	}
 	turn := p.turn
 	if when = when.Trim("from", "turn"); len(when) > 0 {
@@ -154,5 +156,5 @@ func setShipping(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
 			return "", nil, err
 		}
 	}
-	return fmt.Sprintf("The shipping is captured, and usable from turn %d.", turn), []kernel.Fact{shippingSet{UsableFrom: turn}}, nil
+	return fmt.Sprintf("The shipping is captured, and usable from turn %d.", turn), []rules.Fact{shippingSet{UsableFrom: turn}}, nil
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -29,7 +30,7 @@ func (n *navy) form(t *turn) ([]view.Section, []string) {
 		if units, _, cause := c.lift(coast); cause != "" {
 			items = append(items, fmt.Sprintf("%s: closed, because %s.", coastName(coast), cause))
 		} else {
-			items = append(items, fmt.Sprintf("%s: ships for %s.", coastName(coast), kernel.Count(max(0, units-c.used[coast]), "more unit")))
+			items = append(items, fmt.Sprintf("%s: ships for %s.", coastName(coast), prose.Count(max(0, units-c.used[coast]), "more unit")))
 		}
 	}
 	for _, v := range c.sailed {
@@ -52,7 +53,7 @@ func (n *navy) form(t *turn) ([]view.Section, []string) {
 const defendedMark = " (defended)"
 
 func (c *convoy) portList(ports []place) string {
-	return kernel.Or(lists.Each(ports, func(at place) string {
+	return prose.Or(lists.Each(ports, func(at place) string {
 		if c.occupies(c.side.enemy, at) {
 			return c.name(at) + defendedMark
 		}
@@ -71,7 +72,7 @@ func (n *navy) status(t *turn, u *unit) (string, []place) {
 	if !c.isPort(t.at(u)) {
 		return "", nil
 	}
-	refusal := c.noShips(kernel.Order{}, sail{u, n.base})
+	refusal := c.noShips(rules.Order{}, sail{u, n.base})
 	if refusal == nil {
 		return "No port is open to it this turn.", nil
 	}

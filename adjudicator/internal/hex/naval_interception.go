@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const (
@@ -79,16 +81,16 @@ func (c *convoy) runGauntlet(o *filed, v sail, coast string, round int) bool {
 		return true
 	}
 	roll := func(index, sides int) int {
-		return c.resolution.Roll(kernel.Label{Rule: rule, Seat: c.side.seat, Round: round, Unit: u.name, Index: index}, sides)
+		return c.resolution.Roll(dice.Label{Rule: rule, Seat: string(c.side.seat), Round: round, Unit: u.name, Index: index}, sides)
 	}
 	if roll(0, percent) > chance {
-		c.rule(o, kernel.Ruling{Rule: rule, Text: fmt.Sprintf("%s did not intercept %s.", hunter, u.name)})
+		c.rule(o, rules.Ruling{Rule: rule, Text: fmt.Sprintf("%s did not intercept %s.", hunter, u.name)})
 		return true
 	}
 
 	fate := c.navy.fates[roll(1, faces)-1]
 	var what string
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	switch fate {
 	case lands:
 		what = "slipped past unharmed"
@@ -96,12 +98,12 @@ func (c *convoy) runGauntlet(o *filed, v sail, coast string, round int) bool {
 		what, facts = "turned back to "+c.name(c.at(u)), c.halt(u)
 		c.curbs[u.id] = curb{rule: rule, reason: "was turned back at sea"}
 	case losesStep:
-		what, facts = c.stepLoss(u), []kernel.Fact{stepsLost{Unit: u.name, Steps: 1}}
+		what, facts = c.stepLoss(u), []rules.Fact{stepsLost{Unit: u.name, Steps: 1}}
 	case sinks:
-		what, facts = "was sunk", []kernel.Fact{stepsLost{Unit: u.name, Steps: c.pieces[u.id].steps}}
+		what, facts = "was sunk", []rules.Fact{stepsLost{Unit: u.name, Steps: c.pieces[u.id].steps}}
 	}
 	text := fmt.Sprintf("%s intercepted %s on its way to %s, and it %s.", hunter, u.name, c.name(v.to), what)
-	c.rule(o, kernel.Ruling{Rule: rule, Text: text, Tags: []string{"interception"}}, facts...)
+	c.rule(o, rules.Ruling{Rule: rule, Text: text, Tags: []string{"interception"}}, facts...)
 	if rule == "NM-12" {
 		c.airStrike(o, roll(2, percent), b.risk)
 	}
@@ -111,10 +113,10 @@ func (c *convoy) runGauntlet(o *filed, v sail, coast string, round int) bool {
 // airStrike is the risk that Force Z runs each time it shows itself.
 func (c *convoy) airStrike(o *filed, roll, risk int) {
 	if roll > risk {
-		c.rule(o, kernel.Ruling{Rule: "NM-12", Text: fmt.Sprintf("Force Z survived a %d%% risk of being sunk.", risk)})
+		c.rule(o, rules.Ruling{Rule: "NM-12", Text: fmt.Sprintf("Force Z survived a %d%% risk of being sunk.", risk)})
 		return
 	}
 	text := fmt.Sprintf("Force Z was sunk, at a risk of %d%%. That gave %s %s, and made the East Coast safe.",
-		risk, c.side.name, kernel.Count(c.navy.forceZPoints, "victory point"))
-	c.rule(o, kernel.Ruling{Rule: "NM-13", Text: text, Tags: []string{"force-z-sunk"}}, forceZSet{Sunk: true}, scored{c.navy.forceZPoints})
+		risk, c.side.name, prose.Count(c.navy.forceZPoints, "victory point"))
+	c.rule(o, rules.Ruling{Rule: "NM-13", Text: text, Tags: []string{"force-z-sunk"}}, forceZSet{Sunk: true}, scored{c.navy.forceZPoints})
 }

@@ -5,7 +5,9 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 type navalFile struct {
@@ -31,7 +33,7 @@ type navalFile struct {
 		Option textAt   `yaml:"option"`
 		Chance numberAt `yaml:"chance"`
 	} `yaml:"submarines"`
-	Results kernel.At[[]fate] `yaml:"results"`
+	Results yamlfile.At[[]fate] `yaml:"results"`
 }
 
 func (l *loader) navy(f *navalFile) *navy {
@@ -62,10 +64,10 @@ func (l *loader) offMapPort(at textAt) place {
 	if i := slices.IndexFunc(boxes, func(b board.OffMap) bool { return b.Name == name }); i >= 0 {
 		port.at = boxes[i].At
 	} else if name != "" {
-		l.fail(at.Line, "the map has no %s under \"off-map\"", kernel.Quote(name))
+		l.fail(at.Line, "the map has no %s under \"off-map\"", prose.Quote(name))
 	}
 	l.boxes = append(l.boxes, port)
-	l.landmarks = append(l.landmarks, phrase.Fold(kernel.Words(name)))
+	l.landmarks = append(l.landmarks, phrase.Fold(syntax.FoldedWords(name)))
 	return firstBox - place(len(l.boxes)-1)
 }
 
@@ -81,7 +83,7 @@ func (l *loader) harbours(r *seaRules, f *navalFile) {
 			r.base, bases = town.Hex, bases+1
 		case eastCoast, westCoast:
 		default:
-			l.fail(f.OffMap.Line, "naval movement knows the coasts east and west, but the map puts %s on %s", town.Name, kernel.Quote(town.Port.Coast))
+			l.fail(f.OffMap.Line, "naval movement knows the coasts east and west, but the map puts %s on %s", town.Name, prose.Quote(town.Port.Coast))
 		}
 	}
 	if bases != 1 {
@@ -113,7 +115,7 @@ func (l *loader) interceptionTable(r *seaRules, f *navalFile) {
 	}
 	for _, fate := range r.fates {
 		if fate != lands && fate != turnsBack && fate != losesStep && fate != sinks {
-			l.fail(f.Results.Line, "an intercepted unit %s, %s, %s or %s; not %s", lands, turnsBack, losesStep, sinks, kernel.Quote(string(fate)))
+			l.fail(f.Results.Line, "an intercepted unit %s, %s, %s or %s; not %s", lands, turnsBack, losesStep, sinks, prose.Quote(string(fate)))
 		}
 	}
 }

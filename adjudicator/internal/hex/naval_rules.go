@@ -5,24 +5,25 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 func (n *navy) rulebook(s *scenario) rulebook {
 	return rulebook{
-		verbs: []verb{{read: readSail, Verb: kernel.Verb{
+		verbs: []verb{{read: readSail, Verb: rules.Verb{
 			Word: "SAIL", Synonyms: []string{"LAND", "SHIP", "INVADE", "EVACUATE"},
 			Help:     "Sends units in a port to another, before anything moves by land. At an enemy port it is also the order to assault.",
 			Examples: n.example(s, "SAIL %s to %s"),
-		}}, {read: readAssault, link: "with", Verb: kernel.Verb{
+		}}, {read: readAssault, link: "with", Verb: rules.Verb{
 			Word:     "ASSAULT",
 			Help:     "Means SAIL for units in " + s.name(n.offMap) + ", and ATTACK for units on the map.",
 			Examples: n.example(s, "ASSAULT %[2]s with %[1]s"),
 		}}},
 		topics: []topic{{
-			StandingTopic: kernel.StandingTopic{
+			StandingTopic: rules.StandingTopic{
 				Topic: forceZTopic, Default: forceZCautious,
 				Help: "How readily Force Z sails against landings: \"force z bold\", \"force z cautious\" or \"force z in port\". The more it intercepts, the more it risks.",
 			},
@@ -31,9 +32,9 @@ func (n *navy) rulebook(s *scenario) rulebook {
 		}},
 		segments: []segment{{"naval movement", navalStage, navalMovement}, {"after combat", aftermathStage, navalAftermath}},
 		settings: n.settings(s),
-		facts:    []kernel.Fact{embarked{}, forceZSet{}, harbourAttacked{}, shippingSet{}},
+		facts:    []rules.Fact{embarked{}, forceZSet{}, harbourAttacked{}, shippingSet{}},
 		rules:    n.rules(s),
-		options: []kernel.Option{kernel.Switch(landingPenaltyOption, "on",
+		options: []rules.Option{rules.Switch(landingPenaltyOption, "on",
 			fmt.Sprintf("Whether an assault from the sea alone has %s to its die.", signed(n.beachDie)))},
 		tables: []view.Section{n.interceptionChart(s)},
 		awards: [][]string{{"Sinking Force Z", signed(n.forceZPoints)}},
@@ -50,13 +51,13 @@ func (n *navy) example(s *scenario, format string) []string {
 	return nil
 }
 
-func (n *navy) rules(s *scenario) []kernel.Rule {
+func (n *navy) rules(s *scenario) []rules.Rule {
 	submarines := "This scenario offers no submarines, so the West Coast is safe."
 	if n.submarines != nil {
 		submarines = fmt.Sprintf("If DEFENDER chose %s, each voyage of INVADER on the West Coast is intercepted %d%% of the time, to the end of the game. "+
 			"The results are those of Force Z, and the submarines are never sunk.", n.submarines.name, n.submarineChance)
 	}
-	rules := []kernel.Rule{
+	clauses := []rules.Rule{
 		clause("NM-1", "Sailing",
 			"Before anything moves by land, a unit in a port, or in OFFMAP off the map, may sail.",
 			"It may go to a port of its own side, to an enemy port with nobody in it, or to the landing hex of a defended one.",
@@ -68,16 +69,16 @@ func (n *navy) rules(s *scenario) []kernel.Rule {
 			"BASE belongs to neither coast.",
 			"Reading: DEFENDER can sail to it from both, since it may sail nowhere else. No voyage starts there, and INVADER may not end one there."),
 		clause("NM-4", "East Coast shipping",
-			fmt.Sprintf("On the East Coast INVADER has ships for %s a turn.", kernel.Count(n.eastLift, "unit"))),
+			fmt.Sprintf("On the East Coast INVADER has ships for %s a turn.", prose.Count(n.eastLift, "unit"))),
 		clause("NM-5", "The West Coast is closed",
 			"As long as DEFENDER holds HARBOUR, INVADER has no voyages on the West Coast.",
 			"Reading: HARBOUR is reached from the mainland across a strait."),
 		clause("NM-6", "The shipping at HARBOUR",
 			fmt.Sprintf("When HARBOUR falls, its ships fall with it %d%% of the time, but only %d%% if it had to be attacked.", n.capture, n.captureStormed),
-			fmt.Sprintf("From %s later they carry %s a turn on the West Coast.", kernel.Count(n.delay, "turn"), kernel.Count(n.westLift, "unit")),
+			fmt.Sprintf("From %s later they carry %s a turn on the West Coast.", prose.Count(n.delay, "turn"), prose.Count(n.westLift, "unit")),
 			"Reading: there is one roll in the game, and an attack on any earlier turn lowers the chance, whether or not it succeeded."),
 		clause("NM-7", "Evacuation",
-			fmt.Sprintf("Each turn DEFENDER has ships for %s on each coast, and their only destination is BASE.", kernel.Count(n.evacuations, "unit"))),
+			fmt.Sprintf("Each turn DEFENDER has ships for %s on each coast, and their only destination is BASE.", prose.Count(n.evacuations, "unit"))),
 		clause("NM-8", "Stacking in port",
 			"A unit may not set out for a port, or a beach, that has no room for it at that moment, even if others would march away later.",
 			"Reading: an order that is refused takes up no ships."),
@@ -99,7 +100,7 @@ func (n *navy) rules(s *scenario) []kernel.Rule {
 			"Our design: the interception table says what becomes of the unit, and what Force Z risks. The die is rolled even with the ships in port, to keep the secret."),
 		clause("NM-13", "Force Z sunk",
 			"From the moment that Force Z is sunk, nothing intercepts on the East Coast.",
-			fmt.Sprintf("Our design: the sinking gives INVADER %s.", kernel.Count(n.forceZPoints, "victory point"))),
+			fmt.Sprintf("Our design: the sinking gives INVADER %s.", prose.Count(n.forceZPoints, "victory point"))),
 		clause("NM-14", "Submarines", submarines),
 		clause("NM-15", "No turning round",
 			"Interception is settled in the course of each voyage, and nobody may call a voyage off on seeing how another fared. No unit sails twice in a turn.",
@@ -110,7 +111,7 @@ func (n *navy) rules(s *scenario) []kernel.Rule {
 	}
 	names := strings.NewReplacer("INVADER", s.sides[0].name, "DEFENDER", s.sides[1].name,
 		"OFFMAP", s.name(n.offMap), "BASE", s.name(n.base), "HARBOUR", s.name(n.harbour))
-	return lists.Each(rules, func(r kernel.Rule) kernel.Rule { return clause(r.ID, names.Replace(r.Title), names.Replace(r.Text)) })
+	return lists.Each(clauses, func(r rules.Rule) rules.Rule { return clause(r.ID, names.Replace(r.Title), names.Replace(r.Text)) })
 }
 
 func (n *navy) interceptionChart(s *scenario) view.Section {

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 type sail struct {
@@ -15,8 +16,8 @@ type sail struct {
 	to   place
 }
 
-func (v sail) order(s *scenario) kernel.Order {
-	return kernel.Order{
+func (v sail) order(s *scenario) rules.Order {
+	return rules.Order{
 		Text:   fmt.Sprintf("SAIL %s to %s", v.unit.name, s.name(v.to)),
 		Claims: []string{"sail " + v.unit.name},
 		Places: []string{s.name(v.to)},
@@ -26,7 +27,7 @@ func (v sail) order(s *scenario) kernel.Order {
 func readSail(r reader, ph phrase.Words) ([]command, error) {
 	j, err := r.journey(ph, "SAIL unit to port")
 	if err == nil && j.via != nil {
-		err = kernel.Refuse("NM-15", "A voyage calls nowhere on the way. Leave out \"via\".")
+		err = rules.Refuse("NM-15", "A voyage calls nowhere on the way. Leave out \"via\".")
 	}
 	return lists.Each(j.units, func(u *unit) command { return sail{u, j.to} }), err
 }
@@ -88,7 +89,7 @@ func navalMovement(t *turn) {
 		refusal := c.objection(o.Order, v)
 		if ports := c.portsFor(v.unit); len(ports) > 0 {
 			// Only the refusal of armour has the unit as its subject.
-			refusal.Text += fmt.Sprintf(" %s can sail to %s.", lists.Either(refusal.Rule == "NM-9", "It", v.unit.name), kernel.Or(lists.Each(ports, t.name)))
+			refusal.Text += fmt.Sprintf(" %s can sail to %s.", lists.Either(refusal.Rule == "NM-9", "It", v.unit.name), prose.Or(lists.Each(ports, t.name)))
 		}
 		t.refuse(o, refusal)
 	}
@@ -98,7 +99,7 @@ func (c *convoy) portsFor(u *unit) []place {
 	if !c.isPort(c.at(u)) {
 		return nil
 	}
-	return lists.Only(c.navy.ports, func(to place) bool { return c.objection(kernel.Order{}, sail{u, to}) == nil })
+	return lists.Only(c.navy.ports, func(to place) bool { return c.objection(rules.Order{}, sail{u, to}) == nil })
 }
 
 func (c *convoy) isPort(at place) bool {
@@ -133,23 +134,23 @@ func (c *convoy) earlier(u *unit) []sail {
 }
 
 // objection returns the first rule that a voyage breaks, if any.
-func (c *convoy) objection(o kernel.Order, v sail) *kernel.Refusal {
+func (c *convoy) objection(o rules.Order, v sail) *rules.Refusal {
 	u, from := v.unit, c.at(v.unit)
 	if earlier := c.earlier(u); len(earlier) > 0 {
-		twice := lists.Either(from == inTransit, kernel.Refuse, o.Breaks)
+		twice := lists.Either(from == inTransit, rules.Refuse, o.Breaks)
 		if r := twice("NM-15", "A unit sails once a turn, and %s is already bound for %s. Keep one of the two orders.", u.name, c.name(earlier[0].to)); r != nil {
 			return r
 		}
 	}
 	switch {
 	case from == nowhere:
-		return kernel.Refuse("NM-1", "%s.", c.absence(u))
+		return rules.Refuse("NM-1", "%s.", c.absence(u))
 	case from == v.to:
-		return kernel.Refuse("NM-1", "%s is already at %s.", u.name, c.name(from))
+		return rules.Refuse("NM-1", "%s is already at %s.", u.name, c.name(from))
 	case !onMap(v.to) && !c.invading():
-		return kernel.Refuse("NM-2", "%s belongs to %s, and is off the map.", c.name(v.to), c.side.enemy.name)
+		return rules.Refuse("NM-2", "%s belongs to %s, and is off the map.", c.name(v.to), c.side.enemy.name)
 	}
-	for _, rule := range []func(kernel.Order, sail) *kernel.Refusal{c.badPorts, c.badCourse, c.badLanding, c.noShips} {
+	for _, rule := range []func(rules.Order, sail) *rules.Refusal{c.badPorts, c.badCourse, c.badLanding, c.noShips} {
 		if r := rule(o, v); r != nil {
 			return r
 		}
@@ -157,7 +158,7 @@ func (c *convoy) objection(o kernel.Order, v sail) *kernel.Refusal {
 	return nil
 }
 
-func (c *convoy) badPorts(o kernel.Order, v sail) *kernel.Refusal {
+func (c *convoy) badPorts(o rules.Order, v sail) *rules.Refusal {
 	if from := c.at(v.unit); !c.isPort(from) {
 		return o.Breaks("NM-1", "%s is at %s, which is not a port. Move it to one, and it can sail next turn.", v.unit.name, c.label(from))
 	}
@@ -167,13 +168,13 @@ func (c *convoy) badPorts(o kernel.Order, v sail) *kernel.Refusal {
 	return nil
 }
 
-func (c *convoy) badCourse(o kernel.Order, v sail) *kernel.Refusal {
+func (c *convoy) badCourse(o rules.Order, v sail) *rules.Refusal {
 	from, base := c.at(v.unit), c.name(c.navy.base)
 	switch here, there := c.coast(from), c.coast(v.to); {
 	case from == c.navy.base:
 		return o.Breaks("NM-3", "%s is on neither coast, and nobody sails from it. %s can MOVE by land.", base, v.unit.name)
 	case !c.invading() && v.to != c.navy.base:
-		return o.Breaks("NM-7", "%s may sail only to %s.", kernel.Capital(c.side.name), base)
+		return o.Breaks("NM-7", "%s may sail only to %s.", prose.Capitalise(c.side.name), base)
 	case c.invading() && v.to == c.navy.base:
 		return o.Breaks("NM-3", "%s is on neither coast, and %s cannot sail to it.", base, c.side.name)
 	case v.to == c.navy.offMap:
@@ -184,7 +185,7 @@ func (c *convoy) badCourse(o kernel.Order, v sail) *kernel.Refusal {
 	return nil
 }
 
-func (c *convoy) badLanding(o kernel.Order, v sail) *kernel.Refusal {
+func (c *convoy) badLanding(o rules.Order, v sail) *rules.Refusal {
 	if v.unit.kind == armour && c.hostile(v.to) {
 		if r := o.Breaks("NM-9", "Armour cannot make an amphibious assault, and %s is held by %s.", c.name(v.to), c.side.enemy.name); r != nil {
 			return r
@@ -198,7 +199,7 @@ func (c *convoy) badLanding(o kernel.Order, v sail) *kernel.Refusal {
 	}
 	if onMap(v.to) && bulk(there)+v.unit.stacking > c.stacking {
 		return o.Breaks("NM-8", "%s would be overstacked: it has %d of its %d stacking points taken by %s, and %s needs %d.",
-			c.name(v.to), bulk(there), c.stacking, kernel.And(unitNames(there)), v.unit.name, v.unit.stacking)
+			c.name(v.to), bulk(there), c.stacking, prose.And(unitNames(there)), v.unit.name, v.unit.stacking)
 	}
 	return nil
 }
@@ -222,15 +223,15 @@ func (c *convoy) lift(coast string) (units int, rule, cause string) {
 	return n.westLift, "NM-6", ""
 }
 
-func (c *convoy) noShips(o kernel.Order, v sail) *kernel.Refusal {
+func (c *convoy) noShips(o rules.Order, v sail) *rules.Refusal {
 	coast := c.waters(v)
 	switch units, rule, cause := c.lift(coast); {
 	case c.used[coast] < units:
 		return nil
 	case cause != "":
-		return o.Breaks(rule, "%s cannot sail on the %s, because %s. %s can MOVE by land.", kernel.Capital(c.side.name), coastName(coast), cause, v.unit.name)
+		return o.Breaks(rule, "%s cannot sail on the %s, because %s. %s can MOVE by land.", prose.Capitalise(c.side.name), coastName(coast), cause, v.unit.name)
 	default:
 		return o.Breaks(rule, "%s may sail %s a turn on the %s, and other orders have taken the ships. Cancel one, or sail %s next turn.",
-			kernel.Capital(c.side.name), kernel.Count(units, "unit"), coastName(coast), v.unit.name)
+			prose.Capitalise(c.side.name), prose.Count(units, "unit"), coastName(coast), v.unit.name)
 	}
 }

@@ -3,8 +3,8 @@ package hex
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 func (n *navy) standIn(s *standIn) {
@@ -76,7 +76,7 @@ func (c *convoy) landingParty(u *unit, to place) []*unit {
 	lift, _, _ := c.lift(c.coast(to))
 	for _, other := range c.side.units {
 		room := len(party)+c.used[c.coast(to)] < lift && bulk(b.attackers)+bulk(party)+other.stacking <= c.stacking
-		if attack < odds*b.defence && room && other != u && c.at(other) == c.at(u) && c.objection(kernel.Order{}, sail{other, to}) == nil {
+		if attack < odds*b.defence && room && other != u && c.at(other) == c.at(u) && c.objection(rules.Order{}, sail{other, to}) == nil {
 			party, attack = append(party, other), attack+c.strength(other).attack
 		}
 	}

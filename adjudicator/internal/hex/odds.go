@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 const faces = 6
@@ -171,7 +171,7 @@ func (s *scenario) terms(b battle) string {
 	if len(b.modifiers) == 0 {
 		return text
 	}
-	return text + ", with " + kernel.And(lists.Each(b.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
+	return text + ", with " + prose.And(lists.Each(b.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
 }
 
 func (t *turn) forecast(b battle) string {

@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // overruns is the module that lets armour crush weak units as it moves (ET-8).
@@ -34,9 +35,9 @@ type overrun struct {
 	units  []*unit
 }
 
-func (c overrun) order(s *scenario) kernel.Order {
+func (c overrun) order(s *scenario) rules.Order {
 	target := s.name(c.target)
-	return kernel.Order{
+	return rules.Order{
 		Text:   fmt.Sprintf("OVERRUN %s with %s", target, strings.Join(unitNames(c.units), ", ")),
 		Claims: append(lists.Each(c.units, func(u *unit) string { return "overrun by " + u.name }), "attack on "+target),
 		Places: []string{target},
@@ -52,7 +53,7 @@ func readOverrun(r reader, ph phrase.Words) ([]command, error) {
 		return nil, err
 	}
 	if len(c["with"]) == 0 {
-		return nil, kernel.Refuse("", "The order names no units. Write it like this: OVERRUN %s with unit, unit.", r.name(target))
+		return nil, rules.Refuse("", "The order names no units. Write it like this: OVERRUN %s with unit, unit.", r.name(target))
 	}
 	units, err := r.units(c["with"])
 	return []command{overrun{target, units}}, err
@@ -75,18 +76,18 @@ func (v *overruns) play(t *turn) {
 			continue
 		}
 		terms := fmt.Sprintf("%d to %d, where %d-1 is needed%s", ch.attack, ch.defence, ch.needed, ch.because())
-		ruling := kernel.Ruling{Rule: "ET-8", Tags: []string{"overrun"}, Text: fmt.Sprintf("%s overran and eliminated %s at %s: %s.",
-			kernel.And(unitNames(c.units)), kernel.And(unitNames(ch.defenders)), t.label(c.target), terms)}
-		t.rule(o, ruling, append(lists.Each(ch.defenders, func(u *unit) kernel.Fact { return stepsLost{Unit: u.name, Steps: t.pieces[u.id].steps} }),
+		ruling := rules.Ruling{Rule: "ET-8", Tags: []string{"overrun"}, Text: fmt.Sprintf("%s overran and eliminated %s at %s: %s.",
+			prose.And(unitNames(c.units)), prose.And(unitNames(ch.defenders)), t.label(c.target), terms)}
+		t.rule(o, ruling, append(lists.Each(ch.defenders, func(u *unit) rules.Fact { return stepsLost{Unit: u.name, Steps: t.pieces[u.id].steps} }),
 			attacked{Hex: t.code(c.target), Seat: t.side.seat})...)
 		t.fought = append(t.fought, c.target)
 		note, stopped := "It succeeds for certain: "+terms+".", t.walker(c.units[0], t.front(t.side)).stops(c.target)
 		for i, u := range c.units {
 			facts, taken := t.travel(u, "move", ch.paths[i])
-			t.rule(o, kernel.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.name, t.label(c.target), taken)}, append(facts, t.halt(u)...)...)
+			t.rule(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.name, t.label(c.target), taken)}, append(facts, t.halt(u)...)...)
 			t.curbs[u.id] = curb{lists.Either(stopped, 0, max(0, ch.left[i])), "ET-8", lists.Either(stopped, "ends its overrun in an enemy zone of control", "spends points on an overrun")}
 			if !stopped {
-				note += fmt.Sprintf(" %s can move on with %s.", u.name, kernel.Count(t.curbs[u.id].allowance, "movement point"))
+				note += fmt.Sprintf(" %s can move on with %s.", u.name, prose.Count(t.curbs[u.id].allowance, "movement point"))
 			}
 		}
 		note += lists.Either(stopped, " An enemy zone of control there ends the move.", "")
@@ -98,10 +99,10 @@ func (c charge) because() string {
 	if len(c.modifiers) == 0 {
 		return ""
 	}
-	return " after " + kernel.And(lists.Each(c.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
+	return " after " + prose.And(lists.Each(c.modifiers, func(m modifier) string { return fmt.Sprintf("%+d for %s", m.die, m.reason) }))
 }
 
-func (v *overruns) judge(t *turn, o *filed, c overrun) (ch charge, r *kernel.Refusal) {
+func (v *overruns) judge(t *turn, o *filed, c overrun) (ch charge, r *rules.Refusal) {
 	if r = v.forbidden(t, o, c); r != nil {
 		return ch, r
 	}
@@ -116,7 +117,7 @@ func (v *overruns) judge(t *turn, o *filed, c overrun) (ch charge, r *kernel.Ref
 		w := t.walker(u, f)
 		path := w.route(t.at(u), []place{c.target})
 		if path == nil {
-			return ch, kernel.Refuse("HX-4", "Other enemy units and their zones keep %s from %s. Move next to it and ATTACK instead.", u.name, t.label(c.target))
+			return ch, rules.Refuse("HX-4", "Other enemy units and their zones keep %s from %s. Move next to it and ATTACK instead.", u.name, t.label(c.target))
 		}
 		cost := w.cost(path) + v.cost
 		if cost > t.allowance(u) {
@@ -141,14 +142,14 @@ func (v *overruns) judge(t *turn, o *filed, c overrun) (ch charge, r *kernel.Ref
 	return ch, t.noRoom(o, c.units, c.target)
 }
 
-func (v *overruns) forbidden(t *turn, o *filed, c overrun) *kernel.Refusal {
+func (v *overruns) forbidden(t *turn, o *filed, c overrun) *rules.Refusal {
 	if !t.occupies(t.side.enemy, c.target) {
 		return t.noEnemy("ET-8", c.target)
 	}
-	var bars []*kernel.Refusal
+	var bars []*rules.Refusal
 	for _, u := range c.units {
 		if !onMap(t.at(u)) {
-			return kernel.Refuse("ET-8", "%s.", t.absence(u))
+			return rules.Refuse("ET-8", "%s.", t.absence(u))
 		}
 		bars = append(bars, t.spent(o, u, "ET-8"))
 	}
@@ -163,13 +164,13 @@ func (v *overruns) forbidden(t *turn, o *filed, c overrun) *kernel.Refusal {
 
 func (v *overruns) rulebook(s *scenario) rulebook {
 	return rulebook{
-		verbs: []verb{{read: readOverrun, link: "with", Verb: kernel.Verb{
+		verbs: []verb{{read: readOverrun, link: "with", Verb: rules.Verb{
 			Word:     "OVERRUN",
 			Help:     "Drives units, with armour among them, up to a weak enemy and over it, before other moves. They can MOVE on with the points left, and attack.",
 			Examples: s.examples("OVERRUN FOE with TANK"),
 		}}},
 		segments: []segment{{"overruns", overrunStage, v.play}},
-		rules: []kernel.Rule{clause("ET-8", "Overruns",
+		rules: []rules.Rule{clause("ET-8", "Overruns",
 			fmt.Sprintf("Our design: before the other moves, units that include armour can drive into an enemy hex, paying for the way and %d more. The victims' own zone does not hinder them.", v.cost),
 			fmt.Sprintf("They need odds of %d-1, one higher for each point that an attack's die would lose and one lower for each that it would gain, except for outflanking, and never under 2-1.", v.odds),
 			"No die is rolled: the defenders are eliminated. Cities and forts cannot be overrun.",

@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // paraphrase puts the right verb in front of an order that is written without it,
@@ -58,18 +60,18 @@ func (r reader) addressesGroup(words phrase.Words) bool {
 // mistaken explains a name that is no ground unit of the side, if it can tell what was meant.
 func (r reader) mistaken(typed string) error {
 	if theirs, ok := r.side.enemy.names.Exact(typed); ok {
-		return kernel.Refuse("", "%s belongs to %s. You can order only your own units.", theirs.name, theirs.side.name)
+		return rules.Refuse("", "%s belongs to %s. You can order only your own units.", theirs.name, theirs.side.name)
 	}
 	if a, ok := r.aircraft(typed); ok {
-		return kernel.Refuse("", "%s is an air unit, and needs a line of its own: FLY %[1]s support place, or bomb, or transfer. With none it stays at its base.", a.name)
+		return rules.Refuse("", "%s is an air unit, and needs a line of its own: FLY %[1]s support place, or bomb, or transfer. With none it stays at its base.", a.name)
 	}
 	const slips = 2
-	words := kernel.Words(typed)
+	words := syntax.FoldedWords(typed)
 	near := lists.Only(r.side.groups, func(g *group) bool {
-		return len(words) > 0 && (kernel.Distance(phrase.Fold(words), g.keys[0]) <= slips || slices.Contains(g.keys, lists.Last(words)))
+		return len(words) > 0 && (syntax.Distance(phrase.Fold(words), g.keys[0]) <= slips || slices.Contains(g.keys, lists.Last(words)))
 	})
 	if len(near) > 0 {
-		return kernel.Refuse("", "There is no group called %s. Did you mean %s?", kernel.Quote(typed), kernel.Or(lists.Each(near, func(g *group) string { return g.name })))
+		return rules.Refuse("", "There is no group called %s. Did you mean %s?", prose.Quote(typed), prose.Or(lists.Each(near, func(g *group) string { return g.name })))
 	}
 	return nil
 }

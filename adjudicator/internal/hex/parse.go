@@ -6,18 +6,20 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // command is the meaning of one order.
 type command interface {
-	order(*scenario) kernel.Order
+	order(*scenario) rules.Order
 }
 
 // verb is one kind of order, and how to read the words after it.
 type verb struct {
-	kernel.Verb
+	rules.Verb
 	read func(reader, phrase.Words) ([]command, error)
 	// link joins the words after the verb to the units, where the units were
 	// written first and the verb's own form has them last.
@@ -37,31 +39,31 @@ var (
 	withWords = []string{"with", "using", "by"}
 )
 
-// Parse implements kernel.Referee.
-func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) {
+// Parse implements rules.Position.
+func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	s := p.seated(seat)
 	if s == nil {
-		return nil, kernel.Unseated()
+		return nil, rules.RefuseUnseated()
 	}
 	commands, err := p.read(s, line)
 	if err != nil {
 		return nil, err
 	}
-	return lists.Each(commands, func(c command) kernel.Order { return c.order(p.scenario) }), nil
+	return lists.Each(commands, func(c command) rules.Order { return c.order(p.scenario) }), nil
 }
 
 func (p *position) read(s *side, line string) ([]command, error) {
 	r := reader{p, s}
 	words := phrase.Split(line).Trim("please")
 	if len(words) == 0 {
-		return nil, kernel.ErrNoOrder
+		return nil, rules.ErrNoOrder
 	}
 	if len(words) <= phrase.Longest {
 		words = r.paraphrase(words)
 	}
 	v, rest := r.verb(words[0]), words[1:]
 	if len(words) > phrase.Longest {
-		return nil, lists.Either[error](v == nil, kernel.ErrNoOrder, kernel.Refuse("", "The line is too long. Write one order to a line."))
+		return nil, lists.Either[error](v == nil, rules.ErrNoOrder, rules.Refuse("", "The line is too long. Write one order to a line."))
 	}
 	if v == nil && moduleOf[*airForce](p).leads(s, words) {
 		v, rest = r.verb("FLY"), slices.DeleteFunc(words, func(word string) bool { return phrase.Among(word, "fly", "flies") })
@@ -73,7 +75,7 @@ func (p *position) read(s *side, line string) ([]command, error) {
 	}
 	commands, err := v.read(r, rest)
 	if err != nil && !r.meant(v, rest) {
-		return nil, kernel.ErrNoOrder
+		return nil, rules.ErrNoOrder
 	}
 	return commands, err
 }
@@ -130,11 +132,11 @@ func (r reader) verbless(words phrase.Words) error {
 		named = err == nil && slices.ContainsFunc(r.side.units, func(u *unit) bool { return phrase.Among(lists.Last(phrase.Split(u.name)), who...) })
 	}
 	if !named && !r.mentionsAircraft(words) && !r.addressesGroup(words) {
-		return kernel.ErrNoOrder
+		return rules.ErrNoOrder
 	}
 	verbs := lists.Each(r.book.verbs, func(v verb) string { return v.Word })
-	return kernel.Refuse("", "This names one of your units, but is not an order. Begin it with %s, or with # if it is a remark.",
-		kernel.Or(verbs))
+	return rules.Refuse("", "This names one of your units, but is not an order. Begin it with %s, or with # if it is a remark.",
+		prose.Or(verbs))
 }
 
 // meant tells a mistyped order from chat that happens to begin with a verb.
@@ -164,7 +166,7 @@ func (r reader) resemblesName(folded string) bool {
 	}
 	slips := min(len(folded)/5, 2)
 	return slices.ContainsFunc(r.landmarks, func(name string) bool {
-		return max(len(name)-len(folded), len(folded)-len(name)) <= slips && kernel.Distance(folded, name) <= slips
+		return max(len(name)-len(folded), len(folded)-len(name)) <= slips && syntax.Distance(folded, name) <= slips
 	})
 }
 
@@ -187,7 +189,7 @@ func (r reader) units(ph phrase.Words) ([]*unit, error) {
 		units = append(units, lists.Only(g.units, func(u *unit) bool { return onMap(r.at(u)) })...)
 	}
 	if err == nil && units == nil {
-		err = kernel.Refuse("", "%s has no unit on the map.", groups[0].name)
+		err = rules.Refuse("", "%s has no unit on the map.", groups[0].name)
 	}
 	return lists.Distinct(units), err
 }

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // journey is what MOVE, MARCH and SAIL have in common.
@@ -28,7 +29,7 @@ func (r reader) journey(ph phrase.Words, example string) (j journey, err error) 
 		var ok bool
 		if j.units, j.to, ok = phrase.Divide(who, r.units, phrase.One(r.findPlace)); !ok {
 			if _, err = r.units(who); err == nil || len(who) == 0 {
-				err = kernel.Refuse("", "The order does not say who goes where. Write it like this: %s.", example)
+				err = rules.Refuse("", "The order does not say who goes where. Write it like this: %s.", example)
 			}
 			return j, err
 		}
@@ -59,7 +60,7 @@ func (s *scenario) destination(ph phrase.Words) (place, error) {
 		if places = lists.Distinct(places); len(places) == 1 {
 			return places[0], nil
 		}
-		return nowhere, kernel.Refuse("", "%s names more than one place. Give one, and any on the way after \"via\".", kernel.Quote(ph.String()))
+		return nowhere, rules.Refuse("", "%s names more than one place. Give one, and any on the way after \"via\".", prose.Quote(ph.String()))
 	}
 	return nowhere, err
 }

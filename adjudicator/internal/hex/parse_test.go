@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 func TestOrdersAreReadHoweverTheyAreWritten(t *testing.T) {
@@ -58,7 +58,7 @@ func TestChatIsNoOrder(t *testing.T) {
 		"Choose wisely", "Send my regards to Ann", "See you in Singapore", "Sent from my iPhone", "3 days to go", "I will move to a new house",
 		"Your 8 Indian fought well", "10 Downing Street", "Sailing is hard", ", to ,", "from 5 to 6",
 	} {
-		if orders, err := p.Parse("japan", line); !errors.Is(err, kernel.ErrNoOrder) {
+		if orders, err := p.Parse("japan", line); !errors.Is(err, rules.ErrNoOrder) {
 			t.Errorf("%q gave %v, %v", line, orders, err)
 		}
 	}
@@ -91,7 +91,7 @@ func TestMistypedOrdersAreRefused(t *testing.T) {
 		"MOVE " + strings.Repeat("11, ", 999): "too long",
 	} {
 		_, err := p.Parse("japan", line)
-		if refusal, ok := errors.AsType[*kernel.Refusal](err); !ok || !strings.Contains(refusal.Text, want) {
+		if refusal, ok := errors.AsType[*rules.Refusal](err); !ok || !strings.Contains(refusal.Text, want) {
 			t.Errorf("%.60s\ngave %v\nwant %s", line, err, want)
 		}
 	}
@@ -135,7 +135,7 @@ func TestStandingOrders(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	s, east := malaya(f), barbarossa(f)
-	for _, verb := range slices.Concat(s.Sheet().Verbs, east.Sheet().Verbs) {
+	for _, verb := range slices.Concat(s.Info().Verbs, east.Info().Verbs) {
 		f.Add(verb.Examples[0])
 	}
 	for _, line := range []string{"11 -> Jitra via 0403", "set 11 Regt steps 1", "owner Penang japan", "force z bold", "Jitra with 11", "the , to"} {
@@ -164,31 +164,31 @@ func TestWordSaladIsSurvived(t *testing.T) {
 }
 
 // survive gives a line to everything that reads one.
-func survive(t *testing.T, s kernel.Scenario, line string) {
+func survive(t *testing.T, s rules.Scenario, line string) {
 	t.Helper()
-	p, brief := s.Open(), kernel.Brief{Seat: s.Sheet().Seats[0].Seat, Options: s.Sheet().Defaults()}
+	p, brief := s.Open(), rules.SeatContext{Seat: s.Info().Seats[0].Seat, Options: s.Info().Defaults()}
 	orders, err := p.Parse(brief.Seat, line)
 	for _, o := range orders {
-		if again, _ := p.Parse(brief.Seat, o.Text); !reflect.DeepEqual(again, []kernel.Order{o}) {
+		if again, _ := p.Parse(brief.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
 			t.Errorf("%q parses back to %v", o.Text, again)
 		}
 	}
-	p.Check(brief, append(orders, kernel.Order{Text: line}))
+	p.Check(brief, append(orders, rules.Order{Text: line}))
 
 	errs := []error{err}
-	_, err = p.ParseStanding(s.Sheet().Seats[1].Seat, line)
+	_, err = p.ParseStanding(s.Info().Seats[1].Seat, line)
 	errs = append(errs, err)
 	_, facts, err := p.Adjust(line)
 	for _, f := range facts {
-		errs = append(errs, p.Evolve(f))
+		errs = append(errs, p.Apply(f))
 	}
 	errs = append(errs, err)
-	for _, question := range []kernel.Question{kernel.AskStatus, kernel.AskMap, kernel.AskOdds} {
-		_, err = p.Answer(brief, question, line)
+	for _, question := range []rules.Question{rules.AskStatus, rules.AskMap, rules.AskOdds} {
+		_, err = rules.Answer(p, brief, question, line)
 		errs = append(errs, err)
 	}
 	for _, err := range errs {
-		if _, refusal := errors.AsType[*kernel.Refusal](err); err != nil && !refusal && !errors.Is(err, kernel.ErrNoOrder) {
+		if _, refusal := errors.AsType[*rules.Refusal](err); err != nil && !refusal && !errors.Is(err, rules.ErrNoOrder) {
 			t.Errorf("%q gave an error that is no refusal: %v", line, err)
 		}
 	}

@@ -3,13 +3,13 @@ package hex
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Map implements kernel.Adviser.
-func (p *position) Map(b kernel.Brief) *view.Map {
+// Map implements rules.Mapper.
+func (p *position) Map(b rules.SeatContext) *view.Map {
 	m := &view.Map{
 		Caption: p.sheet.Title + ": " + p.Prompt(b.Options).Name,
 		Chart:   p.board.Chart(),
@@ -39,7 +39,7 @@ type traced interface{ trace() moved }
 func (f moved) trace() moved { return f }
 
 // draw marks journeys and battles. A stack that travels together gets one arrow.
-func (p *position) draw(m *view.Map, facts []kernel.Fact) {
+func (p *position) draw(m *view.Map, facts []rules.Fact) {
 	arrow := func(kind string, s *side, codes ...string) {
 		path := lists.Only(lists.Each(codes, p.decode), func(at place) bool { return at != nowhere })
 		if s == nil || len(path) < 2 {
@@ -68,7 +68,7 @@ func (p *position) draw(m *view.Map, facts []kernel.Fact) {
 }
 
 // closeUp is a map that shows some places, and shades those that are hexes.
-func (p *position) closeUp(b kernel.Brief, caption string, centre place, shaded []place) view.Block {
+func (p *position) closeUp(b rules.SeatContext, caption string, centre place, shaded []place) view.Block {
 	const radius = 3 // hexes
 	m := p.Map(b)
 	m.Caption, m.Shaded = caption, lists.Each(lists.Distinct(lists.Only(shaded, onMap)), p.code)

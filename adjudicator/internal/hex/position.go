@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
-// position implements kernel.Position.
+// position implements rules.Position.
 type position struct {
 	*scenario
 	turn  int
@@ -35,8 +35,8 @@ type piece struct {
 	goal place
 }
 
-// Clone implements kernel.State.
-func (p *position) Clone() kernel.Position { return p.clone() }
+// Clone implements rules.Position.
+func (p *position) Clone() rules.Position { return p.clone() }
 
 func (p *position) clone() *position {
 	c := *p
@@ -45,18 +45,18 @@ func (p *position) clone() *position {
 	return &c
 }
 
-// Prompt implements kernel.State.
-func (p *position) Prompt(options kernel.Options) kernel.Prompt {
+// Prompt implements rules.Position.
+func (p *position) Prompt(options rules.Options) rules.Prompt {
 	last := p.lastTurn(options)
 	if end := p.outcome(options); end != nil {
 		turn := min(p.turn, last)
-		return kernel.Prompt{Turn: turn, Name: fmt.Sprintf("turn %d, the end", turn), Date: p.date(turn), End: end}
+		return rules.Prompt{Turn: turn, Name: fmt.Sprintf("turn %d, the end", turn), Date: p.date(turn), End: end}
 	}
-	prompt := kernel.Prompt{
+	prompt := rules.Prompt{
 		Turn:      p.turn,
 		Name:      fmt.Sprintf("turn %d, %s", p.turn, p.mover.title),
 		Date:      p.date(p.turn),
-		Acting:    []kernel.Duty{{Seat: p.mover.seat, Task: "Give all your orders for the turn."}},
+		Acting:    []rules.Duty{{Seat: p.mover.seat, Task: "Give all your orders for the turn."}},
 		TurnsLeft: 2*(last-p.turn+1) - int(p.mover.id),
 	}
 	if p.paused {
@@ -64,7 +64,7 @@ func (p *position) Prompt(options kernel.Options) kernel.Prompt {
 		prompt.Acting[0].Task, prompt.Acting[0].Optional = "Give your EXPLOIT orders, if you have any, to finish the turn.", true
 	}
 	if p.settingUp() {
-		prompt.Acting = append(prompt.Acting, kernel.Duty{
+		prompt.Acting = append(prompt.Acting, rules.Duty{
 			Seat:     p.mover.enemy.seat,
 			Task:     lists.Either(len(p.choices) > 0, "Choose your options and set", "Set") + " your standing orders, before the first die is rolled.",
 			Optional: true,

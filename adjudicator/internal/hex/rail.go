@@ -6,8 +6,9 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -51,7 +52,7 @@ func (l *loader) railways(f *railFile) *railways {
 		r.laid[at] = lists.Either[uint8](l.board.Country(at) == country, 1, 0)
 	}
 	if country != "" && !slices.Contains(r.laid, 1) {
-		l.fail(f.BroadGauge.Line, "the map has no railway in a country called %s", kernel.Quote(country))
+		l.fail(f.BroadGauge.Line, "the map has no railway in a country called %s", prose.Quote(country))
 	}
 	gauge := slices.Clone(r.laid)
 	for _, name := range f.Regauged {
@@ -67,7 +68,7 @@ func (s *scenario) hasTrack(at place) bool { return slices.ContainsFunc(s.exits[
 func (s *scenario) findTrack(typed string) (place, error) {
 	at, err := s.findHex(typed)
 	if err == nil && !s.hasTrack(at) {
-		return nowhere, kernel.Refuse("", "There is no railway in %s.", s.label(at))
+		return nowhere, rules.Refuse("", "There is no railway in %s.", s.label(at))
 	}
 	return at, err
 }
@@ -78,8 +79,8 @@ func (r *railways) clone() module {
 
 // regauged fits track to a side's trains.
 type regauged struct {
-	Seat  kernel.Seat `json:"seat"`
-	Hexes []string    `json:"hexes"`
+	Seat  rules.Seat `json:"seat"`
+	Hexes []string   `json:"hexes"`
 }
 
 func (regauged) Kind() (string, int) { return "hex.regauged", 1 }
@@ -90,10 +91,10 @@ func (f regauged) apply(e *evolution) {
 	}
 }
 
-func (r *railways) ledger(p *position) []kernel.Entry {
+func (r *railways) ledger(p *position) []rules.Entry {
 	changed := lists.Only(r.track, func(at place) bool { return r.gauge[at] != r.laid[at] })
-	return lists.Each(changed, func(at place) kernel.Entry {
-		return kernel.Entry{Subject: "track at " + p.name(at), Place: p.name(at), State: string(p.sides[r.gauge[at]].seat) + " gauge"}
+	return lists.Each(changed, func(at place) rules.Entry {
+		return rules.Entry{Subject: "track at " + p.name(at), Place: p.name(at), State: string(p.sides[r.gauge[at]].seat) + " gauge"}
 	})
 }
 
@@ -139,7 +140,7 @@ func (r *railways) railheads(p *position, s *side) []place {
 
 func (r *railways) alerts(p *position, s *side) []string {
 	if heads := r.railheads(p, s); len(heads) > 0 {
-		return []string{"Railheads, from which CONVERT carries the line on: " + kernel.And(lists.Each(heads, p.name)) + "."}
+		return []string{"Railheads, from which CONVERT carries the line on: " + prose.And(lists.Each(heads, p.name)) + "."}
 	}
 	return nil
 }
@@ -162,7 +163,7 @@ func (r *railways) mark(p *position, m *view.Map) {
 	}
 }
 
-func setGauge(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func setGauge(p *position, ph phrase.Words) (string, []rules.Fact, error) {
 	s, err := p.findSide(ph[max(0, len(ph)-1):].String())
 	if err != nil {
 		return "", nil, err
@@ -171,16 +172,16 @@ func setGauge(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("The track at %s has the gauge of %s.", kernel.And(lists.Each(hexes, p.name)), s.name), []kernel.Fact{regauged{s.seat, lists.Each(hexes, p.code)}}, nil
+	return fmt.Sprintf("The track at %s has the gauge of %s.", prose.And(lists.Each(hexes, p.name)), s.name), []rules.Fact{regauged{s.seat, lists.Each(hexes, p.code)}}, nil
 }
 
 func (r *railways) rulebook(s *scenario) rulebook {
 	return rulebook{
-		verbs: []verb{{read: readRail, Verb: kernel.Verb{
+		verbs: []verb{{read: readRail, Verb: rules.Verb{
 			Word: "RAIL", Synonyms: []string{"ENTRAIN"},
 			Help:     "Carries units that stand on your railway along it, before other moves. They can MOVE on with the points left.",
 			Examples: s.examples("RAIL UNIT to HOME"),
-		}}, {read: readConvert, Verb: kernel.Verb{
+		}}, {read: readConvert, Verb: rules.Verb{
 			Word: "CONVERT", Synonyms: []string{"REGAUGE"},
 			Help: "Moves a unit along the track from one place to another, and regauges it. The unit first walks to the start, " +
 				"which is its own hex if you name none, and afterwards to any place named after \"then\".",
@@ -189,19 +190,19 @@ func (r *railways) rulebook(s *scenario) rulebook {
 		// Trains run first, so that they never use track that is regauged in the same turn.
 		segments: []segment{{"rail movement", railStage, r.carry}, {"gauge conversion", railStage, r.convert}},
 		settings: []setting{{[]string{"gauge", "track"}, "gauge PLACES SIDE", setGauge}},
-		facts:    []kernel.Fact{regauged{}},
-		rules: []kernel.Rule{
+		facts:    []rules.Fact{regauged{}},
+		rules: []rules.Rule{
 			clause("ET-7", "Rail movement",
 				fmt.Sprintf("Our design: the units that can go by train in a turn are %s.", s.forEachSide(r.trains)),
 				"A unit must begin on track of its side's gauge, and keeps to it, outside all enemy zones of control and enemy towns.",
-				fmt.Sprintf("Boarding costs %s, and each further point carries it %d hexes. Weather does not slow trains.", kernel.Count(r.entrain, "movement point"), r.speed),
+				fmt.Sprintf("Boarding costs %s, and each further point carries it %d hexes. Weather does not slow trains.", prose.Count(r.entrain, "movement point"), r.speed),
 				"It can neither attack nor exploit in that turn."),
 			clause("EF-2", "Regauging",
 				"Any ground unit fits an unbroken run of the enemy's track to its own side's trains by travelling along it as its move, and may walk to the start and on from the end.",
 				"The run has to include a hex that had the side's gauge before this turn.",
 				fmt.Sprintf("Our design: each hex regauged costs %d more, except for railway engineers; track in a side's own countries counts as regauged; and both sides can regauge.", r.labour)),
 			clause("EF-3", "Detraining",
-				fmt.Sprintf("Leaving the train costs nothing for a unit that stops in that hex. One that moves on pays %s for it.", kernel.Count(r.detrain, "movement point"))),
+				fmt.Sprintf("Leaving the train costs nothing for a unit that stops in that hex. One that moves on pays %s for it.", prose.Count(r.detrain, "movement point"))),
 			clause("EF-4", "The edge of the map", "No train runs off the map, neither to leave it nor to come back on somewhere else."),
 		},
 	}

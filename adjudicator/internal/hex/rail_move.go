@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -16,8 +17,8 @@ type railMove struct {
 	to   place
 }
 
-func (c railMove) order(s *scenario) kernel.Order {
-	return kernel.Order{Text: fmt.Sprintf("RAIL %s to %s", c.unit.name, s.name(c.to)), Claims: []string{"rail " + c.unit.name}, Places: []string{s.name(c.to)}}
+func (c railMove) order(s *scenario) rules.Order {
+	return rules.Order{Text: fmt.Sprintf("RAIL %s to %s", c.unit.name, s.name(c.to)), Claims: []string{"rail " + c.unit.name}, Places: []string{s.name(c.to)}}
 }
 
 func (c railMove) leaves(u *unit, at place) bool { return c.unit == u && c.to != at }
@@ -27,9 +28,9 @@ func readRail(r reader, ph phrase.Words) ([]command, error) {
 	offMap := ph.Mentions(func(words string) bool { return phrase.Among(words, "offmap", "offthemap", "offboard") })
 	switch {
 	case offMap || err == nil && !onMap(j.to):
-		err = kernel.Refuse("EF-4", "No train runs off the map. Name a town or hex on your railway.")
+		err = rules.Refuse("EF-4", "No train runs off the map. Name a town or hex on your railway.")
 	case err == nil && j.via != nil:
-		err = kernel.Refuse("", "A train takes the shortest open line. Leave out \"via\".")
+		err = rules.Refuse("", "A train takes the shortest open line. Leave out \"via\".")
 	}
 	return lists.Each(j.units, func(u *unit) command { return railMove{u, j.to} }), err
 }
@@ -75,33 +76,33 @@ func (r *railways) carry(t *turn) {
 		t.curbs[u.id] = curb{left, "EF-3", fmt.Sprintf("goes by train, and pays %d to detrain if it moves on", r.detrain)}
 		t.engaged[u.id] = !slices.Contains(o.Waived, "ET-7")
 		t.accept(o, "ET-7", fmt.Sprintf("The %d hexes cost %d of %s, and detraining is free if it stops there. It can MOVE on with %d.",
-			hexes, cost, kernel.Count(r.ticket(t.position, u), "movement point"), left))
+			hexes, cost, prose.Count(r.ticket(t.position, u), "movement point"), left))
 		facts, taken := t.travel(u, "move", path)
-		t.rule(o, kernel.Ruling{Rule: "ET-7", Tags: []string{"rail-movement"},
+		t.rule(o, rules.Ruling{Rule: "ET-7", Tags: []string{"rail-movement"},
 			Text: fmt.Sprintf("%s went by train from %s to %s.%s", u.name, t.name(path[0]), t.label(c.to), taken)}, append(facts, t.halt(u)...)...)
 	}
 }
 
-func (r *railways) journey(t *turn, o *filed, c railMove, f front) ([]place, *kernel.Refusal) {
+func (r *railways) journey(t *turn, o *filed, c railMove, f front) ([]place, *rules.Refusal) {
 	u, from := c.unit, t.at(c.unit)
 	switch {
 	case !onMap(from):
-		return nil, kernel.Refuse("ET-7", "%s.", t.absence(u))
+		return nil, rules.Refuse("ET-7", "%s.", t.absence(u))
 	case from == c.to:
-		return nil, kernel.Refuse("ET-7", "%s is already at %s.", u.name, t.label(from))
+		return nil, rules.Refuse("ET-7", "%s is already at %s.", u.name, t.label(from))
 	case f.held(c.to):
-		return nil, kernel.Refuse("HX-2", "%s is occupied by the enemy. STATUS %s shows where it can go.", t.label(c.to), u.name)
+		return nil, rules.Refuse("HX-2", "%s is occupied by the enemy. STATUS %s shows where it can go.", t.label(c.to), u.name)
 	}
 	if refusal := cmp.Or(t.spent(o, u, "ET-7"),
 		o.unless(r.boards(t, u, f), "ET-7", "%s is at %s, and a train starts only from track of your gauge outside enemy zones of control. MOVE it to some, and it can go next turn.", u.name, t.label(from)),
 		o.unless(*trainsUsed(t) < r.trains[t.side.id], "ET-7", "%s has trains for %s a turn, and other orders have taken them. Cancel one, or MARCH %s.",
-			kernel.Capital(t.side.name), kernel.Count(r.trains[t.side.id], "unit"), u.name),
+			prose.Capitalise(t.side.name), prose.Count(r.trains[t.side.id], "unit"), u.name),
 	); refusal != nil {
 		return nil, refusal
 	}
 	open, longest := r.lines(t, from, f, unlimited), r.longest(t.position, u)
 	path := open.path(c.to)
-	var refusal *kernel.Refusal
+	var refusal *rules.Refusal
 	if path == nil {
 		nearest := slices.MinFunc(lists.Only(open.hexes, func(at place) bool { return open.cost(at) <= longest }), t.nearer(c.to))
 		why := lists.Either(t.hasTrack(c.to), "No track of your gauge leads to %s on the map, clear of the enemy's zones and towns.", "%s has no railway.")
@@ -130,7 +131,7 @@ func (r *railways) form(t *turn) ([]view.Section, []string) {
 	f := t.front(t.side)
 	if units := lists.Only(t.side.units, func(u *unit) bool { return r.boards(t, u, f) }); len(units) > 0 {
 		items = append(items, fmt.Sprintf("There are trains for %s, out of %s.",
-			kernel.Count(max(0, r.trains[t.side.id]-*trainsUsed(t)), "more unit"), kernel.And(unitNames(units))))
+			prose.Count(max(0, r.trains[t.side.id]-*trainsUsed(t)), "more unit"), prose.And(unitNames(units))))
 		lines = append(lines, "RAIL "+view.Blank+" to "+view.Blank)
 	}
 	for _, u := range lists.Only(t.fielded(t.side), func(u *unit) bool { return u.engineer && t.curbs[u.id].rule == "" }) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -20,8 +20,8 @@ type chaos struct {
 
 func (c chaos) pick(list []string) string { return list[c.random.IntN(len(list))] }
 
-func (c chaos) wildOrders(seat kernel.Seat) []kernel.Order {
-	var orders []kernel.Order
+func (c chaos) wildOrders(seat rules.Seat) []rules.Order {
+	var orders []rules.Order
 	for range max(25, len(c.units)/2) {
 		parsed, _ := c.Parse(seat, fmt.Sprintf(c.pick(c.forms), c.pick(c.units), c.pick(c.units), c.pick(c.places), c.pick(c.places)))
 		orders = append(orders, parsed...)
@@ -30,9 +30,9 @@ func (c chaos) wildOrders(seat kernel.Seat) []kernel.Order {
 }
 
 // file waives some refusals, as a gamemaster would, and drops the rest.
-func (c chaos) file(seat kernel.Seat, orders []kernel.Order, waivers int) []kernel.Order {
+func (c chaos) file(seat rules.Seat, orders []rules.Order, waivers int) []rules.Order {
 	for round := 0; ; round++ {
-		var kept []kernel.Order
+		var kept []rules.Order
 		for i, verdict := range c.Check(c.brief(seat), orders) {
 			o := orders[i]
 			switch r := verdict.Refusal; {
@@ -52,23 +52,23 @@ func (c chaos) file(seat kernel.Seat, orders []kernel.Order, waivers int) []kern
 }
 
 // inspect checks the position through what a player is shown of it.
-func (c chaos) inspect(b kernel.Brief) {
+func (c chaos) inspect(b rules.SeatContext) {
 	sides := map[view.Point]int{}
-	for _, counter := range c.Map(b).Counters {
+	for _, counter := range rules.Map(c.Position, b).Counters {
 		if side, taken := sides[counter.At]; taken && side != counter.Side {
 			c.Fatalf("both sides are at %v", counter.At)
 		}
 		sides[counter.At] = counter.Side
 	}
-	sections, form := c.Form(b)
+	sections, form := rules.Form(c.Position, b)
 	for _, line := range form {
 		if len(line) >= 64 || !strings.HasPrefix(line, "#") && !strings.Contains(line, view.Blank) {
 			c.Errorf("the form has the line %q", line)
 		}
 	}
-	for _, question := range []kernel.Question{kernel.AskStatus, kernel.AskMap, kernel.AskOdds} {
+	for _, question := range []rules.Question{rules.AskStatus, rules.AskMap, rules.AskOdds} {
 		words := c.pick([]string{c.pick(c.units), c.pick(c.places), c.pick(c.places) + " with " + c.pick(c.units)})
-		answer, _ := c.Answer(b, question, words)
+		answer, _ := rules.Answer(c.Position, b, question, words)
 		sections = append(sections, answer...)
 	}
 	for _, section := range append(sections, c.Describe(b)...) {
@@ -102,7 +102,7 @@ func TestWildOrdersAndWaiversLeaveASoundPosition(t *testing.T) {
 }
 
 // rampage plays a game with wild orders of some forms, for the towns and some more places.
-func rampage(t *testing.T, s kernel.Scenario, seed int, forms []string, options kernel.Options, places ...string) {
+func rampage(t *testing.T, s rules.Scenario, seed int, forms []string, options rules.Options, places ...string) {
 	t.Helper()
 	c := chaos{game: newGame(t, s, rand.New(rand.NewPCG(uint64(seed), 2))), forms: forms, places: places}
 	maps.Copy(c.options, options)
@@ -114,15 +114,15 @@ func rampage(t *testing.T, s kernel.Scenario, seed int, forms []string, options 
 		}
 	}
 	replica := s.Open()
-	var recent []kernel.Fact
+	var recent []rules.Fact
 	for c.Prompt(c.options).End == nil {
 		orders := c.standIns()
-		for _, sheet := range s.Sheet().Seats {
+		for _, sheet := range s.Info().Seats {
 			seat := sheet.Seat
 			orders[seat] = c.file(seat, append(c.wildOrders(seat), orders[seat]...), seed%4)
-			c.inspect(kernel.Brief{Seat: seat, Options: c.options, Orders: orders[seat], Recent: recent})
+			c.inspect(rules.SeatContext{Seat: seat, Options: c.options, Orders: orders[seat], Recent: recent})
 		}
-		c.inspect(kernel.Brief{Options: c.options})
+		c.inspect(rules.SeatContext{Options: c.options})
 		if !slices.Equal(replica.Ledger(), c.Ledger()) {
 			t.Fatalf("seed %d: the position differs from the sum of its facts", seed)
 		}
@@ -131,7 +131,7 @@ func rampage(t *testing.T, s kernel.Scenario, seed int, forms []string, options 
 			recent = append(recent, ruling.Facts...)
 		}
 		for _, f := range recent {
-			if err := replica.Evolve(f); err != nil {
+			if err := replica.Apply(f); err != nil {
 				t.Fatal(err)
 			}
 		}

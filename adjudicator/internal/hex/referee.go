@@ -4,25 +4,26 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
-// Check implements kernel.Referee. A refused order can have swayed the verdict
+// Check implements rules.Position. A refused order can have swayed the verdict
 // on another, so the rest are rehearsed again until all of them pass.
-func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict {
-	verdicts := make([]kernel.Verdict, len(orders))
+func (p *position) Check(b rules.SeatContext, orders []rules.Order) []rules.Verdict {
+	verdicts := make([]rules.Verdict, len(orders))
 	var open []int
 	s := p.seated(b.Seat)
 	for i := range orders {
 		if s == nil {
-			verdicts[i].Refusal = kernel.Unseated()
+			verdicts[i].Refusal = rules.RefuseUnseated()
 		} else {
 			open = append(open, i)
 		}
 	}
 	for len(open) > 0 {
-		t := p.rehearse(s, b.Options, lists.Each(open, func(i int) kernel.Order { return orders[i] }), exploitationStage)
+		t := p.rehearse(s, b.Options, lists.Each(open, func(i int) rules.Order { return orders[i] }), exploitationStage)
 		for n, i := range open {
 			verdicts[i] = t.orders[n].verdict
 		}
@@ -34,8 +35,8 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 	return verdicts
 }
 
-// Resolve implements kernel.Referee.
-func (p *position) Resolve(r *kernel.Resolution) {
+// Resolve implements rules.Position.
+func (p *position) Resolve(r *rules.Resolution) {
 	own := p.begin(p.mover, r.Options, r.Orders[p.mover.seat], r)
 	other := p.begin(p.mover.enemy, r.Options, r.Orders[p.mover.enemy.seat], r)
 	resumed := p.paused
@@ -49,9 +50,9 @@ func (p *position) Resolve(r *kernel.Resolution) {
 
 	r.Segment("end of turn")
 	next := turnBegan{Turn: p.turn + int(p.mover.id), Seat: p.mover.enemy.seat}
-	own.rule(nil, kernel.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", kernel.Capital(p.mover.name), p.turn)}, next)
+	own.rule(nil, rules.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", prose.Capitalise(p.mover.name), p.turn)}, next)
 	if end := p.outcome(r.Options); end != nil {
-		r.Rule(kernel.Ruling{Rule: "HX-9", Text: end.Text})
+		r.Rule(rules.Ruling{Rule: "HX-9", Text: end.Text})
 		return
 	}
 	other.play(weatherStage, arrivalStage)

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // expected reports whether a unit is still to come.
@@ -28,10 +29,10 @@ func (t *turn) reinforce() {
 			}
 		}
 		if at == nowhere {
-			t.rule(nil, kernel.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s could not arrive at %s, and waits a turn.", u.name, t.name(u.entry))})
+			t.rule(nil, rules.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s could not arrive at %s, and waits a turn.", u.name, t.name(u.entry))})
 			continue
 		}
-		t.rule(nil, kernel.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s arrived at %s.", u.name, t.label(at))},
+		t.rule(nil, rules.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s arrived at %s.", u.name, t.label(at))},
 			placed{Unit: u.name, At: t.code(at), Steps: len(u.values)})
 	}
 }
@@ -62,9 +63,9 @@ func (s *scenario) optionalUnits() (book rulebook) {
 		arrivals := lists.Each(lists.Only(optional, func(u *unit) bool { return u.needs == name }), func(u *unit) string {
 			return fmt.Sprintf("%s (%s, %s) arrives at %s in %s", u.name, kindNames[u.kind], u.values[0], s.name(u.entry), s.month(u.turn))
 		})
-		book.options = append(book.options, kernel.Switch(name, "off", kernel.And(arrivals)+"."))
-		book.add(rulebook{rules: []kernel.Rule{clause("EF-17", "Optional units",
-			fmt.Sprintf("With the option %s, %s. Without it, nothing comes.", name, kernel.And(arrivals)),
+		book.options = append(book.options, rules.Switch(name, "off", prose.And(arrivals)+"."))
+		book.add(rulebook{rules: []rules.Rule{clause("EF-17", "Optional units",
+			fmt.Sprintf("With the option %s, %s. Without it, nothing comes.", name, prose.And(arrivals)),
 			"The table of replacements has any special price of replacing it.")}})
 	}
 	return book

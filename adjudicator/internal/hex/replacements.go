@@ -9,8 +9,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -98,7 +99,7 @@ func (l *loader) price(d *depotRules, f figuresFile) price {
 		if i := slices.Index(d.poolNames(), name); i >= 0 {
 			points[i] = l.number(f[name], name, 0, mostFactor)
 		} else {
-			l.fail(f[name].Line, "there is no pool %s; the units draw on %s", kernel.Quote(name), kernel.And(d.poolNames()))
+			l.fail(f[name].Line, "there is no pool %s; the units draw on %s", prose.Quote(name), prose.And(d.poolNames()))
 		}
 	}
 	return points
@@ -113,14 +114,14 @@ func (d *depotRules) spell(s *side, points price) string {
 	var parts []string
 	for i, n := range points {
 		if n > 0 && d.pools[i].side == s {
-			parts = append(parts, fmt.Sprintf("%d %s", n, kernel.Capital(d.pools[i].name)))
+			parts = append(parts, fmt.Sprintf("%d %s", n, prose.Capitalise(d.pools[i].name)))
 		}
 	}
-	return kernel.And(parts)
+	return prose.And(parts)
 }
 
 // credit returns the facts that add a side's part of a price to its pools, or with sign -1 take it away.
-func (r *replacements) credit(s *side, points price, sign int) (facts []kernel.Fact) {
+func (r *replacements) credit(s *side, points price, sign int) (facts []rules.Fact) {
 	for i, n := range points {
 		if n > 0 && r.pools[i].side == s {
 			facts = append(facts, poolSet{r.pools[i].name, max(0, r.points[i]+sign*n)})
@@ -149,9 +150,9 @@ func (f poolSet) apply(e *evolution) {
 	}
 }
 
-func (r *replacements) ledger(*position) (entries []kernel.Entry) {
+func (r *replacements) ledger(*position) (entries []rules.Entry) {
 	for i, p := range r.pools {
-		entries = append(entries, kernel.Entry{Subject: p.name, State: kernel.Count(r.points[i], "point")})
+		entries = append(entries, rules.Entry{Subject: p.name, State: prose.Count(r.points[i], "point")})
 	}
 	return entries
 }
@@ -160,7 +161,7 @@ func drawIncome(t *turn) {
 	r := moduleOf[*replacements](t.position)
 	income := inForce(r.income, t.turn)
 	if facts := r.credit(t.side, income, 1); facts != nil {
-		t.rule(nil, kernel.Ruling{Rule: "ET-4", Text: fmt.Sprintf("%s received replacement points: %s.", kernel.Capital(t.side.name), r.spell(t.side, income))}, facts...)
+		t.rule(nil, rules.Ruling{Rule: "ET-4", Text: fmt.Sprintf("%s received replacement points: %s.", prose.Capitalise(t.side.name), r.spell(t.side, income))}, facts...)
 	}
 }
 
@@ -174,16 +175,16 @@ func (r *replacements) features(p *position, at place) []string {
 		return nil
 	}
 	full := p.supplied(p.holder(at))[at]
-	return []string{fmt.Sprintf("It can replace %s a turn%s.", kernel.Count(r.room(at, full), "step"), lists.Either(full, "", ", having no supply by land"))}
+	return []string{fmt.Sprintf("It can replace %s a turn%s.", prose.Count(r.room(at, full), "step"), lists.Either(full, "", ", having no supply by land"))}
 }
 
-func (d *depotRules) setPool(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func (d *depotRules) setPool(_ *position, ph phrase.Words) (string, []rules.Fact, error) {
 	name := strings.ToLower(ph[:max(0, len(ph)-1)].Trim("to").String())
 	if !slices.Contains(d.poolNames(), name) {
-		return "", nil, kernel.Refuse("", "Write a pool and a number. The pools are %s.", kernel.And(d.poolNames()))
+		return "", nil, rules.Refuse("", "Write a pool and a number. The pools are %s.", prose.And(d.poolNames()))
 	}
 	points, err := ph[len(ph)-1:].Number("A pool", 0, mostPoints)
-	return fmt.Sprintf("The pool of %s has %s.", name, kernel.Count(points, "point")), []kernel.Fact{poolSet{name, points}}, err
+	return fmt.Sprintf("The pool of %s has %s.", name, prose.Count(points, "point")), []rules.Fact{poolSet{name, points}}, err
 }
 
 func (d *depotRules) chart(s *scenario) view.Section {
@@ -194,7 +195,7 @@ func (d *depotRules) chart(s *scenario) view.Section {
 	}
 	var rows [][]string
 	for i, p := range d.pools {
-		rows = append(rows, append([]string{kernel.Capital(p.name)}, lists.Each(income, func(row dated[price]) string { return strconv.Itoa(row.value[i]) })...))
+		rows = append(rows, append([]string{prose.Capitalise(p.name)}, lists.Each(income, func(row dated[price]) string { return strconv.Itoa(row.value[i]) })...))
 	}
 	notes := []string{"Capacities: " + strings.Join(lists.Each(d.cities, func(at place) string { return s.name(at) + " " + strconv.Itoa(d.capacity[at]) }), ", ") + "."}
 	for _, u := range s.units {
@@ -207,16 +208,16 @@ func (d *depotRules) chart(s *scenario) view.Section {
 
 func (r *replacements) rulebook(s *scenario) rulebook {
 	return rulebook{
-		verbs: []verb{{read: readReplace, Verb: kernel.Verb{
+		verbs: []verb{{read: readReplace, Verb: rules.Verb{
 			Word: "REPLACE", Synonyms: []string{"REBUILD", "REFIT"},
 			Help:     "Gives reduced units their step back, or brings back lost ground or air units. Leave the city out, and the judge picks one.",
 			Examples: s.examples("REPLACE UNIT at HOME", "REPLACE UNITS"),
 		}}},
 		segments: []segment{{"replacement points", arrivalStage, drawIncome}, {"replacements", replacementStage, replaceSteps}},
 		settings: []setting{{[]string{"pool"}, "pool NAME N", r.setPool}},
-		facts:    []kernel.Fact{poolSet{}},
+		facts:    []rules.Fact{poolSet{}},
 		tables:   []view.Section{r.chart(s)},
-		rules: []kernel.Rule{
+		rules: []rules.Rule{
 			clause("ET-4", "Replacements",
 				"Our design: a side receives infantry, armour and air points as its turn begins, and keeps what it does not spend.",
 				"Before anything moves, a unit can get one step, for a point of its own nation and kind, through a city that has capacity left.",

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -31,7 +31,7 @@ func (r *replacements) form(t *turn) ([]view.Section, []string) {
 	if len(able) == 0 {
 		return nil, nil
 	}
-	text := fmt.Sprintf("You have %s points left. Any of these can get a step: %s.", r.spell(t.side, r.points), kernel.And(lists.Each(able, replace.name)))
+	text := fmt.Sprintf("You have %s points left. Any of these can get a step: %s.", r.spell(t.side, r.points), prose.And(lists.Each(able, replace.name)))
 	return []view.Section{{Title: "Replacements", Blocks: []view.Block{{Text: text}}}}, []string{"REPLACE " + view.Blank}
 }
 

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // replace is for a ground unit or else an air unit. With no city the judge picks one.
@@ -24,8 +25,8 @@ func (c replace) name() string {
 	return c.unit.name
 }
 
-func (c replace) order(s *scenario) kernel.Order {
-	o := kernel.Order{Text: "REPLACE " + c.name(), Claims: []string{"replace " + c.name()}}
+func (c replace) order(s *scenario) rules.Order {
+	o := rules.Order{Text: "REPLACE " + c.name(), Claims: []string{"replace " + c.name()}}
 	if c.city != nowhere {
 		o.Text, o.Places = o.Text+" at "+s.name(c.city), []string{s.name(c.city)}
 	}
@@ -41,7 +42,7 @@ func readReplace(r reader, ph phrase.Words) (commands []command, err error) {
 		}
 	}
 	if phrase.Among(who.String(), "all", "everything") {
-		return nil, kernel.Refuse("", "Name the units or army groups, most wanted first: REPLACE unit, unit. The report lists those that can get a step.")
+		return nil, rules.Refuse("", "Name the units or army groups, most wanted first: REPLACE unit, unit. The report lists those that can get a step.")
 	}
 	groups, who := r.side.groupsIn(who)
 	for _, g := range groups {
@@ -50,7 +51,7 @@ func readReplace(r reader, ph phrase.Words) (commands []command, err error) {
 		}
 	}
 	if groups != nil && len(who) == 0 {
-		return commands, lists.Either[error](commands == nil, kernel.Refuse("ET-4", "%s has no reduced unit on the map. Name an eliminated unit to rebuild it.", groups[0].name), nil)
+		return commands, lists.Either[error](commands == nil, rules.Refuse("ET-4", "%s has no reduced unit on the map. Name an eliminated unit to rebuild it.", groups[0].name), nil)
 	}
 	named, err := phrase.List(who, func(typed string) (command, error) {
 		if plane, ok := r.aircraft(typed); ok {
@@ -108,10 +109,10 @@ func (c replace) lost(p *position) bool {
 }
 
 // vetStep judges all but the city.
-func (r *replacements) vetStep(t *turn, o *filed, c replace) *kernel.Refusal {
+func (r *replacements) vetStep(t *turn, o *filed, c replace) *rules.Refusal {
 	name, cost := c.name(), r.prices[c.name()]
 	if !c.lost(t.position) && (c.unit == nil || !onMap(t.at(c.unit)) || !t.reduced(c.unit)) {
-		return kernel.Refuse("ET-4", "%s has lost no step, so there is nothing to replace.", name)
+		return rules.Refuse("ET-4", "%s has lost no step, so there is nothing to replace.", name)
 	}
 	short := false
 	for i, n := range cost {
@@ -124,7 +125,7 @@ func (r *replacements) vetStep(t *turn, o *filed, c replace) *kernel.Refusal {
 }
 
 // judge also fills in the city.
-func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
+func (r *replacements) judge(t *turn, o *filed, c *replace) *rules.Refusal {
 	if refusal := r.vetStep(t, o, *c); refusal != nil {
 		return refusal
 	}
@@ -136,11 +137,11 @@ func (r *replacements) judge(t *turn, o *filed, c *replace) *kernel.Refusal {
 	case c.city != nowhere:
 		refusal := r.objection(t, o, *c)
 		if len(cities) > 0 {
-			refusal.Text += " It can be replaced at " + kernel.Or(lists.Each(cities[:min(3, len(cities))], t.name)) + "."
+			refusal.Text += " It can be replaced at " + prose.Or(lists.Each(cities[:min(3, len(cities))], t.name)) + "."
 		}
 		return refusal
 	case len(cities) == 0:
-		return kernel.Refuse("ET-4", "No city can take %s this turn. It needs one with capacity left: a home city with room if it is lost, or else one within %d hexes, with both in supply by land.", c.name(), r.radius)
+		return rules.Refuse("ET-4", "No city can take %s this turn. It needs one with capacity left: a home city with room if it is lost, or else one within %d hexes, with both in supply by land.", c.name(), r.radius)
 	}
 	c.city = cities[0]
 	return nil
@@ -171,15 +172,15 @@ func (r *replacements) citiesFor(t *turn, c replace) []place {
 	return cities
 }
 
-func (r *replacements) objection(t *turn, o *filed, c replace) *kernel.Refusal {
+func (r *replacements) objection(t *turn, o *filed, c replace) *rules.Refusal {
 	d, city := r.depots(t), t.name(c.city)
 	if t.hostile(t.side, c.city) {
-		return kernel.Refuse("ET-4", "%s is in the hands of %s.", city, t.side.enemy.name)
+		return rules.Refuse("ET-4", "%s is in the hands of %s.", city, t.side.enemy.name)
 	}
 	if r.capacity[c.city] == 0 {
 		return o.Breaks("ET-4", "%s is not a city.", city)
 	}
-	var unfit *kernel.Refusal
+	var unfit *rules.Refusal
 	if home := r.homes[c.name()]; c.lost(t.position) {
 		unfit = o.unless(t.opening.holder(c.city) == t.side && (home == "" || home == t.board.Country(c.city)), "ET-4", "%s is not a home city of %s.", city, c.name())
 		if c.unit == nil {
@@ -193,17 +194,17 @@ func (r *replacements) objection(t *turn, o *filed, c replace) *kernel.Refusal {
 	}
 	room := r.room(c.city, d.supplied[c.city])
 	if d.supplied[c.city] || d.used[c.city] >= r.capacity[c.city] {
-		return cmp.Or(unfit, o.unless(d.used[c.city] < room, "ET-4", "%s can replace %s a turn, and other orders have taken that.", city, kernel.Count(room, "step")))
+		return cmp.Or(unfit, o.unless(d.used[c.city] < room, "ET-4", "%s can replace %s a turn, and other orders have taken that.", city, prose.Count(room, "step")))
 	}
 	return cmp.Or(unfit, o.unless(d.used[c.city] < room, "EF-12",
-		"%s has no supply by land, so it has half its capacity, %s, whatever comes by air or sea, and that is taken.", city, kernel.Count(room, "step")))
+		"%s has no supply by land, so it has half its capacity, %s, whatever comes by air or sea, and that is taken.", city, prose.Count(room, "step")))
 }
 
 func (r *replacements) restore(t *turn, o *filed, c replace) {
 	d, cost, lost := r.depots(t), r.prices[c.name()], c.lost(t.position)
 	d.used[c.city]++
 	d.served = append(d.served, c.name())
-	var fact kernel.Fact
+	var fact rules.Fact
 	arm, note := "air", "It comes back at "+t.name(c.city)
 	switch u := c.unit; {
 	case u == nil:
@@ -215,7 +216,7 @@ func (r *replacements) restore(t *turn, o *filed, c replace) {
 		arm, fact, note = kindNames[u.kind], placed{Unit: u.name, At: t.code(t.at(u)), Steps: len(u.values)}, "It is a "+u.values[0].String()+" again, through "+t.name(c.city)
 	}
 	t.accept(o, "ET-4", fmt.Sprintf("%s. It costs %s.", note, r.spell(t.side, cost)))
-	t.rule(o, kernel.Ruling{Rule: "ET-4", Tags: []string{arm + "-replacement"},
+	t.rule(o, rules.Ruling{Rule: "ET-4", Tags: []string{arm + "-replacement"},
 		Text: fmt.Sprintf("%s %s %s, for %s.", c.name(), lists.Either(lost, "was rebuilt at", "got a step back through"), t.name(c.city), r.spell(t.side, cost))},
 		append(r.credit(t.side, cost, -1), fact)...)
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 func (p *position) walker(u *unit, f front) walker {
@@ -28,16 +29,16 @@ func (t *turn) destinations(u *unit, f front) reach {
 
 // plan finds the path of a move, leaving stacking aside. The unit's earlier
 // move of this turn, if it has one, is a bar unless HX-2 is waived.
-func (t *turn) plan(o *filed, m move, f front, earlier *leg) ([]place, *kernel.Refusal) {
+func (t *turn) plan(o *filed, m move, f front, earlier *leg) ([]place, *rules.Refusal) {
 	u, from := m.unit, t.at(m.unit)
 	c := t.curbs[u.id]
 	switch {
 	case from == inTransit:
-		return nil, kernel.Refuse(c.rule, "%s %s, and so cannot move this turn.", u.name, c.reason)
+		return nil, rules.Refuse(c.rule, "%s %s, and so cannot move this turn.", u.name, c.reason)
 	case !onMap(from):
-		return nil, kernel.Refuse("HX-2", "%s.%s", t.absence(u), t.otherMeans(u))
+		return nil, rules.Refuse("HX-2", "%s.%s", t.absence(u), t.otherMeans(u))
 	case m.to < nowhere:
-		return nil, kernel.Refuse("HX-2", "%s is off the map, where no unit can march. Name a town or a hex number.", t.name(m.to))
+		return nil, rules.Refuse("HX-2", "%s is off the map, where no unit can march. Name a town or a hex number.", t.name(m.to))
 	}
 	if earlier != nil {
 		if r := o.Breaks("HX-2", "A unit moves once a turn, and %s already has the order %s. Keep one of the two.", u.name, earlier.order.Text); r != nil {
@@ -88,7 +89,7 @@ func (t *turn) marchPath(u *unit, from, goal place, f front) []place {
 
 // movePath finds the cheapest legal path. Where there is none, it lifts one
 // rule after another, to learn which to cite and what a waiver would allow.
-func (t *turn) movePath(o *filed, m move, from place, f front) ([]place, *kernel.Refusal) {
+func (t *turn) movePath(o *filed, m move, from place, f front) ([]place, *rules.Refusal) {
 	u, allowance := m.unit, t.allowance(m.unit)
 	w := t.walker(u, f)
 	path := w.route(from, m.stops())
@@ -116,7 +117,7 @@ func (t *turn) movePath(o *filed, m move, from place, f front) ([]place, *kernel
 	return path, nil
 }
 
-func (t *turn) zoneBars(o *filed, u *unit, w walker, path []place) *kernel.Refusal {
+func (t *turn) zoneBars(o *filed, u *unit, w walker, path []place) *rules.Refusal {
 	covered, _ := w.follow(path, t.allowance(u))
 	if i := slices.IndexFunc(path[1:len(path)-1], w.stops); i >= 0 {
 		return o.Breaks("HX-4", "%s must stop on entering the enemy zone of control at %s. This turn it can get as far as %s.",
@@ -127,7 +128,7 @@ func (t *turn) zoneBars(o *filed, u *unit, w walker, path []place) *kernel.Refus
 		t.zoneToZone, u.name, t.label(lists.Last(covered)))
 }
 
-func (t *turn) tooFar(o *filed, u *unit, w walker, path []place, cost int) *kernel.Refusal {
+func (t *turn) tooFar(o *filed, u *unit, w walker, path []place, cost int) *rules.Refusal {
 	rule, because := "HX-2", ""
 	switch c := t.curbs[u.id]; {
 	case c.rule != "":
@@ -142,17 +143,17 @@ func (t *turn) tooFar(o *filed, u *unit, w walker, path []place, cost int) *kern
 
 // offRoad deals with a destination that the unit has no way to at all. With
 // HX-2 waived it goes as infantry would.
-func (t *turn) offRoad(o *filed, m move, from place, f front) ([]place, *kernel.Refusal) {
+func (t *turn) offRoad(o *filed, m move, from place, f front) ([]place, *rules.Refusal) {
 	u := m.unit
 	if open := t.walker(u, nil).route(from, m.stops()); open != nil {
 		covered, _ := t.walker(u, f).follow(open, t.allowance(u))
-		return nil, kernel.Refuse("HX-2", "The enemy blocks every way that %s could take to %s. This turn it can get as far as %s.",
+		return nil, rules.Refuse("HX-2", "The enemy blocks every way that %s could take to %s. This turn it can get as far as %s.",
 			u.name, t.label(m.to), t.label(lists.Last(covered)))
 	}
 	onFoot := walker{scenario: t.scenario, front: f, heedless: true}
 	path := onFoot.route(from, m.stops())
 	if path == nil {
-		return nil, kernel.Refuse("HX-2", "There is no way over land from %s to %s. STATUS %s shows where it can go.", t.label(from), t.label(m.to), u.name)
+		return nil, rules.Refuse("HX-2", "There is no way over land from %s to %s. STATUS %s shows where it can go.", t.label(from), t.label(m.to), u.name)
 	}
 	if m.march {
 		onFoot.heedless = false
@@ -162,7 +163,7 @@ func (t *turn) offRoad(o *filed, m move, from place, f front) ([]place, *kernel.
 		u.name, kindNames[u.kind], t.label(m.to), u.name)
 }
 
-func (t *turn) enemyHeld(u *unit, target place, f front) *kernel.Refusal {
+func (t *turn) enemyHeld(u *unit, target place, f front) *rules.Refusal {
 	advice := fmt.Sprintf("It cannot get next to it this turn; to close in, write MARCH %s toward %s.", u.name, t.name(target))
 	order := fmt.Sprintf("ATTACK %s with %s advance", t.name(target), u.name)
 	if posts := t.posts(u, target, t.destinations(u, f)); slices.Contains(posts, t.at(u)) {
@@ -170,8 +171,8 @@ func (t *turn) enemyHeld(u *unit, target place, f front) *kernel.Refusal {
 	} else if len(posts) > 0 {
 		advice = fmt.Sprintf("To take the hex, write MOVE %s to %s, and on another line %s.", u.name, t.name(posts[0]), order)
 	}
-	return kernel.Refuse("HX-2", "%s cannot move into %s, which is occupied by %s. %s",
-		u.name, t.label(target), kernel.And(unitNames(t.stack(u.side.enemy, target))), advice)
+	return rules.Refuse("HX-2", "%s cannot move into %s, which is occupied by %s. %s",
+		u.name, t.label(target), prose.And(unitNames(t.stack(u.side.enemy, target))), advice)
 }
 
 // posts lists the hexes in reach from which a unit could attack, nearest first.

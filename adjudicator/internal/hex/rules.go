@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // examples fills the words in capitals, such as UNIT and GOAL, with the scenario's own names.
@@ -41,19 +42,19 @@ func (s *scenario) examples(lines ...string) []string {
 }
 
 func (s *scenario) coreVerbs() []verb {
-	verbs := []verb{{read: readMove, Verb: kernel.Verb{
+	verbs := []verb{{read: readMove, Verb: rules.Verb{
 		Word: "MOVE", Synonyms: []string{"GO", "SEND"},
 		Help:     "Moves units to a town or hex by the cheapest legal path, or through the places named after \"via\".",
 		Examples: s.examples("MOVE UNITS to NEAR"),
-	}}, {read: readMarch, Verb: kernel.Verb{
+	}}, {read: readMarch, Verb: rules.Verb{
 		Word:     "MARCH",
 		Help:     "Moves units as far as they can go, this turn and every turn, until they arrive, meet the enemy or get another order.",
 		Examples: s.examples("MARCH UNIT toward GOAL"),
-	}}, {read: readHold, Verb: kernel.Verb{
+	}}, {read: readHold, Verb: rules.Verb{
 		Word: "HOLD", Synonyms: []string{"HALT", "STAY"},
 		Help:     "Keeps units where they are, and ends their march. A unit with no order and no march stays anyway.",
 		Examples: s.examples("HOLD UNIT"),
-	}}, {read: readAttack, link: "with", Verb: kernel.Verb{
+	}}, {read: readAttack, link: "with", Verb: rules.Verb{
 		Word: "ATTACK", Synonyms: []string{"STORM"},
 		Help: "Attacks a hex with units that are next to it once all have moved. With \"advance\" they go in if they clear it; " +
 			"name units after \"advance\" to send only those.",
@@ -62,20 +63,20 @@ func (s *scenario) coreVerbs() []verb {
 	if len(s.choices) == 0 {
 		return verbs
 	}
-	return append(verbs, verb{read: readChoose, Verb: kernel.Verb{
+	return append(verbs, verb{read: readChoose, Verb: rules.Verb{
 		Word: "CHOOSE", Synonyms: []string{"BUY"},
 		Help:     "For " + s.sides[1].name + ", in the first phase only: buys an option with victory points.",
 		Examples: []string{"CHOOSE " + s.choices[0].name},
 	}})
 }
 
-func clause(id, title string, sentences ...string) kernel.Rule {
-	return kernel.Rule{ID: id, Title: title, Text: strings.Join(sentences, " ")}
+func clause(id, title string, sentences ...string) rules.Rule {
+	return rules.Rule{ID: id, Title: title, Text: strings.Join(sentences, " ")}
 }
 
 func (s *scenario) diversions() string {
 	sides := lists.Each(lists.Only(s.sides[:], func(x *side) bool { return x.diverts }), func(x *side) string { return x.name })
-	return lists.Either(len(sides) == 0, "", " Our design: those of "+kernel.And(sides)+" then come at the nearest source of supply instead.")
+	return lists.Either(len(sides) == 0, "", " Our design: those of "+prose.And(sides)+" then come at the nearest source of supply instead.")
 }
 
 func (s *scenario) suddenDeath() string {
@@ -91,13 +92,13 @@ func (s *scenario) scoring() string {
 	if len(s.choices) > 0 {
 		counted = append(counted, fmt.Sprintf("the options that %s bought at set-up", s.sides[1].name))
 	}
-	return kernel.And(counted)
+	return prose.And(counted)
 }
 
-func (s *scenario) coreRules() []kernel.Rule {
+func (s *scenario) coreRules() []rules.Rule {
 	first, second := s.sides[0], s.sides[1]
-	sources := func(of *side) string { return of.name + " from " + kernel.Or(lists.Each(of.sources, s.name)) }
-	return []kernel.Rule{
+	sources := func(of *side) string { return of.name + " from " + prose.Or(lists.Each(of.sources, s.name)) }
+	return []rules.Rule{
 		clause("HX-1", "The turn",
 			fmt.Sprintf("Each turn, %s plays and then %s.", first.name, second.name),
 			"A side traces supply and receives reinforcements before it writes its orders.",

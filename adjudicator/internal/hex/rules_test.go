@@ -8,29 +8,30 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/hex"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
-func read(tb testing.TB, folder fs.FS, names ...string) []kernel.File {
+func read(tb testing.TB, folder fs.FS, names ...string) []yamlfile.File {
 	tb.Helper()
-	var files []kernel.File
+	var files []yamlfile.File
 	for _, name := range names {
 		text, err := fs.ReadFile(folder, name)
 		if err != nil {
 			tb.Fatal(err)
 		}
-		files = append(files, kernel.File{Name: name, Text: string(text)})
+		files = append(files, yamlfile.File{Name: name, Text: string(text)})
 	}
 	return files
 }
 
-func malayaFiles(tb testing.TB) []kernel.File {
+func malayaFiles(tb testing.TB) []yamlfile.File {
 	tb.Helper()
 	return read(tb, os.DirFS("../../scenarios"), "malaya.yaml", "maps/malaya.yaml")
 }
 
-func load(tb testing.TB, files []kernel.File) kernel.Scenario {
+func load(tb testing.TB, files []yamlfile.File) rules.Scenario {
 	tb.Helper()
 	s, err := hex.Load(files)
 	if err != nil {
@@ -39,32 +40,32 @@ func load(tb testing.TB, files []kernel.File) kernel.Scenario {
 	return s
 }
 
-func malaya(tb testing.TB) kernel.Scenario {
+func malaya(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	return load(tb, malayaFiles(tb))
 }
 
-func drill(tb testing.TB) kernel.Scenario {
+func drill(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	return load(tb, read(tb, os.DirFS("testdata"), "drill.yaml", "drill-map.yaml"))
 }
 
-func steppe(tb testing.TB) kernel.Scenario {
+func steppe(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	return load(tb, read(tb, os.DirFS("testdata"), "steppe.yaml", "steppe-map.yaml"))
 }
 
-func barbarossaFiles(tb testing.TB) []kernel.File {
+func barbarossaFiles(tb testing.TB) []yamlfile.File {
 	tb.Helper()
 	return read(tb, os.DirFS("../../scenarios"), "barbarossa.yaml", "maps/east.yaml", "east-front.yaml")
 }
 
-func barbarossa(tb testing.TB) kernel.Scenario {
+func barbarossa(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	return load(tb, barbarossaFiles(tb))
 }
 
-func eastFront(tb testing.TB) kernel.Scenario {
+func eastFront(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	return load(tb, read(tb, os.DirFS("../../scenarios"), "east-front.yaml", "maps/east.yaml"))
 }
@@ -76,25 +77,25 @@ func TestRuleCases(t *testing.T) {
 }
 
 func TestEveryRuleHasCases(t *testing.T) {
-	rulecase.Covers(t, "testdata/cases", slices.Concat(malaya(t).Sheet().Rules, eastFront(t).Sheet().Rules))
+	rulecase.Covers(t, "testdata/cases", slices.Concat(malaya(t).Info().Rules, eastFront(t).Info().Rules))
 }
 
 func TestManual(t *testing.T) {
-	rulecase.Manual(t, "../../../docs/malaya.md", malaya(t).Sheet())
-	rulecase.Manual(t, "../../../docs/eastern-front.md", eastFront(t).Sheet())
+	rulecase.Manual(t, "../../../docs/malaya.md", malaya(t).Info())
+	rulecase.Manual(t, "../../../docs/eastern-front.md", eastFront(t).Info())
 }
 
 func TestTheVictoryRuleFitsItsScenario(t *testing.T) {
 	const east = "after the last turn. The victory table then decides it, by places, losses and time. " +
 		"But if Berlin falls, the Soviet Union wins at once, whatever the points."
-	for s, want := range map[kernel.Scenario]string{
+	for s, want := range map[rules.Scenario]string{
 		malaya(t):     "after the last turn. The victory table then decides it, by places, losses, time and the options that the Commonwealth bought at set-up.",
 		barbarossa(t): east,
 		eastFront(t):  east,
 	} {
-		rules := s.Sheet().Rules
-		if got := rules[slices.IndexFunc(rules, func(r kernel.Rule) bool { return r.ID == "HX-9" })].Text; !strings.HasSuffix(got, want) {
-			t.Errorf("%s has: %s", s.Sheet().Name, got)
+		clauses := s.Info().Rules
+		if got := clauses[slices.IndexFunc(clauses, func(r rules.Rule) bool { return r.ID == "HX-9" })].Text; !strings.HasSuffix(got, want) {
+			t.Errorf("%s has: %s", s.Info().Name, got)
 		}
 	}
 }

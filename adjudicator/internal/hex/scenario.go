@@ -13,8 +13,9 @@ import (
 
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -32,8 +33,8 @@ func onMap(at place) bool { return at > nowhere }
 
 // scenario is all that never changes during a game.
 type scenario struct {
-	sheet     kernel.Sheet
-	catalogue kernel.Catalogue
+	sheet     rules.ScenarioInfo
+	catalogue rules.FactTypes
 	book      rulebook
 
 	board *board.Board
@@ -53,7 +54,7 @@ type scenario struct {
 
 	sides [2]*side
 	units []*unit
-	names *kernel.Names[*unit]
+	names *syntax.Names[*unit]
 	// landmarks holds every name on the map and the counters, folded, to tell
 	// a mistyped order from chat.
 	landmarks []string
@@ -68,14 +69,14 @@ type scenario struct {
 type side struct {
 	id    uint8
 	enemy *side
-	seat  kernel.Seat
+	seat  rules.Seat
 	// title is "Commonwealth"; name, for a sentence, is "the Commonwealth".
 	title, name string
 	sources     []place
 	// home is where its units retreat toward by default.
 	home   place
 	units  []*unit
-	names  *kernel.Names[*unit]
+	names  *syntax.Names[*unit]
 	groups []*group
 	// diverts sends a reinforcement that cannot arrive to the nearest source of supply.
 	diverts bool
@@ -124,19 +125,19 @@ type box struct {
 	at   view.Point
 }
 
-// Sheet implements kernel.Scenario.
-func (s *scenario) Sheet() *kernel.Sheet { return &s.sheet }
+// Info implements rules.Scenario.
+func (s *scenario) Info() *rules.ScenarioInfo { return &s.sheet }
 
-// Open implements kernel.Scenario.
-func (s *scenario) Open() kernel.Position { return s.opening.clone() }
+// Open implements rules.Scenario.
+func (s *scenario) Open() rules.Position { return s.opening.clone() }
 
-// Decode implements kernel.Scenario.
-func (s *scenario) Decode(kind string, version int, data []byte) (kernel.Fact, error) {
+// Decode implements rules.Scenario.
+func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {
 	return s.catalogue.Decode(kind, version, data)
 }
 
 // seated returns the side of a seat, or nil for the public.
-func (s *scenario) seated(seat kernel.Seat) *side {
+func (s *scenario) seated(seat rules.Seat) *side {
 	return lists.First(s.sides[:], func(side *side) bool { return side.seat == seat })
 }
 
@@ -167,9 +168,9 @@ func (s *scenario) code(at place) string {
 }
 
 func (s *scenario) findPlace(typed string) (place, error) {
-	words := kernel.Words(typed)
+	words := syntax.FoldedWords(typed)
 	for i, b := range s.boxes {
-		if phrase.Fold(kernel.Words(b.name)) == phrase.Fold(words) {
+		if phrase.Fold(syntax.FoldedWords(b.name)) == phrase.Fold(words) {
 			return firstBox - place(i), nil
 		}
 	}
@@ -179,13 +180,13 @@ func (s *scenario) findPlace(typed string) (place, error) {
 func (s *scenario) findHex(typed string) (place, error) {
 	at, err := s.findPlace(typed)
 	if err == nil && !onMap(at) {
-		return nowhere, kernel.Refuse("", "%s is off the map. Name a town or a hex number.", s.name(at))
+		return nowhere, rules.Refuse("", "%s is off the map. Name a town or a hex number.", s.name(at))
 	}
 	return at, err
 }
 
 func (s *scenario) findSide(typed string) (*side, error) {
-	names := kernel.NewNames[*side]("side")
+	names := syntax.NewNames[*side]("side")
 	for _, side := range s.sides {
 		names.Add(side, string(side.seat), side.title, side.name)
 	}

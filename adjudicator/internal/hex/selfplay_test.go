@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 )
 
 var games = flag.Int("games", 40, "how many games the stand-ins play")
@@ -15,30 +16,30 @@ var games = flag.Int("games", 40, "how many games the stand-ins play")
 // game is as much of a table as these tests need.
 type game struct {
 	testing.TB
-	kernel.Position
+	rules.Position
 	random   *rand.Rand
-	options  kernel.Options
-	standing map[kernel.Seat]kernel.StandingOrders
+	options  rules.Options
+	standing map[rules.Seat]rules.StandingOrders
 }
 
-func newGame(tb testing.TB, s kernel.Scenario, random *rand.Rand) *game {
+func newGame(tb testing.TB, s rules.Scenario, random *rand.Rand) *game {
 	tb.Helper()
-	return &game{tb, s.Open(), random, s.Sheet().Defaults(), map[kernel.Seat]kernel.StandingOrders{}}
+	return &game{tb, s.Open(), random, s.Info().Defaults(), map[rules.Seat]rules.StandingOrders{}}
 }
 
-func (g *game) brief(seat kernel.Seat) kernel.Brief {
-	return kernel.Brief{Seat: seat, Options: g.options, Standing: g.standing[seat]}
+func (g *game) brief(seat rules.Seat) rules.SeatContext {
+	return rules.SeatContext{Seat: seat, Options: g.options, Standing: g.standing[seat]}
 }
 
 // standIns returns the stand-ins' orders for the phase, none of which may be refused.
-func (g *game) standIns() map[kernel.Seat][]kernel.Order {
-	orders := map[kernel.Seat][]kernel.Order{}
+func (g *game) standIns() map[rules.Seat][]rules.Order {
+	orders := map[rules.Seat][]rules.Order{}
 	for _, duty := range g.Prompt(g.options).Acting {
 		seat := duty.Seat
-		for _, line := range g.StandIn(g.brief(seat), g.random) {
+		for _, line := range rules.StandIn(g.Position, g.brief(seat), g.random) {
 			parsed, err := g.Parse(seat, line)
 			if words, ok := strings.CutPrefix(line, "STANDING "); ok {
-				var s kernel.Standing
+				var s rules.Standing
 				s, err = g.ParseStanding(seat, words)
 				g.standing[seat] = g.standing[seat].With(s)
 			}
@@ -52,7 +53,7 @@ func (g *game) standIns() map[kernel.Seat][]kernel.Order {
 	return orders
 }
 
-func (g *game) mustPass(seat kernel.Seat, orders []kernel.Order) {
+func (g *game) mustPass(seat rules.Seat, orders []rules.Order) {
 	for i, verdict := range g.Check(g.brief(seat), orders) {
 		if verdict.Refusal != nil {
 			g.Fatalf("%s: %v", orders[i].Text, verdict.Refusal)
@@ -60,9 +61,9 @@ func (g *game) mustPass(seat kernel.Seat, orders []kernel.Order) {
 	}
 }
 
-func (g *game) resolve(orders map[kernel.Seat][]kernel.Order) []kernel.Ruling {
-	dice := kernel.NewKey([]byte(strconv.FormatUint(g.random.Uint64(), 10)))
-	rulings, err := kernel.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.Position, dice)
+func (g *game) resolve(orders map[rules.Seat][]rules.Order) []rules.Ruling {
+	dice := dice.NewKey([]byte(strconv.FormatUint(g.random.Uint64(), 10)))
+	rulings, err := rules.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.Position, dice)
 	if err != nil {
 		g.Fatal(err, orders)
 	}
@@ -70,7 +71,7 @@ func (g *game) resolve(orders map[kernel.Seat][]kernel.Order) []kernel.Ruling {
 }
 
 // selfPlay counts a whole game's tags and its winner.
-func selfPlay(tb testing.TB, s kernel.Scenario, seed int, counts map[string]int) {
+func selfPlay(tb testing.TB, s rules.Scenario, seed int, counts map[string]int) {
 	tb.Helper()
 	g := newGame(tb, s, rand.New(rand.NewPCG(uint64(seed), 1)))
 	for left := g.Prompt(g.options).TurnsLeft; g.Prompt(g.options).End == nil; left-- {

@@ -7,8 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -25,27 +26,27 @@ func (s *scenario) publish(f *scenarioFile) {
 	s.book.add(s.groupRulebook())
 	s.book.add(s.optionalUnits())
 	slices.SortStableFunc(s.book.rules, byNumber)
-	s.catalogue = kernel.NewCatalogue(s.book.facts...)
+	s.catalogue = rules.NewFactTypes(s.book.facts...)
 
 	sheet := &s.sheet
 	sheet.RulesVersion, sheet.Rules, sheet.Options = rulesVersion, s.book.rules, s.book.options
 	sheet.Tables = slices.Concat([]view.Section{s.terrainChart(), s.combatChart()}, s.book.tables, []view.Section{s.victoryChart(), s.orderOfBattle()})
-	sheet.Verbs = lists.Each(s.book.verbs, func(v verb) kernel.Verb { return v.Verb })
+	sheet.Verbs = lists.Each(s.book.verbs, func(v verb) rules.Verb { return v.Verb })
 	sheet.Counts = map[string]int{"hexes": len(s.board.Hexes()), "towns": len(s.board.Towns()), "units": len(s.units), "turns": s.turns}
 	for i, side := range s.sides {
 		topics := lists.Only(s.book.topics, func(t topic) bool { return t.side == side })
-		sheet.Seats = append(sheet.Seats, kernel.SeatSheet{
+		sheet.Seats = append(sheet.Seats, rules.SeatInfo{
 			Seat: side.seat, Title: side.title, Side: side.title,
 			Briefing: strings.TrimSpace(f.Sides[i].Briefing.Value),
 			Sample:   lists.Each(f.Sides[i].Sample, func(line textAt) string { return line.Value }),
-			Standing: lists.Each(topics, func(t topic) kernel.StandingTopic { return t.StandingTopic }),
+			Standing: lists.Each(topics, func(t topic) rules.StandingTopic { return t.StandingTopic }),
 		})
 	}
 }
 
 // byNumber puts the core's rules first, and each series in its own sequence.
-func byNumber(a, b kernel.Rule) int {
-	series := func(r kernel.Rule) string { return strings.TrimPrefix(r.ID[:2], "HX") }
+func byNumber(a, b rules.Rule) int {
+	series := func(r rules.Rule) string { return strings.TrimPrefix(r.ID[:2], "HX") }
 	return cmp.Or(cmp.Compare(series(a), series(b)), len(a.ID)-len(b.ID), cmp.Compare(a.ID, b.ID))
 }
 
@@ -64,7 +65,7 @@ func (s *scenario) coreRulebook() rulebook {
 		tagged:   map[string]string{},
 		facts:    coreFacts(),
 		rules:    s.coreRules(),
-		options: []kernel.Option{
+		options: []rules.Option{
 			{Name: lastTurnOption, Default: strconv.Itoa(s.turns), Min: 1, Max: mostTurns, Help: "The turn after which the points are counted."},
 			{Name: neededOption, Default: strconv.Itoa(s.victory.needed), Min: 1, Max: mostPoints, Help: "The victory points that " + s.sides[0].name + " needs. Change it to give a handicap."},
 		},
@@ -92,7 +93,7 @@ func (s *scenario) terrainChart() view.Section {
 	return chart("Terrain", "The movement points that it costs to enter a hex, and what the defender's hex adds to the attacker's die. "+
 		"Following a road or railway replaces the cost of the hex and of a river, but not of a strait. "+
 		"A river or strait changes the die only if no attacker has an easier way in.",
-		slices.Concat([]string{"Terrain"}, lists.Each(kindNames[:], kernel.Capital), []string{"Die"}), rows)
+		slices.Concat([]string{"Terrain"}, lists.Each(kindNames[:], prose.Capitalise), []string{"Die"}), rows)
 }
 
 func (s *scenario) combatChart() view.Section {

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // standIn plans one turn on a copy of the position, where it puts each unit
@@ -15,7 +15,7 @@ type standIn struct {
 	random *rand.Rand
 	// lines are its standing orders, given the orders so far.
 	lines []string
-	given []kernel.Order
+	given []rules.Order
 
 	toGoal reach
 	// These are indexed by unit. A settled unit has had its part decided.
@@ -26,8 +26,8 @@ type standIn struct {
 	errands map[*unit]place
 }
 
-// StandIn implements kernel.Adviser.
-func (p *position) StandIn(b kernel.Brief, random *rand.Rand) []string {
+// StandIn implements rules.Player.
+func (p *position) StandIn(b rules.SeatContext, random *rand.Rand) []string {
 	side := p.seated(b.Seat)
 	if side == nil || side != p.mover && !p.settingUp() {
 		return nil

@@ -5,13 +5,15 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // topic is a question that one side answers with a standing order.
 type topic struct {
-	kernel.StandingTopic
+	rules.StandingTopic
 	side *side
 	// cues are the words that can open it, folded.
 	cues []string
@@ -31,7 +33,7 @@ const (
 
 func (s *scenario) coreTopics(side *side) []topic {
 	return []topic{{
-		StandingTopic: kernel.StandingTopic{
+		StandingTopic: rules.StandingTopic{
 			Topic: retreatTopic, Default: retreatToward + s.name(side.home),
 			Help: "Beaten units retreat to the open hex nearest this place. Name any town or hex.",
 		},
@@ -41,7 +43,7 @@ func (s *scenario) coreTopics(side *side) []topic {
 			return retreatToward + s.name(at), err
 		},
 	}, {
-		StandingTopic: kernel.StandingTopic{
+		StandingTopic: rules.StandingTopic{
 			Topic: lossesTopic, Default: spreadLosses,
 			Help: "Who loses a step: \"losses spread\" (units at full strength first, sparing armour), " +
 				"\"losses weakest first\" or \"losses strongest first\".",
@@ -57,7 +59,7 @@ func (s *scenario) coreTopics(side *side) []topic {
 // oneOf reads an answer that one word decides.
 func oneOf(topic string, answers map[string]string) func(phrase.Words) (string, error) {
 	return func(ph phrase.Words) (string, error) {
-		word := phrase.Fold(kernel.Words(ph.Trim("first", "from", "on", "is", "be", "stay", "stays", "in", "to", "unit", "units").String()))
+		word := phrase.Fold(syntax.FoldedWords(ph.Trim("first", "from", "on", "is", "be", "stay", "stays", "in", "to", "unit", "units").String()))
 		if text, ok := answers[word]; ok {
 			return text, nil
 		}
@@ -66,37 +68,37 @@ func oneOf(topic string, answers map[string]string) func(phrase.Words) (string, 
 			texts = append(texts, "STANDING "+text)
 		}
 		slices.Sort(texts)
-		return "", kernel.Refuse("", "%s is not a standing order on %s. Write %s.", kernel.Quote(ph.String()), topic, kernel.Or(slices.Compact(texts)))
+		return "", rules.Refuse("", "%s is not a standing order on %s. Write %s.", prose.Quote(ph.String()), topic, prose.Or(slices.Compact(texts)))
 	}
 }
 
-// ParseStanding implements kernel.Referee.
-func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing, error) {
+// ParseStanding implements rules.Position.
+func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
 	words := phrase.Split(line).Trim("order", "orders")
 	var examples []string
-	var refusal *kernel.Refusal
+	var refusal *rules.Refusal
 	for _, t := range p.book.topics {
 		rest, asked := words.Opening(t.cues...)
 		switch {
 		case t.side.seat == seat && asked:
 			text, err := t.read(rest)
 			if err != nil {
-				return kernel.Standing{}, err
+				return rules.Standing{}, err
 			}
-			return kernel.Standing{Topic: t.Topic, Text: text}, nil
+			return rules.Standing{Topic: t.Topic, Text: text}, nil
 		case t.side.seat == seat:
 			examples = append(examples, "STANDING "+t.Default)
 		case asked:
-			refusal = kernel.Refuse("", "Only %s gives standing orders on %s.", t.side.name, t.Topic)
+			refusal = rules.Refuse("", "Only %s gives standing orders on %s.", t.side.name, t.Topic)
 		}
 	}
 	if examples == nil {
-		return kernel.Standing{}, kernel.Unseated()
+		return rules.Standing{}, rules.RefuseUnseated()
 	}
 	if refusal == nil {
-		refusal = kernel.Refuse("", "%s is not a standing order.", kernel.Quote(line))
+		refusal = rules.Refuse("", "%s is not a standing order.", prose.Quote(line))
 	}
-	return kernel.Standing{}, kernel.Refuse("", "%s Yours are written like %s.", refusal.Text, kernel.Or(examples))
+	return rules.Standing{}, rules.Refuse("", "%s Yours are written like %s.", refusal.Text, prose.Or(examples))
 }
 
 // standing returns a side's secret answer on a topic. It is for resolution only.

@@ -1,8 +1,8 @@
 package hex
 
 import (
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // supplied marks the hexes that a side's supply reaches (HX-8), indexed by hex.
@@ -42,7 +42,7 @@ func (t *turn) supply() {
 		at := t.at(u)
 		if cutOff := onMap(at) && !reached[at]; cutOff != t.pieces[u.id].cutOff {
 			text := u.name + lists.Either(cutOff, " could trace no supply, and has its values halved.", " was back in supply.")
-			t.rule(nil, kernel.Ruling{Rule: "HX-8", Text: text}, supplyTraced{Unit: u.name, CutOff: cutOff})
+			t.rule(nil, rules.Ruling{Rule: "HX-8", Text: text}, supplyTraced{Unit: u.name, CutOff: cutOff})
 		}
 	}
 }

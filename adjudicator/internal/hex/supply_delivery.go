@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 // shipment is supply by sea. Supply by air is a flight.
 type shipment struct{ to place }
 
-func (c shipment) order(s *scenario) kernel.Order {
-	return kernel.Order{Text: "SUPPLY " + s.name(c.to) + " by sea", Claims: []string{"supply of " + s.name(c.to)}, Places: []string{s.name(c.to)}}
+func (c shipment) order(s *scenario) rules.Order {
+	return rules.Order{Text: "SUPPLY " + s.name(c.to) + " by sea", Claims: []string{"supply of " + s.name(c.to)}, Places: []string{s.name(c.to)}}
 }
 
 func readSupply(r reader, ph phrase.Words) ([]command, error) {
@@ -29,11 +30,11 @@ func readSupply(r reader, ph phrase.Words) ([]command, error) {
 	case err != nil:
 		return nil, err
 	case len(where) == len(ph):
-		return nil, kernel.Refuse("", "Say how: SUPPLY %s by air, or SUPPLY %[1]s by sea.", r.name(to))
+		return nil, rules.Refuse("", "Say how: SUPPLY %s by air, or SUPPLY %[1]s by sea.", r.name(to))
 	case phrase.Among(ph[len(where)], "sea"):
 		return []command{shipment{to}}, nil
 	case air == nil:
-		return nil, kernel.Refuse("ET-3", "This scenario has no air units. A port can be supplied by sea.")
+		return nil, rules.Refuse("ET-3", "This scenario has no air units. A port can be supplied by sea.")
 	}
 	return air.readFlight(r, flight{task: airlift, target: to}, rest)
 }
@@ -58,7 +59,7 @@ func (l *supplyLines) ship(t *turn) {
 			o.unless(!port || homePort(t.position, t.side, c.to, t.supplied(t.side)) != nowhere, "ET-3",
 				"You hold no other port on the same sea as %s that is in supply by land. Try SUPPLY %[1]s by air.", t.name(c.to)),
 			o.unless(*sailed < l.convoys[t.side.id], "ET-3", "%s has %s a turn, and other orders have taken the ships. Cancel one, or supply %s by air.",
-				kernel.Capital(t.side.name), kernel.Count(l.convoys[t.side.id], "convoy"), t.name(c.to)),
+				prose.Capitalise(t.side.name), prose.Count(l.convoys[t.side.id], "convoy"), t.name(c.to)),
 		); refusal != nil {
 			t.refuse(o, refusal)
 			continue
@@ -71,11 +72,11 @@ func (l *supplyLines) ship(t *turn) {
 
 // stock puts the units in a hex in supply, now and when their side next traces it.
 func (t *turn) stock(o *filed, at place, by string) {
-	facts := []kernel.Fact{stockSet{t.code(at), t.side.seat, true}}
+	facts := []rules.Fact{stockSet{t.code(at), t.side.seat, true}}
 	for _, u := range lists.Only(t.stack(t.side, at), func(u *unit) bool { return t.pieces[u.id].cutOff }) {
 		facts = append(facts, supplyTraced{Unit: u.name})
 	}
-	t.rule(o, kernel.Ruling{Rule: "ET-3", Text: fmt.Sprintf("%s was supplied by %s.", t.label(at), by), Tags: []string{"supply-by-" + by}}, facts...)
+	t.rule(o, rules.Ruling{Rule: "ET-3", Text: fmt.Sprintf("%s was supplied by %s.", t.label(at), by), Tags: []string{"supply-by-" + by}}, facts...)
 }
 
 // starving lists a side's stacks that have no supply by land, strongest first.
@@ -93,10 +94,10 @@ func (l *supplyLines) form(t *turn) ([]view.Section, []string) {
 	return nil, []string{"SUPPLY " + view.Blank + " by air", "SUPPLY " + view.Blank + " by sea"}
 }
 
-func setStock(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func setStock(p *position, ph phrase.Words) (string, []rules.Fact, error) {
 	stocked, err := ph[max(0, len(ph)-1):].Flag("yes", "no")
 	if err != nil || len(ph) < 3 {
-		return "", nil, kernel.Refuse("", "Write the side, the place, and yes or no.")
+		return "", nil, rules.Refuse("", "Write the side, the place, and yes or no.")
 	}
 	s, err := p.findSide(ph[0])
 	if err != nil {
@@ -106,19 +107,19 @@ func setStock(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s has %s at %s.", kernel.Capital(s.name), lists.Either(stocked, "a delivery", "no delivery"), p.name(at)), []kernel.Fact{stockSet{p.code(at), s.seat, stocked}}, nil
+	return fmt.Sprintf("%s has %s at %s.", prose.Capitalise(s.name), lists.Either(stocked, "a delivery", "no delivery"), p.name(at)), []rules.Fact{stockSet{p.code(at), s.seat, stocked}}, nil
 }
 
 func (l *supplyLines) deliveryRulebook(s *scenario) rulebook {
 	return rulebook{
-		verbs: []verb{{read: readSupply, Verb: kernel.Verb{
+		verbs: []verb{{read: readSupply, Verb: rules.Verb{
 			Word: "SUPPLY", Synonyms: []string{"RESUPPLY"},
 			Help:     "Supplies the units in one hex once all have moved: by air with a transport, which can have an escort, or by sea in a port.",
 			Examples: s.examples("SUPPLY FOE by air", "SUPPLY HARBOUR by sea"),
 		}}},
 		segments: []segment{{"convoys", airStage, l.ship}},
 		settings: []setting{{[]string{"stock"}, "stock SIDE PLACE yes|no", setStock}},
-		rules: []kernel.Rule{clause("ET-3", "Supply by air and sea",
+		rules: []rules.Rule{clause("ET-3", "Supply by air and sea",
 			"Our design: after movement, a transport that gets through supplies one hex in its range, and a convoy supplies a port that its side holds.",
 			fmt.Sprintf("A convoy needs another port on the same sea that is in supply by land, and the convoys in a turn are %s.", s.forEachSide(l.convoys)),
 			"The units in the hex are in supply at once, and those that are in it when their side next traces supply are so then.")},

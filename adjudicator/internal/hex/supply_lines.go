@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // supplyLines is the module that ties supply to the railways (ET-2), and
@@ -46,9 +47,9 @@ type isolationSet struct {
 }
 
 type stockSet struct {
-	Hex     string      `json:"hex"`
-	Seat    kernel.Seat `json:"seat"`
-	Stocked bool        `json:"stocked"`
+	Hex     string     `json:"hex"`
+	Seat    rules.Seat `json:"seat"`
+	Stocked bool       `json:"stocked"`
 }
 
 func (isolationSet) Kind() (string, int) { return "hex.isolation-set", 1 }
@@ -67,13 +68,13 @@ func (f stockSet) apply(e *evolution) {
 	}
 }
 
-func (l *supplyLines) ledger(p *position) (entries []kernel.Entry) {
+func (l *supplyLines) ledger(p *position) (entries []rules.Entry) {
 	for _, u := range lists.Only(p.units, func(u *unit) bool { return l.isolated[u.id] }) {
-		entries = append(entries, kernel.Entry{Subject: "isolation of " + u.name, State: "first turn used"})
+		entries = append(entries, rules.Entry{Subject: "isolation of " + u.name, State: "first turn used"})
 	}
 	for _, s := range p.sides {
 		for _, at := range l.stocked[s.id] {
-			entries = append(entries, kernel.Entry{Subject: fmt.Sprintf("%s stock at %s", s.seat, p.name(at)), Place: p.name(at), State: "delivered"})
+			entries = append(entries, rules.Entry{Subject: fmt.Sprintf("%s stock at %s", s.seat, p.name(at)), Place: p.name(at), State: "delivered"})
 		}
 	}
 	return entries
@@ -112,8 +113,8 @@ func (l *supplyLines) play(t *turn) {
 	reached, ringed := t.supplied(t.side), l.encircled(t.position, t.side)
 	for _, u := range t.side.units {
 		at, cutOff := t.at(u), t.pieces[u.id].cutOff
-		say := func(rule, text, tag string, facts ...kernel.Fact) {
-			t.rule(nil, kernel.Ruling{Rule: rule, Text: u.name + " " + text + ".", Tags: strings.Fields(tag)}, facts...)
+		say := func(rule, text, tag string, facts ...rules.Fact) {
+			t.rule(nil, rules.Ruling{Rule: rule, Text: u.name + " " + text + ".", Tags: strings.Fields(tag)}, facts...)
 		}
 		switch fed := !onMap(at) || reached[at] || slices.Contains(l.stocked[t.side.id], at); {
 		case fed && onMap(at) && (cutOff || l.isolated[u.id]):
@@ -150,11 +151,11 @@ func (l *supplyLines) alerts(p *position, s *side) []string {
 	var items []string
 	ringed := l.encircled(p, s)
 	if units := lists.Only(p.fielded(s), func(u *unit) bool { return p.pieces[u.id].cutOff && ringed(p.at(u)) && !p.isCity(p.at(u)) }); len(units) > 0 {
-		items = append(items, "Encircled, and losing a step each turn unless relieved or supplied: "+kernel.And(unitNames(units))+".")
+		items = append(items, "Encircled, and losing a step each turn unless relieved or supplied: "+prose.And(unitNames(units))+".")
 	}
 	road := l.trace(p, s, p.front(s), nowhere, l.length(p)).road
 	if units := lists.Only(p.fielded(s), func(u *unit) bool { return road.cost(p.at(u)) == l.length(p) }); len(units) > 0 {
-		items = append(items, fmt.Sprintf("At the very end of a supply line, %d hexes from the railway: %s.", l.length(p), kernel.And(unitNames(units))))
+		items = append(items, fmt.Sprintf("At the very end of a supply line, %d hexes from the railway: %s.", l.length(p), prose.And(unitNames(units))))
 	}
 	return items
 }
@@ -187,7 +188,7 @@ func (l *supplyLines) status(t *turn, u *unit) (string, []place) {
 		t.name(way[0]), t.label(cut), lists.Either(f.held(cut), "an enemy unit", "an enemy zone of control")), nil
 }
 
-func setIsolation(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func setIsolation(p *position, ph phrase.Words) (string, []rules.Fact, error) {
 	isolated, err := ph[max(0, len(ph)-1):].Flag("yes", "no")
 	if err != nil {
 		return "", nil, err
@@ -196,16 +197,16 @@ func setIsolation(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return u.name + lists.Either(isolated, " has had", " has not had") + " its first turn of isolation.", []kernel.Fact{isolationSet{u.name, isolated}}, nil
+	return u.name + lists.Either(isolated, " has had", " has not had") + " its first turn of isolation.", []rules.Fact{isolationSet{u.name, isolated}}, nil
 }
 
 func (l *supplyLines) rulebook(s *scenario) rulebook {
 	book := rulebook{
 		segments: []segment{{"supply", supplyStage, l.play}},
 		settings: []setting{{[]string{"isolated", "isolation"}, "isolated UNIT yes|no", setIsolation}},
-		facts:    []kernel.Fact{isolationSet{}, stockSet{}},
+		facts:    []rules.Fact{isolationSet{}, stockSet{}},
 		hooks:    hooks{supplyReach: l.reached, campaign: (*standIn).holdFront},
-		rules: []kernel.Rule{
+		rules: []rules.Rule{
 			clause("HX-8", "", "In this scenario the path has to follow the railways for most of its length (ET-2)."),
 			clause("ET-2", "Supply by land",
 				fmt.Sprintf("Our design: a supply line runs from a source along any length of track of the side's gauge, through no enemy town, and then at most %d hexes overland, or fewer in bad weather.", l.overland),

@@ -5,8 +5,10 @@ import (
 	"iter"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // turn is one side's turn being played, or rehearsed on a copy of the position.
@@ -14,17 +16,17 @@ import (
 type turn struct {
 	*position
 	side    *side
-	options kernel.Options
+	options rules.Options
 	orders  []*filed
 	// resolution is nil in a rehearsal, which rolls no dice and so assumes that
 	// every unit gets where it is sent.
-	resolution *kernel.Resolution
+	resolution *rules.Resolution
 	// rehearsed holds a rehearsal's facts, for the map of the orders.
-	rehearsed []kernel.Fact
+	rehearsed []rules.Fact
 
 	stage stage
 	// rolls counts the dice under each label, for a unit that rolls again.
-	rolls map[kernel.Label]int
+	rolls map[dice.Label]int
 
 	// curbs and engaged are indexed by unit.
 	curbs    []curb
@@ -37,9 +39,9 @@ type turn struct {
 
 // filed is an order with its meaning, and the verdict that the turn gives it.
 type filed struct {
-	kernel.Order
+	rules.Order
 	command command
-	verdict kernel.Verdict
+	verdict rules.Verdict
 }
 
 // curb cuts a unit's movement allowance for the turn. With no rule there is none.
@@ -57,7 +59,7 @@ type landing struct {
 	modifier modifier
 }
 
-func (p *position) begin(s *side, options kernel.Options, orders []kernel.Order, r *kernel.Resolution) *turn {
+func (p *position) begin(s *side, options rules.Options, orders []rules.Order, r *rules.Resolution) *turn {
 	t := &turn{
 		position: p, side: s, options: options, resolution: r,
 		curbs: make([]curb, len(p.units)), engaged: make([]bool, len(p.units)), notes: map[module]any{},
@@ -72,17 +74,17 @@ func (p *position) begin(s *side, options kernel.Options, orders []kernel.Order,
 	return t
 }
 
-func (t *turn) admit(o *filed) *kernel.Refusal {
+func (t *turn) admit(o *filed) *rules.Refusal {
 	commands, err := t.read(t.side, o.Text)
 	if err != nil {
-		return kernel.AsRefusal(err)
+		return rules.AsRefusal(err)
 	}
 	if len(commands) != 1 {
-		return kernel.Refuse("", "That is several orders. Write a line for each.")
+		return rules.Refuse("", "That is several orders. Write a line for each.")
 	}
 	o.command = commands[0]
 	if _, exploiting := o.command.(exploit); t.paused && !exploiting {
-		return kernel.Refuse("HX-1", "Movement and combat are over for this turn. All that is left is EXPLOIT unit to place, or EXPLOIT unit attack place.")
+		return rules.Refuse("HX-1", "Movement and combat are over for this turn. All that is left is EXPLOIT unit to place, or EXPLOIT unit attack place.")
 	}
 	if _, choosing := o.command.(choose); choosing || t.side == t.mover {
 		return nil
@@ -115,7 +117,7 @@ func (t *turn) play(first, last stage) {
 }
 
 // rehearse plays a side's orders on a copy of the position, up to a stage.
-func (p *position) rehearse(s *side, options kernel.Options, orders []kernel.Order, last stage) *turn {
+func (p *position) rehearse(s *side, options rules.Options, orders []rules.Order, last stage) *turn {
 	t := p.clone().begin(s, options, orders, nil)
 	t.play(p.firstStage(), last)
 	return t
@@ -123,9 +125,9 @@ func (p *position) rehearse(s *side, options kernel.Options, orders []kernel.Ord
 
 // roll rolls a die for a unit in a place.
 func (t *turn) roll(rule string, at place, unit string) int {
-	label := kernel.Label{Rule: rule, Seat: t.side.seat, Place: t.code(at), Unit: unit}
+	label := dice.Label{Rule: rule, Seat: string(t.side.seat), Place: t.code(at), Unit: unit}
 	if t.rolls == nil {
-		t.rolls = map[kernel.Label]int{}
+		t.rolls = map[dice.Label]int{}
 	}
 	t.rolls[label]++
 	label.Round = t.rolls[label] - 1
@@ -139,20 +141,20 @@ func (t *turn) rehearsing() bool { return t.resolution == nil }
 
 func (t *turn) accept(o *filed, rule, note string) {
 	if o != nil {
-		o.verdict = kernel.Verdict{Rule: rule, Note: note}
+		o.verdict = rules.Verdict{Rule: rule, Note: note}
 	}
 }
 
 // refuse turns an order down. Orders that are being resolved have passed a
 // check, so there it means that the dice have overtaken the order.
-func (t *turn) refuse(o *filed, refusal *kernel.Refusal) {
-	o.verdict = kernel.Verdict{Refusal: refusal}
+func (t *turn) refuse(o *filed, refusal *rules.Refusal) {
+	o.verdict = rules.Verdict{Refusal: refusal}
 	rule := lists.Either(refusal.Rule == "", "HX-1", refusal.Rule)
-	t.rule(o, kernel.Ruling{Rule: rule, Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
+	t.rule(o, rules.Ruling{Rule: rule, Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
 }
 
 // unless is Breaks for a rule that is broken unless a condition holds.
-func (o *filed) unless(holds bool, rule, format string, args ...any) *kernel.Refusal {
+func (o *filed) unless(holds bool, rule, format string, args ...any) *rules.Refusal {
 	if holds {
 		return nil
 	}
@@ -160,16 +162,16 @@ func (o *filed) unless(holds bool, rule, format string, args ...any) *kernel.Ref
 }
 
 // spent refuses a special move to a unit that an earlier segment has used.
-func (t *turn) spent(o *filed, u *unit, rule string) *kernel.Refusal {
+func (t *turn) spent(o *filed, u *unit, rule string) *rules.Refusal {
 	c := t.curbs[u.id]
 	return o.unless(c.rule == "", rule, "%s already %s. Keep one of the two orders.", u.name, c.reason)
 }
 
 // rule records an outcome of the side's order, which may be nil.
-func (t *turn) rule(o *filed, ruling kernel.Ruling, facts ...kernel.Fact) {
+func (t *turn) rule(o *filed, ruling rules.Ruling, facts ...rules.Fact) {
 	if t.rehearsing() {
 		for _, f := range facts {
-			_ = t.Evolve(f) // made from this very position, so it names nothing unknown
+			_ = t.Apply(f) // made from this very position, so it names nothing unknown
 		}
 		t.rehearsed = append(t.rehearsed, facts...)
 		return
@@ -185,8 +187,8 @@ func (t *turn) rule(o *filed, ruling kernel.Ruling, facts ...kernel.Fact) {
 
 // travel returns the facts of a unit's going along a path, which takes the
 // enemy's towns on it, and a sentence that names them.
-func (p *position) travel(u *unit, how string, path []place) ([]kernel.Fact, string) {
-	facts := []kernel.Fact{moved{Unit: u.name, How: how, Path: lists.Each(path, p.code)}}
+func (p *position) travel(u *unit, how string, path []place) ([]rules.Fact, string) {
+	facts := []rules.Fact{moved{Unit: u.name, How: how, Path: lists.Each(path, p.code)}}
 	var taken []string
 	for _, at := range path[1:] {
 		if onMap(at) && p.holder(at) == u.side.enemy && !slices.Contains(taken, p.name(at)) {
@@ -201,13 +203,13 @@ func (p *position) travel(u *unit, how string, path []place) ([]kernel.Fact, str
 	if taken == nil {
 		return facts, ""
 	}
-	return facts, " It took " + kernel.And(taken) + "."
+	return facts, " It took " + prose.And(taken) + "."
 }
 
 // halt returns the fact that ends a unit's march, if it is on one.
-func (p *position) halt(u *unit) []kernel.Fact {
+func (p *position) halt(u *unit) []rules.Fact {
 	if p.pieces[u.id].goal == nowhere {
 		return nil
 	}
-	return []kernel.Fact{marchSet{Unit: u.name}}
+	return []rules.Fact{marchSet{Unit: u.name}}
 }

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // victory says how the first side scores (HX-9). The second wins by keeping it short.
@@ -31,11 +32,11 @@ const (
 	neededOption   = "points-to-win"
 )
 
-func (s *scenario) lastTurn(options kernel.Options) int {
+func (s *scenario) lastTurn(options rules.Options) int {
 	return cmp.Or(options.Int(lastTurnOption), s.turns)
 }
 
-func (s *scenario) needed(options kernel.Options) int {
+func (s *scenario) needed(options rules.Options) int {
 	return cmp.Or(options.Int(neededOption), s.victory.needed)
 }
 
@@ -73,7 +74,7 @@ func (p *position) points() int {
 
 // outcome returns how the game ended, or nil. It is worked out afresh, so that
 // it follows a gamemaster's change of an option or of the position.
-func (p *position) outcome(options kernel.Options) *kernel.End {
+func (p *position) outcome(options rules.Options) *rules.End {
 	first, goal, last := p.sides[0], p.name(p.victory.goal), p.lastTurn(options)
 	points := p.points()
 	var how string
@@ -81,15 +82,15 @@ func (p *position) outcome(options kernel.Options) *kernel.End {
 	case p.holder(p.victory.goal) == first:
 		bonus := max(0, last-p.turn) * p.victory.turnLeft
 		points += bonus
-		how = fmt.Sprintf("%s fell on turn %d, which earned %s for time.", goal, min(p.turn, last), kernel.Count(bonus, "point"))
+		how = fmt.Sprintf("%s fell on turn %d, which earned %s for time.", goal, min(p.turn, last), prose.Count(bonus, "point"))
 	case p.victory.capital != nowhere && p.holder(p.victory.capital) != first:
-		return &kernel.End{Winner: first.enemy.title, Text: fmt.Sprintf("%s fell on turn %d, so %s wins.", p.name(p.victory.capital), min(p.turn, last), first.enemy.name)}
+		return &rules.End{Winner: first.enemy.title, Text: fmt.Sprintf("%s fell on turn %d, so %s wins.", p.name(p.victory.capital), min(p.turn, last), first.enemy.name)}
 	case p.turn > last:
 		how = fmt.Sprintf("%s held out to the end of turn %d.", goal, last)
 	default:
 		return nil
 	}
 	winner := lists.Either(points >= p.needed(options), first, first.enemy)
-	return &kernel.End{Winner: winner.title, Text: fmt.Sprintf("%s %s has %s and needed %d, so %s wins.",
-		how, kernel.Capital(first.name), kernel.Count(points, "victory point"), p.needed(options), winner.name)}
+	return &rules.End{Winner: winner.title, Text: fmt.Sprintf("%s %s has %s and needed %d, so %s wins.",
+		how, prose.Capitalise(first.name), prose.Count(points, "victory point"), p.needed(options), winner.name)}
 }

@@ -8,9 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
@@ -56,7 +59,7 @@ type weatherFile struct {
 		Grounded bool     `yaml:"grounded"`
 		Bogged   bool     `yaml:"bogged"`
 	} `yaml:"conditions"`
-	Months      []kernel.At[[]string] `yaml:"months"`
+	Months      []yamlfile.At[[]string] `yaml:"months"`
 	FirstWinter struct {
 		Until textAt   `yaml:"until"`
 		Die   numberAt `yaml:"die"`
@@ -80,7 +83,7 @@ func (l *loader) weather(f *weatherFile) *weather {
 	for month, row := range f.Months {
 		c.months[month] = lists.Each(row.Value, c.called)
 		if n := len(row.Value); n != 1 && n != faces || slices.Contains(c.months[month], nil) {
-			l.fail(row.Line, "a month has one weather, or one for each face of the die, out of %s", kernel.And(c.names()))
+			l.fail(row.Line, "a month has one weather, or one for each face of the die, out of %s", prose.And(c.names()))
 		}
 	}
 	if winter := f.FirstWinter; winter.Until.Line+winter.Die.Line > 0 {
@@ -120,8 +123,8 @@ func (w *weather) clone() module {
 	return &c
 }
 
-func (w *weather) ledger(*position) []kernel.Entry {
-	return []kernel.Entry{{Subject: "weather", State: w.now.name}}
+func (w *weather) ledger(*position) []rules.Entry {
+	return []rules.Entry{{Subject: "weather", State: w.now.name}}
 }
 
 // rollWeather settles the weather for both sides, as the first begins a turn.
@@ -133,11 +136,11 @@ func rollWeather(t *turn) {
 	chances := w.months[t.day(t.turn).Month()-1]
 	next := chances[0]
 	if len(chances) > 1 {
-		next = chances[t.resolution.Roll(kernel.Label{Rule: "ET-1"}, faces)-1]
+		next = chances[t.resolution.Roll(dice.Label{Rule: "ET-1"}, faces)-1]
 	} else if fair := w.conditions[0]; next == fair && w.now == fair {
 		return
 	}
-	t.rule(nil, kernel.Ruling{
+	t.rule(nil, rules.Ruling{
 		Rule: "ET-1", Text: fmt.Sprintf("The weather for turn %d was %s.", t.turn, next.name),
 		Tags: []string{"weather-" + strings.ReplaceAll(next.name, " ", "-")},
 	}, weatherSet{next.name})
@@ -155,7 +158,7 @@ func (c *condition) effects() string {
 	note(c.supply != 0, fmt.Sprintf("supply lines are %d shorter", -c.supply))
 	note(c.grounded, "no mission flies")
 	note(c.bogged, "there is no overrun or exploitation")
-	return cmp.Or(kernel.And(effects), "no effect")
+	return cmp.Or(prose.And(effects), "no effect")
 }
 
 func (w *weather) alerts(p *position, _ *side) []string {
@@ -178,14 +181,14 @@ func firstWinter(t *turn, _ battle) modifier {
 }
 
 func (w *weather) rulebook(s *scenario) rulebook {
-	rules := []kernel.Rule{clause("ET-1", "Weather",
+	clauses := []rules.Rule{clause("ET-1", "Weather",
 		"Our design: as each turn after the first begins, the weather table gives the weather for both sides, by the month and one die.",
 		"It cuts movement points, rounding up, and changes the attacker's die and the length of supply lines.")}
 	if w.thaw > 0 {
-		rules[0].Text += fmt.Sprintf(" In frost before %s, attacks by %s have a further -%d, and attacks on it +%[3]d.", s.month(w.thaw), s.sides[0].name, w.winterDie)
+		clauses[0].Text += fmt.Sprintf(" In frost before %s, attacks by %s have a further -%d, and attacks on it +%[3]d.", s.month(w.thaw), s.sides[0].name, w.winterDie)
 	}
 	return rulebook{
-		rules: rules, tables: []view.Section{w.chart()}, facts: []kernel.Fact{weatherSet{}},
+		rules: clauses, tables: []view.Section{w.chart()}, facts: []rules.Fact{weatherSet{}},
 		segments: []segment{{"weather", weatherStage, rollWeather}},
 		settings: []setting{{[]string{"weather"}, "weather NAME", w.set}},
 		hooks: hooks{
@@ -195,12 +198,12 @@ func (w *weather) rulebook(s *scenario) rulebook {
 	}
 }
 
-func (c *climate) set(_ *position, ph phrase.Words) (string, []kernel.Fact, error) {
+func (c *climate) set(_ *position, ph phrase.Words) (string, []rules.Fact, error) {
 	name := strings.ToLower(ph.Trim("to").String())
 	if c.called(name) == nil {
-		return "", nil, kernel.Refuse("", "The weather can be %s.", kernel.Or(c.names()))
+		return "", nil, rules.Refuse("", "The weather can be %s.", prose.Or(c.names()))
 	}
-	return "The weather is " + name + ".", []kernel.Fact{weatherSet{name}}, nil
+	return "The weather is " + name + ".", []rules.Fact{weatherSet{name}}, nil
 }
 
 func (c *climate) chart() view.Section {
@@ -219,6 +222,6 @@ func (c *climate) chart() view.Section {
 	}
 	return chart("Weather", "The weather of each month, with the rolls that bring it.", []string{"Month", "Weather"}, rows,
 		view.Block{List: lists.Each(c.conditions, func(k *condition) string {
-			return kernel.Capital(k.name) + lists.Either(k.frozen, " (frost): ", ": ") + k.effects() + "."
+			return prose.Capitalise(k.name) + lists.Either(k.frozen, " (frost): ", ": ") + k.effects() + "."
 		})})
 }

@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/phrase"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -87,7 +89,7 @@ func (l *loader) works(f *worksFile) *works {
 	for _, row := range f.Built {
 		s, kind := l.seat(row.Seat, "seat"), structure(l.text(row.Kind, "kind"))
 		if !slices.Contains(structures, kind) {
-			l.fail(row.Kind.Line, "\"kind\" must be fort, airfield or large airfield, not %s", kernel.Quote(string(kind)))
+			l.fail(row.Kind.Line, "\"kind\" must be fort, airfield or large airfield, not %s", prose.Quote(string(kind)))
 		}
 		for _, name := range row.At {
 			at := l.place(name, "at", l.findHex)
@@ -130,10 +132,10 @@ func (w *works) count(s *side, kinds ...structure) int {
 
 // siteSet with no seat takes the structure away.
 type siteSet struct {
-	Hex       string      `json:"hex"`
-	Structure structure   `json:"structure"`
-	Seat      kernel.Seat `json:"seat,omitempty"`
-	Due       int         `json:"due,omitempty"`
+	Hex       string     `json:"hex"`
+	Structure structure  `json:"structure"`
+	Seat      rules.Seat `json:"seat,omitempty"`
+	Due       int        `json:"due,omitempty"`
 }
 
 func (siteSet) Kind() (string, int) { return "hex.site-set", 1 }
@@ -142,14 +144,14 @@ func (f siteSet) apply(e *evolution) {
 	moduleOf[*works](e.position).put(site{at: e.hex(f.Hex), kind: f.Structure, side: e.seated(f.Seat), due: f.Due})
 }
 
-func (w *works) ledger(p *position) []kernel.Entry {
-	return lists.Each(w.sites, func(s site) kernel.Entry {
-		return kernel.Entry{Subject: fmt.Sprintf("%s at %s", s.kind, p.name(s.at)), Place: p.name(s.at), State: string(s.side.seat) + ", " + s.state()}
+func (w *works) ledger(p *position) []rules.Entry {
+	return lists.Each(w.sites, func(s site) rules.Entry {
+		return rules.Entry{Subject: fmt.Sprintf("%s at %s", s.kind, p.name(s.at)), Place: p.name(s.at), State: string(s.side.seat) + ", " + s.state()}
 	})
 }
 
 // wreck destroys the enemy's structures, finished or not, as a unit enters their hex (EF-11).
-func wreck(p *position, u *unit, at place) (facts []kernel.Fact, names []string) {
+func wreck(p *position, u *unit, at place) (facts []rules.Fact, names []string) {
 	for _, s := range moduleOf[*works](p).sites {
 		if s.at == at && s.side != u.side {
 			facts, names = append(facts, siteSet{Hex: p.code(at), Structure: s.kind}), append(names, fmt.Sprintf("the %s at %s", s.kind, p.name(at)))
@@ -161,14 +163,14 @@ func wreck(p *position, u *unit, at place) (facts []kernel.Fact, names []string)
 func finishWork(t *turn) {
 	for _, s := range moduleOf[*works](t.position).sites {
 		if s.side == t.side && s.due != 0 && s.due <= t.turn {
-			t.rule(nil, kernel.Ruling{Rule: "ET-6", Text: fmt.Sprintf("The %s at %s was finished.", s.kind, t.label(s.at)),
+			t.rule(nil, rules.Ruling{Rule: "ET-6", Text: fmt.Sprintf("The %s at %s was finished.", s.kind, t.label(s.at)),
 				Tags: []string{strings.ReplaceAll(string(s.kind), " ", "-") + "-built"}}, siteSet{Hex: t.code(s.at), Structure: s.kind, Seat: s.side.seat})
 		}
 	}
 }
 
 // finishedWork tells a side of its structures among the recent facts.
-func finishedWork(p *position, s *side, recent []kernel.Fact) (items []string) {
+func finishedWork(p *position, s *side, recent []rules.Fact) (items []string) {
 	for _, f := range recent {
 		if f, ok := f.(siteSet); ok && f.Seat == s.seat && f.Due == 0 && moduleOf[*works](p).has(s, f.Structure, p.decode(f.Hex)) {
 			items = append(items, fmt.Sprintf("The %s at %s is finished.", f.Structure, p.name(p.decode(f.Hex))))
@@ -179,7 +181,7 @@ func finishedWork(p *position, s *side, recent []kernel.Fact) (items []string) {
 
 func (w *works) features(_ *position, at place) []string {
 	return lists.Each(lists.Only(w.sites, func(s site) bool { return s.at == at }), func(s site) string {
-		return fmt.Sprintf("%s of %s, %s.", kernel.Capital(string(s.kind)), s.side.name, s.state())
+		return fmt.Sprintf("%s of %s, %s.", prose.Capitalise(string(s.kind)), s.side.name, s.state())
 	})
 }
 
@@ -191,7 +193,7 @@ func (w *works) describe(p *position) []view.Section {
 				return p.name(x.at) + lists.Either(x.due == 0, "", " ("+x.state()+")")
 			})
 			if len(names) > 0 {
-				items = append(items, fmt.Sprintf("%s %ss: %s.", s.title, kind, kernel.And(names)))
+				items = append(items, fmt.Sprintf("%s %ss: %s.", s.title, kind, prose.And(names)))
 			}
 		}
 	}
@@ -206,7 +208,7 @@ func (w *works) mark(p *position, m *view.Map) {
 
 // setSite reads "PLACE SIDE [turn N]" or "PLACE none".
 func setSite(kind structure) setting {
-	read := func(p *position, ph phrase.Words) (string, []kernel.Fact, error) {
+	read := func(p *position, ph phrase.Words) (string, []rules.Fact, error) {
 		ph, when, unfinished := ph.Trim("at").Cut("turn")
 		at, err := p.hex(ph[:max(0, len(ph)-1)])
 		if err != nil {
@@ -214,19 +216,19 @@ func setSite(kind structure) setting {
 		}
 		fact := siteSet{Hex: p.code(at), Structure: kind}
 		if phrase.Among(lists.Last(ph), "none") {
-			return fmt.Sprintf("There is no %s at %s.", kind, p.name(at)), []kernel.Fact{fact}, nil
+			return fmt.Sprintf("There is no %s at %s.", kind, p.name(at)), []rules.Fact{fact}, nil
 		}
 		s, err := p.findSide(lists.Last(ph))
 		if err != nil {
 			return "", nil, err
 		}
 		if p.hostile(s, at) {
-			return "", nil, kernel.Refuse("", "%s is in the hands of %s. Change that first.", p.label(at), s.enemy.name)
+			return "", nil, rules.Refuse("", "%s is in the hands of %s. Change that first.", p.label(at), s.enemy.name)
 		}
 		if fact.Seat = s.seat; unfinished {
 			fact.Due, err = when.Number("The turn", 1, mostTurns)
 		}
-		return fmt.Sprintf("The %s of %s at %s is %s.", kind, s.name, p.name(at), site{due: fact.Due}.state()), []kernel.Fact{fact}, err
+		return fmt.Sprintf("The %s of %s at %s is %s.", kind, s.name, p.name(at), site{due: fact.Due}.state()), []rules.Fact{fact}, err
 	}
-	return setting{[]string{phrase.Fold(kernel.Words(string(kind)))}, string(kind) + " PLACE SIDE|none [turn N]", read}
+	return setting{[]string{phrase.Fold(syntax.FoldedWords(string(kind)))}, string(kind) + " PLACE SIDE|none [turn N]", read}
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // limitedZones is the module of the option limited-zoc (EF-13).
@@ -50,11 +50,11 @@ func (z *limitedZones) soften(t *turn, s *side, f front) {
 func (z *limitedZones) rulebook(*scenario) rulebook {
 	return rulebook{
 		hooks: hooks{zones: z.soften},
-		options: []kernel.Option{
-			kernel.Switch(limitedOption, "off", "Weak units have a limited zone of control, which a unit slips into from another zone for 1 movement point."),
-			kernel.Switch(surchargeOption, "off", "As limited-zoc, but that point comes on top of the terrain."),
+		options: []rules.Option{
+			rules.Switch(limitedOption, "off", "Weak units have a limited zone of control, which a unit slips into from another zone for 1 movement point."),
+			rules.Switch(surchargeOption, "off", "As limited-zoc, but that point comes on top of the terrain."),
 		},
-		rules: []kernel.Rule{clause("EF-13", "Limited zones of control",
+		rules: []rules.Rule{clause("EF-13", "Limited zones of control",
 			"With the option limited-zoc, a unit that begins its move in any enemy zone and steps straight into a limited one pays just 1 movement point.",
 			"Reading: that is the whole cost of the step. With limited-zoc-surcharge it is added to the terrain's.",
 			fmt.Sprintf("Our design: a zone is limited if every unit that exerts it shows a defence of %d or less.", z.defence),

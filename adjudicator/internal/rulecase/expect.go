@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -20,7 +20,7 @@ func (g *game) transcript() string {
 
 func (g *game) ruling(text string) error {
 	rule, words := firstWord(text)
-	if !slices.ContainsFunc(g.rulings, func(r kernel.Ruling) bool { return r.Rule == rule && says(r.Text, words) }) {
+	if !slices.ContainsFunc(g.rulings, func(r rules.Ruling) bool { return r.Rule == rule && says(r.Text, words) }) {
 		return fmt.Errorf("there is no such ruling among:%s", g.transcript())
 	}
 	return nil
@@ -81,11 +81,11 @@ func (g *game) ask(text string) error {
 	var form []string
 	switch question, words := firstWord(line); {
 	case question == "FORM":
-		sections, form = g.position.Form(brief)
+		sections, form = rules.Form(g.position, brief)
 	case words == "":
 		sections = g.position.Describe(brief)
 	default:
-		sections, err = g.position.Answer(brief, kernel.Question(question), words)
+		sections, err = rules.Answer(g.position, brief, rules.Question(question), words)
 	}
 	g.shown = markdown(sections) + strings.Join(form, "\n")
 	if err != nil {

@@ -8,25 +8,26 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 )
 
 // game is one case being played.
 type game struct {
 	scenarios Scenarios
-	scenario  kernel.Scenario
-	position  kernel.Position
-	options   kernel.Options
-	standing  map[kernel.Seat]kernel.StandingOrders
+	scenario  rules.Scenario
+	position  rules.Position
+	options   rules.Options
+	standing  map[rules.Seat]rules.StandingOrders
 
 	// written and dice are for the open phase; rulings are the last one's.
 	written []*written
 	dice    script
-	rulings []kernel.Ruling
+	rulings []rules.Ruling
 	// shown is the judge's last answer, as text.
 	shown string
 
-	facts    []kernel.Fact
+	facts    []rules.Fact
 	line     int
 	asserted int
 }
@@ -62,15 +63,15 @@ func (g *game) open(name string) error {
 		return fmt.Errorf("unknown scenario %q", name)
 	}
 	*g = game{
-		scenarios: g.scenarios, scenario: s, position: s.Open(), options: s.Sheet().Defaults(),
-		standing: map[kernel.Seat]kernel.StandingOrders{},
+		scenarios: g.scenarios, scenario: s, position: s.Open(), options: s.Info().Defaults(),
+		standing: map[rules.Seat]rules.StandingOrders{},
 	}
 	return nil
 }
 
 func (g *game) option(words string) error {
 	name, typed := firstWord(words)
-	for _, o := range g.scenario.Sheet().Options {
+	for _, o := range g.scenario.Info().Options {
 		if value, ok := o.Read(typed); ok && o.Name == name {
 			g.options[name] = value
 			return nil
@@ -82,19 +83,19 @@ func (g *game) option(words string) error {
 func (g *game) given(words string) error {
 	_, facts, err := g.position.Adjust(words)
 	for _, f := range facts {
-		err = errors.Join(err, g.position.Evolve(f))
+		err = errors.Join(err, g.position.Apply(f))
 	}
 	g.facts = append(g.facts, facts...)
 	return err
 }
 
 // addressed reads "seat: words".
-func (g *game) addressed(text string) (kernel.Seat, string, error) {
+func (g *game) addressed(text string) (rules.Seat, string, error) {
 	seat, words, _ := strings.Cut(text, ":")
-	if g.scenario.Sheet().Seat(kernel.Seat(seat)) == nil {
+	if g.scenario.Info().Seat(rules.Seat(seat)) == nil {
 		return "", "", fmt.Errorf("%q is not a seat followed by a colon", seat)
 	}
-	return kernel.Seat(seat), strings.TrimSpace(words), nil
+	return rules.Seat(seat), strings.TrimSpace(words), nil
 }
 
 func (g *game) stand(text string) error {
@@ -121,7 +122,7 @@ func (g *game) resolve(string) error {
 	if err != nil {
 		return err
 	}
-	g.rulings, err = kernel.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.position, &g.dice)
+	g.rulings, err = rules.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.position, &g.dice)
 	for _, r := range g.rulings {
 		g.facts = append(g.facts, r.Facts...)
 	}
@@ -147,7 +148,7 @@ func (g *game) replay() error {
 		if f, err = g.scenario.Decode(kind, version, data); err != nil {
 			return err
 		}
-		if err := p.Evolve(f); err != nil {
+		if err := p.Apply(f); err != nil {
 			return err
 		}
 	}
@@ -174,9 +175,9 @@ func (s *script) add(words string) error {
 	return nil
 }
 
-// Roll implements kernel.Dice.
-func (s *script) Roll(label string, sides int) kernel.Die {
-	die := kernel.Die{Label: label, Sides: sides, Value: 1}
+// Roll implements dice.Roller.
+func (s *script) Roll(label string, sides int) dice.Die {
+	die := dice.Die{Label: label, Sides: sides, Value: 1}
 	if len(s.values) == 0 || s.values[0] < 1 || s.values[0] > sides {
 		s.err = errors.Join(s.err, fmt.Errorf("the case gives no die from 1 to %d for %s", sides, label))
 		return die

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -20,7 +20,7 @@ var markedPart = regexp.MustCompile(`(?s)<!-- sheet: (\w+) -->\n.*?<!-- end -->`
 // -update rewrites it. Each part that comes from the sheet stands between
 // "<!-- sheet: PART -->" and "<!-- end -->", where PART is seats, orders,
 // standing, options, rules or tables.
-func Manual(t *testing.T, path string, sheet *kernel.Sheet) {
+func Manual(t *testing.T, path string, sheet *rules.ScenarioInfo) {
 	t.Helper()
 	page, err := os.ReadFile(path)
 	if err != nil {
@@ -48,7 +48,7 @@ func Manual(t *testing.T, path string, sheet *kernel.Sheet) {
 	}
 }
 
-func sheetParts(sheet *kernel.Sheet) map[string][]view.Section {
+func sheetParts(sheet *rules.ScenarioInfo) map[string][]view.Section {
 	parts := map[string][]view.Section{"tables": sheet.Tables}
 	add := func(part, title string, blocks ...view.Block) {
 		parts[part] = append(parts[part], view.Section{Title: title, Blocks: blocks})

@@ -7,17 +7,17 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // written is one line of orders. It is judged with all the others of its phase,
 // and must be accepted unless the case says otherwise.
 type written struct {
 	line   int
-	seat   kernel.Seat
-	orders []kernel.Order
+	seat   rules.Seat
+	orders []rules.Order
 	// unread is the refusal of a line that did not parse.
-	unread *kernel.Refusal
+	unread *rules.Refusal
 
 	refused     bool
 	rule, words string
@@ -31,10 +31,10 @@ func (g *game) write(text string) error {
 	w := &written{line: g.line, seat: seat}
 	g.written = append(g.written, w)
 	if w.orders, err = g.position.Parse(seat, line); err != nil {
-		w.unread = kernel.AsRefusal(err)
+		w.unread = rules.AsRefusal(err)
 	}
 	for _, o := range w.orders {
-		if again, err := g.position.Parse(seat, o.Text); err != nil || !reflect.DeepEqual(again, []kernel.Order{o}) {
+		if again, err := g.position.Parse(seat, o.Text); err != nil || !reflect.DeepEqual(again, []rules.Order{o}) {
 			return fmt.Errorf("the order %q does not parse back to itself", o.Text)
 		}
 	}
@@ -66,17 +66,17 @@ func (g *game) refused(text string) error {
 	return errors.Join(g.accepted(text), g.amend(func(w *written) { w.refused = true }))
 }
 
-func (g *game) brief(seat kernel.Seat) kernel.Brief {
-	return kernel.Brief{Seat: seat, Options: g.options, Standing: g.standing[seat]}
+func (g *game) brief(seat rules.Seat) rules.SeatContext {
+	return rules.SeatContext{Seat: seat, Options: g.options, Standing: g.standing[seat]}
 }
 
 // judge checks each seat's orders as one list, and returns those accepted.
-func (g *game) judge() (map[kernel.Seat][]kernel.Order, error) {
-	accepted := map[kernel.Seat][]kernel.Order{}
+func (g *game) judge() (map[rules.Seat][]rules.Order, error) {
+	accepted := map[rules.Seat][]rules.Order{}
 	var problems []error
-	for _, sheet := range g.scenario.Sheet().Seats {
+	for _, sheet := range g.scenario.Info().Seats {
 		lines := slices.DeleteFunc(slices.Clone(g.written), func(w *written) bool { return w.seat != sheet.Seat })
-		var orders []kernel.Order
+		var orders []rules.Order
 		for _, w := range lines {
 			orders = append(orders, w.orders...)
 		}
@@ -94,9 +94,9 @@ func (g *game) judge() (map[kernel.Seat][]kernel.Order, error) {
 	return accepted, errors.Join(problems...)
 }
 
-func (w *written) compare(verdicts []kernel.Verdict) error {
+func (w *written) compare(verdicts []rules.Verdict) error {
 	if w.unread != nil {
-		verdicts = []kernel.Verdict{{Refusal: w.unread}}
+		verdicts = []rules.Verdict{{Refusal: w.unread}}
 	}
 	for _, v := range verdicts {
 		outcome, rule, text := "accepted", v.Rule, v.Note

@@ -1,5 +1,5 @@
 // Package rulecase runs rule cases: short texts that give a position, orders and
-// dice, and say what must come of them. It works through the kernel's interfaces
+// dice, and say what must come of them. It works through the interfaces of package rules
 // alone, so one format serves every rule family. docs/scenarios.md describes it.
 //
 // Every case also checks that each order's text parses back to the same order,
@@ -15,11 +15,11 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Scenarios holds the scenarios that cases can name.
-type Scenarios map[string]kernel.Scenario
+type Scenarios map[string]rules.Scenario
 
 // Run runs each case of each .txt file in a folder as a subtest.
 func Run(t *testing.T, folder string, scenarios Scenarios) {
@@ -51,7 +51,7 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 }
 
 // Covers checks that the folder has a file of cases for each rule.
-func Covers(t *testing.T, folder string, rules []kernel.Rule) {
+func Covers(t *testing.T, folder string, rules []rules.Rule) {
 	t.Helper()
 	for _, rule := range rules {
 		if _, err := os.Stat(filepath.Join(folder, rule.ID+".txt")); err != nil {

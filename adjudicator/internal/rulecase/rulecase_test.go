@@ -6,15 +6,15 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/hex"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // A runner that passed everything would make every family's cases worthless.
 func TestWrongCasesFailAtTheirLine(t *testing.T) {
-	var files []kernel.File
+	var files []yamlfile.File
 	for _, name := range []string{"malaya.yaml", "maps/malaya.yaml"} {
 		text, _ := os.ReadFile("../../scenarios/" + name)
-		files = append(files, kernel.File{Name: name, Text: string(text)})
+		files = append(files, yamlfile.File{Name: name, Text: string(text)})
 	}
 	malaya, err := hex.Load(files)
 	if err != nil {

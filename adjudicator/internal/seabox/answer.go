@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Answer implements kernel.Adviser.
-func (p *position) Answer(b kernel.Brief, question kernel.Question, words string) ([]view.Section, error) {
-	if words = clipped(words); question == kernel.AskOdds {
+// Answer implements rules.Answerer.
+func (p *position) Answer(b rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
+	if words = clipped(words); question == rules.AskOdds {
 		return p.odds(b, words)
 	}
 	at, u, err := p.placeOrUnit(words)
@@ -24,11 +25,11 @@ func (p *position) Answer(b kernel.Brief, question kernel.Question, words string
 	if u != nil {
 		section, at = p.unitStatus(u, b.Options), cmp.Or(p.of(u).at, p.of(u).base)
 	} else if section.Title = at.name; at.port {
-		section.Blocks = []view.Block{{Text: cmp.Or(p.describePort(at), "It is empty") + "."}, {Text: "It is on the " + kernel.And(placeNames(at.next)) + "."}}
+		section.Blocks = []view.Block{{Text: cmp.Or(p.describePort(at), "It is empty") + "."}, {Text: "It is on the " + prose.And(placeNames(at.next)) + "."}}
 	} else {
 		section.Blocks = append(p.describeArea(at), view.Block{Text: p.gazetteer(at)})
 	}
-	if question == kernel.AskMap {
+	if question == rules.AskMap {
 		m := p.Map(b)
 		m.Caption, m.Focus = at.name+". "+m.Caption, closeUp(at)
 		section.Blocks = append([]view.Block{{Map: m}}, section.Blocks...)
@@ -49,16 +50,16 @@ func (s *scenario) placeOrUnit(typed string) (*place, *unit, error) {
 	u, noUnit := s.unitNames.Find(typed)
 	switch {
 	case noPlace != nil && noUnit != nil:
-		return nil, nil, kernel.Refuse("", "%v %v", noPlace, noUnit)
+		return nil, nil, rules.Refuse("", "%v %v", noPlace, noUnit)
 	case noPlace == nil && noUnit == nil:
-		return nil, nil, kernel.Refuse("", "%s could be %s or %s. Write more of the name.", kernel.Quote(typed), at.name, u.name)
+		return nil, nil, rules.Refuse("", "%s could be %s or %s. Write more of the name.", prose.Quote(typed), at.name, u.name)
 	}
 	return at, u, nil
 }
 
-func (p *position) unitStatus(u *unit, options kernel.Options) view.Section {
+func (p *position) unitStatus(u *unit, options rules.Options) view.Section {
 	value := func(name string, n int) string { return lists.Either(n == 0, "", name+" "+strconv.Itoa(n)) }
-	blocks := []view.Block{{Text: fmt.Sprintf("%s, %s: %s. %s.", u.side.title, u.unitType.name, p.state(u), kernel.Capital(kernel.Join(", ",
+	blocks := []view.Block{{Text: fmt.Sprintf("%s, %s: %s. %s.", u.side.title, u.unitType.name, p.state(u), prose.Capitalise(prose.Join(", ",
 		value("attack", u.attack), value("anti-submarine", u.asw), value("anti-aircraft", u.flak), value("air-to-air", u.dogfight),
 		value("defence", u.defence), value("movement", u.movement), value("range", u.reach), value("fuel", u.fuel))))}}
 	var rows [][]string
@@ -75,22 +76,22 @@ func (p *position) unitStatus(u *unit, options kernel.Options) view.Section {
 }
 
 // odds weighs up a combat as things would stand after the asker's moves on file.
-func (p *position) odds(b kernel.Brief, words string) ([]view.Section, error) {
+func (p *position) odds(b rules.SeatContext, words string) ([]view.Section, error) {
 	s := cmp.Or(p.seated(b.Seat), p.mover())
 	c := sortWords(tokens(words))
 	commands, err := reader{p, s}.readSearch(&c)
 	if err != nil {
-		return nil, kernel.Refuse("", "%v Ask like ODDS %s.", err, p.areas[0].name)
+		return nil, rules.Refuse("", "%v Ask like ODDS %s.", err, p.areas[0].name)
 	}
 	asked, _ := commands[0].(search)
-	t, _ := p.plan(s, b.Options, lists.Only(b.Orders, func(o kernel.Order) bool { return !strings.HasPrefix(o.Text, "SEARCH") }))
+	t, _ := p.plan(s, b.Options, lists.Only(b.Orders, func(o rules.Order) bool { return !strings.HasPrefix(o.Text, "SEARCH") }))
 	// Units that are named and still in port are supposed to have come.
 	for _, u := range asked.units {
 		if box := t.reach(u)[asked.area.id]; box >= 0 {
 			t.assume(placing(u, asked.area, box, nil))
 		}
 		if pc := t.of(u); pc.at != nil && pc.at != asked.area {
-			return nil, kernel.Refuse("", "%s is %s, and cannot get to %s now. Leave it out.", u.name, t.whereabouts(u), asked.area.the())
+			return nil, rules.Refuse("", "%s is %s, and cannot get to %s now. Leave it out.", u.name, t.whereabouts(u), asked.area.the())
 		}
 		if r := asked.turns(t, &filed{}, u); r != nil {
 			return nil, r
@@ -98,15 +99,15 @@ func (p *position) odds(b kernel.Brief, words string) ([]view.Section, error) {
 	}
 	own, enemy := t.opposed(s, asked.area)
 	if enemy.boxes() == nil {
-		return nil, kernel.Refuse("", "%s has nothing to be found %s.", enemy.name(), asked.area.where())
+		return nil, rules.Refuse("", "%s has nothing to be found %s.", enemy.name(), asked.area.where())
 	}
 	if own.boxes() == nil {
-		return nil, kernel.Refuse("", "%s has nothing %s. Add \"with\" and units in port that can get there, or file their moves first.", own.name(), asked.area.where())
+		return nil, rules.Refuse("", "%s has nothing %s. Add \"with\" and units in port that can get there, or file their moves first.", own.name(), asked.area.where())
 	}
 	own.turned = len(lists.Either(asked.units == nil, own.worthTurning(1, len(t.units)), asked.units))
-	trial := &battle{at: asked.area, event: &event{position: t.position, Resolution: &kernel.Resolution{Options: b.Options}}}
+	trial := &battle{at: asked.area, event: &event{position: t.position, Resolution: &rules.Resolution{Options: b.Options}}}
 	text := fmt.Sprintf("%s finds %d%% of the time, with %s turned, and %s %d%% with none. Reactions are not counted, nor anything else that standing orders decide.",
-		own.name(), own.chance(), kernel.Count(own.turned, "unit"), enemy.side.name, enemy.chance())
+		own.name(), own.chance(), prose.Count(own.turned, "unit"), enemy.side.name, enemy.chance())
 	own.include(lists.Either(len(own.searchers()) > 0, own.searchers(), own.boxes()), true)
 	var items []string
 	for _, box := range enemy.boxes() {
@@ -114,7 +115,7 @@ func (p *position) odds(b kernel.Brief, words string) ([]view.Section, error) {
 		mine, _ := trial.alertness(own)
 		theirs, _ := trial.alertness(enemy)
 		items = append(items, fmt.Sprintf("Against %s: surprise %+d before the dice. %s.", enemy.array(), mine-theirs,
-			kernel.Capital(strings.Join(lists.Each(trial.wishes(own), own.exchange), "; "))))
+			prose.Capitalise(strings.Join(lists.Each(trial.wishes(own), own.exchange), "; "))))
 	}
 	return []view.Section{{Title: "Odds: " + asked.area.name, Blocks: []view.Block{{Text: text}, {List: items},
 		{Text: "Each figure is the mean number of results in a round, yours first, if all your boxes find."}}}}, nil

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // mostRounds only bounds a combat whose dice keep it going.
@@ -17,11 +19,11 @@ type battle struct {
 	at *place
 	// forces has the side that started it first.
 	forces [2]*force
-	order  kernel.Number
+	order  rules.Number
 	round  int
 }
 
-func (e *event) battle(starter *side, at *place, order kernel.Number) *battle {
+func (e *event) battle(starter *side, at *place, order rules.Number) *battle {
 	b := &battle{event: e, at: at, order: order}
 	b.forces[0], b.forces[1] = e.opposed(starter, at)
 	return b
@@ -31,8 +33,8 @@ func (e *event) tell(rule string, s *side, format string, args ...any) {
 	e.Rule(ruling(rule, s, format, args...))
 }
 
-func ruling(rule string, s *side, format string, args ...any) kernel.Ruling {
-	r := kernel.Ruling{Rule: rule, Text: fmt.Sprintf(format, args...)}
+func ruling(rule string, s *side, format string, args ...any) rules.Ruling {
+	r := rules.Ruling{Rule: rule, Text: fmt.Sprintf(format, args...)}
 	if s != nil {
 		r.Seat = s.seat
 	}
@@ -44,20 +46,20 @@ func (b *battle) tell(rule string, s *side, format string, args ...any) {
 }
 
 // announce ties a ruling to the order that started the battle.
-func (b *battle) announce(r kernel.Ruling, tags ...string) {
+func (b *battle) announce(r rules.Ruling, tags ...string) {
 	r.Order, r.Tags = b.order, tags
 	b.Rule(r)
 }
 
 func (b *battle) roll(rule string, f *force, what string, index int) int {
-	return b.Roll(kernel.Label{Rule: rule, Seat: f.side.seat, Place: b.at.name, Round: b.round, Unit: what, Index: index}, dieSides)
+	return b.Roll(dice.Label{Rule: rule, Seat: string(f.side.seat), Place: b.at.name, Round: b.round, Unit: what, Index: index}, dieSides)
 }
 
-func (e *event) seaCombat(starter *side, area *place, units []*unit, order kernel.Order) {
+func (e *event) seaCombat(starter *side, area *place, units []*unit, order rules.Order) {
 	b := e.battle(starter, area, order.Number)
 	b.forces[0].start(units, order)
 	b.announce(ruling("SB-4", starter, "Combat %s, weather %s. %s started it by turning %s face down.",
-		area.where(), e.weather[area.id], kernel.Capital(starter.name), roster(units)), "search")
+		area.where(), e.weather[area.id], prose.Capitalise(starter.name), roster(units)), "search")
 	b.Record(append(turning(units, true), fought{area.name})...)
 	b.answer(b.forces[1])
 	for b.round = 1; b.round <= mostRounds && b.forces[0].boxes() != nil && b.forces[1].boxes() != nil; b.round++ {
@@ -102,13 +104,13 @@ func (b *battle) breaksOff(f *force, outgunned bool) bool {
 
 func (b *battle) withdraw(f *force) {
 	units, points := b.counters(f.side, b.at), b.convoysOf(f.side, b.at)
-	leaving, facts := names(units), []kernel.Fact(nil)
+	leaving, facts := names(units), []rules.Fact(nil)
 	if points > 0 {
 		var port *place
 		port, facts = b.turningBack(b.at, points)
 		leaving = append(leaving, convoyPoints(points)+" (to "+port.name+")")
 	}
-	b.announce(ruling("SB-10", f.side, "%s broke off, and %s went home.", f.name(), kernel.And(leaving)), "break-off")
+	b.announce(ruling("SB-10", f.side, "%s broke off, and %s went home.", f.name(), prose.And(leaving)), "break-off")
 	b.Record(facts...)
 	b.sendHome(units)
 }

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 var (
@@ -16,20 +17,20 @@ var (
 )
 
 // edited loads a scenario after replacing each old text with its new one.
-func edited(tb testing.TB, paths []string, oldNew ...string) (kernel.Scenario, error) {
+func edited(tb testing.TB, paths []string, oldNew ...string) (rules.Scenario, error) {
 	tb.Helper()
-	files := make([]kernel.File, len(paths))
+	files := make([]yamlfile.File, len(paths))
 	for i, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			tb.Fatal(err)
 		}
-		files[i] = kernel.File{Name: strings.TrimPrefix(path, "testdata/"), Text: strings.NewReplacer(oldNew...).Replace(string(text))}
+		files[i] = yamlfile.File{Name: strings.TrimPrefix(path, "testdata/"), Text: strings.NewReplacer(oldNew...).Replace(string(text))}
 	}
 	return seabox.Load(files)
 }
 
-func scenario(tb testing.TB, paths []string, oldNew ...string) kernel.Scenario {
+func scenario(tb testing.TB, paths []string, oldNew ...string) rules.Scenario {
 	tb.Helper()
 	s, err := edited(tb, paths, oldNew...)
 	if err != nil {
@@ -38,17 +39,17 @@ func scenario(tb testing.TB, paths []string, oldNew ...string) kernel.Scenario {
 	return s
 }
 
-func withoutEscorts(tb testing.TB) kernel.Scenario {
+func withoutEscorts(tb testing.TB) rules.Scenario {
 	tb.Helper()
 	return scenario(tb, drillPaths, "modules: [escorts]", "")
 }
 
 func TestRuleCases(t *testing.T) {
 	atlantic := scenario(t, atlanticPaths)
-	rulecase.Covers(t, "testdata/cases", atlantic.Sheet().Rules)
+	rulecase.Covers(t, "testdata/cases", atlantic.Info().Rules)
 	rulecase.Run(t, "testdata/cases", rulecase.Scenarios{"atlantic": atlantic, "drill": scenario(t, drillPaths), "plain": withoutEscorts(t)})
 }
 
 func TestManual(t *testing.T) {
-	rulecase.Manual(t, "../../../docs/atlantic.md", scenario(t, atlanticPaths).Sheet())
+	rulecase.Manual(t, "../../../docs/atlantic.md", scenario(t, atlanticPaths).Info())
 }

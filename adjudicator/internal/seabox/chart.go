@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -14,7 +15,7 @@ import (
 type chart struct {
 	// places holds the areas and then the ports.
 	places, areas, ports []*place
-	placeNames           *kernel.Names[*place]
+	placeNames           *syntax.Names[*place]
 	zones                []string
 	picture              *view.Chart
 }
@@ -66,7 +67,7 @@ const (
 )
 
 func (l *loader) readChart(f *chartFile) {
-	l.chart = &chart{placeNames: kernel.NewNames[*place]("sea area or port")}
+	l.chart = &chart{placeNames: syntax.NewNames[*place]("sea area or port")}
 	l.within(f.Format, "format", 1, 1)
 	l.picture = &view.Chart{
 		Width: l.within(f.Width, "width", 1, largestChart), Height: l.within(f.Height, "height", 1, largestChart), Step: chartStep,
@@ -126,7 +127,7 @@ func (l *loader) readCoast(rings []textAt) {
 		for pair := range strings.FieldsSeq(text.Value) {
 			var p view.Point
 			if _, err := fmt.Sscanf(pair, "%d,%d", &p[0], &p[1]); err != nil {
-				l.complain(text.Line, "%s is not a point, such as 10,20", kernel.Quote(pair))
+				l.complain(text.Line, "%s is not a point, such as 10,20", prose.Quote(pair))
 				break
 			}
 			ring = append(ring, p)
@@ -140,7 +141,7 @@ func (l *loader) readCoast(rings []textAt) {
 func (l *loader) placeCalled(name textAt) *place {
 	at, ok := l.placeNames.Exact(name.Value)
 	if !ok {
-		l.complain(name.Line, "the map has no sea area or port called %s", kernel.Quote(name.Value))
+		l.complain(name.Line, "the map has no sea area or port called %s", prose.Quote(name.Value))
 	}
 	return at
 }

@@ -3,8 +3,9 @@ package seabox
 import (
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // What the convoys deliver (SB-12), and who wins by it.
@@ -39,22 +40,22 @@ func (s *scenario) demand(area *place) int {
 }
 
 // quota is the deliveries that win. A shorter game needs its share of them.
-func (s *scenario) quota(options kernel.Options) int {
+func (s *scenario) quota(options rules.Options) int {
 	return max(1, options.Int(neededOption)*options.Int(lastTurnOption)/s.turns)
 }
 
 // outcome ends the game as soon as the deliveries decide it.
-func (p *position) outcome(options kernel.Options) *kernel.End {
+func (p *position) outcome(options rules.Options) *rules.End {
 	trader, quota := p.sides[0], p.quota(options)
 	left := max(0, options.Int(lastTurnOption)-p.turn+1)
-	tally := fmt.Sprintf("%s delivered %d of the %d that it needed", kernel.Capital(trader.name), p.delivered, quota)
+	tally := fmt.Sprintf("%s delivered %d of the %d that it needed", prose.Capitalise(trader.name), p.delivered, quota)
 	switch {
 	case p.delivered >= quota:
-		return &kernel.End{Winner: trader.title, Text: fmt.Sprintf("%s delivered %d, needing %d, and won.", kernel.Capital(trader.name), p.delivered, quota)}
+		return &rules.End{Winner: trader.title, Text: fmt.Sprintf("%s delivered %d, needing %d, and won.", prose.Capitalise(trader.name), p.delivered, quota)}
 	case left == 0:
-		return &kernel.End{Winner: trader.enemy.title, Text: fmt.Sprintf("%s, so %s won.", tally, trader.enemy.name)}
+		return &rules.End{Winner: trader.enemy.title, Text: fmt.Sprintf("%s, so %s won.", tally, trader.enemy.name)}
 	case p.delivered+left*lists.Sum(p.chains, func(c chain) int { return c.most }) < quota:
-		return &kernel.End{Winner: trader.enemy.title, Text: fmt.Sprintf("%s and could no longer make up the rest, so %s won.", tally, trader.enemy.name)}
+		return &rules.End{Winner: trader.enemy.title, Text: fmt.Sprintf("%s and could no longer make up the rest, so %s won.", tally, trader.enemy.name)}
 	}
 	return nil
 }

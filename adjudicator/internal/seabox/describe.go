@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Describe implements kernel.Adviser.
-func (p *position) Describe(b kernel.Brief) []view.Section {
+// Describe implements rules.Position.
+func (p *position) Describe(b rules.SeatContext) []view.Section {
 	sea := view.Section{Title: "At sea", Blocks: []view.Block{{Text: "A star marks a face-down unit. A carrier's planes follow it in brackets. The weather is fair unless it is given."}}}
 	var empty, bare []string
 	for _, area := range p.areas {
@@ -27,10 +28,10 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 		}
 	}
 	if bare != nil {
-		sea.Blocks = append(sea.Blocks, view.Block{Text: "Convoy points alone, with no escort: " + kernel.And(bare) + "."})
+		sea.Blocks = append(sea.Blocks, view.Block{Text: "Convoy points alone, with no escort: " + prose.And(bare) + "."})
 	}
 	if empty != nil {
-		sea.Blocks = append(sea.Blocks, view.Block{Text: "Empty: " + kernel.And(empty) + "."})
+		sea.Blocks = append(sea.Blocks, view.Block{Text: "Empty: " + prose.And(empty) + "."})
 	}
 	sections := []view.Section{p.describeTrade(b.Options), sea}
 	for _, s := range lists.Rising(p.sides[:], func(s *side) int { return lists.Either(s.seat == b.Seat, 0, 1) }) {
@@ -39,15 +40,15 @@ func (p *position) Describe(b kernel.Brief) []view.Section {
 	return sections
 }
 
-func (p *position) describeTrade(options kernel.Options) view.Section {
+func (p *position) describeTrade(options rules.Options) view.Section {
 	quota, left := p.quota(options), options.Int(lastTurnOption)-p.turn+1
-	text := fmt.Sprintf("%s has delivered %d of the %d that it needs.", kernel.Capital(p.sides[0].name), p.delivered, quota)
+	text := fmt.Sprintf("%s has delivered %d of the %d that it needs.", prose.Capitalise(p.sides[0].name), p.delivered, quota)
 	if p.outcome(options) != nil {
 		return view.Section{Title: "Deliveries", Blocks: []view.Block{{Text: text}}}
 	}
 	flow := p.flow()
 	text += fmt.Sprintf(" With %s to go, that takes %d a turn. As the convoys lie now, this turn would bring %d.",
-		kernel.Count(left, "turn"), (quota-p.delivered+left-1)/left, lists.Sum(flow, func(n int) int { return n }))
+		prose.Count(left, "turn"), (quota-p.delivered+left-1)/left, lists.Sum(flow, func(n int) int { return n }))
 	var items []string
 	for i, c := range p.chains {
 		items = append(items, fmt.Sprintf("%s%s, %d of %d: %s.", c.name, lists.Either(c.oil && options.On(oilOption), " (oil)", ""), flow[i], c.most,
@@ -88,18 +89,18 @@ func (p *position) describeArea(area *place) []view.Block {
 
 func (p *position) describePort(port *place) string {
 	points, resting := p.convoys[port.id], p.resting[port.id]
-	contents := kernel.Join(", ", lists.Either(points > 0, convoyPoints(points), ""), lists.Either(resting > 0, convoyPoints(resting)+" resting", ""))
+	contents := prose.Join(", ", lists.Either(points > 0, convoyPoints(points), ""), lists.Either(resting > 0, convoyPoints(resting)+" resting", ""))
 	if s := p.owner(port); s != nil {
-		contents = kernel.Join(", ", contents, p.muster(p.counters(s, port)))
+		contents = prose.Join(", ", contents, p.muster(p.counters(s, port)))
 	}
 	return lists.Either(contents == "", "", port.name+": "+contents)
 }
 
-func (p *position) describeHome(s *side, options kernel.Options) view.Section {
+func (p *position) describeHome(s *side, options rules.Options) view.Section {
 	const notice = 2 // turns
-	text := fmt.Sprintf("%s to spend%s.", kernel.Count(p.points[s.id], "point"), lists.Either(options.On(oilOption), fmt.Sprintf(", and %d fuel", p.fuel[s.id]), ""))
+	text := fmt.Sprintf("%s to spend%s.", prose.Count(p.points[s.id], "point"), lists.Either(options.On(oilOption), fmt.Sprintf(", and %d fuel", p.fuel[s.id]), ""))
 	if soon := lists.Only(s.units, func(u *unit) bool { return p.of(u).due > 0 && p.of(u).due <= p.turn+notice }); len(soon) > 0 {
-		text += " Coming: " + kernel.And(lists.Each(lists.Rising(soon, func(u *unit) int { return p.of(u).due }), func(u *unit) string { return fmt.Sprintf("%s in turn %d", u.name, p.of(u).due) })) + "."
+		text += " Coming: " + prose.And(lists.Each(lists.Rising(soon, func(u *unit) int { return p.of(u).due }), func(u *unit) string { return fmt.Sprintf("%s in turn %d", u.name, p.of(u).due) })) + "."
 	}
 	if lost := lists.Only(s.units, func(u *unit) bool { return p.of(u).lost }); len(lost) > 0 {
 		text += " Lost: " + roster(lost) + "."

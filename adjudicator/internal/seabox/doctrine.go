@@ -3,8 +3,8 @@ package seabox
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // doctrine is the rules on how convoys are protected. The core has plainConvoys,
@@ -15,12 +15,12 @@ type doctrine interface {
 
 	// assign posts a unit to the convoys of an area, given the highest box that
 	// it holds or can reach there.
-	assign(t *impulse, o *filed, u *unit, area *place, top int) (posting, *kernel.Refusal)
+	assign(t *impulse, o *filed, u *unit, area *place, top int) (posting, *rules.Refusal)
 	// mayEscort says whether assign could ever take the unit.
 	mayEscort(*unit) bool
-	convoysCannotEscort() *kernel.Refusal
+	convoysCannotEscort() *rules.Refusal
 	// bars refuses what a unit's duty rules out.
-	bars(t *impulse, o *filed, u *unit, doing action) *kernel.Refusal
+	bars(t *impulse, o *filed, u *unit, doing action) *rules.Refusal
 
 	// engage corrects the boxes of a force that are to fight, for its convoys.
 	engage(f *force, boxes []int) []int
@@ -35,16 +35,16 @@ type doctrine interface {
 // plainConvoys makes convoys a part of box 0 like any other.
 type plainConvoys struct{}
 
-var errNoEscorts = kernel.Refuse("SB-2", "This scenario has no escort duty. Units in box 0 fight beside the convoys there.")
+var errNoEscorts = rules.Refuse("SB-2", "This scenario has no escort duty. Units in box 0 fight beside the convoys there.")
 
-func (plainConvoys) publish(*scenario)                                    {}
-func (plainConvoys) mayEscort(*unit) bool                                 { return false }
-func (plainConvoys) convoysCannotEscort() *kernel.Refusal                 { return errNoEscorts }
-func (plainConvoys) bars(*impulse, *filed, *unit, action) *kernel.Refusal { return nil }
-func (plainConvoys) convoysGone(*battle, *force)                          {}
-func (plainConvoys) returnToBase(*event, *side)                           {}
+func (plainConvoys) publish(*scenario)                                   {}
+func (plainConvoys) mayEscort(*unit) bool                                { return false }
+func (plainConvoys) convoysCannotEscort() *rules.Refusal                 { return errNoEscorts }
+func (plainConvoys) bars(*impulse, *filed, *unit, action) *rules.Refusal { return nil }
+func (plainConvoys) convoysGone(*battle, *force)                         {}
+func (plainConvoys) returnToBase(*event, *side)                          {}
 
-func (plainConvoys) assign(*impulse, *filed, *unit, *place, int) (posting, *kernel.Refusal) {
+func (plainConvoys) assign(*impulse, *filed, *unit, *place, int) (posting, *rules.Refusal) {
 	return posting{}, errNoEscorts
 }
 

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // escorts is the module that makes escort a mission of its own (ES-1). An
@@ -50,19 +51,19 @@ func (r reader) readEscort(c *clauses) ([]command, error) {
 	return commands, nil
 }
 
-func (c takeUpEscort) order() kernel.Order {
-	return kernel.Order{Text: "ESCORT " + c.unit.name, Claims: moveClaim(c.unit)}
+func (c takeUpEscort) order() rules.Order {
+	return rules.Order{Text: "ESCORT " + c.unit.name, Claims: moveClaim(c.unit)}
 }
 
 func (takeUpEscort) stage() stage { return moveStage }
 
-func (c takeUpEscort) plan(t *impulse, o *filed) *kernel.Refusal {
+func (c takeUpEscort) plan(t *impulse, o *filed) *rules.Refusal {
 	u, pc := c.unit, t.of(c.unit)
 	if r := (escorts{}).closedTo(o, u); r != nil {
 		return r
 	}
 	if pc.at != nil && pc.at.port && pc.carrier == nil {
-		return kernel.Refuse("ES-4", "%s is %s, and ESCORT is for units at sea. Name the area, as in %s.",
+		return rules.Refuse("ES-4", "%s is %s, and ESCORT is for units at sea. Name the area, as in %s.",
 			u.name, t.whereabouts(u), move{u, nil, pc.at.next[0], convoyBox}.order().Text)
 	}
 	return move{unit: u, to: pc.at, box: convoyBox}.plan(t, o)
@@ -70,20 +71,20 @@ func (c takeUpEscort) plan(t *impulse, o *filed) *kernel.Refusal {
 
 func (escorts) mayEscort(u *unit) bool { return !u.carriesTroops() && !u.dives() }
 
-func (m escorts) closedTo(o *filed, u *unit) *kernel.Refusal {
+func (m escorts) closedTo(o *filed, u *unit) *rules.Refusal {
 	if m.mayEscort(u) {
 		return nil
 	}
 	return o.Breaks("ES-7", "%s cannot escort: the duty is closed to transports, amphibious ships and submarines. It can take a box instead.", u.name)
 }
 
-func (escorts) convoysCannotEscort() *kernel.Refusal {
-	return kernel.Refuse("ES-7", "Convoy points cannot escort. SAIL them without that word, and send warships or aircraft to escort them.")
+func (escorts) convoysCannotEscort() *rules.Refusal {
+	return rules.Refuse("ES-7", "Convoy points cannot escort. SAIL them without that word, and send warships or aircraft to escort them.")
 }
 
 // assign judges by the box alone: no bonus or weather counts (ES-5), and the
 // area need hold no convoys (ES-8).
-func (m escorts) assign(t *impulse, o *filed, u *unit, area *place, top int) (posting, *kernel.Refusal) {
+func (m escorts) assign(t *impulse, o *filed, u *unit, area *place, top int) (posting, *rules.Refusal) {
 	if r := m.closedTo(o, u); r != nil {
 		return posting{}, r
 	}
@@ -106,10 +107,10 @@ func (t *impulse) escortElsewhere(u *unit) string {
 	if len(areas) == 0 {
 		return "It can patrol instead."
 	}
-	return "It could escort in the " + kernel.Or(placeNames(areas)) + "."
+	return "It could escort in the " + prose.Or(placeNames(areas)) + "."
 }
 
-func (escorts) bars(t *impulse, o *filed, u *unit, doing action) *kernel.Refusal {
+func (escorts) bars(t *impulse, o *filed, u *unit, doing action) *rules.Refusal {
 	switch pc := t.of(u); {
 	case !pc.escorting(), doing == escorting:
 		return nil
@@ -176,7 +177,7 @@ func (escorts) returnToBase(e *event, s *side) {
 				stayed, fuel = append(stayed, u), fuel+cost
 			}
 		}
-		if text := kernel.Join(" ", said(stayed, "stayed, turning face down"+forFuel(fuel)+"."), said(spent, "had to go home, being face down."),
+		if text := prose.Join(" ", said(stayed, "stayed, turning face down"+forFuel(fuel)+"."), said(spent, "had to go home, being face down."),
 			said(left, "went home."), said(dry, "went home for want of fuel.")); text != "" {
 			e.tell("ES-18", s, "Escorts %s: %s", area.where(), text)
 			e.Record(append(turning(stayed, true), stocksChanged{Seat: s.seat, Fuel: -fuel})...)

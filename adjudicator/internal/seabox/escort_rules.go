@@ -1,6 +1,6 @@
 package seabox
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/rules"
 
 const (
 	modifiersOption = "effective-box-modifiers"
@@ -11,7 +11,7 @@ const (
 )
 
 func (escorts) publish(s *scenario) {
-	s.verbs = append(s.verbs, verb{kernel.Verb{
+	s.verbs = append(s.verbs, verb{rules.Verb{
 		Word: "ESCORT",
 		Help: "Puts units that are at sea on escort. From port, end a SAIL or FLY with the word escort.",
 		Examples: []string{
@@ -21,7 +21,7 @@ func (escorts) publish(s *scenario) {
 	s.topics = append(s.topics, choiceTopic(escortsTopic, []string{"escort"},
 		"Whether escorts stay at sea at the end of the turn (ES-18), and when their convoys are gone (ES-17).",
 		escortsStay, escortsStayIfConvoys, goHome).forConvoySide())
-	s.sheet.Options = append(s.sheet.Options, kernel.Switch(modifiersOption, "off",
+	s.sheet.Options = append(s.sheet.Options, rules.Switch(modifiersOption, "off",
 		"When on, bombers, carriers and bad weather change the convoys' effective box as they do a search number (ES-15)."))
 	s.sheet.Rules = append(s.sheet.Rules, clausesOf("ES",
 		"Escort is a mission", "A unit protects convoys only if it has been put on escort. One that merely patrols box 0 can be left out when the convoys are attacked.",

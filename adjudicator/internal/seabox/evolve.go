@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // lookup finds what a fact names. For an unknown name it keeps an error and
@@ -35,7 +35,7 @@ func (l *lookup) place(among []*place, name string) *place {
 	return at
 }
 
-func (l *lookup) side(seat kernel.Seat) *side {
+func (l *lookup) side(seat rules.Seat) *side {
 	s := l.seated(seat)
 	if s == nil {
 		l.unknown("seat", string(seat))
@@ -44,8 +44,8 @@ func (l *lookup) side(seat kernel.Seat) *side {
 	return s
 }
 
-// Evolve implements kernel.State.
-func (p *position) Evolve(fact kernel.Fact) error {
+// Apply implements rules.Position.
+func (p *position) Apply(fact rules.Fact) error {
 	l := lookup{position: p}
 	switch f := fact.(type) {
 	case moved:

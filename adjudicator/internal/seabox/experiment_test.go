@@ -8,10 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 )
 
-func adjust(tb testing.TB, p kernel.Position, lines ...string) {
+func adjust(tb testing.TB, p rules.Position, lines ...string) {
 	tb.Helper()
 	for _, line := range lines {
 		_, facts, err := p.Adjust(line)
@@ -19,7 +20,7 @@ func adjust(tb testing.TB, p kernel.Position, lines ...string) {
 			tb.Fatalf("%s: %v", line, err)
 		}
 		for _, f := range facts {
-			if err := p.Evolve(f); err != nil {
+			if err := p.Apply(f); err != nil {
 				tb.Fatal(err)
 			}
 		}
@@ -27,9 +28,9 @@ func adjust(tb testing.TB, p kernel.Position, lines ...string) {
 }
 
 // leading reads the number that a subject's entry in the ledger begins with.
-func leading(p kernel.Position, subject string) int {
+func leading(p rules.Position, subject string) int {
 	ledger := p.Ledger()
-	state := ledger[slices.IndexFunc(ledger, func(e kernel.Entry) bool { return e.Subject == subject })].State
+	state := ledger[slices.IndexFunc(ledger, func(e rules.Entry) bool { return e.Subject == subject })].State
 	n, _ := strconv.Atoi(strings.Fields(state)[0])
 	return n
 }
@@ -60,14 +61,14 @@ func TestEscortExperiment(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		resolution := kernel.Resolution{
-			Options: s.Sheet().Defaults(), Orders: map[kernel.Seat][]kernel.Order{"germany": search},
-			Standing: map[kernel.Seat]kernel.StandingOrders{"commonwealth": {{Topic: "react", Text: "react never"}}},
+		resolution := rules.Resolution{
+			Options: s.Info().Defaults(), Orders: map[rules.Seat][]rules.Order{"germany": search},
+			Standing: map[rules.Seat]rules.StandingOrders{"commonwealth": {{Topic: "react", Text: "react never"}}},
 		}
 		sunk, gone := 0, 0
 		for seed := range combats {
 			p := start.Clone()
-			rulings, err := resolution.Play(p, kernel.NewKey([]byte("escorts"), strconv.Itoa(seed)))
+			rulings, err := resolution.Play(p, dice.NewKey([]byte("escorts"), strconv.Itoa(seed)))
 			if err != nil {
 				t.Fatal(err)
 			}

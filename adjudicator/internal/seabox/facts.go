@@ -1,8 +1,8 @@
 package seabox
 
 import (
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // moved puts a unit at a place, with any planes that it carries. A port becomes
@@ -57,9 +57,9 @@ type convoysChanged struct {
 
 // stocksChanged adds to what a side has, or takes from it.
 type stocksChanged struct {
-	Seat   kernel.Seat `json:"seat"`
-	Points int         `json:"points,omitempty"`
-	Fuel   int         `json:"fuel,omitempty"`
+	Seat   rules.Seat `json:"seat"`
+	Points int        `json:"points,omitempty"`
+	Fuel   int        `json:"fuel,omitempty"`
 }
 
 type delivered struct {
@@ -77,8 +77,8 @@ type weatherChanged struct {
 }
 
 type portTaken struct {
-	Port string      `json:"port"`
-	Seat kernel.Seat `json:"seat"`
+	Port string     `json:"port"`
+	Seat rules.Seat `json:"seat"`
 }
 
 // fought changes nothing, and marks the map.
@@ -101,8 +101,8 @@ func (weatherChanged) Kind() (string, int) { return "seabox.weather-changed", 1 
 func (portTaken) Kind() (string, int)      { return "seabox.port-taken", 1 }
 func (fought) Kind() (string, int)         { return "seabox.fought", 1 }
 
-func newCatalogue() kernel.Catalogue {
-	return kernel.NewCatalogue(moved{}, embarked{}, turned{}, damaged{}, repaired{}, removed{}, rebased{},
+func newCatalogue() rules.FactTypes {
+	return rules.NewFactTypes(moved{}, embarked{}, turned{}, damaged{}, repaired{}, removed{}, rebased{},
 		convoysChanged{}, stocksChanged{}, delivered{}, impulseBegan{}, weatherChanged{}, portTaken{}, fought{})
 }
 
@@ -111,12 +111,12 @@ func placing(u *unit, to *place, box int, path []*place) moved {
 }
 
 // homecoming sends a unit to its base, where it arrives face down.
-func (p *position) homecoming(u *unit) []kernel.Fact {
-	return []kernel.Fact{placing(u, p.of(u).base, 0, nil), turned{u.name, true}}
+func (p *position) homecoming(u *unit) []rules.Fact {
+	return []rules.Fact{placing(u, p.of(u).base, 0, nil), turned{u.name, true}}
 }
 
 // sinking loses a unit, and any planes that it carries.
-func (p *position) sinking(u *unit) (facts []kernel.Fact) {
+func (p *position) sinking(u *unit) (facts []rules.Fact) {
 	for _, gone := range append(p.aboard(u), u) {
 		facts = append(facts, removed{Unit: gone.name, Lost: true})
 	}
@@ -124,8 +124,8 @@ func (p *position) sinking(u *unit) (facts []kernel.Fact) {
 }
 
 // turningBack sends convoy points to the nearest port, to rest there.
-func (p *position) turningBack(area *place, points int) (*place, []kernel.Fact) {
+func (p *position) turningBack(area *place, points int) (*place, []rules.Fact) {
 	ways := flights(p.chart, area)
 	port := lists.Rising(p.portsOf(p.sides[0]), func(port *place) int { return len(landfall(ways, port).path) })[0]
-	return port, []kernel.Fact{convoysChanged{At: area.name, Ready: -points}, convoysChanged{At: port.name, Resting: points}}
+	return port, []rules.Fact{convoysChanged{At: area.name, Ready: -points}, convoysChanged{At: port.name, Resting: points}}
 }

@@ -1,17 +1,17 @@
 package seabox
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/yamlfile"
 
 type (
-	textAt   = kernel.At[string]
-	numberAt = kernel.At[int]
+	textAt   = yamlfile.At[string]
+	numberAt = yamlfile.At[int]
 )
 
 // scenarioFile is the YAML of a scenario. docs/atlantic.md describes each key.
 type scenarioFile struct {
-	kernel.Header `yaml:",inline"`
-	Modules       []textAt
-	Calendar      struct {
+	yamlfile.Header `yaml:",inline"`
+	Modules         []textAt
+	Calendar        struct {
 		Start                   textAt
 		Months, Turns, Impulses numberAt
 	}

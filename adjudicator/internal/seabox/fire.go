@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // weapon is one kind of fire: whose factors count, and what they can hit.
@@ -95,7 +96,7 @@ func (b *battle) fire(v volley) []result {
 	if column == noColumn {
 		return nil
 	}
-	text := fmt.Sprintf("%s fired %s, column %s", v.from.name(), kernel.Count(v.factors, v.weapon.name+" factor"), v.table.heading(column))
+	text := fmt.Sprintf("%s fired %s, column %s", v.from.name(), prose.Count(v.factors, v.weapon.name+" factor"), v.table.heading(column))
 	if column = min(column+v.shift, len(v.table.columns)-1); column <= noColumn {
 		b.tell("SB-10", v.from.side, "%s, shifted off the table: no effect.", text)
 		return nil
@@ -106,7 +107,7 @@ func (b *battle) fire(v volley) []result {
 	die := b.roll("SB-10", v.from, v.weapon.name, 0)
 	results := v.table.results(column, die)
 	r := ruling("SB-10", v.from.side, "%s, and rolled %d: %s.", text, die, lists.Either(results == nil, "no effect", strings.Join(lists.Each(results, result.String), ", ")))
-	r.Luck = []kernel.Luck{{Seat: v.from.side.seat, Expected: v.table.mean(column), Scored: 100 * len(results)}}
+	r.Luck = []rules.Luck{{Seat: v.from.side.seat, Expected: v.table.mean(column), Scored: 100 * len(results)}}
 	b.announce(r)
 	return results
 }
@@ -160,7 +161,7 @@ func (b *battle) hit(v volley, index int, r result, u *unit, picked string) {
 	if u != nil {
 		who, defence = u.name, u.defence
 	}
-	text := fmt.Sprintf("%s on %s%s", kernel.Capital(r.String()), who, picked)
+	text := fmt.Sprintf("%s on %s%s", prose.Capitalise(r.String()), who, picked)
 	if v.sheltered {
 		r--
 		text += ", in port " + lists.Either(r == noEffect, "nothing", "only "+r.String())
@@ -178,7 +179,7 @@ func (b *battle) hit(v volley, index int, r result, u *unit, picked string) {
 	}
 	f.losses++
 	var outcome string
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	var tags []string
 	if u == nil {
 		outcome, facts, tags = b.convoyLoss(r, points)
@@ -190,7 +191,7 @@ func (b *battle) hit(v volley, index int, r result, u *unit, picked string) {
 	b.Record(facts...)
 }
 
-func (b *battle) unitLoss(r result, u *unit) (outcome string, facts []kernel.Fact, tags []string) {
+func (b *battle) unitLoss(r result, u *unit) (outcome string, facts []rules.Fact, tags []string) {
 	pc := b.of(u)
 	inPort := b.at.port && pc.at == b.at
 	switch {
@@ -198,24 +199,24 @@ func (b *battle) unitLoss(r result, u *unit) (outcome string, facts []kernel.Fac
 		planes := roster(b.aboard(u))
 		return "It was " + lists.Either(u.flies(), "destroyed", "sunk") + lists.Either(planes == "", ".", ", with "+planes+"."), b.sinking(u), []string{u.side.title + " unit lost"}
 	case r == damage && inPort:
-		return "It was damaged.", []kernel.Fact{turned{u.name, true}, damaged{u.name}}, nil
+		return "It was damaged.", []rules.Fact{turned{u.name, true}, damaged{u.name}}, nil
 	case r == damage:
 		return fmt.Sprintf("It was damaged, and went home to %s.", pc.base.name), append(b.homecoming(u), damaged{u.name}), nil
 	case pc.carrier != nil || inPort:
-		return "It was put out of action, face down.", []kernel.Fact{turned{u.name, true}}, nil
+		return "It was put out of action, face down.", []rules.Fact{turned{u.name, true}}, nil
 	default:
 		return fmt.Sprintf("It aborted to %s.", pc.base.name), b.homecoming(u), nil
 	}
 }
 
-func (b *battle) convoyLoss(r result, points int) (outcome string, facts []kernel.Fact, tags []string) {
+func (b *battle) convoyLoss(r result, points int) (outcome string, facts []rules.Fact, tags []string) {
 	sunk := [...]int{abort: 0, damage: (points + 1) / 2, destroy: points}[r]
 	if sunk > 0 {
-		outcome, facts = fmt.Sprintf("%d sank", sunk), []kernel.Fact{convoysChanged{At: b.at.name, Ready: -sunk}}
+		outcome, facts = fmt.Sprintf("%d sank", sunk), []rules.Fact{convoysChanged{At: b.at.name, Ready: -sunk}}
 	}
 	if back := points - sunk; back > 0 {
 		port, more := b.turningBack(b.at, back)
-		outcome, facts = kernel.Join(" and ", outcome, fmt.Sprintf("%d turned back to %s", back, port.name)), append(facts, more...)
+		outcome, facts = prose.Join(" and ", outcome, fmt.Sprintf("%d turned back to %s", back, port.name)), append(facts, more...)
 	}
 	return fmt.Sprintf("%s, leaving %d.", outcome, b.convoys[b.at.id]-points), facts, slices.Repeat([]string{"convoy point sunk"}, sunk)
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 // force is one side's part in a combat or a raid.
@@ -96,7 +96,7 @@ func (f *force) airCover(box int) bool {
 // needs shows how a box's search number comes about.
 func (f *force) needs(box int) string {
 	w := f.weather[f.at.id]
-	changes := kernel.Join(", ", lists.Either(f.airCover(box), "+1 air", ""), lists.Either(w.bad(), "-1 "+w.String(), ""))
+	changes := prose.Join(", ", lists.Either(f.airCover(box), "+1 air", ""), lists.Either(w.bad(), "-1 "+w.String(), ""))
 	return fmt.Sprintf("%d or less in box %d%s", f.searchNumber(box), box, lists.Either(changes == "", "", " ("+changes+")"))
 }
 
@@ -116,7 +116,7 @@ func (f *force) bonus(turned int) int {
 // reckoning shows how the bonus comes about.
 func (f *force) reckoning() string {
 	down, convoys := f.enemy.exposure()
-	return kernel.Join(" + ", lists.Either(f.turned > 0, fmt.Sprintf("%d turned", f.turned), ""), lists.Either(down > 0, fmt.Sprintf("%d face down in box 0", down), ""),
+	return prose.Join(" + ", lists.Either(f.turned > 0, fmt.Sprintf("%d turned", f.turned), ""), lists.Either(down > 0, fmt.Sprintf("%d face down in box 0", down), ""),
 		lists.Either(convoys > 0, fmt.Sprintf("%d for %s", convoys, convoyPoints(f.convoysOf(f.enemy.side, f.at))), ""))
 }
 
@@ -164,14 +164,14 @@ func (f *force) convoysIncluded() int {
 
 func (f *force) has(test func(*unit) bool) bool { return slices.ContainsFunc(f.units, test) }
 
-func (f *force) name() string { return kernel.Capital(f.side.name) }
+func (f *force) name() string { return prose.Capitalise(f.side.name) }
 
 // array names what is in the round, box by box.
 func (f *force) array() string {
-	return kernel.And(lists.Each(f.included, func(box int) string {
+	return prose.And(lists.Each(f.included, func(box int) string {
 		units := roster(lists.Only(f.units, func(u *unit) bool { return f.of(u).box == box }))
 		if box == convoyBox {
-			units = kernel.Join(" and ", units, said(lists.Only(f.inBox(f.side, f.at, box), f.grounded), "(unable to fly)"))
+			units = prose.Join(" and ", units, said(lists.Only(f.inBox(f.side, f.at, box), f.grounded), "(unable to fly)"))
 			return convoyPoints(f.convoysIncluded()) + lists.Either(units == "", " with no escort", " escorted by "+units)
 		}
 		return targetName(box) + lists.Either(units == "", "", " ("+units+")")

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// Form implements kernel.Adviser.
-func (p *position) Form(b kernel.Brief) ([]view.Section, []string) {
+// Form implements rules.FormWriter.
+func (p *position) Form(b rules.SeatContext) ([]view.Section, []string) {
 	s := p.seated(b.Seat)
 	if s == nil || s != p.mover() && p.elapsed() > 0 {
 		return nil, nil
@@ -44,7 +45,7 @@ func (t *impulse) convoyOffers() (title, text string, items, lines []string) {
 		}
 		sources := t.sources(area)
 		items = append(items, fmt.Sprintf("%s lacks %d. %s", area.name, short, lists.Either(len(sources) == 0, "None in port can reach it.",
-			"They can come from "+kernel.Or(placeNames(sources))+".")))
+			"They can come from "+prose.Or(placeNames(sources))+".")))
 		if len(sources) > 0 {
 			lines = append(lines, fmt.Sprintf("SAIL %s convoy from %s to %s", view.Blank, sources[0].name, area.name))
 		}
@@ -119,7 +120,7 @@ func (t *impulse) searchOffers() (title, text string, items, lines []string) {
 		lines = append(lines, fmt.Sprintf("SEARCH %s with %s", area.name, view.Blank))
 	}
 	if unwatched != nil {
-		items = append(items, "If you send a unit there: "+kernel.Or(unwatched)+".")
+		items = append(items, "If you send a unit there: "+prose.Or(unwatched)+".")
 	}
 	return "Where you can search", "There is no combat unless you order a SEARCH. Units sent in the same mail can make it. ODDS and an area's name weighs one up.",
 		items, append(lines, "SEARCH "+view.Blank)
@@ -128,7 +129,7 @@ func (t *impulse) searchOffers() (title, text string, items, lines []string) {
 func (t *impulse) yardOffers() (title, text string, items, lines []string) {
 	priced := func(verb string, test func(*unit) bool, cost func(*unit) int) {
 		if units := lists.Only(t.side.units, test); len(units) > 0 {
-			items = append(items, verb+" "+kernel.Or(lists.Each(units, func(u *unit) string { return fmt.Sprintf("%s (%d)", u.name, cost(u)) }))+".")
+			items = append(items, verb+" "+prose.Or(lists.Each(units, func(u *unit) string { return fmt.Sprintf("%s (%d)", u.name, cost(u)) }))+".")
 			lines = append(lines, verb+" "+view.Blank)
 		}
 	}
@@ -137,5 +138,5 @@ func (t *impulse) yardOffers() (title, text string, items, lines []string) {
 	if t.side.runsConvoys() {
 		items, lines = append(items, fmt.Sprintf("BUILD convoy points (%d each) at any of your ports.", t.convoy.cost)), append(lines, "BUILD ___ convoy at ___")
 	}
-	return "What you can buy", fmt.Sprintf("You have %s. Buying takes no move.", kernel.Count(t.points[t.side.id], "point")), items, lines
+	return "What you can buy", fmt.Sprintf("You have %s. Buying takes no move.", prose.Count(t.points[t.side.id], "point")), items, lines
 }

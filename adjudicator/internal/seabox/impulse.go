@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // impulse is one side's orders being planned on a copy of the position.
 type impulse struct {
 	*position
 	side    *side
-	options kernel.Options
+	options rules.Options
 	// slowed and sailable are fixed as the impulse begins: where presence
 	// tells, and how many convoy points at each place have yet to move.
 	slowed   []bool
@@ -47,17 +48,17 @@ type navalMove struct {
 
 // filed is an order with its meaning and its verdict.
 type filed struct {
-	kernel.Order
+	rules.Order
 	command command
-	verdict kernel.Verdict
+	verdict rules.Verdict
 }
 
 // deed is the outcome of an order that needs no dice. Those that differ only in
 // who did them are told in one ruling.
 type deed struct {
-	order          kernel.Number
+	order          rules.Number
 	rule, who, did string
-	facts          []kernel.Fact
+	facts          []rules.Fact
 }
 
 // fight is a raid or a combat, which waits for the dice.
@@ -66,13 +67,13 @@ type fight struct {
 	play func(*event)
 }
 
-func (p *position) begin(s *side, options kernel.Options) *impulse {
+func (p *position) begin(s *side, options rules.Options) *impulse {
 	return &impulse{position: p.clone(), side: s, options: options, slowed: p.contested(s, options), sailable: slices.Clone(p.convoys)}
 }
 
 // plan judges orders stage by stage. A refused order leaves no trace, so the
 // rest are legal without it.
-func (p *position) plan(s *side, options kernel.Options, orders []kernel.Order) (*impulse, []*filed) {
+func (p *position) plan(s *side, options rules.Options, orders []rules.Order) (*impulse, []*filed) {
 	t := p.begin(s, options)
 	var all, readable []*filed
 	for _, order := range orders {
@@ -80,9 +81,9 @@ func (p *position) plan(s *side, options kernel.Options, orders []kernel.Order) 
 		all = append(all, o)
 		switch commands, err := (reader{p, s}).read(o.Text); {
 		case err != nil:
-			o.verdict.Refusal = kernel.AsRefusal(err)
+			o.verdict.Refusal = rules.AsRefusal(err)
 		case len(commands) != 1:
-			o.verdict.Refusal = kernel.Refuse("", "That is several orders. Write a line for each.")
+			o.verdict.Refusal = rules.Refuse("", "That is several orders. Write a line for each.")
 		default:
 			o.command, readable = commands[0], append(readable, o)
 		}
@@ -93,7 +94,7 @@ func (p *position) plan(s *side, options kernel.Options, orders []kernel.Order) 
 	return t, all
 }
 
-func (t *impulse) admit(o *filed) *kernel.Refusal {
+func (t *impulse) admit(o *filed) *rules.Refusal {
 	if t.side != t.mover() {
 		if r := o.Breaks("SB-1", "This impulse belongs to %s, and the next is yours. Until then you can give STANDING orders.", t.mover().name); r != nil {
 			return r
@@ -101,7 +102,7 @@ func (t *impulse) admit(o *filed) *kernel.Refusal {
 	}
 	claims := o.command.order().Claims
 	if claim := lists.First(claims, func(c string) bool { return slices.Contains(t.claimed, c) }); claim != "" {
-		return kernel.Refuse("SB-1", "You have another order for the %s, and an impulse allows one. Keep the one that you want.%s", claim,
+		return rules.Refuse("SB-1", "You have another order for the %s, and an impulse allows one. Keep the one that you want.%s", claim,
 			lists.Either(strings.HasPrefix(o.Text, "ESCORT"), " To go and escort in one move, end the SAIL or FLY with the word escort.", ""))
 	}
 	refusal := o.command.plan(t, o)
@@ -111,9 +112,9 @@ func (t *impulse) admit(o *filed) *kernel.Refusal {
 	return refusal
 }
 
-// Check implements kernel.Referee.
-func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict {
-	verdicts := slices.Repeat([]kernel.Verdict{{Refusal: kernel.Unseated()}}, len(orders))
+// Check implements rules.Position.
+func (p *position) Check(b rules.SeatContext, orders []rules.Order) []rules.Verdict {
+	verdicts := slices.Repeat([]rules.Verdict{{Refusal: rules.RefuseUnseated()}}, len(orders))
 	if s := p.seated(b.Seat); s != nil {
 		_, judged := p.plan(s, b.Options, orders)
 		for i, o := range judged {
@@ -125,23 +126,23 @@ func (p *position) Check(b kernel.Brief, orders []kernel.Order) []kernel.Verdict
 
 // enter accepts an order that needs no dice.
 func (t *impulse) enter(o *filed, note string, d deed) {
-	o.verdict, d.order = kernel.Verdict{Rule: d.rule, Note: note}, o.Number
+	o.verdict, d.order = rules.Verdict{Rule: d.rule, Note: note}, o.Number
 	t.assume(d.facts...)
 	t.deeds = append(t.deeds, d)
 }
 
-func (t *impulse) assume(facts ...kernel.Fact) {
+func (t *impulse) assume(facts ...rules.Fact) {
 	for _, f := range facts {
-		_ = t.Evolve(f) // made from this very position, so it names nothing unknown
+		_ = t.Apply(f) // made from this very position, so it names nothing unknown
 	}
 }
 
 // spendNaval takes a naval move, and says which. It is the last check of an order.
-func (t *impulse) spendNaval(o *filed, rule string, m navalMove) (string, *kernel.Refusal) {
+func (t *impulse) spendNaval(o *filed, rule string, m navalMove) (string, *rules.Refusal) {
 	if !slices.Contains(t.navalMoves, m) {
 		if len(t.navalMoves) >= t.side.navalMoves {
 			if r := o.Breaks(rule, "Your %s are used up. Ships share one if they start together and go to the same place, so join another move or CANCEL one.",
-				kernel.Count(t.side.navalMoves, "naval move")); r != nil {
+				prose.Count(t.side.navalMoves, "naval move")); r != nil {
 				return "", r
 			}
 		}
@@ -151,10 +152,10 @@ func (t *impulse) spendNaval(o *filed, rule string, m navalMove) (string, *kerne
 }
 
 // spendAir is spendNaval for aircraft, which never share a move.
-func (t *impulse) spendAir(o *filed, rule string, aircraft int) (string, *kernel.Refusal) {
+func (t *impulse) spendAir(o *filed, rule string, aircraft int) (string, *rules.Refusal) {
 	if t.airMoves+aircraft > t.side.airMoves {
 		if r := o.Breaks(rule, "You have %s in an impulse, and each aircraft takes one. CANCEL another, or wait for your next impulse.",
-			kernel.Count(t.side.airMoves, "air move")); r != nil {
+			prose.Count(t.side.airMoves, "air move")); r != nil {
 			return "", r
 		}
 	}
@@ -164,10 +165,10 @@ func (t *impulse) spendAir(o *filed, rule string, aircraft int) (string, *kernel
 
 // fit refuses an action by a unit that is off the map, barred from it, damaged
 // or face down. The rule is the one that wants it face up.
-func (t *impulse) fit(o *filed, u *unit, doing action, rule string) *kernel.Refusal {
+func (t *impulse) fit(o *filed, u *unit, doing action, rule string) *rules.Refusal {
 	pc := t.of(u)
 	if pc.at == nil {
-		return kernel.Refuse("SB-12", "%s is %s.%s", u.name, t.whereabouts(u), lists.Either(t.buildable(u), " BUILD "+u.name+" would order it.", ""))
+		return rules.Refuse("SB-12", "%s is %s.%s", u.name, t.whereabouts(u), lists.Either(t.buildable(u), " BUILD "+u.name+" would order it.", ""))
 	}
 	if r := t.doctrine.bars(t, o, u, doing); r != nil {
 		return r

@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
-// Ledger implements kernel.State.
-func (p *position) Ledger() []kernel.Entry {
-	entries := []kernel.Entry{
+// Ledger implements rules.Position.
+func (p *position) Ledger() []rules.Entry {
+	entries := []rules.Entry{
 		{Subject: "turn", State: fmt.Sprintf("%d, impulse %d, %s", p.turn, p.impulse, p.mover().title)},
 		{Subject: "delivered", State: strconv.Itoa(p.delivered)},
 	}
 	for _, s := range p.sides {
-		entries = append(entries, kernel.Entry{Subject: string(s.seat), State: fmt.Sprintf("%s, %d fuel", kernel.Count(p.points[s.id], "point"), p.fuel[s.id])})
+		entries = append(entries, rules.Entry{Subject: string(s.seat), State: fmt.Sprintf("%s, %d fuel", prose.Count(p.points[s.id], "point"), p.fuel[s.id])})
 	}
 	for _, at := range p.places {
 		state := convoyPoints(p.convoys[at.id]) + ", "
@@ -24,10 +25,10 @@ func (p *position) Ledger() []kernel.Entry {
 		} else if state += fmt.Sprintf("%d resting", p.resting[at.id]); p.owner(at) != nil {
 			state += ", held by " + p.owner(at).name
 		}
-		entries = append(entries, kernel.Entry{Subject: at.name, Place: at.name, State: state})
+		entries = append(entries, rules.Entry{Subject: at.name, Place: at.name, State: state})
 	}
 	for _, u := range p.units {
-		entry := kernel.Entry{Subject: u.name, State: p.state(u)}
+		entry := rules.Entry{Subject: u.name, State: p.state(u)}
 		if at := p.of(u).at; at != nil {
 			entry.Place = at.name
 		}

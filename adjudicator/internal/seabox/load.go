@@ -7,8 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // Bounds on a scenario's figures, each far beyond a real one.
@@ -22,7 +26,7 @@ const (
 // loader reads on past a mistake, so that one run shows them all.
 type loader struct {
 	*scenario
-	file       kernel.File
+	file       yamlfile.File
 	complaints []error
 	// line is the last one seen. A missing key is reported there.
 	line int
@@ -30,10 +34,10 @@ type loader struct {
 
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
-func CheckKeys(file kernel.File) error { return file.Decode(&scenarioFile{}) }
+func CheckKeys(file yamlfile.File) error { return file.Decode(&scenarioFile{}) }
 
 // Load reads a scenario from its own file and its map's.
-func Load(files []kernel.File) (kernel.Scenario, error) {
+func Load(files []yamlfile.File) (rules.Scenario, error) {
 	if len(files) != 2 {
 		return nil, errors.New(`a sea-box scenario needs its own file and a map, such as "map: maps/atlantic.yaml"`)
 	}
@@ -83,18 +87,18 @@ func (l *loader) word(text textAt, key string) string {
 func (l *loader) name(text textAt) string {
 	name := l.word(text, "name")
 	spelt := tokens(name)
-	if name != "" && (len(kernel.Words(name)) == 0 || strings.Join(spelt, " ") != name || slices.ContainsFunc(spelt, reserved)) {
-		l.complain(text.Line, "orders could not name %s: leave out punctuation and words such as \"to\", \"box\" and \"escort\"", kernel.Quote(name))
+	if name != "" && (len(syntax.FoldedWords(name)) == 0 || strings.Join(spelt, " ") != name || slices.ContainsFunc(spelt, reserved)) {
+		l.complain(text.Line, "orders could not name %s: leave out punctuation and words such as \"to\", \"box\" and \"escort\"", prose.Quote(name))
 	}
 	return name
 }
 
 func (l *loader) readRules(f *scenarioFile) {
-	l.sheet = kernel.Sheet{Name: l.word(f.Name, "name"), Title: cmp.Or(f.Title, f.Name.Value), Summary: strings.TrimSpace(f.Summary)}
+	l.sheet = rules.ScenarioInfo{Name: l.word(f.Name, "name"), Title: cmp.Or(f.Title, f.Name.Value), Summary: strings.TrimSpace(f.Summary)}
 	l.doctrine = plainConvoys{}
 	for _, module := range f.Modules {
 		if l.doctrine = (escorts{}); module.Value != "escorts" {
-			l.complain(module.Line, "the only module is \"escorts\", not %s", kernel.Quote(module.Value))
+			l.complain(module.Line, "the only module is \"escorts\", not %s", prose.Quote(module.Value))
 		}
 	}
 	var err error
@@ -140,7 +144,7 @@ func (l *loader) readType(f typeFile) {
 	t.movement = l.within(f.Movement, "movement", lists.Either(t.flies(), 0, 1), mostFactor)
 	t.planes = l.within(f.Planes, "planes", 0, lists.Either(t.class == carrier, mostFactor, 0))
 	if !slices.Contains(classes, t.class) {
-		l.complain(f.Class.Line, "the class must be %s", kernel.Or(lists.Each(classes, func(c class) string { return string(c) })))
+		l.complain(f.Class.Line, "the class must be %s", prose.Or(lists.Each(classes, func(c class) string { return string(c) })))
 	}
 	if l.typeCalled(t.name) != nil {
 		l.complain(f.Name.Line, "there are two types called %s", t.name)
@@ -168,6 +172,6 @@ func (l *loader) trySamples(sides []sideFile) {
 	for i, f := range sides {
 		p := l.opening.clone()
 		p.impulse += i
-		kernel.TrySample(p, kernel.Brief{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, f.Sample, l.complain)
+		family.TrySample(p, rules.SeatContext{Seat: l.sides[i].seat, Options: l.sheet.Defaults()}, f.Sample, l.complain)
 	}
 }

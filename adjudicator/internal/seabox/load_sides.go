@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"regexp"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 var seatShape = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
@@ -15,15 +17,15 @@ func (l *loader) readSides(files []sideFile) {
 		l.complain(0, "there must be two sides, first the one that runs the convoys, with at most %d units in all", mostUnits)
 		return
 	}
-	l.unitNames = kernel.NewNames[*unit]("unit")
+	l.unitNames = syntax.NewNames[*unit]("unit")
 	p := &position{
 		scenario: l.scenario, turn: 1, impulse: 1, owners: make([]*side, len(l.places)), weather: make([]weather, len(l.areas)),
 		convoys: make([]int, len(l.places)), resting: make([]int, len(l.places)),
 	}
 	l.opening = p
 	for i, f := range files {
-		s := &side{id: i, seat: kernel.Seat(l.word(f.Seat, "seat")), title: l.word(f.Title, "title")}
-		s.name, s.unitNames = cmp.Or(f.Name.Value, s.title), kernel.NewNames[*unit]("unit")
+		s := &side{id: i, seat: rules.Seat(l.word(f.Seat, "seat")), title: l.word(f.Title, "title")}
+		s.name, s.unitNames = cmp.Or(f.Name.Value, s.title), syntax.NewNames[*unit]("unit")
 		if !seatShape.MatchString(string(s.seat)) || i > 0 && (s.seat == l.sides[0].seat || s.title == l.sides[0].title) {
 			l.complain(f.Seat.Line, "a seat is one lower-case word, and the two sides' seats and titles must differ")
 		}
@@ -60,7 +62,7 @@ func (l *loader) readUnit(s *side, f unitFile) {
 	case u.home == nil:
 		return
 	case u.unitType == nil:
-		l.complain(f.Type.Line, "there is no type called %s", kernel.Quote(f.Type.Value))
+		l.complain(f.Type.Line, "there is no type called %s", prose.Quote(f.Type.Value))
 		return
 	case l.opening.owner(u.home) != s:
 		l.complain(f.Base.Line, "%s is not a port of %s", u.home.name, s.name)
@@ -85,7 +87,7 @@ func (l *loader) setUp(u *unit, f unitFile) piece {
 	case f.On.Line > 0:
 		ship, _ := l.unitNames.Exact(f.On.Value)
 		if ship == nil || ship == u {
-			l.complain(f.On.Line, "no carrier called %s is listed before %s", kernel.Quote(f.On.Value), u.name)
+			l.complain(f.On.Line, "no carrier called %s is listed before %s", prose.Quote(f.On.Value), u.name)
 		} else if why := l.opening.noDeck(u, ship); why != "" {
 			l.complain(f.On.Line, "%s", why)
 		} else {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/seabox"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 func TestMistakesAreToldWithTheirLine(t *testing.T) {
@@ -50,17 +50,17 @@ func TestMistakesAreToldWithTheirLine(t *testing.T) {
 
 // Whatever line is left out, the scenario is refused or can be played.
 func TestDamagedFilesAreRefusedOrPlayable(t *testing.T) {
-	var whole []kernel.File
+	var whole []yamlfile.File
 	for _, path := range drillPaths {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		whole = append(whole, kernel.File{Name: path, Text: string(text)})
+		whole = append(whole, yamlfile.File{Name: path, Text: string(text)})
 	}
 	for i, file := range whole {
 		for line := range strings.Lines(file.Text) {
-			files := []kernel.File{whole[0], whole[1]}
+			files := []yamlfile.File{whole[0], whole[1]}
 			files[i].Text = strings.Replace(file.Text, line, "", 1)
 			if s, err := seabox.Load(files); err == nil {
 				play(t, s, 1, nil)

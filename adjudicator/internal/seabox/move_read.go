@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 func (r reader) readMove(c *clauses) ([]command, error) {
@@ -20,7 +21,7 @@ func (r reader) readMove(c *clauses) ([]command, error) {
 		return nil, err
 	}
 	if home && points > 0 {
-		return nil, kernel.Refuse("", "Convoy points have no base, so name their port.")
+		return nil, rules.Refuse("", "Convoy points have no base, so name their port.")
 	}
 	if c.text(target) == "" && points == 0 && noBox == nil {
 		if commands := r.impliedMoves(units, from, box, home); commands != nil {
@@ -32,7 +33,7 @@ func (r reader) readMove(c *clauses) ([]command, error) {
 		return nil, err
 	}
 	if to.port && box != highest {
-		return nil, kernel.Refuse("SB-2", "%s is a port, and has no boxes or escorts. It is on the %s.", to.name, kernel.And(placeNames(to.next)))
+		return nil, rules.Refuse("SB-2", "%s is a port, and has no boxes or escorts. It is on the %s.", to.name, prose.And(placeNames(to.next)))
 	}
 	var commands []command
 	for _, u := range units {
@@ -82,9 +83,9 @@ func (r reader) impliedMoves(units []*unit, from *place, box int, home bool) (co
 func readBox(c *clauses) (int, error) {
 	switch {
 	case c.text(escortPart) != "":
-		return 0, kernel.Refuse("", "%s has no place after \"escort\".", kernel.Quote(c.text(escortPart)))
+		return 0, rules.Refuse("", "%s has no place after \"escort\".", prose.Quote(c.text(escortPart)))
 	case c[escortPart] != nil && c[boxPart] != nil:
-		return 0, kernel.Refuse("", "Name a box or escort, not both: an escort sits with the convoys.")
+		return 0, rules.Refuse("", "Name a box or escort, not both: an escort sits with the convoys.")
 	case c[escortPart] != nil:
 		return convoyBox, nil
 	case c[boxPart] == nil:
@@ -92,7 +93,7 @@ func readBox(c *clauses) (int, error) {
 	}
 	box, err := strconv.Atoi(c.text(boxPart))
 	if err != nil || box > topBox {
-		return 0, kernel.Refuse("SB-2", "There is no box %s. A sea area has boxes 0 to %d.", kernel.Quote(c.text(boxPart)), topBox)
+		return 0, rules.Refuse("SB-2", "There is no box %s. A sea area has boxes 0 to %d.", prose.Quote(c.text(boxPart)), topBox)
 	}
 	return box, nil
 }

@@ -5,21 +5,22 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // command is the meaning of one order.
 type command interface {
-	order() kernel.Order
+	order() rules.Order
 	stage() stage
 	// plan judges it and, unless it is refused, enters it in the impulse.
-	plan(*impulse, *filed) *kernel.Refusal
+	plan(*impulse, *filed) *rules.Refusal
 }
 
 // verb is one kind of order, and how to read what follows it.
 type verb struct {
-	kernel.Verb
+	rules.Verb
 	read func(reader, *clauses) ([]command, error)
 }
 
@@ -29,11 +30,11 @@ type reader struct {
 	side *side
 }
 
-// Parse implements kernel.Referee.
-func (p *position) Parse(seat kernel.Seat, line string) ([]kernel.Order, error) {
+// Parse implements rules.Position.
+func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	s := p.seated(seat)
 	if s == nil {
-		return nil, kernel.Unseated()
+		return nil, rules.RefuseUnseated()
 	}
 	commands, err := reader{p, s}.read(line)
 	return lists.Each(commands, command.order), err
@@ -48,14 +49,14 @@ func (r reader) read(line string) ([]command, error) {
 		words = words[1:]
 	}
 	if len(words) == 0 {
-		return nil, kernel.ErrNoOrder
+		return nil, rules.ErrNoOrder
 	}
 	v := r.verb(words[0])
 	if v == nil {
 		return nil, r.verbless(words)
 	}
 	if len(line) > longestLine {
-		return nil, kernel.Refuse("", "The line is too long. Write one order to a line.")
+		return nil, rules.Refuse("", "The line is too long. Write one order to a line.")
 	}
 	c := sortWords(words[1:])
 	commands, err := v.read(r, &c)
@@ -63,13 +64,13 @@ func (r reader) read(line string) ([]command, error) {
 		return commands, nil
 	}
 	if shouted := words[0] == strings.ToUpper(words[0]); !shouted && !r.namesSomething(&c) {
-		return nil, kernel.ErrNoOrder
+		return nil, rules.ErrNoOrder
 	}
-	refusal := kernel.AsRefusal(err)
+	refusal := rules.AsRefusal(err)
 	if refusal.Rule != "" || strings.HasSuffix(refusal.Text, "?") {
 		return nil, refusal
 	}
-	return nil, kernel.Refuse("", "%s The order is written like %s.", refusal.Text, v.Examples[0])
+	return nil, rules.Refuse("", "%s The order is written like %s.", refusal.Text, v.Examples[0])
 }
 
 func (r reader) verb(word string) *verb {
@@ -101,10 +102,10 @@ func (r reader) resemblesName(item string) bool {
 	if _, alias := r.unitNames.Exact(strings.Fields(item)[0]); convoys || alias || noUnit == nil || noPlace == nil {
 		return true
 	}
-	typed := strings.Join(kernel.Words(item), " ")
+	typed := strings.Join(syntax.FoldedWords(item), " ")
 	return slices.ContainsFunc(slices.Concat(names(r.units), placeNames(r.places)), func(name string) bool {
-		name = strings.Join(kernel.Words(name), " ")
-		return strings.HasPrefix(typed+" ", name+" ") || len(name) > 4 && len(typed) < 2*len(name) && kernel.Distance(typed, name) <= 1
+		name = strings.Join(syntax.FoldedWords(name), " ")
+		return strings.HasPrefix(typed+" ", name+" ") || len(name) > 4 && len(typed) < 2*len(name) && syntax.Distance(typed, name) <= 1
 	})
 }
 
@@ -114,7 +115,7 @@ func (r reader) verbless(words []string) error {
 	if i := slices.IndexFunc(words, func(w string) bool { return r.verb(w) != nil }); i > 0 && r.leadsIn(words[:i]) {
 		v, c := r.verb(words[i]), sortWords(words[i+1:])
 		if _, err := v.read(r, &c); err == nil {
-			return kernel.Refuse("", "Begin the order with its verb, as in %s.", v.Examples[0])
+			return rules.Refuse("", "Begin the order with its verb, as in %s.", v.Examples[0])
 		}
 	}
 	c := sortWords(slices.DeleteFunc(slices.Clone(words), func(w string) bool {
@@ -123,9 +124,9 @@ func (r reader) verbless(words []string) error {
 	_, _, noUnits := r.force(c.items(subject))
 	to, noPlace := r.place(&c, target)
 	if errors.Join(noUnits, noPlace) != nil || to == nil && c[escortPart] == nil {
-		return kernel.ErrNoOrder
+		return rules.ErrNoOrder
 	}
-	return kernel.Refuse("", "Begin the order with its verb, such as SAIL for ships or FLY for aircraft.")
+	return rules.Refuse("", "Begin the order with its verb, such as SAIL for ships or FLY for aircraft.")
 }
 
 // leadsIn reports whether the words before a verb leave it a command: they are
@@ -140,22 +141,22 @@ func (r reader) leadsIn(words []string) bool {
 
 func coreVerbs() []verb {
 	return []verb{
-		{kernel.Verb{
+		{rules.Verb{
 			Word: "SAIL", Synonyms: []string{"MOVE", "SEND", "RETURN"},
 			Help: "Sends ships or convoy points to a sea area or a port. With no box named, a ship takes the highest that it can reach.",
 			Examples: []string{
 				"SAIL 2 Flotilla to Faroes Gap box 3", "SAIL 13 convoy from Liverpool to Faroes Gap", "SAIL Hood to Halifax", "SAIL Hood home",
 			},
 		}, reader.readMove},
-		{kernel.Verb{
+		{rules.Verb{
 			Word: "FLY", Synonyms: []string{"PATROL"}, Help: "Sends aircraft from their base to a box of a sea area.",
 			Examples: []string{"FLY 120 Squadron to North Atlantic box 2"},
 		}, reader.readMove},
-		{kernel.Verb{
+		{rules.Verb{
 			Word: "REBASE", Synonyms: []string{"TRANSFER"}, Help: "Moves aircraft to another port, or carrier planes to a carrier.",
 			Examples: []string{"REBASE 810 Squadron to Furious", "REBASE 120 Squadron to Reykjavik"},
 		}, reader.readRebase},
-		{kernel.Verb{
+		{rules.Verb{
 			Word: "SEARCH", Synonyms: []string{"HUNT"},
 			Help:     "Starts a combat after all your moves, and turns the units named face down. With none named, the judge turns as few as give the best roll.",
 			Examples: []string{"SEARCH Faroes Gap with 2 Flotilla, 7 Flotilla", "SEARCH North Atlantic"},
@@ -163,10 +164,10 @@ func coreVerbs() []verb {
 		bombardment.verb("Shells an enemy port from an area on it, which costs the enemy points.", "BOMBARD Brest with Hood", "BOMBARDMENT", "SHELL"),
 		groundStrike.verb("Makes a ground strike on the aircraft at an enemy port.", "STRIKE Bordeaux with 810 Squadron"),
 		portAttack.verb("Makes a port attack by air on the ships in an enemy port. PORT ATTACK works too.", "ATTACK Brest with 810 Squadron", "RAID", "PORT-ATTACK"),
-		{kernel.Verb{
+		{rules.Verb{
 			Word: "REPAIR", Synonyms: []string{"REFIT"}, Help: "Pays to mend a damaged unit, which is ready next turn.", Examples: []string{"REPAIR Hood"},
 		}, reader.readRepair},
-		{kernel.Verb{
+		{rules.Verb{
 			Word: "BUILD", Synonyms: []string{"BUY", "REBUILD"}, Help: "Pays for convoy points, a new unit, or a lost one that can be replaced.",
 			Examples: []string{"BUILD 5 convoy at Halifax", "BUILD Audacity"},
 		}, reader.readBuild},

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Finding the units and places that an order's clauses name.
@@ -71,7 +71,7 @@ func (r reader) force(items []string) (units []*unit, points int, err error) {
 	for _, item := range items {
 		if n, ok := convoyItem(item); ok {
 			if points += n; n == 0 || points > mostStock {
-				return nil, 0, kernel.Refuse("", "Say how many convoy points, as in \"5 convoy\".")
+				return nil, 0, rules.Refuse("", "Say how many convoy points, as in \"5 convoy\".")
 			}
 			continue
 		}
@@ -82,13 +82,13 @@ func (r reader) force(items []string) (units []*unit, points int, err error) {
 		units = append(units, found...)
 	}
 	if u := lists.First(units, func(u *unit) bool { return u.side != r.side }); u != nil {
-		return nil, 0, kernel.Refuse("", "%s belongs to %s.", u.name, u.side.name)
+		return nil, 0, rules.Refuse("", "%s belongs to %s.", u.name, u.side.name)
 	}
 	if points > 0 && !r.side.runsConvoys() {
-		return nil, 0, kernel.Refuse("SB-12", "Only %s has convoys.", r.side.enemy.name)
+		return nil, 0, rules.Refuse("SB-12", "Only %s has convoys.", r.side.enemy.name)
 	}
 	if len(items) == 0 {
-		return nil, 0, kernel.Refuse("", "The units are missing.")
+		return nil, 0, rules.Refuse("", "The units are missing.")
 	}
 	return slices.Compact(lists.Rising(units, func(u *unit) int { return u.id })), points, nil
 }

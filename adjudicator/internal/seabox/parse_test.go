@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 const chat = "chat"
@@ -79,7 +79,7 @@ func TestParse(t *testing.T) {
 			got = append(got, o.Text)
 		}
 		switch words, refused := strings.CutPrefix(want, "!"); {
-		case want == chat && errors.Is(err, kernel.ErrNoOrder):
+		case want == chat && errors.Is(err, rules.ErrNoOrder):
 		case refused && err != nil && strings.Contains(err.Error(), words):
 		case err != nil || strings.Join(got, "; ") != want:
 			t.Errorf("%q gave %q, %v; want %s", line, got, err, want)
@@ -122,7 +122,7 @@ func TestParseStanding(t *testing.T) {
 
 func TestSheetsExamplesParse(t *testing.T) {
 	s := scenario(t, atlanticPaths)
-	for _, v := range s.Sheet().Verbs {
+	for _, v := range s.Info().Verbs {
 		for _, example := range v.Examples {
 			_, commonwealth := s.Open().Parse("commonwealth", example)
 			if _, germany := s.Open().Parse("germany", example); commonwealth != nil && germany != nil {
@@ -130,9 +130,9 @@ func TestSheetsExamplesParse(t *testing.T) {
 			}
 		}
 	}
-	for _, seat := range s.Sheet().Seats {
+	for _, seat := range s.Info().Seats {
 		for _, topic := range seat.Standing {
-			if got, err := s.Open().ParseStanding(seat.Seat, topic.Default); got != (kernel.Standing{Topic: topic.Topic, Text: topic.Default}) {
+			if got, err := s.Open().ParseStanding(seat.Seat, topic.Default); got != (rules.Standing{Topic: topic.Topic, Text: topic.Default}) {
 				t.Errorf("%s: got %v, %v", topic.Default, got, err)
 			}
 		}
@@ -149,11 +149,11 @@ func FuzzLine(f *testing.F) {
 	s := scenario(f, atlanticPaths)
 	p := s.Open()
 	f.Fuzz(func(t *testing.T, line string) {
-		for _, seat := range s.Sheet().Seats {
-			brief := kernel.Brief{Seat: seat.Seat, Options: s.Sheet().Defaults()}
+		for _, seat := range s.Info().Seats {
+			brief := rules.SeatContext{Seat: seat.Seat, Options: s.Info().Defaults()}
 			orders, _ := p.Parse(seat.Seat, line)
 			for _, o := range orders {
-				if again, err := p.Parse(seat.Seat, o.Text); !reflect.DeepEqual(again, []kernel.Order{o}) {
+				if again, err := p.Parse(seat.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
 					t.Errorf("%q parses back to %v, %v", o.Text, again, err)
 				}
 			}
@@ -163,8 +163,8 @@ func FuzzLine(f *testing.F) {
 					t.Errorf("%q parses back to %v, %v", standing.Text, again, err)
 				}
 			}
-			for _, question := range []kernel.Question{kernel.AskStatus, kernel.AskMap, kernel.AskOdds} {
-				_, _ = p.Answer(brief, question, line)
+			for _, question := range []rules.Question{rules.AskStatus, rules.AskMap, rules.AskOdds} {
+				_, _ = rules.Answer(p, brief, question, line)
 			}
 		}
 		_, _, _ = p.Adjust(line)
@@ -173,12 +173,12 @@ func FuzzLine(f *testing.F) {
 
 func TestOddsCountOnlyUnitsThatCouldSearch(t *testing.T) {
 	s := scenario(t, atlanticPaths)
-	brief := kernel.Brief{Seat: "germany", Options: s.Sheet().Defaults()}
+	brief := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
 	for question, want := range map[string]string{
 		"Caribbean with 1 Flotilla":                "cannot get to the Caribbean",
 		"North Atlantic with 2 Flotilla, Bismarck": "due in turn 6",
 	} {
-		if _, err := s.Open().Answer(brief, kernel.AskOdds, question); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := rules.Answer(s.Open(), brief, rules.AskOdds, question); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", question, err, want)
 		}
 	}

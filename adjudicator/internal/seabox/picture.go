@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -64,8 +64,8 @@ func spot(at *place, box int) view.Point {
 // livery keeps blue for the side that runs the convoys.
 func livery(s *side) int { return s.enemy.id }
 
-// Map implements kernel.Adviser.
-func (p *position) Map(b kernel.Brief) *view.Map {
+// Map implements rules.Mapper.
+func (p *position) Map(b rules.SeatContext) *view.Map {
 	m := &view.Map{
 		Chart: p.picture, Sides: []string{p.sides[1].title, p.sides[0].title}, Pale: "face down",
 		Caption: p.date(min(p.turn, b.Options.Int(lastTurnOption))) + ". The convoys and their escorts are drawn beside box 0",
@@ -124,7 +124,7 @@ func (p *position) harbour(s *side, port *place) (counters []view.Counter) {
 }
 
 // mark draws one arrow for each side's moves between two places, and the battles.
-func (p *position) mark(m *view.Map, facts []kernel.Fact) {
+func (p *position) mark(m *view.Map, facts []rules.Fact) {
 	l := lookup{position: p}
 	var drawn []string
 	arrow := func(kind string, s *side, path []string, box int) {

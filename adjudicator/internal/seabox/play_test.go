@@ -8,30 +8,31 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
 // meddler writes a seat's orders in place of the stand-in.
-type meddler func(kernel.Position, *kernel.Brief, *rand.Rand) []kernel.Order
+type meddler func(rules.Position, *rules.SeatContext, *rand.Rand) []rules.Order
 
 // play runs a whole game, and checks what must hold in every phase.
-func play(tb testing.TB, s kernel.Scenario, seed uint64, meddle meddler) {
+func play(tb testing.TB, s rules.Scenario, seed uint64, meddle meddler) {
 	tb.Helper()
-	p, replayed, options, whim := s.Open(), s.Open(), s.Sheet().Defaults(), rand.New(rand.NewPCG(seed, 0))
-	standing := map[kernel.Seat]kernel.StandingOrders{}
+	p, replayed, options, whim := s.Open(), s.Open(), s.Info().Defaults(), rand.New(rand.NewPCG(seed, 0))
+	standing := map[rules.Seat]rules.StandingOrders{}
 	for phase := 0; p.Prompt(options).End == nil; phase++ {
-		orders := map[kernel.Seat][]kernel.Order{}
+		orders := map[rules.Seat][]rules.Order{}
 		for _, duty := range p.Prompt(options).Acting {
-			brief := kernel.Brief{Seat: duty.Seat, Options: options, Standing: standing[duty.Seat]}
+			brief := rules.SeatContext{Seat: duty.Seat, Options: options, Standing: standing[duty.Seat]}
 			orders[duty.Seat] = write(tb, p, &brief, whim, meddle)
 			standing[duty.Seat] = brief.Standing
 		}
-		rulings, err := kernel.Resolution{Options: options, Orders: orders, Standing: standing}.Play(p, kernel.NewKey(nil, fmt.Sprint(seed, phase)))
+		rulings, err := rules.Resolution{Options: options, Orders: orders, Standing: standing}.Play(p, dice.NewKey(nil, fmt.Sprint(seed, phase)))
 		if err != nil {
 			tb.Fatalf("seed %d, phase %d: %v", seed, phase, err)
 		}
-		var recent []kernel.Fact
+		var recent []rules.Fact
 		for _, r := range rulings {
 			if strings.Contains(r.Text, "%!") || strings.Contains(r.Text, "lapsed") && phase > 0 {
 				tb.Errorf("seed %d: %s", seed, r.Text)
@@ -39,12 +40,12 @@ func play(tb testing.TB, s kernel.Scenario, seed uint64, meddle meddler) {
 			recent = append(recent, r.Facts...)
 		}
 		for _, f := range recent {
-			if err := replayed.Evolve(f); err != nil {
+			if err := replayed.Apply(f); err != nil {
 				tb.Fatal(err)
 			}
 		}
 		if meddle != nil {
-			inspect(tb, p, kernel.Brief{Seat: s.Sheet().Seats[(phase+1)%2].Seat, Options: options, Recent: recent})
+			inspect(tb, p, rules.SeatContext{Seat: s.Info().Seats[(phase+1)%2].Seat, Options: options, Recent: recent})
 		}
 	}
 	if !slices.Equal(p.Ledger(), replayed.Ledger()) {
@@ -52,13 +53,13 @@ func play(tb testing.TB, s kernel.Scenario, seed uint64, meddle meddler) {
 	}
 }
 
-func write(tb testing.TB, p kernel.Position, brief *kernel.Brief, whim *rand.Rand, meddle meddler) (accepted []kernel.Order) {
+func write(tb testing.TB, p rules.Position, brief *rules.SeatContext, whim *rand.Rand, meddle meddler) (accepted []rules.Order) {
 	tb.Helper()
-	var orders []kernel.Order
+	var orders []rules.Order
 	if meddle != nil {
 		orders = meddle(p, brief, whim)
 	}
-	for _, line := range p.StandIn(*brief, whim) {
+	for _, line := range rules.StandIn(p, *brief, whim) {
 		parsed, err := p.Parse(brief.Seat, line)
 		if err != nil {
 			tb.Fatalf("%s: %v", line, err)
@@ -78,19 +79,19 @@ func write(tb testing.TB, p kernel.Position, brief *kernel.Brief, whim *rand.Ran
 
 var impossible = regexp.MustCompile(`-\d|(box|escort|aboard).*damaged`)
 
-func inspect(tb testing.TB, p kernel.Position, brief kernel.Brief) {
+func inspect(tb testing.TB, p rules.Position, brief rules.SeatContext) {
 	tb.Helper()
 	for _, e := range p.Ledger() {
 		if impossible.MatchString(e.State) {
 			tb.Fatalf("%s: %s", e.Subject, e.State)
 		}
 		if e.Subject == e.Place {
-			_, _ = p.Answer(brief, kernel.AskOdds, e.Place)
+			_, _ = rules.Answer(p, brief, rules.AskOdds, e.Place)
 		}
 	}
 	p.Describe(brief)
-	p.Map(brief)
-	_, form := p.Form(brief)
+	rules.Map(p, brief)
+	_, form := rules.Form(p, brief)
 	for _, line := range form {
 		if len(line) >= 64 || !strings.HasPrefix(line, "#") && !strings.Contains(line, view.Blank) {
 			tb.Errorf("the form has the line %q", line)
@@ -99,7 +100,7 @@ func inspect(tb testing.TB, p kernel.Position, brief kernel.Brief) {
 }
 
 func TestStandInsAreNeverRefused(t *testing.T) {
-	for _, s := range []kernel.Scenario{scenario(t, atlanticPaths), scenario(t, drillPaths), withoutEscorts(t)} {
+	for _, s := range []rules.Scenario{scenario(t, atlanticPaths), scenario(t, drillPaths), withoutEscorts(t)} {
 		for seed := range uint64(3) {
 			play(t, s, seed, nil)
 		}
@@ -109,7 +110,7 @@ func TestStandInsAreNeverRefused(t *testing.T) {
 func oneOf[T any](whim *rand.Rand, list []T) T { return list[whim.IntN(len(list))] }
 
 // randomOrders waives any rule but SB-10, which would put damaged units to sea.
-func randomOrders(s kernel.Scenario) meddler {
+func randomOrders(s rules.Scenario) meddler {
 	shapes := []string{
 		"SAIL U to P", "SAIL U to P box N", "SAIL U, U to P escort", "SAIL N convoy from P to P", "ESCORT U", "REBASE U to U", "REBASE U to P",
 		"SEARCH P", "SEARCH P with U, U", "BOMBARD P with U", "STRIKE P with U", "ATTACK P with U, U", "REPAIR U", "BUILD U", "BUILD N convoy at P",
@@ -120,11 +121,11 @@ func randomOrders(s kernel.Scenario) meddler {
 		key := map[bool]string{true: "P", false: "U"}[e.Subject == e.Place]
 		words[key] = append(words[key], e.Subject)
 	}
-	return func(p kernel.Position, brief *kernel.Brief, whim *rand.Rand) (orders []kernel.Order) {
+	return func(p rules.Position, brief *rules.SeatContext, whim *rand.Rand) (orders []rules.Order) {
 		fill := func(shape string) string {
 			return blank.ReplaceAllStringFunc(shape, func(key string) string { return oneOf(whim, words[key]) })
 		}
-		for _, topic := range s.Sheet().Seat(brief.Seat).Standing {
+		for _, topic := range s.Info().Seat(brief.Seat).Standing {
 			if order, err := p.ParseStanding(brief.Seat, fill(oneOf(whim, choices.FindAllStringSubmatch(topic.Help, -1))[1])); err == nil {
 				brief.Standing = brief.Standing.With(order)
 			}
@@ -132,7 +133,7 @@ func randomOrders(s kernel.Scenario) meddler {
 		for range 30 {
 			parsed, _ := p.Parse(brief.Seat, fill(oneOf(whim, shapes)))
 			for _, o := range parsed {
-				for _, rule := range s.Sheet().Rules {
+				for _, rule := range s.Info().Rules {
 					if rule.ID != "SB-10" && whim.IntN(2) == 0 {
 						o.Waived = append(o.Waived, rule.ID)
 					}
@@ -145,7 +146,7 @@ func randomOrders(s kernel.Scenario) meddler {
 }
 
 func TestRandomOrdersAndWaivers(t *testing.T) {
-	for _, s := range []kernel.Scenario{scenario(t, drillPaths), withoutEscorts(t)} {
+	for _, s := range []rules.Scenario{scenario(t, drillPaths), withoutEscorts(t)} {
 		for seed := range uint64(20) {
 			play(t, s, seed, randomOrders(s))
 		}

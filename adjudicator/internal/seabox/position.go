@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // position is a game in progress.
@@ -49,8 +50,8 @@ func (pc *piece) escorting() bool { return pc.box == convoyBox }
 func (p *position) of(u *unit) *piece     { return &p.pieces[u.id] }
 func (p *position) owner(at *place) *side { return p.owners[at.id] }
 
-// Clone implements kernel.State.
-func (p *position) Clone() kernel.Position { return p.clone() }
+// Clone implements rules.Position.
+func (p *position) Clone() rules.Position { return p.clone() }
 
 func (p *position) clone() *position {
 	c := *p
@@ -110,7 +111,7 @@ func (p *position) noDeck(plane, ship *unit) string {
 	case p.of(ship).at == nil:
 		return fmt.Sprintf("%s is %s.", ship.name, p.whereabouts(ship))
 	case len(p.aboard(ship)) >= ship.planes:
-		return fmt.Sprintf("%s has no room: it carries %s.", ship.name, kernel.Count(ship.planes, "squadron"))
+		return fmt.Sprintf("%s has no room: it carries %s.", ship.name, prose.Count(ship.planes, "squadron"))
 	}
 	return ""
 }
@@ -135,22 +136,22 @@ func (p *position) whereabouts(u *unit) string {
 	}
 }
 
-// Prompt implements kernel.State.
-func (p *position) Prompt(options kernel.Options) kernel.Prompt {
+// Prompt implements rules.Position.
+func (p *position) Prompt(options rules.Options) rules.Prompt {
 	last, mover := options.Int(lastTurnOption), p.mover()
 	if end := p.outcome(options); end != nil {
-		return kernel.Prompt{Turn: min(p.turn, last), Name: "game over", End: end}
+		return rules.Prompt{Turn: min(p.turn, last), Name: "game over", End: end}
 	}
-	prompt := kernel.Prompt{
+	prompt := rules.Prompt{
 		Turn: p.turn, Date: p.date(p.turn), TurnsLeft: last*p.impulses - p.elapsed(),
 		Name: fmt.Sprintf("turn %d, impulse %d, %s", p.turn, p.impulse, mover.title),
-		Acting: []kernel.Duty{{Seat: mover.seat, Task: fmt.Sprintf(
+		Acting: []rules.Duty{{Seat: mover.seat, Task: fmt.Sprintf(
 			"Order up to %s and %s, and any searches, repairs and building. PASS if you want none.%s",
-			kernel.Count(mover.navalMoves, "naval move"), kernel.Count(mover.airMoves, "air move"),
+			prose.Count(mover.navalMoves, "naval move"), prose.Count(mover.airMoves, "air move"),
 			lists.Either(p.impulse == p.impulses, " The turn ends after this impulse.", ""))}},
 	}
 	if p.elapsed() == 0 {
-		prompt.Acting = append(prompt.Acting, kernel.Duty{Seat: mover.enemy.seat, Optional: true,
+		prompt.Acting = append(prompt.Acting, rules.Duty{Seat: mover.enemy.seat, Optional: true,
 			Task: "Look over your STANDING orders, which fight every combat for you. Change any that you want to, and write DONE."})
 	}
 	return prompt

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // raidKind is a way of attacking a port (SB-13).
@@ -32,21 +33,21 @@ type raid struct {
 }
 
 func (k *raidKind) verb(help, example string, synonyms ...string) verb {
-	return verb{kernel.Verb{Word: k.word, Synonyms: synonyms, Help: help, Examples: []string{example}}, func(r reader, c *clauses) ([]command, error) {
+	return verb{rules.Verb{Word: k.word, Synonyms: synonyms, Help: help, Examples: []string{example}}, func(r reader, c *clauses) ([]command, error) {
 		port, noPort := r.object(c)
 		if noPort == nil && !port.port {
-			return nil, kernel.Refuse("SB-13", "A %s is made on a port. To fight at sea, write %s.", k.noun, search{area: port}.order().Text)
+			return nil, rules.Refuse("SB-13", "A %s is made on a port. To fight at sea, write %s.", k.noun, search{area: port}.order().Text)
 		}
 		units, points, err := r.force(c.items(means))
 		if points > 0 {
-			err = kernel.Refuse("SB-13", "Convoy points cannot %s. Leave them out.", k.doing)
+			err = rules.Refuse("SB-13", "Convoy points cannot %s. Leave them out.", k.doing)
 		}
 		return []command{raid{k, port, units}}, cmp.Or(noPort, err, c.only(subject, target, means))
 	}}
 }
 
-func (c raid) order() kernel.Order {
-	return kernel.Order{
+func (c raid) order() rules.Order {
+	return rules.Order{
 		Text:   fmt.Sprintf("%s %s with %s", c.kind.word, c.port.name, strings.Join(names(c.units), ", ")),
 		Claims: []string{c.kind.noun + " of " + c.port.name}, Places: []string{c.port.name},
 	}
@@ -54,7 +55,7 @@ func (c raid) order() kernel.Order {
 
 func (raid) stage() stage { return raidStage }
 
-func (c raid) plan(t *impulse, o *filed) *kernel.Refusal {
+func (c raid) plan(t *impulse, o *filed) *rules.Refusal {
 	byAir := c.kind.hits != nil
 	var raiders []*unit
 	for _, named := range c.units {
@@ -72,7 +73,7 @@ func (c raid) plan(t *impulse, o *filed) *kernel.Refusal {
 		return r
 	}
 	var spent string
-	var r *kernel.Refusal
+	var r *rules.Refusal
 	if byAir {
 		spent, r = t.spendAir(o, "SB-1", len(raiders))
 	} else {
@@ -83,7 +84,7 @@ func (c raid) plan(t *impulse, o *filed) *kernel.Refusal {
 	}
 	t.assume(turning(raiders, true)...)
 	factors := lists.Sum(raiders, raiding)
-	o.verdict = kernel.Verdict{Rule: "SB-13", Note: fmt.Sprintf("It turns %s face down, for %s%s. %s", roster(raiders), kernel.Count(factors, "factor"),
+	o.verdict = rules.Verdict{Rule: "SB-13", Note: fmt.Sprintf("It turns %s face down, for %s%s. %s", roster(raiders), prose.Count(factors, "factor"),
 		lists.Either(byAir, " before anti-aircraft fire", ""), spent)}
 	s := t.side
 	t.fights = append(t.fights, fight{rank: slices.Index(raids, c.kind)*len(t.places) + c.port.id, play: func(e *event) {
@@ -92,10 +93,10 @@ func (c raid) plan(t *impulse, o *filed) *kernel.Refusal {
 	return nil
 }
 
-func (c raid) feasible(t *impulse, o *filed, raiders []*unit) *kernel.Refusal {
+func (c raid) feasible(t *impulse, o *filed, raiders []*unit) *rules.Refusal {
 	if t.owner(c.port) != t.side.enemy {
-		return kernel.Refuse("SB-13", "%s is not an enemy port. Those are %s.",
-			kernel.Capital(c.port.the()), kernel.And(placeNames(t.portsOf(t.side.enemy))))
+		return rules.Refuse("SB-13", "%s is not an enemy port. Those are %s.",
+			prose.Capitalise(c.port.the()), prose.And(placeNames(t.portsOf(t.side.enemy))))
 	}
 	for _, u := range raiders {
 		if why := c.unable(t, u); why != "" {
@@ -105,7 +106,7 @@ func (c raid) feasible(t *impulse, o *filed, raiders []*unit) *kernel.Refusal {
 		}
 	}
 	if c.kind.hits != nil && len(c.targets(t.position, t.side.enemy)) == 0 {
-		return kernel.Refuse("SB-13", "There is nothing at %s for a %s. STRIKE hits aircraft, and ATTACK hits ships.", c.port.name, c.kind.noun)
+		return rules.Refuse("SB-13", "There is nothing at %s for a %s. STRIKE hits aircraft, and ATTACK hits ships.", c.port.name, c.kind.noun)
 	}
 	return nil
 }
@@ -113,7 +114,7 @@ func (c raid) feasible(t *impulse, o *filed, raiders []*unit) *kernel.Refusal {
 // unable says why a unit cannot join the raid, if it cannot.
 func (c raid) unable(t *impulse, u *unit) string {
 	pc, byAir := t.of(u), c.kind.hits != nil
-	approach := "the " + kernel.Or(placeNames(c.port.next))
+	approach := "the " + prose.Or(placeNames(c.port.next))
 	switch {
 	case u.attack == 0 || byAir != u.flies() || u.dives():
 		return "that takes " + lists.Either(byAir, "aircraft", "surface ships") + " with attack factors"
@@ -147,7 +148,7 @@ func (c raid) play(b *battle, raiders []*unit) {
 	if c.kind.hits == nil {
 		hits := len(b.fire(volley{from: own, weapon: guns, table: &b.combat, factors: lists.Sum(raiders, raiding)}))
 		if lost := min(hits, b.points[port.side.id]); hits > 0 {
-			b.tell("SB-13", own.side, "The damage to the yards cost %s %s.", port.side.name, kernel.Count(lost, "point"))
+			b.tell("SB-13", own.side, "The damage to the yards cost %s %s.", port.side.name, prose.Count(lost, "point"))
 			b.Record(stocksChanged{Seat: port.side.seat, Points: -lost})
 		}
 		return

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // ferryFactor multiplies the range of an aircraft that need not fly back.
@@ -32,11 +33,11 @@ func (r reader) readRebase(c *clauses) ([]command, error) {
 	}
 	switch {
 	case (port == nil) == (ship == nil):
-		return nil, kernel.Refuse("", "%s is not the name of one port or carrier.", kernel.Quote(c.text(target)))
+		return nil, rules.Refuse("", "%s is not the name of one port or carrier.", prose.Quote(c.text(target)))
 	case port != nil && !port.port:
-		return nil, kernel.Refuse("SB-2", "%s is a sea area. REBASE goes to a port or a carrier, and FLY to a sea area.", kernel.Capital(port.the()))
+		return nil, rules.Refuse("SB-2", "%s is a sea area. REBASE goes to a port or a carrier, and FLY to a sea area.", prose.Capitalise(port.the()))
 	case points > 0 || lists.First(units, (*unit).floats) != nil:
-		return nil, kernel.Refuse("SB-2", "Only aircraft rebase. Ships SAIL to their new port.")
+		return nil, rules.Refuse("SB-2", "Only aircraft rebase. Ships SAIL to their new port.")
 	}
 	var commands []command
 	for _, u := range units {
@@ -45,8 +46,8 @@ func (r reader) readRebase(c *clauses) ([]command, error) {
 	return commands, nil
 }
 
-func (m rebase) order() kernel.Order {
-	o := kernel.Order{Text: "REBASE " + m.unit.name + " to ", Claims: moveClaim(m.unit)}
+func (m rebase) order() rules.Order {
+	o := rules.Order{Text: "REBASE " + m.unit.name + " to ", Claims: moveClaim(m.unit)}
 	if m.ship != nil {
 		o.Text += m.ship.name
 	} else {
@@ -57,20 +58,20 @@ func (m rebase) order() kernel.Order {
 
 func (rebase) stage() stage { return rebaseStage }
 
-func (m rebase) plan(t *impulse, o *filed) *kernel.Refusal {
+func (m rebase) plan(t *impulse, o *filed) *rules.Refusal {
 	u, pc := m.unit, t.of(m.unit)
 	doing := lists.Either(m.ship != nil && t.of(m.ship).escorting(), rebasingToEscort, rebasing)
 	if r := t.fit(o, u, doing, "SB-2"); r != nil {
 		return r
 	}
 	to, name := m.port, ""
-	var landing kernel.Fact
+	var landing rules.Fact
 	switch {
 	case pc.carrier == m.ship && (m.ship != nil || pc.at == m.port):
-		return kernel.Refuse("", "%s is %s already.", u.name, t.whereabouts(u))
+		return rules.Refuse("", "%s is %s already.", u.name, t.whereabouts(u))
 	case m.ship != nil:
 		if why := t.noDeck(u, m.ship); why != "" {
-			return kernel.Refuse("SB-2", "%s Name a port, or for carrier planes a carrier with room.", why)
+			return rules.Refuse("SB-2", "%s Name a port, or for carrier planes a carrier with room.", why)
 		}
 		to, name, landing = t.of(m.ship).at, m.ship.name, embarked{u.name, m.ship.name}
 	case t.owner(to) != t.side:
@@ -92,6 +93,6 @@ func (m rebase) plan(t *impulse, o *filed) *kernel.Refusal {
 	if r != nil {
 		return r
 	}
-	t.enter(o, spent, deed{rule: "SB-2", who: u.name, did: fmt.Sprintf("rebased to %s.", name), facts: []kernel.Fact{landing}})
+	t.enter(o, spent, deed{rule: "SB-2", who: u.name, did: fmt.Sprintf("rebased to %s.", name), facts: []rules.Fact{landing}})
 	return nil
 }

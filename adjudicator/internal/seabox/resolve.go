@@ -5,24 +5,25 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // event is a phase being resolved, on the real position.
 type event struct {
 	*position
-	*kernel.Resolution
+	*rules.Resolution
 	// reactions counts each side's in this impulse.
 	reactions [2]int
 }
 
-// Resolve implements kernel.Referee.
-func (p *position) Resolve(r *kernel.Resolution) {
+// Resolve implements rules.Position.
+func (p *position) Resolve(r *rules.Resolution) {
 	e, mover := &event{position: p, Resolution: r}, p.mover()
 	if len(r.Orders[mover.seat]) == 0 {
 		r.Segment("moves")
-		r.Rule(kernel.Ruling{Rule: "SB-1", Seat: mover.seat, Text: kernel.Capital(mover.name) + " passed."})
+		r.Rule(rules.Ruling{Rule: "SB-1", Seat: mover.seat, Text: prose.Capitalise(mover.name) + " passed."})
 	}
 	e.carryOut(mover, "")
 	// Whatever the other side has on file, a gamemaster has waived SB-1 for.
@@ -42,7 +43,7 @@ func (e *event) carryOut(s *side, suffix string) {
 	e.Segment("moves" + suffix)
 	for _, o := range orders {
 		if refusal := o.verdict.Refusal; refusal != nil {
-			e.Rule(kernel.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: s.seat, Order: o.Number,
+			e.Rule(rules.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: s.seat, Order: o.Number,
 				Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
 		}
 	}
@@ -50,8 +51,8 @@ func (e *event) carryOut(s *side, suffix string) {
 		lead := deeds[0]
 		alike := func(d deed) bool { return d.rule == lead.rule && d.did == lead.did }
 		together := lists.Only(deeds, alike)
-		who := kernel.And(lists.Each(together, func(d deed) string { return d.who }))
-		e.Rule(kernel.Ruling{Rule: lead.rule, Seat: s.seat, Order: lead.order, Text: who + " " + lead.did})
+		who := prose.And(lists.Each(together, func(d deed) string { return d.who }))
+		e.Rule(rules.Ruling{Rule: lead.rule, Seat: s.seat, Order: lead.order, Text: who + " " + lead.did})
 		for _, d := range together {
 			e.Record(d.facts...)
 		}

@@ -3,8 +3,8 @@ package seabox
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // way is a path into an area. It begins where the unit does, and is nil if
@@ -74,7 +74,7 @@ func (p *position) present(s *side, area *place) bool {
 }
 
 // contested marks the areas in which presence slows a side's surface ships (SB-3).
-func (p *position) contested(s *side, options kernel.Options) []bool {
+func (p *position) contested(s *side, options rules.Options) []bool {
 	slowed := make([]bool, len(p.areas))
 	for _, area := range p.areas {
 		slowed[area.id] = options.On(presenceOption) && p.present(s.enemy, area) && !p.present(s, area)

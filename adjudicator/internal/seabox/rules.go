@@ -4,21 +4,22 @@ import (
 	"fmt"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // clausesOf numbers pairs of a title and a text.
-func clausesOf(prefix string, pairs ...string) (rules []kernel.Rule) {
+func clausesOf(prefix string, pairs ...string) (clauses []rules.Rule) {
 	for i := 0; i < len(pairs); i += 2 {
-		rules = append(rules, kernel.Rule{ID: prefix + "-" + strconv.Itoa(i/2+1), Title: pairs[i], Text: pairs[i+1]})
+		clauses = append(clauses, rules.Rule{ID: prefix + "-" + strconv.Itoa(i/2+1), Title: pairs[i], Text: pairs[i+1]})
 	}
-	return rules
+	return clauses
 }
 
-func (s *scenario) coreRules() []kernel.Rule {
+func (s *scenario) coreRules() []rules.Rule {
 	limits := lists.Each(s.sides[:], func(side *side) string {
-		return fmt.Sprintf("%s has %s and %s", side.name, kernel.Count(side.navalMoves, "naval move"), kernel.Count(side.airMoves, "air move"))
+		return fmt.Sprintf("%s has %s and %s", side.name, prose.Count(side.navalMoves, "naval move"), prose.Count(side.airMoves, "air move"))
 	})
 	trader := s.sides[0].name
 	return clausesOf("SB",
@@ -27,7 +28,7 @@ func (s *scenario) coreRules() []kernel.Rule {
 			"Moves are made first, then rebasing, repairs and building, raids and searches, however the mail lists them. "+
 			"After the last impulse come return to base, deliveries and reorganisation. "+
 			"Our design: those figures, and the weather, which is rolled before each impulse and is fair for the first. "+
-			"Anything but fair weather is bad. In a storm or blizzard no aircraft flies into the area, and those that are there do not search or fight and cannot be found.", s.impulses, kernel.And(limits)),
+			"Anything but fair weather is bad. In a storm or blizzard no aircraft flies into the area, and those that are there do not search or fight and cannot be found.", s.impulses, prose.And(limits)),
 		"Boxes and movement", "A sea area has five boxes, 0 to 4. For each area that it enters a ship spends 1 movement and 1 range, and for its box as much movement as the box's number. "+
 			"An aircraft spends range: 0, 1, 3, 6 or 10 for boxes 0 to 4. Convoy points are always in box 0. "+
 			"Our design: an aircraft also pays each area's flight cost, and can rebase twice its range. Only face-up units move. "+
@@ -69,7 +70,7 @@ func (s *scenario) coreRules() []kernel.Rule {
 			"Repairs and convoy points are ready next turn, and other units after %s. "+
 			"%s wins on delivering %d in all, and loses when it can no longer do so by the end of turn %d.",
 			trader, trader, s.sides[0].income, s.sides[0].fuelIncome, s.sides[1].name, s.sides[1].income, s.sides[1].fuelIncome,
-			kernel.Count(s.buildTurns, "turn"), kernel.Capital(trader), s.needed, s.turns),
+			prose.Count(s.buildTurns, "turn"), prose.Capitalise(trader), s.needed, s.turns),
 		"Raids on ports", "Our design, all of it. Face-up surface ships in an area that an enemy port is on can bombard it, for one naval move: each result costs the enemy a point. "+
 			"Face-up aircraft at a base within range, or on a carrier in such an area, can make a ground strike on the aircraft there or a port attack on the ships, for an air move each. "+
 			"They face the anti-aircraft fire of the port and of the ships attacked, and then every result of theirs is one step milder. "+

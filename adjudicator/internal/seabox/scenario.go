@@ -10,8 +10,9 @@ package seabox
 import (
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
@@ -22,8 +23,8 @@ const (
 // scenario is all that never changes during a game.
 type scenario struct {
 	*chart
-	sheet     kernel.Sheet
-	catalogue kernel.Catalogue
+	sheet     rules.ScenarioInfo
+	catalogue rules.FactTypes
 	opening   *position
 
 	start                   time.Time
@@ -35,7 +36,7 @@ type scenario struct {
 	sides     [2]*side
 	types     []*unitType
 	units     []*unit
-	unitNames *kernel.Names[*unit]
+	unitNames *syntax.Names[*unit]
 
 	convoy               convoyType
 	chains               []chain
@@ -50,12 +51,12 @@ type scenario struct {
 
 type side struct {
 	id          int
-	seat        kernel.Seat
+	seat        rules.Seat
 	title, name string
 	enemy       *side
 	units       []*unit
 	// unitNames lets a side shorten its own names without regard to the enemy's.
-	unitNames *kernel.Names[*unit]
+	unitNames *syntax.Names[*unit]
 
 	navalMoves, airMoves int
 	income, fuelIncome   int
@@ -126,18 +127,18 @@ type chain struct {
 	oil   bool
 }
 
-// Sheet implements kernel.Scenario.
-func (s *scenario) Sheet() *kernel.Sheet { return &s.sheet }
+// Info implements rules.Scenario.
+func (s *scenario) Info() *rules.ScenarioInfo { return &s.sheet }
 
-// Open implements kernel.Scenario.
-func (s *scenario) Open() kernel.Position { return s.opening.clone() }
+// Open implements rules.Scenario.
+func (s *scenario) Open() rules.Position { return s.opening.clone() }
 
-// Decode implements kernel.Scenario.
-func (s *scenario) Decode(kind string, version int, data []byte) (kernel.Fact, error) {
+// Decode implements rules.Scenario.
+func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {
 	return s.catalogue.Decode(kind, version, data)
 }
 
-func (s *scenario) seated(seat kernel.Seat) *side {
+func (s *scenario) seated(seat rules.Seat) *side {
 	return lists.First(s.sides[:], func(side *side) bool { return side.seat == seat })
 }
 

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // search starts a combat. With no units, the judge picks those to turn.
@@ -22,20 +23,20 @@ func (r reader) readSearch(c *clauses) ([]command, error) {
 		return nil, err
 	}
 	if area.port {
-		return nil, kernel.Refuse("SB-4", "%s is a port. Search a sea area, or ATTACK the port with aircraft.", area.name)
+		return nil, rules.Refuse("SB-4", "%s is a port. Search a sea area, or ATTACK the port with aircraft.", area.name)
 	}
 	if c[means] == nil {
 		return []command{search{area: area}}, nil
 	}
 	units, points, err := r.force(c.items(means))
 	if points > 0 {
-		err = kernel.Refuse("SB-6", "Convoy points cannot be turned to search. Name face-up warships, submarines or aircraft.")
+		err = rules.Refuse("SB-6", "Convoy points cannot be turned to search. Name face-up warships, submarines or aircraft.")
 	}
 	return []command{search{area, units}}, err
 }
 
-func (c search) order() kernel.Order {
-	return kernel.Order{
+func (c search) order() rules.Order {
+	return rules.Order{
 		Text:   "SEARCH " + c.area.name + lists.Either(c.units == nil, "", " with "+strings.Join(names(c.units), ", ")),
 		Claims: []string{"search of " + c.area.the()}, Places: []string{c.area.name},
 	}
@@ -43,7 +44,7 @@ func (c search) order() kernel.Order {
 
 func (search) stage() stage { return searchStage }
 
-func (c search) plan(t *impulse, o *filed) *kernel.Refusal {
+func (c search) plan(t *impulse, o *filed) *rules.Refusal {
 	own, enemy := t.opposed(t.side, c.area)
 	units := c.units
 	if units == nil {
@@ -51,7 +52,7 @@ func (c search) plan(t *impulse, o *filed) *kernel.Refusal {
 			// One of those that are there is named, so that the refusal says why it cannot.
 			there := lists.Rising(t.counters(t.side, c.area), func(u *unit) int { return lists.Either(t.of(u).escorting(), 0, 1) })
 			if units = there[:min(1, len(there))]; len(units) == 0 {
-				return kernel.Refuse("SB-4", "You have no unit %s to turn face down. SAIL or FLY one there in the same mail.", c.area.where())
+				return rules.Refuse("SB-4", "You have no unit %s to turn face down. SAIL or FLY one there in the same mail.", c.area.where())
 			}
 		}
 	}
@@ -66,10 +67,10 @@ func (c search) plan(t *impulse, o *filed) *kernel.Refusal {
 		}
 	}
 	if own.start(units, o.Order); enemy.boxes() == nil {
-		return kernel.Refuse("SB-4", "There is no enemy to be found %s. Search an area that holds enemy units or convoys.", c.area.where())
+		return rules.Refuse("SB-4", "There is no enemy to be found %s. Search an area that holds enemy units or convoys.", c.area.where())
 	}
 	t.assume(turning(units, true)...)
-	o.verdict = kernel.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so you find %d%% of the time.",
+	o.verdict = rules.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so you find %d%% of the time.",
 		roster(units), own.bonus(own.turned), own.reckoning(), own.chance())}
 	s := t.side
 	t.fights = append(t.fights, fight{rank: len(raids)*len(t.places) + c.area.id, play: func(e *event) { e.seaCombat(s, c.area, units, o.Order) }})
@@ -77,13 +78,13 @@ func (c search) plan(t *impulse, o *filed) *kernel.Refusal {
 }
 
 // turns refuses a unit that cannot be turned for the search (SB-6).
-func (c search) turns(t *impulse, o *filed, u *unit) *kernel.Refusal {
+func (c search) turns(t *impulse, o *filed, u *unit) *rules.Refusal {
 	if r := t.fit(o, u, searching, "SB-6"); r != nil {
 		return r
 	}
 	switch pc := t.of(u); {
 	case pc.at != c.area:
-		return kernel.Refuse("SB-4", "%s is %s, not %s. Send it there in the same mail, or leave it out.", u.name, t.whereabouts(u), c.area.where())
+		return rules.Refuse("SB-4", "%s is %s, not %s. Send it there in the same mail, or leave it out.", u.name, t.whereabouts(u), c.area.where())
 	case pc.carrier != nil:
 		return o.Breaks("SB-6", "Planes on a carrier cannot be turned to search. Name %s instead.", pc.carrier.name)
 	case u.flies() && t.weather[c.area.id].foul():
@@ -96,11 +97,11 @@ func (c search) turns(t *impulse, o *filed, u *unit) *kernel.Refusal {
 
 // start makes a force the one that starts the combat, with any rules that a
 // gamemaster has lifted for its order.
-func (f *force) start(units []*unit, o kernel.Order) {
+func (f *force) start(units []*unit, o rules.Order) {
 	f.turned, f.starters, f.enemy.exposed = len(units), units, slices.Contains(o.Waived, "ES-8")
 }
 
-func turning(units []*unit, down bool) (facts []kernel.Fact) {
+func turning(units []*unit, down bool) (facts []rules.Fact) {
 	for _, u := range units {
 		facts = append(facts, turned{u.name, down})
 	}
@@ -180,7 +181,7 @@ func (f *force) look() string {
 	if bonus > 0 {
 		text += fmt.Sprintf(" - %d (%s) = %d", bonus, f.reckoning(), f.die-bonus)
 	}
-	text += ", needing " + kernel.And(lists.Each(searchers, f.needs))
+	text += ", needing " + prose.And(lists.Each(searchers, f.needs))
 	switch {
 	case len(found) == 0:
 		return text + ": it did not find."

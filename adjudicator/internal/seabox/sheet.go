@@ -7,8 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -26,9 +27,9 @@ func (l *loader) publish(f *scenarioFile) {
 	l.catalogue, l.verbs, l.topics = newCatalogue(), coreVerbs(), coreTopics()
 	sheet := &l.sheet
 	sheet.RulesVersion, sheet.Rules = rulesVersion, l.coreRules()
-	sheet.Options = []kernel.Option{
-		kernel.Switch(presenceOption, "on", "Enemy warships and aircraft slow surface ships (SB-3)."),
-		kernel.Switch(oilOption, "on", "Turning a unit face up, or keeping an escort at sea, costs fuel (SB-11)."),
+	sheet.Options = []rules.Option{
+		rules.Switch(presenceOption, "on", "Enemy warships and aircraft slow surface ships (SB-3)."),
+		rules.Switch(oilOption, "on", "Turning a unit face up, or keeping an escort at sea, costs fuel (SB-11)."),
 		{Name: lastTurnOption, Default: strconv.Itoa(l.turns), Min: 1, Max: l.turns, Help: "Shortens the game. The deliveries needed shrink in proportion."},
 		{Name: neededOption, Default: strconv.Itoa(l.needed), Min: 1, Max: mostStock,
 			Help: fmt.Sprintf("What %s must deliver in %d turns. Change it to give a handicap.", l.sides[0].name, l.turns)},
@@ -39,12 +40,12 @@ func (l *loader) publish(f *scenarioFile) {
 	}
 	for i, s := range l.sides {
 		l.readUsual(s, f.Sides[i].Standing)
-		seat := kernel.SeatSheet{
+		seat := rules.SeatInfo{
 			Seat: s.seat, Title: s.title, Side: s.title, Briefing: l.word(f.Sides[i].Briefing, "briefing"),
 			Sample: lists.Each(f.Sides[i].Sample, func(line textAt) string { return line.Value }),
 		}
 		for _, t := range l.topicsOf(s) {
-			seat.Standing = append(seat.Standing, kernel.StandingTopic{
+			seat.Standing = append(seat.Standing, rules.StandingTopic{
 				Topic: t.name, Default: t.name + " " + t.usual[i], Help: t.help + " Write " + t.choices() + ".",
 			})
 		}
@@ -103,7 +104,7 @@ func (s *scenario) weatherChart() view.Section {
 		if season.months[0] != month+1 {
 			continue
 		}
-		months := kernel.And(lists.Each(season.months, func(m int) string { return time.Month(m).String() }))
+		months := prose.And(lists.Each(season.months, func(m int) string { return time.Month(m).String() }))
 		items = append(items, months+". "+strings.Join(lists.Each(s.zones, func(zone string) string {
 			var runs []string
 			for die, faces := 0, season.zones[zone]; die < dieSides; {
@@ -113,7 +114,7 @@ func (s *scenario) weatherChart() view.Section {
 				}
 				runs = append(runs, faces[from].String()+" "+span(from+1, die))
 			}
-			return kernel.Capital(zone) + ": " + strings.Join(runs, ", ") + "."
+			return prose.Capitalise(zone) + ": " + strings.Join(runs, ", ") + "."
 		}), " "))
 	}
 	return ours("Weather", "One die gives every zone's weather for an impulse. A turn goes by its first month.", view.Block{List: items})
@@ -125,8 +126,8 @@ func (s *scenario) areaChart() view.Section {
 
 func (s *scenario) gazetteer(area *place) string {
 	ports := placeNames(lists.Only(s.ports, func(port *place) bool { return slices.Contains(port.next, area) }))
-	return fmt.Sprintf("%s: %s, flight %d. Next to %s.%s", area.name, area.zone, area.flight, kernel.And(placeNames(area.next)),
-		lists.Either(ports == nil, "", " Ports: "+kernel.And(ports)+"."))
+	return fmt.Sprintf("%s: %s, flight %d. Next to %s.%s", area.name, area.zone, area.flight, prose.And(placeNames(area.next)),
+		lists.Either(ports == nil, "", " Ports: "+prose.And(ports)+"."))
 }
 
 func (s *scenario) unitChart() view.Section {
@@ -142,9 +143,9 @@ func (s *scenario) unitChart() view.Section {
 	fighting = append(fighting, figures("convoy point", 0, 0, 0, 0, c.defence, c.movement, c.reach))
 	var rosters []string
 	for _, t := range s.types {
-		rosters = append(rosters, fmt.Sprintf("%s%s%s: %s.", kernel.Capital(t.name), lists.Either(t.planes > 0, ", carrying "+kernel.Count(t.planes, "squadron"), ""),
+		rosters = append(rosters, fmt.Sprintf("%s%s%s: %s.", prose.Capitalise(t.name), lists.Either(t.planes > 0, ", carrying "+prose.Count(t.planes, "squadron"), ""),
 			lists.Either(t.cargo > 0, ", worth "+convoyPoints(t.cargo), ""),
-			kernel.And(lists.Each(lists.Only(s.units, func(u *unit) bool { return u.unitType == t }), func(u *unit) string {
+			prose.And(lists.Each(lists.Only(s.units, func(u *unit) bool { return u.unitType == t }), func(u *unit) string {
 				pc := s.opening.of(u)
 				return u.name + lists.Either(pc.at != nil, "", fmt.Sprintf(" (%sturn %d)", lists.Either(pc.due > 0, "", "to build from "), u.from))
 			}))))

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
 )
 
 // standIn writes a turn by entering each order in an impulse, stage by stage,
@@ -16,8 +16,8 @@ type standIn struct {
 	lines []string
 }
 
-// StandIn implements kernel.Adviser.
-func (p *position) StandIn(b kernel.Brief, whim *rand.Rand) []string {
+// StandIn implements rules.Player.
+func (p *position) StandIn(b rules.SeatContext, whim *rand.Rand) []string {
 	s := p.seated(b.Seat)
 	if s == nil {
 		return nil

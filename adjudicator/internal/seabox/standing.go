@@ -5,8 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // topic is a question that standing orders answer.
@@ -80,7 +82,7 @@ var idleWords = []string{
 }
 
 func gist(text string) []string {
-	return slices.DeleteFunc(kernel.Words(text), func(w string) bool { return slices.Contains(idleWords, w) })
+	return slices.DeleteFunc(syntax.FoldedWords(text), func(w string) bool { return slices.Contains(idleWords, w) })
 }
 
 // choiceTopic has a fixed list of answers, in which N stands for a number. The
@@ -111,7 +113,7 @@ func (t topic) by(convoySide, hunter string) topic {
 func (t topic) forConvoySide() topic { return t.by(t.usual[0], "") }
 
 func (t topic) choices() string {
-	return kernel.Or(lists.Each(t.forms, func(form string) string { return `"` + t.name + " " + form + `"` }))
+	return prose.Or(lists.Each(t.forms, func(form string) string { return `"` + t.name + " " + form + `"` }))
 }
 
 // figure is the first number in a text, or 0.
@@ -130,15 +132,15 @@ func (s *scenario) topicsOf(side *side) []topic {
 	})
 }
 
-// ParseStanding implements kernel.Referee.
-func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing, error) {
+// ParseStanding implements rules.Position.
+func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
 	s := p.seated(seat)
 	if s == nil {
-		return kernel.Standing{}, kernel.Unseated()
+		return rules.Standing{}, rules.RefuseUnseated()
 	}
-	words, area, err := p.partArea(kernel.Words(clipped(line)))
+	words, area, err := p.partArea(syntax.FoldedWords(clipped(line)))
 	if err != nil {
-		return kernel.Standing{}, err
+		return rules.Standing{}, err
 	}
 	if len(words) > 1 && is(words[0], always, never) {
 		words = append(slices.Clone(words[1:]), words[0])
@@ -150,23 +152,23 @@ func (p *position) ParseStanding(seat kernel.Seat, line string) (kernel.Standing
 			}
 		}
 	}
-	return kernel.Standing{}, kernel.Refuse("", "%s is not a standing order of yours. They begin with %s. STANDING alone explains them.",
-		kernel.Quote(line), kernel.Or(lists.Each(p.topicsOf(s), func(t topic) string { return t.name })))
+	return rules.Standing{}, rules.Refuse("", "%s is not a standing order of yours. They begin with %s. STANDING alone explains them.",
+		prose.Quote(line), prose.Or(lists.Each(p.topicsOf(s), func(t topic) string { return t.name })))
 }
 
-func (t topic) answer(words []string, area *place) (kernel.Standing, error) {
+func (t topic) answer(words []string, area *place) (rules.Standing, error) {
 	text, ok := t.read(words)
 	if is(strings.Join(words, " "), asUsual, "usual", "default") && area != nil {
 		text, ok = asUsual, true
 	}
 	if !ok {
-		return kernel.Standing{}, kernel.Refuse("", "That is not an answer on %s. After STANDING write %s, and for one area add \"in\" and its name.", t.name, t.choices())
+		return rules.Standing{}, rules.Refuse("", "That is not an answer on %s. After STANDING write %s, and for one area add \"in\" and its name.", t.name, t.choices())
 	}
 	where := ""
 	if area != nil {
 		where = " in " + area.name
 	}
-	return kernel.Standing{Topic: t.name + where, Text: t.name + " " + text + where}, nil
+	return rules.Standing{Topic: t.name + where, Text: t.name + " " + text + where}, nil
 }
 
 // partArea takes a sea area off the start of a standing order, or off its end
@@ -190,7 +192,7 @@ func (s *scenario) partArea(words []string) ([]string, *place, error) {
 	}
 	area, err := s.placeNames.Find(strings.TrimPrefix(strings.Join(words[i+1:], " "), "the "))
 	if err == nil && area.port {
-		err = kernel.Refuse("", "%s is a port. A standing order is general, or for a sea area.", area.name)
+		err = rules.Refuse("", "%s is a port. A standing order is general, or for a sea area.", area.name)
 	}
 	return words[:i], area, err
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 )
 
 // Prices in surprise points (SB-8).
@@ -62,7 +62,7 @@ func (b *battle) surprise() (kind roundType, avoided bool) {
 		for _, item := range shoppingList(b.standing(f.side, surpriseTopic, b.at)) {
 			b.buy(f, &p, item)
 		}
-		outcome = fmt.Sprintf("%s earned %s, and spent %s.", f.name(), kernel.Count(points, "surprise point"), lists.Either(p.spent == nil, "none", kernel.And(p.spent)))
+		outcome = fmt.Sprintf("%s earned %s, and spent %s.", f.name(), prose.Count(points, "surprise point"), lists.Either(p.spent == nil, "none", prose.And(p.spent)))
 	}
 	b.tell("SB-8", lists.Either(points > 0, f.side, nil), "%s %s", strings.Join(sums, " "), outcome)
 	if !p.avoided {
@@ -123,7 +123,7 @@ func (b *battle) gains(f *force, wanted, free roundType) bool {
 }
 
 func (p *purse) shift(f *force, step, room int, what string) {
-	if n := max(0, min(room, p.left/columnPrice)); p.pay(n*columnPrice, fmt.Sprintf("shift %s %s", what, kernel.Count(n, "column"))) {
+	if n := max(0, min(room, p.left/columnPrice)); p.pay(n*columnPrice, fmt.Sprintf("shift %s %s", what, prose.Count(n, "column"))) {
 		f.shift += step * n
 	}
 }
@@ -185,5 +185,5 @@ func (b *battle) fearsSubmarines(f *force) bool {
 }
 
 func (f *force) chose(kind roundType, among []roundType) string {
-	return fmt.Sprintf("%s had the free choice of a %s round, and chose %s.", f.name(), kernel.Or(lists.Each(lists.Only(among, f.entitled), roundType.String)), kind)
+	return fmt.Sprintf("%s had the free choice of a %s round, and chose %s.", f.name(), prose.Or(lists.Each(lists.Only(among, f.entitled), roundType.String)), kind)
 }

@@ -3,8 +3,9 @@ package seabox
 import (
 	"fmt"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // endTurn plays what follows the last impulse (SB-1), and reports whether the
@@ -33,7 +34,7 @@ func (e *event) endTurn() bool {
 // returnToBase is SB-11, for all but the escorts.
 func (e *event) returnToBase(s *side) {
 	var stayed, left []*unit
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	for _, area := range e.areas {
 		order := e.standing(s, patrolsTopic, area)
 		for _, u := range e.counters(s, area) {
@@ -51,7 +52,7 @@ func (e *event) returnToBase(s *side) {
 			e.Record(more...)
 		}
 	}
-	if text := kernel.Join(" ", said(stayed, "stayed at sea, one box lower."), said(left, "went home.")); text != "" {
+	if text := prose.Join(" ", said(stayed, "stayed at sea, one box lower."), said(left, "went home.")); text != "" {
 		e.tell("SB-11", s, "%s", text)
 		e.Record(facts...)
 		e.sendHome(left)
@@ -68,19 +69,19 @@ func (e *event) deliver() {
 		accounts = append(accounts, fmt.Sprintf("%d of %d from %s", n, c.most, c.name))
 	}
 	e.tell("SB-12", e.sides[0], "Turn %d ended. The convoys brought %s: %d in all, making %d of the %d needed.",
-		e.turn, kernel.And(accounts), cargo, e.delivered+cargo, e.quota(e.Options))
+		e.turn, prose.And(accounts), cargo, e.delivered+cargo, e.quota(e.Options))
 	e.Record(delivered{cargo})
 	var incomes []string
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	for _, s := range e.sides {
 		gain := stocksChanged{Seat: s.seat, Points: s.income + lists.Either(s.runsConvoys(), cargo, 0)}
 		if e.Options.On(oilOption) {
 			gain.Fuel = s.fuelIncome + lists.Either(s.runsConvoys(), oil, 0)
 		}
-		incomes = append(incomes, fmt.Sprintf("%s gained %s%s.", kernel.Capital(s.name), kernel.Count(gain.Points, "point"), lists.Either(gain.Fuel > 0, fmt.Sprintf(" and %d fuel", gain.Fuel), "")))
+		incomes = append(incomes, fmt.Sprintf("%s gained %s%s.", prose.Capitalise(s.name), prose.Count(gain.Points, "point"), lists.Either(gain.Fuel > 0, fmt.Sprintf(" and %d fuel", gain.Fuel), "")))
 		facts = append(facts, gain)
 	}
-	e.tell("SB-12", nil, "%s", kernel.Join(" ", incomes...))
+	e.tell("SB-12", nil, "%s", prose.Join(" ", incomes...))
 	e.Record(facts...)
 }
 
@@ -111,11 +112,11 @@ func (e *event) reorganise(s *side) {
 			rested, facts = rested+n, append(facts, convoysChanged{At: port.name, Ready: n, Resting: -n})
 		}
 	}
-	text := kernel.Join(" ",
-		lists.Either(ready == nil, "", fmt.Sprintf("%s turned %s face up%s.", kernel.Capital(s.name), kernel.Count(len(ready), "unit"), forFuel(fuel))),
+	text := prose.Join(" ",
+		lists.Either(ready == nil, "", fmt.Sprintf("%s turned %s face up%s.", prose.Capitalise(s.name), prose.Count(len(ready), "unit"), forFuel(fuel))),
 		said(dry, "stayed face down for want of fuel."), lists.Either(rested == 0, "", convoyPoints(rested)+" became ready to sail."))
 	if text != "" {
-		e.Rule(kernel.Ruling{Rule: "SB-11", Seat: s.seat, Text: text, Tags: lists.Either(dry == nil, nil, []string{s.title + " short of fuel"})}, facts...)
+		e.Rule(rules.Ruling{Rule: "SB-11", Seat: s.seat, Text: text, Tags: lists.Either(dry == nil, nil, []string{s.title + " short of fuel"})}, facts...)
 	}
 }
 
@@ -124,7 +125,7 @@ func (e *event) reinforce(s *side) {
 	if len(due) == 0 {
 		return
 	}
-	e.tell("SB-12", s, "New for %s: %s.", s.name, kernel.And(lists.Each(due, func(u *unit) string { return u.name + " " + e.of(u).base.where() })))
+	e.tell("SB-12", s, "New for %s: %s.", s.name, prose.And(lists.Each(due, func(u *unit) string { return u.name + " " + e.of(u).base.where() })))
 	for _, u := range due {
 		e.Record(placing(u, e.of(u).base, 0, nil))
 	}

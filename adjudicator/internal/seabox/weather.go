@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 type weather int
@@ -47,7 +49,7 @@ func (l *loader) readWeather(f *scenarioFile) {
 			l.seasons[m-1], s.months = s, append(s.months, m)
 		}
 		if !slices.Equal(slices.Sorted(maps.Keys(entry.Zones)), slices.Sorted(slices.Values(l.zones))) {
-			l.complain(0, "a season must give the weather for the map's zones: %s", kernel.And(l.zones))
+			l.complain(0, "a season must give the weather for the map's zones: %s", prose.And(l.zones))
 			continue
 		}
 		for _, zone := range l.zones {
@@ -72,7 +74,7 @@ func (l *loader) readFaces(text textAt) (faces []weather) {
 		faces = append(faces, slices.Repeat([]weather{weather(w)}, count)...)
 	}
 	if len(faces) != dieSides {
-		l.complain(text.Line, "share the die's %d faces among %s, as in \"fair 7, storm 3\"", dieSides, kernel.And(weatherNames))
+		l.complain(text.Line, "share the die's %d faces among %s, as in \"fair 7, storm 3\"", dieSides, prose.And(weatherNames))
 	}
 	return faces
 }
@@ -83,9 +85,9 @@ func (e *event) rollWeather() {
 	s := e.seasons[e.monthOf(e.turn).Month()-1]
 	die := 1
 	if slices.ContainsFunc(e.zones, func(zone string) bool { return slices.Min(s.zones[zone]) != slices.Max(s.zones[zone]) }) {
-		die = e.Roll(kernel.Label{Rule: "SB-1", Unit: "weather"}, dieSides)
+		die = e.Roll(dice.Label{Rule: "SB-1", Unit: "weather"}, dieSides)
 	}
-	var facts []kernel.Fact
+	var facts []rules.Fact
 	for _, area := range e.areas {
 		if w := s.zones[area.zone][die-1]; w != e.weather[area.id] {
 			facts = append(facts, weatherChanged{area.name, w.String()})
@@ -95,5 +97,5 @@ func (e *event) rollWeather() {
 	if w := s.zones[e.zones[0]][die-1]; !slices.ContainsFunc(e.zones, func(zone string) bool { return s.zones[zone][die-1] != w }) {
 		forecast = []string{w.String() + " everywhere"}
 	}
-	e.Rule(kernel.Ruling{Rule: "SB-1", Text: fmt.Sprintf("The weather for the next impulse turned out %s.", kernel.And(forecast))}, facts...)
+	e.Rule(rules.Ruling{Rule: "SB-1", Text: fmt.Sprintf("The weather for the next impulse turned out %s.", prose.And(forecast))}, facts...)
 }

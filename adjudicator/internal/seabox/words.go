@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 const (
@@ -101,7 +102,7 @@ func (c *clauses) withoutConvoys(which ...part) {
 func (c *clauses) only(used ...part) error {
 	for which := range parts {
 		if !slices.Contains(used, which) && (c.text(which) != "" || which == escortPart && c[which] != nil) {
-			return kernel.Refuse("", "%s has no place in this order.", kernel.Quote(lists.Either(c.text(which) == "", "escort", c.text(which))))
+			return rules.Refuse("", "%s has no place in this order.", prose.Quote(lists.Either(c.text(which) == "", "escort", c.text(which))))
 		}
 	}
 	return nil

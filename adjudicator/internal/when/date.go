@@ -10,7 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // Span is the stretch of time that a date names: a whole day, or one instant
@@ -48,7 +50,7 @@ func Date(typed string, now time.Time) (Span, error) {
 		}
 	}
 	if rest != "" || d == (date{}) || (d.month == 0) != (d.day == 0) {
-		return Span{}, kernel.Refuse("", "%s is not a date that the judge can read. %s", kernel.Quote(typed), examples)
+		return Span{}, rules.Refuse("", "%s is not a date that the judge can read. %s", prose.Quote(typed), examples)
 	}
 	day, err := d.dayAfter(now)
 	if err != nil {
@@ -59,7 +61,7 @@ func Date(typed string, now time.Time) (Span, error) {
 	}
 	at := time.Date(day.Year(), day.Month(), day.Day(), d.hour, d.minute, 0, 0, now.Location())
 	if at.Hour() != d.hour%24 {
-		return Span{}, kernel.Refuse("", "The clocks skip %02d:%02d on that day. Choose another time.", d.hour, d.minute)
+		return Span{}, rules.Refuse("", "The clocks skip %02d:%02d on that day. Choose another time.", d.hour, d.minute)
 	}
 	return Span{at, at}, nil
 }
@@ -72,7 +74,7 @@ func (d *date) takeTime(text string) (string, error) {
 	d.timed, d.hour, d.minute = true, number(m[1]), number(m[2]+m[4])
 	half := m[3]
 	if d.hour > 24 || d.minute > 59 || d.hour == 24 && d.minute > 0 || half != "" && (d.hour < 1 || d.hour > 12) {
-		return "", kernel.Refuse("", "%s is not a time of day. Write it as 18:00 or 6pm.", kernel.Quote(m[0]))
+		return "", rules.Refuse("", "%s is not a time of day. Write it as 18:00 or 6pm.", prose.Quote(m[0]))
 	}
 	switch {
 	case m[5] == "noon":
@@ -103,7 +105,7 @@ func (d *date) takeFigures(text string) (string, error) {
 	if d.month > 12 {
 		d.day, d.month = d.month, d.day
 	} else if d.day != d.month && d.day <= 12 && d.day*d.month > 0 {
-		return "", kernel.Refuse("", "Is %s %d %s or %d %s? Write the month as a word.",
+		return "", rules.Refuse("", "Is %s %d %s or %d %s? Write the month as a word.",
 			m[0], d.day, time.Month(d.month), d.month, time.Month(d.day))
 	}
 	return strings.Replace(text, m[0], " ", 1), nil
@@ -111,7 +113,7 @@ func (d *date) takeFigures(text string) (string, error) {
 
 // takeWords returns the first word that it cannot place, if any.
 func (d *date) takeWords(text string) (string, error) {
-	for _, word := range kernel.Words(text) {
+	for _, word := range syntax.FoldedWords(text) {
 		month := ordinal(word, 12, func(i int) string { return time.Month(i).String() })
 		weekday := ordinal(word, 7, func(i int) string { return time.Weekday(i - 1).String() })
 		switch n := number(word); {
@@ -158,10 +160,10 @@ func (d *date) dayAfter(now time.Time) (time.Time, error) {
 		}
 		day = time.Date(year, time.Month(d.month), d.day, 0, 0, 0, 0, now.Location())
 		if int(day.Month()) != d.month {
-			return day, kernel.Refuse("", "There is no day %d in month %d of %d.", d.day, d.month, year)
+			return day, rules.Refuse("", "There is no day %d in month %d of %d.", d.day, d.month, year)
 		}
 	case d.year > 0:
-		return day, kernel.Refuse("", "A year alone is not a date. %s", examples)
+		return day, rules.Refuse("", "A year alone is not a date. %s", examples)
 	case d.today:
 	case d.tomorrow:
 		day = day.AddDate(0, 0, 1)
@@ -171,7 +173,7 @@ func (d *date) dayAfter(now time.Time) (time.Time, error) {
 		day = day.AddDate(0, 0, 1)
 	}
 	if d.weekday > 0 && int(day.Weekday()) != d.weekday-1 {
-		return day, kernel.Refuse("", "%s is a %s, not a %s. Which do you mean?",
+		return day, rules.Refuse("", "%s is a %s, not a %s. Which do you mean?",
 			day.Format("2 January 2006"), day.Weekday(), time.Weekday(d.weekday-1))
 	}
 	return day, nil

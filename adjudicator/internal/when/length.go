@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Day is 24 hours, whatever the clocks do.
@@ -30,14 +31,14 @@ func Duration(typed string) (time.Duration, error) {
 	for {
 		m := lengthPart.FindStringSubmatch(rest)
 		if m == nil {
-			return 0, kernel.Refuse("", "%s is not a length of time. Write it as 3d, 36h or 1 week.", kernel.Quote(typed))
+			return 0, rules.Refuse("", "%s is not a length of time. Write it as 3d, 36h or 1 week.", prose.Quote(typed))
 		}
 		n, err := strconv.ParseFloat(m[1], 64)
 		if err != nil {
 			n = 1 // "a week"
 		}
 		if sum += n * float64(units[m[2][0]]); sum > float64(Longest) {
-			return 0, kernel.Refuse("", "%s is longer than a year.", kernel.Quote(typed))
+			return 0, rules.Refuse("", "%s is longer than a year.", prose.Quote(typed))
 		}
 		if rest = m[3] + rest[len(m[0]):]; rest == "" {
 			return time.Duration(sum).Round(time.Minute), nil
@@ -54,10 +55,10 @@ func Length(d time.Duration) string {
 	d = d.Round(small)
 	var parts []string
 	if d >= large {
-		parts = append(parts, kernel.Count(int(d/large), largeName))
+		parts = append(parts, prose.Count(int(d/large), largeName))
 	}
 	if d%large > 0 || d < large {
-		parts = append(parts, kernel.Count(int(d%large/small), smallName))
+		parts = append(parts, prose.Count(int(d%large/small), smallName))
 	}
 	return strings.Join(parts, " ")
 }

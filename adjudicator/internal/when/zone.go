@@ -7,7 +7,8 @@ import (
 	"time"
 	_ "time/tzdata" // a host may have no zone files
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 var (
@@ -36,8 +37,8 @@ func Zone(typed string) (*time.Location, error) {
 			}
 		}
 	}
-	return nil, kernel.Refuse("", "%s is not a time zone that the judge knows. Name the city that yours is called after, "+
-		"such as London, Berlin or New York, so that daylight saving is followed; or write UTC+8.", kernel.Quote(typed))
+	return nil, rules.Refuse("", "%s is not a time zone that the judge knows. Name the city that yours is called after, "+
+		"such as London, Berlin or New York, so that daylight saving is followed; or write UTC+8.", prose.Quote(typed))
 }
 
 // spellings lists the names to try, the usual spelling first, since some file

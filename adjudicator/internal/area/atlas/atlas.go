@@ -6,7 +6,8 @@ package atlas
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -29,8 +30,8 @@ type Atlas struct {
 	neighbours [][]Zone
 	continents []string
 	canals     []Canal
-	names      *kernel.Names[Zone]
-	colours    *kernel.Names[string]
+	names      *syntax.Names[Zone]
+	colours    *syntax.Names[string]
 }
 
 // Len is the number of zones.
@@ -72,7 +73,7 @@ func (a *Atlas) Island(z Zone) bool {
 func (a *Atlas) Chart() *view.Chart { return &a.chart }
 
 // Colour is the one that the map gives a seat, as rrggbb. It may be empty.
-func (a *Atlas) Colour(seat kernel.Seat) string {
+func (a *Atlas) Colour(seat rules.Seat) string {
 	colour, _ := a.colours.Exact(string(seat))
 	return colour
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
@@ -15,28 +17,28 @@ const (
 	mostZones = 2000
 )
 
-type text = kernel.At[string]
+type text = yamlfile.At[string]
 
 type mapFile struct {
-	Format      kernel.At[int]  `yaml:"format"`
-	Chart       chartEntry      `yaml:"chart"`
-	Territories []zoneEntry     `yaml:"territories"`
-	Seas        []zoneEntry     `yaml:"seas"`
-	Canals      []canalEntry    `yaml:"canals"`
-	Wastes      []wasteEntry    `yaml:"wastes"`
-	Colours     map[string]text `yaml:"colours"`
+	Format      yamlfile.At[int] `yaml:"format"`
+	Chart       chartEntry       `yaml:"chart"`
+	Territories []zoneEntry      `yaml:"territories"`
+	Seas        []zoneEntry      `yaml:"seas"`
+	Canals      []canalEntry     `yaml:"canals"`
+	Wastes      []wasteEntry     `yaml:"wastes"`
+	Colours     map[string]text  `yaml:"colours"`
 }
 
 type zoneEntry struct {
-	Name      text           `yaml:"name"`
-	Short     string         `yaml:"short"`
-	Aliases   []text         `yaml:"aliases"`
-	Number    kernel.At[int] `yaml:"number"`
-	Continent string         `yaml:"continent"`
-	Touches   []text         `yaml:"touches"`
-	Centre    text           `yaml:"centre"`
-	Outline   []text         `yaml:"outline"`
-	Boxed     bool           `yaml:"boxed"`
+	Name      text             `yaml:"name"`
+	Short     string           `yaml:"short"`
+	Aliases   []text           `yaml:"aliases"`
+	Number    yamlfile.At[int] `yaml:"number"`
+	Continent string           `yaml:"continent"`
+	Touches   []text           `yaml:"touches"`
+	Centre    text             `yaml:"centre"`
+	Outline   []text           `yaml:"outline"`
+	Boxed     bool             `yaml:"boxed"`
 }
 
 type canalEntry struct {
@@ -48,7 +50,7 @@ type canalEntry struct {
 
 type loader struct {
 	Atlas
-	file     kernel.File
+	file     yamlfile.File
 	problems []error
 	points   int
 	// spelt spares most of a file's names the folding that a player's need.
@@ -56,7 +58,7 @@ type loader struct {
 }
 
 // Load reads a map file. Its error gives the line and cause of each mistake.
-func Load(file kernel.File) (*Atlas, error) {
+func Load(file yamlfile.File) (*Atlas, error) {
 	var m mapFile
 	if err := file.Decode(&m); err != nil {
 		return nil, err
@@ -68,7 +70,7 @@ func Load(file kernel.File) (*Atlas, error) {
 	if len(m.Territories) == 0 || len(zones) > mostZones {
 		return nil, file.Errorf(0, "a map needs at least one territory, and at most %d zones", mostZones)
 	}
-	l := &loader{file: file, spelt: map[string]Zone{}, Atlas: Atlas{names: kernel.NewNames[Zone]("place"), colours: kernel.NewNames[string]("power")}}
+	l := &loader{file: file, spelt: map[string]Zone{}, Atlas: Atlas{names: syntax.NewNames[Zone]("place"), colours: syntax.NewNames[string]("power")}}
 	// Each stage relies on the one before, and would only echo its mistakes.
 	for _, stage := range []func(){
 		func() { l.readChart(m.Chart) },
@@ -91,7 +93,7 @@ func (l *loader) readZones(entries []zoneEntry, territories int) {
 	centres := map[view.Point]string{}
 	for i, e := range entries {
 		zone := view.Zone{Name: e.Name.Value, Short: e.Short, Sea: i >= territories, Number: e.Number.Value}
-		if len(kernel.Words(zone.Name)) == 0 {
+		if len(syntax.FoldedWords(zone.Name)) == 0 {
 			l.fail(cmp.Or(e.Name.Line, e.Centre.Line), "zone %d of the file needs a name", i+1)
 		} else if l.readShape(&zone, e) {
 			if other, taken := centres[zone.Centre]; taken {
@@ -118,11 +120,11 @@ func (l *loader) readNames(z Zone, e zoneEntry) {
 		}
 	}
 	for _, alias := range aliases {
-		if len(kernel.Words(alias.Value)) == 0 {
+		if len(syntax.FoldedWords(alias.Value)) == 0 {
 			continue
 		}
 		if other, taken := l.Exact(alias.Value); taken && other != z {
-			l.fail(alias.Line, "%s already stands for %s", kernel.Quote(alias.Value), l.Name(other))
+			l.fail(alias.Line, "%s already stands for %s", prose.Quote(alias.Value), l.Name(other))
 			return
 		}
 		l.names.Add(z, e.Name.Value, alias.Value)
@@ -143,7 +145,7 @@ func (l *loader) zone(name text) (Zone, bool) {
 	if meant, err := l.Find(name.Value); err != nil {
 		l.fail(name.Line, "%v", err)
 	} else {
-		l.fail(name.Line, "write %s in full: %s", kernel.Quote(name.Value), l.Name(meant))
+		l.fail(name.Line, "write %s in full: %s", prose.Quote(name.Value), l.Name(meant))
 	}
 	return 0, false
 }

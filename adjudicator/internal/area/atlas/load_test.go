@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
@@ -43,7 +43,7 @@ colours: {Free French: "00aaff"}
 `
 
 func load(text string) (*atlas.Atlas, error) {
-	return atlas.Load(kernel.File{Name: "map.yaml", Text: text})
+	return atlas.Load(yamlfile.File{Name: "map.yaml", Text: text})
 }
 
 func TestAMapIsReadAsWritten(t *testing.T) {

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
@@ -18,10 +19,10 @@ const (
 )
 
 type chartEntry struct {
-	Width  kernel.At[int] `yaml:"width"`
-	Height kernel.At[int] `yaml:"height"`
-	Step   kernel.At[int] `yaml:"step"`
-	Wraps  bool           `yaml:"wraps"`
+	Width  yamlfile.At[int] `yaml:"width"`
+	Height yamlfile.At[int] `yaml:"height"`
+	Step   yamlfile.At[int] `yaml:"step"`
+	Wraps  bool             `yaml:"wraps"`
 }
 
 // wasteEntry is land that is drawn, but is no zone.
@@ -32,7 +33,7 @@ type wasteEntry struct {
 }
 
 func (l *loader) readChart(e chartEntry) {
-	for _, size := range []kernel.At[int]{e.Width, e.Height, e.Step} {
+	for _, size := range []yamlfile.At[int]{e.Width, e.Height, e.Step} {
 		if size.Value < 1 || size.Value > largestChart {
 			l.fail(max(size.Line, e.Width.Line), "\"chart\" needs a width, a height and a step, each from 1 to %d", largestChart)
 			return
@@ -70,7 +71,7 @@ var colourForm = regexp.MustCompile(`^[0-9a-fA-F]{6}$`)
 func (l *loader) readColours(colours map[string]text) {
 	for _, power := range slices.Sorted(maps.Keys(colours)) {
 		if c := colours[power]; !colourForm.MatchString(c.Value) {
-			l.fail(c.Line, "the colour of %s needs six hexadecimal digits, such as \"af2828\"", kernel.Quote(power))
+			l.fail(c.Line, "the colour of %s needs six hexadecimal digits, such as \"af2828\"", prose.Quote(power))
 		}
 		l.colours.Add(colours[power].Value, power)
 	}
@@ -144,7 +145,7 @@ func (l *loader) readPoints(t text, least int) []view.Point {
 	for word := range strings.FieldsSeq(t.Value) {
 		x, y, step, ok := readPoint(word)
 		if !ok || step && len(points) == 0 {
-			l.fail(t.Line, "%s is no point: write x,y such as 120,45 or, after the first, a step such as +3-2", kernel.Quote(word))
+			l.fail(t.Line, "%s is no point: write x,y such as 120,45 or, after the first, a step such as +3-2", prose.Quote(word))
 			return nil
 		}
 		if step {

@@ -8,16 +8,16 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
-func worldFile(tb testing.TB) kernel.File {
+func worldFile(tb testing.TB) yamlfile.File {
 	tb.Helper()
 	text, err := os.ReadFile("../../../scenarios/maps/world.yaml")
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return kernel.File{Name: "world.yaml", Text: string(text)}
+	return yamlfile.File{Name: "world.yaml", Text: string(text)}
 }
 
 func world(tb testing.TB) *atlas.Atlas {

@@ -3,7 +3,7 @@ package battle
 import (
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // edition is a profile with its unit types.
@@ -63,7 +63,7 @@ var (
 	})
 )
 
-func (e edition) groups(tb testing.TB, owner kernel.Seat, list string) []Group {
+func (e edition) groups(tb testing.TB, owner rules.Seat, list string) []Group {
 	tb.Helper()
 	items, err := e.Parse(list)
 	if err != nil {

@@ -15,7 +15,7 @@
 // goes, and what is captured.
 package battle
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/rules"
 
 // Side is Attacker or Defender. It indexes the arrays of a Result.
 type Side int
@@ -45,7 +45,7 @@ type Battle struct {
 	// some attacker came BySea.
 	Bombard []Group
 	// Plans holds the owners' standing orders. One left out has the defaults.
-	Plans map[kernel.Seat]Plan
+	Plans map[rules.Seat]Plan
 	// Retreat is the attacker's condition for leaving.
 	Retreat Retreat
 	// NoWayBack is set if the attacker's land and sea units have nowhere to
@@ -59,7 +59,7 @@ type Battle struct {
 // Group is a number of like units of one owner.
 type Group struct {
 	Type  *Type
-	Owner kernel.Seat
+	Owner rules.Seat
 	Count int
 	// Damage is the hits that its units have survived, between them.
 	Damage int

@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
@@ -19,10 +21,10 @@ const (
 
 // Catalogue finds a scenario's unit types by what players call them: names,
 // plurals, aliases, the customary short forms, and any unambiguous shortening.
-// Its errors, but for NewCatalogue's, are of type *kernel.Refusal.
+// Its errors, but for NewCatalogue's, are of type *rules.Refusal.
 type Catalogue struct {
 	types []Type
-	names *kernel.Names[*Type]
+	names *syntax.Names[*Type]
 }
 
 // customary lists words that players use for one another. A type that has one
@@ -47,7 +49,7 @@ var customary = [][]string{
 // NewCatalogue indexes types. The *Type that it finds points into that slice.
 // It fails if two types share a name or an alias.
 func NewCatalogue(types []Type) (*Catalogue, error) {
-	c := &Catalogue{types: types, names: kernel.NewNames[*Type]("unit")}
+	c := &Catalogue{types: types, names: syntax.NewNames[*Type]("unit")}
 	for i := range types {
 		if t := &types[i]; !c.names.Add(t, t.Name, t.Aliases...) {
 			return nil, fmt.Errorf("unit type %s: its name or one of its aliases already stands for another type", t.Name)
@@ -84,7 +86,7 @@ func (c *Catalogue) Find(typed string) (*Type, error) {
 		for i := range c.types {
 			names[i] = c.types[i].Name
 		}
-		return nil, kernel.Refuse("", "%v The units are %s.", err, kernel.And(names))
+		return nil, rules.Refuse("", "%v The units are %s.", err, prose.And(names))
 	}
 	return t, err
 }
@@ -115,7 +117,7 @@ func (c *Catalogue) Parse(text string) ([]Item, error) {
 			continue
 		}
 		if e.Type.Noun(1) == e.Type.Noun(2) || strings.HasSuffix(e.typed, "s") {
-			return nil, kernel.Refuse("", "How many %s? Put a number first, as in %q.", e.Type.Noun(2), e.Type.Count(2))
+			return nil, rules.Refuse("", "How many %s? Put a number first, as in %q.", e.Type.Noun(2), e.Type.Count(2))
 		}
 		items[i].Count = 1
 	}
@@ -128,7 +130,7 @@ func (c *Catalogue) ParseTypes(text string) ([]*Type, error) {
 	var types []*Type
 	for _, e := range entries {
 		if e.Count > 0 {
-			return nil, kernel.Refuse("", "Name the kinds of unit without numbers, as in %q.", e.Type.Name)
+			return nil, rules.Refuse("", "Name the kinds of unit without numbers, as in %q.", e.Type.Name)
 		}
 		if !slices.Contains(types, e.Type) {
 			types = append(types, e.Type)
@@ -152,13 +154,13 @@ var (
 // another with nothing between: a "tank destroyer" is not a tank and a ship.
 func (c *Catalogue) entries(text string, bare bool) (entries []entry, err error) {
 	if len(text) > longestList {
-		return nil, kernel.Refuse("", "That list of units is too long. Name each kind once, with its number.")
+		return nil, rules.Refuse("", "That list of units is too long. Name each kind once, with its number.")
 	}
 	if notWhole.MatchString(text) {
 		return nil, badNumber()
 	}
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;+&>", r) }) {
-		for words := kernel.Words(part); len(words) > 0; {
+		for words := syntax.FoldedWords(part); len(words) > 0; {
 			if slices.Contains(joiners, words[0]) {
 				words = words[1:]
 				continue
@@ -171,7 +173,7 @@ func (c *Catalogue) entries(text string, bare bool) (entries []entry, err error)
 		}
 	}
 	if len(entries) == 0 {
-		return nil, kernel.Refuse("", `The units are missing. List them with their numbers, as in "3 infantry, 1 artillery".`)
+		return nil, rules.Refuse("", `The units are missing. List them with their numbers, as in "3 infantry, 1 artillery".`)
 	}
 	return entries, nil
 }
@@ -234,5 +236,5 @@ func number(word string) (int, bool) {
 }
 
 func badNumber() error {
-	return kernel.Refuse("", "A number of units must be a whole number from 1 to %d.", MostOfAType)
+	return rules.Refuse("", "A number of units must be a whole number from 1 to %d.", MostOfAType)
 }

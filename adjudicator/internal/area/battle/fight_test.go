@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // play fights with the given dice, which must be just enough, and tells the
@@ -50,8 +50,8 @@ func tell(step Step) string {
 	return text.String()
 }
 
-func plan(seat kernel.Seat, p Plan) func(*Battle) {
-	return func(b *Battle) { b.Plans = map[kernel.Seat]Plan{seat: p} }
+func plan(seat rules.Seat, p Plan) func(*Battle) {
+	return func(b *Battle) { b.Plans = map[rules.Seat]Plan{seat: p} }
 }
 
 func retreat(r Retreat) func(*Battle) { return func(b *Battle) { b.Retreat = r } }
@@ -161,7 +161,7 @@ func TestLandBattles(t *testing.T) {
 			won: 1 fighter against nothing`},
 		{"WC-11 allies each follow their own order", second, "2 tanks", "", "1 inf, 1 bomber, 1 art, 1 ftr", func(b *Battle) {
 			b.Defend[2].Owner, b.Defend[3].Owner, b.RoundLimit = "green", "green", 1
-			b.Plans = map[kernel.Seat]Plan{"green": {Losses: []string{"fighter"}}}
+			b.Plans = map[rules.Seat]Plan{"green": {Losses: []string{"fighter"}}}
 		}, "11 6666", `
 			1 attacker fires 2@3, kills 1 infantry and 1 fighter
 			1 defender fires 1@2 1@2 1@4 1@1
@@ -177,7 +177,7 @@ func TestLandBattles(t *testing.T) {
 func TestDiceLabelsIgnoreSequenceAndPlans(t *testing.T) {
 	rolled := func(attack string, p Plan) (dice []Die) {
 		b := second.battle(t, attack, "2 inf, 1 aa")
-		b.Plans, b.RoundLimit = map[kernel.Seat]Plan{"red": p}, 2
+		b.Plans, b.RoundLimit = map[rules.Seat]Plan{"red": p}, 2
 		for round := range b.Begin(func(d Die) int { dice = append(dice, d); return Faces }).Rounds() {
 			if last := dice[len(dice)-1]; last.Round != round.Number {
 				t.Errorf("%+v was rolled before round %d was handed over", last, round.Number)
@@ -195,7 +195,7 @@ func TestRecordForRulings(t *testing.T) {
 	b := second.battle(t, "1 inf, 1 tank", "2 inf")
 	b.Defend[0].Key = 7
 	for round := range b.Begin(func(d Die) int { return 3 * (1 + int(d.Side)) }).Rounds() {
-		want := []kernel.Luck{{Seat: "red", Expected: 17 + 50, Scored: 100}, {Seat: "blue", Expected: 67}}
+		want := []rules.Luck{{Seat: "red", Expected: 17 + 50, Scored: 100}, {Seat: "blue", Expected: 67}}
 		if got := round.Luck(); !slices.Equal(got, want) {
 			t.Errorf("luck is %v, want %v", got, want)
 		}

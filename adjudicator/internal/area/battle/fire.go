@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 
 // shot is some dice that are alike.
 type shot struct {
-	owner              kernel.Seat
+	owner              rules.Seat
 	from               *Type
 	units, dice, value int
 	reach              class

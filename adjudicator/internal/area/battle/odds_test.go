@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // The figures are from a solver that shares no code with this one.
@@ -26,7 +26,7 @@ func TestReferenceOdds(t *testing.T) {
 	for _, ref := range references {
 		t.Run(ref.attack, func(t *testing.T) {
 			b := ref.edition.landing(t, ref.attack, ref.bombard, ref.defend)
-			b.Plans = map[kernel.Seat]Plan{"red": {AsListed: true, SpendLastLandUnit: true}, "blue": {AsListed: true}}
+			b.Plans = map[rules.Seat]Plan{"red": {AsListed: true, SpendLastLandUnit: true}, "blue": {AsListed: true}}
 			odds := b.Odds()
 			if odds.Runs != 0 || math.Abs(100*odds.Attacker-ref.percent) > 0.01 {
 				t.Errorf("got %+v, want exactly %.2f%%", odds, ref.percent)

@@ -5,20 +5,20 @@ import (
 	"reflect"
 	"testing"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // randomBattle mixes every switch, plan and unit, sensibly or not.
 func randomBattle(r *rand.Rand) Battle {
 	e := []edition{second, revised}[r.IntN(2)]
 	oneIn := func(n int) bool { return r.IntN(n) == 0 }
-	b := Battle{Profile: e.Profile, AtSea: oneIn(2), NoWayBack: oneIn(3), Plans: map[kernel.Seat]Plan{}}
+	b := Battle{Profile: e.Profile, AtSea: oneIn(2), NoWayBack: oneIn(3), Plans: map[rules.Seat]Plan{}}
 	for _, field := range reflect.ValueOf(&b.Profile).Elem().Fields() {
 		if field.Kind() == reflect.Bool && oneIn(6) {
 			field.SetBool(!field.Bool())
 		}
 	}
-	groups := func(owners ...kernel.Seat) (list []Group) {
+	groups := func(owners ...rules.Seat) (list []Group) {
 		for key := range 2 + r.IntN(7) {
 			list = append(list, Group{
 				Type: &e.types[r.IntN(len(e.types))], Owner: owners[r.IntN(len(owners))], Count: r.IntN(3),
@@ -28,7 +28,7 @@ func randomBattle(r *rand.Rand) Battle {
 		return list
 	}
 	b.Attack, b.Defend, b.Bombard = groups("red"), groups("blue", "green"), groups("red")
-	for _, seat := range []kernel.Seat{"red", "blue", "green"} {
+	for _, seat := range []rules.Seat{"red", "blue", "green"} {
 		b.Plans[seat] = Plan{
 			Losses: []string{e.types[r.IntN(len(e.types))].Name}, AsListed: oneIn(4),
 			SpendLastLandUnit: oneIn(2), Submerge: Submerge(r.IntN(3)),

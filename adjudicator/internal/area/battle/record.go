@@ -3,7 +3,8 @@ package battle
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Die says what one die is for. Round, Side, Unit and Index tell it from every
@@ -12,7 +13,7 @@ type Die struct {
 	// Round and Index count from 1.
 	Round int
 	Side  Side
-	Owner kernel.Seat
+	Owner rules.Seat
 	// Unit is the name of the type that fires.
 	Unit  string
 	Index int
@@ -72,7 +73,7 @@ func (s Step) Hits() (hits int) {
 
 // Line is the fire of like units at one value.
 type Line struct {
-	Owner kernel.Seat
+	Owner rules.Seat
 	// Type is nil under Low Luck, where a line pools all that can hit the same
 	// targets and goes under the first owner's name.
 	Type  *Type
@@ -100,16 +101,16 @@ func (r Round) Losses(side Side) []Group {
 }
 
 // Luck adds up the round for a ruling, by owner. Units of no owner are left out.
-func (r Round) Luck() []kernel.Luck {
-	var luck []kernel.Luck
+func (r Round) Luck() []rules.Luck {
+	var luck []rules.Luck
 	for _, step := range r.Steps {
 		for _, line := range step.Lines {
 			if line.Owner == "" {
 				continue
 			}
-			i := slices.IndexFunc(luck, func(l kernel.Luck) bool { return l.Seat == line.Owner })
+			i := slices.IndexFunc(luck, func(l rules.Luck) bool { return l.Seat == line.Owner })
 			if i < 0 {
-				i, luck = len(luck), append(luck, kernel.Luck{Seat: line.Owner})
+				i, luck = len(luck), append(luck, rules.Luck{Seat: line.Owner})
 			}
 			luck[i].Expected += line.Expected
 			luck[i].Scored += 100 * line.Hits
@@ -135,5 +136,5 @@ func Describe(groups []Group) string {
 	for i, g := range totals {
 		parts[i] = g.Type.Count(g.Count)
 	}
-	return kernel.And(parts)
+	return prose.And(parts)
 }

@@ -7,7 +7,7 @@ package forum
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Names says which names a map has, in full.
@@ -95,7 +95,7 @@ type Count struct {
 // reader goes through a mail once.
 type reader struct {
 	Names
-	lines []kernel.MailLine
+	lines []rules.MailLine
 	// lastHeading is the index of the last line that is certainly the post's.
 	lastHeading int
 	// at has the power, round and step that the lines so far have set.
@@ -105,7 +105,7 @@ type reader struct {
 
 // Read returns the lines of a mail that belong to a post. Without a step's
 // heading, or the balance that TripleA puts after a purchase, there is none.
-func Read(mail []kernel.MailLine, names Names) []Entry {
+func Read(mail []rules.MailLine, names Names) []Entry {
 	r := &reader{Names: names, lines: slices.Clone(mail), lastHeading: -1}
 	for i := range r.lines {
 		r.lines[i].Text = untagged(r.lines[i].Text)

@@ -8,7 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // List is a line, or part of one, in the player's own spelling. A comma is a word.
@@ -115,7 +116,7 @@ const Largest = 9999
 func (w List) Number(subject string, least int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimPrefix(w.Bare("to").String(), "#"))
 	if err != nil || n < least || n > Largest {
-		return 0, kernel.Refuse("", "%s must be a whole number from %d to %d, not %s.", subject, least, Largest, kernel.Quote(w.String()))
+		return 0, rules.Refuse("", "%s must be a whole number from %d to %d, not %s.", subject, least, Largest, prose.Quote(w.String()))
 	}
 	return n, nil
 }

@@ -10,7 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -56,7 +58,7 @@ type Board struct {
 	terrains  []string
 	countries []string
 	towns     []Town
-	names     *kernel.Names[Hex]
+	names     *syntax.Names[Hex]
 	offMap    []OffMap
 	chart     *view.Chart
 }
@@ -139,12 +141,12 @@ func (b *Board) Label(h Hex) string {
 }
 
 // Find reads a hex number, a town's name, or a Label copied from a report. The
-// error is a *kernel.Refusal.
+// error is a *rules.Refusal.
 func (b *Board) Find(typed string) (Hex, error) {
 	if h, ok := b.names.Exact(typed); ok {
 		return h, nil
 	}
-	words := kernel.Words(typed)
+	words := syntax.FoldedWords(typed)
 	if len(words) == 0 || !allDigits(words[len(words)-1]) {
 		return b.names.Find(typed)
 	}
@@ -158,7 +160,7 @@ func (b *Board) Find(typed string) (Hex, error) {
 		return 0, err
 	}
 	if town != h {
-		return 0, kernel.Refuse("", "%s is hex %s, not %s. Write the name or the number alone.", b.Name(town), town, h)
+		return 0, rules.Refuse("", "%s is hex %s, not %s. Write the name or the number alone.", b.Name(town), town, h)
 	}
 	return h, nil
 }
@@ -167,11 +169,11 @@ func (b *Board) Find(typed string) (Hex, error) {
 func (b *Board) numbered(digits string) (Hex, error) {
 	n, err := strconv.Atoi(digits)
 	if err != nil || len(digits) < 3 || len(digits) > 4 {
-		return 0, kernel.Refuse("", "%s is not a hex number. Write two digits for the column and two for the row, as in %s.",
-			kernel.Quote(digits), b.hexes[0])
+		return 0, rules.Refuse("", "%s is not a hex number. Write two digits for the column and two for the row, as in %s.",
+			prose.Quote(digits), b.hexes[0])
 	}
 	if !b.Has(Hex(n)) {
-		return 0, kernel.Refuse("", "Hex %s is at sea or off the map.", Hex(n))
+		return 0, rules.Refuse("", "Hex %s is at sea or off the map.", Hex(n))
 	}
 	return Hex(n), nil
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -76,7 +76,7 @@ func (l *loader) readRing(text word) {
 		x, errX := strconv.Atoi(first)
 		y, errY := strconv.Atoi(second)
 		if errX != nil || errY != nil {
-			l.failf(text.Line, "in the coastline that starts here, %s is not a point such as 120,45", kernel.Quote(pair))
+			l.failf(text.Line, "in the coastline that starts here, %s is not a point such as 120,45", prose.Quote(pair))
 			return
 		}
 		ring = append(ring, l.point(text.Line, []int{x, y}))

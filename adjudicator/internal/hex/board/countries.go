@@ -3,7 +3,7 @@ package board
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
 )
 
 func (l *loader) readCountries(entries []countryEntry) {
@@ -14,7 +14,7 @@ func (l *loader) readCountries(entries []countryEntry) {
 		case name == "":
 			l.failf(e.line(), "a country needs a name")
 		case slices.Contains(l.countries, name):
-			l.failf(e.line(), "the country %s is listed twice", kernel.Quote(name))
+			l.failf(e.line(), "the country %s is listed twice", prose.Quote(name))
 		case len(e.Hexes) == 0 && rest != "":
 			l.failf(e.line(), "%s needs hexes, since %s already has all that are not listed", name, rest)
 		case len(e.Hexes) == 0:

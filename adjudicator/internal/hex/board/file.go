@@ -1,26 +1,26 @@
 package board
 
-import "umpire/adjudicator/internal/kernel"
+import "umpire/adjudicator/internal/yamlfile"
 
 // format is the version of the file's layout, which docs/maps.md describes.
 const format = 1
 
 type (
-	word  = kernel.At[string]
-	point = kernel.At[[]int]
+	word  = yamlfile.At[string]
+	point = yamlfile.At[[]int]
 )
 
 type mapFile struct {
-	Format   kernel.At[int]  `yaml:"format"`
-	Legend   map[string]word `yaml:"legend"`
-	Terrain  word            `yaml:"terrain"`
-	Towns    []townEntry     `yaml:"towns"`
-	OffMap   []placeEntry    `yaml:"off-map"`
-	Roads    []routeEntry    `yaml:"roads"`
-	Railways []routeEntry    `yaml:"railways"`
-	Rivers   []courseEntry   `yaml:"rivers"`
-	Straits  []word          `yaml:"straits"`
-	SeaSides []word          `yaml:"sea-sides"`
+	Format   yamlfile.At[int] `yaml:"format"`
+	Legend   map[string]word  `yaml:"legend"`
+	Terrain  word             `yaml:"terrain"`
+	Towns    []townEntry      `yaml:"towns"`
+	OffMap   []placeEntry     `yaml:"off-map"`
+	Roads    []routeEntry     `yaml:"roads"`
+	Railways []routeEntry     `yaml:"railways"`
+	Rivers   []courseEntry    `yaml:"rivers"`
+	Straits  []word           `yaml:"straits"`
+	SeaSides []word           `yaml:"sea-sides"`
 
 	Countries []countryEntry `yaml:"countries"`
 
@@ -40,8 +40,8 @@ type townEntry struct {
 }
 
 type portEntry struct {
-	Coast      string         `yaml:"coast"`
-	Kilometres kernel.At[int] `yaml:"km"`
+	Coast      string           `yaml:"coast"`
+	Kilometres yamlfile.At[int] `yaml:"km"`
 }
 
 // countryEntry without hexes has all that no other lists.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -42,7 +42,7 @@ func (h Hex) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
 func (h *Hex) UnmarshalText(text []byte) error {
 	n, err := strconv.Atoi(string(text))
 	if err != nil || len(text) != 4 || !allDigits(string(text)) {
-		return fmt.Errorf("%s is not a hex number, such as 0403", kernel.Quote(string(text)))
+		return fmt.Errorf("%s is not a hex number, such as 0403", prose.Quote(string(text)))
 	}
 	*h = Hex(n)
 	return nil

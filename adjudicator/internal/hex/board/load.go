@@ -9,7 +9,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
@@ -19,13 +21,13 @@ const seaLetter = "."
 // can mend them all in one sitting.
 type loader struct {
 	*Board
-	file     kernel.File
+	file     yamlfile.File
 	problems []error
 	anchors  map[Hex]view.Point
 }
 
 // Load reads a map file. The error lists its mistakes, each with its line.
-func Load(file kernel.File) (*Board, error) {
+func Load(file yamlfile.File) (*Board, error) {
 	var m mapFile
 	if err := file.Decode(&m); err != nil {
 		return nil, err
@@ -33,7 +35,7 @@ func Load(file kernel.File) (*Board, error) {
 	if m.Format.Value != format {
 		return nil, file.Errorf(m.Format.Line, "this version of Umpire reads maps that say \"format: %d\"", format)
 	}
-	l := loader{file: file, Board: &Board{names: kernel.NewNames[Hex]("town"), chart: &view.Chart{Step: Step}}}
+	l := loader{file: file, Board: &Board{names: syntax.NewNames[Hex]("town"), chart: &view.Chart{Step: Step}}}
 	l.readLegend(m.Legend)
 	l.readTerrain(m.Terrain, m.Legend)
 	// One slip in the terrain would set off complaints all through the rest.
@@ -58,10 +60,10 @@ func (l *loader) readLegend(legend map[string]word) {
 	for _, letter := range slices.Sorted(maps.Keys(legend)) {
 		terrain := legend[letter]
 		if utf8.RuneCountInString(letter) != 1 || letter == seaLetter {
-			l.failf(terrain.Line, "the legend's key %s must be one letter, and %q is kept for the sea", kernel.Quote(letter), seaLetter)
+			l.failf(terrain.Line, "the legend's key %s must be one letter, and %q is kept for the sea", prose.Quote(letter), seaLetter)
 		}
 		if terrain.Value == "" {
-			l.failf(terrain.Line, "the legend gives no terrain for %s", kernel.Quote(letter))
+			l.failf(terrain.Line, "the legend gives no terrain for %s", prose.Quote(letter))
 		}
 		l.terrains = append(l.terrains, terrain.Value)
 	}
@@ -80,16 +82,16 @@ func (l *loader) readTerrain(block word, legend map[string]word) {
 	for i, text := range rows {
 		row, line, fields := i+1, block.Line+i+1, strings.Fields(text)
 		if len(fields) != columns+1 {
-			l.failf(line, "row %d has %s, but the first row has %d", row, kernel.Count(max(0, len(fields)-1), "letter"), columns)
+			l.failf(line, "row %d has %s, but the first row has %d", row, prose.Count(max(0, len(fields)-1), "letter"), columns)
 			continue
 		}
 		if n, err := strconv.Atoi(fields[0]); err != nil || n != row {
-			l.failf(line, "expected the row number %02d, found %s", row, kernel.Quote(fields[0]))
+			l.failf(line, "expected the row number %02d, found %s", row, prose.Quote(fields[0]))
 		}
 		for j, letter := range fields[1:] {
 			terrain, known := legend[letter]
 			if !known && letter != seaLetter {
-				l.failf(line, "hex %s has the letter %s, which is not in the legend", At(j+1, row), kernel.Quote(letter))
+				l.failf(line, "hex %s has the letter %s, which is not in the legend", At(j+1, row), prose.Quote(letter))
 			}
 			l.cells[At(j+1, row)].terrain = terrain.Value
 		}
@@ -111,7 +113,7 @@ func (l *loader) readTowns(entries []townEntry) {
 	l.towns = make([]Town, 0, len(entries))
 	for _, e := range entries {
 		line, name := cmp.Or(e.Name.Line, e.Hex.Line), e.Name.Value
-		if len(kernel.Words(name)) == 0 || e.Hex.Value == "" {
+		if len(syntax.FoldedWords(name)) == 0 || e.Hex.Value == "" {
 			l.failf(line, "a town needs a name and a hex")
 			continue
 		}
@@ -138,10 +140,10 @@ func (l *loader) readTowns(entries []townEntry) {
 
 func (l *loader) name(line int, h Hex, name string, aliases []string) {
 	for _, alias := range append([]string{name}, aliases...) {
-		if key := strings.Join(kernel.Words(alias), ""); key == "" || allDigits(key) {
-			l.failf(line, "the name %s needs a letter, or orders could not tell it from a hex number", kernel.Quote(alias))
+		if key := strings.Join(syntax.FoldedWords(alias), ""); key == "" || allDigits(key) {
+			l.failf(line, "the name %s needs a letter, or orders could not tell it from a hex number", prose.Quote(alias))
 		} else if other, taken := l.names.Exact(alias); taken && other != h {
-			l.failf(line, "the name %s already stands for hex %s", kernel.Quote(alias), other)
+			l.failf(line, "the name %s already stands for hex %s", prose.Quote(alias), other)
 		}
 	}
 	l.names.Add(h, name, aliases...)

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
 )
 
@@ -40,7 +41,7 @@ countries:
 `
 
 func load(text string) (*board.Board, error) {
-	return board.Load(kernel.File{Name: "isle.yaml", Text: text})
+	return board.Load(yamlfile.File{Name: "isle.yaml", Text: text})
 }
 
 func mustLoad(tb testing.TB, text string) *board.Board {
@@ -118,7 +119,7 @@ func TestFind(t *testing.T) {
 		"Eastwood (0201)":       "Eastwood is hex 0301, not 0201",
 	} {
 		_, err := b.Find(typed)
-		if _, refused := errors.AsType[*kernel.Refusal](err); !refused || !strings.Contains(err.Error(), want) {
+		if _, refused := errors.AsType[*rules.Refusal](err); !refused || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want a refusal with %q", typed, err, want)
 		}
 	}

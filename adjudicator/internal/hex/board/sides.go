@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -71,7 +71,7 @@ func (l *loader) readCourse(sides []word, feature Side, kind string) {
 
 func (l *loader) readRoute(route routeEntry, feature Side, kind string) {
 	if len(route.Hexes) < 2 {
-		l.failf(route.Name.Line, "the %s %s needs at least two hexes", kind, kernel.Quote(route.Name.Value))
+		l.failf(route.Name.Line, "the %s %s needs at least two hexes", kind, prose.Quote(route.Name.Value))
 		return
 	}
 	var points []view.Point
@@ -100,7 +100,7 @@ func (l *loader) mark(line int, s hexside, feature Side, kind string) {
 func (l *loader) hexside(text word) (hexside, bool) {
 	first, second, found := strings.Cut(text.Value, "-")
 	if !found {
-		l.failf(text.Line, "%s is not a hexside, such as 0403-0404", kernel.Quote(text.Value))
+		l.failf(text.Line, "%s is not a hexside, such as 0403-0404", prose.Quote(text.Value))
 		return hexside{}, false
 	}
 	a, okA := l.landHex(text.Line, first)

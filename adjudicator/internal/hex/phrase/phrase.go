@@ -8,7 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // Words is a line, or part of one, in the player's own spelling. A
@@ -165,7 +166,7 @@ func Divide[A, B any](ph Words, head func(Words) (A, error), tail func(Words) (B
 // Mentions reports whether some run of up to three words passes the test,
 // which gets them folded.
 func (ph Words) Mentions(test func(folded string) bool) bool {
-	words := kernel.Words(ph.String())
+	words := syntax.FoldedWords(ph.String())
 	for i := range words {
 		for end := i + 1; end <= min(i+3, len(words)); end++ {
 			if test(Fold(words[i:end])) {
@@ -179,7 +180,7 @@ func (ph Words) Mentions(test func(folded string) bool) bool {
 // Opening returns the words after one of the cues, if the phrase begins with one.
 func (ph Words) Opening(cues ...string) (Words, bool) {
 	for n := min(3, len(ph)); n > 0; n-- {
-		if slices.Contains(cues, Fold(kernel.Words(ph[:n].String()))) {
+		if slices.Contains(cues, Fold(syntax.FoldedWords(ph[:n].String()))) {
 			return ph[n:], true
 		}
 	}
@@ -190,7 +191,7 @@ func (ph Words) Opening(cues ...string) (Words, bool) {
 func (ph Words) Number(what string, lowest, highest int) (int, error) {
 	n, err := strconv.Atoi(ph.Trim("to", "=").String())
 	if err != nil || n < lowest || n > highest {
-		return 0, kernel.Refuse("", "%s must be a number from %d to %d.", what, lowest, highest)
+		return 0, rules.Refuse("", "%s must be a number from %d to %d.", what, lowest, highest)
 	}
 	return n, nil
 }
@@ -199,7 +200,7 @@ func (ph Words) Number(what string, lowest, highest int) (int, error) {
 func (ph Words) Flag(yes, no string) (bool, error) {
 	word := ph.Trim("to", "is", "=").String()
 	if !Among(word, yes, no) {
-		return false, kernel.Refuse("", "That can be set to %q or %q.", yes, no)
+		return false, rules.Refuse("", "That can be set to %q or %q.", yes, no)
 	}
 	return Among(word, yes), nil
 }

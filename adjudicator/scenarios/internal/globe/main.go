@@ -20,7 +20,7 @@ import (
 	"os"
 
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/scenarios/internal/geo"
 )
 
@@ -57,7 +57,7 @@ func run(countriesPath, sourcePath string, out, notes io.Writer) error {
 	}
 	text := mapFile(src, b, g.centres())
 	// A map that the judge would refuse is better caught here.
-	if _, err := atlas.Load(kernel.File{Name: "the generated map", Text: text}); err != nil {
+	if _, err := atlas.Load(yamlfile.File{Name: "the generated map", Text: text}); err != nil {
 		return err
 	}
 	_, err = io.WriteString(out, text)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // Big runs from 60°W to the meridian and from 30°S to 30°N. Small lies east of
@@ -53,7 +53,7 @@ func TestNeighboursComeFromTheShapesAndSliversAreClosed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, err := atlas.Load(kernel.File{Text: text})
+	a, err := atlas.Load(yamlfile.File{Text: text})
 	if err != nil {
 		t.Fatal(err)
 	}

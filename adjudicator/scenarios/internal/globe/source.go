@@ -4,7 +4,7 @@ import (
 	"os"
 	"slices"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // position is a latitude and a longitude, in degrees.
@@ -23,13 +23,13 @@ type source struct {
 	Channels    []band
 	Canals      []canal
 
-	file kernel.File
+	file yamlfile.File
 	// zones holds all of them, and a label is an index into it.
 	zones []zone
 }
 
 type zone struct {
-	Name      kernel.At[string]
+	Name      yamlfile.At[string]
 	Short     string
 	Aliases   []string
 	Continent string
@@ -80,7 +80,7 @@ func readSource(path string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &source{file: kernel.File{Name: path, Text: string(text)}}
+	s := &source{file: yamlfile.File{Name: path, Text: string(text)}}
 	if err := s.file.Decode(s); err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // chartSource is the source of a map that has no hexes, such as one of sea areas.
@@ -40,7 +40,7 @@ func runChart(atlasPath, sourcePath string) (string, error) {
 		return "", err
 	}
 	var src chartSource
-	if err := (kernel.File{Name: sourcePath, Text: string(text)}).Decode(&src); err != nil {
+	if err := (yamlfile.File{Name: sourcePath, Text: string(text)}).Decode(&src); err != nil {
 		return "", err
 	}
 	if src.Grid.Km <= 0 || min(src.Grid.Columns, src.Grid.Rows) < 1 {

@@ -15,7 +15,7 @@ import (
 	"os"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 func main() {
@@ -58,6 +58,6 @@ func run(atlasPath, sourcePath string, lakePaths ...string) (string, error) {
 		return "", fmt.Errorf("%s: %w", sourcePath, err)
 	}
 	// A map that the judge would refuse is better caught here.
-	_, err = board.Load(kernel.File{Name: "the generated map", Text: text})
+	_, err = board.Load(yamlfile.File{Name: "the generated map", Text: text})
 	return text, err
 }

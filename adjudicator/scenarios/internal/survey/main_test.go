@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // One land mass, from 1°W to 0.9°E and from 2°N to 2°S, in two arcs of which
@@ -58,7 +58,7 @@ func TestGeographyIsSnappedToTheGrid(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, err := board.Load(kernel.File{Text: text})
+	b, err := board.Load(yamlfile.File{Text: text})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +85,7 @@ corrections: {straits: [[0101, 0102]]}
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, err := board.Load(kernel.File{Text: text})
+	b, err := board.Load(yamlfile.File{Text: text})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/hex/board"
-	"umpire/adjudicator/internal/kernel"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // source is what the surveyor knows that Natural Earth does not.
@@ -95,7 +95,7 @@ func readSource(path string) (*source, error) {
 		return nil, err
 	}
 	var src source
-	if err := (kernel.File{Name: path, Text: string(text)}).Decode(&src); err != nil {
+	if err := (yamlfile.File{Name: path, Text: string(text)}).Decode(&src); err != nil {
 		return nil, err
 	}
 	if g := src.Grid; g.Km <= 0 || min(g.Columns, g.Rows) < 1 || max(g.Columns, g.Rows) > 99 {

@@ -1,4 +1,6 @@
-package kernel
+// Package yamlfile decodes the files of a scenario, and words each mistake in
+// them with its file and line.
+package yamlfile
 
 import (
 	"errors"
@@ -7,7 +9,11 @@ import (
 	"regexp"
 	"strings"
 
+	"slices"
+
 	"go.yaml.in/yaml/v3"
+
+	"umpire/adjudicator/internal/prose"
 )
 
 // File is one YAML file of a scenario. A game's first event holds them all,
@@ -58,15 +64,15 @@ func (f File) Errorf(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", f.Name, line, fmt.Sprintf(format, args...))
 }
 
-// mostMistakes keeps a slip that echoes all through a map from burying itself.
-const mostMistakes = 20
+// maxMistakes keeps a slip that echoes all through a map from burying itself.
+const maxMistakes = 20
 
 // Note adds a mistake to a list, which ends by saying so if it grows too long.
 func (f File) Note(mistakes []error, line int, format string, args ...any) []error {
 	switch {
-	case len(mistakes) < mostMistakes:
+	case len(mistakes) < maxMistakes:
 		return append(mistakes, f.Errorf(line, format, args...))
-	case len(mistakes) == mostMistakes:
+	case len(mistakes) == maxMistakes:
 		return append(mistakes, f.Errorf(0, "there are more mistakes; mend these first"))
 	}
 	return mistakes
@@ -131,7 +137,7 @@ func plainly(message string) string {
 	}
 	found := map[string]string{"seq": "a list", "map": "keys and values"}[m[1]]
 	if found == "" {
-		found = Quote(m[2])
+		found = prose.Quote(m[2])
 	}
 	wanted := "keys and values"
 	switch goType := m[3]; {
@@ -147,4 +153,18 @@ func plainly(message string) string {
 		wanted = "a word or text"
 	}
 	return "expected " + wanted + ", found " + found
+}
+
+// KeyLines gives the line of each top-level key. It reads the whole file again,
+// so it is for placing a mistake.
+func (f File) KeyLines() map[string]int {
+	lines := map[string]int{}
+	var document yaml.Node
+	if yaml.Unmarshal([]byte(f.Text), &document) != nil || len(document.Content) == 0 {
+		return lines
+	}
+	for pair := range slices.Chunk(document.Content[0].Content, 2) {
+		lines[pair[0].Value] = pair[0].Line
+	}
+	return lines
 }

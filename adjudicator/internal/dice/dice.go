@@ -1,4 +1,6 @@
-package kernel
+// Package dice rolls verifiable dice: each is a function of its label and of a
+// key that was committed to before any order was written.
+package dice
 
 import (
 	"crypto/hmac"
@@ -8,8 +10,8 @@ import (
 	"strings"
 )
 
-// Dice gives the die for a label. The same label always gives the same die.
-type Dice interface {
+// Roller gives the die for a label. The same label always gives the same die.
+type Roller interface {
 	Roll(label string, sides int) Die
 }
 
@@ -36,16 +38,16 @@ const (
 // sequence of orders. So a die keeps its value when a phase is decided again.
 type Label struct {
 	Rule  string
-	Seat  Seat
+	Seat  string
 	Place string
 	Round int
 	Unit  string
 	Index int
 }
 
-func (l Label) in(segment string) string {
+func (l Label) In(segment string) string {
 	return strings.Join([]string{
-		segment, l.Rule, string(l.Seat), l.Place, strconv.Itoa(l.Round), l.Unit, strconv.Itoa(l.Index),
+		segment, l.Rule, l.Seat, l.Place, strconv.Itoa(l.Round), l.Unit, strconv.Itoa(l.Index),
 	}, "/")
 }
 

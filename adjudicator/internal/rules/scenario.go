@@ -1,16 +1,17 @@
-package kernel
+package rules
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
-// Sheet is what a scenario says of itself: all that the table needs to seat
+// ScenarioInfo is what a scenario says of itself: all that the table needs to seat
 // players and to answer HELP and RULE.
-type Sheet struct {
+type ScenarioInfo struct {
 	Name, Title, Summary string
 	// RulesVersion rises whenever the same orders and dice could give other
 	// rulings or facts. An audit checks only phases of its own version.
@@ -19,7 +20,7 @@ type Sheet struct {
 	PaceDays int
 	// Rounds is set where a turn of the game's is called a round, and a turn is one seat's part of it.
 	Rounds  bool
-	Seats   []SeatSheet
+	Seats   []SeatInfo
 	Verbs   []Verb
 	Rules   []Rule
 	Options []Option
@@ -30,15 +31,15 @@ type Sheet struct {
 }
 
 // TurnCalled is the game's own word for what Prompt.Turn counts.
-func (s *Sheet) TurnCalled() string {
+func (s *ScenarioInfo) TurnCalled() string {
 	if s.Rounds {
 		return "round"
 	}
 	return "turn"
 }
 
-// SeatSheet introduces one seat.
-type SeatSheet struct {
+// SeatInfo introduces one seat.
+type SeatInfo struct {
 	Seat Seat
 	// Title is "Japan". Seats of the same Side win together.
 	// Aliases are other names by which the seat can be asked for.
@@ -89,7 +90,7 @@ func Switch(name, usual, help string) Option {
 // Choices says in words what the option can be.
 func (o Option) Choices() string {
 	if o.Values != nil {
-		return Or(o.Values)
+		return prose.Or(o.Values)
 	}
 	return "a number from " + strconv.Itoa(o.Min) + " to " + strconv.Itoa(o.Max)
 }
@@ -117,7 +118,7 @@ func (o Options) Int(name string) int {
 }
 
 // Defaults returns every option at its default.
-func (s *Sheet) Defaults() Options {
+func (s *ScenarioInfo) Defaults() Options {
 	options := make(Options, len(s.Options))
 	for _, o := range s.Options {
 		options[o.Name] = o.Default
@@ -126,7 +127,7 @@ func (s *Sheet) Defaults() Options {
 }
 
 // Seat returns the sheet of a seat, or nil if there is no such seat.
-func (s *Sheet) Seat(seat Seat) *SeatSheet {
+func (s *ScenarioInfo) Seat(seat Seat) *SeatInfo {
 	for i := range s.Seats {
 		if s.Seats[i].Seat == seat {
 			return &s.Seats[i]
@@ -134,3 +135,6 @@ func (s *Sheet) Seat(seat Seat) *SeatSheet {
 	}
 	return nil
 }
+
+// Called reports whether a word in capitals is the verb's own or a synonym.
+func (v Verb) Called(word string) bool { return word == v.Word || slices.Contains(v.Synonyms, word) }

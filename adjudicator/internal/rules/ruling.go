@@ -1,9 +1,12 @@
-package kernel
+package rules
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/prose"
 )
 
 // Number names a ruling: 12.3 is the third of phase 12.
@@ -37,9 +40,9 @@ type Ruling struct {
 	// Text is a short sentence or two in the past tense.
 	Text string `json:"text"`
 	// Dice and Facts are filled in by Resolution.Rule.
-	Dice  []Die  `json:"dice,omitempty"`
-	Facts []Fact `json:"-"`
-	Luck  []Luck `json:"luck,omitempty"`
+	Dice  []dice.Die `json:"dice,omitempty"`
+	Facts []Fact     `json:"-"`
+	Luck  []Luck     `json:"luck,omitempty"`
 	// Tags name notable events, such as "landing", which self-play counts.
 	Tags []string `json:"tags,omitempty"`
 }
@@ -59,19 +62,19 @@ type Resolution struct {
 	Orders   map[Seat][]Order
 	Standing map[Seat]StandingOrders
 
-	position State
-	dice     Dice
+	position Position
+	dice     dice.Roller
 	segment  string
 	used     map[string]bool
-	rolled   []Die
+	rolled   []dice.Die
 	rulings  []Ruling
 	err      error
 }
 
 // Play resolves the open phase of a position, which it changes, and returns
 // the rulings. An error is a fault in the family, and spoils the position.
-func (r Resolution) Play(position Position, dice Dice) ([]Ruling, error) {
-	r.position, r.dice, r.used = position, dice, map[string]bool{}
+func (r Resolution) Play(position Position, roller dice.Roller) ([]Ruling, error) {
+	r.position, r.dice, r.used = position, roller, map[string]bool{}
 	position.Resolve(&r)
 	if len(r.rolled) > 0 {
 		r.fail(fmt.Errorf("the die %q belongs to no ruling", r.rolled[0].Label))
@@ -83,8 +86,8 @@ func (r Resolution) Play(position Position, dice Dice) ([]Ruling, error) {
 func (r *Resolution) Segment(name string) { r.segment = name }
 
 // Roll rolls one die, from 1 to sides. It joins the next ruling.
-func (r *Resolution) Roll(label Label, sides int) int {
-	name := label.in(r.segment)
+func (r *Resolution) Roll(label dice.Label, sides int) int {
+	name := label.In(r.segment)
 	if r.used[name] {
 		r.fail(fmt.Errorf("the die %q was rolled twice", name))
 	}
@@ -98,7 +101,7 @@ func (r *Resolution) Roll(label Label, sides int) int {
 // its facts into the position.
 func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
 	ruling.Segment, ruling.Dice, r.rolled = r.segment, r.rolled, nil
-	ruling.Text = OneStop(ruling.Text)
+	ruling.Text = prose.DropDoubleStops(ruling.Text)
 	r.rulings = append(r.rulings, ruling)
 	r.Record(facts...)
 }
@@ -112,7 +115,7 @@ func (r *Resolution) Record(facts ...Fact) {
 	}
 	last := &r.rulings[len(r.rulings)-1]
 	for _, fact := range facts {
-		r.fail(r.position.Evolve(fact))
+		r.fail(r.position.Apply(fact))
 		last.Facts = append(last.Facts, fact)
 	}
 }

@@ -1,4 +1,6 @@
-package kernel
+// Package syntax reads what players type, for every rule family: it parts a
+// line into words, and finds things by name.
+package syntax
 
 import (
 	"slices"
@@ -7,6 +9,9 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
+
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 // Names finds things by what a player calls them, without regard to case,
@@ -24,9 +29,9 @@ type named[T comparable] struct {
 }
 
 const (
-	shortestName   = 3  // letters: "to" must not pass for a town
-	longestTyped   = 80 // bytes: bounds the work of a suggestion
-	mostCandidates = 6
+	minNameLetters = 3  // letters: "to" must not pass for a town
+	maxTypedBytes  = 80 // bytes: bounds the work of a suggestion
+	maxCandidates  = 6
 )
 
 // NewNames makes an empty index. The noun, such as "unit", is for refusals.
@@ -38,7 +43,7 @@ func NewNames[T comparable](noun string) *Names[T] {
 // them already stands for something else.
 func (n *Names[T]) Add(value T, name string, aliases ...string) bool {
 	for _, alias := range append([]string{name}, aliases...) {
-		words := Words(alias)
+		words := FoldedWords(alias)
 		key := strings.Join(words, "")
 		if i, taken := n.exact[key]; taken {
 			if n.entries[i].value != value {
@@ -54,7 +59,7 @@ func (n *Names[T]) Add(value T, name string, aliases ...string) bool {
 
 // Exact finds a whole name or alias, with no shortening.
 func (n *Names[T]) Exact(typed string) (value T, ok bool) {
-	i, ok := n.exact[strings.Join(Words(typed), "")]
+	i, ok := n.exact[strings.Join(FoldedWords(typed), "")]
 	if ok {
 		value = n.entries[i].value
 	}
@@ -68,25 +73,25 @@ func (n *Names[T]) Find(typed string) (T, error) {
 		return value, nil
 	}
 	typed = strings.TrimSpace(typed)
-	words := Words(typed)
+	words := FoldedWords(typed)
 	if len(words) == 0 {
-		return value, Refuse("", "The %s is missing.", n.noun)
+		return value, rules.Refuse("", "The %s is missing.", n.noun)
 	}
 	switch found := n.shortenedTo(words); len(found) {
 	case 0:
 	case 1:
 		return found[0].value, nil
 	default:
-		return value, Refuse("", "%s could be %s. Write more of the name.", Quote(typed), Or(candidates(found)))
+		return value, rules.Refuse("", "%s could be %s. Write more of the name.", prose.Quote(typed), prose.Or(candidates(found)))
 	}
 	if near := n.nearest(strings.Join(words, "")); len(near) > 0 {
-		return value, Refuse("", "There is no %s called %s. Did you mean %s?", n.noun, Quote(typed), Or(candidates(near)))
+		return value, rules.Refuse("", "There is no %s called %s. Did you mean %s?", n.noun, prose.Quote(typed), prose.Or(candidates(near)))
 	}
-	return value, Refuse("", "There is no %s called %s.", n.noun, Quote(typed))
+	return value, rules.Refuse("", "There is no %s called %s.", n.noun, prose.Quote(typed))
 }
 
 func (n *Names[T]) shortenedTo(words []string) []named[T] {
-	if joined := strings.Join(words, ""); len(joined) < shortestName && !isNumber(joined) {
+	if joined := strings.Join(words, ""); len(joined) < minNameLetters && !isNumber(joined) {
 		return nil
 	}
 	var found []named[T]
@@ -110,7 +115,7 @@ func shortens(typed, name []string) bool {
 }
 
 func (n *Names[T]) nearest(typed string) []named[T] {
-	if len(typed) > longestTyped {
+	if len(typed) > maxTypedBytes {
 		return nil
 	}
 	best := max(2, len(typed)/3)
@@ -137,10 +142,10 @@ func appendOnce[T comparable](list []named[T], e named[T]) []named[T] {
 
 func candidates[T comparable](list []named[T]) []string {
 	var names []string
-	for _, e := range list[:min(len(list), mostCandidates)] {
+	for _, e := range list[:min(len(list), maxCandidates)] {
 		names = append(names, e.name)
 	}
-	if len(list) > mostCandidates {
+	if len(list) > maxCandidates {
 		names = append(names, "others")
 	}
 	return names
@@ -162,10 +167,10 @@ func Distance(a, b string) int {
 	return d
 }
 
-// Words folds text to lower-case words without accents or punctuation.
+// FoldedWords folds text to lower-case words without accents or punctuation.
 // Numbers are words of their own, and lose an ordinal's ending: "56th Regt."
 // and "56regt" both give "56", "regt".
-func Words(text string) []string {
+func FoldedWords(text string) []string {
 	var words []string
 	var word []rune
 	glued := false // whether word follows a number with nothing between

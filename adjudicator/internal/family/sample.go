@@ -1,25 +1,25 @@
-package kernel
+// Package family holds code that the rule families have in common, and that is
+// no part of their contract with the engine.
+package family
 
 import (
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/internal/yamlfile"
 )
-
-// Unseated is a referee's answer to orders from a seat that the game lacks.
-func Unseated() *Refusal { return Refuse("", "Only a player can give orders.") }
-
-// Called reports whether a word in capitals is the verb's own or a synonym.
-func (v Verb) Called(word string) bool { return word == v.Word || slices.Contains(v.Synonyms, word) }
 
 // TrySample judges a scenario file's sample turn, so that no welcome shows
 // orders that would be refused. It reports each mistake at its line.
-func TrySample(r Referee, b Brief, sample []At[string], fail func(line int, format string, args ...any)) {
-	var orders []Order
+func TrySample(r rules.Position, b rules.SeatContext, sample []yamlfile.At[string], fail func(line int, format string, args ...any)) {
+	var orders []rules.Order
 	var lines []int
 	for _, line := range sample {
-		var parsed []Order
+		var parsed []rules.Order
 		var err error
-		if word, rest, _ := strings.Cut(line.Value, " "); slices.Equal(Words(word), []string{"standing"}) {
+		if word, rest, _ := strings.Cut(line.Value, " "); slices.Equal(syntax.FoldedWords(word), []string{"standing"}) {
 			_, err = r.ParseStanding(b.Seat, rest)
 		} else {
 			parsed, err = r.Parse(b.Seat, line.Value)

@@ -1,52 +1,41 @@
-// Package kernel is what the table and the rule families share: the interface
-// between them, orders and rulings, dice, names, and scenario files.
+// Package rules is the contract between the engine and a rule family: what a
+// family implements, and the orders, rulings and facts that pass between them.
 //
 // A position is public. Whatever is secret (filed orders, standing orders, the
-// key of the dice) lives at the table, and a family gets only the asker's part
-// of it, in a Brief. Only Resolve sees it all. So no check, refusal, route or
-// stand-in can betray another seat's secrets.
+// key of the dice) stays with the game, and a family gets only the asker's part
+// of it, in a SeatContext. Only Resolve sees it all. So no check, refusal, route
+// or stand-in can betray another seat's secrets.
 //
 // Nothing here or in a family may do I/O, read a clock, keep global state or
 // depend on the order of a map.
-package kernel
+package rules
 
-import (
-	"math/rand/v2"
+import "umpire/adjudicator/view"
 
-	"umpire/adjudicator/view"
-)
-
-// Scenario is a parsed scenario. It never changes, and games share it.
+// Scenario is a parsed scenario. It never changes, and games share it. It may
+// also be an OddsCalculator.
 type Scenario interface {
-	Sheet() *Sheet
+	Info() *ScenarioInfo
 	// Open returns the position before the first phase.
 	Open() Position
 	// Decode reads a stored fact, of any version that was ever released.
 	Decode(kind string, version int, data []byte) (Fact, error)
 }
 
-// Position is a game in progress, as one rule family sees it.
+// Position is a game in progress, as one rule family sees it. These methods are
+// all that a family must have; optional.go has the rest. The errors of Parse,
+// ParseStanding and Adjust are of type *Refusal.
 type Position interface {
-	State
-	Referee
-	Adviser
-}
-
-// State is the part of a position that replay needs. It judges nothing.
-type State interface {
-	// Evolve folds in one fact. Nothing else changes a position. It fails only
-	// on a fact that names something unknown.
-	Evolve(Fact) error
+	// Apply folds in one fact. Nothing else changes a position. It judges
+	// nothing, and fails only on a fact that names something unknown.
+	Apply(Fact) error
 	Clone() Position
 	// Prompt says who is to act, or how the game ended.
 	Prompt(Options) Prompt
 	// Ledger lists the whole position, in a fixed order. Positions with equal
 	// ledgers play alike.
 	Ledger() []Entry
-}
 
-// Referee holds the rules. Its errors are of type *Refusal.
-type Referee interface {
 	// Parse reads one line as orders, for any seat at any time. A line for
 	// several named units may become an order for each. It returns ErrNoOrder
 	// for a line that is not meant as an order.
@@ -56,55 +45,23 @@ type Referee interface {
 	// Check judges a seat's orders as a whole, and returns a verdict for each.
 	// Of two that conflict, the later is refused. The accepted ones are legal
 	// together without the refused ones.
-	Check(Brief, []Order) []Verdict
+	Check(SeatContext, []Order) []Verdict
 	// Resolve plays the open phase to the next prompt. Its orders have passed
 	// Check; a seat with none holds its ground.
 	Resolve(*Resolution)
 	// Adjust reads the words after a gamemaster's ADJUST. It returns what is
 	// done, as a sentence, and the facts that do it.
 	Adjust(line string) (string, []Fact, error)
+
+	// Describe lays out the position for one seat's report.
+	Describe(SeatContext) []view.Section
 }
-
-// Adviser tells one seat about the position, and plays for it.
-type Adviser interface {
-	// Describe lays out the position for a report.
-	Describe(Brief) []view.Section
-	// Map draws the position, with the Brief's recent facts and its orders.
-	Map(Brief) *view.Map
-	// Form returns what an acting seat can order, and its view.Report.Form.
-	Form(Brief) ([]view.Section, []string)
-	// Answer replies to STATUS, MAP or ODDS with words after it. Its error is a
-	// *Refusal.
-	Answer(b Brief, question Question, words string) ([]view.Section, error)
-	// Gauges measures the position for graphs: strength, income, points.
-	Gauges(Options) []Gauge
-	// StandIn writes an acting seat's turn as a player would: order lines and
-	// STANDING lines, without DONE.
-	StandIn(Brief, *rand.Rand) []string
-}
-
-// Gauge is one seat's figure in the graph of that Name.
-type Gauge struct {
-	Name  string
-	Seat  Seat
-	Value int
-}
-
-// Question is a command that a family answers.
-type Question string
-
-// The questions.
-const (
-	AskStatus Question = "STATUS"
-	AskMap    Question = "MAP"
-	AskOdds   Question = "ODDS"
-)
 
 // Seat is a player's place at the table, in lower case: "japan".
 type Seat string
 
-// Brief is all that one seat knows besides the position.
-type Brief struct {
+// SeatContext is all that one seat knows besides the position.
+type SeatContext struct {
 	// Seat is empty for the public.
 	Seat    Seat
 	Options Options

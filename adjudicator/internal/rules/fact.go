@@ -1,4 +1,4 @@
-package kernel
+package rules
 
 import (
 	"fmt"
@@ -14,9 +14,9 @@ type Fact interface {
 	Kind() (kind string, version int)
 }
 
-// Catalogue decodes stored facts. A fact whose shape changes gets a new
+// FactTypes decodes stored facts. A fact whose shape changes gets a new
 // version, and the old struct stays in the catalogue as an Upgrader.
-type Catalogue struct {
+type FactTypes struct {
 	shapes map[shape]reflect.Type
 }
 
@@ -30,9 +30,9 @@ type shape struct {
 	version int
 }
 
-// NewCatalogue takes a zero value of each fact.
-func NewCatalogue(facts ...Fact) Catalogue {
-	c := Catalogue{shapes: make(map[shape]reflect.Type, len(facts))}
+// NewFactTypes takes a zero value of each fact.
+func NewFactTypes(facts ...Fact) FactTypes {
+	c := FactTypes{shapes: make(map[shape]reflect.Type, len(facts))}
 	for _, f := range facts {
 		kind, version := f.Kind()
 		c.shapes[shape{kind, version}] = reflect.TypeOf(f)
@@ -41,7 +41,7 @@ func NewCatalogue(facts ...Fact) Catalogue {
 }
 
 // Has reports whether the catalogue can decode that shape.
-func (c Catalogue) Has(kind string, version int) bool {
+func (c FactTypes) Has(kind string, version int) bool {
 	return c.shapes[shape{kind, version}] != nil
 }
 
@@ -50,7 +50,7 @@ func (c Catalogue) Has(kind string, version int) bool {
 var asWritten = jsonv1.FormatDurationAsNano(true)
 
 // Decode returns the fact as a struct value, in today's shape.
-func (c Catalogue) Decode(kind string, version int, data []byte) (Fact, error) {
+func (c FactTypes) Decode(kind string, version int, data []byte) (Fact, error) {
 	t := c.shapes[shape{kind, version}]
 	if t == nil {
 		return nil, fmt.Errorf("unknown event type %q, version %d: a newer Umpire may have written it", kind, version)

@@ -1,4 +1,5 @@
-package kernel
+// Package prose builds English sentences: lists, plurals and quotations.
+package prose
 
 import (
 	"regexp"
@@ -35,10 +36,18 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// Plural picks the form of a word that agrees with n: "is" or "are".
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
 var doubleStop = regexp.MustCompile(`(\.\pL)\.\.(\s|$)`)
 
-// OneStop mends the sentences that end in a name such as "Karelia S.S.R.".
-func OneStop(text string) string {
+// DropDoubleStops mends the sentences that end in a name such as "Karelia S.S.R.".
+func DropDoubleStops(text string) string {
 	if !strings.Contains(text, "..") {
 		return text
 	}
@@ -56,8 +65,8 @@ func Clip(text string, n int) string {
 	return text
 }
 
-// Capital fits text to the head of a sentence.
-func Capital(text string) string {
+// Capitalise fits text to the head of a sentence.
+func Capitalise(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return ""

@@ -1,10 +1,12 @@
-package kernel
+package rules
 
 import (
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/prose"
 )
 
 // ErrNoOrder is Parse's answer to a greeting, a signature or other chat.
@@ -57,7 +59,7 @@ type Refusal struct {
 
 // Refuse makes a refusal that no gamemaster can waive.
 func Refuse(rule, format string, args ...any) *Refusal {
-	return &Refusal{Rule: rule, Text: OneStop(fmt.Sprintf(format, args...))}
+	return &Refusal{Rule: rule, Text: prose.DropDoubleStops(fmt.Sprintf(format, args...))}
 }
 
 func (r *Refusal) Error() string { return r.Text }
@@ -103,3 +105,6 @@ func (list StandingOrders) On(topic string) (string, bool) {
 	}
 	return "", false
 }
+
+// RefuseUnseated is a referee's answer to orders from a seat that the game lacks.
+func RefuseUnseated() *Refusal { return Refuse("", "Only a player can give orders.") }

@@ -1,4 +1,4 @@
-package kernel
+package rules
 
 // Transcriber is a Position that can read a turn as another program writes it
 // down. Such a record cannot be read line by line: its headings say whose

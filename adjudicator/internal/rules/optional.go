@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"math/rand/v2"
+
+	"umpire/adjudicator/view"
+)
+
+// Mapper is a Position that can be drawn.
+type Mapper interface {
+	// Map draws the position, with the context's recent facts and its orders.
+	Map(SeatContext) *view.Map
+}
+
+// FormWriter is a Position that can list a seat's choices.
+type FormWriter interface {
+	// Form returns what an acting seat can order, and its view.Report.Form.
+	Form(SeatContext) ([]view.Section, []string)
+}
+
+// Answerer is a Position that takes questions about a unit, a place or an attack.
+type Answerer interface {
+	// Answer replies to STATUS, MAP or ODDS with words after it. Its error is a
+	// *Refusal.
+	Answer(c SeatContext, question Question, words string) ([]view.Section, error)
+}
+
+// Question is a command that a family answers.
+type Question string
+
+// The questions.
+const (
+	AskStatus Question = "STATUS"
+	AskMap    Question = "MAP"
+	AskOdds   Question = "ODDS"
+)
+
+// Measurer is a Position that has figures for graphs.
+type Measurer interface {
+	// Gauges measures the position: strength, income, points.
+	Gauges(Options) []Gauge
+}
+
+// Gauge is one seat's figure in the graph of that Name.
+type Gauge struct {
+	Name  string
+	Seat  Seat
+	Value int
+}
+
+// Player is a Position that can play a seat.
+type Player interface {
+	// StandIn writes an acting seat's turn as a player would: order lines and
+	// STANDING lines, without DONE.
+	StandIn(SeatContext, *rand.Rand) []string
+}
+
+// The functions below ask any position, and give an empty result where it lacks
+// the interface.
+
+// Map returns the position's map, or nil if it is no Mapper.
+func Map(p Position, c SeatContext) *view.Map {
+	if mapper, ok := p.(Mapper); ok {
+		return mapper.Map(c)
+	}
+	return nil
+}
+
+// Form returns a seat's choices and form, or none if the position is no FormWriter.
+func Form(p Position, c SeatContext) ([]view.Section, []string) {
+	if writer, ok := p.(FormWriter); ok {
+		return writer.Form(c)
+	}
+	return nil, nil
+}
+
+// Answer puts a question to the position, and refuses it if that is no Answerer.
+func Answer(p Position, c SeatContext, question Question, words string) ([]view.Section, error) {
+	if answerer, ok := p.(Answerer); ok {
+		return answerer.Answer(c, question, words)
+	}
+	return nil, Refuse("", "This game has no answers to %s about a unit or a place. STATUS alone shows the whole position.", question)
+}
+
+// Gauges returns the position's figures, or none if it is no Measurer.
+func Gauges(p Position, options Options) []Gauge {
+	if measurer, ok := p.(Measurer); ok {
+		return measurer.Gauges(options)
+	}
+	return nil
+}
+
+// StandIn returns a seat's turn. If the position is no Player there are no
+// orders, so that the seat holds its ground.
+func StandIn(p Position, c SeatContext, rng *rand.Rand) []string {
+	if player, ok := p.(Player); ok {
+		return player.StandIn(c, rng)
+	}
+	return nil
+}
