@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
@@ -63,7 +64,7 @@ func (r *reading) absent(c command) error {
 	who := g.titles(g.seatsOf(address))
 	if slices.Contains([]string{"no", "none", "off", "cancel"}, strings.ToLower(c.args)) {
 		r.bookAbsence(absenceBooked{Address: address})
-		r.announce("an absence is over", text("The player of %s is no longer away.", who))
+		r.announce("an absence is over", compose.Text("The player of %s is no longer away.", who))
 		return nil
 	}
 	zone := g.zone(r.mail.From)
@@ -88,15 +89,15 @@ func (r *reading) absent(c command) error {
 			const layout = "2006-01-02 15:04"
 			theirs := g.zone(official)
 			r.tell([]string{official}, "a player asks for leave",
-				text("The player of %s asks to be away for %s, which makes %s in this game. To allow it, reply with:",
+				compose.Text("The player of %s asks to be away for %s, which makes %s in this game. To allow it, reply with:",
 					who, when.Length(span.To.Sub(span.From)), when.Length(total)),
-				lines("FOR "+string(id), "ABSENT "+span.From.In(theirs).Format(layout)+" TO "+span.To.In(theirs).Format(layout)))
+				compose.Lines("FOR "+string(id), "ABSENT "+span.From.In(theirs).Format(layout)+" TO "+span.To.In(theirs).Format(layout)))
 		}
 		return r.accept(c, "Not booked yet: from %s to %s makes %s in this game, and past 14 days it needs the gamemaster, who has been asked.",
 			from, to, when.Length(total))
 	}
 	r.bookAbsence(absenceBooked{Address: address, From: span.From.UTC(), To: span.To.UTC()})
-	r.announce("an absence", text("The player of %s is away from %s to %s. Their clock stands still for that time.", who, from, to))
+	r.announce("an absence", compose.Text("The player of %s is away from %s to %s. Their clock stands still for that time.", who, from, to))
 	return nil
 }
 

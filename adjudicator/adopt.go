@@ -1,6 +1,10 @@
 package adjudicator
 
-import "fmt"
+import (
+	"fmt"
+
+	"umpire/adjudicator/internal/compose"
+)
 
 // Adopt takes on a game that was replayed from another host's export, under
 // its own name or a new one. The game is paused, and pledged to a new secret.
@@ -18,6 +22,6 @@ func (g *Game) Adopt(name string, host Host) (Decision, error) {
 		s.emit(clockSwitched{Paused: true})
 	}
 	s.reports = true
-	s.announce("the game has moved", alert("The game %s has moved to this judge. From now on, reply only to this mail or later ones.", name))
+	s.announce("the game has moved", compose.Alert("The game %s has moved to this judge. From now on, reply only to this mail or later ones.", name))
 	return s.decide(nil)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -149,7 +150,7 @@ func (s *sitting) takeUpAhead(id rules.Seat) {
 	s.emit(aheadFiled{Seat: id}, luckGiven{Seat: id, Words: ahead.Luck})
 	result := s.file(id, offered, manner{add: true})
 	s.mark(s.g.open().filing(id), ahead.Done && !result.doubtful(), ahead.Doubt || result.doubtful())
-	s.tellSeat(id, "", text("The orders that you filed ahead have come up."), rulings(slices.Concat(result.refused, result.accepted)...))
+	s.tellSeat(id, "", compose.Text("The orders that you filed ahead have come up."), compose.Rulings(slices.Concat(result.refused, result.accepted)...))
 }
 
 // returnAhead mails back all orders filed ahead, which were written for a
@@ -157,7 +158,7 @@ func (s *sitting) takeUpAhead(id rules.Seat) {
 func (s *sitting) returnAhead() {
 	for _, st := range s.g.seats {
 		if !st.ahead.empty() {
-			s.tellSeat(st.id, "orders returned", text("What you filed ahead no longer stands."), lines(st.ahead.numbered()...))
+			s.tellSeat(st.id, "orders returned", compose.Text("What you filed ahead no longer stands."), compose.Lines(st.ahead.numbered()...))
 			s.emit(aheadFiled{Seat: st.id})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"testing"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 	"umpire/templates"
@@ -18,7 +19,7 @@ func BenchmarkReportMap(b *testing.B) {
 			m := rules.Map(g.positionAt(p.ending), rules.SeatContext{Options: g.options, Recent: p.ending.since(p.opening)})
 			for b.Loop() {
 				m.Caption = rand.Text() // or it would be drawn only once
-				pictures, err := templates.Pictures(view.Report{Sections: []view.Section{section("", view.Block{Map: m})}})
+				pictures, err := templates.Pictures(view.Report{Sections: []view.Section{compose.Section("", view.Block{Map: m})}})
 				if err != nil {
 					b.Fatal(err)
 				}

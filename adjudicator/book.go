@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -42,9 +43,9 @@ func (s *sitting) enact(act gamemasterRuled, details ...view.Block) {
 	if !s.g.started() {
 		return
 	}
-	blocks := []view.Block{alert("%s %s.", s.g.authority(act), act.Text)}
+	blocks := []view.Block{compose.Alert("%s %s.", s.g.authority(act), act.Text)}
 	if act.Reason != "" {
-		blocks = append(blocks, quote(act.Reason))
+		blocks = append(blocks, compose.Quote(act.Reason))
 	}
 	headline := "by the gamemaster"
 	if act.Author == byAgreement {
@@ -189,21 +190,21 @@ func (g *Game) bookFor(seen []rules.Seat) []view.Section {
 				cited = append(cited, g.cite(act))
 			}
 		}
-		return list(cited...)
+		return compose.List(cited...)
 	}
 	options := optionsSection(g.sheet(), g.options)
-	sections := []view.Section{section(topicOptions, append(options.Blocks, entries(topicOptions))...)}
+	sections := []view.Section{compose.Section(topicOptions, append(options.Blocks, entries(topicOptions))...)}
 	for _, rule := range g.sheet().Rules {
-		sections = append(sections, section(rule.ID+": "+rule.Title, entries(rule.ID)))
+		sections = append(sections, compose.Section(rule.ID+": "+rule.Title, entries(rule.ID)))
 	}
-	sections = append(sections, section(topicPosition, entries(topicPosition)), section(topicGeneral, entries(topicGeneral)))
+	sections = append(sections, compose.Section(topicPosition, entries(topicPosition)), compose.Section(topicGeneral, entries(topicGeneral)))
 	var disputes []string
 	for _, d := range g.disputes {
 		disputes = append(disputes, fmt.Sprintf("%s, raised by %s: %s.", d.About, g.title(d.Seat), g.outcomeOf(d)))
 	}
-	sections = append(sections, section("Disputes", list(disputes...)))
-	if len(filled(slices.Clone(sections[1:]))) == 0 {
-		sections = append(sections, section("", text("Nothing else has been ruled on in this game.")))
+	sections = append(sections, compose.Section("Disputes", compose.List(disputes...)))
+	if len(compose.NonEmpty(slices.Clone(sections[1:]))) == 0 {
+		sections = append(sections, compose.Section("", compose.Text("Nothing else has been ruled on in this game.")))
 	}
 	return sections
 }

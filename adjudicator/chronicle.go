@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -14,7 +15,7 @@ import (
 // Chronicle lists a game's phases, its book of rulings and its rules.
 func (g *Game) Chronicle() view.Chronicle {
 	sheet, live := g.sheet(), g.live()
-	c := view.Chronicle{Title: sheet.Title, TurnCalled: sheet.TurnCalled(), Book: filled(g.bookFor(nil)), Tables: sheet.Tables}
+	c := view.Chronicle{Title: sheet.Title, TurnCalled: sheet.TurnCalled(), Book: compose.NonEmpty(g.bookFor(nil)), Tables: sheet.Tables}
 	for _, p := range g.phases {
 		c.Phases = append(c.Phases, view.Stop{
 			Number: p.number, Name: p.name, State: p.state(slices.Contains(live, p)), Abandoned: !slices.Contains(live, p),
@@ -44,7 +45,7 @@ func (g *Game) Ruling(number string) (phase int, report view.Report, err error) 
 		}
 	}
 	report.Subject = fmt.Sprintf("Ruling %s, of %s", ruled.number, p.name)
-	report.Sections = filled(append([]view.Section{section("", rulings(ruled.view()), list(acts...))}, sections...))
+	report.Sections = compose.NonEmpty(append([]view.Section{compose.Section("", compose.Rulings(ruled.view()), compose.List(acts...))}, sections...))
 	return p.number, report, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
@@ -42,7 +43,7 @@ func (g *Game) Tick(host Host) (Decision, error) {
 	case p.deadline.After(s.host.Now):
 		s.emit(reminderSent{})
 		for _, id := range p.waitingFor() {
-			s.tellSeat(id, "reminder", alert("%s has %s left for this phase.", g.title(id), when.Length(p.deadline.Sub(s.host.Now))))
+			s.tellSeat(id, "reminder", compose.Alert("%s has %s left for this phase.", g.title(id), when.Length(p.deadline.Sub(s.host.Now))))
 		}
 	case len(late) > 0 && !p.inGrace && g.grace > 0:
 		s.beginGrace(late)
@@ -61,7 +62,7 @@ func (s *sitting) beginGrace(late []rules.Seat) {
 		if len(g.open().filing(id).orders) == 0 {
 			then = g.title(id) + " holds its ground"
 		}
-		s.tellSeat(id, "grace period", alert("The deadline has passed. You have %s of grace; after that, %s.", when.Length(g.grace), then))
+		s.tellSeat(id, "grace period", compose.Alert("The deadline has passed. You have %s of grace; after that, %s.", when.Length(g.grace), then))
 	}
 }
 
@@ -75,12 +76,12 @@ func (s *sitting) process(byClock bool) {
 		switch {
 		case len(f.orders) > 0 || f.optional || st.standIn:
 		case st.covered():
-			s.announce("", text("The stand-in played phase %d for %s.", p.number, g.title(id)))
+			s.announce("", compose.Text("The stand-in played phase %d for %s.", p.number, g.title(id)))
 		case byClock && !f.doubt:
 			s.emit(missesCounted{Seat: id, Misses: st.misses + 1})
-			s.announce("", text("%s missed the deadline of phase %d, and held its ground.", g.title(id), p.number))
+			s.announce("", compose.Text("%s missed the deadline of phase %d, and held its ground.", g.title(id), p.number))
 			if st.covered() {
-				s.announce("", text("That is twice in a row, so from now on the stand-in plays for %s at each deadline, until its player writes again.", g.title(id)))
+				s.announce("", compose.Text("That is twice in a row, so from now on the stand-in plays for %s at each deadline, until its player writes again.", g.title(id)))
 			}
 			s.mark(f, true, false)
 		}
@@ -109,7 +110,7 @@ func (g *Game) Outage(lost time.Duration, cause string, host Host) (Decision, er
 		}
 		s.emit(deadlineSet{Deadline: deadline, Grace: p.inGrace})
 		for _, id := range p.waitingFor() {
-			s.tellSeat(id, "more time", text("The deadline for %s is put off by %s, because %s.", g.title(id), when.Length(deadline.Sub(p.deadline)), cause))
+			s.tellSeat(id, "more time", compose.Text("The deadline for %s is put off by %s, because %s.", g.title(id), when.Length(deadline.Sub(p.deadline)), cause))
 		}
 	}
 	return s.decide(nil)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -83,7 +84,7 @@ func (r *reading) passOver(held *Held, commands []command) []command {
 		return commands
 	}
 	r.withdrawn, r.topic = true, "request dropped"
-	r.alerts = append(r.alerts, text("What waited for your CONFIRM is dropped:"), quote(held.shown()...))
+	r.alerts = append(r.alerts, compose.Text("What waited for your CONFIRM is dropped:"), compose.Quote(held.shown()...))
 	return commands
 }
 
@@ -111,10 +112,10 @@ func (r *reading) askOwner(commands []command) (Decision, error) {
 			shown = append(shown, q.doubt)
 		}
 	}
-	why := text("A mail in your name asks for what follows. Anyone can put your name on a mail, so the judge checks with you. " +
+	why := compose.Text("A mail in your name asks for what follows. Anyone can put your name on a mail, so the judge checks with you. " +
 		"If it was not you, ignore this.")
 	if r.mail.Alias != "" {
-		why = text("A mail with your key asks for what follows, but it came from %s. CONFIRM also lets that address write for you from now on. "+
+		why = compose.Text("A mail with your key asks for what follows, but it came from %s. CONFIRM also lets that address write for you from now on. "+
 			"If it is not yours, reply NEW KEY instead.", r.mail.Alias)
 	}
 	return r.ask(commands, shown, view.Report{Subject: r.g.subject("Please CONFIRM")}, why)
@@ -139,7 +140,7 @@ func (r *reading) askSender(commands []command) (Decision, error) {
 	}
 	report := view.Report{Subject: r.g.subjectFor(r.mail.From, "please CONFIRM")}
 	if r.g.open() != nil {
-		report.Sections = []view.Section{section("", r.g.clockLine(r.mail.From, r.host.Now))}
+		report.Sections = []view.Section{compose.Section("", r.g.clockLine(r.mail.From, r.host.Now))}
 	}
 	return r.ask(commands, shown, report, why...)
 }
@@ -163,7 +164,7 @@ func (r *reading) doubtOrders() (undone []view.Block) {
 			r.mark(f, false, true)
 		}
 		if final {
-			undone = append(undone, text("No die is rolled on a doubt, so your earlier %s for %s is taken back. After NO write %[1]s again, or after CONFIRM write DONE.%[3]s",
+			undone = append(undone, compose.Text("No die is rolled on a doubt, so your earlier %s for %s is taken back. After NO write %[1]s again, or after CONFIRM write DONE.%[3]s",
 				lists.Either(onFile == 0, "PASS", "DONE"), r.g.title(d.seat), r.g.signpost(d)))
 		}
 	}
@@ -184,8 +185,8 @@ func (r *reading) ask(commands []command, shown []string, report view.Report, wh
 	for _, c := range commands {
 		held.Lines = append(held.Lines, c.lines()...)
 	}
-	blocks := slices.Concat([]view.Block{alert("Nothing has been done yet. Reply CONFIRM to go ahead, or NO.")}, why, []view.Block{quote(held.shown()...)})
-	report.Sections = slices.Insert(report.Sections, 0, section("", blocks...))
+	blocks := slices.Concat([]view.Block{compose.Alert("Nothing has been done yet. Reply CONFIRM to go ahead, or NO.")}, why, []view.Block{compose.Quote(held.shown()...)})
+	report.Sections = slices.Insert(report.Sections, 0, compose.Section("", blocks...))
 	d, err := r.decide(&Outgoing{To: r.mail.From, Receipt: true, Report: report, Asks: held})
 	d.Confirmed = r.confirmed || r.withdrawn
 	return d, err

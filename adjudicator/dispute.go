@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -68,7 +69,7 @@ func (r *reading) dispute(c command) error {
 		r.direct = append(r.direct, Outgoing{To: judge, Report: report})
 	}
 	others := slices.DeleteFunc(g.players(), func(a string) bool { return a == r.mail.From || slices.Contains(judges, a) })
-	r.tell(others, "a dispute", text("%s disputes ruling %s. The gamemaster has the file, and play goes on.", g.title(id), ruled.number))
+	r.tell(others, "a dispute", compose.Text("%s disputes ruling %s. The gamemaster has the file, and play goes on.", g.title(id), ruled.number))
 	return r.accept(c, "The file on %s has gone to whoever rules on this game. The clock runs on.", ruled.number)
 }
 
@@ -76,28 +77,28 @@ func (r *reading) dispute(c command) error {
 // verdict of a closed phase, its owner lays it open.
 func (r *reading) dossier(p *phase, ruled ruling, raised disputeRaised, reader string) ([]view.Section, []view.File) {
 	g := r.g
-	claim := section("", alert("%s disputes ruling %s, of phase %d (%s).", g.title(raised.Seat), ruled.number, p.number, p.name),
-		quote(cmp.Or(raised.Reason, "No reason was given.")))
-	answers := section("To answer", text("Reply with one of these lines, and a line that begins with REASON. "+
-		"PREVIEW shows what would change; RULING and a sentence adds a clarification for the future."), lines(g.answersTo(p, ruled, reader)...))
+	claim := compose.Section("", compose.Alert("%s disputes ruling %s, of phase %d (%s).", g.title(raised.Seat), ruled.number, p.number, p.name),
+		compose.Quote(cmp.Or(raised.Reason, "No reason was given.")))
+	answers := compose.Section("To answer", compose.Text("Reply with one of these lines, and a line that begins with REASON. "+
+		"PREVIEW shows what would change; RULING and a sentence adds a clarification for the future."), compose.Lines(g.answersTo(p, ruled, reader)...))
 	if g.sealed(ruled) && !g.trusts(reader, raised.Seat) {
-		return []view.Section{claim, section("", text("It is the verdict on an order of the open phase, and you hold a seat, so it stays sealed. "+
+		return []view.Section{claim, compose.Section("", compose.Text("It is the verdict on an order of the open phase, and you hold a seat, so it stays sealed. "+
 			"A deputy with no seat would see it; so will you, if it is disputed again once the phase is resolved.")), answers}, nil
 	}
 
-	sections := []view.Section{claim, section("The ruling", rulings(ruled.view()))}
+	sections := []view.Section{claim, compose.Section("The ruling", compose.Rulings(ruled.view()))}
 	if v, ok := p.verdictBehind(ruled); ok {
 		arrived := "As it arrived:"
 		if v.verdict.By == byStandIn {
 			arrived = "As the stand-in wrote it:"
 		}
-		order := []view.Block{text("%s", arrived), quote(v.verdict.Typed)}
+		order := []view.Block{compose.Text("%s", arrived), compose.Quote(v.verdict.Typed)}
 		if v.verdict.Order == nil {
-			order = append(order, text("It was not understood."))
+			order = append(order, compose.Text("It was not understood."))
 		} else {
-			order = append(order, text("As it was understood:"), quote(v.verdict.Order.Text))
+			order = append(order, compose.Text("As it was understood:"), compose.Quote(v.verdict.Order.Text))
 		}
-		sections = append(sections, section("The order", order...))
+		sections = append(sections, compose.Section("The order", order...))
 	}
 	grounds, file := g.groundsOf(p, ruled)
 	return append(append(sections, grounds...), answers), []view.File{file}
@@ -107,13 +108,13 @@ func (r *reading) dossier(p *phase, ruled ruling, raised disputeRaised, reader s
 func (g *Game) groundsOf(p *phase, ruled ruling) ([]view.Section, view.File) {
 	var sections []view.Section
 	for _, rule := range rulesIn(g.sheet(), ruled.rule()) {
-		sections = append(sections, section("The rule: "+rule.ID+", "+rule.Title, text("%s%s", rule.Text, g.precedent(rule.ID, ""))))
+		sections = append(sections, compose.Section("The rule: "+rule.ID+", "+rule.Title, compose.Text("%s%s", rule.Text, g.precedent(rule.ID, ""))))
 	}
 	if ruled.outcome != nil && len(ruled.outcome.Dice) > 0 {
-		sections = append(sections, section("The dice", lines(slices.Concat([]string{p.pledge.line()}, p.keyLines(), p.diceLinesOf(ruled))...)))
+		sections = append(sections, compose.Section("The dice", compose.Lines(slices.Concat([]string{p.pledge.line()}, p.keyLines(), p.diceLinesOf(ruled))...)))
 	}
 	position, file := g.beforeAndAfter(p, ruled)
-	return append(sections, position, section("The audit", text("%s", g.auditRuling(p, ruled)))), file
+	return append(sections, position, compose.Section("The audit", compose.Text("%s", g.auditRuling(p, ruled)))), file
 }
 
 // beforeAndAfter shows what an outcome changed, or what the phase of a verdict did.
@@ -134,12 +135,12 @@ func (g *Game) beforeAndAfter(p *phase, ruled ruling) (view.Section, view.File) 
 	brief.Recent = end.since(ruled.before)
 	now := rules.Map(after, brief)
 	was.Focus = scene(ruled.view().Text, was, now)
-	blocks := []view.Block{text("Before %s:", span), {Map: was}}
+	blocks := []view.Block{compose.Text("Before %s:", span), {Map: was}}
 	if changed := changes(before, after); len(changed) > 0 {
 		now.Focus = was.Focus
-		blocks = append(blocks, text("After it:"), list(changed...), view.Block{Map: now})
+		blocks = append(blocks, compose.Text("After it:"), compose.List(changed...), view.Block{Map: now})
 	} else {
-		blocks = append(blocks, text("After it: the same."))
+		blocks = append(blocks, compose.Text("After it: the same."))
 	}
 	var whole strings.Builder
 	for i, position := range []rules.Position{before, after} {
@@ -149,7 +150,7 @@ func (g *Game) beforeAndAfter(p *phase, ruled ruling) (view.Section, view.File) 
 		}
 	}
 	file := view.File{Name: "position-" + ruled.number.String() + ".txt", Text: whole.String()}
-	return section("The position", blocks...), file
+	return compose.Section("The position", blocks...), file
 }
 
 func (g *Game) optionsOf(p *phase) rules.Options {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -185,9 +186,9 @@ func (s *sitting) recheck() {
 		}
 		if result := s.file(f.seat, nil, manner{}); result.doubtful() {
 			s.emit(filingMarked{Seat: f.seat, Doubt: true})
-			s.tellSeat(f.seat, "orders refused", alert("Some of your orders no longer stand."), rulings(result.refused...))
+			s.tellSeat(f.seat, "orders refused", compose.Alert("Some of your orders no longer stand."), compose.Rulings(result.refused...))
 		} else {
-			s.tellSeat(f.seat, "orders checked", text("Your orders on file were checked again, and still stand."))
+			s.tellSeat(f.seat, "orders checked", compose.Text("Your orders on file were checked again, and still stand."))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package adjudicator
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -48,7 +49,7 @@ func (r *reading) fromForm(s sorter, typed []command) []command {
 		}
 	}
 	if len(found) > 0 {
-		r.raise(command{}, doubtForm, text("Some of these lines stand inside the quoted form, where they could be left over from an earlier mail. "+
+		r.raise(command{}, doubtForm, compose.Text("Some of these lines stand inside the quoted form, where they could be left over from an earlier mail. "+
 			"Next time, copy them to the top of your reply."))
 	}
 	return found
@@ -82,7 +83,7 @@ func (r *reading) closePress(s sorter, commands []command) []command {
 		if end >= 0 {
 			commands[i].press, commands[i].unclosed = c.press[:end], false
 			commands = slices.Insert(commands, i+1, s.read(c.press[end:])...)
-			r.raise(command{}, doubtPress, text("Your press has no END PRESS, and some of its lines look like orders. "+
+			r.raise(command{}, doubtPress, compose.Text("Your press has no END PRESS, and some of its lines look like orders. "+
 				"The judge has put one where it seems to belong. If all of it was press, send it again with END PRESS at its end."))
 		}
 	}
@@ -106,10 +107,10 @@ func (r *reading) doubtLateness(commands []command) {
 		acts := c.verb != nil && (c.verb.files || c.is("PROCESS") && c.args == "")
 		switch {
 		case acts && answers > r.before.length:
-			r.raise(c, doubtLate, text("Your mail answers one that the judge no longer knows of, having been restored from a backup. "+
+			r.raise(c, doubtLate, compose.Text("Your mail answers one that the judge no longer knows of, having been restored from a backup. "+
 				"The open phase is phase %d (%s). Read the latest report first.", p.number, p.name))
 		case acts && r.answersOldPhase(answers):
-			r.raise(c, doubtLate, text("Your mail answers one from before the open phase, which is phase %d (%s). "+
+			r.raise(c, doubtLate, compose.Text("Your mail answers one from before the open phase, which is phase %d (%s). "+
 				"Read the latest report first: the position may have changed.", p.number, p.name))
 		}
 	}

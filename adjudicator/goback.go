@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -26,16 +27,16 @@ func (r *reading) decideAgain(c command, p *phase, o overruling, act gamemasterR
 	if r.fail(trial.err); err != nil {
 		return err
 	}
-	blocks := []view.Block{text("Phase %d (%s) would be decided again: %s.", p.number, p.name, o.did)}
+	blocks := []view.Block{compose.Text("Phase %d (%s) would be decided again: %s.", p.number, p.name, o.did)}
 	if v := o.verdict(p); v != nil && (r.trusts(v.Seat) || !v.Refused || r.g.isDisputed(act.About)) {
-		blocks = append(blocks, quote(v.line()))
+		blocks = append(blocks, compose.Quote(v.line()))
 	}
 	blocks = append(blocks, again.falls()...)
 	switch {
 	case len(r.seatsSeen()) < len(r.g.seats):
-		blocks = append(blocks, text("How it would come out is not shown to a player, since it depends on secret standing orders."))
+		blocks = append(blocks, compose.Text("How it would come out is not shown to a player, since it depends on secret standing orders."))
 	case again.newDice:
-		blocks = append(blocks, text("How it would come out cannot be shown, since it needs new dice."))
+		blocks = append(blocks, compose.Text("How it would come out cannot be shown, since it needs new dice."))
 	default:
 		blocks = append(blocks, again.difference()...)
 	}
@@ -48,10 +49,10 @@ func (r *reading) decideAgain(c command, p *phase, o overruling, act gamemasterR
 		again, err := s.redo(p, o)
 		s.fail(err)
 		if v := o.verdict(p); v != nil {
-			details = append([]view.Block{quote(v.line())}, details...)
+			details = append([]view.Block{compose.Quote(v.line())}, details...)
 		}
 		details = append(details, again.falls()...)
-		details = append(details, text("Phase %d is decided again as phase %d. Dice that were rolled keep their values.", p.number, len(s.g.phases)))
+		details = append(details, compose.Text("Phase %d is decided again as phase %d. Dice that were rolled keep their values.", p.number, len(s.g.phases)))
 		s.enact(act, append(details, again.difference()...)...)
 	})
 	return nil
@@ -77,12 +78,12 @@ func (r redone) falls() []view.Block {
 	if len(r.fallen) == 0 {
 		return nil
 	}
-	return []view.Block{text("These orders fall with that change, since they are replaced or no longer legal:"), quote(r.fallen...)}
+	return []view.Block{compose.Text("These orders fall with that change, since they are replaced or no longer legal:"), compose.Quote(r.fallen...)}
 }
 
 func (r redone) difference() []view.Block {
 	if len(r.changed) == 0 {
-		return []view.Block{text("That phase ends as it did before.")}
+		return []view.Block{compose.Text("That phase ends as it did before.")}
 	}
 	return changeList("How that phase ends differently:", r.changed)
 }
@@ -185,14 +186,14 @@ func losses(lost []*phase) []view.Block {
 			}
 		}
 	}
-	return []view.Block{text("These phases are abandoned. They stay on record, and their orders are mailed back:"), list(items...)}
+	return []view.Block{compose.Text("These phases are abandoned. They stay on record, and their orders are mailed back:"), compose.List(items...)}
 }
 
 func changeList(heading string, changed []string) []view.Block {
 	if len(changed) == 0 {
-		return []view.Block{text("The position does not change.")}
+		return []view.Block{compose.Text("The position does not change.")}
 	}
-	return []view.Block{text("%s", heading), list(changed...)}
+	return []view.Block{compose.Text("%s", heading), compose.List(changed...)}
 }
 
 func (r *reading) rollback(c command) error {
@@ -209,7 +210,7 @@ func (r *reading) rollback(c command) error {
 	lost := g.lostBy(p)
 	details := append(losses(lost), changeList("What changes:", changes(g.position, position))...)
 	if len(lost) > 0 {
-		r.raise(c, doubtBack, append([]view.Block{text("The game would go back to the opening of phase %d (%s).", p.number, p.name)}, details...)...)
+		r.raise(c, doubtBack, append([]view.Block{compose.Text("The game would go back to the opening of phase %d (%s).", p.number, p.name)}, details...)...)
 	}
 	r.abandon(p)
 	if r.openPhase(phaseOpened{Repeats: p.number}, prompt); r.err != nil {
@@ -251,8 +252,8 @@ func (s *sitting) redraft(earlier *phase) {
 		}
 		result := s.file(f.seat, offered, manner{add: true})
 		s.mark(s.g.open().filing(f.seat), false, result.doubtful())
-		s.tellSeat(f.seat, "", text("Your orders of phase %d are on file again, as a draft. Change what you like, and then write DONE.", earlier.number),
-			rulings(result.refused...))
+		s.tellSeat(f.seat, "", compose.Text("Your orders of phase %d are on file again, as a draft. Change what you like, and then write DONE.", earlier.number),
+			compose.Rulings(result.refused...))
 	}
 }
 

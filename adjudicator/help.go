@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -48,17 +49,17 @@ func (r *reading) help(c command) error {
 	for _, sheet := range r.sheets() {
 		add("orders", nil, orderList(sheet))
 		add("options", nil, optionsSection(sheet, r.optionsIn(sheet)))
-		add(sheet.Name, nil, section(sheet.Title, text("%s", sheet.Summary)), orderList(sheet))
+		add(sheet.Name, nil, compose.Section(sheet.Title, compose.Text("%s", sheet.Summary)), orderList(sheet))
 		add("standing", nil, standingHelp(sheet)...)
 		for _, v := range sheet.Verbs {
-			add(v.Word, v.Synonyms, section(v.Word, text("%s", v.Help), lines(v.Examples...)))
+			add(v.Word, v.Synonyms, compose.Section(v.Word, compose.Text("%s", v.Help), compose.Lines(v.Examples...)))
 		}
 		for _, t := range sheet.Tables {
 			add(t.Title, nil, t)
 		}
 	}
 	for _, v := range verbs {
-		add(v.word, v.synonyms, section(v.word, lines(v.usage), text("It %s.", v.help)))
+		add(v.word, v.synonyms, compose.Section(v.word, compose.Lines(v.usage), compose.Text("It %s.", v.help)))
 	}
 	i, err := names.Find(c.args)
 	if err != nil {
@@ -83,25 +84,25 @@ func (r *reading) overview() []view.Section {
 			sample = append(sample, "SEAT "+string(s.Seat)+" STAND-IN")
 		}
 		return []view.Section{
-			section("", text("Umpire referees board wargames by mail. Write one command a line, in any letter case. "+
-				"To play at once against the judge's stand-in, reply with:"), lines(append(sample, "START")...),
-				text("A friend's address in place of STAND-IN makes it a game for two.")),
+			compose.Section("", compose.Text("Umpire referees board wargames by mail. Write one command a line, in any letter case. "+
+				"To play at once against the judge's stand-in, reply with:"), compose.Lines(append(sample, "START")...),
+				compose.Text("A friend's address in place of STAND-IN makes it a game for two.")),
 			commandList("Commands", anyone),
-			section("More", text("HELP also takes any command, or one of %s.", prose.Or(topics))),
+			compose.Section("More", compose.Text("HELP also takes any command, or one of %s.", prose.Or(topics))),
 		}
 	}
 	for _, t := range r.g.sheet().Tables {
 		topics = append(topics, strings.ToUpper(t.Title))
 	}
 	sections := []view.Section{
-		section("", text("Reply to any mail of the game, with one command or order a line, in any letter case. "+
+		compose.Section("", compose.Text("Reply to any mail of the game, with one command or order a line, in any letter case. "+
 			"A later mail adds to your orders, and a new order for a unit replaces its old one. # starts a comment.")),
 		orderList(r.g.sheet()), commandList("A player's commands", player), commandList("In a game", member),
 	}
 	if r.g.isOfficial(r.mail.From) {
 		sections = append(sections, commandList("A gamemaster's commands", official))
 	}
-	return append(sections, section("More", text("RULE lists the rules. HELP also takes any command, or one of %s.", prose.Or(topics))))
+	return append(sections, compose.Section("More", compose.Text("RULE lists the rules. HELP also takes any command, or one of %s.", prose.Or(topics))))
 }
 
 func commandList(title string, who role) view.Section {
@@ -111,39 +112,39 @@ func commandList(title string, who role) view.Section {
 			items = append(items, v.usage+": "+v.help+".")
 		}
 	}
-	return section(title, list(items...))
+	return compose.Section(title, compose.List(items...))
 }
 
 func orderList(sheet *rules.ScenarioInfo) view.Section {
 	var blocks []view.Block
 	for _, v := range sheet.Verbs {
-		blocks = append(blocks, text("%s: %s", v.Word, v.Help), lines(v.Examples...))
+		blocks = append(blocks, compose.Text("%s: %s", v.Word, v.Help), compose.Lines(v.Examples...))
 	}
-	return section("Orders in "+sheet.Title, blocks...)
+	return compose.Section("Orders in "+sheet.Title, blocks...)
 }
 
 func standingHelp(sheet *rules.ScenarioInfo) []view.Section {
-	sections := []view.Section{section("", text("Standing orders answer what the board game would ask you in the enemy's turn. "+
+	sections := []view.Section{compose.Section("", compose.Text("Standing orders answer what the board game would ask you in the enemy's turn. "+
 		"They are secret, and hold until you change them, which you can at any time. STANDING alone lists yours; STANDING DEFAULTS resets them."))}
 	for _, seat := range sheet.Seats {
 		var items []string
 		for _, topic := range seat.Standing {
 			items = append(items, "STANDING "+topic.Default+" is the default. "+topic.Help)
 		}
-		sections = append(sections, section(seat.Title, list(items...)))
+		sections = append(sections, compose.Section(seat.Title, compose.List(items...)))
 	}
 	return sections
 }
 
 func diceHelp() view.Section {
-	return section("Checking the dice",
-		text(`The report that opens a phase ends with a line "hash": the SHA-256 of a secret that the judge can no longer change. `+
+	return compose.Section("Checking the dice",
+		compose.Text(`The report that opens a phase ends with a line "hash": the SHA-256 of a secret that the judge can no longer change. `+
 			`You add to the key with LUCK and any words; without that, the Message-ID of your orders serves.`),
-		text(`The report that closes the phase shows the "secret", each seat's "luck" and every "die" with its label. `+
+		compose.Text(`The report that closes the phase shows the "secret", each seat's "luck" and every "die" with its label. `+
 			`The key is the secret's bytes and then each luck, each after its length in four bytes, high byte first.`),
-		text(`Take the first four bytes of HMAC-SHA-256 over the label and "#0", as a number. The die is its remainder by the number of sides, plus 1. `+
+		compose.Text(`Take the first four bytes of HMAC-SHA-256 over the label and "#0", as a number. The die is its remainder by the number of sides, plus 1. `+
 			`In the rare case that the number is past the last whole multiple of the sides, go on to "#1". The manual has a short program that does this.`),
-		text("This shows that the dice were fixed before the orders. It does not protect against a host who also plays. DICE shows each side's luck so far."))
+		compose.Text("This shows that the dice were fixed before the orders. It does not protect against a host who also plays. DICE shows each side's luck so far."))
 }
 
 func (r *reading) rule(c command) error {
@@ -154,7 +155,7 @@ func (r *reading) rule(c command) error {
 		for _, rule := range rulesIn(sheet, c.args) {
 			title := rule.ID + ": " + rule.Title
 			if !slices.ContainsFunc(sections, func(s view.Section) bool { return s.Title == title }) {
-				sections = append(sections, section(title, text("%s%s", rule.Text, r.g.precedent(rule.ID, ""))))
+				sections = append(sections, compose.Section(title, compose.Text("%s%s", rule.Text, r.g.precedent(rule.ID, ""))))
 			}
 		}
 		for _, rule := range sheet.Rules {
@@ -163,7 +164,7 @@ func (r *reading) rule(c command) error {
 	}
 	switch {
 	case c.args == "":
-		return r.answer(section("The rules", list(distinct(index)...), text("RULE and an id quotes one.")))
+		return r.answer(compose.Section("The rules", compose.List(distinct(index)...), compose.Text("RULE and an id quotes one.")))
 	case len(sections) == 0:
 		return rules.Refuse("", "There is no rule %s here. RULE alone lists them.", prose.Quote(c.args))
 	}

@@ -1,184 +1,24 @@
 package adjudicator
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
-	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/view"
 )
 
-// largestForce bounds the time that one question can take.
-const largestForce = 1000
-
-// Matchup is a battle that needs no position. Each force is a list of units as
-// a player writes it, in the order in which they are lost.
-type Matchup struct {
-	Attack, Defend string
-	// Bombard, if set, makes the attack a landing with these ships in support.
-	Bombard string
-	// Sea is understood if either side has a ship.
-	Sea bool
-	// LowLuck plays the battle by that rule, even if the scenario does not.
-	LowLuck bool
-}
-
-// Odds are the chances of a Matchup, from 0 to 1.
-type Odds struct {
-	// Attacker and Defender are the chances that only that side is left. Draw is
-	// the rest: Stalemate, or that neither is.
-	Attacker  float64 `json:"attacker"`
-	Defender  float64 `json:"defender"`
-	Draw      float64 `json:"draw"`
-	Stalemate float64 `json:"stalemate"`
-	// Takes is the chance that the attacker wins with a land unit left.
-	Takes float64 `json:"takes"`
-	// AttackerLoss and DefenderLoss are the mean price of the units lost.
-	AttackerLoss float64 `json:"attacker_loss"`
-	DefenderLoss float64 `json:"defender_loss"`
-	// Unless Exact, the figures are from Runs battles, with a 95% Margin.
-	Exact  bool        `json:"exact"`
-	Runs   int         `json:"runs"`
-	Margin float64     `json:"margin"`
-	Report view.Report `json:"-"`
-}
-
-// armed is a scenario whose battles can be judged from lists of units alone.
-type armed interface {
-	Arsenal() ([]battle.Type, battle.Profile)
-}
+type (
+	// Matchup is a battle that needs no position.
+	Matchup = rules.Matchup
+	// Odds are the chances of a Matchup.
+	Odds = rules.Odds
+)
 
 // Odds works out a battle that is fought to the end: nobody retreats or dives.
 func (s *Scenario) Odds(m Matchup) (Odds, error) {
-	rules, ok := s.rules.(armed)
+	calculator, ok := s.rules.(rules.OddsCalculator)
 	if !ok {
 		return Odds{}, fmt.Errorf("the odds in %s depend on the position, and not only on lists of units. In a game, ask the judge by mail with ODDS",
 			s.rules.Info().Name)
 	}
-	b, err := m.battle(rules.Arsenal())
-	if err != nil {
-		return Odds{}, err
-	}
-	o := b.Odds()
-	return Odds{
-		Attacker: o.Attacker, Defender: o.Defender, Draw: o.Draw, Stalemate: o.BothStay, Takes: o.Takes,
-		AttackerLoss: o.CostLost[battle.Attacker], DefenderLoss: o.CostLost[battle.Defender],
-		Exact: o.Runs == 0, Runs: o.Runs, Margin: o.Margin, Report: oddsReport(b, o),
-	}, nil
-}
-
-func (m Matchup) battle(types []battle.Type, profile battle.Profile) (battle.Battle, error) {
-	b := battle.Battle{Profile: profile.WithLowLuck(m.LowLuck || profile.LowLuck), NoWayBack: true, Plans: map[rules.Seat]battle.Plan{
-		"": {AsListed: true, SpendLastLandUnit: true, Submerge: battle.SubmergeNever},
-	}}
-	catalogue, err := battle.NewCatalogue(types)
-	if err != nil {
-		return b, err
-	}
-	if b.Attack, err = force(catalogue, "attack", m.Attack); err != nil {
-		return b, err
-	}
-	if b.Defend, err = force(catalogue, "defence", m.Defend); err != nil {
-		return b, err
-	}
-	if m.Bombard != "" {
-		if b.Bombard, err = force(catalogue, "bombardment", m.Bombard); err != nil {
-			return b, err
-		}
-		for i, g := range b.Attack {
-			b.Attack[i].BySea = g.Type.Domain == battle.Land
-		}
-	}
-	b.AtSea = m.Sea || firstOf(battle.Sea, b.Attack, b.Defend) != nil
-	return b, possible(b)
-}
-
-func force(catalogue *battle.Catalogue, role, list string) ([]battle.Group, error) {
-	items, err := catalogue.Parse(list)
-	if err != nil {
-		return nil, fmt.Errorf("in the %s: %w", role, err)
-	}
-	groups, units := make([]battle.Group, len(items)), 0
-	for i, item := range items {
-		if item.All {
-			return nil, fmt.Errorf("in the %s: write a number in place of %q", role, item)
-		}
-		groups[i], units = battle.Group{Type: item.Type, Count: item.Count}, units+item.Count
-	}
-	if units > largestForce {
-		return nil, fmt.Errorf("the %s has %d units, and may have %d at most", role, units, largestForce)
-	}
-	return groups, nil
-}
-
-// possible refuses units that the battle would pass over without a word.
-func possible(b battle.Battle) error {
-	if t := firstOf(battle.Land, b.Attack, b.Defend); t != nil && b.AtSea {
-		if ship := firstOf(battle.Sea, b.Attack, b.Defend); ship != nil {
-			return fmt.Errorf("%s and %s never fight in one battle. List ships that support a landing under --bombard, and leave cargo out",
-				t.Noun(2), ship.Noun(2))
-		}
-		return fmt.Errorf("%s cannot fight at sea. Leave them out, or leave out --sea", t.Noun(2))
-	}
-	for _, g := range b.Attack {
-		if g.Type.Factory || g.Type.StaysBehind() || g.Type.Freighter {
-			return fmt.Errorf("%s cannot attack. Leave them out", g.Type.Noun(2))
-		}
-	}
-	for _, g := range b.Bombard {
-		if !g.Type.Bombard {
-			return fmt.Errorf("%s cannot bombard in this scenario. Leave them out", g.Type.Noun(2))
-		}
-	}
-	if len(b.Bombard) > 0 && firstOf(battle.Land, b.Attack) == nil {
-		return errors.New("ships bombard only in support of a landing, so the attack needs a land unit")
-	}
-	return nil
-}
-
-func firstOf(domain battle.Domain, forces ...[]battle.Group) *battle.Type {
-	for _, g := range slices.Concat(forces...) {
-		if g.Type.Domain == domain {
-			return g.Type
-		}
-	}
-	return nil
-}
-
-func oddsReport(b battle.Battle, o battle.Odds) view.Report {
-	forces := []string{"Attack: " + battle.Describe(b.Attack), "Defence: " + battle.Describe(b.Defend)}
-	if len(b.Bombard) > 0 {
-		forces = slices.Insert(forces, 1, "Bombardment: "+battle.Describe(b.Bombard))
-	}
-	subject, method, places := "Odds on land", "Exact.", 2
-	if b.AtSea {
-		subject = "Odds at sea"
-	}
-	if o.Runs > 0 {
-		method, places = fmt.Sprintf("Sampled from %d battles: give or take %.1f points, 19 times in 20.", o.Runs, 100*o.Margin), 1
-	}
-	if b.Profile.LowLuck {
-		subject += ", with Low Luck"
-	}
-	var rows [][]string
-	add := func(shown bool, result string, chance float64) {
-		if shown {
-			rows = append(rows, []string{result, fmt.Sprintf("%.*f%%", places, 100*chance)})
-		}
-	}
-	add(true, "Attacker wins", o.Attacker)
-	add(!b.AtSea && o.Takes != o.Attacker, "... with a land unit left", o.Takes)
-	add(true, "Defender wins", o.Defender)
-	add(true, "Neither is left", o.Draw-o.BothStay)
-	add(o.BothStay > 0, "Stalemate", o.BothStay)
-	losses := func(side battle.Side) string {
-		return fmt.Sprintf("%.1f units worth %.1f", o.UnitsLost[side], o.CostLost[side])
-	}
-	return view.Report{Subject: subject, Sections: []view.Section{section("",
-		list(forces...), table(nil, rows),
-		text("On average the attacker loses %s, and the defender %s.", losses(battle.Attacker), losses(battle.Defender)),
-		text("%s Units are lost in the order listed, and nobody retreats.", method),
-	)}}
+	return calculator.Odds(m)
 }

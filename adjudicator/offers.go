@@ -3,6 +3,7 @@ package adjudicator
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -47,20 +48,20 @@ func (r *reading) offer(c command) error {
 
 	switch who := g.titles(seats); {
 	case withdrawn && concede:
-		r.announce("playing on", text("%s will not concede.", who))
+		r.announce("playing on", compose.Text("%s will not concede.", who))
 	case withdrawn:
-		r.announce("no draw", text("%s does not want a draw.", who))
+		r.announce("no draw", compose.Text("%s does not want a draw.", who))
 	case concede:
-		r.raise(c, doubtQuit, text("CONCEDE gives the game up, once every player of your side has said so."))
+		r.raise(c, doubtQuit, compose.Text("CONCEDE gives the game up, once every player of your side has said so."))
 		if !g.allOffer(offerConcession, g.side(own)) {
-			r.announce("an offer to concede", text("%s would concede. The game ends if its allies do too, by the end of %s.", who, r.g.turnName(turn+1)))
+			r.announce("an offer to concede", compose.Text("%s would concede. The game ends if its allies do too, by the end of %s.", who, r.g.turnName(turn+1)))
 			break
 		}
 		r.endGame(rules.End{Winner: g.soleOpponent(own), Text: g.titles(g.side(own)) + " conceded."})
 	case g.allOffer(offerDraw, g.seatsWhere(func(*seat) bool { return true })):
 		r.endGame(rules.End{Text: "The players agreed on a draw."})
 	default:
-		r.announce("a draw is offered", text("%s offers a draw. The game ends if every player writes DRAW by the end of %s.", who, r.g.turnName(turn+1)))
+		r.announce("a draw is offered", compose.Text("%s offers a draw. The game ends if every player writes DRAW by the end of %s.", who, r.g.turnName(turn+1)))
 	}
 	return r.accept(c, "All have been told.")
 }
@@ -81,7 +82,7 @@ func (r *reading) callOff(c command) error {
 	if _, err := r.g.running(); err != nil {
 		return err
 	}
-	r.raise(c, doubtQuit, text("END GAME ends the game with no winner, and reveals all standing orders."))
+	r.raise(c, doubtQuit, compose.Text("END GAME ends the game with no winner, and reveals all standing orders."))
 	r.enact(c, gamemasterRuled{Text: "ended the game"})
 	r.endGame(rules.End{Text: "It was called off, with no winner."})
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -186,12 +187,12 @@ func (r *reading) refile(o overruling, act gamemasterRuled) error {
 	if err != nil {
 		return err
 	}
-	r.sitting.enact(act, text("The phase is still open, so only the orders on file change."))
+	r.sitting.enact(act, compose.Text("The phase is still open, so only the orders on file change."))
 	if id != "" {
 		if result.doubtful() {
 			r.mark(r.g.open().filing(id), false, true)
 		}
-		r.tellSeat(id, "", rulings(slices.Concat(result.refused, result.accepted)...), list(result.notes...))
+		r.tellSeat(id, "", compose.Rulings(slices.Concat(result.refused, result.accepted)...), compose.List(result.notes...))
 	}
 	r.stale = r.stale || o.form == "OPTION"
 	return nil

@@ -3,6 +3,7 @@ package adjudicator
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
@@ -41,9 +42,9 @@ func (r *reading) moveHouse(c command) error {
 	}
 	r.direct = append(r.direct, Outgoing{To: address, Asks: &Held{Mover: r.mail.From}, Report: view.Report{
 		Subject: r.g.subject("Please CONFIRM your new address"),
-		Sections: []view.Section{section("",
-			alert("Reply CONFIRM to have the mail of the game %s sent here.", r.g.name),
-			text("%s asked for this. If that is not you, ignore this mail.", r.mail.From))},
+		Sections: []view.Section{compose.Section("",
+			compose.Alert("Reply CONFIRM to have the mail of the game %s sent here.", r.g.name),
+			compose.Text("%s asked for this. If that is not you, ignore this mail.", r.mail.From))},
 	}})
 	return r.accept(c, "The judge has written to %s. Reply CONFIRM from there; until then your mail comes here.", address)
 }
@@ -66,7 +67,7 @@ func (r *reading) completeMove(old string) {
 		return
 	}
 	r.emit(addressChanged{From: old, To: r.mail.From})
-	r.tell([]string{old}, "your address has changed", text("The mail of the game %s now goes to %s.", r.g.name, r.mail.From))
+	r.tell([]string{old}, "your address has changed", compose.Text("The mail of the game %s now goes to %s.", r.g.name, r.mail.From))
 	_ = r.accept(c, "The game's mail now comes to this address.")
 }
 
@@ -75,7 +76,7 @@ func (r *reading) welcomeBack() {
 	for _, id := range r.g.seatsOf(r.mail.From) {
 		s := r.g.seat(id)
 		if s.covered() {
-			r.announce(r.g.title(id)+" is back", text("The player of %s is back, and the stand-in steps aside.", r.g.title(id)))
+			r.announce(r.g.title(id)+" is back", compose.Text("The player of %s is back, and the stand-in steps aside.", r.g.title(id)))
 		}
 		if s.misses > 0 {
 			r.emit(missesCounted{Seat: id})
@@ -92,8 +93,8 @@ func (g *Game) Undeliverable(address, cause string, host Host) (Decision, error)
 		if len(to) == 0 {
 			to = without(g.players(), address)
 		}
-		s.tell(to, "mail is not arriving", alert("The judge's mail to %s could not be delivered.", address), quote(prose.Clip(cause, longestTyped)),
-			text("If the address is wrong, SEAT gives the seat to the right one. RESEND fetches the latest report, and EXTEND gives more time."))
+		s.tell(to, "mail is not arriving", compose.Alert("The judge's mail to %s could not be delivered.", address), compose.Quote(prose.Clip(cause, longestTyped)),
+			compose.Text("If the address is wrong, SEAT gives the seat to the right one. RESEND fetches the latest report, and EXTEND gives more time."))
 	}
 	return s.decide(nil)
 }

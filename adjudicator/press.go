@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -52,9 +53,9 @@ func (r *reading) press(c command) error {
 		sender, answer = g.title(id), string(id)
 	}
 	r.emit(pressSent{From: sender, To: whom})
-	r.tell(to, "press from "+sender, text("Press from %s to %s:", sender, whom), quote(strings.Split(body, "\n")...))
+	r.tell(to, "press from "+sender, compose.Text("Press from %s to %s:", sender, whom), compose.Quote(strings.Split(body, "\n")...))
 	r.tell(slices.DeleteFunc(to, func(a string) bool { return !g.takesPart(a) }), "",
-		text("To answer, write PRESS TO %s, your message, and END PRESS, each on lines of their own.", answer))
+		compose.Text("To answer, write PRESS TO %s, your message, and END PRESS, each on lines of their own.", answer))
 	return r.accept(c, "Sent to %s: %s", whom, prose.Quote(strings.Join(strings.Fields(body), " ")))
 }
 

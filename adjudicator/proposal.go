@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -50,15 +51,15 @@ func (r *reading) closeProposal() {
 		r.refused, r.doubts = append(r.refused, trial.refused...), r.doubts+1
 		return
 	}
-	blocks := []view.Block{text("%s proposes, as proposal %d:", r.g.titles(r.g.seatsOf(r.mail.From)), r.g.proposals+1), quote(made.Commands...)}
+	blocks := []view.Block{compose.Text("%s proposes, as proposal %d:", r.g.titles(r.g.seatsOf(r.mail.From)), r.g.proposals+1), compose.Quote(made.Commands...)}
 	if made.Reason != "" {
-		blocks = append(blocks, text("The reason given:"), quote(made.Reason))
+		blocks = append(blocks, compose.Text("The reason given:"), compose.Quote(made.Reason))
 	}
 	for _, q := range trial.questions {
 		blocks, made.GoesBack = append(blocks, q.blocks...), made.GoesBack || q.doubt == doubtBack
 	}
 	r.emit(made)
-	r.tell(distinct(r.g.players(), r.g.officials()), "a proposal", append(blocks, text("It is carried out when every player has replied AGREE."))...)
+	r.tell(distinct(r.g.players(), r.g.officials()), "a proposal", append(blocks, compose.Text("It is carried out when every player has replied AGREE."))...)
 	if err := r.assent(); err != nil {
 		r.refuse(r.proposed[0], err)
 	}
@@ -113,7 +114,7 @@ func (r *reading) assent() error {
 	sub := r.byAgreement(p.proposalMade, false)
 	if len(sub.refused) > 0 {
 		r.tell(without(r.g.players(), r.mail.From), "the proposal has lapsed",
-			text("All agreed to proposal %d, but it can no longer be carried out.", p.number), rulings(sub.refused...))
+			compose.Text("All agreed to proposal %d, but it can no longer be carried out.", p.number), compose.Rulings(sub.refused...))
 		return rules.Refuse("", "Proposal %d can no longer be carried out. %s", p.number, sub.refused[0].Text)
 	}
 	*r.sitting = *sub.sitting
@@ -128,6 +129,6 @@ func (r *reading) disagree(c command) error {
 	}
 	r.emit(proposalClosed{})
 	r.tell(distinct(r.g.players(), r.g.officials()), "the proposal is turned down",
-		text("%s has turned proposal %d down.", r.g.titles(r.g.seatsOf(r.mail.From)), p.number))
+		compose.Text("%s has turned proposal %d down.", r.g.titles(r.g.seatsOf(r.mail.From)), p.number))
 	return r.accept(c, "The proposal is closed.")
 }

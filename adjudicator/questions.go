@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -30,7 +31,7 @@ func (r *reading) inquire(question rules.Question, words string) error {
 		}
 		return nil
 	case words == "" && question != rules.AskOdds:
-		sections := []view.Section{section("", view.Block{Map: rules.Map(g.position, g.brief(id))})}
+		sections := []view.Section{compose.Section("", view.Block{Map: rules.Map(g.position, g.brief(id))})}
 		if question == rules.AskStatus {
 			sections = append(sections, g.position.Describe(g.brief(id))...)
 		}
@@ -68,8 +69,8 @@ func (r *reading) history(command) error {
 		}
 	}
 	return r.answer(
-		section("Phases", table([]string{"Phase", "Name", "State"}, rows), text("REPLAY PHASE and a number shows any of them.")),
-		section("The gamemaster's acts", list(acts...)))
+		compose.Section("Phases", compose.Table([]string{"Phase", "Name", "State"}, rows), compose.Text("REPLAY PHASE and a number shows any of them.")),
+		compose.Section("The gamemaster's acts", compose.List(acts...)))
 }
 
 func (p *phase) state(live bool) string {
@@ -104,8 +105,8 @@ func (r *reading) luckSoFar(command) error {
 		e, got := float64(expected[s.id])/100, float64(scored[s.id])/100
 		rows = append(rows, []string{g.title(s.id), fmt.Sprintf("%.1f", e), fmt.Sprintf("%.0f", got), fmt.Sprintf("%+.1f", got-e)})
 	}
-	return r.answer(section("Luck", table([]string{"Seat", "Expected", "Rolled", "Luck"}, rows),
-		text("Hits on the enemy, against the mean of all possible rolls. Rolls so far, abandoned phases aside: %d. HELP DICE says how to check them.", dice)))
+	return r.answer(compose.Section("Luck", compose.Table([]string{"Seat", "Expected", "Rolled", "Luck"}, rows),
+		compose.Text("Hits on the enemy, against the mean of all possible rolls. Rolls so far, abandoned phases aside: %d. HELP DICE says how to check them.", dice)))
 }
 
 func (r *reading) scenarios(command) error {
@@ -116,7 +117,7 @@ func (r *reading) scenarios(command) error {
 			items = append(items, fmt.Sprintf("%s: %s. %s Seats: %s.", name, sheet.Title, sheet.Summary, prose.And(s.seatNames())))
 		}
 	}
-	return r.answer(section("Scenarios", list(items...), text("CREATE, a name for the game and a scenario's name sets one up.")))
+	return r.answer(compose.Section("Scenarios", compose.List(items...), compose.Text("CREATE, a name for the game and a scenario's name sets one up.")))
 }
 
 func (r *reading) ownGames() []Summary {
@@ -133,12 +134,12 @@ func (r *reading) listGames(command) error {
 			open = append(open, []string{s.Name, s.Scenario, strings.Join(s.FreeSeats, ", ")})
 		}
 	}
-	next := text("No game has a free seat. SCENARIOS lists what you could CREATE.")
+	next := compose.Text("No game has a free seat. SCENARIOS lists what you could CREATE.")
 	if len(open) > 0 {
-		next = text("To take a seat, write: JOIN %s", open[0][0])
+		next = compose.Text("To take a seat, write: JOIN %s", open[0][0])
 	}
-	return r.answer(section("Your games", table([]string{"Game", "Scenario", "Stage"}, own)),
-		section("Free seats", table([]string{"Game", "Scenario", "Free"}, open), next))
+	return r.answer(compose.Section("Your games", compose.Table([]string{"Game", "Scenario", "Stage"}, own)),
+		compose.Section("Free seats", compose.Table([]string{"Game", "Scenario", "Free"}, open), next))
 }
 
 func whichGame(own []Summary) error {

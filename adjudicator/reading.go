@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -77,7 +78,7 @@ func (g *Game) Receive(mail Mail, host Host) (Decision, error) {
 	case g.Abridged() && slices.ContainsFunc(meant, command.needsPast):
 		return Decision{}, ErrAbridged
 	case tooLong || len(meant) > mostCommands:
-		r.alerts = append(r.alerts, alert("Your mail has more than %d commands, so none was carried out. Send them in several mails.", mostCommands))
+		r.alerts = append(r.alerts, compose.Alert("Your mail has more than %d commands, so none was carried out. Send them in several mails.", mostCommands))
 		r.spoilt = true
 	case len(meant) == 0 && !r.confirmed && !r.withdrawn && !r.answersChat(commands):
 		return Decision{Game: g}, nil
@@ -105,7 +106,7 @@ func (r *reading) answersChat(chat []command) bool {
 		return len(r.g.owes(r.mail.From)) > 0 || r.waiting() != nil
 	}
 	if own := r.ownGames(); len(chat) > 0 && len(own) > 0 {
-		r.alerts = append(r.alerts, alert("%v", whichGame(own)))
+		r.alerts = append(r.alerts, compose.Alert("%v", whichGame(own)))
 		return true
 	}
 	return false

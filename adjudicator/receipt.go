@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -92,10 +93,10 @@ func (r *reading) writeReceipt() view.Report {
 	switch {
 	case r.spoilt:
 		headline, news, all.notes, all.dropped = "NOT APPLIED", nil, nil, nil
-		opening = append(opening, alert("Nothing in your mail was applied. Mend what is refused, and send all of it again."))
+		opening = append(opening, compose.Alert("Nothing in your mail was applied. Mend what is refused, and send all of it again."))
 	case r.dry:
 		headline = r.trial + " only"
-		opening = append(opening, alert("This was a %s, so nothing was filed or changed. To do it, send the mail again without that line.", r.trial))
+		opening = append(opening, compose.Alert("This was a %s, so nothing was filed or changed. To do it, send the mail again without that line.", r.trial))
 		for _, q := range r.questions {
 			news = append(news, q.blocks...)
 		}
@@ -103,11 +104,11 @@ func (r *reading) writeReceipt() view.Report {
 		said, blocks := r.finality()
 		headline, opening = cmp.Or(said, headline), append(opening, blocks...)
 		if r.reports && slices.Contains(g.everyone(), from) {
-			news = append(slices.DeleteFunc(news, func(b view.Block) bool { return b.Alert == "" }), text("The report follows in a mail of its own."))
+			news = append(slices.DeleteFunc(news, func(b view.Block) bool { return b.Alert == "" }), compose.Text("The report follows in a mail of its own."))
 		}
 	}
 	if h := r.waiting(); h != nil && len(h.Lines) > 0 && !r.reports {
-		opening = append(opening, alert("This still waits. Reply CONFIRM to carry it out, or NO to drop it."), quote(h.shown()...))
+		opening = append(opening, compose.Alert("This still waits. Reply CONFIRM to carry it out, or NO to drop it."), compose.Quote(h.shown()...))
 	}
 	if r.wouldDo != nil {
 		accepted = "Would be accepted"
@@ -124,17 +125,17 @@ func (r *reading) writeReceipt() view.Report {
 		headline = cmp.Or(headline, "accepted")
 	}
 
-	sections := append([]view.Section{section("", opening...)}, all.sections(accepted)...)
-	sections = append(sections, section("How your post was read", list(r.remarks...)))
+	sections := append([]view.Section{compose.Section("", opening...)}, all.sections(accepted)...)
+	sections = append(sections, compose.Section("How your post was read", compose.List(r.remarks...)))
 	if r.dry {
-		sections = append(sections, section("What it would do", news...))
+		sections = append(sections, compose.Section("What it would do", news...))
 	} else {
-		sections = append(sections, section("", news...))
+		sections = append(sections, compose.Section("", news...))
 	}
 	for _, id := range g.seatsOf(from) {
 		wrote := slices.ContainsFunc(r.drafts, func(d *draft) bool { return d.seat == id && d.touched && !d.ahead })
 		if wrote && r.wouldDo == nil && !r.reports && r.full == nil {
-			sections = append(sections, section("", ordersDrawn(rules.Map(g.position, g.brief(id)))))
+			sections = append(sections, compose.Section("", ordersDrawn(rules.Map(g.position, g.brief(id)))))
 		}
 	}
 	for _, id := range r.standingOf {
@@ -149,12 +150,12 @@ func (r *reading) writeReceipt() view.Report {
 	case r.full != nil:
 		r.full.headline = headline
 		report := g.report(from, r.host.Now, *r.full, gallery{})
-		report.Sections = append(filled(sections), report.Sections...)
+		report.Sections = append(compose.NonEmpty(sections), report.Sections...)
 		return report
 	case r.reports && r.before.open() != nil: // the report that follows says where things stand
-		return view.Report{Subject: g.subject(prose.Capitalise(r.before.open().name) + ": " + headline), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(prose.Capitalise(r.before.open().name) + ": " + headline), Sections: compose.NonEmpty(sections)}
 	case r.reports || !r.mail.Proven:
-		return view.Report{Subject: g.subject(prose.Capitalise(headline)), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(prose.Capitalise(headline)), Sections: compose.NonEmpty(sections)}
 	}
 	return g.note(from, r.host.Now, headline, sections...)
 }
@@ -162,13 +163,13 @@ func (r *reading) writeReceipt() view.Report {
 func (f *filed) sections(accepted string) []view.Section {
 	var dropped []view.Block
 	if len(f.dropped) > 0 {
-		dropped = []view.Block{text("Your mail repeats most of the orders on file, so it replaces them. " +
-			"These are no longer on file; to keep one, send it again by itself."), lines(f.dropped...)}
+		dropped = []view.Block{compose.Text("Your mail repeats most of the orders on file, so it replaces them. " +
+			"These are no longer on file; to keep one, send it again by itself."), compose.Lines(f.dropped...)}
 	}
 	return []view.Section{
-		section("Refused", rulings(f.refused...)),
-		section("Dropped", dropped...),
-		section(accepted, rulings(f.accepted...), list(f.notes...)),
+		compose.Section("Refused", compose.Rulings(f.refused...)),
+		compose.Section("Dropped", dropped...),
+		compose.Section(accepted, compose.Rulings(f.accepted...), compose.List(f.notes...)),
 	}
 }
 
@@ -179,7 +180,7 @@ func (r *reading) finality() (headline string, blocks []view.Block) {
 			continue
 		}
 		if d.blind != nil {
-			blocks = append(blocks, text("The lines for %s are passed on. Only its player sees how they met the orders on file.", r.g.title(d.seat)))
+			blocks = append(blocks, compose.Text("The lines for %s are passed on. Only its player sees how they met the orders on file.", r.g.title(d.seat)))
 			continue
 		}
 		whose := "Your orders"
@@ -199,19 +200,19 @@ func (s *sitting) finalityOf(d *draft, whose string) (string, view.Block) {
 	f := p.filing(d.seat)
 	switch {
 	case d.ahead && d.onFile == 0 && (d.intent == "WAIT" || d.intent == "" && d.touched) && !d.result.doubtful():
-		return "nothing filed ahead", text("Nothing is filed ahead now, so you will be asked for orders when your turn comes.")
+		return "nothing filed ahead", compose.Text("Nothing is filed ahead now, so you will be asked for orders when your turn comes.")
 	case d.heldBack == nothingOnFile && f == nil:
-		return "not your turn", alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", p.number, p.name)
+		return "not your turn", compose.Alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", p.number, p.name)
 	case d.heldBack != "":
-		return "NOT FINAL", alert("NOT FINAL: %s. No die has been rolled. %s%s", d.heldBack, d.remedy(), s.g.signpost(d))
+		return "NOT FINAL", compose.Alert("NOT FINAL: %s. No die has been rolled. %s%s", d.heldBack, d.remedy(), s.g.signpost(d))
 	case d.ahead:
-		return "filed ahead", text("%s are filed ahead. Each runs only if it is legal then, and the places that it names are unchanged.", whose)
+		return "filed ahead", compose.Text("%s are filed ahead. Each runs only if it is legal then, and the places that it names are unchanged.", whose)
 	case !f.done:
-		return "NOT FINAL", text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.", whose)
+		return "NOT FINAL", compose.Text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.", whose)
 	case p.decision != nil:
-		return "orders final", text("%s are final, and phase %d is resolved.", whose, d.phase)
+		return "orders final", compose.Text("%s are final, and phase %d is resolved.", whose, d.phase)
 	}
-	return "orders final", text("%s are final. Until the phase is resolved, WAIT takes that back.", whose)
+	return "orders final", compose.Text("%s are final. Until the phase is resolved, WAIT takes that back.", whose)
 }
 
 // remedy says what makes orders final that were held back. It must work as
@@ -245,7 +246,7 @@ func (r *reading) ignoredSection() view.Section {
 	shown := r.ignored[:min(len(r.ignored), mostIgnoredShown)]
 	var rest view.Block
 	if more := len(r.ignored) - len(shown); more > 0 {
-		rest = text("And %s more.", prose.Count(more, "line"))
+		rest = compose.Text("And %s more.", prose.Count(more, "line"))
 	}
-	return section("Ignored", quote(shown...), rest)
+	return compose.Section("Ignored", compose.Quote(shown...), rest)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -44,29 +45,29 @@ func (g *Game) recount(turn, number int, seen []rules.Seat) (view.Replay, error)
 		}
 		brief.Recent = end.since(phases[0].opening)
 		if abandoned = g.abandoned(last); abandoned {
-			sections = append(sections, section("", alert("Phase %d was abandoned: the game has since gone back before it.", last.number)))
+			sections = append(sections, compose.Section("", compose.Alert("Phase %d was abandoned: the game has since gone back before it.", last.number)))
 		}
 	}
 	var footer []string
 	for _, p := range phases {
 		told := p.section(seen)
 		if p.decision == nil {
-			told.Blocks = append(told.Blocks, text("It has not been resolved."))
+			told.Blocks = append(told.Blocks, compose.Text("It has not been resolved."))
 		} else {
 			footer = slices.Concat(footer, []string{p.pledge.line()}, p.keyLines(), p.diceLines())
 		}
 		sections = append(sections, told)
 	}
 	position := g.positionAt(end)
-	sections = append(sections, section("The position "+when, view.Block{Map: rules.Map(position, brief)}))
+	sections = append(sections, compose.Section("The position "+when, view.Block{Map: rules.Map(position, brief)}))
 	if over := position.Prompt(brief.Options).End; over != nil {
-		sections = append(sections, section("", text("%s", over.Text)))
+		sections = append(sections, compose.Section("", compose.Text("%s", over.Text)))
 	}
 
 	replay := g.record(phases, seen, position)
 	replay.Abandoned = abandoned
 	replay.Report = view.Report{
-		Subject: g.subject("The position " + when), Sections: filled(append(sections, position.Describe(brief)...)), Footer: footer,
+		Subject: g.subject("The position " + when), Sections: compose.NonEmpty(append(sections, position.Describe(brief)...)), Footer: footer,
 	}
 	return replay, nil
 }
@@ -133,5 +134,5 @@ func (r *reading) replay(c command) error {
 	if err != nil {
 		return err
 	}
-	return r.answer(append(replay.Report.Sections, section("The dice", lines(replay.Report.Footer...)))...)
+	return r.answer(append(replay.Report.Sections, compose.Section("The dice", compose.Lines(replay.Report.Footer...)))...)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
@@ -33,7 +34,7 @@ func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) v
 		brief.Recent = g.trail.since(shown[0].deciding)
 	}
 
-	sections := []view.Section{section("", append([]view.Block{g.lead(reader, now)}, b.news...)...)}
+	sections := []view.Section{compose.Section("", append([]view.Block{g.lead(reader, now)}, b.news...)...)}
 	if b.welcome {
 		b.headline = "welcome"
 		sections = append(sections, g.welcome(reader, now)...)
@@ -44,7 +45,7 @@ func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) v
 		brief.Recent = g.trail.since(since[1].deciding)
 	}
 	if skipped := len(b.resolved) - len(shown); skipped > 0 {
-		sections = append(sections, section("", text("REPLAY shows the %s before these.", prose.Count(skipped, "phase"))))
+		sections = append(sections, compose.Section("", compose.Text("REPLAY shows the %s before these.", prose.Count(skipped, "phase"))))
 	}
 	pictures, described := drawn.of(g.position, brief), g.position.Describe(brief)
 	whole := len(pictures) - 1
@@ -52,17 +53,17 @@ func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) v
 		sections = append(sections, described[i])
 		described = slices.Delete(described, i, i+1)
 	}
-	sections = append(sections, section("", pictures[:whole]...))
+	sections = append(sections, compose.Section("", pictures[:whole]...))
 	for _, p := range shown {
 		sections = append(sections, p.section(nil))
 	}
-	sections = append(sections, section("", pictures[whole]))
+	sections = append(sections, compose.Section("", pictures[whole]))
 	sections = append(sections, described...)
 	if g.end != nil && g.takesPart(reader) {
 		for _, s := range g.seats {
 			sections = append(sections, g.standingSection(s.id, false))
 		}
-		sections = append(sections, section("", text("The whole log comes with the game's last report. "+
+		sections = append(sections, compose.Section("", compose.Text("The whole log comes with the game's last report. "+
 			"With it, anyone can check every ruling and die: umpire import, then umpire verify.")))
 	}
 
@@ -77,7 +78,7 @@ func (g *Game) report(reader string, now time.Time, b briefing, drawn gallery) v
 			report.Form = append(append(report.Form, form...), "DONE")
 		}
 	}
-	report.Sections = filled(append(sections, g.whatNext(reader, now)...))
+	report.Sections = compose.NonEmpty(append(sections, g.whatNext(reader, now)...))
 	report.Footer, report.Files = g.smallPrint(b.resolved)
 	return report
 }
@@ -107,17 +108,17 @@ func (g *Game) catchUp(phases []*phase) view.Section {
 			items = append(items, fmt.Sprintf("Phase %d, %s: %s.", p.number, p.name, strings.Join(told, ", ")))
 		}
 	}
-	return section("Since your last turn", list(items...), text("The map shows all of it. RESEND tells it in full."))
+	return compose.Section("Since your last turn", compose.List(items...), compose.Text("The map shows all of it. RESEND tells it in full."))
 }
 
 // note is a short mail: its own sections, and where the reader stands.
 func (g *Game) note(reader string, now time.Time, headline string, sections ...view.Section) view.Report {
 	if !slices.Contains(g.everyone(), reader) {
-		return view.Report{Subject: g.subject(prose.Capitalise(headline)), Sections: filled(sections)}
+		return view.Report{Subject: g.subject(prose.Capitalise(headline)), Sections: compose.NonEmpty(sections)}
 	}
 	return view.Report{
 		Subject:  g.subjectFor(reader, headline),
-		Sections: filled(append(sections, g.whatNext(reader, now)...)),
+		Sections: compose.NonEmpty(append(sections, g.whatNext(reader, now)...)),
 		Footer:   []string{g.logLine()},
 	}
 }
@@ -158,7 +159,7 @@ func (g *Game) result() string {
 // lead is a report's first line, which a phone shows beside the subject.
 func (g *Game) lead(reader string, now time.Time) view.Block {
 	if g.end != nil {
-		return alert("The game is over. %s", g.end.Text)
+		return compose.Alert("The game is over. %s", g.end.Text)
 	}
 	p := g.open()
 	name := prose.Capitalise(p.name)
@@ -166,9 +167,9 @@ func (g *Game) lead(reader string, now time.Time) view.Block {
 		name += " (" + date + ")"
 	}
 	if len(g.owes(reader)) > 0 && !g.due().IsZero() {
-		return alert("%s. Your move, by %s.", name, when.Until(p.deadline, now, g.zone(reader)))
+		return compose.Alert("%s. Your move, by %s.", name, when.Until(p.deadline, now, g.zone(reader)))
 	}
-	return text("%s.", name)
+	return compose.Text("%s.", name)
 }
 
 // whatNext is the reader's orders on file, who is to act, and by when.
@@ -188,31 +189,31 @@ func (g *Game) whatNext(reader string, now time.Time) []view.Section {
 			whose = ": " + g.title(id)
 		}
 		if f := p.filing(id); f != nil {
-			sections = append(sections, section("Orders on file"+whose, f.listing()))
+			sections = append(sections, compose.Section("Orders on file"+whose, f.listing()))
 		}
-		sections = append(sections, section("Filed ahead"+whose, lines(g.seat(id).ahead.numbered()...)))
+		sections = append(sections, compose.Section("Filed ahead"+whose, compose.Lines(g.seat(id).ahead.numbered()...)))
 	}
 	blocks := []view.Block{g.clockLine(reader, now)}
 	for _, duty := range g.position.Prompt(g.options).Acting {
 		if slices.Contains(g.owes(reader), duty.Seat) {
-			blocks = append(blocks, text("%s", duty.Task))
+			blocks = append(blocks, compose.Text("%s", duty.Task))
 		}
 	}
 	if len(g.owes(reader)) > 0 {
-		blocks = append(blocks, text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
+		blocks = append(blocks, compose.Text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
 	}
-	return append(sections, section("To act", append(blocks, g.openBusiness(reader)...)...))
+	return append(sections, compose.Section("To act", append(blocks, g.openBusiness(reader)...)...))
 }
 
 func (f *filing) listing() view.Block {
 	if len(f.orders) == 0 {
-		return text("None.")
+		return compose.Text("None.")
 	}
 	var rows [][]string
 	for _, o := range f.orders {
 		rows = append(rows, []string{o.Number.String(), o.Text})
 	}
-	return table(nil, rows)
+	return compose.Table(nil, rows)
 }
 
 func (g *Game) clockLine(reader string, now time.Time) view.Block {
@@ -220,13 +221,13 @@ func (g *Game) clockLine(reader string, now time.Time) view.Block {
 	waits := fmt.Sprintf("Phase %d waits for %s.", p.number, g.titles(p.waitingFor()))
 	switch free := g.freeToAct(); {
 	case g.paused():
-		return text("The game is paused in phase %d. Orders can be filed, but nothing is resolved until the gamemaster writes RESUME.", p.number)
+		return compose.Text("The game is paused in phase %d. Orders can be filed, but nothing is resolved until the gamemaster writes RESUME.", p.number)
 	case len(free) > 0:
-		return text("%s The clock stands until somebody takes the seat: JOIN %s %s, or the gamemaster's SEAT.", waits, g.name, free[0])
+		return compose.Text("%s The clock stands until somebody takes the seat: JOIN %s %s, or the gamemaster's SEAT.", waits, g.name, free[0])
 	case p.inGrace:
-		return text("%s The deadline has passed, and the grace period ends %s.", waits, when.Until(p.deadline, now, g.zone(reader)))
+		return compose.Text("%s The deadline has passed, and the grace period ends %s.", waits, when.Until(p.deadline, now, g.zone(reader)))
 	}
-	return text("%s The deadline is %s.", waits, when.Until(p.deadline, now, g.zone(reader)))
+	return compose.Text("%s The deadline is %s.", waits, when.Until(p.deadline, now, g.zone(reader)))
 }
 
 // openBusiness lists what waits for the reader's word.
@@ -234,14 +235,14 @@ func (g *Game) openBusiness(reader string) []view.Block {
 	var blocks []view.Block
 	if len(g.seatsOf(reader)) > 0 {
 		if p := g.openProposal(); p != nil && !slices.Contains(p.agreed, reader) {
-			blocks = append(blocks, text("Proposal %d waits for your AGREE or DISAGREE: %s.", p.number, strings.Join(p.Commands, "; ")))
+			blocks = append(blocks, compose.Text("Proposal %d waits for your AGREE or DISAGREE: %s.", p.number, strings.Join(p.Commands, "; ")))
 		}
 		if offering := g.offering(offerDraw); len(offering) > 0 && !slices.Contains(offering, g.viewpoint(reader)) {
-			blocks = append(blocks, text("A draw is on offer from %s. DRAW accepts it.", g.titles(offering)))
+			blocks = append(blocks, compose.Text("A draw is on offer from %s. DRAW accepts it.", g.titles(offering)))
 		}
 	}
 	if open := g.openDisputes(); len(open) > 0 && g.isOfficial(reader) {
-		blocks = append(blocks, text("Disputes that wait for your UPHOLD or OVERRULE: %s.", prose.And(open)))
+		blocks = append(blocks, compose.Text("Disputes that wait for your UPHOLD or OVERRULE: %s.", prose.And(open)))
 	}
 	return blocks
 }
@@ -252,7 +253,7 @@ func (p *phase) section(shown []rules.Seat) view.Section {
 	if p.redoes != 0 {
 		title += fmt.Sprintf(" (phase %d decided again)", p.redoes)
 	}
-	return section(title, rulings(p.rulingsFor(shown)...))
+	return compose.Section(title, compose.Rulings(p.rulingsFor(shown)...))
 }
 
 func (p *phase) rulingsFor(shown []rules.Seat) []view.Ruling {

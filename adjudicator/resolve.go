@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/rules"
 	"umpire/events"
@@ -103,8 +104,8 @@ func (s *sitting) mailBack(p *phase) {
 	for _, f := range p.filings {
 		if len(f.orders) > 0 {
 			s.tellSeat(f.seat, "orders returned",
-				text("Your orders for phase %d (%s) no longer stand. They were:", p.number, p.name),
-				lines(orderTexts(f.orders)...))
+				compose.Text("Your orders for phase %d (%s) no longer stand. They were:", p.number, p.name),
+				compose.Lines(orderTexts(f.orders)...))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -121,15 +122,15 @@ func (s *Scenario) Describe() view.Scenario {
 		briefings = append(briefings, fmt.Sprintf("%s: %s", seat.Seat, seat.Briefing))
 	}
 	sections := []view.Section{
-		section("", text("%s", sheet.Summary), text("Size: %s.", prose.And(sizes))),
-		section("Seats", list(briefings...)),
+		compose.Section("", compose.Text("%s", sheet.Summary), compose.Text("Size: %s.", prose.And(sizes))),
+		compose.Section("Seats", compose.List(briefings...)),
 		optionsSection(sheet, sheet.Defaults()),
 	}
 	position, brief := s.rules.Open(), rules.SeatContext{Options: sheet.Defaults()}
-	sections = append(append(sections, section("", view.Block{Map: rules.Map(position, brief)})), position.Describe(brief)...)
+	sections = append(append(sections, compose.Section("", view.Block{Map: rules.Map(position, brief)})), position.Describe(brief)...)
 	return view.Scenario{
 		Name: sheet.Name, Title: sheet.Title, Summary: sheet.Summary, Seats: s.seatNames(), Counts: counts, TurnCalled: sheet.TurnCalled(),
-		Report: view.Report{Subject: sheet.Title, Sections: filled(append(sections, sheet.Tables...))},
+		Report: view.Report{Subject: sheet.Title, Sections: compose.NonEmpty(append(sections, sheet.Tables...))},
 	}
 }
 
@@ -138,5 +139,5 @@ func optionsSection(sheet *rules.ScenarioInfo, values rules.Options) view.Sectio
 	for _, o := range sheet.Options {
 		items = append(items, fmt.Sprintf("%s is %s (%s). %s", o.Name, values[o.Name], o.Choices(), o.Help))
 	}
-	return section("Options", list(items...))
+	return compose.Section("Options", compose.List(items...))
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -109,7 +110,7 @@ func (s *sitting) fill(filled seatFilled) {
 	g := s.g
 	id := filled.Seat
 	if old := g.seat(id).address; old != "" {
-		s.tell([]string{old}, "you no longer play "+g.title(id), text("You no longer play %s in the game %s.", g.title(id), g.name))
+		s.tell([]string{old}, "you no longer play "+g.title(id), compose.Text("You no longer play %s in the game %s.", g.title(id), g.name))
 		s.rekey = append(s.rekey, old)
 	}
 	// Or a player could read the enemy's standing orders by taking its seat.
@@ -124,7 +125,7 @@ func (s *sitting) fill(filled seatFilled) {
 	}
 	s.welcomes = append(s.welcomes, filled.Address)
 	if !g.started() {
-		s.tell([]string{filled.Address}, "you play "+g.title(id), text("You play %s in the game %s (%s).", g.title(id), g.name, g.sheet().Title))
+		s.tell([]string{filled.Address}, "you play "+g.title(id), compose.Text("You play %s in the game %s (%s).", g.title(id), g.name, g.sheet().Title))
 	}
 }
 
@@ -156,7 +157,7 @@ func (r *reading) join(c command) error {
 			return rules.Refuse("", "%s is taken. Still free: %s.", g.title(id), g.titles(free))
 		}
 	}
-	r.tell(without(g.everyone(), r.mail.From), "a seat is taken", text("A new player has taken the seat of %s.", g.title(id)))
+	r.tell(without(g.everyone(), r.mail.From), "a seat is taken", compose.Text("A new player has taken the seat of %s.", g.title(id)))
 	r.fill(seatFilled{Seat: id, Address: r.mail.From})
 	return r.accept(c, "The seat of %s is yours.", g.title(id))
 }
@@ -188,7 +189,7 @@ func (r *reading) deputy(c command) error {
 		return r.accept(c, "That is how it is already.")
 	case dismissed:
 		r.enact(c, gamemasterRuled{Text: "dismissed a deputy"})
-		r.tell([]string{address}, "you are no longer a deputy", text("You are no longer a deputy in the game %s.", g.name))
+		r.tell([]string{address}, "you are no longer a deputy", compose.Text("You are no longer a deputy in the game %s.", g.name))
 		r.emit(personLeft{Address: address})
 	case len(g.deputies) >= mostDeputies:
 		return rules.Refuse("", "A game can have %d deputies. DEPUTY address OFF dismisses one.", mostDeputies)
@@ -196,7 +197,7 @@ func (r *reading) deputy(c command) error {
 		r.enact(c, gamemasterRuled{Text: "named a deputy"})
 		r.emit(roleGiven{Address: address, Role: "deputy"})
 		r.tell([]string{address}, "you are a deputy",
-			text("You are a deputy in the game %s, and can do all that its gamemaster can. HELP GAMEMASTER lists the commands.", g.name))
+			compose.Text("You are a deputy in the game %s, and can do all that its gamemaster can. HELP GAMEMASTER lists the commands.", g.name))
 	}
 	return nil
 }
@@ -230,11 +231,11 @@ func (r *reading) resign(c command) error {
 		seats = []rules.Seat{r.as}
 	}
 	if g.started() {
-		r.raise(c, doubtQuit, text("RESIGN gives up the seat of %s. The game goes on with whoever takes it. "+
+		r.raise(c, doubtQuit, compose.Text("RESIGN gives up the seat of %s. The game goes on with whoever takes it. "+
 			"To end the game instead, write CONCEDE.", g.titles(seats)))
 	}
 	for _, id := range seats {
-		r.tell(without(g.everyone(), r.mail.From), "a seat is free", text("The player of %s has resigned. JOIN %s %s takes the seat; "+
+		r.tell(without(g.everyone(), r.mail.From), "a seat is free", compose.Text("The player of %s has resigned. JOIN %s %s takes the seat; "+
 			"the gamemaster can also fill it with SEAT, or the players with PROPOSE SEAT %[3]s STAND-IN.", g.title(id), g.name, id))
 		r.fill(seatFilled{Seat: id})
 	}
@@ -250,13 +251,13 @@ func (r *reading) leave(c command) error {
 		}
 		return r.resign(c)
 	case from == g.gamemaster:
-		r.raise(c, doubtQuit, text("LEAVE ends your part as gamemaster. A deputy takes over; without one, the players decide by PROPOSE and AGREE."))
+		r.raise(c, doubtQuit, compose.Text("LEAVE ends your part as gamemaster. A deputy takes over; without one, the players decide by PROPOSE and AGREE."))
 		r.emit(personLeft{Address: from})
 		if len(g.deputies) > 0 {
 			r.emit(roleGiven{Address: g.deputies[0], Role: "gamemaster"})
-			r.announce("a new gamemaster", text("The gamemaster has stepped down, and a deputy has taken over."))
+			r.announce("a new gamemaster", compose.Text("The gamemaster has stepped down, and a deputy has taken over."))
 		} else {
-			r.announce("no gamemaster", text("The gamemaster has stepped down. The players decide by PROPOSE and AGREE."))
+			r.announce("no gamemaster", compose.Text("The gamemaster has stepped down. The players decide by PROPOSE and AGREE."))
 		}
 	default:
 		r.emit(personLeft{Address: from})

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 	"umpire/events"
@@ -187,7 +188,7 @@ func (s *sitting) decide(receipt *Outgoing) (Decision, error) {
 			mail.Deadline = len(g.owes(reader)) > 0
 			mail.Export = g.end != nil && g.takesPart(reader)
 		case len(blocks) > 0 && (receipt == nil || receipt.To != reader):
-			mail.Report = g.note(reader, s.host.Now, headline, section("", blocks...))
+			mail.Report = g.note(reader, s.host.Now, headline, compose.Section("", blocks...))
 			mail.Deadline = len(g.owes(reader)) > 0 && g.open().inGrace
 		default:
 			continue

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -49,7 +50,7 @@ func (r *reading) setStanding(c command, set standingSet, note string) {
 	accepted := view.Ruling{Order: c.text, Text: note}
 	r.accepted = append(r.accepted, accepted)
 	if r.proxy {
-		r.tellSeat(set.Seat, "standing orders set for you", rulings(accepted))
+		r.tellSeat(set.Seat, "standing orders set for you", compose.Rulings(accepted))
 	}
 }
 
@@ -72,5 +73,5 @@ func (g *Game) standingSection(id rules.Seat, explained bool) view.Section {
 			items = append(items, "STANDING "+s.Text+".")
 		}
 	}
-	return section("Standing orders: "+g.title(id), list(items...))
+	return compose.Section("Standing orders: "+g.title(id), compose.List(items...))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
@@ -13,24 +14,24 @@ import (
 // welcome briefs someone who has just come to a running game.
 func (g *Game) welcome(reader string, now time.Time) []view.Section {
 	sheet := g.sheet()
-	sections := []view.Section{section("Welcome to "+sheet.Title, text("%s", sheet.Summary))}
+	sections := []view.Section{compose.Section("Welcome to "+sheet.Title, compose.Text("%s", sheet.Summary))}
 	for _, id := range g.seatsOf(reader) {
 		seat := sheet.Seat(id)
-		sections = append(sections, section("You play "+seat.Title, text("%s", seat.Briefing),
-			text("To play, reply to the judge's latest mail with one order a line. %s", g.sampleLead(id)),
-			lines(append(seat.Sample[:len(seat.Sample):len(seat.Sample)], "DONE")...),
-			text("Every mail gets a receipt. If an order is refused, the others stay on file and no die is rolled. "+
+		sections = append(sections, compose.Section("You play "+seat.Title, compose.Text("%s", seat.Briefing),
+			compose.Text("To play, reply to the judge's latest mail with one order a line. %s", g.sampleLead(id)),
+			compose.Lines(append(seat.Sample[:len(seat.Sample):len(seat.Sample)], "DONE")...),
+			compose.Text("Every mail gets a receipt. If an order is refused, the others stay on file and no die is rolled. "+
 				"CHECK on a line of its own tries orders without filing them. TIMEZONE and your city puts deadlines in your own time."),
 		))
 	}
 	switch {
 	case g.isOfficial(reader):
-		sections = append(sections, section("", text("You can rule on this game by replying to any of its mails: HELP GAMEMASTER.")))
+		sections = append(sections, compose.Section("", compose.Text("You can rule on this game by replying to any of its mails: HELP GAMEMASTER.")))
 	case !g.takesPart(reader):
-		sections = append(sections, section("", text("You are an observer. Reply LEAVE to stop these reports.")))
+		sections = append(sections, compose.Section("", compose.Text("You are an observer. Reply LEAVE to stop these reports.")))
 	}
 	if g.end == nil {
-		sections = append(sections, section("Pace", text("%s", g.schedule(reader, now))))
+		sections = append(sections, compose.Section("Pace", compose.Text("%s", g.schedule(reader, now))))
 	}
 	return append(sections, g.seating(reader))
 }
@@ -82,11 +83,11 @@ func (g *Game) seating(reader string) view.Section {
 	switch free := g.seatsWhere((*seat).free); {
 	case g.started():
 	case len(free) > 0 && g.isOfficial(reader):
-		next = text("Fill each free seat with SEAT %s and an address or STAND-IN, or have a friend send the judge JOIN %s. Then write START.", free[0], g.name)
+		next = compose.Text("Fill each free seat with SEAT %s and an address or STAND-IN, or have a friend send the judge JOIN %s. Then write START.", free[0], g.name)
 	case g.isOfficial(reader):
-		next = text("Every seat is filled. START opens the game; before that, you can set PACE, GRACE and any OPTION.")
+		next = compose.Text("Every seat is filled. START opens the game; before that, you can set PACE, GRACE and any OPTION.")
 	default:
-		next = text("The first report comes when the gamemaster starts the game. A player can set STANDING orders already.")
+		next = compose.Text("The first report comes when the gamemaster starts the game. A player can set STANDING orders already.")
 	}
-	return section("At the table", table(nil, rows), next)
+	return compose.Section("At the table", compose.Table(nil, rows), next)
 }

@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/odds"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
@@ -138,8 +139,8 @@ func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, er
 	return s.catalogue.Decode(kind, version, data)
 }
 
-// Arsenal is what "umpire odds" needs to set up a battle.
-func (s *scenario) Arsenal() ([]battle.Type, battle.Profile) { return s.types, s.profile }
+// Odds implements rules.OddsCalculator.
+func (s *scenario) Odds(m rules.Matchup) (rules.Odds, error) { return odds.Of(m, s.types, s.profile) }
 
 func (s *scenario) kindOf(t *battle.Type) *kind {
 	return s.kinds[slices.IndexFunc(s.kinds, func(k *kind) bool { return k.fights == t })]
