@@ -88,7 +88,7 @@ func (g *Game) decideAlike(p *phase, roller dice.Roller) error {
 		if i+1 < len(stored) {
 			end = stored[i+1].before
 		}
-		if i >= len(again) || !sameJSON(again[i], r.outcome) || !slices.EqualFunc(again[i].Facts, end.since(r.before), sameFact) {
+		if i >= len(again) || !sameRuling(again[i], *r.outcome, end.since(r.before)) {
 			return fmt.Errorf("ruling %s does not follow from the orders and dice", r.number)
 		}
 	}
@@ -98,7 +98,16 @@ func (g *Game) decideAlike(p *phase, roller dice.Roller) error {
 	return nil
 }
 
+// sameRuling compares what happened: the rule, the seat, the order, the dice and
+// the facts. It leaves out the sentences, so that a release may reword them.
+func sameRuling(again, stored rules.Ruling, storedFacts []rules.Fact) bool {
+	return again.Segment == stored.Segment && again.Rule == stored.Rule && again.Seat == stored.Seat && again.Order == stored.Order &&
+		slices.Equal(again.Dice, stored.Dice) && slices.Equal(again.Luck, stored.Luck) && slices.Equal(again.Tags, stored.Tags) &&
+		slices.EqualFunc(again.Facts, storedFacts, sameFact)
+}
+
 func sameFact(a, b rules.Fact) bool {
+	a, b = rules.WithoutWording(a), rules.WithoutWording(b)
 	kindA, _ := a.Kind()
 	kindB, _ := b.Kind()
 	return kindA == kindB && sameJSON(a, b)

@@ -40,7 +40,10 @@ func TestAuditFindsForgeriesWithASoundChain(t *testing.T) {
 		{"phase.decided", `"contributions":["`, `"contributions":["x`, "what japan contributed"},
 		{"phase.decided", `"rules_version"`, `"set":[{"label":"x","sides":6,"value":6}],"rules_version"`, "with no OVERRULE"},
 		{"ruling.made", `"sides":6,"value":`, `"sides":6,"value":1`, "which its key does not give"},
-		{"ruling.made", "moved from", "ran from", "ruling 1.4 does not follow"},
+		{"ruling.made", `"rule":"HX-`, `"rule":"NM-`, "ruling 1.4 does not follow"},
+		{"ruling.made", `"seat":"japan"`, `"seat":"commonwealth"`, "ruling 1.4 does not follow"},
+		{"ruling.made", `"order":"1.1"`, `"order":"1.2"`, "ruling 1.4 does not follow"},
+		{"hex.moved", `"0403"]`, `"0402"]`, "ruling 1.4 does not follow"},
 		{"order.judged", `"text":"MOVE 11 Regt to 0403"`, `"text":"MOVE 11 Regt to Ipoh"`, "order 1.1 was played, but breaks rule"},
 	} {
 		g, err := library.Replay(forge(t, log, tc.kind, tc.old, tc.replacement))
@@ -53,8 +56,23 @@ func TestAuditFindsForgeriesWithASoundChain(t *testing.T) {
 	}
 }
 
+func TestAuditAllowsOtherWording(t *testing.T) {
+	for name, log := range map[string][]events.Event{
+		"a ruling": forge(t, playedLog(t), "ruling.made", "moved from", "marched from"),
+		"a fact":   forge(t, selfPlayed(t, "world-1942").Events, "area.won", `"text":"`, `"text":"At last. `),
+	} {
+		g, err := library.Replay(log)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if audit := g.Audit(); len(audit.Faults) > 0 || len(audit.Unchecked) > 0 {
+			t.Errorf("with %s reworded, the audit is %+v", name, audit)
+		}
+	}
+}
+
 func TestOtherRulesCannotBeCheckedButAreNoFault(t *testing.T) {
-	log := forge(t, playedLog(t), "ruling.made", "moved from", "ran from")
+	log := forge(t, playedLog(t), "ruling.made", `"rule":"HX-`, `"rule":"NM-`)
 	g, err := library.Replay(forge(t, log, "phase.decided", `"rules_version":`, `"rules_version":9`))
 	if err != nil {
 		t.Fatal(err)

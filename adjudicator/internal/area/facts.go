@@ -131,6 +131,9 @@ type won struct {
 	Text string `json:"text"`
 }
 
+// WithoutWording implements rules.Worded.
+func (w won) WithoutWording() rules.Fact { return won{Side: w.Side} }
+
 func (moved) Kind() (string, int)     { return "area.moved", 1 }
 func (boarded) Kind() (string, int)   { return "area.boarded", 1 }
 func (bound) Kind() (string, int)     { return "area.bound", 1 }

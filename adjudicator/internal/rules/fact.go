@@ -14,6 +14,20 @@ type Fact interface {
 	Kind() (kind string, version int)
 }
 
+// Worded is a Fact that also holds a sentence for the reader.
+type Worded interface {
+	// WithoutWording returns the fact less that sentence.
+	WithoutWording() Fact
+}
+
+// WithoutWording returns the part of a fact that an audit compares.
+func WithoutWording(fact Fact) Fact {
+	if worded, ok := fact.(Worded); ok {
+		return worded.WithoutWording()
+	}
+	return fact
+}
+
 // FactTypes decodes stored facts. A fact whose shape changes gets a new
 // version, and the old struct stays in the catalogue as an Upgrader.
 type FactTypes struct {

@@ -65,7 +65,7 @@ func Refuse(rule, format string, args ...any) *Refusal {
 func (r *Refusal) Error() string { return r.Text }
 
 // Reason is the first sentence, without the advice. The ruling on an order that
-// lapses quotes it, so rewording one that the dice can cause raises RulesVersion.
+// lapses quotes it.
 func (r *Refusal) Reason() string {
 	first, _, _ := strings.Cut(r.Text, ". ")
 	return strings.TrimSuffix(first, ".") + "."

@@ -14,7 +14,8 @@ import (
 type ScenarioInfo struct {
 	Name, Title, Summary string
 	// RulesVersion rises whenever the same orders and dice could give other
-	// rulings or facts. An audit checks only phases of its own version.
+	// rulings or facts, their wording aside. An audit checks only phases of its
+	// own version.
 	RulesVersion int
 	// PaceDays is the default time for a seat's turn, or 0 for the table's own.
 	PaceDays int
