@@ -7,8 +7,8 @@ import (
 	"os"
 	"time"
 
-	"umpire/cmd/umpire/internal/config"
-	"umpire/cmd/umpire/internal/doctor"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/account/doctor"
 )
 
 type initCommand struct {

@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"umpire/cmd/umpire/internal/backup"
-	"umpire/cmd/umpire/internal/config"
-	"umpire/cmd/umpire/internal/control"
-	"umpire/cmd/umpire/internal/disk"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/backup"
+	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/disk"
 )
 
 type backupCommand struct {

@@ -22,12 +22,12 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/client"
-	"umpire/cmd/umpire/internal/config"
-	"umpire/cmd/umpire/internal/demo"
-	"umpire/cmd/umpire/internal/judge"
-	"umpire/cmd/umpire/internal/relay/natstest"
-	"umpire/cmd/umpire/internal/service"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/e2e/natstest"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/service"
+	"umpire/cmd/umpire/internal/rehearsal/client"
+	"umpire/cmd/umpire/internal/rehearsal/demo"
 	"umpire/mailer"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"umpire/cmd/umpire/internal/completion"
-	"umpire/cmd/umpire/internal/control"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/judge"
 )
 
 type completionCommand struct {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/templates"
 )
 

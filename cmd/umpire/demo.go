@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"umpire/cmd/umpire/internal/demo"
-	"umpire/cmd/umpire/internal/service"
+	"umpire/cmd/umpire/internal/host/service"
+	"umpire/cmd/umpire/internal/rehearsal/demo"
 )
 
 // longestDemo ends a demo in which a mail has gone missing.

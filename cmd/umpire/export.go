@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"umpire/cmd/umpire/internal/control"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/judge"
 )
 
 type exportCommand struct {

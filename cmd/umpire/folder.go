@@ -5,8 +5,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"umpire/cmd/umpire/internal/control"
-	"umpire/cmd/umpire/internal/disk"
+	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/store"
 )
 

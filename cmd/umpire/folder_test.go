@@ -14,8 +14,8 @@ import (
 	"github.com/alecthomas/kong"
 	bolt "go.etcd.io/bbolt"
 
-	"umpire/cmd/umpire/internal/config"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/judge"
 )
 
 func must(t *testing.T, err error) {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"net"
 
-	"umpire/cmd/umpire/internal/config"
-	"umpire/cmd/umpire/internal/judge"
-	"umpire/cmd/umpire/internal/relay"
-	"umpire/cmd/umpire/internal/service"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/host/service"
 	"umpire/mailer"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/control"
+	"umpire/cmd/umpire/internal/host/control"
 )
 
 type replayCommand struct {

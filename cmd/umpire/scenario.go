@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/cmd/umpire/internal/triplea"
 	"umpire/templates"

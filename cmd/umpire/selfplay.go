@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
 )
 

@@ -7,9 +7,9 @@ import (
 	"net"
 	"strings"
 
-	"umpire/cmd/umpire/internal/config"
-	"umpire/cmd/umpire/internal/judge"
-	"umpire/cmd/umpire/internal/service"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/service"
 	"umpire/mailer"
 )
 

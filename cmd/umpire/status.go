@@ -3,7 +3,7 @@ package main
 import (
 	"errors"
 
-	"umpire/cmd/umpire/internal/control"
+	"umpire/cmd/umpire/internal/host/control"
 )
 
 type statusCommand struct {

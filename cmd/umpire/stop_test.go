@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"umpire/cmd/umpire/internal/client"
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/mailer"
 )
 

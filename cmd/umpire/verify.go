@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/control"
+	"umpire/cmd/umpire/internal/host/control"
 )
 
 type verifyCommand struct {

@@ -16,9 +16,9 @@ import (
 	"time"
 
 	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/client"
-	"umpire/cmd/umpire/internal/judge"
-	"umpire/cmd/umpire/internal/relay"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/events"
 	"umpire/mailer"
 	"umpire/templates"

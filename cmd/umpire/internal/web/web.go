@@ -17,7 +17,7 @@ import (
 	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/gomedium"
 
-	"umpire/cmd/umpire/internal/judge"
+	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/mailer"
 )
 

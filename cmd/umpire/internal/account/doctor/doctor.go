@@ -1,0 +1,196 @@
+// Package doctor tries a real mail account with a round trip, and the way to
+// NATS, and says what is wrong and what to do.
+//
+// Its probes come from the judge's own address and are marked as automatic.
+// Either is enough for a judge that is running to leave them unanswered.
+package doctor
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/account/signature"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/events"
+	"umpire/mailer"
+)
+
+const (
+	// lookEvery is short because a server does not announce junk.
+	lookEvery = 3 * time.Second
+	// lookBack allows for a clock that is wrong, even by a time zone.
+	lookBack = 15 * time.Hour
+	mostSkew = 5 * time.Minute
+)
+
+// Doctor examines one account.
+type Doctor struct {
+	Setup *config.Setup
+	// Patience is how long a probe may take to arrive.
+	Patience time.Duration
+	LookUp   signature.LookUp
+	Out      io.Writer
+
+	inbox  *mailer.Inbox
+	cursor mailer.Cursor
+	faults int
+}
+
+// Run prints its findings, and fails if the judge could not work so.
+func (d *Doctor) Run(ctx context.Context) error {
+	if d.Setup.HasAccount() {
+		d.tryAccount(ctx)
+	} else {
+		d.note("There is no mail account, so the judge uses its post office on loopback.", "docs/hosting.md says how to give it one.")
+	}
+	what := "the account"
+	if d.faults == 0 {
+		what = "NATS"
+	}
+	if len(d.Setup.NATS.Servers) > 0 {
+		d.tryNATS(ctx)
+	}
+	if d.faults > 0 {
+		return fmt.Errorf("%s is not ready: mend what is marked WRONG, and run doctor again", what)
+	}
+	return nil
+}
+
+func (d *Doctor) tryNATS(ctx context.Context) {
+	found, err := d.Setup.NATS.Check(ctx)
+	if fault, ok := errors.AsType[*relay.Fault](err); ok {
+		d.fault(fault.What(), fault.Advice)
+	} else {
+		d.ok("NATS: %s.", found)
+	}
+}
+
+func (d *Doctor) tryAccount(ctx context.Context) {
+	account := d.Setup.Account
+	account.Since = time.Now().Add(-lookBack)
+	d.inbox = mailer.NewInbox(account)
+	defer d.inbox.Close()
+
+	d.ok("The config is in order. The judge is %s.", account.Address)
+	if len(d.Setup.Creators) == 0 {
+		d.note("Nobody may create a game.", "Add your own address to creators.")
+	}
+	if err := d.look(ctx, nil); err != nil {
+		d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
+	} else {
+		d.ok("IMAP: logged in at %s, and read the mailbox.", account.IMAP)
+	}
+	plain, tagged := d.newProbe(false), d.newProbe(true)
+	if d.send(ctx, plain, tagged) && d.faults == 0 {
+		if err := d.await(ctx, plain, tagged); err != nil {
+			d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
+		} else if d.judgeTrip(plain) {
+			d.judgeKeys(plain, tagged)
+		}
+	}
+}
+
+// probe is a mail to the judge's own account, and what became of it.
+type probe struct {
+	events.Notice
+	mark    string
+	refusal error
+	bounced bool
+	arrival *mailer.Arrival
+	letter  mailer.Letter
+}
+
+func (d *Doctor) newProbe(tagged bool) *probe {
+	address, mark := d.Setup.Account.Address, strings.ToLower(rand.Text())
+	_, domain, _ := strings.Cut(address, "@")
+	p := &probe{mark: mark, Notice: events.Notice{
+		From: address, To: address, ReplyTo: d.Setup.Policy.ReplyAddress(mark), Date: time.Now(),
+		MessageID: strings.Repeat(mark+".", 2) + mark + "@" + domain, // as long as one that holds a key
+	}}
+	if tagged {
+		p.To = judge.Policy{Address: address}.ReplyAddress(mark)
+	}
+	p.Report, _ = json.Marshal(view.Report{ // plain text cannot fail
+		Subject:  "Umpire doctor " + mark,
+		Sections: []view.Section{{Blocks: []view.Block{{Text: "This mail tests the judge's account. You can delete it."}}}},
+	})
+	return p
+}
+
+func (d *Doctor) send(ctx context.Context, plain, tagged *probe) bool {
+	sender := mailer.NewSender(d.Setup.Account)
+	defer sender.Close()
+	send := func(p *probe) error {
+		raw, err := mailer.Compose(p.Notice)
+		if err == nil {
+			raw, err = d.Setup.Signer.Sign(raw)
+		}
+		if err != nil {
+			return err
+		}
+		return sender.Send(ctx, p.From, p.To, raw)
+	}
+	if err := send(plain); err != nil {
+		d.fault("SMTP: "+err.Error(), d.advise(err, "smtp"))
+		return false
+	}
+	d.ok("SMTP: %s took a mail from the judge to itself.", d.Setup.Account.SMTP)
+	if d.Setup.Policy.NoPlus {
+		tagged.refusal = errors.ErrUnsupported
+	} else {
+		tagged.refusal = send(tagged)
+	}
+	return true
+}
+
+func (d *Doctor) await(ctx context.Context, probes ...*probe) error {
+	end := time.Now().Add(d.Patience)
+	for {
+		if err := d.look(ctx, probes); err != nil {
+			return err
+		}
+		if time.Now().After(end) || !slices.ContainsFunc(probes, func(p *probe) bool { return p.arrival == nil && p.refusal == nil && !p.bounced }) {
+			return nil
+		}
+		brief, cancel := context.WithTimeout(ctx, min(lookEvery, time.Until(end)))
+		_ = d.inbox.Wait(brief) // the next look meets any failure that lasts
+		cancel()
+	}
+}
+
+func (d *Doctor) look(ctx context.Context, probes []*probe) error {
+	return d.inbox.Fetch(ctx, d.cursor, func(a mailer.Arrival) error {
+		d.cursor = a.Cursor
+		letter, _ := a.Read() // a probe is known by its header
+		for _, p := range probes {
+			switch {
+			case letter.Kind == mailer.KindBounce:
+				p.bounced = p.bounced || slices.Contains(letter.Bounced, p.To)
+			case letter.Subject == "Umpire doctor "+p.mark:
+				p.arrival, p.letter = &a, letter
+			}
+		}
+		return nil
+	})
+}
+
+func (d *Doctor) ok(format string, args ...any) { fmt.Fprintf(d.Out, "ok     "+format+"\n", args...) }
+
+func (d *Doctor) note(what, advice string) {
+	fmt.Fprintf(d.Out, "note   %s\n       %s\n", what, advice)
+}
+
+func (d *Doctor) fault(what, advice string) {
+	d.faults++
+	fmt.Fprintf(d.Out, "WRONG  %s\n       %s\n", what, advice)
+}

@@ -1,0 +1,77 @@
+package simulation
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/service"
+	"umpire/cmd/umpire/internal/rehearsal"
+)
+
+// backup is a copy of the store, taken at the first chance after a time.
+type backup struct {
+	taken time.Time
+	file  bytes.Buffer
+}
+
+func (w *world) backUp() {
+	if b := w.backup; b != nil && b.file.Len() == 0 && w.now.After(b.taken) {
+		b.taken = w.now
+		must(w.host.judge.WriteTo(&b.file))
+	}
+}
+
+// restore has a new judge take over from the backup and the inbox, with no fault.
+func (w *world) restore(dir string, stopped time.Time) map[string]*ledger {
+	path := filepath.Join(dir, judge.File)
+	must(0, os.WriteFile(path, w.backup.file.Bytes(), 0o600))
+	must(0, judge.MarkRestored(path, w.backup.taken, stopped))
+	j := must(judge.Open(judge.Config{Dir: dir, Log: quiet}))
+	defer func() { must(0, j.Close()) }()
+	w.host = &host{}
+	loop := service.Loop{Judge: j, Inbox: &w.inbox, Now: func() time.Time { return w.now }, Log: quiet}
+	must(0, loop.Round(context.Background()))
+	ledgers := map[string]*ledger{}
+	for _, name := range must(j.Games()) {
+		ledgers[name] = readLedger(name, must(j.Log(name)))
+	}
+	return ledgers
+}
+
+// The lost judge had outages and held-up mail after its backup, and so put
+// deadlines off at times that the new one cannot know.
+func TestARestoreKeepsEveryOrder(t *testing.T) {
+	length := time.Duration(*days) * day
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			w, o := simulate(t, seed, length, func(w *world) { w.backup = &backup{taken: rehearsal.Start.Add(length / 4)} })
+			o.report(t)
+			wantAll(t, o.checked, ordersFound)
+			for _, stopped := range []time.Time{{}, w.now} {
+				restored := w.restore(t.TempDir(), stopped)
+				for name, was := range o.ledgers {
+					if lost := lostOrder(was, restored[name]); lost != "" {
+						t.Errorf("with stopped = %v, %s", stopped, lost)
+					}
+				}
+			}
+		})
+	}
+}
+
+// lostOrder describes the first of the players' orders that a restore has not
+// judged as before, under the same number.
+func lostOrder(was, is *ledger) string {
+	for _, number := range was.numbers {
+		if f := was.orders[number]; f.By == "" && (is == nil || is.orders[number].Typed != f.Typed || is.orders[number].Refused != f.Refused) {
+			return fmt.Sprintf("order %s of %s is lost: %s", number, was.name, f.Typed)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,200 @@
+package simulation
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"hash"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/events"
+)
+
+const (
+	day  = 24 * time.Hour
+	pace = 4 * time.Hour
+	// ghost is a deputy of every game, for whom the SMTP server takes no mail.
+	ghost = "ghost@example.org"
+	// The post's own timers run on the clock of a synctest bubble. Each of its
+	// seconds costs work in NATS, so it runs this much slower than the world's.
+	slowness = 30
+)
+
+// world is a club, a judge, and all that lies between them. Only the goroutine
+// that calls run touches it, and so all follows from the seed.
+type world struct {
+	seed uint64
+	rand *rand.Rand
+	dir  string
+	// story takes a line for each thing that happens, and sum covers them.
+	story io.Writer
+	sum   hash.Hash
+
+	now  time.Time
+	skew time.Duration
+	timeline
+
+	deck  []fault
+	armed map[fault]bool
+	until map[fault]time.Time
+	fired tally
+	// A thorough world goes on for a few days more, if a fault has yet to strike.
+	thorough bool
+	// A world with a backup keeps its clock right, as a restore goes by the mail server's.
+	backup *backup
+
+	club    *club
+	transit []parcel
+	inbox   inbox
+	// host is nil until the time of restart.
+	host    *host
+	restart time.Time
+}
+
+// parcel is a letter or a mail between two servers.
+type parcel struct {
+	due    time.Time
+	arrive func()
+}
+
+func newWorld(seed uint64, dir string, story io.Writer) *world {
+	w := &world{
+		seed: seed, rand: rand.New(rand.NewPCG(seed, 0)), dir: dir, sum: sha256.New(), now: rehearsal.Start,
+		timeline: timeline{stored: map[string][]instant{}}, armed: map[fault]bool{}, until: map[fault]time.Time{}, fired: tally{},
+	}
+	w.story, w.inbox = io.MultiWriter(story, w.sum), inbox{world: w, validity: 1}
+	w.club = &club{
+		rand: w.rand, look: w.look, judge: judge.Address,
+		rules: []string{fmt.Sprintf("PACE %.0fh", pace.Hours()), "GRACE 2h", "DEPUTY " + ghost},
+	}
+	return w
+}
+
+func (w *world) notef(format string, args ...any) {
+	fmt.Fprintf(w.story, "%s (%v off)  %s\n", w.now.Format("Jan 2 15:04:05"), w.skew, fmt.Sprintf(format, args...))
+}
+
+func (w *world) instant() instant { return instant{w.now, w.now.Add(w.skew)} }
+
+func (w *world) look(game string) *adjudicator.Game {
+	if w.host == nil {
+		return nil
+	}
+	return must(w.host.judge.Game(game))
+}
+
+// run plays for that long, lets things settle, and checks the promise.
+func (w *world) run(length time.Duration) *oracle {
+	// Some worlds have a fault an hour, and some four.
+	calm := 4 + w.rand.IntN(10)
+	for end := w.now.Add(length); w.now.Before(end) || w.thorough && len(w.fired) < len(allFaults()) && w.now.Sub(end) < 4*day; {
+		if w.rand.IntN(calm) == 0 {
+			w.deal()
+		}
+		w.club.act(w.now)
+		d := w.upTo(8 * time.Minute)
+		w.turn(d, d/slowness)
+	}
+
+	clear(w.armed)
+	clear(w.until)
+	w.restart = w.now
+	// The post gets hours for its retries, in which the games hardly move.
+	for turns := 0; turns < 300 && !w.settled(); turns++ {
+		for i := range w.transit {
+			w.transit[i].due = w.now
+		}
+		w.turn(time.Second, time.Minute)
+	}
+	settled, unsent, logs := w.settled(), w.host.judge.Unsent(), map[string][]events.Event{}
+	w.stop()
+	w.start() // what counts is on the disk
+	for _, name := range must(w.host.judge.Games()) {
+		logs[name] = must(w.host.judge.Log(name))
+	}
+	w.stop()
+
+	o := examine(w.club, logs)
+	o.checkFairness(w.timeline)
+	if unsent > 0 {
+		o.breach("%d notices never left the outbox", unsent)
+	} else if !settled {
+		last := w.club.letters[len(w.club.letters)-1]
+		o.breach("the club and the judge never stop answering each other: %s still writes %.60q", last.from, last.text)
+	}
+	return o
+}
+
+func (w *world) settled() bool {
+	return w.host != nil && w.host.idle && w.host.judge.Unsent()+len(w.transit)+len(w.club.outbox) == 0
+}
+
+// turn lets time pass, and then has the judge and its post do what they can.
+func (w *world) turn(d, inBubble time.Duration) {
+	for _, l := range w.club.collect() {
+		w.carry(letterDelayed, letterRepeated, func() { w.inbox.add(l) })
+	}
+	time.Sleep(inBubble)
+	w.pass(d)
+	if w.host == nil && !w.restart.After(w.now) {
+		w.start()
+	}
+	if w.host == nil {
+		return
+	}
+	w.backUp()
+	if w.rand.IntN(2) == 0 {
+		w.servePost()
+	}
+	w.round()
+	w.servePost()
+	if w.host.dead {
+		w.stop()
+		w.restart = w.now.Add(w.while())
+	}
+}
+
+// pass moves the clocks on, and delivers what is due, each at its own time.
+func (w *world) pass(d time.Duration) {
+	end := w.now.Add(d)
+	slices.SortStableFunc(w.transit, func(a, b parcel) int { return a.due.Compare(b.due) })
+	for len(w.transit) > 0 && !w.transit[0].due.After(end) {
+		p := w.transit[0]
+		w.transit, w.now = w.transit[1:], p.due
+		p.arrive()
+	}
+	w.now = end
+	for _, way := range []fault{clockAhead, clockBack} {
+		if w.backup == nil && w.strikes(way) {
+			w.setClock(way)
+		}
+	}
+}
+
+// setClock puts a wrong clock right, or else makes it wrong.
+func (w *world) setClock(way fault) {
+	by := w.while()
+	if way == clockBack {
+		by = -by
+	}
+	if w.skew != 0 && (w.skew > 0) != (by > 0) {
+		by = -w.skew
+	}
+	w.skew, w.jumps = w.skew+by, append(w.jumps, jump{w.now, by})
+}
+
+func (w *world) carry(delayed, repeated fault, arrive func()) {
+	due := w.now.Add(time.Second)
+	if w.strikes(delayed) {
+		due = due.Add(w.while())
+	}
+	w.transit = append(w.transit, parcel{due, arrive})
+	if w.strikes(repeated) {
+		w.transit = append(w.transit, parcel{due.Add(w.while()), arrive})
+	}
+}

@@ -1,0 +1,191 @@
+package stored
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/events"
+	"umpire/mailer"
+	"umpire/store"
+)
+
+// A stored game is its export and its phases, and mostly a data folder too.
+const (
+	exportFile = "export.jsonl"
+	// phasesFile has a line for each phase, as "umpire replay --phase N --json" printed it.
+	phasesFile = "phases.jsonl"
+	// unsentFile is the envelope of the notice that waits in the folder's outbox.
+	unsentFile = "unsent.json"
+	// replyFile is a player's next orders, which only their key vouches for.
+	replyFile = "reply.eml"
+)
+
+var (
+	thisFormat = fmt.Sprintf("testdata/format-%d", store.Format)
+	quiet      = slog.New(slog.DiscardHandler)
+)
+
+// envelope is what of a notice must outlast any change in how mails look.
+type envelope struct {
+	To        string `json:"to"`
+	ReplyTo   string `json:"reply_to"`
+	MessageID string `json:"message_id"`
+	Date      string `json:"date"`
+	Subject   string `json:"subject"`
+}
+
+// envelopeOf also fails on any part of the report that would be dropped unread.
+func envelopeOf(t *testing.T, n events.Notice) envelope {
+	t.Helper()
+	var report view.Report
+	decoder := json.NewDecoder(bytes.NewReader(n.Report))
+	decoder.DisallowUnknownFields()
+	check(t, decoder.Decode(&report))
+	return envelope{n.To, n.ReplyTo, n.MessageID, n.Date.UTC().Format(time.RFC3339), report.Subject}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func unpack(t *testing.T, dir, name string) []byte {
+	t.Helper()
+	packed, err := os.ReadFile(filepath.Join(dir, name+".gz"))
+	check(t, err)
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	check(t, err)
+	data, err := io.ReadAll(r)
+	check(t, err)
+	return data
+}
+
+func TestStoredGames(t *testing.T) {
+	if _, err := os.Stat(thisFormat); err != nil {
+		t.Errorf("%v; doc.go says how to store the games of a new format", err)
+	}
+	games, err := filepath.Glob("testdata/format-*/*")
+	check(t, err)
+	for _, dir := range games {
+		t.Run(dir, func(t *testing.T) {
+			t.Parallel()
+			checkExport(t, dir)
+			if filepath.ToSlash(dir) != "testdata/format-1/malaya" { // it was kept without its folder
+				checkFolder(t, dir)
+			}
+		})
+	}
+}
+
+func checkExport(t *testing.T, dir string) {
+	t.Helper()
+	log, err := judge.ReadLog(bytes.NewReader(unpack(t, dir, exportFile)))
+	check(t, err)
+	for _, command := range []string{"OVERRULE|ADJUST", "ROLLBACK"} {
+		ruling := regexp.MustCompile(`"command":"(` + command + `) `)
+		if !slices.ContainsFunc(log, func(e events.Event) bool { return ruling.Match(e.Data) }) {
+			t.Errorf("the game has no %s", command)
+		}
+	}
+	checkPhases(t, dir, log)
+
+	j, err := judge.Open(judge.Config{Dir: t.TempDir(), Log: quiet})
+	check(t, err)
+	defer j.Close()
+	_, err = j.Import(log, "", log[len(log)-1].Time)
+	check(t, err)
+	verify(t, onlyLog(t, j))
+}
+
+func checkFolder(t *testing.T, dir string) {
+	t.Helper()
+	folder := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(folder, judge.File), unpack(t, dir, judge.File), 0o600))
+	r, err := rehearsal.Open(folder, 0, quiet)
+	check(t, err)
+	defer func() { check(t, r.Close()) }()
+	before := checkPhases(t, dir, onlyLog(t, r.Judge))
+
+	var unsent envelope
+	check(t, json.Unmarshal(unpack(t, dir, unsentFile), &unsent))
+	mails, err := r.Play(t.Context(), rehearsal.Step{})
+	check(t, err)
+	if len(mails) != 1 || envelopeOf(t, mails[0].Notice) != unsent {
+		t.Fatalf("%d mails were sent; want only %+v", len(mails), unsent)
+	}
+	_, err = mailer.Compose(mails[0].Notice)
+	check(t, err)
+
+	check(t, r.Judge.Receive(mailer.Arrival{Time: r.Now(), Raw: unpack(t, dir, replyFile)}, r.Now()))
+	mails, err = r.Play(t.Context(), rehearsal.Step{})
+	check(t, err)
+	if _, after := verify(t, onlyLog(t, r.Judge)); after <= before || len(mails) == 0 {
+		t.Errorf("a reply with the old key resolved %d phases, and caused %d mails", after-before, len(mails))
+	}
+}
+
+func onlyLog(t *testing.T, j *judge.Judge) []events.Event {
+	t.Helper()
+	names, err := j.Games()
+	if err != nil || len(names) != 1 {
+		t.Fatalf("the folder has the games %v, and not one: %v", names, err)
+	}
+	log, err := j.Log(names[0])
+	check(t, err)
+	return log
+}
+
+// verify allows rulings that cannot be checked, since the rules may have moved on.
+func verify(t *testing.T, log []events.Event) (g *adjudicator.Game, resolved int) {
+	t.Helper()
+	g, err := adjudicator.NewLibrary(nil).Replay(log)
+	check(t, err)
+	audit := g.Audit()
+	if len(audit.Faults) > 0 || audit.Dice == 0 {
+		t.Errorf("the audit checked %d dice, and found: %v", audit.Dice, audit.Faults)
+	}
+	return g, audit.Phases
+}
+
+func checkPhases(t *testing.T, dir string, log []events.Event) (resolved int) {
+	t.Helper()
+	g, resolved := verify(t, log)
+	for want := range bytes.Lines(unpack(t, dir, phasesFile)) {
+		var stored struct{ Phases []struct{ Number int } }
+		check(t, json.Unmarshal(want, &stored))
+		got, err := phase(g, stored.Phases[0].Number)
+		check(t, err)
+		if !bytes.Equal(got, want) {
+			t.Errorf("phase %d replays as\n%s\nand was\n%s", stored.Phases[0].Number, got, want)
+		}
+	}
+	return resolved
+}
+
+func phase(g *adjudicator.Game, n int) ([]byte, error) {
+	replay, err := g.Recount(0, n, "")
+	if err != nil {
+		return nil, err
+	}
+	var line bytes.Buffer
+	encoder := json.NewEncoder(&line)
+	encoder.SetEscapeHTML(false)
+	err = encoder.Encode(replay)
+	return line.Bytes(), err
+}

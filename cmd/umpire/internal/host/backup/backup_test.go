@@ -1,0 +1,153 @@
+package backup
+
+import (
+	"archive/zip"
+	"encoding/binary"
+	"errors"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/store"
+)
+
+var noon = time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func quiet(int64) {}
+
+func source(t *testing.T) Source {
+	t.Helper()
+	dir := t.TempDir()
+	j, err := judge.Open(judge.Config{Dir: dir, Log: slog.New(slog.DiscardHandler)})
+	check(t, err)
+	t.Cleanup(func() { check(t, j.Close()) })
+	return Source{Dir: dir, Store: j}
+}
+
+func names(t *testing.T, dir string) (names []string) {
+	t.Helper()
+	entries, err := os.ReadDir(dir)
+	check(t, err)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// failing is a store on a disk that fills up half way.
+type failing struct{}
+
+func (failing) WriteTo(w io.Writer) (int64, error) {
+	n, _ := w.Write(make([]byte, 1<<20))
+	return int64(n), syscall.ENOSPC
+}
+
+func TestAShelfKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
+	from := source(t)
+	shelf := Shelf{config.Backup{Every: 24 * time.Hour, Keep: 2, Dir: filepath.Join(t.TempDir(), "backups")}, "ours"}
+	_, err := Shelf{shelf.Backup, "other"}.Add(t.Context(), from, noon)
+	check(t, err)
+	for hour := range 3*24 + 1 {
+		if now := noon.Add(time.Duration(hour) * time.Hour); shelf.Due(now) {
+			_, err := shelf.Add(t.Context(), from, now)
+			check(t, err)
+		}
+	}
+	from.Store = failing{}
+	if _, err := shelf.Add(t.Context(), from, noon.AddDate(0, 0, 4)); !errors.Is(err, syscall.ENOSPC) {
+		t.Errorf("a full disk gives %v", err)
+	}
+	want := []string{"umpire-other-20270104T120000Z.zip", "umpire-ours-20270106T120000Z.zip", "umpire-ours-20270107T120000Z.zip"}
+	if got := names(t, shelf.Dir); !reflect.DeepEqual(got, want) {
+		t.Errorf("the shelf has %v", got)
+	}
+	if !shelf.Due(noon.AddDate(-1, 0, 0)) {
+		t.Error("backups from a clock that ran ahead hold up the next")
+	}
+	if shelf.Every = 0; shelf.Due(noon.AddDate(1, 0, 0)) {
+		t.Error("a backup is due that is never to be taken")
+	}
+}
+
+// A served database has its list of free pages in memory, and does not miss the one on disk.
+func TestACopyThatCouldNotBeRestoredIsNoBackup(t *testing.T) {
+	from, dir := source(t), t.TempDir()
+	db, err := os.OpenFile(filepath.Join(from.Dir, judge.File), os.O_RDWR, 0)
+	check(t, err)
+	defer db.Close()
+	const freelistAt = 48 // in each of bbolt's two meta pages
+	for meta := range 2 {
+		var page uint64
+		check(t, binary.Read(io.NewSectionReader(db, int64(meta*os.Getpagesize()+freelistAt), 8), binary.NativeEndian, &page))
+		_, err = db.WriteAt([]byte("not a list of free pages"), int64(page)*int64(os.Getpagesize()))
+		check(t, err)
+	}
+	check(t, from.Write(io.Discard, noon))
+	_, err = Save(t.Context(), filepath.Join(dir, "umpire.zip"), func(w io.Writer) error { return from.Write(w, noon) }, quiet)
+	if !errors.Is(err, store.ErrDamaged) || names(t, dir) != nil {
+		t.Errorf("it gives %v, and leaves %v", err, names(t, dir))
+	}
+}
+
+// rewritten returns a backup in which one file is added or replaced.
+func rewritten(t *testing.T, name, text string) string {
+	t.Helper()
+	sound, from := filepath.Join(t.TempDir(), "sound.zip"), source(t)
+	_, err := Save(t.Context(), sound, func(w io.Writer) error { return from.Write(w, noon) }, quiet)
+	check(t, err)
+	a, err := open(sound)
+	check(t, err)
+	defer a.Close()
+	f, err := os.Create(filepath.Join(t.TempDir(), "backup.zip"))
+	check(t, err)
+	z := writer{zip.NewWriter(f), noon}
+	for _, file := range a.File {
+		if file.Name != name {
+			check(t, z.Copy(file))
+		}
+	}
+	check(t, errors.Join(z.add(name, strings.NewReader(text)), z.Close(), f.Close()))
+	return f.Name()
+}
+
+func TestABadBackupRestoresNothing(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"../beside", "", "no plain file"},
+		{"scenarios/../../beside", "", "no plain file"},
+		{judge.File, strings.Repeat("garbage ", 4096), "try an earlier backup"},
+		{manifestName, `{"format": 99}`, "upgrade Umpire"},
+		{manifestName, "?", "not a backup"},
+	} {
+		parent := t.TempDir()
+		_, err := Restore{File: rewritten(t, c.name, c.text), Dir: filepath.Join(parent, "data"), Progress: quiet}.Run(t.Context())
+		if err == nil || !strings.Contains(err.Error(), c.want) || names(t, parent) != nil {
+			t.Errorf("%s gives %v, and leaves %v", c.name, err, names(t, parent))
+		}
+	}
+}
+
+func TestARestoreFollowsNoLinkOutOfItsFolder(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	if err := os.Symlink(elsewhere, filepath.Join(dir, "scenarios")); err != nil {
+		t.Skip("this system has no links: ", err)
+	}
+	_, err := Restore{File: rewritten(t, "scenarios/own.yaml", "name: own"), Dir: dir, Progress: quiet}.Run(t.Context())
+	if err == nil || names(t, elsewhere) != nil || len(names(t, dir)) != 1 {
+		t.Errorf("it gives %v, and leaves %v and %v", err, names(t, dir), names(t, elsewhere))
+	}
+}

@@ -1,0 +1,106 @@
+// Package control lets commands reach a data folder whether or not it is being
+// served. bbolt locks its file even against readers, so the service answers
+// for it on a socket in the folder, which only the folder's owner can enter.
+package control
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/backup"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/status"
+	"umpire/events"
+	"umpire/store"
+)
+
+// Folder is a data folder, opened directly or through its service.
+type Folder interface {
+	Games() ([]string, error)
+	Log(name string) ([]events.Event, error)
+	Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error)
+	Status() (status.Report, error)
+	SetAside(id string) ([]byte, error)
+	Backup(w io.Writer) error
+	Close() error
+}
+
+// Local is a Folder that this program has open.
+type Local struct {
+	Dir string
+	judge.Reader
+	// Office and Live are set by a service that has them.
+	Office io.WriterTo
+	Live   func() *status.Live
+}
+
+// Import needs a folder that is open to write.
+func (l Local) Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error) {
+	j, writable := l.Reader.(*judge.Judge)
+	if !writable {
+		return adjudicator.Summary{}, errors.New("the folder is open only to be read")
+	}
+	return j.Import(log, name, now)
+}
+
+// Status reports on the folder as of now.
+func (l Local) Status() (status.Report, error) {
+	var live *status.Live
+	if l.Live != nil {
+		live = l.Live()
+	}
+	return status.Gather(l.Dir, l.Reader, live, time.Now())
+}
+
+// Source is what a backup of the folder copies.
+func (l Local) Source() backup.Source {
+	return backup.Source{Dir: l.Dir, Store: l.Reader, Office: l.Office}
+}
+
+// Backup writes a backup as of now.
+func (l Local) Backup(w io.Writer) error { return l.Source().Write(w, time.Now()) }
+
+// Open opens a data folder. Unless create is set, it must exist, and no byte of
+// it is changed.
+func Open(dir string, create bool) (Folder, error) {
+	if _, err := os.Stat(filepath.Join(dir, judge.File)); errors.Is(err, fs.ErrNotExist) && !create {
+		return nil, cmp.Or(judge.CheckNotLost(dir), fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, judge.File))
+	}
+	r := dial(dir)
+	switch format, err := r.format(); {
+	case err == nil && format > store.Format:
+		return nil, errors.Join(fmt.Errorf("cannot use %s: %w, and serves it in format %d: upgrade Umpire", dir, store.ErrNewer, format), r.Close())
+	case err == nil:
+		return r, nil
+	}
+	j, err := openDirectly(dir, create)
+	if errors.Is(err, store.ErrLocked) {
+		return nil, fmt.Errorf("%w, which does not answer on %s. Try again when it has finished", err, Socket)
+	} else if err != nil {
+		return nil, err
+	}
+	return Local{Dir: dir, Reader: j}, nil
+}
+
+func openDirectly(dir string, create bool) (judge.Reader, error) {
+	if !create {
+		return judge.Inspect(dir)
+	}
+	// An import writes to the players, in the name of the folder's account.
+	var policy judge.Policy
+	if file, err := config.Load(dir); err == nil {
+		policy = file.Policy()
+	} else if !errors.Is(err, config.ErrNone) {
+		return nil, err
+	}
+	return judge.Open(judge.Config{Dir: dir, Policy: policy, Log: slog.New(slog.DiscardHandler)})
+}

@@ -1,0 +1,305 @@
+//go:build integration
+
+package service
+
+import (
+	"context"
+	"crypto/ed25519"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/account/doctor"
+	"umpire/cmd/umpire/internal/account/signature"
+	"umpire/cmd/umpire/internal/rehearsal/client"
+	"umpire/mailer"
+)
+
+const (
+	realJudge   = "judge@game.test"
+	stackConfig = `address = "judge@game.test"
+creators = ["gm@game.test"]
+ca_file = "${DIR}/cert.pem"
+login.password_file = "password"
+[imap]
+host = "127.0.0.1"
+port = ${IMAPS}
+security = "tls"
+[smtp]
+host = "127.0.0.1"
+port = ${SUBMISSION}
+security = "starttls"
+per_minute = 0
+`
+)
+
+// folder makes a data folder whose config is stackConfig with these replacements.
+func (s *stack) folder(oldnew ...string) (string, *config.Setup) {
+	dir := s.TempDir()
+	s.check(os.WriteFile(config.Path(dir), []byte(s.expand(strings.NewReplacer(oldnew...).Replace(stackConfig))), 0o600))
+	s.check(os.WriteFile(filepath.Join(dir, "password"), []byte(stackPassword+"\r\n"), 0o600))
+	return dir, must(config.Open(dir))
+}
+
+var signingKey = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
+
+func publishedKey(context.Context, string) ([]string, error) {
+	return []string{"v=DKIM1; k=ed25519; p=" + base64.StdEncoding.EncodeToString(signingKey.Public().(ed25519.PublicKey))}, nil
+}
+
+func (s *stack) examine(setup *config.Setup, healthy bool, want string) {
+	s.Helper()
+	var out strings.Builder
+	err := (&doctor.Doctor{Setup: setup, Patience: time.Minute, LookUp: publishedKey, Out: &out}).Run(s.Context())
+	if (err == nil) != healthy || !strings.Contains(out.String(), want) || strings.Contains(out.String(), stackPassword) {
+		s.Errorf("want %q, got %v after:\n%s", want, err, &out)
+	}
+}
+
+func TestIntegrationDoctor(t *testing.T) {
+	s := newStack(t)
+	swapped := []string{"${IMAPS}", "${IMAP}", "${SUBMISSION}", "${SMTPS}", `"tls"`, `"starttls"`, `"starttls"`, `"tls"`}
+	for _, c := range []struct {
+		oldnew  []string
+		healthy bool
+		want    string
+	}{
+		{nil, true, "ok     Plus-addressing"},
+		{swapped, true, "ok     Plus-addressing"},
+		{[]string{"creators", "plus_addressing = false\ncreators"}, true, "the Message-ID survives"},
+		{[]string{"ca_file", "# ca_file"}, false, "in ca_file"},
+		{append([]string{"ca_file", "# ca_file"}, swapped...), false, "in ca_file"},
+		{[]string{"127.0.0.1", "localhost"}, false, "a name that the certificate has"},
+		{[]string{"${IMAPS}", "${IMAP}"}, false, "does not begin with TLS"},
+		{[]string{"${SUBMISSION}", "${MX}"}, false, "STARTTLS"},
+		{[]string{"[smtp]", "junk_folder = 'Nowhere'\n[smtp]"}, false, "a folder that exists"},
+	} {
+		_, setup := s.folder(c.oldnew...)
+		s.examine(setup, c.healthy, c.want)
+	}
+	s.stopPostfix()
+	s.run("/usr/sbin/postconf", "-c", s.dir+"/pf", "-e", "recipient_delimiter=")
+	s.startPostfix()
+	_, setup := s.folder()
+	s.examine(setup, false, "set plus_addressing = false")
+
+	setup.Policy.NoPlus = true
+	setup.Signer = signature.Signer{Domain: "game.test", Selector: "umpire", Key: signingKey}
+	s.examine(setup, true, "ok     DKIM")
+	setup.Account.Password, setup.Account.Token = "", func(context.Context) (string, error) { return stackPassword, nil }
+	s.examine(setup, true, "ok     Round trip")
+	setup.Account.Token = func(context.Context) (string, error) { return "expired", nil }
+	s.examine(setup, false, "log in over SMTP: the login failed")
+}
+
+// table is a game between people who have accounts at a stack.
+type table struct {
+	*stack
+	data    string
+	setup   *config.Setup
+	log     *os.File
+	service *Service
+	stop    func()
+
+	cursors map[string]mailer.Cursor
+	latest  map[string]client.Received
+	// answers has, for each mail that was written, the ids of the answers to it.
+	answers map[string]map[string]bool
+}
+
+func (g *table) serve() {
+	g.service = must(Open(Config{Dir: g.data, Setup: g.setup, Log: slog.New(slog.NewTextHandler(g.log, nil))}))
+	ctx, cancel := context.WithCancel(g.Context())
+	ended := make(chan error)
+	go func() { ended <- g.service.Run(ctx) }()
+	g.stop = func() {
+		cancel()
+		g.stop = func() {}
+		g.check(errors.Join(<-ended, g.service.Close()))
+	}
+}
+
+func (g *table) logged(text string) int {
+	return strings.Count(string(must(os.ReadFile(g.log.Name()))), text)
+}
+
+func (g *table) account(who string) mailer.Account {
+	return mailer.Account{Address: who + "@game.test", Password: stackPassword, IMAP: g.at("IMAP"), IMAPSecurity: mailer.StartTLS, SMTP: g.at("MX"), Roots: g.roots}
+}
+
+func (g *table) write(who string, lines ...string) (id string) {
+	id, last := fmt.Sprintf("%d@game.test", len(g.answers)), g.latest[who]
+	g.answers[id] = map[string]bool{}
+	draft := client.Draft{From: who + "@game.test", To: realJudge, MessageID: id, InReplyTo: last.MessageID, Text: strings.Join(lines, "\n"), Quoted: last.Text, Date: time.Now()}
+	if last.ReplyTo != "" {
+		draft.To = last.ReplyTo
+	}
+	sender := mailer.NewSender(g.account(who))
+	defer sender.Close()
+	g.check(sender.Send(g.Context(), draft.From, draft.To, must(draft.Bytes())))
+	return id
+}
+
+func (g *table) read(who string) {
+	inbox := mailer.NewInbox(g.account(who))
+	defer inbox.Close()
+	g.check(inbox.Fetch(g.Context(), g.cursors[who], func(a mailer.Arrival) error {
+		mail := must(client.Open(a.Raw))
+		if answers := g.answers[must(a.Read()).InReplyTo]; answers != nil {
+			answers[mail.MessageID] = true
+		}
+		g.cursors[who], g.latest[who] = a.Cursor, mail
+		return nil
+	}))
+}
+
+// settle waits for the answer to a mail, and until all other mail is delivered.
+func (g *table) settle(who, id string) {
+	g.until("the answer to "+id, func() bool { g.read(who); return len(g.answers[id]) > 0 })
+	g.until("empty queues", func() bool {
+		queued := slices.Concat(must(filepath.Glob(g.dir+"/queue/incoming/*")), must(filepath.Glob(g.dir+"/queue/active/*")), must(filepath.Glob(g.dir+"/queue/deferred/*/*")))
+		return g.service.Judge.Unsent()+len(queued) == 0
+	})
+	for _, who := range []string{"gm", "japan", "commonwealth"} {
+		g.read(who)
+	}
+}
+
+// inJudgesBox waits until a mail lies in the judge's maildir, and returns its file.
+func (g *table) inJudgesBox(id string) (path string) {
+	g.until("the delivery of "+id, func() bool {
+		return slices.ContainsFunc(must(filepath.Glob(g.dir+"/mail/judge/Maildir/new/*")), func(file string) bool {
+			path = file
+			return strings.Contains(string(must(os.ReadFile(file))), "Message-Id: <"+id+">")
+		})
+	})
+	return path
+}
+
+// troubles are what befalls the first half of a turn's orders, which send writes.
+func (g *table) troubles() []func(send func() string) {
+	return []func(func() string){
+		func(send func() string) { // Dovecot is down, and Postfix keeps the mail
+			g.stopDovecot()
+			send()
+			time.Sleep(2 * time.Second)
+			g.startDovecot()
+		},
+		func(send func() string) { // Postfix is down, and the judge keeps the receipt
+			g.stop()
+			g.inJudgesBox(send())
+			g.stopPostfix()
+			halts := g.logged("all of it waits")
+			g.serve()
+			g.until("a paused queue", func() bool { return g.logged("all of it waits") > halts })
+			g.startPostfix()
+		},
+		func(send func() string) { // both go down with the mail on its way
+			send()
+			g.stopPostfix()
+			g.stopDovecot()
+			g.startDovecot()
+			g.startPostfix()
+		},
+		func(send func() string) { // it is taken for spam, and all mail is renumbered
+			g.stop()
+			file := g.inJudgesBox(send())
+			g.stopDovecot()
+			g.check(os.Rename(file, g.dir+"/mail/judge/Maildir/.Unwanted/new/"+filepath.Base(file)))
+			g.run("sh", "-c", "rm mail/judge/Maildir/dovecot-uidlist mail/judge/Maildir/dovecot.*index*")
+			g.serve()
+			g.startDovecot()
+		},
+	}
+}
+
+// playPhase has each seat act, and then looks for its orders in the phase's record.
+func (g *table) playPhase(trouble func(send func() string)) {
+	before := must(g.service.Judge.Game("kota"))
+	for _, seat := range []string{"japan", "commonwealth"} {
+		orders, acts := before.StandIn(seat)
+		if !acts {
+			continue
+		}
+		orders = g.order(seat, orders, trouble)
+		trouble = func(send func() string) { send() }
+		defer func() {
+			replay := must(must(g.service.Judge.Game("kota")).Recount(0, before.Audit().Phases+1, seat))
+			record := string(must(json.Marshal(replay)))
+			for _, order := range orders {
+				if !strings.Contains(record, string(must(json.Marshal(order)))) || replay.Phases[0].Hash == "" {
+					g.Errorf("%q was not carried out", order)
+				}
+			}
+			g.Logf("%s gave %d orders in %s", seat, len(orders), before.Summary().Stage)
+		}()
+	}
+}
+
+func (g *table) order(seat string, orders []string, trouble func(send func() string)) []string {
+	orders = slices.DeleteFunc(orders, func(line string) bool { return strings.HasPrefix(line, "STANDING") })
+	half, last := (len(orders)+1)/2, "DONE"
+	if half == 0 {
+		last = "PASS"
+	}
+	var id string
+	trouble(func() string {
+		id = g.write(seat, append([]string{"STATUS"}, orders[:half]...)...)
+		return id
+	})
+	g.settle(seat, id)
+	g.settle(seat, g.write(seat, slices.Concat(orders[half:], []string{last})...))
+	return orders
+}
+
+func TestIntegrationPostfixAndDovecot(t *testing.T) {
+	g := &table{stack: newStack(t), cursors: map[string]mailer.Cursor{}, latest: map[string]client.Received{}, answers: map[string]map[string]bool{}}
+	g.data, g.setup = g.folder()
+	g.log = must(os.Create(filepath.Join(g.data, "log")))
+	defer g.log.Close()
+	old := g.write("gm", "HELP")
+	g.inJudgesBox(old)
+	time.Sleep(2 * time.Second) // IMAP's times are in whole seconds
+	g.serve()
+	defer func() {
+		if g.stop(); t.Failed() {
+			t.Logf("the judge's log:\n%s", must(os.ReadFile(g.log.Name())))
+		}
+	}()
+
+	g.settle("gm", g.write("gm", "CREATE kota malaya", "SEAT japan japan@game.test", "SEAT commonwealth commonwealth@game.test", "START"))
+	g.settle("gm", g.write("gm", "CONFIRM"))
+	g.examine(g.setup, true, "ok     Plus-addressing")
+	first := must(g.service.Judge.Cursor())
+	for _, trouble := range g.troubles() {
+		g.playPhase(trouble)
+	}
+	if last := must(g.service.Judge.Cursor()); last.Validity == first.Validity || last.JunkUID == 0 {
+		t.Errorf("the cursor went from %+v to %+v, so not all was tried", first, last)
+	}
+
+	g.write("gm", "SEAT japan ghost@game.test")
+	g.until("news of the bounce", func() bool { g.read("gm"); return strings.Contains(g.latest["gm"].Subject, "mail is not arriving") })
+
+	// A mail that was applied twice would have two different receipts.
+	for id, answers := range g.answers {
+		if id == old && len(answers) > 0 || id != old && len(answers) != 1 {
+			t.Errorf("the mail %s has %d answers", id, len(answers))
+		}
+	}
+	if faults := must(g.service.Judge.Game("kota")).Audit().Faults; len(faults) > 0 {
+		t.Errorf("the audit: %q", faults)
+	}
+	if g.logged(stackPassword)+g.logged("judge+")+g.logged(`msg="mail read" game="" from=`+realJudge) > 0 {
+		t.Error("the log has a secret, or the judge read a probe")
+	}
+}
