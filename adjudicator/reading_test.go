@@ -72,7 +72,7 @@ func TestOnlyThoseAllowedCreateGames(t *testing.T) {
 func TestTheManualHasEveryCommand(t *testing.T) {
 	var manual []byte
 	for _, page := range []string{"playing", "gamemaster"} {
-		text, err := os.ReadFile("../docs/" + page + ".md")
+		text, err := os.ReadFile("../docs/play/" + page + ".md")
 		if err != nil {
 			t.Fatal(err)
 		}

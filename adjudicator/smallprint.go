@@ -12,7 +12,7 @@ const mostDiceInline = 12
 
 // smallPrint is what a suspicious player needs: the secrets that are now
 // revealed, their dice, and the hash of the next. Programs read these lines,
-// and docs/dice.md gives their format.
+// and docs/play/dice.md gives their format.
 func (g *Game) smallPrint(resolved []*phase) (footer []string, files []view.File) {
 	var keys, all []string
 	dice := 0

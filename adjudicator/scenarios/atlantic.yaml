@@ -1,4 +1,4 @@
-# To make a variant, copy this file and edit it: docs/atlantic.md describes the format.
+# To make a variant, copy this file and edit it: docs/authoring/scenarios.md describes the format.
 # The ships and squadrons are historical. Their values, and all the tables, are the project's own.
 format: 1
 family: seabox

@@ -1,4 +1,4 @@
-# To make a variant, include this file as barbarossa.yaml does: docs/scenarios.md describes the format.
+# To make a variant, include this file as barbarossa.yaml does: docs/authoring/scenarios.md describes the format.
 # The formations are historical ones, but each stands for its neighbours too. Their values, and all the
 # tables, are the project's own. Where both sides had an army of one number, the Soviet one is "4 Soviet".
 format: 1

@@ -1,4 +1,4 @@
-# docs/world.md explains each key.
+# docs/authoring/scenarios.md explains each key.
 format: 1
 family: area
 name: world-1939

@@ -48,7 +48,7 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 }
 
 func TestManualHasEveryCommandAndFlag(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/commands.md")
+	manual, err := os.ReadFile("../../docs/host/commands.md")
 	if err != nil {
 		t.Fatal(err)
 	}

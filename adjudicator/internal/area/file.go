@@ -10,7 +10,7 @@ type (
 	figure = yamlfile.At[int]
 )
 
-// scenarioFile is a scenario as it is written. docs/world.md and docs/league.md
+// scenarioFile is a scenario as it is written. docs/authoring/scenarios.md
 // explain the keys.
 type scenarioFile struct {
 	yamlfile.Header `yaml:",inline"`

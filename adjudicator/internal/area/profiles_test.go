@@ -106,5 +106,5 @@ func TestRevisedManual(t *testing.T) {
 	sheet := *withProfiles(t)["closed"].Info()
 	sheet.Verbs = []rules.Verb{rocketVerb().Verb}
 	sheet.Rules = lists.Only(sheet.Rules, func(r rules.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
-	rulecase.Manual(t, "../../../docs/revised.md", &sheet)
+	rulecase.Manual(t, "../../../docs/games/revised.md", &sheet)
 }

@@ -76,5 +76,5 @@ func TestManual(t *testing.T) {
 		}
 	}
 	sheet.Seats = []rules.SeatInfo{everyone}
-	rulecase.Manual(t, "../../../docs/world.md", &sheet)
+	rulecase.Manual(t, "../../../docs/games/world.md", &sheet)
 }

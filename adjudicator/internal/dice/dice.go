@@ -51,7 +51,7 @@ func (l Label) In(segment string) string {
 	}, "/")
 }
 
-// Key rolls verifiable dice. docs/dice.md has the method and test vectors.
+// Key rolls verifiable dice. docs/play/dice.md has the method and test vectors.
 type Key []byte
 
 // NewKey joins a phase's secret and the seats' contributions. Each is

@@ -10,7 +10,7 @@ import (
 
 // The manual's vectors were worked out with its Python checker.
 func TestDiceVectors(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/dice.md")
+	manual, err := os.ReadFile("../../../docs/play/dice.md")
 	if err != nil {
 		t.Fatal(err)
 	}

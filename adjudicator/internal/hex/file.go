@@ -2,7 +2,7 @@ package hex
 
 import "umpire/adjudicator/internal/yamlfile"
 
-// The shape of a scenario file, which docs/scenarios.md describes. Games store
+// The shape of a scenario file, which docs/authoring/scenarios.md describes. Games store
 // their scenario, so a key can be added but never changed.
 
 type (

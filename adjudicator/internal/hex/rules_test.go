@@ -81,8 +81,8 @@ func TestEveryRuleHasCases(t *testing.T) {
 }
 
 func TestManual(t *testing.T) {
-	rulecase.Manual(t, "../../../docs/malaya.md", malaya(t).Info())
-	rulecase.Manual(t, "../../../docs/eastern-front.md", eastFront(t).Info())
+	rulecase.Manual(t, "../../../docs/games/malaya.md", malaya(t).Info())
+	rulecase.Manual(t, "../../../docs/games/eastern-front.md", eastFront(t).Info())
 }
 
 func TestTheVictoryRuleFitsItsScenario(t *testing.T) {

@@ -51,5 +51,5 @@ func TestRuleCases(t *testing.T) {
 }
 
 func TestManual(t *testing.T) {
-	rulecase.Manual(t, "../../../docs/atlantic.md", scenario(t, atlanticPaths).Info())
+	rulecase.Manual(t, "../../../docs/games/atlantic.md", scenario(t, atlanticPaths).Info())
 }

@@ -7,7 +7,7 @@ type (
 	numberAt = yamlfile.At[int]
 )
 
-// scenarioFile is the YAML of a scenario. docs/atlantic.md describes each key.
+// scenarioFile is the YAML of a scenario. docs/authoring/scenarios.md describes each key.
 type scenarioFile struct {
 	yamlfile.Header `yaml:",inline"`
 	Modules         []textAt

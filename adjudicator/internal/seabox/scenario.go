@@ -1,5 +1,5 @@
 // Package seabox is the rule family for a war on trade, fought in sea areas
-// that each have five boxes. docs/atlantic.md has its rules and its format.
+// that each have five boxes. docs/games/atlantic.md has its rules and its format.
 //
 // An impulse is first planned on a copy of the position, without dice. Check
 // stops there; Resolve records the plan and then fights its raids and combats,

@@ -1,7 +1,7 @@
 # The Eastern Front, from Berlin to Archangelsk and the Caucasus, at 70 km a hex.
 #
 # Made by adjudicator/scenarios/internal/survey, with coastlines from Natural Earth (public
-# domain). Copy it and edit it freely: docs/maps.md describes the format.
+# domain). Copy it and edit it freely: docs/authoring/maps.md describes the format.
 format: 1
 
 legend:

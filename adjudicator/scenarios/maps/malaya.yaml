@@ -1,7 +1,7 @@
 # Malaya, from Singora to Singapore, at 25 km a hex.
 #
 # Made by adjudicator/scenarios/internal/survey, with coastlines from Natural Earth (public
-# domain). Copy it and edit it freely: docs/maps.md describes the format.
+# domain). Copy it and edit it freely: docs/authoring/maps.md describes the format.
 format: 1
 
 legend:

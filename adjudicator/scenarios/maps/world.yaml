@@ -1,4 +1,4 @@
-# The world of 1939 and 1942. Made by the globe command: docs/world-map.md says how, and explains each key.
+# The world of 1939 and 1942. Made by the globe command: docs/authoring/world-map.md says how, and explains each key.
 # Coasts and most borders are from Natural Earth (public domain).
 format: 1
 chart: {width: 2800, height: 1370, step: 72, wraps: true}

@@ -1,6 +1,6 @@
 // Package atlas is the map of an area game: its territories and sea zones,
 // which of them touch, and how they look. It knows nothing of who holds them.
-// docs/world-map.md describes the file.
+// docs/authoring/world-map.md describes the file.
 package atlas
 
 import (

@@ -2,7 +2,7 @@ package board
 
 import "umpire/adjudicator/internal/yamlfile"
 
-// format is the version of the file's layout, which docs/maps.md describes.
+// format is the version of the file's layout, which docs/authoring/maps.md describes.
 const format = 1
 
 type (

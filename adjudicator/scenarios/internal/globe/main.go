@@ -11,7 +11,7 @@
 //
 //	globe countries-50m.json SOURCE.yaml
 //
-// docs/world-map.md describes both files.
+// docs/authoring/world-map.md describes both files.
 package main
 
 import (

@@ -1,6 +1,6 @@
 # The source of maps/world.yaml. Positions are [latitude, longitude]; widths and radii are in chart units.
 heading: |
-  The world of 1939 and 1942. Made by the globe command: docs/world-map.md says how, and explains each key.
+  The world of 1939 and 1942. Made by the globe command: docs/authoring/world-map.md says how, and explains each key.
   Coasts and most borders are from Natural Earth (public domain).
 
 # "west" is the longitude of the join, "equator" its y, and "scale" the height of a degree there.

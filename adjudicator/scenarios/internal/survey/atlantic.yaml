@@ -5,7 +5,7 @@ text: |
   # The North Atlantic, in sea areas.
   #
   # Made by adjudicator/scenarios/internal/survey, with coastlines from Natural Earth (public
-  # domain). Copy it and edit it freely: docs/atlantic.md describes the format.
+  # domain). Copy it and edit it freely: docs/authoring/scenarios.md describes the format.
   format: 1
 
   # Each pair of neighbours is listed once.

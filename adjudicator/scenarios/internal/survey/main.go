@@ -7,7 +7,7 @@
 //	survey land-10m.json SOURCE.yaml [LAKES.json]
 //	survey -chart land-50m.json SOURCE.yaml
 //
-// docs/maps.md describes the files, and docs/atlantic.md a chart without hexes.
+// docs/authoring/maps.md describes the files, and docs/authoring/scenarios.md a chart without hexes.
 package main
 
 import (

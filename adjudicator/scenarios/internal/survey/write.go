@@ -40,7 +40,7 @@ func (s *survey) mapFile() (string, error) {
 	var p page
 	p.linef("# %s\n#", s.Title)
 	p.linef("# Made by adjudicator/scenarios/internal/survey, with coastlines from Natural Earth (public")
-	p.linef("# domain). Copy it and edit it freely: docs/maps.md describes the format.\nformat: 1")
+	p.linef("# domain). Copy it and edit it freely: docs/authoring/maps.md describes the format.\nformat: 1")
 	if err := s.writeTerrain(&p); err != nil {
 		return "", err
 	}

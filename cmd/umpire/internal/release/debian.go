@@ -101,11 +101,15 @@ func (d debian) contents() (map[string]file, error) {
 		}
 		files[path] = file{0o644, script}
 	}
-	pages, err := fs.Glob(d.docs, "docs/[^.]*.*")
+	top, err := fs.Glob(d.docs, "docs/[^.]*.*")
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range append(pages, "README.md") {
+	pages, err := fs.Glob(d.docs, "docs/*/[^.]*.*")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Concat(top, pages, []string{"README.md"}) {
 		page, err := fs.ReadFile(d.docs, name)
 		if err != nil {
 			return nil, err

@@ -106,7 +106,7 @@ func TestIntegrationPackage(t *testing.T) {
 
 	t.Run("it has the manual and the completions, and owns no data", func(t *testing.T) {
 		contents := runIn(t, dist, "dpkg-deb", "--contents", deb)
-		mustHave(t, contents, "doc/umpire/docs/install.md", "completions/umpire\n", "vendor-completions/_umpire\n", "umpire.fish\n")
+		mustHave(t, contents, "doc/umpire/docs/host/install.md", "completions/umpire\n", "vendor-completions/_umpire\n", "umpire.fish\n")
 		if strings.Contains(contents, "./var") {
 			t.Error("dpkg would remove a folder under /var")
 		}

@@ -11,7 +11,7 @@ var idleProperties = harmless{
 	"allied air dependents": always, "hari-kari units": always, "unescorted transport dies": always,
 	"previous units fight": always, "rocket attack per factory restricted": always, "occupied territories": always,
 
-	// Umpire has rulings of its own here (WC-12, WC-6), which docs/triplea.md lists.
+	// Umpire has rulings of its own here (WC-12, WC-6), which docs/games/triplea.md lists.
 	"unplaced units live when not placed": always, "transport restricted unload": always,
 
 	// It limits only an originalFactory, which is unsupported.

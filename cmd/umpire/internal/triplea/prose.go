@@ -11,7 +11,7 @@ func (c *converter) provenance(title string) string {
 		title += ", version " + version
 	}
 	return fmt.Sprintf("Converted from the TripleA game %s (%s), which remains its authors' work. "+
-		"It is an ordinary scenario now, and yours to edit: docs/world.md and docs/league.md explain each key.", title, c.file)
+		"It is an ordinary scenario now, and yours to edit: docs/authoring/scenarios.md explains each key.", title, c.file)
 }
 
 // summary opens every player's welcome, so it has all that departs from the map.

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// write lays out the scenario. docs/world.md and docs/league.md explain its keys.
+// write lays out the scenario. docs/authoring/scenarios.md explains its keys.
 func (c *converter) write(g *Game, title string) []byte {
 	var p page
 	p.wrap("# ", c.provenance(title))

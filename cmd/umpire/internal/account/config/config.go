@@ -1,5 +1,5 @@
 // Package config reads and writes the file that gives a data folder a real mail
-// account, its backups and its NATS servers. Each setting is documented in docs/hosting.md.
+// account, its backups and its NATS servers. Each setting is documented in docs/host/hosting.md.
 //
 // An error names the file, the line and the cause. None repeats the value of a
 // setting that has to do with a secret, in case it is the secret itself.

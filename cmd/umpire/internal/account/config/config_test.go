@@ -105,7 +105,7 @@ func TestEachPresetLacksOnlyWhatInitAsksFor(t *testing.T) {
 }
 
 func TestTheGuideHasEachSettingOnce(t *testing.T) {
-	guide, err := os.ReadFile("../../../../../docs/hosting.md")
+	guide, err := os.ReadFile("../../../../../docs/host/hosting.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -127,5 +127,5 @@ func suggest(unknown string) string {
 	if levenshtein.ComputeDistance(nearest, unknown) <= 2 {
 		return "Did you mean " + nearest + "?"
 	}
-	return "docs/hosting.md lists them all"
+	return "docs/host/hosting.md lists them all"
 }

@@ -106,7 +106,7 @@ func (d Draft) Write(dir string, now time.Time) (steps []string, err error) {
 		steps = append(steps, "In that file, fill in [imap] and [smtp] as your provider tells mail programs to.")
 	}
 	if p.Password == "" {
-		return append(steps, "Register an application with Microsoft, as docs/hosting.md describes, and set client_id.",
+		return append(steps, "Register an application with Microsoft, as docs/host/hosting.md describes, and set client_id.",
 			"Sign in as the judge: umpire login --data "+dir), nil
 	}
 	// It is made here so that only its owner can read it.

@@ -51,7 +51,7 @@ func (d *Doctor) Run(ctx context.Context) error {
 	if d.Setup.HasAccount() {
 		d.tryAccount(ctx)
 	} else {
-		d.note("There is no mail account, so the judge uses its post office on loopback.", "docs/hosting.md says how to give it one.")
+		d.note("There is no mail account, so the judge uses its post office on loopback.", "docs/host/hosting.md says how to give it one.")
 	}
 	what := "the account"
 	if d.faults == 0 {

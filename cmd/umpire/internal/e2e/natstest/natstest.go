@@ -112,7 +112,7 @@ const Password = "hunter2"
 // that folder gives it.
 func Users(tb testing.TB, docs string) string {
 	tb.Helper()
-	page, err := os.ReadFile(filepath.Join(docs, "nats.md"))
+	page, err := os.ReadFile(filepath.Join(docs, "host", "nats.md"))
 	check(tb, err)
 	_, rest, _ := strings.Cut(string(page), "```conf\n")
 	users, _, found := strings.Cut(rest, "```")

@@ -24,7 +24,7 @@ import (
 	"umpire/templates"
 )
 
-// What the benchmarks behind docs/performance.md share: players who write as
+// What the benchmarks behind docs/develop/measurements.md share: players who write as
 // real ones do, and a stopwatch.
 
 // halves has about half the phases of a whole game, for each scenario measured.

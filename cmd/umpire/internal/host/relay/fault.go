@@ -77,7 +77,7 @@ func advise(err error) string {
 	case errors.Is(err, errNoJudge):
 		return "Start umpire serve with the same servers, NATS account and nats.prefix."
 	case errors.Is(err, nats.ErrPermissionViolation):
-		return "Give this user the permissions that docs/nats.md lists."
+		return "Give this user the permissions that docs/host/nats.md lists."
 	case says("authorization", "authentication", "nkeys not supported"):
 		return "Check the login under [nats] in umpire.toml: the server wants one, or another."
 	case is[x509.HostnameError](err):

@@ -1,5 +1,5 @@
 // Package chart turns the drawing files of a TripleA map into an Umpire map
-// file, which docs/world-map.md describes. It draws every zone that it is given,
+// file, which docs/authoring/world-map.md describes. It draws every zone that it is given,
 // however little the files say of it.
 package chart
 
