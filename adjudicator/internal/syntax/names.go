@@ -1,5 +1,3 @@
-// Package syntax reads what players type, for every rule family: it parts a
-// line into words, and finds things by name.
 package syntax
 
 import (
@@ -59,14 +57,14 @@ func (n *Names[T]) Add(value T, name string, aliases ...string) bool {
 
 // Exact finds a whole name or alias, with no shortening.
 func (n *Names[T]) Exact(typed string) (value T, ok bool) {
-	i, ok := n.exact[strings.Join(FoldedWords(typed), "")]
+	i, ok := n.exact[Fold(typed)]
 	if ok {
 		value = n.entries[i].value
 	}
 	return value, ok
 }
 
-// Find returns what the player means, or a *Refusal with the candidates.
+// Find returns what the player means, or a *rules.Refusal with the candidates.
 func (n *Names[T]) Find(typed string) (T, error) {
 	value, ok := n.Exact(typed)
 	if ok {
@@ -196,5 +194,8 @@ func FoldedWords(text string) []string {
 	flush()
 	return words
 }
+
+// Fold is [FoldedWords] run together, so that spaces in a name make no difference.
+func Fold(text string) string { return strings.Join(FoldedWords(text), "") }
 
 func isNumber(word string) bool { return strings.Trim(word, "0123456789") == "" }

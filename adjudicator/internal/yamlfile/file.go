@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strings"
-
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -64,15 +63,13 @@ func (f File) Errorf(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", f.Name, line, fmt.Sprintf(format, args...))
 }
 
-// maxMistakes keeps a slip that echoes all through a map from burying itself.
-const maxMistakes = 20
-
 // Note adds a mistake to a list, which ends by saying so if it grows too long.
+// Use [Errors] instead.
 func (f File) Note(mistakes []error, line int, format string, args ...any) []error {
 	switch {
-	case len(mistakes) < maxMistakes:
+	case len(mistakes) < maxErrors:
 		return append(mistakes, f.Errorf(line, format, args...))
-	case len(mistakes) == maxMistakes:
+	case len(mistakes) == maxErrors:
 		return append(mistakes, f.Errorf(0, "there are more mistakes; mend these first"))
 	}
 	return mistakes
