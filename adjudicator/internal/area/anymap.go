@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -56,7 +57,7 @@ func powerNames(powers []*power) []string {
 func orNone(items []string) string { return cmp.Or(prose.And(items), "none") }
 
 // orDefault gives a figure that was left out its default.
-func orDefault(n figure, fallback int) figure {
+func orDefault(n schema.Number, fallback int) schema.Number {
 	if n.Line == 0 {
 		n.Value = fallback
 	}
@@ -65,7 +66,7 @@ func orDefault(n figure, fallback int) figure {
 
 // beside lends keys that were left out the line of one that was not, so that
 // their problems point at their entry.
-func beside(keys ...*text) {
+func beside(keys ...*schema.Text) {
 	line := 0
 	for _, key := range keys {
 		line = max(line, key.Line)

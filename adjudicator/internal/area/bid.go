@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -18,7 +19,7 @@ const bidLimitOption = "bid-per-place"
 
 func bidOption(pw *power) string { return "bid-" + string(pw.seat) }
 
-func (l *loader) loadBids(f *scenarioFile) (book rulebook) {
+func (l *loader) loadBids(f *schema.Scenario) (book rulebook) {
 	l.part = "powers"
 	for i, pw := range l.powers {
 		if bid := f.Powers[i].Bid; bid.Line > 0 {

@@ -3,6 +3,7 @@ package area
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -26,14 +27,7 @@ type treaty struct {
 	perShip, mostPerTurn int
 }
 
-type diplomacyFile struct {
-	Open    []text `yaml:"open-to-each-other"`
-	Keeper  text   `yaml:"liberates-nothing"`
-	PerShip figure `yaml:"lend-per-transport"`
-	PerTurn figure `yaml:"lend-per-turn"`
-}
-
-func (l *loader) loadDiplomacy(f *diplomacyFile) module {
+func (l *loader) loadDiplomacy(f *schema.LendLeaseConfig) module {
 	l.part = "diplomacy"
 	f.PerShip, f.PerTurn = orDefault(f.PerShip, 6), orDefault(f.PerTurn, 12)
 	t := &treaty{partners: lists.Each(f.Open, l.power), perShip: l.bounded(f.PerShip, "lend-per-transport", 1), mostPerTurn: l.bounded(f.PerTurn, "lend-per-turn", 0)}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -37,18 +38,7 @@ type convoy struct {
 	began     *power
 }
 
-type foodFile struct {
-	Power      text   `yaml:"power"`
-	Zone       text   `yaml:"zone"`
-	Transports figure `yaml:"transports"`
-	Most       figure `yaml:"most"`
-	Rule       string `yaml:"rule"`
-	Starves    text   `yaml:"starves"`
-	Continent  string `yaml:"continent"`
-	Began      text   `yaml:"or-began"`
-}
-
-func (l *loader) loadFood(files []foodFile) module {
+func (l *loader) loadFood(files []schema.FoodConfig) module {
 	l.part = "food"
 	m := &food{fallen: make([]int, len(files)), lean: make([]int, len(l.sites))}
 	for i, w := range files {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -37,21 +38,7 @@ type tie struct {
 	coast zone
 }
 
-type incomeFile struct {
-	Powers []struct {
-		Power     text              `yaml:"power"`
-		Penalties []figure          `yaml:"penalties"`
-		Manpower  figure            `yaml:"manpower"`
-		Sources   map[string]figure `yaml:"manpower-from"`
-	} `yaml:"powers"`
-	Convoys []struct {
-		Zones       []text `yaml:"zones"`
-		Territories []text `yaml:"territories"`
-		Through     text   `yaml:"through"`
-	} `yaml:"convoys"`
-}
-
-func (l *loader) loadIncome(f *incomeFile) module {
+func (l *loader) loadIncome(f *schema.IncomeConfig) module {
 	l.part = "income"
 	m := &income{
 		economy: &economy{penalties: make([][]int, len(l.powers)), manpower: make([]int, len(l.sites))},
@@ -59,7 +46,7 @@ func (l *loader) loadIncome(f *incomeFile) module {
 	}
 	for _, w := range f.Powers {
 		pw := l.power(w.Power)
-		m.penalties[pw.id] = lists.Each(w.Penalties, func(n figure) int { return l.bounded(n, "a penalty", 0) })
+		m.penalties[pw.id] = lists.Each(w.Penalties, func(n schema.Number) int { return l.bounded(n, "a penalty", 0) })
 		m.men[pw.id] = l.bounded(w.Manpower, "manpower", 0)
 		if w.Manpower.Line > 0 || len(w.Sources) > 0 {
 			m.conscripts = append(m.conscripts, pw)
@@ -67,7 +54,7 @@ func (l *loader) loadIncome(f *incomeFile) module {
 		}
 		for _, name := range slices.Sorted(maps.Keys(w.Sources)) {
 			n, before := w.Sources[name], len(l.problems)
-			z := l.land(text{Value: name, Line: n.Line})
+			z := l.land(schema.Text{Value: name, Line: n.Line})
 			l.require(len(l.problems) > before || l.sites[z].home == pw, n.Line, "%s does not start with %s, so it can draw no manpower there", pw.seat, name)
 			m.manpower[z] = l.bounded(n, "manpower", 1)
 		}

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
 // loadLimits reads where each power may not go (LG-4).
-func (l *loader) loadLimits(f *scenarioFile) rulebook {
+func (l *loader) loadLimits(f *schema.Scenario) rulebook {
 	var terms []string
 	for i, pw := range l.powers {
 		w := f.Powers[i]

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -28,11 +29,11 @@ type loader struct {
 
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
-func CheckKeys(file yamlfile.File) error { return file.Decode(&scenarioFile{}) }
+func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}) }
 
 // Load reads a scenario and the map that it names.
 func Load(files []yamlfile.File) (rules.Scenario, error) {
-	f := scenarioFile{Profile: battle.Edition1942()}
+	f := schema.Scenario{Profile: battle.Edition1942()}
 	if len(files) < 2 {
 		return nil, cmp.Or(files[0].Decode(&f), files[0].Errorf(0, `the key "map" must name the map's file`))
 	}
@@ -43,10 +44,10 @@ func Load(files []yamlfile.File) (rules.Scenario, error) {
 	if err = cmp.Or(<-decoded, err); err != nil {
 		return nil, err
 	}
-	f.Units = f.Merchant.withFreighter(f.Units)
+	f.Units = withFreighter(f.Merchant, f.Units)
 	l := &loader{file: files[0], keyLines: sync.OnceValue(files[0].KeyLines), scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
 	// Each step rests on those before it.
-	for _, step := range []func(*scenarioFile){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory, l.loadModules} {
+	for _, step := range []func(*schema.Scenario){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory, l.loadModules} {
 		if step(&f); l.problems != nil {
 			return nil, errors.Join(l.problems...)
 		}
@@ -66,13 +67,13 @@ func (l *loader) require(holds bool, line int, format string, args ...any) bool 
 	return holds
 }
 
-func (l *loader) bounded(n figure, what string, least int) int {
+func (l *loader) bounded(n schema.Number, what string, least int) int {
 	l.require(least <= n.Value && n.Value <= mostOfAnything, n.Line, "%s must be from %d to %d", what, least, mostOfAnything)
 	return n.Value
 }
 
 // zone returns zone 0 for a name that is wrong, having noted that.
-func (l *loader) zone(name text) zone {
+func (l *loader) zone(name schema.Text) zone {
 	z, ok := l.zones[name.Value]
 	if !ok {
 		z, ok = l.atlas.Exact(name.Value)
@@ -88,17 +89,17 @@ func (l *loader) zone(name text) zone {
 	return z
 }
 
-func (l *loader) zoneOf(name text, atSea bool) zone {
+func (l *loader) zoneOf(name schema.Text, atSea bool) zone {
 	before := len(l.problems)
 	z := l.zone(name)
 	l.require(len(l.problems) > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, lists.Either(atSea, "sea zone", "territory"))
 	return z
 }
 
-func (l *loader) land(name text) zone  { return l.zoneOf(name, false) }
-func (l *loader) water(name text) zone { return l.zoneOf(name, true) }
+func (l *loader) land(name schema.Text) zone  { return l.zoneOf(name, false) }
+func (l *loader) water(name schema.Text) zone { return l.zoneOf(name, true) }
 
-func (l *loader) power(seat text) *power {
+func (l *loader) power(seat schema.Text) *power {
 	pw := l.seated(rules.Seat(seat.Value))
 	l.require(pw != nil, seat.Line, "there is no power with the seat %q: write %s", seat.Value,
 		prose.Or(lists.Each(l.powers, func(pw *power) string { return string(pw.seat) })))
@@ -106,7 +107,7 @@ func (l *loader) power(seat text) *power {
 }
 
 // kind returns the first for a name that is wrong, having noted that.
-func (l *loader) kind(name text) *kind {
+func (l *loader) kind(name schema.Text) *kind {
 	t, ok := l.arsenal.Exact(name.Value)
 	if !l.require(ok, name.Line, "there is no unit type %q", name.Value) {
 		return l.kinds[0]
@@ -114,12 +115,12 @@ func (l *loader) kind(name text) *kind {
 	return l.kindOf(t)
 }
 
-func (l *loader) survey(f *scenarioFile) {
+func (l *loader) survey(f *schema.Scenario) {
 	l.require(f.Name.Value != "" && f.Title != "", f.Name.Line, "the scenario needs a name and a title")
 	l.part = "profile"
 	err := f.Profile.Check()
 	l.require(err == nil, 0, "profile: %v", err)
-	l.profile.Technology = l.profile.Technology || f.Research != nil || slices.ContainsFunc(f.Powers, func(w powerFile) bool { return len(w.Technologies) > 0 })
+	l.profile.Technology = l.profile.Technology || f.Research != nil || slices.ContainsFunc(f.Powers, func(w schema.Power) bool { return len(w.Technologies) > 0 })
 	l.sites, l.zones, l.canals = make([]site, l.atlas.Len()), map[string]zone{}, map[[2]zone]*atlas.Canal{}
 	for z := range l.everywhere {
 		l.zones[l.name(z)] = z
@@ -133,10 +134,10 @@ func (l *loader) survey(f *scenarioFile) {
 	l.compounds = l.compoundNames()
 }
 
-func (l *loader) loadUnits(f *scenarioFile) {
+func (l *loader) loadUnits(f *schema.Scenario) {
 	l.part = "units"
 	l.require(len(f.Units) > 0, 0, "the scenario has no units")
-	l.types = lists.Each(f.Units, func(u unitFile) battle.Type {
+	l.types = lists.Each(f.Units, func(u schema.Unit) battle.Type {
 		if u.Short.Value != "" {
 			u.Aliases = append(u.Aliases, u.Short.Value)
 		}
@@ -168,7 +169,7 @@ func (l *loader) loadUnits(f *scenarioFile) {
 
 // loadModules puts income before the merchant marine, whose penalty is a share
 // of what is left (MM-11).
-func (l *loader) loadModules(f *scenarioFile) {
+func (l *loader) loadModules(f *schema.Scenario) {
 	p := l.opening
 	if f.Income != nil {
 		p.modules = append(p.modules, l.loadIncome(f.Income))
@@ -179,8 +180,8 @@ func (l *loader) loadModules(f *scenarioFile) {
 	if f.Food != nil {
 		p.modules = append(p.modules, l.loadFood(f.Food))
 	}
-	if f.Diplomacy != nil {
-		p.modules = append(p.modules, l.loadDiplomacy(f.Diplomacy))
+	if f.LendLease != nil {
+		p.modules = append(p.modules, l.loadDiplomacy(f.LendLease))
 	}
 	league := []rulebook{l.loadBids(f), l.loadObjectives(f), l.loadLimits(f), l.loadMilitia(f), l.loadResearch(f.Research), l.technologyRules()}
 	if l.problems != nil {

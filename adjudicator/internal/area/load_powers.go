@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
@@ -12,7 +13,7 @@ import (
 
 var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 
-func (l *loader) loadPowers(f *scenarioFile) {
+func (l *loader) loadPowers(f *schema.Scenario) {
 	l.part = "powers"
 	l.neutral = &power{id: len(f.Powers), seat: "neutral", title: "Neutral", name: "the neutrals", capital: nowhere}
 	l.powerNames = syntax.NewNames[*power]("power")
@@ -45,10 +46,10 @@ func (l *loader) loadPowers(f *scenarioFile) {
 	}
 }
 
-func (l *loader) loadSetUp(f *scenarioFile) {
+func (l *loader) loadSetUp(f *schema.Scenario) {
 	l.part = "powers"
 	p := l.opening
-	hold := func(pw *power, h holdingFile) {
+	hold := func(pw *power, h schema.Holding) {
 		before := len(l.problems)
 		if z := l.land(h.At); len(l.problems) == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
 			l.sites[z].home, l.sites[z].city = pw, h.City
@@ -88,7 +89,7 @@ func (l *loader) loadSetUp(f *scenarioFile) {
 	}
 }
 
-func (l *loader) deploy(pw *power, z zone, units text) {
+func (l *loader) deploy(pw *power, z zone, units schema.Text) {
 	if units.Value == "" {
 		return
 	}

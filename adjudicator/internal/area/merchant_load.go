@@ -4,52 +4,24 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/syntax"
 )
 
-type merchantFile struct {
-	Penalty figure `yaml:"penalty-percent"`
-	Fleets  []struct {
-		Power  text        `yaml:"power"`
-		Most   figure      `yaml:"most"`
-		Routes []routeFile `yaml:"routes"`
-	} `yaml:"fleets"`
-	Prizes []text `yaml:"prizes"`
-	Aid    *struct {
-		To    text   `yaml:"to"`
-		From  []text `yaml:"from"`
-		Ports []text `yaml:"ports"`
-	} `yaml:"aid"`
-	Programme *struct {
-		Power       text   `yaml:"power"`
-		PeaceIncome figure `yaml:"peace-income"`
-		Grant       figure `yaml:"grant"`
-		GrowthFor   figure `yaml:"growth-rounds"`
-	} `yaml:"programme"`
-}
-
-type routeFile struct {
-	Name      text   `yaml:"name"`
-	Path      []text `yaml:"path"`
-	Ships     figure `yaml:"ships"`
-	Planned   figure `yaml:"planned"`
-	OpensWith text   `yaml:"opens-with"`
-}
-
 const mostFreighters = 99
 
 // withFreighter adds the freighter of MM-3 and MM-4 to units that lack one, if
 // the merchant marine is on.
-func (f *merchantFile) withFreighter(units []unitFile) []unitFile {
-	if f == nil || slices.ContainsFunc(units, func(u unitFile) bool { return u.Freighter }) {
+func withFreighter(f *schema.MerchantConfig, units []schema.Unit) []schema.Unit {
+	if f == nil || slices.ContainsFunc(units, func(u schema.Unit) bool { return u.Freighter }) {
 		return units
 	}
-	return append(units, unitFile{Type: battle.Type{Name: "freighter", Domain: battle.Sea, Cost: 4, Move: 3, Freighter: true}, Short: text{Value: "frt"}})
+	return append(units, schema.Unit{Type: battle.Type{Name: "freighter", Domain: battle.Sea, Cost: 4, Move: 3, Freighter: true}, Short: schema.Text{Value: "frt"}})
 }
 
-func (l *loader) loadMerchant(f *merchantFile) module {
+func (l *loader) loadMerchant(f *schema.MerchantConfig) module {
 	l.part = "merchant-marine"
 	powers := len(l.powers) + 1
 	m := &merchant{
@@ -100,10 +72,10 @@ func (l *loader) loadMerchant(f *merchantFile) module {
 }
 
 // loadRoute proves that a route is a connected path from a port to a port.
-func (l *loader) loadRoute(m *merchant, pw *power, w routeFile) *route {
+func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
 	before, n := len(l.problems), len(w.Path)
 	if n >= 2 && w.Name.Line == 0 {
-		w.Name = text{Value: w.Path[0].Value + "-" + w.Path[n-1].Value, Line: w.Path[0].Line}
+		w.Name = schema.Text{Value: w.Path[0].Value + "-" + w.Path[n-1].Value, Line: w.Path[0].Line}
 	}
 	if !l.require(n >= 2 && routeKey(w.Name.Value) != "", max(w.Name.Line, w.Ships.Line), "a route needs a path of two ports, with or without the sea zones between them") {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -16,7 +17,7 @@ type militia struct {
 	inCaptured                 bool
 }
 
-func (l *loader) loadMilitia(f *scenarioFile) rulebook {
+func (l *loader) loadMilitia(f *schema.Scenario) rulebook {
 	var terms []string
 	for i, pw := range l.powers {
 		w := f.Powers[i].Militia

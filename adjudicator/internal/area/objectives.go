@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -29,13 +30,13 @@ type need struct {
 	wording string
 }
 
-func (l *loader) loadObjectives(f *scenarioFile) rulebook {
+func (l *loader) loadObjectives(f *schema.Scenario) rulebook {
 	var items []string
 	for i, pw := range l.powers {
 		for _, w := range f.Powers[i].Objectives {
 			l.require(w.Name.Value != "" && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
 			o := objective{name: w.Name.Value, value: l.bounded(w.Value, "an objective's value", 1)}
-			o.needs = lists.Each(w.Needs, func(n needFile) need { return l.need(n, w.Name) })
+			o.needs = lists.Each(w.Needs, func(n schema.Need) need { return l.need(n, w.Name) })
 			terms := lists.Each(o.needs, func(n need) string { return l.spellNeed(n, n.zones, n.count, "") })
 			pw.objectives = append(pw.objectives, o)
 			items = append(items, fmt.Sprintf("%s, %s (%+d): %s", pw.title, o.name, o.value, clauses(terms)))
@@ -54,7 +55,7 @@ func (l *loader) loadObjectives(f *scenarioFile) rulebook {
 	}
 }
 
-func (l *loader) need(f needFile, objective text) need {
+func (l *loader) need(f schema.Need, objective schema.Text) need {
 	without := func(unwanted func(*position, *power, unit) bool) func(*position, *power, zone) bool {
 		return func(p *position, pw *power, z zone) bool {
 			return !p.has(z, func(u unit) bool { return unwanted(p, pw, u) })

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/view"
 )
@@ -19,14 +20,14 @@ func (pw *power) price(k *kind) int {
 	return k.cost
 }
 
-func (l *loader) loadPrices(written map[string]figure) map[*kind]int {
+func (l *loader) loadPrices(written map[string]schema.Number) map[*kind]int {
 	if written == nil {
 		return nil
 	}
 	prices := map[*kind]int{}
 	for _, name := range slices.Sorted(maps.Keys(written)) {
 		price := written[name]
-		prices[l.kind(text{Value: name, Line: price.Line})] = l.bounded(price, "a price", 1)
+		prices[l.kind(schema.Text{Value: name, Line: price.Line})] = l.bounded(price, "a price", 1)
 	}
 	return prices
 }

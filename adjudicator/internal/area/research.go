@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
@@ -26,7 +27,7 @@ type laboratory struct {
 	delayed bool
 }
 
-func (l *loader) loadResearch(f *researchFile) rulebook {
+func (l *loader) loadResearch(f *schema.ResearchConfig) rulebook {
 	l.part = "research"
 	if f == nil {
 		return rulebook{}

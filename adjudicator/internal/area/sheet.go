@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/area/atlas"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -107,7 +108,7 @@ func (s *scenario) canalTable() []view.Section {
 	})})
 }
 
-func (l *loader) writeSheet(f *scenarioFile) {
+func (l *loader) writeSheet(f *schema.Scenario) {
 	l.sheet = rules.ScenarioInfo{
 		Name: f.Name.Value, Title: f.Title, Summary: f.Summary, RulesVersion: rulesVersion, PaceDays: 2, Rounds: true,
 		Verbs: lists.Each(l.book.verbs, func(v verb) rules.Verb { return v.Verb }), Rules: l.book.rules, Options: l.book.options, Tables: l.book.tables,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -31,7 +32,7 @@ func (t technology) bit() uint8 { return 1 << t }
 
 func (p *position) knows(pw *power, t technology) bool { return p.states[pw.id].known&t.bit() != 0 }
 
-func (l *loader) technology(name text) technology {
+func (l *loader) technology(name schema.Text) technology {
 	i := slices.Index(technologyNames, name.Value)
 	l.require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(technologyNames))
 	return technology(max(0, i))

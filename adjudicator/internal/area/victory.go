@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 )
 
-func (l *loader) loadVictory(f *scenarioFile) {
+func (l *loader) loadVictory(f *schema.Scenario) {
 	l.part = "victory"
 	l.lastRound, l.citiesToWin = f.Victory.LastRound.Value, map[string]int{}
 	l.require(l.lastRound >= 1 && l.lastRound <= mostRounds, f.Victory.LastRound.Line, "victory: last-round must be from 1 to %d", mostRounds)

@@ -1,0 +1,103 @@
+// Package schema has the structs that a scenario of the area family is decoded
+// into, and that a converter fills to write one. It checks nothing.
+// docs/authoring/scenarios.md explains the keys.
+package schema
+
+import (
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/yamlfile"
+)
+
+type (
+	// Text is a string with the line that it stands on.
+	Text = yamlfile.At[string]
+	// Number is an integer with the line that it stands on.
+	Number = yamlfile.At[int]
+)
+
+// Scenario is a scenario's own file.
+type Scenario struct {
+	yamlfile.Header `yaml:",inline"`
+	Currency        string         `yaml:"currency"`
+	Victory         Victory        `yaml:"victory"`
+	Profile         battle.Profile `yaml:"profile"`
+	Units           []Unit         `yaml:"units"`
+	Powers          []Power        `yaml:"powers"`
+	Neutrals        []Holding      `yaml:"neutrals"`
+	// Impassable lists the zones that nothing enters or flies over.
+	Impassable []Text `yaml:"impassable"`
+
+	// Each of these sections switches a module on.
+	Research  *ResearchConfig  `yaml:"research"`
+	Merchant  *MerchantConfig  `yaml:"merchant-marine"`
+	Income    *IncomeConfig    `yaml:"income"`
+	Food      []FoodConfig     `yaml:"food"`
+	LendLease *LendLeaseConfig `yaml:"diplomacy"`
+}
+
+// Victory says how a game ends.
+type Victory struct {
+	// Cities is how many victory cities each side needs.
+	Cities    map[string]Number `yaml:"cities"`
+	LastRound Number            `yaml:"last-round"`
+}
+
+// Unit is a type of unit, with the abbreviation that reports use.
+type Unit struct {
+	battle.Type `yaml:",inline"`
+	Short       Text `yaml:"short"`
+}
+
+// Power is one player's country and its set-up.
+type Power struct {
+	Seat     Text      `yaml:"seat"`
+	Title    string    `yaml:"title"`
+	Name     string    `yaml:"name"`
+	Aliases  []string  `yaml:"aliases"`
+	Side     string    `yaml:"side"`
+	Capital  Text      `yaml:"capital"`
+	Money    Number    `yaml:"money"`
+	Briefing string    `yaml:"briefing"`
+	Sample   []string  `yaml:"sample"`
+	Peace    *Peace    `yaml:"peace"`
+	Holds    []Holding `yaml:"holds"`
+	// Forces are its units at sea and in the territories of others.
+	Forces []Force `yaml:"forces"`
+
+	NoIncome bool `yaml:"no-income"`
+	// Bid, if it is there, gives the game the option bid-SEAT, and is its default.
+	Bid Number `yaml:"bid"`
+	// Prices, if it is there, has all that the power may buy, by the unit's name.
+	Prices map[string]Number `yaml:"prices"`
+	// Technologies are known from the start.
+	Technologies []Text `yaml:"technologies"`
+	// ConfinedTo, if it is there, has all the zones that its units may enter.
+	ConfinedTo []Text            `yaml:"confined-to"`
+	BarredFrom []Text            `yaml:"barred-from"`
+	Militia    *MilitiaConfig    `yaml:"militia"`
+	Objectives []ObjectiveConfig `yaml:"objectives"`
+}
+
+// Peace makes a power start at peace. Both fields are rounds.
+type Peace struct {
+	Joins      Number `yaml:"joins"`
+	MayDeclare Number `yaml:"may-declare"`
+}
+
+// Holding is a territory as the game opens.
+type Holding struct {
+	At    Text   `yaml:"at"`
+	Value Number `yaml:"value"`
+	City  string `yaml:"city"`
+	Units Text   `yaml:"units"`
+	// Home is the seat of the original owner, if that is another power.
+	Home Text `yaml:"home"`
+	// Builds is what a factory there places in a turn, if not the value.
+	Builds *Number `yaml:"builds"`
+}
+
+// Force is a power's units in a zone that it does not hold.
+type Force struct {
+	At    Text `yaml:"at"`
+	Units Text `yaml:"units"`
+}
