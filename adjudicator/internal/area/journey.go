@@ -40,7 +40,7 @@ func (j *journey) travel(list []lot) *rules.Refusal {
 			return rules.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
 		case l.kind.move == 0:
 			return rules.Refuse("WC-12", "%s cannot move.", prose.Capitalise(l.kind.plural))
-		case l.kind.fights.StaysBehind() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
+		case l.kind.fights.LacksCombatMove() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
 			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", prose.Capitalise(l.kind.plural)); r != nil {
 				return r
 			}

@@ -163,7 +163,7 @@ func (l *loader) loadUnits(f *schema.Scenario) {
 		l.kinds = append(l.kinds, k)
 	}
 	var err error
-	l.arsenal, err = battle.NewCatalogue(l.types)
+	l.arsenal, err = battle.NewTypeIndex(l.types)
 	l.require(err == nil, 0, "%v", err)
 }
 

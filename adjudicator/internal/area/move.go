@@ -193,7 +193,7 @@ func (t *turn) goesWithAll(u unit, m move) bool {
 	switch {
 	case m.mission == bombing:
 		return u.kind.bombs
-	case u.kind.fights.StaysBehind() && m.mission == attacking:
+	case u.kind.fights.LacksCombatMove() && m.mission == attacking:
 		return false
 	case t.atSea(m.from) && t.atSea(m.to):
 		return u.kind.domain == sea || u.kind.domain == air && t.provokes(m)

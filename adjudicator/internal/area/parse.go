@@ -15,7 +15,7 @@ import (
 
 const (
 	mostOfAnything = words.Largest
-	mostOfAKind    = battle.MostOfAType
+	mostOfAKind    = battle.MaxUnitCount
 	// mostWords bounds the work that one line can cause.
 	mostWords = 150
 )

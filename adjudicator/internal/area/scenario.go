@@ -49,7 +49,7 @@ type scenario struct {
 	// kinds has an entry for each of the types, which the arsenal finds by name.
 	kinds   []*kind
 	types   []battle.Type
-	arsenal *battle.Catalogue
+	arsenal *battle.TypeIndex
 	profile battle.Profile
 
 	currency string

@@ -89,7 +89,7 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		if steps[from] == 1 {
 			danger = max(0, danger-2*might(s.stacks[z], true))
 		}
-		troops := lists.Only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.StaysBehind() })
+		troops := lists.Only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.LacksCombatMove() })
 		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.cost - b.kind.cost })
 		walkers := lists.Only(troops, func(u unit) bool {
 			return steps[from] == 1 || u.left() >= steps[from] && s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
@@ -166,7 +166,7 @@ func (s *standIn) planesNear(z zone, steps []int) (found []detachment) {
 func (s *standIn) shipsNear(z zone, steps []int, test func(unit) bool) (found []detachment) {
 	for from := range s.everywhere {
 		ships := s.mine(from, func(u unit) bool {
-			return isWarship(u) && !u.kind.fights.StaysBehind() && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
+			return isWarship(u) && !u.kind.fights.LacksCombatMove() && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
 				s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
 		})
 		if ships != nil {

@@ -9,7 +9,7 @@ import (
 // edition is a profile with its unit types.
 type edition struct {
 	Profile
-	*Catalogue
+	*TypeIndex
 }
 
 func types1942() []Type {
@@ -38,7 +38,7 @@ func newEdition(p Profile, change func(*Type)) edition {
 	for i := range types {
 		change(&types[i])
 	}
-	c, err := NewCatalogue(types)
+	c, err := NewTypeIndex(types)
 	if err != nil {
 		panic(err)
 	}

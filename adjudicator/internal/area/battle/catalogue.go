@@ -13,16 +13,16 @@ import (
 )
 
 const (
-	// MostOfAType bounds a number in a list of units.
-	MostOfAType = 999
-	longestList = 1000 // bytes
-	longestName = 6    // words
+	// MaxUnitCount bounds a number in a list of units.
+	MaxUnitCount = 999
+	longestList  = 1000 // bytes
+	longestName  = 6    // words
 )
 
-// Catalogue finds a scenario's unit types by what players call them: names,
+// TypeIndex finds a scenario's unit types by what players call them: names,
 // plurals, aliases, the customary short forms, and any unambiguous shortening.
 // Its errors, but for NewCatalogue's, are of type *rules.Refusal.
-type Catalogue struct {
+type TypeIndex struct {
 	types []Type
 	names *syntax.Names[*Type]
 }
@@ -46,10 +46,10 @@ var customary = [][]string{
 	{"freighter", "frt"},
 }
 
-// NewCatalogue indexes types. The *Type that it finds points into that slice.
+// NewTypeIndex indexes types. The *Type that it finds points into that slice.
 // It fails if two types share a name or an alias.
-func NewCatalogue(types []Type) (*Catalogue, error) {
-	c := &Catalogue{types: types, names: syntax.NewNames[*Type]("unit")}
+func NewTypeIndex(types []Type) (*TypeIndex, error) {
+	c := &TypeIndex{types: types, names: syntax.NewNames[*Type]("unit")}
 	for i := range types {
 		if t := &types[i]; !c.names.Add(t, t.Name, t.Aliases...) {
 			return nil, fmt.Errorf("unit type %s: its name or one of its aliases already stands for another type", t.Name)
@@ -76,10 +76,10 @@ func NewCatalogue(types []Type) (*Catalogue, error) {
 }
 
 // Exact finds a type by a whole name, plural or short form.
-func (c *Catalogue) Exact(typed string) (*Type, bool) { return c.names.Exact(typed) }
+func (c *TypeIndex) Exact(typed string) (*Type, bool) { return c.names.Exact(typed) }
 
 // Find also takes a shortened name, and suggests what a misspelt one may mean.
-func (c *Catalogue) Find(typed string) (*Type, error) {
+func (c *TypeIndex) Find(typed string) (*Type, error) {
 	t, err := c.names.Find(typed)
 	if err != nil && !strings.HasSuffix(err.Error(), "?") {
 		names := make([]string, len(c.types))
@@ -109,7 +109,7 @@ func (i Item) String() string {
 // Parse reads a list such as "3 inf, 1 art and a tank", "3inf 2x arm", "tank x2"
 // or "all fighters". It keeps the sequence, and a type may come twice. A name
 // with no number is one unit, unless it could be a plural.
-func (c *Catalogue) Parse(text string) ([]Item, error) {
+func (c *TypeIndex) Parse(text string) ([]Item, error) {
 	entries, err := c.entries(text, false)
 	items := make([]Item, len(entries))
 	for i, e := range entries {
@@ -125,7 +125,7 @@ func (c *Catalogue) Parse(text string) ([]Item, error) {
 }
 
 // ParseTypes reads a list without numbers, such as an order of losses.
-func (c *Catalogue) ParseTypes(text string) ([]*Type, error) {
+func (c *TypeIndex) ParseTypes(text string) ([]*Type, error) {
 	entries, err := c.entries(text, true)
 	var types []*Type
 	for _, e := range entries {
@@ -152,7 +152,7 @@ var (
 
 // entries reads a list. Only if it is bare, with no numbers, may one name follow
 // another with nothing between: a "tank destroyer" is not a tank and a ship.
-func (c *Catalogue) entries(text string, bare bool) (entries []entry, err error) {
+func (c *TypeIndex) entries(text string, bare bool) (entries []entry, err error) {
 	if len(text) > longestList {
 		return nil, rules.Refuse("", "That list of units is too long. Name each kind once, with its number.")
 	}
@@ -179,7 +179,7 @@ func (c *Catalogue) entries(text string, bare bool) (entries []entry, err error)
 }
 
 // entry reads one number and name from the front of words.
-func (c *Catalogue) entry(words []string, bare bool) (e entry, rest []string, err error) {
+func (c *TypeIndex) entry(words []string, bare bool) (e entry, rest []string, err error) {
 	count, counted := number(words[0])
 	if e.All = words[0] == "all"; counted || e.All {
 		words = words[1:]
@@ -197,7 +197,7 @@ func (c *Catalogue) entry(words []string, bare bool) (e entry, rest []string, er
 			rest = rest[2:]
 		}
 	}
-	if e.Count = count; counted && (count < 1 || count > MostOfAType) {
+	if e.Count = count; counted && (count < 1 || count > MaxUnitCount) {
 		return e, nil, badNumber()
 	}
 	return e, rest, nil
@@ -205,7 +205,7 @@ func (c *Catalogue) entry(words []string, bare bool) (e entry, rest []string, er
 
 // nameLength is the longest run of words that is a whole name, or else the run
 // up to the next number or joining word.
-func (c *Catalogue) nameLength(words []string, bare bool) int {
+func (c *TypeIndex) nameLength(words []string, bare bool) int {
 	run := slices.IndexFunc(words, func(word string) bool {
 		_, counted := number(word)
 		return counted || word == "x" || word == "all" || slices.Contains(joiners, word)
@@ -236,5 +236,5 @@ func number(word string) (int, bool) {
 }
 
 func badNumber() error {
-	return rules.Refuse("", "A number of units must be a whole number from 1 to %d.", MostOfAType)
+	return rules.Refuse("", "A number of units must be a whole number from 1 to %d.", MaxUnitCount)
 }

@@ -63,14 +63,14 @@ func TestParseTypes(t *testing.T) {
 }
 
 func TestScenarioNamesComeBeforeCustomaryOnes(t *testing.T) {
-	c, err := NewCatalogue([]Type{{Name: "armour"}, {Name: "tank"}})
+	c, err := NewTypeIndex([]Type{{Name: "armour"}, {Name: "tank"}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if found, _ := c.Find("tanks"); found == nil || found.Name != "tank" {
 		t.Errorf("tanks are %+v", found)
 	}
-	if _, err := NewCatalogue([]Type{{Name: "tank"}, {Name: "panzer", Aliases: []string{"Tank"}}}); err == nil {
+	if _, err := NewTypeIndex([]Type{{Name: "tank"}, {Name: "panzer", Aliases: []string{"Tank"}}}); err == nil {
 		t.Error("two types share a name")
 	}
 }

@@ -84,8 +84,8 @@ func (t *Type) IsTransport() bool {
 	return t.Domain == Sea && t.TransportCapacity > 0 && t.Attack == 0
 }
 
-// StaysBehind reports whether it has no combat move.
-func (t *Type) StaysBehind() bool { return t.NoCombatMove || t.AntiAircraft && t.Attack == 0 }
+// LacksCombatMove reports whether it has no combat move.
+func (t *Type) LacksCombatMove() bool { return t.NoCombatMove || t.AntiAircraft && t.Attack == 0 }
 
 // Noun names n units of the type: "tank", "tanks", "infantry".
 func (t *Type) Noun(n int) string {

@@ -34,7 +34,7 @@ func setUp(m rules.Matchup, types []battle.Type, profile battle.Profile) (battle
 	b := battle.Battle{Profile: profile.WithLowLuck(m.LowLuck || profile.LowLuck), NoWayBack: true, Plans: map[rules.Seat]battle.Plan{
 		"": {AsListed: true, SpendLastLandUnit: true, Submerge: battle.SubmergeNever},
 	}}
-	catalogue, err := battle.NewCatalogue(types)
+	catalogue, err := battle.NewTypeIndex(types)
 	if err != nil {
 		return b, err
 	}
@@ -56,7 +56,7 @@ func setUp(m rules.Matchup, types []battle.Type, profile battle.Profile) (battle
 	return b, possible(b)
 }
 
-func force(catalogue *battle.Catalogue, role, list string) ([]battle.Group, error) {
+func force(catalogue *battle.TypeIndex, role, list string) ([]battle.Group, error) {
 	items, err := catalogue.Parse(list)
 	if err != nil {
 		return nil, fmt.Errorf("in the %s: %w", role, err)
@@ -84,7 +84,7 @@ func possible(b battle.Battle) error {
 		return fmt.Errorf("%s cannot fight at sea. Leave them out, or leave out --sea", t.Noun(2))
 	}
 	for _, g := range b.Attack {
-		if g.Type.Factory || g.Type.StaysBehind() || g.Type.Freighter {
+		if g.Type.Factory || g.Type.LacksCombatMove() || g.Type.Freighter {
 			return fmt.Errorf("%s cannot attack. Leave them out", g.Type.Noun(2))
 		}
 	}
