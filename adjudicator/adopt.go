@@ -6,9 +6,9 @@ import (
 	"umpire/adjudicator/internal/compose"
 )
 
-// Adopt takes on a game that was replayed from another host's export, under
+// Import takes on a game that was replayed from another host's export, under
 // its own name or a new one. The game is paused, and pledged to a new secret.
-func (g *Game) Adopt(name string, host Host) (Decision, error) {
+func (g *Game) Import(name string, host Host) (Decision, error) {
 	if !gameName.MatchString(name) {
 		return Decision{}, fmt.Errorf("%q is no name for a game, which has up to 24 small letters, digits and hyphens", name)
 	}

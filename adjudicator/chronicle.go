@@ -12,12 +12,12 @@ import (
 
 // What anyone may see of a game, for a host's web pages.
 
-// Chronicle lists a game's phases, its book of rulings and its rules.
-func (g *Game) Chronicle() view.Chronicle {
+// Overview lists a game's phases, its book of rulings and its rules.
+func (g *Game) Overview() view.Overview {
 	sheet, live := g.sheet(), g.live()
-	c := view.Chronicle{Title: sheet.Title, TurnCalled: sheet.TurnCalled(), Book: compose.NonEmpty(g.bookFor(nil)), Tables: sheet.Tables}
+	c := view.Overview{Title: sheet.Title, TurnCalled: sheet.TurnCalled(), Book: compose.NonEmpty(g.bookFor(nil)), Tables: sheet.Tables}
 	for _, p := range g.phases {
-		c.Phases = append(c.Phases, view.Stop{
+		c.Phases = append(c.Phases, view.PhaseSummary{
 			Number: p.number, Name: p.name, State: p.state(slices.Contains(live, p)), Abandoned: !slices.Contains(live, p),
 		})
 	}
@@ -53,7 +53,7 @@ func (g *Game) Ruling(number string) (phase int, report view.Report, err error) 
 // income, and each seat's luck. A turn has no reading until it or the game is over.
 func (g *Game) Graphs() []view.Graph {
 	var graphs []view.Graph
-	plot := func(title, seat string, at view.Reading) {
+	plot := func(title, seat string, at view.Sample) {
 		i := slices.IndexFunc(graphs, func(graph view.Graph) bool { return graph.Title == title })
 		if i < 0 {
 			i, graphs = len(graphs), append(graphs, view.Graph{Title: title})
@@ -63,16 +63,16 @@ func (g *Game) Graphs() []view.Graph {
 		if j < 0 {
 			j, curves = len(curves), append(curves, view.Curve{Name: seat})
 		}
-		curves[j].Readings = append(curves[j].Readings, at)
+		curves[j].Samples = append(curves[j].Samples, at)
 		graphs[i].Curves = curves
 	}
 	position, luck := g.scenario.rules.Open(), map[rules.Seat]int{}
 	read := func(turn int, options rules.Options) {
 		for _, gauge := range rules.Gauges(position, options) {
-			plot(gauge.Name, g.title(gauge.Seat), view.Reading{Turn: turn, Value: float64(gauge.Value)})
+			plot(gauge.Name, g.title(gauge.Seat), view.Sample{Turn: turn, Value: float64(gauge.Value)})
 		}
 		for _, s := range g.seats {
-			plot("Luck: hits rolled, less hits expected", g.title(s.id), view.Reading{Turn: turn, Value: float64(luck[s.id]) / 100})
+			plot("Luck: hits rolled, less hits expected", g.title(s.id), view.Sample{Turn: turn, Value: float64(luck[s.id]) / 100})
 		}
 	}
 	read(0, g.options)

@@ -13,7 +13,7 @@ func TestGraphsLeaveOutTheTurnInPlay(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		readings := g.Graphs()[0].Curves[0].Readings
+		readings := g.Graphs()[0].Curves[0].Samples
 		if got := readings[len(readings)-1].Turn; got != wantTurns[0] {
 			t.Errorf("at %s the graphs end after turn %d, want %d", g.stage(), got, wantTurns[0])
 		}

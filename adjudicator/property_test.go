@@ -219,7 +219,7 @@ func (c *campaign) noteEndedPhases(t *testing.T, g *Game) {
 	t.Helper()
 	for _, p := range g.phases {
 		if _, noted := c.asEnded[p.number]; p.closed && (!noted || g != c.g) {
-			replay, err := g.Recount(0, p.number, "japan")
+			replay, err := g.ReplayAt(0, p.number, "japan")
 			if text := asJSON(replay); err != nil || noted && text != c.asEnded[p.number] {
 				t.Fatalf("phase %d replays as %s (%v), but ended as %s", p.number, text, err, c.asEnded[p.number])
 			}

@@ -194,7 +194,7 @@ func (r *recorder) digest(phase int) {
 		name  string
 		value any
 	}{
-		{"position", must(r.game.Recount(0, phase, "")).Position},
+		{"position", must(r.game.ReplayAt(0, phase, "")).Position},
 		{"rulings", r.events},
 		{"mails", r.mails},
 	} {

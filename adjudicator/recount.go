@@ -12,10 +12,10 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// Recount returns the position after a turn of the live line, or after any
+// ReplayAt returns the position after a turn of the live line, or after any
 // phase, and how it came about. With neither it returns the present position.
 // With a seat, it includes the verdicts on that seat's orders.
-func (g *Game) Recount(turn, phase int, seat string) (view.Replay, error) {
+func (g *Game) ReplayAt(turn, phase int, seat string) (view.Replay, error) {
 	var seen []rules.Seat
 	if seat != "" {
 		id, err := g.scenario.findSeat(seat)

@@ -48,7 +48,7 @@ func TestEveryScenarioReplaysAndPassesItsAudit(t *testing.T) {
 			t.Errorf("audit: %+v", audit)
 		}
 		graphs := g.Graphs()
-		if len(graphs) < 2 || len(graphs[0].Curves[0].Readings) != played.Turns+1 {
+		if len(graphs) < 2 || len(graphs[0].Curves[0].Samples) != played.Turns+1 {
 			t.Errorf("after %d turns, the graphs are %v", played.Turns, graphs)
 		}
 	})

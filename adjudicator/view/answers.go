@@ -42,21 +42,21 @@ type Entry struct {
 	State   string `json:"state"`
 }
 
-// Chronicle is a game's public index.
-type Chronicle struct {
+// Overview is a game's public index.
+type Overview struct {
 	Title string
 	// TurnCalled is as in Scenario.
 	TurnCalled string
 	// Result is empty while the game runs.
 	Result string
-	Phases []Stop
+	Phases []PhaseSummary
 	// Book is the book of rulings, and Tables the scenario's charts.
 	Book, Tables []Section
 	Rules        []Rule
 }
 
-// Stop is one phase in a Chronicle.
-type Stop struct {
+// PhaseSummary is one phase in an Overview.
+type PhaseSummary struct {
 	Number      int
 	Name, State string
 	Abandoned   bool
@@ -75,12 +75,12 @@ type Graph struct {
 
 // Curve is one seat's line in a Graph.
 type Curve struct {
-	Name     string
-	Readings []Reading
+	Name    string
+	Samples []Sample
 }
 
-// Reading is a value at the end of a turn. Turn 0 is the set-up.
-type Reading struct {
+// Sample is a value at the end of a turn. Turn 0 is the set-up.
+type Sample struct {
 	Turn  int
 	Value float64
 }

@@ -181,7 +181,7 @@ func TestTwelveWeeks(t *testing.T) {
 	t.Parallel()
 	asEnded := map[int]string{}
 	recount := func(g *adjudicator.Game, phase int) (string, bool) {
-		replay, err := g.Recount(0, phase, "")
+		replay, err := g.ReplayAt(0, phase, "")
 		if err != nil {
 			return "", false
 		}

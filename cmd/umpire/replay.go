@@ -43,7 +43,7 @@ func (cmd *replayCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	replay, err := g.Recount(cmd.turn, cmd.phase, cmd.As)
+	replay, err := g.ReplayAt(cmd.turn, cmd.phase, cmd.As)
 	if err != nil {
 		return err
 	}

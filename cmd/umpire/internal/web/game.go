@@ -15,7 +15,7 @@ import (
 // visit is a game as its pages see it.
 type visit struct {
 	game *adjudicator.Game
-	view.Chronicle
+	view.Overview
 	Name, Stage string
 	// Base is the address of its first page, as the visitor knows it.
 	Base string
@@ -31,7 +31,7 @@ func (s Site) onGame(handle func(*visit, *http.Request) (page, error)) func(*htt
 			return page{}, notFound("There is no such game, or it is private. A private game opens by the link at the foot of its mails.")
 		}
 		summary := g.Summary()
-		v := &visit{game: g, Chronicle: g.Chronicle(), Name: summary.Name, Stage: summary.Stage, Base: "/games/" + r.PathValue("game") + "/"}
+		v := &visit{game: g, Overview: g.Overview(), Name: summary.Name, Stage: summary.Stage, Base: "/games/" + r.PathValue("game") + "/"}
 		p, err := handle(v, r)
 		p.Game = v
 		return p, err
@@ -44,7 +44,7 @@ func (v *visit) set(sections ...view.Section) (template.HTML, error) {
 
 // stepper is the page of one phase.
 type stepper struct {
-	view.Stop
+	view.PhaseSummary
 	Before, After int
 	Map, Story    template.HTML
 	Dice          []string
@@ -59,13 +59,13 @@ func phasePage(v *visit, r *http.Request) (page, error) {
 	} else if number > 1 && v.Result == "" && !v.Phases[number-2].Abandoned {
 		number-- // the last one played says more than the one that waits
 	}
-	replay, err := v.game.Recount(0, number, "")
+	replay, err := v.game.ReplayAt(0, number, "")
 	if err != nil {
 		return page{}, err
 	}
-	step := stepper{Stop: view.Stop{Name: "the set-up"}, Dice: replay.Report.Footer}
+	step := stepper{PhaseSummary: view.PhaseSummary{Name: "the set-up"}, Dice: replay.Report.Footer}
 	if number > 0 {
-		step.Stop, step.Before = v.Phases[number-1], number-1
+		step.PhaseSummary, step.Before = v.Phases[number-1], number-1
 	}
 	if number < len(v.Phases) {
 		step.After = number + 1
@@ -82,7 +82,7 @@ func phasePage(v *visit, r *http.Request) (page, error) {
 type article struct {
 	Body template.HTML
 	// Phase is the one that it belongs to, if any.
-	Phase view.Stop
+	Phase view.PhaseSummary
 }
 
 func rulingPage(v *visit, r *http.Request) (page, error) {
@@ -105,7 +105,7 @@ func rulesPage(v *visit, _ *http.Request) (page, error) {
 }
 
 func graphsPage(v *visit, _ *http.Request) (page, error) {
-	now, err := v.game.Recount(0, 0, "")
+	now, err := v.game.ReplayAt(0, 0, "")
 	if err != nil {
 		return page{}, err
 	}

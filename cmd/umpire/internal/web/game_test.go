@@ -18,7 +18,7 @@ func selfPlayed(t *testing.T, scenario string) *visit {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &visit{game: played.Game, Chronicle: played.Game.Chronicle(), Base: "/"}
+	return &visit{game: played.Game, Overview: played.Game.Overview(), Base: "/"}
 }
 
 func TestGraphsUseTheGamesWordForATurn(t *testing.T) {

@@ -52,7 +52,7 @@ type curve struct {
 func newPlot(graph view.Graph, turnCalled string, inks map[string]string) plot {
 	var low, high, turns float64
 	for _, c := range graph.Curves {
-		for _, r := range c.Readings {
+		for _, r := range c.Samples {
 			low, high, turns = min(low, r.Value), max(high, r.Value), max(turns, float64(r.Turn))
 		}
 	}
@@ -74,14 +74,14 @@ func newPlot(graph view.Graph, turnCalled string, inks map[string]string) plot {
 	for i, c := range graph.Curves {
 		var points, marked []string
 		mark := marks[i%len(marks)]
-		for _, r := range c.Readings {
+		for _, r := range c.Samples {
 			point := fmt.Sprintf("%g,%g", x(float64(r.Turn)), y(r.Value))
 			points = append(points, point)
 			if r.Turn%int(turnStep) == 0 { // more would hide the dashes
 				marked = append(marked, "M"+point+mark)
 			}
 		}
-		last := math.Round(c.Readings[len(c.Readings)-1].Value*10) / 10
+		last := math.Round(c.Samples[len(c.Samples)-1].Value*10) / 10
 		p.Curves = append(p.Curves, curve{
 			Name: c.Name, Colour: cmp.Or(inks[c.Name], "#000000"), Dashes: dashes[i%len(dashes)], Last: fmt.Sprintf("%g", last),
 			Points: strings.Join(points, " "), Mark: mark, Marks: strings.Join(marked, ""),

@@ -11,7 +11,7 @@ import (
 func TestCurvesOfOneColourAllDiffer(t *testing.T) {
 	graph := view.Graph{Curves: make([]view.Curve, 28)}
 	for i := range graph.Curves {
-		graph.Curves[i].Readings = []view.Reading{{Turn: 0, Value: 1}, {Turn: 1, Value: 2}}
+		graph.Curves[i].Samples = []view.Sample{{Turn: 0, Value: 1}, {Turn: 1, Value: 2}}
 	}
 	var out strings.Builder
 	if err := pages.ExecuteTemplate(&out, "graphs", page{Data: []plot{newPlot(graph, "turn", nil)}}); err != nil {

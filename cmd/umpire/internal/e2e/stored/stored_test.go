@@ -179,7 +179,7 @@ func checkPhases(t *testing.T, dir string, log []events.Event) (resolved int) {
 }
 
 func phase(g *adjudicator.Game, n int) ([]byte, error) {
-	replay, err := g.Recount(0, n, "")
+	replay, err := g.ReplayAt(0, n, "")
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func (j *Judge) Import(log []events.Event, name string, now time.Time) (adjudica
 	if _, taken := j.index[name]; taken {
 		return adjudicator.Summary{}, fmt.Errorf("there is a game called %s here already; give the import another with --name", name)
 	}
-	d, err := g.Adopt(name, j.host(now))
+	d, err := g.Import(name, j.host(now))
 	if err != nil {
 		return adjudicator.Summary{}, err
 	}

@@ -233,7 +233,7 @@ func (g *table) playPhase(trouble func(send func() string)) {
 		orders = g.order(seat, orders, trouble)
 		trouble = func(send func() string) { send() }
 		defer func() {
-			replay := must(must(g.service.Judge.Game("kota")).Recount(0, before.Audit().Phases+1, seat))
+			replay := must(must(g.service.Judge.Game("kota")).ReplayAt(0, before.Audit().Phases+1, seat))
 			record := string(must(json.Marshal(replay)))
 			for _, order := range orders {
 				if !strings.Contains(record, string(must(json.Marshal(order)))) || replay.Phases[0].Hash == "" {
