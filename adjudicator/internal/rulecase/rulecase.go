@@ -1,6 +1,6 @@
 // Package rulecase runs rule cases: short texts that give a position, orders and
 // dice, and say what must come of them. It works through the interfaces of package rules
-// alone, so one format serves every rule family. docs/authoring/scenarios.md describes it.
+// alone, so one format serves every rule family. docs/authoring/rule-cases.md describes it.
 //
 // Every case also checks that each order's text parses back to the same order,
 // and that its facts, stored as JSON and replayed, give the same position.

@@ -41,7 +41,7 @@ func TestEscortExperiment(t *testing.T) {
 	const combats, points = 2000, 13
 	s := scenario(t, atlanticPaths)
 	escorts := []string{"move Belfast to Faroes Gap escort", "move Sheffield to Faroes Gap escort"}
-	manual, err := os.ReadFile("../../../docs/games/atlantic.md")
+	manual, err := os.ReadFile("../../../docs/develop/measurements.md")
 	if err != nil {
 		t.Fatal(err)
 	}

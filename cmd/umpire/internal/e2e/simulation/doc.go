@@ -5,5 +5,5 @@
 // A club of players and gamemasters writes to a judge that is being abused. In
 // the simulation the abuse comes from a seed, and in the integration tests it is
 // done to a real process. Either way one oracle then compares the club's mail
-// with the logs. docs/develop/promise.md says how to run the long forms.
+// with the logs. docs/develop/testing.md says how to run the long forms.
 package simulation
