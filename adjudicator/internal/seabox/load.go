@@ -26,8 +26,7 @@ const (
 // loader reads on past a mistake, so that one run shows them all.
 type loader struct {
 	*scenario
-	file       yamlfile.File
-	complaints []error
+	errs yamlfile.Errors
 	// line is the last one seen. A missing key is reported there.
 	line int
 }
@@ -46,23 +45,23 @@ func Load(files []yamlfile.File) (rules.Scenario, error) {
 	if err := errors.Join(files[0].Decode(&own), files[1].Decode(&chart)); err != nil {
 		return nil, err
 	}
-	l := &loader{scenario: &scenario{}, file: files[1]}
+	l := &loader{scenario: &scenario{}, errs: yamlfile.Errors{File: files[1]}}
 	for _, step := range []func(){
 		func() { l.readChart(&chart) },
-		func() { l.file, l.line = files[0], 0; l.readRules(&own) },
+		func() { l.errs.File, l.line = files[0], 0; l.readRules(&own) },
 		func() { l.readSides(own.Sides) },
 		func() { l.placeConvoys(&own); l.publish(&own) },
 		func() { l.trySamples(own.Sides) },
 	} {
-		if step(); l.complaints != nil {
-			return nil, errors.Join(l.complaints...)
+		if step(); l.errs.Len() > 0 {
+			return nil, l.errs.Err()
 		}
 	}
 	return l.scenario, nil
 }
 
 func (l *loader) complain(line int, format string, args ...any) {
-	l.complaints = append(l.complaints, l.file.Errorf(cmp.Or(line, l.line), format, args...))
+	l.errs.Addf(cmp.Or(line, l.line), format, args...)
 }
 
 // within reads a number. It can be left out if 0 is allowed.

@@ -36,7 +36,7 @@ func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	if s == nil {
 		return nil, rules.RefuseUnseated()
 	}
-	commands, err := reader{p, s}.read(line)
+	commands, err := syntax.Read(line, reader{p, s}.read)
 	return lists.Each(commands, command.order), err
 }
 
@@ -74,13 +74,7 @@ func (r reader) read(line string) ([]command, error) {
 }
 
 func (r reader) verb(word string) *verb {
-	word = strings.ToUpper(word)
-	for i, v := range r.verbs {
-		if v.Called(word) {
-			return &r.verbs[i]
-		}
-	}
-	return nil
+	return syntax.FindVerb(r.verbs, word)
 }
 
 // namesSomething tells a mistyped order from chat that begins with a verb: one

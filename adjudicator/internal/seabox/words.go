@@ -8,35 +8,35 @@ import (
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
-	comma       = ","
+	comma       = syntax.Comma
 	longestLine = 2000 // bytes: bounds the work that one line can cause
 )
 
 var (
-	token = regexp.MustCompile(`-*>|→|[,;&+]|[\pL\pN\pM]+(?:['’./-][\pL\pN\pM]+)*`)
 	// glued finds "box3" and "13cp".
 	glued = regexp.MustCompile(`(?i)\b(box)(\d)|(\d)x?(cp|conv)`)
+	// unsigned is for a game in which no number has a sign, and no name an underscore.
+	unsigned = strings.NewReplacer("+", comma, "#", " ", "−", " ", "_", " ")
 )
 
 func clipped(line string) string { return line[:min(len(line), longestLine)] }
 
 // tokens parts a line into words. Whatever separates items becomes a comma.
 func tokens(line string) []string {
-	words := token.FindAllString(glued.ReplaceAllString(line, "$1$3 $2$4"), -1)
+	words := syntax.Split(unsigned.Replace(glued.ReplaceAllString(line, "$1$3 $2$4")))
 	for i, word := range words {
-		if strings.HasSuffix(word, ">") || word == "→" {
-			words[i] = "to"
-		} else if is(word, ";", "&", "+", "and") {
+		if words[i] = strings.TrimPrefix(word, "-"); is(word, "and") {
 			words[i] = comma
 		}
 	}
 	return words
 }
 
-func is(word string, choices ...string) bool { return slices.Contains(choices, strings.ToLower(word)) }
+func is(word string, choices ...string) bool { return syntax.Is(word, choices...) }
 
 // part is a clause of an order.
 type part int
