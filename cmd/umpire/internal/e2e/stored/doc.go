@@ -1,9 +1,14 @@
 // Package stored has only tests. They prove that games which an earlier Umpire
-// stored still open, replay as they did, and can be played on.
+// stored still open, replay as they did, pass the audit, and can be played on.
+// Together the games hold every version of every event type.
 //
 // testdata/format-N/GAME holds what Umpire wrote in data format N, gzipped.
-// Never change or remake those files. Once store.Format has been raised, this
-// adds the new format's, from the rehearsals in testdata/plays:
+// Never change, remake or delete those files.
 //
-//	go test ./cmd/umpire/internal/e2e/stored -run TestNewFormat -store
+// For a new event type, write a short rehearsal that causes it in
+// testdata/plays, and list the game in games_test.go. Once store.Format has
+// been raised, list every rehearsal again under the new format. Then this
+// stores the listed games that are not there yet:
+//
+//	go test ./cmd/umpire/internal/e2e/stored -run TestStoreNewGames -store
 package stored

@@ -7,64 +7,100 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/events"
 	"umpire/mailer"
+	"umpire/store"
 )
 
-var storeFlag = flag.Bool("store", false, "store the games of a new data format")
+var storeFlag = flag.Bool("store", false, "store the listed games that are not in testdata yet")
 
-// leagueScenario has the rules that no shipped scenario uses, such as bids and research.
-const leagueScenario = "../../../../../adjudicator/internal/area/testdata/league"
+// scenarioFolders hold the rules, and the mixes of modules, that no shipped scenario has.
+var scenarioFolders = []string{"testdata/scenarios", "../../../../../adjudicator/internal/area/testdata/league"}
 
-func TestNewFormat(t *testing.T) {
+// importLine, in a rehearsal, has the game exported and taken on by a new judge.
+const importLine = "# The game moves to another judge.\n"
+
+func TestStoreNewGames(t *testing.T) {
 	if !*storeFlag {
 		t.Skip("it writes to testdata, and so needs -store")
 	}
-	if _, err := os.Stat(thisFormat); err == nil {
-		t.Fatalf("%s is there already, and a stored game is never made again", thisFormat)
-	}
-	plays, err := filepath.Glob("testdata/plays/*.txt")
-	check(t, err)
-	made := t.TempDir()
-	for _, play := range plays {
-		dir := filepath.Join(made, strings.TrimSuffix(filepath.Base(play), ".txt"))
-		for name, data := range makeGame(t, play) {
-			pack(t, dir, name, data)
+	for _, g := range games {
+		if _, err := os.Stat(g.dir()); err == nil || g.format != store.Format {
+			continue // a stored game is never made again
 		}
-		checkExport(t, dir)
-		checkFolder(t, dir)
+		t.Run(g.name, func(t *testing.T) {
+			dir := t.TempDir()
+			for name, data := range makeGame(t, g) {
+				pack(t, dir, name, data)
+			}
+			if checkGame(t, g, dir); !t.Failed() {
+				check(t, os.CopyFS(g.dir(), os.DirFS(dir)))
+			}
+		})
 	}
-	if !t.Failed() {
-		check(t, os.CopyFS(thisFormat, os.DirFS(made)))
+}
+
+// newFolder has a judge make a data folder, so that it has a real master key and not a seed.
+// With a log, the judge imports that game.
+func newFolder(t *testing.T, log []events.Event) string {
+	t.Helper()
+	dir := t.TempDir()
+	for _, folder := range scenarioFolders {
+		check(t, os.CopyFS(filepath.Join(dir, "scenarios"), os.DirFS(folder)))
 	}
+	j, err := judge.Open(judge.Config{Dir: dir, Log: quiet})
+	check(t, err)
+	if log != nil {
+		_, err = j.Import(log, "", log[len(log)-1].Time)
+		check(t, err)
+	}
+	check(t, j.Close())
+	return dir
+}
+
+func parse(t *testing.T, name, script string) []rehearsal.Step {
+	t.Helper()
+	steps, err := rehearsal.Parse(name, strings.NewReader(script))
+	check(t, err)
+	return steps
+}
+
+// rehearse first sends what waits in the outbox, so that the steps can reply to it.
+func rehearse(t *testing.T, dir string, steps []rehearsal.Step) *rehearsal.Rehearsal {
+	t.Helper()
+	r, err := rehearsal.Open(dir, 0, quiet)
+	check(t, err)
+	for _, step := range slices.Concat([]rehearsal.Step{{}}, steps) {
+		_, err := r.Play(t.Context(), step)
+		check(t, err)
+	}
+	return r
 }
 
 // makeGame plays a rehearsal but for its last two steps. The answer to the
 // first of those stays unsent, and the second is kept as the reply.
-func makeGame(t *testing.T, play string) map[string][]byte {
+func makeGame(t *testing.T, g game) map[string][]byte {
 	t.Helper()
-	text, err := os.ReadFile(play)
+	text, err := os.ReadFile(g.play())
 	check(t, err)
-	steps, err := rehearsal.Parse(play, bytes.NewReader(text))
-	check(t, err)
+	script := string(text)
+	var imported []events.Event
+	if before, after, moves := strings.Cut(script, importLine); moves {
+		r := rehearse(t, newFolder(t, nil), parse(t, g.play(), before))
+		script, imported = after, onlyLog(t, r.Judge)
+		check(t, r.Close())
+	}
+	steps := parse(t, g.play(), script)
 	played, unanswered, next := steps[:len(steps)-2], steps[len(steps)-2], steps[len(steps)-1]
 
-	// The judge makes the folder, so that it has a real master key and not a seed.
-	config := judge.Config{Dir: t.TempDir(), Log: quiet}
-	check(t, os.CopyFS(filepath.Join(config.Dir, "scenarios"), os.DirFS(leagueScenario)))
-	j, err := judge.Open(config)
-	check(t, err)
-	check(t, j.Close())
-	r, err := rehearsal.Open(config.Dir, 0, quiet)
-	check(t, err)
-	for _, step := range played {
-		_, err := r.Play(t.Context(), step)
-		check(t, err)
-	}
+	config := judge.Config{Dir: newFolder(t, imported), Log: quiet}
+	r := rehearse(t, config.Dir, played)
 	files := map[string][]byte{}
 	question, err := r.Compose(unanswered, "unanswered@umpire.test")
 	check(t, err)
@@ -72,7 +108,7 @@ func makeGame(t *testing.T, play string) map[string][]byte {
 	check(t, err)
 	check(t, r.Close())
 
-	j, err = judge.Open(config)
+	j, err := judge.Open(config)
 	check(t, err)
 	check(t, j.Receive(mailer.Arrival{Time: r.Now(), Raw: question}, r.Now()))
 	outbox, err := j.Outbox(0, 1)
@@ -87,11 +123,11 @@ func makeGame(t *testing.T, play string) map[string][]byte {
 	var export bytes.Buffer
 	check(t, judge.WriteLog(&export, log))
 	files[exportFile] = export.Bytes()
-	g, _ := verify(t, log)
+	replayed, _ := verify(t, g, log)
 	for n := 1; ; n++ {
-		line, err := phase(g, n)
+		line, err := phase(replayed, n)
 		if err != nil { // past the open phase
-			t.Logf("%s: %v", play, err)
+			t.Logf("%s: %v", g.name, err)
 			return files
 		}
 		files[phasesFile] = append(files[phasesFile], line...)

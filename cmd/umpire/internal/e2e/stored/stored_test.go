@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,7 +20,6 @@ import (
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/events"
 	"umpire/mailer"
-	"umpire/store"
 )
 
 // A stored game is its export and its phases, and mostly a data folder too.
@@ -34,10 +33,7 @@ const (
 	replyFile = "reply.eml"
 )
 
-var (
-	thisFormat = fmt.Sprintf("testdata/format-%d", store.Format)
-	quiet      = slog.New(slog.DiscardHandler)
-)
+var quiet = slog.New(slog.DiscardHandler)
 
 // envelope is what of a notice must outlast any change in how mails look.
 type envelope struct {
@@ -77,50 +73,59 @@ func unpack(t *testing.T, dir, name string) []byte {
 }
 
 func TestStoredGames(t *testing.T) {
-	if _, err := os.Stat(thisFormat); err != nil {
-		t.Errorf("%v; doc.go says how to store the games of a new format", err)
-	}
-	games, err := filepath.Glob("testdata/format-*/*")
-	check(t, err)
-	for _, dir := range games {
-		t.Run(dir, func(t *testing.T) {
+	for _, g := range games {
+		t.Run(g.dir(), func(t *testing.T) {
 			t.Parallel()
-			checkExport(t, dir)
-			if filepath.ToSlash(dir) != "testdata/format-1/malaya" { // it was kept without its folder
-				checkFolder(t, dir)
-			}
+			checkGame(t, g, g.dir())
 		})
 	}
 }
 
-func checkExport(t *testing.T, dir string) {
+func checkGame(t *testing.T, g game, dir string) {
+	t.Helper()
+	checkExport(t, g, dir)
+	if !g.exportOnly {
+		checkFolder(t, g, dir)
+	}
+}
+
+func readExport(t *testing.T, dir string) []events.Event {
 	t.Helper()
 	log, err := judge.ReadLog(bytes.NewReader(unpack(t, dir, exportFile)))
 	check(t, err)
+	return log
+}
+
+func checkExport(t *testing.T, g game, dir string) {
+	t.Helper()
+	log := readExport(t, dir)
 	for _, command := range []string{"OVERRULE|ADJUST", "ROLLBACK"} {
 		ruling := regexp.MustCompile(`"command":"(` + command + `) `)
 		if !slices.ContainsFunc(log, func(e events.Event) bool { return ruling.Match(e.Data) }) {
 			t.Errorf("the game has no %s", command)
 		}
 	}
-	checkPhases(t, dir, log)
+	if got := lapses(t, log); !slices.Equal(got, g.lapses) {
+		t.Errorf("orders lapsed under the rules %v; want %v", got, g.lapses)
+	}
+	checkPhases(t, g, dir, log)
 
 	j, err := judge.Open(judge.Config{Dir: t.TempDir(), Log: quiet})
 	check(t, err)
 	defer j.Close()
 	_, err = j.Import(log, "", log[len(log)-1].Time)
 	check(t, err)
-	verify(t, onlyLog(t, j))
+	verify(t, g, onlyLog(t, j))
 }
 
-func checkFolder(t *testing.T, dir string) {
+func checkFolder(t *testing.T, g game, dir string) {
 	t.Helper()
 	folder := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(folder, judge.File), unpack(t, dir, judge.File), 0o600))
 	r, err := rehearsal.Open(folder, 0, quiet)
 	check(t, err)
 	defer func() { check(t, r.Close()) }()
-	before := checkPhases(t, dir, onlyLog(t, r.Judge))
+	before := checkPhases(t, g, dir, onlyLog(t, r.Judge))
 
 	var unsent envelope
 	check(t, json.Unmarshal(unpack(t, dir, unsentFile), &unsent))
@@ -135,7 +140,7 @@ func checkFolder(t *testing.T, dir string) {
 	check(t, r.Judge.Receive(mailer.Arrival{Time: r.Now(), Raw: unpack(t, dir, replyFile)}, r.Now()))
 	mails, err = r.Play(t.Context(), rehearsal.Step{})
 	check(t, err)
-	if _, after := verify(t, onlyLog(t, r.Judge)); after <= before || len(mails) == 0 {
+	if _, after := verify(t, g, onlyLog(t, r.Judge)); after <= before || len(mails) == 0 {
 		t.Errorf("a reply with the old key resolved %d phases, and caused %d mails", after-before, len(mails))
 	}
 }
@@ -151,25 +156,70 @@ func onlyLog(t *testing.T, j *judge.Judge) []events.Event {
 	return log
 }
 
-// verify allows rulings that cannot be checked, since the rules may have moved on.
-func verify(t *testing.T, log []events.Event) (g *adjudicator.Game, resolved int) {
+// dataOf decodes the events of one type.
+func dataOf[T any](t *testing.T, log []events.Event, eventType string) []T {
 	t.Helper()
-	g, err := adjudicator.NewLibrary(nil).Replay(log)
+	var all []T
+	for _, e := range log {
+		if e.Type == eventType {
+			var data T
+			check(t, json.Unmarshal(e.Data, &data))
+			all = append(all, data)
+		}
+	}
+	return all
+}
+
+// lapses returns the rule under which each lapsed order lapsed.
+func lapses(t *testing.T, log []events.Event) (ruleIDs []string) {
+	t.Helper()
+	for _, r := range dataOf[struct{ Rule, Text string }](t, log, "ruling.made") {
+		if strings.Contains(r.Text, " lapsed. ") {
+			ruleIDs = append(ruleIDs, r.Rule)
+		}
+	}
+	return ruleIDs
+}
+
+// verify audits a log. The audit may skip only the phases that another version of the rules decided.
+func verify(t *testing.T, g game, log []events.Event) (replayed *adjudicator.Game, resolved int) {
+	t.Helper()
+	replayed, err := adjudicator.NewLibrary(nil).Replay(log)
 	check(t, err)
-	audit := g.Audit()
+	audit := replayed.Audit()
 	if len(audit.Faults) > 0 || audit.Dice == 0 {
 		t.Errorf("the audit checked %d dice, and found: %v", audit.Dice, audit.Faults)
 	}
-	return g, audit.Phases
+	type decided struct {
+		RulesVersion int `json:"rules_version"`
+	}
+	current := 0
+	for _, d := range dataOf[decided](t, log, "phase.decided") {
+		if d.RulesVersion == rulesVersions[g.family] {
+			current++
+		}
+	}
+	if checked := audit.Phases - len(audit.Unchecked); checked != current {
+		t.Errorf("the audit decided %d phases again, but %d were played under version %d of the %s rules; it skipped %v",
+			checked, current, rulesVersions[g.family], g.family, audit.Unchecked)
+	}
+	return replayed, audit.Phases
 }
 
-func checkPhases(t *testing.T, dir string, log []events.Event) (resolved int) {
+// checkPhases compares byte for byte, as the manual promises that an ended phase's JSON never changes.
+// Rewording a ruling or a report cannot fail it: the rulings' sentences come from the log, and the
+// rest is the position's ledger.
+func checkPhases(t *testing.T, g game, dir string, log []events.Event) (resolved int) {
 	t.Helper()
-	g, resolved := verify(t, log)
-	for want := range bytes.Lines(unpack(t, dir, phasesFile)) {
+	replayed, resolved := verify(t, g, log)
+	lines := slices.Collect(bytes.Lines(unpack(t, dir, phasesFile)))
+	if len(lines) == 0 {
+		t.Errorf("%s holds no phase", phasesFile)
+	}
+	for _, want := range lines {
 		var stored struct{ Phases []struct{ Number int } }
 		check(t, json.Unmarshal(want, &stored))
-		got, err := phase(g, stored.Phases[0].Number)
+		got, err := phase(replayed, stored.Phases[0].Number)
 		check(t, err)
 		if !bytes.Equal(got, want) {
 			t.Errorf("phase %d replays as\n%s\nand was\n%s", stored.Phases[0].Number, got, want)
