@@ -10,9 +10,9 @@ import (
 	"text/tabwriter"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/triplea"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
-	"umpire/cmd/umpire/internal/triplea"
 	"umpire/templates"
 )
 
@@ -52,7 +52,7 @@ func findScenario(data, name string) (*adjudicator.Scenario, error) {
 
 func looksLikePath(name string) bool { return strings.ContainsAny(name, `./\`) }
 
-func isPath(name string) bool { return looksLikePath(name) || triplea.Claims(name) }
+func isPath(name string) bool { return looksLikePath(name) || isTripleA(name) }
 
 // openScenario loads a scenario by its name in a data folder, or else by its
 // path. If that leads to a TripleA game it returns the conversion too, even one
@@ -65,9 +65,9 @@ func openScenario(data, name string) (s *adjudicator.Scenario, game *triplea.Gam
 	switch {
 	case !isPath(name) || slices.Contains(library.Names(), name) && !looksLikePath(name):
 		s, err = library.Scenario(name)
-	case triplea.Claims(name):
-		if game, err = triplea.Convert(name, ""); err == nil {
-			s, err = game.Load()
+	case isTripleA(name):
+		if game, err = convertTripleA(name, ""); err == nil {
+			s, err = loadTripleA(game)
 		}
 	default:
 		if _, err = os.Stat(name); err == nil {

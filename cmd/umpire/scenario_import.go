@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,8 +12,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/triplea"
-	"umpire/cmd/umpire/internal/triplea/overlay"
+	"umpire/adjudicator/triplea"
 )
 
 type scenarioImport struct {
@@ -38,7 +38,7 @@ func (cmd *scenarioImport) Run(c *console) error {
 		return fmt.Errorf("%s is not in TripleA's format. To install an Umpire scenario: %s scenario copy %s --out %s",
 			cmd.Path, invocation(), cmd.Path, filepath.Join(cmd.Data, "scenarios"))
 	}
-	game, err := triplea.Convert(cmd.Path, cmd.Name)
+	game, err := convertTripleA(cmd.Path, cmd.Name)
 	if err != nil {
 		return err
 	}
@@ -78,13 +78,24 @@ The seats are %[4]s. To go on:
 
 func (cmd *scenarioImport) load(game *triplea.Game) (*adjudicator.Scenario, error) {
 	if cmd.Overlay == "" {
-		return game.Load()
+		return loadTripleA(game)
 	}
 	text, err := os.ReadFile(cmd.Overlay)
 	if err != nil {
 		return nil, err
 	}
-	return game.LoadUnder(overlay.File{Name: cmd.Overlay, Text: text})
+	// Loading it bare keeps the game's own faults from being put down to the overlay.
+	if _, err := loadTripleA(game); err != nil {
+		return nil, err
+	}
+	game, err = game.WithOverlay(cmd.Overlay, text, func(fsys fs.FS, name string) error {
+		_, err := adjudicator.NewLibrary(nil).ReadScenario(fsys, name)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return loadTripleA(game)
 }
 
 func listed(game *triplea.Game) string {

@@ -104,8 +104,8 @@ func TestUnsupported(t *testing.T) {
 
 func TestAnObjectiveIsLeftOutWhole(t *testing.T) {
 	xml, _ := edited(t, marches, `value="controlled"`, `value="original"`)
-	if game, _ := playable(t)(convertText(xml)); strings.Contains(string(game.Scenario), "no-enemy-warships-in") {
-		t.Errorf("the rest of it still pays:\n%s", game.Scenario)
+	if game, _ := playable(t)(convertText(xml)); strings.Contains(string(game.scenarioFile), "no-enemy-warships-in") {
+		t.Errorf("the rest of it still pays:\n%s", game.scenarioFile)
 	}
 }
 

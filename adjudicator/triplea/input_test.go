@@ -1,7 +1,6 @@
 package triplea
 
 import (
-	"archive/zip"
 	"bytes"
 	"fmt"
 	"net/http"
@@ -93,80 +92,15 @@ func TestEncodings(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if game, _ := playable(t)(convertText(xml)); !bytes.Equal(game.Scenario, plain.Scenario) {
-			t.Errorf("%s gives another scenario:\n%s", declared, game.Scenario)
+		if game, _ := playable(t)(convertText(xml)); !bytes.Equal(game.scenarioFile, plain.scenarioFile) {
+			t.Errorf("%s gives another scenario:\n%s", declared, game.scenarioFile)
 		}
 	}
 }
 
-func zipped(t *testing.T, files map[string]string) string {
-	t.Helper()
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	for name, content := range files {
-		f, err := w.Create(name)
-		if err == nil {
-			_, err = f.Write([]byte(content))
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := w.Close(); err != nil {
-		t.Fatal(err)
-	}
-	path := filepath.Join(t.TempDir(), "map.zip")
-	write(t, path, archive.String())
-	return path
-}
-
-func TestAFileAFolderAndAZipAreAlike(t *testing.T) {
-	files := map[string]string{"straits-master/build.xml": "<project/>", "__MACOSX/map/games/._straits.xml": "junk"}
-	for _, name := range []string{"games/straits.xml", "polygons.txt", "centers.txt", "map.properties"} {
-		files["straits-master/map/"+name] = text(t, "testdata/straits/map/"+name)
-	}
-	archive := zipped(t, files)
-	want, _ := playable(t)(Convert(straits, ""))
-	for _, where := range []string{"testdata/straits", "testdata/straits/map/games/", archive, archive + "/straits.xml"} {
-		if game, _ := playable(t)(Convert(where, "")); !Claims(where) || !bytes.Equal(game.Scenario, want.Scenario) || !bytes.Equal(game.Map, want.Map) {
-			t.Errorf("%s differs", where)
-		}
-	}
-	if bare, _ := playable(t)(convertText(text(t, straits))); bytes.Equal(bare.Map, want.Map) {
+func TestTheOutlinesMakeTheMap(t *testing.T) {
+	outlined, _ := playable(t)(convertFile(straits))
+	if bare, _ := playable(t)(convertText(text(t, straits))); bytes.Equal(bare.mapFile, outlined.mapFile) {
 		t.Error("the polygons made no difference to the map")
-	}
-}
-
-func TestChoosingAmongGames(t *testing.T) {
-	files := map[string]string{"map/games/a.xml": text(t, straits), "map/games/b.xml": text(t, marches)}
-	folder := t.TempDir()
-	for name, content := range files {
-		write(t, filepath.Join(folder, name), content)
-	}
-	for _, where := range []string{folder, zipped(t, files)} {
-		_, err := Convert(where, "")
-		second := filepath.Join(where, "map/games/b.xml")
-		mustFail(t, err, "holds 2 games", filepath.Join(where, "map/games/a.xml"), second)
-		if game, _ := playable(t)(Convert(second, "")); game.Name != "the-marches" {
-			t.Errorf("%s is %s", second, game.Name)
-		}
-	}
-}
-
-func TestBadZips(t *testing.T) {
-	game := text(t, straits)
-	notZip := filepath.Join(t.TempDir(), "page.zip")
-	write(t, notZip, "<html>Not found</html>")
-	for want, where := range map[string]string{
-		`"../escape.txt", which lies outside`: zipped(t, map[string]string{"a.xml": game, "../escape.txt": ""}),
-		`"/escape.xml", which lies outside`:   zipped(t, map[string]string{"/escape.xml": game}),
-		`escape.txt", which lies outside`:     zipped(t, map[string]string{"a.xml": game, `map\..\..\escape.txt`: ""}),
-		"polygons.txt is larger than 32 MiB":  zipped(t, map[string]string{"a.xml": game, "polygons.txt": strings.Repeat(" ", largestFile+1)}),
-		"holds no TripleA game":               zipped(t, map[string]string{"README": ""}),
-		"has no game b.xml":                   zipped(t, map[string]string{"a.xml": game}) + "/b.xml",
-		"cannot be read as a zip":             notZip,
-	} {
-		_, err := Convert(where, "")
-		mustFail(t, err, want)
 	}
 }

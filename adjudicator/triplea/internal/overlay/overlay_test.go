@@ -6,7 +6,7 @@ import (
 	"testing/fstest"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/triplea/overlay"
+	"umpire/adjudicator/triplea/internal/overlay"
 )
 
 const base = `# A comment that must stay.

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// BenchmarkLoad goes from the files to a playable scenario: of the map that
+// BenchmarkLoad goes from the files to a playable scenario: of the XML file that
 // UMPIRE_TRIPLEA_MAP names, or else of a generated one of Revised's size.
 // The target for Revised is 30 ms.
 func BenchmarkLoad(b *testing.B) {
@@ -18,11 +18,11 @@ func BenchmarkLoad(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		game, err := Convert(where, "")
+		game, err := convertFile(where)
 		if err != nil {
 			b.Fatal(err)
 		}
-		if _, err := game.Load(); err != nil {
+		if _, err := load(game); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -70,7 +70,7 @@ func generateWorld(b *testing.B) string {
 	} {
 		write(b, filepath.Join(dir, file), content)
 	}
-	return dir
+	return filepath.Join(dir, "world.xml")
 }
 
 // tracedSquare has a point for every other pixel, and borders that wind.

@@ -3,7 +3,7 @@ package triplea
 import (
 	"slices"
 
-	"umpire/cmd/umpire/internal/triplea/chart"
+	"umpire/adjudicator/triplea/internal/chart"
 )
 
 // readCanals pairs the two attachments that each canal has, one in each sea.

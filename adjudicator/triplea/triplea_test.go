@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"crypto/sha256"
 	"maps"
 	"os"
 	"path/filepath"
@@ -8,9 +9,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/templates"
 )
 
@@ -53,6 +54,23 @@ func convertText(game string) (*Game, error) {
 	return (&source{name: "game.xml", game: []byte(game)}).convert("")
 }
 
+// convertFile lets Convert see the two folders above the game's own.
+func convertFile(game string) (*Game, error) {
+	game, err := filepath.Abs(game)
+	if err != nil {
+		return nil, err
+	}
+	root := filepath.Join(filepath.Dir(game), "..", "..")
+	if game, err = filepath.Rel(root, game); err != nil {
+		return nil, err
+	}
+	return Convert(os.DirFS(root), filepath.ToSlash(game), "")
+}
+
+func load(game *Game) (*adjudicator.Scenario, error) {
+	return adjudicator.NewLibrary(nil).ReadScenario(game.Files())
+}
+
 // playable takes what a conversion returns, and requires that it loads.
 func playable(t *testing.T) func(*Game, error) (*Game, *adjudicator.Scenario) {
 	t.Helper()
@@ -61,9 +79,9 @@ func playable(t *testing.T) func(*Game, error) (*Game, *adjudicator.Scenario) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, err := game.Load()
+		s, err := load(game)
 		if err != nil {
-			t.Fatalf("%v\n%s", err, game.Scenario)
+			t.Fatalf("%v\n%s", err, game.scenarioFile)
 		}
 		return game, s
 	}
@@ -72,14 +90,14 @@ func playable(t *testing.T) func(*Game, error) (*Game, *adjudicator.Scenario) {
 // mustSay ignores how the scenario's lines are broken and indented.
 func mustSay(t *testing.T, game *Game, wants ...string) {
 	t.Helper()
-	scenario := strings.Join(strings.Fields(string(game.Scenario)), " ")
+	scenario := strings.Join(strings.Fields(string(game.scenarioFile)), " ")
 	for _, want := range wants {
 		if !strings.Contains(scenario, want) {
 			t.Errorf("the scenario lacks %q", want)
 		}
 	}
 	if t.Failed() {
-		t.Logf("%s", game.Scenario)
+		t.Logf("%s", game.scenarioFile)
 	}
 }
 
@@ -127,7 +145,7 @@ func TestSamples(t *testing.T) {
 		},
 	} {
 		t.Run(filepath.Base(sample.path), func(t *testing.T) {
-			game, s := playable(t)(Convert(sample.path, ""))
+			game, s := playable(t)(convertFile(sample.path))
 			if about := s.Describe(); !slices.Equal(about.Seats, sample.seats) || !maps.Equal(about.Counts, sample.counts) || game.Unsupported != nil {
 				t.Errorf("got the seats %v, the counts %v and the unsupported %v", about.Seats, about.Counts, game.Unsupported)
 			}
@@ -135,7 +153,8 @@ func TestSamples(t *testing.T) {
 			if shown := templates.Plain(s.Describe().Report); strings.Count(shown, "(WC-15)") < len(sample.seats) {
 				t.Errorf("a seat has no briefing on how it wins:\n%s", shown)
 			}
-			played, err := s.SelfPlay("test", adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(1), Library: adjudicator.NewLibrary(nil)})
+			start, master := time.Date(2027, time.January, 4, 9, 0, 0, 0, time.UTC), sha256.Sum256([]byte("umpire seed 1"))
+			played, err := s.SelfPlay("test", adjudicator.Host{Now: start, Master: master[:], Library: adjudicator.NewLibrary(nil)})
 			if err != nil || played.Refusals != nil {
 				t.Errorf("stand-ins: %v %v", err, played.Refusals)
 			}
@@ -211,7 +230,7 @@ func TestResearchThatTakesEffectAsTheTurnEnds(t *testing.T) {
 func TestAPowerThatBuysNothingHasNoBid(t *testing.T) {
 	xml := regexp.MustCompile(`<playerProduction player="Highlanders"[^>]*>`).ReplaceAllString(text(t, straits), "")
 	game, _ := playable(t)(convertText(xml))
-	if mustSay(t, game, "prices: {}"); strings.Contains(string(game.Scenario), "bid:") {
-		t.Errorf("there is a bid:\n%s", game.Scenario)
+	if mustSay(t, game, "prices: {}"); strings.Contains(string(game.scenarioFile), "bid:") {
+		t.Errorf("there is a bid:\n%s", game.scenarioFile)
 	}
 }

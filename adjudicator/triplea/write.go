@@ -18,11 +18,11 @@ func (c *converter) write(g *Game, title string) []byte {
 	var head, tail mapping
 	head.set("format", 1)
 	head.set("family", "area")
-	head.set("name", g.Name)
+	head.set("name", g.name)
 	head.set("title", title)
 	p.block(0, head)
 	p.prose("summary", c.summary())
-	tail.set("map", g.MapFile())
+	tail.set("map", g.mapPath())
 	tail.set("currency", "PU")
 	p.block(0, tail)
 

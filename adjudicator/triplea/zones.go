@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/cmd/umpire/internal/triplea/chart"
+	"umpire/adjudicator/triplea/internal/chart"
 )
 
 const mostZones = 2000

@@ -47,10 +47,10 @@ func convertsOrRefuses(t *testing.T, xml string) {
 		return
 	}
 	var keys map[string]any
-	if err := yaml.Unmarshal(game.Scenario, &keys); err != nil || keys["name"] != game.Name {
-		t.Fatalf("%v\n%s", err, game.Scenario)
+	if err := yaml.Unmarshal(game.scenarioFile, &keys); err != nil || keys["name"] != game.name {
+		t.Fatalf("%v\n%s", err, game.scenarioFile)
 	}
-	if s, err := game.Load(); err == nil {
+	if s, err := load(game); err == nil {
 		s.Describe()
 	}
 }

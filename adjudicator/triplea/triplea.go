@@ -14,33 +14,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
-	"umpire/cmd/umpire/internal/triplea/chart"
+	"umpire/adjudicator/triplea/internal/chart"
 )
-
-// Game is a converted game.
-type Game struct {
-	// Name is the scenario's, and Source is the name of the game's XML file.
-	Name, Source string
-	// Scenario is the text of ScenarioFile, and Map that of MapFile.
-	Scenario, Map []byte
-	// Notes say where Umpire chose otherwise than TripleA, and need no consent.
-	Notes []string
-	// Unsupported is what the game needs and the scenario lacks, by first line.
-	Unsupported []Feature
-
-	// nameGiven is set if Name was asked for, and so outranks an overlay's.
-	nameGiven bool
-}
-
-// ScenarioFile is the name of the scenario's first file.
-func (g *Game) ScenarioFile() string { return g.Name + ".yaml" }
-
-// MapFile has an ending that keeps it from hiding a shipped scenario's map.
-func (g *Game) MapFile() string { return "maps/" + g.Name + "-triplea.yaml" }
 
 // converter builds up a game. It notes each mistake and carries on, so that a
 // map's author learns of many at once.
@@ -65,11 +45,11 @@ type converter struct {
 	citiesToWin map[string]int
 }
 
-// Convert reads the game that a path leads to: its XML file, a map's folder or
-// zip, or a file in a zip, as in "maps.zip/game.xml". The scenario is called
-// name or, if that is empty, after the game.
-func Convert(where, name string) (*Game, error) {
-	src, err := read(where)
+// Convert reads the game whose XML file is at gameFile in fsys. It looks for the
+// map's outlines beside that file and in the two folders above. The scenario is
+// called name or, if that is empty, after the game.
+func Convert(fsys fs.FS, gameFile, name string) (*Game, error) {
+	src, err := readSource(fsys, gameFile)
 	if err != nil {
 		return nil, err
 	}
@@ -104,13 +84,13 @@ func (src *source) convert(name string) (*Game, error) {
 	}
 
 	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
-	g := &Game{Name: cmp.Or(name, slug(title), "imported"), Source: c.file, nameGiven: name != ""}
+	g := &Game{name: cmp.Or(name, slug(title), "imported"), Source: c.file, nameGiven: name != ""}
 	drawn, guessed, err := (<-traced).Draw(c.chartZones(), c.canals)
 	if err != nil {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
 	}
 	slices.SortStableFunc(c.unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
-	g.Map, g.Notes, g.Unsupported = drawn, slices.Concat(c.notes, guessed), c.unsupported
-	g.Scenario = c.write(g, title)
+	g.mapFile, g.Notes, g.Unsupported = drawn, slices.Concat(c.notes, guessed), c.unsupported
+	g.scenarioFile = c.write(g, title)
 	return g, nil
 }
