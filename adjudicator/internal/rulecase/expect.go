@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/view"
 )
 
 func (g *game) transcript() string {
@@ -18,10 +20,75 @@ func (g *game) transcript() string {
 	return b.String()
 }
 
-func (g *game) ruling(text string) error {
+func (g *game) ruling(text string) error { return g.findRuling(text, containsWords) }
+
+// verbatim is for a ruling that must give nothing more away, such as a standing order.
+func (g *game) verbatim(text string) error {
+	return g.findRuling(text, func(got, want string) bool { return got == want })
+}
+
+func (g *game) findRuling(text string, matches func(text, words string) bool) error {
 	rule, words := firstWord(text)
-	if !slices.ContainsFunc(g.rulings, func(r rules.Ruling) bool { return r.Rule == rule && says(r.Text, words) }) {
+	if !slices.ContainsFunc(g.rulings, func(r rules.Ruling) bool { return r.Rule == rule && matches(r.Text, words) }) {
 		return fmt.Errorf("there is no such ruling among:%s", g.transcript())
+	}
+	return nil
+}
+
+// no expects something to be absent. It never searches for words that the case
+// has not seen, because such a step would go on passing after a rewording.
+func (g *game) no(text string) error {
+	what, rest := firstWord(text)
+	if verb, words := firstWord(rest); what == "longer" && verb == "shows" {
+		return g.noLongerShows(words)
+	}
+	switch what {
+	case "ruling":
+		return g.countRulings(rest, 0)
+	case "fact":
+		return g.noFact(rest)
+	}
+	return errors.New(`write "no ruling RULE", "no fact KIND" or "no longer shows WORDS"`)
+}
+
+func (g *game) rulingCount(text string) error {
+	rule, number := firstWord(text)
+	want, err := strconv.Atoi(number)
+	if err != nil {
+		return fmt.Errorf("%q is not a number of rulings", number)
+	}
+	return g.countRulings(rule, want)
+}
+
+var errNotResolved = errors.New("this step must follow a resolve")
+
+func (g *game) countRulings(rule string, want int) error {
+	if !slices.ContainsFunc(g.scenario.Info().Rules, func(r rules.Rule) bool { return r.ID == rule }) {
+		return fmt.Errorf("%q is not the id of one of the scenario's rules", rule)
+	}
+	if !g.resolved {
+		return errNotResolved
+	}
+	if got := lo.CountBy(g.rulings, func(r rules.Ruling) bool { return r.Rule == rule }); got != want {
+		return fmt.Errorf("%s is cited by %d of:%s", rule, got, g.transcript())
+	}
+	return nil
+}
+
+func (g *game) noFact(kind string) error {
+	// Every kind has a version 1, which stays readable for ever.
+	if _, err := g.scenario.Decode(kind, 1, []byte("{}")); err != nil {
+		return fmt.Errorf("%q is not the kind of one of the scenario's facts", kind)
+	}
+	if !g.resolved {
+		return errNotResolved
+	}
+	for _, r := range g.rulings {
+		for _, f := range r.Facts {
+			if got, _ := f.Kind(); got == kind {
+				return fmt.Errorf("%s came with the ruling %s %s", kind, r.Rule, r.Text)
+			}
+		}
 	}
 	return nil
 }
@@ -59,58 +126,8 @@ func (g *game) winner(text string) error {
 	if end == nil {
 		return errors.New("the game is not over")
 	}
-	if side, words, _ := strings.Cut(text, ":"); side != end.Winner || !says(end.Text, words) {
+	if side, words, _ := strings.Cut(text, ":"); side != end.Winner || !containsWords(end.Text, words) {
 		return fmt.Errorf("the winner is %q: %s", end.Winner, end.Text)
-	}
-	return nil
-}
-
-// ask puts a question, or asks for the FORM, with the seat's orders on file.
-func (g *game) ask(text string) error {
-	seat, line, err := g.addressed(text)
-	if err != nil {
-		return err
-	}
-	orders, err := g.judge()
-	if err != nil {
-		return err
-	}
-	brief := g.brief(seat)
-	brief.Orders = orders[seat]
-	var sections []view.Section
-	var form []string
-	switch question, words := firstWord(line); {
-	case question == "FORM":
-		sections, form = rules.Form(g.position, brief)
-	case words == "":
-		sections = g.position.Describe(brief)
-	default:
-		sections, err = rules.Answer(g.position, brief, rules.Question(question), words)
-	}
-	g.shown = markdown(sections) + strings.Join(form, "\n")
-	if err != nil {
-		g.shown = err.Error()
-	}
-	return nil
-}
-
-// shows looks for the words within one paragraph, item or row of the answer.
-func (g *game) shows(words string) error {
-	if !slices.ContainsFunc(strings.Split(g.shown, "\n"), func(line string) bool { return says(line, words) }) {
-		return fmt.Errorf("the answer was:\n%s", g.shown)
-	}
-	return nil
-}
-
-// not turns round the two steps that search for words.
-func (g *game) not(text string) error {
-	verb, words := firstWord(text)
-	search := map[string]func(string) error{"ruling": g.ruling, "shows": g.shows}[verb]
-	if search == nil {
-		return errors.New(`"not" goes before "ruling" or "shows"`)
-	}
-	if search(words) == nil {
-		return fmt.Errorf("it is there:%s\n%s", g.transcript(), g.shown)
 	}
 	return nil
 }

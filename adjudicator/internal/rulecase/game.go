@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -20,16 +18,19 @@ type game struct {
 	options   rules.Options
 	standing  map[rules.Seat]rules.StandingOrders
 
-	// written and dice are for the open phase; rulings are the last one's.
-	written []*written
-	dice    script
-	rulings []rules.Ruling
-	// shown is the judge's last answer, as text.
-	shown string
+	// lines and dice are for the open phase.
+	lines []*orderLine
+	dice  scriptedDice
+	// rulings are those of the last phase, once one is resolved.
+	rulings  []rules.Ruling
+	resolved bool
+	answers  []answer
 
-	facts    []rules.Fact
-	line     int
-	asserted int
+	// facts are all that have changed the position, for the replay at the end.
+	facts []rules.Fact
+	// line is the line of the file that holds the present step.
+	line       int
+	assertions int
 }
 
 func (g *game) do(s step) error {
@@ -40,18 +41,20 @@ func (g *game) do(s step) error {
 		return errors.New("a case begins with its scenario")
 	}
 	actions := map[string]func(string) error{
-		"option": g.option, "given": g.given, "standing": g.stand, "orders": g.write,
+		"option": g.option, "given": g.given, "standing": g.addStanding, "orders": g.addOrders,
 		"waive": g.waive, "dice": g.dice.add, "resolve": g.resolve, "ask": g.ask,
 	}
 	assertions := map[string]func(string) error{
-		"accepted": g.accepted, "refused": g.refused, "ruling": g.ruling, "expect": g.expect,
-		"acting": g.acting, "winner": g.winner, "shows": g.shows, "not": g.not,
+		"accepted": g.accepted, "refused": g.refused,
+		"ruling": g.ruling, "verbatim": g.verbatim, "rulings": g.rulingCount, "no": g.no,
+		"expect": g.expect, "acting": g.acting, "winner": g.winner,
+		"shows": g.shows, "unchanged": g.unchanged,
 	}
 	if act, ok := actions[s.verb]; ok {
 		return act(s.words)
 	}
 	if assert, ok := assertions[s.verb]; ok {
-		g.asserted++
+		g.assertions++
 		return assert(s.words)
 	}
 	return fmt.Errorf("unknown step %q", s.verb)
@@ -89,8 +92,8 @@ func (g *game) given(words string) error {
 	return err
 }
 
-// addressed reads "seat: words".
-func (g *game) addressed(text string) (rules.Seat, string, error) {
+// cutSeat reads "seat: words".
+func (g *game) cutSeat(text string) (rules.Seat, string, error) {
 	seat, words, _ := strings.Cut(text, ":")
 	if g.scenario.Info().Seat(rules.Seat(seat)) == nil {
 		return "", "", fmt.Errorf("%q is not a seat followed by a colon", seat)
@@ -98,8 +101,8 @@ func (g *game) addressed(text string) (rules.Seat, string, error) {
 	return rules.Seat(seat), strings.TrimSpace(words), nil
 }
 
-func (g *game) stand(text string) error {
-	seat, words, err := g.addressed(text)
+func (g *game) addStanding(text string) error {
+	seat, words, err := g.cutSeat(text)
 	if err != nil {
 		return err
 	}
@@ -118,7 +121,7 @@ func (g *game) resolve(string) error {
 	if end := g.position.Prompt(g.options).End; end != nil {
 		return fmt.Errorf("the game is over: %s", end.Text)
 	}
-	orders, err := g.judge()
+	orders, err := g.checkOrders()
 	if err != nil {
 		return err
 	}
@@ -132,11 +135,11 @@ func (g *game) resolve(string) error {
 	if err = errors.Join(err, g.dice.err); err != nil {
 		return fmt.Errorf("%w%s", err, g.transcript())
 	}
-	g.written = nil
+	g.lines, g.resolved = nil, true
 	return nil
 }
 
-// replay folds the facts, by way of JSON, into a fresh position.
+// replay stores the facts as JSON, and applies them to a fresh position.
 func (g *game) replay() error {
 	p := g.scenario.Open()
 	for _, f := range g.facts {
@@ -156,32 +159,4 @@ func (g *game) replay() error {
 		return errors.New("replaying the facts gives another position")
 	}
 	return nil
-}
-
-// script is dice that fall as a case says.
-type script struct {
-	values []int
-	err    error
-}
-
-func (s *script) add(words string) error {
-	for word := range strings.FieldsSeq(words) {
-		n, err := strconv.Atoi(word)
-		if err != nil {
-			return fmt.Errorf("%q is not a die", word)
-		}
-		s.values = append(s.values, n)
-	}
-	return nil
-}
-
-// Roll implements dice.Roller.
-func (s *script) Roll(label string, sides int) dice.Die {
-	die := dice.Die{Label: label, Sides: sides, Value: 1}
-	if len(s.values) == 0 || s.values[0] < 1 || s.values[0] > sides {
-		s.err = errors.Join(s.err, fmt.Errorf("the case gives no die from 1 to %d for %s", sides, label))
-		return die
-	}
-	die.Value, s.values = s.values[0], s.values[1:]
-	return die
 }

@@ -34,8 +34,8 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 			t.Fatal(err)
 		}
 		var cases []ruleCase
-		for _, c := range read(string(text)) {
-			cases = append(cases, c.inEach()...)
+		for _, c := range parse(string(text)) {
+			cases = append(cases, c.perScenario()...)
 		}
 		if len(cases) == 0 {
 			t.Errorf("%s has no case", path)
@@ -71,8 +71,8 @@ type step struct {
 	verb, words string
 }
 
-// read parts a file into cases. The steps before the first begin every one.
-func read(text string) []ruleCase {
+// parse splits a file into cases. The steps before the first begin every one.
+func parse(text string) []ruleCase {
 	var preamble []step
 	var cases []ruleCase
 	for i, line := range strings.Split(text, "\n") {
@@ -92,9 +92,9 @@ func read(text string) []ruleCase {
 	return cases
 }
 
-// inEach makes a case that begins with several scenarios into one case for each
+// perScenario makes a case that begins with several scenarios into one case for each
 // of them, or for those that its step "only" names.
-func (c ruleCase) inEach() (cases []ruleCase) {
+func (c ruleCase) perScenario() (cases []ruleCase) {
 	if len(c.steps) == 0 || c.steps[0].verb != "scenario" {
 		return []ruleCase{c}
 	}
@@ -115,20 +115,20 @@ func firstWord(text string) (word, rest string) {
 	return word, strings.TrimSpace(rest)
 }
 
-// failure is a mistake at a line of the file.
-type failure struct {
+// lineError is a mistake at a line of the file.
+type lineError struct {
 	line int
 	error
 }
 
-func (f failure) Error() string { return fmt.Sprintf("%d: %v", f.line, f.error) }
+func (f lineError) Error() string { return fmt.Sprintf("%d: %v", f.line, f.error) }
 
-// at gives an error a line, unless it has one.
-func at(line int, err error) error {
-	if _, placed := errors.AsType[failure](err); err == nil || placed {
+// atLine gives an error a line, unless it has one.
+func atLine(line int, err error) error {
+	if _, placed := errors.AsType[lineError](err); err == nil || placed {
 		return err
 	}
-	return failure{line, err}
+	return lineError{line, err}
 }
 
 func (c ruleCase) run(scenarios Scenarios) error {
@@ -136,18 +136,18 @@ func (c ruleCase) run(scenarios Scenarios) error {
 	for _, s := range c.steps {
 		g.line = s.line
 		if err := g.do(s); err != nil {
-			return at(s.line, err)
+			return atLine(s.line, err)
 		}
 	}
-	if g.asserted == 0 {
-		return at(c.line, errors.New("the case expects nothing"))
+	if g.assertions == 0 {
+		return atLine(c.line, errors.New("the case expects nothing"))
 	}
-	_, err := g.judge()
-	return at(c.line, errors.Join(err, g.replay()))
+	_, err := g.checkOrders()
+	return atLine(c.line, errors.Join(err, g.replay()))
 }
 
-// says reports whether text has the words, in which "..." stands for anything.
-func says(text, words string) bool {
+// containsWords reports whether text has the words, in which "..." stands for anything.
+func containsWords(text, words string) bool {
 	for part := range strings.SplitSeq(words, "...") {
 		var found bool
 		if _, text, found = strings.Cut(text, strings.TrimSpace(part)); !found {

@@ -9,8 +9,9 @@ import (
 	"umpire/adjudicator/internal/yamlfile"
 )
 
-// A runner that passed everything would make every family's cases worthless.
-func TestWrongCasesFailAtTheirLine(t *testing.T) {
+// runInMalaya runs steps that are parted by semicolons. The first is line 3 of its file.
+func runInMalaya(t *testing.T, steps string) error {
+	t.Helper()
 	var files []yamlfile.File
 	for _, name := range []string{"malaya.yaml", "maps/malaya.yaml"} {
 		text, _ := os.ReadFile("../../scenarios/" + name)
@@ -20,7 +21,35 @@ func TestWrongCasesFailAtTheirLine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const legal, illegal = "orders japan: SAIL 56 to Patani; ", "orders japan: SAIL 1 Tank to Kuantan; "
+	c := parse("scenario malaya\n== case\n" + strings.ReplaceAll(steps, "; ", "\n"))[0]
+	return c.run(Scenarios{"malaya": malaya})
+}
+
+const (
+	legal   = "orders japan: SAIL 56 to Patani; "
+	illegal = "orders japan: SAIL 1 Tank to Kuantan; "
+	moved   = "orders japan: MOVE 11 Regt to 0403; resolve; "
+	form    = "ask japan: FORM; "
+)
+
+func TestRightCasesPass(t *testing.T) {
+	for _, steps := range []string{
+		moved + "no ruling HX-6",
+		moved + "no fact hex.attacked",
+		moved + "rulings HX-2 1",
+		moved + "resolve; no ruling HX-2; no fact hex.moved",
+		"resolve; verbatim HX-1 Japan finished turn 1.",
+		form + legal + form + "no longer shows SAIL 56 Regt to ___",
+		form + form + "unchanged",
+	} {
+		if err := runInMalaya(t, steps); err != nil {
+			t.Errorf("%s\ngave %v", steps, err)
+		}
+	}
+}
+
+// A runner that passed everything would make every family's cases worthless.
+func TestWrongCasesFailAtTheirLine(t *testing.T) {
 	for steps, want := range map[string]string{
 		"resolve":                             "2: the case expects nothing",
 		"shout":                               `3: unknown step "shout"`,
@@ -36,15 +65,34 @@ func TestWrongCasesFailAtTheirLine(t *testing.T) {
 		legal + "dice 101; resolve":           "the case gives no die from 1 to 100",
 		"dice 3; resolve":                     "4: the dice [3] were not rolled",
 		"resolve; ruling HX-6":                "4: there is no such ruling",
-		"resolve; not ruling HX-1":            "4: it is there",
 		"expect 11 Regt: at Singora, 1 step":  "3: the ledger has 11 Regt: at Singora, 2 steps",
 		"expect Yamato: sunk":                 "3: the ledger has no subject",
 		"acting japan":                        `3: the seats to act are "japan, commonwealth"`,
 		"winner Japan":                        "3: the game is not over",
 		"ask japan: FORM; shows Atlantis":     "4: the answer was",
+		"shows Japan":                         "3: this step must follow an ask",
+
+		"resolve; not ruling HX-6":              `4: unknown step "not"`,
+		"resolve; no shows Atlantis":            `4: write "no ruling RULE"`,
+		"no ruling HX-6":                        "3: this step must follow a resolve",
+		"resolve; no ruling HX-1":               "4: HX-1 is cited by 1 of",
+		"resolve; no ruling WC-1":               `4: "WC-1" is not the id of one of the scenario's rules`,
+		"resolve; no ruling HX-6 attacked":      `4: "HX-6 attacked" is not the id`,
+		"resolve; rulings HX-1 2":               "4: HX-1 is cited by 1 of",
+		"resolve; rulings HX-1 some":            `4: "some" is not a number`,
+		"resolve; verbatim HX-1 Japan finished": "4: there is no such ruling",
+		"no fact hex.moved":                     "3: this step must follow a resolve",
+		moved + "no fact hex.moved":             "5: hex.moved came with the ruling HX-2",
+		"resolve; no fact hex.flown":            `4: "hex.flown" is not the kind`,
+
+		form + "no longer shows SAIL":                             "4: this step must follow two asks",
+		form + form + "no longer shows Atlantis":                  "5: the answer before did not show it either",
+		form + form + "no longer shows SAIL":                      "5: the answer still shows it",
+		form + "ask japan: STATUS Atlantis; no longer shows SAIL": "5: the question was refused",
+		form + legal + form + "unchanged":                         "6: the answer was",
+		form + form + "unchanged SAIL":                            `5: "unchanged" stands alone`,
 	} {
-		c := read("scenario malaya\n== wrong\n" + strings.ReplaceAll(steps, "; ", "\n"))[0]
-		if err := c.run(Scenarios{"malaya": malaya}); err == nil || !strings.Contains(err.Error(), want) {
+		if err := runInMalaya(t, steps); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngave %v\nwant %s", steps, err, want)
 		}
 	}
