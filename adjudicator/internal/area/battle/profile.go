@@ -5,8 +5,9 @@ import (
 	"fmt"
 )
 
-// Profile holds the switches in which the editions differ. A battle reads
-// those up to LowLuckFlak; the rest are for the other parts of a turn.
+// Profile holds the switches in which the editions differ. Some are for battles,
+// and the rest for the other parts of a turn. An imported scenario lists them in
+// the order of the fields.
 type Profile struct {
 	// ShotsPerGun bounds a gun's fire. With 0, any gun fires at every aircraft.
 	ShotsPerGun int `yaml:"shots-per-gun"`
@@ -14,8 +15,16 @@ type Profile struct {
 	AimedFlak bool `yaml:"aimed-flak"`
 	// GunsTakeHits makes guns losses. Otherwise they are captured with the ground.
 	GunsTakeHits bool `yaml:"guns-take-hits"`
+	// FactoryFlak lets a factory fire at raiders without a gun.
+	FactoryFlak bool `yaml:"factory-flak"`
+	// FlakAtOverflights has guns fire at aircraft that only pass over.
+	FlakAtOverflights bool `yaml:"flak-at-overflights"`
+
 	// DefencelessTransports roll no die, are lost last, and sink when alone.
 	DefencelessTransports bool `yaml:"defenceless-transports"`
+	// TransportsBlock and SubmarinesBlock make them stop enemy ships.
+	TransportsBlock bool `yaml:"transports-block"`
+	SubmarinesBlock bool `yaml:"submarines-block"`
 	// SubmarinesAlwaysFire lets a submarine that a destroyer has robbed of its
 	// first strike fire even if the enemy's first strike sinks it.
 	SubmarinesAlwaysFire bool `yaml:"submarines-always-fire"`
@@ -23,42 +32,18 @@ type Profile struct {
 	SubmergeBeforeDice bool `yaml:"submerge-before-dice"`
 	// AircraftNeedDestroyer to hit submarines.
 	AircraftNeedDestroyer bool `yaml:"aircraft-need-destroyer"`
+	// A submarine may end a non-combat move among enemy ships, unless one is a
+	// destroyer. SubmarinesEndAnywhere allows even that, and
+	// SubmarinesEndInClearSeas allows no zone that would stop another ship.
+	SubmarinesEndAnywhere    bool `yaml:"submarines-end-anywhere,omitempty"`
+	SubmarinesEndInClearSeas bool `yaml:"submarines-end-in-clear-seas,omitempty"`
+
 	// BombardPerUnit lets only one ship bombard for each unit landed.
 	BombardPerUnit bool `yaml:"bombard-per-unit"`
 	// BombardedFireBack lets the victims of a bombardment fire in the first round.
 	BombardedFireBack bool `yaml:"bombarded-fire-back"`
 	// OverlandRetreat lets units that came by land retreat from a landing.
 	OverlandRetreat bool `yaml:"overland-retreat"`
-	// LowLuck adds up a side's values: each 6 is a hit, and one die is rolled
-	// for the rest. Neither edition has it; leagues do. It covers flak too.
-	LowLuck bool `yaml:"low-luck"`
-	// LowLuckFlak does the same for flak, even where battles have all their dice.
-	LowLuckFlak bool `yaml:"low-luck-flak"`
-	// LowLuckRaids makes each die of a raid or a rocket count as 3 or 4.
-	LowLuckRaids bool `yaml:"low-luck-raids"`
-	// LowLuckResearch makes each six dice of research a success, and rolls one
-	// die for the rest.
-	LowLuckResearch bool `yaml:"low-luck-research"`
-
-	// FlakAtOverflights has guns fire at aircraft that only pass over.
-	FlakAtOverflights bool `yaml:"flak-at-overflights"`
-	// TransportsBlock and SubmarinesBlock make them stop enemy ships.
-	TransportsBlock bool `yaml:"transports-block"`
-	SubmarinesBlock bool `yaml:"submarines-block"`
-	// A submarine may end a non-combat move among enemy ships, unless one is a
-	// destroyer. SubmarinesEndAnywhere allows even that, and
-	// SubmarinesEndInClearSeas allows no zone that would stop another ship.
-	SubmarinesEndAnywhere    bool `yaml:"submarines-end-anywhere"`
-	SubmarinesEndInClearSeas bool `yaml:"submarines-end-in-clear-seas"`
-
-	// NeutralsClosed keeps every unit out of neutral land. Otherwise it can be
-	// attacked, and the first unit to enter it costs its owner NeutralCharge.
-	NeutralsClosed bool `yaml:"neutrals-closed"`
-	NeutralCharge  int  `yaml:"neutral-charge"`
-	// NeutralsOverflown lets aircraft cross neutral land that is not closed, and
-	// NeutralsBlitzed lets tanks blitz through it if it is empty.
-	NeutralsOverflown bool `yaml:"neutrals-overflown"`
-	NeutralsBlitzed   bool `yaml:"neutrals-blitzed"`
 
 	// RaidsDamageFactories has bombers do damage. Otherwise they take money, up
 	// to the territory's value.
@@ -66,8 +51,6 @@ type Profile struct {
 	// RaidCapPerBomber applies that limit to each bomber and each rocket, and not
 	// to all that strike the territory in a turn.
 	RaidCapPerBomber bool `yaml:"raid-cap-per-bomber"`
-	// FactoryFlak lets a factory fire at raiders without a gun.
-	FactoryFlak bool `yaml:"factory-flak"`
 
 	// NewCarriersTakeFromLand lets fighters in the factory's territory board a
 	// new carrier; NewCarriersTakeAtSea lets fighters wait for it at sea.
@@ -78,7 +61,27 @@ type Profile struct {
 	// NoNewShipsInEnemySeas forbids placing ships in a zone with enemy units.
 	NoNewShipsInEnemySeas bool `yaml:"no-new-ships-in-enemy-seas"`
 
+	// NeutralsClosed keeps every unit out of neutral land. Otherwise it can be
+	// attacked, and the first unit to enter it costs its owner NeutralCharge.
+	NeutralsClosed bool `yaml:"neutrals-closed"`
+	NeutralCharge  int  `yaml:"neutral-charge"`
+	// NeutralsOverflown lets aircraft cross neutral land that is not closed, and
+	// NeutralsBlitzed lets tanks blitz through it if it is empty.
+	NeutralsOverflown bool `yaml:"neutrals-overflown"`
+	NeutralsBlitzed   bool `yaml:"neutrals-blitzed"`
+
+	// LowLuck adds up a side's values: each 6 is a hit, and one die is rolled
+	// for the rest. Neither edition has it; leagues do. It covers flak too.
+	LowLuck bool `yaml:"low-luck"`
+	// LowLuckFlak does the same for flak, even where battles have all their dice.
+	LowLuckFlak bool `yaml:"low-luck-flak"`
+	// LowLuckRaids makes each die of a raid or a rocket count as 3 or 4.
+	LowLuckRaids bool `yaml:"low-luck-raids"`
+
 	Technology bool `yaml:"technology"`
+	// LowLuckResearch makes each six dice of research a success, and rolls one
+	// die for the rest.
+	LowLuckResearch bool `yaml:"low-luck-research"`
 	// HeavyBomberDice is how many dice a heavy bomber rolls, or 2 if it is left
 	// out. With HeavyBombersBestDie only the best counts, and in a raid 1 is added.
 	HeavyBomberDice     int  `yaml:"heavy-bomber-dice"`
@@ -121,7 +124,7 @@ func (p Profile) Check() error {
 }
 
 // WithLowLuck is the profile with Low Luck on or off for battles, flak and raids.
-// One whose battles are so already keeps its own choice for the rest.
+// If battles already have that setting, flak and raids keep their own.
 func (p Profile) WithLowLuck(on bool) Profile {
 	if p.LowLuck != on {
 		p.LowLuck, p.LowLuckFlak, p.LowLuckRaids = on, on, on

@@ -41,19 +41,24 @@ type Type struct {
 	// HitPoints and AttackDice are 1 if left out.
 	HitPoints  int `yaml:"hit-points,omitempty"`
 	AttackDice int `yaml:"attack-dice,omitempty"`
-	// BestDie lets only the best of its attack dice count.
-	BestDie bool `yaml:"best-die,omitempty"`
-	// NoCombatMove keeps it still until the dice are rolled, as every gun is.
-	NoCombatMove bool `yaml:"no-combat-move,omitempty"`
 
 	Infantry bool `yaml:"infantry,omitempty"`
-	Blitz    bool `yaml:"blitz,omitempty"`
 	// Each attacking Artillery adds 1 to the attack of one Supportable unit.
-	Artillery   bool `yaml:"artillery,omitempty"`
 	Supportable bool `yaml:"supportable,omitempty"`
+	Artillery   bool `yaml:"artillery,omitempty"`
+	Blitz       bool `yaml:"blitz,omitempty"`
 	// AntiAircraft marks a gun that fires at aircraft before a battle.
 	AntiAircraft bool `yaml:"anti-aircraft,omitempty"`
 	Factory      bool `yaml:"factory,omitempty"`
+	// NoCombatMove lets it move only in the non-combat move, like an anti-aircraft gun.
+	NoCombatMove bool `yaml:"no-combat-move,omitempty"`
+
+	// BestDie lets only the best of its attack dice count.
+	BestDie bool `yaml:"best-die,omitempty"`
+	// Bombing lets an aircraft raid factories.
+	Bombing bool `yaml:"bombing,omitempty"`
+	// AboveFlak keeps an aircraft safe from anti-aircraft guns, as jets are.
+	AboveFlak bool `yaml:"above-flak,omitempty"`
 
 	Submarine bool `yaml:"submarine,omitempty"`
 	Destroyer bool `yaml:"destroyer,omitempty"`
@@ -65,11 +70,6 @@ type Type struct {
 	TransportSize     int `yaml:"transport-size,omitempty"`
 	CarrierCapacity   int `yaml:"carrier-capacity,omitempty"`
 	CarrierSize       int `yaml:"carrier-size,omitempty"`
-
-	// Bombing lets an aircraft raid factories.
-	Bombing bool `yaml:"bombing,omitempty"`
-	// AboveFlak keeps an aircraft safe from anti-aircraft guns, as jets are.
-	AboveFlak bool `yaml:"above-flak,omitempty"`
 
 	// The merchant marine's distinctions (MM-6 to MM-8, MM-14).
 	LightBomber bool `yaml:"light-bomber,omitempty"`

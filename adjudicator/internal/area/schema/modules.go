@@ -4,9 +4,9 @@ package schema
 type ResearchConfig struct {
 	Cost Number `yaml:"cost"`
 	// Technologies are in the sequence of their die faces.
-	Technologies []Text `yaml:"technologies"`
+	Technologies []Text `yaml:"technologies,flow"`
 	// Delayed makes a discovery wait for the end of the turn.
-	Delayed bool `yaml:"delayed"`
+	Delayed bool `yaml:"delayed,omitempty"`
 }
 
 // MilitiaConfig gives a power free units for the territories that it holds.
@@ -22,19 +22,19 @@ type MilitiaConfig struct {
 type ObjectiveConfig struct {
 	Name  Text   `yaml:"name"`
 	Value Number `yaml:"value"`
-	Needs []Need `yaml:"needs"`
+	Needs []Need `yaml:"needs,flow"`
 }
 
 // Need has one list of zones. Count says of how many it must be true, if not of all.
 type Need struct {
-	Holds []Text `yaml:"holds"`
-	// Itself leaves out what the power's allies hold.
-	Itself            bool   `yaml:"itself"`
+	Holds             []Text `yaml:"holds"`
 	NoAlliesIn        []Text `yaml:"no-allies-in"`
-	NoAlliesInOwnLand bool   `yaml:"no-allies-in-own-land"`
+	NoAlliesInOwnLand bool   `yaml:"no-allies-in-own-land,omitempty"`
 	NoEnemiesIn       []Text `yaml:"no-enemies-in"`
 	NoEnemyWarshipsIn []Text `yaml:"no-enemy-warships-in"`
 	Count             Number `yaml:"count"`
+	// Itself leaves out what the power's allies hold.
+	Itself bool `yaml:"itself,omitempty"`
 }
 
 // MerchantConfig sets up the merchant marine (MM).

@@ -1,6 +1,9 @@
 // Package schema has the structs that a scenario of the area family is decoded
 // into, and that a converter fills to write one. It checks nothing.
 // docs/authoring/scenarios.md explains the keys.
+//
+// A converter writes the keys in the order of the fields. The options "flow" and
+// "omitempty" affect only writing.
 package schema
 
 import (
@@ -21,14 +24,15 @@ type Scenario struct {
 	Currency        string         `yaml:"currency"`
 	Victory         Victory        `yaml:"victory"`
 	Profile         battle.Profile `yaml:"profile"`
-	Units           []Unit         `yaml:"units"`
-	Powers          []Power        `yaml:"powers"`
-	Neutrals        []Holding      `yaml:"neutrals"`
+	// Each of these sections switches a module on too.
+	// Research switches that module on.
+	Research *ResearchConfig `yaml:"research"`
+	Units    []Unit          `yaml:"units,flow"`
+	Powers   []Power         `yaml:"powers"`
+	Neutrals []Holding       `yaml:"neutrals,flow"`
 	// Impassable lists the zones that nothing enters or flies over.
-	Impassable []Text `yaml:"impassable"`
+	Impassable []Text `yaml:"impassable,flow"`
 
-	// Each of these sections switches a module on.
-	Research  *ResearchConfig  `yaml:"research"`
 	Merchant  *MerchantConfig  `yaml:"merchant-marine"`
 	Income    *IncomeConfig    `yaml:"income"`
 	Food      []FoodConfig     `yaml:"food"`
@@ -38,7 +42,7 @@ type Scenario struct {
 // Victory says how a game ends.
 type Victory struct {
 	// Cities is how many victory cities each side needs.
-	Cities    map[string]Number `yaml:"cities"`
+	Cities    map[string]Number `yaml:"cities,omitempty,flow"`
 	LastRound Number            `yaml:"last-round"`
 }
 
@@ -50,32 +54,33 @@ type Unit struct {
 
 // Power is one player's country and its set-up.
 type Power struct {
-	Seat     Text      `yaml:"seat"`
-	Title    string    `yaml:"title"`
-	Name     string    `yaml:"name"`
-	Aliases  []string  `yaml:"aliases"`
-	Side     string    `yaml:"side"`
-	Capital  Text      `yaml:"capital"`
-	Money    Number    `yaml:"money"`
-	Briefing string    `yaml:"briefing"`
-	Sample   []string  `yaml:"sample"`
-	Peace    *Peace    `yaml:"peace"`
-	Holds    []Holding `yaml:"holds"`
-	// Forces are its units at sea and in the territories of others.
-	Forces []Force `yaml:"forces"`
+	Seat     Text     `yaml:"seat"`
+	Title    string   `yaml:"title"`
+	Name     string   `yaml:"name,omitempty"`
+	Aliases  []string `yaml:"aliases,flow"`
+	Side     string   `yaml:"side"`
+	Capital  Text     `yaml:"capital"`
+	Money    Number   `yaml:"money"`
+	Briefing string   `yaml:"briefing,omitempty"`
+	Sample   []string `yaml:"sample"`
+	Peace    *Peace   `yaml:"peace"`
 
-	NoIncome bool `yaml:"no-income"`
+	NoIncome bool `yaml:"no-income,omitempty"`
 	// Bid, if it is there, gives the game the option bid-SEAT, and is its default.
 	Bid Number `yaml:"bid"`
 	// Prices, if it is there, has all that the power may buy, by the unit's name.
-	Prices map[string]Number `yaml:"prices"`
+	Prices map[string]Number `yaml:"prices,flow"`
 	// Technologies are known from the start.
-	Technologies []Text `yaml:"technologies"`
+	Technologies []Text `yaml:"technologies,flow"`
 	// ConfinedTo, if it is there, has all the zones that its units may enter.
-	ConfinedTo []Text            `yaml:"confined-to"`
-	BarredFrom []Text            `yaml:"barred-from"`
-	Militia    *MilitiaConfig    `yaml:"militia"`
+	ConfinedTo []Text            `yaml:"confined-to,flow"`
+	BarredFrom []Text            `yaml:"barred-from,flow"`
+	Militia    *MilitiaConfig    `yaml:"militia,flow"`
 	Objectives []ObjectiveConfig `yaml:"objectives"`
+
+	Holds []Holding `yaml:"holds,flow"`
+	// Forces are its units at sea and in the territories of others.
+	Forces []Force `yaml:"forces,flow"`
 }
 
 // Peace makes a power start at peace. Both fields are rounds.
@@ -88,12 +93,12 @@ type Peace struct {
 type Holding struct {
 	At    Text   `yaml:"at"`
 	Value Number `yaml:"value"`
-	City  string `yaml:"city"`
-	Units Text   `yaml:"units"`
+	City  string `yaml:"city,omitempty"`
 	// Home is the seat of the original owner, if that is another power.
 	Home Text `yaml:"home"`
 	// Builds is what a factory there places in a turn, if not the value.
 	Builds *Number `yaml:"builds"`
+	Units  Text    `yaml:"units"`
 }
 
 // Force is a power's units in a zone that it does not hold.
