@@ -2,28 +2,28 @@ package battle
 
 import "slices"
 
-// count is the state of one stack.
-type count struct {
+// stackState is the state of one stack.
+type stackState struct {
 	// live units are in the battle, with spare hit points between them beyond
 	// their last.
 	live, spare int
 	// dying units are lost, but have yet to fire.
 	dying int
-	// gone units have retreated or dived.
-	gone int
+	// withdrawn units have retreated or dived.
+	withdrawn int
 }
 
 // army is the state of one side.
 type army struct {
 	*roster
-	counts []count
+	counts []stackState
 }
 
 func (r *roster) army() army {
-	a := army{r, make([]count, len(r.stacks))}
+	a := army{r, make([]stackState, len(r.stacks))}
 	for i := range r.stacks {
 		s := &r.stacks[i]
-		a.counts[i] = count{live: s.Count, spare: max(0, s.Count*s.spareEach()-s.Damage)}
+		a.counts[i] = stackState{live: s.Count, spare: max(0, s.Count*s.spareEach()-s.Damage)}
 	}
 	return a
 }
@@ -32,20 +32,21 @@ func (s *stack) spareEach() int { return max(s.Type.HitPoints, 1) - 1 }
 
 func (a army) clone() army { return army{a.roster, slices.Clone(a.counts)} }
 
-// look is all that an enemy's fire depends on.
-type look struct {
-	targets   class
+// composition is all that an enemy's fire depends on: which classes of target an
+// army has, and whether it has a destroyer.
+type composition struct {
+	targets   targetClass
 	destroyer bool
 }
 
-func (a army) look() (l look) {
+func (a army) composition() (has composition) {
 	for i, c := range a.counts {
 		if c.live > 0 {
-			l.targets |= a.stacks[i].class
-			l.destroyer = l.destroyer || a.stacks[i].Type.Destroyer
+			has.targets |= a.stacks[i].class
+			has.destroyer = has.destroyer || a.stacks[i].Type.Destroyer
 		}
 	}
-	return l
+	return has
 }
 
 // live counts the units in the battle that pass a test.
@@ -64,7 +65,7 @@ func landUnit(s *stack) bool { return s.Type.Domain == Land }
 // hits counts a side's hits by what they can be taken on.
 type hits struct{ free, notAircraft, notSubmarines int }
 
-func (h *hits) add(reach class, n int) {
+func (h *hits) add(reach targetClass, n int) {
 	switch reach {
 	case anything:
 		h.free += n
@@ -82,7 +83,7 @@ func (h *hits) add(reach class, n int) {
 // hit that can reach an aircraft. It goes down the order of losses and takes
 // each unit for which the hits could still be dealt out. That uses as many hits
 // as any choice could, and among such choices is the one that the owner prefers.
-func (a army) take(h hits, fireBack class) {
+func (a army) take(h hits, fireBack targetClass) {
 	all := h.free + h.notAircraft + h.notSubmarines
 	onAircraft, onSubmarines := all-h.notAircraft, all-h.notSubmarines
 	claim := func(i, n int) int {
@@ -98,8 +99,8 @@ func (a army) take(h hits, fireBack class) {
 		all -= n
 		return n
 	}
-	lose := func(i, most int) {
-		n := claim(i, most)
+	lose := func(i, limit int) {
+		n := claim(i, limit)
 		a.counts[i].live -= n
 		if a.stacks[i].class&fireBack != 0 {
 			a.counts[i].dying += n
@@ -135,7 +136,8 @@ func (a army) shootDown(aim, n int) {
 	}
 }
 
-// shootEverySixth takes the hits of a shot of that aim, whose die showed first.
+// shootEverySixth takes the hits of a shot aimed at everySixth. The aircraft at
+// place first in the line falls, and every sixth after it.
 func (a army) shootEverySixth(s shot, first int) {
 	ahead, shots := 0, Faces*s.sure+s.value
 	fallen := func(among int) int { return (min(among, shots) + Faces - first) / Faces }
@@ -149,8 +151,8 @@ func (a army) shootEverySixth(s shot, first int) {
 
 func underFlak(s *stack) bool { return s.class == aircraft && !s.Type.AboveFlak }
 
-// bury removes the dying, once they have fired.
-func (a army) bury() {
+// removeDying removes the dying, once they have fired.
+func (a army) removeDying() {
 	for i := range a.counts {
 		a.counts[i].dying = 0
 	}

@@ -5,16 +5,16 @@ import (
 	"testing"
 )
 
-// mostUsed tries every way to deal out hits, each with its reach, among targets.
-func mostUsed(reaches, targets []class) int {
+// maxUsableHits tries every way to deal out hits, each with its reach, among targets.
+func maxUsableHits(reaches, targets []targetClass) int {
 	if len(reaches) == 0 {
 		return 0
 	}
-	best := mostUsed(reaches[1:], targets)
+	best := maxUsableHits(reaches[1:], targets)
 	for i, target := range targets {
 		if target&reaches[0] != 0 {
 			targets[i] = 0
-			best = max(best, 1+mostUsed(reaches[1:], targets))
+			best = max(best, 1+maxUsableHits(reaches[1:], targets))
 			targets[i] = target
 		}
 	}
@@ -26,11 +26,11 @@ func TestLossesAreLegalAndWasteNoHit(t *testing.T) {
 	for range 2000 {
 		b := randomBattle(r)
 		b.AtSea = true
-		a := b.muster().armies()[Defender]
+		a := b.prepare().armies()[Defender]
 		var h hits
-		var reaches, offered, taken []class
+		var reaches, offered, taken []targetClass
 		for range r.IntN(5) {
-			reach := []class{anything, anything &^ aircraft, anything &^ submarines}[r.IntN(3)]
+			reach := []targetClass{anything, anything &^ aircraft, anything &^ submarines}[r.IntN(3)]
 			h.add(reach, 1)
 			reaches = append(reaches, reach)
 		}
@@ -43,7 +43,7 @@ func TestLossesAreLegalAndWasteNoHit(t *testing.T) {
 				}
 			}
 		}
-		if mostUsed(reaches, taken) != len(taken) || mostUsed(reaches, offered) != len(taken) {
+		if maxUsableHits(reaches, taken) != len(taken) || maxUsableHits(reaches, offered) != len(taken) {
 			t.Fatalf("the hits %v took %v of %v", reaches, taken, offered)
 		}
 	}

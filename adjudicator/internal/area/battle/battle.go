@@ -9,10 +9,10 @@
 //	}
 //	result := fight.Result()
 //
-// Both run on the same rules: who fires (fire.go), who falls (army.go), and
-// what happens between rounds (lull.go). What follows from the map is the
-// caller's: who may join in, cargo that sinks with its ship, where a retreat
-// goes, and what is captured.
+// Both run on the same rules: who fires (fire.go and support.go), who falls
+// (army.go), and who leaves without dice (between_rounds.go). What follows from
+// the map is the caller's: who may join in, cargo that sinks with its ship, where
+// a retreat goes, and what is captured.
 package battle
 
 import "umpire/adjudicator/internal/rules"

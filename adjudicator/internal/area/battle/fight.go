@@ -8,29 +8,29 @@ import (
 
 // Fight is a battle being fought.
 type Fight struct {
-	*field
+	*setup
 	roll      Roller
 	armies    [2]army
 	withdrawn [2][]Group
 	round     Round
 	// rolled counts the dice of this round, for their labels.
-	rolled map[firer]int
+	rolled map[dieGroup]int
 }
 
-type firer struct {
+type dieGroup struct {
 	side Side
 	unit string
 }
 
 // Begin starts the battle. It rolls nothing yet.
-func (b Battle) Begin(roll Roller) *Fight { return b.muster().begin(roll) }
+func (b Battle) Begin(roll Roller) *Fight { return b.prepare().begin(roll) }
 
-func (f *field) begin(roll Roller) *Fight {
-	return &Fight{field: f, roll: roll, armies: f.armies(), rolled: map[firer]int{}}
+func (b *setup) begin(roll Roller) *Fight {
+	return &Fight{setup: b, roll: roll, armies: b.armies(), rolled: map[dieGroup]int{}}
 }
 
-func (f *field) armies() [2]army {
-	return [2]army{f.rosters[Attacker].army(), f.rosters[Defender].army()}
+func (b *setup) armies() [2]army {
+	return [2]army{b.rosters[Attacker].army(), b.rosters[Defender].army()}
 }
 
 // Rounds fights each round as it is asked for, until one has an Outcome. There
@@ -38,31 +38,31 @@ func (f *field) armies() [2]army {
 func (f *Fight) Rounds() iter.Seq[Round] {
 	return func(yield func(Round) bool) {
 		for f.round.Outcome == Undecided {
-			if f.next(); !yield(f.round) {
+			if f.nextRound(); !yield(f.round) {
 				return
 			}
 		}
 	}
 }
 
-func (f *Fight) next() {
+func (f *Fight) nextRound() {
 	f.round = Round{Number: f.round.Number + 1}
 	clear(f.rolled)
 	if f.round.Number == 1 {
-		f.open()
-		if f.pause(0); f.round.Outcome != Undecided {
+		f.openingFire()
+		if f.playBetweenRounds(0); f.round.Outcome != Undecided {
 			return
 		}
 	}
 	f.exchange(FirstStrike)
 	f.exchange(Fire)
-	f.armies[Attacker].bury()
-	f.armies[Defender].bury()
-	f.pause(f.round.Number)
+	f.armies[Attacker].removeDying()
+	f.armies[Defender].removeDying()
+	f.playBetweenRounds(f.round.Number)
 }
 
-// open is the fire that comes once, before the first round.
-func (f *Fight) open() {
+// openingFire is the fire that comes once, before the first round.
+func (f *Fight) openingFire() {
 	attacker := f.armies[Attacker]
 	if shots := f.flak(attacker); len(shots) > 0 {
 		step, before := Step{Action: Flak, Side: Defender}, attacker.clone()
@@ -79,19 +79,19 @@ func (f *Fight) open() {
 		}
 		f.record(step, before)
 	}
-	f.fire(Bombardment, Attacker, f.bombardment(f.armies[Defender]), f.fireBack(Bombardment, look{}))
+	f.fire(Bombardment, Attacker, f.bombardment(f.armies[Defender]), f.fireBack(Bombardment, composition{}))
 }
 
 // exchange has both sides fire before either takes its losses (WC-2).
 func (f *Fight) exchange(action Action) {
 	a, d := f.armies[Attacker], f.armies[Defender]
-	aLook, dLook := a.look(), d.look()
-	attack, defence := f.volley(nil, action, a, dLook), f.volley(nil, action, d, aLook)
-	f.fire(action, Attacker, attack, f.fireBack(action, aLook))
-	f.fire(action, Defender, defence, f.fireBack(action, dLook))
+	attackers, defenders := a.composition(), d.composition()
+	attack, defence := f.volley(nil, action, a, defenders), f.volley(nil, action, d, attackers)
+	f.fire(action, Attacker, attack, f.fireBack(action, attackers))
+	f.fire(action, Defender, defence, f.fireBack(action, defenders))
 }
 
-func (f *Fight) fire(action Action, side Side, shots []shot, fireBack class) {
+func (f *Fight) fire(action Action, side Side, shots []shot, fireBack targetClass) {
 	if len(shots) == 0 {
 		return
 	}
@@ -119,7 +119,7 @@ func (f *Fight) shoot(side Side, s shot) Line {
 		Owner: s.owner, Type: s.from, Units: s.units, Value: s.value, Dice: make([]int, s.dice),
 		Hits: s.sure, Sure: s.sure, Expected: 100*s.sure + (100*tries*(rolls-misses)+rolls/2)/rolls,
 	}
-	who := firer{side, s.from.Name}
+	who := dieGroup{side, s.from.Name}
 	if s.pool {
 		line.Type, who.unit = nil, "pool"
 	}
@@ -136,7 +136,7 @@ func (f *Fight) shoot(side Side, s shot) Line {
 	return line
 }
 
-// record adds a step, with what it did to the enemy that was as before.
+// record adds a step, with the damage and losses that the enemy has taken since before.
 func (f *Fight) record(step Step, before army) {
 	after := f.armies[before.side]
 	for i, c := range after.counts {
@@ -152,11 +152,11 @@ func (f *Fight) record(step Step, before army) {
 	f.round.Steps = append(f.round.Steps, step)
 }
 
-func (f *Fight) pause(rounds int) {
-	f.round.Outcome = lull{f.field, f.armies, rounds, f.noteLeaving}.pass()
+func (f *Fight) playBetweenRounds(rounds int) {
+	f.round.Outcome = betweenRounds{f.setup, f.armies, rounds, f.recordLeaving}.play()
 }
 
-func (f *Fight) noteLeaving(action Action, by Side, from army, i int) {
+func (f *Fight) recordLeaving(action Action, by Side, from army, i int) {
 	if n := len(f.round.Steps); n == 0 || f.round.Steps[n-1].Action != action || f.round.Steps[n-1].Side != by {
 		f.round.Steps = append(f.round.Steps, Step{Action: action, Side: by})
 	}
@@ -181,7 +181,7 @@ func (f *Fight) Result() Result {
 			if c.live > 0 {
 				r.Left[side] = append(r.Left[side], a.group(i, c.live))
 			}
-			if n := a.stacks[i].Count - c.live - c.gone; n > 0 {
+			if n := a.stacks[i].Count - c.live - c.withdrawn; n > 0 {
 				r.Lost[side] = append(r.Lost[side], a.group(i, n))
 			}
 		}

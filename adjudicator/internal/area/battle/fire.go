@@ -19,7 +19,7 @@ type shot struct {
 	owner              rules.Seat
 	from               *Type
 	units, dice, value int
-	reach              class
+	reach              targetClass
 	// bestDie lets each unit hit once at most, however many dice it rolls.
 	bestDie bool
 	// aim is the enemy's stack that flak is rolled against, unaimed or everySixth.
@@ -48,22 +48,22 @@ func (s shot) misses() (misses, rolls int) {
 }
 
 // reach is what a stack's hits can be taken on (WC-8).
-func (f *field) reach(s *stack, own look) class {
+func (b *setup) reach(s *stack, own composition) targetClass {
 	switch {
 	case s.class == submarines:
 		return anything &^ aircraft
-	case s.class == aircraft && f.AtSea && f.Profile.AircraftNeedDestroyer && !own.destroyer:
+	case s.class == aircraft && b.AtSea && b.Profile.AircraftNeedDestroyer && !own.destroyer:
 		return anything &^ submarines
 	}
 	return anything
 }
 
 // threat is all that an army could hit.
-func (f *field) threat(a army) (reach class) {
-	own, supported := a.look(), a.support() > 0
+func (b *setup) threat(a army) (reach targetClass) {
+	own, supported := a.composition(), a.support() > 0
 	for i, c := range a.counts {
 		if s := &a.stacks[i]; c.live+c.dying > 0 && (s.value > 0 || supported && s.Type.Supportable) {
-			reach |= f.reach(s, own)
+			reach |= b.reach(s, own)
 		}
 	}
 	return reach
@@ -79,11 +79,11 @@ func (a army) support() int {
 
 // volley appends an army's shots in the FirstStrike or the Fire of a round.
 // Units with nothing to hit roll no dice.
-func (f *field) volley(shots []shot, action Action, a army, enemy look) []shot {
-	own, support := a.look(), a.support()
+func (b *setup) volley(shots []shot, action Action, a army, enemy composition) []shot {
+	own, support := a.composition(), a.support()
 	for i, c := range a.counts {
 		s := &a.stacks[i]
-		reach, strikes := f.reach(s, own), s.class == submarines && !enemy.destroyer
+		reach, strikes := b.reach(s, own), s.class == submarines && !enemy.destroyer
 		if strikes != (action == FirstStrike) || reach&enemy.targets == 0 {
 			continue
 		}
@@ -95,10 +95,10 @@ func (f *field) volley(shots []shot, action Action, a army, enemy look) []shot {
 		shots = addShot(shots, s, lifted, min(s.value+1, Faces), reach)
 		shots = addShot(shots, s, units-lifted, s.value, reach)
 	}
-	return pooled(shots, f.Profile.LowLuck)
+	return pooled(shots, b.Profile.LowLuck)
 }
 
-func addShot(shots []shot, s *stack, units, value int, reach class) []shot {
+func addShot(shots []shot, s *stack, units, value int, reach targetClass) []shot {
 	if units == 0 || value == 0 {
 		return shots
 	}
@@ -117,21 +117,21 @@ func addShot(shots []shot, s *stack, units, value int, reach class) []shot {
 
 // fireBack is the classes of an army's losses in an action that still fire in
 // that round.
-func (f *field) fireBack(action Action, enemy look) class {
+func (b *setup) fireBack(action Action, enemy composition) targetClass {
 	switch {
-	case action == Bombardment && f.Profile.BombardedFireBack:
+	case action == Bombardment && b.Profile.BombardedFireBack:
 		return anything
-	case action == FirstStrike && f.Profile.SubmarinesAlwaysFire && enemy.destroyer:
+	case action == FirstStrike && b.Profile.SubmarinesAlwaysFire && enemy.destroyer:
 		return submarines
 	}
 	return 0
 }
 
 // flak is the guns' shots before the battle (WC-9). Each is taken on its own.
-func (f *field) flak(attacker army) []shot {
+func (b *setup) flak(attacker army) []shot {
 	gun := shot{value: FlakValue, reach: aircraft, aim: unaimed}
-	for _, g := range f.Defend {
-		if !g.Type.AntiAircraft || g.Count <= 0 || f.AtSea {
+	for _, g := range b.Defend {
+		if !g.Type.AntiAircraft || g.Count <= 0 || b.AtSea {
 			continue
 		}
 		if gun.from == nil || cmp.Or(cmp.Compare(g.Owner, gun.owner), cmp.Compare(g.Type.Name, gun.from.Name)) < 0 {
@@ -139,14 +139,14 @@ func (f *field) flak(attacker army) []shot {
 		}
 		gun.units += g.Count
 	}
-	dice := f.Profile.Shots(gun.units, attacker.live(underFlak))
+	dice := b.Profile.Shots(gun.units, attacker.live(underFlak))
 	if dice == 0 {
 		return nil
 	}
-	if lowLuck := f.Profile.FlakHasLowLuck(); lowLuck || !f.Profile.AimedFlak {
+	if lowLuck := b.Profile.FlakHasLowLuck(); lowLuck || !b.Profile.AimedFlak {
 		gun.dice = dice
 		shots := pooled([]shot{gun}, lowLuck)
-		if f.Profile.AimedFlak {
+		if b.Profile.AimedFlak {
 			shots[0].aim, shots[0].dice = everySixth, 1
 		}
 		return shots
@@ -162,26 +162,26 @@ func (f *field) flak(attacker army) []shot {
 }
 
 // bombardment is the ships' shots before a landing (WC-7), the heaviest first.
-func (f *field) bombardment(defender army) []shot {
-	if f.landed == 0 || f.AtSea || defender.look().targets == 0 {
+func (b *setup) bombardment(defender army) []shot {
+	if b.landed == 0 || b.AtSea || defender.composition().targets == 0 {
 		return nil
 	}
-	ships := slices.SortedFunc(slices.Values(f.Bombard), func(a, b Group) int {
-		return cmp.Or(cmp.Compare(b.Type.Attack, a.Type.Attack), cmp.Compare(a.Type.Name, b.Type.Name))
+	ships := slices.SortedFunc(slices.Values(b.Bombard), func(x, y Group) int {
+		return cmp.Or(cmp.Compare(y.Type.Attack, x.Type.Attack), cmp.Compare(x.Type.Name, y.Type.Name))
 	})
 	var shots []shot
-	allowed := f.landed
+	allowed := b.landed
 	for _, g := range ships {
 		if !g.Type.Bombard || g.Count <= 0 {
 			continue
 		}
-		if f.Profile.BombardPerUnit {
+		if b.Profile.BombardPerUnit {
 			g.Count = min(g.Count, allowed)
 			allowed -= g.Count
 		}
 		shots = addShot(shots, &stack{Group: g, dice: 1}, g.Count, g.Type.Attack, anything)
 	}
-	return pooled(shots, f.Profile.LowLuck)
+	return pooled(shots, b.Profile.LowLuck)
 }
 
 // pooled turns shots into those of Low Luck, if that is played: one for each

@@ -25,33 +25,33 @@ type Odds struct {
 }
 
 const (
-	mostRuns   = 20_000
-	fewestRuns = 400
-	// sampledDice bounds the time of sampling: the runs times the units.
-	sampledDice = 1_000_000
+	maxRuns = 20_000
+	minRuns = 400
+	// sampleBudget bounds the time of sampling: the runs times the units.
+	sampleBudget = 1_000_000
 )
 
 // Odds works out the chances: exactly, unless the battle has too many states.
 func (b Battle) Odds() Odds {
-	f := b.muster()
+	f := b.prepare()
 	if odds, ok := solve(f); ok {
 		return odds
 	}
 	armies := f.armies()
 	units := armies[Attacker].live(anyUnit) + armies[Defender].live(anyUnit)
-	return f.sample(min(max(sampledDice/max(units, 1), fewestRuns), mostRuns))
+	return f.sample(min(max(sampleBudget/max(units, 1), minRuns), maxRuns))
 }
 
 // sample fights the real battle many times. The seed is fixed, so that the
 // same question always has the same answer.
-func (f *field) sample(runs int) Odds {
+func (b *setup) sample(runs int) Odds {
 	source := rand.NewPCG(1939, 1945)
 	roll := func(Die) int { return int(source.Uint64()%Faces) + 1 }
 	odds := Odds{Runs: runs, Margin: 0.98 / math.Sqrt(float64(runs))}
 	for range runs {
-		fight := f.begin(roll)
+		fight := b.begin(roll)
 		for fight.round.Outcome == Undecided {
-			fight.next()
+			fight.nextRound()
 		}
 		odds.add(1, fight.round.Outcome, fight.armies)
 	}
@@ -81,7 +81,7 @@ func (o *Odds) add(weight float64, outcome Outcome, armies [2]army) {
 	for side, a := range armies {
 		units, cost := 0, 0
 		for i, c := range a.counts {
-			lost := a.stacks[i].Count - c.live - c.gone
+			lost := a.stacks[i].Count - c.live - c.withdrawn
 			units, cost = units+lost, cost+lost*a.stacks[i].Type.Cost
 		}
 		o.UnitsLost[side] += float64(weight * float64(units))

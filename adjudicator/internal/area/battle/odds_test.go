@@ -17,8 +17,8 @@ var references = []struct {
 	{revised, "1 infantry", "", "1 infantry", 25.00},
 	{revised, "3 infantry, 1 artillery, 1 armour", "", "4 infantry", 77.60},
 	{revised, "2 infantry, 1 armour", "2 battleship", "3 infantry", 84.86},
-	{second, "2 infantry, 1 armour", "2 battleship", "3 infantry", 77.58},
-	{second, "2 submarine", "", "1 cruiser, 1 battleship", 11.19},
+	{edition1942, "2 infantry, 1 armour", "2 battleship", "3 infantry", 77.58},
+	{edition1942, "2 submarine", "", "1 cruiser, 1 battleship", 11.19},
 	{revised, "30 infantry, 10 artillery, 12 armour, 6 fighter, 2 bomber", "", "44 infantry, 4 artillery, 6 armour, 6 fighter", 36.03},
 }
 
@@ -31,7 +31,7 @@ func TestReferenceOdds(t *testing.T) {
 			if odds.Runs != 0 || math.Abs(100*odds.Attacker-ref.percent) > 0.01 {
 				t.Errorf("got %+v, want exactly %.2f%%", odds, ref.percent)
 			}
-			agree(t, b, mostRuns)
+			agree(t, b, maxRuns)
 		})
 	}
 }
@@ -39,7 +39,7 @@ func TestReferenceOdds(t *testing.T) {
 // agree fights a battle many times, and compares that with its exact odds.
 func agree(t *testing.T, b Battle, runs int) {
 	t.Helper()
-	exact, fought := b.Odds(), b.muster().sample(runs)
+	exact, fought := b.Odds(), b.prepare().sample(runs)
 	if exact.Runs != 0 {
 		t.Fatalf("the odds are not exact: %v", exact)
 	}
@@ -52,7 +52,7 @@ func agree(t *testing.T, b Battle, runs int) {
 			t.Fatalf("%+v\nexact  %#v\nfought %#v", b, exact, fought)
 		}
 	}
-	for side, a := range b.muster().armies() {
+	for side, a := range b.prepare().armies() {
 		// Losses lie between none and all, which bounds their deviation.
 		if math.Abs(exact.UnitsLost[side]-fought.UnitsLost[side]) > 2*float64(a.live(anyUnit))/math.Sqrt(n) {
 			t.Fatalf("%+v\nexact  %#v\nfought %#v", b, exact, fought)
@@ -62,7 +62,7 @@ func agree(t *testing.T, b Battle, runs int) {
 
 func TestOddsWorkedByHand(t *testing.T) {
 	// Of 36 rolls, 4 kill only the defender, 10 only the attacker, and 2 both.
-	b := second.battle(t, "1 inf", "1 inf")
+	b := edition1942.battle(t, "1 inf", "1 inf")
 	o := b.Odds()
 	got := []float64{o.Attacker, o.Takes, o.Defender, o.Draw, o.CostLost[Attacker], o.UnitsLost[Defender]}
 	b.Retreat.AfterRound = 2
@@ -72,13 +72,13 @@ func TestOddsWorkedByHand(t *testing.T) {
 			t.Errorf("figure %d is %v, want %v", i, got[i], want)
 		}
 	}
-	if got, want := second.battle(t, "1 tank", "1 inf").Odds().String(), "attacker 50%, defender 25%, draw 25%"; got != want {
+	if got, want := edition1942.battle(t, "1 tank", "1 inf").Odds().String(), "attacker 50%, defender 25%, draw 25%"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestHugeBattleIsSampledAndSaysSo(t *testing.T) {
-	odds := second.battle(t, "999 tanks", "999 tanks").Odds()
+	odds := edition1942.battle(t, "999 tanks", "999 tanks").Odds()
 	if odds.Runs == 0 || math.Abs(odds.Attacker-0.5) > odds.Margin || !strings.Contains(odds.String(), "sampled") {
 		t.Errorf("got %#v", odds)
 	}
@@ -104,7 +104,7 @@ func BenchmarkOdds(b *testing.B) {
 		{"999v999", "999 tanks", "999 tanks"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			battle := second.battle(b, c.attack, c.defend)
+			battle := edition1942.battle(b, c.attack, c.defend)
 			var odds Odds
 			for b.Loop() {
 				odds = battle.Odds()

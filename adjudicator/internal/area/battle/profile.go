@@ -115,8 +115,8 @@ func (p Profile) Check() error {
 	switch {
 	case min(p.ShotsPerGun, p.NeutralCharge, p.HeavyBomberDice, p.SuperSubmarineDefence) < 0:
 		return errors.New("none of the profile's figures may be below 0")
-	case p.HeavyBomberDice > mostDice:
-		return fmt.Errorf("heavy-bomber-dice may be %d at most", mostDice)
+	case p.HeavyBomberDice > MaxDice:
+		return fmt.Errorf("heavy-bomber-dice may be %d at most", MaxDice)
 	case p.SubmarinesEndAnywhere && p.SubmarinesEndInClearSeas:
 		return errors.New("the profile may have submarines-end-anywhere or submarines-end-in-clear-seas, not both")
 	}

@@ -10,7 +10,7 @@ import (
 
 // randomBattle mixes every switch, plan and unit, sensibly or not.
 func randomBattle(r *rand.Rand) Battle {
-	e := []edition{second, revised}[r.IntN(2)]
+	e := []edition{edition1942, revised}[r.IntN(2)]
 	oneIn := func(n int) bool { return r.IntN(n) == 0 }
 	b := Battle{Profile: e.Profile, AtSea: oneIn(2), NoWayBack: oneIn(3), Plans: map[rules.Seat]Plan{}}
 	for _, field := range reflect.ValueOf(&b.Profile).Elem().Fields() {

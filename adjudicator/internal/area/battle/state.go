@@ -2,33 +2,33 @@ package battle
 
 import "encoding/binary"
 
-// state is an army that the solver has met, with what it has worked out for it.
+// state is an army that the solver has met, with cached results for it.
 type state struct {
 	army
-	id   int
-	seen look
+	id          int
+	composition composition
 	// strength falls with every change that an army can undergo.
 	strength int
 	dying    bool
 
-	volleys []knownVolley
+	volleys []cachedVolley
 	// next is the state after one free hit, which is all that a land battle
 	// needs. Other hits are in after.
 	next  *state
-	after map[blow]*state
+	after map[damage]*state
 	// slot is its place in the list of branches being made, if it is there.
 	slot int
 }
 
-type knownVolley struct {
+type cachedVolley struct {
 	action Action
-	enemy  look
+	enemy  composition
 	scores []score
 }
 
-type blow struct {
+type damage struct {
 	hits     hits
-	fireBack class
+	fireBack targetClass
 }
 
 // score is one result of a volley, and branch one state that it can lead to.
@@ -43,21 +43,21 @@ type (
 	}
 )
 
-// intern returns the one state for an army, which it does not keep.
+// intern returns the one state that equals an army. The caller may reuse the army.
 func (s *solver) intern(a army) *state {
 	s.key = s.key[:0]
 	strength, dying := 0, 0
 	for _, c := range a.counts {
-		for _, n := range [...]int{c.live, c.spare, c.dying, c.gone} {
+		for _, n := range [...]int{c.live, c.spare, c.dying, c.withdrawn} {
 			s.key = binary.AppendUvarint(s.key, uint64(n))
 		}
 		strength, dying = strength+2*(c.live+c.spare)+c.dying, dying+c.dying
 	}
 	s.work += hitsWork * len(a.counts)
-	known := s.known[a.side]
+	known := s.states[a.side]
 	st := known[string(s.key)]
 	if st == nil {
-		st = &state{army: a.clone(), id: len(known), seen: a.look(), strength: strength, dying: dying > 0}
+		st = &state{army: a.clone(), id: len(known), composition: a.composition(), strength: strength, dying: dying > 0}
 		known[string(s.key)] = st
 		s.work += stateWork
 	}
@@ -66,27 +66,27 @@ func (s *solver) intern(a army) *state {
 
 // copyOf returns a state's army to change, good until the next call.
 func (s *solver) copyOf(st *state) army {
-	copy(s.spare[st.side].counts, st.counts)
-	return s.spare[st.side]
+	copy(s.hitScratch[st.side].counts, st.counts)
+	return s.hitScratch[st.side]
 }
 
-func (s *solver) buried(st *state) *state {
+func (s *solver) withoutDying(st *state) *state {
 	if !st.dying {
 		return st
 	}
 	a := s.copyOf(st)
-	a.bury()
+	a.removeDying()
 	return s.intern(a)
 }
 
-func (s *solver) hit(st *state, b blow) *state {
+func (s *solver) hit(st *state, b damage) *state {
 	a := s.copyOf(st)
 	a.take(b.hits, b.fireBack)
 	return s.intern(a)
 }
 
-// suffer appends the states that a volley can leave its victim in, each once.
-func (s *solver) suffer(branches []branch, victim *state, scores []score, fireBack class) []branch {
+// appendOutcomes appends the states that a volley can leave its victim in, each once.
+func (s *solver) appendOutcomes(branches []branch, victim *state, scores []score, fireBack targetClass) []branch {
 	s.work += 4 * len(scores)
 	walked, steps := victim, 0
 	for _, sc := range scores {
@@ -94,13 +94,13 @@ func (s *solver) suffer(branches []branch, victim *state, scores []score, fireBa
 		if fireBack == 0 && sc.hits.notAircraft+sc.hits.notSubmarines == 0 && sc.hits.free >= steps {
 			for ; steps < sc.hits.free; steps++ {
 				if st.next == nil {
-					st.next = s.hit(st, blow{hits: hits{free: 1}})
+					st.next = s.hit(st, damage{hits: hits{free: 1}})
 				}
 				st = st.next
 			}
 			walked = st
 		} else {
-			st = s.lookUp(victim, blow{sc.hits, fireBack})
+			st = s.cachedHit(victim, damage{sc.hits, fireBack})
 		}
 		if st.slot >= len(branches) || branches[st.slot].state != st {
 			st.slot = len(branches)
@@ -111,12 +111,12 @@ func (s *solver) suffer(branches []branch, victim *state, scores []score, fireBa
 	return branches
 }
 
-func (s *solver) lookUp(victim *state, b blow) *state {
+func (s *solver) cachedHit(victim *state, b damage) *state {
 	s.work += hitsWork
 	st := victim.after[b]
 	if st == nil {
 		if victim.after == nil {
-			victim.after = map[blow]*state{}
+			victim.after = map[damage]*state{}
 		}
 		st = s.hit(victim, b)
 		victim.after[b] = st
@@ -125,8 +125,8 @@ func (s *solver) lookUp(victim *state, b blow) *state {
 }
 
 // scores lists the results that a state's volley can have.
-func (s *solver) scores(action Action, st *state, enemy look) []score {
-	if action == FirstStrike && st.seen.targets&submarines == 0 {
+func (s *solver) scores(action Action, st *state, enemy composition) []score {
+	if action == FirstStrike && st.composition.targets&submarines == 0 {
 		return s.noFire[:]
 	}
 	for _, v := range st.volleys {
@@ -136,18 +136,18 @@ func (s *solver) scores(action Action, st *state, enemy look) []score {
 	}
 	s.shots = s.volley(s.shots[:0], action, st.army, enemy)
 	scores := s.scoresOf(s.shots)
-	st.volleys = append(st.volleys, knownVolley{action, enemy, scores})
+	st.volleys = append(st.volleys, cachedVolley{action, enemy, scores})
 	return scores
 }
 
 func (s *solver) scoresOf(shots []shot) []score {
 	scores := s.noFire[:]
-	for _, reach := range [...]class{anything &^ aircraft, anything &^ submarines, anything} {
+	for _, reach := range [...]targetClass{anything &^ aircraft, anything &^ submarines, anything} {
 		chances := hitChances(shots, reach)
 		if chances == nil {
 			continue
 		}
-		if s.work += len(chances) * (len(chances) + hitsWork*len(scores)); s.work > mostWork {
+		if s.work += len(chances) * (len(chances) + hitsWork*len(scores)); s.work > maxWork {
 			break
 		}
 		product := make([]score, 0, len(scores)*len(chances))
@@ -167,7 +167,7 @@ func (s *solver) scoresOf(shots []shot) []score {
 
 // hitChances gives the chance of each number of hits by the shots of one
 // reach, or nil if there are none.
-func hitChances(shots []shot, reach class) []float64 {
+func hitChances(shots []shot, reach targetClass) []float64 {
 	sure, dice := 0, 0
 	for _, s := range shots {
 		if s.reach == reach {

@@ -11,8 +11,8 @@ import (
 const Faces = 6
 
 const (
-	mostHitPoints = 10
-	mostDice      = 10
+	MaxHitPoints = 10
+	MaxDice      = 10
 )
 
 // Domain is where a unit moves.
@@ -128,8 +128,8 @@ func (t *Type) Check() error {
 		{min(t.Cost, t.Attack, t.Defence, t.Move, t.HitPoints, t.AttackDice, t.TransportCapacity,
 			t.TransportSize, t.CarrierCapacity, t.CarrierSize) < 0, "none of its figures may be below 0"},
 		{max(t.Attack, t.Defence) > Faces, fmt.Sprintf("its attack and defence may be %d at most", Faces)},
-		{t.HitPoints > mostHitPoints, fmt.Sprintf("it may have %d hit points at most", mostHitPoints)},
-		{t.AttackDice > mostDice, fmt.Sprintf("it may roll %d dice at most", mostDice)},
+		{t.HitPoints > MaxHitPoints, fmt.Sprintf("it may have %d hit points at most", MaxHitPoints)},
+		{t.AttackDice > MaxDice, fmt.Sprintf("it may roll %d dice at most", MaxDice)},
 		{t.Domain != Sea && (t.Submarine || t.Destroyer || t.Bombard || t.Escort || t.Freighter),
 			"only a ship can bombard, or be a submarine, destroyer, escort or freighter"},
 		{t.Domain != Land && (t.Factory || t.AntiAircraft), "a factory or an anti-aircraft gun must be on land"},

@@ -34,30 +34,30 @@ func setUp(m rules.Matchup, types []battle.Type, profile battle.Profile) (battle
 	b := battle.Battle{Profile: profile.WithLowLuck(m.LowLuck || profile.LowLuck), NoWayBack: true, Plans: map[rules.Seat]battle.Plan{
 		"": {AsListed: true, SpendLastLandUnit: true, Submerge: battle.SubmergeNever},
 	}}
-	catalogue, err := battle.NewTypeIndex(types)
+	index, err := battle.NewTypeIndex(types)
 	if err != nil {
 		return b, err
 	}
-	if b.Attack, err = force(catalogue, "attack", m.Attack); err != nil {
+	if b.Attack, err = parseForce(index, "attack", m.Attack); err != nil {
 		return b, err
 	}
-	if b.Defend, err = force(catalogue, "defence", m.Defend); err != nil {
+	if b.Defend, err = parseForce(index, "defence", m.Defend); err != nil {
 		return b, err
 	}
 	if m.Bombard != "" {
-		if b.Bombard, err = force(catalogue, "bombardment", m.Bombard); err != nil {
+		if b.Bombard, err = parseForce(index, "bombardment", m.Bombard); err != nil {
 			return b, err
 		}
 		for i, g := range b.Attack {
 			b.Attack[i].BySea = g.Type.Domain == battle.Land
 		}
 	}
-	b.AtSea = m.Sea || firstOf(battle.Sea, b.Attack, b.Defend) != nil
-	return b, possible(b)
+	b.AtSea = m.Sea || firstInDomain(battle.Sea, b.Attack, b.Defend) != nil
+	return b, checkPossible(b)
 }
 
-func force(catalogue *battle.TypeIndex, role, list string) ([]battle.Group, error) {
-	items, err := catalogue.Parse(list)
+func parseForce(index *battle.TypeIndex, role, list string) ([]battle.Group, error) {
+	items, err := index.Parse(list)
 	if err != nil {
 		return nil, fmt.Errorf("in the %s: %w", role, err)
 	}
@@ -74,10 +74,10 @@ func force(catalogue *battle.TypeIndex, role, list string) ([]battle.Group, erro
 	return groups, nil
 }
 
-// possible refuses units that the battle would pass over without a word.
-func possible(b battle.Battle) error {
-	if t := firstOf(battle.Land, b.Attack, b.Defend); t != nil && b.AtSea {
-		if ship := firstOf(battle.Sea, b.Attack, b.Defend); ship != nil {
+// checkPossible refuses units that the battle would silently ignore.
+func checkPossible(b battle.Battle) error {
+	if t := firstInDomain(battle.Land, b.Attack, b.Defend); t != nil && b.AtSea {
+		if ship := firstInDomain(battle.Sea, b.Attack, b.Defend); ship != nil {
 			return fmt.Errorf("%s and %s never fight in one battle. List ships that support a landing under --bombard, and leave cargo out",
 				t.Noun(2), ship.Noun(2))
 		}
@@ -93,13 +93,13 @@ func possible(b battle.Battle) error {
 			return fmt.Errorf("%s cannot bombard in this scenario. Leave them out", g.Type.Noun(2))
 		}
 	}
-	if len(b.Bombard) > 0 && firstOf(battle.Land, b.Attack) == nil {
+	if len(b.Bombard) > 0 && firstInDomain(battle.Land, b.Attack) == nil {
 		return errors.New("ships bombard only in support of a landing, so the attack needs a land unit")
 	}
 	return nil
 }
 
-func firstOf(domain battle.Domain, forces ...[]battle.Group) *battle.Type {
+func firstInDomain(domain battle.Domain, forces ...[]battle.Group) *battle.Type {
 	for _, g := range slices.Concat(forces...) {
 		if g.Type.Domain == domain {
 			return g.Type

@@ -46,8 +46,8 @@ func newEdition(p Profile, change func(*Type)) edition {
 }
 
 var (
-	second  = newEdition(Edition1942(), func(*Type) {})
-	revised = newEdition(Revised(), func(t *Type) {
+	edition1942 = newEdition(Edition1942(), func(*Type) {})
+	revised     = newEdition(Revised(), func(t *Type) {
 		switch t.Name {
 		case "armour":
 			t.Cost = 5

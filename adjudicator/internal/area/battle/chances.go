@@ -5,16 +5,16 @@ import "slices"
 // pair is the states of both sides.
 type pair [2]*state
 
-// moment is a point of a round at which the solver adds chances up.
-type moment int
+// roundPoint is a point of a round at which the solver adds chances up.
+type roundPoint int
 
 const (
-	inLull moment = iota
-	afterStrike
+	beforeRound roundPoint = iota
+	afterFirstStrike
 )
 
-// table holds the chance that a battle comes to each pair at each moment.
-type table struct {
+// chanceTable holds the chance that a battle comes to each pair at each moment.
+type chanceTable struct {
 	solver *solver
 	// rows is indexed by the ids of the attacker's and the defender's states.
 	rows [][][2]float64
@@ -29,15 +29,15 @@ type link struct {
 	next int
 }
 
-func (s *solver) newTable(strength int) *table {
+func (s *solver) newTable(strength int) *chanceTable {
 	s.work += strength
-	return &table{solver: s, heads: make([]int, strength+1), pairs: make([]link, 0, strength)}
+	return &chanceTable{solver: s, heads: make([]int, strength+1), pairs: make([]link, 0, strength)}
 }
 
-func (t *table) at(p pair) [2]float64 { return t.rows[p[Attacker].id][p[Defender].id] }
+func (t *chanceTable) at(p pair) [2]float64 { return t.rows[p[Attacker].id][p[Defender].id] }
 
 // strongestFirst yields the pairs, with weaker ones that are added meanwhile.
-func (t *table) strongestFirst(yield func(pair) bool) {
+func (t *chanceTable) strongestFirst(yield func(pair) bool) {
 	for strength := range slices.Backward(t.heads) {
 		for i := t.heads[strength]; i > 0; i = t.pairs[i-1].next {
 			if !yield(t.pairs[i-1].pair) {
@@ -47,19 +47,19 @@ func (t *table) strongestFirst(yield func(pair) bool) {
 	}
 }
 
-// spread shares a chance out among the results of an exchange. A share that
-// goes to a pair that has been met already goes no further.
-func (t *table) spread(chance float64, e exchange, when moment) {
+// distribute shares a chance out among the results of an exchange. A share that
+// goes to a pair that strongestFirst has passed already goes no further.
+func (t *chanceTable) distribute(chance float64, e exchange, when roundPoint) {
 	for _, a := range e[Attacker] {
 		share := float64(chance * a.chance)
-		if share < negligible || t.solver.work > mostWork {
+		if share < negligible || t.solver.work > maxWork {
 			continue
 		}
-		row, defenders := t.row(a.state.id), likely(e[Defender], negligible/share)
+		row, defenders := t.row(a.state.id), trimTails(e[Defender], negligible/share)
 		t.solver.work += len(e[Defender])
 		for _, d := range defenders {
 			cell := &row[d.state.id]
-			if cell[inLull]+cell[afterStrike] == 0 {
+			if cell[beforeRound]+cell[afterFirstStrike] == 0 {
 				t.list(pair{a.state, d.state})
 			}
 			cell[when] += float64(share * d.chance)
@@ -67,8 +67,8 @@ func (t *table) spread(chance float64, e exchange, when moment) {
 	}
 }
 
-// likely cuts off the tails, where nearly all the work of a large battle would go.
-func likely(branches []branch, least float64) []branch {
+// trimTails drops the unlikely branches at both ends, where nearly all the work of a large battle would go.
+func trimTails(branches []branch, least float64) []branch {
 	for len(branches) > 0 && branches[len(branches)-1].chance < least {
 		branches = branches[:len(branches)-1]
 	}
@@ -78,18 +78,18 @@ func likely(branches []branch, least float64) []branch {
 	return branches
 }
 
-func (t *table) list(p pair) {
+func (t *chanceTable) list(p pair) {
 	head := &t.heads[p[Attacker].strength+p[Defender].strength]
 	t.pairs = append(t.pairs, link{p, *head})
 	*head = len(t.pairs)
 }
 
 // row returns an attacker's row, with room for every defender met so far.
-func (t *table) row(id int) [][2]float64 {
+func (t *chanceTable) row(id int) [][2]float64 {
 	if id >= len(t.rows) {
-		t.rows = append(t.rows, make([][][2]float64, len(t.solver.known[Attacker])-len(t.rows))...)
+		t.rows = append(t.rows, make([][][2]float64, len(t.solver.states[Attacker])-len(t.rows))...)
 	}
-	if short := len(t.solver.known[Defender]) - len(t.rows[id]); short > 0 {
+	if short := len(t.solver.states[Defender]) - len(t.rows[id]); short > 0 {
 		t.rows[id] = append(t.rows[id], make([][2]float64, short)...)
 		t.solver.work += short * cellWork
 	}

@@ -1,26 +1,26 @@
 package battle
 
-// lull is the time after some rounds, or before the first, in which units
+// betweenRounds is the time after some rounds, or before the first, in which units
 // leave the battle without dice and it may end.
-type lull struct {
-	*field
+type betweenRounds struct {
+	*setup
 	armies [2]army
 	rounds int
-	// note, if set, is told of each stack that leaves, just before it does.
-	note func(action Action, by Side, from army, stack int)
+	// onLeave, if set, is called for each stack just before it leaves.
+	onLeave func(action Action, by Side, from army, stack int)
 }
 
-// pass plays the lull out. A second pass would change nothing.
-func (l lull) pass() Outcome {
+// play removes units until no more can leave, so a second call changes nothing.
+func (l betweenRounds) play() Outcome {
 	for {
-		threats := [2]class{l.threat(l.armies[Attacker]), l.threat(l.armies[Defender])}
-		looks := [2]look{l.armies[Attacker].look(), l.armies[Defender].look()}
-		attacks, defends := threats[Attacker]&looks[Defender].targets, threats[Defender]&looks[Attacker].targets
+		threats := [2]targetClass{l.threat(l.armies[Attacker]), l.threat(l.armies[Defender])}
+		sides := [2]composition{l.armies[Attacker].composition(), l.armies[Defender].composition()}
+		attacks, defends := threats[Attacker]&sides[Defender].targets, threats[Defender]&sides[Attacker].targets
 		switch {
-		case defends != 0 && looks[Defender].targets == 0:
+		case defends != 0 && sides[Defender].targets == 0:
 			return Undecided // the victims of a bombardment have yet to fire
-		case looks[Attacker].targets == 0 || looks[Defender].targets == 0:
-			return l.decided(looks)
+		case sides[Attacker].targets == 0 || sides[Defender].targets == 0:
+			return l.finalOutcome(sides)
 		case l.RoundLimit > 0 && l.rounds >= l.RoundLimit:
 			if !l.retreat(false) {
 				return BrokenOff
@@ -29,7 +29,7 @@ func (l lull) pass() Outcome {
 			return Stalemate
 		case defends == 0 && l.sweep(Defender, attacks):
 		case l.retreat(attacks == 0 && defends != 0):
-		case l.dive(Attacker, looks[Defender], defends), l.dive(Defender, looks[Attacker], attacks):
+		case l.dive(Attacker, sides[Defender], defends), l.dive(Defender, sides[Attacker], attacks):
 		case attacks == 0 && l.rounds > 0 && l.sweep(Attacker, defends):
 		case attacks == 0 && defends == 0:
 			return Stalemate
@@ -39,63 +39,64 @@ func (l lull) pass() Outcome {
 	}
 }
 
-func (l lull) decided(looks [2]look) Outcome {
+func (l betweenRounds) finalOutcome(sides [2]composition) Outcome {
 	switch {
-	case looks[Attacker].targets != 0:
+	case sides[Attacker].targets != 0:
 		return Won
-	case looks[Defender].targets == 0:
+	case sides[Defender].targets == 0:
 		return BothLost
 	}
 	for _, c := range l.armies[Attacker].counts {
-		if c.gone > 0 {
+		if c.withdrawn > 0 {
 			return Retreated
 		}
 	}
 	return Lost
 }
 
-// onlyTransports is a stalemate even where transports defend at 1.
-func (l lull) onlyTransports() bool {
+// onlyTransports reports whether both sides have nothing else, which is a stalemate
+// even where transports defend at 1.
+func (l betweenRounds) onlyTransports() bool {
 	fighting := func(s *stack) bool { return !s.Type.IsTransport() }
 	return l.AtSea && l.armies[Attacker].live(fighting) == 0 && l.armies[Defender].live(fighting) == 0
 }
 
 // sweep destroys the units of a side that cannot hit back, if all that the
 // enemy can hit are defenceless. A freighter first faces one round (MM-9).
-func (l lull) sweep(side Side, exposed class) bool {
+func (l betweenRounds) sweep(side Side, exposed targetClass) bool {
 	defenceless := func(s *stack) bool {
-		return s.last && (l.rounds > 0 || !s.Type.Freighter) || s.Type.AntiAircraft && s.value == 0
+		return s.lostLast && (l.rounds > 0 || !s.Type.Freighter) || s.Type.AntiAircraft && s.value == 0
 	}
 	if exposed == 0 || l.armies[side].live(func(s *stack) bool { return s.class&exposed != 0 && !defenceless(s) }) > 0 {
 		return false
 	}
-	return l.leave(Sweep, side, defenceless)
+	return l.remove(Sweep, side, defenceless)
 }
 
 // retreat takes out the attackers that may leave (WC-7, WC-10), if it is time.
-func (l lull) retreat(helpless bool) bool {
+func (l betweenRounds) retreat(helpless bool) bool {
 	a, when := l.armies[Attacker], l.Retreat
 	due := helpless || when.AfterRound > 0 && l.rounds >= when.AfterRound ||
 		when.UnitsBelow > 0 && a.live(anyUnit) < when.UnitsBelow ||
 		when.LandUnitsBelow > 0 && !l.AtSea && a.live(landUnit) < when.LandUnitsBelow
-	return l.rounds > 0 && due && l.leave(Withdrawal, Attacker, func(s *stack) bool {
+	return l.rounds > 0 && due && l.remove(Withdrawal, Attacker, func(s *stack) bool {
 		return s.class == aircraft || !l.NoWayBack && !s.BySea && (l.landed == 0 || l.Profile.OverlandRetreat)
 	})
 }
 
 // dive takes out the submarines whose owners want it (WC-8).
-func (l lull) dive(side Side, enemy look, exposed class) bool {
+func (l betweenRounds) dive(side Side, enemy composition, exposed targetClass) bool {
 	if !l.AtSea || enemy.destroyer || l.rounds == 0 && !l.Profile.SubmergeBeforeDice {
 		return false
 	}
 	helpless := exposed&submarines != 0 && enemy.targets == aircraft
-	return l.leave(Dive, side, func(s *stack) bool {
+	return l.remove(Dive, side, func(s *stack) bool {
 		return s.class == submarines && (s.submerge == SubmergeAtOnce || s.submerge == SubmergeIfHelpless && helpless)
 	})
 }
 
-// leave takes out a side's stacks that pass a test, and reports whether any did.
-func (l lull) leave(action Action, side Side, test func(*stack) bool) (left bool) {
+// remove takes out a side's stacks that pass a test, and reports whether any did.
+func (l betweenRounds) remove(action Action, side Side, test func(*stack) bool) (left bool) {
 	a, by := l.armies[side], side
 	if action == Sweep {
 		by = side.Enemy()
@@ -105,11 +106,11 @@ func (l lull) leave(action Action, side Side, test func(*stack) bool) (left bool
 		if c.live == 0 || !test(&a.stacks[i]) {
 			continue
 		}
-		if l.note != nil {
-			l.note(action, by, a, i)
+		if l.onLeave != nil {
+			l.onLeave(action, by, a, i)
 		}
 		if action != Sweep {
-			c.gone = c.live
+			c.withdrawn = c.live
 		}
 		c.live, c.spare, left = 0, 0, true
 	}

@@ -20,7 +20,7 @@ var lists = map[string]string{
 
 func TestParse(t *testing.T) {
 	for text, want := range lists {
-		if items, err := second.Parse(text); err != nil || spell(items) != want {
+		if items, err := edition1942.Parse(text); err != nil || spell(items) != want {
 			t.Errorf("%q gave %q, %v; want %q", text, spell(items), err, want)
 		}
 	}
@@ -42,14 +42,14 @@ func TestParseRefuses(t *testing.T) {
 		"2 tank destroyer":           `There is no unit called "tank destroyer"`,
 		strings.Repeat("1 bb,", 300): "too long",
 	} {
-		if items, err := second.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+		if items, err := edition1942.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, %v; want a refusal with %q", text, items, err, want)
 		}
 	}
 }
 
 func TestParseTypes(t *testing.T) {
-	types, err := second.ParseTypes("inf art, then tanks > bomber, inf")
+	types, err := edition1942.ParseTypes("inf art, then tanks > bomber, inf")
 	var names []string
 	for _, kind := range types {
 		names = append(names, kind.Name)
@@ -57,7 +57,7 @@ func TestParseTypes(t *testing.T) {
 	if err != nil || !slices.Equal(names, []string{"infantry", "artillery", "armour", "bomber"}) {
 		t.Errorf("got %v, %v", names, err)
 	}
-	if _, err := second.ParseTypes("2 inf"); err == nil {
+	if _, err := edition1942.ParseTypes("2 inf"); err == nil {
 		t.Error("a number was accepted")
 	}
 }
@@ -99,11 +99,11 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		items, err := second.Parse(text)
-		if err != nil || len(spell(items)) > longestList {
+		items, err := edition1942.Parse(text)
+		if err != nil || len(spell(items)) > maxListBytes {
 			return
 		}
-		if again, err := second.Parse(spell(items)); err != nil || !slices.Equal(items, again) {
+		if again, err := edition1942.Parse(spell(items)); err != nil || !slices.Equal(items, again) {
 			t.Errorf("%q gave %v, and that gave %v, %v", text, items, again, err)
 		}
 	})

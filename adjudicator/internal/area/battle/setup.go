@@ -5,26 +5,26 @@ import (
 	"slices"
 )
 
-// class is a set of the kinds of target that hits tell apart (WC-8).
-type class uint8
+// targetClass is a set of the kinds of target that hits tell apart (WC-8).
+type targetClass uint8
 
 const (
-	aircraft class = 1 << iota
+	aircraft targetClass = 1 << iota
 	submarines
 	others
 	anything = aircraft | submarines | others
 )
 
-// stack is a Group with what the profile and its owner's plan make of it.
+// stack is a Group with the values that follow from the profile and its owner's plan.
 type stack struct {
 	Group
-	class class
+	class targetClass
 	// value is what it hits on, without support, and dice how many it rolls.
 	value, dice int
-	// last is set if the rules allow it as a loss only when nothing else is.
-	last bool
-	// wish is its place in its owner's own order of losses.
-	wish     int
+	// lostLast is set if the rules allow it as a loss only when nothing else is.
+	lostLast bool
+	// lossRank is its place in its owner's own order of losses.
+	lossRank int
 	submerge Submerge
 }
 
@@ -35,16 +35,16 @@ type roster struct {
 	keepsLand bool
 }
 
-// field is a Battle made ready, which any number of fights can share.
-type field struct {
+// setup is a Battle with its stacks sorted. Any number of fights can share it.
+type setup struct {
 	*Battle
 	rosters [2]roster
 	// landed counts the attackers that came by sea.
 	landed int
 }
 
-func (b *Battle) muster() *field {
-	f := &field{Battle: b, rosters: [2]roster{b.roster(Attacker, b.Attack), b.roster(Defender, b.Defend)}}
+func (b *Battle) prepare() *setup {
+	f := &setup{Battle: b, rosters: [2]roster{b.roster(Attacker, b.Attack), b.roster(Defender, b.Defend)}}
 	for _, s := range f.rosters[Attacker].stacks {
 		if s.BySea {
 			f.landed += s.Count
@@ -62,10 +62,10 @@ func (b *Battle) roster(side Side, groups []Group) roster {
 		plan := b.Plans[g.Owner]
 		s := b.stack(side, g)
 		s.submerge = plan.Submerge
-		if s.wish = slices.Index(plan.Losses, g.Type.Name); plan.AsListed {
-			s.wish = i
-		} else if s.wish < 0 {
-			s.wish = len(plan.Losses)
+		if s.lossRank = slices.Index(plan.Losses, g.Type.Name); plan.AsListed {
+			s.lossRank = i
+		} else if s.lossRank < 0 {
+			s.lossRank = len(plan.Losses)
 		}
 		r.stacks = append(r.stacks, s)
 		r.keepsLand = r.keepsLand || side == Attacker && g.Type.Domain == Land && !plan.SpendLastLandUnit
@@ -93,7 +93,7 @@ func (b *Battle) stack(side Side, g Group) stack {
 	case t.Submarine:
 		s.class = submarines
 	case t.Freighter, t.IsTransport() && b.Profile.DefencelessTransports:
-		s.value, s.last = 0, true
+		s.value, s.lostLast = 0, true
 	}
 	return s
 }
@@ -102,12 +102,12 @@ func (b *Battle) stack(side Side, g Group) stack {
 // owners by taking the cheapest of the stacks that they offer next.
 func orderLosses(stacks []stack) {
 	slices.SortStableFunc(stacks, func(a, b stack) int {
-		return cmp.Or(cmp.Compare(a.Owner, b.Owner), falseFirst(a.last, b.last), cmp.Compare(a.wish, b.wish), cheaper(&a, &b))
+		return cmp.Or(cmp.Compare(a.Owner, b.Owner), falseFirst(a.lostLast, b.lostLast), cmp.Compare(a.lossRank, b.lossRank), compareByDefault(&a, &b))
 	})
 	for next := range stacks {
 		best := next
 		for i := next + 1; i < len(stacks); i++ {
-			if stacks[i].Owner != stacks[i-1].Owner && cheaper(&stacks[i], &stacks[best]) < 0 {
+			if stacks[i].Owner != stacks[i-1].Owner && compareByDefault(&stacks[i], &stacks[best]) < 0 {
 				best = i
 			}
 		}
@@ -117,11 +117,11 @@ func orderLosses(stacks []stack) {
 	}
 }
 
-// cheaper is the default order of losses (WC-11). Troops that came by sea go
+// compareByDefault is the default order of losses (WC-11). Troops that came by sea go
 // before their like, since the others can still retreat.
-func cheaper(a, b *stack) int {
+func compareByDefault(a, b *stack) int {
 	return cmp.Or(
-		falseFirst(a.last, b.last), falseFirst(a.Loaded, b.Loaded),
+		falseFirst(a.lostLast, b.lostLast), falseFirst(a.Loaded, b.Loaded),
 		cmp.Compare(a.Type.Cost, b.Type.Cost), cmp.Compare(a.value, b.value),
 		cmp.Compare(a.Type.Name, b.Type.Name), falseFirst(b.BySea, a.BySea),
 	)

@@ -1,13 +1,11 @@
 package battle
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -15,81 +13,9 @@ import (
 const (
 	// MaxUnitCount bounds a number in a list of units.
 	MaxUnitCount = 999
-	longestList  = 1000 // bytes
-	longestName  = 6    // words
+	maxListBytes = 1000 // bytes
+	maxNameWords = 6    // words
 )
-
-// TypeIndex finds a scenario's unit types by what players call them: names,
-// plurals, aliases, the customary short forms, and any unambiguous shortening.
-// Its errors, but for NewCatalogue's, are of type *rules.Refusal.
-type TypeIndex struct {
-	types []Type
-	names *syntax.Names[*Type]
-}
-
-// customary lists words that players use for one another. A type that has one
-// of them as its name gets the others, unless the scenario uses them otherwise.
-var customary = [][]string{
-	{"infantry", "inf"},
-	{"artillery", "art", "arty", "rtl"},
-	{"tank", "armour", "armor", "arm", "tnk"},
-	{"fighter", "ftr", "fig"},
-	{"bomber", "bmb", "bmr", "bom"},
-	{"transport", "trn", "tpt", "tranny"},
-	{"submarine", "sub", "ss", "u-boat"},
-	{"destroyer", "dd", "des", "dst"},
-	{"cruiser", "ca", "cru"},
-	{"carrier", "aircraft carrier", "cv", "ac"},
-	{"battleship", "bb"},
-	{"aa gun", "anti-aircraft gun", "anti-aircraft", "aa", "aaa", "flak", "gun"},
-	{"factory", "industrial complex", "ic"},
-	{"freighter", "frt"},
-}
-
-// NewTypeIndex indexes types. The *Type that it finds points into that slice.
-// It fails if two types share a name or an alias.
-func NewTypeIndex(types []Type) (*TypeIndex, error) {
-	c := &TypeIndex{types: types, names: syntax.NewNames[*Type]("unit")}
-	for i := range types {
-		if t := &types[i]; !c.names.Add(t, t.Name, t.Aliases...) {
-			return nil, fmt.Errorf("unit type %s: its name or one of its aliases already stands for another type", t.Name)
-		}
-	}
-	for i := range types {
-		t := &types[i]
-		c.names.Add(t, t.Name, t.Noun(2))
-		for _, alias := range t.Aliases {
-			c.names.Add(t, t.Name, alias+"s")
-		}
-	}
-	for _, words := range customary {
-		for _, word := range words {
-			if t, ok := c.names.Exact(word); ok {
-				for _, other := range words {
-					c.names.Add(t, t.Name, other, other+"s")
-				}
-				break
-			}
-		}
-	}
-	return c, nil
-}
-
-// Exact finds a type by a whole name, plural or short form.
-func (c *TypeIndex) Exact(typed string) (*Type, bool) { return c.names.Exact(typed) }
-
-// Find also takes a shortened name, and suggests what a misspelt one may mean.
-func (c *TypeIndex) Find(typed string) (*Type, error) {
-	t, err := c.names.Find(typed)
-	if err != nil && !strings.HasSuffix(err.Error(), "?") {
-		names := make([]string, len(c.types))
-		for i := range c.types {
-			names[i] = c.types[i].Name
-		}
-		return nil, rules.Refuse("", "%v The units are %s.", err, prose.And(names))
-	}
-	return t, err
-}
 
 // Item is one part of a list of units.
 type Item struct {
@@ -153,7 +79,7 @@ var (
 // entries reads a list. Only if it is bare, with no numbers, may one name follow
 // another with nothing between: a "tank destroyer" is not a tank and a ship.
 func (c *TypeIndex) entries(text string, bare bool) (entries []entry, err error) {
-	if len(text) > longestList {
+	if len(text) > maxListBytes {
 		return nil, rules.Refuse("", "That list of units is too long. Name each kind once, with its number.")
 	}
 	if notWhole.MatchString(text) {
@@ -213,7 +139,7 @@ func (c *TypeIndex) nameLength(words []string, bare bool) int {
 	if run < 0 {
 		run = len(words)
 	}
-	for n := min(len(words), longestName); n > 0 && (n >= run || bare); n-- {
+	for n := min(len(words), maxNameWords); n > 0 && (n >= run || bare); n-- {
 		if _, ok := c.Exact(strings.Join(words[:n], " ")); ok {
 			return n
 		}
