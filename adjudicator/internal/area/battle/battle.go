@@ -34,6 +34,8 @@ func (s Side) String() string { return [...]string{"attacker", "defender"}[s] }
 // Battle is a battle before any die. Neither Begin nor Odds changes it.
 type Battle struct {
 	Profile Profile
+	// Supports is the table of supports, or StandardSupports if it is nil.
+	Supports []Support
 	// AtSea is set for a sea zone. Units that cannot fight in the place are
 	// passed over, and appear in no record: factories, troops at sea, ships on
 	// land. So are guns that take no hits, though they fire.

@@ -60,40 +60,31 @@ func (b *setup) reach(s *stack, own composition) targetClass {
 
 // threat is all that an army could hit.
 func (b *setup) threat(a army) (reach targetClass) {
-	own, supported := a.composition(), a.support() > 0
+	own := a.composition()
 	for i, c := range a.counts {
-		if s := &a.stacks[i]; c.live+c.dying > 0 && (s.value > 0 || supported && s.Type.Supportable) {
+		if s := &a.stacks[i]; c.live+c.dying > 0 && (s.value > 0 || a.canBeSupported(i)) {
 			reach |= b.reach(s, own)
 		}
 	}
 	return reach
 }
 
-// support counts the units that artillery can lift (WC-2).
-func (a army) support() int {
-	if a.side != Attacker {
-		return 0
-	}
-	return a.live(func(s *stack) bool { return s.Type.Artillery })
-}
-
 // volley appends an army's shots in the FirstStrike or the Fire of a round.
 // Units with nothing to hit roll no dice.
 func (b *setup) volley(shots []shot, action Action, a army, enemy composition) []shot {
-	own, support := a.composition(), a.support()
+	var buffer [4]int // spares a small table an allocation
+	own, capacities := a.composition(), a.supportCapacities(buffer[:0])
 	for i, c := range a.counts {
 		s := &a.stacks[i]
 		reach, strikes := b.reach(s, own), s.class == submarines && !enemy.destroyer
 		if strikes != (action == FirstStrike) || reach&enemy.targets == 0 {
 			continue
 		}
-		units, lifted := c.live+c.dying, 0
-		if s.Type.Supportable {
-			lifted = min(units, support)
-			support -= lifted
+		for units := c.live + c.dying; units > 0; {
+			alike, bonus := a.takeSupport(capacities, i, units)
+			shots = addShot(shots, s, alike, min(s.value+bonus, Faces), reach)
+			units -= alike
 		}
-		shots = addShot(shots, s, lifted, min(s.value+1, Faces), reach)
-		shots = addShot(shots, s, units-lifted, s.value, reach)
 	}
 	return pooled(shots, b.Profile.LowLuck)
 }

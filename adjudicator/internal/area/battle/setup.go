@@ -32,6 +32,7 @@ type stack struct {
 type roster struct {
 	side      Side
 	stacks    []stack
+	supports  []sideSupport
 	keepsLand bool
 }
 
@@ -71,6 +72,7 @@ func (b *Battle) roster(side Side, groups []Group) roster {
 		r.keepsLand = r.keepsLand || side == Attacker && g.Type.Domain == Land && !plan.SpendLastLandUnit
 	}
 	orderLosses(r.stacks)
+	r.supports = b.supportsFor(side, r.stacks)
 	return r
 }
 
