@@ -2,7 +2,6 @@ package atlas
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -12,92 +11,56 @@ import (
 	"umpire/adjudicator/view"
 )
 
-const (
-	format    = 1
-	mostZones = 2000
-)
-
-type text = yamlfile.At[string]
-
-type mapFile struct {
-	Format      yamlfile.At[int] `yaml:"format"`
-	Chart       chartEntry       `yaml:"chart"`
-	Territories []zoneEntry      `yaml:"territories"`
-	Seas        []zoneEntry      `yaml:"seas"`
-	Canals      []canalEntry     `yaml:"canals"`
-	Wastes      []wasteEntry     `yaml:"wastes"`
-	Colours     map[string]text  `yaml:"colours"`
-}
-
-type zoneEntry struct {
-	Name      text             `yaml:"name"`
-	Short     string           `yaml:"short"`
-	Aliases   []text           `yaml:"aliases"`
-	Number    yamlfile.At[int] `yaml:"number"`
-	Continent string           `yaml:"continent"`
-	Touches   []text           `yaml:"touches"`
-	Centre    text             `yaml:"centre"`
-	Outline   []text           `yaml:"outline"`
-	Boxed     bool             `yaml:"boxed"`
-}
-
-type canalEntry struct {
-	Name    text   `yaml:"name"`
-	Between []text `yaml:"between"`
-	Banks   []text `yaml:"banks"`
-	Line    text   `yaml:"line"`
-}
-
 type loader struct {
 	Atlas
-	file     yamlfile.File
-	problems []error
-	points   int
-	// spelt spares most of a file's names the folding that a player's need.
-	spelt map[string]Zone
+	errs   yamlfile.Errors
+	points int
+	// byExactName finds names as the file spells them, which is faster than Exact.
+	byExactName map[string]Zone
 }
 
 // Load reads a map file. Its error gives the line and cause of each mistake.
 func Load(file yamlfile.File) (*Atlas, error) {
-	var m mapFile
+	var m File
 	if err := file.Decode(&m); err != nil {
 		return nil, err
 	}
-	if m.Format.Value != format {
-		return nil, file.Errorf(m.Format.Line, "a map needs \"format: %d\"", format)
+	if m.Format.Value != Format {
+		return nil, file.Errorf(m.Format.Line, "a map needs \"format: %d\"", Format)
 	}
 	zones := slices.Concat(m.Territories, m.Seas)
-	if len(m.Territories) == 0 || len(zones) > mostZones {
-		return nil, file.Errorf(0, "a map needs at least one territory, and at most %d zones", mostZones)
+	if len(m.Territories) == 0 || len(zones) > MaxZones {
+		return nil, file.Errorf(0, "a map needs at least one territory, and at most %d zones", MaxZones)
 	}
-	l := &loader{file: file, spelt: map[string]Zone{}, Atlas: Atlas{names: syntax.NewNames[Zone]("place"), colours: syntax.NewNames[string]("power")}}
-	// Each stage relies on the one before, and would only echo its mistakes.
+	l := &loader{errs: yamlfile.Errors{File: file}, byExactName: map[string]Zone{}, Atlas: Atlas{names: syntax.NewNames[Zone]("place"), colours: syntax.NewNames[string]("power")}}
+	// Each stage relies on the one before, and would only repeat its mistakes.
 	for _, stage := range []func(){
 		func() { l.readChart(m.Chart) },
 		func() { l.readZones(zones, len(m.Territories)) },
 		func() { l.readNeighbours(zones) },
-		func() { l.readCanals(m.Canals); l.readWastes(m.Wastes); l.readColours(m.Colours); l.link(zones) },
+		func() {
+			l.readCanals(m.Canals)
+			l.readWastes(m.Wastes)
+			l.readColours(m.Colours)
+			l.linkBoxedZones(zones)
+		},
 	} {
-		if stage(); len(l.problems) > 0 {
-			return nil, errors.Join(l.problems...)
+		if stage(); l.errs.Len() > 0 {
+			return nil, l.errs.Err()
 		}
 	}
 	return &l.Atlas, nil
 }
 
-func (l *loader) fail(line int, format string, args ...any) {
-	l.problems = l.file.Note(l.problems, line, format, args...)
-}
-
-func (l *loader) readZones(entries []zoneEntry, territories int) {
+func (l *loader) readZones(entries []ZoneEntry, territories int) {
 	centres := map[view.Point]string{}
 	for i, e := range entries {
 		zone := view.Zone{Name: e.Name.Value, Short: e.Short, Sea: i >= territories, Number: e.Number.Value}
 		if len(syntax.FoldedWords(zone.Name)) == 0 {
-			l.fail(cmp.Or(e.Name.Line, e.Centre.Line), "zone %d of the file needs a name", i+1)
+			l.errs.Addf(cmp.Or(e.Name.Line, e.Centre.Line), "zone %d of the file needs a name", i+1)
 		} else if l.readShape(&zone, e) {
 			if other, taken := centres[zone.Centre]; taken {
-				l.fail(e.Centre.Line, "%s has the same centre as %s", zone.Name, other)
+				l.errs.Addf(e.Centre.Line, "%s has the same centre as %s", zone.Name, other)
 			}
 			centres[zone.Centre] = zone.Name
 		}
@@ -107,12 +70,12 @@ func (l *loader) readZones(entries []zoneEntry, territories int) {
 	}
 }
 
-func (l *loader) readNames(z Zone, e zoneEntry) {
+func (l *loader) readNames(z Zone, e ZoneEntry) {
 	// Whatever the picture prints can be typed.
 	aliases := append([]text{e.Name, {Value: e.Short, Line: e.Name.Line}}, e.Aliases...)
 	if e.Number.Line > 0 {
 		if !l.Sea(z) || e.Number.Value < 1 {
-			l.fail(e.Number.Line, "only a sea zone has a number, and it is 1 or more")
+			l.errs.Addf(e.Number.Line, "only a sea zone has a number, and it is 1 or more")
 			return
 		}
 		for _, prefix := range []string{"SZ ", "sea zone "} {
@@ -124,18 +87,18 @@ func (l *loader) readNames(z Zone, e zoneEntry) {
 			continue
 		}
 		if other, taken := l.Exact(alias.Value); taken && other != z {
-			l.fail(alias.Line, "%s already stands for %s", prose.Quote(alias.Value), l.Name(other))
+			l.errs.Addf(alias.Line, "%s already stands for %s", prose.Quote(alias.Value), l.Name(other))
 			return
 		}
 		l.names.Add(z, e.Name.Value, alias.Value)
-		l.spelt[alias.Value] = z
+		l.byExactName[alias.Value] = z
 	}
 }
 
 // zone wants a whole name, since a shortened one could come to mean another
 // place when the map is edited.
 func (l *loader) zone(name text) (Zone, bool) {
-	z, ok := l.spelt[name.Value]
+	z, ok := l.byExactName[name.Value]
 	if !ok {
 		z, ok = l.Exact(name.Value)
 	}
@@ -143,48 +106,48 @@ func (l *loader) zone(name text) (Zone, bool) {
 		return z, true
 	}
 	if meant, err := l.Find(name.Value); err != nil {
-		l.fail(name.Line, "%v", err)
+		l.errs.Addf(name.Line, "%v", err)
 	} else {
-		l.fail(name.Line, "write %s in full: %s", prose.Quote(name.Value), l.Name(meant))
+		l.errs.Addf(name.Line, "write %s in full: %s", prose.Quote(name.Value), l.Name(meant))
 	}
 	return 0, false
 }
 
-func (l *loader) readNeighbours(entries []zoneEntry) {
+func (l *loader) readNeighbours(entries []ZoneEntry) {
 	l.neighbours = make([][]Zone, len(entries))
 	for i, e := range entries {
 		if len(e.Touches) == 0 {
-			l.fail(e.Name.Line, "%s touches nothing, so no unit could reach it", e.Name.Value)
+			l.errs.Addf(e.Name.Line, "%s touches nothing, so no unit could reach it", e.Name.Value)
 		}
 		for _, name := range e.Touches {
 			switch other, ok := l.zone(name); {
 			case !ok:
 			case other == Zone(i):
-				l.fail(name.Line, "%s cannot touch itself", e.Name.Value)
+				l.errs.Addf(name.Line, "%s cannot touch itself", e.Name.Value)
 			case l.Adjacent(Zone(i), other):
-				l.fail(name.Line, "%s lists %s twice", e.Name.Value, l.Name(other))
+				l.errs.Addf(name.Line, "%s lists %s twice", e.Name.Value, l.Name(other))
 			default:
 				l.neighbours[i] = append(l.neighbours[i], other)
 			}
 		}
 		slices.Sort(l.neighbours[i])
 	}
-	if len(l.problems) > 0 {
+	if l.errs.Len() > 0 {
 		return
 	}
 	for i, e := range entries {
 		for _, name := range e.Touches {
 			if other, _ := l.zone(name); !l.Adjacent(other, Zone(i)) {
-				l.fail(name.Line, "%s touches %s, but %[2]s (line %d) does not list %[1]s", e.Name.Value, l.Name(other), entries[other].Name.Line)
+				l.errs.Addf(name.Line, "%s touches %s, but %[2]s (line %d) does not list %[1]s", e.Name.Value, l.Name(other), entries[other].Name.Line)
 			}
 		}
 	}
 }
 
-func (l *loader) readCanals(entries []canalEntry) {
+func (l *loader) readCanals(entries []CanalEntry) {
 	for _, e := range entries {
 		if e.Name.Value == "" || len(e.Between) != 2 || len(e.Banks) == 0 {
-			l.fail(e.firstLine(), "a canal needs a name, two sea zones that it lies between, and its banks")
+			l.errs.Addf(e.firstLine(), "a canal needs a name, two sea zones that it lies between, and its banks")
 			continue
 		}
 		seas, banks := l.zonesOf(e.Between, true), l.zonesOf(e.Banks, false)
@@ -192,7 +155,7 @@ func (l *loader) readCanals(entries []canalEntry) {
 			continue
 		}
 		if !l.Adjacent(seas[0], seas[1]) {
-			l.fail(e.Between[0].Line, "%s joins %s and %s, so each must list the other under \"touches\"", e.Name.Value, l.Name(seas[0]), l.Name(seas[1]))
+			l.errs.Addf(e.Between[0].Line, "%s joins %s and %s, so each must list the other under \"touches\"", e.Name.Value, l.Name(seas[0]), l.Name(seas[1]))
 		}
 		l.canals = append(l.canals, Canal{Name: e.Name.Value, Between: [2]Zone(seas), Banks: banks})
 		if e.Line.Line > 0 {
@@ -201,7 +164,7 @@ func (l *loader) readCanals(entries []canalEntry) {
 	}
 }
 
-func (e canalEntry) firstLine() int {
+func (e CanalEntry) firstLine() int {
 	for _, field := range slices.Concat([]text{e.Name, e.Line}, e.Between, e.Banks) {
 		if field.Line > 0 {
 			return field.Line
@@ -216,7 +179,7 @@ func (l *loader) zonesOf(names []text, sea bool) []Zone {
 		switch z, ok := l.zone(name); {
 		case !ok:
 		case l.Sea(z) != sea:
-			l.fail(name.Line, "%s will not do here: a canal lies between sea zones, and its banks are territories", l.Name(z))
+			l.errs.Addf(name.Line, "%s will not do here: a canal lies between sea zones, and its banks are territories", l.Name(z))
 		default:
 			zones = append(zones, z)
 		}

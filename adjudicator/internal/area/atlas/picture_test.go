@@ -26,7 +26,7 @@ func crowded(tb testing.TB, a *atlas.Atlas) view.Map {
 	for z := range atlas.Zone(a.Len()) {
 		side, away := 0, a.Len()
 		for i, capital := range capitals {
-			if moves := len(way(a, capital, z, func(atlas.Zone) bool { return true })) - 1; moves < away {
+			if moves := len(shortestPath(a, capital, z, func(atlas.Zone) bool { return true })) - 1; moves < away {
 				side, away = i, moves
 			}
 		}
@@ -48,7 +48,7 @@ func crowded(tb testing.TB, a *atlas.Atlas) view.Map {
 func addAction(tb testing.TB, a *atlas.Atlas, m *view.Map) {
 	tb.Helper()
 	path := func(from, to string, through func(atlas.Zone) bool) (centres []view.Point) {
-		for _, z := range way(a, zone(tb, a, from), zone(tb, a, to), through) {
+		for _, z := range shortestPath(a, zone(tb, a, from), zone(tb, a, to), through) {
 			centres = append(centres, a.Centre(z))
 		}
 		return centres
@@ -57,9 +57,9 @@ func addAction(tb testing.TB, a *atlas.Atlas, m *view.Map) {
 		m.Lanes = append(m.Lanes, view.Lane{Side: i % len(m.Sides), Path: path(route[0], route[1], a.Sea)})
 	}
 	m.Arrows = []view.Arrow{
-		{Kind: "attack", Path: path("Poland", "Ukraine", dry(a))},
-		{Kind: "move", Path: path("East Germany", "Belorussia", dry(a))},
-		{Kind: "retreat", Side: 1, Path: path("West Russia", "Karelia", dry(a))},
+		{Kind: "attack", Path: path("Poland", "Ukraine", isLand(a))},
+		{Kind: "move", Path: path("East Germany", "Belorussia", isLand(a))},
+		{Kind: "retreat", Side: 1, Path: path("West Russia", "Karelia", isLand(a))},
 		{Kind: "sail", Side: 3, Path: path("UK", "Norway", a.Sea)},
 		{Kind: "attack", Side: 7, Path: path("Hawaii", "Midway", a.Sea)},
 	}

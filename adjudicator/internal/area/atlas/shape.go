@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/yamlfile"
 	"umpire/adjudicator/view"
@@ -14,28 +13,14 @@ import (
 
 // Bounds that keep a map within what can be drawn.
 const (
-	largestChart = 100_000
-	mostPoints   = 150_000
+	maxChartSize = 100_000
+	maxPoints    = 150_000
 )
 
-type chartEntry struct {
-	Width  yamlfile.At[int] `yaml:"width"`
-	Height yamlfile.At[int] `yaml:"height"`
-	Step   yamlfile.At[int] `yaml:"step"`
-	Wraps  bool             `yaml:"wraps"`
-}
-
-// wasteEntry is land that is drawn, but is no zone.
-type wasteEntry struct {
-	Name    text   `yaml:"name"`
-	Centre  text   `yaml:"centre"`
-	Outline []text `yaml:"outline"`
-}
-
-func (l *loader) readChart(e chartEntry) {
+func (l *loader) readChart(e ChartEntry) {
 	for _, size := range []yamlfile.At[int]{e.Width, e.Height, e.Step} {
-		if size.Value < 1 || size.Value > largestChart {
-			l.fail(max(size.Line, e.Width.Line), "\"chart\" needs a width, a height and a step, each from 1 to %d", largestChart)
+		if size.Value < 1 || size.Value > maxChartSize {
+			l.errs.Addf(max(size.Line, e.Width.Line), "\"chart\" needs a width, a height and a step, each from 1 to %d", maxChartSize)
 			return
 		}
 	}
@@ -43,9 +28,9 @@ func (l *loader) readChart(e chartEntry) {
 }
 
 // readShape reports whether the zone has a centre.
-func (l *loader) readShape(zone *view.Zone, e zoneEntry) (ok bool) {
+func (l *loader) readShape(zone *view.Zone, e ZoneEntry) (ok bool) {
 	if len(e.Outline) == 0 {
-		l.fail(e.Name.Line, "%s needs an outline", zone.Name)
+		l.errs.Addf(e.Name.Line, "%s needs an outline", zone.Name)
 	}
 	for _, ring := range e.Outline {
 		zone.Rings = append(zone.Rings, l.readPoints(ring, 3))
@@ -54,7 +39,7 @@ func (l *loader) readShape(zone *view.Zone, e zoneEntry) (ok bool) {
 	return ok
 }
 
-func (l *loader) readWastes(entries []wasteEntry) {
+func (l *loader) readWastes(entries []WasteEntry) {
 	for _, e := range entries {
 		for _, ring := range e.Outline {
 			l.chart.Land = append(l.chart.Land, l.readPoints(ring, 3))
@@ -71,15 +56,15 @@ var colourForm = regexp.MustCompile(`^[0-9a-fA-F]{6}$`)
 func (l *loader) readColours(colours map[string]text) {
 	for _, power := range slices.Sorted(maps.Keys(colours)) {
 		if c := colours[power]; !colourForm.MatchString(c.Value) {
-			l.fail(c.Line, "the colour of %s needs six hexadecimal digits, such as \"af2828\"", prose.Quote(power))
+			l.errs.Addf(c.Line, "the colour of %s needs six hexadecimal digits, such as \"af2828\"", prose.Quote(power))
 		}
 		l.colours.Add(colours[power].Value, power)
 	}
 }
 
-// link draws a line from each boxed zone to its neighbours, since it has no
+// linkBoxedZones draws a line from each boxed zone to its neighbours, since it has no
 // border to show them by.
-func (l *loader) link(entries []zoneEntry) {
+func (l *loader) linkBoxedZones(entries []ZoneEntry) {
 	for z, e := range entries {
 		for _, n := range l.neighbours[z] {
 			if e.Boxed && (int(n) > z || !entries[n].Boxed) {
@@ -91,7 +76,7 @@ func (l *loader) link(entries []zoneEntry) {
 
 func (l *loader) readCentre(name, centre text) (view.Point, bool) {
 	if len(strings.Fields(centre.Value)) != 1 {
-		l.fail(max(name.Line, centre.Line), "%s needs a centre, which is one point such as 120,45", name.Value)
+		l.errs.Addf(max(name.Line, centre.Line), "%s needs a centre, which is one point such as 120,45", name.Value)
 		return view.Point{}, false
 	}
 	points := l.readPoints(centre, 1)
@@ -99,44 +84,12 @@ func (l *loader) readCentre(name, centre text) (view.Point, bool) {
 		return view.Point{}, false
 	}
 	if x := points[0][0]; x < 0 || x > l.chart.Width {
-		l.fail(centre.Line, "the centre of %s is off the chart", name.Value)
+		l.errs.Addf(centre.Line, "the centre of %s is off the chart", name.Value)
 	}
 	return points[0], true
 }
 
-// readPoint takes a point given outright, as 120,45, or as a step from the one
-// before, as +3-2, which halves the size of a coast.
-func readPoint(word string) (x, y int, step, ok bool) {
-	x, first, rest := readNumber(word)
-	rest, outright := strings.CutPrefix(rest, ",")
-	y, second, rest := readNumber(rest)
-	if outright {
-		ok = first != '+' && second != '+'
-	} else {
-		ok = first != unsigned && second != unsigned
-	}
-	return x, y, !outright, ok && first != 0 && second != 0 && rest == ""
-}
-
-const unsigned = ' '
-
-// readNumber reads off the front of a text. The sign is 0 if no number is there.
-func readNumber(text string) (n int, sign byte, rest string) {
-	const mostDigits = 6
-	if sign = unsigned; text != "" && (text[0] == '+' || text[0] == '-') {
-		sign, text = text[0], text[1:]
-	}
-	digits := 0
-	for ; digits < min(len(text), mostDigits) && text[digits]-'0' <= 9; digits++ {
-		n = 10*n + int(text[digits]-'0')
-	}
-	if digits == 0 {
-		return 0, 0, text
-	}
-	return lists.Either(sign == '-', -n, n), sign, text[digits:]
-}
-
-func (l *loader) readPoints(t text, least int) []view.Point {
+func (l *loader) readPoints(t text, minPoints int) []view.Point {
 	overhang := 0
 	if l.chart.Wraps {
 		overhang = l.chart.Width
@@ -145,7 +98,7 @@ func (l *loader) readPoints(t text, least int) []view.Point {
 	for word := range strings.FieldsSeq(t.Value) {
 		x, y, step, ok := readPoint(word)
 		if !ok || step && len(points) == 0 {
-			l.fail(t.Line, "%s is no point: write x,y such as 120,45 or, after the first, a step such as +3-2", prose.Quote(word))
+			l.errs.Addf(t.Line, "%s is no point: write x,y such as 120,45 or, after the first, a step such as +3-2", prose.Quote(word))
 			return nil
 		}
 		if step {
@@ -153,16 +106,16 @@ func (l *loader) readPoints(t text, least int) []view.Point {
 			x, y = last[0]+x, last[1]+y
 		}
 		if x < -overhang || x > l.chart.Width+overhang || y < 0 || y > l.chart.Height {
-			l.fail(t.Line, "the point %d,%d is off the chart, which is %d by %d", x, y, l.chart.Width, l.chart.Height)
+			l.errs.Addf(t.Line, "the point %d,%d is off the chart, which is %d by %d", x, y, l.chart.Width, l.chart.Height)
 			return nil
 		}
-		if l.points++; l.points == mostPoints+1 {
-			l.fail(t.Line, "the map has more than %d points: simplify its outlines", mostPoints)
+		if l.points++; l.points == maxPoints+1 {
+			l.errs.Addf(t.Line, "the map has more than %d points: simplify its outlines", maxPoints)
 		}
 		points = append(points, view.Point{x, y})
 	}
-	if len(points) < least {
-		l.fail(t.Line, "this needs at least %d points", least)
+	if len(points) < minPoints {
+		l.errs.Addf(t.Line, "this needs at least %d points", minPoints)
 		return nil
 	}
 	return points

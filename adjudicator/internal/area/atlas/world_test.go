@@ -38,10 +38,12 @@ func zone(tb testing.TB, a *atlas.Atlas, name string) atlas.Zone {
 	return z
 }
 
-func dry(a *atlas.Atlas) func(atlas.Zone) bool { return func(z atlas.Zone) bool { return !a.Sea(z) } }
+func isLand(a *atlas.Atlas) func(atlas.Zone) bool {
+	return func(z atlas.Zone) bool { return !a.Sea(z) }
+}
 
-// way is a shortest path, with both its ends, or nil.
-func way(a *atlas.Atlas, from, to atlas.Zone, through func(atlas.Zone) bool) []atlas.Zone {
+// shortestPath is a shortest path, with both its ends, or nil.
+func shortestPath(a *atlas.Atlas, from, to atlas.Zone, through func(atlas.Zone) bool) []atlas.Zone {
 	next := map[atlas.Zone]atlas.Zone{to: to}
 	for queue := []atlas.Zone{to}; len(queue) > 0; queue = queue[1:] {
 		for _, n := range a.Neighbours(queue[0]) {
@@ -74,7 +76,7 @@ var freighterRoutes = [][2]string{
 func TestEveryFreighterRouteCanBeSailed(t *testing.T) {
 	a := world(t)
 	for _, route := range freighterRoutes {
-		if len(way(a, zone(t, a, route[0]), zone(t, a, route[1]), a.Sea)) < 3 {
+		if len(shortestPath(a, zone(t, a, route[0]), zone(t, a, route[1]), a.Sea)) < 3 {
 			t.Errorf("no sea joins %s to %s", route[0], route[1])
 		}
 	}
@@ -88,13 +90,13 @@ func TestDistancesMakeTheUsualGame(t *testing.T) {
 		through  func(atlas.Zone) bool
 		moves    int
 	}{
-		{"Berlin", "Moscow", dry(a), 4},
-		{"East Germany", "Ukraine", dry(a), 2},
-		{"Poland", "Ukraine", dry(a), 1},
-		{"Karelia", "West Russia", dry(a), 1},
-		{"Manchuria", "Moscow", dry(a), 4},
-		{"Libya", "Persia", dry(a), 4},
-		{"Malaya", "India", dry(a), 3},
+		{"Berlin", "Moscow", isLand(a), 4},
+		{"East Germany", "Ukraine", isLand(a), 2},
+		{"Poland", "Ukraine", isLand(a), 1},
+		{"Karelia", "West Russia", isLand(a), 1},
+		{"Manchuria", "Moscow", isLand(a), 4},
+		{"Libya", "Persia", isLand(a), 4},
+		{"Malaya", "India", isLand(a), 3},
 		{"West Germany", "UK", anywhere, 2},
 		{"UK", "Norway", a.Sea, 2},
 		{"Biscay", "North Atlantic", a.Sea, 1},
@@ -102,7 +104,7 @@ func TestDistancesMakeTheUsualGame(t *testing.T) {
 		{"Eastern Seaboard", "Western Approaches", a.Sea, 3},
 		{"California Coast", "Japan Trench", a.Sea, 4},
 	} {
-		if got := len(way(a, zone(t, a, c.from), zone(t, a, c.to), c.through)) - 1; got != c.moves {
+		if got := len(shortestPath(a, zone(t, a, c.from), zone(t, a, c.to), c.through)) - 1; got != c.moves {
 			t.Errorf("%s to %s takes %d moves, want %d", c.from, c.to, got, c.moves)
 		}
 	}
@@ -163,7 +165,7 @@ func TestIslandsAreIslands(t *testing.T) {
 func TestEveryZoneCanBeReachedAndEverySeaHasItsNumber(t *testing.T) {
 	a := world(t)
 	for z := range atlas.Zone(a.Len()) {
-		if way(a, z, 0, func(n atlas.Zone) bool { return a.Sea(n) || !a.Sea(z) }) == nil {
+		if shortestPath(a, z, 0, func(n atlas.Zone) bool { return a.Sea(n) || !a.Sea(z) }) == nil {
 			t.Errorf("%s is cut off", a.Name(z))
 		}
 		if a.Sea(z) && zone(t, a, "SZ "+strconv.Itoa(a.Number(z))) != z {
