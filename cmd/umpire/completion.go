@@ -10,7 +10,7 @@ import (
 
 	"umpire/cmd/umpire/internal/completion"
 	"umpire/cmd/umpire/internal/host/control"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/datadir"
 )
 
 type completionCommand struct {
@@ -31,7 +31,7 @@ func valuesOf(v *kong.Value, flags map[string]string) (names []string, path bool
 	data := expanded(cmp.Or(flags["data"], os.Getenv("UMPIRE_DATA"), usualData))
 	switch v.Name {
 	case "scenario":
-		return judge.Library(data).Names(), true
+		return datadir.Library(data).Names(), true
 	case "game":
 		if folder, err := control.Open(data, false); err == nil {
 			defer folder.Close()

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/templates"
 )
 
@@ -50,7 +50,7 @@ func logOptions(level slog.Level) *slog.HandlerOptions {
 	return &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
 		switch a.Value.Any().(type) {
 		case string, error, time.Duration: // which JSON would have in nanoseconds
-			return slog.String(a.Key, judge.WithoutKeys(a.Value.String()))
+			return slog.String(a.Key, keys.Redact(a.Value.String()))
 		}
 		return a
 	}}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/host/control"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/exportfile"
 )
 
 type exportCommand struct {
@@ -23,7 +23,7 @@ func (cmd *exportCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return judge.WriteLog(c.out, log)
+	return exportfile.Write(c.out, log)
 }
 
 type importCommand struct {
@@ -38,7 +38,7 @@ func (cmd *importCommand) Run(c *console) error {
 		return err
 	}
 	defer file.Close()
-	log, err := judge.ReadLog(file)
+	log, err := exportfile.Read(file)
 	if err != nil {
 		return fmt.Errorf("%s: %w. Nothing was imported", cmd.File, err)
 	}

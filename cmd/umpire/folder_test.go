@@ -15,7 +15,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"umpire/cmd/umpire/internal/account/config"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/datadir"
 )
 
 func must(t *testing.T, err error) {
@@ -59,7 +59,7 @@ func fingerprint(t *testing.T, dir string) map[string]string {
 
 func TestEveryCommandRefusesANewerFolderUntouched(t *testing.T) {
 	dir := playedFolder(t)
-	db, err := bolt.Open(filepath.Join(dir, judge.File), 0o600, &bolt.Options{NoFreelistSync: true}) // which bbolt mends as it opens
+	db, err := bolt.Open(filepath.Join(dir, datadir.Database), 0o600, &bolt.Options{NoFreelistSync: true}) // which bbolt mends as it opens
 	must(t, err)
 	err = db.Update(func(tx *bolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("99")) })
 	must(t, errors.Join(err, db.Close()))

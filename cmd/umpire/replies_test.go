@@ -17,7 +17,7 @@ func takeIn(t *testing.T, r *rehearsal.Rehearsal, raw string, vouched bool) []re
 	t.Helper()
 	receive := r.Judge.Receive
 	if vouched {
-		receive = r.Judge.ReceiveVouched
+		receive = r.Judge.ReceiveTrusted
 	}
 	if err := receive(mailer.Arrival{Time: r.Now(), Raw: []byte(raw)}, r.Now()); err != nil {
 		t.Fatal(err)

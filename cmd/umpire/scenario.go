@@ -11,7 +11,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/triplea"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/templates"
 )
@@ -60,7 +60,7 @@ func isPath(name string) bool { return looksLikePath(name) || isTripleA(name) }
 func openScenario(data, name string) (s *adjudicator.Scenario, game *triplea.Game, err error) {
 	library := adjudicator.NewLibrary(nil)
 	if data != "" {
-		library = judge.Library(data)
+		library = datadir.Library(data)
 	}
 	switch {
 	case !isPath(name) || slices.Contains(library.Names(), name) && !looksLikePath(name):
@@ -80,7 +80,7 @@ func openScenario(data, name string) (s *adjudicator.Scenario, game *triplea.Gam
 type scenarioList struct{ dataFolder }
 
 func (cmd *scenarioList) Run(c *console) error {
-	library := judge.Library(cmd.Data)
+	library := datadir.Library(cmd.Data)
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
 	var broken error
 	for _, name := range library.Names() {

@@ -68,7 +68,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 			return notWhileServed(err)
 		}
 		defer j.Close()
-		keep = func(played adjudicator.Played) error { return j.Keep(played, rehearsal.Start) }
+		keep = func(played adjudicator.Played) error { return j.AddSelfPlayed(played, rehearsal.Start) }
 	}
 
 	about := scenario.Describe()

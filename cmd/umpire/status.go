@@ -19,7 +19,7 @@ func (cmd *statusCommand) Run(c *console) error {
 	}
 	defer folder.Close()
 	if cmd.Mail != "" {
-		raw, err := folder.SetAside(cmd.Mail)
+		raw, err := folder.SetAsideMail(cmd.Mail)
 		if err == nil {
 			_, err = c.out.Write(raw)
 		}

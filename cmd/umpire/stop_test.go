@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/mailer"
 )
@@ -43,7 +44,7 @@ func startDaemon(t *testing.T, dir string) *daemon {
 func (d *daemon) readUntil(message string) {
 	d.Helper()
 	for d.log.Scan() {
-		if line := d.log.Text(); json.Unmarshal([]byte(line), &d.line) != nil || judge.WithoutKeys(line) != line {
+		if line := d.log.Text(); json.Unmarshal([]byte(line), &d.line) != nil || keys.Redact(line) != line {
 			d.Errorf("the log has: %s", line)
 		}
 		if d.line.Msg == message {

@@ -73,7 +73,7 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 		return nil, errors.Join(err, j.Close())
 	}
 	r := &Rehearsal{Judge: j, now: Start, last: map[string]Mail{}, ended: make(chan struct{}), settled: make(chan struct{}, 1)}
-	if heard := j.LastHeard(); !heard.IsZero() {
+	if heard := j.LastHeartbeat(); !heard.IsZero() {
 		r.now = heard.Add(time.Second)
 	}
 	post := relay.Post{Dir: broker, Outbox: j, Deliver: r.deliver, Now: r.Now, Log: log, Settled: func() {
@@ -158,7 +158,7 @@ func (r *Rehearsal) send(ctx context.Context, step Step) error {
 	if err != nil {
 		return err
 	}
-	receive := r.Judge.ReceiveVouched
+	receive := r.Judge.ReceiveTrusted
 	if step.Stranger {
 		receive = r.Judge.Receive
 	}

@@ -23,7 +23,7 @@ type visit struct {
 
 func (s Site) onGame(handle func(*visit, *http.Request) (page, error)) func(*http.Request) (page, error) {
 	return func(r *http.Request) (page, error) {
-		g, err := s.Judge.Visit(r.PathValue("game"))
+		g, err := s.Judge.GameBySlug(r.PathValue("game"))
 		if err != nil {
 			return page{}, err
 		}

@@ -81,7 +81,7 @@ func (f *File) Policy() judge.Policy {
 		return judge.Policy{}
 	}
 	p := judge.Policy{
-		Address: f.Address, NoPlus: !f.PlusAddressing, StrangersADay: (f.SMTP.PerDay + 3) / 4,
+		Address: f.Address, NoPlus: !f.PlusAddressing, MaxKeylessPerDay: (f.SMTP.PerDay + 3) / 4,
 		MayCreate: func(address string) bool {
 			return slices.ContainsFunc(f.Creators, func(who string) bool {
 				ending, wild := strings.CutPrefix(who, "*")

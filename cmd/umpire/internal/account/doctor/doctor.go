@@ -19,7 +19,7 @@ import (
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/account/signature"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/events"
 	"umpire/mailer"
@@ -114,11 +114,15 @@ func (d *Doctor) newProbe(tagged bool) *probe {
 	address, mark := d.Setup.Account.Address, strings.ToLower(rand.Text())
 	_, domain, _ := strings.Cut(address, "@")
 	p := &probe{mark: mark, Notice: events.Notice{
-		From: address, To: address, ReplyTo: d.Setup.Policy.ReplyAddress(mark), Date: time.Now(),
+		From: address, To: address, Date: time.Now(),
 		MessageID: strings.Repeat(mark+".", 2) + mark + "@" + domain, // as long as one that holds a key
 	}}
+	withKey := keys.Address(address).WithKey(mark)
+	if !d.Setup.Policy.NoPlus {
+		p.ReplyTo = withKey
+	}
 	if tagged {
-		p.To = judge.Policy{Address: address}.ReplyAddress(mark)
+		p.To = withKey
 	}
 	p.Report, _ = json.Marshal(view.Report{ // plain text cannot fail
 		Subject:  "Umpire doctor " + mark,

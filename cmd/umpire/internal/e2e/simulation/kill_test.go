@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/e2e/natstest"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
 )
 
@@ -49,10 +50,10 @@ func (s *server) killOften(between func()) {
 
 // unsent is 1 if a judge that is dead has left mail in its outbox, and else 0.
 func (s *server) unsent() int {
-	if _, err := os.Stat(filepath.Join(s.dir, judge.File)); err != nil {
+	if _, err := os.Stat(filepath.Join(s.dir, datadir.Database)); err != nil {
 		return 0
 	}
-	j := must(judge.Inspect(s.dir))
+	j := must(judge.OpenReader(s.dir))
 	defer j.Close()
 	return len(must(j.Outbox(0, 1)))
 }

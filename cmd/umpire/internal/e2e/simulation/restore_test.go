@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/restore"
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/cmd/umpire/internal/rehearsal"
 )
@@ -29,9 +31,9 @@ func (w *world) backUp() {
 
 // restore has a new judge take over from the backup and the inbox, with no fault.
 func (w *world) restore(dir string, stopped time.Time) map[string]*ledger {
-	path := filepath.Join(dir, judge.File)
+	path := filepath.Join(dir, datadir.Database)
 	must(0, os.WriteFile(path, w.backup.file.Bytes(), 0o600))
-	must(0, judge.MarkRestored(path, w.backup.taken, stopped))
+	must(0, restore.Mark(path, w.backup.taken, stopped))
 	j := must(judge.Open(judge.Config{Dir: dir, Log: quiet}))
 	defer func() { must(0, j.Close()) }()
 	w.host = &host{}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/host/exportfile"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/events"
@@ -117,11 +119,11 @@ func makeGame(t *testing.T, g game) map[string][]byte {
 	check(t, err)
 	log := onlyLog(t, j)
 	check(t, j.Close())
-	files[judge.File], err = os.ReadFile(filepath.Join(config.Dir, judge.File))
+	files[datadir.Database], err = os.ReadFile(filepath.Join(config.Dir, datadir.Database))
 	check(t, err)
 
 	var export bytes.Buffer
-	check(t, judge.WriteLog(&export, log))
+	check(t, exportfile.Write(&export, log))
 	files[exportFile] = export.Bytes()
 	replayed, _ := verify(t, g, log)
 	for n := 1; ; n++ {

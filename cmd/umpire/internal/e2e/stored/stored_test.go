@@ -16,6 +16,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/host/exportfile"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/events"
@@ -91,7 +93,7 @@ func checkGame(t *testing.T, g game, dir string) {
 
 func readExport(t *testing.T, dir string) []events.Event {
 	t.Helper()
-	log, err := judge.ReadLog(bytes.NewReader(unpack(t, dir, exportFile)))
+	log, err := exportfile.Read(bytes.NewReader(unpack(t, dir, exportFile)))
 	check(t, err)
 	return log
 }
@@ -121,7 +123,7 @@ func checkExport(t *testing.T, g game, dir string) {
 func checkFolder(t *testing.T, g game, dir string) {
 	t.Helper()
 	folder := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(folder, judge.File), unpack(t, dir, judge.File), 0o600))
+	check(t, os.WriteFile(filepath.Join(folder, datadir.Database), unpack(t, dir, datadir.Database), 0o600))
 	r, err := rehearsal.Open(folder, 0, quiet)
 	check(t, err)
 	defer func() { check(t, r.Close()) }()

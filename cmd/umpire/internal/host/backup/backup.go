@@ -23,17 +23,12 @@ import (
 	"github.com/klauspost/compress/flate"
 
 	"umpire/cmd/umpire/internal/account/config"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/store"
 )
 
 const (
 	manifestName = "umpire-backup.json"
-	// Outside is the folder, in a backup and after a restore, of the files that
-	// the config names elsewhere.
-	Outside = "outside"
-	// OfficeFile is the post office's mail in a data folder.
-	OfficeFile = "postoffice/mail.db"
 	// deepest ends a loop of links among the scenarios.
 	deepest = 8
 )
@@ -65,13 +60,13 @@ func (s Source) Write(w io.Writer, now time.Time) error {
 	}
 	// The store comes before the post office, so that its cursor is not past
 	// the last mail there.
-	if err := z.add(judge.File, s.Store); err != nil {
+	if err := z.add(datadir.Database, s.Store); err != nil {
 		return err
 	}
 	if s.Office != nil {
-		err = z.add(OfficeFile, s.Office)
+		err = z.add(datadir.PostOfficeDatabase, s.Office)
 	} else {
-		err = z.addPath(OfficeFile, filepath.Join(s.Dir, OfficeFile), 0)
+		err = z.addPath(datadir.PostOfficeDatabase, filepath.Join(s.Dir, datadir.PostOfficeDatabase), 0)
 	}
 	if err != nil {
 		return err
@@ -81,7 +76,7 @@ func (s Source) Write(w io.Writer, now time.Time) error {
 			return err
 		}
 	}
-	if err := z.addPath("scenarios", filepath.Join(s.Dir, "scenarios"), deepest); err != nil {
+	if err := z.addPath(datadir.Scenarios, filepath.Join(s.Dir, datadir.Scenarios), deepest); err != nil {
 		return err
 	}
 	return z.Close()
@@ -94,7 +89,7 @@ func nameOf(dir, file string, number int) string {
 	if name, err := filepath.Rel(dir, absolute); err == nil && filepath.IsLocal(name) {
 		return filepath.ToSlash(name)
 	}
-	return fmt.Sprintf("%s/%d-%s", Outside, number, filepath.Base(file))
+	return fmt.Sprintf("%s/%d-%s", datadir.Outside, number, filepath.Base(file))
 }
 
 type writer struct {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/store"
 )
@@ -87,7 +88,7 @@ func TestAShelfKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
 // A served database has its list of free pages in memory, and does not miss the one on disk.
 func TestACopyThatCouldNotBeRestoredIsNoBackup(t *testing.T) {
 	from, dir := source(t), t.TempDir()
-	db, err := os.OpenFile(filepath.Join(from.Dir, judge.File), os.O_RDWR, 0)
+	db, err := os.OpenFile(filepath.Join(from.Dir, datadir.Database), os.O_RDWR, 0)
 	check(t, err)
 	defer db.Close()
 	const freelistAt = 48 // in each of bbolt's two meta pages
@@ -129,7 +130,7 @@ func TestABadBackupRestoresNothing(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"../beside", "", "no plain file"},
 		{"scenarios/../../beside", "", "no plain file"},
-		{judge.File, strings.Repeat("garbage ", 4096), "try an earlier backup"},
+		{datadir.Database, strings.Repeat("garbage ", 4096), "try an earlier backup"},
 		{manifestName, `{"format": 99}`, "upgrade Umpire"},
 		{manifestName, "?", "not a backup"},
 	} {

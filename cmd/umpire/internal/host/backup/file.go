@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
-	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/store"
 )
 
@@ -91,7 +91,7 @@ func readBack(ctx context.Context, path string) error {
 	defer os.RemoveAll(staging)
 	silent := func(int64) {}
 	for _, f := range a.File {
-		if f.Name == judge.File {
+		if f.Name == datadir.Database {
 			err = unpack(ctx, f, filepath.Join(staging, f.Name), silent)
 		} else {
 			err = extract(watched{io.Discard, ctx, silent}, f)
@@ -163,8 +163,8 @@ func (a *archive) check() error {
 			return fmt.Errorf("it holds %q, which is no plain file of a data folder", f.Name)
 		}
 	}
-	if _, err := fs.Stat(a, judge.File); err != nil {
-		return errors.New("it holds no " + judge.File)
+	if _, err := fs.Stat(a, datadir.Database); err != nil {
+		return errors.New("it holds no " + datadir.Database)
 	}
 	return nil
 }

@@ -13,8 +13,10 @@ import (
 	"strings"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/restore"
 	"umpire/store"
 )
 
@@ -70,7 +72,7 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 		} else if err != nil {
 			return done, fmt.Errorf("%s is damaged (%w); try another", r.File, err)
 		}
-		if f.Name != judge.File {
+		if f.Name != datadir.Database {
 			names = append(names, f.Name)
 		}
 	}
@@ -81,14 +83,14 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 	} else if err != nil {
 		return done, err
 	}
-	if err := judge.MarkRestored(filepath.Join(staging, judge.File), a.Taken, r.Stopped); err != nil {
+	if err := restore.Mark(filepath.Join(staging, datadir.Database), a.Taken, r.Stopped); err != nil {
 		return done, err
 	}
-	return done, r.moveIn(filepath.Base(staging), append(names, judge.File), &done)
+	return done, r.moveIn(filepath.Base(staging), append(names, datadir.Database), &done)
 }
 
 func (r Restore) check(a archive) error {
-	if _, err := os.Lstat(filepath.Join(r.Dir, judge.File)); err == nil {
+	if _, err := os.Lstat(filepath.Join(r.Dir, datadir.Database)); err == nil {
 		return r.occupied()
 	}
 	var size int64
@@ -103,11 +105,11 @@ func (r Restore) check(a archive) error {
 
 func (r Restore) occupied() error {
 	return fmt.Errorf("%s has a database, and a restore never writes over one. Name a new folder with --data, or stop the judge and move %s aside",
-		r.Dir, judge.File)
+		r.Dir, datadir.Database)
 }
 
 func checkDatabase(dir string) (judge.Overview, error) {
-	j, err := judge.Inspect(dir)
+	j, err := judge.OpenReader(dir)
 	if err != nil {
 		return judge.Overview{}, err
 	}
@@ -126,7 +128,7 @@ func (r Restore) moveIn(staging string, names []string, done *Restored) error {
 	}
 	defer root.Close()
 	for _, name := range names {
-		if _, err := root.Lstat(name); err == nil && name == judge.File {
+		if _, err := root.Lstat(name); err == nil && name == datadir.Database {
 			return r.occupied()
 		} else if err == nil {
 			done.Kept = append(done.Kept, name)
@@ -139,7 +141,7 @@ func (r Restore) moveIn(staging string, names []string, done *Restored) error {
 			return err
 		}
 		disk.Sync(filepath.Join(r.Dir, path.Dir(name)))
-		if strings.HasPrefix(name, Outside+"/") {
+		if strings.HasPrefix(name, datadir.Outside+"/") {
 			done.Outside = append(done.Outside, name)
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
-	"umpire/cmd/umpire/internal/host/judge"
 )
 
 const (
@@ -94,7 +94,7 @@ func (s Shelf) Add(ctx context.Context, from Source, now time.Time) (Copy, error
 // checkRoom reckons that nothing compresses. The database counts again for its check.
 func (s Shelf) checkRoom(from Source) error {
 	need := int64(disk.Reserve)
-	for _, name := range []string{judge.File, judge.File, OfficeFile} {
+	for _, name := range []string{datadir.Database, datadir.Database, datadir.PostOfficeDatabase} {
 		if info, err := os.Stat(filepath.Join(from.Dir, name)); err == nil {
 			need += info.Size()
 		}

@@ -38,7 +38,7 @@ func routes(f Folder) http.Handler {
 	mux.Handle("/log", answer(f.Log))
 	mux.Handle("/import", answer(func(c importCall) (adjudicator.Summary, error) { return f.Import(c.Log, c.Name, c.Now) }))
 	mux.Handle("/status", answer(func(bool) (status.Report, error) { return f.Status() }))
-	mux.Handle("/aside", answer(f.SetAside))
+	mux.Handle("/aside", answer(f.SetAsideMail))
 	mux.Handle("/backup", stream(func(w io.Writer, _ bool) error { return f.Backup(w) }))
 	return mux
 }
@@ -115,7 +115,7 @@ func (r remote) format() (int, error)                    { return call[int](r, "
 func (r remote) Games() ([]string, error)                { return call[[]string](r, "games", true) }
 func (r remote) Log(name string) ([]events.Event, error) { return call[[]events.Event](r, "log", name) }
 func (r remote) Status() (status.Report, error)          { return call[status.Report](r, "status", true) }
-func (r remote) SetAside(id string) ([]byte, error)      { return call[[]byte](r, "aside", id) }
+func (r remote) SetAsideMail(id string) ([]byte, error)  { return call[[]byte](r, "aside", id) }
 func (r remote) Backup(w io.Writer) error                { return r.post("backup", true, w) }
 
 func (r remote) Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error) {

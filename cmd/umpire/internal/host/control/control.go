@@ -17,6 +17,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/status"
 	"umpire/events"
@@ -29,7 +30,7 @@ type Folder interface {
 	Log(name string) ([]events.Event, error)
 	Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error)
 	Status() (status.Report, error)
-	SetAside(id string) ([]byte, error)
+	SetAsideMail(id string) ([]byte, error)
 	Backup(w io.Writer) error
 	Close() error
 }
@@ -37,7 +38,9 @@ type Folder interface {
 // Local is a Folder that this program has open.
 type Local struct {
 	Dir string
-	judge.Reader
+	*judge.Reader
+	// Judge is nil if the folder is open only to be read.
+	Judge *judge.Judge
 	// Office and Live are set by a service that has them.
 	Office io.WriterTo
 	Live   func() *status.Live
@@ -45,11 +48,10 @@ type Local struct {
 
 // Import needs a folder that is open to write.
 func (l Local) Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error) {
-	j, writable := l.Reader.(*judge.Judge)
-	if !writable {
+	if l.Judge == nil {
 		return adjudicator.Summary{}, errors.New("the folder is open only to be read")
 	}
-	return j.Import(log, name, now)
+	return l.Judge.Import(log, name, now)
 }
 
 // Status reports on the folder as of now.
@@ -72,8 +74,8 @@ func (l Local) Backup(w io.Writer) error { return l.Source().Write(w, time.Now()
 // Open opens a data folder. Unless create is set, it must exist, and no byte of
 // it is changed.
 func Open(dir string, create bool) (Folder, error) {
-	if _, err := os.Stat(filepath.Join(dir, judge.File)); errors.Is(err, fs.ErrNotExist) && !create {
-		return nil, cmp.Or(judge.CheckNotLost(dir), fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, judge.File))
+	if _, err := os.Stat(filepath.Join(dir, datadir.Database)); errors.Is(err, fs.ErrNotExist) && !create {
+		return nil, cmp.Or(datadir.CheckNotLost(dir), fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, datadir.Database))
 	}
 	r := dial(dir)
 	switch format, err := r.format(); {
@@ -82,25 +84,30 @@ func Open(dir string, create bool) (Folder, error) {
 	case err == nil:
 		return r, nil
 	}
-	j, err := openDirectly(dir, create)
+	local, err := openDirectly(dir, create)
 	if errors.Is(err, store.ErrLocked) {
-		return nil, fmt.Errorf("%w, which does not answer on %s. Try again when it has finished", err, Socket)
+		return nil, fmt.Errorf("%w, which does not answer on %s. Try again when it has finished", err, datadir.Socket)
 	} else if err != nil {
 		return nil, err
 	}
-	return Local{Dir: dir, Reader: j}, nil
+	return local, nil
 }
 
-func openDirectly(dir string, create bool) (judge.Reader, error) {
+func openDirectly(dir string, create bool) (Local, error) {
 	if !create {
-		return judge.Inspect(dir)
+		r, err := judge.OpenReader(dir)
+		return Local{Dir: dir, Reader: r}, err
 	}
 	// An import writes to the players, in the name of the folder's account.
 	var policy judge.Policy
 	if file, err := config.Load(dir); err == nil {
 		policy = file.Policy()
 	} else if !errors.Is(err, config.ErrNone) {
-		return nil, err
+		return Local{}, err
 	}
-	return judge.Open(judge.Config{Dir: dir, Policy: policy, Log: slog.New(slog.DiscardHandler)})
+	j, err := judge.Open(judge.Config{Dir: dir, Policy: policy, Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return Local{}, err
+	}
+	return Local{Dir: dir, Reader: j.Reader, Judge: j}, nil
 }

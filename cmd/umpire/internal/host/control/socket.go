@@ -9,11 +9,11 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"umpire/cmd/umpire/internal/host/datadir"
 )
 
 const (
-	// Socket is the socket's name in a data folder.
-	Socket = "umpire.sock"
 	// longestPath is what every system allows for the path of a socket.
 	longestPath = 100
 )
@@ -21,7 +21,7 @@ const (
 // onSocket calls use with a path to the folder's socket that is short enough,
 // by way of a link if need be.
 func onSocket(dir string, use func(path string) error) error {
-	if path := filepath.Join(dir, Socket); len(path) <= longestPath {
+	if path := filepath.Join(dir, datadir.Socket); len(path) <= longestPath {
 		return use(path)
 	}
 	absolute, err := filepath.Abs(dir)
@@ -36,12 +36,12 @@ func onSocket(dir string, use func(path string) error) error {
 	if err := os.Symlink(absolute, filepath.Join(short, "d")); err != nil {
 		return err
 	}
-	return use(filepath.Join(short, "d", Socket))
+	return use(filepath.Join(short, "d", datadir.Socket))
 }
 
 // Serve answers for a folder that is open to write, until stop is called.
 func Serve(folder Local, log *slog.Logger) (stop func(), err error) {
-	path := filepath.Join(folder.Dir, Socket)
+	path := filepath.Join(folder.Dir, datadir.Socket)
 	_ = os.Remove(path) // left by a crash: the folder's lock is ours, so nobody serves it
 	var listener net.Listener
 	err = onSocket(folder.Dir, func(path string) (err error) {

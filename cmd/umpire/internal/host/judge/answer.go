@@ -6,96 +6,106 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/msgid"
+	"umpire/cmd/umpire/internal/host/record"
 	"umpire/mailer"
 )
 
-// aside is the record of a mail that could not be handled.
-type aside struct {
-	Game  string    `json:"game"`
-	From  string    `json:"from"`
-	Time  time.Time `json:"time"`
-	Fault string    `json:"fault"`
-}
-
-// answer takes up a letter that counts as of that time.
-func (e *entry) answer(in intake, at time.Time) error {
-	j := e.j
-	lines := typed(in.Lines)
-	if len(lines) == 0 && strings.EqualFold(strings.TrimSpace(in.Subject), "help") {
+// answer handles a person's mail, which counts as having arrived at that time.
+func (t *tx) answer(in incoming, at time.Time) error {
+	j := t.j
+	lines := convertLines(in.letter.Lines)
+	if len(lines) == 0 && strings.EqualFold(strings.TrimSpace(in.letter.Subject), "help") {
 		lines = []adjudicator.Line{{Text: "HELP"}}
 	}
-	from := e.identify(in.Letter, lines)
+	from := t.identify(in.letter, lines)
 	// A game's mails and deadlines are taken in time order. Other games' can wait.
-	if err := j.tick(from.game, at, e.now); err != nil {
+	if err := tickGame(j, from.Game, at, t.now); err != nil {
 		return err
 	}
-	known := from.proven || slices.Contains(j.index[from.game].People, from.address)
+	known := from.Proven || j.index.takesPart(from.Game, from.Address)
 	switch {
-	case !known && (in.unsigned != nil || in.unreadable != nil && in.junk):
+	case !known && (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk):
 		// It is most likely spam, and its From someone else's.
-		j.log.Info("mail ignored: a stranger's, and unsigned or junk", "from", from.address)
-	case in.unreadable != nil:
-		e.refuse(from, "your mail could not be read", in.unreadable, "Send your commands again as plain text, with nothing attached.")
-	case in.unsigned != nil:
-		from.proven = false
-		e.refuse(from, "your mail is not signed", in.unsigned, "This judge takes only mail that the sender's provider has signed (DKIM). "+
+		j.log.Info("mail ignored: a stranger's, and unsigned or junk", "from", from.Address)
+	case in.readErr != nil:
+		t.refuse(from, "your mail could not be read", in.readErr, "Send your commands again as plain text, with nothing attached.")
+	case in.dkimErr != nil:
+		from.Proven = false
+		t.refuse(from, "your mail is not signed", in.dkimErr, "This judge takes only mail that the sender's provider has signed (DKIM). "+
 			"Send it again through your provider's own server. If it was not you who wrote, ignore this.")
 	default:
-		e.carryOut(in, lines, from)
+		t.adjudicate(in, lines, from)
 	}
 	return nil
 }
 
-func (e *entry) refuse(from sender, what string, cause error, advice string) {
-	e.j.log.Info("mail refused", "from", from.address, "cause", cause)
-	if e.admit(from, adjudicator.Decision{}) {
-		e.tell(from, "Umpire: NOT APPLIED, "+what, sentence(cause.Error()), "Nothing in it was carried out. "+advice)
+// identify works out who a letter is from, and for which game. A key counts
+// unless the letter names another game than the key's.
+func (t *tx) identify(letter mailer.Letter, lines []adjudicator.Line) keys.Sender {
+	named, explicit := adjudicator.GameNamed(lines)
+	from := keys.Sender{Game: named, Address: letter.From, Proven: t.trusted}
+	holder, hasKey := t.keys.Authenticate(letter.From, t.j.policy.keysIn(letter))
+	switch {
+	case hasKey && (named == holder.Game || !explicit && !t.j.index.has(named)):
+		from = holder
+	case named == "":
+		from.Game = t.j.index.guessGame(letter)
+	}
+	return t.keys.WithLastRequest(from)
+}
+
+func (t *tx) refuse(from keys.Sender, what string, cause error, advice string) {
+	t.j.log.Info("mail refused", "from", from.Address, "cause", cause)
+	if t.mayAnswer(from, adjudicator.Decision{}) {
+		t.reply(from, Message{Subject: "Umpire: NOT APPLIED, " + what, Alert: sentence(cause.Error()), Advice: "Nothing in it was carried out. " + advice})
 	}
 }
 
-// tell answers a letter in the judge's own words.
-func (e *entry) tell(from sender, subject, alert, advice string) {
-	key := ""
-	if slices.Contains(e.j.index[from.game].People, from.address) {
-		key = e.keyOf(from.game, from.address)
-	}
-	e.say(from.address, key, subject, alert, advice)
-}
-
-func (e *entry) carryOut(in intake, lines []adjudicator.Line, from sender) {
-	j := e.j
-	answered := j.stampIn(in.InReplyTo)
-	if j.hindsight != nil && from.byTicket { // the lost log may have been longer when the question was put
-		answered.events = min(answered.events, from.grant.Held.Events)
+// adjudicate gives a mail to its game, and adds the decision to the transaction.
+func (t *tx) adjudicate(in incoming, lines []adjudicator.Line, from keys.Sender) {
+	j := t.j
+	answered := msgid.Parse(j.master, in.letter.InReplyTo)
+	if j.history != nil && from.ByTicket { // the lost log may have been longer when the question was asked
+		answered.Events = min(answered.Events, from.Request().Events)
 	}
 	mail := adjudicator.Mail{
-		From: from.address, Proven: from.proven, Alias: from.alias, MessageID: e.publicID(in.MessageID),
-		Lines: lines, Form: typed(in.Form), Answers: answered.length(j.index[from.game]), Held: from.grant.Held,
+		From: from.Address, Proven: from.Proven, Alias: from.Alias, MessageID: msgid.Public(in.letter.MessageID, t.keys.Valid),
+		Lines: lines, Form: convertLines(in.letter.Form), Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(),
 	}
-	if from.alias != "" && mail.Held != nil {
-		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be asked again, along with the alias
+	if from.Alias != "" && mail.Held != nil {
+		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be confirmed again, along with the alias
 	}
-	host := j.host(e.now)
-	host.Arrived = in.arrived
-	host.MayCreate = j.policy.MayCreate == nil || j.policy.MayCreate(from.address)
-	d, fault := j.decide(from.game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
+	host := j.host(t.now)
+	host.Arrived = in.arrival.Time
+	host.MayCreate = j.policy.MayCreate == nil || j.policy.MayCreate(from.Address)
+	d, fault := j.decide(from.Game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
 	if fault != nil {
-		j.log.Error("mail set aside", "game", from.game, "from", from.address, "mail", e.batch.Mail.ID, "fault", fault)
-		e.put(asideRecord+e.batch.Mail.ID.String(), aside{Game: from.game, From: from.address, Time: e.now, Fault: fault.Error()})
-		if e.admit(from, adjudicator.Decision{}) {
-			e.tell(from, "Umpire: NOT APPLIED, your mail was set aside", "The judge ran into a fault of its own, and carried out nothing in your mail.",
-				"The mail is kept, and the fault is in the host's log. Please tell the gamemaster, who can stop the clock with PAUSE.")
-		}
+		t.setAside(from, fault)
 		return
 	}
-	if len(d.Mails) > 0 && !e.admit(from, d) {
+	if len(d.Mails) > 0 && !t.mayAnswer(from, d) {
 		return
 	}
-	j.log.Info("mail read", "game", from.game, "from", from.address, "proven", from.proven, "events", len(d.Events), "mails", len(d.Mails))
-	e.enter(from.game, d, from)
+	j.log.Info("mail read", "game", from.Game, "from", from.Address, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
+	t.addDecision(from.Game, d, from)
 }
 
-func typed(lines []mailer.Line) []adjudicator.Line {
+func (t *tx) setAside(from keys.Sender, fault error) {
+	id := t.batch.Mail.ID
+	t.j.log.Error("mail set aside", "game", from.Game, "from", from.Address, "mail", id, "fault", fault)
+	t.records.Put(record.SetAside+id.String(), SetAside{Game: from.Game, From: from.Address, Time: t.now, Fault: fault.Error()})
+	if t.mayAnswer(from, adjudicator.Decision{}) {
+		t.reply(from, Message{
+			Subject: "Umpire: NOT APPLIED, your mail was set aside",
+			Alert:   "The judge ran into a fault of its own, and carried out nothing in your mail.",
+			Advice:  "The mail is kept, and the fault is in the host's log. Please tell the gamemaster, who can stop the clock with PAUSE.",
+		})
+	}
+}
+
+func convertLines(lines []mailer.Line) []adjudicator.Line {
 	converted := make([]adjudicator.Line, len(lines))
 	for i, line := range lines {
 		converted[i] = adjudicator.Line(line)

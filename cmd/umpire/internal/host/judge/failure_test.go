@@ -1,17 +1,20 @@
-package judge
+package judge_test
 
 import (
 	"errors"
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/judge/judgetest"
+	"umpire/cmd/umpire/internal/host/record"
 	"umpire/store"
 )
 
 var errDisk = errors.New("the disk fails")
 
-func (o *office) failCommits(fails func(store.Batch) bool) {
-	o.around = func(b store.Batch, write func() error) error {
+func failCommits(h *judgetest.Harness, fails func(store.Batch) bool) {
+	h.WrapCommit = func(b store.Batch, write func() error) error {
 		if fails(b) {
 			return errDisk
 		}
@@ -19,128 +22,128 @@ func (o *office) failCommits(fails func(store.Batch) bool) {
 	}
 }
 
-func (o *office) wantFailure(err error) {
-	o.t.Helper()
+func wantFailure(h *judgetest.Harness, err error) {
+	h.T.Helper()
 	if !errors.Is(err, errDisk) {
-		o.t.Fatalf("got %v, and not the disk's error", err)
+		h.T.Fatalf("got %v, and not the disk's error", err)
 	}
 }
 
 // wantWholePace is for a phase in which no time has yet been used.
-func (o *office) wantWholePace(game string) {
-	o.t.Helper()
+func wantWholePace(h *judgetest.Harness, game string) {
+	h.T.Helper()
 	const untilReminder = 2 * day // of a pace of three
-	if left := o.index[game].Due.Sub(o.now); left != untilReminder {
-		o.t.Errorf("%s has its reminder in %v", game, left)
+	if left := h.Judge.Summary(game).Due.Sub(h.Now); left != untilReminder {
+		h.T.Errorf("%s has its reminder in %v", game, left)
 	}
 }
 
 func TestACrashDoesNotPutADeadlineOffTwice(t *testing.T) {
-	o := newOffice(t)
-	o.create("penang")
-	o.now = o.now.Add(10 * day)
-	o.failCommits(func(b store.Batch) bool { return b.Game == "penang" })
-	o.wantFailure(o.Heard(o.now))
-	o.restart()
-	o.check(o.Heard(o.now))
-	o.wantWholePace("kota")
-	o.wantWholePace("penang")
+	h := judgetest.New(t)
+	h.Create("penang")
+	h.Now = h.Now.Add(10 * day)
+	failCommits(h, func(b store.Batch) bool { return b.Game == "penang" })
+	wantFailure(h, h.Judge.Heartbeat(h.Now))
+	h.Restart()
+	h.Check(h.Judge.Heartbeat(h.Now))
+	wantWholePace(h, "kota")
+	wantWholePace(h, "penang")
 
-	o.collect()
-	o.stuck = true
-	o.reply(gm, "PROCESS")
-	o.now = o.now.Add(5 * day)
-	o.check(o.Skip(o.now))
-	o.failCommits(func(b store.Batch) bool { return len(b.Sent) > 0 })
-	o.wantFailure(o.Settle(o.last[bob].ID, "", o.now))
-	o.restart()
-	o.check(o.Settle(o.last[bob].ID, "", o.now))
-	o.wantWholePace("penang")
+	h.Collect()
+	h.HoldOutbox = true
+	h.Reply(gm, "PROCESS")
+	h.Now = h.Now.Add(5 * day)
+	h.Check(h.Judge.Skip(h.Now))
+	failCommits(h, func(b store.Batch) bool { return len(b.Sent) > 0 })
+	wantFailure(h, h.Judge.Settle(h.Last[bob].ID, "", h.Now))
+	h.Restart()
+	h.Check(h.Judge.Settle(h.Last[bob].ID, "", h.Now))
+	wantWholePace(h, "penang")
 }
 
 func TestAShortOutageDoesNotHideALongWaitInThePost(t *testing.T) {
 	for _, sentInOutage := range []bool{false, true} {
-		o := newOffice(t)
-		o.stuck = true
-		o.reply(gm, "PROCESS")
-		o.now = o.now.Add(5 * day)
-		o.check(o.Skip(o.now))
-		o.now, o.stuck = o.now.Add(time.Hour), false
-		if o.restart(); sentInOutage {
-			o.collect()
+		h := judgetest.New(t)
+		h.HoldOutbox = true
+		h.Reply(gm, "PROCESS")
+		h.Now = h.Now.Add(5 * day)
+		h.Check(h.Judge.Skip(h.Now))
+		h.Now, h.HoldOutbox = h.Now.Add(time.Hour), false
+		if h.Restart(); sentInOutage {
+			h.Collect()
 		}
-		o.check(o.Heard(o.now))
-		o.collect()
-		o.wantWholePace("kota")
+		h.Check(h.Judge.Heartbeat(h.Now))
+		h.Collect()
+		wantWholePace(h, "kota")
 	}
 }
 
 func TestAWaitInThePostIsMadeGoodAfterTheClockWentBack(t *testing.T) {
-	o := newOffice(t)
+	h := judgetest.New(t)
 	for _, jump := range []time.Duration{30 * day, -30 * day} {
-		o.now = o.now.Add(jump)
-		o.check(o.Heard(o.now))
+		h.Now = h.Now.Add(jump)
+		h.Check(h.Judge.Heartbeat(h.Now))
 	}
-	o.stuck = true
-	o.reply(gm, "PROCESS")
-	o.now, o.stuck = o.now.Add(5*day), false
-	o.check(o.Skip(o.now))
-	o.collect()
-	o.wantWholePace("kota")
+	h.HoldOutbox = true
+	h.Reply(gm, "PROCESS")
+	h.Now, h.HoldOutbox = h.Now.Add(5*day), false
+	h.Check(h.Judge.Skip(h.Now))
+	h.Collect()
+	wantWholePace(h, "kota")
 }
 
 func TestAMailThatCannotBeStoredCostsNeitherItsCapNorTime(t *testing.T) {
-	o := newOffice(t)
-	o.failCommits(func(b store.Batch) bool { return b.Mail != nil || len(b.Events) > 0 })
-	orders := o.arrival(alice, o.last[alice].ReplyTo, "SAIL 56 Regt to Patani")
-	for range allLetters + 1 {
-		o.wantFailure(o.Receive(orders, o.now))
-		o.now = o.now.Add(2 * time.Minute)
-		_ = o.Heard(o.now) // it fails once it has deadlines to put off
+	h := judgetest.New(t)
+	failCommits(h, func(b store.Batch) bool { return b.Mail != nil || len(b.Events) > 0 })
+	orders := h.Arrival(alice, h.Last[alice].ReplyTo, "SAIL 56 Regt to Patani")
+	for range judge.MaxMails + 1 {
+		wantFailure(h, h.Judge.Receive(orders, h.Now))
+		h.Now = h.Now.Add(2 * time.Minute)
+		_ = h.Judge.Heartbeat(h.Now) // it fails once it has deadlines to put off
 	}
-	o.around = nil
-	o.check(o.Heard(o.now))
-	o.want(o.deliver(orders), `"1.1","SAIL 56 Regt to Patani"`)
-	o.wantWholePace("kota")
+	h.WrapCommit = nil
+	h.Check(h.Judge.Heartbeat(h.Now))
+	h.Want(h.Deliver(orders), `"1.1","SAIL 56 Regt to Patani"`)
+	wantWholePace(h, "kota")
 }
 
 func TestACommitMayStandThoughItFailed(t *testing.T) {
-	o := newOffice(t)
-	o.around = func(_ store.Batch, write func() error) error { return errors.Join(write(), errDisk) }
-	orders := o.arrival(alice, o.last[alice].ReplyTo, "SAIL 56 Regt to Patani")
-	o.wantFailure(o.Receive(orders, o.now))
-	o.around = nil
-	o.want(o.deliver(orders), `"1.1","SAIL 56 Regt to Patani"`)
-	o.want(o.reply(alice, "SAIL 55 Regt to Patani"), `"1.2","SAIL 55 Regt to Patani"`)
-	if left, _ := o.Outbox(0, 1); len(left) > 0 {
+	h := judgetest.New(t)
+	h.WrapCommit = func(_ store.Batch, write func() error) error { return errors.Join(write(), errDisk) }
+	orders := h.Arrival(alice, h.Last[alice].ReplyTo, "SAIL 56 Regt to Patani")
+	wantFailure(h, h.Judge.Receive(orders, h.Now))
+	h.WrapCommit = nil
+	h.Want(h.Deliver(orders), `"1.1","SAIL 56 Regt to Patani"`)
+	h.Want(h.Reply(alice, "SAIL 55 Regt to Patani"), `"1.2","SAIL 55 Regt to Patani"`)
+	if left, _ := h.Judge.Outbox(0, 1); len(left) > 0 {
 		t.Error("the first receipt never leaves the outbox")
 	}
 }
 
 func TestAPhaseIsNotGivenWhatTheLastOneLost(t *testing.T) {
-	o := newOffice(t)
-	o.stuck = true
+	h := judgetest.New(t)
+	h.HoldOutbox = true
 	for range 2 {
-		o.reply(gm, "PROCESS")
-		o.now = o.now.Add(5 * day)
-		o.check(o.Skip(o.now))
+		h.Reply(gm, "PROCESS")
+		h.Now = h.Now.Add(5 * day)
+		h.Check(h.Judge.Skip(h.Now))
 	}
-	o.stuck = false
-	o.collect()
-	o.wantWholePace("kota")
+	h.HoldOutbox = false
+	h.Collect()
+	wantWholePace(h, "kota")
 }
 
 func TestAnOutageEndsThoughItsLastCommitFailedAndStands(t *testing.T) {
-	o := newOffice(t)
-	o.now = o.now.Add(10 * day)
-	o.around = func(b store.Batch, write func() error) error {
-		if err := write(); err != nil || b.Records[heardRecord] == nil {
+	h := judgetest.New(t)
+	h.Now = h.Now.Add(10 * day)
+	h.WrapCommit = func(b store.Batch, write func() error) error {
+		if err := write(); err != nil || b.Records[record.Heartbeat] == nil {
 			return err
 		}
 		return errDisk
 	}
-	o.wantFailure(o.Heard(o.now))
-	o.around = nil
-	o.check(o.Heard(o.now))
-	o.wantWholePace("kota")
+	wantFailure(h, h.Judge.Heartbeat(h.Now))
+	h.WrapCommit = nil
+	h.Check(h.Judge.Heartbeat(h.Now))
+	wantWholePace(h, "kota")
 }

@@ -6,6 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
+	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 	"umpire/mailer"
 	"umpire/store"
@@ -18,96 +22,92 @@ func (j *Judge) Cursor() (mailer.Cursor, error) {
 }
 
 // Receive handles one mail from the inbox, once however often it is offered.
-func (j *Judge) Receive(a mailer.Arrival, now time.Time) error { return j.receive(a, now, false) }
+func (j *Judge) Receive(a mailer.Arrival, now time.Time) error {
+	return receive(j, incoming{arrival: a}, now)
+}
 
-// ReceiveVouched is Receive for a rehearsal's mail, which counts as coming
-// from its sender even without a key.
-func (j *Judge) ReceiveVouched(a mailer.Arrival, now time.Time) error { return j.receive(a, now, true) }
+// ReceiveTrusted is Receive for a rehearsal's mail, which counts as its sender's
+// even without a key, and meets no rate limit.
+func (j *Judge) ReceiveTrusted(a mailer.Arrival, now time.Time) error {
+	return receive(j, incoming{arrival: a, trusted: true}, now)
+}
 
-// intake is what can be learnt of a mail before the judge is held up for it.
-type intake struct {
-	mailer.Letter
+// incoming is a mail, and what can be learnt of it without the judge's lock.
+type incoming struct {
+	arrival mailer.Arrival
+	trusted bool
+
 	id      events.Hash
-	junk    bool
-	arrived time.Time
-	// checked is set if its signature was checked, and unsigned is the verdict.
-	checked              bool
-	unreadable, unsigned error
+	letter  mailer.Letter
+	readErr error
+	// dkimChecked is set if its signature was checked, and dkimErr is the result.
+	dkimChecked bool
+	dkimErr     error
 }
 
-func (j *Judge) takeIn(a mailer.Arrival) (in intake, err error) {
-	in.Letter, in.unreadable = a.Read()
-	in.id, in.junk, in.arrived = j.identity(in.Letter, a.Raw), a.Junk, a.Time
-	if j.policy.Verify == nil || !j.isPersonal(in.Letter) {
-		return in, nil
+// parse reads the mail and checks its signature, which may have to wait for DNS.
+func (in *incoming) parse(s *store.Store, policy Policy) error {
+	in.letter, in.readErr = in.arrival.Read()
+	in.id = fingerprint(in.letter, in.arrival.Raw, policy)
+	if policy.Verify == nil || !policy.isPersonal(in.letter) {
+		return nil
 	}
-	seen, err := j.store.Seen(in.id)
-	if in.checked = !seen && err == nil; in.checked {
-		in.unsigned = j.policy.Verify(a.Raw, in.From)
+	if seen, err := s.Seen(in.id); seen || err != nil {
+		return err
 	}
-	return in, err
+	in.dkimChecked, in.dkimErr = true, policy.Verify(in.arrival.Raw, in.letter.From)
+	return nil
 }
 
-func (j *Judge) isPersonal(letter mailer.Letter) bool {
-	return letter.Kind == mailer.KindLetter && letter.From != "" && !j.policy.isOwn(letter.From)
+// fingerprint is the same for two copies of a mail, though servers add different
+// header lines to each, and differs for two mails that share a Message-ID.
+func fingerprint(letter mailer.Letter, raw []byte, policy Policy) events.Hash {
+	if letter.MessageID == "" || len(letter.Lines)+len(letter.Form) == 0 {
+		return sha256.Sum256(raw)
+	}
+	keyed := slices.Compact(slices.Sorted(slices.Values(letter.Recipients)))
+	keyed = slices.DeleteFunc(keyed, func(address string) bool { return !policy.own().Matches(address) || address == policy.Address })
+	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q", letter.From, letter.MessageID, keyed, letter.Lines, letter.Form))
 }
 
-func (j *Judge) receive(a mailer.Arrival, now time.Time, vouched bool) error {
-	in, err := j.takeIn(a)
-	if err != nil {
+func receive(j *Judge, in incoming, now time.Time) error {
+	if err := in.parse(j.store, j.policy); err != nil {
 		return err
 	}
 
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	e := j.begin(now)
-	if a.Cursor != (mailer.Cursor{}) {
-		e.batch.Cursor = (*store.Cursor)(&a.Cursor)
+	t := j.begin(now)
+	if in.arrival.Cursor != (mailer.Cursor{}) {
+		t.batch.Cursor = (*store.Cursor)(&in.arrival.Cursor)
 	}
 	seen, err := j.store.Seen(in.id)
-	if e.fail(err); seen {
-		return e.commit()
+	t.records.Fail(err)
+	if seen {
+		return t.commit()
 	}
-	e.batch.Mail, e.inReplyTo, e.vouched = &store.Mail{ID: in.id, Raw: a.Raw}, in.MessageID, vouched
-	if in.checked {
-		verdict := "pass"
-		if in.unsigned != nil {
-			verdict = in.unsigned.Error()
+	t.batch.Mail, t.inReplyTo, t.trusted = &store.Mail{ID: in.id, Raw: in.arrival.Raw}, in.letter.MessageID, in.trusted
+	if in.dkimChecked {
+		result := "pass"
+		if in.dkimErr != nil {
+			result = in.dkimErr.Error()
 		}
-		e.put(verdictRecord+in.id.String(), verdict)
+		t.records.Put(record.DKIM+in.id.String(), result)
 	}
 
 	switch {
-	case in.Kind == mailer.KindBounce:
-		for _, address := range in.Bounced {
-			if err := j.undeliverable(address, bounceCause, now); err != nil {
+	case in.letter.Kind == mailer.KindBounce:
+		for _, address := range in.letter.Bounced {
+			if err := reportUndeliverable(j, address, bounceCause, now); err != nil {
 				return err
 			}
 		}
-	case j.isPersonal(in.Letter):
-		if err := e.answer(in, minTime(a.Time, now)); err != nil {
+	case j.policy.isPersonal(in.letter):
+		if err := t.answer(in, lo.Earliest(in.arrival.Time, now)); err != nil {
 			return err
 		}
 	default:
-		j.log.Info("mail ignored", "kind", in.Kind, "from", WithoutKeys(in.From))
+		j.log.Info("mail ignored", "kind", in.letter.Kind, "from", keys.Redact(in.letter.From))
 	}
-	return e.commit()
-}
-
-// identity is the same for two copies of a mail, though servers add different
-// header lines to each, and differs for two mails that share a Message-ID.
-func (j *Judge) identity(letter mailer.Letter, raw []byte) events.Hash {
-	if letter.MessageID == "" || len(letter.Lines)+len(letter.Form) == 0 {
-		return sha256.Sum256(raw)
-	}
-	recipients := slices.Compact(slices.Sorted(slices.Values(letter.Recipients)))
-	recipients = slices.DeleteFunc(recipients, func(address string) bool { return !j.policy.isOwn(address) || address == j.policy.Address })
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q", letter.From, letter.MessageID, recipients, letter.Lines, letter.Form))
-}
-
-func minTime(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
+	return t.commit()
 }

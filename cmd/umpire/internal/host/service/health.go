@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/host/disk"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/status"
 )
 
@@ -31,7 +31,7 @@ func (v *vital) note(err error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if err != nil {
-		v.cause = judge.WithoutKeys(disk.Advise(err).Error())
+		v.cause = keys.Redact(disk.Advise(err).Error())
 		v.failures++
 		return
 	}
@@ -63,7 +63,7 @@ func (s *Service) troubles() []trouble {
 }
 
 func (s *Service) live() *status.Live {
-	live := &status.Live{Started: s.started, Post: s.postHealth()}
+	live := &status.Live{Started: s.started, Stalled: s.Judge.Stalled(), Post: s.postHealth()}
 	for _, t := range s.troubles() {
 		live.Troubles = append(live.Troubles, t.what+": "+t.cause)
 	}

@@ -8,6 +8,7 @@ import (
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/host/restore"
 	"umpire/mailer"
 )
 
@@ -68,7 +69,7 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	fetch := func(after mailer.Cursor, each func(mailer.Arrival) error) error {
 		return l.Inbox.Fetch(ctx, after, each)
 	}
-	if err := l.Judge.CatchUp(fetch, l.Now); err != nil {
+	if err := restore.CatchUp(l.Judge, fetch, l.Now); err != nil {
 		return false, err
 	}
 	began := l.Now()
@@ -78,7 +79,7 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	}
 	err = fetch(cursor, func(a mailer.Arrival) error {
 		now := l.Now()
-		if err := l.Judge.Heard(now); err != nil {
+		if err := l.Judge.Heartbeat(now); err != nil {
 			return err
 		}
 		return l.Judge.Receive(a, now)
@@ -87,7 +88,7 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 		return false, err
 	}
 	now := l.Now()
-	if err := l.Judge.Heard(now); err != nil {
+	if err := l.Judge.Heartbeat(now); err != nil {
 		return false, err
 	}
 	if now.Before(began) { // the clock was set back meanwhile

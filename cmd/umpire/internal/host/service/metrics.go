@@ -86,8 +86,8 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 	for state, n := range states {
 		gauge("games", "Games whose clock is running, that are waiting with no clock, or are over.", n, prometheus.Labels{"state": state})
 	}
-	gauge("games_stalled", "Games whose clock has stopped on a fault.", float64(len(overview.Stalled)), nil)
-	gauge("mails_set_aside", "Mails that the judge could not handle.", float64(len(overview.Aside)), nil)
+	gauge("games_stalled", "Games whose clock has stopped on a fault.", float64(len(c.Judge.Stalled())), nil)
+	gauge("mails_set_aside", "Mails that the judge could not handle.", float64(len(overview.SetAside)), nil)
 	gauge("backup_timestamp_seconds", "When the last scheduled backup was taken, or 0.", unix(c.shelf().Latest(time.Now()).Taken), nil)
 }
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/events"
 	"umpire/mailer"
@@ -83,7 +83,7 @@ func (c courier) deliver(stop context.Context, n events.Notice) (err error) {
 	if err = c.sender.Send(ctx, n.From, n.To, raw); err == nil {
 		return nil
 	}
-	cause := errors.New(judge.WithoutKeys(err.Error()))
+	cause := errors.New(keys.Redact(err.Error()))
 	switch {
 	case mailer.Permanent(err):
 		return relay.ForGood(cause)

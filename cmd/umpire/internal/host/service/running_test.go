@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"log/slog"
 	"net"
 	"net/http"
 	"os"
@@ -19,6 +18,7 @@ import (
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
 	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/mailer"
@@ -58,7 +58,7 @@ func TestARestoreReadsTheInboxAgainAndRollsTheSameDice(t *testing.T) {
 	h.stop()
 
 	// The database is lost and the mail server is not.
-	h.check(os.Remove(filepath.Join(h.dir, judge.File)))
+	h.check(os.Remove(filepath.Join(h.dir, datadir.Database)))
 	_, err := backup.Restore{File: file, Dir: h.dir, Progress: func(int64) {}}.Run(t.Context())
 	h.check(err)
 	h.inbox = nil
@@ -103,20 +103,6 @@ func TestAllInAFolderIsItsOwnersAlone(t *testing.T) {
 		if !strings.Contains(strings.Join(seen, " "), part) {
 			t.Errorf("no %s in %v", part, seen)
 		}
-	}
-}
-
-func TestAFolderThatHoldsOtherThingsIsOnlyWarnedOf(t *testing.T) {
-	if disk.Others == 0 {
-		t.Skip("this system has no such permissions")
-	}
-	dir, log := t.TempDir(), &strings.Builder{}
-	if err := errors.Join(os.Chmod(dir, 0o755), os.WriteFile(filepath.Join(dir, "holiday.jpg"), nil, 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	makePrivate(dir, slog.New(slog.NewTextHandler(log, nil)))
-	if info, err := os.Stat(dir); err != nil || info.Mode().Perm() != 0o755 || !strings.Contains(log.String(), "chmod 700") {
-		t.Errorf("the folder is %v, and the log has %q", info.Mode(), log)
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/mailer"
 )
@@ -70,7 +71,7 @@ func Open(c Config) (*Service, error) {
 	if s.Judge, err = judge.Open(judge.Config{Dir: c.Dir, Master: c.Master, Policy: s.setup.Policy, Log: c.Log, Commit: s.commit}); err != nil {
 		return nil, err
 	}
-	makePrivate(c.Dir, c.Log)
+	datadir.MakePrivate(c.Dir, config.Files(c.Dir), c.Log)
 	if err := s.start(); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -88,14 +89,14 @@ func (s *Service) start() error {
 		return fmt.Errorf("%s: %w", c.Dir, err)
 	}
 	if !c.Setup.HasAccount() {
-		if s.Office, err = mailer.OpenPostOffice(filepath.Join(c.Dir, "postoffice"), c.SMTPListen, c.IMAPListen); err != nil {
+		if s.Office, err = mailer.OpenPostOffice(filepath.Join(c.Dir, datadir.PostOffice), c.SMTPListen, c.IMAPListen); err != nil {
 			return err
 		}
 		s.setup.Account = s.Office.Account(judge.Address)
 	} else {
 		s.setup.Account.Since = since
 	}
-	if s.setup.Limits.Earlier, err = s.Judge.Sent(time.Now()); err != nil {
+	if s.setup.Limits.Earlier, err = s.Judge.SentTimes(time.Now()); err != nil {
 		return err
 	}
 	stop, err := control.Serve(s.folder(), c.Log)
@@ -106,7 +107,7 @@ func (s *Service) start() error {
 }
 
 func (s *Service) folder() control.Local {
-	folder := control.Local{Dir: s.config.Dir, Reader: s.Judge, Live: s.live}
+	folder := control.Local{Dir: s.config.Dir, Reader: s.Judge.Reader, Judge: s.Judge, Live: s.live}
 	if s.Office != nil {
 		folder.Office = s.Office
 	}

@@ -11,8 +11,10 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/relay"
@@ -30,7 +32,9 @@ type Live struct {
 	Started time.Time
 	// Troubles are sentences on what is failing now.
 	Troubles []string
-	Post     relay.Health
+	// Stalled names the games whose clocks have crashed.
+	Stalled []string
+	Post    relay.Health
 }
 
 // Report is the answer of umpire status. Scripts rely on its JSON.
@@ -81,7 +85,7 @@ type SetAside struct {
 }
 
 // Gather reports on the folder that j has open. If it is not served, live is nil.
-func Gather(dir string, j judge.Reader, live *Live, now time.Time) (Report, error) {
+func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, error) {
 	r := Report{Served: live != nil}
 	if live == nil {
 		live = &Live{}
@@ -95,15 +99,15 @@ func Gather(dir string, j judge.Reader, live *Live, now time.Time) (Report, erro
 	if err != nil {
 		r.warn("The config is faulty, and the judge cannot start with it: %v", err)
 	} else if overview.Account != "" && !hasAccount {
-		r.warn("The next start would fail: %v.", judge.NoAccount(overview.Account))
+		r.warn("The next start would fail: %v.", judge.MissingAccountError(overview.Account))
 	}
 	if !r.Served { // a running judge checks its database at each backup
 		if _, err := j.WriteTo(io.Discard); err != nil {
 			r.warn("The database fails its check: %v.", disk.Advise(err))
 		}
 	}
-	r.addGames(overview, hasAccount)
-	r.addSetAside(overview.Aside, now)
+	r.addGames(overview.Games, live.Stalled, hasAccount)
+	r.addSetAside(overview.SetAside, now)
 	r.addBackup(backup.Shelf{Backup: schedule, Folder: j.FolderID()}, now)
 	r.addDisk(dir)
 	return r, r.addOutbox(j, live.Post, now)
@@ -113,8 +117,8 @@ func (r *Report) warn(format string, args ...any) {
 	r.Attention = append(r.Attention, fmt.Sprintf(format, args...))
 }
 
-func (r *Report) addGames(overview judge.Overview, hasAccount bool) {
-	for _, s := range overview.Games {
+func (r *Report) addGames(games []adjudicator.Summary, stalled []string, hasAccount bool) {
+	for _, s := range games {
 		r.Games = append(r.Games, Game{
 			Name: s.Name, Scenario: s.Scenario, Stage: s.Stage, Over: s.Over, Paused: s.Paused,
 			Awaited: s.Awaited, FreeSeats: s.FreeSeats, Deadline: s.Deadline.UTC(),
@@ -123,12 +127,12 @@ func (r *Report) addGames(overview judge.Overview, hasAccount bool) {
 	if !r.Served && hasAccount && slices.ContainsFunc(r.Games, func(g Game) bool { return !g.Over }) {
 		r.warn("The judge is not running, and its games wait. Start it with umpire serve.")
 	}
-	for _, name := range slices.Sorted(slices.Values(overview.Stalled)) {
+	for _, name := range stalled {
 		r.warn("The clock of %s has stopped on a fault, which is in the log. Try umpire verify %[1]s.", name)
 	}
 }
 
-func (r *Report) addSetAside(mails []judge.Aside, now time.Time) {
+func (r *Report) addSetAside(mails []judge.SetAside, now time.Time) {
 	fresh := 0
 	for _, a := range mails {
 		fault, _, _ := strings.Cut(a.Fault, "\n") // the stack is in the log
@@ -150,7 +154,7 @@ func (r *Report) addBackup(shelf backup.Shelf, now time.Time) {
 }
 
 func (r *Report) addDisk(dir string) {
-	if info, err := os.Stat(filepath.Join(dir, judge.File)); err == nil {
+	if info, err := os.Stat(filepath.Join(dir, datadir.Database)); err == nil {
 		r.DatabaseBytes = info.Size()
 	}
 	var err error
@@ -159,7 +163,7 @@ func (r *Report) addDisk(dir string) {
 	}
 }
 
-func (r *Report) addOutbox(j judge.Reader, post relay.Health, now time.Time) error {
+func (r *Report) addOutbox(j *judge.Reader, post relay.Health, now time.Time) error {
 	common := cmp.Or(post.Trouble, post.Halted)
 	if !r.Served {
 		common = "the judge is not running"

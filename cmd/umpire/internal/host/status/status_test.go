@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/rehearsal/client"
@@ -30,7 +31,7 @@ func check(t *testing.T, err error) {
 func folder(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	s, err := store.Open(filepath.Join(dir, judge.File))
+	s, err := store.Open(filepath.Join(dir, datadir.Database))
 	check(t, err)
 	e := events.Event{Number: 1, Time: now, Type: "never.heard.of", Version: 1, Data: []byte(`{"seat":"japan"}`)}
 	e.Hash = e.Sum(events.Hash{})
@@ -41,11 +42,11 @@ func folder(t *testing.T) string {
 
 func TestAStoppedJudgesDatabaseIsChecked(t *testing.T) {
 	dir := folder(t)
-	path := filepath.Join(dir, judge.File)
+	path := filepath.Join(dir, datadir.Database)
 	sound, err := os.ReadFile(path)
 	check(t, err)
 	check(t, os.WriteFile(path, bytes.ReplaceAll(sound, []byte("japan"), []byte("china")), 0o600))
-	j, err := judge.Inspect(dir)
+	j, err := judge.OpenReader(dir)
 	check(t, err)
 	defer j.Close()
 	report, err := Gather(dir, j, nil, now)
@@ -75,7 +76,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 		{time.Hour, []string{"set aside", "stuck"}},
 		{8 * 24 * time.Hour, []string{"backup is overdue", "stuck"}},
 	} {
-		report, err = Gather(dir, j, live, now.Add(c.after))
+		report, err = Gather(dir, j.Reader, live, now.Add(c.after))
 		check(t, err)
 		for i, want := range c.want {
 			if len(report.Attention) != len(c.want) || !strings.Contains(report.Attention[i], want) {
@@ -92,7 +93,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, &text)
 		}
 	}
-	if shown, err := j.SetAside(id); err != nil || string(shown) != string(raw) {
+	if shown, err := j.SetAsideMail(id); err != nil || string(shown) != string(raw) {
 		t.Errorf("the mail is shown as %q, %v", shown, err)
 	}
 }

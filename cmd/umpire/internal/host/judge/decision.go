@@ -1,0 +1,104 @@
+package judge
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/exportfile"
+	"umpire/cmd/umpire/internal/host/gamecache"
+	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/record"
+	"umpire/events"
+	"umpire/store"
+)
+
+// addDecision adds the events, key changes and notices of a decision about the
+// game of that name. The sender, if any, is whose mail caused it.
+func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) {
+	game := d.Game.Summary()
+	if len(d.Events) > 0 {
+		t.game, t.batch.Game, t.batch.Events = d.Game, game.Name, append(t.batch.Events, d.Events...)
+		t.records.Put(record.Summary+game.Name, game)
+		t.resetLostTime(game.Name, d.Events)
+	}
+	if d.Confirmed {
+		t.keys.Redeem(from)
+	}
+	for _, address := range d.Rekey {
+		t.keys.Revoke(name, address)
+	}
+	if from.Proven && slices.Contains(game.People, from.Address) {
+		t.keys.MarkReplied(name, from.Address)
+	}
+	for _, mail := range d.Mails {
+		t.addMail(name, game, mail, from)
+	}
+	for _, result := range d.Results {
+		t.batch.Notices = append(t.batch.Notices, events.Notice{Game: name, Date: t.now, Report: t.records.Encode(result)})
+	}
+}
+
+// addMail gives one of a decision's mails its key, link and attachment, and queues it.
+func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Outgoing, from keys.Sender) {
+	if !mail.Receipt && mail.To != from.Address && !t.maySendUnsolicited(name, mail) {
+		t.withheld = append(t.withheld, mail.To)
+		return
+	}
+	var key string
+	switch {
+	case mail.Asks != nil:
+		key = t.newToken(name + "/" + mail.To)
+		t.keys.IssueTicket(key, name, mail.To, mail.Asks, from)
+	case slices.Contains(game.People, mail.To):
+		key, mail.Report.Link = t.keys.KeyOf(name, mail.To), t.link(game)
+	}
+	if mail.Export {
+		mail.Report.Files = append(slices.Clip(mail.Report.Files), t.exportFile(name))
+	}
+	t.enqueue(game, mail, key)
+}
+
+func (t *tx) link(game adjudicator.Summary) string {
+	if t.j.siteURL == "" {
+		return ""
+	}
+	return t.j.siteURL + "/games/" + privateSlug(t.j.master, game) + "/"
+}
+
+// exportFile is a game's log, with the events of this transaction.
+func (t *tx) exportFile(name string) view.File {
+	log, err := t.j.store.Log(name)
+	if !errors.Is(err, store.ErrNoGame) { // stand-ins can finish a game in the mail that creates it
+		t.records.Fail(err)
+	}
+	var text bytes.Buffer
+	t.records.Fail(exportfile.Write(&text, append(log, t.batch.Events...)))
+	return view.File{Name: name + ".jsonl", Text: text.String()}
+}
+
+// decideAndCommit is for an action that no mail asked for. If the adjudicator
+// fails, it stops the game's clock and tells its people once.
+func (t *tx) decideAndCommit(name string, act gamecache.Action) error {
+	j := t.j
+	d, fault := j.decide(name, act)
+	if fault == nil {
+		t.addDecision(name, d, keys.Sender{})
+		return t.commit()
+	}
+	j.log.Error("the game's clock is stopped", "game", name, "fault", fault)
+	if j.stalled[name] {
+		return nil
+	}
+	for _, address := range j.index[name].People {
+		t.send(address, t.keys.KeyOf(name, address), Message{
+			Subject: "[" + name + "] The clock is stopped",
+			Alert:   "The judge ran into a fault of its own in this game.",
+			Advice:  "No deadline will fall until the host has restarted the judge, or a mail has changed the game. All orders are kept.",
+		})
+	}
+	t.onCommit = func() { j.stalled[name] = true }
+	return t.commit()
+}

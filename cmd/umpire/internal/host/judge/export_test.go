@@ -1,0 +1,19 @@
+package judge
+
+import (
+	"umpire/cmd/umpire/internal/host/gamecache"
+	"umpire/store"
+)
+
+// What the tests in package judge_test need to see.
+
+const (
+	MaxKeylessPerHour    = maxKeylessPerHour
+	MaxUnsolicitedPerDay = maxUnsolicitedPerDay
+	MaxIdleMails         = maxIdleMails
+	MaxMails             = maxMails
+)
+
+func StoreOf(j *Judge) *store.Store { return j.store }
+
+func CacheOf(j *Judge) *gamecache.Cache { return j.games }

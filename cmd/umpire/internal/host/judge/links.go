@@ -1,0 +1,45 @@
+package judge
+
+import (
+	"crypto/hmac"
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/keys"
+)
+
+// LinkTo makes the judge's mails link to the web pages at that URL.
+func (j *Judge) LinkTo(siteURL string) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.siteURL = strings.TrimSuffix(siteURL, "/")
+}
+
+// privateSlug is a game's name and 128 bits that open its pages. They show only
+// what an observer sees, so a forwarded report gives nothing more away.
+func privateSlug(master keys.Master, game adjudicator.Summary) string {
+	return fmt.Sprintf("%s.%.16x", game.Name, master.MAC("pages/%s/%d", game.ID, game.LinksEnded))
+}
+
+// PublicGames lists the games that anyone may find.
+func (j *Judge) PublicGames() []adjudicator.Summary {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return slices.DeleteFunc(j.index.sorted(), func(s adjudicator.Summary) bool { return !s.Public })
+}
+
+// GameBySlug returns a game by the slug in its link or, if it is public, by its
+// name. It returns nil for a private game just as for none.
+func (j *Judge) GameBySlug(slug string) (*adjudicator.Game, error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	name, _, _ := strings.Cut(slug, ".")
+	game, exists := j.index[name]
+	allowed := game.Public && slug == name || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game)))
+	if !exists || !allowed {
+		return nil, nil
+	}
+	return j.games.Whole(name)
+}

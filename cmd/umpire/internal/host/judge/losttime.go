@@ -1,0 +1,98 @@
+package judge
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/record"
+	"umpire/events"
+)
+
+// Players lose time while the judge cannot read its inbox, and while the mail
+// that tells them to act is unsent. Their deadline is extended by each such minute
+// once, however the two overlap and wherever the judge crashes.
+
+// lostTime is the record that keeps a game's extensions from overlapping.
+type lostTime struct {
+	// RepaidUntil is the time up to which all loss has been given back. It is
+	// committed with the new deadline.
+	RepaidUntil time.Time `json:"excused,omitzero"`
+	// OwedSince is the date of a delayed prompt that went out during an outage.
+	OwedSince time.Time `json:"owed,omitzero"`
+}
+
+func lostTimeOf(records *record.Tx, game string) (l lostTime) {
+	records.Get(record.LostTime+game, &l)
+	return l
+}
+
+// extendForOutage also gives back what a delayed prompt had cost before the outage began.
+func (t *tx) extendForOutage(game string) error {
+	clock := t.j.clock
+	dates := append(t.j.outbox.promptDates(game), t.now)
+	if owed := lostTimeOf(t.records, game).OwedSince; !owed.IsZero() {
+		dates = append(dates, owed)
+	}
+	if delayedSince := lo.Latest(lo.Earliest(dates...), clock.restoreEnded); clock.heartbeat.Sub(delayedSince) > heartbeatInterval {
+		return t.extendSince(game, delayedSince, "its report was held up in the post, and the judge could not read its mail")
+	}
+	return t.extendSince(game, clock.heartbeat, "the judge could not read its mail for that long")
+}
+
+// extendForLatePrompt is for a prompt that has just gone out.
+func (t *tx) extendForLatePrompt(prompt envelope, inOutage bool) error {
+	if !inOutage {
+		return t.extendSince(prompt.game, lo.Latest(prompt.date, t.j.clock.restoreEnded), "its report was held up in the post")
+	}
+	// The end of the outage will extend the deadline, so the players are told only once.
+	lost := lostTimeOf(t.records, prompt.game)
+	if lost.OwedSince.IsZero() || prompt.date.Before(lost.OwedSince) {
+		lost.OwedSince = prompt.date
+	}
+	t.records.Put(record.LostTime+prompt.game, lost)
+	return t.commit()
+}
+
+// extendSince gives a game the time since then, less what it has been given already.
+func (t *tx) extendSince(game string, since time.Time, cause string) error {
+	return t.extend(game, t.now.Sub(lo.Latest(since, lostTimeOf(t.records, game).RepaidUntil)), cause)
+}
+
+// extend commits a later deadline, which repays all that the game has lost so far.
+func (t *tx) extend(game string, by time.Duration, cause string) error {
+	if by <= outageAfter || t.j.index[game].Due.IsZero() {
+		return t.records.Err()
+	}
+	t.records.Put(record.LostTime+game, lostTime{RepaidUntil: t.now})
+	return t.decideAndCommit(game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Outage(by, cause, t.j.host(t.now)) })
+}
+
+// resetLostTime keeps a new phase from being given what the last one lost, and
+// likewise a deadline that is set during a restore.
+func (t *tx) resetLostTime(game string, added []events.Event) {
+	has := func(kind string) bool {
+		return slices.ContainsFunc(added, func(e events.Event) bool { return e.Type == kind })
+	}
+	if t.j.outbox.hasPrompt(game) && has("phase.opened") || t.j.history != nil && has("deadline.set") {
+		t.records.Put(record.LostTime+game, lostTime{RepaidUntil: t.now})
+	}
+}
+
+// cleanUpLostTime is committed with a heartbeat, after which only a game with an
+// unsent prompt still needs its record. If the clock was set back, that record
+// must not count future time as repaid.
+func (t *tx) cleanUpLostTime() {
+	for key, value := range t.records.Committed(record.LostTime) {
+		var lost lostTime
+		if json.Unmarshal(value, &lost) == nil && t.j.outbox.hasPrompt(strings.TrimPrefix(key, record.LostTime)) {
+			t.records.Put(key, lostTime{RepaidUntil: lo.Earliest(lost.RepaidUntil, t.now)})
+		} else {
+			t.records.Delete(key)
+		}
+	}
+}

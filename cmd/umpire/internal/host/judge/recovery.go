@@ -1,0 +1,126 @@
+package judge
+
+import (
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/msgid"
+	"umpire/cmd/umpire/internal/host/record"
+	"umpire/mailer"
+)
+
+// History says what the judge that a restored one replaces did with the games' clocks.
+type History interface {
+	// NextTick returns when that judge next ticked a game, if it did so by then.
+	NextTick(game GameClock, by time.Time) (at time.Time, ticked bool)
+}
+
+// GameClock is the state of one game's clock during a restore.
+type GameClock struct {
+	adjudicator.Summary
+	// DeadlineSet is when its deadline was last set or extended, or zero if that is not recorded.
+	DeadlineSet time.Time
+	// TickEndsPhase tells whether its next tick ends the phase, or is only a
+	// reminder or the start of grace. It runs the adjudicator.
+	TickEndsPhase func() bool
+}
+
+// Recovery is what a restore can do with a judge beyond its ordinary work. It
+// holds no state of its own.
+type Recovery struct{ j *Judge }
+
+// Recovery is for package restore.
+func (j *Judge) Recovery() Recovery { return Recovery{j} }
+
+// Record decodes one of the folder's records into v, and reports whether it exists.
+func (r Recovery) Record(key string, v any) (bool, error) {
+	records := record.Begin(r.j.store)
+	found := records.Get(key, v)
+	return found, records.Err()
+}
+
+// AnsweredStamp returns the stamp of the mail that a letter answers, which may be
+// zero. It reports false for a letter that the judge would ignore.
+func (r Recovery) AnsweredStamp(letter mailer.Letter) (msgid.Stamp, bool) {
+	return msgid.Parse(r.j.master, letter.InReplyTo), r.j.policy.isPersonal(letter)
+}
+
+// Begin stops every game's clock. Until LockedRecovery.End, a game is ticked only
+// where history says so, just before each of its mails.
+func (r Recovery) Begin(history History) {
+	r.j.mu.Lock()
+	defer r.j.mu.Unlock()
+	r.j.history = history
+}
+
+// Finish calls finish with the judge locked, so that nothing else can change a
+// deadline between its steps.
+func (r Recovery) Finish(finish func(LockedRecovery) error) error {
+	r.j.mu.Lock()
+	defer r.j.mu.Unlock()
+	return finish(LockedRecovery(r))
+}
+
+// LockedRecovery has the last steps of a restore. It is valid only within Finish.
+type LockedRecovery struct{ j *Judge }
+
+// Games returns every game's summary, in order.
+func (r LockedRecovery) Games() []adjudicator.Summary { return r.j.index.sorted() }
+
+// Clock returns the present state of a game's clock.
+func (r LockedRecovery) Clock(name string) (GameClock, error) {
+	j, records := r.j, record.Begin(r.j.store)
+	game := j.index[name]
+	clock := GameClock{Summary: game, DeadlineSet: lostTimeOf(records, name).RepaidUntil, TickEndsPhase: func() bool {
+		d, fault := j.decide(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(game.Due)) })
+		return fault == nil && endsPhase(game, d)
+	}}
+	return clock, records.Err()
+}
+
+// RepeatTicks commits each tick of a game that the history shows up to then.
+func (r LockedRecovery) RepeatTicks(name string, by time.Time) error {
+	j := r.j
+	for !j.index[name].Due.IsZero() && !j.stalled[name] {
+		clock, err := r.Clock(name)
+		if err != nil {
+			return err
+		}
+		at, ticked := j.history.NextTick(clock, by)
+		if !ticked {
+			return nil
+		}
+		if err := j.begin(at).tick(name, at); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Extend moves a running game's deadline on, and tells its people the cause. An
+// extension of half an hour or less is left out.
+func (r LockedRecovery) Extend(name string, by time.Duration, cause string, now time.Time) error {
+	return r.j.begin(now).extend(name, by, cause)
+}
+
+// End starts the clocks again. In one transaction it deletes record.Restoring, and
+// sends the people of each running game its announcement. Once that is stored, it
+// logs that the backup of that time has been caught up with.
+func (r LockedRecovery) End(backup, now time.Time, announcement func(adjudicator.Summary) Message) error {
+	j := r.j
+	if err := commitHeartbeat(j, now); err != nil {
+		return err
+	}
+	t := j.begin(now)
+	t.records.Delete(record.Restoring)
+	t.records.Put(record.RestoreEnded, t.now)
+	for _, game := range j.index.sorted() {
+		t.broadcast(game, announcement(game))
+	}
+	t.onCommit = func() {
+		// The reports that were written again bear old dates, but were not delayed.
+		j.history, j.clock.restoreEnded = nil, now
+		j.log.Info("the mail since the backup has been read again", "backup", backup)
+	}
+	return t.commit()
+}

@@ -1,0 +1,141 @@
+package keys
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/record"
+)
+
+const (
+	// TicketLife is how long a request waits for CONFIRM.
+	TicketLife = 14 * 24 * time.Hour
+	maxAliases = 5
+)
+
+// person is the record of one address in one game.
+type person struct {
+	Key string `json:"key,omitempty"`
+	// Generation rises to revoke all keys and tickets issued before.
+	Generation int      `json:"generation,omitempty"`
+	Aliases    []string `json:"aliases,omitempty"`
+	// LastTicket is that of their own latest request, so that CONFIRM also works
+	// in a reply to a later mail.
+	LastTicket string `json:"asked,omitempty"`
+	// Replied is set once they have used a key, and so want the game's mail.
+	Replied bool `json:"willing,omitempty"`
+}
+
+// grant is the record of what a key or a ticket stands for.
+type grant struct {
+	Game    string `json:"game"`
+	Address string `json:"address"`
+	// Owner is the person whose Generation it must match. Only in the ticket for
+	// a change of address does it differ from Address.
+	Owner      string `json:"owner"`
+	Generation int    `json:"generation,omitempty"`
+
+	Request *adjudicator.Held `json:"held,omitempty"`
+	Alias   string            `json:"alias,omitempty"`
+	Expires time.Time         `json:"expires,omitzero"`
+}
+
+// Ring issues, checks and revokes keys and tickets, within one transaction.
+type Ring struct {
+	Records *record.Tx
+	Master  Master
+	Now     time.Time
+}
+
+func (r Ring) person(game, address string) (p person) {
+	r.Records.Get(record.Person+game+"/"+address, &p)
+	return p
+}
+
+func (r Ring) putPerson(game, address string, p person) {
+	r.Records.Put(record.Person+game+"/"+address, p)
+}
+
+// KeyOf returns a person's key for a game, and issues one if need be.
+func (r Ring) KeyOf(game, address string) string {
+	p := r.person(game, address)
+	if p.Key == "" {
+		p.Key = r.Master.Derive("key/%s/%s/%d", game, address, p.Generation)
+		r.Records.Put(record.Key+p.Key, grant{Game: game, Address: address, Owner: address, Generation: p.Generation})
+		r.putPerson(game, address, p)
+	}
+	return p.Key
+}
+
+// Revoke ends a person's key, tickets and aliases in a game.
+func (r Ring) Revoke(game, address string) {
+	p := r.person(game, address)
+	if p.Key != "" {
+		r.Records.Delete(record.Key + p.Key)
+	}
+	r.putPerson(game, address, person{Generation: p.Generation + 1})
+}
+
+// MarkReplied notes that a person has used their key.
+func (r Ring) MarkReplied(game, address string) {
+	if p := r.person(game, address); !p.Replied {
+		p.Replied = true
+		r.putPerson(game, address, p)
+	}
+}
+
+// HasReplied reports whether a person has used their key, and so wants the game's mail.
+func (r Ring) HasReplied(game, address string) bool { return r.person(game, address).Replied }
+
+// IssueTicket stores a sender's request under a ticket, which the caller mails
+// to the address that must confirm it.
+func (r Ring) IssueTicket(ticket, game, to string, request *adjudicator.Held, from Sender) {
+	owner := r.person(game, from.Address)
+	r.Records.Put(record.Ticket+ticket, grant{
+		Game: game, Address: to, Owner: from.Address, Generation: owner.Generation,
+		Request: request, Alias: from.Alias, Expires: r.Now.Add(TicketLife),
+	})
+	if from.Proven && to == from.Address {
+		owner.LastTicket = ticket
+		r.putPerson(game, from.Address, owner)
+	}
+}
+
+// Redeem empties the ticket of a request that has been carried out, and approves
+// the alias that it came from, if any.
+func (r Ring) Redeem(from Sender) {
+	used := from.grant
+	if p := r.person(used.Game, used.Address); used.Alias != "" && !slices.Contains(p.Aliases, used.Alias) {
+		p.Aliases = append(p.Aliases[max(0, len(p.Aliases)+1-maxAliases):], used.Alias)
+		r.putPerson(used.Game, used.Address, p)
+	}
+	used.Request = nil
+	r.Records.Put(record.Ticket+from.ticket, used)
+}
+
+// Valid reports whether a key or ticket was issued, and is neither revoked nor expired.
+func (r Ring) Valid(key string) bool {
+	_, ok := r.lookUp(key)
+	return ok
+}
+
+func (r Ring) lookUp(key string) (grant, bool) {
+	var g grant
+	found := key != "" && (r.Records.Get(record.Key+key, &g) || r.Records.Get(record.Ticket+key, &g) && g.Expires.After(r.Now))
+	if !found || g.Generation != r.person(g.Game, g.Owner).Generation {
+		return grant{}, false
+	}
+	return g, true
+}
+
+// DeleteExpired removes the tickets that can no longer be used.
+func (r Ring) DeleteExpired() {
+	for key, value := range r.Records.Committed(record.Ticket) {
+		var g grant
+		if json.Unmarshal(value, &g) == nil && !g.Expires.After(r.Now) {
+			r.Records.Delete(key)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+// Package restore brings a judge that was restored from a backup to what the
+// players have already been told. Package backup unpacks the files.
+//
+// It reads the inbox since the backup twice. The first pass collects evidence of
+// which deadlines the lost judge enforced. The second gives the judge each mail
+// at the time when it first arrived, so keys, tickets and dice come out the same.
+//
+// # Failure policy
+//
+// A restore can be stopped at any point, and CatchUp goes on from there. Where
+// the evidence leaves doubt, a deadline does not fall.
+package restore
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/record"
+	"umpire/mailer"
+	"umpire/store"
+)
+
+// minTimeLeft is what every game has after a restore. The players may have orders
+// to send again, or have been promised more time than the new judge knows of.
+const minTimeLeft = 24 * time.Hour
+
+// marker is the record of a folder that has yet to read its mail again.
+type marker struct {
+	Taken   time.Time `json:"taken"`
+	Stopped time.Time `json:"stopped,omitzero"`
+	// Cursor is how far the backup had read the inbox.
+	Cursor store.Cursor `json:"cursor"`
+}
+
+// Mark prepares the store at path, a copy that was made at taken, to replace its
+// original. That ran until stopped, which is zero if not known.
+func Mark(path string, taken, stopped time.Time) (err error) {
+	s, err := store.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	cursor, err := s.Cursor()
+	if err != nil {
+		return err
+	}
+	records := record.Begin(s)
+	records.Put(record.Restoring, marker{Taken: taken, Stopped: stopped, Cursor: cursor})
+	if err := records.Err(); err != nil {
+		return err
+	}
+	return s.Commit(store.Batch{Records: records.Writes()})
+}
+
+// Fetch offers each mail in the inbox that is past a cursor.
+type Fetch func(after mailer.Cursor, each func(mailer.Arrival) error) error
+
+// CatchUp reads the mail since the backup again, and does nothing unless the
+// folder is marked. It must succeed before any other mail or deadline is handled.
+func CatchUp(j *judge.Judge, fetch Fetch, now func() time.Time) error {
+	recovery := j.Recovery()
+	var m marker
+	if marked, err := recovery.Record(record.Restoring, &m); !marked || err != nil {
+		return err
+	}
+	found := newEvidence(lo.Latest(lo.Earliest(m.Stopped, now()), j.LastHeartbeat()))
+	if _, err := recovery.Record(record.RestoreEnded, &found.earlierRestore); err != nil {
+		return err
+	}
+	arrived := func(a mailer.Arrival) time.Time { return lo.Earliest(cmp.Or(a.Time, now()), now()) }
+
+	err := fetch(mailer.Cursor(m.Cursor), func(a mailer.Arrival) error {
+		letter, _ := a.Read() // the second pass tells its sender of any error
+		if stamp, ok := recovery.AnsweredStamp(letter); ok {
+			found.add(letter.From, stamp, arrived(a))
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+
+	recovery.Begin(found)
+	cursor, err := j.Cursor()
+	if err != nil {
+		return err
+	}
+	if err := fetch(cursor, func(a mailer.Arrival) error { return j.Receive(a, arrived(a)) }); err != nil {
+		return err
+	}
+
+	return recovery.Finish(func(r judge.LockedRecovery) error {
+		end := now()
+		for _, game := range r.Games() {
+			if err := resumeGame(r, found, game.Name, end); err != nil {
+				return err
+			}
+		}
+		return r.End(m.Taken, end, func(game adjudicator.Summary) judge.Message { return announcement(game, m.Taken) })
+	})
+}
+
+// resumeGame runs a game's clock to where the lost judge stopped, and gives back
+// the time since.
+func resumeGame(r judge.LockedRecovery, found *evidence, name string, now time.Time) error {
+	if err := r.RepeatTicks(name, lo.Earliest(found.lastAlive, now)); err != nil {
+		return err
+	}
+	game, err := r.Clock(name)
+	if err != nil {
+		return err
+	}
+	now = now.Truncate(time.Second) // as deadlines are
+	deadline := found.deadline(game)
+	if since := lo.Latest(found.lastAlive, game.DeadlineSet); !since.IsZero() {
+		deadline = deadline.Add(max(0, now.Sub(since)))
+	}
+	return r.Extend(name, lo.Latest(deadline, now.Add(minTimeLeft)).Sub(game.Deadline), "the judge was restored from a backup", now)
+}
+
+// announcement tells a game's people where it stands.
+func announcement(game adjudicator.Summary, taken time.Time) judge.Message {
+	const dateLayout = "Mon 2 Jan 15:04 MST"
+	alert := fmt.Sprintf("The judge was restored from its backup of %s, and has read the mail since then again. The game is now at: %s.",
+		taken.UTC().Format(dateLayout), game.Stage)
+	if !game.Deadline.IsZero() {
+		alert += " The deadline is " + game.Deadline.UTC().Format(dateLayout) + "."
+	}
+	return judge.Message{
+		Subject: "The judge was restored from a backup",
+		Alert:   alert,
+		Advice: "You may get some mails twice. If two differ, the one that came later stands, and any report that goes beyond this point is void. " +
+			"Reply STATUS to see your orders on file, and send again whatever is missing.",
+	}
+}
