@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"os"
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/account/doctor"
+	"umpire/cmd/umpire/internal/host/service"
 )
 
 type initCommand struct {
@@ -40,18 +40,18 @@ func (cmd *initCommand) Run(c *console) error {
 type loginCommand struct{ dataFolder }
 
 func (cmd *loginCommand) Run(c *console) error {
-	setup, err := config.Open(cmd.Data)
+	settings, err := config.Open(cmd.Data)
 	if err != nil {
 		return err
 	}
-	if !setup.HasAccount() {
+	if !settings.HasAccount() {
 		return errors.New("the config has no mail account, so there is nothing to sign in to")
 	}
-	if setup.OAuth == nil {
+	if settings.OAuth == nil {
 		return errors.New("this account has a password, and only one with [oauth] needs signing in")
 	}
-	err = setup.OAuth.SignIn(c.ctx, func(page, code string) {
-		fmt.Fprintf(c.out, "Open %s, enter the code %s, and sign in as %s.\n", page, code, setup.Account.Address)
+	err = settings.OAuth.SignIn(c.ctx, func(page, code string) {
+		fmt.Fprintf(c.out, "Open %s, enter the code %s, and sign in as %s.\n", page, code, settings.Account.Address)
 	})
 	if err == nil {
 		fmt.Fprintln(c.out, "Signed in. Next: umpire doctor --data", cmd.Data)
@@ -66,22 +66,18 @@ type doctorCommand struct {
 }
 
 func (cmd *doctorCommand) Run(c *console) error {
-	setup, err := cmd.openSetup(cmd.Data)
+	settings, err := cmd.openSettings(cmd.Data)
 	if err != nil {
 		return err
 	}
-	return (&doctor.Doctor{Setup: setup, Patience: cmd.Wait, LookUp: net.DefaultResolver.LookupTXT, Out: c.out}).Run(c.ctx)
+	d := doctor.Doctor{Settings: settings, NATS: service.BrokerConfig(settings.NATS), Timeout: cmd.Wait, LookUp: net.DefaultResolver.LookupTXT, Out: c.out}
+	return d.Run(c.ctx)
 }
 
 // notForReal keeps make-believe out of a folder whose mail goes to real people.
 func notForReal(dir string) error {
-	if file, err := config.Load(dir); dir != "" && (err == nil && file.HasAccount() || err != nil && hasConfig(dir)) {
+	if file, err := config.Load(dir); dir != "" && (err == nil && file.HasAccount() || err != nil && config.Exists(dir)) {
 		return fmt.Errorf("%s is set up for a real mail account, by its %s. Choose another folder with --data", dir, config.Name)
 	}
 	return nil
-}
-
-func hasConfig(dir string) bool {
-	_, err := os.Stat(config.Path(dir))
-	return err == nil
 }

@@ -26,7 +26,7 @@ func (cmd *backupCommand) Validate() error {
 }
 
 func (cmd *backupCommand) Run(c *console) error {
-	folder, err := control.Open(cmd.Data, false)
+	folder, err := control.Open(cmd.Data)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (cmd *restoreCommand) Run(c *console) error {
 	for _, name := range done.Kept {
 		fmt.Fprintf(c.out, "Kept the %s that was there.\n", name)
 	}
-	if file, err := config.Load(cmd.Data); err == nil && done.Account != "" && done.Account != file.Policy().Address {
+	if file, err := config.Load(cmd.Data); err == nil && done.Account != "" && done.Account != file.Inbound().Address {
 		fmt.Fprintf(c.out, "The backup is of the judge %s, and the config has another address. "+
 			"Serve with the backup's first, or the orders that came there since are lost.\n", done.Account)
 	}

@@ -24,6 +24,7 @@ import (
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/e2e/natstest"
+	"umpire/cmd/umpire/internal/host/broker"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/cmd/umpire/internal/rehearsal/client"
@@ -79,10 +80,11 @@ key_file = %q
 // serve runs a judge that sends no mail itself.
 func (c *cluster) serve() *service.Service {
 	dir := c.folder()
-	setup, err := config.Open(dir)
+	settings, err := config.Open(dir)
 	c.check(err)
+	c.check(natsFlag{NATS: c.urls}.apply(&settings))
 	s, err := service.Open(service.Config{
-		Dir: dir, Setup: setup, NATS: c.urls, SMTPListen: "127.0.0.1:0", IMAPListen: "127.0.0.1:0", Log: slog.New(slog.NewTextHandler(c.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Dir: dir, Settings: settings, SMTPListen: "127.0.0.1:0", IMAPListen: "127.0.0.1:0", Log: slog.New(slog.NewTextHandler(c.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	c.check(err)
 	ended := make(chan error)
@@ -91,14 +93,14 @@ func (c *cluster) serve() *service.Service {
 	return s
 }
 
-// worker is an umpire mailer in a process of its own.
-type worker struct {
+// mailerProcess is an umpire mailer in a process of its own.
+type mailerProcess struct {
 	*exec.Cmd
 	dir, logFile string
 }
 
-func (c *cluster) hire(s *service.Service) *worker {
-	w := &worker{dir: c.folder(), logFile: filepath.Join(c.TempDir(), "log")}
+func (c *cluster) startMailer(s *service.Service) *mailerProcess {
+	w := &mailerProcess{dir: c.folder(), logFile: filepath.Join(c.TempDir(), "log")}
 	log, err := os.Create(w.logFile)
 	c.check(err)
 	defer log.Close()
@@ -113,12 +115,12 @@ func (c *cluster) hire(s *service.Service) *worker {
 	return w
 }
 
-func (w *worker) log() string {
+func (w *mailerProcess) log() string {
 	text, _ := os.ReadFile(w.logFile)
 	return string(text)
 }
 
-func (w *worker) sent() int { return strings.Count(w.log(), "mail sent") }
+func (w *mailerProcess) sent() int { return strings.Count(w.log(), "mail sent") }
 
 // results reads the public results as a bot that comes late would.
 func (c *cluster) results(phases int) (all []view.Phase) {
@@ -163,7 +165,7 @@ func TestIntegrationAGameOutlivesANodeAndAMailer(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)
 	s := c.serve()
-	doomed, survivor := c.hire(s), c.hire(s)
+	doomed, survivor := c.startMailer(s), c.startMailer(s)
 	scenario, err := findScenario(t.TempDir(), "malaya")
 	c.check(err)
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
@@ -215,10 +217,10 @@ func TestIntegrationTheDoctorMissesAQuorum(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)
 	c.serve()
-	setup, err := natsFlag{c.urls}.openSetup(c.folder())
+	settings, err := natsFlag{c.urls}.openSettings(c.folder())
 	c.check(err)
 	natstest.Until(t, "three copies", func() bool {
-		found, _ := setup.NATS.Check(t.Context())
+		found, _ := broker.Check(t.Context(), service.BrokerConfig(settings.NATS))
 		return strings.Contains(found, "3 of 3")
 	})
 	for _, n := range c.nodes {
@@ -227,7 +229,7 @@ func TestIntegrationTheDoctorMissesAQuorum(t *testing.T) {
 		}
 	}
 	time.Sleep(4 * time.Second) // past a few heartbeats, and before the leader steps down
-	if found, err := setup.NATS.Check(t.Context()); err == nil {
+	if found, err := broker.Check(t.Context(), service.BrokerConfig(settings.NATS)); err == nil {
 		t.Errorf("with one server of three, it finds: %s", found)
 	}
 }

@@ -33,7 +33,7 @@ func valuesOf(v *kong.Value, flags map[string]string) (names []string, path bool
 	case "scenario":
 		return datadir.Library(data).Names(), true
 	case "game":
-		if folder, err := control.Open(data, false); err == nil {
+		if folder, err := control.Open(data); err == nil {
 			defer folder.Close()
 			names, _ = folder.Games() // an error would only garble the line being typed
 		}

@@ -6,6 +6,7 @@ import (
 
 	"umpire/cmd/umpire/internal/host/control"
 	"umpire/cmd/umpire/internal/host/exportfile"
+	"umpire/cmd/umpire/internal/host/service"
 )
 
 type exportCommand struct {
@@ -14,7 +15,7 @@ type exportCommand struct {
 }
 
 func (cmd *exportCommand) Run(c *console) error {
-	folder, err := control.Open(cmd.Data, false)
+	folder, err := control.Open(cmd.Data)
 	if err != nil {
 		return err
 	}
@@ -42,7 +43,7 @@ func (cmd *importCommand) Run(c *console) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w. Nothing was imported", cmd.File, err)
 	}
-	folder, err := control.Open(cmd.Data, true)
+	folder, err := control.OpenToWrite(cmd.Data, service.OpenJudge)
 	if err != nil {
 		return err
 	}

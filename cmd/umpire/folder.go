@@ -26,7 +26,7 @@ func refuseNewer(chosen *kong.Context) error {
 		if flag.Name != "data" || dir == "" {
 			continue
 		}
-		folder, err := control.Open(dir, false)
+		folder, err := control.Open(dir)
 		if err == nil {
 			return folder.Close()
 		}

@@ -7,8 +7,8 @@ import (
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/host/service"
+	"umpire/cmd/umpire/internal/netaddr"
 	"umpire/mailer"
 )
 
@@ -18,20 +18,28 @@ type natsFlag struct {
 }
 
 // Validate is called by kong, so that its error counts as wrong usage.
-func (f natsFlag) Validate() error {
-	_, err := relay.NATS{}.At(f.NATS)
-	return err
+func (f natsFlag) Validate() error { return f.apply(&config.Settings{}) }
+
+func (f natsFlag) apply(settings *config.Settings) error {
+	if f.NATS == "" {
+		return nil
+	}
+	servers, err := netaddr.ParseNATS(f.NATS)
+	if err != nil {
+		return fmt.Errorf("--nats %w", err)
+	}
+	settings.NATS.Servers = servers
+	return nil
 }
 
-// openSetup reads a folder's config, if it has one, and applies the flag.
-func (f natsFlag) openSetup(dir string) (setup *config.Setup, err error) {
-	if setup, err = config.Open(dir); errors.Is(err, config.ErrNone) && f.NATS != "" {
-		setup = &config.Setup{}
-	} else if err != nil {
-		return nil, err
+// openSettings reads a folder's config and applies the flag. Only with the flag
+// may the config be missing.
+func (f natsFlag) openSettings(dir string) (config.Settings, error) {
+	settings, err := config.Open(dir)
+	if err == nil || errors.Is(err, config.ErrNone) && f.NATS != "" {
+		err = f.apply(&settings)
 	}
-	setup.NATS, err = setup.NATS.At(f.NATS)
-	return setup, err
+	return settings, err
 }
 
 type mailerCommand struct {
@@ -45,27 +53,27 @@ var errNoNATS = errors.New("a mailer needs the judge's NATS server: give --nats 
 
 // Validate is called by kong, so that its error counts as wrong usage.
 func (cmd *mailerCommand) Validate() error {
-	if cmd.NATS == "" && !hasConfig(cmd.Data) {
+	if cmd.NATS == "" && !config.Exists(cmd.Data) {
 		return errNoNATS
 	}
-	if host, _, err := net.SplitHostPort(cmd.SMTP); err != nil || !relay.IsLoopback(host) {
+	if host, _, err := net.SplitHostPort(cmd.SMTP); err != nil || !netaddr.IsLoopback(host) {
 		return fmt.Errorf("--smtp must be such as 127.0.0.1:2525, not %q. A mailer on another machine needs a mail account in its config", cmd.SMTP)
 	}
 	return cmd.natsFlag.Validate()
 }
 
 func (cmd *mailerCommand) Run(c *console) error {
-	setup, err := cmd.openSetup(cmd.Data)
+	settings, err := cmd.openSettings(cmd.Data)
 	if err != nil {
 		return err
 	}
-	if len(setup.NATS.Servers) == 0 {
+	if len(settings.NATS.Servers) == 0 {
 		return errNoNATS
 	}
-	if !setup.HasAccount() {
-		setup.Account = mailer.Account{Address: judge.Address, Password: "umpire", SMTP: cmd.SMTP} // as the post office has it
+	if !settings.HasAccount() {
+		settings.Account = mailer.Account{Address: judge.Address, Password: "umpire", SMTP: cmd.SMTP} // as the post office has it
 	}
 	log := cmd.logger(c)
-	log.Info("mailer starting", "address", setup.Account.Address, "smtp", setup.Account.SMTP)
-	return service.RunMailer(c.ctx, setup, log)
+	log.Info("mailer starting", "address", settings.Account.Address, "smtp", settings.Account.SMTP)
+	return service.RunWorker(c.ctx, settings, log)
 }

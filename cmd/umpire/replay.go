@@ -34,7 +34,7 @@ func (cmd *replayCommand) Validate() error {
 }
 
 func (cmd *replayCommand) Run(c *console) error {
-	folder, err := control.Open(cmd.Data, false)
+	folder, err := control.Open(cmd.Data)
 	if err != nil {
 		return err
 	}

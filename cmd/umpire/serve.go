@@ -23,29 +23,28 @@ type serveCommand struct {
 }
 
 func (cmd *serveCommand) Run(c *console) error {
-	setup, err := config.Open(cmd.Data)
+	settings, err := config.Open(cmd.Data)
 	if err != nil && !errors.Is(err, config.ErrNone) {
+		return err
+	}
+	if err := cmd.apply(&settings); err != nil {
 		return err
 	}
 	if cmd.WebListen == "" {
 		cmd.WebListen = defaultSite()
 	}
-	how := service.Config{
-		Dir: cmd.Data, Setup: setup, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen,
-		NATS: cmd.NATS, Log: cmd.logger(c),
-	}
-	if setup != nil {
-		how.WebURL = setup.WebURL
-	}
-	s, err := service.Open(how)
+	s, err := service.Open(service.Config{
+		Dir: cmd.Data, Settings: settings, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen,
+		Log: cmd.logger(c),
+	})
 	if err != nil {
 		return notWhileServed(err)
 	}
 	switch {
 	case cmd.asJSON(): // every line is the log's
-	case setup.HasAccount():
+	case settings.HasAccount():
 		fmt.Fprintf(c.err, "Umpire is serving %s as %s, through %s and %s.\nGames may be created by: %s. Ctrl-C stops.\n\n",
-			cmd.Data, setup.Account.Address, setup.Account.IMAP, setup.Account.SMTP, cmp.Or(strings.Join(setup.Creators, ", "), "nobody"))
+			cmd.Data, settings.Account.Address, settings.Account.IMAP, settings.Account.SMTP, cmp.Or(strings.Join(settings.Inbound.Creators, ", "), "nobody"))
 	default:
 		cmd.introduce(c, s.Site, s.Office.Account(judge.Address))
 	}

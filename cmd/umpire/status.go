@@ -13,7 +13,7 @@ type statusCommand struct {
 }
 
 func (cmd *statusCommand) Run(c *console) error {
-	folder, err := control.Open(cmd.Data, false)
+	folder, err := control.Open(cmd.Data)
 	if err != nil {
 		return err
 	}

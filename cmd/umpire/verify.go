@@ -13,7 +13,7 @@ type verifyCommand struct {
 }
 
 func (cmd *verifyCommand) Run(c *console) error {
-	folder, err := control.Open(cmd.Data, false)
+	folder, err := control.Open(cmd.Data)
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ import (
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/host/worker"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/events"
 	"umpire/mailer"
@@ -76,7 +77,7 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 	if heard := j.LastHeartbeat(); !heard.IsZero() {
 		r.now = heard.Add(time.Second)
 	}
-	post := relay.Post{Dir: broker, Outbox: j, Deliver: r.deliver, Now: r.Now, Log: log, Settled: func() {
+	relayConfig := relay.Config{Dir: broker, Outbox: j, Deliver: r.deliver, Now: r.Now, Log: log, OnSettled: func() {
 		select {
 		case r.settled <- struct{}{}:
 		default:
@@ -86,7 +87,7 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 	var postErr error
 	go func() {
 		defer close(r.ended)
-		postErr = post.Run(ctx)
+		postErr = relay.Run(ctx, relayConfig)
 	}()
 	r.stop = func() error {
 		cancel()
@@ -109,7 +110,7 @@ func (r *Rehearsal) Now() time.Time {
 func (r *Rehearsal) deliver(_ context.Context, n events.Notice) error {
 	mail := Mail{To: n.To, Notice: n}
 	if err := json.Unmarshal(n.Report, &mail.Report); err != nil {
-		return relay.ForGood(err)
+		return worker.Permanent(err)
 	}
 	mail.Subject, mail.Text, mail.HTML = mail.Report.Subject, templates.Text(mail.Report), templates.HTML(mail.Report)
 	r.mu.Lock()

@@ -20,8 +20,8 @@ import (
 
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/rehearsal/client"
+	"umpire/cmd/umpire/internal/retry"
 	"umpire/mailer"
 	"umpire/templates"
 )
@@ -251,7 +251,7 @@ func (m *mailbox) awaitAnswer(ctx context.Context, f *folder) {
 		}
 	}
 	for m.Judge.Unsent() > 0 {
-		if !relay.Sleep(ctx, 20*time.Millisecond) {
+		if !retry.Sleep(ctx, 20*time.Millisecond) {
 			return
 		}
 	}

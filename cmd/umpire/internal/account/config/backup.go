@@ -15,14 +15,14 @@ type Backup struct {
 }
 
 // DefaultBackup is the schedule of a folder that has no config.
-func DefaultBackup(dir string) Backup { return (&File{settings: defaults(), dir: dir}).backup() }
+func DefaultBackup(dir string) Backup { return (&File{document: defaults(), dir: dir}).backup() }
 
 func (f *File) backup() Backup {
 	every, _ := interval(f.Backup.Every)
 	return Backup{Every: every, Keep: f.Backup.Keep, Dir: f.path(f.Backup.Dir)}
 }
 
-func (f *File) checkBackup(need requirement) {
+func (f *File) checkBackup(need checkFunc) {
 	_, ok := interval(f.Backup.Every)
 	need(ok, "backup.every", `must be a minute or more, such as "90m", "6h" or "7d", or "never", not %q`, f.Backup.Every)
 	need(f.Backup.Keep >= 1, "backup.keep", `must be 1 or more. For no backups, set every = "never"`)

@@ -8,17 +8,17 @@ import (
 	"regexp"
 	"strings"
 
-	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/netaddr"
 )
 
 const hostPattern = `[\pL\d_]([\pL\d_.-]*[\pL\d])?`
 
 var (
-	hostName = regexp.MustCompile(`^` + hostPattern + `$`)
-	address  = regexp.MustCompile(`^[\pL\d._%+'=-]+@` + hostPattern + `$`)
-	webURL   = regexp.MustCompile(`^https?://[^\s/?#]+/?$`)
-	creator  = regexp.MustCompile(`^(\*|(\*|[\pL\d._%+'=-]+)@` + hostPattern + `)$`)
+	hostNamePattern = regexp.MustCompile(`^` + hostPattern + `$`)
+	addressPattern  = regexp.MustCompile(`^[\pL\d._%+'=-]+@` + hostPattern + `$`)
+	webURLPattern   = regexp.MustCompile(`^https?://[^\s/?#]+/?$`)
+	creatorPattern  = regexp.MustCompile(`^(\*|(\*|[\pL\d._%+'=-]+)@` + hostPattern + `)$`)
 )
 
 // check reports every bad value at once, and fills in the defaults that depend
@@ -30,7 +30,7 @@ func (f *File) check() error {
 			faults = append(faults, f.fault(key, format, args...))
 		}
 	}
-	need(f.WebURL == "" || webURL.MatchString(f.WebURL), "web_url", `must be such as "https://umpire.example.org"`)
+	need(f.WebURL == "" || webURLPattern.MatchString(f.WebURL), "web_url", `must be such as "https://umpire.example.org"`)
 	if f.HasAccount() {
 		f.checkAccount(need)
 		faults = append(faults, f.checkServer("imap", &f.IMAP.server, 993, 143), f.checkServer("smtp", &f.SMTP.server, 465, 587))
@@ -43,16 +43,16 @@ func (f *File) check() error {
 	return errors.Join(faults...)
 }
 
-// requirement blames a key unless ok is set.
-type requirement func(ok bool, key, format string, args ...any)
+// checkFunc records an error at a key unless ok is set.
+type checkFunc func(ok bool, key, format string, args ...any)
 
-func (f *File) checkAccount(need requirement) {
+func (f *File) checkAccount(need checkFunc) {
 	f.Address = strings.ToLower(strings.TrimSpace(f.Address))
-	need(address.MatchString(f.Address), "address", "must be the judge's own, such as \"umpire@example.org\", not %q", f.Address)
-	need(f.Address != judge.Address, "address", "is that of the built-in post office, which needs no config")
+	need(addressPattern.MatchString(f.Address), "address", "must be the judge's own, such as \"umpire@example.org\", not %q", f.Address)
+	need(f.Address != datadir.PostOfficeAddress, "address", "is that of the built-in post office, which needs no config")
 	for i, who := range f.Creators {
 		f.Creators[i] = strings.ToLower(strings.TrimSpace(who))
-		need(creator.MatchString(f.Creators[i]), "creators", `has %q, which is not an address, "*@example.org" or "*"`, who)
+		need(creatorPattern.MatchString(f.Creators[i]), "creators", `has %q, which is not an address, "*@example.org" or "*"`, who)
 	}
 
 	need(f.IMAP.JunkFolder != "", "imap.junk_folder", `must be "auto", "none" or a folder's name`)
@@ -69,9 +69,9 @@ func (f *File) checkAccount(need requirement) {
 		need(f.password().isSet(), "login.password_file", "is missing: set it, or password_env, or fill in [oauth]")
 	}
 
-	need(f.DKIM.KeyFile == "" || hostName.MatchString(f.DKIM.Selector), "dkim.selector", "must be the name under which the key is published")
+	need(f.DKIM.KeyFile == "" || hostNamePattern.MatchString(f.DKIM.Selector), "dkim.selector", "must be the name under which the key is published")
 	need(f.DKIM.KeyFile != "" || f.DKIM.Selector+f.DKIM.Domain == "", "dkim.key_file", "is missing, so nothing could be signed")
-	need(f.DKIM.Domain == "" || hostName.MatchString(f.DKIM.Domain), "dkim.domain", "must be a domain, not %q", f.DKIM.Domain)
+	need(f.DKIM.Domain == "" || hostNamePattern.MatchString(f.DKIM.Domain), "dkim.domain", "must be a domain, not %q", f.DKIM.Domain)
 }
 
 func (f *File) checkServer(table string, s *server, tlsPort, otherPort int) error {
@@ -79,11 +79,11 @@ func (f *File) checkServer(table string, s *server, tlsPort, otherPort int) erro
 	_, notIP := netip.ParseAddr(s.Host)
 	_, portWritten := f.lines[table+".port"]
 	switch {
-	case notIP != nil && !hostName.MatchString(s.Host):
+	case notIP != nil && !hostNamePattern.MatchString(s.Host):
 		return f.fault(table+".host", "must be a name alone, such as \"%s.example.org\", not %q", table, s.Host)
 	case s.Port < 0 || s.Port > 65535 || s.Port == 0 && portWritten:
 		return f.fault(table+".port", "must be from 1 to 65535")
-	case s.Security == "none" && !relay.IsLoopback(s.Host):
+	case s.Security == "none" && !netaddr.IsLoopback(s.Host):
 		return f.fault(table+".security", `can be "none" only on this computer, or the password would cross the network unencrypted`)
 	case s.Security == "tls":
 		s.Port = cmp.Or(s.Port, tlsPort)
@@ -102,5 +102,5 @@ func (f *File) usesOAuth() bool {
 
 func isSafeURL(text string) bool {
 	u, err := url.Parse(text)
-	return err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http" && relay.IsLoopback(u.Hostname()))
+	return err == nil && u.Host != "" && (u.Scheme == "https" || u.Scheme == "http" && netaddr.IsLoopback(u.Hostname()))
 }

@@ -1,6 +1,8 @@
 // Package config reads and writes the file that gives a data folder a real mail
 // account, its backups and its NATS servers. Each setting is documented in docs/host/hosting.md.
 //
+// It returns plain settings, from which package service builds the judge and the relay.
+//
 // An error names the file, the line and the cause. None repeats the value of a
 // setting that has to do with a secret, in case it is the secret itself.
 package config
@@ -17,6 +19,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"umpire/cmd/umpire/internal/host/datadir"
 )
 
 // Name is the config's name in a data folder.
@@ -25,7 +29,8 @@ const Name = "umpire.toml"
 // ErrNone means that a folder has no config.
 var ErrNone = errors.New("it has no " + Name)
 
-type settings struct {
+// document mirrors the TOML.
+type document struct {
 	Address        string    `toml:"address"`
 	Creators       []string  `toml:"creators"`
 	PlusAddressing bool      `toml:"plus_addressing"`
@@ -78,19 +83,19 @@ type server struct {
 	Security string `toml:"security"`
 }
 
-func defaults() (s settings) {
+func defaults() (s document) {
 	s.PlusAddressing = true
 	s.IMAP.Security, s.IMAP.JunkFolder = "tls", "auto"
 	s.SMTP.Security, s.SMTP.PerMinute, s.SMTP.PerDay, s.SMTP.GiveUpDays = "tls", 20, 400, 4
 	s.NATS.Prefix = "umpire"
-	s.Backup.Every, s.Backup.Keep, s.Backup.Dir = "1d", 7, "backups"
+	s.Backup.Every, s.Backup.Keep, s.Backup.Dir = "1d", 7, datadir.Backups
 	return s
 }
 
 // File is a config whose values have been checked. The secrets and other files
 // that it names have not been read.
 type File struct {
-	settings
+	document
 	dir string
 	// lines has the line of each key and table that is written, as "imap.port".
 	lines map[string]int
@@ -98,6 +103,12 @@ type File struct {
 
 // Path is where a folder's config is.
 func Path(dir string) string { return filepath.Join(dir, Name) }
+
+// Exists reports whether a folder has a config, sound or not.
+func Exists(dir string) bool {
+	_, err := os.Stat(Path(dir))
+	return err == nil
+}
 
 // Load reads a folder's config.
 func Load(dir string) (*File, error) {
@@ -108,7 +119,7 @@ func Load(dir string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{settings: defaults(), dir: dir}
+	f := &File{document: defaults(), dir: dir}
 	if err := f.decode(text); err != nil {
 		return nil, err
 	}
@@ -162,7 +173,7 @@ func (f *File) path(name string) string {
 	return filepath.Join(f.dir, name)
 }
 
-// fault blames a key. If that is not written, it points at the key's table.
+// fault is an error at the line of a key, or of its table if the key is not written.
 func (f *File) fault(key, format string, args ...any) error {
 	table, _, _ := strings.Cut(key, ".")
 	line, written := f.lines[key]

@@ -22,7 +22,7 @@ host = "127.0.0.1"
 security = "starttls"
 `
 
-func openText(t *testing.T, text string) (*Setup, error) {
+func openText(t *testing.T, text string) (Settings, error) {
 	t.Helper()
 	t.Setenv("UMPIRE_TEST_PASSWORD", "hunter2")
 	dir := t.TempDir()
@@ -40,7 +40,7 @@ func TestAsEditorsSaveIt(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		a, may := s.Account, s.Policy.MayCreate
+		a, may := s.Account, s.Inbound.Creators.Allow
 		got := fmt.Sprintln(a.Address, a.Password, a.IMAP, a.SMTP, may("gm@example.org"), may("a@club.example"), may("a@myclub.example"))
 		if got != "judge@example.org hunter2 127.0.0.1:993 127.0.0.1:587 true true false\n" {
 			t.Error(got)
@@ -98,7 +98,7 @@ func TestEachPresetLacksOnlyWhatInitAsksFor(t *testing.T) {
 		if f == nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprintln(f.account().IMAP, f.account().SMTP, err); !strings.Contains(got, want) || f.Policy().MayCreate(d.Address) {
+		if got := fmt.Sprintln(f.account().IMAP, f.account().SMTP, err); !strings.Contains(got, want) || f.Inbound().Creators.Allow(d.Address) {
 			t.Errorf("%+v gives %s", d, got)
 		}
 	}
@@ -115,8 +115,8 @@ func TestTheGuideHasEachSettingOnce(t *testing.T) {
 			names.WriteString(cells[1])
 		}
 	}
-	for key, shape := range shapes {
-		if n := strings.Count(names.String(), "`"+key+"`"); shape != aTable && n != 1 {
+	for key, form := range expectedForms {
+		if n := strings.Count(names.String(), "`"+key+"`"); form != tableForm && n != 1 {
 			t.Errorf("%s is there %d times", key, n)
 		}
 	}

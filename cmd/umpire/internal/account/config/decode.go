@@ -14,12 +14,12 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-const aTable = "a table, with its name in square brackets on a line of its own"
+const tableForm = "a table, with its name in square brackets on a line of its own"
 
-// shapes says what each key and table must be.
-var shapes = shapesOf(reflect.TypeFor[settings](), "")
+// expectedForms says what each key and table must be.
+var expectedForms = formsOf(reflect.TypeFor[document](), "")
 
-func shapesOf(table reflect.Type, prefix string) map[string]string {
+func formsOf(table reflect.Type, prefix string) map[string]string {
 	found := map[string]string{}
 	for _, field := range reflect.VisibleFields(table) {
 		key := prefix + field.Tag.Get("toml")
@@ -28,8 +28,8 @@ func shapesOf(table reflect.Type, prefix string) map[string]string {
 		case field.Type == reflect.TypeFor[time.Time]():
 			found[key] = "a date and time, such as 2027-01-04T09:00:00Z"
 		case kind == reflect.Struct:
-			found[key] = aTable
-			maps.Copy(found, shapesOf(field.Type, key+"."))
+			found[key] = tableForm
+			maps.Copy(found, formsOf(field.Type, key+"."))
 		case kind == reflect.Slice:
 			found[key] = `a list in square brackets, such as ["a", "b"]`
 		case kind == reflect.Int:
@@ -48,14 +48,14 @@ func (f *File) decode(text string) error {
 	var faults []error
 	for _, key := range slices.SortedFunc(maps.Keys(f.lines), func(a, b string) int { return f.lines[a] - f.lines[b] }) {
 		table, _, _ := strings.Cut(key, ".")
-		if _, tableBlamed := f.lines[table]; shapes[key] == "" && (key == table || shapes[table] != "" || !tableBlamed) {
+		if _, tableBlamed := f.lines[table]; expectedForms[key] == "" && (key == table || expectedForms[table] != "" || !tableBlamed) {
 			faults = append(faults, f.fault(key, "is not a setting. %s", suggest(key)))
 		}
 	}
 	if len(faults) > 0 {
 		return errors.Join(faults...)
 	}
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&f.settings)
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&f.document)
 	failure, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
 		if err != nil {
@@ -65,19 +65,19 @@ func (f *File) decode(text string) error {
 	}
 	line, _ := failure.Position()
 	cause := strings.TrimPrefix(failure.Error(), "toml: ")
-	if shape := f.shapeAt(text, line); shape != "" && !strings.Contains(cause, "already") {
-		cause = shape
+	if form := f.formAt(text, line); form != "" && !strings.Contains(cause, "already") {
+		cause = form
 	}
 	return f.faultAt(line, cause)
 }
 
-// shapeAt says what the value on a line must be, if the line begins with a key.
-func (f *File) shapeAt(text string, line int) string {
+// formAt says what the value on a line must be, if the line begins with a key.
+func (f *File) formAt(text string, line int) string {
 	lines := strings.Split(text, "\n")
 	written, _, assigned := strings.Cut(lines[min(line, len(lines))-1], "=")
-	for _, key := range slices.Sorted(maps.Keys(shapes)) {
+	for _, key := range slices.Sorted(maps.Keys(expectedForms)) {
 		if name := lastName(key); assigned && strings.EqualFold(strings.TrimSpace(written), name) {
-			return name + " must be " + shapes[key]
+			return name + " must be " + expectedForms[key]
 		}
 	}
 	return ""
@@ -114,7 +114,7 @@ func suggest(unknown string) string {
 	if slices.Contains([]string{"password", "client_secret", "refresh_token", "token", "nkey", "creds"}, name) {
 		return fmt.Sprintf("Keep secrets out of this file: use %[1]s_file or %[1]s_env", name)
 	}
-	known := slices.Sorted(maps.Keys(shapes))
+	known := slices.Sorted(maps.Keys(expectedForms))
 	if i := slices.IndexFunc(known, func(key string) bool { return lastName(key) == name }); i >= 0 {
 		if table, _, nested := strings.Cut(known[i], "."); nested {
 			return "It belongs under a table such as [" + table + "]"

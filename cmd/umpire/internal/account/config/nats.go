@@ -10,8 +10,24 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nkeys"
 
-	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/netaddr"
 )
+
+// NATS is the way to a NATS server or cluster.
+type NATS struct {
+	// Servers is empty for the embedded server.
+	Servers netaddr.NATSServers
+	Prefix  string
+	// Replicas is zero for the default.
+	Replicas int
+	// Login and TLS are nil unless the config sets them.
+	Login nats.Option
+	TLS   *tls.Config
+	// Unencrypted allows a plain connection to another computer.
+	Unencrypted bool
+	// WorkersOnly is set if the judge leaves all sending to umpire mailer.
+	WorkersOnly bool
+}
 
 type natsTable struct {
 	URL         string `toml:"url"`
@@ -45,10 +61,10 @@ func (f *File) natsPassword() secret {
 	return secret{"nats.password", f.NATS.PasswordFile, f.NATS.PasswordEnv}
 }
 
-func (f *File) checkNATS(need requirement) {
+func (f *File) checkNATS(need checkFunc) {
 	n := &f.NATS
 	if n.URL != "" {
-		servers, err := relay.ParseServers(n.URL)
+		servers, err := netaddr.ParseNATS(n.URL)
 		need(err == nil, "nats.url", "%v", err)
 		need(!slices.ContainsFunc(servers, func(u *url.URL) bool { return u.User != nil }),
 			"nats.url", "has a login in it. Keep secrets out of this file: use username and password_file, or token_file")
@@ -71,9 +87,9 @@ func (f *File) checkNATS(need requirement) {
 	need(n.CertFile != "" || n.KeyFile == "", "nats.cert_file", "is missing, and key_file needs it")
 }
 
-func (f *File) nats() (n relay.NATS, err error) {
-	n = relay.NATS{Prefix: f.NATS.Prefix, Replicas: f.NATS.Replicas, Unencrypted: f.NATS.Security == "none"}
-	n.Servers, _ = relay.ParseServers(f.NATS.URL) // the one error that is left is for no URL
+func (f *File) nats() (n NATS, err error) {
+	n = NATS{Prefix: f.NATS.Prefix, Replicas: f.NATS.Replicas, Unencrypted: f.NATS.Security == "none", WorkersOnly: f.NATS.WorkersOnly}
+	n.Servers, _ = netaddr.ParseNATS(f.NATS.URL) // the one error that is left is for no URL
 	if n.Login, err = f.natsLogin(); err != nil {
 		return n, err
 	}
@@ -101,10 +117,10 @@ func (f *File) natsLogin() (nats.Option, error) {
 		public, err := user.PublicKey()
 		return nats.Nkey(public, user.Sign), err
 	case f.natsToken().isSet():
-		token, err := f.reveal(f.natsToken())
+		token, err := f.readSecret(f.natsToken())
 		return nats.Token(token), err
 	case f.natsPassword().isSet():
-		password, err := f.reveal(f.natsPassword())
+		password, err := f.readSecret(f.natsPassword())
 		return nats.UserInfo(f.NATS.Username, password), err
 	}
 	return nil, nil
@@ -112,7 +128,7 @@ func (f *File) natsLogin() (nats.Option, error) {
 
 // natsUser returns a secret's text, and the key whose seed is in it.
 func (f *File) natsUser(s secret) (string, nkeys.KeyPair, error) {
-	text, err := f.revealLines(s)
+	text, err := f.readSecretLines(s)
 	if err != nil {
 		return "", nil, err
 	}

@@ -57,10 +57,10 @@ func (d Draft) Check() error {
 	if _, ok := presets[d.Preset]; !ok && d.Preset != "" {
 		return fmt.Errorf("there is no preset %q: choose gmail, fastmail, microsoft365 or plain", d.Preset)
 	}
-	if d.Address != "" && !address.MatchString(d.Address) {
+	if d.Address != "" && !addressPattern.MatchString(d.Address) {
 		return fmt.Errorf("%q is not a mail address", d.Address)
 	}
-	if i := slices.IndexFunc(d.Creators, func(who string) bool { return !creator.MatchString(who) }); i >= 0 {
+	if i := slices.IndexFunc(d.Creators, func(who string) bool { return !creatorPattern.MatchString(who) }); i >= 0 {
 		return fmt.Errorf(`%q is not an address, "*@example.org" or "*"`, d.Creators[i])
 	}
 	return nil

@@ -31,16 +31,16 @@ func (s secret) setting() string {
 	return s.key + "_file"
 }
 
-// reveal returns a secret, or "" if neither of its settings is there.
-func (f *File) reveal(s secret) (string, error) {
-	value, err := f.revealLines(s)
+// readSecret returns a secret, or "" if neither of its settings is there.
+func (f *File) readSecret(s secret) (string, error) {
+	value, err := f.readSecretLines(s)
 	if strings.Contains(value, "\n") {
 		return "", f.fault(s.setting(), "must lead to one line, the secret alone")
 	}
 	return value, err
 }
 
-func (f *File) revealLines(s secret) (value string, err error) {
+func (f *File) readSecretLines(s secret) (value string, err error) {
 	empty := "names an environment variable that is not set"
 	switch {
 	case s.env != "":

@@ -19,27 +19,29 @@ import (
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/account/signature"
+	"umpire/cmd/umpire/internal/host/broker"
 	"umpire/cmd/umpire/internal/host/keys"
-	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/events"
 	"umpire/mailer"
 )
 
 const (
-	// lookEvery is short because a server does not announce junk.
-	lookEvery = 3 * time.Second
+	// pollInterval is short because a server does not announce junk.
+	pollInterval = 3 * time.Second
 	// lookBack allows for a clock that is wrong, even by a time zone.
-	lookBack = 15 * time.Hour
-	mostSkew = 5 * time.Minute
+	lookBack     = 15 * time.Hour
+	maxClockSkew = 5 * time.Minute
 )
 
 // Doctor examines one account.
 type Doctor struct {
-	Setup *config.Setup
-	// Patience is how long a probe may take to arrive.
-	Patience time.Duration
-	LookUp   signature.LookUp
-	Out      io.Writer
+	Settings config.Settings
+	// NATS is checked if it names any server.
+	NATS broker.Config
+	// Timeout is how long a probe may take to arrive.
+	Timeout time.Duration
+	LookUp  signature.LookUp
+	Out     io.Writer
 
 	inbox  *mailer.Inbox
 	cursor mailer.Cursor
@@ -48,8 +50,8 @@ type Doctor struct {
 
 // Run prints its findings, and fails if the judge could not work so.
 func (d *Doctor) Run(ctx context.Context) error {
-	if d.Setup.HasAccount() {
-		d.tryAccount(ctx)
+	if d.Settings.HasAccount() {
+		d.checkAccount(ctx)
 	} else {
 		d.note("There is no mail account, so the judge uses its post office on loopback.", "docs/host/hosting.md says how to give it one.")
 	}
@@ -57,8 +59,8 @@ func (d *Doctor) Run(ctx context.Context) error {
 	if d.faults == 0 {
 		what = "NATS"
 	}
-	if len(d.Setup.NATS.Servers) > 0 {
-		d.tryNATS(ctx)
+	if len(d.NATS.Servers) > 0 {
+		d.checkNATS(ctx)
 	}
 	if d.faults > 0 {
 		return fmt.Errorf("%s is not ready: mend what is marked WRONG, and run doctor again", what)
@@ -66,26 +68,26 @@ func (d *Doctor) Run(ctx context.Context) error {
 	return nil
 }
 
-func (d *Doctor) tryNATS(ctx context.Context) {
-	found, err := d.Setup.NATS.Check(ctx)
-	if fault, ok := errors.AsType[*relay.Fault](err); ok {
+func (d *Doctor) checkNATS(ctx context.Context) {
+	found, err := broker.Check(ctx, d.NATS)
+	if fault, ok := errors.AsType[*broker.Fault](err); ok {
 		d.fault(fault.What(), fault.Advice)
 	} else {
 		d.ok("NATS: %s.", found)
 	}
 }
 
-func (d *Doctor) tryAccount(ctx context.Context) {
-	account := d.Setup.Account
+func (d *Doctor) checkAccount(ctx context.Context) {
+	account := d.Settings.Account
 	account.Since = time.Now().Add(-lookBack)
 	d.inbox = mailer.NewInbox(account)
 	defer d.inbox.Close()
 
 	d.ok("The config is in order. The judge is %s.", account.Address)
-	if len(d.Setup.Creators) == 0 {
+	if len(d.Settings.Inbound.Creators) == 0 {
 		d.note("Nobody may create a game.", "Add your own address to creators.")
 	}
-	if err := d.look(ctx, nil); err != nil {
+	if err := d.fetch(ctx, nil); err != nil {
 		d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
 	} else {
 		d.ok("IMAP: logged in at %s, and read the mailbox.", account.IMAP)
@@ -94,8 +96,8 @@ func (d *Doctor) tryAccount(ctx context.Context) {
 	if d.send(ctx, plain, tagged) && d.faults == 0 {
 		if err := d.await(ctx, plain, tagged); err != nil {
 			d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
-		} else if d.judgeTrip(plain) {
-			d.judgeKeys(plain, tagged)
+		} else if d.checkRoundTrip(plain) {
+			d.checkKeys(plain, tagged)
 		}
 	}
 }
@@ -111,14 +113,14 @@ type probe struct {
 }
 
 func (d *Doctor) newProbe(tagged bool) *probe {
-	address, mark := d.Setup.Account.Address, strings.ToLower(rand.Text())
+	address, mark := d.Settings.Account.Address, strings.ToLower(rand.Text())
 	_, domain, _ := strings.Cut(address, "@")
 	p := &probe{mark: mark, Notice: events.Notice{
 		From: address, To: address, Date: time.Now(),
 		MessageID: strings.Repeat(mark+".", 2) + mark + "@" + domain, // as long as one that holds a key
 	}}
 	withKey := keys.Address(address).WithKey(mark)
-	if !d.Setup.Policy.NoPlus {
+	if !d.Settings.Inbound.NoPlus {
 		p.ReplyTo = withKey
 	}
 	if tagged {
@@ -132,12 +134,12 @@ func (d *Doctor) newProbe(tagged bool) *probe {
 }
 
 func (d *Doctor) send(ctx context.Context, plain, tagged *probe) bool {
-	sender := mailer.NewSender(d.Setup.Account)
+	sender := mailer.NewSender(d.Settings.Account)
 	defer sender.Close()
 	send := func(p *probe) error {
 		raw, err := mailer.Compose(p.Notice)
 		if err == nil {
-			raw, err = d.Setup.Signer.Sign(raw)
+			raw, err = d.Settings.Signer.Sign(raw)
 		}
 		if err != nil {
 			return err
@@ -148,8 +150,8 @@ func (d *Doctor) send(ctx context.Context, plain, tagged *probe) bool {
 		d.fault("SMTP: "+err.Error(), d.advise(err, "smtp"))
 		return false
 	}
-	d.ok("SMTP: %s took a mail from the judge to itself.", d.Setup.Account.SMTP)
-	if d.Setup.Policy.NoPlus {
+	d.ok("SMTP: %s took a mail from the judge to itself.", d.Settings.Account.SMTP)
+	if d.Settings.Inbound.NoPlus {
 		tagged.refusal = errors.ErrUnsupported
 	} else {
 		tagged.refusal = send(tagged)
@@ -158,21 +160,21 @@ func (d *Doctor) send(ctx context.Context, plain, tagged *probe) bool {
 }
 
 func (d *Doctor) await(ctx context.Context, probes ...*probe) error {
-	end := time.Now().Add(d.Patience)
+	end := time.Now().Add(d.Timeout)
 	for {
-		if err := d.look(ctx, probes); err != nil {
+		if err := d.fetch(ctx, probes); err != nil {
 			return err
 		}
 		if time.Now().After(end) || !slices.ContainsFunc(probes, func(p *probe) bool { return p.arrival == nil && p.refusal == nil && !p.bounced }) {
 			return nil
 		}
-		brief, cancel := context.WithTimeout(ctx, min(lookEvery, time.Until(end)))
-		_ = d.inbox.Wait(brief) // the next look meets any failure that lasts
+		waitCtx, cancel := context.WithTimeout(ctx, min(pollInterval, time.Until(end)))
+		_ = d.inbox.Wait(waitCtx) // the next fetch meets any failure that lasts
 		cancel()
 	}
 }
 
-func (d *Doctor) look(ctx context.Context, probes []*probe) error {
+func (d *Doctor) fetch(ctx context.Context, probes []*probe) error {
 	return d.inbox.Fetch(ctx, d.cursor, func(a mailer.Arrival) error {
 		d.cursor = a.Cursor
 		letter, _ := a.Read() // a probe is known by its header

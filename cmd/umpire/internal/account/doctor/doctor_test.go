@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
-	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/mailer"
 )
 
@@ -16,7 +15,7 @@ func TestFindings(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer office.Close()
-	for want, spoil := range map[string]func(*mailer.Account){
+	for want, change := range map[string]func(*mailer.Account){
 		"ok     Plus-addressing":   func(*mailer.Account) {},
 		"only an app password":     func(a *mailer.Account) { a.Password = "hunter2" },
 		"imap.security suits":      func(a *mailer.Account) { a.IMAPSecurity = mailer.StartTLS },
@@ -24,10 +23,10 @@ func TestFindings(t *testing.T) {
 		"Set ignore_before":        func(a *mailer.Account) { a.Since = time.Now().Add(time.Hour) },
 		"did not arrive within 1s": func(a *mailer.Account) { a.Username = "other@example.org" },
 	} {
-		setup := &config.Setup{Account: office.Account("judge@example.org"), Policy: judge.Policy{Address: "judge@example.org"}}
-		spoil(&setup.Account)
+		settings := config.Settings{Account: office.Account("judge@example.org"), Inbound: config.Inbound{Address: "judge@example.org"}}
+		change(&settings.Account)
 		var out strings.Builder
-		err := (&Doctor{Setup: setup, Patience: time.Second, Out: &out}).Run(t.Context())
+		err := (&Doctor{Settings: settings, Timeout: time.Second, Out: &out}).Run(t.Context())
 		if got := out.String(); !strings.Contains(got, want) || (err == nil) != strings.HasPrefix(want, "ok") || strings.Contains(got, "hunter2") {
 			t.Errorf("want %q, got %v after:\n%s", want, err, got)
 		}

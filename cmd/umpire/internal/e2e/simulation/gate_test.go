@@ -17,6 +17,7 @@ import (
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/host/worker"
 	"umpire/events"
 	"umpire/templates"
 )
@@ -48,10 +49,10 @@ type call struct {
 // startPost starts the relay and a mailer, on an embedded NATS that is empty.
 func (w *world) startPost() *gate {
 	g := &gate{w: w, judge: w.host.judge, shown: w.instant().shown, shut: make(chan struct{})}
-	post := relay.Post{Dir: filepath.Join(w.dir, "nats"), Outbox: g, Deliver: g.deliver, Now: g.now, Log: quiet}
+	relayConfig := relay.Config{Dir: filepath.Join(w.dir, "nats"), Outbox: g, Deliver: g.deliver, Now: g.now, Log: quiet}
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
-	go func() { ended <- post.Run(ctx) }()
+	go func() { ended <- relay.Run(ctx, relayConfig) }()
 	g.stop = func() {
 		cancel()
 		close(g.shut)
@@ -179,9 +180,9 @@ func (g *gate) deliver(_ context.Context, n events.Notice) error {
 		w := g.w
 		switch {
 		case w.lasts(smtpDown):
-			return relay.Halt(errors.New("connection refused"))
+			return worker.Halt(errors.New("connection refused"))
 		case n.To == ghost:
-			return relay.ForGood(errors.New("550 no such user"))
+			return worker.Permanent(errors.New("550 no such user"))
 		}
 		return w.attempt(sending, func() error {
 			var report view.Report

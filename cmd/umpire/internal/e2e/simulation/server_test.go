@@ -150,7 +150,7 @@ func (s *server) logs(names ...string) map[string][]events.Event {
 	if s.running() && !strings.Contains(s.said(), "Umpire is serving") {
 		return nil
 	}
-	folder, err := control.Open(s.dir, false)
+	folder, err := control.Open(s.dir)
 	if err != nil {
 		return nil
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/store"
 )
 
@@ -50,7 +50,7 @@ func (g game) play() string { return "testdata/plays/" + g.name + ".txt" }
 func (g game) files() []string {
 	names := []string{exportFile, phasesFile}
 	if !g.exportOnly {
-		names = append(names, judge.File, unsentFile, replyFile)
+		names = append(names, datadir.Database, unsentFile, replyFile)
 	}
 	for i, name := range names {
 		names[i] = path.Join(g.dir(), name+".gz")

@@ -60,27 +60,27 @@ func (failing) WriteTo(w io.Writer) (int64, error) {
 
 func TestAShelfKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
 	from := source(t)
-	shelf := Shelf{config.Backup{Every: 24 * time.Hour, Keep: 2, Dir: filepath.Join(t.TempDir(), "backups")}, "ours"}
-	_, err := Shelf{shelf.Backup, "other"}.Add(t.Context(), from, noon)
+	schedule := Schedule{config.Backup{Every: 24 * time.Hour, Keep: 2, Dir: filepath.Join(t.TempDir(), "backups")}, "ours"}
+	_, err := Schedule{schedule.Backup, "other"}.Add(t.Context(), from, noon)
 	check(t, err)
 	for hour := range 3*24 + 1 {
-		if now := noon.Add(time.Duration(hour) * time.Hour); shelf.Due(now) {
-			_, err := shelf.Add(t.Context(), from, now)
+		if now := noon.Add(time.Duration(hour) * time.Hour); schedule.Due(now) {
+			_, err := schedule.Add(t.Context(), from, now)
 			check(t, err)
 		}
 	}
 	from.Store = failing{}
-	if _, err := shelf.Add(t.Context(), from, noon.AddDate(0, 0, 4)); !errors.Is(err, syscall.ENOSPC) {
+	if _, err := schedule.Add(t.Context(), from, noon.AddDate(0, 0, 4)); !errors.Is(err, syscall.ENOSPC) {
 		t.Errorf("a full disk gives %v", err)
 	}
 	want := []string{"umpire-other-20270104T120000Z.zip", "umpire-ours-20270106T120000Z.zip", "umpire-ours-20270107T120000Z.zip"}
-	if got := names(t, shelf.Dir); !reflect.DeepEqual(got, want) {
-		t.Errorf("the shelf has %v", got)
+	if got := names(t, schedule.Dir); !reflect.DeepEqual(got, want) {
+		t.Errorf("the schedule has %v", got)
 	}
-	if !shelf.Due(noon.AddDate(-1, 0, 0)) {
+	if !schedule.Due(noon.AddDate(-1, 0, 0)) {
 		t.Error("backups from a clock that ran ahead hold up the next")
 	}
-	if shelf.Every = 0; shelf.Due(noon.AddDate(1, 0, 0)) {
+	if schedule.Every = 0; schedule.Due(noon.AddDate(1, 0, 0)) {
 		t.Error("a backup is due that is never to be taken")
 	}
 }

@@ -22,25 +22,25 @@ const (
 	abandoned = time.Hour
 )
 
-// Shelf is where one data folder's scheduled backups are kept.
-type Shelf struct {
+// Schedule is where one data folder's scheduled backups are kept.
+type Schedule struct {
 	config.Backup
-	// Folder is in their names, as Judge.FolderID gives it. So neither another judge
+	// FolderID is in their names, as Judge.FolderID gives it. So neither another judge
 	// nor one that starts afresh after a loss takes them for its own, and drops them.
-	Folder string
+	FolderID string
 }
 
-// Copy is a backup on a shelf.
+// Copy is a backup on a schedule.
 type Copy struct {
 	Path  string    `json:"path"`
 	Taken time.Time `json:"taken"`
 	Bytes int64     `json:"bytes"`
 }
 
-func (s Shelf) prefix() string { return "umpire-" + s.Folder + "-" }
+func (s Schedule) prefix() string { return "umpire-" + s.FolderID + "-" }
 
 // Copies lists the backups, oldest first.
-func (s Shelf) Copies() []Copy {
+func (s Schedule) Copies() []Copy {
 	var copies []Copy
 	entries, _ := os.ReadDir(s.Dir) // Add tells what is wrong with the folder
 	for _, entry := range entries {
@@ -58,7 +58,7 @@ func (s Shelf) Copies() []Copy {
 
 // Latest returns the last backup up to now, or the zero Copy. A later one comes
 // of a wrong clock.
-func (s Shelf) Latest(now time.Time) (latest Copy) {
+func (s Schedule) Latest(now time.Time) (latest Copy) {
 	for _, c := range s.Copies() {
 		if !c.Taken.After(now) {
 			latest = c
@@ -68,10 +68,12 @@ func (s Shelf) Latest(now time.Time) (latest Copy) {
 }
 
 // Due reports whether it is time for a backup.
-func (s Shelf) Due(now time.Time) bool { return s.Every > 0 && now.Sub(s.Latest(now).Taken) >= s.Every }
+func (s Schedule) Due(now time.Time) bool {
+	return s.Every > 0 && now.Sub(s.Latest(now).Taken) >= s.Every
+}
 
 // Add takes a backup if there is room, and only then drops the oldest.
-func (s Shelf) Add(ctx context.Context, from Source, now time.Time) (Copy, error) {
+func (s Schedule) Add(ctx context.Context, from Source, now time.Time) (Copy, error) {
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return Copy{}, err
 	}
@@ -92,7 +94,7 @@ func (s Shelf) Add(ctx context.Context, from Source, now time.Time) (Copy, error
 }
 
 // checkRoom reckons that nothing compresses. The database counts again for its check.
-func (s Shelf) checkRoom(from Source) error {
+func (s Schedule) checkRoom(from Source) error {
 	need := int64(disk.Reserve)
 	for _, name := range []string{datadir.Database, datadir.Database, datadir.PostOfficeDatabase} {
 		if info, err := os.Stat(filepath.Join(from.Dir, name)); err == nil {
@@ -106,7 +108,7 @@ func (s Shelf) checkRoom(from Source) error {
 	return nil
 }
 
-func (s Shelf) sweep(now time.Time) {
+func (s Schedule) sweep(now time.Time) {
 	entries, _ := os.ReadDir(s.Dir)
 	for _, entry := range entries {
 		part, _ := filepath.Match(partPattern, entry.Name())

@@ -9,13 +9,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
 
 	"umpire/adjudicator"
-	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
@@ -71,12 +69,30 @@ func (l Local) Source() backup.Source {
 // Backup writes a backup as of now.
 func (l Local) Backup(w io.Writer) error { return l.Source().Write(w, time.Now()) }
 
-// Open opens a data folder. Unless create is set, it must exist, and no byte of
-// it is changed.
-func Open(dir string, create bool) (Folder, error) {
-	if _, err := os.Stat(filepath.Join(dir, datadir.Database)); errors.Is(err, fs.ErrNotExist) && !create {
+// Open opens a data folder that exists, and changes no byte of it.
+func Open(dir string) (Folder, error) {
+	if _, err := os.Stat(filepath.Join(dir, datadir.Database)); errors.Is(err, fs.ErrNotExist) {
 		return nil, cmp.Or(datadir.CheckNotLost(dir), fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, datadir.Database))
 	}
+	return open(dir, func() (Local, error) {
+		r, err := judge.OpenReader(dir)
+		return Local{Dir: dir, Reader: r}, err
+	})
+}
+
+// OpenToWrite opens a data folder for Import. It calls openJudge unless the
+// folder is being served.
+func OpenToWrite(dir string, openJudge func(dir string) (*judge.Judge, error)) (Folder, error) {
+	return open(dir, func() (Local, error) {
+		j, err := openJudge(dir)
+		if err != nil {
+			return Local{}, err
+		}
+		return Local{Dir: dir, Reader: j.Reader, Judge: j}, nil
+	})
+}
+
+func open(dir string, openLocal func() (Local, error)) (Folder, error) {
 	r := dial(dir)
 	switch format, err := r.format(); {
 	case err == nil && format > store.Format:
@@ -84,30 +100,11 @@ func Open(dir string, create bool) (Folder, error) {
 	case err == nil:
 		return r, nil
 	}
-	local, err := openDirectly(dir, create)
+	local, err := openLocal()
 	if errors.Is(err, store.ErrLocked) {
 		return nil, fmt.Errorf("%w, which does not answer on %s. Try again when it has finished", err, datadir.Socket)
 	} else if err != nil {
 		return nil, err
 	}
 	return local, nil
-}
-
-func openDirectly(dir string, create bool) (Local, error) {
-	if !create {
-		r, err := judge.OpenReader(dir)
-		return Local{Dir: dir, Reader: r}, err
-	}
-	// An import writes to the players, in the name of the folder's account.
-	var policy judge.Policy
-	if file, err := config.Load(dir); err == nil {
-		policy = file.Policy()
-	} else if !errors.Is(err, config.ErrNone) {
-		return Local{}, err
-	}
-	j, err := judge.Open(judge.Config{Dir: dir, Policy: policy, Log: slog.New(slog.DiscardHandler)})
-	if err != nil {
-		return Local{}, err
-	}
-	return Local{Dir: dir, Reader: j.Reader, Judge: j}, nil
 }

@@ -33,6 +33,9 @@ const (
 	NATS = "nats"
 )
 
+// PostOfficeAddress is the judge's own in a folder that has no real account.
+const PostOfficeAddress = "umpire@umpire.test"
+
 // Library returns the shipped scenarios and those installed in a data folder.
 func Library(dir string) *adjudicator.Library {
 	return adjudicator.NewLibrary(os.DirFS(filepath.Join(dir, Scenarios)))

@@ -137,7 +137,7 @@ func (p *benchPlayers) meetDeadlines(other turn) (deadlines stopwatch, slowest t
 	must(p.b, p.j.Skip(now))
 	var arrived sync.Map
 	waits := make(chan time.Duration, len(before))
-	post := relay.Post{
+	relayConfig := relay.Config{
 		Dir: p.b.TempDir(), Outbox: p.j, Now: func() time.Time { return now }, Log: slog.New(slog.DiscardHandler),
 		Deliver: func(_ context.Context, n events.Notice) error {
 			_, err := mailer.Compose(n)
@@ -149,7 +149,7 @@ func (p *benchPlayers) meetDeadlines(other turn) (deadlines stopwatch, slowest t
 	}
 	ctx, stop := context.WithCancel(p.b.Context())
 	stopped := make(chan error)
-	go func() { stopped <- post.Run(ctx) }()
+	go func() { stopped <- relay.Run(ctx, relayConfig) }()
 
 	sent := 0
 	deadlines.time(func() {

@@ -1,13 +1,14 @@
 package judge
 
 import (
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/events"
 	"umpire/mailer"
 )
 
 // Address is the judge's own at the built-in post office.
-const Address = "umpire@umpire.test"
+const Address = datadir.PostOfficeAddress
 
 // Policy is what the judge must know of its mail account. The zero Policy is
 // that of the built-in post office.

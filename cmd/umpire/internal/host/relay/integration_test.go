@@ -12,6 +12,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"umpire/cmd/umpire/internal/e2e/natstest"
+	"umpire/cmd/umpire/internal/host/broker"
+	"umpire/cmd/umpire/internal/retry"
 	"umpire/events"
 )
 
@@ -35,15 +37,15 @@ func TestIntegrationWhatNATSLosesIsPublishedAgain(t *testing.T) {
 		},
 	} {
 		node, o := natstest.Start(t, ""), newOutbox(notice(1, "a", 1), notice(2, "b", 1))
-		o.nats = at(node)
-		defer post(t, "", o, nil)()
-		js := connect(t, node)
+		o.nats = configFor(node)
+		defer runRelay(t, "", o, nil)()
+		js := connectClient(t, node)
 		awaitStream(t, js, 2)
 		if err := lose(node, js, o); err != nil {
 			t.Fatal(name, err)
 		}
 		o.add(notice(3, "", 1))
-		defer hire(t, o.nats, deliverAll)()
+		defer runWorker(t, o.nats, deliverAll)()
 		defer natstest.Until(t, "the mail after losing "+name, func() bool { return len(o.settled) == 3 })
 	}
 }
@@ -51,15 +53,15 @@ func TestIntegrationWhatNATSLosesIsPublishedAgain(t *testing.T) {
 func TestIntegrationASlowMailerKeepsItsMail(t *testing.T) {
 	t.Parallel()
 	o := newOutbox(notice(1, "a", 1))
-	o.nats = at(natstest.Start(t, ""))
+	o.nats = configFor(natstest.Start(t, ""))
 	var tries atomic.Int32
 	slowly := func(ctx context.Context, _ events.Notice) error {
 		tries.Add(1)
-		Sleep(ctx, ackWait+heartbeat)
+		retry.Sleep(ctx, broker.AckWait+broker.KeepAliveInterval)
 		return nil
 	}
-	defer post(t, "", o, slowly)()
-	defer hire(t, o.nats, slowly)()
+	defer runRelay(t, "", o, slowly)()
+	defer runWorker(t, o.nats, slowly)()
 	if <-o.settled; tries.Load() != 1 {
 		t.Errorf("sent %d times", tries.Load())
 	}

@@ -1,6 +1,10 @@
 package relay
 
-import "time"
+import (
+	"time"
+
+	"umpire/cmd/umpire/internal/retry"
+)
 
 const (
 	day = 24 * time.Hour
@@ -8,32 +12,32 @@ const (
 	receiptShare = 10
 )
 
-// Limits is what the account allows, to all mailers together. A zero is no limit.
+// Limits is what the account allows, to all workers together. A zero is no limit.
 type Limits struct {
 	PerMinute, PerDay int
-	// Patience is how long a mail is tried that its recipient's server puts off.
-	Patience time.Duration
-	// Earlier has the times of the mails that were sent before this start,
+	// GiveUpAfter is how long a mail is retried that its recipient's server defers.
+	GiveUpAfter time.Duration
+	// SentBefore has the times of the mails that were sent before this start,
 	// oldest first. They count towards PerDay.
-	Earlier []time.Time
+	SentBefore []time.Time
 }
 
-// window allows so many mails in any stretch of that length.
+// window is a sliding-window rate limit.
 type window struct {
-	most   int
+	limit  int
 	length time.Duration
 	sent   []time.Time
 }
 
-// wait is how long until one more mail may go. Those that are out with the
-// mailers may go at any moment, so they count as going now.
-func (w *window) wait(now time.Time, out int, urgent bool) time.Duration {
-	room := w.most - out
+// wait is how long until one more mail may go. Those in flight
+// may go at any moment, so they count as going now.
+func (w *window) wait(now time.Time, inFlight int, urgent bool) time.Duration {
+	room := w.limit - inFlight
 	if !urgent {
-		room -= w.most / receiptShare
+		room -= w.limit / receiptShare
 	}
 	switch {
-	case w.most == 0 || len(w.sent) < room:
+	case w.limit == 0 || len(w.sent) < room:
 		return 0
 	case room <= 0:
 		return w.length
@@ -44,11 +48,11 @@ func (w *window) wait(now time.Time, out int, urgent bool) time.Duration {
 
 func (w *window) add(now time.Time) {
 	w.sent = append(w.sent, now)
-	w.sent = w.sent[max(len(w.sent)-w.most, 0):]
+	w.sent = w.sent[max(len(w.sent)-w.limit, 0):]
 }
 
-// exhausted reports whether to give up on a mail. Age alone will not do, as the
+// shouldGiveUp reports whether to give up on a mail. Age alone will not do, as the
 // judge may have been down: the retries must also have slowed to their slowest.
-func (l Limits) exhausted(age time.Duration, tries int) bool {
-	return l.Patience > 0 && age >= l.Patience && Backoff(tries, longestRetry) >= min(l.Patience, longestRetry)
+func (l Limits) shouldGiveUp(age time.Duration, tries int) bool {
+	return l.GiveUpAfter > 0 && age >= l.GiveUpAfter && retry.Backoff(tries, maxRetryPause) >= min(l.GiveUpAfter, maxRetryPause)
 }

@@ -8,11 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/worker"
 	"umpire/events"
 )
 
 func TestAWindowSlides(t *testing.T) {
-	start, w := time.Now(), window{most: 2, length: time.Minute}
+	start, w := time.Now(), window{limit: 2, length: time.Minute}
 	now := start
 	for _, want := range []time.Duration{0, 10, 60, 70, 120} {
 		now = now.Add(w.wait(now, 0, false))
@@ -26,7 +27,7 @@ func TestAWindowSlides(t *testing.T) {
 
 func TestAWindowCountsMailThatIsOutAndKeepsRoomForReceipts(t *testing.T) {
 	now := time.Now()
-	w := window{most: 20, length: time.Minute, sent: slices.Repeat([]time.Time{now}, 15)}
+	w := window{limit: 20, length: time.Minute, sent: slices.Repeat([]time.Time{now}, 15)}
 	for out, want := range map[int][2]bool{2: {true, true}, 3: {false, true}, 4: {false, true}, 5: {false, false}, 30: {false, false}} {
 		if got := [2]bool{w.wait(now, out, false) == 0, w.wait(now, out, true) == 0}; got != want {
 			t.Errorf("with %d out, a report and a receipt may go: %v; want %v", out, got, want)
@@ -37,11 +38,11 @@ func TestAWindowCountsMailThatIsOutAndKeepsRoomForReceipts(t *testing.T) {
 func TestAHaltKeepsAReadersMailInOrder(t *testing.T) {
 	t.Parallel()
 	o := newOutbox(notice(1, "a", 1), notice(2, "a", 1))
-	o.limits.Patience = time.Nanosecond
+	o.limits.GiveUpAfter = time.Nanosecond
 	var tried []uint64
-	stop := post(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
+	stop := runRelay(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
 		if tried = append(tried, n.ID); len(tried) == 1 {
-			return Halt(errors.New("535 wrong password"))
+			return worker.Halt(errors.New("535 wrong password"))
 		}
 		return nil
 	})
@@ -54,9 +55,9 @@ func TestAHaltKeepsAReadersMailInOrder(t *testing.T) {
 func TestAnOldMailIsGivenUpAfterSomeTries(t *testing.T) {
 	t.Parallel()
 	o := newOutbox(notice(1, "a", 1))
-	o.limits = Limits{Patience: 2 * time.Second}
+	o.limits = Limits{GiveUpAfter: 2 * time.Second}
 	tries := 0
-	stop := post(t, t.TempDir(), o, func(context.Context, events.Notice) error { tries++; return errors.New("452 full") })
+	stop := runRelay(t, t.TempDir(), o, func(context.Context, events.Notice) error { tries++; return errors.New("452 full") })
 	got := <-o.settled
 	if stop(); tries != 2 || !strings.Contains(got.Failure, "gives up: 452 full") {
 		t.Errorf("settled %v after %d tries", got, tries)
@@ -67,8 +68,8 @@ func TestTheDailyCapCountsEarlierMail(t *testing.T) {
 	t.Parallel()
 	free := time.Now().Add(2 * time.Second)
 	o := newOutbox(notice(1, "a", 1))
-	o.limits = Limits{PerDay: 1, Earlier: []time.Time{free.Add(-day)}}
-	defer post(t, t.TempDir(), o, func(context.Context, events.Notice) error { return nil })()
+	o.limits = Limits{PerDay: 1, SentBefore: []time.Time{free.Add(-day)}}
+	defer runRelay(t, t.TempDir(), o, func(context.Context, events.Notice) error { return nil })()
 	if <-o.settled; time.Now().Before(free) {
 		t.Error("the mail went out too soon")
 	}

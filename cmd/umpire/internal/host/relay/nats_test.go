@@ -16,6 +16,9 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"umpire/cmd/umpire/internal/e2e/natstest"
+	"umpire/cmd/umpire/internal/host/broker"
+	"umpire/cmd/umpire/internal/host/worker"
+	"umpire/cmd/umpire/internal/netaddr"
 	"umpire/events"
 )
 
@@ -26,26 +29,25 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func at(node *natstest.Node) NATS { return NATS{Servers: must(ParseServers(node.URL))} }
+func configFor(node *natstest.Node) broker.Config {
+	return broker.Config{Servers: must(netaddr.ParseNATS(node.URL))}
+}
 
-func connect(t *testing.T, node *natstest.Node, options ...nats.Option) jetstream.JetStream {
+func connectClient(t *testing.T, node *natstest.Node, options ...nats.Option) jetstream.JetStream {
 	t.Helper()
 	conn := must(nats.Connect(node.URL, options...))
 	t.Cleanup(conn.Close)
 	return must(jetstream.New(conn))
 }
 
-// hire runs a mailer until stop is called.
-func hire(t *testing.T, n NATS, deliver func(context.Context, events.Notice) error) (stop func()) {
+// runWorker runs a worker until stop is called.
+func runWorker(t *testing.T, config broker.Config, deliver worker.DeliverFunc) (stop func()) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
+	conn := must(broker.Dial(config, "mailer", quiet))
 	var running sync.WaitGroup
-	running.Go(func() {
-		if err := (Mailer{NATS: n, Deliver: deliver, Log: quiet}).Run(ctx); err != nil {
-			t.Error(err)
-		}
-	})
-	return func() { cancel(); running.Wait() }
+	running.Go(func() { worker.Worker{Conn: conn, Deliver: deliver, Log: quiet}.Run(ctx) })
+	return func() { cancel(); running.Wait(); conn.Close() }
 }
 
 func deliverAll(context.Context, events.Notice) error { return nil }
@@ -63,36 +65,18 @@ func awaitStream(t *testing.T, js jetstream.JetStream, notices uint64) {
 	})
 }
 
-func TestURLsShowNoSecret(t *testing.T) {
-	for text, want := range map[string]string{
-		"nats://judge:hunter2@a:4222, tls://hunter2@b/": "nats://a:4222,tls://b",
-		"a:4222":                      "nats://a:4222",
-		"nats://judge:hunter2/x@a":    "must be such as",
-		"nats://judge:hunter2%zz@a":   "must be such as",
-		"nats://a:70000":              "must be such as",
-		"nats://a?token=hunter2":      "must be such as",
-		"nats://a,":                   "must be such as",
-		"https://judge:hunter2@a:443": "must begin with",
-	} {
-		servers, err := ParseServers(text)
-		if got := fmt.Sprint(servers, err); !strings.Contains(got, want) || strings.Contains(got, "hunter2") {
-			t.Errorf("%s gives %s; want %s", text, got, want)
-		}
-	}
-}
-
 func TestTheLimitHoldsAcrossMailers(t *testing.T) {
 	t.Parallel()
 	o := newOutbox()
-	o.nats, o.limits = at(natstest.Start(t, "")), Limits{PerDay: 10}
+	o.nats, o.limits = configFor(natstest.Start(t, "")), Limits{PerDay: 10}
 	for id := range uint64(30) {
 		o.notices = append(o.notices, notice(id+1, fmt.Sprint(id), 1))
 	}
-	defer post(t, "", o, nil)()
+	defer runRelay(t, "", o, nil)()
 	o.awaitConnected(t)
 	var sent atomic.Int32
 	for range 3 {
-		defer hire(t, o.nats, func(context.Context, events.Notice) error { sent.Add(1); return nil })()
+		defer runWorker(t, o.nats, func(context.Context, events.Notice) error { sent.Add(1); return nil })()
 	}
 	natstest.Until(t, "the cap", func() bool { return strings.Contains(o.monitor.Health().Halted, "daily cap") })
 	if sent.Load() != 9 {
@@ -107,10 +91,10 @@ func TestTheLimitHoldsAcrossMailers(t *testing.T) {
 func TestAMailerWhoseAccountFailsHoldsNoMail(t *testing.T) {
 	t.Parallel()
 	o := newOutbox(notice(1, "a", 1))
-	o.nats = at(natstest.Start(t, ""))
-	defer post(t, "", o, func(context.Context, events.Notice) error { return Halt(errors.New("535 wrong password")) })()
+	o.nats = configFor(natstest.Start(t, ""))
+	defer runRelay(t, "", o, func(context.Context, events.Notice) error { return worker.Halt(errors.New("535 wrong password")) })()
 	natstest.Until(t, "the halt", func() bool { return o.monitor.Health().Halted == "535 wrong password" })
-	defer hire(t, o.nats, deliverAll)()
+	defer runWorker(t, o.nats, deliverAll)()
 	if got := <-o.settled; got != (settled{1, ""}) {
 		t.Errorf("settled %v", got)
 	}
@@ -119,16 +103,16 @@ func TestAMailerWhoseAccountFailsHoldsNoMail(t *testing.T) {
 func TestTwoJudgesNeedTwoPrefixes(t *testing.T) {
 	t.Parallel()
 	first, second := newOutbox(notice(1, "a", 1)), newOutbox(notice(1, "b", 1))
-	first.nats = at(natstest.Start(t, ""))
-	defer post(t, "", first, nil)()
+	first.nats = configFor(natstest.Start(t, ""))
+	defer runRelay(t, "", first, nil)()
 	first.awaitConnected(t)
 	second.nats = first.nats
-	if err := second.post("", deliverAll).Run(t.Context()); !errors.Is(err, errTaken) || !strings.Contains(err.Error(), "nats.prefix") {
+	if err := Run(t.Context(), second.config("", deliverAll)); !errors.Is(err, broker.ErrPrefixTaken) || !strings.Contains(err.Error(), "nats.prefix") {
 		t.Errorf("the second judge got %v", err)
 	}
 	second.nats.Prefix = "club"
 	var sent []string
-	stop := post(t, "", second, func(_ context.Context, n events.Notice) error { sent = append(sent, n.To); return nil })
+	stop := runRelay(t, "", second, func(_ context.Context, n events.Notice) error { sent = append(sent, n.To); return nil })
 	<-second.settled
 	if stop(); !slices.Equal(sent, []string{"b"}) || len(first.settled) > 0 {
 		t.Errorf("the second judge sent %q, and the first settled %d", sent, len(first.settled))
@@ -138,18 +122,18 @@ func TestTwoJudgesNeedTwoPrefixes(t *testing.T) {
 func TestAfterARestoreNoStaleNoticeIsSentOrSettlesAnother(t *testing.T) {
 	t.Parallel()
 	node := natstest.Start(t, "")
-	js, stale := connect(t, node), notice(2, "stale", 1)
+	js, stale := connectClient(t, node), notice(2, "stale", 1)
 	before, after := newOutbox(notice(1, "kept", 1), stale, notice(3, "gone", 1)), newOutbox(notice(1, "kept", 1), notice(2, "new", 1))
-	before.nats, after.nats = at(node), at(node)
-	stop := post(t, "", before, nil)
+	before.nats, after.nats = configFor(node), configFor(node)
+	stop := runRelay(t, "", before, nil)
 	awaitStream(t, js, 3)
 	stop()
 
-	defer post(t, "", after, nil)()
+	defer runRelay(t, "", after, nil)()
 	after.awaitConnected(t)
-	must(js.Conn().Request("umpire.settled", must(json.Marshal(report{ID: 2, Mark: markOf(stale), Outcome: sent})), time.Minute))
+	must(js.Conn().Request("umpire.settled", must(json.Marshal(broker.Report{ID: 2, Mark: markOf(stale), Outcome: broker.Sent})), time.Minute))
 	var delivered []string
-	stop = hire(t, after.nats, func(_ context.Context, n events.Notice) error { delivered = append(delivered, n.To); return nil })
+	stop = runWorker(t, after.nats, func(_ context.Context, n events.Notice) error { delivered = append(delivered, n.To); return nil })
 	<-after.settled
 	<-after.settled
 	if stop(); !slices.Equal(delivered, []string{"kept", "new"}) {
@@ -160,16 +144,16 @@ func TestAfterARestoreNoStaleNoticeIsSentOrSettlesAnother(t *testing.T) {
 func TestAMailInAMailersHandsIsSentOnceWhileTheJudgeRestarts(t *testing.T) {
 	t.Parallel()
 	o := newOutbox(notice(1, "a", 1))
-	o.nats = at(natstest.Start(t, ""))
-	stop := post(t, "", o, nil)
+	o.nats = configFor(natstest.Start(t, ""))
+	stop := runRelay(t, "", o, nil)
 	o.awaitConnected(t)
 	taken, finish := make(chan uint64, 9), make(chan struct{})
-	defer hire(t, o.nats, func(_ context.Context, n events.Notice) error { taken <- n.ID; <-finish; return nil })()
+	defer runWorker(t, o.nats, func(_ context.Context, n events.Notice) error { taken <- n.ID; <-finish; return nil })()
 	<-taken
 	stop()
 
 	o.add(notice(2, "b", 1))
-	defer post(t, "", o, func(_ context.Context, n events.Notice) error { taken <- n.ID; return nil })()
+	defer runRelay(t, "", o, func(_ context.Context, n events.Notice) error { taken <- n.ID; return nil })()
 	<-o.settled
 	close(finish)
 	if <-o.settled; <-taken != 2 || len(taken) > 0 {
@@ -181,8 +165,8 @@ func TestABotReadsResultsOfAnySizeAndNoNotice(t *testing.T) {
 	t.Parallel()
 	node := natstest.Start(t, "max_payload: 64KB\n"+natstest.Users(t, "../../../../../docs"))
 	o := newOutbox(notice(1, "", 1), notice(2, "", 3<<20), notice(3, "a", 100<<10))
-	o.nats = at(node)
-	bot := connect(t, node, nats.UserInfo("bot", natstest.Password), nats.PermissionErrOnSubscribe(true), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
+	o.nats = configFor(node)
+	bot := connectClient(t, node, nats.UserInfo("bot", natstest.Password), nats.PermissionErrOnSubscribe(true), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
 	for _, subject := range []string{">", "umpire.notice.*", "umpire.inbox.>", "$O.>"} {
 		if _, err := must(bot.Conn().SubscribeSync(subject)).NextMsg(time.Minute); !errors.Is(err, nats.ErrPermissionViolation) {
 			t.Errorf("subscribing to %s: %v", subject, err)
@@ -193,7 +177,7 @@ func TestABotReadsResultsOfAnySizeAndNoNotice(t *testing.T) {
 
 	o.nats.Login = nats.UserInfo("umpire", natstest.Password)
 	size := 0
-	stop := post(t, "", o, func(_ context.Context, n events.Notice) error { size = len(n.Report); return nil })
+	stop := runRelay(t, "", o, func(_ context.Context, n events.Notice) error { size = len(n.Report); return nil })
 	for range 3 {
 		<-o.settled
 	}
@@ -202,7 +186,7 @@ func TestABotReadsResultsOfAnySizeAndNoNotice(t *testing.T) {
 	if heard, _, _ := overheard.Pending(); size != 100<<10+2 || heard > 0 {
 		t.Errorf("the notice had %d bytes, and the bot overheard %d messages", size, heard)
 	}
-	private := must(connect(t, node, o.nats.Login, nats.CustomInboxPrefix("umpire.inbox")).ObjectStore(t.Context(), "UMPIRE_NOTICES_LARGE"))
+	private := must(connectClient(t, node, o.nats.Login, nats.CustomInboxPrefix("umpire.inbox")).ObjectStore(t.Context(), "UMPIRE_NOTICES_LARGE"))
 	if _, err := private.GetInfo(t.Context(), "3"); !errors.Is(err, jetstream.ErrObjectNotFound) {
 		t.Errorf("the notice's keys are still in NATS: %v", err)
 	}

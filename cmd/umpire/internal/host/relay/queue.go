@@ -6,13 +6,14 @@ import (
 	"slices"
 	"time"
 
+	"umpire/cmd/umpire/internal/retry"
 	"umpire/events"
 )
 
 const (
-	longestRetry = 30 * time.Minute
-	// triesInPlace is how often a mail is put off before later ones may pass it.
-	triesInPlace = 3
+	maxRetryPause = 30 * time.Minute
+	// maxTriesInOrder is how often a mail is deferred before later ones may pass it.
+	maxTriesInOrder = 3
 )
 
 // mail is what the relay remembers of an unsent notice.
@@ -25,60 +26,63 @@ type mail struct {
 
 	// large is set if its body may be in the object store.
 	large bool
-	// tries counts the times that it was put off.
+	// tries counts the times that it was deferred.
 	tries int
 	// halts counts the times that it met a halt while other mail went out, and
-	// sentAtHalt is how much had at the last.
+	// sentAtHalt is how many mails had been sent at the last of them.
 	halts      int
 	sentAtHalt uint64
 }
 
+// markOf tells a notice from another that had its ID, in another data folder or
+// before a restore.
 func markOf(n events.Notice) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(n.MessageID))) }
 
-type reader struct{ to, game string }
+type laneKey struct{ to, game string }
 
-// lane is one reader's mail of one game. It goes out in order, one at a time,
-// so neither priority nor a second mailer can shuffle it.
+// lane is one recipient's mail of one game. It goes out in order, one at a time,
+// so neither priority nor a second worker can reorder it.
 type lane struct {
-	reader
+	laneKey
 	mails    []*mail
 	receipts int
-	// next is the mail whose turn it is. Those before it were put off in this round.
+	// next is the mail whose turn it is. Those before it were deferred in this round.
 	next int
-	due  time.Time
+	// due is when the lane may be tried again.
+	due time.Time
 }
 
-// urgent is set while a receipt waits, and hurries the mail ahead of it too.
+// urgent is set while a receipt waits, which gives the mail ahead of it priority too.
 func (l *lane) urgent() bool { return l.receipts > 0 }
 
 func (l *lane) head() *mail { return l.mails[l.next] }
 
-// wrap ends a round that has left mail behind, and rests before the next.
-func (l *lane) wrap(now time.Time) {
+// endRound starts again at the first mail, after a pause, once every mail has been deferred.
+func (l *lane) endRound(now time.Time) {
 	if l.next == len(l.mails) {
-		l.next, l.due = 0, now.Add(Backoff(l.mails[0].tries, longestRetry))
+		l.next, l.due = 0, now.Add(retry.Backoff(l.mails[0].tries, maxRetryPause))
 	}
 }
 
 // queue decides which mail goes next.
 type queue struct {
 	mails map[uint64]*mail
-	lanes map[reader]*lane
-	// out has the mails that are in the stream or with a mailer, and since when.
-	out map[*mail]time.Time
+	lanes map[laneKey]*lane
+	// inFlight has the mails that are in the stream or with a worker, and since when.
+	inFlight map[*mail]time.Time
 }
 
 func newQueue() *queue {
-	return &queue{mails: map[uint64]*mail{}, lanes: map[reader]*lane{}, out: map[*mail]time.Time{}}
+	return &queue{mails: map[uint64]*mail{}, lanes: map[laneKey]*lane{}, inFlight: map[*mail]time.Time{}}
 }
 
-// add ends a lane's rest, so that older mail has its chance to arrive first.
+// add ends a lane's pause, so that older mail has its chance to arrive first.
 func (q *queue) add(n events.Notice) {
-	who := reader{n.To, n.Game}
-	l := q.lanes[who]
+	key := laneKey{n.To, n.Game}
+	l := q.lanes[key]
 	if l == nil {
-		l = &lane{reader: who}
-		q.lanes[who] = l
+		l = &lane{laneKey: key}
+		q.lanes[key] = l
 	}
 	m := &mail{id: n.ID, mark: markOf(n), date: n.Date, receipt: n.InReplyTo != "", lane: l}
 	q.mails[m.id], l.mails, l.due = m, append(l.mails, m), time.Time{}
@@ -87,21 +91,21 @@ func (q *queue) add(n events.Notice) {
 	}
 }
 
-func (q *queue) isOut(m *mail) bool {
-	_, out := q.out[m]
-	return out
+func (q *queue) isInFlight(m *mail) bool {
+	_, ok := q.inFlight[m]
+	return ok
 }
 
 // next returns the oldest mail that may go, urgent lanes first. If there is
-// none, it says how long until a lane has rested.
+// none, it says how long until a lane's pause ends.
 func (q *queue) next(now time.Time) (*mail, time.Duration) {
 	var best *mail
-	wait := longestRetry
+	wait := maxRetryPause
 	for _, l := range q.lanes {
 		switch m := l.head(); {
 		case l.due.After(now):
 			wait = min(wait, l.due.Sub(now))
-		case best != nil && !m.before(best) || q.isOut(m):
+		case best != nil && !m.before(best) || q.isInFlight(m):
 		default:
 			best = m
 		}
@@ -116,15 +120,15 @@ func (m *mail) before(other *mail) bool {
 	return m.id < other.id
 }
 
-// putOff has a mail that was out tried again later.
-func (q *queue) putOff(m *mail, now time.Time) {
-	delete(q.out, m)
-	if m.tries++; m.tries < triesInPlace {
-		m.lane.due = now.Add(Backoff(m.tries, longestRetry))
+// retryLater takes back a mail that was deferred.
+func (q *queue) retryLater(m *mail, now time.Time) {
+	delete(q.inFlight, m)
+	if m.tries++; m.tries < maxTriesInOrder {
+		m.lane.due = now.Add(retry.Backoff(m.tries, maxRetryPause))
 		return
 	}
 	m.lane.next++
-	m.lane.wrap(now)
+	m.lane.endRound(now)
 }
 
 func (q *queue) remove(m *mail, now time.Time) {
@@ -134,9 +138,9 @@ func (q *queue) remove(m *mail, now time.Time) {
 		return
 	}
 	delete(q.mails, m.id)
-	delete(q.out, m)
+	delete(q.inFlight, m)
 	if l.mails = slices.Delete(l.mails, i, i+1); len(l.mails) == 0 {
-		delete(q.lanes, l.reader)
+		delete(q.lanes, l.laneKey)
 		return
 	}
 	if m.receipt {
@@ -145,5 +149,5 @@ func (q *queue) remove(m *mail, now time.Time) {
 	if i < l.next {
 		l.next--
 	}
-	l.wrap(now)
+	l.endRound(now)
 }

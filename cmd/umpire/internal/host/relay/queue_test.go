@@ -4,18 +4,20 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"umpire/cmd/umpire/internal/host/broker"
 )
 
 // drain makes so many tries at most, in made-up time, and lists them.
-func drain(q *queue, now time.Time, most int, putOff func(id uint64) bool) (tried []uint64, end time.Time) {
-	for len(q.mails) > 0 && len(tried) < most {
+func drain(q *queue, now time.Time, limit int, deferred func(id uint64) bool) (tried []uint64, end time.Time) {
+	for len(q.mails) > 0 && len(tried) < limit {
 		m, wait := q.next(now)
 		switch {
 		case m == nil:
 			now = now.Add(wait)
 			continue
-		case putOff(m.id):
-			q.putOff(m, now)
+		case deferred(m.id):
+			q.retryLater(m, now)
 		default:
 			q.remove(m, now)
 		}
@@ -50,7 +52,7 @@ func TestOnlyOneMailOfAReadersGameIsOut(t *testing.T) {
 	q.add(other)
 	var out []uint64
 	for m, _ := q.next(time.Now()); m != nil; m, _ = q.next(time.Now()) {
-		q.out[m], out = time.Now(), append(out, m.id)
+		q.inFlight[m], out = time.Now(), append(out, m.id)
 	}
 	if !slices.Equal(out, []uint64{1, 3}) {
 		t.Errorf("out: %v", out)
@@ -58,20 +60,20 @@ func TestOnlyOneMailOfAReadersGameIsOut(t *testing.T) {
 }
 
 func TestAHaltThatOnlyOneMailMeetsIsThatMailsOwn(t *testing.T) {
-	r := newRelay(Post{Now: time.Now, Log: quiet, Monitor: &Monitor{}}, &broker{})
+	r := newRelay(Config{Now: time.Now, Log: quiet, Monitor: &Monitor{}}, &broker.Conn{})
 	r.queue.add(notice(1, "a", 1))
 	m := r.queue.mails[1]
-	halt := func() outcome {
-		r.queue.out[m] = time.Now()
-		return r.weigh(m, report{Outcome: halted, Cause: "550 over quota"}).Outcome
+	halt := func() broker.Outcome {
+		r.queue.inFlight[m] = time.Now()
+		return r.requeueOrGiveUp(m, broker.Report{Outcome: broker.Halted, Cause: "550 over quota"}).Outcome
 	}
 	for range 20 {
-		if got := halt(); got != halted {
+		if got := halt(); got != broker.Halted {
 			t.Fatalf("while no mail went out, it was %s", got)
 		}
 	}
-	for _, want := range []outcome{halted, halted, halted, deferred} {
-		if r.count(sent); halt() != want {
+	for _, want := range []broker.Outcome{broker.Halted, broker.Halted, broker.Halted, broker.Deferred} {
+		if r.count(broker.Sent); halt() != want {
 			t.Fatalf("after %d other mails, it was not %s", r.sent, want)
 		}
 	}

@@ -1,200 +1,158 @@
+// Package relay carries committed notices from the outbox to the workers, over
+// NATS, and their reports back.
+//
+// The relay runs beside the judge and decides what goes next: it alone knows the
+// order, the retries and the account's rate limits, and it keeps only a few notices
+// in the stream. So any number of workers can run without knowing of each other.
+//
+// # Failure policy
+//
+// The outbox is the truth and NATS is a copy. A notice leaves the outbox only
+// when a worker reports it sent or failed for good, and the worker acknowledges
+// it only after that report has been committed. Every few seconds the relay
+// reconciles the stream with what it published. So losing NATS's data loses
+// nothing, and a crash at the worst moment sends a mail twice. Only a server that
+// cannot be used at the start is an error; any later failure is logged and retried.
 package relay
 
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
-	"strconv"
+	"errors"
+	"log/slog"
 	"sync"
 	"time"
 
-	"github.com/nats-io/nats.go"
-
+	"umpire/cmd/umpire/internal/host/broker"
+	"umpire/cmd/umpire/internal/host/worker"
+	"umpire/cmd/umpire/internal/retry"
 	"umpire/events"
-)
-
-const (
-	// mostOut bounds the mail in the stream. A receipt waits behind no more than
-	// that, and no more mailers than that can be busy.
-	mostOut = 8
-	// tendEvery is how often the relay makes sure that NATS has what it was given.
-	tendEvery = 5 * time.Second
 )
 
 // Outbox is the judge's side of the relay.
 type Outbox interface {
+	// Outbox returns unsent notices whose IDs are past after, oldest first.
 	Outbox(after uint64, limit int) ([]events.Notice, error)
 	// Envelopes is Outbox for a caller who reads no report.
 	Envelopes(after uint64, limit int) ([]events.Notice, error)
+	// Posted receives a value when there are new notices.
 	Posted() <-chan struct{}
+	// Settle removes a notice that was sent or, if failure is not empty, never can be.
 	Settle(id uint64, failure string, now time.Time) error
 }
 
-// relay publishes an outbox, as the queue and the limits allow.
+// Config is how a relay is run.
+type Config struct {
+	NATS broker.Config
+	// Dir is a folder for the embedded server alone, which deletes it.
+	Dir    string
+	Outbox Outbox
+	// Deliver, if set, runs a worker beside the relay.
+	Deliver worker.DeliverFunc
+	Limits  Limits
+	Now     func() time.Time
+	Log     *slog.Logger
+	// OnSettled, if set, is called after a notice has left the outbox.
+	OnSettled func()
+	// Monitor, if set, is kept up to date.
+	Monitor *Monitor
+}
+
+// relay is the state of one Run. One goroutine publishes, and another handles reports.
 type relay struct {
-	Post
-	broker *broker
+	Config
+	conn *broker.Conn
 	// run tells this start from any other judge's, and from this one's last.
-	run   string
-	heard chan struct{}
+	run string
+	// reported wakes the publishing goroutine after a report.
+	reported chan struct{}
 
-	loaded uint64
-	tended time.Time
-	// inherits is set until what an earlier run left in the stream is sorted out.
-	inherits       bool
-	results        []uint64
-	resultFailures int
-	resultsDue     time.Time
+	// These are the publishing goroutine's alone.
+	lastLoaded uint64
+	reconciled time.Time
+	// adopting is set until what an earlier run left in the stream is sorted out.
+	adopting bool
+	results  resultQueue
 
-	// mu guards what the mailers' reports change.
-	mu          sync.Mutex
-	queue       *queue
-	minute, day window
-	sent        uint64
+	// mu guards the rest, which reports change.
+	mu                sync.Mutex
+	queue             *queue
+	perMinute, perDay window
+	sent              uint64
 }
 
-func newRelay(p Post, b *broker) *relay {
-	return &relay{
-		Post: p, broker: b, run: rand.Text(), heard: make(chan struct{}, 1), queue: newQueue(),
-		minute: window{most: p.Limits.PerMinute, length: time.Minute},
-		day:    window{most: p.Limits.PerDay, length: day, sent: p.Limits.Earlier},
+// Run carries notices from the outbox to the workers until ctx ends.
+func Run(ctx context.Context, c Config) error {
+	if c.Monitor == nil {
+		c.Monitor = &Monitor{}
 	}
-}
-
-// carry publishes until ctx ends.
-func (r *relay) carry(ctx context.Context) {
-	for failures := 0; ; {
-		wait, err := r.step(ctx)
-		if ctx.Err() != nil {
-			return
-		}
-		if r.Monitor.trouble(err) && err != nil {
-			r.Log.Error("cannot publish the outbox, and all mail waits there", "cause", err)
-		}
-		if err != nil {
-			failures++
-			r.tended = time.Time{}
-			Sleep(ctx, Backoff(failures, tendEvery))
-			continue
-		}
-		if failures > 0 {
-			r.Log.Info("the outbox is being published again")
-		}
-		failures = 0
-		select {
-		case <-ctx.Done():
-		case <-r.Outbox.Posted():
-		case <-r.heard:
-		case <-time.After(min(wait, tendEvery)):
-		}
+	conn, err := connect(ctx, c)
+	if conn == nil {
+		return err
 	}
-}
-
-// step does what can be done now, and says how long until more can.
-func (r *relay) step(ctx context.Context) (time.Duration, error) {
-	// What lies before a notice that cannot be read still goes out.
-	unread := r.load()
-	if r.tended.IsZero() || !r.broker.embedded() && time.Since(r.tended) >= tendEvery {
-		if err := r.tend(ctx); err != nil {
-			return 0, r.broker.explain(err)
-		}
-	}
-	m, wait := r.take()
-	switch {
-	case m != nil:
-		return 0, r.publish(ctx, m)
-	case len(r.results) > 0 && !r.resultsDue.After(time.Now()):
-		r.announce(ctx)
-		return 0, nil
-	}
-	return wait, unread
-}
-
-// load queues the notices that are new.
-func (r *relay) load() error {
-	for {
-		notices, err := r.Outbox.Envelopes(r.loaded, 32)
-		r.mu.Lock()
-		for _, n := range notices {
-			if r.loaded = n.ID; n.To == "" {
-				r.results = append(r.results, n.ID)
-			} else {
-				r.queue.add(n)
-			}
-		}
-		r.mu.Unlock()
-		if err != nil || len(notices) == 0 {
-			return err
-		}
-	}
-}
-
-// read returns a queued notice, unless it has left the outbox since.
-func (r *relay) read(id uint64) (n events.Notice, there bool, err error) {
-	notices, err := r.Outbox.Outbox(id-1, 1)
-	if len(notices) == 0 || notices[0].ID != id {
-		return n, false, err
-	}
-	return notices[0], true, nil
-}
-
-// take marks the next mail as out, or says how long until one may be.
-func (r *relay) take() (*mail, time.Duration) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	out := len(r.queue.out)
-	if out >= mostOut {
-		return nil, tendEvery
-	}
-	m, wait := r.queue.next(time.Now())
-	if m == nil {
-		r.Monitor.resume(byCap)
-		return nil, wait
-	}
-	now, urgent := r.Now(), m.lane.urgent()
-	capped := r.day.wait(now, out, urgent)
-	if out == 0 && capped > 0 && r.Monitor.halt(byCap, "the daily cap, smtp.per_day, is reached", now) {
-		r.Log.Warn("the daily cap is reached, and mail waits", "for", capped.Round(time.Second))
-	}
-	if wait = max(capped, r.minute.wait(now, out, urgent)); wait > 0 {
-		return nil, wait
-	}
-	if !urgent || r.day.wait(now, out, false) == 0 {
-		r.Monitor.resume(byCap)
-	}
-	r.queue.out[m] = time.Now()
-	return m, 0
-}
-
-// publish leaves a mail marked as out even if it fails, since the stream may
-// have it all the same. The next tending finds out.
-func (r *relay) publish(ctx context.Context, m *mail) error {
-	n, there, err := r.read(m.id)
+	defer conn.Close()
+	r := newRelay(c, conn)
+	reports, err := r.start(ctx)
 	if err != nil {
 		return err
 	}
-	if !there {
-		r.forget(m)
-		return nil
+
+	// Reports are handled to the last, so that the worker's is not lost in a stop.
+	reportsCtx, stopReports := context.WithCancel(context.WithoutCancel(ctx))
+	var listener, senders sync.WaitGroup
+	listener.Go(func() { r.handleReports(reportsCtx, reports) })
+	senders.Go(func() { r.publishAll(ctx) })
+	if c.Deliver != nil {
+		senders.Go(func() { worker.Worker{Conn: conn, Deliver: c.Deliver, Log: c.Log}.Run(ctx) })
 	}
-	id := strconv.FormatUint(n.ID, 10)
-	msg := nats.NewMsg(r.broker.notice(id))
-	msg.Header.Set(markHeader, m.mark)
-	if msg.Data, err = json.Marshal(n); err != nil {
-		return err
-	}
-	r.mu.Lock()
-	m.large = r.broker.tooLarge(msg)
-	r.mu.Unlock()
-	if err := r.broker.publish(ctx, r.broker.notices(), id, msg); err != nil {
-		return r.broker.explain(err)
-	}
+	senders.Wait()
+	stopReports()
+	listener.Wait()
 	return nil
 }
 
-func (r *relay) forget(m *mail) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.queue.remove(m, time.Now())
-	r.Monitor.unstick(m.id)
+// connect returns no connection and no error if ctx ends first.
+func connect(ctx context.Context, c Config) (*broker.Conn, error) {
+	if len(c.NATS.Servers) > 0 {
+		return broker.Dial(c.NATS, "judge", c.Log)
+	}
+	for failures := 1; ; failures++ {
+		conn, err := broker.Embed(c.Dir)
+		if err == nil {
+			return conn, nil
+		}
+		if c.Monitor.setPublishError(err) {
+			c.Log.Error("all mail waits in the outbox", "cause", err)
+		}
+		if !retry.Sleep(ctx, retry.Backoff(failures, time.Minute)) {
+			return nil, nil
+		}
+	}
+}
+
+func newRelay(c Config, conn *broker.Conn) *relay {
+	return &relay{
+		Config: c, conn: conn, run: rand.Text(), reported: make(chan struct{}, 1), queue: newQueue(),
+		perMinute: window{limit: c.Limits.PerMinute, length: time.Minute},
+		perDay:    window{limit: c.Limits.PerDay, length: day, sent: c.Limits.SentBefore},
+	}
+}
+
+// start fails only for what waiting would not mend. Anything else, such as a
+// cluster that is electing its leader, is met again and logged by publishAll.
+func (r *relay) start(ctx context.Context) (broker.Reports, error) {
+	_ = r.load()
+	reports, err := r.conn.SubscribeReports()
+	if err = errors.Join(err, r.conn.AnswerPings(r.run)); err != nil {
+		return reports, r.conn.Explain(err)
+	}
+	if err = r.reconcile(ctx); err == nil {
+		err = r.conn.RefusedSubscription()
+	}
+	if err == nil {
+		r.Monitor.setPublishError(nil)
+	} else if err = r.conn.Explain(err); broker.IsPermanent(err) {
+		return reports, err
+	}
+	return reports, nil
 }

@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/broker"
+	"umpire/cmd/umpire/internal/host/worker"
 	"umpire/events"
 )
 
@@ -29,7 +31,7 @@ type outbox struct {
 	// refusals is how many more reports fail, as on a full disk.
 	refusals int
 	limits   Limits
-	nats     NATS
+	nats     broker.Config
 	posted   chan struct{}
 	monitor  Monitor
 }
@@ -79,17 +81,17 @@ func notice(id uint64, to string, size int) events.Notice {
 
 var quiet = slog.New(slog.DiscardHandler)
 
-func (o *outbox) post(dir string, deliver func(context.Context, events.Notice) error) Post {
-	return Post{NATS: o.nats, Dir: dir, Outbox: o, Limits: o.limits, Deliver: deliver, Now: time.Now, Log: quiet, Monitor: &o.monitor}
+func (o *outbox) config(dir string, deliver worker.DeliverFunc) Config {
+	return Config{NATS: o.nats, Dir: dir, Outbox: o, Limits: o.limits, Deliver: deliver, Now: time.Now, Log: quiet, Monitor: &o.monitor}
 }
 
-// post runs until stop is called.
-func post(t *testing.T, dir string, o *outbox, deliver func(context.Context, events.Notice) error) (stop func()) {
+// runRelay runs until stop is called.
+func runRelay(t *testing.T, dir string, o *outbox, deliver worker.DeliverFunc) (stop func()) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() {
-		ended <- o.post(dir, deliver).Run(ctx)
+		ended <- Run(ctx, o.config(dir, deliver))
 	}()
 	return func() {
 		cancel()
@@ -105,14 +107,14 @@ func TestEachNoticeIsSettledAndNoneHoldsUpTheRest(t *testing.T) {
 		notice(1, "busy", 1), notice(2, "unknown", 1), notice(3, "large", 3<<20),
 	)
 	tries := map[string]int{}
-	stop := post(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
+	stop := runRelay(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
 		switch tries[n.To]++; {
 		case n.To == "busy" && tries["large"] == 0:
 			return errors.New("451 try later")
 		case n.To == "unknown":
-			return ForGood(errors.New("550 unknown"))
+			return worker.Permanent(errors.New("550 unknown"))
 		case n.To == "large" && len(n.Report) < 3<<20:
-			return ForGood(errors.New("cut short"))
+			return worker.Permanent(errors.New("cut short"))
 		}
 		return nil
 	})
@@ -128,7 +130,7 @@ func TestAFailedReportDoesNotSendTheMailAgain(t *testing.T) {
 	o := newOutbox(notice(1, "a", 1))
 	o.refusals = 1
 	sent := 0
-	stop := post(t, t.TempDir(), o, func(context.Context, events.Notice) error { sent++; return nil })
+	stop := runRelay(t, t.TempDir(), o, func(context.Context, events.Notice) error { sent++; return nil })
 	<-o.settled
 	if stop(); sent != 1 {
 		t.Errorf("sent %d times", sent)
@@ -140,7 +142,7 @@ func TestAnUnsentNoticeIsSentOnceAfterARestart(t *testing.T) {
 	dir := t.TempDir()
 	o := newOutbox(notice(1, "a", 1))
 	tried := make(chan struct{}, 9)
-	stop := post(t, dir, o, func(ctx context.Context, _ events.Notice) error {
+	stop := runRelay(t, dir, o, func(ctx context.Context, _ events.Notice) error {
 		tried <- struct{}{}
 		<-ctx.Done()
 		return ctx.Err()
@@ -150,7 +152,7 @@ func TestAnUnsentNoticeIsSentOnceAfterARestart(t *testing.T) {
 
 	o.notices = append(o.notices, notice(2, "", 1), notice(3, "b", 1))
 	var sent []string
-	stop = post(t, dir, o, func(_ context.Context, n events.Notice) error { sent = append(sent, n.To); return nil })
+	stop = runRelay(t, dir, o, func(_ context.Context, n events.Notice) error { sent = append(sent, n.To); return nil })
 	for pending := map[uint64]bool{1: true, 2: true, 3: true}; len(pending) > 0; {
 		delete(pending, (<-o.settled).ID)
 	}
@@ -167,7 +169,7 @@ func TestAnyFolderWillDoForTheEmbeddedBroker(t *testing.T) {
 	}
 	for _, dir := range []string{filepath.Join(file, "nats"), file} {
 		o := newOutbox(notice(1, "a", 1))
-		stop := post(t, dir, o, func(context.Context, events.Notice) error { return nil })
+		stop := runRelay(t, dir, o, func(context.Context, events.Notice) error { return nil })
 		got := <-o.settled
 		if stop(); got != (settled{1, ""}) {
 			t.Errorf("in %s, settled %v", dir, got)
@@ -185,7 +187,7 @@ func TestAReceiptPassesOtherReadersReportsButNotItsOwn(t *testing.T) {
 	receipt := notice(reports+1, "player150", 1)
 	receipt.InReplyTo = "orders@example.org"
 	var sent []uint64
-	stop := post(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
+	stop := runRelay(t, t.TempDir(), o, func(_ context.Context, n events.Notice) error {
 		if sent = append(sent, n.ID); len(sent) == 1 {
 			o.add(receipt)
 		}
@@ -196,7 +198,7 @@ func TestAReceiptPassesOtherReadersReportsButNotItsOwn(t *testing.T) {
 	}
 	stop()
 	// Each of the two joins the back of the stream.
-	if report, answer := slices.Index(sent, 150), slices.Index(sent, receipt.ID); report > answer || answer > 2*mostOut+1 || len(sent) != reports+1 {
+	if report, answer := slices.Index(sent, 150), slices.Index(sent, receipt.ID); report > answer || answer > 2*maxInFlight+1 || len(sent) != reports+1 {
 		t.Errorf("of %d mails, the report was number %d and the receipt %d", len(sent), report, answer)
 	}
 }

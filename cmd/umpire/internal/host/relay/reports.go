@@ -3,136 +3,105 @@ package relay
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"strconv"
 	"time"
 
-	"github.com/nats-io/nats.go"
+	"umpire/cmd/umpire/internal/host/broker"
 )
 
-// outcome is how one try to send a mail ended.
-type outcome string
-
-const (
-	sent     outcome = "sent"
-	failed   outcome = "failed"
-	deferred outcome = "deferred"
-	halted   outcome = "halted"
-)
-
-// report is a mailer's word on a notice. The answer is empty, or an error.
-type report struct {
-	ID      uint64  `json:"id"`
-	Mark    string  `json:"mark"`
-	Outcome outcome `json:"outcome"`
-	Cause   string  `json:"cause,omitempty"`
-}
-
-// listen hears reports until ctx ends.
-func (r *relay) listen(ctx context.Context, reports <-chan *nats.Msg) {
-	for {
+// handleReports runs until ctx ends.
+func (r *relay) handleReports(ctx context.Context, reports broker.Reports) {
+	for reports.HandleNext(ctx, r.handleReport) {
 		select {
-		case <-ctx.Done():
-			return
-		case msg := <-reports:
-			var word report
-			err := json.Unmarshal(msg.Data, &word)
-			if err == nil {
-				err = r.hear(ctx, word)
-			}
-			var answer []byte
-			if err != nil {
-				answer = []byte(err.Error())
-			}
-			_ = msg.Respond(answer) // a mailer that hears nothing asks again
-		}
-		select {
-		case r.heard <- struct{}{}:
+		case r.reported <- struct{}{}:
 		default:
 		}
 	}
 }
 
-func (r *relay) hear(ctx context.Context, word report) error {
+// handleReport settles a mail that was sent or has failed for good. If it returns
+// an error, the worker reports again.
+func (r *relay) handleReport(ctx context.Context, report broker.Report) error {
 	r.mu.Lock()
-	m := r.queue.mails[word.ID]
-	if m == nil || m.mark != word.Mark { // settled already, or not this outbox's
+	m := r.queue.mails[report.ID]
+	if m == nil || m.mark != report.Mark { // settled already, or not this outbox's
 		r.mu.Unlock()
 		return nil
 	}
-	word, large := r.weigh(m, word), m.large
+	report, large := r.requeueOrGiveUp(m, report), m.large
 	r.mu.Unlock()
 
-	switch word.Outcome {
-	case deferred, halted:
+	var failure string
+	switch report.Outcome {
+	case broker.Deferred, broker.Halted:
 		return nil
-	case sent:
-		word.Cause = ""
-	case failed:
-		word.Cause = cmp.Or(word.Cause, "the mailer gave no cause")
+	case broker.Sent:
+	case broker.Failed:
+		failure = cmp.Or(report.Cause, "the mailer gave no cause")
 	default:
-		return fmt.Errorf("this judge knows no outcome %q", word.Outcome)
+		return fmt.Errorf("this judge knows no outcome %q", report.Outcome)
 	}
-	if err := r.settle(m.id, word.Cause); err != nil {
+	if err := r.settle(m.id, failure); err != nil {
 		return err
 	}
-	r.count(word.Outcome)
-	if r.forget(m); large {
-		r.broker.dropBody(ctx, strconv.FormatUint(m.id, 10))
+	r.count(report.Outcome)
+	r.forget(m)
+	if large {
+		r.conn.DeleteLargeBody(ctx, m.id)
 	}
 	return nil
 }
 
-// weigh requeues a mail that was not sent, or decides to give up on it.
-func (r *relay) weigh(m *mail, word report) report {
-	if !r.queue.isOut(m) {
-		return word
+// requeueOrGiveUp deals with a mail that was deferred or halted, and returns the
+// report with the outcome that counts. The caller holds r.mu.
+func (r *relay) requeueOrGiveUp(m *mail, report broker.Report) broker.Report {
+	if !r.queue.isInFlight(m) {
+		return report
 	}
-	if word.Outcome == halted {
+	if report.Outcome == broker.Halted {
 		if m.sentAtHalt != r.sent {
 			m.halts, m.sentAtHalt = m.halts+1, r.sent
 		}
-		if m.halts <= triesInPlace {
-			delete(r.queue.out, m)
-			if r.Monitor.halt(byAccount, word.Cause, r.Now()) && !r.broker.embedded() {
-				r.Log.Warn("a mailer can send nothing", "cause", word.Cause)
+		if m.halts <= maxTriesInOrder {
+			delete(r.queue.inFlight, m)
+			if r.Monitor.halt(haltAccount, report.Cause, r.Now()) && !r.conn.Embedded() {
+				r.Log.Warn("a mailer can send nothing", "cause", report.Cause)
 			}
-			return word
+			return report
 		}
 		// Other mail keeps going out, so the fault is this one's own.
-		word.Outcome, m.halts = deferred, triesInPlace
+		report.Outcome, m.halts = broker.Deferred, maxTriesInOrder
 	}
-	if word.Outcome != deferred {
-		return word
+	if report.Outcome != broker.Deferred {
+		return report
 	}
-	if r.Limits.exhausted(r.Now().Sub(m.date), m.tries+1) {
-		word.Outcome = failed
-		word.Cause = fmt.Sprintf("the judge has tried since %s, and gives up: %s", m.date.Format("2 January"), word.Cause)
-		return word
+	if r.Limits.shouldGiveUp(r.Now().Sub(m.date), m.tries+1) {
+		report.Outcome = broker.Failed
+		report.Cause = fmt.Sprintf("the judge has tried since %s, and gives up: %s", m.date.Format("2 January"), report.Cause)
+		return report
 	}
-	r.queue.putOff(m, time.Now())
-	r.Monitor.stick(Stuck{ID: m.id, Game: m.lane.game, To: m.lane.to, Cause: word.Cause, Date: m.date, Tries: m.tries})
-	r.Log.Warn("mail will be tried again", "game", m.lane.game, "to", m.lane.to, "tries", m.tries, "cause", word.Cause)
-	return word
+	r.queue.retryLater(m, time.Now())
+	r.Monitor.setStuck(Stuck{ID: m.id, Game: m.lane.game, To: m.lane.to, Cause: report.Cause, Date: m.date, Tries: m.tries})
+	r.Log.Warn("mail will be tried again", "game", m.lane.game, "to", m.lane.to, "tries", m.tries, "cause", report.Cause)
+	return report
 }
 
-func (r *relay) count(o outcome) {
-	r.Monitor.count(o)
-	if o == sent {
+func (r *relay) count(outcome broker.Outcome) {
+	r.Monitor.count(outcome)
+	if outcome == broker.Sent {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		now := r.Now()
 		r.sent++
-		r.minute.add(now)
-		r.day.add(now)
+		r.perMinute.add(now)
+		r.perDay.add(now)
 	}
 }
 
 func (r *relay) settle(id uint64, failure string) error {
 	err := r.Outbox.Settle(id, failure, r.Now())
-	if err == nil && r.Settled != nil {
-		r.Settled()
+	if err == nil && r.OnSettled != nil {
+		r.OnSettled()
 	}
 	return err
 }

@@ -2,37 +2,40 @@ package relay
 
 import (
 	"context"
-	"crypto/sha256"
-	"fmt"
 	"time"
 
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
+	"umpire/cmd/umpire/internal/retry"
 )
 
-// announce publishes the oldest public result. If that fails, only the results wait.
-func (r *relay) announce(ctx context.Context) {
-	err := r.publishResult(ctx, r.results[0])
+// resultQueue has the notices that are public results for other programs, and
+// not mail. They are retried apart from the mail, so that they never delay it.
+type resultQueue struct {
+	ids      []uint64
+	failures int
+	retryAt  time.Time
+}
+
+func (q *resultQueue) ready() bool { return len(q.ids) > 0 && !q.retryAt.After(time.Now()) }
+
+func (r *relay) publishNextResult(ctx context.Context) {
+	q := &r.results
+	err := r.publishResult(ctx, q.ids[0])
 	if err == nil {
-		r.results, r.resultFailures = r.results[1:], 0
+		q.ids, q.failures = q.ids[1:], 0
 	} else if ctx.Err() == nil {
-		r.resultFailures++
-		r.resultsDue = time.Now().Add(Backoff(r.resultFailures, time.Minute))
+		q.failures++
+		q.retryAt = time.Now().Add(retry.Backoff(q.failures, time.Minute))
 		r.Log.Warn("cannot publish a result, which will be tried again", "cause", err)
 	}
 }
 
 func (r *relay) publishResult(ctx context.Context, id uint64) error {
-	n, there, err := r.read(id)
-	if !there {
+	n, found, err := r.read(id)
+	if !found {
 		return err
 	}
-	if b := r.broker; !b.embedded() { // nobody can subscribe to that
-		name := fmt.Sprintf("%s.%.16x", n.Game, sha256.Sum256(n.Report))
-		msg := &nats.Msg{Subject: b.result(n.Game), Header: nats.Header{jetstream.MsgIDHeader: {name}}, Data: n.Report}
-		if err := b.publish(ctx, b.results(), name, msg); err != nil {
-			return b.explain(err)
-		}
+	if err := r.conn.PublishResult(ctx, n.Game, n.Report); err != nil {
+		return r.conn.Explain(err)
 	}
 	return r.settle(id, "")
 }

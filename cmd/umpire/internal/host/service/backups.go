@@ -1,13 +1,14 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
 	"umpire/cmd/umpire/internal/host/disk"
-	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/retry"
 )
 
 const (
@@ -16,17 +17,13 @@ const (
 	backupRetry = 15 * time.Minute
 )
 
-func (s *Service) shelf() backup.Shelf {
-	shelf := backup.Shelf{Backup: s.setup.Backup, Folder: s.Judge.FolderID()}
-	if s.config.Setup == nil {
-		shelf.Backup = config.DefaultBackup(s.config.Dir)
-	}
-	return shelf
+func (s *Service) schedule() backup.Schedule {
+	return backup.Schedule{Backup: cmp.Or(s.config.Settings.Backup, config.DefaultBackup(s.config.Dir)), FolderID: s.Judge.FolderID()}
 }
 
-// keepBackups takes the scheduled backups until ctx ends.
-func (s *Service) keepBackups(ctx context.Context) {
-	for pause := time.Duration(0); relay.Sleep(ctx, pause); {
+// runBackups takes the scheduled backups until ctx ends.
+func (s *Service) runBackups(ctx context.Context) {
+	for pause := time.Duration(0); retry.Sleep(ctx, pause); {
 		pause = backupPoll
 		if err := s.backUpIfDue(ctx, time.Now()); err != nil && ctx.Err() == nil {
 			pause = backupRetry
@@ -36,16 +33,17 @@ func (s *Service) keepBackups(ctx context.Context) {
 }
 
 func (s *Service) backUpIfDue(ctx context.Context, now time.Time) error {
-	shelf := s.shelf()
-	if !shelf.Due(now) {
+	schedule := s.schedule()
+	if !schedule.Due(now) {
 		return nil
 	}
-	// A day's wait would follow the backup of a folder with nothing in it.
+	// A backup of an empty folder would delay the first useful one by a whole interval.
 	if games, err := s.Judge.Games(); err == nil && len(games) == 0 {
 		return nil
 	}
-	taken, err := shelf.Add(ctx, s.folder().Source(), now)
-	if s.backups.note(err); err == nil {
+	taken, err := schedule.Add(ctx, s.folder().Source(), now)
+	s.backups.observe(err)
+	if err == nil {
 		s.config.Log.Info("backup taken", "file", taken.Path, "bytes", taken.Bytes)
 	}
 	return err

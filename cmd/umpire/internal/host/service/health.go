@@ -14,58 +14,58 @@ import (
 	"umpire/cmd/umpire/internal/host/status"
 )
 
-// vital remembers how a recurring job last went.
-type vital struct {
-	mu sync.Mutex
-	vitalState
+// jobMonitor remembers how a recurring job last went.
+type jobMonitor struct {
+	mu      sync.Mutex
+	current jobState
 }
 
-type vitalState struct {
-	// cause is empty unless the last try failed.
-	cause    string
-	worked   time.Time
-	failures uint64
+type jobState struct {
+	// cause is empty unless the last attempt failed.
+	cause       string
+	lastSuccess time.Time
+	failures    uint64
 }
 
-func (v *vital) note(err error) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
+func (m *jobMonitor) observe(err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
 	if err != nil {
-		v.cause = keys.Redact(disk.Advise(err).Error())
-		v.failures++
+		m.current.cause = keys.Redact(disk.Advise(err).Error())
+		m.current.failures++
 		return
 	}
-	v.cause, v.worked = "", time.Now()
+	m.current.cause, m.current.lastSuccess = "", time.Now()
 }
 
-func (v *vital) state() vitalState {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	return v.vitalState
+func (m *jobMonitor) state() jobState {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.current
 }
 
-// trouble is a failure that keeps the judge from its work.
-type trouble struct{ what, cause string }
+// problem is a failure that keeps the judge from its work.
+type problem struct{ what, cause string }
 
-func (s *Service) troubles() []trouble {
-	var found []trouble
-	commits, rounds, post := s.commits.state(), s.rounds.state(), s.postHealth()
+func (s *Service) problems() []problem {
+	var found []problem
+	commits, rounds, sending := s.commits.state(), s.rounds.state(), s.relay.Health()
 	if commits.cause != "" {
-		found = append(found, trouble{"The database cannot be written", commits.cause})
+		found = append(found, problem{"The database cannot be written", commits.cause})
 	}
 	if rounds.cause != "" && rounds.cause != commits.cause {
-		found = append(found, trouble{"The inbox cannot be read", rounds.cause})
+		found = append(found, problem{"The inbox cannot be read", rounds.cause})
 	}
-	if cause := cmp.Or(post.Trouble, post.Halted); cause != "" {
-		found = append(found, trouble{"No mail is going out", cause})
+	if cause := cmp.Or(sending.Trouble, sending.Halted); cause != "" {
+		found = append(found, problem{"No mail is going out", cause})
 	}
 	return found
 }
 
 func (s *Service) live() *status.Live {
-	live := &status.Live{Started: s.started, Stalled: s.Judge.Stalled(), Post: s.postHealth()}
-	for _, t := range s.troubles() {
-		live.Troubles = append(live.Troubles, t.what+": "+t.cause)
+	live := &status.Live{Started: s.started, Stalled: s.Judge.Stalled(), Relay: s.relay.Health()}
+	for _, p := range s.problems() {
+		live.Troubles = append(live.Troubles, p.what+": "+p.cause)
 	}
 	if cause := s.backups.state().cause; cause != "" {
 		live.Troubles = append(live.Troubles, "The last scheduled backup failed: "+cause)
@@ -73,7 +73,7 @@ func (s *Service) live() *status.Live {
 	return live
 }
 
-// publicCauses word a cause for anyone to read. Its own words may hold an
+// publicCauses describe a cause for anyone to read. Its own text may hold an
 // address, a host or a path.
 var publicCauses = []struct {
 	pattern *regexp.Regexp
@@ -90,26 +90,26 @@ var publicCauses = []struct {
 	{regexp.MustCompile(`\bcap\b|quota|limit`), "a limit is reached"},
 }
 
-func (t trouble) public() string {
+func (p problem) public() string {
 	for _, c := range publicCauses {
-		if c.pattern.MatchString(strings.ToLower(t.cause)) {
-			return t.what + ": " + c.words + "."
+		if c.pattern.MatchString(strings.ToLower(p.cause)) {
+			return p.what + ": " + c.words + "."
 		}
 	}
-	return t.what + "."
+	return p.what + "."
 }
 
 // healthz takes none of the judge's locks, so it answers while that is busy.
 func (s *Service) healthz(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
-	troubles := s.troubles()
-	if len(troubles) == 0 {
+	problems := s.problems()
+	if len(problems) == 0 {
 		fmt.Fprintln(w, "ok")
 		return
 	}
 	var text strings.Builder
-	for _, t := range troubles {
-		text.WriteString(t.public() + "\n")
+	for _, p := range problems {
+		text.WriteString(p.public() + "\n")
 	}
 	http.Error(w, text.String()+"For more, run umpire status.", http.StatusServiceUnavailable)
 }

@@ -43,7 +43,7 @@ per_minute = 0
 )
 
 // folder makes a data folder whose config is stackConfig with these replacements.
-func (s *stack) folder(oldnew ...string) (string, *config.Setup) {
+func (s *stack) folder(oldnew ...string) (string, config.Settings) {
 	dir := s.TempDir()
 	s.check(os.WriteFile(config.Path(dir), []byte(s.expand(strings.NewReplacer(oldnew...).Replace(stackConfig))), 0o600))
 	s.check(os.WriteFile(filepath.Join(dir, "password"), []byte(stackPassword+"\r\n"), 0o600))
@@ -56,10 +56,10 @@ func publishedKey(context.Context, string) ([]string, error) {
 	return []string{"v=DKIM1; k=ed25519; p=" + base64.StdEncoding.EncodeToString(signingKey.Public().(ed25519.PublicKey))}, nil
 }
 
-func (s *stack) examine(setup *config.Setup, healthy bool, want string) {
+func (s *stack) examine(settings config.Settings, healthy bool, want string) {
 	s.Helper()
 	var out strings.Builder
-	err := (&doctor.Doctor{Setup: setup, Patience: time.Minute, LookUp: publishedKey, Out: &out}).Run(s.Context())
+	err := (&doctor.Doctor{Settings: settings, Timeout: time.Minute, LookUp: publishedKey, Out: &out}).Run(s.Context())
 	if (err == nil) != healthy || !strings.Contains(out.String(), want) || strings.Contains(out.String(), stackPassword) {
 		s.Errorf("want %q, got %v after:\n%s", want, err, &out)
 	}
@@ -83,32 +83,32 @@ func TestIntegrationDoctor(t *testing.T) {
 		{[]string{"${SUBMISSION}", "${MX}"}, false, "STARTTLS"},
 		{[]string{"[smtp]", "junk_folder = 'Nowhere'\n[smtp]"}, false, "a folder that exists"},
 	} {
-		_, setup := s.folder(c.oldnew...)
-		s.examine(setup, c.healthy, c.want)
+		_, settings := s.folder(c.oldnew...)
+		s.examine(settings, c.healthy, c.want)
 	}
 	s.stopPostfix()
 	s.run("/usr/sbin/postconf", "-c", s.dir+"/pf", "-e", "recipient_delimiter=")
 	s.startPostfix()
-	_, setup := s.folder()
-	s.examine(setup, false, "set plus_addressing = false")
+	_, settings := s.folder()
+	s.examine(settings, false, "set plus_addressing = false")
 
-	setup.Policy.NoPlus = true
-	setup.Signer = signature.Signer{Domain: "game.test", Selector: "umpire", Key: signingKey}
-	s.examine(setup, true, "ok     DKIM")
-	setup.Account.Password, setup.Account.Token = "", func(context.Context) (string, error) { return stackPassword, nil }
-	s.examine(setup, true, "ok     Round trip")
-	setup.Account.Token = func(context.Context) (string, error) { return "expired", nil }
-	s.examine(setup, false, "log in over SMTP: the login failed")
+	settings.Inbound.NoPlus = true
+	settings.Signer = signature.Signer{Domain: "game.test", Selector: "umpire", Key: signingKey}
+	s.examine(settings, true, "ok     DKIM")
+	settings.Account.Password, settings.Account.Token = "", func(context.Context) (string, error) { return stackPassword, nil }
+	s.examine(settings, true, "ok     Round trip")
+	settings.Account.Token = func(context.Context) (string, error) { return "expired", nil }
+	s.examine(settings, false, "log in over SMTP: the login failed")
 }
 
 // table is a game between people who have accounts at a stack.
 type table struct {
 	*stack
-	data    string
-	setup   *config.Setup
-	log     *os.File
-	service *Service
-	stop    func()
+	data     string
+	settings config.Settings
+	log      *os.File
+	service  *Service
+	stop     func()
 
 	cursors map[string]mailer.Cursor
 	latest  map[string]client.Received
@@ -117,7 +117,7 @@ type table struct {
 }
 
 func (g *table) serve() {
-	g.service = must(Open(Config{Dir: g.data, Setup: g.setup, Log: slog.New(slog.NewTextHandler(g.log, nil))}))
+	g.service = must(Open(Config{Dir: g.data, Settings: g.settings, Log: slog.New(slog.NewTextHandler(g.log, nil))}))
 	ctx, cancel := context.WithCancel(g.Context())
 	ended := make(chan error)
 	go func() { ended <- g.service.Run(ctx) }()
@@ -263,7 +263,7 @@ func (g *table) order(seat string, orders []string, trouble func(send func() str
 
 func TestIntegrationPostfixAndDovecot(t *testing.T) {
 	g := &table{stack: newStack(t), cursors: map[string]mailer.Cursor{}, latest: map[string]client.Received{}, answers: map[string]map[string]bool{}}
-	g.data, g.setup = g.folder()
+	g.data, g.settings = g.folder()
 	g.log = must(os.Create(filepath.Join(g.data, "log")))
 	defer g.log.Close()
 	old := g.write("gm", "HELP")
@@ -278,7 +278,7 @@ func TestIntegrationPostfixAndDovecot(t *testing.T) {
 
 	g.settle("gm", g.write("gm", "CREATE kota malaya", "SEAT japan japan@game.test", "SEAT commonwealth commonwealth@game.test", "START"))
 	g.settle("gm", g.write("gm", "CONFIRM"))
-	g.examine(g.setup, true, "ok     Plus-addressing")
+	g.examine(g.settings, true, "ok     Plus-addressing")
 	first := must(g.service.Judge.Cursor())
 	for _, trouble := range g.troubles() {
 		g.playPhase(trouble)

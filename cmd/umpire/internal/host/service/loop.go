@@ -7,14 +7,14 @@ import (
 
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/host/restore"
+	"umpire/cmd/umpire/internal/retry"
 	"umpire/mailer"
 )
 
-// longestWait bounds a wait for mail, since a server does not announce junk, and
+// maxWait bounds a wait for mail, since a server does not announce junk, and
 // a timer does not notice when the computer sleeps or its clock is set.
-const longestWait = time.Minute
+const maxWait = time.Minute
 
 // Inbox is what the loop needs of a mailer.Inbox.
 type Inbox interface {
@@ -22,23 +22,22 @@ type Inbox interface {
 	Wait(ctx context.Context) error
 }
 
-// Loop reads the inbox and keeps the clock. A simulation calls Round itself,
-// and moves its own clock on by Patience.
+// Loop reads the inbox and keeps the clock. A simulation calls Round itself.
 type Loop struct {
 	Judge *judge.Judge
 	Inbox Inbox
 	Now   func() time.Time
 	Log   *slog.Logger
-	// Done, if set, is told how each of Run's rounds has ended.
-	Done func(error)
+	// OnRound, if set, is told how each of Run's rounds has ended.
+	OnRound func(error)
 }
 
 // Run makes rounds until ctx ends.
 func (l *Loop) Run(ctx context.Context) {
 	for failures := 0; ctx.Err() == nil; {
 		err := l.Round(ctx)
-		if l.Done != nil && ctx.Err() == nil {
-			l.Done(err)
+		if l.OnRound != nil && ctx.Err() == nil {
+			l.OnRound(err)
 		}
 		if err == nil {
 			err = l.wait(ctx)
@@ -48,9 +47,9 @@ func (l *Loop) Run(ctx context.Context) {
 			continue
 		}
 		failures++
-		pause := relay.Backoff(failures, 2*time.Minute)
+		pause := retry.Backoff(failures, 2*time.Minute)
 		l.Log.Error("cannot handle the inbox", "cause", disk.Advise(err), "retry", pause)
-		relay.Sleep(ctx, pause)
+		retry.Sleep(ctx, pause)
 	}
 }
 
@@ -63,7 +62,7 @@ func (l *Loop) Round(ctx context.Context) (err error) {
 	return err
 }
 
-// pass leaves deadlines to the next when many are due at once, so that mail is
+// pass leaves some deadlines to the next pass when many are due at once, so that mail is
 // still answered.
 func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	fetch := func(after mailer.Cursor, each func(mailer.Arrival) error) error {
@@ -97,16 +96,16 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	return l.Judge.TickSome(began)
 }
 
-// Patience is how long the loop waits for mail before its next round.
-func (l *Loop) Patience() time.Duration {
+// waitLimit is how long the loop waits for mail before its next round.
+func (l *Loop) waitLimit() time.Duration {
 	if due := l.Judge.NextDue(); !due.IsZero() {
-		return max(min(longestWait, due.Sub(l.Now())), time.Second)
+		return max(min(maxWait, due.Sub(l.Now())), time.Second)
 	}
-	return longestWait
+	return maxWait
 }
 
 func (l *Loop) wait(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, l.Patience())
+	ctx, cancel := context.WithTimeout(ctx, l.waitLimit())
 	defer cancel()
 	if err := l.Inbox.Wait(ctx); ctx.Err() == nil {
 		return err

@@ -20,7 +20,6 @@ import (
 	"umpire/cmd/umpire/internal/host/control"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
-	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -40,7 +39,7 @@ func startKota(t *testing.T, dir string) *host {
 }
 
 func (h *host) backUp(path string) {
-	folder, err := control.Open(h.dir, false)
+	folder, err := control.Open(h.dir)
 	h.check(err)
 	defer folder.Close()
 	_, err = backup.Save(h.t.Context(), path, folder.Backup, func(int64) {})
@@ -135,7 +134,7 @@ func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 	}
 	serve()
 	h.awaitPage("/healthz", http.StatusOK, "ok")
-	_ = h.s.commit(store.Batch{}, func() error { return &fs.PathError{Op: "write", Path: h.dir, Err: syscall.ENOSPC} })
+	_ = h.s.observeCommit(store.Batch{}, func() error { return &fs.PathError{Op: "write", Path: h.dir, Err: syscall.ENOSPC} })
 	public := h.awaitPage("/metrics", http.StatusOK, `umpire_failures_total{work="commit"} 1`)
 	h.reply("STATUS") // a commit that works
 	h.awaitPage("/healthz", http.StatusOK, "ok")
@@ -153,8 +152,8 @@ func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 		}
 	}()
 	const address = "judge@example.org"
-	how.Setup = &config.Setup{
-		Policy: judge.Policy{Address: address}, Account: mailer.Account{Address: address, IMAP: server.Addr().String(), SMTP: server.Addr().String()},
+	how.Settings = config.Settings{
+		Inbound: config.Inbound{Address: address}, Account: mailer.Account{Address: address, IMAP: server.Addr().String(), SMTP: server.Addr().String()},
 	}
 	serve()
 	_, raw := h.draft("HELP")
@@ -167,7 +166,7 @@ func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 			t.Errorf("anyone can read %q in:\n%s", private, public)
 		}
 	}
-	folder, err := control.Open(h.dir, false)
+	folder, err := control.Open(h.dir)
 	h.check(err)
 	defer folder.Close()
 	report, err := folder.Status()

@@ -1,9 +1,9 @@
-// Package service runs the judge: the loop that reads the inbox and keeps the
-// clock, the post that sends what is committed, the scheduled backups, and the
-// post office if there is no real account.
+// Package service builds a running judge from its settings: the loop that reads
+// the inbox and keeps the clock, the relay that sends what is committed, the
+// scheduled backups, the web pages, and the post office if there is no real account.
 //
-// Once it has started, no failure stops it. Whatever fails is logged and tried
-// again after a pause, and no deadline falls while the inbox cannot be read.
+// Once it has started, no failure stops it. Whatever fails is logged and retried
+// after a pause, and no deadline falls while the inbox cannot be read.
 package service
 
 import (
@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -22,21 +23,20 @@ import (
 	"umpire/cmd/umpire/internal/host/control"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/mailer"
 )
 
 // Config says where a service runs.
 type Config struct {
 	Dir string
-	// Setup may be nil. Unless it has a real account, a post office listens at
-	// SMTPListen and IMAPListen.
-	Setup                  *config.Setup
+	// Settings is zero for a folder with no config.
+	Settings config.Settings
+	// SMTPListen and IMAPListen are the post office's, unless there is a real account.
 	SMTPListen, IMAPListen string
-	// WebListen is empty for no web pages. WebURL is their address as players
-	// reach it. With a real account, mails link to the pages only if it is set.
-	WebListen, WebURL string
-	// NATS is the URL of a server or cluster. If it is empty, one is embedded.
-	NATS string
+	// WebListen is empty for no web pages. With a real account, mails link to the
+	// pages only if Settings.WebURL is set.
+	WebListen string
 	// Master is as in judge.Config.
 	Master []byte
 	Log    *slog.Logger
@@ -47,61 +47,64 @@ type Service struct {
 	Judge *judge.Judge
 	// Office is nil with a real account.
 	Office *mailer.PostOffice
-	// Site is the address of the web pages, if there are any.
+	// Site is the URL of the web pages, if there are any.
 	Site string
 
-	config                Config
-	setup                 config.Setup
-	post                  postState
-	stopControl, stopSite func()
+	config Config
+	// account is the real one, or the judge's at the post office.
+	account mailer.Account
+	// sentBefore has the times of the last day's mail before this start.
+	sentBefore []time.Time
+	// stops has a function for each listener that is running.
+	stops []func()
 
 	started                  time.Time
-	rounds, commits, backups vital
+	relay                    relay.Monitor
+	rounds, commits, backups jobMonitor
 	received                 atomic.Uint64
 	commitTimes              prometheus.Histogram
 }
 
 // Open opens the data folder and starts listening. Mail waits until Run.
 func Open(c Config) (*Service, error) {
-	s := &Service{config: c, stopControl: func() {}, stopSite: func() {}, started: time.Now(), commitTimes: newCommitTimes()}
-	if c.Setup != nil {
-		s.setup = *c.Setup
-	}
+	s := &Service{config: c, started: time.Now(), commitTimes: newCommitTimes()}
 	var err error
-	if s.Judge, err = judge.Open(judge.Config{Dir: c.Dir, Master: c.Master, Policy: s.setup.Policy, Log: c.Log, Commit: s.commit}); err != nil {
+	s.Judge, err = judge.Open(judge.Config{Dir: c.Dir, Master: c.Master, Policy: judgePolicy(c.Settings.Inbound), Log: c.Log, Commit: s.observeCommit})
+	if err != nil {
 		return nil, err
 	}
 	datadir.MakePrivate(c.Dir, config.Files(c.Dir), c.Log)
-	if err := s.start(); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	if s.stopSite, err = s.openSite(); err != nil {
-		s.stopSite = func() {}
-		return nil, errors.Join(err, s.Close())
+	for _, start := range []func() error{s.openAccount, s.openControl, s.openSite} {
+		if err := start(); err != nil {
+			return nil, errors.Join(err, s.Close())
+		}
 	}
 	return s, nil
 }
 
-func (s *Service) start() error {
+func (s *Service) openAccount() error {
 	c := s.config
-	since, err := s.Judge.Attach(s.setup.Account.Since, time.Now())
+	since, err := s.Judge.Attach(c.Settings.Account.Since, time.Now())
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Dir, err)
 	}
-	if !c.Setup.HasAccount() {
+	if c.Settings.HasAccount() {
+		s.account = c.Settings.Account
+		s.account.Since = since
+	} else {
 		if s.Office, err = mailer.OpenPostOffice(filepath.Join(c.Dir, datadir.PostOffice), c.SMTPListen, c.IMAPListen); err != nil {
 			return err
 		}
-		s.setup.Account = s.Office.Account(judge.Address)
-	} else {
-		s.setup.Account.Since = since
+		s.account = s.Office.Account(judge.Address)
 	}
-	if s.setup.Limits.Earlier, err = s.Judge.SentTimes(time.Now()); err != nil {
-		return err
-	}
-	stop, err := control.Serve(s.folder(), c.Log)
+	s.sentBefore, err = s.Judge.SentTimes(time.Now())
+	return err
+}
+
+func (s *Service) openControl() error {
+	stop, err := control.Serve(s.folder(), s.config.Log)
 	if err == nil {
-		s.stopControl = stop
+		s.stops = append(s.stops, stop)
 	}
 	return err
 }
@@ -116,8 +119,9 @@ func (s *Service) folder() control.Local {
 
 // Close releases the ports and the folder. Call it after Run has returned.
 func (s *Service) Close() (err error) {
-	s.stopSite()
-	s.stopControl()
+	for _, stop := range slices.Backward(s.stops) {
+		stop()
+	}
 	if s.Office != nil {
 		err = s.Office.Close()
 	}
@@ -126,21 +130,21 @@ func (s *Service) Close() (err error) {
 
 // Run serves until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
-	inbox := mailer.NewInbox(s.setup.Account)
+	log, inbox := s.config.Log, mailer.NewInbox(s.account)
 	defer inbox.Close()
-	account := s.setup.Account
-	s.config.Log.Info("serving", "data", s.config.Dir, "address", account.Address, "imap", account.IMAP, "smtp", account.SMTP, "pages", s.Site)
-	defer func() { s.config.Log.Info("stopped", "unsent", s.Judge.Unsent()) }()
+	log.Info("serving", "data", s.config.Dir, "address", s.account.Address, "imap", s.account.IMAP, "smtp", s.account.SMTP, "pages", s.Site)
+	defer func() { log.Info("stopped", "unsent", s.Judge.Unsent()) }()
 
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return s.runPost(ctx) })
+	group.Go(func() error { return s.runRelay(ctx) })
 	group.Go(func() error {
-		(&Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: s.config.Log, Done: s.rounds.note}).Run(ctx)
+		loop := Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: log, OnRound: s.rounds.observe}
+		loop.Run(ctx)
 		return nil
 	})
 	group.Go(func() error {
 		s.Judge.Warm(ctx)
-		s.keepBackups(ctx)
+		s.runBackups(ctx)
 		return nil
 	})
 	return group.Wait()

@@ -127,7 +127,7 @@ func TestAGameOutlivesRestartsAndTheLossOfNATS(t *testing.T) {
 		t.Errorf("%d different mails came", len(answered))
 	}
 
-	folder, err := control.Open(h.dir, false)
+	folder, err := control.Open(h.dir)
 	h.check(err)
 	defer folder.Close()
 	log, err := folder.Log("kota")

@@ -12,23 +12,23 @@ import (
 )
 
 // openSite starts the web pages, /healthz and /metrics, unless no address is given for them.
-func (s *Service) openSite() (stop func(), err error) {
+func (s *Service) openSite() error {
 	if s.config.WebListen == "" {
-		return func() {}, nil
+		return nil
 	}
 	address, err := net.ResolveTCPAddr("tcp", s.config.WebListen)
 	if err != nil {
-		return nil, fmt.Errorf("cannot listen for the web pages: %w", err)
+		return fmt.Errorf("cannot listen for the web pages: %w", err)
 	}
 	if s.Office != nil && !address.IP.IsLoopback() {
-		return nil, fmt.Errorf("cannot listen for the web pages on %s: with the built-in post office, they stay on loopback", s.config.WebListen)
+		return fmt.Errorf("cannot listen for the web pages on %s: with the built-in post office, they stay on loopback", s.config.WebListen)
 	}
 	listener, err := net.ListenTCP("tcp", address)
 	if err != nil {
-		return nil, fmt.Errorf("cannot listen for the web pages: %w; choose another address with --web-listen", err)
+		return fmt.Errorf("cannot listen for the web pages: %w; choose another address with --web-listen", err)
 	}
-	s.Site = cmp.Or(s.config.WebURL, "http://"+listener.Addr().String())
-	if s.Office != nil || s.config.WebURL != "" {
+	s.Site = cmp.Or(s.config.Settings.WebURL, "http://"+listener.Addr().String())
+	if s.Office != nil || s.config.Settings.WebURL != "" {
 		s.Judge.LinkTo(s.Site)
 	}
 	routes := http.NewServeMux()
@@ -41,5 +41,6 @@ func (s *Service) openSite() (stop func(), err error) {
 		ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}
 	go func() { _ = server.Serve(listener) }() // it returns only when it is closed
-	return func() { _ = server.Close() }, nil
+	s.stops = append(s.stops, func() { _ = server.Close() })
+	return nil
 }

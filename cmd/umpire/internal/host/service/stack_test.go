@@ -18,13 +18,6 @@ import (
 
 const stackPassword = "correct-horse-battery"
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 // stack is Debian's Postfix and Dovecot on loopback, run from a folder of their
 // own. Each is stopped through that folder, so no other is touched.
 type stack struct {

@@ -34,7 +34,7 @@ type Live struct {
 	Troubles []string
 	// Stalled names the games whose clocks have crashed.
 	Stalled []string
-	Post    relay.Health
+	Relay   relay.Health
 }
 
 // Report is the answer of umpire status. Scripts rely on its JSON.
@@ -95,7 +95,7 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 	if err != nil {
 		return r, err
 	}
-	schedule, hasAccount, err := config.Outline(dir)
+	backups, hasAccount, err := config.Outline(dir)
 	if err != nil {
 		r.warn("The config is faulty, and the judge cannot start with it: %v", err)
 	} else if overview.Account != "" && !hasAccount {
@@ -108,9 +108,9 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 	}
 	r.addGames(overview.Games, live.Stalled, hasAccount)
 	r.addSetAside(overview.SetAside, now)
-	r.addBackup(backup.Shelf{Backup: schedule, Folder: j.FolderID()}, now)
+	r.addBackup(backup.Schedule{Backup: backups, FolderID: j.FolderID()}, now)
 	r.addDisk(dir)
-	return r, r.addOutbox(j, live.Post, now)
+	return r, r.addOutbox(j, live.Relay, now)
 }
 
 func (r *Report) warn(format string, args ...any) {
@@ -146,10 +146,10 @@ func (r *Report) addSetAside(mails []judge.SetAside, now time.Time) {
 	}
 }
 
-func (r *Report) addBackup(shelf backup.Shelf, now time.Time) {
-	r.Backup = shelf.Latest(now)
-	if late := 2 * shelf.Every; r.Served && late > 0 && len(r.Games) > 0 && min(now.Sub(r.Backup.Taken), now.Sub(r.Started)) > late {
-		r.warn("A scheduled backup is overdue in %s.", shelf.Dir)
+func (r *Report) addBackup(schedule backup.Schedule, now time.Time) {
+	r.Backup = schedule.Latest(now)
+	if late := 2 * schedule.Every; r.Served && late > 0 && len(r.Games) > 0 && min(now.Sub(r.Backup.Taken), now.Sub(r.Started)) > late {
+		r.warn("A scheduled backup is overdue in %s.", schedule.Dir)
 	}
 }
 
@@ -163,13 +163,13 @@ func (r *Report) addDisk(dir string) {
 	}
 }
 
-func (r *Report) addOutbox(j *judge.Reader, post relay.Health, now time.Time) error {
-	common := cmp.Or(post.Trouble, post.Halted)
+func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time) error {
+	common := cmp.Or(sending.Trouble, sending.Halted)
 	if !r.Served {
 		common = "the judge is not running"
 	}
 	causes := map[uint64]string{}
-	for _, s := range post.Stuck {
+	for _, s := range sending.Stuck {
 		causes[s.ID] = s.Cause
 	}
 	for after := uint64(0); ; {

@@ -66,7 +66,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 	answers, err := j.Outbox(0, 1)
 	check(t, err)
 
-	live := &Live{Started: now, Post: relay.Health{Stuck: []relay.Stuck{{ID: answers[0].ID, Cause: "452 mailbox full\x1b[2J"}}}}
+	live := &Live{Started: now, Relay: relay.Health{Stuck: []relay.Stuck{{ID: answers[0].ID, Cause: "452 mailbox full\x1b[2J"}}}}
 	var report Report
 	for _, c := range []struct {
 		after time.Duration

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/rehearsal/client"
+	"umpire/cmd/umpire/internal/retry"
 	"umpire/mailer"
 )
 
@@ -38,7 +38,7 @@ func (p *person) close() {
 // catchUp reads all that the judge has written so far.
 func (p *person) catchUp(ctx context.Context) error {
 	for p.judge.Unsent() > 0 {
-		if !relay.Sleep(ctx, 5*time.Millisecond) {
+		if !retry.Sleep(ctx, 5*time.Millisecond) {
 			return ctx.Err()
 		}
 	}

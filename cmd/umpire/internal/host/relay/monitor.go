@@ -5,21 +5,23 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"umpire/cmd/umpire/internal/host/broker"
 )
 
-// Health is how the post is doing. Its texts hold no secret.
+// Health is how sending is going. Its texts hold no secret.
 type Health struct {
 	// Connected is set while notices can be published. If they cannot, Trouble
 	// says why and what to do.
 	Connected bool
 	Trouble   string
 	// Halted says why no mail is going out: the account fails, its daily cap is
-	// reached, or no mailer takes any.
+	// reached, or no worker takes any.
 	Halted      string
 	HaltedSince time.Time
-	// Sent, Failed and Deferred count the reports of all mailers since the start.
+	// Sent, Failed and Deferred count the reports of all workers since the start.
 	Sent, Failed, Deferred uint64
-	// Stuck is the mail that its recipient's server puts off, oldest first.
+	// Stuck is the mail that its recipient's server defers, oldest first.
 	Stuck []Stuck
 }
 
@@ -31,25 +33,25 @@ type Stuck struct {
 	Tries           int
 }
 
-// Monitor lets other goroutines ask after a Post. The zero Monitor is ready.
+// Monitor lets other goroutines read a relay's Health. The zero Monitor is ready.
 type Monitor struct {
 	mu     sync.Mutex
 	health Health
 	stuck  map[uint64]Stuck
-	halts  [hindrances]struct {
+	halts  [haltKinds]struct {
 		cause string
 		since time.Time
 	}
 }
 
-// hindrance is a kind of halt. Each explains more than those after it.
-type hindrance int
+// haltKind is a reason why no mail goes out. Health reports the first that applies.
+type haltKind int
 
 const (
-	byAccount hindrance = iota
-	byCap
-	byAbsence
-	hindrances
+	haltAccount haltKind = iota
+	haltDailyLimit
+	haltNoWorker
+	haltKinds
 )
 
 // Health returns the present state.
@@ -68,59 +70,61 @@ func (m *Monitor) Health() Health {
 	return h
 }
 
-// trouble notes a failure to publish, or nil for none, and reports whether it is news.
-func (m *Monitor) trouble(err error) bool {
+// setPublishError takes nil for no error, and reports whether that is a change.
+func (m *Monitor) setPublishError(err error) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	before := m.health.Trouble
-	if m.health.Connected, m.health.Trouble = err == nil, ""; err != nil {
+	m.health.Connected, m.health.Trouble = err == nil, ""
+	if err != nil {
 		m.health.Trouble = err.Error()
 	}
 	return m.health.Trouble != before
 }
 
-// halt reports whether it is news.
-func (m *Monitor) halt(by hindrance, cause string, now time.Time) bool {
+// halt reports whether that kind of halt is new.
+func (m *Monitor) halt(kind haltKind, cause string, now time.Time) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	halt := &m.halts[by]
-	news := halt.cause == ""
-	if halt.cause = cause; news {
+	halt := &m.halts[kind]
+	isNew := halt.cause == ""
+	halt.cause = cause
+	if isNew {
 		halt.since = now
 	}
-	return news
+	return isNew
 }
 
-func (m *Monitor) resume(by hindrance) {
+func (m *Monitor) resume(kind haltKind) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.halts[by].cause = ""
+	m.halts[kind].cause = ""
 }
 
-// count notes a mail's end. Either kind shows that the account works.
-func (m *Monitor) count(o outcome) {
+// count notes a mail that was sent or has failed for good. Either shows that the account works.
+func (m *Monitor) count(o broker.Outcome) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.halts[byAccount].cause = ""
-	if o == sent {
+	m.halts[haltAccount].cause = ""
+	if o == broker.Sent {
 		m.health.Sent++
 	} else {
 		m.health.Failed++
 	}
 }
 
-func (m *Monitor) stick(s Stuck) {
+func (m *Monitor) setStuck(s Stuck) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.stuck == nil {
 		m.stuck = map[uint64]Stuck{}
 	}
-	m.halts[byAccount].cause = ""
+	m.halts[haltAccount].cause = ""
 	m.health.Deferred++
 	m.stuck[s.ID] = s
 }
 
-func (m *Monitor) unstick(id uint64) {
+func (m *Monitor) clearStuck(id uint64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	delete(m.stuck, id)

@@ -1,4 +1,5 @@
-package relay
+// Package retry paces repeated attempts.
+package retry
 
 import (
 	"context"

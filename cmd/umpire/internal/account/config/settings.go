@@ -14,85 +14,97 @@ import (
 
 	"umpire/cmd/umpire/internal/account/oauth"
 	"umpire/cmd/umpire/internal/account/signature"
-	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/mailer"
 )
 
 const tokenFile = "oauth.json"
 
-// Setup is a config made ready for use, secrets and all.
-type Setup struct {
-	Policy  judge.Policy
+// Settings is a config with the secrets and files that it names. The zero
+// Settings leaves the mail to the built-in post office.
+type Settings struct {
 	Account mailer.Account
-	Limits  relay.Limits
+	Inbound Inbound
+	Limits  Limits
 	Signer  signature.Signer
 	// OAuth is nil if the login is by password.
-	OAuth *oauth.Source
-	// Creators is who may create games, as the config writes them.
-	Creators []string
-	WebURL   string
-	Backup   Backup
-	NATS     relay.NATS
-	// WorkersOnly is set if the judge leaves all sending to umpire mailer.
-	WorkersOnly bool
+	OAuth  *oauth.Source
+	WebURL string
+	Backup Backup
+	NATS   NATS
 }
 
-// HasAccount is false if the mail is left to the built-in post office, as it is
-// by a nil Setup.
-func (s *Setup) HasAccount() bool { return s != nil && s.Account.Address != "" }
+// HasAccount is false if the mail is left to the built-in post office.
+func (s Settings) HasAccount() bool { return s.Account.Address != "" }
+
+// Inbound has the settings that decide which mail the judge accepts. None is secret.
+type Inbound struct {
+	// Address is the judge's own, in lower case.
+	Address string
+	// NoPlus is set if mail to name+KEY@ does not arrive.
+	NoPlus      bool
+	Creators    Creators
+	RequireDKIM bool
+	// SentPerDay is Limits.PerDay, of which answers to strangers get only a share.
+	SentPerDay int
+}
+
+// Creators is who may create games: addresses, "*@example.org" or "*".
+type Creators []string
+
+// Allow reports whether an address is one of them.
+func (c Creators) Allow(address string) bool {
+	return slices.ContainsFunc(c, func(who string) bool {
+		ending, wildcard := strings.CutPrefix(who, "*")
+		return who == address || wildcard && strings.HasSuffix(address, ending)
+	})
+}
+
+// Limits are the account's rate limits on sending. A zero is no limit.
+type Limits struct {
+	PerMinute, PerDay int
+	// GiveUpAfter is how long a deferred mail is retried.
+	GiveUpAfter time.Duration
+}
+
+// Inbound is zero if there is no real account.
+func (f *File) Inbound() Inbound {
+	if !f.HasAccount() {
+		return Inbound{}
+	}
+	return Inbound{Address: f.Address, NoPlus: !f.PlusAddressing, Creators: f.Creators, RequireDKIM: f.DKIM.Require, SentPerDay: f.SMTP.PerDay}
+}
 
 // Open loads a folder's config and all that it names.
-func Open(dir string) (*Setup, error) {
+func Open(dir string) (Settings, error) {
 	f, err := Load(dir)
 	if err != nil {
-		return nil, err
+		return Settings{}, err
 	}
-	s := &Setup{WebURL: f.WebURL, Backup: f.backup(), WorkersOnly: f.NATS.WorkersOnly}
+	s := Settings{WebURL: f.WebURL, Backup: f.backup()}
 	if s.NATS, err = f.nats(); err != nil {
-		return nil, err
+		return Settings{}, err
 	}
 	if !f.HasAccount() {
 		return s, nil
 	}
-	s.Policy, s.Account, s.Creators = f.Policy(), f.account(), f.Creators
-	s.Limits = relay.Limits{PerMinute: f.SMTP.PerMinute, PerDay: f.SMTP.PerDay, Patience: time.Duration(f.SMTP.GiveUpDays) * 24 * time.Hour}
-	if s.Account.Password, err = f.reveal(f.password()); err != nil {
-		return nil, err
+	s.Account, s.Inbound = f.account(), f.Inbound()
+	s.Limits = Limits{PerMinute: f.SMTP.PerMinute, PerDay: f.SMTP.PerDay, GiveUpAfter: time.Duration(f.SMTP.GiveUpDays) * 24 * time.Hour}
+	if s.Account.Password, err = f.readSecret(f.password()); err != nil {
+		return Settings{}, err
 	}
 	if s.Account.Roots, err = f.roots("ca_file", f.CAFile); err != nil {
-		return nil, err
+		return Settings{}, err
 	}
 	if s.Signer, err = f.signer(); err != nil {
-		return nil, err
+		return Settings{}, err
 	}
 	if f.usesOAuth() {
 		if s.OAuth, err = f.tokenSource(s.Account.Roots); err != nil {
-			return nil, err
+			return Settings{}, err
 		}
 		s.Account.Token = s.OAuth.Token
 	}
 	return s, nil
-}
-
-// Policy is the judge's share of the config. It needs no secret.
-func (f *File) Policy() judge.Policy {
-	if !f.HasAccount() {
-		return judge.Policy{}
-	}
-	p := judge.Policy{
-		Address: f.Address, NoPlus: !f.PlusAddressing, MaxKeylessPerDay: (f.SMTP.PerDay + 3) / 4,
-		MayCreate: func(address string) bool {
-			return slices.ContainsFunc(f.Creators, func(who string) bool {
-				ending, wild := strings.CutPrefix(who, "*")
-				return who == address || wild && strings.HasSuffix(address, ending)
-			})
-		},
-	}
-	if f.DKIM.Require {
-		p.Verify = signature.LookUp(net.DefaultResolver.LookupTXT).Verify
-	}
-	return p
 }
 
 var securities = map[string]mailer.Security{"tls": mailer.ImplicitTLS, "starttls": mailer.StartTLS, "none": mailer.Unencrypted}
@@ -154,9 +166,9 @@ func (f *File) tokenSource(roots *x509.CertPool) (s *oauth.Source, err error) {
 		ClientID: f.OAuth.ClientID, Scopes: f.OAuth.Scopes,
 		Endpoint: oauth2.Endpoint{TokenURL: f.OAuth.TokenURL, DeviceAuthURL: f.OAuth.DeviceURL, AuthStyle: oauth2.AuthStyleInParams},
 	}}
-	if s.Client.ClientSecret, err = f.reveal(f.clientSecret()); err != nil {
+	if s.Client.ClientSecret, err = f.readSecret(f.clientSecret()); err != nil {
 		return nil, err
 	}
-	s.Given, err = f.reveal(f.refreshToken())
+	s.Given, err = f.readSecret(f.refreshToken())
 	return s, err
 }

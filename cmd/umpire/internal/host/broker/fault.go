@@ -1,4 +1,4 @@
-package relay
+package broker
 
 import (
 	"cmp"
@@ -13,17 +13,20 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"umpire/cmd/umpire/internal/netaddr"
 )
 
 var (
-	errTaken   = errors.New("another judge is running with this prefix")
-	errNoJudge = errors.New("no judge has set up its streams")
-	errSilent  = errors.New("JetStream does not answer")
+	// ErrPrefixTaken keeps two judges from sharing one stream.
+	ErrPrefixTaken = errors.New("another judge is running with this prefix")
+	errNoJudge     = errors.New("no judge has set up its streams")
+	errNoAnswer    = errors.New("JetStream does not answer")
 )
 
 // Fault is a failure of NATS, and what to do about it.
 type Fault struct {
-	Servers Servers
+	Servers netaddr.NATSServers
 	Cause   error
 	Advice  string
 }
@@ -36,43 +39,61 @@ func (f *Fault) What() string {
 func (f *Fault) Error() string { return f.What() + " " + f.Advice }
 func (f *Fault) Unwrap() error { return f.Cause }
 
-// explain looks behind a timeout, which is all that comes of a request that
-// the server has refused or that was made while the connection was down.
-func (b *broker) explain(err error) error {
-	if b.embedded() {
+// Explain turns an error of an external server into a *Fault. It looks for the
+// cause of a timeout, which is all that comes of a request that the server has
+// refused or that was made while the connection was down.
+func (c *Conn) Explain(err error) error {
+	if c.Embedded() {
 		return err
 	}
-	last := b.conn.LastError()
+	last := c.nats.LastError()
 	switch {
-	case !b.conn.IsConnected():
+	case !c.nats.IsConnected():
 		err = cmp.Or(last, nats.ErrNoServers)
 	case errors.Is(last, nats.ErrPermissionViolation) && isTimeout(err):
 		err = last
 	case isTimeout(err) || errors.Is(err, jetstream.ErrNoStreamResponse):
-		err = errSilent
+		err = errNoAnswer
 	case errors.Is(err, nats.ErrNoResponders):
 		err = jetstream.ErrJetStreamNotEnabled
 	}
-	return b.nats.explain(err)
+	return c.config.fault(err)
 }
 
 func isTimeout(err error) bool {
 	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrTimeout)
 }
 
-func (n NATS) explain(err error) error { return &Fault{n.Servers, err, advise(err)} }
+// IsPermanent reports whether an explained error will last until the host changes something.
+func IsPermanent(err error) bool {
+	permanent := []error{ErrPrefixTaken, nats.ErrPermissionViolation, jetstream.ErrJetStreamNotEnabled, jetstream.ErrJetStreamNotEnabledForAccount}
+	return slices.ContainsFunc(permanent, func(target error) bool { return errors.Is(err, target) })
+}
 
-func is[E error](err error) bool {
-	_, ok := errors.AsType[E](err)
-	return ok
+// RefusedSubscription returns the error of a subscription that the server has
+// refused, if any. Subscribing does not wait to hear of that.
+func (c *Conn) RefusedSubscription() error {
+	if err := c.nats.LastError(); errors.Is(err, nats.ErrPermissionViolation) {
+		return err
+	}
+	return nil
+}
+
+func (c Config) fault(err error) error {
+	return &Fault{Servers: c.Servers, Cause: err, Advice: advise(err)}
 }
 
 func advise(err error) string {
 	says := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return strings.Contains(strings.ToLower(err.Error()), w) })
 	}
+	_, wrongHost := errors.AsType[x509.HostnameError](err)
+	_, unknownAuthority := errors.AsType[x509.UnknownAuthorityError](err)
+	_, badCertificate := errors.AsType[*tls.CertificateVerificationError](err)
+	_, unresolved := errors.AsType[*net.DNSError](err)
+	_, fromJetStream := errors.AsType[*jetstream.APIError](err)
 	switch {
-	case errors.Is(err, errTaken):
+	case errors.Is(err, ErrPrefixTaken):
 		return "Stop that one, or give this one and its mailers another nats.prefix."
 	case errors.Is(err, errNoJudge):
 		return "Start umpire serve with the same servers, NATS account and nats.prefix."
@@ -80,11 +101,11 @@ func advise(err error) string {
 		return "Give this user the permissions that docs/host/nats.md lists."
 	case says("authorization", "authentication", "nkeys not supported"):
 		return "Check the login under [nats] in umpire.toml: the server wants one, or another."
-	case is[x509.HostnameError](err):
+	case wrongHost:
 		return "Use a name in the URL that the server's certificate has."
-	case is[x509.UnknownAuthorityError](err):
+	case unknownAuthority:
 		return "Name the authority that signed the server's certificate in nats.ca_file."
-	case is[*tls.CertificateVerificationError](err):
+	case badCertificate:
 		return "Check this computer's date, and have the server's certificate renewed."
 	case errors.Is(err, nats.ErrSecureConnWanted):
 		return `Turn TLS on in the server, since notices hold the players' keys. On a private network, a nats:// URL and nats.security = "none" do without.`
@@ -96,9 +117,9 @@ func advise(err error) string {
 		return "Start the servers that are down, or lower nats.replicas."
 	case says("insufficient", "exceeded", "maximum"):
 		return "Make room on the servers' disks, or raise the account's JetStream limits."
-	case is[*net.DNSError](err):
+	case unresolved:
 		return "Check the spelling of the URL, and that this computer is online."
-	case errors.Is(err, errSilent) || is[*jetstream.APIError](err):
+	case errors.Is(err, errNoAnswer) || fromJetStream:
 		return "If this lasts, see that most of the cluster's servers are running, and read their logs."
 	}
 	return "Check that a NATS server is running there, that this is its port for clients, and that no firewall is in the way."

@@ -11,10 +11,10 @@ import (
 // exist. A backup must not wait for a faulty config to be mended, so that is
 // read as far as it can be.
 func Files(dir string) []string {
-	names := []string{Name, "password", tokenFile}
-	f := &File{settings: defaults(), dir: dir}
+	names := []string{Name, passwordFile, tokenFile}
+	f := &File{document: defaults(), dir: dir}
 	if text, err := readConfig(dir); err == nil {
-		_ = toml.Unmarshal([]byte(text), &f.settings)
+		_ = toml.Unmarshal([]byte(text), &f.document)
 	}
 	n := f.NATS
 	names = append(names, f.CAFile, f.Login.PasswordFile, f.OAuth.ClientSecretFile, f.OAuth.RefreshTokenFile, f.DKIM.KeyFile,

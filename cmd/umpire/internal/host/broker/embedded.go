@@ -1,4 +1,4 @@
-package relay
+package broker
 
 import (
 	"errors"
@@ -11,23 +11,23 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// embed starts a server that opens no port and keeps its streams in memory.
+// Embed starts a server that opens no port and keeps its streams in memory.
 // JetStream wants a folder all the same, and any will do if dir does not.
-func embed(dir string) (*broker, error) {
-	b, err := embedIn(dir)
+func Embed(dir string) (*Conn, error) {
+	c, err := embedIn(dir)
 	if err == nil {
-		return b, nil
+		return c, nil
 	}
 	spare, spareErr := os.MkdirTemp("", "umpire-nats-")
 	if spareErr == nil {
-		if b, spareErr = embedIn(spare); spareErr == nil {
-			return b, nil
+		if c, spareErr = embedIn(spare); spareErr == nil {
+			return c, nil
 		}
 	}
 	return nil, fmt.Errorf("cannot start NATS in %s (%w) or in a temporary folder (%w). Make room on the disk, and see that the folder can be written", dir, err, spareErr)
 }
 
-func embedIn(dir string) (*broker, error) {
+func embedIn(dir string) (*Conn, error) {
 	if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(dir, 0o700)); err != nil {
 		return nil, err
 	}
@@ -37,19 +37,19 @@ func embedIn(dir string) (*broker, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &broker{prefix: NATS{}.prefix(), stopServer: func() {
+	c := &Conn{prefix: defaultPrefix, stopServer: func() {
 		s.Shutdown()
 		s.WaitForShutdown()
 		_ = os.RemoveAll(dir) // else the next start does
 	}}
 	if s.Start(); !s.JetStreamEnabled() || !s.ReadyForConnections(30*time.Second) {
 		err = errors.New("JetStream did not get ready")
-	} else if b.conn, err = nats.Connect("", nats.InProcessServer(s), nats.MaxReconnects(-1)); err == nil {
-		b.js, err = jetstream.New(b.conn)
+	} else if c.nats, err = nats.Connect("", nats.InProcessServer(s), nats.MaxReconnects(-1)); err == nil {
+		c.js, err = jetstream.New(c.nats)
 	}
 	if err != nil {
-		b.close()
+		c.Close()
 		return nil, err
 	}
-	return b, nil
+	return c, nil
 }

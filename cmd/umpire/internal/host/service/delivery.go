@@ -1,0 +1,49 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"time"
+
+	"umpire/cmd/umpire/internal/account/config"
+	"umpire/cmd/umpire/internal/host/broker"
+	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/host/relay"
+	"umpire/cmd/umpire/internal/host/worker"
+)
+
+// runRelay sends what is committed until ctx ends.
+func (s *Service) runRelay(ctx context.Context) error {
+	settings := s.config.Settings
+	c := relay.Config{
+		NATS: BrokerConfig(settings.NATS), Dir: filepath.Join(s.config.Dir, datadir.NATS), Outbox: s.Judge,
+		Limits: relay.Limits{
+			PerMinute: settings.Limits.PerMinute, PerDay: settings.Limits.PerDay, GiveUpAfter: settings.Limits.GiveUpAfter, SentBefore: s.sentBefore,
+		},
+		Now: time.Now, Log: s.config.Log, Monitor: &s.relay,
+	}
+	if !settings.NATS.WorkersOnly {
+		smtp := worker.NewSMTP(s.account, settings.Signer)
+		defer smtp.Close()
+		c.Deliver = smtp.Deliver
+	} else if len(settings.NATS.Servers) == 0 {
+		return errors.New("nats.workers_only is set, but no mailer can reach the embedded NATS. Give --nats or nats.url, or remove that setting")
+	}
+	return relay.Run(ctx, c)
+}
+
+// RunWorker sends the mail of a judge that runs elsewhere, until ctx ends. It
+// fails only if NATS cannot be reached at the start.
+func RunWorker(ctx context.Context, settings config.Settings, log *slog.Logger) error {
+	conn, err := broker.Dial(BrokerConfig(settings.NATS), "mailer", log)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	smtp := worker.NewSMTP(settings.Account, settings.Signer)
+	defer smtp.Close()
+	worker.Worker{Conn: conn, Deliver: smtp.Deliver, Log: log}.Run(ctx)
+	return nil
+}
