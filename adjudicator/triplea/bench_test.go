@@ -33,7 +33,12 @@ func BenchmarkLoad(b *testing.B) {
 func generateWorld(b *testing.B) string {
 	b.Helper()
 	const zones, columns, side, top = 134, 17, 200, 600
-	name := func(i int) string { return fmt.Sprintf(either(i%5 < 3, "Province %d", "%d Sea Zone"), i+4) }
+	name := func(i int) string {
+		if i%5 < 3 {
+			return fmt.Sprintf("Province %d", i+4)
+		}
+		return fmt.Sprintf("%d Sea Zone", i+4)
+	}
 	var board, attachments, owners, units, polygons, centres strings.Builder
 	fmt.Fprintf(&board, "<connection t1=\"2 Sea Zone\" t2=%q/>\n", name(0))
 	for i := range zones {

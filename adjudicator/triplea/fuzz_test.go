@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -25,14 +26,19 @@ func FuzzEdits(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		dice := rand.New(rand.NewPCG(seed, 0))
-		xml := tag.ReplaceAllStringFunc(samples[seed%2], func(old string) string { return either(dice.IntN(80) == 0, "", old) })
+		xml := tag.ReplaceAllStringFunc(samples[seed%2], func(old string) string {
+			if dice.IntN(80) == 0 {
+				return ""
+			}
+			return old
+		})
 		all := attribute.FindAllString(xml, -1)
 		convertsOrRefuses(t, attribute.ReplaceAllStringFunc(xml, func(old string) string {
 			if dice.IntN(250) > 0 {
 				return old
 			}
 			name, _, _ := strings.Cut(old, "=")
-			others := only(all, func(other string) bool { return strings.HasPrefix(other, name+"=") })
+			others := lo.Filter(all, func(other string, _ int) bool { return strings.HasPrefix(other, name+"=") })
 			return others[dice.IntN(len(others))]
 		}))
 	})

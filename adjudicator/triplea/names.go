@@ -11,9 +11,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// wordsOf parts a name at all but letters and digits, and drops its accents.
+// wordsOf splits a name at all but letters and digits, and drops its accents.
 func wordsOf(name string) []string {
-	plain := strings.Map(func(r rune) rune { return either(unicode.Is(unicode.Mn, r), -1, unicode.ToLower(r)) }, norm.NFKD.String(name))
+	plain := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(name))
 	return strings.FieldsFunc(plain, isSeparator)
 }
 
@@ -66,7 +71,7 @@ func namePowers(powers []*player) {
 			country = naming{title: strings.ReplaceAll(p.name, "_", " ")}
 		}
 		p.naming = country
-		p.aliases = only(country.aliases, func(alias string) bool { return !taken(alias) })
+		p.aliases = slices.DeleteFunc(slices.Clone(country.aliases), taken)
 		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' {
 			p.seat = fmt.Sprintf("power-%d", i+1)
 		}
@@ -91,19 +96,19 @@ var camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 func nameUnits(types []*unitType) {
 	taken := map[string]bool{}
 	for _, t := range types {
-		t.name = camelHump.ReplaceAllStringFunc(t.original, func(hump string) string {
+		t.Name = camelHump.ReplaceAllStringFunc(t.original, func(hump string) string {
 			letters := []rune(hump)
 			return string([]rune{letters[0], ' ', unicode.ToLower(letters[1])})
 		})
-		t.name = strings.Join(strings.FieldsFunc(t.name, func(r rune) bool { return r != '-' && isSeparator(r) }), " ")
-		if folded(t.name) == "aagun" {
-			t.name = "AA gun"
+		t.Name = strings.Join(strings.FieldsFunc(t.Name, func(r rune) bool { return r != '-' && isSeparator(r) }), " ")
+		if folded(t.Name) == "aagun" {
+			t.Name = "AA gun"
 		}
-		taken[folded(t.name)] = true
+		taken[folded(t.Name)] = true
 	}
 	for _, shorten := range []func(string) string{func(name string) string { return shortNames[folded(name)] }, abbreviation} {
 		for _, t := range types {
-			if short := shorten(t.name); t.short == "" && short != "" && !taken[short] && !hasWord(orderWords, short) {
+			if short := shorten(t.Name); t.short == "" && short != "" && !taken[short] && !hasWord(orderWords, short) {
 				t.short, taken[short] = short, true
 			}
 		}
@@ -116,11 +121,17 @@ func abbreviation(name string) string {
 	words := wordsOf(name)
 	var letters []rune
 	for i, word := range words {
-		runes := []rune(word)
-		letters = append(letters, runes[:min(len(runes), either(i == len(words)-1, stem, 1))]...)
+		runes, keep := []rune(word), 1
+		if i == len(words)-1 {
+			keep = stem
+		}
+		letters = append(letters, runes[:min(len(runes), keep)]...)
 	}
 	if len(letters) < stem || slices.ContainsFunc(letters, unicode.IsDigit) {
 		return ""
 	}
 	return string(letters)
 }
+
+// hasWord reports whether a word is in a list that is separated by spaces.
+func hasWord(words, word string) bool { return slices.Contains(strings.Split(words, " "), word) }

@@ -3,6 +3,8 @@ package triplea
 import (
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/area/schema"
 )
 
 const mostPlayers = 100
@@ -23,11 +25,10 @@ type player struct {
 
 	prices       map[*unitType]int
 	technologies []string
-	// limit is "confined-to" or "barred-from", if it has limitZones.
-	limit      string
-	limitZones []*zone
-	militia    mapping
-	objectives []objective
+	// At most one of these has zones.
+	confinedTo, barredFrom []*zone
+	militia                *schema.MilitiaConfig
+	objectives             []schema.ObjectiveConfig
 }
 
 func (p *player) plays() bool { return p.turn != nil }

@@ -45,7 +45,7 @@ func (c *converter) readProduction() {
 	// A type's cost is what the first power that can buy it pays.
 	for _, p := range c.powers {
 		for t, price := range p.prices {
-			t.cost = cmp.Or(t.cost, price)
+			t.Cost = cmp.Or(t.Cost, price)
 		}
 	}
 }
@@ -113,7 +113,7 @@ func (c *converter) readResources() {
 func (c *converter) paysCosts(p *player) bool {
 	costs := map[*unitType]int{}
 	for _, t := range c.types.list {
-		costs[t] = t.cost
+		costs[t] = t.Cost
 	}
 	return maps.Equal(p.prices, costs)
 }

@@ -2,6 +2,10 @@ package triplea
 
 import (
 	"math"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
 )
 
 // The properties that each switch several rules on.
@@ -18,32 +22,33 @@ func (c *converter) raidsDamage() bool {
 func (c *converter) readProfile() {
 	on, p := c.properties.on, &c.profile
 	c.readFlak()
-	p.set("defenceless-transports", on("Transport Casualties Restricted"))
-	p.set("transports-block", !on("Ignore Transport In Movement"))
-	p.set("submarines-block", !on("Ignore Sub In Movement"))
-	p.set("submarines-always-fire", on(revisedRules))
-	p.set("submerge-before-dice", on("Sub Retreat Before Battle"))
-	p.set("aircraft-need-destroyer", on("Air Attack Sub Restricted"))
-	p.set(either(on("Subs Can End NonCombat Move With Enemies"), "submarines-end-anywhere", "submarines-end-in-clear-seas"), true)
-	p.set("bombard-per-unit", on("Shore Bombard Per Ground Unit Restricted"))
-	p.set("bombarded-fire-back", on("Naval Bombard Casualties Return Fire"))
-	p.set("overland-retreat", on("Partial Amphibious Retreat"))
+	p.DefencelessTransports = on("Transport Casualties Restricted")
+	p.TransportsBlock = !on("Ignore Transport In Movement")
+	p.SubmarinesBlock = !on("Ignore Sub In Movement")
+	p.SubmarinesAlwaysFire = on(revisedRules)
+	p.SubmergeBeforeDice = on("Sub Retreat Before Battle")
+	p.AircraftNeedDestroyer = on("Air Attack Sub Restricted")
+	p.SubmarinesEndAnywhere = on("Subs Can End NonCombat Move With Enemies")
+	p.SubmarinesEndInClearSeas = !p.SubmarinesEndAnywhere
+	p.BombardPerUnit = on("Shore Bombard Per Ground Unit Restricted")
+	p.BombardedFireBack = on("Naval Bombard Casualties Return Fire")
+	p.OverlandRetreat = on("Partial Amphibious Retreat")
 
-	p.set("raids-damage-factories", c.raidsDamage())
+	p.RaidsDamageFactories = c.raidsDamage()
 	// Umpire has these limits only for raids that take money, so they are left unread otherwise.
 	perTurn := !c.raidsDamage() && on("Territory Turn Limit", "Limit SBR Damage Per Turn")
-	p.set("raid-cap-per-bomber", !c.raidsDamage() && !perTurn)
+	p.RaidCapPerBomber = !c.raidsDamage() && !perTurn
 
 	late := on("LHTR Carrier production rules")
-	p.set("new-carriers-take-from-land", on("Move existing fighters to new carriers") && !late)
-	p.set("new-carriers-take-at-sea", on("Land existing fighters on new carriers") || late)
-	p.set("new-fighters-on-old-carriers", on("Produce new fighters on old carriers") || late)
-	p.set("no-new-ships-in-enemy-seas", !on(revisedRules, "Unit Placement In Enemy Seas"))
+	p.NewCarriersTakeFromLand = on("Move existing fighters to new carriers") && !late
+	p.NewCarriersTakeAtSea = on("Land existing fighters on new carriers") || late
+	p.NewFightersOnOldCarriers = on("Produce new fighters on old carriers") || late
+	p.NoNewShipsInEnemySeas = !on(revisedRules, "Unit Placement In Enemy Seas")
 
 	c.readNeutrals()
-	p.set("low-luck", on("Low Luck"))
-	p.set("low-luck-flak", on("Low Luck for AntiAircraft"))
-	p.set("low-luck-raids", on("Low Luck for Bombing and Territory Damage"))
+	p.LowLuck = on("Low Luck")
+	p.LowLuckFlak = on("Low Luck for AntiAircraft")
+	p.LowLuckRaids = on("Low Luck for Bombing and Territory Damage")
 	c.readTechnologyProfile()
 	c.checkFixedRules(perTurn)
 	c.checkTransports()
@@ -55,10 +60,10 @@ func (c *converter) readNeutrals() {
 	charge := c.properties.numberUpTo("neutralCharge", 0, math.MaxInt32)
 	closed := on("Neutrals Are Impassable") || charge > mostOfAnything
 	overflown, blitzed := on("Neutral Flyover Allowed"), on("Neutrals Are Blitzable")
-	if p.set("neutrals-closed", closed); !closed {
-		p.set("neutral-charge", charge)
-		p.set("neutrals-overflown", overflown)
-		p.set("neutrals-blitzed", blitzed)
+	if p.NeutralsClosed = closed; !closed {
+		p.NeutralCharge = charge
+		p.NeutralsOverflown = overflown
+		p.NeutralsBlitzed = blitzed
 	} else if overflown && !on("Neutrals Are Impassable") {
 		c.properties.reject(c.properties.get("Neutral Flyover Allowed"))
 	}
@@ -67,24 +72,24 @@ func (c *converter) readNeutrals() {
 // readFlak takes the rules of all guns from the first, since Umpire has one set.
 func (c *converter) readFlak() {
 	on, p := c.properties.on, &c.profile
-	gun, factory := c.firstOfItsKind("anti-aircraft guns", (*unitType).gun), c.firstOfItsKind("factories", func(t *unitType) bool { return t.factory })
+	gun, factory := c.firstOfItsKind("anti-aircraft guns", (*unitType).gun), c.firstOfItsKind("factories", func(t *unitType) bool { return t.Factory })
 	if gun.gun() && !gun.flak.atRaids && !factory.flak.atRaids {
 		c.lack(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
 	}
-	p.set("shots-per-gun", gun.flak.shots)
-	p.set("aimed-flak", !on("Choose AA Casualties"))
-	p.set("guns-take-hits", gun.gun() && !gun.capturedWithLand)
-	p.set("factory-flak", factory.flak.atRaids)
+	p.ShotsPerGun = gun.flak.shots
+	p.AimedFlak = !on("Choose AA Casualties")
+	p.GunsTakeHits = gun.gun() && !gun.capturedWithLand
+	p.FactoryFlak = factory.flak.atRaids
 	alwaysOn, restricted := on("Always on AA"), on("AA Territory Restricted")
 	overflights := gun.flak.atOverflights && (alwaysOn || !restricted)
-	p.set("flak-at-overflights", overflights)
+	p.FlakAtOverflights = overflights
 	c.assume(overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
 }
 
 // firstOfItsKind returns a blank type if none passes the test.
 func (c *converter) firstOfItsKind(plural string, test func(*unitType) bool) *unitType {
-	types := only(c.types.list, test)
-	if types == nil {
+	types := lo.Filter(c.types.list, func(t *unitType, _ int) bool { return test(t) })
+	if len(types) == 0 {
 		return &unitType{}
 	}
 	for _, t := range types[1:] {
@@ -98,25 +103,25 @@ func (c *converter) firstOfItsKind(plural string, test func(*unitType) bool) *un
 // checkFixedRules covers the rules that both editions have, and for which Umpire
 // therefore has no switch.
 func (c *converter) checkFixedRules(raidsCapped bool) {
-	submarines := c.anyType(func(t *unitType) bool { return t.submarine })
-	carriers := c.anyType(func(t *unitType) bool { return t.carrierCapacity > 0 })
-	landings := c.anyType(func(t *unitType) bool { return t.transportCapacity > 0 }) && c.anyType(func(t *unitType) bool { return t.domain == "air" })
+	submarines := c.anyType(func(t *unitType) bool { return t.Submarine })
+	carriers := c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 })
+	landings := c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }) && c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
 	c.assume(submarines, "submarines submerge and do not retreat", "Submersible Subs")
 	c.assume(submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
 	c.assume(carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
 	c.assume(carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
 	c.assume(landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
-	c.assume(c.anyType(func(t *unitType) bool { return t.blitzes }), "a lone factory or gun stops a blitz",
+	c.assume(c.anyType(func(t *unitType) bool { return t.Blitz }), "a lone factory or gun stops a blitz",
 		"Blitz Through Factories And AA Restricted", revisedRules)
 	c.assume(c.anyType((*unitType).gun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
 
-	sturdy := c.anyType(func(t *unitType) bool { return t.hitPoints > 1 })
+	sturdy := c.anyType(func(t *unitType) bool { return t.HitPoints > 1 })
 	c.assume(sturdy, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
 	if !sturdy || c.properties.on("Units Repair Hits End Turn") {
 		c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
 	}
 
-	bombers := c.anyType(func(t *unitType) bool { return t.bombs })
+	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })
 	if !c.raidsDamage() {
 		c.assume(bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
 	} else if bombers && c.properties.on(revisedRules) {
@@ -128,9 +133,12 @@ func (c *converter) checkFixedRules(raidsCapped bool) {
 // To Umpire a transport is a ship that carries troops and has no attack.
 func (c *converter) checkTransports() {
 	spared, ignored := c.properties.on("Transport Casualties Restricted"), c.properties.on("Ignore Transport In Movement")
-	for _, t := range only(c.types.list, func(t *unitType) bool { return t.transportCapacity > 0 }) {
+	for _, t := range c.types.list {
+		if t.TransportCapacity == 0 {
+			continue
+		}
 		warship := t.options.on("isCombatTransport")
-		if (spared || ignored) && warship != (t.attack > 0) || spared && !warship && t.defence > 0 {
+		if (spared || ignored) && warship != (t.Attack > 0) || spared && !warship && t.Defence > 0 {
 			c.lack(t.line, "a ship that is half transport and half warship (%s)", t.original)
 		}
 	}

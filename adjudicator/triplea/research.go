@@ -3,6 +3,12 @@ package triplea
 import (
 	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 const usualResearchCost = 5
@@ -20,14 +26,6 @@ var technologies = []technology{
 	{"heavy bombers", "heavyBomber"},
 }
 
-// research is what the powers can discover, and the cost of a die.
-type research struct {
-	cost         int
-	technologies []string
-	// delayed makes a discovery wait for the end of the turn.
-	delayed bool
-}
-
 func (c *converter) readResearch() {
 	// The later editions have technologies of the same names and other effects.
 	later := c.properties.on(anniversaryRules, "WW2V3 Tech Model")
@@ -40,16 +38,16 @@ func (c *converter) readResearch() {
 			}
 		}
 	}
-	researchers := only(c.powers, func(p *player) bool { return p.stepOf(researching).line > 0 })
+	researchers := lo.Filter(c.powers, func(p *player, _ int) bool { return p.stepOf(researching).line > 0 })
 	chosen := c.properties.on(revisedRules, "Selectable Tech Roll")
 	switch {
-	case !c.properties.on("Tech Development") || researchers == nil:
+	case !c.properties.on("Tech Development") || len(researchers) == 0:
 	case later:
 		c.note("Research is off: the map has Anniversary's twelve technologies, and Umpire has only Revised's six.")
 	case !chosen || !c.properties.on(revisedRules) && c.root.first("technology") == nil:
 		c.lack(c.properties.get("Tech Development").line, `research other than Revised's (the property "Tech Development" without WW2V2)`)
 	default:
-		c.research = &research{technologies: c.readTechnologyList()}
+		c.research = &schema.ResearchConfig{Technologies: yamlwrite.Values(c.readTechnologyList())}
 		c.checkResearchers(researchers, costs)
 	}
 }
@@ -65,7 +63,7 @@ func (c *converter) readTechnologyList() (names []string) {
 	}
 	offers := c.root.all("technology", "playertech")
 	if offers == nil {
-		return each(technologies, func(t technology) string { return t.name })
+		return lo.Map(technologies, func(t technology, _ int) string { return t.name })
 	}
 	for i, list := range offers {
 		c.players.named(&c.findings, list, "player")
@@ -97,35 +95,31 @@ func (c *converter) checkResearchers(researchers []*player, costs map[*player]*s
 		if entry := costs[p]; entry != nil {
 			cost, line = c.whole(entry.line, entry.name, entry.value, 1, mostOfAnything), entry.line
 		}
-		if c.research.cost = cmp.Or(c.research.cost, cost); cost != c.research.cost {
+		if c.research.Cost = cmp.Or(c.research.Cost, yamlwrite.Value(cost)); cost != c.research.Cost.Value {
 			c.lack(line, "a techCost that differs from player to player")
 		}
 		st := p.stepOf(activating)
 		prompt, late := p.stepOf(researching).place < st.place && st.place < p.moment(), st.place > p.stepOf(nonCombatMove).place
 		if p == researchers[0] {
-			c.research.delayed = late
+			c.research.Delayed = late
 		}
-		if !either(c.research.delayed, late, prompt) {
+		if c.research.Delayed && !late || !c.research.Delayed && !prompt {
 			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
 		}
 	}
-	if c.research.technologies == nil {
+	if len(c.research.Technologies) == 0 {
 		c.research = nil
 	}
 }
 
 // readTechnologyProfile reads properties that are harmless without technology.
 func (c *converter) readTechnologyProfile() {
-	s := c.properties
-	var p mapping
-	p.set("low-luck-research", s.on("Low Luck for Technology"))
-	p.set("heavy-bomber-dice", max(1, s.numberUpTo("Heavy Bomber Dice Rolls", 2, mostDice)))
-	p.set("heavy-bombers-best-die", s.on("LHTR Heavy Bombers"))
-	p.set("super-submarine-defence", s.numberUpTo("Super Sub Defence Bonus", 0, dieFaces))
-	p.set("rockets-over-impassable", s.on("Rockets Can Fly Over Impassables"))
-	used := c.research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return p.technologies != nil })
-	c.assume(used, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
-	if c.profile.set("technology", used); used {
-		c.profile = append(c.profile, p...)
-	}
+	s, p := c.properties, &c.profile
+	p.LowLuckResearch = s.on("Low Luck for Technology")
+	p.HeavyBomberDice = max(1, s.numberUpTo("Heavy Bomber Dice Rolls", 2, battle.MaxDice))
+	p.HeavyBombersBestDie = s.on("LHTR Heavy Bombers")
+	p.SuperSubmarineDefence = s.numberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
+	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
+	p.Technology = c.research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return p.technologies != nil })
+	c.assume(p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
 }

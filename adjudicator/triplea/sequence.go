@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // stage is what a step does. Those of a turn are in the sequence of WC-1.
@@ -80,7 +82,7 @@ func (c *converter) readSequence() {
 			c.readStep(e, delegate, place)
 		}
 	}
-	c.powers = only(c.players.list, (*player).plays)
+	c.powers = lo.Filter(c.players.list, func(p *player, _ int) bool { return p.plays() })
 	if c.mistakes == nil && len(c.powers) < 2 {
 		c.fail(c.root.line, "the game needs a <sequence> in which at least two players take turns")
 	}

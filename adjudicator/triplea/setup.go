@@ -1,11 +1,12 @@
 package triplea
 
-import "slices"
+import (
+	"slices"
 
-const (
-	mostOfAType = 999
-	mostUnits   = 20_000
+	"umpire/adjudicator/internal/area/battle"
 )
+
+const mostUnits = 20_000
 
 // force is some units of one type in a zone. Its owner is nil if they are neutral.
 type force struct {
@@ -64,21 +65,21 @@ func (c *converter) place(e *element) int {
 	}
 	switch {
 	case z == nil || t == nil || f.count == 0:
-	case t.domain == "sea" && !z.sea, t.factory && z.sea:
+	case t.Domain == battle.Sea && !z.sea, t.Factory && z.sea:
 		c.fail(e.line, "%s cannot be placed in %s", t.original, z.name)
 	case z.sea && f.owner == nil:
 		c.lack(e.line, "neutral units at sea")
 	case !z.sea && !allied(f.owner, z.owner):
 		c.lack(e.line, "units that start in a territory that their side does not hold")
-	case t.factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
+	case t.Factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
 		c.lack(e.line, "a second factory in a territory, or an ally's")
 	default:
 		i := slices.IndexFunc(z.forces, func(other force) bool { return other.owner == f.owner && other.unit == t })
 		if i < 0 {
 			i, z.forces = len(z.forces), append(z.forces, force{f.owner, t, 0})
 		}
-		if z.forces[i].count += f.count; z.forces[i].count > mostOfAType {
-			c.fail(e.line, "a zone may start with %d units of a type at most", mostOfAType)
+		if z.forces[i].count += f.count; z.forces[i].count > battle.MaxUnitCount {
+			c.fail(e.line, "a zone may start with %d units of a type at most", battle.MaxUnitCount)
 		}
 		return f.count
 	}
@@ -88,5 +89,5 @@ func (c *converter) place(e *element) int {
 func allied(a, b *player) bool { return a == b || a != nil && b != nil && a.side == b.side }
 
 func (z *zone) hasFactory() bool {
-	return slices.ContainsFunc(z.forces, func(f force) bool { return f.unit.factory })
+	return slices.ContainsFunc(z.forces, func(f force) bool { return f.unit.Factory })
 }

@@ -19,6 +19,8 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/chart"
 )
 
@@ -39,10 +41,10 @@ type converter struct {
 	types     index[*unitType]
 	resources map[string]bool
 
-	profile  mapping
-	research *research
-	// citiesToWin lacks the sides that win by taking capitals.
-	citiesToWin map[string]int
+	profile battle.Profile
+	// research is nil if nobody can do any.
+	research *schema.ResearchConfig
+	victory  schema.Victory
 }
 
 // Convert reads the game whose XML file is at gameFile in fsys. It looks for the
@@ -91,6 +93,6 @@ func (src *source) convert(name string) (*Game, error) {
 	}
 	slices.SortStableFunc(c.unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
 	g.mapFile, g.Notes, g.Unsupported = drawn, slices.Concat(c.notes, guessed), c.unsupported
-	g.scenarioFile = c.write(g, title)
+	g.scenarioFile = writeScenario(c, g, title)
 	return g, nil
 }

@@ -3,29 +3,23 @@ package triplea
 import (
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/area/battle"
 )
 
-const (
-	mostUnitTypes = 300
-	dieFaces      = 6
-	mostHitPoints = 10
-	mostDice      = 10
-)
+const mostUnitTypes = 300
 
 // unitType is a kind of unit, in Umpire's terms.
 type unitType struct {
-	// original is TripleA's name. An order's reader cannot tell name from it.
-	original, name, short string
-	line                  int
-	options               settings
+	battle.Type
+	// original is TripleA's name. Orders take it too, since it differs from Name
+	// only in case and separators.
+	original, short string
+	line            int
+	options         settings
 
-	domain                                                         string
-	cost, attack, defence, move, hitPoints, attackDice             int
-	transportCapacity, transportSize, carrierCapacity, carrierSize int
-	factory, submarine, bombards, blitzes, bombs, capturedWithLand bool
-	// switches has the other keys of the scenario that are true of it.
-	switches []string
-	flak     flak
+	capturedWithLand bool
+	flak             flak
 }
 
 // flak is when a unit fires at aircraft, and at how many. 0 shots is at all.
@@ -76,10 +70,17 @@ func (c *converter) readAbilities() {
 		t.readFigures()
 		t.readGround()
 		t.readSwitches()
-		if t.original == "battleship" && twoHits != (t.hitPoints > 1) {
-			t.hitPoints = either(twoHits, 2, 1)
+		if t.original == "battleship" && twoHits != (t.HitPoints > 1) {
+			t.HitPoints = hitPoints(twoHits)
 		}
 	}
+}
+
+func hitPoints(twoHits bool) int {
+	if twoHits {
+		return 2
+	}
+	return 1
 }
 
 func (t *unitType) readFigures() {
@@ -88,18 +89,24 @@ func (t *unitType) readFigures() {
 	if air && sea {
 		o.fail(t.line, "%s cannot be both isAir and isSea", t.original)
 	}
-	t.domain = either(air, "air", either(sea, "sea", "land"))
-	t.attack, t.defence = o.numberUpTo("attack", 0, dieFaces), o.numberUpTo("defense", 0, dieFaces)
-	t.move = o.number("movement", 0)
-	t.hitPoints = o.numberUpTo("hitPoints", either(o.on("isTwoHit"), 2, 1), mostHitPoints)
-	if t.attackDice = o.numberUpTo("attackRolls", 1, mostDice); t.attackDice == 0 {
-		t.attack = 0
+	t.Attack, t.Defence = o.numberUpTo("attack", 0, battle.Faces), o.numberUpTo("defense", 0, battle.Faces)
+	t.Move = o.number("movement", 0)
+	t.HitPoints = o.numberUpTo("hitPoints", hitPoints(o.on("isTwoHit")), battle.MaxHitPoints)
+	if t.AttackDice = o.numberUpTo("attackRolls", 1, battle.MaxDice); t.AttackDice == 0 {
+		t.Attack = 0
 	}
-	// Only ships carry, but for technologies that nobody can have.
-	t.transportCapacity = either(sea, o.number("transportCapacity", 0), 0)
-	t.carrierCapacity = either(sea, o.number("carrierCapacity", 0), 0)
-	t.transportSize = either(t.domain == "land", o.number("transportCost", 0), 0)
-	t.carrierSize = either(air, o.numberUpTo("carrierCost", 0, 1), 0)
+	// All four are read for every unit, since those of another domain matter only
+	// with technologies that nobody can have.
+	transportCapacity, carrierCapacity := o.number("transportCapacity", 0), o.number("carrierCapacity", 0)
+	transportSize, carrierSize := o.number("transportCost", 0), o.numberUpTo("carrierCost", 0, 1)
+	switch {
+	case air:
+		t.Domain, t.CarrierSize = battle.Air, carrierSize
+	case sea:
+		t.Domain, t.TransportCapacity, t.CarrierCapacity = battle.Sea, transportCapacity, carrierCapacity
+	default:
+		t.Domain, t.TransportSize = battle.Land, transportSize
+	}
 	// To Umpire a size of 0 means that it cannot be carried, not that it rides free.
 	for _, name := range []string{"transportCost", "carrierCost", "hitPoints"} {
 		if entry := o.get(name); entry != nil && entry.value == "0" {
@@ -111,17 +118,17 @@ func (t *unitType) readFigures() {
 // readGround reads what makes a factory or a gun. An option that is left unread,
 // as on a ship, is reported as unsupported.
 func (t *unitType) readGround() {
-	if t.domain != "land" {
+	if t.Domain != battle.Land {
 		return
 	}
 	o := &t.options
 	gun := o.on("isAA")
-	t.factory = o.on("isFactory", "canProduceUnits")
-	t.flak.inBattle = !t.factory && o.switchOr("isAAforCombatOnly", gun)
-	if t.factory && gun {
+	t.Factory = o.on("isFactory", "canProduceUnits")
+	t.flak.inBattle = !t.Factory && o.switchOr("isAAforCombatOnly", gun)
+	if t.Factory && gun {
 		o.reject(o.get("isAA"))
 	}
-	if !t.factory && !t.gun() {
+	if !t.Factory && !t.gun() {
 		return
 	}
 	t.capturedWithLand = o.switchOr("isInfrastructure", gun || o.on("isFactory"))
@@ -129,7 +136,7 @@ func (t *unitType) readGround() {
 	if t.gun() {
 		t.flak.atOverflights = o.switchOr("isAAforFlyOverOnly", gun)
 		o.on("isRocket") // with that technology, every gun is one
-		if !o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") && t.move > 0 {
+		if !o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") && t.Move > 0 {
 			o.lack(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
 		}
 		return
@@ -139,36 +146,28 @@ func (t *unitType) readGround() {
 			entry.read = strings.EqualFold(entry.value, value)
 		}
 	}
-	if !t.capturedWithLand || t.move+t.attack+t.defence+t.transportSize > 0 {
+	if !t.capturedWithLand || t.Move+t.Attack+t.Defence+t.TransportSize > 0 {
 		o.lack(t.line, "a factory that moves, fights or takes hits (%s)", t.original)
-		t.move, t.attack, t.defence, t.transportSize = 0, 0, 0, 0
+		t.Move, t.Attack, t.Defence, t.TransportSize = 0, 0, 0, 0
 	}
 }
 
 func (t *unitType) readSwitches() {
 	o := &t.options
-	add := func(key string, on bool) bool {
-		if on {
-			t.switches = append(t.switches, key)
-		}
-		return on
-	}
-	add("infantry", o.on("isLandTransportable") && t.domain == "land")
-	add("supportable", o.on("artillerySupportable"))
-	add("artillery", o.on("artillery"))
-	t.blitzes = add("blitz", o.on("canBlitz") && t.domain == "land")
-	add("anti-aircraft", t.gun())
-	add("factory", t.factory)
-	add("no-combat-move", !t.gun() && o.on("canNotMoveDuringCombatMove"))
-	add("best-die", o.on("chooseBestRoll"))
-	t.bombs = add("bombing", t.domain == "air" && o.on("isStrategicBomber"))
-	if t.domain != "sea" {
+	t.Infantry = o.on("isLandTransportable") && t.Domain == battle.Land
+	t.Supportable, t.Artillery = o.on("artillerySupportable"), o.on("artillery")
+	t.Blitz = o.on("canBlitz") && t.Domain == battle.Land
+	t.AntiAircraft = t.gun()
+	t.NoCombatMove = !t.gun() && o.on("canNotMoveDuringCombatMove")
+	t.BestDie = o.on("chooseBestRoll")
+	t.Bombing = t.Domain == battle.Air && o.on("isStrategicBomber")
+	if t.Domain != battle.Sea {
 		return
 	}
-	t.submarine = add("submarine", o.on("isSub"))
-	add("destroyer", !t.submarine && o.on("isDestroyer"))
-	t.bombards = add("bombard", o.on("canBombard"))
-	if strength := o.number("bombard", 0); t.bombards && strength != 0 && strength != t.attack {
+	t.Submarine = o.on("isSub")
+	t.Destroyer = !t.Submarine && o.on("isDestroyer")
+	t.Bombard = o.on("canBombard")
+	if strength := o.number("bombard", 0); t.Bombard && strength != 0 && strength != t.Attack {
 		o.reject(o.get("bombard"))
 	}
 }

@@ -1,157 +1,150 @@
 package triplea
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/internal/yamlfile"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
-// write lays out the scenario. docs/authoring/scenarios.md explains its keys.
-func (c *converter) write(g *Game, title string) []byte {
-	var p page
-	p.wrap("# ", c.provenance(title))
-	if g.Unsupported != nil {
-		p.line(0, "#\n# The game needs these features too, and is played without them:")
+// writeScenario returns the text of the scenario's main file.
+func writeScenario(c *converter, g *Game, title string) []byte {
+	var doc yamlwrite.Document
+	doc.Comment(provenance(c, title))
+	if len(g.Unsupported) > 0 {
+		doc.CommentLine("")
+		doc.CommentLine("The game needs these features too, and is played without them:")
 		for _, feature := range g.Unsupported {
-			p.line(0, "#   "+feature.At(g.Source))
+			doc.CommentLine("  " + feature.At(g.Source))
 		}
 	}
-	var head, tail mapping
-	head.set("format", 1)
-	head.set("family", "area")
-	head.set("name", g.name)
-	head.set("title", title)
-	p.block(0, head)
-	p.prose("summary", c.summary())
-	tail.set("map", g.mapPath())
-	tail.set("currency", "PU")
-	p.block(0, tail)
-
-	p.line(0, "\nvictory:")
-	p.block(2, c.victory())
-	p.line(0, "\nprofile:")
-	p.block(2, c.profile)
-	if r := c.research; r != nil {
-		var m mapping
-		m.set("cost", r.cost)
-		m.set("technologies", r.technologies)
-		m.add("delayed", r.delayed)
-		p.line(0, "\nresearch:")
-		p.block(2, m)
-	}
-	p.line(0, "")
-	p.rows(0, "units", each(c.types.list, (*unitType).row))
-	p.line(0, "\npowers:")
-	for _, power := range c.powers {
-		c.writePower(&p, power)
-		p.line(0, "")
-	}
-	p.rows(0, "neutrals", c.holdings(nil))
-	var closed mapping
-	closed.add("impassable", zoneNames(only(c.playedZones(), func(z *zone) bool { return z.impassable })))
-	p.block(0, closed)
-	return p.Bytes()
+	s := buildScenario(c, g, title)
+	doc.Encode(s, layoutOf(s))
+	return doc.Bytes()
 }
 
-func (c *converter) victory() (m mapping) {
-	var cities mapping
-	for _, side := range c.sides {
-		cities.add(side, c.citiesToWin[side])
+// layoutOf leaves out the switches of the profile that the others make pointless.
+func layoutOf(s *schema.Scenario) yamlwrite.Hints {
+	hints := yamlwrite.Hints{&s.Summary: yamlwrite.Folded, &s.Powers: yamlwrite.Spaced}
+	for i := range s.Units {
+		hints[&s.Units[i].Short] = yamlwrite.Second
 	}
-	m.add("cities", cities)
-	m.set("last-round", lastRound)
-	return m
-}
-
-func (t *unitType) row() (m mapping) {
-	m.set("name", t.name)
-	m.add("short", t.short)
-	m.set("domain", t.domain)
-	m.add("cost", t.cost)
-	m.add("attack", t.attack)
-	m.add("defence", t.defence)
-	m.add("move", t.move)
-	m.add("hit-points", either(t.hitPoints > 1, t.hitPoints, 0))
-	m.add("attack-dice", either(t.attackDice > 1, t.attackDice, 0))
-	for _, key := range t.switches {
-		m.set(key, true)
-	}
-	m.add("transport-capacity", t.transportCapacity)
-	m.add("transport-size", t.transportSize)
-	m.add("carrier-capacity", t.carrierCapacity)
-	m.add("carrier-size", t.carrierSize)
-	return m
-}
-
-func (c *converter) writePower(p *page, power *player) {
-	const indent = 4
-	var m mapping
-	m.set("title", power.title)
-	m.add("name", power.inSentence)
-	m.add("aliases", power.aliases)
-	m.set("side", power.side)
-	if power.capital != nil {
-		m.set("capital", power.capital.name)
-	}
-	m.set("money", power.money)
-	m.add("no-income", !power.collects())
-	if power.bid != nil && len(power.prices) > 0 { // a bid is spent at the power's own prices
-		m.set("bid", *power.bid)
-	}
-	if !c.paysCosts(power) {
-		var prices mapping
-		for _, t := range c.types.list {
-			prices.add(t.name, power.prices[t])
+	omit := func(fields ...any) {
+		for _, field := range fields {
+			hints[field] = yamlwrite.Omit
 		}
-		m.set("prices", prices)
 	}
-	m.add("technologies", power.technologies)
-	m.add(power.limit, zoneNames(power.limitZones))
-	m.add("militia", power.militia)
-	p.line(2, "- seat: "+scalar(power.seat))
-	p.block(indent, m)
+	p := &s.Profile
+	if p.NeutralsClosed {
+		omit(&p.NeutralCharge, &p.NeutralsOverflown, &p.NeutralsBlitzed)
+	}
+	if !p.Technology {
+		omit(&p.LowLuckResearch, &p.HeavyBomberDice, &p.HeavyBombersBestDie, &p.SuperSubmarineDefence, &p.RocketsOverImpassable)
+	}
+	return hints
+}
 
-	if power.objectives != nil {
-		p.line(indent, "objectives:")
+func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
+	s := &schema.Scenario{
+		Header: yamlfile.Header{
+			Format: yamlwrite.Value(1), Family: yamlwrite.Value("area"), Name: yamlwrite.Value(g.name),
+			Title: title, Summary: summary(c), Map: yamlwrite.Value(g.mapPath()),
+		},
+		Currency: "PU",
+		Victory:  c.victory,
+		Profile:  c.profile,
+		Research: c.research,
+		Neutrals: holdings(c, nil),
 	}
-	for _, o := range power.objectives {
-		p.line(indent+2, "- name: "+scalar(o.name))
-		p.line(indent+4, "value: "+strconv.Itoa(o.value))
-		p.rows(indent+4, "needs", o.needs)
+	for _, t := range c.types.list {
+		s.Units = append(s.Units, buildUnit(t))
 	}
-	p.rows(indent, "holds", c.holdings(power))
-	var forces []mapping
+	for _, p := range c.powers {
+		s.Powers = append(s.Powers, buildPower(c, p))
+	}
 	for _, z := range c.playedZones() {
-		if units := z.unitsOf(power); units != "" && z.owner != power {
-			var row mapping
-			row.set("at", z.name)
-			row.set("units", units)
-			forces = append(forces, row)
+		if z.impassable {
+			s.Impassable = append(s.Impassable, yamlwrite.Value(z.name))
 		}
 	}
-	p.rows(indent, "forces", forces)
+	return s
 }
 
-// holdings lists a power's territories, or the neutrals that have anything to list.
-func (c *converter) holdings(owner *player) (rows []mapping) {
-	for _, z := range only(c.playedZones(), func(z *zone) bool { return !z.sea && z.owner == owner }) {
-		var m mapping
-		m.set("at", z.name)
-		m.add("value", z.value)
-		m.add("city", either(z.city, z.name, ""))
+func buildUnit(t *unitType) schema.Unit {
+	u := schema.Unit{Type: t.Type, Short: yamlwrite.NonZero(t.short)}
+	// Both are 1 if they are left out.
+	if u.HitPoints == 1 {
+		u.HitPoints = 0
+	}
+	if u.AttackDice == 1 {
+		u.AttackDice = 0
+	}
+	return u
+}
+
+func buildPower(c *converter, p *player) schema.Power {
+	power := schema.Power{
+		Seat: yamlwrite.Value(p.seat), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
+		Money: yamlwrite.Value(p.money), NoIncome: !p.collects(), Technologies: yamlwrite.Values(p.technologies),
+		ConfinedTo: zoneList(p.confinedTo), BarredFrom: zoneList(p.barredFrom),
+		Militia: p.militia, Objectives: p.objectives, Holds: holdings(c, p),
+	}
+	if p.capital != nil {
+		power.Capital = yamlwrite.Value(p.capital.name)
+	}
+	if p.bid != nil && len(p.prices) > 0 { // a bid is spent at the power's own prices
+		power.Bid = yamlwrite.Value(*p.bid)
+	}
+	if !c.paysCosts(p) {
+		power.Prices = map[string]schema.Number{}
+		for i, t := range c.types.list {
+			if price := p.prices[t]; price > 0 {
+				power.Prices[t.Name] = yamlwrite.Ranked(price, i)
+			}
+		}
+	}
+	for _, z := range c.playedZones() {
+		if units := z.unitsOf(p); units != "" && z.owner != p {
+			power.Forces = append(power.Forces, schema.Force{At: yamlwrite.Value(z.name), Units: yamlwrite.Value(units)})
+		}
+	}
+	return power
+}
+
+// holdings lists a power's territories or, if owner is nil, those of the neutrals
+// that have more to them than a name.
+func holdings(c *converter, owner *player) (list []schema.Holding) {
+	for _, z := range c.playedZones() {
+		if z.sea || z.owner != owner {
+			continue
+		}
+		h := schema.Holding{At: yamlwrite.Value(z.name), Value: yamlwrite.NonZero(z.value), Units: yamlwrite.NonZero(z.unitsOf(owner))}
+		if z.city {
+			h.City = z.name
+		}
 		if z.home != nil && z.home != owner {
-			m.set("home", z.home.seat)
+			h.Home = yamlwrite.Value(z.home.seat)
 		}
 		if z.output != z.value {
-			m.set("builds", z.output)
+			h.Builds = new(yamlwrite.Value(z.output))
 		}
-		if m.add("units", z.unitsOf(owner)); owner != nil || len(m) > 1 {
-			rows = append(rows, m)
+		if owner != nil || h != (schema.Holding{At: h.At}) {
+			list = append(list, h)
 		}
 	}
-	return rows
+	return list
 }
 
+func zoneList(zones []*zone) []schema.Text { return yamlwrite.Values(zoneNames(zones)) }
+
 func (z *zone) unitsOf(owner *player) string {
-	own := only(z.forces, func(f force) bool { return f.owner == owner })
-	return strings.Join(each(own, func(f force) string { return strconv.Itoa(f.count) + " " + f.unit.name }), ", ")
+	var units []string
+	for _, f := range z.forces {
+		if f.owner == owner {
+			units = append(units, fmt.Sprintf("%d %s", f.count, f.unit.Name))
+		}
+	}
+	return strings.Join(units, ", ")
 }

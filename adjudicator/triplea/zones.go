@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/triplea/internal/chart"
 )
-
-const mostZones = 2000
 
 // zone is a territory or a sea zone.
 type zone struct {
@@ -31,7 +32,7 @@ func (z *zone) onMap() bool { return len(z.touches) > 0 }
 
 func (c *converter) readZones() {
 	elements := c.root.all("map", "territory")
-	c.zones = declare(&c.findings, "territory", mostZones, elements, func(e *element) *zone {
+	c.zones = declare(&c.findings, "territory", atlas.MaxZones, elements, func(e *element) *zone {
 		return &zone{name: e.get("name"), line: e.line, sea: c.boolean(e.line, "water", e.get("water"))}
 	})
 	distinct(&c.findings, elements)
@@ -50,10 +51,12 @@ func (c *converter) readConnections() {
 }
 
 // playedZones leaves out those that no unit could reach.
-func (c *converter) playedZones() []*zone { return only(c.zones.list, (*zone).onMap) }
+func (c *converter) playedZones() []*zone {
+	return lo.Filter(c.zones.list, func(z *zone, _ int) bool { return z.onMap() })
+}
 
 func (c *converter) chartZones() []chart.Zone {
-	return each(c.playedZones(), func(z *zone) chart.Zone { return chart.Zone{Name: z.name, Sea: z.sea, Touches: z.touches} })
+	return lo.Map(c.playedZones(), func(z *zone, _ int) chart.Zone { return chart.Zone{Name: z.name, Sea: z.sea, Touches: z.touches} })
 }
 
 // zonesIn reads a list of zones, and leaves out those that are not played.
@@ -68,7 +71,7 @@ func (c *converter) zonesIn(line int, list string) (zones []*zone) {
 }
 
 func zoneNames(zones []*zone) []string {
-	return each(zones, func(z *zone) string { return z.name })
+	return lo.Map(zones, func(z *zone, _ int) string { return z.name })
 }
 
 func (c *converter) readTerritories() {
@@ -99,12 +102,15 @@ func (c *converter) readTerritories() {
 // output too. TripleA heeds that output only where raids damage factories.
 func (c *converter) readValue(z *zone, a *attachment) {
 	for _, entry := range a.list {
-		value, output := hasWord("production productiononly", entry.key), hasWord("production unitproduction", entry.key)
-		if !value && !output {
-			continue
+		switch entry.key {
+		case "production":
+			z.value = a.figure(entry, mostOfAnything)
+			z.output = z.value
+		case "productiononly":
+			z.value = a.figure(entry, mostOfAnything)
+		case "unitproduction":
+			z.output = a.figure(entry, mostOfAnything)
 		}
-		n := a.figure(entry, mostOfAnything)
-		z.value, z.output = either(value, n, z.value), either(output, n, z.output)
 	}
 	if !c.raidsDamage() {
 		z.output = z.value

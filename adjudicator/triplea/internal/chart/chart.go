@@ -11,6 +11,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/area/atlas"
 )
 
 // Zone is a territory or a sea zone. Only one of two neighbours need list the other.
@@ -56,9 +58,6 @@ func (f Files) Read() *Tracing {
 	}
 	return t
 }
-
-// mostZones is as many as a map file may have.
-const mostZones = 2000
 
 type point = image.Point
 
@@ -106,8 +105,8 @@ func (t *Tracing) Draw(zones []Zone, canals []Canal) (file []byte, notes []strin
 }
 
 func (d *drawing) join(zones []Zone) error {
-	if len(zones) == 0 || len(zones) > mostZones {
-		return fmt.Errorf("the map has %d zones, and needs from 1 to %d", len(zones), mostZones)
+	if len(zones) == 0 || len(zones) > atlas.MaxZones {
+		return fmt.Errorf("the map has %d zones, and needs from 1 to %d", len(zones), atlas.MaxZones)
 	}
 	for i, z := range zones {
 		d.zones, d.byName[z.Name] = append(d.zones, &shape{Zone: z}), i

@@ -1,101 +1,79 @@
 package chart
 
 import (
-	"bytes"
-	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 	"strconv"
-	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/atlas"
+	"umpire/adjudicator/internal/yamlfile"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 // seaName matches the ways in which maps name a sea zone by its number.
 var seaName = regexp.MustCompile(`(?i)^(?:(\d{1,4}) sea zone|(?:sea zone|sz) ?(\d{1,4}))$`)
 
-// write makes the YAML by hand, at a tenth of the encoder's cost. Go's quoted
-// strings are YAML's too.
+// write returns the text of the map file.
 func (d *drawing) write(canals []Canal) []byte {
-	w := bytes.NewBuffer(make([]byte, 0, 1<<16))
-	fmt.Fprintf(w, "format: 1\nchart: {width: %d, height: %d, step: %d, wraps: %t}\n", d.size.X, d.size.Y, d.step, d.wraps())
-	if len(d.colours) > 0 {
-		w.WriteString("colours:\n")
+	f := atlas.File{
+		Format: yamlwrite.Value(atlas.Format),
+		Chart: atlas.ChartEntry{
+			Width: yamlwrite.Value(d.size.X), Height: yamlwrite.Value(d.size.Y), Step: yamlwrite.Value(d.step), Wraps: d.wraps(),
+		},
 	}
-	for _, player := range slices.Sorted(maps.Keys(d.colours)) {
-		fmt.Fprintf(w, "  %q: %q\n", player, d.colours[player])
+	if len(d.colours) > 0 {
+		f.Colours = lo.MapValues(d.colours, func(colour, _ string) text { return yamlwrite.Value(colour) })
 	}
 	numbered := map[int]bool{}
-	for _, sea := range []bool{false, true} {
-		w.WriteString(map[bool]string{false: "territories:\n", true: "seas:\n"}[sea])
-		for _, z := range d.zones {
-			if z.Sea != sea {
-				continue
-			}
-			fmt.Fprintf(w, "  - name: %q\n", z.Name)
-			if m := seaName.FindStringSubmatch(z.Name); sea && m != nil {
-				if number, _ := strconv.Atoi(m[1] + m[2]); number > 0 && !numbered[number] {
-					numbered[number] = true
-					fmt.Fprintf(w, "    number: %d\n", number)
-				}
-			}
-			names := make([]string, len(z.neighbours))
-			for i, n := range z.neighbours {
-				names[i] = d.zones[n].Name
-			}
-			fmt.Fprintf(w, "    touches: %s\n", list(names))
-			if z.boxed {
-				w.WriteString("    boxed: true\n")
-			}
-			z.writeOutline(w)
+	for _, z := range d.zones {
+		entry := d.zoneEntry(z)
+		if !z.Sea {
+			f.Territories = append(f.Territories, entry)
+			continue
 		}
-	}
-	if len(canals) > 0 {
-		w.WriteString("canals:\n")
+		if number := seaNumber(z.Name); !numbered[number] {
+			entry.Number, numbered[number] = yamlwrite.NonZero(number), true
+		}
+		f.Seas = append(f.Seas, entry)
 	}
 	for _, c := range canals {
-		fmt.Fprintf(w, "  - name: %q\n    between: %s\n    banks: %s\n", c.Name, list(c.Between[:]), list(c.Banks))
-		if line := d.course(c); line != nil {
-			w.WriteString("    line: ")
-			writePoints(w, line)
-		}
-	}
-	if len(d.wastes) > 0 {
-		w.WriteString("wastes:\n")
+		f.Canals = append(f.Canals, atlas.CanalEntry{
+			Name: yamlwrite.Value(c.Name), Between: yamlwrite.Values(c.Between[:]), Banks: yamlwrite.Values(c.Banks),
+			Line: pointsText(d.course(c)...),
+		})
 	}
 	for _, s := range d.wastes {
-		fmt.Fprintf(w, "  - name: %q\n", s.Name)
-		s.writeOutline(w)
+		f.Wastes = append(f.Wastes, atlas.WasteEntry{Name: yamlwrite.Value(s.Name), Centre: pointsText(s.centre), Outline: s.outlineText()})
 	}
-	return w.Bytes()
+	var doc yamlwrite.Document
+	doc.Encode(&f, nil)
+	return doc.Bytes()
 }
 
-func list(names []string) string {
-	quoted := make([]string, len(names))
-	for i, name := range names {
-		quoted[i] = strconv.Quote(name)
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
-}
-
-func (s *shape) writeOutline(w *bytes.Buffer) {
-	fmt.Fprintf(w, "    centre: %d,%d\n    outline:\n", s.centre.X, s.centre.Y)
-	for _, r := range s.rings {
-		w.WriteString("      - ")
-		writePoints(w, r)
+func (d *drawing) zoneEntry(z *shape) atlas.ZoneEntry {
+	return atlas.ZoneEntry{
+		Name:    yamlwrite.Value(z.Name),
+		Touches: lo.Map(z.neighbours, func(n, _ int) text { return yamlwrite.Value(d.zones[n].Name) }),
+		Boxed:   z.boxed, Centre: pointsText(z.centre), Outline: z.outlineText(),
 	}
 }
 
-// writePoints gives each point after the first as a step from the one before.
-func writePoints(w *bytes.Buffer, points []point) {
-	text := fmt.Appendf(w.AvailableBuffer(), "%d,%d", points[0].X, points[0].Y)
-	for i, p := range points[1:] {
-		text = append(text, ' ')
-		for _, step := range [...]int{p.X - points[i].X, p.Y - points[i].Y} {
-			if step >= 0 {
-				text = append(text, '+')
-			}
-			text = strconv.AppendInt(text, int64(step), 10)
-		}
+// seaNumber is 0 for a name that has none.
+func seaNumber(name string) int {
+	m := seaName.FindStringSubmatch(name)
+	if m == nil {
+		return 0
 	}
-	w.Write(append(text, '\n'))
+	number, _ := strconv.Atoi(m[1] + m[2])
+	return number
 }
+
+type text = yamlfile.At[string]
+
+func (s *shape) outlineText() []text {
+	return lo.Map(s.rings, func(r ring, _ int) text { return pointsText(r...) })
+}
+
+// pointsText is left out of the file if there are no points.
+func pointsText(points ...point) text { return yamlwrite.NonZero(atlas.FormatPoints(points...)) }
