@@ -42,7 +42,7 @@ func (p *position) begin(b rules.SeatContext) *turn {
 // rehearse plays orders on a copy of the position, and gives each its verdict.
 func (p *position) rehearse(b rules.SeatContext, orders []*filed, explains bool) *turn {
 	t := p.begin(b)
-	t.explains, t.diagnoses = explains, true
+	t.explains = explains
 	t.file(orders)
 	t.playOrders()
 	t.vetLandings(p)

@@ -85,10 +85,7 @@ func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
 	yards := pl.yards(t)
 	if room := lists.Sum(yards, func(z zone) int { return t.output(t.power, z) }); room < l.count {
 		reason := fmt.Sprintf("Your factories beside %s have room for %d more this turn, not %d.", t.name(pl.at), room, l.count)
-		if t.diagnoses {
-			reason = pl.noYard(t, reason)
-		}
-		return o.Breaks("WC-12", "%s%s", reason, t.elsewhere(l.kind))
+		return o.Breaks("WC-12", "%s%s", pl.noYard(t, reason), t.elsewhere(l.kind))
 	}
 	for range l.count {
 		yard, _ := lists.Best(yards, func(z zone) int {

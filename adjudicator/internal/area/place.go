@@ -127,7 +127,7 @@ func (pl placement) station(t *turn, o *filed, l lot) *rules.Refusal {
 		if t.grounds[pl.at].taken || need == l.count && (!t.hasFactory(pl.at) || t.owner(pl.at) != t.power) {
 			reason = fmt.Sprintf("You have not held a factory in %s since the turn began.", t.name(pl.at))
 		}
-		if t.diagnoses && need == l.count {
+		if need == l.count {
 			reason = cmp.Or(pl.idleFactory(t, pl.at), t.noFactory("in", pl.at, pl.at), reason)
 		}
 		if r := o.Breaks("WC-12", "%s%s", reason, advice); r != nil {

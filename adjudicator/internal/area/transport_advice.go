@@ -27,10 +27,8 @@ func (j *journey) noPassage(left []unit, ships int) *rules.Refusal {
 			prose.Count(ships, "transport"), spelt(left), j.holdsText())
 	}
 	fleet := j.transports()
-	if j.diagnoses {
-		if why := j.nearestMiss(fleet, left); why != "" {
-			return rules.Refuse("WC-6", "%s", why)
-		}
+	if why := j.nearestMiss(fleet, left); why != "" {
+		return rules.Refuse("WC-6", "%s", why)
 	}
 	free := j.freeIn(fleet, left)
 	if free == nil {

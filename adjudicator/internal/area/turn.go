@@ -24,9 +24,6 @@ type turn struct {
 	standing rules.StandingOrders
 	// explains asks a rehearsal for odds and warnings, which take time.
 	explains bool
-	// diagnoses asks it to trace a refusal to its exact cause. A resolution does not:
-	// the ruling on a lapse quotes the first sentence, which rulesVersion pins.
-	diagnoses bool
 	// ruled is set by a resolution's first ruling, rolled by its first battle, and
 	// lapsed once the dice have overtaken an order.
 	ruled, rolled, lapsed bool
