@@ -2,27 +2,46 @@ package area
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // setting is a part of the position that ADJUST SET changes.
 type setting struct {
 	// usage begins with the word that opens it.
 	usage string
-	read  func(*position, words.List) (done string, facts []rules.Fact, err error)
+	read  func(*position, syntax.Words) (done string, facts []rules.Fact, err error)
 }
 
 // Adjust implements rules.Position.
-func (p *position) Adjust(line string) (string, []rules.Fact, error) {
-	w := words.Split(line)
+func (p *position) Adjust(line string) (done string, facts []rules.Fact, err error) {
+	// In a sum of money a sign is never a comma or "to", and without it the sum would replace the treasury.
+	if syntax.Split(line).Starts("money") {
+		if looseSign.MatchString(line) {
+			return "", nil, rules.Refuse("", "Write the money as N, +N or -N, with a plain sign and no space after it.")
+		}
+		return p.adjust(line)
+	}
+	facts, err = syntax.Read(line, func(line string) ([]rules.Fact, error) {
+		done, facts, err = p.adjust(line)
+		return facts, err
+	})
+	return done, facts, err
+}
+
+// looseSign matches a sign that syntax.Split would part from its number.
+var looseSign = regexp.MustCompile(`([-+][^\pL\d]+|[−–—][^\pL\d]*)\d`)
+
+func (p *position) adjust(line string) (string, []rules.Fact, error) {
+	w := syntax.Split(line)
 	if len(w) > 1 && len(w) <= mostWords {
-		edits := map[string]func(words.List) (string, []rules.Fact, error){
+		edits := map[string]func(syntax.Words) (string, []rules.Fact, error){
 			"add": p.adjustAdd, "remove": p.adjustRemove, "move": p.adjustMove, "clear": p.adjustClear,
 			"owner": p.adjustOwner, "money": p.adjustMoney, "set": p.adjustSet,
 		}
@@ -39,8 +58,8 @@ func (p *position) Adjust(line string) (string, []rules.Fact, error) {
 }
 
 // powerFirst reads a power's name off the front.
-func (s *scenario) powerFirst(w words.List) (*power, words.List, error) {
-	w = w.Bare("")
+func (s *scenario) powerFirst(w syntax.Words) (*power, syntax.Words, error) {
+	w = w.Trim()
 	for n := min(3, len(w)); n > 0; n-- {
 		if pw, ok := s.powerNames.Exact(w[:n].String()); ok && w[n-1] != "," && strings.Trim(w[n-1], "+-0123456789") != "" {
 			return pw, w[n:], nil
@@ -50,11 +69,11 @@ func (s *scenario) powerFirst(w words.List) (*power, words.List, error) {
 }
 
 // force reads "POWER UNITS in PLACE".
-func (p *position) force(w words.List) (pw *power, list []lot, z zone, err error) {
+func (p *position) force(w syntax.Words) (pw *power, list []lot, z zone, err error) {
 	if pw, w, err = p.powerFirst(w); err != nil {
 		return nil, nil, nowhere, err
 	}
-	what, where, _ := w.Around("in at to from")
+	what, where, _ := w.Around("in", "at", "to", "from")
 	if list, err = p.readCounted(what); err == nil {
 		z, err = p.place(where)
 	}
@@ -118,7 +137,7 @@ func (p *position) remove(pw *power, z zone, list []lot) ([]rules.Fact, error) {
 	return []rules.Fact{f}, err
 }
 
-func (p *position) adjustAdd(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustAdd(w syntax.Words) (string, []rules.Fact, error) {
 	pw, list, z, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -128,7 +147,7 @@ func (p *position) adjustAdd(w words.List) (string, []rules.Fact, error) {
 	return done, facts, err
 }
 
-func (p *position) adjustRemove(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustRemove(w syntax.Words) (string, []rules.Fact, error) {
 	pw, list, z, err := p.force(w)
 	if err != nil {
 		return "", nil, err
@@ -137,7 +156,7 @@ func (p *position) adjustRemove(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("%s loses %s in %s.", pw.Name(), speltLots(list), p.name(z)), facts, err
 }
 
-func (p *position) adjustMove(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustMove(w syntax.Words) (string, []rules.Fact, error) {
 	w, where, _ := w.Around("to")
 	pw, list, from, err := p.force(w)
 	if err != nil {
@@ -157,7 +176,7 @@ func (p *position) adjustMove(w words.List) (string, []rules.Fact, error) {
 	return done, append(facts, more...), err
 }
 
-func (p *position) adjustClear(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustClear(w syntax.Words) (string, []rules.Fact, error) {
 	zones, err := p.places(w)
 	var facts []rules.Fact
 	for i, z := range zones {
@@ -169,14 +188,14 @@ func (p *position) adjustClear(w words.List) (string, []rules.Fact, error) {
 }
 
 // adjustOwner reads "PLACE POWER", with "taken" after it for a capture of this turn.
-func (p *position) adjustOwner(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustOwner(w syntax.Words) (string, []rules.Fact, error) {
 	w, _, taken := w.Around("taken")
 	for n := len(w) - 1; n > 0; n-- {
 		pw, ok := p.powerNames.Exact(w[n:].String())
 		if !ok {
 			continue
 		}
-		z, err := p.territory(w[:n].Bare("of to"))
+		z, err := p.territory(w[:n].Trim("of", "to"))
 		if err != nil {
 			return "", nil, err
 		}
@@ -188,12 +207,12 @@ func (p *position) adjustOwner(w words.List) (string, []rules.Fact, error) {
 	return "", nil, usage("ADJUST OWNER PLACE POWER")
 }
 
-func (p *position) adjustMoney(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustMoney(w syntax.Words) (string, []rules.Fact, error) {
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
 		return "", nil, err
 	}
-	n, err := w.Bare("ipc ipcs pu pus").Number("The money", -mostOfAnything)
+	n, err := readNumber(w.Trim("ipc", "ipcs", "pu", "pus"), "The money", -mostOfAnything)
 	if !strings.ContainsAny(w.String(), "+-") {
 		n -= p.money(pw)
 	}
@@ -203,7 +222,7 @@ func (p *position) adjustMoney(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("%s has %s.", pw.Name(), p.cash(p.money(pw)+n)), []rules.Fact{paid{To: pw.seat, Amount: n, For: "adjustment"}}, err
 }
 
-func (p *position) adjustSet(w words.List) (string, []rules.Fact, error) {
+func (p *position) adjustSet(w syntax.Words) (string, []rules.Fact, error) {
 	for _, s := range p.book.settings {
 		if key, _, _ := strings.Cut(s.usage, " "); w.Starts(key) {
 			return s.read(p, w[1:])

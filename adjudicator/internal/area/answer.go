@@ -6,15 +6,19 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
 // Answer implements rules.Answerer.
 func (p *position) Answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
-	w := words.Split(typed).Bare("of for")
+	return syntax.Read(typed, func(typed string) ([]view.Section, error) { return p.answer(b, question, typed) })
+}
+
+func (p *position) answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+	w := syntax.Split(typed).Trim("of", "for")
 	if len(w) > mostWords {
 		return nil, rules.Refuse("", "The question is too long.")
 	}
@@ -38,7 +42,7 @@ func (p *position) Answer(b rules.SeatContext, question rules.Question, typed st
 		}
 	}
 	switch {
-	case err != nil && w.Starts("all world everything"):
+	case err != nil && w.Starts("all", "world", "everything"):
 		return p.Describe(rules.SeatContext{Options: b.Options}), nil
 	case err != nil:
 		return nil, err
@@ -65,8 +69,8 @@ func (p *position) survey(z zone) []view.Section {
 
 // odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
 // or "... against 4 inf", for any other.
-func (p *position) odds(b rules.SeatContext, w words.List) ([]view.Section, error) {
-	force, target, against := w.Around("against vs v versus attacking on")
+func (p *position) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
+	force, target, against := w.Around("against", "vs", "v", "versus", "attacking", "on")
 	if where, with, found := w.Around("with"); found && !against {
 		force, target, against = with, where, true
 	}
@@ -108,7 +112,7 @@ func (p *position) odds(b rules.SeatContext, w words.List) ([]view.Section, erro
 	}, "Side", "Wins", "Units lost", p.currency+" lost")), nil
 }
 
-func (p *position) oddsOnFile(b rules.SeatContext, w words.List) ([]view.Section, error) {
+func (p *position) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
 	z, err := p.place(w)
 	if err != nil {
 		return nil, rules.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // assault is an ATTACK that names no units. It sets the terms of a battle, or
@@ -75,7 +75,7 @@ func (t *turn) termsIn(z zone) (terms, bool) {
 			}
 		}
 	}
-	standing, _ := t.readTerms(words.Split(t.standingOn(t.power, retreatTopic, z))) // it was read when it was given
+	standing, _ := t.readTerms(syntax.Split(t.standingOn(t.power, retreatTopic, z))) // it was read when it was given
 	return standing, named
 }
 

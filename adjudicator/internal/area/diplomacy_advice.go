@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -55,8 +55,8 @@ func (m *diplomacy) standIn(s *standIn, at stage) {
 }
 
 // setLoan reads "POWER N in ZONE to PLACE". With 0 it empties a transport.
-func (p *position) setLoan(w words.List) (string, []rules.Fact, error) {
-	clauses := w.Clauses("in", "to for")
+func (p *position) setLoan(w syntax.Words) (string, []rules.Fact, error) {
+	clauses := w.Clauses([]string{"in"}, []string{"to", "for"})
 	if len(clauses) != 3 {
 		return "", nil, usage("ADJUST SET loan POWER N in ZONE to PLACE")
 	}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // loan is money aboard one transport (IN-13).
@@ -45,14 +45,14 @@ type lending struct {
 	from, to zone
 }
 
-func (s *scenario) readLending(_ *power, w words.List) ([]command, error) {
-	clauses := w.Clauses("from", "to")
+func (s *scenario) readLending(_ *power, w syntax.Words) ([]command, error) {
+	clauses := w.Clauses([]string{"from"}, []string{"to"})
 	if len(clauses) != 3 || clauses[1].Key == clauses[2].Key {
 		return nil, usage(s.example("LEND"))
 	}
 	var l lending
 	var err error
-	l.amount, err = clauses[0].Words.Bare("lease ipc ipcs pu pus").Number("The sum", 1)
+	l.amount, err = readNumber(clauses[0].Words.Trim("lease", "ipc", "ipcs", "pu", "pus"), "The sum", 1)
 	for _, c := range clauses[1:] {
 		if err == nil {
 			*lists.Either(c.Key == "from", &l.from, &l.to), err = s.territory(c.Words)

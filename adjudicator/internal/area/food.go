@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const starveTopic = "starve"
@@ -56,7 +56,7 @@ func (l *loader) loadFood(files []schema.FoodConfig) module {
 		if w.Began.Value != "" {
 			c.began = l.power(w.Began)
 		}
-		l.require(words.Is(c.rule, "IN-7 IN-9 IN-11 IN-12"), w.Zone.Line, "the rule of a food convoy is IN-7, IN-9, IN-11 or IN-12")
+		l.require(syntax.Is(c.rule, "IN-7", "IN-9", "IN-11", "IN-12"), w.Zone.Line, "the rule of a food convoy is IN-7, IN-9, IN-11 or IN-12")
 		m.convoys = append(m.convoys, c)
 	}
 	return m
@@ -94,7 +94,7 @@ func (p *position) starvable(c *convoy, z zone) bool {
 func (t *turn) starve() {
 	m := moduleOf[*food](t.position)
 	chosen := m.chosen
-	standing, _ := t.places(words.Split(t.standingOn(t.power, starveTopic, nowhere))) // the default names no place
+	standing, _ := t.places(syntax.Split(t.standingOn(t.power, starveTopic, nowhere))) // the default names no place
 	for _, c := range m.needed(t.power) {
 		for range m.due(t.position, c) {
 			eligible := func(z zone) bool {

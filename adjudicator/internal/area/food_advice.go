@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -81,7 +81,7 @@ func (m *food) standIn(s *standIn, at stage) {
 	}
 }
 
-func (p *position) setStarvations(w words.List) (string, []rules.Fact, error) {
+func (p *position) setStarvations(w syntax.Words) (string, []rules.Fact, error) {
 	m, at := moduleOf[*food](p), max(0, len(w)-1)
 	pw, where, err := p.player(w[:at])
 	if err != nil {
@@ -92,7 +92,7 @@ func (p *position) setStarvations(w words.List) (string, []rules.Fact, error) {
 	if i < 0 {
 		return "", nil, rules.Refuse("", "%s has no food convoy in %s.", pw.Name(), prose.Quote(where.String()))
 	}
-	n, err := w[at:].Number("The starvations", 0)
+	n, err := readNumber(w[at:], "The starvations", 0)
 	return fmt.Sprintf("The food convoy of %s in %s has caused %s.", pw.name, p.name(z), prose.Count(n, "starvation")),
 		[]rules.Fact{starved{Convoy: i, Count: n - m.fallen[i]}}, err
 }
@@ -106,7 +106,7 @@ func (m *food) rulebook(s *scenario) rulebook {
 	return rulebook{
 		verbs: s.illustrated([]verb{{
 			describeVerb("STARVE", "Chooses where this turn's starvations fall, one to each name.", nil, "STARVE Poland"),
-			func(s *scenario, _ *power, w words.List) ([]command, error) {
+			func(s *scenario, _ *power, w syntax.Words) ([]command, error) {
 				zones, err := s.places(w)
 				return []command{rationing{zones}}, err
 			},
@@ -114,7 +114,7 @@ func (m *food) rulebook(s *scenario) rulebook {
 		topics: []topic{{
 			name: starveTopic + " starvation", fallback: richest, concerns: func(pw *power) bool { return m.choosing(pw) != nil },
 			help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve ` + places[0] + ", " + places[1] + `", and otherwise the richest territory without a factory.`,
-			read: func(w words.List) (string, error) {
+			read: func(w syntax.Words) (string, error) {
 				if w.Starts(richest) {
 					return richest, nil
 				}

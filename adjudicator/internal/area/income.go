@@ -53,20 +53,20 @@ func (l *loader) loadIncome(f *schema.IncomeConfig) module {
 			l.require(slices.ContainsFunc(l.kinds, func(k *kind) bool { return k.fights.Infantry }), w.Power.Line, `manpower needs a unit type with "infantry: true"`)
 		}
 		for _, name := range slices.Sorted(maps.Keys(w.Sources)) {
-			n, before := w.Sources[name], len(l.problems)
+			n, before := w.Sources[name], l.errors.Len()
 			z := l.land(schema.Text{Value: name, Line: n.Line})
-			l.require(len(l.problems) > before || l.sites[z].home == pw, n.Line, "%s does not start with %s, so it can draw no manpower there", pw.seat, name)
+			l.require(l.errors.Len() > before || l.sites[z].home == pw, n.Line, "%s does not start with %s, so it can draw no manpower there", pw.seat, name)
 			m.manpower[z] = l.bounded(n, "manpower", 1)
 		}
 	}
 	for _, w := range f.Convoys {
 		for _, name := range w.Territories {
-			before := len(l.problems)
+			before := l.errors.Len()
 			t := tie{territory: l.land(name), waters: lists.Each(w.Zones, l.water), coast: nowhere}
 			if w.Through.Value != "" {
 				t.coast = l.land(w.Through)
 			}
-			if len(l.problems) > before {
+			if l.errors.Len() > before {
 				continue
 			}
 			port := lists.Either(t.coast == nowhere, t.territory, t.coast)

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -82,7 +82,7 @@ func (m *income) standIn(s *standIn, at stage) {
 	}
 }
 
-func (p *position) setManpower(w words.List) (string, []rules.Fact, error) {
+func (p *position) setManpower(w syntax.Words) (string, []rules.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The manpower")
 	if err != nil {
 		return "", nil, err

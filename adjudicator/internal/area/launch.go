@@ -5,26 +5,26 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // What is placed at sea (WC-12): ships, and the aircraft on their decks.
 
 // readLaunch reads PLACE, which may end "with 2 fighters".
-func (s *scenario) readLaunch(pw *power, w words.List) ([]command, error) {
+func (s *scenario) readLaunch(pw *power, w syntax.Words) ([]command, error) {
 	place, crew, found := w.Around("with")
 	if !found {
 		return s.readPlacement(pw, w)
 	}
-	if place.Index("in at on into") < 0 {
+	if !place.Has("in", "at", "on", "into") {
 		return nil, usage("PLACE 1 carrier in a sea zone with 2 fighters")
 	}
 	crew, yard, named := crew.Around("from")
 	if named {
-		place = slices.Concat(place, words.List{"from"}, yard)
+		place = slices.Concat(place, syntax.Words{"from"}, yard)
 	}
 	commands, err := s.readPlacement(pw, place)
 	if err != nil {

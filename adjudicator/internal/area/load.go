@@ -19,8 +19,7 @@ import (
 // gamemaster learns of them all at once.
 type loader struct {
 	*scenario
-	file     yamlfile.File
-	problems []error
+	errors yamlfile.Errors
 	// part is the top-level key being read. A problem with no line of its own,
 	// such as a key that was left out, is put down to that key's.
 	part     string
@@ -45,11 +44,11 @@ func Load(files []yamlfile.File) (rules.Scenario, error) {
 		return nil, err
 	}
 	f.Units = withFreighter(f.Merchant, f.Units)
-	l := &loader{file: files[0], keyLines: sync.OnceValue(files[0].KeyLines), scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
+	l := &loader{errors: yamlfile.Errors{File: files[0]}, keyLines: sync.OnceValue(files[0].KeyLines), scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
 	// Each step rests on those before it.
 	for _, step := range []func(*schema.Scenario){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory, l.loadModules} {
-		if step(&f); l.problems != nil {
-			return nil, errors.Join(l.problems...)
+		if step(&f); l.errors.Len() > 0 {
+			return nil, l.errors.Err()
 		}
 	}
 	l.writeSheet(&f)
@@ -62,7 +61,7 @@ func (l *loader) require(holds bool, line int, format string, args ...any) bool 
 		if line == 0 {
 			line = l.keyLines()[l.part]
 		}
-		l.problems = append(l.problems, l.file.Errorf(line, format, args...))
+		l.errors.Addf(line, format, args...)
 	}
 	return holds
 }
@@ -90,9 +89,9 @@ func (l *loader) zone(name schema.Text) zone {
 }
 
 func (l *loader) zoneOf(name schema.Text, atSea bool) zone {
-	before := len(l.problems)
+	before := l.errors.Len()
 	z := l.zone(name)
-	l.require(len(l.problems) > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, lists.Either(atSea, "sea zone", "territory"))
+	l.require(l.errors.Len() > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, lists.Either(atSea, "sea zone", "territory"))
 	return z
 }
 
@@ -184,7 +183,7 @@ func (l *loader) loadModules(f *schema.Scenario) {
 		p.modules = append(p.modules, l.loadDiplomacy(f.LendLease))
 	}
 	league := []rulebook{l.loadBids(f), l.loadObjectives(f), l.loadLimits(f), l.loadMilitia(f), l.loadResearch(f.Research), l.technologyRules()}
-	if l.problems != nil {
+	if l.errors.Len() > 0 {
 		return
 	}
 	l.book = l.coreRules()

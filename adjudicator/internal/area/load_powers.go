@@ -5,7 +5,6 @@ import (
 	"regexp"
 
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -50,8 +49,8 @@ func (l *loader) loadSetUp(f *schema.Scenario) {
 	l.part = "powers"
 	p := l.opening
 	hold := func(pw *power, h schema.Holding) {
-		before := len(l.problems)
-		if z := l.land(h.At); len(l.problems) == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
+		before := l.errors.Len()
+		if z := l.land(h.At); l.errors.Len() == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
 			l.sites[z].home, l.sites[z].city = pw, h.City
 			p.grounds[z] = ground{owner: pw, value: int16(l.bounded(h.Value, "a value", 0))}
 			if h.Home.Value == string(l.neutral.seat) {
@@ -82,7 +81,7 @@ func (l *loader) loadSetUp(f *schema.Scenario) {
 		pw := l.powers[i]
 		l.require(pw.capital == nowhere || p.owner(pw.capital) == pw || l.sites[pw.capital].home == pw, w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
 		for _, force := range w.Forces {
-			if z := l.zone(force.At); l.problems == nil {
+			if z := l.zone(force.At); l.errors.Len() == 0 {
 				l.deploy(pw, z, force.Units)
 			}
 		}
@@ -93,7 +92,7 @@ func (l *loader) deploy(pw *power, z zone, units schema.Text) {
 	if units.Value == "" {
 		return
 	}
-	list, err := l.readCounted(words.Split(units.Value))
+	list, err := l.readCounted(syntax.Split(units.Value))
 	if err == nil {
 		_, err = l.opening.add(pw, z, list)
 	}

@@ -52,6 +52,8 @@ func TestImpossibleAdjustmentsAreRefused(t *testing.T) {
 		"remove japan 1 carrier from SZ 43":        "without a deck",
 		"owner Austria ussr":                       "REMOVE them first",
 		"money germany -33":                        "has only 32",
+		"money germany - 5":                        "no space after it",
+		"money germany + 5":                        "no space after it",
 		"set damage Austria 1":                     "0 damage at most",
 		"set freighter italy 2 sunk":               "has no freighter 2",
 		"set war germany peace":                    "at war throughout",

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -139,7 +139,7 @@ func (m *merchant) routeTable(s *scenario) []view.Section {
 }
 
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
-func (p *position) setFreighter(w words.List) (string, []rules.Fact, error) {
+func (p *position) setFreighter(w syntax.Words) (string, []rules.Fact, error) {
 	m := moduleOf[*merchant](p)
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
@@ -159,7 +159,7 @@ func (p *position) setFreighter(w words.List) (string, []rules.Fact, error) {
 		return "", nil, rules.Refuse("", `After the number write "sunk", or "on" and a route.`)
 	}
 	f = freighter{owner: pw, number: n, prize: f.prize}
-	for _, c := range w.Clauses("on", "in at", "homeward", "with")[1:] {
+	for _, c := range w.Clauses([]string{"on"}, []string{"in", "at"}, []string{"homeward"}, []string{"with"})[1:] {
 		if f, err = m.amend(p, f, c); err != nil {
 			return "", nil, err
 		}
@@ -168,7 +168,7 @@ func (p *position) setFreighter(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("%s is %s.", prose.Capitalise(f.title()), p.freighterState(f)), []rules.Fact{p.befell(f, "adjusted")}, nil
 }
 
-func (m *merchant) amend(p *position, f freighter, c words.Clause) (_ freighter, err error) {
+func (m *merchant) amend(p *position, f freighter, c syntax.Clause) (_ freighter, err error) {
 	switch c.Key {
 	case "on":
 		r, err := m.findRoute(f.owner, c.Words)
@@ -192,7 +192,7 @@ func (m *merchant) amend(p *position, f freighter, c words.Clause) (_ freighter,
 	return f, err
 }
 
-func (p *position) setFleet(w words.List) (string, []rules.Fact, error) {
+func (p *position) setFleet(w syntax.Words) (string, []rules.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The size of a complete fleet")
 	if err != nil {
 		return "", nil, err
@@ -200,7 +200,7 @@ func (p *position) setFleet(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("A complete fleet of %s is %s.", pw.name, prose.Count(n, "freighter")), []rules.Fact{fleetSet{Power: pw.seat, Complete: n}}, nil
 }
 
-func (p *position) setFund(w words.List) (string, []rules.Fact, error) {
+func (p *position) setFund(w syntax.Words) (string, []rules.Fact, error) {
 	pw, n, err := p.playerFigure(w, "The fund")
 	if err != nil {
 		return "", nil, err

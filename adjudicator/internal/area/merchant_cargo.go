@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
@@ -23,12 +23,12 @@ type consignment struct {
 	port   zone
 }
 
-func (s *scenario) readConsignment(_ *power, w words.List) ([]command, error) {
+func (s *scenario) readConsignment(_ *power, w syntax.Words) ([]command, error) {
 	example := s.example("SHIP")
 	var c consignment
 	var list []lot
 	var err error
-	for _, part := range w.Clauses("on aboard with by in", "to for", "from") {
+	for _, part := range w.Clauses([]string{"on", "aboard", "with", "by", "in"}, []string{"to", "for"}, []string{"from"}) {
 		switch part.Key {
 		case "":
 			list, err = s.readCounted(part.Words)
@@ -42,7 +42,7 @@ func (s *scenario) readConsignment(_ *power, w words.List) ([]command, error) {
 		}
 	}
 	switch {
-	case c.number == 0 || w.Index("to for") < 0:
+	case c.number == 0 || !w.Has("to", "for"):
 		return nil, rules.Refuse("", `SHIP sends arms to an ally, as in %s. Your own troops MOVE "by sea".`, example)
 	case len(list) > 1:
 		return nil, rules.Refuse("MM-14", "A freighter carries %s, and no mixture.", s.freighterLoads())

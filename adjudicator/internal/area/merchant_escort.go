@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // escort is ESCORT (MM-8). With no lots it sets the escorts free.
@@ -16,14 +16,14 @@ type escort struct {
 	lots   []lot
 }
 
-func (s *scenario) readEscort(_ *power, w words.List) ([]command, error) {
+func (s *scenario) readEscort(_ *power, w syntax.Words) ([]command, error) {
 	example := s.example("ESCORT")
 	n, w, err := readFreighter(w, example)
-	if err != nil || !w.Starts("with by") {
+	if err != nil || !w.Starts("with", "by") {
 		return nil, usage(example)
 	}
 	e := escort{number: n}
-	if w, _, _ = w[1:].Around("from in"); !w.Starts("none nothing") {
+	if w, _, _ = w[1:].Around("from", "in"); !w.Starts("none", "nothing") {
 		e.lots, err = s.readCounted(w)
 	}
 	return []command{e}, err

@@ -5,7 +5,6 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -73,7 +72,7 @@ func (l *loader) loadMerchant(f *schema.MerchantConfig) module {
 
 // loadRoute proves that a route is a connected path from a port to a port.
 func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
-	before, n := len(l.problems), len(w.Path)
+	before, n := l.errors.Len(), len(w.Path)
 	if n >= 2 && w.Name.Line == 0 {
 		w.Name = schema.Text{Value: w.Path[0].Value + "-" + w.Path[n-1].Value, Line: w.Path[0].Line}
 	}
@@ -87,7 +86,7 @@ func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
 	if w.OpensWith.Value != "" {
 		r.opensWith = l.power(w.OpensWith)
 	}
-	if len(l.problems) > before {
+	if l.errors.Len() > before {
 		return nil
 	}
 	if n == 2 {
@@ -122,5 +121,5 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 
 // routeKey folds a route's name, so that "UK to Canada" is "UK-Canada".
 func routeKey(name string) string {
-	return words.List(lists.Only(syntax.FoldedWords(name), func(word string) bool { return !words.Is(word, "to the route") })).String()
+	return syntax.Words(lists.Only(syntax.FoldedWords(name), func(word string) bool { return !syntax.Is(word, "to", "the", "route") })).String()
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -12,14 +11,14 @@ import (
 )
 
 // readFreighter reads "freighter 3" off the front.
-func readFreighter(w words.List, example string) (int, words.List, error) {
-	if w.Starts("freighter frt ship") {
+func readFreighter(w syntax.Words, example string) (int, syntax.Words, error) {
+	if w.Starts("freighter", "frt", "ship") {
 		w = w[1:]
 	}
 	if len(w) == 0 {
 		return 0, nil, usage(example)
 	}
-	n, err := w[:1].Number("", 1)
+	n, err := readNumber(w[:1], "", 1)
 	if err != nil {
 		return 0, nil, rules.Refuse("", "Name the freighter by its number, as in %s.", example)
 	}
@@ -36,7 +35,7 @@ type assignment struct {
 	route  *route
 }
 
-func (m *merchant) findRoute(pw *power, w words.List) (*route, error) {
+func (m *merchant) findRoute(pw *power, w syntax.Words) (*route, error) {
 	own := lists.Only(m.routes, func(r *route) bool { return r.owner == pw })
 	names := syntax.NewNames[*route]("route")
 	for _, r := range own {
@@ -49,7 +48,7 @@ func (m *merchant) findRoute(pw *power, w words.List) (*route, error) {
 	return r, nil
 }
 
-func (m *merchant) readAssignment(s *scenario, pw *power, w words.List) ([]command, error) {
+func (m *merchant) readAssignment(s *scenario, pw *power, w syntax.Words) ([]command, error) {
 	n, w, err := readFreighter(w, s.example("ASSIGN"))
 	if err != nil {
 		return nil, err
@@ -116,12 +115,12 @@ type layUp struct {
 	port   zone
 }
 
-func (s *scenario) readLayUp(_ *power, w words.List) ([]command, error) {
-	n, w, err := readFreighter(w.Bare("up"), s.example("LAY"))
+func (s *scenario) readLayUp(_ *power, w syntax.Words) ([]command, error) {
+	n, w, err := readFreighter(w.Trim("up"), s.example("LAY"))
 	if err != nil {
 		return nil, err
 	}
-	port, err := s.territory(w.Bare("up in at to"))
+	port, err := s.territory(w.Trim("up", "in", "at", "to"))
 	return []command{layUp{n, port}}, err
 }
 

@@ -4,17 +4,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
 
 const (
-	mostOfAnything = words.Largest
+	mostOfAnything = 9999
 	mostOfAKind    = battle.MaxUnitCount
 	// mostWords bounds the work that one line can cause.
 	mostWords = 150
@@ -23,7 +21,7 @@ const (
 // verb is one kind of order, and how to read the words after it.
 type verb struct {
 	rules.Verb
-	read func(*scenario, *power, words.List) ([]command, error)
+	read func(*scenario, *power, syntax.Words) ([]command, error)
 }
 
 // Parse implements rules.Position.
@@ -42,7 +40,11 @@ func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
 func (s *scenario) read(pw *power, line string) ([]command, error) {
-	w := words.Split(line).Glued(s.compounds).Bare("please also")
+	return syntax.Read(line, func(line string) ([]command, error) { return s.readLine(pw, line) })
+}
+
+func (s *scenario) readLine(pw *power, line string) ([]command, error) {
+	w := syntax.Split(line).KeepWhole(s.compounds).Trim("please", "also")
 	if len(w) == 0 {
 		return nil, rules.ErrNoOrder
 	}
@@ -50,10 +52,10 @@ func (s *scenario) read(pw *power, line string) ([]command, error) {
 		return nil, lists.Either[error](s.verb(w[0]) == nil, rules.ErrNoOrder, rules.Refuse("", "The line is too long. Write one order to a line."))
 	}
 	if m := heading.FindStringSubmatch(line); m != nil {
-		return s.readHeading(pw, !words.Is(m[1], "combat"), words.Split(line[len(m[0]):]).Glued(s.compounds))
+		return s.readHeading(pw, !syntax.Is(m[1], "combat"), syntax.Split(line[len(m[0]):]).KeepWhole(s.compounds))
 	}
-	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(words.Split(way).Glued(s.compounds).Bare("from")) && words.Split(units).Mentions(s.namesUnit) {
-		if moves, err := s.readMove(pw, slices.Concat(words.Split(units), words.List{"from"}, words.Split(way).Glued(s.compounds).Bare("from"))); err == nil {
+	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(syntax.Split(way).KeepWhole(s.compounds).Trim("from")) && syntax.Split(units).Mentions(s.namesUnit) {
+		if moves, err := s.readMove(pw, slices.Concat(syntax.Split(units), syntax.Words{"from"}, syntax.Split(way).KeepWhole(s.compounds).Trim("from"))); err == nil {
 			return moves, nil
 		}
 	}
@@ -61,14 +63,14 @@ func (s *scenario) read(pw *power, line string) ([]command, error) {
 }
 
 // namesWay is true of "Poland to Ukraine", with which forums head a list of units.
-func (s *scenario) namesWay(w words.List) bool {
+func (s *scenario) namesWay(w syntax.Words) bool {
 	from, to, _ := w.Around("to")
 	return s.namesPlace(from.String()) && s.namesPlace(to.String())
 }
 
 // readHeading reads NONCOMBAT or COMBAT, alone or before one order.
-func (s *scenario) readHeading(pw *power, later bool, w words.List) ([]command, error) {
-	rest := w.Bare("move moves movement phase - -- --- * ** ==")
+func (s *scenario) readHeading(pw *power, later bool, w syntax.Words) ([]command, error) {
+	rest := w.Trim("move", "moves", "movement", "phase")
 	if _, named := s.powerNames.Exact(rest.String()); len(rest) == 0 || named {
 		return []command{part{afterDice: later}}, nil
 	}
@@ -82,12 +84,12 @@ func (s *scenario) readHeading(pw *power, later bool, w words.List) ([]command, 
 	return commands, err
 }
 
-func (s *scenario) readOrder(pw *power, w words.List) ([]command, error) {
+func (s *scenario) readOrder(pw *power, w syntax.Words) ([]command, error) {
 	v, rest := s.verb(w[0]), w[1:]
 	shouted := v != nil && w[0] == strings.ToUpper(w[0])
 	if v == nil {
 		if v, rest = s.forumStyle(pw, w); v == nil {
-			if unicode.IsDigit(rune(w[0][0])) && w[:min(3, len(w))].Mentions(s.namesUnit) && w.Mentions(s.namesPlace) {
+			if syntax.Numeric(w[0]) && w[:min(3, len(w))].Mentions(s.namesUnit) && w.Mentions(s.namesPlace) {
 				return nil, rules.Refuse("", "This names units and a place, but is not an order. Write it as in MOVE 3 infantry from one "+
 					"place to another, or begin it with # if it is a remark.")
 			}
@@ -103,34 +105,29 @@ func (s *scenario) readOrder(pw *power, w words.List) ([]command, error) {
 
 // verb finds a verb by any of its words, also as in "moves" and "placed".
 func (s *scenario) verb(word string) *verb {
-	word = strings.ToUpper(word)
-	for _, form := range []string{word, strings.TrimSuffix(word, "S"), strings.TrimSuffix(word, "D"), strings.TrimSuffix(word, "ED")} {
-		for i, v := range s.book.verbs {
-			if v.read != nil && v.Called(form) {
-				return &s.book.verbs[i]
-			}
-		}
+	if v := syntax.FindVerb(s.book.verbs, word, "S", "D", "ED"); v != nil && v.read != nil {
+		return v
 	}
 	return nil
 }
 
 // forumStyle rearranges "Germany buys 3 tanks", "3 tanks moved from A to B" and
 // "3 tanks from A to B".
-func (s *scenario) forumStyle(pw *power, w words.List) (*verb, words.List) {
+func (s *scenario) forumStyle(pw *power, w syntax.Words) (*verb, syntax.Words) {
 	i := slices.IndexFunc(w, func(word string) bool { return s.verb(word) != nil })
 	if i > 0 {
 		v := s.verb(w[i])
 		if named, ok := s.powerNames.Exact(w[:i].String()); ok && named == pw {
 			return v, w[i+1:]
 		}
-		subject, _, _ := w[:i].Around("from in")
-		if _, err := s.readLots(subject); err == nil && words.Is(v.Word, "MOVE PLACE") {
+		subject, _, _ := w[:i].Around("from", "in")
+		if _, err := s.readLots(subject); err == nil && syntax.Is(v.Word, "MOVE", "PLACE") {
 			return v, slices.Concat(w[:i], w[i+1:])
-		} else if err == nil && words.Is(v.Word, "ATTACK BOMB RAID") {
-			return v, slices.Concat(w[i+1:], words.List{"with"}, w[:i])
+		} else if err == nil && syntax.Is(v.Word, "ATTACK", "BOMB", "RAID") {
+			return v, slices.Concat(w[i+1:], syntax.Words{"with"}, w[:i])
 		}
 	}
-	if subject, _, _ := w.Around("from to"); w.Index("to") > 0 && unicode.IsDigit(rune(w[0][0])) && subject.Mentions(s.namesUnit) {
+	if subject, _, _ := w.Around("from", "to"); w.Index("to") > 0 && syntax.Numeric(w[0]) && subject.Mentions(s.namesUnit) {
 		return s.verb("MOVE"), w
 	}
 	return nil, nil
@@ -150,14 +147,14 @@ func (s *scenario) resemblesUnit(typed string) bool {
 func (s *scenario) namesPlace(typed string) bool { _, ok := s.atlas.Exact(typed); return ok }
 
 // meant tells a mistyped order from chat that happens to begin with a verb.
-func (s *scenario) meant(rest words.List) bool {
+func (s *scenario) meant(rest syntax.Words) bool {
 	const terse = 4 // words
-	counts := slices.ContainsFunc(rest, func(word string) bool { return unicode.IsDigit(rune(word[0])) })
-	if counts && rest.Index("die dice") >= 0 {
+	counts := slices.ContainsFunc(rest, func(word string) bool { return syntax.Numeric(word) })
+	if counts && rest.Has("die", "dice") {
 		return true
 	}
 	unit, place := rest.Mentions(s.namesUnit) || counts && slices.ContainsFunc(rest, s.resemblesUnit), rest.Mentions(s.namesPlace)
-	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.Index("retreat from") >= 0)
+	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.Has("retreat", "from"))
 }
 
 func usage(example string) error { return rules.Refuse("", "Write it like this: %s.", example) }

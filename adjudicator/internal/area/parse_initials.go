@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -18,7 +17,7 @@ const notInitials = grammar + " a all an as her him is it me my no now of off or
 func (s *scenario) initialled(typed string) (zone, bool) {
 	const shortest, longest = 2, 5 // letters
 	letters := strings.ToLower(strings.ReplaceAll(typed, ".", ""))
-	if n := len([]rune(letters)); n < shortest || n > longest || words.Is(letters, notInitials) || s.namesUnit(letters) || s.verb(letters) != nil {
+	if n := len([]rune(letters)); n < shortest || n > longest || syntax.Is(letters, strings.Fields(notInitials)...) || s.namesUnit(letters) || s.verb(letters) != nil {
 		return nowhere, false
 	}
 	found := nowhere

@@ -3,12 +3,12 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
-func (s *scenario) readMove(_ *power, w words.List) ([]command, error) {
+func (s *scenario) readMove(_ *power, w syntax.Words) ([]command, error) {
 	w, retreat := cutRetreat(w)
 	moves, err := s.readMoves(w, nowhere, travelling)
 	if err != nil || retreat == nil {
@@ -19,29 +19,29 @@ func (s *scenario) readMove(_ *power, w words.List) ([]command, error) {
 }
 
 // cutRetreat parts an order from its terms, which keep their first word.
-func cutRetreat(w words.List) (order, retreat words.List) {
-	i := w.Index("retreat retreating withdraw")
+func cutRetreat(w syntax.Words) (order, retreat syntax.Words) {
+	i := w.Index("retreat", "retreating", "withdraw")
 	if i < 0 {
 		return w, nil
 	}
-	if i > 0 && words.Is(w[i-1], "no never") {
+	if i > 0 && syntax.Is(w[i-1], "no", "never") {
 		i--
 	}
-	return w[:i].Bare("but"), w[i:]
+	return w[:i].Trim("but"), w[i:]
 }
 
 // strike makes the reader of ATTACK, BOMB or RAID.
-func strike(why mission) func(*scenario, *power, words.List) ([]command, error) {
-	return func(s *scenario, _ *power, w words.List) ([]command, error) {
+func strike(why mission) func(*scenario, *power, syntax.Words) ([]command, error) {
+	return func(s *scenario, _ *power, w syntax.Words) ([]command, error) {
 		w, retreat := cutRetreat(w)
-		where, force, armed := w.Around("with using")
-		if goal, origin, ok := where.Around("from"); ok && armed && force.Index("from") < 0 {
+		where, force, armed := w.Around("with", "using")
+		if goal, origin, ok := where.Around("from"); ok && armed && !force.Has("from") {
 			where, force = goal, withOrigin(force, origin)
 		}
-		if !armed && where.Index("from") >= 0 || !armed && why != attacking {
+		if !armed && where.Has("from") || !armed && why != attacking {
 			return nil, rules.Refuse("", `Name the units after "with", and then where they come from, as in "with 2 bombers from" a place.`)
 		}
-		target, err := s.place(where.Bare("in at on factory freighters"))
+		target, err := s.place(where.Trim("in", "at", "on", "factory", "freighters"))
 		if err != nil {
 			return nil, err
 		}
@@ -63,21 +63,21 @@ func strike(why mission) func(*scenario, *power, words.List) ([]command, error) 
 }
 
 // withOrigin puts "from" a place straight after a list of units.
-func withOrigin(force, origin words.List) words.List {
-	i := force.Index("via by land landing return returning")
+func withOrigin(force, origin syntax.Words) syntax.Words {
+	i := force.Index("via", "by", "land", "landing", "return", "returning")
 	if i < 0 {
 		i = len(force)
 	}
-	return slices.Concat(force[:i], words.List{"from"}, origin, force[i:])
+	return slices.Concat(force[:i], syntax.Words{"from"}, origin, force[i:])
 }
 
 // readMoves reads a move, or several with one goal: "2 inf from A and 1 tank from B to C".
-func (s *scenario) readMoves(w words.List, target zone, why mission) ([]command, error) {
+func (s *scenario) readMoves(w syntax.Words, target zone, why mission) ([]command, error) {
 	if first := w.Index("from"); first >= 0 {
 		if next := w[first+1:].Index("from"); next >= 0 {
 			next += first + 1
 			for i := first + 2; i < next; i++ {
-				if !words.Is(w[i], ", and") {
+				if !syntax.Is(w[i], ",", "and") {
 					continue
 				}
 				if _, err := s.readLots(w[i+1 : next]); err != nil {
@@ -96,27 +96,27 @@ func (s *scenario) readMoves(w words.List, target zone, why mission) ([]command,
 	return []command{m}, err
 }
 
-func (s *scenario) readOneMove(w words.List, target zone, why mission) (m move, err error) {
+func (s *scenario) readOneMove(w syntax.Words, target zone, why mission) (m move, err error) {
 	m = move{from: nowhere, to: nowhere, airfield: nowhere, mission: why}
-	if i := w.Index("by"); i >= 0 && w[i+1:].Starts("sea transport transports ship") {
+	if i := w.Index("by"); i >= 0 && w[i+1:].Starts("sea", "transport", "transports", "ship") {
 		m.bySea, w = true, slices.Concat(w[:i], w[i+2:])
 	}
 	if i := w.Index("empty"); i >= 0 {
 		m.empty, w = true, slices.Concat(w[:i], w[i+1:])
 	}
-	w, home, lands := w.Around("land landing return returning")
+	w, home, lands := w.Around("land", "landing", "return", "returning")
 	if lands {
-		if m.airfield, err = s.place(home.Bare("in at on to")); err != nil {
+		if m.airfield, err = s.place(home.Trim("in", "at", "on", "to")); err != nil {
 			return m, err
 		}
 	}
-	clauses := w.Clauses("from", "to into onto", "via through thru over", "in at on")
+	clauses := w.Clauses([]string{"from"}, []string{"to", "into", "onto"}, []string{"via", "through", "thru", "over"}, []string{"in", "at", "on"})
 	if m.lots, m.from, err = s.readForce(clauses[0].Words); err != nil {
 		return m, err
 	}
 	for _, c := range clauses[1:] {
 		if c.Key == "in" {
-			c.Key = lists.Either(target != nowhere || w.Index("to into onto") >= 0, "from", "to")
+			c.Key = lists.Either(target != nowhere || w.Has("to", "into", "onto"), "from", "to")
 		}
 		if err := s.addClause(&m, c); err != nil {
 			return m, err
@@ -136,7 +136,7 @@ func (s *scenario) readOneMove(w words.List, target zone, why mission) (m move, 
 
 // readForce reads units, which their place may follow without "from", as in
 // "2 inf Poland -> Ukraine".
-func (s *scenario) readForce(w words.List) ([]lot, zone, error) {
+func (s *scenario) readForce(w syntax.Words) ([]lot, zone, error) {
 	list, err := s.readLots(w)
 	for i := 1; err != nil && i < len(w); i++ {
 		from, ok := s.atlas.Exact(w[i:].String())
@@ -152,7 +152,7 @@ func (s *scenario) readForce(w words.List) ([]lot, zone, error) {
 	return list, nowhere, err
 }
 
-func (s *scenario) addClause(m *move, c words.Clause) error {
+func (s *scenario) addClause(m *move, c syntax.Clause) error {
 	if c.Key == "via" {
 		via, err := s.places(c.Words)
 		m.via = append(m.via, via...)
@@ -173,23 +173,23 @@ func (s *scenario) addClause(m *move, c words.Clause) error {
 }
 
 // readTerms reads "when 2 land units left or after round 3 to Poland", or "never".
-func (s *scenario) readTerms(w words.List) (t terms, err error) {
+func (s *scenario) readTerms(w syntax.Words) (t terms, err error) {
 	t = terms{given: true, to: nowhere}
 	wrong := rules.Refuse("WC-10", `Say when to retreat: "retreat when 2 land units left", "retreat when 3 units left", `+
 		`"retreat after round 1" or "retreat never". You can add "to" and a place.`)
-	clauses := w.Clauses("when if at", "after", "to")
-	opening := clauses[0].Words.Bare("retreat retreating withdraw")
-	never := len(opening) == 1 && words.Is(opening[0], "never no")
+	clauses := w.Clauses([]string{"when", "if", "at"}, []string{"after"}, []string{"to"})
+	opening := clauses[0].Words.Trim("retreat", "retreating", "withdraw")
+	never := len(opening) == 1 && syntax.Is(opening[0], "never", "no")
 	for _, c := range clauses[1:] {
-		figure := c.Words.Bare("or only I have are is left remain remains remaining unit units round rounds")
-		onLand := figure.Index("land ground") >= 0
+		figure := c.Words.Trim("or", "only", "I", "have", "are", "is", "left", "remain", "remains", "remaining", "unit", "units", "round", "rounds")
+		onLand := figure.Has("land", "ground")
 		if c.Key == "to" {
 			if t.to, err = s.place(c.Words); err != nil {
 				return t, err
 			}
 			continue
 		}
-		n, err := figure.Bare("land ground").Number("", 0)
+		n, err := readNumber(figure.Trim("land", "ground"), "", 0)
 		switch {
 		case err != nil || n == 0 && !onLand:
 			return t, wrong

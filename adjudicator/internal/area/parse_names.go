@@ -2,11 +2,13 @@ package area
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // grammar is the words that part an order into its clauses and lists.
@@ -14,19 +16,13 @@ const grammar = ", and then from to into onto via through thru over in at on by 
 
 // compoundNames lists the zones' names that have a word of the grammar in them,
 // such as "Trinidad and Tobago" or "Franz Josef Land", the longest first.
-func (s *scenario) compoundNames() (names []words.List) {
-	for z := range s.everywhere {
-		if w := words.Split(s.name(z)); len(w) > 1 && w.Index(grammar) >= 0 {
-			names = append(names, w)
-		}
-	}
-	slices.SortStableFunc(names, func(a, b words.List) int { return len(b) - len(a) })
-	return names
+func (s *scenario) compoundNames() []syntax.Words {
+	return syntax.Compounds(s.names(slices.Collect(s.everywhere)), strings.Fields(grammar)...)
 }
 
 // place finds a zone. Names that the judge wrote itself take the quick way.
-func (s *scenario) place(w words.List) (zone, error) {
-	typed := w.Bare("").String()
+func (s *scenario) place(w syntax.Words) (zone, error) {
+	typed := w.Trim().String()
 	if z, ok := s.zones[typed]; ok {
 		return z, nil
 	}
@@ -39,7 +35,7 @@ func (s *scenario) place(w words.List) (zone, error) {
 	return z, err
 }
 
-func (s *scenario) places(w words.List) (list []zone, err error) {
+func (s *scenario) places(w syntax.Words) (list []zone, err error) {
 	for _, item := range w.Items() {
 		z, err := s.place(item)
 		if err != nil {
@@ -53,7 +49,7 @@ func (s *scenario) places(w words.List) (list []zone, err error) {
 	return list, err
 }
 
-func (s *scenario) territory(w words.List) (zone, error) {
+func (s *scenario) territory(w syntax.Words) (zone, error) {
 	z, err := s.place(w)
 	if err == nil && s.atSea(z) {
 		err = rules.Refuse("", "%s is a sea zone. Name a territory.", s.name(z))
@@ -62,8 +58,8 @@ func (s *scenario) territory(w words.List) (zone, error) {
 }
 
 // readLots reads "3 inf, 1 tank", "all tanks" or "all".
-func (s *scenario) readLots(w words.List) ([]lot, error) {
-	if w = w.Bare("my units"); len(w) == 1 && words.Is(w[0], "all everything") {
+func (s *scenario) readLots(w syntax.Words) ([]lot, error) {
+	if w = w.Trim("my", "units"); len(w) == 1 && syntax.Is(w[0], "all", "everything") {
 		return []lot{{nil, all}}, nil
 	}
 	items, err := s.arsenal.Parse(w.String())
@@ -98,10 +94,19 @@ func added(list []lot, more ...lot) []lot {
 }
 
 // readCounted reads lots that must each have a number.
-func (s *scenario) readCounted(w words.List) ([]lot, error) {
+func (s *scenario) readCounted(w syntax.Words) ([]lot, error) {
 	list, err := s.readLots(w)
 	if slices.ContainsFunc(list, func(l lot) bool { return l.count == all }) {
 		return nil, rules.Refuse("", `Give a number for each kind of unit, as in "3 infantry, 1 tank".`)
 	}
 	return list, err
+}
+
+// readNumber reads a whole number from least up. The subject is for a refusal.
+func readNumber(w syntax.Words, subject string, least int) (int, error) {
+	n, ok := w.Number(least, mostOfAnything)
+	if !ok {
+		return 0, rules.Refuse("", "%s must be a whole number from %d to %d, not %s.", subject, least, mostOfAnything, prose.Quote(w.String()))
+	}
+	return n, nil
 }

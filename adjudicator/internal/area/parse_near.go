@@ -3,10 +3,9 @@ package area
 import (
 	"slices"
 	"strings"
-	"unicode"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // nearVerbs are words with which players begin what they take for an order, and
@@ -26,11 +25,11 @@ var nearVerbs = []struct{ words, advice string }{
 
 // nearMiss answers a line that has no verb of the game: it is chat, unless it
 // would cost its writer a move to take it so.
-func (s *scenario) nearMiss(w words.List) error {
+func (s *scenario) nearMiss(w syntax.Words) error {
 	rest := w[1:]
-	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && unicode.IsDigit(rune(rest[0][0]))
+	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && syntax.Numeric(rest[0])
 	for _, near := range nearVerbs {
-		if w.Starts(near.words) && (shouted || s.meant(rest) && s.hasObject(rest) || s.ordersRetreat(w)) {
+		if w.Starts(strings.Fields(near.words)...) && (shouted || s.meant(rest) && s.hasObject(rest) || s.ordersRetreat(w)) {
 			return rules.Refuse("", "%s Begin a remark with #.", near.advice)
 		}
 	}
@@ -38,21 +37,21 @@ func (s *scenario) nearMiss(w words.List) error {
 }
 
 // hasObject reports whether the words after a verb have what an order acts on.
-func (s *scenario) hasObject(rest words.List) bool {
-	return rest.Mentions(s.namesUnit) || rest.Index("from die dice") >= 0 || s.namesPlace(rest.String())
+func (s *scenario) hasObject(rest syntax.Words) bool {
+	return rest.Mentions(s.namesUnit) || rest.Has("from", "die", "dice") || s.namesPlace(rest.String())
 }
 
 // ordersRetreat knows a retreat by its terms or its place, even if that name is shortened or misspelt.
-func (s *scenario) ordersRetreat(w words.List) bool {
-	if !w.Starts("retreat withdraw") {
+func (s *scenario) ordersRetreat(w syntax.Words) bool {
+	if !w.Starts("retreat", "withdraw") {
 		return false
 	}
-	end := w.Index("after when if never to")
+	end := w.Index("after", "when", "if", "never", "to")
 	if end < 0 {
 		end = len(w)
 	}
-	_, badPlace := s.place(w[1:end].Bare("from in at"))
+	_, badPlace := s.place(w[1:end].Trim("from", "in", "at"))
 	_, badTerms := s.readTerms(slices.Concat(w[:1], w[end:]))
 	shouted := w[0] == strings.ToUpper(w[0])
-	return badPlace == nil || badTerms == nil || shouted && w.Index("from round left") >= 0
+	return badPlace == nil || badTerms == nil || shouted && w.Has("from", "round", "left")
 }

@@ -1,19 +1,19 @@
 package area
 
 import (
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // Reading the orders that move nothing.
 
-func (s *scenario) readPurchase(_ *power, w words.List) ([]command, error) {
+func (s *scenario) readPurchase(_ *power, w syntax.Words) ([]command, error) {
 	list, err := s.readCounted(w)
 	return []command{purchase{list}}, err
 }
 
-func (s *scenario) readPlacement(_ *power, w words.List) ([]command, error) {
-	what, where, found := w.Around("in at on into")
+func (s *scenario) readPlacement(_ *power, w syntax.Words) ([]command, error) {
+	what, where, found := w.Around("in", "at", "on", "into")
 	if !found {
 		return nil, usage("PLACE 3 infantry, 1 tank in a territory with a factory")
 	}
@@ -29,15 +29,15 @@ func (s *scenario) readPlacement(_ *power, w words.List) ([]command, error) {
 	return []command{pl}, err
 }
 
-func (s *scenario) readRepair(_ *power, w words.List) ([]command, error) {
-	points, where, found := w.Around("in at on")
+func (s *scenario) readRepair(_ *power, w syntax.Words) ([]command, error) {
+	points, where, found := w.Around("in", "at", "on")
 	if !found {
 		points, where = nil, w
 	}
 	r := repair{points: all}
 	var err error
-	if points = points.Bare("all damage point points factory of"); len(points) > 0 {
-		if r.points, err = points.Number("The damage to repair", 1); err != nil {
+	if points = points.Trim("all", "damage", "point", "points", "factory", "of"); len(points) > 0 {
+		if r.points, err = readNumber(points, "The damage to repair", 1); err != nil {
 			return nil, err
 		}
 	}
@@ -45,11 +45,11 @@ func (s *scenario) readRepair(_ *power, w words.List) ([]command, error) {
 	return []command{r}, err
 }
 
-func (s *scenario) readDeclaration(_ *power, w words.List) ([]command, error) {
+func (s *scenario) readDeclaration(_ *power, w syntax.Words) ([]command, error) {
 	if !w.Starts("war") {
 		return nil, usage("DECLARE WAR, or DECLARE WAR on a power")
 	}
-	if w = w[1:].Bare("on against"); len(w) == 0 {
+	if w = w[1:].Trim("on", "against"); len(w) == 0 {
 		return []command{declaration{}}, nil
 	}
 	target, err := s.powerNames.Find(w.String())

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"unicode"
 
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // postedTurn is one power's turn in a forum post, on its way to being orders.
@@ -63,7 +63,7 @@ func (s *scenario) forumNames() forum.Names {
 		Order: func(line string) bool {
 			// The rest of a list of losses would be refused too, but it begins with a number.
 			_, err := s.read(s.powers[0], line)
-			return err == nil || !errors.Is(err, rules.ErrNoOrder) && !unicode.IsDigit(rune(line[0]))
+			return err == nil || !errors.Is(err, rules.ErrNoOrder) && !syntax.Numeric(line)
 		},
 	}
 }

@@ -7,25 +7,25 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // listOf returns a line's units in the map's own words, or else as they were
 // written, so that a refusal can name the one that is wrong.
-func listOf(l *postLine, written string) words.List {
+func listOf(l *postLine, written string) syntax.Words {
 	if l.Units == nil {
-		return words.Split(written)
+		return syntax.Split(written)
 	}
-	return words.Split(strings.Join(lists.Each(l.Units, func(c forum.Count) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
+	return syntax.Split(strings.Join(lists.Each(l.Units, func(c forum.Count) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
 }
 
 // spelt rewords "UNITS verb REST" as "UNITS keyword REST".
-func (t *postedTurn) spelt(l *postLine, verb, keyword string) words.List {
+func (t *postedTurn) spelt(l *postLine, verb, keyword string) syntax.Words {
 	units := strings.TrimSuffix(l.Text, l.Rest)
-	return slices.Concat(listOf(l, units[:max(0, len(units)-len(verb)-1)]), words.List{keyword}, words.Split(l.Rest).Glued(t.compounds))
+	return slices.Concat(listOf(l, units[:max(0, len(units)-len(verb)-1)]), syntax.Words{keyword}, syntax.Split(l.Rest).KeepWhole(t.compounds))
 }
 
 func (t *postedTurn) buy(l *postLine) {

@@ -64,6 +64,8 @@ var readings = map[string]string{
 	"I lost 3 tanks in Poland last time":                         "chat",
 	"Attack is the best defence, as they used to say in Germany": "chat",
 	"move 3 inf from Polnad to Ukraine":                          "refused: Did you mean Poland?",
+	"move 3 inf from Poland - Ukraine":                           "MOVE 3 infantry from Poland to Ukraine",
+	"BUY - 3 inf + 1 tank":                                       "BUY 3 infantry, 1 tank",
 	"BUY tanks":                                                  "refused: How many tanks?",
 	"buy 3 infantyr":                                             "refused: Did you mean infantry?",
 	"3 inf Poland Ukraine":                                       "refused: not an order",

@@ -1,8 +1,6 @@
 package area
 
-import (
-	"umpire/adjudicator/internal/lists"
-)
+import "umpire/adjudicator/internal/lists"
 
 // Where there is room for new units (WC-12).
 

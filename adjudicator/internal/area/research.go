@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const (
@@ -34,8 +34,8 @@ func (l *loader) loadResearch(f *schema.ResearchConfig) rulebook {
 	}
 	lab := &laboratory{cost: l.bounded(f.Cost, "research: its cost", 1), delayed: f.Delayed}
 	for _, name := range f.Technologies {
-		before, goal := len(l.problems), l.technology(name)
-		l.require(len(l.problems) > before || !slices.Contains(lab.goals, goal), name.Line, "%s is listed twice", name.Value)
+		before, goal := l.errors.Len(), l.technology(name)
+		l.require(l.errors.Len() > before || !slices.Contains(lab.goals, goal), name.Line, "%s is listed twice", name.Value)
 		lab.goals = append(lab.goals, goal)
 	}
 	if !l.require(lab.goals != nil, f.Cost.Line, "research needs a list of technologies") {
@@ -72,7 +72,7 @@ type research struct {
 	goal technology
 }
 
-func (s *scenario) readResearch(_ *power, w words.List) ([]command, error) {
+func (s *scenario) readResearch(_ *power, w syntax.Words) ([]command, error) {
 	i := slices.IndexFunc(w, func(word string) bool { _, err := strconv.Atoi(word); return err == nil })
 	if i < 0 {
 		return nil, usage("RESEARCH 2 dice for " + s.lab.goals[0].String())
@@ -81,7 +81,7 @@ func (s *scenario) readResearch(_ *power, w words.List) ([]command, error) {
 	if dice < 1 || dice > mostResearchDice {
 		return nil, rules.Refuse("TE-1", "Research takes from 1 to %d dice.", mostResearchDice)
 	}
-	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).Bare("die dice roll rolls x for on at toward towards with"))
+	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).Trim("die", "dice", "roll", "rolls", "x", "for", "on", "at", "toward", "towards", "with"))
 	return []command{research{dice, goal}}, err
 }
 

@@ -3,9 +3,9 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 const rocketRange = 3
@@ -18,11 +18,10 @@ func rocketVerb() verb {
 		"ROCKET Germany from United Kingdom"), (*scenario).readRocket}
 }
 
-func (s *scenario) readRocket(_ *power, w words.List) ([]command, error) {
-	const filler = "a rocket rockets attack at on the factory in"
-	target, site, sited := w.Bare(filler).Around("from")
+func (s *scenario) readRocket(_ *power, w syntax.Words) ([]command, error) {
+	target, site, sited := w.Trim("a", "rocket", "rockets", "attack", "at", "on", "factory", "in").Around("from")
 	if len(target) == 0 { // "from Britain at Germany"
-		site, target, _ = site.Around("at to on")
+		site, target, _ = site.Around("at", "to", "on")
 	}
 	if len(target) == 0 {
 		return nil, usage("ROCKET an enemy factory's territory from one in which you have a gun")

@@ -14,7 +14,6 @@ import (
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/odds"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -35,7 +34,7 @@ type scenario struct {
 	// zones finds a zone by the name that facts give it.
 	zones map[string]zone
 	// compounds are the zones' names that an order must not be parted within.
-	compounds []words.List
+	compounds []syntax.Words
 	// sites is indexed by zone.
 	sites  []site
 	canals map[[2]zone]*atlas.Canal

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // bout is a game that a test plays through the interfaces of package rules.
@@ -133,7 +133,7 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 				wantUnits, wantMoney = lists.Sum(bought.lots, func(l lot) int { return l.count }), -lists.Sum(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
 			}
 		}
-		fatal := len(r.Dice) > 0 || words.Is(r.Rule, "WC-2 MM-9 WC-4 WC-11")
+		fatal := len(r.Dice) > 0 || syntax.Is(r.Rule, "WC-2", "MM-9", "WC-4", "WC-11")
 		if change := headcount(p) - units; change != wantUnits && (!fatal || change > 0) {
 			b.Fatalf("the units changed by %d in: %s", change, r.Text)
 		}

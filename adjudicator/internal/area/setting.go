@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 func coreSettings() []setting {
@@ -21,7 +21,7 @@ func coreSettings() []setting {
 }
 
 // player reads the name of a power that has a seat.
-func (s *scenario) player(w words.List) (*power, words.List, error) {
+func (s *scenario) player(w syntax.Words) (*power, syntax.Words, error) {
 	pw, w, err := s.powerFirst(w)
 	if pw == s.neutral {
 		err = rules.Refuse("", "The neutrals are no player. Name a power.")
@@ -30,28 +30,28 @@ func (s *scenario) player(w words.List) (*power, words.List, error) {
 }
 
 // playerFigure reads "POWER N".
-func (s *scenario) playerFigure(w words.List, subject string) (*power, int, error) {
+func (s *scenario) playerFigure(w syntax.Words, subject string) (*power, int, error) {
 	pw, w, err := s.player(w)
 	if err != nil {
 		return nil, 0, err
 	}
-	n, err := w.Number(subject, 0)
+	n, err := readNumber(w, subject, 0)
 	return pw, n, err
 }
 
 // territoryFigure reads "PLACE N".
-func (s *scenario) territoryFigure(w words.List, subject string) (zone, int, error) {
+func (s *scenario) territoryFigure(w syntax.Words, subject string) (zone, int, error) {
 	at := max(0, len(w)-1)
-	z, err := s.territory(w[:at].Bare("of in to"))
+	z, err := s.territory(w[:at].Trim("of", "in", "to"))
 	if err != nil {
 		return z, 0, err
 	}
-	n, err := w[at:].Number(subject, 0)
+	n, err := readNumber(w[at:], subject, 0)
 	return z, n, err
 }
 
-func (p *position) setTurn(w words.List) (string, []rules.Fact, error) {
-	round, err := w[:min(1, len(w))].Number("The round", 1)
+func (p *position) setTurn(w syntax.Words) (string, []rules.Fact, error) {
+	round, err := readNumber(w[:min(1, len(w))], "The round", 1)
 	if err != nil {
 		return "", nil, err
 	}
@@ -74,7 +74,7 @@ func (p *position) setTurn(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("It is round %d, with %s to move.", round, pw.name), facts, nil
 }
 
-func (p *position) setValue(w words.List) (string, []rules.Fact, error) {
+func (p *position) setValue(w syntax.Words) (string, []rules.Fact, error) {
 	z, n, err := p.territoryFigure(w, "The value")
 	if err != nil {
 		return "", nil, err
@@ -82,7 +82,7 @@ func (p *position) setValue(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("%s is worth %d.", p.name(z), n), []rules.Fact{groundSet{Zone: p.name(z), Value: n, Damage: min(2*n, int(p.grounds[z].damage))}}, nil
 }
 
-func (p *position) setDamage(w words.List) (string, []rules.Fact, error) {
+func (p *position) setDamage(w syntax.Words) (string, []rules.Fact, error) {
 	z, n, err := p.territoryFigure(w, "The damage")
 	if err != nil {
 		return "", nil, err
@@ -93,7 +93,7 @@ func (p *position) setDamage(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("The factory in %s has %d damage.", p.name(z), n), []rules.Fact{groundSet{Zone: p.name(z), Value: p.value(z), Damage: n}}, err
 }
 
-func (p *position) setWar(w words.List) (string, []rules.Fact, error) {
+func (p *position) setWar(w syntax.Words) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
@@ -112,7 +112,7 @@ func (p *position) setWar(w words.List) (string, []rules.Fact, error) {
 	return fmt.Sprintf("%s is at %s.", pw.Name(), lists.Either(f.AtPeace, "peace", "war")), []rules.Fact{f}, err
 }
 
-func (p *position) setReserve(w words.List) (string, []rules.Fact, error) {
+func (p *position) setReserve(w syntax.Words) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // topic is a question that a power answers with a standing order (WC-11). The
@@ -21,7 +21,7 @@ type topic struct {
 	// concerns says whose question it is. Without it, it is everyone's.
 	concerns func(*power) bool
 	// read returns the answer in full.
-	read func(words.List) (string, error)
+	read func(syntax.Words) (string, error)
 }
 
 func (t topic) key() string { key, _, _ := strings.Cut(t.name, " "); return key }
@@ -46,7 +46,7 @@ func (s *scenario) coreTopics() []topic {
 	}, {
 		name: retreatTopic + " retreats", fallback: "never", local: true,
 		help: `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
-		read: func(w words.List) (string, error) {
+		read: func(w syntax.Words) (string, error) {
 			t, err := s.readTerms(w)
 			return s.spellTerms(t), err
 		},
@@ -57,8 +57,8 @@ func (s *scenario) coreTopics() []topic {
 	}, {
 		name: aircraftTopic + " planes stranded", fallback: "safest",
 		help: `Where the judge lands aircraft that you leave in the air, or whose carrier sinks: "aircraft safest", "aircraft nearest", or "aircraft toward" a place.`,
-		read: func(w words.List) (string, error) {
-			if w = w.Bare("land"); !w.Starts("toward towards to") {
+		read: func(w syntax.Words) (string, error) {
+			if w = w.Trim("land"); !w.Starts("toward", "towards", "to") {
 				return choice("safest", nearestField)(w)
 			}
 			z, err := s.place(w[1:])
@@ -68,10 +68,10 @@ func (s *scenario) coreTopics() []topic {
 }
 
 // choice reads one of a few answers, which its first or last word can stand for.
-func choice(answers ...string) func(words.List) (string, error) {
-	return func(w words.List) (string, error) {
+func choice(answers ...string) func(syntax.Words) (string, error) {
+	return func(w syntax.Words) (string, error) {
 		for _, answer := range answers {
-			if w = w.Bare(""); strings.EqualFold(w.String(), answer) || len(w) == 1 && words.Is(w[0], answer) {
+			if w = w.Trim(); strings.EqualFold(w.String(), answer) || len(w) == 1 && w.Starts(strings.Fields(answer)...) {
 				return answer, nil
 			}
 		}
@@ -79,10 +79,10 @@ func choice(answers ...string) func(words.List) (string, error) {
 	}
 }
 
-func (s *scenario) readLosses(w words.List) (string, error) {
+func (s *scenario) readLosses(w syntax.Words) (string, error) {
 	w, _, spends := w.Around("even")
 	answer := cheapestFirst
-	if w = w.Bare("first"); len(w) != 1 || !words.Is(w[0], "cheapest default") {
+	if w = w.Trim("first"); len(w) != 1 || !syntax.Is(w[0], "cheapest", "default") {
 		types, err := s.arsenal.ParseTypes(w.String())
 		if err != nil {
 			return "", err
@@ -102,8 +102,12 @@ func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, 
 	if pw == nil {
 		return rules.Standing{}, rules.RefuseUnseated()
 	}
-	w, topics := words.Split(line).Bare("order orders"), p.topicsOf(pw)
-	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(t.name) })
+	return syntax.Read(line, func(line string) (rules.Standing, error) { return p.readStanding(pw, line) })
+}
+
+func (p *position) readStanding(pw *power, line string) (rules.Standing, error) {
+	w, topics := syntax.Split(line).Trim("order", "orders"), p.topicsOf(pw)
+	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(strings.Fields(t.name)...) })
 	if i < 0 || len(w) > mostWords {
 		return rules.Standing{}, rules.Refuse("", "%s is not a standing order. Yours are written like %s.", prose.Quote(line),
 			prose.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.key() + " " + t.fallback })))
@@ -121,7 +125,7 @@ func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, 
 }
 
 // readLocal reads an answer that has "in Place" before it, after it, or neither.
-func (s *scenario) readLocal(t topic, w words.List) (answer string, at zone, err error) {
+func (s *scenario) readLocal(t topic, w syntax.Words) (answer string, at zone, err error) {
 	before, after, local := w.Around("in")
 	if !local || !t.local {
 		answer, err = t.read(w)
@@ -135,7 +139,7 @@ func (s *scenario) readLocal(t topic, w words.List) (answer string, at zone, err
 	}
 	for n := len(after) - 1; n > 0; n-- {
 		if at, ok := s.atlas.Exact(after[:n].String()); ok {
-			answer, err = t.read(after[n:].Bare(""))
+			answer, err = t.read(after[n:].Trim())
 			return answer, at, err
 		}
 	}

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -72,7 +72,7 @@ func (t *turn) collect() {
 	s := t.statement(t.power, t.options)
 	for _, e := range s.lines[1:] {
 		if !e.remark {
-			t.rule(rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.what), e.figure()), Tags: lists.Either(words.Is(e.rule, "IN-3 IN-4 IN-6"), []string{"territory cut off"}, nil)})
+			t.rule(rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.what), e.figure()), Tags: lists.Either(syntax.Is(e.rule, "IN-3", "IN-4", "IN-6"), []string{"territory cut off"}, nil)})
 		}
 	}
 	figures := lists.Each(lists.Only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/area/words"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -45,7 +44,7 @@ func technologiesIn(bits uint8) []string {
 	return lists.Only(technologyNames, func(name string) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
 }
 
-func readTechnology(w words.List) (technology, error) {
+func readTechnology(w syntax.Words) (technology, error) {
 	aliases := [][]string{
 		jets: {"jet fighters", "jet power"}, superSubmarines: {"super subs"}, longRange: {"long range aircraft", "lra"},
 		destroyerBombardment: {"combined bombardment"}, heavyBombers: {"heavies"},
@@ -81,13 +80,13 @@ func (s *scenario) technologyRules() rulebook {
 	return rulebook{settings: []setting{{"technology POWER NAME [off]", (*position).setTechnology}}}
 }
 
-func (p *position) setTechnology(w words.List) (string, []rules.Fact, error) {
+func (p *position) setTechnology(w syntax.Words) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {
 		return "", nil, err
 	}
 	w, _, off := w.Around("off")
-	t, err := readTechnology(w.Bare("on"))
+	t, err := readTechnology(w.Trim("on"))
 	return fmt.Sprintf("%s %s %s.", pw.Name(), lists.Either(off, "does not have", "has"), t), []rules.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
 }
 

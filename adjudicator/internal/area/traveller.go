@@ -1,8 +1,6 @@
 package area
 
-import (
-	"umpire/adjudicator/internal/lists"
-)
+import "umpire/adjudicator/internal/lists"
 
 // traveller is a kind of unit looking for a way.
 type traveller struct {
