@@ -34,8 +34,7 @@ func (c rgb) distance(to rgb) int {
 
 // palette is the colours chosen for a picture.
 type palette struct {
-	// colours holds the red, green and blue of each.
-	colours []uint8
+	colours color.Palette
 	bins    [1 << 15]bin
 }
 
@@ -99,7 +98,6 @@ func (p *palette) choose(bins []*bin, size int) {
 				b.index, b.miss = uint8(index), d
 			}
 		}
-		chosen := worst.colour.rgba()
-		p.colours = append(p.colours, chosen.R, chosen.G, chosen.B)
+		p.colours = append(p.colours, worst.colour.rgba())
 	}
 }

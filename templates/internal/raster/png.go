@@ -2,62 +2,42 @@ package raster
 
 import (
 	"bytes"
-	"encoding/binary"
-	"errors"
-	"hash/crc32"
-
-	"github.com/klauspost/compress/zlib"
+	"image"
+	"image/png"
+	"slices"
 )
 
-const (
-	// compression is the level past which a map takes much longer and shrinks little.
-	compression = 6
-	// heaviest is the size in bytes above which a picture gives up some colours.
-	heaviest = 400_000
-)
+// maxBytes is the size that a picture tries to stay under.
+const maxBytes = 400_000
 
-// A map is a few flat colours and the blends along their edges, so the first of
-// these sizes loses nothing that the eye can see. The second roughens edges.
-const fullPalette, leanPalette = 96, 48
+// encodings are tried in turn until the file is small enough. A map is a few flat
+// colours and the blends along their edges, so 96 colours lose nothing that the
+// eye can see, while 48 roughen the edges. The default compression saves a tenth
+// of the bytes, but makes the whole picture a quarter slower.
+var encodings = [...]struct {
+	colours     int
+	compression png.CompressionLevel
+}{{96, png.BestSpeed}, {96, png.DefaultCompression}, {48, png.DefaultCompression}}
 
 func (c *canvas) encode() ([]byte, error) {
-	file, err := c.png(newPalette(c.pixels, fullPalette))
-	if len(file) >= heaviest {
-		return c.png(newPalette(c.pixels, leanPalette))
+	var file bytes.Buffer
+	for _, e := range encodings {
+		file.Reset()
+		encoder := png.Encoder{CompressionLevel: e.compression}
+		if err := encoder.Encode(&file, c.paletted(e.colours)); err != nil {
+			return nil, err
+		}
+		if file.Len() < maxBytes {
+			break
+		}
 	}
-	return file, err
+	return file.Bytes(), nil
 }
 
-// png encodes the canvas with a palette (RFC 2083). It does not use image/png,
-// which cannot be given a compressor: with the standard one, a file this small
-// takes as long as all the painting.
-func (c *canvas) png(palette *palette) ([]byte, error) {
-	var data bytes.Buffer
-	z, err := zlib.NewWriterLevel(&data, compression)
-	if err != nil {
-		return nil, err
-	}
-	width := c.bounds.Dx()
-	row := make([]uint8, 1+width) // after the filter type, 0 for none
-	for y := range c.bounds.Dy() {
-		palette.index(row[1:], c.pixels[y*width:][:width])
-		_, failed := z.Write(row)
-		err = errors.Join(err, failed)
-	}
-	err = errors.Join(err, z.Close())
-
-	const bitsPerPixel, indexedColour = 8, 3
-	header := binary.BigEndian.AppendUint32(nil, uint32(width))
-	header = binary.BigEndian.AppendUint32(header, uint32(c.bounds.Dy()))
-	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, bitsPerPixel, indexedColour, 0, 0, 0))
-	file = appendChunk(file, "PLTE", palette.colours)
-	file = appendChunk(file, "IDAT", data.Bytes())
-	return appendChunk(file, "IEND", nil), err
-}
-
-func appendChunk(file []byte, kind string, data []byte) []byte {
-	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
-	start := len(file)
-	file = append(append(file, kind...), data...)
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+// paletted reduces the canvas to so many colours. The image borrows c.scratch.
+func (c *canvas) paletted(colours int) *image.Paletted {
+	p := newPalette(c.pixels, colours)
+	c.scratch = slices.Grow(c.scratch[:0], len(c.pixels))[:len(c.pixels)]
+	p.index(c.scratch, c.pixels)
+	return &image.Paletted{Pix: c.scratch, Stride: c.bounds.Dx(), Rect: c.bounds, Palette: p.colours}
 }
