@@ -3,7 +3,6 @@ package layout
 import (
 	"cmp"
 	"image/color"
-	"math"
 	"slices"
 
 	"umpire/adjudicator/view"
@@ -121,7 +120,7 @@ func (b *board) gatherPieces() {
 	for _, z := range b.zones {
 		for _, ring := range z.Rings {
 			path := b.outline(ring)
-			area := areaOf(path) / (b.step * b.step)
+			area := scene.NewPolygon(path).Area() / (b.step * b.step)
 			z.area += area
 			for _, seen := range b.sightings(path) {
 				b.pieces = append(b.pieces, piece{z, ring, seen, area})
@@ -143,15 +142,6 @@ func (b *board) outline(ring []view.Point) []point {
 		path[i] = b.beyond(p)
 	}
 	return path
-}
-
-func areaOf(ring []point) float64 {
-	twice := 0.0
-	for i, from := range ring {
-		to := ring[(i+1)%len(ring)]
-		twice += from.X*to.Y - to.X*from.Y
-	}
-	return math.Abs(twice) / 2
 }
 
 // edge is the same on whichever side of the join a ring has it.

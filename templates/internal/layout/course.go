@@ -3,6 +3,8 @@ package layout
 import (
 	"math"
 	"slices"
+
+	"umpire/templates/internal/scene"
 )
 
 // Finding the sea costs time in proportion to the coast's points. Once this many
@@ -13,10 +15,10 @@ const mostSoundings = 30_000_000
 // that keeps it off the land, as far as one can.
 func (s *sheet) bySea(from, to point) []point {
 	// The whole coast counts, so that a close-up has the same curve as the map.
-	var coasts [][]point
+	var coasts []scene.Polygon
 	for _, ring := range s.m.Chart.Land {
 		if s.soundings < mostSoundings {
-			coasts = append(coasts, s.path(ring))
+			coasts = append(coasts, scene.NewPolygon(s.path(ring)))
 		}
 	}
 	best, least := []point{from, to}, math.Inf(1)
@@ -37,10 +39,10 @@ func (s *sheet) bySea(from, to point) []point {
 	return best
 }
 
-func (s *sheet) aground(at point, coasts [][]point) bool {
-	return !s.chart.Holds(at.Mul(1/s.scale).Add(s.origin)) || slices.ContainsFunc(coasts, func(coast []point) bool {
-		s.soundings += len(coast) + 1
-		return at.Inside(coast)
+func (s *sheet) aground(at point, coasts []scene.Polygon) bool {
+	return !s.chart.Holds(at.Mul(1/s.scale).Add(s.origin)) || slices.ContainsFunc(coasts, func(coast scene.Polygon) bool {
+		s.soundings += coast.Len() + 1
+		return coast.Contains(at)
 	})
 }
 

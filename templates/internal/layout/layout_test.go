@@ -102,7 +102,7 @@ func TestAVoyageGoesRoundTheLand(t *testing.T) {
 			voyage = stroke.Path
 		}
 	}
-	aground := slices.ContainsFunc(voyage, func(p scene.Point) bool { return p.Inside(s.Clip[0]) })
+	aground := slices.ContainsFunc(voyage, scene.NewPolygon(s.Clip[0]).Contains)
 	if aground || scene.Bounds(voyage).Max.X < scene.Bounds(s.Clip[0]).Max.X {
 		t.Errorf("the voyage %v does not round the cape", voyage)
 	}

@@ -101,9 +101,10 @@ func (b *board) clearWater(z *zone, from, to point) bool {
 	const soundings = 12
 	return slices.ContainsFunc(z.Rings, func(ring []view.Point) bool {
 		outline := b.outline(ring)
+		polygon := scene.NewPolygon(outline)
 		b.soundings += soundings * len(ring)
 		for i := 1; i < soundings; i++ {
-			if len(ring) == 0 || !b.near(between(from, to, float64(i)/soundings), outline[0]).Inside(outline) {
+			if len(ring) == 0 || !polygon.Contains(b.near(between(from, to, float64(i)/soundings), outline[0])) {
 				return false
 			}
 		}

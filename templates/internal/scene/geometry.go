@@ -91,15 +91,3 @@ func (r Rect) Overlap(s Rect) float64 {
 
 // Ring lists the corners.
 func (r Rect) Ring() []Point { return []Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} }
-
-// Inside reports whether a ring encloses p.
-func (p Point) Inside(ring []Point) bool {
-	crossings := 0
-	for i, from := range ring {
-		to := ring[(i+1)%len(ring)]
-		if (from.Y > p.Y) != (to.Y > p.Y) && p.X < from.X+(to.X-from.X)*(p.Y-from.Y)/(to.Y-from.Y) {
-			crossings++
-		}
-	}
-	return crossings%2 == 1
-}
