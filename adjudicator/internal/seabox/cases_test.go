@@ -16,8 +16,8 @@ var (
 	drillPaths    = []string{"testdata/drill.yaml", "testdata/drill-map.yaml"}
 )
 
-// edited loads a scenario after replacing each old text with its new one.
-func edited(tb testing.TB, paths []string, oldNew ...string) (rules.Scenario, error) {
+// loadEdited loads a scenario after replacing each old text with its new one.
+func loadEdited(tb testing.TB, paths []string, oldNew ...string) (rules.Scenario, error) {
 	tb.Helper()
 	files := make([]yamlfile.File, len(paths))
 	for i, path := range paths {
@@ -32,7 +32,7 @@ func edited(tb testing.TB, paths []string, oldNew ...string) (rules.Scenario, er
 
 func scenario(tb testing.TB, paths []string, oldNew ...string) rules.Scenario {
 	tb.Helper()
-	s, err := edited(tb, paths, oldNew...)
+	s, err := loadEdited(tb, paths, oldNew...)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-func adjust(tb testing.TB, p rules.Position, lines ...string) {
+func applyAdjustments(tb testing.TB, p rules.Position, lines ...string) {
 	tb.Helper()
 	for _, line := range lines {
 		_, facts, err := p.Adjust(line)
@@ -27,8 +27,8 @@ func adjust(tb testing.TB, p rules.Position, lines ...string) {
 	}
 }
 
-// leading reads the number that a subject's entry in the ledger begins with.
-func leading(p rules.Position, subject string) int {
+// leadingNumber reads the number that a subject's entry in the ledger begins with.
+func leadingNumber(p rules.Position, subject string) int {
 	ledger := p.Ledger()
 	state := ledger[slices.IndexFunc(ledger, func(e rules.Entry) bool { return e.Subject == subject })].State
 	n, _ := strconv.Atoi(strings.Fields(state)[0])
@@ -55,7 +55,7 @@ func TestEscortExperiment(t *testing.T) {
 		{"Face up", escorts},
 	} {
 		start := s.Open()
-		adjust(t, start, append(arm.setUp, "set turn 1 impulse 2", "set 13 convoy in Faroes Gap",
+		applyAdjustments(t, start, append(arm.setUp, "set turn 1 impulse 2", "set 13 convoy in Faroes Gap",
 			"move 2 Flotilla to Faroes Gap box 3", "move 7 Flotilla to Faroes Gap box 3")...)
 		search, err := start.Parse("germany", "SEARCH Faroes Gap with 2 Flotilla, 7 Flotilla")
 		if err != nil {
@@ -72,7 +72,7 @@ func TestEscortExperiment(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			gone += points - leading(p, "Faroes Gap")
+			gone += points - leadingNumber(p, "Faroes Gap")
 			for _, r := range rulings {
 				sunk += strings.Count(strings.Join(r.Tags, ","), "convoy point sunk")
 			}

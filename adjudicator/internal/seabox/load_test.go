@@ -41,7 +41,7 @@ func TestMistakesAreToldWithTheirLine(t *testing.T) {
 		{"on: [Far Sea]", "on: [Red Sea]", `no sea area or port called "Red Sea"`},
 		{"height: 500", "height: 500\ncoast: [\"1,2 three\"]", "is not a point"},
 	} {
-		_, err := edited(t, drillPaths, c[0], c[1])
+		_, err := loadEdited(t, drillPaths, c[0], c[1])
 		if err == nil || !regexp.MustCompile(`drill(-map)?\.yaml:\d+: .*`+regexp.QuoteMeta(c[2])).MatchString(err.Error()) {
 			t.Errorf("with %q for %q: got %v, want a line and %q", c[1], c[0], err, c[2])
 		}

@@ -124,7 +124,7 @@ func TestParseStanding(t *testing.T) {
 	}
 }
 
-func TestSheetsExamplesParse(t *testing.T) {
+func TestExamplesAndDefaultsParse(t *testing.T) {
 	s := scenario(t, atlanticPaths)
 	for _, v := range s.Info().Verbs {
 		for _, example := range v.Examples {
@@ -154,21 +154,21 @@ func FuzzLine(f *testing.F) {
 	p := s.Open()
 	f.Fuzz(func(t *testing.T, line string) {
 		for _, seat := range s.Info().Seats {
-			brief := rules.SeatContext{Seat: seat.Seat, Options: s.Info().Defaults()}
+			context := rules.SeatContext{Seat: seat.Seat, Options: s.Info().Defaults()}
 			orders, _ := p.Parse(seat.Seat, line)
 			for _, o := range orders {
 				if again, err := p.Parse(seat.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
 					t.Errorf("%q parses back to %v, %v", o.Text, again, err)
 				}
 			}
-			p.Check(brief, orders)
+			p.Check(context, orders)
 			if standing, err := p.ParseStanding(seat.Seat, line); err == nil {
 				if again, err := p.ParseStanding(seat.Seat, standing.Text); again != standing {
 					t.Errorf("%q parses back to %v, %v", standing.Text, again, err)
 				}
 			}
 			for _, question := range []rules.Question{rules.AskStatus, rules.AskMap, rules.AskOdds} {
-				_, _ = rules.Answer(p, brief, question, line)
+				_, _ = rules.Answer(p, context, question, line)
 			}
 		}
 		_, _, _ = p.Adjust(line)
@@ -177,12 +177,12 @@ func FuzzLine(f *testing.F) {
 
 func TestOddsCountOnlyUnitsThatCouldSearch(t *testing.T) {
 	s := scenario(t, atlanticPaths)
-	brief := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
+	context := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
 	for question, want := range map[string]string{
 		"Caribbean with 1 Flotilla":                "cannot get to the Caribbean",
 		"North Atlantic with 2 Flotilla, Bismarck": "due in turn 6",
 	} {
-		if _, err := rules.Answer(s.Open(), brief, rules.AskOdds, question); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := rules.Answer(s.Open(), context, rules.AskOdds, question); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", question, err, want)
 		}
 	}

@@ -13,20 +13,20 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// meddler writes a seat's orders in place of the stand-in.
-type meddler func(rules.Position, *rules.SeatContext, *rand.Rand) []rules.Order
+// extraOrders writes orders for a seat, which go before the stand-in's.
+type extraOrders func(rules.Position, *rules.SeatContext, *rand.Rand) []rules.Order
 
 // play runs a whole game, and checks what must hold in every phase.
-func play(tb testing.TB, s rules.Scenario, seed uint64, meddle meddler) {
+func play(tb testing.TB, s rules.Scenario, seed uint64, extra extraOrders) {
 	tb.Helper()
-	p, replayed, options, whim := s.Open(), s.Open(), s.Info().Defaults(), rand.New(rand.NewPCG(seed, 0))
+	p, replayed, options, rng := s.Open(), s.Open(), s.Info().Defaults(), rand.New(rand.NewPCG(seed, 0))
 	standing := map[rules.Seat]rules.StandingOrders{}
 	for phase := 0; p.Prompt(options).End == nil; phase++ {
 		orders := map[rules.Seat][]rules.Order{}
 		for _, duty := range p.Prompt(options).Acting {
-			brief := rules.SeatContext{Seat: duty.Seat, Options: options, Standing: standing[duty.Seat]}
-			orders[duty.Seat] = write(tb, p, &brief, whim, meddle)
-			standing[duty.Seat] = brief.Standing
+			context := rules.SeatContext{Seat: duty.Seat, Options: options, Standing: standing[duty.Seat]}
+			orders[duty.Seat] = writeOrders(tb, p, &context, rng, extra)
+			standing[duty.Seat] = context.Standing
 		}
 		rulings, err := rules.Resolution{Options: options, Orders: orders, Standing: standing}.Play(p, dice.NewKey(nil, fmt.Sprint(seed, phase)))
 		if err != nil {
@@ -44,7 +44,7 @@ func play(tb testing.TB, s rules.Scenario, seed uint64, meddle meddler) {
 				tb.Fatal(err)
 			}
 		}
-		if meddle != nil {
+		if extra != nil {
 			inspect(tb, p, rules.SeatContext{Seat: s.Info().Seats[(phase+1)%2].Seat, Options: options, Recent: recent})
 		}
 	}
@@ -53,24 +53,24 @@ func play(tb testing.TB, s rules.Scenario, seed uint64, meddle meddler) {
 	}
 }
 
-func write(tb testing.TB, p rules.Position, brief *rules.SeatContext, whim *rand.Rand, meddle meddler) (accepted []rules.Order) {
+func writeOrders(tb testing.TB, p rules.Position, context *rules.SeatContext, rng *rand.Rand, extra extraOrders) (accepted []rules.Order) {
 	tb.Helper()
 	var orders []rules.Order
-	if meddle != nil {
-		orders = meddle(p, brief, whim)
+	if extra != nil {
+		orders = extra(p, context, rng)
 	}
-	for _, line := range rules.StandIn(p, *brief, whim) {
-		parsed, err := p.Parse(brief.Seat, line)
+	for _, line := range rules.StandIn(p, *context, rng) {
+		parsed, err := p.Parse(context.Seat, line)
 		if err != nil {
 			tb.Fatalf("%s: %v", line, err)
 		}
 		orders = append(orders, parsed...)
 	}
-	for i, v := range p.Check(*brief, orders) {
+	for i, v := range p.Check(*context, orders) {
 		switch {
 		case v.Refusal == nil:
 			accepted = append(accepted, orders[i])
-		case meddle == nil || strings.Contains(v.Refusal.Text, "%!"):
+		case extra == nil || strings.Contains(v.Refusal.Text, "%!"):
 			tb.Errorf("%s: %v", orders[i].Text, v.Refusal)
 		}
 	}
@@ -79,19 +79,19 @@ func write(tb testing.TB, p rules.Position, brief *rules.SeatContext, whim *rand
 
 var impossible = regexp.MustCompile(`-\d|(box|escort|aboard).*damaged`)
 
-func inspect(tb testing.TB, p rules.Position, brief rules.SeatContext) {
+func inspect(tb testing.TB, p rules.Position, context rules.SeatContext) {
 	tb.Helper()
 	for _, e := range p.Ledger() {
 		if impossible.MatchString(e.State) {
 			tb.Fatalf("%s: %s", e.Subject, e.State)
 		}
 		if e.Subject == e.Place {
-			_, _ = rules.Answer(p, brief, rules.AskOdds, e.Place)
+			_, _ = rules.Answer(p, context, rules.AskOdds, e.Place)
 		}
 	}
-	p.Describe(brief)
-	rules.Map(p, brief)
-	_, form := rules.Form(p, brief)
+	p.Describe(context)
+	rules.Map(p, context)
+	_, form := rules.Form(p, context)
 	for _, line := range form {
 		if len(line) >= 64 || !strings.HasPrefix(line, "#") && !strings.Contains(line, view.Blank) {
 			tb.Errorf("the form has the line %q", line)
@@ -107,10 +107,10 @@ func TestStandInsAreNeverRefused(t *testing.T) {
 	}
 }
 
-func oneOf[T any](whim *rand.Rand, list []T) T { return list[whim.IntN(len(list))] }
+func oneOf[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }
 
 // randomOrders waives any rule but SB-10, which would put damaged units to sea.
-func randomOrders(s rules.Scenario) meddler {
+func randomOrders(s rules.Scenario) extraOrders {
 	shapes := []string{
 		"SAIL U to P", "SAIL U to P box N", "SAIL U, U to P escort", "SAIL N convoy from P to P", "ESCORT U", "REBASE U to U", "REBASE U to P",
 		"SEARCH P", "SEARCH P with U, U", "BOMBARD P with U", "STRIKE P with U", "ATTACK P with U, U", "REPAIR U", "BUILD U", "BUILD N convoy at P",
@@ -118,23 +118,26 @@ func randomOrders(s rules.Scenario) meddler {
 	choices, blank := regexp.MustCompile(`"([^"]+)"`), regexp.MustCompile(`\b[UPN]\b`)
 	words := map[string][]string{"N": {"1", "2", "3", "4"}}
 	for _, e := range s.Open().Ledger()[4:] {
-		key := map[bool]string{true: "P", false: "U"}[e.Subject == e.Place]
+		key := "U"
+		if e.Subject == e.Place {
+			key = "P"
+		}
 		words[key] = append(words[key], e.Subject)
 	}
-	return func(p rules.Position, brief *rules.SeatContext, whim *rand.Rand) (orders []rules.Order) {
+	return func(p rules.Position, context *rules.SeatContext, rng *rand.Rand) (orders []rules.Order) {
 		fill := func(shape string) string {
-			return blank.ReplaceAllStringFunc(shape, func(key string) string { return oneOf(whim, words[key]) })
+			return blank.ReplaceAllStringFunc(shape, func(key string) string { return oneOf(rng, words[key]) })
 		}
-		for _, topic := range s.Info().Seat(brief.Seat).Standing {
-			if order, err := p.ParseStanding(brief.Seat, fill(oneOf(whim, choices.FindAllStringSubmatch(topic.Help, -1))[1])); err == nil {
-				brief.Standing = brief.Standing.With(order)
+		for _, topic := range s.Info().Seat(context.Seat).Standing {
+			if order, err := p.ParseStanding(context.Seat, fill(oneOf(rng, choices.FindAllStringSubmatch(topic.Help, -1))[1])); err == nil {
+				context.Standing = context.Standing.With(order)
 			}
 		}
 		for range 30 {
-			parsed, _ := p.Parse(brief.Seat, fill(oneOf(whim, shapes)))
+			parsed, _ := p.Parse(context.Seat, fill(oneOf(rng, shapes)))
 			for _, o := range parsed {
 				for _, rule := range s.Info().Rules {
-					if rule.ID != "SB-10" && whim.IntN(2) == 0 {
+					if rule.ID != "SB-10" && rng.IntN(2) == 0 {
 						o.Waived = append(o.Waived, rule.ID)
 					}
 				}

@@ -1,0 +1,95 @@
+package core
+
+import (
+	"fmt"
+	"strconv"
+
+	"umpire/adjudicator/internal/family"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/seabox/battle"
+	"umpire/adjudicator/internal/seabox/standing"
+	"umpire/adjudicator/internal/seabox/state"
+)
+
+// Module is a set of rules that a scenario can ask for by name.
+type Module interface {
+	// Register adds the module's verbs, standing orders, options, rule texts and
+	// hooks. It fails if another module has taken a hook that allows only one.
+	Register(*Registry) error
+}
+
+// Registry is the rules of one scenario: the core's, and what its modules have
+// added. It never changes once the scenario is loaded.
+type Registry struct {
+	Verbs   []Verb
+	Topics  standing.Topics
+	Options []rules.Option
+	Rules   []rules.Rule
+	Hooks   Hooks
+}
+
+// NewRegistry returns the core's rules for a scenario.
+func NewRegistry(s *state.Scenario) *Registry {
+	return &Registry{Verbs: coreVerbs(), Topics: standing.CoreTopics(), Options: coreOptions(s), Rules: coreRules(s)}
+}
+
+func coreOptions(s *state.Scenario) []rules.Option {
+	return []rules.Option{
+		rules.Switch(state.PresenceOption, "on", "Enemy warships and aircraft slow surface ships (SB-3)."),
+		rules.Switch(state.OilOption, "on", "Turning a unit face up, or keeping an escort at sea, costs fuel (SB-11)."),
+		{Name: state.LastTurnOption, Default: strconv.Itoa(s.Turns), Min: 1, Max: s.Turns, Help: "Shortens the game. The deliveries needed shrink in proportion."},
+		{Name: state.DeliveriesOption, Default: strconv.Itoa(s.Needed), Min: 1, Max: state.MaxStock,
+			Help: fmt.Sprintf("What %s must deliver in %d turns. Change it to give a handicap.", s.ConvoySide().Name, s.Turns)},
+	}
+}
+
+// Hooks is where modules change play.
+type Hooks struct {
+	// Escort lets units be posted to state.ConvoyBox. Without it, an order to
+	// escort is understood and refused.
+	Escort family.Single[EscortDuty]
+	// Forbid may refuse an action by a unit that is on the map.
+	Forbid []func(t *Impulse, o *ParsedOrder, u *state.Unit, action Action) *rules.Refusal
+	// ReturnToBase is called for each side at the end of a turn, after its patrols
+	// have stayed or gone home (SB-11).
+	ReturnToBase []func(*Phase, *state.Side)
+	// MoveAdvice adds a sentence and lines to the part of a side's order form
+	// that offers moves.
+	MoveAdvice []func(*state.Side) (sentence string, formLines []string)
+
+	Battle battle.Hooks
+}
+
+// EscortDuty decides which units can sit with the convoys, and which way up.
+type EscortDuty interface {
+	// Eligible reports whether a unit could ever escort.
+	Eligible(*state.Unit) bool
+	// Facing says how a unit would escort from the highest box that it holds or
+	// can reach, if it could.
+	Facing(u *state.Unit, topBox int) (faceDown, ok bool)
+	// Assign judges an order to escort in an area, given that box.
+	Assign(t *Impulse, o *ParsedOrder, u *state.Unit, area *state.Place, topBox int) (Posting, *rules.Refusal)
+	// RefuseConvoys answers an order that convoy points should escort.
+	RefuseConvoys() *rules.Refusal
+}
+
+// EscortDuty returns what a module provided, or else rules by which nothing escorts.
+func (r *Registry) EscortDuty() EscortDuty {
+	if provided, ok := r.Hooks.Escort.Get(); ok {
+		return provided
+	}
+	return noEscorts{}
+}
+
+type noEscorts struct{}
+
+func (noEscorts) Eligible(*state.Unit) bool                   { return false }
+func (noEscorts) Facing(*state.Unit, int) (faceDown, ok bool) { return false, false }
+
+func (n noEscorts) Assign(*Impulse, *ParsedOrder, *state.Unit, *state.Place, int) (Posting, *rules.Refusal) {
+	return Posting{}, n.RefuseConvoys()
+}
+
+func (noEscorts) RefuseConvoys() *rules.Refusal {
+	return rules.Refuse("SB-2", "This scenario has no escort duty. Units in box 0 fight beside the convoys there.")
+}

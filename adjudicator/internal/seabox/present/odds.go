@@ -1,0 +1,87 @@
+package present
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/seabox/battle"
+	"umpire/adjudicator/internal/seabox/core"
+	"umpire/adjudicator/internal/seabox/standing"
+	"umpire/adjudicator/internal/seabox/state"
+	"umpire/adjudicator/view"
+)
+
+// odds weighs up a combat as things would stand after the asker's moves on file.
+func odds(g core.Game, c rules.SeatContext, words string) ([]view.Section, error) {
+	s := cmp.Or(g.Pos.Scenario.Seated(c.Seat), g.Pos.Mover())
+	search, err := g.ParseSearch(s, words)
+	if err != nil {
+		return nil, rules.Refuse("", "%v Ask like ODDS %s.", err, g.Pos.Scenario.Areas[0].Name)
+	}
+	t := g.DryRun(s, c.Options, lo.Reject(c.Orders, func(o rules.Order, _ int) bool { return strings.HasPrefix(o.Text, "SEARCH") }))
+	if err := bringSearchers(t, search); err != nil {
+		return nil, err
+	}
+	own, enemy := t.Opposed(search.Area)
+	if !enemy.Present() {
+		return nil, rules.Refuse("", "%s has nothing to be found %s.", enemy.Name(), search.Area.Where())
+	}
+	if !own.Present() {
+		return nil, rules.Refuse("", "%s has nothing %s. Add \"with\" and units in port that can get there, or file their moves first.", own.Name(), search.Area.Where())
+	}
+	own.Turned = cmp.Or(len(search.Units), len(own.BestStarters()))
+	chances := compose.Text("%s finds %d%% of the time, with %s turned, and %s %d%% with none. Reactions are not counted, nor anything else that standing orders decide.",
+		own.Name(), own.FindChance(), prose.Count(own.Turned, "unit"), enemy.Side.Name, enemy.FindChance())
+	return []view.Section{compose.Section("Odds: "+search.Area.Name, chances, compose.List(oddsByBox(own, c.Options)...),
+		compose.Text("Each figure is the mean number of results in a round, yours first, if all your boxes find."))}, nil
+}
+
+// bringSearchers supposes that the units named have come from port to the area.
+func bringSearchers(t *core.Impulse, search core.Search) error {
+	for _, u := range search.Units {
+		if box := t.Reach(u)[search.Area.ID]; box != state.OutOfReach {
+			t.Pos.Assume(state.Move(u, search.Area, box, nil))
+		}
+		if at := t.Pos.Piece(u).At; at != nil && at != search.Area {
+			return rules.Refuse("", "%s is %s, and cannot get to %s now. Leave it out.", u.Name, t.Pos.Whereabouts(u), search.Area.The())
+		}
+		if refusal := search.CheckStarter(t, &core.ParsedOrder{}, u); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// oddsByBox sets all of a force against each enemy box in turn.
+func oddsByBox(own *battle.Force, options rules.Options) (items []string) {
+	boxes, enemy := own.Searchers(), own.Enemy
+	if len(boxes) == 0 {
+		boxes = own.Boxes()
+	}
+	own.Include(boxes, true)
+	for _, box := range enemy.Boxes() {
+		enemy.Include([]int{box}, true)
+		ours, _ := own.SurpriseNumber(options)
+		theirs, _ := enemy.SurpriseNumber(options)
+		rounds := lo.Map(battle.PreferredRounds(own, standing.BestRound), func(kind battle.RoundType, _ int) string {
+			return fmt.Sprintf("%s %s to %s", kind, meanResults(own, kind), meanResults(enemy, kind))
+		})
+		items = append(items, fmt.Sprintf("Against %s: surprise %+d before the dice. %s.", enemy.Lineup(), ours-theirs, prose.Capitalise(strings.Join(rounds, "; "))))
+	}
+	return items
+}
+
+func meanResults(f *battle.Force, kind battle.RoundType) string {
+	column := f.Column(kind)
+	if column == state.NoColumn {
+		return "0"
+	}
+	hundredths := f.Pos.Scenario.CombatTable.Mean(column)
+	return fmt.Sprintf("%d.%d", hundredths/100, hundredths%100/10)
+}
