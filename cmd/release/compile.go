@@ -21,12 +21,14 @@ var undated = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 // source is a copy of Umpire's module.
 type source struct{ root string }
 
+func (s source) path(name string) string { return filepath.Join(s.root, filepath.FromSlash(name)) }
+
 // binary is the program, built for one system.
 type binary struct {
 	os, arch, version string
-	// made is the time of the commit, since the time of the build would differ.
-	made    time.Time
-	program []byte
+	// committed dates the package, since the time of the build would differ from one to the next.
+	committed time.Time
+	program   []byte
 }
 
 func findSource() (source, error) {
@@ -74,16 +76,16 @@ func (s source) compile(system, version string) (b binary, err error) {
 		return b, err
 	}
 	b.os, b.arch, _ = strings.Cut(system, "/")
-	b.version, b.made = cmp.Or(version, "0.0.0"), undated
+	b.version, b.committed = cmp.Or(version, "0.0.0"), undated
 	if fromGit, ok := strings.CutPrefix(info.Main.Version, "v"); ok && version == "" {
 		b.version = fromGit
 	}
 	for _, setting := range info.Settings {
 		if setting.Key == "vcs.time" {
-			b.made, err = time.Parse(time.RFC3339, setting.Value)
+			b.committed, err = time.Parse(time.RFC3339, setting.Value)
 		}
 	}
-	if b.made.Equal(undated) {
+	if b.committed.Equal(undated) {
 		fmt.Fprintln(os.Stderr, "Warning: Go recorded no commit in it. For a release, build in a git clone.")
 	}
 	return b, err

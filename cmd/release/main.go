@@ -2,7 +2,7 @@
 // Debian package for each Linux, the notices of the libraries in them, and
 // their checksums. It needs nothing but Go:
 //
-//	go run ./cmd/umpire/internal/release --version 1.0.0
+//	go run ./cmd/release --version 1.0.0
 //
 // The same commit, flags and Go version give the same bytes.
 package main
@@ -23,7 +23,7 @@ import (
 
 var systems = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
 
-var versionForm = regexp.MustCompile(`^v?\d+\.\d+\.\d+([-+][0-9A-Za-z.+-]*[0-9A-Za-z])?$`)
+var versionPattern = regexp.MustCompile(`^v?\d+\.\d+\.\d+([-+][0-9A-Za-z.+-]*[0-9A-Za-z])?$`)
 
 type release struct {
 	Version    string   `help:"Such as 1.0.0 or 1.1.0-rc1. The default is what Go works out from git's tags."`
@@ -46,7 +46,7 @@ func (r *release) parser() *kong.Kong {
 
 // Validate is called by kong.
 func (r *release) Validate() error {
-	if r.Version != "" && !versionForm.MatchString(r.Version) {
+	if r.Version != "" && !versionPattern.MatchString(r.Version) {
 		return fmt.Errorf("--version %q is not of the form 1.0.0 or 1.1.0-rc1", r.Version)
 	}
 	if who, err := mail.ParseAddress(r.Maintainer); err != nil || who.Name == "" || strings.ContainsAny(r.Maintainer, "\r\n") {
@@ -55,7 +55,7 @@ func (r *release) Validate() error {
 	return nil
 }
 
-// run writes nothing until all is built, so that a failure leaves no half of a release.
+// run writes nothing until all is built, so that a failure leaves no partial release.
 func (r *release) run() error {
 	source, err := findSource()
 	if err != nil {
@@ -74,8 +74,8 @@ func (r *release) run() error {
 		}
 		files[b.fileName()] = b.program
 		if b.os == "linux" {
-			deb := debian{binary: b, Maintainer: r.Maintainer, docs: os.DirFS(source.root), notices: notices}
-			if files[deb.fileName()], err = deb.pack(); err != nil {
+			deb := debianPackage{source: source, binary: b, maintainer: r.Maintainer, notices: notices}
+			if files[deb.fileName()], err = deb.build(); err != nil {
 				return err
 			}
 		}

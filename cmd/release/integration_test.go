@@ -14,7 +14,7 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-const repository = "../../../.."
+const repository = "../.."
 
 func output(t *testing.T, cmd *exec.Cmd) string {
 	t.Helper()
@@ -84,7 +84,7 @@ func TestIntegrationPackage(t *testing.T) {
 	url, commit := publish(t)
 	build := func() (dist string) {
 		source := clone(t, url)
-		runIn(t, source, "go", "run", "./cmd/umpire/internal/release", "--only", "linux/"+runtime.GOARCH)
+		runIn(t, source, "go", "run", "./cmd/release", "--only", "linux/"+runtime.GOARCH)
 		return filepath.Join(source, "dist")
 	}
 	dist, root := build(), t.TempDir()
