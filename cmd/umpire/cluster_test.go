@@ -29,6 +29,7 @@ import (
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/cmd/umpire/internal/rehearsal/demo"
+	"umpire/cmd/umpire/internal/scenariofile"
 	"umpire/mailer"
 )
 
@@ -166,7 +167,7 @@ func TestIntegrationAGameOutlivesANodeAndAMailer(t *testing.T) {
 	c := newCluster(t)
 	s := c.serve()
 	doomed, survivor := c.startMailer(s), c.startMailer(s)
-	scenario, err := findScenario(t.TempDir(), "malaya")
+	scenario, err := scenariofile.OpenPlayable(t.TempDir(), "malaya")
 	c.check(err)
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()

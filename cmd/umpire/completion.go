@@ -26,9 +26,9 @@ func (cmd *completionCommand) Run(c *console) error {
 	return err
 }
 
-// valuesOf is the completion.Values of Umpire's arguments and flags.
-func valuesOf(v *kong.Value, flags map[string]string) (names []string, path bool) {
-	data := expanded(cmp.Or(flags["data"], os.Getenv("UMPIRE_DATA"), usualData))
+// completeValue is the completion.Values of Umpire's arguments and flags.
+func completeValue(v *kong.Value, flags map[string]string) (names []string, path bool) {
+	data := expandPath(cmp.Or(flags["data"], os.Getenv("UMPIRE_DATA"), defaultDataDir))
 	switch v.Name {
 	case "scenario":
 		return datadir.Library(data).Names(), true
@@ -46,8 +46,8 @@ func valuesOf(v *kong.Value, flags map[string]string) (names []string, path bool
 	return nil, v.Flag == nil || v.Flag.PlaceHolder == "DIR" || v.Flag.PlaceHolder == "FILE"
 }
 
-// expanded does to a path what the shell has yet to do.
-func expanded(path string) string {
+// expandPath does to a path what the shell has yet to do.
+func expandPath(path string) string {
 	path = os.ExpandEnv(strings.ReplaceAll(strings.Trim(path, `"'`), `\ `, " "))
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
 		return filepath.Join(home, path[2:])

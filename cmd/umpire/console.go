@@ -7,10 +7,12 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"strings"
 	"time"
 
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/progress"
 	"umpire/templates"
 )
 
@@ -18,27 +20,6 @@ import (
 type console struct {
 	ctx      context.Context
 	out, err io.Writer
-}
-
-// logFlags are the flags of the commands that run until they are stopped.
-type logFlags struct {
-	LogFormat string     `help:"How the log is written: text or json." placeholder:"FORMAT" enum:"text,json" default:"text" env:"UMPIRE_LOG_FORMAT"`
-	LogLevel  slog.Level `help:"The least that is logged: debug, info, warn or error." placeholder:"LEVEL" default:"info" env:"UMPIRE_LOG_LEVEL"`
-}
-
-// logging is a command that has logFlags.
-type logging interface {
-	asJSON() bool
-	logger(c *console) *slog.Logger
-}
-
-func (f logFlags) asJSON() bool { return f.LogFormat == "json" }
-
-func (f logFlags) logger(c *console) *slog.Logger {
-	if f.asJSON() {
-		return slog.New(slog.NewJSONHandler(c.err, logOptions(f.LogLevel)))
-	}
-	return c.logger(f.LogLevel)
 }
 
 func (c *console) logger(level slog.Level) *slog.Logger {
@@ -54,6 +35,18 @@ func logOptions(level slog.Level) *slog.HandlerOptions {
 		}
 		return a
 	}}
+}
+
+// startProgress shows a meter until stop is called. Meanwhile results go through
+// it, so that they do not share a line with it.
+func (c *console) startProgress(what string, total int64) (m *progress.Meter, stop func()) {
+	out := c.out
+	m = progress.Start(out, c.err, what, total)
+	c.out = m
+	return m, func() {
+		m.End()
+		c.out = out
+	}
 }
 
 func (c *console) printJSON(v any) error {
@@ -73,4 +66,12 @@ func openInput(name string) (io.ReadCloser, error) {
 		return io.NopCloser(os.Stdin), nil
 	}
 	return os.Open(name)
+}
+
+// invocation is how the user starts this program.
+func invocation() string {
+	if strings.Contains(os.Args[0], "go-build") {
+		return "go run ./cmd/umpire"
+	}
+	return os.Args[0]
 }

@@ -7,15 +7,16 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/cmd/umpire/internal/rehearsal/demo"
+	"umpire/cmd/umpire/internal/scenariofile"
 )
 
-// longestDemo ends a demo in which a mail has gone missing.
-const longestDemo = 15 * time.Minute
+// demoTimeout ends a demo in which a mail has gone missing.
+const demoTimeout = 15 * time.Minute
 
 type demoCommand struct {
 	Scenario string `help:"A shipped name or a path." placeholder:"S" default:"malaya"`
@@ -23,10 +24,10 @@ type demoCommand struct {
 }
 
 func (cmd *demoCommand) Run(c *console) error {
-	if err := notForReal(cmd.Data); err != nil {
+	if err := refuseRealAccount(cmd.Data); err != nil {
 		return err
 	}
-	scenario, err := findScenario(cmd.Data, cmd.Scenario)
+	scenario, err := scenariofile.OpenPlayable(cmd.Data, cmd.Scenario)
 	if err != nil {
 		return err
 	}
@@ -38,15 +39,15 @@ func (cmd *demoCommand) Run(c *console) error {
 	const anyPort = "127.0.0.1:0"
 	s, err := service.Open(service.Config{Dir: cmd.Data, SMTPListen: anyPort, IMAPListen: anyPort, Log: c.logger(slog.LevelWarn)})
 	if err != nil {
-		return notWhileServed(err)
+		return explainLocked(err)
 	}
-	if isPath(cmd.Scenario) { // a mail can name only what is installed
-		if _, err := copyScenario(scenario, filepath.Join(cmd.Data, "scenarios")); err != nil {
+	if scenariofile.IsPath(cmd.Scenario) { // a mail can name only what is installed
+		if _, err := scenariofile.Copy(scenario, filepath.Join(cmd.Data, datadir.Scenarios)); err != nil {
 			return errors.Join(err, s.Close())
 		}
 	}
 
-	ctx, stop := context.WithTimeout(c.ctx, longestDemo)
+	ctx, stop := context.WithTimeout(c.ctx, demoTimeout)
 	served := make(chan error, 1)
 	go func() {
 		served <- s.Run(ctx)
@@ -70,12 +71,4 @@ The game and all its mail are kept in %[2]s. To go on:
     %[1]s serve --data %[2]s
 `, invocation(), cmd.Data, name, scenario.Describe().Seats[0])
 	return nil
-}
-
-// invocation is how the user starts this program.
-func invocation() string {
-	if strings.Contains(os.Args[0], "go-build") {
-		return "go run ./cmd/umpire"
-	}
-	return os.Args[0]
 }

@@ -122,14 +122,14 @@ func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
 		return err
 	}
 	fmt.Fprintln(ctx.Stdout, "\nExamples:")
-	for _, e := range examples[commandOf(ctx)] {
+	for _, e := range examples[commandName(ctx)] {
 		fmt.Fprintf(ctx.Stdout, "  # %s\n  %s\n", e.purpose, e.line)
 	}
 	return nil
 }
 
-// helpOf adds the default, which kong leaves out where a flag has a placeholder.
-func helpOf(v *kong.Value) string {
+// flagHelp adds the default, which kong leaves out where a flag has a placeholder.
+func flagHelp(v *kong.Value) string {
 	help := kong.DefaultHelpValueFormatter(v)
 	if v.Default != "" {
 		help += " The default is " + v.Default + "."
@@ -137,8 +137,8 @@ func helpOf(v *kong.Value) string {
 	return help
 }
 
-// commandOf returns the full name of as much of a command as was understood.
-func commandOf(ctx *kong.Context) string {
+// commandName returns the full name of as much of a command as was understood.
+func commandName(ctx *kong.Context) string {
 	if command := ctx.Selected(); command != nil {
 		return command.FullPath()
 	}

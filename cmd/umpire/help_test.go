@@ -40,7 +40,7 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 			}
 			if ctx, err := newParser().Parse(words); err != nil {
 				t.Errorf("%s: %v", e.line, err)
-			} else if !strings.HasPrefix(commandOf(ctx), name) {
+			} else if !strings.HasPrefix(commandName(ctx), name) {
 				t.Errorf("%s is no example of %s", e.line, name)
 			}
 		}

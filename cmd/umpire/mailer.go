@@ -12,36 +12,6 @@ import (
 	"umpire/mailer"
 )
 
-// natsFlag is the flag of the commands that can use a NATS server.
-type natsFlag struct {
-	NATS string `name:"nats" help:"The NATS server, or several with commas between them. It overrides nats.url in the config." placeholder:"URL"`
-}
-
-// Validate is called by kong, so that its error counts as wrong usage.
-func (f natsFlag) Validate() error { return f.apply(&config.Settings{}) }
-
-func (f natsFlag) apply(settings *config.Settings) error {
-	if f.NATS == "" {
-		return nil
-	}
-	servers, err := netaddr.ParseNATS(f.NATS)
-	if err != nil {
-		return fmt.Errorf("--nats %w", err)
-	}
-	settings.NATS.Servers = servers
-	return nil
-}
-
-// openSettings reads a folder's config and applies the flag. Only with the flag
-// may the config be missing.
-func (f natsFlag) openSettings(dir string) (config.Settings, error) {
-	settings, err := config.Open(dir)
-	if err == nil || errors.Is(err, config.ErrNone) && f.NATS != "" {
-		err = f.apply(&settings)
-	}
-	return settings, err
-}
-
 type mailerCommand struct {
 	dataFolder
 	natsFlag

@@ -13,7 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"umpire/cmd/umpire/internal/completion"
-	"umpire/store"
+	"umpire/cmd/umpire/internal/host/disk"
 )
 
 const (
@@ -45,15 +45,8 @@ type commands struct {
 	Completion completionCommand `cmd:"" help:"Print the script that completes commands in a shell."`
 }
 
-const usualData = "umpire-data"
-
 // urlLogin is left out of a usage error, which may quote a URL with its password.
 var urlLogin = regexp.MustCompile(`//\S*@`)
-
-// dataFolder is the flag of the commands that work on a folder that stays.
-type dataFolder struct {
-	Data string `help:"The data folder." placeholder:"DIR" default:"${data}" env:"UMPIRE_DATA"`
-}
 
 func main() { os.Exit(run()) }
 
@@ -72,21 +65,21 @@ func run() int {
 	case args[0] == "--version":
 		args[0] = "version"
 	case args[0] == completion.Command:
-		completion.Answer(os.Stdout, parser.Model.Node, args[1:], valuesOf)
+		completion.Answer(os.Stdout, parser.Model.Node, args[1:], completeValue)
 		return 0
 	}
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		command := parser.Model.Name
 		if partly, ok := errors.AsType[*kong.ParseError](err); ok && partly.Context != nil {
-			command = commandOf(partly.Context)
+			command = commandName(partly.Context)
 		}
 		fmt.Fprintf(os.Stderr, "umpire: %v\nFor its use, with examples: %s --help\n", urlLogin.ReplaceAllString(err.Error(), "//"), command)
 		return exitUsage
 	}
 	c := &console{ctx: ctx, out: os.Stdout, err: os.Stderr}
-	if err := runChosen(chosen, c); err != nil {
-		if flags, logs := chosen.Selected().Target.Interface().(logging); logs && flags.asJSON() {
+	if err := runCommand(chosen, c); err != nil {
+		if flags, logs := chosen.Selected().Target.Interface().(loggingCommand); logs && flags.asJSON() {
 			flags.logger(c).Error("cannot go on", "cause", err)
 		} else {
 			fmt.Fprintln(c.err, "umpire:", err)
@@ -98,13 +91,13 @@ func run() int {
 
 func newParser() *kong.Kong {
 	return kong.Must(&commands{}, kong.Name("umpire"), kong.Description("Umpire referees board wargames by email."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.ValueFormatter(helpOf), kong.Help(printHelp), kong.Vars{"data": usualData})
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.ValueFormatter(flagHelp), kong.Help(printHelp), kong.Vars{"data": defaultDataDir})
 }
 
-// notWhileServed explains why a command that plays cannot share a folder.
-func notWhileServed(err error) error {
-	if errors.Is(err, store.ErrLocked) {
-		return fmt.Errorf("%w. Stop that, or choose another folder with --data", err)
+// runCommand runs a command, with the checks and advice that all commands share.
+func runCommand(chosen *kong.Context, c *console) error {
+	if err := refuseNewer(chosen); err != nil {
+		return err
 	}
-	return err
+	return disk.Advise(chosen.Run(c))
 }

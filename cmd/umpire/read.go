@@ -7,8 +7,8 @@ import (
 	"umpire/mailer"
 )
 
-// largestRead is past the judge's limit, so that the limit is what is reported.
-const largestRead = 64 << 20
+// maxReadBytes is past the judge's limit, so that the limit is what is reported.
+const maxReadBytes = 64 << 20
 
 type readCommand struct {
 	File string `arg:"" help:"An .eml file, or - for standard input."`
@@ -21,7 +21,7 @@ func (cmd *readCommand) Run(c *console) error {
 		return err
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, largestRead))
+	raw, err := io.ReadAll(io.LimitReader(file, maxReadBytes))
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ type rehearseCommand struct {
 }
 
 func (cmd *rehearseCommand) Run(c *console) (err error) {
-	if err := notForReal(cmd.Data); err != nil {
+	if err := refuseRealAccount(cmd.Data); err != nil {
 		return err
 	}
 	file, err := openInput(cmd.File)
@@ -43,7 +43,7 @@ func (cmd *rehearseCommand) Run(c *console) (err error) {
 	}
 	r, err := rehearsal.Open(dir, cmd.Seed, c.logger(slog.LevelWarn))
 	if err != nil {
-		return notWhileServed(err)
+		return explainLocked(err)
 	}
 	defer func() { err = errors.Join(err, r.Close()) }()
 

@@ -39,7 +39,7 @@ func (cmd *replayCommand) Run(c *console) error {
 		return err
 	}
 	defer folder.Close()
-	g, err := load(folder, adjudicator.NewLibrary(nil), cmd.Game)
+	g, err := loadGame(folder, adjudicator.NewLibrary(nil), cmd.Game)
 	if err != nil {
 		return err
 	}
@@ -54,12 +54,4 @@ func (cmd *replayCommand) Run(c *console) error {
 		fmt.Fprintln(c.err, "This phase was abandoned: the game has since gone back before it.")
 	}
 	return c.printJSON(replay)
-}
-
-func load(folder control.Folder, library *adjudicator.Library, name string) (*adjudicator.Game, error) {
-	log, err := folder.Log(name)
-	if err != nil {
-		return nil, err
-	}
-	return library.Replay(log)
 }

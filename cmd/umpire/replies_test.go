@@ -12,11 +12,11 @@ import (
 	"umpire/mailer"
 )
 
-// takeIn gives the judge a mail as it is, and returns what it sends.
-func takeIn(t *testing.T, r *rehearsal.Rehearsal, raw string, vouched bool) []rehearsal.Mail {
+// receiveRaw gives the judge a mail as it is, and returns what it sends.
+func receiveRaw(t *testing.T, r *rehearsal.Rehearsal, raw string, trusted bool) []rehearsal.Mail {
 	t.Helper()
 	receive := r.Judge.Receive
-	if vouched {
+	if trusted {
 		receive = r.Judge.ReceiveTrusted
 	}
 	if err := receive(mailer.Arrival{Time: r.Now(), Raw: []byte(raw)}, r.Now()); err != nil {
@@ -42,7 +42,7 @@ func TestEveryClientFilesTheSameOrders(t *testing.T) {
 			}
 		})
 		before := replayed(t, r, "kota").Summary().Events
-		takeIn(t, r, strings.Replace(readFile(t, path), "To: umpire@umpire.test", "To: "+welcome.Notice.ReplyTo, 1), false)
+		receiveRaw(t, r, strings.Replace(readFile(t, path), "To: umpire@umpire.test", "To: "+welcome.Notice.ReplyTo, 1), false)
 		log, _ := r.Judge.Log("kota")
 		text, _ := json.Marshal(log[before:])
 		return string(text)
@@ -77,8 +77,8 @@ func TestQuotingTheJudgeFilesNothing(t *testing.T) {
 			} {
 				replies++
 				before, _ := r.Judge.Log("kota")
-				// It is vouched for, or it would soon be taken for a robot's.
-				answers := takeIn(t, r, fmt.Sprintf("From: %s\nTo: %s\nMessage-ID: <%d@example.org>\nIn-Reply-To: <%s>\nContent-Type: %s",
+				// It is trusted for, or it would soon be taken for a robot's.
+				answers := receiveRaw(t, r, fmt.Sprintf("From: %s\nTo: %s\nMessage-ID: <%d@example.org>\nIn-Reply-To: <%s>\nContent-Type: %s",
 					mail.To, mail.Notice.ReplyTo, replies, mail.Notice.MessageID, body), true)
 				after, _ := r.Judge.Log("kota")
 				for _, e := range after[len(before):] {

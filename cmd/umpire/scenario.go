@@ -4,15 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/triplea"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/cmd/umpire/internal/scenariofile"
 	"umpire/templates"
 )
 
@@ -33,48 +31,11 @@ type namedScenario struct {
 
 // find is for the commands that only look. They warn of what a TripleA map lacks.
 func (n namedScenario) find() (*adjudicator.Scenario, error) {
-	s, game, err := openScenario(n.Data, n.Scenario)
+	s, game, err := scenariofile.Open(n.Data, n.Scenario)
 	if err == nil && game != nil && game.Unsupported != nil {
-		fmt.Fprintf(os.Stderr, "umpire: warning: this leaves out what Umpire does not support:%s\n", listed(game))
+		fmt.Fprintf(os.Stderr, "umpire: warning: this leaves out what Umpire does not support:%s\n", scenariofile.ListUnsupported(game))
 	}
 	return s, err
-}
-
-// findScenario is for the commands that play a scenario or write it out. They
-// refuse a TripleA map that needs what Umpire lacks.
-func findScenario(data, name string) (*adjudicator.Scenario, error) {
-	s, game, err := openScenario(data, name)
-	if game != nil && game.Unsupported != nil {
-		return nil, unsupported(game)
-	}
-	return s, err
-}
-
-func looksLikePath(name string) bool { return strings.ContainsAny(name, `./\`) }
-
-func isPath(name string) bool { return looksLikePath(name) || isTripleA(name) }
-
-// openScenario loads a scenario by its name in a data folder, or else by its
-// path. If that leads to a TripleA game it returns the conversion too, even one
-// that does not load.
-func openScenario(data, name string) (s *adjudicator.Scenario, game *triplea.Game, err error) {
-	library := adjudicator.NewLibrary(nil)
-	if data != "" {
-		library = datadir.Library(data)
-	}
-	switch {
-	case !isPath(name) || slices.Contains(library.Names(), name) && !looksLikePath(name):
-		s, err = library.Scenario(name)
-	case isTripleA(name):
-		if game, err = convertTripleA(name, ""); err == nil {
-			s, err = loadTripleA(game)
-		}
-	default:
-		if _, err = os.Stat(name); err == nil {
-			s, err = library.ReadScenario(os.DirFS(filepath.Dir(name)), filepath.Base(name))
-		}
-	}
-	return s, game, err
 }
 
 type scenarioList struct{ dataFolder }
@@ -112,9 +73,9 @@ func (cmd *scenarioShow) Run(c *console) error {
 type scenarioCheck struct{ namedScenario }
 
 func (cmd *scenarioCheck) Run(c *console) error {
-	s, game, err := openScenario(cmd.Data, cmd.Scenario)
+	s, game, err := scenariofile.Open(cmd.Data, cmd.Scenario)
 	if game != nil && game.Unsupported != nil {
-		err = errors.Join(err, unsupported(game))
+		err = errors.Join(err, scenariofile.UnsupportedError(game))
 	}
 	if err != nil {
 		return err
@@ -151,11 +112,11 @@ type scenarioCopy struct {
 }
 
 func (cmd *scenarioCopy) Run(c *console) error {
-	s, err := findScenario(cmd.Data, cmd.Scenario)
+	s, err := scenariofile.OpenPlayable(cmd.Data, cmd.Scenario)
 	if err != nil {
 		return err
 	}
-	paths, err := copyScenario(s, cmd.Out)
+	paths, err := scenariofile.Copy(s, cmd.Out)
 	for _, path := range paths {
 		fmt.Fprintln(c.out, path)
 	}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,6 +11,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/triplea"
+	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/scenariofile"
 )
 
 type scenarioImport struct {
@@ -36,16 +36,16 @@ func (cmd *scenarioImport) Validate() error {
 func (cmd *scenarioImport) Run(c *console) error {
 	if ending := strings.ToLower(filepath.Ext(cmd.Path)); ending == ".yaml" || ending == ".yml" {
 		return fmt.Errorf("%s is not in TripleA's format. To install an Umpire scenario: %s scenario copy %s --out %s",
-			cmd.Path, invocation(), cmd.Path, filepath.Join(cmd.Data, "scenarios"))
+			cmd.Path, invocation(), cmd.Path, filepath.Join(cmd.Data, datadir.Scenarios))
 	}
-	game, err := convertTripleA(cmd.Path, cmd.Name)
+	game, err := scenariofile.ConvertTripleA(cmd.Path, cmd.Name)
 	if err != nil {
 		return err
 	}
 	if game.Unsupported != nil && !cmd.AcceptUnsupported {
-		return unsupported(game)
+		return scenariofile.UnsupportedError(game)
 	}
-	s, err := cmd.load(game)
+	s, err := scenariofile.LoadTripleA(game, cmd.Overlay)
 	if err != nil {
 		return err
 	}
@@ -53,8 +53,8 @@ func (cmd *scenarioImport) Run(c *console) error {
 	if slices.Contains(adjudicator.NewLibrary(nil).Names(), about.Name) {
 		return fmt.Errorf("%s is the name of a shipped scenario; choose another with --name", about.Name)
 	}
-	paths, err := copyScenario(s, filepath.Join(cmd.Data, "scenarios"))
-	if errors.Is(err, errDiffers) {
+	paths, err := scenariofile.Copy(s, filepath.Join(cmd.Data, datadir.Scenarios))
+	if errors.Is(err, scenariofile.ErrDiffers) {
 		return fmt.Errorf("%w, or another name with --name. Nothing was installed", err)
 	} else if err != nil {
 		return err
@@ -63,7 +63,7 @@ func (cmd *scenarioImport) Run(c *console) error {
 	fmt.Fprintf(c.out, "Installed %s as %s:\n  %s\n", about.Title, about.Name, strings.Join(paths, "\n  "))
 	printNotes(c.out, game)
 	if game.Unsupported != nil {
-		fmt.Fprintf(c.out, "\nIt is played without these, and each player's welcome says so:%s\n", listed(game))
+		fmt.Fprintf(c.out, "\nIt is played without these, and each player's welcome says so:%s\n", scenariofile.ListUnsupported(game))
 	}
 	_, err = fmt.Fprintf(c.out, `
 The seats are %[4]s. To go on:
@@ -74,40 +74,6 @@ The seats are %[4]s. To go on:
     CREATE mygame %[2]s
 `, invocation(), about.Name, cmd.Data, strings.Join(about.Seats, ", "))
 	return err
-}
-
-func (cmd *scenarioImport) load(game *triplea.Game) (*adjudicator.Scenario, error) {
-	if cmd.Overlay == "" {
-		return loadTripleA(game)
-	}
-	text, err := os.ReadFile(cmd.Overlay)
-	if err != nil {
-		return nil, err
-	}
-	// Loading it bare keeps the game's own faults from being put down to the overlay.
-	if _, err := loadTripleA(game); err != nil {
-		return nil, err
-	}
-	game, err = game.WithOverlay(cmd.Overlay, text, func(fsys fs.FS, name string) error {
-		_, err := adjudicator.NewLibrary(nil).ReadScenario(fsys, name)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return loadTripleA(game)
-}
-
-func listed(game *triplea.Game) string {
-	var list strings.Builder
-	for _, feature := range game.Unsupported {
-		list.WriteString("\n  " + feature.At(game.Source))
-	}
-	return list.String()
-}
-
-func unsupported(game *triplea.Game) error {
-	return fmt.Errorf("this map needs what Umpire does not support:%s\nTo play it without them, give \"scenario import\" the flag --accept-unsupported", listed(game))
 }
 
 func printNotes(w io.Writer, game *triplea.Game) {

@@ -16,6 +16,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/cmd/umpire/internal/scenariofile"
 )
 
 type selfplayCommand struct {
@@ -26,16 +27,16 @@ type selfplayCommand struct {
 	JSON     bool   `help:"Print the counts as JSON."`
 }
 
-// tally sums up the games.
-type tally struct {
+// selfplayStats sums up the games.
+type selfplayStats struct {
 	Scenario string         `json:"scenario"`
 	Games    int            `json:"games"`
 	Wins     map[string]int `json:"wins"`
 	Draws    int            `json:"draws"`
 	Turns    struct {
-		Least int     `json:"least"`
-		Mean  float64 `json:"mean"`
-		Most  int     `json:"most"`
+		Min  int     `json:"least"`
+		Mean float64 `json:"mean"`
+		Max  int     `json:"most"`
 	} `json:"turns"`
 	Refusals int `json:"refusals"`
 	// Notable counts the games in which each notable thing happened.
@@ -54,10 +55,10 @@ func (cmd *selfplayCommand) Validate() error {
 }
 
 func (cmd *selfplayCommand) Run(c *console) error {
-	if err := notForReal(cmd.Data); err != nil {
+	if err := refuseRealAccount(cmd.Data); err != nil {
 		return err
 	}
-	scenario, err := findScenario(cmd.Data, cmd.Scenario)
+	scenario, err := scenariofile.OpenPlayable(cmd.Data, cmd.Scenario)
 	if err != nil {
 		return err
 	}
@@ -65,17 +66,17 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	if cmd.Data != "" {
 		j, err := judge.Open(judge.Config{Dir: cmd.Data, Log: c.logger(slog.LevelWarn)})
 		if err != nil {
-			return notWhileServed(err)
+			return explainLocked(err)
 		}
 		defer j.Close()
 		keep = func(played adjudicator.Played) error { return j.AddSelfPlayed(played, rehearsal.Start) }
 	}
 
 	about := scenario.Describe()
-	t := tally{Scenario: about.Name, Wins: map[string]int{}, Notable: map[string]int{}}
+	stats := selfplayStats{Scenario: about.Name, Wins: map[string]int{}, Notable: map[string]int{}}
 	host := adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(cmd.Seed), Library: adjudicator.NewLibrary(nil)}
-	m := c.progress("Games played", int64(cmd.Games))
-	defer m.end()
+	m, stop := c.startProgress("Games played", int64(cmd.Games))
+	defer stop()
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(c.ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -88,8 +89,8 @@ func (cmd *selfplayCommand) Run(c *console) error {
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			t.add(played)
-			m.add(1)
+			stats.add(played)
+			m.Add(1)
 			return keep(played)
 		})
 	}
@@ -98,45 +99,45 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	}
 
 	if cmd.JSON {
-		err = c.printJSON(t)
+		err = c.printJSON(stats)
 	} else {
-		t.print(c, about.TurnCalled)
+		stats.print(c, about.TurnCalled)
 	}
-	if t.Refusals > 0 {
-		return fmt.Errorf("the stand-in wrote orders that were refused, such as: %s", slices.Min(t.refused))
+	if stats.Refusals > 0 {
+		return fmt.Errorf("the stand-in wrote orders that were refused, such as: %s", slices.Min(stats.refused))
 	}
 	return err
 }
 
-func (t *tally) add(played adjudicator.Played) {
-	t.Games++
+func (s *selfplayStats) add(played adjudicator.Played) {
+	s.Games++
 	if played.Winner == "" {
-		t.Draws++
+		s.Draws++
 	} else {
-		t.Wins[played.Winner]++
+		s.Wins[played.Winner]++
 	}
-	t.turns += played.Turns
-	t.Turns.Least, t.Turns.Most = min(cmp.Or(t.Turns.Least, played.Turns), played.Turns), max(t.Turns.Most, played.Turns)
-	t.Turns.Mean = float64(t.turns) / float64(t.Games)
-	t.refused = append(t.refused, played.Refusals...)
-	t.Refusals = len(t.refused)
+	s.turns += played.Turns
+	s.Turns.Min, s.Turns.Max = min(cmp.Or(s.Turns.Min, played.Turns), played.Turns), max(s.Turns.Max, played.Turns)
+	s.Turns.Mean = float64(s.turns) / float64(s.Games)
+	s.refused = append(s.refused, played.Refusals...)
+	s.Refusals = len(s.refused)
 	for tag := range played.Notable {
-		t.Notable[tag]++
+		s.Notable[tag]++
 	}
 }
 
-func (t *tally) print(c *console, turn string) {
+func (s *selfplayStats) print(c *console, turn string) {
 	line := func(what string, games int) {
-		fmt.Fprintf(c.out, "  %-28s %5d  %3.0f%%\n", what, games, 100*float64(games)/float64(t.Games))
+		fmt.Fprintf(c.out, "  %-28s %5d  %3.0f%%\n", what, games, 100*float64(games)/float64(s.Games))
 	}
-	fmt.Fprintf(c.out, "Games of %s played to their end: %d\n\nWon by:\n", t.Scenario, t.Games)
-	for _, side := range slices.Sorted(maps.Keys(t.Wins)) {
-		line(side, t.Wins[side])
+	fmt.Fprintf(c.out, "Games of %s played to their end: %d\n\nWon by:\n", s.Scenario, s.Games)
+	for _, side := range slices.Sorted(maps.Keys(s.Wins)) {
+		line(side, s.Wins[side])
 	}
-	line("nobody", t.Draws)
+	line("nobody", s.Draws)
 	fmt.Fprintln(c.out, "\nGames with:")
-	for _, tag := range slices.Sorted(maps.Keys(t.Notable)) {
-		line(tag, t.Notable[tag])
+	for _, tag := range slices.Sorted(maps.Keys(s.Notable)) {
+		line(tag, s.Notable[tag])
 	}
-	fmt.Fprintf(c.out, "\nLength in %ss: %d to %d, %.1f on average\nRefused orders: %d\n", turn, t.Turns.Least, t.Turns.Most, t.Turns.Mean, t.Refusals)
+	fmt.Fprintf(c.out, "\nLength in %ss: %d to %d, %.1f on average\nRefused orders: %d\n", turn, s.Turns.Min, s.Turns.Max, s.Turns.Mean, s.Refusals)
 }

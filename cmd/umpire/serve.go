@@ -31,14 +31,14 @@ func (cmd *serveCommand) Run(c *console) error {
 		return err
 	}
 	if cmd.WebListen == "" {
-		cmd.WebListen = defaultSite()
+		cmd.WebListen = defaultWebListen()
 	}
 	s, err := service.Open(service.Config{
 		Dir: cmd.Data, Settings: settings, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen,
 		Log: cmd.logger(c),
 	})
 	if err != nil {
-		return notWhileServed(err)
+		return explainLocked(err)
 	}
 	switch {
 	case cmd.asJSON(): // every line is the log's
@@ -46,21 +46,22 @@ func (cmd *serveCommand) Run(c *console) error {
 		fmt.Fprintf(c.err, "Umpire is serving %s as %s, through %s and %s.\nGames may be created by: %s. Ctrl-C stops.\n\n",
 			cmd.Data, settings.Account.Address, settings.Account.IMAP, settings.Account.SMTP, cmp.Or(strings.Join(settings.Inbound.Creators, ", "), "nobody"))
 	default:
-		cmd.introduce(c, s.Site, s.Office.Account(judge.Address))
+		cmd.printPostOffice(c, s.Site, s.Office.Account(judge.Address))
 	}
 	return errors.Join(s.Run(c.ctx), s.Close())
 }
 
-// defaultSite does not let pages that nobody asked for keep the judge from starting.
-func defaultSite() string {
-	const usual = "127.0.0.1:8025"
-	if listener, err := net.Listen("tcp", usual); err == nil && listener.Close() == nil {
-		return usual
+// defaultWebListen takes any port if the usual one is busy, so that pages that nobody
+// asked for cannot keep the judge from starting.
+func defaultWebListen() string {
+	const preferred = "127.0.0.1:8025"
+	if listener, err := net.Listen("tcp", preferred); err == nil && listener.Close() == nil {
+		return preferred
 	}
 	return "127.0.0.1:0"
 }
 
-func (cmd *serveCommand) introduce(c *console, site string, account mailer.Account) {
+func (cmd *serveCommand) printPostOffice(c *console, site string, account mailer.Account) {
 	fmt.Fprintf(c.err, `Umpire is serving %s. To play, open
 
     %s/mailbox

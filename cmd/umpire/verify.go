@@ -28,8 +28,8 @@ func (cmd *verifyCommand) Run(c *console) error {
 		fmt.Fprintln(c.err, "The folder has no games.")
 	}
 	library, failed := adjudicator.NewLibrary(nil), 0
-	m := c.progress("Games verified", int64(len(names)))
-	defer m.end()
+	m, stop := c.startProgress("Games verified", int64(len(names)))
+	defer stop()
 	for _, name := range names {
 		if err := c.ctx.Err(); err != nil {
 			return err
@@ -37,7 +37,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 		if !verify(c, folder, library, name) {
 			failed++
 		}
-		m.add(1)
+		m.Add(1)
 	}
 	if failed > 0 {
 		return fmt.Errorf("%d of %d games failed", failed, len(names))
@@ -46,7 +46,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 }
 
 func verify(c *console, folder control.Folder, library *adjudicator.Library, name string) bool {
-	g, err := load(folder, library, name)
+	g, err := loadGame(folder, library, name)
 	if err != nil {
 		fmt.Fprintf(c.out, "%s: FAILED: %v\n", name, err)
 		return false

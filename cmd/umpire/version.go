@@ -13,8 +13,8 @@ import (
 // Go works out from git's tags.
 var release string
 
-// build is what this program was made from.
-type build struct {
+// buildInfo is what this program was made from.
+type buildInfo struct {
 	Version    string `json:"version"`
 	Commit     string `json:"commit"`
 	Modified   bool   `json:"modified"`
@@ -23,8 +23,8 @@ type build struct {
 	System     string `json:"system"`
 }
 
-func thisBuild() build {
-	b := build{Version: release, DataFormat: store.Format, Go: runtime.Version(), System: runtime.GOOS + "/" + runtime.GOARCH}
+func readBuildInfo() buildInfo {
+	b := buildInfo{Version: release, DataFormat: store.Format, Go: runtime.Version(), System: runtime.GOOS + "/" + runtime.GOARCH}
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
 		info = &debug.BuildInfo{}
@@ -41,7 +41,7 @@ func thisBuild() build {
 	return b
 }
 
-func (b build) String() string {
+func (b buildInfo) String() string {
 	commit := cmp.Or(b.Commit, "not recorded")
 	if b.Modified {
 		commit += ", with changes"
@@ -55,8 +55,8 @@ type versionCommand struct {
 
 func (cmd *versionCommand) Run(c *console) error {
 	if cmd.JSON {
-		return c.printJSON(thisBuild())
+		return c.printJSON(readBuildInfo())
 	}
-	_, err := fmt.Fprintln(c.out, thisBuild())
+	_, err := fmt.Fprintln(c.out, readBuildInfo())
 	return err
 }

@@ -1,4 +1,4 @@
-package main
+package progress
 
 import (
 	"fmt"
@@ -21,15 +21,14 @@ func TestProgress(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				var screen strings.Builder
-				console := &console{out: &screen, err: &screen}
-				m := console.progress("Games", 4)
+				m := Start(&screen, &screen, "Games", 4)
 				m.terminal = c.terminal
 				for _, result := range []string{"one", "two"} {
 					time.Sleep(c.each)
-					m.add(1)
-					fmt.Fprintln(console.out, result)
+					m.Add(1)
+					fmt.Fprintln(m, result)
 				}
-				m.end()
+				m.End()
 				if screen.String() != c.want {
 					t.Errorf("got %q, want %q", screen.String(), c.want)
 				}

@@ -1,10 +1,7 @@
-package main
+package scenariofile
 
 import (
-	"archive/zip"
-	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -25,16 +22,16 @@ const (
 	maxGamesListed = 30
 )
 
-// isTripleA reports whether a path is one for convertTripleA, and not a scenario's file.
+// isTripleA reports whether a path is one for ConvertTripleA, and not a scenario's file.
 func isTripleA(where string) bool {
 	info, err := os.Stat(where)
 	_, _, zipped := splitZip(where)
 	return zipped || err == nil && (info.IsDir() || hasExtension(where, ".xml"))
 }
 
-// convertTripleA converts the game that a path leads to: its XML file, a map's
+// ConvertTripleA converts the game that a path leads to: its XML file, a map's
 // folder or zip, or a file in a zip, as in "maps.zip/game.xml".
-func convertTripleA(where, name string) (*triplea.Game, error) {
+func ConvertTripleA(where, name string) (*triplea.Game, error) {
 	if archive, within, ok := splitZip(where); ok {
 		return convertZip(archive, within, name)
 	}
@@ -65,7 +62,31 @@ func convertTripleA(where, name string) (*triplea.Game, error) {
 	return triplea.Convert(regularFiles(root), filepath.ToSlash(game), name)
 }
 
-// loadTripleA makes a converted game playable, as any scenario's files are.
+// LoadTripleA makes a converted game playable, under the overlay at that path if
+// it is not empty.
+func LoadTripleA(game *triplea.Game, overlay string) (*adjudicator.Scenario, error) {
+	if overlay == "" {
+		return loadTripleA(game)
+	}
+	text, err := os.ReadFile(overlay)
+	if err != nil {
+		return nil, err
+	}
+	// Loading it bare keeps the game's own faults from being put down to the overlay.
+	if _, err := loadTripleA(game); err != nil {
+		return nil, err
+	}
+	game, err = game.WithOverlay(overlay, text, func(fsys fs.FS, name string) error {
+		_, err := adjudicator.NewLibrary(nil).ReadScenario(fsys, name)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return loadTripleA(game)
+}
+
+// loadTripleA reads a converted game's files as any scenario's are read.
 func loadTripleA(game *triplea.Game) (*adjudicator.Scenario, error) {
 	s, err := adjudicator.NewLibrary(nil).ReadScenario(game.Files())
 	if err != nil {
@@ -75,17 +96,6 @@ func loadTripleA(game *triplea.Game) (*adjudicator.Scenario, error) {
 }
 
 func hasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }
-
-// splitZip splits "maps.zip/games/a.xml" into the zip and the path within it.
-func splitZip(where string) (archive, within string, ok bool) {
-	for archive = filepath.Clean(where); archive != filepath.Dir(archive); archive = filepath.Dir(archive) {
-		if info, err := os.Stat(archive); err == nil {
-			return archive, within, info.Mode().IsRegular() && hasExtension(archive, ".zip")
-		}
-		within = path.Join(filepath.Base(archive), within)
-	}
-	return "", "", false
-}
 
 func gamesInFolder(folder string) (games []string, err error) {
 	seen := 0
@@ -110,38 +120,6 @@ func mayBeGame(name string) bool { return hasExtension(name, ".xml") && !isHidde
 // isHiddenFile is true of what version control and archivers leave behind.
 func isHiddenFile(name string) bool {
 	return strings.Contains("/"+name, "/.") || strings.Contains(name, "__MACOSX")
-}
-
-// convertZip reads the archive in place, so no name in it can reach the disk.
-func convertZip(archive, within, name string) (*triplea.Game, error) {
-	r, err := zip.OpenReader(archive)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, fmt.Errorf("%s cannot be read as a zip (%w); download it again", archive, err)
-	}
-	defer r.Close()
-	if len(r.File) > maxMapFiles {
-		return nil, fmt.Errorf("%s holds more than %d files, which no map does", archive, maxMapFiles)
-	}
-	files := zipFiles{}
-	var games []string
-	for _, f := range r.File {
-		name := path.Clean(strings.ReplaceAll(f.Name, `\`, "/"))
-		if !fs.ValidPath(strings.ToValidUTF8(name, "?")) && name != "/" {
-			return nil, fmt.Errorf("%s has the file %q, which lies outside its folder; no honest map does", archive, f.Name)
-		}
-		if files[name] == nil && mayBeGame(name) && (within == "" || strings.HasSuffix("/"+name, "/"+within)) {
-			games = append(games, name)
-		}
-		files[name] = f
-	}
-	if games == nil && within != "" {
-		return nil, fmt.Errorf("%s has no game %s; name the zip alone to see those that it has", archive, within)
-	}
-	game, err := chooseGame(archive, games)
-	if err != nil {
-		return nil, err
-	}
-	return triplea.Convert(files, game, name)
 }
 
 // chooseGame takes the only game. XML files outside a "games" folder count only
@@ -183,26 +161,3 @@ func (root regularFiles) Open(name string) (fs.File, error) {
 	}
 	return os.Open(name)
 }
-
-// zipFiles is an archive's files by their cleaned names. Unlike zip.Reader it
-// opens names that are not UTF-8, which old archivers write.
-type zipFiles map[string]*zip.File
-
-func (files zipFiles) Open(name string) (fs.File, error) {
-	f := files[name]
-	if f == nil {
-		return nil, fs.ErrNotExist
-	}
-	content, err := f.Open()
-	if err != nil {
-		return nil, err
-	}
-	return zipFile{content, f.FileInfo()}, nil
-}
-
-type zipFile struct {
-	io.ReadCloser
-	info fs.FileInfo
-}
-
-func (f zipFile) Stat() (fs.FileInfo, error) { return f.info, nil }

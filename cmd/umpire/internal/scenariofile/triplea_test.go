@@ -1,4 +1,4 @@
-package main
+package scenariofile
 
 import (
 	"archive/zip"
@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	tripleASamples = "../../adjudicator/triplea/testdata/"
+	tripleASamples = "../../../../adjudicator/triplea/testdata/"
 	straitsGame    = tripleASamples + "straits/map/games/straits.xml"
 )
 
 // convertedFiles requires that the game at a path converts and loads.
 func convertedFiles(t *testing.T, where string) fs.FS {
 	t.Helper()
-	game, err := convertTripleA(where, "")
+	game, err := ConvertTripleA(where, "")
 	must(t, err)
 	_, err = loadTripleA(game)
 	must(t, err)
@@ -89,7 +89,7 @@ func TestChoosingAmongGames(t *testing.T) {
 		writeMapFile(t, filepath.Join(folder, name), content)
 	}
 	for _, where := range []string{folder, zipped(t, files)} {
-		_, err := convertTripleA(where, "")
+		_, err := ConvertTripleA(where, "")
 		second := filepath.Join(where, "map/games/b.xml")
 		wantErrorWith(t, err, "holds 2 games", filepath.Join(where, "map/games/a.xml"), second)
 		if _, err := fs.Stat(convertedFiles(t, second), "the-marches.yaml"); err != nil {
@@ -111,7 +111,21 @@ func TestBadZips(t *testing.T) {
 		"has no game b.xml":                   zipped(t, map[string]string{"a.xml": game}) + "/b.xml",
 		"cannot be read as a zip":             notZip,
 	} {
-		_, err := convertTripleA(where, "")
+		_, err := ConvertTripleA(where, "")
 		wantErrorWith(t, err, want)
 	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
 }

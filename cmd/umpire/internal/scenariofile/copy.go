@@ -1,4 +1,4 @@
-package main
+package scenariofile
 
 import (
 	"errors"
@@ -12,12 +12,12 @@ import (
 	"umpire/adjudicator"
 )
 
-// errDiffers keeps a gamemaster's edits from being written over.
-var errDiffers = errors.New("exists and differs")
+// ErrDiffers is returned where a copy would overwrite a gamemaster's edits.
+var ErrDiffers = errors.New("exists and differs")
 
-// copyScenario writes all of a scenario's files or none, and never over a file
+// Copy writes all of a scenario's files or none, and never over a file
 // that differs. It returns their paths.
-func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err error) {
+func Copy(s *adjudicator.Scenario, dir string) (paths []string, err error) {
 	files, first := s.Files(), s.Describe().Name+".yaml"
 	if filepath.Base(first) != first {
 		return nil, fmt.Errorf("%q would be written outside the folder; give the scenario a name of one word", first)
@@ -35,7 +35,7 @@ func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err erro
 		case err != nil:
 			return nil, err
 		case string(old) != files[name]:
-			return nil, fmt.Errorf("%s %w; move it away, or choose another folder", pathOf(name), errDiffers)
+			return nil, fmt.Errorf("%s %w; move it away, or choose another folder", pathOf(name), ErrDiffers)
 		}
 	}
 	for i, name := range missing {
@@ -49,7 +49,7 @@ func copyScenario(s *adjudicator.Scenario, dir string) (paths []string, err erro
 	return paths, nil
 }
 
-// writeNew makes a file appear whole.
+// writeNew creates a file atomically, and fails if it exists.
 func writeNew(path, text string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
@@ -63,7 +63,7 @@ func writeNew(path, text string) error {
 	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
 		return err
 	}
-	// A link fails if the file has appeared meanwhile. Not every disk has links.
+	// A link fails if the file has appeared meanwhile. Not every file system has links.
 	if err := os.Link(f.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
 		return err
 	}
