@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -69,15 +68,11 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 	if err != nil {
 		return nil, err
 	}
-	broker, err := os.MkdirTemp("", "umpire-nats-")
-	if err != nil {
-		return nil, errors.Join(err, j.Close())
-	}
 	r := &Rehearsal{Judge: j, now: Start, last: map[string]Mail{}, ended: make(chan struct{}), settled: make(chan struct{}, 1)}
 	if heard := j.LastHeartbeat(); !heard.IsZero() {
 		r.now = heard.Add(time.Second)
 	}
-	relayConfig := relay.Config{Dir: broker, Outbox: j, Deliver: r.deliver, Now: r.Now, Log: log, OnSettled: func() {
+	relayConfig := relay.Config{Dir: dir, Outbox: j, Deliver: r.deliver, Now: r.Now, Log: log, OnSettled: func() {
 		select {
 		case r.settled <- struct{}{}:
 		default:
@@ -92,7 +87,7 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 	r.stop = func() error {
 		cancel()
 		<-r.ended
-		return errors.Join(postErr, j.Skip(r.Now()), j.Close(), os.RemoveAll(broker))
+		return errors.Join(postErr, j.Skip(r.Now()), j.Close())
 	}
 	return r, nil
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -49,7 +48,7 @@ type call struct {
 // startPost starts the relay and a mailer, on an embedded NATS that is empty.
 func (w *world) startPost() *gate {
 	g := &gate{w: w, judge: w.host.judge, shown: w.instant().shown, shut: make(chan struct{})}
-	relayConfig := relay.Config{Dir: filepath.Join(w.dir, "nats"), Outbox: g, Deliver: g.deliver, Now: g.now, Log: quiet}
+	relayConfig := relay.Config{Dir: w.dir, Outbox: g, Deliver: g.deliver, Now: g.now, Log: quiet}
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	go func() { ended <- relay.Run(ctx, relayConfig) }()

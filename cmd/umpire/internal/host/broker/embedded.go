@@ -4,35 +4,48 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"umpire/cmd/umpire/internal/host/datadir"
 )
 
-// Embed starts a server that opens no port and keeps its streams in memory.
-// JetStream wants a folder all the same, and any will do if dir does not.
-func Embed(dir string) (*Conn, error) {
-	c, err := embedIn(dir)
-	if err == nil {
-		return c, nil
+// Embed starts a server that opens no port and keeps its streams in memory, and
+// connects to it. The caller must have the data folder to itself.
+//
+// JetStream needs a writable folder all the same. Each server makes a new one in
+// the data folder, so nothing that a crash has left there can keep it from starting.
+func Embed(dataDir string) (*Conn, error) {
+	removeScratchFolders(dataDir)
+	c, err := startServer(dataDir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start NATS in %s (%w). Make room on the disk, and see that the folder can be written", dataDir, err)
 	}
-	spare, spareErr := os.MkdirTemp("", "umpire-nats-")
-	if spareErr == nil {
-		if c, spareErr = embedIn(spare); spareErr == nil {
-			return c, nil
-		}
-	}
-	return nil, fmt.Errorf("cannot start NATS in %s (%w) or in a temporary folder (%w). Make room on the disk, and see that the folder can be written", dir, err, spareErr)
+	return c, nil
 }
 
-func embedIn(dir string) (*Conn, error) {
-	if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(dir, 0o700)); err != nil {
+// removeScratchFolders ignores failures, since those folders hold no data.
+func removeScratchFolders(dataDir string) {
+	entries, _ := os.ReadDir(dataDir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), datadir.NATSPrefix) {
+			_ = os.RemoveAll(filepath.Join(dataDir, entry.Name()))
+		}
+	}
+}
+
+func startServer(dataDir string) (*Conn, error) {
+	scratch, err := os.MkdirTemp(dataDir, datadir.NATSPrefix)
+	if err != nil {
 		return nil, err
 	}
 	s, err := server.NewServer(&server.Options{
-		ServerName: "umpire", DontListen: true, JetStream: true, StoreDir: dir, NoLog: true, NoSigs: true,
+		ServerName: "umpire", DontListen: true, JetStream: true, StoreDir: scratch, NoLog: true, NoSigs: true,
 	})
 	if err != nil {
 		return nil, err
@@ -40,9 +53,10 @@ func embedIn(dir string) (*Conn, error) {
 	c := &Conn{prefix: defaultPrefix, stopServer: func() {
 		s.Shutdown()
 		s.WaitForShutdown()
-		_ = os.RemoveAll(dir) // else the next start does
+		_ = os.RemoveAll(scratch) // or else the next start does
 	}}
-	if s.Start(); !s.JetStreamEnabled() || !s.ReadyForConnections(30*time.Second) {
+	s.Start()
+	if !s.JetStreamEnabled() || !s.ReadyForConnections(30*time.Second) {
 		err = errors.New("JetStream did not get ready")
 	} else if c.nats, err = nats.Connect("", nats.InProcessServer(s), nats.MaxReconnects(-1)); err == nil {
 		c.js, err = jetstream.New(c.nats)

@@ -94,16 +94,20 @@ func OpenToWrite(dir string, openJudge func(dir string) (*judge.Judge, error)) (
 
 func open(dir string, openLocal func() (Local, error)) (Folder, error) {
 	r := dial(dir)
-	switch format, err := r.format(); {
-	case err == nil && format > store.Format:
+	format, dialErr := r.format()
+	switch {
+	case dialErr == nil && format > store.Format:
 		return nil, errors.Join(fmt.Errorf("cannot use %s: %w, and serves it in format %d: upgrade Umpire", dir, store.ErrNewer, format), r.Close())
-	case err == nil:
+	case dialErr == nil:
 		return r, nil
 	}
 	local, err := openLocal()
-	if errors.Is(err, store.ErrLocked) {
+	switch {
+	case errors.Is(err, store.ErrLocked) && errors.Is(dialErr, errPathTooLong):
+		return nil, fmt.Errorf("%w, and %w", err, errPathTooLong)
+	case errors.Is(err, store.ErrLocked):
 		return nil, fmt.Errorf("%w, which does not answer on %s. Try again when it has finished", err, datadir.Socket)
-	} else if err != nil {
+	case err != nil:
 		return nil, err
 	}
 	return local, nil

@@ -2,52 +2,48 @@ package control
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
+	"syscall"
 	"time"
 
 	"umpire/cmd/umpire/internal/host/datadir"
 )
 
-const (
-	// longestPath is what every system allows for the path of a socket.
-	longestPath = 100
-)
+// maxSocketPath is the system's limit on a socket's address, about 100 bytes.
+const maxSocketPath = len(syscall.RawSockaddrUnix{}.Path) - 1
 
-// onSocket calls use with a path to the folder's socket that is short enough,
-// by way of a link if need be.
-func onSocket(dir string, use func(path string) error) error {
-	if path := filepath.Join(dir, datadir.Socket); len(path) <= longestPath {
-		return use(path)
+var errPathTooLong = errors.New(`the path is too long for a socket on this system; change to the data folder, and give "--data ."`)
+
+// socketAddress returns an address of a folder's socket that is valid until
+// release is called. Where the path is too long, Linux can name the folder by an
+// open descriptor, and checks the same permissions.
+func socketAddress(dir string) (address string, release func(), err error) {
+	if path := filepath.Join(dir, datadir.Socket); len(path) <= maxSocketPath {
+		return path, func() {}, nil
 	}
-	absolute, err := filepath.Abs(dir)
+	const descriptors = "/proc/self/fd"
+	if _, err := os.Stat(descriptors); runtime.GOOS != "linux" || err != nil {
+		return "", nil, errPathTooLong
+	}
+	folder, err := os.Open(dir)
 	if err != nil {
-		return err
+		return "", nil, err
 	}
-	short, err := os.MkdirTemp("", "umpire")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(short)
-	if err := os.Symlink(absolute, filepath.Join(short, "d")); err != nil {
-		return err
-	}
-	return use(filepath.Join(short, "d", datadir.Socket))
+	return fmt.Sprintf("%s/%d/%s", descriptors, folder.Fd(), datadir.Socket), func() { _ = folder.Close() }, nil
 }
 
 // Serve answers for a folder that is open to write, until stop is called.
 func Serve(folder Local, log *slog.Logger) (stop func(), err error) {
 	path := filepath.Join(folder.Dir, datadir.Socket)
 	_ = os.Remove(path) // left by a crash: the folder's lock is ours, so nobody serves it
-	var listener net.Listener
-	err = onSocket(folder.Dir, func(path string) (err error) {
-		listener, err = net.Listen("unix", path)
-		return err
-	})
+	listener, err := listen(folder.Dir)
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", path, err)
 	}
@@ -65,14 +61,29 @@ func Serve(folder Local, log *slog.Logger) (stop func(), err error) {
 	return stop, nil
 }
 
+func listen(dir string) (net.Listener, error) {
+	address, release, err := socketAddress(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Net: "unix", Name: address})
+	if err != nil {
+		return nil, err
+	}
+	listener.SetUnlinkOnClose(false) // by then the address may lead elsewhere
+	return listener, nil
+}
+
 func dial(dir string) remote {
 	return remote{&http.Client{Transport: &http.Transport{
-		DialContext: func(ctx context.Context, _, _ string) (conn net.Conn, err error) {
-			err = onSocket(dir, func(path string) (err error) {
-				conn, err = new(net.Dialer).DialContext(ctx, "unix", path)
-				return err
-			})
-			return conn, err
+		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
+			address, release, err := socketAddress(dir)
+			if err != nil {
+				return nil, err
+			}
+			defer release()
+			return new(net.Dialer).DialContext(ctx, "unix", address)
 		},
 	}}}
 }

@@ -29,8 +29,8 @@ const (
 	// Outside holds, in a backup and after a restore, copies of the files that
 	// the config names outside the data folder.
 	Outside = "outside"
-	// NATS is the embedded NATS server's scratch folder.
-	NATS = "nats"
+	// NATSPrefix begins the name of the embedded NATS server's scratch folder.
+	NATSPrefix = ".umpire-nats-"
 )
 
 // PostOfficeAddress is the judge's own in a folder that has no real account.

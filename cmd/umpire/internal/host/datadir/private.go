@@ -51,5 +51,7 @@ func MakePrivate(dir string, secrets []string, log *slog.Logger) {
 }
 
 func isOwn(name string) bool {
-	return slices.Contains([]string{Socket, Served, PostOffice, Scenarios, NATS, Backups, Outside}, name) || strings.HasPrefix(name, Database)
+	const oldNATS = "nats" // the first release leaves this folder after a crash
+	return slices.Contains([]string{Socket, Served, PostOffice, Scenarios, Backups, Outside, oldNATS}, name) ||
+		strings.HasPrefix(name, Database) || strings.HasPrefix(name, NATSPrefix)
 }

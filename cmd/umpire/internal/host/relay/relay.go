@@ -44,7 +44,7 @@ type Outbox interface {
 // Config is how a relay is run.
 type Config struct {
 	NATS broker.Config
-	// Dir is a folder for the embedded server alone, which deletes it.
+	// Dir is the data folder, in which an embedded server makes its scratch folder.
 	Dir    string
 	Outbox Outbox
 	// Deliver, if set, runs a worker beside the relay.

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/e2e/natstest"
 	"umpire/cmd/umpire/internal/host/broker"
 	"umpire/cmd/umpire/internal/host/worker"
 	"umpire/events"
@@ -161,22 +162,6 @@ func TestAnUnsentNoticeIsSentOnceAfterARestart(t *testing.T) {
 	}
 }
 
-func TestAnyFolderWillDoForTheEmbeddedBroker(t *testing.T) {
-	t.Parallel()
-	file := filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(file, []byte("damaged"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	for _, dir := range []string{filepath.Join(file, "nats"), file} {
-		o := newOutbox(notice(1, "a", 1))
-		stop := runRelay(t, dir, o, func(context.Context, events.Notice) error { return nil })
-		got := <-o.settled
-		if stop(); got != (settled{1, ""}) {
-			t.Errorf("in %s, settled %v", dir, got)
-		}
-	}
-}
-
 func TestAReceiptPassesOtherReadersReportsButNotItsOwn(t *testing.T) {
 	t.Parallel()
 	const reports = 200
@@ -200,5 +185,18 @@ func TestAReceiptPassesOtherReadersReportsButNotItsOwn(t *testing.T) {
 	// Each of the two joins the back of the stream.
 	if report, answer := slices.Index(sent, 150), slices.Index(sent, receipt.ID); report > answer || answer > 2*maxInFlight+1 || len(sent) != reports+1 {
 		t.Errorf("of %d mails, the report was number %d and the receipt %d", len(sent), report, answer)
+	}
+}
+
+func TestMailWaitsUntilTheEmbeddedServerCanStart(t *testing.T) {
+	t.Parallel()
+	dir, o := filepath.Join(t.TempDir(), "data"), newOutbox(notice(1, "a", 1))
+	defer runRelay(t, dir, o, deliverAll)()
+	natstest.Until(t, "the advice", func() bool { return strings.Contains(o.monitor.Health().Trouble, "see that the folder can be written") })
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if got := <-o.settled; got != (settled{1, ""}) {
+		t.Errorf("settled %v", got)
 	}
 }

@@ -4,12 +4,10 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"time"
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/broker"
-	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/host/worker"
 )
@@ -18,7 +16,7 @@ import (
 func (s *Service) runRelay(ctx context.Context) error {
 	settings := s.config.Settings
 	c := relay.Config{
-		NATS: BrokerConfig(settings.NATS), Dir: filepath.Join(s.config.Dir, datadir.NATS), Outbox: s.Judge,
+		NATS: BrokerConfig(settings.NATS), Dir: s.config.Dir, Outbox: s.Judge,
 		Limits: relay.Limits{
 			PerMinute: settings.Limits.PerMinute, PerDay: settings.Limits.PerDay, GiveUpAfter: settings.Limits.GiveUpAfter, SentBefore: s.sentBefore,
 		},

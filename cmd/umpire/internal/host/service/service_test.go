@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -111,8 +110,7 @@ func TestAGameOutlivesRestartsAndTheLossOfNATS(t *testing.T) {
 	_, raw := h.draft("SAIL 56 Regt to Patani")
 	h.check(h.s.Judge.Receive(mailer.Arrival{Time: time.Now(), Raw: raw}, time.Now()))
 	h.reply("MOVE 11 Regt to 0403\nDONE")
-	h.stop()
-	h.check(os.RemoveAll(filepath.Join(h.dir, "nats")))
+	h.stop() // the embedded NATS keeps nothing
 
 	h.open()
 	h.run()
