@@ -104,7 +104,7 @@ func (r *railways) survey(t *turn, o *filed, c conversion, f front, before []uin
 	}
 	start, w := cmp.Or(c.from, t.at(u)), t.walker(u, f)
 	for _, stop := range slices.Concat([]place{start}, c.via, []place{c.to}) {
-		if t.rehearsing() && !t.hasTrack(stop) { // a lapse has the wording below, which rulesVersion pins
+		if !t.hasTrack(stop) {
 			return s, rules.Refuse("EF-2", "%s has no railway. %s", t.label(stop), r.hint(t, u, f))
 		}
 	}
@@ -112,7 +112,7 @@ func (r *railways) survey(t *turn, o *filed, c conversion, f front, before []uin
 	if whole := c.run(t.scenario, start, nil); len(whole) > 1 && (run == nil || f.held(start)) {
 		return s, rules.Refuse("EF-2", "The enemy stands on the track at %s, so the run is not unbroken. %s", t.label(lists.Only(whole, f.held)[0]), r.hint(t, u, f))
 	}
-	if run == nil || !t.hasTrack(start) || f.held(start) {
+	if run == nil || f.held(start) {
 		return s, rules.Refuse("EF-2", "No unbroken track that is free of enemy units runs from %s to %s. %s", t.label(start), t.label(c.to), r.hint(t, u, f))
 	}
 	s.fresh = lists.Distinct(lists.Only(run, func(at place) bool { return before[at] != u.side.id }))

@@ -14,7 +14,7 @@ import (
 )
 
 // rulesVersion rises whenever the same orders and dice could give other rulings
-// or facts, their wording included.
+// or facts, their wording aside.
 const rulesVersion = 1
 
 // publish joins the rulebooks of the core and the modules, and fills in the sheet.
