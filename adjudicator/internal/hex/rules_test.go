@@ -31,7 +31,7 @@ func malayaFiles(tb testing.TB) []yamlfile.File {
 	return read(tb, os.DirFS("../../scenarios"), "malaya.yaml", "maps/malaya.yaml")
 }
 
-func load(tb testing.TB, files []yamlfile.File) rules.Scenario {
+func mustLoad(tb testing.TB, files []yamlfile.File) rules.Scenario {
 	tb.Helper()
 	s, err := hex.Load(files)
 	if err != nil {
@@ -42,17 +42,17 @@ func load(tb testing.TB, files []yamlfile.File) rules.Scenario {
 
 func malaya(tb testing.TB) rules.Scenario {
 	tb.Helper()
-	return load(tb, malayaFiles(tb))
+	return mustLoad(tb, malayaFiles(tb))
 }
 
 func drill(tb testing.TB) rules.Scenario {
 	tb.Helper()
-	return load(tb, read(tb, os.DirFS("testdata"), "drill.yaml", "drill-map.yaml"))
+	return mustLoad(tb, read(tb, os.DirFS("testdata"), "drill.yaml", "drill-map.yaml"))
 }
 
 func steppe(tb testing.TB) rules.Scenario {
 	tb.Helper()
-	return load(tb, read(tb, os.DirFS("testdata"), "steppe.yaml", "steppe-map.yaml"))
+	return mustLoad(tb, read(tb, os.DirFS("testdata"), "steppe.yaml", "steppe-map.yaml"))
 }
 
 func barbarossaFiles(tb testing.TB) []yamlfile.File {
@@ -62,12 +62,12 @@ func barbarossaFiles(tb testing.TB) []yamlfile.File {
 
 func barbarossa(tb testing.TB) rules.Scenario {
 	tb.Helper()
-	return load(tb, barbarossaFiles(tb))
+	return mustLoad(tb, barbarossaFiles(tb))
 }
 
 func eastFront(tb testing.TB) rules.Scenario {
 	tb.Helper()
-	return load(tb, read(tb, os.DirFS("../../scenarios"), "east-front.yaml", "maps/east.yaml"))
+	return mustLoad(tb, read(tb, os.DirFS("../../scenarios"), "east-front.yaml", "maps/east.yaml"))
 }
 
 func TestRuleCases(t *testing.T) {

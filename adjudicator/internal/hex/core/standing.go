@@ -1,0 +1,72 @@
+package core
+
+import (
+	"cmp"
+	"strings"
+
+	"umpire/adjudicator/internal/hex/order"
+	"umpire/adjudicator/internal/hex/state"
+	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// The core's standing orders (HX-7): each topic, and the texts that answer it.
+const (
+	retreatTopic  = "retreat"
+	retreatToward = "retreat toward "
+
+	lossesTopic    = "losses"
+	spreadLosses   = "losses spread"
+	weakestFirst   = "losses weakest first"
+	strongestFirst = "losses strongest first"
+)
+
+func coreTopics(s *state.Scenario, side *state.Side) []order.Topic {
+	return []order.Topic{{
+		StandingTopic: rules.StandingTopic{
+			Topic: retreatTopic, Default: retreatToward + s.Map.Name(side.Home),
+			Help: "Beaten units retreat to the open hex nearest this place. Name any town or hex.",
+		},
+		Side: side, Cues: []string{"retreat", "retreats", "withdraw", "fallback"},
+		Read: func(words syntax.Words) (string, error) {
+			at, err := s.Map.FindHex(words.Trim(order.ToWords...).String())
+			return retreatToward + s.Map.Name(at), err
+		},
+	}, {
+		StandingTopic: rules.StandingTopic{
+			Topic: lossesTopic, Default: spreadLosses,
+			Help: "Who loses a step: \"losses spread\" (units at full strength first, sparing armour), " +
+				"\"losses weakest first\" or \"losses strongest first\".",
+		},
+		Side: side, Cues: []string{"losses", "loss", "lose", "casualties"},
+		Read: order.OneOf(lossesTopic, map[string]string{
+			"spread": spreadLosses, "even": spreadLosses, "evenly": spreadLosses,
+			"weakest": weakestFirst, "strongest": strongestFirst,
+		}),
+	}}
+}
+
+// rallyPoint is where a side's standing order sends its beaten units.
+func rallyPoint(t *Turn, s *state.Side) terrain.Place {
+	if at, err := t.Map.FindHex(strings.TrimPrefix(t.Standing(s, retreatTopic), retreatToward)); err == nil {
+		return at
+	}
+	return s.Home
+}
+
+// lossSequence compares a side's units by which its standing order has lose a step first.
+func lossSequence(t *Turn, s *state.Side) func(a, b *state.Unit) int {
+	policy := t.Standing(s, lossesTopic)
+	return func(a, b *state.Unit) int {
+		x, y := t.Pos.Printed(a), t.Pos.Printed(b)
+		weaker := cmp.Compare(x.Attack+x.Defence, y.Attack+y.Defence)
+		switch policy {
+		case weakestFirst:
+			return cmp.Or(weaker, a.ID-b.ID)
+		case strongestFirst:
+			return cmp.Or(-weaker, a.ID-b.ID)
+		}
+		return cmp.Or(t.Pos.Piece(b).Steps-t.Pos.Piece(a).Steps, int(a.Kind-b.Kind), weaker, a.ID-b.ID)
+	}
+}

@@ -1,0 +1,72 @@
+// Package order reads a hex game's orders and standing orders. It turns a line
+// into Commands, which say what is meant and write it out in full, and it tells
+// a mistyped order from chat. Whether an order is legal is for package core.
+package order
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/hex/state"
+	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// Command is the meaning of one order.
+type Command interface {
+	// Order writes it out in full. Parsing the text gives the same command back.
+	Order(*terrain.Map) rules.Order
+}
+
+// Verb is one kind of order, and how to read the words after it.
+type Verb struct {
+	rules.Verb
+	Read func(Parser, syntax.Words) ([]Command, error)
+	// Link is the word that stands before the units, for a verb that has them
+	// last, as "with" does in ATTACK. It lets a player write them first.
+	Link string
+	// Objects are phrases that make a line an order and not chat, even with no
+	// name in it, as "fort" does in "Build a fort".
+	Objects []string
+	// Meant, if set, replaces the guess from a line's shape at whether it is
+	// an order. It gets the words after the verb.
+	Meant func(syntax.Words) bool
+}
+
+// Grammar is all that a scenario's players can write.
+type Grammar struct {
+	Verbs  []Verb
+	Topics []Topic
+	// Paraphrases each rewrite a line that lacks its verb, such as "Fortify
+	// Warsaw", or return nil. The line has at least one word.
+	Paraphrases []func(Parser, syntax.Words) syntax.Words
+	// OtherUnits each know a side's counters that are no ground units. Given the
+	// whole name of one, they return the refusal for ordering it as a ground unit.
+	OtherUnits []func(s *state.Side, typed string) *rules.Refusal
+}
+
+// The keywords that open the clauses of an order. The first of each is the key
+// of its clause.
+var (
+	ToWords   = []string{"to", "toward", "towards", "into", "at", "on", "onto", "for", "in"}
+	WithWords = []string{"with", "using", "by"}
+	viaWords  = []string{"via", "through", "thru"}
+	fromWords = []string{"from"}
+	// directionWords are those of ToWords that are rare in chat.
+	directionWords = []string{"to", "toward", "towards"}
+)
+
+// MaxWords bounds the work that one line can cause. It leaves room to name 80 units.
+const MaxWords = 300
+
+// IsOneName reports whether a list in an order would take a name for one item.
+func IsOneName(name string) bool { return len(split(name).NumberedItems()) == 1 }
+
+// CanNameUnit reports whether a name survives being written in any clause of an order.
+func CanNameUnit(name string) bool {
+	words := split(name)
+	return IsOneName(name) && syntax.Fold(name) != "" && words.Trim().String() == name &&
+		!words.Has(slices.Concat(ToWords, viaWords, fromWords, WithWords, []string{"advance"})...)
+}
+
+func split(line string) syntax.Words { return syntax.Split(syntax.Link(line)) }
