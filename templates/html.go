@@ -13,8 +13,8 @@ var reportHTML string
 
 var reportTemplate = template.Must(template.New("report").Funcs(template.FuncMap{
 	"clean":     clean,
-	"refusal":   refusal,
-	"grounds":   grounds,
+	"refusal":   refusalLabel,
+	"citation":  citation,
 	"caption":   caption,
 	"grid":      newGrid,
 	"marker":    func() string { return Marker },
@@ -43,7 +43,7 @@ func (p *htmlPage) NextPicture() template.URL {
 func HTML(report view.Report) string {
 	var out strings.Builder
 	if err := reportTemplate.Execute(&out, &htmlPage{Report: report}); err != nil {
-		// No report can cause this, only a slip in report.html. The player
+		// No report can cause this, only a mistake in report.html. The player
 		// still gets every word.
 		return "<pre>" + template.HTMLEscapeString(Text(report)) + "</pre>"
 	}

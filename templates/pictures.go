@@ -26,7 +26,7 @@ type Picture struct {
 // or is far too intricate, and would fail on it again.
 func Pictures(report view.Report) ([]Picture, error) {
 	var pictures []Picture
-	for i, m := range maps(report) {
+	for i, m := range mapsOf(report) {
 		png, err := draw(m)
 		if err != nil {
 			return nil, fmt.Errorf("drawing map %d: %w", i+1, err)
@@ -36,9 +36,9 @@ func Pictures(report view.Report) ([]Picture, error) {
 	return pictures, nil
 }
 
-// drawn keeps the last few pictures, since a phase's reports go out together
+// pictureCache keeps the last few pictures, since a phase's reports go out together
 // and most have the same maps.
-var drawn, _ = lru.New[[sha256.Size]byte, []byte](16) // it fails only on a size below 1
+var pictureCache, _ = lru.New[[sha256.Size]byte, []byte](16) // it fails only on a size below 1
 
 func draw(m *view.Map) ([]byte, error) {
 	data, err := json.Marshal(m)
@@ -46,7 +46,7 @@ func draw(m *view.Map) ([]byte, error) {
 		return nil, err
 	}
 	key := sha256.Sum256(data)
-	if png, ok := drawn.Get(key); ok {
+	if png, ok := pictureCache.Get(key); ok {
 		return slices.Clone(png), nil
 	}
 	drawing, err := layout.Map(m)
@@ -55,7 +55,7 @@ func draw(m *view.Map) ([]byte, error) {
 	}
 	png, err := raster.PNG(drawing)
 	if err == nil {
-		drawn.Add(key, slices.Clone(png))
+		pictureCache.Add(key, slices.Clone(png))
 	}
 	return png, err
 }

@@ -53,7 +53,7 @@ func newGrid(t *view.Table) grid {
 // are better never broken.
 func (g grid) Short(column int) bool { return g.widths[column] <= 10 }
 
-func (p *page) table(g grid) {
+func (p *textPage) table(g grid) {
 	total := -len(columnGap)
 	rule := make([]string, len(g.widths))
 	for i, w := range g.widths {
@@ -87,7 +87,7 @@ func (g grid) aligned(row []string) string {
 }
 
 // stacked gives each cell of a table that is too wide a line of its own.
-func (p *page) stacked(g grid) {
+func (p *textPage) stacked(g grid) {
 	for _, row := range g.Rows {
 		head := "* "
 		for i, cell := range row {

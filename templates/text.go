@@ -18,7 +18,7 @@ func Text(report view.Report) string { return Marker + "\n\n" + Plain(report) }
 // Plain is a report as text for 72 columns. It leaves out the subject and the
 // files, and gives a map's caption in its place.
 func Plain(report view.Report) string {
-	var p page
+	var p textPage
 	for _, section := range report.Sections {
 		p.heading(section.Title)
 		for _, block := range section.Blocks {
@@ -40,7 +40,7 @@ func Plain(report view.Report) string {
 	return p.text.String()
 }
 
-type page struct {
+type textPage struct {
 	text strings.Builder
 	// gapDue puts off a blank line, so that none is doubled or left at an end.
 	gapDue bool
@@ -48,9 +48,9 @@ type page struct {
 	lastCaption string
 }
 
-func (p *page) gap() { p.gapDue = p.text.Len() > 0 }
+func (p *textPage) gap() { p.gapDue = p.text.Len() > 0 }
 
-func (p *page) line(text string) {
+func (p *textPage) line(text string) {
 	if p.gapDue {
 		p.text.WriteByte('\n')
 		p.gapDue = false
@@ -64,7 +64,7 @@ func (p *page) line(text string) {
 	p.text.WriteByte('\n')
 }
 
-func (p *page) verbatim(lines []string) {
+func (p *textPage) verbatim(lines []string) {
 	for _, line := range lines {
 		p.line(clean(line))
 	}
@@ -72,7 +72,7 @@ func (p *page) verbatim(lines []string) {
 
 // wrap fills lines, the first after head and the others after hang. It never
 // breaks a word, which may be a hash or a link.
-func (p *page) wrap(head, hang, text string) {
+func (p *textPage) wrap(head, hang, text string) {
 	line, used := head, columns(head)
 	for i, word := range strings.Fields(clean(text)) {
 		switch {
@@ -88,7 +88,7 @@ func (p *page) wrap(head, hang, text string) {
 	p.line(line)
 }
 
-func (p *page) heading(title string) {
+func (p *textPage) heading(title string) {
 	if title = strings.TrimSpace(clean(title)); title != "" {
 		p.gap()
 		p.wrap("", "", title)
@@ -96,7 +96,7 @@ func (p *page) heading(title string) {
 	}
 }
 
-func (p *page) block(b view.Block) {
+func (p *textPage) block(b view.Block) {
 	switch {
 	case b.Map != nil:
 		if caption(b.Map) != p.lastCaption {
@@ -125,7 +125,7 @@ func (p *page) block(b view.Block) {
 	p.rulings(b.Rulings)
 }
 
-func (p *page) rulings(rulings []view.Ruling) {
+func (p *textPage) rulings(rulings []view.Ruling) {
 	margin := 0
 	for _, r := range rulings {
 		if r.Number != "" {
@@ -139,9 +139,9 @@ func (p *page) rulings(rulings []view.Ruling) {
 			p.gap()
 		}
 		head, hang := padRight(clean(r.Number), margin), padRight("", max(margin, 2))
-		verdict := r.Text + " " + grounds(r)
+		verdict := r.Text + " " + citation(r)
 		if r.Refused {
-			verdict = refusal(r) + " " + verdict
+			verdict = refusalLabel(r) + " " + verdict
 		}
 		if r.Order != "" {
 			// An order stays on one line, so that it can be copied and mended.

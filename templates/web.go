@@ -15,19 +15,19 @@ import (
 // ruling links to base + "rulings/12.3", and each rule to base + "rules#HX-4".
 func Web(report view.Report, base string) (template.HTML, error) {
 	var out strings.Builder
-	err := reportTemplate.ExecuteTemplate(&out, "sections", &htmlPage{Report: report, base: base, maps: maps(report)})
+	err := reportTemplate.ExecuteTemplate(&out, "sections", &htmlPage{Report: report, base: base, maps: mapsOf(report)})
 	return template.HTML(out.String()), err
 }
 
-// Inks gives the colour, as CSS writes it, of each side that a report's maps name.
-func Inks(report view.Report) map[string]string {
-	inks := map[string]string{}
-	for _, m := range maps(report) {
-		for side, ink := range layout.Inks(m) {
-			inks[m.Sides[side]] = svg.Colour(ink)
+// SideColours gives the colour, as CSS writes it, of each side that a report's maps name.
+func SideColours(report view.Report) map[string]string {
+	colours := map[string]string{}
+	for _, m := range mapsOf(report) {
+		for side, colour := range layout.SideColours(m) {
+			colours[m.Sides[side]] = svg.Colour(colour)
 		}
 	}
-	return inks
+	return colours
 }
 
 // OnWeb tells a web page from a mail.

@@ -8,8 +8,8 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// refusal is the words that open a refused order's reason.
-func refusal(r view.Ruling) string {
+// refusalLabel is the words that open a refused order's reason.
+func refusalLabel(r view.Ruling) string {
 	label := "Refused"
 	if rule := clean(r.Rule); rule != "" {
 		label += " (" + rule + ")"
@@ -20,8 +20,8 @@ func refusal(r view.Ruling) string {
 	return label + ":"
 }
 
-// grounds is what follows a ruling's text: "(HX-6; dice 4, 2)".
-func grounds(r view.Ruling) string {
+// citation is what follows a ruling's text: "(HX-6; dice 4, 2)".
+func citation(r view.Ruling) string {
 	var parts, faces []string
 	if r.Rule != "" && !r.Refused {
 		parts = append(parts, clean(r.Rule))
@@ -45,8 +45,8 @@ func caption(m *view.Map) string { return cmp.Or(clean(m.Caption), "Map") }
 // contentID names the picture of a report's nth map, counting from 1.
 func contentID(n int) string { return "map-" + strconv.Itoa(n) + "@umpire" }
 
-// maps lists a report's maps in the order that numbers them.
-func maps(report view.Report) []*view.Map {
+// mapsOf lists a report's maps in the order that numbers them.
+func mapsOf(report view.Report) []*view.Map {
 	var found []*view.Map
 	for _, section := range report.Sections {
 		for _, block := range section.Blocks {

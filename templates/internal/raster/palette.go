@@ -15,8 +15,8 @@ type bin struct {
 	colour  rgb
 	longest int
 	// index and miss are its nearest palette entry and how far off that is.
-	index uint8
-	miss  int
+	index    uint8
+	distance int
 }
 
 func (c rgb) bin() rgb { return c>>9&0x7c00 | c>>6&0x3e0 | c>>3&0x1f }
@@ -46,7 +46,7 @@ func newPalette(pixels []rgb, size int) *palette {
 		end = runEnd(pixels, start)
 		b := &p.bins[colour.bin()]
 		if b.count == 0 {
-			b.miss, used = math.MaxInt32, append(used, b)
+			b.distance, used = math.MaxInt32, append(used, b)
 		}
 		if b.count += end - start; end-start > b.longest {
 			b.colour, b.longest = colour, end-start
@@ -61,7 +61,7 @@ func (p *palette) index(to []uint8, pixels []rgb) {
 	for start, end := 0, 0; start < len(pixels); start = end {
 		end = runEnd(pixels, start)
 		to[start] = p.bins[pixels[start].bin()].index
-		spread(to[start:end])
+		fillWithFirst(to[start:end])
 	}
 }
 
@@ -80,8 +80,8 @@ func runEnd(pixels []rgb, start int) int {
 	return end
 }
 
-// spread fills a slice with its first element.
-func spread[T any](s []T) {
+// fillWithFirst fills a slice with its first element.
+func fillWithFirst[T any](s []T) {
 	for done := 1; done < len(s); done *= 2 {
 		copy(s[done:], s[:done])
 	}
@@ -91,11 +91,11 @@ func spread[T any](s []T) {
 func (p *palette) choose(bins []*bin, size int) {
 	for index := range min(size, len(bins)) {
 		worst := slices.MaxFunc(bins, func(a, b *bin) int {
-			return cmp.Compare(int64(a.count)*int64(a.miss), int64(b.count)*int64(b.miss))
+			return cmp.Compare(int64(a.count)*int64(a.distance), int64(b.count)*int64(b.distance))
 		})
 		for _, b := range bins {
-			if d := b.colour.distance(worst.colour); d < b.miss {
-				b.index, b.miss = uint8(index), d
+			if d := b.colour.distance(worst.colour); d < b.distance {
+				b.index, b.distance = uint8(index), d
 			}
 		}
 		p.colours = append(p.colours, worst.colour.rgba())

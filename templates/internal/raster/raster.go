@@ -19,7 +19,7 @@ import (
 // Work is counted in pixels touched, not in time, so that a scene that is drawn
 // on one machine is drawn on all. A crowded map takes about a tenth of this.
 const (
-	mostWork          = 200 << 20
+	maxWork           = 200 << 20
 	workPerShape      = 512
 	workPerEdgePixel  = 4
 	workPerGlyph      = 4096
@@ -53,9 +53,9 @@ type rgb uint32
 
 func opaque(c color.NRGBA) rgb { return rgb(c.R)<<16 | rgb(c.G)<<8 | rgb(c.B) }
 
-// under lays a colour over c, with a weight from 0 to 256. Red and blue are far
+// blend lays a colour over c, with a weight from 0 to 256. Red and blue are far
 // enough apart in the word to share their multiplications.
-func (c rgb) under(top, weight rgb) rgb {
+func (c rgb) blend(top, weight rgb) rgb {
 	redBlue := (c&0xff00ff)*(256-weight) + (top&0xff00ff)*weight
 	green := (c&0xff00)*(256-weight) + (top&0xff00)*weight
 	return redBlue>>8&0xff00ff | green>>8&0xff00
@@ -82,7 +82,7 @@ func newCanvas(s *scene.Scene) *canvas {
 	clear(c.clip)
 	if len(s.Clip) == 0 && len(c.pixels) > 0 {
 		c.pixels[0] = opaque(s.Background)
-		spread(c.pixels)
+		fillWithFirst(c.pixels)
 		return c
 	}
 	// A band at a time stays in the processor's cache. The whole would not.
@@ -93,7 +93,7 @@ func newCanvas(s *scene.Scene) *canvas {
 	}
 	var blends [256]rgb
 	for a := range blends {
-		blends[a] = opaque(s.Background).under(opaque(s.Ground), rgb(a+a>>7))
+		blends[a] = opaque(s.Background).blend(opaque(s.Ground), rgb(a+a>>7))
 	}
 	for i, a := range c.clip {
 		c.pixels[i] = blends[a]
@@ -101,11 +101,11 @@ func newCanvas(s *scene.Scene) *canvas {
 	return c
 }
 
-func (c *canvas) exhausted() bool { return c.work > mostWork }
+func (c *canvas) exhausted() bool { return c.work > maxWork }
 
-// blank returns a clear mask for the visible part of a box. It is empty once
+// newMask returns a clear mask for the visible part of a box. It is empty once
 // the work has run out, and is good until the next call.
-func (c *canvas) blank(box scene.Rect) *image.Alpha {
+func (c *canvas) newMask(box scene.Rect) *image.Alpha {
 	r := image.Rect(int(math.Floor(box.Min.X)), int(math.Floor(box.Min.Y)), int(math.Ceil(box.Max.X)), int(math.Ceil(box.Max.Y)))
 	r = r.Intersect(c.bounds)
 	area := r.Dx() * r.Dy()
@@ -118,7 +118,7 @@ func (c *canvas) blank(box scene.Rect) *image.Alpha {
 
 // cover works out how much of each pixel in a box lies inside the rings.
 func (c *canvas) cover(box scene.Rect, rings ...[]scene.Point) *image.Alpha {
-	mask := c.blank(box)
+	mask := c.newMask(box)
 	if mask.Rect.Empty() {
 		return mask
 	}
@@ -171,7 +171,7 @@ func (c *canvas) paint(mask *image.Alpha, shift image.Point, colour color.NRGBA,
 			if a&colour.A == 0xff {
 				pixels[x] = top
 			} else if a != 0 {
-				pixels[x] = pixels[x].under(top, (rgb(a)+1)*opacity>>8)
+				pixels[x] = pixels[x].blend(top, (rgb(a)+1)*opacity>>8)
 			}
 		}
 	}

@@ -50,7 +50,7 @@ func (c *canvas) glyph(key glyphKey) (glyph, error) {
 }
 
 func (c *canvas) text(t scene.Text) error {
-	mask := c.blank(t.Box().Grow(t.Size / 4))
+	mask := c.newMask(t.Box().Grow(t.Size / 4))
 	if mask.Rect.Empty() {
 		return nil
 	}

@@ -77,8 +77,8 @@ func (t Text) Box() Rect { return Around(t.At, t.Width(), t.Size) }
 // Origin is where the baseline starts.
 func (t Text) Origin() Point { return t.At.Add(Point{-t.Width() / 2, t.Size * capHeight / 2}) }
 
-// Within shrinks the text, if need be, to a width.
-func (t Text) Within(width float64) Text {
+// FitWidth shrinks the text, if need be, to a width.
+func (t Text) FitWidth(width float64) Text {
 	if natural := t.Width(); natural > width {
 		t.Size *= width / natural
 	}

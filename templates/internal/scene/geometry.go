@@ -72,17 +72,17 @@ func (r Rect) Nearest(p Point) Point {
 	return Point{min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y)}
 }
 
-// Holds reports whether p is in r.
-func (r Rect) Holds(p Point) bool { return r.Nearest(p) == p }
+// Contains reports whether p is in r.
+func (r Rect) Contains(p Point) bool { return r.Nearest(p) == p }
 
-// Meets reports whether two rectangles overlap. It is the quicker question.
-func (r Rect) Meets(s Rect) bool {
+// Intersects reports whether two rectangles overlap. It is the quicker question.
+func (r Rect) Intersects(s Rect) bool {
 	return r.Max.X > s.Min.X && s.Max.X > r.Min.X && r.Max.Y > s.Min.Y && s.Max.Y > r.Min.Y
 }
 
 // Overlap is the area that two rectangles share.
 func (r Rect) Overlap(s Rect) float64 {
-	if !r.Meets(s) {
+	if !r.Intersects(s) {
 		return 0
 	}
 	size := r.Nearest(s.Max).Sub(r.Nearest(s.Min))

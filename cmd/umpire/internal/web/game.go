@@ -109,7 +109,7 @@ func graphsPage(v *visit, _ *http.Request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	inks := templates.Inks(now.Report)
+	inks := templates.SideColours(now.Report)
 	var plots []plot
 	for _, graph := range v.game.Graphs() {
 		plots = append(plots, newPlot(graph, v.TurnCalled, inks))

@@ -1,29 +1,30 @@
-package layout
+package zones
 
 import (
 	"math"
 	"slices"
 
+	"umpire/templates/internal/layout/drawing"
 	"umpire/templates/internal/scene"
 )
 
-// plotsToAStep is fine enough for the smallest island to have a plot.
-const plotsToAStep = 12
+// cellsPerStep is fine enough for the smallest island to have a cell.
+const cellsPerStep = 12
 
-// plots is a coarse copy of the picture, which says quickly whose ground a card
+// zoneGrid is a coarse copy of the picture, which says quickly whose ground a card
 // would cover.
-type plots struct {
+type zoneGrid struct {
 	size          float64 // of one, in pixels
 	columns, rows int
 	zones         []*zone
 }
 
-func (b *board) survey() plots {
-	size := max(b.step/plotsToAStep, 4)
-	g := plots{size: size, columns: int(b.window.Max.X/size) + 1, rows: int(b.window.Max.Y/size) + 1}
+func newZoneGrid(frame *drawing.Frame, rings []visibleRing) zoneGrid {
+	size := max(frame.Step/cellsPerStep, 4)
+	g := zoneGrid{size: size, columns: int(frame.Window.Max.X/size) + 1, rows: int(frame.Window.Max.Y/size) + 1}
 	g.zones = make([]*zone, g.columns*g.rows)
 	crossings := make([][]float64, g.rows)
-	for _, p := range b.pieces {
+	for _, p := range rings {
 		for i, from := range p.path {
 			to := p.path[(i+1)%len(p.path)]
 			for y := g.first(min(from.Y, to.Y), g.rows); y < g.first(max(from.Y, to.Y), g.rows); y++ {
@@ -44,15 +45,17 @@ func (b *board) survey() plots {
 }
 
 // first is the first row or column whose middle is at or past a pixel.
-func (g plots) first(pixel float64, limit int) int {
+func (g zoneGrid) first(pixel float64, limit int) int {
 	return int(min(max(math.Ceil(pixel/g.size-0.5), 0), float64(limit)))
 }
 
-func (g plots) middle(x, y int) point { return pt(float64(x)+0.5, float64(y)+0.5).Mul(g.size) }
+func (g zoneGrid) middle(x, y int) scene.Point {
+	return scene.Pt(float64(x)+0.5, float64(y)+0.5).Mul(g.size)
+}
 
-// mean averages a measure of the plots under a box. It stops counting once the
+// mean averages a measure of the cells under a box. It stops counting once the
 // mean is sure to be more than enough.
-func (g plots) mean(box scene.Rect, measure func(*zone) float64, enough float64) float64 {
+func (g zoneGrid) mean(box scene.Rect, measure func(*zone) float64, enough float64) float64 {
 	left, right := g.first(box.Min.X, g.columns), g.first(box.Max.X, g.columns)
 	top, bottom := g.first(box.Min.Y, g.rows), g.first(box.Max.Y, g.rows)
 	var last *zone
@@ -69,9 +72,9 @@ func (g plots) mean(box scene.Rect, measure func(*zone) float64, enough float64)
 	return total / count
 }
 
-// seen lists the middles of a zone's plots.
-func (g plots) seen(z *zone) []point {
-	var middles []point
+// cellsOf lists the middles of a zone's cells.
+func (g zoneGrid) cellsOf(z *zone) []scene.Point {
+	var middles []scene.Point
 	for i, owner := range g.zones {
 		if owner == z {
 			middles = append(middles, g.middle(i%g.columns, i/g.columns))

@@ -34,7 +34,7 @@ func TestEveryZoneShowsItsNameAndUnitsInsideItself(t *testing.T) {
 	all, words := texts(t, m)
 	for i, z := range m.Chart.Zones {
 		square := scene.Around(scene.Pt(float64(z.Centre[0]), float64(z.Centre[1])), 80, 80)
-		if n := slices.Index(words, fmt.Sprint(i+1, " art")); n < 0 || !square.Holds(all[n].At) {
+		if n := slices.Index(words, fmt.Sprint(i+1, " art")); n < 0 || !square.Contains(all[n].At) {
 			t.Errorf("the artillery of %s is hidden or elsewhere", z.Name)
 		}
 	}

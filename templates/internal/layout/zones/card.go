@@ -1,10 +1,11 @@
-package layout
+package zones
 
 import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/view"
+	"umpire/templates/internal/layout/drawing"
+	"umpire/templates/internal/layout/palette"
 	"umpire/templates/internal/scene"
 )
 
@@ -21,50 +22,12 @@ const (
 
 // These keep a card small enough to place, however much is in its zone.
 const (
-	mostTallies = 24
-	mostBadges  = 8
+	maxTallies = 24
+	maxBadges  = 8
 )
 
 // longLine is the most letters of a name that are not worth a third line.
 const longLine = 11
-
-// block is part of a card, measured in steps and drawn round its middle.
-type block struct {
-	size point
-	draw func(pen)
-}
-
-var space = block{draw: func(pen) {}}
-
-// pile sets blocks one under another, and row sets them side by side.
-func pile(blocks ...block) block { return lineUp(pt(0, 1), blocks) }
-func row(blocks ...block) block  { return lineUp(pt(1, 0), blocks) }
-
-func lineUp(axis point, blocks []block) block {
-	along := func(b block) float64 { return b.size.X*axis.X + b.size.Y*axis.Y }
-	length, size := -cardGap, point{}
-	for _, b := range blocks {
-		length += along(b) + cardGap
-		size = pt(max(size.X, b.size.X, length*axis.X), max(size.Y, b.size.Y, length*axis.Y))
-	}
-	return block{size, func(p pen) {
-		at := -length / 2
-		for _, b := range blocks {
-			b.draw(p.moved(axis.Mul(at+along(b)/2), 1))
-			at += along(b) + cardGap
-		}
-	}}
-}
-
-// words takes a text whose size is in steps.
-func words(t scene.Text) block {
-	t.Words = printable(t.Words)
-	return block{pt(t.Width(), t.Size), func(p pen) {
-		placed := t
-		placed.At, placed.Size = p.origin, t.Size*p.step
-		p.sheet.add(placed)
-	}}
-}
 
 // design is one way to set out all that is printed in a zone. Its cost is on
 // the scale of a card's distance from its centre, in steps.
@@ -83,7 +46,7 @@ func (b *board) designs(z *zone) []design {
 			heads = append(heads, name)
 			continue
 		}
-		heads = append(heads, design{pile(name.block, row(marks...)), name.cost}, design{row(row(marks...), space, name.block), name.cost + 0.02})
+		heads = append(heads, design{column(name.block, row(marks...)), name.cost}, design{row(row(marks...), spacer, name.block), name.cost + 0.02})
 	}
 	if len(z.counters) == 0 {
 		return heads
@@ -91,12 +54,12 @@ func (b *board) designs(z *zone) []design {
 	var all []design
 	forces := b.forcesOf(z)
 	for columns := 1; columns <= min(len(z.counters), 3); columns++ {
-		var plates []block
+		var panels []block
 		for _, f := range forces {
-			plates = append(plates, f.plate(columns))
+			panels = append(panels, f.panel(columns))
 		}
 		for _, head := range heads {
-			whole := pile(head.block, pile(plates...))
+			whole := column(head.block, column(panels...))
 			all = append(all, design{whole, head.cost + 0.15*whole.size.Y})
 		}
 	}
@@ -107,20 +70,20 @@ func (b *board) names(z *zone) []design {
 	if z.nameless() {
 		return []design{{block: b.number(z)}}
 	}
-	look := scene.Text{Size: nameSize, Style: scene.Bold, Colour: ink, Halo: blend(b.colourOf(z), white, 0.45)}
+	style := scene.Text{Size: nameSize, Style: scene.Bold, Colour: palette.Ink, Halo: palette.Blend(b.colourOf(z), palette.White, 0.45)}
 	if z.Sea {
-		look.Style, look.Colour, look.Halo = scene.Italic, portInk, b.colourOf(z)
+		style.Style, style.Colour, style.Halo = scene.Italic, palette.PortInk, b.colourOf(z)
 	}
 	if z.impassable {
-		look.Style, look.Colour = scene.Italic, borderInk
+		style.Style, style.Colour = scene.Italic, palette.BorderInk
 	}
 	var names []design
 	offer := func(cost float64, lines ...string) {
 		var blocks []block
-		for _, look.Words = range lines {
-			blocks = append(blocks, words(look))
+		for _, style.Words = range lines {
+			blocks = append(blocks, textBlock(style))
 		}
-		names = append(names, design{pile(blocks...), cost})
+		names = append(names, design{column(blocks...), cost})
 	}
 	offer(0, z.Name)
 	if first, second, ok := halves(z.Name); ok {
@@ -155,7 +118,7 @@ func (z *zone) nameless() bool {
 
 func (b *board) number(z *zone) block {
 	const margin = 0.04
-	number := words(scene.Text{Words: strconv.Itoa(z.Number), Size: badgeSize, Style: scene.Bold, Colour: portInk, Halo: b.colourOf(z)})
+	number := textBlock(scene.Text{Words: strconv.Itoa(z.Number), Size: badgeSize, Style: scene.Bold, Colour: palette.PortInk, Halo: b.colourOf(z)})
 	number.size.X += margin
 	return number
 }
@@ -168,18 +131,18 @@ func (b *board) marks(z *zone) []block {
 		marks = append(marks, b.number(z))
 	}
 	if h := z.holding; !z.Sea && !z.impassable && (h.Side >= 0 || h.Value != 0) {
-		marks = append(marks, block{pt(1.3, 1.1).Mul(badgeSize), func(p pen) {
-			b.lookOf(h.Side).drawEmblem(p.snapped().moved(point{}, badgeSize*1.05), strconv.Itoa(h.Value))
-			b.explain(markKeys, "value", func(p pen) { neutral.drawEmblem(p.moved(point{}, 0.5), "3") })
+		marks = append(marks, block{scene.Pt(1.3, 1.1).Mul(badgeSize), func(p drawing.Pen) {
+			b.styles.of(h.Side).drawEmblem(p.Snapped().Moved(scene.Point{}, badgeSize*1.05), strconv.Itoa(h.Value))
+			b.drawing.AddKey(drawing.MarkKeys, "value", func(p drawing.Pen) { neutral.drawEmblem(p.Moved(scene.Point{}, 0.5), "3") })
 		}})
 	}
-	for _, badge := range z.badges[:min(len(z.badges), mostBadges)] {
-		marks = append(marks, block{pt(1.1, 1.1).Mul(badgeSize), func(p pen) {
-			drawBadge(p.snapped().moved(point{}, badgeSize), badge)
-			b.explain(townKeys, badge.Kind, func(p pen) { drawBadge(p.moved(point{}, 0.46), view.Badge{Kind: badge.Kind, Side: view.Neutral}) })
+	for _, badge := range z.badges[:min(len(z.badges), maxBadges)] {
+		marks = append(marks, block{scene.Pt(1.1, 1.1).Mul(badgeSize), func(p drawing.Pen) {
+			drawBadge(p.Snapped().Moved(scene.Point{}, badgeSize), badge.Kind, b.styles.of(badge.Side))
+			b.drawing.AddKey(drawing.TownKeys, badge.Kind, func(p drawing.Pen) { drawBadge(p.Moved(scene.Point{}, 0.46), badge.Kind, neutral) })
 		}})
 		if badge.Text != "" {
-			marks = append(marks, words(scene.Text{Words: badge.Text, Size: tallySize, Style: scene.Bold, Colour: ink, Halo: white}))
+			marks = append(marks, textBlock(scene.Text{Words: badge.Text, Size: tallySize, Style: scene.Bold, Colour: palette.Ink, Halo: palette.White}))
 		}
 	}
 	return marks
@@ -187,28 +150,28 @@ func (b *board) marks(z *zone) []block {
 
 func (b *board) drawCards() {
 	for _, c := range b.cards {
-		if c.leads {
-			p := b.penAt(c.anchor)
-			p.stroke(stroke{colour: ink, width: 0.016}, []point{c.box.Nearest(c.anchor), c.anchor})
-			p.fill(ink, disc(point{}, 0.06)...)
+		if c.needsLeader {
+			p := b.drawing.PenAt(c.anchor)
+			p.Stroke(drawing.LineStyle{Colour: palette.Ink, Width: 0.016}, []scene.Point{c.box.Nearest(c.anchor), c.anchor})
+			p.Fill(palette.Ink, drawing.Disc(scene.Point{}, 0.06)...)
 		}
 	}
 	for _, c := range b.cards {
-		c.chosen.draw(b.penAt(c.box.Middle()))
-		b.avoid(c.box, hidesMark)
+		c.chosen.draw(b.drawing.PenAt(c.box.Middle()))
+		b.drawing.Avoid(c.box, drawing.MarkCost)
 		if c.zone.impassable {
-			b.explainImpassable()
+			b.addImpassableKey()
 		} else if !c.zone.Sea {
-			b.explainSide(c.zone.holding.Side)
+			b.addSideKey(c.zone.holding.Side)
 		}
 		if c.zone.Number != 0 {
-			b.explain(groundKeys, "sea zone", func(p pen) {
-				p.plate(sampleBox, openSea, seaInk, 0.015)
-				b.add(p.text("12", point{}, 0.36, scene.Bold, portInk))
+			b.drawing.AddKey(drawing.GroundKeys, "sea zone", func(p drawing.Pen) {
+				p.Box(drawing.SampleBox, openSea, palette.SeaInk, 0.015)
+				b.drawing.Add(p.Text("12", scene.Point{}, 0.36, scene.Bold, palette.PortInk))
 			})
 		}
 		for _, counter := range c.zone.counters {
-			b.explainTally(counter)
+			b.addTallyKeys(counter)
 		}
 	}
 }

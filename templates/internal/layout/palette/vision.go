@@ -1,12 +1,12 @@
-package layout
+package palette
 
 import (
 	"image/color"
 	"math"
 )
 
-// plainlyDifferent is about five times the least difference that the eye can tell.
-const plainlyDifferent = 12
+// MinDistance is about five times the least difference that the eye can tell.
+const MinDistance = 12
 
 // visions act on linear RGB (Machado, Oliveira and Fernandes, 2009).
 var visions = [...][3][3]float64{
@@ -16,8 +16,8 @@ var visions = [...][3][3]float64{
 	{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}, // tritanopia
 }
 
-// seen gives a colour in CIELAB.
-func seen(c color.NRGBA, vision [3][3]float64) [3]float64 {
+// toLab gives a colour in CIELAB.
+func toLab(c color.NRGBA, vision [3][3]float64) [3]float64 {
 	through := func(m [3][3]float64, v [3]float64, curve func(float64) float64) (out [3]float64) {
 		for i, row := range m {
 			out[i] = curve(min(max(row[0]*v[0]+row[1]*v[1]+row[2]*v[2], 0), 1))
@@ -30,19 +30,20 @@ func seen(c color.NRGBA, vision [3][3]float64) [3]float64 {
 	return [3]float64{116*f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])}
 }
 
-// appearance is a colour as each vision sees it.
-type appearance [len(visions)][3]float64
+// Appearance is a colour as each vision sees it.
+type Appearance [len(visions)][3]float64
 
-func appearanceOf(c color.NRGBA) appearance {
-	var a appearance
+// AppearanceOf simulates normal vision and three kinds of colour blindness.
+func AppearanceOf(c color.NRGBA) Appearance {
+	var a Appearance
 	for i, vision := range visions {
-		a[i] = seen(c, vision)
+		a[i] = toLab(c, vision)
 	}
 	return a
 }
 
-// apart is the difference between two colours, for whoever sees the least.
-func (a appearance) apart(b appearance) float64 {
+// Distance is the difference between two colours, for whoever sees the least.
+func (a Appearance) Distance(b Appearance) float64 {
 	least := math.Inf(1)
 	for i, x := range a {
 		least = min(least, math.Hypot(x[0]-b[i][0], math.Hypot(x[1]-b[i][1], x[2]-b[i][2])))
@@ -50,10 +51,11 @@ func (a appearance) apart(b appearance) float64 {
 	return least
 }
 
-func lightness(c color.NRGBA) float64 { return seen(c, visions[0])[0] }
+// Lightness is CIELAB's, from 0 for black to 100 for white.
+func Lightness(c color.NRGBA) float64 { return toLab(c, visions[0])[0] }
 
-// hue is an angle, in radians.
-func hue(c color.NRGBA) float64 {
-	lab := seen(c, visions[0])
+// Hue is an angle, in radians.
+func Hue(c color.NRGBA) float64 {
+	lab := toLab(c, visions[0])
 	return math.Atan2(lab[2], lab[1])
 }

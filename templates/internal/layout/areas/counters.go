@@ -1,0 +1,188 @@
+package areas
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"math"
+
+	"umpire/adjudicator/view"
+	"umpire/templates/internal/layout/drawing"
+	"umpire/templates/internal/layout/palette"
+	"umpire/templates/internal/scene"
+)
+
+const (
+	counterSide = 0.66
+	// A stack is drawn as a strip for each unit, so that none is hidden. A strip
+	// is as wide as it can be without touching those of the next column.
+	stripWidth  = 0.85
+	stripHeight = 0.25
+	maxStrips   = 5
+	// counterDrop keeps counters below their area's name.
+	counterDrop = 0.07
+	counterEdge = 0.018
+)
+
+func (l *layout) drawCounters() {
+	var order []view.Point
+	stacks := map[view.Point][]view.Counter{}
+	for _, c := range l.m.Counters {
+		if stacks[c.At] == nil {
+			order = append(order, c.At)
+		}
+		stacks[c.At] = append(stacks[c.At], c)
+	}
+	for _, place := range l.m.Chart.Places {
+		if place.Kind == "box" {
+			l.drawBox(place, stacks[place.At])
+			delete(stacks, place.At)
+		}
+	}
+	for _, at := range order {
+		if stack := stacks[at]; len(stack) > 0 && l.frame.Shows(l.frame.At(at)) {
+			p := l.drawing.PenAt(l.frame.At(at)).Moved(scene.Pt(0, counterDrop), 1).Snapped()
+			room := p.PixelRect(drawStack(p, stack))
+			l.stacks = append(l.stacks, room)
+			l.drawing.Avoid(room, drawing.MarkCost)
+			l.addCounterKeys(stack)
+		}
+	}
+}
+
+// drawBox spreads counters out in rows under a title.
+func (l *layout) drawBox(box view.Place, counters []view.Counter) {
+	const pitch, title, margin = counterSide + 0.08, 0.4, 0.1
+	across := max(3, int(math.Ceil(math.Sqrt(float64(len(counters))))))
+	down := max(1, (len(counters)+across-1)/across)
+	p := l.drawing.PenAt(l.frame.At(box.At)).Moved(scene.Point{}, 1.15)
+	inside := scene.Around(scene.Point{}, float64(across)*pitch, float64(down)*pitch+title)
+	outside := inside.Grow(margin)
+	if !l.frame.Shows(p.Pixels(outside.Ring())...) {
+		return
+	}
+	p.Box(outside, palette.Paper, palette.PortInk, 0.03)
+	l.drawing.Add(p.Text(box.Name, scene.Pt(0, inside.Min.Y+title*0.4), 0.28, scene.Bold, palette.PortInk).FitWidth(inside.Size().X * p.Step))
+	for i, c := range counters {
+		cell := scene.Pt(float64(i%across)+0.5, float64(i/across)+0.5).Mul(pitch)
+		drawCounter(p.Moved(inside.Min.Add(cell).Add(scene.Pt(0, title)), 1), c)
+	}
+	l.drawing.Avoid(p.PixelRect(outside), drawing.MarkCost)
+	l.addCounterKeys(counters)
+}
+
+// drawStack returns the room that it took.
+func drawStack(p drawing.Pen, stack []view.Counter) scene.Rect {
+	if len(stack) == 1 {
+		return drawCounter(p, stack[0])
+	}
+	if len(stack) > maxStrips {
+		rest := view.Counter{Side: stack[maxStrips-1].Side, Name: fmt.Sprintf("+%d more", len(stack)-maxStrips+1)}
+		stack = append(stack[:maxStrips-1:maxStrips-1], rest)
+	}
+	count := float64(len(stack))
+	height := min(stripHeight, max(0.77/count, 0.19))
+	room := scene.Around(scene.Pt(0, 0.04), stripWidth, height*count)
+	for i, c := range stack {
+		drawStrip(p.Moved(scene.Pt(0, room.Min.Y+height*(float64(i)+0.5)), 1), c, height)
+	}
+	return room
+}
+
+// drawFace draws a counter's card, and returns the colour to print on it.
+func drawFace(p drawing.Pen, card scene.Rect, c view.Counter) color.NRGBA {
+	l := coloursOf(c.Side)
+	if c.Reduced {
+		p.Box(card, l.pale, l.solid, counterEdge)
+		return palette.Ink
+	}
+	p.Box(card, l.solid, palette.White, counterEdge*0.7)
+	return palette.White
+}
+
+func drawCounter(p drawing.Pen, c view.Counter) scene.Rect {
+	card := scene.Around(scene.Point{}, counterSide, counterSide)
+	colour := drawFace(p, card, c)
+	room := (counterSide - 0.08) * p.Step
+	p.Add(
+		p.Text(c.Name, scene.Pt(0, -0.205), 0.2, scene.Bold, colour).FitWidth(room),
+		p.Text(c.Values, scene.Pt(0, 0.205), 0.21, scene.Bold, colour).FitWidth(room),
+	)
+	drawSymbol(p.Moved(scene.Point{}, 0.3), c.Kind, colour)
+	if c.CutOff {
+		drawing.CutOffSymbol(p.Moved(scene.Pt(card.Max.X-0.02, 0), 1))
+	}
+	return card
+}
+
+func drawStrip(p drawing.Pen, c view.Counter, height float64) {
+	const margin, symbol = 0.035, 0.15
+	colour := drawFace(p, scene.Around(scene.Point{}, stripWidth, height), c)
+	left, right := -stripWidth/2+margin, stripWidth/2-margin
+	if c.CutOff {
+		drawing.CutOffSymbol(p.Moved(scene.Pt(stripWidth/2, 0), 0.8))
+		right -= 0.07
+	}
+	name := p.Text(c.Name, scene.Point{}, 0.175, scene.Bold, colour)
+	values := p.Text(c.Values, scene.Point{}, 0.155, scene.Regular, colour)
+	needed := (name.Width()+values.Width())/p.Step + margin*1.5
+	// A player needs the name and the values, so the symbol is the first to be left out.
+	if needed+symbol+margin/2 < right-left {
+		drawSymbol(p.Moved(scene.Pt(left+symbol/2, 0), symbol), c.Kind, colour)
+		left += symbol + margin/2
+	}
+	squeeze := min(1, (right-left)/needed)
+	name.Size, values.Size = name.Size*squeeze, values.Size*squeeze
+	name.At = p.Pixel(scene.Pt(left, 0)).Add(scene.Pt(name.Width()/2, 0))
+	values.At = p.Pixel(scene.Pt(right, 0)).Sub(scene.Pt(values.Width()/2, 0))
+	p.Add(name, values)
+}
+
+// silhouettes are for the kinds that have no frame.
+var silhouettes = map[string][]scene.Point{
+	"ship":      {{X: -0.7}, {X: -0.25}, {X: -0.2, Y: -0.18}, {Y: -0.18}, {X: 0.03, Y: -0.34}, {X: 0.15, Y: -0.34}, {X: 0.2}, {X: 0.7, Y: -0.05}, {X: 0.52, Y: 0.22}, {X: -0.6, Y: 0.22}},
+	"carrier":   {{X: -0.7, Y: -0.06}, {X: 0.12, Y: -0.06}, {X: 0.12, Y: -0.28}, {X: 0.3, Y: -0.28}, {X: 0.3, Y: -0.06}, {X: 0.7, Y: -0.06}, {X: 0.52, Y: 0.22}, {X: -0.56, Y: 0.22}},
+	"submarine": {{X: -0.7, Y: 0.1}, {X: -0.45}, {X: -0.1}, {X: -0.1, Y: -0.22}, {X: 0.14, Y: -0.22}, {X: 0.14}, {X: 0.5}, {X: 0.7, Y: 0.1}, {X: 0.5, Y: 0.2}, {X: -0.45, Y: 0.2}},
+	"aircraft": {{Y: -0.34}, {X: 0.08, Y: -0.14}, {X: 0.55, Y: -0.06}, {X: 0.55, Y: 0.05}, {X: 0.07, Y: 0.05}, {X: 0.05, Y: 0.22}, {X: 0.22, Y: 0.33},
+		{X: -0.22, Y: 0.33}, {X: -0.05, Y: 0.22}, {X: -0.07, Y: 0.05}, {X: -0.55, Y: 0.05}, {X: -0.55, Y: -0.06}, {X: -0.08, Y: -0.14}},
+}
+
+// drawSymbol draws the usual military map symbol, one step wide. A kind that
+// has none here gets the empty frame.
+func drawSymbol(p drawing.Pen, kind string, colour color.NRGBA) {
+	const width = 0.07
+	if outline, ok := silhouettes[kind]; ok {
+		p.Fill(colour, outline...)
+		return
+	}
+	if kind == "" {
+		return
+	}
+	corners := scene.Around(scene.Point{}, 1, 0.62).Ring()
+	p.Line(colour, width, drawing.Closed(corners)...)
+	switch kind {
+	case "infantry":
+		p.Line(colour, width, corners[0], corners[2])
+		p.Line(colour, width, corners[1], corners[3])
+	case "armour":
+		p.Line(colour, width, drawing.Closed(drawing.Ellipse(scene.Point{}, 0.68, 0.3))...)
+	case "artillery":
+		p.Fill(colour, drawing.Disc(scene.Point{}, 0.26)...)
+	}
+}
+
+func (l *layout) addCounterKeys(counters []view.Counter) {
+	card := scene.Around(scene.Point{}, 0.6, 0.46)
+	for _, c := range counters {
+		if c.Side >= 0 && c.Side < len(l.m.Sides) {
+			l.drawing.AddKey(drawing.SideKeys, l.m.Sides[c.Side], func(p drawing.Pen) { drawFace(p, card, view.Counter{Side: c.Side}) })
+		}
+		l.drawing.AddKey(drawing.UnitKeys, c.Kind, func(p drawing.Pen) { drawSymbol(p.Moved(scene.Point{}, 0.55), c.Kind, palette.Ink) })
+		if c.Reduced {
+			l.drawing.AddKey(drawing.StateKeys, cmp.Or(l.m.Pale, "reduced")+" (pale)", func(p drawing.Pen) { drawFace(p, card, c) })
+		}
+		if c.CutOff {
+			l.drawing.AddKey(drawing.StateKeys, "out of supply", func(p drawing.Pen) { drawing.CutOffSymbol(p.Moved(scene.Point{}, 1.6)) })
+		}
+	}
+}
