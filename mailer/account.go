@@ -43,12 +43,12 @@ type Account struct {
 	// Junk names the folder that is read besides INBOX. If it is empty, that is
 	// the server's folder for spam, if any. Name INBOX to read no other.
 	Junk string
-	// Since is the set-up: mail that the server received before it is not read.
+	// Since is when the account was set up. Mail that the server received before then is not read.
 	Since time.Time
 }
 
 func (a Account) server(address string, security Security) remote.Server {
-	server := remote.At(address, a.Roots, security != Unencrypted, security == StartTLS)
+	server := remote.NewServer(address, a.Roots, security != Unencrypted, security == StartTLS)
 	server.Username, server.Password, server.Token = cmp.Or(a.Username, a.Address), a.Password, a.Token
 	return server
 }

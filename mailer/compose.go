@@ -22,7 +22,7 @@ func Compose(notice events.Notice) ([]byte, error) {
 	if err := json.Unmarshal(notice.Report, &report); err != nil {
 		return nil, fmt.Errorf("read the notice's report: %w", err)
 	}
-	header, err := heading{
+	header, err := headerFields{
 		from: notice.From, to: notice.To, replyTo: notice.ReplyTo,
 		subject: report.Subject, id: notice.MessageID, date: notice.Date,
 		ancestors: []string{notice.Thread, notice.InReplyTo},

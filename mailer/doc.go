@@ -10,7 +10,7 @@
 // has neither lines nor an error, and must not be answered.
 //
 // The package remembers nothing and never backs off. The caller keeps the
-// [Cursor], and so gets a mail again until it has stored the fact that it has
+// [Cursor], and so gets a mail again until it has stored a cursor past
 // it. [Inbox] and [Sender] replace a stale connection by themselves, give up on
 // a silent server, and return any other failure; every one of those is worth
 // another try later, unless [Permanent] says otherwise. A mail whose sending

@@ -32,9 +32,9 @@ func isBareAddress(address string) bool {
 
 func isMessageID(id string) bool { return len(id) <= maxID && messageID.MatchString(id) }
 
-// heading is what the header of each of the judge's mails has. All of it
-// may stem from a stranger's mail, so none of it reaches the header unchecked.
-type heading struct {
+// headerFields is what the header of each of the judge's mails has. All of it
+// may come from a stranger's mail, so none of it reaches the header unchecked.
+type headerFields struct {
 	from, to, replyTo string
 	subject, id       string
 	date              time.Time
@@ -42,7 +42,7 @@ type heading struct {
 	ancestors []string
 }
 
-func (h heading) header() (mail.Header, error) {
+func (h headerFields) header() (mail.Header, error) {
 	var header mail.Header
 	for _, field := range []struct{ key, name, address string }{
 		{"Reply-To", judgeName, h.replyTo}, {"To", "", h.to}, {"From", judgeName, h.from},

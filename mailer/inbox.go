@@ -28,7 +28,7 @@ type Arrival struct {
 	Junk bool
 }
 
-// Read is [Read] of the mail, or the refusal of its size.
+// Read reads the mail as [Read] does, but refuses an oversize one.
 func (a Arrival) Read() (Letter, error) {
 	l, err := Read(a.Raw)
 	if a.Oversize && l.Kind == KindLetter {
@@ -49,8 +49,8 @@ func NewInbox(account Account) *Inbox {
 }
 
 // Fetch calls each for every mail after the cursor, oldest first. If the server
-// has renumbered its mail, that is all of it, and the caller must know again
-// what it has seen. An error from each stops the fetch and is returned as it
+// has renumbered its mail, that is all of it, and the caller must recognise
+// the mails that it has seen. An error from each stops the fetch and is returned as it
 // is. Nil means that no mail is left of what was there when the call began.
 func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Arrival) error) error {
 	return in.imap.Fetch(ctx, inbox.Cursor(after), func(m inbox.Mail) error {

@@ -47,7 +47,7 @@ type Letter struct {
 	Bounced []string
 }
 
-var marks = letter.Marks{Marker: templates.Marker, FormStart: templates.FormStart, FormEnd: templates.FormEnd}
+var markers = letter.Markers{Marker: templates.Marker, FormStart: templates.FormStart, FormEnd: templates.FormEnd}
 
 // Read reads a mail, in time and memory that grow in step with its size.
 //
@@ -55,7 +55,7 @@ var marks = letter.Marks{Marker: templates.Marker, FormStart: templates.FormStar
 // could not be read whole. The letter then has its kind and whatever the header
 // gave, but no lines. Automatic mail and bounces have no lines and no error.
 func Read(raw []byte) (Letter, error) {
-	l, err := letter.Read(raw, marks)
+	l, err := letter.Read(raw, markers)
 	return Letter{
 		Kind:       Kind(l.Kind),
 		From:       l.From,

@@ -1,6 +1,10 @@
 package mailer
 
-import "umpire/mailer/internal/postoffice"
+import (
+	"io"
+
+	"umpire/mailer/internal/postoffice"
+)
 
 // PostOffice is a mail server for this computer alone. Any address has a
 // mailbox there, and mail for name+anything@ goes to that of name@.
@@ -19,7 +23,7 @@ func OpenPostOffice(dir, smtpListen, imapListen string) (*PostOffice, error) {
 	return &PostOffice{office}, nil
 }
 
-// Account returns the way to an address's mailbox.
+// Account returns the settings that reach an address's mailbox.
 func (p *PostOffice) Account(address string) Account {
 	return Account{
 		Address:  address,
@@ -32,3 +36,7 @@ func (p *PostOffice) Account(address string) Account {
 
 // Close hangs up on all clients and releases the folder.
 func (p *PostOffice) Close() error { return p.office.Close() }
+
+// WriteTo writes a copy of mail.db, the one file in the post office's folder,
+// while mail goes on.
+func (p *PostOffice) WriteTo(w io.Writer) (int64, error) { return p.office.WriteTo(w) }

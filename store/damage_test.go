@@ -14,7 +14,7 @@ import (
 )
 
 // sound returns the bytes of a file with a log that fills several pages.
-func sound(t *testing.T) []byte {
+func intactFile(t *testing.T) []byte {
 	t.Helper()
 	s := open(t, filepath.Join(t.TempDir(), "umpire.db"))
 	var file bytes.Buffer
@@ -38,7 +38,7 @@ func write(t *testing.T, data []byte) string {
 }
 
 func TestAReaderChangesNothing(t *testing.T) {
-	file := sound(t)
+	file := intactFile(t)
 	path := write(t, file)
 	for range 2 { // readers do not shut each other out
 		s, err := OpenReadOnly(path)
@@ -62,7 +62,7 @@ func TestAReaderChangesNothing(t *testing.T) {
 }
 
 func TestAFileThatIsCutShortOrGarbageIsRefusedUntouched(t *testing.T) {
-	file, garbage := sound(t), make([]byte, 1<<16)
+	file, garbage := intactFile(t), make([]byte, 1<<16)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(garbage)
 	for _, data := range [][]byte{{}, file[:100], file[:os.Getpagesize()], file[:2*os.Getpagesize()], file[:len(file)-1], garbage} {
 		path := write(t, data)
@@ -77,7 +77,7 @@ func TestAFileThatIsCutShortOrGarbageIsRefusedUntouched(t *testing.T) {
 
 // A page may be free, and then its damage does no harm.
 func TestNoDamagedPageCrashesOrIsCopied(t *testing.T) {
-	file, size, noise := sound(t), os.Getpagesize(), rand.NewChaCha8([32]byte{})
+	file, size, noise := intactFile(t), os.Getpagesize(), rand.NewChaCha8([32]byte{})
 	const header = 16
 	harms := map[string]func([]byte){
 		"zeroed":                        func(page []byte) { clear(page) },

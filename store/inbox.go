@@ -27,7 +27,7 @@ type Cursor struct {
 func (s *Store) Cursor() (Cursor, error) {
 	var c Cursor
 	err := s.db.View(func(tx *bolt.Tx) error {
-		// What a shorter record lacks is before all mail.
+		// A shorter record is padded with zeros, which stand before all mail.
 		stored := make([]byte, binary.Size(c))
 		copy(stored, tx.Bucket(metaBucket).Get(cursorKey))
 		_, err := binary.Decode(stored, binary.BigEndian, &c)

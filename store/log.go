@@ -24,8 +24,8 @@ func (s *Store) Games() ([]string, error) {
 	return names, err
 }
 
-// mostForeseen bounds the room that a damaged number can make Log ask for.
-const mostForeseen = 1 << 20
+// maxPreallocatedEvents bounds the memory that a damaged key can make Log ask for.
+const maxPreallocatedEvents = 1 << 20
 
 // Log returns a game's events as they are stored. Replaying them checks their
 // hashes.
@@ -37,7 +37,7 @@ func (s *Store) Log(game string) ([]events.Event, error) {
 			return ErrNoGame
 		}
 		if last, _ := stream.Cursor().Last(); len(last) == 8 {
-			log = make([]events.Event, 0, min(binary.BigEndian.Uint64(last), mostForeseen))
+			log = make([]events.Event, 0, min(binary.BigEndian.Uint64(last), maxPreallocatedEvents))
 		}
 		return stream.ForEach(func(key, value []byte) error {
 			e, err := decodeEvent(key, value)
@@ -84,20 +84,20 @@ func numberKey(n uint64) []byte { return binary.BigEndian.AppendUint64(nil, n) }
 
 // An event is stored as its hash, its Unix time in 8 bytes, its version in 4,
 // its type, a line feed and its data.
-const fixedPart = len(events.Hash{}) + 8 + 4
+const eventHeaderSize = len(events.Hash{}) + 8 + 4
 
 func encodeEvent(e events.Event) []byte {
-	b := append(make([]byte, 0, fixedPart+len(e.Type)+1+len(e.Data)), e.Hash[:]...)
+	b := append(make([]byte, 0, eventHeaderSize+len(e.Type)+1+len(e.Data)), e.Hash[:]...)
 	b = binary.BigEndian.AppendUint64(b, uint64(e.Time.Unix()))
 	b = binary.BigEndian.AppendUint32(b, uint32(e.Version))
 	return append(append(append(b, e.Type...), '\n'), e.Data...)
 }
 
 func decodeEvent(key, value []byte) (events.Event, error) {
-	if len(key) != 8 || len(value) < fixedPart {
+	if len(key) != 8 || len(value) < eventHeaderSize {
 		return events.Event{}, errors.New("it is cut short")
 	}
-	kind, data, _ := bytes.Cut(value[fixedPart:], []byte{'\n'})
+	kind, data, _ := bytes.Cut(value[eventHeaderSize:], []byte{'\n'})
 	e := events.Event{Number: int(binary.BigEndian.Uint64(key)), Type: string(kind), Data: bytes.Clone(data)}
 	value = value[copy(e.Hash[:], value):]
 	e.Time = time.Unix(int64(binary.BigEndian.Uint64(value)), 0).UTC()

@@ -55,7 +55,7 @@ var (
 
 // Store is an open file. It is safe for concurrent use.
 type Store struct {
-	db guarded
+	db guardedDB
 }
 
 // Open opens the file at path, and creates it if there is none.
@@ -83,12 +83,12 @@ func OpenReadOnly(path string) (*Store, error) { return openFile(path, bolt.Opti
 func openFile(path string, options bolt.Options) (*Store, error) {
 	options.Timeout = lockTimeout
 	s := &Store{}
-	err := guard(func() (err error) {
+	err := recoverDamage(func() (err error) {
 		s.db.DB, err = bolt.Open(path, 0o600, &options)
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, whyNotOpen(path, err))
+		return nil, fmt.Errorf("cannot open %s: %w", path, openError(path, err))
 	}
 	if err := s.db.View(checkFormat); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), s.Close())
@@ -96,9 +96,9 @@ func openFile(path string, options bolt.Options) (*Store, error) {
 	return s, nil
 }
 
-// whyNotOpen tells the system's refusals from bbolt's, which are all about what
+// openError tells the system's refusals from bbolt's, which are all about what
 // the file holds.
-func whyNotOpen(path string, err error) error {
+func openError(path string, err error) error {
 	if errors.Is(err, berrors.ErrTimeout) {
 		return ErrLocked
 	}

@@ -9,18 +9,19 @@ import (
 
 // bbolt writes a whole leaf again whenever one of its keys changes, and does not
 // split a leaf of four keys however large they are. So a value that is longer
-// than mostInLeaf lies in a bucket of its own, under ownKey, and is written once.
-const mostInLeaf = 2048
+// than maxInlineValue goes in a bucket of its own, under nestedValueKey, and is
+// written once.
+const maxInlineValue = 2048
 
-var ownKey = []byte("value")
+var nestedValueKey = []byte("value")
 
 // get returns nil if there is no such key. The value lasts as long as its transaction.
 func get(b *bolt.Bucket, key []byte) []byte {
 	if value := b.Get(key); value != nil {
 		return value
 	}
-	if own := b.Bucket(key); own != nil {
-		return own.Get(ownKey)
+	if nested := b.Bucket(key); nested != nil {
+		return nested.Get(nestedValueKey)
 	}
 	return nil
 }
@@ -29,14 +30,14 @@ func put(b *bolt.Bucket, key, value []byte) error {
 	if err := remove(b, key); err != nil {
 		return err
 	}
-	if len(value) <= mostInLeaf {
+	if len(value) <= maxInlineValue {
 		return b.Put(key, append([]byte{}, value...)) // never nil, which get takes for none
 	}
-	own, err := b.CreateBucket(key)
+	nested, err := b.CreateBucket(key)
 	if err != nil {
 		return err
 	}
-	return own.Put(ownKey, value)
+	return nested.Put(nestedValueKey, value)
 }
 
 func remove(b *bolt.Bucket, key []byte) error {

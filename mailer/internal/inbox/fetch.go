@@ -36,12 +36,12 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Mail) error)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	// The token is spent before looking, so that later mail leaves a new one.
+	// Clear the signal before listing, so that mail that comes later sets it again.
 	select {
-	case <-in.news:
+	case <-in.newMail:
 	default:
 	}
-	main, junk, err := in.survey(ctx, after)
+	main, junk, err := in.listUnread(ctx, after)
 	if err != nil {
 		return err
 	}
@@ -51,12 +51,12 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Mail) error)
 			f = junk
 		}
 		entry := f.unread[0]
-		f.unread, f.read.uid = f.unread[1:], uint32(entry.UID)
+		f.unread, f.lastRead.uid = f.unread[1:], uint32(entry.UID)
 		mail := Mail{
-			Cursor: Cursor{main.read.validity, main.read.uid, junk.read.validity, junk.read.uid},
+			Cursor: Cursor{main.lastRead.validity, main.lastRead.uid, junk.lastRead.validity, junk.lastRead.uid},
 			Time:   entry.InternalDate, Oversize: entry.RFC822Size > letter.MaxSize, Junk: f == junk,
 		}
-		if err := in.revisit(ctx, f); err != nil {
+		if err := in.reselect(ctx, f); err != nil {
 			return err
 		}
 		found, err := in.download(ctx, entry.UID, &mail)
@@ -67,11 +67,11 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Mail) error)
 			return err
 		}
 	}
-	return in.revisit(ctx, main) // for Wait
+	return in.reselect(ctx, main) // for Wait
 }
 
 func (in *Inbox) list(ctx context.Context, after imap.UID) (list []*imapclient.FetchMessageBuffer, err error) {
-	err = in.do(ctx, "list the mail", downloadLimit, func() error {
+	err = in.do(ctx, "list the mail", downloadTimeout, func() error {
 		options := &imap.FetchOptions{UID: true, RFC822Size: true, InternalDate: true}
 		list, err = in.client.Fetch(imap.UIDSet{{Start: after + 1}}, options).Collect()
 		return err
@@ -91,7 +91,7 @@ func (in *Inbox) download(ctx context.Context, uid imap.UID, mail *Mail) (found 
 	if mail.Oversize {
 		section.Partial = &imap.SectionPartial{Size: oversizeSample}
 	}
-	err = in.do(ctx, "fetch a mail", downloadLimit, func() error {
+	err = in.do(ctx, "fetch a mail", downloadTimeout, func() error {
 		options := &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}
 		answers, err := in.client.Fetch(imap.UIDSetNum(uid), options).Collect()
 		if err != nil || len(answers) == 0 {

@@ -16,25 +16,26 @@ const mainFolder = "INBOX"
 // junkName finds the folder on a server that does not mark it (RFC 6154).
 var junkName = regexp.MustCompile(`(?i)^(inbox[./]|\[g(oogle )?mail\]/)?(junk( e-?mail| mail)?|spam|bulk( mail)?)$`)
 
-type place struct{ validity, uid uint32 }
+// position is how far a folder has been read.
+type position struct{ validity, uid uint32 }
 
 // folder is one folder as a Fetch found it.
 type folder struct {
-	name string
-	read place
-	// next is the UID that its next mail was to get.
+	name     string
+	lastRead position
+	// next is its UIDNEXT when it was scanned.
 	next   imap.UID
 	unread []*imapclient.FetchMessageBuffer
 }
 
-// survey lists what is unread. The junk folder goes first, so that a mail that
+// listUnread lists what is unread. The junk folder goes first, so that a mail that
 // someone moves out of it meanwhile is not missed.
-func (in *Inbox) survey(ctx context.Context, after Cursor) (main, junk *folder, err error) {
-	if err := in.ready(ctx); err != nil {
+func (in *Inbox) listUnread(ctx context.Context, after Cursor) (main, junk *folder, err error) {
+	if err := in.ensureConnected(ctx); err != nil {
 		return nil, nil, err
 	}
-	main = &folder{name: mainFolder, read: place{after.Validity, after.UID}}
-	junk = &folder{name: in.junk, read: place{after.JunkValidity, after.JunkUID}}
+	main = &folder{name: mainFolder, lastRead: position{after.Validity, after.UID}}
+	junk = &folder{name: in.junk, lastRead: position{after.JunkValidity, after.JunkUID}}
 	if junk.name == "" {
 		junk.name, err = in.findJunk(ctx)
 	}
@@ -47,9 +48,9 @@ func (in *Inbox) survey(ctx context.Context, after Cursor) (main, junk *folder, 
 	return main, junk, err
 }
 
-// ready leaves a connection that has just been heard from.
-func (in *Inbox) ready(ctx context.Context) error {
-	if in.client != nil && in.do(ctx, "ask for news", commandLimit, func() error { return in.client.Noop().Wait() }) == nil {
+// ensureConnected checks the connection with a NOOP, and replaces one that is dead.
+func (in *Inbox) ensureConnected(ctx context.Context) error {
+	if in.client != nil && in.do(ctx, "ask for news", commandTimeout, func() error { return in.client.Noop().Wait() }) == nil {
 		return nil
 	}
 	return in.connect(ctx)
@@ -59,7 +60,7 @@ func (in *Inbox) ready(ctx context.Context) error {
 // It returns INBOX if there is none.
 func (in *Inbox) findJunk(ctx context.Context) (string, error) {
 	var folders []*imap.ListData
-	err := in.do(ctx, "list the folders", commandLimit, func() (err error) {
+	err := in.do(ctx, "list the folders", commandTimeout, func() (err error) {
 		folders, err = in.client.List("", "*", nil).Collect()
 		return err
 	})
@@ -76,34 +77,35 @@ func (in *Inbox) findJunk(ctx context.Context) (string, error) {
 	return found, err
 }
 
+// scan opens a folder and fills in its unread mail.
 func (in *Inbox) scan(ctx context.Context, f *folder) error {
-	box, err := in.open(ctx, f.name)
+	box, err := in.selectFolder(ctx, f.name)
 	if err != nil {
 		return err
 	}
-	if f.next = box.UIDNext; box.UIDValidity != f.read.validity {
-		f.read = place{validity: box.UIDValidity}
+	if f.next = box.UIDNext; box.UIDValidity != f.lastRead.validity {
+		f.lastRead = position{validity: box.UIDValidity}
 	}
 	if box.NumMessages == 0 { // some servers refuse "*" in an empty folder
 		return nil
 	}
-	if old := in.old[f.name]; old.validity == f.read.validity {
-		f.read.uid = max(f.read.uid, old.uid)
+	if old := in.skipped[f.name]; old.validity == f.lastRead.validity {
+		f.lastRead.uid = max(f.lastRead.uid, old.uid)
 	}
-	list, err := in.list(ctx, imap.UID(f.read.uid))
+	list, err := in.list(ctx, imap.UID(f.lastRead.uid))
 	for _, entry := range list {
 		if !entry.InternalDate.Before(in.since) {
 			f.unread = append(f.unread, entry)
 		} else if len(f.unread) == 0 {
-			in.old[f.name] = place{f.read.validity, uint32(entry.UID)}
+			in.skipped[f.name] = position{f.lastRead.validity, uint32(entry.UID)}
 		}
 	}
 	return err
 }
 
-// open opens a folder anew, which tells its present UIDVALIDITY.
-func (in *Inbox) open(ctx context.Context, name string) (box *imap.SelectData, err error) {
-	err = in.do(ctx, "open the folder "+name, commandLimit, func() error {
+// selectFolder opens a folder anew, which tells its present UIDVALIDITY.
+func (in *Inbox) selectFolder(ctx context.Context, name string) (box *imap.SelectData, err error) {
+	err = in.do(ctx, "open the folder "+name, commandTimeout, func() error {
 		box, err = in.client.Select(name, &imap.SelectOptions{ReadOnly: true}).Wait()
 		return err
 	})
@@ -113,19 +115,19 @@ func (in *Inbox) open(ctx context.Context, name string) (box *imap.SelectData, e
 	return box, err
 }
 
-// revisit goes back to a folder that has been scanned.
-func (in *Inbox) revisit(ctx context.Context, f *folder) error {
+// reselect goes back to a folder that has been scanned.
+func (in *Inbox) reselect(ctx context.Context, f *folder) error {
 	if in.selected == f.name {
 		return nil
 	}
-	box, err := in.open(ctx, f.name)
+	box, err := in.selectFolder(ctx, f.name)
 	switch {
 	case err != nil:
 		return err
-	case box.UIDValidity != f.read.validity:
+	case box.UIDValidity != f.lastRead.validity:
 		return fmt.Errorf("the IMAP server renumbered %s while it was being read", f.name)
-	case box.UIDNext != f.next: // it came unannounced, while the other folder was open
-		in.announce()
+	case box.UIDNext != f.next: // mail came unannounced, while the other folder was open
+		in.signalNewMail()
 	}
 	return nil
 }

@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	commandLimit  = 30 * time.Second
-	downloadLimit = 5 * time.Minute
+	commandTimeout  = 30 * time.Second
+	downloadTimeout = 5 * time.Minute
 )
 
 // Inbox is a connection that is opened when needed. It serves one goroutine.
@@ -26,20 +26,20 @@ type Inbox struct {
 	server remote.Server
 	junk   string
 	since  time.Time
-	// old is, for each folder, the end of the mail from before since. It saves
+	// skipped is, for each folder, the end of the mail from before since. It saves
 	// listing that mail again and again until a newer one moves the cursor.
-	old map[string]place
+	skipped map[string]position
 
 	conn     net.Conn
 	client   *imapclient.Client
 	selected string
-	// news holds a token if the server has announced mail since Fetch began.
-	news chan struct{}
+	// newMail holds a token if the server has announced mail since Fetch began.
+	newMail chan struct{}
 }
 
 // New returns an inbox that has not yet connected.
 func New(server remote.Server, junk string, since time.Time) *Inbox {
-	return &Inbox{server: server, junk: junk, since: since, old: map[string]place{}, news: make(chan struct{}, 1)}
+	return &Inbox{server: server, junk: junk, since: since, skipped: map[string]position{}, newMail: make(chan struct{}, 1)}
 }
 
 // Close drops the connection, if there is one.
@@ -58,21 +58,21 @@ func (in *Inbox) connect(ctx context.Context) error {
 	if in.conn, err = in.server.Dial(ctx); err != nil {
 		return fmt.Errorf("connect to the IMAP server: %w", err)
 	}
-	if err := in.do(ctx, "begin a session", commandLimit, in.greet); err != nil {
+	if err := in.do(ctx, "begin a session", commandTimeout, in.greet); err != nil {
 		return err
 	}
-	return in.do(ctx, "log in", commandLimit, func() error {
+	return in.do(ctx, "log in", commandTimeout, func() error {
 		if login.IsToken {
-			return login.Failure(in.client.Authenticate(login.XOAuth2()))
+			return login.Redact(in.client.Authenticate(login.XOAuth2()))
 		}
-		return login.Failure(in.client.Login(login.Username, login.Secret).Wait())
+		return login.Redact(in.client.Login(login.Username, login.Secret).Wait())
 	})
 }
 
 func (in *Inbox) greet() (err error) {
 	options := &imapclient.Options{
 		TLSConfig:             in.server.StartTLS,
-		UnilateralDataHandler: &imapclient.UnilateralDataHandler{Mailbox: in.hear},
+		UnilateralDataHandler: &imapclient.UnilateralDataHandler{Mailbox: in.onMailboxUpdate},
 	}
 	if options.TLSConfig != nil {
 		in.client, err = imapclient.NewStartTLS(in.conn, options)
@@ -82,23 +82,23 @@ func (in *Inbox) greet() (err error) {
 	return in.client.WaitGreeting()
 }
 
-// hear runs on the client's own goroutine.
-func (in *Inbox) hear(data *imapclient.UnilateralDataMailbox) {
+// onMailboxUpdate runs on the client's own goroutine.
+func (in *Inbox) onMailboxUpdate(data *imapclient.UnilateralDataMailbox) {
 	if data.NumMessages != nil {
-		in.announce()
+		in.signalNewMail()
 	}
 }
 
-func (in *Inbox) announce() {
+func (in *Inbox) signalNewMail() {
 	select {
-	case in.news <- struct{}{}:
+	case in.newMail <- struct{}{}:
 	default:
 	}
 }
 
 // do runs one exchange, and drops the connection if it fails.
 func (in *Inbox) do(ctx context.Context, what string, limit time.Duration, exchange func() error) error {
-	if err := remote.Within(ctx, in.conn, limit, exchange); err != nil {
+	if err := remote.WithTimeout(ctx, in.conn, limit, exchange); err != nil {
 		in.Close()
 		return fmt.Errorf("%s over IMAP: %w", what, err)
 	}

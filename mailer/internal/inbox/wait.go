@@ -25,16 +25,16 @@ func (in *Inbox) Wait(ctx context.Context) error {
 	if in.selected != mainFolder {
 		// Anything may have come meanwhile. Connecting here keeps a loop of
 		// Fetch and Wait from spinning without an error while the server is down.
-		if err := in.ready(ctx); err != nil {
+		if err := in.ensureConnected(ctx); err != nil {
 			return err
 		}
-		_, err := in.open(ctx, mainFolder)
+		_, err := in.selectFolder(ctx, mainFolder)
 		return err
 	}
 	// The end of ctx is routine, and must not break off a command halfway.
-	patient := context.WithoutCancel(ctx)
+	uncancelled := context.WithoutCancel(ctx)
 	var idle *imapclient.IdleCommand
-	err := in.do(patient, "begin to wait", commandLimit, func() (err error) {
+	err := in.do(uncancelled, "begin to wait", commandTimeout, func() (err error) {
 		if in.client.Caps().Has(imap.CapIdle) {
 			idle, err = in.client.Idle()
 		}
@@ -50,7 +50,7 @@ func (in *Inbox) Wait(ctx context.Context) error {
 	if errors.Is(outcome, errHungUp) {
 		return outcome
 	}
-	err = in.do(patient, "finish waiting", commandLimit, func() error {
+	err = in.do(uncancelled, "finish waiting", commandTimeout, func() error {
 		if err := idle.Close(); err != nil {
 			return err
 		}
@@ -62,11 +62,11 @@ func (in *Inbox) Wait(ctx context.Context) error {
 	return outcome
 }
 
-func (in *Inbox) pause(ctx context.Context, longest time.Duration) error {
+func (in *Inbox) pause(ctx context.Context, maxWait time.Duration) error {
 	select {
-	case <-in.news:
+	case <-in.newMail:
 		return nil
-	case <-time.After(longest):
+	case <-time.After(maxWait):
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()

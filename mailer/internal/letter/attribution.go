@@ -24,27 +24,27 @@ var (
 	runOn = regexp.MustCompile(`\S(\s{3,})(On|Am|Le|El|Il|Op|Den|Em) `)
 )
 
-// disownAttributions marks the lines that introduce a quotation, "On Monday,
+// markAttributions marks the lines that introduce a quotation, "On Monday,
 // Umpire wrote:" in any language. If no quote marks follow, the client uses
 // none, and all that comes after is the earlier mail.
 //
 // The exception is the last attribution above a marked quotation of the marker:
 // a player who does as the marker says may well type between the two.
-func disownAttributions(rows []row, marker string) {
+func markAttributions(rows []row, marker string) {
 	unmarked := -1 // where the first attribution without quote marks begins
 	for end, r := range rows {
-		if unmarked >= 0 && r.quoted() && r.filled() {
+		if unmarked >= 0 && r.quoted() && r.hasText() {
 			if r.depth > 0 && holdsMarker(rows[end:], marker) {
 				unmarked = -1
 				continue
 			}
 			break
 		}
-		if r.quoted() || !r.filled() || len(r.text) > maxField {
+		if r.quoted() || !r.hasText() || len(r.text) > maxField {
 			continue
 		}
 		start, text := attributionEnding(rows, end)
-		next := nextFilled(rows, end+1)
+		next := nextWithText(rows, end+1)
 		marked := next < len(rows) && rows[next].quoted()
 		if !isAttribution(text, marked) {
 			continue
@@ -59,18 +59,18 @@ func disownAttributions(rows []row, marker string) {
 		if !marked {
 			unmarked = start
 		}
-		disown(rows[start:next])
+		markQuoted(rows[start:next])
 	}
 	if unmarked >= 0 {
-		disown(rows[unmarked:])
+		markQuoted(rows[unmarked:])
 	}
 }
 
 // attributionEnding joins the row at end to those above that it was wrapped
 // from. It takes as few as it can, since the row above may be the last order.
 func attributionEnding(rows []row, end int) (start int, text string) {
-	const wrappedOver = 3
-	last := plain(rows[end].text)
+	const maxWrappedRows = 3
+	last := plainText(rows[end].text)
 	if strings.HasPrefix(last, "--") && strings.HasSuffix(last, "--") {
 		return end, strings.Trim(last, "- ") + ":" // Zoho has dashes for a colon.
 	}
@@ -78,12 +78,12 @@ func attributionEnding(rows []row, end int) (start int, text string) {
 		return end, last
 	}
 	text = last
-	for start = end - 1; start >= 0 && end-start < wrappedOver; start-- {
+	for start = end - 1; start >= 0 && end-start < maxWrappedRows; start-- {
 		r := rows[start]
-		if r.quoted() || !r.filled() || len(r.text) > maxField {
+		if r.quoted() || !r.hasText() || len(r.text) > maxField {
 			break
 		}
-		line := plain(r.text)
+		line := plainText(r.text)
 		// Whatever the language, the address does not come first.
 		brokenAtAddress := strings.HasSuffix(line, "<") || strings.HasPrefix(text, "<") && dateStamp.MatchString(line)
 		text = line + " " + text

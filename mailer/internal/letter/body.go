@@ -10,15 +10,15 @@ var forwardedSubject = regexp.MustCompile(`(?i)^(fwd?|wg|tr|rv|enc|doorst|vb|pd|
 
 // typedLines returns what the sender typed, in the body and in files of
 // orders, and the form that the body quotes.
-func typedLines(root *part, marks Marks, forwarded bool) (lines, form []Line, err error) {
-	rows, err := shown(root)
+func typedLines(root *part, markers Markers, forwarded bool) (lines, form []Line, err error) {
+	rows, err := displayedRows(root)
 	if err != nil {
 		return nil, nil, err
 	}
-	if lines, err = sift(rows, marks); err != nil {
+	if lines, err = ownLines(rows, markers); err != nil {
 		return nil, nil, err
 	}
-	form = quotedForm(rows, marks)
+	form = quotedForm(rows, markers)
 	if forwarded {
 		return lines, form, nil // Its files are somebody else's.
 	}
@@ -26,11 +26,11 @@ func typedLines(root *part, marks Marks, forwarded bool) (lines, form []Line, er
 	if err != nil {
 		return nil, nil, err
 	}
-	filed, err := sift(files, marks)
+	fromFiles, err := ownLines(files, markers)
 	if err != nil {
 		return nil, nil, err
 	}
-	return append(lines, filed...), form, nil
+	return append(lines, fromFiles...), form, nil
 }
 
 // orderFiles returns the rows of the attached text files that are meant as
@@ -54,8 +54,8 @@ func orderFiles(root *part, emptyBody bool) ([]row, error) {
 	return rows, nil
 }
 
-// shown returns the rows that a mail program would display as the body.
-func shown(p *part) ([]row, error) {
+// displayedRows returns the rows that a mail program would display as the body.
+func displayedRows(p *part) ([]row, error) {
 	switch {
 	case p.mediaType == "multipart/encrypted", strings.HasSuffix(p.mediaType, "pkcs7-mime"):
 		return nil, errEncrypted
@@ -66,7 +66,7 @@ func shown(p *part) ([]row, error) {
 	}
 	var rows []row
 	for _, child := range p.children {
-		more, err := shown(child)
+		more, err := displayedRows(child)
 		if err != nil {
 			return nil, err
 		}
@@ -97,12 +97,12 @@ func bestAlternative(versions []*part) ([]row, error) {
 	var best []row
 	var failure error
 	for _, version := range versions {
-		rows, err := shown(version)
+		rows, err := displayedRows(version)
 		switch {
 		case err != nil:
 			failure = err
-		case !slices.ContainsFunc(rows, row.filled):
-		case best == nil || opensAlike(best, rows):
+		case !slices.ContainsFunc(rows, row.hasText):
+		case best == nil || sameOpening(best, rows):
 			best = rows
 		}
 	}
@@ -112,17 +112,17 @@ func bestAlternative(versions []*part) ([]row, error) {
 	return best, nil
 }
 
-// opensAlike reports whether the first words of rich are found near the start
+// sameOpening reports whether the first words of rich are found near the start
 // of plain, which may have gained a banner or the names of pictures.
-func opensAlike(plain, rich []row) bool {
+func sameOpening(plain, rich []row) bool {
 	const opening, near = 12, 2000
 	var start strings.Builder
 	for _, r := range plain {
-		if start.WriteString(skeleton(r.text)); start.Len() > near {
+		if start.WriteString(alphanumerics(r.text)); start.Len() > near {
 			break
 		}
 	}
-	lead := skeleton(rich[slices.IndexFunc(rich, row.filled)].text)
+	lead := alphanumerics(rich[slices.IndexFunc(rich, row.hasText)].text)
 	lead = strings.TrimLeft(lead, "0123456789") // Lists are not numbered alike.
 	return strings.Contains(start.String(), lead[:min(len(lead), opening)])
 }

@@ -41,7 +41,7 @@ func withoutBoilerplate(rows []row) []row {
 			signature, notice = false, ""
 			continue
 		}
-		line := plain(r.text)
+		line := plainText(r.text)
 		signature = signature || r.text == signatureRule
 		if line != "" && (noticeStart.MatchString(line) || notice != "" && continuesNotice(notice, line)) {
 			notice = line
@@ -58,7 +58,7 @@ func withoutBoilerplate(rows []row) []row {
 // continuesNotice is needed because a banner may stand directly above the
 // first order, with no blank line to end it.
 func continuesNotice(above, line string) bool {
-	const narrowest, widest = 60, 80
-	wrapped := len(above) >= narrowest && len(above) <= widest && !strings.ContainsAny(above[len(above)-1:], ".!]*")
+	const minWidth, maxWidth = 60, 80
+	wrapped := len(above) >= minWidth && len(above) <= maxWidth && !strings.ContainsAny(above[len(above)-1:], ".!]*")
 	return wrapped || noticeWords.MatchString(line)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
+	"github.com/samber/lo"
 )
 
 var (
@@ -64,7 +65,7 @@ func classify(root *part, l Letter) Kind {
 func declaresRobot(h textproto.Header) bool {
 	word := func(name string) string {
 		value, _ := parameters(h.Get(name))
-		return first(strings.Fields(value))
+		return lo.FirstOrEmpty(strings.Fields(value))
 	}
 	if submitted := word("Auto-Submitted"); submitted != "" && submitted != "no" {
 		return true

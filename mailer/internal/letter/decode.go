@@ -62,9 +62,9 @@ func charsetOf(data []byte, label string) (encoding.Encoding, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("\ufeff")):
 		return unicode.UTF8, nil
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), looksWide(data, 1):
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), looksLikeUTF16(data, 1):
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), nil
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), looksWide(data, 0):
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), looksLikeUTF16(data, 0):
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM), nil
 	}
 	switch label {
@@ -88,9 +88,9 @@ func charsetOf(data []byte, label string) (encoding.Encoding, error) {
 	return nil, fmt.Errorf("the mail uses the unknown character set %.40q", label)
 }
 
-// looksWide spots UTF-16 without a byte-order mark by the zero half of its
+// looksLikeUTF16 spots UTF-16 without a byte-order mark by the zero half of its
 // first two characters.
-func looksWide(data []byte, zero int) bool {
+func looksLikeUTF16(data []byte, zero int) bool {
 	return len(data) >= 4 && data[zero] == 0 && data[zero+2] == 0 && data[1-zero] != 0
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
+	"github.com/samber/lo"
 )
 
 const (
@@ -16,18 +17,18 @@ const (
 	maxField = 998
 )
 
-// recipientFields has the delivering server's word first, which holds the key
-// even when the judge got a blind copy.
+// recipientFields begins with the fields that the delivering server adds, which hold
+// the key even when the judge got a blind copy.
 var recipientFields = []string{
 	"Delivered-To", "X-Original-To", "Envelope-To", "X-Envelope-To", "X-Delivered-To", "To", "Cc", "Bcc", "Resent-To",
 }
 
-func describe(h textproto.Header) Letter {
+func headerFields(h textproto.Header) Letter {
 	l := Letter{
-		From:      first(addresses(h.Get("From"))),
+		From:      lo.FirstOrEmpty(addresses(h.Get("From"))),
 		Subject:   headerText(h.Get("Subject")),
-		MessageID: first(messageIDs(h.Get("Message-Id"))),
-		InReplyTo: first(messageIDs(h.Get("In-Reply-To"))),
+		MessageID: lo.FirstOrEmpty(messageIDs(h.Get("Message-Id"))),
+		InReplyTo: lo.FirstOrEmpty(messageIDs(h.Get("In-Reply-To"))),
 	}
 	if references := messageIDs(h.Get("References")); l.InReplyTo == "" && len(references) > 0 {
 		l.InReplyTo = references[len(references)-1]
@@ -39,13 +40,6 @@ func describe(h textproto.Header) Letter {
 	}
 	l.Recipients = distinct(l.Recipients)
 	return l
-}
-
-func first(list []string) string {
-	if len(list) == 0 {
-		return ""
-	}
-	return list[0]
 }
 
 // distinct keeps the first of each address, up to maxAddresses.
@@ -61,7 +55,7 @@ func distinct(list []string) []string {
 	return kept
 }
 
-var words = &mime.WordDecoder{CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
+var wordDecoder = &mime.WordDecoder{CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
 	data, err := io.ReadAll(r)
 	if err != nil {
 		return nil, err
@@ -70,13 +64,13 @@ var words = &mime.WordDecoder{CharsetReader: func(label string, r io.Reader) (io
 	return strings.NewReader(text), err
 }}
 
-// The standard decoder would take this label at its word.
+// The standard decoder would believe this label, though the text is usually Windows-1252.
 var latin1Word = regexp.MustCompile(`(?i)=\?iso-8859-1\?`)
 
 // headerText decodes a field to one line, as well as it can be decoded.
 func headerText(field string) string {
 	field = field[:min(len(field), 4*maxField)]
-	if text, err := words.DecodeHeader(latin1Word.ReplaceAllString(field, "=?windows-1252?")); err == nil {
+	if text, err := wordDecoder.DecodeHeader(latin1Word.ReplaceAllString(field, "=?windows-1252?")); err == nil {
 		field = text
 	}
 	if text, err := decode([]byte(field), ""); err == nil {
@@ -93,7 +87,7 @@ var (
 // addresses returns the bare addresses of a field, in lower case.
 func addresses(field string) []string {
 	field = field[:min(len(field), 16*maxField)]
-	list, err := (&mail.AddressParser{WordDecoder: words}).ParseList(field)
+	list, err := (&mail.AddressParser{WordDecoder: wordDecoder}).ParseList(field)
 	if err != nil {
 		// Names go first, since a name can be made to look like an address.
 		return addressesIn(displayName.ReplaceAllString(field, " "))
@@ -117,7 +111,7 @@ var (
 func messageIDs(field string) []string {
 	matches := bracketedID.FindAllStringSubmatch(field, -1)
 	if matches == nil { // Python's library writes a long id as encoded words
-		decoded, _ := words.DecodeHeader(field)
+		decoded, _ := wordDecoder.DecodeHeader(field)
 		matches = bracketedID.FindAllStringSubmatch(decoded, -1)
 	}
 	if matches == nil {

@@ -23,31 +23,31 @@ var (
 	dashedTitle = regexp.MustCompile(`^-{2,} ?\pL[^-]*-{2,}$`)
 )
 
-// disownHistory marks an earlier mail that is shown without quote marks, from
+// markHistory marks an earlier mail that is shown without quote marks, from
 // its "Original Message" or its From, Sent and To down to the end.
-func disownHistory(rows []row) {
+func markHistory(rows []row) {
 	for i, r := range rows {
-		if r.quoted() || !r.filled() {
+		if r.quoted() || !r.hasText() {
 			continue
 		}
-		if historyTitle.MatchString(plain(r.text)) {
-			if next := nextFilled(rows, i+1); next < len(rows) && rows[next].quoted() {
-				rows[i].foreign = true // There may be an answer below the quotation.
+		if historyTitle.MatchString(plainText(r.text)) {
+			if next := nextWithText(rows, i+1); next < len(rows) && rows[next].quoted() {
+				rows[i].inferredQuote = true // There may be an answer below the quotation.
 				continue
 			}
 		} else if !opensHeader(rows[i:]) {
 			continue
 		}
-		disown(rows[i:])
+		markQuoted(rows[i:])
 		break
 	}
 	// Whatever began the history, it may have a heading in a language unknown here.
 	end := len(rows)
-	for end > 0 && rows[end-1].foreign {
+	for end > 0 && rows[end-1].inferredQuote {
 		end--
 	}
 	if end < len(rows) {
-		disown(rows[headingAbove(rows, end):])
+		markQuoted(rows[headingAbove(rows, end):])
 	}
 }
 
@@ -55,14 +55,14 @@ func disownHistory(rows []row) {
 // It wants an address or a time of day, because players write press in the
 // style of a signal: "From: Tokyo", "To: Singapore".
 func opensHeader(rows []row) bool {
-	const longest = 8
+	const maxHeaderRows = 8
 	var fields, strays int
 	var from, address, clock bool
-	for i, r := range rows[:min(len(rows), longest)] {
+	for i, r := range rows[:min(len(rows), maxHeaderRows)] {
 		if r.quoted() || len(r.text) > maxField {
 			break
 		}
-		m := fieldLine.FindStringSubmatch(plain(r.text))
+		m := fieldLine.FindStringSubmatch(plainText(r.text))
 		if m == nil {
 			// A long list of recipients is wrapped.
 			if strays++; i == 0 || strays > 2 {
@@ -87,7 +87,7 @@ func headingAbove(rows []row, end int) int {
 		if r.quoted() {
 			break
 		}
-		switch line := plain(r.text); {
+		switch line := plainText(r.text); {
 		case fieldLine.MatchString(line) && !strings.HasSuffix(line, ":") && (fields > 0 || i == start-1):
 			// One or two such lines could be the player's own.
 			if fields++; fields >= 3 {

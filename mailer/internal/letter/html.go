@@ -12,7 +12,7 @@ const maxElements = 500
 
 var errDeepHTML = fmt.Errorf("the mail's HTML is nested beyond the limit of %d levels", maxElements)
 
-func set(names string) map[string]bool {
+func wordSet(names string) map[string]bool {
 	members := map[string]bool{}
 	for name := range strings.FieldsSeq(names) {
 		members[name] = true
@@ -21,16 +21,16 @@ func set(names string) map[string]bool {
 }
 
 var (
-	blockElements = set("address article aside blockquote caption center dd div dl dt figure footer " +
+	blockElements = wordSet("address article aside blockquote caption center dd div dl dt figure footer " +
 		"h1 h2 h3 h4 h5 h6 header hr li main ol p pre section table tr ul")
 	// Struck-out text was typed, but is not meant.
-	unreadElements = set("del s script strike style template title xml")
-	voidElements   = set("area base br col embed hr img input link meta source wbr")
+	unreadElements = wordSet("del s script strike style template title xml")
+	voidElements   = wordSet("area base br col embed hr img input link meta source wbr")
 	// Each of these ends its predecessor, so authors often leave them open.
-	siblingElements = set("dd dt li p td th tr")
+	siblingElements = wordSet("dd dt li p td th tr")
 	// historyNames are the ids and classes below which Outlook, Zimbra, Yahoo
 	// and Thunderbird put an earlier mail without any quote marks.
-	historyNames = set("divrplyfwdmsg outlookmessageheader olk_src_body_section stopspelling " +
+	historyNames = wordSet("divrplyfwdmsg outlookmessageheader olk_src_body_section stopspelling " +
 		"mail-editor-reference-message-container zwchr yahoo_quoted moz-forward-container")
 
 	// Word draws its arrows with letters in a symbol font.
@@ -45,9 +45,9 @@ type element struct {
 	items int
 }
 
-// layout sets HTML as rows. It works from tokens because a conforming parser
+// htmlReader sets HTML as rows. It works from tokens because a conforming parser
 // clones unclosed elements, so that a small mail can build a huge tree.
-type layout struct {
+type htmlReader struct {
 	rows   []row
 	line   []byte
 	bullet string
@@ -61,7 +61,7 @@ type layout struct {
 }
 
 func htmlRows(source string) ([]row, error) {
-	l := layout{open: []element{{}}, opened: map[string]int{}, quotes: []int{0}}
+	l := htmlReader{open: []element{{}}, opened: map[string]int{}, quotes: []int{0}}
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	for {
 		switch tokens.Next() {
@@ -88,8 +88,8 @@ func htmlRows(source string) ([]row, error) {
 	}
 }
 
-func (l *layout) top() *element { return &l.open[len(l.open)-1] }
-func (l *layout) depth() int    { return l.quotes[len(l.quotes)-1] }
+func (l *htmlReader) top() *element { return &l.open[len(l.open)-1] }
+func (l *htmlReader) depth() int    { return l.quotes[len(l.quotes)-1] }
 
 func attribute(tag html.Token, key string) string {
 	for _, a := range tag.Attr {
@@ -100,7 +100,7 @@ func attribute(tag html.Token, key string) string {
 	return ""
 }
 
-func (l *layout) start(tag html.Token) {
+func (l *htmlReader) start(tag html.Token) {
 	name := tag.Data
 	style := strings.ReplaceAll(attribute(tag, "style"), " ", "")
 	if blockElements[name] {
@@ -142,7 +142,7 @@ func (l *layout) start(tag html.Token) {
 	}
 }
 
-func (l *layout) startItem() {
+func (l *htmlReader) startItem() {
 	l.bullet = "- "
 	if list := l.top(); list.name == "ol" {
 		list.items++
@@ -150,7 +150,7 @@ func (l *layout) startItem() {
 	}
 }
 
-func (l *layout) end(name string) {
+func (l *htmlReader) end(name string) {
 	if blockElements[name] {
 		l.endBlock()
 	}
@@ -166,7 +166,7 @@ func (l *layout) end(name string) {
 	}
 }
 
-func (l *layout) write(text string) {
+func (l *htmlReader) write(text string) {
 	e := l.top()
 	if e.unread {
 		return
@@ -188,19 +188,19 @@ func (l *layout) write(text string) {
 	}
 }
 
-func (l *layout) endBlock() {
+func (l *htmlReader) endBlock() {
 	if len(l.line) > 0 {
 		l.endLine()
 	}
 }
 
-func (l *layout) endLine() {
+func (l *htmlReader) endLine() {
 	r := unquote(strings.ReplaceAll(string(l.line), "\u00a0", " "))
-	if r.filled() {
+	if r.hasText() {
 		r.text, l.bullet = l.bullet+r.text, ""
 	}
 	r.depth += l.depth()
-	r.foreign = l.history
+	r.inferredQuote = l.history
 	l.rows = append(l.rows, r)
 	l.line = l.line[:0]
 }

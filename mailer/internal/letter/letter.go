@@ -3,8 +3,8 @@
 //
 // The work is a pipeline. MIME becomes a tree of parts; the parts that a mail
 // program would show become rows, each with its depth of quotation; the rows
-// are sifted into typed and quoted; and each typed row is folded into a form
-// that a command parser can read.
+// are sorted into typed and quoted; and each typed row is normalised so that a
+// command parser can read it.
 //
 // Where it is unclear whether text was typed or quoted, it counts as quoted:
 // a missing order shows in the receipt, but an old one taken for new could
@@ -55,12 +55,12 @@ const (
 	Bounce    Kind = "bounce"
 )
 
-// Marks are the fixed lines by which the judge knows its own mail in a quote.
-type Marks struct {
+// Markers are the fixed lines by which the judge knows its own mail in a quote.
+type Markers struct {
 	Marker, FormStart, FormEnd string
 }
 
-// Line is one line of a mail, folded for a parser and as it was typed.
+// Line is one line of a mail, normalised for a parser and as it was typed.
 type Line struct {
 	Text, Typed string
 }
@@ -78,9 +78,9 @@ type Letter struct {
 // Read reads a mail. With an error it returns what the header says and no
 // lines. Mail from a machine has no lines and is never an error, since nobody
 // is there to be told.
-func Read(raw []byte, marks Marks) (Letter, error) {
+func Read(raw []byte, markers Markers) (Letter, error) {
 	root, err := parse(raw)
-	l := describe(root.header)
+	l := headerFields(root.header)
 	l.Kind = classify(root, l)
 	if l.Kind == Bounce {
 		l.Bounced = failedAddresses(root, l)
@@ -91,6 +91,6 @@ func Read(raw []byte, marks Marks) (Letter, error) {
 	if err != nil {
 		return l, err
 	}
-	l.Lines, l.Form, err = typedLines(root, marks, forwardedSubject.MatchString(l.Subject))
+	l.Lines, l.Form, err = typedLines(root, markers, forwardedSubject.MatchString(l.Subject))
 	return l, err
 }

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-var testMarks = Marks{Marker: "== Type above this line ==", FormStart: "# Form begins", FormEnd: "# Form ends"}
+var testMarkers = Markers{Marker: "== Type above this line ==", FormStart: "# Form begins", FormEnd: "# Form ends"}
 
 const sender = "From: Player <Player@Example.org>\nTo: umpire@umpire.test\n"
 
@@ -35,7 +35,7 @@ func attachment(name, content string) string {
 
 func mustRead(t *testing.T, raw string) Letter {
 	t.Helper()
-	l, err := Read([]byte(raw), testMarks)
+	l, err := Read([]byte(raw), testMarkers)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -173,7 +173,7 @@ func TestRefusals(t *testing.T) {
 		"not valid":                 entity("text/plain; charset=utf-8", "é \xe9"),
 		"encrypted":                 group("encrypted", done),
 	} {
-		l, err := Read([]byte(sender+mail), testMarks)
+		l, err := Read([]byte(sender+mail), testMarkers)
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got the error %v, want one with %q", err, cause)
 		}
@@ -197,7 +197,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(c.mail))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		l, err := Read(raw, testMarks)
+		l, err := Read(raw, testMarkers)
 		lines := slices.Concat(l.Lines, l.Form)
 		if l.Kind == "" || (err != nil || l.Kind != Personal) && len(lines) > 0 {
 			t.Fatalf("got %+v with the error %v", l, err)
@@ -212,7 +212,7 @@ func FuzzRead(f *testing.F) {
 
 func TestALongIDComesBackFromEncodedWords(t *testing.T) {
 	field := "=?utf-8?q?=3Cthread=2E12=2Estamp?= =?utf-8?q?=2Ekey=40umpire=2Etest=3E?="
-	if l, err := Read([]byte("From: a@example.org\r\nIn-Reply-To: "+field+"\r\n\r\nDONE"), Marks{}); err != nil || l.InReplyTo != "thread.12.stamp.key@umpire.test" {
+	if l, err := Read([]byte("From: a@example.org\r\nIn-Reply-To: "+field+"\r\n\r\nDONE"), Markers{}); err != nil || l.InReplyTo != "thread.12.stamp.key@umpire.test" {
 		t.Errorf("got %q, %v", l.InReplyTo, err)
 	}
 }

@@ -43,7 +43,7 @@ func parse(raw []byte) (*part, error) {
 		return root, errHeader
 	}
 	parts := 0
-	return root, root.fill(bytes.NewReader(raw[len(head):]), 0, &parts)
+	return root, root.readBody(bytes.NewReader(raw[len(head):]), 0, &parts)
 }
 
 var mboxLine = regexp.MustCompile(`^>?From +[^ :]`)
@@ -87,7 +87,7 @@ func parameters(field string) (string, map[string]string) {
 	return strings.ToLower(strings.TrimSpace(value)), params
 }
 
-func (p *part) fill(body io.Reader, depth int, parts *int) error {
+func (p *part) readBody(body io.Reader, depth int, parts *int) error {
 	if !p.multipart() {
 		var err error
 		if p.body, err = io.ReadAll(body); err != nil {
@@ -125,7 +125,7 @@ func (p *part) fill(body io.Reader, depth int, parts *int) error {
 			child.mediaType = "message/rfc822"
 		}
 		p.children = append(p.children, child)
-		if err := child.fill(next, depth+1, parts); err != nil {
+		if err := child.readBody(next, depth+1, parts); err != nil {
 			return err
 		}
 	}

@@ -10,12 +10,12 @@ type row struct {
 	text string // without quote marks
 	// depth counts the marks or blockquotes around the row.
 	depth int
-	// foreign is set where something else shows that the sender did not type it.
-	foreign bool
+	// inferredQuote is set for a row that has no quote marks, but that the sender did not type.
+	inferredQuote bool
 }
 
-func (r row) quoted() bool { return r.depth > 0 || r.foreign }
-func (r row) filled() bool { return strings.TrimFunc(r.text, isBlank) != "" }
+func (r row) quoted() bool  { return r.depth > 0 || r.inferredQuote }
+func (r row) hasText() bool { return strings.TrimFunc(r.text, isBlank) != "" }
 
 func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
@@ -73,24 +73,24 @@ func textRows(text string, flowed, deleteSpace bool) ([]row, error) {
 	return rows, nil
 }
 
-// nextFilled returns the index of the first row from i on that is not blank,
+// nextWithText returns the index of the first row from i on that is not blank,
 // or len(rows).
-func nextFilled(rows []row, i int) int {
-	for i < len(rows) && !rows[i].filled() {
+func nextWithText(rows []row, i int) int {
+	for i < len(rows) && !rows[i].hasText() {
 		i++
 	}
 	return i
 }
 
-func disown(rows []row) {
+func markQuoted(rows []row) {
 	for i := range rows {
-		rows[i].foreign = true
+		rows[i].inferredQuote = true
 	}
 }
 
-// skeleton reduces text to its ASCII letters and digits in lower case, which
+// alphanumerics reduces text to its ASCII letters and digits in lower case, which
 // is all of it that survives every mail program.
-func skeleton(text string) string {
+func alphanumerics(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return -1

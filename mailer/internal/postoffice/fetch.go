@@ -12,14 +12,14 @@ import (
 	"github.com/emersion/go-message/textproto"
 )
 
-func (s *session) Fetch(w *imapserver.FetchWriter, set imap.NumSet, options *imap.FetchOptions) error {
+func (s *imapSession) Fetch(w *imapserver.FetchWriter, set imap.NumSet, options *imap.FetchOptions) error {
 	var change *imap.StoreFlags
 	reads := slices.ContainsFunc(options.BodySection, func(section *imap.FetchItemBodySection) bool { return !section.Peek })
 	if reads && !s.readOnly {
 		change = &imap.StoreFlags{Op: imap.StoreFlagsAdd, Flags: []imap.Flag{imap.FlagSeen}}
 		options.Flags = true
 	}
-	mails, err := s.pick(set, change)
+	mails, err := s.messagesOf(set, change)
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (s *session) Fetch(w *imapserver.FetchWriter, set imap.NumSet, options *ima
 }
 
 // write holds one body in memory at a time.
-func (s *session) write(w *imapserver.FetchWriter, mails []numbered, options *imap.FetchOptions) error {
+func (s *imapSession) write(w *imapserver.FetchWriter, mails []numberedMessage, options *imap.FetchOptions) error {
 	for _, m := range mails {
 		var raw []byte
 		if options.Envelope || options.BodyStructure != nil || len(options.BodySection) > 0 {
@@ -40,14 +40,14 @@ func (s *session) write(w *imapserver.FetchWriter, mails []numbered, options *im
 			}
 		}
 		answer := w.CreateMessage(m.number)
-		if err := errors.Join(writeMail(answer, m.slip, raw, options), answer.Close()); err != nil {
+		if err := errors.Join(writeMail(answer, m.messageMeta, raw, options), answer.Close()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func writeMail(w *imapserver.FetchResponseWriter, m slip, raw []byte, options *imap.FetchOptions) error {
+func writeMail(w *imapserver.FetchResponseWriter, m messageMeta, raw []byte, options *imap.FetchOptions) error {
 	w.WriteUID(m.UID)
 	if options.Flags {
 		w.WriteFlags(m.Flags)

@@ -34,8 +34,8 @@ var (
 	errKeepInbox = refusal(imap.ResponseCodeCannot, "The inbox cannot be renamed or deleted")
 )
 
-// label is what is stored about a folder.
-type label struct {
+// folderMeta is what is stored about a folder.
+type folderMeta struct {
 	Validity   uint32   `json:"validity"`
 	Owner      string   `json:"owner"`
 	Name       string   `json:"name"`
@@ -43,32 +43,34 @@ type label struct {
 	Subscribed bool     `json:"subscribed"`
 }
 
-func (l label) put(tx *bolt.Tx) error { return putJSON(tx, foldersBucket, folderKey(l.Validity), l) }
+func (meta folderMeta) put(tx *bolt.Tx) error {
+	return putJSON(tx, foldersBucket, folderKey(meta.Validity), meta)
+}
 
 type folder struct {
-	label
-	slips   []slip // in order of UID
-	tracker *imapserver.MailboxTracker
+	folderMeta
+	messages []messageMeta // in order of UID
+	tracker  *imapserver.MailboxTracker
 	// changed is closed and replaced whenever the tracker is given news.
 	changed chan struct{}
 }
 
-func newFolder(l label, slips []slip) *folder {
+func newFolder(meta folderMeta, messages []messageMeta) *folder {
 	return &folder{
-		label:   l,
-		slips:   slips,
-		tracker: imapserver.NewMailboxTracker(uint32(len(slips))),
-		changed: make(chan struct{}),
+		folderMeta: meta,
+		messages:   messages,
+		tracker:    imapserver.NewMailboxTracker(uint32(len(messages))),
+		changed:    make(chan struct{}),
 	}
 }
 
-func (f *folder) announce() {
+func (f *folder) notifyChanged() {
 	close(f.changed)
 	f.changed = make(chan struct{})
 }
 
-// with runs do on a folder, holding the lock.
-func (s *store) with(owner, name string, do func(*folder) error) error {
+// withFolder runs do on a folder, holding the lock.
+func (s *store) withFolder(owner, name string, do func(*folder) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := s.owners[owner][name]
@@ -78,8 +80,8 @@ func (s *store) with(owner, name string, do func(*folder) error) error {
 	return do(f)
 }
 
-// welcome gives an owner a mailbox, unless they have one.
-func (s *store) welcome(owner string) error {
+// ensureMailbox gives an owner a mailbox, unless they have one.
+func (s *store) ensureMailbox(owner string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.owners[owner] != nil {
@@ -101,11 +103,11 @@ func (s *store) create(owner string, names ...string) error {
 			if err != nil {
 				return err
 			}
-			l := label{Validity: uint32(validity), Owner: owner, Name: name, Next: 1, Subscribed: true}
-			if err := l.put(tx); err != nil {
+			meta := folderMeta{Validity: uint32(validity), Owner: owner, Name: name, Next: 1, Subscribed: true}
+			if err := meta.put(tx); err != nil {
 				return err
 			}
-			made = append(made, newFolder(l, nil))
+			made = append(made, newFolder(meta, nil))
 		}
 		return nil
 	})
@@ -133,25 +135,25 @@ func (s *store) rename(f *folder, name string) error {
 	if f.Name == inboxName {
 		return errKeepInbox
 	}
-	renamed := map[*folder]label{}
+	renamed := map[*folder]folderMeta{}
 	for _, other := range s.owners[f.Owner] {
 		if other == f || strings.HasPrefix(other.Name, f.Name+string(delimiter)) {
-			l := other.label
-			l.Name = name + strings.TrimPrefix(other.Name, f.Name)
-			if err := s.checkFree(l.Owner, l.Name); err != nil {
+			meta := other.folderMeta
+			meta.Name = name + strings.TrimPrefix(other.Name, f.Name)
+			if err := s.checkFree(meta.Owner, meta.Name); err != nil {
 				return err
 			}
-			renamed[other] = l
+			renamed[other] = meta
 		}
 	}
-	return s.relabel(renamed)
+	return s.updateFolders(renamed)
 }
 
-// relabel changes the names or subscriptions of folders, all or none.
-func (s *store) relabel(labels map[*folder]label) error {
+// updateFolders changes the names or subscriptions of folders, all or none.
+func (s *store) updateFolders(folders map[*folder]folderMeta) error {
 	err := s.db.Update(func(tx *bolt.Tx) error {
-		for _, l := range labels {
-			if err := l.put(tx); err != nil {
+		for _, meta := range folders {
+			if err := meta.put(tx); err != nil {
 				return err
 			}
 		}
@@ -160,9 +162,9 @@ func (s *store) relabel(labels map[*folder]label) error {
 	if err != nil {
 		return err
 	}
-	for f, l := range labels {
+	for f, meta := range folders {
 		delete(s.owners[f.Owner], f.Name)
-		f.Name, f.Subscribed = l.Name, l.Subscribed
+		f.Name, f.Subscribed = meta.Name, meta.Subscribed
 		s.index(f)
 	}
 	return nil
@@ -172,7 +174,7 @@ func (s *store) remove(f *folder) error {
 	if f.Name == inboxName {
 		return errKeepInbox
 	}
-	if err := s.expunge(f, func(slip) bool { return true }); err != nil {
+	if err := s.expunge(f, func(messageMeta) bool { return true }); err != nil {
 		return err
 	}
 	err := s.db.Update(func(tx *bolt.Tx) error { return tx.Bucket(foldersBucket).Delete(folderKey(f.Validity)) })

@@ -27,7 +27,7 @@ func TestADamagedFileIsNamedAsSuch(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(dir, fileName), data, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := openSoundStore(dir); err == nil || !strings.Contains(err.Error(), "move it aside") {
+		if _, err := openCheckedStore(dir); err == nil || !strings.Contains(err.Error(), "move it aside") {
 			t.Errorf("a file that is %s gives %v", name, err)
 		}
 	}

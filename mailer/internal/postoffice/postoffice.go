@@ -20,6 +20,7 @@ import (
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver"
 	"github.com/emersion/go-smtp"
+	bolt "go.etcd.io/bbolt"
 
 	"umpire/mailer/internal/loopback"
 )
@@ -32,7 +33,7 @@ const (
 	// explains its limit.
 	maxMail       = 32 << 20
 	maxRecipients = 100
-	smtpPatience  = 10 * time.Minute
+	smtpTimeout   = 10 * time.Minute
 )
 
 // Office is a running post office.
@@ -51,7 +52,7 @@ func Open(dir, smtpListen, imapListen string) (_ *Office, err error) {
 		return nil, err
 	}
 	if o.imapListener, err = listen("IMAP", imapListen); err == nil {
-		if o.store, err = openSoundStore(dir); err != nil {
+		if o.store, err = openCheckedStore(dir); err != nil {
 			o.imapListener.Close()
 		}
 	}
@@ -60,19 +61,19 @@ func Open(dir, smtpListen, imapListen string) (_ *Office, err error) {
 		return nil, err
 	}
 
-	// What the servers would log is clients' mistakes, of which those are told.
+	// The servers would log only clients' mistakes, and each client is told of its own.
 	quiet := log.New(io.Discard, "", 0)
 	o.smtp = smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
-		return &delivery{store: o.store}, nil
+		return &smtpSession{store: o.store}, nil
 	}))
 	o.smtp.Domain = "umpire.test"
 	o.smtp.MaxMessageBytes, o.smtp.MaxLineLength, o.smtp.MaxRecipients = maxMail, maxMail, maxRecipients
-	o.smtp.ReadTimeout, o.smtp.WriteTimeout = smtpPatience, smtpPatience
+	o.smtp.ReadTimeout, o.smtp.WriteTimeout = smtpTimeout, smtpTimeout
 	o.smtp.AllowInsecureAuth, o.smtp.EnableSMTPUTF8 = true, true
 	o.smtp.ErrorLog = quiet
 	o.imap = imapserver.New(&imapserver.Options{
 		NewSession: func(*imapserver.Conn) (imapserver.Session, *imapserver.GreetingData, error) {
-			return &session{store: o.store}, nil, nil
+			return &imapSession{store: o.store}, nil, nil
 		},
 		Caps: imap.CapSet{
 			imap.CapIMAP4rev1: {}, imap.CapNamespace: {}, imap.CapUIDPlus: {}, imap.CapMove: {}, imap.CapSpecialUse: {},
@@ -118,14 +119,23 @@ func (o *Office) Close() error {
 
 // ownerOf returns whose mailbox an address leads to, if it is an address.
 func ownerOf(address string) (string, bool) {
-	const longest = 254
+	const maxLength = 254
 	at := strings.LastIndexByte(address, '@')
-	if at < 1 || at == len(address)-1 || len(address) > longest || strings.ContainsFunc(address, isBreak) {
+	if at < 1 || at == len(address)-1 || len(address) > maxLength || strings.ContainsFunc(address, isSpaceOrControl) {
 		return "", false
 	}
 	name, _, _ := strings.Cut(address[:at], "+")
 	return strings.ToLower(name + address[at:]), true
 }
 
-// isBreak reports whether r could end a header field or a word in it.
-func isBreak(r rune) bool { return r <= ' ' }
+// isSpaceOrControl reports whether r could end a header field or a word in it.
+func isSpaceOrControl(r rune) bool { return r <= ' ' }
+
+// WriteTo writes a copy of the file that holds all mail, while mail goes on.
+func (o *Office) WriteTo(w io.Writer) (n int64, err error) {
+	err = o.store.db.View(func(tx *bolt.Tx) error {
+		n, err = tx.WriteTo(w)
+		return err
+	})
+	return n, err
+}

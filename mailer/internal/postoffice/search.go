@@ -9,8 +9,8 @@ import (
 	"github.com/emersion/go-imap/v2/imapserver/imapmemserver"
 )
 
-func (s *session) Search(kind imapserver.NumKind, criteria *imap.SearchCriteria, _ *imap.SearchOptions) (*imap.SearchData, error) {
-	mails, err := s.pick(imap.SeqSet{{Start: 1}}, nil)
+func (s *imapSession) Search(kind imapserver.NumKind, criteria *imap.SearchCriteria, _ *imap.SearchOptions) (*imap.SearchData, error) {
+	mails, err := s.messagesOf(imap.SeqSet{{Start: 1}}, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -41,30 +41,30 @@ func (s *session) Search(kind imapserver.NumKind, criteria *imap.SearchCriteria,
 
 // search is one SEARCH under way. It stops matching at its first error.
 type search struct {
-	*session
-	err error
+	session *imapSession
+	err     error
 }
 
-func (s *search) matches(m numbered, c *imap.SearchCriteria) bool {
-	return s.err == nil && s.numberMatches(m, c) && s.contentMatches(m.slip, *c) &&
+func (s *search) matches(m numberedMessage, c *imap.SearchCriteria) bool {
+	return s.err == nil && s.numberMatches(m, c) && s.contentMatches(m.messageMeta, *c) &&
 		!slices.ContainsFunc(c.Not, func(not imap.SearchCriteria) bool { return s.matches(m, &not) }) &&
 		!slices.ContainsFunc(c.Or, func(or [2]imap.SearchCriteria) bool { return !s.matches(m, &or[0]) && !s.matches(m, &or[1]) })
 }
 
-func (s *search) numberMatches(m numbered, c *imap.SearchCriteria) bool {
-	s.store.mu.Lock()
-	defer s.store.mu.Unlock()
-	return !slices.ContainsFunc(c.SeqNum, func(set imap.SeqSet) bool { return !s.chosen(set)(m) }) &&
-		!slices.ContainsFunc(c.UID, func(set imap.UIDSet) bool { return !s.chosen(set)(m) })
+func (s *search) numberMatches(m numberedMessage, c *imap.SearchCriteria) bool {
+	s.session.store.mu.Lock()
+	defer s.session.store.mu.Unlock()
+	return !slices.ContainsFunc(c.SeqNum, func(set imap.SeqSet) bool { return !s.session.matcher(set)(m) }) &&
+		!slices.ContainsFunc(c.UID, func(set imap.UIDSet) bool { return !s.session.matcher(set)(m) })
 }
 
 // contentMatches judges flags, dates, sizes and text. The library's matcher is
 // not exported, so the mail is lent to a mailbox of its in-memory server.
-func (s *search) contentMatches(m slip, c imap.SearchCriteria) bool {
+func (s *search) contentMatches(m messageMeta, c imap.SearchCriteria) bool {
 	c.SeqNum, c.UID, c.Not, c.Or = nil, nil, nil, nil
 	var raw []byte
 	if len(c.Header)+len(c.Body)+len(c.Text) > 0 || c.Larger+c.Smaller > 0 || !c.SentSince.IsZero() || !c.SentBefore.IsZero() {
-		if raw, s.err = s.store.body(s.folder, m.UID); s.err != nil {
+		if raw, s.err = s.session.store.body(s.session.folder, m.UID); s.err != nil {
 			return false
 		}
 	}
@@ -73,7 +73,7 @@ func (s *search) contentMatches(m slip, c imap.SearchCriteria) bool {
 	return matched
 }
 
-func searchAlone(raw []byte, m slip, c *imap.SearchCriteria) (bool, error) {
+func searchAlone(raw []byte, m messageMeta, c *imap.SearchCriteria) (bool, error) {
 	scratch := imapmemserver.NewUserSession(imapmemserver.NewUser("", ""))
 	defer scratch.Close()
 	if err := scratch.Create(inboxName, nil); err != nil {

@@ -17,17 +17,17 @@ var (
 	errReadOnly = refusal(imap.ResponseCodeCannot, "The folder is open for reading only")
 )
 
-func (s *session) Select(name string, options *imap.SelectOptions) (*imap.SelectData, error) {
+func (s *imapSession) Select(name string, options *imap.SelectOptions) (*imap.SelectData, error) {
 	data := &imap.SelectData{Flags: systemFlags, PermanentFlags: append(slices.Clone(systemFlags), imap.FlagWildcard)}
-	return data, s.store.with(s.owner, name, func(f *folder) error {
+	return data, s.store.withFolder(s.owner, name, func(f *folder) error {
 		s.folder, s.tracker, s.readOnly = f, f.tracker.NewSession(), options.ReadOnly
-		data.NumMessages, data.UIDNext, data.UIDValidity = uint32(len(f.slips)), f.Next, f.Validity
-		data.FirstUnseenSeqNum = uint32(1 + slices.IndexFunc(f.slips, func(m slip) bool { return !m.has(imap.FlagSeen) }))
+		data.NumMessages, data.UIDNext, data.UIDValidity = uint32(len(f.messages)), f.Next, f.Validity
+		data.FirstUnseenSeqNum = uint32(1 + slices.IndexFunc(f.messages, func(m messageMeta) bool { return !m.hasFlag(imap.FlagSeen) }))
 		return nil
 	})
 }
 
-func (s *session) Unselect() error {
+func (s *imapSession) Unselect() error {
 	// When a client vanishes, Idle may still be starting on another goroutine.
 	s.store.mu.Lock()
 	defer s.store.mu.Unlock()
@@ -38,7 +38,7 @@ func (s *session) Unselect() error {
 	return nil
 }
 
-func (s *session) Poll(w *imapserver.UpdateWriter, allowExpunge bool) error {
+func (s *imapSession) Poll(w *imapserver.UpdateWriter, allowExpunge bool) error {
 	if s.tracker == nil {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (s *session) Poll(w *imapserver.UpdateWriter, allowExpunge bool) error {
 
 // Idle does not use the tracker's own, which is silent about mail that came
 // just before it began.
-func (s *session) Idle(w *imapserver.UpdateWriter, stop <-chan struct{}) error {
+func (s *imapSession) Idle(w *imapserver.UpdateWriter, stop <-chan struct{}) error {
 	s.store.mu.Lock()
 	f, tracker := s.folder, s.tracker
 	s.store.mu.Unlock()
@@ -67,77 +67,77 @@ func (s *session) Idle(w *imapserver.UpdateWriter, stop <-chan struct{}) error {
 	return nil
 }
 
-// numbered is a mail with the sequence number by which this client knows it.
-type numbered struct {
-	slip
+// numberedMessage is a mail with the sequence number by which this client knows it.
+type numberedMessage struct {
+	messageMeta
 	number uint32
 }
 
-// known returns the mail at place i, and whether the client has been told of
-// it. Like places and chosen, it is called with the lock held.
-func (s *session) known(i int) (numbered, bool) {
-	m := numbered{s.folder.slips[i], s.tracker.EncodeSeqNum(uint32(i + 1))}
+// numberedAt returns the mail at index i, and whether the client has been told of
+// it. Like indexesOf and matcher, it is called with the lock held.
+func (s *imapSession) numberedAt(i int) (numberedMessage, bool) {
+	m := numberedMessage{s.folder.messages[i], s.tracker.EncodeSeqNum(uint32(i + 1))}
 	return m, m.number != 0
 }
 
-// chosen returns a test for the mails that set names.
-func (s *session) chosen(set imap.NumSet) func(numbered) bool {
-	var last numbered
-	for i := len(s.folder.slips) - 1; i >= 0 && last.number == 0; i-- {
-		last, _ = s.known(i)
+// matcher returns a test for the mails that set names.
+func (s *imapSession) matcher(set imap.NumSet) func(numberedMessage) bool {
+	var last numberedMessage
+	for i := len(s.folder.messages) - 1; i >= 0 && last.number == 0; i-- {
+		last, _ = s.numberedAt(i)
 	}
-	return func(m numbered) bool {
+	return func(m numberedMessage) bool {
 		switch set := set.(type) {
 		case imap.SeqSet:
-			return slices.ContainsFunc(set, func(r imap.SeqRange) bool { return spans(r.Start, r.Stop, last.number, m.number) })
+			return slices.ContainsFunc(set, func(r imap.SeqRange) bool { return inRange(r.Start, r.Stop, last.number, m.number) })
 		case imap.UIDSet:
-			return slices.ContainsFunc(set, func(r imap.UIDRange) bool { return spans(r.Start, r.Stop, last.UID, m.UID) })
+			return slices.ContainsFunc(set, func(r imap.UIDRange) bool { return inRange(r.Start, r.Stop, last.UID, m.UID) })
 		}
 		return false
 	}
 }
 
-// spans reports whether n lies between a and b, where zero stands for "*".
-func spans[N ~uint32](a, b, star, n N) bool {
+// inRange reports whether n lies between a and b, where zero stands for "*".
+func inRange[N ~uint32](a, b, star, n N) bool {
 	a, b = cmp.Or(a, star), cmp.Or(b, star)
 	return min(a, b) <= n && n <= max(a, b)
 }
 
-// places returns where in the folder the mails of set are.
-func (s *session) places(set imap.NumSet) []int {
-	var places []int
-	chosen := s.chosen(set)
-	for i := range s.folder.slips {
-		if m, ok := s.known(i); ok && chosen(m) {
-			places = append(places, i)
+// indexesOf returns where in the folder the mails of set are.
+func (s *imapSession) indexesOf(set imap.NumSet) []int {
+	var indexes []int
+	inSet := s.matcher(set)
+	for i := range s.folder.messages {
+		if m, ok := s.numberedAt(i); ok && inSet(m) {
+			indexes = append(indexes, i)
 		}
 	}
-	return places
+	return indexes
 }
 
-// pick returns the mails of set, after making a change to their flags if one
+// messagesOf returns the mails of set, after making a change to their flags if one
 // is given.
-func (s *session) pick(set imap.NumSet, change *imap.StoreFlags) ([]numbered, error) {
+func (s *imapSession) messagesOf(set imap.NumSet, change *imap.StoreFlags) ([]numberedMessage, error) {
 	s.store.mu.Lock()
 	defer s.store.mu.Unlock()
-	places := s.places(set)
+	indexes := s.indexesOf(set)
 	if change != nil {
-		if err := s.store.flag(s.folder, places, change, s.tracker); err != nil {
+		if err := s.store.storeFlags(s.folder, indexes, change, s.tracker); err != nil {
 			return nil, err
 		}
 	}
-	mails := make([]numbered, len(places))
-	for n, i := range places {
-		mails[n], _ = s.known(i)
+	mails := make([]numberedMessage, len(indexes))
+	for n, i := range indexes {
+		mails[n], _ = s.numberedAt(i)
 	}
 	return mails, nil
 }
 
-func (s *session) Store(w *imapserver.FetchWriter, set imap.NumSet, change *imap.StoreFlags, _ *imap.StoreOptions) error {
+func (s *imapSession) Store(w *imapserver.FetchWriter, set imap.NumSet, change *imap.StoreFlags, _ *imap.StoreOptions) error {
 	if s.readOnly {
 		return errReadOnly
 	}
-	mails, err := s.pick(set, change)
+	mails, err := s.messagesOf(set, change)
 	if err != nil || change.Silent {
 		return err
 	}
@@ -145,24 +145,24 @@ func (s *session) Store(w *imapserver.FetchWriter, set imap.NumSet, change *imap
 }
 
 // Expunge writes nothing itself: the poll after each command tells the client.
-func (s *session) Expunge(_ *imapserver.ExpungeWriter, uids *imap.UIDSet) error {
+func (s *imapSession) Expunge(_ *imapserver.ExpungeWriter, uids *imap.UIDSet) error {
 	if s.readOnly {
 		return errReadOnly
 	}
 	s.store.mu.Lock()
 	defer s.store.mu.Unlock()
-	named := func(numbered) bool { return true }
+	named := func(numberedMessage) bool { return true }
 	if uids != nil {
-		named = s.chosen(*uids)
+		named = s.matcher(*uids)
 	}
-	return s.store.expunge(s.folder, func(m slip) bool { return m.has(imap.FlagDeleted) && named(numbered{slip: m}) })
+	return s.store.expunge(s.folder, func(m messageMeta) bool { return m.hasFlag(imap.FlagDeleted) && named(numberedMessage{messageMeta: m}) })
 }
 
-func (s *session) Copy(set imap.NumSet, name string) (*imap.CopyData, error) {
+func (s *imapSession) Copy(set imap.NumSet, name string) (*imap.CopyData, error) {
 	return s.transfer(set, name, false)
 }
 
-func (s *session) Move(w *imapserver.MoveWriter, set imap.NumSet, name string) error {
+func (s *imapSession) Move(w *imapserver.MoveWriter, set imap.NumSet, name string) error {
 	if s.readOnly {
 		return errReadOnly
 	}
@@ -174,26 +174,26 @@ func (s *session) Move(w *imapserver.MoveWriter, set imap.NumSet, name string) e
 }
 
 // transfer copies before it removes, so a crash can double mail but not lose it.
-func (s *session) transfer(set imap.NumSet, name string, remove bool) (data *imap.CopyData, err error) {
-	err = s.store.with(s.owner, name, func(to *folder) error {
-		var slips []slip
+func (s *imapSession) transfer(set imap.NumSet, name string, remove bool) (data *imap.CopyData, err error) {
+	err = s.store.withFolder(s.owner, name, func(to *folder) error {
+		var messages []messageMeta
 		var from imap.UIDSet
-		for _, i := range s.places(set) {
-			slips = append(slips, s.folder.slips[i])
-			from.AddNum(s.folder.slips[i].UID)
+		for _, i := range s.indexesOf(set) {
+			messages = append(messages, s.folder.messages[i])
+			from.AddNum(s.folder.messages[i].UID)
 		}
-		if len(slips) == 0 {
+		if len(messages) == 0 {
 			return nil
 		}
-		copies := imap.UIDSet{{Start: to.Next, Stop: to.Next + imap.UID(len(slips)) - 1}}
+		copies := imap.UIDSet{{Start: to.Next, Stop: to.Next + imap.UID(len(messages)) - 1}}
 		data = &imap.CopyData{UIDValidity: to.Validity, SourceUIDs: from, DestUIDs: copies}
-		err := s.store.file(to, slips, func(tx *bolt.Tx, m slip) []byte {
+		err := s.store.appendMessages(to, messages, func(tx *bolt.Tx, m messageMeta) []byte {
 			return bytes.Clone(tx.Bucket(bodiesBucket).Get(s.folder.mailKey(m.UID)))
 		})
 		if err != nil || !remove {
 			return err
 		}
-		return s.store.expunge(s.folder, func(m slip) bool { return from.Contains(m.UID) })
+		return s.store.expunge(s.folder, func(m messageMeta) bool { return from.Contains(m.UID) })
 	})
 	if errors.Is(err, errNoFolder) {
 		return nil, errTryCreate

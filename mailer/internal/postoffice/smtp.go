@@ -16,57 +16,57 @@ var (
 	errDisk    = &smtp.SMTPError{Code: 451, EnhancedCode: smtp.EnhancedCode{4, 3, 0}, Message: "The mail could not be stored"}
 )
 
-// delivery is one SMTP connection.
-type delivery struct {
+// smtpSession is one SMTP connection.
+type smtpSession struct {
 	store      *store
 	from       string
 	recipients []string
 }
 
-func (d *delivery) Mail(from string, _ *smtp.MailOptions) error {
-	if strings.ContainsFunc(from, isBreak) {
+func (s *smtpSession) Mail(from string, _ *smtp.MailOptions) error {
+	if strings.ContainsFunc(from, isSpaceOrControl) {
 		return errAddress
 	}
-	d.from = from
+	s.from = from
 	return nil
 }
 
-func (d *delivery) Rcpt(to string, _ *smtp.RcptOptions) error {
+func (s *smtpSession) Rcpt(to string, _ *smtp.RcptOptions) error {
 	if _, ok := ownerOf(to); !ok {
 		return errAddress
 	}
-	if !slices.Contains(d.recipients, to) {
-		d.recipients = append(d.recipients, to)
+	if !slices.Contains(s.recipients, to) {
+		s.recipients = append(s.recipients, to)
 	}
 	return nil
 }
 
-func (d *delivery) Data(r io.Reader) error {
+func (s *smtpSession) Data(r io.Reader) error {
 	raw, err := io.ReadAll(r)
 	if err != nil {
 		return err
 	}
-	for _, to := range d.recipients {
+	for _, to := range s.recipients {
 		owner, _ := ownerOf(to)
-		stamped := append(fmt.Appendf(nil, "Return-Path: <%s>\r\nDelivered-To: %s\r\n", d.from, to), raw...)
-		if err := d.store.welcome(owner); err != nil {
+		stamped := append(fmt.Appendf(nil, "Return-Path: <%s>\r\nDelivered-To: %s\r\n", s.from, to), raw...)
+		if err := s.store.ensureMailbox(owner); err != nil {
 			return errDisk
 		}
-		if _, err := d.store.add(owner, inboxName, stamped, time.Time{}, nil); err != nil {
+		if _, err := s.store.add(owner, inboxName, stamped, time.Time{}, nil); err != nil {
 			return errDisk
 		}
 	}
 	return nil
 }
 
-func (d *delivery) Reset()        { d.from, d.recipients = "", nil }
-func (d *delivery) Logout() error { return nil }
+func (s *smtpSession) Reset()        { s.from, s.recipients = "", nil }
+func (s *smtpSession) Logout() error { return nil }
 
 // AuthMechanisms offers a login that is never required, for the mail programs
 // that insist on one.
-func (d *delivery) AuthMechanisms() []string { return []string{sasl.Plain, sasl.Login} }
+func (s *smtpSession) AuthMechanisms() []string { return []string{sasl.Plain, sasl.Login} }
 
-func (d *delivery) Auth(mechanism string) (sasl.Server, error) {
+func (s *smtpSession) Auth(mechanism string) (sasl.Server, error) {
 	switch mechanism {
 	case sasl.Plain:
 		return sasl.NewPlainServer(func(_, _, password string) error { return checkPassword(password) }), nil
@@ -86,13 +86,13 @@ func checkPassword(password string) error {
 // loginServer is the server's side of AUTH LOGIN, which go-sasl lacks.
 type loginServer struct{ named bool }
 
-func (l *loginServer) Next(response []byte) (challenge []byte, done bool, err error) {
+func (meta *loginServer) Next(response []byte) (challenge []byte, done bool, err error) {
 	switch {
-	case l.named:
+	case meta.named:
 		return nil, true, checkPassword(string(response))
 	case response == nil:
 		return []byte("Username:"), false, nil
 	}
-	l.named = true
+	meta.named = true
 	return []byte("Password:"), false, nil
 }

@@ -19,19 +19,19 @@ import (
 )
 
 const (
-	fileName = "mail.db"
-	lockWait = 200 * time.Millisecond
+	fileName    = "mail.db"
+	lockTimeout = 200 * time.Millisecond
 )
 
 // A folder's key is its UIDVALIDITY, and a mail's is that and its UID. No
 // address or folder name ever becomes part of a path.
 var (
 	foldersBucket = []byte("folders")
-	slipsBucket   = []byte("slips")
+	metaBucket    = []byte("slips")
 	bodiesBucket  = []byte("bodies")
 )
 
-var errForeign = errors.New("it is empty, or not a post office's file")
+var errNotPostOffice = errors.New("it is empty, or not a post office's file")
 
 // store keeps all mail in one bbolt file, and all but the bodies in memory too.
 // Memory is changed only after the transaction that changes the file.
@@ -51,7 +51,7 @@ func openStore(dir string) (*store, error) {
 			return nil, fmt.Errorf("create the post office in %s: %w", dir, err)
 		}
 	}
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait})
+	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, fmt.Errorf("another post office is already using %s", dir)
 	}
@@ -77,12 +77,12 @@ func createFile(path string) error {
 	if err := os.RemoveAll(draft); err != nil {
 		return err
 	}
-	db, err := bolt.Open(draft, 0o600, &bolt.Options{Timeout: lockWait})
+	db, err := bolt.Open(draft, 0o600, &bolt.Options{Timeout: lockTimeout})
 	if err != nil {
 		return err
 	}
 	err = db.Update(func(tx *bolt.Tx) error {
-		for _, name := range [][]byte{foldersBucket, slipsBucket, bodiesBucket} {
+		for _, name := range [][]byte{foldersBucket, metaBucket, bodiesBucket} {
 			if _, err := tx.CreateBucket(name); err != nil {
 				return err
 			}
@@ -106,25 +106,25 @@ func createFile(path string) error {
 }
 
 func (s *store) load(tx *bolt.Tx) error {
-	folders, slips := tx.Bucket(foldersBucket), tx.Bucket(slipsBucket)
-	if folders == nil || slips == nil {
-		return errForeign
+	folders, messages := tx.Bucket(foldersBucket), tx.Bucket(metaBucket)
+	if folders == nil || messages == nil {
+		return errNotPostOffice
 	}
 	return folders.ForEach(func(prefix, value []byte) error {
-		var l label
-		if err := json.Unmarshal(value, &l); err != nil {
+		var meta folderMeta
+		if err := json.Unmarshal(value, &meta); err != nil {
 			return err
 		}
-		var contents []slip
-		c := slips.Cursor()
+		var contents []messageMeta
+		c := messages.Cursor()
 		for key, value := c.Seek(prefix); bytes.HasPrefix(key, prefix); key, value = c.Next() {
-			var m slip
+			var m messageMeta
 			if err := json.Unmarshal(value, &m); err != nil {
 				return err
 			}
 			contents = append(contents, m)
 		}
-		s.index(newFolder(l, contents))
+		s.index(newFolder(meta, contents))
 		return nil
 	})
 }

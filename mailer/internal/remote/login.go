@@ -13,7 +13,7 @@ import (
 // ErrLogin is wrapped by every failure to log in.
 var ErrLogin = errors.New("the login failed")
 
-// Login is what one connection proves itself with.
+// Login is the credentials of one connection.
 type Login struct {
 	Username, Secret string
 	IsToken          bool
@@ -31,9 +31,9 @@ func (s Server) Login(ctx context.Context) (Login, error) {
 	return Login{Username: s.Username, Secret: token, IsToken: true}, nil
 }
 
-// Failure words a server's refusal without the secret, in any form in which it
-// was sent: a server that does not understand a command may repeat it.
-func (l Login) Failure(err error) error {
+// Redact wraps a server's refusal in ErrLogin, without the secret in any form in which
+// it was sent: a server that does not understand a command may repeat it.
+func (l Login) Redact(err error) error {
 	if err == nil {
 		return nil
 	}

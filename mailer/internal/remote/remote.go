@@ -13,9 +13,9 @@ import (
 	"umpire/mailer/internal/loopback"
 )
 
-const dialLimit = 30 * time.Second
+const dialTimeout = 30 * time.Second
 
-// Server is one side of a mail account.
+// Server is an account's IMAP server or its SMTP server.
 type Server struct {
 	// Dial opens a connection that is fit to carry the password, or will be
 	// after STARTTLS if StartTLS is set.
@@ -26,12 +26,12 @@ type Server struct {
 	Token              func(context.Context) (string, error)
 }
 
-// At returns the server at host:port. Unless the connection is to be encrypted,
+// NewServer returns the server at host:port. Unless the connection is to be encrypted,
 // from the start or by an upgrade, it can be reached only on loopback.
-func At(address string, roots *x509.CertPool, encrypted, upgrade bool) Server {
+func NewServer(address string, roots *x509.CertPool, encrypted, upgrade bool) Server {
 	host, _, _ := net.SplitHostPort(address) // dialling reports a bad address
 	config := &tls.Config{ServerName: host, RootCAs: roots}
-	plain := &net.Dialer{Timeout: dialLimit}
+	plain := &net.Dialer{Timeout: dialTimeout}
 	switch {
 	case !encrypted:
 		return Server{Dial: func(ctx context.Context) (net.Conn, error) { return loopback.Dial(ctx, address) }}
@@ -42,10 +42,10 @@ func At(address string, roots *x509.CertPool, encrypted, upgrade bool) Server {
 	return Server{Dial: func(ctx context.Context) (net.Conn, error) { return secure.DialContext(ctx, "tcp", address) }}
 }
 
-// Within runs an exchange on conn, and breaks it off by closing conn when the
+// WithTimeout runs an exchange on conn, and breaks it off by closing conn when the
 // limit passes or ctx ends. A deadline on conn would not do, as the protocol
 // libraries overwrite it with their own.
-func Within(ctx context.Context, conn net.Conn, limit time.Duration, exchange func() error) error {
+func WithTimeout(ctx context.Context, conn net.Conn, limit time.Duration, exchange func() error) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("the server did not answer within %v", limit))
 	defer cancel()
 	stop := context.AfterFunc(ctx, func() { conn.Close() })

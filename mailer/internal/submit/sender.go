@@ -21,9 +21,9 @@ import (
 )
 
 const (
-	commandLimit = 30 * time.Second
-	uploadLimit  = 5 * time.Minute
-	quitLimit    = 2 * time.Second
+	commandTimeout = 30 * time.Second
+	uploadTimeout  = 5 * time.Minute
+	quitTimeout    = 2 * time.Second
 )
 
 // Sender is a connection that is opened when needed. Calls take turns on it.
@@ -45,29 +45,30 @@ func (s *Sender) Send(ctx context.Context, from, to string, raw []byte) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.ready(ctx); err != nil {
+	if err := s.ensureConnected(ctx); err != nil {
 		return haltError{err}
 	}
-	err := remote.Within(ctx, s.conn, uploadLimit, func() error { return s.offer(from, to, raw) })
+	err := remote.WithTimeout(ctx, s.conn, uploadTimeout, func() error { return s.transmit(from, to, raw) })
 	if err == nil {
 		return nil
 	}
 	if _, answered := errors.AsType[*smtp.SMTPError](err); !answered {
-		s.drop()
+		s.disconnect()
 	}
 	return fmt.Errorf("send over SMTP: %w", err)
 }
 
-// ready leaves a connection that has just been heard from. Servers hang up on
-// idle clients, and finding that out in mid-mail would leave its fate in doubt.
-func (s *Sender) ready(ctx context.Context) error {
+// ensureConnected checks the connection with an RSET, and replaces one that is dead.
+// Servers hang up on idle clients, and finding that out while sending would leave
+// it in doubt whether the mail arrived.
+func (s *Sender) ensureConnected(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if s.client != nil && remote.Within(ctx, s.conn, commandLimit, s.client.Reset) == nil {
+	if s.client != nil && remote.WithTimeout(ctx, s.conn, commandTimeout, s.client.Reset) == nil {
 		return nil
 	}
-	s.drop()
+	s.disconnect()
 	login, err := s.server.Login(ctx)
 	if err != nil {
 		return err
@@ -75,12 +76,12 @@ func (s *Sender) ready(ctx context.Context) error {
 	if s.conn, err = s.server.Dial(ctx); err != nil {
 		return fmt.Errorf("connect to the SMTP server: %w", err)
 	}
-	if err := remote.Within(ctx, s.conn, commandLimit, s.greet); err != nil {
-		s.drop()
+	if err := remote.WithTimeout(ctx, s.conn, commandTimeout, s.greet); err != nil {
+		s.disconnect()
 		return fmt.Errorf("begin a session over SMTP: %w", err)
 	}
-	if err := remote.Within(ctx, s.conn, commandLimit, func() error { return login.Failure(s.logIn(login)) }); err != nil {
-		s.drop()
+	if err := remote.WithTimeout(ctx, s.conn, commandTimeout, func() error { return login.Redact(s.logIn(login)) }); err != nil {
+		s.disconnect()
 		return fmt.Errorf("log in over SMTP: %w", err)
 	}
 	return nil
@@ -108,7 +109,7 @@ func (s *Sender) logIn(login remote.Login) error {
 	}
 }
 
-func (s *Sender) offer(from, to string, raw []byte) error {
+func (s *Sender) transmit(from, to string, raw []byte) error {
 	international := strings.ContainsFunc(from+to, func(r rune) bool { return r > unicode.MaxASCII })
 	if able, _ := s.client.Extension("SMTPUTF8"); international && !able {
 		return permanentError{errors.New("the server takes only addresses in ASCII")}
@@ -118,16 +119,16 @@ func (s *Sender) offer(from, to string, raw []byte) error {
 		return haltError{err}
 	}
 	if err := s.client.Rcpt(to, nil); err != nil {
-		return weigh(err)
+		return classify(err)
 	}
 	data, err := s.client.Data()
 	if err != nil {
-		return weigh(err)
+		return classify(err)
 	}
 	if _, err := data.Write(raw); err != nil {
 		return err
 	}
-	return weigh(data.Close())
+	return classify(data.Close())
 }
 
 // Close says goodbye to the server, if there is a connection.
@@ -136,12 +137,12 @@ func (s *Sender) Close() {
 	defer s.mu.Unlock()
 	if s.client != nil {
 		// Every mail has had its verdict, so a failure here loses nothing.
-		_ = remote.Within(context.Background(), s.conn, quitLimit, s.client.Quit)
+		_ = remote.WithTimeout(context.Background(), s.conn, quitTimeout, s.client.Quit)
 	}
-	s.drop()
+	s.disconnect()
 }
 
-func (s *Sender) drop() {
+func (s *Sender) disconnect() {
 	if s.conn != nil {
 		s.conn.Close()
 	}

@@ -38,12 +38,12 @@ func emphasis(mark string) *regexp.Regexp {
 func newLine(text string) Line {
 	typed := strings.TrimRightFunc(printable(text), isBlank)
 	if len(typed) > maxCommand {
-		return Line{Text: plain(typed), Typed: typed}
+		return Line{Text: plainText(typed), Typed: typed}
 	}
 	if strings.ContainsAny(typed, "<[") {
 		typed = linkEcho.ReplaceAllString(typed, "$1$2")
 	}
-	return Line{Text: command(typed), Typed: typed}
+	return Line{Text: commandText(typed), Typed: typed}
 }
 
 // printable drops control characters and byte-order marks.
@@ -56,8 +56,8 @@ func printable(text string) string {
 	}, text)
 }
 
-// plain undoes typography: odd spaces, curly quotes, dashes, wide letters.
-func plain(text string) string {
+// plainText undoes typography: odd spaces, curly quotes, dashes, wide letters.
+func plainText(text string) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case r <= unicode.MaxASCII:
@@ -75,20 +75,20 @@ func plain(text string) string {
 		}
 		return r
 	}, text)
-	return squeeze(norm.NFKC.String(text))
+	return collapseSpaces(norm.NFKC.String(text))
 }
 
-func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+func collapseSpaces(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// command strips from a line what its writer, or their program, added for looks.
-func command(typed string) string {
+// commandText strips from a line what its writer, or their program, added for looks.
+func commandText(typed string) string {
 	// Each pattern is slow to find nothing, and a quoted form has many lines.
-	text := plain(typed)
+	text := plainText(typed)
 	if strings.Contains(text, "mailto:") {
-		text = squeeze(bareLink.ReplaceAllString(text, "$1"))
+		text = collapseSpaces(bareLink.ReplaceAllString(text, "$1"))
 	}
 	if strings.ContainsFunc(text, func(r rune) bool { return r == '>' || r > unicode.MaxASCII }) {
-		text = squeeze(arrow.ReplaceAllString(text, " -> "))
+		text = collapseSpaces(arrow.ReplaceAllString(text, " -> "))
 	}
 	// Emphasis may be inside the bullet or around it, and neighbouring matches
 	// share a space, so one pass is not enough.

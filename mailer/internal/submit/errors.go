@@ -38,20 +38,20 @@ var (
 	haltWords = regexp.MustCompile(`(?i)submission.{0,20}quota|rate.?limit|(sending|daily|hourly) .{0,20}(limit|quota)|` +
 		`too (many|much) (messages|e?-?mail)|authenticat(e|ion) (is )?(required|failed|first)|not authenticated`)
 
-	curableStatuses = []smtp.EnhancedCode{
+	temporaryStatuses = []smtp.EnhancedCode{
 		{5, 2, 2}, // mailbox full
 		{5, 3, 1}, // mail system full
 	}
-	curableWords = regexp.MustCompile(`(?i)quota|too many|mailbox (is )?full|relay(ing)? (access )?(denied|not)`)
-	tooBig       = smtp.EnhancedCode{5, 3, 4}
+	temporaryWords = regexp.MustCompile(`(?i)quota|too many|mailbox (is )?full|relay(ing)? (access )?(denied|not)`)
+	tooBig         = smtp.EnhancedCode{5, 3, 4}
 
 	// An answer repeats the recipient, who could be called ratelimit@.
 	echoedAddress = regexp.MustCompile(`\S+@\S+`)
 )
 
-// weigh marks the server's answer about a recipient or a mail if it is final,
+// classify marks the server's answer about a recipient or a mail if it is final,
 // or if it is really about the account.
-func weigh(err error) error {
+func classify(err error) error {
 	answer, ok := errors.AsType[*smtp.SMTPError](err)
 	if !ok {
 		return err
@@ -62,7 +62,7 @@ func weigh(err error) error {
 		return permanentError{err}
 	case slices.Contains(haltCodes, answer.Code), slices.Contains(haltStatuses, answer.EnhancedCode), haltWords.MatchString(words):
 		return haltError{err}
-	case answer.Code < 500, slices.Contains(curableStatuses, answer.EnhancedCode), curableWords.MatchString(words):
+	case answer.Code < 500, slices.Contains(temporaryStatuses, answer.EnhancedCode), temporaryWords.MatchString(words):
 		return err
 	}
 	return permanentError{err}

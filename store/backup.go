@@ -15,7 +15,7 @@ import (
 // nothing if it finds damage.
 func (s *Store) WriteTo(w io.Writer) (n int64, err error) {
 	err = s.db.View(func(tx *bolt.Tx) error {
-		if err := check(tx); err != nil {
+		if err := checkFile(tx); err != nil {
 			return fmt.Errorf("%s: %w", s.db.Path(), damaged(err))
 		}
 		n, err = tx.WriteTo(w)
@@ -24,8 +24,8 @@ func (s *Store) WriteTo(w io.Writer) (n int64, err error) {
 	return n, err
 }
 
-func check(tx *bolt.Tx) (err error) {
-	if err := tx.ForEach(func(_ []byte, b *bolt.Bucket) error { return touch(b) }); err != nil {
+func checkFile(tx *bolt.Tx) (err error) {
+	if err := tx.ForEach(func(_ []byte, b *bolt.Bucket) error { return readEveryByte(b) }); err != nil {
 		return err
 	}
 	games := tx.Bucket(gamesBucket)
@@ -49,12 +49,12 @@ func check(tx *bolt.Tx) (err error) {
 	return err
 }
 
-// touch reads every byte of a bucket, so that a page that lies is found out.
-func touch(b *bolt.Bucket) error {
+// readEveryByte reads every byte of a bucket, so that a damaged page faults now.
+func readEveryByte(b *bolt.Bucket) error {
 	return b.ForEach(func(key, value []byte) error {
 		crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
 		if value == nil && b.Bucket(key) != nil {
-			return touch(b.Bucket(key))
+			return readEveryByte(b.Bucket(key))
 		}
 		return nil
 	})
