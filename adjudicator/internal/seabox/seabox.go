@@ -1,10 +1,11 @@
 // Package seabox is the rule family for a war on trade, fought in sea areas that
 // each have five boxes. docs/games/atlantic.md has its rules.
 //
-// This package loads a scenario, lists the modules, and fits the packages below
-// it to the contract of package rules. Each imports only those after it:
+// This package lists the modules, and fits the packages below it to the contract
+// of package rules. Each imports only those after it:
 //
 //	module/escort             convoy escorts, which a scenario can ask for
+//	load                      reads and checks a scenario's files
 //	standin, present, adjust  the automatic player; reports and maps; ADJUST
 //	core                      orders, the dry run, the turn, and the modules' hooks
 //	battle                    combats and raids, with dice
@@ -15,20 +16,31 @@
 package seabox
 
 import (
-	"math/rand/v2"
-
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/seabox/adjust"
 	"umpire/adjudicator/internal/seabox/core"
+	"umpire/adjudicator/internal/seabox/load"
 	"umpire/adjudicator/internal/seabox/module/escort"
-	"umpire/adjudicator/internal/seabox/present"
-	"umpire/adjudicator/internal/seabox/standin"
-	"umpire/adjudicator/view"
+	"umpire/adjudicator/internal/seabox/schema"
+	"umpire/adjudicator/internal/seabox/state"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // modules has the modules that a scenario can name.
 var modules = map[string]core.Module{
 	"escorts": escort.Module{},
+}
+
+// CheckKeys lists the keys of a scenario's own file that are unknown, or hold
+// the wrong kind of value.
+func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}) }
+
+// Load reads a scenario from its own file and its map's.
+func Load(files []yamlfile.File) (rules.Scenario, error) {
+	game, info, err := load.Read(files, load.Family{Modules: modules, Position: func(g core.Game) rules.Position { return position{g} }})
+	if err != nil {
+		return nil, err
+	}
+	return &scenario{info: info, facts: state.FactTypes(), opening: position{game}}, nil
 }
 
 // scenario implements rules.Scenario.
@@ -43,57 +55,4 @@ func (s *scenario) Open() rules.Position      { return s.opening.Clone() }
 
 func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {
 	return s.facts.Decode(kind, version, data)
-}
-
-// position implements rules.Position, and the optional interfaces below.
-type position struct{ game core.Game }
-
-var _ interface {
-	rules.Position
-	rules.Mapper
-	rules.FormWriter
-	rules.Answerer
-	rules.Measurer
-	rules.Player
-} = position{}
-
-func (p position) Clone() rules.Position {
-	p.game.Pos = p.game.Pos.Clone()
-	return p
-}
-
-func (p position) Apply(fact rules.Fact) error               { return p.game.Pos.Apply(fact) }
-func (p position) Ledger() []rules.Entry                     { return p.game.Pos.Ledger() }
-func (p position) Prompt(options rules.Options) rules.Prompt { return p.game.Prompt(options) }
-func (p position) Resolve(r *rules.Resolution)               { p.game.Resolve(r) }
-
-func (p position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
-	return p.game.Parse(seat, line)
-}
-
-func (p position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
-	return p.game.ParseStanding(seat, line)
-}
-
-func (p position) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
-	return p.game.Check(c, orders)
-}
-
-func (p position) Adjust(line string) (string, []rules.Fact, error) { return adjust.Read(p.game, line) }
-
-func (p position) Describe(c rules.SeatContext) []view.Section {
-	return present.Describe(p.game.Pos, c)
-}
-func (p position) Map(c rules.SeatContext) *view.Map { return present.Map(p.game, c) }
-func (p position) Form(c rules.SeatContext) ([]view.Section, []string) {
-	return present.Form(p.game, c)
-}
-func (p position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.game.Pos) }
-
-func (p position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
-	return present.Answer(p.game, c, question, words)
-}
-
-func (p position) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
-	return standin.Play(p.game, c, rng)
 }

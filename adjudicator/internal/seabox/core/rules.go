@@ -11,6 +11,9 @@ import (
 	"umpire/adjudicator/internal/seabox/state"
 )
 
+// RulesVersion rises with any change to the rulings that given orders and dice lead to.
+const RulesVersion = 1
+
 // coreRules words the rules for RULE and the manual, with the scenario's figures.
 func coreRules(s *state.Scenario) []rules.Rule {
 	limits := lo.Map(s.Sides[:], func(side *state.Side, _ int) string {

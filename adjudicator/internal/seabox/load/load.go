@@ -1,4 +1,6 @@
-package seabox
+// Package load checks the files of a sea-box scenario, and builds its opening
+// game. Each mistake is told with its file and line.
+package load
 
 import (
 	"cmp"
@@ -23,21 +25,26 @@ const (
 	maxChart  = 10_000
 )
 
-// CheckKeys lists the keys of a scenario's own file that are unknown, or hold
-// the wrong kind of value.
-func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}) }
+// Family is what loading needs from the package that puts the family together.
+type Family struct {
+	// Modules has the modules that a scenario can name.
+	Modules map[string]core.Module
+	// Position fits a game to the contract, so that its sample orders can be tried.
+	Position func(core.Game) rules.Position
+}
 
-// Load reads a scenario from its own file and its map's.
-func Load(files []yamlfile.File) (rules.Scenario, error) {
+// Read returns a scenario's opening game and what it says of itself. The files
+// are its own and its map's.
+func Read(files []yamlfile.File, f Family) (core.Game, rules.ScenarioInfo, error) {
 	if len(files) != 2 {
-		return nil, errors.New(`a sea-box scenario needs its own file and a map, such as "map: maps/atlantic.yaml"`)
+		return core.Game{}, rules.ScenarioInfo{}, errors.New(`a sea-box scenario needs its own file and a map, such as "map: maps/atlantic.yaml"`)
 	}
 	var own schema.Scenario
 	var chart schema.Map
 	if err := errors.Join(files[0].Decode(&own), files[1].Decode(&chart)); err != nil {
-		return nil, err
+		return core.Game{}, rules.ScenarioInfo{}, err
 	}
-	l := &loader{scenario: &state.Scenario{}}
+	l := &loader{family: f, scenario: &state.Scenario{}}
 	// Each step relies on those before it, and would only repeat their mistakes.
 	for _, step := range []func(){
 		func() { l.open(files[1]); l.readMap(&chart) },
@@ -47,16 +54,17 @@ func Load(files []yamlfile.File) (rules.Scenario, error) {
 		func() { l.trySamples(own.Sides) },
 	} {
 		if step(); l.errs.Len() > 0 {
-			return nil, l.errs.Err()
+			return core.Game{}, rules.ScenarioInfo{}, l.errs.Err()
 		}
 	}
-	return &scenario{info: l.info, facts: state.FactTypes(), opening: l.opening()}, nil
+	return l.opening(), l.info, nil
 }
 
 // loader checks a scenario's files and builds it. It reads on past a mistake, so
 // that one run shows many.
 type loader struct {
-	errs yamlfile.Errors
+	family Family
+	errs   yamlfile.Errors
 	// line is the last one seen. A missing key is reported there.
 	line int
 
@@ -68,8 +76,8 @@ type loader struct {
 
 func (l *loader) open(file yamlfile.File) { l.errs.File, l.line = file, 0 }
 
-func (l *loader) opening() position {
-	return position{core.Game{Pos: l.scenario.Opening, Registry: l.registry}}
+func (l *loader) opening() core.Game {
+	return core.Game{Pos: l.scenario.Opening, Registry: l.registry}
 }
 
 // failf records a mistake. A line of 0 stands for the last one seen.

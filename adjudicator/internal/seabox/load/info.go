@@ -1,4 +1,4 @@
-package seabox
+package load
 
 import (
 	"cmp"
@@ -17,16 +17,13 @@ import (
 	"umpire/adjudicator/internal/seabox/state"
 )
 
-// rulesVersion rises with any change to the rulings that given orders and dice lead to.
-const rulesVersion = 1
-
 func (l *loader) readHeader(f *schema.Scenario) {
 	l.info = rules.ScenarioInfo{
-		Name: l.text(f.Name, "name"), Title: cmp.Or(f.Title, f.Name.Value), Summary: strings.TrimSpace(f.Summary), RulesVersion: rulesVersion,
+		Name: l.text(f.Name, "name"), Title: cmp.Or(f.Title, f.Name.Value), Summary: strings.TrimSpace(f.Summary), RulesVersion: core.RulesVersion,
 	}
 	for _, name := range f.Modules {
-		if modules[name.Value] == nil {
-			known := lo.Map(slices.Sorted(maps.Keys(modules)), func(name string, _ int) string { return prose.Quote(name) })
+		if l.family.Modules[name.Value] == nil {
+			known := lo.Map(slices.Sorted(maps.Keys(l.family.Modules)), func(name string, _ int) string { return prose.Quote(name) })
 			l.failf(name.Line, "the only %s %s, not %s", prose.Plural(len(known), "module is", "modules are"), prose.And(known), prose.Quote(name.Value))
 		}
 	}
@@ -37,7 +34,7 @@ func (l *loader) readHeader(f *schema.Scenario) {
 func (l *loader) register() {
 	l.registry = core.NewRegistry(l.scenario)
 	for _, name := range l.modules {
-		if err := modules[name.Value].Register(l.registry); err != nil {
+		if err := l.family.Modules[name.Value].Register(l.registry); err != nil {
 			l.failf(name.Line, "%v", err)
 		}
 	}
@@ -80,9 +77,10 @@ func (l *loader) readDefaults(s *state.Side, lines []schema.Text) {
 // trySamples holds each side's sample to the rules, as if it had the first impulse.
 func (l *loader) trySamples(sides []schema.Side) {
 	for i, side := range l.scenario.Sides {
-		p := l.scenario.Opening.Clone()
-		p.Impulse += i
+		g := l.opening()
+		g.Pos = g.Pos.Clone()
+		g.Pos.Impulse += i
 		c := rules.SeatContext{Seat: side.Seat, Options: l.info.Defaults()}
-		family.TrySample(position{core.Game{Pos: p, Registry: l.registry}}, c, sides[i].Sample, l.failf)
+		family.TrySample(l.family.Position(g), c, sides[i].Sample, l.failf)
 	}
 }

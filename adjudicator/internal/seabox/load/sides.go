@@ -1,4 +1,4 @@
-package seabox
+package load
 
 import (
 	"cmp"

@@ -1,0 +1,65 @@
+package seabox
+
+import (
+	"math/rand/v2"
+
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/seabox/adjust"
+	"umpire/adjudicator/internal/seabox/core"
+	"umpire/adjudicator/internal/seabox/present"
+	"umpire/adjudicator/internal/seabox/standin"
+	"umpire/adjudicator/view"
+)
+
+// position implements rules.Position, and the optional interfaces below.
+type position struct{ game core.Game }
+
+var _ interface {
+	rules.Position
+	rules.Mapper
+	rules.FormWriter
+	rules.Answerer
+	rules.Measurer
+	rules.Player
+} = position{}
+
+func (p position) Clone() rules.Position {
+	p.game.Pos = p.game.Pos.Clone()
+	return p
+}
+
+func (p position) Apply(fact rules.Fact) error               { return p.game.Pos.Apply(fact) }
+func (p position) Ledger() []rules.Entry                     { return p.game.Pos.Ledger() }
+func (p position) Prompt(options rules.Options) rules.Prompt { return p.game.Prompt(options) }
+func (p position) Resolve(r *rules.Resolution)               { p.game.Resolve(r) }
+
+func (p position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
+	return p.game.Parse(seat, line)
+}
+
+func (p position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
+	return p.game.ParseStanding(seat, line)
+}
+
+func (p position) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
+	return p.game.Check(c, orders)
+}
+
+func (p position) Adjust(line string) (string, []rules.Fact, error) { return adjust.Read(p.game, line) }
+
+func (p position) Describe(c rules.SeatContext) []view.Section {
+	return present.Describe(p.game.Pos, c)
+}
+func (p position) Map(c rules.SeatContext) *view.Map { return present.Map(p.game, c) }
+func (p position) Form(c rules.SeatContext) ([]view.Section, []string) {
+	return present.Form(p.game, c)
+}
+func (p position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.game.Pos) }
+
+func (p position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
+	return present.Answer(p.game, c, question, words)
+}
+
+func (p position) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
+	return standin.Play(p.game, c, rng)
+}
