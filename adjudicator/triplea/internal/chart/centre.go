@@ -1,8 +1,12 @@
 package chart
 
 import (
+	"cmp"
 	"image"
 	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
 )
 
 // piece is one ring of a shape.
@@ -10,7 +14,9 @@ type piece struct {
 	ring
 	of   *shape
 	box  image.Rectangle
-	size int
+	size float64
+	// outline is the ring as orb takes it, to spare converting it for each test.
+	outline orb.Ring
 }
 
 // covers reports whether p is painted over part of q.
@@ -24,7 +30,7 @@ func (d *drawing) settleCentres() {
 	var pieces []piece
 	for _, s := range d.shapes() {
 		for _, r := range s.rings {
-			pieces = append(pieces, piece{r, s, r.bounds(), r.area()})
+			pieces = append(pieces, piece{r, s, r.bounds(), r.area(), r.toOrb()})
 		}
 	}
 	taken, rest := map[point]bool{}, pieces
@@ -32,7 +38,7 @@ func (d *drawing) settleCentres() {
 		own := rest[:len(s.rings)]
 		rest = rest[len(own):]
 		if !s.centred || !s.boxed && !slices.ContainsFunc(own, func(p piece) bool { return p.shows(s.centre, pieces) }) {
-			s.centre = slices.MaxFunc(own, func(a, b piece) int { return a.size - b.size }).middle(pieces)
+			s.centre = slices.MaxFunc(own, func(a, b piece) int { return cmp.Compare(a.size, b.size) }).middle(pieces)
 		}
 		for taken[s.centre] {
 			if s.centre.X++; s.centre.X > d.size.X {
@@ -44,6 +50,8 @@ func (d *drawing) settleCentres() {
 	}
 }
 
+func (p piece) holds(at point) bool { return planar.RingContains(p.outline, toOrb(at)) }
+
 func (p piece) shows(at point, all []piece) bool {
 	return at.In(p.box) && p.holds(at) && !slices.ContainsFunc(all, func(q piece) bool { return at.In(q.box) && q.covers(p) && q.holds(at) })
 }
@@ -51,7 +59,12 @@ func (p piece) shows(at point, all []piece) bool {
 // middle is that of the widest stretch that shows, for choice half way down.
 func (p piece) middle(all []piece) point {
 	const rows, mostCuts = 8, 64
-	over := slices.DeleteFunc(slices.Clone(all), func(q piece) bool { return !q.covers(p) })
+	var over []piece
+	for _, q := range all {
+		if q.covers(p) {
+			over = append(over, q)
+		}
+	}
 	middle, best := p.box.Min.Add(p.box.Max).Div(2), 0
 	for row := 1; row < rows; row++ {
 		y := p.box.Min.Y + p.box.Dy()*row/rows

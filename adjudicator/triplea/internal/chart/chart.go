@@ -48,7 +48,7 @@ func (f Files) Read() *Tracing {
 	outlines, badOutlines := readPolygons(f.Polygons)
 	centres, badCentres := readCentres(f.Centres)
 	if badOutlines == nil {
-		simplify(outlines)
+		simplifyOutlines(outlines)
 	}
 	t := &Tracing{outlines: outlines, centres: centres, err: errors.Join(badOutlines, badCentres)}
 	// The picture can do without a colour, so a bad one stops nothing.

@@ -4,10 +4,24 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+	"github.com/paulmach/orb/simplify"
 )
 
-// ring is a closed outline. Its last point leads back to its first.
+// ring is a closed outline, in whole pixels. Its last point leads back to its first.
 type ring []point
+
+func toOrb(p point) orb.Point { return orb.Point{float64(p.X), float64(p.Y)} }
+
+func (r ring) toOrb() orb.Ring {
+	converted := make(orb.Ring, len(r))
+	for i, p := range r {
+		converted[i] = toOrb(p)
+	}
+	return converted
+}
 
 func cross(a, b point) int { return a.X*b.Y - a.Y*b.X }
 
@@ -16,28 +30,8 @@ func dot(a, b point) int { return a.X*b.X + a.Y*b.Y }
 // apart is the square of the distance between two points.
 func apart(a, b point) int { return dot(a.Sub(b), a.Sub(b)) }
 
-// offEdge is the square of the distance from p to the edge from a to b.
-func offEdge(p, a, b point) float64 {
-	edge, way := b.Sub(a), p.Sub(a)
-	along, length := dot(edge, way), dot(edge, edge)
-	switch {
-	case along <= 0:
-		return float64(dot(way, way))
-	case along >= length:
-		return float64(apart(p, b))
-	}
-	aside := float64(cross(edge, way))
-	return aside * aside / float64(length)
-}
-
-// area is doubled, and negative for a ring that runs anticlockwise.
-func (r ring) area() int {
-	twice := 0
-	for i := 2; i < len(r); i++ {
-		twice += cross(r[i-1].Sub(r[0]), r[i].Sub(r[0]))
-	}
-	return twice
-}
+// area is negative for a ring that runs anticlockwise on the screen.
+func (r ring) area() float64 { return planar.Area(r.toOrb()) }
 
 func (r ring) bounds() image.Rectangle {
 	box := image.Rectangle{Min: r[0], Max: r[0]}
@@ -62,11 +56,6 @@ func (r ring) crossings(y int) []int {
 	return xs
 }
 
-func (r ring) holds(p point) bool {
-	before, _ := slices.BinarySearch(r.crossings(p.Y), p.X)
-	return before%2 == 1
-}
-
 func (r ring) after(i int) point {
 	if i+1 == len(r) {
 		return r[0]
@@ -74,7 +63,8 @@ func (r ring) after(i int) point {
 	return r[i+1]
 }
 
-// smoothed drops, in place, the stair-steps that are most of a trace's points.
+// smoothed drops, in place, the stair-steps that are most of a trace's points. It
+// takes one pass, where orb's Douglas-Peucker would double the time of a drawing.
 func (r ring) smoothed() ring {
 	const longest = 6 // pixels: over more, the errors would add up
 	kept := r[:1]
@@ -88,35 +78,32 @@ func (r ring) smoothed() ring {
 	return kept
 }
 
-func (r ring) leftmost() int {
-	return slices.Index(r, slices.MinFunc(r, func(a, b point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) }))
+// keptPoints simplifies a line (Douglas-Peucker), and returns the indexes of the
+// points that stay between its ends. It cuts a long line into pieces and keeps
+// their joints, since the time for a spiral grows with the square of its length.
+func keptPoints(line []orb.Point, tolerance float64) (kept []int) {
+	const maxPieceEdges = 512
+	last := len(line) - 1
+	pieces := (last + maxPieceEdges - 1) / maxPieceEdges
+	var scratch orb.LineString
+	for n := range pieces {
+		from, to := last*n/pieces, last*(n+1)/pieces
+		if n > 0 {
+			kept = append(kept, from)
+		}
+		// The simplifier overwrites the line, and does not say which points it kept.
+		scratch = append(scratch[:0], line[from:to+1]...)
+		simple := simplify.DouglasPeucker(tolerance).LineString(scratch)
+		for _, p := range simple[1 : len(simple)-1] {
+			from += 1 + slices.Index(line[from+1:], p)
+			kept = append(kept, from)
+		}
+	}
+	return kept
 }
 
-// bends reports the points, from first up to end, without which the way from a
-// to b would stray by more than the tolerance (Douglas-Peucker). The numbers
-// may run on into a second lap.
-func (r ring) bends(first, end int, a, b point, tolerance float64, report func(int)) {
-	// Cutting a long stretch away from its ends bounds the work of a spiral.
-	const longest = 512
-	worst, at := tolerance*tolerance, -1
-	for i := first; i < end; i++ {
-		p := i
-		if p >= len(r) {
-			p -= len(r)
-		}
-		if off := offEdge(r[p], a, b); off > worst {
-			worst, at = off, i
-		}
-	}
-	if at < 0 {
-		return
-	}
-	if end-first > longest {
-		at = min(max(at, first+(end-first)/8), end-(end-first)/8)
-	}
-	report(at)
-	r.bends(first, at, a, r[at%len(r)], tolerance, report)
-	r.bends(at+1, end, r[at%len(r)], b, tolerance, report)
+func (r ring) leftmost() int {
+	return slices.Index(r, slices.MinFunc(r, func(a, b point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) }))
 }
 
 func boxRing(box image.Rectangle) ring {

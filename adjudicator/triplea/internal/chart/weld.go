@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
 )
 
 // Each zone was traced by itself, a pixel or two inside its border. Simplified
@@ -48,10 +51,12 @@ type welder struct {
 	grid      grid
 	tolerance float64
 	soundings int
+	// stretch is space for the points between two corners.
+	stretch []orb.Point
 }
 
-// simplify thins the outlines so that neighbours share their points.
-func simplify(outlines map[string][]ring) {
+// simplifyOutlines thins the outlines so that neighbours share their points.
+func simplifyOutlines(outlines map[string][]ring) {
 	names := slices.Sorted(maps.Keys(outlines))
 	var all []ring
 	for _, name := range names {
@@ -96,7 +101,7 @@ func (w *welder) pinDown(t *trace) {
 			for id := range w.grid.newest(square, t.known) {
 				w.soundings++
 				c := &w.corners[id]
-				switch off := offEdge(c.point, from, to); {
+				switch off := planar.DistanceFromSegmentSquared(toOrb(from), toOrb(to), toOrb(c.point)); {
 				case off >= reach*reach:
 				case c.seenBy != t:
 					c.seenBy, c.pin = t, len(t.pins)
@@ -142,7 +147,18 @@ func (w *welder) addCorners(t *trace) {
 		if a.before == to.corner || b.after == from.corner {
 			tolerance += reach
 		}
-		r.bends(from.edge+1, to.edge+1, a.point, b.point, tolerance, add)
+		if to.edge == from.edge {
+			continue
+		}
+		// The edge numbers may run on into a second lap.
+		w.stretch = append(w.stretch[:0], toOrb(a.point))
+		for i := from.edge + 1; i <= to.edge; i++ {
+			w.stretch = append(w.stretch, toOrb(r[i%len(r)]))
+		}
+		w.stretch = append(w.stretch, toOrb(b.point))
+		for _, kept := range keptPoints(w.stretch, tolerance) {
+			add(from.edge + kept)
+		}
 	}
 	w.sort(t)
 	for i, p := range t.pins {

@@ -52,7 +52,7 @@ func TestNeighboursShareTheirBorderAndLeaveNoGap(t *testing.T) {
 			edges[[2]point{from, r.after(i)}] = true
 		}
 		// Winding shifts the ground about, but hardly stretches it.
-		if share := float64(r.area()) / 2 / (tile * tile); math.Abs(share-1) > 0.1 || len(r) > 4*tile/8 {
+		if share := r.area() / (tile * tile); math.Abs(share-1) > 0.1 || len(r) > 4*tile/8 {
 			t.Errorf("%s has %d points, and %.2f of a tile's area", z.Name, len(r), share)
 		}
 	}
