@@ -1,5 +1,5 @@
 // Package geo holds what the map generators share: Natural Earth's shapes as
-// the world-atlas package stores them, and the geometry of lines.
+// the world-atlas package stores them, and the little geometry that orb lacks.
 package geo
 
 import (

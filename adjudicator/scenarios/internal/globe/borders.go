@@ -6,13 +6,14 @@ import (
 	"maps"
 	"slices"
 
-	"umpire/adjudicator/scenarios/internal/geo"
+	"github.com/paulmach/orb/planar"
+	"github.com/paulmach/orb/simplify"
 )
 
 // In chart units.
 const (
-	leastContact = 13
-	tolerance    = 1.15
+	minContact = 13
+	tolerance  = 1.15
 )
 
 // arc is the border between two labels, from one junction to the next. Both
@@ -27,8 +28,8 @@ type pair [2]label
 
 func pairOf(a, b label) pair { return pair{min(a, b), max(a, b)} }
 
-// leg is an arc as one ring follows it.
-type leg struct {
+// directedArc is an arc as one ring follows it.
+type directedArc struct {
 	*arc
 	backwards bool
 }
@@ -37,7 +38,7 @@ type borders struct {
 	*grid
 	arcs []*arc
 	// rings holds the outer rings of each label.
-	rings [][][]leg
+	rings [][][]directedArc
 	// moved says how far a junction has gone, if a sliver was closed there.
 	moved map[image.Point]image.Point
 }
@@ -56,12 +57,12 @@ func (e edge) left() image.Point  { return e.from.Add(rightOf[(e.heading+3)%4]) 
 func (e edge) to() image.Point    { return e.from.Add(headings[e.heading]) }
 
 func (g *grid) trace() *borders {
-	b := &borders{grid: g, rings: make([][][]leg, len(g.zones)), moved: map[image.Point]image.Point{}}
+	b := &borders{grid: g, rings: make([][][]directedArc, len(g.zones)), moved: map[image.Point]image.Point{}}
 	walked, arcs := map[edge]bool{}, map[edge]*arc{}
 	for i, l := range g.labels {
 		// Every ring has an edge that heads east.
 		start := edge{from: g.cell(i)}
-		if g.at(start.left()) == l || g.zones[l].kind == void || walked[start] {
+		if g.at(start.left()) == l || g.zones[l].kind == unplayed || walked[start] {
 			continue
 		}
 		edges, area := g.walk(start), 0
@@ -69,8 +70,8 @@ func (g *grid) trace() *borders {
 			walked[edge{g.wrapped(e.from), e.heading}] = true
 			area += e.from.X * headings[e.heading].Y
 		}
-		if legs := b.split(edges, arcs); area > 0 {
-			b.rings[l] = append(b.rings[l], legs)
+		if parts := b.split(edges, arcs); area > 0 {
+			b.rings[l] = append(b.rings[l], parts)
 		}
 	}
 	return b
@@ -105,7 +106,7 @@ func (g *grid) junction(corner image.Point) bool {
 
 // split cuts a ring at its junctions. known holds the arcs found so far, by the
 // edge with which the other side will end them.
-func (b *borders) split(edges []edge, known map[edge]*arc) []leg {
+func (b *borders) split(edges []edge, known map[edge]*arc) []directedArc {
 	atJunction := func(e edge) bool { return b.junction(e.from) }
 	// A ring with none starts at its top left corner, whichever side walks it.
 	first := slices.IndexFunc(edges, atJunction)
@@ -115,7 +116,7 @@ func (b *borders) split(edges []edge, known map[edge]*arc) []leg {
 		}))
 	}
 	edges = slices.Concat(edges[first:], edges[:first])
-	var legs []leg
+	var parts []directedArc
 	for len(edges) > 0 {
 		length := slices.IndexFunc(edges[1:], atJunction) + 1
 		if length == 0 {
@@ -123,22 +124,23 @@ func (b *borders) split(edges []edge, known map[edge]*arc) []leg {
 		}
 		head, tail := edges[0], edges[length-1]
 		if a, ok := known[edge{b.wrapped(tail.from), tail.heading}]; ok {
-			legs = append(legs, leg{a, true})
+			parts = append(parts, directedArc{a, true})
 		} else {
 			a := &arc{pairOf(b.at(head.left()), b.at(head.right())), []image.Point{head.from}}
 			for _, e := range edges[:length] {
 				a.points = append(a.points, e.to())
 			}
 			known[edge{b.wrapped(head.to()), (head.heading + 2) % 4}] = a
-			b.arcs, legs = append(b.arcs, a), append(legs, leg{arc: a})
+			b.arcs, parts = append(b.arcs, a), append(parts, directedArc{arc: a})
 		}
 		edges = edges[length:]
 	}
-	return legs
+	return parts
 }
 
-// settled is where a junction now is, on the same side of the join.
-func (b *borders) settled(p image.Point) image.Point {
+// junctionAt is where a junction is once slivers have been closed, on the same side
+// of the chart's join.
+func (b *borders) junctionAt(p image.Point) image.Point {
 	for {
 		shift, ok := b.moved[b.wrapped(p)]
 		if !ok {
@@ -151,22 +153,22 @@ func (b *borders) settled(p image.Point) image.Point {
 // line is an arc as it is drawn: simplified, and ending where its junctions are.
 func (b *borders) line(a *arc) []point {
 	first, last := a.points[0], a.points[len(a.points)-1]
-	from, to := exact(b.settled(first)), exact(b.settled(last))
-	if from == to && first != last && len(a.points) < 3*leastContact {
+	from, to := toPoint(b.junctionAt(first)), toPoint(b.junctionAt(last))
+	if from == to && first != last && len(a.points) < 3*minContact {
 		return []point{from}
 	}
 	line := []point{from}
 	for _, corner := range a.points[1 : len(a.points)-1] {
 		// Leaving out the points that a junction has moved past avoids a kink.
-		p := exact(corner)
-		if geo.Distance(p, exact(first)) > 1.5*geo.Distance(from, exact(first)) && geo.Distance(p, exact(last)) > 1.5*geo.Distance(to, exact(last)) {
+		p := toPoint(corner)
+		if planar.Distance(p, toPoint(first)) > 1.5*planar.Distance(from, toPoint(first)) && planar.Distance(p, toPoint(last)) > 1.5*planar.Distance(to, toPoint(last)) {
 			line = append(line, p)
 		}
 	}
-	if !b.zones[a.sides[0]].kind.dry() && !b.zones[a.sides[1]].kind.dry() {
-		return geo.Simplify(append(line, to), 3*tolerance)
+	if !b.zones[a.sides[0]].kind.isLand() && !b.zones[a.sides[1]].kind.isLand() {
+		return simplify.DouglasPeucker(3 * tolerance).LineString(append(line, to))
 	}
-	return geo.Simplify(append(line, to), tolerance)
+	return simplify.DouglasPeucker(tolerance).LineString(append(line, to))
 }
 
 // contacts measures the border between each two zones that have one.
@@ -178,7 +180,7 @@ func (b *borders) contacts() map[pair]float64 {
 		}
 		line := b.line(a)
 		for i := 1; i < len(line); i++ {
-			lengths[a.sides] += geo.Distance(line[i-1], line[i])
+			lengths[a.sides] += planar.Distance(line[i-1], line[i])
 		}
 	}
 	return lengths
@@ -192,7 +194,7 @@ func (b *borders) closeSlivers() []pair {
 	for {
 		lengths := b.contacts()
 		slivers := slices.DeleteFunc(slices.Collect(maps.Keys(lengths)), func(p pair) bool {
-			return lengths[p] >= leastContact || slices.Contains(closed, p)
+			return lengths[p] >= minContact || slices.Contains(closed, p)
 		})
 		if len(slivers) == 0 {
 			return closed
@@ -203,14 +205,14 @@ func (b *borders) closeSlivers() []pair {
 		closed = append(closed, shortest)
 		for _, a := range b.arcs {
 			if a.sides == shortest {
-				b.close(a)
+				b.closeSliver(a)
 			}
 		}
 	}
 }
 
-func (b *borders) close(a *arc) {
-	ends := []image.Point{b.settled(a.points[0]), b.settled(a.points[len(a.points)-1])}
+func (b *borders) closeSliver(a *arc) {
+	ends := []image.Point{b.junctionAt(a.points[0]), b.junctionAt(a.points[len(a.points)-1])}
 	middle := ends[0].Add(ends[1]).Div(2)
 	// The middle may be a junction that has moved away, which would make a loop.
 	if _, left := b.moved[b.wrapped(middle)]; left {
@@ -224,20 +226,20 @@ func (b *borders) close(a *arc) {
 }
 
 // outline joins a ring's arcs.
-func (b *borders) outline(legs []leg) []image.Point {
+func (b *borders) outline(parts []directedArc) []image.Point {
 	var ring []image.Point
-	for _, l := range legs {
+	for _, l := range parts {
 		line := b.line(l.arc)
 		if l.backwards {
 			slices.Reverse(line)
 		}
-		// The other side may have traced the arc a world away.
+		// The other side may have traced the arc across the join, a chart's width away.
 		var shift image.Point
 		if len(ring) > 0 {
-			shift = ring[len(ring)-1].Sub(line[0].rounded())
+			shift = ring[len(ring)-1].Sub(rounded(line[0]))
 		}
 		for _, p := range line {
-			ring = append(ring, p.rounded().Add(shift))
+			ring = append(ring, rounded(p).Add(shift))
 		}
 	}
 	ring = slices.Compact(ring)

@@ -13,9 +13,9 @@ import (
 // In cells. An islet that a player could overlook must not give its territory a
 // coast on another sea.
 const (
-	leastIsland = 110
-	leastPatch  = 30
-	leastLake   = 1500
+	minIsland = 110
+	minPatch  = 30
+	minLake   = 1500
 )
 
 func (g *grid) paintLand(countries []geo.Shape[position]) error {
@@ -36,17 +36,17 @@ func (g *grid) paintLand(countries []geo.Shape[position]) error {
 	for _, channel := range g.Channels {
 		g.paintBand(channel, water)
 	}
-	g.absorb(func(label) int { return leastIsland })
+	g.mergeSmallRegions(func(label) int { return minIsland })
 	for i, z := range g.zones {
 		for _, patch := range z.Patches {
 			g.paintBand(patch, label(i))
 		}
 	}
-	g.absorb(func(l label) int {
+	g.mergeSmallRegions(func(l label) int {
 		if l == water {
-			return leastLake
+			return minLake
 		}
-		return leastPatch
+		return minPatch
 	})
 	return nil
 }
@@ -72,7 +72,7 @@ func (g *grid) divide(claimants []label) func(image.Point) label {
 		seeds[i] = g.Projection.path(g.zones[l].Seeds)
 	}
 	return func(cell image.Point) label {
-		p, owner, least := meander(exact(cell)), claimants[0], math.Inf(1)
+		p, owner, least := meander(toPoint(cell)), claimants[0], math.Inf(1)
 		for i, l := range claimants {
 			for _, seed := range seeds[i] {
 				if d := g.Projection.distance(p, seed); d < least {
@@ -84,7 +84,7 @@ func (g *grid) divide(claimants []label) func(image.Point) label {
 	}
 }
 
-// meander keeps an invented border from looking ruled beside the real ones.
+// meander keeps an invented border from looking drawn with a ruler beside the real ones.
 func meander(p point) point {
 	wave := func(t float64) float64 { return 3*math.Sin(t/13) + 1.5*math.Sin(t/5.3) }
 	return point{p[0] + wave(p[1]+p[0]/3), p[1] + wave(p[0]-p[1]/3)}
@@ -100,7 +100,7 @@ func (g *grid) closeInlets() {
 		}
 		p := g.cell(i)
 		for _, heading := range headings {
-			if shore := g.at(p.Sub(heading)); g.zones[shore].kind.dry() && (g.at(p.Add(heading)) == shore || g.at(p.Add(heading.Mul(2))) == shore) {
+			if shore := g.at(p.Sub(heading)); g.zones[shore].kind.isLand() && (g.at(p.Add(heading)) == shore || g.at(p.Add(heading.Mul(2))) == shore) {
 				filled[i] = shore
 			}
 		}
@@ -134,7 +134,7 @@ func (g *grid) paintBand(b band, l label) {
 	box := bounds(line, b.Width)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			if p := image.Pt(x, y); geo.OffLine(exact(p), line...) <= b.Width/2 {
+			if p := image.Pt(x, y); geo.DistanceToLine(toPoint(p), line...) <= b.Width/2 {
 				g.set(p, l)
 			}
 		}

@@ -1,9 +1,13 @@
 package main
 
-import "math"
+import (
+	"math"
+
+	"github.com/paulmach/orb"
+)
 
 // point is x and y in chart units.
-type point [2]float64
+type point = orb.Point
 
 // projection is Miller's cylinder, seen through lenses.
 type projection struct {

@@ -2,27 +2,27 @@ package main
 
 import "image"
 
-const leastBay = 150 // cells
+const minBay = 150 // cells
 
 // paintSeas floods the water from every seed at once. A cell goes to the nearest
 // seed that can reach it, so borders are straight and none leaps an isthmus.
 func (g *grid) paintSeas() error {
-	type wave struct {
+	type candidate struct {
 		cell  image.Point
 		seed  point
 		label label
 	}
-	const fineness = 4 // queues to a chart unit
-	queues := make([][]wave, fineness*(g.width+g.height))
+	const queuesPerUnit = 4
+	queues := make([][]candidate, queuesPerUnit*(g.width+g.height))
 	for i, z := range g.zones {
-		if z.kind.dry() {
+		if z.kind.isLand() {
 			continue
 		}
 		for n, seed := range g.Projection.path(z.Seeds) {
-			if g.at(seed.rounded()) != water {
+			if g.at(rounded(seed)) != water {
 				return g.file.Errorf(z.Name.Line, "the seed %v is not on water", z.Seeds[n])
 			}
-			queues[0] = append(queues[0], wave{seed.rounded(), seed, label(i)})
+			queues[0] = append(queues[0], candidate{rounded(seed), seed, label(i)})
 		}
 	}
 	for now := range queues {
@@ -34,16 +34,16 @@ func (g *grid) paintSeas() error {
 			g.set(w.cell, w.label)
 			for _, heading := range headings {
 				if to := w.cell.Add(heading); g.at(to) == water {
-					due := max(now, int(fineness*g.Projection.distance(exact(to), w.seed)))
-					queues[due] = append(queues[due], wave{to, w.seed, w.label})
+					due := max(now, int(queuesPerUnit*g.Projection.distance(toPoint(to), w.seed)))
+					queues[due] = append(queues[due], candidate{to, w.seed, w.label})
 				}
 			}
 		}
 		queues[now] = nil
 	}
-	g.absorb(func(l label) int {
+	g.mergeSmallRegions(func(l label) int {
 		if g.zones[l].kind == sea {
-			return leastBay
+			return minBay
 		}
 		return 0
 	})

@@ -44,13 +44,13 @@ type zone struct {
 type kind int
 
 const (
-	void kind = iota // a lake, the polar ice, or off the chart
+	unplayed kind = iota // a lake, the polar ice, or off the chart
 	territory
 	waste
 	sea
 )
 
-func (k kind) dry() bool      { return k == territory || k == waste }
+func (k kind) isLand() bool   { return k == territory || k == waste }
 func (k kind) playable() bool { return k == territory || k == sea }
 
 // band is a line with round ends, or a dot. Its width is in chart units.

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/area/atlas"
 )
 
 type writer struct {
@@ -33,9 +35,9 @@ func mapFile(s *source, b *borders, centres []image.Point) string {
 		w.list("banks", c.Banks)
 		var line []image.Point
 		for _, p := range s.Projection.path(c.Along) {
-			line = append(line, p.rounded())
+			line = append(line, rounded(p))
 		}
-		fmt.Fprintf(w, "    line: %s\n", steps(line))
+		fmt.Fprintf(w, "    line: %s\n", atlas.FormatPoints(line...))
 	}
 	w.section("territories", territory)
 	w.section("seas", sea)
@@ -74,24 +76,12 @@ func (w *writer) section(key string, k kind) {
 		w.list("aliases", z.Aliases)
 		w.field("continent", z.Continent)
 		w.list("touches", slices.Compact(slices.Sorted(slices.Values(w.touches[z.Name.Value]))))
-		w.field("centre", steps(w.centres[i:i+1]))
+		w.field("centre", atlas.FormatPoints(w.centres[i]))
 		w.WriteString("    outline:\n")
 		for _, legs := range w.rings[i] {
 			if ring := w.outline(legs); len(ring) > 2 {
-				fmt.Fprintf(w, "      - %s\n", steps(ring))
+				fmt.Fprintf(w, "      - %s\n", atlas.FormatPoints(ring...))
 			}
 		}
 	}
-}
-
-func steps(points []image.Point) string {
-	words := make([]string, len(points))
-	for i, p := range points {
-		if i == 0 {
-			words[i] = fmt.Sprintf("%d,%d", p.X, p.Y)
-		} else {
-			words[i] = fmt.Sprintf("%+d%+d", p.X-points[i-1].X, p.Y-points[i-1].Y)
-		}
-	}
-	return strings.Join(words, " ")
 }

@@ -20,7 +20,7 @@ type chartSource struct {
 	Text string
 }
 
-var bearing = regexp.MustCompile(`@(-?[\d.]+)/(-?[\d.]+)`)
+var positionPattern = regexp.MustCompile(`@(-?[\d.]+)/(-?[\d.]+)`)
 
 // printChart returns the exit code.
 func printChart(atlasPath, sourcePath string) int {
@@ -46,30 +46,30 @@ func runChart(atlasPath, sourcePath string) (string, error) {
 	if src.Grid.Km <= 0 || min(src.Grid.Columns, src.Grid.Rows) < 1 {
 		return "", fmt.Errorf("%s: the grid needs a scale in km, columns and rows", sourcePath)
 	}
-	world, err := readAtlas(atlasPath)
+	world, err := readLand(atlasPath)
 	if err != nil {
 		return "", err
 	}
-	var p page
-	p.WriteString(bearing.ReplaceAllStringFunc(src.Text, func(found string) string {
+	var p mapWriter
+	p.WriteString(positionPattern.ReplaceAllStringFunc(src.Text, func(found string) string {
 		var at position
-		for i, degrees := range bearing.FindStringSubmatch(found)[1:] {
+		for i, degrees := range positionPattern.FindStringSubmatch(found)[1:] {
 			if at[i], _ = strconv.ParseFloat(degrees, 64); at[i] == 0 && degrees != "0" {
 				err = fmt.Errorf("%s: %s is not a position", sourcePath, found)
 			}
 		}
-		return pair(src.Grid.project(at))
+		return formatPoint(src.Grid.project(at))
 	}))
 	size := src.Grid.units(src.Grid.Km)
 	corner := point{float64(src.Grid.Columns) * size, float64(src.Grid.Rows) * size}
 	p.linef("\nwidth: %.0f\nheight: %.0f\ncoast:", corner[0], corner[1])
 	for _, whole := range world {
-		if ring := simplify(clip(src.Grid.projectAll(unwrapped(whole)), corner), src.Tolerance); len(ring) >= leastCorners {
+		if ring := outlineOf(src.Grid.projectAll(unwrapped(whole)), corner, src.Tolerance); len(ring) >= minIslandCorners {
 			pairs := make([]string, len(ring))
 			for i, at := range ring {
 				pairs[i] = fmt.Sprintf("%.0f,%.0f", at[0], at[1])
 			}
-			p.fill("  -", slices.Compact(pairs))
+			p.wrapWords("  -", slices.Compact(pairs))
 		}
 	}
 	return p.String(), err

@@ -28,10 +28,10 @@ func (c *conic) project(p position) point {
 	return point{radius * sin, radius * cos}
 }
 
-// shows reports whether a coast can appear on the chart. On a cone, Antarctica's
+// mayShow reports whether a coast can appear on the chart. On a cone, Antarctica's
 // would surround it.
-func (g grid) shows(ring []position) bool {
-	corner := exact(board.Extent(g.Columns, g.Rows))
+func (g grid) mayShow(ring []position) bool {
+	corner := toPoint(board.Extent(g.Columns, g.Rows))
 	return g.Conic == nil || slices.ContainsFunc(g.projectAll(ring), func(p point) bool {
 		return p[0] >= 0 && p[1] >= 0 && p[0] <= corner[0] && p[1] <= corner[1]
 	})

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/paulmach/orb/planar"
+
 	"umpire/adjudicator/internal/hex/board"
 )
 
@@ -30,9 +32,9 @@ func (c *corrections) crossing(a, b board.Hex) (crossing, bool) {
 	return 0, false
 }
 
-// trim applies the corrections to whole hexes, and takes off the board what
+// applyCorrections applies the corrections to whole hexes, and takes off the board what
 // lies outside the source's countries if it has any.
-func (s *survey) trim() error {
+func (s *survey) applyCorrections() error {
 	for _, h := range s.Corrections.Land {
 		s.terrain[h] = s.terrainAt(h)
 	}
@@ -49,19 +51,19 @@ func (s *survey) trim() error {
 }
 
 func (s *survey) countryOf(h board.Hex) string {
-	at := exact(h.Centre())
+	at := toPoint(h.Centre())
 	if i := slices.IndexFunc(s.Towns, func(t town) bool { return t.Name == s.townIn[h] }); i >= 0 {
 		at = s.Grid.project(s.Towns[i].At)
 	}
 	for _, c := range s.Countries {
-		if at.within(s.Grid.projectAll(c.Within)) {
+		if planar.RingContains(s.Grid.projectAll(c.Within), at) {
 			return c.Name
 		}
 	}
 	return ""
 }
 
-func (s *survey) writeCountries(p *page) {
+func (s *survey) writeCountries(p *mapWriter) {
 	if len(s.Countries) == 0 {
 		return
 	}

@@ -265,7 +265,7 @@ railways:
   - {name: Saratov to Grozny, along: [Saratov, [51.2, 46.9], [48.2, 46.7], [47.0, 48.3], Astrakhan, [45.4, 46.8], [43.9, 46.6], Grozny]}
   - {name: Ryazan to Kuibyshev, along: [Ryazan, Penza, [53.15, 48.4], Kuibyshev]}
   - {name: Tambov to Penza and Saratov, along: [Tambov, [52.26, 43.8], Penza, [52.26, 43.8], Saratov]}
-  - {name: Moscow to Kazan, along: [Moscow, Gorky, [55.5, 47.5], Kazan]}
+  - {name: Moscow to Kazan, along: [Moscow, [56.0, 41.4], Gorky, [55.5, 47.5], Kazan]}
   - {name: Gorky to Penza, along: [Gorky, Penza]}
   - {name: Archangelsk railway, along: [Moscow, Yaroslavl, Vologda, [60.97, 40.25], [63.45, 40.3], Archangelsk]}
   - {name: Murmansk railway, along: [Volkhov, [60.72, 33.55], Petrozavodsk, [62.9, 34.2], Belomorsk, [66.07, 33.0], Kandalaksha, Murmansk]}

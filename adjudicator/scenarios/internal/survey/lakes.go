@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
+
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/scenarios/internal/geo"
 )
@@ -28,17 +31,17 @@ func readLakes(paths []string) ([][]position, error) {
 
 // traceLakes cuts the source's lakes out of the mainland.
 func (s *survey) traceLakes(shores [][]position) error {
-	corner := exact(board.Extent(s.Grid.Columns, s.Grid.Rows))
+	corner := toPoint(board.Extent(s.Grid.Columns, s.Grid.Rows))
 	for _, lake := range s.Lakes {
 		i := slices.IndexFunc(shores, func(shore []position) bool {
-			return s.Grid.shows(shore) && s.Grid.project(lake.At).within(s.Grid.projectAll(shore))
+			return s.Grid.mayShow(shore) && planar.RingContains(s.Grid.projectAll(shore), s.Grid.project(lake.At))
 		})
 		if i < 0 {
 			return fmt.Errorf("%s: no file of lakes was given that has water there", lake.Name)
 		}
-		ring := simplify(clip(s.Grid.projectAll(shores[i]), corner), coastTolerance)
+		ring := outlineOf(s.Grid.projectAll(shores[i]), corner, coastTolerance)
 		// A ring is drawn as a hole if it runs against the one around it.
-		if clockwise(ring) == clockwise(s.mainland) {
+		if orb.Ring(ring).Orientation() == orb.Ring(s.mainland).Orientation() {
 			slices.Reverse(ring)
 		}
 		s.lakes, s.coast = append(s.lakes, ring), append(s.coast, ring)
@@ -46,15 +49,6 @@ func (s *survey) traceLakes(shores [][]position) error {
 	return nil
 }
 
-func clockwise(ring []point) bool {
-	area := 0.0
-	for i, a := range ring {
-		b := ring[(i+1)%len(ring)]
-		area += a[0]*b[1] - b[0]*a[1]
-	}
-	return area > 0
-}
-
-func (s *survey) dry(p point) bool {
-	return p.within(s.mainland) && !slices.ContainsFunc(s.lakes, p.within)
+func (s *survey) isLand(p point) bool {
+	return planar.RingContains(s.mainland, p) && !inAny(s.lakes, p)
 }

@@ -7,17 +7,20 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/paulmach/orb/planar"
+
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/scenarios/internal/geo"
 )
 
 const (
-	// leastLand is the share of a hex that must be dry for units to use it.
-	leastLand = 0.22
+	// minLandShare is the share of a hex that must be dry for units to use it.
+	minLandShare = 0.22
 	// coastTolerance, in chart units, is about a pixel of a close-up.
 	coastTolerance = 1.2
 	// An island with fewer corners would look like dirt on the map.
-	leastCorners  = 7
-	sampleSpacing = 6
+	minIslandCorners = 7
+	sampleSpacing    = 6
 )
 
 // survey is a source laid over the real coast.
@@ -65,25 +68,25 @@ func newSurvey(src *source, world, lakes [][]position) (*survey, error) {
 		}
 	}
 	for _, h := range s.all {
-		s.sound(h)
+		s.classifyHex(h)
 	}
 	for _, t := range src.Towns {
 		h := s.townHex[t.Name]
 		s.terrain[h] = cmp.Or(t.Terrain, s.terrainAt(h))
 	}
-	return s, s.trim()
+	return s, s.applyCorrections()
 }
 
 func (s *survey) traceCoast(world [][]position) {
-	corner := exact(board.Extent(s.Grid.Columns, s.Grid.Rows))
+	corner := toPoint(board.Extent(s.Grid.Columns, s.Grid.Rows))
 	for _, whole := range world {
-		if !s.Grid.shows(whole) {
+		if !s.Grid.mayShow(whole) {
 			continue
 		}
-		ring := simplify(clip(s.Grid.projectAll(whole), corner), coastTolerance)
-		if s.Grid.project(s.Mainland).within(ring) {
+		ring := outlineOf(s.Grid.projectAll(whole), corner, coastTolerance)
+		if planar.RingContains(ring, s.Grid.project(s.Mainland)) {
 			s.mainland = ring
-		} else if len(ring) < leastCorners {
+		} else if len(ring) < minIslandCorners {
 			continue
 		}
 		s.coast = append(s.coast, ring)
@@ -93,7 +96,7 @@ func (s *survey) traceCoast(world [][]position) {
 func (s *survey) hexAt(at position) board.Hex {
 	p := s.Grid.project(at)
 	return slices.MinFunc(s.all, func(a, b board.Hex) int {
-		return cmp.Compare(p.distance(exact(a.Centre())), p.distance(exact(b.Centre())))
+		return cmp.Compare(planar.Distance(p, toPoint(a.Centre())), planar.Distance(p, toPoint(b.Centre())))
 	})
 }
 
@@ -102,8 +105,8 @@ func (s *survey) island(h board.Hex) (joined []string, ok bool) {
 	return joined, ok
 }
 
-// sound decides whether a hex is land, and anchors a coastal one on its dry part.
-func (s *survey) sound(h board.Hex) {
+// classifyHex decides whether a hex is land, and anchors a coastal one on its dry part.
+func (s *survey) classifyHex(h board.Hex) {
 	_, island := s.island(h)
 	samples := samplesOf(h)
 	if !s.nearShore(h) {
@@ -111,45 +114,47 @@ func (s *survey) sound(h board.Hex) {
 	}
 	dry := slices.DeleteFunc(slices.Clone(samples), func(p point) bool {
 		if island {
-			return p.within(s.mainland) || !slices.ContainsFunc(s.coast, p.within)
+			return planar.RingContains(s.mainland, p) || !inAny(s.coast, p)
 		}
-		return !s.dry(p)
+		return !s.isLand(p)
 	})
 	share := float64(len(dry)) / float64(len(samples))
-	if share >= leastLand {
+	if share >= minLandShare {
 		s.terrain[h] = s.terrainAt(h)
 	}
 	if share > 0 && share < 0.9 {
 		var middle point
 		for i, p := range dry {
-			middle = middle.toward(p, 1/float64(i+1))
+			middle = geo.Toward(middle, p, 1/float64(i+1))
 		}
 		// The middle of a bay's shore can itself be wet, and the top of a hex is
 		// where its number is printed.
-		number := exact(h.Centre())
+		number := toPoint(h.Centre())
 		number[1] -= board.Step * 0.4
-		cost := func(p point) float64 { return p.distance(middle) + 2*max(0, board.Step*0.33-p.distance(number)) }
+		cost := func(p point) float64 {
+			return planar.Distance(p, middle) + 2*max(0, board.Step*0.33-planar.Distance(p, number))
+		}
 		s.anchors[h] = slices.MinFunc(dry, func(a, b point) int { return cmp.Compare(cost(a), cost(b)) })
 	}
 }
 
 func (s *survey) nearShore(h board.Hex) bool {
-	centre := exact(h.Centre())
+	centre := toPoint(h.Centre())
 	return slices.ContainsFunc(s.coast, func(ring []point) bool {
-		return min(centre.offLine(ring...), centre.offLine(ring[len(ring)-1], ring[0])) < board.Step*0.6
+		return min(geo.DistanceToLine(centre, ring...), geo.DistanceToLine(centre, ring[len(ring)-1], ring[0])) < board.Step*0.6
 	})
 }
 
 func samplesOf(h board.Hex) []point {
 	var outline, samples []point
 	for _, corner := range h.Corners() {
-		outline = append(outline, exact(corner))
+		outline = append(outline, toPoint(corner))
 	}
-	centre := exact(h.Centre())
+	centre := toPoint(h.Centre())
 	const reach = board.Step / sampleSpacing * sampleSpacing
 	for dx := -reach; dx <= reach; dx += sampleSpacing {
 		for dy := -reach; dy <= reach; dy += sampleSpacing {
-			if p := (point{centre[0] + float64(dx), centre[1] + float64(dy)}); p.within(outline) {
+			if p := (point{centre[0] + float64(dx), centre[1] + float64(dy)}); planar.RingContains(outline, p) {
 				samples = append(samples, p)
 			}
 		}
@@ -159,7 +164,7 @@ func samplesOf(h board.Hex) []point {
 
 func (s *survey) terrainAt(h board.Hex) string {
 	for _, b := range slices.Backward(s.Belts) {
-		if exact(h.Centre()).offLine(s.Grid.projectAll(b.Along)...) <= s.Grid.units(b.Km) {
+		if geo.DistanceToLine(toPoint(h.Centre()), s.Grid.projectAll(b.Along)...) <= s.Grid.units(b.Km) {
 			return b.Terrain
 		}
 	}

@@ -41,7 +41,7 @@ func run(atlasPath, sourcePath string, lakePaths ...string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	world, err := readAtlas(atlasPath)
+	world, err := readLand(atlasPath)
 	if err != nil {
 		return "", err
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/paulmach/orb/planar"
+
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/yamlfile"
 )
@@ -100,7 +102,7 @@ func TestTheConeIsTrueAlongItsMeridianAndParallels(t *testing.T) {
 		from, to position
 		km       float64
 	}{{position{50, 33}, position{60, 33}, 1112}, {position{60, 10}, position{60, 11}, 55.6}} {
-		if got := c.project(leg.from).distance(c.project(leg.to)); math.Abs(got-leg.km) > 0.1 {
+		if got := planar.Distance(c.project(leg.from), c.project(leg.to)); math.Abs(got-leg.km) > 0.1 {
 			t.Errorf("%v to %v is %.1f km, want %.1f", leg.from, leg.to, got, leg.km)
 		}
 	}

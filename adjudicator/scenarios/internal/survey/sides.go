@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/hex/board"
+	"umpire/adjudicator/scenarios/internal/geo"
 )
 
 // crossing is what a unit meets between two adjacent hexes.
@@ -35,9 +36,9 @@ func (s *survey) crossing(h board.Hex, facing int) crossing {
 		}
 	}
 	corners := h.Corners()
-	a, b := exact(corners[facing]), exact(corners[(facing+1)%len(corners)])
+	a, b := toPoint(corners[facing]), toPoint(corners[(facing+1)%len(corners)])
 	for along := 0.0; along <= 1; along += 0.125 {
-		if s.dry(a.toward(b, along)) {
+		if s.isLand(geo.Toward(a, b, along)) {
 			return byLand
 		}
 	}
@@ -63,10 +64,10 @@ func (s *survey) sidesCrossed(by crossing) []string {
 
 // sidesAlong snaps a river or border to the grid. Taking every side whose two
 // hexes have their centres on opposite banks always gives an unbroken line.
-func (s *survey) sidesAlong(c course) []string {
+func (s *survey) sidesAlong(c boundary) []string {
 	line := s.Grid.projectAll(c.Along)
 	return s.sides(func(h board.Hex, facing int) bool {
-		return s.crossing(h, facing) == byLand && parts(line, exact(h.Centre()), exact(h.Around()[facing].Centre()))
+		return s.crossing(h, facing) == byLand && separates(line, toPoint(h.Centre()), toPoint(h.Around()[facing].Centre()))
 	})
 }
 
@@ -85,7 +86,7 @@ func (s *survey) hexesAlong(r route) ([]string, error) {
 			here, hexes = goal, []string{goal.String()}
 		}
 		for start := here; here != goal; {
-			next := s.step(start, here, goal)
+			next := s.nextHex(start, here, goal)
 			if next == 0 {
 				return nil, fmt.Errorf("%s: the sea is in the way from %s to %s; add a waypoint", r.Name, here, goal)
 			}
@@ -95,15 +96,15 @@ func (s *survey) hexesAlong(r route) ([]string, error) {
 	return hexes, nil
 }
 
-// step picks the hex nearer to the goal that strays least from the straight
+// nextHex picks the hex nearer to the goal that strays least from the straight
 // line, or 0 if the sea bars them all.
-func (s *survey) step(start, here, goal board.Hex) board.Hex {
+func (s *survey) nextHex(start, here, goal board.Hex) board.Hex {
 	best, least := board.Hex(0), math.Inf(1)
 	for facing, next := range here.Around() {
 		if next.Distance(goal) >= here.Distance(goal) || s.crossing(here, facing) == bySea {
 			continue
 		}
-		if off := exact(next.Centre()).offLine(exact(start.Centre()), exact(goal.Centre())); off < least {
+		if off := geo.DistanceToLine(toPoint(next.Centre()), toPoint(start.Centre()), toPoint(goal.Centre())); off < least {
 			best, least = next, off
 		}
 	}

@@ -11,7 +11,8 @@ import (
 	"umpire/adjudicator/internal/yamlfile"
 )
 
-// source is what the surveyor knows that Natural Earth does not.
+// source is all that a map needs besides Natural Earth's coasts. malaya.yaml
+// explains each key.
 type source struct {
 	Title       string
 	Grid        grid
@@ -26,8 +27,8 @@ type source struct {
 	Islands     map[string][]string
 	Roads       []route
 	Railways    []route
-	Rivers      []course
-	Borders     []course
+	Rivers      []boundary
+	Borders     []boundary
 	OffMap      []place `yaml:"off-map"`
 	Seas        []place
 	Regions     []place
@@ -65,7 +66,8 @@ type town struct {
 	}
 }
 
-type course struct {
+// boundary is a river or a border, which runs along the sides of hexes.
+type boundary struct {
 	Name  string
 	Along []position
 }

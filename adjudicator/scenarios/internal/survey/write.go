@@ -11,14 +11,14 @@ import (
 
 const lineWidth = 100
 
-// page lays the map file out by hand, because a YAML encoder would give each
+// mapWriter lays the map file out by hand, because a YAML encoder would give each
 // hex a line and leave out the comments.
-type page struct{ strings.Builder }
+type mapWriter struct{ strings.Builder }
 
-func (p *page) linef(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *mapWriter) linef(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
-// fill writes words after a head, and indents the lines that they run on to.
-func (p *page) fill(head string, words []string) {
+// wrapWords writes words after a head, and indents the lines that they run on to.
+func (p *mapWriter) wrapWords(head string, words []string) {
 	line := head
 	for i, word := range words {
 		if i > 0 && len(line)+1+len(word) > lineWidth {
@@ -30,14 +30,14 @@ func (p *page) fill(head string, words []string) {
 	p.linef("%s", line)
 }
 
-func (p *page) list(head string, items []string) {
-	p.fill(head, strings.Fields("["+strings.Join(items, ", ")+"]"))
+func (p *mapWriter) list(head string, items []string) {
+	p.wrapWords(head, strings.Fields("["+strings.Join(items, ", ")+"]"))
 }
 
-func pair(at point) string { return fmt.Sprintf("[%d, %d]", at.rounded()[0], at.rounded()[1]) }
+func formatPoint(at point) string { return fmt.Sprintf("[%d, %d]", rounded(at)[0], rounded(at)[1]) }
 
 func (s *survey) mapFile() (string, error) {
-	var p page
+	var p mapWriter
 	p.linef("# %s\n#", s.Title)
 	p.linef("# Made by adjudicator/scenarios/internal/survey, with coastlines from Natural Earth (public")
 	p.linef("# domain). Copy it and edit it freely: docs/authoring/maps.md describes the format.\nformat: 1")
@@ -52,20 +52,20 @@ func (s *survey) mapFile() (string, error) {
 	if err := s.writeRoutes(&p, "railways", s.Railways); err != nil {
 		return "", err
 	}
-	s.writeCourses(&p, "rivers", s.Rivers)
+	s.writeBoundaries(&p, "rivers", s.Rivers)
 	p.list("\n# Water that units can cross.\nstraits:", s.sidesCrossed(byStrait))
 	p.list("\n# Water that they cannot.\nsea-sides:", s.sidesCrossed(bySea))
 	s.writeCountries(&p)
 
 	p.linef("\n# The rest is only drawn, and no rule depends on it.")
-	s.writeCourses(&p, "borders", s.Borders)
+	s.writeBoundaries(&p, "borders", s.Borders)
 	s.writePlaces(&p, "seas", s.Seas)
 	s.writePlaces(&p, "regions", s.Regions)
 	s.writeCoast(&p)
 	return p.String(), nil
 }
 
-func (s *survey) writeTerrain(p *page) error {
+func (s *survey) writeTerrain(p *mapWriter) error {
 	p.linef("\nlegend:")
 	letters := map[string]string{"": "."}
 	for _, letter := range slices.Sorted(maps.Keys(s.Legend)) {
@@ -93,7 +93,7 @@ func (s *survey) writeTerrain(p *page) error {
 	return nil
 }
 
-func (s *survey) writeTowns(p *page) {
+func (s *survey) writeTowns(p *mapWriter) {
 	p.linef("\ntowns:")
 	for _, t := range s.Towns {
 		entry := fmt.Sprintf("hex: %s, name: %s", s.townHex[t.Name], t.Name)
@@ -113,17 +113,17 @@ func (s *survey) writeTowns(p *page) {
 	}
 }
 
-func (s *survey) writePlaces(p *page, key string, places []place) {
+func (s *survey) writePlaces(p *mapWriter, key string, places []place) {
 	if len(places) == 0 {
 		return
 	}
 	p.linef("\n%s:", key)
 	for _, place := range places {
-		p.linef("  - {name: %s, at: %s}", place.Name, pair(s.Grid.project(place.At)))
+		p.linef("  - {name: %s, at: %s}", place.Name, formatPoint(s.Grid.project(place.At)))
 	}
 }
 
-func (s *survey) writeRoutes(p *page, key string, routes []route) error {
+func (s *survey) writeRoutes(p *mapWriter, key string, routes []route) error {
 	if len(routes) == 0 {
 		return nil
 	}
@@ -139,7 +139,7 @@ func (s *survey) writeRoutes(p *page, key string, routes []route) error {
 	return nil
 }
 
-func (s *survey) writeCourses(p *page, key string, courses []course) {
+func (s *survey) writeBoundaries(p *mapWriter, key string, courses []boundary) {
 	if len(courses) == 0 {
 		return
 	}
@@ -150,19 +150,19 @@ func (s *survey) writeCourses(p *page, key string, courses []course) {
 	}
 }
 
-func (s *survey) writeCoast(p *page) {
+func (s *survey) writeCoast(p *mapWriter) {
 	p.linef("\n# Where a coastal hex's town and roads are drawn, to keep them out of the water.\nanchors:")
 	for _, h := range s.all {
 		if at, ok := s.anchors[h]; ok && s.terrain[h] != "" {
-			p.linef("  %s: %s", h, pair(at))
+			p.linef("  %s: %s", h, formatPoint(at))
 		}
 	}
 	p.linef("\ncoast:")
 	for _, ring := range s.coast {
 		var pairs []string
 		for _, at := range ring {
-			pairs = append(pairs, fmt.Sprintf("%d,%d", at.rounded()[0], at.rounded()[1]))
+			pairs = append(pairs, fmt.Sprintf("%d,%d", rounded(at)[0], rounded(at)[1]))
 		}
-		p.fill("  -", slices.Compact(pairs))
+		p.wrapWords("  -", slices.Compact(pairs))
 	}
 }

@@ -2,8 +2,8 @@ package main
 
 import "umpire/adjudicator/scenarios/internal/geo"
 
-// readAtlas returns the outer ring of every land mass. Lakes are left out.
-func readAtlas(path string) ([][]position, error) {
+// readLand returns the outer ring of every land mass. Lakes are left out.
+func readLand(path string) ([][]position, error) {
 	shapes, err := geo.Read[position](path, "land")
 	var rings [][]position
 	for _, shape := range shapes {
