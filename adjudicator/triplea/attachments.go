@@ -22,15 +22,15 @@ type attachment struct {
 // classes has what each class calls an option, and those that are harmless.
 var classes = map[string]struct {
 	noun string
-	idle harmless
+	idle ignorable
 }{
-	unitClass:      {"unit option", idleUnitOptions},
+	unitClass:      {"unit option", ignorableUnitOptions},
 	territoryClass: {"territory option", nil},
 	canalClass:     {"canal option", nil},
 	techClass:      {"technology option", nil},
 	rulesClass:     {"rules option", nil},
 	// At these values they say what WC-13 does.
-	playerClass: {"player option", harmless{"retaincapitalnumber": "1", "retaincapitalproducenumber": "1", "vps": "0", "capturevps": "0"}},
+	playerClass: {"player option", ignorable{"retaincapitalnumber": "1", "retaincapitalproducenumber": "1", "vps": "0", "capturevps": "0"}},
 }
 
 func (c *converter) readAttachments() {
@@ -41,19 +41,19 @@ func (c *converter) readAttachments() {
 			c.fail(e.line, "an attachment needs a javaClass")
 			continue
 		} else if _, ok := classes[class]; !ok {
-			c.lackNamed(e.line, "attachment", e.class())
+			c.unsupportedName(e.line, "attachment", e.class())
 			continue
 		}
 		options := e.all("option")
-		for _, pass := range v.passes(e) {
-			a := &attachment{class: class, name: v.expand(e, "name", pass), target: v.expand(e, "attachto", pass), line: e.line}
+		for _, values := range v.bindings(e) {
+			a := &attachment{class: class, name: v.expand(e, "name", values), target: v.expand(e, "attachto", values), line: e.line}
 			a.settings = settings{findings: &c.findings, noun: classes[class].noun}
 			for _, option := range options {
-				value := v.expand(option, "value", pass)
+				value := v.expand(option, "value", values)
 				if option.get("count") != "" {
-					value = v.expand(option, "count", pass) + ":" + value
+					value = v.expand(option, "count", values) + ":" + value
 				}
-				a.list = append(a.list, newSetting(v.expand(option, "name", pass), value, option.line))
+				a.list = append(a.list, newSetting(v.expand(option, "name", values), value, option.line))
 			}
 			if v.exhausted() {
 				return
@@ -78,10 +78,10 @@ func attached[T comparable](c *converter, class string, targets *index[T]) iter.
 	}
 }
 
-// accountForTheRest judges all that no reader has asked for.
-func (c *converter) accountForTheRest() {
+// rejectUnreadSettings judges all that no reader has asked for.
+func (c *converter) rejectUnreadSettings() {
 	for _, a := range c.attachments {
-		a.accountFor(classes[a.class].idle)
+		a.rejectUnread(classes[a.class].idle)
 	}
-	c.accountForProperties()
+	c.rejectUnreadProperties()
 }

@@ -29,14 +29,14 @@ func (c *converter) readCanals() {
 	for _, name := range names {
 		switch pair := ends[name]; {
 		case len(pair) != 2:
-			c.lack(pair[0].line, "a canal that does not have two ends (%s)", name)
+			c.unsupportedAt(pair[0].line, "a canal that does not have two ends (%s)", name)
 		case !pair[0].zone.sea || !pair[1].zone.sea || pair[0].banks == nil || slices.ContainsFunc(pair[0].banks, func(z *zone) bool { return z.sea }):
-			c.lack(pair[0].line, "a canal that does not join two seas between banks of land (%s)", name)
+			c.unsupportedAt(pair[0].line, "a canal that does not join two seas between banks of land (%s)", name)
 		case !slices.Equal(slices.Sorted(slices.Values(zoneNames(pair[0].banks))), slices.Sorted(slices.Values(zoneNames(pair[1].banks)))):
-			c.lack(pair[0].line, "a canal with other banks at each end (%s)", name)
+			c.unsupportedAt(pair[0].line, "a canal with other banks at each end (%s)", name)
 		case !slices.Contains(pair[0].zone.touches, pair[1].zone.name): // no move could use it
 		case c.hasCanal(pair[0].zone.name, pair[1].zone.name):
-			c.lack(pair[0].line, "a second canal between the same seas (%s)", name)
+			c.unsupportedAt(pair[0].line, "a second canal between the same seas (%s)", name)
 		default:
 			c.canals = append(c.canals, chart.Canal{Name: name, Between: [2]string{pair[0].zone.name, pair[1].zone.name}, Banks: zoneNames(pair[0].banks)})
 		}

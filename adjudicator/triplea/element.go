@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	mostElements   = 500_000
-	deepestElement = 40
+	maxElements = 500_000
+	maxDepth    = 40
 )
 
 // element is a tag of the game file. Its name and its attributes' are in the
@@ -95,19 +95,19 @@ func (f *findings) parse(text []byte) (*element, error) {
 		return nil, f.errorAt(1, "%v", err)
 	}
 	document := &element{}
-	open, names := []*element{document}, spellings{}
+	open, names := []*element{document}, nameCache{}
 	for count := 0; ; {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
-			return f.gameIn(document)
+			return f.gameElement(document)
 		} else if err != nil {
-			return nil, f.broken(err, line)
+			return nil, f.syntaxError(err, line)
 		}
 		switch parent := open[len(open)-1]; token := token.(type) {
 		case xml.StartElement:
-			if count++; count > mostElements || len(open) > deepestElement {
-				return nil, f.errorAt(line, "a game may have %d elements at most, nested %d deep", mostElements, deepestElement)
+			if count++; count > maxElements || len(open) > maxDepth {
+				return nil, f.errorAt(line, "a game may have %d elements at most, nested %d deep", maxElements, maxDepth)
 			}
 			e := names.element(token, line)
 			parent.children, open = append(parent.children, e), append(open, e)
@@ -121,10 +121,10 @@ func (f *findings) parse(text []byte) (*element, error) {
 	}
 }
 
-// spellings remembers canonical names, since a file has the same few thousands of times.
-type spellings map[string]string
+// nameCache remembers canonical names, since a file has the same few thousands of times.
+type nameCache map[string]string
 
-func (s spellings) of(written string) string {
+func (s nameCache) of(written string) string {
 	name, ok := s[written]
 	if !ok {
 		name = canonical(written)
@@ -133,7 +133,7 @@ func (s spellings) of(written string) string {
 	return name
 }
 
-func (s spellings) element(tag xml.StartElement, line int) *element {
+func (s nameCache) element(tag xml.StartElement, line int) *element {
 	e := &element{name: s.of(tag.Name.Local), written: tag.Name.Local, line: line, attributes: tag.Attr[:0]}
 	for _, a := range tag.Attr {
 		if a.Name.Space == "" && a.Name.Local != "xmlns" { // the others only name a schema
@@ -162,7 +162,7 @@ func newDecoder(text []byte) (*xml.Decoder, error) {
 	return decoder, err
 }
 
-func (f *findings) broken(err error, line int) error {
+func (f *findings) syntaxError(err error, line int) error {
 	cause := strings.TrimPrefix(err.Error(), "xml: ")
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		line, cause = syntax.Line, syntax.Msg
@@ -178,7 +178,7 @@ func (f *findings) broken(err error, line int) error {
 	return f.errorAt(line, "the XML is broken: %s", printable(cause))
 }
 
-func (f *findings) gameIn(document *element) (*element, error) {
+func (f *findings) gameElement(document *element) (*element, error) {
 	switch roots := document.children; {
 	case len(roots) == 0:
 		return nil, fmt.Errorf("%s: this is not a TripleA game, which is XML and begins with <game>", f.file)

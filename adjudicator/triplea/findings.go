@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	mostMistakes = 20
-	// mostFeatures bounds the list that each player is sent.
-	mostFeatures = 300
-	// mostOfAnything is the largest figure that a scenario takes.
-	mostOfAnything = 9999
+	maxMistakes = 20
+	// maxFeatures bounds the list that each player is sent.
+	maxFeatures = 300
+	// maxNumber is the largest figure that a scenario takes.
+	maxNumber = 9999
 )
 
 // Feature is something that a game needs and Umpire lacks.
@@ -39,58 +39,58 @@ type findings struct {
 }
 
 func (f *findings) errorAt(line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %s", f.file, line, brief(fmt.Sprintf(format, args...)))
+	return fmt.Errorf("%s:%d: %s", f.file, line, truncate(fmt.Sprintf(format, args...)))
 }
 
 // fail notes a mistake, which no flag can accept.
 func (f *findings) fail(line int, format string, args ...any) {
-	if len(f.mistakes) < mostMistakes {
+	if len(f.mistakes) < maxMistakes {
 		f.mistakes = append(f.mistakes, f.errorAt(line, format, args...))
 	}
 }
 
-// lack notes a feature that the scenario is written without.
-func (f *findings) lack(line int, format string, args ...any) {
-	what := brief(fmt.Sprintf(format, args...))
+// unsupportedAt notes a feature that the scenario is written without.
+func (f *findings) unsupportedAt(line int, format string, args ...any) {
+	what := truncate(fmt.Sprintf(format, args...))
 	switch i := slices.IndexFunc(f.unsupported, func(known Feature) bool { return known.What == what }); {
 	case i >= 0:
 		lines := f.unsupported[i].Lines
 		if at, known := slices.BinarySearch(lines, line); !known {
 			f.unsupported[i].Lines = slices.Insert(lines, at, line)
 		}
-	case len(f.unsupported) < mostFeatures:
+	case len(f.unsupported) < maxFeatures:
 		f.unsupported = append(f.unsupported, Feature{what, []int{line}})
 	case f.mistakes == nil:
-		f.fail(line, "the game needs more than %d features that Umpire lacks, such as %s", mostFeatures, what)
+		f.fail(line, "the game needs more than %d features that Umpire lacks, such as %s", maxFeatures, what)
 	}
 }
 
 // note records a sentence for the gamemaster and the players.
 func (f *findings) note(format string, args ...any) {
-	if text := brief(fmt.Sprintf(format, args...)); !slices.Contains(f.notes, text) {
+	if text := truncate(fmt.Sprintf(format, args...)); !slices.Contains(f.notes, text) {
 		f.notes = append(f.notes, text)
 	}
 }
 
-// whole reads a number, and returns least in place of a wrong one.
-func (f *findings) whole(line int, what, text string, least, most int) int {
+// integer reads a number, and returns least in place of a wrong one.
+func (f *findings) integer(line int, what, text string, minimum, maximum int) int {
 	n, err := strconv.Atoi(text)
-	if err != nil || n < least || n > most {
-		f.fail(line, "%s must be a whole number from %d to %d, not %q", what, least, most, text)
-		return least
+	if err != nil || n < minimum || n > maximum {
+		f.fail(line, "%s must be a whole number from %d to %d, not %q", what, minimum, maximum, text)
+		return minimum
 	}
 	return n
 }
 
 func (f *findings) quantity(e *element) int {
-	return f.whole(e.line, "the quantity", e.get("quantity"), 0, mostOfAnything)
+	return f.integer(e.line, "the quantity", e.get("quantity"), 0, maxNumber)
 }
 
-// brief cuts short a message that quotes a monstrous value.
-func brief(text string) string {
-	const longest = 400
-	if len(text) > longest {
-		return fmt.Sprintf("%.*s...", longest, text)
+// truncate cuts short a message that quotes a monstrous value.
+func truncate(text string) string {
+	const maxBytes = 400
+	if len(text) > maxBytes {
+		return fmt.Sprintf("%.*s...", maxBytes, text)
 	}
 	return text
 }

@@ -84,8 +84,8 @@ var grammar = map[string]string{
 	"property/number":       "min max",
 }
 
-// plainNames has the players' words for the commonest things that Umpire lacks.
-var plainNames = map[string]string{
+// featureNames has the players' words for the commonest things that Umpire lacks.
+var featureNames = map[string]string{
 	"relationship":               "politics",
 	"heldunits":                  "units that start off the map",
 	"triggerattachment":          "triggers",
@@ -100,12 +100,12 @@ var plainNames = map[string]string{
 	"randomstartdelegate":        "a random start",
 }
 
-// lackNamed reports an element or class, with the players' word for it if any.
-func (f *findings) lackNamed(line int, kind, name string) {
-	if plain := plainNames[canonical(name)]; plain != "" {
-		f.lack(line, "%s (the %s %s)", plain, kind, name)
+// unsupportedName reports an element or class, with the players' word for it if any.
+func (f *findings) unsupportedName(line int, kind, name string) {
+	if plain := featureNames[canonical(name)]; plain != "" {
+		f.unsupportedAt(line, "%s (the %s %s)", plain, kind, name)
 	} else {
-		f.lack(line, "the %s %s", kind, name)
+		f.unsupportedAt(line, "the %s %s", kind, name)
 	}
 }
 
@@ -113,7 +113,7 @@ func (c *converter) checkGrammar() {
 	c.checkChildren(c.root)
 	for _, e := range c.root.all("dicesides") {
 		if e.get("value") != "6" {
-			c.lack(e.line, "dice with %s sides (diceSides)", e.get("value"))
+			c.unsupportedAt(e.line, "dice with %s sides (diceSides)", e.get("value"))
 		}
 	}
 }
@@ -125,12 +125,12 @@ func (c *converter) checkChildren(parent *element) {
 	for _, e := range parent.children {
 		known, ok := grammar[parent.name+"/"+e.name]
 		if !ok {
-			c.lackNamed(e.line, "element", e.written)
+			c.unsupportedName(e.line, "element", e.written)
 			continue
 		}
 		for _, a := range e.attributes {
 			if !hasWord(known, a.Name.Local) {
-				c.lack(e.line, "the attribute %s of <%s>", a.Name.Local, e.written)
+				c.unsupportedAt(e.line, "the attribute %s of <%s>", a.Name.Local, e.written)
 			}
 		}
 		c.checkChildren(e)

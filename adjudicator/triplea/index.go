@@ -1,6 +1,6 @@
 package triplea
 
-const longestName = 100 // bytes
+const maxNameBytes = 100 // bytes
 
 // index holds the things of one kind that a game declares, in its sequence.
 type index[T any] struct {
@@ -10,17 +10,17 @@ type index[T any] struct {
 }
 
 // declare indexes what the elements name, up to a number of them.
-func declare[T any](f *findings, noun string, most int, elements []*element, build func(*element) T) index[T] {
-	x := index[T]{noun: noun, byName: make(map[string]T, min(most, len(elements)))}
+func declare[T any](f *findings, noun string, limit int, elements []*element, build func(*element) T) index[T] {
+	x := index[T]{noun: noun, byName: make(map[string]T, min(limit, len(elements)))}
 	for _, e := range elements {
 		name := e.get("name")
 		switch _, taken := x.byName[name]; {
-		case folded(name) == "" || len(name) > longestName:
-			f.fail(e.line, "a %s needs a name of at most %d letters", noun, longestName)
+		case folded(name) == "" || len(name) > maxNameBytes:
+			f.fail(e.line, "a %s needs a name of at most %d letters", noun, maxNameBytes)
 		case taken:
 			f.fail(e.line, "there is a %s called %q already", noun, name)
-		case len(x.list) == most:
-			f.fail(e.line, "a game may have %d of <%s> at most", most, e.written)
+		case len(x.list) == limit:
+			f.fail(e.line, "a game may have %d of <%s> at most", limit, e.written)
 			return x
 		default:
 			x.byName[name] = build(e)
@@ -30,8 +30,8 @@ func declare[T any](f *findings, noun string, most int, elements []*element, bui
 	return x
 }
 
-// distinct refuses names that differ only in what an order's reader ignores.
-func distinct(f *findings, elements []*element) {
+// checkNamesDiffer refuses names that differ only in what an order's reader ignores.
+func checkNamesDiffer(f *findings, elements []*element) {
 	seen := make(map[string]string, len(elements))
 	for _, e := range elements {
 		name := e.get("name")

@@ -33,23 +33,23 @@ var notSlug = regexp.MustCompile(`[^a-z0-9]+`)
 
 // slug makes one word, as a seat or a scenario needs. It may be empty.
 func slug(name string) string {
-	const longest = 40
+	const maxBytes = 40
 	text := notSlug.ReplaceAllString(strings.Join(wordsOf(name), "-"), "-")
-	return strings.Trim(text[:min(len(text), longest)], "-")
+	return strings.Trim(text[:min(len(text), maxBytes)], "-")
 }
 
-// naming is what a power is called. Its seat is always TripleA's name for it.
-type naming struct {
+// powerNames is what a power is called. Its seat is always TripleA's name for it.
+type powerNames struct {
 	seat, title string
 	// inSentence is empty if the title will do.
 	inSentence string
 	aliases    []string
 }
 
-func (n naming) called() string { return cmp.Or(n.inSentence, n.title) }
+func (n powerNames) displayName() string { return cmp.Or(n.inSentence, n.title) }
 
 // countries turns TripleA's peoples into what a report can say "has" of.
-var countries = map[string]naming{
+var countries = map[string]powerNames{
 	"americans": {title: "USA", inSentence: "the USA", aliases: []string{"US", "America", "United States"}},
 	"british":   {title: "Britain", aliases: []string{"UK", "United Kingdom"}},
 	"chinese":   {title: "China"},
@@ -68,9 +68,9 @@ func namePowers(powers []*player) {
 	for i, p := range powers {
 		country, known := countries[folded(p.name)]
 		if !known || taken(country.title) {
-			country = naming{title: strings.ReplaceAll(p.name, "_", " ")}
+			country = powerNames{title: strings.ReplaceAll(p.name, "_", " ")}
 		}
-		p.naming = country
+		p.powerNames = country
 		p.aliases = slices.DeleteFunc(slices.Clone(country.aliases), taken)
 		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' {
 			p.seat = fmt.Sprintf("power-%d", i+1)

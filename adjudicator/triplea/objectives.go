@@ -11,7 +11,7 @@ import (
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
-const mostObjectives = 200
+const maxObjectives = 200
 
 // condition is an option of a national objective (LG-3), and the need that it
 // becomes for a list of zones.
@@ -35,7 +35,7 @@ var conditions = []condition{
 func (c *converter) readObjective(p *player, a *attachment) {
 	a.noun = "objective's option"
 	valueOption := a.get("objectiveValue")
-	value := c.whole(valueOption.line, valueOption.name, valueOption.value, -mostOfAnything, mostOfAnything)
+	value := c.integer(valueOption.line, valueOption.name, valueOption.value, -maxNumber, maxNumber)
 	if value < 0 {
 		a.reject(valueOption)
 	}
@@ -53,18 +53,18 @@ func (c *converter) readObjective(p *player, a *attachment) {
 		}
 		name, needs = cmp.Or(name, needName), append(needs, need)
 	}
-	if !a.accountFor(harmless{"players": p.name, "uses": "-1", "switch": "true"}) || !supported || value <= 0 {
+	if !a.rejectUnread(ignorable{"players": p.name, "uses": "-1", "switch": "true"}) || !supported || value <= 0 {
 		return
 	}
 	if entry := a.get("switch"); entry != nil && isOff(entry.value) {
 		return // only a trigger could switch it on
 	}
-	if len(p.objectives) == mostObjectives {
-		c.fail(a.line, "a player may have %d objectives at most", mostObjectives)
+	if len(p.objectives) == maxObjectives {
+		c.fail(a.line, "a player may have %d objectives at most", maxObjectives)
 		return
 	}
 	if len(needs) == 0 {
-		c.lack(a.line, "an objective with no condition")
+		c.unsupportedAt(a.line, "an objective with no condition")
 		return
 	}
 	if slices.ContainsFunc(p.objectives, func(other schema.ObjectiveConfig) bool { return other.Name.Value == name }) {

@@ -7,13 +7,13 @@ import (
 	"umpire/adjudicator/internal/area/schema"
 )
 
-const mostPlayers = 100
+const maxPlayers = 100
 
 // player is one of TripleA's players. It becomes a power if it takes turns.
 type player struct {
 	name string
 	line int
-	naming
+	powerNames
 	side    string
 	capital *zone
 	money   int
@@ -40,21 +40,21 @@ func (p *player) collects() bool {
 
 func (c *converter) readPlayers() {
 	elements := c.root.all("playerlist", "player")
-	c.players = declare(&c.findings, "player", mostPlayers, elements, func(e *element) *player {
+	c.players = declare(&c.findings, "player", maxPlayers, elements, func(e *element) *player {
 		return &player{name: e.get("name"), line: e.line}
 	})
-	distinct(&c.findings, elements)
+	checkNamesDiffer(&c.findings, elements)
 }
 
-// ownerCalled returns nil for the neutral. A player that takes no turns can be
+// ownerNamed returns nil for the neutral. A player that takes no turns can be
 // attacked, crossed and blitzed freely, so it is only much like the neutral.
-func (c *converter) ownerCalled(line int, name string) *player {
+func (c *converter) ownerNamed(line int, name string) *player {
 	if c.players.byName[name] == nil && (name == "" || strings.EqualFold(name, "Neutral")) {
 		return nil
 	}
 	p := c.players.find(&c.findings, line, name)
 	if p != nil && !p.plays() {
-		c.lack(line, "land or units of %s, which takes no turns and is played as neutral", p.name)
+		c.unsupportedAt(line, "land or units of %s, which takes no turns and is played as neutral", p.name)
 		return nil
 	}
 	return p
@@ -67,8 +67,8 @@ func (c *converter) readSides() {
 	alliances := c.root.all("playerlist", "alliance")
 	for _, e := range alliances {
 		p, side := c.players.named(&c.findings, e, "player"), e.get("alliance")
-		if side == "" || len(side) > longestName {
-			c.fail(e.line, "an alliance needs a name of at most %d letters", longestName)
+		if side == "" || len(side) > maxNameBytes {
+			c.fail(e.line, "an alliance needs a name of at most %d letters", maxNameBytes)
 		} else if p != nil && p.plays() && !slices.Contains(members[side], p) {
 			members[side] = append(members[side], p)
 		}
@@ -80,7 +80,7 @@ func (c *converter) readSides() {
 	}
 	for _, e := range alliances {
 		if allies := members[e.get("alliance")]; slices.ContainsFunc(allies, func(p *player) bool { return p.side != allies[0].side }) {
-			c.lack(e.line, "alliances that overlap (%s)", e.get("alliance"))
+			c.unsupportedAt(e.line, "alliances that overlap (%s)", e.get("alliance"))
 		}
 	}
 	for _, p := range c.powers {
@@ -97,5 +97,5 @@ func (c *converter) readSides() {
 		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
 	namePowers(c.powers)
-	c.checkTurnsApart()
+	c.checkInterleavedTurns()
 }

@@ -6,13 +6,13 @@ import (
 )
 
 const (
-	money     = "PUs"
-	mostRules = 10_000
+	money    = "PUs"
+	maxRules = 10_000
 )
 
-// offer is a production or repair rule. Its unit is nil unless it trades money
+// productionRule is a production or repair rule. Its unit is nil unless it trades money
 // for one type of unit.
-type offer struct {
+type productionRule struct {
 	*element
 	unit            *unitType
 	quantity, price int
@@ -24,7 +24,7 @@ func (c *converter) readProduction() {
 	for _, p := range c.powers {
 		for _, o := range repairs[p] {
 			if c.raidsDamage() && (o.unit == nil || o.price != o.quantity) {
-				c.lack(o.line, "a repair that does not cost 1 for each point (%s)", o.get("name"))
+				c.unsupportedAt(o.line, "a repair that does not cost 1 for each point (%s)", o.get("name"))
 			}
 		}
 		p.prices = map[*unitType]int{}
@@ -36,7 +36,7 @@ func (c *converter) readProduction() {
 		}
 		for _, o := range purchases[p] {
 			if o.unit == nil || o.quantity != 1 || o.price == 0 {
-				c.lack(o.line, "a purchase that is not one unit for money (%s)", o.get("name"))
+				c.unsupportedAt(o.line, "a purchase that is not one unit for money (%s)", o.get("name"))
 			} else if old, twice := p.prices[o.unit]; !twice || o.price < old {
 				p.prices[o.unit] = o.price
 			}
@@ -52,10 +52,10 @@ func (c *converter) readProduction() {
 
 // readFrontiers returns the offers that are open to each player. The others are
 // for technologies that nobody can have, or for triggers.
-func (c *converter) readFrontiers(rule, frontier, entry, grant string) map[*player][]*offer {
+func (c *converter) readFrontiers(rule, frontier, entry, grant string) map[*player][]*productionRule {
 	f := &c.findings
-	rules := declare(f, "rule", mostRules, c.root.all("production", rule), c.readOffer)
-	frontiers := declare(f, "frontier", mostRules, c.root.all("production", frontier), func(e *element) (offers []*offer) {
+	rules := declare(f, "rule", maxRules, c.root.all("production", rule), c.readProductionRule)
+	frontiers := declare(f, "frontier", maxRules, c.root.all("production", frontier), func(e *element) (offers []*productionRule) {
 		for _, listed := range e.all(entry) {
 			if o := rules.named(f, listed, "name"); o != nil {
 				offers = append(offers, o)
@@ -63,15 +63,15 @@ func (c *converter) readFrontiers(rule, frontier, entry, grant string) map[*play
 		}
 		return offers
 	})
-	open := map[*player][]*offer{}
+	open := map[*player][]*productionRule{}
 	for _, e := range c.root.all("production", grant) {
 		open[c.players.named(f, e, "player")] = frontiers.named(f, e, "frontier")
 	}
 	return open
 }
 
-func (c *converter) readOffer(e *element) *offer {
-	o, results := &offer{element: e}, e.all("result")
+func (c *converter) readProductionRule(e *element) *productionRule {
+	o, results := &productionRule{element: e}, e.all("result")
 	for _, result := range results {
 		if !c.isResource(result.get("resourceorunit")) {
 			o.unit, o.quantity = c.types.named(&c.findings, result, "resourceorunit"), c.quantity(result)
@@ -80,7 +80,7 @@ func (c *converter) readOffer(e *element) *offer {
 	plain := len(results) == 1
 	for _, cost := range e.all("cost") {
 		if n := c.quantity(cost); c.isMoney(cost) {
-			o.price = min(o.price+n, mostOfAnything)
+			o.price = min(o.price+n, maxNumber)
 		} else if n > 0 {
 			plain = false
 		}
@@ -109,8 +109,8 @@ func (c *converter) readResources() {
 	}
 }
 
-// paysCosts reports whether a power buys every type, each at its cost.
-func (c *converter) paysCosts(p *player) bool {
+// hasDefaultPrices reports whether a power buys every type, each at its cost.
+func (c *converter) hasDefaultPrices(p *player) bool {
 	costs := map[*unitType]int{}
 	for _, t := range c.types.list {
 		costs[t] = t.Cost

@@ -58,7 +58,7 @@ func (c *converter) readNeutrals() {
 	on, p := c.properties.on, &c.profile
 	// Old maps close the neutrals with a charge that nobody could pay.
 	charge := c.properties.numberUpTo("neutralCharge", 0, math.MaxInt32)
-	closed := on("Neutrals Are Impassable") || charge > mostOfAnything
+	closed := on("Neutrals Are Impassable") || charge > maxNumber
 	overflown, blitzed := on("Neutral Flyover Allowed"), on("Neutrals Are Blitzable")
 	if p.NeutralsClosed = closed; !closed {
 		p.NeutralCharge = charge
@@ -72,29 +72,29 @@ func (c *converter) readNeutrals() {
 // readFlak takes the rules of all guns from the first, since Umpire has one set.
 func (c *converter) readFlak() {
 	on, p := c.properties.on, &c.profile
-	gun, factory := c.firstOfItsKind("anti-aircraft guns", (*unitType).gun), c.firstOfItsKind("factories", func(t *unitType) bool { return t.Factory })
-	if gun.gun() && !gun.flak.atRaids && !factory.flak.atRaids {
-		c.lack(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
+	gun, factory := c.representativeType("anti-aircraft guns", (*unitType).isGun), c.representativeType("factories", func(t *unitType) bool { return t.Factory })
+	if gun.isGun() && !gun.flak.atRaids && !factory.flak.atRaids {
+		c.unsupportedAt(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
 	}
 	p.ShotsPerGun = gun.flak.shots
 	p.AimedFlak = !on("Choose AA Casualties")
-	p.GunsTakeHits = gun.gun() && !gun.capturedWithLand
+	p.GunsTakeHits = gun.isGun() && !gun.capturedWithLand
 	p.FactoryFlak = factory.flak.atRaids
 	alwaysOn, restricted := on("Always on AA"), on("AA Territory Restricted")
 	overflights := gun.flak.atOverflights && (alwaysOn || !restricted)
 	p.FlakAtOverflights = overflights
-	c.assume(overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
+	c.checkFixedRule(overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
 }
 
-// firstOfItsKind returns a blank type if none passes the test.
-func (c *converter) firstOfItsKind(plural string, test func(*unitType) bool) *unitType {
+// representativeType returns a blank type if none passes the test.
+func (c *converter) representativeType(plural string, test func(*unitType) bool) *unitType {
 	types := lo.Filter(c.types.list, func(t *unitType, _ int) bool { return test(t) })
 	if len(types) == 0 {
 		return &unitType{}
 	}
 	for _, t := range types[1:] {
 		if t.flak != types[0].flak || t.capturedWithLand != types[0].capturedWithLand {
-			c.lack(t.line, "%s that differ in their flak (%s and %s)", plural, types[0].original, t.original)
+			c.unsupportedAt(t.line, "%s that differ in their flak (%s and %s)", plural, types[0].original, t.original)
 		}
 	}
 	return types[0]
@@ -106,26 +106,26 @@ func (c *converter) checkFixedRules(raidsCapped bool) {
 	submarines := c.anyType(func(t *unitType) bool { return t.Submarine })
 	carriers := c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 })
 	landings := c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }) && c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
-	c.assume(submarines, "submarines submerge and do not retreat", "Submersible Subs")
-	c.assume(submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
-	c.assume(carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
-	c.assume(carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
-	c.assume(landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
-	c.assume(c.anyType(func(t *unitType) bool { return t.Blitz }), "a lone factory or gun stops a blitz",
+	c.checkFixedRule(submarines, "submarines submerge and do not retreat", "Submersible Subs")
+	c.checkFixedRule(submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
+	c.checkFixedRule(carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
+	c.checkFixedRule(carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
+	c.checkFixedRule(landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
+	c.checkFixedRule(c.anyType(func(t *unitType) bool { return t.Blitz }), "a lone factory or gun stops a blitz",
 		"Blitz Through Factories And AA Restricted", revisedRules)
-	c.assume(c.anyType((*unitType).gun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
+	c.checkFixedRule(c.anyType((*unitType).isGun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
 
-	sturdy := c.anyType(func(t *unitType) bool { return t.HitPoints > 1 })
-	c.assume(sturdy, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
-	if !sturdy || c.properties.on("Units Repair Hits End Turn") {
+	multiHit := c.anyType(func(t *unitType) bool { return t.HitPoints > 1 })
+	c.checkFixedRule(multiHit, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
+	if !multiHit || c.properties.on("Units Repair Hits End Turn") {
 		c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
 	}
 
 	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })
 	if !c.raidsDamage() {
-		c.assume(bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
+		c.checkFixedRule(bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
 	} else if bombers && c.properties.on(revisedRules) {
-		c.lack(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
+		c.unsupportedAt(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
 	}
 }
 
@@ -139,20 +139,20 @@ func (c *converter) checkTransports() {
 		}
 		warship := t.options.on("isCombatTransport")
 		if (spared || ignored) && warship != (t.Attack > 0) || spared && !warship && t.Defence > 0 {
-			c.lack(t.line, "a ship that is half transport and half warship (%s)", t.original)
+			c.unsupportedAt(t.line, "a ship that is half transport and half warship (%s)", t.original)
 		}
 	}
 }
 
-// assume is for a rule that Umpire always plays, and TripleA only if one of the
+// checkFixedRule is for a rule that Umpire always plays, and TripleA only if one of the
 // switches is on. A map that switches the first off asks for what Umpire lacks.
 // Where a map says nothing, the players are told what Umpire does.
-func (c *converter) assume(matters bool, rule string, switches ...string) {
+func (c *converter) checkFixedRule(matters bool, rule string, switches ...string) {
 	if c.properties.on(switches...) || !matters {
 		return
 	}
 	if entry := c.properties.get(switches[0]); entry != nil {
-		c.lack(entry.line, "the property %q switched off: in Umpire, %s", entry.name, rule)
+		c.unsupportedAt(entry.line, "the property %q switched off: in Umpire, %s", entry.name, rule)
 	} else {
 		c.note("The map does not set %q, but in Umpire %s.", switches[0], rule)
 	}

@@ -2,61 +2,61 @@ package triplea
 
 import "strings"
 
-var idleProperties = harmless{
+var ignorableProperties = ignorable{
 	// They describe the game, or TripleA's windows.
-	"mapname": always, "notes": always, "selectable zero movement units": always, "display sea names": always,
-	"display units as counters": always,
+	"mapname": anyValue, "notes": anyValue, "selectable zero movement units": anyValue, "display sea names": anyValue,
+	"display units as counters": anyValue,
 
 	// TripleA itself no longer reads them.
-	"allied air dependents": always, "hari-kari units": always, "unescorted transport dies": always,
-	"previous units fight": always, "rocket attack per factory restricted": always, "occupied territories": always,
+	"allied air dependents": anyValue, "hari-kari units": anyValue, "unescorted transport dies": anyValue,
+	"previous units fight": anyValue, "rocket attack per factory restricted": anyValue, "occupied territories": anyValue,
 
 	// Umpire has rulings of its own here (WC-12, WC-6), which docs/games/triplea.md lists.
-	"unplaced units live when not placed": always, "transport restricted unload": always,
+	"unplaced units live when not placed": anyValue, "transport restricted unload": anyValue,
 
 	// It limits only an originalFactory, which is unsupported.
-	"placement restricted by factory": always,
+	"placement restricted by factory": anyValue,
 
 	// Aimed flak gives each aircraft the same chance either way.
-	"roll aa individually": always, "random aa casualties": always,
+	"roll aa individually": anyValue, "random aa casualties": anyValue,
 
 	// They matter only if a sea zone has a value, which is unsupported.
-	"sub control sea zone restricted": always, "transport control sea zone": always,
+	"sub control sea zone restricted": anyValue, "transport control sea zone": anyValue,
 
 	// They matter only with a technology that nobody can have.
-	"use shipyards": always, "paratroopers can move during non combat": always,
-	"paratroopers can attack deep into enemy territory": always, "remove all tech tokens at end of turn": always,
+	"use shipyards": anyValue, "paratroopers can move during non combat": anyValue,
+	"paratroopers can attack deep into enemy territory": anyValue, "remove all tech tokens at end of turn": anyValue,
 
 	// They refine air battles, scrambling, kamikaze and politics, each of which is
 	// unsupported if it is switched on.
-	"air battle rounds": always, "air battle attackers can retreat": always, "air battle defenders can retreat": always,
-	"can scramble into air battles": always, "scrambled units return to base": always, "scramble to sea only": always,
-	"scramble from island only": always, "scramble to any amphibious assault": always,
-	"kamikaze suicide attacks done by current territory owner": always, "kamikaze suicide attacks only where battles are": always,
-	"relationships last extra rounds": always, "alliances can chain together": always,
+	"air battle rounds": anyValue, "air battle attackers can retreat": anyValue, "air battle defenders can retreat": anyValue,
+	"can scramble into air battles": anyValue, "scrambled units return to base": anyValue, "scramble to sea only": anyValue,
+	"scramble from island only": anyValue, "scramble to any amphibious assault": anyValue,
+	"kamikaze suicide attacks done by current territory owner": anyValue, "kamikaze suicide attacks only where battles are": anyValue,
+	"relationships last extra rounds": anyValue, "alliances can chain together": anyValue,
 
 	// They only give effect to options of units and territories that are unsupported.
-	"unit placement restrictions": always, "give units by territory": always, "units may give bonus movement": always,
-	"units can be destroyed instead of captured": always, "units can be changed on capture": always, "use fuel cost": always,
-	"capture units on entering territory": always, "on entering units destroyed instead of captured": always,
-	"suicide and munition casualties restricted": always, "defending suicide and munition units do not fire": always,
-	"convoy blockades roll dice for cost": always, "use bombing max dice sides and bonus": always,
-	"more constructions with factory": always, "more constructions without factory": always, "unlimited constructions": always,
+	"unit placement restrictions": anyValue, "give units by territory": anyValue, "units may give bonus movement": anyValue,
+	"units can be destroyed instead of captured": anyValue, "units can be changed on capture": anyValue, "use fuel cost": anyValue,
+	"capture units on entering territory": anyValue, "on entering units destroyed instead of captured": anyValue,
+	"suicide and munition casualties restricted": anyValue, "defending suicide and munition units do not fire": anyValue,
+	"convoy blockades roll dice for cost": anyValue, "use bombing max dice sides and bonus": anyValue,
+	"more constructions with factory": anyValue, "more constructions without factory": anyValue, "unlimited constructions": anyValue,
 
 	// Every seat is played, by a person or a stand-in.
-	"disabled players assets deleted": always,
+	"disabled players assets deleted": anyValue,
 
 	// TripleA's defaults, which are Umpire's rules.
 	"maxfactoriesperterritory": "1", "multiply pus": "1", "land battle rounds": "-1", "sea battle rounds": "-1",
 }
 
-// idleEndings is for the properties that begin with a player's or a side's name.
-var idleEndings = harmless{
+// ignorableSuffixes is for the properties that begin with a player's or a side's name.
+var ignorableSuffixes = ignorable{
 	// A target that is not read belongs to a kind of victory that is off or
 	// unsupported, or to an alliance that is no side.
-	" vcs": always, " economic victory": always,
+	" vcs": anyValue, " economic victory": anyValue,
 	// A bid that is not read has no step in which to be spent.
-	" bid":               always,
+	" bid":               anyValue,
 	" income percentage": "100", " pu income bonus": "0",
 }
 
@@ -71,13 +71,13 @@ func (c *converter) readProperties() {
 	}
 }
 
-func (c *converter) accountForProperties() {
+func (c *converter) rejectUnreadProperties() {
 	for _, entry := range c.properties.list {
-		for ending, value := range idleEndings {
-			if strings.HasSuffix(entry.key, ending) && (value == always || value == entry.value) {
+		for ending, value := range ignorableSuffixes {
+			if strings.HasSuffix(entry.key, ending) && (value == anyValue || value == entry.value) {
 				entry.read = true
 			}
 		}
 	}
-	c.properties.accountFor(idleProperties)
+	c.properties.rejectUnread(ignorableProperties)
 }

@@ -11,7 +11,7 @@ import (
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
-const usualResearchCost = 5
+const defaultResearchCost = 5
 
 // technology is one of Revised's six, with TripleA's option for it.
 type technology struct{ name, option string }
@@ -45,7 +45,7 @@ func (c *converter) readResearch() {
 	case later:
 		c.note("Research is off: the map has Anniversary's twelve technologies, and Umpire has only Revised's six.")
 	case !chosen || !c.properties.on(revisedRules) && c.root.first("technology") == nil:
-		c.lack(c.properties.get("Tech Development").line, `research other than Revised's (the property "Tech Development" without WW2V2)`)
+		c.unsupportedAt(c.properties.get("Tech Development").line, `research other than Revised's (the property "Tech Development" without WW2V2)`)
 	default:
 		c.research = &schema.ResearchConfig{Technologies: yamlwrite.Values(c.readTechnologyList())}
 		c.checkResearchers(researchers, costs)
@@ -70,7 +70,7 @@ func (c *converter) readTechnologyList() (names []string) {
 		var own []string
 		for _, e := range list.all("category", "tech") {
 			if name := declared[e.get("name")]; name == "" {
-				c.lack(e.line, "the technology %s", e.get("name"))
+				c.unsupportedAt(e.line, "the technology %s", e.get("name"))
 			} else if !slices.Contains(own, name) {
 				own = append(own, name)
 			}
@@ -79,7 +79,7 @@ func (c *converter) readTechnologyList() (names []string) {
 			names = own
 		}
 		if !slices.Equal(own, names) || len(offers) < len(c.powers) {
-			c.lack(list.line, "technologies that differ from player to player")
+			c.unsupportedAt(list.line, "technologies that differ from player to player")
 		}
 	}
 	return names
@@ -88,23 +88,23 @@ func (c *converter) readTechnologyList() (names []string) {
 func (c *converter) checkResearchers(researchers []*player, costs map[*player]*setting) {
 	for _, p := range c.powers {
 		if !slices.Contains(researchers, p) {
-			c.lack(p.turn[0].line, "a player that cannot research while others can (%s)", p.name)
+			c.unsupportedAt(p.turn[0].line, "a player that cannot research while others can (%s)", p.name)
 			continue
 		}
-		cost, line := usualResearchCost, p.line
+		cost, line := defaultResearchCost, p.line
 		if entry := costs[p]; entry != nil {
-			cost, line = c.whole(entry.line, entry.name, entry.value, 1, mostOfAnything), entry.line
+			cost, line = c.integer(entry.line, entry.name, entry.value, 1, maxNumber), entry.line
 		}
 		if c.research.Cost = cmp.Or(c.research.Cost, yamlwrite.Value(cost)); cost != c.research.Cost.Value {
-			c.lack(line, "a techCost that differs from player to player")
+			c.unsupportedAt(line, "a techCost that differs from player to player")
 		}
 		st := p.stepOf(activating)
-		prompt, late := p.stepOf(researching).place < st.place && st.place < p.moment(), st.place > p.stepOf(nonCombatMove).place
+		prompt, late := p.stepOf(researching).position < st.position && st.position < p.turnOrder(), st.position > p.stepOf(nonCombatMove).position
 		if p == researchers[0] {
 			c.research.Delayed = late
 		}
 		if c.research.Delayed && !late || !c.research.Delayed && !prompt {
-			c.lack(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
+			c.unsupportedAt(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
 		}
 	}
 	if len(c.research.Technologies) == 0 {
@@ -121,5 +121,5 @@ func (c *converter) readTechnologyProfile() {
 	p.SuperSubmarineDefence = s.numberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
 	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
 	p.Technology = c.research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return p.technologies != nil })
-	c.assume(p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
+	c.checkFixedRule(p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
 }

@@ -32,7 +32,7 @@ func (c *converter) readRules() {
 	}
 	for _, p := range c.powers {
 		if st := p.stepOf(purchasing); st.class == militiaDelegate && p.militia == nil {
-			c.lack(st.line, "free units other than so many for each territory, placed anywhere (NoPUPurchaseDelegate)")
+			c.unsupportedAt(st.line, "free units other than so many for each territory, placed anywhere (NoPUPurchaseDelegate)")
 		}
 	}
 }
@@ -69,7 +69,7 @@ func (c *converter) readLimits(p *player, a *attachment, inForce bool) {
 // readMilitia reads China's kind of production (LG-5). For a player that buys
 // with money, the options on placement are left unread, and so are unsupported.
 func (c *converter) readMilitia(p *player, a *attachment, switches ruleSwitches) {
-	rates := a.each("productionPerXTerritories") // idle without the delegate
+	rates := a.all("productionPerXTerritories") // idle without the delegate
 	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia || !switches.anywhere || !a.on("placementAnyTerritory") {
 		return
 	}
@@ -83,7 +83,7 @@ func (c *converter) readMilitia(p *player, a *attachment, switches ruleSwitches)
 	}
 	p.militia = &schema.MilitiaConfig{
 		Unit:           yamlwrite.Value(t.Name),
-		PerTerritories: yamlwrite.Value(c.whole(rates[0].line, rates[0].name, rate, 1, mostOfAnything)),
+		PerTerritories: yamlwrite.Value(c.integer(rates[0].line, rates[0].name, rate, 1, maxNumber)),
 	}
 	if limit := a.number("placementPerTerritory", 0); switches.stacking {
 		p.militia.StackLimit = yamlwrite.NonZero(limit)

@@ -8,11 +8,11 @@ import (
 	"github.com/samber/lo"
 )
 
-// stage is what a step does. Those of a turn are in the sequence of WC-1.
-type stage int
+// stepKind is what a step does. Those of a turn are in the sequence of WC-1.
+type stepKind int
 
 const (
-	researching stage = iota
+	researching stepKind = iota
 	purchasing
 	combatMove
 	fighting
@@ -22,16 +22,16 @@ const (
 
 	activating // research takes effect
 	bidding
-	// framing begins the game or ends a round, which Umpire does unasked.
-	framing
+	// housekeeping begins the game or ends a round, which Umpire does unasked.
+	housekeeping
 )
 
-var stageNames = []string{"research", "purchase", "combat move", "battle", "non-combat move", "placement", "end of turn"}
+var stepKindNames = []string{"research", "purchase", "combat move", "battle", "non-combat move", "placement", "end of turn"}
 
 // delegates has the stage of each class of delegate that is played.
-var delegates = map[string]stage{
-	"initializationdelegate": framing,
-	"endrounddelegate":       framing,
+var delegates = map[string]stepKind{
+	"initializationdelegate": housekeeping,
+	"endrounddelegate":       housekeeping,
 	"bidpurchasedelegate":    bidding,
 	"bidplacedelegate":       bidding,
 	"technologydelegate":     researching,
@@ -48,32 +48,32 @@ var delegates = map[string]stage{
 const (
 	militiaDelegate  = "nopupurchasedelegate"
 	noIncomeDelegate = "nopuendturndelegate"
-	mostSteps        = 5000
+	maxSteps         = 5000
 )
 
 // These only arrange TripleA's forum posts.
-var idleStepProperties = harmless{"skipposting": always, "turnsummaryplayers": always}
+var ignorableStepProperties = ignorable{"skipposting": anyValue, "turnsummaryplayers": anyValue}
 
 // step is one entry of the game's sequence.
 type step struct {
-	stage       stage
-	class       string
-	place, line int
+	kind           stepKind
+	class          string
+	position, line int
 }
 
 // stepOf returns the zero step, whose line is 0, if the player has no such step.
-func (p *player) stepOf(s stage) step {
-	if i := slices.IndexFunc(p.turn, func(st step) bool { return st.stage == s }); i >= 0 {
+func (p *player) stepOf(s stepKind) step {
+	if i := slices.IndexFunc(p.turn, func(st step) bool { return st.kind == s }); i >= 0 {
 		return p.turn[i]
 	}
 	return step{}
 }
 
 func (c *converter) readSequence() {
-	declared := declare(&c.findings, "delegate", mostSteps, c.root.all("gameplay", "delegate"), func(e *element) *element { return e })
+	declared := declare(&c.findings, "delegate", maxSteps, c.root.all("gameplay", "delegate"), func(e *element) *element { return e })
 	steps := c.root.all("gameplay", "sequence", "step")
-	if len(steps) > mostSteps {
-		c.fail(steps[mostSteps].line, "a game may have %d steps at most", mostSteps)
+	if len(steps) > maxSteps {
+		c.fail(steps[maxSteps].line, "a game may have %d steps at most", maxSteps)
 		return
 	}
 	for place, e := range steps {
@@ -86,55 +86,55 @@ func (c *converter) readSequence() {
 	if c.mistakes == nil && len(c.powers) < 2 {
 		c.fail(c.root.line, "the game needs a <sequence> in which at least two players take turns")
 	}
-	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.moment() - b.moment() })
+	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.turnOrder() - b.turnOrder() })
 	for _, p := range c.powers {
 		c.checkTurn(p)
 	}
 }
 
-// moment is when the player's turn comes: at its combat move, if it has one.
-func (p *player) moment() int { return cmp.Or(p.stepOf(combatMove), p.turn[0]).place }
+// turnOrder is when the player's turn comes: at its combat move, if it has one.
+func (p *player) turnOrder() int { return cmp.Or(p.stepOf(combatMove), p.turn[0]).position }
 
 func (c *converter) readStep(e, delegate *element, place int) {
-	st := step{class: canonical(delegate.class()), place: place, line: e.line}
+	st := step{class: canonical(delegate.class()), position: place, line: e.line}
 	var known bool
-	if st.stage, known = delegates[st.class]; !known {
-		c.lackNamed(e.line, "delegate", delegate.class())
+	if st.kind, known = delegates[st.class]; !known {
+		c.unsupportedName(e.line, "delegate", delegate.class())
 		return
 	}
 	properties := settings{findings: &c.findings, noun: "step property"}
 	for _, property := range e.all("stepproperty") {
 		properties.list = append(properties.list, newSetting(property.get("name"), property.get("value"), property.line))
 	}
-	if st.stage == combatMove {
+	if st.kind == combatMove {
 		// The longer ending comes first, since it has the shorter one in it.
 		name := canonical(e.get("name"))
 		if properties.switchOr("nonCombatMove", strings.HasSuffix(name, "noncombatmove")) {
-			st.stage = nonCombatMove
+			st.kind = nonCombatMove
 		} else if !properties.switchOr("combatMove", strings.HasSuffix(name, "combatmove")) {
-			c.lack(e.line, "a move that is neither a combat nor a non-combat move (%s)", e.get("name"))
+			c.unsupportedAt(e.line, "a move that is neither a combat nor a non-combat move (%s)", e.get("name"))
 			return
 		}
 	}
 	// What is left may be on unless it is switched off, so "false" is not idle.
 	for _, entry := range properties.list {
-		if !entry.read && idleStepProperties[entry.key] == "" {
+		if !entry.read && ignorableStepProperties[entry.key] == "" {
 			properties.reject(entry)
 		}
 	}
-	if st.stage == framing {
+	if st.kind == housekeeping {
 		return
 	}
 	p := c.players.named(&c.findings, e, "player")
 	runs := e.get("maxruncount")
 	switch limited := runs != "" && !strings.HasPrefix(runs, "-"); {
 	case p == nil:
-	case st.stage == bidding && runs == "1":
+	case st.kind == bidding && runs == "1":
 		p.bid = new(c.properties.number(p.name+" bid", 0))
-	case st.stage == bidding:
-		c.lack(e.line, "a bid in more rounds than the first")
+	case st.kind == bidding:
+		c.unsupportedAt(e.line, "a bid in more rounds than the first")
 	case limited:
-		c.lack(e.line, "a step that runs only in the first rounds (maxRunCount)")
+		c.unsupportedAt(e.line, "a step that runs only in the first rounds (maxRunCount)")
 	default:
 		p.turn = append(p.turn, st)
 	}
@@ -143,37 +143,37 @@ func (c *converter) readStep(e, delegate *element, place int) {
 // checkTurn compares a power's steps with WC-1. Purchases may follow the combat
 // move, since by mail both are ordered before any die is rolled.
 func (c *converter) checkTurn(p *player) {
-	seen, latest := map[stage]bool{}, researching
+	seen, latest := map[stepKind]bool{}, researching
 	for _, st := range p.turn {
 		switch {
-		case st.stage == activating:
+		case st.kind == activating:
 			continue
-		case seen[st.stage]:
-			c.lack(st.line, "a second %s in a player's turn", stageNames[st.stage])
-		case st.stage < latest && latest > combatMove:
-			c.lack(st.line, "a turn whose %s comes after its %s", stageNames[st.stage], stageNames[latest])
+		case seen[st.kind]:
+			c.unsupportedAt(st.line, "a second %s in a player's turn", stepKindNames[st.kind])
+		case st.kind < latest && latest > combatMove:
+			c.unsupportedAt(st.line, "a turn whose %s comes after its %s", stepKindNames[st.kind], stepKindNames[latest])
 		}
-		seen[st.stage], latest = true, max(latest, st.stage)
+		seen[st.kind], latest = true, max(latest, st.kind)
 	}
 	// A power with no purchase buys nothing, and one with no end collects nothing.
-	for _, s := range []stage{combatMove, fighting, nonCombatMove, placing} {
+	for _, s := range []stepKind{combatMove, fighting, nonCombatMove, placing} {
 		if !seen[s] && (s != placing || seen[purchasing]) {
-			c.lack(p.turn[0].line, "a turn with no %s", stageNames[s])
+			c.unsupportedAt(p.turn[0].line, "a turn with no %s", stepKindNames[s])
 		}
 	}
 }
 
-// checkTurnsApart finds turns that are woven together. Allies lose little by
+// checkInterleavedTurns finds turns that are woven together. Allies lose little by
 // taking theirs one after the other, so long as no enemy moves in between.
-func (c *converter) checkTurnsApart() {
+func (c *converter) checkInterleavedTurns() {
 	for i, p := range c.powers {
 		for _, later := range c.powers[i+1:] {
 			switch {
-			case later.turn[0].place > p.turn[len(p.turn)-1].place:
+			case later.turn[0].position > p.turn[len(p.turn)-1].position:
 			case later.side == p.side:
-				c.note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.called(), p.called())
+				c.note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.displayName(), p.displayName())
 			default:
-				c.lack(later.turn[0].line, "turns of enemies that are woven together")
+				c.unsupportedAt(later.turn[0].line, "turns of enemies that are woven together")
 			}
 		}
 	}

@@ -41,8 +41,8 @@ type settings struct {
 	list []*setting
 }
 
-// each returns every entry of a name, for the options that add up.
-func (s *settings) each(name string) (found []*setting) {
+// all returns every entry of a name, for the options that add up.
+func (s *settings) all(name string) (found []*setting) {
 	for _, entry := range s.list {
 		if strings.EqualFold(entry.key, name) {
 			entry.read, found = true, append(found, entry)
@@ -53,7 +53,7 @@ func (s *settings) each(name string) (found []*setting) {
 
 // get returns nil if the setting is absent.
 func (s *settings) get(name string) *setting {
-	if found := s.each(name); found != nil {
+	if found := s.all(name); found != nil {
 		return found[len(found)-1]
 	}
 	return nil
@@ -88,50 +88,50 @@ func (s *settings) on(names ...string) (on bool) {
 // number reads a figure. TripleA writes -1 for "none" and "no limit", which a
 // scenario writes as 0.
 func (s *settings) number(name string, fallback int) int {
-	return s.numberUpTo(name, fallback, mostOfAnything)
+	return s.numberUpTo(name, fallback, maxNumber)
 }
 
-func (s *settings) numberUpTo(name string, fallback, most int) int {
+func (s *settings) numberUpTo(name string, fallback, maximum int) int {
 	entry := s.get(name)
 	if entry == nil {
 		return fallback
 	}
-	return s.figure(entry, most)
+	return s.parseNumber(entry, maximum)
 }
 
-// figure reports one that is too large as unsupported, and returns most for it.
-func (s *settings) figure(entry *setting, most int) int {
+// parseNumber reports one that is too large as unsupported, and returns most for it.
+func (s *settings) parseNumber(entry *setting, maximum int) int {
 	entry.read = true
-	n := max(0, s.whole(entry.line, entry.name, entry.value, -1, math.MaxInt32))
-	if n > most {
+	n := max(0, s.integer(entry.line, entry.name, entry.value, -1, math.MaxInt32))
+	if n > maximum {
 		s.reject(entry)
 	}
-	return min(n, most)
+	return min(n, maximum)
 }
 
 // reject reports a setting as unsupported.
 func (s *settings) reject(entry *setting) {
-	const longestShown = 30
-	if entry.read = true; strings.EqualFold(entry.value, "true") || len(entry.value) > longestShown {
-		s.lack(entry.line, "the %s %q", s.noun, entry.name)
+	const maxShownBytes = 30
+	if entry.read = true; strings.EqualFold(entry.value, "true") || len(entry.value) > maxShownBytes {
+		s.unsupportedAt(entry.line, "the %s %q", s.noun, entry.name)
 	} else {
-		s.lack(entry.line, "the %s %q set to %s", s.noun, entry.name, entry.value)
+		s.unsupportedAt(entry.line, "the %s %q set to %s", s.noun, entry.name, entry.value)
 	}
 }
 
-// harmless lists settings that cannot affect play, by key. Each has the one
+// ignorable lists settings that cannot affect play, by key. Each has the one
 // value at which that is so, or always.
-type harmless map[string]string
+type ignorable map[string]string
 
-const always = "*"
+const anyValue = "*"
 
-// accountFor rejects each setting that is not played, harmless or switched off,
+// rejectUnread rejects each setting that is not played, harmless or switched off,
 // which is as good as absent. It reports whether there was none.
-func (s *settings) accountFor(idle harmless) (clean bool) {
+func (s *settings) rejectUnread(ignored ignorable) (clean bool) {
 	clean = true
 	for _, entry := range s.list {
-		value, known := idle[entry.key]
-		if !entry.read && !isOff(entry.value) && (!known || value != always && !strings.EqualFold(value, entry.value)) {
+		value, known := ignored[entry.key]
+		if !entry.read && !isOff(entry.value) && (!known || value != anyValue && !strings.EqualFold(value, entry.value)) {
 			s.reject(entry)
 			clean = false
 		}

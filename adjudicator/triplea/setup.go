@@ -6,7 +6,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 )
 
-const mostUnits = 20_000
+const maxUnits = 20_000
 
 // force is some units of one type in a zone. Its owner is nil if they are neutral.
 type force struct {
@@ -19,18 +19,18 @@ func (c *converter) readSetUp() {
 	for _, e := range c.root.all("initialize", "ownerinitialize", "territoryowner") {
 		// Holding a sea zone matters only through options that are unsupported.
 		if z := c.zones.named(&c.findings, e, "territory"); z != nil && !z.sea {
-			z.owner = c.ownerCalled(e.line, e.get("owner"))
+			z.owner = c.ownerNamed(e.line, e.get("owner"))
 		}
 	}
 	for _, e := range c.root.all("initialize", "resourceinitialize", "resourcegiven") {
 		if p := c.players.named(&c.findings, e, "player"); c.isMoney(e) && p != nil {
-			p.money = min(p.money+c.quantity(e), mostOfAnything)
+			p.money = min(p.money+c.quantity(e), maxNumber)
 		}
 	}
 	units := 0
 	for _, e := range c.root.all("initialize", "unitinitialize", "unitplacement") {
-		if units += c.place(e); units > mostUnits {
-			c.fail(e.line, "a game may start with %d units at most", mostUnits)
+		if units += c.place(e); units > maxUnits {
+			c.fail(e.line, "a game may start with %d units at most", maxUnits)
 			return
 		}
 	}
@@ -38,7 +38,7 @@ func (c *converter) readSetUp() {
 		switch {
 		case z.onMap():
 		case z.forces != nil || z.city || z.owner != nil && z.value > 0:
-			c.lack(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
+			c.unsupportedAt(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
 		default:
 			c.note("Zones that touch no other are left out.")
 		}
@@ -47,7 +47,7 @@ func (c *converter) readSetUp() {
 		if z := p.capital; z != nil && (z.owner != p || !z.onMap()) {
 			// A capital out of all reach is how a map says that a penniless power has none.
 			if p.collects() || z.onMap() && !z.impassable {
-				c.lack(z.line, "a capital that its player does not hold at the start (%s)", z.name)
+				c.unsupportedAt(z.line, "a capital that its player does not hold at the start (%s)", z.name)
 			}
 			p.capital = nil
 		}
@@ -57,10 +57,10 @@ func (c *converter) readSetUp() {
 // place returns the number of units that it has put on the map.
 func (c *converter) place(e *element) int {
 	z, t := c.zones.named(&c.findings, e, "territory"), c.types.named(&c.findings, e, "unittype")
-	f := force{c.ownerCalled(e.line, e.get("owner")), t, c.quantity(e)}
+	f := force{c.ownerNamed(e.line, e.get("owner")), t, c.quantity(e)}
 	for _, attribute := range []string{"hitstaken", "unitdamage"} {
 		if damage := e.get(attribute); damage != "" && damage != "0" {
-			c.lack(e.line, "units that start damaged")
+			c.unsupportedAt(e.line, "units that start damaged")
 		}
 	}
 	switch {
@@ -68,11 +68,11 @@ func (c *converter) place(e *element) int {
 	case t.Domain == battle.Sea && !z.sea, t.Factory && z.sea:
 		c.fail(e.line, "%s cannot be placed in %s", t.original, z.name)
 	case z.sea && f.owner == nil:
-		c.lack(e.line, "neutral units at sea")
+		c.unsupportedAt(e.line, "neutral units at sea")
 	case !z.sea && !allied(f.owner, z.owner):
-		c.lack(e.line, "units that start in a territory that their side does not hold")
+		c.unsupportedAt(e.line, "units that start in a territory that their side does not hold")
 	case t.Factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
-		c.lack(e.line, "a second factory in a territory, or an ally's")
+		c.unsupportedAt(e.line, "a second factory in a territory, or an ally's")
 	default:
 		i := slices.IndexFunc(z.forces, func(other force) bool { return other.owner == f.owner && other.unit == t })
 		if i < 0 {

@@ -61,9 +61,9 @@ func Convert(fsys fs.FS, gameFile, name string) (*Game, error) {
 func (src *source) convert(name string) (*Game, error) {
 	c := &converter{findings: findings{file: printable(path.Base(src.name))}}
 	// The outlines take longer to read and simplify than the game does.
-	traced := make(chan *chart.Tracing, 1)
+	outlines := make(chan *chart.Geometry, 1)
 	go func() {
-		traced <- chart.Files{Polygons: src.polygons, Centres: src.centres, Properties: src.properties}.Read()
+		outlines <- chart.Files{Polygons: src.polygons, Centres: src.centres, Properties: src.properties}.Read()
 	}()
 	var err error
 	if c.root, err = c.parse(src.game); err != nil {
@@ -75,7 +75,7 @@ func (src *source) convert(name string) (*Game, error) {
 		{c.readConnections, c.readSequence, c.readAttachments},
 		{c.readSides, c.readAbilities, c.readTerritories, c.readCanals, c.readProduction},
 		{c.readSetUp, c.readResearch, c.readRules},
-		{c.readProfile, c.readVictory, c.accountForTheRest},
+		{c.readProfile, c.readVictory, c.rejectUnreadSettings},
 	} {
 		for _, step := range steps {
 			step()
@@ -87,12 +87,12 @@ func (src *source) convert(name string) (*Game, error) {
 
 	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
 	g := &Game{name: cmp.Or(name, slug(title), "imported"), Source: c.file, nameGiven: name != ""}
-	drawn, guessed, err := (<-traced).Draw(c.chartZones(), c.canals)
+	mapFile, chartNotes, err := (<-outlines).Draw(c.chartZones(), c.canals)
 	if err != nil {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
 	}
 	slices.SortStableFunc(c.unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
-	g.mapFile, g.Notes, g.Unsupported = drawn, slices.Concat(c.notes, guessed), c.unsupported
+	g.mapFile, g.Notes, g.Unsupported = mapFile, slices.Concat(c.notes, chartNotes), c.unsupported
 	g.scenarioFile = writeScenario(c, g, title)
 	return g, nil
 }

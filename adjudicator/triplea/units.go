@@ -7,7 +7,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 )
 
-const mostUnitTypes = 300
+const maxUnitTypes = 300
 
 // unitType is a kind of unit, in Umpire's terms.
 type unitType struct {
@@ -28,34 +28,34 @@ type flak struct {
 	shots                            int
 }
 
-func (t *unitType) gun() bool { return t.flak.inBattle }
+func (t *unitType) isGun() bool { return t.flak.inBattle }
 
-var idleUnitOptions = harmless{
+var ignorableUnitOptions = ignorable{
 	// For air battles, which only a property that is unsupported brings about.
-	"canintercept": always, "canescort": always, "canairbattle": always, "airattack": always, "airdefense": always,
+	"canintercept": anyValue, "canescort": anyValue, "canairbattle": anyValue, "airattack": anyValue, "airdefense": anyValue,
 	// For paratroops and mechanised infantry, technologies that nobody can have.
-	"isairtransport": always, "isairtransportable": always, "islandtransport": always,
+	"isairtransport": anyValue, "isairtransportable": anyValue, "islandtransport": anyValue,
 	// For scrambling, which only a property that is unsupported allows.
-	"canscramble": always, "maxscrambledistance": always,
+	"canscramble": anyValue, "maxscrambledistance": anyValue,
 	// For TripleA's statistics and its computer players.
-	"tuv": always,
+	"tuv": anyValue,
 	// TripleA's defaults, which are Umpire's rules.
 	"defenserolls": "1", "ismarine": "0", "unitsupportcount": "1", "blockade": "0", "bombingbonus": "0", "bombingmaxdiesides": "-1",
 	"attackaa": "1", "attackaamaxdiesides": "6", "maxroundsaa": "1", "typeaa": "AA", "maxbuiltperplayer": "-1", "canproducexunits": "-1",
 }
 
-// idleFactoryOptions spell out what isFactory stands for.
-var idleFactoryOptions = harmless{
+// impliedFactoryOptions spell out what isFactory stands for.
+var impliedFactoryOptions = ignorable{
 	"canBeDamaged": "true", "isConstruction": "true", "constructionType": "factory",
 	"constructionsPerTerrPerTypePerTurn": "1", "maxConstructionsPerTypePerTerr": "1",
 }
 
 func (c *converter) readUnitTypes() {
 	elements := c.root.all("unitlist", "unit")
-	c.types = declare(&c.findings, "unit type", mostUnitTypes, elements, func(e *element) *unitType {
+	c.types = declare(&c.findings, "unit type", maxUnitTypes, elements, func(e *element) *unitType {
 		return &unitType{original: e.get("name"), line: e.line, options: settings{findings: &c.findings, noun: classes[unitClass].noun}}
 	})
-	if distinct(&c.findings, elements); elements == nil {
+	if checkNamesDiffer(&c.findings, elements); elements == nil {
 		c.fail(c.root.line, "the game needs a <unitList> with its types of unit")
 	}
 	nameUnits(c.types.list)
@@ -67,8 +67,8 @@ func (c *converter) readAbilities() {
 	}
 	twoHits := c.properties.on("Two hit battleship")
 	for _, t := range c.types.list {
-		t.readFigures()
-		t.readGround()
+		t.readNumbers()
+		t.readFactoryOrGun()
 		t.readSwitches()
 		if t.original == "battleship" && twoHits != (t.HitPoints > 1) {
 			t.HitPoints = hitPoints(twoHits)
@@ -83,7 +83,7 @@ func hitPoints(twoHits bool) int {
 	return 1
 }
 
-func (t *unitType) readFigures() {
+func (t *unitType) readNumbers() {
 	o := &t.options
 	air, sea := o.on("isAir"), o.on("isSea")
 	if air && sea {
@@ -115,9 +115,9 @@ func (t *unitType) readFigures() {
 	}
 }
 
-// readGround reads what makes a factory or a gun. An option that is left unread,
+// readFactoryOrGun reads what makes a factory or a gun. An option that is left unread,
 // as on a ship, is reported as unsupported.
-func (t *unitType) readGround() {
+func (t *unitType) readFactoryOrGun() {
 	if t.Domain != battle.Land {
 		return
 	}
@@ -128,26 +128,26 @@ func (t *unitType) readGround() {
 	if t.Factory && gun {
 		o.reject(o.get("isAA"))
 	}
-	if !t.Factory && !t.gun() {
+	if !t.Factory && !t.isGun() {
 		return
 	}
 	t.capturedWithLand = o.switchOr("isInfrastructure", gun || o.on("isFactory"))
 	t.flak.atRaids, t.flak.shots = o.switchOr("isAAforBombingThisUnitOnly", gun), o.number("maxAAattacks", 0)
-	if t.gun() {
+	if t.isGun() {
 		t.flak.atOverflights = o.switchOr("isAAforFlyOverOnly", gun)
 		o.on("isRocket") // with that technology, every gun is one
 		if !o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") && t.Move > 0 {
-			o.lack(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
+			o.unsupportedAt(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
 		}
 		return
 	}
-	for name, value := range idleFactoryOptions {
+	for name, value := range impliedFactoryOptions {
 		if entry := o.get(name); entry != nil {
 			entry.read = strings.EqualFold(entry.value, value)
 		}
 	}
 	if !t.capturedWithLand || t.Move+t.Attack+t.Defence+t.TransportSize > 0 {
-		o.lack(t.line, "a factory that moves, fights or takes hits (%s)", t.original)
+		o.unsupportedAt(t.line, "a factory that moves, fights or takes hits (%s)", t.original)
 		t.Move, t.Attack, t.Defence, t.TransportSize = 0, 0, 0, 0
 	}
 }
@@ -157,8 +157,8 @@ func (t *unitType) readSwitches() {
 	t.Infantry = o.on("isLandTransportable") && t.Domain == battle.Land
 	t.Supportable, t.Artillery = o.on("artillerySupportable"), o.on("artillery")
 	t.Blitz = o.on("canBlitz") && t.Domain == battle.Land
-	t.AntiAircraft = t.gun()
-	t.NoCombatMove = !t.gun() && o.on("canNotMoveDuringCombatMove")
+	t.AntiAircraft = t.isGun()
+	t.NoCombatMove = !t.isGun() && o.on("canNotMoveDuringCombatMove")
 	t.BestDie = o.on("chooseBestRoll")
 	t.Bombing = t.Domain == battle.Air && o.on("isStrategicBomber")
 	if t.Domain != battle.Sea {

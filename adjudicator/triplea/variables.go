@@ -5,11 +5,11 @@ import (
 	"strings"
 )
 
-// mostExpansion bounds the bytes that variables and foreach may make in all.
+// maxExpansionBytes bounds the bytes that variables and foreach may make in all.
 // Each string costs overhead too, so that empty ones are not free.
 const (
-	mostExpansion = 16 << 20
-	overhead      = 32
+	maxExpansionBytes = 16 << 20
+	stringOverhead    = 32
 )
 
 // variables holds the lists of a game's variableList, by "$name$".
@@ -31,7 +31,7 @@ func (c *converter) readVariables() *variables {
 			if !nested {
 				values = []string{item.get("name")}
 			}
-			if !v.afford(item.line, overhead*len(values)) {
+			if !v.spend(item.line, stringOverhead*len(values)) {
 				return v
 			}
 			list = append(list, values...)
@@ -41,24 +41,24 @@ func (c *converter) readVariables() *variables {
 	return v
 }
 
-func (v *variables) exhausted() bool { return v.spent > mostExpansion }
+func (v *variables) exhausted() bool { return v.spent > maxExpansionBytes }
 
-func (v *variables) afford(line, bytes int) bool {
+func (v *variables) spend(line, bytes int) bool {
 	if v.exhausted() {
 		return false
 	}
 	if v.spent += bytes; v.exhausted() {
-		v.fail(line, "the variables and foreach expand to more than %d MiB, which no map's do", mostExpansion>>20)
+		v.fail(line, "the variables and foreach expand to more than %d MiB, which no map's do", maxExpansionBytes>>20)
 	}
 	return !v.exhausted()
 }
 
-// passes spells out an element's foreach. Lists joined by ":" advance together,
+// bindings spells out an element's foreach. Lists joined by ":" advance together,
 // and those after a "^" run through for each step of those before it.
-func (v *variables) passes(e *element) []binding {
-	passes := []binding{nil}
+func (v *variables) bindings(e *element) []binding {
+	bindings := []binding{nil}
 	if e.get("foreach") == "" {
-		return passes
+		return bindings
 	}
 	for group := range strings.SplitSeq(e.get("foreach"), "^") {
 		names := strings.Split(group, ":")
@@ -73,9 +73,9 @@ func (v *variables) passes(e *element) []binding {
 			}
 		}
 		var next []binding
-		for _, outer := range passes {
+		for _, outer := range bindings {
 			for i := range steps {
-				if !v.afford(e.line, 4*overhead*(len(outer)+len(names))) {
+				if !v.spend(e.line, 4*stringOverhead*(len(outer)+len(names))) {
 					return nil
 				}
 				b := binding{}
@@ -86,15 +86,15 @@ func (v *variables) passes(e *element) []binding {
 				next = append(next, b)
 			}
 		}
-		passes = next
+		bindings = next
 	}
-	return passes
+	return bindings
 }
 
 // expand replaces each "@name@" with its value, and each "$name$" with its list.
 func (v *variables) expand(e *element, attribute string, b binding) string {
 	text := e.get(attribute)
-	if !v.afford(e.line, len(text)+overhead) {
+	if !v.spend(e.line, len(text)+stringOverhead) {
 		return ""
 	}
 	text = v.replace(e.line, text, "@", func(name string) ([]string, bool) {
@@ -126,7 +126,7 @@ func (v *variables) replace(line int, text, mark string, lookup func(string) ([]
 			continue
 		}
 		for i, value := range values {
-			if !v.afford(line, len(value)+1) {
+			if !v.spend(line, len(value)+1) {
 				return ""
 			}
 			if i > 0 {

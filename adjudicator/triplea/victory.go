@@ -37,7 +37,7 @@ func (c *converter) readVictory() {
 		case line == 0 || target > len(cities):
 			c.note("A side for which the map sets no victory by cities that it could reach wins by holding every enemy capital.")
 		case target <= held:
-			c.lack(line, "a side that starts with the cities that it needs to win (%s)", side)
+			c.unsupportedAt(line, "a side that starts with the cities that it needs to win (%s)", side)
 		default:
 			c.victory.Cities[side] = yamlwrite.Ranked(target, i)
 		}

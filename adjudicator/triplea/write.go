@@ -97,7 +97,7 @@ func buildPower(c *converter, p *player) schema.Power {
 	if p.bid != nil && len(p.prices) > 0 { // a bid is spent at the power's own prices
 		power.Bid = yamlwrite.Value(*p.bid)
 	}
-	if !c.paysCosts(p) {
+	if !c.hasDefaultPrices(p) {
 		power.Prices = map[string]schema.Number{}
 		for i, t := range c.types.list {
 			if price := p.prices[t]; price > 0 {

@@ -35,7 +35,7 @@ func (c *converter) readZones() {
 	c.zones = declare(&c.findings, "territory", atlas.MaxZones, elements, func(e *element) *zone {
 		return &zone{name: e.get("name"), line: e.line, sea: c.boolean(e.line, "water", e.get("water"))}
 	})
-	distinct(&c.findings, elements)
+	checkNamesDiffer(&c.findings, elements)
 }
 
 func (c *converter) readConnections() {
@@ -86,11 +86,11 @@ func (c *converter) readTerritories() {
 			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, 1) > 0
 		}
 		if entry := a.get("originalOwner"); entry != nil {
-			z.home = c.ownerCalled(entry.line, entry.value)
+			z.home = c.ownerNamed(entry.line, entry.value)
 		}
 		if entry := a.get("capital"); entry != nil {
-			if p := c.ownerCalled(entry.line, entry.value); p != nil && p.capital != nil && p.capital != z {
-				c.lack(entry.line, "a second capital for one player")
+			if p := c.ownerNamed(entry.line, entry.value); p != nil && p.capital != nil && p.capital != z {
+				c.unsupportedAt(entry.line, "a second capital for one player")
 			} else if p != nil {
 				p.capital = z
 			}
@@ -104,12 +104,12 @@ func (c *converter) readValue(z *zone, a *attachment) {
 	for _, entry := range a.list {
 		switch entry.key {
 		case "production":
-			z.value = a.figure(entry, mostOfAnything)
+			z.value = a.parseNumber(entry, maxNumber)
 			z.output = z.value
 		case "productiononly":
-			z.value = a.figure(entry, mostOfAnything)
+			z.value = a.parseNumber(entry, maxNumber)
 		case "unitproduction":
-			z.output = a.figure(entry, mostOfAnything)
+			z.output = a.parseNumber(entry, maxNumber)
 		}
 	}
 	if !c.raidsDamage() {

@@ -15,9 +15,9 @@ func (d *drawing) box(z *shape, centre point) {
 	z.centre, z.centred, z.boxed = centre, true, true
 }
 
-// boxTheRest draws each zone that lacks an outline as a box: at its centre if it
+// boxZonesWithoutOutline draws each zone that lacks an outline as a box: at its centre if it
 // has one, and otherwise in rows under the map.
-func (d *drawing) boxTheRest() (notes []string) {
+func (d *drawing) boxZonesWithoutOutline() (notes []string) {
 	var names []string
 	drawn, cell, below := image.Rectangle{Max: d.size}, cellSteps*d.step, 0
 	columns := max(1, d.size.X/cell)
@@ -34,8 +34,8 @@ func (d *drawing) boxTheRest() (notes []string) {
 		d.box(z, at)
 		names = append(names, z.Name)
 	}
-	if len(names) > mostProblems {
-		names = append(names[:mostProblems], fmt.Sprintf("and %d more", len(names)-mostProblems))
+	if len(names) > maxListed {
+		names = append(names[:maxListed], fmt.Sprintf("and %d more", len(names)-maxListed))
 	}
 	if names == nil {
 		return nil

@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// course is a line for a canal, where its seas come closest beside its banks.
+// canalLine is a line for a canal, where its seas come closest beside its banks.
 // It is nil if they are too far apart for one to make sense.
-func (d *drawing) course(c Canal) []point {
+func (d *drawing) canalLine(c Canal) []point {
 	west, east, banks := d.corners(c.Between[0]), d.corners(c.Between[1]), d.corners(c.Banks...)
 	if len(west) == 0 || len(east) == 0 || len(banks) == 0 {
 		return nil
@@ -33,21 +33,21 @@ func (d *drawing) course(c Canal) []point {
 
 // corners lists those of some zones, or a sample if they are very many.
 func (d *drawing) corners(names ...string) []point {
-	const most = 500
+	const maxPoints = 500
 	var all, sample []point
 	for _, name := range names {
 		if i, ok := d.byName[name]; ok {
 			all = append(all, slices.Concat(d.zones[i].rings...)...)
 		}
 	}
-	for i := 0; i < len(all); i += len(all)/most + 1 {
+	for i := 0; i < len(all); i += len(all)/maxPoints + 1 {
 		sample = append(sample, all[i])
 	}
 	return sample
 }
 
-func distance(a, b point) float64 { return math.Sqrt(float64(apart(a, b))) }
+func distance(a, b point) float64 { return math.Sqrt(float64(distanceSquared(a, b))) }
 
 func nearest(points []point, to point) point {
-	return slices.MinFunc(points, func(a, b point) int { return apart(a, to) - apart(b, to) })
+	return slices.MinFunc(points, func(a, b point) int { return distanceSquared(a, to) - distanceSquared(b, to) })
 }

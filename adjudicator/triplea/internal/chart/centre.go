@@ -24,9 +24,9 @@ func (p piece) covers(q piece) bool {
 	return p.of != q.of && p.box.Overlaps(q.box) && (q.of.Sea && !p.of.Sea || q.of.Sea == p.of.Sea && p.size < q.size)
 }
 
-// settleCentres gives each zone a centre of its own, on ground that is seen to
+// placeCentres gives each zone a centre of its own, on ground that is seen to
 // be its own: TripleA's may lie beside an island, or on one in a sea zone.
-func (d *drawing) settleCentres() {
+func (d *drawing) placeCentres() {
 	var pieces []piece
 	for _, s := range d.shapes() {
 		for _, r := range s.rings {
@@ -37,7 +37,7 @@ func (d *drawing) settleCentres() {
 	for _, s := range d.shapes() {
 		own := rest[:len(s.rings)]
 		rest = rest[len(own):]
-		if !s.centred || !s.boxed && !slices.ContainsFunc(own, func(p piece) bool { return p.shows(s.centre, pieces) }) {
+		if !s.centred || !s.boxed && !slices.ContainsFunc(own, func(p piece) bool { return p.visibleAt(s.centre, pieces) }) {
 			s.centre = slices.MaxFunc(own, func(a, b piece) int { return cmp.Compare(a.size, b.size) }).middle(pieces)
 		}
 		for taken[s.centre] {
@@ -50,15 +50,15 @@ func (d *drawing) settleCentres() {
 	}
 }
 
-func (p piece) holds(at point) bool { return planar.RingContains(p.outline, toOrb(at)) }
+func (p piece) contains(at point) bool { return planar.RingContains(p.outline, toOrb(at)) }
 
-func (p piece) shows(at point, all []piece) bool {
-	return at.In(p.box) && p.holds(at) && !slices.ContainsFunc(all, func(q piece) bool { return at.In(q.box) && q.covers(p) && q.holds(at) })
+func (p piece) visibleAt(at point, all []piece) bool {
+	return at.In(p.box) && p.contains(at) && !slices.ContainsFunc(all, func(q piece) bool { return at.In(q.box) && q.covers(p) && q.contains(at) })
 }
 
 // middle is that of the widest stretch that shows, for choice half way down.
 func (p piece) middle(all []piece) point {
-	const rows, mostCuts = 8, 64
+	const rows, maxCuts = 8, 64
 	var over []piece
 	for _, q := range all {
 		if q.covers(p) {
@@ -73,9 +73,9 @@ func (p piece) middle(all []piece) point {
 			cuts = append(cuts, q.crossings(y)...)
 		}
 		slices.Sort(cuts)
-		for i := 1; i < min(len(cuts), mostCuts); i++ {
+		for i := 1; i < min(len(cuts), maxCuts); i++ {
 			at := image.Pt((cuts[i-1]+cuts[i])/2, y)
-			if room := (cuts[i] - cuts[i-1]) * row * (rows - row); room > best && p.shows(at, over) {
+			if room := (cuts[i] - cuts[i-1]) * row * (rows - row); room > best && p.visibleAt(at, over) {
 				middle, best = at, room
 			}
 		}

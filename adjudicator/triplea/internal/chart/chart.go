@@ -33,8 +33,8 @@ type Canal struct {
 // the three may be empty.
 type Files struct{ Polygons, Centres, Properties []byte }
 
-// Tracing is what the files say. It can be drawn once.
-type Tracing struct {
+// Geometry is what the files say. It can be drawn once.
+type Geometry struct {
 	properties
 	outlines map[string][]ring
 	centres  map[string]point
@@ -44,13 +44,13 @@ type Tracing struct {
 
 // Read needs nothing of the game, so it can run while that is being read. Draw
 // reports its mistakes.
-func (f Files) Read() *Tracing {
+func (f Files) Read() *Geometry {
 	outlines, badOutlines := readPolygons(f.Polygons)
 	centres, badCentres := readCentres(f.Centres)
 	if badOutlines == nil {
 		simplifyOutlines(outlines)
 	}
-	t := &Tracing{outlines: outlines, centres: centres, err: errors.Join(badOutlines, badCentres)}
+	t := &Geometry{outlines: outlines, centres: centres, err: errors.Join(badOutlines, badCentres)}
 	// The picture can do without a colour, so a bad one stops nothing.
 	var err error
 	if t.properties, err = readProperties(f.Properties); err != nil {
@@ -82,9 +82,9 @@ type drawing struct {
 
 // Draw returns the map file, and notes on what it had to make up. Its error
 // gives the file and line of each mistake.
-func (t *Tracing) Draw(zones []Zone, canals []Canal) (file []byte, notes []string, err error) {
+func (t *Geometry) Draw(zones []Zone, canals []Canal) (file []byte, notes []string, err error) {
 	d := &drawing{properties: t.properties, byName: map[string]int{}}
-	if err := cmp.Or(d.join(zones), t.err); err != nil {
+	if err := cmp.Or(d.addZones(zones), t.err); err != nil {
 		return nil, nil, err
 	}
 	notes = t.notes
@@ -93,18 +93,18 @@ func (t *Tracing) Draw(zones []Zone, canals []Canal) (file []byte, notes []strin
 		z.centre, z.centred = t.centres[z.Name]
 	}
 	if slices.ContainsFunc(d.zones, func(z *shape) bool { return len(z.rings) > 0 }) {
-		d.gatherWastes(t.outlines)
-		d.measure()
-		notes = append(notes, d.boxTheRest()...)
+		d.addWastes(t.outlines)
+		d.sizeToOutlines()
+		notes = append(notes, d.boxZonesWithoutOutline()...)
 	} else {
-		d.schematise()
+		d.layOutDiagram()
 		notes = append(notes, "The picture is a diagram of the connections, since no polygons.txt outlines the zones.")
 	}
-	d.settleCentres()
+	d.placeCentres()
 	return d.write(canals), notes, nil
 }
 
-func (d *drawing) join(zones []Zone) error {
+func (d *drawing) addZones(zones []Zone) error {
 	if len(zones) == 0 || len(zones) > atlas.MaxZones {
 		return fmt.Errorf("the map has %d zones, and needs from 1 to %d", len(zones), atlas.MaxZones)
 	}
@@ -125,9 +125,9 @@ func (d *drawing) join(zones []Zone) error {
 	return nil
 }
 
-// gatherWastes keeps the land that the game does not use, which would otherwise
+// addWastes keeps the land that the game does not use, which would otherwise
 // be a hole in its continent.
-func (d *drawing) gatherWastes(outlines map[string][]ring) {
+func (d *drawing) addWastes(outlines map[string][]ring) {
 	for name, rings := range outlines {
 		if _, used := d.byName[name]; !used && !seaName.MatchString(name) && len(rings) > 0 {
 			d.wastes = append(d.wastes, &shape{Zone: Zone{Name: name}, rings: rings})
@@ -138,9 +138,9 @@ func (d *drawing) gatherWastes(outlines map[string][]ring) {
 
 func (d *drawing) shapes() []*shape { return slices.Concat(d.zones, d.wastes) }
 
-// measure sizes the chart by its outlines, since map.properties often counts a
+// sizeToOutlines sizes the chart by its outlines, since map.properties often counts a
 // margin that holds only decoration.
-func (d *drawing) measure() {
+func (d *drawing) sizeToOutlines() {
 	var all []ring
 	for _, s := range d.shapes() {
 		all = append(all, s.rings...)

@@ -72,7 +72,7 @@ func read(tb testing.TB, text []byte) mapFile {
 	return f
 }
 
-func draw(t *testing.T, m sketch) (mapFile, []string) {
+func draw(t *testing.T, m input) (mapFile, []string) {
 	t.Helper()
 	text, notes, err := m.draw()
 	if err != nil {
@@ -82,8 +82,8 @@ func draw(t *testing.T, m sketch) (mapFile, []string) {
 }
 
 // isthmus has land between two seas, and two islands in the western one.
-func isthmus() sketch {
-	return sketch{
+func isthmus() input {
+	return input{
 		Zones: []Zone{
 			{Name: "1 Sea Zone", Sea: true, Touches: []string{`The "Neck": #1`, "Isles (outer)", "Isles (outer)", "SZ 2"}},
 			{Name: `The "Neck": #1`, Touches: []string{"SZ 2"}},
@@ -134,7 +134,7 @@ func TestAMapWrapsIfAConnectionCrossesItsEdge(t *testing.T) {
 		last, properties string
 		want             bool
 	}{{"A", "", true}, {"B", "map.scrollWrapX=true", false}, {"A", "map.scrollWrapX=FALSE", false}} {
-		f, _ := draw(t, sketch{
+		f, _ := draw(t, input{
 			Zones:      []Zone{{Name: "A"}, {Name: "B", Touches: []string{"A"}}, {Name: "C", Touches: []string{c.last}}},
 			Polygons:   []byte("A <(0,0)(100,0)(100,90)(0,90)>\nB <(100,0)(800,0)(800,90)(100,90)>\nC <(800,0)(900,0)(900,90)(800,90)>"),
 			Properties: []byte(c.properties),
@@ -161,7 +161,7 @@ func TestAZoneWithNoOutlineIsABox(t *testing.T) {
 
 func TestWithNoOutlinesNeighboursAreBoxesNearEachOther(t *testing.T) {
 	const across = 7
-	var m sketch
+	var m input
 	for i := range across * across {
 		z := Zone{Name: fmt.Sprint("Z", i)}
 		if i%across > 0 {
@@ -221,13 +221,13 @@ func FuzzDraw(f *testing.F) {
 	})
 }
 
-// sketch is what a game says of its zones, with its files.
-type sketch struct {
+// input is what a game says of its zones, with its files.
+type input struct {
 	Zones                         []Zone
 	Canals                        []Canal
 	Polygons, Centres, Properties []byte
 }
 
-func (m sketch) draw() ([]byte, []string, error) {
+func (m input) draw() ([]byte, []string, error) {
 	return Files{m.Polygons, m.Centres, m.Properties}.Read().Draw(m.Zones, m.Canals)
 }

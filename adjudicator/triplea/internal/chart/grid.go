@@ -14,9 +14,9 @@ type grid struct {
 type entry struct{ corner, before int32 }
 
 func newGrid(size point) grid {
-	const mostAcross = 512
+	const maxColumns = 512
 	g := grid{shift: 4, entries: make([]entry, 1, 1<<13)}
-	for max(size.X, size.Y)>>g.shift > mostAcross {
+	for max(size.X, size.Y)>>g.shift > maxColumns {
 		g.shift++
 	}
 	g.columns = size.X>>g.shift + 2
@@ -24,11 +24,11 @@ func newGrid(size point) grid {
 	return g
 }
 
-// stride is the longest gap between two soundings of an edge, in pixels.
-const stride = 4
+// sampleSpacing is the longest gap between two soundings of an edge, in pixels.
+const sampleSpacing = 4
 
-func (g *grid) file(corner int, at point) {
-	const margin = reach + stride
+func (g *grid) add(corner int, at point) {
+	const margin = snapDistance + sampleSpacing
 	for y := max(0, at.Y-margin) >> g.shift; y <= (at.Y+margin)>>g.shift; y++ {
 		for x := max(0, at.X-margin) >> g.shift; x <= (at.X+margin)>>g.shift; x++ {
 			square := &g.latest[y*g.columns+x]
@@ -42,21 +42,21 @@ func (g *grid) file(corner int, at point) {
 func (g *grid) along(from, to point) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		way := to.Sub(from)
-		soundings := max(way.X, -way.X, way.Y, -way.Y)/stride + 1
+		samples := max(way.X, -way.X, way.Y, -way.Y)/sampleSpacing + 1
 		for i, at, last := 1, from, -1; ; i++ {
 			square := at.Y>>g.shift*g.columns + at.X>>g.shift
-			if square != last && !yield(square) || i == soundings {
+			if square != last && !yield(square) || i == samples {
 				return
 			}
-			at, last = from.Add(way.Mul(i).Div(soundings)), square
+			at, last = from.Add(way.Mul(i).Div(samples)), square
 		}
 	}
 }
 
 // newest yields a square's corners, back to the one numbered least.
-func (g *grid) newest(square, least int) iter.Seq[int] {
+func (g *grid) newest(square, oldest int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := g.latest[square]; i != 0 && int(g.entries[i].corner) >= least && yield(int(g.entries[i].corner)); {
+		for i := g.latest[square]; i != 0 && int(g.entries[i].corner) >= oldest && yield(int(g.entries[i].corner)); {
 			i = g.entries[i].before
 		}
 	}

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// farthest bounds a coordinate, so that the chart is one that can be drawn.
-	farthest     = 40_000
-	mostProblems = 10
+	// maxCoordinate bounds a coordinate, so that the chart is one that can be drawn.
+	maxCoordinate = 40_000
+	maxListed     = 10
 )
 
 // properties is what map.properties says.
@@ -33,7 +33,7 @@ func eachLine(file string, text []byte, read func(line []byte) error) error {
 			continue
 		}
 		if err := read(line); err != nil {
-			if problems = append(problems, fmt.Errorf("%s:%d: %w", file, number, err)); len(problems) == mostProblems {
+			if problems = append(problems, fmt.Errorf("%s:%d: %w", file, number, err)); len(problems) == maxListed {
 				break
 			}
 		}
@@ -83,7 +83,7 @@ func readCentres(text []byte) (map[string]point, error) {
 		name := string(bytes.TrimSpace(line[:s.at]))
 		p, ok := s.point()
 		if !ok || name == "" || s.at < len(line) {
-			return fmt.Errorf("expected a name and then one point, each number within %d, such as: Malta (15,12)", farthest)
+			return fmt.Errorf("expected a name and then one point, each number within %d, such as: Malta (15,12)", maxCoordinate)
 		}
 		centres[name] = p
 		return nil
@@ -134,10 +134,10 @@ func (s *scanner) take(sign byte) bool {
 func (s *scanner) number(end byte) (n int, ok bool) {
 	negative := s.take('-')
 	i := s.at
-	for ; i < len(s.text) && s.text[i]-'0' <= 9 && n <= farthest; i++ {
+	for ; i < len(s.text) && s.text[i]-'0' <= 9 && n <= maxCoordinate; i++ {
 		n = 10*n + int(s.text[i]-'0')
 	}
-	s.tooFar = n > farthest
+	s.tooFar = n > maxCoordinate
 	ok, s.at = i > s.at && !s.tooFar, i
 	if negative {
 		n = -n
@@ -161,7 +161,7 @@ func (s *scanner) point() (p point, ok bool) {
 
 func (s *scanner) expected(name, what string) error {
 	if s.tooFar {
-		return fmt.Errorf("in the outline of %.40q, a number is beyond %d", name, farthest)
+		return fmt.Errorf("in the outline of %.40q, a number is beyond %d", name, maxCoordinate)
 	}
 	found := "the end of the line"
 	if rest := s.text[s.at:]; len(rest) > 0 {

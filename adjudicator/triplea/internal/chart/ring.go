@@ -27,8 +27,8 @@ func cross(a, b point) int { return a.X*b.Y - a.Y*b.X }
 
 func dot(a, b point) int { return a.X*b.X + a.Y*b.Y }
 
-// apart is the square of the distance between two points.
-func apart(a, b point) int { return dot(a.Sub(b), a.Sub(b)) }
+// distanceSquared is the square of the distance between two points.
+func distanceSquared(a, b point) int { return dot(a.Sub(b), a.Sub(b)) }
 
 // area is negative for a ring that runs anticlockwise on the screen.
 func (r ring) area() float64 { return planar.Area(r.toOrb()) }
@@ -66,12 +66,12 @@ func (r ring) after(i int) point {
 // smoothed drops, in place, the stair-steps that are most of a trace's points. It
 // takes one pass, where orb's Douglas-Peucker would double the time of a drawing.
 func (r ring) smoothed() ring {
-	const longest = 6 // pixels: over more, the errors would add up
+	const maxSpan = 6 // pixels: over more, the errors would add up
 	kept := r[:1]
 	for i := 1; i < len(r); i++ {
 		last, next := kept[len(kept)-1], r.after(i)
-		aside, length := cross(next.Sub(last), r[i].Sub(last)), apart(last, next)
-		if length > longest*longest || 2*aside*aside > length || apart(last, r[i]) > length {
+		aside, length := cross(next.Sub(last), r[i].Sub(last)), distanceSquared(last, next)
+		if length > maxSpan*maxSpan || 2*aside*aside > length || distanceSquared(last, r[i]) > length {
 			kept = append(kept, r[i])
 		}
 	}

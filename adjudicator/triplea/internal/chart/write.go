@@ -40,7 +40,7 @@ func (d *drawing) write(canals []Canal) []byte {
 	for _, c := range canals {
 		f.Canals = append(f.Canals, atlas.CanalEntry{
 			Name: yamlwrite.Value(c.Name), Between: yamlwrite.Values(c.Between[:]), Banks: yamlwrite.Values(c.Banks),
-			Line: pointsText(d.course(c)...),
+			Line: pointsText(d.canalLine(c)...),
 		})
 	}
 	for _, s := range d.wastes {

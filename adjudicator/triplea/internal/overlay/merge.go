@@ -8,17 +8,17 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// identities has, for each list whose entries an overlay amends one by one, the
+// identityKeys has, for each list whose entries an overlay amends one by one, the
 // key that tells them apart. Any other list is replaced whole.
-var identities = map[string]string{"units": "name", "powers": "seat", "holds": "at", "forces": "at", "neutrals": "at"}
+var identityKeys = map[string]string{"units": "name", "powers": "seat", "holds": "at", "forces": "at", "neutrals": "at"}
 
-// fixed are the keys that tie a scenario to its files.
-var fixed = []string{"format", "family", "map", "include"}
+// fixedKeys are the keys that tie a scenario to its files.
+var fixedKeys = []string{"format", "family", "map", "include"}
 
 var scenarioName = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
 
-// squeezed makes TripleA's "aaGun" the same as "AA gun".
-var squeezed = strings.NewReplacer(" ", "", "_", "", "-", "")
+// dropSeparators makes TripleA's "aaGun" the same as "AA gun".
+var dropSeparators = strings.NewReplacer(" ", "", "_", "", "-", "")
 
 // merger changes a scenario's tree. It notes each problem and carries on.
 type merger struct {
@@ -32,9 +32,9 @@ func (m *merger) refuse(at *yaml.Node, format string, args ...any) {
 	m.problems = append(m.problems, m.file.errorf(at.Line, format, args...))
 }
 
-// vet refuses what merging would hide from the loader, and notes each node's line.
-func (m *merger) vet(root *yaml.Node) {
-	for _, key := range fixed {
+// check refuses what merging would hide from the loader, and notes each node's line.
+func (m *merger) check(root *yaml.Node) {
+	for _, key := range fixedKeys {
 		if i := find(root, key); i >= 0 {
 			m.refuse(root.Content[i], "an overlay cannot set %q", key)
 		}
@@ -77,7 +77,7 @@ func (m *merger) mapping(base, changes *yaml.Node) {
 			base.Content = slices.Delete(base.Content, i, i+2)
 		case value.Kind == yaml.MappingNode && base.Content[i+1].Kind == yaml.MappingNode:
 			m.mapping(base.Content[i+1], value)
-		case value.Kind == yaml.SequenceNode && base.Content[i+1].Kind == yaml.SequenceNode && identities[key.Value] != "":
+		case value.Kind == yaml.SequenceNode && base.Content[i+1].Kind == yaml.SequenceNode && identityKeys[key.Value] != "":
 			for _, entry := range value.Content {
 				m.entry(base.Content[i+1], key.Value, entry)
 			}
@@ -89,7 +89,7 @@ func (m *merger) mapping(base, changes *yaml.Node) {
 
 // entry amends the entry of a list that has the same identity, or adds one.
 func (m *merger) entry(list *yaml.Node, listName string, entry *yaml.Node) {
-	key := identities[listName]
+	key := identityKeys[listName]
 	at := find(entry, key)
 	if at < 0 {
 		m.refuse(entry, "each entry of %q needs the key %q", listName, key)
@@ -102,7 +102,7 @@ func (m *merger) entry(list *yaml.Node, listName string, entry *yaml.Node) {
 		if i < 0 {
 			continue
 		}
-		if known = append(known, old.Content[i+1].Value); strings.EqualFold(squeezed.Replace(old.Content[i+1].Value), squeezed.Replace(name)) {
+		if known = append(known, old.Content[i+1].Value); strings.EqualFold(dropSeparators.Replace(old.Content[i+1].Value), dropSeparators.Replace(name)) {
 			// The loader reports an entry as a whole at one of its old lines.
 			walk(old, func(n *yaml.Node) { m.origin[n] = entry.Line })
 			entry.Content = slices.Delete(entry.Content, at, at+2)

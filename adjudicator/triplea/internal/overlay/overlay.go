@@ -41,7 +41,7 @@ func Apply(scenario string, overlay File, load func(scenario string) error) (str
 		return "", err
 	}
 	m := merger{file: overlay, origin: map[*yaml.Node]int{}}
-	if m.vet(changes); m.problems == nil {
+	if m.check(changes); m.problems == nil {
 		if i := find(changes, "name"); i >= 0 && overlay.KeepName {
 			changes.Content = slices.Delete(changes.Content, i, i+2)
 		}
@@ -55,7 +55,7 @@ func Apply(scenario string, overlay File, load func(scenario string) error) (str
 		return "", err
 	}
 	if err := load(text); err != nil {
-		return "", overlay.blame(err, lines)
+		return "", overlay.relocate(err, lines)
 	}
 	return text, nil
 }
@@ -94,8 +94,8 @@ func (f File) parse() (*yaml.Node, error) {
 
 var located = regexp.MustCompile(`^.*?\.yaml(?::(\d+))?: (.*)`)
 
-// blame moves each of a loader's problems to the overlay's line that it came from.
-func (f File) blame(err error, lines map[int]int) error {
+// relocate moves each of a loader's problems to the overlay's line that it came from.
+func (f File) relocate(err error, lines map[int]int) error {
 	var problems []error
 	for problem := range strings.SplitSeq(err.Error(), "\n") {
 		line := 0

@@ -14,13 +14,13 @@ import (
 // corners that others have put beside its trace, and adds only those it lacks.
 
 const (
-	// reach is the widest gap between two traces of one border, in pixels.
-	reach = 3
+	// snapDistance is the widest gap between two traces of one border, in pixels.
+	snapDistance = 3
 	// An outline may stray from its trace by this share of a step.
-	straying = 1.0 / 40
-	// mostSoundings is a hundred times a real map's work. Past it, each ring is
+	toleranceInSteps = 1.0 / 40
+	// maxLookups is a hundred times a real map's work. Past it, each ring is
 	// simplified alone.
-	mostSoundings = 50_000_000
+	maxLookups = 50_000_000
 )
 
 // corner is a point that a simplified outline keeps.
@@ -28,29 +28,29 @@ type corner struct {
 	point
 	// The outline that chose it runs straight to these corners.
 	before, after int
-	// seenBy is the trace that last came near it, and has it as that pin.
-	seenBy *trace
-	pin    int
+	// lastTrace is the trace that last came near it, and has it as that pin.
+	lastTrace *trace
+	snapIndex int
 }
 
-// pin holds a corner to the edge of a trace that passes nearest.
-type pin struct {
-	corner, edge int
-	off          float64
+// snap holds a corner to the edge of a trace that passes nearest.
+type snap struct {
+	corner, edge    int
+	distanceSquared float64
 }
 
 type trace struct {
 	*ring
-	pins []pin
-	// known counts the corners that it has been laid against.
-	known int
+	snaps []snap
+	// cornersSeen counts the corners that it has been laid against.
+	cornersSeen int
 }
 
-type welder struct {
+type borderSimplifier struct {
 	corners   []corner
 	grid      grid
 	tolerance float64
-	soundings int
+	lookups   int
 	// stretch is space for the points between two corners.
 	stretch []orb.Point
 }
@@ -66,7 +66,7 @@ func simplifyOutlines(outlines map[string][]ring) {
 		return
 	}
 	whole := moveToOrigin(all)
-	w := &welder{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: max(1, straying*float64(stepOf(whole.Size(), len(names))))}
+	w := &borderSimplifier{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: max(1, toleranceInSteps*float64(stepOf(whole.Size(), len(names))))}
 	var traces []*trace
 	for _, name := range names {
 		for i, r := range outlines[name] {
@@ -75,49 +75,49 @@ func simplifyOutlines(outlines map[string][]ring) {
 				slices.Reverse(r)
 			}
 			t := &trace{ring: &outlines[name][i]}
-			w.pinDown(t)
+			w.snapCorners(t)
 			w.addCorners(t)
 			traces = append(traces, t)
 		}
 	}
 	// Where a later border branches off, the earlier ring needs its corner too.
 	for _, t := range traces {
-		w.pinDown(t)
+		w.snapCorners(t)
 		*t.ring = w.outline(t)
 		t.shift(whole.Min)
 	}
 }
 
-// pinDown finds the corners in reach of a trace that are new to it.
-func (w *welder) pinDown(t *trace) {
+// snapCorners finds the corners in reach of a trace that are new to it.
+func (w *borderSimplifier) snapCorners(t *trace) {
 	r := *t.ring
 	for edge, from := range r {
 		to := r.after(edge)
-		if w.soundings > mostSoundings {
+		if w.lookups > maxLookups {
 			break
 		}
 		for square := range w.grid.along(from, to) {
-			w.soundings++
-			for id := range w.grid.newest(square, t.known) {
-				w.soundings++
+			w.lookups++
+			for id := range w.grid.newest(square, t.cornersSeen) {
+				w.lookups++
 				c := &w.corners[id]
 				switch off := planar.DistanceFromSegmentSquared(toOrb(from), toOrb(to), toOrb(c.point)); {
-				case off >= reach*reach:
-				case c.seenBy != t:
-					c.seenBy, c.pin = t, len(t.pins)
-					t.pins = append(t.pins, pin{id, edge, off})
-				case off < t.pins[c.pin].off:
-					t.pins[c.pin] = pin{id, edge, off}
+				case off >= snapDistance*snapDistance:
+				case c.lastTrace != t:
+					c.lastTrace, c.snapIndex = t, len(t.snaps)
+					t.snaps = append(t.snaps, snap{id, edge, off})
+				case off < t.snaps[c.snapIndex].distanceSquared:
+					t.snaps[c.snapIndex] = snap{id, edge, off}
 				}
 			}
 		}
 	}
-	w.sort(t)
+	w.sortSnaps(t)
 }
 
-func (w *welder) sort(t *trace) {
+func (w *borderSimplifier) sortSnaps(t *trace) {
 	r := *t.ring
-	slices.SortFunc(t.pins, func(a, b pin) int {
+	slices.SortFunc(t.snaps, func(a, b snap) int {
 		if a.edge != b.edge {
 			return a.edge - b.edge
 		}
@@ -126,26 +126,26 @@ func (w *welder) sort(t *trace) {
 }
 
 // addCorners simplifies the stretches of a trace that no neighbour has.
-func (w *welder) addCorners(t *trace) {
+func (w *borderSimplifier) addCorners(t *trace) {
 	r, first := *t.ring, len(w.corners)
 	add := func(i int) {
-		t.pins = append(t.pins, pin{corner: len(w.corners), edge: i % len(r)})
-		w.grid.file(len(w.corners), r[i%len(r)])
+		t.snaps = append(t.snaps, snap{corner: len(w.corners), edge: i % len(r)})
+		w.grid.add(len(w.corners), r[i%len(r)])
 		w.corners = append(w.corners, corner{point: r[i%len(r)]})
 	}
-	if len(t.pins) == 0 {
+	if len(t.snaps) == 0 {
 		add(r.leftmost())
 	}
-	pins := t.pins
-	for i, from := range pins {
-		to := pins[(i+1)%len(pins)]
-		if i == len(pins)-1 {
+	snaps := t.snaps
+	for i, from := range snaps {
+		to := snaps[(i+1)%len(snaps)]
+		if i == len(snaps)-1 {
 			to.edge += len(r)
 		}
 		a, b, tolerance := w.corners[from.corner], w.corners[to.corner], w.tolerance
 		// Between two corners, the trace may instead go the long way round a bay.
 		if a.before == to.corner || b.after == from.corner {
-			tolerance += reach
+			tolerance += snapDistance
 		}
 		if to.edge == from.edge {
 			continue
@@ -160,19 +160,19 @@ func (w *welder) addCorners(t *trace) {
 			add(from.edge + kept)
 		}
 	}
-	w.sort(t)
-	for i, p := range t.pins {
+	w.sortSnaps(t)
+	for i, p := range t.snaps {
 		if c := &w.corners[p.corner]; p.corner >= first {
-			c.before, c.after = t.pins[(i+len(t.pins)-1)%len(t.pins)].corner, t.pins[(i+1)%len(t.pins)].corner
+			c.before, c.after = t.snaps[(i+len(t.snaps)-1)%len(t.snaps)].corner, t.snaps[(i+1)%len(t.snaps)].corner
 		}
 	}
-	t.known = len(w.corners)
+	t.cornersSeen = len(w.corners)
 }
 
 // outline gives a speck its bounding box, since it may be a whole island.
-func (w *welder) outline(t *trace) ring {
-	kept := make(ring, len(t.pins))
-	for i, p := range t.pins {
+func (w *borderSimplifier) outline(t *trace) ring {
+	kept := make(ring, len(t.snaps))
+	for i, p := range t.snaps {
 		kept[i] = w.corners[p.corner].point
 	}
 	if kept = slices.Compact(kept); kept.area() <= 0 {

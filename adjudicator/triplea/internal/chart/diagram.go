@@ -22,14 +22,14 @@ func placeOf(cell point) complex128 {
 	return complex(float64(cell.X)+float64(cell.Y&1)/2, float64(cell.Y))
 }
 
-// schematise sets the zones out as boxes, each near its neighbours.
-func (d *drawing) schematise() {
+// layOutDiagram sets the zones out as boxes, each near its neighbours.
+func (d *drawing) layOutDiagram() {
 	g := diagram{zones: d.zones, taken: map[point]int{}}
-	for i, place := range d.spread() {
+	for i, place := range d.idealPlaces() {
 		g.cells = append(g.cells, g.nearestFree(place))
 		g.taken[g.cells[i]] = i
 	}
-	g.tighten()
+	g.shortenLinks()
 	d.step = schematicStep
 	centres := make(ring, len(g.cells))
 	for i, cell := range g.cells {
@@ -62,8 +62,8 @@ func (g *diagram) nearestFree(place complex128) point {
 	}
 }
 
-// tighten moves or swaps boxes wherever that shortens their lines.
-func (g *diagram) tighten() {
+// shortenLinks moves or swaps boxes wherever that shortens their lines.
+func (g *diagram) shortenLinks() {
 	const passes = 12
 	for range passes {
 		for i := range g.zones {
@@ -72,9 +72,9 @@ func (g *diagram) tighten() {
 				if !taken {
 					other = i
 				}
-				from, before := g.cells[i], g.strain(i)+g.strain(other)
+				from, before := g.cells[i], g.linkCost(i)+g.linkCost(other)
 				g.cells[other], g.cells[i] = from, cell
-				if g.strain(i)+g.strain(other) >= before {
+				if g.linkCost(i)+g.linkCost(other) >= before {
 					g.cells[other], g.cells[i] = cell, from
 					continue
 				}
@@ -85,22 +85,22 @@ func (g *diagram) tighten() {
 	}
 }
 
-// strain sums the squares of a zone's lines. Those of a hub past the first few
+// linkCost sums the squares of a zone's lines. Those of a hub past the first few
 // are left out, which bounds the work.
-func (g *diagram) strain(zone int) float64 {
-	const mostLines = 24
+func (g *diagram) linkCost(zone int) float64 {
+	const maxLinks = 24
 	total, neighbours := 0.0, g.zones[zone].neighbours
-	for _, n := range neighbours[:min(len(neighbours), mostLines)] {
+	for _, n := range neighbours[:min(len(neighbours), maxLinks)] {
 		way := placeOf(g.cells[n]) - placeOf(g.cells[zone])
 		total += real(way)*real(way) + imag(way)*imag(way)
 	}
 	return total
 }
 
-// spread places the zones, in cells, so that the distance between any two is as
+// idealPlaces places the zones, in cells, so that the distance between any two is as
 // near as may be to the moves between them (stress majorisation).
-func (d *drawing) spread() []complex128 {
-	const rounds, work, widest = 60, 20_000_000, 200
+func (d *drawing) idealPlaces() []complex128 {
+	const rounds, maxWork, maxWidth = 60, 20_000_000, 200
 	n := len(d.zones)
 	moves, places := make([][]float64, n), make([]complex128, n)
 	for i := range moves {
@@ -118,7 +118,7 @@ func (d *drawing) spread() []complex128 {
 	for i := range places {
 		places[i] = complex((west[i]-east[i])/2, north[i]/2) + cmplx.Rect(0.1, float64(i))
 	}
-	for range min(rounds, work/(n*n)) {
+	for range min(rounds, maxWork/(n*n)) {
 		for i, here := range places {
 			var sum, weights complex128
 			for j, there := range places {
@@ -134,7 +134,7 @@ func (d *drawing) spread() []complex128 {
 		}
 	}
 	// Neighbours stand more than a cell apart, unless the map is one long chain.
-	scale := min(1.4, widest/(slices.Max(west)+1))
+	scale := min(1.4, maxWidth/(slices.Max(west)+1))
 	for i := range places {
 		places[i] *= complex(scale, 0)
 	}

@@ -12,14 +12,14 @@ import (
 
 const tile = 120 // pixels
 
-// traced is a quilt of tiles with winding borders. Each is traced pixel by pixel
+// tracedTiles is a quilt of tiles with winding borders. Each is traced pixel by pixel
 // on its own side of the border, and every other one anticlockwise.
-func traced(columns, rows int) sketch {
+func tracedTiles(columns, rows int) input {
 	wind := func(p point) point {
 		x, y := float64(p.X), float64(p.Y)
 		return p.Add(image.Pt(int(20+9*math.Sin(y/23)+3*math.Sin(y/7)), int(20+9*math.Sin(x/29)+3*math.Sin(x/8))))
 	}
-	var m sketch
+	var m input
 	var polygons strings.Builder
 	for i := range columns * rows {
 		z := Zone{Name: fmt.Sprint("Tile ", i), Sea: i%3 == 2, Touches: []string{fmt.Sprint("Tile ", max(i-1, 0))}}
@@ -42,7 +42,7 @@ func traced(columns, rows int) sketch {
 
 func TestNeighboursShareTheirBorderAndLeaveNoGap(t *testing.T) {
 	const columns, rows = 6, 5
-	f, _ := draw(t, traced(columns, rows))
+	f, _ := draw(t, tracedTiles(columns, rows))
 	edges := map[[2]point]bool{}
 	var rings []ring
 	for _, z := range f.zones() {
@@ -83,7 +83,7 @@ func TestNeighboursShareTheirBorderAndLeaveNoGap(t *testing.T) {
 
 // BenchmarkDraw has about as many zones and points as a real map.
 func BenchmarkDraw(b *testing.B) {
-	m := traced(13, 9)
+	m := tracedTiles(13, 9)
 	for b.Loop() {
 		if _, _, err := m.draw(); err != nil {
 			b.Fatal(err)
