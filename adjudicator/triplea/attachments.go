@@ -19,10 +19,10 @@ type attachment struct {
 	line                int
 }
 
-// classes has what each class calls an option, and those that are harmless.
+// classes has what each class calls an option, and those that can be ignored.
 var classes = map[string]struct {
-	noun string
-	idle ignorable
+	noun    string
+	ignored ignorable
 }{
 	unitClass:      {"unit option", ignorableUnitOptions},
 	territoryClass: {"territory option", nil},
@@ -33,8 +33,8 @@ var classes = map[string]struct {
 	playerClass: {"player option", ignorable{"retaincapitalnumber": "1", "retaincapitalproducenumber": "1", "vps": "0", "capturevps": "0"}},
 }
 
-func (c *converter) readAttachments() {
-	v := c.readVariables()
+func readAttachments(c *converter) {
+	v := readVariables(c)
 	for _, e := range c.root.all("attachmentlist", "attachment") {
 		class := canonical(e.class())
 		if class == "" {
@@ -78,10 +78,11 @@ func attached[T comparable](c *converter, class string, targets *index[T]) iter.
 	}
 }
 
-// rejectUnreadSettings judges all that no reader has asked for.
-func (c *converter) rejectUnreadSettings() {
+// rejectUnreadSettings reports each option and property that no reader has asked
+// for, unless it cannot affect play.
+func rejectUnreadSettings(c *converter) {
 	for _, a := range c.attachments {
-		a.rejectUnread(classes[a.class].idle)
+		a.rejectUnread(classes[a.class].ignored)
 	}
-	c.rejectUnreadProperties()
+	rejectUnreadProperties(c)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // readCanals pairs the two attachments that each canal has, one in each sea.
-func (c *converter) readCanals() {
+func readCanals(c *converter) {
 	type end struct {
 		zone  *zone
 		banks []*zone

@@ -77,7 +77,7 @@ func (e *element) class() string {
 	return name[strings.LastIndexByte(name, '.')+1:]
 }
 
-// printable keeps a stranger's text to one line, and out of a terminal's controls.
+// printable keeps untrusted text to one line, with no control characters.
 func printable(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {

@@ -10,7 +10,7 @@ const (
 	maxMistakes = 20
 	// maxFeatures bounds the list that each player is sent.
 	maxFeatures = 300
-	// maxNumber is the largest figure that a scenario takes.
+	// maxNumber is the largest number that a scenario takes.
 	maxNumber = 9999
 )
 
@@ -30,7 +30,7 @@ func (f Feature) At(file string) string {
 	return text
 }
 
-// findings is all that there is to say about a game file.
+// findings collects the mistakes, unsupported features and notes of a game file.
 type findings struct {
 	file        string
 	mistakes    []error
@@ -72,7 +72,7 @@ func (f *findings) note(format string, args ...any) {
 	}
 }
 
-// integer reads a number, and returns least in place of a wrong one.
+// integer reads a number, and returns the minimum in place of a wrong one.
 func (f *findings) integer(line int, what, text string, minimum, maximum int) int {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < minimum || n > maximum {
@@ -86,7 +86,7 @@ func (f *findings) quantity(e *element) int {
 	return f.integer(e.line, "the quantity", e.get("quantity"), 0, maxNumber)
 }
 
-// truncate cuts short a message that quotes a monstrous value.
+// truncate cuts short a message that quotes a very long value.
 func truncate(text string) string {
 	const maxBytes = 400
 	if len(text) > maxBytes {

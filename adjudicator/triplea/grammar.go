@@ -109,8 +109,8 @@ func (f *findings) unsupportedName(line int, kind, name string) {
 	}
 }
 
-func (c *converter) checkGrammar() {
-	c.checkChildren(c.root)
+func checkGrammar(c *converter) {
+	checkChildren(c, c.root)
 	for _, e := range c.root.all("dicesides") {
 		if e.get("value") != "6" {
 			c.unsupportedAt(e.line, "dice with %s sides (diceSides)", e.get("value"))
@@ -118,7 +118,7 @@ func (c *converter) checkGrammar() {
 	}
 }
 
-func (c *converter) checkChildren(parent *element) {
+func checkChildren(c *converter, parent *element) {
 	if parent.name == "value" { // notes may hold any HTML
 		return
 	}
@@ -133,6 +133,6 @@ func (c *converter) checkChildren(parent *element) {
 				c.unsupportedAt(e.line, "the attribute %s of <%s>", a.Name.Local, e.written)
 			}
 		}
-		c.checkChildren(e)
+		checkChildren(c, e)
 	}
 }

@@ -26,7 +26,7 @@ func isSeparator(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }
 
-// folded is what is left of a name for the reader of an order.
+// folded is a name as orders compare it: without case, accents or separators.
 func folded(name string) string { return strings.Join(wordsOf(name), "") }
 
 var notSlug = regexp.MustCompile(`[^a-z0-9]+`)
@@ -48,7 +48,8 @@ type powerNames struct {
 
 func (n powerNames) displayName() string { return cmp.Or(n.inSentence, n.title) }
 
-// countries turns TripleA's peoples into what a report can say "has" of.
+// countries turns TripleA's plural names, such as "Germans", into singular ones
+// for the sentences of a report.
 var countries = map[string]powerNames{
 	"americans": {title: "USA", inSentence: "the USA", aliases: []string{"US", "America", "United States"}},
 	"british":   {title: "Britain", aliases: []string{"UK", "United Kingdom"}},

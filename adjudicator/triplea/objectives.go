@@ -32,7 +32,7 @@ var conditions = []condition{
 
 // readObjective leaves out the whole of an objective if a part is unsupported,
 // since the rest would pay too easily.
-func (c *converter) readObjective(p *player, a *attachment) {
+func readObjective(c *converter, p *player, a *attachment) {
 	a.noun = "objective's option"
 	valueOption := a.get("objectiveValue")
 	value := c.integer(valueOption.line, valueOption.name, valueOption.value, -maxNumber, maxNumber)
@@ -46,7 +46,7 @@ func (c *converter) readObjective(p *player, a *attachment) {
 		if entry == nil {
 			continue
 		}
-		need, needName, ok := c.readNeed(entry, cond)
+		need, needName, ok := readNeed(c, entry, cond)
 		if !ok {
 			a.reject(entry)
 			supported = false
@@ -75,7 +75,7 @@ func (c *converter) readObjective(p *player, a *attachment) {
 
 // readNeed reads a value such as "2:A:B:C", and makes up a name for an objective
 // that has this need. It returns false for what is unsupported.
-func (c *converter) readNeed(entry *setting, cond condition) (need schema.Need, name string, ok bool) {
+func readNeed(c *converter, entry *setting, cond condition) (need schema.Need, name string, ok bool) {
 	list, count := entry.value, 0
 	if head, rest, _ := strings.Cut(list, ":"); c.zones.byName[head] == nil {
 		if n, err := strconv.Atoi(head); err == nil {

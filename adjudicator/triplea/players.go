@@ -38,7 +38,7 @@ func (p *player) collects() bool {
 	return class != "" && class != noIncomeDelegate
 }
 
-func (c *converter) readPlayers() {
+func readPlayers(c *converter) {
 	elements := c.root.all("playerlist", "player")
 	c.players = declare(&c.findings, "player", maxPlayers, elements, func(e *element) *player {
 		return &player{name: e.get("name"), line: e.line}
@@ -62,7 +62,7 @@ func (c *converter) ownerNamed(line int, name string) *player {
 
 // readSides gives each power its largest alliance. TripleA lets a player be in
 // several, which is harmless while each lies within one side.
-func (c *converter) readSides() {
+func readSides(c *converter) {
 	members := map[string][]*player{}
 	alliances := c.root.all("playerlist", "alliance")
 	for _, e := range alliances {
@@ -97,5 +97,5 @@ func (c *converter) readSides() {
 		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
 	namePowers(c.powers)
-	c.checkInterleavedTurns()
+	checkInterleavedTurns(c)
 }

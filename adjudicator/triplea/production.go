@@ -18,13 +18,13 @@ type productionRule struct {
 	quantity, price int
 }
 
-func (c *converter) readProduction() {
-	repairs := c.readFrontiers("repairrule", "repairfrontier", "repairrules", "playerrepair")
-	purchases := c.readFrontiers("productionrule", "productionfrontier", "frontierrules", "playerproduction")
+func readProduction(c *converter) {
+	repairs := readFrontiers(c, "repairrule", "repairfrontier", "repairrules", "playerrepair")
+	purchases := readFrontiers(c, "productionrule", "productionfrontier", "frontierrules", "playerproduction")
 	for _, p := range c.powers {
-		for _, o := range repairs[p] {
-			if c.raidsDamage() && (o.unit == nil || o.price != o.quantity) {
-				c.unsupportedAt(o.line, "a repair that does not cost 1 for each point (%s)", o.get("name"))
+		for _, r := range repairs[p] {
+			if c.raidsDamage() && (r.unit == nil || r.price != r.quantity) {
+				c.unsupportedAt(r.line, "a repair that does not cost 1 for each point (%s)", r.get("name"))
 			}
 		}
 		p.prices = map[*unitType]int{}
@@ -34,11 +34,11 @@ func (c *converter) readProduction() {
 		if c.raidsDamage() && repairs[p] == nil {
 			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
 		}
-		for _, o := range purchases[p] {
-			if o.unit == nil || o.quantity != 1 || o.price == 0 {
-				c.unsupportedAt(o.line, "a purchase that is not one unit for money (%s)", o.get("name"))
-			} else if old, twice := p.prices[o.unit]; !twice || o.price < old {
-				p.prices[o.unit] = o.price
+		for _, r := range purchases[p] {
+			if r.unit == nil || r.quantity != 1 || r.price == 0 {
+				c.unsupportedAt(r.line, "a purchase that is not one unit for money (%s)", r.get("name"))
+			} else if old, twice := p.prices[r.unit]; !twice || r.price < old {
+				p.prices[r.unit] = r.price
 			}
 		}
 	}
@@ -50,18 +50,18 @@ func (c *converter) readProduction() {
 	}
 }
 
-// readFrontiers returns the offers that are open to each player. The others are
+// readFrontiers returns the rules that are open to each player. The others are
 // for technologies that nobody can have, or for triggers.
-func (c *converter) readFrontiers(rule, frontier, entry, grant string) map[*player][]*productionRule {
+func readFrontiers(c *converter, rule, frontier, entry, grant string) map[*player][]*productionRule {
 	f := &c.findings
-	rules := declare(f, "rule", maxRules, c.root.all("production", rule), c.readProductionRule)
-	frontiers := declare(f, "frontier", maxRules, c.root.all("production", frontier), func(e *element) (offers []*productionRule) {
+	rules := declare(f, "rule", maxRules, c.root.all("production", rule), func(e *element) *productionRule { return readProductionRule(c, e) })
+	frontiers := declare(f, "frontier", maxRules, c.root.all("production", frontier), func(e *element) (listedRules []*productionRule) {
 		for _, listed := range e.all(entry) {
-			if o := rules.named(f, listed, "name"); o != nil {
-				offers = append(offers, o)
+			if r := rules.named(f, listed, "name"); r != nil {
+				listedRules = append(listedRules, r)
 			}
 		}
-		return offers
+		return listedRules
 	})
 	open := map[*player][]*productionRule{}
 	for _, e := range c.root.all("production", grant) {
@@ -70,25 +70,25 @@ func (c *converter) readFrontiers(rule, frontier, entry, grant string) map[*play
 	return open
 }
 
-func (c *converter) readProductionRule(e *element) *productionRule {
-	o, results := &productionRule{element: e}, e.all("result")
+func readProductionRule(c *converter, e *element) *productionRule {
+	r, results := &productionRule{element: e}, e.all("result")
 	for _, result := range results {
 		if !c.isResource(result.get("resourceorunit")) {
-			o.unit, o.quantity = c.types.named(&c.findings, result, "resourceorunit"), c.quantity(result)
+			r.unit, r.quantity = c.types.named(&c.findings, result, "resourceorunit"), c.quantity(result)
 		}
 	}
 	plain := len(results) == 1
 	for _, cost := range e.all("cost") {
 		if n := c.quantity(cost); c.isMoney(cost) {
-			o.price = min(o.price+n, maxNumber)
+			r.price = min(r.price+n, maxNumber)
 		} else if n > 0 {
 			plain = false
 		}
 	}
 	if !plain {
-		o.unit = nil
+		r.unit = nil
 	}
-	return o
+	return r
 }
 
 func (c *converter) isResource(name string) bool { return name == money || c.resources[name] }
@@ -102,7 +102,7 @@ func (c *converter) isMoney(e *element) bool {
 	return name == money
 }
 
-func (c *converter) readResources() {
+func readResources(c *converter) {
 	c.resources = map[string]bool{}
 	for _, e := range c.root.all("resourcelist", "resource") {
 		c.resources[e.get("name")] = true

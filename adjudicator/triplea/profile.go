@@ -19,9 +19,9 @@ func (c *converter) raidsDamage() bool {
 }
 
 // readProfile sets every switch, so that none is left to a scenario's defaults.
-func (c *converter) readProfile() {
+func readProfile(c *converter) {
 	on, p := c.properties.on, &c.profile
-	c.readFlak()
+	readFlak(c)
 	p.DefencelessTransports = on("Transport Casualties Restricted")
 	p.TransportsBlock = !on("Ignore Transport In Movement")
 	p.SubmarinesBlock = !on("Ignore Sub In Movement")
@@ -45,16 +45,16 @@ func (c *converter) readProfile() {
 	p.NewFightersOnOldCarriers = on("Produce new fighters on old carriers") || late
 	p.NoNewShipsInEnemySeas = !on(revisedRules, "Unit Placement In Enemy Seas")
 
-	c.readNeutrals()
+	readNeutrals(c)
 	p.LowLuck = on("Low Luck")
 	p.LowLuckFlak = on("Low Luck for AntiAircraft")
 	p.LowLuckRaids = on("Low Luck for Bombing and Territory Damage")
-	c.readTechnologyProfile()
-	c.checkFixedRules(perTurn)
-	c.checkTransports()
+	readTechnologyProfile(c)
+	checkFixedRules(c, perTurn)
+	checkTransports(c)
 }
 
-func (c *converter) readNeutrals() {
+func readNeutrals(c *converter) {
 	on, p := c.properties.on, &c.profile
 	// Old maps close the neutrals with a charge that nobody could pay.
 	charge := c.properties.numberUpTo("neutralCharge", 0, math.MaxInt32)
@@ -70,9 +70,9 @@ func (c *converter) readNeutrals() {
 }
 
 // readFlak takes the rules of all guns from the first, since Umpire has one set.
-func (c *converter) readFlak() {
+func readFlak(c *converter) {
 	on, p := c.properties.on, &c.profile
-	gun, factory := c.representativeType("anti-aircraft guns", (*unitType).isGun), c.representativeType("factories", func(t *unitType) bool { return t.Factory })
+	gun, factory := representativeType(c, "anti-aircraft guns", (*unitType).isGun), representativeType(c, "factories", func(t *unitType) bool { return t.Factory })
 	if gun.isGun() && !gun.flak.atRaids && !factory.flak.atRaids {
 		c.unsupportedAt(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
 	}
@@ -83,11 +83,11 @@ func (c *converter) readFlak() {
 	alwaysOn, restricted := on("Always on AA"), on("AA Territory Restricted")
 	overflights := gun.flak.atOverflights && (alwaysOn || !restricted)
 	p.FlakAtOverflights = overflights
-	c.checkFixedRule(overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
+	checkFixedRule(c, overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
 }
 
 // representativeType returns a blank type if none passes the test.
-func (c *converter) representativeType(plural string, test func(*unitType) bool) *unitType {
+func representativeType(c *converter, plural string, test func(*unitType) bool) *unitType {
 	types := lo.Filter(c.types.list, func(t *unitType, _ int) bool { return test(t) })
 	if len(types) == 0 {
 		return &unitType{}
@@ -102,28 +102,28 @@ func (c *converter) representativeType(plural string, test func(*unitType) bool)
 
 // checkFixedRules covers the rules that both editions have, and for which Umpire
 // therefore has no switch.
-func (c *converter) checkFixedRules(raidsCapped bool) {
+func checkFixedRules(c *converter, raidsCapped bool) {
 	submarines := c.anyType(func(t *unitType) bool { return t.Submarine })
 	carriers := c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 })
 	landings := c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }) && c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
-	c.checkFixedRule(submarines, "submarines submerge and do not retreat", "Submersible Subs")
-	c.checkFixedRule(submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
-	c.checkFixedRule(carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
-	c.checkFixedRule(carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
-	c.checkFixedRule(landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
-	c.checkFixedRule(c.anyType(func(t *unitType) bool { return t.Blitz }), "a lone factory or gun stops a blitz",
+	checkFixedRule(c, submarines, "submarines submerge and do not retreat", "Submersible Subs")
+	checkFixedRule(c, submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
+	checkFixedRule(c, carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
+	checkFixedRule(c, carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
+	checkFixedRule(c, landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
+	checkFixedRule(c, c.anyType(func(t *unitType) bool { return t.Blitz }), "a lone factory or gun stops a blitz",
 		"Blitz Through Factories And AA Restricted", revisedRules)
-	c.checkFixedRule(c.anyType((*unitType).isGun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
+	checkFixedRule(c, c.anyType((*unitType).isGun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
 
 	multiHit := c.anyType(func(t *unitType) bool { return t.HitPoints > 1 })
-	c.checkFixedRule(multiHit, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
+	checkFixedRule(c, multiHit, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
 	if !multiHit || c.properties.on("Units Repair Hits End Turn") {
 		c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
 	}
 
 	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })
 	if !c.raidsDamage() {
-		c.checkFixedRule(bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
+		checkFixedRule(c, bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
 	} else if bombers && c.properties.on(revisedRules) {
 		c.unsupportedAt(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
 	}
@@ -131,7 +131,7 @@ func (c *converter) checkFixedRules(raidsCapped bool) {
 
 // checkTransports finds the ships that Umpire would rank otherwise than TripleA.
 // To Umpire a transport is a ship that carries troops and has no attack.
-func (c *converter) checkTransports() {
+func checkTransports(c *converter) {
 	spared, ignored := c.properties.on("Transport Casualties Restricted"), c.properties.on("Ignore Transport In Movement")
 	for _, t := range c.types.list {
 		if t.TransportCapacity == 0 {
@@ -147,7 +147,7 @@ func (c *converter) checkTransports() {
 // checkFixedRule is for a rule that Umpire always plays, and TripleA only if one of the
 // switches is on. A map that switches the first off asks for what Umpire lacks.
 // Where a map says nothing, the players are told what Umpire does.
-func (c *converter) checkFixedRule(matters bool, rule string, switches ...string) {
+func checkFixedRule(c *converter, matters bool, rule string, switches ...string) {
 	if c.properties.on(switches...) || !matters {
 		return
 	}

@@ -60,7 +60,7 @@ var ignorableSuffixes = ignorable{
 	" income percentage": "100", " pu income bonus": "0",
 }
 
-func (c *converter) readProperties() {
+func readProperties(c *converter) {
 	c.properties = &settings{findings: &c.findings, noun: "property"}
 	for _, e := range c.root.all("propertylist", "property") {
 		value, given := e.lookup("value")
@@ -71,7 +71,7 @@ func (c *converter) readProperties() {
 	}
 }
 
-func (c *converter) rejectUnreadProperties() {
+func rejectUnreadProperties(c *converter) {
 	for _, entry := range c.properties.list {
 		for ending, value := range ignorableSuffixes {
 			if strings.HasSuffix(entry.key, ending) && (value == anyValue || value == entry.value) {

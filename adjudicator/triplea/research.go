@@ -26,7 +26,7 @@ var technologies = []technology{
 	{"heavy bombers", "heavyBomber"},
 }
 
-func (c *converter) readResearch() {
+func readResearch(c *converter) {
 	// The later editions have technologies of the same names and other effects.
 	later := c.properties.on(anniversaryRules, "WW2V3 Tech Model")
 	costs := map[*player]*setting{}
@@ -47,13 +47,13 @@ func (c *converter) readResearch() {
 	case !chosen || !c.properties.on(revisedRules) && c.root.first("technology") == nil:
 		c.unsupportedAt(c.properties.get("Tech Development").line, `research other than Revised's (the property "Tech Development" without WW2V2)`)
 	default:
-		c.research = &schema.ResearchConfig{Technologies: yamlwrite.Values(c.readTechnologyList())}
-		c.checkResearchers(researchers, costs)
+		c.research = &schema.ResearchConfig{Technologies: yamlwrite.Values(readTechnologyList(c))}
+		checkResearchers(c, researchers, costs)
 	}
 }
 
 // readTechnologyList returns all six, unless the map has a list of its own.
-func (c *converter) readTechnologyList() (names []string) {
+func readTechnologyList(c *converter) (names []string) {
 	declared := map[string]string{}
 	for _, e := range c.root.all("technology", "technologies", "techname") {
 		option := cmp.Or(e.get("tech"), e.get("name"))
@@ -85,7 +85,7 @@ func (c *converter) readTechnologyList() (names []string) {
 	return names
 }
 
-func (c *converter) checkResearchers(researchers []*player, costs map[*player]*setting) {
+func checkResearchers(c *converter, researchers []*player, costs map[*player]*setting) {
 	for _, p := range c.powers {
 		if !slices.Contains(researchers, p) {
 			c.unsupportedAt(p.turn[0].line, "a player that cannot research while others can (%s)", p.name)
@@ -112,8 +112,8 @@ func (c *converter) checkResearchers(researchers []*player, costs map[*player]*s
 	}
 }
 
-// readTechnologyProfile reads properties that are harmless without technology.
-func (c *converter) readTechnologyProfile() {
+// readTechnologyProfile reads properties that cannot affect play without technology.
+func readTechnologyProfile(c *converter) {
 	s, p := c.properties, &c.profile
 	p.LowLuckResearch = s.on("Low Luck for Technology")
 	p.HeavyBomberDice = max(1, s.numberUpTo("Heavy Bomber Dice Rolls", 2, battle.MaxDice))
@@ -121,5 +121,5 @@ func (c *converter) readTechnologyProfile() {
 	p.SuperSubmarineDefence = s.numberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
 	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
 	p.Technology = c.research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return p.technologies != nil })
-	c.checkFixedRule(p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
+	checkFixedRule(c, p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
 }

@@ -10,7 +10,7 @@ import (
 
 // readRules reads the RulesAttachments. Each is an objective, a player's own
 // rules, or a condition for a trigger, whose options are then reported.
-func (c *converter) readRules() {
+func readRules(c *converter) {
 	objectives := c.properties.on("National Objectives")
 	switches := ruleSwitches{
 		movement: c.properties.on("Movement By Territory Restricted"), militia: c.properties.on("Production Per X Territories Restricted"),
@@ -19,15 +19,15 @@ func (c *converter) readRules() {
 	for p, a := range attached(c, rulesClass, &c.players) {
 		switch {
 		case a.get("objectiveValue") != nil && objectives:
-			c.readObjective(p, a)
+			readObjective(c, p, a)
 		case a.get("objectiveValue") != nil:
 			a.list = nil
 			c.note("The map has national objectives, and switches them off.")
 		case strings.HasPrefix(canonical(a.name), "conditionattachment"):
 			a.list = nil // only a trigger, an action or an objective's "conditions" can use it
 		default:
-			c.readLimits(p, a, switches.movement)
-			c.readMilitia(p, a, switches)
+			readLimits(c, p, a, switches.movement)
+			readMilitia(c, p, a, switches)
 		}
 	}
 	for _, p := range c.powers {
@@ -37,7 +37,7 @@ func (c *converter) readRules() {
 	}
 }
 
-// ruleSwitches are the properties without which a player's own rules are idle.
+// ruleSwitches are the properties without which a player's own rules have no effect.
 type ruleSwitches struct{ movement, militia, anywhere, stacking bool }
 
 // namesZoneGroup reports whether a list begins with one of the words for zones
@@ -47,7 +47,7 @@ func (c *converter) namesZoneGroup(list string) bool {
 	return hasWord("controlled controlledNoWater original originalNoWater all map enemy each", head) && c.zones.byName[head] == nil
 }
 
-func (c *converter) readLimits(p *player, a *attachment, inForce bool) {
+func readLimits(c *converter, p *player, a *attachment, inForce bool) {
 	zones, kind := a.get("movementRestrictionTerritories"), a.get("movementRestrictionType")
 	if zones == nil || kind == nil || !inForce {
 		return
@@ -68,8 +68,8 @@ func (c *converter) readLimits(p *player, a *attachment, inForce bool) {
 
 // readMilitia reads China's kind of production (LG-5). For a player that buys
 // with money, the options on placement are left unread, and so are unsupported.
-func (c *converter) readMilitia(p *player, a *attachment, switches ruleSwitches) {
-	rates := a.all("productionPerXTerritories") // idle without the delegate
+func readMilitia(c *converter, p *player, a *attachment, switches ruleSwitches) {
+	rates := a.all("productionPerXTerritories") // they have no effect without the delegate
 	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia || !switches.anywhere || !a.on("placementAnyTerritory") {
 		return
 	}

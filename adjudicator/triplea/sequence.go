@@ -22,13 +22,13 @@ const (
 
 	activating // research takes effect
 	bidding
-	// housekeeping begins the game or ends a round, which Umpire does unasked.
+	// housekeeping begins the game or ends a round, which Umpire always does.
 	housekeeping
 )
 
 var stepKindNames = []string{"research", "purchase", "combat move", "battle", "non-combat move", "placement", "end of turn"}
 
-// delegates has the stage of each class of delegate that is played.
+// delegates has the kind of step for each class of delegate that is played.
 var delegates = map[string]stepKind{
 	"initializationdelegate": housekeeping,
 	"endrounddelegate":       housekeeping,
@@ -51,7 +51,7 @@ const (
 	maxSteps         = 5000
 )
 
-// These only arrange TripleA's forum posts.
+// ignorableStepProperties only arrange TripleA's forum posts.
 var ignorableStepProperties = ignorable{"skipposting": anyValue, "turnsummaryplayers": anyValue}
 
 // step is one entry of the game's sequence.
@@ -69,7 +69,7 @@ func (p *player) stepOf(s stepKind) step {
 	return step{}
 }
 
-func (c *converter) readSequence() {
+func readSequence(c *converter) {
 	declared := declare(&c.findings, "delegate", maxSteps, c.root.all("gameplay", "delegate"), func(e *element) *element { return e })
 	steps := c.root.all("gameplay", "sequence", "step")
 	if len(steps) > maxSteps {
@@ -79,7 +79,7 @@ func (c *converter) readSequence() {
 	for place, e := range steps {
 		// A delegate that no step names never runs.
 		if delegate := declared.named(&c.findings, e, "delegate"); delegate != nil {
-			c.readStep(e, delegate, place)
+			readStep(c, e, delegate, place)
 		}
 	}
 	c.powers = lo.Filter(c.players.list, func(p *player, _ int) bool { return p.plays() })
@@ -88,14 +88,14 @@ func (c *converter) readSequence() {
 	}
 	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.turnOrder() - b.turnOrder() })
 	for _, p := range c.powers {
-		c.checkTurn(p)
+		checkTurn(c, p)
 	}
 }
 
 // turnOrder is when the player's turn comes: at its combat move, if it has one.
 func (p *player) turnOrder() int { return cmp.Or(p.stepOf(combatMove), p.turn[0]).position }
 
-func (c *converter) readStep(e, delegate *element, place int) {
+func readStep(c *converter, e, delegate *element, place int) {
 	st := step{class: canonical(delegate.class()), position: place, line: e.line}
 	var known bool
 	if st.kind, known = delegates[st.class]; !known {
@@ -116,7 +116,7 @@ func (c *converter) readStep(e, delegate *element, place int) {
 			return
 		}
 	}
-	// What is left may be on unless it is switched off, so "false" is not idle.
+	// What is left may be on unless it is switched off, so "false" cannot be ignored.
 	for _, entry := range properties.list {
 		if !entry.read && ignorableStepProperties[entry.key] == "" {
 			properties.reject(entry)
@@ -142,7 +142,7 @@ func (c *converter) readStep(e, delegate *element, place int) {
 
 // checkTurn compares a power's steps with WC-1. Purchases may follow the combat
 // move, since by mail both are ordered before any die is rolled.
-func (c *converter) checkTurn(p *player) {
+func checkTurn(c *converter, p *player) {
 	seen, latest := map[stepKind]bool{}, researching
 	for _, st := range p.turn {
 		switch {
@@ -163,9 +163,9 @@ func (c *converter) checkTurn(p *player) {
 	}
 }
 
-// checkInterleavedTurns finds turns that are woven together. Allies lose little by
+// checkInterleavedTurns finds turns whose steps alternate. Allies lose little by
 // taking theirs one after the other, so long as no enemy moves in between.
-func (c *converter) checkInterleavedTurns() {
+func checkInterleavedTurns(c *converter) {
 	for i, p := range c.powers {
 		for _, later := range c.powers[i+1:] {
 			switch {

@@ -33,7 +33,7 @@ func newSetting(name, value string, line int) *setting {
 }
 
 // settings is a list in which a later entry overrides an earlier one. Asking
-// for a setting marks it as played; accountFor judges those that are left.
+// for a setting marks it as played; rejectUnread judges those that are left.
 type settings struct {
 	*findings
 	// noun is "property" or "unit option".
@@ -85,7 +85,7 @@ func (s *settings) on(names ...string) (on bool) {
 	return on
 }
 
-// number reads a figure. TripleA writes -1 for "none" and "no limit", which a
+// number reads a whole number. TripleA writes -1 for "none" and "no limit", which a
 // scenario writes as 0.
 func (s *settings) number(name string, fallback int) int {
 	return s.numberUpTo(name, fallback, maxNumber)
@@ -99,7 +99,7 @@ func (s *settings) numberUpTo(name string, fallback, maximum int) int {
 	return s.parseNumber(entry, maximum)
 }
 
-// parseNumber reports one that is too large as unsupported, and returns most for it.
+// parseNumber reports one above the maximum as unsupported, and returns the maximum.
 func (s *settings) parseNumber(entry *setting, maximum int) int {
 	entry.read = true
 	n := max(0, s.integer(entry.line, entry.name, entry.value, -1, math.MaxInt32))
@@ -120,12 +120,12 @@ func (s *settings) reject(entry *setting) {
 }
 
 // ignorable lists settings that cannot affect play, by key. Each has the one
-// value at which that is so, or always.
+// value at which that is so, or anyValue.
 type ignorable map[string]string
 
 const anyValue = "*"
 
-// rejectUnread rejects each setting that is not played, harmless or switched off,
+// rejectUnread rejects each setting that is not played, ignorable or switched off,
 // which is as good as absent. It reports whether there was none.
 func (s *settings) rejectUnread(ignored ignorable) (clean bool) {
 	clean = true

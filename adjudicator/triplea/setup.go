@@ -15,7 +15,7 @@ type force struct {
 	count int
 }
 
-func (c *converter) readSetUp() {
+func readSetUp(c *converter) {
 	for _, e := range c.root.all("initialize", "ownerinitialize", "territoryowner") {
 		// Holding a sea zone matters only through options that are unsupported.
 		if z := c.zones.named(&c.findings, e, "territory"); z != nil && !z.sea {
@@ -29,7 +29,7 @@ func (c *converter) readSetUp() {
 	}
 	units := 0
 	for _, e := range c.root.all("initialize", "unitinitialize", "unitplacement") {
-		if units += c.place(e); units > maxUnits {
+		if units += placeUnits(c, e); units > maxUnits {
 			c.fail(e.line, "a game may start with %d units at most", maxUnits)
 			return
 		}
@@ -45,7 +45,7 @@ func (c *converter) readSetUp() {
 	}
 	for _, p := range c.powers {
 		if z := p.capital; z != nil && (z.owner != p || !z.onMap()) {
-			// A capital out of all reach is how a map says that a penniless power has none.
+			// A map gives a power with no income an unreachable capital to say that it has none.
 			if p.collects() || z.onMap() && !z.impassable {
 				c.unsupportedAt(z.line, "a capital that its player does not hold at the start (%s)", z.name)
 			}
@@ -54,8 +54,8 @@ func (c *converter) readSetUp() {
 	}
 }
 
-// place returns the number of units that it has put on the map.
-func (c *converter) place(e *element) int {
+// placeUnits returns the number of units that it has put on the map.
+func placeUnits(c *converter, e *element) int {
 	z, t := c.zones.named(&c.findings, e, "territory"), c.types.named(&c.findings, e, "unittype")
 	f := force{c.ownerNamed(e.line, e.get("owner")), t, c.quantity(e)}
 	for _, attribute := range []string{"hitstaken", "unitdamage"} {

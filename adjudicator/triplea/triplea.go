@@ -3,11 +3,11 @@
 //
 // Nothing in a game file is passed over in silence. Each element, step, option
 // and property is played, or is listed with the reason why it cannot affect
-// play, or is reported as unsupported, which is the fate of all that is unknown.
+// play, or is reported as unsupported. Whatever is unknown is unsupported.
 // A mistake, such as a name that stands for nothing, is an error with its line.
 //
-// The files come from strangers. Nothing is fetched or unpacked, no entity is
-// expanded, and whatever can grow has a bound.
+// The files are untrusted. They are read through an fs.FS, nothing is fetched, no
+// entity is expanded, and whatever can grow has a bound.
 package triplea
 
 import (
@@ -24,8 +24,8 @@ import (
 	"umpire/adjudicator/triplea/internal/chart"
 )
 
-// converter builds up a game. It notes each mistake and carries on, so that a
-// map's author learns of many at once.
+// converter is what has been read of a game so far. The functions that fill it
+// record each mistake and carry on, so that a map's author learns of many at once.
 type converter struct {
 	findings
 	root        *element
@@ -69,20 +69,8 @@ func (src *source) convert(name string) (*Game, error) {
 	if c.root, err = c.parse(src.game); err != nil {
 		return nil, err
 	}
-	// Each step rests on those before it, and would only echo their mistakes.
-	for _, steps := range [][]func(){
-		{c.checkGrammar, c.readProperties, c.readZones, c.readPlayers, c.readUnitTypes, c.readResources},
-		{c.readConnections, c.readSequence, c.readAttachments},
-		{c.readSides, c.readAbilities, c.readTerritories, c.readCanals, c.readProduction},
-		{c.readSetUp, c.readResearch, c.readRules},
-		{c.readProfile, c.readVictory, c.rejectUnreadSettings},
-	} {
-		for _, step := range steps {
-			step()
-		}
-		if c.mistakes != nil {
-			return nil, errors.Join(c.mistakes...)
-		}
+	if err := readGame(c); err != nil {
+		return nil, err
 	}
 
 	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
@@ -95,4 +83,24 @@ func (src *source) convert(name string) (*Game, error) {
 	g.mapFile, g.Notes, g.Unsupported = mapFile, slices.Concat(c.notes, chartNotes), c.unsupported
 	g.scenarioFile = writeScenario(c, g, title)
 	return g, nil
+}
+
+// readGame stops after the first group of readers that finds a mistake, since each
+// group relies on those before it and would only repeat their mistakes.
+func readGame(c *converter) error {
+	for _, group := range [][]func(*converter){
+		{checkGrammar, readProperties, readZones, readPlayers, readUnitTypes, readResources},
+		{readConnections, readSequence, readAttachments},
+		{readSides, readAbilities, readTerritories, readCanals, readProduction},
+		{readSetUp, readResearch, readRules},
+		{readProfile, readVictory, rejectUnreadSettings},
+	} {
+		for _, read := range group {
+			read(c)
+		}
+		if len(c.mistakes) > 0 {
+			return errors.Join(c.mistakes...)
+		}
+	}
+	return nil
 }

@@ -50,7 +50,7 @@ var impliedFactoryOptions = ignorable{
 	"constructionsPerTerrPerTypePerTurn": "1", "maxConstructionsPerTypePerTerr": "1",
 }
 
-func (c *converter) readUnitTypes() {
+func readUnitTypes(c *converter) {
 	elements := c.root.all("unitlist", "unit")
 	c.types = declare(&c.findings, "unit type", maxUnitTypes, elements, func(e *element) *unitType {
 		return &unitType{original: e.get("name"), line: e.line, options: settings{findings: &c.findings, noun: classes[unitClass].noun}}
@@ -61,7 +61,7 @@ func (c *converter) readUnitTypes() {
 	nameUnits(c.types.list)
 }
 
-func (c *converter) readAbilities() {
+func readAbilities(c *converter) {
 	for t, a := range attached(c, unitClass, &c.types) {
 		t.options.list = append(t.options.list, a.list...)
 	}

@@ -22,7 +22,7 @@ type variables struct {
 // binding gives the value of each "@name@" in one pass of a foreach.
 type binding map[string]string
 
-func (c *converter) readVariables() *variables {
+func readVariables(c *converter) *variables {
 	v := &variables{findings: &c.findings, lists: map[string][]string{}}
 	for _, e := range c.root.all("variablelist", "variable") {
 		list := []string{}

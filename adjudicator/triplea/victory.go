@@ -23,7 +23,7 @@ var victories = []struct {
 }
 
 // readVictory gives each side the lowest of the targets that are switched on.
-func (c *converter) readVictory() {
+func readVictory(c *converter) {
 	cities := lo.Filter(c.playedZones(), func(z *zone, _ int) bool { return z.city })
 	c.victory = schema.Victory{Cities: map[string]schema.Number{}, LastRound: yamlwrite.Value(lastRound)}
 	for i, side := range c.sides {

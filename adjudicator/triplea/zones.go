@@ -30,7 +30,7 @@ type zone struct {
 // onMap is false of the boxes that some maps draw as zones, to hold a legend.
 func (z *zone) onMap() bool { return len(z.touches) > 0 }
 
-func (c *converter) readZones() {
+func readZones(c *converter) {
 	elements := c.root.all("map", "territory")
 	c.zones = declare(&c.findings, "territory", atlas.MaxZones, elements, func(e *element) *zone {
 		return &zone{name: e.get("name"), line: e.line, sea: c.boolean(e.line, "water", e.get("water"))}
@@ -38,7 +38,7 @@ func (c *converter) readZones() {
 	checkNamesDiffer(&c.findings, elements)
 }
 
-func (c *converter) readConnections() {
+func readConnections(c *converter) {
 	for _, e := range c.root.all("map", "connection") {
 		a, b := c.zones.named(&c.findings, e, "t1"), c.zones.named(&c.findings, e, "t2")
 		if a != nil && b != nil && a != b && !slices.Contains(a.touches, b.name) {
@@ -74,14 +74,14 @@ func zoneNames(zones []*zone) []string {
 	return lo.Map(zones, func(z *zone, _ int) string { return z.name })
 }
 
-func (c *converter) readTerritories() {
+func readTerritories(c *converter) {
 	for z, a := range attached(c, territoryClass, &c.zones) {
 		z.impassable = a.switchOr("isImpassable", z.impassable)
 		if z.sea {
-			c.readSea(a)
+			readSea(c, a)
 			continue
 		}
-		c.readValue(z, a)
+		readValue(c, z, a)
 		if entry := a.get("victoryCity"); entry != nil { // a switch in old files, and now a count
 			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, 1) > 0
 		}
@@ -100,7 +100,7 @@ func (c *converter) readTerritories() {
 
 // readValue goes by the options' sequence, since production sets a factory's
 // output too. TripleA heeds that output only where raids damage factories.
-func (c *converter) readValue(z *zone, a *attachment) {
+func readValue(c *converter, z *zone, a *attachment) {
 	for _, entry := range a.list {
 		switch entry.key {
 		case "production":
@@ -118,7 +118,7 @@ func (c *converter) readValue(z *zone, a *attachment) {
 }
 
 // readSea accepts the options of a sea zone that make it worth nothing.
-func (c *converter) readSea(a *attachment) {
+func readSea(c *converter, a *attachment) {
 	a.noun = "sea zone's option"
 	for _, name := range []string{"production", "unitProduction", "victoryCity"} {
 		if entry := a.get(name); entry != nil && entry.value != "0" && !isOff(entry.value) {

@@ -28,24 +28,27 @@ type corner struct {
 	point
 	// The outline that chose it runs straight to these corners.
 	before, after int
-	// lastTrace is the trace that last came near it, and has it as that pin.
+	// lastTrace is the trace that last came near it, and snapIndex its place in
+	// that trace's snaps.
 	lastTrace *trace
 	snapIndex int
 }
 
-// snap holds a corner to the edge of a trace that passes nearest.
+// snap ties a corner to the edge of a trace that passes nearest.
 type snap struct {
 	corner, edge    int
 	distanceSquared float64
 }
 
+// trace is one ring as it was read, with the corners that it will keep.
 type trace struct {
 	*ring
 	snaps []snap
-	// cornersSeen counts the corners that it has been laid against.
+	// cornersSeen counts the corners that it has been compared with.
 	cornersSeen int
 }
 
+// borderSimplifier holds the corners that all the rings share.
 type borderSimplifier struct {
 	corners   []corner
 	grid      grid
@@ -66,7 +69,7 @@ func simplifyOutlines(outlines map[string][]ring) {
 		return
 	}
 	whole := moveToOrigin(all)
-	w := &borderSimplifier{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: max(1, toleranceInSteps*float64(stepOf(whole.Size(), len(names))))}
+	s := &borderSimplifier{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: max(1, toleranceInSteps*float64(stepOf(whole.Size(), len(names))))}
 	var traces []*trace
 	for _, name := range names {
 		for i, r := range outlines[name] {
@@ -75,32 +78,32 @@ func simplifyOutlines(outlines map[string][]ring) {
 				slices.Reverse(r)
 			}
 			t := &trace{ring: &outlines[name][i]}
-			w.snapCorners(t)
-			w.addCorners(t)
+			s.snapCorners(t)
+			s.addCorners(t)
 			traces = append(traces, t)
 		}
 	}
 	// Where a later border branches off, the earlier ring needs its corner too.
 	for _, t := range traces {
-		w.snapCorners(t)
-		*t.ring = w.outline(t)
+		s.snapCorners(t)
+		*t.ring = s.outline(t)
 		t.shift(whole.Min)
 	}
 }
 
-// snapCorners finds the corners in reach of a trace that are new to it.
-func (w *borderSimplifier) snapCorners(t *trace) {
+// snapCorners finds the corners within snapDistance of a trace that are new to it.
+func (s *borderSimplifier) snapCorners(t *trace) {
 	r := *t.ring
 	for edge, from := range r {
 		to := r.after(edge)
-		if w.lookups > maxLookups {
+		if s.lookups > maxLookups {
 			break
 		}
-		for square := range w.grid.along(from, to) {
-			w.lookups++
-			for id := range w.grid.newest(square, t.cornersSeen) {
-				w.lookups++
-				c := &w.corners[id]
+		for square := range s.grid.along(from, to) {
+			s.lookups++
+			for id := range s.grid.newest(square, t.cornersSeen) {
+				s.lookups++
+				c := &s.corners[id]
 				switch off := planar.DistanceFromSegmentSquared(toOrb(from), toOrb(to), toOrb(c.point)); {
 				case off >= snapDistance*snapDistance:
 				case c.lastTrace != t:
@@ -112,26 +115,26 @@ func (w *borderSimplifier) snapCorners(t *trace) {
 			}
 		}
 	}
-	w.sortSnaps(t)
+	s.sortSnaps(t)
 }
 
-func (w *borderSimplifier) sortSnaps(t *trace) {
+func (s *borderSimplifier) sortSnaps(t *trace) {
 	r := *t.ring
 	slices.SortFunc(t.snaps, func(a, b snap) int {
 		if a.edge != b.edge {
 			return a.edge - b.edge
 		}
-		return cmp.Or(dot(w.corners[a.corner].Sub(w.corners[b.corner].point), r.after(a.edge).Sub(r[a.edge])), a.corner-b.corner)
+		return cmp.Or(dot(s.corners[a.corner].Sub(s.corners[b.corner].point), r.after(a.edge).Sub(r[a.edge])), a.corner-b.corner)
 	})
 }
 
 // addCorners simplifies the stretches of a trace that no neighbour has.
-func (w *borderSimplifier) addCorners(t *trace) {
-	r, first := *t.ring, len(w.corners)
+func (s *borderSimplifier) addCorners(t *trace) {
+	r, first := *t.ring, len(s.corners)
 	add := func(i int) {
-		t.snaps = append(t.snaps, snap{corner: len(w.corners), edge: i % len(r)})
-		w.grid.add(len(w.corners), r[i%len(r)])
-		w.corners = append(w.corners, corner{point: r[i%len(r)]})
+		t.snaps = append(t.snaps, snap{corner: len(s.corners), edge: i % len(r)})
+		s.grid.add(len(s.corners), r[i%len(r)])
+		s.corners = append(s.corners, corner{point: r[i%len(r)]})
 	}
 	if len(t.snaps) == 0 {
 		add(r.leftmost())
@@ -142,7 +145,7 @@ func (w *borderSimplifier) addCorners(t *trace) {
 		if i == len(snaps)-1 {
 			to.edge += len(r)
 		}
-		a, b, tolerance := w.corners[from.corner], w.corners[to.corner], w.tolerance
+		a, b, tolerance := s.corners[from.corner], s.corners[to.corner], s.tolerance
 		// Between two corners, the trace may instead go the long way round a bay.
 		if a.before == to.corner || b.after == from.corner {
 			tolerance += snapDistance
@@ -151,29 +154,29 @@ func (w *borderSimplifier) addCorners(t *trace) {
 			continue
 		}
 		// The edge numbers may run on into a second lap.
-		w.stretch = append(w.stretch[:0], toOrb(a.point))
+		s.stretch = append(s.stretch[:0], toOrb(a.point))
 		for i := from.edge + 1; i <= to.edge; i++ {
-			w.stretch = append(w.stretch, toOrb(r[i%len(r)]))
+			s.stretch = append(s.stretch, toOrb(r[i%len(r)]))
 		}
-		w.stretch = append(w.stretch, toOrb(b.point))
-		for _, kept := range keptPoints(w.stretch, tolerance) {
+		s.stretch = append(s.stretch, toOrb(b.point))
+		for _, kept := range keptPoints(s.stretch, tolerance) {
 			add(from.edge + kept)
 		}
 	}
-	w.sortSnaps(t)
+	s.sortSnaps(t)
 	for i, p := range t.snaps {
-		if c := &w.corners[p.corner]; p.corner >= first {
+		if c := &s.corners[p.corner]; p.corner >= first {
 			c.before, c.after = t.snaps[(i+len(t.snaps)-1)%len(t.snaps)].corner, t.snaps[(i+1)%len(t.snaps)].corner
 		}
 	}
-	t.cornersSeen = len(w.corners)
+	t.cornersSeen = len(s.corners)
 }
 
-// outline gives a speck its bounding box, since it may be a whole island.
-func (w *borderSimplifier) outline(t *trace) ring {
+// outline gives a ring that has shrunk to nothing its bounding box, since it may be a whole island.
+func (s *borderSimplifier) outline(t *trace) ring {
 	kept := make(ring, len(t.snaps))
 	for i, p := range t.snaps {
-		kept[i] = w.corners[p.corner].point
+		kept[i] = s.corners[p.corner].point
 	}
 	if kept = slices.Compact(kept); kept.area() <= 0 {
 		return boxRing(t.bounds())

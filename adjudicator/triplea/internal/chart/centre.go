@@ -56,7 +56,7 @@ func (p piece) visibleAt(at point, all []piece) bool {
 	return at.In(p.box) && p.contains(at) && !slices.ContainsFunc(all, func(q piece) bool { return at.In(q.box) && q.covers(p) && q.contains(at) })
 }
 
-// middle is that of the widest stretch that shows, for choice half way down.
+// middle is the midpoint of the widest visible span, preferring rows half way down.
 func (p piece) middle(all []piece) point {
 	const rows, maxCuts = 8, 64
 	var over []piece

@@ -1,6 +1,6 @@
 // Package chart turns the drawing files of a TripleA map into an Umpire map
-// file, which docs/authoring/world-map.md describes. It draws every zone that it is given,
-// however little the files say of it.
+// file, which docs/authoring/world-map.md describes. It draws every zone that it
+// is given, however little the files say of it.
 package chart
 
 import (

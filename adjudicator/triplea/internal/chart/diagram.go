@@ -10,7 +10,7 @@ import (
 
 const schematicStep = 72
 
-// diagram seats each zone in a cell. Its rows are staggered, like bricks, which
+// diagram puts each zone in a cell. Its rows are staggered, like bricks, which
 // gives a box six near neighbours.
 type diagram struct {
 	zones []*shape

@@ -2,7 +2,7 @@ package chart
 
 import "iter"
 
-// grid files corners under each square of the chart that they are in reach of.
+// grid is a spatial index: each square of the chart lists the corners near it.
 type grid struct {
 	// A square is 1<<shift pixels across.
 	shift, columns int
@@ -24,7 +24,7 @@ func newGrid(size point) grid {
 	return g
 }
 
-// sampleSpacing is the longest gap between two soundings of an edge, in pixels.
+// sampleSpacing is the longest gap between two samples of an edge, in pixels.
 const sampleSpacing = 4
 
 func (g *grid) add(corner int, at point) {
@@ -38,7 +38,7 @@ func (g *grid) add(corner int, at point) {
 	}
 }
 
-// along yields enough squares to find every corner in reach of an edge.
+// along yields enough squares to find every corner within snapDistance of an edge.
 func (g *grid) along(from, to point) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		way := to.Sub(from)
@@ -53,7 +53,7 @@ func (g *grid) along(from, to point) iter.Seq[int] {
 	}
 }
 
-// newest yields a square's corners, back to the one numbered least.
+// newest yields a square's corners, back to the one numbered oldest.
 func (g *grid) newest(square, oldest int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i := g.latest[square]; i != 0 && int(g.entries[i].corner) >= oldest && yield(int(g.entries[i].corner)); {
