@@ -188,7 +188,7 @@ func TestSystemsCanBeLeftOut(t *testing.T) {
 		}
 		g := newGame(t, s, rand.New(rand.NewPCG(1, 1)))
 		for range 3 {
-			rules.Form(g.Position, g.brief("axis"))
+			rules.Form(g.Position, g.context("axis"))
 			g.resolve(g.standIns())
 		}
 	}
@@ -201,13 +201,13 @@ func TestEasternWordSaladIsSurvived(t *testing.T) {
 	verbs := strings.Fields("rail convert fly supply overrun build demolish replace exploit march attack set set set set support waves Centre")
 	words := strings.Split("24 Panzer|1 Rail|2 KG|51 JG|Centre|Brest|Minsk|1529|0|to|at|from|via|with|then|by|air|sea|escort|support|bomb|transfer|attack|none|"+
 		"fort|large|airfield|axis|soviet|gauge|stock|pool|isolated|weather|exploitation|yes|on|turn|due|german infantry|,|advance", "|")
-	random := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range 15 * *games {
-		line := []string{verbs[random.IntN(len(verbs))]}
-		for range random.IntN(6) {
-			line = append(line, words[random.IntN(len(words))])
+		line := []string{verbs[rng.IntN(len(verbs))]}
+		for range rng.IntN(6) {
+			line = append(line, words[rng.IntN(len(words))])
 		}
-		survive(t, s, strings.Join(line, " "))
+		checkLineIsHandled(t, s, strings.Join(line, " "))
 	}
 }
 
@@ -219,12 +219,12 @@ func TestWildEasternOrdersLeaveASoundPosition(t *testing.T) {
 		"EXPLOIT %[1]s attack %[3]s", "MOVE %[1]s to %[3]s", "MARCH Centre toward %[3]s", "ATTACK %[3]s with %[1]s, Western Front advance",
 	}
 	for seed := range max(1, *games/40) {
-		rampage(t, barbarossa(t), seed+2, forms, rules.Options{"last-turn": "4", "limited-zoc": "on"})
+		playWildGame(t, barbarossa(t), seed+2, forms, rules.Options{"last-turn": "4", "limited-zoc": "on"})
 	}
 }
 
-// crowded is a Soviet turn with every ground unit of its 80 counters in play.
-func crowded(b *testing.B) *game {
+// crowdedTurn is a Soviet turn with every ground unit of its 80 counters in play.
+func crowdedTurn(b *testing.B) *game {
 	b.Helper()
 	g := newGame(b, eastFront(b), rand.New(rand.NewPCG(1, 1)))
 	for g.Prompt(g.options).Name != "turn 3, Soviet Union" {
@@ -243,7 +243,7 @@ func crowded(b *testing.B) *game {
 		if _, err := g.Parse("soviet", "HOLD "+name); err != nil {
 			continue
 		}
-		for _, i := range g.random.Perm(len(towns)) {
+		for _, i := range g.rng.Perm(len(towns)) {
 			if _, facts, err := g.Adjust("add " + name + " at " + towns[i]); err == nil {
 				for _, f := range facts {
 					err = errors.Join(err, g.Apply(f))
@@ -259,7 +259,7 @@ func crowded(b *testing.B) *game {
 }
 
 func BenchmarkEasternTurn(b *testing.B) {
-	g := crowded(b)
+	g := crowdedTurn(b)
 	start, orders := g.Position, g.standIns()
 	var took []time.Duration
 	for b.Loop() {

@@ -142,8 +142,8 @@ func FuzzParse(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		survive(t, s, line)
-		survive(t, east, line)
+		checkLineIsHandled(t, s, line)
+		checkLineIsHandled(t, east, line)
 	})
 }
 
@@ -153,27 +153,27 @@ func TestWordSaladIsSurvived(t *testing.T) {
 	verbs := strings.Fields("move march hold attack assault sail choose add remove owner set set set retreat losses force 11 Jitra , the")
 	words := strings.Fields(`11 56 1 Regt Tank 8 Indian Jitra Kota Bharu Penang Indochina 0403 0 -1 to toward at via from with advance no and the , -> ( )
 		steps supply out march due turn side points losses option on shipping usable attacked z bold japan commonwealth submarines moves attacks é`)
-	random := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range 40 * *games {
-		line := []string{verbs[random.IntN(len(verbs))]}
-		for range random.IntN(6) {
-			line = append(line, words[random.IntN(len(words))])
+		line := []string{verbs[rng.IntN(len(verbs))]}
+		for range rng.IntN(6) {
+			line = append(line, words[rng.IntN(len(words))])
 		}
-		survive(t, s, strings.Join(line, " "))
+		checkLineIsHandled(t, s, strings.Join(line, " "))
 	}
 }
 
-// survive gives a line to everything that reads one.
-func survive(t *testing.T, s rules.Scenario, line string) {
+// checkLineIsHandled gives a line to everything that reads one.
+func checkLineIsHandled(t *testing.T, s rules.Scenario, line string) {
 	t.Helper()
-	p, brief := s.Open(), rules.SeatContext{Seat: s.Info().Seats[0].Seat, Options: s.Info().Defaults()}
-	orders, err := p.Parse(brief.Seat, line)
+	p, c := s.Open(), rules.SeatContext{Seat: s.Info().Seats[0].Seat, Options: s.Info().Defaults()}
+	orders, err := p.Parse(c.Seat, line)
 	for _, o := range orders {
-		if again, _ := p.Parse(brief.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
+		if again, _ := p.Parse(c.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
 			t.Errorf("%q parses back to %v", o.Text, again)
 		}
 	}
-	p.Check(brief, append(orders, rules.Order{Text: line}))
+	p.Check(c, append(orders, rules.Order{Text: line}))
 
 	errs := []error{err}
 	_, err = p.ParseStanding(s.Info().Seats[1].Seat, line)
@@ -184,7 +184,7 @@ func survive(t *testing.T, s rules.Scenario, line string) {
 	}
 	errs = append(errs, err)
 	for _, question := range []rules.Question{rules.AskStatus, rules.AskMap, rules.AskOdds} {
-		_, err = rules.Answer(p, brief, question, line)
+		_, err = rules.Answer(p, c, question, line)
 		errs = append(errs, err)
 	}
 	for _, err := range errs {

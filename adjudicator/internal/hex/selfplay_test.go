@@ -13,21 +13,21 @@ import (
 
 var games = flag.Int("games", 40, "how many games the stand-ins play")
 
-// game is as much of a table as these tests need.
+// game is as much of the engine as these tests need.
 type game struct {
 	testing.TB
 	rules.Position
-	random   *rand.Rand
+	rng      *rand.Rand
 	options  rules.Options
 	standing map[rules.Seat]rules.StandingOrders
 }
 
-func newGame(tb testing.TB, s rules.Scenario, random *rand.Rand) *game {
+func newGame(tb testing.TB, s rules.Scenario, rng *rand.Rand) *game {
 	tb.Helper()
-	return &game{tb, s.Open(), random, s.Info().Defaults(), map[rules.Seat]rules.StandingOrders{}}
+	return &game{tb, s.Open(), rng, s.Info().Defaults(), map[rules.Seat]rules.StandingOrders{}}
 }
 
-func (g *game) brief(seat rules.Seat) rules.SeatContext {
+func (g *game) context(seat rules.Seat) rules.SeatContext {
 	return rules.SeatContext{Seat: seat, Options: g.options, Standing: g.standing[seat]}
 }
 
@@ -36,7 +36,7 @@ func (g *game) standIns() map[rules.Seat][]rules.Order {
 	orders := map[rules.Seat][]rules.Order{}
 	for _, duty := range g.Prompt(g.options).Acting {
 		seat := duty.Seat
-		for _, line := range rules.StandIn(g.Position, g.brief(seat), g.random) {
+		for _, line := range rules.StandIn(g.Position, g.context(seat), g.rng) {
 			parsed, err := g.Parse(seat, line)
 			if words, ok := strings.CutPrefix(line, "STANDING "); ok {
 				var s rules.Standing
@@ -54,7 +54,7 @@ func (g *game) standIns() map[rules.Seat][]rules.Order {
 }
 
 func (g *game) mustPass(seat rules.Seat, orders []rules.Order) {
-	for i, verdict := range g.Check(g.brief(seat), orders) {
+	for i, verdict := range g.Check(g.context(seat), orders) {
 		if verdict.Refusal != nil {
 			g.Fatalf("%s: %v", orders[i].Text, verdict.Refusal)
 		}
@@ -62,8 +62,8 @@ func (g *game) mustPass(seat rules.Seat, orders []rules.Order) {
 }
 
 func (g *game) resolve(orders map[rules.Seat][]rules.Order) []rules.Ruling {
-	dice := dice.NewKey([]byte(strconv.FormatUint(g.random.Uint64(), 10)))
-	rulings, err := rules.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.Position, dice)
+	key := dice.NewKey([]byte(strconv.FormatUint(g.rng.Uint64(), 10)))
+	rulings, err := rules.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.Position, key)
 	if err != nil {
 		g.Fatal(err, orders)
 	}

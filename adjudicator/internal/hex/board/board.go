@@ -16,12 +16,12 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// Side is what lies on, or runs across, the side between two hexes.
-type Side uint8
+// Features is the set of things that lie on, or run across, the side between two hexes.
+type Features uint8
 
-// A side can have several of these: a causeway is a Strait with a Road.
+// A hexside can have several of these: a causeway is a Strait with a Road.
 const (
-	Road Side = 1 << iota
+	Road Features = 1 << iota
 	Railway
 	River
 	Strait
@@ -68,15 +68,15 @@ type cell struct {
 	country    string
 	town       *Town
 	neighbours []Hex
-	sides      [6]Side // in the order of neighbours
+	hexsides   [6]Features // in the order of neighbours
 }
 
-// sea stands for every hex beyond the grid.
-var sea cell
+// offGrid stands for every hex beyond the grid.
+var offGrid cell
 
 func (b *Board) cell(h Hex) *cell {
 	if h < 0 || int(h) >= len(b.cells) {
-		return &sea
+		return &offGrid
 	}
 	return &b.cells[h]
 }
@@ -91,9 +91,6 @@ func (b *Board) Has(h Hex) bool { return b.cell(h).terrain != "" }
 // strait, clockwise from north.
 func (b *Board) Neighbours(h Hex) []Hex { return b.cell(h).neighbours }
 
-// Distance counts the hexes between two as the crow flies.
-func (b *Board) Distance(from, to Hex) int { return from.Distance(to) }
-
 // Terrain names a hex's terrain. It is empty for a hex that is not on the map.
 func (b *Board) Terrain(h Hex) string { return b.cell(h).terrain }
 
@@ -107,12 +104,12 @@ func (b *Board) Country(h Hex) string { return b.cell(h).country }
 // Countries lists the countries in the order of the file.
 func (b *Board) Countries() []string { return b.countries }
 
-// Side says what lies between two neighbours. It is 0 for any other pair.
-func (b *Board) Side(from, to Hex) Side {
+// Hexside says what lies between two neighbours. It is 0 for any other pair.
+func (b *Board) Hexside(from, to Hex) Features {
 	c := b.cell(from)
 	for i, h := range c.neighbours {
 		if h == to {
-			return c.sides[i]
+			return c.hexsides[i]
 		}
 	}
 	return 0
@@ -151,7 +148,7 @@ func (b *Board) Find(typed string) (Hex, error) {
 		return b.names.Find(typed)
 	}
 	name, number := strings.Join(words[:len(words)-1], " "), words[len(words)-1]
-	h, err := b.numbered(number)
+	h, err := b.findNumber(number)
 	if err != nil || name == "" || name == "hex" {
 		return h, err
 	}
@@ -165,8 +162,8 @@ func (b *Board) Find(typed string) (Hex, error) {
 	return h, nil
 }
 
-// numbered allows three digits, since spreadsheets drop a leading zero.
-func (b *Board) numbered(digits string) (Hex, error) {
+// findNumber allows three digits, since spreadsheets drop a leading zero.
+func (b *Board) findNumber(digits string) (Hex, error) {
 	n, err := strconv.Atoi(digits)
 	if err != nil || len(digits) < 3 || len(digits) > 4 {
 		return 0, rules.Refuse("", "%s is not a hex number. Write two digits for the column and two for the row, as in %s.",
@@ -180,9 +177,6 @@ func (b *Board) numbered(digits string) (Hex, error) {
 
 // Chart is the map as a picture shows it. Its areas are named by hex number.
 func (b *Board) Chart() *view.Chart { return b.chart }
-
-// Centre is where a hex's counters stand on the chart.
-func (b *Board) Centre(h Hex) view.Point { return h.Centre() }
 
 // OffMap lists the places beyond the map.
 func (b *Board) OffMap() []OffMap { return b.offMap }

@@ -12,20 +12,20 @@ func (l *loader) readCountries(entries []countryEntry) {
 		name := e.Name.Value
 		switch {
 		case name == "":
-			l.failf(e.line(), "a country needs a name")
-		case slices.Contains(l.countries, name):
-			l.failf(e.line(), "the country %s is listed twice", prose.Quote(name))
+			l.errors.Addf(e.line(), "a country needs a name")
+		case slices.Contains(l.board.countries, name):
+			l.errors.Addf(e.line(), "the country %s is listed twice", prose.Quote(name))
 		case len(e.Hexes) == 0 && rest != "":
-			l.failf(e.line(), "%s needs hexes, since %s already has all that are not listed", name, rest)
+			l.errors.Addf(e.line(), "%s needs hexes, since %s already has all that are not listed", name, rest)
 		case len(e.Hexes) == 0:
 			rest = name
 		}
-		l.countries = append(l.countries, name)
-		l.claim(name, e.Hexes)
+		l.board.countries = append(l.board.countries, name)
+		l.assignCountry(name, e.Hexes)
 	}
-	for _, h := range l.hexes {
-		if l.Country(h) == "" {
-			l.cells[h].country = rest
+	for _, h := range l.board.hexes {
+		if l.board.Country(h) == "" {
+			l.board.cells[h].country = rest
 		}
 	}
 	l.drawFrontiers()
@@ -38,24 +38,24 @@ func (e countryEntry) line() int {
 	return e.Name.Line
 }
 
-func (l *loader) claim(country string, hexes []word) {
+func (l *loader) assignCountry(country string, hexes []textAt) {
 	for _, text := range hexes {
-		h, ok := l.landHex(text.Line, text.Value)
+		h, ok := l.readLandHex(text.Line, text.Value)
 		if !ok {
 			continue
 		}
-		if other := l.Country(h); other != "" {
-			l.failf(text.Line, "hex %s is already in %s", h, other)
+		if other := l.board.Country(h); other != "" {
+			l.errors.Addf(text.Line, "hex %s is already in %s", h, other)
 		}
-		l.cells[h].country = country
+		l.board.cells[h].country = country
 	}
 }
 
 func (l *loader) drawFrontiers() {
-	for _, h := range l.hexes {
-		for _, next := range l.Neighbours(h) {
-			if h < next && l.Country(h) != l.Country(next) {
-				l.draw("border", hexside{h, next}.ends())
+	for _, h := range l.board.hexes {
+		for _, next := range l.board.Neighbours(h) {
+			if h < next && l.board.Country(h) != l.board.Country(next) {
+				l.drawLine("border", hexside{h, next}.ends())
 			}
 		}
 	}

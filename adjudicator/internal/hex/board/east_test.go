@@ -31,7 +31,7 @@ func TestEastIsToScale(t *testing.T) {
 		{"Kiev", "Stalingrad", 1025}, {"Rostov", "Baku", 1110}, {"Murmansk", "Archangelsk", 590},
 	} {
 		// A path by hexes is up to 15% longer than a straight line.
-		if km := 70 * m.Distance(m.hex(c.from), m.hex(c.to)); km < c.km-70 || km > c.km*115/100+70 {
+		if km := 70 * m.hex(c.from).Distance(m.hex(c.to)); km < c.km-70 || km > c.km*115/100+70 {
 			t.Errorf("%s is %d km from %s by hexes, but %d in truth", c.from, km, c.to, c.km)
 		}
 	}
@@ -61,7 +61,7 @@ func TestEastRailwaysAreOneNet(t *testing.T) {
 	net := m.steps("Moscow", board.Railway)
 	for _, h := range m.Hexes() {
 		_, joined := net[h]
-		if !joined && slices.ContainsFunc(m.Neighbours(h), func(next board.Hex) bool { return m.Side(h, next)&board.Railway != 0 }) {
+		if !joined && slices.ContainsFunc(m.Neighbours(h), func(next board.Hex) bool { return m.Hexside(h, next)&board.Railway != 0 }) {
 			t.Errorf("the railway in %s does not lead to Moscow", m.Label(h))
 		}
 	}
@@ -98,7 +98,7 @@ func TestEastRiversAreUnbroken(t *testing.T) {
 		{"Volga", "Saratov", "Kuibyshev", "Rzhev"},
 	} {
 		if m.reaches(c.from, c.to, func(here, next board.Hex) bool {
-			return m.Side(here, next)&(board.River|board.Strait) == 0 && m.Distance(next, m.hex(c.source)) > 2
+			return m.Hexside(here, next)&(board.River|board.Strait) == 0 && next.Distance(m.hex(c.source)) > 2
 		}) {
 			t.Errorf("the %s does not part %s from %s", c.river, c.from, c.to)
 		}
@@ -109,7 +109,7 @@ func TestEastCrimeaHangsOnPerekop(t *testing.T) {
 	m := loadShipped(t, "east")
 	perekop := m.hex("Perekop")
 	if m.reaches("Sevastopol", "Moscow", func(here, next board.Hex) bool {
-		return next != perekop && m.Side(here, next)&board.Strait == 0
+		return next != perekop && m.Hexside(here, next)&board.Strait == 0
 	}) {
 		t.Error("there is a second way into the Crimea by land")
 	}
@@ -122,7 +122,7 @@ func TestEastFinlandIsReachedByLeningradOrRoundLadoga(t *testing.T) {
 	m := loadShipped(t, "east")
 	leningrad, svir := m.hex("Leningrad"), m.hex("2516")
 	if m.reaches("Helsinki", "Tallinn", func(_, next board.Hex) bool {
-		return next != leningrad && m.Distance(next, leningrad) < m.Distance(next, svir)+1
+		return next != leningrad && next.Distance(leningrad) < next.Distance(svir)+1
 	}) {
 		t.Error("an army can walk over the Gulf of Finland or Ladoga")
 	}

@@ -20,8 +20,8 @@ const (
 	perColumn = 100
 	// A regular hexagon's radius would be 57.7. Rounding it keeps every corner
 	// on a whole unit, so that neighbours share their corners exactly.
-	radius = 58
-	pitch  = radius * 3 / 2
+	radius      = 58
+	columnWidth = radius * 3 / 2
 )
 
 // At returns the hex in a column and row.
@@ -30,8 +30,8 @@ func At(column, row int) Hex { return Hex(column*perColumn + row) }
 func (h Hex) column() int { return int(h) / perColumn }
 func (h Hex) row() int    { return int(h) % perColumn }
 
-// drop is 1 in the columns that lie half a hex lower.
-func (h Hex) drop() int { return 1 - h.column()&1 }
+// halfRowsLower is 1 in the columns that lie half a hex lower.
+func (h Hex) halfRowsLower() int { return 1 - h.column()&1 }
 
 func (h Hex) String() string { return fmt.Sprintf("%04d", int(h)) }
 
@@ -52,14 +52,14 @@ func allDigits(text string) bool { return text != "" && strings.Trim(text, "0123
 
 // Around lists the six adjacent hexes, on the map or not, clockwise from north.
 func (h Hex) Around() [6]Hex {
-	east, west := h+perColumn+Hex(h.drop()), h-perColumn+Hex(h.drop())
+	east, west := h+perColumn+Hex(h.halfRowsLower()), h-perColumn+Hex(h.halfRowsLower())
 	return [6]Hex{h - 1, east - 1, east, h + 1, west, west - 1}
 }
 
 // Distance counts the hexes to another as the crow flies.
 func (h Hex) Distance(to Hex) int {
 	across := abs(h.column() - to.column())
-	halves := abs(2*(h.row()-to.row()) + h.drop() - to.drop())
+	halves := abs(2*(h.row()-to.row()) + h.halfRowsLower() - to.halfRowsLower())
 	// Each step across also covers half a row.
 	return across + max(0, halves-across)/2
 }
@@ -68,7 +68,7 @@ func abs(n int) int { return max(n, -n) }
 
 // Centre is the middle of the hex on the chart.
 func (h Hex) Centre() view.Point {
-	return view.Point{h.column() * pitch, h.row()*Step + h.drop()*Step/2}
+	return view.Point{h.column() * columnWidth, h.row()*Step + h.halfRowsLower()*Step/2}
 }
 
 // Corners runs clockwise, so that corners i and i+1 bound the side that faces
@@ -84,5 +84,5 @@ func (h Hex) Corners() [6]view.Point {
 
 // Extent is the bottom right corner of the chart of a grid, margins included.
 func Extent(columns, rows int) view.Point {
-	return view.Point{(columns + 1) * pitch, (rows + 1) * Step}
+	return view.Point{(columns + 1) * columnWidth, (rows + 1) * Step}
 }

@@ -55,14 +55,14 @@ func mustLoad(tb testing.TB, text string) *board.Board {
 
 func TestSidesAreTheSameFromBothHexes(t *testing.T) {
 	b := mustLoad(t, isle)
-	for pair, want := range map[[2]board.Hex]board.Side{
+	for pair, want := range map[[2]board.Hex]board.Features{
 		{101, 201}: board.Road | board.Railway | board.River,
 		{201, 301}: board.Road,
 		{201, 202}: board.Strait,
 		{101, 102}: 0,
 		{101, 301}: 0,
 	} {
-		if there, back := b.Side(pair[0], pair[1]), b.Side(pair[1], pair[0]); there != want || back != want {
+		if there, back := b.Hexside(pair[0], pair[1]), b.Hexside(pair[1], pair[0]); there != want || back != want {
 			t.Errorf("%v: got %b there and %b back, want %b", pair, there, back, want)
 		}
 	}
@@ -77,7 +77,7 @@ func TestTheSeaPartsNeighbours(t *testing.T) {
 		t.Errorf("Neighbours allocates %v times", n)
 	}
 	for _, h := range []board.Hex{-1, 0, 302, 103, 9999, 1 << 30} {
-		if b.Has(h) || b.Terrain(h) != "" || b.Town(h) != nil || len(b.Neighbours(h)) > 0 || b.Side(h, 101) != 0 {
+		if b.Has(h) || b.Terrain(h) != "" || b.Town(h) != nil || len(b.Neighbours(h)) > 0 || b.Hexside(h, 101) != 0 {
 			t.Errorf("there is something at %s", h)
 		}
 	}
@@ -186,7 +186,7 @@ func FuzzLoad(f *testing.F) {
 		}
 		for _, h := range b.Hexes() {
 			for _, next := range b.Neighbours(h) {
-				if !slices.Contains(b.Neighbours(next), h) || b.Distance(h, next) != 1 {
+				if !slices.Contains(b.Neighbours(next), h) || h.Distance(next) != 1 {
 					t.Errorf("%s leads to %s, but not back in one step", h, next)
 				}
 			}

@@ -28,7 +28,7 @@ func TestMalayaPorts(t *testing.T) {
 			t.Errorf("%s is inland", town.Name)
 		}
 		// A path by hexes is up to 15% longer than a straight line.
-		km, truth := 25*m.Distance(town.Hex, m.hex("Singapore")), town.Port.Kilometres
+		km, truth := 25*town.Hex.Distance(m.hex("Singapore")), town.Port.Kilometres
 		if km < truth-30 || km > truth*115/100+30 {
 			t.Errorf("%s is %d km from Singapore by hexes, but %d in truth", town.Name, km, truth)
 		}
@@ -46,7 +46,7 @@ func TestMalayaPorts(t *testing.T) {
 
 func TestMalayaRoutesPassTheirTownsInOrder(t *testing.T) {
 	m := loadShipped(t, "malaya")
-	for route, by := range map[string]board.Side{
+	for route, by := range map[string]board.Features{
 		"Singora, 0403, Jitra, Alor Star, Gurun, Butterworth, Taiping, Ipoh, Kampar, Slim River, " +
 			"Kuala Lumpur, Seremban, Gemas, Segamat": board.Road | board.Railway,
 		"Segamat, Ayer Hitam, Johore Bahru, Singapore":                            board.Road,
@@ -74,15 +74,15 @@ func TestMalayaHasNoEastCoastRoad(t *testing.T) {
 func TestMalayaIslands(t *testing.T) {
 	m := loadShipped(t, "malaya")
 	penang, butterworth := m.hex("Penang"), m.hex("Butterworth")
-	if !slices.Equal(m.Neighbours(penang), []board.Hex{butterworth}) || m.Side(penang, butterworth) != board.Strait|board.Road {
+	if !slices.Equal(m.Neighbours(penang), []board.Hex{butterworth}) || m.Hexside(penang, butterworth) != board.Strait|board.Road {
 		t.Errorf("Penang leads to %v, want only Butterworth, by a strait with a road", m.Neighbours(penang))
 	}
 	singapore, johore := m.hex("Singapore"), m.hex("Johor Bahru")
-	if got := m.Side(singapore, johore); got != board.Strait|board.Road|board.Railway {
+	if got := m.Hexside(singapore, johore); got != board.Strait|board.Road|board.Railway {
 		t.Errorf("the causeway is %b", got)
 	}
 	for _, h := range m.Neighbours(singapore) {
-		if got := m.Side(singapore, h); h != johore && got != board.Strait {
+		if got := m.Hexside(singapore, h); h != johore && got != board.Strait {
 			t.Errorf("the side from Singapore to %s is %b, want a plain strait", h, got)
 		}
 	}

@@ -37,8 +37,8 @@ func (m shipped) hex(name string) board.Hex {
 
 // steps counts the hexes from a town to all that it reaches across sides with
 // the given features.
-func (m shipped) steps(from string, by board.Side) map[board.Hex]int {
-	return m.stepsWhere(from, func(here, next board.Hex) bool { return m.Side(here, next)&by == by })
+func (m shipped) steps(from string, by board.Features) map[board.Hex]int {
+	return m.stepsWhere(from, func(here, next board.Hex) bool { return m.Hexside(here, next)&by == by })
 }
 
 func (m shipped) stepsWhere(from string, allowed func(here, next board.Hex) bool) map[board.Hex]int {
@@ -54,7 +54,7 @@ func (m shipped) stepsWhere(from string, allowed func(here, next board.Hex) bool
 	return steps
 }
 
-func (m shipped) passesInOrder(route string, by board.Side) {
+func (m shipped) passesInOrder(route string, by board.Features) {
 	m.tb.Helper()
 	towns := strings.Split(route, ", ")
 	steps, sum := m.steps(towns[0], by), 0
@@ -71,7 +71,7 @@ func benchmarkPicture(b *testing.B, name string, counters int) {
 	m := loadShipped(b, name)
 	picture := view.Map{Chart: m.Chart(), Sides: []string{"Red", "Blue"}}
 	for i := range counters {
-		at := m.Centre(m.Towns()[i*2/3].Hex)
+		at := m.Towns()[i*2/3].Hex.Centre()
 		picture.Counters = append(picture.Counters, view.Counter{At: at, Side: i % 2, Name: "22 Ind", Kind: "infantry", Values: "4-3-6"})
 	}
 	report := view.Report{Sections: []view.Section{{Blocks: []view.Block{{Map: &picture}}}}}

@@ -173,7 +173,7 @@ func describeGround(p *state.Position, at terrain.Place) []string {
 
 func describeExit(m *terrain.Map, e terrain.Exit) string {
 	var features []string
-	for i, feature := range []board.Side{board.Road, board.Railway, board.River, board.Strait} {
+	for i, feature := range []board.Features{board.Road, board.Railway, board.River, board.Strait} {
 		if e.Has(feature) {
 			features = append(features, []string{terrain.Road, terrain.Railway, terrain.River, terrain.Strait}[i])
 		}

@@ -46,13 +46,13 @@ const (
 
 // Exit is one way out of a hex.
 type Exit struct {
-	To      Place
-	Cost    [Kinds]int
-	Hexside board.Side
+	To       Place
+	Cost     [Kinds]int
+	Features board.Features
 }
 
 // Has reports whether the hexside has a feature, such as board.River.
-func (e Exit) Has(feature board.Side) bool { return e.Hexside&feature != 0 }
+func (e Exit) Has(feature board.Features) bool { return e.Features&feature != 0 }
 
 // Map is a board with its costs. It does not change once its scenario is loaded.
 type Map struct {
@@ -78,7 +78,7 @@ func New(b *board.Board, rows []Row) *Map {
 	for cell, from := range b.Hexes() {
 		m.codes[from], m.cells[from] = from.String(), uint16(cell)
 		for _, to := range b.Neighbours(from) {
-			e := Exit{To: to, Hexside: b.Side(from, to)}
+			e := Exit{To: to, Features: b.Hexside(from, to)}
 			for k := range Kinds {
 				e.Cost[k] = m.price(k, e)
 			}
@@ -93,7 +93,7 @@ func (m *Map) price(k Kind, e Exit) int {
 	if cost != Barred && e.Has(board.River) {
 		cost += m.Row(River).Extra
 	}
-	follow := func(feature board.Side, name string) {
+	follow := func(feature board.Features, name string) {
 		if along := m.Row(name).Cost[k]; e.Has(feature) && along != Barred && (cost == Barred || along < cost) {
 			cost = along
 		}

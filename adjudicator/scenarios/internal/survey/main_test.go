@@ -70,7 +70,7 @@ func TestGeographyIsSnappedToTheGrid(t *testing.T) {
 	if !b.Has(404) || b.Has(602) {
 		t.Errorf("the coast is misplaced in\n%s", text)
 	}
-	if b.Side(102, 202) != board.Road|board.River || b.Side(202, 302) != board.Road {
+	if b.Hexside(102, 202) != board.Road|board.River || b.Hexside(202, 302) != board.Road {
 		t.Errorf("the road does not bridge the river between columns 1 and 2 in\n%s", text)
 	}
 }
@@ -91,7 +91,7 @@ corrections: {straits: [[0101, 0102]]}
 	if err != nil {
 		t.Fatal(err)
 	}
-	if b.Has(202) || b.Has(104) || b.Country(101) != "North" || b.Country(102) != "South" || b.Side(102, 101) != board.Strait {
+	if b.Has(202) || b.Has(104) || b.Country(101) != "North" || b.Country(102) != "South" || b.Hexside(102, 101) != board.Strait {
 		t.Errorf("the lake, a country or the strait is misplaced in\n%s", text)
 	}
 }

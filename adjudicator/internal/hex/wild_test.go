@@ -12,15 +12,15 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// chaos plays sensible orders mixed with wild ones, and waives rules at random.
-type chaos struct {
+// wildGame plays sensible orders mixed with wild ones, and waives rules at random.
+type wildGame struct {
 	*game
 	forms, units, places []string
 }
 
-func (c chaos) pick(list []string) string { return list[c.random.IntN(len(list))] }
+func (c wildGame) pick(list []string) string { return list[c.rng.IntN(len(list))] }
 
-func (c chaos) wildOrders(seat rules.Seat) []rules.Order {
+func (c wildGame) wildOrders(seat rules.Seat) []rules.Order {
 	var orders []rules.Order
 	for range max(25, len(c.units)/2) {
 		parsed, _ := c.Parse(seat, fmt.Sprintf(c.pick(c.forms), c.pick(c.units), c.pick(c.units), c.pick(c.places), c.pick(c.places)))
@@ -29,15 +29,15 @@ func (c chaos) wildOrders(seat rules.Seat) []rules.Order {
 	return orders
 }
 
-// file waives some refusals, as a gamemaster would, and drops the rest.
-func (c chaos) file(seat rules.Seat, orders []rules.Order, waivers int) []rules.Order {
+// fileOrders waives some refusals, as a gamemaster would, and drops the rest.
+func (c wildGame) fileOrders(seat rules.Seat, orders []rules.Order, waivers int) []rules.Order {
 	for round := 0; ; round++ {
 		var kept []rules.Order
-		for i, verdict := range c.Check(c.brief(seat), orders) {
+		for i, verdict := range c.Check(c.context(seat), orders) {
 			o := orders[i]
 			switch r := verdict.Refusal; {
 			case r == nil:
-			case round < waivers && c.random.IntN(4) > 0:
+			case round < waivers && c.rng.IntN(4) > 0:
 				o.Waived = append(slices.Clone(o.Waived), r.Rule)
 			default:
 				continue
@@ -52,15 +52,15 @@ func (c chaos) file(seat rules.Seat, orders []rules.Order, waivers int) []rules.
 }
 
 // inspect checks the position through what a player is shown of it.
-func (c chaos) inspect(b rules.SeatContext) {
+func (c wildGame) inspect(seatContext rules.SeatContext) {
 	sides := map[view.Point]int{}
-	for _, counter := range rules.Map(c.Position, b).Counters {
+	for _, counter := range rules.Map(c.Position, seatContext).Counters {
 		if side, taken := sides[counter.At]; taken && side != counter.Side {
 			c.Fatalf("both sides are at %v", counter.At)
 		}
 		sides[counter.At] = counter.Side
 	}
-	sections, form := rules.Form(c.Position, b)
+	sections, form := rules.Form(c.Position, seatContext)
 	for _, line := range form {
 		if len(line) >= 64 || !strings.HasPrefix(line, "#") && !strings.Contains(line, view.Blank) {
 			c.Errorf("the form has the line %q", line)
@@ -68,10 +68,10 @@ func (c chaos) inspect(b rules.SeatContext) {
 	}
 	for _, question := range []rules.Question{rules.AskStatus, rules.AskMap, rules.AskOdds} {
 		words := c.pick([]string{c.pick(c.units), c.pick(c.places), c.pick(c.places) + " with " + c.pick(c.units)})
-		answer, _ := rules.Answer(c.Position, b, question, words)
+		answer, _ := rules.Answer(c.Position, seatContext, question, words)
 		sections = append(sections, answer...)
 	}
-	for _, section := range append(sections, c.Describe(b)...) {
+	for _, section := range append(sections, c.Describe(seatContext)...) {
 		for _, block := range section.Blocks {
 			if width := tableWidth(block.Table); width > 72 {
 				c.Errorf("a table under %q is %d wide", section.Title, width)
@@ -97,14 +97,14 @@ func TestWildOrdersAndWaiversLeaveASoundPosition(t *testing.T) {
 		"ATTACK %[3]s with %[1]s advance", "ATTACK %[3]s with %[1]s, %[2]s", "ATTACK %[3]s", "HOLD %[1]s",
 	}
 	for seed := range *games / 4 {
-		rampage(t, s, seed, forms, nil, "Indochina", "0403", "1406", "2026")
+		playWildGame(t, s, seed, forms, nil, "Indochina", "0403", "1406", "2026")
 	}
 }
 
-// rampage plays a game with wild orders of some forms, for the towns and some more places.
-func rampage(t *testing.T, s rules.Scenario, seed int, forms []string, options rules.Options, places ...string) {
+// playWildGame plays a game with wild orders of some forms, for the towns and some more places.
+func playWildGame(t *testing.T, s rules.Scenario, seed int, forms []string, options rules.Options, places ...string) {
 	t.Helper()
-	c := chaos{game: newGame(t, s, rand.New(rand.NewPCG(uint64(seed), 2))), forms: forms, places: places}
+	c := wildGame{game: newGame(t, s, rand.New(rand.NewPCG(uint64(seed), 2))), forms: forms, places: places}
 	maps.Copy(c.options, options)
 	for _, entry := range c.Ledger() {
 		if strings.HasPrefix(entry.State, "held by") {
@@ -117,9 +117,9 @@ func rampage(t *testing.T, s rules.Scenario, seed int, forms []string, options r
 	var recent []rules.Fact
 	for c.Prompt(c.options).End == nil {
 		orders := c.standIns()
-		for _, sheet := range s.Info().Seats {
-			seat := sheet.Seat
-			orders[seat] = c.file(seat, append(c.wildOrders(seat), orders[seat]...), seed%4)
+		for _, info := range s.Info().Seats {
+			seat := info.Seat
+			orders[seat] = c.fileOrders(seat, append(c.wildOrders(seat), orders[seat]...), seed%4)
 			c.inspect(rules.SeatContext{Seat: seat, Options: c.options, Orders: orders[seat], Recent: recent})
 		}
 		c.inspect(rules.SeatContext{Options: c.options})
