@@ -14,9 +14,9 @@ import (
 func BenchmarkReportMap(b *testing.B) {
 	for _, name := range library.Names() {
 		b.Run(name, func(b *testing.B) {
-			g := selfPlayed(b, name).Game
-			p := g.phase(len(g.phases) / 2)
-			m := rules.Map(g.positionAt(p.ending), rules.SeatContext{Options: g.options, Recent: p.ending.since(p.opening)})
+			v := selfPlayed(b, name).Game.publicView()
+			p := v.Phases.Get(len(v.Phases) / 2)
+			m := rules.Map(v.PositionAt(p.Ending), rules.SeatContext{Options: v.Options, Recent: v.Facts(p.Opening, p.Ending)})
 			for b.Loop() {
 				m.Caption = rand.Text() // or it would be drawn only once
 				pictures, err := templates.Pictures(view.Report{Sections: []view.Section{compose.Section("", view.Block{Map: m})}})

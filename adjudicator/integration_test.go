@@ -4,4 +4,8 @@ package adjudicator
 
 import "testing"
 
-func TestIntegrationManyCampaigns(t *testing.T) { runCampaigns(t, 100, 150) }
+func TestIntegrationManyRandomGames(t *testing.T) {
+	for _, setting := range randomSettings {
+		t.Run(setting.scenario, func(t *testing.T) { playRandomGames(t, setting, setting.quickGames, setting.slowGames) })
+	}
+}

@@ -60,7 +60,7 @@ func TestAStoredScenarioLoadsDespiteAnIdleInclude(t *testing.T) {
 	for _, name := range []string{"maps/world.yaml", "world-1939.yaml"} {
 		files = append(files, yamlfile.File{Name: name, Text: shippedText(t, name)})
 	}
-	if _, err := library.parse(files); err != nil {
+	if _, err := library.scenarios.Load(files); err != nil {
 		t.Error(err)
 	}
 }

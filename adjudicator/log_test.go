@@ -11,10 +11,10 @@ import (
 
 func playedLog(t *testing.T) []events.Event {
 	t.Helper()
-	c := newClub(t, gm)
-	c.write(bob, "PASS")
-	c.write(alice, "MOVE 11 Regt, 41 Regt to 0403", "ATTACK Jitra with 11 Regt, 41 Regt", "DONE")
-	return c.log
+	h := startMalaya(t, gm)
+	h.write(bob, "PASS")
+	h.write(alice, "MOVE 11 Regt, 41 Regt to 0403", "ATTACK Jitra with 11 Regt, 41 Regt", "DONE")
+	return h.log
 }
 
 // forge changes the first event of a type that has old, and mends the chain,
@@ -106,9 +106,9 @@ func TestReplayNamesWhatIsWrong(t *testing.T) {
 }
 
 func TestAnotherMasterKeyRollsNothing(t *testing.T) {
-	c := newClub(t, gm)
-	c.host.Master = []byte("another")
-	_, err := c.g.Receive(Mail{From: gm, Proven: true, Lines: linesOf("PROCESS")}, c.host)
+	h := startMalaya(t, gm)
+	h.host.Master = []byte("another")
+	_, err := h.g.Receive(Mail{From: gm, Proven: true, Lines: linesOf("PROCESS")}, h.host)
 	if err == nil || !strings.Contains(err.Error(), "master key") {
 		t.Errorf("got %v", err)
 	}

@@ -7,6 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -41,8 +46,8 @@ func TestEveryScenarioReplaysAndPassesItsAudit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if differ := changes(played.Game.position, g.position); len(differ) > 0 {
-			t.Errorf("replay differs: %q", differ)
+		if differ := rules.Changes(positionOf(played.Game), positionOf(g)); len(differ) > 0 {
+			t.Errorf("replay differs: %s", asJSON(differ))
 		}
 		if audit := g.Audit(); len(audit.Faults) > 0 || audit.Dice == 0 {
 			t.Errorf("audit: %+v", audit)
@@ -54,23 +59,23 @@ func TestEveryScenarioReplaysAndPassesItsAudit(t *testing.T) {
 	})
 }
 
-// A family's words must not be taken for the table's, nor its rule ids for
+// A family's words must not be taken for the engine's, nor its rule ids for
 // another family's, since RULE works outside a game.
-func TestNoScenarioClashesWithTheTableOrAnother(t *testing.T) {
+func TestNoScenarioClashesWithTheEngineOrAnother(t *testing.T) {
 	titles := map[string]string{}
 	for _, name := range library.Names() {
 		s, err := library.Scenario(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, v := range s.rules.Info().Verbs {
+		for _, v := range s.loaded.Rules.Info().Verbs {
 			for _, word := range append([]string{v.Word}, v.Synonyms...) {
-				if verbsByWord[word] != nil {
+				if _, taken := command.Lookup(word); taken {
 					t.Errorf("%s has the order %s", name, word)
 				}
 			}
 		}
-		for _, rule := range s.rules.Info().Rules {
+		for _, rule := range s.loaded.Rules.Info().Rules {
 			if title, known := titles[rule.ID]; known && title != rule.Title {
 				t.Errorf("%s is both %q and, in %s, %q", rule.ID, title, name, rule.Title)
 			}
@@ -79,47 +84,47 @@ func TestNoScenarioClashesWithTheTableOrAnother(t *testing.T) {
 	}
 }
 
-// clubFor starts a game in which each seat has a player of its own.
-func clubFor(t *testing.T, scenario string) *club {
+// startScenario starts a game in which each seat has a player of its own.
+func startScenario(t *testing.T, scenario string) *harness {
 	t.Helper()
-	c := newClub(t, gm)
-	c.g, c.log = &Game{}, nil
-	c.write(gm, "CREATE kota "+scenario)
-	for _, s := range c.g.seats {
-		c.write(gm, "SEAT "+string(s.id)+" "+string(s.id)+"@example.org")
+	h := newHarness(t, library)
+	h.write(gm, "CREATE kota "+scenario)
+	for _, id := range h.state().Roster.AllSeats() {
+		h.write(gm, "SEAT "+string(id)+" "+string(id)+"@example.org")
 	}
-	c.write(gm, "START")
-	return c
+	h.write(gm, "START")
+	return h
 }
 
 func TestEveryScenarioCanBePlayedByMailAndOverruled(t *testing.T) {
 	forEachScenario(t, func(t *testing.T, name string) {
 		t.Helper()
-		c, rng := clubFor(t, name), rand.New(rand.NewPCG(1, 2))
+		h, rng := startScenario(t, name), rand.New(rand.NewPCG(1, 2))
 		for round := range 6 {
-			open := len(c.g.phases)
-			if c.playTurn(); len(c.g.phases) == open {
+			open := len(h.state().Phases)
+			if h.playTurn(); len(h.state().Phases) == open {
 				t.Fatalf("phase %d did not take what the stand-in would have written", open)
 			}
-			p := c.g.lastResolved()
-			rolled := slices.DeleteFunc(slices.Clone(p.rulings), func(r ruling) bool { return r.outcome == nil || r.outcome.Dice == nil })
-			filed := p.filings[0].orders
+			p := h.state().Phases.LastResolved()
+			record := h.state().Record(p)
+			rolled := lo.Filter(record.Rulings, func(r game.Ruling, _ int) bool { return len(r.Dice()) > 0 })
+			filed := record.Filings[0].Orders
 			switch {
 			case round%3 == 0 && len(rolled) > 0:
-				c.write(gm, "OVERRULE "+pick(rng, rolled...).number.String()+" REROLL")
+				h.write(gm, "OVERRULE "+pick(rng, rolled...).Number.String()+" REROLL")
 			case round%3 == 1 && len(filed) > 0:
-				c.write(gm, "OVERRULE "+pick(rng, filed...).Number.String()+" REFUSE")
+				h.write(gm, "OVERRULE "+pick(rng, filed...).Number.String()+" REFUSE")
 			case round == 2:
-				c.write(gm, fmt.Sprint("ROLLBACK TO PHASE ", p.number))
+				h.write(gm, fmt.Sprint("ROLLBACK TO PHASE ", p.Number))
 			default:
 				continue
 			}
-			if c.write(gm, "CONFIRM"); !c.g.abandoned(p) {
-				t.Fatalf("phase %d still stands", p.number)
+			if h.write(gm, "CONFIRM"); !h.state().Phases.Abandoned(p) {
+				t.Fatalf("phase %d still stands", p.Number)
 			}
 		}
-		g := c.replayed()
-		if sameGame(t, c.g, g); len(g.Audit().Faults) > 0 {
+		g := h.replayed()
+		if sameGame(t, h.g, g); len(g.Audit().Faults) > 0 {
 			t.Errorf("audit: %q", g.Audit().Faults)
 		}
 	})
@@ -128,22 +133,22 @@ func TestEveryScenarioCanBePlayedByMailAndOverruled(t *testing.T) {
 func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 	forEachScenario(t, func(t *testing.T, name string) {
 		t.Helper()
-		c := clubFor(t, name)
-		for _, id := range c.g.open().waitingFor() {
-			player := c.g.seat(id).address
-			_, form := rules.Form(c.g.position, c.g.brief(id))
-			if d := c.write(player, form...); len(d.Events) > 0 || strings.Contains(d.Mails[0].Report.Subject, "refused") {
+		h := startScenario(t, name)
+		for _, id := range h.state().Phases.Open().WaitingFor() {
+			player := h.state().Roster.Seat(id).Address
+			if d := h.write(player, h.form(id)...); len(d.Events) > 0 || strings.Contains(d.Mails[0].Report.Subject, "refused") {
 				t.Errorf("the untouched form of %s gets: %.1500s", id, asJSON(d.Mails[0].Report.Sections))
 			}
-			sample := append(slices.Clone(c.g.sheet().Seat(id).Sample), "CHECK", "Thanks, and good luck!", "Sent in haste")
-			if subject := c.write(player, sample...).Mails[0].Report.Subject; strings.Contains(subject, "refused") != strings.Contains(c.g.sampleLead(id), "do not fit") {
+			fits := slices.Contains(play.WelcomeFor(h.state(), player).SampleFits, id)
+			sample := append(slices.Clone(h.state().Info.Seat(id).Sample), "CHECK", "Thanks, and good luck!", "Sent in haste")
+			if subject := h.write(player, sample...).Mails[0].Report.Subject; strings.Contains(subject, "refused") == fits {
 				t.Errorf("the sample turn of %s gets: %s", id, subject)
 			}
-			if !c.g.open().filing(id).optional && strings.Contains(c.g.sampleLead(id), "do not fit") {
+			if !h.state().Filing(id).Optional && !fits {
 				t.Errorf("the sample turn of %s is not legal", id)
 			}
-			for _, topic := range c.g.sheet().Seat(id).Standing {
-				if got, err := c.g.position.ParseStanding(id, topic.Default); err != nil || got != (rules.Standing{Topic: topic.Topic, Text: topic.Default}) {
+			for _, topic := range h.state().Info.Seat(id).Standing {
+				if got, err := positionOf(h.g).ParseStanding(id, topic.Default); err != nil || got != (rules.Standing{Topic: topic.Topic, Text: topic.Default}) {
 					t.Errorf("the default %q of %s reads as %v, %v", topic.Default, id, got, err)
 				}
 			}
@@ -158,7 +163,7 @@ func TestEveryRuleMarksOurDesignInTheSameWords(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, rule := range s.rules.Info().Rules {
+		for _, rule := range s.loaded.Rules.Info().Rules {
 			if strings.Count(rule.Text, "design:") != strings.Count(rule.Text, "Our design:") {
 				t.Errorf("%s has: %s", rule.ID, rule.Text)
 			}

@@ -45,6 +45,7 @@ type Label struct {
 	Index int
 }
 
+// In spells the label out, for a die of that segment of a phase.
 func (l Label) In(segment string) string {
 	return strings.Join([]string{
 		segment, l.Rule, l.Seat, l.Place, strconv.Itoa(l.Round), l.Unit, strconv.Itoa(l.Index),
@@ -68,7 +69,7 @@ func appendSized(key, part []byte) []byte {
 	return append(binary.BigEndian.AppendUint32(key, uint32(len(part))), part...)
 }
 
-// Roll implements Dice. It draws again when a draw falls past the last whole
+// Roll implements Roller. It draws again when a draw falls past the last whole
 // multiple of sides, which would favour the low faces.
 func (k Key) Roll(label string, sides int) Die {
 	const span = 1 << 32
@@ -81,9 +82,19 @@ func (k Key) Roll(label string, sides int) Die {
 	}
 }
 
-// Secret derives a phase's secret, so that a restored backup rolls the same.
-func Secret(master []byte, game string, phase int) []byte {
-	return mac(master, "dice/"+game+"/"+strconv.Itoa(phase))
+// Preset rolls given dice again, for a phase that is decided a second time.
+type Preset struct {
+	// Dice are by label. Rest rolls all others.
+	Dice map[string]Die
+	Rest Roller
+}
+
+// Roll implements Roller.
+func (p Preset) Roll(label string, sides int) Die {
+	if die, ok := p.Dice[label]; ok && die.Sides == sides {
+		return die
+	}
+	return p.Rest.Roll(label, sides)
 }
 
 func mac(key []byte, message string) []byte {

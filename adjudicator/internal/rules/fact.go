@@ -1,6 +1,7 @@
 package rules
 
 import (
+	stdjson "encoding/json"
 	"fmt"
 	"reflect"
 
@@ -29,7 +30,7 @@ func WithoutWording(fact Fact) Fact {
 }
 
 // FactTypes decodes stored facts. A fact whose shape changes gets a new
-// version, and the old struct stays in the catalogue as an Upgrader.
+// version, and the old struct stays in the FactTypes as an Upgrader.
 type FactTypes struct {
 	shapes map[shape]reflect.Type
 }
@@ -54,7 +55,7 @@ func NewFactTypes(facts ...Fact) FactTypes {
 	return c
 }
 
-// Has reports whether the catalogue can decode that shape.
+// Has reports whether Decode knows that shape.
 func (c FactTypes) Has(kind string, version int) bool {
 	return c.shapes[shape{kind, version}] != nil
 }
@@ -62,6 +63,9 @@ func (c FactTypes) Has(kind string, version int) bool {
 // Decoding is most of a replay, and version 2 of the JSON package does it in
 // half the time. Facts are written by version 1.
 var asWritten = jsonv1.FormatDurationAsNano(true)
+
+// EncodeFact returns a fact as the log stores it.
+func EncodeFact(fact Fact) ([]byte, error) { return stdjson.Marshal(fact) }
 
 // Decode returns the fact as a struct value, in today's shape.
 func (c FactTypes) Decode(kind string, version int, data []byte) (Fact, error) {

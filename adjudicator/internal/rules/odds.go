@@ -8,34 +8,23 @@ type OddsCalculator interface {
 	Odds(Matchup) (Odds, error)
 }
 
-// Matchup is a battle that needs no position. Each force is a list of units as
-// a player writes it, in the order in which they are lost.
+// Matchup is adjudicator.Matchup, which explains the fields.
 type Matchup struct {
-	Attack, Defend string
-	// Bombard, if set, makes the attack a landing with these ships in support.
-	Bombard string
-	// Sea is understood if either side has a ship.
-	Sea bool
-	// LowLuck plays the battle by that rule, even if the scenario does not.
-	LowLuck bool
+	Attack, Defend, Bombard string
+	Sea, LowLuck            bool
 }
 
-// Odds are the chances of a Matchup, from 0 to 1.
+// Odds is adjudicator.Odds, which explains the fields.
 type Odds struct {
-	// Attacker and Defender are the chances that only that side is left. Draw is
-	// the rest: Stalemate, or that neither is.
-	Attacker  float64 `json:"attacker"`
-	Defender  float64 `json:"defender"`
-	Draw      float64 `json:"draw"`
-	Stalemate float64 `json:"stalemate"`
-	// Takes is the chance that the attacker wins with a land unit left.
-	Takes float64 `json:"takes"`
-	// AttackerLoss and DefenderLoss are the mean price of the units lost.
-	AttackerLoss float64 `json:"attacker_loss"`
-	DefenderLoss float64 `json:"defender_loss"`
-	// Unless Exact, the figures are from Runs battles, with a 95% Margin.
-	Exact  bool        `json:"exact"`
-	Runs   int         `json:"runs"`
-	Margin float64     `json:"margin"`
-	Report view.Report `json:"-"`
+	Attacker     float64     `json:"attacker"`
+	Defender     float64     `json:"defender"`
+	Draw         float64     `json:"draw"`
+	Stalemate    float64     `json:"stalemate"`
+	Takes        float64     `json:"takes"`
+	AttackerLoss float64     `json:"attacker_loss"`
+	DefenderLoss float64     `json:"defender_loss"`
+	Exact        bool        `json:"exact"`
+	Runs         int         `json:"runs"`
+	Margin       float64     `json:"margin"`
+	Report       view.Report `json:"-"`
 }

@@ -4,9 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/view"
 )
 
 // ErrNoOrder is Parse's answer to a greeting, a signature or other chat.
@@ -24,10 +28,23 @@ type Order struct {
 	Places []string `json:"places,omitempty"`
 	// Heading is set if it gives the orders below it their meaning, up to the next.
 	Heading bool `json:"heading,omitempty"`
-	// Number is the ruling that put it on file. The table sets it.
+	// Number is the ruling that put it on file. The engine sets it.
 	Number Number `json:"number,omitzero"`
 	// Waived lists the rules that a gamemaster has lifted for this order.
 	Waived []string `json:"waived,omitempty"`
+}
+
+// Listed is the order after its number. One that is filed ahead has no phase yet.
+func (o Order) Listed() string {
+	if o.Number.Phase == 0 {
+		return strconv.Itoa(o.Number.Index) + ". " + o.Text
+	}
+	return o.Number.String() + " " + o.Text
+}
+
+// OrderTexts returns the Text of each order.
+func OrderTexts(orders []Order) []string {
+	return lo.Map(orders, func(o Order, _ int) string { return o.Text })
 }
 
 // Breaks returns the refusal of an order that breaks a rule, or nil if that
@@ -63,6 +80,11 @@ func Refuse(rule, format string, args ...any) *Refusal {
 }
 
 func (r *Refusal) Error() string { return r.Text }
+
+// Verdict returns the refusal of a line as a receipt lists it.
+func (r *Refusal) Verdict(line string) view.Ruling {
+	return view.Ruling{Order: line, Refused: true, Rule: r.Rule, Text: r.Text}
+}
 
 // Reason is the first sentence, without the advice. The ruling on an order that
 // lapses quotes it.

@@ -1,8 +1,8 @@
 // Package rules is the contract between the engine and a rule family: what a
 // family implements, and the orders, rulings and facts that pass between them.
 //
-// A position is public. Whatever is secret (filed orders, standing orders, the
-// key of the dice) stays with the game, and a family gets only the asker's part
+// A position holds no secrets. Whatever is secret (filed orders, standing orders,
+// the key of the dice) stays with the game, and a family gets only the asker's part
 // of it, in a SeatContext. Only Resolve sees it all. So no check, refusal, route
 // or stand-in can betray another seat's secrets.
 //
@@ -26,7 +26,7 @@ type Scenario interface {
 // all that a family must have; optional.go has the rest. The errors of Parse,
 // ParseStanding and Adjust are of type *Refusal.
 type Position interface {
-	// Apply folds in one fact. Nothing else changes a position. It judges
+	// Apply takes in one fact. Nothing else changes a position. It judges
 	// nothing, and fails only on a fact that names something unknown.
 	Apply(Fact) error
 	Clone() Position
@@ -57,7 +57,7 @@ type Position interface {
 	Describe(SeatContext) []view.Section
 }
 
-// Seat is a player's place at the table, in lower case: "japan".
+// Seat is a player's part in a game, in lower case: "japan".
 type Seat string
 
 // SeatContext is all that one seat knows besides the position.
@@ -102,13 +102,4 @@ type End struct {
 	// Winner is a side, or empty for a draw.
 	Winner string `json:"winner,omitempty"`
 	Text   string `json:"text"`
-}
-
-// Entry is one line of a position's ledger.
-type Entry struct {
-	// Subject is unique in the ledger: "56 Regt", "Force Z", "turn".
-	Subject string `json:"subject"`
-	// Place is where the subject is, named as in Order.Places, if anywhere.
-	Place string `json:"place,omitempty"`
-	State string `json:"state"`
 }

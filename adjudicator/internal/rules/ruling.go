@@ -97,8 +97,8 @@ func (r *Resolution) Roll(label dice.Label, sides int) int {
 	return die.Value
 }
 
-// Rule records an outcome with the dice rolled since the last one, and folds
-// its facts into the position.
+// Rule records an outcome with the dice rolled since the last one, and applies
+// its facts to the position.
 func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
 	ruling.Segment, ruling.Dice, r.rolled = r.segment, r.rolled, nil
 	ruling.Text = prose.DropDoubleStops(ruling.Text)
@@ -106,7 +106,7 @@ func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
 	r.Record(facts...)
 }
 
-// Record folds in facts that are too plain to need a ruling of their own,
+// Record applies facts that are too plain to need a ruling of their own,
 // such as whose turn comes next. They are kept with the ruling before them.
 func (r *Resolution) Record(facts ...Fact) {
 	if len(r.rulings) == 0 {

@@ -1,15 +1,18 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
-// ScenarioInfo is what a scenario says of itself: all that the table needs to seat
+// ScenarioInfo is what a scenario says of itself: all that the engine needs to seat
 // players and to answer HELP and RULE.
 type ScenarioInfo struct {
 	Name, Title, Summary string
@@ -17,7 +20,7 @@ type ScenarioInfo struct {
 	// rulings or facts, their wording aside. An audit checks only phases of its
 	// own version.
 	RulesVersion int
-	// PaceDays is the default time for a seat's turn, or 0 for the table's own.
+	// PaceDays is the default time for a seat's turn, or 0 for the engine's own.
 	PaceDays int
 	// Rounds is set where a turn of the game's is called a round, and a turn is one seat's part of it.
 	Rounds  bool
@@ -39,13 +42,16 @@ func (s *ScenarioInfo) TurnCalled() string {
 	return "turn"
 }
 
+// TurnName is "turn 3" or "round 3".
+func (s *ScenarioInfo) TurnName(turn int) string { return s.TurnCalled() + " " + strconv.Itoa(turn) }
+
 // SeatInfo introduces one seat.
 type SeatInfo struct {
 	Seat Seat
 	// Title is "Japan". Seats of the same Side win together.
-	// Aliases are other names by which the seat can be asked for.
-	Aliases     []string
 	Title, Side string
+	// Aliases are other names by which the seat can be asked for.
+	Aliases []string
 	// Briefing is a paragraph on how the seat wins.
 	Briefing string
 	// Sample is a legal first turn, without DONE.
@@ -63,6 +69,9 @@ type Verb struct {
 	Examples []string
 }
 
+// Called reports whether a word in capitals is the verb's own or a synonym.
+func (v Verb) Called(word string) bool { return word == v.Word || slices.Contains(v.Synonyms, word) }
+
 // StandingTopic is one question that standing orders answer.
 type StandingTopic struct {
 	// Topic equals Standing.Topic, and Default is a Standing.Text.
@@ -75,59 +84,7 @@ type Rule struct {
 	ID, Title, Text string
 }
 
-// Option is a rule that the gamemaster can set for a game.
-type Option struct {
-	Name, Default, Help string
-	// Values lists the choices. Without any, it is a number from Min to Max.
-	Values   []string
-	Min, Max int
-}
-
-// Switch is an option that is "on" or "off".
-func Switch(name, usual, help string) Option {
-	return Option{Name: name, Default: usual, Values: []string{"on", "off"}, Help: help}
-}
-
-// Choices says in words what the option can be.
-func (o Option) Choices() string {
-	if o.Values != nil {
-		return prose.Or(o.Values)
-	}
-	return "a number from " + strconv.Itoa(o.Min) + " to " + strconv.Itoa(o.Max)
-}
-
-// Read returns the value as it is stored, and whether the option allows it.
-func (o Option) Read(value string) (string, bool) {
-	if o.Values != nil {
-		value = strings.ToLower(value)
-		return value, slices.Contains(o.Values, value)
-	}
-	n, err := strconv.Atoi(value)
-	return strconv.Itoa(n), err == nil && o.Min <= n && n <= o.Max
-}
-
-// Options holds a value for each of a scenario's options.
-type Options map[string]string
-
-// On reports whether a switch is on.
-func (o Options) On(name string) bool { return o[name] == "on" }
-
-// Int returns a number option, which Option.Read has vouched for.
-func (o Options) Int(name string) int {
-	n, _ := strconv.Atoi(o[name])
-	return n
-}
-
-// Defaults returns every option at its default.
-func (s *ScenarioInfo) Defaults() Options {
-	options := make(Options, len(s.Options))
-	for _, o := range s.Options {
-		options[o.Name] = o.Default
-	}
-	return options
-}
-
-// Seat returns the sheet of a seat, or nil if there is no such seat.
+// Seat introduces one seat. It returns nil if there is no such seat.
 func (s *ScenarioInfo) Seat(seat Seat) *SeatInfo {
 	for i := range s.Seats {
 		if s.Seats[i].Seat == seat {
@@ -137,5 +94,34 @@ func (s *ScenarioInfo) Seat(seat Seat) *SeatInfo {
 	return nil
 }
 
-// Called reports whether a word in capitals is the verb's own or a synonym.
-func (v Verb) Called(word string) bool { return word == v.Word || slices.Contains(v.Synonyms, word) }
+// SeatNames lists the seats as commands name them.
+func (s *ScenarioInfo) SeatNames() []string {
+	return lo.Map(s.Seats, func(seat SeatInfo, _ int) string { return string(seat.Seat) })
+}
+
+// SeatTitle is a seat's name in prose.
+func (s *ScenarioInfo) SeatTitle(seat Seat) string { return s.Seat(seat).Title }
+
+// SeatTitles names some seats in prose: "Germany and Japan".
+func (s *ScenarioInfo) SeatTitles(seats []Seat) string {
+	return prose.And(lo.Map(seats, func(seat Seat, _ int) string { return s.SeatTitle(seat) }))
+}
+
+// SideOf lists a seat and its allies.
+func (s *ScenarioInfo) SideOf(seat Seat) []Seat {
+	return lo.FilterMap(s.Seats, func(other SeatInfo, _ int) (Seat, bool) { return other.Seat, other.Side == s.Seat(seat).Side })
+}
+
+var ruleID = regexp.MustCompile(`(?i)\b([a-z]{2})\W?(\d+)\b`)
+
+// RulesNamedIn returns the rules whose ids a text has, however they are spelt: HX-4, hx4.
+func (s *ScenarioInfo) RulesNamedIn(text string) []Rule {
+	var found []Rule
+	for _, m := range ruleID.FindAllStringSubmatch(text, -1) {
+		id := strings.ToUpper(m[1]) + "-" + m[2]
+		if i := slices.IndexFunc(s.Rules, func(r Rule) bool { return r.ID == id }); i >= 0 && !slices.Contains(found, s.Rules[i]) {
+			found = append(found, s.Rules[i])
+		}
+	}
+	return found
+}

@@ -5,7 +5,7 @@ package rules
 // lines follow, and a later line can change the meaning of an earlier one.
 type Transcriber interface {
 	// Transcribe returns the passages of a mail that belong to such a record, in
-	// sequence. The table reads the other lines as usual.
+	// sequence. The engine reads the other lines as usual.
 	Transcribe(options Options, mail []MailLine) []Passage
 }
 
@@ -14,7 +14,7 @@ type MailLine struct {
 	Text string
 	// Follows is set if no blank line stands before it.
 	Follows bool
-	// Command is set if the table could take it for one of its own.
+	// Command is set if the engine could take it for one of its own.
 	Command bool
 }
 

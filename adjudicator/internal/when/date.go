@@ -189,6 +189,12 @@ func Format(t time.Time, zone *time.Location) string {
 	return t.In(zone).Format("Mon 2 Jan 2006 15:04 MST")
 }
 
+// FormatSpan writes "from ... to ...". A span that ends at midnight shows its last
+// day, and not the next.
+func FormatSpan(s Span, zone *time.Location) string {
+	return "from " + Format(s.From, zone) + " to " + Format(s.To.Add(-time.Second), zone)
+}
+
 // Until writes an instant, and how far off it is.
 func Until(t, now time.Time, zone *time.Location) string {
 	if !t.After(now) {

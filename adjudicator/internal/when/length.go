@@ -13,8 +13,8 @@ import (
 // Day is 24 hours, whatever the clocks do.
 const Day = 24 * time.Hour
 
-// Longest bounds every length of time, so that sums of them cannot overflow.
-const Longest = 366 * Day
+// MaxLength bounds every length of time, so that sums of them cannot overflow.
+const MaxLength = 366 * Day
 
 var (
 	lengthPart = regexp.MustCompile(`^(\d{1,6}(?:\.\d+)?|an?\b) *(w|weeks?|d|days?|h|hrs?|hours?|m|mins?|minutes?)(?:$|[ ,]+(?:and )?|(\d))`)
@@ -37,7 +37,7 @@ func Duration(typed string) (time.Duration, error) {
 		if err != nil {
 			n = 1 // "a week"
 		}
-		if sum += n * float64(units[m[2][0]]); sum > float64(Longest) {
+		if sum += n * float64(units[m[2][0]]); sum > float64(MaxLength) {
 			return 0, rules.Refuse("", "%s is longer than a year.", prose.Quote(typed))
 		}
 		if rest = m[3] + rest[len(m[0]):]; rest == "" {

@@ -1,0 +1,90 @@
+package adjudicator
+
+import (
+	"time"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/report"
+	"umpire/adjudicator/view"
+	"umpire/events"
+)
+
+// Host is all that a decision takes from outside the game.
+type Host struct {
+	Now time.Time
+	// Arrived is when the mail in hand reached the inbox, if there is one. A new
+	// game's id goes by it, so the mail gives the same dice whenever it is read.
+	Arrived time.Time
+	// Master is the key from which every phase's secret is derived.
+	Master  []byte
+	Library *Library
+	// Games lists the host's games. It is called only for commands that need it.
+	Games func() []Summary
+	// MayCreate says whether the mail's sender may create a game.
+	MayCreate bool
+}
+
+// Decision is what came of a mail or of the passing of time. A host commits
+// all of it in one transaction, or none.
+type Decision struct {
+	// Game is the state after Events.
+	Game   *Game
+	Events []events.Event
+	Mails  []Outgoing
+	// Results holds the public record of each phase that was resolved.
+	Results []view.Replay
+	// Rekey lists the people whose reply keys are revoked, before Mails go out.
+	Rekey []string
+	// Confirmed is set if the mail used up its Held request.
+	Confirmed bool
+}
+
+// Outgoing is one mail to one person.
+type Outgoing struct {
+	To     string
+	Report view.Report
+	// Receipt marks the answer to the mail that was received.
+	Receipt bool
+	// Observer and Deadline are as in events.Notice.
+	Observer, Deadline bool
+	// Export asks the host to attach the game's log.
+	Export bool
+	// Asks is what a reply of CONFIRM will carry out. The host keeps it.
+	Asks *Held
+}
+
+func (h Host) env() play.Env {
+	env := play.Env{Now: h.Now, Arrived: h.Arrived, Master: h.Master}
+	if h.Library != nil {
+		env.Library = h.Library.scenarios
+	}
+	return env
+}
+
+func (h Host) listings() []outcome.Listing {
+	return lo.Map(h.Games(), func(s Summary, _ int) outcome.Listing {
+		return outcome.Listing{Name: s.Name, Scenario: s.Scenario, Stage: s.Stage, Over: s.Over, People: s.People, FreeSeats: s.FreeSeats}
+	})
+}
+
+// decision has the engine's result put into words, unless there was a fault.
+func (g *Game) decision(result play.Result, err error) (Decision, error) {
+	if err != nil {
+		return Decision{}, err
+	}
+	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey}
+	writer := report.NewWriter(result.Time)
+	for _, mail := range result.Mails {
+		d.Mails = append(d.Mails, Outgoing{
+			To: mail.To, Report: writer.Write(mail), Receipt: mail.Receipt,
+			Observer: mail.Observer, Deadline: mail.Deadline, Export: mail.Export, Asks: heldForHost(mail.Asks),
+		})
+	}
+	for _, resolved := range result.Resolved {
+		d.Results = append(d.Results, report.Result(resolved))
+	}
+	return d, nil
+}

@@ -1,0 +1,255 @@
+package command
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/scenario"
+)
+
+// wrapWidth is the shortest line that a mail client may have broken.
+const wrapWidth = 55
+
+// Sender is what a Classifier knows of the person who wrote a mail, and of their
+// game. It is zero if the mail is for no game.
+type Sender struct {
+	// Game is the game's name.
+	Game     string
+	Scenario *scenario.Scenario
+	Options  rules.Options
+	// Position is the game's as the sender sees it.
+	Position rules.Position
+	// Seats are those whose orders the sender's lines are tried as. An outsider has
+	// none, since such lines are not worth the time.
+	Seats []rules.Seat
+	// Acting has a context for each seat of the sender's that acts in the open phase.
+	Acting []rules.SeatContext
+	// TakesPart is set for a player or an official.
+	TakesPart, Official bool
+}
+
+// Classifier tells orders, typing mistakes and chat apart. Taking a mistake for
+// chat could roll dice on half a turn, and taking chat for a mistake costs the
+// player a mail, so it wants evidence: capitals, a unit's name, or words that fit
+// once they are corrected.
+type Classifier struct {
+	sender Sender
+	// formLines holds the lines of the sender's order forms. It is filled on demand.
+	formLines map[string]bool
+}
+
+// NewClassifier returns a Classifier for one sender's lines.
+func NewClassifier(sender Sender) *Classifier { return &Classifier{sender: sender} }
+
+func (cl *Classifier) inGame() bool { return cl.sender.Scenario != nil }
+
+// orderVerbs lists the verbs of the family's orders.
+func (cl *Classifier) orderVerbs() []rules.Verb {
+	if !cl.inGame() {
+		return nil
+	}
+	return cl.sender.Scenario.Rules.Info().Verbs
+}
+
+// Read returns a mail's commands, orders and chat, in sequence.
+func (cl *Classifier) Read(mail []Line) []Command {
+	scanned := Scan(mail)
+	var commands []Command
+	next := 0
+	for _, p := range cl.transcribe(scanned) {
+		commands = append(commands, cl.classifyAll(scanned[next:p.First])...)
+		commands = append(commands, Command{Verb: Record, Text: p.Text, Passage: &p})
+		if p.Refusal != nil {
+			commands = append(commands, Command{Verb: Order, Text: p.Text, Passage: &p, Refusal: p.Refusal})
+		}
+		for _, order := range p.Orders {
+			commands = append(commands, Command{Verb: Order, Text: order, Passage: &p})
+		}
+		next = p.First + p.Lines
+	}
+	return append(commands, cl.classifyAll(scanned[next:])...)
+}
+
+// transcribe finds the lines that the family knows as another program's record.
+func (cl *Classifier) transcribe(scanned []Command) []rules.Passage {
+	family, ok := cl.sender.Position.(rules.Transcriber)
+	if !ok || !cl.sender.TakesPart {
+		return nil
+	}
+	mail := make([]rules.MailLine, len(scanned))
+	for i, c := range scanned {
+		mail[i] = rules.MailLine{Text: c.Text, Follows: c.follows, Command: c.Verb != Chat}
+		if len(c.Text) > MaxLength {
+			mail[i] = rules.MailLine{Text: "...", Command: true}
+		}
+	}
+	return family.Transcribe(cl.sender.Options, mail)
+}
+
+func (cl *Classifier) classifyAll(scanned []Command) []Command {
+	var classified []Command
+	for i := 0; i < len(scanned); i++ {
+		c := cl.Classify(scanned[i])
+		for last := c; i+1 < len(scanned); i++ {
+			joined, ok := cl.rejoin(c, last.Text, scanned[i+1])
+			if !ok {
+				break
+			}
+			c, last = joined, scanned[i+1]
+		}
+		classified = append(classified, c)
+	}
+	return classified
+}
+
+var blanks = regexp.MustCompile(`_{2,}`)
+
+// Classify gives one scanned line its verb and, if it is mistyped, its refusal.
+func (cl *Classifier) Classify(c Command) Command {
+	if len(c.Text) > MaxLength {
+		if c.Verb != Chat {
+			c.Refusal = rules.Refuse("", "A command can have %d characters at most.", MaxLength)
+		}
+		return c
+	}
+	if c.HasBlank() && !c.IsPress() {
+		if cl.leftBlank(c) {
+			c.Verb = Chat
+			return c
+		}
+		// On a phone it is easier to type beside a blank than over it.
+		filled := Parse(blanks.ReplaceAllString(c.Text, " "))
+		filled.follows = c.follows
+		c = filled
+	}
+	if c.Verb != Chat && !cl.isChat(c) {
+		if !c.Fits() && c.Verb.spec().args == nil {
+			c.Refusal = rules.Refuse("", "%s stands on a line of its own.", c.Verb)
+		}
+		return c
+	}
+	c.Verb = Chat
+	err := cl.tryOrder(c.Text)
+	if err == nil {
+		c.Verb = Order
+		return c
+	}
+	meantAsOrder := !errors.Is(err, rules.ErrNoOrder)
+	if mistyped, ok := cl.correctVerb(c, meantAsOrder); ok {
+		return mistyped
+	}
+	if meantAsOrder {
+		c.Verb = Order // its refusal is found again, for the seat that it is for
+		return c
+	}
+	return cl.findBuriedOrder(c)
+}
+
+// tryOrder parses a line as an order for each of the sender's Seats, until one fits.
+func (cl *Classifier) tryOrder(line string) error {
+	err := rules.ErrNoOrder
+	for _, id := range cl.sender.Seats {
+		if _, err = cl.sender.Position.Parse(id, line); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func (cl *Classifier) isOrder(line string) bool { return cl.tryOrder(line) == nil }
+
+// leftBlank reports whether a line with a blank is as the judge wrote it. Only
+// someone who is to act has a form to compare it with.
+func (cl *Classifier) leftBlank(c Command) bool {
+	if strings.Trim(c.Text, "_ ") == "" {
+		return true
+	}
+	if cl.formLines == nil {
+		cl.formLines = map[string]bool{}
+		for _, seat := range cl.sender.Acting {
+			// The form shrinks as orders are filed, and the player may have the first.
+			for _, context := range []rules.SeatContext{seat, {Seat: seat.Seat, Options: seat.Options}} {
+				_, lines := rules.Form(cl.sender.Position, context)
+				for _, line := range lines {
+					cl.formLines[formLine(Parse(line).Text)] = true
+				}
+			}
+		}
+	}
+	return len(cl.formLines) == 0 || cl.formLines[formLine(c.Text)]
+}
+
+// formLine is a line as forms are compared. A mail's lines have lost their last
+// full stop, even that of a name.
+func formLine(text string) string { return strings.ToLower(strings.TrimRight(text, ".")) }
+
+var auxiliary = shape(`(will|is|was|to|follows|comes|coming)\b.*`)
+
+// isChat catches everyday sentences that happen to fit a command's shape.
+func (cl *Classifier) isChat(c Command) bool {
+	switch {
+	case c.inCapitals:
+		return false
+	case c.Verb == As || c.Verb == For: // "As ever", "For now"
+		return !cl.isSeat(c.Args)
+	case c.Verb.Is(NamesGame): // "Game on", "Watch out"
+		return cl.inGame() && c.GameName() != cl.sender.Game
+	case c.Verb == Standing:
+		return strings.HasPrefix(strings.ToLower(c.Args)+" ", "by ")
+	case c.Verb == Ruling && auxiliary.MatchString(c.Args): // "Ruling will follow"
+		return true
+	case c.Verb == Propose:
+		return Parse(c.Args).Verb == Chat
+	}
+	// "Deadline is tight" from a player is not an attempt to move it.
+	return c.Verb.Role() == Official && c.Verb.spec().args == someWords && cl.inGame() && !cl.sender.Official && c.Verb != Reason
+}
+
+func (cl *Classifier) isSeat(typed string) bool {
+	if !cl.inGame() {
+		return false
+	}
+	_, err := cl.sender.Scenario.FindSeat(typed)
+	return err == nil
+}
+
+// rejoin undoes a client's line break, where next reads only as the end of c.
+func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command, bool) {
+	wrapped := len(lastLine) >= wrapWidth
+	if c.Verb == Chat || c.Refusal != nil || !next.follows || next.inCapitals || len(c.Text)+len(next.Text) >= MaxLength {
+		return c, false
+	}
+	switch {
+	case c.Verb.Is(freeText) && wrapped && (next.Verb == Chat || next.Args != "") && !cl.isOrder(next.Text):
+		c.Args += " " + next.Text
+	case c.Verb == Order && next.Verb == Chat && (wrapped || !cl.isOrder(c.Text)) && !cl.isOrder(next.Text) && cl.isOrder(c.Text+" "+next.Text):
+	default:
+		return c, false
+	}
+	c.Text += " " + next.Text
+	return c, true
+}
+
+// MeantForJudge reports whether a line of press was probably a command or an order.
+func (cl *Classifier) MeantForJudge(line Line) bool {
+	c := Parse(line.Text)
+	if c.Text == "" || c.HasBlank() || len(c.Text) > MaxLength {
+		return false
+	}
+	if c.inCapitals || c.Verb.Is(Filing) && c.Args == "" {
+		return true
+	}
+	if !cl.inGame() {
+		return false
+	}
+	// Naming a unit is not enough, since press often does. A verb is.
+	first, _, _ := strings.Cut(c.Text, " ")
+	read := cl.Classify(c)
+	return cl.isOrder(c.Text) || read.Verb == Standing || read.Verb == Order && read.Refusal != nil ||
+		slices.ContainsFunc(cl.orderVerbs(), func(v rules.Verb) bool {
+			return v.Word == first || read.Verb == Order && v.Word == strings.ToUpper(first)
+		})
+}

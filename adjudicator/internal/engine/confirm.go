@@ -1,0 +1,165 @@
+package engine
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/rules"
+)
+
+// doubt is a question that only the sender can settle, by CONFIRM.
+type doubt struct {
+	kind string
+	why  []outcome.News
+}
+
+// The kinds of doubt. Hosts store them, in command.Held.Shown.
+const (
+	doubtLate  = "late"
+	doubtForm  = "form"
+	doubtPress = "press"
+	doubtQuit  = "quit"
+	doubtBack  = "back"
+)
+
+// raise puts a doubt to the sender, unless they have confirmed the command in spite of it.
+func raise(h *mailHandler, c command.Command, kind string, why ...outcome.News) {
+	if c.Confirmed && confirmationHolds(h, kind) {
+		return
+	}
+	if kind == doubtBack || !slices.ContainsFunc(h.doubts, func(d doubt) bool { return d.kind == kind }) {
+		h.doubts = append(h.doubts, doubt{kind: kind, why: why})
+	}
+}
+
+// confirmationHolds reports whether the mail's CONFIRM settles a doubt. It counts in
+// the phase in which the doubt was put. For quitting it counts later too, but
+// never in answer to a later mail.
+func confirmationHolds(h *mailHandler, kind string) bool {
+	held := h.mail.Held
+	switch {
+	case !slices.Contains(held.Shown, kind):
+		return false
+	case kind == doubtQuit:
+		return h.mail.Answers <= held.Events
+	}
+	return held.Phase == len(h.tx.Before.Phases)
+}
+
+func reasonsOf(doubts []doubt) []outcome.News {
+	return lo.FlatMap(doubts, func(d doubt, _ int) []outcome.News { return d.why })
+}
+
+var sayingNo = regexp.MustCompile(`(?i)^(no|nope|cancel( that| it)?)([,.!].*| thanks.*)?$`)
+
+// leaveUnconfirmed deals with a mail that does not confirm a request. NO drops the
+// request. So does playing on, if it was to quit or to go back.
+func leaveUnconfirmed(h *mailHandler, held *command.Held, commands []command.Command) []command.Command {
+	drastic := slices.Contains(held.Shown, doubtBack) ||
+		command.Any(command.Scan(held.Lines), command.Resign, command.Concede, command.Leave, command.EndGame)
+	acts := func(c command.Command) bool { return c.Verb != command.Chat && !c.Verb.Is(command.Question) }
+	switch {
+	case len(commands) > 0 && sayingNo.MatchString(commands[0].Text):
+		commands = commands[1:]
+	case drastic && slices.ContainsFunc(commands, acts):
+	default:
+		return commands
+	}
+	h.withdrawn = true
+	h.alert(outcome.RequestDropped{Lines: held.Quoted()})
+	return commands
+}
+
+// askOwner answers a mail that anyone could have forged. The answer goes to
+// the address that it claims, and shows no more than the mail itself.
+func askOwner(h *mailHandler, commands []command.Command) (result play.Result, heldUsed bool, err error) {
+	h.restart()
+	shown := []string{doubtQuit}
+	for _, d := range h.doubts {
+		if d.kind == doubtPress || d.kind == doubtForm {
+			shown = append(shown, d.kind)
+		}
+	}
+	return hold(h, commands, shown, outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias})
+}
+
+// askSender drops what the mail did, and puts its doubts to the sender.
+func askSender(h *mailHandler, commands []command.Command) (result play.Result, heldUsed bool, err error) {
+	if err := h.restart().Err(); err != nil {
+		return play.Result{}, false, err
+	}
+	shown := lo.Map(h.doubts, func(d doubt, _ int) string { return d.kind })
+	if held := h.mail.Held; h.confirmed && held.Phase == len(h.tx.Game.Phases) {
+		shown = lo.Uniq(append(shown, held.Shown...))
+	}
+	why := reasonsOf(h.doubts)
+	if slices.ContainsFunc(commands, func(c command.Command) bool { return c.Verb.Is(command.Filing) }) {
+		why = append(why, doubtOrders(h)...)
+	}
+	return hold(h, commands, shown, outcome.ConfirmRequest{Doubts: why})
+}
+
+// doubtOrders puts in doubt the orders that the sender owes, and those that the
+// mail would change. It returns news of each that was final.
+func doubtOrders(h *mailHandler) []outcome.News {
+	g := h.tx.Game
+	for _, id := range g.Owes(h.mail.From) {
+		play.Mark(h.tx, game.FilingMarked{Seat: id, Doubt: true})
+	}
+	var takenBack []outcome.News
+	for _, d := range h.drafts {
+		id := d.batch.Seat
+		if d.proxy || !slices.Contains(h.senderSeats(), id) || !d.touched && d.intent != command.Wait {
+			continue
+		}
+		final, onFile := isFinal(g, id, d.ahead), 0
+		if f := g.Filing(id); d.ahead {
+			onFile = len(g.Ahead(id).Orders)
+			play.DoubtAhead(h.tx, id)
+		} else if f != nil {
+			onFile = len(f.Orders)
+			play.Mark(h.tx, game.FilingMarked{Seat: id, Doubt: true})
+		}
+		if final {
+			news := outcome.DoneTakenBack{Seat: g.Info.SeatTitle(id), Verb: command.Done, Route: routeTo(g, d)}
+			if onFile == 0 {
+				news.Verb = command.Pass
+			}
+			takenBack = append(takenBack, news)
+		}
+	}
+	return takenBack
+}
+
+// hold has the host keep a mail's commands, and sends the request to confirm them.
+func hold(h *mailHandler, commands []command.Command, shown []string, request outcome.ConfirmRequest) (result play.Result, heldUsed bool, err error) {
+	g := h.tx.Game
+	held := &command.Held{MessageID: h.mail.MessageID, Phase: len(g.Phases), Events: g.Length, Shown: shown}
+	if p := g.Phases.Open(); p != nil {
+		held.Rulings = len(g.Record(p).Rulings)
+	}
+	if first := h.mail.Held; h.confirmed { // it is asked about again, but is no newer for that
+		if held.MessageID = first.MessageID; first.Phase == held.Phase {
+			held.Rulings = first.Rulings
+		}
+	}
+	for _, c := range commands {
+		held.Lines = append(held.Lines, c.Lines()...)
+	}
+	result, err = h.tx.Commit(&outcome.Mail{To: h.mail.From, Receipt: true, View: g.View(game.PublicViewer()), Content: request, Asks: held})
+	return result, h.confirmed || h.withdrawn, err
+}
+
+// refuseConfirm runs a CONFIRM that released nothing.
+func refuseConfirm(h *mailHandler, _ command.Command) error {
+	if !h.mail.Proven {
+		return rules.Refuse("", "CONFIRM works only as a reply to the judge's question. Use Reply on that mail, and leave the address as it is.")
+	}
+	return rules.Refuse("", "Nothing waits for CONFIRM here. Reply to the mail that asked for it, or send the command again.")
+}

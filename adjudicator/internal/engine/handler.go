@@ -1,0 +1,135 @@
+package engine
+
+import (
+	"fmt"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// mailHandler is the state of one mail while it is carried out.
+type mailHandler struct {
+	tx   *play.Tx
+	host Host
+	mail Mail
+	// commands are all the mail's lines, in sequence.
+	commands []command.Command
+	// author is the sender, or game.ByAgreement while a proposal is carried out.
+	author string
+	reason string
+
+	// as is the seat named by AS or FOR, and proxy is set if it is not the sender's.
+	as    rules.Seat
+	proxy bool
+	// ahead is set by AHEAD.
+	ahead bool
+	// drafts holds the orders by seat. The first closedDrafts have been filed.
+	drafts       []*draft
+	closedDrafts int
+	// proposed gathers the commands of the mail's PROPOSE lines.
+	proposed []command.Command
+	// rolls is the work that needs new dice. It waits until the mail is sure to
+	// stand, or a refusal after it could give a roll away and then undo it.
+	rolls []func(*play.Tx)
+
+	// receipt builds up as commands run. The verdicts on orders are in the drafts.
+	receipt outcome.Receipt
+	// refusals counts the refused commands that hold DONE back.
+	refusals int
+	// doubts are what the sender must confirm before any of the mail is done.
+	doubts []doubt
+	// allOrNothing is set if one refusal rejects the mail.
+	allOrNothing bool
+	// rejected is set if nothing in the mail may be applied.
+	rejected bool
+	// dropped is the transaction of a mail that was only tried, or was rejected.
+	dropped *play.Tx
+	// asked is a copy of the game as the mail's questions found it.
+	asked *game.Game
+	// addressRequested is set once ADDRESS has written to a new address.
+	addressRequested bool
+	// confirmed and withdrawn say what became of the mail's Held request.
+	confirmed, withdrawn bool
+}
+
+// restart drops all that the mail has done, and returns the old transaction.
+func (h *mailHandler) restart() *play.Tx {
+	old := h.tx
+	h.tx = play.Begin(old.Before, old.Env)
+	return old
+}
+
+// seat returns the seat that the sender is writing for.
+func (h *mailHandler) seat() rules.Seat {
+	if h.as != "" {
+		return h.as
+	}
+	return h.tx.Game.DefaultSeat(h.mail.From)
+}
+
+// viewer is the sender, trusted only with seats that were theirs to see before
+// the mail too. Otherwise a mail that is only tried, or fails, could change seats
+// for as long as it takes to look. A proposal is shown to all players.
+func (h *mailHandler) viewer() game.Viewer {
+	if h.author == game.ByAgreement {
+		return game.PublicViewer()
+	}
+	viewer := h.tx.Game.Roster.Viewer(h.mail.From)
+	if h.tx.Before.Exists() {
+		return viewer.Within(h.tx.Before.Roster.Viewer(h.mail.From))
+	}
+	return viewer
+}
+
+// senderSeats returns the seats that the sender holds.
+func (h *mailHandler) senderSeats() []rules.Seat { return h.tx.Game.Roster.SeatsOf(h.mail.From) }
+
+// waiting returns the sender's request of this phase that is still unanswered.
+func (h *mailHandler) waiting() *command.Held {
+	if held := h.mail.Held; held != nil && h.mail.Proven && !h.confirmed && !h.withdrawn && held.Phase == len(h.tx.Before.Phases) {
+		return held
+	}
+	return nil
+}
+
+func (h *mailHandler) alert(news outcome.News) { h.receipt.Alerts = append(h.receipt.Alerts, news) }
+
+// accept confirms a command that is no news to anyone else. It returns nil, for
+// the command to return.
+func (h *mailHandler) accept(c command.Command, format string, args ...any) error {
+	h.receipt.Verdicts.Accepted = append(h.receipt.Verdicts.Accepted, view.Ruling{Order: c.Quoted(), Text: fmt.Sprintf(format, args...)})
+	return nil
+}
+
+func (h *mailHandler) refuse(c command.Command, err error) {
+	if c.Verb.Is(command.Question) {
+		h.receipt.Answers = append(h.receipt.Answers, outcome.Answer{Line: c.Quoted(), Refusal: err})
+		return
+	}
+	h.receipt.Verdicts.Refused = append(h.receipt.Verdicts.Refused, rules.AsRefusal(err).Verdict(c.Quoted()))
+	h.refusals++
+	// A standing order or a change of mind that went wrong takes an earlier DONE
+	// back, as an order would. Opening the seat's draft sees to that.
+	if (c.Verb == command.Standing || c.Verb.Is(command.Filing)) && !h.proxy && isFinal(h.tx.Game, h.seat(), h.ahead) {
+		_, _ = draftFor(h, c) // an order that is out of turn has been refused for that
+	}
+}
+
+// sign fills in who did an act, by which command, and why.
+func (h *mailHandler) sign(c command.Command, act game.GamemasterRuled) game.GamemasterRuled {
+	act.Author, act.Command, act.Reason = h.author, c.Text, h.reason
+	return act
+}
+
+// enact records an official's act. Before the start, only the receipt tells of it.
+func (h *mailHandler) enact(c command.Command, act game.GamemasterRuled, details ...outcome.News) {
+	play.Enact(h.tx, h.sign(c, act), details...)
+	if !h.tx.Game.Started() {
+		_ = h.accept(c, "%s.", prose.Capitalise(act.Text))
+	}
+}

@@ -1,0 +1,135 @@
+// Package merge works out how the orders of a mail meet those that a seat has on
+// file: which are repeats, which replace others, and where each new one goes. It
+// judges no order, and knows no game.
+package merge
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/rules"
+)
+
+// Submission is an order on its way to the file, or a line that fell short.
+type Submission struct {
+	Typed string
+	// Order is nil if the line could not be understood.
+	Order   *rules.Order
+	Refusal *rules.Refusal
+	// Above has the indexes of the orders on file that are to stay below it.
+	Above []int
+
+	// moved is set if it is on file already, but at another place.
+	moved bool
+}
+
+func (sub Submission) repeats(old rules.Order) bool {
+	return sub.Order != nil && sub.Order.Text == old.Text && len(sub.Order.Waived) == 0
+}
+
+// Options are the ways in which a batch can meet the file.
+type Options struct {
+	// MayResend lets a batch that repeats most of the file replace it.
+	MayResend bool
+	// Add files a repeated order again, if it claims nothing.
+	Add bool
+	// Yields is set for orders that were held for CONFIRM. They give way to
+	// those whose index is above Since.
+	Yields bool
+	Since  int
+}
+
+func (o Options) adds(sub Submission) bool {
+	return o.Add && len(sub.Order.Claims) == 0 && !sub.Order.Heading
+}
+
+// YieldsTo reports whether an order on file is newer than the batch.
+func (o Options) YieldsTo(old rules.Order) bool { return o.Yields && old.Number.Index > o.Since }
+
+// Plan is how a batch meets the file, before any order is judged.
+type Plan struct {
+	// Fresh is what is left to file, each with its place. Setting the Refusal of
+	// one keeps it from replacing anything.
+	Fresh []Submission
+	// Notes tell the player about the rest of the batch.
+	Notes []string
+
+	// repeated has the orders on file that the batch has too, in the same place.
+	repeated map[rules.Number]bool
+	// resend is set if the batch replaces all the others.
+	resend bool
+}
+
+// NewPlan takes out of a batch what must not be filed twice or has been overtaken.
+func NewPlan(onFile []rules.Order, batch []Submission, options Options) *Plan {
+	plan := &Plan{repeated: map[rules.Number]bool{}}
+	batch = plan.dropDuplicates(batch, options)
+	repeats := lo.CountBy(onFile, func(old rules.Order) bool {
+		return slices.ContainsFunc(batch, func(sub Submission) bool { return sub.repeats(old) })
+	})
+	plan.resend = options.MayResend && 2*repeats > len(onFile)
+	for k, stays := range arrange(onFile, batch, plan.resend) {
+		sub := batch[k]
+		if sub.Order == nil || options.adds(sub) {
+			plan.Fresh = append(plan.Fresh, sub)
+			continue
+		}
+		newer := slices.IndexFunc(onFile, func(old rules.Order) bool { return options.YieldsTo(old) && clash(old, *sub.Order) })
+		switch {
+		case stays >= 0:
+			plan.repeated[onFile[stays].Number] = true
+			plan.notef("%s was on file already.", onFile[stays].Listed())
+		case newer >= 0:
+			plan.notef("%s is not filed: you have since ordered %s.", sub.Order.Text, onFile[newer].Text)
+		default:
+			if same := slices.IndexFunc(onFile, sub.repeats); same >= 0 && (plan.resend || !sub.Order.Heading) {
+				order := *sub.Order
+				order.Waived, sub.Order, sub.moved = onFile[same].Waived, &order, true
+			}
+			plan.Fresh = append(plan.Fresh, sub)
+		}
+	}
+	return plan
+}
+
+// Repeats reports whether the batch has an order on file too, in the same place.
+func (p *Plan) Repeats(old rules.Order) bool { return p.repeated[old.Number] }
+
+// Removes reports whether an order leaves the file: because the batch Replaces it,
+// or is a resend that lacks it.
+func (p *Plan) Removes(old rules.Order) bool { return !p.Repeats(old) && (p.resend || p.Replaces(old)) }
+
+// Replaces reports whether a new order takes the place of one on file.
+func (p *Plan) Replaces(old rules.Order) bool {
+	return slices.ContainsFunc(p.Fresh, func(sub Submission) bool {
+		return sub.Refusal == nil && (clash(old, *sub.Order) || sub.moved && sub.Order.Text == old.Text)
+	})
+}
+
+func (p *Plan) notef(format string, args ...any) {
+	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
+}
+
+// dropDuplicates drops a line that the batch has already. A heading can come back after another.
+func (p *Plan) dropDuplicates(batch []Submission, options Options) (rest []Submission) {
+	heading := ""
+	for _, sub := range batch {
+		twice := sub.Order != nil && !options.adds(sub) &&
+			slices.ContainsFunc(rest, func(first Submission) bool { return first.Order != nil && first.Order.Text == sub.Order.Text })
+		if sub.Order != nil && sub.Order.Heading {
+			twice, heading = heading == sub.Order.Text, sub.Order.Text
+		}
+		if twice {
+			p.notef("%s stands twice in your mail, and counts once.", sub.Order.Text)
+		} else {
+			rest = append(rest, sub)
+		}
+	}
+	return rest
+}
+
+func clash(a, b rules.Order) bool {
+	return slices.ContainsFunc(a.Claims, func(claim string) bool { return slices.Contains(b.Claims, claim) })
+}

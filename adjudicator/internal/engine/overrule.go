@@ -1,0 +1,214 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+)
+
+func overrule(h *mailHandler, c command.Command) error {
+	g := h.tx.Game
+	ruling, rest, err := g.FindRuling(c.Args)
+	if err != nil {
+		return err
+	}
+	p := g.Phases.Get(ruling.Number.Phase)
+	if g.Phases.Abandoned(p) || p.Closed && !p.Resolved() {
+		return cannotOverrule(g, p)
+	}
+	change, did, err := parseOverruling(g, ruling, rest)
+	act := h.sign(c, actOn(ruling, "overruled "+ruling.Number.String()+" and "+did))
+	switch {
+	case err != nil:
+	case p.Closed:
+		err = overruleResolved(h, c, change, did, act)
+	default:
+		err = overruleOpen(h, change, act)
+	}
+	if err == nil {
+		return nil
+	}
+	viewer := h.viewer()
+	if isDisputed(g, ruling.Number) {
+		viewer = viewer.Reviewing(ruling.Number)
+	}
+	if _, visible := g.View(viewer).Ruling(ruling.Number); !visible {
+		return rules.Refuse("", "That cannot be done to %s. It is another seat's order, so the judge cannot say why; its player can tell you.", ruling.Number)
+	}
+	return err
+}
+
+func isDisputed(g *game.Game, number rules.Number) bool {
+	return slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool { return d.About == number })
+}
+
+func cannotOverrule(g *game.Game, p *game.Phase) error {
+	for _, live := range g.Phases.Live() {
+		for again := live; again != nil && again.Redoes != 0; again = g.Phases.Get(again.Redoes) {
+			if again.Redoes == p.Number {
+				return rules.Refuse("", "Phase %d was decided again as phase %d, so rule on that: REPLAY PHASE %[2]d lists its rulings.", p.Number, live.Number)
+			}
+		}
+	}
+	return rules.Refuse("", "Phase %d was abandoned or never resolved, so its rulings have no force. ROLLBACK TO PHASE %[1]d goes back to it.", p.Number)
+}
+
+// overruleOpen overrules a verdict of the open phase, which only changes the file.
+func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRuled) error {
+	id, result, err := play.Refile(h.tx, change)
+	if err != nil {
+		return err
+	}
+	play.Enact(h.tx, act, outcome.FileOverruled{})
+	if id != "" {
+		if result.Doubtful() {
+			play.Mark(h.tx, game.FilingMarked{Seat: id, Doubt: true})
+		}
+		h.tx.TellSeat(id, outcome.OrdersOverruled{Verdicts: result})
+	}
+	h.tx.Stale = h.tx.Stale || change.Kind == play.ChangeOption
+	return nil
+}
+
+// overruleResolved has a phase decided again. It tries the change without new dice
+// first, which finds any refusal and gives the preview.
+func overruleResolved(h *mailHandler, c command.Command, change play.Overruling, did string, act game.GamemasterRuled) error {
+	if len(h.rolls) > 0 || slices.ContainsFunc(h.commands, func(other command.Command) bool {
+		return other.Text != c.Text && (other.Verb.Is(command.OnOpenPhase|command.Filing) || other.Verb == command.Overrule)
+	}) {
+		return rules.Refuse("", "This abandons the open phase, which other lines of your mail act on or overrule. Send it by itself, and the rest after its report.")
+	}
+	g := h.tx.Game
+	p := g.Phases.Get(act.About.Phase)
+	trial := h.tx.Fork()
+	trial.Dry = true
+	tried, err := play.Redo(trial, p, change)
+	if h.tx.Fail(trial.Err()); err != nil {
+		return err
+	}
+
+	// A preview keeps a refused order secret, unless its player has disputed it.
+	viewer := h.viewer()
+	if change.Kind == play.Strike || isDisputed(g, act.About) {
+		viewer = viewer.Reviewing(act.About)
+	}
+	v := g.View(viewer)
+	preview := outcome.RedoPreview{
+		Redo:   outcome.Redo{Phase: p, Order: orderAtStake(v, p, change), Fallen: tried.Fallen},
+		Change: did, Secret: len(v.TrustedSeats()) < len(g.Roster.Seats), NewDice: tried.NewDice,
+	}
+	if !preview.Secret && !preview.NewDice {
+		preview.Redo.Changes = tried.Changes(v)
+	}
+	losses := play.Losses(g, p)
+	if len(losses.Phases) > 0 || h.tx.Dry {
+		raise(h, c, doubtBack, preview, losses)
+	}
+
+	h.rolls = append(h.rolls, func(tx *play.Tx) {
+		redone, err := play.Redo(tx, p, change)
+		if tx.Fail(err); err != nil {
+			return
+		}
+		public := tx.Game.View(game.PublicViewer().Reviewing(act.About))
+		redo := outcome.Redo{Phase: p, Order: orderAtStake(public, p, change), Fallen: redone.Fallen, Changes: redone.Changes(public)}
+		play.Enact(tx, act, outcome.PhaseRedone{Redo: redo, As: len(tx.Game.Phases), Abandoned: losses})
+	})
+	return nil
+}
+
+// orderAtStake returns the order that is allowed or struck, if one is and the view shows it.
+func orderAtStake(v *game.View, p *game.Phase, change play.Overruling) string {
+	if change.Kind != play.Allow && change.Kind != play.Strike {
+		return ""
+	}
+	if r, visible := v.Ruling(rules.Number{Phase: p.Number, Index: change.Verdict}); visible {
+		return r.Verdict.Line()
+	}
+	return ""
+}
+
+// parseOverruling reads the words after a ruling's number. It also returns what
+// the change is, in words that do not name the order.
+func parseOverruling(g *game.Game, ruling game.Ruling, typed string) (o play.Overruling, did string, err error) {
+	record := g.Record(g.Phases.Get(ruling.Number.Phase))
+	behind, hasOrder := record.VerdictBehind(ruling)
+	if hasOrder {
+		o.Verdict = behind.Number.Index
+	}
+	switch form, args, _ := strings.Cut(typed, " "); strings.ToUpper(form) {
+	case "ALLOW":
+		switch {
+		case !hasOrder || !behind.Verdict.Refused:
+			return o, "", rules.Refuse("", "%s refused no order, so there is nothing to allow.", ruling.Number)
+		case behind.Verdict.Order == nil:
+			return o, "", rules.Refuse("", "%s was not understood as an order, so no rule can be waived for it. FOR %s enters the order that was meant.",
+				ruling.Number, behind.Verdict.Seat)
+		}
+		o.Kind, o.Waived = play.Allow, []string{behind.Verdict.Rule}
+		for _, rule := range g.Info.RulesNamedIn(args) {
+			o.Waived = append(o.Waived, rule.ID)
+		}
+		return o, "allowed the order of " + g.Info.SeatTitle(behind.Verdict.Seat) + ", this once", nil
+	case "REFUSE", "STRIKE":
+		if !hasOrder || record.Filing(behind.Verdict.Seat).Index(behind.Number) < 0 {
+			return o, "", rules.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike.", ruling.Number)
+		}
+		o.Kind = play.Strike
+		return o, "struck the order of " + g.Info.SeatTitle(behind.Verdict.Seat), nil
+	case "DICE", "DIE":
+		values := strings.Fields(strings.ReplaceAll(args, ",", " "))
+		if o.Kind, err = play.ChangeDice, checkRolled(record, ruling); err == nil {
+			o.Set, err = parseDice(ruling, values)
+		}
+		return o, "set its dice to " + strings.Join(values, " "), err
+	case "REROLL":
+		o.Kind, o.Rerolled = play.ChangeDice, lo.Map(ruling.Dice(), func(d dice.Die, _ int) string { return d.Label })
+		return o, "had its dice rolled again", checkRolled(record, ruling)
+	case "OPTION":
+		o.Kind = play.ChangeOption
+		o.Option, err = parseOption(g.Info, args)
+		return o, optionAct(o.Option), err
+	}
+	return o, "", rules.Refuse("", "After the number comes ALLOW, REFUSE, DICE and their values, REROLL, or OPTION with a name and value.")
+}
+
+// checkRolled refuses a change of dice to a ruling that has none.
+func checkRolled(record *game.Record, ruling game.Ruling) error {
+	if len(ruling.Dice()) > 0 {
+		return nil
+	}
+	var rolled []string
+	for _, other := range record.Outcomes() {
+		if len(other.Dice()) > 0 {
+			rolled = append(rolled, other.Number.String())
+		}
+	}
+	return rules.Refuse("", "%s rolled no dice. In phase %d, those that did are: %s.", ruling.Number, ruling.Number.Phase, cmp.Or(prose.And(rolled), "none"))
+}
+
+func parseDice(ruling game.Ruling, values []string) ([]dice.Die, error) {
+	set := slices.Clone(ruling.Dice())
+	if len(values) != len(set) {
+		return nil, rules.Refuse("", "%s rolled %v. Give %s, in that sequence.", ruling.Number, ruling.Entry().Dice, prose.Count(len(set), "value"))
+	}
+	for i := range set {
+		value, err := strconv.Atoi(values[i])
+		if err != nil || value < 1 || value > set[i].Sides {
+			return nil, rules.Refuse("", "%s is not on a die, which shows 1 to %d.", prose.Quote(values[i]), set[i].Sides)
+		}
+		set[i].Value, set[i].Origin = value, dice.Set
+	}
+	return set, nil
+}

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/merge"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// Orders filed ahead wait with their seat. They are only parsed when they arrive,
+// and are judged when the seat's phase opens.
+
+// FileAhead files a batch for a seat's next turn.
+func FileAhead(tx *Tx, batch Batch) outcome.Verdicts {
+	ahead, ledger := tx.Game.Ahead(batch.Seat), seatView(tx.Game, batch.Seat).Position().Ledger()
+	plan := merge.NewPlan(numbered(ahead.Orders), batch.Orders, batch.Merge)
+	result := outcome.Verdicts{Notes: plan.Notes}
+	var orders []game.AheadOrder
+	for _, old := range ahead.Orders {
+		if plan.Removes(old.Numbered()) {
+			noteRemoval(plan, old.Numbered(), &result)
+			continue
+		}
+		if plan.Repeats(old.Numbered()) { // the player has seen how things stand now
+			old.Seen = entriesAt(ledger, old.Order.Places)
+		}
+		orders = append(orders, old)
+	}
+	for _, sub := range plan.Fresh {
+		if sub.Refusal != nil {
+			result.Refused = append(result.Refused, sub.Refusal.Verdict(sub.Typed))
+			continue
+		}
+		result.Accepted = append(result.Accepted, view.Ruling{Order: sub.Order.Text, Text: "Filed ahead."})
+		ahead.Last++
+		orders = slices.Insert(orders, sub.PlaceIn(numbered(orders)), game.AheadOrder{
+			Number: ahead.Last, Events: tx.Game.Length, Typed: prose.Clip(sub.Typed, command.MaxQuoted),
+			Order: *sub.Order, Seen: entriesAt(ledger, sub.Order.Places),
+		})
+	}
+	ahead.Seat, ahead.Orders = batch.Seat, orders
+	tx.Emit(ahead)
+	return result
+}
+
+func numbered(orders []game.AheadOrder) []rules.Order {
+	return lo.Map(orders, func(o game.AheadOrder, _ int) rules.Order { return o.Numbered() })
+}
+
+func entriesAt(ledger []rules.Entry, places []string) []rules.Entry {
+	var entries []rules.Entry
+	for _, e := range ledger {
+		if slices.Contains(places, e.Place) {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// ClearAhead drops all that a seat has filed ahead, but for the orders that the options yield to.
+func ClearAhead(tx *Tx, id rules.Seat, options merge.Options) {
+	ahead := tx.Game.Ahead(id)
+	newer := lo.Filter(ahead.Orders, func(o game.AheadOrder, _ int) bool { return options.YieldsTo(o.Numbered()) })
+	tx.Emit(game.AheadFiled{Seat: id, Orders: newer, Last: ahead.Last})
+}
+
+// DoubtAhead takes back a DONE that was filed ahead.
+func DoubtAhead(tx *Tx, id rules.Seat) {
+	if ahead := tx.Game.Ahead(id); !ahead.Empty() {
+		ahead.Done, ahead.Doubt = false, true
+		tx.Emit(ahead)
+	}
+}
+
+// judgeAhead files what a seat has sent ahead, now that its phase is open. An
+// order runs only if it is legal and the places that it names are unchanged.
+func judgeAhead(tx *Tx, id rules.Seat) {
+	ahead := tx.Game.Ahead(id)
+	if ahead.Empty() {
+		return
+	}
+	ledger := seatView(tx.Game, id).Position().Ledger()
+	batch := Batch{Seat: id, Merge: merge.Options{Add: true}}
+	for _, o := range ahead.Orders {
+		sub := merge.Submission{Typed: o.Typed, Order: &o.Order}
+		if !slices.Equal(o.Seen, entriesAt(ledger, o.Order.Places)) {
+			sub.Refusal = rules.Refuse("", "Things have changed at %s since you filed this ahead. Send it again if you still want it.",
+				prose.Or(o.Order.Places))
+		}
+		batch.Orders = append(batch.Orders, sub)
+	}
+	tx.Emit(game.AheadFiled{Seat: id}, game.LuckGiven{Seat: id, Words: ahead.Luck})
+	result := File(tx, batch)
+	Mark(tx, game.FilingMarked{Seat: id, Done: ahead.Done && !result.Doubtful(), Doubt: ahead.Doubt || result.Doubtful()})
+	tx.TellSeat(id, outcome.AheadJudged{Verdicts: result})
+}
+
+// returnAhead mails back all orders filed ahead, which were written for a
+// position that is being abandoned.
+func returnAhead(tx *Tx) {
+	for _, id := range tx.Game.Roster.AllSeats() {
+		if ahead := tx.Game.Ahead(id); !ahead.Empty() {
+			tx.TellSeat(id, outcome.AheadReturned{Ahead: ahead})
+			tx.Emit(game.AheadFiled{Seat: id})
+		}
+	}
+}

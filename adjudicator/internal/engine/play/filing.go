@@ -1,0 +1,206 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/merge"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Batch is orders for one seat. With none, filing it checks the file again.
+type Batch struct {
+	Seat   rules.Seat
+	Orders []merge.Submission
+	Merge  merge.Options
+	// By is as in game.OrderJudged.
+	By string
+}
+
+// seatView is what a seat's orders are read and judged on, whoever wrote them.
+func seatView(g *game.Game, id rules.Seat) *game.View { return g.View(game.SeatViewer(id)) }
+
+// ParseOrder reads a line that is meant as an order.
+func ParseOrder(g *game.Game, id rules.Seat, line string) []merge.Submission {
+	orders, err := seatView(g, id).Position().Parse(id, line)
+	if err != nil {
+		return []merge.Submission{{Typed: line, Refusal: rules.AsRefusal(err)}}
+	}
+	parsed := make([]merge.Submission, len(orders))
+	for i := range orders {
+		parsed[i] = merge.Submission{Typed: line, Order: &orders[i]}
+	}
+	return parsed
+}
+
+// ParseStanding reads the words after STANDING.
+func ParseStanding(g *game.Game, id rules.Seat, words string) (rules.Standing, error) {
+	return seatView(g, id).Position().ParseStanding(id, words)
+}
+
+// Check judges order lines against the position and a seat's orders on file. It
+// changes nothing.
+func Check(g *game.Game, id rules.Seat, lines []string) (outcome.Verdicts, error) {
+	p := g.Phases.Open()
+	if p == nil {
+		return outcome.Verdicts{}, game.ErrNoOpenPhase
+	}
+	if !p.Involves(id) {
+		return outcome.Verdicts{}, fmt.Errorf("%s is not to act in %s", g.Info.SeatTitle(id), p.Name)
+	}
+	batch := Batch{Seat: id}
+	for _, line := range lines {
+		batch.Orders = append(batch.Orders, ParseOrder(g, id, line)...)
+	}
+	tx := Begin(g, Env{})
+	tx.Dry = true
+	verdicts := File(tx, batch)
+	return verdicts, tx.err
+}
+
+// File judges a batch together with the orders on file, and records each verdict.
+func File(tx *Tx, batch Batch) outcome.Verdicts {
+	onFile := slices.Clone(tx.Game.Filing(batch.Seat).Orders)
+	plan := merge.NewPlan(onFile, batch.Orders, batch.Merge)
+	result := outcome.Verdicts{Notes: plan.Notes}
+
+	// A refused order replaces nothing, so each refusal can bring an old order
+	// back, and then the rest must be judged again.
+	var kept []rules.Order
+	var verdicts []rules.Verdict
+	for again := true; again; {
+		kept = slices.DeleteFunc(slices.Clone(onFile), plan.Removes)
+		verdicts, again = judge(seatView(tx.Game, batch.Seat), batch.Seat, kept, plan.Fresh)
+	}
+
+	for _, old := range onFile {
+		i := slices.IndexFunc(kept, func(o rules.Order) bool { return o.Number == old.Number })
+		if i >= 0 && verdicts[i].Refusal == nil {
+			continue
+		}
+		tx.Emit(game.OrderWithdrawn{Number: old.Number, Seat: batch.Seat})
+		if i < 0 {
+			noteRemoval(plan, old, &result)
+			continue
+		}
+		refusal := rules.Refuse(verdicts[i].Refusal.Rule, "It was on file as %s, but is no longer legal. %v", old.Number, verdicts[i].Refusal)
+		record(tx, batch, merge.Submission{Typed: old.Text, Order: &old, Refusal: refusal}, rules.Verdict{}, &result)
+	}
+	verdicts = verdicts[len(kept):]
+	for _, sub := range plan.Fresh {
+		var verdict rules.Verdict
+		if sub.Refusal == nil {
+			verdict, verdicts = verdicts[0], verdicts[1:]
+		}
+		record(tx, batch, sub, verdict, &result)
+	}
+	return result
+}
+
+// noteRemoval says why an order has left the file.
+func noteRemoval(plan *merge.Plan, old rules.Order, result *outcome.Verdicts) {
+	if plan.Replaces(old) {
+		result.Notef("%s is replaced.", old.Listed())
+	} else {
+		result.Dropped = append(result.Dropped, old.Text)
+	}
+}
+
+// judge checks the kept orders and the fresh ones as one list, and returns the
+// verdicts on the former first. It marks the fresh ones that are refused, and
+// reports whether there were any.
+func judge(v *game.View, id rules.Seat, kept []rules.Order, fresh []merge.Submission) ([]rules.Verdict, bool) {
+	orders, sources := slices.Clone(kept), lo.Range(len(kept))
+	var candidates []*merge.Submission
+	for i := range fresh {
+		if sub := &fresh[i]; sub.Refusal == nil {
+			at := sub.PlaceIn(orders)
+			orders, sources = slices.Insert(orders, at, *sub.Order), slices.Insert(sources, at, len(sources))
+			candidates = append(candidates, sub)
+		}
+	}
+	seat := v.SeatContext(id)
+	seat.Orders = nil
+	verdicts, refused := make([]rules.Verdict, len(orders)), false
+	for i, verdict := range v.Position().Check(seat, orders) {
+		verdicts[sources[i]] = verdict
+	}
+	for i, sub := range candidates {
+		sub.Refusal = verdicts[len(kept)+i].Refusal
+		refused = refused || sub.Refusal != nil
+	}
+	return verdicts, refused
+}
+
+// record emits the verdict on one order, and adds it to the result.
+func record(tx *Tx, batch Batch, sub merge.Submission, verdict rules.Verdict, result *outcome.Verdicts) {
+	g := tx.Game
+	judged := game.OrderJudged{
+		Number: g.Phases.Open().NextRuling(), Seat: batch.Seat, Typed: prose.Clip(sub.Typed, command.MaxQuoted), By: batch.By,
+		Rule: verdict.Rule, Text: prose.DropDoubleStops(verdict.Note),
+	}
+	onFile := g.Filing(batch.Seat).Orders
+	if at := sub.PlaceIn(onFile); at < len(onFile) {
+		judged.Above = onFile[at].Number.Index
+	}
+	if sub.Order != nil {
+		order := *sub.Order
+		order.Number = rules.Number{}
+		judged.Order = &order
+	}
+	if sub.Refusal != nil {
+		judged.Refused, judged.Rule, judged.Text = true, sub.Refusal.Rule, sub.Refusal.Text
+	}
+	tx.Emit(judged)
+	entry := game.Ruling{Number: judged.Number, Verdict: &judged}.Entry()
+	if tx.Dry {
+		entry.Number = ""
+	}
+	if judged.Refused {
+		entry.Text += seatView(g, batch.Seat).Book().Precedent(judged.Rule)
+		result.Refused = append(result.Refused, entry)
+	} else {
+		result.Accepted = append(result.Accepted, entry)
+	}
+}
+
+// Recheck judges the orders on file again after the position or the rules have
+// changed, and tells their owners.
+func Recheck(tx *Tx) {
+	g := tx.Game
+	p := g.Phases.Open()
+	if p == nil || !p.Matches(g.Prompt()) {
+		return // Settle will cut the phase short, and mail its orders back
+	}
+	for _, id := range p.Seats() {
+		if len(g.Filing(id).Orders) == 0 {
+			continue
+		}
+		result := File(tx, Batch{Seat: id})
+		if result.Doubtful() {
+			tx.Emit(game.FilingMarked{Seat: id, Doubt: true})
+		}
+		tx.TellSeat(id, outcome.OrdersRechecked{Verdicts: result})
+	}
+}
+
+// Clear withdraws all of a seat's orders that the options do not yield to.
+func Clear(tx *Tx, id rules.Seat, options merge.Options) {
+	for _, order := range slices.DeleteFunc(slices.Clone(tx.Game.Filing(id).Orders), options.YieldsTo) {
+		tx.Emit(game.OrderWithdrawn{Number: order.Number, Seat: id})
+	}
+	Mark(tx, game.FilingMarked{Seat: id})
+}
+
+// Mark emits a fact about a seat of the open phase, unless it would change nothing.
+func Mark(tx *Tx, marked game.FilingMarked) {
+	if f := tx.Game.Filing(marked.Seat); f.Done != marked.Done || f.Doubt != marked.Doubt {
+		tx.Emit(marked)
+	}
+}

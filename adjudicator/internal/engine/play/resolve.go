@@ -1,0 +1,146 @@
+package play
+
+import (
+	"encoding/hex"
+	"fmt"
+	"time"
+
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/rules"
+)
+
+const (
+	// maxPhasesAtOnce stops stand-ins in a scenario that never ends.
+	maxPhasesAtOnce = 10_000
+	// minTimeToContinue is what a seat has at least for a later phase of its turn.
+	minTimeToContinue = 12 * time.Hour
+)
+
+// Settle moves the game on until it waits for a person, or ends.
+func Settle(tx *Tx) {
+	g := tx.Game
+	for tx.err == nil && g.Started() && g.End == nil {
+		prompt, p := g.Prompt(), g.Phases.Open()
+		switch {
+		case len(tx.resolved) > maxPhasesAtOnce:
+			tx.Fail(fmt.Errorf("the game has not ended after %d phases", maxPhasesAtOnce))
+		case prompt.End != nil:
+			EndGame(tx, *prompt.End)
+		case p == nil:
+			openPhase(tx, game.PhaseOpened{}, prompt)
+		case !p.Matches(prompt): // an adjustment has changed whose turn it is
+			returnOrders(tx, p)
+			tx.Emit(game.PhaseClosed{})
+		case tx.Dry || g.Paused():
+			return
+		default:
+			playStandIns(tx, func(s *game.Seat) bool { return s.StandIn })
+			if len(p.WaitingFor()) > 0 {
+				return
+			}
+			resolve(tx, reveal(tx))
+		}
+	}
+}
+
+// Start opens the first phase.
+func Start(tx *Tx) { openPhase(tx, game.PhaseOpened{}, tx.Game.Prompt()) }
+
+// openPhase opens the next number. The fact comes with any way back filled in.
+func openPhase(tx *Tx, opened game.PhaseOpened, prompt rules.Prompt) {
+	g := tx.Game
+	opened.Turn, opened.Name = prompt.Turn, prompt.Name
+	for _, duty := range prompt.Acting {
+		opened.Acting = append(opened.Acting, duty.Seat)
+		if duty.Optional {
+			opened.Optional = append(opened.Optional, duty.Seat)
+		}
+	}
+	if opened.Redoes != 0 {
+		opened.Commitment = g.Commitment // new dice come from a secret that was fixed before the OVERRULE
+		tx.Emit(opened)
+		return
+	}
+	opened.Commitment = commitment(tx, g.ID, len(g.Phases)+1)
+	allowed := g.Pace
+	if before := g.Phases.Latest(); prompt.Continues && before != nil && opened.Repeats == 0 && before.Redoes == 0 {
+		allowed = max(before.Deadline.Sub(tx.Env.Now), min(g.Pace, minTimeToContinue))
+	}
+	if tx.Emit(opened); tx.err != nil {
+		return
+	}
+	allow(tx, allowed)
+	tx.reportsDue = true
+	if prompt.Continues {
+		return // what is filed ahead is for a seat's next turn
+	}
+	for _, id := range opened.Acting {
+		judgeAhead(tx, id)
+	}
+}
+
+func commitment(tx *Tx, gameID string, phase int) dice.Commitment {
+	if tx.Dry {
+		return dice.Commitment{Phase: phase}
+	}
+	return dice.Commit(tx.Env.Master, gameID, phase)
+}
+
+// returnOrders mails back the orders of a phase that will not stand.
+func returnOrders(tx *Tx, p *game.Phase) {
+	for _, f := range tx.Game.Record(p).Filings {
+		if len(f.Orders) > 0 {
+			tx.TellSeat(f.Seat, outcome.OrdersReturned{Phase: p, Orders: rules.OrderTexts(f.Orders)})
+		}
+	}
+}
+
+// EndGame closes any open phase, and ends the game.
+func EndGame(tx *Tx, end rules.End) {
+	g := tx.Game
+	if g.Phases.Open() != nil {
+		tx.Emit(game.PhaseClosed{})
+	}
+	tx.Emit(game.Ended{End: end, Commitment: commitment(tx, g.ID, len(g.Phases)+1)})
+	tx.reportsDue = true
+}
+
+// reveal returns the open phase's secret and contributions.
+func reveal(tx *Tx) game.PhaseDecided {
+	g := tx.Game
+	p := g.Phases.Open()
+	decided := game.PhaseDecided{RulesVersion: g.Info.RulesVersion}
+	for _, f := range g.Record(p).Filings {
+		decided.Contributions = append(decided.Contributions, f.Luck)
+	}
+	if tx.Dry {
+		return decided
+	}
+	secret := dice.Secret(tx.Env.Master, g.ID, p.Commitment.Phase)
+	if !p.Commitment.Matches(secret) {
+		tx.Fail(fmt.Errorf("the master key is not the one that phase %d was opened with", p.Number))
+	}
+	decided.Secret = hex.EncodeToString(secret)
+	return decided
+}
+
+// resolve plays the open phase with what is on file, and closes it.
+func resolve(tx *Tx, decided game.PhaseDecided) {
+	g := tx.Game
+	if tx.Emit(decided); tx.err != nil {
+		return
+	}
+	p, position := g.Phases.Open(), g.FullPositionAt(g.History)
+	outcomes, err := g.Resolution(p).Play(position, g.Roller(p, &decided))
+	if err != nil {
+		tx.Fail(fmt.Errorf("phase %d: %w", p.Number, err))
+	}
+	for _, ruling := range outcomes {
+		tx.Emit(game.RulingMade{Number: p.NextRuling(), Ruling: ruling})
+		tx.Emit(ruling.Facts...)
+	}
+	tx.Emit(game.PhaseClosed{})
+	tx.resolved, tx.reportsDue = append(tx.resolved, resolvedPhase{phase: p, ending: position}), true
+}

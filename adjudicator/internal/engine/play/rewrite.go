@@ -1,0 +1,107 @@
+package play
+
+import (
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/merge"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/rules"
+)
+
+// The ways in which an official changes what has happened. What they return of a
+// position is as the public sees it, since everyone is told.
+
+// Enact puts an act in the book of rulings and, once the game runs, announces it.
+func Enact(tx *Tx, act game.GamemasterRuled, details ...outcome.News) {
+	g := tx.Game
+	act.Phase = len(g.Phases)
+	tx.Emit(act)
+	if g.Started() {
+		tx.Announce(outcome.ActDone{Verb: command.Parse(act.Command).Verb, Authority: g.Roster.Authority(act.Author), Act: act})
+		tx.Announce(details...)
+	}
+}
+
+// Adjustment is an edit of the position.
+type Adjustment struct {
+	Number rules.Number
+	// Text is the family's sentence on what was done.
+	Text    string
+	Changes []rules.Change
+}
+
+// Adjust edits the position of the open phase, by the words after ADJUST.
+func Adjust(tx *Tx, words string) (Adjustment, error) {
+	g := tx.Game
+	before := g.FullPositionAt(g.History)
+	did, facts, err := before.Adjust(words)
+	if err != nil {
+		return Adjustment{}, err
+	}
+	number := g.Phases.Open().NextRuling()
+	tx.Emit(game.RulingMade{Number: number, Ruling: rules.Ruling{Segment: "adjustment", Text: "By adjustment: " + did}})
+	tx.Emit(facts...)
+	tx.Stale = true
+	public := g.View(game.PublicViewer())
+	return Adjustment{Number: number, Text: did, Changes: rules.Changes(public.Filter(before), public.Position())}, nil
+}
+
+// Rollback opens a new phase on the position with which an earlier one opened,
+// and returns how that differs from the present. Redraft completes it.
+func Rollback(tx *Tx, to *game.Phase) ([]rules.Change, error) {
+	g := tx.Game
+	position := g.FullPositionAt(to.Opening)
+	prompt := position.Prompt(g.Options)
+	if prompt.End != nil {
+		return nil, rules.Refuse("", "Under the present options the game would be over there. %s", prompt.End.Text)
+	}
+	public := g.View(game.PublicViewer())
+	changes := rules.Changes(public.Position(), public.Filter(position))
+	abandon(tx, to)
+	openPhase(tx, game.PhaseOpened{Repeats: to.Number}, prompt)
+	return changes, tx.err
+}
+
+// Redraft puts the orders of a phase that is being repeated back on file, not final.
+func Redraft(tx *Tx, earlier *game.Phase) {
+	g := tx.Game
+	record := g.Record(earlier)
+	for _, f := range record.Filings {
+		if len(f.Orders) == 0 || g.Filing(f.Seat) == nil || g.Roster.Seat(f.Seat).Address == "" {
+			continue
+		}
+		batch := Batch{Seat: f.Seat, Merge: merge.Options{Add: true}}
+		for _, order := range f.Orders {
+			batch.Orders = append(batch.Orders, merge.Submission{Typed: record.Rulings[order.Number.Index-1].Verdict.Typed, Order: &order})
+		}
+		result := File(tx, batch)
+		Mark(tx, game.FilingMarked{Seat: f.Seat, Doubt: result.Doubtful()})
+		tx.TellSeat(f.Seat, outcome.OrdersRedrafted{Phase: earlier.Number, Verdicts: result})
+	}
+}
+
+// abandon closes the open phase, and mails back the orders that are lost.
+func abandon(tx *Tx, backTo *game.Phase) {
+	for _, lost := range tx.Game.Phases.LostBy(backTo) {
+		returnOrders(tx, lost)
+	}
+	returnAhead(tx)
+	if tx.Game.Phases.Open() != nil {
+		tx.Emit(game.PhaseClosed{})
+	}
+}
+
+// Losses lists what going back to a phase would abandon.
+func Losses(g *game.Game, backTo *game.Phase) outcome.PhasesAbandoned {
+	public := g.View(game.PublicViewer())
+	var losses outcome.PhasesAbandoned
+	for _, p := range g.Phases.LostBy(backTo) {
+		rulings := public.Rulings(p)
+		lost := outcome.AbandonedPhase{Number: p.Number, Name: p.Name, Resolved: p.Resolved(), Outcomes: len(public.Outcomes(p))}
+		for _, adjustment := range rulings[:len(rulings)-lost.Outcomes] {
+			lost.Adjustments = append(lost.Adjustments, adjustment.Entry())
+		}
+		losses.Phases = append(losses.Phases, lost)
+	}
+	return losses
+}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"cmp"
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+	"time"
+
+	"umpire/adjudicator/internal/engine/merge"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/scenario"
+	"umpire/adjudicator/internal/when"
+)
+
+const (
+	defaultPace  = 3 * when.Day
+	defaultGrace = when.Day
+)
+
+// Create begins a game's log. The gamemaster may be empty.
+func Create(tx *Tx, name, gamemaster string, s *scenario.Scenario) {
+	pace := cmp.Or(time.Duration(s.Rules.Info().PaceDays)*when.Day, defaultPace)
+	tx.Emit(game.Created{ID: newID(tx, name), Name: name, Gamemaster: gamemaster, Scenario: s.Files}, game.NewPaceSet(pace, defaultGrace))
+}
+
+// Import takes on another host's game. It is paused, and committed to a new secret.
+func Import(tx *Tx, name string) {
+	g, id := tx.Game, newID(tx, name)
+	tx.Emit(game.Imported{ID: id, Name: name, Commitment: commitment(tx, id, g.Commitment.Phase)})
+	if g.End != nil {
+		return // it is here to be looked at, which is no news
+	}
+	if g.Started() && !g.Paused() {
+		tx.Emit(game.ClockSwitched{Paused: true})
+	}
+	tx.reportsDue = true
+	tx.Announce(outcome.GameImported{Game: name})
+}
+
+// newID differs from host to host, and between games of one name. It goes by the
+// mail's arrival, so that the mail gives the same dice whenever it is read.
+func newID(tx *Tx, name string) string {
+	mac := hmac.New(sha256.New, tx.Env.Master)
+	born := tx.Env.Arrived
+	if born.IsZero() {
+		born = tx.Env.Now
+	}
+	fmt.Fprintf(mac, "game/%s/%d/%s", name, born.Unix(), tx.Game.Head)
+	return fmt.Sprintf("%x", mac.Sum(nil)[:16])
+}
+
+// FillSeat changes who holds a seat. The newcomer starts afresh: no orders on
+// file, a full deadline, and a briefing.
+func FillSeat(tx *Tx, filled game.SeatFilled) {
+	g, id := tx.Game, filled.Seat
+	seat, title := g.Roster.Seat(id), g.Info.SeatTitle(id)
+	if seat.Address != "" {
+		tx.Tell([]string{seat.Address}, outcome.SeatLost{Seat: title, Game: g.Name})
+		tx.Rekey(seat.Address)
+	}
+	// Or a player could read the enemy's standing orders by taking its seat.
+	filled.Wiped = len(g.Roster.SeatsOf(filled.Address))+len(tx.Before.Roster.SeatsOf(filled.Address)) > 0 || seat.StandIn
+	tx.Emit(filled)
+	if g.Phases.Open().Involves(id) {
+		Clear(tx, id, merge.Options{})
+		allow(tx, g.Pace)
+	}
+	if filled.Address == "" {
+		return
+	}
+	tx.Welcome(filled.Address)
+	if !g.Started() {
+		tx.Tell([]string{filled.Address}, outcome.SeatGiven{Seat: title, Game: g.Name, Scenario: g.Info.Title})
+	}
+}

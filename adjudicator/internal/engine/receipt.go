@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/rules"
+)
+
+// sendReceipt completes the receipt, and commits the transaction.
+func sendReceipt(h *mailHandler) (play.Result, error) {
+	tx, g, from := h.tx, h.tx.Game, h.mail.From
+	viewer := g.Roster.Viewer(from)
+
+	r := h.receipt
+	r.Proven, r.Rejected, r.Undone, r.Waiting = h.mail.Proven, h.rejected, h.dropped != nil, h.waiting()
+	r.Verdicts = outcome.Verdicts{}
+	for _, d := range h.drafts {
+		r.Verdicts.Add(*d.shown())
+	}
+	r.Verdicts.Add(h.receipt.Verdicts)
+	r.News = cmp.Or(h.dropped, tx).NewsFor(from)
+	if tx.Dry {
+		r.Doubts = reasonsOf(h.doubts)
+	} else if !h.rejected {
+		r.Finality = finalities(h)
+	}
+	if r.ReportFollows = tx.ReportsDue(); r.ReportFollows && tx.Before.Phases.Open() != nil {
+		r.PhaseAnswered = tx.Before.Phases.Open().Name
+	}
+	r.OrdersChanged = slices.DeleteFunc(h.senderSeats(), func(id rules.Seat) bool {
+		return r.Undone || !slices.ContainsFunc(h.drafts, func(d *draft) bool { return d.batch.Seat == id && d.touched && !d.ahead })
+	})
+	r.Standing = lo.Filter(r.Standing, func(id rules.Seat, _ int) bool { return viewer.Trusted(id) }) // in the game as it stays
+	if r.Report != nil && r.Report.Welcome != nil {
+		r.Report.Welcome = play.WelcomeFor(g, from)
+	}
+
+	for _, d := range h.drafts {
+		if d.proxy && !r.Undone {
+			tx.TellSeat(d.batch.Seat, outcome.OrdersEntered{Finality: finalityOf(g, d), Verdicts: d.result})
+		}
+	}
+	return tx.Commit(&outcome.Mail{To: from, Receipt: true, View: g.View(viewer), Content: r})
+}
+
+// finalities says where each set of orders stands after the mail's last draft for it.
+func finalities(h *mailHandler) []outcome.Finality {
+	g := h.tx.Game
+	var all []outcome.Finality
+	for i, d := range h.drafts {
+		switch {
+		case slices.ContainsFunc(h.drafts[i+1:], func(later *draft) bool { return later.isFor(d.batch.Seat, d.ahead) }):
+		case d.blind != nil:
+			all = append(all, outcome.Finality{State: outcome.PassedOn, Seat: g.Info.SeatTitle(d.batch.Seat)})
+		default:
+			finality := finalityOf(g, d)
+			finality.Named = len(h.senderSeats()) != 1 || d.proxy
+			all = append(all, finality)
+		}
+	}
+	return all
+}
+
+func finalityOf(g *game.Game, d *draft) outcome.Finality {
+	p := g.Phases.Get(d.phase)
+	finality := outcome.Finality{Seat: g.Info.SeatTitle(d.batch.Seat), Phase: p.Number, PhaseName: p.Name}
+	switch {
+	case d.ahead && d.onFile == 0 && (d.intent == command.Wait || d.intent == "" && d.touched) && !d.result.Doubtful():
+		finality.State = outcome.NothingAhead
+	case d.obstacle == outcome.NothingOnFile && !p.Involves(d.batch.Seat):
+		finality.State = outcome.NotToAct
+	case d.obstacle != outcome.NoObstacle:
+		finality.State, finality.Obstacle = outcome.HeldBack, d.obstacle
+		finality.Unconfirmed, finality.OnFile, finality.Route = d.unconfirmed, d.onFile, routeTo(g, d)
+	case d.ahead:
+		finality.State = outcome.FiledAhead
+	case p.WaitsFor(d.batch.Seat):
+		finality.State = outcome.NotDone
+	case p.Resolved():
+		finality.State = outcome.FinalResolved
+	default:
+		finality.State = outcome.Final
+	}
+	return finality
+}
+
+// routeTo returns the lines that a player needs to write for the same orders as a draft.
+func routeTo(g *game.Game, d *draft) outcome.Route {
+	id := d.batch.Seat
+	route := outcome.Route{Ahead: d.ahead && (g.Phases.Open().Involves(id) || !filesAhead(g))}
+	if g.DefaultSeat(g.Roster.Seat(id).Address) != id {
+		route.As = id
+	}
+	return route
+}

@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+)
+
+const (
+	maxCommands = 2000
+	// maxLines leaves room for chat, and is checked before any line is parsed.
+	maxLines = maxCommands + 200
+)
+
+// ErrAbridged is the answer of an abridged game to a mail that needs its past.
+var ErrAbridged = errors.New("the mail needs the whole game")
+
+// Mail is a letter to the judge. The fields are those of adjudicator.Mail.
+type Mail struct {
+	From        string
+	Proven      bool
+	Alias       string
+	MessageID   string
+	Lines, Form []command.Line
+	Answers     int
+	Held        *command.Held
+}
+
+// Receive carries out a mail. It also reports whether the mail used up its Held request.
+func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed bool, err error) {
+	h := &mailHandler{tx: play.Begin(g, host.Env), host: host, mail: mail, author: mail.From}
+	var lines []command.Command
+	tooLong := max(len(command.Scan(mail.Lines)), len(mail.Form)) > maxLines
+	if !tooLong {
+		lines = gather(h)
+	}
+	commands := lo.Filter(lines, func(c command.Command, _ int) bool { return c.Verb != command.Chat })
+	switch {
+	case g.Abridged() && slices.ContainsFunc(commands, needsPast):
+		return play.Result{}, false, ErrAbridged
+	case tooLong || len(commands) > maxCommands:
+		h.alert(outcome.TooManyCommands{Max: maxCommands})
+		h.rejected = true
+	case len(commands) == 0 && !h.confirmed && !h.withdrawn && !answersChat(h, lines):
+		return play.Result{Game: g}, false, nil
+	case !mail.Proven && slices.ContainsFunc(commands, needsKey) && g.Roster.Has(mail.From):
+		return askOwner(h, commands)
+	default:
+		carryOut(h, lines)
+	}
+	switch {
+	case h.rejected || h.tx.Dry:
+	case !mail.Proven && len(h.tx.Events()) > 0:
+		return askOwner(h, commands) // a newcomer's, tried first so that a mistake costs no mail
+	case len(h.doubts) > 0:
+		return askSender(h, commands)
+	}
+	result, err = sendReceipt(h)
+	return result, h.confirmed && !h.tx.Dry || h.withdrawn, err
+}
+
+func needsPast(c command.Command) bool { return !c.Verb.Is(command.NeedsNoPast) }
+
+func needsKey(c command.Command) bool {
+	return c.Verb.Role() != command.Anyone || !c.Verb.Is(command.Question) && c.Verb != command.Game
+}
+
+// answersChat reports whether a mail with no command still gets a receipt:
+// if its sender owes orders or an answer, or may have meant it for one of
+// several games.
+func answersChat(h *mailHandler, chat []command.Command) bool {
+	if g := h.tx.Game; g.Exists() || h.waiting() != nil {
+		return len(g.Owes(h.mail.From)) > 0 || h.waiting() != nil
+	}
+	if own := ownGames(h); len(chat) > 0 && len(own) > 0 {
+		h.alert(outcome.GameUnclear{Refusal: whichGame(own)})
+		return true
+	}
+	return false
+}
+
+// carryOut runs a mail's commands: first those that act, then the deferred ones,
+// then the questions, and last whatever needs dice.
+func carryOut(h *mailHandler, lines []command.Command) {
+	prepare(h, lines)
+	var deferred, questions []command.Command
+	for _, c := range lines {
+		switch {
+		case c.Verb == command.Chat:
+			h.receipt.Ignored = append(h.receipt.Ignored, c)
+		case c.Passage != nil:
+			runPassage(h, c)
+		case c.Verb.Is(command.Question):
+			questions = append(questions, c)
+		case c.Verb.Is(command.Deferred) && c.Refusal == nil:
+			deferred = append(deferred, c)
+		default:
+			run(h, c)
+		}
+	}
+	closeDrafts(h)
+	for _, c := range deferred {
+		run(h, c)
+	}
+	closeProposal(h)
+	if h.tx.Stale {
+		play.Recheck(h.tx)
+	}
+	if h.rejected = h.rejected || h.allOrNothing && anyRefused(h); h.rejected || h.tx.Dry {
+		// Questions are answered from the game as it stays.
+		h.dropped = h.restart()
+		h.tx.Dry = h.dropped.Dry
+		h.tx.Fail(h.dropped.Err())
+	}
+	runQuestions(h, questions)
+	if !h.mail.Proven {
+		return
+	}
+	if play.ClearMisses(h.tx, h.mail.From); h.dropped == nil && len(h.doubts) == 0 {
+		for _, roll := range h.rolls {
+			roll(h.tx)
+		}
+		play.Settle(h.tx)
+	}
+}
+
+// prepare applies the commands that hold for the whole mail, wherever they stand.
+func prepare(h *mailHandler, lines []command.Command) {
+	h.commands = lines
+	var reasons []string
+	for _, c := range lines {
+		switch {
+		case c.Refusal != nil:
+		case c.Verb.Is(command.Trial):
+			h.tx.Dry, h.receipt.Trial = true, c.Verb
+		case c.Verb == command.Reason:
+			reasons = append(reasons, c.Args)
+		}
+	}
+	h.reason = prose.Clip(strings.Join(reasons, " "), command.MaxLength)
+}
+
+// anyRefused reports whether the sender will see a refusal of anything but a question.
+func anyRefused(h *mailHandler) bool {
+	return h.refusals > 0 || slices.ContainsFunc(h.drafts, func(d *draft) bool { return len(d.shown().Refused) > 0 })
+}

@@ -1,0 +1,153 @@
+package engine
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// The commands that set a game up, and the refusals of a mail that finds no game.
+
+var gameName = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,23}$`)
+
+func create(h *mailHandler, c command.Command) error {
+	g, name := h.tx.Game, c.GameName()
+	_, typed, _ := strings.Cut(c.Args, " ")
+	h.rejected = true // until it succeeds, the lines after it have no game
+	switch {
+	case g.Exists() && g.Name != name:
+		return otherGame(g)
+	case g.Exists():
+		return rules.Refuse("", "There is a game called %s already. Choose another name.", name)
+	case !h.host.MayCreate:
+		return rules.Refuse("", "This judge's host has not allowed your address to create games. LIST shows those that you can join.")
+	case typed == "":
+		return c.Misused()
+	case !gameName.MatchString(name):
+		return rules.Refuse("", "A game's name has up to 24 letters, digits and hyphens, as in: CREATE kota malaya.")
+	}
+	s, err := h.tx.Env.Library.Find(typed)
+	if err != nil {
+		return err
+	}
+	h.rejected = false
+	play.Create(h.tx, name, h.mail.From, s)
+	return h.accept(c, "The game %s is created, on the scenario %s. You are its gamemaster.", name, s.Rules.Info().Title)
+}
+
+func start(h *mailHandler, c command.Command) error {
+	g := h.tx.Game
+	if g.Started() {
+		return rules.Refuse("", "The game has started already. RESUME ends a pause.")
+	}
+	if free := g.Roster.FreeSeats(); len(free) > 0 {
+		return rules.Refuse("", "Nobody plays %s yet. Write SEAT %s and an address, or SEAT %[2]s STAND-IN, above START.", g.Info.SeatTitles(free), free[0])
+	}
+	if end := g.Prompt().End; end != nil {
+		return rules.Refuse("", "With these options the game is over before it begins. %s", end.Text)
+	}
+	h.enact(c, game.GamemasterRuled{Text: "started the game"})
+	play.Start(h.tx)
+	h.tx.Welcome(g.Roster.Everyone()...)
+	h.receipt.Schedule = new(outcome.ScheduleFor(g.View(h.viewer()), h.mail.From))
+	return nil
+}
+
+func setOption(h *mailHandler, c command.Command) error {
+	if h.tx.Game.End != nil {
+		return rules.Refuse("", "The game is over. OVERRULE with OPTION decides a phase again under another option.")
+	}
+	set, err := parseOption(h.tx.Game.Info, c.Args)
+	if err != nil {
+		return err
+	}
+	h.tx.Emit(set)
+	h.enact(c, game.GamemasterRuled{Text: optionAct(set), Topics: []string{game.TopicOptions}})
+	h.tx.Stale = true
+	return nil
+}
+
+func optionAct(set game.OptionSet) string {
+	return fmt.Sprintf("set the option %s to %s", set.Name, set.Value)
+}
+
+// switchWords are other ways to write the value of an option that is on or off.
+var switchWords = map[string]string{"": "on", "yes": "on", "true": "on", "no": "off", "false": "off"}
+
+func parseOption(info *rules.ScenarioInfo, args string) (game.OptionSet, error) {
+	names := syntax.NewNames[int]("option")
+	var all []string
+	for i, o := range info.Options {
+		names.Add(i, o.Name)
+		all = append(all, o.Name)
+	}
+	typed, value, _ := strings.Cut(args, " ")
+	i, err := names.Find(typed)
+	if err != nil {
+		return game.OptionSet{}, rules.Refuse("", "%v This scenario has: %s.", err, prose.And(all))
+	}
+	o := info.Options[i]
+	if synonym, ok := switchWords[strings.ToLower(value)]; ok && slices.Contains(o.Values, synonym) {
+		value = synonym
+	}
+	value, ok := o.Read(value)
+	if !ok {
+		return game.OptionSet{}, rules.Refuse("", "The option %s can be %s.", o.Name, o.Choices())
+	}
+	return game.OptionSet{Name: o.Name, Value: value}, nil
+}
+
+func publish(h *mailHandler, c command.Command) error {
+	if !c.Fits() {
+		return c.Misused()
+	}
+	h.tx.Emit(game.Published{Public: c.SaysYes()})
+	did := "made the game public: anyone can find its web pages"
+	if !c.SaysYes() {
+		did = "made the game private: its web pages open only by the new link in its mails, and the old links are dead"
+	}
+	h.enact(c, game.GamemasterRuled{Text: did})
+	return nil
+}
+
+func ownGames(h *mailHandler) []outcome.Listing {
+	return slices.DeleteFunc(h.host.Games(), func(l outcome.Listing) bool { return !slices.Contains(l.People, h.mail.From) })
+}
+
+func otherGame(g *game.Game) error {
+	return rules.Refuse("", "This mail is for the game %s. Write one mail for each game.", g.Name)
+}
+
+func whichGame(own []outcome.Listing) error {
+	if len(own) == 0 {
+		return rules.Refuse("", "This address has no game here. LIST shows those that you can join, and HELP how to create one.")
+	}
+	choices := lo.Map(own, func(l outcome.Listing, _ int) string { return "GAME " + l.Name })
+	return rules.Refuse("", "The judge cannot tell which game this is for. Reply to one of that game's mails, or begin with the line %s.", prose.Or(choices))
+}
+
+// noSuchGame suggests only the games that LIST would show the sender.
+func noSuchGame(h *mailHandler, name string) error {
+	names := syntax.NewNames[string]("game")
+	for _, l := range h.host.Games() {
+		if len(l.FreeSeats) > 0 || slices.Contains(l.People, h.mail.From) {
+			names.Add(l.Name, l.Name)
+		}
+	}
+	meant, err := names.Find(name)
+	if err == nil {
+		err = rules.Refuse("", "There is no game called %s. Did you mean %s?", prose.Quote(name), meant)
+	}
+	return rules.Refuse("", "%v LIST shows your games, and those with a free seat.", err)
+}

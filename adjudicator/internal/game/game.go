@@ -1,0 +1,147 @@
+// Package game is the state of one game, and the facts that change it.
+//
+// It decides nothing. A Game changes only by Append, which stores a fact as an
+// event and applies it, so Replay of the events gives the same Game. Exported
+// fields are for reading.
+//
+// The state has two parts. Public is what everybody may know. The rest (the
+// position, its facts, the rulings, orders on file and standing orders) is reached
+// through the methods of Game, which only the engine and the audit hold, or
+// through a View, which shows what one Viewer may see.
+package game
+
+import (
+	"encoding/hex"
+	"maps"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/scenario"
+)
+
+// Game is the whole state of a game, secrets included. The zero Game stands for
+// no game.
+type Game struct {
+	Public
+	Scenario *scenario.Scenario
+
+	position rules.Position
+	acts     []Act
+	// abridgedAt is how many phases there were at the last Abridge, if any.
+	abridgedAt int
+}
+
+// AtSetUp returns a game of a scenario as it is before anybody has a part in it.
+func AtSetUp(s *scenario.Scenario) *Game {
+	g := &Game{}
+	g.setUp(s)
+	return g
+}
+
+func (g *Game) setUp(s *scenario.Scenario) {
+	g.Scenario, g.Info, g.position = s, s.Rules.Info(), s.Rules.Open()
+	g.Options, g.Roster = g.Info.Defaults(), newRoster(g.Info)
+}
+
+// Clone returns a copy that can change without touching g. Slices that only
+// grow are clipped rather than copied, and closed phases never change.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.Options, c.Roster = maps.Clone(g.Options), g.Roster.clone()
+	c.Phases, c.Disputes, c.acts = slices.Clone(g.Phases), slices.Clone(g.Disputes), slices.Clip(g.acts)
+	if p := g.Phases.Open(); p != nil {
+		c.Phases[len(c.Phases)-1] = p.clone()
+	}
+	if g.position != nil {
+		c.position = g.position.Clone()
+	}
+	return &c
+}
+
+// Prompt says who is to act in the present position, or how the game ends.
+func (g *Game) Prompt() rules.Prompt { return g.position.Prompt(g.Options) }
+
+// FullPositionAt returns a fresh copy of the position that a history leads to,
+// with nothing hidden. It is for deciding and auditing: whatever a person is to
+// be shown of it passes through a View.
+func (g *Game) FullPositionAt(h *History) rules.Position {
+	if h == g.History {
+		return g.position.Clone()
+	}
+	if g.Abridged() {
+		panic("an abridged game has no earlier position")
+	}
+	position := g.Scenario.Rules.Open()
+	h.applyTo(position, nil)
+	return position
+}
+
+// FullFacts returns the facts between two points of a history, oldest first, with
+// nothing hidden.
+func (*Game) FullFacts(from, to *History) []rules.Fact { return to.since(from) }
+
+// Record returns a phase's orders and rulings, with nothing hidden.
+func (*Game) Record(p *Phase) *Record { return &p.record }
+
+// Filing returns a seat's part in the open phase, or nil if it has none.
+func (g *Game) Filing(id rules.Seat) *Filing {
+	if p := g.Phases.Open(); p != nil {
+		return p.record.Filing(id)
+	}
+	return nil
+}
+
+// Ahead returns what a seat has filed for its next phase.
+func (g *Game) Ahead(id rules.Seat) AheadFiled { return g.Roster.Seat(id).ahead }
+
+// FindRuling reads the ruling's number that a command's words begin with, and
+// returns the ruling, hidden or not, and the other words.
+func (g *Game) FindRuling(words string) (found Ruling, rest string, err error) {
+	typed, rest, _ := strings.Cut(words, " ")
+	if strings.EqualFold(typed, "ruling") {
+		typed, rest, _ = strings.Cut(rest, " ")
+	}
+	var number rules.Number
+	if number.UnmarshalText([]byte(strings.TrimRight(typed, ":,."))) != nil {
+		return found, "", rules.Refuse("", "A ruling goes by the number that stands before it in a report or receipt, such as 12.3.")
+	}
+	p := g.Phases.Get(number.Phase)
+	switch {
+	case p == nil:
+		return found, "", rules.Refuse("", "There is no ruling %s: the game has had %s.", number, prose.Count(len(g.Phases), "phase"))
+	case number.Index > len(p.record.Rulings):
+		return found, "", rules.Refuse("", "There is no ruling %s. REPLAY PHASE %d lists those of that phase.", number, p.Number)
+	}
+	return p.record.Rulings[number.Index-1], rest, nil
+}
+
+// Roller returns a phase's dice: those that the gamemaster set, then those rolled
+// in any earlier decision of it, then those of its key.
+func (g *Game) Roller(p *Phase, decided *PhaseDecided) dice.Roller {
+	secret, _ := hex.DecodeString(decided.Secret) // an audit finds a bad one by its hash
+	roller := dice.Preset{Dice: map[string]dice.Die{}, Rest: dice.NewKey(secret, decided.Contributions...)}
+	for earlier := g.Phases.Get(p.Redoes); earlier != nil; earlier = g.Phases.Get(earlier.Redoes) {
+		for _, die := range DiceOf(earlier.record.Outcomes()) {
+			if _, newer := roller.Dice[die.Label]; !newer && !slices.Contains(decided.Rerolled, die.Label) {
+				die.Origin = dice.Kept
+				roller.Dice[die.Label] = die
+			}
+		}
+	}
+	for _, die := range decided.Set {
+		roller.Dice[die.Label] = die
+	}
+	return roller
+}
+
+// Resolution returns the input with which a decided phase is played.
+func (*Game) Resolution(p *Phase) rules.Resolution {
+	orders := make(map[rules.Seat][]rules.Order, len(p.record.Filings))
+	for _, f := range p.record.Filings {
+		orders[f.Seat] = slices.Clone(f.Orders)
+	}
+	return rules.Resolution{Options: p.Options, Orders: orders, Standing: p.record.Standing}
+}

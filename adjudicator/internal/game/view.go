@@ -1,0 +1,206 @@
+package game
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/rules"
+)
+
+// View is a game as one Viewer may see it. It reads the game that it was made
+// from, so take it from a Clone if that game is going to change.
+type View struct {
+	*Public
+
+	game   *Game
+	filter filter
+}
+
+// filter is what a view lets through. No method of View returns a part of the
+// game that is not Public without asking it.
+type filter struct {
+	// orders says whether a seat's orders show: those on file, and those filed ahead.
+	orders func(rules.Seat) bool
+	// standing says whether a seat's standing orders show.
+	standing func(rules.Seat) bool
+	ruling   func(Ruling) bool
+	// position and facts return what shows of their argument, which they leave as it is.
+	position func(rules.Position) rules.Position
+	facts    func([]rules.Fact) []rules.Fact
+	// allPlay is set if nothing is hidden of the position, the facts or the outcomes.
+	allPlay bool
+}
+
+// View is the one place that decides what a viewer may see. Reports, receipts,
+// the checking of orders, the stand-in, web pages and published results all get
+// the position, its facts and the rulings from here.
+//
+// The position, its facts and the outcomes of play are public. Orders, the
+// verdicts on them and standing orders show only to those trusted with the seat,
+// with two exceptions: the verdict behind a ruling under review shows once its phase
+// has closed, and the game's end reveals all standing orders to those who took part.
+func (g *Game) View(viewer Viewer) *View {
+	var disclosed rules.Number
+	if p := g.Phases.Get(viewer.reviewing.Phase); p != nil && p.Closed {
+		verdict, _ := p.record.VerdictBehind(p.record.Rulings[viewer.reviewing.Index-1])
+		disclosed = verdict.Number
+	}
+	return &View{Public: &g.Public, game: g, filter: filter{
+		orders:   viewer.Trusted,
+		standing: func(id rules.Seat) bool { return viewer.Trusted(id) || viewer.takesPart && g.End != nil },
+		ruling: func(r Ruling) bool {
+			return r.Verdict == nil || viewer.Trusted(r.Verdict.Seat) || r.Number == disclosed
+		},
+
+		position: func(p rules.Position) rules.Position { return p },
+		facts:    func(facts []rules.Fact) []rules.Fact { return facts },
+		allPlay:  true,
+	}}
+}
+
+// ForPublic returns the public's view of the same game.
+func (v *View) ForPublic() *View { return v.game.View(PublicViewer()) }
+
+// TrustedSeats lists the seats whose orders the viewer sees.
+func (v *View) TrustedSeats() []rules.Seat {
+	return v.Roster.seatsWhere(func(s *Seat) bool { return v.filter.orders(s.ID) })
+}
+
+// Position returns the present position, which the caller must not change.
+func (v *View) Position() rules.Position { return v.Filter(v.game.position) }
+
+// PositionAt returns the position that a history leads to.
+func (v *View) PositionAt(h *History) rules.Position { return v.Filter(v.game.FullPositionAt(h)) }
+
+// Filter returns what the viewer sees of a position that the engine has in full.
+func (v *View) Filter(full rules.Position) rules.Position { return v.filter.position(full) }
+
+// SeesAllPlay reports whether positions, facts and outcomes show in full, so that
+// one picture can serve all such viewers.
+func (v *View) SeesAllPlay() bool { return v.filter.allPlay }
+
+// Endings yields the position at the end of each of some closed phases, which
+// follow each other on one line of play. A position is good until the next.
+func (v *View) Endings(phases []*Phase) iter.Seq2[*Phase, rules.Position] {
+	return func(yield func(*Phase, rules.Position) bool) {
+		position := v.game.Scenario.Rules.Open()
+		var reached *History
+		for _, p := range phases {
+			p.Ending.applyTo(position, reached)
+			if reached = p.Ending; !yield(p, v.Filter(position)) {
+				return
+			}
+		}
+	}
+}
+
+// Facts returns the facts between two points of a history, oldest first.
+func (v *View) Facts(from, to *History) []rules.Fact { return v.filter.facts(to.since(from)) }
+
+// SeatContext is what a family is told about a seat. For the empty seat, or one
+// whose secrets the viewer does not see, it is what the public knows.
+func (v *View) SeatContext(id rules.Seat) rules.SeatContext {
+	c := rules.SeatContext{Seat: id, Options: v.Options, Standing: v.Standing(id), Orders: v.Orders(id)}
+	if p := v.Phases.Open(); p != nil && p.Redoes != 0 {
+		c.Options, c.Standing = p.Options, nil
+		if v.filter.standing(id) {
+			c.Standing = p.record.Standing[id]
+		}
+	}
+	return c
+}
+
+// Orders returns a seat's orders on file for the open phase.
+func (v *View) Orders(id rules.Seat) []rules.Order {
+	if f := v.game.Filing(id); f != nil && v.filter.orders(id) {
+		return f.Orders
+	}
+	return nil
+}
+
+// Ahead returns what a seat has filed for its next phase.
+func (v *View) Ahead(id rules.Seat) AheadFiled {
+	if !v.filter.orders(id) {
+		return AheadFiled{}
+	}
+	return v.game.Ahead(id)
+}
+
+// Standing returns a seat's standing orders, without the defaults.
+func (v *View) Standing(id rules.Seat) rules.StandingOrders {
+	if s := v.Roster.Seat(id); s != nil && v.filter.standing(id) {
+		return s.standing
+	}
+	return nil
+}
+
+// Rulings returns a phase's verdicts, adjustments and outcomes, in sequence.
+func (v *View) Rulings(p *Phase) []Ruling { return v.visible(p.record.Rulings) }
+
+// Outcomes returns the rulings of a phase's resolution.
+func (v *View) Outcomes(p *Phase) []Ruling { return v.visible(p.record.Outcomes()) }
+
+func (v *View) visible(rulings []Ruling) []Ruling {
+	return lo.Filter(rulings, func(r Ruling, _ int) bool { return v.filter.ruling(r) })
+}
+
+// Tags returns the tags of a phase's outcomes, which outlive Abridge. They cannot
+// be told apart, so only a viewer from whom no play is hidden gets them.
+func (v *View) Tags(p *Phase) []string {
+	if !v.filter.allPlay {
+		return nil
+	}
+	return p.record.tags
+}
+
+// Ruling reports false if there is no such ruling, or the viewer does not see it.
+func (v *View) Ruling(number rules.Number) (Ruling, bool) {
+	if number.Index > 0 && v.Phases.hasRuling(number) {
+		if r := v.Phases.Get(number.Phase).record.Rulings[number.Index-1]; v.filter.ruling(r) {
+			return r, true
+		}
+	}
+	return Ruling{}, false
+}
+
+// VerdictBehind is Record.VerdictBehind, and reports false for a hidden verdict too.
+func (v *View) VerdictBehind(r Ruling) (Ruling, bool) {
+	if verdict, ok := v.Phases.Get(r.Number.Phase).record.VerdictBehind(r); ok && v.filter.ruling(verdict) {
+		return verdict, true
+	}
+	return Ruling{}, false
+}
+
+// Withdrawn reports whether a verdict accepted an order that has since left the file.
+func (v *View) Withdrawn(r Ruling) bool {
+	return r.Verdict != nil && !r.Verdict.Refused && v.Phases.Get(r.Number.Phase).record.Filing(r.Verdict.Seat).Index(r.Number) < 0
+}
+
+// After is the history once an outcome had taken effect or, for a verdict, once
+// its phase had.
+func (v *View) After(r Ruling) *History {
+	switch p := v.Phases.Get(r.Number.Phase); {
+	case r.Outcome != nil && r.Number.Index < len(p.record.Rulings):
+		return p.record.Rulings[r.Number.Index].Before
+	case p.Closed:
+		return p.Ending
+	}
+	return v.History
+}
+
+// Book returns the officials' acts. One that settles a sealed verdict is filed
+// under no topic, unless the viewer sees that verdict.
+func (v *View) Book() Book {
+	book := make(Book, len(v.game.acts))
+	for i, act := range v.game.acts {
+		act.Authority = v.Roster.Authority(act.Author)
+		act.Undone = slices.Contains(act.Topics, TopicPosition) && !v.History.continues(act.history)
+		if p := v.Phases.Get(act.About.Phase); p != nil && !p.Closed && !v.filter.ruling(p.record.Rulings[act.About.Index-1]) {
+			act.Topics = nil
+		}
+		book[i] = act
+	}
+	return book
+}

@@ -1,0 +1,48 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/report/help"
+	"umpire/adjudicator/view"
+)
+
+// bookOfRulings lists the options, the officials' acts by topic, and the disputes.
+func bookOfRulings(v *game.View) []view.Section {
+	book := v.Book()
+	under := func(topic string) view.Block { return compose.List(book.Citations(topic)...) }
+	options := compose.Section(game.TopicOptions, append(help.Options(v.Info, v.Options).Blocks, under(game.TopicOptions))...)
+
+	var ruled []view.Section
+	for _, rule := range v.Info.Rules {
+		ruled = append(ruled, compose.Section(rule.ID+": "+rule.Title, under(rule.ID)))
+	}
+	disputes := lo.Map(v.Disputes, func(d game.Dispute, _ int) string {
+		return fmt.Sprintf("%s, raised by %s: %s.", d.About, v.Info.SeatTitle(d.Seat), disputeState(v, book, d))
+	})
+	ruled = compose.NonEmpty(append(ruled,
+		compose.Section(game.TopicPosition, under(game.TopicPosition)),
+		compose.Section(game.TopicGeneral, under(game.TopicGeneral)),
+		compose.Section("Disputes", compose.List(disputes...))))
+	if len(ruled) == 0 {
+		ruled = append(ruled, compose.Section("", compose.Text("Nothing else has been ruled on in this game.")))
+	}
+	return compose.NonEmpty(append([]view.Section{options}, ruled...))
+}
+
+func disputeState(v *game.View, book game.Book, d game.Dispute) string {
+	for _, act := range slices.Backward(book) {
+		if d.Settled && act.About == d.About {
+			return "settled. " + act.Authority + " " + act.Text
+		}
+	}
+	if v.Phases.Abandoned(v.Phases.Get(d.About.Phase)) {
+		return "closed, since its phase was abandoned"
+	}
+	return "open"
+}

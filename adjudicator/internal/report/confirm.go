@@ -1,0 +1,43 @@
+package report
+
+import (
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/report/news"
+	"umpire/adjudicator/view"
+)
+
+func confirmRequest(r reader, request outcome.ConfirmRequest, held *command.Held) view.Report {
+	asking := func(why ...view.Block) view.Section {
+		blocks := append([]view.Block{compose.Alert("Nothing has been done yet. Reply CONFIRM to go ahead, or NO.")}, why...)
+		return compose.Section("", append(blocks, compose.Quote(held.Quoted()...))...)
+	}
+	if request.Unproven {
+		return view.Report{Subject: subject(r.view, "Please CONFIRM"), Sections: []view.Section{asking(whyUnproven(request.Alias))}}
+	}
+	sections := []view.Section{asking(news.Word(request.Doubts...).Blocks...)}
+	if r.view.Phases.Open() != nil {
+		sections = append(sections, compose.Section("", clockLine(r)))
+	}
+	return view.Report{Subject: subjectFor(r, "please CONFIRM"), Sections: sections}
+}
+
+func whyUnproven(alias string) view.Block {
+	if alias != "" {
+		return compose.Text("A mail with your key asks for what follows, but it came from %s. CONFIRM also lets that address write for you from now on. "+
+			"If it is not yours, reply NEW KEY instead.", alias)
+	}
+	return compose.Text("A mail in your name asks for what follows. Anyone can put your name on a mail, so the judge checks with you. " +
+		"If it was not you, ignore this.")
+}
+
+func addressRequest(v *game.View, request outcome.AddressRequest) view.Report {
+	return view.Report{
+		Subject: subject(v, "Please CONFIRM your new address"),
+		Sections: []view.Section{compose.Section("",
+			compose.Alert("Reply CONFIRM to have the mail of the game %s sent here.", v.Name),
+			compose.Text("%s asked for this. If that is not you, ignore this mail.", request.OldAddress))},
+	}
+}

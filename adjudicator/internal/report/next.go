@@ -1,0 +1,100 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/report/news"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// whatNext is the reader's orders on file, who is to act, and by when.
+func whatNext(r reader) []view.Section {
+	v := r.view
+	if !v.Started() {
+		return []view.Section{seating(r)}
+	}
+	p := v.Phases.Open()
+	if p == nil {
+		return nil
+	}
+	var sections []view.Section
+	own, owing := r.seats(), r.owes()
+	for _, id := range own {
+		whose := ""
+		if len(own) > 1 {
+			whose = ": " + v.Info.SeatTitle(id)
+		}
+		if p.Involves(id) {
+			sections = append(sections, compose.Section("Orders on file"+whose, orderTable(v.Orders(id))))
+		}
+		sections = append(sections, compose.Section("Filed ahead"+whose, news.Ahead(v.Ahead(id))))
+	}
+	blocks := []view.Block{clockLine(r)}
+	if len(owing) > 0 {
+		for _, duty := range v.Position().Prompt(v.Options).Acting {
+			if slices.Contains(owing, duty.Seat) {
+				blocks = append(blocks, compose.Text("%s", duty.Task))
+			}
+		}
+		blocks = append(blocks, compose.Text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
+	}
+	return append(sections, compose.Section("To act", append(blocks, openBusiness(r)...)...))
+}
+
+func orderTable(orders []rules.Order) view.Block {
+	if len(orders) == 0 {
+		return compose.Text("None.")
+	}
+	return compose.Table(nil, lo.Map(orders, func(o rules.Order, _ int) []string { return []string{o.Number.String(), o.Text} }))
+}
+
+func clockLine(r reader) view.Block {
+	v := r.view
+	p := v.Phases.Open()
+	waits := fmt.Sprintf("Phase %d waits for %s.", p.Number, v.Info.SeatTitles(p.WaitingFor()))
+	switch free := v.AwaitedFreeSeats(); {
+	case v.Paused():
+		return compose.Text("The game is paused in phase %d. Orders can be filed, but nothing is resolved until the gamemaster writes RESUME.", p.Number)
+	case len(free) > 0:
+		return compose.Text("%s The clock stands until somebody takes the seat: JOIN %s %s, or the gamemaster's SEAT.", waits, v.Name, free[0])
+	case p.InGrace:
+		return compose.Text("%s The deadline has passed, and the grace period ends %s.", waits, r.deadline())
+	}
+	return compose.Text("%s The deadline is %s.", waits, r.deadline())
+}
+
+// openBusiness lists what waits for the reader's word.
+func openBusiness(r reader) []view.Block {
+	v := r.view
+	var blocks []view.Block
+	if len(r.seats()) > 0 {
+		if p := v.OpenProposal(); p != nil && !slices.Contains(p.Agreed, r.address) {
+			blocks = append(blocks, compose.Text("Proposal %d waits for your AGREE or DISAGREE: %s.", p.Number, strings.Join(p.Commands, "; ")))
+		}
+		if offering := v.Offering(game.OfferDraw); len(offering) > 0 && !slices.Contains(offering, v.DefaultSeat(r.address)) {
+			blocks = append(blocks, compose.Text("A draw is on offer from %s. DRAW accepts it.", v.Info.SeatTitles(offering)))
+		}
+	}
+	if open := openDisputes(v); len(open) > 0 && r.isOfficial() {
+		blocks = append(blocks, compose.Text("Disputes that wait for your UPHOLD or OVERRULE: %s.", prose.And(open)))
+	}
+	return blocks
+}
+
+func openDisputes(v *game.View) []string {
+	var open []string
+	for _, d := range v.Disputes {
+		if !d.Settled && !v.Phases.Abandoned(v.Phases.Get(d.About.Phase)) {
+			open = append(open, d.About.String())
+		}
+	}
+	return lo.Uniq(open)
+}

@@ -1,0 +1,70 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/view"
+)
+
+// maxDiceInline is how many dice a report lists before it attaches them.
+const maxDiceInline = 12
+
+// smallPrint is what a suspicious player needs: the secrets that are now
+// revealed, their dice, and the hash of the next. Programs read these lines,
+// and docs/play/dice.md gives their format.
+func smallPrint(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
+	var keys, all []string
+	count := 0
+	for i, p := range resolved {
+		var key []string
+		if i > 0 { // the stand-in's, which no report opened
+			key = append(key, commitmentLine(p.Commitment))
+		}
+		key = append(key, keyLines(p)...)
+		if len(resolved)-i <= maxPhasesShown {
+			keys = append(keys, key...)
+		}
+		rolled := diceLines(p, v.Outcomes(p))
+		all, count = append(append(all, key...), rolled...), count+len(rolled)
+	}
+	footer = []string{"To check the dice, keep this mail: HELP DICE."}
+	if count > maxDiceInline {
+		footer = append(append(footer, keys...), fmt.Sprintf("The %d dice are in dice.txt.", count))
+		files = []view.File{{Name: "dice.txt", Text: strings.Join(all, "\n") + "\n"}}
+	} else {
+		footer = append(footer, all...)
+	}
+	return append(footer, commitmentLine(v.Commitment), logLine(v)), files
+}
+
+// proofLines is all that is needed to check the dice of some rulings of a resolved phase.
+func proofLines(p *game.Phase, rulings []game.Ruling) []string {
+	return slices.Concat([]string{commitmentLine(p.Commitment)}, keyLines(p), diceLines(p, rulings))
+}
+
+func commitmentLine(c dice.Commitment) string { return fmt.Sprintf("hash %d: %s", c.Phase, c.Hash) }
+
+func logLine(v *game.View) string { return fmt.Sprintf("log %d: %s", v.Length, v.Head) }
+
+// keyLines and diceLines go by the secret's number, which is not the phase's
+// own if an OVERRULE opened it.
+func keyLines(p *game.Phase) []string {
+	key := []string{fmt.Sprintf("secret %d: %s", p.Commitment.Phase, p.Decision.Secret)}
+	for i, id := range p.Seats() {
+		key = append(key, strings.TrimSpace(fmt.Sprintf("luck %d %s: %s", p.Commitment.Phase, id, p.Decision.Contributions[i])))
+	}
+	return key
+}
+
+func diceLines(p *game.Phase, rulings []game.Ruling) []string {
+	return lo.Map(game.DiceOf(rulings), func(die dice.Die, _ int) string {
+		roll := strings.TrimSpace(fmt.Sprintf("d%d=%d %s", die.Sides, die.Value, die.Origin))
+		return fmt.Sprintf("die %d %s: %s", p.Commitment.Phase, roll, die.Label)
+	})
+}

@@ -1,0 +1,84 @@
+package adjudicator
+
+import (
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine"
+)
+
+// Mail is a letter to the judge, from a person.
+type Mail struct {
+	// From is the sender's registered address, in lower case.
+	From string
+	// Proven is set if the mail carries that person's key for this game.
+	// Without it, the mail changes nothing until its sender confirms it.
+	Proven bool
+	// Alias is where an unproven mail came from, if it had From's key.
+	Alias     string
+	MessageID string
+	// Lines is what was typed, and Form is the order form in what was quoted.
+	Lines, Form []Line
+	// Answers is Summary.Events as it was for the judge's mail that this one
+	// answers, or 0 if that is not known.
+	Answers int
+	// Held is what the judge last asked this person to confirm, if anything.
+	Held *Held
+}
+
+// Line is one line of a mail, without what the sender's client quoted.
+type Line struct {
+	// Text is the line made plain for reading as a command. Typed is as the
+	// sender wrote it, for press; if it is empty, Text serves.
+	Text  string `json:"text"`
+	Typed string `json:"typed,omitempty"`
+}
+
+// Held is a request that waits for CONFIRM. The host keeps it as JSON, outside
+// the log, since it may be forged or hold private press.
+type Held struct {
+	Lines     []Line `json:"lines,omitempty"`
+	MessageID string `json:"message_id,omitempty"`
+	// Phase, Rulings and Events say how far the game was when it first arrived.
+	Phase   int `json:"phase,omitempty"`
+	Rulings int `json:"rulings,omitempty"`
+	Events  int `json:"events,omitempty"`
+	// Shown lists the doubts that were put to the sender.
+	Shown []string `json:"shown,omitempty"`
+	// Mover is set if the request is to move the person at that address to the one asked.
+	Mover string `json:"mover,omitempty"`
+}
+
+// GameNamed returns the game that a mail's lines name with GAME, CREATE, JOIN
+// or OBSERVE, or "" if they name none. Unless it is firm, the line may be chat
+// such as "Game on", and counts only if there is such a game.
+func GameNamed(mail []Line) (name string, firm bool) { return command.GameNamed(commandLines(mail)) }
+
+func (m Mail) forEngine() engine.Mail {
+	mail := engine.Mail{
+		From: m.From, Proven: m.Proven, Alias: m.Alias, MessageID: m.MessageID,
+		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Answers: m.Answers,
+	}
+	if h := m.Held; h != nil {
+		mail.Held = &command.Held{
+			Lines: commandLines(h.Lines), MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events,
+			Shown: h.Shown, OldAddress: h.Mover,
+		}
+	}
+	return mail
+}
+
+func commandLines(lines []Line) []command.Line {
+	return lo.Map(lines, func(line Line, _ int) command.Line { return command.Line(line) })
+}
+
+func heldForHost(h *command.Held) *Held {
+	if h == nil {
+		return nil
+	}
+	held := &Held{MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events, Shown: h.Shown, Mover: h.OldAddress}
+	for _, line := range h.Lines {
+		held.Lines = append(held.Lines, Line(line))
+	}
+	return held
+}

@@ -1,0 +1,101 @@
+package adjudicator
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/rules"
+)
+
+func (h *harness) onFile() []string { return rules.OrderTexts(h.state().Filing("japan").Orders) }
+
+func TestOrdersInTheQuotedFormWaitForConfirm(t *testing.T) {
+	h := startMalaya(t, gm)
+	form := h.form("japan")
+	quoted := Mail{From: alice, Proven: true, Form: linesOf(append(form, "DONE")...)}
+	if d := h.take(h.g.Receive(quoted, h.host)); d.Mails[0].Asks != nil || len(d.Events) > 0 {
+		t.Fatalf("an untouched form did something: %s", asJSON(d.Mails))
+	}
+
+	quoted.Form = linesOf(strings.Replace(strings.Join(form, "\n"), "SAIL 56 Regt to ___", "SAIL 56 Regt to ___Patani", 1), "DONE")
+	h.take(h.g.Receive(quoted, h.host))
+	if f := h.state().Filing("japan"); len(f.Orders) > 0 || !f.Doubt {
+		t.Fatalf("before CONFIRM, the filing is %+v", f)
+	}
+	h.write(alice, "CONFIRM")
+	if f := h.state().Filing("japan"); !slices.Equal(h.onFile(), []string{"SAIL 56 Regt to Patani"}) || f.Doubt || f.Done {
+		t.Fatalf("after CONFIRM, the filing is %+v", f)
+	}
+	if d := h.take(h.g.Receive(quoted, h.host)); d.Mails[0].Asks != nil {
+		t.Error("an order that is on file was asked about again")
+	}
+}
+
+func TestOrdersThatAnswerAnEarlierPhaseWaitForConfirm(t *testing.T) {
+	h := startMalaya(t, gm)
+	late := Mail{From: alice, Proven: true, MessageID: "first@example.org", Answers: len(h.log), Lines: linesOf("SAIL 56 Regt to Patani")}
+	h.write(gm, "PROCESS")
+	h.write(gm, "PROCESS")
+	if h.take(h.g.Receive(late, h.host)); len(h.onFile()) > 0 {
+		t.Fatalf("on file before CONFIRM: %q", h.onFile())
+	}
+	h.write(gm, "PROCESS")
+	h.write(gm, "PROCESS")
+	if h.write(alice, "CONFIRM"); len(h.onFile()) > 0 {
+		t.Fatal("a CONFIRM that was meant for phase 3 filed orders in phase 5")
+	}
+	h.write(alice, "CONFIRM")
+	if f := h.state().Filing("japan"); len(f.Orders) != 1 || f.Luck != "first@example.org" {
+		t.Errorf("the filing is %+v", f)
+	}
+}
+
+func TestTooManyCommandsDoNothing(t *testing.T) {
+	h := startMalaya(t, gm)
+	d := h.write(alice, strings.Repeat("SAIL 56 Regt to Patani\n", 2001))
+	if text := asJSON(d.Mails); len(d.Events) > 0 || !strings.Contains(text, "more than 2000 commands") {
+		t.Errorf("%d events, and %.300s", len(d.Events), text)
+	}
+}
+
+func TestOnlyThoseAllowedCreateGames(t *testing.T) {
+	host := startMalaya(t, gm).host
+	host.MayCreate = false
+	d, err := (&Game{}).Receive(Mail{From: gm, Proven: true, Lines: linesOf("CREATE kota malaya")}, host)
+	if err != nil || len(d.Events) > 0 || !strings.Contains(asJSON(d.Mails), "has not allowed") {
+		t.Errorf("%v, %d events, %s", err, len(d.Events), asJSON(d.Mails))
+	}
+}
+
+// FuzzReceive sends any text from each kind of person, at each stage of a game.
+func FuzzReceive(f *testing.F) {
+	for _, v := range command.Verbs() {
+		word := string(v)
+		f.Add(word, uint8(0))
+		f.Add(v.Usage()+"\nCONFIRM", uint8(1))
+		f.Add("FOR japan\n"+word+" 1.1 x\n"+strings.ToLower(word)+" 0", uint8(2))
+	}
+	h := startMalaya(f, gm)
+	h.write(olga, "OBSERVE kota")
+	h.playTurn()
+	running := h.g
+	h.write(gm, "END GAME")
+	h.write(gm, "CONFIRM")
+	created, err := (&Game{}).Receive(Mail{From: gm, Proven: true, Lines: linesOf("CREATE kota malaya", "SEAT japan "+alice)}, h.host)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, text string, proven uint8) {
+		for _, g := range []*Game{{}, created.Game, running, h.g} {
+			for _, from := range []string{gm, alice, bob, olga, "eve@example.org"} {
+				mail := Mail{From: from, Proven: proven > 0, Lines: linesOf(text)}
+				d, err := g.Receive(mail, h.host)
+				if err != nil || !mail.Proven && len(d.Events) > 0 {
+					t.Fatalf("from %s in %s: %v, with %d events", from, g.Summary().Stage, err, len(d.Events))
+				}
+			}
+		}
+	})
+}

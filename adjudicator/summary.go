@@ -1,0 +1,67 @@
+package adjudicator
+
+import (
+	"time"
+
+	"umpire/adjudicator/internal/game"
+)
+
+// Summary is what a host needs to know of a game without replaying it.
+type Summary struct {
+	// ID is unique; Name is unique only at one host.
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Scenario string `json:"scenario"`
+	// Stage is "setting up", the name of the open phase, or "over".
+	Stage     string   `json:"stage"`
+	Over      bool     `json:"over,omitempty"`
+	FreeSeats []string `json:"free_seats,omitempty"`
+	// Public is set if the gamemaster lets anyone find the game's web pages.
+	Public bool `json:"public,omitempty"`
+	// LinksEnded rises each time that the links to those pages are to stop working.
+	LinksEnded int `json:"links_ended,omitempty"`
+	// People lists everyone who gets the game's mail.
+	People []string `json:"people,omitempty"`
+	// Due is when Tick next has work to do. It is zero while the clock stands.
+	Due time.Time `json:"due,omitzero"`
+	// Deadline is the open phase's, and zero likewise. Awaited has the seats that
+	// the phase waits for, and Owing their players.
+	Deadline time.Time `json:"deadline,omitzero"`
+	Awaited  []string  `json:"awaited,omitempty"`
+	Owing    []string  `json:"owing,omitempty"`
+	Paused   bool      `json:"paused,omitempty"`
+	// Events is the length of the log.
+	Events int `json:"events"`
+	// Phase is the number of the latest phase, and Opened that of its first event.
+	Phase  int `json:"phase,omitempty"`
+	Opened int `json:"opened,omitempty"`
+}
+
+// Summary sums the game up. It is zero for no game.
+func (g *Game) Summary() Summary {
+	state := &g.state.Public
+	if !state.Exists() {
+		return Summary{}
+	}
+	s := Summary{
+		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
+		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(),
+		Due: state.Due(), Paused: state.Paused(), Events: state.Length,
+	}
+	if p := state.Phases.Latest(); p != nil {
+		s.Phase, s.Opened = p.Number, p.FirstEvent
+	}
+	if p := state.Phases.Open(); p != nil {
+		for _, id := range p.WaitingFor() {
+			s.Awaited = append(s.Awaited, string(id))
+			s.Owing = game.People(s.Owing, []string{state.Roster.Seat(id).Address})
+		}
+		if !s.Due.IsZero() {
+			s.Deadline = p.Deadline
+		}
+	}
+	for _, id := range state.Roster.FreeSeats() {
+		s.FreeSeats = append(s.FreeSeats, string(id))
+	}
+	return s
+}
