@@ -37,7 +37,7 @@ func Answer(w io.Writer, app *kong.Node, words []string, values Values) {
 		words = []string{""}
 	}
 	last := words[len(words)-1]
-	l := read(app, words[:len(words)-1])
+	l := parse(app, words[:len(words)-1])
 	// Bash makes three words of --flag=value, and the other shells one.
 	if l.pending != nil && last == "=" {
 		last = ""
@@ -47,18 +47,18 @@ func Answer(w io.Writer, app *kong.Node, words []string, values Values) {
 		l.pending, joined, last = l.flag(name).Value, name+"=", value
 	}
 
-	offers, path := l.offers(last, values)
-	offers = slices.DeleteFunc(offers, func(offer string) bool { return !strings.HasPrefix(offer, last) })
-	for _, offer := range offers {
-		fmt.Fprintln(w, joined+offer)
+	candidates, path := l.candidates(last, values)
+	candidates = slices.DeleteFunc(candidates, func(candidate string) bool { return !strings.HasPrefix(candidate, last) })
+	for _, candidate := range candidates {
+		fmt.Fprintln(w, joined+candidate)
 	}
-	if path && len(offers) == 0 {
+	if path && len(candidates) == 0 {
 		fmt.Fprintln(w, filesLine)
 	}
 }
 
-// line is what the finished words of a command line come to.
-type line struct {
+// commandLine is the parse of the words before the one to complete.
+type commandLine struct {
 	command   *kong.Node
 	arguments int
 	flags     map[string]string
@@ -66,8 +66,8 @@ type line struct {
 	pending *kong.Value
 }
 
-func read(app *kong.Node, words []string) *line {
-	l := &line{command: app, flags: map[string]string{}}
+func parse(app *kong.Node, words []string) *commandLine {
+	l := &commandLine{command: app, flags: map[string]string{}}
 	for _, word := range words {
 		name, value, joined := strings.Cut(word, "=")
 		flag := l.flag(name)
@@ -89,9 +89,9 @@ func read(app *kong.Node, words []string) *line {
 	return l
 }
 
-func (l *line) allFlags() []*kong.Flag { return slices.Concat(l.command.AllFlags(true)...) }
+func (l *commandLine) allFlags() []*kong.Flag { return slices.Concat(l.command.AllFlags(true)...) }
 
-func (l *line) flag(word string) *kong.Flag {
+func (l *commandLine) flag(word string) *kong.Flag {
 	for _, flag := range l.allFlags() {
 		if word == "--"+flag.Name {
 			return flag
@@ -100,7 +100,7 @@ func (l *line) flag(word string) *kong.Flag {
 	return nil
 }
 
-func (l *line) offers(last string, values Values) (offers []string, path bool) {
+func (l *commandLine) candidates(last string, values Values) (candidates []string, path bool) {
 	of := l.pending
 	if of == nil && !strings.HasPrefix(last, "-") && l.arguments < len(l.command.Positional) {
 		of = l.command.Positional[l.arguments]
@@ -113,15 +113,15 @@ func (l *line) offers(last string, values Values) (offers []string, path bool) {
 	case len(l.command.Children) > 0 && !strings.HasPrefix(last, "-"):
 		for _, child := range l.command.Children {
 			if !child.Hidden && l.arguments == 0 {
-				offers = append(offers, child.Name+"\t"+child.Help)
+				candidates = append(candidates, child.Name+"\t"+child.Help)
 			}
 		}
 	default:
 		for _, flag := range l.allFlags() {
 			if _, given := l.flags[flag.Name]; !given || flag.IsCumulative() {
-				offers = append(offers, "--"+flag.Name+"\t"+flag.Help)
+				candidates = append(candidates, "--"+flag.Name+"\t"+flag.Help)
 			}
 		}
 	}
-	return offers, false
+	return candidates, false
 }

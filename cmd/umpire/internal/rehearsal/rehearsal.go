@@ -1,5 +1,5 @@
 // Package rehearsal runs a written exchange of mails through the judge, on a
-// simulated clock. The mails take the service's own path, less the sockets.
+// simulated clock. The mails take the service's own path, without SMTP and IMAP.
 package rehearsal
 
 import (
@@ -69,8 +69,8 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 		return nil, err
 	}
 	r := &Rehearsal{Judge: j, now: Start, last: map[string]Mail{}, ended: make(chan struct{}), settled: make(chan struct{}, 1)}
-	if heard := j.LastHeartbeat(); !heard.IsZero() {
-		r.now = heard.Add(time.Second)
+	if last := j.LastHeartbeat(); !last.IsZero() {
+		r.now = last.Add(time.Second)
 	}
 	relayConfig := relay.Config{Dir: dir, Outbox: j, Deliver: r.deliver, Now: r.Now, Log: log, OnSettled: func() {
 		select {
@@ -79,15 +79,15 @@ func Open(dir string, seed uint64, log *slog.Logger) (*Rehearsal, error) {
 		}
 	}}
 	ctx, cancel := context.WithCancel(context.Background())
-	var postErr error
+	var relayErr error
 	go func() {
 		defer close(r.ended)
-		postErr = relay.Run(ctx, relayConfig)
+		relayErr = relay.Run(ctx, relayConfig)
 	}()
 	r.stop = func() error {
 		cancel()
 		<-r.ended
-		return errors.Join(postErr, j.Skip(r.Now()), j.Close())
+		return errors.Join(relayErr, j.Skip(r.Now()), j.Close())
 	}
 	return r, nil
 }
@@ -195,7 +195,7 @@ func (r *Rehearsal) drain(ctx context.Context) error {
 		select {
 		case <-r.settled:
 		case <-r.ended:
-			return errors.New("the post has stopped")
+			return errors.New("the relay has stopped")
 		case <-ctx.Done():
 			return ctx.Err()
 		}

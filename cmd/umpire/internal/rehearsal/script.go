@@ -22,13 +22,13 @@ type Step struct {
 	Wait     time.Duration
 }
 
-const longestWait = 10 * 366 * 24 * time.Hour
+const maxWait = 10 * 366 * 24 * time.Hour
 
 var (
 	// A line of dashes alone, or one such as "-----Original Message-----", is text.
-	heading  = regexp.MustCompile(`^\s*(?:---|—|–)\s*([A-Za-z]+):?(?:\s+(.*?))?\s*$`)
-	waitPart = regexp.MustCompile(`^(\d{1,6}) *(w|weeks?|d|days?|h|hours?|m|mins?|minutes?|s|seconds?) *(\d.*)?$`)
-	units    = map[byte]time.Duration{'w': 7 * 24 * time.Hour, 'd': 24 * time.Hour, 'h': time.Hour, 'm': time.Minute, 's': time.Second}
+	headingPattern = regexp.MustCompile(`^\s*(?:---|—|–)\s*([A-Za-z]+):?(?:\s+(.*?))?\s*$`)
+	waitPattern    = regexp.MustCompile(`^(\d{1,6}) *(w|weeks?|d|days?|h|hours?|m|mins?|minutes?|s|seconds?) *(\d.*)?$`)
+	units          = map[byte]time.Duration{'w': 7 * 24 * time.Hour, 'd': 24 * time.Hour, 'h': time.Hour, 'm': time.Minute, 's': time.Second}
 )
 
 // Parse reads a rehearsal. Its errors begin with name and a line number.
@@ -39,7 +39,7 @@ func Parse(name string, r io.Reader) ([]Step, error) {
 	}
 	var steps []Step
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n") {
-		m := heading.FindStringSubmatch(strings.ReplaceAll(line, "\u00a0", " "))
+		m := headingPattern.FindStringSubmatch(strings.ReplaceAll(line, "\u00a0", " "))
 		trimmed := strings.TrimSpace(line)
 		switch {
 		case m != nil:
@@ -71,13 +71,13 @@ func parseHeading(kind, rest string) (Step, error) {
 	case "wait":
 		var step Step
 		for left := strings.ToLower(rest); ; {
-			m := waitPart.FindStringSubmatch(left)
+			m := waitPattern.FindStringSubmatch(left)
 			if m == nil {
 				return Step{}, fmt.Errorf("%q is not a length of time, such as 8d or 1d12h", rest)
 			}
 			n, _ := strconv.Atoi(m[1])
 			unit := units[m[2][0]]
-			if time.Duration(n) > (longestWait-step.Wait)/unit {
+			if time.Duration(n) > (maxWait-step.Wait)/unit {
 				return Step{}, fmt.Errorf("%q is more than ten years", rest)
 			}
 			if step.Wait, left = step.Wait+time.Duration(n)*unit, m[3]; left == "" {

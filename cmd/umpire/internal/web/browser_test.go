@@ -18,7 +18,7 @@ func TestIntegrationTheWorldFillsItsBoxOnAPhone(t *testing.T) {
 	v := selfPlayed(t, "world-1942")
 	site, mux := Site{Log: slog.Default()}, http.NewServeMux()
 	mux.Handle("/", site.Handler())
-	mux.Handle("/board", site.show(func(r *http.Request) (page, error) {
+	mux.Handle("/board", site.pageHandler(func(r *http.Request) (page, error) {
 		p, err := phasePage(v, r)
 		p.Game = v
 		return p, err

@@ -12,8 +12,8 @@ import (
 	"umpire/templates"
 )
 
-// visit is a game as its pages see it.
-type visit struct {
+// gameView is a game as its pages see it.
+type gameView struct {
 	game *adjudicator.Game
 	view.Overview
 	Name, Stage string
@@ -21,7 +21,7 @@ type visit struct {
 	Base string
 }
 
-func (s Site) onGame(handle func(*visit, *http.Request) (page, error)) func(*http.Request) (page, error) {
+func (s Site) withGame(handle func(*gameView, *http.Request) (page, error)) func(*http.Request) (page, error) {
 	return func(r *http.Request) (page, error) {
 		g, err := s.Judge.GameBySlug(r.PathValue("game"))
 		if err != nil {
@@ -31,26 +31,26 @@ func (s Site) onGame(handle func(*visit, *http.Request) (page, error)) func(*htt
 			return page{}, notFound("There is no such game, or it is private. A private game opens by the link at the foot of its mails.")
 		}
 		summary := g.Summary()
-		v := &visit{game: g, Overview: g.Overview(), Name: summary.Name, Stage: summary.Stage, Base: "/games/" + r.PathValue("game") + "/"}
+		v := &gameView{game: g, Overview: g.Overview(), Name: summary.Name, Stage: summary.Stage, Base: "/games/" + r.PathValue("game") + "/"}
 		p, err := handle(v, r)
 		p.Game = v
 		return p, err
 	}
 }
 
-func (v *visit) set(sections ...view.Section) (template.HTML, error) {
+func (v *gameView) render(sections ...view.Section) (template.HTML, error) {
 	return templates.Web(view.Report{Sections: sections}, v.Base)
 }
 
-// stepper is the page of one phase.
-type stepper struct {
+// phaseView is the page of one phase.
+type phaseView struct {
 	view.PhaseSummary
 	Before, After int
 	Map, Story    template.HTML
 	Dice          []string
 }
 
-func phasePage(v *visit, r *http.Request) (page, error) {
+func phasePage(v *gameView, r *http.Request) (page, error) {
 	number := len(v.Phases)
 	if typed := r.PathValue("phase"); typed != "" {
 		if number, _ = strconv.Atoi(typed); number < 1 || number > len(v.Phases) {
@@ -63,7 +63,7 @@ func phasePage(v *visit, r *http.Request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	step := stepper{PhaseSummary: view.PhaseSummary{Name: "the set-up"}, Dice: replay.Report.Footer}
+	step := phaseView{PhaseSummary: view.PhaseSummary{Name: "the set-up"}, Dice: replay.Report.Footer}
 	if number > 0 {
 		step.PhaseSummary, step.Before = v.Phases[number-1], number-1
 	}
@@ -72,47 +72,47 @@ func phasePage(v *visit, r *http.Request) (page, error) {
 	}
 	sections := replay.Report.Sections
 	i := slices.IndexFunc(sections, func(s view.Section) bool { return s.Blocks[0].Map != nil })
-	if step.Map, err = v.set(view.Section{Blocks: sections[i].Blocks[:1]}); err == nil {
-		step.Story, err = v.set(slices.Delete(sections, i, i+1)...)
+	if step.Map, err = v.render(view.Section{Blocks: sections[i].Blocks[:1]}); err == nil {
+		step.Story, err = v.render(slices.Delete(sections, i, i+1)...)
 	}
 	return page{template: "phase", Title: fmt.Sprintf("%s: %s", v.Name, step.Name), Tab: "map", Data: step}, err
 }
 
-// article is a page of sections.
-type article struct {
+// articleView is a page of sections.
+type articleView struct {
 	Body template.HTML
 	// Phase is the one that it belongs to, if any.
 	Phase view.PhaseSummary
 }
 
-func rulingPage(v *visit, r *http.Request) (page, error) {
+func rulingPage(v *gameView, r *http.Request) (page, error) {
 	phase, report, err := v.game.Ruling(r.PathValue("ruling"))
 	if err != nil {
 		return page{}, notFound("There is no such public ruling. The verdicts on a player's orders are private; their outcomes are on each phase's page.")
 	}
-	body, err := v.set(report.Sections...)
-	return page{template: "article", Title: report.Subject, Data: article{body, v.Phases[phase-1]}}, err
+	body, err := v.render(report.Sections...)
+	return page{template: "article", Title: report.Subject, Data: articleView{body, v.Phases[phase-1]}}, err
 }
 
-func bookPage(v *visit, _ *http.Request) (page, error) {
-	body, err := v.set(v.Book...)
-	return page{template: "article", Title: "The book of rulings", Tab: "book", Data: article{Body: body}}, err
+func bookPage(v *gameView, _ *http.Request) (page, error) {
+	body, err := v.render(v.Book...)
+	return page{template: "article", Title: "The book of rulings", Tab: "book", Data: articleView{Body: body}}, err
 }
 
-func rulesPage(v *visit, _ *http.Request) (page, error) {
-	tables, err := v.set(v.Tables...)
+func rulesPage(v *gameView, _ *http.Request) (page, error) {
+	tables, err := v.render(v.Tables...)
 	return page{template: "rules", Title: "The rules of " + v.Title, Tab: "rules", Data: tables}, err
 }
 
-func graphsPage(v *visit, _ *http.Request) (page, error) {
+func graphsPage(v *gameView, _ *http.Request) (page, error) {
 	now, err := v.game.ReplayAt(0, 0, "")
 	if err != nil {
 		return page{}, err
 	}
-	inks := templates.SideColours(now.Report)
+	colours := templates.SideColours(now.Report)
 	var plots []plot
 	for _, graph := range v.game.Graphs() {
-		plots = append(plots, newPlot(graph, v.TurnCalled, inks))
+		plots = append(plots, newPlot(graph, v.TurnCalled, colours))
 	}
 	return page{template: "graphs", Title: "Graphs", Tab: "graphs", Data: plots}, nil
 }

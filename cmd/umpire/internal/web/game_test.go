@@ -7,7 +7,7 @@ import (
 	"umpire/adjudicator"
 )
 
-func selfPlayed(t *testing.T, scenario string) *visit {
+func selfPlayed(t *testing.T, scenario string) *gameView {
 	t.Helper()
 	library := adjudicator.NewLibrary(nil)
 	s, err := library.Scenario(scenario)
@@ -18,7 +18,7 @@ func selfPlayed(t *testing.T, scenario string) *visit {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &visit{game: played.Game, Overview: played.Game.Overview(), Base: "/"}
+	return &gameView{game: played.Game, Overview: played.Game.Overview(), Base: "/"}
 }
 
 func TestGraphsUseTheGamesWordForATurn(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"net/mail"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"slices"
@@ -20,6 +19,7 @@ import (
 
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/netaddr"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/cmd/umpire/internal/retry"
 	"umpire/mailer"
@@ -27,69 +27,68 @@ import (
 )
 
 const (
-	newcomer     = "you@example.org"
-	mailsListed  = 30
-	longestReply = 1 << 20
-	// patience is how long a reply waits for the judge, to show its answer.
-	patience = 15 * time.Second
-	// mailPolicy lets a mail, which anyone can have sent, show itself and no more.
-	mailPolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
+	defaultAddress = "you@example.org"
+	maxMailsListed = 30
+	maxReplyBytes  = 1 << 20
+	// answerTimeout is how long a reply waits for the judge, to show its answer.
+	answerTimeout = 15 * time.Second
+	// mailCSP lets a mail, which anyone can have sent, show itself and no more.
+	mailCSP = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
 )
 
 var gamePath = regexp.MustCompile(`/games/[\w-]+\.[0-9a-f]{32}/`)
 
 // mailbox is a plain mail program. It reads and sends over IMAP and SMTP, as
 // any other would.
-type mailbox struct{ Site }
+type mailbox struct{ site Site }
 
 func (m *mailbox) route(mux *http.ServeMux) {
 	for pattern, handler := range map[string]http.Handler{
-		"GET /mailbox":      m.show(m.read),
-		"GET /mailbox/page": m.serve(m.sendPage),
-		"GET /mailbox/file": m.serve(m.sendFile),
-		"POST /mailbox":     m.serve(m.reply),
+		"GET /mailbox":      m.site.pageHandler(m.read),
+		"GET /mailbox/page": m.errorHandler(m.sendPage),
+		"GET /mailbox/file": m.errorHandler(m.sendFile),
+		"POST /mailbox":     m.errorHandler(m.reply),
 	} {
-		mux.Handle(pattern, m.guard(handler))
+		mux.Handle(pattern, m.localOnly(handler))
 	}
 }
 
-func (m *mailbox) serve(handle func(http.ResponseWriter, *http.Request) error) http.Handler {
+func (m *mailbox) errorHandler(handle func(http.ResponseWriter, *http.Request) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if err := handle(w, r); err != nil {
-			m.fail(w, r, nil, err)
+			m.site.fail(w, r, nil, err)
 		}
 	})
 }
 
-// guard admits only this computer's own browser, on the site's own pages. The
+// localOnly admits only this computer's own browser, on the site's own pages. The
 // Host is checked because another site can point its name at loopback.
-func (m *mailbox) guard(next http.Handler) http.Handler {
+func (m *mailbox) localOnly(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
-	return m.serve(func(w http.ResponseWriter, r *http.Request) error {
+	return m.errorHandler(func(w http.ResponseWriter, r *http.Request) error {
 		from := r.Header.Get("Sec-Fetch-Site")
-		if !isLoopback(r.RemoteAddr) || !isLoopback(r.Host) || from != "" && from != "same-origin" && from != "none" || origins.Check(r) != nil {
-			return problem{http.StatusForbidden, "The mailbox opens only on this computer, at 127.0.0.1 or localhost, and not by way of another site."}
+		if !isLoopbackHost(r.RemoteAddr) || !isLoopbackHost(r.Host) || from != "" && from != "same-origin" && from != "none" || origins.Check(r) != nil {
+			return httpError{http.StatusForbidden, "The mailbox opens only on this computer, at 127.0.0.1 or localhost, and not by way of another site."}
 		}
 		next.ServeHTTP(w, r)
 		return nil
 	})
 }
 
-func isLoopback(hostPort string) bool {
+func isLoopbackHost(hostPort string) bool {
 	host, _, err := net.SplitHostPort(hostPort)
 	if err != nil {
 		host = strings.Trim(hostPort, "[]")
 	}
-	address, _ := netip.ParseAddr(host) // what is no address is not loopback
-	return host == "localhost" || address.IsLoopback()
+	return netaddr.IsLoopback(host)
 }
 
-// folder is one address's mail, and the mail that is being looked at.
-type folder struct {
+// mailboxView is one address's mail, and the mail that is being looked at.
+type mailboxView struct {
 	Address string
 	// Mails has the newest first.
-	Mails []letter
-	Open  *letter
+	Mails []mailView
+	Open  *mailView
 	Files []view.File
 	// Pages is the path of the open mail's game, since its frame follows no link.
 	Pages string
@@ -97,7 +96,7 @@ type folder struct {
 	last  mailer.Cursor
 }
 
-type letter struct {
+type mailView struct {
 	client.Received
 	UID  uint32
 	When string
@@ -105,26 +104,26 @@ type letter struct {
 }
 
 // open fetches the latest mails, and the one that the request names.
-func (m *mailbox) open(r *http.Request) (*folder, error) {
-	typed := cmp.Or(strings.TrimSpace(r.FormValue("address")), newcomer)
+func (m *mailbox) open(r *http.Request) (*mailboxView, error) {
+	typed := cmp.Or(strings.TrimSpace(r.FormValue("address")), defaultAddress)
 	address, err := mail.ParseAddress(typed)
 	if err != nil {
-		return nil, problem{http.StatusBadRequest, strconv.Quote(typed) + " is not a mail address. Any will do, such as " + newcomer + "."}
+		return nil, httpError{http.StatusBadRequest, strconv.Quote(typed) + " is not a mail address. Any will do, such as " + defaultAddress + "."}
 	}
-	f := &folder{Address: strings.ToLower(address.Address)}
+	f := &mailboxView{Address: strings.ToLower(address.Address)}
 	wanted, _ := strconv.ParseUint(r.FormValue("mail"), 10, 32)
 	inbox := m.inbox(f.Address)
 	defer inbox.Close()
 	var latest []mailer.Arrival
 	err = inbox.Fetch(r.Context(), mailer.Cursor{}, func(a mailer.Arrival) error {
 		if f.last = a.Cursor; uint64(a.Cursor.UID) == wanted {
-			f.Open = newLetter(a)
+			f.Open = newMailView(a)
 		}
-		latest = append(latest[max(0, len(latest)+1-mailsListed):], a)
+		latest = append(latest[max(0, len(latest)+1-maxMailsListed):], a)
 		return nil
 	})
 	for _, a := range slices.Backward(latest) {
-		f.Mails = append(f.Mails, *newLetter(a))
+		f.Mails = append(f.Mails, *newMailView(a))
 	}
 	switch {
 	case err == nil && f.Open == nil && wanted != 0:
@@ -135,12 +134,12 @@ func (m *mailbox) open(r *http.Request) (*folder, error) {
 	return f, err
 }
 
-func newLetter(a mailer.Arrival) *letter {
+func newMailView(a mailer.Arrival) *mailView {
 	received, err := client.Open(a.Raw)
 	if err != nil {
 		received = client.Received{Subject: "(unreadable)", Text: err.Error(), ReplyTo: judge.Address}
 	}
-	return &letter{received, a.Cursor.UID, a.Time.Format("2 Jan 15:04"), a.Raw}
+	return &mailView{received, a.Cursor.UID, a.Time.Format("2 Jan 15:04"), a.Raw}
 }
 
 func (m *mailbox) read(r *http.Request) (page, error) {
@@ -151,13 +150,13 @@ func (m *mailbox) read(r *http.Request) (page, error) {
 	f.Draft = fmt.Sprintf("CREATE game-%s malaya\nSEAT japan me\nSEAT commonwealth STAND-IN\nSTART", strings.ToLower(rand.Text()[:4]))
 	if f.Open != nil {
 		_, f.Files, _ = client.Page(f.Open.raw) // then it has none
-		f.Draft, f.Pages = suggest(f.Open.Received), gamePath.FindString(f.Open.Text)
+		f.Draft, f.Pages = suggestReply(f.Open.Received), gamePath.FindString(f.Open.Text)
 	}
 	return page{template: "mailbox", Title: "Mailbox", Tab: "mailbox", Data: f}, nil
 }
 
-// suggest begins a reply with what the mail asks for.
-func suggest(to client.Received) string {
+// suggestReply begins a reply with what the mail asks for.
+func suggestReply(to client.Received) string {
 	if strings.Contains(to.Subject, "CONFIRM") {
 		return "CONFIRM"
 	}
@@ -166,7 +165,7 @@ func suggest(to client.Received) string {
 	return form
 }
 
-func (m *mailbox) openOne(r *http.Request) (*letter, error) {
+func (m *mailbox) openOne(r *http.Request) (*mailView, error) {
 	f, err := m.open(r)
 	if err == nil && f.Open == nil {
 		err = notFound("There is no such mail.")
@@ -187,7 +186,7 @@ func (m *mailbox) sendPage(w http.ResponseWriter, r *http.Request) error {
 	if html == "" {
 		kind, html = "text/plain", l.Text
 	}
-	w.Header().Set("Content-Security-Policy", mailPolicy)
+	w.Header().Set("Content-Security-Policy", mailCSP)
 	w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	_, _ = w.Write([]byte(html)) // a visitor who has left needs no answer
 	return nil
@@ -210,9 +209,9 @@ func (m *mailbox) sendFile(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (m *mailbox) reply(w http.ResponseWriter, r *http.Request) error {
-	r.Body = http.MaxBytesReader(w, r.Body, longestReply)
+	r.Body = http.MaxBytesReader(w, r.Body, maxReplyBytes)
 	if err := r.ParseForm(); err != nil {
-		return problem{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
+		return httpError{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
 	}
 	f, err := m.open(r)
 	if err != nil {
@@ -226,9 +225,9 @@ func (m *mailbox) reply(w http.ResponseWriter, r *http.Request) error {
 	}
 	raw, err := draft.Bytes()
 	if err != nil {
-		return problem{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
+		return httpError{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
 	}
-	sender := mailer.NewSender(m.Office.Account(f.Address))
+	sender := mailer.NewSender(m.site.Office.Account(f.Address))
 	defer sender.Close()
 	if err := sender.Send(r.Context(), draft.From, draft.To, raw); err != nil {
 		return err
@@ -239,8 +238,8 @@ func (m *mailbox) reply(w http.ResponseWriter, r *http.Request) error {
 }
 
 // awaitAnswer gives the judge time to write the receipt, and the report after it.
-func (m *mailbox) awaitAnswer(ctx context.Context, f *folder) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (m *mailbox) awaitAnswer(ctx context.Context, f *mailboxView) {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	inbox := m.inbox(f.Address)
 	defer inbox.Close()
@@ -250,7 +249,7 @@ func (m *mailbox) awaitAnswer(ctx context.Context, f *folder) {
 			return
 		}
 	}
-	for m.Judge.Unsent() > 0 {
+	for m.site.Judge.Unsent() > 0 {
 		if !retry.Sleep(ctx, 20*time.Millisecond) {
 			return
 		}
@@ -259,7 +258,7 @@ func (m *mailbox) awaitAnswer(ctx context.Context, f *folder) {
 
 // inbox reads no junk folder, since the pages know a mail by its UID alone.
 func (m *mailbox) inbox(address string) *mailer.Inbox {
-	account := m.Office.Account(address)
+	account := m.site.Office.Account(address)
 	account.Junk = "INBOX"
 	return mailer.NewInbox(account)
 }

@@ -44,12 +44,12 @@ type tick struct {
 
 type curve struct {
 	Name, Colour, Dashes, Points, Last string
-	// Mark is a path around the pen, and Marks has it at points of the curve.
+	// Mark is an SVG path relative to a point, and Marks has it at points of the curve.
 	Mark, Marks string
 }
 
-// newPlot draws each side in the ink that it has on the map.
-func newPlot(graph view.Graph, turnCalled string, inks map[string]string) plot {
+// newPlot draws each side in the colour that it has on the map.
+func newPlot(graph view.Graph, turnCalled string, colours map[string]string) plot {
 	var low, high, turns float64
 	for _, c := range graph.Curves {
 		for _, r := range c.Samples {
@@ -83,7 +83,7 @@ func newPlot(graph view.Graph, turnCalled string, inks map[string]string) plot {
 		}
 		last := math.Round(c.Samples[len(c.Samples)-1].Value*10) / 10
 		p.Curves = append(p.Curves, curve{
-			Name: c.Name, Colour: cmp.Or(inks[c.Name], "#000000"), Dashes: dashes[i%len(dashes)], Last: fmt.Sprintf("%g", last),
+			Name: c.Name, Colour: cmp.Or(colours[c.Name], "#000000"), Dashes: dashes[i%len(dashes)], Last: fmt.Sprintf("%g", last),
 			Points: strings.Join(points, " "), Mark: mark, Marks: strings.Join(marked, ""),
 		})
 	}

@@ -32,8 +32,8 @@ var pages = template.Must(template.New("pages").Parse(pagesHTML))
 // The maps are laid out in these fonts.
 var fonts = map[string][]byte{"medium.ttf": gomedium.TTF, "bold.ttf": gobold.TTF, "italic.ttf": goitalic.TTF}
 
-// policy allows inline styles, since a page's sections are those of a mail.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src data:; " +
+// pageCSP allows inline styles, since a page's sections are those of a mail.
+const pageCSP = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src data:; " +
 	"connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // Site is the web side of a judge.
@@ -48,22 +48,22 @@ type Site struct {
 type page struct {
 	template, Title string
 	// Game is set on a game's pages, and Tab names the one that this is.
-	Game *visit
+	Game *gameView
 	Tab  string
 	// Mailbox says whether there is one to link to.
 	Mailbox bool
 	Data    any
 }
 
-// problem is an answer other than the page asked for.
-type problem struct {
+// httpError is an answer other than the page asked for.
+type httpError struct {
 	status int
 	text   string
 }
 
-func (p problem) Error() string { return p.text }
+func (p httpError) Error() string { return p.text }
 
-func notFound(text string) error { return problem{http.StatusNotFound, text} }
+func notFound(text string) error { return httpError{http.StatusNotFound, text} }
 
 // Handler routes the site's requests.
 func (s Site) Handler() http.Handler {
@@ -77,20 +77,20 @@ func (s Site) Handler() http.Handler {
 			http.NotFound(w, r)
 		}
 	})
-	mux.Handle("GET /{$}", s.show(s.home))
-	mux.Handle("GET /games/{game}/{$}", s.show(s.onGame(phasePage)))
-	mux.Handle("GET /games/{game}/phases/{phase}", s.show(s.onGame(phasePage)))
-	mux.Handle("GET /games/{game}/rulings/{ruling}", s.show(s.onGame(rulingPage)))
-	mux.Handle("GET /games/{game}/book", s.show(s.onGame(bookPage)))
-	mux.Handle("GET /games/{game}/graphs", s.show(s.onGame(graphsPage)))
-	mux.Handle("GET /games/{game}/rules", s.show(s.onGame(rulesPage)))
-	mux.Handle("/", s.show(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
+	mux.Handle("GET /{$}", s.pageHandler(s.home))
+	mux.Handle("GET /games/{game}/{$}", s.pageHandler(s.withGame(phasePage)))
+	mux.Handle("GET /games/{game}/phases/{phase}", s.pageHandler(s.withGame(phasePage)))
+	mux.Handle("GET /games/{game}/rulings/{ruling}", s.pageHandler(s.withGame(rulingPage)))
+	mux.Handle("GET /games/{game}/book", s.pageHandler(s.withGame(bookPage)))
+	mux.Handle("GET /games/{game}/graphs", s.pageHandler(s.withGame(graphsPage)))
+	mux.Handle("GET /games/{game}/rules", s.pageHandler(s.withGame(rulesPage)))
+	mux.Handle("/", s.pageHandler(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
 	if s.Office != nil {
-		(&mailbox{Site: s}).route(mux)
+		(&mailbox{site: s}).route(mux)
 	}
 	compressed := gzhttp.GzipHandler(mux) // a large map is over a megabyte of SVG
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", policy)
+		w.Header().Set("Content-Security-Policy", pageCSP)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin") // a private game's address is its key
 		compressed.ServeHTTP(w, r)
@@ -101,7 +101,7 @@ func (s Site) Handler() http.Handler {
 // Message-IDs, some of which hold their sender's address.
 var mailAddress = regexp.MustCompile(`[^\s<>"'@]+@[\pL\pN][\pL\pN.-]*`)
 
-func (s Site) show(handle func(*http.Request) (page, error)) http.Handler {
+func (s Site) pageHandler(handle func(*http.Request) (page, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p, err := handle(r)
 		if err != nil {
@@ -112,13 +112,13 @@ func (s Site) show(handle func(*http.Request) (page, error)) http.Handler {
 	})
 }
 
-func (s Site) fail(w http.ResponseWriter, r *http.Request, game *visit, err error) {
-	known, ok := errors.AsType[problem](err)
+func (s Site) fail(w http.ResponseWriter, r *http.Request, game *gameView, err error) {
+	httpErr, ok := errors.AsType[httpError](err)
 	if !ok {
 		s.Log.Error("cannot show a page", "page", r.Pattern, "cause", err)
-		known = problem{http.StatusInternalServerError, "The judge ran into a fault of its own. It is in the host's log."}
+		httpErr = httpError{http.StatusInternalServerError, "The judge ran into a fault of its own. It is in the host's log."}
 	}
-	s.write(w, known.status, page{template: "problem", Title: http.StatusText(known.status), Game: game, Data: known.text})
+	s.write(w, httpErr.status, page{template: "problem", Title: http.StatusText(httpErr.status), Game: game, Data: httpErr.text})
 }
 
 func (s Site) write(w http.ResponseWriter, status int, p page) {

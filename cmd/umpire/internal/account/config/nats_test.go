@@ -6,17 +6,12 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func TestBackupsAndNATSNeedNoAccount(t *testing.T) {
-	s := must(openText(t, "[backup]\nevery = '2d'\n[nats]\nurl = 'a:4222, b'\n"))
+	s := lo.Must(openText(t, "[backup]\nevery = '2d'\n[nats]\nurl = 'a:4222, b'\n"))
 	if s.HasAccount() || s.Backup.Every != 48*time.Hour || filepath.Base(s.Backup.Dir) != "backups" || s.NATS.Servers.String() != "nats://a:4222,nats://b" {
 		t.Errorf("%+v", s)
 	}

@@ -44,8 +44,8 @@ type Inbound struct {
 	NoPlus      bool
 	Creators    Creators
 	RequireDKIM bool
-	// SentPerDay is Limits.PerDay, of which answers to strangers get only a share.
-	SentPerDay int
+	// MaxKeylessPerDay is the share of Limits.PerDay for answers to mail without a key.
+	MaxKeylessPerDay int
 }
 
 // Creators is who may create games: addresses, "*@example.org" or "*".
@@ -71,7 +71,10 @@ func (f *File) Inbound() Inbound {
 	if !f.HasAccount() {
 		return Inbound{}
 	}
-	return Inbound{Address: f.Address, NoPlus: !f.PlusAddressing, Creators: f.Creators, RequireDKIM: f.DKIM.Require, SentPerDay: f.SMTP.PerDay}
+	return Inbound{
+		Address: f.Address, NoPlus: !f.PlusAddressing, Creators: f.Creators, RequireDKIM: f.DKIM.Require,
+		MaxKeylessPerDay: (f.SMTP.PerDay + 3) / 4, // a quarter, rounded up
+	}
 }
 
 // Open loads a folder's config and all that it names.
@@ -169,6 +172,6 @@ func (f *File) tokenSource(roots *x509.CertPool) (s *oauth.Source, err error) {
 	if s.Client.ClientSecret, err = f.readSecret(f.clientSecret()); err != nil {
 		return nil, err
 	}
-	s.Given, err = f.readSecret(f.refreshToken())
+	s.Configured, err = f.readSecret(f.refreshToken())
 	return s, err
 }

@@ -24,16 +24,16 @@ import (
 	"golang.org/x/oauth2"
 )
 
-const requestLimit = 30 * time.Second
+const requestTimeout = 30 * time.Second
 
 // Source gives access tokens. It is safe for concurrent use.
 type Source struct {
 	Client oauth2.Config
-	// Given is the host's refresh token. It is empty if SignIn is to get one.
-	Given string
+	// Configured is the host's refresh token. It is empty if SignIn is to get one.
+	Configured string
 	// Path is where the latest refresh token is kept.
 	Path string
-	// Roots vouch for the provider's certificate. Nil means the system's.
+	// Roots verify the provider's certificate. Nil means the system's.
 	Roots *x509.CertPool
 
 	mu    sync.Mutex
@@ -42,38 +42,38 @@ type Source struct {
 	unsaved bool
 }
 
-type kept struct {
+type savedToken struct {
 	// Origin is a hash of the client and the given token that this one stems from.
 	Origin       string `json:"origin"`
 	RefreshToken string `json:"refresh_token"`
 }
 
 func (s *Source) origin() string {
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(s.Client.ClientID+"\n"+s.Given)))
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(s.Client.ClientID+"\n"+s.Configured)))
 }
 
 // Token returns an access token that is valid now.
 func (s *Source) Token(ctx context.Context) (string, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.flush(); err != nil {
+	if err := s.save(); err != nil {
 		return "", err
 	}
-	// A token that names no end may have any.
+	// A token with no expiry may have expired, so it is used only once.
 	if s.token.Valid() && !s.token.Expiry.IsZero() {
 		return s.token.AccessToken, nil
 	}
-	refresh, err := s.latest()
+	refresh, err := s.refreshToken()
 	if err != nil {
 		return "", err
 	}
-	// To break off halfway could lose a refresh token that has just been replaced.
+	// Cancelling halfway could lose a refresh token that has just been replaced.
 	token, err := s.Client.TokenSource(s.withClient(context.WithoutCancel(ctx)), &oauth2.Token{RefreshToken: refresh}).Token()
 	if err != nil {
 		return "", s.explain("refresh the OAuth token", err, refresh)
 	}
 	s.token, s.unsaved = token, token.RefreshToken != refresh
-	return token.AccessToken, s.flush()
+	return token.AccessToken, s.save()
 }
 
 // SignIn gets a first refresh token by the device flow (RFC 8628). It has show
@@ -98,32 +98,32 @@ func (s *Source) SignIn(ctx context.Context, show func(page, code string)) error
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.token, s.unsaved = token, true
-	return s.flush()
+	return s.save()
 }
 
-// latest reads the file each time, since doctor and login write it too.
-func (s *Source) latest() (string, error) {
-	var k kept
+// refreshToken reads the file each time, since doctor and login write it too.
+func (s *Source) refreshToken() (string, error) {
+	var k savedToken
 	data, err := os.ReadFile(s.Path)
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return "", err
 	case json.Unmarshal(data, &k) == nil && k.Origin == s.origin():
 		return k.RefreshToken, nil
-	case s.Given == "":
+	case s.Configured == "":
 		return "", errors.New("there is no OAuth refresh token yet: run umpire login")
 	}
-	return s.Given, nil
+	return s.Configured, nil
 }
 
-func (s *Source) flush() error {
+func (s *Source) save() error {
 	if !s.unsaved {
 		return nil
 	}
 	f, err := os.CreateTemp(filepath.Dir(s.Path), filepath.Base(s.Path)+".new-*")
 	if err == nil {
 		defer os.Remove(f.Name())
-		err = errors.Join(json.NewEncoder(f).Encode(kept{s.origin(), s.token.RefreshToken}), f.Sync(), f.Close())
+		err = errors.Join(json.NewEncoder(f).Encode(savedToken{s.origin(), s.token.RefreshToken}), f.Sync(), f.Close())
 	}
 	if err == nil {
 		err = os.Rename(f.Name(), s.Path)
@@ -136,14 +136,14 @@ func (s *Source) flush() error {
 
 func (s *Source) withClient(ctx context.Context) context.Context {
 	return context.WithValue(ctx, oauth2.HTTPClient, &http.Client{
-		Timeout:   requestLimit,
+		Timeout:   requestTimeout,
 		Transport: &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: &tls.Config{RootCAs: s.Roots}, DisableKeepAlives: true},
 		// A redirect would carry the secrets to a place that the config does not name.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	})
 }
 
-// explain words a failure without the body of the answer or any secret.
+// explain describes a failure without the body of the answer or any secret.
 func (s *Source) explain(what string, err error, sent string) error {
 	text := err.Error()
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {

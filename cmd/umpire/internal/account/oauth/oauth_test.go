@@ -29,7 +29,7 @@ func TestTheLatestRefreshTokenIsKept(t *testing.T) {
 	defer server.Close()
 	path := filepath.Join(t.TempDir(), "oauth.json")
 	start := func(given string) *Source {
-		return &Source{Given: given, Path: path, Client: oauth2.Config{Endpoint: oauth2.Endpoint{TokenURL: server.URL, DeviceAuthURL: server.URL + "/device"}}}
+		return &Source{Configured: given, Path: path, Client: oauth2.Config{Endpoint: oauth2.Endpoint{TokenURL: server.URL, DeviceAuthURL: server.URL + "/device"}}}
 	}
 	want := func(s *Source, part string) {
 		t.Helper()

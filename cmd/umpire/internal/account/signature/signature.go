@@ -22,13 +22,13 @@ import (
 )
 
 const (
-	mostSignatures = 5
-	// lookUpLimit is for all of one mail's keys, since the inbox waits meanwhile.
-	lookUpLimit = 10 * time.Second
+	maxSignatures = 5
+	// lookUpTimeout is for all of one mail's keys, since the inbox waits meanwhile.
+	lookUpTimeout = 10 * time.Second
 )
 
-// signed lists the header fields that a signature covers. Reply-To has the key.
-var signed = []string{
+// signedHeaders lists the header fields that a signature covers. Reply-To has the key.
+var signedHeaders = []string{
 	"From", "To", "Reply-To", "Subject", "Date", "Message-ID", "In-Reply-To", "References", "MIME-Version", "Content-Type",
 }
 
@@ -45,7 +45,7 @@ func (s Signer) Sign(raw []byte) ([]byte, error) {
 	}
 	var out bytes.Buffer
 	err := dkim.Sign(&out, bytes.NewReader(raw), &dkim.SignOptions{
-		Domain: s.Domain, Selector: s.Selector, Signer: s.Key, HeaderKeys: signed,
+		Domain: s.Domain, Selector: s.Selector, Signer: s.Key, HeaderKeys: signedHeaders,
 		HeaderCanonicalization: dkim.CanonicalizationRelaxed, BodyCanonicalization: dkim.CanonicalizationRelaxed,
 	})
 	return out.Bytes(), err
@@ -79,11 +79,11 @@ func (lookUp LookUp) Verify(raw []byte, from string) error {
 		return errors.New("the mail's header is damaged, or has more than one From")
 	}
 	domain := from[strings.LastIndex(from, "@")+1:]
-	ctx, cancel := context.WithTimeout(context.Background(), lookUpLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), lookUpTimeout)
 	defer cancel()
 	// Past the limit there is an error, but the first signatures still count.
 	results, _ := dkim.VerifyWithOptions(bytes.NewReader(raw), &dkim.VerifyOptions{
-		MaxVerifications: mostSignatures,
+		MaxVerifications: maxSignatures,
 		LookupTXT: func(name string) ([]string, error) {
 			if !aligned(name, domain) {
 				return nil, &net.DNSError{Name: name, IsNotFound: true}
@@ -91,19 +91,19 @@ func (lookUp LookUp) Verify(raw []byte, from string) error {
 			return lookUp(ctx, name)
 		},
 	})
-	verdict := fmt.Errorf("the mail has no DKIM signature of %s", domain)
+	failure := fmt.Errorf("the mail has no DKIM signature of %s", domain)
 	for _, result := range results {
 		switch {
 		case result == nil || !aligned(result.Domain, domain):
 		case result.Err == nil:
 			return nil
 		case dkim.IsTempFail(result.Err):
-			verdict = fmt.Errorf("the DKIM key of %s could not be looked up just now", domain)
+			failure = fmt.Errorf("the DKIM key of %s could not be looked up just now", domain)
 		default:
-			verdict = fmt.Errorf("the mail's DKIM signature of %s is not valid", domain)
+			failure = fmt.Errorf("the mail's DKIM signature of %s is not valid", domain)
 		}
 	}
-	return verdict
+	return failure
 }
 
 func aligned(a, b string) bool {

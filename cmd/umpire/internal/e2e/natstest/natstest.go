@@ -62,7 +62,7 @@ func (n *Node) Stop() {
 // Ports are taken from below those that the system gives out, or another test's
 // listener or connection could get one before it is used. Each process starts
 // at a place of its own.
-const lowestPort, ports = 12_000, 20_000
+const lowestPort, portCount = 12_000, 20_000
 
 var portsTaken atomic.Int64
 
@@ -70,7 +70,7 @@ var portsTaken atomic.Int64
 func FreeAddress(tb testing.TB) string {
 	tb.Helper()
 	for range 1000 {
-		port := lowestPort + (101*int64(os.Getpid())+portsTaken.Add(1))%ports
+		port := lowestPort + (101*int64(os.Getpid())+portsTaken.Add(1))%portCount
 		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil {
 			check(tb, listener.Close())
 			return listener.Addr().String()

@@ -8,23 +8,25 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/mailer"
 )
 
-// patience is far more than any step takes, even on a busy machine.
-const patience = 3 * time.Minute
+// stepTimeout is far more than any step takes, even on a busy machine.
+const stepTimeout = 3 * time.Minute
 
-// exchange posts the club's letters over SMTP and fetches its mail over IMAP. A
+// exchange posts the players' letters over SMTP and fetches their mail over IMAP. A
 // letter that may not have been taken is sent again.
 func (s *server) exchange() {
-	c := s.club
+	c := s.players
 	for len(c.outbox) > 0 && s.sender.Send(s.Context(), c.outbox[0].from, c.outbox[0].to, c.outbox[0].raw) == nil {
 		c.outbox = c.outbox[1:]
 	}
 	_ = s.inbox.Fetch(s.Context(), s.cursor, func(a mailer.Arrival) error { // the next exchange tries again
-		header, shown := must(a.Read()), must(client.Open(a.Raw))
-		m := mail{id: shown.MessageID, to: header.Recipients[0], replyTo: shown.ReplyTo, subject: shown.Subject, text: shown.Text, sum: sha256.Sum256(a.Raw)}
+		header, received := lo.Must(a.Read()), lo.Must(client.Open(a.Raw))
+		m := mail{id: received.MessageID, to: header.Recipients[0], replyTo: received.ReplyTo, subject: received.Subject, text: received.Text, sum: sha256.Sum256(a.Raw)}
 		if strings.HasPrefix(header.InReplyTo, "letter") { // a report refers to its game's thread
 			m.answers = header.InReplyTo
 		}
@@ -38,40 +40,40 @@ func (s *server) exchange() {
 // playUntil keeps the orders coming.
 func (s *server) playUntil(what string, done func() bool) {
 	s.Helper()
-	for end := time.Now().Add(patience); !done(); s.exchange() {
+	for end := time.Now().Add(stepTimeout); !done(); s.exchange() {
 		if time.Now().After(end) {
 			s.Fatalf("waited in vain for %s", what)
 		}
-		s.club.act(time.Now())
+		s.players.act(time.Now())
 	}
 }
 
 // playFor plays until that many more mails have come.
 func (s *server) playFor(mails int) {
 	s.Helper()
-	mails += len(s.club.mails)
+	mails += len(s.players.mails)
 	s.playUntil("mail", func() bool {
 		if !s.running() {
 			s.Fatal("the judge has stopped by itself")
 		}
-		return len(s.club.mails) >= mails
+		return len(s.players.mails) >= mails
 	})
 }
 
 // settle gives a running judge time to send all that it owes. It then kills it
 // once more, and checks the promise against what is on the disk.
-func (s *server) settle() tally {
+func (s *server) settle() counters {
 	s.Helper()
-	for end := time.Now().Add(patience); time.Now().Before(end) && s.running(); {
-		before := len(s.club.mails)
+	for end := time.Now().Add(stepTimeout); time.Now().Before(end) && s.running(); {
+		before := len(s.players.mails)
 		time.Sleep(200 * time.Millisecond)
 		s.exchange()
-		if len(s.club.mails) == before && len(s.club.unanswered()) == 0 && len(examine(s.club, s.logs()).broken) == 0 {
+		if len(s.players.mails) == before && len(s.players.unanswered()) == 0 && len(checkPromise(s.players, s.logs()).violations) == 0 {
 			break
 		}
 	}
 	s.kill()
-	o := examine(s.club, s.logs())
+	o := checkPromise(s.players, s.logs())
 	o.report(s.T)
 	if out, err := exec.Command(binary(), "verify", "--data", s.dir).CombinedOutput(); err != nil {
 		s.Errorf("umpire verify: %v\n%s", err, out)

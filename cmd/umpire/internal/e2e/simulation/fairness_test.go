@@ -10,14 +10,14 @@ import (
 const (
 	deadlinesFallen = "deadlines that fell"
 	deadlinesPutOff = "deadlines put off"
-	closeCalls      = "letters in time, and read after the deadline"
+	lettersReadLate = "letters in time, and read after the deadline"
 	rulingsMade     = "rulings of a gamemaster"
-	diceRethrown    = "phases overruled"
+	phasesOverruled = "phases overruled"
 	rollbacks       = "rollbacks"
 
-	// trifle is the longest delay that the judge does not make good. A phase may
-	// lose one in the post, one in an outage, and one to a disk that is full.
-	trifle = 30 * time.Minute
+	// maxUnrepaid is the longest delay that the judge does not give back. A phase may
+	// lose one to unsent mail, one in an outage, and one to a disk that is full.
+	maxUnrepaid = 30 * time.Minute
 )
 
 // jump is a setting of the judge's clock.
@@ -38,7 +38,7 @@ type timeline struct {
 func (t timeline) jumpsIn(from, to time.Time) (unnoticed time.Duration, back bool) {
 	for _, j := range t.jumps {
 		if !j.at.Before(from) && !j.at.After(to) {
-			if back = back || j.by < 0; j.by > 0 && j.by <= trifle {
+			if back = back || j.by < 0; j.by > 0 && j.by <= maxUnrepaid {
 				unnoticed += j.by
 			}
 		}
@@ -49,10 +49,10 @@ func (t timeline) jumpsIn(from, to time.Time) (unnoticed time.Duration, back boo
 // checkFairness holds each deadline against the letters and the real time.
 func (o *oracle) checkFairness(t timeline) {
 	for _, name := range slices.Sorted(maps.Keys(t.stored)) {
-		l := o.ledgers[name]
+		l := o.logs[name]
 		for _, command := range l.commands {
 			word, _, _ := strings.Cut(command, " ")
-			if what, ok := map[string]string{"RULING": rulingsMade, "OVERRULE": diceRethrown, "ROLLBACK": rollbacks}[word]; ok {
+			if what, ok := map[string]string{"RULING": rulingsMade, "OVERRULE": phasesOverruled, "ROLLBACK": rollbacks}[word]; ok {
 				o.checked[what]++
 			}
 		}
@@ -77,40 +77,40 @@ func (o *oracle) checkFairness(t timeline) {
 }
 
 // checkPutOff allows for the hour that a deadline is at least away after an outage.
-func (o *oracle) checkPutOff(t timeline, l *ledger, given, d deadline) {
+func (o *oracle) checkPutOff(t timeline, l *parsedLog, given, d deadline) {
 	o.checked[deadlinesPutOff]++
-	_, back := t.jumpsIn(t.stored[l.name][given.set-1].real.Add(-trifle), t.stored[l.name][d.set-1].real)
+	_, back := t.jumpsIn(t.stored[l.name][given.set-1].real.Add(-maxUnrepaid), t.stored[l.name][d.set-1].real)
 	if left, whole := d.at.Sub(d.setAt), given.at.Sub(given.setAt); !back && left > whole+time.Hour {
-		o.breach("event %d of %s makes good more than was lost: it leaves %v of %v", d.set, l.name, left, whole)
+		o.violation("event %d of %s makes good more than was lost: it leaves %v of %v", d.set, l.name, left, whole)
 	}
 }
 
 // checkTimeGiven wants a player to have had the phase's time, from when the
-// summons was in the post.
-func (o *oracle) checkTimeGiven(t timeline, l *ledger, given, d deadline) {
+// prompt was sent.
+func (o *oracle) checkTimeGiven(t timeline, l *parsedLog, given, d deadline) {
 	fell := t.stored[l.name][d.fallen-1].real
 	unnoticed, _ := t.jumpsIn(t.stored[l.name][given.set-1].real, fell)
-	owed := given.at.Sub(given.setAt) - 3*trifle - unnoticed
+	owed := given.at.Sub(given.setAt) - 3*maxUnrepaid - unnoticed
 	for _, m := range o.answers[""] {
-		if m.summons() && m.logLength() == given.set && o.person(m.to).table.name == l.name && fell.Sub(m.sent) < max(owed, 0) {
-			o.breach("event %d of %s is a deadline that fell %v after %q went to %s", d.fallen, l.name, fell.Sub(m.sent), m.subject, m.to)
+		if m.isPrompt() && m.logLength() == given.set && o.person(m.to).game.name == l.name && fell.Sub(m.sent) < max(owed, 0) {
+			o.violation("event %d of %s is a deadline that fell %v after %q went to %s", d.fallen, l.name, fell.Sub(m.sent), m.subject, m.to)
 		}
 	}
 }
 
-func (o *oracle) checkLettersInTime(t timeline, l *ledger, d deadline) {
+func (o *oracle) checkLettersInTime(t timeline, l *parsedLog, d deadline) {
 	stored := t.stored[l.name]
 	for _, letter := range o.letters {
 		came, answers := letter.arrived, o.answers[letter.id]
-		inTime := came.real.Before(d.at) && came.shown.Before(d.at)
+		inTime := came.real.Before(d.at) && came.judge.Before(d.at)
 		if letter.game != l.name || !inTime || len(answers) == 0 {
 			continue
 		}
 		switch n := answers[0].logLength(); {
 		case d.fallen > 0 && n >= d.fallen && came.real.Before(stored[d.fallen-1].real):
-			o.breach("%s came at %v, and yet the deadline of %v fell first, in event %d of %s", letter.id, came.real, d.at, d.fallen, l.name)
-		case n > d.set && came.real.After(stored[d.set-1].real) && n <= len(stored) && !stored[n-1].shown.Before(d.at):
-			o.checked[closeCalls]++
+			o.violation("%s came at %v, and yet the deadline of %v fell first, in event %d of %s", letter.id, came.real, d.at, d.fallen, l.name)
+		case n > d.set && came.real.After(stored[d.set-1].real) && n <= len(stored) && !stored[n-1].judge.Before(d.at):
+			o.checked[lettersReadLate]++
 		}
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// fault is something that goes wrong. They are dealt from a shuffled deck, so
+// fault is something that goes wrong. They are armed in a shuffled order, so
 // that even a short run meets them all.
 type fault string
 
@@ -25,31 +25,31 @@ func (s step) faults(when string) (failure, crash fault) {
 	return fault(fmt.Sprintf("failure %s %s", when, s)), fault(fmt.Sprintf("crash %s %s", when, s))
 }
 
-// These strike once, at one of the next chances.
+// These fire once, at one of the next chances.
 const (
 	letterRepeated fault = "a letter delivered twice"
 	letterDelayed  fault = "a letter delayed, and overtaken"
 	mailRepeated   fault = "a report delivered twice"
 	mailDelayed    fault = "a report delayed, and overtaken"
 	renumbered     fault = "the inbox renumbered"
-	natsLost       fault = "NATS and the post restart empty, under a running judge"
+	natsLost       fault = "NATS and the relay restart empty, under a running judge"
 	clockAhead     fault = "the clock jumps forward"
 	clockBack      fault = "the clock jumps back"
 )
 
 // These then last for a while.
 const (
-	imapDown    fault = "IMAP is down"
-	smtpDown    fault = "SMTP is down"
-	postStalled fault = "the post hangs"
-	diskFull    fault = "the disk is full"
-	diskTight   fault = "the disk has room for small writes only"
+	imapDown     fault = "IMAP is down"
+	smtpDown     fault = "SMTP is down"
+	relayStalled fault = "the relay hangs"
+	diskFull     fault = "the disk is full"
+	diskTight    fault = "the disk has room for small writes only"
 )
 
 func allFaults() []fault {
 	all := []fault{
 		letterRepeated, letterDelayed, mailRepeated, mailDelayed, renumbered, natsLost, clockAhead, clockBack,
-		imapDown, smtpDown, postStalled, diskFull, diskTight,
+		imapDown, smtpDown, relayStalled, diskFull, diskTight,
 	}
 	for _, s := range []step{fetching, committing, publishing, sending, reporting} {
 		for _, when := range []string{"before", "after"} {
@@ -60,33 +60,33 @@ func allFaults() []fault {
 	return all
 }
 
-// deal arms the next fault.
-func (w *world) deal() {
-	if len(w.deck) == 0 {
-		w.deck = allFaults()
-		w.rand.Shuffle(len(w.deck), func(i, j int) { w.deck[i], w.deck[j] = w.deck[j], w.deck[i] })
+// armNextFault goes through all faults before it repeats any.
+func (w *world) armNextFault() {
+	if len(w.unarmed) == 0 {
+		w.unarmed = allFaults()
+		w.rand.Shuffle(len(w.unarmed), func(i, j int) { w.unarmed[i], w.unarmed[j] = w.unarmed[j], w.unarmed[i] })
 	}
-	w.armed[w.deck[0]], w.deck = true, w.deck[1:]
+	w.armed[w.unarmed[0]], w.unarmed = true, w.unarmed[1:]
 }
 
-// while is mostly short, now and then about as long as what the judge calls an
+// randomDuration is mostly short, now and then about as long as what the judge calls an
 // outage, and sometimes longer than a phase.
-func (w *world) while() time.Duration {
+func (w *world) randomDuration() time.Duration {
 	switch w.rand.IntN(12) {
 	case 0:
-		return w.upTo(2 * pace)
+		return w.randomUpTo(2 * pace)
 	case 1, 2:
-		return w.upTo(2 * trifle)
+		return w.randomUpTo(2 * maxUnrepaid)
 	}
-	return w.upTo(10 * time.Minute)
+	return w.randomUpTo(10 * time.Minute)
 }
 
-func (w *world) upTo(most time.Duration) time.Duration {
-	return time.Duration(1+w.rand.Int64N(int64(most/time.Second))) * time.Second
+func (w *world) randomUpTo(limit time.Duration) time.Duration {
+	return time.Duration(1+w.rand.Int64N(int64(limit/time.Second))) * time.Second
 }
 
-// strikes reports whether an armed fault happens here.
-func (w *world) strikes(f fault) bool {
+// fires reports whether an armed fault happens here.
+func (w *world) fires(f fault) bool {
 	if !w.armed[f] || w.rand.IntN(4) > 0 {
 		return false
 	}
@@ -94,10 +94,10 @@ func (w *world) strikes(f fault) bool {
 	return true
 }
 
-// lasts is strikes for a fault that goes on.
-func (w *world) lasts(f fault) bool {
-	if w.strikes(f) {
-		w.until[f] = w.now.Add(max(w.while(), w.while(), w.while()))
+// isActive is fires for a fault that goes on.
+func (w *world) isActive(f fault) bool {
+	if w.fires(f) {
+		w.until[f] = w.now.Add(max(w.randomDuration(), w.randomDuration(), w.randomDuration()))
 	}
 	return w.until[f].After(w.now)
 }
@@ -105,29 +105,29 @@ func (w *world) lasts(f fault) bool {
 func (w *world) count(f fault) {
 	w.armed[f] = false
 	w.fired[string(f)]++
-	w.notef("FAULT: %s", f)
+	w.tracef("FAULT: %s", f)
 }
 
 // attempt takes a step, unless a fault comes first. An error does not tell
 // whether it took effect.
 func (w *world) attempt(s step, take func() error) error {
-	if err := w.trip(s.faults("before")); err != nil {
+	if err := w.inject(s.faults("before")); err != nil {
 		return err
 	}
 	if err := take(); err != nil {
 		return err
 	}
-	return w.trip(s.faults("after"))
+	return w.inject(s.faults("after"))
 }
 
-func (w *world) trip(failure, crash fault) error {
+func (w *world) inject(failure, crash fault) error {
 	switch {
 	case w.host.dead:
 		return errDead
-	case w.strikes(crash):
+	case w.fires(crash):
 		w.host.dead = true
 		return errDead
-	case w.strikes(failure):
+	case w.fires(failure):
 		return fmt.Errorf("%s", failure)
 	}
 	return nil

@@ -7,6 +7,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/cmd/umpire/internal/rehearsal"
@@ -20,7 +22,7 @@ var errDead = errors.New("the judge has crashed")
 type host struct {
 	judge *judge.Judge
 	loop  service.Loop
-	post  *gate
+	relay *relayGate
 	dead  bool
 	// idle is set if the last round found no mail.
 	idle bool
@@ -29,9 +31,9 @@ type host struct {
 var quiet = slog.New(slog.DiscardHandler)
 
 func (w *world) start() {
-	w.notef("the judge starts")
+	w.tracef("the judge starts")
 	h := &host{}
-	h.judge = must(judge.Open(judge.Config{
+	h.judge = lo.Must(judge.Open(judge.Config{
 		Dir: w.dir, Master: rehearsal.Master(w.seed), Log: quiet,
 		Commit: func(b store.Batch, write func() error) error {
 			if w.host == nil { // the folder is being made
@@ -41,22 +43,22 @@ func (w *world) start() {
 		},
 	}))
 	w.host = h
-	h.loop = service.Loop{Judge: h.judge, Inbox: &w.inbox, Now: func() time.Time { return w.instant().shown }, Log: quiet}
-	h.post = w.startPost()
+	h.loop = service.Loop{Judge: h.judge, Inbox: &w.inbox, Now: func() time.Time { return w.instant().judge }, Log: quiet}
+	h.relay = w.startRelay()
 }
 
 func (w *world) stop() {
-	w.host.post.stop()
-	must(0, w.host.judge.Close())
+	w.host.relay.stop()
+	lo.Must0(w.host.judge.Close())
 	w.host = nil
-	w.notef("the judge is down")
+	w.tracef("the judge is down")
 }
 
 // round tries again after a failure, as the loop would in a turn's minutes.
 func (w *world) round() {
 	h := w.host
 	for range 3 {
-		before := must(h.judge.Cursor())
+		before := lo.Must(h.judge.Cursor())
 		err := h.loop.Round(context.Background())
 		if h.idle = err == nil && int(before.UID) == len(w.inbox.held); err == nil || h.dead {
 			return
@@ -65,7 +67,7 @@ func (w *world) round() {
 }
 
 func (w *world) commit(b store.Batch, write func() error) error {
-	if w.lasts(diskFull) || (b.Mail != nil || len(b.Events) > 0) && w.lasts(diskTight) {
+	if w.isActive(diskFull) || (b.Mail != nil || len(b.Events) > 0) && w.isActive(diskTight) {
 		return syscall.ENOSPC
 	}
 	return w.attempt(committing, func() error {
@@ -74,7 +76,7 @@ func (w *world) commit(b store.Batch, write func() error) error {
 		}
 		for _, e := range b.Events {
 			w.stored[b.Game] = append(w.stored[b.Game], w.instant())
-			w.notef("%s %d %s %.8s %.70s", b.Game, e.Number, e.Type, e.Hash, e.Data)
+			w.tracef("%s %d %s %.8s %.70s", b.Game, e.Number, e.Type, e.Hash, e.Data)
 		}
 		return nil
 	})

@@ -20,17 +20,17 @@ func (in *inbox) add(l *letter) {
 	if l.arrived.real.IsZero() {
 		l.arrived = in.instant()
 	}
-	in.notef("%s comes from %s: %.50q", l.id, l.from, l.text)
+	in.tracef("%s comes from %s: %.50q", l.id, l.from, l.text)
 	// Each copy has come its own way.
 	raw := append(fmt.Appendf(nil, "Received: by mx.example.org id %d\r\n", len(in.held)), l.raw...)
 	in.held = append(in.held, mailer.Arrival{Time: in.now, Raw: raw})
 }
 
 func (in *inbox) Fetch(_ context.Context, after mailer.Cursor, each func(mailer.Arrival) error) error {
-	if in.lasts(imapDown) {
+	if in.isActive(imapDown) {
 		return errors.New("connection refused")
 	}
-	if in.strikes(renumbered) {
+	if in.fires(renumbered) {
 		in.validity++
 	}
 	if after.Validity != in.validity {
@@ -41,7 +41,7 @@ func (in *inbox) Fetch(_ context.Context, after mailer.Cursor, each func(mailer.
 		if err := in.attempt(fetching, func() error { return each(a) }); err != nil {
 			return err
 		}
-		in.pass(in.upTo(2 * time.Second))
+		in.pass(in.randomUpTo(2 * time.Second))
 	}
 	in.pass(time.Second) // what comes now is left for the next round
 	return nil

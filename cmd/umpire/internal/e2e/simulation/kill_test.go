@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/e2e/natstest"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
@@ -24,10 +26,10 @@ const (
 	killsUnsent     = "kills with mail in the outbox"
 )
 
-// killOften kills the judge with SIGKILL while the club plays on, and calls
+// killOften kills the judge with SIGKILL while the players go on, and calls
 // between after each time.
 func (s *server) killOften(between func()) {
-	counts := tally{}
+	counts := counters{}
 	for range *kills {
 		s.start()
 		if mails := rand.N(12); mails < 2 {
@@ -38,7 +40,7 @@ func (s *server) killOften(between func()) {
 		process := s.process
 		time.AfterFunc(rand.N(100*time.Millisecond), func() { _ = process.Kill() })
 		s.playUntil("the kill", func() bool { return !s.running() })
-		counts.add(tally{killsInAll: 1, killsUnanswered: min(1, len(s.club.unanswered())), killsUnsent: s.unsent()})
+		counts.add(counters{killsInAll: 1, killsUnanswered: min(1, len(s.players.unanswered())), killsUnsent: s.unsent()})
 		between()
 	}
 	s.start()
@@ -53,9 +55,9 @@ func (s *server) unsent() int {
 	if _, err := os.Stat(filepath.Join(s.dir, datadir.Database)); err != nil {
 		return 0
 	}
-	j := must(judge.OpenReader(s.dir))
+	j := lo.Must(judge.OpenReader(s.dir))
 	defer j.Close()
-	return len(must(j.Outbox(0, 1)))
+	return len(lo.Must(j.Outbox(0, 1)))
 }
 
 func TestIntegrationSIGKILL(t *testing.T) {
@@ -77,7 +79,7 @@ func TestIntegrationNATSLosesItsData(t *testing.T) {
 	s.killOften(func() {
 		if lose = !lose; lose {
 			nats.Stop()
-			must(0, os.RemoveAll(nats.Store))
+			lo.Must0(os.RemoveAll(nats.Store))
 			nats.Restart()
 		}
 	})

@@ -25,7 +25,7 @@ type mail struct {
 }
 
 // instant is a moment by the mail servers' clock, which is right, and by the judge's.
-type instant struct{ real, shown time.Time }
+type instant struct{ real, judge time.Time }
 
 // logLength is how long the game's log was when the judge wrote the mail, as
 // its Message-ID tells. It is 0 for a mail that belongs to no game.
@@ -39,15 +39,8 @@ func (m mail) logLength() int {
 	return n
 }
 
-// summons reports whether the mail tells its reader to act.
-func (m mail) summons() bool { return strings.Contains(m.subject, "YOUR MOVE") }
+// isPrompt reports whether the mail tells its reader to act.
+func (m mail) isPrompt() bool { return strings.Contains(m.subject, "YOUR MOVE") }
 
 // unwrapped is a text without its line breaks and indentation.
 func unwrapped(text string) string { return strings.Join(strings.Fields(text), " ") }
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}

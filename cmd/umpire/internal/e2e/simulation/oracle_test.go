@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/events"
 )
@@ -22,16 +24,16 @@ var (
 	verdictLine     = regexp.MustCompile(`(?m)^(\d+\.\d+) +(.+)$`)
 )
 
-// tally counts what happened, or what was checked.
-type tally map[string]int
+// counters has what happened, or what was checked.
+type counters map[string]int
 
-func (t tally) add(more tally) {
+func (t counters) add(more counters) {
 	for what, n := range more {
 		t[what] += n
 	}
 }
 
-func (t tally) String() string {
+func (t counters) String() string {
 	var b strings.Builder
 	for _, what := range slices.Sorted(maps.Keys(t)) {
 		fmt.Fprintf(&b, "\n%8d  %s", t[what], what)
@@ -49,33 +51,33 @@ const (
 	gamesVerified   = "games verified"
 )
 
-// oracle checks the promise as the club could: from its mail, and from the logs.
+// oracle checks the promise as the players could: from their mail, and from the logs.
 type oracle struct {
-	*club
-	ledgers map[string]*ledger
+	*players
+	logs map[string]*parsedLog
 	// first has the first copy of each mail, and answers those by the letter's id.
 	first   []mail
 	answers map[string][]mail
 
-	checked tally
-	broken  []string
+	checked    counters
+	violations []string
 }
 
-func (o *oracle) breach(format string, args ...any) {
-	o.broken = append(o.broken, fmt.Sprintf(format, args...))
+func (o *oracle) violation(format string, args ...any) {
+	o.violations = append(o.violations, fmt.Sprintf(format, args...))
 }
 
-// examine is for a club whose mail has all been delivered.
-func examine(c *club, logs map[string][]events.Event) *oracle {
-	o := &oracle{club: c, ledgers: map[string]*ledger{}, answers: map[string][]mail{}, checked: tally{}}
+// checkPromise is for players whose mail has all been delivered.
+func checkPromise(c *players, logs map[string][]events.Event) *oracle {
+	o := &oracle{players: c, logs: map[string]*parsedLog{}, answers: map[string][]mail{}, checked: counters{}}
 	for _, p := range c.people {
-		o.ledgers[p.table.name] = &ledger{}
+		o.logs[p.game.name] = &parsedLog{}
 	}
 	o.compareCopies()
 	for _, name := range slices.Sorted(maps.Keys(logs)) {
-		o.ledgers[name] = readLedger(name, logs[name])
+		o.logs[name] = parseLog(name, logs[name])
 		o.verify(name, logs[name])
-		o.checkPhases(o.ledgers[name])
+		o.checkPhases(o.logs[name])
 	}
 	for _, l := range c.letters {
 		o.checkAnswer(l)
@@ -94,7 +96,7 @@ func (o *oracle) compareCopies() {
 		case !again:
 			byID[m.id], o.first, o.answers[m.answers] = m, append(o.first, m), append(o.answers[m.answers], m)
 		case first.sum != m.sum:
-			o.breach("two copies of %q to %s differ", m.subject, m.to)
+			o.violation("two copies of %q to %s differ", m.subject, m.to)
 		default:
 			o.checked[copiesAgreed]++
 		}
@@ -104,23 +106,23 @@ func (o *oracle) compareCopies() {
 func (o *oracle) verify(name string, log []events.Event) {
 	g, err := library.Replay(log)
 	if err != nil {
-		o.breach("%s cannot be replayed: %v", name, err)
+		o.violation("%s cannot be replayed: %v", name, err)
 		return
 	}
 	for _, fault := range g.Audit().Faults {
-		o.breach("%s fails its audit: %s", name, fault)
+		o.violation("%s fails its audit: %s", name, fault)
 	}
 	o.checked[gamesVerified]++
 }
 
 // checkPhases wants one resolution of a phase, and one report of it for each reader.
-func (o *oracle) checkPhases(l *ledger) {
+func (o *oracle) checkPhases(l *parsedLog) {
 	for _, p := range l.phases {
 		if len(p.secrets) == 0 {
 			continue
 		}
 		if len(p.secrets) > 1 {
-			o.breach("phase %d of %s was resolved %d times", p.number, l.name, len(p.secrets))
+			o.violation("phase %d of %s was resolved %d times", p.number, l.name, len(p.secrets))
 		}
 		reports, revealed := map[string]int{}, fmt.Sprintf("\nsecret %d: %s\n", p.key, p.secrets[0])
 		for _, m := range o.answers[""] {
@@ -129,8 +131,8 @@ func (o *oracle) checkPhases(l *ledger) {
 			}
 		}
 		for _, reader := range o.people {
-			if n := reports[reader.address]; reader.table.name == l.name && n != 1 {
-				o.breach("%s has %d different reports of phase %d", reader.address, n, p.number)
+			if n := reports[reader.address]; reader.game.name == l.name && n != 1 {
+				o.violation("%s has %d different reports of phase %d", reader.address, n, p.number)
 			}
 		}
 		o.checked[phasesResolved]++
@@ -140,16 +142,16 @@ func (o *oracle) checkPhases(l *ledger) {
 func (o *oracle) checkAnswer(l *letter) {
 	answers := o.answers[l.id]
 	if len(answers) != 1 {
-		o.breach("%s from %s has %d different answers: %.60q", l.id, l.from, len(answers), l.text)
+		o.violation("%s from %s has %d different answers: %.60q", l.id, l.from, len(answers), l.text)
 		return
 	}
 	o.checked[lettersAnswered]++
 	if strings.HasPrefix(l.text, "RULING") {
-		entered := slices.DeleteFunc(slices.Clone(o.ledgers[l.game].commands), func(command string) bool {
+		entered := slices.DeleteFunc(slices.Clone(o.logs[l.game].commands), func(command string) bool {
 			return strings.TrimSuffix(command, ".") != strings.TrimSuffix(l.text, ".")
 		})
 		if len(entered) != 1 {
-			o.breach("%q stands %d times in the log of %s", l.text, len(entered), l.game)
+			o.violation("%q stands %d times in the log of %s", l.text, len(entered), l.game)
 		}
 	}
 }
@@ -157,13 +159,13 @@ func (o *oracle) checkAnswer(l *letter) {
 // checkFacts looks in the log for what a mail says is there.
 func (o *oracle) checkFacts(m mail, acknowledged map[string]bool) {
 	reader := o.person(m.to)
-	l := o.ledgers[reader.table.name]
+	l := o.logs[reader.game.name]
 	if strings.Contains(m.text, "a fault of its own") || strings.Contains(m.subject, "too many mails") {
-		o.breach("%s was told %q", m.to, m.subject)
+		o.violation("%s was told %q", m.to, m.subject)
 	}
 	for _, line := range logLine.FindAllStringSubmatch(m.text, -1) {
-		if n := must(strconv.Atoi(line[1])); n > len(l.hashes) || l.hashes[n-1] != line[2] {
-			o.breach("%q to %s shows an event %d that is not the log's", m.subject, m.to, n)
+		if n := lo.Must(strconv.Atoi(line[1])); n > len(l.hashes) || l.hashes[n-1] != line[2] {
+			o.violation("%q to %s shows an event %d that is not the log's", m.subject, m.to, n)
 		}
 		o.checked[hashesFound]++
 	}
@@ -174,10 +176,10 @@ func (o *oracle) checkFacts(m mail, acknowledged map[string]bool) {
 	for _, line := range verdictLine.FindAllStringSubmatch(section[1], -1) {
 		number, text := line[1], line[2] // a long order goes on in the next line
 		if f := l.orders[number]; f.Refused || f.Seat != reader.seat || !strings.HasPrefix(f.Order.Text, text) {
-			o.breach("%s has a receipt for %s %s, and the log has %+v", m.to, number, text, f)
+			o.violation("%s has a receipt for %s %s, and the log has %+v", m.to, number, text, f)
 		}
 		if acknowledged[l.name+number] {
-			o.breach("the number %s of %s was given twice", number, l.name)
+			o.violation("the number %s of %s was given twice", number, l.name)
 		}
 		acknowledged[l.name+number] = true
 		o.checked[ordersFound]++

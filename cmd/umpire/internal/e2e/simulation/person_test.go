@@ -6,17 +6,19 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 var (
 	openPhase      = regexp.MustCompile(`Phase (\d+) waits for`)
 	statedDeadline = regexp.MustCompile(`(?:deadline is|grace period ends) (\w+ \d+ \w+ \d+ \d+:\d+) UTC`)
-	// thrown finds a ruling of a report that shows dice.
-	thrown = regexp.MustCompile(`(?m)^(\d+\.\d+) .*(?:\n +.*)*?(?i:roll|dice|die\b)`)
+	// diceRuling finds a ruling of a report that shows dice.
+	diceRuling = regexp.MustCompile(`(?m)^(\d+\.\d+) .*(?:\n +.*)*?(?i:roll|dice|die\b)`)
 )
 
 // read does what a mail asks for, or plans to.
-func (c *club) read(p *person, m mail, now time.Time) {
+func (c *players) read(p *person, m mail, now time.Time) {
 	if len(p.seen) == 1 && p.seat != "" {
 		c.write(p, m, now, "TIMEZONE UTC") // the judge writes only so much to one who has never replied
 	}
@@ -25,7 +27,7 @@ func (c *club) read(p *person, m mail, now time.Time) {
 		p.final = c.write(p, m, now, "CONFIRM").id
 		return
 	case m.answers != "" && m.answers == p.final && strings.Contains(m.subject, "NOT FINAL"):
-		p.final = c.write(p, m, now, remedy(unwrapped(m.text))...).id
+		p.final = c.write(p, m, now, finalCommands(unwrapped(m.text))...).id
 	}
 	if m.logLength() < max(1, p.latest.logLength()) {
 		return
@@ -33,22 +35,22 @@ func (c *club) read(p *person, m mail, now time.Time) {
 	p.latest = m
 	text := unwrapped(m.text)
 	if phase := openPhase.FindStringSubmatch(text); phase != nil {
-		p.phase = must(strconv.Atoi(phase[1]))
+		p.phase = lo.Must(strconv.Atoi(phase[1]))
 	}
 	switch {
 	case p.seat == "":
-		p.table.over = strings.Contains(m.subject, "game over")
+		p.game.over = strings.Contains(m.subject, "game over")
 		if p.phase > p.written && c.rand.IntN(3) == 0 {
-			p.next = now.Add(c.leisure(2 * time.Hour))
+			p.next = now.Add(c.thinkTime(2 * time.Hour))
 		}
 		p.written = p.phase
-	case m.summons() && p.phase > p.written:
+	case m.isPrompt() && p.phase > p.written:
 		p.next = c.plan(text, now)
 	}
 }
 
-// remedy is what a receipt advises to make orders final.
-func remedy(receipt string) []string {
+// finalCommands is what a receipt advises to make orders final.
+func finalCommands(receipt string) []string {
 	switch {
 	case strings.Contains(receipt, "CONFIRM and DONE"):
 		return []string{"CONFIRM", "DONE"}
@@ -58,29 +60,29 @@ func remedy(receipt string) []string {
 	return []string{"DONE"}
 }
 
-// plan is when a player will answer a summons: mostly soon, or else in the last
+// plan is when a player will answer a prompt: mostly soon, or else in the last
 // minutes, or never.
-func (c *club) plan(summons string, now time.Time) time.Time {
-	deadline := statedDeadline.FindStringSubmatch(summons)
-	switch mood := c.rand.IntN(8); {
-	case c.hasty || mood > 3 || deadline == nil:
-		return now.Add(c.leisure(40 * time.Minute))
-	case mood > 1:
-		return must(time.Parse("Mon 2 Jan 2006 15:04", deadline[1])).Add(-c.leisure(8 * time.Minute))
+func (c *players) plan(prompt string, now time.Time) time.Time {
+	deadline := statedDeadline.FindStringSubmatch(prompt)
+	switch choice := c.rand.IntN(8); {
+	case c.immediate || choice > 3 || deadline == nil:
+		return now.Add(c.thinkTime(40 * time.Minute))
+	case choice > 1:
+		return lo.Must(time.Parse("Mon 2 Jan 2006 15:04", deadline[1])).Add(-c.thinkTime(8 * time.Minute))
 	}
 	return time.Time{}
 }
 
-func (c *club) leisure(most time.Duration) time.Duration {
-	if c.hasty {
+func (c *players) thinkTime(limit time.Duration) time.Duration {
+	if c.immediate {
 		return 0
 	}
-	return time.Duration(c.rand.Int64N(int64(most)))
+	return time.Duration(c.rand.Int64N(int64(limit)))
 }
 
 // order sends what the stand-in would, in up to three mails at once.
-func (c *club) order(p *person, now time.Time) {
-	g := c.look(p.table.name)
+func (c *players) order(p *person, now time.Time) {
+	g := c.lookAt(p.game.name)
 	if g == nil {
 		return
 	}
@@ -102,17 +104,17 @@ func (c *club) order(p *person, now time.Time) {
 }
 
 // rule has a gamemaster throw dice again, go back, or add to the book.
-func (c *club) rule(p *person, now time.Time) {
+func (c *players) rule(p *person, now time.Time) {
 	p.next = time.Time{}
 	line := c.note()
-	switch dice, whim := thrown.FindStringSubmatch(p.latest.text), c.rand.IntN(4); {
-	case whim < 2 && dice != nil:
+	switch dice, choice := diceRuling.FindStringSubmatch(p.latest.text), c.rand.IntN(4); {
+	case choice < 2 && dice != nil:
 		line = "OVERRULE " + dice[1] + " REROLL"
-	case whim%2 == 0 && p.phase > 1:
+	case choice%2 == 0 && p.phase > 1:
 		line = fmt.Sprintf("ROLLBACK TO PHASE %d", p.phase-1)
 	}
 	c.write(p, p.latest, now, line)
 }
 
 // note is a ruling that no other letter has.
-func (c *club) note() string { return fmt.Sprintf("RULING This is note %d.", len(c.letters)) }
+func (c *players) note() string { return fmt.Sprintf("RULING This is note %d.", len(c.letters)) }

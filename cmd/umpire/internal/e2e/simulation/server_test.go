@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/e2e/natstest"
@@ -24,7 +26,7 @@ import (
 var buildDir string
 
 func TestMain(m *testing.M) {
-	buildDir = must(os.MkdirTemp("", "umpire-build-"))
+	buildDir = lo.Must(os.MkdirTemp("", "umpire-build-"))
 	defer os.RemoveAll(buildDir)
 	m.Run()
 }
@@ -53,7 +55,7 @@ per_minute = 0
 per_day = 0
 `
 
-// server is the real `umpire serve` on one data folder, with a club that writes to it.
+// server is the real `umpire serve` on one data folder, with players who write to it.
 type server struct {
 	*testing.T
 	dir   string
@@ -64,59 +66,59 @@ type server struct {
 	log     string
 	exited  chan struct{}
 
-	club   *club
-	sender *mailer.Sender
-	inbox  *mailer.Inbox
-	cursor mailer.Cursor
+	players *players
+	sender  *mailer.Sender
+	inbox   *mailer.Inbox
+	cursor  mailer.Cursor
 }
 
 // newServer gives the judge an account at a mail server that outlives it.
 func newServer(t *testing.T, dir string) *server {
 	t.Helper()
 	const address = "judge@example.org"
-	office := must(mailer.OpenPostOffice(t.TempDir(), "127.0.0.1:0", "127.0.0.1:0"))
+	office := lo.Must(mailer.OpenPostOffice(t.TempDir(), "127.0.0.1:0", "127.0.0.1:0"))
 	t.Cleanup(func() { office.Close() })
-	account := office.Account(clubAddress)
-	must(0, os.WriteFile(config.Path(dir), fmt.Appendf(nil, accountConfig, address, port(account.IMAP), port(account.SMTP)), 0o600))
-	must(0, os.WriteFile(filepath.Join(dir, "password"), []byte(account.Password), 0o600))
-	return serving(t, dir, address, account)
+	account := office.Account(playersAddress)
+	lo.Must0(os.WriteFile(config.Path(dir), fmt.Appendf(nil, accountConfig, address, port(account.IMAP), port(account.SMTP)), 0o600))
+	lo.Must0(os.WriteFile(filepath.Join(dir, "password"), []byte(account.Password), 0o600))
+	return newProcess(t, dir, address, account)
 }
 
 // newServerWithOffice has the built-in post office die with the judge.
 func newServerWithOffice(t *testing.T) *server {
 	t.Helper()
-	account := mailer.Account{Address: clubAddress, Password: "umpire", SMTP: natstest.FreeAddress(t), IMAP: natstest.FreeAddress(t)}
-	return serving(t, t.TempDir(), judge.Address, account, "--smtp-listen", account.SMTP, "--imap-listen", account.IMAP)
+	account := mailer.Account{Address: playersAddress, Password: "umpire", SMTP: natstest.FreeAddress(t), IMAP: natstest.FreeAddress(t)}
+	return newProcess(t, t.TempDir(), judge.Address, account, "--smtp-listen", account.SMTP, "--imap-listen", account.IMAP)
 }
 
 func port(address string) string { return address[strings.LastIndex(address, ":")+1:] }
 
-func serving(t *testing.T, dir, address string, account mailer.Account, flags ...string) *server {
+func newProcess(t *testing.T, dir, address string, account mailer.Account, flags ...string) *server {
 	t.Helper()
 	s := &server{
 		T: t, dir: dir, flags: flags, log: filepath.Join(t.TempDir(), "log"),
 		sender: mailer.NewSender(account), inbox: mailer.NewInbox(account),
 	}
-	s.club = &club{rand: rand.New(rand.NewPCG(*firstSeed, 0)), look: s.look, judge: address, hasty: true}
+	s.players = &players{rand: rand.New(rand.NewPCG(*firstSeed, 0)), lookAt: s.lookAt, judge: address, immediate: true}
 	t.Cleanup(func() {
 		s.sender.Close()
 		s.inbox.Close()
 		if s.process != nil {
 			s.kill()
 		}
-		if said := s.said(); t.Failed() {
-			t.Logf("the judge's last words:\n%s", said[max(0, len(said)-3000):])
+		if output := s.output(); t.Failed() {
+			t.Logf("the judge's last words:\n%s", output[max(0, len(output)-3000):])
 		}
 	})
 	return s
 }
 
 func (s *server) start() {
-	log := must(os.Create(s.log))
+	log := lo.Must(os.Create(s.log))
 	defer log.Close()
 	cmd := exec.Command(binary(), append([]string{"serve", "--data", s.dir, "--web-listen", "127.0.0.1:0"}, s.flags...)...)
 	cmd.Stdout, cmd.Stderr = log, log
-	must(0, cmd.Start())
+	lo.Must0(cmd.Start())
 	exited := make(chan struct{})
 	s.process, s.exited = cmd.Process, exited
 	go func() {
@@ -139,15 +141,15 @@ func (s *server) running() bool {
 	}
 }
 
-// said is the output of the present run.
-func (s *server) said() string {
-	said, _ := os.ReadFile(s.log) // there is none before the first
-	return string(said)
+// output is what the present run has printed.
+func (s *server) output() string {
+	output, _ := os.ReadFile(s.log) // there is none before the first
+	return string(output)
 }
 
 // logs gives nil while the judge is starting, when opening its file would lock it out.
 func (s *server) logs(names ...string) map[string][]events.Event {
-	if s.running() && !strings.Contains(s.said(), "Umpire is serving") {
+	if s.running() && !strings.Contains(s.output(), "Umpire is serving") {
 		return nil
 	}
 	folder, err := control.Open(s.dir)
@@ -167,9 +169,9 @@ func (s *server) logs(names ...string) map[string][]events.Event {
 	return logs
 }
 
-func (s *server) look(game string) *adjudicator.Game {
+func (s *server) lookAt(game string) *adjudicator.Game {
 	if log := s.logs(game)[game]; log != nil {
-		return must(library.Replay(log))
+		return lo.Must(library.Replay(log))
 	}
 	return nil
 }

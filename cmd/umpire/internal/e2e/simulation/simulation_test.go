@@ -15,8 +15,8 @@ import (
 var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed")
 	seeds     = flag.Uint64("seeds", 1, "how many seeds to simulate")
-	days      = flag.Int("days", 1, "how long each simulated club plays at least")
-	story     = flag.Bool("story", false, "print all that happens in a simulation")
+	days      = flag.Int("days", 1, "how long each simulation plays at least")
+	trace     = flag.Bool("story", false, "print all that happens in a simulation")
 )
 
 // simulate runs one seed. It cannot run beside another, since NATS's client
@@ -24,7 +24,7 @@ var (
 func simulate(t *testing.T, seed uint64, length time.Duration, prepare func(*world)) (w *world, o *oracle) {
 	t.Helper()
 	out := io.Discard
-	if *story {
+	if *trace {
 		out = os.Stdout
 	}
 	runtime.GC() // two collections empty a sync.Pool
@@ -40,12 +40,12 @@ func simulate(t *testing.T, seed uint64, length time.Duration, prepare func(*wor
 
 func (o *oracle) report(t *testing.T) {
 	t.Helper()
-	if n := len(o.broken); n > 0 {
-		t.Errorf("the promise is broken %d times:\n%s", n, strings.Join(o.broken[:min(n, 10)], "\n"))
+	if n := len(o.violations); n > 0 {
+		t.Errorf("the promise is broken %d times:\n%s", n, strings.Join(o.violations[:min(n, 10)], "\n"))
 	}
 }
 
-func wantAll[S ~string](t *testing.T, counts tally, kinds ...S) {
+func wantAll[S ~string](t *testing.T, counts counters, kinds ...S) {
 	t.Helper()
 	for _, kind := range kinds {
 		if counts[string(kind)] == 0 {
@@ -55,9 +55,9 @@ func wantAll[S ~string](t *testing.T, counts tally, kinds ...S) {
 }
 
 // simulateMany returns what the oracle has checked in all.
-func simulateMany(t *testing.T, first, count uint64, days int) tally {
+func simulateMany(t *testing.T, first, count uint64, days int) counters {
 	t.Helper()
-	fired, checked := tally{}, tally{}
+	fired, checked := counters{}, counters{}
 	for seed := first; seed < first+count; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			defer func() {
@@ -65,7 +65,7 @@ func simulateMany(t *testing.T, first, count uint64, days int) tally {
 					t.Logf("To see it again: go test ./cmd/umpire/internal/e2e/simulation -run UnderFaults -seed %d -days %d -story", seed, days)
 				}
 			}()
-			w, o := simulate(t, seed, time.Duration(days)*day, func(w *world) { w.thorough = true })
+			w, o := simulate(t, seed, time.Duration(days)*day, func(w *world) { w.needsAllFaults = true })
 			o.report(t)
 			fired.add(w.fired)
 			checked.add(o.checked)
@@ -84,12 +84,12 @@ func TestASeedRepeats(t *testing.T) {
 		w, _ := simulate(t, seed, time.Duration(*days)*day/4, func(*world) {})
 		return string(w.sum.Sum(nil))
 	}
-	stories := map[string]bool{run(*firstSeed + *seeds): true}
+	traces := map[string]bool{run(*firstSeed + *seeds): true}
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		first := run(seed)
-		if run(seed) != first || stories[first] {
+		if run(seed) != first || traces[first] {
 			t.Errorf("seed %d does not decide what happens", seed)
 		}
-		stories[first] = true
+		traces[first] = true
 	}
 }

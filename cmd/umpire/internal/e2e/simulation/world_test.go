@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal"
@@ -18,126 +20,126 @@ import (
 const (
 	day  = 24 * time.Hour
 	pace = 4 * time.Hour
-	// ghost is a deputy of every game, for whom the SMTP server takes no mail.
-	ghost = "ghost@example.org"
-	// The post's own timers run on the clock of a synctest bubble. Each of its
+	// deadAddress is a deputy of every game, for whom the SMTP server takes no mail.
+	deadAddress = "ghost@example.org"
+	// The relay's own timers run on the clock of a synctest bubble. Each of its
 	// seconds costs work in NATS, so it runs this much slower than the world's.
-	slowness = 30
+	timeScale = 30
 )
 
-// world is a club, a judge, and all that lies between them. Only the goroutine
+// world is the players, a judge, and all that lies between them. Only the goroutine
 // that calls run touches it, and so all follows from the seed.
 type world struct {
 	seed uint64
 	rand *rand.Rand
 	dir  string
-	// story takes a line for each thing that happens, and sum covers them.
-	story io.Writer
+	// trace takes a line for each thing that happens, and sum covers them.
+	trace io.Writer
 	sum   hash.Hash
 
 	now  time.Time
 	skew time.Duration
 	timeline
 
-	deck  []fault
-	armed map[fault]bool
-	until map[fault]time.Time
-	fired tally
-	// A thorough world goes on for a few days more, if a fault has yet to strike.
-	thorough bool
+	unarmed []fault
+	armed   map[fault]bool
+	until   map[fault]time.Time
+	fired   counters
+	// needsAllFaults makes a run go on for a few days more, if a fault has yet to fire.
+	needsAllFaults bool
 	// A world with a backup keeps its clock right, as a restore goes by the mail server's.
 	backup *backup
 
-	club    *club
-	transit []parcel
+	players *players
+	transit []delivery
 	inbox   inbox
 	// host is nil until the time of restart.
 	host    *host
 	restart time.Time
 }
 
-// parcel is a letter or a mail between two servers.
-type parcel struct {
+// delivery is a letter or a mail between two servers.
+type delivery struct {
 	due    time.Time
 	arrive func()
 }
 
-func newWorld(seed uint64, dir string, story io.Writer) *world {
+func newWorld(seed uint64, dir string, trace io.Writer) *world {
 	w := &world{
 		seed: seed, rand: rand.New(rand.NewPCG(seed, 0)), dir: dir, sum: sha256.New(), now: rehearsal.Start,
-		timeline: timeline{stored: map[string][]instant{}}, armed: map[fault]bool{}, until: map[fault]time.Time{}, fired: tally{},
+		timeline: timeline{stored: map[string][]instant{}}, armed: map[fault]bool{}, until: map[fault]time.Time{}, fired: counters{},
 	}
-	w.story, w.inbox = io.MultiWriter(story, w.sum), inbox{world: w, validity: 1}
-	w.club = &club{
-		rand: w.rand, look: w.look, judge: judge.Address,
-		rules: []string{fmt.Sprintf("PACE %.0fh", pace.Hours()), "GRACE 2h", "DEPUTY " + ghost},
+	w.trace, w.inbox = io.MultiWriter(trace, w.sum), inbox{world: w, validity: 1}
+	w.players = &players{
+		rand: w.rand, lookAt: w.lookAt, judge: judge.Address,
+		rules: []string{fmt.Sprintf("PACE %.0fh", pace.Hours()), "GRACE 2h", "DEPUTY " + deadAddress},
 	}
 	return w
 }
 
-func (w *world) notef(format string, args ...any) {
-	fmt.Fprintf(w.story, "%s (%v off)  %s\n", w.now.Format("Jan 2 15:04:05"), w.skew, fmt.Sprintf(format, args...))
+func (w *world) tracef(format string, args ...any) {
+	fmt.Fprintf(w.trace, "%s (%v off)  %s\n", w.now.Format("Jan 2 15:04:05"), w.skew, fmt.Sprintf(format, args...))
 }
 
 func (w *world) instant() instant { return instant{w.now, w.now.Add(w.skew)} }
 
-func (w *world) look(game string) *adjudicator.Game {
+func (w *world) lookAt(game string) *adjudicator.Game {
 	if w.host == nil {
 		return nil
 	}
-	return must(w.host.judge.Game(game))
+	return lo.Must(w.host.judge.Game(game))
 }
 
 // run plays for that long, lets things settle, and checks the promise.
 func (w *world) run(length time.Duration) *oracle {
 	// Some worlds have a fault an hour, and some four.
-	calm := 4 + w.rand.IntN(10)
-	for end := w.now.Add(length); w.now.Before(end) || w.thorough && len(w.fired) < len(allFaults()) && w.now.Sub(end) < 4*day; {
-		if w.rand.IntN(calm) == 0 {
-			w.deal()
+	turnsPerFault := 4 + w.rand.IntN(10)
+	for end := w.now.Add(length); w.now.Before(end) || w.needsAllFaults && len(w.fired) < len(allFaults()) && w.now.Sub(end) < 4*day; {
+		if w.rand.IntN(turnsPerFault) == 0 {
+			w.armNextFault()
 		}
-		w.club.act(w.now)
-		d := w.upTo(8 * time.Minute)
-		w.turn(d, d/slowness)
+		w.players.act(w.now)
+		d := w.randomUpTo(8 * time.Minute)
+		w.advance(d, d/timeScale)
 	}
 
 	clear(w.armed)
 	clear(w.until)
 	w.restart = w.now
-	// The post gets hours for its retries, in which the games hardly move.
+	// The relay gets hours for its retries, in which the games hardly move.
 	for turns := 0; turns < 300 && !w.settled(); turns++ {
 		for i := range w.transit {
 			w.transit[i].due = w.now
 		}
-		w.turn(time.Second, time.Minute)
+		w.advance(time.Second, time.Minute)
 	}
 	settled, unsent, logs := w.settled(), w.host.judge.Unsent(), map[string][]events.Event{}
 	w.stop()
 	w.start() // what counts is on the disk
-	for _, name := range must(w.host.judge.Games()) {
-		logs[name] = must(w.host.judge.Log(name))
+	for _, name := range lo.Must(w.host.judge.Games()) {
+		logs[name] = lo.Must(w.host.judge.Log(name))
 	}
 	w.stop()
 
-	o := examine(w.club, logs)
+	o := checkPromise(w.players, logs)
 	o.checkFairness(w.timeline)
 	if unsent > 0 {
-		o.breach("%d notices never left the outbox", unsent)
+		o.violation("%d notices never left the outbox", unsent)
 	} else if !settled {
-		last := w.club.letters[len(w.club.letters)-1]
-		o.breach("the club and the judge never stop answering each other: %s still writes %.60q", last.from, last.text)
+		last := w.players.letters[len(w.players.letters)-1]
+		o.violation("the players and the judge never stop answering each other: %s still writes %.60q", last.from, last.text)
 	}
 	return o
 }
 
 func (w *world) settled() bool {
-	return w.host != nil && w.host.idle && w.host.judge.Unsent()+len(w.transit)+len(w.club.outbox) == 0
+	return w.host != nil && w.host.idle && w.host.judge.Unsent()+len(w.transit)+len(w.players.outbox) == 0
 }
 
-// turn lets time pass, and then has the judge and its post do what they can.
-func (w *world) turn(d, inBubble time.Duration) {
-	for _, l := range w.club.collect() {
-		w.carry(letterDelayed, letterRepeated, func() { w.inbox.add(l) })
+// advance lets time pass, and then has the judge and its relay do what they can.
+func (w *world) advance(d, inBubble time.Duration) {
+	for _, l := range w.players.collect() {
+		w.transmit(letterDelayed, letterRepeated, func() { w.inbox.add(l) })
 	}
 	time.Sleep(inBubble)
 	w.pass(d)
@@ -149,20 +151,20 @@ func (w *world) turn(d, inBubble time.Duration) {
 	}
 	w.backUp()
 	if w.rand.IntN(2) == 0 {
-		w.servePost()
+		w.serveRelay()
 	}
 	w.round()
-	w.servePost()
+	w.serveRelay()
 	if w.host.dead {
 		w.stop()
-		w.restart = w.now.Add(w.while())
+		w.restart = w.now.Add(w.randomDuration())
 	}
 }
 
 // pass moves the clocks on, and delivers what is due, each at its own time.
 func (w *world) pass(d time.Duration) {
 	end := w.now.Add(d)
-	slices.SortStableFunc(w.transit, func(a, b parcel) int { return a.due.Compare(b.due) })
+	slices.SortStableFunc(w.transit, func(a, b delivery) int { return a.due.Compare(b.due) })
 	for len(w.transit) > 0 && !w.transit[0].due.After(end) {
 		p := w.transit[0]
 		w.transit, w.now = w.transit[1:], p.due
@@ -170,7 +172,7 @@ func (w *world) pass(d time.Duration) {
 	}
 	w.now = end
 	for _, way := range []fault{clockAhead, clockBack} {
-		if w.backup == nil && w.strikes(way) {
+		if w.backup == nil && w.fires(way) {
 			w.setClock(way)
 		}
 	}
@@ -178,7 +180,7 @@ func (w *world) pass(d time.Duration) {
 
 // setClock puts a wrong clock right, or else makes it wrong.
 func (w *world) setClock(way fault) {
-	by := w.while()
+	by := w.randomDuration()
 	if way == clockBack {
 		by = -by
 	}
@@ -188,13 +190,13 @@ func (w *world) setClock(way fault) {
 	w.skew, w.jumps = w.skew+by, append(w.jumps, jump{w.now, by})
 }
 
-func (w *world) carry(delayed, repeated fault, arrive func()) {
+func (w *world) transmit(delayed, repeated fault, arrive func()) {
 	due := w.now.Add(time.Second)
-	if w.strikes(delayed) {
-		due = due.Add(w.while())
+	if w.fires(delayed) {
+		due = due.Add(w.randomDuration())
 	}
-	w.transit = append(w.transit, parcel{due, arrive})
-	if w.strikes(repeated) {
-		w.transit = append(w.transit, parcel{due.Add(w.while()), arrive})
+	w.transit = append(w.transit, delivery{due, arrive})
+	if w.fires(repeated) {
+		w.transit = append(w.transit, delivery{due.Add(w.randomDuration()), arrive})
 	}
 }

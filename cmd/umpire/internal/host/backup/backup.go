@@ -29,11 +29,11 @@ import (
 
 const (
 	manifestName = "umpire-backup.json"
-	// deepest ends a loop of links among the scenarios.
-	deepest = 8
+	// maxScenarioDepth ends a loop of symbolic links among the scenarios.
+	maxScenarioDepth = 8
 )
 
-// Manifest says what a backup is.
+// Manifest is the first file of a backup.
 type Manifest struct {
 	Format int       `json:"format"`
 	Taken  time.Time `json:"taken"`
@@ -49,7 +49,7 @@ type Source struct {
 
 // Write writes a backup as of now.
 func (s Source) Write(w io.Writer, now time.Time) error {
-	z := writer{zip.NewWriter(w), now.UTC().Truncate(time.Second)}
+	z := zipWriter{zip.NewWriter(w), now.UTC().Truncate(time.Second)}
 	z.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
 	manifest, err := z.create(manifestName)
 	if err != nil {
@@ -72,18 +72,19 @@ func (s Source) Write(w io.Writer, now time.Time) error {
 		return err
 	}
 	for i, file := range config.Files(s.Dir) {
-		if err := z.addPath(nameOf(s.Dir, file, i), file, 0); err != nil {
+		if err := z.addPath(entryName(s.Dir, file, i), file, 0); err != nil {
 			return err
 		}
 	}
-	if err := z.addPath(datadir.Scenarios, filepath.Join(s.Dir, datadir.Scenarios), deepest); err != nil {
+	if err := z.addPath(datadir.Scenarios, filepath.Join(s.Dir, datadir.Scenarios), maxScenarioDepth); err != nil {
 		return err
 	}
 	return z.Close()
 }
 
-// nameOf is a file's name in a backup. The number keeps two from elsewhere apart.
-func nameOf(dir, file string, number int) string {
+// entryName is a file's name in a backup. The number keeps two files of one name
+// from outside the folder apart.
+func entryName(dir, file string, number int) string {
 	dir, _ = filepath.Abs(dir) // if either fails, the file counts as outside
 	absolute, _ := filepath.Abs(file)
 	if name, err := filepath.Rel(dir, absolute); err == nil && filepath.IsLocal(name) {
@@ -92,18 +93,18 @@ func nameOf(dir, file string, number int) string {
 	return fmt.Sprintf("%s/%d-%s", datadir.Outside, number, filepath.Base(file))
 }
 
-type writer struct {
+type zipWriter struct {
 	*zip.Writer
 	now time.Time
 }
 
-func (z writer) create(name string) (io.Writer, error) {
+func (z zipWriter) create(name string) (io.Writer, error) {
 	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: z.now}
 	header.SetMode(0o600)
 	return z.CreateHeader(header)
 }
 
-func (z writer) add(name string, content io.WriterTo) error {
+func (z zipWriter) add(name string, content io.WriterTo) error {
 	w, err := z.create(name)
 	if err == nil {
 		_, err = content.WriteTo(w)
@@ -113,7 +114,7 @@ func (z writer) add(name string, content io.WriterTo) error {
 
 // addPath adds a file if it exists, or a folder to that depth. It follows
 // links, as the judge does.
-func (z writer) addPath(name, file string, depth int) error {
+func (z zipWriter) addPath(name, file string, depth int) error {
 	info, err := os.Stat(file)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

@@ -29,8 +29,6 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func quiet(int64) {}
-
 func source(t *testing.T) Source {
 	t.Helper()
 	dir := t.TempDir()
@@ -50,15 +48,15 @@ func names(t *testing.T, dir string) (names []string) {
 	return names
 }
 
-// failing is a store on a disk that fills up half way.
-type failing struct{}
+// fullDisk is a store on a disk that fills up half way.
+type fullDisk struct{}
 
-func (failing) WriteTo(w io.Writer) (int64, error) {
+func (fullDisk) WriteTo(w io.Writer) (int64, error) {
 	n, _ := w.Write(make([]byte, 1<<20))
 	return int64(n), syscall.ENOSPC
 }
 
-func TestAShelfKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
+func TestAScheduleKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
 	from := source(t)
 	schedule := Schedule{config.Backup{Every: 24 * time.Hour, Keep: 2, Dir: filepath.Join(t.TempDir(), "backups")}, "ours"}
 	_, err := Schedule{schedule.Backup, "other"}.Add(t.Context(), from, noon)
@@ -69,7 +67,7 @@ func TestAShelfKeepsTheLastFewAndDropsNoneForAFailure(t *testing.T) {
 			check(t, err)
 		}
 	}
-	from.Store = failing{}
+	from.Store = fullDisk{}
 	if _, err := schedule.Add(t.Context(), from, noon.AddDate(0, 0, 4)); !errors.Is(err, syscall.ENOSPC) {
 		t.Errorf("a full disk gives %v", err)
 	}
@@ -99,7 +97,7 @@ func TestACopyThatCouldNotBeRestoredIsNoBackup(t *testing.T) {
 		check(t, err)
 	}
 	check(t, from.Write(io.Discard, noon))
-	_, err = Save(t.Context(), filepath.Join(dir, "umpire.zip"), func(w io.Writer) error { return from.Write(w, noon) }, quiet)
+	_, err = Save(t.Context(), filepath.Join(dir, "umpire.zip"), func(w io.Writer) error { return from.Write(w, noon) }, noProgress)
 	if !errors.Is(err, store.ErrDamaged) || names(t, dir) != nil {
 		t.Errorf("it gives %v, and leaves %v", err, names(t, dir))
 	}
@@ -109,14 +107,14 @@ func TestACopyThatCouldNotBeRestoredIsNoBackup(t *testing.T) {
 func rewritten(t *testing.T, name, text string) string {
 	t.Helper()
 	sound, from := filepath.Join(t.TempDir(), "sound.zip"), source(t)
-	_, err := Save(t.Context(), sound, func(w io.Writer) error { return from.Write(w, noon) }, quiet)
+	_, err := Save(t.Context(), sound, func(w io.Writer) error { return from.Write(w, noon) }, noProgress)
 	check(t, err)
 	a, err := open(sound)
 	check(t, err)
 	defer a.Close()
 	f, err := os.Create(filepath.Join(t.TempDir(), "backup.zip"))
 	check(t, err)
-	z := writer{zip.NewWriter(f), noon}
+	z := zipWriter{zip.NewWriter(f), noon}
 	for _, file := range a.File {
 		if file.Name != name {
 			check(t, z.Copy(file))
@@ -135,7 +133,7 @@ func TestABadBackupRestoresNothing(t *testing.T) {
 		{manifestName, "?", "not a backup"},
 	} {
 		parent := t.TempDir()
-		_, err := Restore{File: rewritten(t, c.name, c.text), Dir: filepath.Join(parent, "data"), Progress: quiet}.Run(t.Context())
+		_, err := Restore{File: rewritten(t, c.name, c.text), Dir: filepath.Join(parent, "data"), Progress: noProgress}.Run(t.Context())
 		if err == nil || !strings.Contains(err.Error(), c.want) || names(t, parent) != nil {
 			t.Errorf("%s gives %v, and leaves %v", c.name, err, names(t, parent))
 		}
@@ -147,7 +145,7 @@ func TestARestoreFollowsNoLinkOutOfItsFolder(t *testing.T) {
 	if err := os.Symlink(elsewhere, filepath.Join(dir, "scenarios")); err != nil {
 		t.Skip("this system has no links: ", err)
 	}
-	_, err := Restore{File: rewritten(t, "scenarios/own.yaml", "name: own"), Dir: dir, Progress: quiet}.Run(t.Context())
+	_, err := Restore{File: rewritten(t, "scenarios/own.yaml", "name: own"), Dir: dir, Progress: noProgress}.Run(t.Context())
 	if err == nil || names(t, elsewhere) != nil || len(names(t, dir)) != 1 {
 		t.Errorf("it gives %v, and leaves %v and %v", err, names(t, dir), names(t, elsewhere))
 	}

@@ -18,20 +18,22 @@ import (
 	"umpire/store"
 )
 
-// partPattern names what is being written.
-const partPattern = ".umpire-part-*"
+// tempPattern names the temporary files and folders of a backup or a restore.
+const tempPattern = ".umpire-part-*"
 
-// Progress is told of each further so many bytes.
+// Progress is called with the size of each write.
 type Progress func(bytes int64)
 
-// watched is a writer that can be followed and interrupted.
-type watched struct {
+func noProgress(int64) {}
+
+// progressWriter reports each write, and fails once its context has ended.
+type progressWriter struct {
 	io.Writer
 	ctx      context.Context
 	progress Progress
 }
 
-func (w watched) Write(p []byte) (int, error) {
+func (w progressWriter) Write(p []byte) (int, error) {
 	if w.ctx.Err() != nil {
 		return 0, errors.New("it was interrupted")
 	}
@@ -45,14 +47,14 @@ func Save(ctx context.Context, path string, write func(io.Writer) error, progres
 	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 0 && !isBackup(path)) {
 		return 0, fmt.Errorf("%s exists and is not a backup; name a new file", path)
 	}
-	f, err := os.CreateTemp(filepath.Dir(path), partPattern)
+	f, err := os.CreateTemp(filepath.Dir(path), tempPattern)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return 0, fmt.Errorf("cannot write in the folder %s: %w", filepath.Dir(path), failure.Err)
 	} else if err != nil {
 		return 0, err
 	}
 	defer os.Remove(f.Name())
-	if err = write(watched{f, ctx, progress}); err == nil {
+	if err = write(progressWriter{f, ctx, progress}); err == nil {
 		size, err = f.Seek(0, io.SeekCurrent)
 	}
 	if err == nil {
@@ -61,7 +63,7 @@ func Save(ctx context.Context, path string, write func(io.Writer) error, progres
 	if err := errors.Join(err, f.Close()); err != nil {
 		return 0, err
 	}
-	if err := readBack(ctx, f.Name()); err != nil {
+	if err := verify(ctx, f.Name()); err != nil {
 		return 0, fmt.Errorf("what was written cannot be read back: %w", err)
 	}
 	if err := os.Rename(f.Name(), path); err != nil {
@@ -76,25 +78,24 @@ func isBackup(path string) bool {
 	return err == nil && a.Close() == nil
 }
 
-// readBack checks a backup as a restore would. The database is unpacked for
+// verify checks a backup as a restore would. The database is unpacked for
 // that, since not every page of one that is being served can be checked in place.
-func readBack(ctx context.Context, path string) error {
+func verify(ctx context.Context, path string) error {
 	a, err := open(path)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
-	staging, err := os.MkdirTemp(filepath.Dir(path), partPattern)
+	staging, err := os.MkdirTemp(filepath.Dir(path), tempPattern)
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(staging)
-	silent := func(int64) {}
 	for _, f := range a.File {
 		if f.Name == datadir.Database {
-			err = unpack(ctx, f, filepath.Join(staging, f.Name), silent)
+			err = unpack(ctx, f, filepath.Join(staging, f.Name), noProgress)
 		} else {
-			err = extract(watched{io.Discard, ctx, silent}, f)
+			err = extract(progressWriter{io.Discard, ctx, noProgress}, f)
 		}
 		if err != nil {
 			return err
@@ -114,7 +115,7 @@ func unpack(ctx context.Context, from *zip.File, to string, progress Progress) e
 	if err != nil {
 		return err
 	}
-	return cmp.Or(extract(watched{f, ctx, progress}, from), f.Sync(), f.Close())
+	return cmp.Or(extract(progressWriter{f, ctx, progress}, from), f.Sync(), f.Close())
 }
 
 // extract fails if the file does not match its checksum.
@@ -138,7 +139,7 @@ type archive struct {
 
 func open(path string) (archive, error) {
 	z, err := zip.OpenReader(path)
-	if _, refused := errors.AsType[*fs.PathError](err); refused {
+	if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
 		return archive{}, err
 	} else if err != nil {
 		return archive{}, fmt.Errorf("%s is not a backup, or is cut short; try another", path)

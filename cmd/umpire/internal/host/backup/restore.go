@@ -20,7 +20,8 @@ import (
 	"umpire/store"
 )
 
-// Restore brings a backup into a folder that has no database.
+// Restore unpacks a backup into a folder that has no database, and marks it for
+// package restore to catch up with the mail.
 type Restore struct {
 	File, Dir string
 	// Stopped is when the lost judge last ran, or zero if that is not known.
@@ -28,7 +29,7 @@ type Restore struct {
 	Progress Progress
 }
 
-// Restored is what came of a Restore.
+// Restored is the result of a Restore.
 type Restored struct {
 	Manifest
 	Games int
@@ -39,7 +40,7 @@ type Restored struct {
 	Kept, Outside []string
 }
 
-// Run unpacks and checks everything aside, and moves the database in last.
+// Run unpacks and checks everything in a temporary folder, and moves the database in last.
 func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 	a, err := open(r.File)
 	if err != nil {
@@ -55,7 +56,7 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 		}
 		defer os.Remove(r.Dir) // which succeeds only if it has stayed empty
 	}
-	staging, err := os.MkdirTemp(r.Dir, partPattern)
+	staging, err := os.MkdirTemp(r.Dir, tempPattern)
 	if err != nil {
 		return done, err
 	}
@@ -67,7 +68,7 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 			continue
 		}
 		err := unpack(ctx, f, filepath.Join(staging, f.Name), r.Progress)
-		if _, ofTheDisk := errors.AsType[*fs.PathError](err); ofTheDisk || ctx.Err() != nil {
+		if _, diskFailed := errors.AsType[*fs.PathError](err); diskFailed || ctx.Err() != nil {
 			return done, fmt.Errorf("cannot unpack %s: %w", r.File, cmp.Or(err, ctx.Err()))
 		} else if err != nil {
 			return done, fmt.Errorf("%s is damaged (%w); try another", r.File, err)
@@ -91,7 +92,7 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 
 func (r Restore) check(a archive) error {
 	if _, err := os.Lstat(filepath.Join(r.Dir, datadir.Database)); err == nil {
-		return r.occupied()
+		return r.errOccupied()
 	}
 	var size int64
 	for _, f := range a.File {
@@ -103,7 +104,7 @@ func (r Restore) check(a archive) error {
 	return nil
 }
 
-func (r Restore) occupied() error {
+func (r Restore) errOccupied() error {
 	return fmt.Errorf("%s has a database, and a restore never writes over one. Name a new folder with --data, or stop the judge and move %s aside",
 		r.Dir, datadir.Database)
 }
@@ -129,7 +130,7 @@ func (r Restore) moveIn(staging string, names []string, done *Restored) error {
 	defer root.Close()
 	for _, name := range names {
 		if _, err := root.Lstat(name); err == nil && name == datadir.Database {
-			return r.occupied()
+			return r.errOccupied()
 		} else if err == nil {
 			done.Kept = append(done.Kept, name)
 			continue

@@ -17,20 +17,20 @@ import (
 )
 
 const (
-	stampLayout = "20060102T150405Z"
-	// abandoned is how long a part has lain unwritten if a crash left it.
-	abandoned = time.Hour
+	timeLayout = "20060102T150405Z"
+	// abandonedAfter is the age at which a temporary file counts as left by a crash.
+	abandonedAfter = time.Hour
 )
 
-// Schedule is where one data folder's scheduled backups are kept.
+// Schedule takes and rotates one data folder's scheduled backups.
 type Schedule struct {
 	config.Backup
-	// FolderID is in their names, as Judge.FolderID gives it. So neither another judge
-	// nor one that starts afresh after a loss takes them for its own, and drops them.
+	// FolderID is in their names, so that neither another judge nor one that starts
+	// afresh after a loss takes them for its own and deletes them.
 	FolderID string
 }
 
-// Copy is a backup on a schedule.
+// Copy is a scheduled backup.
 type Copy struct {
 	Path  string    `json:"path"`
 	Taken time.Time `json:"taken"`
@@ -44,8 +44,8 @@ func (s Schedule) Copies() []Copy {
 	var copies []Copy
 	entries, _ := os.ReadDir(s.Dir) // Add tells what is wrong with the folder
 	for _, entry := range entries {
-		stamp, own := strings.CutPrefix(entry.Name(), s.prefix())
-		taken, err := time.Parse(stampLayout+".zip", stamp)
+		suffix, own := strings.CutPrefix(entry.Name(), s.prefix())
+		taken, err := time.Parse(timeLayout+".zip", suffix)
 		if !own || err != nil {
 			continue
 		}
@@ -56,8 +56,8 @@ func (s Schedule) Copies() []Copy {
 	return copies
 }
 
-// Latest returns the last backup up to now, or the zero Copy. A later one comes
-// of a wrong clock.
+// Latest returns the last backup up to now, or the zero Copy. A later one was
+// taken under a wrong clock.
 func (s Schedule) Latest(now time.Time) (latest Copy) {
 	for _, c := range s.Copies() {
 		if !c.Taken.After(now) {
@@ -77,12 +77,12 @@ func (s Schedule) Add(ctx context.Context, from Source, now time.Time) (Copy, er
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return Copy{}, err
 	}
-	s.sweep(now)
-	if err := s.checkRoom(from); err != nil {
+	s.removeAbandoned(now)
+	if err := s.checkFreeSpace(from); err != nil {
 		return Copy{}, err
 	}
-	path := filepath.Join(s.Dir, s.prefix()+now.UTC().Format(stampLayout)+".zip")
-	size, err := Save(ctx, path, func(w io.Writer) error { return from.Write(w, now) }, func(int64) {})
+	path := filepath.Join(s.Dir, s.prefix()+now.UTC().Format(timeLayout)+".zip")
+	size, err := Save(ctx, path, func(w io.Writer) error { return from.Write(w, now) }, noProgress)
 	if err != nil {
 		return Copy{}, err
 	}
@@ -93,8 +93,8 @@ func (s Schedule) Add(ctx context.Context, from Source, now time.Time) (Copy, er
 	return Copy{path, now, size}, err
 }
 
-// checkRoom reckons that nothing compresses. The database counts again for its check.
-func (s Schedule) checkRoom(from Source) error {
+// checkFreeSpace assumes that nothing compresses. The database counts twice, as verify unpacks it.
+func (s Schedule) checkFreeSpace(from Source) error {
 	need := int64(disk.Reserve)
 	for _, name := range []string{datadir.Database, datadir.Database, datadir.PostOfficeDatabase} {
 		if info, err := os.Stat(filepath.Join(from.Dir, name)); err == nil {
@@ -108,11 +108,11 @@ func (s Schedule) checkRoom(from Source) error {
 	return nil
 }
 
-func (s Schedule) sweep(now time.Time) {
+func (s Schedule) removeAbandoned(now time.Time) {
 	entries, _ := os.ReadDir(s.Dir)
 	for _, entry := range entries {
-		part, _ := filepath.Match(partPattern, entry.Name())
-		if info, err := entry.Info(); part && err == nil && now.Sub(info.ModTime()) > abandoned {
+		isTemp, _ := filepath.Match(tempPattern, entry.Name())
+		if info, err := entry.Info(); isTemp && err == nil && now.Sub(info.ModTime()) > abandonedAfter {
 			_ = os.RemoveAll(filepath.Join(s.Dir, entry.Name())) // it only takes up room
 		}
 	}

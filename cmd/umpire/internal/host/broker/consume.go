@@ -15,9 +15,9 @@ import (
 const (
 	// FetchTimeout bounds a request for a notice, which is lost if its server goes down.
 	FetchTimeout = 3 * time.Second
-	// AckWait is how long a worker that has died keeps its notice. One that is
-	// alive says so every KeepAliveInterval.
-	AckWait           = 15 * time.Second
+	// AckWait is how long a worker that has died keeps its notice.
+	AckWait = 15 * time.Second
+	// KeepAliveInterval is how often a worker that is alive says so.
 	KeepAliveInterval = 3 * time.Second
 )
 

@@ -5,9 +5,10 @@ import (
 	"strings"
 )
 
+const defaultPrefix prefix = "umpire"
+
 const (
-	defaultPrefix prefix = "umpire"
-	consumerName         = "mailer"
+	consumerName = "mailer"
 
 	// objectHeader names the object that holds a body too large for a message.
 	objectHeader = "Umpire-Object"

@@ -17,12 +17,12 @@ import (
 )
 
 // A call is a POST with its argument in gob. The answer is a stream, since a
-// backup may be larger than memory, and so a failure is told in a trailer.
+// backup may be larger than memory, and so a failure is sent in a trailer.
 const failureTrailer = "Umpire-Failure"
 
-// patience is how long a command may leave an answer unread. A backup that
-// stands still would in the end hold up the judge's commits.
-const patience = time.Minute
+// writeTimeout is how long a command may leave an answer unread. A stalled
+// backup would in the end block the judge's commits.
+const writeTimeout = time.Minute
 
 type importCall struct {
 	Log  []events.Event
@@ -30,20 +30,20 @@ type importCall struct {
 	Now  time.Time
 }
 
-// routes is the service's end of the socket.
+// routes is the server's side of the socket.
 func routes(f Folder) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/format", answer(func(bool) (int, error) { return store.Format, nil }))
-	mux.Handle("/games", answer(func(bool) ([]string, error) { return f.Games() }))
-	mux.Handle("/log", answer(f.Log))
-	mux.Handle("/import", answer(func(c importCall) (adjudicator.Summary, error) { return f.Import(c.Log, c.Name, c.Now) }))
-	mux.Handle("/status", answer(func(bool) (status.Report, error) { return f.Status() }))
-	mux.Handle("/aside", answer(f.SetAsideMail))
+	mux.Handle("/format", unary(func(bool) (int, error) { return store.Format, nil }))
+	mux.Handle("/games", unary(func(bool) ([]string, error) { return f.Games() }))
+	mux.Handle("/log", unary(f.Log))
+	mux.Handle("/import", unary(func(c importCall) (adjudicator.Summary, error) { return f.Import(c.Log, c.Name, c.Now) }))
+	mux.Handle("/status", unary(func(bool) (status.Report, error) { return f.Status() }))
+	mux.Handle("/aside", unary(f.SetAsideMail))
 	mux.Handle("/backup", stream(func(w io.Writer, _ bool) error { return f.Backup(w) }))
 	return mux
 }
 
-func answer[A, R any](do func(A) (R, error)) http.Handler {
+func unary[A, R any](do func(A) (R, error)) http.Handler {
 	return stream(func(w io.Writer, argument A) error {
 		result, err := do(argument)
 		if err != nil {
@@ -59,7 +59,7 @@ func stream[A any](do func(io.Writer, A) error) http.Handler {
 		var argument A
 		err := gob.NewDecoder(r.Body).Decode(&argument)
 		if err == nil {
-			err = do(impatient{w}, argument)
+			err = do(deadlineWriter{w}, argument)
 		}
 		if err != nil {
 			w.Header().Set(failureTrailer, url.QueryEscape(err.Error()))
@@ -67,16 +67,17 @@ func stream[A any](do func(io.Writer, A) error) http.Handler {
 	})
 }
 
-type impatient struct{ http.ResponseWriter }
+// deadlineWriter gives each write its own deadline.
+type deadlineWriter struct{ http.ResponseWriter }
 
-func (w impatient) Write(p []byte) (int, error) {
-	if err := http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(patience)); err != nil {
+func (w deadlineWriter) Write(p []byte) (int, error) {
+	if err := http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
 		return 0, err
 	}
 	return w.ResponseWriter.Write(p)
 }
 
-// remote is a command's end.
+// remote is the client's side: a Folder that another process serves.
 type remote struct{ client *http.Client }
 
 func (r remote) post(name string, argument any, w io.Writer) error {

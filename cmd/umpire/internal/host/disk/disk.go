@@ -1,5 +1,5 @@
-// Package disk knows the file system: its room, its permissions, and what a
-// host can do when it fails.
+// Package disk has the file system's free space and permissions, and advice for a
+// host when it fails.
 package disk
 
 import (
@@ -14,7 +14,7 @@ import (
 	"umpire/store"
 )
 
-// Reserve is the room that is left to the judge's commits. No scheduled backup
+// Reserve is the free space that is kept for the judge's commits. No scheduled backup
 // takes it, and a disk with less needs attention.
 const Reserve = 100_000_000
 
@@ -30,7 +30,7 @@ func Free(path string) (int64, error) {
 	}
 }
 
-// Size words a number of bytes.
+// Size formats a number of bytes.
 func Size(n int64) string {
 	switch {
 	case n >= 1e9:
@@ -41,16 +41,16 @@ func Size(n int64) string {
 	return fmt.Sprintf("%d kB", (n+999)/1000)
 }
 
-// remedies are found by an error's words, because neither bbolt nor the
-// control socket hands its causes on.
-var remedies = []struct {
+// advice is matched on an error's text, because neither bbolt nor the
+// control socket wraps its causes.
+var advice = []struct {
 	causes []error
-	advice string
+	text   string
 }{
 	{fullDisk, "Free some room on that disk, and try again; nothing is lost"},
 	{[]error{syscall.EROFS}, "Mount that disk for writing, or choose another folder"},
 	{[]error{store.ErrDamaged}, "Stop the judge, move umpire.db aside, and bring back the newest backup with umpire restore"},
-	// The system's words for a file, which a mail server's refusal does not use.
+	// The system's message for a file, which a mail server's refusal does not use.
 	{[]error{errors.New(": " + syscall.EACCES.Error()), errors.New("Access is denied")}, //nolint:staticcheck // Windows wrote it
 		"Run this as the user who owns the folder, or give the folder to this user"},
 }
@@ -61,10 +61,10 @@ func Advise(err error) error {
 	if err == nil {
 		return nil
 	}
-	for _, r := range remedies {
+	for _, r := range advice {
 		for _, cause := range r.causes {
-			if text := err.Error(); strings.Contains(text, cause.Error()) && !strings.Contains(text, r.advice) {
-				return fmt.Errorf("%w. %s", err, r.advice)
+			if message := err.Error(); strings.Contains(message, cause.Error()) && !strings.Contains(message, r.text) {
+				return fmt.Errorf("%w. %s", err, r.text)
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func must(b *testing.B, err error) {
 	}
 }
 
-// benchPlayers is a judge with a fixed master key, so the same mails give the same game.
+// benchPlayers write to a judge that has a fixed master key, so the same mails give the same game.
 type benchPlayers struct {
 	j    *Judge
 	b    *testing.B

@@ -61,7 +61,7 @@ func TestACrashDoesNotPutADeadlineOffTwice(t *testing.T) {
 	wantWholePace(h, "penang")
 }
 
-func TestAShortOutageDoesNotHideALongWaitInThePost(t *testing.T) {
+func TestAShortOutageDoesNotHideALongWaitInTheOutbox(t *testing.T) {
 	for _, sentInOutage := range []bool{false, true} {
 		h := judgetest.New(t)
 		h.HoldOutbox = true
@@ -78,7 +78,7 @@ func TestAShortOutageDoesNotHideALongWaitInThePost(t *testing.T) {
 	}
 }
 
-func TestAWaitInThePostIsMadeGoodAfterTheClockWentBack(t *testing.T) {
+func TestAWaitInTheOutboxIsMadeGoodAfterTheClockWentBack(t *testing.T) {
 	h := judgetest.New(t)
 	for _, jump := range []time.Duration{30 * day, -30 * day} {
 		h.Now = h.Now.Add(jump)

@@ -21,10 +21,10 @@ import (
 // answer has alice reply to a notice, at the address that it came from.
 func answer(h *judgetest.Harness, n events.Notice, text string) string {
 	h.UID++
-	return draft(h, client.Draft{From: alice, To: n.From, InReplyTo: n.MessageID, MessageID: fmt.Sprintf("%d@example.org", h.UID), Text: text})
+	return deliverDraft(h, client.Draft{From: alice, To: n.From, InReplyTo: n.MessageID, MessageID: fmt.Sprintf("%d@example.org", h.UID), Text: text})
 }
 
-func draft(h *judgetest.Harness, d client.Draft) string {
+func deliverDraft(h *judgetest.Harness, d client.Draft) string {
 	raw, err := d.Bytes()
 	h.Check(err)
 	return h.Deliver(mailer.Arrival{Time: h.Now, Raw: raw})
@@ -114,7 +114,7 @@ func TestWithoutPlusAddressingTheAnsweredMailIsTheKey(t *testing.T) {
 		}
 	}
 	// His mail program builds its id from the judge's.
-	draft(h, client.Draft{From: bob, To: hosted, InReplyTo: h.Last[bob].MessageID, MessageID: "re." + h.Last[bob].MessageID, Text: "PASS"})
+	deliverDraft(h, client.Draft{From: bob, To: hosted, InReplyTo: h.Last[bob].MessageID, MessageID: "re." + h.Last[bob].MessageID, Text: "PASS"})
 	h.Want(answer(h, key, "DONE"), "hidden.invalid")
 	log, err := h.Judge.Log("kota")
 	h.Check(err)

@@ -29,7 +29,7 @@ type GameClock struct {
 // holds no state of its own.
 type Recovery struct{ j *Judge }
 
-// Recovery is for package restore.
+// Recovery gives package restore its access to the judge.
 func (j *Judge) Recovery() Recovery { return Recovery{j} }
 
 // Record decodes one of the folder's records into v, and reports whether it exists.
@@ -104,8 +104,8 @@ func (r LockedRecovery) Extend(name string, by time.Duration, cause string, now 
 }
 
 // End starts the clocks again. In one transaction it deletes record.Restoring, and
-// sends the people of each running game its announcement. Once that is stored, it
-// logs that the backup of that time has been caught up with.
+// sends the people of each running game its announcement. The time of the backup
+// is only for the log.
 func (r LockedRecovery) End(backup, now time.Time, announcement func(adjudicator.Summary) Message) error {
 	j := r.j
 	if err := commitHeartbeat(j, now); err != nil {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"github.com/samber/lo"
 
 	"umpire/cmd/umpire/internal/e2e/natstest"
 	"umpire/cmd/umpire/internal/host/broker"
@@ -21,7 +22,7 @@ func TestIntegrationWhatNATSLosesIsPublishedAgain(t *testing.T) {
 	t.Parallel()
 	for name, lose := range map[string]func(*natstest.Node, jetstream.JetStream, *outbox) error{
 		"the notices": func(_ *natstest.Node, js jetstream.JetStream, _ *outbox) error {
-			return must(js.Stream(t.Context(), "UMPIRE_NOTICES")).Purge(t.Context())
+			return lo.Must(js.Stream(t.Context(), "UMPIRE_NOTICES")).Purge(t.Context())
 		},
 		"the stream": func(_ *natstest.Node, js jetstream.JetStream, _ *outbox) error {
 			return js.DeleteStream(t.Context(), "UMPIRE_NOTICES")
@@ -32,7 +33,7 @@ func TestIntegrationWhatNATSLosesIsPublishedAgain(t *testing.T) {
 		"everything": func(node *natstest.Node, _ jetstream.JetStream, o *outbox) error {
 			node.Stop()
 			defer node.Restart()
-			natstest.Until(t, "the trouble", func() bool { return strings.Contains(o.monitor.Health().Trouble, "server is running") })
+			natstest.Until(t, "the trouble", func() bool { return strings.Contains(o.monitor.Health().PublishError, "server is running") })
 			return os.RemoveAll(node.Store)
 		},
 	} {

@@ -29,8 +29,8 @@ type window struct {
 	sent   []time.Time
 }
 
-// wait is how long until one more mail may go. Those in flight
-// may go at any moment, so they count as going now.
+// wait is how long until one more mail may go. Those in flight may go at any
+// moment, so they count as going now.
 func (w *window) wait(now time.Time, inFlight int, urgent bool) time.Duration {
 	room := w.limit - inFlight
 	if !urgent {

@@ -11,10 +11,10 @@ import (
 
 // Health is how sending is going. Its texts hold no secret.
 type Health struct {
-	// Connected is set while notices can be published. If they cannot, Trouble
-	// says why and what to do.
-	Connected bool
-	Trouble   string
+	// Connected is set while notices can be published. If they cannot,
+	// PublishError says why and what to do.
+	Connected    bool
+	PublishError string
 	// Halted says why no mail is going out: the account fails, its daily cap is
 	// reached, or no worker takes any.
 	Halted      string
@@ -74,12 +74,12 @@ func (m *Monitor) Health() Health {
 func (m *Monitor) setPublishError(err error) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	before := m.health.Trouble
-	m.health.Connected, m.health.Trouble = err == nil, ""
+	before := m.health.PublishError
+	m.health.Connected, m.health.PublishError = err == nil, ""
 	if err != nil {
-		m.health.Trouble = err.Error()
+		m.health.PublishError = err.Error()
 	}
-	return m.health.Trouble != before
+	return m.health.PublishError != before
 }
 
 // halt reports whether that kind of halt is new.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+	"github.com/samber/lo"
 
 	"umpire/cmd/umpire/internal/e2e/natstest"
 	"umpire/cmd/umpire/internal/host/broker"
@@ -22,29 +23,22 @@ import (
 	"umpire/events"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func configFor(node *natstest.Node) broker.Config {
-	return broker.Config{Servers: must(netaddr.ParseNATS(node.URL))}
+	return broker.Config{Servers: lo.Must(netaddr.ParseNATS(node.URL))}
 }
 
 func connectClient(t *testing.T, node *natstest.Node, options ...nats.Option) jetstream.JetStream {
 	t.Helper()
-	conn := must(nats.Connect(node.URL, options...))
+	conn := lo.Must(nats.Connect(node.URL, options...))
 	t.Cleanup(conn.Close)
-	return must(jetstream.New(conn))
+	return lo.Must(jetstream.New(conn))
 }
 
 // runWorker runs a worker until stop is called.
 func runWorker(t *testing.T, config broker.Config, deliver worker.DeliverFunc) (stop func()) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
-	conn := must(broker.Dial(config, "mailer", quiet))
+	conn := lo.Must(broker.Dial(config, "mailer", quiet))
 	var running sync.WaitGroup
 	running.Go(func() { worker.Worker{Conn: conn, Deliver: deliver, Log: quiet}.Run(ctx) })
 	return func() { cancel(); running.Wait(); conn.Close() }
@@ -131,7 +125,7 @@ func TestAfterARestoreNoStaleNoticeIsSentOrSettlesAnother(t *testing.T) {
 
 	defer runRelay(t, "", after, nil)()
 	after.awaitConnected(t)
-	must(js.Conn().Request("umpire.settled", must(json.Marshal(broker.Report{ID: 2, Mark: markOf(stale), Outcome: broker.Sent})), time.Minute))
+	lo.Must(js.Conn().Request("umpire.settled", lo.Must(json.Marshal(broker.Report{ID: 2, Mark: markOf(stale), Outcome: broker.Sent})), time.Minute))
 	var delivered []string
 	stop = runWorker(t, after.nats, func(_ context.Context, n events.Notice) error { delivered = append(delivered, n.To); return nil })
 	<-after.settled
@@ -168,12 +162,12 @@ func TestABotReadsResultsOfAnySizeAndNoNotice(t *testing.T) {
 	o.nats = configFor(node)
 	bot := connectClient(t, node, nats.UserInfo("bot", natstest.Password), nats.PermissionErrOnSubscribe(true), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
 	for _, subject := range []string{">", "umpire.notice.*", "umpire.inbox.>", "$O.>"} {
-		if _, err := must(bot.Conn().SubscribeSync(subject)).NextMsg(time.Minute); !errors.Is(err, nats.ErrPermissionViolation) {
+		if _, err := lo.Must(bot.Conn().SubscribeSync(subject)).NextMsg(time.Minute); !errors.Is(err, nats.ErrPermissionViolation) {
 			t.Errorf("subscribing to %s: %v", subject, err)
 		}
 	}
-	overheard := must(bot.Conn().SubscribeSync("_INBOX.>"))
-	must(bot.Conn().RTT())
+	overheard := lo.Must(bot.Conn().SubscribeSync("_INBOX.>"))
+	lo.Must(bot.Conn().RTT())
 
 	o.nats.Login = nats.UserInfo("umpire", natstest.Password)
 	size := 0
@@ -182,18 +176,18 @@ func TestABotReadsResultsOfAnySizeAndNoNotice(t *testing.T) {
 		<-o.settled
 	}
 	stop()
-	must(bot.Conn().RTT())
+	lo.Must(bot.Conn().RTT())
 	if heard, _, _ := overheard.Pending(); size != 100<<10+2 || heard > 0 {
 		t.Errorf("the notice had %d bytes, and the bot overheard %d messages", size, heard)
 	}
-	private := must(connectClient(t, node, o.nats.Login, nats.CustomInboxPrefix("umpire.inbox")).ObjectStore(t.Context(), "UMPIRE_NOTICES_LARGE"))
+	private := lo.Must(connectClient(t, node, o.nats.Login, nats.CustomInboxPrefix("umpire.inbox")).ObjectStore(t.Context(), "UMPIRE_NOTICES_LARGE"))
 	if _, err := private.GetInfo(t.Context(), "3"); !errors.Is(err, jetstream.ErrObjectNotFound) {
 		t.Errorf("the notice's keys are still in NATS: %v", err)
 	}
 
-	results := must(bot.CreateConsumer(t.Context(), "UMPIRE_RESULTS", jetstream.ConsumerConfig{Durable: "bot"}))
-	small, large := must(results.Next()), must(results.Next())
-	body := must(must(bot.ObjectStore(t.Context(), "UMPIRE_RESULTS_LARGE")).GetBytes(t.Context(), large.Headers().Get("Umpire-Object")))
+	results := lo.Must(bot.CreateConsumer(t.Context(), "UMPIRE_RESULTS", jetstream.ConsumerConfig{Durable: "bot"}))
+	small, large := lo.Must(results.Next()), lo.Must(results.Next())
+	body := lo.Must(lo.Must(bot.ObjectStore(t.Context(), "UMPIRE_RESULTS_LARGE")).GetBytes(t.Context(), large.Headers().Get("Umpire-Object")))
 	if err := small.DoubleAck(t.Context()); err != nil || small.Subject() != "umpire.result.kota" || string(small.Data()) != `"x"` || len(body) != 3<<20+2 {
 		t.Errorf("the results are %s and %d bytes: %v", small.Data(), len(body), err)
 	}

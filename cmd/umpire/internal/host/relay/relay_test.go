@@ -192,7 +192,9 @@ func TestMailWaitsUntilTheEmbeddedServerCanStart(t *testing.T) {
 	t.Parallel()
 	dir, o := filepath.Join(t.TempDir(), "data"), newOutbox(notice(1, "a", 1))
 	defer runRelay(t, dir, o, deliverAll)()
-	natstest.Until(t, "the advice", func() bool { return strings.Contains(o.monitor.Health().Trouble, "see that the folder can be written") })
+	natstest.Until(t, "the advice", func() bool {
+		return strings.Contains(o.monitor.Health().PublishError, "see that the folder can be written")
+	})
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 
 const landing = "SAIL 56 Regt to Kota Bharu"
 
-// haveOutage gives the judge an outage, for which it puts the deadline off.
+// haveOutage makes the judge extend the deadline.
 func (o *original) haveOutage(length time.Duration) {
 	o.Check(o.Judge.Skip(o.Now))
 	o.Now = o.Now.Add(length)

@@ -65,7 +65,7 @@ func (b browser) until(expression string) {
 	b.t.Fatalf("%s is never true of:\n%.2000s", expression, text)
 }
 
-func (b browser) sees(selector, text string) {
+func (b browser) wantText(selector, text string) {
 	b.t.Helper()
 	b.until(fmt.Sprintf("document.querySelector(%q).textContent.includes(%q)", selector, text))
 }
@@ -76,11 +76,11 @@ func (b browser) send(text, answer string) {
 		b.do(chromedp.SetValue(chromedp.CSS("textarea"), text))
 	}
 	b.follow(".reply button")
-	b.sees(".folder [aria-current]", answer)
+	b.wantText(".folder [aria-current]", answer)
 }
 
-// look checks that the page fits a phone, and saves its pictures if asked to.
-func (b browser) look(name string) {
+// checkLayout checks that the page fits a phone, and saves its pictures if asked to.
+func (b browser) checkLayout(name string) {
 	b.t.Helper()
 	for _, size := range [][2]int64{{375, 812}, {1280, 860}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
@@ -99,8 +99,8 @@ func (b browser) look(name string) {
 	}
 }
 
-// lookAtMail looks at the open mail by itself, as a mail program shows it.
-func (b browser) lookAtMail(name string) {
+// checkMailLayout looks at the open mail by itself, as a mail program shows it.
+func (b browser) checkMailLayout(name string) {
 	b.t.Helper()
 	mailbox, err := chromedp.Run(b.ctx, chromedp.Location())
 	if err != nil {
@@ -109,48 +109,48 @@ func (b browser) lookAtMail(name string) {
 	if _, err := chromedp.RunResponse(b.ctx, chromedp.Navigate(strings.Replace(mailbox, "?", "/page?", 1))); err != nil {
 		b.t.Fatal(err)
 	}
-	b.look(name)
+	b.checkLayout(name)
 	b.do(chromedp.Navigate(mailbox))
 }
 
 func TestIntegrationANewcomerPlaysAndStepsBackToARuling(t *testing.T) {
 	h, b := openSite(t), openBrowser(t)
 	b.do(chromedp.Navigate(h.s.Site))
-	b.look("home")
+	b.checkLayout("home")
 	b.follow("main .button")
-	b.look("new-mail")
+	b.checkLayout("new-mail")
 	b.send("", "Please CONFIRM")
 	b.send("", "YOUR MOVE, welcome")
 	b.send("SAIL 56 Regt to Kota Bharu\nSAIL 1 Tank to Kuantan\nMOVE 11 Regt, 41 Regt to 0403\nATTACK Jitra with 11 Regt, 41 Regt advance\nDONE",
 		"NOT FINAL, 1 refused")
-	b.lookAtMail("receipt")
+	b.checkMailLayout("receipt")
 	b.send("SAIL 1 Tank to Singora\nDONE", "Turn 2, Japan: YOUR MOVE")
-	b.look("mailbox")
-	b.lookAtMail("report")
+	b.checkLayout("mailbox")
+	b.checkMailLayout("report")
 	b.send("PASS", "Turn 3, Japan: YOUR MOVE")
 	b.send("PUBLISH", "PUBLISH")
 
 	b.follow("header .home")
 	b.follow("table a")
-	b.sees("h1", "Phase 4")
+	b.wantText("h1", "Phase 4")
 	b.do(chromedp.Click(chromedp.CSS(`.zoom [title="Zoom in"]`)))
 	for _, phase := range []string{"Phase 3", "Phase 2"} {
 		b.do(chromedp.KeyEvent(kb.ArrowLeft))
-		b.sees("h1", phase)
+		b.wantText("h1", phase)
 	}
 	b.do(chromedp.Click(chromedp.CSS("[rel=prev]")))
-	b.sees("h1", "Phase 1")
+	b.wantText("h1", "Phase 1")
 	b.until(`location.pathname.endsWith("/phases/1") && document.querySelector(".board svg.zoomed")`)
-	b.look("phase")
+	b.checkLayout("phase")
 
 	b.until(`[...document.querySelectorAll(".story div > div")].find(r => r.textContent.includes("41 Regt attacked"))?.querySelector("a").toggleAttribute("data-battle", true)`)
 	b.follow("[data-battle]")
 	for _, part := range []string{"Ruling 1.", "The rule: HX-6", "die 1 d6=", "The audit of phase 1 passes"} {
-		b.sees("main", part)
+		b.wantText("main", part)
 	}
-	b.look("ruling")
+	b.checkLayout("ruling")
 	for _, page := range []string{"book", "graphs", "rules"} {
 		b.follow(`nav a[href$="` + page + `"]`)
-		b.look(page)
+		b.checkLayout(page)
 	}
 }

@@ -56,7 +56,7 @@ func (s *Service) problems() []problem {
 	if rounds.cause != "" && rounds.cause != commits.cause {
 		found = append(found, problem{"The inbox cannot be read", rounds.cause})
 	}
-	if cause := cmp.Or(sending.Trouble, sending.Halted); cause != "" {
+	if cause := cmp.Or(sending.PublishError, sending.Halted); cause != "" {
 		found = append(found, problem{"No mail is going out", cause})
 	}
 	return found
@@ -65,10 +65,10 @@ func (s *Service) problems() []problem {
 func (s *Service) live() *status.Live {
 	live := &status.Live{Started: s.started, Stalled: s.Judge.Stalled(), Relay: s.relay.Health()}
 	for _, p := range s.problems() {
-		live.Troubles = append(live.Troubles, p.what+": "+p.cause)
+		live.Problems = append(live.Problems, p.what+": "+p.cause)
 	}
 	if cause := s.backups.state().cause; cause != "" {
-		live.Troubles = append(live.Troubles, "The last scheduled backup failed: "+cause)
+		live.Problems = append(live.Problems, "The last scheduled backup failed: "+cause)
 	}
 	return live
 }

@@ -17,6 +17,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/account/doctor"
 	"umpire/cmd/umpire/internal/account/signature"
@@ -43,11 +45,11 @@ per_minute = 0
 )
 
 // folder makes a data folder whose config is stackConfig with these replacements.
-func (s *stack) folder(oldnew ...string) (string, config.Settings) {
+func (s *mailServers) folder(oldnew ...string) (string, config.Settings) {
 	dir := s.TempDir()
 	s.check(os.WriteFile(config.Path(dir), []byte(s.expand(strings.NewReplacer(oldnew...).Replace(stackConfig))), 0o600))
 	s.check(os.WriteFile(filepath.Join(dir, "password"), []byte(stackPassword+"\r\n"), 0o600))
-	return dir, must(config.Open(dir))
+	return dir, lo.Must(config.Open(dir))
 }
 
 var signingKey = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
@@ -56,7 +58,7 @@ func publishedKey(context.Context, string) ([]string, error) {
 	return []string{"v=DKIM1; k=ed25519; p=" + base64.StdEncoding.EncodeToString(signingKey.Public().(ed25519.PublicKey))}, nil
 }
 
-func (s *stack) examine(settings config.Settings, healthy bool, want string) {
+func (s *mailServers) runDoctor(settings config.Settings, healthy bool, want string) {
 	s.Helper()
 	var out strings.Builder
 	err := (&doctor.Doctor{Settings: settings, Timeout: time.Minute, LookUp: publishedKey, Out: &out}).Run(s.Context())
@@ -66,7 +68,7 @@ func (s *stack) examine(settings config.Settings, healthy bool, want string) {
 }
 
 func TestIntegrationDoctor(t *testing.T) {
-	s := newStack(t)
+	s := startMailServers(t)
 	swapped := []string{"${IMAPS}", "${IMAP}", "${SUBMISSION}", "${SMTPS}", `"tls"`, `"starttls"`, `"starttls"`, `"tls"`}
 	for _, c := range []struct {
 		oldnew  []string
@@ -84,26 +86,26 @@ func TestIntegrationDoctor(t *testing.T) {
 		{[]string{"[smtp]", "junk_folder = 'Nowhere'\n[smtp]"}, false, "a folder that exists"},
 	} {
 		_, settings := s.folder(c.oldnew...)
-		s.examine(settings, c.healthy, c.want)
+		s.runDoctor(settings, c.healthy, c.want)
 	}
 	s.stopPostfix()
 	s.run("/usr/sbin/postconf", "-c", s.dir+"/pf", "-e", "recipient_delimiter=")
 	s.startPostfix()
 	_, settings := s.folder()
-	s.examine(settings, false, "set plus_addressing = false")
+	s.runDoctor(settings, false, "set plus_addressing = false")
 
 	settings.Inbound.NoPlus = true
 	settings.Signer = signature.Signer{Domain: "game.test", Selector: "umpire", Key: signingKey}
-	s.examine(settings, true, "ok     DKIM")
+	s.runDoctor(settings, true, "ok     DKIM")
 	settings.Account.Password, settings.Account.Token = "", func(context.Context) (string, error) { return stackPassword, nil }
-	s.examine(settings, true, "ok     Round trip")
+	s.runDoctor(settings, true, "ok     Round trip")
 	settings.Account.Token = func(context.Context) (string, error) { return "expired", nil }
-	s.examine(settings, false, "log in over SMTP: the login failed")
+	s.runDoctor(settings, false, "log in over SMTP: the login failed")
 }
 
-// table is a game between people who have accounts at a stack.
-type table struct {
-	*stack
+// stackGame is a game between people who have accounts on the mail servers.
+type stackGame struct {
+	*mailServers
 	data     string
 	settings config.Settings
 	log      *os.File
@@ -116,8 +118,8 @@ type table struct {
 	answers map[string]map[string]bool
 }
 
-func (g *table) serve() {
-	g.service = must(Open(Config{Dir: g.data, Settings: g.settings, Log: slog.New(slog.NewTextHandler(g.log, nil))}))
+func (g *stackGame) serve() {
+	g.service = lo.Must(Open(Config{Dir: g.data, Settings: g.settings, Log: slog.New(slog.NewTextHandler(g.log, nil))}))
 	ctx, cancel := context.WithCancel(g.Context())
 	ended := make(chan error)
 	go func() { ended <- g.service.Run(ctx) }()
@@ -128,15 +130,15 @@ func (g *table) serve() {
 	}
 }
 
-func (g *table) logged(text string) int {
-	return strings.Count(string(must(os.ReadFile(g.log.Name()))), text)
+func (g *stackGame) logged(text string) int {
+	return strings.Count(string(lo.Must(os.ReadFile(g.log.Name()))), text)
 }
 
-func (g *table) account(who string) mailer.Account {
+func (g *stackGame) account(who string) mailer.Account {
 	return mailer.Account{Address: who + "@game.test", Password: stackPassword, IMAP: g.at("IMAP"), IMAPSecurity: mailer.StartTLS, SMTP: g.at("MX"), Roots: g.roots}
 }
 
-func (g *table) write(who string, lines ...string) (id string) {
+func (g *stackGame) write(who string, lines ...string) (id string) {
 	id, last := fmt.Sprintf("%d@game.test", len(g.answers)), g.latest[who]
 	g.answers[id] = map[string]bool{}
 	draft := client.Draft{From: who + "@game.test", To: realJudge, MessageID: id, InReplyTo: last.MessageID, Text: strings.Join(lines, "\n"), Quoted: last.Text, Date: time.Now()}
@@ -145,16 +147,16 @@ func (g *table) write(who string, lines ...string) (id string) {
 	}
 	sender := mailer.NewSender(g.account(who))
 	defer sender.Close()
-	g.check(sender.Send(g.Context(), draft.From, draft.To, must(draft.Bytes())))
+	g.check(sender.Send(g.Context(), draft.From, draft.To, lo.Must(draft.Bytes())))
 	return id
 }
 
-func (g *table) read(who string) {
+func (g *stackGame) read(who string) {
 	inbox := mailer.NewInbox(g.account(who))
 	defer inbox.Close()
 	g.check(inbox.Fetch(g.Context(), g.cursors[who], func(a mailer.Arrival) error {
-		mail := must(client.Open(a.Raw))
-		if answers := g.answers[must(a.Read()).InReplyTo]; answers != nil {
+		mail := lo.Must(client.Open(a.Raw))
+		if answers := g.answers[lo.Must(a.Read()).InReplyTo]; answers != nil {
 			answers[mail.MessageID] = true
 		}
 		g.cursors[who], g.latest[who] = a.Cursor, mail
@@ -163,10 +165,10 @@ func (g *table) read(who string) {
 }
 
 // settle waits for the answer to a mail, and until all other mail is delivered.
-func (g *table) settle(who, id string) {
+func (g *stackGame) settle(who, id string) {
 	g.until("the answer to "+id, func() bool { g.read(who); return len(g.answers[id]) > 0 })
 	g.until("empty queues", func() bool {
-		queued := slices.Concat(must(filepath.Glob(g.dir+"/queue/incoming/*")), must(filepath.Glob(g.dir+"/queue/active/*")), must(filepath.Glob(g.dir+"/queue/deferred/*/*")))
+		queued := slices.Concat(lo.Must(filepath.Glob(g.dir+"/queue/incoming/*")), lo.Must(filepath.Glob(g.dir+"/queue/active/*")), lo.Must(filepath.Glob(g.dir+"/queue/deferred/*/*")))
 		return g.service.Judge.Unsent()+len(queued) == 0
 	})
 	for _, who := range []string{"gm", "japan", "commonwealth"} {
@@ -174,19 +176,19 @@ func (g *table) settle(who, id string) {
 	}
 }
 
-// inJudgesBox waits until a mail lies in the judge's maildir, and returns its file.
-func (g *table) inJudgesBox(id string) (path string) {
+// awaitInMaildir waits until a mail lies in the judge's maildir, and returns its file.
+func (g *stackGame) awaitInMaildir(id string) (path string) {
 	g.until("the delivery of "+id, func() bool {
-		return slices.ContainsFunc(must(filepath.Glob(g.dir+"/mail/judge/Maildir/new/*")), func(file string) bool {
+		return slices.ContainsFunc(lo.Must(filepath.Glob(g.dir+"/mail/judge/Maildir/new/*")), func(file string) bool {
 			path = file
-			return strings.Contains(string(must(os.ReadFile(file))), "Message-Id: <"+id+">")
+			return strings.Contains(string(lo.Must(os.ReadFile(file))), "Message-Id: <"+id+">")
 		})
 	})
 	return path
 }
 
-// troubles are what befalls the first half of a turn's orders, which send writes.
-func (g *table) troubles() []func(send func() string) {
+// outages are what happens to the first half of a turn's orders, which send writes.
+func (g *stackGame) outages() []func(send func() string) {
 	return []func(func() string){
 		func(send func() string) { // Dovecot is down, and Postfix keeps the mail
 			g.stopDovecot()
@@ -196,7 +198,7 @@ func (g *table) troubles() []func(send func() string) {
 		},
 		func(send func() string) { // Postfix is down, and the judge keeps the receipt
 			g.stop()
-			g.inJudgesBox(send())
+			g.awaitInMaildir(send())
 			g.stopPostfix()
 			halts := g.logged("all of it waits")
 			g.serve()
@@ -212,7 +214,7 @@ func (g *table) troubles() []func(send func() string) {
 		},
 		func(send func() string) { // it is taken for spam, and all mail is renumbered
 			g.stop()
-			file := g.inJudgesBox(send())
+			file := g.awaitInMaildir(send())
 			g.stopDovecot()
 			g.check(os.Rename(file, g.dir+"/mail/judge/Maildir/.Unwanted/new/"+filepath.Base(file)))
 			g.run("sh", "-c", "rm mail/judge/Maildir/dovecot-uidlist mail/judge/Maildir/dovecot.*index*")
@@ -223,20 +225,20 @@ func (g *table) troubles() []func(send func() string) {
 }
 
 // playPhase has each seat act, and then looks for its orders in the phase's record.
-func (g *table) playPhase(trouble func(send func() string)) {
-	before := must(g.service.Judge.Game("kota"))
+func (g *stackGame) playPhase(outage func(send func() string)) {
+	before := lo.Must(g.service.Judge.Game("kota"))
 	for _, seat := range []string{"japan", "commonwealth"} {
 		orders, acts := before.StandIn(seat)
 		if !acts {
 			continue
 		}
-		orders = g.order(seat, orders, trouble)
-		trouble = func(send func() string) { send() }
+		orders = g.order(seat, orders, outage)
+		outage = func(send func() string) { send() }
 		defer func() {
-			replay := must(must(g.service.Judge.Game("kota")).ReplayAt(0, before.Audit().Phases+1, seat))
-			record := string(must(json.Marshal(replay)))
+			replay := lo.Must(lo.Must(g.service.Judge.Game("kota")).ReplayAt(0, before.Audit().Phases+1, seat))
+			record := string(lo.Must(json.Marshal(replay)))
 			for _, order := range orders {
-				if !strings.Contains(record, string(must(json.Marshal(order)))) || replay.Phases[0].Hash == "" {
+				if !strings.Contains(record, string(lo.Must(json.Marshal(order)))) || replay.Phases[0].Hash == "" {
 					g.Errorf("%q was not carried out", order)
 				}
 			}
@@ -245,14 +247,14 @@ func (g *table) playPhase(trouble func(send func() string)) {
 	}
 }
 
-func (g *table) order(seat string, orders []string, trouble func(send func() string)) []string {
+func (g *stackGame) order(seat string, orders []string, outage func(send func() string)) []string {
 	orders = slices.DeleteFunc(orders, func(line string) bool { return strings.HasPrefix(line, "STANDING") })
 	half, last := (len(orders)+1)/2, "DONE"
 	if half == 0 {
 		last = "PASS"
 	}
 	var id string
-	trouble(func() string {
+	outage(func() string {
 		id = g.write(seat, append([]string{"STATUS"}, orders[:half]...)...)
 		return id
 	})
@@ -262,28 +264,28 @@ func (g *table) order(seat string, orders []string, trouble func(send func() str
 }
 
 func TestIntegrationPostfixAndDovecot(t *testing.T) {
-	g := &table{stack: newStack(t), cursors: map[string]mailer.Cursor{}, latest: map[string]client.Received{}, answers: map[string]map[string]bool{}}
+	g := &stackGame{mailServers: startMailServers(t), cursors: map[string]mailer.Cursor{}, latest: map[string]client.Received{}, answers: map[string]map[string]bool{}}
 	g.data, g.settings = g.folder()
-	g.log = must(os.Create(filepath.Join(g.data, "log")))
+	g.log = lo.Must(os.Create(filepath.Join(g.data, "log")))
 	defer g.log.Close()
 	old := g.write("gm", "HELP")
-	g.inJudgesBox(old)
+	g.awaitInMaildir(old)
 	time.Sleep(2 * time.Second) // IMAP's times are in whole seconds
 	g.serve()
 	defer func() {
 		if g.stop(); t.Failed() {
-			t.Logf("the judge's log:\n%s", must(os.ReadFile(g.log.Name())))
+			t.Logf("the judge's log:\n%s", lo.Must(os.ReadFile(g.log.Name())))
 		}
 	}()
 
 	g.settle("gm", g.write("gm", "CREATE kota malaya", "SEAT japan japan@game.test", "SEAT commonwealth commonwealth@game.test", "START"))
 	g.settle("gm", g.write("gm", "CONFIRM"))
-	g.examine(g.settings, true, "ok     Plus-addressing")
-	first := must(g.service.Judge.Cursor())
-	for _, trouble := range g.troubles() {
-		g.playPhase(trouble)
+	g.runDoctor(g.settings, true, "ok     Plus-addressing")
+	first := lo.Must(g.service.Judge.Cursor())
+	for _, outage := range g.outages() {
+		g.playPhase(outage)
 	}
-	if last := must(g.service.Judge.Cursor()); last.Validity == first.Validity || last.JunkUID == 0 {
+	if last := lo.Must(g.service.Judge.Cursor()); last.Validity == first.Validity || last.JunkUID == 0 {
 		t.Errorf("the cursor went from %+v to %+v, so not all was tried", first, last)
 	}
 
@@ -296,7 +298,7 @@ func TestIntegrationPostfixAndDovecot(t *testing.T) {
 			t.Errorf("the mail %s has %d answers", id, len(answers))
 		}
 	}
-	if faults := must(g.service.Judge.Game("kota")).Audit().Faults; len(faults) > 0 {
+	if faults := lo.Must(g.service.Judge.Game("kota")).Audit().Faults; len(faults) > 0 {
 		t.Errorf("the audit: %q", faults)
 	}
 	if g.logged(stackPassword)+g.logged("judge+")+g.logged(`msg="mail read" game="" from=`+realJudge) > 0 {

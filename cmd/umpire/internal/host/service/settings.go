@@ -16,8 +16,7 @@ func judgePolicy(s config.Inbound) judge.Policy {
 	if s.Address == "" {
 		return judge.Policy{}
 	}
-	// Mail without a key may use a quarter of the account's daily limit.
-	p := judge.Policy{Address: s.Address, NoPlus: s.NoPlus, MayCreate: s.Creators.Allow, MaxKeylessPerDay: (s.SentPerDay + 3) / 4}
+	p := judge.Policy{Address: s.Address, NoPlus: s.NoPlus, MayCreate: s.Creators.Allow, MaxKeylessPerDay: s.MaxKeylessPerDay}
 	if s.RequireDKIM {
 		p.Verify = signature.LookUp(net.DefaultResolver.LookupTXT).Verify
 	}

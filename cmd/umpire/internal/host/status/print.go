@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// mostListed keeps a halted post from filling the screen. The JSON has all.
-	mostListed = 10
-	shortID    = 12
+	// maxListed keeps a long outbox from filling the screen. The JSON has all.
+	maxListed     = 10
+	shortIDLength = 12
 )
 
 // MarshalJSON writes a list that is empty as one, and not as null.
@@ -30,30 +30,30 @@ func (r Report) MarshalJSON() ([]byte, error) {
 // Print writes the report for a person, with what needs attention last.
 func (r Report) Print(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	judge, copied := "not running", "none on schedule so far"
+	judge, lastBackup := "not running", "none on schedule so far"
 	if r.Served {
-		judge = "running since " + moment(r.Started)
+		judge = "running since " + formatTime(r.Started)
 	}
 	if r.Backup.Path != "" {
-		copied = moment(r.Backup.Taken) + ", " + r.Backup.Path
+		lastBackup = formatTime(r.Backup.Taken) + ", " + r.Backup.Path
 	}
 	row(w, "Judge", judge)
 	row(w, "Unsent mail", fmt.Sprint(r.Unsent))
-	row(w, "Last backup", copied)
+	row(w, "Last backup", lastBackup)
 	row(w, "Disk", disk.Size(r.FreeBytes)+" free; the database takes "+disk.Size(r.DatabaseBytes))
 	r.printGames(w)
 
 	if len(r.Stuck) > 0 {
 		fmt.Fprintf(w, "\nStuck mail: %d\n", len(r.Stuck))
 	}
-	for _, s := range r.Stuck[:min(len(r.Stuck), mostListed)] {
-		row(w, "", moment(s.Since), s.Game, "to "+s.To, s.Cause)
+	for _, s := range r.Stuck[:min(len(r.Stuck), maxListed)] {
+		row(w, "", formatTime(s.Since), s.Game, "to "+s.To, s.Cause)
 	}
 	if len(r.SetAside) > 0 {
 		fmt.Fprintf(w, "\nSet-aside mail: %d. To see one: umpire status --mail ID\n", len(r.SetAside))
 	}
-	for _, a := range r.SetAside[max(0, len(r.SetAside)-mostListed):] {
-		row(w, "", a.ID[:min(len(a.ID), shortID)], moment(a.Time), a.Game, "from "+a.From, a.Fault)
+	for _, a := range r.SetAside[max(0, len(r.SetAside)-maxListed):] {
+		row(w, "", a.ID[:min(len(a.ID), shortIDLength)], formatTime(a.Time), a.Game, "from "+a.From, a.Fault)
 	}
 
 	if len(r.Attention) == 0 {
@@ -61,8 +61,8 @@ func (r Report) Print(out io.Writer) error {
 	} else {
 		fmt.Fprintln(w, "\nNeeds attention:")
 	}
-	for _, matter := range r.Attention {
-		row(w, "  - "+matter)
+	for _, warning := range r.Attention {
+		row(w, "  - "+warning)
 	}
 	return w.Flush()
 }
@@ -94,14 +94,14 @@ func (g Game) clock() string {
 	case g.Paused:
 		return "paused"
 	case !g.Deadline.IsZero():
-		return moment(g.Deadline)
+		return formatTime(g.Deadline)
 	case len(g.FreeSeats) > 0:
 		return "none; free: " + strings.Join(g.FreeSeats, ", ")
 	}
 	return "none"
 }
 
-// row keeps others' text, such as a mail server's, from steering the terminal.
+// row keeps others' text, such as a mail server's, from sending control codes to the terminal.
 func row(w io.Writer, cells ...string) {
 	for i, cell := range cells {
 		cells[i] = strings.Map(func(r rune) rune {
@@ -114,4 +114,4 @@ func row(w io.Writer, cells ...string) {
 	fmt.Fprintln(w, strings.Join(cells, "\t"))
 }
 
-func moment(t time.Time) string { return t.Local().Format("Mon 2 Jan 2006 15:04 MST") }
+func formatTime(t time.Time) string { return t.Local().Format("Mon 2 Jan 2006 15:04 MST") }

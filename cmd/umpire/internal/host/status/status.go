@@ -23,15 +23,15 @@ import (
 const (
 	// stuckAfter is how long a mail may wait before it counts as stuck.
 	stuckAfter = 30 * time.Minute
-	// freshFor is how long a set-aside mail needs attention. It is kept for ever.
-	freshFor = 7 * 24 * time.Hour
+	// setAsideWarnFor is how long a set-aside mail needs attention. It is kept for ever.
+	setAsideWarnFor = 7 * 24 * time.Hour
 )
 
 // Live is what only a running judge knows.
 type Live struct {
 	Started time.Time
-	// Troubles are sentences on what is failing now.
-	Troubles []string
+	// Problems are sentences on what is failing now.
+	Problems []string
 	// Stalled names the games whose clocks have crashed.
 	Stalled []string
 	Relay   relay.Health
@@ -90,7 +90,7 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 	if live == nil {
 		live = &Live{}
 	}
-	r.Started, r.Attention = live.Started, slices.Clone(live.Troubles)
+	r.Started, r.Attention = live.Started, slices.Clone(live.Problems)
 	overview, err := j.Overview()
 	if err != nil {
 		return r, err
@@ -133,16 +133,16 @@ func (r *Report) addGames(games []adjudicator.Summary, stalled []string, hasAcco
 }
 
 func (r *Report) addSetAside(mails []judge.SetAside, now time.Time) {
-	fresh := 0
+	recent := 0
 	for _, a := range mails {
 		fault, _, _ := strings.Cut(a.Fault, "\n") // the stack is in the log
 		r.SetAside = append(r.SetAside, SetAside{a.ID, a.Game, a.From, a.Time, fault})
-		if now.Sub(a.Time) < freshFor {
-			fresh++
+		if now.Sub(a.Time) < setAsideWarnFor {
+			recent++
 		}
 	}
-	if fresh > 0 {
-		r.warn("Mails set aside in the last week: %d. Nothing in them was carried out, and their senders were told.", fresh)
+	if recent > 0 {
+		r.warn("Mails set aside in the last week: %d. Nothing in them was carried out, and their senders were told.", recent)
 	}
 }
 
@@ -164,9 +164,9 @@ func (r *Report) addDisk(dir string) {
 }
 
 func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time) error {
-	common := cmp.Or(sending.Trouble, sending.Halted)
+	commonCause := cmp.Or(sending.PublishError, sending.Halted)
 	if !r.Served {
-		common = "the judge is not running"
+		commonCause = "the judge is not running"
 	}
 	causes := map[uint64]string{}
 	for _, s := range sending.Stuck {
@@ -186,11 +186,11 @@ func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time)
 			}
 			r.Unsent++
 			if causes[n.ID] != "" || now.Sub(n.Date) > stuckAfter {
-				r.Stuck = append(r.Stuck, Stuck{n.Game, n.To, n.Date, cmp.Or(causes[n.ID], common, "it waits its turn")})
+				r.Stuck = append(r.Stuck, Stuck{n.Game, n.To, n.Date, cmp.Or(causes[n.ID], commonCause, "it waits its turn")})
 			}
 		}
 	}
-	// Greylisting puts many a mail off for a few minutes.
+	// Greylisting defers many mails for a few minutes, which needs no attention.
 	if slices.ContainsFunc(r.Stuck, func(s Stuck) bool { return now.Sub(s.Since) > stuckAfter }) {
 		r.warn("Mail has been stuck for more than half an hour. No deadline falls while the report that set it is unsent.")
 	}

@@ -87,7 +87,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 
 	var text strings.Builder
 	check(t, report.Print(&text))
-	id := report.SetAside[0].ID[:shortID]
+	id := report.SetAside[0].ID[:shortIDLength]
 	for _, want := range []string{"to alice@example.org  452 mailbox full [2J", id, "never.heard.of", "umpire status --mail ID"} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("no %q in:\n%s", want, &text)

@@ -16,8 +16,8 @@ import (
 	"umpire/cmd/umpire/internal/host/service"
 )
 
-// linesShown is how much of a long mail the demo prints.
-const linesShown = 32
+// maxLinesShown is how much of a long mail the demo prints.
+const maxLinesShown = 32
 
 var endsInName = regexp.MustCompile(` [A-Z][a-z]{4,}$`)
 
@@ -60,11 +60,11 @@ func (d *Demo) Play(ctx context.Context) (string, error) {
 	if err := d.exchange(ctx, d.gamemaster, []string{"CONFIRM"}, false); err != nil {
 		return "", err
 	}
-	if err := d.playOn(ctx, scenario.Seats); err != nil {
+	if err := d.playToEnd(ctx, scenario.Seats); err != nil {
 		return "", err
 	}
 	last := d.players[scenario.Seats[0]]
-	if err := last.catchUp(ctx); err != nil {
+	if err := last.readAll(ctx); err != nil {
 		return "", err
 	}
 	d.say("After %d mails from the players, the last report:", d.sent)
@@ -72,7 +72,7 @@ func (d *Demo) Play(ctx context.Context) (string, error) {
 	return d.name, nil
 }
 
-func (d *Demo) playOn(ctx context.Context, seats []string) error {
+func (d *Demo) playToEnd(ctx context.Context, seats []string) error {
 	mistyped, reported := false, false
 	for stage := ""; ; {
 		g, err := d.Service.Judge.Game(d.name)
@@ -93,10 +93,10 @@ func (d *Demo) playOn(ctx context.Context, seats []string) error {
 			return fmt.Errorf("nobody is to act in %s", stage)
 		}
 		orders, _ := g.StandIn(seats[i])
-		if slip, at := mistype(g, seats[i], orders); !mistyped && at >= 0 {
-			mistyped, err = true, d.stumble(ctx, d.players[seats[i]], slip, orders[at])
+		if typoOrders, at := mistype(g, seats[i], orders); !mistyped && at >= 0 {
+			mistyped, err = true, d.playWithTypo(ctx, d.players[seats[i]], typoOrders, orders[at])
 		} else {
-			err = d.exchange(ctx, d.players[seats[i]], finish(orders), false)
+			err = d.exchange(ctx, d.players[seats[i]], withDone(orders), false)
 		}
 		if err != nil {
 			return err
@@ -111,7 +111,7 @@ func (d *Demo) playOn(ctx context.Context, seats []string) error {
 
 func isStanding(line string) bool { return strings.HasPrefix(line, "STANDING") }
 
-func finish(orders []string) []string {
+func withDone(orders []string) []string {
 	if slices.ContainsFunc(orders, func(line string) bool { return !isStanding(line) }) {
 		return append(orders, "DONE")
 	}
@@ -136,29 +136,29 @@ func mistype(g *adjudicator.Game, seat string, orders []string) ([]string, int) 
 	return nil, -1
 }
 
-func (d *Demo) stumble(ctx context.Context, p *person, mistyped []string, mended string) error {
+func (d *Demo) playWithTypo(ctx context.Context, p *person, mistyped []string, corrected string) error {
 	d.say("A player replies to a report, with a typo in one order.")
-	if err := d.exchange(ctx, p, finish(mistyped), true); err != nil {
+	if err := d.exchange(ctx, p, withDone(mistyped), true); err != nil {
 		return err
 	}
 	d.say("No die has been rolled. The player mends it, and the turn is final.")
-	d.print("From: "+p.account.Address, []string{mended, "DONE"}, linesShown)
-	return d.exchange(ctx, p, []string{mended, "DONE"}, false)
+	d.print("From: "+p.account.Address, []string{corrected, "DONE"}, maxLinesShown)
+	return d.exchange(ctx, p, []string{corrected, "DONE"}, false)
 }
 
 func (d *Demo) showReport(ctx context.Context, p *person) error {
-	if err := p.catchUp(ctx); err != nil {
+	if err := p.readAll(ctx); err != nil {
 		return err
 	}
 	d.say("The phase is resolved, and everyone gets a report. Its HTML part has the map.")
-	d.show(p, linesShown)
+	d.show(p, maxLinesShown)
 	d.say("They play on ...")
 	return nil
 }
 
 // exchange answers a person's latest mail, and waits for the receipt.
 func (d *Demo) exchange(ctx context.Context, p *person, lines []string, shown bool) error {
-	if err := p.catchUp(ctx); err != nil {
+	if err := p.readAll(ctx); err != nil {
 		return err
 	}
 	d.sent++
@@ -166,22 +166,22 @@ func (d *Demo) exchange(ctx context.Context, p *person, lines []string, shown bo
 		return err
 	}
 	if shown {
-		d.print("From: "+p.account.Address, lines, linesShown)
-		d.show(p, linesShown)
+		d.print("From: "+p.account.Address, lines, maxLinesShown)
+		d.show(p, maxLinesShown)
 	}
 	return nil
 }
 
 func (d *Demo) say(format string, args ...any) { fmt.Fprintf(d.Out, "\n"+format+"\n", args...) }
 
-func (d *Demo) show(p *person, most int) {
+func (d *Demo) show(p *person, maxLines int) {
 	_, body, _ := strings.Cut(strings.TrimRight(p.latest.Text, "\n"), "\n") // without the marker
-	d.print("To: "+p.account.Address+"\n  | Subject: "+p.latest.Subject, strings.Split(strings.TrimLeft(body, "\n"), "\n"), most)
+	d.print("To: "+p.account.Address+"\n  | Subject: "+p.latest.Subject, strings.Split(strings.TrimLeft(body, "\n"), "\n"), maxLines)
 }
 
-func (d *Demo) print(header string, lines []string, most int) {
-	if len(lines) > most {
-		lines = append(lines[:most:most], fmt.Sprintf("[%d more lines]", len(lines)-most))
+func (d *Demo) print(header string, lines []string, maxLines int) {
+	if len(lines) > maxLines {
+		lines = append(lines[:maxLines:maxLines], fmt.Sprintf("[%d more lines]", len(lines)-maxLines))
 	}
 	fmt.Fprintf(d.Out, "\n  | %s\n  |\n", header)
 	for _, line := range lines {

@@ -35,8 +35,8 @@ func (p *person) close() {
 	p.sender.Close()
 }
 
-// catchUp reads all that the judge has written so far.
-func (p *person) catchUp(ctx context.Context) error {
+// readAll reads all that the judge has written so far.
+func (p *person) readAll(ctx context.Context) error {
 	for p.judge.Unsent() > 0 {
 		if !retry.Sleep(ctx, 5*time.Millisecond) {
 			return ctx.Err()

@@ -8,36 +8,38 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 )
 
-const clubAddress = "club@example.org"
+const playersAddress = "club@example.org"
 
 // families has the scenarios of the hex, sea box and area rules.
 var families = [][]string{{"malaya", "barbarossa"}, {"atlantic"}, {"world-1942", "world-1939"}}
 
-// club is everyone who writes to the judge. It keeps a game of each family
+// players is everyone who writes to the judge. They keep a game of each family
 // going, and all the mail of both directions.
-type club struct {
+type players struct {
 	rand *rand.Rand
-	// look shows a player the position, to plan on. It gives nil while it cannot.
-	look func(game string) *adjudicator.Game
+	// lookAt gives a player the position, to plan on. It gives nil while it cannot.
+	lookAt func(game string) *adjudicator.Game
 	// rules is what each gamemaster adds to the mail that creates a game.
 	rules []string
 	judge string
-	// A hasty club answers at once, and never lets a deadline pass.
-	hasty bool
+	// immediate makes them answer at once, and never let a deadline pass.
+	immediate bool
 
-	tables  []*table
+	games   []*game
 	people  []*person
 	letters []*letter
 	mails   []mail
 	outbox  []*letter
 }
 
-// table is one game, with its gamemaster first among its people.
-type table struct {
+// game has its gamemaster first among its people.
+type game struct {
 	name   string
 	people []*person
 	over   bool
@@ -46,7 +48,7 @@ type table struct {
 // person has an address for one game alone.
 type person struct {
 	address string
-	table   *table
+	game    *game
 	// seat is empty for the gamemaster.
 	seat string
 	seen map[string]bool
@@ -61,14 +63,14 @@ type person struct {
 }
 
 // act has everyone write whose time has come.
-func (c *club) act(now time.Time) {
+func (c *players) act(now time.Time) {
 	for i := range families {
-		if i == len(c.tables) {
-			c.tables = append(c.tables, c.found(families[i], now))
-		} else if c.tables[i].over {
-			c.tables[i] = c.found(families[i], now)
+		if i == len(c.games) {
+			c.games = append(c.games, c.createGame(families[i], now))
+		} else if c.games[i].over {
+			c.games[i] = c.createGame(families[i], now)
 		}
-		for _, p := range c.tables[i].people {
+		for _, p := range c.games[i].people {
 			switch {
 			case p.next.IsZero() || p.next.After(now):
 			case p.seat == "":
@@ -80,32 +82,32 @@ func (c *club) act(now time.Time) {
 	}
 }
 
-func (c *club) found(scenarios []string, now time.Time) *table {
+func (c *players) createGame(scenarios []string, now time.Time) *game {
 	scenario := scenarios[c.rand.IntN(len(scenarios))]
-	t := &table{name: fmt.Sprintf("game%d", len(c.people))}
+	t := &game{name: fmt.Sprintf("game%d", len(c.people))}
 	lines := []string{"CREATE " + t.name + " " + scenario}
-	gamemaster := c.enrol(t, "")
-	for _, seat := range must(library.Scenario(scenario)).Describe().Seats {
-		lines = append(lines, "SEAT "+seat+" "+c.enrol(t, seat).address)
+	gamemaster := c.addPerson(t, "")
+	for _, seat := range lo.Must(library.Scenario(scenario)).Describe().Seats {
+		lines = append(lines, "SEAT "+seat+" "+c.addPerson(t, seat).address)
 	}
 	c.write(gamemaster, mail{replyTo: c.judge}, now, slices.Concat(lines, c.rules, []string{"START"})...)
 	return t
 }
 
-func (c *club) enrol(t *table, seat string) *person {
+func (c *players) addPerson(t *game, seat string) *person {
 	// One mailbox takes the mail of all these addresses.
-	address := strings.Replace(clubAddress, "@", "+"+t.name+"."+cmp.Or(seat, "gm")+"@", 1)
-	p := &person{address: address, table: t, seat: seat, seen: map[string]bool{}}
+	address := strings.Replace(playersAddress, "@", "+"+t.name+"."+cmp.Or(seat, "gm")+"@", 1)
+	p := &person{address: address, game: t, seat: seat, seen: map[string]bool{}}
 	t.people, c.people = append(t.people, p), append(c.people, p)
 	return p
 }
 
-func (c *club) write(p *person, answered mail, now time.Time, lines ...string) *letter {
+func (c *players) write(p *person, answered mail, now time.Time, lines ...string) *letter {
 	l := &letter{
-		id: fmt.Sprintf("letter%d@example.org", len(c.letters)), game: p.table.name,
+		id: fmt.Sprintf("letter%d@example.org", len(c.letters)), game: p.game.name,
 		from: p.address, to: answered.replyTo, text: strings.Join(lines, "\n"),
 	}
-	l.raw = must(client.Draft{
+	l.raw = lo.Must(client.Draft{
 		From: l.from, To: l.to, Subject: "Re: " + answered.subject, MessageID: l.id, InReplyTo: answered.id,
 		Text: l.text, Quoted: answered.text, Date: now,
 	}.Bytes())
@@ -114,14 +116,14 @@ func (c *club) write(p *person, answered mail, now time.Time, lines ...string) *
 }
 
 // collect takes the letters that are waiting to be posted.
-func (c *club) collect() []*letter {
+func (c *players) collect() []*letter {
 	letters := c.outbox
 	c.outbox = nil
 	return letters
 }
 
 // receive puts a mail before its reader, who reads no mail twice.
-func (c *club) receive(m mail, now time.Time) {
+func (c *players) receive(m mail, now time.Time) {
 	c.mails = append(c.mails, m)
 	p := c.person(m.to)
 	if p.seen[m.id] {
@@ -131,12 +133,12 @@ func (c *club) receive(m mail, now time.Time) {
 	c.read(p, m, now)
 }
 
-func (c *club) person(address string) *person {
+func (c *players) person(address string) *person {
 	return c.people[slices.IndexFunc(c.people, func(p *person) bool { return p.address == address })]
 }
 
 // unanswered lists the letters to which no answer has come.
-func (c *club) unanswered() []*letter {
+func (c *players) unanswered() []*letter {
 	answered := map[string]bool{}
 	for _, m := range c.mails {
 		answered[m.answers] = true

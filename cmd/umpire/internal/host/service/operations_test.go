@@ -124,11 +124,11 @@ func (h *host) awaitPage(path string, status int, text string) (body string) {
 func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 	h := startKota(t, t.TempDir())
 	h.stop()
-	how := h.s.config
-	how.WebListen = "127.0.0.1:0"
+	serviceConfig := h.s.config
+	serviceConfig.WebListen = "127.0.0.1:0"
 	serve := func() {
 		var err error
-		h.s, err = Open(how)
+		h.s, err = Open(serviceConfig)
 		h.check(err)
 		h.run()
 	}
@@ -152,7 +152,7 @@ func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 		}
 	}()
 	const address = "judge@example.org"
-	how.Settings = config.Settings{
+	serviceConfig.Settings = config.Settings{
 		Inbound: config.Inbound{Address: address}, Account: mailer.Account{Address: address, IMAP: server.Addr().String(), SMTP: server.Addr().String()},
 	}
 	serve()

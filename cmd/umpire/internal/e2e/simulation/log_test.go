@@ -20,8 +20,8 @@ type fact struct {
 	Deadline                                 time.Time
 }
 
-// ledger is a game's log as the oracle reads it, with none of the judge's code.
-type ledger struct {
+// parsedLog is a game's log as the oracle reads it, with none of the judge's code.
+type parsedLog struct {
 	name string
 	// hashes has the chain as it should be, from event 1 on.
 	hashes []string
@@ -51,8 +51,8 @@ type deadline struct {
 	grace       bool
 }
 
-func readLedger(name string, log []events.Event) *ledger {
-	l := &ledger{name: name, orders: map[string]fact{}}
+func parseLog(name string, log []events.Event) *parsedLog {
+	l := &parsedLog{name: name, orders: map[string]fact{}}
 	var sum [sha256.Size]byte
 	for i, e := range log {
 		sum = sha256.Sum256(fmt.Appendf(sum[:], "%d %d %s %d\n%s", i+1, e.Time.Unix(), e.Type, e.Version, e.Data))

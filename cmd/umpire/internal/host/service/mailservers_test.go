@@ -14,27 +14,29 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 const stackPassword = "correct-horse-battery"
 
-// stack is Debian's Postfix and Dovecot on loopback, run from a folder of their
+// mailServers is Debian's Postfix and Dovecot on loopback, run from a folder of their
 // own. Each is stopped through that folder, so no other is touched.
-type stack struct {
+type mailServers struct {
 	*testing.T
 	dir   string
 	vars  map[string]string
 	roots *x509.CertPool
 }
 
-func newStack(t *testing.T) *stack {
+func startMailServers(t *testing.T) *mailServers {
 	t.Helper()
 	if os.Geteuid() != 0 {
 		t.Fatal("Postfix and Dovecot start only as root")
 	}
 	// The servers' own users must reach the folder, and its path must fit a socket's.
-	dir := must(os.MkdirTemp("/tmp", "umpire-stack-")) //nolint:usetesting // for those reasons
-	s := &stack{T: t, dir: dir, vars: map[string]string{"DIR": dir, "PASSWORD": stackPassword}, roots: x509.NewCertPool()}
+	dir := lo.Must(os.MkdirTemp("/tmp", "umpire-stack-")) //nolint:usetesting // for those reasons
+	s := &mailServers{T: t, dir: dir, vars: map[string]string{"DIR": dir, "PASSWORD": stackPassword}, roots: x509.NewCertPool()}
 	t.Cleanup(func() {
 		if t.Failed() {
 			for _, name := range []string{"postfix.log", "dovecot.log"} {
@@ -46,7 +48,7 @@ func newStack(t *testing.T) *stack {
 	})
 	var held []net.Listener
 	for _, name := range []string{"MX", "SUBMISSION", "SMTPS", "IMAP", "IMAPS"} {
-		l := must(net.Listen("tcp", "127.0.0.1:0"))
+		l := lo.Must(net.Listen("tcp", "127.0.0.1:0"))
 		_, s.vars[name], _ = net.SplitHostPort(l.Addr().String())
 		held = append(held, l)
 	}
@@ -58,9 +60,9 @@ func newStack(t *testing.T) *stack {
 	s.run("chown", "postfix", "data")
 	s.run("chown", "nobody:nogroup", "mail")
 	for _, path := range []string{"dovecot.conf", "users", "pf/main.cf", "pf/master.cf"} {
-		s.write(path, []byte(s.expand(string(must(os.ReadFile("testdata/stack/"+filepath.Base(path)))))))
+		s.write(path, []byte(s.expand(string(lo.Must(os.ReadFile("testdata/stack/"+filepath.Base(path)))))))
 	}
-	s.certify()
+	s.writeCertificate()
 	s.startDovecot()
 	t.Cleanup(s.stopDovecot)
 	s.startPostfix()
@@ -68,13 +70,13 @@ func newStack(t *testing.T) *stack {
 	return s
 }
 
-func (s *stack) expand(text string) string {
+func (s *mailServers) expand(text string) string {
 	return os.Expand(text, func(name string) string { return s.vars[name] })
 }
 
-func (s *stack) at(port string) string { return "127.0.0.1:" + s.vars[port] }
+func (s *mailServers) at(port string) string { return "127.0.0.1:" + s.vars[port] }
 
-func (s *stack) check(err error) {
+func (s *mailServers) check(err error) {
 	s.Helper()
 	if err != nil {
 		s.Fatal(err)
@@ -82,35 +84,35 @@ func (s *stack) check(err error) {
 }
 
 // write dates the file back, as Postfix waits for a config that is still warm.
-func (s *stack) write(name string, content []byte) {
+func (s *mailServers) write(name string, content []byte) {
 	path, earlier := filepath.Join(s.dir, name), time.Now().Add(-time.Minute)
 	s.check(os.WriteFile(path, content, 0o644))
 	s.check(os.Chtimes(path, earlier, earlier))
 }
 
-func (s *stack) certify() {
-	key := must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
+func (s *mailServers) writeCertificate() {
+	key := lo.Must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader))
 	template := &x509.Certificate{NotAfter: time.Now().Add(time.Hour), NotBefore: time.Now().Add(-time.Hour), IPAddresses: []net.IP{{127, 0, 0, 1}}}
 	template.Subject.CommonName = "mx.game.test"
-	der := must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
-	s.roots.AddCert(must(x509.ParseCertificate(der)))
+	der := lo.Must(x509.CreateCertificate(rand.Reader, template, template, key.Public(), key))
+	s.roots.AddCert(lo.Must(x509.ParseCertificate(der)))
 	s.write("cert.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
-	s.write("key.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(key))}))
+	s.write("key.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: lo.Must(x509.MarshalPKCS8PrivateKey(key))}))
 }
 
 // run sends the output to a file, since a daemon would keep a pipe open.
-func (s *stack) run(name string, args ...string) {
+func (s *mailServers) run(name string, args ...string) {
 	s.Helper()
-	out := must(os.CreateTemp(s.dir, "out"))
+	out := lo.Must(os.CreateTemp(s.dir, "out"))
 	defer out.Close()
 	cmd := exec.Command(name, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.Env = s.dir, out, out, append(os.Environ(), "DOVECOT_HOSTDOMAIN=mx.game.test")
 	if err := cmd.Run(); err != nil {
-		s.Fatalf("%s %q: %v\n%s", name, args, err, must(os.ReadFile(out.Name())))
+		s.Fatalf("%s %q: %v\n%s", name, args, err, lo.Must(os.ReadFile(out.Name())))
 	}
 }
 
-func (s *stack) until(what string, done func() bool) {
+func (s *mailServers) until(what string, done func() bool) {
 	s.Helper()
 	for end := time.Now().Add(3 * time.Minute); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(end) {
@@ -119,26 +121,28 @@ func (s *stack) until(what string, done func() bool) {
 	}
 }
 
-func (s *stack) listens(port string) bool {
+func (s *mailServers) listens(port string) bool {
 	conn, err := net.Dial("tcp", s.at(port))
 	return err == nil && conn.Close() == nil
 }
 
 // control gives a server a command, and waits until its port follows.
-func (s *stack) control(port string, up bool, name string, args ...string) {
+func (s *mailServers) control(port string, up bool, name string, args ...string) {
 	if s.listens(port) != up {
 		s.run(name, args...)
 		s.until(name, func() bool { return s.listens(port) == up })
 	}
 }
 
-func (s *stack) startPostfix() {
+func (s *mailServers) startPostfix() {
 	s.control("MX", true, "/usr/sbin/postfix", "-c", s.dir+"/pf", "start")
 }
-func (s *stack) stopPostfix() { s.control("MX", false, "/usr/sbin/postfix", "-c", s.dir+"/pf", "stop") }
-func (s *stack) startDovecot() {
+func (s *mailServers) stopPostfix() {
+	s.control("MX", false, "/usr/sbin/postfix", "-c", s.dir+"/pf", "stop")
+}
+func (s *mailServers) startDovecot() {
 	s.control("IMAP", true, "/usr/sbin/dovecot", "-c", s.dir+"/dovecot.conf")
 }
-func (s *stack) stopDovecot() {
+func (s *mailServers) stopDovecot() {
 	s.control("IMAP", false, "doveadm", "-c", s.dir+"/dovecot.conf", "stop")
 }
