@@ -20,10 +20,10 @@ type Errors struct {
 }
 
 // Addf records a mistake at a line of File, or in File as a whole if line is 0.
-func (e *Errors) Addf(line int, format string, args ...any) { e.AddInf(e.File, line, format, args...) }
+func (e *Errors) Addf(line int, format string, args ...any) { e.AddIn(e.File, line, format, args...) }
 
-// AddInf is [Errors.Addf] for a mistake in another file, such as an included one.
-func (e *Errors) AddInf(file File, line int, format string, args ...any) {
+// AddIn is [Errors.Addf] for a mistake in another file, such as an included one.
+func (e *Errors) AddIn(file File, line int, format string, args ...any) {
 	if e.count++; e.count <= maxErrors {
 		e.listed = append(e.listed, file.Errorf(line, format, args...))
 	}

@@ -11,7 +11,7 @@ func TestErrorsPointAtTheirFileAndLine(t *testing.T) {
 		t.Fatalf("a requirement that holds gives %v", errs.Err())
 	}
 	errs.Addf(3, "no %s", "name")
-	errs.AddInf(File{Name: "b.yaml"}, 4, "no map")
+	errs.AddIn(File{Name: "b.yaml"}, 4, "no map")
 	if errs.Require(false, 0, "no sides") {
 		t.Error("Require passed what does not hold")
 	}

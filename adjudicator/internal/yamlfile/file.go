@@ -63,18 +63,6 @@ func (f File) Errorf(line int, format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %s", f.Name, line, fmt.Sprintf(format, args...))
 }
 
-// Note adds a mistake to a list, which ends by saying so if it grows too long.
-// Use [Errors] instead.
-func (f File) Note(mistakes []error, line int, format string, args ...any) []error {
-	switch {
-	case len(mistakes) < maxErrors:
-		return append(mistakes, f.Errorf(line, format, args...))
-	case len(mistakes) == maxErrors:
-		return append(mistakes, f.Errorf(0, "there are more mistakes; mend these first"))
-	}
-	return mistakes
-}
-
 // Decode reads the file into v, and refuses keys that v lacks.
 func (f File) Decode(v any) error { return f.decode(v, true) }
 

@@ -87,7 +87,7 @@ func (l *Loader) Section(key string) any { return l.sections[key] }
 // Failf records a mistake at a line, or in the file as a whole if line is 0.
 func (l *Loader) Failf(line int, format string, args ...any) {
 	if l.isIncluded(line) {
-		l.errors.AddInf(l.included, line-l.ownLines, format, args...)
+		l.errors.AddIn(l.included, line-l.ownLines, format, args...)
 	} else {
 		l.errors.Addf(line, format, args...)
 	}
