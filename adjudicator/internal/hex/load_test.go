@@ -98,3 +98,14 @@ func TestAScenarioThatLoadsIsPlayable(t *testing.T) {
 		}
 	}
 }
+
+func TestAUnitsNameCanHaveMarksThatOrdersIgnore(t *testing.T) {
+	for _, name := range []string{"Krohcol*", "Krohcol [reserve]", "Kroh–col"} {
+		files := malayaFiles(t)
+		files[0].Text = strings.Replace(files[0].Text, "name: Krohcol", `name: "`+name+`"`, 1)
+		orders, err := mustLoad(t, files).Open().Parse("commonwealth", "HOLD "+name)
+		if err != nil || orders[0].Text != "HOLD "+name {
+			t.Errorf("%s gave %v, %v", name, orders, err)
+		}
+	}
+}

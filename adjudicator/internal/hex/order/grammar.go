@@ -63,9 +63,10 @@ const MaxWords = 300
 func IsOneName(name string) bool { return len(split(name).NumberedItems()) == 1 }
 
 // CanNameUnit reports whether a name survives being written in any clause of an order.
+// Marks that the tokeniser drops do no harm, since names are looked up without them.
 func CanNameUnit(name string) bool {
-	words := split(name)
-	return IsOneName(name) && syntax.Fold(name) != "" && words.Trim().String() == name &&
+	words, folded := split(name), syntax.Fold(name)
+	return IsOneName(name) && folded != "" && syntax.Fold(words.Trim().String()) == folded &&
 		!words.Has(slices.Concat(ToWords, viaWords, fromWords, WithWords, []string{"advance"})...)
 }
 
