@@ -150,7 +150,6 @@ func (c *canvas) fill(f scene.Fill) {
 func (c *canvas) paint(mask *image.Alpha, shift image.Point, colour color.NRGBA, clipped bool) {
 	r := mask.Rect.Add(shift).Intersect(c.bounds)
 	top, opacity := opaque(colour), rgb(colour.A)+1
-	solid := colour.A == 0xff && !clipped
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		start := y*c.bounds.Dx() + r.Min.X
 		pixels, clip := c.pixels[start:][:r.Dx()], c.clip[start:][:r.Dx()]
@@ -158,9 +157,13 @@ func (c *canvas) paint(mask *image.Alpha, shift image.Point, colour color.NRGBA,
 		for x := 0; x < len(row); x++ {
 			// Most of a large shape's mask is wholly out or in, and goes by eights.
 			for ; x+8 < len(row); x += 8 {
-				if eight := binary.LittleEndian.Uint64(row[x:]); eight == math.MaxUint64 && solid {
+				mask8, clip8 := binary.LittleEndian.Uint64(row[x:]), uint64(math.MaxUint64)
+				if clipped {
+					clip8 = binary.LittleEndian.Uint64(clip[x:])
+				}
+				if mask8&clip8 == math.MaxUint64 && colour.A == 0xff {
 					*(*[8]rgb)(pixels[x:]) = [8]rgb{top, top, top, top, top, top, top, top}
-				} else if eight != 0 {
+				} else if mask8 != 0 && clip8 != 0 {
 					break
 				}
 			}
