@@ -78,7 +78,7 @@ func readTerritories(c *converter) {
 	for z, a := range attached(c, territoryClass, &c.zones) {
 		z.impassable = a.switchOr("isImpassable", z.impassable)
 		if z.sea {
-			readSea(c, a)
+			readSea(a)
 			continue
 		}
 		readValue(c, z, a)
@@ -118,7 +118,7 @@ func readValue(c *converter, z *zone, a *attachment) {
 }
 
 // readSea accepts the options of a sea zone that make it worth nothing.
-func readSea(c *converter, a *attachment) {
+func readSea(a *attachment) {
 	a.noun = "sea zone's option"
 	for _, name := range []string{"production", "unitProduction", "victoryCity"} {
 		if entry := a.get(name); entry != nil && entry.value != "0" && !isOff(entry.value) {

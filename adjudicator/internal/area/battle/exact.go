@@ -11,7 +11,7 @@ const (
 	hitsWork  = 30
 	cellWork  = 20
 	// negligible is the chance below which a state is not followed. Within
-	// mostWork, all that is dropped comes to less than 0.001 points.
+	// maxWork, all that is dropped comes to less than 0.001 points.
 	negligible = 1e-13
 )
 

@@ -39,42 +39,42 @@ var synonyms = [][]string{
 // NewTypeIndex indexes types. The *Type that it finds points into that slice.
 // It fails if two types share a name or an alias.
 func NewTypeIndex(types []Type) (*TypeIndex, error) {
-	c := &TypeIndex{types: types, names: syntax.NewNames[*Type]("unit")}
+	x := &TypeIndex{types: types, names: syntax.NewNames[*Type]("unit")}
 	for i := range types {
-		if t := &types[i]; !c.names.Add(t, t.Name, t.Aliases...) {
+		if t := &types[i]; !x.names.Add(t, t.Name, t.Aliases...) {
 			return nil, fmt.Errorf("unit type %s: its name or one of its aliases already stands for another type", t.Name)
 		}
 	}
 	for i := range types {
 		t := &types[i]
-		c.names.Add(t, t.Name, t.Noun(2))
+		x.names.Add(t, t.Name, t.Noun(2))
 		for _, alias := range t.Aliases {
-			c.names.Add(t, t.Name, alias+"s")
+			x.names.Add(t, t.Name, alias+"s")
 		}
 	}
 	for _, words := range synonyms {
 		for _, word := range words {
-			if t, ok := c.names.Exact(word); ok {
+			if t, ok := x.names.Exact(word); ok {
 				for _, other := range words {
-					c.names.Add(t, t.Name, other, other+"s")
+					x.names.Add(t, t.Name, other, other+"s")
 				}
 				break
 			}
 		}
 	}
-	return c, nil
+	return x, nil
 }
 
 // Exact finds a type by a whole name, plural or short form.
-func (c *TypeIndex) Exact(typed string) (*Type, bool) { return c.names.Exact(typed) }
+func (x *TypeIndex) Exact(typed string) (*Type, bool) { return x.names.Exact(typed) }
 
 // Find also takes a shortened name, and suggests what a misspelt one may mean.
-func (c *TypeIndex) Find(typed string) (*Type, error) {
-	t, err := c.names.Find(typed)
+func (x *TypeIndex) Find(typed string) (*Type, error) {
+	t, err := x.names.Find(typed)
 	if err != nil && !strings.HasSuffix(err.Error(), "?") {
-		names := make([]string, len(c.types))
-		for i := range c.types {
-			names[i] = c.types[i].Name
+		names := make([]string, len(x.types))
+		for i := range x.types {
+			names[i] = x.types[i].Name
 		}
 		return nil, rules.Refuse("", "%v The units are %s.", err, prose.And(names))
 	}

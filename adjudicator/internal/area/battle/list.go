@@ -13,8 +13,8 @@ import (
 const (
 	// MaxUnitCount bounds a number in a list of units.
 	MaxUnitCount = 999
-	maxListBytes = 1000 // bytes
-	maxNameWords = 6    // words
+	maxListBytes = 1000
+	maxNameWords = 6
 )
 
 // Item is one part of a list of units.
@@ -35,8 +35,8 @@ func (i Item) String() string {
 // Parse reads a list such as "3 inf, 1 art and a tank", "3inf 2x arm", "tank x2"
 // or "all fighters". It keeps the sequence, and a type may come twice. A name
 // with no number is one unit, unless it could be a plural.
-func (c *TypeIndex) Parse(text string) ([]Item, error) {
-	entries, err := c.entries(text, false)
+func (x *TypeIndex) Parse(text string) ([]Item, error) {
+	entries, err := x.entries(text, false)
 	items := make([]Item, len(entries))
 	for i, e := range entries {
 		if items[i] = e.Item; e.All || e.Count > 0 {
@@ -51,8 +51,8 @@ func (c *TypeIndex) Parse(text string) ([]Item, error) {
 }
 
 // ParseTypes reads a list without numbers, such as an order of losses.
-func (c *TypeIndex) ParseTypes(text string) ([]*Type, error) {
-	entries, err := c.entries(text, true)
+func (x *TypeIndex) ParseTypes(text string) ([]*Type, error) {
+	entries, err := x.entries(text, true)
 	var types []*Type
 	for _, e := range entries {
 		if e.Count > 0 {
@@ -78,7 +78,7 @@ var (
 
 // entries reads a list. Only if it is bare, with no numbers, may one name follow
 // another with nothing between: a "tank destroyer" is not a tank and a ship.
-func (c *TypeIndex) entries(text string, bare bool) (entries []entry, err error) {
+func (x *TypeIndex) entries(text string, bare bool) (entries []entry, err error) {
 	if len(text) > maxListBytes {
 		return nil, rules.Refuse("", "That list of units is too long. Name each kind once, with its number.")
 	}
@@ -92,7 +92,7 @@ func (c *TypeIndex) entries(text string, bare bool) (entries []entry, err error)
 				continue
 			}
 			var e entry
-			if e, words, err = c.entry(words, bare); err != nil {
+			if e, words, err = x.entry(words, bare); err != nil {
 				return nil, err
 			}
 			entries = append(entries, e)
@@ -105,7 +105,7 @@ func (c *TypeIndex) entries(text string, bare bool) (entries []entry, err error)
 }
 
 // entry reads one number and name from the front of words.
-func (c *TypeIndex) entry(words []string, bare bool) (e entry, rest []string, err error) {
+func (x *TypeIndex) entry(words []string, bare bool) (e entry, rest []string, err error) {
 	count, counted := number(words[0])
 	if e.All = words[0] == "all"; counted || e.All {
 		words = words[1:]
@@ -113,9 +113,9 @@ func (c *TypeIndex) entry(words []string, bare bool) (e entry, rest []string, er
 			words = words[1:]
 		}
 	}
-	length := c.nameLength(words, bare)
+	length := x.nameLength(words, bare)
 	e.typed, rest = strings.Join(words[:length], " "), words[length:]
-	if e.Type, err = c.Find(e.typed); err != nil {
+	if e.Type, err = x.Find(e.typed); err != nil {
 		return e, nil, err
 	}
 	if !counted && !e.All && len(rest) > 1 && rest[0] == "x" {
@@ -131,7 +131,7 @@ func (c *TypeIndex) entry(words []string, bare bool) (e entry, rest []string, er
 
 // nameLength is the longest run of words that is a whole name, or else the run
 // up to the next number or joining word.
-func (c *TypeIndex) nameLength(words []string, bare bool) int {
+func (x *TypeIndex) nameLength(words []string, bare bool) int {
 	run := slices.IndexFunc(words, func(word string) bool {
 		_, counted := number(word)
 		return counted || word == "x" || word == "all" || slices.Contains(joiners, word)
@@ -140,7 +140,7 @@ func (c *TypeIndex) nameLength(words []string, bare bool) int {
 		run = len(words)
 	}
 	for n := min(len(words), maxNameWords); n > 0 && (n >= run || bare); n-- {
-		if _, ok := c.Exact(strings.Join(words[:n], " ")); ok {
+		if _, ok := x.Exact(strings.Join(words[:n], " ")); ok {
 			return n
 		}
 	}

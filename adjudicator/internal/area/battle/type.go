@@ -10,6 +10,7 @@ import (
 // Faces is the number of sides of every die.
 const Faces = 6
 
+// The bounds on a type's hit points and attack dice.
 const (
 	MaxHitPoints = 10
 	MaxDice      = 10

@@ -58,7 +58,7 @@ type borderSimplifier struct {
 	stretch []orb.Point
 }
 
-// simplifyOutlines thins the outlines so that neighbours share their points.
+// simplifyOutlines thins clockwise outlines so that neighbours share their points.
 func simplifyOutlines(outlines map[string][]ring) {
 	names := slices.Sorted(maps.Keys(outlines))
 	var all []ring
@@ -69,14 +69,11 @@ func simplifyOutlines(outlines map[string][]ring) {
 		return
 	}
 	whole := moveToOrigin(all)
-	s := &borderSimplifier{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: max(1, toleranceInSteps*float64(stepOf(whole.Size(), len(names))))}
+	tolerance := max(1, toleranceInSteps*float64(stepOf(whole.Size(), len(names))))
+	s := &borderSimplifier{corners: make([]corner, 0, 1<<12), grid: newGrid(whole.Size()), tolerance: tolerance}
 	var traces []*trace
 	for _, name := range names {
-		for i, r := range outlines[name] {
-			// The picture knows a shared edge by its running both ways.
-			if r.area() < 0 {
-				slices.Reverse(r)
-			}
+		for i := range outlines[name] {
 			t := &trace{ring: &outlines[name][i]}
 			s.snapCorners(t)
 			s.addCorners(t)
@@ -172,7 +169,8 @@ func (s *borderSimplifier) addCorners(t *trace) {
 	t.cornersSeen = len(s.corners)
 }
 
-// outline gives a ring that has shrunk to nothing its bounding box, since it may be a whole island.
+// outline gives a ring that has shrunk to nothing its bounding box, since it may
+// be a whole island.
 func (s *borderSimplifier) outline(t *trace) ring {
 	kept := make(ring, len(t.snaps))
 	for i, p := range t.snaps {

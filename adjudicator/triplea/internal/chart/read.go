@@ -42,7 +42,8 @@ func eachLine(file string, text []byte, read func(line []byte) error) error {
 }
 
 // readPolygons leaves out rings that enclose nothing, which tracing leaves
-// wherever a stray pixel was clicked.
+// wherever a stray pixel was clicked. It makes the others run clockwise, since the
+// picture knows a shared edge by its running both ways.
 func readPolygons(text []byte) (map[string][]ring, error) {
 	outlines := map[string][]ring{}
 	var points ring
@@ -64,7 +65,12 @@ func readPolygons(text []byte) (map[string][]ring, error) {
 			if len(points) < 3 {
 				continue
 			}
-			if r := slices.Clone(points.smoothed()); r.area() != 0 {
+			r := slices.Clone(points.smoothed())
+			area := r.area()
+			if area < 0 {
+				slices.Reverse(r)
+			}
+			if area != 0 {
 				outlines[name] = append(outlines[name], r)
 			}
 		}
