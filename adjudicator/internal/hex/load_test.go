@@ -100,7 +100,7 @@ func TestAScenarioThatLoadsIsPlayable(t *testing.T) {
 }
 
 func TestAUnitsNameCanHaveMarksThatOrdersIgnore(t *testing.T) {
-	for _, name := range []string{"Krohcol*", "Krohcol [reserve]", "Kroh–col"} {
+	for _, name := range []string{"Krohcol*", "Krohcol [reserve]", "Kroh–col", "Krohcol [1]", "21 Krohcol*2"} {
 		files := malayaFiles(t)
 		files[0].Text = strings.Replace(files[0].Text, "name: Krohcol", `name: "`+name+`"`, 1)
 		orders, err := mustLoad(t, files).Open().Parse("commonwealth", "HOLD "+name)

@@ -30,7 +30,7 @@ func Changed(fact rules.Fact, format string, args ...any) Change {
 // after the core's. Its error is a refusal.
 func Read(p *state.Position, settings []Setting, line string) (Change, error) {
 	return syntax.ReadLinked(line, func(line string) (Change, error) {
-		words := syntax.Split(line)
+		words := order.Split(p.Scenario, line)
 		switch {
 		case len(words) > order.MaxWords:
 		case words.Starts("add", "place"):

@@ -116,6 +116,7 @@ func readGroup(l *Loader, s *state.Side, f schema.Group) {
 		l.Failf(f.Name.Line, "orders could not name the group %s: use plain words, with a number only at the start", prose.Quote(g.Name))
 	}
 	for _, name := range append([]string{g.Name}, f.Aliases...) {
+		order.KeepWhole(l.Scenario, name)
 		if s.Group(name) != nil {
 			l.Failf(f.Name.Line, "%s is already the name of another group", name)
 		}

@@ -52,6 +52,7 @@ func readUnit(l *Loader, s *state.Side, f schema.Unit) *state.Unit {
 // something like it for an order and not for chat.
 func (l *Loader) AddName(name string) {
 	l.Scenario.KnownNames = append(l.Scenario.KnownNames, syntax.Fold(name))
+	order.KeepWhole(l.Scenario, name)
 }
 
 // NameTaken reports whether AddName has had a name.

@@ -5,9 +5,11 @@ package order
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -59,8 +61,25 @@ var (
 // MaxWords bounds the work that one line can cause. It leaves room to name 80 units.
 const MaxWords = 300
 
-// IsOneName reports whether a list in an order would take a name for one item.
-func IsOneName(name string) bool { return len(split(name).NumberedItems()) == 1 }
+// IsOneName reports whether a list in an order can take a name for one item: it
+// has no comma or "and", and only its first word begins with a number.
+func IsOneName(name string) bool {
+	words := split(name).Trim()
+	return len(words) > 0 && !words.Has(syntax.Comma, "and") && !slices.ContainsFunc(strings.Fields(name)[1:], syntax.Numeric)
+}
+
+// KeepWhole stops lists from parting a name at a number that only a mark sets off,
+// as in "Group [1]". It is called for each name while the scenario is being loaded.
+func KeepWhole(s *state.Scenario, name string) {
+	if words := split(name); len(words.NumberedItems()) > 1 {
+		s.WholeNames = lists.Falling(append(s.WholeNames, words), func(w syntax.Words) int { return len(w) })
+	}
+}
+
+// Split parts a line into words, of which each of the scenario's WholeNames is one.
+func Split(s *state.Scenario, line string) syntax.Words {
+	return syntax.Split(line).KeepWhole(s.WholeNames)
+}
 
 // CanNameUnit reports whether a name survives being written in any clause of an order.
 // Marks that the tokeniser drops do no harm, since names are looked up without them.

@@ -26,7 +26,7 @@ func (g *Grammar) Parser(p *state.Position, s *state.Side) Parser {
 func (p Parser) Parse(line string) ([]Command, error) { return syntax.ReadLinked(line, p.parse) }
 
 func (p Parser) parse(line string) ([]Command, error) {
-	words := syntax.Split(line).Trim("please")
+	words := Split(p.Pos.Scenario, line).Trim("please")
 	if len(words) == 0 {
 		return nil, rules.ErrNoOrder
 	}

@@ -23,7 +23,7 @@ import (
 // Answer replies to STATUS, MAP or ODDS with words after it. Its error is a refusal.
 func (pr *Presenter) Answer(question rules.Question, line string) ([]view.Section, error) {
 	return syntax.ReadLinked(line, func(line string) ([]view.Section, error) {
-		words := syntax.Split(line).Trim("of", "for", "near", "around")
+		words := order.Split(pr.Pos.Scenario, line).Trim("of", "for", "near", "around")
 		switch {
 		case len(words) > order.MaxWords:
 			return nil, rules.Refuse("", "The line is too long. Ask about one unit or place.")

@@ -46,6 +46,8 @@ type Scenario struct {
 	// KnownNames holds every name on the map and the counters, folded, to tell
 	// a mistyped order from chat.
 	KnownNames []string
+	// WholeNames holds the names that a list would otherwise part, longest first.
+	WholeNames []syntax.Words
 
 	// Opening is the position before the first phase. Clone it to play.
 	Opening *Position
