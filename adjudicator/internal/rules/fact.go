@@ -1,7 +1,6 @@
 package rules
 
 import (
-	stdjson "encoding/json"
 	"fmt"
 	"reflect"
 
@@ -60,12 +59,18 @@ func (c FactTypes) Has(kind string, version int) bool {
 	return c.shapes[shape{kind, version}] != nil
 }
 
-// Decoding is most of a replay, and version 2 of the JSON package does it in
-// half the time. Facts are written by version 1.
-var asWritten = jsonv1.FormatDurationAsNano(true)
+// The log's JSON is written and read here alone, by version 2 of the JSON package,
+// which decodes in half the time of encoding/json. Events are hashed, so it is
+// told to write the bytes that encoding/json would. (It differs only for text that
+// is not UTF-8, where it does not escape the replacement character.) Reading needs
+// only two of those options, and the rest would slow it down.
+var (
+	writing = jsonv1.DefaultOptionsV1()
+	reading = json.JoinOptions(jsonv1.FormatDurationAsNano(true), jsonv1.FormatByteArrayAsArray(true))
+)
 
 // EncodeFact returns a fact as the log stores it.
-func EncodeFact(fact Fact) ([]byte, error) { return stdjson.Marshal(fact) }
+func EncodeFact(fact Fact) ([]byte, error) { return json.Marshal(fact, writing) }
 
 // Decode returns the fact as a struct value, in today's shape.
 func (c FactTypes) Decode(kind string, version int, data []byte) (Fact, error) {
@@ -74,7 +79,7 @@ func (c FactTypes) Decode(kind string, version int, data []byte) (Fact, error) {
 		return nil, fmt.Errorf("unknown event type %q, version %d: a newer Umpire may have written it", kind, version)
 	}
 	v := reflect.New(t)
-	if err := json.Unmarshal(data, v.Interface(), asWritten); err != nil {
+	if err := json.Unmarshal(data, v.Interface(), reading); err != nil {
 		return nil, fmt.Errorf("%s: %w", kind, err)
 	}
 	fact, _ := reflect.TypeAssert[Fact](v.Elem())
