@@ -189,7 +189,7 @@ func spliced(order, other string) string {
 }
 
 func (r *recorder) digest(phase int) {
-	line := fmt.Sprint("phase ", phase)
+	line := []string{fmt.Sprint("phase ", phase)}
 	for _, part := range []struct {
 		name  string
 		value any
@@ -198,10 +198,10 @@ func (r *recorder) digest(phase int) {
 		{"rulings", r.events},
 		{"mails", r.mails},
 	} {
-		line += " " + part.name + " " + digestOf(part.value)
+		line = append(line, part.name, digestOf(part.value))
 		if *transcripts != "" {
 			fmt.Fprintf(&r.transcript, "== phase %d, %s\n%s\n", phase, part.name, must(json.MarshalIndent(part.value, "", "")))
 		}
 	}
-	r.digests, r.events, r.mails = append(r.digests, line), nil, nil
+	r.digests, r.events, r.mails = append(r.digests, strings.Join(line, " ")), nil, nil
 }

@@ -16,11 +16,10 @@ type sampler struct {
 	Counts   map[string]int
 	ByNumber map[int]string
 	Bytes    [2]byte
-	Zero     int      `json:",omitempty"`
-	False    bool     `json:",omitempty"`
-	Empty    []int    `json:",omitempty"`
-	Struct   struct{} `json:",omitempty"`
-	Number   Number   `json:",omitzero"`
+	Zero     int    `json:",omitempty"`
+	False    bool   `json:",omitempty"`
+	Empty    []int  `json:",omitempty"`
+	Number   Number `json:",omitzero"`
 	Share    float64
 	Time     time.Time
 	Length   time.Duration
