@@ -56,6 +56,7 @@ type borderSimplifier struct {
 	lookups   int
 	// stretch is space for the points between two corners.
 	stretch []orb.Point
+	lines   lineSimplifier
 }
 
 // simplifyOutlines thins clockwise outlines so that neighbours share their points.
@@ -156,7 +157,7 @@ func (s *borderSimplifier) addCorners(t *trace) {
 			s.stretch = append(s.stretch, toOrb(r[i%len(r)]))
 		}
 		s.stretch = append(s.stretch, toOrb(b.point))
-		for _, kept := range keptPoints(s.stretch, tolerance) {
+		for _, kept := range s.lines.keptPoints(s.stretch, tolerance) {
 			add(from.edge + kept)
 		}
 	}

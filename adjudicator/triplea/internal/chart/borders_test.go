@@ -70,7 +70,7 @@ func TestNeighboursShareTheirBorderAndLeaveNoGap(t *testing.T) {
 	for y := inland.Min.Y; y < inland.Max.Y; y++ {
 		covered := make([]byte, f.Chart.Width+1)
 		for _, r := range rings {
-			for pair := range slices.Chunk(r.crossings(y), 2) {
+			for pair := range slices.Chunk(slices.Sorted(slices.Values(r.appendCrossings(nil, y))), 2) {
 				copy(covered[pair[0]:], bytes.Repeat([]byte{1}, pair[1]-pair[0]+1))
 			}
 		}

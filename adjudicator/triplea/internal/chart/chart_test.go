@@ -45,7 +45,7 @@ func pointsOf(text string) (points ring) {
 func (z fileZone) centre() point { return pointsOf(z.Centre)[0] }
 
 func (z fileZone) holds(p point) bool {
-	return slices.ContainsFunc(z.Outline, func(text string) bool { return planar.RingContains(pointsOf(text).toOrb(), toOrb(p)) })
+	return slices.ContainsFunc(z.Outline, func(text string) bool { return planar.RingContains(pointsOf(text).toOrb(nil), toOrb(p)) })
 }
 
 func (f mapFile) zones() []fileZone { return slices.Concat(f.Territories, f.Seas) }

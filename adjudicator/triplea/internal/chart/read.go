@@ -7,6 +7,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/paulmach/orb"
+	"github.com/paulmach/orb/planar"
 )
 
 const (
@@ -47,6 +50,7 @@ func eachLine(file string, text []byte, read func(line []byte) error) error {
 func readPolygons(text []byte) (map[string][]ring, error) {
 	outlines := map[string][]ring{}
 	var points ring
+	var converted orb.Ring
 	return outlines, eachLine("polygons.txt", text, func(line []byte) error {
 		start := bytes.IndexByte(line, '<')
 		if start < 1 {
@@ -66,7 +70,8 @@ func readPolygons(text []byte) (map[string][]ring, error) {
 				continue
 			}
 			r := slices.Clone(points.smoothed())
-			area := r.area()
+			converted = r.toOrb(converted)
+			area := planar.Area(converted)
 			if area < 0 {
 				slices.Reverse(r)
 			}

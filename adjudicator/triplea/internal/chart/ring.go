@@ -15,8 +15,9 @@ type ring []point
 
 func toOrb(p point) orb.Point { return orb.Point{float64(p.X), float64(p.Y)} }
 
-func (r ring) toOrb() orb.Ring {
-	converted := make(orb.Ring, len(r))
+// toOrb reuses the space of buffer, which may be nil.
+func (r ring) toOrb(buffer orb.Ring) orb.Ring {
+	converted := slices.Grow(buffer[:0], len(r))[:len(r)]
 	for i, p := range r {
 		converted[i] = toOrb(p)
 	}
@@ -31,7 +32,7 @@ func dot(a, b point) int { return a.X*b.X + a.Y*b.Y }
 func distanceSquared(a, b point) int { return dot(a.Sub(b), a.Sub(b)) }
 
 // area is negative for a ring that runs anticlockwise on the screen.
-func (r ring) area() float64 { return planar.Area(r.toOrb()) }
+func (r ring) area() float64 { return planar.Area(r.toOrb(nil)) }
 
 func (r ring) bounds() image.Rectangle {
 	box := image.Rectangle{Min: r[0], Max: r[0]}
@@ -42,9 +43,8 @@ func (r ring) bounds() image.Rectangle {
 	return box
 }
 
-// crossings lists where a row enters and leaves the ring, from the left.
-func (r ring) crossings(y int) []int {
-	var xs []int
+// appendCrossings adds where a row enters and leaves the ring, in no order.
+func (r ring) appendCrossings(xs []int, y int) []int {
 	from := r[len(r)-1]
 	for _, to := range r {
 		if from.Y <= y != (to.Y <= y) {
@@ -52,7 +52,6 @@ func (r ring) crossings(y int) []int {
 		}
 		from = to
 	}
-	slices.Sort(xs)
 	return xs
 }
 
@@ -78,22 +77,24 @@ func (r ring) smoothed() ring {
 	return kept
 }
 
+// lineSimplifier reuses its space, since a map has thousands of short lines.
+type lineSimplifier struct{ scratch orb.LineString }
+
 // keptPoints simplifies a line (Douglas-Peucker), and returns the indexes of the
 // points that stay between its ends. It cuts a long line into pieces and keeps
 // their joints, since the time for a spiral grows with the square of its length.
-func keptPoints(line []orb.Point, tolerance float64) (kept []int) {
+func (s *lineSimplifier) keptPoints(line []orb.Point, tolerance float64) (kept []int) {
 	const maxPieceEdges = 512
 	last := len(line) - 1
 	pieces := (last + maxPieceEdges - 1) / maxPieceEdges
-	var scratch orb.LineString
 	for n := range pieces {
 		from, to := last*n/pieces, last*(n+1)/pieces
 		if n > 0 {
 			kept = append(kept, from)
 		}
 		// The simplifier overwrites the line, and does not say which points it kept.
-		scratch = append(scratch[:0], line[from:to+1]...)
-		simple := simplify.DouglasPeucker(tolerance).LineString(scratch)
+		s.scratch = append(s.scratch[:0], line[from:to+1]...)
+		simple := simplify.DouglasPeucker(tolerance).LineString(s.scratch)
 		for _, p := range simple[1 : len(simple)-1] {
 			from += 1 + slices.Index(line[from+1:], p)
 			kept = append(kept, from)

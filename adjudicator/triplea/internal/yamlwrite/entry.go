@@ -56,7 +56,7 @@ func (d *Document) entries(v reflect.Value) []entry {
 	if v.Kind() == reflect.Map {
 		return mapEntries(v)
 	}
-	var entries []entry
+	entries := make([]entry, 0, v.NumField())
 	for i := range v.NumField() {
 		field := v.Field(i)
 		key, options, _ := strings.Cut(v.Type().Field(i).Tag.Get("yaml"), ",")
@@ -102,6 +102,12 @@ func isAbsent(v reflect.Value) bool {
 	}
 }
 
+// The fields of a yamlfile.At.
+const (
+	atValue = iota
+	atLine
+)
+
 func isAt(v reflect.Value) bool {
 	return v.Type() == reflect.TypeFor[yamlfile.At[string]]() || v.Type() == reflect.TypeFor[yamlfile.At[int]]()
 }
@@ -110,12 +116,12 @@ func lineOf(v reflect.Value) int64 {
 	if !isAt(v) {
 		return 0
 	}
-	return v.FieldByName("Line").Int()
+	return v.Field(atLine).Int()
 }
 
 func unwrap(v reflect.Value) reflect.Value {
 	if v = reflect.Indirect(v); isAt(v) {
-		return v.FieldByName("Value")
+		return v.Field(atValue)
 	}
 	return v
 }

@@ -3,7 +3,6 @@ package yamlwrite
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -30,10 +29,14 @@ func formatScalar(v reflect.Value, nested bool) string {
 // scalar quotes whatever YAML could take for anything but that text. Go's
 // escapes are all YAML's too.
 func scalar(text string) string {
-	if isName(text) && !strings.HasSuffix(text, " ") && !slices.Contains([]string{"null", "true", "false"}, strings.ToLower(text)) {
+	if isName(text) && !strings.HasSuffix(text, " ") && !isKeyword(text) {
 		return text
 	}
 	return strconv.Quote(text)
+}
+
+func isKeyword(text string) bool {
+	return strings.EqualFold(text, "null") || strings.EqualFold(text, "true") || strings.EqualFold(text, "false")
 }
 
 // isName is true of such text as "Karelia S.S.R." or "12 Sea Zone".
