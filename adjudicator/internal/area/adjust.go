@@ -12,45 +12,53 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// setting is a part of the position that ADJUST SET changes.
-type setting struct {
-	// usage begins with the word that opens it.
-	usage string
-	read  func(*position, syntax.Words) (done string, facts []rules.Fact, err error)
-}
-
-// Adjust implements rules.Position.
-func (p *position) Adjust(line string) (done string, facts []rules.Fact, err error) {
-	// In a sum of money a sign is never a comma or "to", and without it the sum would replace the treasury.
-	if syntax.Split(line).Starts("money") {
-		if looseSign.MatchString(line) {
-			return "", nil, rules.Refuse("", "Write the money as N, +N or -N, with a plain sign and no space after it.")
-		}
-		return p.adjust(line)
+// Adjust reads the words after a gamemaster's ADJUST. It returns what is done, as
+// a sentence, and the facts that do it.
+func Adjust(r *registry, p *position, line string) (string, []rules.Fact, error) {
+	type adjustment struct {
+		done  string
+		facts []rules.Fact
 	}
-	facts, err = syntax.Read(line, func(line string) ([]rules.Fact, error) {
-		done, facts, err = p.adjust(line)
-		return facts, err
-	})
-	return done, facts, err
+	read := func(line string) (adjustment, error) {
+		done, facts, err := adjust(r, p, line)
+		if err != nil {
+			return adjustment{}, err
+		}
+		return adjustment{done, facts}, nil
+	}
+	var a adjustment
+	var err error
+	switch {
+	case !syntax.Split(line).Starts("money"):
+		a, err = syntax.Read(line, read)
+	case looseSign.MatchString(line): // without its sign, the sum would replace the treasury
+		err = rules.Refuse("", "Write the money as N, +N or -N, with a plain sign and no space after it.")
+	default: // a sign has no second meaning here
+		a, err = read(line)
+	}
+	return a.done, a.facts, err
 }
 
 // looseSign matches a sign that syntax.Split would part from its number.
 var looseSign = regexp.MustCompile(`([-+][^\pL\d]+|[−–—][^\pL\d]*)\d`)
 
-func (p *position) adjust(line string) (string, []rules.Fact, error) {
-	w := syntax.Split(line)
-	if len(w) > 1 && len(w) <= mostWords {
-		edits := map[string]func(syntax.Words) (string, []rules.Fact, error){
-			"add": p.adjustAdd, "remove": p.adjustRemove, "move": p.adjustMove, "clear": p.adjustClear,
-			"owner": p.adjustOwner, "money": p.adjustMoney, "set": p.adjustSet,
-		}
-		if edit := edits[strings.ToLower(w[0])]; edit != nil {
-			done, facts, err := edit(w[1:])
-			if err != nil {
-				return "", nil, err
-			}
-			return done, facts, nil
+func adjust(r *registry, p *position, line string) (string, []rules.Fact, error) {
+	if w := syntax.Split(line); len(w) > 1 && len(w) <= mostWords {
+		switch rest := w[1:]; strings.ToLower(w[0]) {
+		case "add":
+			return p.adjustAdd(rest)
+		case "remove":
+			return p.adjustRemove(rest)
+		case "move":
+			return p.adjustMove(rest)
+		case "clear":
+			return p.adjustClear(rest)
+		case "owner":
+			return p.adjustOwner(rest)
+		case "money":
+			return p.adjustMoney(rest)
+		case "set":
+			return adjustSet(r, p, rest)
 		}
 	}
 	return "", nil, rules.Refuse("", "After ADJUST write one of these: ADD POWER UNITS in PLACE; REMOVE POWER UNITS from PLACE; "+
@@ -222,11 +230,11 @@ func (p *position) adjustMoney(w syntax.Words) (string, []rules.Fact, error) {
 	return fmt.Sprintf("%s has %s.", pw.Name(), p.cash(p.money(pw)+n)), []rules.Fact{paid{To: pw.seat, Amount: n, For: "adjustment"}}, err
 }
 
-func (p *position) adjustSet(w syntax.Words) (string, []rules.Fact, error) {
-	for _, s := range p.book.settings {
+func adjustSet(r *registry, p *position, w syntax.Words) (string, []rules.Fact, error) {
+	for _, s := range r.Settings {
 		if key, _, _ := strings.Cut(s.usage, " "); w.Starts(key) {
 			return s.read(p, w[1:])
 		}
 	}
-	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lists.Each(p.book.settings, func(s setting) string { return s.usage }), "; "))
+	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lists.Each(r.Settings, func(s setting) string { return s.usage }), "; "))
 }

@@ -16,7 +16,7 @@ type sortie struct {
 	units    []int
 	crossed  []zone
 	airfield zone
-	rocket   *rocket
+	rocket   *RocketShot
 }
 
 // fly takes aircraft along a path. After the dice that is their landing.
@@ -38,7 +38,7 @@ func (j *journey) fly(units []unit, path []zone) *rules.Refusal {
 func (p *position) freeDecks(pw *power, z zone, counts func(unit) bool) int {
 	return lists.Sum(p.stacks[z], func(u unit) int {
 		switch {
-		case u.owner != pw && (p.book.apart != "" || !p.friends(pw, u.owner)):
+		case u.owner != pw && (p.Access.fleetRule() != "" || !p.friends(pw, u.owner)):
 			return 0
 		case u.kind.domain == air && counts(u):
 			return -u.kind.berth()
@@ -86,7 +86,7 @@ func (t *turn) flyHome() {
 			t.refuse(s.order, r)
 			continue
 		}
-		crossed := t.traveller(t.power, planes[0].kind, false, s.order).gauntlet(path)
+		crossed := t.traveller(t.power, planes[0].kind, false, s.order.Waived).gauntlet(path)
 		if crossed != nil && t.explains {
 			s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
 		}
@@ -110,7 +110,7 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *rules.Refusal
 			}
 		}
 	}
-	w := t.traveller(t.power, k, false, s.order)
+	w := t.traveller(t.power, k, false, s.order.Waived)
 	path, r := w.way(at, s.airfield, nil, shortest.left())
 	return w.detour(path, shortest.left()), r
 }
@@ -120,7 +120,8 @@ func (t *turn) vetLandings(before *position) {
 	plan := t.planLandings()
 	lost := lists.Only(plan.lost, func(f *flight) bool { i := t.sortieOf(f.id); return i < 0 || !t.sorties[i].order.waives("WC-4") })
 	if len(lost) > 0 && !slices.ContainsFunc(t.orders, refused) {
-		idle := &turn{position: before, power: t.power, options: t.options, standing: t.standing}
+		idle := newTurn(t.registry, before, t.power, t.options)
+		idle.standing = t.standing
 		if len(lost) > len(idle.planLandings().lost) {
 			t.refuseDoom(lost[len(lost)-1])
 		}
@@ -152,7 +153,7 @@ func (t *turn) refuseDoom(f *flight) {
 	i := t.sortieOf(f.id)
 	if i < 0 {
 		for _, o := range slices.Backward(t.orders) {
-			if _, ok := o.command.(move); ok || o.stage == placeStage {
+			if _, ok := o.command.(move); ok || o.stage == PlacementStep {
 				if r := o.Breaks("WC-4", "It would leave a %s in %s with no landing place. Keep a free deck within its range.", f.kind.name, t.name(f.at)); r != nil {
 					t.refuse(o, r)
 				}
@@ -165,8 +166,8 @@ func (t *turn) refuseDoom(f *flight) {
 	if f.mission == alighting {
 		reason = fmt.Sprintf("There would be no free deck for a %s in %s", f.kind.name, t.name(f.at))
 	}
-	if t.book.apart != "" && t.has(f.at, func(u unit) bool { return u.kind.decks > 0 && u.owner != t.power && t.friends(t.power, u.owner) }) {
-		rule, reason = t.book.apart, reason+", since allies never use each other's carriers"
+	if t.Access.fleetRule() != "" && t.has(f.at, func(u unit) bool { return u.kind.decks > 0 && u.owner != t.power && t.friends(t.power, u.owner) }) {
+		rule, reason = t.Access.fleetRule(), reason+", since allies never use each other's carriers"
 	}
 	advice := "It needs land that your side has held since the turn began, or a deck that no other aircraft needs."
 	if fields := t.flight(f.unit, f.at, far).fields; len(fields) > 0 {
@@ -231,3 +232,6 @@ func (t *turn) divert() {
 		}
 	}
 }
+
+// RocketShot is where a rocket is fired at, and from.
+type RocketShot struct{ Target, Site zone }

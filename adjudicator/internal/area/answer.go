@@ -13,11 +13,11 @@ import (
 )
 
 // Answer implements rules.Answerer.
-func (p *position) Answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+func (p *presenter) Answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
 	return syntax.Read(typed, func(typed string) ([]view.Section, error) { return p.answer(b, question, typed) })
 }
 
-func (p *position) answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+func (p *presenter) answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
 	w := syntax.Split(typed).Trim("of", "for")
 	if len(w) > mostWords {
 		return nil, rules.Refuse("", "The question is too long.")
@@ -29,10 +29,7 @@ func (p *position) answer(b rules.SeatContext, question rules.Question, typed st
 	pw, isPower := p.powerNames.Exact(w.String())
 	if isPower && question == rules.AskStatus {
 		if sections = p.armies(pw); pw != p.neutral {
-			sections = append(p.economy(pw, b.Options), sections...)
-			for _, m := range p.modules {
-				sections = append(sections, m.describe(p, pw)...)
-			}
+			sections = slices.Concat(p.economy(pw, b.Options), sections, p.moduleSections(pw))
 		}
 	}
 	z, err := p.place(w)
@@ -69,7 +66,7 @@ func (p *position) survey(z zone) []view.Section {
 
 // odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
 // or "... against 4 inf", for any other.
-func (p *position) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
+func (p *presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
 	force, target, against := w.Around("against", "vs", "v", "versus", "attacking", "on")
 	if where, with, found := w.Around("with"); found && !against {
 		force, target, against = with, where, true
@@ -82,7 +79,7 @@ func (p *position) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, er
 	if err != nil {
 		return nil, err
 	}
-	t := p.begin(b)
+	t := begin(p.registry, p.position, b)
 	imagined := func(list []lot, pw *power) (units []unit) {
 		for _, l := range list {
 			units = append(units, slices.Repeat([]unit{{id: -1, kind: l.kind, owner: pw, exertion: rested}}, l.count)...)
@@ -112,14 +109,13 @@ func (p *position) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, er
 	}, "Side", "Wins", "Units lost", p.currency+" lost")), nil
 }
 
-func (p *position) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
+func (p *presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
 	z, err := p.place(w)
 	if err != nil {
 		return nil, rules.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)
 	}
-	if pw := p.seated(b.Seat); pw != nil {
-		orders, _ := p.understand(pw, b.Orders)
-		for _, o := range p.rehearse(b, lists.Only(orders, func(o *filed) bool { return o != nil }), true).orders {
+	if p.seated(b.Seat) != nil {
+		for _, o := range DryRunOnFile(p.registry, p.position, b, true).orders {
 			if i := strings.Index(o.verdict.Note, "Odds in "+p.name(z)+","); i >= 0 {
 				return titled("Odds", paragraph("%s", o.verdict.Note[i:])), nil
 			}

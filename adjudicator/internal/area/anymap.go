@@ -32,19 +32,6 @@ func (s *scenario) retold(clauses []rules.Rule, texts, titles map[string]string)
 	return lists.Only(clauses, func(rule rules.Rule) bool { return rule.Text != "" })
 }
 
-// illustrated gives verbs other examples, by word.
-func (s *scenario) illustrated(verbs []verb, examples map[string]string) []verb {
-	for i, v := range verbs {
-		if example := examples[v.Word]; example != "" && !s.isWorld() {
-			verbs[i].Examples = []string{example}
-		}
-	}
-	return verbs
-}
-
-// example is how a verb of the scenario is written.
-func (s *scenario) example(word string) string { return s.verb(word).Examples[0] }
-
 // plurals names the kinds that pass a test.
 func (s *scenario) plurals(test func(*kind) bool) string {
 	return orNone(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.plural }))

@@ -10,7 +10,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
 )
 
@@ -61,26 +60,26 @@ func TestStandInsPlayEachModuleOnAnotherMap(t *testing.T) {
 
 func TestModulesNameNothingOfTheWorldOnAnotherMap(t *testing.T) {
 	worldly := regexp.MustCompile(`\b(UK|USA|USSR|Soviet|German|Japan|Murmansk|Canada|Poland|Panama|light bomber)`)
-	s := marchesWithModules(t)["all-revised"].Open().(*position)
-	for _, m := range s.modules {
-		book := m.rulebook(s.scenario)
-		var texts []string
-		for _, rule := range book.rules {
-			texts = append(texts, rule.Title, rule.Text)
+	s := marchesWithModules(t)["all-revised"].(*ruleset)
+	base, all := marches()["marches-revised"].(*ruleset).registry, s.registry
+	var texts []string
+	for _, rule := range all.RuleTexts[len(base.RuleTexts):] {
+		texts = append(texts, rule.Title, rule.Text)
+	}
+	for _, option := range all.Options[len(base.Options):] {
+		texts = append(texts, option.Help)
+	}
+	for _, topic := range all.Topics[len(base.Topics):] {
+		texts = append(texts, topic.help)
+	}
+	for _, v := range all.Verbs[len(base.Verbs):] {
+		texts = append(texts, v.Help)
+		if _, err := s.Open().Parse("west", v.Examples[0]); err != nil {
+			t.Errorf("%s: %v", v.Examples[0], err)
 		}
-		for _, option := range book.options {
-			texts = append(texts, option.Help)
-		}
-		for _, topic := range book.topics {
-			texts = append(texts, topic.help)
-		}
-		for _, v := range book.verbs {
-			texts = append(texts, v.Help)
-			if _, err := s.Parse("west", v.Examples[0]); err != nil {
-				t.Errorf("%s: %v", v.Examples[0], err)
-			}
-		}
-		for _, text := range lists.Only(texts, worldly.MatchString) {
+	}
+	for _, text := range texts {
+		if worldly.MatchString(text) {
 			t.Error(text)
 		}
 	}

@@ -52,7 +52,7 @@ func (a assault) order(s *scenario) rules.Order {
 	return rules.Order{Text: text, Claims: []string{"terms in " + s.name(a.at)}, Places: []string{s.name(a.at)}}
 }
 
-func (assault) stage() stage { return combatMoveStage }
+func (assault) stage() StepID { return CombatMoveStep }
 
 func (a assault) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if slices.ContainsFunc(t.orders, func(other *filed) bool {
@@ -91,7 +91,7 @@ func (t *turn) lastSender(z zone) *filed {
 
 func (t *turn) attackers(z zone) []unit {
 	return t.units(z, func(u unit) bool {
-		return u.owner == t.power && u.aboard == 0 && u.mission != bombing && u.mission != raiding && u.mission != retreating
+		return u.owner == t.power && u.aboard == 0 && u.mission.JoinsBattle()
 	})
 }
 
@@ -111,7 +111,7 @@ func (t *turn) invades(z zone) bool {
 
 // vetAttacks refuses what only the combat move as a whole shows to be wrong.
 func (t *turn) vetAttacks() {
-	for _, o := range lists.Only(t.orders, func(o *filed) bool { return o.stage == combatMoveStage && o.carried }) {
+	for _, o := range lists.Only(t.orders, func(o *filed) bool { return o.stage == CombatMoveStep && o.carried }) {
 		for _, z := range o.targets {
 			if r := t.vetAttack(o, z); r != nil && !refused(o) {
 				t.refuse(o, r)
@@ -124,7 +124,7 @@ func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 	own := t.attackers(z)
 	if a, ok := o.command.(assault); ok {
 		contested := t.foreign(t.power, z) || t.grounds[z].taken || len(t.foes(t.power, z)) > 0
-		if !contested && !t.has(z, func(u unit) bool { return u.owner == t.power && u.mission == raiding }) {
+		if !contested && !t.has(z, func(u unit) bool { return u.owner == t.power && !u.mission.JoinsBattle() }) {
 			return rules.Refuse("WC-1", "There is no enemy to attack in %s.", t.name(z))
 		}
 		if len(t.own(t.power, z)) == 0 && !t.invades(z) {

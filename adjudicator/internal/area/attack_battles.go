@@ -92,7 +92,12 @@ func (s *scenario) takesHits(u unit) bool {
 // non-combat move that it has been given.
 func (t *turn) sailsLater(u unit, z zone) bool {
 	return u.spent == 0 && slices.ContainsFunc(t.orders, func(o *filed) bool {
-		m, ok := o.command.(move)
-		return ok && o.stage == nonCombatStage && m.from == z && countOf(m.lots, u.kind)+countOf(m.lots, nil) != 0
+		m, ok := o.command.(departure)
+		return ok && o.stage == NonCombatStep && m.Takes(u.kind, z)
 	})
+}
+
+// departure is a command that moves units.
+type departure interface {
+	Takes(k *kind, from zone) bool
 }

@@ -15,14 +15,14 @@ func (t *turn) enemyFactories() []zone {
 	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
 }
 
-func (t *turn) vetBombing(m move, o *filed) *rules.Refusal {
-	if !t.foreign(t.power, m.to) || !t.hasFactory(m.to) {
+func (t *turn) vetBombing(o *filed, strike Strike) *rules.Refusal {
+	if !t.foreign(t.power, strike.To) || !t.hasFactory(strike.To) {
 		targets := t.enemyFactories()
-		steps := t.distances(anywhere, m.from)
+		steps := t.distances(anywhere, strike.From)
 		slices.SortStableFunc(targets, func(a, b zone) int { return steps[a] - steps[b] })
-		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(m.to), lists.Either(targets == nil, "", " You could bomb "+some(t.names(targets))+"."))
+		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(strike.To), lists.Either(targets == nil, "", " You could bomb "+some(t.names(targets))+"."))
 	}
-	for _, l := range m.lots {
+	for _, l := range strike.Ordered {
 		switch {
 		case l.kind == nil || l.kind.bombs:
 		case l.kind.domain != air:
@@ -106,7 +106,7 @@ func (r *airRaid) load(bomber unit, roll func() int) int {
 }
 
 func (r *airRaid) fire(s *sortie) {
-	opening := rules.Ruling{Rule: "TE-3", Order: s.order.Number, Text: fmt.Sprintf("A rocket from %s ", r.name(s.rocket.site)), Tags: []string{"rocket fired"}}
+	opening := rules.Ruling{Rule: "TE-3", Order: s.order.Number, Text: fmt.Sprintf("A rocket from %s ", r.name(s.rocket.Site)), Tags: []string{"rocket fired"}}
 	r.strike(opening, r.blast(r.dice("TE-3", "rocket")()))
 }
 
@@ -160,7 +160,7 @@ func (r repair) order(s *scenario) rules.Order {
 	return rules.Order{Text: fmt.Sprintf("REPAIR %v in %s", lists.Either[any](r.points == all, "all", r.points), name), Claims: []string{"repair " + name}, Places: []string{name}}
 }
 
-func (repair) stage() stage { return buyStage }
+func (repair) stage() StepID { return PurchaseStep }
 
 func (r repair) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	damage := int(t.grounds[r.at].damage)

@@ -7,10 +7,10 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// heir says who gets a territory that a power takes, and by which rule.
-func (p *position) heir(taker *power, z zone) (*power, string) {
-	if p.book.heir != nil {
-		return p.book.heir(p, taker, z)
+// newOwner says who gets a territory that a power takes, and by which rule.
+func newOwner(r *registry, p *position, taker *power, z zone) (*power, string) {
+	if replacement, ok := r.Hooks.NewOwner.Get(); ok {
+		return replacement(p, taker, z)
 	}
 	if home := p.sites[z].home; p.friends(taker, home) && (z == home.capital || p.holdsCapital(home)) {
 		return home, "WC-13"
@@ -21,7 +21,7 @@ func (p *position) heir(taker *power, z zone) (*power, string) {
 // conquest is the mover's taking of a territory (WC-13).
 func (t *turn) conquest(z zone) (rules.Ruling, []rules.Fact) {
 	loser := t.owner(z)
-	heir, rule := t.heir(t.power, z)
+	heir, rule := newOwner(t.registry, t.position, t.power, z)
 	ruling := rules.Ruling{Rule: rule, Text: fmt.Sprintf("%s took %s from %s.", t.power.Name(), t.name(z), loser.name)}
 	facts := t.transfer(z, heir, false)
 	switch {
@@ -44,7 +44,7 @@ func (t *turn) conquest(z zone) (rules.Ruling, []rules.Fact) {
 	var returned []string
 	for other := range t.everywhere {
 		if holder := t.owner(other); other != z && t.sites[other].home == heir && holder != heir && t.friends(heir, holder) {
-			if now, _ := freed.heir(holder, other); now == heir {
+			if now, _ := newOwner(t.registry, freed, holder, other); now == heir {
 				facts, returned = append(facts, t.transfer(other, heir, true)...), append(returned, t.name(other))
 			}
 		}

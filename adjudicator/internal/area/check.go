@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -12,10 +14,10 @@ const mostOrders = 250
 
 // understand reads orders that are on file. One that cannot be read is nil,
 // and has its refusal in the verdicts.
-func (p *position) understand(pw *power, orders []rules.Order) ([]*filed, []rules.Verdict) {
+func understand(r *registry, pw *power, orders []rules.Order) ([]*filed, []rules.Verdict) {
 	list, verdicts := make([]*filed, len(orders)), make([]rules.Verdict, len(orders))
 	for i, order := range orders {
-		commands, err := p.read(pw, order.Text)
+		commands, err := r.read(pw, order.Text)
 		switch {
 		case err != nil:
 			verdicts[i].Refusal = rules.AsRefusal(err)
@@ -30,18 +32,9 @@ func (p *position) understand(pw *power, orders []rules.Order) ([]*filed, []rule
 	return list, verdicts
 }
 
-// begin opens a rehearsal for the seat of a brief, or else for the mover.
-func (p *position) begin(b rules.SeatContext) *turn {
-	t := &turn{position: p.clone(), power: p.seated(b.Seat), options: b.Options, standing: b.Standing}
-	if t.power == nil {
-		t.power = p.mover
-	}
-	return t
-}
-
 // rehearse plays orders on a copy of the position, and gives each its verdict.
-func (p *position) rehearse(b rules.SeatContext, orders []*filed, explains bool) *turn {
-	t := p.begin(b)
+func rehearse(r *registry, p *position, b rules.SeatContext, orders []*filed, explains bool) *turn {
+	t := begin(r, p, b)
 	t.explains = explains
 	t.file(orders)
 	t.playOrders()
@@ -49,15 +42,15 @@ func (p *position) rehearse(b rules.SeatContext, orders []*filed, explains bool)
 	return t
 }
 
-// Check implements rules.Position.
-func (p *position) Check(b rules.SeatContext, orders []rules.Order) []rules.Verdict {
+// Check judges a seat's orders as a whole, and returns a verdict for each.
+func Check(r *registry, p *position, b rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	pw := p.seated(b.Seat)
 	if pw == nil {
 		return lists.Each(orders, func(rules.Order) rules.Verdict { return rules.Verdict{Refusal: rules.RefuseUnseated()} })
 	}
-	list, verdicts := p.understand(pw, orders)
-	if legal := p.sift(b, lists.Only(list, func(o *filed) bool { return o != nil })); len(legal) > 0 {
-		p.rehearse(b, legal, true).advise(p.afterDice)
+	list, verdicts := understand(r, pw, orders)
+	if legal := sift(r, p, b, lo.Compact(list)); len(legal) > 0 {
+		rehearse(r, p, b, legal, true).advise(p.afterDice)
 	}
 	for i, o := range list {
 		if o != nil {
@@ -70,14 +63,14 @@ func (p *position) Check(b rules.SeatContext, orders []rules.Order) []rules.Verd
 func refused(o *filed) bool { return o.verdict.Refusal != nil }
 
 // sift refuses orders one by one, and returns the rest, which are legal together.
-func (p *position) sift(b rules.SeatContext, orders []*filed) []*filed {
+func sift(r *registry, p *position, b rules.SeatContext, orders []*filed) []*filed {
 	for {
-		p.rehearse(b, orders, false)
+		rehearse(r, p, b, orders, false)
 		first := slices.IndexFunc(orders, refused)
 		if first < 0 {
 			return orders
 		}
-		culprit, refusal := p.blame(b, orders, first)
+		culprit, refusal := blame(r, p, b, orders, first)
 		orders[culprit].verdict = rules.Verdict{Refusal: refusal}
 		orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
 	}
@@ -85,11 +78,11 @@ func (p *position) sift(b rules.SeatContext, orders []*filed) []*filed {
 
 // blame finds the order to refuse. Stages run in their own sequence, so an
 // order can fail for one below it, and then the later must give way.
-func (p *position) blame(b rules.SeatContext, orders []*filed, failed int) (int, *rules.Refusal) {
+func blame(r *registry, p *position, b rules.SeatContext, orders []*filed, failed int) (int, *rules.Refusal) {
 	victim := orders[failed]
 	refusal := victim.verdict.Refusal
 	passes := func(n int) bool {
-		p.rehearse(b, orders[:n], false)
+		rehearse(r, p, b, orders[:n], false)
 		return !refused(victim)
 	}
 	if failed == len(orders)-1 || !passes(failed+1) {
@@ -105,13 +98,10 @@ func (p *position) blame(b rules.SeatContext, orders []*filed, failed int) (int,
 // advise adds to the notes of a rehearsal what the player may have forgotten.
 func (t *turn) advise(second bool) {
 	last := t.orders[len(t.orders)-1]
-	if t.bidding() {
-		last.remark("%s of the bid is left, which you keep.", t.cash(t.money(t.power)-t.savings))
-		if waiting := t.reserve(t.power); len(waiting) > 0 {
-			last.remark("You have not placed %s, which will wait for a factory in your turn.", speltLots(waiting))
-		}
+	if t.Prelude != nil {
+		t.Prelude.Advise(t, last)
 	}
-	if !t.afterDice { // a bid, or research alone
+	if !t.afterDice { // a prelude, or a phase that ended early
 		return
 	}
 	if i := slices.IndexFunc(t.orders, func(o *filed) bool { return o.command == part{afterDice: true} }); i >= 0 {
@@ -129,10 +119,15 @@ func (t *turn) advise(second bool) {
 	default:
 		last.remark("If all of them are still legal then, the turn ends with this mail.")
 	}
-	for _, m := range t.modules {
-		alerts, _ := m.form(t)
-		for _, alert := range alerts {
-			last.remark("%s", alert)
-		}
+	alerts, _ := t.Reminders()
+	for _, alert := range alerts {
+		last.remark("%s", alert)
 	}
+}
+
+// DryRunOnFile plays the orders that a seat has on file, on a copy of the position.
+// If it explains, their notes have the odds and the warnings.
+func DryRunOnFile(r *registry, p *position, b rules.SeatContext, explains bool) *turn {
+	orders, _ := understand(r, p.seated(b.Seat), b.Orders)
+	return rehearse(r, p, b, lo.Compact(orders), explains)
 }

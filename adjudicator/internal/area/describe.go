@@ -13,15 +13,13 @@ import (
 
 // Describe implements rules.Position. The world is too large for a phone, so a
 // seat gets its own forces and those that face them; STATUS has the rest.
-func (p *position) Describe(b rules.SeatContext) []view.Section {
+func (p *presenter) Describe(b rules.SeatContext) []view.Section {
 	reader := p.seated(b.Seat)
 	sections := p.standings(b.Options)
 	if reader != nil {
 		sections = append(sections, p.economy(reader, b.Options)...)
 	}
-	for _, m := range p.modules {
-		sections = append(sections, m.describe(p, reader)...)
-	}
+	sections = append(sections, p.moduleSections(reader)...)
 	if reader == nil {
 		for _, pw := range append(slices.Clone(p.powers), p.neutral) {
 			sections = append(sections, p.armies(pw)...)
@@ -31,7 +29,7 @@ func (p *position) Describe(b rules.SeatContext) []view.Section {
 	return slices.Concat(sections, p.armies(reader), p.neighbours(reader))
 }
 
-func (p *position) standings(options rules.Options) []view.Section {
+func (p *presenter) standings(options rules.Options) []view.Section {
 	units := make([]int, len(p.powers)+1)
 	for _, stack := range p.stacks {
 		for i := range stack {
@@ -39,7 +37,7 @@ func (p *position) standings(options rules.Options) []view.Section {
 		}
 	}
 	rows := lists.Each(p.powers, func(pw *power) []string {
-		return row(pw.title, lists.Either(p.atWar(pw), pw.side, "at peace"), p.money(pw), p.statement(pw, options).total, units[pw.id])
+		return row(pw.title, lists.Either(p.atWar(pw), pw.side, "at peace"), p.money(pw), incomeOf(p.registry, p.position, pw, options).total, units[pw.id])
 	})
 	notes := lists.Each(p.sides, p.progress)
 	for _, pw := range p.powers {
@@ -53,8 +51,12 @@ func (p *position) standings(options rules.Options) []view.Section {
 	return titled(fmt.Sprintf("Round %d of %d", p.round, options.Int(lastRoundOption)), grid(rows, "Power", "Side", p.currency, "Income", "Units"), view.Block{List: notes})
 }
 
-func (p *position) economy(pw *power, options rules.Options) []view.Section {
-	return titled("Next income of "+pw.name+", as things stand", p.statement(pw, options).table(), p.unmetObjectives(pw, options))
+func (p *presenter) economy(pw *power, options rules.Options) []view.Section {
+	blocks := []view.Block{incomeOf(p.registry, p.position, pw, options).table()}
+	for _, note := range p.hooks.IncomeNotes {
+		blocks = append(blocks, note(p.position, pw, options))
+	}
+	return titled("Next income of "+pw.name+", as things stand", blocks...)
 }
 
 // armies lists a power's units by place.
@@ -118,14 +120,14 @@ func (p *position) neighbours(pw *power) []view.Section {
 }
 
 // Gauges implements rules.Measurer.
-func (p *position) Gauges(options rules.Options) (gauges []rules.Gauge) {
+func (p *presenter) Gauges(options rules.Options) (gauges []rules.Gauge) {
 	for _, pw := range p.powers {
 		strength := lists.Sum(p.stacks, func(stack []unit) int {
 			return lists.Sum(stack, func(u unit) int { return lists.Either(u.owner == pw && !u.kind.factory, u.kind.cost, 0) })
 		})
 		cities := lists.Only(p.territories(pw), func(z zone) bool { return p.sites[z].city != "" })
 		gauges = append(gauges,
-			rules.Gauge{Name: "Income", Seat: pw.seat, Value: p.statement(pw, options).total},
+			rules.Gauge{Name: "Income", Seat: pw.seat, Value: incomeOf(p.registry, p.position, pw, options).total},
 			rules.Gauge{Name: "Value of forces", Seat: pw.seat, Value: strength},
 			rules.Gauge{Name: "Victory cities", Seat: pw.seat, Value: len(cities)})
 	}

@@ -5,8 +5,6 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
-	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/view"
 )
 
 // diplomacy keeps allies apart, and says who gets what they retake (IN-13 to IN-18).
@@ -25,38 +23,41 @@ type treaty struct {
 	// keeper liberates nothing.
 	keeper               *power
 	perShip, mostPerTurn int
+	// example is a LEND in the names of this map.
+	example string
 }
 
-func (l *loader) loadDiplomacy(f *schema.LendLeaseConfig) module {
-	l.part = "diplomacy"
+func loadTreaty(l *loader, f *schema.LendLeaseConfig) *treaty {
+	l.Under("diplomacy")
 	f.PerShip, f.PerTurn = orDefault(f.PerShip, 6), orDefault(f.PerTurn, 12)
 	t := &treaty{partners: lists.Each(f.Open, l.power), perShip: l.bounded(f.PerShip, "lend-per-transport", 1), mostPerTurn: l.bounded(f.PerTurn, "lend-per-turn", 0)}
 	if f.Keeper.Value != "" {
 		t.keeper = l.power(f.Keeper)
 	}
-	return &diplomacy{treaty: t}
+	return t
 }
 
-func (m *diplomacy) clone() module { c := *m; return &c }
-
-func (m *diplomacy) rest() { m.lent = 0 }
+// BeginTurn implements state.TurnScoped.
+func (m *diplomacy) BeginTurn() { m.lent = 0 }
 
 func (t *treaty) open(a, b *power) bool {
 	return a == b || slices.Contains(t.partners, a) && slices.Contains(t.partners, b)
 }
 
-// border is IN-14, and IN-16's ban on mixing with a liberator.
-func (t *treaty) border(p *position, w *traveller, z zone, stops bool) (b obstacle) {
-	if w.kind.domain == air && !stops {
-		return b
+// allyBorder is IN-14. Aircraft may fly over.
+func (t *treaty) allyBorder(p *position, pw *power, k *kind, z zone, stops bool) obstacle {
+	if k.domain == air && !stops || t.open(pw, p.owner(z)) {
+		return obstacle{}
 	}
-	if !t.open(w.power, p.owner(z)) {
-		b = w.unless("IN-14", z, "%s belongs to an ally, whose land is closed to your troops, and to your aircraft except to fly over.")
+	return obstacle{"IN-14", "%s belongs to an ally, whose land is closed to your troops, and to your aircraft except to fly over.", z}
+}
+
+// liberatorBorder keeps a power out of its own land while a liberator is there (IN-16).
+func (t *treaty) liberatorBorder(p *position, pw *power, k *kind, z zone, stops bool) obstacle {
+	if k.domain == air && !stops || p.owner(z) != pw || !p.has(z, func(u unit) bool { return u.kind.domain == land && !t.open(pw, u.owner) }) {
+		return obstacle{}
 	}
-	if !b.found() && p.owner(z) == w.power && p.has(z, func(u unit) bool { return u.kind.domain == land && !t.open(w.power, u.owner) }) {
-		b = w.unless("IN-16", z, "%s is closed to you until the ally that liberated it has left.")
-	}
-	return b
+	return obstacle{"IN-16", "%s is closed to you until the ally that liberated it has left.", z}
 }
 
 func (t *treaty) heir(p *position, taker *power, z zone) (*power, string) {
@@ -70,21 +71,33 @@ func (t *treaty) heir(p *position, taker *power, z zone) (*power, string) {
 	}
 }
 
-func (*diplomacy) draw(*position, *view.Map) {}
-
-func (m *diplomacy) rulebook(s *scenario) rulebook {
-	return rulebook{
-		borders: []border{m.border}, heir: m.heir, apart: "IN-15",
-		verbs: s.illustrated([]verb{{
-			describeVerb("LEND", "Sends money from your factory to an ally's. The judge finds the transports, and sails them until they arrive.", nil,
-				"LEND 12 from Eastern USA to UK"), (*scenario).readLending,
-		}}, map[string]string{"LEND": m.lendingExample(s.opening)}),
-		facts: []rules.Fact{loanSet{}},
-		segments: []segment{
-			{"lend lease", aftermathStage, (*turn).writeOffLoans},
-			{"lend lease", voyageStage, (*turn).sailLoans},
-		},
-		settings: []setting{{"loan POWER N in ZONE to PLACE", (*position).setLoan}},
-		rules:    m.clauses(s),
+// LoadLendLease switches the module on if the scenario has the section "diplomacy".
+func LoadLendLease(s *Setup) {
+	r, access := s.Registry, &s.Scenario.Access
+	if s.File.LendLease == nil {
+		r.AddNearMiss("This game has no lend lease, so money cannot pass between powers.", "lend")
+		return
 	}
+	t := loadTreaty(s.Loader, s.File.LendLease)
+	if s.Loader.Failed() {
+		return
+	}
+	t.example = t.lendingExample(s.Scenario.opening)
+	Attach(s.Scenario.opening, diplomacy{treaty: t})
+	r.AddVerbs(verb{
+		describeVerb("LEND", "Sends money from your factory to an ally's. The judge finds the transports, and sails them until they arrive.", nil, t.example), t.readLending,
+	})
+	r.AddFacts(loanSet{})
+	r.AddAction(AftermathStep, "lend lease", (*turn).writeOffLoans)
+	r.AddAction(VoyageStep, "lend lease", (*turn).sailLoans)
+	r.AddSetting("loan POWER N in ZONE to PLACE", (*position).setLoan)
+	r.AddRules(t.clauses(s.Scenario)...)
+	access.Borders = append(access.Borders, t.allyBorder, t.liberatorBorder)
+	Provide(s, &access.SeparateFleets, "allies' ships", "IN-15")
+	Provide(s, &r.Hooks.NewOwner, "captured territory", t.heir)
+	Provide(s, &r.Hooks.Freight, "the freight of transports", "a loan")
+	r.Hooks.Reminders = append(r.Hooks.Reminders, diplomacyForm)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, diplomacyLedger)
+	s.Present.Sections = append(s.Present.Sections, diplomacyDescribe)
+	s.StandIn.Buy = append(s.StandIn.Buy, lendToPoor)
 }

@@ -11,8 +11,6 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// Loans in reports, in the stand-in's orders and under ADJUST.
-
 func (m *diplomacy) afloat(p *position) (items []string) {
 	for _, l := range m.loans {
 		if _, z := p.find(l.ship); z != nowhere {
@@ -23,25 +21,29 @@ func (m *diplomacy) afloat(p *position) (items []string) {
 	return items
 }
 
-func (m *diplomacy) ledger(p *position) []rules.Entry {
+func diplomacyLedger(p *position) []rules.Entry {
+	m := Of[diplomacy](p)
 	items := m.afloat(p)
 	return []rules.Entry{{Subject: "lend lease", State: joined(lists.Either(items == nil, "none at sea", joined(items...)), counted(m.lent, "lent this turn"))}}
 }
 
-func (m *diplomacy) describe(p *position, _ *power) []view.Section {
+func diplomacyDescribe(p *position, _ *power) []view.Section {
+	m := Of[diplomacy](p)
 	return titled("Lend lease at sea", view.Block{List: m.afloat(p)})
 }
 
-func (m *diplomacy) form(t *turn) (alerts, lines []string) {
+func diplomacyForm(t *turn) (alerts, lines []string) {
+	m := Of[diplomacy](t.position)
 	if !t.afterDice && m.mostPerTurn > 0 && len(t.dockyards(func(pw *power) bool { return pw == t.power })) > 0 {
 		lines = []string{"LEND ___ from ___ to ___"}
 	}
 	return nil, lines
 }
 
-// standIn has a rich power lend to a poor one whose coast is near.
-func (m *diplomacy) standIn(s *standIn, at stage) {
-	if at != buyStage || m.mostPerTurn < m.perShip || s.money(s.power) < 8*m.mostPerTurn {
+// lendToPoor has a rich stand-in lend to a poor ally whose coast is near.
+func lendToPoor(s *standIn) {
+	m := Of[diplomacy](s.position)
+	if m.mostPerTurn < m.perShip || s.money(s.power) < 8*m.mostPerTurn {
 		return
 	}
 	for _, to := range s.dockyards(func(pw *power) bool { return s.friends(s.power, pw) && 2*s.money(pw) < s.money(s.power) }) {

@@ -30,7 +30,7 @@ type loanSet struct {
 func (loanSet) Kind() (string, int) { return "area.loan-set", 1 }
 
 func (s loanSet) apply(f *folding) {
-	m := moduleOf[*diplomacy](f.position)
+	m := Of[diplomacy](f.position)
 	m.loans = lists.Only(m.loans, func(l loan) bool { return l.ship != s.Ship })
 	if s.Amount > 0 {
 		m.loans = append(m.loans, loan{f.power(s.Power), s.Ship, s.Amount, f.zone(s.To)})
@@ -45,10 +45,10 @@ type lending struct {
 	from, to zone
 }
 
-func (s *scenario) readLending(_ *power, w syntax.Words) ([]command, error) {
+func (t *treaty) readLending(s *scenario, _ *power, w syntax.Words) ([]command, error) {
 	clauses := w.Clauses([]string{"from"}, []string{"to"})
 	if len(clauses) != 3 || clauses[1].Key == clauses[2].Key {
-		return nil, usage(s.example("LEND"))
+		return nil, usage(t.example)
 	}
 	var l lending
 	var err error
@@ -66,7 +66,7 @@ func (l lending) order(s *scenario) rules.Order {
 	return rules.Order{Text: fmt.Sprintf("LEND %d %s", l.amount, way), Claims: []string{"loan " + way}, Places: s.names([]zone{l.from, l.to})}
 }
 
-func (lending) stage() stage { return buyStage }
+func (lending) stage() StepID { return PurchaseStep }
 
 // dockyards lists the coastal factories whose owners pass a test.
 func (p *position) dockyards(owned func(*power) bool) []zone {
@@ -88,7 +88,7 @@ func (l lending) vet(t *turn, o *filed, m *diplomacy) *rules.Refusal {
 }
 
 func (l lending) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	m := moduleOf[*diplomacy](t.position)
+	m := Of[diplomacy](t.position)
 	if r := l.vet(t, o, m); r != nil {
 		return deed{}, r
 	}
@@ -116,7 +116,7 @@ func (l lending) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 func (t *turn) fetchEmpty(port zone) (nearest unit, way []zone) {
 	for z := range t.everywhere {
 		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.hold > 0 && t.room(z, u) == u.kind.hold }) {
-			ways := t.traveller(t.power, ship.kind, false, noOrder).search(z, ship.left())
+			ways := t.traveller(t.power, ship.kind, false, nil).search(z, ship.left())
 			for _, quay := range t.coast(port) {
 				if path := ways.path(quay, true); path != nil && !t.blockaded(t.power, quay) && (way == nil || len(path) < len(way)) {
 					nearest, way = ship, path
@@ -128,7 +128,7 @@ func (t *turn) fetchEmpty(port zone) (nearest unit, way []zone) {
 }
 
 func (t *turn) writeOffLoans() {
-	for _, l := range moduleOf[*diplomacy](t.position).loans {
+	for _, l := range Of[diplomacy](t.position).loans {
 		if _, z := t.find(l.ship); z == nowhere {
 			t.rule(rules.Ruling{Rule: "IN-13", Seat: l.lender.seat, Text: fmt.Sprintf("%s of lend lease from %s went down with its transport.", t.cash(l.amount), l.lender.name)},
 				loanSet{Power: l.lender.seat, Ship: l.ship})
@@ -138,7 +138,7 @@ func (t *turn) writeOffLoans() {
 
 func (t *turn) sailLoans() {
 	t.writeOffLoans()
-	for _, l := range lists.Only(moduleOf[*diplomacy](t.position).loans, func(l loan) bool { return l.lender == t.power }) {
+	for _, l := range lists.Only(Of[diplomacy](t.position).loans, func(l loan) bool { return l.lender == t.power }) {
 		ship, z := t.find(l.ship)
 		if yards := t.dockyards(func(pw *power) bool { return t.friends(t.power, pw) }); !slices.Contains(yards, l.to) {
 			steps := t.distances(t.atSea, z)

@@ -29,12 +29,16 @@ func (t *treaty) clauses(s *scenario) []rules.Rule {
 
 // lendingExample is a LEND between the first allies that have factories on a coast.
 func (t *treaty) lendingExample(p *position) string {
+	const world = "LEND 12 from Eastern USA to UK"
+	if p.isWorld() {
+		return world
+	}
 	for _, from := range p.dockyards(func(*power) bool { return true }) {
 		if to := p.dockyards(func(pw *power) bool { return pw != p.owner(from) && pw.side == p.owner(from).side }); to != nil {
 			return lending{t.perShip, from, to[0]}.order(p.scenario).Text
 		}
 	}
-	return ""
+	return world
 }
 
 func diplomacyClauses() []rules.Rule {

@@ -217,7 +217,7 @@ func (t turnBegan) apply(f *folding) {
 		return
 	}
 	f.round, f.mover, f.afterDice, f.end = t.Round, f.seated(t.Power), false, nil
-	f.researched, f.begun = false, true
+	f.Resumed, f.begun = "", true
 	f.everyUnit(func(u unit) bool { return u.exertion != rested }, func(u *unit) { u.exertion = rested })
 	for z := range f.grounds {
 		f.grounds[z].taken, f.grounds[z].built = false, 0
@@ -230,7 +230,7 @@ func (t turnBegan) apply(f *folding) {
 		}
 	}
 	for _, m := range f.modules {
-		m.rest()
+		m.newTurn()
 	}
 }
 

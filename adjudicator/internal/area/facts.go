@@ -8,8 +8,9 @@ type fact interface {
 	apply(*folding)
 }
 
-func coreFacts() []rules.Fact {
-	return []rules.Fact{
+// coreFacts returns a zero value of each fact of the base rules.
+func coreFacts() []fact {
+	return []fact{
 		moved{}, boarded{}, bound{}, landed{}, engaged{}, raised{}, destroyed{}, captured{}, seized{},
 		paid{}, reserved{}, built{}, groundSet{}, warSet{}, diceEnded{}, turnBegan{}, won{}, embarked{}, technologySet{},
 	}

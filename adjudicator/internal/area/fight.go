@@ -23,6 +23,10 @@ type engagement struct {
 	before int
 	// sink returns the facts of a loss, and words for what else is lost by it.
 	sink func([]unit) ([]rules.Fact, string)
+	// LossTag, if set, returns the tag that the loss of a unit gives its round's ruling, or "".
+	LossTag func(unit) string
+	// Chances, if set, words the odds in a forecast.
+	Chances func(battle.Odds) string
 }
 
 func (t *turn) engage(z zone, attackers, defenders []unit) *engagement {
@@ -181,8 +185,10 @@ func (t *turn) fight(e *engagement) battle.Result {
 // forecast gives the odds, as far as the attacker can know them.
 func (t *turn) forecast(e *engagement) string {
 	odds := e.Odds()
-	chances := lists.Either(e.RoundLimit == 0, odds.String(),
-		fmt.Sprintf("on average %.1f ships are sunk before the freighters can withdraw", odds.UnitsLost[battle.Defender]))
+	chances := odds.String()
+	if e.Chances != nil {
+		chances = e.Chances(odds)
+	}
 	force := joined(brief(e.present(e.Attack)), lists.Either(e.Bombard == nil, "", "bombarding with "+brief(e.present(e.Bombard))))
 	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.name(e.at), force, brief(e.present(e.Defend)), chances)
 	if !e.AtSea && battle.Percent(odds.Takes) != battle.Percent(odds.Attacker) {

@@ -2,7 +2,6 @@ package area
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
@@ -21,8 +20,10 @@ func (t *turn) report(e *engagement, round battle.Round) {
 		lost, left := e.take(step.Lost), e.take(step.Withdrawn)
 		sunk, also := e.sink(lost)
 		facts = append(facts, sunk...)
-		if slices.ContainsFunc(lost, func(u unit) bool { return u.kind.ware != nil }) {
-			ruling.Tags = lists.Including(ruling.Tags, "freighter sunk")
+		for _, u := range lost {
+			if e.LossTag != nil && e.LossTag(u) != "" {
+				ruling.Tags = lists.Including(ruling.Tags, e.LossTag(u))
+			}
 		}
 		switch step.Action {
 		case battle.Sweep:

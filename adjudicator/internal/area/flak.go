@@ -81,7 +81,7 @@ func (s *scenario) flakWarning(crossed []zone) string {
 }
 
 // runGauntlets has the guns fire at the flights of one stage.
-func (t *turn) runGauntlets(at stage) {
+func (t *turn) runGauntlets(at StepID) {
 	for n, s := range t.sorties {
 		if s.order.stage == at && s.crossed != nil {
 			planes := lists.Only(lists.Each(s.units, func(id int) unit { u, _ := t.find(id); return u }), func(u unit) bool { return u.id != 0 })

@@ -38,8 +38,8 @@ type convoy struct {
 	began     *power
 }
 
-func (l *loader) loadFood(files []schema.FoodConfig) module {
-	l.part = "food"
+func loadFood(l *loader, files []schema.FoodConfig) *food {
+	l.Under("food")
 	m := &food{fallen: make([]int, len(files)), lean: make([]int, len(l.sites))}
 	for i, w := range files {
 		beside(&w.Power, &w.Zone)
@@ -62,9 +62,8 @@ func (l *loader) loadFood(files []schema.FoodConfig) module {
 	return m
 }
 
-func (m *food) clone() module { c := *m; return &c }
-
-func (m *food) rest() { m.chosen = nil }
+// BeginTurn implements state.TurnScoped.
+func (m *food) BeginTurn() { m.chosen = nil }
 
 // needed lists a power's convoys that can still cost it something (IN-8).
 func (m *food) needed(pw *power) []*convoy {
@@ -92,7 +91,7 @@ func (p *position) starvable(c *convoy, z zone) bool {
 // starve follows the turn's STARVE list, one starvation to a name, then the
 // standing list, and then spares factories and takes from the richest.
 func (t *turn) starve() {
-	m := moduleOf[*food](t.position)
+	m := Of[food](t.position)
 	chosen := m.chosen
 	standing, _ := t.places(syntax.Split(t.standingOn(t.power, starveTopic, nowhere))) // the default names no place
 	for _, c := range m.needed(t.power) {
@@ -124,14 +123,19 @@ func (t *turn) starve() {
 // rationing is STARVE.
 type rationing struct{ zones []zone }
 
+func readRationing(s *scenario, _ *power, w syntax.Words) ([]command, error) {
+	zones, err := s.places(w)
+	return []command{rationing{zones}}, err
+}
+
 func (r rationing) order(s *scenario) rules.Order {
 	return rules.Order{Text: "STARVE " + strings.Join(s.names(r.zones), ", "), Claims: []string{"starvation"}, Places: s.names(r.zones)}
 }
 
-func (rationing) stage() stage { return nonCombatStage }
+func (rationing) stage() StepID { return NonCombatStep }
 
 func (r rationing) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	m := moduleOf[*food](t.position)
+	m := Of[food](t.position)
 	convoys := m.choosing(t.power)
 	if convoys == nil {
 		return deed{}, rules.Refuse("IN-10", "%s has no choice of where starvation falls.", t.power.Name())
@@ -172,7 +176,7 @@ func (starved) Kind() (string, int)  { return "area.starved", 1 }
 func (rationed) Kind() (string, int) { return "area.rationed", 1 }
 
 func (s starved) apply(f *folding) {
-	m := moduleOf[*food](f.position)
+	m := Of[food](f.position)
 	if s.Convoy < 0 || s.Convoy >= len(m.convoys) {
 		f.unknown("food convoy", s.Convoy)
 		return
@@ -184,6 +188,6 @@ func (s starved) apply(f *folding) {
 }
 
 func (r rationed) apply(f *folding) {
-	m := moduleOf[*food](f.position)
+	m := Of[food](f.position)
 	m.chosen = slices.Concat(m.chosen, lists.Each(r.Zones, f.zone))
 }

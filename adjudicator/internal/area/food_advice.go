@@ -13,7 +13,8 @@ import (
 	"umpire/adjudicator/view"
 )
 
-func (m *food) ledger(p *position) []rules.Entry {
+func foodLedger(p *position) []rules.Entry {
+	m := Of[food](p)
 	entries := lists.Each(m.convoys, func(c *convoy) rules.Entry {
 		return rules.Entry{Subject: fmt.Sprintf("food for %s in %s", c.power.title, p.name(c.water)), State: fmt.Sprintf("%d of %d", m.fallen[c.id], c.most)}
 	})
@@ -28,8 +29,8 @@ func (m *food) ledger(p *position) []rules.Entry {
 	return entries
 }
 
-func (*food) account(p *position, _ rules.Options, s *statement) {
-	m := moduleOf[*food](p)
+func foodAccount(p *position, _ rules.Options, s *statement) {
+	m := Of[food](p)
 	if lost := lists.Sum(p.territories(s.power), func(z zone) int { return m.lean[z] }); lost > 0 {
 		s.mention("IN-7", fmt.Sprintf("starvation has already taken %d", lost))
 	}
@@ -38,7 +39,8 @@ func (*food) account(p *position, _ rules.Options, s *statement) {
 	}
 }
 
-func (m *food) describe(p *position, reader *power) []view.Section {
+func foodDescribe(p *position, reader *power) []view.Section {
+	m := Of[food](p)
 	shown := lists.Only(m.convoys, func(c *convoy) bool { return reader == nil || c.power == reader })
 	return titled("Food", grid(lists.Each(shown, func(c *convoy) []string {
 		ships := lists.Either(m.fallen[c.id] >= c.most, "not needed", fmt.Sprintf("%d of %d", p.transports(c.power, c.water), c.ships))
@@ -46,7 +48,8 @@ func (m *food) describe(p *position, reader *power) []view.Section {
 	}), "Power", "Zone", "Transports", "Starvations"))
 }
 
-func (m *food) draw(p *position, picture *view.Map) {
+func foodDraw(p *position, picture *view.Map) {
+	m := Of[food](p)
 	for _, pw := range p.powers {
 		for _, c := range m.needed(pw) {
 			picture.Badges = append(picture.Badges, view.Badge{Zone: p.name(c.water), Kind: "food zone", Side: pw.id})
@@ -59,7 +62,8 @@ func (m *food) draw(p *position, picture *view.Map) {
 	}
 }
 
-func (m *food) form(t *turn) (alerts, lines []string) {
+func foodForm(t *turn) (alerts, lines []string) {
+	m := Of[food](t.position)
 	var short []string
 	for _, c := range m.needed(t.power) {
 		if m.due(t.position, c) > 0 {
@@ -73,16 +77,16 @@ func (m *food) form(t *turn) (alerts, lines []string) {
 	return alerts, lines
 }
 
-func (m *food) standIn(s *standIn, at stage) {
-	if at == warStage {
-		for _, c := range m.needed(s.power) {
-			s.post(c.water, c.ships, m.convoys[c.id].most-m.fallen[c.id])
-		}
+// foodPlan asks a stand-in for the transports that keep starvation off.
+func foodPlan(s *standIn) {
+	m := Of[food](s.position)
+	for _, c := range m.needed(s.power) {
+		s.post(c.water, c.ships, c.most-m.fallen[c.id])
 	}
 }
 
 func (p *position) setStarvations(w syntax.Words) (string, []rules.Fact, error) {
-	m, at := moduleOf[*food](p), max(0, len(w)-1)
+	m, at := Of[food](p), max(0, len(w)-1)
 	pw, where, err := p.player(w[:at])
 	if err != nil {
 		return "", nil, err
@@ -97,35 +101,54 @@ func (p *position) setStarvations(w syntax.Words) (string, []rules.Fact, error) 
 		[]rules.Fact{starved{Convoy: i, Count: n - m.fallen[i]}}, err
 }
 
-func (m *food) rulebook(s *scenario) rulebook {
-	const richest = "richest"
+// LoadFood switches the module on if the scenario has the section "food".
+func LoadFood(s *Setup) {
+	r := s.Registry
+	if s.File.Food == nil {
+		r.AddNearMiss("This game has no food convoys, so nothing starves.", "starve")
+		return
+	}
+	m := loadFood(s.Loader, s.File.Food)
+	if s.Loader.Failed() {
+		return
+	}
+	Attach(s.Scenario.opening, *m)
+	places := m.examplePlaces(s.Scenario)
+	r.AddVerbs(verb{describeVerb("STARVE", "Chooses where this turn's starvations fall, one to each name.", nil, "STARVE "+places[0]), readRationing})
+	r.AddTopics(m.topic(s.Scenario, places))
+	r.AddFacts(starved{}, rationed{})
+	r.AddAction(UpkeepStep, "food", (*turn).starve)
+	r.AddSetting("starvations POWER ZONE N", (*position).setStarvations)
+	r.AddRules(m.clauses(s.Scenario)...)
+	r.Hooks.Income = append(r.Hooks.Income, foodAccount)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, foodForm)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, foodLedger)
+	s.Present.Sections = append(s.Present.Sections, foodDescribe)
+	s.Present.Drawings = append(s.Present.Drawings, foodDraw)
+	s.StandIn.Plan = append(s.StandIn.Plan, foodPlan)
+}
+
+// examplePlaces returns at least two names for the examples in help.
+func (m *food) examplePlaces(s *scenario) []string {
 	places := []string{"Poland", "Greece"}
 	if !s.isWorld() && len(m.convoys) > 0 {
-		places = append(s.names(s.opening.territories(m.convoys[0].power)), places...)
+		return append(s.names(s.opening.territories(m.convoys[0].power)), places...)
 	}
-	return rulebook{
-		verbs: s.illustrated([]verb{{
-			describeVerb("STARVE", "Chooses where this turn's starvations fall, one to each name.", nil, "STARVE Poland"),
-			func(s *scenario, _ *power, w syntax.Words) ([]command, error) {
-				zones, err := s.places(w)
-				return []command{rationing{zones}}, err
-			},
-		}}, map[string]string{"STARVE": "STARVE " + places[0]}),
-		topics: []topic{{
-			name: starveTopic + " starvation", fallback: richest, concerns: func(pw *power) bool { return m.choosing(pw) != nil },
-			help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve ` + places[0] + ", " + places[1] + `", and otherwise the richest territory without a factory.`,
-			read: func(w syntax.Words) (string, error) {
-				if w.Starts(richest) {
-					return richest, nil
-				}
-				zones, err := s.places(w)
-				return strings.Join(s.names(zones), ", "), err
-			},
-		}},
-		facts:    []rules.Fact{starved{}, rationed{}},
-		accounts: []func(*position, rules.Options, *statement){m.account},
-		segments: []segment{{"food", upkeepStage, (*turn).starve}},
-		settings: []setting{{"starvations POWER ZONE N", (*position).setStarvations}},
-		rules:    m.clauses(s),
+	return places
+}
+
+func (m *food) topic(s *scenario, places []string) topic {
+	const richest = "richest"
+	return topic{
+		name: starveTopic, Synonyms: []string{"starvation"}, fallback: richest, concerns: func(pw *power) bool { return m.choosing(pw) != nil },
+		help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve ` + places[0] + ", " + places[1] +
+			`", and otherwise the richest territory without a factory.`,
+		read: func(w syntax.Words) (string, error) {
+			if w.Starts(richest) {
+				return richest, nil
+			}
+			zones, err := s.places(w)
+			return strings.Join(s.names(zones), ", "), err
+		},
 	}
 }

@@ -11,14 +11,38 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// Form implements rules.FormWriter.
-func (p *position) Form(b rules.SeatContext) ([]view.Section, []string) {
-	t := p.begin(b)
-	if t.bidding() {
-		return t.bidForm()
+// Form returns what an acting seat can order, and the lines of its order form.
+func (p *presenter) Form(b rules.SeatContext) ([]view.Section, []string) {
+	t := begin(p.registry, p.position, b)
+	for _, form := range p.hooks.Forms {
+		if choices, lines := form(t); len(lines) > 0 {
+			return choices, lines
+		}
 	}
-	t.raiseMilitia()
-	var alerts, more []string
+	t.GiveGrants()
+	var f orderForm
+	alerts, moduleLines := t.Reminders()
+	for _, alert := range append(t.dangers(), alerts...) {
+		f.choices = append(f.choices, view.Block{Alert: alert})
+	}
+	f.addMoves(t)
+	f.addPlacements(t)
+	var opening []string
+	for _, offer := range p.hooks.Offers {
+		blocks, lines := offer(t)
+		f.choices, opening = append(f.choices, blocks...), append(opening, lines...)
+	}
+	return titled("Your choices", f.choices...), slices.Concat(opening, f.lines, moduleLines)
+}
+
+// orderForm is a seat's choices, and the lines that it can fill in to make them.
+type orderForm struct {
+	choices []view.Block
+	lines   []string
+}
+
+// dangers warns of what will be lost, or must fight, unless the power acts.
+func (t *turn) dangers() (alerts []string) {
 	if lost := t.planLandings().lost; len(lost) > 0 {
 		alerts = append(alerts, fmt.Sprintf("%s in %s will be lost at the end of this turn, unless you can give them a deck (WC-4).",
 			spelt(lists.Each(lost, func(f *flight) unit { return f.unit })), t.name(lost[0].at)))
@@ -28,47 +52,52 @@ func (p *position) Form(b rules.SeatContext) ([]view.Section, []string) {
 			alerts = append(alerts, fmt.Sprintf("Enemy warships are in %s with yours. Your ships must fight there unless you MOVE them before the dice (WC-5).", t.name(z)))
 		}
 	}
-	for _, m := range p.modules {
-		a, lines := m.form(t)
-		alerts, more = append(alerts, a...), append(more, lines...)
-	}
-	blocks := lists.Each(alerts, func(text string) view.Block { return view.Block{Alert: text} })
-	var form []string
+	return alerts
+}
+
+// addMoves also offers the purchases, which come before them.
+func (f *orderForm) addMoves(t *turn) {
 	const move = "MOVE ___ from ___ to ___"
 	if t.afterDice {
-		blocks, form = append(blocks, t.stillToMove()...), []string{move}
-	} else {
-		form = []string{"# Attacks:", move, move + " by sea", "ATTACK ___ retreat when ___ land units left", "# To end the turn in this mail, take the # off the next line.", "# NONCOMBAT", move}
-		if free := t.freeRockets(); len(free) > 0 && t.knows(t.power, rockets) {
-			form = slices.Insert(form, 1, "# "+free[0].order(t.scenario).Text)
-		}
-		if t.forSale(t.power) != nil {
-			blocks = append(blocks, paragraph("You have %s. Prices: %s.", t.cash(t.money(t.power)), t.priceList(t.power)))
-			form = slices.Insert(form, 0, "BUY ___")
-		}
+		f.choices, f.lines = append(f.choices, t.stillToMove()...), append(f.lines, move)
+		return
 	}
-	if waiting := t.reserve(t.power); len(waiting) > 0 {
-		blocks = append(blocks, paragraph("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", listed(waiting)))
+	if t.forSale(t.power) != nil {
+		f.choices = append(f.choices, paragraph("You have %s. Prices: %s.", t.cash(t.money(t.power)), t.priceList(t.power)))
+		f.lines = append(f.lines, "BUY ___")
 	}
+	f.lines = append(f.lines, "# Attacks:")
+	if free := t.freeRockets(); len(free) > 0 && t.knows(t.power, rockets) {
+		f.lines = append(f.lines, "# "+free[0].order(t.scenario).Text)
+	}
+	f.lines = append(f.lines, move, move+" by sea", "ATTACK ___ retreat when ___ land units left",
+		"# To end the turn in this mail, take the # off the next line.", "# NONCOMBAT", move)
+}
+
+// addPlacements also offers repairs, below the form's first line.
+func (f *orderForm) addPlacements(t *turn) {
+	waiting := t.reserve(t.power)
+	if len(waiting) > 0 {
+		f.choices = append(f.choices, paragraph("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", listed(waiting)))
+	}
+	mobile := lists.Only(t.kinds, func(k *kind) bool { return !k.factory })
 	var rooms []string
 	for _, z := range t.territories(t.power) {
-		k, _ := lists.Best(lists.Only(t.kinds, func(k *kind) bool { return !k.factory }), func(k *kind) int { return t.roomFor(t.power, k, z) })
-		if room := t.roomFor(t.power, k, z); room > 0 {
+		k, _ := lists.Best(mobile, func(k *kind) int { return t.roomFor(k, z) })
+		if room := t.roomFor(k, z); room > 0 {
 			output := t.output(t.power, z)
 			rooms = append(rooms, t.name(z)+" "+strings.ReplaceAll(joined(counted(output, "of any kind"), counted(room-output, k.plural)), ", ", " and "))
-			if (output > 0 || t.power.raises(k)) && (!t.afterDice || len(t.reserve(t.power)) > 0) {
-				form = append(form, "PLACE ___ in "+t.name(z))
+			if (output > 0 || t.registry.Hooks.GrantOf(t.power, k) != nil) && (!t.afterDice || len(waiting) > 0) {
+				f.lines = append(f.lines, "PLACE ___ in "+t.name(z))
 			}
 		}
 		if t.grounds[z].damage > 0 && t.hasFactory(z) && !t.afterDice {
-			form = slices.Insert(form, 1, "REPAIR ___ in "+t.name(z))
+			f.lines = slices.Insert(f.lines, 1, "REPAIR ___ in "+t.name(z))
 		}
 	}
 	if rooms != nil {
-		blocks = append(blocks, paragraph("Room to place: %s.", strings.Join(rooms, "; ")))
+		f.choices = append(f.choices, paragraph("Room to place: %s.", strings.Join(rooms, "; ")))
 	}
-	offer, first := t.researchForm()
-	return titled("Your choices", append(blocks, offer...)...), slices.Concat(first, form, more)
 }
 
 func (t *turn) stillToMove() []view.Block {

@@ -38,8 +38,8 @@ type tie struct {
 	coast zone
 }
 
-func (l *loader) loadIncome(f *schema.IncomeConfig) module {
-	l.part = "income"
+func loadIncome(l *loader, f *schema.IncomeConfig) *income {
+	l.Under("income")
 	m := &income{
 		economy: &economy{penalties: make([][]int, len(l.powers)), manpower: make([]int, len(l.sites))},
 		men:     make([]int, len(l.powers)+1),
@@ -53,20 +53,20 @@ func (l *loader) loadIncome(f *schema.IncomeConfig) module {
 			l.require(slices.ContainsFunc(l.kinds, func(k *kind) bool { return k.fights.Infantry }), w.Power.Line, `manpower needs a unit type with "infantry: true"`)
 		}
 		for _, name := range slices.Sorted(maps.Keys(w.Sources)) {
-			n, before := w.Sources[name], l.errors.Len()
+			n, before := w.Sources[name], l.Mistakes()
 			z := l.land(schema.Text{Value: name, Line: n.Line})
-			l.require(l.errors.Len() > before || l.sites[z].home == pw, n.Line, "%s does not start with %s, so it can draw no manpower there", pw.seat, name)
+			l.require(l.Mistakes() > before || l.sites[z].home == pw, n.Line, "%s does not start with %s, so it can draw no manpower there", pw.seat, name)
 			m.manpower[z] = l.bounded(n, "manpower", 1)
 		}
 	}
 	for _, w := range f.Convoys {
 		for _, name := range w.Territories {
-			before := l.errors.Len()
+			before := l.Mistakes()
 			t := tie{territory: l.land(name), waters: lists.Each(w.Zones, l.water), coast: nowhere}
 			if w.Through.Value != "" {
 				t.coast = l.land(w.Through)
 			}
-			if l.errors.Len() > before {
+			if l.Mistakes() > before {
 				continue
 			}
 			port := lists.Either(t.coast == nowhere, t.territory, t.coast)
@@ -85,9 +85,8 @@ func (l *loader) loadIncome(f *schema.IncomeConfig) module {
 	return m
 }
 
-func (m *income) clone() module { c := *m; return &c }
-
-func (m *income) rest() { m.mustered = nil }
+// BeginTurn implements state.TurnScoped.
+func (m *income) BeginTurn() { m.mustered = nil }
 
 // transports counts a power's own in a zone (IN-3).
 func (p *position) transports(pw *power, z zone) int {
@@ -111,10 +110,11 @@ func (m *income) tiesOf(p *position, pw *power) []tie {
 	return lists.Only(m.ties, func(t tie) bool { return p.owner(t.territory) == pw && p.value(t.territory) > 0 })
 }
 
-func (m *income) account(p *position, _ rules.Options, s *statement) {
+func incomeAccount(p *position, _ rules.Options, s *statement) {
+	m := Of[income](p)
 	for _, t := range m.tiesOf(p, s.power) {
 		if rule, reason := p.cutOff(t); rule != "" {
-			s.add(rule, fmt.Sprintf("%s cut off, %s", p.name(t.territory), reason), -p.value(t.territory))
+			s.add(rule, fmt.Sprintf("%s cut off, %s", p.name(t.territory), reason), -p.value(t.territory), "territory cut off")
 		}
 	}
 	if penalties := m.penalties[s.power.id]; s.round <= len(penalties) && penalties[s.round-1] > 0 {
@@ -129,7 +129,7 @@ func (m *income) levies(pw *power) bool { return slices.Contains(m.conscripts, p
 
 // takesMen reports whether a power's units of a kind cost manpower (IN-2).
 func (p *position) takesMen(pw *power, k *kind) bool {
-	return k.fights.Infantry && moduleOf[*income](p).levies(pw)
+	return k.fights.Infantry && Of[income](p).levies(pw)
 }
 
 // yield is the manpower that a territory gives a power (IN-2).
@@ -142,7 +142,7 @@ func (m *income) recruits(p *position, pw *power) int {
 }
 
 func (t *turn) callUp() {
-	if m := moduleOf[*income](t.position); m.levies(t.power) && t.holdsCapital(t.power) {
+	if m := Of[income](t.position); m.levies(t.power) && t.holdsCapital(t.power) {
 		n := m.recruits(t.position, t.power)
 		t.rule(rules.Ruling{Rule: "IN-2", Text: fmt.Sprintf("%s drew %d manpower, and has %d.", t.power.Name(), n, m.men[t.power.id]+n)}, drafted{Power: t.power.seat, Men: n})
 	}
@@ -152,7 +152,7 @@ func (t *turn) callUp() {
 type draft struct{}
 
 func (draft) affords(p *position, pw *power, k *kind) int {
-	return lists.Either(p.takesMen(pw, k), max(0, moduleOf[*income](p).men[pw.id]), far)
+	return lists.Either(p.takesMen(pw, k), max(0, Of[income](p).men[pw.id]), far)
 }
 
 func (d draft) enlist(t *turn, o *filed, l lot) (string, *rules.Refusal) {
@@ -170,7 +170,7 @@ func (d draft) enlist(t *turn, o *filed, l lot) (string, *rules.Refusal) {
 }
 
 func (draft) room(p *position, pw *power, k *kind, z zone) (int, bool) {
-	m := moduleOf[*income](p)
+	m := Of[income](p)
 	if !p.takesMen(pw, k) {
 		return 0, true
 	}
@@ -208,12 +208,12 @@ func (drafted) Kind() (string, int)  { return "area.drafted", 1 }
 func (mustered) Kind() (string, int) { return "area.mustered", 1 }
 
 func (d drafted) apply(f *folding) {
-	m, id := moduleOf[*income](f.position), f.power(d.Power).id
+	m, id := Of[income](f.position), f.power(d.Power).id
 	m.men = lists.Replaced(m.men, id, m.men[id]+d.Men)
 }
 
 func (d mustered) apply(f *folding) {
-	m, z := moduleOf[*income](f.position), f.zone(d.Zone)
+	m, z := Of[income](f.position), f.zone(d.Zone)
 	if m.mustered == nil {
 		m.mustered = make([]int, len(f.sites))
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -13,7 +12,8 @@ import (
 	"umpire/adjudicator/view"
 )
 
-func (m *income) ledger(p *position) []rules.Entry {
+func incomeLedger(p *position) []rules.Entry {
+	m := Of[income](p)
 	entries := lists.Each(m.conscripts, func(pw *power) rules.Entry {
 		return rules.Entry{Subject: "manpower of " + pw.title, State: strconv.Itoa(m.men[pw.id])}
 	})
@@ -36,7 +36,8 @@ func (m *income) stakes(p *position, pw *power) (zones []zone, worth map[zone]in
 	return zones, worth
 }
 
-func (m *income) describe(p *position, reader *power) []view.Section {
+func incomeDescribe(p *position, reader *power) []view.Section {
+	m := Of[income](p)
 	if reader == nil {
 		return nil
 	}
@@ -50,7 +51,8 @@ func (m *income) describe(p *position, reader *power) []view.Section {
 	return titled("Manpower and convoys of "+reader.name, paragraph("Manpower in hand: %d.", m.men[reader.id]), convoys)
 }
 
-func (m *income) draw(p *position, picture *view.Map) {
+func incomeDraw(p *position, picture *view.Map) {
+	m := Of[income](p)
 	for _, t := range m.ties {
 		if p.owner(t.territory) == p.neutral || p.value(t.territory) == 0 {
 			continue
@@ -64,7 +66,8 @@ func (m *income) draw(p *position, picture *view.Map) {
 	}
 }
 
-func (m *income) form(t *turn) (alerts, lines []string) {
+func incomeForm(t *turn) (alerts, lines []string) {
+	m := Of[income](t.position)
 	zones, worth := m.stakes(t.position, t.power)
 	if empty := lists.Only(zones, func(z zone) bool { return t.transports(t.power, z) == 0 }); empty != nil {
 		alerts = append(alerts, "Income is lost unless a transport of yours ends the turn in "+
@@ -73,12 +76,11 @@ func (m *income) form(t *turn) (alerts, lines []string) {
 	return alerts, nil
 }
 
-func (m *income) standIn(s *standIn, at stage) {
-	if at == warStage {
-		zones, worth := m.stakes(s.position, s.power)
-		for _, z := range zones {
-			s.post(z, 1, worth[z])
-		}
+// incomePlan asks a stand-in for a transport in each convoy zone.
+func incomePlan(s *standIn) {
+	zones, worth := Of[income](s.position).stakes(s.position, s.power)
+	for _, z := range zones {
+		s.post(z, 1, worth[z])
 	}
 }
 
@@ -87,30 +89,34 @@ func (p *position) setManpower(w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	if !moduleOf[*income](p).levies(pw) {
+	if !Of[income](p).levies(pw) {
 		return "", nil, rules.Refuse("", "%s needs no manpower in this game.", pw.Name())
 	}
-	return fmt.Sprintf("%s has %d manpower.", pw.Name(), n), []rules.Fact{drafted{Power: pw.seat, Men: n - moduleOf[*income](p).men[pw.id]}}, nil
+	return fmt.Sprintf("%s has %d manpower.", pw.Name(), n), []rules.Fact{drafted{Power: pw.seat, Men: n - Of[income](p).men[pw.id]}}, nil
 }
 
-func (m *income) rulebook(s *scenario) rulebook {
-	penalties := lists.Each(lists.Either(m.penalised(), s.powers, nil), func(pw *power) []string {
-		return row(pw.title, lists.Sum(s.opening.territories(pw), s.opening.value), lists.Either(m.penalties[pw.id] == nil, "none", strings.Join(lists.Each(m.penalties[pw.id], strconv.Itoa), ", ")))
-	})
-	sources := lists.Each(m.conscripts, func(pw *power) string {
-		zones := lists.Only(s.opening.territories(pw), func(z zone) bool { return m.manpower[z] > 0 })
-		return pw.title + ": " + strings.Join(lists.Each(zones, func(z zone) string { return fmt.Sprintf("%s %d", s.name(z), m.manpower[z]) }), ", ")
-	})
-	ties := lists.Each(m.ties, func(t tie) string {
-		return s.name(t.territory) + ": " + prose.And(s.names(t.waters)) + lists.Either(t.coast == nowhere, "", ", through "+s.nameIfAny(t.coast))
-	})
-	return rulebook{
-		levy: lists.Either[levy](m.conscripts == nil, nil, draft{}), facts: []rules.Fact{drafted{}, mustered{}},
-		accounts: []func(*position, rules.Options, *statement){m.account},
-		segments: []segment{{"income", incomeStage, (*turn).callUp}},
-		settings: []setting{{"manpower POWER N", (*position).setManpower}},
-		tables: slices.Concat(titled("Penalties", grid(penalties, "Power", "Territories", "Penalty from round 1 on")),
-			titled("Manpower", view.Block{List: sources}), titled("Convoys", view.Block{List: ties})),
-		rules: m.clauses(s),
+// LoadIncome switches the module on if the scenario has the section "income".
+func LoadIncome(s *Setup) {
+	if s.File.Income == nil {
+		return
 	}
+	m, r := loadIncome(s.Loader, s.File.Income), s.Registry
+	if s.Loader.Failed() {
+		return
+	}
+	Attach(s.Scenario.opening, *m)
+	r.AddFacts(drafted{}, mustered{})
+	r.AddAction(IncomeStep, "income", (*turn).callUp)
+	r.AddSetting("manpower POWER N", (*position).setManpower)
+	r.AddRules(m.clauses(s.Scenario)...)
+	r.AddTables(slices.Concat(m.penaltyTable(s.Scenario), m.manpowerTable(s.Scenario), m.convoyTable(s.Scenario))...)
+	if len(m.conscripts) > 0 {
+		Provide[levy](s, &r.Hooks.Recruitment, "recruiting", draft{})
+	}
+	r.Hooks.Income = append(r.Hooks.Income, incomeAccount)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, incomeForm)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, incomeLedger)
+	s.Present.Sections = append(s.Present.Sections, incomeDescribe)
+	s.Present.Drawings = append(s.Present.Drawings, incomeDraw)
+	s.StandIn.Plan = append(s.StandIn.Plan, incomePlan)
 }

@@ -1,26 +1,34 @@
 package area
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
 )
 
 // clauses leaves out, on another map than the world's, the rules that its scenario does not use.
 func (m *income) clauses(s *scenario) []rules.Rule {
-	used := func(inUse bool, text string) string { return lists.Either(inUse, text, "") }
-	return s.retold(incomeClauses(), map[string]string{
-		"IN-1": used(m.penalised(), "As its turn ends a power collects what its territories are worth, less that round's penalty in the table. Territories "+
-			"that are cut off are left out first, and income is never below 0."),
-		"IN-2": used(m.conscripts != nil, "For "+prose.And(powerNames(m.conscripts))+", each infantry costs 1 manpower as well as its price, and is placed in a "+
-			"territory that gives manpower: as many as it gives, and more only within the output of a factory there. A territory gives manpower only to the "+
-			"power that began with it, and only while that power holds it."),
-		"IN-5": "The table of convoys has each territory that is tied, and its zone.",
-		"IN-6": used(slices.ContainsFunc(m.ties, func(t tie) bool { return len(t.waters) > 1 }),
-			"A territory that is tied to several zones needs a transport in each. This binds whoever holds it."),
-	}, map[string]string{"IN-6": "Several zones"})
+	texts := map[string]string{"IN-1": "", "IN-2": "", "IN-5": "The table of convoys has each territory that is tied, and its zone.", "IN-6": ""}
+	if m.penalised() {
+		texts["IN-1"] = "As its turn ends a power collects what its territories are worth, less that round's penalty in the table. Territories " +
+			"that are cut off are left out first, and income is never below 0."
+	}
+	if len(m.conscripts) > 0 {
+		texts["IN-2"] = "For " + prose.And(powerNames(m.conscripts)) + ", each infantry costs 1 manpower as well as its price, and is placed in a " +
+			"territory that gives manpower: as many as it gives, and more only within the output of a factory there. A territory gives manpower only to the " +
+			"power that began with it, and only while that power holds it."
+	}
+	if slices.ContainsFunc(m.ties, func(t tie) bool { return len(t.waters) > 1 }) {
+		texts["IN-6"] = "A territory that is tied to several zones needs a transport in each. This binds whoever holds it."
+	}
+	return s.retold(incomeClauses(), texts, map[string]string{"IN-6": "Several zones"})
 }
 
 func (m *income) penalised() bool {
@@ -42,4 +50,42 @@ func incomeClauses() []rules.Rule {
 			"except South Africa. The table of convoys has each one's zone."),
 		ruleText("IN-6", "Panama", "Panama needs two transports, one on each coast. Reading: this binds whoever holds it."),
 	}
+}
+
+func (m *income) penaltyTable(s *scenario) []view.Section {
+	if !m.penalised() {
+		return nil
+	}
+	var rows [][]string
+	for _, pw := range s.powers {
+		penalties := strings.Join(lists.Each(m.penalties[pw.id], strconv.Itoa), ", ")
+		rows = append(rows, row(pw.title, lists.Sum(s.opening.territories(pw), s.opening.value), cmp.Or(penalties, "none")))
+	}
+	return titled("Penalties", grid(rows, "Power", "Territories", "Penalty from round 1 on"))
+}
+
+func (m *income) manpowerTable(s *scenario) []view.Section {
+	var items []string
+	for _, pw := range m.conscripts {
+		var sources []string
+		for _, z := range s.opening.territories(pw) {
+			if m.manpower[z] > 0 {
+				sources = append(sources, fmt.Sprintf("%s %d", s.name(z), m.manpower[z]))
+			}
+		}
+		items = append(items, pw.title+": "+strings.Join(sources, ", "))
+	}
+	return titled("Manpower", view.Block{List: items})
+}
+
+func (m *income) convoyTable(s *scenario) []view.Section {
+	var items []string
+	for _, t := range m.ties {
+		item := s.name(t.territory) + ": " + prose.And(s.names(t.waters))
+		if t.coast != nowhere {
+			item += ", through " + s.name(t.coast)
+		}
+		items = append(items, item)
+	}
+	return titled("Convoys", view.Block{List: items})
 }

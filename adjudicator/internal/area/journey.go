@@ -27,17 +27,17 @@ func (j *journey) note(format string, args ...any) {
 	j.notes = lists.Including(j.notes, fmt.Sprintf(format, args...))
 }
 
-func (j *journey) combat() bool { return j.filed.stage == combatMoveStage }
+func (j *journey) combat() bool { return j.filed.stage == CombatMoveStep }
 
-func (j *journey) as(k *kind) *traveller { return j.traveller(j.power, k, j.combat(), j.filed) }
+func (j *journey) as(k *kind) *traveller { return j.traveller(j.power, k, j.combat(), j.filed.Waived) }
 
 // travel sends each lot in the way that suits it.
 func (j *journey) travel(list []lot) *rules.Refusal {
 	var troops []lot
 	for _, l := range list {
 		switch {
-		case l.kind.ware != nil:
-			return rules.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
+		case l.kind.OffBoard:
+			return j.registry.Hooks.Purchasables[l.kind].RefuseMove()
 		case l.kind.move == 0:
 			return rules.Refuse("WC-12", "%s cannot move.", prose.Capitalise(l.kind.plural))
 		case l.kind.fights.LacksCombatMove() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
@@ -101,7 +101,8 @@ func (j *journey) send(l lot) *rules.Refusal {
 		path = j.skirt(units[l.count-1], path)
 	}
 	units = j.choose(units, l.count, len(path)-1)
-	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, map[mission]string{bombing: "WC-9", raiding: "MM-7"}[j.mission], l.kind.rangeRule())
+	mission, _ := j.registry.Hooks.Mission(j.mission)
+	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, mission.Rule, l.kind.rangeRule())
 	if len(path) > 2 {
 		j.note("%s:%s.", prose.Capitalise(l.kind.plural), j.byWayOf(path))
 	}
@@ -157,7 +158,7 @@ func (j *journey) advance(units []unit, path []zone) *rules.Refusal {
 		open := j.enemies(j.power, j.owner(z)) || j.owner(z) == j.neutral && j.profile.NeutralsBlitzed
 		return k.blitzes && open && len(j.foes(j.power, z)) == 0
 	}
-	halts := j.mission == raiding || j.as(k).hindrance(end, end, false).found()
+	halts := !j.mission.JoinsBattle() || j.as(k).hindrance(end, end, false).found()
 	j.do(moved{Units: ids(units), Path: j.names(path), Spent: len(path) - 1, Mission: j.mission, Halted: halts, Power: j.power.seat})
 	if k.decks > 0 {
 		j.carryGuests(path)

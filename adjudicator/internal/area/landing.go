@@ -32,7 +32,7 @@ func (p *position) airborne(u unit, z zone) bool {
 }
 
 func (p *position) flight(u unit, z zone, reach int) *flight {
-	w := p.traveller(u.owner, u.kind, false, noOrder)
+	w := p.traveller(u.owner, u.kind, false, nil)
 	f := &flight{unit: u, at: z, traveller: w, ways: w.search(z, reach), goal: nowhere}
 	if slices.ContainsFunc(f.ways[1:], func(h hop) bool { return w.underFlak(h.zone) }) {
 		f.safeWays = w.clearOfFlak().search(z, reach)
@@ -94,7 +94,7 @@ func (t *turn) excused(u unit, z zone) bool {
 		return false
 	}
 	o := t.sorties[i].order
-	return t.book.apart != "" && o.waives(t.book.apart) || !u.kind.seaborne && o.waives("WC-4") && t.freeDecks(t.power, z, anyUnit) >= 0
+	return t.Access.fleetRule() != "" && o.waives(t.Access.fleetRule()) || !u.kind.seaborne && o.waives("WC-4") && t.freeDecks(t.power, z, anyUnit) >= 0
 }
 
 func (t *turn) sortieOf(id int) int {
@@ -191,7 +191,7 @@ func (t *turn) rescue(plan *landings) {
 	wish := t.standingOn(t.power, aircraftTopic, nowhere)
 	for z := range t.everywhere {
 		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.decks > 0 && u.left() > 0 }) {
-			ways := t.traveller(t.power, ship.kind, false, noOrder).search(z, ship.left())
+			ways := t.traveller(t.power, ship.kind, false, nil).search(z, ship.left())
 			for _, h := range ways.ends()[1:] {
 				if len(plan.lost) == 0 {
 					break

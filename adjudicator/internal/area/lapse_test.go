@@ -27,7 +27,7 @@ func TestALapseKeepsItsRuleWhateverItsCause(t *testing.T) {
 		b := newBout(t, "world-1939", 1)
 		given := "set turn 1 germany noncombat; set reserve germany 1 inf, 1 sub; " + c.given
 		for line := range strings.SplitSeq(strings.TrimSuffix(given, "; "), "; ") {
-			adjusted(t, b.position, "\tADJUST "+line)
+			adjusted(t, b.game, "\tADJUST "+line)
 		}
 		lapse := b.resolve(b.parse([]string{c.order}))[0]
 		if !slices.Contains(lapse.Tags, "order lapsed") || lapse.Rule != c.rule || !strings.Contains(lapse.Text, c.cause) {

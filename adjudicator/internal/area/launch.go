@@ -52,12 +52,12 @@ func (p *position) sealedDecks(z zone) int {
 }
 
 // noLaunch says what keeps a power's new units out of a sea zone, if anything does.
-func (p *position) noLaunch(pw *power, k *kind, z zone, o *filed) obstacle {
-	w := p.traveller(pw, k, false, o)
+func (p *position) noLaunch(pw *power, k *kind, z zone, waived []string) obstacle {
+	w := p.traveller(pw, k, false, waived)
 	switch {
 	case p.sites[z].impassable:
 		return obstacle{"WC-12", "%s is impassable.", z}
-	case p.profile.NoNewShipsInEnemySeas && p.foes(pw, z) != nil && !o.waives("WC-12"):
+	case p.profile.NoNewShipsInEnemySeas && p.foes(pw, z) != nil && !w.waives("WC-12"):
 		return obstacle{"WC-12", "Enemy units are in %s, and in this game nothing is placed among them.", z}
 	}
 	return w.outOfBounds(z)
@@ -65,7 +65,7 @@ func (p *position) noLaunch(pw *power, k *kind, z zone, o *filed) obstacle {
 
 // slipways lists the sea zones into which a territory's new ships can go.
 func (p *position) slipways(pw *power, k *kind, z zone) []zone {
-	return lists.Only(p.coast(z), func(w zone) bool { return !p.noLaunch(pw, k, w, noOrder).found() })
+	return lists.Only(p.coast(z), func(w zone) bool { return !p.noLaunch(pw, k, w, nil).found() })
 }
 
 // launch places ships, or aircraft on their decks. They count against the
@@ -74,7 +74,7 @@ func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
 	if l.kind.domain == land || l.kind.domain == air && !l.kind.seaborne {
 		return rules.Refuse("WC-12", "%s cannot be placed at sea.%s", prose.Capitalise(l.kind.plural), t.elsewhere(l.kind))
 	}
-	if b := t.noLaunch(t.power, l.kind, pl.at, o); b.found() {
+	if b := t.noLaunch(t.power, l.kind, pl.at, o.Waived); b.found() {
 		return rules.Refuse(b.rule, b.reason+"%s", t.name(pl.at), t.elsewhere(l.kind))
 	}
 	if l.kind.domain == air {

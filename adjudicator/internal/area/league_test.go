@@ -122,11 +122,11 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 // playPhase has a stand-in play each acting seat.
 func (b *bout) playPhase() []rules.Ruling {
 	orders := map[rules.Seat][]rules.Order{}
-	for _, duty := range b.Prompt(b.options).Acting {
+	for _, duty := range b.game.Prompt(b.options).Acting {
 		b.seat = duty.Seat
-		b.Form(b.brief())
-		b.Describe(b.brief())
-		orders[b.seat] = numbered(b.parse(b.StandIn(b.brief(), b.whim)))
+		b.game.Form(b.brief())
+		b.game.Describe(b.brief())
+		orders[b.seat] = numbered(b.parse(b.game.StandIn(b.brief(), b.whim)))
 		b.mustPass(orders[b.seat])
 	}
 	rulings := b.resolveAll(orders)

@@ -9,12 +9,12 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// Ledger implements rules.Position. Each zone has an entry, and one more for each
+// Ledger lists the position, less the modules' state. Each zone has an entry, and one more for each
 // power in it: "Poland", "Germany in Poland". What a turn has used up is apart,
 // under "moves in Poland", so that it does not spoil orders filed ahead.
 func (p *position) Ledger() []rules.Entry {
 	turn := fmt.Sprintf("round %d, %s, %s", p.round, p.mover.title, lists.Either(p.afterDice, "non-combat", "combat"))
-	entries := []rules.Entry{{Subject: "turn", State: joined(turn, lists.Either(p.researched, "after research", ""), lists.Either(p.end == nil, "", "game over"))}}
+	entries := []rules.Entry{{Subject: "turn", State: joined(turn, p.Resumed, lists.Either(p.end == nil, "", "game over"))}}
 	for _, pw := range p.powers {
 		s := p.states[pw.id]
 		parts := []string{p.cash(s.money), lists.Either(s.atPeace, "at peace", "at war"), lists.Either(s.attacked, "attacked", ""), lists.Either(s.bought, "has bought", "")}
@@ -24,9 +24,6 @@ func (p *position) Ledger() []rules.Entry {
 	}
 	for z := range p.everywhere {
 		entries = append(entries, p.zoneEntries(z)...)
-	}
-	for _, m := range p.modules {
-		entries = append(entries, m.ledger(p)...)
 	}
 	return entries
 }

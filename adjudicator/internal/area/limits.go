@@ -1,41 +1,55 @@
 package area
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
-	"umpire/adjudicator/internal/rules"
 )
 
-// loadLimits reads where each power may not go (LG-4).
-func (l *loader) loadLimits(f *schema.Scenario) rulebook {
+// barredZones has, for each power with limits, whether each zone is closed to it.
+type barredZones map[*power][]bool
+
+// LoadLimits switches limits on if any power has the key "confined-to" or "barred-from".
+func LoadLimits(s *Setup) {
+	l, barred := s.Loader, barredZones{}
 	var terms []string
-	for i, pw := range l.powers {
-		w := f.Powers[i]
+	for i, pw := range s.Scenario.powers {
+		w := s.File.Powers[i]
 		names := slices.Concat(w.ConfinedTo, w.BarredFrom)
 		if len(names) == 0 || !l.require(w.ConfinedTo == nil || w.BarredFrom == nil, names[0].Line, "%s may have confined-to or barred-from, not both", pw.seat) {
 			continue
 		}
 		zones, confined := lists.Each(names, l.zone), w.ConfinedTo != nil
-		pw.barred = lists.Each(slices.Collect(l.everywhere), func(z zone) bool { return slices.Contains(zones, z) != confined })
-		terms = append(terms, "The units of "+pw.name+lists.Either(confined, " keep to ", " keep out of ")+prose.And(l.names(zones))+".")
+		for z := range s.Scenario.everywhere {
+			barred[pw] = append(barred[pw], slices.Contains(zones, z) != confined)
+		}
+		keep := "keep out of"
+		if confined {
+			keep = "keep to"
+		}
+		terms = append(terms, fmt.Sprintf("The units of %s %s %s.", pw.name, keep, prose.And(s.Scenario.names(zones))))
 	}
-	if terms == nil {
-		return rulebook{}
+	if len(terms) == 0 {
+		return
 	}
-	return rulebook{rules: []rules.Rule{ruleText("LG-4", "Limits on movement", strings.Join(terms, " ")+
-		" That holds for attacks, for flying over and for placing new units.")}}
+	s.Registry.AddRule("LG-4", "Limits on movement", strings.Join(terms, " ")+" That holds for attacks, for flying over and for placing new units.")
+	s.Registry.Hooks.Briefings = append(s.Registry.Hooks.Briefings, barred.briefing)
+	s.Scenario.Access.Limits = append(s.Scenario.Access.Limits, barred.limit)
 }
 
-func (pw *power) barredFrom(z zone) bool { return pw.barred != nil && pw.barred[z] }
-
-// outOfBounds is the obstacle of a zone that the traveller's power may never enter.
-func (w *traveller) outOfBounds(z zone) obstacle {
-	if !w.power.barredFrom(z) {
-		return obstacle{}
+func (b barredZones) limit(pw *power, z zone) obstacle {
+	if closed, limited := b[pw]; limited && closed[z] {
+		return obstacle{"LG-4", "%s is out of bounds for your units.", z}
 	}
-	return w.unless("LG-4", z, "%s is out of bounds for your units.")
+	return obstacle{}
+}
+
+func (b barredZones) briefing(pw *power) string {
+	if _, limited := b[pw]; !limited {
+		return ""
+	}
+	return "Some places are out of bounds for you (LG-4)."
 }

@@ -20,46 +20,60 @@ import (
 type loader struct {
 	*scenario
 	errors yamlfile.Errors
-	// part is the top-level key being read. A problem with no line of its own,
-	// such as a key that was left out, is put down to that key's.
-	part     string
+	// key is the top-level key being read.
+	key      string
 	keyLines func() map[string]int
 }
 
-// CheckKeys lists the keys of a scenario's own file that are unknown, or hold
-// the wrong kind of value.
-func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}) }
-
-// Load reads a scenario and the map that it names.
-func Load(files []yamlfile.File) (rules.Scenario, error) {
-	f := schema.Scenario{Profile: battle.Edition1942()}
+// readFiles decodes a scenario's own file and its map.
+func readFiles(files []yamlfile.File) (*schema.Scenario, *atlas.Atlas, error) {
+	f := &schema.Scenario{Profile: battle.Edition1942()}
 	if len(files) < 2 {
-		return nil, cmp.Or(files[0].Decode(&f), files[0].Errorf(0, `the key "map" must name the map's file`))
+		return nil, nil, cmp.Or(files[0].Decode(f), files[0].Errorf(0, `the key "map" must name the map's file`))
 	}
 	// Reading YAML is most of the work, so the two files are read side by side.
 	decoded := make(chan error, 1)
-	go func() { decoded <- files[0].Decode(&f) }()
+	go func() { decoded <- files[0].Decode(f) }()
 	chart, err := atlas.Load(files[1])
-	if err = cmp.Or(<-decoded, err); err != nil {
-		return nil, err
+	return f, chart, cmp.Or(<-decoded, err)
+}
+
+// build makes the scenario that a file describes, less its modules. The scenario
+// is fit for use unless the loader has failed.
+func build(source yamlfile.File, f *schema.Scenario, chart *atlas.Atlas) *loader {
+	l := &loader{
+		scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")},
+		errors:   yamlfile.Errors{File: source}, keyLines: sync.OnceValue(source.KeyLines),
 	}
-	f.Units = withFreighter(f.Merchant, f.Units)
-	l := &loader{errors: yamlfile.Errors{File: files[0]}, keyLines: sync.OnceValue(files[0].KeyLines), scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")}}
 	// Each step rests on those before it.
-	for _, step := range []func(*schema.Scenario){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory, l.loadModules} {
-		if step(&f); l.errors.Len() > 0 {
-			return nil, l.errors.Err()
+	for _, step := range []func(*schema.Scenario){l.survey, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory} {
+		if step(f); l.Failed() {
+			break
 		}
 	}
-	l.writeSheet(&f)
-	return l.scenario, nil
+	return l
 }
+
+// Under names the top-level key that is read next. A mistake with no line of its
+// own, such as a key that was left out, is put down to that key's line.
+func (l *loader) Under(key string) { l.key = key }
+
+// Mistakes counts those found so far. Compare it before and after a look-up, so
+// as not to report what only follows from a wrong name.
+func (l *loader) Mistakes() int { return l.errors.Len() }
+
+// Failed reports whether there is any mistake. If so, what the look-ups have
+// returned is not to be built on.
+func (l *loader) Failed() bool { return l.errors.Len() > 0 }
+
+// Err lists the mistakes, or is nil.
+func (l *loader) Err() error { return l.errors.Err() }
 
 // require notes a problem unless the condition holds, and returns the condition.
 func (l *loader) require(holds bool, line int, format string, args ...any) bool {
 	if !holds {
 		if line == 0 {
-			line = l.keyLines()[l.part]
+			line = l.keyLines()[l.key]
 		}
 		l.errors.Addf(line, format, args...)
 	}
@@ -89,9 +103,9 @@ func (l *loader) zone(name schema.Text) zone {
 }
 
 func (l *loader) zoneOf(name schema.Text, atSea bool) zone {
-	before := l.errors.Len()
+	before := l.Mistakes()
 	z := l.zone(name)
-	l.require(l.errors.Len() > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, lists.Either(atSea, "sea zone", "territory"))
+	l.require(l.Mistakes() > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, lists.Either(atSea, "sea zone", "territory"))
 	return z
 }
 
@@ -116,10 +130,10 @@ func (l *loader) kind(name schema.Text) *kind {
 
 func (l *loader) survey(f *schema.Scenario) {
 	l.require(f.Name.Value != "" && f.Title != "", f.Name.Line, "the scenario needs a name and a title")
-	l.part = "profile"
+	l.Under("profile")
 	err := f.Profile.Check()
 	l.require(err == nil, 0, "profile: %v", err)
-	l.profile.Technology = l.profile.Technology || f.Research != nil || slices.ContainsFunc(f.Powers, func(w schema.Power) bool { return len(w.Technologies) > 0 })
+	l.profile.Technology = l.profile.Technology || slices.ContainsFunc(f.Powers, func(w schema.Power) bool { return len(w.Technologies) > 0 })
 	l.sites, l.zones, l.canals = make([]site, l.atlas.Len()), map[string]zone{}, map[[2]zone]*atlas.Canal{}
 	for z := range l.everywhere {
 		l.zones[l.name(z)] = z
@@ -134,7 +148,7 @@ func (l *loader) survey(f *schema.Scenario) {
 }
 
 func (l *loader) loadUnits(f *schema.Scenario) {
-	l.part = "units"
+	l.Under("units")
 	l.require(len(f.Units) > 0, 0, "the scenario has no units")
 	l.types = lists.Each(f.Units, func(u schema.Unit) battle.Type {
 		if u.Short.Value != "" {
@@ -146,7 +160,6 @@ func (l *loader) loadUnits(f *schema.Scenario) {
 		t, short := &l.types[i], f.Units[i].Short
 		err := t.Check()
 		l.require(err == nil, short.Line, "%v", err)
-		l.require(!t.Freighter || f.Merchant != nil, short.Line, "unit type %s: a freighter needs the merchant-marine module", t.Name)
 		k := &kind{
 			id: i, name: t.Name, plural: t.Noun(2), short: cmp.Or(short.Value, t.Name), fights: t,
 			domain: map[battle.Domain]domain{battle.Air: air, battle.Sea: sea}[t.Domain],
@@ -164,34 +177,4 @@ func (l *loader) loadUnits(f *schema.Scenario) {
 	var err error
 	l.arsenal, err = battle.NewTypeIndex(l.types)
 	l.require(err == nil, 0, "%v", err)
-}
-
-// loadModules puts income before the merchant marine, whose penalty is a share
-// of what is left (MM-11).
-func (l *loader) loadModules(f *schema.Scenario) {
-	p := l.opening
-	if f.Income != nil {
-		p.modules = append(p.modules, l.loadIncome(f.Income))
-	}
-	if f.Merchant != nil {
-		p.modules = append(p.modules, l.loadMerchant(f.Merchant))
-	}
-	if f.Food != nil {
-		p.modules = append(p.modules, l.loadFood(f.Food))
-	}
-	if f.LendLease != nil {
-		p.modules = append(p.modules, l.loadDiplomacy(f.LendLease))
-	}
-	league := []rulebook{l.loadBids(f), l.loadObjectives(f), l.loadLimits(f), l.loadMilitia(f), l.loadResearch(f.Research), l.technologyRules()}
-	if l.errors.Len() > 0 {
-		return
-	}
-	l.book = l.coreRules()
-	for _, more := range append(league, l.combatRules()) {
-		l.book.add(more)
-	}
-	for _, m := range p.modules {
-		l.book.add(m.rulebook(l.scenario))
-	}
-	l.catalogue = rules.NewFactTypes(slices.Clone(l.book.facts)...)
 }

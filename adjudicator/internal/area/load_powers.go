@@ -13,7 +13,7 @@ import (
 var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 
 func (l *loader) loadPowers(f *schema.Scenario) {
-	l.part = "powers"
+	l.Under("powers")
 	l.neutral = &power{id: len(f.Powers), seat: "neutral", title: "Neutral", name: "the neutrals", capital: nowhere}
 	l.powerNames = syntax.NewNames[*power]("power")
 	l.powerNames.Add(l.neutral, "neutral", "neutrals")
@@ -46,11 +46,11 @@ func (l *loader) loadPowers(f *schema.Scenario) {
 }
 
 func (l *loader) loadSetUp(f *schema.Scenario) {
-	l.part = "powers"
+	l.Under("powers")
 	p := l.opening
 	hold := func(pw *power, h schema.Holding) {
-		before := l.errors.Len()
-		if z := l.land(h.At); l.errors.Len() == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
+		before := l.Mistakes()
+		if z := l.land(h.At); l.Mistakes() == before && l.require(p.owner(z) == nil, h.At.Line, "%s is listed twice", h.At.Value) {
 			l.sites[z].home, l.sites[z].city = pw, h.City
 			p.grounds[z] = ground{owner: pw, value: int16(l.bounded(h.Value, "a value", 0))}
 			if h.Home.Value == string(l.neutral.seat) {
@@ -81,7 +81,7 @@ func (l *loader) loadSetUp(f *schema.Scenario) {
 		pw := l.powers[i]
 		l.require(pw.capital == nowhere || p.owner(pw.capital) == pw || l.sites[pw.capital].home == pw, w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
 		for _, force := range w.Forces {
-			if z := l.zone(force.At); l.errors.Len() == 0 {
+			if z := l.zone(force.At); !l.Failed() {
 				l.deploy(pw, z, force.Units)
 			}
 		}

@@ -33,9 +33,9 @@ func TestBrokenScenariosGiveTheLineAndTheCause(t *testing.T) {
 
 // IN-5
 func TestEveryIslandIsTiedButBritainAndJapan(t *testing.T) {
-	p := worlds()["world-1942"].Open().(*position)
+	p := worlds()["world-1942"].Open().(*game).pos
 	for z := range p.everywhere {
-		tied := slices.ContainsFunc(moduleOf[*income](p).ties, func(t tie) bool { return t.territory == z })
+		tied := slices.ContainsFunc(Of[income](p).ties, func(t tie) bool { return t.territory == z })
 		if home := p.name(z) == "United Kingdom" || p.name(z) == "Japan"; p.atlas.Island(z) && tied == home {
 			t.Errorf("%s: tied is %v", p.name(z), tied)
 		}

@@ -27,6 +27,8 @@ type charter struct {
 	ceiling []int
 	// percent is the penalty for each that is missing (MM-11).
 	percent int
+	// example has an order for each verb, in the names of this map.
+	example exampleOrders
 	aid     struct {
 		to    *power
 		from  []*power
@@ -83,10 +85,6 @@ func (f freighter) goal() zone {
 	}
 	return lists.Either(f.homeward, f.route.origin, f.route.end)
 }
-
-func (m *merchant) clone() module { c := *m; return &c }
-
-func (*merchant) rest() {}
 
 func (m *merchant) of(pw *power) []freighter {
 	return lists.Only(m.fleet, func(f freighter) bool { return f.owner == pw })

@@ -43,7 +43,8 @@ func (p *position) freighterState(f freighter) string {
 	return joined(parts...)
 }
 
-func (m *merchant) ledger(p *position) (entries []rules.Entry) {
+func merchantLedger(p *position) (entries []rules.Entry) {
+	m := Of[merchant](p)
 	for _, pw := range p.powers {
 		entries = append(entries, rules.Entry{Subject: "fleet of " + pw.title, State: joined(
 			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.id]), fmt.Sprintf("fund %d", m.fund[pw.id]))})
@@ -57,7 +58,8 @@ func (m *merchant) ledger(p *position) (entries []rules.Entry) {
 	return entries
 }
 
-func (m *merchant) describe(p *position, reader *power) []view.Section {
+func merchantDescribe(p *position, reader *power) []view.Section {
+	m := Of[merchant](p)
 	var own, others []string
 	for _, pw := range append(slices.Clone(p.powers), p.neutral) {
 		var places []string
@@ -86,7 +88,8 @@ func (m *merchant) describe(p *position, reader *power) []view.Section {
 	return append(sections, titled(lists.Either(reader == nil, "Freighters", "Other freighters"), view.Block{List: others})...)
 }
 
-func (m *merchant) draw(p *position, picture *view.Map) {
+func merchantDraw(p *position, picture *view.Map) {
+	m := Of[merchant](p)
 	for _, r := range lists.Only(m.routes, p.opened) {
 		picture.Lanes = append(picture.Lanes, view.Lane{Side: r.owner.id, Path: lists.Each(slices.Concat([]zone{r.origin}, r.lane, []zone{r.end}), p.atlas.Centre)})
 	}
@@ -105,7 +108,8 @@ func (m *merchant) draw(p *position, picture *view.Map) {
 	}
 }
 
-func (m *merchant) form(t *turn) (alerts, lines []string) {
+func merchantForm(t *turn) (alerts, lines []string) {
+	m := Of[merchant](t.position)
 	if n := m.missing(t.power); n > 0 && !t.afterDice {
 		alerts = append(alerts, fmt.Sprintf("You are %s short, which costs %d%% of your income every round. Each costs %d to replace (MM-11).",
 			prose.Count(n, "freighter"), min(100, n*m.percent), m.kind.cost))
@@ -140,7 +144,7 @@ func (m *merchant) routeTable(s *scenario) []view.Section {
 
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
 func (p *position) setFreighter(w syntax.Words) (string, []rules.Fact, error) {
-	m := moduleOf[*merchant](p)
+	m := Of[merchant](p)
 	pw, w, err := p.powerFirst(w)
 	if err != nil {
 		return "", nil, err
@@ -205,5 +209,5 @@ func (p *position) setFund(w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s has %s for freighters.", pw.Name(), p.cash(n)), []rules.Fact{funded{Power: pw.seat, Amount: n - moduleOf[*merchant](p).fund[pw.id]}}, nil
+	return fmt.Sprintf("%s has %s for freighters.", pw.Name(), p.cash(n)), []rules.Fact{funded{Power: pw.seat, Amount: n - Of[merchant](p).fund[pw.id]}}, nil
 }

@@ -65,20 +65,28 @@ func (s *scenario) freighterLoads() string {
 	return cmp.Or(prose.Or(lists.Each(arms, func(k *kind) string { return lot{k, stowage(k)}.String() })), "none of this map's units")
 }
 
+type exampleOrders struct{ raid, assign, layUp, escort, ship string }
+
 // examples has an order for each of the module's verbs, on a route of the scenario.
-func (m *merchant) examples(s *scenario) map[string]string {
-	if len(m.routes) == 0 {
-		return nil
+func (m *merchant) examples(s *scenario) exampleOrders {
+	if s.isWorld() || len(m.routes) == 0 {
+		return exampleOrders{
+			raid:   "RAID North Atlantic with 2 submarines from Biscay",
+			assign: "ASSIGN freighter 3 to UK-Canada",
+			layUp:  "LAY UP freighter 3 in Canada",
+			escort: "ESCORT freighter 3 with 1 destroyer",
+			ship:   "SHIP 2 artillery on freighter 7 to Murmansk",
+		}
 	}
 	r := m.routes[0]
 	first := func(test func(*kind) bool) string {
 		return listed([]lot{{append(lists.Only(s.kinds, test), m.kind)[0], 1}})
 	}
-	return map[string]string{
-		"RAID":   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(append(s.coast(r.lane[0]), r.origin)[0])),
-		"ASSIGN": "ASSIGN freighter 1 to " + r.name,
-		"LAY":    "LAY UP freighter 1 in " + s.name(r.origin),
-		"ESCORT": "ESCORT freighter 1 with " + first(guards),
-		"SHIP":   fmt.Sprintf("SHIP %s on freighter 1 to %s", first(func(k *kind) bool { return stowage(k) > 0 }), s.name(r.end)),
+	return exampleOrders{
+		raid:   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(append(s.coast(r.lane[0]), r.origin)[0])),
+		assign: "ASSIGN freighter 1 to " + r.name,
+		layUp:  "LAY UP freighter 1 in " + s.name(r.origin),
+		escort: "ESCORT freighter 1 with " + first(guards),
+		ship:   fmt.Sprintf("SHIP %s on freighter 1 to %s", first(func(k *kind) bool { return stowage(k) > 0 }), s.name(r.end)),
 	}
 }

@@ -23,8 +23,8 @@ type consignment struct {
 	port   zone
 }
 
-func (s *scenario) readConsignment(_ *power, w syntax.Words) ([]command, error) {
-	example := s.example("SHIP")
+func (m *charter) readConsignment(s *scenario, _ *power, w syntax.Words) ([]command, error) {
+	example := m.example.ship
 	var c consignment
 	var list []lot
 	var err error
@@ -57,7 +57,7 @@ func (c consignment) order(s *scenario) rules.Order {
 	return order
 }
 
-func (consignment) stage() stage { return nonCombatStage }
+func (consignment) stage() StepID { return NonCombatStep }
 
 // stowage is how many of a kind a freighter holds (MM-14).
 func stowage(k *kind) int {
@@ -71,7 +71,7 @@ func stowage(k *kind) int {
 }
 
 func (c consignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	f, r := m.freighter(t.power, c.number)
 	if r != nil {
 		return deed{}, r

@@ -16,8 +16,8 @@ type escort struct {
 	lots   []lot
 }
 
-func (s *scenario) readEscort(_ *power, w syntax.Words) ([]command, error) {
-	example := s.example("ESCORT")
+func (m *charter) readEscort(s *scenario, _ *power, w syntax.Words) ([]command, error) {
+	example := m.example.escort
 	n, w, err := readFreighter(w, example)
 	if err != nil || !w.Starts("with", "by") {
 		return nil, usage(example)
@@ -33,12 +33,12 @@ func (e escort) order(*scenario) rules.Order {
 	return freighterOrder(e.number, "escort", "ESCORT freighter %d with %s", e.number, lists.Either(e.lots == nil, "none", listed(e.lots)))
 }
 
-func (escort) stage() stage { return nonCombatStage }
+func (escort) stage() StepID { return NonCombatStep }
 
 func guards(k *kind) bool { return k.destroyer || k.fights.Escort }
 
 func (e escort) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	f, r := m.freighter(t.power, e.number)
 	if r != nil {
 		return deed{}, r

@@ -77,7 +77,7 @@ func (s *scenario) befell(f freighter, event string) freighterSet {
 }
 
 func (s freighterSet) apply(f *folding) {
-	m := moduleOf[*merchant](f.position)
+	m := Of[merchant](f.position)
 	ship := freighter{
 		owner: f.power(s.Power), number: s.Number, at: f.zoneIfAny(s.At), port: f.zoneIfAny(s.Port), refuge: f.zoneIfAny(s.Refuge),
 		homeward: s.Homeward, fresh: s.Fresh, prize: s.Prize, consigned: s.Consigned, escorts: s.Escorts,
@@ -96,16 +96,16 @@ func (s freighterSet) apply(f *folding) {
 }
 
 func (l freighterLost) apply(f *folding) {
-	m := moduleOf[*merchant](f.position)
+	m := Of[merchant](f.position)
 	m.fleet = slices.DeleteFunc(slices.Clone(m.fleet), func(ship freighter) bool { return ship.owner.seat == l.Power && ship.number == l.Number })
 }
 
 func (s fleetSet) apply(f *folding) {
-	m := moduleOf[*merchant](f.position)
+	m := Of[merchant](f.position)
 	m.complete = lists.Replaced(m.complete, f.power(s.Power).id, s.Complete)
 }
 
 func (d funded) apply(f *folding) {
-	m, id := moduleOf[*merchant](f.position), f.power(d.Power).id
+	m, id := Of[merchant](f.position), f.power(d.Power).id
 	m.fund = lists.Replaced(m.fund, id, m.fund[id]+d.Amount)
 }

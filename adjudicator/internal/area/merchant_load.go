@@ -11,17 +11,66 @@ import (
 
 const mostFreighters = 99
 
-// withFreighter adds the freighter of MM-3 and MM-4 to units that lack one, if
+// PrepareMerchant adds the freighter of MM-3 and MM-4 to units that lack one, if
 // the merchant marine is on.
-func withFreighter(f *schema.MerchantConfig, units []schema.Unit) []schema.Unit {
-	if f == nil || slices.ContainsFunc(units, func(u schema.Unit) bool { return u.Freighter }) {
-		return units
+func PrepareMerchant(f *schema.Scenario) {
+	if f.Merchant != nil && !slices.ContainsFunc(f.Units, func(u schema.Unit) bool { return u.Freighter }) {
+		ship := battle.Type{Name: "freighter", Domain: battle.Sea, Cost: 4, Move: 3, Freighter: true}
+		f.Units = append(f.Units, schema.Unit{Type: ship, Short: schema.Text{Value: "frt"}})
 	}
-	return append(units, schema.Unit{Type: battle.Type{Name: "freighter", Domain: battle.Sea, Cost: 4, Move: 3, Freighter: true}, Short: schema.Text{Value: "frt"}})
 }
 
-func (l *loader) loadMerchant(f *schema.MerchantConfig) module {
-	l.part = "merchant-marine"
+// LoadMerchant switches the module on if the scenario has the section "merchant-marine".
+func LoadMerchant(s *Setup) {
+	if s.File.Merchant == nil {
+		s.Loader.Under("units")
+		for _, u := range s.File.Units {
+			s.Loader.require(!u.Freighter, u.Short.Line, "unit type %s: a freighter needs the merchant-marine module", u.Name)
+		}
+		s.Registry.AddNearMiss("This game has no freighters. To fight ships, MOVE to their zone; to strike a factory, BOMB it.",
+			"raid", "ship", "assign", "reroute", "escort")
+		return
+	}
+	if m := loadMerchant(s.Loader, s.File.Merchant); !s.Loader.Failed() {
+		m.register(s)
+	}
+}
+
+func (m *merchant) register(s *Setup) {
+	r := s.Registry
+	m.example = m.examples(s.Scenario)
+	Attach(s.Scenario.opening, *m)
+	r.AddVerbs(m.verbs()...)
+	r.AddTopics(m.topics()...)
+	r.AddOptions(m.options(s.Scenario)...)
+	r.AddRules(m.clauses(s.Scenario)...)
+	r.AddTables(m.routeTable(s.Scenario)...)
+	r.AddFacts(freighterSet{}, freighterLost{}, fleetSet{}, funded{})
+
+	r.AddAction(RaidStep, "raids on freighters", (*turn).raidFreighters)
+	r.AddAction(AftermathStep, "prizes", (*turn).takePrizes)
+	r.AddAction(VoyageStep, "freighters", (*turn).takePrizes)
+	r.AddAction(VoyageStep, "freighters", (*turn).sailFreighters)
+	r.AddAction(IncomeStep, "income", (*turn).grantFund)
+
+	r.AddSetting("freighter POWER N sunk, or on ROUTE [in ZONE] [homeward] [with CARGO]", (*position).setFreighter)
+	r.AddSetting("fleet POWER N", (*position).setFleet)
+	r.AddSetting("fund POWER N", (*position).setFund)
+
+	r.AddPurchasable(m.kind, shipyard{})
+	r.Hooks.Missions = append(r.Hooks.Missions, MissionRule{Mission: raiding, Rule: "MM-7", Purpose: "to raid", InPlace: true, Check: (*turn).vetRaid})
+	r.Hooks.Income = append(r.Hooks.Income, merchantAccount)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, merchantForm)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, merchantLedger)
+	s.Present.Sections = append(s.Present.Sections, merchantDescribe)
+	s.Present.Drawings = append(s.Present.Drawings, merchantDraw)
+	s.StandIn.Buy = append(s.StandIn.Buy, buyFreighters)
+	s.StandIn.Attack = append(s.StandIn.Attack, hunt)
+	s.StandIn.NonCombat = append(s.StandIn.NonCombat, supply, assignEscorts)
+}
+
+func loadMerchant(l *loader, f *schema.MerchantConfig) *merchant {
+	l.Under("merchant-marine")
 	powers := len(l.powers) + 1
 	m := &merchant{
 		charter:  &charter{percent: l.bounded(orDefault(f.Penalty, 5), "penalty-percent", 1), ceiling: make([]int, powers)},
@@ -31,7 +80,7 @@ func (l *loader) loadMerchant(f *schema.MerchantConfig) module {
 	if !l.require(len(ships) == 1, f.Penalty.Line, `the merchant marine needs one unit type with "freighter: true"`) {
 		return m
 	}
-	m.kind, ships[0].ware = ships[0], shipyard{}
+	m.kind = ships[0]
 	l.require(len(f.Fleets) > 0, f.Penalty.Line, `the merchant marine needs "fleets", each with a "power" and its "routes"`)
 	for _, fleet := range f.Fleets {
 		if len(fleet.Routes) > 0 && len(fleet.Routes[0].Path) > 0 {
@@ -72,7 +121,7 @@ func (l *loader) loadMerchant(f *schema.MerchantConfig) module {
 
 // loadRoute proves that a route is a connected path from a port to a port.
 func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
-	before, n := l.errors.Len(), len(w.Path)
+	before, n := l.Mistakes(), len(w.Path)
 	if n >= 2 && w.Name.Line == 0 {
 		w.Name = schema.Text{Value: w.Path[0].Value + "-" + w.Path[n-1].Value, Line: w.Path[0].Line}
 	}
@@ -86,7 +135,7 @@ func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
 	if w.OpensWith.Value != "" {
 		r.opensWith = l.power(w.OpensWith)
 	}
-	if l.errors.Len() > before {
+	if l.Mistakes() > before {
 		return nil
 	}
 	if n == 2 {

@@ -35,7 +35,7 @@ type assignment struct {
 	route  *route
 }
 
-func (m *merchant) findRoute(pw *power, w syntax.Words) (*route, error) {
+func (m *charter) findRoute(pw *power, w syntax.Words) (*route, error) {
 	own := lists.Only(m.routes, func(r *route) bool { return r.owner == pw })
 	names := syntax.NewNames[*route]("route")
 	for _, r := range own {
@@ -48,8 +48,8 @@ func (m *merchant) findRoute(pw *power, w syntax.Words) (*route, error) {
 	return r, nil
 }
 
-func (m *merchant) readAssignment(s *scenario, pw *power, w syntax.Words) ([]command, error) {
-	n, w, err := readFreighter(w, s.example("ASSIGN"))
+func (m *charter) readAssignment(_ *scenario, pw *power, w syntax.Words) ([]command, error) {
+	n, w, err := readFreighter(w, m.example.assign)
 	if err != nil {
 		return nil, err
 	}
@@ -61,10 +61,10 @@ func (a assignment) order(*scenario) rules.Order {
 	return freighterOrder(a.number, "course", "ASSIGN freighter %d to %s", a.number, a.route.name)
 }
 
-func (assignment) stage() stage { return nonCombatStage }
+func (assignment) stage() StepID { return NonCombatStep }
 
 func (a assignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	m, r := moduleOf[*merchant](t.position), a.route
+	m, r := Of[merchant](t.position), a.route
 	t.takePrizes()
 	f, refusal := m.freighter(t.power, a.number)
 	if refusal == nil {
@@ -115,8 +115,8 @@ type layUp struct {
 	port   zone
 }
 
-func (s *scenario) readLayUp(_ *power, w syntax.Words) ([]command, error) {
-	n, w, err := readFreighter(w.Trim("up"), s.example("LAY"))
+func (m *charter) readLayUp(s *scenario, _ *power, w syntax.Words) ([]command, error) {
+	n, w, err := readFreighter(w.Trim("up"), m.example.layUp)
 	if err != nil {
 		return nil, err
 	}
@@ -130,10 +130,10 @@ func (l layUp) order(s *scenario) rules.Order {
 	return order
 }
 
-func (layUp) stage() stage { return nonCombatStage }
+func (layUp) stage() StepID { return NonCombatStep }
 
 func (l layUp) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	f, r := m.freighter(t.power, l.number)
 	open := m.openRoutes(t.position, t.power)
 	switch {

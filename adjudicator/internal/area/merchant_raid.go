@@ -1,6 +1,7 @@
 package area
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
@@ -10,6 +11,9 @@ import (
 )
 
 const freightersTopic = "freighters"
+
+// raiding is the mission of units that attack freighters.
+const raiding mission = "raid"
 
 func (m *merchant) prey(p *position, pw *power, z zone) []freighter {
 	return lists.Only(m.in(z), func(f freighter) bool { return p.enemies(pw, f.owner) })
@@ -22,15 +26,15 @@ func (s *scenario) raiders() string {
 }
 
 // vetRaid is MM-7.
-func (t *turn) vetRaid(mv move, o *filed) *rules.Refusal {
-	m := moduleOf[*merchant](t.position)
-	if len(m.prey(t.position, t.power, mv.to)) == 0 {
-		steps := t.distances(anywhere, mv.from)
+func (t *turn) vetRaid(o *filed, strike Strike) *rules.Refusal {
+	m := Of[merchant](t.position)
+	if len(m.prey(t.position, t.power, strike.To)) == 0 {
+		steps := t.distances(anywhere, strike.From)
 		zones := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return len(m.prey(t.position, t.power, z)) > 0 })
 		slices.SortStableFunc(zones, func(a, b zone) int { return steps[a] - steps[b] })
-		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(mv.to), lists.Either(zones == nil, "", " You could raid "+some(t.names(zones))+"."))
+		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(strike.To), lists.Either(zones == nil, "", " You could raid "+some(t.names(zones))+"."))
 	}
-	for _, l := range t.expand(mv) {
+	for _, l := range strike.Going {
 		if l.kind.domain == land {
 			return rules.Refuse("MM-7", "Land units cannot attack freighters. Send %s.", t.raiders())
 		}
@@ -45,7 +49,7 @@ func (t *turn) vetRaid(mv move, o *filed) *rules.Refusal {
 
 // raidFreighters plays each raid. Only destroyers and escorts defend (MM-8).
 func (t *turn) raidFreighters() {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	for z := range t.everywhere {
 		raiders := t.units(z, func(u unit) bool { return u.owner == t.power && u.mission == raiding })
 		if len(raiders) == 0 {
@@ -54,7 +58,12 @@ func (t *turn) raidFreighters() {
 		prey := m.prey(t.position, t.power, z)
 		timid := func(f freighter) bool { return t.standingOn(f.owner, freightersTopic, z) == "withdraw" }
 		first := m.raid(t, z, raiders, prey)
-		first.RoundLimit = lists.Either(slices.ContainsFunc(prey, timid), 1, 0)
+		if slices.ContainsFunc(prey, timid) {
+			first.RoundLimit = 1
+			first.Chances = func(chances battle.Odds) string {
+				return fmt.Sprintf("on average %.1f ships are sunk before the freighters can withdraw", chances.UnitsLost[battle.Defender])
+			}
+		}
 		result := t.fight(first)
 		if result.Outcome != battle.BrokenOff {
 			continue
@@ -77,6 +86,12 @@ func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *enga
 	}
 	e := t.engage(z, raiders, defenders)
 	e.rule, e.title = "MM-9", "Raid in "+t.name(z)
+	e.LossTag = func(u unit) string {
+		if u.kind == m.kind {
+			return "freighter sunk"
+		}
+		return ""
+	}
 	e.sink = func(lost []unit) ([]rules.Fact, string) {
 		facts, also := t.sink(z, lists.Only(lost, func(u unit) bool { return u.id > 0 }))
 		var names []string

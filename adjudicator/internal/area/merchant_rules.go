@@ -8,7 +8,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-func (m *merchant) rulebook(s *scenario) rulebook {
+func (m *merchant) options(s *scenario) []rules.Option {
 	options := []rules.Option{
 		rules.Switch(allAtWarOption, "off", "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."),
 	}
@@ -19,44 +19,29 @@ func (m *merchant) rulebook(s *scenario) rulebook {
 		growth.Help = fmt.Sprintf("%s gets no freighter fund. Its income rises by %d each round instead, for %s (MM-16).", plan.power.Name(), plan.grant, prose.Count(plan.growthFor, "round"))
 		options = append(options, growth)
 	}
-	return rulebook{
-		verbs: s.illustrated([]verb{
-			{describeVerb("RAID", "Attacks the freighters in a sea zone. Only destroyers and escorts defend them.", nil,
-				"RAID North Atlantic with 2 submarines from Biscay"), strike(raiding)},
-			{describeVerb("ASSIGN", "Puts a freighter on a route: a new one, a prize, one that lies at the route's origin, or one whose own route is closed.",
-				[]string{"REROUTE"}, "ASSIGN freighter 3 to UK-Canada"), m.readAssignment},
-			{describeVerb("LAY", "Shelters a freighter that has no open route.", []string{"LAYUP"}, "LAY UP freighter 3 in Canada"), (*scenario).readLayUp},
-			{describeVerb("ESCORT", `Ties destroyers or escorts to a freighter in their zone. "With none" sets them free.`, nil,
-				"ESCORT freighter 3 with 1 destroyer"), (*scenario).readEscort},
-			{describeVerb("SHIP", "Loads arms for an ally on a freighter that lies in port.", nil, "SHIP 2 artillery on freighter 7 to Murmansk"), (*scenario).readConsignment},
-		}, m.examples(s)),
-		topics: []topic{{
-			name: freightersTopic + " freighter", fallback: "withdraw", local: true, read: choice("withdraw", "stay"),
-			concerns: func(pw *power) bool { return m.ceiling[pw.id] > 0 },
-			help:     `What raided freighters do after the first round: "freighters withdraw", or "freighters stay" while their escorts fight on.`,
-		}, {
-			name: aidTopic, fallback: otherPort, read: choice("wait", "home", otherPort),
-			concerns: func(pw *power) bool { return slices.Contains(m.aid.from, pw) },
-			help:     `What a ship with aid does if its port has fallen: "aid wait", "aid home", or "aid other port", which waits if both have.`,
-		}},
-		segments: []segment{
-			{"raids on freighters", raidStage, (*turn).raidFreighters},
-			{"prizes", aftermathStage, (*turn).takePrizes},
-			{"freighters", voyageStage, (*turn).takePrizes},
-			{"freighters", voyageStage, (*turn).sailFreighters},
-			{"income", incomeStage, (*turn).grantFund},
-		},
-		settings: []setting{
-			{"freighter POWER N sunk, or on ROUTE [in ZONE] [homeward] [with CARGO]", (*position).setFreighter},
-			{"fleet POWER N", (*position).setFleet},
-			{"fund POWER N", (*position).setFund},
-		},
-		options:  options,
-		facts:    []rules.Fact{freighterSet{}, freighterLost{}, fleetSet{}, funded{}},
-		accounts: []func(*position, rules.Options, *statement){m.account},
-		tables:   m.routeTable(s),
-		rules:    m.clauses(s),
+	return options
+}
+
+func (m *merchant) verbs() []verb {
+	return []verb{
+		{describeVerb("RAID", "Attacks the freighters in a sea zone. Only destroyers and escorts defend them.", nil, m.example.raid), strike(raiding)},
+		{describeVerb("ASSIGN", "Puts a freighter on a route: a new one, a prize, one that lies at the route's origin, or one whose own route is closed.", []string{"REROUTE"}, m.example.assign), m.readAssignment},
+		{describeVerb("LAY", "Shelters a freighter that has no open route.", []string{"LAYUP"}, m.example.layUp), m.readLayUp},
+		{describeVerb("ESCORT", `Ties destroyers or escorts to a freighter in their zone. "With none" sets them free.`, nil, m.example.escort), m.readEscort},
+		{describeVerb("SHIP", "Loads arms for an ally on a freighter that lies in port.", nil, m.example.ship), m.readConsignment},
 	}
+}
+
+func (m *merchant) topics() []topic {
+	return []topic{{
+		name: freightersTopic, Synonyms: []string{"freighter"}, fallback: "withdraw", local: true, read: choice("withdraw", "stay"),
+		concerns: func(pw *power) bool { return m.ceiling[pw.id] > 0 },
+		help:     `What raided freighters do after the first round: "freighters withdraw", or "freighters stay" while their escorts fight on.`,
+	}, {
+		name: aidTopic, fallback: otherPort, read: choice("wait", "home", otherPort),
+		concerns: func(pw *power) bool { return slices.Contains(m.aid.from, pw) },
+		help:     `What a ship with aid does if its port has fallen: "aid wait", "aid home", or "aid other port", which waits if both have.`,
+	}}
 }
 
 func merchantClauses() []rules.Rule {

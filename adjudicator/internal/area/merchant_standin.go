@@ -6,24 +6,18 @@ import (
 	"umpire/adjudicator/internal/lists"
 )
 
-func (*merchant) standIn(s *standIn, at stage) {
-	m := moduleOf[*merchant](s.position)
-	switch at {
-	case buyStage:
-		wanted := max(m.missing(s.power), min(m.fund[s.power.id]/max(1, m.kind.cost), m.ceiling[s.power.id]-len(m.of(s.power))))
-		for wanted = min(wanted, 4); wanted > 0 && !s.try(purchase{[]lot{{m.kind, wanted}}}); {
-			wanted--
-		}
-	case raidStage:
-		m.hunt(s)
-	case nonCombatStage:
-		m.supply(s)
-		m.guard(s)
+// buyFreighters replaces losses, and spends the fund.
+func buyFreighters(s *standIn) {
+	m := Of[merchant](s.position)
+	wanted := max(m.missing(s.power), min(m.fund[s.power.id]/max(1, m.kind.cost), m.ceiling[s.power.id]-len(m.of(s.power))))
+	for wanted = min(wanted, 4); wanted > 0 && !s.try(purchase{[]lot{{m.kind, wanted}}}); {
+		wanted--
 	}
 }
 
 // hunt raids with the submarines and aircraft that have nothing better to do.
-func (m *merchant) hunt(s *standIn) {
+func hunt(s *standIn) {
+	m := Of[merchant](s.position)
 	for z := range s.everywhere {
 		if m.prey(s.position, s.power, z) == nil || s.attackers(z) != nil && s.blockaded(s.power, z) {
 			continue
@@ -38,7 +32,8 @@ func (m *merchant) hunt(s *standIn) {
 }
 
 // supply ships arms from a port that is in no danger to an ally that is.
-func (m *merchant) supply(s *standIn) {
+func supply(s *standIn) {
+	m := Of[merchant](s.position)
 	if m.aid.to == nil || !slices.Contains(m.aid.from, s.power) {
 		return
 	}
@@ -55,9 +50,9 @@ func (m *merchant) supply(s *standIn) {
 	}
 }
 
-// guard ties each free escort to a freighter in its zone.
-func (*merchant) guard(s *standIn) {
-	for _, f := range moduleOf[*merchant](s.position).of(s.power) {
+// assignEscorts ties each free escort to a freighter in its zone.
+func assignEscorts(s *standIn) {
+	for _, f := range Of[merchant](s.position).of(s.power) {
 		if f.at == nowhere || slices.ContainsFunc(f.escorts, func(id int) bool { _, z := s.find(id); return z != nowhere }) {
 			continue
 		}

@@ -15,7 +15,7 @@ const growthOption = "us-income-grows"
 // takePrizes gives a neutral's freighter to whoever has taken the neutral
 // (MM-19), and sends a sheltering one to sea if its port has fallen.
 func (t *turn) takePrizes() {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	for _, f := range m.fleet {
 		if f.at != nowhere || f.port == nowhere {
 			continue
@@ -45,7 +45,7 @@ func (p *position) diverted(f freighter, r *route) freighter {
 
 // sailFreighters is the freighters' part of their owner's non-combat move (MM-4).
 func (t *turn) sailFreighters() {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	var legs []leg
 	for _, f := range m.of(t.power) {
 		if f.fresh {
@@ -198,14 +198,14 @@ func (m *merchant) follow(t *turn) {
 
 // approach is a unit's non-combat move to wherever the steps are fewest.
 func (p *position) approach(u unit, from zone, steps []int) []zone {
-	ways := p.traveller(u.owner, u.kind, false, noOrder).search(from, u.left())
+	ways := p.traveller(u.owner, u.kind, false, nil).search(from, u.left())
 	nearest, _ := lists.Best(ways.ends(), func(h hop) int { return -steps[h.zone] })
 	return ways.path(nearest.zone, true)
 }
 
-// account adds the lines of MM-16 and MM-11.
-func (*merchant) account(p *position, options rules.Options, s *statement) {
-	m, pw := moduleOf[*merchant](p), s.power
+// merchantAccount adds the lines of MM-16 and MM-11.
+func merchantAccount(p *position, options rules.Options, s *statement) {
+	m, pw := Of[merchant](p), s.power
 	if plan := m.programme; pw == plan.power {
 		if !p.atWar(pw) && plan.peaceIncome > 0 && s.total > plan.peaceIncome {
 			s.add("MM-16", fmt.Sprintf("held to %d at peace", plan.peaceIncome), plan.peaceIncome-s.total)
@@ -227,7 +227,7 @@ func (m *merchant) granted(pw *power, options rules.Options) bool {
 }
 
 func (t *turn) grantFund() {
-	if m := moduleOf[*merchant](t.position); m.granted(t.power, t.options) && t.holdsCapital(t.power) {
+	if m := Of[merchant](t.position); m.granted(t.power, t.options) && t.holdsCapital(t.power) {
 		grant := m.programme.grant
 		t.rule(rules.Ruling{Rule: "MM-16", Text: fmt.Sprintf("%s got %s for freighters, and has %d for them.", t.power.Name(), t.cash(grant), m.fund[t.power.id]+grant)},
 			funded{Power: t.power.seat, Amount: grant})

@@ -14,7 +14,7 @@ import (
 type shipyard struct{}
 
 func (shipyard) buy(t *turn, o *filed, count int) (string, *rules.Refusal) {
-	m, pw := moduleOf[*merchant](t.position), t.power
+	m, pw := Of[merchant](t.position), t.power
 	have, most := len(m.of(pw)), m.ceiling[pw.id]
 	if have+count > most {
 		if r := o.Breaks("MM-3", "You have %s and may buy up to %d, so %d more at most.", prose.Count(have, "freighter"), most, max(0, most-have)); r != nil {
@@ -42,7 +42,7 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *rules.Refusal) {
 }
 
 func (shipyard) place(t *turn, _ *filed, count int, z zone) (string, *rules.Refusal) {
-	m := moduleOf[*merchant](t.position)
+	m := Of[merchant](t.position)
 	open := m.openRoutes(t.position, t.power)
 	here := lists.Only(open, func(r *route) bool { return r.origin == z || r.lane[0] == z })
 	waiting := lists.Only(m.of(t.power), func(f freighter) bool { return f.fresh && f.route == nil })
@@ -59,4 +59,8 @@ func (shipyard) place(t *turn, _ *filed, count int, z zone) (string, *rules.Refu
 		notes = append(notes, fmt.Sprintf("%s joins the route %s.", prose.Capitalise(f.String()), r.name))
 	}
 	return strings.Join(notes, " "), nil
+}
+
+func (shipyard) RefuseMove() *rules.Refusal {
+	return rules.Refuse("MM-4", "Freighters sail by themselves along their routes. ASSIGN, REROUTE and LAY UP steer them.")
 }

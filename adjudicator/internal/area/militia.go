@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
 
-// militia is the men that a power gets for nothing, and places with no factory (LG-5).
+// militia is what a scenario says of one power's militia.
 type militia struct {
 	kind *kind
 	// A territory that has stackLimit of the power's units gets none, if that is set.
@@ -17,24 +16,28 @@ type militia struct {
 	inCaptured                 bool
 }
 
-func (l *loader) loadMilitia(f *schema.Scenario) rulebook {
+// militias has the settings of each power that gets any. It implements core.Grant.
+type militias map[*power]*militia
+
+// LoadMilitia switches militia on if any power has the key "militia".
+func LoadMilitia(s *Setup) {
+	l, r, all := s.Loader, s.Registry, militias{}
 	var terms []string
-	for i, pw := range l.powers {
-		w := f.Powers[i].Militia
+	for i, pw := range s.Scenario.powers {
+		w := s.File.Powers[i].Militia
 		if w == nil {
 			continue
 		}
 		m := &militia{l.kind(w.Unit), l.bounded(w.PerTerritories, "per-territories", 1), l.bounded(w.StackLimit, "stack-limit", 0), w.InCaptured}
 		l.require(m.kind.domain == land && !m.kind.factory, w.Unit.Line, "militia must be land units other than factories")
-		pw.militia, terms = m, append(terms, m.terms(pw))
+		all[pw], terms = m, append(terms, m.terms(pw))
 	}
-	if terms == nil {
-		return rulebook{}
+	if len(terms) == 0 {
+		return
 	}
-	return rulebook{
-		segments: []segment{{"purchases", buyStage, (*turn).raiseMilitia}},
-		rules:    []rules.Rule{ruleText("LG-5", "Militia", strings.Join(terms, " "))},
-	}
+	r.AddRule("LG-5", "Militia", strings.Join(terms, " "))
+	r.Hooks.Grants = append(r.Hooks.Grants, all)
+	r.Hooks.Briefings = append(r.Hooks.Briefings, all.briefing)
 }
 
 func (m *militia) terms(pw *power) string {
@@ -47,8 +50,8 @@ func (m *militia) terms(pw *power) string {
 	return text + "."
 }
 
-func (t *turn) raiseMilitia() {
-	m := t.power.militia
+func (all militias) Give(t *turn) {
+	m := all[t.power]
 	if m == nil || t.afterDice {
 		return
 	}
@@ -59,18 +62,30 @@ func (t *turn) raiseMilitia() {
 	}
 }
 
-func (pw *power) raises(k *kind) bool { return pw.militia != nil && pw.militia.kind == k }
+func (all militias) Gives(pw *power, k *kind) bool { return all[pw] != nil && all[pw].kind == k }
 
-// noMilitia says why a power's militia cannot be placed in a territory, if it
-// cannot. The reason has a %s for the territory's name.
-func (p *position) noMilitia(pw *power, z zone) string {
-	switch m := pw.militia; {
+func (all militias) Obstacle(p *position, pw *power, z zone) obstacle {
+	switch m := all[pw]; {
 	case p.owner(z) != pw || p.sites[z].impassable:
-		return "Militia is placed in your own land, and so not in %s."
+		return obstacle{"LG-5", "Militia is placed in your own land, and so not in %s.", z}
 	case p.grounds[z].taken && !m.inCaptured:
-		return "You have not held %s since the turn began."
+		return obstacle{"LG-5", "You have not held %s since the turn began.", z}
 	case m.stackLimit > 0 && p.count(z, func(u unit) bool { return u.owner == pw && !u.fresh }) >= m.stackLimit:
-		return "%s has too many of your units already to get militia."
+		return obstacle{"LG-5", "%s has too many of your units already to get militia.", z}
 	}
-	return ""
+	return obstacle{}
+}
+
+func (all militias) Hint(pw *power) string {
+	if all[pw] == nil {
+		return ""
+	}
+	return "Your militia is free: just PLACE it (LG-5)."
+}
+
+func (all militias) briefing(pw *power) string {
+	if all[pw] == nil {
+		return ""
+	}
+	return "You get free militia each turn (LG-5)."
 }

@@ -10,7 +10,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// move is MOVE, or an ATTACK, BOMB or RAID that names its units.
+// move is MOVE, or an ATTACK or another mission that names its units.
 type move struct {
 	lots []lot
 	// from is nowhere if the player left it to the judge.
@@ -64,20 +64,20 @@ func (m move) order(s *scenario) rules.Order {
 	return rules.Order{Text: text, Claims: claims, Places: places}
 }
 
-func (move) stage() stage { return combatMoveStage }
+func (move) stage() StepID { return CombatMoveStep }
 
 // timing decides whether a move is made before the dice. Ships sail when they
 // are told to; troops and aircraft that go among friends wait (WC-1).
-func (t *turn) timing(m move, belowHeading bool) stage {
+func (t *turn) timing(m move, belowHeading bool) StepID {
 	switch {
 	case m.timing == beforeDice:
-		return combatMoveStage
+		return CombatMoveStep
 	case m.timing == afterDice || belowHeading || t.afterDice:
-		return nonCombatStage
+		return NonCombatStep
 	case t.provokes(m), t.atSea(m.to) && slices.ContainsFunc(m.lots, func(l lot) bool { return l.kind == nil || l.kind.domain != air }):
-		return combatMoveStage
+		return CombatMoveStep
 	}
-	return nonCombatStage
+	return NonCombatStep
 }
 
 // provokes reports whether a move, made before the dice, would be an attack.
@@ -96,13 +96,13 @@ func (t *turn) bringForward(stuck []*filed) bool {
 			break
 		}
 		first, ok := o.command.(move)
-		if !ok || o.stage != nonCombatStage || first.timing != unsaid || refused(o) {
+		if !ok || o.stage != NonCombatStep || first.timing != unsaid || refused(o) {
 			continue
 		}
 		for _, other := range stuck {
 			if then, ok := other.command.(move); ok && then.from == first.to &&
 				slices.ContainsFunc(then.lots, func(l lot) bool { return countOf(first.lots, l.kind) != 0 }) {
-				o.stage = combatMoveStage
+				o.stage = CombatMoveStep
 				return true
 			}
 		}
@@ -114,13 +114,13 @@ func (m move) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if m.from == nowhere {
 		return m.fromWherever(t, o)
 	}
-	if m.mission == travelling && o.stage == combatMoveStage {
+	if m.mission == travelling && o.stage == CombatMoveStep {
 		m.mission = attacking
 	}
-	if r := t.vetMission(m, o); r != nil {
+	list := t.expand(m)
+	if r := t.vetMission(m, o, list); r != nil {
 		return deed{}, r
 	}
-	list := t.expand(m)
 	if len(list) == 0 {
 		return deed{}, rules.Refuse("WC-1", "You have no such unit in %s that can still move.", t.name(m.from))
 	}
@@ -135,13 +135,13 @@ func (m move) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if m.airfield != nowhere && !slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.domain == air }) {
 		return deed{}, rules.Refuse("WC-4", `Only aircraft land after a battle. Leave out "land %s".`, t.name(m.airfield))
 	}
-	verb := map[mission]string{bombing: "to bomb", raiding: "to raid"}[m.mission]
+	mission, _ := t.registry.Hooks.Mission(m.mission)
 	d := deed{rule: cmp.Or(j.rule, "WC-1"), note: strings.Join(j.notes, " "), tags: j.tags}
-	d.text = strings.TrimSpace(fmt.Sprintf("%s went from %s %s %s. %s", spelt(j.went), t.name(m.from), cmp.Or(verb, "to"), t.name(m.to), d.note))
+	d.text = strings.TrimSpace(fmt.Sprintf("%s went from %s %s %s. %s", spelt(j.went), t.name(m.from), cmp.Or(mission.Purpose, "to"), t.name(m.to), d.note))
 	if j.crossed != nil {
 		d.note = strings.TrimSpace(d.note + " " + t.flakWarning(j.crossed))
 	}
-	if o.stage == nonCombatStage && slices.ContainsFunc(t.orders, func(other *filed) bool { return other.stage == combatMoveStage }) {
+	if o.stage == NonCombatStep && slices.ContainsFunc(t.orders, func(other *filed) bool { return other.stage == CombatMoveStep }) {
 		d.note = strings.TrimSpace("After the dice. " + d.note)
 	}
 	return d, nil
@@ -203,14 +203,18 @@ func (t *turn) goesWithAll(u unit, m move) bool {
 	return true
 }
 
-func (t *turn) vetMission(m move, o *filed) *rules.Refusal {
+func (t *turn) vetMission(m move, o *filed, going []lot) *rules.Refusal {
+	rule, special := t.registry.Hooks.Mission(m.mission)
 	switch {
-	case m.from == m.to && len(m.via) == 0 && m.mission != raiding && (m.mission != attacking || !t.atSea(m.to)):
+	case m.from == m.to && len(m.via) == 0 && !rule.InPlace && (m.mission != attacking || !t.atSea(m.to)):
 		return rules.Refuse("", "The units are in %s already. Name another place.", t.name(m.to))
-	case m.mission == bombing:
-		return t.vetBombing(m, o)
-	case m.mission == raiding:
-		return t.vetRaid(m, o)
+	case special:
+		return rule.Check(t, o, Strike{From: m.from, To: m.to, Ordered: m.lots, Going: going})
 	}
 	return nil
+}
+
+// Takes reports whether the move may take units of a type out of a zone.
+func (m move) Takes(k *kind, from zone) bool {
+	return m.from == from && countOf(m.lots, k)+countOf(m.lots, nil) != 0
 }

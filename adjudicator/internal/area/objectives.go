@@ -30,29 +30,44 @@ type need struct {
 	wording string
 }
 
-func (l *loader) loadObjectives(f *schema.Scenario) rulebook {
+// objectivesByPower has the objectives of each power that has any.
+type objectivesByPower map[*power][]objective
+
+// LoadObjectives switches objectives on if any power has the key "objectives".
+func LoadObjectives(s *Setup) {
+	l, r, all := s.Loader, s.Registry, objectivesByPower{}
 	var items []string
-	for i, pw := range l.powers {
-		for _, w := range f.Powers[i].Objectives {
+	for i, pw := range s.Scenario.powers {
+		for _, w := range s.File.Powers[i].Objectives {
 			l.require(w.Name.Value != "" && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
 			o := objective{name: w.Name.Value, value: l.bounded(w.Value, "an objective's value", 1)}
-			o.needs = lists.Each(w.Needs, func(n schema.Need) need { return l.need(n, w.Name) })
-			terms := lists.Each(o.needs, func(n need) string { return l.spellNeed(n, n.zones, n.count, "") })
-			pw.objectives = append(pw.objectives, o)
+			var terms []string
+			for _, written := range w.Needs {
+				n := l.need(written, w.Name)
+				o.needs, terms = append(o.needs, n), append(terms, s.Scenario.spellNeed(n, n.zones, n.count, ""))
+			}
+			all[pw] = append(all[pw], o)
 			items = append(items, fmt.Sprintf("%s, %s (%+d): %s", pw.title, o.name, o.value, clauses(terms)))
 		}
 	}
-	if items == nil {
-		return rulebook{}
+	if len(items) == 0 {
+		return
 	}
-	return rulebook{
-		accounts: []func(*position, rules.Options, *statement){(*position).rewardObjectives},
-		options:  []rules.Option{rules.Switch(objectivesOption, "on", "National objectives add to income (LG-3).")},
-		tables:   titled("Objectives", view.Block{List: items}),
-		rules: []rules.Rule{ruleText("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
-			"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
-			"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")},
+	r.AddOptions(rules.Switch(objectivesOption, "on", "National objectives add to income (LG-3)."))
+	r.AddTables(titled("Objectives", view.Block{List: items})...)
+	r.AddRule("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
+		"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
+		"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")
+	r.Hooks.Income = append(r.Hooks.Income, all.reward)
+	r.Hooks.Briefings = append(r.Hooks.Briefings, all.briefing)
+	s.Present.IncomeNotes = append(s.Present.IncomeNotes, all.unmet)
+}
+
+func (all objectivesByPower) briefing(pw *power) string {
+	if len(all[pw]) == 0 {
+		return ""
 	}
+	return "You have national objectives (LG-3)."
 }
 
 func (l *loader) need(f schema.Need, objective schema.Text) need {
@@ -116,18 +131,18 @@ func (p *position) lacks(pw *power, o objective) (missing []string) {
 	return missing
 }
 
-func (p *position) rewardObjectives(options rules.Options, s *statement) {
-	for _, o := range s.power.objectives {
+func (all objectivesByPower) reward(p *position, options rules.Options, s *statement) {
+	for _, o := range all[s.power] {
 		if options.On(objectivesOption) && p.lacks(s.power, o) == nil {
 			s.add("LG-3", "objective met: "+o.name, o.value)
 		}
 	}
 }
 
-// unmetObjectives follows an income statement, which has those that are met.
-func (p *position) unmetObjectives(pw *power, options rules.Options) view.Block {
+// unmet follows an income statement, which has those that are met.
+func (all objectivesByPower) unmet(p *position, pw *power, options rules.Options) view.Block {
 	var items []string
-	for _, o := range pw.objectives {
+	for _, o := range all[pw] {
 		if missing := p.lacks(pw, o); missing != nil && options.On(objectivesOption) {
 			items = append(items, fmt.Sprintf("%s (%+d) is not met. Still needed: %s", o.name, o.value, clauses(missing)))
 		}

@@ -18,14 +18,8 @@ const (
 	mostWords = 150
 )
 
-// verb is one kind of order, and how to read the words after it.
-type verb struct {
-	rules.Verb
-	read func(*scenario, *power, syntax.Words) ([]command, error)
-}
-
-// Parse implements rules.Position.
-func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
+// Parse reads one line as orders. It returns rules.ErrNoOrder for chat.
+func (p *registry) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	pw := p.seated(seat)
 	if pw == nil {
 		return nil, rules.RefuseUnseated()
@@ -39,11 +33,11 @@ func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
-func (s *scenario) read(pw *power, line string) ([]command, error) {
+func (s *registry) read(pw *power, line string) ([]command, error) {
 	return syntax.Read(line, func(line string) ([]command, error) { return s.readLine(pw, line) })
 }
 
-func (s *scenario) readLine(pw *power, line string) ([]command, error) {
+func (s *registry) readLine(pw *power, line string) ([]command, error) {
 	w := syntax.Split(line).KeepWhole(s.compounds).Trim("please", "also")
 	if len(w) == 0 {
 		return nil, rules.ErrNoOrder
@@ -69,7 +63,7 @@ func (s *scenario) namesWay(w syntax.Words) bool {
 }
 
 // readHeading reads NONCOMBAT or COMBAT, alone or before one order.
-func (s *scenario) readHeading(pw *power, later bool, w syntax.Words) ([]command, error) {
+func (s *registry) readHeading(pw *power, later bool, w syntax.Words) ([]command, error) {
 	rest := w.Trim("move", "moves", "movement", "phase")
 	if _, named := s.powerNames.Exact(rest.String()); len(rest) == 0 || named {
 		return []command{part{afterDice: later}}, nil
@@ -84,7 +78,7 @@ func (s *scenario) readHeading(pw *power, later bool, w syntax.Words) ([]command
 	return commands, err
 }
 
-func (s *scenario) readOrder(pw *power, w syntax.Words) ([]command, error) {
+func (s *registry) readOrder(pw *power, w syntax.Words) ([]command, error) {
 	v, rest := s.verb(w[0]), w[1:]
 	shouted := v != nil && w[0] == strings.ToUpper(w[0])
 	if v == nil {
@@ -96,24 +90,16 @@ func (s *scenario) readOrder(pw *power, w syntax.Words) ([]command, error) {
 			return nil, s.nearMiss(w)
 		}
 	}
-	commands, err := v.read(s, pw, rest)
+	commands, err := v.read(s.scenario, pw, rest)
 	if err != nil && !shouted && !s.meant(rest) {
 		return nil, rules.ErrNoOrder
 	}
 	return commands, err
 }
 
-// verb finds a verb by any of its words, also as in "moves" and "placed".
-func (s *scenario) verb(word string) *verb {
-	if v := syntax.FindVerb(s.book.verbs, word, "S", "D", "ED"); v != nil && v.read != nil {
-		return v
-	}
-	return nil
-}
-
 // forumStyle rearranges "Germany buys 3 tanks", "3 tanks moved from A to B" and
 // "3 tanks from A to B".
-func (s *scenario) forumStyle(pw *power, w syntax.Words) (*verb, syntax.Words) {
+func (s *registry) forumStyle(pw *power, w syntax.Words) (*verb, syntax.Words) {
 	i := slices.IndexFunc(w, func(word string) bool { return s.verb(word) != nil })
 	if i > 0 {
 		v := s.verb(w[i])

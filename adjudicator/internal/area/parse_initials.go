@@ -17,7 +17,7 @@ const notInitials = grammar + " a all an as her him is it me my no now of off or
 func (s *scenario) initialled(typed string) (zone, bool) {
 	const shortest, longest = 2, 5 // letters
 	letters := strings.ToLower(strings.ReplaceAll(typed, ".", ""))
-	if n := len([]rune(letters)); n < shortest || n > longest || syntax.Is(letters, strings.Fields(notInitials)...) || s.namesUnit(letters) || s.verb(letters) != nil {
+	if n := len([]rune(letters)); n < shortest || n > longest || syntax.Is(letters, strings.Fields(notInitials)...) || s.namesUnit(letters) || s.IsVerb(letters) {
 		return nowhere, false
 	}
 	found := nowhere

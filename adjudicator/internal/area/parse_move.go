@@ -30,8 +30,8 @@ func cutRetreat(w syntax.Words) (order, retreat syntax.Words) {
 	return w[:i].Trim("but"), w[i:]
 }
 
-// strike makes the reader of ATTACK, BOMB or RAID.
-func strike(why mission) func(*scenario, *power, syntax.Words) ([]command, error) {
+// strike makes the reader of a verb such as ATTACK or BOMB, whose target comes first.
+func strike(why mission) ParseFunc {
 	return func(s *scenario, _ *power, w syntax.Words) ([]command, error) {
 		w, retreat := cutRetreat(w)
 		where, force, armed := w.Around("with", "using")

@@ -8,29 +8,26 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// nearVerbs are words with which players begin what they take for an order, and
-// what to tell them. A module's verb is met here only where the module is off.
-var nearVerbs = []struct{ words, advice string }{
-	{"land", `Aircraft land, and troops go ashore, by a MOVE. Write it as in "MOVE 2 fighters from" one place "to" another.`},
-	{"transport ferry", `Write it as in "MOVE 1 infantry from" one place "to" another "by sea".`},
-	{"take capture assault strike", `Write it as in "ATTACK" a place "with 3 infantry from" another.`},
-	{"retreat withdraw", `A retreat is part of the attack. Write "ATTACK" and the place, and then "retreat after round 2" or "retreat when 2 land units left".`},
-	{"bombard shell", "Warships bombard by themselves, from the sea zone of a landing (WC-7). MOVE them there before the dice."},
-	{"submerge dive", `Submarines dive by standing order. Write "STANDING submerge always", or "STANDING submerge in" a place ": always".`},
-	{"raid ship assign reroute escort", "This game has no freighters. To fight ships, MOVE to their zone; to strike a factory, BOMB it."},
-	{"lend", "This game has no lend lease, so money cannot pass between powers."},
-	{"research tech", "This game has no research."},
-	{"starve", "This game has no food convoys, so nothing starves."},
+// baseNearMisses are the words that players take for verbs of the base rules.
+func baseNearMisses() []NearMiss {
+	return []NearMiss{
+		{Words: []string{"land"}, Advice: `Aircraft land, and troops go ashore, by a MOVE. Write it as in "MOVE 2 fighters from" one place "to" another.`},
+		{Words: []string{"transport", "ferry"}, Advice: `Write it as in "MOVE 1 infantry from" one place "to" another "by sea".`},
+		{Words: []string{"take", "capture", "assault", "strike"}, Advice: `Write it as in "ATTACK" a place "with 3 infantry from" another.`},
+		{Words: []string{"retreat", "withdraw"}, Advice: `A retreat is part of the attack. Write "ATTACK" and the place, and then "retreat after round 2" or "retreat when 2 land units left".`},
+		{Words: []string{"bombard", "shell"}, Advice: "Warships bombard by themselves, from the sea zone of a landing (WC-7). MOVE them there before the dice."},
+		{Words: []string{"submerge", "dive"}, Advice: `Submarines dive by standing order. Write "STANDING submerge always", or "STANDING submerge in" a place ": always".`},
+	}
 }
 
 // nearMiss answers a line that has no verb of the game: it is chat, unless it
 // would cost its writer a move to take it so.
-func (s *scenario) nearMiss(w syntax.Words) error {
+func (s *registry) nearMiss(w syntax.Words) error {
 	rest := w[1:]
 	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && syntax.Numeric(rest[0])
-	for _, near := range nearVerbs {
-		if w.Starts(strings.Fields(near.words)...) && (shouted || s.meant(rest) && s.hasObject(rest) || s.ordersRetreat(w)) {
-			return rules.Refuse("", "%s Begin a remark with #.", near.advice)
+	for _, near := range s.NearMisses {
+		if w.Starts(near.Words...) && (shouted || s.meant(rest) && s.hasObject(rest) || s.ordersRetreat(w)) {
+			return rules.Refuse("", "%s Begin a remark with #.", near.Advice)
 		}
 	}
 	return rules.ErrNoOrder

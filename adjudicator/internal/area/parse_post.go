@@ -15,6 +15,7 @@ import (
 // postedTurn is one power's turn in a forum post, on its way to being orders.
 type postedTurn struct {
 	*turn
+	hooks *ForumHooks
 	lines []*postLine
 	// mail is all that was sent, with the orders typed around the post.
 	mail []rules.MailLine
@@ -31,14 +32,24 @@ type postLine struct {
 
 const ownDice = "Umpire rolls its own dice, so the post's rolls, losses, conquests and income count for nothing."
 
-// Transcribe implements rules.Transcriber for the posts that TripleA writes.
-func (p *position) Transcribe(options rules.Options, mail []rules.MailLine) []rules.Passage {
-	lines := lists.Each(forum.Read(mail, p.forumNames()), func(e forum.Entry) *postLine { return &postLine{Entry: e} })
+// ForumHooks are the points at which modules read their part of a post.
+type ForumHooks struct {
+	// Filters leave out the lines that do not belong in the open phase. One that
+	// reports true has settled that, and the rest are not asked.
+	Filters []func(*postedTurn) bool
+	// Translators see each line that the base rules have no order for. One that
+	// reports true has dealt with it.
+	Translators []func(*postedTurn, *postLine) bool
+}
+
+// Transcribe turns the posts in a mail into orders.
+func Transcribe(r *registry, hooks *ForumHooks, p *position, options rules.Options, mail []rules.MailLine) []rules.Passage {
+	lines := lists.Each(forum.Read(mail, r.forumNames()), func(e forum.Entry) *postLine { return &postLine{Entry: e} })
 	lines = lists.Only(lines, func(l *postLine) bool {
 		if l.Kind != forum.Other {
 			return true
 		}
-		_, err := p.read(p.mover, l.Text)
+		_, err := r.read(p.mover, l.Text)
 		return !errors.Is(err, rules.ErrNoOrder)
 	})
 	turns := map[*power][]*postLine{}
@@ -47,7 +58,7 @@ func (p *position) Transcribe(options rules.Options, mail []rules.MailLine) []ru
 		turns[pw] = append(turns[pw], l)
 	}
 	for _, pw := range p.powers {
-		(&postedTurn{turn: &turn{position: p, power: pw, options: options}, lines: turns[pw], mail: mail}).translate()
+		(&postedTurn{turn: newTurn(r, p, pw, options), hooks: hooks, lines: turns[pw], mail: mail}).translate()
 	}
 	for _, l := range turns[nil] {
 		p.translateLoose(l)
@@ -55,7 +66,7 @@ func (p *position) Transcribe(options rules.Options, mail []rules.MailLine) []ru
 	return lists.Each(lines, p.passage)
 }
 
-func (s *scenario) forumNames() forum.Names {
+func (s *registry) forumNames() forum.Names {
 	return forum.Names{
 		Place: s.namesPlace,
 		Unit:  func(name string) bool { _, ok := s.arsenal.Exact(name); return ok },
@@ -141,8 +152,6 @@ func (t *postedTurn) translateLine(l *postLine) {
 		t.buy(l)
 	case forum.Repaired:
 		t.repair(l)
-	case forum.Spent:
-		t.research(l)
 	case forum.Moved:
 		t.move(l)
 	case forum.Placed:
@@ -152,7 +161,7 @@ func (t *postedTurn) translateLine(l *postLine) {
 	case forum.Undo:
 		l.err = rules.Refuse("", "The judge cannot tell which line this takes back. CANCEL that order, or send the post again without both lines.")
 	case forum.Garbled, forum.Other:
-		if _, l.err = t.read(t.power, l.Text); errors.Is(l.err, rules.ErrNoOrder) {
+		if _, l.err = t.registry.read(t.power, l.Text); errors.Is(l.err, rules.ErrNoOrder) {
 			l.err = rules.Refuse("", `This stands among your orders, but the judge cannot read it. Write it as in "3 infantry moved from" one place `+
 				`"to" another, on one line, or begin it with # if it is a remark.`)
 		}
@@ -164,6 +173,11 @@ func (t *postedTurn) translateLine(l *postLine) {
 	case forum.Retreat:
 		l.note = `A retreat in the post followed TripleA's dice, and is no order. To break off here, add a line such as "ATTACK" and the place, "retreat after round 1".`
 	default:
+		for _, translate := range t.hooks.Translators {
+			if translate(t, l) {
+				return
+			}
+		}
 		l.note = ownDice
 	}
 }
@@ -193,20 +207,12 @@ func (t *postedTurn) keepOneRound() {
 
 // keepThisPhase leaves out the steps that are over, or whose time has not come.
 func (t *postedTurn) keepThisPhase() {
-	bids := func(l *postLine) bool { return l.Step == forum.Bid }
-	spends := func(l *postLine) bool { return l.Kind == forum.Spent }
-	if t.bidding() {
-		t.leave(func(l *postLine) bool { return !bids(l) && l.Step != forum.Outside }, "Only the post's bid was read. Send the post again when your turn comes (LG-1).")
-		return
+	for _, filter := range t.hooks.Filters {
+		if filter(t) {
+			return
+		}
 	}
-	t.leave(bids, "No bid is open, so the post's was left out. Its units are on the board only if they were placed before round 1.")
-	switch moving := t.power == t.mover; {
-	case moving && t.researched && !t.afterDice:
-		t.leave(spends, "This turn's research has been rolled, so the post's was left out.")
-	case t.lab != nil && t.options.On(researchOption) && (!moving || !t.afterDice) && slices.ContainsFunc(t.lines, spends):
-		t.leave(func(l *postLine) bool { return l.Step > forum.Research },
-			"Research is a mail of its own, so only that was read. When you have its result, send the post again (TE-1).")
-	case moving && t.afterDice:
+	if t.power == t.mover && t.afterDice {
 		t.leave(func(l *postLine) bool { return forum.Outside < l.Step && l.Step < forum.Combat },
 			"The dice of this turn have been rolled, so the post's purchases and combat moves were left out.")
 	}

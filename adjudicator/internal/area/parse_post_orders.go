@@ -3,7 +3,6 @@ package area
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"umpire/adjudicator/internal/area/forum"
@@ -30,8 +29,8 @@ func (t *postedTurn) spelt(l *postLine, verb, keyword string) syntax.Words {
 
 func (t *postedTurn) buy(l *postLine) {
 	list, err := t.readCounted(listOf(l, l.Rest))
-	// TripleA writes free men as a purchase (LG-5).
-	if list = lists.Only(list, func(l lot) bool { return !t.power.raises(l.kind) || t.power.price(l.kind) > 0 }); list != nil {
+	// TripleA writes free units as a purchase.
+	if list = lists.Only(list, func(l lot) bool { return t.registry.Hooks.GrantOf(t.power, l.kind) == nil || t.power.price(l.kind) > 0 }); list != nil {
 		l.commands = []command{purchase{list}}
 	}
 	l.err = err
@@ -78,29 +77,6 @@ func (t *postedTurn) repair(l *postLine) {
 		l.err = unclear
 	}
 }
-
-func (t *postedTurn) research(l *postLine) {
-	if t.lab == nil {
-		l.err = rules.Refuse("", "This game has no research. Leave this line out, and spend the money on units.")
-		return
-	}
-	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
-	dice := sum / t.lab.cost
-	if dice == 0 || sum%t.lab.cost != 0 {
-		l.err = rules.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.cash(t.lab.cost), t.example("RESEARCH"))
-		return
-	}
-	for _, aim := range lists.Only(t.lines, func(l *postLine) bool { return l.Kind == forum.Aim }) {
-		if i := slices.IndexFunc(technologyMarks, func(mark string) bool { return strings.Contains(strings.ToLower(aim.Rest), mark) }); i >= 0 {
-			l.commands = []command{research{dice, technology(i)}}
-			return
-		}
-	}
-	l.err = rules.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", research{dice, t.lab.goals[0]}.order(t.scenario).Text)
-}
-
-// technologyMarks are in each of the names that TripleA has had for a technology.
-var technologyMarks = []string{jets: "jet", rockets: "rocket", superSubmarines: "super", longRange: "range", destroyerBombardment: "bombard", heavyBombers: "heavy"}
 
 // told returns the first result of a kind that names a zone, and the lines after it.
 func (t *postedTurn) told(what forum.Kind, z zone) (rest []*postLine, found bool) {

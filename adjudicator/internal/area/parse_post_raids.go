@@ -97,7 +97,7 @@ func (t *postedTurn) refuseUnaimedRockets() {
 func (t *postedTurn) rocketTargets() (targets []zone) {
 	posted := lists.Each(t.lines, func(l *postLine) string { return l.typed })
 	for _, line := range append(posted, lists.Each(t.mail, func(l rules.MailLine) string { return l.Text })...) {
-		if commands, err := t.read(t.power, line); err == nil && len(commands) == 1 {
+		if commands, err := t.registry.read(t.power, line); err == nil && len(commands) == 1 {
 			if r, ok := commands[0].(rocket); ok {
 				targets = lists.Including(targets, r.target)
 			}

@@ -35,10 +35,10 @@ func mailOf(post string) (mail []rules.MailLine) {
 }
 
 // transcript has a post's orders and refusals, then its notes, and then the lines that it left to the table.
-func transcript(p *position, post string) string {
+func transcript(p *game, post string) string {
 	mail := mailOf(post)
 	var out, notes []string
-	for _, passage := range p.Transcribe(p.sheet.Defaults(), mail) {
+	for _, passage := range p.Transcribe(p.ruleset.info.Defaults(), mail) {
 		for _, order := range passage.Orders {
 			out = append(out, string(passage.Seat)+": "+order)
 		}
@@ -260,7 +260,7 @@ const posts = `
 `
 
 // adjusted carries out the ADJUST lines above a post, and returns the rest.
-func adjusted(t *testing.T, p *position, post string) string {
+func adjusted(t *testing.T, p *game, post string) string {
 	t.Helper()
 	for strings.HasPrefix(post, "\tADJUST ") {
 		var line string
@@ -283,7 +283,7 @@ func TestPosts(t *testing.T) {
 	for _, c := range strings.Split(posts, "\n== ")[1:] {
 		title, c, _ := strings.Cut(c, "\n")
 		t.Run(title, func(t *testing.T) {
-			p := s.Open().(*position)
+			p := s.Open().(*game)
 			post, want, _ := strings.Cut(c, "\n--\n")
 			got, wanted := strings.Split(transcript(p, adjusted(t, p, post)), "\n"), mailOf(want)
 			for i, line := range got {
@@ -304,10 +304,10 @@ func FuzzPosts(f *testing.F) {
 	for c := range strings.SplitSeq(posts, "\n== ") {
 		f.Add(c)
 	}
-	p := oddWorld(f).Open().(*position)
+	p := oddWorld(f).Open().(*game)
 	f.Fuzz(func(t *testing.T, post string) {
 		mail, next := mailOf(post), 0
-		for _, passage := range p.Transcribe(p.sheet.Defaults(), mail) {
+		for _, passage := range p.Transcribe(p.ruleset.info.Defaults(), mail) {
 			if passage.First < next || passage.Lines < 1 || passage.First+passage.Lines > len(mail) {
 				t.Fatalf("%+v overlaps another passage, or lies outside the mail", passage)
 			}

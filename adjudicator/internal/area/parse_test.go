@@ -111,7 +111,7 @@ func TestALaterMailsAttackIsNotGuessed(t *testing.T) {
 	b := newBout(t, "world-1939", 1)
 	onFile := numbered(b.parse([]string{"MOVE 6 inf from Berlin to Poland", "NONCOMBAT"}))
 	for line, legal := range map[string]bool{"MOVE 1 tank from Berlin to Poland": false, "COMBAT MOVE 1 tank from Berlin to Poland": true} {
-		if r := b.Check(b.brief(), append(onFile, b.parse([]string{line})...))[2].Refusal; (r == nil) != legal {
+		if r := b.game.Check(b.brief(), append(onFile, b.parse([]string{line})...))[2].Refusal; (r == nil) != legal {
 			t.Errorf("%s: %v", line, r)
 		}
 	}

@@ -12,7 +12,7 @@ func (h part) order(*scenario) rules.Order {
 	return rules.Order{Text: lists.Either(h.afterDice, "NONCOMBAT", "COMBAT"), Heading: true}
 }
 
-func (h part) stage() stage { return lists.Either(h.afterDice, nonCombatStage, combatMoveStage) }
+func (h part) stage() StepID { return lists.Either(h.afterDice, NonCombatStep, CombatMoveStep) }
 
 func (h part) carry(*turn, *filed) (deed, *rules.Refusal) {
 	return deed{rule: "WC-1", note: lists.Either(h.afterDice, "The moves below this line wait for the dice.", "The moves below this line come before the dice.")}, nil

@@ -79,7 +79,7 @@ func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *rules.Re
 			return nil, rules.Refuse(w.kind.rangeRule(), "%s cannot enter %s, which is %s.",
 				prose.Capitalise(w.kind.plural), w.name(goal), lists.Either(w.atSea(goal), "a sea zone", "land"))
 		}
-		left := lists.Either(w.order.waives(w.kind.rangeRule()), far, limit-len(path)+1)
+		left := lists.Either(w.waives(w.kind.rangeRule()), far, limit-len(path)+1)
 		leg := w.search(at, left).path(goal, stops)
 		if leg == nil {
 			return nil, w.explain(path, goal, stops, limit)
@@ -103,19 +103,19 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *rul
 			w.name(at), w.name(goal), lists.Either(w.kind.domain == land, ` Add "by sea" to send them by transport.`, advice))
 	}
 	if need := len(sofar) - 1 + steps[at]; need > limit {
-		if r := w.order.Breaks(w.kind.rangeRule(), "%s is %s from %s, and the %s can go %d.%s",
+		if r := w.breaks(w.kind.rangeRule(), "%s is %s from %s, and the %s can go %d.%s",
 			w.name(goal), prose.Count(need, "move"), w.name(origin), w.kind.plural, limit, advice); r != nil {
 			return r
 		}
 	}
 	if b := w.hindrance(goal, goal, stops); b.found() {
-		return w.order.Breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
+		return w.breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 	}
 	for at != goal {
 		nearer := lists.Only(w.atlas.Neighbours(at), func(z zone) bool { return w.fits(z) && steps[z] < steps[at] })
 		next, _ := lists.Best(nearer, func(z zone) int { return lists.Either(w.hindrance(at, z, stops && z == goal).found(), 0, 1) })
 		if b := w.hindrance(at, next, stops && next == goal); b.found() {
-			return w.order.Breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
+			return w.breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 		}
 		at = next
 	}

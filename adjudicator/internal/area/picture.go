@@ -14,7 +14,7 @@ func (p *position) sideOf(pw *power) int { return lists.Either(pw == p.neutral, 
 
 // Map implements rules.Mapper. It shows the last turn's attacks, or else the
 // orders on file.
-func (p *position) Map(b rules.SeatContext) *view.Map {
+func (p *presenter) Map(b rules.SeatContext) *view.Map {
 	m := &view.Map{
 		Caption: fmt.Sprintf("The world in round %d, with %s to move", p.round, p.mover.name), Chart: p.atlas.Chart(),
 		Sides: lists.Each(p.powers, func(pw *power) string { return pw.title }),
@@ -25,13 +25,12 @@ func (p *position) Map(b rules.SeatContext) *view.Map {
 	for z := range p.everywhere {
 		p.drawZone(m, z)
 	}
-	for _, mod := range p.modules {
-		mod.draw(p, m)
+	for _, draw := range p.hooks.Drawings {
+		draw(p.position, m)
 	}
 	facts := b.Recent
-	if pw := p.seated(b.Seat); pw != nil && len(b.Orders) > 0 {
-		orders, _ := p.understand(pw, b.Orders)
-		facts = p.rehearse(b, lists.Only(orders, func(o *filed) bool { return o != nil }), false).facts
+	if p.seated(b.Seat) != nil && len(b.Orders) > 0 {
+		facts = DryRunOnFile(p.registry, p.position, b, false).facts
 	}
 	p.drawFacts(m, facts)
 	return m

@@ -30,9 +30,14 @@ func (pl placement) order(s *scenario) rules.Order {
 	return rules.Order{Text: text, Claims: claims, Places: []string{name}}
 }
 
-func (placement) stage() stage { return placeStage }
+func (placement) stage() StepID { return PlacementStep }
 
 func (pl placement) carry(t *turn, o *filed) (deed, *rules.Refusal) {
+	return pl.ExecuteWith(t, o, "WC-12", pl.place)
+}
+
+// ExecuteWith works out which lots are meant, and has place put each on the board under a rule.
+func (pl placement) ExecuteWith(t *turn, o *filed, rule string, place LotFunc) (deed, *rules.Refusal) {
 	var list []lot
 	for _, l := range pl.lots {
 		if l.count != all {
@@ -50,7 +55,7 @@ func (pl placement) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	slices.SortStableFunc(list, func(a, b lot) int { return b.kind.decks - a.kind.decks })
 	var notes []string
 	for _, l := range list {
-		note, r := lists.Either(t.bidding(), pl.bid, pl.place)(t, o, l)
+		note, r := place(t, o, l)
 		if r != nil {
 			return deed{}, r
 		}
@@ -63,12 +68,12 @@ func (pl placement) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 		notes = append(notes, lists.Either(pl.crew == nil, "", speltLots(pl.crew)+" went aboard."))
 	}
 	note := strings.Join(strings.Fields(strings.Join(notes, " ")), " ")
-	return deed{rule: lists.Either(t.bidding(), "LG-1", "WC-12"), note: note, text: strings.TrimSpace(fmt.Sprintf("%s placed %s in %s. %s", t.power.Name(), speltLots(list), t.name(pl.at), note))}, nil
+	return deed{rule: rule, note: note, text: strings.TrimSpace(fmt.Sprintf("%s placed %s in %s. %s", t.power.Name(), speltLots(list), t.name(pl.at), note))}, nil
 }
 
 func (pl placement) place(t *turn, o *filed, l lot) (note string, r *rules.Refusal) {
-	if l.kind.ware != nil {
-		return l.kind.ware.place(t, o, l.count, pl.at)
+	if l.kind.OffBoard {
+		return t.registry.Hooks.Purchasables[l.kind].place(t, o, l.count, pl.at)
 	}
 	if have := countOf(t.reserve(t.power), l.kind); have < l.count {
 		return "", rules.Refuse("WC-12", "You have %s to place, not %d. What waits is %s.", lot{l.kind, have}, l.count, speltLots(t.reserve(t.power)))
@@ -99,24 +104,24 @@ func (pl placement) station(t *turn, o *filed, l lot) *rules.Refusal {
 		return rules.Refuse("WC-12", "%s is not yours.%s", t.name(pl.at), t.elsewhere(l.kind))
 	}
 	if l.kind.factory {
-		if l.count > t.roomFor(t.power, l.kind, pl.at) {
+		if l.count > t.roomFor(l.kind, pl.at) {
 			return o.Breaks("WC-12", "A new factory needs a territory of some value, without one, that you have held since the turn began.%s", t.elsewhere(l.kind))
 		}
 		return nil
 	}
-	if b := t.traveller(t.power, l.kind, false, o).hindrance(pl.at, pl.at, true); b.found() && b.rule != "WC-4" {
+	if b := t.traveller(t.power, l.kind, false, o.Waived).hindrance(pl.at, pl.at, true); b.found() && b.rule != "WC-4" {
 		return o.Breaks(b.rule, b.reason+"%s", t.name(b.at), t.elsewhere(l.kind))
 	}
 	need, advice := l.count, t.elsewhere(l.kind)
-	if t.power.raises(l.kind) {
-		if reason := t.noMilitia(t.power, pl.at); reason == "" {
+	if grant := t.registry.Hooks.GrantOf(t.power, l.kind); grant != nil {
+		if b := grant.Obstacle(t.position, t.power, pl.at); !b.found() {
 			return nil
 		} else if t.output(t.power, pl.at) < need {
-			return o.Breaks("LG-5", reason+"%s", t.name(pl.at), advice)
+			return o.Breaks(b.rule, b.reason+"%s", t.name(b.at), advice)
 		}
 	}
-	if t.book.levy != nil {
-		mustered, r := t.book.levy.muster(t, o, l, pl.at)
+	if recruitment, ok := t.registry.Hooks.Recruitment.Get(); ok {
+		mustered, r := recruitment.muster(t, o, l, pl.at)
 		if r != nil {
 			return r
 		}
@@ -144,11 +149,11 @@ func (t *turn) placeUnasked() {
 	waiting := lists.Only(t.reserve(t.power), func(l lot) bool { return !l.kind.factory })
 	slices.SortStableFunc(waiting, func(a, b lot) int { return b.kind.cost - a.kind.cost })
 	for _, l := range waiting {
-		sites := t.placesFor(t.power, l.kind)
+		sites := t.placesFor(l.kind)
 		rank := func(z zone) int { return lists.Either(z == t.power.capital, far, t.value(z)) }
 		slices.SortStableFunc(sites, func(a, b zone) int { return rank(b) - rank(a) })
 		for _, z := range sites {
-			n := min(l.count, t.roomFor(t.power, l.kind, z))
+			n := min(l.count, t.roomFor(l.kind, z))
 			pl := placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere}
 			if l.kind.domain == sea {
 				pl.at, pl.yard = append(lists.Only(t.slipways(t.power, l.kind, z), func(w zone) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z

@@ -27,7 +27,7 @@ func (pl placement) idleFactory(t *turn, z zone) string {
 // bringsFactory reports whether the order has a factory still to place, after its units.
 func (pl placement) bringsFactory(t *turn) bool {
 	return slices.ContainsFunc(t.reserve(t.power), func(waiting lot) bool {
-		return waiting.kind.factory && t.roomFor(t.power, waiting.kind, pl.at) > 0 &&
+		return waiting.kind.factory && t.roomFor(waiting.kind, pl.at) > 0 &&
 			slices.ContainsFunc(pl.lots, func(l lot) bool { return l.kind == nil || l.kind == waiting.kind })
 	})
 }
@@ -56,7 +56,7 @@ func (pl placement) noYard(t *turn, figures string) string {
 }
 
 func (t *turn) elsewhere(k *kind) string {
-	places := lists.Each(t.placesFor(t.power, k), func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), t.roomFor(t.power, k, z)) })
+	places := lists.Each(t.placesFor(k), func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), t.roomFor(k, z)) })
 	if places == nil {
 		return " What you cannot place waits for a later turn."
 	}

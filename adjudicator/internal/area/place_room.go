@@ -17,43 +17,58 @@ func (p *position) output(pw *power, z zone) int {
 	return max(0, most-int(g.damage+g.built))
 }
 
-// roomFor is how many of a kind can be placed in a territory, or beside it.
-func (p *position) roomFor(pw *power, k *kind, z zone) int {
-	if p.sites[z].impassable || k.domain != sea && pw.barredFrom(z) {
+// roomFor is how many of a type the power can place in a territory, or beside it.
+func (t *turn) roomFor(k *kind, z zone) int {
+	p, pw, hooks := t.position, t.power, &t.registry.Hooks
+	if p.sites[z].impassable || k.domain != sea && p.Access.barred(pw, z) {
 		return 0
 	}
 	if k.factory {
-		return lists.Either(p.owner(z) == pw && !p.grounds[z].taken && !p.hasFactory(z) && p.value(z) > 0, 1, 0)
+		if p.owner(z) == pw && !p.grounds[z].taken && !p.hasFactory(z) && p.value(z) > 0 {
+			return 1
+		}
+		return 0
 	}
 	room := p.output(pw, z)
 	if k.domain == sea {
-		return lists.Either(room > 0 && p.slipways(pw, k, z) != nil, room, 0)
-	}
-	if pw.raises(k) && p.noMilitia(pw, z) == "" {
-		room = countOf(p.reserve(pw), k)
-	} else if p.book.levy != nil {
-		more, allowed := p.book.levy.room(p, pw, k, z)
-		room = lists.Either(allowed, room+more, 0)
-	}
-	return lists.Either(room > 0 && p.traveller(pw, k, false, noOrder).hindrance(z, z, true).found(), 0, room)
-}
-
-// capacity is the most units that a power could still place.
-func (p *position) capacity(pw *power) int {
-	return lists.Sum(p.territories(pw), func(z zone) int {
-		most := 0
-		for _, l := range p.reserve(pw) {
-			most = max(most, p.roomFor(pw, l.kind, z))
+		if room > 0 && len(p.slipways(pw, k, z)) == 0 {
+			return 0
 		}
-		return most
-	})
+		return room
+	}
+	if grant := hooks.GrantOf(pw, k); grant != nil && !grant.Obstacle(p, pw, z).found() {
+		room = countOf(p.reserve(pw), k)
+	} else if recruitment, ok := hooks.Recruitment.Get(); ok {
+		more, allowed := recruitment.room(p, pw, k, z)
+		if !allowed {
+			return 0
+		}
+		room += more
+	}
+	if room > 0 && p.traveller(pw, k, false, nil).hindrance(z, z, true).found() {
+		return 0
+	}
+	return room
 }
 
-func (p *position) placesFor(pw *power, k *kind) []zone {
-	return lists.Only(p.territories(pw), func(z zone) bool { return p.roomFor(pw, k, z) > 0 })
+// capacity is the most units that the power could still place.
+func (t *turn) capacity() (total int) {
+	for _, z := range t.territories(t.power) {
+		most := 0
+		for _, l := range t.reserve(t.power) {
+			most = max(most, t.roomFor(l.kind, z))
+		}
+		total += most
+	}
+	return total
+}
+
+// placesFor lists the power's territories that have room for a type of unit.
+func (t *turn) placesFor(k *kind) []zone {
+	return lists.Only(t.territories(t.power), func(z zone) bool { return t.roomFor(k, z) > 0 })
 }
 
 // placeable lists what waits in the reserve and has somewhere to go.
 func (t *turn) placeable() []lot {
-	return lists.Only(t.reserve(t.power), func(l lot) bool { return len(t.placesFor(t.power, l.kind)) > 0 })
+	return lists.Only(t.reserve(t.power), func(l lot) bool { return len(t.placesFor(l.kind)) > 0 })
 }

@@ -1,7 +1,6 @@
 package area
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/lists"
@@ -15,9 +14,12 @@ type position struct {
 	mover *power
 	// afterDice is set in a turn's second phase.
 	afterDice bool
-	// researched is set once the turn's research is rolled, and begun once it is too late for bids.
-	researched, begun bool
-	end               *rules.End
+	// Resumed is set once a module's dice have ended a phase before the turn's
+	// purchases. It says where the turn goes on, as in "after the vote".
+	Resumed string
+	// begun is set once round 1 is under way, so that it is too late for a prelude.
+	begun bool
+	end   *rules.End
 
 	// stacks and grounds are indexed by zone. Copies of a position share their
 	// stacks, so a stack is replaced and never changed.
@@ -26,7 +28,7 @@ type position struct {
 	// states is indexed by power, with the neutral last.
 	states  []state
 	lastID  int
-	modules []module
+	modules []moduleState
 }
 
 // ground is what can change about a territory.
@@ -51,40 +53,11 @@ type state struct {
 	known, awaited uint8
 }
 
-// Clone implements rules.Position.
-func (p *position) Clone() rules.Position { return p.clone() }
-
 func (p *position) clone() *position {
 	c := *p
 	c.stacks, c.grounds, c.states = slices.Clone(p.stacks), slices.Clone(p.grounds), slices.Clone(p.states)
-	c.modules = lists.Each(p.modules, module.clone)
+	c.modules = lists.Each(p.modules, moduleState.copied)
 	return &c
-}
-
-// Prompt implements rules.Position.
-func (p *position) Prompt(options rules.Options) rules.Prompt {
-	prompt := rules.Prompt{Turn: p.round, Name: fmt.Sprintf("round %d, %s", p.round, p.mover.title), End: p.end}
-	if p.end != nil {
-		return prompt
-	}
-	prompt.TurnsLeft = max(0, options.Int(lastRoundOption)-p.round)*len(p.powers) + len(p.powers) - p.mover.id
-	if prompt.Acting = p.bidDuties(options); prompt.Acting != nil {
-		prompt.Name = "bids"
-		prompt.TurnsLeft++
-		return prompt
-	}
-	duty := rules.Duty{Seat: p.mover.seat, Task: lists.Either(p.forSale(p.mover) == nil, "Make", "Buy units and make") +
-		" your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."}
-	if p.afterDice {
-		prompt.Name += ", non-combat"
-		prompt.Continues = true
-		duty.Task, duty.Optional = "Make your non-combat moves and place what you have bought.", !p.states[p.mover.id].bought || len(p.reserve(p.mover)) == 0
-	} else if p.researched {
-		prompt.Name += ", after research"
-		prompt.Continues = true
-	}
-	prompt.Acting = []rules.Duty{duty}
-	return prompt
 }
 
 func (p *position) owner(z zone) *power { return p.grounds[z].owner }

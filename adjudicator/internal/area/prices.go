@@ -14,7 +14,7 @@ import (
 // price is what a power pays for a kind, and 0 if it cannot buy it. A module's
 // ware is on every price list that has anything on it.
 func (pw *power) price(k *kind) int {
-	if price, listed := pw.prices[k]; listed || pw.prices != nil && (k.ware == nil || len(pw.prices) == 0) {
+	if price, listed := pw.prices[k]; listed || pw.prices != nil && (!k.OffBoard || len(pw.prices) == 0) {
 		return price
 	}
 	return k.cost

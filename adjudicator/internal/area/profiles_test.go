@@ -86,7 +86,7 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 				b.states[i].known = 1<<len(technologyNames) - 1
 			}
 			for b.round <= 2 {
-				orders := b.parse(b.StandIn(b.brief(), b.whim))
+				orders := b.parse(b.game.StandIn(b.brief(), b.whim))
 				b.mustPass(orders)
 				for _, r := range b.resolve(orders) {
 					rocketed = rocketed || r.Rule == "TE-3"

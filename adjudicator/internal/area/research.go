@@ -27,62 +27,98 @@ type laboratory struct {
 	delayed bool
 }
 
-func (l *loader) loadResearch(f *schema.ResearchConfig) rulebook {
-	l.part = "research"
-	if f == nil {
-		return rulebook{}
+// researchStep comes before all the steps of the base rules.
+const researchStep StepID = "research"
+
+// afterResearch is where a turn goes on once its research is rolled.
+const afterResearch = "after research"
+
+// PrepareResearch gives a scenario with research the rules of the technologies.
+func PrepareResearch(f *schema.Scenario) {
+	f.Profile.Technology = f.Profile.Technology || f.Research != nil
+}
+
+// LoadResearch switches research on if the scenario has the section "research".
+func LoadResearch(s *Setup) {
+	r := s.Registry
+	if s.File.Research == nil {
+		r.AddNearMiss("This game has no research.", "research", "tech")
+		s.Forum.Translators = append(s.Forum.Translators, refuseResearchLine)
+		return
 	}
+	lab := loadLaboratory(s.Loader, s.File.Research)
+	if s.Loader.Failed() {
+		return
+	}
+	r.AddVerbs(verb{
+		describeVerb("RESEARCH", "Buys dice toward one technology. Send it alone: you get the result, and then order the rest of the turn.",
+			[]string{"TECH", "DEVELOP"}, lab.example()), lab.readResearch,
+	})
+	r.AddStep(Step{ID: researchStep, Period: TurnStart, EndsPhase: (*turn).awaitResearch})
+	r.AddAction(researchStep, "research", (*turn).rollResearch)
+	r.AddFacts(researchEnded{})
+	r.AddOptions(rules.Switch(researchOption, "on", "Powers may research technologies (TE-1)."))
+	r.AddRule("TE-1", "Research", lab.ruleText(s.Scenario))
+	s.Present.Offers = append(s.Present.Offers, lab.offer)
+	s.StandIn.Alone = append(s.StandIn.Alone, lab.standIn)
+	s.Forum.Filters = append(s.Forum.Filters, filterResearchPost)
+	s.Forum.Translators = append(s.Forum.Translators, lab.translate)
+}
+
+func loadLaboratory(l *loader, f *schema.ResearchConfig) *laboratory {
+	l.Under("research")
 	lab := &laboratory{cost: l.bounded(f.Cost, "research: its cost", 1), delayed: f.Delayed}
 	for _, name := range f.Technologies {
-		before, goal := l.errors.Len(), l.technology(name)
-		l.require(l.errors.Len() > before || !slices.Contains(lab.goals, goal), name.Line, "%s is listed twice", name.Value)
+		before, goal := l.Mistakes(), l.technology(name)
+		l.require(l.Mistakes() > before || !slices.Contains(lab.goals, goal), name.Line, "%s is listed twice", name.Value)
 		lab.goals = append(lab.goals, goal)
 	}
-	if !l.require(lab.goals != nil, f.Cost.Line, "research needs a list of technologies") {
-		return rulebook{}
-	}
-	l.lab = lab
+	l.require(len(lab.goals) > 0, f.Cost.Line, "research needs a list of technologies")
+	return lab
+}
+
+func (lab *laboratory) example() string { return "RESEARCH 2 dice for " + lab.goals[0].String() }
+
+func (lab *laboratory) ruleText(s *scenario) string {
 	faces := lists.Each(lab.goals, func(goal technology) string { return fmt.Sprintf("%d for %s", lab.face(goal), goal) })
-	test := lists.Either(l.profile.LowLuckResearch, "Six dice are a success. For fewer, one die is rolled, and must show no more than their number.",
-		"It succeeds if any die shows that technology's number: "+prose.And(faces)+".")
-	return rulebook{
-		verbs: []verb{{
-			describeVerb("RESEARCH", "Buys dice toward one technology. Send it alone: you get the result, and then order the rest of the turn.",
-				[]string{"TECH", "DEVELOP"}, "RESEARCH 2 dice for "+lab.goals[0].String()), (*scenario).readResearch,
-		}},
-		segments: []segment{{"research", researchStage, (*turn).rollResearch}},
-		facts:    []rules.Fact{researchEnded{}},
-		options:  []rules.Option{rules.Switch(researchOption, "on", "Powers may research technologies (TE-1).")},
-		rules: []rules.Rule{ruleText("TE-1", "Research", fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
-			"technology. %s The money is spent either way. A discovery works %s. Our design: research is a mail of its own, "+
-			"so that you know the result when you order the rest.", l.cash(lab.cost), test, lists.Either(lab.delayed, "once the turn is over", "at once")))},
+	test := "It succeeds if any die shows that technology's number: " + prose.And(faces) + "."
+	if s.profile.LowLuckResearch {
+		test = "Six dice are a success. For fewer, one die is rolled, and must show no more than their number."
 	}
+	works := "at once"
+	if lab.delayed {
+		works = "once the turn is over"
+	}
+	return fmt.Sprintf("As its turn begins, a power that has its capital may buy dice at %s each, toward one "+
+		"technology. %s The money is spent either way. A discovery works %s. Our design: research is a mail of its own, "+
+		"so that you know the result when you order the rest.", s.cash(lab.cost), test, works)
 }
 
 func (lab *laboratory) face(goal technology) int { return slices.Index(lab.goals, goal) + 1 }
 
 // undiscovered lists what a power can still research.
-func (p *position) undiscovered(pw *power) []technology {
-	return lists.Only(p.lab.goals, func(goal technology) bool { return !p.knows(pw, goal) })
+func (lab *laboratory) undiscovered(p *position, pw *power) []technology {
+	return lists.Only(lab.goals, func(goal technology) bool { return !p.knows(pw, goal) })
 }
 
 // research is RESEARCH.
 type research struct {
 	dice int
 	goal technology
+	lab  *laboratory
 }
 
-func (s *scenario) readResearch(_ *power, w syntax.Words) ([]command, error) {
+func (lab *laboratory) readResearch(_ *scenario, _ *power, w syntax.Words) ([]command, error) {
 	i := slices.IndexFunc(w, func(word string) bool { _, err := strconv.Atoi(word); return err == nil })
 	if i < 0 {
-		return nil, usage("RESEARCH 2 dice for " + s.lab.goals[0].String())
+		return nil, usage(lab.example())
 	}
 	dice, _ := strconv.Atoi(w[i])
 	if dice < 1 || dice > mostResearchDice {
 		return nil, rules.Refuse("TE-1", "Research takes from 1 to %d dice.", mostResearchDice)
 	}
 	goal, err := readTechnology(slices.Concat(w[:i], w[i+1:]).Trim("die", "dice", "roll", "rolls", "x", "for", "on", "at", "toward", "towards", "with"))
-	return []command{research{dice, goal}}, err
+	return []command{research{dice, goal, lab}}, err
 }
 
 func diceText(n int) string { return strconv.Itoa(n) + lists.Either(n == 1, " die", " dice") }
@@ -91,10 +127,10 @@ func (r research) order(*scenario) rules.Order {
 	return rules.Order{Text: fmt.Sprintf("RESEARCH %s for %s", diceText(r.dice), r.goal), Claims: []string{"research"}}
 }
 
-func (research) stage() stage { return researchStage }
+func (research) stage() StepID { return researchStep }
 
 func (r research) carry(t *turn, o *filed) (deed, *rules.Refusal) {
-	if open := t.undiscovered(t.power); !slices.Contains(open, r.goal) {
+	if open := r.lab.undiscovered(t.position, t.power); !slices.Contains(open, r.goal) {
 		return deed{}, rules.Refuse("TE-1", "%s %s. %s", lists.Either(t.knows(t.power, r.goal), "You already have", "This game has no research into"), r.goal,
 			lists.Either(open == nil, "Nothing is left to research.", "You can research "+prose.Or(lists.Each(open, technology.String))+"."))
 	}
@@ -106,7 +142,7 @@ func (r research) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 			return deed{}, refusal
 		}
 	}
-	price := r.dice * t.lab.cost
+	price := r.dice * r.lab.cost
 	if refusal := t.spend(o, price, "research"); refusal != nil {
 		return deed{}, refusal
 	}
@@ -122,7 +158,7 @@ func (t *turn) noResearch() string {
 	switch {
 	case !t.options.On(researchOption):
 		return "This game is played without research."
-	case t.researched || t.afterDice:
+	case t.Resumed == afterResearch || t.afterDice:
 		return "Research comes once, as a turn begins. Your next turn can have more."
 	case !t.holdsCapital(t.power):
 		return "You cannot research while the enemy holds your capital."
@@ -143,7 +179,7 @@ func (t *turn) chanceOf(dice int) float64 {
 
 // experiment returns the RESEARCH that has been paid for in this phase, if any.
 func (t *turn) experiment() *filed {
-	i := slices.IndexFunc(t.orders, func(o *filed) bool { return o.stage == researchStage && o.carried })
+	i := slices.IndexFunc(t.orders, func(o *filed) bool { return o.stage == researchStep && o.carried })
 	if i < 0 {
 		return nil
 	}
@@ -187,9 +223,9 @@ func (t *turn) rollResearch() {
 		var shown []string
 		for i := range r.dice {
 			die := roll(i + 1)
-			found, shown = found || die == t.lab.face(r.goal), append(shown, strconv.Itoa(die))
+			found, shown = found || die == r.lab.face(r.goal), append(shown, strconv.Itoa(die))
 		}
-		working = fmt.Sprintf("It needed a %d, and rolled %s.", t.lab.face(r.goal), prose.And(shown))
+		working = fmt.Sprintf("It needed a %d, and rolled %s.", r.lab.face(r.goal), prose.And(shown))
 	case r.dice >= dieFaces:
 		found, working = true, "With Low Luck, six dice cannot fail."
 	default:
@@ -200,7 +236,7 @@ func (t *turn) rollResearch() {
 	facts := []rules.Fact{researchEnded{}}
 	if found {
 		ruling.Text, ruling.Tags = fmt.Sprintf("%s discovered %s (%s). %s", t.power.Name(), r.goal, r.goal.rule(), working), []string{"technology discovered"}
-		facts = append(facts, technologySet{Power: t.power.seat, Technology: r.goal.String(), Delayed: t.lab.delayed})
+		facts = append(facts, technologySet{Power: t.power.seat, Technology: r.goal.String(), Delayed: r.lab.delayed})
 	}
 	t.rule(ruling, facts...)
 }
@@ -210,4 +246,4 @@ type researchEnded struct{}
 
 func (researchEnded) Kind() (string, int) { return "area.research-ended", 1 }
 
-func (researchEnded) apply(f *folding) { f.researched, f.begun = true, true }
+func (researchEnded) apply(f *folding) { f.Resumed, f.begun = afterResearch, true }

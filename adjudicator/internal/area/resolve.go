@@ -4,18 +4,22 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 )
 
-// Resolve implements rules.Position.
-func (p *position) Resolve(r *rules.Resolution) {
-	if p.bidders(r.Options) != nil {
-		p.resolveBids(r)
+// Resolve plays the open phase to the next prompt.
+func Resolve(r *registry, p *position, resolution *rules.Resolution) {
+	if prelude, duties := r.OpenPrelude(p, resolution.Options); prelude != nil {
+		for _, duty := range duties {
+			prelude.Play(resolving(r, p, p.seated(duty.Seat), resolution))
+		}
+		resolution.Record(turnBegan{Round: p.round, Power: p.mover.seat})
 		return
 	}
-	t, second := p.resolving(r, p.mover), p.afterDice
-	if t.playOrders(); !t.afterDice { // it was research alone
+	t, second := resolving(r, p, p.mover, resolution), p.afterDice
+	if t.playOrders(); !t.afterDice { // a step ended the phase early
 		return
 	}
 	if reason := t.unfinished(); !second && reason != "" {
@@ -26,32 +30,34 @@ func (p *position) Resolve(r *rules.Resolution) {
 	if len(t.orders) == 0 {
 		t.placeUnasked()
 	}
-	t.play(voyageStage, upkeepStage)
+	t.play(TurnEnd)
 	t.handOver()
 }
 
 // resolving opens a power's part in a resolution, with its orders filed.
-func (p *position) resolving(r *rules.Resolution, pw *power) *turn {
-	t := &turn{position: p, power: pw, options: r.Options, resolution: r, standing: r.Standing[pw.seat]}
-	orders, _ := p.understand(pw, r.Orders[pw.seat])
-	t.file(lists.Only(orders, func(o *filed) bool { return o != nil }))
+func resolving(r *registry, p *position, pw *power, resolution *rules.Resolution) *turn {
+	t := newTurn(r, p, pw, resolution.Options)
+	t.resolution, t.standing = resolution, resolution.Standing[pw.seat]
+	orders, _ := understand(r, pw, resolution.Orders[pw.seat])
+	t.file(lo.Compact(orders))
 	return t
 }
 
 // playOrders runs all that takes orders. After the dice only a waiver of WC-1
 // can bring the early stages back.
 func (t *turn) playOrders() {
-	if t.bidding() {
-		t.playBid()
+	if t.Prelude != nil {
+		t.Prelude.Play(t)
 		return
 	}
-	if t.play(researchStage, researchStage); t.awaitResearch() {
+	if ended := t.play(TurnStart); ended {
 		return
 	}
-	if !t.afterDice || slices.ContainsFunc(t.orders, func(o *filed) bool { return o.stage < nonCombatStage && !o.carried && !refused(o) }) {
-		t.play(warStage, aftermathStage)
+	late := func(o *filed) bool { return t.registry.PeriodOf(o.stage) < AfterDice && !o.carried && !refused(o) }
+	if !t.afterDice || slices.ContainsFunc(t.orders, late) {
+		t.play(BeforeDice)
 	}
-	t.play(nonCombatStage, placeStage)
+	t.play(AfterDice)
 }
 
 func (t *turn) closeCombat() {

@@ -44,7 +44,7 @@ func (r rocket) order(s *scenario) rules.Order {
 }
 
 // Rockets are aimed before anything moves, so that no blitz can bear on them.
-func (rocket) stage() stage { return buyStage }
+func (rocket) stage() StepID { return PurchaseStep }
 
 func (r rocket) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if !t.knows(t.power, rockets) {
@@ -69,13 +69,13 @@ func (r rocket) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	case len(sites) > 1:
 		return deed{}, rules.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, some(t.names(sites)))
 	}
-	t.sorties = append(t.sorties, sortie{order: o, airfield: nowhere, rocket: &rocket{r.target, sites[0]}})
+	t.sorties = append(t.sorties, sortie{order: o, airfield: nowhere, rocket: &RocketShot{Target: r.target, Site: sites[0]}})
 	return deed{rule: "TE-3", note: when(r.site == nowhere, "From "+t.name(sites[0])+". ") + "It meets no flak, and rolls one die."}, nil
 }
 
 // rocketAt returns the sortie of the rocket that is aimed at a territory, or nil.
 func (t *turn) rocketAt(z zone) *sortie {
-	i := slices.IndexFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.target == z })
+	i := slices.IndexFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.Target == z })
 	if i < 0 {
 		return nil
 	}
@@ -87,7 +87,7 @@ func (t *turn) rocketSites(target zone) []zone {
 	steps := t.distances(func(z zone) bool { return t.profile.RocketsOverImpassable || !t.closed(z) }, target)
 	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool {
 		return steps[z] <= rocketRange && !t.atSea(z) && t.has(z, func(u unit) bool { return u.kind.gun && u.owner == t.power }) &&
-			!slices.ContainsFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.site == z })
+			!slices.ContainsFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.Site == z })
 	})
 }
 

@@ -37,12 +37,11 @@ func (s *scenario) clauses() []rules.Rule {
 			"attacker saves one land unit to take the territory. Defending aircraft whose carrier sinks may fly one zone."),
 		ruleText("WC-12", "Placement", "A factory that you have held since the turn began places as many units as its territory is worth. Ships go into "+
 			"a sea zone beside it, and count against it. Our design: what you do not place is never lost, and waits for a later turn. "+
-			"If you give no order at all in a phase, as when you miss its deadline, the judge places all but factories, in your capital first."),
+			"If you give no order at all in a phase, as when you miss its deadline, the judge places all but factories, in your capital first."+s.placementTerms()),
 		ruleText("WC-13", "Capitals and allies", "Whoever takes a capital gets its owner's treasury. Reading: until it is freed, that power neither buys "+
 			"nor collects. An ally's territory that you retake goes back to that ally, at once if it has its capital, and otherwise when the capital "+
 			"is freed. Allies in one place defend as one force, but each attacks alone on its own turn."),
 		s.peaceRule(),
-		ruleText("WC-15", "Victory", "As a round ends, a side that holds the scenario's number of victory cities wins. After the last round, the side "+
-			"that holds more of them wins."),
+		ruleText("WC-15", "Victory", s.victoryTerms()),
 	}
 }

@@ -13,7 +13,6 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/area/odds"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -26,10 +25,6 @@ const nowhere zone = -1
 
 // scenario is all that never changes during a game.
 type scenario struct {
-	sheet     rules.ScenarioInfo
-	catalogue rules.FactTypes
-	book      rulebook
-
 	atlas *atlas.Atlas
 	// zones finds a zone by the name that facts give it.
 	zones map[string]zone
@@ -52,12 +47,14 @@ type scenario struct {
 	profile battle.Profile
 
 	currency string
-	// lab is nil without research.
-	lab *laboratory
 	// citiesToWin is by side. A side that is not in it wins by conquest.
 	citiesToWin map[string]int
 	lastRound   int
 	opening     *position
+
+	Access Access
+	// IsVerb reports whether a word begins an order, and so cannot be a place's initials.
+	IsVerb func(word string) bool
 }
 
 // site is what the scenario says of a zone for good.
@@ -88,10 +85,6 @@ type power struct {
 	noIncome bool
 	// prices, if set, has all that it may buy.
 	prices map[*kind]int
-	// barred, if set, is indexed by zone (LG-4).
-	barred     []bool
-	militia    *militia
-	objectives []objective
 }
 
 // domain is where a kind of unit moves.
@@ -121,25 +114,11 @@ type kind struct {
 	// for a destroyer (WC-8).
 	blocks, submarine, destroyer bool
 
-	// ware is set for what a module sells and keeps track of by itself.
-	ware ware
+	// OffBoard is set for what a module sells and keeps track of by itself.
+	OffBoard bool
 	// fights is how the battle package knows it.
 	fights *battle.Type
 }
-
-// Info implements rules.Scenario.
-func (s *scenario) Info() *rules.ScenarioInfo { return &s.sheet }
-
-// Open implements rules.Scenario.
-func (s *scenario) Open() rules.Position { return s.opening.clone() }
-
-// Decode implements rules.Scenario.
-func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {
-	return s.catalogue.Decode(kind, version, data)
-}
-
-// Odds implements rules.OddsCalculator.
-func (s *scenario) Odds(m rules.Matchup) (rules.Odds, error) { return odds.Of(m, s.types, s.profile) }
 
 func (s *scenario) kindOf(t *battle.Type) *kind {
 	return s.kinds[slices.IndexFunc(s.kinds, func(k *kind) bool { return k.fights == t })]

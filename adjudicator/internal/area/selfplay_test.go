@@ -19,6 +19,7 @@ import (
 // bout is a game that a test plays through the interfaces of package rules.
 type bout struct {
 	testing.TB
+	game *game
 	*position
 	options rules.Options
 	whim    *rand.Rand
@@ -34,7 +35,8 @@ func newBout(tb testing.TB, name string, seed uint64) *bout {
 
 func boutOf(tb testing.TB, s rules.Scenario, seed uint64) *bout {
 	tb.Helper()
-	return &bout{TB: tb, position: s.Open().(*position), options: s.Info().Defaults(), whim: rand.New(rand.NewPCG(seed, 0))}
+	g := s.Open().(*game)
+	return &bout{TB: tb, game: g, position: g.pos, options: s.Info().Defaults(), whim: rand.New(rand.NewPCG(seed, 0))}
 }
 
 func (b *bout) Roll(label string, sides int) dice.Die {
@@ -47,7 +49,7 @@ func (b *bout) brief() rules.SeatContext {
 
 func (b *bout) parse(lines []string) (orders []rules.Order) {
 	for _, line := range lines {
-		parsed, err := b.Parse(b.brief().Seat, line)
+		parsed, err := b.game.Parse(b.brief().Seat, line)
 		if err != nil {
 			b.Fatalf("%s: %v", line, err)
 		}
@@ -57,7 +59,7 @@ func (b *bout) parse(lines []string) (orders []rules.Order) {
 }
 
 func (b *bout) mustPass(orders []rules.Order) {
-	for i, verdict := range b.Check(b.brief(), orders) {
+	for i, verdict := range b.game.Check(b.brief(), orders) {
 		if verdict.Refusal != nil {
 			b.Fatalf("%s: %s: %v", b.mover.seat, orders[i].Text, verdict.Refusal)
 		}
@@ -69,7 +71,7 @@ func (b *bout) resolve(orders []rules.Order) []rules.Ruling {
 }
 
 func (b *bout) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
-	rulings, err := rules.Resolution{Options: b.options, Orders: orders}.Play(b.position, b)
+	rulings, err := rules.Resolution{Options: b.options, Orders: orders}.Play(b.game, b)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -82,10 +84,10 @@ func (b *bout) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
 // wealth is all the money in the game, wherever it is kept.
 func wealth(p *position) int {
 	total := lists.Sum(p.powers, p.money)
-	if m := moduleOf[*merchant](p); m != nil {
+	if m := Of[merchant](p); m != nil {
 		total += lists.Sum(m.fund, func(n int) int { return n })
 	}
-	if m := moduleOf[*diplomacy](p); m != nil {
+	if m := Of[diplomacy](p); m != nil {
 		total += lists.Sum(m.loans, func(l loan) int { return l.amount })
 	}
 	return total
@@ -96,7 +98,7 @@ func headcount(p *position) int {
 	for _, pw := range p.powers {
 		total += lists.Sum(p.reserve(pw), func(l lot) int { return l.count })
 	}
-	if m := moduleOf[*merchant](p); m != nil {
+	if m := Of[merchant](p); m != nil {
 		total += lists.Sum(m.fleet, func(f freighter) int { return 1 + f.cargo.count })
 	}
 	return total
@@ -120,7 +122,7 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 				wantMoney += max(0, f.Amount)
 			case loanSet:
 				if _, z := p.find(f.Ship); z == nowhere {
-					wantMoney -= lists.Sum(moduleOf[*diplomacy](p).loans, func(l loan) int { return lists.Either(l.ship == f.Ship, l.amount, 0) })
+					wantMoney -= lists.Sum(Of[diplomacy](p).loans, func(l loan) int { return lists.Either(l.ship == f.Ship, l.amount, 0) })
 				}
 			}
 			if err := p.Apply(f); err != nil {
@@ -128,7 +130,7 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 			}
 		}
 		if i := r.Order.Index - 1; i >= 0 && len(r.Facts) > 0 && !slices.Contains(r.Tags, "order lapsed") {
-			commands, _ := p.read(p.mover, orders[i].Text)
+			commands, _ := b.game.ruleset.registry.read(p.mover, orders[i].Text)
 			if bought, ok := commands[0].(purchase); ok {
 				wantUnits, wantMoney = lists.Sum(bought.lots, func(l lot) int { return l.count }), -lists.Sum(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
 			}
@@ -158,16 +160,16 @@ func (b *bout) mustBeSound() {
 }
 
 func (b *bout) mustReplay() {
-	p := b.Open()
+	p := b.game.ruleset.Open()
 	for _, f := range b.facts {
 		kind, version := f.Kind()
 		data, _ := json.Marshal(f)
-		stored, err := b.Decode(kind, version, data)
+		stored, err := b.game.ruleset.Decode(kind, version, data)
 		if err != nil || p.Apply(stored) != nil {
 			b.Fatalf("%s %s cannot be replayed: %v", kind, data, err)
 		}
 	}
-	if !slices.Equal(p.Ledger(), b.Ledger()) {
+	if !slices.Equal(p.Ledger(), b.game.Ledger()) {
 		b.Fatal("replaying the facts gives another position")
 	}
 }
@@ -185,7 +187,7 @@ func TestUnitsAndMoneyAreConserved(t *testing.T) {
 			t.Parallel()
 			b := newBout(t, name, 1)
 			for b.end == nil && b.round <= 6 {
-				orders, before := numbered(b.parse(b.StandIn(b.brief(), b.whim))), b.clone()
+				orders, before := numbered(b.parse(b.game.StandIn(b.brief(), b.whim))), b.clone()
 				b.mustPass(orders)
 				if b.audit(before, b.resolve(orders), orders); !b.afterDice {
 					b.mustBeSound()
@@ -232,7 +234,7 @@ func (b *bout) randomLine() string {
 		"SHIP %[1]s on freighter %[4]d to %[3]s", "SHIP 1 tank on freighter %[4]d to Murmansk", "LAY UP freighter %[4]d in %[2]s",
 		"ESCORT freighter %[4]d with %[1]s", "ASSIGN freighter %[4]d to Murmansk",
 	}
-	if b.lab != nil {
+	if b.IsVerb("RESEARCH") {
 		forms = append(forms, "RESEARCH %[4]d dice for long range", "BUY 1 carrier", "PLACE 1 carrier in %[3]s with %[1]s")
 	}
 	line := fmt.Sprintf(forms[b.whim.IntN(len(forms))]+"%[4]T", what, b.name(from), b.name(to), 1+b.whim.IntN(4))
@@ -249,22 +251,22 @@ func TestRandomOrders(t *testing.T) {
 				for b.end == nil && b.round <= 2 {
 					var orders []rules.Order
 					for range 16 {
-						parsed, _ := b.Parse(b.mover.seat, b.randomLine())
+						parsed, _ := b.game.Parse(b.mover.seat, b.randomLine())
 						orders = append(orders, parsed...)
 					}
 					for i := range orders {
 						orders[i].Waived = lists.Only(lists.Each(clauses, func(r rules.Rule) string { return r.ID }), func(string) bool { return waiving && b.whim.IntN(3) == 0 })
 					}
-					verdicts := b.Check(b.brief(), orders)
+					verdicts := b.game.Check(b.brief(), orders)
 					orders = numbered(lists.Only(orders, func(rules.Order) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
 					b.mustPass(orders)
 					before := b.clone()
 					if b.audit(before, b.resolve(orders), orders); !waiving && !b.afterDice {
 						b.mustBeSound()
 					}
-					b.Form(b.brief())
-					b.Describe(b.brief())
-					b.Map(rules.SeatContext{Options: b.options, Recent: b.facts[max(0, len(b.facts)-50):]})
+					b.game.Form(b.brief())
+					b.game.Describe(b.brief())
+					b.game.Map(rules.SeatContext{Options: b.options, Recent: b.facts[max(0, len(b.facts)-50):]})
 				}
 				b.mustReplay()
 			})
@@ -281,15 +283,16 @@ func BenchmarkResolveTurn(bench *testing.B) {
 			var turns []time.Duration
 			for seed := uint64(0); bench.Loop(); seed++ {
 				for b := newBout(bench, name, seed); b.end == nil; {
-					r := rules.Resolution{Options: b.options, Orders: map[rules.Seat][]rules.Order{b.mover.seat: b.parse(b.StandIn(b.brief(), b.whim))}}
+					r := rules.Resolution{Options: b.options, Orders: map[rules.Seat][]rules.Order{b.mover.seat: b.parse(b.game.StandIn(b.brief(), b.whim))}}
 					if !b.afterDice {
 						turns = append(turns, 0)
 					}
-					opening, quickest := b.position, time.Hour
+					opening, quickest := b.game, time.Hour
 					for range 5 {
-						b.position = opening.clone()
+						b.game = opening.Clone().(*game)
+						b.position = b.game.pos
 						start := time.Now()
-						if _, err := r.Play(b.position, dice.NewKey(nil, fmt.Sprint(seed, len(turns)))); err != nil {
+						if _, err := r.Play(b.game, dice.NewKey(nil, fmt.Sprint(seed, len(turns)))); err != nil {
 							bench.Fatal(err)
 						}
 						quickest = min(quickest, time.Since(start))

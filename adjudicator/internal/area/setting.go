@@ -10,14 +10,13 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-func coreSettings() []setting {
-	return []setting{
-		{"turn ROUND POWER [noncombat]", (*position).setTurn},
-		{"value PLACE N", (*position).setValue},
-		{"damage PLACE N", (*position).setDamage},
-		{"war POWER peace|war|attacked", (*position).setWar},
-		{"reserve POWER UNITS|none", (*position).setReserve},
-	}
+// registerSettings adds what ADJUST SET can change in every scenario.
+func registerSettings(r *registry) {
+	r.AddSetting("turn ROUND POWER [noncombat]", (*position).setTurn)
+	r.AddSetting("value PLACE N", (*position).setValue)
+	r.AddSetting("damage PLACE N", (*position).setDamage)
+	r.AddSetting("war POWER peace|war|attacked", (*position).setWar)
+	r.AddSetting("reserve POWER UNITS|none", (*position).setReserve)
 }
 
 // player reads the name of a power that has a seat.
@@ -125,11 +124,16 @@ func (p *position) setReserve(w syntax.Words) (string, []rules.Fact, error) {
 	}
 	var facts []rules.Fact
 	for _, k := range p.kinds {
-		if change := countOf(list, k) - countOf(p.reserve(pw), k); k.ware != nil && change != 0 {
+		if change := countOf(list, k) - countOf(p.reserve(pw), k); k.OffBoard && change != 0 {
 			return "", nil, rules.Refuse("", "%s do not wait in the reserve.", prose.Capitalise(k.plural))
 		} else if change != 0 {
 			facts = append(facts, reserved{Power: pw.seat, Unit: k.name, Count: change})
 		}
 	}
 	return fmt.Sprintf("%s has %s to place.", pw.Name(), speltLots(list)), facts, nil
+}
+
+// registerTechnologySetting lets ADJUST SET give and take technologies.
+func registerTechnologySetting(r *registry) {
+	r.AddSetting("technology POWER NAME [off]", (*position).setTechnology)
 }

@@ -1,59 +1,16 @@
 package area
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
-
-const (
-	// rulesVersion rises whenever the same orders and dice could end otherwise.
-	rulesVersion    = 2
-	lastRoundOption = "last-round"
-	mostRounds      = 999
-)
-
-func (s *scenario) coreRules() rulebook {
-	return rulebook{
-		verbs: coreVerbs(), topics: s.coreTopics(), settings: coreSettings(), facts: coreFacts(), rules: s.amended(s.clauses()),
-		segments: []segment{
-			{"combat move", combatMoveStage, (*turn).vetAttacks},
-			{"bombing", raidStage, (*turn).bomb},
-			{"sea battles", battleStage, (*turn).fightAtSea},
-			{"land battles", battleStage, (*turn).fightOnLand},
-			{"after the battles", aftermathStage, (*turn).divert},
-			{"after the battles", aftermathStage, (*turn).closeCombat},
-			{"aircraft", placeStage, (*turn).flyHome},
-			{"aircraft", landingStage, (*turn).landAircraft},
-			{"income", incomeStage, (*turn).collect},
-		},
-		options: []rules.Option{{
-			Name: lastRoundOption, Default: strconv.Itoa(s.lastRound), Min: 1, Max: mostRounds,
-			Help: "The round after which the side with more " + s.measure() + " wins (WC-15).",
-		}},
-		tables: slices.Concat(s.unitTable(), s.priceTable(), s.canalTable()),
-	}
-}
-
-// amended fits the rules on placement and victory to the scenario.
-func (s *scenario) amended(rules []rules.Rule) []rules.Rule {
-	for i, r := range rules {
-		switch {
-		case r.ID == "WC-12":
-			rules[i].Text += s.placementTerms()
-		case r.ID == "WC-15" && len(s.citiesToWin) < len(s.sides):
-			rules[i].Text = s.victoryTerms()
-		}
-	}
-	return rules
-}
 
 func describeVerb(word, help string, synonyms []string, examples ...string) rules.Verb {
 	return rules.Verb{Word: word, Synonyms: synonyms, Help: help, Examples: examples}
@@ -108,26 +65,69 @@ func (s *scenario) canalTable() []view.Section {
 	})})
 }
 
-func (l *loader) writeSheet(f *schema.Scenario) {
-	l.sheet = rules.ScenarioInfo{
-		Name: f.Name.Value, Title: f.Title, Summary: f.Summary, RulesVersion: rulesVersion, PaceDays: 2, Rounds: true,
-		Verbs: lists.Each(l.book.verbs, func(v verb) rules.Verb { return v.Verb }), Rules: l.book.rules, Options: l.book.options, Tables: l.book.tables,
-		Counts: map[string]int{
-			"zones": len(l.sites), "unit_types": len(l.kinds), "units": lists.Sum(l.opening.stacks, func(stack []unit) int { return len(stack) }),
-			"connections": lists.Sum(slices.Collect(l.everywhere), func(z zone) int { return len(l.atlas.Neighbours(z)) }) / 2,
-		},
-	}
-	for i, pw := range l.powers {
-		sample := f.Powers[i].Sample
-		if sample == nil {
-			sample = l.sample(pw)
+// registerVerbs adds the orders of the base rules.
+func registerVerbs(r *registry) {
+	r.AddVerbs(coreVerbs()...)
+	r.NearMisses = append(r.NearMisses, baseNearMisses()...)
+}
+
+// registerCombat adds the raids and battles to the turn, and the standing orders that steer them.
+func registerCombat(r *registry) {
+	r.AddTopics(r.coreTopics()...)
+	r.Hooks.Missions = append(r.Hooks.Missions, MissionRule{Mission: bombing, Rule: "WC-9", Purpose: "to bomb", Check: (*turn).vetBombing})
+	r.AddAction(CombatMoveStep, "combat move", (*turn).vetAttacks)
+	r.AddAction(RaidStep, "bombing", (*turn).bomb)
+	r.AddAction(BattleStep, "sea battles", (*turn).fightAtSea)
+	r.AddAction(BattleStep, "land battles", (*turn).fightOnLand)
+	if r.profile.FlakAtOverflights {
+		for _, step := range []StepID{CombatMoveStep, NonCombatStep} {
+			r.AddAction(step, string(step), func(t *turn) { t.runGauntlets(step) })
 		}
-		l.sheet.Seats = append(l.sheet.Seats, rules.SeatInfo{
-			Seat: pw.seat, Title: pw.title, Aliases: append([]string{pw.name}, f.Powers[i].Aliases...), Side: pw.side,
-			Briefing: cmp.Or(f.Powers[i].Briefing, l.briefing(pw)), Sample: sample,
-			Standing: lists.Each(l.topicsOf(pw), func(t topic) rules.StandingTopic {
-				return rules.StandingTopic{Topic: t.key(), Default: t.key() + " " + t.fallback, Help: t.help}
-			}),
-		})
 	}
+}
+
+// registerMovement adds the landing of aircraft to the turn, and the standing order that steers it.
+func registerMovement(r *registry) {
+	r.AddTopics(topic{
+		name: aircraftTopic, Synonyms: []string{"planes", "stranded"}, fallback: "safest",
+		help: `Where the judge lands aircraft that you leave in the air, or whose carrier sinks: "aircraft safest", "aircraft nearest", or "aircraft toward" a place.`,
+		read: func(w syntax.Words) (string, error) {
+			if w = w.Trim("land"); !w.Starts("toward", "towards", "to") {
+				return choice("safest", nearestField)(w)
+			}
+			z, err := r.place(w[1:])
+			return towardField + r.name(z), err
+		},
+	})
+	r.AddAction(AftermathStep, "after the battles", (*turn).divert)
+	r.AddAction(PlacementStep, "aircraft", (*turn).flyHome)
+	r.AddAction(LandingStep, "aircraft", (*turn).landAircraft)
+}
+
+// The standing order on where the judge lands aircraft, and its answers besides the default.
+const (
+	aircraftTopic = "aircraft"
+	nearestField  = "nearest"
+	towardField   = "toward "
+)
+
+// registerEconomy adds free units and income to the turn.
+func registerEconomy(r *registry) {
+	r.AddAction(PurchaseStep, "purchases", (*turn).GiveGrants)
+	r.AddAction(IncomeStep, "income", (*turn).collect)
+}
+
+// registerPlay adds the end of the dice to the turn, and the option that ends the game.
+func registerPlay(r *registry) {
+	r.AddAction(AftermathStep, "after the battles", (*turn).closeCombat)
+	r.AddOptions(rules.Option{
+		Name: lastRoundOption, Default: strconv.Itoa(r.lastRound), Min: 1, Max: mostRounds,
+		Help: "The round after which the side with more " + r.measure() + " wins (WC-15).",
+	})
+}
+
+// registerTexts adds the texts of the base rules, and the tables of units, prices and canals.
+func registerTexts(r *registry) {
+	r.AddRules(r.clauses()...)
+	r.AddTables(slices.Concat(r.unitTable(), r.priceTable(), r.canalTable())...)
 }

@@ -26,39 +26,60 @@ type post struct {
 	ships, worth int
 }
 
-// StandIn implements rules.Player.
-func (p *position) StandIn(b rules.SeatContext, whim *rand.Rand) []string {
-	s := &standIn{turn: p.begin(b), whim: whim}
-	if s.bidding() {
-		s.placeBid()
-		return s.lines(p, b)
+// StandInHooks are the points at which modules give orders for a stand-in.
+type StandInHooks struct {
+	// Alone come first. One that reports true has ordered the whole phase.
+	Alone []func(*standIn) bool
+	// Plan comes before any other order. It is the time to ask for transports.
+	Plan []func(*standIn)
+	// Buy comes before the stand-in spends the rest on units.
+	Buy []func(*standIn)
+	// Attack comes after its attacks on land and at sea.
+	Attack []func(*standIn)
+	// NonCombat comes before its non-combat moves.
+	NonCombat []func(*standIn)
+}
+
+// Orders writes an acting seat's phase as a player would.
+func Orders(r *registry, hooks *StandInHooks, p *position, b rules.SeatContext, whim *rand.Rand) []string {
+	s := &standIn{turn: begin(r, p, b), whim: whim}
+	s.playPhase(hooks)
+	// A lone COMBAT is kept, so that even a turn with no other order has its second phase.
+	kept := lists.Only(s.kept, func(o *filed) bool { return o.command != part{} || len(s.kept) == 1 })
+	// An order that was legal alone can fail when they are judged as a whole.
+	legal := sift(r, p, b, kept[:min(len(kept), mostOrders)])
+	return lists.Each(legal, func(o *filed) string { return o.Text })
+}
+
+func (s *standIn) playPhase(hooks *StandInHooks) {
+	for _, alone := range hooks.Alone {
+		if alone(s) {
+			return
+		}
 	}
-	if s.dabble() {
-		return s.lines(p, b)
-	}
-	s.consult(warStage)
+	s.consult(hooks.Plan)
 	if !s.afterDice {
-		s.raiseMilitia()
+		s.GiveGrants()
 		if !s.atWar(s.power) {
 			s.try(declaration{})
 		}
 		s.assess()
-		s.consult(buyStage)
+		s.consult(hooks.Buy)
 		s.buy()
 		bought := len(s.kept)
 		s.attackOnLand()
 		s.attackAtSea()
-		s.consult(raidStage)
+		s.consult(hooks.Attack)
 		s.bombFactories()
 		if len(s.kept) > bought || s.besieged() {
-			s.try(part{}) // so that even a turn with no other order has its second phase
-			return s.lines(p, b)
+			s.try(part{})
+			return
 		}
 		s.do(diceEnded{})
 		s.try(part{afterDice: true})
 	}
 	s.assess()
-	s.consult(nonCombatStage)
+	s.consult(hooks.NonCombat)
 	s.staffPosts()
 	if s.atWar(s.power) {
 		s.ferryTroops()
@@ -67,19 +88,12 @@ func (p *position) StandIn(b rules.SeatContext, whim *rand.Rand) []string {
 	s.march()
 	s.rebase()
 	s.deploy()
-	return s.lines(p, b)
 }
 
-func (s *standIn) consult(at stage) {
-	for _, m := range s.modules {
-		m.standIn(s, at)
+func (s *standIn) consult(hooks []func(*standIn)) {
+	for _, hook := range hooks {
+		hook(s)
 	}
-}
-
-// lines leaves out what fails when the orders are judged as a whole.
-func (s *standIn) lines(p *position, b rules.SeatContext) []string {
-	kept := lists.Only(s.kept, func(o *filed) bool { return o.command != part{} || len(s.kept) == 1 })
-	return lists.Each(p.sift(b, kept[:min(len(kept), mostOrders)]), func(o *filed) string { return o.Text })
 }
 
 // try keeps an order that is legal, new, and takes no transport from its post.
@@ -158,7 +172,7 @@ func (s *standIn) prize(z zone) float64 {
 // covets is true of enemy land, and of a neutral that is worth a war.
 func (s *standIn) covets(z zone) bool {
 	owner := s.owner(z)
-	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) || s.closed(z) || s.power.barredFrom(z) {
+	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) || s.closed(z) || s.Access.barred(s.power, z) {
 		return false
 	}
 	if owner == s.neutral {
@@ -197,7 +211,7 @@ func (s *standIn) assess() {
 
 func (s *standIn) enterable(z zone) bool {
 	walker := s.kinds[max(0, slices.IndexFunc(s.kinds, isTroopKind))]
-	return !s.foreign(s.power, z) && !s.traveller(s.power, walker, false, noOrder).hindrance(z, z, true).found()
+	return !s.foreign(s.power, z) && !s.traveller(s.power, walker, false, nil).hindrance(z, z, true).found()
 }
 
 // menace is the might of the strongest enemy next to a territory, with the

@@ -92,7 +92,7 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		troops := lists.Only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.LacksCombatMove() })
 		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.cost - b.kind.cost })
 		walkers := lists.Only(troops, func(u unit) bool {
-			return steps[from] == 1 || u.left() >= steps[from] && s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
+			return steps[from] == 1 || u.left() >= steps[from] && s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true) != nil
 		})
 		if walkers != nil {
 			overland = append(overland, detachment{from, walkers, false})
@@ -151,7 +151,7 @@ func (s *standIn) planesNear(z zone, steps []int) (found []detachment) {
 				return false
 			}
 			if _, known := able[u.kind]; !known {
-				path := s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true)
+				path := s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true)
 				able[u.kind] = len(path) > 1 && len(s.flight(u, z, u.left()-len(path)+1).fields) > 0
 			}
 			return able[u.kind]
@@ -167,7 +167,7 @@ func (s *standIn) shipsNear(z zone, steps []int, test func(unit) bool) (found []
 	for from := range s.everywhere {
 		ships := s.mine(from, func(u unit) bool {
 			return isWarship(u) && !u.kind.fights.LacksCombatMove() && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
-				s.traveller(s.power, u.kind, true, noOrder).search(from, u.left()).path(z, true) != nil
+				s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true) != nil
 		})
 		if ships != nil {
 			found = append(found, detachment{from, ships, false})

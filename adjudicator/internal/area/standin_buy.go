@@ -9,7 +9,7 @@ import (
 
 // cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *standIn) cheapest(test func(*kind) bool) *kind {
-	k, _ := lists.Best(lists.Only(s.forSale(s.power), func(k *kind) bool { return k.ware == nil && test(k) }), func(k *kind) int { return -s.power.price(k) })
+	k, _ := lists.Best(lists.Only(s.forSale(s.power), func(k *kind) bool { return !k.OffBoard && test(k) }), func(k *kind) int { return -s.power.price(k) })
 	return k
 }
 
@@ -27,11 +27,12 @@ func (s *standIn) buy() {
 	var list []lot
 	money, price := s.money(s.power), s.power.price
 	room := lists.Sum(s.territories(s.power), func(z zone) int { return s.output(s.power, z) }) - lists.Sum(s.reserve(s.power), func(l lot) int { return l.count })
+	recruitment, recruits := s.registry.Hooks.Recruitment.Get()
 	add := func(k *kind) bool {
-		if k == nil || price(k) > money || countOf(list, k) == mostOfAKind || len(s.placesFor(s.power, k)) == 0 || s.book.levy != nil && s.book.levy.affords(s.position, s.power, k) <= countOf(list, k) {
+		if k == nil || price(k) > money || countOf(list, k) == mostOfAKind || len(s.placesFor(k)) == 0 || recruits && recruitment.affords(s.position, s.power, k) <= countOf(list, k) {
 			return false
 		}
-		mustered := s.book.levy != nil && k.fights.Infantry
+		mustered := recruits && k.fights.Infantry
 		if room <= 0 && !mustered && !k.factory {
 			return false
 		}
@@ -112,7 +113,7 @@ func (s *standIn) deploy() {
 			s.try(placement{lots: []lot{{l.kind, 1}}, at: site, yard: nowhere})
 		}
 		for _, z := range lists.Either(l.kind.domain == sea, s.byGarrison(sites), sites) {
-			n := min(countOf(s.reserve(s.power), l.kind), s.roomFor(s.power, l.kind, z))
+			n := min(countOf(s.reserve(s.power), l.kind), s.roomFor(l.kind, z))
 			switch {
 			case n == 0 || l.kind.factory:
 			case l.kind.domain == sea:

@@ -18,7 +18,7 @@ func (s *standIn) march() {
 		}
 		for _, l := range lots(troops) {
 			group := lists.Only(troops, func(u unit) bool { return u.kind == l.kind })
-			goal, _ := lists.Best(s.traveller(s.power, l.kind, false, noOrder).search(z, group[0].left()).ends(), func(h hop) float64 {
+			goal, _ := lists.Best(s.traveller(s.power, l.kind, false, nil).search(z, group[0].left()).ends(), func(h hop) float64 {
 				return s.appeal(h.zone, lists.Either(h.zone == z, nil, troops))
 			})
 			if goal.zone != z {

@@ -14,56 +14,43 @@ import (
 // topic is a question that a power answers with a standing order (WC-11). The
 // text of an order is "topic answer", or for one place "topic in Place: answer".
 type topic struct {
-	// name is followed by the words that mean the same.
-	name           string
+	name     string
+	Synonyms []string
+	// fallback is the answer of a power that has given none.
 	fallback, help string
-	local          bool
+	// local lets a power answer for one place.
+	local bool
 	// concerns says whose question it is. Without it, it is everyone's.
 	concerns func(*power) bool
 	// read returns the answer in full.
 	read func(syntax.Words) (string, error)
 }
 
-func (t topic) key() string { key, _, _ := strings.Cut(t.name, " "); return key }
-
 const (
 	lossesTopic   = "losses"
 	retreatTopic  = "retreat"
 	submergeTopic = "submerge"
-	aircraftTopic = "aircraft"
 
 	cheapestFirst = "cheapest first"
-	nearestField  = "nearest"
-	towardField   = "toward "
 	lastLandUnit  = ", even the last land unit"
 )
 
 func (s *scenario) coreTopics() []topic {
 	return []topic{{
-		name: lossesTopic + " loss lose casualties ool", fallback: cheapestFirst, local: true, read: s.readLosses,
+		name: lossesTopic, Synonyms: []string{"loss", "lose", "casualties", "ool"}, fallback: cheapestFirst, local: true, read: s.readLosses,
 		help: `The kinds to lose first, as in "losses infantry, artillery, tank, bomber, fighter". The rest follow, cheapest first. An attack keeps one ` +
 			`land unit to take the ground, unless you add "even the last land unit". For one place: "losses in Egypt: tank, infantry".`,
 	}, {
-		name: retreatTopic + " retreats", fallback: "never", local: true,
+		name: retreatTopic, Synonyms: []string{"retreats"}, fallback: "never", local: true,
 		help: `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
 		read: func(w syntax.Words) (string, error) {
 			t, err := s.readTerms(w)
 			return s.spellTerms(t), err
 		},
 	}, {
-		name: submergeTopic + " dive submarines subs", fallback: "when helpless", local: true,
+		name: submergeTopic, Synonyms: []string{"dive", "submarines", "subs"}, fallback: "when helpless", local: true,
 		help: `When your submarines dive, if no destroyer stops them: "submerge always", "submerge never", or "when helpless", against aircraft alone.`,
 		read: choice("always", "never", "when helpless"),
-	}, {
-		name: aircraftTopic + " planes stranded", fallback: "safest",
-		help: `Where the judge lands aircraft that you leave in the air, or whose carrier sinks: "aircraft safest", "aircraft nearest", or "aircraft toward" a place.`,
-		read: func(w syntax.Words) (string, error) {
-			if w = w.Trim("land"); !w.Starts("toward", "towards", "to") {
-				return choice("safest", nearestField)(w)
-			}
-			z, err := s.place(w[1:])
-			return towardField + s.name(z), err
-		},
 	}}
 }
 
@@ -92,12 +79,12 @@ func (s *scenario) readLosses(w syntax.Words) (string, error) {
 	return answer + lists.Either(spends, lastLandUnit, ""), nil
 }
 
-func (s *scenario) topicsOf(pw *power) []topic {
-	return lists.Only(s.book.topics, func(t topic) bool { return t.concerns == nil || t.concerns(pw) })
+func (s *registry) topicsOf(pw *power) []topic {
+	return lists.Only(s.Topics, func(t topic) bool { return t.concerns == nil || t.concerns(pw) })
 }
 
-// ParseStanding implements rules.Position.
-func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
+// ParseStanding reads the words after STANDING.
+func (p *registry) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
 	pw := p.seated(seat)
 	if pw == nil {
 		return rules.Standing{}, rules.RefuseUnseated()
@@ -105,14 +92,14 @@ func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, 
 	return syntax.Read(line, func(line string) (rules.Standing, error) { return p.readStanding(pw, line) })
 }
 
-func (p *position) readStanding(pw *power, line string) (rules.Standing, error) {
+func (p *registry) readStanding(pw *power, line string) (rules.Standing, error) {
 	w, topics := syntax.Split(line).Trim("order", "orders"), p.topicsOf(pw)
-	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(strings.Fields(t.name)...) })
+	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(t.name) || w.Starts(t.Synonyms...) })
 	if i < 0 || len(w) > mostWords {
 		return rules.Standing{}, rules.Refuse("", "%s is not a standing order. Yours are written like %s.", prose.Quote(line),
-			prose.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.key() + " " + t.fallback })))
+			prose.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.name + " " + t.fallback })))
 	}
-	t, key := topics[i], topics[i].key()
+	t, key := topics[i], topics[i].name
 	answer, at, err := p.readLocal(t, w[1:])
 	if err != nil {
 		return rules.Standing{}, err
@@ -143,7 +130,7 @@ func (s *scenario) readLocal(t topic, w syntax.Words) (answer string, at zone, e
 			return answer, at, err
 		}
 	}
-	return "", nowhere, rules.Refuse("", `Give the place's whole name and then the answer, as in "%s in Egypt: %s".`, t.key(), t.fallback)
+	return "", nowhere, rules.Refuse("", `Give the place's whole name and then the answer, as in "%s in Egypt: %s".`, t.name, t.fallback)
 }
 
 // standingOn returns a power's answer for a place. A rehearsal knows only the
@@ -162,7 +149,7 @@ func (t *turn) standingOn(pw *power, key string, z zone) string {
 	if text, ok := orders.On(key); ok {
 		return strings.TrimPrefix(text, key+" ")
 	}
-	return t.book.topics[slices.IndexFunc(t.book.topics, func(t topic) bool { return t.key() == key })].fallback
+	return t.registry.Topics[slices.IndexFunc(t.registry.Topics, func(t topic) bool { return t.name == key })].fallback
 }
 
 func (t *turn) plan(pw *power, z zone) battle.Plan {

@@ -7,7 +7,6 @@ import (
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
@@ -20,25 +19,27 @@ type statement struct {
 	total int
 }
 
-// entry is one line. With no amount it is a remark, such as the manpower.
+// entry is one line. A remark has no amount.
 type entry struct {
 	rule, what string
 	amount     int
 	remark     bool
+	// tags go on its ruling.
+	tags []string
 }
 
 // add never takes the total below 0 (IN-1).
-func (s *statement) add(rule, what string, amount int) {
+func (s *statement) add(rule, what string, amount int, tags ...string) {
 	amount = max(amount, -s.total)
-	s.lines, s.total = append(s.lines, entry{rule: rule, what: what, amount: amount}), s.total+amount
+	s.lines, s.total = append(s.lines, entry{rule: rule, what: what, amount: amount, tags: tags}), s.total+amount
 }
 
 func (s *statement) mention(rule, what string) {
 	s.lines = append(s.lines, entry{rule: rule, what: what, remark: true})
 }
 
-// statement works out what a power would collect now.
-func (p *position) statement(pw *power, options rules.Options) statement {
+// incomeOf works out what a power would collect now.
+func incomeOf(r *registry, p *position, pw *power, options rules.Options) statement {
 	s := statement{power: pw, round: p.round + lists.Either(pw.id < p.mover.id, 1, 0)}
 	held := p.territories(pw)
 	if pw.noIncome {
@@ -50,7 +51,7 @@ func (p *position) statement(pw *power, options rules.Options) statement {
 		s.add("WC-13", "the capital is lost", -s.total)
 		return s
 	}
-	for _, account := range p.book.accounts {
+	for _, account := range r.Hooks.Income {
 		account(p, options, &s)
 	}
 	return s
@@ -69,10 +70,10 @@ func (t *turn) collect() {
 		t.rule(rules.Ruling{Rule: "WC-1", Text: t.power.Name() + " ended its turn."})
 		return
 	}
-	s := t.statement(t.power, t.options)
+	s := incomeOf(t.registry, t.position, t.power, t.options)
 	for _, e := range s.lines[1:] {
 		if !e.remark {
-			t.rule(rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.what), e.figure()), Tags: lists.Either(syntax.Is(e.rule, "IN-3", "IN-4", "IN-6"), []string{"territory cut off"}, nil)})
+			t.rule(rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.what), e.figure()), Tags: e.tags})
 		}
 	}
 	figures := lists.Each(lists.Only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)

@@ -72,14 +72,6 @@ func (f *folding) refit() {
 	f.everyUnit(func(u unit) bool { return u.extra != f.extraMove(u) }, func(u *unit) { u.extra = f.extraMove(*u) })
 }
 
-// technologyRules are for a scenario in which a power knows, or can learn, a technology.
-func (s *scenario) technologyRules() rulebook {
-	if !s.profile.Technology {
-		return rulebook{}
-	}
-	return rulebook{settings: []setting{{"technology POWER NAME [off]", (*position).setTechnology}}}
-}
-
 func (p *position) setTechnology(w syntax.Words) (string, []rules.Fact, error) {
 	pw, w, err := p.player(w)
 	if err != nil {

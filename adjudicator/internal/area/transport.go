@@ -176,7 +176,7 @@ func (j *journey) reach(ship unit) int {
 
 func (j *journey) takesTroops(ship unit) bool {
 	if ship.owner != j.power {
-		return j.atSea(j.to) && j.friends(j.power, ship.owner) && (j.book.apart == "" || j.filed.waives(j.book.apart))
+		return j.atSea(j.to) && j.friends(j.power, ship.owner) && (j.Access.fleetRule() == "" || j.filed.waives(j.Access.fleetRule()))
 	}
 	return !ship.fought && (ship.beach == nowhere || ship.beach == j.to) || j.filed.waives("WC-6")
 }

@@ -16,7 +16,7 @@ func (j *journey) noPassage(left []unit, ships int) *rules.Refusal {
 	if len(j.coast(j.from)) == 0 {
 		return rules.Refuse("WC-6", "%s has no coast. Troops board from a territory beside the sea, and cannot march there in the same turn.", j.name(j.from))
 	}
-	if apart := j.book.apart; apart != "" && j.atSea(j.to) &&
+	if apart := j.Access.fleetRule(); apart != "" && j.atSea(j.to) &&
 		j.has(j.to, func(u unit) bool { return u.kind.hold > 0 && u.owner != j.power && j.friends(j.power, u.owner) }) {
 		if r := j.filed.Breaks(apart, "Allies never use each other's transports, and none of your own in reach has room for %s.", spelt(left)); r != nil {
 			return r
@@ -98,7 +98,8 @@ func (j *journey) engagement(ship ferryboat, troops []unit) string {
 	case !j.takesTroops(ship.unit):
 		return "is in a battle this turn, and takes no troops after it. Send them next turn."
 	case ship.laden:
-		return "carries a loan, and takes no troops until it has delivered that."
+		freight, _ := j.registry.Hooks.Freight.Get()
+		return "carries " + freight + ", and takes no troops until it has delivered that."
 	}
 	return fmt.Sprintf("has no room left for %s. It carries %s, and no second load in a turn. Send these troops next turn, or in place of others.",
 		spelt(troops), j.holdsText())

@@ -1,6 +1,11 @@
 package area
 
-import "umpire/adjudicator/internal/lists"
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+)
 
 // traveller is a kind of unit looking for a way.
 type traveller struct {
@@ -8,30 +13,20 @@ type traveller struct {
 	power  *power
 	kind   *kind
 	combat bool
-	// order holds the waivers. The judge's own moves have an empty one.
-	order *filed
+	// waived lists the rules that a gamemaster has lifted. The judge's own moves have none.
+	waived []string
 	// shy keeps an aircraft from crossing guns.
 	shy bool
 }
 
-// obstacle is why a step is forbidden. It is cheap to make, since a search meets
-// many. The reason has a %s for the zone's name.
-type obstacle struct {
-	rule, reason string
-	at           zone
-}
-
-func (b obstacle) found() bool { return b.rule != "" }
-
-var noOrder = &filed{}
-
-func (p *position) traveller(pw *power, k *kind, combat bool, o *filed) *traveller {
-	return &traveller{position: p, power: pw, kind: k, combat: combat, order: o}
+// traveller returns a traveller for a combat move or a non-combat one.
+func (p *position) traveller(pw *power, k *kind, combat bool, waived []string) *traveller {
+	return &traveller{position: p, power: pw, kind: k, combat: combat, waived: waived}
 }
 
 // unless returns an obstacle, unless the order has its rule waived.
 func (w *traveller) unless(rule string, at zone, reason string) obstacle {
-	if w.order.waives(rule) {
+	if w.waives(rule) {
 		return obstacle{}
 	}
 	return obstacle{rule, reason, at}
@@ -69,8 +64,8 @@ func (w *traveller) hindrance(from, to zone, stops bool) obstacle {
 		}
 		return obstacle{}
 	}
-	for _, closed := range w.book.borders {
-		if b := closed(w.position, w, to, stops); b.found() {
+	for _, border := range w.Access.Borders {
+		if b := border(w.position, w.power, w.kind, to, stops); b.found() && !w.waives(b.rule) {
 			return b
 		}
 	}
@@ -108,7 +103,7 @@ func (w *traveller) foreignHindrance(to zone, stops bool) (b obstacle) {
 func (w *traveller) seaHindrance(from, to zone, stops bool) obstacle {
 	if canal := w.canals[[2]zone{from, to}]; canal != nil {
 		for _, bank := range canal.Banks {
-			if !w.secure(w.power, bank) && !w.order.waives("WC-5") {
+			if !w.secure(w.power, bank) && !w.waives("WC-5") {
 				return obstacle{"WC-5", canal.Name + " is closed to you, since your side has not held %s since the turn began.", bank}
 			}
 		}
@@ -133,3 +128,20 @@ func (s *scenario) blockers() string {
 // submerged is true of a defender's submarine that has dived. It stops nothing
 // for the rest of the turn (WC-8).
 func (u unit) submerged() bool { return u.kind.submarine && u.fought }
+
+func (w *traveller) waives(rule string) bool { return slices.Contains(w.waived, rule) }
+
+// breaks returns a refusal, unless its rule is waived.
+func (w *traveller) breaks(rule, format string, args ...any) *rules.Refusal {
+	return rules.Order{Waived: w.waived}.Breaks(rule, format, args...)
+}
+
+// outOfBounds is the obstacle of a zone that the traveller's power may never enter.
+func (w *traveller) outOfBounds(z zone) obstacle {
+	for _, limit := range w.Access.Limits {
+		if b := limit(w.power, z); b.found() && !w.waives(b.rule) {
+			return b
+		}
+	}
+	return obstacle{}
+}

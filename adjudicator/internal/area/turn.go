@@ -14,9 +14,10 @@ import (
 // the position.
 type turn struct {
 	*position
-	power   *power
-	options rules.Options
-	orders  []*filed
+	registry *registry
+	power    *power
+	options  rules.Options
+	orders   []*filed
 	// resolution is nil in a rehearsal, which keeps its facts instead.
 	resolution *rules.Resolution
 	facts      []rules.Fact
@@ -29,15 +30,38 @@ type turn struct {
 	ruled, rolled, lapsed bool
 	// sorties holds each flight that an order began, oldest first.
 	sorties []sortie
-	// savings is the part of the treasury that a bid may not spend.
-	savings int
+	// Prelude is set if the phase is the one before round 1.
+	Prelude Prelude
+	Budget  Budget
+}
+
+// Budget keeps a power from spending all of its treasury. The zero value does not.
+type Budget struct {
+	// Rule is the one that spending more would break.
+	Rule string
+	// Savings is the part of the treasury that is out of reach.
+	Savings int
+}
+
+// newTurn opens a power's turn on the position itself, as a dry run with no orders.
+func newTurn(r *registry, p *position, pw *power, options rules.Options) *turn {
+	t := &turn{position: p, registry: r, power: pw, options: options}
+	t.Prelude, _ = r.OpenPrelude(p, options)
+	return t
+}
+
+// begin opens a dry run on a copy of the position, for a seat or else for the mover.
+func begin(r *registry, p *position, b rules.SeatContext) *turn {
+	t := newTurn(r, p.clone(), cmp.Or(p.seated(b.Seat), p.mover), b.Options)
+	t.standing = b.Standing
+	return t
 }
 
 // filed is an order with its meaning, and the verdict that the turn gives it.
 type filed struct {
 	rules.Order
 	command command
-	stage   stage
+	stage   StepID
 	verdict rules.Verdict
 	carried bool
 	// targets lists the zones to which it sent units.
@@ -48,7 +72,7 @@ type filed struct {
 type command interface {
 	order(*scenario) rules.Order
 	// stage says when it is carried out. A move has its own say in that.
-	stage() stage
+	stage() StepID
 	// carry works on a copy of the position, so it can refuse half way.
 	carry(*turn, *filed) (deed, *rules.Refusal)
 }
@@ -73,11 +97,14 @@ func (t *turn) file(orders []*filed) {
 	for _, o := range orders {
 		*o = filed{Order: o.Order, command: o.command, stage: o.command.stage()}
 		t.orders = append(t.orders, o)
-		if h, ok := o.command.(part); ok {
-			heading = lists.Either(h.afterDice, o, nil)
-		}
-		if m, ok := o.command.(move); ok {
-			o.stage = t.timing(m, heading != nil)
+		switch c := o.command.(type) {
+		case part:
+			heading = nil
+			if c.afterDice {
+				heading = o
+			}
+		case move:
+			o.stage = t.timing(c, heading != nil)
 		}
 		if refusal := t.admit(o, heading); refusal != nil {
 			t.refuse(o, refusal)
@@ -86,15 +113,15 @@ func (t *turn) file(orders []*filed) {
 }
 
 func (t *turn) admit(o, heading *filed) *rules.Refusal {
-	if t.bidding() {
-		return t.admitToBid(o)
+	if t.Prelude != nil {
+		return t.Prelude.Admit(t, o)
 	}
 	if t.power != t.mover {
 		if r := o.Breaks("WC-1", "It is the turn of %s. Until yours comes you can give STANDING orders.", t.mover.name); r != nil {
 			return r
 		}
 	}
-	if t.afterDice && o.stage > researchStage && o.stage < nonCombatStage {
+	if t.afterDice && t.registry.PeriodOf(o.stage) == BeforeDice {
 		return o.Breaks("WC-1", "The dice of this turn have been rolled, so it is too late to buy, declare war or attack. "+
 			"You can still MOVE among friends and PLACE.")
 	}
@@ -108,25 +135,23 @@ func (t *turn) admit(o, heading *filed) *rules.Refusal {
 	return nil
 }
 
-// play runs some stages: of each, the orders and then the segments.
-func (t *turn) play(first, last stage) {
-	for s := first; s <= last; s++ {
-		if name := stageNames[s]; name != "" {
-			t.segment(name)
-			t.carryOut(s)
+// play runs the steps of a period, and reports whether one of them ended the phase.
+func (t *turn) play(period Period) (ended bool) {
+	for _, step := range t.registry.Steps {
+		if step.Period != period {
+			continue
 		}
-		for _, seg := range t.book.segments {
-			if seg.stage == s {
-				t.segment(seg.name)
-				seg.play(t)
-			}
+		t.segment(string(step.ID))
+		t.carryOut(step.ID)
+		for _, action := range step.Actions {
+			t.segment(action.Segment)
+			action.Play(t)
+		}
+		if step.EndsPhase != nil && step.EndsPhase(t) {
+			return true
 		}
 	}
-}
-
-var stageNames = map[stage]string{
-	researchStage: "research", warStage: "diplomacy", buyStage: "purchases", combatMoveStage: "combat move",
-	nonCombatStage: "non-combat move", placeStage: "placement",
+	return false
 }
 
 func (t *turn) segment(name string) {
@@ -137,7 +162,7 @@ func (t *turn) segment(name string) {
 
 // carryOut goes over a stage's orders until no more succeed, since a line may
 // rest on one that stands below it.
-func (t *turn) carryOut(s stage) {
+func (t *turn) carryOut(s StepID) {
 	refusals := map[*filed]*rules.Refusal{}
 	waiting := func(o *filed) bool { return o.stage == s && !o.carried && o.verdict.Refusal == nil }
 	for progress := true; progress; {
@@ -146,7 +171,7 @@ func (t *turn) carryOut(s stage) {
 			refusals[o] = t.attempt(o)
 			progress = progress || refusals[o] == nil
 		}
-		progress = progress || s == combatMoveStage && t.bringForward(lists.Only(t.orders, waiting))
+		progress = progress || s == CombatMoveStep && t.bringForward(lists.Only(t.orders, waiting))
 	}
 	for _, o := range lists.Only(t.orders, waiting) {
 		t.refuse(o, refusals[o])
@@ -156,7 +181,11 @@ func (t *turn) carryOut(s stage) {
 // attempt carries out an order, or leaves the turn as it was.
 func (t *turn) attempt(o *filed) *rules.Refusal {
 	trial := t.fork()
-	d, refusal := o.command.carry(trial, o)
+	execute := o.command.carry
+	if t.Prelude != nil {
+		execute = t.Prelude.Execute
+	}
+	d, refusal := execute(trial, o)
 	if refusal != nil {
 		return refusal
 	}
@@ -220,4 +249,20 @@ func (t *turn) refuse(o *filed, refusal *rules.Refusal) {
 		Rule: cmp.Or(refusal.Rule, "WC-1"), Order: o.Number, Tags: []string{"order lapsed"},
 		Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()),
 	})
+}
+
+// GiveGrants adds to the mover's reserve what it gets for nothing.
+func (t *turn) GiveGrants() {
+	for _, grant := range t.registry.Hooks.Grants {
+		grant.Give(t)
+	}
+}
+
+// Reminders collects the modules' alerts for the mover, and their lines of the order form.
+func (t *turn) Reminders() (alerts, lines []string) {
+	for _, remind := range t.registry.Hooks.Reminders {
+		moreAlerts, moreLines := remind(t)
+		alerts, lines = append(alerts, moreAlerts...), append(lines, moreLines...)
+	}
+	return alerts, lines
 }

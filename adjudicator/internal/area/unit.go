@@ -55,7 +55,6 @@ const (
 	travelling mission = ""
 	attacking  mission = "attack"
 	bombing    mission = "bomb"
-	raiding    mission = "raid"
 	retreating mission = "retreat"
 	alighting  mission = "land"
 )
@@ -98,3 +97,6 @@ func addLot(list []lot, more lot) []lot {
 func countOf(list []lot, k *kind) int {
 	return lists.Sum(list, func(l lot) int { return lists.Either(l.kind == k, l.count, 0) })
 }
+
+// JoinsBattle reports whether units with the mission take part in the battle for their zone.
+func (m mission) JoinsBattle() bool { return m == travelling || m == attacking || m == alighting }

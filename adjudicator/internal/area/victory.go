@@ -12,7 +12,7 @@ import (
 )
 
 func (l *loader) loadVictory(f *schema.Scenario) {
-	l.part = "victory"
+	l.Under("victory")
 	l.lastRound, l.citiesToWin = f.Victory.LastRound.Value, map[string]int{}
 	l.require(l.lastRound >= 1 && l.lastRound <= mostRounds, f.Victory.LastRound.Line, "victory: last-round must be from 1 to %d", mostRounds)
 	for _, side := range slices.Sorted(maps.Keys(f.Victory.Cities)) {
@@ -94,8 +94,21 @@ func (p *position) progress(side string) string {
 	return fmt.Sprintf("%s: %d victory cities of the %d needed%s.", side, len(held), need, lists.Either(held == nil, "", " ("+strings.Join(held, ", ")+")"))
 }
 
-// victoryTerms is WC-15 for a scenario in which some side has no number of cities.
+// victoryTerms is the text of WC-15.
 func (s *scenario) victoryTerms() string {
-	return "As a round ends, a side wins if it holds " + lists.Either(len(s.citiesToWin) == 0, "", "its number of victory cities or, if the scenario gives it none, ") +
-		"every enemy capital. If its enemies have no capital, it must take all their land. After the last round, the side that holds most " + s.measure() + " wins."
+	if len(s.citiesToWin) >= len(s.sides) {
+		return "As a round ends, a side that holds the scenario's number of victory cities wins. After the last round, the side that holds more of them wins."
+	}
+	goal := "every enemy capital"
+	if len(s.citiesToWin) > 0 {
+		goal = "its number of victory cities or, if the scenario gives it none, " + goal
+	}
+	return "As a round ends, a side wins if it holds " + goal + ". If its enemies have no capital, it must take all their land. " +
+		"After the last round, the side that holds most " + s.measure() + " wins."
 }
+
+// lastRoundOption names the option that ends a game (WC-15).
+const lastRoundOption = "last-round"
+
+// mostRounds bounds the length of a game.
+const mostRounds = 999

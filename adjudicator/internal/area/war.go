@@ -17,7 +17,7 @@ func (d declaration) order(*scenario) rules.Order {
 	return rules.Order{Text: "DECLARE WAR on " + d.target.title}
 }
 
-func (declaration) stage() stage { return warStage }
+func (declaration) stage() StepID { return DiplomacyStep }
 
 func (d declaration) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	pw := t.power

@@ -1,0 +1,110 @@
+package area
+
+import (
+	"math/rand/v2"
+
+	"umpire/adjudicator/internal/area/odds"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// ruleset is a loaded scenario with all its rules. It implements rules.Scenario
+// and rules.OddsCalculator.
+type ruleset struct {
+	info      rules.ScenarioInfo
+	factTypes rules.FactTypes
+
+	registry     *registry
+	presentHooks PresentHooks
+	standInHooks StandInHooks
+	forumHooks   ForumHooks
+}
+
+var _ rules.OddsCalculator = (*ruleset)(nil)
+
+func (s *ruleset) Info() *rules.ScenarioInfo { return &s.info }
+
+func (s *ruleset) Open() rules.Position { return &game{ruleset: s, pos: s.registry.opening.clone()} }
+
+func (s *ruleset) Decode(kind string, version int, data []byte) (rules.Fact, error) {
+	return s.factTypes.Decode(kind, version, data)
+}
+
+func (s *ruleset) Odds(m rules.Matchup) (rules.Odds, error) {
+	return odds.Of(m, s.registry.types, s.registry.profile)
+}
+
+// game is a position with the rules that it is played by. It implements
+// rules.Position and the optional interfaces, and only hands each call on.
+type game struct {
+	ruleset *ruleset
+	pos     *position
+}
+
+var _ interface {
+	rules.Position
+	rules.Mapper
+	rules.FormWriter
+	rules.Answerer
+	rules.Measurer
+	rules.Player
+	rules.Transcriber
+} = (*game)(nil)
+
+func (g *game) Apply(f rules.Fact) error { return g.pos.Apply(f) }
+
+func (g *game) Clone() rules.Position { return &game{ruleset: g.ruleset, pos: g.pos.clone()} }
+
+func (g *game) Prompt(options rules.Options) rules.Prompt {
+	return Prompt(g.ruleset.registry, g.pos, options)
+}
+
+func (g *game) Ledger() []rules.Entry {
+	entries := g.pos.Ledger()
+	for _, ledger := range g.ruleset.registry.Hooks.Ledger {
+		entries = append(entries, ledger(g.pos)...)
+	}
+	return entries
+}
+
+func (g *game) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
+	return g.ruleset.registry.Parse(seat, line)
+}
+
+func (g *game) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
+	return g.ruleset.registry.ParseStanding(seat, line)
+}
+
+func (g *game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
+	return Check(g.ruleset.registry, g.pos, c, orders)
+}
+
+func (g *game) Resolve(r *rules.Resolution) { Resolve(g.ruleset.registry, g.pos, r) }
+
+func (g *game) Adjust(line string) (string, []rules.Fact, error) {
+	return Adjust(g.ruleset.registry, g.pos, line)
+}
+
+func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
+	return Orders(g.ruleset.registry, &g.ruleset.standInHooks, g.pos, c, rng)
+}
+
+func (g *game) Transcribe(options rules.Options, mail []rules.MailLine) []rules.Passage {
+	return Transcribe(g.ruleset.registry, &g.ruleset.forumHooks, g.pos, options, mail)
+}
+
+func (g *game) presenter() *presenter {
+	return newPresenter(g.ruleset.registry, &g.ruleset.presentHooks, g.pos)
+}
+
+func (g *game) Describe(c rules.SeatContext) []view.Section { return g.presenter().Describe(c) }
+
+func (g *game) Form(c rules.SeatContext) ([]view.Section, []string) { return g.presenter().Form(c) }
+
+func (g *game) Map(c rules.SeatContext) *view.Map { return g.presenter().Map(c) }
+
+func (g *game) Gauges(options rules.Options) []rules.Gauge { return g.presenter().Gauges(options) }
+
+func (g *game) Answer(c rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+	return g.presenter().Answer(c, question, typed)
+}
