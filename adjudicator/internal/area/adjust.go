@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -73,7 +74,7 @@ func (s *scenario) powerFirst(w syntax.Words) (*power, syntax.Words, error) {
 			return pw, w[n:], nil
 		}
 	}
-	return nil, nil, rules.Refuse("", "Name the power first: %s.", prose.Or(lists.Each(s.powers, func(pw *power) string { return string(pw.seat) })))
+	return nil, nil, rules.Refuse("", "Name the power first: %s.", prose.Or(lo.Map(s.powers, func(pw *power, _ int) string { return string(pw.seat) })))
 }
 
 // force reads "POWER UNITS in PLACE".
@@ -111,7 +112,7 @@ func (p *position) add(pw *power, z zone, list []lot) (facts []rules.Fact, err e
 		for range l.count / fresh.Count {
 			if k.domain == land && p.atSea(z) {
 				ships := p.units(z, func(u unit) bool { return k.size > 0 && p.friends(pw, u.owner) && p.room(z, u) >= k.size })
-				if ships == nil {
+				if len(ships) == 0 {
 					return nil, rules.Refuse("", "No transport in %s has room for %s.", p.name(z), l)
 				}
 				fresh.Aboard = ships[0].id
@@ -207,7 +208,7 @@ func (p *position) adjustOwner(w syntax.Words) (string, []rules.Fact, error) {
 		if err != nil {
 			return "", nil, err
 		}
-		if strangers := p.units(z, func(u unit) bool { return !u.kind.factory && !p.friends(pw, u.owner) }); strangers != nil {
+		if strangers := p.units(z, func(u unit) bool { return !u.kind.factory && !p.friends(pw, u.owner) }); len(strangers) > 0 {
 			return "", nil, rules.Refuse("", "%s cannot hold %s while %s are there. REMOVE them first, or CLEAR the place.", pw.Name(), p.name(z), forces(strangers))
 		}
 		return fmt.Sprintf("%s belongs to %s.", p.name(z), pw.name), p.transfer(z, pw, !taken), nil
@@ -236,5 +237,5 @@ func adjustSet(r *registry, p *position, w syntax.Words) (string, []rules.Fact, 
 			return s.read(p, w[1:])
 		}
 	}
-	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lists.Each(r.Settings, func(s setting) string { return s.usage }), "; "))
+	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lo.Map(r.Settings, func(s setting, _ int) string { return s.usage }), "; "))
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -27,7 +29,11 @@ func (j *journey) fly(units []unit, path []zone) *rules.Refusal {
 			return r
 		}
 	}
-	j.do(moved{Units: ids(units), Path: j.names(path), Spent: steps, Mission: lists.Either(j.combat(), j.mission, alighting), Power: j.power.seat})
+	mission := alighting
+	if j.combat() {
+		mission = j.mission
+	}
+	j.do(moved{Units: ids(units), Path: j.names(path), Spent: steps, Mission: mission, Power: j.power.seat})
 	j.provoke(j.to)
 	j.sorties = append(j.sorties, sortie{order: j.filed, units: ids(units), crossed: j.crossGuns(k, path), airfield: j.airfield})
 	return nil
@@ -36,7 +42,7 @@ func (j *journey) fly(units []unit, path []zone) *rules.Refusal {
 // freeDecks is the room left on the carriers that a power may use in a zone.
 // It is negative if aircraft are without a deck.
 func (p *position) freeDecks(pw *power, z zone, counts func(unit) bool) int {
-	return lists.Sum(p.stacks[z], func(u unit) int {
+	return lo.SumBy(p.stacks[z], func(u unit) int {
 		switch {
 		case u.owner != pw && (p.Access.fleetRule() != "" || !p.friends(pw, u.owner)):
 			return 0
@@ -78,7 +84,7 @@ func (t *turn) flyHome() {
 				planes, at = append(planes, u), z
 			}
 		}
-		if planes == nil {
+		if len(planes) == 0 {
 			continue
 		}
 		path, r := t.wayHome(s, planes, at)
@@ -87,7 +93,7 @@ func (t *turn) flyHome() {
 			continue
 		}
 		crossed := t.traveller(t.power, planes[0].kind, false, s.order.Waived).gauntlet(path)
-		if crossed != nil && t.explains {
+		if len(crossed) > 0 && t.explains {
 			s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
 		}
 		if planes = t.overfly(planes, crossed, s.order.Number, fmt.Sprintf("flight %d", n+1)); len(planes) == 0 {
@@ -104,8 +110,12 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *rules.Refusal
 	if t.atSea(s.airfield) || s.airfield == at {
 		settled := func(u unit) bool { return !slices.Contains(s.units, u.id) && (u.spent == 0 || u.mission == alighting) }
 		if !t.secure(t.power, s.airfield) && (!k.seaborne || t.freeDecks(t.power, s.airfield, settled) < berths(planes)) {
+			advice := ""
+			if k.seaborne {
+				advice = t.newDeckAdvice(s.airfield)
+			}
 			if r := s.order.Breaks("WC-4", `%s has no landing place for %s. Name another, or leave out "land" and the judge picks one.%s`,
-				t.name(s.airfield), spelt(planes), when(k.seaborne, t.newDeckAdvice(s.airfield))); r != nil {
+				t.name(s.airfield), spelt(planes), advice); r != nil {
 				return nil, r
 			}
 		}
@@ -118,7 +128,7 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *rules.Refusal
 // vetLandings ends a rehearsal by refusing an order that dooms an aircraft.
 func (t *turn) vetLandings(before *position) {
 	plan := t.planLandings()
-	lost := lists.Only(plan.lost, func(f *flight) bool { i := t.sortieOf(f.id); return i < 0 || !t.sorties[i].order.waives("WC-4") })
+	lost := lo.Filter(plan.lost, func(f *flight, _ int) bool { i := t.sortieOf(f.id); return i < 0 || !t.sorties[i].order.waives("WC-4") })
 	if len(lost) > 0 && !slices.ContainsFunc(t.orders, refused) {
 		idle := newTurn(t.registry, before, t.power, t.options)
 		idle.standing = t.standing
@@ -138,11 +148,11 @@ func (t *turn) vetLandings(before *position) {
 					}
 				}
 			}
-			if goals != nil {
+			if len(goals) > 0 {
 				u, _ := t.find(s.units[0])
-				s.order.remark("Unless you say otherwise, the %s will land in %s.", lists.Either(len(s.units) == 1, u.kind.name, u.kind.plural), prose.And(goals))
+				s.order.remark("Unless you say otherwise, the %s will land in %s.", prose.Plural(len(s.units), u.kind.name, u.kind.plural), prose.And(goals))
 			}
-			if crossed != nil {
+			if len(crossed) > 0 {
 				s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
 			}
 		}
@@ -196,8 +206,8 @@ func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
 		same := func(f *flight) bool {
 			return f.at == first.at && f.goal == first.goal && (!t.profile.FlakAtOverflights || f.kind == first.kind && slices.Equal(f.way(), way))
 		}
-		planes := lists.Each(lists.Only(flights, same), func(f *flight) unit { return f.unit })
-		flights = lists.Only(flights, func(f *flight) bool { return !same(f) })
+		planes := lo.Map(lo.Filter(flights, func(f *flight, _ int) bool { return same(f) }), func(f *flight, _ int) unit { return f.unit })
+		flights = lo.Filter(flights, func(f *flight, _ int) bool { return !same(f) })
 		ruling := rules.Ruling{Rule: rule, Seat: pw.seat}
 		switch first.goal {
 		case first.at:
@@ -216,7 +226,7 @@ func (t *turn) bringDown(pw *power, flights []*flight, rule string) {
 
 // divert lets defending aircraft whose carrier has sunk fly one zone (WC-11).
 func (t *turn) divert() {
-	for _, pw := range lists.Only(t.powers, func(pw *power) bool { return t.enemies(t.power, pw) }) {
+	for _, pw := range lo.Filter(t.powers, func(pw *power, _ int) bool { return t.enemies(t.power, pw) }) {
 		var flights []*flight
 		for z := range t.everywhere {
 			if t.atSea(z) && t.has(z, func(u unit) bool { return u.owner == pw && u.kind.domain == air }) {
@@ -226,7 +236,7 @@ func (t *turn) divert() {
 				}
 			}
 		}
-		if flights != nil {
+		if len(flights) > 0 {
 			t.allot(pw, flights, t.standingOn(pw, aircraftTopic, nowhere))
 			t.bringDown(pw, flights, "WC-11")
 		}

@@ -1,12 +1,15 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
@@ -48,7 +51,7 @@ func (p *presenter) answer(b rules.SeatContext, question rules.Question, typed s
 	}
 	m := p.Map(b)
 	m.Caption, m.Shaded = "Around "+p.name(z), []string{p.name(z)}
-	m.Focus = lists.Each(append(p.atlas.Neighbours(z), z), p.atlas.Centre)
+	m.Focus = lo.Map(append(p.atlas.Neighbours(z), z), func(z zone, _ int) view.Point { return p.atlas.Centre(z) })
 	return append(titled("", view.Block{Map: m}), p.survey(z)...), nil
 }
 
@@ -57,11 +60,15 @@ func (p *position) survey(z zone) []view.Section {
 	about := func(z zone) string {
 		text := fmt.Sprintf("%s (SZ %d)", p.name(z), p.atlas.Number(z))
 		if owner := p.owner(z); owner != nil {
-			text = fmt.Sprintf("%s (%s)", p.name(z), joined(owner.title, fmt.Sprintf("value %d", p.value(z)), p.sites[z].city, lists.Either(p.sites[z].impassable, "impassable", "")))
+			details := []string{owner.title, fmt.Sprintf("value %d", p.value(z)), p.sites[z].city}
+			if p.sites[z].impassable {
+				details = append(details, "impassable")
+			}
+			text = fmt.Sprintf("%s (%s)", p.name(z), joined(details...))
 		}
-		return text + ": " + lists.Either(len(p.stacks[z]) == 0, "empty", p.occupants(z, nil))
+		return text + ": " + cmp.Or(p.occupants(z, nil), "empty")
 	}
-	return titled(p.name(z), paragraph("%s. It touches:", about(z)), view.Block{List: lists.Each(p.atlas.Neighbours(z), about)})
+	return titled(p.name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.atlas.Neighbours(z), func(z zone, _ int) string { return about(z) })...))
 }
 
 // odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
@@ -94,16 +101,23 @@ func (p *presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	} else if place, notPlace := p.place(target); notPlace == nil {
 		z, defenders = place, p.units(place, func(u unit) bool { return u.owner.side != t.power.side && u.aboard == 0 })
 	} else {
-		return nil, lists.Either(strings.ContainsAny(target.String(), "0123456789"), err, notPlace)
+		if strings.ContainsAny(target.String(), "0123456789") {
+			return nil, err
+		}
+		return nil, notPlace
+	}
+	outOfPlace := sea
+	if p.atSea(z) {
+		outOfPlace = land
 	}
 	attackers := imagined(attack, t.power)
-	if slices.ContainsFunc(slices.Concat(attackers, defenders), func(u unit) bool { return u.kind.domain == lists.Either(p.atSea(z), land, sea) }) {
+	if slices.ContainsFunc(slices.Concat(attackers, defenders), func(u unit) bool { return u.kind.domain == outOfPlace }) {
 		return nil, rules.Refuse("", "Ships and land units do not meet in one battle. For a landing with its bombardment, CHECK the orders.")
 	}
 	e := t.engage(z, attackers, defenders)
 	e.Retreat = battle.Retreat{}
 	odds := e.Odds()
-	return titled("Odds", paragraph("%s against %s, to the end: %s.", spelt(attackers), spelt(e.present(e.Defend)), odds), grid([][]string{
+	return titled("Odds", compose.Text("%s against %s, to the end: %s.", spelt(attackers), spelt(e.present(e.Defend)), odds), grid([][]string{
 		row("Attacker", fmt.Sprintf("%.1f%%", 100*odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
 		row("Defender", fmt.Sprintf("%.1f%%", 100*odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
 	}, "Side", "Wins", "Units lost", p.currency+" lost")), nil
@@ -117,7 +131,7 @@ func (p *presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Sect
 	if p.seated(b.Seat) != nil {
 		for _, o := range DryRunOnFile(p.registry, p.position, b, true).orders {
 			if i := strings.Index(o.verdict.Note, "Odds in "+p.name(z)+","); i >= 0 {
-				return titled("Odds", paragraph("%s", o.verdict.Note[i:])), nil
+				return titled("Odds", compose.Text("%s", o.verdict.Note[i:])), nil
 			}
 		}
 	}

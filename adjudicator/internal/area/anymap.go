@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -29,16 +30,16 @@ func (s *scenario) retold(clauses []rules.Rule, texts, titles map[string]string)
 			clauses[i].Title, clauses[i].Text = cmp.Or(titles[rule.ID], rule.Title), text
 		}
 	}
-	return lists.Only(clauses, func(rule rules.Rule) bool { return rule.Text != "" })
+	return lo.Filter(clauses, func(rule rules.Rule, _ int) bool { return rule.Text != "" })
 }
 
 // plurals names the kinds that pass a test.
 func (s *scenario) plurals(test func(*kind) bool) string {
-	return orNone(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.plural }))
+	return orNone(lo.Map(s.kindsWhere(test), func(k *kind, _ int) string { return k.plural }))
 }
 
 func powerNames(powers []*power) []string {
-	return lists.Each(powers, func(pw *power) string { return pw.name })
+	return lo.Map(powers, func(pw *power, _ int) string { return pw.name })
 }
 
 func orNone(items []string) string { return cmp.Or(prose.And(items), "none") }

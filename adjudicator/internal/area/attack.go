@@ -1,9 +1,12 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
@@ -37,7 +40,10 @@ func (s *scenario) spellTerms(t terms) string {
 	if n := t.when.AfterRound; n > 0 {
 		parts = append(parts, fmt.Sprintf("after round %d", n))
 	}
-	text := lists.Either(parts == nil, "never", strings.Join(parts, " or "))
+	text := strings.Join(parts, " or ")
+	if len(parts) == 0 {
+		text = "never"
+	}
 	if t.to != nowhere {
 		text += " to " + s.name(t.to)
 	}
@@ -111,7 +117,7 @@ func (t *turn) invades(z zone) bool {
 
 // vetAttacks refuses what only the combat move as a whole shows to be wrong.
 func (t *turn) vetAttacks() {
-	for _, o := range lists.Only(t.orders, func(o *filed) bool { return o.stage == CombatMoveStep && o.carried }) {
+	for _, o := range lo.Filter(t.orders, func(o *filed, _ int) bool { return o.stage == CombatMoveStep && o.carried }) {
 		for _, z := range o.targets {
 			if r := t.vetAttack(o, z); r != nil && !refused(o) {
 				t.refuse(o, r)
@@ -123,7 +129,7 @@ func (t *turn) vetAttacks() {
 func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 	own := t.attackers(z)
 	if a, ok := o.command.(assault); ok {
-		contested := t.foreign(t.power, z) || t.grounds[z].taken || len(t.foes(t.power, z)) > 0
+		contested := t.foreign(t.power, z) || t.grounds[z].taken || t.hasFoes(t.power, z)
 		if !contested && !t.has(z, func(u unit) bool { return u.owner == t.power && !u.mission.JoinsBattle() }) {
 			return rules.Refuse("WC-1", "There is no enemy to attack in %s.", t.name(z))
 		}
@@ -132,7 +138,7 @@ func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 		}
 		if ways := t.waysBack(z, own); a.terms.to != nowhere && !slices.Contains(ways, a.terms.to) {
 			return o.Breaks("WC-10", "A retreat goes to a place that one of the attacking land units or ships came from: %s.",
-				lists.Either(ways == nil, "here there is none", prose.Or(t.names(ways))))
+				cmp.Or(prose.Or(t.names(ways)), "here there is none"))
 		}
 		if t.explains && a.terms.when != (battle.Retreat{}) && !t.profile.OverlandRetreat && t.invades(z) {
 			o.remark("Only aircraft can retreat from a landing, so your land units will fight to the end (WC-7).")
@@ -148,13 +154,13 @@ func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 // waysBack lists where an attack can retreat to, the most used first (WC-10).
 func (t *turn) waysBack(z zone, attackers []unit) (ways []zone) {
 	came := func(u unit) bool { return u.kind.domain != air && u.from != nowhere && t.atSea(u.from) == t.atSea(z) }
-	for _, u := range lists.Only(attackers, came) {
+	for _, u := range lo.Filter(attackers, func(u unit, _ int) bool { return came(u) }) {
 		if !t.foreign(t.power, u.from) && !t.blockaded(t.power, u.from) {
 			ways = lists.Including(ways, u.from)
 		}
 	}
 	used := func(way zone) int {
-		return lists.Count(attackers, func(u unit) bool { return came(u) && u.from == way })
+		return lo.CountBy(attackers, func(u unit) bool { return came(u) && u.from == way })
 	}
 	slices.SortFunc(ways, func(a, b zone) int { return 1000*(used(b)-used(a)) + int(a-b) })
 	return ways

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -22,7 +23,7 @@ func (t *turn) fightAtSea() {
 		sent := slices.ContainsFunc(own, func(u unit) bool { return u.mission == attacking && u.kind.attack > 0 })
 		landing := t.has(z, func(u unit) bool { return u.aboard != 0 && u.beach != nowhere })
 		if len(own) > 0 && (named || t.blockaded(t.power, z) || sent && !landing) {
-			t.fight(t.engage(z, own, lists.Only(t.foes(t.power, z), func(u unit) bool { return u.aboard == 0 })))
+			t.fight(t.engage(z, own, lo.Filter(t.foes(t.power, z), func(u unit, _ int) bool { return u.aboard == 0 })))
 		}
 	}
 }
@@ -70,7 +71,7 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 			!slices.ContainsFunc(t.foes(t.power, beach), t.takesHits) {
 			continue
 		}
-		ships := lists.Only(t.attackers(z), func(u unit) bool { return t.armed(u.owner, u.kind).Bombard && !u.fought && !t.sailsLater(u, z) })
+		ships := lo.Filter(t.attackers(z), func(u unit, _ int) bool { return t.armed(u.owner, u.kind).Bombard && !u.fought && !t.sailsLater(u, z) })
 		slices.SortStableFunc(ships, func(a, b unit) int { return b.kind.attack - a.kind.attack })
 		if t.profile.BombardPerUnit {
 			ships = ships[:min(len(ships), len(party))]

@@ -1,9 +1,11 @@
 package area
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
@@ -13,13 +15,13 @@ func bidForm(t *turn) ([]view.Section, []string) {
 	if !bidding(t) {
 		return nil, nil
 	}
-	sites := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return t.bidSite(t.power, z) })
+	sites := t.zonesWhere(func(z zone) bool { return t.bidSite(t.power, z) })
 	blocks := []view.Block{
-		paragraph("Your bid is %s. PLACE buys the units too, and you keep the change. Prices: %s.", t.cash(bidOf(t)), t.priceList(t.power)),
-		paragraph("They can go into: %s.", prose.Or(t.names(sites))),
+		compose.Text("Your bid is %s. PLACE buys the units too, and you keep the change. Prices: %s.", t.cash(bidOf(t)), t.priceList(t.power)),
+		compose.Text("They can go into: %s.", prose.Or(t.names(sites))),
 	}
 	if limit := t.options.Int(bidLimitOption); limit > 0 {
-		blocks = append(blocks, paragraph("No place may get more than %d.", limit))
+		blocks = append(blocks, compose.Text("No place may get more than %d.", limit))
 	}
 	return titled("Your choices", blocks...), slices.Repeat([]string{"PLACE ___ in ___"}, 3)
 }
@@ -31,7 +33,7 @@ func placeBid(s *standIn) bool {
 	}
 	bidPhase{}.Play(s.turn)
 	s.assess()
-	sites := lists.Only(slices.Collect(s.everywhere), func(z zone) bool { return !s.atSea(z) && s.bidSite(s.power, z) })
+	sites := s.zonesWhere(func(z zone) bool { return !s.atSea(z) && s.bidSite(s.power, z) })
 	sites = lists.Falling(sites, func(z zone) float64 { return s.danger[z] + s.lure[z] })
 	troop := s.cheapest(isTroopKind)
 	if troop == nil {
@@ -39,7 +41,7 @@ func placeBid(s *standIn) bool {
 	}
 	left, limit := bidOf(s.turn)/s.power.price(troop), s.options.Int(bidLimitOption)
 	for i, z := range sites {
-		n := min((left+len(sites)-i-1)/(len(sites)-i), lists.Either(limit > 0, limit, mostOfAKind))
+		n := min((left+len(sites)-i-1)/(len(sites)-i), cmp.Or(limit, mostOfAKind))
 		if n > 0 && s.try(placement{lots: []lot{{troop, n}}, at: z, yard: nowhere}) {
 			left -= n
 		}

@@ -37,7 +37,7 @@ func placeBidLot(t *turn, o *filed, l lot, z zone) (note string, r *rules.Refusa
 
 // bidSite reports whether a zone is one into which a power's bid may go.
 func (p *position) bidSite(pw *power, z zone) bool {
-	return p.owner(z) == pw && !p.sites[z].impassable || p.own(pw, z) != nil && p.foes(pw, z) == nil
+	return p.owner(z) == pw && !p.sites[z].impassable || len(p.own(pw, z)) > 0 && !p.hasFoes(pw, z)
 }
 
 func (t *turn) vetBid(o *filed, l lot, z zone) *rules.Refusal {

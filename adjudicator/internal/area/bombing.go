@@ -3,16 +3,18 @@ package area
 import (
 	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/dice"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
 func (t *turn) enemyFactories() []zone {
-	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
+	return t.zonesWhere(func(z zone) bool { return t.hasFactory(z) && t.enemies(t.power, t.owner(z)) })
 }
 
 func (t *turn) vetBombing(o *filed, strike Strike) *rules.Refusal {
@@ -20,7 +22,11 @@ func (t *turn) vetBombing(o *filed, strike Strike) *rules.Refusal {
 		targets := t.enemyFactories()
 		steps := t.distances(anywhere, strike.From)
 		slices.SortStableFunc(targets, func(a, b zone) int { return steps[a] - steps[b] })
-		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(strike.To), lists.Either(targets == nil, "", " You could bomb "+some(t.names(targets))+"."))
+		advice := ""
+		if len(targets) > 0 {
+			advice = " You could bomb " + some(t.names(targets)) + "."
+		}
+		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.name(strike.To), advice)
 	}
 	for _, l := range strike.Ordered {
 		switch {
@@ -48,7 +54,10 @@ func (t *turn) bomb() {
 			continue
 		}
 		exposed := t.exposed(bombers)
-		shots := lists.Either(t.profile.FactoryFlak, len(exposed), t.profile.Shots(len(t.guns(t.power, z)), len(exposed)))
+		shots := t.profile.Shots(len(t.guns(t.power, z)), len(exposed))
+		if t.profile.FactoryFlak {
+			shots = len(exposed)
+		}
 		if !t.rehearsing() {
 			raid.drop(raid.brave(bombers, shots))
 		} else if o := t.lastSender(z); o != nil {
@@ -66,7 +75,10 @@ type airRaid struct {
 }
 
 func (r *airRaid) forecast(bomber unit, shots int) string {
-	flak := lists.Either(shots == 0, "There is no flak.", fmt.Sprintf("Flak fires %s, each hitting on a 1.", prose.Count(shots, "shot")))
+	flak := fmt.Sprintf("Flak fires %s, each hitting on a 1.", prose.Count(shots, "shot"))
+	if shots == 0 {
+		flak = "There is no flak."
+	}
 	if shots > 0 && r.profileIn(r.options).FlakHasLowLuck() {
 		flak = fmt.Sprintf("Flak fires %s, so %s.", prose.Count(shots, "shot"), shareOut(shots))
 	}
@@ -74,8 +86,12 @@ func (r *airRaid) forecast(bomber unit, shots int) string {
 	if r.profile.RaidsDamageFactories {
 		return fmt.Sprintf("%s A bomber that gets through does %d to %d damage.", flak, least, most)
 	}
+	bound := "together they cannot"
+	if r.profile.RaidCapPerBomber {
+		bound = "none can"
+	}
 	return fmt.Sprintf("%s A bomber that gets through costs %s %d to %s, but %s take more than %d.", flak, r.owner(r.at).name, least, r.cash(most),
-		lists.Either(r.profile.RaidCapPerBomber, "none can", "together they cannot"), r.value(r.at))
+		bound, r.value(r.at))
 }
 
 // dice returns a roller for one purpose.
@@ -90,7 +106,13 @@ func (r *airRaid) dice(rule, what string) func() int {
 
 // blast is what a die does. Low Luck keeps its mean, and takes away the rest (LG-2).
 func (r *airRaid) blast(die int) int {
-	return lists.Either(r.profileIn(r.options).LowLuckRaids, lists.Either(die <= 3, 3, 4), die)
+	switch {
+	case !r.profileIn(r.options).LowLuckRaids:
+		return die
+	case die <= 3:
+		return 3
+	}
+	return 4
 }
 
 // load is what one bomber does (TE-7).
@@ -101,8 +123,13 @@ func (r *airRaid) load(bomber unit, roll func() int) int {
 		blast := r.blast(roll())
 		sum, top = sum+blast, max(top, blast)
 	}
-	bonus := lists.Either(r.profile.HeavyBombersBestDie && r.knows(bomber.owner, heavyBombers), 1, 0)
-	return lists.Either(t.BestDie, top+bonus, sum)
+	switch {
+	case !t.BestDie:
+		return sum
+	case r.profile.HeavyBombersBestDie && r.knows(bomber.owner, heavyBombers):
+		return top + 1
+	}
+	return top
 }
 
 func (r *airRaid) fire(s *sortie) {
@@ -113,16 +140,20 @@ func (r *airRaid) fire(s *sortie) {
 // brave takes bombers through the flak, and returns those that are left.
 func (r *airRaid) brave(bombers []unit, shots int) []unit {
 	fallen, luck := r.flak(r.exposed(bombers), shots, dice.Label{Rule: "WC-9", Seat: string(r.owner(r.at).seat), Place: r.name(r.at), Unit: "flak"})
-	left := lists.Only(bombers, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
+	left := lo.Filter(bombers, func(u unit, _ int) bool { return !slices.Contains(ids(fallen), u.id) })
 	facts, _ := r.sink(r.at, fallen)
-	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), lists.Either(shots == 0, "There was no flak.", r.shotDown(fallen, shots)))
+	flak := r.shotDown(fallen, shots)
+	if shots == 0 {
+		flak = "There was no flak."
+	}
+	text := fmt.Sprintf("%s raided the factory in %s. %s", spelt(bombers), r.name(r.at), flak)
 	r.rule(rules.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, engaged{Units: ids(left), Zone: r.name(r.at)})...)
 	return left
 }
 
 func (r *airRaid) drop(bombers []unit) {
 	if roll := r.dice("WC-9", "bombs"); len(bombers) > 0 {
-		loads := lists.Each(bombers, func(u unit) int { return r.load(u, roll) })
+		loads := lo.Map(bombers, func(u unit, _ int) int { return r.load(u, roll) })
 		r.strike(rules.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
 	}
 }
@@ -130,8 +161,17 @@ func (r *airRaid) drop(bombers []unit) {
 // strike finishes a ruling that names what struck, with the harm that it did.
 func (r *airRaid) strike(ruling rules.Ruling, loads ...int) {
 	z, victim := r.at, r.owner(r.at)
-	counted := when(r.profileIn(r.options).LowLuckRaids, " Each die counts as 3 or 4 (LG-2).")
-	total := lists.Sum(loads, func(n int) int { return lists.Either(r.profile.RaidCapPerBomber, min(n, r.value(z)), n) })
+	counted := ""
+	if r.profileIn(r.options).LowLuckRaids {
+		counted = " Each die counts as 3 or 4 (LG-2)."
+	}
+	total := 0
+	for _, n := range loads {
+		if r.profile.RaidCapPerBomber {
+			n = min(n, r.value(z))
+		}
+		total += n
+	}
 	if r.profile.RaidsDamageFactories {
 		damage := int(r.grounds[z].damage)
 		now := min(damage+total, 2*r.value(z))
@@ -156,15 +196,21 @@ type repair struct {
 }
 
 func (r repair) order(s *scenario) rules.Order {
-	name := s.name(r.at)
-	return rules.Order{Text: fmt.Sprintf("REPAIR %v in %s", lists.Either[any](r.points == all, "all", r.points), name), Claims: []string{"repair " + name}, Places: []string{name}}
+	name, points := s.name(r.at), "all"
+	if r.points != all {
+		points = strconv.Itoa(r.points)
+	}
+	return rules.Order{Text: "REPAIR " + points + " in " + name, Claims: []string{"repair " + name}, Places: []string{name}}
 }
 
 func (repair) stage() StepID { return PurchaseStep }
 
 func (r repair) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	damage := int(t.grounds[r.at].damage)
-	points := lists.Either(r.points == all, damage, r.points)
+	points := r.points
+	if r.points == all {
+		points = damage
+	}
 	switch {
 	case t.owner(r.at) != t.power || !t.hasFactory(r.at):
 		return deed{}, rules.Refuse("WC-9", "You have no factory in %s.", t.name(r.at))

@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -12,8 +14,8 @@ func sample(s *registry, pw *power) []string {
 	t := begin(s, s.opening, rules.SeatContext{Seat: pw.seat})
 	t.GiveGrants()
 	var turn []command
-	if troop := (&standIn{turn: t}).cheapest(isTroopKind); troop != nil && t.reserve(pw) == nil {
-		room := lists.Each(t.territories(pw), func(z zone) int { return t.roomFor(troop, z) })
+	if troop := (&standIn{turn: t}).cheapest(isTroopKind); troop != nil && len(t.reserve(pw)) == 0 {
+		room := lo.Map(t.territories(pw), func(z zone, _ int) int { return t.roomFor(troop, z) })
 		if n := min(3, t.money(pw)/pw.price(troop), slices.Max(append(room, 0))); n > 0 && t.holdsCapital(pw) {
 			t.do(reserved{Power: pw.seat, Unit: troop.name, Count: n})
 			turn = append(turn, purchase{t.reserve(pw)})
@@ -25,5 +27,5 @@ func sample(s *registry, pw *power) []string {
 			turn = append(turn, placement{lots: []lot{l}, at: z, yard: nowhere})
 		}
 	}
-	return lists.Each(turn, func(c command) string { return c.order(s.scenario).Text })
+	return lo.Map(turn, func(c command, _ int) string { return c.order(s.scenario).Text })
 }

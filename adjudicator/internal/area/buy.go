@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -24,7 +25,7 @@ func (b purchase) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if r != nil {
 		return d, r
 	}
-	if waiting, room := lists.Sum(t.reserve(t.power), func(l lot) int { return l.count }), t.capacity(); waiting > room {
+	if waiting, room := lo.SumBy(t.reserve(t.power), func(l lot) int { return l.count }), t.capacity(); waiting > room {
 		d.note += fmt.Sprintf(" You can place at most %d of your %d this turn; the rest will wait.", room, waiting)
 	}
 	return d, nil
@@ -40,7 +41,7 @@ func (b purchase) ExecuteWith(t *turn, o *filed, procure LotFunc) (deed, *rules.
 			return deed{}, r
 		}
 	}
-	price := lists.Sum(b.lots, func(l lot) int { return l.count * t.power.price(l.kind) })
+	price := lo.SumBy(b.lots, func(l lot) int { return l.count * t.power.price(l.kind) })
 	var notes []string
 	for _, l := range b.lots {
 		note, r := procure(t, o, l)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -46,7 +45,7 @@ func rehearse(r *registry, p *position, b rules.SeatContext, orders []*filed, ex
 func Check(r *registry, p *position, b rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	pw := p.seated(b.Seat)
 	if pw == nil {
-		return lists.Each(orders, func(rules.Order) rules.Verdict { return rules.Verdict{Refusal: rules.RefuseUnseated()} })
+		return lo.Map(orders, func(rules.Order, int) rules.Verdict { return rules.Verdict{Refusal: rules.RefuseUnseated()} })
 	}
 	list, verdicts := understand(r, pw, orders)
 	if legal := sift(r, p, b, lo.Compact(list)); len(legal) > 0 {

@@ -3,22 +3,24 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
 )
 
 // berth is the room that an aircraft takes on a carrier. One that is there only
 // by a waiver takes the least.
 func (k *kind) berth() int { return max(1, k.berths(1)) }
 
-func berths(planes []unit) int { return lists.Sum(planes, func(u unit) int { return u.kind.berth() }) }
+func berths(planes []unit) int { return lo.SumBy(planes, func(u unit) int { return u.kind.berth() }) }
 
 // fitting returns as many of some aircraft as there is room for.
 func fitting(planes []unit, room int) []unit {
-	return lists.Only(planes, func(u unit) bool {
-		fits := u.kind.berth() <= room
-		room -= lists.Either(fits, u.kind.berth(), 0)
-		return fits
-	})
+	var aboard []unit
+	for _, u := range planes {
+		if u.kind.berth() <= room {
+			aboard, room = append(aboard, u), room-u.kind.berth()
+		}
+	}
+	return aboard
 }
 
 // overflow returns the first of some aircraft, enough to make up a lack of room.
@@ -36,6 +38,8 @@ func (t *turn) newDeckAdvice(zones ...zone) string {
 	expected := slices.ContainsFunc(zones, func(z zone) bool {
 		return t.atSea(z) && (bought || t.has(z, func(u unit) bool { return u.fresh && u.owner == t.power && u.kind.decks > 0 }))
 	})
-	return when(expected && t.profile.NewCarriersTakeFromLand && !t.profile.NewCarriersTakeAtSea,
-		` A new carrier takes aircraft only from the factory's territory: have them there, and end its PLACE as in "with 2 fighters".`)
+	if expected && t.profile.NewCarriersTakeFromLand && !t.profile.NewCarriersTakeAtSea {
+		return ` A new carrier takes aircraft only from the factory's territory: have them there, and end its PLACE as in "with 2 fighters".`
+	}
+	return ""
 }

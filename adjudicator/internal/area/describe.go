@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -36,19 +38,23 @@ func (p *presenter) standings(options rules.Options) []view.Section {
 			units[stack[i].owner.id]++
 		}
 	}
-	rows := lists.Each(p.powers, func(pw *power) []string {
-		return row(pw.title, lists.Either(p.atWar(pw), pw.side, "at peace"), p.money(pw), incomeOf(p.registry, p.position, pw, options).total, units[pw.id])
+	rows := lo.Map(p.powers, func(pw *power, _ int) []string {
+		side := "at peace"
+		if p.atWar(pw) {
+			side = pw.side
+		}
+		return row(pw.title, side, p.money(pw), incomeOf(p.registry, p.position, pw, options).total, units[pw.id])
 	})
-	notes := lists.Each(p.sides, p.progress)
+	notes := lo.Map(p.sides, func(s string, _ int) string { return p.progress(s) })
 	for _, pw := range p.powers {
-		if known := technologiesIn(p.states[pw.id].known | p.states[pw.id].awaited); known != nil {
+		if known := technologiesIn(p.states[pw.id].known | p.states[pw.id].awaited); len(known) > 0 {
 			notes = append(notes, "Technologies of "+pw.name+": "+prose.And(known)+".")
 		}
 	}
-	for _, pw := range lists.Only(p.powers, func(pw *power) bool { return !p.atWar(pw) }) {
+	for _, pw := range lo.Filter(p.powers, func(pw *power, _ int) bool { return !p.atWar(pw) }) {
 		notes = append(notes, pw.Name()+" is at peace. "+pw.peaceTerms())
 	}
-	return titled(fmt.Sprintf("Round %d of %d", p.round, options.Int(lastRoundOption)), grid(rows, "Power", "Side", p.currency, "Income", "Units"), view.Block{List: notes})
+	return titled(fmt.Sprintf("Round %d of %d", p.round, options.Int(lastRoundOption)), grid(rows, "Power", "Side", p.currency, "Income", "Units"), compose.List(notes...))
 }
 
 func (p *presenter) economy(pw *power, options rules.Options) []view.Section {
@@ -63,19 +69,19 @@ func (p *presenter) economy(pw *power, options rules.Options) []view.Section {
 func (p *position) armies(pw *power) []view.Section {
 	var items []string
 	for z := range p.everywhere {
-		if own := p.own(pw, z); own != nil {
+		if own := p.own(pw, z); len(own) > 0 {
 			items = append(items, p.name(z)+": "+p.stackText(z, own))
 		}
 	}
 	if waiting := p.reserve(pw); len(waiting) > 0 {
 		items = append(items, "To place: "+listed(waiting))
 	}
-	return titled("Forces of "+pw.name, view.Block{List: items})
+	return titled("Forces of "+pw.name, compose.List(items...))
 }
 
 func (p *position) stackText(z zone, units []unit) string {
-	text := brief(lists.Only(units, func(u unit) bool { return u.aboard == 0 }))
-	if cargo := lists.Only(units, func(u unit) bool { return u.aboard != 0 }); cargo != nil {
+	text := brief(lo.Filter(units, func(u unit, _ int) bool { return u.aboard == 0 }))
+	if cargo := lo.Filter(units, func(u unit, _ int) bool { return u.aboard != 0 }); len(cargo) > 0 {
 		text = joined(text, "aboard "+brief(cargo))
 	}
 	if damage := int(p.grounds[z].damage); slices.ContainsFunc(units, func(u unit) bool { return u.kind.factory }) {
@@ -116,16 +122,21 @@ func (p *position) neighbours(pw *power) []view.Section {
 			items = append(items, p.name(z)+": "+p.owner(z).title+", empty")
 		}
 	}
-	return titled("Next to your forces", view.Block{List: items}, paragraph("STATUS with a place or a power shows the rest, and MAP with a place draws a close-up."))
+	return titled("Next to your forces", compose.List(items...), compose.Text("STATUS with a place or a power shows the rest, and MAP with a place draws a close-up."))
 }
 
 // Gauges implements rules.Measurer.
 func (p *presenter) Gauges(options rules.Options) (gauges []rules.Gauge) {
 	for _, pw := range p.powers {
-		strength := lists.Sum(p.stacks, func(stack []unit) int {
-			return lists.Sum(stack, func(u unit) int { return lists.Either(u.owner == pw && !u.kind.factory, u.kind.cost, 0) })
-		})
-		cities := lists.Only(p.territories(pw), func(z zone) bool { return p.sites[z].city != "" })
+		strength := 0
+		for _, stack := range p.stacks {
+			for _, u := range stack {
+				if u.owner == pw && !u.kind.factory {
+					strength += u.kind.cost
+				}
+			}
+		}
+		cities := lo.Filter(p.territories(pw), func(z zone, _ int) bool { return p.sites[z].city != "" })
 		gauges = append(gauges,
 			rules.Gauge{Name: "Income", Seat: pw.seat, Value: incomeOf(p.registry, p.position, pw, options).total},
 			rules.Gauge{Name: "Value of forces", Seat: pw.seat, Value: strength},

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/lists"
 )
 
 // diplomacy keeps allies apart, and says who gets what they retake (IN-13 to IN-18).
@@ -30,7 +29,7 @@ type treaty struct {
 func loadTreaty(l *loader, f *schema.LendLeaseConfig) *treaty {
 	l.Under("diplomacy")
 	f.PerShip, f.PerTurn = orDefault(f.PerShip, 6), orDefault(f.PerTurn, 12)
-	t := &treaty{partners: lists.Each(f.Open, l.power), perShip: l.bounded(f.PerShip, "lend-per-transport", 1), mostPerTurn: l.bounded(f.PerTurn, "lend-per-turn", 0)}
+	t := &treaty{partners: l.Powers(f.Open), perShip: l.bounded(f.PerShip, "lend-per-transport", 1), mostPerTurn: l.bounded(f.PerTurn, "lend-per-turn", 0)}
 	if f.Keeper.Value != "" {
 		t.keeper = l.power(f.Keeper)
 	}
@@ -67,7 +66,10 @@ func (t *treaty) heir(p *position, taker *power, z zone) (*power, string) {
 	case taker == t.keeper:
 		return taker, "IN-17"
 	default:
-		return home, lists.Either(home == t.keeper, "IN-18", "IN-16")
+		if home == t.keeper {
+			return home, "IN-18"
+		}
+		return home, "IN-16"
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
@@ -24,12 +24,12 @@ func (m *diplomacy) afloat(p *position) (items []string) {
 func diplomacyLedger(p *position) []rules.Entry {
 	m := Of[diplomacy](p)
 	items := m.afloat(p)
-	return []rules.Entry{{Subject: "lend lease", State: joined(lists.Either(items == nil, "none at sea", joined(items...)), counted(m.lent, "lent this turn"))}}
+	return []rules.Entry{{Subject: "lend lease", State: joined(cmp.Or(joined(items...), "none at sea"), counted(m.lent, "lent this turn"))}}
 }
 
 func diplomacyDescribe(p *position, _ *power) []view.Section {
 	m := Of[diplomacy](p)
-	return titled("Lend lease at sea", view.Block{List: m.afloat(p)})
+	return titled("Lend lease at sea", compose.List(m.afloat(p)...))
 }
 
 func diplomacyForm(t *turn) (alerts, lines []string) {
@@ -69,9 +69,12 @@ func (p *position) setLoan(w syntax.Words) (string, []rules.Fact, error) {
 		return "", nil, err
 	}
 	ships := p.units(z, func(u unit) bool {
-		return u.owner == pw && u.kind.hold > 0 && lists.Either(n == 0, u.laden, p.room(z, u) == u.kind.hold)
+		if n == 0 {
+			return u.owner == pw && u.kind.hold > 0 && u.laden
+		}
+		return u.owner == pw && u.kind.hold > 0 && p.room(z, u) == u.kind.hold
 	})
-	if ships == nil {
+	if len(ships) == 0 {
 		return "", nil, rules.Refuse("", "%s has no such transport in %s.", pw.Name(), p.name(z))
 	}
 	return fmt.Sprintf("A transport of %s in %s carries %s for %s.", pw.name, p.name(z), p.cash(n), p.name(to)),

@@ -1,8 +1,11 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -31,11 +34,13 @@ func (loanSet) Kind() (string, int) { return "area.loan-set", 1 }
 
 func (s loanSet) apply(f *folding) {
 	m := Of[diplomacy](f.position)
-	m.loans = lists.Only(m.loans, func(l loan) bool { return l.ship != s.Ship })
+	m.loans = lo.Filter(m.loans, func(l loan, _ int) bool { return l.ship != s.Ship })
 	if s.Amount > 0 {
 		m.loans = append(m.loans, loan{f.power(s.Power), s.Ship, s.Amount, f.zone(s.To)})
 	}
-	m.lent += lists.Either(s.Fresh, s.Amount, 0)
+	if s.Fresh {
+		m.lent += s.Amount
+	}
 	f.everyUnit(func(u unit) bool { return u.id == s.Ship }, func(u *unit) { u.laden = s.Amount > 0 })
 }
 
@@ -54,8 +59,13 @@ func (t *treaty) readLending(s *scenario, _ *power, w syntax.Words) ([]command, 
 	var err error
 	l.amount, err = readNumber(clauses[0].Words.Trim("lease", "ipc", "ipcs", "pu", "pus"), "The sum", 1)
 	for _, c := range clauses[1:] {
-		if err == nil {
-			*lists.Either(c.Key == "from", &l.from, &l.to), err = s.territory(c.Words)
+		if err != nil {
+			break
+		}
+		if c.Key == "from" {
+			l.from, err = s.territory(c.Words)
+		} else {
+			l.to, err = s.territory(c.Words)
 		}
 	}
 	return []command{l}, err
@@ -70,7 +80,7 @@ func (lending) stage() StepID { return PurchaseStep }
 
 // dockyards lists the coastal factories whose owners pass a test.
 func (p *position) dockyards(owned func(*power) bool) []zone {
-	return lists.Only(slices.Collect(p.everywhere), func(z zone) bool { return p.hasFactory(z) && len(p.coast(z)) > 0 && owned(p.owner(z)) })
+	return p.zonesWhere(func(z zone) bool { return p.hasFactory(z) && len(p.coast(z)) > 0 && owned(p.owner(z)) })
 }
 
 func (l lending) vet(t *turn, o *filed, m *diplomacy) *rules.Refusal {
@@ -78,9 +88,9 @@ func (l lending) vet(t *turn, o *filed, m *diplomacy) *rules.Refusal {
 	allied := t.dockyards(func(pw *power) bool { return pw != t.power && t.friends(t.power, pw) })
 	switch {
 	case !slices.Contains(own, l.from):
-		return rules.Refuse("IN-13", "Money is loaded at a factory of your own on the coast: %s.", lists.Either(own == nil, "you have none", some(t.names(own))))
+		return rules.Refuse("IN-13", "Money is loaded at a factory of your own on the coast: %s.", cmp.Or(some(t.names(own)), "you have none"))
 	case !slices.Contains(allied, l.to):
-		return rules.Refuse("IN-13", "Money is unloaded at an ally's factory on the coast: %s.", lists.Either(allied == nil, "there is none", some(t.names(allied))))
+		return rules.Refuse("IN-13", "Money is unloaded at an ally's factory on the coast: %s.", cmp.Or(some(t.names(allied)), "there is none"))
 	case m.lent+l.amount > m.mostPerTurn:
 		return o.Breaks("IN-13", "You may lend %s a turn, so %d more at most.", t.cash(m.mostPerTurn), max(0, m.mostPerTurn-m.lent))
 	}
@@ -98,7 +108,7 @@ func (l lending) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	var origins []string
 	for left := l.amount; left > 0; left -= m.perShip {
 		ship, path := t.fetchEmpty(l.from)
-		if path == nil {
+		if len(path) == 0 {
 			return deed{}, rules.Refuse("IN-13", "Each %s needs an empty transport that can reach the coast of %s, and you have %d. So you can lend %d.",
 				t.cash(m.perShip), t.name(l.from), (l.amount-left)/m.perShip, l.amount-left)
 		}
@@ -118,7 +128,7 @@ func (t *turn) fetchEmpty(port zone) (nearest unit, way []zone) {
 		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.hold > 0 && t.room(z, u) == u.kind.hold }) {
 			ways := t.traveller(t.power, ship.kind, false, nil).search(z, ship.left())
 			for _, quay := range t.coast(port) {
-				if path := ways.path(quay, true); path != nil && !t.blockaded(t.power, quay) && (way == nil || len(path) < len(way)) {
+				if path := ways.path(quay, true); len(path) > 0 && !t.blockaded(t.power, quay) && (len(way) == 0 || len(path) < len(way)) {
 					nearest, way = ship, path
 				}
 			}
@@ -138,7 +148,7 @@ func (t *turn) writeOffLoans() {
 
 func (t *turn) sailLoans() {
 	t.writeOffLoans()
-	for _, l := range lists.Only(Of[diplomacy](t.position).loans, func(l loan) bool { return l.lender == t.power }) {
+	for _, l := range lo.Filter(Of[diplomacy](t.position).loans, func(l loan, _ int) bool { return l.lender == t.power }) {
 		ship, z := t.find(l.ship)
 		if yards := t.dockyards(func(pw *power) bool { return t.friends(t.power, pw) }); !slices.Contains(yards, l.to) {
 			steps := t.distances(t.atSea, z)
@@ -149,10 +159,10 @@ func (t *turn) sailLoans() {
 		}
 		path := t.approach(ship, z, t.distances(t.atSea, t.coast(l.to)...))
 		facts := []rules.Fact{moved{Units: []int{ship.id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat}}
-		ruling := rules.Ruling{Rule: "IN-13", Text: fmt.Sprintf("A transport with %s for %s came as far as %s.", t.cash(l.amount), t.name(l.to), t.name(lists.Last(path)))}
-		if receiver := t.owner(l.to); t.atlas.Adjacent(lists.Last(path), l.to) && !t.blockaded(t.power, lists.Last(path)) {
+		ruling := rules.Ruling{Rule: "IN-13", Text: fmt.Sprintf("A transport with %s for %s came as far as %s.", t.cash(l.amount), t.name(l.to), t.name(lo.LastOrEmpty(path)))}
+		if receiver := t.owner(l.to); t.atlas.Adjacent(lo.LastOrEmpty(path), l.to) && !t.blockaded(t.power, lo.LastOrEmpty(path)) {
 			facts = append(facts, loanSet{Power: t.power.seat, Ship: ship.id}, paid{To: receiver.seat, Amount: l.amount, For: "lend lease"})
-			ruling.Text = fmt.Sprintf("A transport in %s unloaded %s in %s, for %s.", t.name(lists.Last(path)), t.cash(l.amount), t.name(l.to), receiver.name)
+			ruling.Text = fmt.Sprintf("A transport in %s unloaded %s in %s, for %s.", t.name(lo.LastOrEmpty(path)), t.cash(l.amount), t.name(l.to), receiver.name)
 			ruling.Tags = []string{"lend lease delivered"}
 		}
 		t.rule(ruling, facts...)

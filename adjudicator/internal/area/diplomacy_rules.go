@@ -3,7 +3,6 @@ package area
 import (
 	"fmt"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -14,11 +13,13 @@ func (t *treaty) clauses(s *scenario) []rules.Rule {
 		"IN-13": fmt.Sprintf("Money passes between powers only by LEND. It is set aside when you buy, %d a turn at most, and goes aboard at one of your "+
 			"factories, %d to a transport, which carries nothing else. The judge sails it with whatever movement you leave it. It is the ally's once it "+
 			"is unloaded at that ally's factory, and is lost if the ship sinks.", t.mostPerTurn, t.perShip),
-		"IN-14": "Your land units may not enter an ally's territory, and your aircraft may cross it but not land." +
-			lists.Either(len(t.partners) > 1, " But allies among these are open to each other: "+prose.And(powerNames(t.partners))+".", ""),
+		"IN-14": "Your land units may not enter an ally's territory, and your aircraft may cross it but not land.",
 		"IN-16": "An ally's territory that you retake returns to its first owner, who may not enter while your land units are there, unless you are " +
 			"open to each other. There is no choice about it, and the liberator may stay or leave but bring in nothing more.",
 		"IN-17": "", "IN-18": "",
+	}
+	if len(t.partners) > 1 {
+		texts["IN-14"] += " But allies among these are open to each other: " + prose.And(powerNames(t.partners)) + "."
 	}
 	if t.keeper != nil {
 		texts["IN-17"] = t.keeper.Name() + " keeps whatever it takes, even what began as an ally's."
@@ -34,7 +35,7 @@ func (t *treaty) lendingExample(p *position) string {
 		return world
 	}
 	for _, from := range p.dockyards(func(*power) bool { return true }) {
-		if to := p.dockyards(func(pw *power) bool { return pw != p.owner(from) && pw.side == p.owner(from).side }); to != nil {
+		if to := p.dockyards(func(pw *power) bool { return pw != p.owner(from) && pw.side == p.owner(from).side }); len(to) > 0 {
 			return lending{t.perShip, from, to[0]}.order(p.scenario).Text
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -107,7 +109,7 @@ func (f *folding) everyUnit(test func(unit) bool, change func(*unit)) {
 }
 
 func (m moved) apply(f *folding) {
-	path := lists.Each(m.Path, f.zone)
+	path := lo.Map(m.Path, func(s string, _ int) zone { return f.zone(s) })
 	if len(path) == 0 {
 		f.unknown("path", m.Path)
 		return
@@ -149,7 +151,11 @@ func (e engaged) apply(f *folding) {
 }
 
 func (r raised) apply(f *folding) {
-	u := unit{kind: f.kind(r.Unit), owner: f.power(r.Power), aboard: r.Aboard, exertion: lists.Either(r.Ready, rested, placed)}
+	done := placed
+	if r.Ready {
+		done = rested
+	}
+	u := unit{kind: f.kind(r.Unit), owner: f.power(r.Power), aboard: r.Aboard, exertion: done}
 	u.extra = f.extraMove(u)
 	var fresh []unit
 	for range r.Count {

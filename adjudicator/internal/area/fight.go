@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
@@ -105,9 +107,12 @@ func (e *engagement) carryOn(earlier battle.Result) {
 	}
 	for side, groups := range [2][]battle.Group{battle.Attacker: e.Attack, battle.Defender: e.Defend} {
 		for i, g := range groups {
-			groups[i].Damage = lists.Sum(earlier.Left[side], func(old battle.Group) int {
-				return lists.Either(sameTroops(old, g) && old.Loaded == g.Loaded, old.Damage, 0)
-			})
+			groups[i].Damage = 0
+			for _, old := range earlier.Left[side] {
+				if sameTroops(old, g) && old.Loaded == g.Loaded {
+					groups[i].Damage += old.Damage
+				}
+			}
 		}
 	}
 }
@@ -122,7 +127,7 @@ func (e *engagement) take(groups []battle.Group) (units []unit) {
 
 func (e *engagement) present(groups []battle.Group) (units []unit) {
 	for _, g := range groups {
-		units = append(units, lists.Only(e.units[g.Key], func(u unit) bool { return !u.kind.factory })...)
+		units = append(units, lo.Filter(e.units[g.Key], func(u unit, _ int) bool { return !u.kind.factory })...)
 	}
 	return units
 }
@@ -133,7 +138,10 @@ func (t *turn) sink(z zone, lost []unit) ([]rules.Fact, string) {
 		return nil, ""
 	}
 	cargo := t.units(z, func(u unit) bool { return u.aboard != 0 && slices.Contains(ids(lost), u.aboard) })
-	return []rules.Fact{destroyed{Units: ids(lost), Zone: t.name(z)}}, lists.Either(cargo == nil, "", ", with "+spelt(cargo)+" aboard")
+	if len(cargo) == 0 {
+		return []rules.Fact{destroyed{Units: ids(lost), Zone: t.name(z)}}, ""
+	}
+	return []rules.Fact{destroyed{Units: ids(lost), Zone: t.name(z)}}, ", with " + spelt(cargo) + " aboard"
 }
 
 // forces names units by owner: "3 infantry of the USSR, and 1 fighter of the UK".
@@ -142,8 +150,8 @@ func forces(units []unit) string {
 	for _, u := range units {
 		owners = lists.Including(owners, u.owner)
 	}
-	return strings.Join(lists.Each(owners, func(pw *power) string {
-		return spelt(lists.Only(units, func(u unit) bool { return u.owner == pw })) + " of " + pw.name
+	return strings.Join(lo.Map(owners, func(pw *power, _ int) string {
+		return spelt(lo.Filter(units, func(u unit, _ int) bool { return u.owner == pw })) + " of " + pw.name
 	}), ", and ")
 }
 
@@ -163,7 +171,7 @@ func (t *turn) fight(e *engagement) battle.Result {
 			o.remark("%s", t.forecast(e))
 		}
 		if e.RoundLimit == 0 {
-			facts, _ := e.sink(lists.Only(defenders, t.takesHits))
+			facts, _ := e.sink(lo.Filter(defenders, func(u unit, _ int) bool { return t.takesHits(u) }))
 			t.do(facts...)
 		}
 		return battle.Result{Outcome: battle.Won, Takes: true}
@@ -189,8 +197,11 @@ func (t *turn) forecast(e *engagement) string {
 	if e.Chances != nil {
 		chances = e.Chances(odds)
 	}
-	force := joined(brief(e.present(e.Attack)), lists.Either(e.Bombard == nil, "", "bombarding with "+brief(e.present(e.Bombard))))
-	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.name(e.at), force, brief(e.present(e.Defend)), chances)
+	force := []string{brief(e.present(e.Attack))}
+	if len(e.Bombard) > 0 {
+		force = append(force, "bombarding with "+brief(e.present(e.Bombard)))
+	}
+	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.name(e.at), joined(force...), brief(e.present(e.Defend)), chances)
 	if !e.AtSea && battle.Percent(odds.Takes) != battle.Percent(odds.Attacker) {
 		text += " You take it: " + battle.Percent(odds.Takes) + "."
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -12,7 +14,12 @@ import (
 
 // report makes the ruling of one round.
 func (t *turn) report(e *engagement, round battle.Round) {
-	ruling := rules.Ruling{Rule: e.rule, Luck: lists.Only(round.Luck(), func(l rules.Luck) bool { return l.Seat != t.neutral.seat })}
+	ruling := rules.Ruling{Rule: e.rule}
+	for _, luck := range round.Luck() {
+		if luck.Seat != t.neutral.seat {
+			ruling.Luck = append(ruling.Luck, luck)
+		}
+	}
 	var facts []rules.Fact
 	var said []string
 	retreat := nowhere
@@ -27,7 +34,7 @@ func (t *turn) report(e *engagement, round battle.Round) {
 		}
 		switch step.Action {
 		case battle.Sweep:
-			said = append(said, fmt.Sprintf("%s could not fight back and %s destroyed%s.", spelt(lost), lists.Either(len(lost) == 1, "was", "were"), also))
+			said = append(said, fmt.Sprintf("%s could not fight back and %s destroyed%s.", spelt(lost), prose.Plural(len(lost), "was", "were"), also))
 		case battle.Dive:
 			said = append(said, fmt.Sprintf("The %s submerged %s.", step.Side, spelt(left)))
 			if step.Side == battle.Defender && t.profile.SubmarinesBlock {
@@ -36,7 +43,7 @@ func (t *turn) report(e *engagement, round battle.Round) {
 		case battle.Withdrawal:
 			ruling.Tags = lists.Including(ruling.Tags, "retreat")
 			text := "The attacker withdrew " + spelt(left)
-			if walkers := lists.Only(left, func(u unit) bool { return u.kind.domain != air }); len(walkers) > 0 {
+			if walkers := lo.Filter(left, func(u unit, _ int) bool { return u.kind.domain != air }); len(walkers) > 0 {
 				retreat, text = e.wayBack, text+" to "+t.name(e.wayBack)
 				facts = append(facts, moved{Units: ids(walkers), Path: t.names([]zone{e.at, retreat}), Mission: retreating, Halted: true, Power: t.power.seat})
 			}
@@ -60,12 +67,21 @@ func (t *turn) report(e *engagement, round battle.Round) {
 
 // volley tells one side's fire, in the sequence of its dice.
 func volley(step battle.Step, lost []unit) string {
-	name := map[battle.Action]string{battle.Flak: "Anti-aircraft fire", battle.Bombardment: "Bombardment"}[step.Action]
-	if name == "" {
-		name = prose.Capitalise(step.Side.String()) + lists.Either(step.Action == battle.FirstStrike, "'s first strike", "")
+	name := prose.Capitalise(step.Side.String())
+	switch step.Action {
+	case battle.Flak:
+		name = "Anti-aircraft fire"
+	case battle.Bombardment:
+		name = "Bombardment"
+	case battle.FirstStrike:
+		name += "'s first strike"
 	}
-	lines := lists.Each(step.Lines, func(l battle.Line) string { return firing(l, step.Action) })
-	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), lists.Either(step.Hits() == 0, "no hit", prose.Count(step.Hits(), "hit")))
+	hits := "no hit"
+	if step.Hits() > 0 {
+		hits = prose.Count(step.Hits(), "hit")
+	}
+	lines := lo.Map(step.Lines, func(l battle.Line, _ int) string { return firing(l, step.Action) })
+	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), hits)
 	if len(step.Damaged) > 0 {
 		text += ", damaging " + battle.Describe(step.Damaged)
 	}
@@ -87,7 +103,11 @@ func firing(l battle.Line, action battle.Action) string {
 	case l.Target != nil:
 		return "at " + l.Target.Count(len(l.Dice))
 	case len(l.Dice) > l.Units && action != battle.Flak:
-		return fmt.Sprintf("%s at %d with %s%d dice each", l.Type.Count(l.Units), l.Value, when(l.Type.BestDie, "the best of "), len(l.Dice)/l.Units)
+		best := ""
+		if l.Type.BestDie {
+			best = "the best of "
+		}
+		return fmt.Sprintf("%s at %d with %s%d dice each", l.Type.Count(l.Units), l.Value, best, len(l.Dice)/l.Units)
 	}
 	return fmt.Sprintf("%s at %d", l.Type.Count(l.Units), l.Value)
 }

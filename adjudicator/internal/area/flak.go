@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/lists"
@@ -13,7 +15,7 @@ import (
 
 // guns lists those that would fire at a power's aircraft over a zone.
 func (p *position) guns(pw *power, z zone) []unit {
-	return lists.Only(p.foes(pw, z), func(u unit) bool { return u.kind.gun && u.aboard == 0 })
+	return p.units(z, func(u unit) bool { return u.kind.gun && u.aboard == 0 && p.fights(pw, u) })
 }
 
 // underFlak reports whether guns fire at the traveller if it crosses a zone (WC-9).
@@ -26,7 +28,7 @@ func (w *traveller) gauntlet(path []zone) []zone {
 	if len(path) < 3 {
 		return nil
 	}
-	return lists.Only(path[1:len(path)-1], w.underFlak)
+	return lo.Filter(path[1:len(path)-1], func(z zone, _ int) bool { return w.underFlak(z) })
 }
 
 // clearOfFlak is the same traveller, but one that crosses no guns.
@@ -39,8 +41,8 @@ func (w *traveller) clearOfFlak() *traveller {
 // detour returns a way round the guns of a path, if there is one within a limit,
 // and else the path.
 func (w *traveller) detour(path []zone, limit int) []zone {
-	if w.gauntlet(path) != nil {
-		if round := w.clearOfFlak().search(path[0], limit).path(lists.Last(path), true); round != nil {
+	if len(w.gauntlet(path)) > 0 {
+		if round := w.clearOfFlak().search(path[0], limit).path(lo.LastOrEmpty(path), true); len(round) > 0 {
 			return round
 		}
 	}
@@ -55,7 +57,7 @@ func (j *journey) skirt(plane unit, path []zone) []zone {
 		return round
 	}
 	home := j.flight(plane, j.to, plane.left()-len(round)+1)
-	if j.airfield == nowhere && len(home.fields) > 0 || j.airfield != nowhere && home.ways.path(j.airfield, true) != nil {
+	if j.airfield == nowhere && len(home.fields) > 0 || j.airfield != nowhere && len(home.ways.path(j.airfield, true)) > 0 {
 		return round
 	}
 	return path
@@ -83,8 +85,8 @@ func (s *scenario) flakWarning(crossed []zone) string {
 // runGauntlets has the guns fire at the flights of one stage.
 func (t *turn) runGauntlets(at StepID) {
 	for n, s := range t.sorties {
-		if s.order.stage == at && s.crossed != nil {
-			planes := lists.Only(lists.Each(s.units, func(id int) unit { u, _ := t.find(id); return u }), func(u unit) bool { return u.id != 0 })
+		if s.order.stage == at && len(s.crossed) > 0 {
+			planes := lo.Filter(lo.Map(s.units, func(id int, _ int) unit { u, _ := t.find(id); return u }), func(u unit, _ int) bool { return u.id != 0 })
 			t.overfly(planes, s.crossed, s.order.Number, fmt.Sprintf("flight %d", n+1))
 		}
 	}
@@ -112,14 +114,14 @@ func (t *turn) overfly(planes []unit, crossed []zone, order rules.Number, flight
 			Rule: "WC-9", Order: order, Luck: luck, Tags: []string{"overflight"},
 			Text: fmt.Sprintf("%s crossed the guns in %s. %s", spelt(exposed), t.name(z), t.shotDown(fallen, shots)),
 		}, facts...)
-		planes = lists.Only(planes, func(u unit) bool { return !slices.Contains(ids(fallen), u.id) })
+		planes = lo.Filter(planes, func(u unit, _ int) bool { return !slices.Contains(ids(fallen), u.id) })
 	}
 	return planes
 }
 
 // exposed lists the aircraft that flak can hit, the cheapest first.
 func (p *position) exposed(planes []unit) []unit {
-	planes = lists.Only(planes, func(u unit) bool { return !p.armed(u.owner, u.kind).AboveFlak })
+	planes = lo.Filter(planes, func(u unit, _ int) bool { return !p.armed(u.owner, u.kind).AboveFlak })
 	slices.SortStableFunc(planes, func(a, b unit) int { return a.kind.cost - b.kind.cost })
 	return planes
 }
@@ -131,11 +133,17 @@ func (t *turn) flak(planes []unit, shots int, label dice.Label) (fallen []unit, 
 	if seat := rules.Seat(label.Seat); seat != t.neutral.seat {
 		luck = []rules.Luck{{Seat: seat, Expected: 100 * shots / battle.Faces, Scored: 100 * len(hit)}}
 	}
-	return lists.Each(hit, func(i int) unit { return planes[i] }), luck
+	return lo.Map(hit, func(i int, _ int) unit { return planes[i] }), luck
 }
 
 // shotDown tells what flak did and, under Low Luck, what its die had to show.
 func (t *turn) shotDown(fallen []unit, shots int) string {
-	how := when(t.profileIn(t.options).FlakHasLowLuck(), " ("+prose.Count(shots, "shot")+", so "+shareOut(shots)+")")
-	return "Flak" + how + " shot down " + lists.Either(len(fallen) == 0, "none", spelt(fallen)) + "."
+	text := "Flak"
+	if t.profileIn(t.options).FlakHasLowLuck() {
+		text += " (" + prose.Count(shots, "shot") + ", so " + shareOut(shots) + ")"
+	}
+	if len(fallen) == 0 {
+		return text + " shot down none."
+	}
+	return text + " shot down " + spelt(fallen) + "."
 }

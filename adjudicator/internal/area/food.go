@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -67,7 +69,7 @@ func (m *food) BeginTurn() { m.chosen = nil }
 
 // needed lists a power's convoys that can still cost it something (IN-8).
 func (m *food) needed(pw *power) []*convoy {
-	return lists.Only(m.convoys, func(c *convoy) bool { return c.power == pw && m.fallen[c.id] < c.most })
+	return lo.Filter(m.convoys, func(c *convoy, _ int) bool { return c.power == pw && m.fallen[c.id] < c.most })
 }
 
 // due is how many starvations a convoy would cause now (IN-7, IN-9).
@@ -76,7 +78,7 @@ func (m *food) due(p *position, c *convoy) int {
 }
 
 func (m *food) choosing(pw *power) []*convoy {
-	return lists.Only(m.convoys, func(c *convoy) bool { return c.power == pw && c.victim == nowhere })
+	return lo.Filter(m.convoys, func(c *convoy, _ int) bool { return c.power == pw && c.victim == nowhere })
 }
 
 // starvable is IN-10, and for a fixed territory IN-11 and IN-12.
@@ -99,8 +101,13 @@ func (t *turn) starve() {
 			eligible := func(z zone) bool {
 				return t.starvable(c, z) || c.victim == nowhere && t.waived("IN-10") && slices.Contains(chosen, z) && t.value(z) > 0
 			}
-			victim, found := lists.Best(lists.Only(t.territories(t.power), eligible), func(z zone) int { return t.value(z) - lists.Either(t.hasFactory(z), far, 0) })
-			if wishes := lists.Only(slices.Concat(chosen, standing), eligible); wishes != nil {
+			victim, found := lists.Best(lo.Filter(t.territories(t.power), func(z zone, _ int) bool { return eligible(z) }), func(z zone) int {
+				if t.hasFactory(z) {
+					return t.value(z) - far
+				}
+				return t.value(z)
+			})
+			if wishes := lo.Filter(slices.Concat(chosen, standing), func(z zone, _ int) bool { return eligible(z) }); len(wishes) > 0 {
 				victim, found = wishes[0], true
 			}
 			if i := slices.Index(chosen, victim); i >= 0 && len(chosen) > 1 {
@@ -108,7 +115,11 @@ func (t *turn) starve() {
 			}
 			lack := fmt.Sprintf("%s lacked a food transport in %s", t.power.Name(), t.name(c.water))
 			if !found {
-				t.rule(rules.Ruling{Rule: lists.Either(c.victim == nowhere, "IN-10", c.rule), Text: lack + ", but had no territory that could starve."})
+				rule := c.rule
+				if c.victim == nowhere {
+					rule = "IN-10"
+				}
+				t.rule(rules.Ruling{Rule: rule, Text: lack + ", but had no territory that could starve."})
 				break
 			}
 			value := t.value(victim) - 1
@@ -137,7 +148,7 @@ func (rationing) stage() StepID { return NonCombatStep }
 func (r rationing) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := Of[food](t.position)
 	convoys := m.choosing(t.power)
-	if convoys == nil {
+	if len(convoys) == 0 {
 		return deed{}, rules.Refuse("IN-10", "%s has no choice of where starvation falls.", t.power.Name())
 	}
 	eligible := func(z zone) bool {
@@ -147,10 +158,14 @@ func (r rationing) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if c := convoys[0]; c.continent != "" || c.began != nil {
 		limits = ", worth more than 1, and " + c.choice()
 	}
-	for _, z := range lists.Only(r.zones, func(z zone) bool { return !eligible(z) }) {
-		choices := t.names(lists.Only(t.territories(t.power), eligible))
+	for _, z := range lo.Filter(r.zones, func(z zone, _ int) bool { return !eligible(z) }) {
+		choices := t.names(lo.Filter(t.territories(t.power), func(z zone, _ int) bool { return eligible(z) }))
+		advice := "Choose " + some(choices) + "."
+		if len(choices) == 0 {
+			advice = "No territory is."
+		}
 		if refusal := o.Breaks("IN-10", "%s cannot starve: it must be yours%s. %s", t.name(z), limits,
-			lists.Either(choices == nil, "No territory is.", "Choose "+some(choices)+".")); refusal != nil {
+			advice); refusal != nil {
 			return deed{}, refusal
 		}
 	}
@@ -189,5 +204,5 @@ func (s starved) apply(f *folding) {
 
 func (r rationed) apply(f *folding) {
 	m := Of[food](f.position)
-	m.chosen = slices.Concat(m.chosen, lists.Each(r.Zones, f.zone))
+	m.chosen = slices.Concat(m.chosen, lo.Map(r.Zones, func(s string, _ int) zone { return f.zone(s) }))
 }

@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -15,7 +16,7 @@ import (
 
 func foodLedger(p *position) []rules.Entry {
 	m := Of[food](p)
-	entries := lists.Each(m.convoys, func(c *convoy) rules.Entry {
+	entries := lo.Map(m.convoys, func(c *convoy, _ int) rules.Entry {
 		return rules.Entry{Subject: fmt.Sprintf("food for %s in %s", c.power.title, p.name(c.water)), State: fmt.Sprintf("%d of %d", m.fallen[c.id], c.most)}
 	})
 	for z, n := range m.lean {
@@ -23,7 +24,7 @@ func foodLedger(p *position) []rules.Entry {
 			entries = append(entries, rules.Entry{Subject: "starvations in " + p.name(zone(z)), State: strconv.Itoa(n)})
 		}
 	}
-	if m.chosen != nil {
+	if len(m.chosen) > 0 {
 		entries = append(entries, rules.Entry{Subject: "chosen to starve", State: joined(p.names(m.chosen)...)})
 	}
 	return entries
@@ -31,19 +32,22 @@ func foodLedger(p *position) []rules.Entry {
 
 func foodAccount(p *position, _ rules.Options, s *statement) {
 	m := Of[food](p)
-	if lost := lists.Sum(p.territories(s.power), func(z zone) int { return m.lean[z] }); lost > 0 {
+	if lost := lo.SumBy(p.territories(s.power), func(z zone) int { return m.lean[z] }); lost > 0 {
 		s.mention("IN-7", fmt.Sprintf("starvation has already taken %d", lost))
 	}
-	if due := lists.Sum(m.needed(s.power), func(c *convoy) int { return m.due(p, c) }); due > 0 {
+	if due := lo.SumBy(m.needed(s.power), func(c *convoy) int { return m.due(p, c) }); due > 0 {
 		s.mention("IN-7", fmt.Sprintf("%s after collecting", prose.Count(due, "starvation")))
 	}
 }
 
 func foodDescribe(p *position, reader *power) []view.Section {
 	m := Of[food](p)
-	shown := lists.Only(m.convoys, func(c *convoy) bool { return reader == nil || c.power == reader })
-	return titled("Food", grid(lists.Each(shown, func(c *convoy) []string {
-		ships := lists.Either(m.fallen[c.id] >= c.most, "not needed", fmt.Sprintf("%d of %d", p.transports(c.power, c.water), c.ships))
+	shown := lo.Filter(m.convoys, func(c *convoy, _ int) bool { return reader == nil || c.power == reader })
+	return titled("Food", grid(lo.Map(shown, func(c *convoy, _ int) []string {
+		ships := fmt.Sprintf("%d of %d", p.transports(c.power, c.water), c.ships)
+		if m.fallen[c.id] >= c.most {
+			ships = "not needed"
+		}
 		return row(c.power.title, p.name(c.water), ships, fmt.Sprintf("%d of %d", m.fallen[c.id], c.most))
 	}), "Power", "Zone", "Transports", "Starvations"))
 }
@@ -68,10 +72,12 @@ func foodForm(t *turn) (alerts, lines []string) {
 	for _, c := range m.needed(t.power) {
 		if m.due(t.position, c) > 0 {
 			short = append(short, prose.Count(c.ships, "transport")+" in "+t.name(c.water))
-			lines = lists.Either(c.victim == nowhere, []string{"STARVE ___"}, lines)
+			if c.victim == nowhere {
+				lines = []string{"STARVE ___"}
+			}
 		}
 	}
-	if short != nil {
+	if len(short) > 0 {
 		alerts = []string{"Your land starves unless you end the turn with " + prose.And(short) + " (IN-7)."}
 	}
 	return alerts, lines
@@ -140,7 +146,7 @@ func (m *food) examplePlaces(s *scenario) []string {
 func (m *food) topic(s *scenario, places []string) topic {
 	const richest = "richest"
 	return topic{
-		name: starveTopic, Synonyms: []string{"starvation"}, fallback: richest, concerns: func(pw *power) bool { return m.choosing(pw) != nil },
+		name: starveTopic, Synonyms: []string{"starvation"}, fallback: richest, concerns: func(pw *power) bool { return len(m.choosing(pw)) > 0 },
 		help: `Where starvation falls without a STARVE order: the first of a list that can take it, as in "starve ` + places[0] + ", " + places[1] +
 			`", and otherwise the richest territory without a factory.`,
 		read: func(w syntax.Words) (string, error) {

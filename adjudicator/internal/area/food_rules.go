@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -36,7 +35,10 @@ func (c *convoy) choice() string {
 	if c.began != nil {
 		limits = append(limits, "first owned by "+c.began.name)
 	}
-	return lists.Either(limits == nil, "of its choice", strings.Join(limits, " or "))
+	if len(limits) == 0 {
+		return "of its choice"
+	}
+	return strings.Join(limits, " or ")
 }
 
 func foodClauses() []rules.Rule {

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -45,10 +48,10 @@ type orderForm struct {
 func (t *turn) dangers() (alerts []string) {
 	if lost := t.planLandings().lost; len(lost) > 0 {
 		alerts = append(alerts, fmt.Sprintf("%s in %s will be lost at the end of this turn, unless you can give them a deck (WC-4).",
-			spelt(lists.Each(lost, func(f *flight) unit { return f.unit })), t.name(lost[0].at)))
+			spelt(lo.Map(lost, func(f *flight, _ int) unit { return f.unit })), t.name(lost[0].at)))
 	}
 	for z := range t.everywhere {
-		if !t.afterDice && t.atSea(z) && t.blockaded(t.power, z) && t.own(t.power, z) != nil {
+		if !t.afterDice && t.atSea(z) && t.blockaded(t.power, z) && len(t.own(t.power, z)) > 0 {
 			alerts = append(alerts, fmt.Sprintf("Enemy warships are in %s with yours. Your ships must fight there unless you MOVE them before the dice (WC-5).", t.name(z)))
 		}
 	}
@@ -62,8 +65,8 @@ func (f *orderForm) addMoves(t *turn) {
 		f.choices, f.lines = append(f.choices, t.stillToMove()...), append(f.lines, move)
 		return
 	}
-	if t.forSale(t.power) != nil {
-		f.choices = append(f.choices, paragraph("You have %s. Prices: %s.", t.cash(t.money(t.power)), t.priceList(t.power)))
+	if len(t.forSale(t.power)) > 0 {
+		f.choices = append(f.choices, compose.Text("You have %s. Prices: %s.", t.cash(t.money(t.power)), t.priceList(t.power)))
 		f.lines = append(f.lines, "BUY ___")
 	}
 	f.lines = append(f.lines, "# Attacks:")
@@ -78,9 +81,9 @@ func (f *orderForm) addMoves(t *turn) {
 func (f *orderForm) addPlacements(t *turn) {
 	waiting := t.reserve(t.power)
 	if len(waiting) > 0 {
-		f.choices = append(f.choices, paragraph("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", listed(waiting)))
+		f.choices = append(f.choices, compose.Text("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", listed(waiting)))
 	}
-	mobile := lists.Only(t.kinds, func(k *kind) bool { return !k.factory })
+	mobile := t.kindsWhere(func(k *kind) bool { return !k.factory })
 	var rooms []string
 	for _, z := range t.territories(t.power) {
 		k, _ := lists.Best(mobile, func(k *kind) int { return t.roomFor(k, z) })
@@ -95,8 +98,8 @@ func (f *orderForm) addPlacements(t *turn) {
 			f.lines = slices.Insert(f.lines, 1, "REPAIR ___ in "+t.name(z))
 		}
 	}
-	if rooms != nil {
-		f.choices = append(f.choices, paragraph("Room to place: %s.", strings.Join(rooms, "; ")))
+	if len(rooms) > 0 {
+		f.choices = append(f.choices, compose.Text("Room to place: %s.", strings.Join(rooms, "; ")))
 	}
 }
 
@@ -110,9 +113,17 @@ func (t *turn) stillToMove() []view.Block {
 		}
 	}
 	for z := range t.everywhere {
-		if free := t.units(z, func(u unit) bool { return u.owner == t.power && u.left() > 0 && u.spent == 0 }); free != nil {
+		if free := t.units(z, func(u unit) bool { return u.owner == t.power && u.left() > 0 && u.spent == 0 }); len(free) > 0 {
 			idle = append(idle, t.name(z)+": "+brief(free))
 		}
 	}
-	return []view.Block{{Text: lists.Either(flying == nil, "", "Aircraft to land:")}, {List: flying}, {Text: lists.Either(idle == nil, "", "Units that can still move:")}, {List: idle}}
+	flyingHead := ""
+	if len(flying) > 0 {
+		flyingHead = "Aircraft to land:"
+	}
+	idleHead := ""
+	if len(idle) > 0 {
+		idleHead = "Units that can still move:"
+	}
+	return []view.Block{{Text: flyingHead}, compose.List(flying...), {Text: idleHead}, compose.List(idle...)}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -31,18 +30,27 @@ func (s *scenario) heavyBomberDice() int { return cmp.Or(s.profile.HeavyBomberDi
 
 func (s *scenario) technologyClauses() []rules.Rule {
 	p := s.profile
+	rocketry := []string{fmt.Sprintf("Before the battles, a gun may fire a rocket at an enemy factory within %d moves, over land or sea.", rocketRange)}
+	if !p.RocketsOverImpassable {
+		rocketry = append(rocketry, "It cannot cross a place that is closed to every unit.")
+	}
+	rocketry = append(rocketry, "In a turn a territory fires one rocket, and a factory is hit by one. A rocket meets no flak, and does what a bomber with one die does (WC-9).")
+	submarines := []string{"Submarines add 1 to their attack."}
+	if p.SuperSubmarineDefence > 0 {
+		submarines = append(submarines, fmt.Sprintf("They add %d to their defence.", p.SuperSubmarineDefence))
+	}
+	heavy := "Each can hit, and a raid adds them up."
+	if p.HeavyBombersBestDie {
+		heavy = "Only the best counts, and a raid adds 1 to it. Under Low Luck each further die adds 1 to the bomber's attack."
+	}
 	return []rules.Rule{
 		ruleOf("TE-2", "Jets", "Aircraft that are not bombers add 1 to their defence, and guns do not fire at them."),
 		ruleOf("TE-3", "Rockets",
-			fmt.Sprintf("Before the battles, a gun may fire a rocket at an enemy factory within %d moves, over land or sea.", rocketRange),
-			when(!p.RocketsOverImpassable, "It cannot cross a place that is closed to every unit."),
-			"In a turn a territory fires one rocket, and a factory is hit by one. A rocket meets no flak, and does what a bomber with one die does (WC-9)."),
-		ruleOf("TE-4", "Super submarines", "Submarines add 1 to their attack.",
-			when(p.SuperSubmarineDefence > 0, fmt.Sprintf("They add %d to their defence.", p.SuperSubmarineDefence))),
+			rocketry...),
+		ruleOf("TE-4", "Super submarines", submarines...),
 		ruleOf("TE-5", "Long range", fmt.Sprintf("Aircraft have %d more moves.", longRangeBonus)),
 		ruleOf("TE-6", "Destroyer bombardment", "Destroyers bombard for a landing, at their attack value (WC-7)."),
 		ruleOf("TE-7", "Heavy bombers", fmt.Sprintf("A bomber that attacks or raids rolls %d dice.", s.heavyBomberDice()),
-			lists.Either(p.HeavyBombersBestDie, "Only the best counts, and a raid adds 1 to it. Under Low Luck each further die adds 1 to the bomber's attack.",
-				"Each can hit, and a raid adds them up.")),
+			heavy),
 	}
 }

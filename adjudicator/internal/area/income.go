@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -46,7 +48,7 @@ func loadIncome(l *loader, f *schema.IncomeConfig) *income {
 	}
 	for _, w := range f.Powers {
 		pw := l.power(w.Power)
-		m.penalties[pw.id] = lists.Each(w.Penalties, func(n schema.Number) int { return l.bounded(n, "a penalty", 0) })
+		m.penalties[pw.id] = lo.Map(w.Penalties, func(n schema.Number, _ int) int { return l.bounded(n, "a penalty", 0) })
 		m.men[pw.id] = l.bounded(w.Manpower, "manpower", 0)
 		if w.Manpower.Line > 0 || len(w.Sources) > 0 {
 			m.conscripts = append(m.conscripts, pw)
@@ -62,18 +64,25 @@ func loadIncome(l *loader, f *schema.IncomeConfig) *income {
 	for _, w := range f.Convoys {
 		for _, name := range w.Territories {
 			before := l.Mistakes()
-			t := tie{territory: l.land(name), waters: lists.Each(w.Zones, l.water), coast: nowhere}
+			t := tie{territory: l.land(name), waters: l.SeaZones(w.Zones), coast: nowhere}
 			if w.Through.Value != "" {
 				t.coast = l.land(w.Through)
 			}
 			if l.Mistakes() > before {
 				continue
 			}
-			port := lists.Either(t.coast == nowhere, t.territory, t.coast)
-			if t.waters == nil {
+			port := t.coast
+			if t.coast == nowhere {
+				port = t.territory
+			}
+			if len(t.waters) == 0 {
 				t.waters = l.coast(port)
+				advice := `under "zones", name ` + prose.Or(l.names(t.waters))
+				if len(t.waters) == 0 {
+					advice = `it has no coast, so name a territory that it ships "through"`
+				}
 				l.require(len(t.waters) == 1, name.Line, `%s needs a convoy zone: %s`, name.Value,
-					lists.Either(t.waters == nil, `it has no coast, so name a territory that it ships "through"`, `under "zones", name `+prose.Or(l.names(t.waters))))
+					advice)
 			}
 			for _, z := range t.waters {
 				l.require(l.atlas.Adjacent(port, z), name.Line, `%s is not on the coast of %s. An inland territory ships "through" one that is`, l.name(port), l.name(z))
@@ -99,15 +108,22 @@ func (p *position) cutOff(t tie) (rule, reason string) {
 	if t.coast != nowhere && p.owner(t.coast) != holder {
 		return "IN-4", p.name(t.coast) + " is not held"
 	}
-	empty := lists.Only(t.waters, func(z zone) bool { return p.transports(holder, z) == 0 })
-	if empty == nil {
+	empty := lo.Filter(t.waters, func(z zone, _ int) bool { return p.transports(holder, z) == 0 })
+	if len(empty) == 0 {
 		return "", ""
 	}
-	return lists.Either(len(t.waters) > 1, "IN-6", lists.Either(t.coast == nowhere, "IN-3", "IN-4")), "no transport in " + prose.Or(p.names(empty))
+	reason = "no transport in " + prose.Or(p.names(empty))
+	switch {
+	case len(t.waters) > 1:
+		return "IN-6", reason
+	case t.coast != nowhere:
+		return "IN-4", reason
+	}
+	return "IN-3", reason
 }
 
 func (m *income) tiesOf(p *position, pw *power) []tie {
-	return lists.Only(m.ties, func(t tie) bool { return p.owner(t.territory) == pw && p.value(t.territory) > 0 })
+	return lo.Filter(m.ties, func(t tie, _ int) bool { return p.owner(t.territory) == pw && p.value(t.territory) > 0 })
 }
 
 func incomeAccount(p *position, _ rules.Options, s *statement) {
@@ -134,11 +150,14 @@ func (p *position) takesMen(pw *power, k *kind) bool {
 
 // yield is the manpower that a territory gives a power (IN-2).
 func (m *income) yield(p *position, pw *power, z zone) int {
-	return lists.Either(p.owner(z) == pw && p.sites[z].home == pw, m.manpower[z], 0)
+	if p.owner(z) == pw && p.sites[z].home == pw {
+		return m.manpower[z]
+	}
+	return 0
 }
 
 func (m *income) recruits(p *position, pw *power) int {
-	return lists.Sum(p.territories(pw), func(z zone) int { return m.yield(p, pw, z) })
+	return lo.SumBy(p.territories(pw), func(z zone) int { return m.yield(p, pw, z) })
 }
 
 func (t *turn) callUp() {
@@ -152,7 +171,10 @@ func (t *turn) callUp() {
 type draft struct{}
 
 func (draft) affords(p *position, pw *power, k *kind) int {
-	return lists.Either(p.takesMen(pw, k), max(0, Of[income](p).men[pw.id]), far)
+	if p.takesMen(pw, k) {
+		return max(0, Of[income](p).men[pw.id])
+	}
+	return far
 }
 
 func (d draft) enlist(t *turn, o *filed, l lot) (string, *rules.Refusal) {
@@ -174,8 +196,11 @@ func (draft) room(p *position, pw *power, k *kind, z zone) (int, bool) {
 	if !p.takesMen(pw, k) {
 		return 0, true
 	}
-	yield := lists.Either(p.grounds[z].taken, 0, m.yield(p, pw, z))
-	if m.mustered != nil {
+	yield := 0
+	if !p.grounds[z].taken {
+		yield = m.yield(p, pw, z)
+	}
+	if len(m.mustered) > 0 {
 		return max(0, yield-m.mustered[z]), yield > 0
 	}
 	return yield, yield > 0
@@ -214,7 +239,7 @@ func (d drafted) apply(f *folding) {
 
 func (d mustered) apply(f *folding) {
 	m, z := Of[income](f.position), f.zone(d.Zone)
-	if m.mustered == nil {
+	if len(m.mustered) == 0 {
 		m.mustered = make([]int, len(f.sites))
 	}
 	m.mustered = lists.Replaced(m.mustered, int(z), m.mustered[z]+d.Count)

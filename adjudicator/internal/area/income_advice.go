@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -14,7 +17,7 @@ import (
 
 func incomeLedger(p *position) []rules.Entry {
 	m := Of[income](p)
-	entries := lists.Each(m.conscripts, func(pw *power) rules.Entry {
+	entries := lo.Map(m.conscripts, func(pw *power, _ int) rules.Entry {
 		return rules.Entry{Subject: "manpower of " + pw.title, State: strconv.Itoa(m.men[pw.id])}
 	})
 	for z, n := range m.mustered {
@@ -42,13 +45,17 @@ func incomeDescribe(p *position, reader *power) []view.Section {
 		return nil
 	}
 	zones, worth := m.stakes(p, reader)
-	convoys := grid(lists.Each(zones, func(z zone) []string {
-		return row(p.name(z), worth[z], lists.Either(p.transports(reader, z) > 0, "yes", "MISSING"))
+	convoys := grid(lo.Map(zones, func(z zone, _ int) []string {
+		transport := "MISSING"
+		if p.transports(reader, z) > 0 {
+			transport = "yes"
+		}
+		return row(p.name(z), worth[z], transport)
 	}), "Convoy zone", p.currency, "Transport")
 	if !m.levies(reader) {
 		return titled("Convoys of "+reader.name, convoys)
 	}
-	return titled("Manpower and convoys of "+reader.name, paragraph("Manpower in hand: %d.", m.men[reader.id]), convoys)
+	return titled("Manpower and convoys of "+reader.name, compose.Text("Manpower in hand: %d.", m.men[reader.id]), convoys)
 }
 
 func incomeDraw(p *position, picture *view.Map) {
@@ -69,9 +76,9 @@ func incomeDraw(p *position, picture *view.Map) {
 func incomeForm(t *turn) (alerts, lines []string) {
 	m := Of[income](t.position)
 	zones, worth := m.stakes(t.position, t.power)
-	if empty := lists.Only(zones, func(z zone) bool { return t.transports(t.power, z) == 0 }); empty != nil {
+	if empty := lo.Filter(zones, func(z zone, _ int) bool { return t.transports(t.power, z) == 0 }); len(empty) > 0 {
 		alerts = append(alerts, "Income is lost unless a transport of yours ends the turn in "+
-			prose.And(lists.Each(empty, func(z zone) string { return fmt.Sprintf("%s (%s)", t.name(z), t.cash(worth[z])) }))+" (IN-3).")
+			prose.And(lo.Map(empty, func(z zone, _ int) string { return fmt.Sprintf("%s (%s)", t.name(z), t.cash(worth[z])) }))+" (IN-3).")
 	}
 	return alerts, nil
 }

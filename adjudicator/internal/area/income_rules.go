@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -58,8 +60,8 @@ func (m *income) penaltyTable(s *scenario) []view.Section {
 	}
 	var rows [][]string
 	for _, pw := range s.powers {
-		penalties := strings.Join(lists.Each(m.penalties[pw.id], strconv.Itoa), ", ")
-		rows = append(rows, row(pw.title, lists.Sum(s.opening.territories(pw), s.opening.value), cmp.Or(penalties, "none")))
+		penalties := strings.Join(lo.Map(m.penalties[pw.id], func(i int, _ int) string { return strconv.Itoa(i) }), ", ")
+		rows = append(rows, row(pw.title, lo.SumBy(s.opening.territories(pw), s.opening.value), cmp.Or(penalties, "none")))
 	}
 	return titled("Penalties", grid(rows, "Power", "Territories", "Penalty from round 1 on"))
 }
@@ -75,7 +77,7 @@ func (m *income) manpowerTable(s *scenario) []view.Section {
 		}
 		items = append(items, pw.title+": "+strings.Join(sources, ", "))
 	}
-	return titled("Manpower", view.Block{List: items})
+	return titled("Manpower", compose.List(items...))
 }
 
 func (m *income) convoyTable(s *scenario) []view.Section {
@@ -87,5 +89,5 @@ func (m *income) convoyTable(s *scenario) []view.Section {
 		}
 		items = append(items, item)
 	}
-	return titled("Convoys", view.Block{List: items})
+	return titled("Convoys", compose.List(items...))
 }

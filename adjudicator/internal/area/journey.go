@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -51,7 +53,7 @@ func (j *journey) travel(list []lot) *rules.Refusal {
 			return r
 		}
 	}
-	if troops != nil {
+	if len(troops) > 0 {
 		return j.ferry(troops)
 	}
 	return nil
@@ -62,11 +64,19 @@ func (j *journey) travel(list []lot) *rules.Refusal {
 func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *rules.Refusal) {
 	there := j.units(j.from, func(u unit) bool { return u.owner == j.power && u.kind == l.kind })
 	if len(there) < l.count {
+		have := spelt(there)
+		if len(there) == 0 {
+			have = "no " + l.kind.plural
+		}
+		counting := ""
+		if len(j.orders) > 1 {
+			counting = " once your other orders are counted"
+		}
 		return nil, rules.Refuse("WC-1", "You have %s in %s%s, not %d. What you have there: %s.",
-			lists.Either(len(there) == 0, "no "+l.kind.plural, spelt(there)), j.name(j.from),
-			lists.Either(len(j.orders) > 1, " once your other orders are counted", ""), l.count, spelt(j.own(j.power, j.from)))
+			have, j.name(j.from),
+			counting, l.count, spelt(j.own(j.power, j.from)))
 	}
-	if able := lists.Only(there, free); len(able) >= l.count {
+	if able := lo.Filter(there, func(u unit, _ int) bool { return free(u) }); len(able) >= l.count {
 		there = able
 	} else if r := j.filed.Breaks(l.kind.rangeRule(), "Of your %s in %s, %d can still move: the rest have moved, fought or just been placed.%s",
 		spelt(there), j.name(j.from), len(able), landingEndsMove(there)); r != nil {
@@ -77,13 +87,15 @@ func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *rules.Refusal) {
 }
 
 func landingEndsMove(units []unit) string {
-	return lists.Either(slices.ContainsFunc(units, func(u unit) bool { return u.beach != nowhere }),
-		" After a landing neither the transport nor its troops move again that turn (WC-6).", "")
+	if slices.ContainsFunc(units, func(u unit) bool { return u.beach != nowhere }) {
+		return " After a landing neither the transport nor its troops move again that turn (WC-6)."
+	}
+	return ""
 }
 
 // send moves a lot under its own power.
 func (j *journey) send(l lot) *rules.Refusal {
-	if j.combat() && j.owner(j.from) == j.neutral && j.own(j.power, j.from) != nil && (l.kind.domain != air || !j.profile.NeutralsOverflown) {
+	if j.combat() && j.owner(j.from) == j.neutral && len(j.own(j.power, j.from)) > 0 && (l.kind.domain != air || !j.profile.NeutralsOverflown) {
 		if r := j.filed.Breaks("WC-14", "%s is not in the war: it can be attacked, but not %s, even in two steps.", j.name(j.from), j.as(l.kind).uncrossed()); r != nil {
 			return r
 		}
@@ -93,7 +105,11 @@ func (j *journey) send(l lot) *rules.Refusal {
 	if r != nil {
 		return r
 	}
-	path, r := j.as(l.kind).way(j.from, j.to, lists.Either(l.kind.domain == air && j.bySea, nil, j.via), units[l.count-1].left())
+	var via []zone
+	if l.kind.domain != air || !j.bySea {
+		via = j.via
+	}
+	path, r := j.as(l.kind).way(j.from, j.to, via, units[l.count-1].left())
 	if r != nil {
 		return r
 	}
@@ -120,16 +136,20 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 		case u.left() < steps:
 			return far
 		case u.kind.hold > 0:
-			return lists.Either(j.empty, 1, -1) * len(j.cargo(j.from, u))
+			preference := -1
+			if j.empty {
+				preference = 1
+			}
+			return preference * len(j.cargo(j.from, u))
 		case j.combat():
 			return u.spent
 		}
 		return u.left()
 	}
 	slices.SortStableFunc(units, func(a, b unit) int { return rank(a) - rank(b) })
-	wanted := lists.Only(j.lots, func(l lot) bool { return l.kind != nil && l.kind.domain == land && l.count != all })
-	if units[0].kind.hold > 0 && wanted != nil {
-		if able := lists.Only(units, func(u unit) bool { return u.left() >= steps }); len(able) >= count {
+	wanted := lo.Filter(j.lots, func(l lot, _ int) bool { return l.kind != nil && l.kind.domain == land && l.count != all })
+	if units[0].kind.hold > 0 && len(wanted) > 0 {
+		if able := lo.Filter(units, func(u unit, _ int) bool { return u.left() >= steps }); len(able) >= count {
 			return j.carrying(wanted, able, count)
 		}
 	}
@@ -139,13 +159,18 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 // carrying picks the transports whose cargo is most like a list of troops, as
 // forums give it beside the ships.
 func (j *journey) carrying(troops []lot, ships []unit, count int) (picked []unit) {
+	troops = slices.Clone(troops)
 	for range count {
 		ship, _ := lists.Best(ships, func(u unit) int {
-			return lists.Sum(lots(j.cargo(j.from, u)), func(l lot) int { return 2*min(l.count, countOf(troops, l.kind)) - l.count })
+			return lo.SumBy(lots(j.cargo(j.from, u)), func(l lot) int { return 2*min(l.count, countOf(troops, l.kind)) - l.count })
 		})
-		picked, ships = append(picked, ship), lists.Only(ships, func(u unit) bool { return u.id != ship.id })
+		picked, ships = append(picked, ship), lo.Filter(ships, func(u unit, _ int) bool { return u.id != ship.id })
 		for _, l := range lots(j.cargo(j.from, ship)) {
-			troops = lists.Each(troops, func(w lot) lot { return lot{w.kind, max(0, w.count-lists.Either(w.kind == l.kind, l.count, 0))} })
+			for i := range troops {
+				if troops[i].kind == l.kind {
+					troops[i].count = max(0, troops[i].count-l.count)
+				}
+			}
 		}
 	}
 	return picked
@@ -156,7 +181,7 @@ func (j *journey) advance(units []unit, path []zone) *rules.Refusal {
 	k, end := units[0].kind, path[len(path)-1]
 	blitzable := func(z zone) bool {
 		open := j.enemies(j.power, j.owner(z)) || j.owner(z) == j.neutral && j.profile.NeutralsBlitzed
-		return k.blitzes && open && len(j.foes(j.power, z)) == 0
+		return k.blitzes && open && !j.hasFoes(j.power, z)
 	}
 	halts := !j.mission.JoinsBattle() || j.as(k).hindrance(end, end, false).found()
 	j.do(moved{Units: ids(units), Path: j.names(path), Spent: len(path) - 1, Mission: j.mission, Halted: halts, Power: j.power.seat})

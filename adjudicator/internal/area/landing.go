@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -50,7 +52,7 @@ func (p *position) flight(u unit, z zone, reach int) *flight {
 
 // way is the path to its goal, round the guns if its range allows.
 func (f *flight) way() []zone {
-	if path := f.safeWays.path(f.goal, true); path != nil {
+	if path := f.safeWays.path(f.goal, true); len(path) > 0 {
 		return path
 	}
 	return f.ways.path(f.goal, true)
@@ -58,8 +60,11 @@ func (f *flight) way() []zone {
 
 // safeFields leaves out those beyond guns, unless all of them are.
 func (f *flight) safeFields() []zone {
-	safe := lists.Only(f.fields, func(z zone) bool { return f.safeWays.path(z, true) != nil })
-	return lists.Either(safe == nil, f.fields, safe)
+	safe := lo.Filter(f.fields, func(z zone, _ int) bool { return len(f.safeWays.path(z, true)) > 0 })
+	if len(safe) == 0 {
+		return f.fields
+	}
+	return safe
 }
 
 func (t *turn) planLandings() landings {
@@ -73,7 +78,11 @@ func (t *turn) planLandings() landings {
 			case t.atSea(z) && u.spent == 0 && decks >= u.kind.berth():
 				decks -= u.kind.berth()
 			default:
-				plan.flights = append(plan.flights, t.flight(u, z, lists.Either(u.mission == alighting, 0, u.left())))
+				reach := 0
+				if u.mission != alighting {
+					reach = u.left()
+				}
+				plan.flights = append(plan.flights, t.flight(u, z, reach))
 			}
 		}
 	}
@@ -114,9 +123,9 @@ func parked(flights []*flight) func(unit) bool {
 // allot gives each flight its goal, and returns those that have none. Decks go
 // first to those that can reach nothing else, by finding augmenting paths.
 func (p *position) allot(pw *power, flights []*flight, wish string) (lost []*flight) {
-	aboard := func(z zone) []*flight { return lists.Only(flights, func(f *flight) bool { return f.goal == z }) }
+	aboard := func(z zone) []*flight { return lo.Filter(flights, func(f *flight, _ int) bool { return f.goal == z }) }
 	free := func(f *flight, z zone) bool {
-		return p.freeDecks(pw, z, parked(flights)) >= f.kind.berth()+lists.Sum(aboard(z), func(other *flight) int { return other.kind.berth() })
+		return p.freeDecks(pw, z, parked(flights)) >= f.kind.berth()+lo.SumBy(aboard(z), func(other *flight) int { return other.kind.berth() })
 	}
 	var board func(f *flight, tried map[zone]bool) bool
 	board = func(f *flight, tried map[zone]bool) bool {
@@ -174,13 +183,7 @@ func (p *position) airfield(pw *power, fields []zone, wish string) zone {
 		return z
 	}
 	z, _ := lists.Best(fields, func(z zone) int {
-		guard := lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(u.kind.domain == land, u.kind.defence, 0) })
-		threat := lists.Sum(p.atlas.Neighbours(z), func(next zone) int {
-			return lists.Sum(p.stacks[next], func(u unit) int {
-				return lists.Either(u.kind.domain == land && p.enemies(pw, u.owner), 1+u.kind.attack, 0)
-			})
-		})
-		return min(guard-threat, 2)
+		return min(p.safety(pw, z), 2)
 	})
 	return z
 }
@@ -207,4 +210,21 @@ func (t *turn) rescue(plan *landings) {
 		}
 	}
 	plan.lost = t.allot(t.power, plan.flights, wish)
+}
+
+// safety is a territory's defence on land, less the threat from the enemy's troops next to it.
+func (p *position) safety(pw *power, z zone) (margin int) {
+	for _, u := range p.stacks[z] {
+		if u.kind.domain == land {
+			margin += u.kind.defence
+		}
+	}
+	for _, next := range p.atlas.Neighbours(z) {
+		for _, u := range p.stacks[next] {
+			if u.kind.domain == land && p.enemies(pw, u.owner) {
+				margin -= 1 + u.kind.attack
+			}
+		}
+	}
+	return margin
 }

@@ -3,7 +3,8 @@ package area
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -40,7 +41,13 @@ func (k *kind) berths(count int) int { return count * k.fights.CarrierSize }
 
 // newDecks is the room on this turn's new carriers that no aircraft was placed on.
 func (p *position) newDecks(z zone) int {
-	return max(0, lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(u.fresh, u.kind.decks-u.kind.berths(1), 0) }))
+	room := 0
+	for _, u := range p.stacks[z] {
+		if u.fresh {
+			room += u.kind.decks - u.kind.berths(1)
+		}
+	}
+	return max(0, room)
 }
 
 // sealedDecks is the room in a zone that no aircraft can fly to.
@@ -57,7 +64,7 @@ func (p *position) noLaunch(pw *power, k *kind, z zone, waived []string) obstacl
 	switch {
 	case p.sites[z].impassable:
 		return obstacle{"WC-12", "%s is impassable.", z}
-	case p.profile.NoNewShipsInEnemySeas && p.foes(pw, z) != nil && !w.waives("WC-12"):
+	case p.profile.NoNewShipsInEnemySeas && p.hasFoes(pw, z) && !w.waives("WC-12"):
 		return obstacle{"WC-12", "Enemy units are in %s, and in this game nothing is placed among them.", z}
 	}
 	return w.outOfBounds(z)
@@ -65,7 +72,7 @@ func (p *position) noLaunch(pw *power, k *kind, z zone, waived []string) obstacl
 
 // slipways lists the sea zones into which a territory's new ships can go.
 func (p *position) slipways(pw *power, k *kind, z zone) []zone {
-	return lists.Only(p.coast(z), func(w zone) bool { return !p.noLaunch(pw, k, w, nil).found() })
+	return lo.Filter(p.coast(z), func(w zone, _ int) bool { return !p.noLaunch(pw, k, w, nil).found() })
 }
 
 // launch places ships, or aircraft on their decks. They count against the
@@ -83,13 +90,16 @@ func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
 		}
 	}
 	yards := pl.yards(t)
-	if room := lists.Sum(yards, func(z zone) int { return t.output(t.power, z) }); room < l.count {
+	if room := lo.SumBy(yards, func(z zone) int { return t.output(t.power, z) }); room < l.count {
 		reason := fmt.Sprintf("Your factories beside %s have room for %d more this turn, not %d.", t.name(pl.at), room, l.count)
 		return o.Breaks("WC-12", "%s%s", pl.noYard(t, reason), t.elsewhere(l.kind))
 	}
 	for range l.count {
 		yard, _ := lists.Best(yards, func(z zone) int {
-			return lists.Either(t.output(t.power, z) == 0, -far, t.output(t.power, z)-t.promised(z))
+			if t.output(t.power, z) == 0 {
+				return -far
+			}
+			return t.output(t.power, z) - t.promised(z)
 		})
 		t.do(built{Zone: t.name(yard), Count: 1})
 	}
@@ -97,7 +107,7 @@ func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
 }
 
 func (pl placement) yards(t *turn) []zone {
-	return lists.Only(t.atlas.Neighbours(pl.at), func(z zone) bool { return pl.yard == nowhere || z == pl.yard })
+	return lo.Filter(t.atlas.Neighbours(pl.at), func(z zone, _ int) bool { return pl.yard == nowhere || z == pl.yard })
 }
 
 func (pl placement) findDecks(t *turn, o *filed, l lot) *rules.Refusal {
@@ -114,16 +124,20 @@ func (pl placement) findDecks(t *turn, o *filed, l lot) *rules.Refusal {
 // embark puts aircraft from a factory's territory aboard the new carriers: those
 // that the order names, and those that have just flown out from there to meet them.
 func (pl placement) embark(t *turn, o *filed) *rules.Refusal {
-	if pl.crew != nil && !t.profile.NewCarriersTakeFromLand {
+	if len(pl.crew) > 0 && !t.profile.NewCarriersTakeFromLand {
+		advice := "fly them to it next turn"
+		if t.profile.NewCarriersTakeAtSea {
+			advice = "MOVE them to the sea zone after the dice"
+		}
 		if r := o.Breaks("WC-12", `In this game aircraft do not board a new carrier from land. Leave out "with", and %s.`,
-			lists.Either(t.profile.NewCarriersTakeAtSea, "MOVE them to the sea zone after the dice", "fly them to it next turn")); r != nil {
+			advice); r != nil {
 			return r
 		}
 	}
 	if coast := t.coast(pl.at); !t.atSea(pl.at) && len(coast) == 1 {
 		pl.at, pl.yard = coast[0], pl.at
 	}
-	yards := lists.Only(pl.yards(t), func(z zone) bool { return t.owner(z) == t.power && t.secure(t.power, z) && t.hasFactory(z) })
+	yards := lo.Filter(pl.yards(t), func(z zone, _ int) bool { return t.owner(z) == t.power && t.secure(t.power, z) && t.hasFactory(z) })
 	board := func(u unit, from zone) bool {
 		fits := u.owner == t.power && u.kind.seaborne && !u.fresh && u.kind.berths(1) <= t.newDecks(pl.at)
 		if fits {
@@ -135,7 +149,9 @@ func (pl placement) embark(t *turn, o *filed) *rules.Refusal {
 		left := l.count
 		for _, yard := range yards {
 			for _, u := range t.units(yard, func(u unit) bool { return u.kind == l.kind }) {
-				left -= lists.Either(left > 0 && board(u, yard), 1, 0)
+				if left > 0 && board(u, yard) {
+					left -= 1
+				}
 			}
 		}
 		if left > 0 {
@@ -166,15 +182,23 @@ func (e embarked) apply(f *folding) {
 
 // placementTerms is the profile's part of WC-12.
 func (s *scenario) placementTerms() string {
-	p := s.profile
-	terms := []string{lists.Either(p.NewFightersOnOldCarriers, "", " New aircraft may be placed on a new carrier, but not on an old one.") +
-		lists.Either(p.NewCarriersTakeFromLand, ` Aircraft in the factory's territory may board a new carrier: end its PLACE as in "with 2 fighters".`, "") +
-		lists.Either(p.NewCarriersTakeAtSea, "", " Aircraft cannot wait at sea for a new carrier.") +
-		lists.Either(p.NoNewShipsInEnemySeas, " Nothing is placed in a sea zone with enemy units.", "")}
+	p, terms := s.profile, ""
+	if !p.NewFightersOnOldCarriers {
+		terms += " New aircraft may be placed on a new carrier, but not on an old one."
+	}
+	if p.NewCarriersTakeFromLand {
+		terms += ` Aircraft in the factory's territory may board a new carrier: end its PLACE as in "with 2 fighters".`
+	}
+	if !p.NewCarriersTakeAtSea {
+		terms += " Aircraft cannot wait at sea for a new carrier."
+	}
+	if p.NoNewShipsInEnemySeas {
+		terms += " Nothing is placed in a sea zone with enemy units."
+	}
 	for z := range s.everywhere {
 		if builds := s.sites[z].builds; builds != nil && *builds != s.opening.value(z) {
-			terms = append(terms, " A factory in "+s.name(z)+" places "+prose.Count(*builds, "unit")+", whatever its value.")
+			terms += " A factory in " + s.name(z) + " places " + prose.Count(*builds, "unit") + ", whatever its value."
 		}
 	}
-	return strings.Join(terms, "")
+	return terms
 }

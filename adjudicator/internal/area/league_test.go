@@ -12,7 +12,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
@@ -105,7 +104,11 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 			for b.end == nil {
 				for _, r := range b.playPhase() {
 					if r.Order != (rules.Number{}) || r.Rule == "LG-5" {
-						seen[lists.Either(name == "crowd", "crowd ", "")+r.Rule] = true
+						prefix := ""
+						if name == "crowd" {
+							prefix = "crowd "
+						}
+						seen[prefix+r.Rule] = true
 					}
 				}
 			}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 )
 
@@ -22,7 +21,7 @@ func LoadLimits(s *Setup) {
 		if len(names) == 0 || !l.require(w.ConfinedTo == nil || w.BarredFrom == nil, names[0].Line, "%s may have confined-to or barred-from, not both", pw.seat) {
 			continue
 		}
-		zones, confined := lists.Each(names, l.zone), w.ConfinedTo != nil
+		zones, confined := l.Zones(names), w.ConfinedTo != nil
 		for z := range s.Scenario.everywhere {
 			barred[pw] = append(barred[pw], slices.Contains(zones, z) != confined)
 		}

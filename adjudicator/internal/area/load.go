@@ -6,10 +6,11 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
@@ -105,7 +106,11 @@ func (l *loader) zone(name schema.Text) zone {
 func (l *loader) zoneOf(name schema.Text, atSea bool) zone {
 	before := l.Mistakes()
 	z := l.zone(name)
-	l.require(l.Mistakes() > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, lists.Either(atSea, "sea zone", "territory"))
+	wanted := "territory"
+	if atSea {
+		wanted = "sea zone"
+	}
+	l.require(l.Mistakes() > before || l.atSea(z) == atSea, name.Line, "%s must be a %s", name.Value, wanted)
 	return z
 }
 
@@ -115,7 +120,7 @@ func (l *loader) water(name schema.Text) zone { return l.zoneOf(name, true) }
 func (l *loader) power(seat schema.Text) *power {
 	pw := l.seated(rules.Seat(seat.Value))
 	l.require(pw != nil, seat.Line, "there is no power with the seat %q: write %s", seat.Value,
-		prose.Or(lists.Each(l.powers, func(pw *power) string { return string(pw.seat) })))
+		prose.Or(lo.Map(l.powers, func(pw *power, _ int) string { return string(pw.seat) })))
 	return cmp.Or(pw, l.powers[0])
 }
 
@@ -150,7 +155,7 @@ func (l *loader) survey(f *schema.Scenario) {
 func (l *loader) loadUnits(f *schema.Scenario) {
 	l.Under("units")
 	l.require(len(f.Units) > 0, 0, "the scenario has no units")
-	l.types = lists.Each(f.Units, func(u schema.Unit) battle.Type {
+	l.types = lo.Map(f.Units, func(u schema.Unit, _ int) battle.Type {
 		if u.Short.Value != "" {
 			u.Aliases = append(u.Aliases, u.Short.Value)
 		}
@@ -177,4 +182,23 @@ func (l *loader) loadUnits(f *schema.Scenario) {
 	var err error
 	l.arsenal, err = battle.NewTypeIndex(l.types)
 	l.require(err == nil, 0, "%v", err)
+}
+
+// Zones looks up each of a list of names.
+func (l *loader) Zones(names []schema.Text) []zone { return lookUpEach(names, l.zone) }
+
+// Territories looks up each of a list of names, which must be on land.
+func (l *loader) Territories(names []schema.Text) []zone { return lookUpEach(names, l.land) }
+
+// SeaZones looks up each of a list of names, which must be at sea.
+func (l *loader) SeaZones(names []schema.Text) []zone { return lookUpEach(names, l.water) }
+
+// Powers looks up each of a list of seats.
+func (l *loader) Powers(seats []schema.Text) []*power { return lookUpEach(seats, l.power) }
+
+func lookUpEach[T any](names []schema.Text, lookUp func(schema.Text) T) (found []T) {
+	for _, name := range names {
+		found = append(found, lookUp(name))
+	}
+	return found
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -83,15 +85,30 @@ func (f freighter) goal() zone {
 	if f.refuge != nowhere || f.route == nil {
 		return f.refuge
 	}
-	return lists.Either(f.homeward, f.route.origin, f.route.end)
+	if f.homeward {
+		return f.route.origin
+	}
+	return f.route.end
 }
 
 func (m *merchant) of(pw *power) []freighter {
-	return lists.Only(m.fleet, func(f freighter) bool { return f.owner == pw })
+	var ships []freighter
+	for _, f := range m.fleet {
+		if f.owner == pw {
+			ships = append(ships, f)
+		}
+	}
+	return ships
 }
 
 func (m *merchant) in(z zone) []freighter {
-	return lists.Only(m.fleet, func(f freighter) bool { return f.at == z })
+	var ships []freighter
+	for _, f := range m.fleet {
+		if f.at == z {
+			ships = append(ships, f)
+		}
+	}
+	return ships
 }
 
 func (m *merchant) missing(pw *power) int { return max(0, m.complete[pw.id]-len(m.of(pw))) }
@@ -101,15 +118,21 @@ func (m *merchant) freighter(pw *power, number int) (freighter, *rules.Refusal) 
 	if i := slices.IndexFunc(own, func(f freighter) bool { return f.number == number }); i >= 0 {
 		return own[i], nil
 	}
-	numbers := lists.Each(own, func(f freighter) string { return strconv.Itoa(f.number) })
-	return freighter{}, rules.Refuse("MM-1", "%s has no freighter %d.%s", pw.Name(), number, lists.Either(own == nil, "", " It has "+prose.And(numbers)+"."))
+	numbers := lo.Map(own, func(f freighter, _ int) string { return strconv.Itoa(f.number) })
+	advice := ""
+	if len(own) > 0 {
+		advice = " It has " + prose.And(numbers) + "."
+	}
+	return freighter{}, rules.Refuse("MM-1", "%s has no freighter %d.%s", pw.Name(), number, advice)
 }
 
 // launch returns a freighter with the lowest free number, and no route.
 func (m *merchant) launch(pw *power) freighter {
 	f := freighter{owner: pw, number: 1, at: nowhere, port: nowhere, refuge: nowhere, fresh: true}
 	for _, other := range m.of(pw) {
-		f.number += lists.Either(other.number == f.number, 1, 0)
+		if other.number == f.number {
+			f.number += 1
+		}
 	}
 	return f
 }
@@ -133,16 +156,16 @@ func (p *position) cut(r *route) zone {
 func (p *position) opened(r *route) bool { return r.opensWith == nil || p.atWar(r.opensWith) }
 
 func (m *merchant) openRoutes(p *position, pw *power) []*route {
-	return lists.Only(m.routes, func(r *route) bool { return r.owner == pw && p.opened(r) && p.cut(r) == nowhere })
+	return lo.Filter(m.routes, func(r *route, _ int) bool { return r.owner == pw && p.opened(r) && p.cut(r) == nowhere })
 }
 
 // neediest is the route that is furthest below its planned number of ships.
 func (m *merchant) neediest(routes []*route) (*route, bool) {
 	return lists.Best(routes, func(r *route) int {
-		return r.planned - lists.Count(m.fleet, func(f freighter) bool { return f.route == r })
+		return r.planned - lo.CountBy(m.fleet, func(f freighter) bool { return f.route == r })
 	})
 }
 
 func routeNames(routes []*route) []string {
-	return lists.Each(routes, func(r *route) string { return r.name })
+	return lo.Map(routes, func(r *route, _ int) string { return r.name })
 }

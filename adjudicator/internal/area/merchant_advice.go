@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -33,11 +36,19 @@ func (p *position) freighterState(f freighter) string {
 		parts = append(parts, "route "+f.route.name)
 	}
 	if f.loaded() {
-		parts = append(parts, "carrying "+f.cargo.String()+lists.Either(f.consigned, "", " home"))
+		whither := ""
+		if !f.consigned {
+			whither = " home"
+		}
+		parts = append(parts, "carrying "+f.cargo.String()+whither)
 	}
 	for _, id := range f.escorts {
 		if u, z := p.find(id); z != nowhere {
-			parts = append(parts, "escorted by 1 "+u.kind.name+lists.Either(z == f.at, "", " in "+p.name(z)))
+			where := ""
+			if z != f.at {
+				where = " in " + p.name(z)
+			}
+			parts = append(parts, "escorted by 1 "+u.kind.name+where)
 		}
 	}
 	return joined(parts...)
@@ -50,9 +61,19 @@ func merchantLedger(p *position) (entries []rules.Entry) {
 			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.id]), fmt.Sprintf("fund %d", m.fund[pw.id]))})
 	}
 	for _, f := range m.fleet {
+		parts := []string{p.freighterState(f)}
+		if f.prize {
+			parts = append(parts, "prize")
+		}
+		if f.fresh {
+			parts = append(parts, "new")
+		}
+		if f.refuge != nowhere {
+			parts = append(parts, "sheltering")
+		}
 		entries = append(entries, rules.Entry{
 			Subject: f.owner.title + " " + f.String(), Place: p.nameIfAny(f.at),
-			State: joined(p.freighterState(f), lists.Either(f.prize, "prize", ""), lists.Either(f.fresh, "new", ""), lists.Either(f.refuge == nowhere, "", "sheltering")),
+			State: joined(parts...),
 		})
 	}
 	return entries
@@ -68,7 +89,7 @@ func merchantDescribe(p *position, reader *power) []view.Section {
 			case pw == reader:
 				own = append(own, fmt.Sprintf("%d: %s", f.number, p.freighterState(f)))
 			case f.at != nowhere:
-				places = lists.Including(places, fmt.Sprintf("%d in %s", lists.Count(m.in(f.at), func(g freighter) bool { return g.owner == pw }), p.name(f.at)))
+				places = lists.Including(places, fmt.Sprintf("%d in %s", lo.CountBy(m.in(f.at), func(g freighter) bool { return g.owner == pw }), p.name(f.at)))
 			default:
 				places = lists.Including(places, p.whereabouts(f))
 			}
@@ -83,15 +104,19 @@ func merchantDescribe(p *position, reader *power) []view.Section {
 		if m.fund[reader.id] > 0 {
 			summary += " The fund for new ones has " + p.cash(m.fund[reader.id]) + "."
 		}
-		sections = titled("Freighters of "+reader.name, paragraph("%s", summary), view.Block{List: own})
+		sections = titled("Freighters of "+reader.name, compose.Text("%s", summary), compose.List(own...))
 	}
-	return append(sections, titled(lists.Either(reader == nil, "Freighters", "Other freighters"), view.Block{List: others})...)
+	title := "Other freighters"
+	if reader == nil {
+		title = "Freighters"
+	}
+	return append(sections, titled(title, compose.List(others...))...)
 }
 
 func merchantDraw(p *position, picture *view.Map) {
 	m := Of[merchant](p)
-	for _, r := range lists.Only(m.routes, p.opened) {
-		picture.Lanes = append(picture.Lanes, view.Lane{Side: r.owner.id, Path: lists.Each(slices.Concat([]zone{r.origin}, r.lane, []zone{r.end}), p.atlas.Centre)})
+	for _, r := range lo.Filter(m.routes, func(r *route, _ int) bool { return p.opened(r) }) {
+		picture.Lanes = append(picture.Lanes, view.Lane{Side: r.owner.id, Path: lo.Map(slices.Concat([]zone{r.origin}, r.lane, []zone{r.end}), func(z zone, _ int) view.Point { return p.atlas.Centre(z) })})
 	}
 	ships := make([][]*power, len(p.sites))
 	for _, f := range m.fleet {
@@ -101,7 +126,7 @@ func merchantDraw(p *position, picture *view.Map) {
 	}
 	for z, owners := range ships {
 		for _, pw := range p.powers {
-			if n := lists.Count(owners, func(owner *power) bool { return owner == pw }); n > 0 {
+			if n := lo.CountBy(owners, func(owner *power) bool { return owner == pw }); n > 0 {
 				picture.Counters = append(picture.Counters, p.counter(zone(z), pw, lot{m.kind, n}))
 			}
 		}
@@ -133,13 +158,13 @@ func merchantForm(t *turn) (alerts, lines []string) {
 }
 
 func (m *merchant) routeTable(s *scenario) []view.Section {
-	return titled("Routes", view.Block{List: lists.Each(m.routes, func(r *route) string {
+	return titled("Routes", compose.List(lo.Map(m.routes, func(r *route, _ int) string {
 		text := fmt.Sprintf("%s, %s: %s.", r.owner.title, r.name, strings.Join(s.names(r.lane), ", "))
 		if r.opensWith != nil {
 			return text + " It opens when " + r.opensWith.name + " is at war."
 		}
-		return text + " " + prose.Count(lists.Count(m.fleet, func(f freighter) bool { return f.route == r }), "ship") + " at the start."
-	})})
+		return text + " " + prose.Count(lo.CountBy(m.fleet, func(f freighter) bool { return f.route == r }), "ship") + " at the start."
+	})...))
 }
 
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
@@ -168,7 +193,14 @@ func (p *position) setFreighter(w syntax.Words) (string, []rules.Fact, error) {
 			return "", nil, err
 		}
 	}
-	f.port = lists.Either(f.at == f.route.lane[0] && !f.homeward, f.route.origin, lists.Either(f.at == lists.Last(f.route.lane) && f.homeward, f.route.end, nowhere))
+	switch {
+	case f.at == f.route.lane[0] && !f.homeward:
+		f.port = f.route.origin
+	case f.at == lo.LastOrEmpty(f.route.lane) && f.homeward:
+		f.port = f.route.end
+	default:
+		f.port = nowhere
+	}
 	return fmt.Sprintf("%s is %s.", prose.Capitalise(f.title()), p.freighterState(f)), []rules.Fact{p.befell(f, "adjusted")}, nil
 }
 

@@ -5,15 +5,20 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
 // clauses are the merchant marine's rules in a scenario's own names and figures.
 func (m *merchant) clauses(s *scenario) []rules.Rule {
-	fleets := lists.Each(lists.Only(s.powers, func(pw *power) bool { return m.ceiling[pw.id] > 0 }), func(pw *power) string {
-		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + lists.Either(m.ceiling[pw.id] > m.complete[pw.id], fmt.Sprintf(" (up to %d)", m.ceiling[pw.id]), "")
+	fleets := lo.Map(lo.Filter(s.powers, func(pw *power, _ int) bool { return m.ceiling[pw.id] > 0 }), func(pw *power, _ int) string {
+		ceiling := ""
+		if m.ceiling[pw.id] > m.complete[pw.id] {
+			ceiling = fmt.Sprintf(" (up to %d)", m.ceiling[pw.id])
+		}
+		return fmt.Sprintf("%s %d", pw.title, m.complete[pw.id]) + ceiling
 	})
 	texts := map[string]string{
 		"MM-1": "The freighters at the start: " + orNone(fleets) + ". No other power can buy any.",
@@ -41,16 +46,20 @@ func (m *merchant) clauses(s *scenario) []rules.Rule {
 			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.name, orNone(powerNames(m.aid.from)), prose.Or(s.names(m.aid.ports)))
 	}
 	if plan := m.programme; plan.power != nil {
+		atPeace := ""
+		if plan.peaceIncome > 0 {
+			atPeace = fmt.Sprintf(" At peace it collects no more than %d.", plan.peaceIncome)
+		}
 		texts["MM-16"] = fmt.Sprintf("%s gets %d a round on top of its income, for freighters only. It can be saved, and stops when the fleet reaches %d.",
 			plan.power.Name(), plan.grant, m.ceiling[plan.power.id]) +
-			lists.Either(plan.peaceIncome > 0, fmt.Sprintf(" At peace it collects no more than %d.", plan.peaceIncome), "")
+			atPeace
 		texts["MM-17"] = fmt.Sprintf("Until %s is at war its ships carry only raw materials.", plan.power.name)
 	}
 	if slices.ContainsFunc(m.routes, func(r *route) bool { return r.opensWith != nil }) {
 		texts["MM-18"] = "Some routes open only once a power is at war. The table of routes says which."
 	}
-	if prizes := m.of(s.neutral); prizes != nil {
-		texts["MM-19"] = "Whoever conquers " + prose.Or(lists.Each(prizes, func(f freighter) string { return s.name(f.port) })) +
+	if prizes := m.of(s.neutral); len(prizes) > 0 {
+		texts["MM-19"] = "Whoever conquers " + prose.Or(lo.Map(prizes, func(f freighter, _ int) string { return s.name(f.port) })) +
 			" gets a freighter. It fills a gap in your fleet, but never raises the number that you must keep up."
 	}
 	return s.retold(merchantClauses(), texts, map[string]string{"MM-15": "Aid", "MM-16": "Shipbuilding", "MM-17": "Cargoes at peace", "MM-18": "Later routes"})
@@ -61,8 +70,8 @@ func (s *scenario) freighterLoads() string {
 	if s.isWorld() {
 		return "one aircraft, one tank or two artillery"
 	}
-	arms := lists.Only(s.kinds, func(k *kind) bool { return stowage(k) > 0 })
-	return cmp.Or(prose.Or(lists.Each(arms, func(k *kind) string { return lot{k, stowage(k)}.String() })), "none of this map's units")
+	arms := s.kindsWhere(func(k *kind) bool { return stowage(k) > 0 })
+	return cmp.Or(prose.Or(lo.Map(arms, func(k *kind, _ int) string { return lot{k, stowage(k)}.String() })), "none of this map's units")
 }
 
 type exampleOrders struct{ raid, assign, layUp, escort, ship string }
@@ -80,7 +89,7 @@ func (m *merchant) examples(s *scenario) exampleOrders {
 	}
 	r := m.routes[0]
 	first := func(test func(*kind) bool) string {
-		return listed([]lot{{append(lists.Only(s.kinds, test), m.kind)[0], 1}})
+		return listed([]lot{{append(s.kindsWhere(test), m.kind)[0], 1}})
 	}
 	return exampleOrders{
 		raid:   fmt.Sprintf("RAID %s with %s from %s", s.name(r.lane[0]), first(raids), s.name(append(s.coast(r.lane[0]), r.origin)[0])),

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -67,7 +68,10 @@ func stowage(k *kind) int {
 	case k.fights.Artillery:
 		return 2
 	}
-	return lists.Either(k.domain == air || k.blitzes, 1, 0)
+	if k.domain == air || k.blitzes {
+		return 1
+	}
+	return 0
 }
 
 func (c consignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
@@ -85,7 +89,11 @@ func (c consignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 		return deed{}, rules.Refuse("MM-14", "%s loads only when it lies empty in a port of its route, from the turn after it is placed. It is %s.",
 			prose.Capitalise(f.String()), t.whereabouts(f))
 	}
-	done := deed{rule: lists.Either(t.owner(c.port) == m.aid.to, "MM-15", "MM-14"), tags: []string{"arms shipped"}}
+	rule := "MM-14"
+	if t.owner(c.port) == m.aid.to {
+		rule = "MM-15"
+	}
+	done := deed{rule: rule, tags: []string{"arms shipped"}}
 	if f.goal() != c.port {
 		i := slices.IndexFunc(m.routes, func(r *route) bool { return r.owner == t.power && r.origin == f.port && r.end == c.port })
 		if i < 0 {
@@ -111,15 +119,19 @@ func (c consignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 }
 
 func (c consignment) vetWar(t *turn, o *filed, m *merchant) *rules.Refusal {
-	peaceful := lists.Only(t.powers, func(pw *power) bool { return !t.atWar(pw) })
+	peaceful := lo.Filter(t.powers, func(pw *power, _ int) bool { return !t.atWar(pw) })
 	switch receiver := t.owner(c.port); {
 	case !t.atWar(t.power):
-		return o.Breaks(lists.Either(t.power == m.programme.power, "MM-17", "MM-14"), "At peace your freighters carry only raw materials. Arms can go once you are at war.")
+		rule := "MM-14"
+		if t.power == m.programme.power {
+			rule = "MM-17"
+		}
+		return o.Breaks(rule, "At peace your freighters carry only raw materials. Arms can go once you are at war.")
 	case receiver == m.aid.to && !t.states[receiver.id].attacked:
 		return o.Breaks("MM-15", "Aid can go to %s only once the enemy has attacked it.", receiver.name)
 	case !t.atWar(receiver):
 		return o.Breaks("MM-14", "%s is at peace, and can be sent arms once it is at war.", receiver.Name())
-	case t.options.On(allAtWarOption) && peaceful != nil:
+	case t.options.On(allAtWarOption) && len(peaceful) > 0:
 		return o.Breaks("MM-14", "In this game arms can be shipped only once all powers are at war, and %s is not.", peaceful[0].name)
 	}
 	return nil
@@ -160,14 +172,14 @@ func (m *merchant) carriesAid(p *position, f freighter) bool {
 // steerAid follows the sender's standing order when the port has fallen (MM-15).
 func (m *merchant) steerAid(t *turn, f freighter) freighter {
 	ruling := rules.Ruling{Rule: "MM-15", Text: fmt.Sprintf("The enemy holds %s, so %s ", t.name(f.route.end), f.title())}
-	others := lists.Only(m.openRoutes(t.position, f.owner), func(r *route) bool { return slices.Contains(m.aid.ports, r.end) })
+	others := lo.Filter(m.openRoutes(t.position, f.owner), func(r *route, _ int) bool { return slices.Contains(m.aid.ports, r.end) })
 	switch wish := t.standingOn(f.owner, aidTopic, nowhere); {
 	case f.homeward:
 		return f
 	case wish == "home":
 		f.homeward, f.consigned = true, false
 		ruling.Text += "turned for home with its cargo."
-	case wish == otherPort && others != nil:
+	case wish == otherPort && len(others) > 0:
 		f.route = others[0]
 		ruling.Text += "made for " + t.name(f.route.end) + "."
 	default:

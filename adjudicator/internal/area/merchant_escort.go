@@ -1,10 +1,10 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -30,7 +30,7 @@ func (m *charter) readEscort(s *scenario, _ *power, w syntax.Words) ([]command, 
 }
 
 func (e escort) order(*scenario) rules.Order {
-	return freighterOrder(e.number, "escort", "ESCORT freighter %d with %s", e.number, lists.Either(e.lots == nil, "none", listed(e.lots)))
+	return freighterOrder(e.number, "escort", "ESCORT freighter %d with %s", e.number, cmp.Or(listed(e.lots), "none"))
 }
 
 func (escort) stage() StepID { return NonCombatStep }
@@ -61,8 +61,12 @@ func (e escort) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 		f.escorts = append(f.escorts, ids(free[:l.count])...)
 	}
 	t.do(t.befell(f, "escorted"))
+	note := ""
+	if len(e.lots) > 0 {
+		note = "The escort follows as far as its own movement allows."
+	}
 	return deed{
-		rule: "MM-8", note: lists.Either(e.lots == nil, "", "The escort follows as far as its own movement allows."),
+		rule: "MM-8", note: note,
 		text: fmt.Sprintf("%s is escorted by %s.", prose.Capitalise(f.title()), speltLots(e.lots)),
 	}, nil
 }

@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
@@ -76,7 +78,7 @@ func loadMerchant(l *loader, f *schema.MerchantConfig) *merchant {
 		charter:  &charter{percent: l.bounded(orDefault(f.Penalty, 5), "penalty-percent", 1), ceiling: make([]int, powers)},
 		complete: make([]int, powers), fund: make([]int, powers),
 	}
-	ships := lists.Only(l.kinds, func(k *kind) bool { return k.fights.Freighter })
+	ships := l.kindsWhere(func(k *kind) bool { return k.fights.Freighter })
 	if !l.require(len(ships) == 1, f.Penalty.Line, `the merchant marine needs one unit type with "freighter: true"`) {
 		return m
 	}
@@ -110,7 +112,7 @@ func loadMerchant(l *loader, f *schema.MerchantConfig) *merchant {
 	}
 	slices.SortStableFunc(m.fleet, func(a, b freighter) int { return a.owner.id - b.owner.id })
 	if f.Aid != nil {
-		m.aid.to, m.aid.from, m.aid.ports = l.power(f.Aid.To), lists.Each(f.Aid.From, l.power), lists.Each(f.Aid.Ports, l.land)
+		m.aid.to, m.aid.from, m.aid.ports = l.power(f.Aid.To), l.Powers(f.Aid.From), l.Territories(f.Aid.Ports)
 	}
 	if w := f.Programme; w != nil {
 		m.programme.power, m.programme.peaceIncome = l.power(w.Power), l.bounded(w.PeaceIncome, "peace-income", 0)
@@ -129,7 +131,7 @@ func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
 		return nil
 	}
 	r := &route{
-		name: w.Name.Value, owner: pw, origin: l.land(w.Path[0]), end: l.land(w.Path[n-1]), lane: lists.Each(w.Path[1:n-1], l.water),
+		name: w.Name.Value, owner: pw, origin: l.land(w.Path[0]), end: l.land(w.Path[n-1]), lane: l.SeaZones(w.Path[1 : n-1]),
 		planned: max(w.Ships.Value, w.Planned.Value),
 	}
 	if w.OpensWith.Value != "" {
@@ -140,7 +142,7 @@ func (l *loader) loadRoute(m *merchant, pw *power, w schema.Route) *route {
 	}
 	if n == 2 {
 		r.lane = l.shortestLane(r.origin, r.end)
-		if !l.require(r.lane != nil && r.origin != r.end, w.Path[0].Line, "there is no way by sea from %s to %s", l.name(r.origin), l.name(r.end)) {
+		if !l.require(len(r.lane) > 0 && r.origin != r.end, w.Path[0].Line, "there is no way by sea from %s to %s", l.name(r.origin), l.name(r.end)) {
 			return nil
 		}
 	}
@@ -159,7 +161,7 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 	sails := func(z zone) bool { return s.atSea(z) && !s.sites[z].impassable }
 	steps := s.distances(sails, end)
 	for at := origin; at == origin || steps[at] > 1; {
-		next, ok := lists.Best(lists.Only(s.atlas.Neighbours(at), sails), func(z zone) int { return -steps[z] })
+		next, ok := lists.Best(lo.Filter(s.atlas.Neighbours(at), func(z zone, _ int) bool { return sails(z) }), func(z zone) int { return -steps[z] })
 		if !ok || steps[next] == far {
 			return nil
 		}
@@ -170,5 +172,5 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 
 // routeKey folds a route's name, so that "UK to Canada" is "UK-Canada".
 func routeKey(name string) string {
-	return syntax.Words(lists.Only(syntax.FoldedWords(name), func(word string) bool { return !syntax.Is(word, "to", "the", "route") })).String()
+	return syntax.Words(lo.Filter(syntax.FoldedWords(name), func(word string, _ int) bool { return !syntax.Is(word, "to", "the", "route") })).String()
 }

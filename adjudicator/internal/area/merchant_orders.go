@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -36,14 +37,14 @@ type assignment struct {
 }
 
 func (m *charter) findRoute(pw *power, w syntax.Words) (*route, error) {
-	own := lists.Only(m.routes, func(r *route) bool { return r.owner == pw })
+	own := lo.Filter(m.routes, func(r *route, _ int) bool { return r.owner == pw })
 	names := syntax.NewNames[*route]("route")
 	for _, r := range own {
 		names.Add(r, r.name, routeKey(r.name))
 	}
 	r, err := names.Find(routeKey(w.String()))
 	if err != nil {
-		return nil, rules.Refuse("MM-2", "%v The routes of %s: %s.", err, pw.name, lists.Either(own == nil, "none", prose.And(routeNames(own))))
+		return nil, rules.Refuse("MM-2", "%v The routes of %s: %s.", err, pw.name, orNone(routeNames(own)))
 	}
 	return r, nil
 }
@@ -82,7 +83,10 @@ func (a assignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	case f.fresh && !f.prize || f.port == r.origin:
 		f = f.berthed(r)
 	case adrift || f.fresh:
-		done.rule, done.note = lists.Either(f.fresh, "MM-19", "MM-13"), "It sails to join the route by the shortest way."
+		done.rule, done.note = "MM-13", "It sails to join the route by the shortest way."
+		if f.fresh {
+			done.rule = "MM-19"
+		}
 		f = t.diverted(f, r)
 	default:
 		if refusal := o.Breaks("MM-2", "%s can change its route only while it lies at the new one's origin, %s, or when the enemy takes an end of its own. It is %s.",
@@ -97,7 +101,10 @@ func (a assignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 
 func (m *merchant) vetRoute(t *turn, o *filed, r *route) *rules.Refusal {
 	open := routeNames(m.openRoutes(t.position, t.power))
-	advice := lists.Either(open == nil, "None of your routes is open.", "Open to you: "+prose.And(open)+".")
+	advice := "Open to you: " + prose.And(open) + "."
+	if len(open) == 0 {
+		advice = "None of your routes is open."
+	}
 	if !t.opened(r) {
 		if refusal := o.Breaks("MM-18", "The route %s opens when %s is at war. %s", r.name, r.opensWith.name, advice); refusal != nil {
 			return refusal
@@ -144,7 +151,7 @@ func (l layUp) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 		r = rules.Refuse("MM-13", "%s is no friendly port. Name a coastal territory of your side.", t.name(l.port))
 	case slices.Contains(open, f.route):
 		r = o.Breaks("MM-13", "%s may not wait or leave its route while that is open.", prose.Capitalise(f.String()))
-	case open != nil:
+	case len(open) > 0:
 		r = o.Breaks("MM-13", "A freighter is laid up only if it can switch to no other route. REROUTE it to %s.", prose.Or(routeNames(open)))
 	}
 	if r != nil {

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -16,13 +17,13 @@ const freightersTopic = "freighters"
 const raiding mission = "raid"
 
 func (m *merchant) prey(p *position, pw *power, z zone) []freighter {
-	return lists.Only(m.in(z), func(f freighter) bool { return p.enemies(pw, f.owner) })
+	return lo.Filter(m.in(z), func(f freighter, _ int) bool { return p.enemies(pw, f.owner) })
 }
 
 func raids(k *kind) bool { return k.domain != land && k.attack > 0 && !k.fights.HeavyBomber }
 
 func (s *scenario) raiders() string {
-	return prose.Or(lists.Each(lists.Only(s.kinds, raids), func(k *kind) string { return k.plural }))
+	return prose.Or(lo.Map(s.kindsWhere(raids), func(k *kind, _ int) string { return k.plural }))
 }
 
 // vetRaid is MM-7.
@@ -30,9 +31,13 @@ func (t *turn) vetRaid(o *filed, strike Strike) *rules.Refusal {
 	m := Of[merchant](t.position)
 	if len(m.prey(t.position, t.power, strike.To)) == 0 {
 		steps := t.distances(anywhere, strike.From)
-		zones := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return len(m.prey(t.position, t.power, z)) > 0 })
+		zones := t.zonesWhere(func(z zone) bool { return len(m.prey(t.position, t.power, z)) > 0 })
 		slices.SortStableFunc(zones, func(a, b zone) int { return steps[a] - steps[b] })
-		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(strike.To), lists.Either(zones == nil, "", " You could raid "+some(t.names(zones))+"."))
+		advice := ""
+		if len(zones) > 0 {
+			advice = " You could raid " + some(t.names(zones)) + "."
+		}
+		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(strike.To), advice)
 	}
 	for _, l := range strike.Going {
 		if l.kind.domain == land {
@@ -69,8 +74,8 @@ func (t *turn) raidFreighters() {
 			continue
 		}
 		prey = m.prey(t.position, t.power, z)
-		t.logbook(lists.Each(lists.Only(prey, timid), t.withdrawal))
-		if bold := lists.Only(prey, func(f freighter) bool { return !timid(f) }); bold != nil {
+		t.logbook(lo.Map(lo.Filter(prey, func(f freighter, _ int) bool { return timid(f) }), func(f freighter, _ int) leg { return t.withdrawal(f) }))
+		if bold := lo.Filter(prey, func(f freighter, _ int) bool { return !timid(f) }); len(bold) > 0 {
 			rest := m.raid(t, z, first.present(first.Attack), bold)
 			rest.carryOn(result)
 			t.fight(rest)
@@ -80,7 +85,7 @@ func (t *turn) raidFreighters() {
 
 // raid sets up the battle, with a unit standing in for each freighter.
 func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *engagement {
-	defenders := lists.Only(t.foes(t.power, z), func(u unit) bool { return guards(u.kind) })
+	defenders := lo.Filter(t.foes(t.power, z), func(u unit, _ int) bool { return guards(u.kind) })
 	for i, f := range prey {
 		defenders = append(defenders, unit{id: -1 - i, kind: m.kind, owner: f.owner, laden: f.loaded(), exertion: rested})
 	}
@@ -93,16 +98,20 @@ func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *enga
 		return ""
 	}
 	e.sink = func(lost []unit) ([]rules.Fact, string) {
-		facts, also := t.sink(z, lists.Only(lost, func(u unit) bool { return u.id > 0 }))
+		facts, also := t.sink(z, lo.Filter(lost, func(u unit, _ int) bool { return u.id > 0 }))
 		var names []string
-		for _, u := range lists.Only(lost, func(u unit) bool { return u.id < 0 }) {
+		for _, u := range lo.Filter(lost, func(u unit, _ int) bool { return u.id < 0 }) {
 			f := prey[-1-u.id]
 			facts = append(facts, freighterLost{Power: f.owner.seat, Number: f.number})
 			if names = append(names, f.title()); f.loaded() { // MM-10
 				names[len(names)-1] += ", with " + f.cargo.String() + " aboard"
 			}
 		}
-		return facts, also + lists.Either(names == nil, "", " ("+prose.And(names)+")")
+		named := ""
+		if len(names) > 0 {
+			named = " (" + prose.And(names) + ")"
+		}
+		return facts, also + named
 	}
 	return e
 }
@@ -113,7 +122,11 @@ func (t *turn) withdrawal(f freighter) leg {
 	text := "broke away, and stayed in " + t.name(f.at) + "."
 	if f.route != nil {
 		if i := slices.Index(f.route.lane, f.at); i >= 0 {
-			if i += lists.Either(f.homeward, 1, -1); i >= 0 && i < len(f.route.lane) {
+			back := -1
+			if f.homeward {
+				back = 1
+			}
+			if i += back; i >= 0 && i < len(f.route.lane) {
 				f.at = f.route.lane[i]
 				text = "withdrew to " + t.name(f.at) + "."
 			}

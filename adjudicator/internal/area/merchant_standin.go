@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -19,15 +21,15 @@ func buyFreighters(s *standIn) {
 func hunt(s *standIn) {
 	m := Of[merchant](s.position)
 	for z := range s.everywhere {
-		if m.prey(s.position, s.power, z) == nil || s.attackers(z) != nil && s.blockaded(s.power, z) {
+		if len(m.prey(s.position, s.power, z)) == 0 || len(s.attackers(z)) > 0 && s.blockaded(s.power, z) {
 			continue
 		}
 		steps := s.distances(anywhere, z)
 		raiders := s.shipsNear(z, steps, func(u unit) bool { return u.kind.submarine })
 		for _, d := range s.planesNear(z, steps) {
-			raiders = append(raiders, detachment{d.from, lists.Only(d.units, func(u unit) bool { return raids(u.kind) }), false})
+			raiders = append(raiders, detachment{d.from, lo.Filter(d.units, func(u unit, _ int) bool { return raids(u.kind) }), false})
 		}
-		s.strike(raiding, z, raiders, 3+might(lists.Only(s.foes(s.power, z), func(u unit) bool { return guards(u.kind) }), false)*s.edge())
+		s.strike(raiding, z, raiders, 3+might(lo.Filter(s.foes(s.power, z), func(u unit, _ int) bool { return guards(u.kind) }), false)*s.edge())
 	}
 }
 
@@ -38,7 +40,7 @@ func supply(s *standIn) {
 		return
 	}
 	sent := 0
-	for _, f := range lists.Only(m.of(s.power), func(f freighter) bool {
+	for _, f := range lo.Filter(m.of(s.power), func(f freighter, _ int) bool {
 		return f.port != nowhere && s.owner(f.port) == s.power && s.danger[f.port] == 0
 	}) {
 		arms, ok := lists.Best(lots(s.mine(f.port, func(u unit) bool { return isTroop(u) && stowage(u.kind) > 0 })), func(l lot) int { return l.kind.cost * min(l.count, stowage(l.kind)) })
@@ -56,7 +58,7 @@ func assignEscorts(s *standIn) {
 		if f.at == nowhere || slices.ContainsFunc(f.escorts, func(id int) bool { _, z := s.find(id); return z != nowhere }) {
 			continue
 		}
-		if ships := s.mine(f.at, func(u unit) bool { return u.kind.fights.Escort }); ships != nil {
+		if ships := s.mine(f.at, func(u unit) bool { return u.kind.fights.Escort }); len(ships) > 0 {
 			s.try(escort{f.number, []lot{{ships[0].kind, 1}}})
 		}
 	}

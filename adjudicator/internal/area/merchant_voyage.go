@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -57,7 +59,7 @@ func (t *turn) sailFreighters() {
 		}
 	}
 	t.logbook(legs)
-	for _, l := range lists.Only(legs, func(l leg) bool { return l.ship.port != nowhere }) {
+	for _, l := range lo.Filter(legs, func(l leg, _ int) bool { return l.ship.port != nowhere }) {
 		m.discharge(t, l.ship)
 	}
 	m.follow(t)
@@ -75,19 +77,23 @@ func (t *turn) logbook(legs []leg) {
 	for len(legs) > 0 {
 		owner, ruling := legs[0].ship.owner, legs[0].ruling
 		alike := func(l leg) bool { return l.ship.owner == owner && l.ruling.Text == ruling.Text }
-		group := lists.Only(legs, alike)
-		legs = lists.Only(legs, func(l leg) bool { return !alike(l) })
-		numbers := lists.Each(group, func(l leg) string { return strconv.Itoa(l.ship.number) })
+		group := lo.Filter(legs, func(l leg, _ int) bool { return alike(l) })
+		legs = lo.Filter(legs, func(l leg, _ int) bool { return !alike(l) })
+		numbers := lo.Map(group, func(l leg, _ int) string { return strconv.Itoa(l.ship.number) })
 		ruling.Seat = owner.seat
-		ruling.Text = fmt.Sprintf("%s %s of %s %s", lists.Either(len(group) == 1, "Freighter", "Freighters"), prose.And(numbers), owner.name, ruling.Text)
-		t.rule(ruling, lists.Each(group, func(l leg) rules.Fact { return t.befell(l.ship, l.event) })...)
+		ruling.Text = fmt.Sprintf("%s %s of %s %s", prose.Plural(len(group), "Freighter", "Freighters"), prose.And(numbers), owner.name, ruling.Text)
+		t.rule(ruling, lo.Map(group, func(l leg, _ int) rules.Fact { return t.befell(l.ship, l.event) })...)
 	}
 }
 
 // commission ends the turn in which a ship was bought or captured.
 func (m *merchant) commission(t *turn, f freighter) {
 	f.fresh = false
-	ruling := rules.Ruling{Rule: lists.Either(f.prize, "MM-19", "MM-3")}
+	rule := "MM-3"
+	if f.prize {
+		rule = "MM-19"
+	}
+	ruling := rules.Ruling{Rule: rule}
 	if r, ok := m.neediest(m.openRoutes(t.position, f.owner)); f.route == nil && ok && f.prize {
 		f = t.diverted(f, r)
 	} else if f.route == nil && ok {
@@ -109,9 +115,12 @@ func (m *merchant) steer(t *turn, f freighter) freighter {
 		return m.steerAid(t, f)
 	case ordered, f.refuge == nowhere && f.route != nil && t.cut(f.route) == nowhere:
 		return f
-	case open != nil:
+	case len(open) > 0:
 		r, _ := m.neediest(open)
-		if r = lists.Either(slices.Contains(open, f.route), f.route, r); f.at == nowhere && f.port == nowhere {
+		if slices.Contains(open, f.route) {
+			r = f.route
+		}
+		if f.at == nowhere && f.port == nowhere {
 			f = f.berthed(r)
 		} else {
 			f = t.diverted(f, r)
@@ -119,7 +128,7 @@ func (m *merchant) steer(t *turn, f freighter) freighter {
 		t.rule(rules.Ruling{Rule: "MM-13", Tags: []string{"freighter rerouted"}, Text: fmt.Sprintf("%s switched to the route %s.", prose.Capitalise(f.title()), r.name)}, t.befell(f, "diverted"))
 	case f.at != nowhere && (f.refuge == nowhere || t.foreign(f.owner, f.refuge)):
 		steps := t.distances(t.atSea, f.at)
-		ports := lists.Only(slices.Collect(t.everywhere), func(z zone) bool { return !t.atSea(z) && !t.foreign(f.owner, z) && steps[z] < far })
+		ports := t.zonesWhere(func(z zone) bool { return !t.atSea(z) && !t.foreign(f.owner, z) && steps[z] < far })
 		port, ok := lists.Best(ports, func(z zone) int { return -steps[z] })
 		if !ok {
 			f.route, f.refuge = nil, nowhere
@@ -143,9 +152,9 @@ func (p *position) course(f freighter) []zone {
 	if f.at == nowhere {
 		path = p.coast(f.port)[:1]
 	}
-	for steps := p.distances(p.atSea, goals...); steps[lists.Last(path)] > 0; {
-		next, ok := lists.Best(p.coast(lists.Last(path)), func(z zone) int { return -steps[z] })
-		if !ok || steps[next] >= steps[lists.Last(path)] {
+	for steps := p.distances(p.atSea, goals...); steps[lo.LastOrEmpty(path)] > 0; {
+		next, ok := lists.Best(p.coast(lo.LastOrEmpty(path)), func(z zone) int { return -steps[z] })
+		if !ok || steps[next] >= steps[lo.LastOrEmpty(path)] {
 			return path
 		}
 		path = append(path, next)
@@ -157,13 +166,13 @@ func (p *position) course(f freighter) []zone {
 	if f.homeward {
 		slices.Reverse(lane)
 	}
-	return append(path, lane[slices.Index(lane, lists.Last(path))+1:]...)
+	return append(path, lane[slices.Index(lane, lo.LastOrEmpty(path))+1:]...)
 }
 
 func (m *merchant) sail(t *turn, f freighter) leg {
 	course, port := t.course(f), f.goal()
 	path := course[:min(len(course), m.kind.move+1)]
-	f.at, f.port = lists.Last(path), nowhere
+	f.at, f.port = lo.LastOrEmpty(path), nowhere
 	ruling := rules.Ruling{Rule: "MM-4"}
 	switch {
 	case len(path) < len(course) || !t.atlas.Adjacent(f.at, port):
@@ -189,7 +198,7 @@ func (m *merchant) follow(t *turn) {
 				continue
 			}
 			if path := t.approach(u, z, t.distances(t.atSea, f.at)); len(path) > 1 {
-				t.rule(rules.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(lists.Last(path)))},
+				t.rule(rules.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(lo.LastOrEmpty(path)))},
 					moved{Units: []int{id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat})
 			}
 		}

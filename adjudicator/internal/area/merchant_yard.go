@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -30,7 +31,7 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *rules.Refusal) {
 		t.do(t.befell(f, "bought"))
 		numbers = append(numbers, strconv.Itoa(f.number))
 	}
-	if own := lists.Count(m.of(pw), func(f freighter) bool { return !f.prize }); own > m.complete[pw.id] && own <= most {
+	if own := lo.CountBy(m.of(pw), func(f freighter) bool { return !f.prize }); own > m.complete[pw.id] && own <= most {
 		t.do(fleetSet{Power: pw.seat, Complete: own})
 	}
 	note := fmt.Sprintf("New: freighter %s. Without an ASSIGN, each goes to the route that is shortest of ships.", prose.And(numbers))
@@ -44,12 +45,12 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *rules.Refusal) {
 func (shipyard) place(t *turn, _ *filed, count int, z zone) (string, *rules.Refusal) {
 	m := Of[merchant](t.position)
 	open := m.openRoutes(t.position, t.power)
-	here := lists.Only(open, func(r *route) bool { return r.origin == z || r.lane[0] == z })
-	waiting := lists.Only(m.of(t.power), func(f freighter) bool { return f.fresh && f.route == nil })
+	here := lo.Filter(open, func(r *route, _ int) bool { return r.origin == z || r.lane[0] == z })
+	waiting := lo.Filter(m.of(t.power), func(f freighter, _ int) bool { return f.fresh && f.route == nil })
 	switch {
 	case len(waiting) < count:
 		return "", rules.Refuse("MM-3", "You have %s to place, not %d.", prose.Count(len(waiting), "freighter"), count)
-	case here == nil:
+	case len(here) == 0:
 		return "", rules.Refuse("MM-3", "A freighter is placed at the origin of a route, and none of yours begins in %s. They are %s.", t.name(z), prose.And(routeNames(open)))
 	}
 	var notes []string

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -41,9 +40,13 @@ func LoadMilitia(s *Setup) {
 }
 
 func (m *militia) terms(pw *power) string {
+	where := "that it has held since the turn began"
+	if m.inCaptured {
+		where = "of its own, even one just taken"
+	}
 	text := fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds. Its %s need no factory: any number may be placed in a territory %s",
 		pw.name, lot{m.kind, 1}, territoriesText(m.perTerritories), m.kind.plural,
-		lists.Either(m.inCaptured, "of its own, even one just taken", "that it has held since the turn began"))
+		where)
 	if m.stackLimit > 0 {
 		text += fmt.Sprintf(", unless %d or more of its units are there before the placing", m.stackLimit)
 	}

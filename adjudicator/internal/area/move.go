@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -58,8 +59,12 @@ func (m move) order(s *scenario) rules.Order {
 	if m.airfield != nowhere {
 		text += " land " + s.name(m.airfield)
 	}
-	claims := lists.Each(m.lots, func(l lot) string {
-		return fmt.Sprintf("%s%s to %s%s", lot{l.kind, all}, from, s.name(m.to), lists.Either(m.timing == afterDice, " later", ""))
+	claims := lo.Map(m.lots, func(l lot, _ int) string {
+		later := ""
+		if m.timing == afterDice {
+			later = " later"
+		}
+		return fmt.Sprintf("%s%s to %s%s", lot{l.kind, all}, from, s.name(m.to), later)
 	})
 	return rules.Order{Text: text, Claims: claims, Places: places}
 }
@@ -138,7 +143,7 @@ func (m move) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	mission, _ := t.registry.Hooks.Mission(m.mission)
 	d := deed{rule: cmp.Or(j.rule, "WC-1"), note: strings.Join(j.notes, " "), tags: j.tags}
 	d.text = strings.TrimSpace(fmt.Sprintf("%s went from %s %s %s. %s", spelt(j.went), t.name(m.from), cmp.Or(mission.Purpose, "to"), t.name(m.to), d.note))
-	if j.crossed != nil {
+	if len(j.crossed) > 0 {
 		d.note = strings.TrimSpace(d.note + " " + t.flakWarning(j.crossed))
 	}
 	if o.stage == NonCombatStep && slices.ContainsFunc(t.orders, func(other *filed) bool { return other.stage == CombatMoveStep }) {

@@ -24,7 +24,7 @@ func (s *scenario) crossesNeutrals(k *kind) bool {
 
 // inviolate is true of neutral land that the mover has yet to pay for entering.
 func (t *turn) inviolate(z zone) bool {
-	return t.profile.NeutralCharge > 0 && t.owner(z) == t.neutral && t.own(t.power, z) == nil && !t.invades(z)
+	return t.profile.NeutralCharge > 0 && t.owner(z) == t.neutral && len(t.own(t.power, z)) == 0 && !t.invades(z)
 }
 
 // violate pays the charge for entering a neutral (WC-14).

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -54,7 +56,7 @@ func LoadObjectives(s *Setup) {
 		return
 	}
 	r.AddOptions(rules.Switch(objectivesOption, "on", "National objectives add to income (LG-3)."))
-	r.AddTables(titled("Objectives", view.Block{List: items})...)
+	r.AddTables(titled("Objectives", compose.List(items...))...)
 	r.AddRule("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
 		"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
 		"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")
@@ -84,12 +86,16 @@ func (l *loader) need(f schema.Need, objective schema.Text) need {
 	noWarships := without(func(p *position, pw *power, u unit) bool {
 		return p.enemies(pw, u.owner) && u.kind.domain == sea && !u.kind.submarine && !u.kind.fights.IsTransport()
 	})
-	given := lists.Only([]need{
-		{zones: lists.Each(f.Holds, l.land), met: held, wording: "hold %s" + lists.Either(f.Itself, " itself", "")},
-		{zones: lists.Each(f.NoAlliesIn, l.zone), met: noAllies, wording: "no allied unit in %s"},
-		{zones: lists.Each(f.NoEnemiesIn, l.zone), met: noEnemies, wording: "no enemy unit in %s"},
-		{zones: lists.Each(f.NoEnemyWarshipsIn, l.water), met: noWarships, wording: "no enemy warship in %s"},
-	}, func(n need) bool { return n.zones != nil })
+	itself := ""
+	if f.Itself {
+		itself = " itself"
+	}
+	given := lo.Filter([]need{
+		{zones: l.Territories(f.Holds), met: held, wording: "hold %s" + itself},
+		{zones: l.Zones(f.NoAlliesIn), met: noAllies, wording: "no allied unit in %s"},
+		{zones: l.Zones(f.NoEnemiesIn), met: noEnemies, wording: "no enemy unit in %s"},
+		{zones: l.SeaZones(f.NoEnemyWarshipsIn), met: noWarships, wording: "no enemy warship in %s"},
+	}, func(n need, _ int) bool { return len(n.zones) > 0 })
 	if f.NoAlliesInOwnLand {
 		given = append(given, need{met: noAllies, wording: "no allied unit in %s"})
 	}
@@ -109,7 +115,10 @@ func clauses(parts []string) string { return strings.TrimSuffix(strings.Join(par
 
 // spellNeed asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
 func (s *scenario) spellNeed(n need, zones []zone, count int, more string) string {
-	places := lists.Either(zones == nil, "its own land", prose.And(s.names(zones)))
+	places := prose.And(s.names(zones))
+	if len(zones) == 0 {
+		places = "its own land"
+	}
 	if count < len(zones) {
 		places = fmt.Sprintf("%d%s of %s", count, more, places)
 	}
@@ -119,13 +128,17 @@ func (s *scenario) spellNeed(n need, zones []zone, count int, more string) strin
 // lacks says what is missing from an objective, and is nil if it is met.
 func (p *position) lacks(pw *power, o objective) (missing []string) {
 	for _, n := range o.needs {
-		if n.zones == nil {
+		if len(n.zones) == 0 {
 			n.zones = p.territories(pw)
 			n.count = len(n.zones)
 		}
-		failed := lists.Only(n.zones, func(z zone) bool { return !n.met(p, pw, z) })
+		failed := lo.Filter(n.zones, func(z zone, _ int) bool { return !n.met(p, pw, z) })
 		if short := n.count - len(n.zones) + len(failed); short > 0 {
-			missing = append(missing, p.spellNeed(n, failed, short, lists.Either(short < n.count, " more", "")))
+			more := ""
+			if short < n.count {
+				more = " more"
+			}
+			missing = append(missing, p.spellNeed(n, failed, short, more))
 		}
 	}
 	return missing
@@ -133,7 +146,7 @@ func (p *position) lacks(pw *power, o objective) (missing []string) {
 
 func (all objectivesByPower) reward(p *position, options rules.Options, s *statement) {
 	for _, o := range all[s.power] {
-		if options.On(objectivesOption) && p.lacks(s.power, o) == nil {
+		if options.On(objectivesOption) && len(p.lacks(s.power, o)) == 0 {
 			s.add("LG-3", "objective met: "+o.name, o.value)
 		}
 	}
@@ -143,9 +156,9 @@ func (all objectivesByPower) reward(p *position, options rules.Options, s *state
 func (all objectivesByPower) unmet(p *position, pw *power, options rules.Options) view.Block {
 	var items []string
 	for _, o := range all[pw] {
-		if missing := p.lacks(pw, o); missing != nil && options.On(objectivesOption) {
+		if missing := p.lacks(pw, o); len(missing) > 0 && options.On(objectivesOption) {
 			items = append(items, fmt.Sprintf("%s (%+d) is not met. Still needed: %s", o.name, o.value, clauses(missing)))
 		}
 	}
-	return view.Block{List: items}
+	return compose.List(items...)
 }

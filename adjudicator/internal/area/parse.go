@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -28,7 +29,7 @@ func (p *registry) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	if err != nil {
 		return nil, err
 	}
-	return lists.Each(commands, func(c command) rules.Order { return c.order(p.scenario) }), nil
+	return lo.Map(commands, func(c command, _ int) rules.Order { return c.order(p.scenario) }), nil
 }
 
 var heading = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
@@ -43,9 +44,12 @@ func (s *registry) readLine(pw *power, line string) ([]command, error) {
 		return nil, rules.ErrNoOrder
 	}
 	if len(w) > mostWords {
-		return nil, lists.Either[error](s.verb(w[0]) == nil, rules.ErrNoOrder, rules.Refuse("", "The line is too long. Write one order to a line."))
+		if s.verb(w[0]) == nil {
+			return nil, rules.ErrNoOrder
+		}
+		return nil, rules.Refuse("", "The line is too long. Write one order to a line.")
 	}
-	if m := heading.FindStringSubmatch(line); m != nil {
+	if m := heading.FindStringSubmatch(line); len(m) > 0 {
 		return s.readHeading(pw, !syntax.Is(m[1], "combat"), syntax.Split(line[len(m[0]):]).KeepWhole(s.compounds))
 	}
 	if way, units, ok := strings.Cut(line, ":"); ok && s.namesWay(syntax.Split(way).KeepWhole(s.compounds).Trim("from")) && syntax.Split(units).Mentions(s.namesUnit) {
@@ -71,7 +75,11 @@ func (s *registry) readHeading(pw *power, later bool, w syntax.Words) ([]command
 	commands, err := s.readOrder(pw, w)
 	for i, c := range commands {
 		if m, ok := c.(move); ok && m.mission == travelling {
-			m.timing = lists.Either(later, afterDice, beforeDice)
+			if later {
+				m.timing = afterDice
+			} else {
+				m.timing = beforeDice
+			}
 			commands[i] = m
 		}
 	}

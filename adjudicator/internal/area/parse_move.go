@@ -3,7 +3,6 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -11,7 +10,7 @@ import (
 func (s *scenario) readMove(_ *power, w syntax.Words) ([]command, error) {
 	w, retreat := cutRetreat(w)
 	moves, err := s.readMoves(w, nowhere, travelling)
-	if err != nil || retreat == nil {
+	if err != nil || len(retreat) == 0 {
 		return moves, err
 	}
 	terms, err := s.readTerms(retreat)
@@ -52,10 +51,10 @@ func strike(why mission) ParseFunc {
 			}
 		}
 		a := assault{target, terms{to: nowhere}}
-		if retreat != nil {
+		if len(retreat) > 0 {
 			a.terms, err = s.readTerms(retreat)
 		}
-		if retreat != nil || !armed {
+		if len(retreat) > 0 || !armed {
 			commands = append(commands, a)
 		}
 		return commands, err
@@ -116,7 +115,11 @@ func (s *scenario) readOneMove(w syntax.Words, target zone, why mission) (m move
 	}
 	for _, c := range clauses[1:] {
 		if c.Key == "in" {
-			c.Key = lists.Either(target != nowhere || w.Has("to", "into", "onto"), "from", "to")
+			if target != nowhere || w.Has("to", "into", "onto") {
+				c.Key = "from"
+			} else {
+				c.Key = "to"
+			}
 		}
 		if err := s.addClause(&m, c); err != nil {
 			return m, err
@@ -130,7 +133,11 @@ func (s *scenario) readOneMove(w syntax.Words, target zone, why mission) (m move
 	case m.to == nowhere:
 		m.to = target
 	}
-	m.timing = lists.Either(why == travelling, unsaid, beforeDice)
+	if why == travelling {
+		m.timing = unsaid
+	} else {
+		m.timing = beforeDice
+	}
 	return m, nil
 }
 

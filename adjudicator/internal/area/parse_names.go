@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -43,7 +41,7 @@ func (s *scenario) places(w syntax.Words) (list []zone, err error) {
 		}
 		list = append(list, z)
 	}
-	if list == nil {
+	if len(list) == 0 {
 		_, err = s.place(nil)
 	}
 	return list, err
@@ -66,7 +64,15 @@ func (s *scenario) readLots(w syntax.Words) ([]lot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return added(nil, lists.Each(items, func(item battle.Item) lot { return lot{s.kindOf(item.Type), lists.Either(item.All, all, item.Count)} })...), nil
+	var list []lot
+	for _, item := range items {
+		l := lot{s.kindOf(item.Type), item.Count}
+		if item.All {
+			l.count = all
+		}
+		list = append(list, l)
+	}
+	return added(nil, list...), nil
 }
 
 // added returns a list with more lots in it, each kind once, in the scenario's sequence.

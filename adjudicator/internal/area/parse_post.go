@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -44,8 +45,8 @@ type ForumHooks struct {
 
 // Transcribe turns the posts in a mail into orders.
 func Transcribe(r *registry, hooks *ForumHooks, p *position, options rules.Options, mail []rules.MailLine) []rules.Passage {
-	lines := lists.Each(forum.Read(mail, r.forumNames()), func(e forum.Entry) *postLine { return &postLine{Entry: e} })
-	lines = lists.Only(lines, func(l *postLine) bool {
+	lines := lo.Map(forum.Read(mail, r.forumNames()), func(e forum.Entry, _ int) *postLine { return &postLine{Entry: e} })
+	lines = lo.Filter(lines, func(l *postLine, _ int) bool {
 		if l.Kind != forum.Other {
 			return true
 		}
@@ -63,7 +64,11 @@ func Transcribe(r *registry, hooks *ForumHooks, p *position, options rules.Optio
 	for _, l := range turns[nil] {
 		p.translateLoose(l)
 	}
-	return lists.Each(lines, p.passage)
+	var passages []rules.Passage
+	for _, l := range lines {
+		passages = append(passages, p.passage(l))
+	}
+	return passages
 }
 
 func (s *registry) forumNames() forum.Names {
@@ -82,7 +87,10 @@ func (s *registry) forumNames() forum.Names {
 // author returns the power whose line it is, or nil.
 func (s *scenario) author(l *postLine) *power {
 	pw, _ := s.powerNames.Exact(l.Power)
-	return lists.Either(pw == s.neutral, nil, pw)
+	if pw == s.neutral {
+		return nil
+	}
+	return pw
 }
 
 // translateLoose deals with a line that stands in no turn of this game's powers.
@@ -112,7 +120,9 @@ func (p *position) passage(l *postLine) rules.Passage {
 		passage.Refusal = rules.AsRefusal(l.err)
 		return passage
 	}
-	passage.Orders = lists.Each(l.commands, func(c command) string { return c.order(p.scenario).Text })
+	for _, c := range l.commands {
+		passage.Orders = append(passage.Orders, c.order(p.scenario).Text)
+	}
 	if l.typed != "" {
 		passage.Orders = append(passage.Orders, l.typed)
 	}
@@ -184,7 +194,7 @@ func (t *postedTurn) translateLine(l *postLine) {
 
 // leave takes lines out of the turn, with a note if any of them was an order.
 func (t *postedTurn) leave(out func(*postLine) bool, format string, args ...any) {
-	for _, l := range lists.Only(t.lines, out) {
+	for _, l := range lo.Filter(t.lines, func(p *postLine, _ int) bool { return out(p) }) {
 		if l.Kind >= forum.Bought {
 			l.note = fmt.Sprintf(format, args...)
 		}
@@ -194,7 +204,7 @@ func (t *postedTurn) leave(out func(*postLine) bool, format string, args ...any)
 
 // keepOneRound picks from a longer history the round that is to be played, or else the last.
 func (t *postedTurn) keepOneRound() {
-	due := t.round + lists.Either(t.power.id < t.mover.id, 1, 0)
+	due := t.nextRoundOf(t.power)
 	round := t.lines[len(t.lines)-1].Round
 	if slices.ContainsFunc(t.lines, func(l *postLine) bool { return l.Round == due }) {
 		round = due

@@ -3,7 +3,7 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
 )
 
 // mergeRepeats adds up lines that are the same, since an order that stands
@@ -23,11 +23,11 @@ func (t *postedTurn) mergeRepeats() {
 // absorb adds to a command those of later lines that belong with it.
 func (t *postedTurn) absorb(first *command, later []*postLine) (merged bool) {
 	sailed := false // whether a ship has come to the first one's goal since, or left it
-	for _, l := range lists.Only(later, func(l *postLine) bool { return l.err == nil }) {
+	for _, l := range lo.Filter(later, func(l *postLine, _ int) bool { return l.err == nil }) {
 		var kept []command
 		for _, c := range l.commands {
 			a, _ := (*first).(move)
-			if b, ok := c.(move); ok && a.lots != nil && b.from != nowhere {
+			if b, ok := c.(move); ok && len(a.lots) > 0 && b.from != nowhere {
 				sailed = sailed || t.atSea(b.from) && t.atSea(b.to) && (b.from == a.to || b.to == a.to)
 				if sailed && t.boards(b) && sameMove(a, b) {
 					// It is a load for another ship. These words change nothing, but keep it an order of its own.

@@ -3,8 +3,9 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/lists"
 )
 
 // moves yields each line that is one move. What is put into the move is kept.
@@ -73,7 +74,12 @@ func (t *postedTurn) present(line int, z zone, k *kind) int {
 	for _, l := range t.lines[:line] {
 		for _, c := range l.commands {
 			if m, ok := c.(move); ok && l.err == nil {
-				n += countOf(m.lots, k) * (lists.Either(m.to == z, 1, 0) - lists.Either(m.from == z, 1, 0))
+				if m.to == z {
+					n += countOf(m.lots, k)
+				}
+				if m.from == z {
+					n -= countOf(m.lots, k)
+				}
 			}
 		}
 	}
@@ -96,6 +102,6 @@ func (t *postedTurn) leaveGuests() {
 				guests[m.to] += n
 			}
 		}
-		m.lots = lists.Only(m.lots, func(l lot) bool { return l.count > 0 })
+		m.lots = lo.Filter(m.lots, func(l lot, _ int) bool { return l.count > 0 })
 	}
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/forum"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -15,10 +16,10 @@ import (
 // listOf returns a line's units in the map's own words, or else as they were
 // written, so that a refusal can name the one that is wrong.
 func listOf(l *postLine, written string) syntax.Words {
-	if l.Units == nil {
+	if len(l.Units) == 0 {
 		return syntax.Split(written)
 	}
-	return syntax.Split(strings.Join(lists.Each(l.Units, func(c forum.Count) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
+	return syntax.Split(strings.Join(lo.Map(l.Units, func(c forum.Count, _ int) string { return fmt.Sprint(c.N, " ", c.Name) }), ", "))
 }
 
 // spelt rewords "UNITS verb REST" as "UNITS keyword REST".
@@ -30,7 +31,9 @@ func (t *postedTurn) spelt(l *postLine, verb, keyword string) syntax.Words {
 func (t *postedTurn) buy(l *postLine) {
 	list, err := t.readCounted(listOf(l, l.Rest))
 	// TripleA writes free units as a purchase.
-	if list = lists.Only(list, func(l lot) bool { return t.registry.Hooks.GrantOf(t.power, l.kind) == nil || t.power.price(l.kind) > 0 }); list != nil {
+	if list = lo.Filter(list, func(l lot, _ int) bool {
+		return t.registry.Hooks.GrantOf(t.power, l.kind) == nil || t.power.price(l.kind) > 0
+	}); len(list) > 0 {
 		l.commands = []command{purchase{list}}
 	}
 	l.err = err
@@ -44,7 +47,11 @@ func (t *postedTurn) move(l *postLine) {
 			continue
 		}
 		if l.Step != forum.Outside {
-			m.timing = lists.Either(l.Step < forum.NonCombatMove, beforeDice, afterDice)
+			if l.Step < forum.NonCombatMove {
+				m.timing = beforeDice
+			} else {
+				m.timing = afterDice
+			}
 		}
 		// TripleA lists a transport's cargo with it.
 		m.empty = hasKind(m.lots, func(k *kind) bool { return k.hold > 0 }) && !hasKind(m.lots, func(k *kind) bool { return k.domain == land })
@@ -59,15 +66,19 @@ func hasKind(list []lot, test func(*kind) bool) bool {
 // repair works out where, since TripleA gives only each factory's points.
 func (t *postedTurn) repair(l *postLine) {
 	damage := func(z zone) int { return int(t.grounds[z].damage) }
-	damaged := lists.Only(t.territories(t.power), func(z zone) bool { return damage(z) > 0 })
+	damaged := lo.Filter(t.territories(t.power), func(z zone, _ int) bool { return damage(z) > 0 })
+	choices := prose.And(lo.Map(damaged, func(z zone, _ int) string { return fmt.Sprintf("%s (%d)", t.name(z), damage(z)) }))
+	if len(damaged) == 0 {
+		choices = "none of yours"
+	}
 	unclear := rules.Refuse("WC-9", `The post does not say which factory is repaired. Write "REPAIR 3 in" and the place. Damaged: %s.`,
-		lists.Either(damaged == nil, "none of yours", prose.And(lists.Each(damaged, func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), damage(z)) }))))
-	points := lists.Each(l.Units, func(c forum.Count) int { return c.N })
+		choices)
+	points := lo.Map(l.Units, func(c forum.Count, _ int) int { return c.N })
 	slices.SortFunc(points, func(a, b int) int { return b - a })
 	slices.SortStableFunc(damaged, func(a, b zone) int { return damage(b) - damage(a) })
-	whole := slices.Equal(points, lists.Each(damaged, damage))
+	whole := slices.Equal(points, lo.Map(damaged, func(z zone, _ int) int { return damage(z) }))
 	for i, n := range points {
-		if n < 1 || lists.Count(damaged, func(z zone) bool { return damage(z) >= n }) != i+1 && !whole {
+		if n < 1 || lo.CountBy(damaged, func(z zone) bool { return damage(z) >= n }) != i+1 && !whole {
 			l.err = unclear
 			return
 		}

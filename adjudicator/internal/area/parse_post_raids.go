@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
@@ -23,7 +25,7 @@ func (t *postedTurn) findRaids() {
 
 // arrivals lists the lines that move units to a zone before the dice.
 func (t *postedTurn) arrivals(z zone) []*postLine {
-	return lists.Only(t.lines, func(l *postLine) bool { m, ok := l.move(); return ok && m.to == z && m.timing == beforeDice })
+	return lo.Filter(t.lines, func(l *postLine, _ int) bool { m, ok := l.move(); return ok && m.to == z && m.timing == beforeDice })
 }
 
 func (t *postedTurn) findRaid(z zone) {
@@ -35,7 +37,7 @@ func (t *postedTurn) findRaid(z zone) {
 			m, _ := l.move()
 			return hasKind(m.lots, func(k *kind) bool { return !k.bombs })
 		})
-		if fought || others || arrivals == nil || !t.hasFactory(z) {
+		if fought || others || len(arrivals) == 0 || !t.hasFactory(z) {
 			return
 		}
 		arrivals[0].note = fmt.Sprintf("Only bombers go to %s, and the post has no battle there, so they raid its factory. "+
@@ -51,7 +53,12 @@ func (t *postedTurn) findRaid(z zone) {
 		attack.lots, raid.lots, raid.mission = nil, nil, bombing
 		for _, group := range sent {
 			// With no battle there an escort goes with the raid, to be refused rather than attack alone.
-			n := lists.Either(group.kind.bombs, min(group.count, countOf(fighting, group.kind)), lists.Either(fought || group.kind.domain != air, group.count, 0))
+			n := 0
+			if group.kind.bombs {
+				n = min(group.count, countOf(fighting, group.kind))
+			} else if fought || group.kind.domain != air {
+				n = group.count
+			}
 			attack.lots, raid.lots = append(attack.lots, lot{group.kind, n}), append(raid.lots, lot{group.kind, group.count - n})
 			if i := slices.IndexFunc(fighting, func(f lot) bool { return f.kind == group.kind }); i >= 0 {
 				fighting[i].count -= n
@@ -59,7 +66,7 @@ func (t *postedTurn) findRaid(z zone) {
 		}
 		l.commands = nil
 		for _, m := range []move{attack, raid} {
-			if m.lots = lists.Only(m.lots, func(l lot) bool { return l.count > 0 }); m.lots != nil {
+			if m.lots = lo.Filter(m.lots, func(l lot, _ int) bool { return l.count > 0 }); len(m.lots) > 0 {
 				l.commands = append(l.commands, m)
 			}
 		}
@@ -69,7 +76,7 @@ func (t *postedTurn) findRaid(z zone) {
 // stayAndFight orders a battle at sea that no move brings about, and that the
 // ships there could have avoided (WC-8).
 func (t *postedTurn) stayAndFight(z zone) {
-	if t.afterDice && t.power == t.mover || t.arrivals(z) != nil || t.own(t.power, z) == nil || len(t.foes(t.power, z)) == 0 {
+	if t.afterDice && t.power == t.mover || len(t.arrivals(z)) > 0 || len(t.own(t.power, z)) == 0 || !t.hasFoes(t.power, z) {
 		return
 	}
 	rest, _ := t.told(forum.Battle, z)
@@ -78,7 +85,7 @@ func (t *postedTurn) stayAndFight(z zone) {
 
 // refuseUnaimedRockets answers each loss to a rocket whose target the mail does not name (TE-3).
 func (t *postedTurn) refuseUnaimedRockets() {
-	losses := lists.Only(t.lines, func(l *postLine) bool { return l.Kind == forum.RocketLoss })
+	losses := lo.Filter(t.lines, func(l *postLine, _ int) bool { return l.Kind == forum.RocketLoss })
 	if len(losses) == 0 || t.afterDice && t.power == t.mover {
 		return
 	}
@@ -95,8 +102,8 @@ func (t *postedTurn) refuseUnaimedRockets() {
 
 // rocketTargets lists where the post and the typed lines fire rockets.
 func (t *postedTurn) rocketTargets() (targets []zone) {
-	posted := lists.Each(t.lines, func(l *postLine) string { return l.typed })
-	for _, line := range append(posted, lists.Each(t.mail, func(l rules.MailLine) string { return l.Text })...) {
+	posted := lo.Map(t.lines, func(l *postLine, _ int) string { return l.typed })
+	for _, line := range append(posted, lo.Map(t.mail, func(l rules.MailLine, _ int) string { return l.Text })...) {
 		if commands, err := t.registry.read(t.power, line); err == nil && len(commands) == 1 {
 			if r, ok := commands[0].(rocket); ok {
 				targets = lists.Including(targets, r.target)

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
@@ -50,7 +52,7 @@ func transcript(p *game, post string) string {
 		}
 		clear(mail[passage.First : passage.First+passage.Lines])
 	}
-	for _, line := range lists.Only(mail, func(line rules.MailLine) bool { return line.Text != "" }) {
+	for _, line := range lo.Filter(mail, func(line rules.MailLine, _ int) bool { return line.Text != "" }) {
 		notes = append(notes, "left: "+line.Text)
 	}
 	return strings.Join(append(out, notes...), "\n")

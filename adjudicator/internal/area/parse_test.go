@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -76,7 +77,7 @@ func TestParse(t *testing.T) {
 	p := worlds()["world-1939"].Open()
 	for line, want := range readings {
 		orders, err := p.Parse("germany", line)
-		got := strings.Join(lists.Each(orders, func(o rules.Order) string { return o.Text }), "|")
+		got := strings.Join(lo.Map(orders, func(o rules.Order, _ int) string { return o.Text }), "|")
 		if errors.Is(err, rules.ErrNoOrder) {
 			got = "chat"
 		} else if reason, ok := strings.CutPrefix(want, "refused: "); ok && err != nil && strings.Contains(err.Error(), reason) {

@@ -3,7 +3,8 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -29,7 +30,10 @@ func (w *traveller) search(from zone, limit int) search {
 		if !at.passes {
 			continue
 		}
-		risk := at.risk + lists.Either(i > 0 && len(w.foes(w.power, at.zone)) > 0 || i > 0 && w.foreign(w.power, at.zone), 1, 0)
+		risk := at.risk
+		if i > 0 && (w.hasFoes(w.power, at.zone) || w.foreign(w.power, at.zone)) {
+			risk++
+		}
 		if i > 0 && w.underFlak(at.zone) {
 			risk += limit // so that one gun outweighs any other danger
 		}
@@ -54,13 +58,13 @@ func (w *traveller) search(from zone, limit int) search {
 }
 
 // ends lists the hops in which a move may end.
-func (s search) ends() []hop { return lists.Only(s, func(h hop) bool { return h.stops }) }
+func (s search) ends() []hop { return lo.Filter(s, func(h hop, _ int) bool { return h.stops }) }
 
 // path returns the way to a zone, or nil if the traveller cannot stop there or,
 // as the case may be, pass through.
 func (s search) path(to zone, stops bool) []zone {
 	i := slices.IndexFunc(s, func(h hop) bool { return h.zone == to })
-	if i < 0 || !lists.Either(stops, s[i].stops, s[i].passes) {
+	if i < 0 || stops && !s[i].stops || !stops && !s[i].passes {
 		return nil
 	}
 	path := make([]zone, s[i].steps+1)
@@ -76,12 +80,19 @@ func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *rules.Re
 	for i, goal := range append(slices.Clone(via), to) {
 		at, stops := path[len(path)-1], i == len(via)
 		if !w.fits(goal) {
+			element := "land"
+			if w.atSea(goal) {
+				element = "a sea zone"
+			}
 			return nil, rules.Refuse(w.kind.rangeRule(), "%s cannot enter %s, which is %s.",
-				prose.Capitalise(w.kind.plural), w.name(goal), lists.Either(w.atSea(goal), "a sea zone", "land"))
+				prose.Capitalise(w.kind.plural), w.name(goal), element)
 		}
-		left := lists.Either(w.waives(w.kind.rangeRule()), far, limit-len(path)+1)
+		left := limit - len(path) + 1
+		if w.waives(w.kind.rangeRule()) {
+			left = far
+		}
 		leg := w.search(at, left).path(goal, stops)
-		if leg == nil {
+		if len(leg) == 0 {
 			return nil, w.explain(path, goal, stops, limit)
 		}
 		path = append(path, leg[1:]...)
@@ -96,11 +107,13 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *rul
 	advice := ""
 	if ends := w.search(origin, limit).ends()[1:]; len(ends) > 0 {
 		slices.SortStableFunc(ends, func(a, b hop) int { return steps[a.zone] - steps[b.zone] })
-		advice = " From " + w.name(origin) + " they can go to " + some(lists.Each(ends, func(h hop) string { return w.name(h.zone) })) + "."
+		advice = " From " + w.name(origin) + " they can go to " + some(lo.Map(ends, func(h hop, _ int) string { return w.name(h.zone) })) + "."
 	}
 	if steps[at] == far {
-		return rules.Refuse(w.kind.rangeRule(), "There is no way by %s from %s to %s.%s", lists.Either(w.kind.domain == land, "land", "sea"),
-			w.name(at), w.name(goal), lists.Either(w.kind.domain == land, ` Add "by sea" to send them by transport.`, advice))
+		if w.kind.domain == land {
+			return rules.Refuse(w.kind.rangeRule(), `There is no way by land from %s to %s. Add "by sea" to send them by transport.`, w.name(at), w.name(goal))
+		}
+		return rules.Refuse(w.kind.rangeRule(), "There is no way by sea from %s to %s.%s", w.name(at), w.name(goal), advice)
 	}
 	if need := len(sofar) - 1 + steps[at]; need > limit {
 		if r := w.breaks(w.kind.rangeRule(), "%s is %s from %s, and the %s can go %d.%s",
@@ -112,8 +125,8 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *rul
 		return w.breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 	}
 	for at != goal {
-		nearer := lists.Only(w.atlas.Neighbours(at), func(z zone) bool { return w.fits(z) && steps[z] < steps[at] })
-		next, _ := lists.Best(nearer, func(z zone) int { return lists.Either(w.hindrance(at, z, stops && z == goal).found(), 0, 1) })
+		nearer := lo.Filter(w.atlas.Neighbours(at), func(z zone, _ int) bool { return w.fits(z) && steps[z] < steps[at] })
+		next := lo.FindOrElse(nearer, nearer[0], func(z zone) bool { return !w.hindrance(at, z, stops && z == goal).found() })
 		if b := w.hindrance(at, next, stops && next == goal); b.found() {
 			return w.breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 		}

@@ -5,21 +5,28 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-func (p *position) sideOf(pw *power) int { return lists.Either(pw == p.neutral, view.Neutral, pw.id) }
+func (p *position) sideOf(pw *power) int {
+	if pw == p.neutral {
+		return view.Neutral
+	}
+	return pw.id
+}
 
 // Map implements rules.Mapper. It shows the last turn's attacks, or else the
 // orders on file.
 func (p *presenter) Map(b rules.SeatContext) *view.Map {
 	m := &view.Map{
 		Caption: fmt.Sprintf("The world in round %d, with %s to move", p.round, p.mover.name), Chart: p.atlas.Chart(),
-		Sides: lists.Each(p.powers, func(pw *power) string { return pw.title }),
+		Sides: lo.Map(p.powers, func(pw *power, _ int) string { return pw.title }),
 	}
-	if colours := lists.Each(p.powers, func(pw *power) string { return p.atlas.Colour(pw.seat) }); slices.Max(colours) != "" {
+	if colours := lo.Map(p.powers, func(pw *power, _ int) string { return p.atlas.Colour(pw.seat) }); slices.Max(colours) != "" {
 		m.Colours = colours
 	}
 	for z := range p.everywhere {
@@ -51,10 +58,14 @@ func (p *position) drawZone(m *view.Map, z zone) {
 		}
 	}
 	if damage := int(p.grounds[z].damage); p.hasFactory(z) {
-		badge("factory", lists.Either(damage == 0, "", strconv.Itoa(-damage)))
+		text := ""
+		if damage != 0 {
+			text = strconv.Itoa(-damage)
+		}
+		badge("factory", text)
 	}
 	for _, pw := range p.ownersIn(z) {
-		for _, l := range lists.Only(lots(p.own(pw, z)), func(l lot) bool { return !l.kind.factory }) {
+		for _, l := range lo.Filter(lots(p.own(pw, z)), func(l lot, _ int) bool { return !l.kind.factory }) {
 			m.Counters = append(m.Counters, p.counter(z, pw, l))
 		}
 	}
@@ -66,7 +77,7 @@ func (p *position) counter(z zone, pw *power, l lot) view.Counter {
 
 func (p *position) drawFacts(m *view.Map, facts []rules.Fact) {
 	arrow := func(kind string, seat rules.Seat, names ...string) {
-		a := view.Arrow{Kind: kind, Side: p.seated(seat).id, Path: lists.Each(names, func(name string) view.Point { return p.atlas.Centre(p.zones[name]) })}
+		a := view.Arrow{Kind: kind, Side: p.seated(seat).id, Path: lo.Map(names, func(name string, _ int) view.Point { return p.atlas.Centre(p.zones[name]) })}
 		if len(names) > 1 && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return a.Kind == b.Kind && slices.Equal(a.Path, b.Path) }) {
 			m.Arrows = append(m.Arrows, a)
 		}
@@ -77,7 +88,11 @@ func (p *position) drawFacts(m *view.Map, facts []rules.Fact) {
 			if f.Mission == retreating {
 				arrow("retreat", f.Power, f.Path...)
 			} else if f.Mission != travelling && f.Mission != alighting {
-				arrow(lists.Either(p.atSea(p.zones[f.Path[0]]), "sail", "attack"), f.Power, f.Path...)
+				kind := "attack"
+				if p.atSea(p.zones[f.Path[0]]) {
+					kind = "sail"
+				}
+				arrow(kind, f.Power, f.Path...)
 			}
 		case landed:
 			arrow("attack", f.Power, f.Zone, f.Beach)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -23,10 +25,10 @@ func (pl placement) order(s *scenario) rules.Order {
 	if pl.yard != nowhere {
 		text += " from " + s.name(pl.yard)
 	}
-	if pl.crew != nil {
+	if len(pl.crew) > 0 {
 		text += " with " + listed(pl.crew)
 	}
-	claims := lists.Each(pl.lots, func(l lot) string { return "place " + lot{l.kind, all}.String() + " in " + name })
+	claims := lo.Map(pl.lots, func(l lot, _ int) string { return "place " + lot{l.kind, all}.String() + " in " + name })
 	return rules.Order{Text: text, Claims: claims, Places: []string{name}}
 }
 
@@ -44,7 +46,7 @@ func (pl placement) ExecuteWith(t *turn, o *filed, rule string, place LotFunc) (
 			list = append(list, l)
 			continue
 		}
-		list = append(list, lists.Only(t.reserve(t.power), func(r lot) bool {
+		list = append(list, lo.Filter(t.reserve(t.power), func(r lot, _ int) bool {
 			return r.kind == l.kind || l.kind == nil && (r.kind.domain == sea) == t.atSea(pl.at)
 		})...)
 	}
@@ -61,11 +63,13 @@ func (pl placement) ExecuteWith(t *turn, o *filed, rule string, place LotFunc) (
 		}
 		notes = lists.Including(notes, note)
 	}
-	if pl.crew != nil || list[0].kind.decks > 0 {
+	if len(pl.crew) > 0 || list[0].kind.decks > 0 {
 		if r := pl.embark(t, o); r != nil {
 			return deed{}, r
 		}
-		notes = append(notes, lists.Either(pl.crew == nil, "", speltLots(pl.crew)+" went aboard."))
+		if len(pl.crew) > 0 {
+			notes = append(notes, speltLots(pl.crew)+" went aboard.")
+		}
 	}
 	note := strings.Join(strings.Fields(strings.Join(notes, " ")), " ")
 	return deed{rule: rule, note: note, text: strings.TrimSpace(fmt.Sprintf("%s placed %s in %s. %s", t.power.Name(), speltLots(list), t.name(pl.at), note))}, nil
@@ -81,7 +85,11 @@ func (pl placement) place(t *turn, o *filed, l lot) (note string, r *rules.Refus
 	if l.kind.domain == sea && !t.atSea(pl.at) {
 		waters := t.coast(pl.at)
 		if len(waters) != 1 {
-			return "", rules.Refuse("WC-12", "Ships are placed in a sea zone beside a factory.%s", lists.Either(waters == nil, "", " Name "+some(t.names(waters))+"."))
+			advice := ""
+			if len(waters) > 0 {
+				advice = " Name " + some(t.names(waters)) + "."
+			}
+			return "", rules.Refuse("WC-12", "Ships are placed in a sea zone beside a factory.%s", advice)
 		}
 		pl.at, pl.yard, note = waters[0], pl.at, "Ships go into "+t.name(waters[0])+"."
 	}
@@ -146,17 +154,22 @@ func (pl placement) station(t *turn, o *filed, l lot) *rules.Refusal {
 // placeUnasked places the purchases of a power that gave no order at all, so that
 // a missed deadline does not leave them out of the war. The dearest go first.
 func (t *turn) placeUnasked() {
-	waiting := lists.Only(t.reserve(t.power), func(l lot) bool { return !l.kind.factory })
+	waiting := lo.Filter(t.reserve(t.power), func(l lot, _ int) bool { return !l.kind.factory })
 	slices.SortStableFunc(waiting, func(a, b lot) int { return b.kind.cost - a.kind.cost })
 	for _, l := range waiting {
 		sites := t.placesFor(l.kind)
-		rank := func(z zone) int { return lists.Either(z == t.power.capital, far, t.value(z)) }
+		rank := func(z zone) int {
+			if z == t.power.capital {
+				return far
+			}
+			return t.value(z)
+		}
 		slices.SortStableFunc(sites, func(a, b zone) int { return rank(b) - rank(a) })
 		for _, z := range sites {
 			n := min(l.count, t.roomFor(l.kind, z))
 			pl := placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere}
 			if l.kind.domain == sea {
-				pl.at, pl.yard = append(lists.Only(t.slipways(t.power, l.kind, z), func(w zone) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
+				pl.at, pl.yard = append(lo.Filter(t.slipways(t.power, l.kind, z), func(w zone, _ int) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
 			}
 			if n > 0 && pl.at != nowhere && t.attempt(&filed{command: pl}) == nil {
 				l.count -= n
@@ -167,8 +180,11 @@ func (t *turn) placeUnasked() {
 
 // promised counts what orders have yet to place in a territory.
 func (t *turn) promised(z zone) int {
-	return lists.Sum(t.orders, func(o *filed) int {
-		pl, ok := o.command.(placement)
-		return lists.Either(ok && !o.carried && pl.at == z, lists.Sum(pl.lots, func(l lot) int { return l.count }), 0)
-	})
+	n := 0
+	for _, o := range t.orders {
+		if pl, ok := o.command.(placement); ok && !o.carried && pl.at == z {
+			n += lo.SumBy(pl.lots, func(l lot) int { return l.count })
+		}
+	}
+	return n
 }

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 )
 
@@ -43,9 +44,9 @@ func (t *turn) noFactory(where string, z zone, sites ...zone) string {
 // noYard puts the cause before the figures, when the factories on a coast are short of room.
 func (pl placement) noYard(t *turn, figures string) string {
 	yards := pl.yards(t)
-	idle := prose.Join(" ", lists.Each(yards, func(z zone) string { return pl.idleFactory(t, z) })...)
+	idle := prose.Join(" ", lo.Map(yards, func(z zone, _ int) string { return pl.idleFactory(t, z) })...)
 	switch {
-	case pl.yard != nowhere && yards == nil:
+	case pl.yard != nowhere && len(yards) == 0:
 		return fmt.Sprintf("%s is not beside %s.", t.name(pl.yard), t.name(pl.at))
 	case pl.yard != nowhere:
 		return cmp.Or(idle, t.noFactory("in", pl.yard, pl.yard), figures)
@@ -56,9 +57,13 @@ func (pl placement) noYard(t *turn, figures string) string {
 }
 
 func (t *turn) elsewhere(k *kind) string {
-	places := lists.Each(t.placesFor(k), func(z zone) string { return fmt.Sprintf("%s (%d)", t.name(z), t.roomFor(k, z)) })
-	if places == nil {
+	places := lo.Map(t.placesFor(k), func(z zone, _ int) string { return fmt.Sprintf("%s (%d)", t.name(z), t.roomFor(k, z)) })
+	if len(places) == 0 {
 		return " What you cannot place waits for a later turn."
 	}
-	return " There is room " + lists.Either(k.domain == sea, "beside ", "in ") + some(places) + "."
+	where := "in "
+	if k.domain == sea {
+		where = "beside "
+	}
+	return " There is room " + where + some(places) + "."
 }

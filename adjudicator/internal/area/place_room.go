@@ -1,6 +1,6 @@
 package area
 
-import "umpire/adjudicator/internal/lists"
+import "github.com/samber/lo"
 
 // Where there is room for new units (WC-12).
 
@@ -65,10 +65,10 @@ func (t *turn) capacity() (total int) {
 
 // placesFor lists the power's territories that have room for a type of unit.
 func (t *turn) placesFor(k *kind) []zone {
-	return lists.Only(t.territories(t.power), func(z zone) bool { return t.roomFor(k, z) > 0 })
+	return lo.Filter(t.territories(t.power), func(z zone, _ int) bool { return t.roomFor(k, z) > 0 })
 }
 
 // placeable lists what waits in the reserve and has somewhere to go.
 func (t *turn) placeable() []lot {
-	return lists.Only(t.reserve(t.power), func(l lot) bool { return len(t.placesFor(l.kind)) > 0 })
+	return lo.Filter(t.reserve(t.power), func(l lot, _ int) bool { return len(t.placesFor(l.kind)) > 0 })
 }

@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -56,7 +58,10 @@ type state struct {
 func (p *position) clone() *position {
 	c := *p
 	c.stacks, c.grounds, c.states = slices.Clone(p.stacks), slices.Clone(p.grounds), slices.Clone(p.states)
-	c.modules = lists.Each(p.modules, moduleState.copied)
+	c.modules = slices.Clone(p.modules)
+	for i, m := range c.modules {
+		c.modules[i] = m.copied()
+	}
 	return &c
 }
 
@@ -98,7 +103,12 @@ func (p *position) base(pw *power) zone {
 	if pw.capital != nowhere {
 		return pw.capital
 	}
-	z, _ := lists.Best(slices.Collect(p.everywhere), func(z zone) int { return lists.Either(p.owner(z) == pw, far, 0) + len(p.own(pw, z)) })
+	z, _ := lists.Best(slices.Collect(p.everywhere), func(z zone) int {
+		if p.owner(z) == pw {
+			return far + len(p.own(pw, z))
+		}
+		return len(p.own(pw, z))
+	})
 	return z
 }
 
@@ -106,9 +116,18 @@ func (p *position) has(z zone, test func(unit) bool) bool {
 	return slices.ContainsFunc(p.stacks[z], test)
 }
 
-func (p *position) units(z zone, test func(unit) bool) []unit { return lists.Only(p.stacks[z], test) }
+// units lists those in a zone that pass a test. It allocates nothing for none,
+// which is what most searches find.
+func (p *position) units(z zone, test func(unit) bool) (found []unit) {
+	for _, u := range p.stacks[z] {
+		if test(u) {
+			found = append(found, u)
+		}
+	}
+	return found
+}
 
-func (p *position) count(z zone, test func(unit) bool) int { return lists.Count(p.stacks[z], test) }
+func (p *position) count(z zone, test func(unit) bool) int { return lo.CountBy(p.stacks[z], test) }
 
 func (p *position) own(pw *power, z zone) []unit {
 	return p.units(z, func(u unit) bool { return u.owner == pw })
@@ -125,7 +144,16 @@ func (p *position) ownersIn(z zone) (owners []*power) {
 
 // foes lists the units in a zone that would fight a power there.
 func (p *position) foes(pw *power, z zone) []unit {
-	return p.units(z, func(u unit) bool { return u.owner == p.neutral || p.enemies(pw, u.owner) })
+	return p.units(z, func(u unit) bool { return p.fights(pw, u) })
+}
+
+// hasFoes reports whether any unit in a zone would fight a power there.
+func (p *position) hasFoes(pw *power, z zone) bool {
+	return p.has(z, func(u unit) bool { return p.fights(pw, u) })
+}
+
+func (p *position) fights(pw *power, u unit) bool {
+	return u.owner == p.neutral || p.enemies(pw, u.owner)
 }
 
 // blockaded reports whether an enemy surface warship is in a zone (WC-5).
@@ -170,4 +198,12 @@ func (p *position) inPlay(pw *power) bool {
 		}
 	}
 	return false
+}
+
+// nextRoundOf is the round of a power's present turn, or else of its next.
+func (p *position) nextRoundOf(pw *power) int {
+	if pw.id < p.mover.id {
+		return p.round + 1
+	}
+	return p.round
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/view"
 )
 
@@ -33,18 +35,21 @@ func (l *loader) loadPrices(written map[string]schema.Number) map[*kind]int {
 }
 
 func (s *scenario) forSale(pw *power) []*kind {
-	return lists.Only(s.kinds, func(k *kind) bool { return pw.price(k) > 0 })
+	return s.kindsWhere(func(k *kind) bool { return pw.price(k) > 0 })
 }
 
 func (s *scenario) priceList(pw *power) string {
-	prices := lists.Each(s.forSale(pw), func(k *kind) string { return fmt.Sprintf("%s %d", k.name, pw.price(k)) })
-	return lists.Either(prices == nil, "nothing is for sale", strings.Join(prices, ", "))
+	prices := lo.Map(s.forSale(pw), func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.name, pw.price(k)) })
+	if len(prices) == 0 {
+		return "nothing is for sale"
+	}
+	return strings.Join(prices, ", ")
 }
 
 // priceTable has the powers for which the table of units is not the price list.
 func (s *scenario) priceTable() []view.Section {
-	special := lists.Only(s.powers, func(pw *power) bool {
+	special := lo.Filter(s.powers, func(pw *power, _ int) bool {
 		return slices.ContainsFunc(s.kinds, func(k *kind) bool { return pw.price(k) != k.cost })
 	})
-	return titled("Prices", view.Block{List: lists.Each(special, func(pw *power) string { return pw.title + ": " + s.priceList(pw) + "." })})
+	return titled("Prices", compose.List(lo.Map(special, func(pw *power, _ int) string { return pw.title + ": " + s.priceList(pw) + "." })...))
 }

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
 	"umpire/adjudicator/internal/rules"
 )
@@ -66,7 +66,7 @@ func TestRuleTextsFollowTheProfile(t *testing.T) {
 		{"house", "LG-2", "it still covers flak", "second, the eighth"},
 		{"anniversary", "TE-7", "Only the best counts", "adds them up"},
 	} {
-		text := lists.Only(all[c.scenario].Info().Rules, func(r rules.Rule) bool { return r.ID == c.rule })[0].Text
+		text := lo.Filter(all[c.scenario].Info().Rules, func(r rules.Rule, _ int) bool { return r.ID == c.rule })[0].Text
 		if !strings.Contains(text, c.says) || strings.Contains(text, c.never) {
 			t.Errorf("%s in %s must say %q and not %q: %s", c.rule, c.scenario, c.says, c.never, text)
 		}
@@ -105,6 +105,8 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 func TestRevisedManual(t *testing.T) {
 	sheet := *withProfiles(t)["closed"].Info()
 	sheet.Verbs = []rules.Verb{rocketVerb().Verb}
-	sheet.Rules = lists.Only(sheet.Rules, func(r rules.Rule) bool { return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1" })
+	sheet.Rules = lo.Filter(sheet.Rules, func(r rules.Rule, _ int) bool {
+		return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1"
+	})
 	rulecase.Manual(t, "../../../docs/games/revised.md", &sheet)
 }

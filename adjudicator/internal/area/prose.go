@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
@@ -18,10 +20,12 @@ func (l lot) String() string {
 	case l.count == all:
 		return "all " + l.kind.plural
 	}
-	return strconv.Itoa(l.count) + " " + lists.Either(l.count == 1, l.kind.name, l.kind.plural)
+	return strconv.Itoa(l.count) + " " + prose.Plural(l.count, l.kind.name, l.kind.plural)
 }
 
-func listed(list []lot) string { return strings.Join(lists.Each(list, lot.String), ", ") }
+func listed(list []lot) string {
+	return strings.Join(lo.Map(list, func(l lot, _ int) string { return l.String() }), ", ")
+}
 
 // spelt names units in a sentence: "3 infantry and 1 tank".
 func spelt(units []unit) string { return speltLots(lots(units)) }
@@ -30,16 +34,16 @@ func speltLots(list []lot) string {
 	if len(list) == 0 {
 		return "nothing"
 	}
-	return prose.And(lists.Each(list, lot.String))
+	return prose.And(lo.Map(list, func(l lot, _ int) string { return l.String() }))
 }
 
 // brief names units in a table: "3 inf, 1 arm".
 func brief(units []unit) string {
-	return strings.Join(lists.Each(lots(units), func(l lot) string { return strconv.Itoa(l.count) + " " + l.kind.short }), ", ")
+	return strings.Join(lo.Map(lots(units), func(l lot, _ int) string { return strconv.Itoa(l.count) + " " + l.kind.short }), ", ")
 }
 
 func territoriesText(n int) string {
-	return strconv.Itoa(n) + lists.Either(n == 1, " territory", " territories")
+	return strconv.Itoa(n) + prose.Plural(n, " territory", " territories")
 }
 
 func (s *scenario) cash(amount int) string { return strconv.Itoa(amount) + " " + s.currency }
@@ -64,26 +68,15 @@ func (s *scenario) byWayOf(path []zone) string {
 	return " by way of " + prose.And(s.names(path[1:len(path)-1]))
 }
 
-func paragraph(format string, args ...any) view.Block {
-	return view.Block{Text: fmt.Sprintf(format, args...)}
-}
-
 // titled leaves out the blocks that have nothing in them, and with them the
 // section, if that leaves none.
 func titled(title string, blocks ...view.Block) []view.Section {
-	blocks = lists.Only(blocks, func(b view.Block) bool {
-		return b.Text+b.Alert != "" || len(b.List) > 0 || b.Map != nil || b.Table != nil && len(b.Table.Rows) > 0
-	})
-	if len(blocks) == 0 {
-		return nil
-	}
-	return []view.Section{{Title: title, Blocks: blocks}}
+	return compose.NonEmpty([]view.Section{compose.Section(title, blocks...)})
 }
 
-func grid(rows [][]string, head ...string) view.Block {
-	return view.Block{Table: &view.Table{Head: head, Rows: rows}}
-}
+// grid is a table whose heads follow its rows.
+func grid(rows [][]string, head ...string) view.Block { return compose.Table(head, rows) }
 
 func row(cells ...any) []string {
-	return lists.Each(cells, func(c any) string { return fmt.Sprint(c) })
+	return lo.Map(cells, func(c any, _ int) string { return fmt.Sprint(c) })
 }

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/dice"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -80,7 +81,7 @@ func loadLaboratory(l *loader, f *schema.ResearchConfig) *laboratory {
 func (lab *laboratory) example() string { return "RESEARCH 2 dice for " + lab.goals[0].String() }
 
 func (lab *laboratory) ruleText(s *scenario) string {
-	faces := lists.Each(lab.goals, func(goal technology) string { return fmt.Sprintf("%d for %s", lab.face(goal), goal) })
+	faces := lo.Map(lab.goals, func(goal technology, _ int) string { return fmt.Sprintf("%d for %s", lab.face(goal), goal) })
 	test := "It succeeds if any die shows that technology's number: " + prose.And(faces) + "."
 	if s.profile.LowLuckResearch {
 		test = "Six dice are a success. For fewer, one die is rolled, and must show no more than their number."
@@ -98,7 +99,7 @@ func (lab *laboratory) face(goal technology) int { return slices.Index(lab.goals
 
 // undiscovered lists what a power can still research.
 func (lab *laboratory) undiscovered(p *position, pw *power) []technology {
-	return lists.Only(lab.goals, func(goal technology) bool { return !p.knows(pw, goal) })
+	return lo.Filter(lab.goals, func(goal technology, _ int) bool { return !p.knows(pw, goal) })
 }
 
 // research is RESEARCH.
@@ -121,7 +122,7 @@ func (lab *laboratory) readResearch(_ *scenario, _ *power, w syntax.Words) ([]co
 	return []command{research{dice, goal, lab}}, err
 }
 
-func diceText(n int) string { return strconv.Itoa(n) + lists.Either(n == 1, " die", " dice") }
+func diceText(n int) string { return strconv.Itoa(n) + prose.Plural(n, " die", " dice") }
 
 func (r research) order(*scenario) rules.Order {
 	return rules.Order{Text: fmt.Sprintf("RESEARCH %s for %s", diceText(r.dice), r.goal), Claims: []string{"research"}}
@@ -131,8 +132,16 @@ func (research) stage() StepID { return researchStep }
 
 func (r research) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if open := r.lab.undiscovered(t.position, t.power); !slices.Contains(open, r.goal) {
-		return deed{}, rules.Refuse("TE-1", "%s %s. %s", lists.Either(t.knows(t.power, r.goal), "You already have", "This game has no research into"), r.goal,
-			lists.Either(open == nil, "Nothing is left to research.", "You can research "+prose.Or(lists.Each(open, technology.String))+"."))
+		cause := "This game has no research into"
+		if t.knows(t.power, r.goal) {
+			cause = "You already have"
+		}
+		advice := "You can research " + prose.Or(lo.Map(open, func(t technology, _ int) string { return t.String() })) + "."
+		if len(open) == 0 {
+			advice = "Nothing is left to research."
+		}
+		return deed{}, rules.Refuse("TE-1", "%s %s. %s", cause, r.goal,
+			advice)
 	}
 	if t.experiment() != nil {
 		return deed{}, rules.Refuse("TE-1", "A turn has one RESEARCH, toward one technology.")

@@ -3,7 +3,8 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -58,19 +59,27 @@ func (r rocket) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if t.rocketAt(r.target) != nil {
 		return deed{}, rules.Refuse("TE-3", "A factory is hit by one rocket a turn, and another order fires at %s.", t.name(r.target))
 	}
-	sites := lists.Only(t.rocketSites(r.target), func(z zone) bool { return r.site == nowhere || z == r.site })
+	sites := lo.Filter(t.rocketSites(r.target), func(z zone, _ int) bool { return r.site == nowhere || z == r.site })
 	if r.site != nowhere && o.waives("TE-3") {
 		sites = []zone{r.site}
 	}
 	switch {
 	case len(sites) == 0:
+		site := ""
+		if r.site != nowhere {
+			site = " in " + t.name(max(0, r.site))
+		}
 		return deed{}, rules.Refuse("TE-3", "You have no gun%s that can reach %s. A rocket flies %d moves, and a territory fires one a turn.%s",
-			lists.Either(r.site == nowhere, "", " in "+t.name(max(0, r.site))), t.name(r.target), rocketRange, t.rocketAdvice())
+			site, t.name(r.target), rocketRange, t.rocketAdvice())
 	case len(sites) > 1:
 		return deed{}, rules.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, some(t.names(sites)))
 	}
 	t.sorties = append(t.sorties, sortie{order: o, airfield: nowhere, rocket: &RocketShot{Target: r.target, Site: sites[0]}})
-	return deed{rule: "TE-3", note: when(r.site == nowhere, "From "+t.name(sites[0])+". ") + "It meets no flak, and rolls one die."}, nil
+	origin := ""
+	if r.site == nowhere {
+		origin = "From " + t.name(sites[0]) + ". "
+	}
+	return deed{rule: "TE-3", note: origin + "It meets no flak, and rolls one die."}, nil
 }
 
 // rocketAt returns the sortie of the rocket that is aimed at a territory, or nil.
@@ -85,7 +94,7 @@ func (t *turn) rocketAt(z zone) *sortie {
 // rocketSites lists the territories that could still fire at a zone.
 func (t *turn) rocketSites(target zone) []zone {
 	steps := t.distances(func(z zone) bool { return t.profile.RocketsOverImpassable || !t.closed(z) }, target)
-	return lists.Only(slices.Collect(t.everywhere), func(z zone) bool {
+	return t.zonesWhere(func(z zone) bool {
 		return steps[z] <= rocketRange && !t.atSea(z) && t.has(z, func(u unit) bool { return u.kind.gun && u.owner == t.power }) &&
 			!slices.ContainsFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.Site == z })
 	})
@@ -93,13 +102,16 @@ func (t *turn) rocketSites(target zone) []zone {
 
 // freeRockets lists each shot that the power could still take.
 func (t *turn) freeRockets() (shots []rocket) {
-	for _, target := range lists.Only(t.enemyFactories(), func(z zone) bool { return t.rocketAt(z) == nil }) {
-		shots = append(shots, lists.Each(t.rocketSites(target), func(site zone) rocket { return rocket{target, site} })...)
+	for _, target := range lo.Filter(t.enemyFactories(), func(z zone, _ int) bool { return t.rocketAt(z) == nil }) {
+		shots = append(shots, lo.Map(t.rocketSites(target), func(site zone, _ int) rocket { return rocket{target, site} })...)
 	}
 	return shots
 }
 
 func (t *turn) rocketAdvice() string {
-	shots := lists.Each(t.freeRockets(), func(r rocket) string { return t.name(r.target) + " from " + t.name(r.site) })
-	return lists.Either(len(shots) == 0, "", " You could fire at "+some(shots)+".")
+	shots := lo.Map(t.freeRockets(), func(r rocket, _ int) string { return t.name(r.target) + " from " + t.name(r.site) })
+	if len(shots) == 0 {
+		return ""
+	}
+	return " You could fire at " + some(shots) + "."
 }

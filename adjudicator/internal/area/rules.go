@@ -1,7 +1,6 @@
 package area
 
 import (
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -14,8 +13,6 @@ func ruleText(id, title, text string) rules.Rule {
 func ruleOf(id, title string, sentences ...string) rules.Rule {
 	return ruleText(id, title, prose.Join(" ", sentences...))
 }
-
-func when(holds bool, sentence string) string { return lists.Either(holds, sentence, "") }
 
 // clauses are the core's rules, each in the words that the profile makes true.
 func (s *scenario) clauses() []rules.Rule {

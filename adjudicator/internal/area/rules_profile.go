@@ -5,43 +5,61 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
 // kindsThat names the kinds that pass a test, as in "cruiser or battleship".
 func (s *scenario) kindsThat(test func(*kind) bool) string {
-	return prose.Or(lists.Each(lists.Only(s.kinds, test), func(k *kind) string { return k.name }))
+	return prose.Or(lo.Map(s.kindsWhere(test), func(k *kind, _ int) string { return k.name }))
 }
 
 func (s *scenario) battleRule() rules.Rule {
-	lifts, lifted := s.kindsThat(func(k *kind) bool { return k.fights.Artillery }), s.kindsThat(func(k *kind) bool { return k.fights.Supportable })
-	sentences := []string{
-		"In each round every unit rolls a die, and hits if it shows no more than its attack or defence. Both sides fire before either removes its losses.",
-		when(lifts != "" && lifted != "", "Each attacking "+lifts+" raises the attack of one "+lifted+" by 1."),
+	text := []string{"In each round every unit rolls a die, and hits if it shows no more than its attack or defence. Both sides fire before either removes its losses."}
+	supporters, supported := s.kindsThat(func(k *kind) bool { return k.fights.Artillery }), s.kindsThat(func(k *kind) bool { return k.fights.Supportable })
+	if supporters != "" && supported != "" {
+		text = append(text, "Each attacking "+supporters+" raises the attack of one "+supported+" by 1.")
 	}
 	sturdy := false
 	for _, k := range s.kinds {
-		t := k.fights
-		sturdy = sturdy || t.HitPoints > 1
-		sentences = append(sentences, when(t.HitPoints > 1, fmt.Sprintf("Each %s takes %d hits to destroy.", k.name, t.HitPoints)),
-			when(t.AttackDice > 1, fmt.Sprintf("Each %s attacks with %s%d dice.", k.name, when(t.BestDie, "the best of "), t.AttackDice)))
+		if k.fights.HitPoints > 1 {
+			text, sturdy = append(text, fmt.Sprintf("Each %s takes %d hits to destroy.", k.name, k.fights.HitPoints)), true
+		}
+		if k.fights.AttackDice > 1 && k.fights.BestDie {
+			text = append(text, fmt.Sprintf("Each %s attacks with the best of %d dice.", k.name, k.fights.AttackDice))
+		} else if k.fights.AttackDice > 1 {
+			text = append(text, fmt.Sprintf("Each %s attacks with %d dice.", k.name, k.fights.AttackDice))
+		}
 	}
-	return ruleOf("WC-2", "Battle", append(sentences, when(sturdy, "Reading: a damaged unit that survives is whole again after the battle."))...)
+	if sturdy {
+		text = append(text, "Reading: a damaged unit that survives is whole again after the battle.")
+	}
+	return ruleOf("WC-2", "Battle", text...)
 }
 
 func (s *scenario) marchRule() rules.Rule {
 	tanks := s.kindsThat(func(k *kind) bool { return k.blitzes })
-	return ruleOf("WC-3", "Land movement", "A land unit must stop in the first enemy territory that it enters.",
-		when(tanks != "", "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. Even a lone factory or gun stops a blitz."),
-		"A unit that moved or fought before the dice has no non-combat move.")
+	text := []string{"A land unit must stop in the first enemy territory that it enters."}
+	if tanks != "" {
+		text = append(text, "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. Even a lone factory or gun stops a blitz.")
+	}
+	text = append(text, "A unit that moved or fought before the dice has no non-combat move.")
+	return ruleOf("WC-3", "Land movement", text...)
 }
 
 func (s *scenario) sailingRule() rules.Rule {
 	p := s.profile
-	blocker := lists.Either(p.SubmarinesBlock, "", "surface ") + lists.Either(p.TransportsBlock, "ship, even a transport", "warship") +
-		when(p.SubmarinesBlock, lists.Either(p.TransportsBlock, " or a submarine", ", even a submarine"))
+	blocker := "surface warship"
+	switch {
+	case p.SubmarinesBlock && p.TransportsBlock:
+		blocker = "ship, even a transport or a submarine"
+	case p.SubmarinesBlock:
+		blocker = "warship, even a submarine"
+	case p.TransportsBlock:
+		blocker = "surface ship, even a transport"
+	}
 	return ruleOf("WC-5", "Sea movement", "A ship must stop in a zone with an enemy "+blocker+". Ships that begin their turn with one leave in the "+
 		"combat move, or fight. A canal is open if your side has held all its banks since the turn began.")
 }
@@ -49,77 +67,161 @@ func (s *scenario) sailingRule() rules.Rule {
 // holdsText says what a transport carries: in the customary words, where the
 // scenario's sizes come to those.
 func (s *scenario) holdsText() string {
-	ships, troops := lists.Only(s.kinds, func(k *kind) bool { return k.hold > 0 }), lists.Only(s.kinds, func(k *kind) bool { return k.domain == land && k.size > 0 })
+	ships, troops := s.kindsWhere(func(k *kind) bool { return k.hold > 0 }), s.kindsWhere(func(k *kind) bool { return k.domain == land && k.size > 0 })
 	if !slices.ContainsFunc(ships, func(k *kind) bool { return k.hold != 5 }) &&
-		!slices.ContainsFunc(troops, func(k *kind) bool { return k.size != lists.Either(k.fights.Infantry, 2, 3) }) {
+		!slices.ContainsFunc(troops, func(k *kind) bool { return k.fights.Infantry && k.size != 2 || !k.fights.Infantry && k.size != 3 }) {
 		return "one infantry and one other land unit"
 	}
 	return fmt.Sprintf("as much as its room (%s) allows of land units, by their sizes (%s)",
-		strings.Join(lists.Each(ships, func(k *kind) string { return fmt.Sprintf("%s %d", k.name, k.hold) }), ", "),
-		strings.Join(lists.Each(troops, func(k *kind) string { return fmt.Sprintf("%s %d", k.name, k.size) }), ", "))
+		strings.Join(lo.Map(ships, func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.name, k.hold) }), ", "),
+		strings.Join(lo.Map(troops, func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.name, k.size) }), ", "))
 }
 
 func (s *scenario) transportRule() rules.Rule {
+	text := []string{"A transport holds " + s.holdsText() + ". In a turn it unloads into a single territory, and after that neither it nor those troops move."}
+	if s.profile.DefencelessTransports {
+		text = append(text, "It is the last ship to be hit, and its cargo goes down with it.")
+	} else {
+		text = append(text, "It defends like any ship and can be lost first, in attack too. Its cargo goes down with it.")
+	}
+	text = append(text, "Troops that board an ally's transport leave it on a later turn.")
 	return ruleOf("WC-6", "Transports",
-		"A transport holds "+s.holdsText()+". In a turn it unloads into a single territory, and after that neither it nor those troops move.",
-		lists.Either(s.profile.DefencelessTransports, "It is the last ship to be hit, and its cargo goes down with it.",
-			"It defends like any ship and can be lost first, in attack too. Its cargo goes down with it."),
-		"Troops that board an ally's transport leave it on a later turn.")
+		text...)
 }
 
 func (s *scenario) landingRule() rules.Rule {
 	p, ships := s.profile, s.kindsThat(func(k *kind) bool { return k.bombards })
+	text := []string{"First comes any battle in the sea zone, then the bombardment, then the battle ashore. If the fleet is beaten or retreats, its troops do not land."}
+	if ships != "" {
+		firing := "each " + ships + " there"
+		if p.BombardPerUnit {
+			firing = "one " + ships + " for each unit landed"
+		}
+		answer := "do not"
+		if p.BombardedFireBack {
+			answer = "still"
+		}
+		text = append(text, "If there was no sea battle, "+firing+
+			" fires once, unless you have given it a non-combat move. Those that it hits "+answer+" fire back.")
+	}
+	if p.OverlandRetreat {
+		text = append(text, "Troops that came by sea cannot retreat.")
+	} else {
+		text = append(text, "Only aircraft can retreat from a landing.")
+	}
 	return ruleOf("WC-7", "Landings",
-		"First comes any battle in the sea zone, then the bombardment, then the battle ashore. If the fleet is beaten or retreats, its troops do not land.",
-		when(ships != "", "If there was no sea battle, "+lists.Either(p.BombardPerUnit, "one "+ships+" for each unit landed", "each "+ships+" there")+
-			" fires once, unless you have given it a non-combat move. Those that it hits "+lists.Either(p.BombardedFireBack, "still", "do not")+" fire back."),
-		lists.Either(p.OverlandRetreat, "Troops that came by sea cannot retreat.", "Only aircraft can retreat from a landing."))
+		text...)
 }
 
 func (s *scenario) submarineRule() rules.Rule {
 	p := s.profile
+	moment := "after a round"
+	if p.SubmergeBeforeDice {
+		moment = "before any round"
+	}
+	text := []string{"Unless the enemy has a destroyer there, submarines fire before other units, may submerge " +
+		moment + ", and may pass through enemy ships."}
+	if p.SubmarinesAlwaysFire {
+		text = append(text, "One that the enemy's first strike sinks still fires.")
+	}
+	hit := "can always hit them."
+	if p.AircraftNeedDestroyer {
+		hit = "hit them only with a friendly destroyer in the battle."
+	}
+	text = append(text, "They cannot hit aircraft, and aircraft "+hit)
+	if p.SubmarinesBlock {
+		text = append(text, "One that has submerged stops no ship and no landing for the rest of the turn.")
+	}
+	if p.SubmarinesEndInClearSeas {
+		text = append(text, "Their non-combat move cannot end where another ship would have to fight.")
+	}
+	if p.SubmarinesEndAnywhere {
+		text = append(text, "Their non-combat move may end even beside a destroyer.")
+	}
 	return ruleOf("WC-8", "Submarines",
-		"Unless the enemy has a destroyer there, submarines fire before other units, may submerge "+
-			lists.Either(p.SubmergeBeforeDice, "before any round", "after a round")+", and may pass through enemy ships.",
-		when(p.SubmarinesAlwaysFire, "One that the enemy's first strike sinks still fires."),
-		"They cannot hit aircraft, and aircraft "+lists.Either(p.AircraftNeedDestroyer, "hit them only with a friendly destroyer in the battle.", "can always hit them."),
-		when(p.SubmarinesBlock, "One that has submerged stops no ship and no landing for the rest of the turn."),
-		when(p.SubmarinesEndInClearSeas, "Their non-combat move cannot end where another ship would have to fight."),
-		when(p.SubmarinesEndAnywhere, "Their non-combat move may end even beside a destroyer."))
+		text...)
 }
 
 func (s *scenario) flakRule() rules.Rule {
 	p := s.profile
+	limit := "for all that strike it in a turn."
+	if p.RaidCapPerBomber {
+		limit = "for each bomber."
+	}
 	harm := "takes a die's worth of money from its owner: at most the territory's value, " +
-		lists.Either(p.RaidCapPerBomber, "for each bomber.", "for all that strike it in a turn.")
+		limit
 	if p.RaidsDamageFactories {
-		harm = "does a die's worth of damage, up to " + when(p.RaidCapPerBomber, "the territory's value for each bomber and ") +
+		perBomber := ""
+		if p.RaidCapPerBomber {
+			perBomber = "the territory's value for each bomber and "
+		}
+		harm = "does a die's worth of damage, up to " + perBomber +
 			"twice the territory's value in all. Each point stops one unit from being placed, until it is repaired for 1."
 	}
+	var text []string
+	if p.ShotsPerGun > 0 {
+		text = append(text, fmt.Sprintf("Before a battle each anti-aircraft gun fires at up to %d aircraft, one shot to an aircraft.", p.ShotsPerGun))
+	} else {
+		text = append(text, "Before a battle a territory's anti-aircraft guns, however many, fire one shot at each aircraft.")
+	}
+	text = append(text, "A shot hits on a 1.")
+	if p.AimedFlak {
+		text = append(text, "The aircraft that it was aimed at is lost.")
+	} else {
+		text = append(text, "The owner's order of losses says which falls.")
+	}
+	if p.FlakAtOverflights {
+		text = append(text, "Guns also fire at aircraft that cross their territory, in any move. Our design: the judge takes aircraft round "+
+			`guns if they have the range to spare, unless you give their way with "via".`)
+	}
+	if p.GunsTakeHits {
+		text = append(text, "A gun can be taken as a loss.")
+	} else {
+		text = append(text, "A gun is never a loss, and is captured with its territory.")
+	}
+	fire := "the fire of any gun there"
+	if p.FactoryFlak {
+		fire = "one such shot from the factory itself"
+	}
+	text = append(text, "Guns have no combat move. A bomber may raid a factory instead of fighting: it faces "+
+		fire+", and then "+harm)
 	return ruleOf("WC-9", "Guns and bombing",
-		lists.Either(p.ShotsPerGun > 0, fmt.Sprintf("Before a battle each anti-aircraft gun fires at up to %d aircraft, one shot to an aircraft.", p.ShotsPerGun),
-			"Before a battle a territory's anti-aircraft guns, however many, fire one shot at each aircraft."), "A shot hits on a 1.",
-		lists.Either(p.AimedFlak, "The aircraft that it was aimed at is lost.", "The owner's order of losses says which falls."),
-		when(p.FlakAtOverflights, "Guns also fire at aircraft that cross their territory, in any move. Our design: the judge takes aircraft round "+
-			`guns if they have the range to spare, unless you give their way with "via".`),
-		lists.Either(p.GunsTakeHits, "A gun can be taken as a loss.", "A gun is never a loss, and is captured with its territory."),
-		"Guns have no combat move. A bomber may raid a factory instead of fighting: it faces "+
-			lists.Either(p.FactoryFlak, "one such shot from the factory itself", "the fire of any gun there")+", and then "+harm)
+		text...)
 }
 
 func (s *scenario) peaceRule() rules.Rule {
 	p := s.profile
 	neutrals := "Nothing enters a neutral or flies over it."
 	if !p.NeutralsClosed {
-		neutrals = "Neutrals can be attacked and fight back. They " + lists.Either(p.NeutralsBlitzed, "can be blitzed if empty", "cannot be crossed") +
-			", and " + lists.Either(p.NeutralsOverflown, "can", "cannot") + " be flown over." +
-			when(p.NeutralCharge > 0, " Entering one costs "+s.cash(p.NeutralCharge)+", once in a turn.")
+		crossing := "cannot be crossed"
+		if p.NeutralsBlitzed {
+			crossing = "can be blitzed if empty"
+		}
+		overflight := "cannot"
+		if p.NeutralsOverflown {
+			overflight = "can"
+		}
+		charge := ""
+		if p.NeutralCharge > 0 {
+			charge = " Entering one costs " + s.cash(p.NeutralCharge) + ", once in a turn."
+		}
+		neutrals = "Neutrals can be attacked and fight back. They " + crossing +
+			", and " + overflight + " be flown over." +
+			charge
 	}
-	impassable := s.names(lists.Only(slices.Collect(s.everywhere), func(z zone) bool { return s.sites[z].impassable }))
+	impassable := s.names(s.zonesWhere(func(z zone) bool { return s.sites[z].impassable }))
+	var text []string
+	if slices.ContainsFunc(s.powers, func(pw *power) bool { return pw.joins > 0 }) {
+		text = append(text, "A power at peace keeps to its own land and the sea, and its land is closed to its future allies. It joins the war in the round that the "+
+			"scenario sets, or as soon as an enemy enters its land or declares war on it. The scenario may let it DECLARE WAR sooner. Reading: a "+
+			"power at war is at war with all of the other side that are.")
+	} else {
+		text = append(text, "Every power is at war with all that are not of its side.")
+	}
+	text = append(text, neutrals)
+	if len(impassable) > 0 {
+		text = append(text, "These are impassable, even to aircraft: "+prose.And(impassable)+".")
+	}
 	return ruleOf("WC-14", "War and peace",
-		lists.Either(slices.ContainsFunc(s.powers, func(pw *power) bool { return pw.joins > 0 }),
-			"A power at peace keeps to its own land and the sea, and its land is closed to its future allies. It joins the war in the round that the "+
-				"scenario sets, or as soon as an enemy enters its land or declares war on it. The scenario may let it DECLARE WAR sooner. Reading: a "+
-				"power at war is at war with all of the other side that are.", "Every power is at war with all that are not of its side."),
-		neutrals, when(len(impassable) > 0, "These are impassable, even to aircraft: "+prose.And(impassable)+"."))
+		text...)
 }

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
 	"umpire/adjudicator/internal/rules"
@@ -58,7 +60,7 @@ func TestManual(t *testing.T) {
 	sheet.Tables, sheet.Options = nil, early.Options
 	// The core's texts follow the scenario, and those of 1939 have the most in them.
 	sheet.Rules = slices.Clone(sheet.Rules)
-	copy(sheet.Rules, lists.Only(early.Rules, func(r rules.Rule) bool { return strings.HasPrefix(r.ID, "WC-") }))
+	copy(sheet.Rules, lo.Filter(early.Rules, func(r rules.Rule, _ int) bool { return strings.HasPrefix(r.ID, "WC-") }))
 	for _, s := range []*rules.ScenarioInfo{early, late} {
 		for _, table := range s.Tables {
 			if table.Title != "Canals" {

@@ -11,9 +11,10 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -126,17 +127,51 @@ func (s *scenario) kindOf(t *battle.Type) *kind {
 
 // seated returns the power of a seat, or nil for the public.
 func (s *scenario) seated(seat rules.Seat) *power {
-	return lists.First(s.powers, func(pw *power) bool { return pw.seat == seat })
+	return lo.FindOrElse(s.powers, nil, func(pw *power) bool { return pw.seat == seat })
 }
 
 func (s *scenario) name(z zone) string { return s.atlas.Name(z) }
 
-func (s *scenario) names(zones []zone) []string { return lists.Each(zones, s.name) }
+// names names some zones. It is nil for none, which a stored fact tells from empty.
+func (s *scenario) names(zones []zone) (names []string) {
+	names = slices.Grow(names, len(zones))
+	for _, z := range zones {
+		names = append(names, s.name(z))
+	}
+	return names
+}
 
 func (s *scenario) atSea(z zone) bool { return s.atlas.Sea(z) }
 
-// coast lists the sea zones beside a territory.
-func (s *scenario) coast(z zone) []zone { return lists.Only(s.atlas.Neighbours(z), s.atSea) }
+// coast lists the sea zones beside a zone.
+func (s *scenario) coast(z zone) (waters []zone) {
+	for _, next := range s.atlas.Neighbours(z) {
+		if s.atSea(next) {
+			waters = append(waters, next)
+		}
+	}
+	return waters
+}
+
+// zonesWhere lists the zones that pass a test, in the map's sequence.
+func (s *scenario) zonesWhere(test func(zone) bool) (zones []zone) {
+	for z := range s.everywhere {
+		if test(z) {
+			zones = append(zones, z)
+		}
+	}
+	return zones
+}
+
+// kindsWhere lists the types of unit that pass a test, in the scenario's sequence.
+func (s *scenario) kindsWhere(test func(*kind) bool) (kinds []*kind) {
+	for _, k := range s.kinds {
+		if test(k) {
+			kinds = append(kinds, k)
+		}
+	}
+	return kinds
+}
 
 // everywhere yields each zone, in the map's sequence.
 func (s *scenario) everywhere(yield func(zone) bool) {

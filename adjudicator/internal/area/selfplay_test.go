@@ -10,8 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/dice"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -83,23 +84,23 @@ func (b *bout) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
 
 // wealth is all the money in the game, wherever it is kept.
 func wealth(p *position) int {
-	total := lists.Sum(p.powers, p.money)
+	total := lo.SumBy(p.powers, p.money)
 	if m := Of[merchant](p); m != nil {
-		total += lists.Sum(m.fund, func(n int) int { return n })
+		total += lo.SumBy(m.fund, func(n int) int { return n })
 	}
 	if m := Of[diplomacy](p); m != nil {
-		total += lists.Sum(m.loans, func(l loan) int { return l.amount })
+		total += lo.SumBy(m.loans, func(l loan) int { return l.amount })
 	}
 	return total
 }
 
 func headcount(p *position) int {
-	total := lists.Sum(p.stacks, func(stack []unit) int { return len(stack) })
+	total := lo.SumBy(p.stacks, func(stack []unit) int { return len(stack) })
 	for _, pw := range p.powers {
-		total += lists.Sum(p.reserve(pw), func(l lot) int { return l.count })
+		total += lo.SumBy(p.reserve(pw), func(l lot) int { return l.count })
 	}
 	if m := Of[merchant](p); m != nil {
-		total += lists.Sum(m.fleet, func(f freighter) int { return 1 + f.cargo.count })
+		total += lo.SumBy(m.fleet, func(f freighter) int { return 1 + f.cargo.count })
 	}
 	return total
 }
@@ -117,12 +118,19 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 			case paid:
 				wantMoney += map[string]int{"income": f.Amount, "repairs": -f.Amount, "research": -f.Amount, "bombing": -f.Amount}[f.For]
 			case reserved:
-				wantUnits += lists.Either(r.Rule == "LG-5", f.Count, 0)
+				if r.Rule == "LG-5" {
+					wantUnits += f.Count
+				}
 			case funded:
 				wantMoney += max(0, f.Amount)
 			case loanSet:
 				if _, z := p.find(f.Ship); z == nowhere {
-					wantMoney -= lists.Sum(Of[diplomacy](p).loans, func(l loan) int { return lists.Either(l.ship == f.Ship, l.amount, 0) })
+					wantMoney -= lo.SumBy(Of[diplomacy](p).loans, func(l loan) int {
+						if l.ship == f.Ship {
+							return l.amount
+						}
+						return 0
+					})
 				}
 			}
 			if err := p.Apply(f); err != nil {
@@ -132,7 +140,7 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 		if i := r.Order.Index - 1; i >= 0 && len(r.Facts) > 0 && !slices.Contains(r.Tags, "order lapsed") {
 			commands, _ := b.game.ruleset.registry.read(p.mover, orders[i].Text)
 			if bought, ok := commands[0].(purchase); ok {
-				wantUnits, wantMoney = lists.Sum(bought.lots, func(l lot) int { return l.count }), -lists.Sum(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
+				wantUnits, wantMoney = lo.SumBy(bought.lots, func(l lot) int { return l.count }), -lo.SumBy(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
 			}
 		}
 		fatal := len(r.Dice) > 0 || syntax.Is(r.Rule, "WC-2", "MM-9", "WC-4", "WC-11")
@@ -217,13 +225,13 @@ func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
 // randomLine makes an order about units that are there, so that many are legal.
 func (b *bout) randomLine() string {
 	pick := func(zones []zone) zone { return zones[b.whim.IntN(len(zones))] }
-	from := pick(append(lists.Only(slices.Collect(b.everywhere), func(z zone) bool { return b.own(b.mover, z) != nil }), b.base(b.mover)))
+	from := pick(append(b.zonesWhere(func(z zone) bool { return len(b.own(b.mover, z)) > 0 }), b.base(b.mover)))
 	to := from
 	for range 1 + b.whim.IntN(3) {
 		to = pick(b.atlas.Neighbours(to))
 	}
 	what := lot{b.kinds[b.whim.IntN(len(b.kinds))], 1 + b.whim.IntN(2)}
-	if own := b.own(b.mover, from); own != nil && b.whim.IntN(5) > 0 {
+	if own := b.own(b.mover, from); len(own) > 0 && b.whim.IntN(5) > 0 {
 		what.kind = own[b.whim.IntN(len(own))].kind
 	}
 	forms := []string{
@@ -255,10 +263,10 @@ func TestRandomOrders(t *testing.T) {
 						orders = append(orders, parsed...)
 					}
 					for i := range orders {
-						orders[i].Waived = lists.Only(lists.Each(clauses, func(r rules.Rule) string { return r.ID }), func(string) bool { return waiving && b.whim.IntN(3) == 0 })
+						orders[i].Waived = lo.Filter(lo.Map(clauses, func(r rules.Rule, _ int) string { return r.ID }), func(string, int) bool { return waiving && b.whim.IntN(3) == 0 })
 					}
 					verdicts := b.game.Check(b.brief(), orders)
-					orders = numbered(lists.Only(orders, func(rules.Order) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
+					orders = numbered(lo.Filter(orders, func(rules.Order, int) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
 					b.mustPass(orders)
 					before := b.clone()
 					if b.audit(before, b.resolve(orders), orders); !waiving && !b.afterDice {

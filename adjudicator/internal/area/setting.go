@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -86,8 +85,14 @@ func (p *position) setDamage(w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	if most := lists.Either(p.hasFactory(z), 2*p.value(z), 0); n > most {
-		err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.name(z), most)
+	if p.hasFactory(z) {
+		if most := 2 * p.value(z); n > most {
+			err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.name(z), most)
+		}
+	} else {
+		if most := 0; n > most {
+			err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.name(z), most)
+		}
 	}
 	return fmt.Sprintf("The factory in %s has %d damage.", p.name(z), n), []rules.Fact{groundSet{Zone: p.name(z), Value: p.value(z), Damage: n}}, err
 }
@@ -108,7 +113,11 @@ func (p *position) setWar(w syntax.Words) (string, []rules.Fact, error) {
 	if f.AtPeace && pw.joins == 0 {
 		err = rules.Refuse("", "This scenario has %s at war throughout.", pw.name)
 	}
-	return fmt.Sprintf("%s is at %s.", pw.Name(), lists.Either(f.AtPeace, "peace", "war")), []rules.Fact{f}, err
+	status := "war"
+	if f.AtPeace {
+		status = "peace"
+	}
+	return fmt.Sprintf("%s is at %s.", pw.Name(), status), []rules.Fact{f}, err
 }
 
 func (p *position) setReserve(w syntax.Words) (string, []rules.Fact, error) {

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/atlas"
-	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -38,7 +40,7 @@ func coreVerbs() []verb {
 }
 
 func (s *scenario) unitTable() []view.Section {
-	rows := lists.Each(s.kinds, func(k *kind) []string { return row(k.name, k.short, k.cost, k.attack, k.defence, k.move) })
+	rows := lo.Map(s.kinds, func(k *kind, _ int) []string { return row(k.name, k.short, k.cost, k.attack, k.defence, k.move) })
 	var notes []string
 	for _, ability := range []struct {
 		text string
@@ -52,17 +54,17 @@ func (s *scenario) unitTable() []view.Section {
 		{"Heavy, so no raider of freighters", func(k *kind) bool { return k.fights.HeavyBomber }},
 		{"Special, so never a freighter's cargo", func(k *kind) bool { return k.fights.Special }},
 	} {
-		if kinds := lists.Only(s.kinds, ability.has); kinds != nil {
-			notes = append(notes, ability.text+": "+prose.And(lists.Each(kinds, func(k *kind) string { return k.name }))+".")
+		if kinds := s.kindsWhere(ability.has); len(kinds) > 0 {
+			notes = append(notes, ability.text+": "+prose.And(lo.Map(kinds, func(k *kind, _ int) string { return k.name }))+".")
 		}
 	}
-	return titled("Units", grid(rows, "Unit", "Short", "Cost", "Attack", "Defence", "Move"), view.Block{List: notes})
+	return titled("Units", grid(rows, "Unit", "Short", "Cost", "Attack", "Defence", "Move"), compose.List(notes...))
 }
 
 func (s *scenario) canalTable() []view.Section {
-	return titled("Canals", view.Block{List: lists.Each(s.atlas.Canals(), func(c atlas.Canal) string {
+	return titled("Canals", compose.List(lo.Map(s.atlas.Canals(), func(c atlas.Canal, _ int) string {
 		return c.Name + ", between " + prose.And(s.names(c.Between[:])) + ", needs " + prose.And(s.names(c.Banks)) + "."
-	})})
+	})...))
 }
 
 // registerVerbs adds the orders of the base rules.

@@ -4,7 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -45,10 +46,13 @@ func Orders(r *registry, hooks *StandInHooks, p *position, b rules.SeatContext, 
 	s := &standIn{turn: begin(r, p, b), whim: whim}
 	s.playPhase(hooks)
 	// A lone COMBAT is kept, so that even a turn with no other order has its second phase.
-	kept := lists.Only(s.kept, func(o *filed) bool { return o.command != part{} || len(s.kept) == 1 })
+	kept := lo.Filter(s.kept, func(o *filed, _ int) bool { return o.command != part{} || len(s.kept) == 1 })
 	// An order that was legal alone can fail when they are judged as a whole.
-	legal := sift(r, p, b, kept[:min(len(kept), mostOrders)])
-	return lists.Each(legal, func(o *filed) string { return o.Text })
+	var lines []string
+	for _, o := range sift(r, p, b, kept[:min(len(kept), mostOrders)]) {
+		lines = append(lines, o.Text)
+	}
+	return lines
 }
 
 func (s *standIn) playPhase(hooks *StandInHooks) {
@@ -132,7 +136,7 @@ func (s *standIn) post(at zone, ships, worth int) {
 }
 
 func (s *standIn) staffed() int {
-	return lists.Sum(s.posts, func(p post) int { return p.worth * min(p.ships, s.transports(s.power, p.at)) })
+	return lo.SumBy(s.posts, func(p post) int { return p.worth * min(p.ships, s.transports(s.power, p.at)) })
 }
 
 func (s *standIn) mine(z zone, test func(unit) bool) []unit {
@@ -146,27 +150,51 @@ func isPlane(u unit) bool   { return u.kind.domain == air }
 func isWarship(u unit) bool { return u.kind.domain == sea && u.kind.attack > 0 }
 
 func (s *standIn) send(why mission, units []unit, from, to zone, bySea bool) bool {
+	timing := beforeDice
+	if why == travelling {
+		timing = unsaid
+	}
 	return len(units) > 0 && s.try(move{
-		lots: lots(units), from: from, to: to, bySea: bySea, airfield: nowhere, mission: why, timing: lists.Either(why == travelling, unsaid, beforeDice),
+		lots: lots(units), from: from, to: to, bySea: bySea, airfield: nowhere, mission: why, timing: timing,
 	})
 }
 
 // might is a force's hits times its lives, to which its staying power is about
 // proportional. Forces of equal might win about equally often.
 func might(units []unit, attacking bool) float64 {
-	var pips, lives, guns, helped float64
+	pips, lives, supporters, supported := 0, 0, 0, 0
 	for _, u := range units {
-		if value := lists.Either(attacking, u.kind.attack, u.kind.defence); u.aboard == 0 && (value > 0 || u.kind.gun && !attacking) {
-			pips, lives = pips+float64(value), lives+float64(max(1, u.kind.fights.HitPoints))
-			guns, helped = guns+lists.Either(u.kind.fights.Artillery, 1.0, 0), helped+lists.Either(u.kind.fights.Supportable, 1.0, 0)
+		value := u.kind.defence
+		if attacking {
+			value = u.kind.attack
+		}
+		if u.aboard != 0 || value == 0 && (attacking || !u.kind.gun) {
+			continue
+		}
+		pips, lives = pips+value, lives+max(1, u.kind.fights.HitPoints)
+		if u.kind.fights.Artillery {
+			supporters++
+		}
+		if u.kind.fights.Supportable {
+			supported++
 		}
 	}
-	return (pips + lists.Either(attacking, min(guns, helped), 0)) * lives
+	if attacking {
+		pips += min(supporters, supported)
+	}
+	return float64(pips * lives)
 }
 
 // prize is what a territory is worth to the stand-in.
 func (s *standIn) prize(z zone) float64 {
-	return float64(1 + min(s.value(z), 10) + lists.Either(s.sites[z].city != "", 10, 0) + lists.Either(s.sites[z].home.capital == z, 6, 0))
+	worth := 1 + min(s.value(z), 10)
+	if s.sites[z].city != "" {
+		worth += 10
+	}
+	if s.sites[z].home.capital == z {
+		worth += 6
+	}
+	return float64(worth)
 }
 
 // covets is true of enemy land, and of a neutral that is worth a war.
@@ -217,7 +245,7 @@ func (s *standIn) enterable(z zone) bool {
 // menace is the might of the strongest enemy next to a territory, with the
 // troops that its transports nearby could bring.
 func (s *standIn) menace(z zone) (worst float64) {
-	for _, pw := range lists.Only(s.powers, func(pw *power) bool { return pw.side != s.power.side && (s.atWar(pw) || s.round >= pw.joins-1) }) {
+	for _, pw := range lo.Filter(s.powers, func(pw *power, _ int) bool { return pw.side != s.power.side && (s.atWar(pw) || s.round >= pw.joins-1) }) {
 		var force []unit
 		for _, next := range s.atlas.Neighbours(z) {
 			for _, u := range s.stacks[next] {
@@ -241,8 +269,15 @@ func (s *standIn) spare(z zone, danger float64) []unit {
 	}
 	slices.SortStableFunc(troops, func(a, b unit) int { return (b.kind.defence - b.kind.attack) - (a.kind.defence - a.kind.attack) })
 	guard := s.units(z, func(u unit) bool { return !slices.Contains(ids(troops), u.id) && u.kind.domain == land })
-	least := lists.Either(s.sites[z].home.capital == z, 3, 1)
-	for len(troops) > 0 && (lists.Count(guard, isTroop) < least || might(guard, false) < danger*lists.Either(z == s.power.capital, 1.1, 0.6)) {
+	least := 1
+	if s.sites[z].home.capital == z {
+		least = 3
+	}
+	margin := 0.6
+	if z == s.power.capital {
+		margin = 1.1
+	}
+	for len(troops) > 0 && (lo.CountBy(guard, isTroop) < least || might(guard, false) < danger*margin) {
 		guard, troops = append(guard, troops[0]), troops[1:]
 	}
 	return troops

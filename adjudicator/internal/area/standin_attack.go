@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -11,9 +13,13 @@ import (
 func (s *standIn) edge() float64 { return 1.45 + 0.5*s.whim.Float64() }
 
 func (s *standIn) attackOnLand() {
-	targets := lists.Only(slices.Collect(s.everywhere), s.covets)
+	targets := s.zonesWhere(s.covets)
 	ease := func(z zone) float64 {
-		return s.prize(z) / float64(3+len(s.stacks[z])) * lists.Either(s.sites[z].city != "", 2.0, 1)
+		weight := 1.0
+		if s.sites[z].city != "" {
+			weight = 2.0
+		}
+		return s.prize(z) / float64(3+len(s.stacks[z])) * weight
 	}
 	slices.SortStableFunc(targets, func(a, b zone) int { return cmp.Compare(ease(b), ease(a)) })
 	for _, z := range targets {
@@ -37,7 +43,7 @@ func (s *standIn) storm(z zone) {
 	need := might(defenders, false) * s.edge()
 	steps := s.distances(anywhere, z)
 	overland, seaborne := s.troopsNear(z, steps)
-	if overland == nil && seaborne == nil {
+	if len(overland) == 0 && len(seaborne) == 0 {
 		return
 	}
 	planes := s.planesNear(z, steps)
@@ -49,18 +55,29 @@ func (s *standIn) storm(z zone) {
 		return
 	}
 	// A prize that matters gets enough to hold it afterwards.
-	want := max(need*1.3, lists.Either(s.prize(z) > 10 || len(defenders) > 4, 4*s.danger[z]+2*need, 0.5))
+	want := max(need*1.3, 0.5)
+	if s.prize(z) > 10 || len(defenders) > 4 {
+		want = max(need*1.3, 4*s.danger[z]+2*need)
+	}
 	undo := s.mark()
 	var force []unit
 	for _, d := range slices.Concat(overland, seaborne, planes) {
 		var going []unit
 		for _, u := range d.units {
-			if might(slices.Concat(force, going), true) < lists.Either(isPlane(u), 2*need, want) {
+			enough := want
+			if isPlane(u) {
+				enough = 2 * need
+			}
+			if might(slices.Concat(force, going), true) < enough {
 				going = append(going, u)
 			}
 		}
 		for len(going) > 0 && !s.send(attacking, going, d.from, z, d.bySea) {
-			going = going[:lists.Either(d.bySea, len(going)-1, 0)]
+			if d.bySea { // the transports may have room for fewer
+				going = going[:len(going)-1]
+			} else {
+				going = nil
+			}
 		}
 		force = append(force, going...)
 	}
@@ -74,13 +91,13 @@ func (s *standIn) storm(z zone) {
 }
 
 func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachment) {
-	beaches := lists.Only(s.coast(z), func(water zone) bool { return !s.blockaded(s.power, water) })
+	beaches := lo.Filter(s.coast(z), func(water zone, _ int) bool { return !s.blockaded(s.power, water) })
 	for from := range s.everywhere {
 		if steps[from] > 4 || !s.has(from, func(u unit) bool { return u.owner == s.power && isTroop(u) }) {
 			continue
 		}
 		if s.atSea(from) {
-			if cargo := s.mine(from, func(u unit) bool { return isTroop(u) && u.beach == nowhere }); cargo != nil && s.sails(from, beaches, 2) {
+			if cargo := s.mine(from, func(u unit) bool { return isTroop(u) && u.beach == nowhere }); len(cargo) > 0 && s.sails(from, beaches, 2) {
 				seaborne = append(seaborne, detachment{from, cargo, false})
 			}
 			continue
@@ -89,14 +106,14 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		if steps[from] == 1 {
 			danger = max(0, danger-2*might(s.stacks[z], true))
 		}
-		troops := lists.Only(s.spare(from, danger), func(u unit) bool { return !u.kind.fights.LacksCombatMove() })
+		troops := lo.Filter(s.spare(from, danger), func(u unit, _ int) bool { return !u.kind.fights.LacksCombatMove() })
 		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.cost - b.kind.cost })
-		walkers := lists.Only(troops, func(u unit) bool {
-			return steps[from] == 1 || u.left() >= steps[from] && s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true) != nil
+		walkers := lo.Filter(troops, func(u unit, _ int) bool {
+			return steps[from] == 1 || u.left() >= steps[from] && len(s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true)) > 0
 		})
-		if walkers != nil {
+		if len(walkers) > 0 {
 			overland = append(overland, detachment{from, walkers, false})
-		} else if ships := s.shippingNear(from); ships > 0 && troops != nil && slices.ContainsFunc(s.coast(from), func(quay zone) bool { return s.sails(quay, beaches, 2) }) {
+		} else if ships := s.shippingNear(from); ships > 0 && len(troops) > 0 && slices.ContainsFunc(s.coast(from), func(quay zone) bool { return s.sails(quay, beaches, 2) }) {
 			seaborne = append(seaborne, detachment{from, s.boatloads(troops, ships), true})
 		}
 	}
@@ -117,19 +134,24 @@ func (s *standIn) shippingNear(port zone) int {
 			waters = lists.Including(waters, z)
 		}
 	}
-	return lists.Sum(waters, func(z zone) int { return len(s.idleTransports(z)) })
+	return lo.SumBy(waters, func(z zone) int { return len(s.idleTransports(z)) })
 }
 
 // idleTransports lists the empty ones that no post needs.
 func (s *standIn) idleTransports(z zone) []unit {
 	ships := s.mine(z, func(u unit) bool { return u.kind.hold > 0 && s.room(z, u) == u.kind.hold && u.spent == 0 })
-	needed := lists.Sum(s.posts, func(p post) int { return lists.Either(p.at == z, p.ships, 0) })
+	needed := 0
+	for _, p := range s.posts {
+		if p.at == z {
+			needed += p.ships
+		}
+	}
 	return ships[:max(0, len(ships)-needed)]
 }
 
 // boatloads picks what some transports can hold, the heavy units first.
 func (s *standIn) boatloads(troops []unit, ships int) (load []unit) {
-	smallest, _ := lists.Best(lists.Only(s.kinds, func(k *kind) bool { return k.hold > 0 }), func(k *kind) int { return -k.hold })
+	smallest, _ := lists.Best(s.kindsWhere(func(k *kind) bool { return k.hold > 0 }), func(k *kind) int { return -k.hold })
 	if smallest == nil {
 		return nil
 	}
@@ -156,7 +178,7 @@ func (s *standIn) planesNear(z zone, steps []int) (found []detachment) {
 			}
 			return able[u.kind]
 		})
-		if planes != nil {
+		if len(planes) > 0 {
 			found = append(found, detachment{from, planes, false})
 		}
 	}
@@ -167,9 +189,9 @@ func (s *standIn) shipsNear(z zone, steps []int, test func(unit) bool) (found []
 	for from := range s.everywhere {
 		ships := s.mine(from, func(u unit) bool {
 			return isWarship(u) && !u.kind.fights.LacksCombatMove() && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
-				s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true) != nil
+				len(s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true)) > 0
 		})
-		if ships != nil {
+		if len(ships) > 0 {
 			found = append(found, detachment{from, ships, false})
 		}
 	}
@@ -193,7 +215,7 @@ func (s *standIn) strike(why mission, z zone, detachments []detachment, need flo
 func (s *standIn) attackAtSea() {
 	for z := range s.everywhere {
 		foes := s.foes(s.power, z)
-		if !s.atSea(z) || foes == nil {
+		if !s.atSea(z) || len(foes) == 0 {
 			continue
 		}
 		steps := s.distances(anywhere, z)
@@ -211,14 +233,14 @@ func (s *standIn) attackAtSea() {
 
 func (s *standIn) flee(z zone) {
 	ships := s.mine(z, func(u unit) bool { return u.kind.domain == sea })
-	if refuge, ok := lists.Best(lists.Only(s.coast(z), func(next zone) bool { return s.foes(s.power, next) == nil }), func(next zone) int { return len(s.stacks[next]) }); ok {
+	if refuge, ok := lists.Best(lo.Filter(s.coast(z), func(next zone, _ int) bool { return !s.hasFoes(s.power, next) }), func(next zone) int { return len(s.stacks[next]) }); ok {
 		s.send(travelling, ships, z, refuge, false)
 	}
 }
 
 // besieged reports whether some of its ships will have to fight where they are.
 func (s *standIn) besieged() bool {
-	return slices.ContainsFunc(slices.Collect(s.everywhere), func(z zone) bool { return s.atSea(z) && s.blockaded(s.power, z) && s.own(s.power, z) != nil })
+	return slices.ContainsFunc(slices.Collect(s.everywhere), func(z zone) bool { return s.atSea(z) && s.blockaded(s.power, z) && len(s.own(s.power, z)) > 0 })
 }
 
 // bombFactories fires what rockets it can, at the richest first, and sends idle bombers.
@@ -229,11 +251,11 @@ func (s *standIn) bombFactories() {
 		}
 	}
 	for z := range s.everywhere {
-		if !s.hasFactory(z) || !s.enemies(s.power, s.owner(z)) || int(s.grounds[z].damage) >= s.value(z) || s.attackers(z) != nil {
+		if !s.hasFactory(z) || !s.enemies(s.power, s.owner(z)) || int(s.grounds[z].damage) >= s.value(z) || len(s.attackers(z)) > 0 {
 			continue
 		}
 		for _, d := range s.planesNear(z, s.distances(anywhere, z)) {
-			s.send(bombing, lists.Only(d.units, func(u unit) bool { return u.kind.bombs }), d.from, z, false)
+			s.send(bombing, lo.Filter(d.units, func(u unit, _ int) bool { return u.kind.bombs }), d.from, z, false)
 		}
 	}
 }

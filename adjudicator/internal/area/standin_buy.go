@@ -4,17 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 )
 
 // cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *standIn) cheapest(test func(*kind) bool) *kind {
-	k, _ := lists.Best(lists.Only(s.forSale(s.power), func(k *kind) bool { return !k.OffBoard && test(k) }), func(k *kind) int { return -s.power.price(k) })
+	k, _ := lists.Best(lo.Filter(s.forSale(s.power), func(k *kind, _ int) bool { return !k.OffBoard && test(k) }), func(k *kind) int { return -s.power.price(k) })
 	return k
 }
 
 func (s *standIn) total(test func(unit) bool) int {
-	return lists.Sum(slices.Collect(s.everywhere), func(z zone) int { return s.count(z, func(u unit) bool { return u.owner == s.power && test(u) }) })
+	return lo.SumBy(slices.Collect(s.everywhere), func(z zone) int { return s.count(z, func(u unit) bool { return u.owner == s.power && test(u) }) })
 }
 
 // buy mends factories, and then buys shipping if its troops need it, and an army.
@@ -26,7 +28,7 @@ func (s *standIn) buy() {
 	}
 	var list []lot
 	money, price := s.money(s.power), s.power.price
-	room := lists.Sum(s.territories(s.power), func(z zone) int { return s.output(s.power, z) }) - lists.Sum(s.reserve(s.power), func(l lot) int { return l.count })
+	room := lo.SumBy(s.territories(s.power), func(z zone) int { return s.output(s.power, z) }) - lo.SumBy(s.reserve(s.power), func(l lot) int { return l.count })
 	recruitment, recruits := s.registry.Hooks.Recruitment.Get()
 	add := func(k *kind) bool {
 		if k == nil || price(k) > money || countOf(list, k) == mostOfAKind || len(s.placesFor(k)) == 0 || recruits && recruitment.affords(s.position, s.power, k) <= countOf(list, k) {
@@ -36,7 +38,10 @@ func (s *standIn) buy() {
 		if room <= 0 && !mustered && !k.factory {
 			return false
 		}
-		list, money, room = withLot(list, lot{k, 1}), money-price(k), room-lists.Either(mustered || k.factory, 0, 1)
+		list, money = withLot(list, lot{k, 1}), money-price(k)
+		if !mustered && !k.factory {
+			room--
+		}
 		return true
 	}
 	for _, k := range s.navy() {
@@ -61,7 +66,7 @@ func (s *standIn) buy() {
 		}
 		more = add(mix[s.whim.IntN(len(mix))]) || add(infantry) || add(artillery)
 	}
-	if list != nil {
+	if len(list) > 0 {
 		s.try(purchase{list})
 	}
 }
@@ -70,13 +75,22 @@ func (s *standIn) buy() {
 // factories are mostly far from it.
 func (s *standIn) factorySite() zone {
 	held := s.territories(s.power)
-	if lists.Sum(held, func(z zone) int { return lists.Either(s.hasFactory(z) && !s.stranded(z), s.value(z), 0) }) > 6 {
+	output := 0
+	for _, z := range held {
+		if s.hasFactory(z) && !s.stranded(z) {
+			output += s.value(z)
+		}
+	}
+	if output > 6 {
 		return nowhere
 	}
-	site, ok := lists.Best(lists.Only(held, func(z zone) bool {
+	site, ok := lists.Best(lo.Filter(held, func(z zone, _ int) bool {
 		return !s.hasFactory(z) && !s.grounds[z].taken && s.value(z) > 2 && s.lure[z] > 1 && s.danger[z] < might(s.stacks[z], false)
 	}), func(z zone) float64 { return s.lure[z] * float64(s.value(z)) })
-	return lists.Either(ok, site, nowhere)
+	if ok {
+		return site
+	}
+	return nowhere
 }
 
 // navy lists the ships that it would like.
@@ -84,12 +98,17 @@ func (s *standIn) navy() (wanted []*kind) {
 	transport := s.cheapest(func(k *kind) bool { return k.hold > 0 })
 	destroyer := cmp.Or(s.cheapest(func(k *kind) bool { return k.destroyer }), s.cheapest(func(k *kind) bool { return k.blocks && k.attack > 0 }))
 	submarine := s.cheapest(func(k *kind) bool { return k.submarine })
-	waiting := lists.Sum(s.territories(s.power), func(z zone) int {
-		return lists.Either(s.stranded(z) && s.hasFactory(z), len(s.spare(z, s.danger[z])), 0)
-	})
-	ships := s.total(func(u unit) bool { return u.kind.hold > 0 }) - lists.Sum(s.posts, func(p post) int { return min(p.ships, s.transports(s.power, p.at)) })
+	waiting := 0
+	for _, z := range s.territories(s.power) {
+		if s.stranded(z) && s.hasFactory(z) {
+			waiting += len(s.spare(z, s.danger[z]))
+		}
+	}
+	ships := s.total(func(u unit) bool { return u.kind.hold > 0 }) - lo.SumBy(s.posts, func(p post) int { return min(p.ships, s.transports(s.power, p.at)) })
 	if !s.stranded(s.base(s.power)) || !s.atWar(s.power) && waiting < 6 {
-		wanted = append(wanted, lists.Either(s.whim.IntN(3) == 0 && s.danger[s.base(s.power)] == 0 && s.power.side == s.sides[0], submarine, nil))
+		if s.whim.IntN(3) == 0 && s.danger[s.base(s.power)] == 0 && s.power.side == s.sides[0] {
+			wanted = append(wanted, submarine)
+		}
 	} else if s.total(isWarship) < 2+ships {
 		wanted = append(wanted, destroyer)
 	}
@@ -99,20 +118,28 @@ func (s *standIn) navy() (wanted []*kind) {
 	if len(s.vacancies()) > 0 && s.stranded(s.base(s.power)) {
 		wanted = append(wanted, transport)
 	}
-	return lists.Only(wanted, func(k *kind) bool { return k != nil })
+	return lo.Compact(wanted)
 }
 
 // deploy places ships in the safest waters, and the rest nearest the front.
 func (s *standIn) deploy() {
 	urge := func(z zone) float64 {
-		return s.lure[z] + lists.Either(s.hasFactory(z), float64(s.value(z)-s.count(z, isTroop)/2)/1000, 0)
+		var spare float64
+		if s.hasFactory(z) {
+			spare = float64(s.value(z)-s.count(z, isTroop)/2) / 1000
+		}
+		return s.lure[z] + spare
 	}
 	sites := lists.Falling(s.territories(s.power), urge)
 	for _, l := range slices.Backward(s.reserve(s.power)) {
 		if site := s.factorySite(); l.kind.factory && site != nowhere {
 			s.try(placement{lots: []lot{{l.kind, 1}}, at: site, yard: nowhere})
 		}
-		for _, z := range lists.Either(l.kind.domain == sea, s.byGarrison(sites), sites) {
+		candidates := sites
+		if l.kind.domain == sea {
+			candidates = s.byGarrison(sites)
+		}
+		for _, z := range candidates {
 			n := min(countOf(s.reserve(s.power), l.kind), s.roomFor(l.kind, z))
 			switch {
 			case n == 0 || l.kind.factory:
@@ -128,5 +155,10 @@ func (s *standIn) deploy() {
 
 // byGarrison puts first the ports where most troops wait for shipping.
 func (s *standIn) byGarrison(sites []zone) []zone {
-	return lists.Falling(sites, func(z zone) int { return lists.Either(s.stranded(z), s.count(z, isTroop), 0) })
+	return lists.Falling(sites, func(z zone) int {
+		if s.stranded(z) {
+			return s.count(z, isTroop)
+		}
+		return 0
+	})
 }

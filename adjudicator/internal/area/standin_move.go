@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -17,9 +19,13 @@ func (s *standIn) march() {
 			troops = troops[1:] // a picket stops a blitz
 		}
 		for _, l := range lots(troops) {
-			group := lists.Only(troops, func(u unit) bool { return u.kind == l.kind })
+			group := lo.Filter(troops, func(u unit, _ int) bool { return u.kind == l.kind })
 			goal, _ := lists.Best(s.traveller(s.power, l.kind, false, nil).search(z, group[0].left()).ends(), func(h hop) float64 {
-				return s.appeal(h.zone, lists.Either(h.zone == z, nil, troops))
+				var coming []unit
+				if h.zone != z {
+					coming = troops
+				}
+				return s.appeal(h.zone, coming)
 			})
 			if goal.zone != z {
 				s.send(travelling, group, z, goal.zone, false)
@@ -32,10 +38,22 @@ func (s *standIn) march() {
 // Troops that have no war to walk to gather at a factory on the coast.
 func (s *standIn) appeal(z zone, coming []unit) float64 {
 	if s.lure[z] == 0 {
-		return lists.Either(s.hasFactory(z), 2e-9, 0) + lists.Either(len(s.coast(z)) > 0, 3e-9, 0)
+		// These are below any lure, and only rank such places among themselves.
+		appeal := 0.0
+		if s.hasFactory(z) {
+			appeal += 2e-9
+		}
+		if len(s.coast(z)) > 0 {
+			appeal += 3e-9
+		}
+		return appeal
 	}
 	held := might(slices.Concat(s.stacks[z], coming), false)
-	return s.lure[z] * lists.Either(s.danger[z] > 1.7*held && s.sites[z].city == "", 0.3, 1) * (1 + min(held, 2000)/20000)
+	caution := 1.0
+	if s.danger[z] > 1.7*held && s.sites[z].city == "" {
+		caution = 0.3
+	}
+	return s.lure[z] * caution * (1 + min(held, 2000)/20000)
 }
 
 // stranded is true of a territory whose troops can only get to the war by sea.
@@ -44,11 +62,14 @@ func (s *standIn) stranded(z zone) bool { return s.lure[z] < 1 && len(s.coast(z)
 // beachhead is the coast that troops afloat should make for.
 func (s *standIn) beachhead(from zone) (zone, bool) {
 	steps := s.distances(s.navigable, from)
-	coasts := lists.Only(slices.Collect(s.everywhere), func(z zone) bool {
+	coasts := s.zonesWhere(func(z zone) bool {
 		return !s.atSea(z) && steps[z] < far && s.lure[z] >= 2.5 && (s.covets(z) || s.enterable(z))
 	})
 	return lists.Best(coasts, func(z zone) float64 {
-		guard := lists.Either(s.covets(z), float64(len(s.stacks[z])), 0)
+		var guard float64
+		if s.covets(z) {
+			guard = float64(len(s.stacks[z]))
+		}
 		return s.lure[z] / (1 + guard*guard/8) / float64(6+steps[z]*steps[z])
 	})
 }
@@ -58,7 +79,7 @@ func (s *standIn) navigable(z zone) bool { return s.atSea(z) && !s.blockaded(s.p
 // ferryTroops lands cargo, loads stranded troops, and brings empty transports back.
 func (s *standIn) ferryTroops() {
 	var ports []zone
-	for _, z := range lists.Only(s.territories(s.power), s.stranded) {
+	for _, z := range lo.Filter(s.territories(s.power), func(z zone, _ int) bool { return s.stranded(z) }) {
 		troops := s.spare(z, s.danger[z])
 		if len(troops) > 1 || s.hasFactory(z) {
 			ports = append(ports, z)
@@ -68,8 +89,8 @@ func (s *standIn) ferryTroops() {
 		}
 	}
 	for z := range s.everywhere {
-		loaded := s.mine(z, func(u unit) bool { return u.kind.hold > 0 && s.cargo(z, u) != nil })
-		if loaded == nil {
+		loaded := s.mine(z, func(u unit) bool { return u.kind.hold > 0 && len(s.cargo(z, u)) > 0 })
+		if len(loaded) == 0 {
 			continue
 		}
 		if goal, ok := s.beachhead(z); ok && (s.covets(goal) || !s.send(travelling, s.mine(z, isTroop), z, goal, false)) {
@@ -90,14 +111,19 @@ func (s *standIn) sailToward(ships []unit, from zone, goals ...zone) bool {
 	if len(ships) == 0 {
 		return false
 	}
-	slowest, _ := lists.Best(ships, func(u unit) int { return -2*u.left() + lists.Either(u.kind.submarine, 0, 1) })
+	slowest, _ := lists.Best(ships, func(u unit) int {
+		if u.kind.submarine { // it can go where the others cannot
+			return -2 * u.left()
+		}
+		return -2*u.left() + 1
+	})
 	path := s.approach(slowest, from, s.distances(s.atSea, goals...))
-	return len(path) > 1 && s.send(travelling, ships, from, lists.Last(path), false)
+	return len(path) > 1 && s.send(travelling, ships, from, lo.LastOrEmpty(path), false)
 }
 
 // vacancies lists the posts that are worth a transport and lack one.
 func (s *standIn) vacancies() []post {
-	return lists.Only(s.posts, func(p post) bool {
+	return lo.Filter(s.posts, func(p post, _ int) bool {
 		hostile := func(z zone) bool {
 			return s.atSea(z) && might(s.foes(s.power, z), true) > might(s.own(s.power, p.at), false)
 		}
@@ -108,7 +134,7 @@ func (s *standIn) vacancies() []post {
 func (s *standIn) staffPosts() {
 	for _, p := range s.vacancies() {
 		steps := s.distances(s.navigable, p.at)
-		from, ok := lists.Best(lists.Only(slices.Collect(s.everywhere), func(z zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z zone) int { return -steps[z] })
+		from, ok := lists.Best(s.zonesWhere(func(z zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z zone) int { return -steps[z] })
 		if ok {
 			s.sailToward(s.idleTransports(from)[:1], from, p.at)
 		}
@@ -117,15 +143,15 @@ func (s *standIn) staffPosts() {
 
 // steam has warships cover the transports, and submarines seek the enemy.
 func (s *standIn) steam() {
-	waters := lists.Only(slices.Collect(s.everywhere), s.atSea)
+	waters := s.zonesWhere(s.atSea)
 	roams := func(u unit) bool { return isWarship(u) && !u.kind.fights.Escort }
-	hunted := lists.Only(waters, func(z zone) bool { return s.foes(s.power, z) != nil && !s.blockaded(s.power, z) })
+	hunted := lo.Filter(waters, func(z zone, _ int) bool { return s.hasFoes(s.power, z) && !s.blockaded(s.power, z) })
 	for _, z := range waters {
 		fleet := s.mine(z, roams)
-		if fleet == nil {
+		if len(fleet) == 0 {
 			continue
 		}
-		if boats := lists.Only(fleet, func(u unit) bool { return u.kind.submarine }); hunted != nil && s.sailToward(boats, z, hunted...) {
+		if boats := lo.Filter(fleet, func(u unit, _ int) bool { return u.kind.submarine }); len(hunted) > 0 && s.sailToward(boats, z, hunted...) {
 			fleet = s.mine(z, roams)
 		}
 		steps := s.distances(s.atSea, z)
@@ -144,10 +170,13 @@ func (s *standIn) rebase() {
 	for z := range s.everywhere {
 		idle := s.mine(z, func(u unit) bool { return isPlane(u) && u.spent == 0 && !s.atSea(z) })
 		for _, l := range lots(idle) {
-			group := lists.Only(idle, func(u unit) bool { return u.kind == l.kind })
+			group := lo.Filter(idle, func(u unit, _ int) bool { return u.kind == l.kind })
 			goal, ok := lists.Best(s.flight(group[0], z, group[0].left()).safeFields(), func(field zone) float64 {
 				safe := s.danger[field] <= might(s.units(field, isTroop), false)
-				return lists.Either(safe || s.sites[field].home.capital == field, s.lure[field], -1)
+				if safe || s.sites[field].home.capital == field {
+					return s.lure[field]
+				}
+				return -1
 			})
 			if ok && goal != z {
 				s.send(travelling, group, z, goal, false)

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -62,7 +63,7 @@ func choice(answers ...string) func(syntax.Words) (string, error) {
 				return answer, nil
 			}
 		}
-		return "", rules.Refuse("", "%s is no answer to that. Write %s.", prose.Quote(w.String()), prose.Or(lists.Each(answers, prose.Quote)))
+		return "", rules.Refuse("", "%s is no answer to that. Write %s.", prose.Quote(w.String()), prose.Or(lo.Map(answers, func(s string, _ int) string { return prose.Quote(s) })))
 	}
 }
 
@@ -74,13 +75,16 @@ func (s *scenario) readLosses(w syntax.Words) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		answer = strings.Join(lists.Each(types, func(t *battle.Type) string { return t.Name }), ", ")
+		answer = strings.Join(lo.Map(types, func(t *battle.Type, _ int) string { return t.Name }), ", ")
 	}
-	return answer + lists.Either(spends, lastLandUnit, ""), nil
+	if spends {
+		return answer + lastLandUnit, nil
+	}
+	return answer + "", nil
 }
 
 func (s *registry) topicsOf(pw *power) []topic {
-	return lists.Only(s.Topics, func(t topic) bool { return t.concerns == nil || t.concerns(pw) })
+	return lo.Filter(s.Topics, func(t topic, _ int) bool { return t.concerns == nil || t.concerns(pw) })
 }
 
 // ParseStanding reads the words after STANDING.
@@ -97,7 +101,7 @@ func (p *registry) readStanding(pw *power, line string) (rules.Standing, error) 
 	i := slices.IndexFunc(topics, func(t topic) bool { return w.Starts(t.name) || w.Starts(t.Synonyms...) })
 	if i < 0 || len(w) > mostWords {
 		return rules.Standing{}, rules.Refuse("", "%s is not a standing order. Yours are written like %s.", prose.Quote(line),
-			prose.Or(lists.Each(topics, func(t topic) string { return "STANDING " + t.name + " " + t.fallback })))
+			prose.Or(lo.Map(topics, func(t topic, _ int) string { return "STANDING " + t.name + " " + t.fallback })))
 	}
 	t, key := topics[i], topics[i].name
 	answer, at, err := p.readLocal(t, w[1:])
@@ -136,7 +140,10 @@ func (s *scenario) readLocal(t topic, w syntax.Words) (answer string, at zone, e
 // standingOn returns a power's answer for a place. A rehearsal knows only the
 // asker's own, and takes the default for the rest.
 func (t *turn) standingOn(pw *power, key string, z zone) string {
-	orders := lists.Either(pw == t.power, t.standing, nil)
+	var orders rules.StandingOrders
+	if pw == t.power {
+		orders = t.standing
+	}
 	if !t.rehearsing() {
 		orders = t.resolution.Standing[pw.seat]
 	}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/lists"
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -40,13 +41,13 @@ func (s *statement) mention(rule, what string) {
 
 // incomeOf works out what a power would collect now.
 func incomeOf(r *registry, p *position, pw *power, options rules.Options) statement {
-	s := statement{power: pw, round: p.round + lists.Either(pw.id < p.mover.id, 1, 0)}
+	s := statement{power: pw, round: p.nextRoundOf(pw)}
 	held := p.territories(pw)
 	if pw.noIncome {
 		s.add("WC-1", "this power collects no money", 0)
 		return s
 	}
-	s.add("WC-1", territoriesText(len(held)), lists.Sum(held, p.value))
+	s.add("WC-1", territoriesText(len(held)), lo.SumBy(held, p.value))
 	if !p.holdsCapital(pw) {
 		s.add("WC-13", "the capital is lost", -s.total)
 		return s
@@ -57,10 +58,15 @@ func incomeOf(r *registry, p *position, pw *power, options rules.Options) statem
 	return s
 }
 
-func (e entry) figure() string { return lists.Either(e.remark, "", fmt.Sprintf("%+d", e.amount)) }
+func (e entry) figure() string {
+	if e.remark {
+		return ""
+	}
+	return fmt.Sprintf("%+d", e.amount)
+}
 
 func (s statement) table() view.Block {
-	rows := lists.Each(s.lines, func(e entry) []string { return row(prose.Capitalise(e.what), e.figure(), e.rule) })
+	rows := lo.Map(s.lines, func(e entry, _ int) []string { return row(prose.Capitalise(e.what), e.figure(), e.rule) })
 	return grid(append(rows, row("Income", s.total, "")), "Line", "Sum", "Rule")
 }
 
@@ -76,7 +82,7 @@ func (t *turn) collect() {
 			t.rule(rules.Ruling{Rule: e.rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.what), e.figure()), Tags: e.tags})
 		}
 	}
-	figures := lists.Each(lists.Only(s.lines[1:], func(e entry) bool { return !e.remark }), entry.figure)
+	figures := lo.Map(lo.Filter(s.lines[1:], func(e entry, _ int) bool { return !e.remark }), func(e entry, _ int) string { return e.figure() })
 	working := strings.Join(append([]string{fmt.Sprintf("%s worth %d", s.lines[0].what, s.lines[0].amount)}, figures...), ", ")
 	t.rule(rules.Ruling{Rule: "WC-1", Text: fmt.Sprintf("%s collected %s (%s), and has %d.", t.power.Name(), t.cash(s.total), working, t.money(t.power)+s.total)},
 		paid{To: t.power.seat, Amount: s.total, For: "income"})

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -41,7 +42,7 @@ func (t technology) rule() string { return fmt.Sprint("TE-", int(t)+2) }
 
 // technologiesIn names the technologies of a set of bits.
 func technologiesIn(bits uint8) []string {
-	return lists.Only(technologyNames, func(name string) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
+	return lo.Filter(technologyNames, func(name string, _ int) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
 }
 
 func readTechnology(w syntax.Words) (technology, error) {
@@ -64,7 +65,10 @@ func readTechnology(w syntax.Words) (technology, error) {
 const longRangeBonus = 2
 
 func (p *position) extraMove(u unit) int8 {
-	return lists.Either[int8](u.kind.domain == air && p.knows(u.owner, longRange), longRangeBonus, 0)
+	if u.kind.domain == air && p.knows(u.owner, longRange) {
+		return longRangeBonus
+	}
+	return 0
 }
 
 // refit brings every unit's range into line with what its owner knows.
@@ -79,7 +83,11 @@ func (p *position) setTechnology(w syntax.Words) (string, []rules.Fact, error) {
 	}
 	w, _, off := w.Around("off")
 	t, err := readTechnology(w.Trim("on"))
-	return fmt.Sprintf("%s %s %s.", pw.Name(), lists.Either(off, "does not have", "has"), t), []rules.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
+	has := "has"
+	if off {
+		has = "does not have"
+	}
+	return fmt.Sprintf("%s %s %s.", pw.Name(), has, t), []rules.Fact{technologySet{Power: pw.seat, Technology: t.String(), Lost: off}}, err
 }
 
 // technologySet gives a power a technology, at once or as the next turn begins,

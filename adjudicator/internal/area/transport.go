@@ -3,6 +3,8 @@ package area
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -36,7 +38,11 @@ func (j *journey) ferry(troops []lot) *rules.Refusal {
 			return rules.Refuse("WC-6", "%s has no coast. Land in a territory beside the sea.", j.name(j.to))
 		}
 	}
-	j.went, j.rule = append(j.went, units...), lists.Either(j.combat() && j.foreign(j.power, j.to), "WC-7", "WC-6")
+	rule := "WC-6"
+	if j.combat() && j.foreign(j.power, j.to) {
+		rule = "WC-7"
+	}
+	j.went, j.rule = append(j.went, units...), rule
 	defer j.provoke(j.to)
 	if j.atSea(j.from) {
 		return j.unload(units)
@@ -65,7 +71,13 @@ func (p *position) room(z zone, ship unit) int {
 	if ship.laden {
 		return 0
 	}
-	return ship.kind.hold - ship.ferried - lists.Sum(p.stacks[z], func(u unit) int { return lists.Either(u.aboard == ship.id, u.kind.size, 0) })
+	room := ship.kind.hold - ship.ferried
+	for _, u := range p.stacks[z] {
+		if u.aboard == ship.id {
+			room -= u.kind.size
+		}
+	}
+	return room
 }
 
 // passage is one transport's way to a quay, and from there to where it unloads.
@@ -80,15 +92,12 @@ func (j *journey) lift(units []unit) *rules.Refusal {
 	slices.SortStableFunc(units, func(a, b unit) int { return b.kind.size - a.kind.size })
 	ships := 0
 	for len(units) > 0 {
-		chosen, found := lists.Best(j.passages(units), func(c passage) int {
-			return 1000*lists.Sum(c.load, func(u unit) int { return u.kind.size }) - 10*(len(c.fetch)+len(c.sail)) -
-				lists.Either(j.blockaded(j.power, lists.Last(c.sail)), 100, 0) + lists.Either(c.ship.owner == j.power, 5, 0) + lists.Either(c.ship.beach == j.to, 3, 0)
-		})
+		chosen, found := lists.Best(j.passages(units), j.passageScore)
 		if !found {
 			return j.noPassage(units, ships)
 		}
 		ships++
-		quay := lists.Last(chosen.fetch)
+		quay := lo.LastOrEmpty(chosen.fetch)
 		j.sail(chosen.ship, chosen.fetch)
 		for _, u := range chosen.load {
 			j.do(boarded{Unit: u.id, From: j.name(j.from), Zone: j.name(quay), Ship: chosen.ship.id})
@@ -96,9 +105,9 @@ func (j *journey) lift(units []unit) *rules.Refusal {
 		j.sail(chosen.ship, chosen.sail)
 		j.notes = append(j.notes, j.describePassage(chosen))
 		if !j.atSea(j.to) {
-			j.putAshore(lists.Last(chosen.sail), chosen.load)
+			j.putAshore(lo.LastOrEmpty(chosen.sail), chosen.load)
 		}
-		units = lists.Only(units, func(u unit) bool { return !slices.Contains(ids(chosen.load), u.id) })
+		units = lo.Filter(units, func(u unit, _ int) bool { return !slices.Contains(ids(chosen.load), u.id) })
 	}
 	return nil
 }
@@ -111,9 +120,9 @@ func (j *journey) describePassage(c passage) string {
 	if len(c.fetch) > 1 {
 		text += " from " + j.name(c.fetch[0])
 	}
-	text += " loads " + spelt(c.load) + " in " + j.name(lists.Last(c.fetch))
+	text += " loads " + spelt(c.load) + " in " + j.name(lo.LastOrEmpty(c.fetch))
 	if len(c.sail) > 1 {
-		text += " and sails" + j.byWayOf(c.sail) + " to " + j.name(lists.Last(c.sail))
+		text += " and sails" + j.byWayOf(c.sail) + " to " + j.name(lo.LastOrEmpty(c.sail))
 	}
 	return text + "."
 }
@@ -122,7 +131,7 @@ func (j *journey) sail(ship unit, path []zone) {
 	if len(path) > 1 {
 		j.do(moved{
 			Units: []int{ship.id}, Path: j.names(path), Spent: len(path) - 1, Mission: j.mission,
-			Halted: j.blockaded(j.power, lists.Last(path)), Power: j.power.seat,
+			Halted: j.blockaded(j.power, lo.LastOrEmpty(path)), Power: j.power.seat,
 		})
 	}
 }
@@ -137,13 +146,13 @@ func (j *journey) passages(units []unit) (found []passage) {
 				continue
 			}
 			load := j.stow(z, ship, units)
-			if load == nil {
+			if len(load) == 0 {
 				continue
 			}
 			ways := j.as(ship.kind).search(z, j.reach(ship))
 			for _, quay := range quays {
 				fetch := ways.path(quay, true)
-				if fetch == nil || j.blockaded(j.power, quay) && !j.filed.waives("WC-5") {
+				if len(fetch) == 0 || j.blockaded(j.power, quay) && !j.filed.waives("WC-5") {
 					continue
 				}
 				for _, sail := range j.crossings(ship, quay, j.reach(ship)-len(fetch)+1) {
@@ -171,7 +180,10 @@ func (j *journey) reach(ship unit) int {
 	if ship.owner != j.power {
 		return 0
 	}
-	return lists.Either(j.filed.waives("WC-5"), far-1, ship.left())
+	if j.filed.waives("WC-5") {
+		return far - 1
+	}
+	return ship.left()
 }
 
 func (j *journey) takesTroops(ship unit) bool {
@@ -183,7 +195,11 @@ func (j *journey) takesTroops(ship unit) bool {
 
 // course gives the sea zones in which the order can end, and the waypoints before them.
 func (j *journey) course() (goals, via []zone) {
-	goals = lists.Either(j.atSea(j.to), []zone{j.to}, j.coast(j.to))
+	if j.atSea(j.to) {
+		goals = []zone{j.to}
+	} else {
+		goals = j.coast(j.to)
+	}
 	if last := len(j.via) - 1; last >= 0 && slices.Contains(goals, j.via[last]) {
 		return []zone{j.via[last]}, j.via[:last]
 	}
@@ -196,7 +212,7 @@ func (j *journey) crossings(ship unit, from zone, limit int) (paths [][]zone) {
 	w := j.as(ship.kind)
 	if len(j.via) == 0 {
 		ways := w.search(from, limit)
-		return lists.Only(lists.Each(goals, func(z zone) []zone { return ways.path(z, true) }), func(path []zone) bool { return path != nil })
+		return lo.Filter(lo.Map(goals, func(z zone, _ int) []zone { return ways.path(z, true) }), func(path []zone, _ int) bool { return len(path) > 0 })
 	}
 	for _, goal := range goals {
 		if path, r := w.way(from, goal, via, limit); r == nil {
@@ -204,4 +220,19 @@ func (j *journey) crossings(ship unit, from zone, limit int) (paths [][]zone) {
 		}
 	}
 	return paths
+}
+
+// passageScore prefers the fullest transport, then one that lands unopposed, and then the nearest.
+func (j *journey) passageScore(c passage) int {
+	score := 1000*lo.SumBy(c.load, func(u unit) int { return u.kind.size }) - 10*(len(c.fetch)+len(c.sail))
+	if j.blockaded(j.power, lo.LastOrEmpty(c.sail)) {
+		score -= 100
+	}
+	if c.ship.owner == j.power {
+		score += 5
+	}
+	if c.ship.beach == j.to {
+		score += 3
+	}
+	return score
 }

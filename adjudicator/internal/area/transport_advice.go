@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -31,7 +33,7 @@ func (j *journey) noPassage(left []unit, ships int) *rules.Refusal {
 		return rules.Refuse("WC-6", "%s", why)
 	}
 	free := j.freeIn(fleet, left)
-	if free == nil {
+	if len(free) == 0 {
 		return rules.Refuse("WC-6", "You have no transport that is free to take %s. Each carries %s, to one territory a turn.", spelt(left), j.holdsText())
 	}
 	return rules.Refuse("WC-6", "No transport with room can fetch %s from %s and reach %s this turn. It cannot load beside enemy %s or sail "+
@@ -54,13 +56,13 @@ func (j *journey) transports() (fleet []ferryboat) {
 }
 
 func (j *journey) free(ship ferryboat, troops []unit) bool {
-	return j.takesTroops(ship.unit) && j.stow(ship.at, ship.unit, troops) != nil
+	return j.takesTroops(ship.unit) && len(j.stow(ship.at, ship.unit, troops)) > 0
 }
 
 // freeIn names the zones with a transport that could take some of the troops.
 func (j *journey) freeIn(fleet []ferryboat, troops []unit) []string {
-	free := lists.Only(fleet, func(ship ferryboat) bool { return j.free(ship, troops) })
-	return j.names(lists.Distinct(lists.Each(free, func(ship ferryboat) zone { return ship.at })))
+	free := lo.Filter(fleet, func(ship ferryboat, _ int) bool { return j.free(ship, troops) })
+	return j.names(lo.Uniq(lo.Map(free, func(ship ferryboat, _ int) zone { return ship.at })))
 }
 
 // nearestMiss says what stops the transport that the player most likely meant:
@@ -68,18 +70,29 @@ func (j *journey) freeIn(fleet []ferryboat, troops []unit) []string {
 func (j *journey) nearestMiss(fleet []ferryboat, troops []unit) string {
 	ship, found := lists.Best(fleet, func(ship ferryboat) int {
 		_, need := j.trip(ship.at)
-		return lists.Either(need <= ship.wholeMove(), 4*far, 0) + lists.Either(j.free(ship, troops), 2*far, 0) - need
+		score := -need
+		if need <= ship.wholeMove() {
+			score += 4 * far
+		}
+		if j.free(ship, troops) {
+			score += 2 * far
+		}
+		return score
 	})
 	if !found {
 		sold := slices.ContainsFunc(j.forSale(j.power), func(k *kind) bool { return k.hold > 0 })
-		return fmt.Sprintf("You have no transport to take %s.%s", spelt(troops), when(sold, " BUY one, and it can sail in the turn after it is placed."))
+		advice := ""
+		if sold {
+			advice = " BUY one, and it can sail in the turn after it is placed."
+		}
+		return fmt.Sprintf("You have no transport to take %s.%s", spelt(troops), advice)
 	}
 	why := cmp.Or(j.engagement(ship, troops), j.shortfall(ship, troops))
 	if why == "" {
 		return ""
 	}
-	why = fmt.Sprintf("%s, in %s, %s", lists.Either(len(fleet) == 1, "Your transport", "Your best placed transport"), j.name(ship.at), why)
-	if others := j.freeIn(lists.Only(fleet, func(other ferryboat) bool { return other.at != ship.at }), troops); others != nil {
+	why = fmt.Sprintf("%s, in %s, %s", prose.Plural(len(fleet), "Your transport", "Your best placed transport"), j.name(ship.at), why)
+	if others := j.freeIn(lo.Filter(fleet, func(other ferryboat, _ int) bool { return other.at != ship.at }), troops); len(others) > 0 {
 		why += fmt.Sprintf(" Those with room in %s cannot make the trip either.", prose.And(others))
 	}
 	return why
@@ -93,8 +106,12 @@ func (j *journey) engagement(ship ferryboat, troops []unit) string {
 	case ship.beach != nowhere && ship.beach != j.to:
 		along := *j
 		along.to, along.via = ship.beach, nil
+		alternative := ""
+		if len(along.passages(troops)) > 0 {
+			alternative = "to " + j.name(ship.beach) + " too, or wait for your "
+		}
 		return fmt.Sprintf("unloads into %s, and a transport unloads into one territory a turn. Send these troops %snext turn.",
-			j.name(ship.beach), lists.Either(along.passages(troops) == nil, "", "to "+j.name(ship.beach)+" too, or wait for your "))
+			j.name(ship.beach), alternative)
 	case !j.takesTroops(ship.unit):
 		return "is in a battle this turn, and takes no troops after it. Send them next turn."
 	case ship.laden:
@@ -108,9 +125,9 @@ func (j *journey) engagement(ship ferryboat, troops []unit) string {
 // shortfall says why a transport that is free cannot make the trip.
 func (j *journey) shortfall(ship ferryboat, troops []unit) string {
 	quay, need := j.trip(ship.at)
-	reach, ashore := j.reach(ship.unit), lists.Only(j.via, func(z zone) bool { return !j.atSea(z) })
+	reach, ashore := j.reach(ship.unit), lo.Filter(j.via, func(z zone, _ int) bool { return !j.atSea(z) })
 	switch {
-	case ashore != nil:
+	case len(ashore) > 0:
 		return fmt.Sprintf(`cannot sail by way of %s, which is land. Name sea zones after "via".`, j.name(ashore[0]))
 	case need >= far:
 		return fmt.Sprintf("has no way by sea that leads past %s to %s.", j.name(j.from), j.name(j.to))
@@ -118,8 +135,12 @@ func (j *journey) shortfall(ship ferryboat, troops []unit) string {
 		return fmt.Sprintf("unloads into %s, and so sails no further this turn. It cannot fetch %s from %s until the next.",
 			j.name(ship.beach), spelt(troops), j.name(j.from))
 	case need > reach:
+		advice := "Spread the trip over more turns: troops can wait aboard."
+		if need <= ship.wholeMove() {
+			advice = "It has used the rest this turn, so send these troops in the next."
+		}
 		return fmt.Sprintf("needs %s to fetch %s from %s and reach %s, and has %d left. %s", prose.Count(need, "move"), spelt(troops), j.name(j.from), j.name(j.to), reach,
-			lists.Either(need <= ship.wholeMove(), "It has used the rest this turn, so send these troops in the next.", "Spread the trip over more turns: troops can wait aboard."))
+			advice)
 	case j.blockaded(j.power, quay) && !j.filed.waives("WC-5"):
 		return fmt.Sprintf("cannot load beside enemy %s, and there are some in %s. Clear that zone first.", j.blockers(), j.name(quay))
 	}
@@ -141,7 +162,12 @@ func (j *journey) trip(from zone) (quay zone, moves int) {
 		_, sail := j.landfall(quay)
 		return min(far, fetch[quay]+sail)
 	}
-	quay, _ = lists.Best(j.coast(j.from), func(quay zone) int { return -2*length(quay) - lists.Either(j.blockaded(j.power, quay), 1, 0) })
+	quay, _ = lists.Best(j.coast(j.from), func(quay zone) int {
+		if j.blockaded(j.power, quay) {
+			return -2*length(quay) - 1
+		}
+		return -2 * length(quay)
+	})
 	return quay, length(quay)
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -13,8 +15,8 @@ import (
 func (j *journey) unload(units []unit) *rules.Refusal {
 	for len(units) > 0 {
 		ship, _ := j.find(units[0].aboard)
-		load := lists.Only(units, func(u unit) bool { return u.aboard == ship.id })
-		units = lists.Only(units, func(u unit) bool { return u.aboard != ship.id })
+		load := lo.Filter(units, func(u unit, _ int) bool { return u.aboard == ship.id })
+		units = lo.Filter(units, func(u unit, _ int) bool { return u.aboard != ship.id })
 		if r := j.vetUnloading(ship, load); r != nil {
 			return r
 		}
@@ -23,15 +25,15 @@ func (j *journey) unload(units []unit) *rules.Refusal {
 			return rules.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. %s", j.name(j.from), j.name(j.to),
 				cmp.Or(j.noCrossing(ship, j.from, j.reach(ship)), "It has "+prose.Count(j.reach(ship), "move")+" left."))
 		}
-		if !j.combat() && j.blockaded(j.power, lists.Last(path)) {
-			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(lists.Last(path))); r != nil {
+		if !j.combat() && j.blockaded(j.power, lo.LastOrEmpty(path)) {
+			if r := j.filed.Breaks("WC-5", "Enemy %s are in %s, so nothing can be unloaded there without a battle.", j.blockers(), j.name(lo.LastOrEmpty(path))); r != nil {
 				return r
 			}
 		}
 		if j.sail(ship, path); len(path) > 1 {
-			j.note("The transport sails%s to %s.", j.byWayOf(path), j.name(lists.Last(path)))
+			j.note("The transport sails%s to %s.", j.byWayOf(path), j.name(lo.LastOrEmpty(path)))
 		}
-		j.putAshore(lists.Last(path), load)
+		j.putAshore(lo.LastOrEmpty(path), load)
 	}
 	return nil
 }

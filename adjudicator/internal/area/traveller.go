@@ -3,7 +3,6 @@ package area
 import (
 	"slices"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -94,7 +93,7 @@ func (w *traveller) foreignHindrance(to zone, stops bool) (b obstacle) {
 		return obstacle{}
 	case !w.kind.blitzes:
 		return w.unless("WC-3", to, "Land units stop at the enemy, and so in %s.")
-	case len(w.foes(w.power, to)) > 0:
+	case w.hasFoes(w.power, to):
 		return w.unless("WC-3", to, "A blitz needs an empty territory, and %s is not: even a factory or a gun stops it.")
 	}
 	return obstacle{}
@@ -122,7 +121,10 @@ func (w *traveller) seaHindrance(from, to zone, stops bool) obstacle {
 
 // blockers names the ships that stop the enemy's (WC-5).
 func (s *scenario) blockers() string {
-	return lists.Either(s.profile.TransportsBlock, "ships", "warships")
+	if s.profile.TransportsBlock {
+		return "ships"
+	}
+	return "warships"
 }
 
 // submerged is true of a defender's submarine that has dived. It stops nothing

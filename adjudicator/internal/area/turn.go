@@ -160,22 +160,31 @@ func (t *turn) segment(name string) {
 	}
 }
 
-// carryOut goes over a stage's orders until no more succeed, since a line may
+// carryOut goes over a step's orders until no more succeed, since a line may
 // rest on one that stands below it.
-func (t *turn) carryOut(s StepID) {
+func (t *turn) carryOut(step StepID) {
 	refusals := map[*filed]*rules.Refusal{}
-	waiting := func(o *filed) bool { return o.stage == s && !o.carried && o.verdict.Refusal == nil }
 	for progress := true; progress; {
 		progress = false
-		for _, o := range lists.Only(t.orders, waiting) {
+		for _, o := range t.waiting(step) {
 			refusals[o] = t.attempt(o)
 			progress = progress || refusals[o] == nil
 		}
-		progress = progress || s == CombatMoveStep && t.bringForward(lists.Only(t.orders, waiting))
+		progress = progress || step == CombatMoveStep && t.bringForward(t.waiting(step))
 	}
-	for _, o := range lists.Only(t.orders, waiting) {
+	for _, o := range t.waiting(step) {
 		t.refuse(o, refusals[o])
 	}
+}
+
+// waiting lists a step's orders that are neither carried out nor refused.
+func (t *turn) waiting(step StepID) (orders []*filed) {
+	for _, o := range t.orders {
+		if o.stage == step && !o.carried && !refused(o) {
+			orders = append(orders, o)
+		}
+	}
+	return orders
 }
 
 // attempt carries out an order, or leaves the turn as it was.

@@ -1,10 +1,6 @@
 package area
 
-import (
-	"slices"
-
-	"umpire/adjudicator/internal/lists"
-)
+import "slices"
 
 // lot is a number of units of one kind.
 type lot struct {
@@ -69,7 +65,14 @@ func (u unit) left() int {
 
 func (u unit) wholeMove() int { return u.kind.move + int(u.extra) }
 
-func ids(units []unit) []int { return lists.Each(units, func(u unit) int { return u.id }) }
+// ids lists the ids of units. It is nil for none, which a stored fact tells from empty.
+func ids(units []unit) (list []int) {
+	list = slices.Grow(list, len(units))
+	for _, u := range units {
+		list = append(list, u.id)
+	}
+	return list
+}
 
 // lots counts units by kind, in the scenario's sequence of kinds.
 func lots(units []unit) []lot {
@@ -95,7 +98,13 @@ func addLot(list []lot, more lot) []lot {
 }
 
 func countOf(list []lot, k *kind) int {
-	return lists.Sum(list, func(l lot) int { return lists.Either(l.kind == k, l.count, 0) })
+	n := 0
+	for _, l := range list {
+		if l.kind == k {
+			n += l.count
+		}
+	}
+	return n
 }
 
 // JoinsBattle reports whether units with the mission take part in the battle for their zone.

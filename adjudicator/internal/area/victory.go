@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -26,7 +28,7 @@ func (l *loader) loadVictory(f *schema.Scenario) {
 }
 
 func (s *scenario) cityCount() int {
-	return lists.Count(s.sites, func(s site) bool { return s.city != "" })
+	return lo.CountBy(s.sites, func(s site) bool { return s.city != "" })
 }
 
 // cities lists the victory cities that a side holds.
@@ -42,24 +44,33 @@ func (p *position) cities(side string) (held []string) {
 // unconquered lists what a side that wins by conquest has yet to take: the
 // enemy's capitals or, if the enemy has none, all its land.
 func (p *position) unconquered(side string) []zone {
-	enemies := lists.Only(p.powers, func(pw *power) bool { return pw.side != side })
-	goals := lists.Only(lists.Each(enemies, func(pw *power) zone { return pw.capital }), func(z zone) bool { return z != nowhere })
-	if goals == nil {
-		goals = slices.Concat(lists.Each(enemies, p.territories)...)
+	enemies := lo.Filter(p.powers, func(pw *power, _ int) bool { return pw.side != side })
+	goals := lo.Filter(lo.Map(enemies, func(pw *power, _ int) zone { return pw.capital }), func(z zone, _ int) bool { return z != nowhere })
+	if len(goals) == 0 {
+		goals = slices.Concat(lo.Map(enemies, func(item *power, _ int) []zone { return p.territories(item) })...)
 	}
-	return lists.Only(goals, func(z zone) bool { return p.owner(z).side != side && !p.sites[z].impassable })
+	return lo.Filter(goals, func(z zone, _ int) bool { return p.owner(z).side != side && !p.sites[z].impassable })
 }
 
 // measure is what decides a game that reaches its last round.
 func (s *scenario) measure() string {
-	return lists.Either(s.cityCount() > 0, "victory cities", s.currency+" of territory")
+	if s.cityCount() > 0 {
+		return "victory cities"
+	}
+	return s.currency + " of territory"
 }
 
 func (p *position) score(side string) int {
 	if p.cityCount() > 0 {
 		return len(p.cities(side))
 	}
-	return lists.Sum(p.powers, func(pw *power) int { return lists.Either(pw.side == side, lists.Sum(p.territories(pw), p.value), 0) })
+	worth := 0
+	for _, pw := range p.powers {
+		if pw.side == side {
+			worth += lo.SumBy(p.territories(pw), p.value)
+		}
+	}
+	return worth
 }
 
 // verdict is how the game stands as a round ends (WC-15).
@@ -68,7 +79,7 @@ func (t *turn) verdict() *won {
 		switch need, byCities := t.citiesToWin[side]; {
 		case byCities && t.score(side) >= need:
 			return &won{Side: side, Text: fmt.Sprintf("The %s won in round %d, with %d victory cities.", side, t.round, t.score(side))}
-		case !byCities && t.unconquered(side) == nil:
+		case !byCities && len(t.unconquered(side)) == 0:
 			return &won{Side: side, Text: fmt.Sprintf("The %s won in round %d, by conquest.", side, t.round)}
 		}
 	}
@@ -88,10 +99,18 @@ func (p *position) progress(side string) string {
 	need, byCities := p.citiesToWin[side]
 	if !byCities {
 		left := p.unconquered(side)
-		return fmt.Sprintf("%s: %d %s. To win, %s.", side, p.score(side), p.measure(), lists.Either(left == nil, "hold on until the round ends", "take "+prose.And(p.names(left))))
+		task := "take " + prose.And(p.names(left))
+		if len(left) == 0 {
+			task = "hold on until the round ends"
+		}
+		return fmt.Sprintf("%s: %d %s. To win, %s.", side, p.score(side), p.measure(), task)
 	}
 	held := p.cities(side)
-	return fmt.Sprintf("%s: %d victory cities of the %d needed%s.", side, len(held), need, lists.Either(held == nil, "", " ("+strings.Join(held, ", ")+")"))
+	listing := ""
+	if len(held) > 0 {
+		listing = " (" + strings.Join(held, ", ") + ")"
+	}
+	return fmt.Sprintf("%s: %d victory cities of the %d needed%s.", side, len(held), need, listing)
 }
 
 // victoryTerms is the text of WC-15.
