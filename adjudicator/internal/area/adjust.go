@@ -1,6 +1,7 @@
 package area
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -95,23 +97,29 @@ func (p *position) add(pw *power, z zone, list []lot) (facts []rules.Fact, err e
 	if p.foreign(pw, z) {
 		return nil, rules.Refuse("", "%s belongs to %s, so units of %s cannot stand there.", p.name(z), p.owner(z).name, pw.name)
 	}
-	slices.SortStableFunc(list, func(a, b lot) int { return int(b.kind.domain-a.kind.domain)*100 + b.kind.size - a.kind.size })
+	// Ships come before what they carry, and the largest cargo first.
+	sequence := []battle.Domain{battle.Sea, battle.Air, battle.Land}
+	slices.SortStableFunc(list, func(a, b lot) int {
+		return cmp.Or(slices.Index(sequence, a.kind.Domain)-slices.Index(sequence, b.kind.Domain), b.kind.TransportSize-a.kind.TransportSize)
+	})
 	for _, l := range list {
 		k := l.kind
-		fresh := raised{Power: pw.seat, Unit: k.name, Count: l.count, Zone: p.name(z), Ready: true}
+		fresh := raised{Power: pw.seat, Unit: k.Name, Count: l.count, Zone: p.name(z), Ready: true}
 		switch {
-		case k.fights.Freighter:
+		case k.Freighter:
 			return nil, rules.Refuse("", "Freighters belong to routes, not to places. A gamemaster adds one with ADJUST SET freighter.")
-		case k.domain == sea && (!p.atSea(z) || pw == p.neutral), k.factory && (p.owner(z) != pw || l.count > 1 || p.hasFactory(z)):
+		case k.Domain == battle.Sea && (!p.atSea(z) || pw == p.neutral), k.Factory && (p.owner(z) != pw || l.count > 1 || p.hasFactory(z)):
 			return nil, rules.Refuse("", "%s cannot have %s in %s.", pw.Name(), l, p.name(z))
-		case k.domain == air && p.atSea(z) && (!k.seaborne || p.freeDecks(pw, z, anyUnit) < k.berths(l.count)):
+		case k.Domain == battle.Air && p.atSea(z) && (!k.LandsOnCarriers() || p.freeDecks(pw, z, anyUnit) < k.berths(l.count)):
 			return nil, rules.Refuse("", "There is no deck for %s in %s.", l, p.name(z))
-		case k.domain == land && p.atSea(z):
+		case k.Domain == battle.Land && p.atSea(z):
 			fresh.Count = 1
 		}
 		for range l.count / fresh.Count {
-			if k.domain == land && p.atSea(z) {
-				ships := p.units(z, func(u unit) bool { return k.size > 0 && p.friends(pw, u.owner) && p.room(z, u) >= k.size })
+			if k.Domain == battle.Land && p.atSea(z) {
+				ships := p.units(z, func(u unit) bool {
+					return k.TransportSize > 0 && p.friends(pw, u.owner) && p.room(z, u) >= k.TransportSize
+				})
 				if len(ships) == 0 {
 					return nil, rules.Refuse("", "No transport in %s has room for %s.", p.name(z), l)
 				}
@@ -208,7 +216,7 @@ func (p *position) adjustOwner(w syntax.Words) (string, []rules.Fact, error) {
 		if err != nil {
 			return "", nil, err
 		}
-		if strangers := p.units(z, func(u unit) bool { return !u.kind.factory && !p.friends(pw, u.owner) }); len(strangers) > 0 {
+		if strangers := p.units(z, func(u unit) bool { return !u.kind.Factory && !p.friends(pw, u.owner) }); len(strangers) > 0 {
 			return "", nil, rules.Refuse("", "%s cannot hold %s while %s are there. REMOVE them first, or CLEAR the place.", pw.Name(), p.name(z), forces(strangers))
 		}
 		return fmt.Sprintf("%s belongs to %s.", p.name(z), pw.name), p.transfer(z, pw, !taken), nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -24,8 +25,8 @@ type sortie struct {
 // fly takes aircraft along a path. After the dice that is their landing.
 func (j *journey) fly(units []unit, path []zone) *rules.Refusal {
 	k, steps := units[0].kind, len(path)-1
-	if !j.combat() && j.atSea(j.to) && !k.seaborne {
-		if r := j.filed.Breaks("WC-4", "%s cannot land on a carrier. Name a territory.", prose.Capitalise(k.plural)); r != nil {
+	if !j.combat() && j.atSea(j.to) && !k.LandsOnCarriers() {
+		if r := j.filed.Breaks("WC-4", "%s cannot land on a carrier. Name a territory.", prose.Capitalise(k.Plural)); r != nil {
 			return r
 		}
 	}
@@ -46,10 +47,10 @@ func (p *position) freeDecks(pw *power, z zone, counts func(unit) bool) int {
 		switch {
 		case u.owner != pw && (p.Access.fleetRule() != "" || !p.friends(pw, u.owner)):
 			return 0
-		case u.kind.domain == air && counts(u):
+		case u.kind.Domain == battle.Air && counts(u):
 			return -u.kind.berth()
 		}
-		return u.kind.decks
+		return u.kind.Decks()
 	}) - p.sealedDecks(z)
 }
 
@@ -58,7 +59,7 @@ func anyUnit(unit) bool { return true }
 // guests lists allied aircraft that the carriers in a zone can no longer hold.
 func (p *position) guests(pw *power, z zone) []unit {
 	theirs := func(u unit) bool { return u.owner != pw }
-	planes := p.units(z, func(u unit) bool { return u.kind.domain == air && theirs(u) && p.friends(pw, u.owner) })
+	planes := p.units(z, func(u unit) bool { return u.kind.Domain == battle.Air && theirs(u) && p.friends(pw, u.owner) })
 	return overflow(planes, p.freeDecks(pw, z, theirs))
 }
 
@@ -109,9 +110,9 @@ func (t *turn) wayHome(s sortie, planes []unit, at zone) ([]zone, *rules.Refusal
 	shortest, _ := lists.Best(planes, func(u unit) int { return -u.left() })
 	if t.atSea(s.airfield) || s.airfield == at {
 		settled := func(u unit) bool { return !slices.Contains(s.units, u.id) && (u.spent == 0 || u.mission == alighting) }
-		if !t.secure(t.power, s.airfield) && (!k.seaborne || t.freeDecks(t.power, s.airfield, settled) < berths(planes)) {
+		if !t.secure(t.power, s.airfield) && (!k.LandsOnCarriers() || t.freeDecks(t.power, s.airfield, settled) < berths(planes)) {
 			advice := ""
-			if k.seaborne {
+			if k.LandsOnCarriers() {
 				advice = t.newDeckAdvice(s.airfield)
 			}
 			if r := s.order.Breaks("WC-4", `%s has no landing place for %s. Name another, or leave out "land" and the judge picks one.%s`,
@@ -150,7 +151,7 @@ func (t *turn) vetLandings(before *position) {
 			}
 			if len(goals) > 0 {
 				u, _ := t.find(s.units[0])
-				s.order.remark("Unless you say otherwise, the %s will land in %s.", prose.Plural(len(s.units), u.kind.name, u.kind.plural), prose.And(goals))
+				s.order.remark("Unless you say otherwise, the %s will land in %s.", prose.Plural(len(s.units), u.kind.Name, u.kind.Plural), prose.And(goals))
 			}
 			if len(crossed) > 0 {
 				s.order.remark("The way home is under fire. %s", t.flakWarning(crossed))
@@ -164,7 +165,7 @@ func (t *turn) refuseDoom(f *flight) {
 	if i < 0 {
 		for _, o := range slices.Backward(t.orders) {
 			if _, ok := o.command.(move); ok || o.stage == PlacementStep {
-				if r := o.Breaks("WC-4", "It would leave a %s in %s with no landing place. Keep a free deck within its range.", f.kind.name, t.name(f.at)); r != nil {
+				if r := o.Breaks("WC-4", "It would leave a %s in %s with no landing place. Keep a free deck within its range.", f.kind.Name, t.name(f.at)); r != nil {
 					t.refuse(o, r)
 				}
 				return
@@ -172,11 +173,11 @@ func (t *turn) refuseDoom(f *flight) {
 		}
 		return
 	}
-	rule, reason := "WC-4", fmt.Sprintf("A %s would have %s left in %s, and no landing place within that", f.kind.name, prose.Count(f.left(), "move"), t.name(f.at))
+	rule, reason := "WC-4", fmt.Sprintf("A %s would have %s left in %s, and no landing place within that", f.kind.Name, prose.Count(f.left(), "move"), t.name(f.at))
 	if f.mission == alighting {
-		reason = fmt.Sprintf("There would be no free deck for a %s in %s", f.kind.name, t.name(f.at))
+		reason = fmt.Sprintf("There would be no free deck for a %s in %s", f.kind.Name, t.name(f.at))
 	}
-	if t.Access.fleetRule() != "" && t.has(f.at, func(u unit) bool { return u.kind.decks > 0 && u.owner != t.power && t.friends(t.power, u.owner) }) {
+	if t.Access.fleetRule() != "" && t.has(f.at, func(u unit) bool { return u.kind.Decks() > 0 && u.owner != t.power && t.friends(t.power, u.owner) }) {
 		rule, reason = t.Access.fleetRule(), reason+", since allies never use each other's carriers"
 	}
 	advice := "It needs land that your side has held since the turn began, or a deck that no other aircraft needs."
@@ -229,8 +230,8 @@ func (t *turn) divert() {
 	for _, pw := range lo.Filter(t.powers, func(pw *power, _ int) bool { return t.enemies(t.power, pw) }) {
 		var flights []*flight
 		for z := range t.everywhere {
-			if t.atSea(z) && t.has(z, func(u unit) bool { return u.owner == pw && u.kind.domain == air }) {
-				planes := t.units(z, func(u unit) bool { return u.owner == pw && u.kind.domain == air })
+			if t.atSea(z) && t.has(z, func(u unit) bool { return u.owner == pw && u.kind.Domain == battle.Air }) {
+				planes := t.units(z, func(u unit) bool { return u.owner == pw && u.kind.Domain == battle.Air })
 				for _, u := range overflow(planes, t.freeDecks(pw, z, anyUnit)) {
 					flights = append(flights, t.flight(u, z, 1))
 				}

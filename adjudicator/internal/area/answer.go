@@ -51,7 +51,7 @@ func (p *presenter) answer(b rules.SeatContext, question rules.Question, typed s
 	}
 	m := p.Map(b)
 	m.Caption, m.Shaded = "Around "+p.name(z), []string{p.name(z)}
-	m.Focus = lo.Map(append(p.atlas.Neighbours(z), z), func(z zone, _ int) view.Point { return p.atlas.Centre(z) })
+	m.Focus = lo.Map(append(p.Neighbours(z), z), func(z zone, _ int) view.Point { return p.atlas.Centre(z) })
 	return append(titled("", view.Block{Map: m}), p.survey(z)...), nil
 }
 
@@ -68,7 +68,7 @@ func (p *position) survey(z zone) []view.Section {
 		}
 		return text + ": " + cmp.Or(p.occupants(z, nil), "empty")
 	}
-	return titled(p.name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.atlas.Neighbours(z), func(z zone, _ int) string { return about(z) })...))
+	return titled(p.name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.Neighbours(z), func(z zone, _ int) string { return about(z) })...))
 }
 
 // odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
@@ -89,29 +89,29 @@ func (p *presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	t := begin(p.registry, p.position, b)
 	imagined := func(list []lot, pw *power) (units []unit) {
 		for _, l := range list {
-			units = append(units, slices.Repeat([]unit{{id: -1, kind: l.kind, owner: pw, exertion: rested}}, l.count)...)
+			units = append(units, slices.Repeat([]unit{{id: -1, kind: l.kind, owner: pw, exertion: Rested()}}, l.count)...)
 		}
 		return units
 	}
 	defence, err := p.readCounted(target)
 	defenders, z := imagined(defence, p.neutral), nowhere
 	if err == nil {
-		naval := slices.ContainsFunc(append(defence, attack...), func(l lot) bool { return l.kind.domain == sea })
+		naval := slices.ContainsFunc(append(defence, attack...), func(l lot) bool { return l.kind.Domain == battle.Sea })
 		z = zone(max(0, slices.IndexFunc(slices.Collect(p.everywhere), func(z zone) bool { return p.atSea(z) == naval })))
 	} else if place, notPlace := p.place(target); notPlace == nil {
-		z, defenders = place, p.units(place, func(u unit) bool { return u.owner.side != t.power.side && u.aboard == 0 })
+		z, defenders = place, p.units(place, func(u unit) bool { return !t.SameSide(t.power, u.owner) && u.aboard == 0 })
 	} else {
 		if strings.ContainsAny(target.String(), "0123456789") {
 			return nil, err
 		}
 		return nil, notPlace
 	}
-	outOfPlace := sea
+	outOfPlace := battle.Sea
 	if p.atSea(z) {
-		outOfPlace = land
+		outOfPlace = battle.Land
 	}
 	attackers := imagined(attack, t.power)
-	if slices.ContainsFunc(slices.Concat(attackers, defenders), func(u unit) bool { return u.kind.domain == outOfPlace }) {
+	if slices.ContainsFunc(slices.Concat(attackers, defenders), func(u unit) bool { return u.kind.Domain == outOfPlace }) {
 		return nil, rules.Refuse("", "Ships and land units do not meet in one battle. For a landing with its bombardment, CHECK the orders.")
 	}
 	e := t.engage(z, attackers, defenders)

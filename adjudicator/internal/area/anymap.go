@@ -35,7 +35,7 @@ func (s *scenario) retold(clauses []rules.Rule, texts, titles map[string]string)
 
 // plurals names the kinds that pass a test.
 func (s *scenario) plurals(test func(*kind) bool) string {
-	return orNone(lo.Map(s.kindsWhere(test), func(k *kind, _ int) string { return k.plural }))
+	return orNone(lo.Map(s.kindsWhere(test), func(k *kind, _ int) string { return k.Plural }))
 }
 
 func powerNames(powers []*power) []string {

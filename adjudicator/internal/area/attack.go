@@ -145,7 +145,7 @@ func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 		}
 		return nil
 	}
-	if t.atSea(z) && t.blockaded(t.power, z) && len(own) > 0 && !slices.ContainsFunc(own, func(u unit) bool { return u.kind.attack > 0 }) {
+	if t.atSea(z) && t.blockaded(t.power, z) && len(own) > 0 && !slices.ContainsFunc(own, func(u unit) bool { return u.kind.Attack > 0 }) {
 		return o.Breaks("WC-6", "Transports cannot attack, and enemy %s are in %s. Send warships or aircraft there too.", t.blockers(), t.name(z))
 	}
 	return nil
@@ -153,7 +153,9 @@ func (t *turn) vetAttack(o *filed, z zone) *rules.Refusal {
 
 // waysBack lists where an attack can retreat to, the most used first (WC-10).
 func (t *turn) waysBack(z zone, attackers []unit) (ways []zone) {
-	came := func(u unit) bool { return u.kind.domain != air && u.from != nowhere && t.atSea(u.from) == t.atSea(z) }
+	came := func(u unit) bool {
+		return u.kind.Domain != battle.Air && u.from != nowhere && t.atSea(u.from) == t.atSea(z)
+	}
 	for _, u := range lo.Filter(attackers, func(u unit, _ int) bool { return came(u) }) {
 		if !t.foreign(t.power, u.from) && !t.blockaded(t.power, u.from) {
 			ways = lists.Including(ways, u.from)

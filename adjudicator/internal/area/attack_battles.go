@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -20,7 +21,7 @@ func (t *turn) fightAtSea() {
 		}
 		own := t.attackers(z)
 		_, named := t.termsIn(z)
-		sent := slices.ContainsFunc(own, func(u unit) bool { return u.mission == attacking && u.kind.attack > 0 })
+		sent := slices.ContainsFunc(own, func(u unit) bool { return u.mission == attacking && u.kind.Attack > 0 })
 		landing := t.has(z, func(u unit) bool { return u.aboard != 0 && u.beach != nowhere })
 		if len(own) > 0 && (named || t.blockaded(t.power, z) || sent && !landing) {
 			t.fight(t.engage(z, own, lo.Filter(t.foes(t.power, z), func(u unit, _ int) bool { return u.aboard == 0 })))
@@ -39,14 +40,14 @@ func (t *turn) fightOnLand() {
 			continue
 		}
 		own, foes := t.attackers(z), t.foes(t.power, z)
-		if len(own) > 0 && slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.factory }) {
+		if len(own) > 0 && slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.Factory }) {
 			e := t.engage(z, own, foes)
 			t.support(e, guns)
 			if !t.fight(e).Takes {
 				continue
 			}
 		}
-		if slices.ContainsFunc(t.attackers(z), func(u unit) bool { return u.kind.domain == land }) {
+		if slices.ContainsFunc(t.attackers(z), func(u unit) bool { return u.kind.Domain == battle.Land }) {
 			ruling, facts := t.conquest(z)
 			t.rule(ruling, facts...)
 		}
@@ -56,7 +57,7 @@ func (t *turn) fightOnLand() {
 // comeAshore lands the troops bound for a territory, and returns the ships
 // that bombard for them (WC-7).
 func (t *turn) comeAshore(beach zone) (guns []unit) {
-	for _, z := range t.atlas.Neighbours(beach) {
+	for _, z := range t.Neighbours(beach) {
 		party := t.landingParty(z, beach)
 		if len(party) == 0 {
 			continue
@@ -67,12 +68,12 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 		}
 		t.rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", spelt(party), t.name(beach), t.name(z)), Tags: []string{"landing"}},
 			landed{Units: ids(party), Zone: t.name(z), Beach: t.name(beach), Power: t.power.seat})
-		if t.has(z, func(u unit) bool { return u.owner == t.power && u.fought && u.kind.hold > 0 }) ||
+		if t.has(z, func(u unit) bool { return u.owner == t.power && u.fought && u.kind.Hold() > 0 }) ||
 			!slices.ContainsFunc(t.foes(t.power, beach), t.takesHits) {
 			continue
 		}
 		ships := lo.Filter(t.attackers(z), func(u unit, _ int) bool { return t.armed(u.owner, u.kind).Bombard && !u.fought && !t.sailsLater(u, z) })
-		slices.SortStableFunc(ships, func(a, b unit) int { return b.kind.attack - a.kind.attack })
+		slices.SortStableFunc(ships, func(a, b unit) int { return b.kind.Attack - a.kind.Attack })
 		if t.profile.BombardPerUnit {
 			ships = ships[:min(len(ships), len(party))]
 		}
@@ -86,7 +87,7 @@ func (t *turn) comeAshore(beach zone) (guns []unit) {
 
 // takesHits is false of what is captured with the ground.
 func (s *scenario) takesHits(u unit) bool {
-	return !u.kind.factory && (!u.kind.gun || s.profile.GunsTakeHits)
+	return !u.kind.Factory && (!u.kind.AntiAircraft || s.profile.GunsTakeHits)
 }
 
 // sailsLater keeps a ship out of a bombardment, which would cost it the

@@ -3,6 +3,7 @@ package area
 import (
 	"fmt"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -13,9 +14,9 @@ func buyBidLot(t *turn, _ *filed, l lot) (string, *rules.Refusal) {
 		return "", r
 	}
 	if l.kind.OffBoard {
-		return "", rules.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", prose.Capitalise(l.kind.plural))
+		return "", rules.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", prose.Capitalise(l.kind.Plural))
 	}
-	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: l.count})
+	t.do(reserved{Power: t.power.seat, Unit: l.kind.Name, Count: l.count})
 	return "", nil
 }
 
@@ -43,13 +44,13 @@ func (p *position) bidSite(pw *power, z zone) bool {
 func (t *turn) vetBid(o *filed, l lot, z zone) *rules.Refusal {
 	k, limit := l.kind, t.options.Int(bidLimitOption)
 	switch {
-	case k.domain == sea && !t.atSea(z):
+	case k.Domain == battle.Sea && !t.atSea(z):
 		return rules.Refuse("LG-1", "The ships of a bid go into a sea zone where you have units already.")
-	case t.atSea(z) && k.domain != sea && (!k.seaborne || t.freeDecks(t.power, z, anyUnit)+t.sealedDecks(z) < k.berths(l.count)):
+	case t.atSea(z) && k.Domain != battle.Sea && (!k.LandsOnCarriers() || t.freeDecks(t.power, z, anyUnit)+t.sealedDecks(z) < k.berths(l.count)):
 		return rules.Refuse("LG-1", "There is no deck for %s in %s. Name a territory.", l, t.name(z))
 	case t.foreign(t.power, z):
 		return rules.Refuse("LG-1", "%s is not yours. Name a territory of your own, or a place where you have units.", t.name(z))
-	case k.factory && l.count > t.roomFor(k, z):
+	case k.Factory && l.count > t.roomFor(k, z):
 		return rules.Refuse("LG-1", "A new factory needs a territory of your own, of some value and without one.%s", t.elsewhere(k))
 	}
 	if b := t.traveller(t.power, k, false, o.Waived).outOfBounds(z); b.found() {

@@ -30,11 +30,11 @@ func (t *turn) vetBombing(o *filed, strike Strike) *rules.Refusal {
 	}
 	for _, l := range strike.Ordered {
 		switch {
-		case l.kind == nil || l.kind.bombs:
-		case l.kind.domain != air:
+		case l.kind == nil || l.kind.Bombing:
+		case l.kind.Domain != battle.Air:
 			return rules.Refuse("WC-9", "Only aircraft can bomb a factory.")
 		default:
-			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", prose.Capitalise(l.kind.plural)); r != nil {
+			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", prose.Capitalise(l.kind.Plural)); r != nil {
 				return r
 			}
 		}

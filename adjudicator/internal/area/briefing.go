@@ -17,7 +17,7 @@ func sample(s *registry, pw *power) []string {
 	if troop := (&standIn{turn: t}).cheapest(isTroopKind); troop != nil && len(t.reserve(pw)) == 0 {
 		room := lo.Map(t.territories(pw), func(z zone, _ int) int { return t.roomFor(troop, z) })
 		if n := min(3, t.money(pw)/pw.price(troop), slices.Max(append(room, 0))); n > 0 && t.holdsCapital(pw) {
-			t.do(reserved{Power: pw.seat, Unit: troop.name, Count: n})
+			t.do(reserved{Power: pw.seat, Unit: troop.Name, Count: n})
 			turn = append(turn, purchase{t.reserve(pw)})
 		}
 	}

@@ -68,7 +68,7 @@ func procure(t *turn, o *filed, l lot) (string, *rules.Refusal) {
 	if l.kind.OffBoard {
 		return t.registry.Hooks.Purchasables[l.kind].buy(t, o, l.count)
 	}
-	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: l.count})
+	t.do(reserved{Power: t.power.seat, Unit: l.kind.Name, Count: l.count})
 	if recruitment, ok := t.registry.Hooks.Recruitment.Get(); ok {
 		return recruitment.enlist(t, o, l)
 	}
@@ -85,7 +85,7 @@ func CheckForSale(t *turn, k *kind) *rules.Refusal {
 		}
 		return rules.Refuse("WC-1", "%s", prose.Join(" ", sentences...))
 	case t.power.price(k) == 0:
-		return rules.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", prose.Capitalise(k.plural), t.priceList(t.power))
+		return rules.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", prose.Capitalise(k.Plural), t.priceList(t.power))
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (t *turn) conquest(z zone) (rules.Ruling, []rules.Fact) {
 // transfer hands over a territory with its factory, and with the enemy's guns.
 func (p *position) transfer(z zone, to *power, quietly bool) []rules.Fact {
 	facts := []rules.Fact{captured{Zone: p.name(z), Power: to.seat, Quietly: quietly}}
-	if works := p.units(z, func(u unit) bool { return u.kind.factory || u.kind.gun && !p.friends(to, u.owner) }); len(works) > 0 {
+	if works := p.units(z, func(u unit) bool { return u.kind.Factory || u.kind.AntiAircraft && !p.friends(to, u.owner) }); len(works) > 0 {
 		facts = append(facts, seized{Units: ids(works), Zone: p.name(z), Power: to.seat})
 	}
 	return facts

@@ -34,9 +34,9 @@ func overflow(planes []unit, room int) []unit {
 
 // newDeckAdvice is for an aircraft that may be counting on a carrier of this turn's, in one of some zones.
 func (t *turn) newDeckAdvice(zones ...zone) string {
-	bought := hasKind(t.reserve(t.power), func(k *kind) bool { return k.decks > 0 })
+	bought := hasKind(t.reserve(t.power), func(k *kind) bool { return k.Decks() > 0 })
 	expected := slices.ContainsFunc(zones, func(z zone) bool {
-		return t.atSea(z) && (bought || t.has(z, func(u unit) bool { return u.fresh && u.owner == t.power && u.kind.decks > 0 }))
+		return t.atSea(z) && (bought || t.has(z, func(u unit) bool { return u.fresh && u.owner == t.power && u.kind.Decks() > 0 }))
 	})
 	if expected && t.profile.NewCarriersTakeFromLand && !t.profile.NewCarriersTakeAtSea {
 		return ` A new carrier takes aircraft only from the factory's territory: have them there, and end its PLACE as in "with 2 fighters".`

@@ -84,7 +84,7 @@ func (p *position) stackText(z zone, units []unit) string {
 	if cargo := lo.Filter(units, func(u unit, _ int) bool { return u.aboard != 0 }); len(cargo) > 0 {
 		text = joined(text, "aboard "+brief(cargo))
 	}
-	if damage := int(p.grounds[z].damage); slices.ContainsFunc(units, func(u unit) bool { return u.kind.factory }) {
+	if damage := int(p.grounds[z].damage); slices.ContainsFunc(units, func(u unit) bool { return u.kind.Factory }) {
 		text = joined(text, counted(damage, "damage"))
 	}
 	return text
@@ -104,9 +104,9 @@ func (p *position) occupants(z zone, except *power) string {
 func (p *position) neighbours(pw *power) []view.Section {
 	beside := make([]bool, len(p.sites))
 	for z := range p.everywhere {
-		if p.has(z, func(u unit) bool { return u.owner == pw && u.kind.move > 0 }) {
+		if p.has(z, func(u unit) bool { return u.owner == pw && u.kind.Move > 0 }) {
 			beside[z] = true
-			for _, next := range p.atlas.Neighbours(z) {
+			for _, next := range p.Neighbours(z) {
 				beside[next] = beside[next] || p.atSea(next) || !p.atSea(z)
 			}
 		}
@@ -131,8 +131,8 @@ func (p *presenter) Gauges(options rules.Options) (gauges []rules.Gauge) {
 		strength := 0
 		for _, stack := range p.stacks {
 			for _, u := range stack {
-				if u.owner == pw && !u.kind.factory {
-					strength += u.kind.cost
+				if u.owner == pw && !u.kind.Factory {
+					strength += u.kind.Cost
 				}
 			}
 		}

@@ -3,6 +3,7 @@ package area
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 )
 
@@ -45,7 +46,7 @@ func (t *treaty) open(a, b *power) bool {
 
 // allyBorder is IN-14. Aircraft may fly over.
 func (t *treaty) allyBorder(p *position, pw *power, k *kind, z zone, stops bool) obstacle {
-	if k.domain == air && !stops || t.open(pw, p.owner(z)) {
+	if k.Domain == battle.Air && !stops || t.open(pw, p.owner(z)) {
 		return obstacle{}
 	}
 	return obstacle{"IN-14", "%s belongs to an ally, whose land is closed to your troops, and to your aircraft except to fly over.", z}
@@ -53,7 +54,7 @@ func (t *treaty) allyBorder(p *position, pw *power, k *kind, z zone, stops bool)
 
 // liberatorBorder keeps a power out of its own land while a liberator is there (IN-16).
 func (t *treaty) liberatorBorder(p *position, pw *power, k *kind, z zone, stops bool) obstacle {
-	if k.domain == air && !stops || p.owner(z) != pw || !p.has(z, func(u unit) bool { return u.kind.domain == land && !t.open(pw, u.owner) }) {
+	if k.Domain == battle.Air && !stops || p.owner(z) != pw || !p.has(z, func(u unit) bool { return u.kind.Domain == battle.Land && !t.open(pw, u.owner) }) {
 		return obstacle{}
 	}
 	return obstacle{"IN-16", "%s is closed to you until the ally that liberated it has left.", z}

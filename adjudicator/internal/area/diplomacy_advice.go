@@ -70,9 +70,9 @@ func (p *position) setLoan(w syntax.Words) (string, []rules.Fact, error) {
 	}
 	ships := p.units(z, func(u unit) bool {
 		if n == 0 {
-			return u.owner == pw && u.kind.hold > 0 && u.laden
+			return u.owner == pw && u.kind.Hold() > 0 && u.laden
 		}
-		return u.owner == pw && u.kind.hold > 0 && p.room(z, u) == u.kind.hold
+		return u.owner == pw && u.kind.Hold() > 0 && p.room(z, u) == u.kind.Hold()
 	})
 	if len(ships) == 0 {
 		return "", nil, rules.Refuse("", "%s has no such transport in %s.", pw.Name(), p.name(z))

@@ -125,7 +125,7 @@ func (l lending) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 // fetchEmpty finds the nearest empty transport, and its way to a territory's coast.
 func (t *turn) fetchEmpty(port zone) (nearest unit, way []zone) {
 	for z := range t.everywhere {
-		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.hold > 0 && t.room(z, u) == u.kind.hold }) {
+		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.Hold() > 0 && t.room(z, u) == u.kind.Hold() }) {
 			ways := t.traveller(t.power, ship.kind, false, nil).search(z, ship.left())
 			for _, quay := range t.coast(port) {
 				if path := ways.path(quay, true); len(path) > 0 && !t.blockaded(t.power, quay) && (len(way) == 0 || len(path) < len(way)) {

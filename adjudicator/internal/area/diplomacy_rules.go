@@ -35,7 +35,7 @@ func (t *treaty) lendingExample(p *position) string {
 		return world
 	}
 	for _, from := range p.dockyards(func(*power) bool { return true }) {
-		if to := p.dockyards(func(pw *power) bool { return pw != p.owner(from) && pw.side == p.owner(from).side }); len(to) > 0 {
+		if to := p.dockyards(func(pw *power) bool { return pw != p.owner(from) && p.SameSide(pw, p.owner(from)) }); len(to) > 0 {
 			return lending{t.perShip, from, to[0]}.order(p.scenario).Text
 		}
 	}

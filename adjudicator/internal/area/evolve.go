@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -53,7 +54,7 @@ func (f *folding) power(seat rules.Seat) *power {
 }
 
 func (f *folding) kind(name string) *kind {
-	i := slices.IndexFunc(f.kinds, func(k *kind) bool { return k.name == name })
+	i := slices.IndexFunc(f.kinds, func(k *kind) bool { return k.Name == name })
 	if i < 0 {
 		f.unknown("kind of unit", name)
 	}
@@ -138,7 +139,7 @@ func (l landed) apply(f *folding) {
 	room := map[int]int{}
 	var ships []int
 	f.shift(z, f.zone(l.Beach), l.Units, func(u *unit) {
-		room[u.aboard] += u.kind.size
+		room[u.aboard] += u.kind.TransportSize
 		ships = lists.Including(ships, u.aboard)
 		u.aboard, u.halted, u.from = 0, true, z
 	})
@@ -151,9 +152,9 @@ func (e engaged) apply(f *folding) {
 }
 
 func (r raised) apply(f *folding) {
-	done := placed
+	done := justPlaced()
 	if r.Ready {
-		done = rested
+		done = Rested()
 	}
 	u := unit{kind: f.kind(r.Unit), owner: f.power(r.Power), aboard: r.Aboard, exertion: done}
 	u.extra = f.extraMove(u)
@@ -175,7 +176,7 @@ func (c captured) apply(f *folding) {
 
 func (s seized) apply(f *folding) {
 	z, pw := f.zone(s.Zone), f.power(s.Power)
-	f.shift(z, z, s.Units, func(u *unit) { u.owner, u.halted = pw, u.halted || !u.kind.factory })
+	f.shift(z, z, s.Units, func(u *unit) { u.owner, u.halted = pw, u.halted || !u.kind.Factory })
 }
 
 func (p paid) apply(f *folding) {
@@ -201,15 +202,16 @@ func (s groundSet) apply(f *folding) {
 
 func (w warSet) apply(f *folding) {
 	s := &f.states[f.power(w.Power).id]
-	s.atPeace, s.attacked = w.AtPeace, w.Attacked
+	s.joined, s.attacked = !w.AtPeace, w.Attacked
+	f.relate()
 }
 
 // Whatever moved or fought, aircraft apart, has had its move. Cargo that is
 // still aboard has missed its landing.
 func (diceEnded) apply(f *folding) {
 	f.afterDice, f.begun = true, true
-	f.everyUnit(func(u unit) bool { return u.exertion != rested }, func(u *unit) {
-		u.halted = u.halted || u.kind.domain != air && (u.spent > 0 || u.fought)
+	f.everyUnit(func(u unit) bool { return u.exertion != Rested() }, func(u *unit) {
+		u.halted = u.halted || u.kind.Domain != battle.Air && (u.spent > 0 || u.fought)
 		u.mission = travelling
 		if u.aboard != 0 {
 			u.beach = nowhere
@@ -224,7 +226,7 @@ func (t turnBegan) apply(f *folding) {
 	}
 	f.round, f.mover, f.afterDice, f.end = t.Round, f.seated(t.Power), false, nil
 	f.Resumed, f.begun = "", true
-	f.everyUnit(func(u unit) bool { return u.exertion != rested }, func(u *unit) { u.exertion = rested })
+	f.everyUnit(func(u unit) bool { return u.exertion != Rested() }, func(u *unit) { u.exertion = Rested() })
 	for z := range f.grounds {
 		f.grounds[z].taken, f.grounds[z].built = false, 0
 	}

@@ -47,14 +47,14 @@ func (t *turn) engage(z zone, attackers, defenders []unit) *engagement {
 		if _, known := e.Plans[u.owner.seat]; !known {
 			e.Plans[u.owner.seat] = t.plan(u.owner, z)
 		}
-		if plan := e.Plans[u.owner.seat]; u.kind.submarine && u.mission != travelling && plan.Submerge == battle.SubmergeAtOnce {
+		if plan := e.Plans[u.owner.seat]; u.kind.Submarine && u.mission != travelling && plan.Submerge == battle.SubmergeAtOnce {
 			plan.Submerge = battle.SubmergeIfHelpless // they were sent to fight
 			e.Plans[u.owner.seat] = plan
 		}
 		return battle.Group{
 			Type: t.armed(u.owner, u.kind), Owner: u.owner.seat,
-			Loaded: u.laden || u.kind.hold > 0 && len(t.cargo(z, u)) > 0 || u.kind.decks > 0 && u.owner == t.power && t.hosts(z),
-			BySea:  u.kind.domain == land && u.from != nowhere && t.atSea(u.from),
+			Loaded: u.laden || u.kind.Hold() > 0 && len(t.cargo(z, u)) > 0 || u.kind.Decks() > 0 && u.owner == t.power && t.hosts(z),
+			BySea:  u.kind.Domain == battle.Land && u.from != nowhere && t.atSea(u.from),
 		}
 	}
 	e.Attack, e.Defend = e.group(attackers, describe), e.group(defenders, describe)
@@ -67,7 +67,9 @@ func (t *turn) waived(rule string) bool {
 
 // hosts reports whether an ally's aircraft are in a sea zone.
 func (t *turn) hosts(z zone) bool {
-	return t.has(z, func(u unit) bool { return u.kind.domain == air && u.owner != t.power && t.friends(t.power, u.owner) })
+	return t.has(z, func(u unit) bool {
+		return u.kind.Domain == battle.Air && u.owner != t.power && t.friends(t.power, u.owner)
+	})
 }
 
 func (e *engagement) group(units []unit, describe func(unit) battle.Group) (groups []battle.Group) {
@@ -127,7 +129,7 @@ func (e *engagement) take(groups []battle.Group) (units []unit) {
 
 func (e *engagement) present(groups []battle.Group) (units []unit) {
 	for _, g := range groups {
-		units = append(units, lo.Filter(e.units[g.Key], func(u unit, _ int) bool { return !u.kind.factory })...)
+		units = append(units, lo.Filter(e.units[g.Key], func(u unit, _ int) bool { return !u.kind.Factory })...)
 	}
 	return units
 }

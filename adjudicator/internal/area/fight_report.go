@@ -43,7 +43,7 @@ func (t *turn) report(e *engagement, round battle.Round) {
 		case battle.Withdrawal:
 			ruling.Tags = lists.Including(ruling.Tags, "retreat")
 			text := "The attacker withdrew " + spelt(left)
-			if walkers := lo.Filter(left, func(u unit, _ int) bool { return u.kind.domain != air }); len(walkers) > 0 {
+			if walkers := lo.Filter(left, func(u unit, _ int) bool { return u.kind.Domain != battle.Air }); len(walkers) > 0 {
 				retreat, text = e.wayBack, text+" to "+t.name(e.wayBack)
 				facts = append(facts, moved{Units: ids(walkers), Path: t.names([]zone{e.at, retreat}), Mission: retreating, Halted: true, Power: t.power.seat})
 			}

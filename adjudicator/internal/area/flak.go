@@ -15,12 +15,12 @@ import (
 
 // guns lists those that would fire at a power's aircraft over a zone.
 func (p *position) guns(pw *power, z zone) []unit {
-	return p.units(z, func(u unit) bool { return u.kind.gun && u.aboard == 0 && p.fights(pw, u) })
+	return p.units(z, func(u unit) bool { return u.kind.AntiAircraft && u.aboard == 0 && p.fights(pw, u) })
 }
 
 // underFlak reports whether guns fire at the traveller if it crosses a zone (WC-9).
 func (w *traveller) underFlak(z zone) bool {
-	return w.profile.FlakAtOverflights && w.kind.domain == air && len(w.guns(w.power, z)) > 0 && !w.armed(w.power, w.kind).AboveFlak
+	return w.profile.FlakAtOverflights && w.kind.Domain == battle.Air && len(w.guns(w.power, z)) > 0 && !w.armed(w.power, w.kind).AboveFlak
 }
 
 // gauntlet lists the guns' territories between the ends of a path.
@@ -122,7 +122,7 @@ func (t *turn) overfly(planes []unit, crossed []zone, order rules.Number, flight
 // exposed lists the aircraft that flak can hit, the cheapest first.
 func (p *position) exposed(planes []unit) []unit {
 	planes = lo.Filter(planes, func(u unit, _ int) bool { return !p.armed(u.owner, u.kind).AboveFlak })
-	slices.SortStableFunc(planes, func(a, b unit) int { return a.kind.cost - b.kind.cost })
+	slices.SortStableFunc(planes, func(a, b unit) int { return a.kind.Cost - b.kind.Cost })
 	return planes
 }
 

@@ -83,13 +83,13 @@ func (f *orderForm) addPlacements(t *turn) {
 	if len(waiting) > 0 {
 		f.choices = append(f.choices, compose.Text("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", listed(waiting)))
 	}
-	mobile := t.kindsWhere(func(k *kind) bool { return !k.factory })
+	mobile := t.kindsWhere(func(k *kind) bool { return !k.Factory })
 	var rooms []string
 	for _, z := range t.territories(t.power) {
 		k, _ := lists.Best(mobile, func(k *kind) int { return t.roomFor(k, z) })
 		if room := t.roomFor(k, z); room > 0 {
 			output := t.output(t.power, z)
-			rooms = append(rooms, t.name(z)+" "+strings.ReplaceAll(joined(counted(output, "of any kind"), counted(room-output, k.plural)), ", ", " and "))
+			rooms = append(rooms, t.name(z)+" "+strings.ReplaceAll(joined(counted(output, "of any kind"), counted(room-output, k.Plural)), ", ", " and "))
 			if (output > 0 || t.registry.Hooks.GrantOf(t.power, k) != nil) && (!t.afterDice || len(waiting) > 0) {
 				f.lines = append(f.lines, "PLACE ___ in "+t.name(z))
 			}

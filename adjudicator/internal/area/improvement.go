@@ -10,18 +10,18 @@ import (
 
 // armed is how a power's units of a kind fight, with its technologies.
 func (p *position) armed(pw *power, k *kind) *battle.Type {
-	t := *k.fights
+	t := *k.Type
 	switch {
-	case k.domain == air && !k.bombs && p.knows(pw, jets): // TE-2
+	case k.Domain == battle.Air && !k.Bombing && p.knows(pw, jets): // TE-2
 		t.Defence, t.AboveFlak = min(t.Defence+1, battle.Faces), true
-	case k.submarine && p.knows(pw, superSubmarines): // TE-4
+	case k.Submarine && p.knows(pw, superSubmarines): // TE-4
 		t.Attack, t.Defence = min(t.Attack+1, battle.Faces), min(t.Defence+p.profile.SuperSubmarineDefence, battle.Faces)
-	case k.destroyer && p.knows(pw, destroyerBombardment): // TE-6
+	case k.Destroyer && p.knows(pw, destroyerBombardment): // TE-6
 		t.Bombard = true
-	case k.bombs && p.knows(pw, heavyBombers): // TE-7
+	case k.Bombing && p.knows(pw, heavyBombers): // TE-7
 		t.AttackDice, t.BestDie = max(t.AttackDice, p.heavyBomberDice()), t.BestDie || p.profile.HeavyBombersBestDie
 	default:
-		return k.fights
+		return k.Type
 	}
 	return &t
 }

@@ -52,7 +52,7 @@ func loadIncome(l *loader, f *schema.IncomeConfig) *income {
 		m.men[pw.id] = l.bounded(w.Manpower, "manpower", 0)
 		if w.Manpower.Line > 0 || len(w.Sources) > 0 {
 			m.conscripts = append(m.conscripts, pw)
-			l.require(slices.ContainsFunc(l.kinds, func(k *kind) bool { return k.fights.Infantry }), w.Power.Line, `manpower needs a unit type with "infantry: true"`)
+			l.require(slices.ContainsFunc(l.kinds, func(k *kind) bool { return k.Infantry }), w.Power.Line, `manpower needs a unit type with "infantry: true"`)
 		}
 		for _, name := range slices.Sorted(maps.Keys(w.Sources)) {
 			n, before := w.Sources[name], l.Mistakes()
@@ -99,7 +99,7 @@ func (m *income) BeginTurn() { m.mustered = nil }
 
 // transports counts a power's own in a zone (IN-3).
 func (p *position) transports(pw *power, z zone) int {
-	return p.count(z, func(u unit) bool { return u.owner == pw && u.kind.hold > 0 })
+	return p.count(z, func(u unit) bool { return u.owner == pw && u.kind.Hold() > 0 })
 }
 
 // cutOff says why a territory pays its holder nothing, if it does not.
@@ -145,7 +145,7 @@ func (m *income) levies(pw *power) bool { return slices.Contains(m.conscripts, p
 
 // takesMen reports whether a power's units of a kind cost manpower (IN-2).
 func (p *position) takesMen(pw *power, k *kind) bool {
-	return k.fights.Infantry && Of[income](p).levies(pw)
+	return k.Infantry && Of[income](p).levies(pw)
 }
 
 // yield is the manpower that a territory gives a power (IN-2).

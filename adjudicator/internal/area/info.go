@@ -31,7 +31,7 @@ func counts(s *scenario) map[string]int {
 	units, neighbours := 0, 0
 	for z := range s.everywhere {
 		units += len(s.opening.stacks[z])
-		neighbours += len(s.atlas.Neighbours(z))
+		neighbours += len(s.Neighbours(z))
 	}
 	return map[string]int{"zones": len(s.sites), "unit_types": len(s.kinds), "units": units, "connections": neighbours / 2}
 }

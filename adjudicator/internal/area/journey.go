@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -40,14 +41,14 @@ func (j *journey) travel(list []lot) *rules.Refusal {
 		switch {
 		case l.kind.OffBoard:
 			return j.registry.Hooks.Purchasables[l.kind].RefuseMove()
-		case l.kind.move == 0:
-			return rules.Refuse("WC-12", "%s cannot move.", prose.Capitalise(l.kind.plural))
-		case l.kind.fights.LacksCombatMove() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
-			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", prose.Capitalise(l.kind.plural)); r != nil {
+		case l.kind.Move == 0:
+			return rules.Refuse("WC-12", "%s cannot move.", prose.Capitalise(l.kind.Plural))
+		case l.kind.LacksCombatMove() && j.combat() && (!j.atSea(j.to) || !j.atSea(j.from)):
+			if r := j.filed.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", prose.Capitalise(l.kind.Plural)); r != nil {
 				return r
 			}
 		}
-		if l.kind.domain == land && (j.bySea || j.atSea(j.from) || j.atSea(j.to)) {
+		if l.kind.Domain == battle.Land && (j.bySea || j.atSea(j.from) || j.atSea(j.to)) {
 			troops = append(troops, l)
 		} else if r := j.send(l); r != nil {
 			return r
@@ -66,7 +67,7 @@ func (j *journey) pick(l lot, free func(unit) bool) ([]unit, *rules.Refusal) {
 	if len(there) < l.count {
 		have := spelt(there)
 		if len(there) == 0 {
-			have = "no " + l.kind.plural
+			have = "no " + l.kind.Plural
 		}
 		counting := ""
 		if len(j.orders) > 1 {
@@ -95,7 +96,7 @@ func landingEndsMove(units []unit) string {
 
 // send moves a lot under its own power.
 func (j *journey) send(l lot) *rules.Refusal {
-	if j.combat() && j.owner(j.from) == j.neutral && len(j.own(j.power, j.from)) > 0 && (l.kind.domain != air || !j.profile.NeutralsOverflown) {
+	if j.combat() && j.owner(j.from) == j.neutral && len(j.own(j.power, j.from)) > 0 && (l.kind.Domain != battle.Air || !j.profile.NeutralsOverflown) {
 		if r := j.filed.Breaks("WC-14", "%s is not in the war: it can be attacked, but not %s, even in two steps.", j.name(j.from), j.as(l.kind).uncrossed()); r != nil {
 			return r
 		}
@@ -106,23 +107,23 @@ func (j *journey) send(l lot) *rules.Refusal {
 		return r
 	}
 	var via []zone
-	if l.kind.domain != air || !j.bySea {
+	if l.kind.Domain != battle.Air || !j.bySea {
 		via = j.via
 	}
 	path, r := j.as(l.kind).way(j.from, j.to, via, units[l.count-1].left())
 	if r != nil {
 		return r
 	}
-	if l.kind.domain == air && len(j.via) == 0 {
+	if l.kind.Domain == battle.Air && len(j.via) == 0 {
 		path = j.skirt(units[l.count-1], path)
 	}
 	units = j.choose(units, l.count, len(path)-1)
 	mission, _ := j.registry.Hooks.Mission(j.mission)
 	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, mission.Rule, l.kind.rangeRule())
 	if len(path) > 2 {
-		j.note("%s:%s.", prose.Capitalise(l.kind.plural), j.byWayOf(path))
+		j.note("%s:%s.", prose.Capitalise(l.kind.Plural), j.byWayOf(path))
 	}
-	if l.kind.domain == air {
+	if l.kind.Domain == battle.Air {
 		return j.fly(units, path)
 	}
 	return j.advance(units, path)
@@ -135,7 +136,7 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 		switch {
 		case u.left() < steps:
 			return far
-		case u.kind.hold > 0:
+		case u.kind.Hold() > 0:
 			preference := -1
 			if j.empty {
 				preference = 1
@@ -147,8 +148,8 @@ func (j *journey) choose(units []unit, count, steps int) []unit {
 		return u.left()
 	}
 	slices.SortStableFunc(units, func(a, b unit) int { return rank(a) - rank(b) })
-	wanted := lo.Filter(j.lots, func(l lot, _ int) bool { return l.kind != nil && l.kind.domain == land && l.count != all })
-	if units[0].kind.hold > 0 && len(wanted) > 0 {
+	wanted := lo.Filter(j.lots, func(l lot, _ int) bool { return l.kind != nil && l.kind.Domain == battle.Land && l.count != all })
+	if units[0].kind.Hold() > 0 && len(wanted) > 0 {
 		if able := lo.Filter(units, func(u unit, _ int) bool { return u.left() >= steps }); len(able) >= count {
 			return j.carrying(wanted, able, count)
 		}
@@ -181,11 +182,11 @@ func (j *journey) advance(units []unit, path []zone) *rules.Refusal {
 	k, end := units[0].kind, path[len(path)-1]
 	blitzable := func(z zone) bool {
 		open := j.enemies(j.power, j.owner(z)) || j.owner(z) == j.neutral && j.profile.NeutralsBlitzed
-		return k.blitzes && open && !j.hasFoes(j.power, z)
+		return k.Blitz && open && !j.hasFoes(j.power, z)
 	}
 	halts := !j.mission.JoinsBattle() || j.as(k).hindrance(end, end, false).found()
 	j.do(moved{Units: ids(units), Path: j.names(path), Spent: len(path) - 1, Mission: j.mission, Halted: halts, Power: j.power.seat})
-	if k.decks > 0 {
+	if k.Decks() > 0 {
 		j.carryGuests(path)
 	}
 	for _, z := range path[1:] {
@@ -209,7 +210,7 @@ func (j *journey) advance(units []unit, path []zone) *rules.Refusal {
 // provoke brings a power at peace into the war by entering its land (WC-14).
 func (j *journey) provoke(z zone) {
 	victim := j.owner(z)
-	if victim == nil || victim == j.neutral || victim.side == j.power.side {
+	if victim == nil || victim == j.neutral || j.SameSide(j.power, victim) {
 		return
 	}
 	if !j.atWar(j.power) { // by a waiver

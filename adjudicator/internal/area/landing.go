@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -30,7 +31,7 @@ type landings struct {
 }
 
 func (p *position) airborne(u unit, z zone) bool {
-	return u.kind.domain == air && (p.atSea(z) || u.spent > 0 && u.mission != alighting || p.foreign(u.owner, z))
+	return u.kind.Domain == battle.Air && (p.atSea(z) || u.spent > 0 && u.mission != alighting || p.foreign(u.owner, z))
 }
 
 func (p *position) flight(u unit, z zone, reach int) *flight {
@@ -41,7 +42,7 @@ func (p *position) flight(u unit, z zone, reach int) *flight {
 	}
 	for _, h := range f.ways.ends() {
 		switch {
-		case p.atSea(h.zone) && u.kind.seaborne:
+		case p.atSea(h.zone) && u.kind.LandsOnCarriers():
 			f.waters = append(f.waters, h.zone)
 		case !p.atSea(h.zone) && !w.hindrance(z, h.zone, true).found():
 			f.fields = append(f.fields, h.zone)
@@ -103,7 +104,7 @@ func (t *turn) excused(u unit, z zone) bool {
 		return false
 	}
 	o := t.sorties[i].order
-	return t.Access.fleetRule() != "" && o.waives(t.Access.fleetRule()) || !u.kind.seaborne && o.waives("WC-4") && t.freeDecks(t.power, z, anyUnit) >= 0
+	return t.Access.fleetRule() != "" && o.waives(t.Access.fleetRule()) || !u.kind.LandsOnCarriers() && o.waives("WC-4") && t.freeDecks(t.power, z, anyUnit) >= 0
 }
 
 func (t *turn) sortieOf(id int) int {
@@ -193,7 +194,7 @@ func (p *position) airfield(pw *power, fields []zone, wish string) zone {
 func (t *turn) rescue(plan *landings) {
 	wish := t.standingOn(t.power, aircraftTopic, nowhere)
 	for z := range t.everywhere {
-		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.decks > 0 && u.left() > 0 }) {
+		for _, ship := range t.units(z, func(u unit) bool { return u.owner == t.power && u.kind.Decks() > 0 && u.left() > 0 }) {
 			ways := t.traveller(t.power, ship.kind, false, nil).search(z, ship.left())
 			for _, h := range ways.ends()[1:] {
 				if len(plan.lost) == 0 {
@@ -215,14 +216,14 @@ func (t *turn) rescue(plan *landings) {
 // safety is a territory's defence on land, less the threat from the enemy's troops next to it.
 func (p *position) safety(pw *power, z zone) (margin int) {
 	for _, u := range p.stacks[z] {
-		if u.kind.domain == land {
-			margin += u.kind.defence
+		if u.kind.Domain == battle.Land {
+			margin += u.kind.Defence
 		}
 	}
-	for _, next := range p.atlas.Neighbours(z) {
+	for _, next := range p.Neighbours(z) {
 		for _, u := range p.stacks[next] {
-			if u.kind.domain == land && p.enemies(pw, u.owner) {
-				margin -= 1 + u.kind.attack
+			if u.kind.Domain == battle.Land && p.enemies(pw, u.owner) {
+				margin -= 1 + u.kind.Attack
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -37,14 +38,14 @@ func (s *scenario) readLaunch(pw *power, w syntax.Words) ([]command, error) {
 }
 
 // berths is the deck room that some aircraft take.
-func (k *kind) berths(count int) int { return count * k.fights.CarrierSize }
+func (k *kind) berths(count int) int { return count * k.CarrierSize }
 
 // newDecks is the room on this turn's new carriers that no aircraft was placed on.
 func (p *position) newDecks(z zone) int {
 	room := 0
 	for _, u := range p.stacks[z] {
 		if u.fresh {
-			room += u.kind.decks - u.kind.berths(1)
+			room += u.kind.Decks() - u.kind.berths(1)
 		}
 	}
 	return max(0, room)
@@ -78,13 +79,13 @@ func (p *position) slipways(pw *power, k *kind, z zone) []zone {
 // launch places ships, or aircraft on their decks. They count against the
 // factories on that coast, first the one that has most to spare.
 func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
-	if l.kind.domain == land || l.kind.domain == air && !l.kind.seaborne {
-		return rules.Refuse("WC-12", "%s cannot be placed at sea.%s", prose.Capitalise(l.kind.plural), t.elsewhere(l.kind))
+	if l.kind.Domain == battle.Land || l.kind.Domain == battle.Air && !l.kind.LandsOnCarriers() {
+		return rules.Refuse("WC-12", "%s cannot be placed at sea.%s", prose.Capitalise(l.kind.Plural), t.elsewhere(l.kind))
 	}
 	if b := t.noLaunch(t.power, l.kind, pl.at, o.Waived); b.found() {
 		return rules.Refuse(b.rule, b.reason+"%s", t.name(pl.at), t.elsewhere(l.kind))
 	}
-	if l.kind.domain == air {
+	if l.kind.Domain == battle.Air {
 		if r := pl.findDecks(t, o, l); r != nil {
 			return r
 		}
@@ -107,7 +108,7 @@ func (pl placement) launch(t *turn, o *filed, l lot) *rules.Refusal {
 }
 
 func (pl placement) yards(t *turn) []zone {
-	return lo.Filter(t.atlas.Neighbours(pl.at), func(z zone, _ int) bool { return pl.yard == nowhere || z == pl.yard })
+	return lo.Filter(t.Neighbours(pl.at), func(z zone, _ int) bool { return pl.yard == nowhere || z == pl.yard })
 }
 
 func (pl placement) findDecks(t *turn, o *filed, l lot) *rules.Refusal {
@@ -139,7 +140,7 @@ func (pl placement) embark(t *turn, o *filed) *rules.Refusal {
 	}
 	yards := lo.Filter(pl.yards(t), func(z zone, _ int) bool { return t.owner(z) == t.power && t.secure(t.power, z) && t.hasFactory(z) })
 	board := func(u unit, from zone) bool {
-		fits := u.owner == t.power && u.kind.seaborne && !u.fresh && u.kind.berths(1) <= t.newDecks(pl.at)
+		fits := u.owner == t.power && u.kind.LandsOnCarriers() && !u.fresh && u.kind.berths(1) <= t.newDecks(pl.at)
 		if fits {
 			t.do(embarked{Unit: u.id, From: t.name(from), Zone: t.name(pl.at)})
 		}
@@ -177,7 +178,7 @@ type embarked struct {
 func (embarked) Kind() (string, int) { return "area.embarked", 1 }
 
 func (e embarked) apply(f *folding) {
-	f.shift(f.zone(e.From), f.zone(e.Zone), []int{e.Unit}, func(u *unit) { u.exertion = placed })
+	f.shift(f.zone(e.From), f.zone(e.Zone), []int{e.Unit}, func(u *unit) { u.exertion = justPlaced() })
 }
 
 // placementTerms is the profile's part of WC-12.

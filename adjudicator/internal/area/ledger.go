@@ -99,7 +99,7 @@ func (p *position) zoneEntries(z zone) []rules.Entry {
 // exertions says what the turn has taken out of a zone's units, alike ones together.
 func (p *position) exertions(z zone) []string {
 	alike := map[string][]unit{}
-	for _, u := range p.units(z, func(u unit) bool { return u.exertion != rested }) {
+	for _, u := range p.units(z, func(u unit) bool { return u.exertion != Rested() }) {
 		how := p.turnStateText(u)
 		alike[how] = append(alike[how], u)
 	}

@@ -43,7 +43,7 @@ func readFiles(files []yamlfile.File) (*schema.Scenario, *atlas.Atlas, error) {
 // is fit for use unless the loader has failed.
 func build(source yamlfile.File, f *schema.Scenario, chart *atlas.Atlas) *loader {
 	l := &loader{
-		scenario: &scenario{atlas: chart, profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")},
+		scenario: &scenario{board: newBoard(chart), profile: f.Profile, currency: cmp.Or(f.Currency, "IPC")},
 		errors:   yamlfile.Errors{File: source}, keyLines: sync.OnceValue(source.KeyLines),
 	}
 	// Each step rests on those before it.
@@ -139,15 +139,8 @@ func (l *loader) survey(f *schema.Scenario) {
 	err := f.Profile.Check()
 	l.require(err == nil, 0, "profile: %v", err)
 	l.profile.Technology = l.profile.Technology || slices.ContainsFunc(f.Powers, func(w schema.Power) bool { return len(w.Technologies) > 0 })
-	l.sites, l.zones, l.canals = make([]site, l.atlas.Len()), map[string]zone{}, map[[2]zone]*atlas.Canal{}
-	for z := range l.everywhere {
-		l.zones[l.name(z)] = z
-	}
 	for _, name := range f.Impassable {
 		l.sites[l.zone(name)].impassable = true
-	}
-	for _, c := range l.atlas.Canals() {
-		l.canals[c.Between], l.canals[[2]zone{c.Between[1], c.Between[0]}] = &c, &c
 	}
 	l.compounds = l.compoundNames()
 }
@@ -165,18 +158,9 @@ func (l *loader) loadUnits(f *schema.Scenario) {
 		t, short := &l.types[i], f.Units[i].Short
 		err := t.Check()
 		l.require(err == nil, short.Line, "%v", err)
-		k := &kind{
-			id: i, name: t.Name, plural: t.Noun(2), short: cmp.Or(short.Value, t.Name), fights: t,
-			domain: map[battle.Domain]domain{battle.Air: air, battle.Sea: sea}[t.Domain],
-			cost:   t.Cost, move: t.Move, attack: t.Attack, defence: t.Defence,
-			size: t.TransportSize, seaborne: t.CarrierSize > 0,
-			blitzes: t.Blitz, bombs: t.Bombing, factory: t.Factory, gun: t.AntiAircraft, bombards: t.Bombard,
-			submarine: t.Submarine, destroyer: t.Destroyer,
-		}
-		if k.domain == sea {
-			k.hold, k.decks = t.TransportCapacity, t.CarrierCapacity
-			k.blocks = (!t.Submarine || l.profile.SubmarinesBlock) && (!t.IsTransport() || l.profile.TransportsBlock)
-		}
+		t.Plural = t.Noun(2)
+		k := &kind{Type: t, id: i, short: cmp.Or(short.Value, t.Name)}
+		k.blocks = t.Domain == battle.Sea && (!t.Submarine || l.profile.SubmarinesBlock) && (!t.IsTransport() || l.profile.TransportsBlock)
 		l.kinds = append(l.kinds, k)
 	}
 	var err error

@@ -17,10 +17,7 @@ func (l *loader) loadPowers(f *schema.Scenario) {
 	l.neutral = &power{id: len(f.Powers), seat: "neutral", title: "Neutral", name: "the neutrals", capital: nowhere}
 	l.powerNames = syntax.NewNames[*power]("power")
 	l.powerNames.Add(l.neutral, "neutral", "neutrals")
-	l.opening = &position{
-		scenario: l.scenario, round: 1,
-		stacks: make([][]unit, len(l.sites)), grounds: make([]ground, len(l.sites)), states: make([]state, len(f.Powers)+1),
-	}
+	money, known := make([]int, len(f.Powers)), make([]uint8, len(f.Powers))
 	for i, w := range f.Powers {
 		line := w.Seat.Line
 		pw := &power{id: i, seat: rules.Seat(w.Seat.Value), title: w.Title, name: cmp.Or(w.Name, w.Title), side: w.Side, capital: nowhere}
@@ -30,9 +27,9 @@ func (l *loader) loadPowers(f *schema.Scenario) {
 		l.require(seatName.MatchString(w.Seat.Value), line, "a seat is one word in lower case, not %q", w.Seat.Value)
 		l.require(w.Title != "" && w.Side != "", line, "%s needs a title and a side", w.Seat.Value)
 		l.require(l.powerNames.Add(pw, w.Title, append([]string{w.Seat.Value, pw.name}, w.Aliases...)...), line, "%s shares a name with another power", w.Seat.Value)
-		l.opening.states[i] = state{money: l.bounded(w.Money, "money", 0), atPeace: w.Peace != nil}
+		money[i] = l.bounded(w.Money, "money", 0)
 		for _, name := range w.Technologies {
-			l.opening.states[i].known |= l.technology(name).bit()
+			known[i] |= l.technology(name).bit()
 		}
 		if w.Peace != nil {
 			w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, line)
@@ -41,7 +38,10 @@ func (l *loader) loadPowers(f *schema.Scenario) {
 		l.powers, l.sides = append(l.powers, pw), lists.Including(l.sides, w.Side)
 	}
 	if l.require(len(l.sides) >= 2, 0, "the powers must form at least two sides") {
-		l.opening.mover = l.powers[0]
+		l.opening = newOpening(l.scenario)
+		for i := range l.powers {
+			l.opening.states[i].money, l.opening.states[i].known = money[i], known[i]
+		}
 	}
 }
 

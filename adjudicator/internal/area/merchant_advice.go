@@ -48,7 +48,7 @@ func (p *position) freighterState(f freighter) string {
 			if z != f.at {
 				where = " in " + p.name(z)
 			}
-			parts = append(parts, "escorted by 1 "+u.kind.name+where)
+			parts = append(parts, "escorted by 1 "+u.kind.Name+where)
 		}
 	}
 	return joined(parts...)
@@ -137,7 +137,7 @@ func merchantForm(t *turn) (alerts, lines []string) {
 	m := Of[merchant](t.position)
 	if n := m.missing(t.power); n > 0 && !t.afterDice {
 		alerts = append(alerts, fmt.Sprintf("You are %s short, which costs %d%% of your income every round. Each costs %d to replace (MM-11).",
-			prose.Count(n, "freighter"), min(100, n*m.percent), m.kind.cost))
+			prose.Count(n, "freighter"), min(100, n*m.percent), m.kind.Cost))
 	}
 	if !t.afterDice && slices.ContainsFunc(m.fleet, func(f freighter) bool { return t.enemies(t.power, f.owner) }) {
 		lines = append(lines, "RAID ___ with ___ from ___")

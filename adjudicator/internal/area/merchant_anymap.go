@@ -25,10 +25,10 @@ func (m *merchant) clauses(s *scenario) []rules.Rule {
 		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
 			"new, when you capture it, or while it lies at that route's origin.",
 		"MM-3": fmt.Sprintf("One costs %d. It needs no factory, and appears at the origin of a route, from which it sails next turn. You cannot buy "+
-			"beyond the number in MM-1.", m.kind.cost),
+			"beyond the number in MM-1.", m.kind.Cost),
 		"MM-4": fmt.Sprintf("The judge sails a freighter %s as its owner's turn ends. Once it has arrived it turns round, and sails back from the next "+
 			"round on. It neither waits nor strays unless it is raided or a port of its route falls. A ship in port lies in the route's first or last sea "+
-			"zone, and can be raided there.", prose.Count(m.kind.move, "sea zone")),
+			"zone, and can be raided there.", prose.Count(m.kind.Move, "sea zone")),
 		"MM-7": "These may RAID freighters: " + s.plurals(raids) + ". An ordinary sea battle leaves freighters alone.",
 		"MM-8": "These alone defend freighters, also those of allies: " + s.plurals(guards) + ". All other ships stay out. ESCORT makes such a ship " +
 			"follow a freighter as far as its movement allows.",

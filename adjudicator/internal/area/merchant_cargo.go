@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -63,12 +64,12 @@ func (consignment) stage() StepID { return NonCombatStep }
 // stowage is how many of a kind a freighter holds (MM-14).
 func stowage(k *kind) int {
 	switch {
-	case k.fights.Special || k.fights.Infantry:
+	case k.Special || k.Infantry:
 		return 0
-	case k.fights.Artillery:
+	case k.Artillery:
 		return 2
 	}
-	if k.domain == air || k.blitzes {
+	if k.Domain == battle.Air || k.Blitz {
 		return 1
 	}
 	return 0
@@ -112,7 +113,7 @@ func (c consignment) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	}
 	f.cargo, f.consigned = c.lot, true
 	t.do(destroyed{Units: ids(arms[:c.lot.count]), Zone: t.name(f.port)}, t.befell(f, "loaded"))
-	voyage := max(1, (len(f.route.lane)+m.kind.move-2)/max(1, m.kind.move))
+	voyage := max(1, (len(f.route.lane)+m.kind.Move-2)/max(1, m.kind.Move))
 	done.note += fmt.Sprintf("The voyage takes %s, and then the arms belong to %s.", prose.Count(voyage, "turn"), t.owner(c.port).name)
 	done.text = fmt.Sprintf("%s loaded %s in %s, for %s.", prose.Capitalise(f.title()), c.lot, t.name(f.port), t.name(c.port))
 	return done, nil
@@ -139,9 +140,9 @@ func (c consignment) vetWar(t *turn, o *filed, m *merchant) *rules.Refusal {
 
 func (c consignment) vetArms(t *turn, o *filed, _ *merchant) *rules.Refusal {
 	switch k := c.lot.kind; {
-	case k.domain == sea || k.factory:
-		return rules.Refuse("MM-14", "A freighter carries %s, and never %s.", t.freighterLoads(), k.plural)
-	case k.fights.Infantry:
+	case k.Domain == battle.Sea || k.Factory:
+		return rules.Refuse("MM-14", "A freighter carries %s, and never %s.", t.freighterLoads(), k.Plural)
+	case k.Infantry:
 		return o.Breaks("MM-6", `A freighter never carries troops. Send infantry by transport, with MOVE and "by sea".`)
 	case c.lot.count > stowage(k):
 		return o.Breaks("MM-14", "A freighter carries %s, and no special unit, so not %s.", t.freighterLoads(), c.lot)
@@ -151,7 +152,7 @@ func (c consignment) vetArms(t *turn, o *filed, _ *merchant) *rules.Refusal {
 
 func (c consignment) vetReceiver(t *turn, o *filed, m *merchant) *rules.Refusal {
 	switch receiver := t.owner(c.port); {
-	case receiver.side != t.power.side:
+	case !t.SameSide(t.power, receiver):
 		return rules.Refuse("MM-14", "Arms go to the port of an ally, and %s belongs to %s.", t.name(c.port), receiver.name)
 	case receiver == t.power:
 		return o.Breaks("MM-14", `A freighter carries arms for an ally, never for your own forces. Use a transport, with MOVE and "by sea".`)
@@ -193,7 +194,7 @@ func (m *merchant) steerAid(t *turn, f freighter) freighter {
 // back to its owner.
 func (m *merchant) discharge(t *turn, f freighter) {
 	holder := t.owner(f.port)
-	if !f.loaded() || holder.side != f.owner.side || !f.consigned && holder != f.owner {
+	if !f.loaded() || !t.SameSide(f.owner, holder) || !f.consigned && holder != f.owner {
 		return
 	}
 	cargo := f.cargo
@@ -202,5 +203,5 @@ func (m *merchant) discharge(t *turn, f freighter) {
 	if holder != f.owner && slices.Contains(m.aid.ports, f.port) {
 		ruling.Rule, ruling.Tags = "MM-15", []string{"aid reached " + t.name(f.port)}
 	}
-	t.rule(ruling, t.befell(f, "unloaded"), raised{Power: holder.seat, Unit: cargo.kind.name, Count: cargo.count, Zone: t.name(f.port)})
+	t.rule(ruling, t.befell(f, "unloaded"), raised{Power: holder.seat, Unit: cargo.kind.Name, Count: cargo.count, Zone: t.name(f.port)})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -35,7 +36,7 @@ func (e escort) order(*scenario) rules.Order {
 
 func (escort) stage() StepID { return NonCombatStep }
 
-func guards(k *kind) bool { return k.destroyer || k.fights.Escort }
+func guards(k *kind) bool { return k.Destroyer || k.Escort }
 
 func (e escort) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	m := Of[merchant](t.position)
@@ -48,8 +49,8 @@ func (e escort) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	}
 	f.escorts = nil
 	for _, l := range e.lots {
-		if l.kind.domain != sea || !guards(l.kind) && !o.waives("MM-8") {
-			return deed{}, rules.Refuse("MM-8", "Only destroyers and escorts defend a freighter, and %s do not.", l.kind.plural)
+		if l.kind.Domain != battle.Sea || !guards(l.kind) && !o.waives("MM-8") {
+			return deed{}, rules.Refuse("MM-8", "Only destroyers and escorts defend a freighter, and %s do not.", l.kind.Plural)
 		}
 		free := t.units(f.at, func(u unit) bool {
 			return u.owner == t.power && u.kind == l.kind &&

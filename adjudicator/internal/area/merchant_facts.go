@@ -47,13 +47,6 @@ func (freighterLost) Kind() (string, int) { return "area.freighter-lost", 1 }
 func (fleetSet) Kind() (string, int)      { return "area.fleet-set", 1 }
 func (funded) Kind() (string, int)        { return "area.funded", 1 }
 
-func (s *scenario) nameIfAny(z zone) string {
-	if z == nowhere {
-		return ""
-	}
-	return s.name(z)
-}
-
 func (f *folding) zoneIfAny(name string) zone {
 	if name == "" {
 		return nowhere
@@ -71,7 +64,7 @@ func (s *scenario) befell(f freighter, event string) freighterSet {
 		set.Route = f.route.name
 	}
 	if f.loaded() {
-		set.Cargo, set.Count, set.Consigned = f.cargo.kind.name, f.cargo.count, f.consigned
+		set.Cargo, set.Count, set.Consigned = f.cargo.kind.Name, f.cargo.count, f.consigned
 	}
 	return set
 }

@@ -78,7 +78,7 @@ func loadMerchant(l *loader, f *schema.MerchantConfig) *merchant {
 		charter:  &charter{percent: l.bounded(orDefault(f.Penalty, 5), "penalty-percent", 1), ceiling: make([]int, powers)},
 		complete: make([]int, powers), fund: make([]int, powers),
 	}
-	ships := l.kindsWhere(func(k *kind) bool { return k.fights.Freighter })
+	ships := l.kindsWhere(func(k *kind) bool { return k.Freighter })
 	if !l.require(len(ships) == 1, f.Penalty.Line, `the merchant marine needs one unit type with "freighter: true"`) {
 		return m
 	}
@@ -161,7 +161,7 @@ func (s *scenario) shortestLane(origin, end zone) (lane []zone) {
 	sails := func(z zone) bool { return s.atSea(z) && !s.sites[z].impassable }
 	steps := s.distances(sails, end)
 	for at := origin; at == origin || steps[at] > 1; {
-		next, ok := lists.Best(lo.Filter(s.atlas.Neighbours(at), func(z zone, _ int) bool { return sails(z) }), func(z zone) int { return -steps[z] })
+		next, ok := lists.Best(lo.Filter(s.Neighbours(at), func(z zone, _ int) bool { return sails(z) }), func(z zone) int { return -steps[z] })
 		if !ok || steps[next] == far {
 			return nil
 		}

@@ -20,10 +20,10 @@ func (m *merchant) prey(p *position, pw *power, z zone) []freighter {
 	return lo.Filter(m.in(z), func(f freighter, _ int) bool { return p.enemies(pw, f.owner) })
 }
 
-func raids(k *kind) bool { return k.domain != land && k.attack > 0 && !k.fights.HeavyBomber }
+func raids(k *kind) bool { return k.Domain != battle.Land && k.Attack > 0 && !k.HeavyBomber }
 
 func (s *scenario) raiders() string {
-	return prose.Or(lo.Map(s.kindsWhere(raids), func(k *kind, _ int) string { return k.plural }))
+	return prose.Or(lo.Map(s.kindsWhere(raids), func(k *kind, _ int) string { return k.Plural }))
 }
 
 // vetRaid is MM-7.
@@ -40,11 +40,11 @@ func (t *turn) vetRaid(o *filed, strike Strike) *rules.Refusal {
 		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.name(strike.To), advice)
 	}
 	for _, l := range strike.Going {
-		if l.kind.domain == land {
+		if l.kind.Domain == battle.Land {
 			return rules.Refuse("MM-7", "Land units cannot attack freighters. Send %s.", t.raiders())
 		}
 		if !raids(l.kind) {
-			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", prose.Capitalise(l.kind.plural), t.raiders()); r != nil {
+			if r := o.Breaks("MM-7", "%s cannot attack freighters. Send %s.", prose.Capitalise(l.kind.Plural), t.raiders()); r != nil {
 				return r
 			}
 		}
@@ -87,7 +87,7 @@ func (t *turn) raidFreighters() {
 func (m *merchant) raid(t *turn, z zone, raiders []unit, prey []freighter) *engagement {
 	defenders := lo.Filter(t.foes(t.power, z), func(u unit, _ int) bool { return guards(u.kind) })
 	for i, f := range prey {
-		defenders = append(defenders, unit{id: -1 - i, kind: m.kind, owner: f.owner, laden: f.loaded(), exertion: rested})
+		defenders = append(defenders, unit{id: -1 - i, kind: m.kind, owner: f.owner, laden: f.loaded(), exertion: Rested()})
 	}
 	e := t.engage(z, raiders, defenders)
 	e.rule, e.title = "MM-9", "Raid in "+t.name(z)

@@ -11,7 +11,7 @@ import (
 // buyFreighters replaces losses, and spends the fund.
 func buyFreighters(s *standIn) {
 	m := Of[merchant](s.position)
-	wanted := max(m.missing(s.power), min(m.fund[s.power.id]/max(1, m.kind.cost), m.ceiling[s.power.id]-len(m.of(s.power))))
+	wanted := max(m.missing(s.power), min(m.fund[s.power.id]/max(1, m.kind.Cost), m.ceiling[s.power.id]-len(m.of(s.power))))
 	for wanted = min(wanted, 4); wanted > 0 && !s.try(purchase{[]lot{{m.kind, wanted}}}); {
 		wanted--
 	}
@@ -25,7 +25,7 @@ func hunt(s *standIn) {
 			continue
 		}
 		steps := s.distances(anywhere, z)
-		raiders := s.shipsNear(z, steps, func(u unit) bool { return u.kind.submarine })
+		raiders := s.shipsNear(z, steps, func(u unit) bool { return u.kind.Submarine })
 		for _, d := range s.planesNear(z, steps) {
 			raiders = append(raiders, detachment{d.from, lo.Filter(d.units, func(u unit, _ int) bool { return raids(u.kind) }), false})
 		}
@@ -43,7 +43,7 @@ func supply(s *standIn) {
 	for _, f := range lo.Filter(m.of(s.power), func(f freighter, _ int) bool {
 		return f.port != nowhere && s.owner(f.port) == s.power && s.danger[f.port] == 0
 	}) {
-		arms, ok := lists.Best(lots(s.mine(f.port, func(u unit) bool { return isTroop(u) && stowage(u.kind) > 0 })), func(l lot) int { return l.kind.cost * min(l.count, stowage(l.kind)) })
+		arms, ok := lists.Best(lots(s.mine(f.port, func(u unit) bool { return isTroop(u) && stowage(u.kind) > 0 })), func(l lot) int { return l.kind.Cost * min(l.count, stowage(l.kind)) })
 		if ok && sent < 2 && slices.ContainsFunc(m.aid.ports, func(port zone) bool {
 			return s.try(consignment{lot{arms.kind, min(arms.count, stowage(arms.kind))}, f.number, port})
 		}) {
@@ -58,7 +58,7 @@ func assignEscorts(s *standIn) {
 		if f.at == nowhere || slices.ContainsFunc(f.escorts, func(id int) bool { _, z := s.find(id); return z != nowhere }) {
 			continue
 		}
-		if ships := s.mine(f.at, func(u unit) bool { return u.kind.fights.Escort }); len(ships) > 0 {
+		if ships := s.mine(f.at, func(u unit) bool { return u.kind.Escort }); len(ships) > 0 {
 			s.try(escort{f.number, []lot{{ships[0].kind, 1}}})
 		}
 	}

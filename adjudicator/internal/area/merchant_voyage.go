@@ -171,7 +171,7 @@ func (p *position) course(f freighter) []zone {
 
 func (m *merchant) sail(t *turn, f freighter) leg {
 	course, port := t.course(f), f.goal()
-	path := course[:min(len(course), m.kind.move+1)]
+	path := course[:min(len(course), m.kind.Move+1)]
 	f.at, f.port = lo.LastOrEmpty(path), nowhere
 	ruling := rules.Ruling{Rule: "MM-4"}
 	switch {
@@ -198,7 +198,7 @@ func (m *merchant) follow(t *turn) {
 				continue
 			}
 			if path := t.approach(u, z, t.distances(t.atSea, f.at)); len(path) > 1 {
-				t.rule(rules.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.name, f.title(), t.name(lo.LastOrEmpty(path)))},
+				t.rule(rules.Ruling{Rule: "MM-8", Text: fmt.Sprintf("The %s of %s followed it to %s.", u.kind.Name, f.title(), t.name(lo.LastOrEmpty(path)))},
 					moved{Units: []int{id}, Path: t.names(path), Spent: len(path) - 1, Power: t.power.seat})
 			}
 		}

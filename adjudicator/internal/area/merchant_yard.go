@@ -35,7 +35,7 @@ func (shipyard) buy(t *turn, o *filed, count int) (string, *rules.Refusal) {
 		t.do(fleetSet{Power: pw.seat, Complete: own})
 	}
 	note := fmt.Sprintf("New: freighter %s. Without an ASSIGN, each goes to the route that is shortest of ships.", prose.And(numbers))
-	if drawn := min(m.fund[pw.id], count*m.kind.cost); drawn > 0 {
+	if drawn := min(m.fund[pw.id], count*m.kind.Cost); drawn > 0 {
 		t.do(funded{Power: pw.seat, Amount: -drawn}, paid{To: pw.seat, Amount: drawn, For: "freighter fund"})
 		note = fmt.Sprintf("The freighter fund pays %d of that (MM-16). %s", drawn, note)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -28,7 +29,7 @@ func LoadMilitia(s *Setup) {
 			continue
 		}
 		m := &militia{l.kind(w.Unit), l.bounded(w.PerTerritories, "per-territories", 1), l.bounded(w.StackLimit, "stack-limit", 0), w.InCaptured}
-		l.require(m.kind.domain == land && !m.kind.factory, w.Unit.Line, "militia must be land units other than factories")
+		l.require(m.kind.Domain == battle.Land && !m.kind.Factory, w.Unit.Line, "militia must be land units other than factories")
 		all[pw], terms = m, append(terms, m.terms(pw))
 	}
 	if len(terms) == 0 {
@@ -45,7 +46,7 @@ func (m *militia) terms(pw *power) string {
 		where = "of its own, even one just taken"
 	}
 	text := fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds. Its %s need no factory: any number may be placed in a territory %s",
-		pw.name, lot{m.kind, 1}, territoriesText(m.perTerritories), m.kind.plural,
+		pw.name, lot{m.kind, 1}, territoriesText(m.perTerritories), m.kind.Plural,
 		where)
 	if m.stackLimit > 0 {
 		text += fmt.Sprintf(", unless %d or more of its units are there before the placing", m.stackLimit)
@@ -61,7 +62,7 @@ func (all militias) Give(t *turn) {
 	held := len(t.territories(t.power))
 	if l := (lot{m.kind, held / m.perTerritories}); l.count > 0 {
 		t.rule(rules.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.power.Name(), l, territoriesText(held))},
-			reserved{Power: t.power.seat, Unit: l.kind.name, Count: l.count})
+			reserved{Power: t.power.seat, Unit: l.kind.Name, Count: l.count})
 	}
 }
 

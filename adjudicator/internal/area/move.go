@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -79,7 +80,7 @@ func (t *turn) timing(m move, belowHeading bool) StepID {
 		return CombatMoveStep
 	case m.timing == afterDice || belowHeading || t.afterDice:
 		return NonCombatStep
-	case t.provokes(m), t.atSea(m.to) && slices.ContainsFunc(m.lots, func(l lot) bool { return l.kind == nil || l.kind.domain != air }):
+	case t.provokes(m), t.atSea(m.to) && slices.ContainsFunc(m.lots, func(l lot) bool { return l.kind == nil || l.kind.Domain != battle.Air }):
 		return CombatMoveStep
 	}
 	return NonCombatStep
@@ -87,10 +88,10 @@ func (t *turn) timing(m move, belowHeading bool) StepID {
 
 // provokes reports whether a move, made before the dice, would be an attack.
 func (t *turn) provokes(m move) bool {
-	flies := !slices.ContainsFunc(m.lots, func(l lot) bool { return l.kind == nil || l.kind.domain != air })
+	flies := !slices.ContainsFunc(m.lots, func(l lot) bool { return l.kind == nil || l.kind.Domain != battle.Air })
 	hostile := func(z zone) bool { return t.foreign(t.power, z) }
 	return hostile(m.to) || !flies && slices.ContainsFunc(m.via, hostile) ||
-		t.atSea(m.to) && t.has(m.to, func(u unit) bool { return u.owner.side != t.power.side && (t.atWar(u.owner) || t.declaredOn(u.owner)) })
+		t.atSea(m.to) && t.has(m.to, func(u unit) bool { return !t.SameSide(t.power, u.owner) && (t.atWar(u.owner) || t.declaredOn(u.owner)) })
 }
 
 // bringForward makes a combat move of a line that only brings up the units of
@@ -137,7 +138,7 @@ func (m move) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	if r != nil {
 		return deed{}, r
 	}
-	if m.airfield != nowhere && !slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.domain == air }) {
+	if m.airfield != nowhere && !slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.Domain == battle.Air }) {
 		return deed{}, rules.Refuse("WC-4", `Only aircraft land after a battle. Leave out "land %s".`, t.name(m.airfield))
 	}
 	mission, _ := t.registry.Hooks.Mission(m.mission)
@@ -184,7 +185,7 @@ func (t *turn) expand(m move) (list []lot) {
 		switch {
 		case l.count == all:
 			list = append(list, lots(free)...)
-		case t.rolled && l.kind.domain == air && slices.ContainsFunc(free, func(u unit) bool { return u.fought }):
+		case t.rolled && l.kind.Domain == battle.Air && slices.ContainsFunc(free, func(u unit) bool { return u.fought }):
 			list = append(list, lot{l.kind, min(l.count, len(free))})
 		default:
 			list = append(list, l)
@@ -197,13 +198,13 @@ func (t *turn) expand(m move) (list []lot) {
 func (t *turn) goesWithAll(u unit, m move) bool {
 	switch {
 	case m.mission == bombing:
-		return u.kind.bombs
-	case u.kind.fights.LacksCombatMove() && m.mission == attacking:
+		return u.kind.Bombing
+	case u.kind.LacksCombatMove() && m.mission == attacking:
 		return false
 	case t.atSea(m.from) && t.atSea(m.to):
-		return u.kind.domain == sea || u.kind.domain == air && t.provokes(m)
+		return u.kind.Domain == battle.Sea || u.kind.Domain == battle.Air && t.provokes(m)
 	case t.atSea(m.from) || t.atSea(m.to) || m.bySea:
-		return u.kind.domain == land
+		return u.kind.Domain == battle.Land
 	}
 	return true
 }

@@ -1,6 +1,9 @@
 package area
 
-import "umpire/adjudicator/internal/rules"
+import (
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/rules"
+)
 
 // closed reports whether no unit may enter a zone or fly over it (WC-14).
 func (p *position) closed(z zone) bool {
@@ -19,7 +22,7 @@ func (w *traveller) closure(z zone) obstacle {
 
 // crossesNeutrals reports whether the profile lets a kind pass through them.
 func (s *scenario) crossesNeutrals(k *kind) bool {
-	return k.domain == air && s.profile.NeutralsOverflown || k.blitzes && s.profile.NeutralsBlitzed
+	return k.Domain == battle.Air && s.profile.NeutralsOverflown || k.Blitz && s.profile.NeutralsBlitzed
 }
 
 // inviolate is true of neutral land that the mover has yet to pay for entering.
@@ -45,7 +48,7 @@ func (w *traveller) uncrossed() string {
 	switch {
 	case !w.profile.NeutralsOverflown && !w.profile.NeutralsBlitzed:
 		return "crossed or flown over"
-	case w.kind.domain == air:
+	case w.kind.Domain == battle.Air:
 		return "flown over"
 	}
 	return "crossed"

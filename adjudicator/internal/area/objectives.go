@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
@@ -84,7 +85,7 @@ func (l *loader) need(f schema.Need, objective schema.Text) need {
 	noAllies := without(func(p *position, pw *power, u unit) bool { return u.owner != pw && p.friends(pw, u.owner) })
 	noEnemies := without(func(p *position, pw *power, u unit) bool { return p.enemies(pw, u.owner) })
 	noWarships := without(func(p *position, pw *power, u unit) bool {
-		return p.enemies(pw, u.owner) && u.kind.domain == sea && !u.kind.submarine && !u.kind.fights.IsTransport()
+		return p.enemies(pw, u.owner) && u.kind.Domain == battle.Sea && !u.kind.Submarine && !u.kind.IsTransport()
 	})
 	itself := ""
 	if f.Itself {

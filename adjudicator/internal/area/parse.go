@@ -134,11 +134,9 @@ func (s *scenario) namesUnit(typed string) bool {
 
 func (s *scenario) resemblesUnit(typed string) bool {
 	return slices.ContainsFunc(s.kinds, func(k *kind) bool {
-		return min(syntax.Distance(strings.ToLower(typed), k.name), syntax.Distance(strings.ToLower(typed), k.plural)) <= len(typed)/4
+		return min(syntax.Distance(strings.ToLower(typed), k.Name), syntax.Distance(strings.ToLower(typed), k.Plural)) <= len(typed)/4
 	})
 }
-
-func (s *scenario) namesPlace(typed string) bool { _, ok := s.atlas.Exact(typed); return ok }
 
 // meant tells a mistyped order from chat that happens to begin with a verb.
 func (s *scenario) meant(rest syntax.Words) bool {

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
 )
 
 // mergeRepeats adds up lines that are the same, since an order that stands
@@ -47,7 +49,7 @@ func (t *postedTurn) absorb(first *command, later []*postLine) (merged bool) {
 }
 
 func (s *scenario) boards(m move) bool {
-	return m.from != nowhere && !s.atSea(m.from) && s.atSea(m.to) && !hasKind(m.lots, func(k *kind) bool { return k.domain != land })
+	return m.from != nowhere && !s.atSea(m.from) && s.atSea(m.to) && !hasKind(m.lots, func(k *kind) bool { return k.Domain != battle.Land })
 }
 
 func sameWay(a, b move) bool {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/forum"
 )
 
@@ -32,7 +33,9 @@ func (l *postLine) move() (m move, ok bool) {
 	return m, ok && m.from != nowhere && !slices.ContainsFunc(m.lots, func(l lot) bool { return l.count == all })
 }
 
-func flies(list []lot) bool { return !hasKind(list, func(k *kind) bool { return k.domain != air }) }
+func flies(list []lot) bool {
+	return !hasKind(list, func(k *kind) bool { return k.Domain != battle.Air })
+}
 
 // followBlitzes sends a move through what the post says that it took on the
 // way, since TripleA gives only its ends (WC-3).
@@ -65,7 +68,7 @@ func (t *postedTurn) joinFlights() {
 
 // hadPlanes reports whether other aircraft of the power may be in a zone by a line.
 func (t *postedTurn) hadPlanes(line int, z zone) bool {
-	return slices.ContainsFunc(t.kinds, func(k *kind) bool { return k.domain == air && t.present(line, z, k) > 0 })
+	return slices.ContainsFunc(t.kinds, func(k *kind) bool { return k.Domain == battle.Air && t.present(line, z, k) > 0 })
 }
 
 // present counts the power's units of a kind in a zone, after the moves above a line.
@@ -91,12 +94,12 @@ func (t *postedTurn) present(line int, z zone, k *kind) int {
 func (t *postedTurn) leaveGuests() {
 	guests := map[zone]int{}
 	for i, m := range t.moves {
-		if !hasKind(m.lots, func(k *kind) bool { return k.decks > 0 }) {
+		if !hasKind(m.lots, func(k *kind) bool { return k.Decks() > 0 }) {
 			continue
 		}
 		for j, l := range m.lots {
 			aboard := guests[m.from] + t.count(m.from, func(u unit) bool { return u.kind == l.kind && u.owner != t.power && t.friends(t.power, u.owner) })
-			if n := min(aboard, l.count-t.present(i, m.from, l.kind)); l.kind.domain == air && n > 0 {
+			if n := min(aboard, l.count-t.present(i, m.from, l.kind)); l.kind.Domain == battle.Air && n > 0 {
 				m.lots[j].count -= n
 				guests[m.from] -= n
 				guests[m.to] += n

@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -54,7 +55,7 @@ func (t *postedTurn) move(l *postLine) {
 			}
 		}
 		// TripleA lists a transport's cargo with it.
-		m.empty = hasKind(m.lots, func(k *kind) bool { return k.hold > 0 }) && !hasKind(m.lots, func(k *kind) bool { return k.domain == land })
+		m.empty = hasKind(m.lots, func(k *kind) bool { return k.Hold() > 0 }) && !hasKind(m.lots, func(k *kind) bool { return k.Domain == battle.Land })
 		l.commands[i] = m
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
@@ -31,11 +32,11 @@ func (t *postedTurn) arrivals(z zone) []*postLine {
 func (t *postedTurn) findRaid(z zone) {
 	arrivals := t.arrivals(z)
 	_, raided := t.told(forum.Raid, z)
-	battle, fought := t.told(forum.Battle, z)
+	afterBattle, fought := t.told(forum.Battle, z)
 	if !raided {
 		others := slices.ContainsFunc(arrivals, func(l *postLine) bool {
 			m, _ := l.move()
-			return hasKind(m.lots, func(k *kind) bool { return !k.bombs })
+			return hasKind(m.lots, func(k *kind) bool { return !k.Bombing })
 		})
 		if fought || others || len(arrivals) == 0 || !t.hasFactory(z) {
 			return
@@ -44,8 +45,8 @@ func (t *postedTurn) findRaid(z zone) {
 			"To attack its units instead, write that line as an ATTACK.", t.name(z))
 	}
 	var fighting []lot
-	if fought && len(battle) > 0 && battle[0].Kind == forum.Attackers {
-		fighting, _ = t.readLots(listOf(battle[0], battle[0].Rest)) // if it cannot be read, every bomber raids
+	if fought && len(afterBattle) > 0 && afterBattle[0].Kind == forum.Attackers {
+		fighting, _ = t.readLots(listOf(afterBattle[0], afterBattle[0].Rest)) // if it cannot be read, every bomber raids
 	}
 	for _, l := range arrivals {
 		attack, _ := l.move()
@@ -54,9 +55,9 @@ func (t *postedTurn) findRaid(z zone) {
 		for _, group := range sent {
 			// With no battle there an escort goes with the raid, to be refused rather than attack alone.
 			n := 0
-			if group.kind.bombs {
+			if group.kind.Bombing {
 				n = min(group.count, countOf(fighting, group.kind))
-			} else if fought || group.kind.domain != air {
+			} else if fought || group.kind.Domain != battle.Air {
 				n = group.count
 			}
 			attack.lots, raid.lots = append(attack.lots, lot{group.kind, n}), append(raid.lots, lot{group.kind, group.count - n})

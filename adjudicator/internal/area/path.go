@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -37,7 +38,7 @@ func (w *traveller) search(from zone, limit int) search {
 		if i > 0 && w.underFlak(at.zone) {
 			risk += limit // so that one gun outweighs any other danger
 		}
-		for _, next := range w.atlas.Neighbours(at.zone) {
+		for _, next := range w.Neighbours(at.zone) {
 			known := int(index[next]) - 1
 			if !w.fits(next) || known >= 0 && (found[known].steps <= at.steps || found[known].risk <= risk) {
 				continue
@@ -85,7 +86,7 @@ func (w *traveller) way(from, to zone, via []zone, limit int) ([]zone, *rules.Re
 				element = "a sea zone"
 			}
 			return nil, rules.Refuse(w.kind.rangeRule(), "%s cannot enter %s, which is %s.",
-				prose.Capitalise(w.kind.plural), w.name(goal), element)
+				prose.Capitalise(w.kind.Plural), w.name(goal), element)
 		}
 		left := limit - len(path) + 1
 		if w.waives(w.kind.rangeRule()) {
@@ -110,14 +111,14 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *rul
 		advice = " From " + w.name(origin) + " they can go to " + some(lo.Map(ends, func(h hop, _ int) string { return w.name(h.zone) })) + "."
 	}
 	if steps[at] == far {
-		if w.kind.domain == land {
+		if w.kind.Domain == battle.Land {
 			return rules.Refuse(w.kind.rangeRule(), `There is no way by land from %s to %s. Add "by sea" to send them by transport.`, w.name(at), w.name(goal))
 		}
 		return rules.Refuse(w.kind.rangeRule(), "There is no way by sea from %s to %s.%s", w.name(at), w.name(goal), advice)
 	}
 	if need := len(sofar) - 1 + steps[at]; need > limit {
 		if r := w.breaks(w.kind.rangeRule(), "%s is %s from %s, and the %s can go %d.%s",
-			w.name(goal), prose.Count(need, "move"), w.name(origin), w.kind.plural, limit, advice); r != nil {
+			w.name(goal), prose.Count(need, "move"), w.name(origin), w.kind.Plural, limit, advice); r != nil {
 			return r
 		}
 	}
@@ -125,7 +126,7 @@ func (w *traveller) explain(sofar []zone, goal zone, stops bool, limit int) *rul
 		return w.breaks(b.rule, b.reason+"%s", w.name(b.at), advice)
 	}
 	for at != goal {
-		nearer := lo.Filter(w.atlas.Neighbours(at), func(z zone, _ int) bool { return w.fits(z) && steps[z] < steps[at] })
+		nearer := lo.Filter(w.Neighbours(at), func(z zone, _ int) bool { return w.fits(z) && steps[z] < steps[at] })
 		next := lo.FindOrElse(nearer, nearer[0], func(z zone) bool { return !w.hindrance(at, z, stops && z == goal).found() })
 		if b := w.hindrance(at, next, stops && next == goal); b.found() {
 			return w.breaks(b.rule, b.reason+"%s", w.name(b.at), advice)

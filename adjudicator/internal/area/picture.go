@@ -65,14 +65,14 @@ func (p *position) drawZone(m *view.Map, z zone) {
 		badge("factory", text)
 	}
 	for _, pw := range p.ownersIn(z) {
-		for _, l := range lo.Filter(lots(p.own(pw, z)), func(l lot, _ int) bool { return !l.kind.factory }) {
+		for _, l := range lo.Filter(lots(p.own(pw, z)), func(l lot, _ int) bool { return !l.kind.Factory }) {
 			m.Counters = append(m.Counters, p.counter(z, pw, l))
 		}
 	}
 }
 
 func (p *position) counter(z zone, pw *power, l lot) view.Counter {
-	return view.Counter{At: p.atlas.Centre(z), Side: p.sideOf(pw), Name: l.kind.short, Kind: l.kind.name, Count: l.count}
+	return view.Counter{At: p.atlas.Centre(z), Side: p.sideOf(pw), Name: l.kind.short, Kind: l.kind.Name, Count: l.count}
 }
 
 func (p *position) drawFacts(m *view.Map, facts []rules.Fact) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -47,14 +48,14 @@ func (pl placement) ExecuteWith(t *turn, o *filed, rule string, place LotFunc) (
 			continue
 		}
 		list = append(list, lo.Filter(t.reserve(t.power), func(r lot, _ int) bool {
-			return r.kind == l.kind || l.kind == nil && (r.kind.domain == sea) == t.atSea(pl.at)
+			return r.kind == l.kind || l.kind == nil && (r.kind.Domain == battle.Sea) == t.atSea(pl.at)
 		})...)
 	}
 	if len(list) == 0 {
 		return deed{}, rules.Refuse("WC-12", "You have nothing of that sort to place. BUY it first.")
 	}
 	// Carriers come before their aircraft.
-	slices.SortStableFunc(list, func(a, b lot) int { return b.kind.decks - a.kind.decks })
+	slices.SortStableFunc(list, func(a, b lot) int { return b.kind.Decks() - a.kind.Decks() })
 	var notes []string
 	for _, l := range list {
 		note, r := place(t, o, l)
@@ -63,7 +64,7 @@ func (pl placement) ExecuteWith(t *turn, o *filed, rule string, place LotFunc) (
 		}
 		notes = lists.Including(notes, note)
 	}
-	if len(pl.crew) > 0 || list[0].kind.decks > 0 {
+	if len(pl.crew) > 0 || list[0].kind.Decks() > 0 {
 		if r := pl.embark(t, o); r != nil {
 			return deed{}, r
 		}
@@ -82,7 +83,7 @@ func (pl placement) place(t *turn, o *filed, l lot) (note string, r *rules.Refus
 	if have := countOf(t.reserve(t.power), l.kind); have < l.count {
 		return "", rules.Refuse("WC-12", "You have %s to place, not %d. What waits is %s.", lot{l.kind, have}, l.count, speltLots(t.reserve(t.power)))
 	}
-	if l.kind.domain == sea && !t.atSea(pl.at) {
+	if l.kind.Domain == battle.Sea && !t.atSea(pl.at) {
 		waters := t.coast(pl.at)
 		if len(waters) != 1 {
 			advice := ""
@@ -104,14 +105,14 @@ func (pl placement) place(t *turn, o *filed, l lot) (note string, r *rules.Refus
 
 // field takes units from the reserve to the map.
 func (t *turn) field(l lot, z zone) {
-	t.do(reserved{Power: t.power.seat, Unit: l.kind.name, Count: -l.count}, raised{Power: t.power.seat, Unit: l.kind.name, Count: l.count, Zone: t.name(z)})
+	t.do(reserved{Power: t.power.seat, Unit: l.kind.Name, Count: -l.count}, raised{Power: t.power.seat, Unit: l.kind.Name, Count: l.count, Zone: t.name(z)})
 }
 
 func (pl placement) station(t *turn, o *filed, l lot) *rules.Refusal {
 	if t.foreign(t.power, pl.at) {
 		return rules.Refuse("WC-12", "%s is not yours.%s", t.name(pl.at), t.elsewhere(l.kind))
 	}
-	if l.kind.factory {
+	if l.kind.Factory {
 		if l.count > t.roomFor(l.kind, pl.at) {
 			return o.Breaks("WC-12", "A new factory needs a territory of some value, without one, that you have held since the turn began.%s", t.elsewhere(l.kind))
 		}
@@ -154,8 +155,8 @@ func (pl placement) station(t *turn, o *filed, l lot) *rules.Refusal {
 // placeUnasked places the purchases of a power that gave no order at all, so that
 // a missed deadline does not leave them out of the war. The dearest go first.
 func (t *turn) placeUnasked() {
-	waiting := lo.Filter(t.reserve(t.power), func(l lot, _ int) bool { return !l.kind.factory })
-	slices.SortStableFunc(waiting, func(a, b lot) int { return b.kind.cost - a.kind.cost })
+	waiting := lo.Filter(t.reserve(t.power), func(l lot, _ int) bool { return !l.kind.Factory })
+	slices.SortStableFunc(waiting, func(a, b lot) int { return b.kind.Cost - a.kind.Cost })
 	for _, l := range waiting {
 		sites := t.placesFor(l.kind)
 		rank := func(z zone) int {
@@ -168,7 +169,7 @@ func (t *turn) placeUnasked() {
 		for _, z := range sites {
 			n := min(l.count, t.roomFor(l.kind, z))
 			pl := placement{lots: []lot{{l.kind, n}}, at: z, yard: nowhere}
-			if l.kind.domain == sea {
+			if l.kind.Domain == battle.Sea {
 				pl.at, pl.yard = append(lo.Filter(t.slipways(t.power, l.kind, z), func(w zone, _ int) bool { return !t.blockaded(t.power, w) }), nowhere)[0], z
 			}
 			if n > 0 && pl.at != nowhere && t.attempt(&filed{command: pl}) == nil {

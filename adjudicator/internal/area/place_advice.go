@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 )
 
@@ -19,7 +20,7 @@ func (pl placement) idleFactory(t *turn, z zone) string {
 		return ""
 	case t.grounds[z].taken && t.hasFactory(z):
 		return fmt.Sprintf("You have not held the factory in %s since the turn began. It places units from your next turn on.", t.name(z))
-	case t.has(z, func(u unit) bool { return u.kind.factory && u.fresh }), z == pl.at && pl.bringsFactory(t):
+	case t.has(z, func(u unit) bool { return u.kind.Factory && u.fresh }), z == pl.at && pl.bringsFactory(t):
 		return fmt.Sprintf("The factory in %s is new, and places units from your next turn on.", t.name(z))
 	}
 	return ""
@@ -28,7 +29,7 @@ func (pl placement) idleFactory(t *turn, z zone) string {
 // bringsFactory reports whether the order has a factory still to place, after its units.
 func (pl placement) bringsFactory(t *turn) bool {
 	return slices.ContainsFunc(t.reserve(t.power), func(waiting lot) bool {
-		return waiting.kind.factory && t.roomFor(waiting.kind, pl.at) > 0 &&
+		return waiting.kind.Factory && t.roomFor(waiting.kind, pl.at) > 0 &&
 			slices.ContainsFunc(pl.lots, func(l lot) bool { return l.kind == nil || l.kind == waiting.kind })
 	})
 }
@@ -62,7 +63,7 @@ func (t *turn) elsewhere(k *kind) string {
 		return " What you cannot place waits for a later turn."
 	}
 	where := "in "
-	if k.domain == sea {
+	if k.Domain == battle.Sea {
 		where = "beside "
 	}
 	return " There is room " + where + some(places) + "."

@@ -1,13 +1,17 @@
 package area
 
-import "github.com/samber/lo"
+import (
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+)
 
 // Where there is room for new units (WC-12).
 
 // output is how many more units a territory's factory can place this turn (WC-12).
 func (p *position) output(pw *power, z zone) int {
 	g := p.grounds[z]
-	if g.owner != pw || g.taken || !p.has(z, func(u unit) bool { return u.kind.factory && !u.halted }) {
+	if g.owner != pw || g.taken || !p.has(z, func(u unit) bool { return u.kind.Factory && !u.halted }) {
 		return 0
 	}
 	most := int(g.value)
@@ -20,17 +24,17 @@ func (p *position) output(pw *power, z zone) int {
 // roomFor is how many of a type the power can place in a territory, or beside it.
 func (t *turn) roomFor(k *kind, z zone) int {
 	p, pw, hooks := t.position, t.power, &t.registry.Hooks
-	if p.sites[z].impassable || k.domain != sea && p.Access.barred(pw, z) {
+	if p.sites[z].impassable || k.Domain != battle.Sea && p.Access.barred(pw, z) {
 		return 0
 	}
-	if k.factory {
+	if k.Factory {
 		if p.owner(z) == pw && !p.grounds[z].taken && !p.hasFactory(z) && p.value(z) > 0 {
 			return 1
 		}
 		return 0
 	}
 	room := p.output(pw, z)
-	if k.domain == sea {
+	if k.Domain == battle.Sea {
 		if room > 0 && len(p.slipways(pw, k, z)) == 0 {
 			return 0
 		}

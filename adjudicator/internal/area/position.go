@@ -28,9 +28,11 @@ type position struct {
 	stacks  [][]unit
 	grounds []ground
 	// states is indexed by power, with the neutral last.
-	states  []state
-	lastID  int
-	modules []moduleState
+	states []state
+	// relations has a row and a column for each of those. It is replaced, like a stack.
+	relations []Relation
+	lastID    int
+	modules   []moduleState
 }
 
 // ground is what can change about a territory.
@@ -45,8 +47,10 @@ type ground struct {
 // state is what can change about a power.
 type state struct {
 	money int
+	// joined is set once it is in the war.
+	joined bool
 	// attacked is set once an enemy has entered its land or declared war on it.
-	atPeace, attacked bool
+	attacked bool
 	// reserve holds what is bought and not placed. It is replaced, like a stack.
 	reserve []lot
 	// bought is set if the reserve has grown this turn.
@@ -72,18 +76,6 @@ func (p *position) value(z zone) int { return int(p.grounds[z].value) }
 func (p *position) money(pw *power) int { return p.states[pw.id].money }
 
 func (p *position) reserve(pw *power) []lot { return p.states[pw.id].reserve }
-
-func (p *position) atWar(pw *power) bool { return !p.states[pw.id].atPeace }
-
-// friends are one power, or two of a side that are both at war (WC-14).
-func (p *position) friends(a, b *power) bool {
-	return a == b || b != nil && a.side == b.side && p.atWar(a) && p.atWar(b)
-}
-
-// enemies are at war with each other. The neutral is nobody's enemy.
-func (p *position) enemies(a, b *power) bool {
-	return b != nil && a.side != b.side && a != p.neutral && b != p.neutral && p.atWar(a) && p.atWar(b)
-}
 
 // foreign reports whether a territory is neither a power's nor a friend's.
 func (p *position) foreign(pw *power, z zone) bool { return !p.atSea(z) && !p.friends(pw, p.owner(z)) }
@@ -162,7 +154,7 @@ func (p *position) blockaded(pw *power, z zone) bool {
 }
 
 func (p *position) hasFactory(z zone) bool {
-	return p.has(z, func(u unit) bool { return u.kind.factory })
+	return p.has(z, func(u unit) bool { return u.kind.Factory })
 }
 
 func (p *position) cargo(z zone, ship unit) []unit {
@@ -206,4 +198,18 @@ func (p *position) nextRoundOf(pw *power) int {
 		return p.round + 1
 	}
 	return p.round
+}
+
+// newOpening returns a position with nothing on the board, once the scenario has
+// its powers. Those with a round in which they join the war start at peace.
+func newOpening(s *scenario) *position {
+	p := &position{
+		scenario: s, round: 1, mover: s.powers[0],
+		stacks: make([][]unit, len(s.sites)), grounds: make([]ground, len(s.sites)), states: make([]state, len(s.powers)+1),
+	}
+	for _, pw := range append(slices.Clone(s.powers), s.neutral) {
+		p.states[pw.id].joined = pw.joins == 0
+	}
+	p.relate()
+	return p
 }

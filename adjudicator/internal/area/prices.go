@@ -19,7 +19,7 @@ func (pw *power) price(k *kind) int {
 	if price, listed := pw.prices[k]; listed || pw.prices != nil && (!k.OffBoard || len(pw.prices) == 0) {
 		return price
 	}
-	return k.cost
+	return k.Cost
 }
 
 func (l *loader) loadPrices(written map[string]schema.Number) map[*kind]int {
@@ -39,7 +39,7 @@ func (s *scenario) forSale(pw *power) []*kind {
 }
 
 func (s *scenario) priceList(pw *power) string {
-	prices := lo.Map(s.forSale(pw), func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.name, pw.price(k)) })
+	prices := lo.Map(s.forSale(pw), func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.Name, pw.price(k)) })
 	if len(prices) == 0 {
 		return "nothing is for sale"
 	}
@@ -49,7 +49,7 @@ func (s *scenario) priceList(pw *power) string {
 // priceTable has the powers for which the table of units is not the price list.
 func (s *scenario) priceTable() []view.Section {
 	special := lo.Filter(s.powers, func(pw *power, _ int) bool {
-		return slices.ContainsFunc(s.kinds, func(k *kind) bool { return pw.price(k) != k.cost })
+		return slices.ContainsFunc(s.kinds, func(k *kind) bool { return pw.price(k) != k.Cost })
 	})
 	return titled("Prices", compose.List(lo.Map(special, func(pw *power, _ int) string { return pw.title + ": " + s.priceList(pw) + "." })...))
 }

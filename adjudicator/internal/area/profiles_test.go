@@ -83,7 +83,7 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 			b, rocketed := boutOf(t, all[name], 1), false
 			b.options[lowLuckOption] = lowLuck
 			for i := range b.powers {
-				b.states[i].known = 1<<len(technologyNames) - 1
+				b.states[i].known = 1<<len(TechnologyNames()) - 1
 			}
 			for b.round <= 2 {
 				orders := b.parse(b.game.StandIn(b.brief(), b.whim))

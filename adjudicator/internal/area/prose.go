@@ -18,9 +18,9 @@ func (l lot) String() string {
 	case l.kind == nil:
 		return "all"
 	case l.count == all:
-		return "all " + l.kind.plural
+		return "all " + l.kind.Plural
 	}
-	return strconv.Itoa(l.count) + " " + prose.Plural(l.count, l.kind.name, l.kind.plural)
+	return strconv.Itoa(l.count) + " " + prose.Plural(l.count, l.kind.Name, l.kind.Plural)
 }
 
 func listed(list []lot) string {
@@ -58,14 +58,6 @@ func some(choices []string) string {
 		choices = append(choices[:most:most], "others")
 	}
 	return prose.Or(choices)
-}
-
-// byWayOf names the zones between the ends of a path, if there are any.
-func (s *scenario) byWayOf(path []zone) string {
-	if len(path) < 3 {
-		return ""
-	}
-	return " by way of " + prose.And(s.names(path[1:len(path)-1]))
 }
 
 // titled leaves out the blocks that have nothing in them, and with them the

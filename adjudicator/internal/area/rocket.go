@@ -95,7 +95,7 @@ func (t *turn) rocketAt(z zone) *sortie {
 func (t *turn) rocketSites(target zone) []zone {
 	steps := t.distances(func(z zone) bool { return t.profile.RocketsOverImpassable || !t.closed(z) }, target)
 	return t.zonesWhere(func(z zone) bool {
-		return steps[z] <= rocketRange && !t.atSea(z) && t.has(z, func(u unit) bool { return u.kind.gun && u.owner == t.power }) &&
+		return steps[z] <= rocketRange && !t.atSea(z) && t.has(z, func(u unit) bool { return u.kind.AntiAircraft && u.owner == t.power }) &&
 			!slices.ContainsFunc(t.sorties, func(s sortie) bool { return s.rocket != nil && s.rocket.Site == z })
 	})
 }

@@ -7,30 +7,31 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
 // kindsThat names the kinds that pass a test, as in "cruiser or battleship".
 func (s *scenario) kindsThat(test func(*kind) bool) string {
-	return prose.Or(lo.Map(s.kindsWhere(test), func(k *kind, _ int) string { return k.name }))
+	return prose.Or(lo.Map(s.kindsWhere(test), func(k *kind, _ int) string { return k.Name }))
 }
 
 func (s *scenario) battleRule() rules.Rule {
 	text := []string{"In each round every unit rolls a die, and hits if it shows no more than its attack or defence. Both sides fire before either removes its losses."}
-	supporters, supported := s.kindsThat(func(k *kind) bool { return k.fights.Artillery }), s.kindsThat(func(k *kind) bool { return k.fights.Supportable })
+	supporters, supported := s.kindsThat(func(k *kind) bool { return k.Artillery }), s.kindsThat(func(k *kind) bool { return k.Supportable })
 	if supporters != "" && supported != "" {
 		text = append(text, "Each attacking "+supporters+" raises the attack of one "+supported+" by 1.")
 	}
 	sturdy := false
 	for _, k := range s.kinds {
-		if k.fights.HitPoints > 1 {
-			text, sturdy = append(text, fmt.Sprintf("Each %s takes %d hits to destroy.", k.name, k.fights.HitPoints)), true
+		if k.HitPoints > 1 {
+			text, sturdy = append(text, fmt.Sprintf("Each %s takes %d hits to destroy.", k.Name, k.HitPoints)), true
 		}
-		if k.fights.AttackDice > 1 && k.fights.BestDie {
-			text = append(text, fmt.Sprintf("Each %s attacks with the best of %d dice.", k.name, k.fights.AttackDice))
-		} else if k.fights.AttackDice > 1 {
-			text = append(text, fmt.Sprintf("Each %s attacks with %d dice.", k.name, k.fights.AttackDice))
+		if k.AttackDice > 1 && k.BestDie {
+			text = append(text, fmt.Sprintf("Each %s attacks with the best of %d dice.", k.Name, k.AttackDice))
+		} else if k.AttackDice > 1 {
+			text = append(text, fmt.Sprintf("Each %s attacks with %d dice.", k.Name, k.AttackDice))
 		}
 	}
 	if sturdy {
@@ -40,7 +41,7 @@ func (s *scenario) battleRule() rules.Rule {
 }
 
 func (s *scenario) marchRule() rules.Rule {
-	tanks := s.kindsThat(func(k *kind) bool { return k.blitzes })
+	tanks := s.kindsThat(func(k *kind) bool { return k.Blitz })
 	text := []string{"A land unit must stop in the first enemy territory that it enters."}
 	if tanks != "" {
 		text = append(text, "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. Even a lone factory or gun stops a blitz.")
@@ -67,14 +68,16 @@ func (s *scenario) sailingRule() rules.Rule {
 // holdsText says what a transport carries: in the customary words, where the
 // scenario's sizes come to those.
 func (s *scenario) holdsText() string {
-	ships, troops := s.kindsWhere(func(k *kind) bool { return k.hold > 0 }), s.kindsWhere(func(k *kind) bool { return k.domain == land && k.size > 0 })
-	if !slices.ContainsFunc(ships, func(k *kind) bool { return k.hold != 5 }) &&
-		!slices.ContainsFunc(troops, func(k *kind) bool { return k.fights.Infantry && k.size != 2 || !k.fights.Infantry && k.size != 3 }) {
+	ships, troops := s.kindsWhere(func(k *kind) bool { return k.Hold() > 0 }), s.kindsWhere(func(k *kind) bool { return k.Domain == battle.Land && k.TransportSize > 0 })
+	if !slices.ContainsFunc(ships, func(k *kind) bool { return k.Hold() != 5 }) &&
+		!slices.ContainsFunc(troops, func(k *kind) bool {
+			return k.Infantry && k.TransportSize != 2 || !k.Infantry && k.TransportSize != 3
+		}) {
 		return "one infantry and one other land unit"
 	}
 	return fmt.Sprintf("as much as its room (%s) allows of land units, by their sizes (%s)",
-		strings.Join(lo.Map(ships, func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.name, k.hold) }), ", "),
-		strings.Join(lo.Map(troops, func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.name, k.size) }), ", "))
+		strings.Join(lo.Map(ships, func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.Name, k.Hold()) }), ", "),
+		strings.Join(lo.Map(troops, func(k *kind, _ int) string { return fmt.Sprintf("%s %d", k.Name, k.TransportSize) }), ", "))
 }
 
 func (s *scenario) transportRule() rules.Rule {
@@ -90,7 +93,7 @@ func (s *scenario) transportRule() rules.Rule {
 }
 
 func (s *scenario) landingRule() rules.Rule {
-	p, ships := s.profile, s.kindsThat(func(k *kind) bool { return k.bombards })
+	p, ships := s.profile, s.kindsThat(func(k *kind) bool { return k.Bombard })
 	text := []string{"First comes any battle in the sea zone, then the bombardment, then the battle ashore. If the fleet is beaten or retreats, its troops do not land."}
 	if ships != "" {
 		firing := "each " + ships + " there"

@@ -26,14 +26,7 @@ const nowhere zone = -1
 
 // scenario is all that never changes during a game.
 type scenario struct {
-	atlas *atlas.Atlas
-	// zones finds a zone by the name that facts give it.
-	zones map[string]zone
-	// compounds are the zones' names that an order must not be parted within.
-	compounds []syntax.Words
-	// sites is indexed by zone.
-	sites  []site
-	canals map[[2]zone]*atlas.Canal
+	*board
 
 	// powers are in the sequence of play. The neutral is not among them.
 	powers     []*power
@@ -88,79 +81,13 @@ type power struct {
 	prices map[*kind]int
 }
 
-// domain is where a kind of unit moves.
-type domain int
-
-const (
-	land domain = iota
-	air
-	sea
-)
-
-// kind is a type of unit.
-type kind struct {
-	id                  int
-	name, plural, short string
-	domain              domain
-	cost, move          int
-	attack, defence     int
-	// hold is a transport's room, and size what a unit takes of it (WC-6).
-	hold, size int
-	// decks is a carrier's room, for kinds that are seaborne (WC-4).
-	decks    int
-	seaborne bool
-
-	blitzes, bombs, factory, gun, bombards bool
-	// blocks is set for what stops enemy ships (WC-5); a submarine stops only
-	// for a destroyer (WC-8).
-	blocks, submarine, destroyer bool
-
-	// OffBoard is set for what a module sells and keeps track of by itself.
-	OffBoard bool
-	// fights is how the battle package knows it.
-	fights *battle.Type
-}
-
 func (s *scenario) kindOf(t *battle.Type) *kind {
-	return s.kinds[slices.IndexFunc(s.kinds, func(k *kind) bool { return k.fights == t })]
+	return s.kinds[slices.IndexFunc(s.kinds, func(k *kind) bool { return k.Type == t })]
 }
 
 // seated returns the power of a seat, or nil for the public.
 func (s *scenario) seated(seat rules.Seat) *power {
 	return lo.FindOrElse(s.powers, nil, func(pw *power) bool { return pw.seat == seat })
-}
-
-func (s *scenario) name(z zone) string { return s.atlas.Name(z) }
-
-// names names some zones. It is nil for none, which a stored fact tells from empty.
-func (s *scenario) names(zones []zone) (names []string) {
-	names = slices.Grow(names, len(zones))
-	for _, z := range zones {
-		names = append(names, s.name(z))
-	}
-	return names
-}
-
-func (s *scenario) atSea(z zone) bool { return s.atlas.Sea(z) }
-
-// coast lists the sea zones beside a zone.
-func (s *scenario) coast(z zone) (waters []zone) {
-	for _, next := range s.atlas.Neighbours(z) {
-		if s.atSea(next) {
-			waters = append(waters, next)
-		}
-	}
-	return waters
-}
-
-// zonesWhere lists the zones that pass a test, in the map's sequence.
-func (s *scenario) zonesWhere(test func(zone) bool) (zones []zone) {
-	for z := range s.everywhere {
-		if test(z) {
-			zones = append(zones, z)
-		}
-	}
-	return zones
 }
 
 // kindsWhere lists the types of unit that pass a test, in the scenario's sequence.
@@ -171,39 +98,6 @@ func (s *scenario) kindsWhere(test func(*kind) bool) (kinds []*kind) {
 		}
 	}
 	return kinds
-}
-
-// everywhere yields each zone, in the map's sequence.
-func (s *scenario) everywhere(yield func(zone) bool) {
-	for z := range zone(len(s.sites)) {
-		if !yield(z) {
-			return
-		}
-	}
-}
-
-// distances counts the steps from a zone to each, through those that are open.
-// A zone that is not open can still be the last. Those out of reach get far.
-func (s *scenario) distances(open func(zone) bool, from ...zone) []int {
-	steps := make([]int, len(s.sites))
-	for z := range steps {
-		steps[z] = far
-	}
-	queue := append(make([]zone, 0, len(steps)), from...)
-	for _, z := range from {
-		steps[z] = 0
-	}
-	for i := 0; i < len(queue); i++ {
-		at := queue[i]
-		for _, next := range s.atlas.Neighbours(at) {
-			if steps[next] == far {
-				if steps[next] = steps[at] + 1; open(next) {
-					queue = append(queue, next)
-				}
-			}
-		}
-	}
-	return steps
 }
 
 // far is more steps than any map has.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -159,8 +160,8 @@ func (b *bout) mustBeSound() {
 		for _, u := range b.stacks[z] {
 			_, ship := b.find(u.aboard)
 			switch {
-			case b.foreign(u.owner, z), u.kind.domain == sea && !b.atSea(z), u.kind.domain == land && b.atSea(z) && ship != z,
-				u.kind.hold > 0 && b.room(z, u) < 0, u.kind.domain == air && b.atSea(z) && b.freeDecks(u.owner, z, anyUnit) < 0, b.money(u.owner) < 0:
+			case b.foreign(u.owner, z), u.kind.Domain == battle.Sea && !b.atSea(z), u.kind.Domain == battle.Land && b.atSea(z) && ship != z,
+				u.kind.Hold() > 0 && b.room(z, u) < 0, u.kind.Domain == battle.Air && b.atSea(z) && b.freeDecks(u.owner, z, anyUnit) < 0, b.money(u.owner) < 0:
 				b.Fatalf("round %d: %s cannot be in %s, with %s", b.round, forces([]unit{u}), b.name(z), b.occupants(z, nil))
 			}
 		}
@@ -228,7 +229,7 @@ func (b *bout) randomLine() string {
 	from := pick(append(b.zonesWhere(func(z zone) bool { return len(b.own(b.mover, z)) > 0 }), b.base(b.mover)))
 	to := from
 	for range 1 + b.whim.IntN(3) {
-		to = pick(b.atlas.Neighbours(to))
+		to = pick(b.Neighbours(to))
 	}
 	what := lot{b.kinds[b.whim.IntN(len(b.kinds))], 1 + b.whim.IntN(2)}
 	if own := b.own(b.mover, from); len(own) > 0 && b.whim.IntN(5) > 0 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -61,7 +62,7 @@ func (p *position) setTurn(w syntax.Words) (string, []rules.Fact, error) {
 		return "", nil, usage("ADJUST SET turn 3 " + string(pw.seat))
 	}
 	for z := range p.everywhere {
-		if p.has(z, func(u unit) bool { return p.foreign(u.owner, z) && u.kind.domain == air }) {
+		if p.has(z, func(u unit) bool { return p.foreign(u.owner, z) && u.kind.Domain == battle.Air }) {
 			return "", nil, rules.Refuse("", "Aircraft are still over %s. MOVE or REMOVE them first.", p.name(z))
 		}
 	}
@@ -134,9 +135,9 @@ func (p *position) setReserve(w syntax.Words) (string, []rules.Fact, error) {
 	var facts []rules.Fact
 	for _, k := range p.kinds {
 		if change := countOf(list, k) - countOf(p.reserve(pw), k); k.OffBoard && change != 0 {
-			return "", nil, rules.Refuse("", "%s do not wait in the reserve.", prose.Capitalise(k.plural))
+			return "", nil, rules.Refuse("", "%s do not wait in the reserve.", prose.Capitalise(k.Plural))
 		} else if change != 0 {
-			facts = append(facts, reserved{Power: pw.seat, Unit: k.name, Count: change})
+			facts = append(facts, reserved{Power: pw.seat, Unit: k.Name, Count: change})
 		}
 	}
 	return fmt.Sprintf("%s has %s to place.", pw.Name(), speltLots(list)), facts, nil

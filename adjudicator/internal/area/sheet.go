@@ -40,22 +40,22 @@ func coreVerbs() []verb {
 }
 
 func (s *scenario) unitTable() []view.Section {
-	rows := lo.Map(s.kinds, func(k *kind, _ int) []string { return row(k.name, k.short, k.cost, k.attack, k.defence, k.move) })
+	rows := lo.Map(s.kinds, func(k *kind, _ int) []string { return row(k.Name, k.short, k.Cost, k.Attack, k.Defence, k.Move) })
 	var notes []string
 	for _, ability := range []struct {
 		text string
 		has  func(*kind) bool
 	}{
-		{"Can blitz", func(k *kind) bool { return k.blitzes }},
-		{"Can land on a carrier", func(k *kind) bool { return k.seaborne }},
-		{"Can bomb factories", func(k *kind) bool { return k.bombs }},
-		{"Can bombard", func(k *kind) bool { return k.bombards }},
-		{"Takes two hits", func(k *kind) bool { return k.fights.HitPoints > 1 }},
-		{"Heavy, so no raider of freighters", func(k *kind) bool { return k.fights.HeavyBomber }},
-		{"Special, so never a freighter's cargo", func(k *kind) bool { return k.fights.Special }},
+		{"Can blitz", func(k *kind) bool { return k.Blitz }},
+		{"Can land on a carrier", func(k *kind) bool { return k.LandsOnCarriers() }},
+		{"Can bomb factories", func(k *kind) bool { return k.Bombing }},
+		{"Can bombard", func(k *kind) bool { return k.Bombard }},
+		{"Takes two hits", func(k *kind) bool { return k.HitPoints > 1 }},
+		{"Heavy, so no raider of freighters", func(k *kind) bool { return k.HeavyBomber }},
+		{"Special, so never a freighter's cargo", func(k *kind) bool { return k.Special }},
 	} {
 		if kinds := s.kindsWhere(ability.has); len(kinds) > 0 {
-			notes = append(notes, ability.text+": "+prose.And(lo.Map(kinds, func(k *kind, _ int) string { return k.name }))+".")
+			notes = append(notes, ability.text+": "+prose.And(lo.Map(kinds, func(k *kind, _ int) string { return k.Name }))+".")
 		}
 	}
 	return titled("Units", grid(rows, "Unit", "Short", "Cost", "Attack", "Defence", "Move"), compose.List(notes...))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -143,11 +144,11 @@ func (s *standIn) mine(z zone, test func(unit) bool) []unit {
 	return s.units(z, func(u unit) bool { return u.owner == s.power && u.mission == travelling && u.left() > 0 && test(u) })
 }
 
-func isTroopKind(k *kind) bool { return k.domain == land && k.attack > 0 }
+func isTroopKind(k *kind) bool { return k.Domain == battle.Land && k.Attack > 0 }
 
 func isTroop(u unit) bool   { return isTroopKind(u.kind) }
-func isPlane(u unit) bool   { return u.kind.domain == air }
-func isWarship(u unit) bool { return u.kind.domain == sea && u.kind.attack > 0 }
+func isPlane(u unit) bool   { return u.kind.Domain == battle.Air }
+func isWarship(u unit) bool { return u.kind.Domain == battle.Sea && u.kind.Attack > 0 }
 
 func (s *standIn) send(why mission, units []unit, from, to zone, bySea bool) bool {
 	timing := beforeDice
@@ -164,18 +165,18 @@ func (s *standIn) send(why mission, units []unit, from, to zone, bySea bool) boo
 func might(units []unit, attacking bool) float64 {
 	pips, lives, supporters, supported := 0, 0, 0, 0
 	for _, u := range units {
-		value := u.kind.defence
+		value := u.kind.Defence
 		if attacking {
-			value = u.kind.attack
+			value = u.kind.Attack
 		}
-		if u.aboard != 0 || value == 0 && (attacking || !u.kind.gun) {
+		if u.aboard != 0 || value == 0 && (attacking || !u.kind.AntiAircraft) {
 			continue
 		}
-		pips, lives = pips+value, lives+max(1, u.kind.fights.HitPoints)
-		if u.kind.fights.Artillery {
+		pips, lives = pips+value, lives+max(1, u.kind.HitPoints)
+		if u.kind.Artillery {
 			supporters++
 		}
-		if u.kind.fights.Supportable {
+		if u.kind.Supportable {
 			supported++
 		}
 	}
@@ -200,7 +201,7 @@ func (s *standIn) prize(z zone) float64 {
 // covets is true of enemy land, and of a neutral that is worth a war.
 func (s *standIn) covets(z zone) bool {
 	owner := s.owner(z)
-	if owner == nil || owner.side == s.power.side || !s.atWar(s.power) || s.closed(z) || s.Access.barred(s.power, z) {
+	if owner == nil || s.SameSide(s.power, owner) || !s.atWar(s.power) || s.closed(z) || s.Access.barred(s.power, z) {
 		return false
 	}
 	if owner == s.neutral {
@@ -218,7 +219,7 @@ func (s *standIn) assess() {
 			return
 		}
 		s.lure[z] = lure
-		for _, next := range s.atlas.Neighbours(z) {
+		for _, next := range s.Neighbours(z) {
 			if !s.atSea(next) && (s.covets(next) || s.owner(next) == s.power || s.enterable(next)) {
 				spread(next, lure*0.6)
 			}
@@ -245,11 +246,11 @@ func (s *standIn) enterable(z zone) bool {
 // menace is the might of the strongest enemy next to a territory, with the
 // troops that its transports nearby could bring.
 func (s *standIn) menace(z zone) (worst float64) {
-	for _, pw := range lo.Filter(s.powers, func(pw *power, _ int) bool { return pw.side != s.power.side && (s.atWar(pw) || s.round >= pw.joins-1) }) {
+	for _, pw := range lo.Filter(s.powers, func(pw *power, _ int) bool { return !s.SameSide(s.power, pw) && (s.atWar(pw) || s.round >= pw.joins-1) }) {
 		var force []unit
-		for _, next := range s.atlas.Neighbours(z) {
+		for _, next := range s.Neighbours(z) {
 			for _, u := range s.stacks[next] {
-				if u.owner == pw && u.kind.domain != sea {
+				if u.owner == pw && u.kind.Domain != battle.Sea {
 					u.aboard = 0
 					force = append(force, u)
 				}
@@ -267,8 +268,8 @@ func (s *standIn) spare(z zone, danger float64) []unit {
 	if s.sites[z].city == "" || s.atSea(z) {
 		return troops
 	}
-	slices.SortStableFunc(troops, func(a, b unit) int { return (b.kind.defence - b.kind.attack) - (a.kind.defence - a.kind.attack) })
-	guard := s.units(z, func(u unit) bool { return !slices.Contains(ids(troops), u.id) && u.kind.domain == land })
+	slices.SortStableFunc(troops, func(a, b unit) int { return (b.kind.Defence - b.kind.Attack) - (a.kind.Defence - a.kind.Attack) })
+	guard := s.units(z, func(u unit) bool { return !slices.Contains(ids(troops), u.id) && u.kind.Domain == battle.Land })
 	least := 1
 	if s.sites[z].home.capital == z {
 		least = 3

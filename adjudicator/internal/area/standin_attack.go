@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -39,7 +40,7 @@ type detachment struct {
 // storm attacks a territory if it can do so in strength: first over land, then
 // with aircraft, then from the sea.
 func (s *standIn) storm(z zone) {
-	defenders := s.units(z, func(u unit) bool { return !u.kind.factory })
+	defenders := s.units(z, func(u unit) bool { return !u.kind.Factory })
 	need := might(defenders, false) * s.edge()
 	steps := s.distances(anywhere, z)
 	overland, seaborne := s.troopsNear(z, steps)
@@ -106,8 +107,8 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 		if steps[from] == 1 {
 			danger = max(0, danger-2*might(s.stacks[z], true))
 		}
-		troops := lo.Filter(s.spare(from, danger), func(u unit, _ int) bool { return !u.kind.fights.LacksCombatMove() })
-		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.cost - b.kind.cost })
+		troops := lo.Filter(s.spare(from, danger), func(u unit, _ int) bool { return !u.kind.LacksCombatMove() })
+		slices.SortStableFunc(troops, func(a, b unit) int { return a.kind.Cost - b.kind.Cost })
 		walkers := lo.Filter(troops, func(u unit, _ int) bool {
 			return steps[from] == 1 || u.left() >= steps[from] && len(s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true)) > 0
 		})
@@ -123,7 +124,7 @@ func (s *standIn) troopsNear(z zone, steps []int) (overland, seaborne []detachme
 
 // sails reports whether one of some sea zones is within a few steps.
 func (s *standIn) sails(from zone, goals []zone, steps int) bool {
-	return slices.Contains(goals, from) || steps > 0 && slices.ContainsFunc(s.atlas.Neighbours(from), func(z zone) bool { return s.atSea(z) && s.sails(z, goals, steps-1) })
+	return slices.Contains(goals, from) || steps > 0 && slices.ContainsFunc(s.Neighbours(from), func(z zone) bool { return s.atSea(z) && s.sails(z, goals, steps-1) })
 }
 
 // shippingNear counts the empty transports beside a territory, or one zone off.
@@ -139,7 +140,7 @@ func (s *standIn) shippingNear(port zone) int {
 
 // idleTransports lists the empty ones that no post needs.
 func (s *standIn) idleTransports(z zone) []unit {
-	ships := s.mine(z, func(u unit) bool { return u.kind.hold > 0 && s.room(z, u) == u.kind.hold && u.spent == 0 })
+	ships := s.mine(z, func(u unit) bool { return u.kind.Hold() > 0 && s.room(z, u) == u.kind.Hold() && u.spent == 0 })
 	needed := 0
 	for _, p := range s.posts {
 		if p.at == z {
@@ -151,14 +152,14 @@ func (s *standIn) idleTransports(z zone) []unit {
 
 // boatloads picks what some transports can hold, the heavy units first.
 func (s *standIn) boatloads(troops []unit, ships int) (load []unit) {
-	smallest, _ := lists.Best(s.kindsWhere(func(k *kind) bool { return k.hold > 0 }), func(k *kind) int { return -k.hold })
+	smallest, _ := lists.Best(s.kindsWhere(func(k *kind) bool { return k.Hold() > 0 }), func(k *kind) int { return -k.Hold() })
 	if smallest == nil {
 		return nil
 	}
-	rooms := slices.Repeat([]int{smallest.hold}, ships)
-	for _, u := range lists.Falling(troops, func(u unit) int { return u.kind.size }) {
-		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.kind.size }); i >= 0 && u.kind.size > 0 {
-			load, rooms[i] = append(load, u), rooms[i]-u.kind.size
+	rooms := slices.Repeat([]int{smallest.Hold()}, ships)
+	for _, u := range lists.Falling(troops, func(u unit) int { return u.kind.TransportSize }) {
+		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.kind.TransportSize }); i >= 0 && u.kind.TransportSize > 0 {
+			load, rooms[i] = append(load, u), rooms[i]-u.kind.TransportSize
 		}
 	}
 	return load
@@ -188,7 +189,7 @@ func (s *standIn) planesNear(z zone, steps []int) (found []detachment) {
 func (s *standIn) shipsNear(z zone, steps []int, test func(unit) bool) (found []detachment) {
 	for from := range s.everywhere {
 		ships := s.mine(from, func(u unit) bool {
-			return isWarship(u) && !u.kind.fights.LacksCombatMove() && u.kind.decks == 0 && test(u) && steps[from] <= u.left() &&
+			return isWarship(u) && !u.kind.LacksCombatMove() && u.kind.Decks() == 0 && test(u) && steps[from] <= u.left() &&
 				len(s.traveller(s.power, u.kind, true, nil).search(from, u.left()).path(z, true)) > 0
 		})
 		if len(ships) > 0 {
@@ -220,7 +221,7 @@ func (s *standIn) attackAtSea() {
 		}
 		steps := s.distances(anywhere, z)
 		detachments := s.shipsNear(z, steps, anyUnit)
-		if !s.profile.AircraftNeedDestroyer || slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.submarine }) {
+		if !s.profile.AircraftNeedDestroyer || slices.ContainsFunc(foes, func(u unit) bool { return !u.kind.Submarine }) {
 			detachments = append(detachments, s.planesNear(z, steps)...)
 		}
 		need := might(foes, false) * s.edge()
@@ -232,7 +233,7 @@ func (s *standIn) attackAtSea() {
 }
 
 func (s *standIn) flee(z zone) {
-	ships := s.mine(z, func(u unit) bool { return u.kind.domain == sea })
+	ships := s.mine(z, func(u unit) bool { return u.kind.Domain == battle.Sea })
 	if refuge, ok := lists.Best(lo.Filter(s.coast(z), func(next zone, _ int) bool { return !s.hasFoes(s.power, next) }), func(next zone) int { return len(s.stacks[next]) }); ok {
 		s.send(travelling, ships, z, refuge, false)
 	}
@@ -255,7 +256,7 @@ func (s *standIn) bombFactories() {
 			continue
 		}
 		for _, d := range s.planesNear(z, s.distances(anywhere, z)) {
-			s.send(bombing, lo.Filter(d.units, func(u unit, _ int) bool { return u.kind.bombs }), d.from, z, false)
+			s.send(bombing, lo.Filter(d.units, func(u unit, _ int) bool { return u.kind.Bombing }), d.from, z, false)
 		}
 	}
 }

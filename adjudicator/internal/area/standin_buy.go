@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/lists"
 )
 
@@ -34,12 +35,12 @@ func (s *standIn) buy() {
 		if k == nil || price(k) > money || countOf(list, k) == mostOfAKind || len(s.placesFor(k)) == 0 || recruits && recruitment.affords(s.position, s.power, k) <= countOf(list, k) {
 			return false
 		}
-		mustered := recruits && k.fights.Infantry
-		if room <= 0 && !mustered && !k.factory {
+		mustered := recruits && k.Infantry
+		if room <= 0 && !mustered && !k.Factory {
 			return false
 		}
 		list, money = withLot(list, lot{k, 1}), money-price(k)
-		if !mustered && !k.factory {
+		if !mustered && !k.Factory {
 			room--
 		}
 		return true
@@ -49,11 +50,11 @@ func (s *standIn) buy() {
 			add(k)
 		}
 	}
-	infantry := cmp.Or(s.cheapest(func(k *kind) bool { return k.fights.Infantry }), s.cheapest(isTroopKind), s.cheapest(func(k *kind) bool { return k.attack > 0 }))
-	artillery := s.cheapest(func(k *kind) bool { return k.fights.Artillery })
-	tank := s.cheapest(func(k *kind) bool { return k.blitzes })
-	fighter := s.cheapest(func(k *kind) bool { return k.seaborne })
-	if works := s.cheapest(func(k *kind) bool { return k.factory }); works != nil && money > 2*price(works) && s.factorySite() != nowhere {
+	infantry := cmp.Or(s.cheapest(func(k *kind) bool { return k.Infantry }), s.cheapest(isTroopKind), s.cheapest(func(k *kind) bool { return k.Attack > 0 }))
+	artillery := s.cheapest(func(k *kind) bool { return k.Artillery })
+	tank := s.cheapest(func(k *kind) bool { return k.Blitz })
+	fighter := s.cheapest(func(k *kind) bool { return k.LandsOnCarriers() })
+	if works := s.cheapest(func(k *kind) bool { return k.Factory }); works != nil && money > 2*price(works) && s.factorySite() != nowhere {
 		add(works)
 	}
 	mix := []*kind{infantry, infantry, infantry, artillery, artillery, tank, tank, fighter}
@@ -95,16 +96,16 @@ func (s *standIn) factorySite() zone {
 
 // navy lists the ships that it would like.
 func (s *standIn) navy() (wanted []*kind) {
-	transport := s.cheapest(func(k *kind) bool { return k.hold > 0 })
-	destroyer := cmp.Or(s.cheapest(func(k *kind) bool { return k.destroyer }), s.cheapest(func(k *kind) bool { return k.blocks && k.attack > 0 }))
-	submarine := s.cheapest(func(k *kind) bool { return k.submarine })
+	transport := s.cheapest(func(k *kind) bool { return k.Hold() > 0 })
+	destroyer := cmp.Or(s.cheapest(func(k *kind) bool { return k.Destroyer }), s.cheapest(func(k *kind) bool { return k.blocks && k.Attack > 0 }))
+	submarine := s.cheapest(func(k *kind) bool { return k.Submarine })
 	waiting := 0
 	for _, z := range s.territories(s.power) {
 		if s.stranded(z) && s.hasFactory(z) {
 			waiting += len(s.spare(z, s.danger[z]))
 		}
 	}
-	ships := s.total(func(u unit) bool { return u.kind.hold > 0 }) - lo.SumBy(s.posts, func(p post) int { return min(p.ships, s.transports(s.power, p.at)) })
+	ships := s.total(func(u unit) bool { return u.kind.Hold() > 0 }) - lo.SumBy(s.posts, func(p post) int { return min(p.ships, s.transports(s.power, p.at)) })
 	if !s.stranded(s.base(s.power)) || !s.atWar(s.power) && waiting < 6 {
 		if s.whim.IntN(3) == 0 && s.danger[s.base(s.power)] == 0 && s.power.side == s.sides[0] {
 			wanted = append(wanted, submarine)
@@ -132,18 +133,18 @@ func (s *standIn) deploy() {
 	}
 	sites := lists.Falling(s.territories(s.power), urge)
 	for _, l := range slices.Backward(s.reserve(s.power)) {
-		if site := s.factorySite(); l.kind.factory && site != nowhere {
+		if site := s.factorySite(); l.kind.Factory && site != nowhere {
 			s.try(placement{lots: []lot{{l.kind, 1}}, at: site, yard: nowhere})
 		}
 		candidates := sites
-		if l.kind.domain == sea {
+		if l.kind.Domain == battle.Sea {
 			candidates = s.byGarrison(sites)
 		}
 		for _, z := range candidates {
 			n := min(countOf(s.reserve(s.power), l.kind), s.roomFor(l.kind, z))
 			switch {
-			case n == 0 || l.kind.factory:
-			case l.kind.domain == sea:
+			case n == 0 || l.kind.Factory:
+			case l.kind.Domain == battle.Sea:
 				water, _ := lists.Best(s.slipways(s.power, l.kind, z), func(w zone) float64 { return might(s.own(s.power, w), false) - 10*might(s.foes(s.power, w), true) })
 				s.try(placement{lots: []lot{{l.kind, n}}, at: water, yard: z})
 			default:

@@ -89,7 +89,7 @@ func (s *standIn) ferryTroops() {
 		}
 	}
 	for z := range s.everywhere {
-		loaded := s.mine(z, func(u unit) bool { return u.kind.hold > 0 && len(s.cargo(z, u)) > 0 })
+		loaded := s.mine(z, func(u unit) bool { return u.kind.Hold() > 0 && len(s.cargo(z, u)) > 0 })
 		if len(loaded) == 0 {
 			continue
 		}
@@ -112,7 +112,7 @@ func (s *standIn) sailToward(ships []unit, from zone, goals ...zone) bool {
 		return false
 	}
 	slowest, _ := lists.Best(ships, func(u unit) int {
-		if u.kind.submarine { // it can go where the others cannot
+		if u.kind.Submarine { // it can go where the others cannot
 			return -2 * u.left()
 		}
 		return -2*u.left() + 1
@@ -127,7 +127,7 @@ func (s *standIn) vacancies() []post {
 		hostile := func(z zone) bool {
 			return s.atSea(z) && might(s.foes(s.power, z), true) > might(s.own(s.power, p.at), false)
 		}
-		return s.transports(s.power, p.at) < p.ships && p.worth > 1 && !slices.ContainsFunc(append(s.atlas.Neighbours(p.at), p.at), hostile)
+		return s.transports(s.power, p.at) < p.ships && p.worth > 1 && !slices.ContainsFunc(append(s.Neighbours(p.at), p.at), hostile)
 	})
 }
 
@@ -144,19 +144,19 @@ func (s *standIn) staffPosts() {
 // steam has warships cover the transports, and submarines seek the enemy.
 func (s *standIn) steam() {
 	waters := s.zonesWhere(s.atSea)
-	roams := func(u unit) bool { return isWarship(u) && !u.kind.fights.Escort }
+	roams := func(u unit) bool { return isWarship(u) && !u.kind.Escort }
 	hunted := lo.Filter(waters, func(z zone, _ int) bool { return s.hasFoes(s.power, z) && !s.blockaded(s.power, z) })
 	for _, z := range waters {
 		fleet := s.mine(z, roams)
 		if len(fleet) == 0 {
 			continue
 		}
-		if boats := lo.Filter(fleet, func(u unit, _ int) bool { return u.kind.submarine }); len(hunted) > 0 && s.sailToward(boats, z, hunted...) {
+		if boats := lo.Filter(fleet, func(u unit, _ int) bool { return u.kind.Submarine }); len(hunted) > 0 && s.sailToward(boats, z, hunted...) {
 			fleet = s.mine(z, roams)
 		}
 		steps := s.distances(s.atSea, z)
 		charge, _ := lists.Best(waters, func(w zone) float64 {
-			ships := s.count(w, func(u unit) bool { return u.owner == s.power && (u.kind.hold > 0 || u.aboard != 0) })
+			ships := s.count(w, func(u unit) bool { return u.owner == s.power && (u.kind.Hold() > 0 || u.aboard != 0) })
 			return float64(ships) / float64(3+steps[w])
 		})
 		if s.transports(s.power, charge) > 0 {

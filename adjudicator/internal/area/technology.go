@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -24,17 +23,20 @@ const (
 	heavyBombers
 )
 
-var technologyNames = []string{"jets", "rockets", "super submarines", "long range", "destroyer bombardment", "heavy bombers"}
+// TechnologyNames names each technology, at its own index.
+func TechnologyNames() []string {
+	return []string{"jets", "rockets", "super submarines", "long range", "destroyer bombardment", "heavy bombers"}
+}
 
-func (t technology) String() string { return technologyNames[t] }
+func (t technology) String() string { return TechnologyNames()[t] }
 
 func (t technology) bit() uint8 { return 1 << t }
 
 func (p *position) knows(pw *power, t technology) bool { return p.states[pw.id].known&t.bit() != 0 }
 
 func (l *loader) technology(name schema.Text) technology {
-	i := slices.Index(technologyNames, name.Value)
-	l.require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(technologyNames))
+	i := slices.Index(TechnologyNames(), name.Value)
+	l.require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(TechnologyNames()))
 	return technology(max(0, i))
 }
 
@@ -42,7 +44,13 @@ func (t technology) rule() string { return fmt.Sprint("TE-", int(t)+2) }
 
 // technologiesIn names the technologies of a set of bits.
 func technologiesIn(bits uint8) []string {
-	return lo.Filter(technologyNames, func(name string, _ int) bool { return bits&technology(slices.Index(technologyNames, name)).bit() != 0 })
+	var names []string
+	for i, name := range TechnologyNames() {
+		if bits&technology(i).bit() != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func readTechnology(w syntax.Words) (technology, error) {
@@ -51,12 +59,12 @@ func readTechnology(w syntax.Words) (technology, error) {
 		destroyerBombardment: {"combined bombardment"}, heavyBombers: {"heavies"},
 	}
 	names := syntax.NewNames[technology]("technology")
-	for i, name := range technologyNames {
+	for i, name := range TechnologyNames() {
 		names.Add(technology(i), name, aliases[i]...)
 	}
 	t, err := names.Find(w.String())
 	if err != nil {
-		return t, rules.Refuse("", "Name one technology: %s.", prose.Or(technologyNames))
+		return t, rules.Refuse("", "Name one technology: %s.", prose.Or(TechnologyNames()))
 	}
 	return t, nil
 }
@@ -65,7 +73,7 @@ func readTechnology(w syntax.Words) (technology, error) {
 const longRangeBonus = 2
 
 func (p *position) extraMove(u unit) int8 {
-	if u.kind.domain == air && p.knows(u.owner, longRange) {
+	if u.kind.Domain == battle.Air && p.knows(u.owner, longRange) {
 		return longRangeBonus
 	}
 	return 0
@@ -102,7 +110,7 @@ type technologySet struct {
 func (technologySet) Kind() (string, int) { return "area.technology-set", 1 }
 
 func (t technologySet) apply(f *folding) {
-	i := slices.Index(technologyNames, t.Technology)
+	i := slices.Index(TechnologyNames(), t.Technology)
 	if i < 0 {
 		f.unknown("technology", t.Technology)
 		return

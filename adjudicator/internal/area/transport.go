@@ -13,7 +13,7 @@ import (
 // ferry takes troops on to transports, off them, or both (WC-6).
 func (j *journey) ferry(troops []lot) *rules.Refusal {
 	if j.atSea(j.from) && j.atSea(j.to) {
-		if slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.hold > 0 }) {
+		if slices.ContainsFunc(j.went, func(u unit) bool { return u.kind.Hold() > 0 }) {
 			return nil // forums list the cargo with its ship
 		}
 		return rules.Refuse("WC-6", "Troops at sea go where their transport goes. Move the transport, or name a territory to land in.")
@@ -24,8 +24,8 @@ func (j *journey) ferry(troops []lot) *rules.Refusal {
 		if r != nil {
 			return r
 		}
-		if l.kind.size == 0 {
-			return rules.Refuse("WC-6", "%s cannot go by transport.", prose.Capitalise(l.kind.plural))
+		if l.kind.TransportSize == 0 {
+			return rules.Refuse("WC-6", "%s cannot go by transport.", prose.Capitalise(l.kind.Plural))
 		}
 		slices.SortStableFunc(picked, func(a, b unit) int { return j.readiness(b) - j.readiness(a) })
 		units = append(units, picked[:l.count]...)
@@ -71,10 +71,10 @@ func (p *position) room(z zone, ship unit) int {
 	if ship.laden {
 		return 0
 	}
-	room := ship.kind.hold - ship.ferried
+	room := ship.kind.Hold() - ship.ferried
 	for _, u := range p.stacks[z] {
 		if u.aboard == ship.id {
-			room -= u.kind.size
+			room -= u.kind.TransportSize
 		}
 	}
 	return room
@@ -89,7 +89,7 @@ type passage struct {
 
 // lift finds transports for troops ashore, the fullest and nearest first.
 func (j *journey) lift(units []unit) *rules.Refusal {
-	slices.SortStableFunc(units, func(a, b unit) int { return b.kind.size - a.kind.size })
+	slices.SortStableFunc(units, func(a, b unit) int { return b.kind.TransportSize - a.kind.TransportSize })
 	ships := 0
 	for len(units) > 0 {
 		chosen, found := lists.Best(j.passages(units), j.passageScore)
@@ -142,7 +142,7 @@ func (j *journey) passages(units []unit) (found []passage) {
 	near := j.distances(j.atSea, quays...)
 	for z := range j.everywhere {
 		for _, ship := range j.stacks[z] {
-			if ship.kind.hold == 0 || near[z] > j.reach(ship) || !j.takesTroops(ship) {
+			if ship.kind.Hold() == 0 || near[z] > j.reach(ship) || !j.takesTroops(ship) {
 				continue
 			}
 			load := j.stow(z, ship, units)
@@ -168,8 +168,8 @@ func (j *journey) passages(units []unit) (found []passage) {
 func (j *journey) stow(z zone, ship unit, units []unit) (load []unit) {
 	room := j.room(z, ship)
 	for _, u := range units {
-		if u.kind.size <= room || j.filed.waives("WC-6") && !ship.laden {
-			load, room = append(load, u), room-u.kind.size
+		if u.kind.TransportSize <= room || j.filed.waives("WC-6") && !ship.laden {
+			load, room = append(load, u), room-u.kind.TransportSize
 		}
 	}
 	return load
@@ -224,7 +224,7 @@ func (j *journey) crossings(ship unit, from zone, limit int) (paths [][]zone) {
 
 // passageScore prefers the fullest transport, then one that lands unopposed, and then the nearest.
 func (j *journey) passageScore(c passage) int {
-	score := 1000*lo.SumBy(c.load, func(u unit) int { return u.kind.size }) - 10*(len(c.fetch)+len(c.sail))
+	score := 1000*lo.SumBy(c.load, func(u unit) int { return u.kind.TransportSize }) - 10*(len(c.fetch)+len(c.sail))
 	if j.blockaded(j.power, lo.LastOrEmpty(c.sail)) {
 		score -= 100
 	}

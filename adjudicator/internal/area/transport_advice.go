@@ -19,7 +19,7 @@ func (j *journey) noPassage(left []unit, ships int) *rules.Refusal {
 		return rules.Refuse("WC-6", "%s has no coast. Troops board from a territory beside the sea, and cannot march there in the same turn.", j.name(j.from))
 	}
 	if apart := j.Access.fleetRule(); apart != "" && j.atSea(j.to) &&
-		j.has(j.to, func(u unit) bool { return u.kind.hold > 0 && u.owner != j.power && j.friends(j.power, u.owner) }) {
+		j.has(j.to, func(u unit) bool { return u.kind.Hold() > 0 && u.owner != j.power && j.friends(j.power, u.owner) }) {
 		if r := j.filed.Breaks(apart, "Allies never use each other's transports, and none of your own in reach has room for %s.", spelt(left)); r != nil {
 			return r
 		}
@@ -48,7 +48,7 @@ type ferryboat struct {
 
 func (j *journey) transports() (fleet []ferryboat) {
 	for z := range j.everywhere {
-		for _, ship := range j.units(z, func(u unit) bool { return u.owner == j.power && u.kind.hold > 0 }) {
+		for _, ship := range j.units(z, func(u unit) bool { return u.owner == j.power && u.kind.Hold() > 0 }) {
 			fleet = append(fleet, ferryboat{ship, z})
 		}
 	}
@@ -80,7 +80,7 @@ func (j *journey) nearestMiss(fleet []ferryboat, troops []unit) string {
 		return score
 	})
 	if !found {
-		sold := slices.ContainsFunc(j.forSale(j.power), func(k *kind) bool { return k.hold > 0 })
+		sold := slices.ContainsFunc(j.forSale(j.power), func(k *kind) bool { return k.Hold() > 0 })
 		advice := ""
 		if sold {
 			advice = " BUY one, and it can sail in the turn after it is placed."

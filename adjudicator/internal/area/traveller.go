@@ -3,6 +3,7 @@ package area
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -31,13 +32,8 @@ func (w *traveller) unless(rule string, at zone, reason string) obstacle {
 	return obstacle{rule, reason, at}
 }
 
-// rangeRule is the rule that limits how far a kind goes.
-func (k *kind) rangeRule() string {
-	return [...]string{land: "WC-3", air: "WC-4", sea: "WC-5"}[k.domain]
-}
-
 func (w *traveller) fits(z zone) bool {
-	return w.kind.domain == air || w.atSea(z) == (w.kind.domain == sea)
+	return w.kind.Domain == battle.Air || w.atSea(z) == (w.kind.Domain == battle.Sea)
 }
 
 // hindrance says what forbids a step to a zone, to stop there or to pass through.
@@ -51,14 +47,14 @@ func (w *traveller) hindrance(from, to zone, stops bool) obstacle {
 	switch {
 	case w.shy && !stops && w.underFlak(to):
 		return obstacle{"WC-9", "There are guns in %s.", to}
-	case w.kind.domain == sea:
+	case w.kind.Domain == battle.Sea:
 		return w.seaHindrance(from, to, stops)
 	case w.atSea(to):
 		return obstacle{}
 	case w.foreign(w.power, to):
 		return w.foreignHindrance(to, stops)
 	case w.combat && w.grounds[to].taken:
-		if w.kind.domain == land && !stops && !w.kind.blitzes {
+		if w.kind.Domain == battle.Land && !stops && !w.kind.Blitz {
 			return w.unless("WC-3", to, "Only a unit that can blitz goes on through %s, which was the enemy's when the turn began.")
 		}
 		return obstacle{}
@@ -68,7 +64,7 @@ func (w *traveller) hindrance(from, to zone, stops bool) obstacle {
 			return b
 		}
 	}
-	if w.kind.domain == air && stops && !w.combat && w.grounds[to].taken {
+	if w.kind.Domain == battle.Air && stops && !w.combat && w.grounds[to].taken {
 		return w.unless("WC-4", to, "Aircraft cannot land in %s, which was taken only this turn.")
 	}
 	return obstacle{}
@@ -79,19 +75,19 @@ func (w *traveller) foreignHindrance(to zone, stops bool) (b obstacle) {
 	switch {
 	case !w.atWar(w.power):
 		b = w.unless("WC-14", to, "You are at peace, and cannot enter or fly over %s.")
-	case owner.side == w.power.side:
+	case w.SameSide(w.power, owner):
 		b = w.unless("WC-14", to, "%s belongs to a power that is still at peace, and is closed to you until it joins the war.")
 	case !stops && !w.enemies(w.power, owner) && (owner != w.neutral || !w.crossesNeutrals(w.kind)):
 		b = w.unless("WC-14", to, "%s is not in the war: it can be attacked, but not "+w.uncrossed()+".")
 	}
 	switch {
-	case b.found() || owner.side == w.power.side:
+	case b.found() || w.SameSide(w.power, owner):
 		return b
-	case !w.combat && (stops || w.kind.domain == land):
+	case !w.combat && (stops || w.kind.Domain == battle.Land):
 		return w.unless("WC-1", to, "%s is not friendly, and a non-combat move cannot enter it.")
-	case stops || w.kind.domain == air:
+	case stops || w.kind.Domain == battle.Air:
 		return obstacle{}
-	case !w.kind.blitzes:
+	case !w.kind.Blitz:
 		return w.unless("WC-3", to, "Land units stop at the enemy, and so in %s.")
 	case w.hasFoes(w.power, to):
 		return w.unless("WC-3", to, "A blitz needs an empty territory, and %s is not: even a factory or a gun stops it.")
@@ -108,9 +104,9 @@ func (w *traveller) seaHindrance(from, to zone, stops bool) obstacle {
 		}
 	}
 	switch {
-	case stops && (w.combat || w.kind.submarine && w.profile.SubmarinesEndAnywhere):
-	case w.kind.submarine && (!stops || !w.profile.SubmarinesEndInClearSeas):
-		if w.has(to, func(u unit) bool { return u.kind.destroyer && w.enemies(w.power, u.owner) }) {
+	case stops && (w.combat || w.kind.Submarine && w.profile.SubmarinesEndAnywhere):
+	case w.kind.Submarine && (!stops || !w.profile.SubmarinesEndInClearSeas):
+		if w.has(to, func(u unit) bool { return u.kind.Destroyer && w.enemies(w.power, u.owner) }) {
 			return w.unless("WC-8", to, "An enemy destroyer is in %s, so submarines must stop and fight there.")
 		}
 	case w.blockaded(w.power, to):
@@ -129,7 +125,7 @@ func (s *scenario) blockers() string {
 
 // submerged is true of a defender's submarine that has dived. It stops nothing
 // for the rest of the turn (WC-8).
-func (u unit) submerged() bool { return u.kind.submarine && u.fought }
+func (u unit) submerged() bool { return u.kind.Submarine && u.fought }
 
 func (w *traveller) waives(rule string) bool { return slices.Contains(w.waived, rule) }
 

@@ -39,10 +39,10 @@ type exertion struct {
 	fresh bool
 }
 
-var (
-	rested = exertion{from: nowhere, beach: nowhere}
-	placed = exertion{from: nowhere, beach: nowhere, halted: true, fresh: true}
-)
+// Rested is the state of a unit that has done nothing this turn.
+func Rested() exertion { return exertion{from: nowhere, beach: nowhere} }
+
+func justPlaced() exertion { return exertion{from: nowhere, beach: nowhere, halted: true, fresh: true} }
 
 // mission is why a unit moved.
 type mission string
@@ -63,7 +63,7 @@ func (u unit) left() int {
 	return max(0, u.wholeMove()-u.spent)
 }
 
-func (u unit) wholeMove() int { return u.kind.move + int(u.extra) }
+func (u unit) wholeMove() int { return u.kind.Move + int(u.extra) }
 
 // ids lists the ids of units. It is nil for none, which a stored fact tells from empty.
 func ids(units []unit) (list []int) {

@@ -23,7 +23,7 @@ func (d declaration) carry(t *turn, o *filed) (deed, *rules.Refusal) {
 	pw := t.power
 	done := deed{rule: "WC-14", tags: []string{"war joined"}}
 	switch {
-	case d.target != nil && d.target.side == pw.side:
+	case d.target != nil && t.SameSide(pw, d.target):
 		return done, rules.Refuse("WC-14", "%s is on your own side.", d.target.Name())
 	case t.atWar(pw) && d.target == nil:
 		return done, rules.Refuse("WC-14", "You are at war already. To bring in a power that is at peace, write DECLARE WAR on it.")
