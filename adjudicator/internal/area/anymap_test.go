@@ -49,8 +49,8 @@ func TestModuleCasesOnAnotherMap(t *testing.T) {
 func TestStandInsPlayEachModuleOnAnotherMap(t *testing.T) {
 	for name, s := range marchesWithModules(t) {
 		t.Run(name, func(t *testing.T) {
-			b := boutOf(t, s, 1)
-			for b.end == nil {
+			b := openTestGame(t, s, 1)
+			for b.pos.End == nil {
 				b.playPhase()
 			}
 			b.mustReplay()
@@ -70,7 +70,7 @@ func TestModulesNameNothingOfTheWorldOnAnotherMap(t *testing.T) {
 		texts = append(texts, option.Help)
 	}
 	for _, topic := range all.Topics[len(base.Topics):] {
-		texts = append(texts, topic.help)
+		texts = append(texts, topic.Help)
 	}
 	for _, v := range all.Verbs[len(base.Verbs):] {
 		texts = append(texts, v.Help)

@@ -1,7 +1,18 @@
 package area
 
 import (
+	"umpire/adjudicator/internal/area/adjust"
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/economy"
+	"umpire/adjudicator/internal/area/load"
+	"umpire/adjudicator/internal/area/module"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/play"
+	"umpire/adjudicator/internal/area/ruletext"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
 )
@@ -13,8 +24,8 @@ func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}
 // Load reads a scenario and the map that it names.
 func Load(files []yamlfile.File) (rules.Scenario, error) { return loadWith(modules(), files) }
 
-func loadWith(modules []Module, files []yamlfile.File) (rules.Scenario, error) {
-	file, chart, err := readFiles(files)
+func loadWith(modules []module.Module, files []yamlfile.File) (rules.Scenario, error) {
+	file, chart, err := load.ReadFiles(files)
 	if err != nil {
 		return nil, err
 	}
@@ -23,16 +34,16 @@ func loadWith(modules []Module, files []yamlfile.File) (rules.Scenario, error) {
 			m.Prepare(file)
 		}
 	}
-	l := build(files[0], file, chart)
+	l := load.Build(files[0], file, chart)
 	if l.Failed() {
 		return nil, l.Err()
 	}
-	s := &ruleset{registry: newRegistry(l.scenario)}
+	s := &ruleset{registry: core.NewRegistry(l.Scenario)}
 	registerBase(s.registry)
 	for _, m := range modules {
 		l.Under("powers") // where the settings are of a module that has no section
-		m.Load(&Setup{
-			Name: m.Name, File: file, Loader: l, Scenario: l.scenario,
+		m.Load(&module.Setup{
+			Name: m.Name, File: file, Loader: l, Scenario: l.Scenario,
 			Registry: s.registry, Present: &s.presentHooks, StandIn: &s.standInHooks, Forum: &s.forumHooks,
 		})
 	}
@@ -45,25 +56,25 @@ func loadWith(modules []Module, files []yamlfile.File) (rules.Scenario, error) {
 
 // registerBase adds the rules that every scenario has (WC). The actions of a step
 // are played in the sequence of these calls.
-func registerBase(r *registry) {
-	r.AddFacts(coreFacts()...)
-	registerVerbs(r)
-	registerCombat(r)
-	registerMovement(r)
-	registerEconomy(r)
-	registerPlay(r)
-	registerSettings(r)
-	registerTexts(r)
+func registerBase(r *core.Registry) {
+	r.AddFacts(state.BaseFacts()...)
+	parse.RegisterVerbs(r)
+	combat.RegisterCombat(r)
+	movement.RegisterMovement(r)
+	economy.RegisterEconomy(r)
+	play.RegisterPlay(r)
+	adjust.RegisterSettings(r)
+	ruletext.RegisterTexts(r)
 }
 
 // registerProfile adds Low Luck and, if the profile has them, the technologies.
-func registerProfile(s *Setup) {
+func registerProfile(s *module.Setup) {
 	r := s.Registry
-	r.AddOptions(r.lowLuckSwitch())
-	r.AddRules(r.lowLuckClause())
-	if r.profile.Technology {
-		r.AddVerbs(rocketVerb())
-		r.AddRules(r.technologyClauses()...)
-		registerTechnologySetting(r)
+	r.AddOptions(ruletext.LowLuckSwitch(r.Scenario))
+	r.AddRules(ruletext.LowLuckRule(r.Scenario))
+	if r.Scenario.Profile.Technology {
+		r.AddVerbs(parse.RocketVerb())
+		r.AddRules(ruletext.TechnologyRules(r.Scenario)...)
+		adjust.RegisterTechnologySetting(r)
 	}
 }

@@ -3,7 +3,15 @@ package area
 import (
 	"math/rand/v2"
 
+	"umpire/adjudicator/internal/area/adjust"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/odds"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/play"
+	"umpire/adjudicator/internal/area/present"
+	"umpire/adjudicator/internal/area/standin"
+	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -14,31 +22,33 @@ type ruleset struct {
 	info      rules.ScenarioInfo
 	factTypes rules.FactTypes
 
-	registry     *registry
-	presentHooks PresentHooks
-	standInHooks StandInHooks
-	forumHooks   ForumHooks
+	registry     *core.Registry
+	presentHooks present.PresentHooks
+	standInHooks standin.StandInHooks
+	forumHooks   forum.ForumHooks
 }
 
 var _ rules.OddsCalculator = (*ruleset)(nil)
 
 func (s *ruleset) Info() *rules.ScenarioInfo { return &s.info }
 
-func (s *ruleset) Open() rules.Position { return &game{ruleset: s, pos: s.registry.opening.clone()} }
+func (s *ruleset) Open() rules.Position {
+	return &game{ruleset: s, pos: s.registry.Scenario.Opening.Clone()}
+}
 
 func (s *ruleset) Decode(kind string, version int, data []byte) (rules.Fact, error) {
 	return s.factTypes.Decode(kind, version, data)
 }
 
 func (s *ruleset) Odds(m rules.Matchup) (rules.Odds, error) {
-	return odds.Of(m, s.registry.types, s.registry.profile)
+	return odds.Of(m, s.registry.Scenario.BattleTypes, s.registry.Scenario.Profile)
 }
 
 // game is a position with the rules that it is played by. It implements
 // rules.Position and the optional interfaces, and only hands each call on.
 type game struct {
 	ruleset *ruleset
-	pos     *position
+	pos     *state.Position
 }
 
 var _ interface {
@@ -53,14 +63,14 @@ var _ interface {
 
 func (g *game) Apply(f rules.Fact) error { return g.pos.Apply(f) }
 
-func (g *game) Clone() rules.Position { return &game{ruleset: g.ruleset, pos: g.pos.clone()} }
+func (g *game) Clone() rules.Position { return &game{ruleset: g.ruleset, pos: g.pos.Clone()} }
 
 func (g *game) Prompt(options rules.Options) rules.Prompt {
-	return Prompt(g.ruleset.registry, g.pos, options)
+	return play.Prompt(g.ruleset.registry, g.pos, options)
 }
 
 func (g *game) Ledger() []rules.Entry {
-	entries := g.pos.Ledger()
+	entries := state.Ledger(g.pos)
 	for _, ledger := range g.ruleset.registry.Hooks.Ledger {
 		entries = append(entries, ledger(g.pos)...)
 	}
@@ -68,33 +78,33 @@ func (g *game) Ledger() []rules.Entry {
 }
 
 func (g *game) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
-	return g.ruleset.registry.Parse(seat, line)
+	return parse.ParseLine(g.ruleset.registry, seat, line)
 }
 
 func (g *game) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
-	return g.ruleset.registry.ParseStanding(seat, line)
+	return parse.ParseStanding(g.ruleset.registry, seat, line)
 }
 
 func (g *game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
-	return Check(g.ruleset.registry, g.pos, c, orders)
+	return play.Check(g.ruleset.registry, g.pos, c, orders)
 }
 
-func (g *game) Resolve(r *rules.Resolution) { Resolve(g.ruleset.registry, g.pos, r) }
+func (g *game) Resolve(r *rules.Resolution) { play.Resolve(g.ruleset.registry, g.pos, r) }
 
 func (g *game) Adjust(line string) (string, []rules.Fact, error) {
-	return Adjust(g.ruleset.registry, g.pos, line)
+	return adjust.Adjust(g.ruleset.registry, g.pos, line)
 }
 
 func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
-	return Orders(g.ruleset.registry, &g.ruleset.standInHooks, g.pos, c, rng)
+	return standin.Orders(g.ruleset.registry, &g.ruleset.standInHooks, g.pos, c, rng)
 }
 
 func (g *game) Transcribe(options rules.Options, mail []rules.MailLine) []rules.Passage {
-	return Transcribe(g.ruleset.registry, &g.ruleset.forumHooks, g.pos, options, mail)
+	return forum.Transcribe(g.ruleset.registry, &g.ruleset.forumHooks, g.pos, options, mail)
 }
 
-func (g *game) presenter() *presenter {
-	return newPresenter(g.ruleset.registry, &g.ruleset.presentHooks, g.pos)
+func (g *game) presenter() *present.Presenter {
+	return present.NewPresenter(g.ruleset.registry, &g.ruleset.presentHooks, g.pos)
 }
 
 func (g *game) Describe(c rules.SeatContext) []view.Section { return g.presenter().Describe(c) }

@@ -24,7 +24,7 @@ func TestALapseKeepsItsRuleWhateverItsCause(t *testing.T) {
 			"MOVE 1 inf from East Germany to Baltic Sea", "WC-6", "cannot reach the coast",
 		},
 	} {
-		b := newBout(t, "world-1939", 1)
+		b := newTestGame(t, "world-1939", 1)
 		given := "set turn 1 germany noncombat; set reserve germany 1 inf, 1 sub; " + c.given
 		for line := range strings.SplitSeq(strings.TrimSuffix(given, "; "), "; ") {
 			adjusted(t, b.game, "\tADJUST "+line)

@@ -97,11 +97,11 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 	seen := map[string]bool{}
 	for i, name := range slices.Sorted(maps.Keys(scenarios)) {
 		for seed := range 3 {
-			b := boutOf(t, scenarios[name], uint64(3*i+seed))
+			b := openTestGame(t, scenarios[name], uint64(3*i+seed))
 			if name != "crowd" {
 				b.options["bid-west"], b.options["bid-east"] = "7", "9"
 			}
-			for b.end == nil {
+			for b.pos.End == nil {
 				for _, r := range b.playPhase() {
 					if r.Order != (rules.Number{}) || r.Rule == "LG-5" {
 						prefix := ""
@@ -123,17 +123,17 @@ func TestStandInsPlayLeagueGamesToTheEnd(t *testing.T) {
 }
 
 // playPhase has a stand-in play each acting seat.
-func (b *bout) playPhase() []rules.Ruling {
+func (b *testGame) playPhase() []rules.Ruling {
 	orders := map[rules.Seat][]rules.Order{}
 	for _, duty := range b.game.Prompt(b.options).Acting {
 		b.seat = duty.Seat
-		b.game.Form(b.brief())
-		b.game.Describe(b.brief())
-		orders[b.seat] = numbered(b.parse(b.game.StandIn(b.brief(), b.whim)))
+		b.game.Form(b.seatContext())
+		b.game.Describe(b.seatContext())
+		orders[b.seat] = numbered(b.parse(b.game.StandIn(b.seatContext(), b.rng)))
 		b.mustPass(orders[b.seat])
 	}
 	rulings := b.resolveAll(orders)
-	if !b.afterDice {
+	if !b.pos.AfterDice {
 		b.mustBeSound()
 	}
 	return rulings

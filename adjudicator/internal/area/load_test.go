@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"umpire/adjudicator/internal/area/module/income"
+	"umpire/adjudicator/internal/area/state"
 )
 
 func TestBrokenScenariosGiveTheLineAndTheCause(t *testing.T) {
@@ -34,10 +37,10 @@ func TestBrokenScenariosGiveTheLineAndTheCause(t *testing.T) {
 // IN-5
 func TestEveryIslandIsTiedButBritainAndJapan(t *testing.T) {
 	p := worlds()["world-1942"].Open().(*game).pos
-	for z := range p.everywhere {
-		tied := slices.ContainsFunc(Of[income](p).ties, func(t tie) bool { return t.territory == z })
-		if home := p.name(z) == "United Kingdom" || p.name(z) == "Japan"; p.atlas.Island(z) && tied == home {
-			t.Errorf("%s: tied is %v", p.name(z), tied)
+	for z := range p.Scenario.Board.Zones {
+		tied := slices.ContainsFunc(state.Of[income.Income](p).Ties, func(t income.ConvoyTie) bool { return t.Territory == z })
+		if home := p.Scenario.Board.Name(z) == "United Kingdom" || p.Scenario.Board.Name(z) == "Japan"; p.Scenario.Board.Atlas.Island(z) && tied == home {
+			t.Errorf("%s: tied is %v", p.Scenario.Board.Name(z), tied)
 		}
 	}
 }

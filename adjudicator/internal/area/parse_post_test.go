@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
@@ -47,7 +48,7 @@ func transcript(p *game, post string) string {
 		if passage.Refusal != nil {
 			out = append(out, "refused: "+passage.Refusal.Text)
 		}
-		if passage.Note != "" && passage.Note != ownDice {
+		if passage.Note != "" && passage.Note != forum.OwnDice {
 			notes = lists.Including(notes, "note: "+passage.Note)
 		}
 		clear(mail[passage.First : passage.First+passage.Lines])

@@ -109,10 +109,10 @@ func TestEveryExampleParses(t *testing.T) {
 
 // A move that is sent after NONCOMBAT is on file must not be taken for either kind in silence.
 func TestALaterMailsAttackIsNotGuessed(t *testing.T) {
-	b := newBout(t, "world-1939", 1)
+	b := newTestGame(t, "world-1939", 1)
 	onFile := numbered(b.parse([]string{"MOVE 6 inf from Berlin to Poland", "NONCOMBAT"}))
 	for line, legal := range map[string]bool{"MOVE 1 tank from Berlin to Poland": false, "COMBAT MOVE 1 tank from Berlin to Poland": true} {
-		if r := b.game.Check(b.brief(), append(onFile, b.parse([]string{line})...))[2].Refusal; (r == nil) != legal {
+		if r := b.game.Check(b.seatContext(), append(onFile, b.parse([]string{line})...))[2].Refusal; (r == nil) != legal {
 			t.Errorf("%s: %v", line, r)
 		}
 	}
@@ -129,7 +129,7 @@ func FuzzLines(f *testing.F) {
 		f.Add(line)
 	}
 	s := worlds()["world-all"]
-	brief := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
+	seat := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
 	f.Fuzz(func(t *testing.T, line string) {
 		p := s.Open()
 		orders, _ := p.Parse("germany", line)
@@ -138,14 +138,14 @@ func FuzzLines(f *testing.F) {
 				t.Errorf("%q does not parse back to itself: %v", o.Text, err)
 			}
 		}
-		p.Check(brief, orders)
+		p.Check(seat, orders)
 		if standing, err := p.ParseStanding("germany", line); err == nil {
 			if again, err := p.ParseStanding("germany", standing.Text); err != nil || again != standing {
 				t.Errorf("STANDING %s does not parse back to itself: %v", standing.Text, err)
 			}
 		}
 		for _, question := range []rules.Question{rules.AskStatus, rules.AskOdds} {
-			_, _ = rules.Answer(p, brief, question, line)
+			_, _ = rules.Answer(p, seat, question, line)
 		}
 		_, facts, _ := p.Adjust(line)
 		for _, fact := range facts {

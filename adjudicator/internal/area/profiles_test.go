@@ -9,6 +9,8 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rulecase"
 	"umpire/adjudicator/internal/rules"
 )
@@ -80,18 +82,18 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 	for name, lowLuck := range map[string]string{"closed": "off", "anniversary": "on", "house": "on"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b, rocketed := boutOf(t, all[name], 1), false
-			b.options[lowLuckOption] = lowLuck
-			for i := range b.powers {
-				b.states[i].known = 1<<len(TechnologyNames()) - 1
+			b, rocketed := openTestGame(t, all[name], 1), false
+			b.options[state.LowLuckOption] = lowLuck
+			for i := range b.pos.Scenario.Powers {
+				b.pos.PowerStates[i].Known = 1<<len(state.TechnologyNames()) - 1
 			}
-			for b.round <= 2 {
-				orders := b.parse(b.game.StandIn(b.brief(), b.whim))
+			for b.pos.Round <= 2 {
+				orders := b.parse(b.game.StandIn(b.seatContext(), b.rng))
 				b.mustPass(orders)
 				for _, r := range b.resolve(orders) {
 					rocketed = rocketed || r.Rule == "TE-3"
 				}
-				if !b.afterDice {
+				if !b.pos.AfterDice {
 					b.mustBeSound()
 				}
 			}
@@ -103,10 +105,10 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 }
 
 func TestRevisedManual(t *testing.T) {
-	sheet := *withProfiles(t)["closed"].Info()
-	sheet.Verbs = []rules.Verb{rocketVerb().Verb}
-	sheet.Rules = lo.Filter(sheet.Rules, func(r rules.Rule, _ int) bool {
+	info := *withProfiles(t)["closed"].Info()
+	info.Verbs = []rules.Verb{parse.RocketVerb().Verb}
+	info.Rules = lo.Filter(info.Rules, func(r rules.Rule, _ int) bool {
 		return r.ID == "LG-2" || strings.HasPrefix(r.ID, "TE-") && r.ID != "TE-1"
 	})
-	rulecase.Manual(t, "../../../docs/games/revised.md", &sheet)
+	rulecase.Manual(t, "../../../docs/games/revised.md", &info)
 }

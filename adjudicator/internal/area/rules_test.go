@@ -55,12 +55,12 @@ func TestEveryRuleHasCases(t *testing.T) {
 
 // The manual covers both scenarios, so it is checked against their two sheets as one.
 func TestManual(t *testing.T) {
-	sheet := *worlds()["world-all"].Info()
+	info := *worlds()["world-all"].Info()
 	early, late := worlds()["world-1939"].Info(), worlds()["world-1942"].Info()
-	sheet.Tables, sheet.Options = nil, early.Options
+	info.Tables, info.Options = nil, early.Options
 	// The core's texts follow the scenario, and those of 1939 have the most in them.
-	sheet.Rules = slices.Clone(sheet.Rules)
-	copy(sheet.Rules, lo.Filter(early.Rules, func(r rules.Rule, _ int) bool { return strings.HasPrefix(r.ID, "WC-") }))
+	info.Rules = slices.Clone(info.Rules)
+	copy(info.Rules, lo.Filter(early.Rules, func(r rules.Rule, _ int) bool { return strings.HasPrefix(r.ID, "WC-") }))
 	for _, s := range []*rules.ScenarioInfo{early, late} {
 		for _, table := range s.Tables {
 			if table.Title != "Canals" {
@@ -68,15 +68,15 @@ func TestManual(t *testing.T) {
 			} else if s == late {
 				continue
 			}
-			sheet.Tables = append(sheet.Tables, table)
+			info.Tables = append(info.Tables, table)
 		}
 	}
 	everyone := rules.SeatInfo{Title: "Any that it concerns"}
-	for _, seat := range sheet.Seats {
+	for _, seat := range info.Seats {
 		for _, topic := range seat.Standing {
 			everyone.Standing = lists.Including(everyone.Standing, topic)
 		}
 	}
-	sheet.Seats = []rules.SeatInfo{everyone}
-	rulecase.Manual(t, "../../../docs/games/world.md", &sheet)
+	info.Seats = []rules.SeatInfo{everyone}
+	rulecase.Manual(t, "../../../docs/games/world.md", &info)
 }

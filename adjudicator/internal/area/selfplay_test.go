@@ -13,45 +13,51 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/economy"
+	"umpire/adjudicator/internal/area/module/lendlease"
+	"umpire/adjudicator/internal/area/module/merchant"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/present"
+	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
 
-// bout is a game that a test plays through the interfaces of package rules.
-type bout struct {
+// testGame is a game that a test plays through the interfaces of package rules.
+type testGame struct {
 	testing.TB
-	game *game
-	*position
+	game    *game
+	pos     *state.Position
 	options rules.Options
-	whim    *rand.Rand
+	rng     *rand.Rand
 	facts   []rules.Fact
 	// seat, if set, acts in place of the mover.
 	seat rules.Seat
 }
 
-func newBout(tb testing.TB, name string, seed uint64) *bout {
+func newTestGame(tb testing.TB, name string, seed uint64) *testGame {
 	tb.Helper()
-	return boutOf(tb, worlds()[name], seed)
+	return openTestGame(tb, worlds()[name], seed)
 }
 
-func boutOf(tb testing.TB, s rules.Scenario, seed uint64) *bout {
+func openTestGame(tb testing.TB, s rules.Scenario, seed uint64) *testGame {
 	tb.Helper()
 	g := s.Open().(*game)
-	return &bout{TB: tb, game: g, position: g.pos, options: s.Info().Defaults(), whim: rand.New(rand.NewPCG(seed, 0))}
+	return &testGame{TB: tb, game: g, pos: g.pos, options: s.Info().Defaults(), rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
-func (b *bout) Roll(label string, sides int) dice.Die {
-	return dice.Die{Label: label, Sides: sides, Value: 1 + b.whim.IntN(sides)}
+func (b *testGame) Roll(label string, sides int) dice.Die {
+	return dice.Die{Label: label, Sides: sides, Value: 1 + b.rng.IntN(sides)}
 }
 
-func (b *bout) brief() rules.SeatContext {
-	return rules.SeatContext{Seat: cmp.Or(b.seat, b.mover.seat), Options: b.options}
+func (b *testGame) seatContext() rules.SeatContext {
+	return rules.SeatContext{Seat: cmp.Or(b.seat, b.pos.Mover.Seat), Options: b.options}
 }
 
-func (b *bout) parse(lines []string) (orders []rules.Order) {
+func (b *testGame) parse(lines []string) (orders []rules.Order) {
 	for _, line := range lines {
-		parsed, err := b.game.Parse(b.brief().Seat, line)
+		parsed, err := b.game.Parse(b.seatContext().Seat, line)
 		if err != nil {
 			b.Fatalf("%s: %v", line, err)
 		}
@@ -60,19 +66,19 @@ func (b *bout) parse(lines []string) (orders []rules.Order) {
 	return orders
 }
 
-func (b *bout) mustPass(orders []rules.Order) {
-	for i, verdict := range b.game.Check(b.brief(), orders) {
+func (b *testGame) mustPass(orders []rules.Order) {
+	for i, verdict := range b.game.Check(b.seatContext(), orders) {
 		if verdict.Refusal != nil {
-			b.Fatalf("%s: %s: %v", b.mover.seat, orders[i].Text, verdict.Refusal)
+			b.Fatalf("%s: %s: %v", b.pos.Mover.Seat, orders[i].Text, verdict.Refusal)
 		}
 	}
 }
 
-func (b *bout) resolve(orders []rules.Order) []rules.Ruling {
-	return b.resolveAll(map[rules.Seat][]rules.Order{b.mover.seat: orders})
+func (b *testGame) resolve(orders []rules.Order) []rules.Ruling {
+	return b.resolveAll(map[rules.Seat][]rules.Order{b.pos.Mover.Seat: orders})
 }
 
-func (b *bout) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
+func (b *testGame) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
 	rulings, err := rules.Resolution{Options: b.options, Orders: orders}.Play(b.game, b)
 	if err != nil {
 		b.Fatal(err)
@@ -84,24 +90,24 @@ func (b *bout) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Ruling {
 }
 
 // wealth is all the money in the game, wherever it is kept.
-func wealth(p *position) int {
-	total := lo.SumBy(p.powers, p.money)
-	if m := Of[merchant](p); m != nil {
-		total += lo.SumBy(m.fund, func(n int) int { return n })
+func wealth(p *state.Position) int {
+	total := lo.SumBy(p.Scenario.Powers, p.Money)
+	if m := state.Of[merchant.Merchant](p); m != nil {
+		total += lo.SumBy(m.Fund, func(n int) int { return n })
 	}
-	if m := Of[diplomacy](p); m != nil {
-		total += lo.SumBy(m.loans, func(l loan) int { return l.amount })
+	if m := state.Of[lendlease.Diplomacy](p); m != nil {
+		total += lo.SumBy(m.Loans, func(l lendlease.Loan) int { return l.Amount })
 	}
 	return total
 }
 
-func headcount(p *position) int {
-	total := lo.SumBy(p.stacks, func(stack []unit) int { return len(stack) })
-	for _, pw := range p.powers {
-		total += lo.SumBy(p.reserve(pw), func(l lot) int { return l.count })
+func headcount(p *state.Position) int {
+	total := lo.SumBy(p.Stacks, func(stack []state.Unit) int { return len(stack) })
+	for _, pw := range p.Scenario.Powers {
+		total += lo.SumBy(p.Reserve(pw), func(l state.Lot) int { return l.Count })
 	}
-	if m := Of[merchant](p); m != nil {
-		total += lo.SumBy(m.fleet, func(f freighter) int { return 1 + f.cargo.count })
+	if m := state.Of[merchant.Merchant](p); m != nil {
+		total += lo.SumBy(m.Fleet, func(f merchant.Freighter) int { return 1 + f.Cargo.Count })
 	}
 	return total
 }
@@ -110,25 +116,25 @@ func headcount(p *position) int {
 // freighter fund, and goes only on purchases, repairs, research, raids and sunken lend lease.
 // Units come only from purchases, at their price, and go only in battle or for
 // want of a landing place. Every other ruling leaves both totals as they were.
-func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) {
+func (b *testGame) audit(p *state.Position, rulings []rules.Ruling, orders []rules.Order) {
 	for _, r := range rulings {
 		money, units := wealth(p), headcount(p)
 		wantMoney, wantUnits := 0, 0
 		for _, f := range r.Facts {
 			switch f := f.(type) {
-			case paid:
+			case state.Paid:
 				wantMoney += map[string]int{"income": f.Amount, "repairs": -f.Amount, "research": -f.Amount, "bombing": -f.Amount}[f.For]
-			case reserved:
+			case state.Reserved:
 				if r.Rule == "LG-5" {
 					wantUnits += f.Count
 				}
-			case funded:
+			case merchant.Funded:
 				wantMoney += max(0, f.Amount)
-			case loanSet:
-				if _, z := p.find(f.Ship); z == nowhere {
-					wantMoney -= lo.SumBy(Of[diplomacy](p).loans, func(l loan) int {
-						if l.ship == f.Ship {
-							return l.amount
+			case lendlease.LoanSet:
+				if _, z := p.Find(f.Ship); z == state.Nowhere {
+					wantMoney -= lo.SumBy(state.Of[lendlease.Diplomacy](p).Loans, func(l lendlease.Loan) int {
+						if l.Ship == f.Ship {
+							return l.Amount
 						}
 						return 0
 					})
@@ -139,9 +145,9 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 			}
 		}
 		if i := r.Order.Index - 1; i >= 0 && len(r.Facts) > 0 && !slices.Contains(r.Tags, "order lapsed") {
-			commands, _ := b.game.ruleset.registry.read(p.mover, orders[i].Text)
-			if bought, ok := commands[0].(purchase); ok {
-				wantUnits, wantMoney = lo.SumBy(bought.lots, func(l lot) int { return l.count }), -lo.SumBy(bought.lots, func(l lot) int { return l.count * p.mover.price(l.kind) })
+			commands, _ := parse.Commands(b.game.ruleset.registry, p.Mover, orders[i].Text)
+			if bought, ok := commands[0].(economy.Purchase); ok {
+				wantUnits, wantMoney = lo.SumBy(bought.Lots, func(l state.Lot) int { return l.Count }), -lo.SumBy(bought.Lots, func(l state.Lot) int { return l.Count * p.Mover.Price(l.Type) })
 			}
 		}
 		fatal := len(r.Dice) > 0 || syntax.Is(r.Rule, "WC-2", "MM-9", "WC-4", "WC-11")
@@ -155,20 +161,20 @@ func (b *bout) audit(p *position, rulings []rules.Ruling, orders []rules.Order) 
 }
 
 // mustBeSound checks what holds between any two turns, unless a rule was waived.
-func (b *bout) mustBeSound() {
-	for z := range b.everywhere {
-		for _, u := range b.stacks[z] {
-			_, ship := b.find(u.aboard)
+func (b *testGame) mustBeSound() {
+	for z := range b.pos.Scenario.Board.Zones {
+		for _, u := range b.pos.Stacks[z] {
+			_, ship := b.pos.Find(u.Aboard)
 			switch {
-			case b.foreign(u.owner, z), u.kind.Domain == battle.Sea && !b.atSea(z), u.kind.Domain == battle.Land && b.atSea(z) && ship != z,
-				u.kind.Hold() > 0 && b.room(z, u) < 0, u.kind.Domain == battle.Air && b.atSea(z) && b.freeDecks(u.owner, z, anyUnit) < 0, b.money(u.owner) < 0:
-				b.Fatalf("round %d: %s cannot be in %s, with %s", b.round, forces([]unit{u}), b.name(z), b.occupants(z, nil))
+			case b.pos.Foreign(u.Owner, z), u.Type.Domain == battle.Sea && !b.pos.Scenario.Board.IsSea(z), u.Type.Domain == battle.Land && b.pos.Scenario.Board.IsSea(z) && ship != z,
+				u.Type.Hold() > 0 && b.pos.RoomAboard(z, u) < 0, u.Type.Domain == battle.Air && b.pos.Scenario.Board.IsSea(z) && b.pos.FreeDecks(u.Owner, z, state.AnyUnit) < 0, b.pos.Money(u.Owner) < 0:
+				b.Fatalf("round %d: %s cannot be in %s, with %s", b.pos.Round, state.NameForces([]state.Unit{u}), b.pos.Scenario.Board.Name(z), present.Occupants(b.pos, z, nil))
 			}
 		}
 	}
 }
 
-func (b *bout) mustReplay() {
+func (b *testGame) mustReplay() {
 	p := b.game.ruleset.Open()
 	for _, f := range b.facts {
 		kind, version := f.Kind()
@@ -194,11 +200,11 @@ func TestUnitsAndMoneyAreConserved(t *testing.T) {
 	for _, name := range []string{"world-1939", "world-all"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := newBout(t, name, 1)
-			for b.end == nil && b.round <= 6 {
-				orders, before := numbered(b.parse(b.game.StandIn(b.brief(), b.whim))), b.clone()
+			b := newTestGame(t, name, 1)
+			for b.pos.End == nil && b.pos.Round <= 6 {
+				orders, before := numbered(b.parse(b.game.StandIn(b.seatContext(), b.rng))), b.pos.Clone()
 				b.mustPass(orders)
-				if b.audit(before, b.resolve(orders), orders); !b.afterDice {
+				if b.audit(before, b.resolve(orders), orders); !b.pos.AfterDice {
 					b.mustBeSound()
 				}
 			}
@@ -211,11 +217,11 @@ func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
 	for _, s := range []rules.Scenario{worlds()["world-1939"], worlds()["world-1942"], marches()["marches-revised"]} {
 		for i, seat := range s.Info().Seats {
 			t.Run(s.Info().Name+"/"+string(seat.Seat), func(t *testing.T) {
-				b := boutOf(t, s, 1)
-				b.mover = b.powers[i]
+				b := openTestGame(t, s, 1)
+				b.pos.Mover = b.pos.Scenario.Powers[i]
 				orders := b.parse(seat.Sample)
 				b.mustPass(orders)
-				if b.resolve(orders); b.afterDice {
+				if b.resolve(orders); b.pos.AfterDice {
 					t.Error("the turn needs a second mail")
 				}
 			})
@@ -224,16 +230,16 @@ func TestSamplesAreLegalAndTakeOneMail(t *testing.T) {
 }
 
 // randomLine makes an order about units that are there, so that many are legal.
-func (b *bout) randomLine() string {
-	pick := func(zones []zone) zone { return zones[b.whim.IntN(len(zones))] }
-	from := pick(append(b.zonesWhere(func(z zone) bool { return len(b.own(b.mover, z)) > 0 }), b.base(b.mover)))
+func (b *testGame) randomLine() string {
+	pick := func(zones []state.Zone) state.Zone { return zones[b.rng.IntN(len(zones))] }
+	from := pick(append(b.pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return len(b.pos.UnitsOf(b.pos.Mover, z)) > 0 }), b.pos.Base(b.pos.Mover)))
 	to := from
-	for range 1 + b.whim.IntN(3) {
-		to = pick(b.Neighbours(to))
+	for range 1 + b.rng.IntN(3) {
+		to = pick(b.pos.Scenario.Board.Neighbours(to))
 	}
-	what := lot{b.kinds[b.whim.IntN(len(b.kinds))], 1 + b.whim.IntN(2)}
-	if own := b.own(b.mover, from); len(own) > 0 && b.whim.IntN(5) > 0 {
-		what.kind = own[b.whim.IntN(len(own))].kind
+	what := state.Lot{Type: b.pos.Scenario.UnitTypes[b.rng.IntN(len(b.pos.Scenario.UnitTypes))], Count: 1 + b.rng.IntN(2)}
+	if own := b.pos.UnitsOf(b.pos.Mover, from); len(own) > 0 && b.rng.IntN(5) > 0 {
+		what.Type = own[b.rng.IntN(len(own))].Type
 	}
 	forms := []string{
 		"MOVE %[1]s from %[2]s to %[3]s", "MOVE %[1]s from %[2]s to %[3]s", "MOVE all from %[2]s to %[3]s", "MOVE %[1]s from %[2]s to %[3]s by sea",
@@ -243,10 +249,10 @@ func (b *bout) randomLine() string {
 		"SHIP %[1]s on freighter %[4]d to %[3]s", "SHIP 1 tank on freighter %[4]d to Murmansk", "LAY UP freighter %[4]d in %[2]s",
 		"ESCORT freighter %[4]d with %[1]s", "ASSIGN freighter %[4]d to Murmansk",
 	}
-	if b.IsVerb("RESEARCH") {
+	if b.pos.Scenario.IsVerb("RESEARCH") {
 		forms = append(forms, "RESEARCH %[4]d dice for long range", "BUY 1 carrier", "PLACE 1 carrier in %[3]s with %[1]s")
 	}
-	line := fmt.Sprintf(forms[b.whim.IntN(len(forms))]+"%[4]T", what, b.name(from), b.name(to), 1+b.whim.IntN(4))
+	line := fmt.Sprintf(forms[b.rng.IntN(len(forms))]+"%[4]T", what, b.pos.Scenario.Board.Name(from), b.pos.Scenario.Board.Name(to), 1+b.rng.IntN(4))
 	return line[:len(line)-len("int")]
 }
 
@@ -256,25 +262,25 @@ func TestRandomOrders(t *testing.T) {
 	for name, s := range scenarios {
 		for seed := range uint64(2) {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
-				b, clauses, waiving := boutOf(t, s, seed), s.Info().Rules, seed%2 == 1
-				for b.end == nil && b.round <= 2 {
+				b, clauses, waiving := openTestGame(t, s, seed), s.Info().Rules, seed%2 == 1
+				for b.pos.End == nil && b.pos.Round <= 2 {
 					var orders []rules.Order
 					for range 16 {
-						parsed, _ := b.game.Parse(b.mover.seat, b.randomLine())
+						parsed, _ := b.game.Parse(b.pos.Mover.Seat, b.randomLine())
 						orders = append(orders, parsed...)
 					}
 					for i := range orders {
-						orders[i].Waived = lo.Filter(lo.Map(clauses, func(r rules.Rule, _ int) string { return r.ID }), func(string, int) bool { return waiving && b.whim.IntN(3) == 0 })
+						orders[i].Waived = lo.Filter(lo.Map(clauses, func(r rules.Rule, _ int) string { return r.ID }), func(string, int) bool { return waiving && b.rng.IntN(3) == 0 })
 					}
-					verdicts := b.game.Check(b.brief(), orders)
+					verdicts := b.game.Check(b.seatContext(), orders)
 					orders = numbered(lo.Filter(orders, func(rules.Order, int) bool { v := verdicts[0]; verdicts = verdicts[1:]; return v.Refusal == nil }))
 					b.mustPass(orders)
-					before := b.clone()
-					if b.audit(before, b.resolve(orders), orders); !waiving && !b.afterDice {
+					before := b.pos.Clone()
+					if b.audit(before, b.resolve(orders), orders); !waiving && !b.pos.AfterDice {
 						b.mustBeSound()
 					}
-					b.game.Form(b.brief())
-					b.game.Describe(b.brief())
+					b.game.Form(b.seatContext())
+					b.game.Describe(b.seatContext())
 					b.game.Map(rules.SeatContext{Options: b.options, Recent: b.facts[max(0, len(b.facts)-50):]})
 				}
 				b.mustReplay()
@@ -291,15 +297,15 @@ func BenchmarkResolveTurn(bench *testing.B) {
 		bench.Run(name, func(bench *testing.B) {
 			var turns []time.Duration
 			for seed := uint64(0); bench.Loop(); seed++ {
-				for b := newBout(bench, name, seed); b.end == nil; {
-					r := rules.Resolution{Options: b.options, Orders: map[rules.Seat][]rules.Order{b.mover.seat: b.parse(b.game.StandIn(b.brief(), b.whim))}}
-					if !b.afterDice {
+				for b := newTestGame(bench, name, seed); b.pos.End == nil; {
+					r := rules.Resolution{Options: b.options, Orders: map[rules.Seat][]rules.Order{b.pos.Mover.Seat: b.parse(b.game.StandIn(b.seatContext(), b.rng))}}
+					if !b.pos.AfterDice {
 						turns = append(turns, 0)
 					}
 					opening, quickest := b.game, time.Hour
 					for range 5 {
 						b.game = opening.Clone().(*game)
-						b.position = b.game.pos
+						b.pos = b.game.pos
 						start := time.Now()
 						if _, err := r.Play(b.game, dice.NewKey(nil, fmt.Sprint(seed, len(turns)))); err != nil {
 							bench.Fatal(err)

@@ -1,0 +1,202 @@
+package adjust
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// Adjust reads the words after a gamemaster's ADJUST. It returns what is done, as
+// a sentence, and the facts that do it.
+func Adjust(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
+	type adjustment struct {
+		done  string
+		facts []rules.Fact
+	}
+	read := func(line string) (adjustment, error) {
+		done, facts, err := adjust(r, p, line)
+		if err != nil {
+			return adjustment{}, err
+		}
+		return adjustment{done, facts}, nil
+	}
+	var a adjustment
+	var err error
+	switch {
+	case !syntax.Split(line).Starts("money"):
+		a, err = syntax.Read(line, read)
+	case looseSign.MatchString(line): // without its sign, the sum would replace the treasury
+		err = rules.Refuse("", "Write the money as N, +N or -N, with a plain sign and no space after it.")
+	default: // a sign has no second meaning here
+		a, err = read(line)
+	}
+	return a.done, a.facts, err
+}
+
+// looseSign matches a sign that syntax.Split would part from its number.
+var looseSign = regexp.MustCompile(`([-+][^\pL\d]+|[−–—][^\pL\d]*)\d`)
+
+func adjust(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
+	if w := syntax.Split(line); len(w) > 1 && len(w) <= phrase.MaxWords {
+		switch rest := w[1:]; strings.ToLower(w[0]) {
+		case "add":
+			return adjustAdd(p, rest)
+		case "remove":
+			return adjustRemove(p, rest)
+		case "move":
+			return adjustMove(p, rest)
+		case "clear":
+			return adjustClear(p, rest)
+		case "owner":
+			return adjustOwner(p, rest)
+		case "money":
+			return adjustMoney(p, rest)
+		case "set":
+			return adjustSet(r, p, rest)
+		}
+	}
+	return "", nil, rules.Refuse("", "After ADJUST write one of these: ADD POWER UNITS in PLACE; REMOVE POWER UNITS from PLACE; "+
+		"MOVE POWER UNITS from PLACE to PLACE; CLEAR PLACE; OWNER PLACE POWER; MONEY POWER N, +N or -N; SET and what to set.")
+}
+
+// readPowerUnits reads "POWER UNITS in PLACE".
+func readPowerUnits(p *state.Position, w syntax.Words) (pw *state.Power, list []state.Lot, z state.Zone, err error) {
+	if pw, w, err = phrase.CutPower(p.Scenario, w); err != nil {
+		return nil, nil, state.Nowhere, err
+	}
+	what, where, _ := w.Around("in", "at", "to", "from")
+	if list, err = phrase.ReadCounted(p.Scenario, what); err == nil {
+		z, err = phrase.ReadZone(p.Scenario, where)
+	}
+	return pw, list, z, err
+}
+
+// removeUnits takes units off the map, empty transports first.
+func removeUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.Lot) ([]rules.Fact, error) {
+	var gone []state.Unit
+	for _, l := range list {
+		there := p.Units(z, func(u state.Unit) bool { return u.Owner == pw && u.Type == l.Type })
+		if len(there) < l.Count {
+			return nil, rules.Refuse("", "%s has %s in %s, not %s.", pw.Subject(), state.NameUnits(p.UnitsOf(pw, z)), p.Scenario.Board.Name(z), l)
+		}
+		slices.SortStableFunc(there, func(a, b state.Unit) int { return p.RoomAboard(z, b) - p.RoomAboard(z, a) })
+		gone = append(gone, there[:l.Count]...)
+	}
+	if p.Has(z, func(u state.Unit) bool {
+		return slices.Contains(state.IDs(gone), u.Aboard) && !slices.Contains(state.IDs(gone), u.ID)
+	}) {
+		return nil, rules.Refuse("", "That would leave troops in %s without their transport. Name them too.", p.Scenario.Board.Name(z))
+	}
+	f := state.Destroyed{Units: state.IDs(gone), Zone: p.Scenario.Board.Name(z)}
+	decks := p.FreeDecks(pw, z, state.AnyUnit)
+	err := p.Apply(f)
+	if p.Scenario.Board.IsSea(z) && p.FreeDecks(pw, z, state.AnyUnit) < min(0, decks) {
+		return nil, rules.Refuse("", "That would leave aircraft in %s without a deck. Name them too.", p.Scenario.Board.Name(z))
+	}
+	return []rules.Fact{f}, err
+}
+
+func adjustAdd(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, list, z, err := readPowerUnits(p, w)
+	if err != nil {
+		return "", nil, err
+	}
+	done := fmt.Sprintf("%s gains %s in %s.", pw.Subject(), state.NameLots(list), p.Scenario.Board.Name(z))
+	facts, err := state.AddUnits(p.Clone(), pw, z, list)
+	return done, facts, err
+}
+
+func adjustRemove(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, list, z, err := readPowerUnits(p, w)
+	if err != nil {
+		return "", nil, err
+	}
+	facts, err := removeUnits(p.Clone(), pw, z, list)
+	return fmt.Sprintf("%s loses %s in %s.", pw.Subject(), state.NameLots(list), p.Scenario.Board.Name(z)), facts, err
+}
+
+func adjustMove(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	w, where, _ := w.Around("to")
+	pw, list, from, err := readPowerUnits(p, w)
+	if err != nil {
+		return "", nil, err
+	}
+	to, err := phrase.ReadZone(p.Scenario, where)
+	if err != nil {
+		return "", nil, err
+	}
+	done := fmt.Sprintf("%s of %s go from %s to %s, free to move again.", state.NameLots(list), pw.Name, p.Scenario.Board.Name(from), p.Scenario.Board.Name(to))
+	c := p.Clone()
+	facts, err := removeUnits(c, pw, from, list)
+	if err != nil {
+		return "", nil, err
+	}
+	more, err := state.AddUnits(c, pw, to, list)
+	return done, append(facts, more...), err
+}
+
+func adjustClear(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	zones, err := phrase.ReadZones(p.Scenario, w)
+	var facts []rules.Fact
+	for i, z := range zones {
+		if !slices.Contains(zones[:i], z) {
+			facts = append(facts, state.Destroyed{Units: state.IDs(p.Stacks[z]), Zone: p.Scenario.Board.Name(z)})
+		}
+	}
+	return "No unit is left in " + prose.And(p.Scenario.Board.Names(zones)) + ".", facts, err
+}
+
+// adjustOwner reads "PLACE POWER", with "taken" after it for a capture of this turn.
+func adjustOwner(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	w, _, taken := w.Around("taken")
+	for n := len(w) - 1; n > 0; n-- {
+		pw, ok := p.Scenario.PowerIndex.Exact(w[n:].String())
+		if !ok {
+			continue
+		}
+		z, err := phrase.ReadTerritory(p.Scenario, w[:n].Trim("of", "to"))
+		if err != nil {
+			return "", nil, err
+		}
+		if strangers := p.Units(z, func(u state.Unit) bool { return !u.Type.Factory && !p.Friends(pw, u.Owner) }); len(strangers) > 0 {
+			return "", nil, rules.Refuse("", "%s cannot hold %s while %s are there. REMOVE them first, or CLEAR the place.", pw.Subject(), p.Scenario.Board.Name(z), state.NameForces(strangers))
+		}
+		return fmt.Sprintf("%s belongs to %s.", p.Scenario.Board.Name(z), pw.Name), combat.Transfer(p, z, pw, !taken), nil
+	}
+	return "", nil, phrase.Usage("ADJUST OWNER PLACE POWER")
+}
+
+func adjustMoney(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, w, err := phrase.CutPower(p.Scenario, w)
+	if err != nil {
+		return "", nil, err
+	}
+	n, err := phrase.ReadNumber(w.Trim("ipc", "ipcs", "pu", "pus"), "The money", -state.MaxNumber)
+	if !strings.ContainsAny(w.String(), "+-") {
+		n -= p.Money(pw)
+	}
+	if err == nil && p.Money(pw)+n < 0 {
+		err = rules.Refuse("", "%s has only %s.", pw.Subject(), p.Scenario.Cash(p.Money(pw)))
+	}
+	return fmt.Sprintf("%s has %s.", pw.Subject(), p.Scenario.Cash(p.Money(pw)+n)), []rules.Fact{state.Paid{To: pw.Seat, Amount: n, For: "adjustment"}}, err
+}
+
+func adjustSet(r *core.Registry, p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	for _, s := range r.Settings {
+		if key, _, _ := strings.Cut(s.Usage, " "); w.Starts(key) {
+			return s.Read(p, w[1:])
+		}
+	}
+	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lo.Map(r.Settings, func(s core.Setting, _ int) string { return s.Usage }), "; "))
+}

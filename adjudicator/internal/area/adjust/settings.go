@@ -1,0 +1,137 @@
+package adjust
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// RegisterSettings adds what ADJUST SET can change in every scenario.
+func RegisterSettings(r *core.Registry) {
+	r.AddSetting("turn ROUND POWER [noncombat]", setTurn)
+	r.AddSetting("value PLACE N", setValue)
+	r.AddSetting("damage PLACE N", setDamage)
+	r.AddSetting("war POWER peace|war|attacked", setWar)
+	r.AddSetting("reserve POWER UNITS|none", setReserve)
+}
+
+func setTurn(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	round, err := phrase.ReadNumber(w[:min(1, len(w))], "The round", 1)
+	if err != nil {
+		return "", nil, err
+	}
+	pw, w, err := phrase.CutPlayer(p.Scenario, w[1:])
+	if err != nil {
+		return "", nil, err
+	}
+	if len(w) > 0 && !parse.HeadingLine.MatchString(w.String()) {
+		return "", nil, phrase.Usage("ADJUST SET turn 3 " + string(pw.Seat))
+	}
+	for z := range p.Scenario.Board.Zones {
+		if p.Has(z, func(u state.Unit) bool { return p.Foreign(u.Owner, z) && u.Type.Domain == battle.Air }) {
+			return "", nil, rules.Refuse("", "Aircraft are still over %s. MOVE or REMOVE them first.", p.Scenario.Board.Name(z))
+		}
+	}
+	facts := []rules.Fact{state.TurnBegan{Round: round, Power: pw.Seat}}
+	if len(w) > 0 && !w.Starts("combat") {
+		facts = append(facts, state.DiceEnded{})
+	}
+	return fmt.Sprintf("It is round %d, with %s to move.", round, pw.Name), facts, nil
+}
+
+func setValue(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	z, n, err := phrase.TerritoryAndNumber(p.Scenario, w, "The value")
+	if err != nil {
+		return "", nil, err
+	}
+	return fmt.Sprintf("%s is worth %d.", p.Scenario.Board.Name(z), n), []rules.Fact{state.GroundSet{Zone: p.Scenario.Board.Name(z), Value: n, Damage: min(2*n, int(p.Territories[z].Damage))}}, nil
+}
+
+func setDamage(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	z, n, err := phrase.TerritoryAndNumber(p.Scenario, w, "The damage")
+	if err != nil {
+		return "", nil, err
+	}
+	if p.HasFactory(z) {
+		if most := 2 * p.Value(z); n > most {
+			err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.Scenario.Board.Name(z), most)
+		}
+	} else {
+		if most := 0; n > most {
+			err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.Scenario.Board.Name(z), most)
+		}
+	}
+	return fmt.Sprintf("The factory in %s has %d damage.", p.Scenario.Board.Name(z), n), []rules.Fact{state.GroundSet{Zone: p.Scenario.Board.Name(z), Value: p.Value(z), Damage: n}}, err
+}
+
+func setWar(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, w, err := phrase.CutPlayer(p.Scenario, w)
+	if err != nil {
+		return "", nil, err
+	}
+	answer, err := phrase.Choice("peace", "war", "attacked")(w)
+	f := state.WarSet{Power: pw.Seat, AtPeace: answer == "peace", Attacked: answer == "attacked"}
+	mingles := func(z state.Zone) bool {
+		return !p.Scenario.Board.IsSea(z) && p.Has(z, func(u state.Unit) bool { return (u.Owner == pw) != (p.Owner(z) == pw) })
+	}
+	if i := slices.IndexFunc(slices.Collect(p.Scenario.Board.Zones), mingles); f.AtPeace && i >= 0 {
+		err = rules.Refuse("", "%s cannot be at peace while it shares %s with an ally.", pw.Subject(), p.Scenario.Board.Name(state.Zone(i)))
+	}
+	if f.AtPeace && pw.Joins == 0 {
+		err = rules.Refuse("", "This scenario has %s at war throughout.", pw.Name)
+	}
+	status := "war"
+	if f.AtPeace {
+		status = "peace"
+	}
+	return fmt.Sprintf("%s is at %s.", pw.Subject(), status), []rules.Fact{f}, err
+}
+
+func setReserve(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, w, err := phrase.CutPlayer(p.Scenario, w)
+	if err != nil {
+		return "", nil, err
+	}
+	var list []state.Lot
+	if !w.Starts("none") {
+		if list, err = phrase.ReadCounted(p.Scenario, w); err != nil {
+			return "", nil, err
+		}
+	}
+	var facts []rules.Fact
+	for _, k := range p.Scenario.UnitTypes {
+		if change := state.CountOf(list, k) - state.CountOf(p.Reserve(pw), k); k.OffBoard && change != 0 {
+			return "", nil, rules.Refuse("", "%s do not wait in the reserve.", prose.Capitalise(k.Plural))
+		} else if change != 0 {
+			facts = append(facts, state.Reserved{Power: pw.Seat, Unit: k.Name, Count: change})
+		}
+	}
+	return fmt.Sprintf("%s has %s to place.", pw.Subject(), state.NameLots(list)), facts, nil
+}
+
+// RegisterTechnologySetting lets ADJUST SET give and take technologies.
+func RegisterTechnologySetting(r *core.Registry) {
+	r.AddSetting("technology POWER NAME [off]", setTechnology)
+}
+
+func setTechnology(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, w, err := phrase.CutPlayer(p.Scenario, w)
+	if err != nil {
+		return "", nil, err
+	}
+	w, _, off := w.Around("off")
+	t, err := phrase.ReadTechnology(w.Trim("on"))
+	has := "has"
+	if off {
+		has = "does not have"
+	}
+	return fmt.Sprintf("%s %s %s.", pw.Subject(), has, t), []rules.Fact{state.TechnologySet{Power: pw.Seat, Technology: t.String(), Lost: off}}, err
+}

@@ -1,0 +1,109 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Fighting a turn's battles, at sea and then on land (WC-7).
+
+// fightAtSea has ships that share a zone with enemy warships fight (WC-5).
+// Submarines and transports can be passed by, and are for a landing.
+func fightAtSea(t *core.Turn) {
+	for z := range t.Pos.Scenario.Board.Zones {
+		if !t.Pos.Scenario.Board.IsSea(z) || !t.Pos.Has(z, func(u state.Unit) bool { return t.Pos.Enemies(t.Power, u.Owner) && u.Aboard == 0 }) {
+			continue
+		}
+		own := Attackers(t, z)
+		_, named := retreatTermsIn(t, z)
+		sent := slices.ContainsFunc(own, func(u state.Unit) bool { return u.Mission == state.Attacking && u.Type.Attack > 0 })
+		landing := t.Pos.Has(z, func(u state.Unit) bool { return u.Aboard != 0 && u.Beach != state.Nowhere })
+		if len(own) > 0 && (named || t.Pos.Blockaded(t.Power, z) || sent && !landing) {
+			Fight(t, Engage(t, z, own, lo.Filter(t.Pos.Foes(t.Power, z), func(u state.Unit, _ int) bool { return u.Aboard == 0 })))
+		}
+	}
+}
+
+// fightOnLand lands the troops whose way is clear, and fights for each territory.
+func fightOnLand(t *core.Turn) {
+	for z := range t.Pos.Scenario.Board.Zones {
+		if t.Pos.Scenario.Board.IsSea(z) {
+			continue
+		}
+		guns := comeAshore(t, z)
+		if t.Pos.Owner(z) != t.Pos.Scenario.Neutral && !t.Pos.Enemies(t.Power, t.Pos.Owner(z)) {
+			continue
+		}
+		own, foes := Attackers(t, z), t.Pos.Foes(t.Power, z)
+		if len(own) > 0 && slices.ContainsFunc(foes, func(u state.Unit) bool { return !u.Type.Factory }) {
+			e := Engage(t, z, own, foes)
+			addBombardment(t, e, guns)
+			if !Fight(t, e).Takes {
+				continue
+			}
+		}
+		if slices.ContainsFunc(Attackers(t, z), func(u state.Unit) bool { return u.Type.Domain == battle.Land }) {
+			ruling, facts := Capture(t, z)
+			t.Rule(ruling, facts...)
+		}
+	}
+}
+
+// comeAshore lands the troops bound for a territory, and returns the ships
+// that bombard for them (WC-7).
+func comeAshore(t *core.Turn, beach state.Zone) (guns []state.Unit) {
+	for _, z := range t.Pos.Scenario.Board.Neighbours(beach) {
+		party := landingParty(t, z, beach)
+		if len(party) == 0 {
+			continue
+		}
+		if t.Pos.Blockaded(t.Power, z) {
+			t.Rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s could not land in %s, since the enemy still held %s.", state.NameUnits(party), t.Pos.Scenario.Board.Name(beach), t.Pos.Scenario.Board.Name(z))})
+			continue
+		}
+		t.Rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", state.NameUnits(party), t.Pos.Scenario.Board.Name(beach), t.Pos.Scenario.Board.Name(z)), Tags: []string{"landing"}},
+			state.Landed{Units: state.IDs(party), Zone: t.Pos.Scenario.Board.Name(z), Beach: t.Pos.Scenario.Board.Name(beach), Power: t.Power.Seat})
+		if t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Fought && u.Type.Hold() > 0 }) ||
+			!slices.ContainsFunc(t.Pos.Foes(t.Power, beach), func(u state.Unit) bool { return takesHits(t.Pos.Scenario, u) }) {
+			continue
+		}
+		ships := lo.Filter(Attackers(t, z), func(u state.Unit, _ int) bool {
+			return t.Pos.WithTechnologies(u.Owner, u.Type).Bombard && !u.Fought && !sailsLater(t, u, z)
+		})
+		slices.SortStableFunc(ships, func(a, b state.Unit) int { return b.Type.Attack - a.Type.Attack })
+		if t.Pos.Scenario.Profile.BombardPerUnit {
+			ships = ships[:min(len(ships), len(party))]
+		}
+		if len(ships) > 0 {
+			t.Record(state.Engaged{Units: state.IDs(ships), Zone: t.Pos.Scenario.Board.Name(z)})
+			guns = append(guns, ships...)
+		}
+	}
+	return guns
+}
+
+// takesHits is false of what is captured with the ground.
+func takesHits(s *state.Scenario, u state.Unit) bool {
+	return !u.Type.Factory && (!u.Type.AntiAircraft || s.Profile.GunsTakeHits)
+}
+
+// sailsLater keeps a ship out of a bombardment, which would cost it the
+// non-combat move that it has been given.
+func sailsLater(t *core.Turn, u state.Unit, z state.Zone) bool {
+	return u.MovesUsed == 0 && slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool {
+		m, ok := o.Command.(departure)
+		return ok && o.Step == core.NonCombatStep && m.Takes(u.Type, z)
+	})
+}
+
+// departure is a command that moves units.
+type departure interface {
+	Takes(k *state.UnitType, from state.Zone) bool
+}

@@ -1,0 +1,199 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Engagement ties a battle to the units on the map.
+type Engagement struct {
+	battle.Battle
+	at          state.Zone
+	Rule, Title string
+	// units holds those still in the battle, by Group.Key.
+	units   [][]state.Unit
+	wayBack state.Zone
+	// roundsBefore counts the rounds of an earlier battle that this one carries on.
+	roundsBefore int
+	// Sink returns the facts of a loss, and words for what else is lost by it.
+	Sink func([]state.Unit) ([]rules.Fact, string)
+	// LossTag, if set, returns the tag that the loss of a unit gives its round's ruling, or "".
+	LossTag func(state.Unit) string
+	// Chances, if set, words the odds in a forecast.
+	Chances func(battle.Odds) string
+}
+
+func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Engagement {
+	terms, _ := retreatTermsIn(t, z)
+	e := &Engagement{at: z, Rule: "WC-2", Title: t.Pos.Scenario.Board.Name(z), wayBack: terms.To}
+	e.Sink = func(lost []state.Unit) ([]rules.Fact, string) { return Sink(t, z, lost) }
+	ways := WaysBack(t, z, attackers)
+	if e.wayBack == state.Nowhere || !slices.Contains(ways, e.wayBack) && (t.Pos.Scenario.Board.IsSea(e.wayBack) != t.Pos.Scenario.Board.IsSea(z) || !t.AnyOrderWaives("WC-10")) {
+		e.wayBack = append(ways, state.Nowhere)[0]
+	}
+	e.Battle = battle.Battle{
+		Profile: t.Pos.Scenario.ProfileIn(t.Options), AtSea: t.Pos.Scenario.Board.IsSea(z), Retreat: terms.When, NoWayBack: e.wayBack == state.Nowhere,
+		Plans: map[rules.Seat]battle.Plan{},
+	}
+	describe := func(u state.Unit) battle.Group {
+		if _, known := e.Plans[u.Owner.Seat]; !known {
+			e.Plans[u.Owner.Seat] = battlePlan(t, u.Owner, z)
+		}
+		if plan := e.Plans[u.Owner.Seat]; u.Type.Submarine && u.Mission != state.Travelling && plan.Submerge == battle.SubmergeAtOnce {
+			plan.Submerge = battle.SubmergeIfHelpless // they were sent to fight
+			e.Plans[u.Owner.Seat] = plan
+		}
+		return battle.Group{
+			Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat,
+			Loaded: u.Laden || u.Type.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z),
+			BySea:  u.Type.Domain == battle.Land && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From),
+		}
+	}
+	e.Attack, e.Defend = e.group(attackers, describe), e.group(defenders, describe)
+	return e
+}
+
+// hasAlliedAircraft reports whether an ally's aircraft are in a sea zone.
+func hasAlliedAircraft(t *core.Turn, z state.Zone) bool {
+	return t.Pos.Has(z, func(u state.Unit) bool {
+		return u.Type.Domain == battle.Air && u.Owner != t.Power && t.Pos.Friends(t.Power, u.Owner)
+	})
+}
+
+func (e *Engagement) group(units []state.Unit, describe func(state.Unit) battle.Group) (groups []battle.Group) {
+	for _, u := range units {
+		like := describe(u)
+		if i := slices.IndexFunc(groups, func(g battle.Group) bool { return sameTroops(g, like) }); i >= 0 {
+			like.Type = groups[i].Type
+		}
+		i := slices.IndexFunc(groups, func(g battle.Group) bool { g.Count, g.Key = 0, 0; return g == like })
+		if i < 0 {
+			i, like.Key = len(groups), len(e.units)
+			groups, e.units = append(groups, like), append(e.units, nil)
+		}
+		groups[i].Count++
+		e.units[groups[i].Key] = append(e.units[groups[i].Key], u)
+	}
+	// Of like units, the one with the least movement left is lost first.
+	for _, g := range groups {
+		slices.SortStableFunc(e.units[g.Key], func(a, b state.Unit) int { return a.MovesLeft() - b.MovesLeft() })
+	}
+	return groups
+}
+
+// sameTroops goes by name, since a technology makes a new Type each time.
+func sameTroops(a, b battle.Group) bool { return a.Owner == b.Owner && a.Type.Name == b.Type.Name }
+
+func addBombardment(t *core.Turn, e *Engagement, ships []state.Unit) {
+	e.Bombard = e.group(ships, func(u state.Unit) battle.Group {
+		return battle.Group{Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat}
+	})
+}
+
+// Continue makes a battle the sequel of one that was broken off: the rounds count
+// on, and a damaged ship stays damaged until it is all over (WC-2).
+func (e *Engagement) Continue(earlier battle.Result) {
+	e.roundsBefore = earlier.Rounds
+	if e.Retreat.AfterRound > 0 {
+		e.Retreat.AfterRound = max(1, e.Retreat.AfterRound-e.roundsBefore)
+	}
+	for side, groups := range [2][]battle.Group{battle.Attacker: e.Attack, battle.Defender: e.Defend} {
+		for i, g := range groups {
+			groups[i].Damage = 0
+			for _, old := range earlier.Left[side] {
+				if sameTroops(old, g) && old.Loaded == g.Loaded {
+					groups[i].Damage += old.Damage
+				}
+			}
+		}
+	}
+}
+
+// take removes groups from the battle, and returns their units.
+func (e *Engagement) take(groups []battle.Group) (units []state.Unit) {
+	for _, g := range groups {
+		units, e.units[g.Key] = append(units, e.units[g.Key][:g.Count]...), e.units[g.Key][g.Count:]
+	}
+	return units
+}
+
+func (e *Engagement) Remaining(groups []battle.Group) (units []state.Unit) {
+	for _, g := range groups {
+		units = append(units, lo.Filter(e.units[g.Key], func(u state.Unit, _ int) bool { return !u.Type.Factory })...)
+	}
+	return units
+}
+
+// Sink destroys units, and with them their cargo (WC-6).
+func Sink(t *core.Turn, z state.Zone, lost []state.Unit) ([]rules.Fact, string) {
+	if len(lost) == 0 {
+		return nil, ""
+	}
+	cargo := t.Pos.Units(z, func(u state.Unit) bool { return u.Aboard != 0 && slices.Contains(state.IDs(lost), u.Aboard) })
+	if len(cargo) == 0 {
+		return []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}, ""
+	}
+	return []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}, ", with " + state.NameUnits(cargo) + " aboard"
+}
+
+// Fight plays a battle out. A rehearsal gives the odds, and takes it as won.
+func Fight(t *core.Turn, e *Engagement) battle.Result {
+	attackers, defenders := e.Remaining(e.Attack), e.Remaining(e.Defend)
+	opening := rules.Ruling{Rule: e.Rule, Text: fmt.Sprintf("%s: %s attacked %s.", e.Title, state.NameForces(attackers), state.NameForces(defenders)), Tags: []string{"battle"}}
+	o := lastSender(t, e.at)
+	if o != nil {
+		opening.Order = o.Number
+	}
+	if e.roundsBefore == 0 {
+		t.Rule(opening, state.Engaged{Units: state.IDs(attackers), Zone: t.Pos.Scenario.Board.Name(e.at)})
+	}
+	if t.IsDryRun() {
+		if t.Explains && o != nil {
+			o.AddNote("%s", battleForecast(t, e))
+		}
+		if e.RoundLimit == 0 {
+			facts, _ := e.Sink(lo.Filter(defenders, func(u state.Unit, _ int) bool { return takesHits(t.Pos.Scenario, u) }))
+			t.Do(facts...)
+		}
+		return battle.Result{Outcome: battle.Won, Takes: true}
+	}
+	t.Rolled = true
+	fight := e.Begin(func(d battle.Die) int {
+		label := dice.Label{Rule: e.Rule, Seat: string(d.Owner), Place: t.Pos.Scenario.Board.Name(e.at), Round: e.roundsBefore + d.Round, Unit: d.Unit, Index: d.Index}
+		return t.Resolution.Roll(label, battle.Faces)
+	})
+	for round := range fight.Rounds() {
+		reportRound(t, e, round)
+	}
+	if planes := state.GuestsWithoutDeck(t.Pos, t.Power, e.at); e.AtSea && len(planes) > 0 {
+		t.Rule(rules.Ruling{Rule: "WC-4", Text: state.NameForces(planes) + " went down with the carrier."}, state.Destroyed{Units: state.IDs(planes), Zone: t.Pos.Scenario.Board.Name(e.at)})
+	}
+	return fight.Result()
+}
+
+// battleForecast gives the odds, as far as the attacker can know them.
+func battleForecast(t *core.Turn, e *Engagement) string {
+	odds := e.Odds()
+	chances := odds.String()
+	if e.Chances != nil {
+		chances = e.Chances(odds)
+	}
+	force := []string{state.Abbreviate(e.Remaining(e.Attack))}
+	if len(e.Bombard) > 0 {
+		force = append(force, "bombarding with "+state.Abbreviate(e.Remaining(e.Bombard)))
+	}
+	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.Pos.Scenario.Board.Name(e.at), wording.Commas(force...), state.Abbreviate(e.Remaining(e.Defend)), chances)
+	if !e.AtSea && battle.Percent(odds.Takes) != battle.Percent(odds.Attacker) {
+		text += " You take it: " + battle.Percent(odds.Takes) + "."
+	}
+	return text + fmt.Sprintf(" Mean losses in %s: yours %.0f, theirs %.0f.", t.Pos.Scenario.Currency, odds.CostLost[battle.Attacker], odds.CostLost[battle.Defender])
+}

@@ -1,0 +1,21 @@
+package combat
+
+import (
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/state"
+)
+
+// RegisterCombat adds the raids and battles to the turn, and the standing orders that steer them.
+func RegisterCombat(r *core.Registry) {
+	r.AddTopics(combatTopics(r.Scenario)...)
+	r.Hooks.Missions = append(r.Hooks.Missions, core.MissionRule{Mission: state.Bombing, Rule: "WC-9", Purpose: "to bomb", Check: checkBombing})
+	r.AddAction(core.CombatMoveStep, "combat move", checkAttacks)
+	r.AddAction(core.RaidStep, "bombing", playRaids)
+	r.AddAction(core.BattleStep, "sea battles", fightAtSea)
+	r.AddAction(core.BattleStep, "land battles", fightOnLand)
+	if r.Scenario.Profile.FlakAtOverflights {
+		for _, step := range []core.StepID{core.CombatMoveStep, core.NonCombatStep} {
+			r.AddAction(step, string(step), func(t *core.Turn) { fireAtOverflights(t, step) })
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package combat
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+)
+
+// reportRound makes the ruling of one round.
+func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
+	ruling := rules.Ruling{Rule: e.Rule}
+	for _, luck := range round.Luck() {
+		if luck.Seat != t.Pos.Scenario.Neutral.Seat {
+			ruling.Luck = append(ruling.Luck, luck)
+		}
+	}
+	var facts []rules.Fact
+	var said []string
+	retreat := state.Nowhere
+	for _, step := range round.Steps {
+		lost, left := e.take(step.Lost), e.take(step.Withdrawn)
+		sunk, also := e.Sink(lost)
+		facts = append(facts, sunk...)
+		for _, u := range lost {
+			if e.LossTag != nil && e.LossTag(u) != "" {
+				ruling.Tags = lists.Including(ruling.Tags, e.LossTag(u))
+			}
+		}
+		switch step.Action {
+		case battle.Sweep:
+			said = append(said, fmt.Sprintf("%s could not fight back and %s destroyed%s.", state.NameUnits(lost), prose.Plural(len(lost), "was", "were"), also))
+		case battle.Dive:
+			said = append(said, fmt.Sprintf("The %s submerged %s.", step.Side, state.NameUnits(left)))
+			if step.Side == battle.Defender && t.Pos.Scenario.Profile.SubmarinesBlock {
+				facts = append(facts, state.Engaged{Units: state.IDs(left), Zone: t.Pos.Scenario.Board.Name(e.at)})
+			}
+		case battle.Withdrawal:
+			ruling.Tags = lists.Including(ruling.Tags, "retreat")
+			text := "The attacker withdrew " + state.NameUnits(left)
+			if walkers := lo.Filter(left, func(u state.Unit, _ int) bool { return u.Type.Domain != battle.Air }); len(walkers) > 0 {
+				retreat, text = e.wayBack, text+" to "+t.Pos.Scenario.Board.Name(e.wayBack)
+				facts = append(facts, state.Moved{Units: state.IDs(walkers), Path: t.Pos.Scenario.Board.Names([]state.Zone{e.at, retreat}), Mission: state.Retreating, Halted: true, Power: t.Power.Seat})
+			}
+			said = append(said, text+".")
+		default:
+			said = append(said, volleyText(step, lost)+also+".")
+		}
+	}
+	said = append(said, map[battle.Outcome]string{
+		battle.Won: "The attacker won.", battle.Lost: "The defender won.", battle.BothLost: "Neither side was left.",
+		battle.Stalemate: "Neither side could hit the other.",
+	}[round.Outcome])
+	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.Title, e.roundsBefore+round.Number, strings.Join(said, " ")))
+	t.Rule(ruling, facts...)
+	if planes := state.GuestsWithoutDeck(t.Pos, t.Power, e.at); retreat != state.Nowhere && e.AtSea {
+		if planes = state.FitOnDecks(planes, t.Pos.FreeDecks(t.Power, retreat, state.AnyUnit)); len(planes) > 0 {
+			t.Record(state.Moved{Units: state.IDs(planes), Path: t.Pos.Scenario.Board.Names([]state.Zone{e.at, retreat}), Power: t.Power.Seat})
+		}
+	}
+}
+
+// volleyText tells one side's fire, in the sequence of its dice.
+func volleyText(step battle.Step, lost []state.Unit) string {
+	name := prose.Capitalise(step.Side.String())
+	switch step.Action {
+	case battle.Flak:
+		name = "Anti-aircraft fire"
+	case battle.Bombardment:
+		name = "Bombardment"
+	case battle.FirstStrike:
+		name += "'s first strike"
+	}
+	hits := "no hit"
+	if step.Hits() > 0 {
+		hits = prose.Count(step.Hits(), "hit")
+	}
+	lines := lo.Map(step.Lines, func(l battle.Line, _ int) string { return firingText(l, step.Action) })
+	text := fmt.Sprintf("%s (%s): %s", name, strings.Join(lines, ", "), hits)
+	if len(step.Damaged) > 0 {
+		text += ", damaging " + battle.Describe(step.Damaged)
+	}
+	if len(lost) > 0 {
+		text += ", destroying " + state.NameUnits(lost)
+	}
+	return text
+}
+
+// firingText says who fired a line's dice, and what they had to show.
+func firingText(l battle.Line, action battle.Action) string {
+	switch {
+	case l.Type == nil:
+		sum := fmt.Sprintf("%s adding up to %d", prose.Count(l.Units, "unit"), battle.Faces*l.Sure+l.Value)
+		if action == battle.Flak {
+			sum = prose.Count(battle.Faces*l.Sure+l.Value, "shot")
+		}
+		return sum + ", so " + lowLuckText(battle.Faces*l.Sure+l.Value)
+	case l.Target != nil:
+		return "at " + l.Target.Count(len(l.Dice))
+	case len(l.Dice) > l.Units && action != battle.Flak:
+		best := ""
+		if l.Type.BestDie {
+			best = "the best of "
+		}
+		return fmt.Sprintf("%s at %d with %s%d dice each", l.Type.Count(l.Units), l.Value, best, len(l.Dice)/l.Units)
+	}
+	return fmt.Sprintf("%s at %d", l.Type.Count(l.Units), l.Value)
+}
+
+// lowLuckText says what Low Luck makes of a sum: "2 sure hits and a die at 1".
+func lowLuckText(sum int) string {
+	var parts []string
+	if sure := sum / battle.Faces; sure > 0 {
+		parts = append(parts, prose.Count(sure, "sure hit"))
+	}
+	if rest := sum % battle.Faces; rest > 0 {
+		parts = append(parts, fmt.Sprintf("a die at %d", rest))
+	}
+	return prose.And(parts)
+}

@@ -1,0 +1,112 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// RetreatTerms say when and where the attacker retreats (WC-10).
+type RetreatTerms struct {
+	Given bool
+	When  battle.Retreat
+	To    state.Zone
+}
+
+func RetreatText(s *state.Scenario, t RetreatTerms) string {
+	var parts []string
+	if n := t.When.LandUnitsBelow; n > 0 {
+		parts = append(parts, fmt.Sprintf("when %s left", prose.Count(n-1, "land unit")))
+	}
+	if n := t.When.UnitsBelow; n > 0 {
+		parts = append(parts, fmt.Sprintf("when %s left", prose.Count(n-1, "unit")))
+	}
+	if n := t.When.AfterRound; n > 0 {
+		parts = append(parts, fmt.Sprintf("after round %d", n))
+	}
+	text := strings.Join(parts, " or ")
+	if len(parts) == 0 {
+		text = "never"
+	}
+	if t.To != state.Nowhere {
+		text += " to " + s.Board.Name(t.To)
+	}
+	return text
+}
+
+// ReadRetreat reads "when 2 land units left or after round 3 to Poland", or "never".
+func ReadRetreat(s *state.Scenario, w syntax.Words) (t RetreatTerms, err error) {
+	t = RetreatTerms{Given: true, To: state.Nowhere}
+	wrong := rules.Refuse("WC-10", `Say when to retreat: "retreat when 2 land units left", "retreat when 3 units left", `+
+		`"retreat after round 1" or "retreat never". You can add "to" and a place.`)
+	clauses := w.Clauses([]string{"when", "if", "at"}, []string{"after"}, []string{"to"})
+	opening := clauses[0].Words.Trim("retreat", "retreating", "withdraw")
+	never := len(opening) == 1 && syntax.Is(opening[0], "never", "no")
+	for _, c := range clauses[1:] {
+		figure := c.Words.Trim("or", "only", "I", "have", "are", "is", "left", "remain", "remains", "remaining", "unit", "units", "round", "rounds")
+		onLand := figure.Has("land", "ground")
+		if c.Key == "to" {
+			if t.To, err = phrase.ReadZone(s, c.Words); err != nil {
+				return t, err
+			}
+			continue
+		}
+		n, err := phrase.ReadNumber(figure.Trim("land", "ground"), "", 0)
+		switch {
+		case err != nil || n == 0 && !onLand:
+			return t, wrong
+		case c.Key == "after":
+			t.When.AfterRound = n
+		case onLand:
+			t.When.LandUnitsBelow = n + 1
+		default:
+			t.When.UnitsBelow = n + 1
+		}
+	}
+	if conditional := t.When != (RetreatTerms{}).When; never == conditional || len(opening) > 0 && !never {
+		return t, wrong
+	}
+	return t, nil
+}
+
+// retreatTermsIn returns the terms for a battle, and whether an ATTACK line names it.
+func retreatTermsIn(t *core.Turn, z state.Zone) (RetreatTerms, bool) {
+	named := false
+	for _, o := range t.Orders {
+		if a, ok := o.Command.(AttackOrder); ok && a.At == z && !core.Refused(o) {
+			if named = true; a.Terms.Given {
+				return a.Terms, true
+			}
+		}
+	}
+	standing, _ := ReadRetreat(t.Pos.Scenario, syntax.Split(t.StandingOn(t.Power, retreatTopic, z))) // it was read when it was given
+	return standing, named
+}
+
+// WaysBack lists where an attack can retreat to, the most used first (WC-10).
+func WaysBack(t *core.Turn, z state.Zone, attackers []state.Unit) (ways []state.Zone) {
+	came := func(u state.Unit) bool {
+		return u.Type.Domain != battle.Air && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From) == t.Pos.Scenario.Board.IsSea(z)
+	}
+	for _, u := range lo.Filter(attackers, func(u state.Unit, _ int) bool { return came(u) }) {
+		if !t.Pos.Foreign(t.Power, u.From) && !t.Pos.Blockaded(t.Power, u.From) {
+			ways = lists.Including(ways, u.From)
+		}
+	}
+	used := func(way state.Zone) int {
+		return lo.CountBy(attackers, func(u state.Unit) bool { return came(u) && u.From == way })
+	}
+	slices.SortFunc(ways, func(a, b state.Zone) int { return 1000*(used(b)-used(a)) + int(a-b) })
+	return ways
+}

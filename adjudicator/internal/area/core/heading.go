@@ -1,0 +1,32 @@
+package core
+
+import (
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Heading is a heading in a mail: NONCOMBAT, or COMBAT to go back.
+type Heading struct{ AfterDice bool }
+
+func (h Heading) Order(*state.Scenario) rules.Order {
+	text := "COMBAT"
+	if h.AfterDice {
+		text = "NONCOMBAT"
+	}
+	return rules.Order{Text: text, Heading: true}
+}
+
+func (h Heading) Step() StepID {
+	if h.AfterDice {
+		return NonCombatStep
+	}
+	return CombatMoveStep
+}
+
+func (h Heading) Execute(*Turn, *ParsedOrder) (Result, *rules.Refusal) {
+	note := "The moves below this line come before the dice."
+	if h.AfterDice {
+		note = "The moves below this line wait for the dice."
+	}
+	return Result{Rule: "WC-1", Note: note}, nil
+}

@@ -1,0 +1,48 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// ParsedOrder is an order with its meaning, and the verdict that the turn gives it.
+type ParsedOrder struct {
+	rules.Order
+	Command  Command
+	Step     StepID
+	Verdict  rules.Verdict
+	Executed bool
+	// Targets lists the zones to which it sent units.
+	Targets []state.Zone
+}
+
+// Command is the meaning of one order.
+type Command interface {
+	Order(*state.Scenario) rules.Order
+	// Step says when it is carried out. A move has its own say in that.
+	Step() StepID
+	// Execute works on a copy of the position, so it can refuse half way.
+	Execute(*Turn, *ParsedOrder) (Result, *rules.Refusal)
+}
+
+// Result is what came of an order: a note for the receipt, and a ruling's text.
+type Result struct {
+	Rule, Note, Text string
+	Tags             []string
+}
+
+func (o *ParsedOrder) Waives(rule string) bool { return slices.Contains(o.Waived, rule) }
+
+func (o *ParsedOrder) AddNote(format string, args ...any) {
+	o.Verdict.Note = strings.TrimSpace(o.Verdict.Note + " " + fmt.Sprintf(format, args...))
+}
+
+func Refused(o *ParsedOrder) bool { return o.Verdict.Refusal != nil }
+
+func NewVerb(word, help string, synonyms []string, examples ...string) rules.Verb {
+	return rules.Verb{Word: word, Synonyms: synonyms, Help: help, Examples: examples}
+}

@@ -1,0 +1,100 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Step is one step of a turn (WC-1). Its orders are carried out first, and then its actions.
+type Step struct {
+	ID      StepID
+	Period  Period
+	Actions []Action
+	// EndsPhase, if set, is asked after a step of TurnStart whether the phase stops
+	// there, so that the player sees a result before ordering the rest.
+	EndsPhase func(*Turn) bool
+}
+
+// StepID names a step. The rulings on the step's orders stand under that name.
+type StepID string
+
+// The steps that every scenario has, in sequence.
+const (
+	DiplomacyStep  StepID = "diplomacy"
+	PurchaseStep   StepID = "purchases"
+	CombatMoveStep StepID = "combat move"
+	RaidStep       StepID = "raids"
+	BattleStep     StepID = "battles"
+	AftermathStep  StepID = "aftermath"
+	NonCombatStep  StepID = "non-combat move"
+	PlacementStep  StepID = "placement"
+	// VoyageStep is for the ships that the judge sails without orders.
+	VoyageStep  StepID = "voyages"
+	LandingStep StepID = "landing"
+	IncomeStep  StepID = "income"
+	UpkeepStep  StepID = "upkeep"
+)
+
+// Period is a run of steps that are played together.
+type Period int
+
+// The periods of a turn, in sequence.
+const (
+	// TurnStart is played in every phase, so its orders say themselves when it is too late.
+	TurnStart Period = iota
+	// BeforeDice runs from the purchases to the end of the battles.
+	BeforeDice
+	AfterDice
+	// TurnEnd closes a turn, whichever of its phases is the last. It takes no
+	// orders, and a dry run leaves it out.
+	TurnEnd
+)
+
+// Action is what the judge does in a step without an order.
+type Action struct {
+	// Segment heads its rulings and is part of its dice labels, so it must never change.
+	Segment string
+	Play    func(*Turn)
+}
+
+func baseSteps() []Step {
+	return []Step{
+		{ID: DiplomacyStep, Period: BeforeDice},
+		{ID: PurchaseStep, Period: BeforeDice},
+		{ID: CombatMoveStep, Period: BeforeDice},
+		{ID: RaidStep, Period: BeforeDice},
+		{ID: BattleStep, Period: BeforeDice},
+		{ID: AftermathStep, Period: BeforeDice},
+		{ID: NonCombatStep, Period: AfterDice},
+		{ID: PlacementStep, Period: AfterDice},
+		{ID: VoyageStep, Period: TurnEnd},
+		{ID: LandingStep, Period: TurnEnd},
+		{ID: IncomeStep, Period: TurnEnd},
+		{ID: UpkeepStep, Period: TurnEnd},
+	}
+}
+
+// AddStep adds a step of a module's own, as the last of its period.
+func (r *Registry) AddStep(step Step) {
+	r.Steps = append(r.Steps, step)
+	slices.SortStableFunc(r.Steps, func(a, b Step) int { return cmp.Compare(a.Period, b.Period) })
+}
+
+// AddAction has the judge do something in a step, after the actions that it has already.
+func (r *Registry) AddAction(id StepID, segment string, play func(*Turn)) {
+	step := r.step(id)
+	step.Actions = append(step.Actions, Action{Segment: segment, Play: play})
+}
+
+// PeriodOf returns the period to which a step belongs.
+func (r *Registry) PeriodOf(id StepID) Period { return r.step(id).Period }
+
+// step panics at a step that was never added, which is a mistake in a module's code.
+func (r *Registry) step(id StepID) *Step {
+	for i := range r.Steps {
+		if r.Steps[i].ID == id {
+			return &r.Steps[i]
+		}
+	}
+	panic("area: there is no step " + id)
+}

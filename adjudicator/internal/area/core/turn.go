@@ -1,0 +1,186 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Turn is one phase of a power's turn being played, or rehearsed on a copy of
+// the position.
+type Turn struct {
+	Pos      *state.Position
+	Registry *Registry
+	Power    *state.Power
+	Options  rules.Options
+	Orders   []*ParsedOrder
+	// Resolution is nil in a rehearsal, which keeps its facts instead.
+	Resolution *rules.Resolution
+	Facts      []rules.Fact
+	// Standing is the power's own. Only a resolution has those of the others.
+	Standing rules.StandingOrders
+	// Explains asks a rehearsal for odds and warnings, which take time.
+	Explains bool
+	// Ruled is set by a resolution's first ruling, rolled by its first battle, and
+	// lapsed once the dice have overtaken an order.
+	Ruled, Rolled, Lapsed bool
+	// Sorties holds each flight that an order began, oldest first.
+	Sorties []Sortie
+	// Prelude is set if the phase is the one before round 1.
+	Prelude Prelude
+	Budget  Budget
+}
+
+// Budget keeps a power from spending all of its treasury. The zero value does not.
+type Budget struct {
+	// Rule is the one that spending more would break.
+	Rule string
+	// Savings is the part of the treasury that is out of reach.
+	Savings int
+}
+
+// NewTurn opens a power's turn on the position itself, as a dry run with no orders.
+func NewTurn(r *Registry, p *state.Position, pw *state.Power, options rules.Options) *Turn {
+	t := &Turn{Pos: p, Registry: r, Power: pw, Options: options}
+	t.Prelude, _ = r.OpenPrelude(p, options)
+	return t
+}
+
+// Begin opens a dry run on a copy of the position, for a seat or else for the mover.
+func Begin(r *Registry, p *state.Position, b rules.SeatContext) *Turn {
+	t := NewTurn(r, p.Clone(), cmp.Or(p.Scenario.PowerOf(b.Seat), p.Mover), b.Options)
+	t.Standing = b.Standing
+	return t
+}
+
+func (t *Turn) IsDryRun() bool { return t.Resolution == nil }
+
+func (t *Turn) Segment(name string) {
+	if !t.IsDryRun() {
+		t.Resolution.Segment(name)
+	}
+}
+
+// Attempt carries out an order, or leaves the turn as it was.
+func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
+	trial := t.Fork()
+	execute := o.Command.Execute
+	if t.Prelude != nil {
+		execute = t.Prelude.Execute
+	}
+	d, refusal := execute(trial, o)
+	if refusal != nil {
+		return refusal
+	}
+	o.Executed, o.Verdict, t.Sorties = true, rules.Verdict{Rule: d.Rule, Note: d.Note}, trial.Sorties
+	for _, f := range trial.Facts {
+		switch f := f.(type) {
+		case state.Moved:
+			o.Targets = lists.Including(o.Targets, t.Pos.Scenario.Board.ByName[f.Path[len(f.Path)-1]])
+		case state.Bound:
+			o.Targets = lists.Including(o.Targets, t.Pos.Scenario.Board.ByName[f.Beach])
+		}
+	}
+	switch {
+	case t.IsDryRun():
+		t.Pos, t.Facts = trial.Pos, append(t.Facts, trial.Facts...)
+	case d.Text != "":
+		t.Rule(rules.Ruling{Rule: d.Rule, Order: o.Number, Text: d.Text, Tags: d.Tags}, trial.Facts...)
+	}
+	return nil
+}
+
+// Fork returns a rehearsal that goes on from here, on a copy of the position.
+func (t *Turn) Fork() *Turn {
+	c := *t
+	c.Pos, c.Resolution, c.Facts, c.Sorties = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties)
+	return &c
+}
+
+// Do folds facts into a rehearsal.
+func (t *Turn) Do(facts ...rules.Fact) {
+	for _, f := range facts {
+		_ = t.Pos.Apply(f) // made from this very position, so it names nothing unknown
+	}
+	t.Facts = append(t.Facts, facts...)
+}
+
+// Rule records an outcome, by default the power's own.
+func (t *Turn) Rule(ruling rules.Ruling, facts ...rules.Fact) {
+	if t.IsDryRun() {
+		t.Do(facts...)
+		return
+	}
+	ruling.Seat, t.Ruled = cmp.Or(ruling.Seat, t.Power.Seat), true
+	t.Resolution.Rule(ruling, facts...)
+}
+
+// Record adds facts to the last ruling.
+func (t *Turn) Record(facts ...rules.Fact) {
+	if t.IsDryRun() {
+		t.Do(facts...)
+	} else {
+		t.Resolution.Record(facts...)
+	}
+}
+
+// Refuse turns an order down. Orders that are being resolved have passed a
+// check, so there it means that the dice have overtaken the order.
+func (t *Turn) Refuse(o *ParsedOrder, refusal *rules.Refusal) {
+	o.Verdict, t.Lapsed = rules.Verdict{Refusal: refusal}, true
+	t.Rule(rules.Ruling{
+		Rule: cmp.Or(refusal.Rule, "WC-1"), Order: o.Number, Tags: []string{"order lapsed"},
+		Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()),
+	})
+}
+
+// GiveGrants adds to the mover's reserve what it gets for nothing.
+func (t *Turn) GiveGrants() {
+	for _, grant := range t.Registry.Hooks.Grants {
+		grant.Give(t)
+	}
+}
+
+// Reminders collects the modules' alerts for the mover, and their lines of the order form.
+func (t *Turn) Reminders() (alerts, lines []string) {
+	for _, remind := range t.Registry.Hooks.Reminders {
+		moreAlerts, moreLines := remind(t)
+		alerts, lines = append(alerts, moreAlerts...), append(lines, moreLines...)
+	}
+	return alerts, lines
+}
+
+// Sortie is what one order sent through the air: aircraft, with the guns that
+// they cross and where it said they land, or else a rocket.
+type Sortie struct {
+	Order    *ParsedOrder
+	Units    []int
+	Crossed  []state.Zone
+	Airfield state.Zone
+	Rocket   *RocketShot
+}
+
+// RocketShot is where a rocket is fired at, and from.
+type RocketShot struct{ Target, Site state.Zone }
+
+func (t *Turn) AnyOrderWaives(rule string) bool {
+	return slices.ContainsFunc(t.Orders, func(o *ParsedOrder) bool { return o.Waives(rule) })
+}
+
+// Spend pays the bank. A waiver runs the treasury into debt.
+func (t *Turn) Spend(o *ParsedOrder, amount int, what string) *rules.Refusal {
+	if have := t.Spendable(); amount > have {
+		if r := o.Breaks(cmp.Or(t.Budget.Rule, "WC-1"), "That costs %s, and you have %d left: %d too little.", t.Pos.Scenario.Cash(amount), have, amount-have); r != nil {
+			return r
+		}
+	}
+	t.Do(state.Paid{From: t.Power.Seat, Amount: amount, For: what})
+	return nil
+}
+
+// Spendable is the money that the power has left, within its budget.
+func (t *Turn) Spendable() int { return t.Pos.Money(t.Power) - t.Budget.Savings }

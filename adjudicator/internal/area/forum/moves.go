@@ -1,0 +1,113 @@
+package forum
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/state"
+)
+
+// moves yields each line that is one move. What is put into the move is kept.
+func (t *PostedTurn) moves(yield func(int, *movement.Move) bool) {
+	for i, l := range t.Lines {
+		m, ok := l.move()
+		if !ok {
+			continue
+		}
+		more := yield(i, &m)
+		if l.Commands[0] = m; len(m.Lots) == 0 {
+			l.Commands = l.Commands[1:]
+		}
+		if !more {
+			return
+		}
+	}
+}
+
+func (l *PostLine) move() (m movement.Move, ok bool) {
+	if l.Err == nil && len(l.Commands) == 1 {
+		m, ok = l.Commands[0].(movement.Move)
+	}
+	return m, ok && m.From != state.Nowhere && !slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Count == state.All })
+}
+
+func flies(list []state.Lot) bool {
+	return !state.HasType(list, func(k *state.UnitType) bool { return k.Domain != battle.Air })
+}
+
+// followBlitzes sends a move through what the post says that it took on the
+// way, since TripleA gives only its ends (WC-3).
+func (t *PostedTurn) followBlitzes() {
+	for i, m := range t.moves {
+		for _, next := range t.Lines[i+1:] {
+			if next.Kind != Taken || next.Step != CombatMove {
+				break
+			}
+			if z, ok := t.Turn.Pos.Scenario.Board.Atlas.Exact(next.Rest); ok && z != m.To && z != m.From && !t.Turn.Pos.Scenario.Board.IsSea(z) && !t.Turn.Pos.Scenario.Board.IsSea(m.From) {
+				m.Via = append(m.Via, z)
+			}
+		}
+	}
+}
+
+// joinFlights makes one flight of legs that only steer it, since aircraft could
+// not stop where the first ends (WC-4).
+func (t *PostedTurn) joinFlights() {
+	for i, m := range t.moves {
+		for _, l := range t.Lines[i+1:] {
+			leg, ok := l.move()
+			if !ok || !flies(m.Lots) || leg.From != m.To || !slices.Equal(leg.Lots, m.Lots) || leg.Timing != m.Timing || t.hadPlanes(i, m.To) {
+				break
+			}
+			m.Via, m.To, l.Commands = slices.Concat(m.Via, []state.Zone{m.To}, leg.Via), leg.To, nil
+		}
+	}
+}
+
+// hadPlanes reports whether other aircraft of the power may be in a zone by a line.
+func (t *PostedTurn) hadPlanes(line int, z state.Zone) bool {
+	return slices.ContainsFunc(t.Turn.Pos.Scenario.UnitTypes, func(k *state.UnitType) bool { return k.Domain == battle.Air && t.unitsBy(line, z, k) > 0 })
+}
+
+// unitsBy counts the power's units of a kind in a zone, after the moves above a line.
+func (t *PostedTurn) unitsBy(line int, z state.Zone, k *state.UnitType) int {
+	n := t.Turn.Pos.Count(z, func(u state.Unit) bool { return u.Owner == t.Turn.Power && u.Type == k })
+	for _, l := range t.Lines[:line] {
+		for _, c := range l.Commands {
+			if m, ok := c.(movement.Move); ok && l.Err == nil {
+				if m.To == z {
+					n += state.CountOf(m.Lots, k)
+				}
+				if m.From == z {
+					n -= state.CountOf(m.Lots, k)
+				}
+			}
+		}
+	}
+	return n
+}
+
+// leaveGuests takes an ally's aircraft out of their carrier's line: they go
+// with it unasked (WC-4).
+func (t *PostedTurn) leaveGuests() {
+	guests := map[state.Zone]int{}
+	for i, m := range t.moves {
+		if !state.HasType(m.Lots, func(k *state.UnitType) bool { return k.Decks() > 0 }) {
+			continue
+		}
+		for j, l := range m.Lots {
+			aboard := guests[m.From] + t.Turn.Pos.Count(m.From, func(u state.Unit) bool {
+				return u.Type == l.Type && u.Owner != t.Turn.Power && t.Turn.Pos.Friends(t.Turn.Power, u.Owner)
+			})
+			if n := min(aboard, l.Count-t.unitsBy(i, m.From, l.Type)); l.Type.Domain == battle.Air && n > 0 {
+				m.Lots[j].Count -= n
+				guests[m.From] -= n
+				guests[m.To] += n
+			}
+		}
+		m.Lots = lo.Filter(m.Lots, func(l state.Lot, _ int) bool { return l.Count > 0 })
+	}
+}

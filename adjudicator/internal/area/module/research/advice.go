@@ -1,0 +1,38 @@
+package research
+
+import (
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/standin"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/view"
+)
+
+// researchable lists what the power can afford to research now.
+func (lab *researchConfig) researchable(t *core.Turn) []state.Technology {
+	if noResearch(t) != "" || t.Pos.Money(t.Power) < lab.cost {
+		return nil
+	}
+	return lab.undiscovered(t.Pos, t.Power)
+}
+
+func (lab *researchConfig) offer(t *core.Turn) ([]view.Block, []string) {
+	open := lab.researchable(t)
+	if len(open) == 0 {
+		return nil, nil
+	}
+	return []view.Block{compose.Text("You can research %s, at %d a die (TE-1).", prose.Or(lo.Map(open, func(t state.Technology, _ int) string { return t.String() })), lab.cost)},
+		[]string{"# To research, send only the next line, without its #. The rest waits for the result.", "# RESEARCH ___ dice for ___"}
+}
+
+// standIn has a stand-in that is rich and safe research now and then.
+func (lab *researchConfig) standIn(s *standin.StandIn) bool {
+	open := lab.researchable(s.Turn)
+	if len(open) == 0 || s.Turn.Pos.Money(s.Turn.Power) < 5*lab.cost || s.Threat(s.Turn.Pos.Base(s.Turn.Power)) > 0 || s.RNG.IntN(4) > 0 {
+		return false
+	}
+	return s.Try(researchOrder{1 + s.RNG.IntN(2), open[s.RNG.IntN(len(open))], lab})
+}

@@ -1,0 +1,70 @@
+package research
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+func spendsOnResearch(l *forum.PostLine) bool { return l.Kind == forum.Spent }
+
+// filterResearchPost keeps a post's research apart from the rest of its turn (TE-1).
+func filterResearchPost(t *forum.PostedTurn) (settled bool) {
+	switch moving := t.Turn.Power == t.Turn.Pos.Mover; {
+	case moving && t.Turn.Pos.Resumed == afterResearch && !t.Turn.Pos.AfterDice:
+		t.LeaveOut(spendsOnResearch, "This turn's research has been rolled, so the post's was left out.")
+		return true
+	case t.Turn.Options.On(researchOption) && (!moving || !t.Turn.Pos.AfterDice) && slices.ContainsFunc(t.Lines, spendsOnResearch):
+		t.LeaveOut(func(l *forum.PostLine) bool { return l.Step > forum.Research },
+			"Research is a mail of its own, so only that was read. When you have its result, send the post again (TE-1).")
+		return true
+	}
+	return false
+}
+
+// refuseResearchLine is for a game without research.
+func refuseResearchLine(_ *forum.PostedTurn, l *forum.PostLine) bool {
+	if !spendsOnResearch(l) {
+		return false
+	}
+	l.Err = rules.Refuse("", "This game has no research. Leave this line out, and spend the money on units.")
+	return true
+}
+
+// translate makes a RESEARCH of a sum that is spent, and of the line that names its aim.
+func (lab *researchConfig) translate(t *forum.PostedTurn, l *forum.PostLine) bool {
+	if !spendsOnResearch(l) {
+		return false
+	}
+	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
+	count := sum / lab.cost
+	goal, named := aimOf(t.Lines)
+	switch {
+	case count == 0 || sum%lab.cost != 0:
+		l.Err = rules.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.Turn.Pos.Scenario.Cash(lab.cost), lab.example())
+	case !named:
+		l.Err = rules.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", researchOrder{count, lab.goals[0], lab}.Order(t.Turn.Pos.Scenario).Text)
+	default:
+		l.Commands = []core.Command{researchOrder{count, goal, lab}}
+	}
+	return true
+}
+
+// aimOf finds the technology that a post's research is for.
+func aimOf(lines []*forum.PostLine) (state.Technology, bool) {
+	// These are in each of the names that TripleA has had for a technology.
+	marks := []string{state.Jets: "jet", state.Rockets: "rocket", state.SuperSubmarines: "super", state.LongRange: "range", state.DestroyerBombardment: "bombard", state.HeavyBombers: "heavy"}
+	for _, l := range lines {
+		for goal, mark := range marks {
+			if l.Kind == forum.Aim && strings.Contains(strings.ToLower(l.Rest), mark) {
+				return state.Technology(goal), true
+			}
+		}
+	}
+	return 0, false
+}

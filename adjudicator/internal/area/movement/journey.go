@@ -1,0 +1,235 @@
+package movement
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/pathfind"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+)
+
+// journey is one move being made.
+type journey struct {
+	turn *core.Turn
+	Move
+	order *core.ParsedOrder
+
+	went        []state.Unit
+	rule        string
+	notes, tags []string
+	// crossed lists the guns that its aircraft fly over.
+	crossed []state.Zone
+}
+
+func (j *journey) note(format string, args ...any) {
+	j.notes = lists.Including(j.notes, fmt.Sprintf(format, args...))
+}
+
+func (j *journey) combat() bool { return j.order.Step == core.CombatMoveStep }
+
+func (j *journey) travellerFor(k *state.UnitType) *pathfind.Traveller {
+	return pathfind.NewTraveller(j.turn.Pos, j.turn.Power, k, j.combat(), j.order.Waived)
+}
+
+// travel sends each lot in the way that suits it.
+func (j *journey) travel(list []state.Lot) *rules.Refusal {
+	var troops []state.Lot
+	for _, l := range list {
+		switch {
+		case l.Type.OffBoard:
+			return j.turn.Registry.Hooks.Purchasables[l.Type].RefuseMove()
+		case l.Type.Move == 0:
+			return rules.Refuse("WC-12", "%s cannot move.", prose.Capitalise(l.Type.Plural))
+		case l.Type.LacksCombatMove() && j.combat() && (!j.turn.Pos.Scenario.Board.IsSea(j.To) || !j.turn.Pos.Scenario.Board.IsSea(j.From)):
+			if r := j.order.Breaks("WC-9", "%s cannot move in the combat move. Put the line below NONCOMBAT.", prose.Capitalise(l.Type.Plural)); r != nil {
+				return r
+			}
+		}
+		if l.Type.Domain == battle.Land && (j.BySea || j.turn.Pos.Scenario.Board.IsSea(j.From) || j.turn.Pos.Scenario.Board.IsSea(j.To)) {
+			troops = append(troops, l)
+		} else if r := j.send(l); r != nil {
+			return r
+		}
+	}
+	if len(troops) > 0 {
+		return j.ferry(troops)
+	}
+	return nil
+}
+
+// pick returns the units of a kind that could leave, the freshest first, if
+// there are enough of them.
+func (j *journey) pick(l state.Lot, free func(state.Unit) bool) ([]state.Unit, *rules.Refusal) {
+	there := j.turn.Pos.Units(j.From, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Type == l.Type })
+	if len(there) < l.Count {
+		have := state.NameUnits(there)
+		if len(there) == 0 {
+			have = "no " + l.Type.Plural
+		}
+		counting := ""
+		if len(j.turn.Orders) > 1 {
+			counting = " once your other orders are counted"
+		}
+		return nil, rules.Refuse("WC-1", "You have %s in %s%s, not %d. What you have there: %s.",
+			have, j.turn.Pos.Scenario.Board.Name(j.From),
+			counting, l.Count, state.NameUnits(j.turn.Pos.UnitsOf(j.turn.Power, j.From)))
+	}
+	if able := lo.Filter(there, func(u state.Unit, _ int) bool { return free(u) }); len(able) >= l.Count {
+		there = able
+	} else if r := j.order.Breaks(l.Type.RangeRule(), "Of your %s in %s, %d can still move: the rest have moved, fought or just been placed.%s",
+		state.NameUnits(there), j.turn.Pos.Scenario.Board.Name(j.From), len(able), landingEndsMove(there)); r != nil {
+		return nil, r
+	}
+	slices.SortStableFunc(there, func(a, b state.Unit) int { return b.MovesLeft() - a.MovesLeft() })
+	return there, nil
+}
+
+func landingEndsMove(units []state.Unit) string {
+	if slices.ContainsFunc(units, func(u state.Unit) bool { return u.Beach != state.Nowhere }) {
+		return " After a landing neither the transport nor its troops move again that turn (WC-6)."
+	}
+	return ""
+}
+
+// send moves a lot under its own power.
+func (j *journey) send(l state.Lot) *rules.Refusal {
+	if j.combat() && j.turn.Pos.Owner(j.From) == j.turn.Pos.Scenario.Neutral && len(j.turn.Pos.UnitsOf(j.turn.Power, j.From)) > 0 && (l.Type.Domain != battle.Air || !j.turn.Pos.Scenario.Profile.NeutralsOverflown) {
+		if r := j.order.Breaks("WC-14", "%s is not in the war: it can be attacked, but not %s, even in two steps.", j.turn.Pos.Scenario.Board.Name(j.From), j.travellerFor(l.Type).ForbiddenCrossing()); r != nil {
+			return r
+		}
+	}
+	stays := j.From == j.To && len(j.Via) == 0
+	units, r := j.pick(l, func(u state.Unit) bool { return u.MovesLeft() > 0 || stays && !u.Halted })
+	if r != nil {
+		return r
+	}
+	var via []state.Zone
+	if l.Type.Domain != battle.Air || !j.BySea {
+		via = j.Via
+	}
+	path, r := j.travellerFor(l.Type).FindPath(j.From, j.To, via, units[l.Count-1].MovesLeft())
+	if r != nil {
+		return r
+	}
+	if l.Type.Domain == battle.Air && len(j.Via) == 0 {
+		path = j.avoidGuns(units[l.Count-1], path)
+	}
+	units = j.choose(units, l.Count, len(path)-1)
+	mission, _ := j.turn.Registry.Hooks.Mission(j.Mission)
+	j.went, j.rule = append(j.went, units...), cmp.Or(j.rule, mission.Rule, l.Type.RangeRule())
+	if len(path) > 2 {
+		j.note("%s:%s.", prose.Capitalise(l.Type.Plural), j.turn.Pos.Scenario.Board.ByWayOf(path))
+	}
+	if l.Type.Domain == battle.Air {
+		return j.fly(units, path)
+	}
+	return j.advance(units, path)
+}
+
+// choose prefers, of the units that can make the trip, those that are meant:
+// loaded transports, and aircraft that are back from a battle.
+func (j *journey) choose(units []state.Unit, count, steps int) []state.Unit {
+	rank := func(u state.Unit) int {
+		switch {
+		case u.MovesLeft() < steps:
+			return state.Far
+		case u.Type.Hold() > 0:
+			preference := -1
+			if j.Empty {
+				preference = 1
+			}
+			return preference * len(j.turn.Pos.Cargo(j.From, u))
+		case j.combat():
+			return u.MovesUsed
+		}
+		return u.MovesLeft()
+	}
+	slices.SortStableFunc(units, func(a, b state.Unit) int { return rank(a) - rank(b) })
+	wanted := lo.Filter(j.Lots, func(l state.Lot, _ int) bool {
+		return l.Type != nil && l.Type.Domain == battle.Land && l.Count != state.All
+	})
+	if units[0].Type.Hold() > 0 && len(wanted) > 0 {
+		if able := lo.Filter(units, func(u state.Unit, _ int) bool { return u.MovesLeft() >= steps }); len(able) >= count {
+			return j.carrying(wanted, able, count)
+		}
+	}
+	return units[:count]
+}
+
+// carrying picks the transports whose cargo is most like a list of troops, as
+// forums give it beside the ships.
+func (j *journey) carrying(troops []state.Lot, ships []state.Unit, count int) (picked []state.Unit) {
+	troops = slices.Clone(troops)
+	for range count {
+		ship, _ := lists.Best(ships, func(u state.Unit) int {
+			return lo.SumBy(state.LotsOf(j.turn.Pos.Cargo(j.From, u)), func(l state.Lot) int { return 2*min(l.Count, state.CountOf(troops, l.Type)) - l.Count })
+		})
+		picked, ships = append(picked, ship), lo.Filter(ships, func(u state.Unit, _ int) bool { return u.ID != ship.ID })
+		for _, l := range state.LotsOf(j.turn.Pos.Cargo(j.From, ship)) {
+			for i := range troops {
+				if troops[i].Type == l.Type {
+					troops[i].Count = max(0, troops[i].Count-l.Count)
+				}
+			}
+		}
+	}
+	return picked
+}
+
+// advance takes land units or ships along a path, with what follows from that.
+func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal {
+	k, end := units[0].Type, path[len(path)-1]
+	blitzable := func(z state.Zone) bool {
+		open := j.turn.Pos.Enemies(j.turn.Power, j.turn.Pos.Owner(z)) || j.turn.Pos.Owner(z) == j.turn.Pos.Scenario.Neutral && j.turn.Pos.Scenario.Profile.NeutralsBlitzed
+		return k.Blitz && open && !j.turn.Pos.HasFoes(j.turn.Power, z)
+	}
+	halts := !j.Mission.JoinsBattle() || j.travellerFor(k).Obstacle(end, end, false).Found()
+	j.turn.Do(state.Moved{Units: state.IDs(units), Path: j.turn.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Mission: j.Mission, Halted: halts, Power: j.turn.Power.Seat})
+	if k.Decks() > 0 {
+		j.carryGuests(path)
+	}
+	for _, z := range path[1:] {
+		if j.combat() && blitzable(z) {
+			if z != end && owesNeutralCharge(j.turn, z) {
+				if r := j.payNeutralCharge(z); r != nil {
+					return r
+				}
+			}
+			taken, facts := combat.Capture(j.turn, z)
+			j.turn.Do(facts...)
+			j.note("%s", taken.Text)
+			j.tags = append(j.tags, taken.Tags...)
+			j.tags = lists.Including(j.tags, "blitz")
+		}
+	}
+	j.drawIntoWar(end)
+	return nil
+}
+
+// drawIntoWar brings a power at peace into the war by entering its land (WC-14).
+func (j *journey) drawIntoWar(z state.Zone) {
+	victim := j.turn.Pos.Owner(z)
+	if victim == nil || victim == j.turn.Pos.Scenario.Neutral || j.turn.Pos.SameSide(j.turn.Power, victim) {
+		return
+	}
+	if !j.turn.Pos.AtWar(j.turn.Power) { // by a waiver
+		j.turn.Do(state.WarSet{Power: j.turn.Power.Seat})
+	}
+	if !j.turn.Pos.PowerStates[victim.Index].Attacked && j.turn.Pos.AtWar(victim) {
+		j.turn.Do(state.WarSet{Power: victim.Seat, Attacked: true})
+	}
+	if !j.turn.Pos.AtWar(victim) {
+		j.turn.Do(state.WarSet{Power: victim.Seat, Attacked: true})
+		j.note("This brings %s into the war.", victim.Name)
+		j.tags = append(j.tags, "war joined")
+	}
+}

@@ -1,0 +1,65 @@
+package movement
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/state"
+)
+
+// timing is what a line itself says of when it is carried out.
+type timing int
+
+const (
+	Untimed timing = iota
+	Early
+	Late
+)
+
+// StepOf decides whether a move is made before the dice. Ships sail when they
+// are told to; troops and aircraft that go among friends wait (WC-1).
+func StepOf(t *core.Turn, m Move, belowHeading bool) core.StepID {
+	switch {
+	case m.Timing == Early:
+		return core.CombatMoveStep
+	case m.Timing == Late || belowHeading || t.Pos.AfterDice:
+		return core.NonCombatStep
+	case IsAttack(t, m), t.Pos.Scenario.Board.IsSea(m.To) && slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type.Domain != battle.Air }):
+		return core.CombatMoveStep
+	}
+	return core.NonCombatStep
+}
+
+// IsAttack reports whether a move, made before the dice, would be an attack.
+func IsAttack(t *core.Turn, m Move) bool {
+	flies := !slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type.Domain != battle.Air })
+	hostile := func(z state.Zone) bool { return t.Pos.Foreign(t.Power, z) }
+	return hostile(m.To) || !flies && slices.ContainsFunc(m.Via, hostile) ||
+		t.Pos.Scenario.Board.IsSea(m.To) && t.Pos.Has(m.To, func(u state.Unit) bool {
+			return !t.Pos.SameSide(t.Power, u.Owner) && (t.Pos.AtWar(u.Owner) || combat.DeclaredOn(t, u.Owner))
+		})
+}
+
+// BringForward makes a combat move of a line that only brings up the units of
+// an attack that is stuck, as when a tank's two steps stand on two lines.
+func BringForward(t *core.Turn, stuck []*core.ParsedOrder) bool {
+	for _, o := range t.Orders {
+		if o.Command == (core.Heading{AfterDice: true}) {
+			break
+		}
+		first, ok := o.Command.(Move)
+		if !ok || o.Step != core.NonCombatStep || first.Timing != Untimed || core.Refused(o) {
+			continue
+		}
+		for _, other := range stuck {
+			if then, ok := other.Command.(Move); ok && then.From == first.To &&
+				slices.ContainsFunc(then.Lots, func(l state.Lot) bool { return state.CountOf(first.Lots, l.Type) != 0 }) {
+				o.Step = core.CombatMoveStep
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,105 @@
+package parse
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/economy"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// Reading the orders that move nothing.
+
+func readPurchase(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+	list, err := phrase.ReadCounted(s, w)
+	return []core.Command{economy.Purchase{Lots: list}}, err
+}
+
+func ReadPlacement(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+	what, where, found := w.Around("in", "at", "on", "into")
+	if !found {
+		return nil, phrase.Usage("PLACE 3 infantry, 1 tank in a territory with a factory")
+	}
+	where, factory, built := where.Around("from")
+	pl := economy.Placement{Factory: state.Nowhere}
+	var err error
+	if pl.Lots, err = phrase.ReadLots(s, what); err != nil {
+		return nil, err
+	}
+	if pl.At, err = phrase.ReadZone(s, where); err == nil && built {
+		pl.Factory, err = phrase.ReadTerritory(s, factory)
+	}
+	return []core.Command{pl}, err
+}
+
+func readRepair(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+	points, where, found := w.Around("in", "at", "on")
+	if !found {
+		points, where = nil, w
+	}
+	r := economy.Repair{Points: state.All}
+	var err error
+	if points = points.Trim("all", "damage", "point", "points", "factory", "of"); len(points) > 0 {
+		if r.Points, err = phrase.ReadNumber(points, "The damage to repair", 1); err != nil {
+			return nil, err
+		}
+	}
+	r.At, err = phrase.ReadTerritory(s, where)
+	return []core.Command{r}, err
+}
+
+func readDeclaration(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+	if !w.Starts("war") {
+		return nil, phrase.Usage("DECLARE WAR, or DECLARE WAR on a power")
+	}
+	if w = w[1:].Trim("on", "against"); len(w) == 0 {
+		return []core.Command{combat.Declaration{}}, nil
+	}
+	target, err := s.PowerIndex.Find(w.String())
+	if target == s.Neutral {
+		err = rules.Refuse("WC-14", "A neutral needs no declaration. Just attack it.")
+	}
+	return []core.Command{combat.Declaration{Target: target}}, err
+}
+
+// readLaunch reads PLACE, which may end "with 2 fighters".
+func readLaunch(s *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
+	place, crew, found := w.Around("with")
+	if !found {
+		return ReadPlacement(s, pw, w)
+	}
+	if !place.Has("in", "at", "on", "into") {
+		return nil, phrase.Usage("PLACE 1 carrier in a sea zone with 2 fighters")
+	}
+	crew, factory, named := crew.Around("from")
+	if named {
+		place = slices.Concat(place, syntax.Words{"from"}, factory)
+	}
+	commands, err := ReadPlacement(s, pw, place)
+	if err != nil {
+		return nil, err
+	}
+	pl, _ := commands[0].(economy.Placement)
+	pl.Crew, err = phrase.ReadCounted(s, crew)
+	return []core.Command{pl}, err
+}
+
+func readRocket(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+	target, site, sited := w.Trim("a", "rocket", "rockets", "attack", "at", "on", "factory", "in").Around("from")
+	if len(target) == 0 { // "from Britain at Germany"
+		site, target, _ = site.Around("at", "to", "on")
+	}
+	if len(target) == 0 {
+		return nil, phrase.Usage("ROCKET an enemy factory's territory from one in which you have a gun")
+	}
+	r := combat.Rocket{Site: state.Nowhere}
+	var err error
+	if r.Target, err = phrase.ReadTerritory(s, target); err == nil && sited {
+		r.Site, err = phrase.ReadTerritory(s, site)
+	}
+	return []core.Command{r}, err
+}

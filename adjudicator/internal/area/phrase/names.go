@@ -1,0 +1,90 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// grammar is the words that part an order into its clauses and lists.
+const grammar = ", and then from to into onto via through thru over in at on by with using for but land landing return returning retreat withdraw when if after empty"
+
+// Compounds lists the zones' names that have a word of the grammar in them,
+// such as "Trinidad and Tobago" or "Franz Josef Land", the longest first.
+func Compounds(s *state.Scenario) []syntax.Words {
+	return syntax.Compounds(s.Board.Names(slices.Collect(s.Board.Zones)), strings.Fields(grammar)...)
+}
+
+// ReadZone finds a zone. Names that the judge wrote itself take the quick way.
+func ReadZone(s *state.Scenario, w syntax.Words) (state.Zone, error) {
+	typed := w.Trim().String()
+	if z, ok := s.Board.ByName[typed]; ok {
+		return z, nil
+	}
+	z, err := s.Board.Atlas.Find(typed)
+	if err != nil {
+		if short, ok := ByInitials(s, typed); ok {
+			return short, nil
+		}
+	}
+	return z, err
+}
+
+func ReadZones(s *state.Scenario, w syntax.Words) (list []state.Zone, err error) {
+	for _, item := range w.Items() {
+		z, err := ReadZone(s, item)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, z)
+	}
+	if len(list) == 0 {
+		_, err = ReadZone(s, nil)
+	}
+	return list, err
+}
+
+func ReadTerritory(s *state.Scenario, w syntax.Words) (state.Zone, error) {
+	z, err := ReadZone(s, w)
+	if err == nil && s.Board.IsSea(z) {
+		err = rules.Refuse("", "%s is a sea zone. Name a territory.", s.Board.Name(z))
+	}
+	return z, err
+}
+
+// ReadLots reads "3 inf, 1 tank", "all tanks" or "all".
+func ReadLots(s *state.Scenario, w syntax.Words) ([]state.Lot, error) {
+	if w = w.Trim("my", "units"); len(w) == 1 && syntax.Is(w[0], "all", "everything") {
+		return []state.Lot{{Type: nil, Count: state.All}}, nil
+	}
+	items, err := s.UnitNames.Parse(w.String())
+	if err != nil {
+		return nil, err
+	}
+	var list []state.Lot
+	for _, item := range items {
+		l := state.Lot{Type: s.TypeOf(item.Type), Count: item.Count}
+		if item.All {
+			l.Count = state.All
+		}
+		list = append(list, l)
+	}
+	return state.MergeLots(nil, list...), nil
+}
+
+// ReadCounted reads lots that must each have a number.
+func ReadCounted(s *state.Scenario, w syntax.Words) ([]state.Lot, error) {
+	list, err := ReadLots(s, w)
+	if slices.ContainsFunc(list, func(l state.Lot) bool { return l.Count == state.All }) {
+		return nil, rules.Refuse("", `Give a number for each kind of unit, as in "3 infantry, 1 tank".`)
+	}
+	return list, err
+}
+
+// MaxWords bounds the work that one line can cause.
+const MaxWords = 150
+
+func Usage(example string) error { return rules.Refuse("", "Write it like this: %s.", example) }

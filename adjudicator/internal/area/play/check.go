@@ -1,0 +1,135 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/economy"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// MaxOrders bounds the work of a check.
+const MaxOrders = 250
+
+// parseOrders reads orders that are on file. One that cannot be read is nil,
+// and has its refusal in the verdicts.
+func parseOrders(r *core.Registry, pw *state.Power, orders []rules.Order) ([]*core.ParsedOrder, []rules.Verdict) {
+	list, verdicts := make([]*core.ParsedOrder, len(orders)), make([]rules.Verdict, len(orders))
+	for i, order := range orders {
+		commands, err := parse.Commands(r, pw, order.Text)
+		switch {
+		case err != nil:
+			verdicts[i].Refusal = rules.AsRefusal(err)
+		case len(commands) != 1:
+			verdicts[i].Refusal = rules.Refuse("", "That is several orders. Write a line for each.")
+		case i >= MaxOrders:
+			verdicts[i].Refusal = rules.Refuse("", "A phase can have %d orders at most. Put units that travel together on one line.", MaxOrders)
+		default:
+			list[i] = &core.ParsedOrder{Order: order, Command: commands[0]}
+		}
+	}
+	return list, verdicts
+}
+
+// dryRun plays orders on a copy of the position, and gives each its verdict.
+func dryRun(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, explains bool) *core.Turn {
+	t := core.Begin(r, p, b)
+	t.Explains = explains
+	fileOrders(t, orders)
+	playOrders(t)
+	movement.CheckLandings(t, p)
+	return t
+}
+
+// Check judges a seat's orders as a whole, and returns a verdict for each.
+func Check(r *core.Registry, p *state.Position, b rules.SeatContext, orders []rules.Order) []rules.Verdict {
+	pw := p.Scenario.PowerOf(b.Seat)
+	if pw == nil {
+		return lo.Map(orders, func(rules.Order, int) rules.Verdict { return rules.Verdict{Refusal: rules.RefuseUnseated()} })
+	}
+	list, verdicts := parseOrders(r, pw, orders)
+	if legal := KeepLegal(r, p, b, lo.Compact(list)); len(legal) > 0 {
+		advise(dryRun(r, p, b, legal, true), p.AfterDice)
+	}
+	for i, o := range list {
+		if o != nil {
+			verdicts[i] = o.Verdict
+		}
+	}
+	return verdicts
+}
+
+// KeepLegal refuses orders one by one, and returns the rest, which are legal together.
+func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder) []*core.ParsedOrder {
+	for {
+		dryRun(r, p, b, orders, false)
+		first := slices.IndexFunc(orders, core.Refused)
+		if first < 0 {
+			return orders
+		}
+		culprit, refusal := blame(r, p, b, orders, first)
+		orders[culprit].Verdict = rules.Verdict{Refusal: refusal}
+		orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
+	}
+}
+
+// blame finds the order to refuse. Stages run in their own sequence, so an
+// order can fail for one below it, and then the later must give way.
+func blame(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, failed int) (int, *rules.Refusal) {
+	victim := orders[failed]
+	refusal := victim.Verdict.Refusal
+	passes := func(n int) bool {
+		dryRun(r, p, b, orders[:n], false)
+		return !core.Refused(victim)
+	}
+	if failed == len(orders)-1 || !passes(failed+1) {
+		return failed, refusal
+	}
+	culprit := len(orders) - 1
+	for !passes(culprit) {
+		culprit--
+	}
+	return culprit, rules.Refuse(refusal.Rule, "It would spoil your order %s. %s", victim.Text, refusal.Text)
+}
+
+// advise adds to the notes of a rehearsal what the player may have forgotten.
+func advise(t *core.Turn, second bool) {
+	last := t.Orders[len(t.Orders)-1]
+	if t.Prelude != nil {
+		t.Prelude.Advise(t, last)
+	}
+	if !t.Pos.AfterDice { // a prelude, or a phase that ended early
+		return
+	}
+	if i := slices.IndexFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Command == core.Heading{AfterDice: true} }); i >= 0 {
+		last = t.Orders[i]
+	} else if !second {
+		return
+	}
+	waiting := economy.Placeable(t)
+	switch {
+	case second && len(waiting) > 0:
+		last.AddNote("You have not placed %s, which will wait for your next turn.", state.NameLots(waiting))
+	case second:
+	case t.Pos.PowerStates[t.Power.Index].Bought && len(waiting) > 0:
+		last.AddNote("You have not placed %s, so the turn will need a second mail.", state.NameLots(waiting))
+	default:
+		last.AddNote("If all of them are still legal then, the turn ends with this mail.")
+	}
+	alerts, _ := t.Reminders()
+	for _, alert := range alerts {
+		last.AddNote("%s", alert)
+	}
+}
+
+// DryRunOnFile plays the orders that a seat has on file, on a copy of the position.
+// If it explains, their notes have the odds and the warnings.
+func DryRunOnFile(r *core.Registry, p *state.Position, b rules.SeatContext, explains bool) *core.Turn {
+	orders, _ := parseOrders(r, p.Scenario.PowerOf(b.Seat), b.Orders)
+	return dryRun(r, p, b, lo.Compact(orders), explains)
+}

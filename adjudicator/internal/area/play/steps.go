@@ -1,0 +1,118 @@
+package play
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/rules"
+)
+
+// fileOrders takes a phase's orders, and gives each its stage.
+func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
+	var heading *core.ParsedOrder
+	for _, o := range orders {
+		*o = core.ParsedOrder{Order: o.Order, Command: o.Command, Step: o.Command.Step()}
+		t.Orders = append(t.Orders, o)
+		switch c := o.Command.(type) {
+		case core.Heading:
+			heading = nil
+			if c.AfterDice {
+				heading = o
+			}
+		case movement.Move:
+			o.Step = movement.StepOf(t, c, heading != nil)
+		}
+		if refusal := admit(t, o, heading); refusal != nil {
+			t.Refuse(o, refusal)
+		}
+	}
+}
+
+func admit(t *core.Turn, o, heading *core.ParsedOrder) *rules.Refusal {
+	if t.Prelude != nil {
+		return t.Prelude.Admit(t, o)
+	}
+	if t.Power != t.Pos.Mover {
+		if r := o.Breaks("WC-1", "It is the turn of %s. Until yours comes you can give STANDING orders.", t.Pos.Mover.Name); r != nil {
+			return r
+		}
+	}
+	if t.Pos.AfterDice && t.Registry.PeriodOf(o.Step) == core.BeforeDice {
+		return o.Breaks("WC-1", "The dice of this turn have been rolled, so it is too late to buy, declare war or attack. "+
+			"You can still MOVE among friends and PLACE.")
+	}
+	// A line that is sent later, without NONCOMBAT, is filed below that of an earlier mail.
+	m, moves := o.Command.(movement.Move)
+	if moves && !t.Pos.AfterDice && m.Timing == movement.Untimed && heading != nil && heading.Number != (rules.Number{}) &&
+		o.Number == (rules.Number{}) && len(o.Waived) == 0 && movement.IsAttack(t, m) {
+		return rules.Refuse("WC-1", "NONCOMBAT is on file from an earlier mail, so this line could be meant for before the dice or after. "+
+			"Write COMBAT %s, or NONCOMBAT %[1]s.", o.Text)
+	}
+	return nil
+}
+
+// playOrders runs all that takes orders. After the dice only a waiver of WC-1
+// can bring the early stages back.
+func playOrders(t *core.Turn) {
+	if t.Prelude != nil {
+		t.Prelude.Play(t)
+		return
+	}
+	if ended := playPeriod(t, core.TurnStart); ended {
+		return
+	}
+	late := func(o *core.ParsedOrder) bool {
+		return t.Registry.PeriodOf(o.Step) < core.AfterDice && !o.Executed && !core.Refused(o)
+	}
+	if !t.Pos.AfterDice || slices.ContainsFunc(t.Orders, late) {
+		playPeriod(t, core.BeforeDice)
+	}
+	playPeriod(t, core.AfterDice)
+}
+
+// playPeriod runs the steps of a period, and reports whether one of them ended the phase.
+func playPeriod(t *core.Turn, period core.Period) (ended bool) {
+	for _, step := range t.Registry.Steps {
+		if step.Period != period {
+			continue
+		}
+		t.Segment(string(step.ID))
+		CarryOut(t, step.ID)
+		for _, action := range step.Actions {
+			t.Segment(action.Segment)
+			action.Play(t)
+		}
+		if step.EndsPhase != nil && step.EndsPhase(t) {
+			return true
+		}
+	}
+	return false
+}
+
+// CarryOut goes over a step's orders until no more succeed, since a line may
+// rest on one that stands below it.
+func CarryOut(t *core.Turn, step core.StepID) {
+	refusals := map[*core.ParsedOrder]*rules.Refusal{}
+	for progress := true; progress; {
+		progress = false
+		for _, o := range waitingOrders(t, step) {
+			refusals[o] = t.Attempt(o)
+			progress = progress || refusals[o] == nil
+		}
+		progress = progress || step == core.CombatMoveStep && movement.BringForward(t, waitingOrders(t, step))
+	}
+	for _, o := range waitingOrders(t, step) {
+		t.Refuse(o, refusals[o])
+	}
+}
+
+// waitingOrders lists a step's orders that are neither carried out nor refused.
+func waitingOrders(t *core.Turn, step core.StepID) (orders []*core.ParsedOrder) {
+	for _, o := range t.Orders {
+		if o.Step == step && !o.Executed && !core.Refused(o) {
+			orders = append(orders, o)
+		}
+	}
+	return orders
+}

@@ -1,0 +1,73 @@
+package present
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/view"
+)
+
+// Answer implements rules.Answerer.
+func (p *Presenter) Answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+	return syntax.Read(typed, func(typed string) ([]view.Section, error) { return p.answer(b, question, typed) })
+}
+
+func (p *Presenter) answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+	w := syntax.Split(typed).Trim("of", "for")
+	if len(w) > phrase.MaxWords {
+		return nil, rules.Refuse("", "The question is too long.")
+	}
+	if question == rules.AskOdds {
+		return p.odds(b, w)
+	}
+	var sections []view.Section
+	pw, isPower := p.pos.Scenario.PowerIndex.Exact(w.String())
+	if isPower && question == rules.AskStatus {
+		if sections = describeForces(p.pos, pw); pw != p.pos.Scenario.Neutral {
+			sections = slices.Concat(p.nextIncome(pw, b.Options), sections, p.moduleSections(pw))
+		}
+	}
+	z, err := phrase.ReadZone(p.pos.Scenario, w)
+	if _, exact := p.pos.Scenario.Board.Atlas.Exact(w.String()); isPower && !exact {
+		if z, err = p.pos.Base(pw), nil; question == rules.AskStatus || pw == p.pos.Scenario.Neutral {
+			return sections, nil
+		}
+	}
+	switch {
+	case err != nil && w.Starts("all", "world", "everything"):
+		return p.Describe(rules.SeatContext{Options: b.Options}), nil
+	case err != nil:
+		return nil, err
+	case question == rules.AskStatus:
+		return append(describeZone(p.pos, z), sections...), nil
+	}
+	m := p.Map(b)
+	m.Caption, m.Shaded = "Around "+p.pos.Scenario.Board.Name(z), []string{p.pos.Scenario.Board.Name(z)}
+	m.Focus = lo.Map(append(p.pos.Scenario.Board.Neighbours(z), z), func(z state.Zone, _ int) view.Point { return p.pos.Scenario.Board.Atlas.Centre(z) })
+	return append(wording.Section("", view.Block{Map: m}), describeZone(p.pos, z)...), nil
+}
+
+// describeZone describes a zone and its neighbours.
+func describeZone(p *state.Position, z state.Zone) []view.Section {
+	about := func(z state.Zone) string {
+		text := fmt.Sprintf("%s (SZ %d)", p.Scenario.Board.Name(z), p.Scenario.Board.Atlas.Number(z))
+		if owner := p.Owner(z); owner != nil {
+			details := []string{owner.Title, fmt.Sprintf("value %d", p.Value(z)), p.Scenario.Board.Sites[z].City}
+			if p.Scenario.Board.Sites[z].Impassable {
+				details = append(details, "impassable")
+			}
+			text = fmt.Sprintf("%s (%s)", p.Scenario.Board.Name(z), wording.Commas(details...))
+		}
+		return text + ": " + cmp.Or(Occupants(p, z, nil), "empty")
+	}
+	return wording.Section(p.Scenario.Board.Name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.Scenario.Board.Neighbours(z), func(z state.Zone, _ int) string { return about(z) })...))
+}

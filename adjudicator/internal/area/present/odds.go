@@ -1,0 +1,86 @@
+package present
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/play"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/view"
+)
+
+// odds answers "Ukraine", for the attack on file, or "3 inf, 1 art against Ukraine"
+// or "... against 4 inf", for any other.
+func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
+	force, target, against := w.Around("against", "vs", "v", "versus", "attacking", "on")
+	if where, with, found := w.Around("with"); found && !against {
+		force, target, against = with, where, true
+	}
+	if !against {
+		return p.oddsOnFile(b, w)
+	}
+	force, _, _ = force.Around("from")
+	attack, err := phrase.ReadCounted(p.pos.Scenario, force)
+	if err != nil {
+		return nil, err
+	}
+	t := core.Begin(p.registry, p.pos, b)
+	imagined := func(list []state.Lot, pw *state.Power) (units []state.Unit) {
+		for _, l := range list {
+			units = append(units, slices.Repeat([]state.Unit{{ID: -1, Type: l.Type, Owner: pw, TurnState: state.Rested()}}, l.Count)...)
+		}
+		return units
+	}
+	defence, err := phrase.ReadCounted(p.pos.Scenario, target)
+	defenders, z := imagined(defence, p.pos.Scenario.Neutral), state.Nowhere
+	if err == nil {
+		naval := slices.ContainsFunc(append(defence, attack...), func(l state.Lot) bool { return l.Type.Domain == battle.Sea })
+		z = state.Zone(max(0, slices.IndexFunc(slices.Collect(p.pos.Scenario.Board.Zones), func(z state.Zone) bool { return p.pos.Scenario.Board.IsSea(z) == naval })))
+	} else if place, notPlace := phrase.ReadZone(p.pos.Scenario, target); notPlace == nil {
+		z, defenders = place, p.pos.Units(place, func(u state.Unit) bool { return !t.Pos.SameSide(t.Power, u.Owner) && u.Aboard == 0 })
+	} else {
+		if strings.ContainsAny(target.String(), "0123456789") {
+			return nil, err
+		}
+		return nil, notPlace
+	}
+	outOfPlace := battle.Sea
+	if p.pos.Scenario.Board.IsSea(z) {
+		outOfPlace = battle.Land
+	}
+	attackers := imagined(attack, t.Power)
+	if slices.ContainsFunc(slices.Concat(attackers, defenders), func(u state.Unit) bool { return u.Type.Domain == outOfPlace }) {
+		return nil, rules.Refuse("", "Ships and land units do not meet in one battle. For a landing with its bombardment, CHECK the orders.")
+	}
+	e := combat.Engage(t, z, attackers, defenders)
+	e.Retreat = battle.Retreat{}
+	odds := e.Odds()
+	return wording.Section("Odds", compose.Text("%s against %s, to the end: %s.", state.NameUnits(attackers), state.NameUnits(e.Remaining(e.Defend)), odds), wording.Table([][]string{
+		wording.Row("Attacker", fmt.Sprintf("%.1f%%", 100*odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
+		wording.Row("Defender", fmt.Sprintf("%.1f%%", 100*odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
+	}, "Side", "Wins", "Units lost", p.pos.Scenario.Currency+" lost")), nil
+}
+
+func (p *Presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
+	z, err := phrase.ReadZone(p.pos.Scenario, w)
+	if err != nil {
+		return nil, rules.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)
+	}
+	if p.pos.Scenario.PowerOf(b.Seat) != nil {
+		for _, o := range play.DryRunOnFile(p.registry, p.pos, b, true).Orders {
+			if i := strings.Index(o.Verdict.Note, "Odds in "+p.pos.Scenario.Board.Name(z)+","); i >= 0 {
+				return wording.Section("Odds", compose.Text("%s", o.Verdict.Note[i:])), nil
+			}
+		}
+	}
+	return nil, rules.Refuse("", "Your orders on file start no battle in %s. To try one, ask as in ODDS 3 infantry, 1 tank against %[1]s.", p.pos.Scenario.Board.Name(z))
+}

@@ -1,0 +1,107 @@
+package present
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/play"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+func sideOf(p *state.Position, pw *state.Power) int {
+	if pw == p.Scenario.Neutral {
+		return view.Neutral
+	}
+	return pw.Index
+}
+
+// Map implements rules.Mapper. It shows the last turn's attacks, or else the
+// orders on file.
+func (p *Presenter) Map(b rules.SeatContext) *view.Map {
+	m := &view.Map{
+		Caption: fmt.Sprintf("The world in round %d, with %s to move", p.pos.Round, p.pos.Mover.Name), Chart: p.pos.Scenario.Board.Atlas.Chart(),
+		Sides: lo.Map(p.pos.Scenario.Powers, func(pw *state.Power, _ int) string { return pw.Title }),
+	}
+	if colours := lo.Map(p.pos.Scenario.Powers, func(pw *state.Power, _ int) string { return p.pos.Scenario.Board.Atlas.Colour(pw.Seat) }); slices.Max(colours) != "" {
+		m.Colours = colours
+	}
+	for z := range p.pos.Scenario.Board.Zones {
+		drawZone(p.pos, m, z)
+	}
+	for _, draw := range p.hooks.Drawings {
+		draw(p.pos, m)
+	}
+	facts := b.Recent
+	if p.pos.Scenario.PowerOf(b.Seat) != nil && len(b.Orders) > 0 {
+		facts = play.DryRunOnFile(p.registry, p.pos, b, false).Facts
+	}
+	drawFacts(p.pos, m, facts)
+	return m
+}
+
+func drawZone(p *state.Position, m *view.Map, z state.Zone) {
+	name := p.Scenario.Board.Name(z)
+	badge := func(kind, text string) { m.Badges = append(m.Badges, view.Badge{Zone: name, Kind: kind, Text: text}) }
+	if p.Scenario.Board.Sites[z].Impassable {
+		badge("impassable", "")
+	}
+	if owner := p.Owner(z); owner != nil {
+		m.Holdings = append(m.Holdings, view.Holding{Zone: name, Side: sideOf(p, owner), Value: p.Value(z)})
+		if p.Scenario.Board.Sites[z].Home.Capital == z {
+			badge("capital", "")
+		} else if p.Scenario.Board.Sites[z].City != "" {
+			badge("victory city", "")
+		}
+	}
+	if damage := int(p.Territories[z].Damage); p.HasFactory(z) {
+		text := ""
+		if damage != 0 {
+			text = strconv.Itoa(-damage)
+		}
+		badge("factory", text)
+	}
+	for _, pw := range p.OwnersIn(z) {
+		for _, l := range lo.Filter(state.LotsOf(p.UnitsOf(pw, z)), func(l state.Lot, _ int) bool { return !l.Type.Factory }) {
+			m.Counters = append(m.Counters, Counter(p, z, pw, l))
+		}
+	}
+}
+
+func Counter(p *state.Position, z state.Zone, pw *state.Power, l state.Lot) view.Counter {
+	return view.Counter{At: p.Scenario.Board.Atlas.Centre(z), Side: sideOf(p, pw), Name: l.Type.Short, Kind: l.Type.Name, Count: l.Count}
+}
+
+func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
+	arrow := func(kind string, seat rules.Seat, names ...string) {
+		a := view.Arrow{Kind: kind, Side: p.Scenario.PowerOf(seat).Index, Path: lo.Map(names, func(name string, _ int) view.Point {
+			return p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[name])
+		})}
+		if len(names) > 1 && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return a.Kind == b.Kind && slices.Equal(a.Path, b.Path) }) {
+			m.Arrows = append(m.Arrows, a)
+		}
+	}
+	for _, f := range facts {
+		switch f := f.(type) {
+		case state.Moved:
+			if f.Mission == state.Retreating {
+				arrow("retreat", f.Power, f.Path...)
+			} else if f.Mission != state.Travelling && f.Mission != state.Landing {
+				kind := "attack"
+				if p.Scenario.Board.IsSea(p.Scenario.Board.ByName[f.Path[0]]) {
+					kind = "sail"
+				}
+				arrow(kind, f.Power, f.Path...)
+			}
+		case state.Landed:
+			arrow("attack", f.Power, f.Zone, f.Beach)
+		case state.Engaged:
+			m.Battles = lists.Including(m.Battles, p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[f.Zone]))
+		}
+	}
+}

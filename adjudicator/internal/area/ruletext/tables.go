@@ -1,0 +1,52 @@
+package ruletext
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/atlas"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/view"
+)
+
+func unitTable(s *state.Scenario) []view.Section {
+	rows := lo.Map(s.UnitTypes, func(k *state.UnitType, _ int) []string {
+		return wording.Row(k.Name, k.Short, k.Cost, k.Attack, k.Defence, k.Move)
+	})
+	var notes []string
+	for _, ability := range []struct {
+		text string
+		has  func(*state.UnitType) bool
+	}{
+		{"Can blitz", func(k *state.UnitType) bool { return k.Blitz }},
+		{"Can land on a carrier", func(k *state.UnitType) bool { return k.LandsOnCarriers() }},
+		{"Can bomb factories", func(k *state.UnitType) bool { return k.Bombing }},
+		{"Can bombard", func(k *state.UnitType) bool { return k.Bombard }},
+		{"Takes two hits", func(k *state.UnitType) bool { return k.HitPoints > 1 }},
+		{"Heavy, so no raider of freighters", func(k *state.UnitType) bool { return k.HeavyBomber }},
+		{"Special, so never a freighter's cargo", func(k *state.UnitType) bool { return k.Special }},
+	} {
+		if kinds := s.TypesWhere(ability.has); len(kinds) > 0 {
+			notes = append(notes, ability.text+": "+prose.And(lo.Map(kinds, func(k *state.UnitType, _ int) string { return k.Name }))+".")
+		}
+	}
+	return wording.Section("Units", wording.Table(rows, "Unit", "Short", "Cost", "Attack", "Defence", "Move"), compose.List(notes...))
+}
+
+// priceTable has the powers for which the table of units is not the price list.
+func priceTable(s *state.Scenario) []view.Section {
+	special := lo.Filter(s.Powers, func(pw *state.Power, _ int) bool {
+		return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return pw.Price(k) != k.Cost })
+	})
+	return wording.Section("Prices", compose.List(lo.Map(special, func(pw *state.Power, _ int) string { return pw.Title + ": " + s.PriceList(pw) + "." })...))
+}
+
+func canalTable(s *state.Scenario) []view.Section {
+	return wording.Section("Canals", compose.List(lo.Map(s.Board.Atlas.Canals(), func(c atlas.Canal, _ int) string {
+		return c.Name + ", between " + prose.And(s.Board.Names(c.Between[:])) + ", needs " + prose.And(s.Board.Names(c.Banks)) + "."
+	})...))
+}

@@ -1,0 +1,166 @@
+package standin
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/pathfind"
+	"umpire/adjudicator/internal/area/state"
+)
+
+// Strength is a force's hits times its lives, to which its staying power is about
+// proportional. Forces of equal might win about equally often.
+func Strength(units []state.Unit, attacking bool) float64 {
+	pips, lives, supporters, supported := 0, 0, 0, 0
+	for _, u := range units {
+		value := u.Type.Defence
+		if attacking {
+			value = u.Type.Attack
+		}
+		if u.Aboard != 0 || value == 0 && (attacking || !u.Type.AntiAircraft) {
+			continue
+		}
+		pips, lives = pips+value, lives+max(1, u.Type.HitPoints)
+		if u.Type.Artillery {
+			supporters++
+		}
+		if u.Type.Supportable {
+			supported++
+		}
+	}
+	if attacking {
+		pips += min(supporters, supported)
+	}
+	return float64(pips * lives)
+}
+
+// worth is what a territory is worth to the stand-in.
+func (s *StandIn) worth(z state.Zone) float64 {
+	worth := 1 + min(s.Turn.Pos.Value(z), 10)
+	if s.Turn.Pos.Scenario.Board.Sites[z].City != "" {
+		worth += 10
+	}
+	if s.Turn.Pos.Scenario.Board.Sites[z].Home.Capital == z {
+		worth += 6
+	}
+	return float64(worth)
+}
+
+// wantsToTake is true of enemy land, and of a neutral that is worth a war.
+func (s *StandIn) wantsToTake(z state.Zone) bool {
+	owner := s.Turn.Pos.Owner(z)
+	if owner == nil || s.Turn.Pos.SameSide(s.Turn.Power, owner) || !s.Turn.Pos.AtWar(s.Turn.Power) || s.Turn.Pos.IsClosed(z) || s.Turn.Pos.Scenario.Access.Bars(s.Turn.Power, z) {
+		return false
+	}
+	if owner == s.Turn.Pos.Scenario.Neutral {
+		return s.Turn.Power.Side == s.Turn.Pos.Scenario.Sides[0] && s.worth(z) > 1+1.5*float64(len(s.Turn.Pos.Stacks[z]))
+	}
+	return s.Turn.Pos.AtWar(owner) || s.Turn.Pos.Round >= owner.Joins-1
+}
+
+// Assess weighs the map. A lure halves with each step over land.
+func (s *StandIn) Assess() {
+	s.Lure, s.Danger = make([]float64, len(s.Turn.Pos.Scenario.Board.Sites)), make([]float64, len(s.Turn.Pos.Scenario.Board.Sites))
+	var spread func(z state.Zone, lure float64)
+	spread = func(z state.Zone, lure float64) {
+		if lure <= s.Lure[z] {
+			return
+		}
+		s.Lure[z] = lure
+		for _, next := range s.Turn.Pos.Scenario.Board.Neighbours(z) {
+			if !s.Turn.Pos.Scenario.Board.IsSea(next) && (s.wantsToTake(next) || s.Turn.Pos.Owner(next) == s.Turn.Power || s.enterable(next)) {
+				spread(next, lure*0.6)
+			}
+		}
+	}
+	for z := range s.Turn.Pos.Scenario.Board.Zones {
+		if s.Turn.Pos.Scenario.Board.IsSea(z) {
+			continue
+		}
+		s.Danger[z] = s.Threat(z)
+		if s.wantsToTake(z) {
+			spread(z, s.worth(z))
+		} else if !s.Turn.Pos.Foreign(s.Turn.Power, z) && s.Turn.Pos.Scenario.Board.Sites[z].City != "" && s.Danger[z] > Strength(s.Turn.Pos.Stacks[z], false) && s.enterable(z) {
+			spread(z, 1.2*s.worth(z))
+		}
+	}
+}
+
+func (s *StandIn) enterable(z state.Zone) bool {
+	walker := s.Turn.Pos.Scenario.UnitTypes[max(0, slices.IndexFunc(s.Turn.Pos.Scenario.UnitTypes, IsTroopType))]
+	return !s.Turn.Pos.Foreign(s.Turn.Power, z) && !pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, walker, false, nil).Obstacle(z, z, true).Found()
+}
+
+// Threat is the might of the strongest enemy next to a territory, with the
+// troops that its transports nearby could bring.
+func (s *StandIn) Threat(z state.Zone) (worst float64) {
+	for _, pw := range lo.Filter(s.Turn.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool {
+		return !s.Turn.Pos.SameSide(s.Turn.Power, pw) && (s.Turn.Pos.AtWar(pw) || s.Turn.Pos.Round >= pw.Joins-1)
+	}) {
+		var force []state.Unit
+		for _, next := range s.Turn.Pos.Scenario.Board.Neighbours(z) {
+			for _, u := range s.Turn.Pos.Stacks[next] {
+				if u.Owner == pw && u.Type.Domain != battle.Sea {
+					u.Aboard = 0
+					force = append(force, u)
+				}
+			}
+		}
+		worst = max(worst, Strength(force, true))
+	}
+	return worst
+}
+
+// spare lists the troops that a territory can do without. A city keeps enough
+// to hold out, leaving out of account the enemy that they are sent against.
+func (s *StandIn) spare(z state.Zone, danger float64) []state.Unit {
+	troops := s.Idle(z, IsTroop)
+	if s.Turn.Pos.Scenario.Board.Sites[z].City == "" || s.Turn.Pos.Scenario.Board.IsSea(z) {
+		return troops
+	}
+	slices.SortStableFunc(troops, func(a, b state.Unit) int { return (b.Type.Defence - b.Type.Attack) - (a.Type.Defence - a.Type.Attack) })
+	guard := s.Turn.Pos.Units(z, func(u state.Unit) bool {
+		return !slices.Contains(state.IDs(troops), u.ID) && u.Type.Domain == battle.Land
+	})
+	least := 1
+	if s.Turn.Pos.Scenario.Board.Sites[z].Home.Capital == z {
+		least = 3
+	}
+	margin := 0.6
+	if z == s.Turn.Power.Capital {
+		margin = 1.1
+	}
+	for len(troops) > 0 && (lo.CountBy(guard, IsTroop) < least || Strength(guard, false) < danger*margin) {
+		guard, troops = append(guard, troops[0]), troops[1:]
+	}
+	return troops
+}
+
+// appeal is a territory's lure, less if troops that went there would be overrun.
+// Troops that have no war to walk to gather at a factory on the coast.
+func (s *StandIn) appeal(z state.Zone, coming []state.Unit) float64 {
+	if s.Lure[z] == 0 {
+		// These are below any lure, and only rank such places among themselves.
+		appeal := 0.0
+		if s.Turn.Pos.HasFactory(z) {
+			appeal += 2e-9
+		}
+		if len(s.Turn.Pos.Scenario.Board.Coast(z)) > 0 {
+			appeal += 3e-9
+		}
+		return appeal
+	}
+	held := Strength(slices.Concat(s.Turn.Pos.Stacks[z], coming), false)
+	caution := 1.0
+	if s.Danger[z] > 1.7*held && s.Turn.Pos.Scenario.Board.Sites[z].City == "" {
+		caution = 0.3
+	}
+	return s.Lure[z] * caution * (1 + min(held, 2000)/20000)
+}
+
+// overseas is true of a territory whose troops can only get to the war by sea.
+func (s *StandIn) overseas(z state.Zone) bool {
+	return s.Lure[z] < 1 && len(s.Turn.Pos.Scenario.Board.Coast(z)) > 0
+}

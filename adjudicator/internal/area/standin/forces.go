@@ -1,0 +1,129 @@
+package standin
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/pathfind"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+)
+
+// Detachment is units that could attack from one place.
+type Detachment struct {
+	From  state.Zone
+	Units []state.Unit
+	BySea bool
+}
+
+func (s *StandIn) troopsNear(z state.Zone, steps []int) (overland, seaborne []Detachment) {
+	beaches := lo.Filter(s.Turn.Pos.Scenario.Board.Coast(z), func(water state.Zone, _ int) bool { return !s.Turn.Pos.Blockaded(s.Turn.Power, water) })
+	for from := range s.Turn.Pos.Scenario.Board.Zones {
+		if steps[from] > 4 || !s.Turn.Pos.Has(from, func(u state.Unit) bool { return u.Owner == s.Turn.Power && IsTroop(u) }) {
+			continue
+		}
+		if s.Turn.Pos.Scenario.Board.IsSea(from) {
+			if cargo := s.Idle(from, func(u state.Unit) bool { return IsTroop(u) && u.Beach == state.Nowhere }); len(cargo) > 0 && withinSail(s, from, beaches, 2) {
+				seaborne = append(seaborne, Detachment{From: from, Units: cargo, BySea: false})
+			}
+			continue
+		}
+		danger := s.Danger[from]
+		if steps[from] == 1 {
+			danger = max(0, danger-2*Strength(s.Turn.Pos.Stacks[z], true))
+		}
+		troops := lo.Filter(s.spare(from, danger), func(u state.Unit, _ int) bool { return !u.Type.LacksCombatMove() })
+		slices.SortStableFunc(troops, func(a, b state.Unit) int { return a.Type.Cost - b.Type.Cost })
+		walkers := lo.Filter(troops, func(u state.Unit, _ int) bool {
+			return steps[from] == 1 || u.MovesLeft() >= steps[from] && len(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, u.Type, true, nil).Search(from, u.MovesLeft()).To(z, true)) > 0
+		})
+		if len(walkers) > 0 {
+			overland = append(overland, Detachment{From: from, Units: walkers, BySea: false})
+		} else if ships := s.shippingNear(from); ships > 0 && len(troops) > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Coast(from), func(quay state.Zone) bool { return withinSail(s, quay, beaches, 2) }) {
+			seaborne = append(seaborne, Detachment{From: from, Units: pickLoads(s, troops, ships), BySea: true})
+		}
+	}
+	slices.SortStableFunc(overland, func(a, b Detachment) int { return steps[a.From] - steps[b.From] })
+	return overland, seaborne
+}
+
+// withinSail reports whether one of some sea zones is within a few steps.
+func withinSail(s *StandIn, from state.Zone, goals []state.Zone, steps int) bool {
+	return slices.Contains(goals, from) || steps > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Neighbours(from), func(z state.Zone) bool { return s.Turn.Pos.Scenario.Board.IsSea(z) && withinSail(s, z, goals, steps-1) })
+}
+
+// shippingNear counts the empty transports beside a territory, or one zone off.
+func (s *StandIn) shippingNear(port state.Zone) int {
+	var waters []state.Zone
+	for _, quay := range s.Turn.Pos.Scenario.Board.Coast(port) {
+		for _, z := range append(s.Turn.Pos.Scenario.Board.Coast(quay), quay) {
+			waters = lists.Including(waters, z)
+		}
+	}
+	return lo.SumBy(waters, func(z state.Zone) int { return len(s.idleTransports(z)) })
+}
+
+// idleTransports lists the empty ones that no post needs.
+func (s *StandIn) idleTransports(z state.Zone) []state.Unit {
+	ships := s.Idle(z, func(u state.Unit) bool {
+		return u.Type.Hold() > 0 && s.Turn.Pos.RoomAboard(z, u) == u.Type.Hold() && u.MovesUsed == 0
+	})
+	needed := 0
+	for _, p := range s.stations {
+		if p.at == z {
+			needed += p.ships
+		}
+	}
+	return ships[:max(0, len(ships)-needed)]
+}
+
+// pickLoads picks what some transports can hold, the heavy units first.
+func pickLoads(s *StandIn, troops []state.Unit, ships int) (load []state.Unit) {
+	smallest, _ := lists.Best(s.Turn.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Hold() > 0 }), func(k *state.UnitType) int { return -k.Hold() })
+	if smallest == nil {
+		return nil
+	}
+	rooms := slices.Repeat([]int{smallest.Hold()}, ships)
+	for _, u := range lists.Falling(troops, func(u state.Unit) int { return u.Type.TransportSize }) {
+		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.Type.TransportSize }); i >= 0 && u.Type.TransportSize > 0 {
+			load, rooms[i] = append(load, u), rooms[i]-u.Type.TransportSize
+		}
+	}
+	return load
+}
+
+// PlanesNear lists the aircraft that can reach a zone and then get to land.
+func (s *StandIn) PlanesNear(z state.Zone, steps []int) (found []Detachment) {
+	for from := range s.Turn.Pos.Scenario.Board.Zones {
+		able := map[*state.UnitType]bool{}
+		planes := s.Idle(from, func(u state.Unit) bool {
+			if !isPlane(u) || steps[from] >= u.MovesLeft() {
+				return false
+			}
+			if _, known := able[u.Type]; !known {
+				path := pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, u.Type, true, nil).Search(from, u.MovesLeft()).To(z, true)
+				able[u.Type] = len(path) > 1 && len(movement.NewFlight(s.Turn.Pos, u, z, u.MovesLeft()-len(path)+1).Fields) > 0
+			}
+			return able[u.Type]
+		})
+		if len(planes) > 0 {
+			found = append(found, Detachment{From: from, Units: planes, BySea: false})
+		}
+	}
+	return found
+}
+
+func (s *StandIn) ShipsNear(z state.Zone, steps []int, test func(state.Unit) bool) (found []Detachment) {
+	for from := range s.Turn.Pos.Scenario.Board.Zones {
+		ships := s.Idle(from, func(u state.Unit) bool {
+			return isWarship(u) && !u.Type.LacksCombatMove() && u.Type.Decks() == 0 && test(u) && steps[from] <= u.MovesLeft() &&
+				len(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, u.Type, true, nil).Search(from, u.MovesLeft()).To(z, true)) > 0
+		})
+		if len(ships) > 0 {
+			found = append(found, Detachment{From: from, Units: ships, BySea: false})
+		}
+	}
+	return found
+}

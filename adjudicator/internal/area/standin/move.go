@@ -1,0 +1,170 @@
+package standin
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/pathfind"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+)
+
+// moveTroops sends spare troops to wherever the lure is strongest.
+func (s *StandIn) moveTroops() {
+	for z := range s.Turn.Pos.Scenario.Board.Zones {
+		if s.Turn.Pos.Scenario.Board.IsSea(z) || s.overseas(z) && s.Turn.Pos.HasFactory(z) && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) {
+			continue
+		}
+		troops := s.spare(z, s.Danger[z])
+		if len(troops) > 2 && s.Danger[z] > 0 && s.Turn.Pos.Value(z) > 1 {
+			troops = troops[1:] // a picket stops a blitz
+		}
+		for _, l := range state.LotsOf(troops) {
+			group := lo.Filter(troops, func(u state.Unit, _ int) bool { return u.Type == l.Type })
+			goal, _ := lists.Best(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, l.Type, false, nil).Search(z, group[0].MovesLeft()).Ends(), func(h pathfind.Hop) float64 {
+				var coming []state.Unit
+				if h.Zone != z {
+					coming = troops
+				}
+				return s.appeal(h.Zone, coming)
+			})
+			if goal.Zone != z {
+				s.send(state.Travelling, group, z, goal.Zone, false)
+			}
+		}
+	}
+}
+
+// beachhead is the coast that troops afloat should make for.
+func (s *StandIn) beachhead(from state.Zone) (state.Zone, bool) {
+	steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, from)
+	coasts := s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
+		return !s.Turn.Pos.Scenario.Board.IsSea(z) && steps[z] < state.Far && s.Lure[z] >= 2.5 && (s.wantsToTake(z) || s.enterable(z))
+	})
+	return lists.Best(coasts, func(z state.Zone) float64 {
+		var guard float64
+		if s.wantsToTake(z) {
+			guard = float64(len(s.Turn.Pos.Stacks[z]))
+		}
+		return s.Lure[z] / (1 + guard*guard/8) / float64(6+steps[z]*steps[z])
+	})
+}
+
+func (s *StandIn) navigable(z state.Zone) bool {
+	return s.Turn.Pos.Scenario.Board.IsSea(z) && !s.Turn.Pos.Blockaded(s.Turn.Power, z)
+}
+
+// ferryTroops lands cargo, loads stranded troops, and brings empty transports back.
+func (s *StandIn) ferryTroops() {
+	var ports []state.Zone
+	for _, z := range lo.Filter(s.Turn.Pos.HeldBy(s.Turn.Power), func(z state.Zone, _ int) bool { return s.overseas(z) }) {
+		troops := s.spare(z, s.Danger[z])
+		if len(troops) > 1 || s.Turn.Pos.HasFactory(z) {
+			ports = append(ports, z)
+		}
+		for _, quay := range s.Turn.Pos.Scenario.Board.Coast(z) {
+			s.send(state.Travelling, pickLoads(s, s.spare(z, s.Danger[z]), len(s.idleTransports(quay))), z, quay, false)
+		}
+	}
+	for z := range s.Turn.Pos.Scenario.Board.Zones {
+		loaded := s.Idle(z, func(u state.Unit) bool { return u.Type.Hold() > 0 && len(s.Turn.Pos.Cargo(z, u)) > 0 })
+		if len(loaded) == 0 {
+			continue
+		}
+		if goal, ok := s.beachhead(z); ok && (s.wantsToTake(goal) || !s.send(state.Travelling, s.Idle(z, IsTroop), z, goal, false)) {
+			s.sailToward(loaded, z, s.Turn.Pos.Scenario.Board.Coast(goal)...)
+		}
+	}
+	for z := range s.Turn.Pos.Scenario.Board.Zones {
+		if empty := s.idleTransports(z); len(empty) > 0 {
+			steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, z)
+			if port, ok := lists.Best(ports, func(port state.Zone) float64 {
+				return float64(1+s.Turn.Pos.Count(port, IsTroop)) / float64(1+steps[port]*steps[port])
+			}); ok {
+				s.sailToward(empty, z, s.Turn.Pos.Scenario.Board.Coast(port)...)
+			}
+		}
+	}
+}
+
+func (s *StandIn) sailToward(ships []state.Unit, from state.Zone, goals ...state.Zone) bool {
+	if len(ships) == 0 {
+		return false
+	}
+	slowest, _ := lists.Best(ships, func(u state.Unit) int {
+		if u.Type.Submarine { // it can go where the others cannot
+			return -2 * u.MovesLeft()
+		}
+		return -2*u.MovesLeft() + 1
+	})
+	path := pathfind.Approach(s.Turn.Pos, slowest, from, s.Turn.Pos.Scenario.Board.Distances(s.Turn.Pos.Scenario.Board.IsSea, goals...))
+	return len(path) > 1 && s.send(state.Travelling, ships, from, lo.LastOrEmpty(path), false)
+}
+
+// vacancies lists the posts that are worth a transport and lack one.
+func (s *StandIn) vacancies() []station {
+	return lo.Filter(s.stations, func(p station, _ int) bool {
+		hostile := func(z state.Zone) bool {
+			return s.Turn.Pos.Scenario.Board.IsSea(z) && Strength(s.Turn.Pos.Foes(s.Turn.Power, z), true) > Strength(s.Turn.Pos.UnitsOf(s.Turn.Power, p.at), false)
+		}
+		return s.Turn.Pos.Transports(s.Turn.Power, p.at) < p.ships && p.worth > 1 && !slices.ContainsFunc(append(s.Turn.Pos.Scenario.Board.Neighbours(p.at), p.at), hostile)
+	})
+}
+
+func (s *StandIn) fillStations() {
+	for _, p := range s.vacancies() {
+		steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, p.at)
+		from, ok := lists.Best(s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z state.Zone) int { return -steps[z] })
+		if ok {
+			s.sailToward(s.idleTransports(from)[:1], from, p.at)
+		}
+	}
+}
+
+// moveWarships has warships cover the transports, and submarines seek the enemy.
+func (s *StandIn) moveWarships() {
+	waters := s.Turn.Pos.Scenario.Board.ZonesWhere(s.Turn.Pos.Scenario.Board.IsSea)
+	roams := func(u state.Unit) bool { return isWarship(u) && !u.Type.Escort }
+	hunted := lo.Filter(waters, func(z state.Zone, _ int) bool {
+		return s.Turn.Pos.HasFoes(s.Turn.Power, z) && !s.Turn.Pos.Blockaded(s.Turn.Power, z)
+	})
+	for _, z := range waters {
+		fleet := s.Idle(z, roams)
+		if len(fleet) == 0 {
+			continue
+		}
+		if boats := lo.Filter(fleet, func(u state.Unit, _ int) bool { return u.Type.Submarine }); len(hunted) > 0 && s.sailToward(boats, z, hunted...) {
+			fleet = s.Idle(z, roams)
+		}
+		steps := s.Turn.Pos.Scenario.Board.Distances(s.Turn.Pos.Scenario.Board.IsSea, z)
+		charge, _ := lists.Best(waters, func(w state.Zone) float64 {
+			ships := s.Turn.Pos.Count(w, func(u state.Unit) bool { return u.Owner == s.Turn.Power && (u.Type.Hold() > 0 || u.Aboard != 0) })
+			return float64(ships) / float64(3+steps[w])
+		})
+		if s.Turn.Pos.Transports(s.Turn.Power, charge) > 0 {
+			s.sailToward(fleet, z, charge)
+		}
+	}
+}
+
+// moveAircraft brings idle aircraft up behind the front. The judge lands the rest.
+func (s *StandIn) moveAircraft() {
+	for z := range s.Turn.Pos.Scenario.Board.Zones {
+		idle := s.Idle(z, func(u state.Unit) bool { return isPlane(u) && u.MovesUsed == 0 && !s.Turn.Pos.Scenario.Board.IsSea(z) })
+		for _, l := range state.LotsOf(idle) {
+			group := lo.Filter(idle, func(u state.Unit, _ int) bool { return u.Type == l.Type })
+			goal, ok := lists.Best(movement.NewFlight(s.Turn.Pos, group[0], z, group[0].MovesLeft()).SafeFields(), func(field state.Zone) float64 {
+				safe := s.Danger[field] <= Strength(s.Turn.Pos.Units(field, IsTroop), false)
+				if safe || s.Turn.Pos.Scenario.Board.Sites[field].Home.Capital == field {
+					return s.Lure[field]
+				}
+				return -1
+			})
+			if ok && goal != z {
+				s.send(state.Travelling, group, z, goal, false)
+			}
+		}
+	}
+}

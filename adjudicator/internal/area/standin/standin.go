@@ -1,0 +1,168 @@
+package standin
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/play"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// StandIn writes a turn by trying each order on a rehearsal, and keeping those
+// that the judge accepts.
+type StandIn struct {
+	Turn     *core.Turn
+	RNG      *rand.Rand
+	kept     []*core.ParsedOrder
+	stations []station
+	// Lure is how strongly each territory draws troops, and danger how much
+	// could attack it.
+	Lure, Danger []float64
+}
+
+// station is a sea zone in which a module wants transports.
+type station struct {
+	at           state.Zone
+	ships, worth int
+}
+
+// StandInHooks are the points at which modules give orders for a stand-in.
+type StandInHooks struct {
+	// Alone come first. One that reports true has ordered the whole phase.
+	Alone []func(*StandIn) bool
+	// Plan comes before any other order. It is the time to ask for transports.
+	Plan []func(*StandIn)
+	// Buy comes before the stand-in spends the rest on units.
+	Buy []func(*StandIn)
+	// Attack comes after its attacks on land and at sea.
+	Attack []func(*StandIn)
+	// NonCombat comes before its non-combat moves.
+	NonCombat []func(*StandIn)
+}
+
+// Orders writes an acting seat's phase as a player would.
+func Orders(r *core.Registry, hooks *StandInHooks, p *state.Position, b rules.SeatContext, rng *rand.Rand) []string {
+	s := &StandIn{Turn: core.Begin(r, p, b), RNG: rng}
+	s.playPhase(hooks)
+	// A lone COMBAT is kept, so that even a turn with no other order has its second phase.
+	kept := lo.Filter(s.kept, func(o *core.ParsedOrder, _ int) bool { return o.Command != core.Heading{} || len(s.kept) == 1 })
+	// An order that was legal alone can fail when they are judged as a whole.
+	var lines []string
+	for _, o := range play.KeepLegal(r, p, b, kept[:min(len(kept), play.MaxOrders)]) {
+		lines = append(lines, o.Text)
+	}
+	return lines
+}
+
+func (s *StandIn) playPhase(hooks *StandInHooks) {
+	for _, alone := range hooks.Alone {
+		if alone(s) {
+			return
+		}
+	}
+	s.consult(hooks.Plan)
+	if !s.Turn.Pos.AfterDice {
+		s.Turn.GiveGrants()
+		if !s.Turn.Pos.AtWar(s.Turn.Power) {
+			s.Try(combat.Declaration{})
+		}
+		s.Assess()
+		s.consult(hooks.Buy)
+		s.buy()
+		bought := len(s.kept)
+		s.attackOnLand()
+		s.attackAtSea()
+		s.consult(hooks.Attack)
+		s.bombFactories()
+		if len(s.kept) > bought || mustFightAtSea(s) {
+			s.Try(core.Heading{})
+			return
+		}
+		s.Turn.Do(state.DiceEnded{})
+		s.Try(core.Heading{AfterDice: true})
+	}
+	s.Assess()
+	s.consult(hooks.NonCombat)
+	s.fillStations()
+	if s.Turn.Pos.AtWar(s.Turn.Power) {
+		s.ferryTroops()
+		s.moveWarships()
+	}
+	s.moveTroops()
+	s.moveAircraft()
+	s.placeUnits()
+}
+
+func (s *StandIn) consult(hooks []func(*StandIn)) {
+	for _, hook := range hooks {
+		hook(s)
+	}
+}
+
+// Try keeps an order that is legal, new, and takes no transport from its post.
+func (s *StandIn) Try(c core.Command) bool {
+	o := &core.ParsedOrder{Order: c.Order(s.Turn.Pos.Scenario), Command: c, Step: c.Step()}
+	if m, ok := c.(movement.Move); ok {
+		o.Step = movement.StepOf(s.Turn, m, false)
+	}
+	if slices.ContainsFunc(s.kept, func(old *core.ParsedOrder) bool { return old.Text == o.Text }) {
+		return false
+	}
+	undo, staffed := s.checkpoint(), s.stationsManned()
+	if s.Turn.Attempt(o) != nil {
+		return false
+	}
+	if s.stationsManned() < staffed {
+		undo()
+		return false
+	}
+	s.kept = append(s.kept, o)
+	return true
+}
+
+// checkpoint returns a function that takes back whatever is tried from now on.
+func (s *StandIn) checkpoint() (undo func()) {
+	turn, kept := *s.Turn, len(s.kept)
+	return func() { *s.Turn, s.kept = turn, s.kept[:kept] }
+}
+
+func (s *StandIn) WantTransports(at state.Zone, ships, worth int) {
+	if i := slices.IndexFunc(s.stations, func(p station) bool { return p.at == at }); i >= 0 {
+		s.stations[i] = station{at, max(ships, s.stations[i].ships), worth + s.stations[i].worth}
+	} else {
+		s.stations = append(s.stations, station{at, ships, worth})
+	}
+}
+
+func (s *StandIn) stationsManned() int {
+	return lo.SumBy(s.stations, func(p station) int { return p.worth * min(p.ships, s.Turn.Pos.Transports(s.Turn.Power, p.at)) })
+}
+
+func (s *StandIn) Idle(z state.Zone, test func(state.Unit) bool) []state.Unit {
+	return s.Turn.Pos.Units(z, func(u state.Unit) bool {
+		return u.Owner == s.Turn.Power && u.Mission == state.Travelling && u.MovesLeft() > 0 && test(u)
+	})
+}
+
+func IsTroopType(k *state.UnitType) bool { return k.Domain == battle.Land && k.Attack > 0 }
+
+func IsTroop(u state.Unit) bool   { return IsTroopType(u.Type) }
+func isPlane(u state.Unit) bool   { return u.Type.Domain == battle.Air }
+func isWarship(u state.Unit) bool { return u.Type.Domain == battle.Sea && u.Type.Attack > 0 }
+
+func (s *StandIn) send(why state.Mission, units []state.Unit, from, to state.Zone, bySea bool) bool {
+	timing := movement.Early
+	if why == state.Travelling {
+		timing = movement.Untimed
+	}
+	return len(units) > 0 && s.Try(movement.Move{
+		Lots: state.LotsOf(units), From: from, To: to, BySea: bySea, Airfield: state.Nowhere, Mission: why, Timing: timing,
+	})
+}

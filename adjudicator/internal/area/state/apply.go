@@ -1,0 +1,173 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+)
+
+func (m Moved) Apply(f *Applier) {
+	path := lo.Map(m.Path, func(s string, _ int) Zone { return f.Zone(s) })
+	if len(path) == 0 {
+		f.Unknown("path", m.Path)
+		return
+	}
+	f.shift(path[0], path[len(path)-1], m.Units, func(u *Unit) {
+		u.MovesUsed, u.Mission, u.Halted = u.MovesUsed+m.Spent, m.Mission, u.Halted || m.Halted
+		if len(path) > 1 {
+			u.From = path[len(path)-2]
+		}
+	})
+}
+
+func (b Boarded) Apply(f *Applier) {
+	f.shift(f.Zone(b.From), f.Zone(b.Zone), []int{b.Unit}, func(u *Unit) { u.Aboard, u.Boarded = b.Ship, true })
+}
+
+func (b Bound) Apply(f *Applier) {
+	z, beach := f.Zone(b.Zone), f.Zone(b.Beach)
+	var ships []int
+	f.shift(z, z, b.Units, func(u *Unit) { u.Beach, ships = beach, lists.Including(ships, u.Aboard) })
+	f.shift(z, z, ships, func(u *Unit) { u.Beach, u.Halted = beach, true })
+}
+
+func (l Landed) Apply(f *Applier) {
+	z := f.Zone(l.Zone)
+	room := map[int]int{}
+	var ships []int
+	f.shift(z, f.Zone(l.Beach), l.Units, func(u *Unit) {
+		room[u.Aboard] += u.Type.TransportSize
+		ships = lists.Including(ships, u.Aboard)
+		u.Aboard, u.Halted, u.From = 0, true, z
+	})
+	f.shift(z, z, ships, func(u *Unit) { u.ferried += room[u.ID] })
+}
+
+func (e Engaged) Apply(f *Applier) {
+	z := f.Zone(e.Zone)
+	f.shift(z, z, e.Units, func(u *Unit) { u.Fought = true })
+}
+
+func (r Raised) Apply(f *Applier) {
+	done := justPlaced()
+	if r.Ready {
+		done = Rested()
+	}
+	u := Unit{Type: f.UnitType(r.Unit), Owner: f.Power(r.Power), Aboard: r.Aboard, TurnState: done}
+	u.ExtraMove = f.Pos.extraMove(u)
+	var fresh []Unit
+	for range r.Count {
+		f.Pos.lastID++
+		u.ID = f.Pos.lastID
+		fresh = append(fresh, u)
+	}
+	f.Pos.put(f.Zone(r.Zone), fresh...)
+}
+
+func (d Destroyed) Apply(f *Applier) { f.lift(f.Zone(d.Zone), d.Units) }
+
+func (c Captured) Apply(f *Applier) {
+	g := &f.Pos.Territories[f.Zone(c.Zone)]
+	g.Owner, g.Taken = f.Power(c.Power), g.Taken || !c.Quietly
+}
+
+func (s Seized) Apply(f *Applier) {
+	z, pw := f.Zone(s.Zone), f.Power(s.Power)
+	f.shift(z, z, s.Units, func(u *Unit) { u.Owner, u.Halted = pw, u.Halted || !u.Type.Factory })
+}
+
+func (p Paid) Apply(f *Applier) {
+	if p.From != "" {
+		f.Pos.PowerStates[f.Power(p.From).Index].Money -= p.Amount
+	}
+	if p.To != "" {
+		f.Pos.PowerStates[f.Power(p.To).Index].Money += p.Amount
+	}
+}
+
+func (r Reserved) Apply(f *Applier) {
+	s := &f.Pos.PowerStates[f.Power(r.Power).Index]
+	s.reserve, s.Bought = WithLot(s.reserve, Lot{Type: f.UnitType(r.Unit), Count: r.Count}), s.Bought || r.Count > 0
+}
+
+func (b Built) Apply(f *Applier) { f.Pos.Territories[f.Zone(b.Zone)].Built += int16(b.Count) }
+
+func (s GroundSet) Apply(f *Applier) {
+	g := &f.Pos.Territories[f.Zone(s.Zone)]
+	g.Value, g.Damage = int16(s.Value), int16(s.Damage)
+}
+
+func (w WarSet) Apply(f *Applier) {
+	s := &f.Pos.PowerStates[f.Power(w.Power).Index]
+	s.joined, s.Attacked = !w.AtPeace, w.Attacked
+	f.Pos.relate()
+}
+
+// Whatever moved or fought, aircraft apart, has had its move. Cargo that is
+// still aboard has missed its landing.
+func (DiceEnded) Apply(f *Applier) {
+	f.Pos.AfterDice, f.Pos.Begun = true, true
+	f.ChangeUnits(func(u Unit) bool { return u.TurnState != Rested() }, func(u *Unit) {
+		u.Halted = u.Halted || u.Type.Domain != battle.Air && (u.MovesUsed > 0 || u.Fought)
+		u.Mission = Travelling
+		if u.Aboard != 0 {
+			u.Beach = Nowhere
+		}
+	})
+}
+
+func (t TurnBegan) Apply(f *Applier) {
+	if f.Pos.Scenario.PowerOf(t.Power) == nil {
+		f.Unknown("power", t.Power)
+		return
+	}
+	f.Pos.Round, f.Pos.Mover, f.Pos.AfterDice, f.Pos.End = t.Round, f.Pos.Scenario.PowerOf(t.Power), false, nil
+	f.Pos.Resumed, f.Pos.Begun = "", true
+	f.ChangeUnits(func(u Unit) bool { return u.TurnState != Rested() }, func(u *Unit) { u.TurnState = Rested() })
+	for z := range f.Pos.Territories {
+		f.Pos.Territories[z].Taken, f.Pos.Territories[z].Built = false, 0
+	}
+	for i := range f.Pos.PowerStates {
+		s := &f.Pos.PowerStates[i]
+		if s.Bought = false; s.Awaited != 0 {
+			s.Known, s.Awaited = s.Known|s.Awaited, 0
+			f.updateRanges()
+		}
+	}
+	for _, m := range f.Pos.modules {
+		m.newTurn()
+	}
+}
+
+func (w Won) Apply(f *Applier) { f.Pos.End = &rules.End{Winner: w.Side, Text: w.Text} }
+
+func (e Embarked) Apply(f *Applier) {
+	f.shift(f.Zone(e.From), f.Zone(e.Zone), []int{e.Unit}, func(u *Unit) { u.TurnState = justPlaced() })
+}
+
+func (t TechnologySet) Apply(f *Applier) {
+	i := slices.Index(TechnologyNames(), t.Technology)
+	if i < 0 {
+		f.Unknown("technology", t.Technology)
+		return
+	}
+	s, bit := &f.Pos.PowerStates[f.Power(t.Power).Index], Technology(i).Bit()
+	switch {
+	case t.Lost:
+		s.Known, s.Awaited = s.Known&^bit, s.Awaited&^bit
+	case t.Delayed:
+		s.Awaited |= bit
+	default:
+		s.Known |= bit
+	}
+	f.updateRanges()
+}
+
+// updateRanges brings every unit's range into line with what its owner knows.
+func (f *Applier) updateRanges() {
+	f.ChangeUnits(func(u Unit) bool { return u.ExtraMove != f.Pos.extraMove(u) }, func(u *Unit) { u.ExtraMove = f.Pos.extraMove(*u) })
+}

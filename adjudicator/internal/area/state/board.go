@@ -1,0 +1,142 @@
+package state
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/area/atlas"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// board is the map, with what a scenario says of each zone for good.
+type board struct {
+	Atlas *atlas.Atlas
+	// ByName finds a zone by the name that facts give it.
+	ByName map[string]Zone
+	// Compounds are the zones' names that an order must not be parted within.
+	Compounds []syntax.Words
+	// Sites is indexed by zone.
+	Sites []Site
+	// Canals has each canal under its two sea zones, both ways round.
+	Canals map[[2]Zone]*atlas.Canal
+}
+
+// NewBoard indexes a map. Its sites are left for the scenario to fill in.
+func NewBoard(chart *atlas.Atlas) *board {
+	b := &board{Atlas: chart, Sites: make([]Site, chart.Len()), ByName: map[string]Zone{}, Canals: map[[2]Zone]*atlas.Canal{}}
+	for z := range b.Zones {
+		b.ByName[b.Name(z)] = z
+	}
+	for _, c := range chart.Canals() {
+		b.Canals[c.Between], b.Canals[[2]Zone{c.Between[1], c.Between[0]}] = &c, &c
+	}
+	return b
+}
+
+// Neighbours lists the zones that touch one.
+func (b *board) Neighbours(z Zone) []Zone { return b.Atlas.Neighbours(z) }
+
+func (b *board) Name(z Zone) string { return b.Atlas.Name(z) }
+
+// Names names some zones. It is nil for none, which a stored fact tells from empty.
+func (b *board) Names(zones []Zone) (names []string) {
+	names = slices.Grow(names, len(zones))
+	for _, z := range zones {
+		names = append(names, b.Name(z))
+	}
+	return names
+}
+
+func (b *board) IsSea(z Zone) bool { return b.Atlas.Sea(z) }
+
+// Coast lists the sea zones beside a zone.
+func (b *board) Coast(z Zone) (waters []Zone) {
+	for _, next := range b.Neighbours(z) {
+		if b.IsSea(next) {
+			waters = append(waters, next)
+		}
+	}
+	return waters
+}
+
+// Zones yields each zone, in the map's sequence.
+func (b *board) Zones(yield func(Zone) bool) {
+	for z := range Zone(len(b.Sites)) {
+		if !yield(z) {
+			return
+		}
+	}
+}
+
+// ZonesWhere lists the zones that pass a test, in the map's sequence.
+func (b *board) ZonesWhere(test func(Zone) bool) (zones []Zone) {
+	for z := range b.Zones {
+		if test(z) {
+			zones = append(zones, z)
+		}
+	}
+	return zones
+}
+
+// Distances counts the steps from a zone to each, through those that are open.
+// A zone that is not open can still be the last. Those out of reach get far.
+func (b *board) Distances(open func(Zone) bool, from ...Zone) []int {
+	steps := make([]int, len(b.Sites))
+	for z := range steps {
+		steps[z] = Far
+	}
+	queue := append(make([]Zone, 0, len(steps)), from...)
+	for _, z := range from {
+		steps[z] = 0
+	}
+	for i := 0; i < len(queue); i++ {
+		at := queue[i]
+		for _, next := range b.Neighbours(at) {
+			if steps[next] == Far {
+				if steps[next] = steps[at] + 1; open(next) {
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+	return steps
+}
+
+// ByWayOf names the zones between the ends of a path, if there are any.
+func (b *board) ByWayOf(path []Zone) string {
+	if len(path) < 3 {
+		return ""
+	}
+	return " by way of " + prose.And(b.Names(path[1:len(path)-1]))
+}
+
+func (b *board) NameIfAny(z Zone) string {
+	if z == Nowhere {
+		return ""
+	}
+	return b.Name(z)
+}
+
+func (b *board) NamesPlace(typed string) bool { _, ok := b.Atlas.Exact(typed); return ok }
+
+// Zone is a territory or a sea zone.
+type Zone = atlas.Zone
+
+const Nowhere Zone = -1
+
+// Site is what the scenario says of a zone for good.
+type Site struct {
+	// Home is its first owner, and nil at sea.
+	Home *Power
+	// City names its victory city, if it has one.
+	City string
+	// Impassable is set where nothing enters or flies over.
+	Impassable bool
+	// Builds, if set, is a factory's output in place of the territory's value.
+	Builds *int
+}
+
+// Far is more steps than any map has.
+const Far = 9999
+
+func AnyZone(Zone) bool { return true }

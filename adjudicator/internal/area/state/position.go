@@ -1,0 +1,117 @@
+package state
+
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Position is a game in progress.
+type Position struct {
+	Scenario *Scenario
+	Round    int
+	Mover    *Power
+	// AfterDice is set in a turn's second phase.
+	AfterDice bool
+	// Resumed is set once a module's dice have ended a phase before the turn's
+	// purchases. It says where the turn goes on, as in "after the vote".
+	Resumed string
+	// Begun is set once round 1 is under way, so that it is too late for a prelude.
+	Begun bool
+	End   *rules.End
+
+	// Stacks and grounds are indexed by zone. Copies of a position share their
+	// stacks, so a stack is replaced and never changed.
+	Stacks      [][]Unit
+	Territories []Territory
+	// PowerStates is indexed by power, with the neutral last.
+	PowerStates []PowerState
+	// relations has a row and a column for each of those. It is replaced, like a stack.
+	relations []Relation
+	lastID    int
+	modules   []moduleState
+}
+
+// Territory is what can change about a territory.
+type Territory struct {
+	Owner         *Power
+	Value, Damage int16
+	// Built counts this turn's placements, and taken marks a capture in it.
+	Built int16
+	Taken bool
+}
+
+func (p *Position) Clone() *Position {
+	c := *p
+	c.Stacks, c.Territories, c.PowerStates = slices.Clone(p.Stacks), slices.Clone(p.Territories), slices.Clone(p.PowerStates)
+	c.modules = slices.Clone(p.modules)
+	for i, m := range c.modules {
+		c.modules[i] = m.copied()
+	}
+	return &c
+}
+
+func (p *Position) Owner(z Zone) *Power { return p.Territories[z].Owner }
+
+func (p *Position) Value(z Zone) int { return int(p.Territories[z].Value) }
+
+func (p *Position) Money(pw *Power) int { return p.PowerStates[pw.Index].Money }
+
+func (p *Position) Reserve(pw *Power) []Lot { return p.PowerStates[pw.Index].reserve }
+
+// Foreign reports whether a territory is neither a power's nor a friend's.
+func (p *Position) Foreign(pw *Power, z Zone) bool {
+	return !p.Scenario.Board.IsSea(z) && !p.Friends(pw, p.Owner(z))
+}
+
+// HeldAllTurn reports whether a territory has been in friendly hands since the turn began.
+func (p *Position) HeldAllTurn(pw *Power, z Zone) bool {
+	return p.Friends(pw, p.Owner(z)) && !p.Territories[z].Taken
+}
+
+// HoldsCapital is also true of a power that has none to lose.
+func (p *Position) HoldsCapital(pw *Power) bool {
+	return pw != p.Scenario.Neutral && (pw.Capital == Nowhere || p.Friends(pw, p.Owner(pw.Capital)))
+}
+
+// Base is a power's capital or, if it has none, where it is strongest.
+func (p *Position) Base(pw *Power) Zone {
+	if pw.Capital != Nowhere {
+		return pw.Capital
+	}
+	z, _ := lists.Best(slices.Collect(p.Scenario.Board.Zones), func(z Zone) int {
+		if p.Owner(z) == pw {
+			return Far + len(p.UnitsOf(pw, z))
+		}
+		return len(p.UnitsOf(pw, z))
+	})
+	return z
+}
+
+func (p *Position) HeldBy(pw *Power) (held []Zone) {
+	for z := range p.Scenario.Board.Zones {
+		if p.Owner(z) == pw {
+			held = append(held, z)
+		}
+	}
+	return held
+}
+
+// InPlay reports whether a power has anything left to give orders to.
+func InPlay(p *Position, pw *Power) bool {
+	for z := range p.Scenario.Board.Zones {
+		if p.Owner(z) == pw && !p.Scenario.Board.Sites[z].Impassable || p.Has(z, func(u Unit) bool { return u.Owner == pw }) {
+			return true
+		}
+	}
+	return false
+}
+
+// NextRoundOf is the round of a power's present turn, or else of its next.
+func (p *Position) NextRoundOf(pw *Power) int {
+	if pw.Index < p.Mover.Index {
+		return p.Round + 1
+	}
+	return p.Round
+}

@@ -1,0 +1,29 @@
+package state
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/samber/lo"
+)
+
+// Price is what a power pays for a kind, and 0 if it cannot buy it. A module's
+// ware is on every price list that has anything on it.
+func (pw *Power) Price(k *UnitType) int {
+	if price, listed := pw.Prices[k]; listed || pw.Prices != nil && (!k.OffBoard || len(pw.Prices) == 0) {
+		return price
+	}
+	return k.Cost
+}
+
+func (s *Scenario) ForSale(pw *Power) []*UnitType {
+	return s.TypesWhere(func(k *UnitType) bool { return pw.Price(k) > 0 })
+}
+
+func (s *Scenario) PriceList(pw *Power) string {
+	prices := lo.Map(s.ForSale(pw), func(k *UnitType, _ int) string { return fmt.Sprintf("%s %d", k.Name, pw.Price(k)) })
+	if len(prices) == 0 {
+		return "nothing is for sale"
+	}
+	return strings.Join(prices, ", ")
+}

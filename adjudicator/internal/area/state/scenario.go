@@ -1,0 +1,89 @@
+// Package area referees games of territories, sea zones and six-sided dice: the
+// core rules (WC), and the modules that a scenario switches on, which are the
+// merchant marine (MM), income, food and diplomacy (IN), the rules of league
+// games (LG) and technology (TE).
+//
+// Checking orders and resolving them run the same code. A check is a rehearsal
+// on a copy of the position in which every attack succeeds without loss, so a
+// receipt and a report cannot disagree about a rule. Start at resolve.go.
+package state
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// Scenario is all that never changes during a game.
+type Scenario struct {
+	Board *board
+
+	// Powers are in the sequence of play. The neutral is not among them.
+	Powers     []*Power
+	Neutral    *Power
+	PowerIndex *syntax.Names[*Power]
+	Sides      []string
+
+	// UnitTypes has an entry for each of the types, which the arsenal finds by name.
+	UnitTypes   []*UnitType
+	BattleTypes []battle.Type
+	UnitNames   *battle.TypeIndex
+	Profile     battle.Profile
+
+	Currency string
+	// CitiesToWin is by side. A side that is not in it wins by conquest.
+	CitiesToWin map[string]int
+	LastRound   int
+	Opening     *Position
+
+	Access Access
+	// IsVerb reports whether a word begins an order, and so cannot be a place's initials.
+	IsVerb func(word string) bool
+}
+
+func (s *Scenario) TypeOf(t *battle.Type) *UnitType {
+	return s.UnitTypes[slices.IndexFunc(s.UnitTypes, func(k *UnitType) bool { return k.Type == t })]
+}
+
+// PowerOf returns the power of a seat, or nil for the public.
+func (s *Scenario) PowerOf(seat rules.Seat) *Power {
+	return lo.FindOrElse(s.Powers, nil, func(pw *Power) bool { return pw.Seat == seat })
+}
+
+// TypesWhere lists the types of unit that pass a test, in the scenario's sequence.
+func (s *Scenario) TypesWhere(test func(*UnitType) bool) (kinds []*UnitType) {
+	for _, k := range s.UnitTypes {
+		if test(k) {
+			kinds = append(kinds, k)
+		}
+	}
+	return kinds
+}
+
+const LowLuckOption = "low-luck"
+
+// ProfileIn is the profile of one game, or the scenario's where no options are given.
+func (s *Scenario) ProfileIn(options rules.Options) battle.Profile {
+	if options[LowLuckOption] == "" {
+		return s.Profile
+	}
+	return s.Profile.WithLowLuck(options.On(LowLuckOption))
+}
+
+// Blockers names the ships that stop the enemy's (WC-5).
+func (s *Scenario) Blockers() string {
+	if s.Profile.TransportsBlock {
+		return "ships"
+	}
+	return "warships"
+}
+
+func (s *Scenario) NamesUnit(typed string) bool {
+	_, ok := s.UnitNames.Exact(strings.TrimLeft(typed, "0123456789"))
+	return ok
+}

@@ -1,0 +1,63 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/rules"
+)
+
+// NewOpening returns a position with nothing on the board, once the scenario has
+// its powers. Those with a round in which they join the war start at peace.
+func NewOpening(s *Scenario) *Position {
+	p := &Position{
+		Scenario: s, Round: 1, Mover: s.Powers[0],
+		Stacks: make([][]Unit, len(s.Board.Sites)), Territories: make([]Territory, len(s.Board.Sites)), PowerStates: make([]PowerState, len(s.Powers)+1),
+	}
+	for _, pw := range append(slices.Clone(s.Powers), s.Neutral) {
+		p.PowerStates[pw.Index].joined = pw.Joins == 0
+	}
+	p.relate()
+	return p
+}
+
+// AddUnits puts new units on the map, troops at sea aboard transports, unless that
+// makes an impossible position.
+func AddUnits(p *Position, pw *Power, z Zone, list []Lot) (facts []rules.Fact, err error) {
+	if p.Foreign(pw, z) {
+		return nil, rules.Refuse("", "%s belongs to %s, so units of %s cannot stand there.", p.Scenario.Board.Name(z), p.Owner(z).Name, pw.Name)
+	}
+	// Ships come before what they carry, and the largest cargo first.
+	sequence := []battle.Domain{battle.Sea, battle.Air, battle.Land}
+	slices.SortStableFunc(list, func(a, b Lot) int {
+		return cmp.Or(slices.Index(sequence, a.Type.Domain)-slices.Index(sequence, b.Type.Domain), b.Type.TransportSize-a.Type.TransportSize)
+	})
+	for _, l := range list {
+		k := l.Type
+		fresh := Raised{Power: pw.Seat, Unit: k.Name, Count: l.Count, Zone: p.Scenario.Board.Name(z), Ready: true}
+		switch {
+		case k.Freighter:
+			return nil, rules.Refuse("", "Freighters belong to routes, not to places. A gamemaster adds one with ADJUST SET freighter.")
+		case k.Domain == battle.Sea && (!p.Scenario.Board.IsSea(z) || pw == p.Scenario.Neutral), k.Factory && (p.Owner(z) != pw || l.Count > 1 || p.HasFactory(z)):
+			return nil, rules.Refuse("", "%s cannot have %s in %s.", pw.Subject(), l, p.Scenario.Board.Name(z))
+		case k.Domain == battle.Air && p.Scenario.Board.IsSea(z) && (!k.LandsOnCarriers() || p.FreeDecks(pw, z, AnyUnit) < k.DeckSpaceFor(l.Count)):
+			return nil, rules.Refuse("", "There is no deck for %s in %s.", l, p.Scenario.Board.Name(z))
+		case k.Domain == battle.Land && p.Scenario.Board.IsSea(z):
+			fresh.Count = 1
+		}
+		for range l.Count / fresh.Count {
+			if k.Domain == battle.Land && p.Scenario.Board.IsSea(z) {
+				ships := p.Units(z, func(u Unit) bool {
+					return k.TransportSize > 0 && p.Friends(pw, u.Owner) && p.RoomAboard(z, u) >= k.TransportSize
+				})
+				if len(ships) == 0 {
+					return nil, rules.Refuse("", "No transport in %s has room for %s.", p.Scenario.Board.Name(z), l)
+				}
+				fresh.Aboard = ships[0].ID
+			}
+			facts, err = append(facts, fresh), p.Apply(fresh)
+		}
+	}
+	return facts, err
+}

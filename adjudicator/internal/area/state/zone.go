@@ -1,0 +1,114 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/lists"
+)
+
+func (p *Position) Has(z Zone, test func(Unit) bool) bool {
+	return slices.ContainsFunc(p.Stacks[z], test)
+}
+
+// Units lists those in a zone that pass a test. It allocates nothing for none,
+// which is what most searches find.
+func (p *Position) Units(z Zone, test func(Unit) bool) (found []Unit) {
+	for _, u := range p.Stacks[z] {
+		if test(u) {
+			found = append(found, u)
+		}
+	}
+	return found
+}
+
+func (p *Position) Count(z Zone, test func(Unit) bool) int { return lo.CountBy(p.Stacks[z], test) }
+
+func (p *Position) UnitsOf(pw *Power, z Zone) []Unit {
+	return p.Units(z, func(u Unit) bool { return u.Owner == pw })
+}
+
+// OwnersIn lists whose units are in a zone, in turn order and the neutrals last.
+func (p *Position) OwnersIn(z Zone) (owners []*Power) {
+	for i := range p.Stacks[z] {
+		owners = lists.Including(owners, p.Stacks[z][i].Owner)
+	}
+	slices.SortFunc(owners, func(a, b *Power) int { return a.Index - b.Index })
+	return owners
+}
+
+// Foes lists the units in a zone that would fight a power there.
+func (p *Position) Foes(pw *Power, z Zone) []Unit {
+	return p.Units(z, func(u Unit) bool { return p.fights(pw, u) })
+}
+
+// HasFoes reports whether any unit in a zone would fight a power there.
+func (p *Position) HasFoes(pw *Power, z Zone) bool {
+	return p.Has(z, func(u Unit) bool { return p.fights(pw, u) })
+}
+
+func (p *Position) fights(pw *Power, u Unit) bool {
+	return u.Owner == p.Scenario.Neutral || p.Enemies(pw, u.Owner)
+}
+
+// Blockaded reports whether an enemy surface warship is in a zone (WC-5).
+func (p *Position) Blockaded(pw *Power, z Zone) bool {
+	return p.Has(z, func(u Unit) bool { return u.Type.Blocks && !u.submerged() && p.Enemies(pw, u.Owner) })
+}
+
+func (p *Position) HasFactory(z Zone) bool {
+	return p.Has(z, func(u Unit) bool { return u.Type.Factory })
+}
+
+func (p *Position) Cargo(z Zone, ship Unit) []Unit {
+	return p.Units(z, func(u Unit) bool { return u.Aboard == ship.ID })
+}
+
+// Find returns a unit by its id, and nowhere if it is gone.
+func (p *Position) Find(id int) (Unit, Zone) {
+	for z, stack := range p.Stacks {
+		for i := range stack {
+			if stack[i].ID == id {
+				return stack[i], Zone(z)
+			}
+		}
+	}
+	return Unit{}, Nowhere
+}
+
+func (p *Position) put(z Zone, units ...Unit) {
+	stack := slices.Concat(p.Stacks[z], units)
+	slices.SortFunc(stack, func(a, b Unit) int { return a.ID - b.ID })
+	p.Stacks[z] = stack
+}
+
+// RoomAboard is what a transport can still take this turn. What it has put ashore
+// counts, so that it cannot ferry a second load.
+func (p *Position) RoomAboard(z Zone, ship Unit) int {
+	if ship.Laden {
+		return 0
+	}
+	room := ship.Type.Hold() - ship.ferried
+	for _, u := range p.Stacks[z] {
+		if u.Aboard == ship.ID {
+			room -= u.Type.TransportSize
+		}
+	}
+	return room
+}
+
+// Transports counts a power's own in a zone (IN-3).
+func (p *Position) Transports(pw *Power, z Zone) int {
+	return p.Count(z, func(u Unit) bool { return u.Owner == pw && u.Type.Hold() > 0 })
+}
+
+// Guns lists those that would fire at a power's aircraft over a zone.
+func (p *Position) Guns(pw *Power, z Zone) []Unit {
+	return p.Units(z, func(u Unit) bool { return u.Type.AntiAircraft && u.Aboard == 0 && p.fights(pw, u) })
+}
+
+// IsClosed reports whether no unit may enter a zone or fly over it (WC-14).
+func (p *Position) IsClosed(z Zone) bool {
+	return p.Scenario.Board.Sites[z].Impassable || p.Scenario.Profile.NeutralsClosed && p.Owner(z) == p.Scenario.Neutral
+}

@@ -1,0 +1,85 @@
+package victory
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/prose"
+)
+
+func CityCount(s *state.Scenario) int {
+	return lo.CountBy(s.Board.Sites, func(s state.Site) bool { return s.City != "" })
+}
+
+// Cities lists the victory cities that a side holds.
+func Cities(p *state.Position, side string) (held []string) {
+	for z, s := range p.Scenario.Board.Sites {
+		if s.City != "" && p.Owner(state.Zone(z)).Side == side {
+			held = append(held, s.City)
+		}
+	}
+	return held
+}
+
+// Unconquered lists what a side that wins by conquest has yet to take: the
+// enemy's capitals or, if the enemy has none, all its land.
+func Unconquered(p *state.Position, side string) []state.Zone {
+	enemies := lo.Filter(p.Scenario.Powers, func(pw *state.Power, _ int) bool { return pw.Side != side })
+	goals := lo.Filter(lo.Map(enemies, func(pw *state.Power, _ int) state.Zone { return pw.Capital }), func(z state.Zone, _ int) bool { return z != state.Nowhere })
+	if len(goals) == 0 {
+		goals = slices.Concat(lo.Map(enemies, func(item *state.Power, _ int) []state.Zone { return p.HeldBy(item) })...)
+	}
+	return lo.Filter(goals, func(z state.Zone, _ int) bool {
+		return p.Owner(z).Side != side && !p.Scenario.Board.Sites[z].Impassable
+	})
+}
+
+// Measure is what decides a game that reaches its last round.
+func Measure(s *state.Scenario) string {
+	if CityCount(s) > 0 {
+		return "victory cities"
+	}
+	return s.Currency + " of territory"
+}
+
+func Score(p *state.Position, side string) int {
+	if CityCount(p.Scenario) > 0 {
+		return len(Cities(p, side))
+	}
+	worth := 0
+	for _, pw := range p.Scenario.Powers {
+		if pw.Side == side {
+			worth += lo.SumBy(p.HeldBy(pw), p.Value)
+		}
+	}
+	return worth
+}
+
+// Progress says how near a side is to winning.
+func Progress(p *state.Position, side string) string {
+	need, byCities := p.Scenario.CitiesToWin[side]
+	if !byCities {
+		left := Unconquered(p, side)
+		task := "take " + prose.And(p.Scenario.Board.Names(left))
+		if len(left) == 0 {
+			task = "hold on until the round ends"
+		}
+		return fmt.Sprintf("%s: %d %s. To win, %s.", side, Score(p, side), Measure(p.Scenario), task)
+	}
+	held := Cities(p, side)
+	listing := ""
+	if len(held) > 0 {
+		listing = " (" + strings.Join(held, ", ") + ")"
+	}
+	return fmt.Sprintf("%s: %d victory cities of the %d needed%s.", side, len(held), need, listing)
+}
+
+// LastRoundOption names the option that ends a game (WC-15).
+const LastRoundOption = "last-round"
+
+// MaxRounds bounds the length of a game.
+const MaxRounds = 999
