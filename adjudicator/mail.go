@@ -14,13 +14,13 @@ type Mail struct {
 	// Proven is set if the mail carries that person's key for this game.
 	// Without it, the mail changes nothing until its sender confirms it.
 	Proven bool
-	// Alias is where an unproven mail came from, if it had From's key.
+	// Alias is the mail's real sender, if it came from another address with From's key.
 	Alias     string
 	MessageID string
 	// Lines is what was typed, and Form is the order form in what was quoted.
 	Lines, Form []Line
-	// Answers is Summary.Events as it was for the judge's mail that this one
-	// answers, or 0 if that is not known.
+	// Answers is the log's length when the judge wrote the mail that this one
+	// replies to, or 0 if that is not known.
 	Answers int
 	// Held is what the judge last asked this person to confirm, if anything.
 	Held *Held
@@ -43,7 +43,7 @@ type Held struct {
 	Phase   int `json:"phase,omitempty"`
 	Rulings int `json:"rulings,omitempty"`
 	Events  int `json:"events,omitempty"`
-	// Shown lists the doubts that were put to the sender.
+	// Shown lists the reasons for asking that the sender has already been told.
 	Shown []string `json:"shown,omitempty"`
 	// Mover is set if the request is to move the person at that address to the one asked.
 	Mover string `json:"mover,omitempty"`

@@ -31,7 +31,7 @@ func put(b *bolt.Bucket, key, value []byte) error {
 		return err
 	}
 	if len(value) <= maxInlineValue {
-		return b.Put(key, append([]byte{}, value...)) // never nil, which get takes for none
+		return b.Put(key, append([]byte{}, value...)) // never nil, which get would read as a missing key
 	}
 	nested, err := b.CreateBucket(key)
 	if err != nil {

@@ -118,7 +118,7 @@ func checkFixedRules(c *converter, raidsCapped bool) {
 	multiHit := c.anyType(func(t *unitType) bool { return t.HitPoints > 1 })
 	checkFixedRule(c, multiHit, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
 	if !multiHit || c.properties.on("Units Repair Hits End Turn") {
-		c.properties.on("Units Repair Hits Start Turn") // by then there is nothing left to repair
+		c.properties.on("Units Repair Hits Start Turn") // marks it as read: no damage lasts until then
 	}
 
 	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })

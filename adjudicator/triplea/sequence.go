@@ -107,7 +107,7 @@ func readStep(c *converter, e, delegate *element, place int) {
 		properties.list = append(properties.list, newSetting(property.get("name"), property.get("value"), property.line))
 	}
 	if st.kind == combatMove {
-		// The longer ending comes first, since it has the shorter one in it.
+		// "noncombatmove" is tested first, since it ends in "combatmove".
 		name := canonical(e.get("name"))
 		if properties.switchOr("nonCombatMove", strings.HasSuffix(name, "noncombatmove")) {
 			st.kind = nonCombatMove

@@ -135,7 +135,7 @@ func (t *unitType) readFactoryOrGun() {
 	t.flak.atRaids, t.flak.shots = o.switchOr("isAAforBombingThisUnitOnly", gun), o.number("maxAAattacks", 0)
 	if t.isGun() {
 		t.flak.atOverflights = o.switchOr("isAAforFlyOverOnly", gun)
-		o.on("isRocket") // with that technology, every gun is one
+		o.on("isRocket") // marks it as read: with that technology, every gun fires rockets
 		if !o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") && t.Move > 0 {
 			o.unsupportedAt(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
 		}

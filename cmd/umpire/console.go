@@ -30,7 +30,7 @@ func (c *console) logger(level slog.Level) *slog.Logger {
 func logOptions(level slog.Level) *slog.HandlerOptions {
 	return &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
 		switch a.Value.Any().(type) {
-		case string, error, time.Duration: // which JSON would have in nanoseconds
+		case string, error, time.Duration: // JSON would write a Duration in nanoseconds
 			return slog.String(a.Key, keys.Redact(a.Value.String()))
 		}
 		return a

@@ -41,7 +41,7 @@ func (cmd *demoCommand) Run(c *console) error {
 	if err != nil {
 		return explainLocked(err)
 	}
-	if scenariofile.IsPath(cmd.Scenario) { // a mail can name only what is installed
+	if scenariofile.IsPath(cmd.Scenario) { // CREATE takes only installed scenarios
 		if _, err := scenariofile.Copy(scenario, filepath.Join(cmd.Data, datadir.Scenarios)); err != nil {
 			return errors.Join(err, s.Close())
 		}

@@ -131,7 +131,7 @@ type AheadFiled struct {
 
 // AheadOrder is an order that has been parsed, and is judged when its phase opens.
 type AheadOrder struct {
-	// Number is its own in the seat's list, and Events the log's length as it was filed.
+	// Number is the order's number in the seat's list. Events is the log's length when it was filed.
 	Number int         `json:"number"`
 	Events int         `json:"events"`
 	Typed  string      `json:"typed"`

@@ -121,7 +121,7 @@ func (g *Game) FindRuling(words string) (found Ruling, rest string, err error) {
 // Roller returns a phase's dice: those that the gamemaster set, then those rolled
 // in any earlier decision of it, then those of its key.
 func (g *Game) Roller(p *Phase, decided *PhaseDecided) dice.Roller {
-	secret, _ := hex.DecodeString(decided.Secret) // an audit finds a bad one by its hash
+	secret, _ := hex.DecodeString(decided.Secret) // a malformed secret fails the audit's check of its hash
 	roller := dice.Preset{Dice: map[string]dice.Die{}, Rest: dice.NewKey(secret, decided.Contributions...)}
 	for earlier := g.Phases.Get(p.Redoes); earlier != nil; earlier = g.Phases.Get(earlier.Redoes) {
 		for _, die := range DiceOf(earlier.record.Outcomes()) {

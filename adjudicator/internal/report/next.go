@@ -46,7 +46,7 @@ func whatNext(r reader) []view.Section {
 		}
 		blocks = append(blocks, compose.Text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
 	}
-	return append(sections, compose.Section("To act", append(blocks, openBusiness(r)...)...))
+	return append(sections, compose.Section("To act", append(blocks, pendingRequests(r)...)...))
 }
 
 func orderTable(orders []rules.Order) view.Block {
@@ -71,8 +71,8 @@ func clockLine(r reader) view.Block {
 	return compose.Text("%s The deadline is %s.", waits, r.deadline())
 }
 
-// openBusiness lists what waits for the reader's word.
-func openBusiness(r reader) []view.Block {
+// pendingRequests lists what the reader has yet to answer.
+func pendingRequests(r reader) []view.Block {
 	v := r.view
 	var blocks []view.Block
 	if len(r.seats()) > 0 {

@@ -49,7 +49,7 @@ type At[T any] struct {
 func (a *At[T]) UnmarshalYAML(node *yaml.Node) error {
 	a.Line = node.Line
 	if text, ok := any(&a.Value).(*string); ok && node.Kind == yaml.ScalarNode && node.Tag == "!!str" {
-		*text = node.Value // Decode would make a decoder for each
+		*text = node.Value // faster than Decode, which makes a decoder for each call
 		return nil
 	}
 	return node.Decode(&a.Value)

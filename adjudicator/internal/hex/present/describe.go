@@ -60,7 +60,7 @@ func (pr *Presenter) alerts() (items []string) {
 		items = append(items, more(p, s)...)
 	}
 	if s.Large() {
-		// On a continuous front it is the units out of contact that are news.
+		// On a continuous front most units touch the enemy, so list those that do not.
 		note("Idle, with no enemy next to them and no march", func(u *state.Unit) bool { return !inContact(u) && p.Piece(u).Goal == terrain.Nowhere })
 	} else {
 		note("Next to the enemy", inContact)

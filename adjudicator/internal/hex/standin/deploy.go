@@ -15,7 +15,7 @@ type post struct {
 	need int
 }
 
-// deploy pairs units with posts, each time the pair with the most need for the way there.
+// deploy pairs units with posts, best pair first, weighing a post's need against its distance.
 func (f *frontPlan) deploy() {
 	var posts []*post
 	if f.offensive {

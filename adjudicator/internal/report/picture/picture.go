@@ -50,7 +50,7 @@ func newSet(whole *view.Map) Set {
 	return Set{CloseUps: blocks[:len(blocks)-1], Whole: blocks[len(blocks)-1]}
 }
 
-// closeUps frames the battles on a map, the thickest first.
+// closeUps frames the battles on a map, those with the most battles first.
 func closeUps(m *view.Map) []view.Block {
 	if m == nil {
 		return nil

@@ -118,7 +118,7 @@ func (g *grid) centres() []image.Point {
 	}
 	for i, l := range g.labels {
 		for _, heading := range headings {
-			// Counters on the join would be cut in two.
+			// Counters where the chart's edges join would be cut in two.
 			if p := g.cell(i); p.X == 0 || g.at(p.Add(heading)) != l {
 				visit(p)
 			}

@@ -65,7 +65,7 @@ func (r ring) after(i int) point {
 // smoothed drops, in place, the stair-steps that are most of a trace's points. It
 // takes one pass, where orb's Douglas-Peucker would double the time of a drawing.
 func (r ring) smoothed() ring {
-	const maxSpan = 6 // pixels: over more, the errors would add up
+	const maxSpan = 6 // in pixels; over a longer span the errors would add up
 	kept := r[:1]
 	for i := 1; i < len(r); i++ {
 		last, next := kept[len(kept)-1], r.after(i)

@@ -27,7 +27,7 @@ type Meter struct {
 	mu          sync.Mutex
 	done, total int64
 	shownAt     time.Time
-	width       int // of the line that stands on the terminal
+	width       int // of the line now shown on the terminal
 }
 
 // Start begins a meter on status, for a job of total parts, or 0 if that is not

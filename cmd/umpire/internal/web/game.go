@@ -57,7 +57,7 @@ func phasePage(v *gameView, r *http.Request) (page, error) {
 			return page{}, notFound(fmt.Sprintf("There is no such phase. The latest is number %d.", len(v.Phases)))
 		}
 	} else if number > 1 && v.Result == "" && !v.Phases[number-2].Abandoned {
-		number-- // the last one played says more than the one that waits
+		number-- // show the last resolved phase, since the open one has no rulings yet
 	}
 	replay, err := v.game.ReplayAt(0, number, "")
 	if err != nil {

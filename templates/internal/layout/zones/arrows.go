@@ -46,7 +46,7 @@ func (b *board) planArrows() []plannedArrow {
 	return arrows
 }
 
-// cardBoxAt is the box of the card at a centre, on the same lap as a point.
+// cardBoxAt is the box of the card at a centre. On a map that wraps, it is the copy nearest to at.
 func (b *board) cardBoxAt(centre view.Point, at scene.Point) scene.Rect {
 	z := b.byCentre[centre]
 	if z == nil || z.card == nil {

@@ -54,7 +54,7 @@ func (b *board) crossing(from, to *zone, start, end scene.Point) *scene.Point {
 	return new(slices.MinFunc(border, func(p, q scene.Point) int { return cmp.Compare(way(p), way(q)) }))
 }
 
-// canals lists the middle of each canal, on the same lap as a point.
+// canals lists the middle of each canal. On a map that wraps, each is the copy nearest to lap.
 func (b *board) canals(lap scene.Point) []scene.Point {
 	var middles []scene.Point
 	for _, line := range b.m.Chart.Lines {

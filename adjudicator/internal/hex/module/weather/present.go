@@ -34,7 +34,7 @@ func (c *condition) effects() string {
 }
 
 func (m *Module) alerts(p *state.Position, _ *state.Side) []string {
-	now := state.Of[*sky](p).now
+	now := state.Of[*weatherState](p).now
 	if now == m.conditions[0] {
 		return nil
 	}

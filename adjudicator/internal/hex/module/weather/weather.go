@@ -42,7 +42,7 @@ func New() *Module { return &Module{} }
 // Register implements module.Module.
 func (m *Module) Register(r *module.Registry) error {
 	s := r.Scenario
-	s.AddState(&sky{module: m, now: m.conditions[0]})
+	s.AddState(&weatherState{module: m, now: m.conditions[0]})
 	r.AddFacts(weatherSet{})
 	r.AddLedger(func(p *state.Position) []rules.Entry { return []rules.Entry{{Subject: "weather", State: m.Name(p)}} })
 	r.AddSetting("weather NAME", m.set, "weather")
@@ -55,16 +55,16 @@ func (m *Module) Register(r *module.Registry) error {
 	return nil
 }
 
-// sky is the module's part of a position.
-type sky struct {
+// weatherState is the module's part of a position.
+type weatherState struct {
 	module *Module
 	now    *condition
 }
 
-func (s *sky) Clone() state.ModuleState { return new(*s) }
+func (s *weatherState) Clone() state.ModuleState { return new(*s) }
 
 func current(p *state.Position) condition {
-	if s := state.Of[*sky](p); s != nil {
+	if s := state.Of[*weatherState](p); s != nil {
 		return *s.now
 	}
 	return condition{name: "clear", movement: state.Percent}
@@ -92,7 +92,7 @@ type weatherSet struct {
 func (weatherSet) Kind() (string, int) { return "hex.weather-set", 1 }
 
 func (f weatherSet) Apply(a *state.Applier) {
-	s := state.Of[*sky](a.Pos)
+	s := state.Of[*weatherState](a.Pos)
 	if c := s.module.find(f.Weather); c != nil {
 		s.now = c
 	} else {
@@ -118,7 +118,7 @@ func (m *Module) roll(t *core.Turn) {
 	next := chances[0]
 	if len(chances) > 1 {
 		next = chances[t.Roll(dice.Label{Rule: "ET-1"}, state.Faces)-1]
-	} else if fair := m.conditions[0]; next == fair && state.Of[*sky](t.Pos).now == fair {
+	} else if fair := m.conditions[0]; next == fair && state.Of[*weatherState](t.Pos).now == fair {
 		return
 	}
 	t.Rule(nil, rules.Ruling{

@@ -54,7 +54,7 @@ type siteList struct {
 
 func (l *siteList) Clone() state.ModuleState { return new(*l) }
 
-// put replaces what is in a site's room. With no side it leaves the room empty.
+// put adds a site, and removes any that blocks it. A site with no side only removes.
 func (l *siteList) put(s site) {
 	if l.sites = lo.Reject(l.sites, func(old site, _ int) bool { return old.blocks(s.kind, s.at) }); s.side != nil {
 		l.sites = append(l.sites, s)

@@ -89,7 +89,7 @@ func (f *File) checkNATS(need checkFunc) {
 
 func (f *File) nats() (n NATS, err error) {
 	n = NATS{Prefix: f.NATS.Prefix, Replicas: f.NATS.Replicas, Unencrypted: f.NATS.Security == "none", WorkersOnly: f.NATS.WorkersOnly}
-	n.Servers, _ = netaddr.ParseNATS(f.NATS.URL) // the one error that is left is for no URL
+	n.Servers, _ = netaddr.ParseNATS(f.NATS.URL) // check has passed it, so it fails only if it is empty
 	if n.Login, err = f.natsLogin(); err != nil {
 		return n, err
 	}

@@ -124,7 +124,7 @@ func create(path string, content []byte) error {
 	}
 	_, err = f.Write(content)
 	if err = errors.Join(err, f.Close()); err != nil {
-		_ = os.Remove(path) // or a second try would be refused
+		_ = os.Remove(path) // a partial file would make a second try fail
 	}
 	return err
 }

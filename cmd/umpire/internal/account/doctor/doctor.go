@@ -117,7 +117,7 @@ func (d *Doctor) newProbe(tagged bool) *probe {
 	_, domain, _ := strings.Cut(address, "@")
 	p := &probe{mark: mark, Notice: events.Notice{
 		From: address, To: address, Date: time.Now(),
-		MessageID: strings.Repeat(mark+".", 2) + mark + "@" + domain, // as long as one that holds a key
+		MessageID: strings.Repeat(mark+".", 2) + mark + "@" + domain, // the length of a real Message-ID, which holds a key
 	}}
 	withKey := keys.Address(address).WithKey(mark)
 	if !d.Settings.Inbound.NoPlus {

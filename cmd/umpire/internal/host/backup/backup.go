@@ -85,7 +85,7 @@ func (s Source) Write(w io.Writer, now time.Time) error {
 // entryName is a file's name in a backup. The number keeps two files of one name
 // from outside the folder apart.
 func entryName(dir, file string, number int) string {
-	dir, _ = filepath.Abs(dir) // if either fails, the file counts as outside
+	dir, _ = filepath.Abs(dir) // if an Abs fails, the file counts as outside the folder
 	absolute, _ := filepath.Abs(file)
 	if name, err := filepath.Rel(dir, absolute); err == nil && filepath.IsLocal(name) {
 		return filepath.ToSlash(name)

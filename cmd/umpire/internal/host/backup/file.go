@@ -102,7 +102,7 @@ func verify(ctx context.Context, path string) error {
 		}
 	}
 	if _, err = checkDatabase(staging); errors.Is(err, store.ErrDamaged) {
-		return store.ErrDamaged // without the name of a copy that is about to go
+		return store.ErrDamaged // the full error would name a temporary file
 	}
 	return err
 }

@@ -54,7 +54,7 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 		if err := os.MkdirAll(r.Dir, 0o700); err != nil {
 			return done, err
 		}
-		defer os.Remove(r.Dir) // which succeeds only if it has stayed empty
+		defer os.Remove(r.Dir) // removes the folder only if it is still empty
 	}
 	staging, err := os.MkdirTemp(r.Dir, tempPattern)
 	if err != nil {

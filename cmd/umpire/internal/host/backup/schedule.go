@@ -42,7 +42,7 @@ func (s Schedule) prefix() string { return "umpire-" + s.FolderID + "-" }
 // Copies lists the backups, oldest first.
 func (s Schedule) Copies() []Copy {
 	var copies []Copy
-	entries, _ := os.ReadDir(s.Dir) // Add tells what is wrong with the folder
+	entries, _ := os.ReadDir(s.Dir) // Add reports a folder that cannot be read
 	for _, entry := range entries {
 		suffix, own := strings.CutPrefix(entry.Name(), s.prefix())
 		taken, err := time.Parse(timeLayout+".zip", suffix)

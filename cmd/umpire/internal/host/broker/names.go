@@ -12,7 +12,7 @@ const (
 
 	// objectHeader names the object that holds a body too large for a message.
 	objectHeader = "Umpire-Object"
-	// markHeader tells a notice from another that had its ID, in another data
+	// markHeader distinguishes notices that had the same ID, in another data
 	// folder or before a restore.
 	markHeader = "Umpire-Mark"
 

@@ -60,7 +60,7 @@ func (j *Judge) Warm(ctx context.Context) {
 	}
 }
 
-// Import adopts an exported game under name, or under its own if that is
+// Import stores an exported game under name, or under its own if that is
 // empty. It refuses a game that fails its audit.
 func (j *Judge) Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error) {
 	g, err := j.library.Replay(log)

@@ -8,7 +8,7 @@ import (
 
 const (
 	day = 24 * time.Hour
-	// Reports leave one part in receiptShare of each limit to receipts.
+	// Of each limit, 1/receiptShare is kept for receipts, which reports cannot use.
 	receiptShare = 10
 )
 

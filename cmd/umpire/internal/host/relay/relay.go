@@ -62,7 +62,7 @@ type Config struct {
 type relay struct {
 	Config
 	conn *broker.Conn
-	// run tells this start from any other judge's, and from this one's last.
+	// run identifies this start of this judge.
 	run string
 	// reported wakes the publishing goroutine after a report.
 	reported chan struct{}

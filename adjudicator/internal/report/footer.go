@@ -15,15 +15,15 @@ import (
 // maxDiceInline is how many dice a report lists before it attaches them.
 const maxDiceInline = 12
 
-// smallPrint is what a suspicious player needs: the secrets that are now
+// diceFooter is what a player needs to check the dice: the secrets that are now
 // revealed, their dice, and the hash of the next. Programs read these lines,
 // and docs/play/dice.md gives their format.
-func smallPrint(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
+func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
 	var keys, all []string
 	count := 0
 	for i, p := range resolved {
 		var key []string
-		if i > 0 { // the stand-in's, which no report opened
+		if i > 0 { // a stand-in's phase, whose commitment no earlier report has shown
 			key = append(key, commitmentLine(p.Commitment))
 		}
 		key = append(key, keyLines(p)...)
@@ -52,8 +52,8 @@ func commitmentLine(c dice.Commitment) string { return fmt.Sprintf("hash %d: %s"
 
 func logLine(v *game.View) string { return fmt.Sprintf("log %d: %s", v.Length, v.Head) }
 
-// keyLines and diceLines go by the secret's number, which is not the phase's
-// own if an OVERRULE opened it.
+// keyLines and diceLines print the number that the secret was derived from. For
+// a phase that an OVERRULE decided again, that is the original phase's.
 func keyLines(p *game.Phase) []string {
 	key := []string{fmt.Sprintf("secret %d: %s", p.Commitment.Phase, p.Decision.Secret)}
 	for i, id := range p.Seats() {
