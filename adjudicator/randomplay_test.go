@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // randomSetting is what random play needs to know of a scenario.
@@ -258,5 +259,16 @@ func TestRulingsAndRollbacksKeepReplayAndSecrets(t *testing.T) {
 			t.Parallel()
 			playRandomGames(t, setting, 0, setting.quickGames)
 		})
+	}
+}
+
+func TestRandomPlayCoversEveryFamily(t *testing.T) {
+	unplayed := maps.Clone(families)
+	for _, setting := range randomSettings {
+		text := lo.Must(leagueLibrary.Scenario(setting.scenario)).Files()[setting.scenario+".yaml"]
+		delete(unplayed, lo.Must(yamlfile.File{Text: text}.Header()).Family.Value)
+	}
+	for name := range unplayed {
+		t.Errorf("no scenario of the %s family is searched for leaked secrets", name)
 	}
 }
