@@ -58,13 +58,13 @@ func loadWith(modules []module.Module, files []yamlfile.File) (rules.Scenario, e
 // are played in the sequence of these calls.
 func registerBase(r *core.Registry) {
 	r.AddFacts(state.BaseFacts()...)
-	parse.RegisterVerbs(r)
-	combat.RegisterCombat(r)
-	movement.RegisterMovement(r)
-	economy.RegisterEconomy(r)
-	play.RegisterPlay(r)
-	adjust.RegisterSettings(r)
-	ruletext.RegisterTexts(r)
+	parse.Register(r)
+	combat.Register(r)
+	movement.Register(r)
+	economy.Register(r)
+	play.Register(r)
+	adjust.Register(r)
+	ruletext.Register(r)
 }
 
 // registerProfile adds Low Luck and, if the profile has them, the technologies.

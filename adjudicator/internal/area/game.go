@@ -23,9 +23,9 @@ type ruleset struct {
 	factTypes rules.FactTypes
 
 	registry     *core.Registry
-	presentHooks present.PresentHooks
-	standInHooks standin.StandInHooks
-	forumHooks   forum.ForumHooks
+	presentHooks present.Hooks
+	standInHooks standin.Hooks
+	forumHooks   forum.Hooks
 }
 
 var _ rules.OddsCalculator = (*ruleset)(nil)
@@ -78,11 +78,11 @@ func (g *game) Ledger() []rules.Entry {
 }
 
 func (g *game) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
-	return parse.ParseLine(g.ruleset.registry, seat, line)
+	return parse.Line(g.ruleset.registry, seat, line)
 }
 
 func (g *game) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
-	return parse.ParseStanding(g.ruleset.registry, seat, line)
+	return parse.Standing(g.ruleset.registry, seat, line)
 }
 
 func (g *game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
@@ -92,7 +92,7 @@ func (g *game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict 
 func (g *game) Resolve(r *rules.Resolution) { play.Resolve(g.ruleset.registry, g.pos, r) }
 
 func (g *game) Adjust(line string) (string, []rules.Fact, error) {
-	return adjust.Adjust(g.ruleset.registry, g.pos, line)
+	return adjust.Read(g.ruleset.registry, g.pos, line)
 }
 
 func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
@@ -104,7 +104,7 @@ func (g *game) Transcribe(options rules.Options, mail []rules.MailLine) []rules.
 }
 
 func (g *game) presenter() *present.Presenter {
-	return present.NewPresenter(g.ruleset.registry, &g.ruleset.presentHooks, g.pos)
+	return present.New(g.ruleset.registry, &g.ruleset.presentHooks, g.pos)
 }
 
 func (g *game) Describe(c rules.SeatContext) []view.Section { return g.presenter().Describe(c) }

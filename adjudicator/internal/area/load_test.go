@@ -38,7 +38,7 @@ func TestBrokenScenariosGiveTheLineAndTheCause(t *testing.T) {
 func TestEveryIslandIsTiedButBritainAndJapan(t *testing.T) {
 	p := worlds()["world-1942"].Open().(*game).pos
 	for z := range p.Scenario.Board.Zones {
-		tied := slices.ContainsFunc(state.Of[income.Income](p).Ties, func(t income.ConvoyTie) bool { return t.Territory == z })
+		tied := slices.ContainsFunc(state.Of[income.State](p).Ties, func(t income.ConvoyTie) bool { return t.Territory == z })
 		if home := p.Scenario.Board.Name(z) == "United Kingdom" || p.Scenario.Board.Name(z) == "Japan"; p.Scenario.Board.Atlas.Island(z) && tied == home {
 			t.Errorf("%s: tied is %v", p.Scenario.Board.Name(z), tied)
 		}

@@ -17,17 +17,17 @@ import (
 // of their actions within a step, so a new one goes last.
 func modules() []module.Module {
 	return []module.Module{
-		{Name: "bids", Load: bids.LoadBids},
-		{Name: "objectives", Load: objectives.LoadObjectives},
-		{Name: "limits", Load: limits.LoadLimits},
-		{Name: "militia", Load: militia.LoadMilitia},
-		{Name: "research", Prepare: research.PrepareResearch, Load: research.LoadResearch},
+		{Name: "bids", Load: bids.Load},
+		{Name: "objectives", Load: objectives.Load},
+		{Name: "limits", Load: limits.Load},
+		{Name: "militia", Load: militia.Load},
+		{Name: "research", Prepare: research.Prepare, Load: research.Load},
 		// These are base rules, which help lists after research.
 		{Name: "profile", Load: registerProfile},
 		// The merchant marine's penalty is a share of what income leaves (MM-11).
-		{Name: "income", Load: income.LoadIncome},
-		{Name: "merchant", Prepare: merchant.PrepareMerchant, Load: merchant.LoadMerchant},
-		{Name: "food", Load: food.LoadFood},
-		{Name: "lendlease", Load: lendlease.LoadLendLease},
+		{Name: "income", Load: income.Load},
+		{Name: "merchant", Prepare: merchant.Prepare, Load: merchant.Load},
+		{Name: "food", Load: food.Load},
+		{Name: "lendlease", Load: lendlease.Load},
 	}
 }

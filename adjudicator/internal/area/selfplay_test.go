@@ -92,10 +92,10 @@ func (b *testGame) resolveAll(orders map[rules.Seat][]rules.Order) []rules.Rulin
 // wealth is all the money in the game, wherever it is kept.
 func wealth(p *state.Position) int {
 	total := lo.SumBy(p.Scenario.Powers, p.Money)
-	if m := state.Of[merchant.Merchant](p); m != nil {
+	if m := state.Of[merchant.State](p); m != nil {
 		total += lo.SumBy(m.Fund, func(n int) int { return n })
 	}
-	if m := state.Of[lendlease.Diplomacy](p); m != nil {
+	if m := state.Of[lendlease.State](p); m != nil {
 		total += lo.SumBy(m.Loans, func(l lendlease.Loan) int { return l.Amount })
 	}
 	return total
@@ -106,7 +106,7 @@ func headcount(p *state.Position) int {
 	for _, pw := range p.Scenario.Powers {
 		total += lo.SumBy(p.Reserve(pw), func(l state.Lot) int { return l.Count })
 	}
-	if m := state.Of[merchant.Merchant](p); m != nil {
+	if m := state.Of[merchant.State](p); m != nil {
 		total += lo.SumBy(m.Fleet, func(f merchant.Freighter) int { return 1 + f.Cargo.Count })
 	}
 	return total
@@ -132,7 +132,7 @@ func (b *testGame) audit(p *state.Position, rulings []rules.Ruling, orders []rul
 				wantMoney += max(0, f.Amount)
 			case lendlease.LoanSet:
 				if _, z := p.Find(f.Ship); z == state.Nowhere {
-					wantMoney -= lo.SumBy(state.Of[lendlease.Diplomacy](p).Loans, func(l lendlease.Loan) int {
+					wantMoney -= lo.SumBy(state.Of[lendlease.State](p).Loans, func(l lendlease.Loan) int {
 						if l.Ship == f.Ship {
 							return l.Amount
 						}

@@ -17,15 +17,15 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// Adjust reads the words after a gamemaster's ADJUST. It returns what is done, as
+// Read reads the words after a gamemaster's ADJUST. It returns what is done, as
 // a sentence, and the facts that do it.
-func Adjust(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
+func Read(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
 	type adjustment struct {
 		done  string
 		facts []rules.Fact
 	}
 	read := func(line string) (adjustment, error) {
-		done, facts, err := adjust(r, p, line)
+		done, facts, err := readAdjustment(r, p, line)
 		if err != nil {
 			return adjustment{}, err
 		}
@@ -47,7 +47,7 @@ func Adjust(r *core.Registry, p *state.Position, line string) (string, []rules.F
 // looseSign matches a sign that syntax.Split would part from its number.
 var looseSign = regexp.MustCompile(`([-+][^\pL\d]+|[−–—][^\pL\d]*)\d`)
 
-func adjust(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
+func readAdjustment(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
 	if w := syntax.Split(line); len(w) > 1 && len(w) <= phrase.MaxWords {
 		switch rest := w[1:]; strings.ToLower(w[0]) {
 		case "add":

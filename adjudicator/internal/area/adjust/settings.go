@@ -14,8 +14,8 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// RegisterSettings adds what ADJUST SET can change in every scenario.
-func RegisterSettings(r *core.Registry) {
+// Register adds what ADJUST SET can change in every scenario.
+func Register(r *core.Registry) {
 	r.AddSetting("turn ROUND POWER [noncombat]", setTurn)
 	r.AddSetting("value PLACE N", setValue)
 	r.AddSetting("damage PLACE N", setDamage)

@@ -23,7 +23,7 @@ type AttackOrder struct {
 func (a AttackOrder) Order(s *state.Scenario) rules.Order {
 	text := "ATTACK " + s.Board.Name(a.At)
 	if a.Terms.Given {
-		text += " retreat " + RetreatText(s, a.Terms)
+		text += " retreat " + retreatText(s, a.Terms)
 	}
 	return rules.Order{Text: text, Claims: []string{"terms in " + s.Board.Name(a.At)}, Places: []string{s.Board.Name(a.At)}}
 }

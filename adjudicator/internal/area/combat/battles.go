@@ -98,12 +98,12 @@ func takesHits(s *state.Scenario, u state.Unit) bool {
 // non-combat move that it has been given.
 func sailsLater(t *core.Turn, u state.Unit, z state.Zone) bool {
 	return u.MovesUsed == 0 && slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool {
-		m, ok := o.Command.(departure)
+		m, ok := o.Command.(unitMover)
 		return ok && o.Step == core.NonCombatStep && m.Takes(u.Type, z)
 	})
 }
 
-// departure is a command that moves units.
-type departure interface {
+// unitMover is a command that moves units.
+type unitMover interface {
 	Takes(k *state.UnitType, from state.Zone) bool
 }

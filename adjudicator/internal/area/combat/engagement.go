@@ -145,7 +145,7 @@ func Sink(t *core.Turn, z state.Zone, lost []state.Unit) ([]rules.Fact, string) 
 	return []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}, ", with " + state.NameUnits(cargo) + " aboard"
 }
 
-// Fight plays a battle out. A rehearsal gives the odds, and takes it as won.
+// Fight plays a battle out. A dry run gives the odds, and takes it as won.
 func Fight(t *core.Turn, e *Engagement) battle.Result {
 	attackers, defenders := e.Remaining(e.Attack), e.Remaining(e.Defend)
 	opening := rules.Ruling{Rule: e.Rule, Text: fmt.Sprintf("%s: %s attacked %s.", e.Title, state.NameForces(attackers), state.NameForces(defenders)), Tags: []string{"battle"}}

@@ -25,7 +25,7 @@ func fireAtOverflights(t *core.Turn, at core.StepID) {
 }
 
 // Overfly has the guns of some territories fire in turn at a flight, and returns
-// the aircraft that are left. Those of a rehearsal all are. The flight's
+// the aircraft that are left. Those of a dry run all are. The flight's
 // name tells its dice from those of the segment's other flights.
 func Overfly(t *core.Turn, planes []state.Unit, crossed []state.Zone, order rules.Number, flight string) []state.Unit {
 	for i, z := range crossed {

@@ -5,9 +5,9 @@ import (
 	"umpire/adjudicator/internal/area/state"
 )
 
-// RegisterCombat adds the raids and battles to the turn, and the standing orders that steer them.
-func RegisterCombat(r *core.Registry) {
-	r.AddTopics(combatTopics(r.Scenario)...)
+// Register adds the raids and battles to the turn, and the standing orders that steer them.
+func Register(r *core.Registry) {
+	r.AddTopics(topics(r.Scenario)...)
 	r.Hooks.Missions = append(r.Hooks.Missions, core.MissionRule{Mission: state.Bombing, Rule: "WC-9", Purpose: "to bomb", Check: checkBombing})
 	r.AddAction(core.CombatMoveStep, "combat move", checkAttacks)
 	r.AddAction(core.RaidStep, "bombing", playRaids)

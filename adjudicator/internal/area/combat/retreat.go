@@ -24,7 +24,7 @@ type RetreatTerms struct {
 	To    state.Zone
 }
 
-func RetreatText(s *state.Scenario, t RetreatTerms) string {
+func retreatText(s *state.Scenario, t RetreatTerms) string {
 	var parts []string
 	if n := t.When.LandUnitsBelow; n > 0 {
 		parts = append(parts, fmt.Sprintf("when %s left", prose.Count(n-1, "land unit")))

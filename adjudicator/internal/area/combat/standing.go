@@ -21,7 +21,7 @@ const (
 	lastLandUnit  = ", even the last land unit"
 )
 
-func combatTopics(s *state.Scenario) []core.Topic {
+func topics(s *state.Scenario) []core.Topic {
 	return []core.Topic{{
 		Name: lossesTopic, Synonyms: []string{"loss", "lose", "casualties", "ool"}, Default: cheapestFirst, Local: true, Read: func(w syntax.Words) (string, error) { return readLosses(s, w) },
 		Help: `The kinds to lose first, as in "losses infantry, artillery, tank, bomber, fighter". The rest follow, cheapest first. An attack keeps one ` +
@@ -31,7 +31,7 @@ func combatTopics(s *state.Scenario) []core.Topic {
 		Help: `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
 		Read: func(w syntax.Words) (string, error) {
 			t, err := ReadRetreat(s, w)
-			return RetreatText(s, t), err
+			return retreatText(s, t), err
 		},
 	}, {
 		Name: submergeTopic, Synonyms: []string{"dive", "submarines", "subs"}, Default: "when helpless", Local: true,

@@ -30,7 +30,7 @@ func (s *Registry) TopicsOf(pw *state.Power) []Topic {
 	return lo.Filter(s.Topics, func(t Topic, _ int) bool { return t.Concerns == nil || t.Concerns(pw) })
 }
 
-// StandingOn returns a power's answer for a place. A rehearsal knows only the
+// StandingOn returns a power's answer for a place. A dry run knows only the
 // asker's own, and takes the default for the rest.
 func (t *Turn) StandingOn(pw *state.Power, key string, z state.Zone) string {
 	var orders rules.StandingOrders

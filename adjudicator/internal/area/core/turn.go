@@ -10,7 +10,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// Turn is one phase of a power's turn being played, or rehearsed on a copy of
+// Turn is one phase of a power's turn being played, or tried on a copy of
 // the position.
 type Turn struct {
 	Pos      *state.Position
@@ -18,12 +18,12 @@ type Turn struct {
 	Power    *state.Power
 	Options  rules.Options
 	Orders   []*ParsedOrder
-	// Resolution is nil in a rehearsal, which keeps its facts instead.
+	// Resolution is nil in a dry run, which keeps its facts instead.
 	Resolution *rules.Resolution
 	Facts      []rules.Fact
 	// Standing is the power's own. Only a resolution has those of the others.
 	Standing rules.StandingOrders
-	// Explains asks a rehearsal for odds and warnings, which take time.
+	// Explains asks a dry run for odds and warnings, which take time.
 	Explains bool
 	// Ruled is set by a resolution's first ruling, rolled by its first battle, and
 	// lapsed once the dice have overtaken an order.
@@ -50,8 +50,8 @@ func NewTurn(r *Registry, p *state.Position, pw *state.Power, options rules.Opti
 	return t
 }
 
-// Begin opens a dry run on a copy of the position, for a seat or else for the mover.
-func Begin(r *Registry, p *state.Position, b rules.SeatContext) *Turn {
+// NewDryRun opens a dry run on a copy of the position, for a seat or else for the mover.
+func NewDryRun(r *Registry, p *state.Position, b rules.SeatContext) *Turn {
 	t := NewTurn(r, p.Clone(), cmp.Or(p.Scenario.PowerOf(b.Seat), p.Mover), b.Options)
 	t.Standing = b.Standing
 	return t
@@ -94,14 +94,14 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 	return nil
 }
 
-// Fork returns a rehearsal that goes on from here, on a copy of the position.
+// Fork returns a dry run that goes on from here, on a copy of the position.
 func (t *Turn) Fork() *Turn {
 	c := *t
 	c.Pos, c.Resolution, c.Facts, c.Sorties = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties)
 	return &c
 }
 
-// Do folds facts into a rehearsal.
+// Do folds facts into a dry run.
 func (t *Turn) Do(facts ...rules.Fact) {
 	for _, f := range facts {
 		_ = t.Pos.Apply(f) // made from this very position, so it names nothing unknown

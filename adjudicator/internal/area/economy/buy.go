@@ -22,7 +22,7 @@ func (b Purchase) Order(*state.Scenario) rules.Order {
 func (Purchase) Step() core.StepID { return core.PurchaseStep }
 
 func (b Purchase) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	d, r := b.ExecuteWith(t, o, procure)
+	d, r := b.ExecuteWith(t, o, buyLot)
 	if r != nil {
 		return d, r
 	}
@@ -62,7 +62,7 @@ func (b Purchase) ExecuteWith(t *core.Turn, o *core.ParsedOrder, procure LotFunc
 	}, nil
 }
 
-func procure(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
+func buyLot(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
 	if r := CheckForSale(t, l.Type); r != nil {
 		return "", r
 	}

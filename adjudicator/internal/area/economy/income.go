@@ -13,8 +13,8 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// RegisterEconomy adds free units and income to the turn.
-func RegisterEconomy(r *core.Registry) {
+// Register adds free units and income to the turn.
+func Register(r *core.Registry) {
 	r.AddAction(core.PurchaseStep, "purchases", (*core.Turn).GiveGrants)
 	r.AddAction(core.IncomeStep, "income", collectIncome)
 }

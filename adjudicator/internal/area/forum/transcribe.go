@@ -18,7 +18,7 @@ import (
 // PostedTurn is one power's turn in a forum post, on its way to being orders.
 type PostedTurn struct {
 	Turn  *core.Turn
-	hooks *ForumHooks
+	hooks *Hooks
 	Lines []*PostLine
 	// mail is all that was sent, with the orders typed around the post.
 	mail []rules.MailLine
@@ -35,8 +35,8 @@ type PostLine struct {
 
 const OwnDice = "Umpire rolls its own dice, so the post's rolls, losses, conquests and income count for nothing."
 
-// ForumHooks are the points at which modules read their part of a post.
-type ForumHooks struct {
+// Hooks are the points at which modules read their part of a post.
+type Hooks struct {
 	// Filters leave out the lines that do not belong in the open phase. One that
 	// reports true has settled that, and the rest are not asked.
 	Filters []func(*PostedTurn) bool
@@ -46,8 +46,8 @@ type ForumHooks struct {
 }
 
 // Transcribe turns the posts in a mail into orders.
-func Transcribe(r *core.Registry, hooks *ForumHooks, p *state.Position, options rules.Options, mail []rules.MailLine) []rules.Passage {
-	lines := lo.Map(Read(mail, forumNames(r)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
+func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules.Options, mail []rules.MailLine) []rules.Passage {
+	lines := lo.Map(Read(mail, namesOf(r)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
 	lines = lo.Filter(lines, func(l *PostLine, _ int) bool {
 		if l.Kind != Other {
 			return true
@@ -73,7 +73,7 @@ func Transcribe(r *core.Registry, hooks *ForumHooks, p *state.Position, options 
 	return passages
 }
 
-func forumNames(s *core.Registry) Names {
+func namesOf(s *core.Registry) Names {
 	return Names{
 		Place: s.Scenario.Board.NamesPlace,
 		Unit:  func(name string) bool { _, ok := s.Scenario.UnitNames.Exact(name); return ok },

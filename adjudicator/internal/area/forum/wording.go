@@ -41,8 +41,8 @@ type wording struct {
 	*regexp.Regexp
 }
 
-// deeds are what follows a power's name.
-var deeds = []wording{
+// powerActions are what follows a power's name.
+var powerActions = []wording{
 	{Result, pattern(`^(?:buys?|repairs?) nothing\b`)},
 	{Bought, pattern(`^buys? (.+)`)},
 	{Repaired, pattern(`^repairs? damage of (.+)`)},
@@ -123,7 +123,7 @@ func (r *reader) event(e *Entry) bool {
 	line, wordings := e.Text, events
 	power := r.subject(line)
 	if power != "" {
-		line, wordings = strings.TrimSuffix(balance.ReplaceAllString(line[len(power)+1:], ""), ";"), deeds
+		line, wordings = strings.TrimSuffix(balance.ReplaceAllString(line[len(power)+1:], ""), ";"), powerActions
 	}
 	for _, w := range wordings {
 		m := w.FindStringSubmatch(line)

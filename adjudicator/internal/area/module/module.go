@@ -33,9 +33,9 @@ type Setup struct {
 	Scenario *state.Scenario
 
 	Registry *core.Registry
-	Present  *present.PresentHooks
-	StandIn  *standin.StandInHooks
-	Forum    *forum.ForumHooks
+	Present  *present.Hooks
+	StandIn  *standin.Hooks
+	Forum    *forum.Hooks
 }
 
 // Provide fills a hook that replaces the rule for something. The scenario fails

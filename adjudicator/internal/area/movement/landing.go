@@ -78,7 +78,7 @@ func PlanLandings(t *core.Turn) LandingPlan {
 		decks := t.Pos.FreeDecks(t.Power, z, func(u state.Unit) bool { return u.Owner != t.Power })
 		for _, u := range t.Pos.Stacks[z] {
 			switch {
-			case u.Owner != t.Power || !airborne(t.Pos, u, z) || excused(t, u, z):
+			case u.Owner != t.Power || !airborne(t.Pos, u, z) || allowedOnDeck(t, u, z):
 			case t.Pos.Scenario.Board.IsSea(z) && u.MovesUsed == 0 && decks >= u.Type.DeckSpace():
 				decks -= u.Type.DeckSpace()
 			default:
@@ -99,9 +99,9 @@ func PlanLandings(t *core.Turn) LandingPlan {
 	return plan
 }
 
-// excused is true of an aircraft that a gamemaster has let on to a deck: an
+// allowedOnDeck is true of an aircraft that a gamemaster has let on to a deck: an
 // ally's, or a free one that its kind cannot use.
-func excused(t *core.Turn, u state.Unit, z state.Zone) bool {
+func allowedOnDeck(t *core.Turn, u state.Unit, z state.Zone) bool {
 	i := sortieOf(t, u.ID)
 	if i < 0 || !t.Pos.Scenario.Board.IsSea(z) || u.Mission != state.Landing {
 		return false

@@ -70,7 +70,7 @@ func (m Move) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Re
 	if m.Mission == state.Travelling && o.Step == core.CombatMoveStep {
 		m.Mission = state.Attacking
 	}
-	list := expand(t, m)
+	list := resolveAll(t, m)
 	if r := checkMission(t, m, o, list); r != nil {
 		return core.Result{}, r
 	}
@@ -122,9 +122,9 @@ func (m Move) fromWherever(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 	return core.Result{}, rules.Refuse("", `They could come from %s. Add "from" and the place.`, wording.SomeOf(t.Pos.Scenario.Board.Names(origins)))
 }
 
-// expand turns "all" into numbers. Aircraft that are told to fly home from a
+// resolveAll turns "all" into numbers. Aircraft that are told to fly home from a
 // battle go as many as are left of them.
-func expand(t *core.Turn, m Move) (list []state.Lot) {
+func resolveAll(t *core.Turn, m Move) (list []state.Lot) {
 	for _, l := range m.Lots {
 		free := t.Pos.Units(m.From, func(u state.Unit) bool {
 			return u.Owner == t.Power && (u.MovesLeft() > 0 || m.From == m.To) && (u.Type == l.Type || l.Type == nil && goesWithAll(t, u, m))

@@ -6,8 +6,8 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// RegisterMovement adds the landing of aircraft to the turn, and the standing order that steers it.
-func RegisterMovement(r *core.Registry) {
+// Register adds the landing of aircraft to the turn, and the standing order that steers it.
+func Register(r *core.Registry) {
 	r.AddTopics(core.Topic{
 		Name: aircraftTopic, Synonyms: []string{"planes", "stranded"}, Default: "safest",
 		Help: `Where the judge lands aircraft that you leave in the air, or whose carrier sinks: "aircraft safest", "aircraft nearest", or "aircraft toward" a place.`,

@@ -15,7 +15,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// CheckLandings ends a rehearsal by refusing an order that dooms an aircraft.
+// CheckLandings ends a dry run by refusing an order that dooms an aircraft.
 func CheckLandings(t *core.Turn, before *state.Position) {
 	plan := PlanLandings(t)
 	lost := lo.Filter(plan.Lost, func(f *Flight, _ int) bool {

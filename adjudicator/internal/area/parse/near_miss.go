@@ -26,11 +26,11 @@ func baseNearMisses() []core.NearMiss {
 
 // nearMiss answers a line that has no verb of the game: it is chat, unless it
 // would cost its writer a move to take it so.
-func nearMiss(s *core.Registry, w syntax.Words) error {
+func nearMiss(r *core.Registry, w syntax.Words) error {
 	rest := w[1:]
 	shouted := w[0] == strings.ToUpper(w[0]) && len(rest) > 0 && syntax.Numeric(rest[0])
-	for _, near := range s.NearMisses {
-		if w.Starts(near.Words...) && (shouted || looksLikeOrder(s.Scenario, rest) && hasObject(s.Scenario, rest) || ordersRetreat(s.Scenario, w)) {
+	for _, near := range r.NearMisses {
+		if w.Starts(near.Words...) && (shouted || looksLikeOrder(r.Scenario, rest) && hasObject(r.Scenario, rest) || ordersRetreat(r.Scenario, w)) {
 			return rules.Refuse("", "%s Begin a remark with #.", near.Advice)
 		}
 	}

@@ -13,31 +13,31 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// ParseStanding reads the words after STANDING.
-func ParseStanding(p *core.Registry, seat rules.Seat, line string) (rules.Standing, error) {
-	pw := p.Scenario.PowerOf(seat)
+// Standing reads the words after STANDING.
+func Standing(r *core.Registry, seat rules.Seat, line string) (rules.Standing, error) {
+	pw := r.Scenario.PowerOf(seat)
 	if pw == nil {
 		return rules.Standing{}, rules.RefuseUnseated()
 	}
-	return syntax.Read(line, func(line string) (rules.Standing, error) { return readStanding(p, pw, line) })
+	return syntax.Read(line, func(line string) (rules.Standing, error) { return readStanding(r, pw, line) })
 }
 
-func readStanding(p *core.Registry, pw *state.Power, line string) (rules.Standing, error) {
-	w, topics := syntax.Split(line).Trim("order", "orders"), p.TopicsOf(pw)
+func readStanding(r *core.Registry, pw *state.Power, line string) (rules.Standing, error) {
+	w, topics := syntax.Split(line).Trim("order", "orders"), r.TopicsOf(pw)
 	i := slices.IndexFunc(topics, func(t core.Topic) bool { return w.Starts(t.Name) || w.Starts(t.Synonyms...) })
 	if i < 0 || len(w) > phrase.MaxWords {
 		return rules.Standing{}, rules.Refuse("", "%s is not a standing order. Yours are written like %s.", prose.Quote(line),
 			prose.Or(lo.Map(topics, func(t core.Topic, _ int) string { return "STANDING " + t.Name + " " + t.Default })))
 	}
 	t, key := topics[i], topics[i].Name
-	answer, at, err := readLocal(p.Scenario, t, w[1:])
+	answer, at, err := readLocal(r.Scenario, t, w[1:])
 	if err != nil {
 		return rules.Standing{}, err
 	}
 	if at == state.Nowhere {
 		return rules.Standing{Topic: key, Text: key + " " + answer}, nil
 	}
-	key += " in " + p.Scenario.Board.Name(at)
+	key += " in " + r.Scenario.Board.Name(at)
 	return rules.Standing{Topic: key, Text: key + ": " + answer}, nil
 }
 

@@ -26,8 +26,8 @@ func baseVerbs() []core.Verb {
 	}
 }
 
-// RegisterVerbs adds the orders of the base rules.
-func RegisterVerbs(r *core.Registry) {
+// Register adds the orders of the base rules.
+func Register(r *core.Registry) {
 	r.AddVerbs(baseVerbs()...)
 	r.NearMisses = append(r.NearMisses, baseNearMisses()...)
 }

@@ -38,7 +38,7 @@ func parseOrders(r *core.Registry, pw *state.Power, orders []rules.Order) ([]*co
 
 // dryRun plays orders on a copy of the position, and gives each its verdict.
 func dryRun(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, explains bool) *core.Turn {
-	t := core.Begin(r, p, b)
+	t := core.NewDryRun(r, p, b)
 	t.Explains = explains
 	fileOrders(t, orders)
 	playOrders(t)
@@ -72,15 +72,15 @@ func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders 
 		if first < 0 {
 			return orders
 		}
-		culprit, refusal := blame(r, p, b, orders, first)
+		culprit, refusal := orderAtFault(r, p, b, orders, first)
 		orders[culprit].Verdict = rules.Verdict{Refusal: refusal}
 		orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
 	}
 }
 
-// blame finds the order to refuse. Stages run in their own sequence, so an
+// orderAtFault finds the order to refuse. Stages run in their own sequence, so an
 // order can fail for one below it, and then the later must give way.
-func blame(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, failed int) (int, *rules.Refusal) {
+func orderAtFault(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, failed int) (int, *rules.Refusal) {
 	victim := orders[failed]
 	refusal := victim.Verdict.Refusal
 	passes := func(n int) bool {
@@ -97,7 +97,7 @@ func blame(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*c
 	return culprit, rules.Refuse(refusal.Rule, "It would spoil your order %s. %s", victim.Text, refusal.Text)
 }
 
-// advise adds to the notes of a rehearsal what the player may have forgotten.
+// advise adds to the notes of a dry run what the player may have forgotten.
 func advise(t *core.Turn, second bool) {
 	last := t.Orders[len(t.Orders)-1]
 	if t.Prelude != nil {

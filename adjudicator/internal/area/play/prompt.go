@@ -40,8 +40,8 @@ func Prompt(r *core.Registry, p *state.Position, options rules.Options) rules.Pr
 	return prompt
 }
 
-// RegisterPlay adds the end of the dice to the turn, and the option that ends the game.
-func RegisterPlay(r *core.Registry) {
+// Register adds the end of the dice to the turn, and the option that ends the game.
+func Register(r *core.Registry) {
 	r.AddAction(core.AftermathStep, "after the battles", closeCombat)
 	r.AddOptions(rules.Option{
 		Name: victory.LastRoundOption, Default: strconv.Itoa(r.Scenario.LastRound), Min: 1, Max: victory.MaxRounds,

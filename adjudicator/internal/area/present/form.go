@@ -22,7 +22,7 @@ import (
 
 // Form returns what an acting seat can order, and the lines of its order form.
 func (p *Presenter) Form(b rules.SeatContext) ([]view.Section, []string) {
-	t := core.Begin(p.registry, p.pos, b)
+	t := core.NewDryRun(p.registry, p.pos, b)
 	for _, form := range p.hooks.Forms {
 		if choices, lines := form(t); len(lines) > 0 {
 			return choices, lines

@@ -33,10 +33,10 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	if err != nil {
 		return nil, err
 	}
-	t := core.Begin(p.registry, p.pos, b)
+	t := core.NewDryRun(p.registry, p.pos, b)
 	imagined := func(list []state.Lot, pw *state.Power) (units []state.Unit) {
 		for _, l := range list {
-			units = append(units, slices.Repeat([]state.Unit{{ID: -1, Type: l.Type, Owner: pw, TurnState: state.Rested()}}, l.Count)...)
+			units = append(units, slices.Repeat([]state.Unit{{ID: -1, Type: l.Type, Owner: pw, TurnState: state.NewTurnState()}}, l.Count)...)
 		}
 		return units
 	}

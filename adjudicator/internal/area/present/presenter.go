@@ -11,16 +11,16 @@ import (
 type Presenter struct {
 	pos      *state.Position
 	registry *core.Registry
-	hooks    *PresentHooks
+	hooks    *Hooks
 }
 
-// NewPresenter returns the presenter of a position.
-func NewPresenter(r *core.Registry, hooks *PresentHooks, p *state.Position) *Presenter {
+// New returns the presenter of a position.
+func New(r *core.Registry, hooks *Hooks, p *state.Position) *Presenter {
 	return &Presenter{pos: p, registry: r, hooks: hooks}
 }
 
-// PresentHooks are what modules add to reports, pictures and the order form.
-type PresentHooks struct {
+// Hooks are what modules add to reports, pictures and the order form.
+type Hooks struct {
 	// Sections follow the standings. The reader is nil for the public.
 	Sections []func(p *state.Position, reader *state.Power) []view.Section
 	// IncomeNotes follow a power's income statement.

@@ -40,8 +40,8 @@ func baseRules(s *state.Scenario) []rules.Rule {
 	}
 }
 
-// RegisterTexts adds the texts of the base rules, and the tables of units, prices and canals.
-func RegisterTexts(r *core.Registry) {
+// Register adds the texts of the base rules, and the tables of units, prices and canals.
+func Register(r *core.Registry) {
 	r.AddRules(baseRules(r.Scenario)...)
 	r.AddTables(slices.Concat(unitTable(r.Scenario), priceTable(r.Scenario), canalTable(r.Scenario))...)
 }

@@ -37,7 +37,7 @@ func Strength(units []state.Unit, attacking bool) float64 {
 }
 
 // worth is what a territory is worth to the stand-in.
-func (s *StandIn) worth(z state.Zone) float64 {
+func (s *Planner) worth(z state.Zone) float64 {
 	worth := 1 + min(s.Turn.Pos.Value(z), 10)
 	if s.Turn.Pos.Scenario.Board.Sites[z].City != "" {
 		worth += 10
@@ -49,7 +49,7 @@ func (s *StandIn) worth(z state.Zone) float64 {
 }
 
 // wantsToTake is true of enemy land, and of a neutral that is worth a war.
-func (s *StandIn) wantsToTake(z state.Zone) bool {
+func (s *Planner) wantsToTake(z state.Zone) bool {
 	owner := s.Turn.Pos.Owner(z)
 	if owner == nil || s.Turn.Pos.SameSide(s.Turn.Power, owner) || !s.Turn.Pos.AtWar(s.Turn.Power) || s.Turn.Pos.IsClosed(z) || s.Turn.Pos.Scenario.Access.Bars(s.Turn.Power, z) {
 		return false
@@ -60,18 +60,18 @@ func (s *StandIn) wantsToTake(z state.Zone) bool {
 	return s.Turn.Pos.AtWar(owner) || s.Turn.Pos.Round >= owner.Joins-1
 }
 
-// Assess weighs the map. A lure halves with each step over land.
-func (s *StandIn) Assess() {
-	s.Lure, s.Danger = make([]float64, len(s.Turn.Pos.Scenario.Board.Sites)), make([]float64, len(s.Turn.Pos.Scenario.Board.Sites))
-	var spread func(z state.Zone, lure float64)
-	spread = func(z state.Zone, lure float64) {
-		if lure <= s.Lure[z] {
+// Assess weighs the map. A priority falls with each step over land.
+func (s *Planner) Assess() {
+	s.Priority, s.Danger = make([]float64, len(s.Turn.Pos.Scenario.Board.Sites)), make([]float64, len(s.Turn.Pos.Scenario.Board.Sites))
+	var spread func(z state.Zone, priority float64)
+	spread = func(z state.Zone, priority float64) {
+		if priority <= s.Priority[z] {
 			return
 		}
-		s.Lure[z] = lure
+		s.Priority[z] = priority
 		for _, next := range s.Turn.Pos.Scenario.Board.Neighbours(z) {
 			if !s.Turn.Pos.Scenario.Board.IsSea(next) && (s.wantsToTake(next) || s.Turn.Pos.Owner(next) == s.Turn.Power || s.enterable(next)) {
-				spread(next, lure*0.6)
+				spread(next, priority*0.6)
 			}
 		}
 	}
@@ -88,14 +88,14 @@ func (s *StandIn) Assess() {
 	}
 }
 
-func (s *StandIn) enterable(z state.Zone) bool {
+func (s *Planner) enterable(z state.Zone) bool {
 	walker := s.Turn.Pos.Scenario.UnitTypes[max(0, slices.IndexFunc(s.Turn.Pos.Scenario.UnitTypes, IsTroopType))]
 	return !s.Turn.Pos.Foreign(s.Turn.Power, z) && !pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, walker, false, nil).Obstacle(z, z, true).Found()
 }
 
 // Threat is the might of the strongest enemy next to a territory, with the
 // troops that its transports nearby could bring.
-func (s *StandIn) Threat(z state.Zone) (worst float64) {
+func (s *Planner) Threat(z state.Zone) (worst float64) {
 	for _, pw := range lo.Filter(s.Turn.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool {
 		return !s.Turn.Pos.SameSide(s.Turn.Power, pw) && (s.Turn.Pos.AtWar(pw) || s.Turn.Pos.Round >= pw.Joins-1)
 	}) {
@@ -115,7 +115,7 @@ func (s *StandIn) Threat(z state.Zone) (worst float64) {
 
 // spare lists the troops that a territory can do without. A city keeps enough
 // to hold out, leaving out of account the enemy that they are sent against.
-func (s *StandIn) spare(z state.Zone, danger float64) []state.Unit {
+func (s *Planner) spare(z state.Zone, danger float64) []state.Unit {
 	troops := s.Idle(z, IsTroop)
 	if s.Turn.Pos.Scenario.Board.Sites[z].City == "" || s.Turn.Pos.Scenario.Board.IsSea(z) {
 		return troops
@@ -138,11 +138,11 @@ func (s *StandIn) spare(z state.Zone, danger float64) []state.Unit {
 	return troops
 }
 
-// appeal is a territory's lure, less if troops that went there would be overrun.
+// safePriority is a territory's priority, less if troops that went there would be overrun.
 // Troops that have no war to walk to gather at a factory on the coast.
-func (s *StandIn) appeal(z state.Zone, coming []state.Unit) float64 {
-	if s.Lure[z] == 0 {
-		// These are below any lure, and only rank such places among themselves.
+func (s *Planner) safePriority(z state.Zone, coming []state.Unit) float64 {
+	if s.Priority[z] == 0 {
+		// These are below any priority, and only rank such places among themselves.
 		appeal := 0.0
 		if s.Turn.Pos.HasFactory(z) {
 			appeal += 2e-9
@@ -157,10 +157,10 @@ func (s *StandIn) appeal(z state.Zone, coming []state.Unit) float64 {
 	if s.Danger[z] > 1.7*held && s.Turn.Pos.Scenario.Board.Sites[z].City == "" {
 		caution = 0.3
 	}
-	return s.Lure[z] * caution * (1 + min(held, 2000)/20000)
+	return s.Priority[z] * caution * (1 + min(held, 2000)/20000)
 }
 
 // overseas is true of a territory whose troops can only get to the war by sea.
-func (s *StandIn) overseas(z state.Zone) bool {
-	return s.Lure[z] < 1 && len(s.Turn.Pos.Scenario.Board.Coast(z)) > 0
+func (s *Planner) overseas(z state.Zone) bool {
+	return s.Priority[z] < 1 && len(s.Turn.Pos.Scenario.Board.Coast(z)) > 0
 }

@@ -13,9 +13,9 @@ import (
 )
 
 // Margin is how many times the defender's might the stand-in wants for an attack.
-func (s *StandIn) Margin() float64 { return 1.45 + 0.5*s.RNG.Float64() }
+func (s *Planner) Margin() float64 { return 1.45 + 0.5*s.RNG.Float64() }
 
-func (s *StandIn) attackOnLand() {
+func (s *Planner) attackOnLand() {
 	targets := s.Turn.Pos.Scenario.Board.ZonesWhere(s.wantsToTake)
 	ease := func(z state.Zone) float64 {
 		weight := 1.0
@@ -34,7 +34,7 @@ func (s *StandIn) attackOnLand() {
 
 // attackTerritory attacks a territory if it can do so in strength: first over land, then
 // with aircraft, then from the sea.
-func (s *StandIn) attackTerritory(z state.Zone) {
+func (s *Planner) attackTerritory(z state.Zone) {
 	defenders := s.Turn.Pos.Units(z, func(u state.Unit) bool { return !u.Type.Factory })
 	need := Strength(defenders, false) * s.Margin()
 	steps := s.Turn.Pos.Scenario.Board.Distances(state.AnyZone, z)
@@ -87,7 +87,7 @@ func (s *StandIn) attackTerritory(z state.Zone) {
 }
 
 // Strike sends detachments against a sea zone until they are enough, if they can be.
-func (s *StandIn) Strike(why state.Mission, z state.Zone, detachments []Detachment, need float64) {
+func (s *Planner) Strike(why state.Mission, z state.Zone, detachments []Detachment, need float64) {
 	undo := s.checkpoint()
 	var force []state.Unit
 	for _, d := range detachments {
@@ -100,7 +100,7 @@ func (s *StandIn) Strike(why state.Mission, z state.Zone, detachments []Detachme
 	}
 }
 
-func (s *StandIn) attackAtSea() {
+func (s *Planner) attackAtSea() {
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		foes := s.Turn.Pos.Foes(s.Turn.Power, z)
 		if !s.Turn.Pos.Scenario.Board.IsSea(z) || len(foes) == 0 {
@@ -119,7 +119,7 @@ func (s *StandIn) attackAtSea() {
 	}
 }
 
-func (s *StandIn) flee(z state.Zone) {
+func (s *Planner) flee(z state.Zone) {
 	ships := s.Idle(z, func(u state.Unit) bool { return u.Type.Domain == battle.Sea })
 	if refuge, ok := lists.Best(lo.Filter(s.Turn.Pos.Scenario.Board.Coast(z), func(next state.Zone, _ int) bool { return !s.Turn.Pos.HasFoes(s.Turn.Power, next) }), func(next state.Zone) int { return len(s.Turn.Pos.Stacks[next]) }); ok {
 		s.send(state.Travelling, ships, z, refuge, false)
@@ -127,14 +127,14 @@ func (s *StandIn) flee(z state.Zone) {
 }
 
 // mustFightAtSea reports whether some of its ships will have to fight where they are.
-func mustFightAtSea(s *StandIn) bool {
+func mustFightAtSea(s *Planner) bool {
 	return slices.ContainsFunc(slices.Collect(s.Turn.Pos.Scenario.Board.Zones), func(z state.Zone) bool {
 		return s.Turn.Pos.Scenario.Board.IsSea(z) && s.Turn.Pos.Blockaded(s.Turn.Power, z) && len(s.Turn.Pos.UnitsOf(s.Turn.Power, z)) > 0
 	})
 }
 
 // bombFactories fires what rockets it can, at the richest first, and sends idle bombers.
-func (s *StandIn) bombFactories() {
+func (s *Planner) bombFactories() {
 	if s.Turn.Pos.Knows(s.Turn.Power, state.Rockets) {
 		for _, r := range lists.Falling(combat.FreeRockets(s.Turn), func(r combat.Rocket) int { return s.Turn.Pos.Value(r.Target) }) {
 			s.Try(r)

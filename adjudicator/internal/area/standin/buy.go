@@ -13,19 +13,19 @@ import (
 )
 
 // Cheapest returns the kind for sale that passes a test at the lowest price, or nil.
-func (s *StandIn) Cheapest(test func(*state.UnitType) bool) *state.UnitType {
+func (s *Planner) Cheapest(test func(*state.UnitType) bool) *state.UnitType {
 	k, _ := lists.Best(lo.Filter(s.Turn.Pos.Scenario.ForSale(s.Turn.Power), func(k *state.UnitType, _ int) bool { return !k.OffBoard && test(k) }), func(k *state.UnitType) int { return -s.Turn.Power.Price(k) })
 	return k
 }
 
-func countUnits(s *StandIn, test func(state.Unit) bool) int {
+func countUnits(s *Planner, test func(state.Unit) bool) int {
 	return lo.SumBy(slices.Collect(s.Turn.Pos.Scenario.Board.Zones), func(z state.Zone) int {
 		return s.Turn.Pos.Count(z, func(u state.Unit) bool { return u.Owner == s.Turn.Power && test(u) })
 	})
 }
 
 // buy mends factories, and then buys shipping if its troops need it, and an army.
-func (s *StandIn) buy() {
+func (s *Planner) buy() {
 	for _, z := range s.Turn.Pos.HeldBy(s.Turn.Power) {
 		if damage := int(s.Turn.Pos.Territories[z].Damage); damage > 0 && economy.FactoryOutput(s.Turn.Pos, s.Turn.Power, z) < 6 {
 			s.Try(economy.Repair{At: z, Points: min(damage, 6, max(1, s.Turn.Pos.Money(s.Turn.Power)/4))})
@@ -78,7 +78,7 @@ func (s *StandIn) buy() {
 
 // factorySite is a safe and rich territory near the front, for a power whose
 // factories are mostly far from it.
-func (s *StandIn) factorySite() state.Zone {
+func (s *Planner) factorySite() state.Zone {
 	held := s.Turn.Pos.HeldBy(s.Turn.Power)
 	output := 0
 	for _, z := range held {
@@ -90,8 +90,8 @@ func (s *StandIn) factorySite() state.Zone {
 		return state.Nowhere
 	}
 	site, ok := lists.Best(lo.Filter(held, func(z state.Zone, _ int) bool {
-		return !s.Turn.Pos.HasFactory(z) && !s.Turn.Pos.Territories[z].Taken && s.Turn.Pos.Value(z) > 2 && s.Lure[z] > 1 && s.Danger[z] < Strength(s.Turn.Pos.Stacks[z], false)
-	}), func(z state.Zone) float64 { return s.Lure[z] * float64(s.Turn.Pos.Value(z)) })
+		return !s.Turn.Pos.HasFactory(z) && !s.Turn.Pos.Territories[z].Taken && s.Turn.Pos.Value(z) > 2 && s.Priority[z] > 1 && s.Danger[z] < Strength(s.Turn.Pos.Stacks[z], false)
+	}), func(z state.Zone) float64 { return s.Priority[z] * float64(s.Turn.Pos.Value(z)) })
 	if ok {
 		return site
 	}
@@ -99,7 +99,7 @@ func (s *StandIn) factorySite() state.Zone {
 }
 
 // wantedShips lists the ships that it would like.
-func (s *StandIn) wantedShips() (wanted []*state.UnitType) {
+func (s *Planner) wantedShips() (wanted []*state.UnitType) {
 	transport := s.Cheapest(func(k *state.UnitType) bool { return k.Hold() > 0 })
 	destroyer := cmp.Or(s.Cheapest(func(k *state.UnitType) bool { return k.Destroyer }), s.Cheapest(func(k *state.UnitType) bool { return k.Blocks && k.Attack > 0 }))
 	submarine := s.Cheapest(func(k *state.UnitType) bool { return k.Submarine })
@@ -127,13 +127,13 @@ func (s *StandIn) wantedShips() (wanted []*state.UnitType) {
 }
 
 // placeUnits places ships in the safest waters, and the rest nearest the front.
-func (s *StandIn) placeUnits() {
+func (s *Planner) placeUnits() {
 	urge := func(z state.Zone) float64 {
 		var spare float64
 		if s.Turn.Pos.HasFactory(z) {
 			spare = float64(s.Turn.Pos.Value(z)-s.Turn.Pos.Count(z, IsTroop)/2) / 1000
 		}
-		return s.Lure[z] + spare
+		return s.Priority[z] + spare
 	}
 	sites := lists.Falling(s.Turn.Pos.HeldBy(s.Turn.Power), urge)
 	for _, l := range slices.Backward(s.Turn.Pos.Reserve(s.Turn.Power)) {
@@ -161,7 +161,7 @@ func (s *StandIn) placeUnits() {
 }
 
 // byGarrison puts first the ports where most troops wait for shipping.
-func (s *StandIn) byGarrison(sites []state.Zone) []state.Zone {
+func (s *Planner) byGarrison(sites []state.Zone) []state.Zone {
 	return lists.Falling(sites, func(z state.Zone) int {
 		if s.overseas(z) {
 			return s.Turn.Pos.Count(z, IsTroop)

@@ -18,7 +18,7 @@ type Detachment struct {
 	BySea bool
 }
 
-func (s *StandIn) troopsNear(z state.Zone, steps []int) (overland, seaborne []Detachment) {
+func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []Detachment) {
 	beaches := lo.Filter(s.Turn.Pos.Scenario.Board.Coast(z), func(water state.Zone, _ int) bool { return !s.Turn.Pos.Blockaded(s.Turn.Power, water) })
 	for from := range s.Turn.Pos.Scenario.Board.Zones {
 		if steps[from] > 4 || !s.Turn.Pos.Has(from, func(u state.Unit) bool { return u.Owner == s.Turn.Power && IsTroop(u) }) {
@@ -50,12 +50,12 @@ func (s *StandIn) troopsNear(z state.Zone, steps []int) (overland, seaborne []De
 }
 
 // withinSail reports whether one of some sea zones is within a few steps.
-func withinSail(s *StandIn, from state.Zone, goals []state.Zone, steps int) bool {
+func withinSail(s *Planner, from state.Zone, goals []state.Zone, steps int) bool {
 	return slices.Contains(goals, from) || steps > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Neighbours(from), func(z state.Zone) bool { return s.Turn.Pos.Scenario.Board.IsSea(z) && withinSail(s, z, goals, steps-1) })
 }
 
 // shippingNear counts the empty transports beside a territory, or one zone off.
-func (s *StandIn) shippingNear(port state.Zone) int {
+func (s *Planner) shippingNear(port state.Zone) int {
 	var waters []state.Zone
 	for _, quay := range s.Turn.Pos.Scenario.Board.Coast(port) {
 		for _, z := range append(s.Turn.Pos.Scenario.Board.Coast(quay), quay) {
@@ -66,7 +66,7 @@ func (s *StandIn) shippingNear(port state.Zone) int {
 }
 
 // idleTransports lists the empty ones that no post needs.
-func (s *StandIn) idleTransports(z state.Zone) []state.Unit {
+func (s *Planner) idleTransports(z state.Zone) []state.Unit {
 	ships := s.Idle(z, func(u state.Unit) bool {
 		return u.Type.Hold() > 0 && s.Turn.Pos.RoomAboard(z, u) == u.Type.Hold() && u.MovesUsed == 0
 	})
@@ -80,7 +80,7 @@ func (s *StandIn) idleTransports(z state.Zone) []state.Unit {
 }
 
 // pickLoads picks what some transports can hold, the heavy units first.
-func pickLoads(s *StandIn, troops []state.Unit, ships int) (load []state.Unit) {
+func pickLoads(s *Planner, troops []state.Unit, ships int) (load []state.Unit) {
 	smallest, _ := lists.Best(s.Turn.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Hold() > 0 }), func(k *state.UnitType) int { return -k.Hold() })
 	if smallest == nil {
 		return nil
@@ -95,7 +95,7 @@ func pickLoads(s *StandIn, troops []state.Unit, ships int) (load []state.Unit) {
 }
 
 // PlanesNear lists the aircraft that can reach a zone and then get to land.
-func (s *StandIn) PlanesNear(z state.Zone, steps []int) (found []Detachment) {
+func (s *Planner) PlanesNear(z state.Zone, steps []int) (found []Detachment) {
 	for from := range s.Turn.Pos.Scenario.Board.Zones {
 		able := map[*state.UnitType]bool{}
 		planes := s.Idle(from, func(u state.Unit) bool {
@@ -115,7 +115,7 @@ func (s *StandIn) PlanesNear(z state.Zone, steps []int) (found []Detachment) {
 	return found
 }
 
-func (s *StandIn) ShipsNear(z state.Zone, steps []int, test func(state.Unit) bool) (found []Detachment) {
+func (s *Planner) ShipsNear(z state.Zone, steps []int, test func(state.Unit) bool) (found []Detachment) {
 	for from := range s.Turn.Pos.Scenario.Board.Zones {
 		ships := s.Idle(from, func(u state.Unit) bool {
 			return isWarship(u) && !u.Type.LacksCombatMove() && u.Type.Decks() == 0 && test(u) && steps[from] <= u.MovesLeft() &&

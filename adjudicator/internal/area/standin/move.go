@@ -11,8 +11,8 @@ import (
 	"umpire/adjudicator/internal/lists"
 )
 
-// moveTroops sends spare troops to wherever the lure is strongest.
-func (s *StandIn) moveTroops() {
+// moveTroops sends spare troops to wherever the priority is highest.
+func (s *Planner) moveTroops() {
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		if s.Turn.Pos.Scenario.Board.IsSea(z) || s.overseas(z) && s.Turn.Pos.HasFactory(z) && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) {
 			continue
@@ -28,7 +28,7 @@ func (s *StandIn) moveTroops() {
 				if h.Zone != z {
 					coming = troops
 				}
-				return s.appeal(h.Zone, coming)
+				return s.safePriority(h.Zone, coming)
 			})
 			if goal.Zone != z {
 				s.send(state.Travelling, group, z, goal.Zone, false)
@@ -38,26 +38,26 @@ func (s *StandIn) moveTroops() {
 }
 
 // beachhead is the coast that troops afloat should make for.
-func (s *StandIn) beachhead(from state.Zone) (state.Zone, bool) {
+func (s *Planner) beachhead(from state.Zone) (state.Zone, bool) {
 	steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, from)
 	coasts := s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
-		return !s.Turn.Pos.Scenario.Board.IsSea(z) && steps[z] < state.Far && s.Lure[z] >= 2.5 && (s.wantsToTake(z) || s.enterable(z))
+		return !s.Turn.Pos.Scenario.Board.IsSea(z) && steps[z] < state.Far && s.Priority[z] >= 2.5 && (s.wantsToTake(z) || s.enterable(z))
 	})
 	return lists.Best(coasts, func(z state.Zone) float64 {
 		var guard float64
 		if s.wantsToTake(z) {
 			guard = float64(len(s.Turn.Pos.Stacks[z]))
 		}
-		return s.Lure[z] / (1 + guard*guard/8) / float64(6+steps[z]*steps[z])
+		return s.Priority[z] / (1 + guard*guard/8) / float64(6+steps[z]*steps[z])
 	})
 }
 
-func (s *StandIn) navigable(z state.Zone) bool {
+func (s *Planner) navigable(z state.Zone) bool {
 	return s.Turn.Pos.Scenario.Board.IsSea(z) && !s.Turn.Pos.Blockaded(s.Turn.Power, z)
 }
 
 // ferryTroops lands cargo, loads stranded troops, and brings empty transports back.
-func (s *StandIn) ferryTroops() {
+func (s *Planner) ferryTroops() {
 	var ports []state.Zone
 	for _, z := range lo.Filter(s.Turn.Pos.HeldBy(s.Turn.Power), func(z state.Zone, _ int) bool { return s.overseas(z) }) {
 		troops := s.spare(z, s.Danger[z])
@@ -89,7 +89,7 @@ func (s *StandIn) ferryTroops() {
 	}
 }
 
-func (s *StandIn) sailToward(ships []state.Unit, from state.Zone, goals ...state.Zone) bool {
+func (s *Planner) sailToward(ships []state.Unit, from state.Zone, goals ...state.Zone) bool {
 	if len(ships) == 0 {
 		return false
 	}
@@ -104,7 +104,7 @@ func (s *StandIn) sailToward(ships []state.Unit, from state.Zone, goals ...state
 }
 
 // vacancies lists the posts that are worth a transport and lack one.
-func (s *StandIn) vacancies() []station {
+func (s *Planner) vacancies() []station {
 	return lo.Filter(s.stations, func(p station, _ int) bool {
 		hostile := func(z state.Zone) bool {
 			return s.Turn.Pos.Scenario.Board.IsSea(z) && Strength(s.Turn.Pos.Foes(s.Turn.Power, z), true) > Strength(s.Turn.Pos.UnitsOf(s.Turn.Power, p.at), false)
@@ -113,7 +113,7 @@ func (s *StandIn) vacancies() []station {
 	})
 }
 
-func (s *StandIn) fillStations() {
+func (s *Planner) fillStations() {
 	for _, p := range s.vacancies() {
 		steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, p.at)
 		from, ok := lists.Best(s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z state.Zone) int { return -steps[z] })
@@ -124,7 +124,7 @@ func (s *StandIn) fillStations() {
 }
 
 // moveWarships has warships cover the transports, and submarines seek the enemy.
-func (s *StandIn) moveWarships() {
+func (s *Planner) moveWarships() {
 	waters := s.Turn.Pos.Scenario.Board.ZonesWhere(s.Turn.Pos.Scenario.Board.IsSea)
 	roams := func(u state.Unit) bool { return isWarship(u) && !u.Type.Escort }
 	hunted := lo.Filter(waters, func(z state.Zone, _ int) bool {
@@ -150,7 +150,7 @@ func (s *StandIn) moveWarships() {
 }
 
 // moveAircraft brings idle aircraft up behind the front. The judge lands the rest.
-func (s *StandIn) moveAircraft() {
+func (s *Planner) moveAircraft() {
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		idle := s.Idle(z, func(u state.Unit) bool { return isPlane(u) && u.MovesUsed == 0 && !s.Turn.Pos.Scenario.Board.IsSea(z) })
 		for _, l := range state.LotsOf(idle) {
@@ -158,7 +158,7 @@ func (s *StandIn) moveAircraft() {
 			goal, ok := lists.Best(movement.NewFlight(s.Turn.Pos, group[0], z, group[0].MovesLeft()).SafeFields(), func(field state.Zone) float64 {
 				safe := s.Danger[field] <= Strength(s.Turn.Pos.Units(field, IsTroop), false)
 				if safe || s.Turn.Pos.Scenario.Board.Sites[field].Home.Capital == field {
-					return s.Lure[field]
+					return s.Priority[field]
 				}
 				return -1
 			})

@@ -14,10 +14,10 @@ import (
 
 // Sample is a plain first turn, for a power whose scenario gives it none.
 func Sample(s *core.Registry, pw *state.Power) []string {
-	t := core.Begin(s, s.Scenario.Opening, rules.SeatContext{Seat: pw.Seat})
+	t := core.NewDryRun(s, s.Scenario.Opening, rules.SeatContext{Seat: pw.Seat})
 	t.GiveGrants()
 	var turn []core.Command
-	if troop := (&StandIn{Turn: t}).Cheapest(IsTroopType); troop != nil && len(t.Pos.Reserve(pw)) == 0 {
+	if troop := (&Planner{Turn: t}).Cheapest(IsTroopType); troop != nil && len(t.Pos.Reserve(pw)) == 0 {
 		room := lo.Map(t.Pos.HeldBy(pw), func(z state.Zone, _ int) int { return economy.RoomFor(t, troop, z) })
 		if n := min(3, t.Pos.Money(pw)/pw.Price(troop), slices.Max(append(room, 0))); n > 0 && t.Pos.HoldsCapital(pw) {
 			t.Do(state.Reserved{Power: pw.Seat, Unit: troop.Name, Count: n})

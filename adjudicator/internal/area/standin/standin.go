@@ -15,16 +15,16 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// StandIn writes a turn by trying each order on a rehearsal, and keeping those
+// Planner writes a turn by trying each order on a dry run, and keeping those
 // that the judge accepts.
-type StandIn struct {
+type Planner struct {
 	Turn     *core.Turn
 	RNG      *rand.Rand
 	kept     []*core.ParsedOrder
 	stations []station
-	// Lure is how strongly each territory draws troops, and danger how much
+	// Priority is how strongly each territory draws troops, and Danger how much
 	// could attack it.
-	Lure, Danger []float64
+	Priority, Danger []float64
 }
 
 // station is a sea zone in which a module wants transports.
@@ -33,23 +33,23 @@ type station struct {
 	ships, worth int
 }
 
-// StandInHooks are the points at which modules give orders for a stand-in.
-type StandInHooks struct {
+// Hooks are the points at which modules give orders for a stand-in.
+type Hooks struct {
 	// Alone come first. One that reports true has ordered the whole phase.
-	Alone []func(*StandIn) bool
+	Alone []func(*Planner) bool
 	// Plan comes before any other order. It is the time to ask for transports.
-	Plan []func(*StandIn)
+	Plan []func(*Planner)
 	// Buy comes before the stand-in spends the rest on units.
-	Buy []func(*StandIn)
+	Buy []func(*Planner)
 	// Attack comes after its attacks on land and at sea.
-	Attack []func(*StandIn)
+	Attack []func(*Planner)
 	// NonCombat comes before its non-combat moves.
-	NonCombat []func(*StandIn)
+	NonCombat []func(*Planner)
 }
 
 // Orders writes an acting seat's phase as a player would.
-func Orders(r *core.Registry, hooks *StandInHooks, p *state.Position, b rules.SeatContext, rng *rand.Rand) []string {
-	s := &StandIn{Turn: core.Begin(r, p, b), RNG: rng}
+func Orders(r *core.Registry, hooks *Hooks, p *state.Position, b rules.SeatContext, rng *rand.Rand) []string {
+	s := &Planner{Turn: core.NewDryRun(r, p, b), RNG: rng}
 	s.playPhase(hooks)
 	// A lone COMBAT is kept, so that even a turn with no other order has its second phase.
 	kept := lo.Filter(s.kept, func(o *core.ParsedOrder, _ int) bool { return o.Command != core.Heading{} || len(s.kept) == 1 })
@@ -61,25 +61,25 @@ func Orders(r *core.Registry, hooks *StandInHooks, p *state.Position, b rules.Se
 	return lines
 }
 
-func (s *StandIn) playPhase(hooks *StandInHooks) {
+func (s *Planner) playPhase(hooks *Hooks) {
 	for _, alone := range hooks.Alone {
 		if alone(s) {
 			return
 		}
 	}
-	s.consult(hooks.Plan)
+	s.runHooks(hooks.Plan)
 	if !s.Turn.Pos.AfterDice {
 		s.Turn.GiveGrants()
 		if !s.Turn.Pos.AtWar(s.Turn.Power) {
 			s.Try(combat.Declaration{})
 		}
 		s.Assess()
-		s.consult(hooks.Buy)
+		s.runHooks(hooks.Buy)
 		s.buy()
 		bought := len(s.kept)
 		s.attackOnLand()
 		s.attackAtSea()
-		s.consult(hooks.Attack)
+		s.runHooks(hooks.Attack)
 		s.bombFactories()
 		if len(s.kept) > bought || mustFightAtSea(s) {
 			s.Try(core.Heading{})
@@ -89,7 +89,7 @@ func (s *StandIn) playPhase(hooks *StandInHooks) {
 		s.Try(core.Heading{AfterDice: true})
 	}
 	s.Assess()
-	s.consult(hooks.NonCombat)
+	s.runHooks(hooks.NonCombat)
 	s.fillStations()
 	if s.Turn.Pos.AtWar(s.Turn.Power) {
 		s.ferryTroops()
@@ -100,14 +100,14 @@ func (s *StandIn) playPhase(hooks *StandInHooks) {
 	s.placeUnits()
 }
 
-func (s *StandIn) consult(hooks []func(*StandIn)) {
+func (s *Planner) runHooks(hooks []func(*Planner)) {
 	for _, hook := range hooks {
 		hook(s)
 	}
 }
 
 // Try keeps an order that is legal, new, and takes no transport from its post.
-func (s *StandIn) Try(c core.Command) bool {
+func (s *Planner) Try(c core.Command) bool {
 	o := &core.ParsedOrder{Order: c.Order(s.Turn.Pos.Scenario), Command: c, Step: c.Step()}
 	if m, ok := c.(movement.Move); ok {
 		o.Step = movement.StepOf(s.Turn, m, false)
@@ -128,12 +128,12 @@ func (s *StandIn) Try(c core.Command) bool {
 }
 
 // checkpoint returns a function that takes back whatever is tried from now on.
-func (s *StandIn) checkpoint() (undo func()) {
+func (s *Planner) checkpoint() (undo func()) {
 	turn, kept := *s.Turn, len(s.kept)
 	return func() { *s.Turn, s.kept = turn, s.kept[:kept] }
 }
 
-func (s *StandIn) WantTransports(at state.Zone, ships, worth int) {
+func (s *Planner) WantTransports(at state.Zone, ships, worth int) {
 	if i := slices.IndexFunc(s.stations, func(p station) bool { return p.at == at }); i >= 0 {
 		s.stations[i] = station{at, max(ships, s.stations[i].ships), worth + s.stations[i].worth}
 	} else {
@@ -141,11 +141,11 @@ func (s *StandIn) WantTransports(at state.Zone, ships, worth int) {
 	}
 }
 
-func (s *StandIn) stationsManned() int {
+func (s *Planner) stationsManned() int {
 	return lo.SumBy(s.stations, func(p station) int { return p.worth * min(p.ships, s.Turn.Pos.Transports(s.Turn.Power, p.at)) })
 }
 
-func (s *StandIn) Idle(z state.Zone, test func(state.Unit) bool) []state.Unit {
+func (s *Planner) Idle(z state.Zone, test func(state.Unit) bool) []state.Unit {
 	return s.Turn.Pos.Units(z, func(u state.Unit) bool {
 		return u.Owner == s.Turn.Power && u.Mission == state.Travelling && u.MovesLeft() > 0 && test(u)
 	})
@@ -157,7 +157,7 @@ func IsTroop(u state.Unit) bool   { return IsTroopType(u.Type) }
 func isPlane(u state.Unit) bool   { return u.Type.Domain == battle.Air }
 func isWarship(u state.Unit) bool { return u.Type.Domain == battle.Sea && u.Type.Attack > 0 }
 
-func (s *StandIn) send(why state.Mission, units []state.Unit, from, to state.Zone, bySea bool) bool {
+func (s *Planner) send(why state.Mission, units []state.Unit, from, to state.Zone, bySea bool) bool {
 	timing := movement.Early
 	if why == state.Travelling {
 		timing = movement.Untimed

@@ -55,7 +55,7 @@ func (e Engaged) Apply(f *Applier) {
 func (r Raised) Apply(f *Applier) {
 	done := justPlaced()
 	if r.Ready {
-		done = Rested()
+		done = NewTurnState()
 	}
 	u := Unit{Type: f.UnitType(r.Unit), Owner: f.Power(r.Power), Aboard: r.Aboard, TurnState: done}
 	u.ExtraMove = f.Pos.extraMove(u)
@@ -111,7 +111,7 @@ func (w WarSet) Apply(f *Applier) {
 // still aboard has missed its landing.
 func (DiceEnded) Apply(f *Applier) {
 	f.Pos.AfterDice, f.Pos.Begun = true, true
-	f.ChangeUnits(func(u Unit) bool { return u.TurnState != Rested() }, func(u *Unit) {
+	f.ChangeUnits(func(u Unit) bool { return u.TurnState != NewTurnState() }, func(u *Unit) {
 		u.Halted = u.Halted || u.Type.Domain != battle.Air && (u.MovesUsed > 0 || u.Fought)
 		u.Mission = Travelling
 		if u.Aboard != 0 {
@@ -127,7 +127,7 @@ func (t TurnBegan) Apply(f *Applier) {
 	}
 	f.Pos.Round, f.Pos.Mover, f.Pos.AfterDice, f.Pos.End = t.Round, f.Pos.Scenario.PowerOf(t.Power), false, nil
 	f.Pos.Resumed, f.Pos.Begun = "", true
-	f.ChangeUnits(func(u Unit) bool { return u.TurnState != Rested() }, func(u *Unit) { u.TurnState = Rested() })
+	f.ChangeUnits(func(u Unit) bool { return u.TurnState != NewTurnState() }, func(u *Unit) { u.TurnState = NewTurnState() })
 	for z := range f.Pos.Territories {
 		f.Pos.Territories[z].Taken, f.Pos.Territories[z].Built = false, 0
 	}

@@ -90,7 +90,7 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 // turnStates says what the turn has taken out of a zone's units, alike ones together.
 func turnStates(p *Position, z Zone) []string {
 	alike := map[string][]Unit{}
-	for _, u := range p.Units(z, func(u Unit) bool { return u.TurnState != Rested() }) {
+	for _, u := range p.Units(z, func(u Unit) bool { return u.TurnState != NewTurnState() }) {
 		how := turnStateText(p, u)
 		alike[how] = append(alike[how], u)
 	}

@@ -4,13 +4,13 @@ package state
 // A copy of a position has a shallow copy of that state, so a fact must replace
 // its slices and maps and never change them. If *T is a TurnScoped, it is told of each turn.
 func Attach[T any](opening *Position, initial T) {
-	opening.modules = append(opening.modules, &boxed[T]{initial})
+	opening.modules = append(opening.modules, &stateOf[T]{initial})
 }
 
 // Of returns a module's state in a position, or nil if the module is off.
 func Of[T any](p *Position) *T {
 	for _, m := range p.modules {
-		if b, ok := m.(*boxed[T]); ok {
+		if b, ok := m.(*stateOf[T]); ok {
 			return &b.value
 		}
 	}
@@ -29,11 +29,11 @@ type moduleState interface {
 	newTurn()
 }
 
-type boxed[T any] struct{ value T }
+type stateOf[T any] struct{ value T }
 
-func (b *boxed[T]) copied() moduleState { return &boxed[T]{b.value} }
+func (b *stateOf[T]) copied() moduleState { return &stateOf[T]{b.value} }
 
-func (b *boxed[T]) newTurn() {
+func (b *stateOf[T]) newTurn() {
 	if scoped, ok := any(&b.value).(TurnScoped); ok {
 		scoped.BeginTurn()
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // Price is what a power pays for a kind, and 0 if it cannot buy it. A module's
-// ware is on every price list that has anything on it.
+// purchasable is on every price list that has anything on it.
 func (pw *Power) Price(k *UnitType) int {
 	if price, listed := pw.Prices[k]; listed || pw.Prices != nil && (!k.OffBoard || len(pw.Prices) == 0) {
 		return price

@@ -3,7 +3,7 @@
 // merchant marine (MM), income, food and diplomacy (IN), the rules of league
 // games (LG) and technology (TE).
 //
-// Checking orders and resolving them run the same code. A check is a rehearsal
+// Checking orders and resolving them run the same code. A check is a dry run
 // on a copy of the position in which every attack succeeds without loss, so a
 // receipt and a report cannot disagree about a rule. Start at resolve.go.
 package state
@@ -29,7 +29,7 @@ type Scenario struct {
 	PowerIndex *syntax.Names[*Power]
 	Sides      []string
 
-	// UnitTypes has an entry for each of the types, which the arsenal finds by name.
+	// UnitTypes has an entry for each of the types, which UnitNames finds by name.
 	UnitTypes   []*UnitType
 	BattleTypes []battle.Type
 	UnitNames   *battle.TypeIndex

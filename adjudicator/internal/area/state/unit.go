@@ -33,8 +33,8 @@ type TurnState struct {
 	Fresh bool
 }
 
-// Rested is the state of a unit that has done nothing this turn.
-func Rested() TurnState { return TurnState{From: Nowhere, Beach: Nowhere} }
+// NewTurnState is the state of a unit that has done nothing this turn.
+func NewTurnState() TurnState { return TurnState{From: Nowhere, Beach: Nowhere} }
 
 func justPlaced() TurnState {
 	return TurnState{From: Nowhere, Beach: Nowhere, Halted: true, Fresh: true}

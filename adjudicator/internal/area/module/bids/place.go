@@ -12,8 +12,8 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// buyBidLot adds a lot to the reserve. A bid pays nothing but money for it.
-func buyBidLot(t *core.Turn, _ *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
+// buyLot adds a lot to the reserve. A bid pays nothing but money for it.
+func buyLot(t *core.Turn, _ *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
 	if r := economy.CheckForSale(t, l.Type); r != nil {
 		return "", r
 	}
@@ -24,11 +24,11 @@ func buyBidLot(t *core.Turn, _ *core.ParsedOrder, l state.Lot) (string, *rules.R
 	return "", nil
 }
 
-// placeBidLot places a lot, and buys what no BUY has bought of it.
-func placeBidLot(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) (note string, r *rules.Refusal) {
+// placeLot places a lot, and buys what no BUY has bought of it.
+func placeLot(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) (note string, r *rules.Refusal) {
 	if short := (state.Lot{Type: l.Type, Count: l.Count - state.CountOf(t.Pos.Reserve(t.Power), l.Type)}); short.Count > 0 {
 		price := short.Count * t.Power.Price(l.Type)
-		if _, r = buyBidLot(t, o, short); r == nil {
+		if _, r = buyLot(t, o, short); r == nil {
 			r = t.Spend(o, price, "units")
 		}
 		note = fmt.Sprintf("That is %s for %s.", t.Pos.Scenario.Cash(price), short)
@@ -40,13 +40,13 @@ func placeBidLot(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) (
 	return note, r
 }
 
-// bidSite reports whether a zone is one into which a power's bid may go.
-func bidSite(p *state.Position, pw *state.Power, z state.Zone) bool {
+// canPlaceIn reports whether a zone is one into which a power's bid may go.
+func canPlaceIn(p *state.Position, pw *state.Power, z state.Zone) bool {
 	return p.Owner(z) == pw && !p.Scenario.Board.Sites[z].Impassable || len(p.UnitsOf(pw, z)) > 0 && !p.HasFoes(pw, z)
 }
 
 func checkBid(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) *rules.Refusal {
-	k, limit := l.Type, t.Options.Int(bidLimitOption)
+	k, limit := l.Type, t.Options.Int(limitOption)
 	switch {
 	case k.Domain == battle.Sea && !t.Pos.Scenario.Board.IsSea(z):
 		return rules.Refuse("LG-1", "The ships of a bid go into a sea zone where you have units already.")
@@ -60,7 +60,7 @@ func checkBid(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) *rul
 	if b := pathfind.NewTraveller(t.Pos, t.Power, k, false, o.Waived).OutOfBounds(z); b.Found() {
 		return o.Breaks(b.Rule, b.Reason, t.Pos.Scenario.Board.Name(z))
 	}
-	if !bidSite(t.Pos, t.Power, z) {
+	if !canPlaceIn(t.Pos, t.Power, z) {
 		return o.Breaks("LG-1", "A bid goes into your own territories, or where you have units and the enemy has none, and so not into %s.", t.Pos.Scenario.Board.Name(z))
 	}
 	if limit > 0 && l.Count+t.Pos.Count(z, func(u state.Unit) bool { return u.Fresh && u.Owner == t.Power }) > limit {

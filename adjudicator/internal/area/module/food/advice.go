@@ -18,8 +18,8 @@ import (
 	"umpire/adjudicator/view"
 )
 
-func foodLedger(p *state.Position) []rules.Entry {
-	m := state.Of[food](p)
+func ledger(p *state.Position) []rules.Entry {
+	m := state.Of[moduleState](p)
 	entries := lo.Map(m.convoys, func(c *convoy, _ int) rules.Entry {
 		return rules.Entry{Subject: fmt.Sprintf("food for %s in %s", c.power.Title, p.Scenario.Board.Name(c.water)), State: fmt.Sprintf("%d of %d", m.byConvoy[c.id], c.maxStarvations)}
 	})
@@ -34,8 +34,8 @@ func foodLedger(p *state.Position) []rules.Entry {
 	return entries
 }
 
-func foodAccount(p *state.Position, _ rules.Options, s *core.Statement) {
-	m := state.Of[food](p)
+func addIncome(p *state.Position, _ rules.Options, s *core.Statement) {
+	m := state.Of[moduleState](p)
 	if lost := lo.SumBy(p.HeldBy(s.Power), func(z state.Zone) int { return m.byZone[z] }); lost > 0 {
 		s.Mention("IN-7", fmt.Sprintf("starvation has already taken %d", lost))
 	}
@@ -44,8 +44,8 @@ func foodAccount(p *state.Position, _ rules.Options, s *core.Statement) {
 	}
 }
 
-func foodDescribe(p *state.Position, reader *state.Power) []view.Section {
-	m := state.Of[food](p)
+func describe(p *state.Position, reader *state.Power) []view.Section {
+	m := state.Of[moduleState](p)
 	shown := lo.Filter(m.convoys, func(c *convoy, _ int) bool { return reader == nil || c.power == reader })
 	return wording.Section("Food", wording.Table(lo.Map(shown, func(c *convoy, _ int) []string {
 		ships := fmt.Sprintf("%d of %d", p.Transports(c.power, c.water), c.ships)
@@ -56,8 +56,8 @@ func foodDescribe(p *state.Position, reader *state.Power) []view.Section {
 	}), "Power", "Zone", "Transports", "Starvations"))
 }
 
-func foodDraw(p *state.Position, picture *view.Map) {
-	m := state.Of[food](p)
+func draw(p *state.Position, picture *view.Map) {
+	m := state.Of[moduleState](p)
 	for _, pw := range p.Scenario.Powers {
 		for _, c := range m.needed(pw) {
 			picture.Badges = append(picture.Badges, view.Badge{Zone: p.Scenario.Board.Name(c.water), Kind: "food zone", Side: pw.Index})
@@ -70,8 +70,8 @@ func foodDraw(p *state.Position, picture *view.Map) {
 	}
 }
 
-func foodForm(t *core.Turn) (alerts, lines []string) {
-	m := state.Of[food](t.Pos)
+func reminders(t *core.Turn) (alerts, lines []string) {
+	m := state.Of[moduleState](t.Pos)
 	var short []string
 	for _, c := range m.needed(t.Power) {
 		if m.due(t.Pos, c) > 0 {
@@ -87,16 +87,16 @@ func foodForm(t *core.Turn) (alerts, lines []string) {
 	return alerts, lines
 }
 
-// foodPlan asks a stand-in for the transports that keep starvation off.
-func foodPlan(s *standin.StandIn) {
-	m := state.Of[food](s.Turn.Pos)
+// plan asks a stand-in for the transports that keep starvation off.
+func plan(s *standin.Planner) {
+	m := state.Of[moduleState](s.Turn.Pos)
 	for _, c := range m.needed(s.Turn.Power) {
 		s.WantTransports(c.water, c.ships, c.maxStarvations-m.byConvoy[c.id])
 	}
 }
 
 func setStarvations(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
-	m, at := state.Of[food](p), max(0, len(w)-1)
+	m, at := state.Of[moduleState](p), max(0, len(w)-1)
 	pw, where, err := phrase.CutPlayer(p.Scenario, w[:at])
 	if err != nil {
 		return "", nil, err

@@ -25,7 +25,7 @@ func (starved) Kind() (string, int) { return "area.starved", 1 }
 func (rationed) Kind() (string, int) { return "area.rationed", 1 }
 
 func (s starved) Apply(f *state.Applier) {
-	m := state.Of[food](f.Pos)
+	m := state.Of[moduleState](f.Pos)
 	if s.Convoy < 0 || s.Convoy >= len(m.convoys) {
 		f.Unknown("food convoy", s.Convoy)
 		return
@@ -37,6 +37,6 @@ func (s starved) Apply(f *state.Applier) {
 }
 
 func (r rationed) Apply(f *state.Applier) {
-	m := state.Of[food](f.Pos)
+	m := state.Of[moduleState](f.Pos)
 	m.chosen = slices.Concat(m.chosen, lo.Map(r.Zones, func(s string, _ int) state.Zone { return f.Zone(s) }))
 }

@@ -16,8 +16,8 @@ import (
 
 const starveTopic = "starve"
 
-// food is the food convoys (IN-7 to IN-12).
-type food struct {
+// moduleState is the food convoys (IN-7 to IN-12).
+type moduleState struct {
 	convoys []*convoy
 	// byConvoy counts the starvations of each convoy, and lean those of each zone.
 	byConvoy, byZone []int
@@ -39,9 +39,9 @@ type convoy struct {
 	began     *state.Power
 }
 
-func loadFood(l *load.Loader, files []schema.FoodConfig) *food {
+func loadConvoys(l *load.Loader, files []schema.FoodConfig) *moduleState {
 	l.Under("food")
-	m := &food{byConvoy: make([]int, len(files)), byZone: make([]int, len(l.Scenario.Board.Sites))}
+	m := &moduleState{byConvoy: make([]int, len(files)), byZone: make([]int, len(l.Scenario.Board.Sites))}
 	for i, w := range files {
 		load.ShareLine(&w.Power, &w.Zone)
 		c := &convoy{
@@ -64,30 +64,30 @@ func loadFood(l *load.Loader, files []schema.FoodConfig) *food {
 }
 
 // BeginTurn implements state.TurnScoped.
-func (m *food) BeginTurn() { m.chosen = nil }
+func (m *moduleState) BeginTurn() { m.chosen = nil }
 
 // needed lists a power's convoys that can still cost it something (IN-8).
-func (m *food) needed(pw *state.Power) []*convoy {
+func (m *moduleState) needed(pw *state.Power) []*convoy {
 	return lo.Filter(m.convoys, func(c *convoy, _ int) bool { return c.power == pw && m.byConvoy[c.id] < c.maxStarvations })
 }
 
 // due is how many starvations a convoy would cause now (IN-7, IN-9).
-func (m *food) due(p *state.Position, c *convoy) int {
+func (m *moduleState) due(p *state.Position, c *convoy) int {
 	return max(0, min(c.ships-p.Transports(c.power, c.water), c.maxStarvations-m.byConvoy[c.id]))
 }
 
-func (m *food) choosing(pw *state.Power) []*convoy {
+func (m *moduleState) choosing(pw *state.Power) []*convoy {
 	return lo.Filter(m.convoys, func(c *convoy, _ int) bool { return c.power == pw && c.victim == state.Nowhere })
 }
 
-// LoadFood switches the module on if the scenario has the section "food".
-func LoadFood(s *module.Setup) {
+// Load switches the module on if the scenario has the section "food".
+func Load(s *module.Setup) {
 	r := s.Registry
 	if s.File.Food == nil {
 		r.AddNearMiss("This game has no food convoys, so nothing starves.", "starve")
 		return
 	}
-	m := loadFood(s.Loader, s.File.Food)
+	m := loadConvoys(s.Loader, s.File.Food)
 	if s.Loader.Failed() {
 		return
 	}
@@ -99,16 +99,16 @@ func LoadFood(s *module.Setup) {
 	r.AddAction(core.UpkeepStep, "food", starve)
 	r.AddSetting("starvations POWER ZONE N", setStarvations)
 	r.AddRules(m.ruleTexts(s.Scenario)...)
-	r.Hooks.Income = append(r.Hooks.Income, foodAccount)
-	r.Hooks.Reminders = append(r.Hooks.Reminders, foodForm)
-	r.Hooks.Ledger = append(r.Hooks.Ledger, foodLedger)
-	s.Present.Sections = append(s.Present.Sections, foodDescribe)
-	s.Present.Drawings = append(s.Present.Drawings, foodDraw)
-	s.StandIn.Plan = append(s.StandIn.Plan, foodPlan)
+	r.Hooks.Income = append(r.Hooks.Income, addIncome)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
+	s.Present.Sections = append(s.Present.Sections, describe)
+	s.Present.Drawings = append(s.Present.Drawings, draw)
+	s.StandIn.Plan = append(s.StandIn.Plan, plan)
 }
 
 // examplePlaces returns at least two names for the examples in help.
-func (m *food) examplePlaces(s *state.Scenario) []string {
+func (m *moduleState) examplePlaces(s *state.Scenario) []string {
 	places := []string{"Poland", "Greece"}
 	if !module.IsWorld(s) && len(m.convoys) > 0 {
 		return append(s.Board.Names(s.Opening.HeldBy(m.convoys[0].power)), places...)

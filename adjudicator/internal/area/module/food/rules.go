@@ -12,8 +12,8 @@ import (
 )
 
 // ruleTexts tells, on another map than the world's, of the scenario's own convoys.
-func (m *food) ruleTexts(s *state.Scenario) []rules.Rule {
-	rules := foodClauses()
+func (m *moduleState) ruleTexts(s *state.Scenario) []rules.Rule {
+	rules := worldRules()
 	texts := map[string]string{"IN-7": rules[0].Text, "IN-9": "", "IN-10": "", "IN-11": "", "IN-12": ""}
 	for _, c := range m.convoys {
 		victim := "a territory " + c.choice()
@@ -44,7 +44,7 @@ func (c *convoy) choice() string {
 	return strings.Join(limits, " or ")
 }
 
-func foodClauses() []rules.Rule {
+func worldRules() []rules.Rule {
 	return []rules.Rule{
 		wording.PlainRule("IN-7", "Starvation", "In each round that a food transport is absent, one territory loses 1 of its value for good. Reading: this happens "+
 			"after you collect, once for each transport that is missing, and a conqueror does not get the value back."),

@@ -29,7 +29,7 @@ func starvable(p *state.Position, c *convoy, z state.Zone) bool {
 // starve follows the turn's STARVE list, one starvation to a name, then the
 // standing list, and then spares factories and takes from the richest.
 func starve(t *core.Turn) {
-	m := state.Of[food](t.Pos)
+	m := state.Of[moduleState](t.Pos)
 	chosen := m.chosen
 	standing, _ := phrase.ReadZones(t.Pos.Scenario, syntax.Split(t.StandingOn(t.Power, starveTopic, state.Nowhere))) // the default names no place
 	for _, c := range m.needed(t.Power) {
@@ -67,7 +67,7 @@ func starve(t *core.Turn) {
 	}
 }
 
-func (m *food) topic(s *state.Scenario, places []string) core.Topic {
+func (m *moduleState) topic(s *state.Scenario, places []string) core.Topic {
 	const richest = "richest"
 	return core.Topic{
 		Name: starveTopic, Synonyms: []string{"starvation"}, Default: richest, Concerns: func(pw *state.Power) bool { return len(m.choosing(pw)) > 0 },
@@ -98,7 +98,7 @@ func (r starveOrder) Order(s *state.Scenario) rules.Order {
 func (starveOrder) Step() core.StepID { return core.NonCombatStep }
 
 func (r starveOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	m := state.Of[food](t.Pos)
+	m := state.Of[moduleState](t.Pos)
 	convoys := m.choosing(t.Power)
 	if len(convoys) == 0 {
 		return core.Result{}, rules.Refuse("IN-10", "%s has no choice of where starvation falls.", t.Power.Subject())

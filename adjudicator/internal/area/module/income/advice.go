@@ -17,8 +17,8 @@ import (
 	"umpire/adjudicator/view"
 )
 
-func incomeLedger(p *state.Position) []rules.Entry {
-	m := state.Of[Income](p)
+func ledger(p *state.Position) []rules.Entry {
+	m := state.Of[State](p)
 	entries := lo.Map(m.conscripts, func(pw *state.Power, _ int) rules.Entry {
 		return rules.Entry{Subject: "manpower of " + pw.Title, State: strconv.Itoa(m.inHand[pw.Index])}
 	})
@@ -30,8 +30,8 @@ func incomeLedger(p *state.Position) []rules.Entry {
 	return entries
 }
 
-func incomeDescribe(p *state.Position, reader *state.Power) []view.Section {
-	m := state.Of[Income](p)
+func describe(p *state.Position, reader *state.Power) []view.Section {
+	m := state.Of[State](p)
 	if reader == nil {
 		return nil
 	}
@@ -49,8 +49,8 @@ func incomeDescribe(p *state.Position, reader *state.Power) []view.Section {
 	return wording.Section("Manpower and convoys of "+reader.Name, compose.Text("Manpower in hand: %d.", m.inHand[reader.Index]), convoys)
 }
 
-func incomeDraw(p *state.Position, picture *view.Map) {
-	m := state.Of[Income](p)
+func draw(p *state.Position, picture *view.Map) {
+	m := state.Of[State](p)
 	for _, t := range m.Ties {
 		if p.Owner(t.Territory) == p.Scenario.Neutral || p.Value(t.Territory) == 0 {
 			continue
@@ -64,8 +64,8 @@ func incomeDraw(p *state.Position, picture *view.Map) {
 	}
 }
 
-func incomeForm(t *core.Turn) (alerts, lines []string) {
-	m := state.Of[Income](t.Pos)
+func reminders(t *core.Turn) (alerts, lines []string) {
+	m := state.Of[State](t.Pos)
 	zones, worth := m.convoyZones(t.Pos, t.Power)
 	if empty := lo.Filter(zones, func(z state.Zone, _ int) bool { return t.Pos.Transports(t.Power, z) == 0 }); len(empty) > 0 {
 		alerts = append(alerts, "Income is lost unless a transport of yours ends the turn in "+
@@ -76,9 +76,9 @@ func incomeForm(t *core.Turn) (alerts, lines []string) {
 	return alerts, nil
 }
 
-// incomePlan asks a stand-in for a transport in each convoy zone.
-func incomePlan(s *standin.StandIn) {
-	zones, worth := state.Of[Income](s.Turn.Pos).convoyZones(s.Turn.Pos, s.Turn.Power)
+// plan asks a stand-in for a transport in each convoy zone.
+func plan(s *standin.Planner) {
+	zones, worth := state.Of[State](s.Turn.Pos).convoyZones(s.Turn.Pos, s.Turn.Power)
 	for _, z := range zones {
 		s.WantTransports(z, 1, worth[z])
 	}

@@ -40,12 +40,12 @@ func cutOff(p *state.Position, t ConvoyTie) (rule, reason string) {
 	return "IN-3", reason
 }
 
-func (m *Income) tiesOf(p *state.Position, pw *state.Power) []ConvoyTie {
+func (m *State) tiesOf(p *state.Position, pw *state.Power) []ConvoyTie {
 	return lo.Filter(m.Ties, func(t ConvoyTie, _ int) bool { return p.Owner(t.Territory) == pw && p.Value(t.Territory) > 0 })
 }
 
-func incomeAccount(p *state.Position, _ rules.Options, s *core.Statement) {
-	m := state.Of[Income](p)
+func addIncome(p *state.Position, _ rules.Options, s *core.Statement) {
+	m := state.Of[State](p)
 	for _, t := range m.tiesOf(p, s.Power) {
 		if rule, reason := cutOff(p, t); rule != "" {
 			s.Add(rule, fmt.Sprintf("%s cut off, %s", p.Scenario.Board.Name(t.Territory), reason), -p.Value(t.Territory), "territory cut off")
@@ -60,7 +60,7 @@ func incomeAccount(p *state.Position, _ rules.Options, s *core.Statement) {
 }
 
 // convoyZones lists the convoy zones that a power needs, and what rests on each.
-func (m *Income) convoyZones(p *state.Position, pw *state.Power) (zones []state.Zone, worth map[state.Zone]int) {
+func (m *State) convoyZones(p *state.Position, pw *state.Power) (zones []state.Zone, worth map[state.Zone]int) {
 	worth = map[state.Zone]int{}
 	for _, t := range m.tiesOf(p, pw) {
 		for _, z := range t.waters {

@@ -14,16 +14,16 @@ import (
 	"umpire/adjudicator/internal/prose"
 )
 
-// Income is the production penalty and the convoy zones (IN-1, IN-3 to IN-6),
+// State is the production penalty and the convoy zones (IN-1, IN-3 to IN-6),
 // and manpower (IN-2).
-type Income struct {
-	*incomeConfig
+type State struct {
+	*config
 	// inHand is indexed by power, and mustered, which is for this turn, by zone.
 	inHand, mustered []int
 }
 
-// incomeConfig is what never changes about income.
-type incomeConfig struct {
+// config is what never changes about income.
+type config struct {
 	// penalties is indexed by power, and then by round from 1.
 	penalties [][]int
 	Ties      []ConvoyTie
@@ -33,11 +33,11 @@ type incomeConfig struct {
 	conscripts []*state.Power
 }
 
-func loadIncome(l *load.Loader, f *schema.IncomeConfig) *Income {
+func loadConfig(l *load.Loader, f *schema.IncomeConfig) *State {
 	l.Under("income")
-	m := &Income{
-		incomeConfig: &incomeConfig{penalties: make([][]int, len(l.Scenario.Powers)), manpower: make([]int, len(l.Scenario.Board.Sites))},
-		inHand:       make([]int, len(l.Scenario.Powers)+1),
+	m := &State{
+		config: &config{penalties: make([][]int, len(l.Scenario.Powers)), manpower: make([]int, len(l.Scenario.Board.Sites))},
+		inHand: make([]int, len(l.Scenario.Powers)+1),
 	}
 	for _, w := range f.Powers {
 		pw := l.Power(w.Power)
@@ -88,14 +88,14 @@ func loadIncome(l *load.Loader, f *schema.IncomeConfig) *Income {
 }
 
 // BeginTurn implements state.TurnScoped.
-func (m *Income) BeginTurn() { m.mustered = nil }
+func (m *State) BeginTurn() { m.mustered = nil }
 
-// LoadIncome switches the module on if the scenario has the section "income".
-func LoadIncome(s *module.Setup) {
+// Load switches the module on if the scenario has the section "income".
+func Load(s *module.Setup) {
 	if s.File.Income == nil {
 		return
 	}
-	m, r := loadIncome(s.Loader, s.File.Income), s.Registry
+	m, r := loadConfig(s.Loader, s.File.Income), s.Registry
 	if s.Loader.Failed() {
 		return
 	}
@@ -108,10 +108,10 @@ func LoadIncome(s *module.Setup) {
 	if len(m.conscripts) > 0 {
 		module.Provide[core.RecruitmentRule](s, &r.Hooks.Recruitment, "recruiting", manpowerRule{})
 	}
-	r.Hooks.Income = append(r.Hooks.Income, incomeAccount)
-	r.Hooks.Reminders = append(r.Hooks.Reminders, incomeForm)
-	r.Hooks.Ledger = append(r.Hooks.Ledger, incomeLedger)
-	s.Present.Sections = append(s.Present.Sections, incomeDescribe)
-	s.Present.Drawings = append(s.Present.Drawings, incomeDraw)
-	s.StandIn.Plan = append(s.StandIn.Plan, incomePlan)
+	r.Hooks.Income = append(r.Hooks.Income, addIncome)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
+	s.Present.Sections = append(s.Present.Sections, describe)
+	s.Present.Drawings = append(s.Present.Drawings, draw)
+	s.StandIn.Plan = append(s.StandIn.Plan, plan)
 }

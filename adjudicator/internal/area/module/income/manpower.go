@@ -15,38 +15,38 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-func (m *Income) usesManpower(pw *state.Power) bool { return slices.Contains(m.conscripts, pw) }
+func (m *State) usesManpower(pw *state.Power) bool { return slices.Contains(m.conscripts, pw) }
 
 // takesManpower reports whether a power's units of a kind cost manpower (IN-2).
 func takesManpower(p *state.Position, pw *state.Power, k *state.UnitType) bool {
-	return k.Infantry && state.Of[Income](p).usesManpower(pw)
+	return k.Infantry && state.Of[State](p).usesManpower(pw)
 }
 
 // yield is the manpower that a territory gives a power (IN-2).
-func (m *Income) yield(p *state.Position, pw *state.Power, z state.Zone) int {
+func (m *State) yield(p *state.Position, pw *state.Power, z state.Zone) int {
 	if p.Owner(z) == pw && p.Scenario.Board.Sites[z].Home == pw {
 		return m.manpower[z]
 	}
 	return 0
 }
 
-func (m *Income) recruits(p *state.Position, pw *state.Power) int {
+func (m *State) recruits(p *state.Position, pw *state.Power) int {
 	return lo.SumBy(p.HeldBy(pw), func(z state.Zone) int { return m.yield(p, pw, z) })
 }
 
 func drawManpower(t *core.Turn) {
-	if m := state.Of[Income](t.Pos); m.usesManpower(t.Power) && t.Pos.HoldsCapital(t.Power) {
+	if m := state.Of[State](t.Pos); m.usesManpower(t.Power) && t.Pos.HoldsCapital(t.Power) {
 		n := m.recruits(t.Pos, t.Power)
 		t.Rule(rules.Ruling{Rule: "IN-2", Text: fmt.Sprintf("%s drew %d manpower, and has %d.", t.Power.Subject(), n, m.inHand[t.Power.Index]+n)}, drafted{Power: t.Power.Seat, Men: n})
 	}
 }
 
-// manpowerRule is the levy of IN-2.
+// manpowerRule is the recruitment rule of IN-2.
 type manpowerRule struct{}
 
 func (manpowerRule) Affords(p *state.Position, pw *state.Power, k *state.UnitType) int {
 	if takesManpower(p, pw, k) {
-		return max(0, state.Of[Income](p).inHand[pw.Index])
+		return max(0, state.Of[State](p).inHand[pw.Index])
 	}
 	return state.Far
 }
@@ -66,7 +66,7 @@ func (d manpowerRule) Enlist(t *core.Turn, o *core.ParsedOrder, l state.Lot) (st
 }
 
 func (manpowerRule) Room(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone) (int, bool) {
-	m := state.Of[Income](p)
+	m := state.Of[State](p)
 	if !takesManpower(p, pw, k) {
 		return 0, true
 	}
@@ -108,12 +108,12 @@ func (drafted) Kind() (string, int) { return "area.drafted", 1 }
 func (mustered) Kind() (string, int) { return "area.mustered", 1 }
 
 func (d drafted) Apply(f *state.Applier) {
-	m, id := state.Of[Income](f.Pos), f.Power(d.Power).Index
+	m, id := state.Of[State](f.Pos), f.Power(d.Power).Index
 	m.inHand = lists.Replaced(m.inHand, id, m.inHand[id]+d.Men)
 }
 
 func (d mustered) Apply(f *state.Applier) {
-	m, z := state.Of[Income](f.Pos), f.Zone(d.Zone)
+	m, z := state.Of[State](f.Pos), f.Zone(d.Zone)
 	if len(m.mustered) == 0 {
 		m.mustered = make([]int, len(f.Pos.Scenario.Board.Sites))
 	}
@@ -125,8 +125,8 @@ func setManpower(p *state.Position, w syntax.Words) (string, []rules.Fact, error
 	if err != nil {
 		return "", nil, err
 	}
-	if !state.Of[Income](p).usesManpower(pw) {
+	if !state.Of[State](p).usesManpower(pw) {
 		return "", nil, rules.Refuse("", "%s needs no manpower in this game.", pw.Subject())
 	}
-	return fmt.Sprintf("%s has %d manpower.", pw.Subject(), n), []rules.Fact{drafted{Power: pw.Seat, Men: n - state.Of[Income](p).inHand[pw.Index]}}, nil
+	return fmt.Sprintf("%s has %d manpower.", pw.Subject(), n), []rules.Fact{drafted{Power: pw.Seat, Men: n - state.Of[State](p).inHand[pw.Index]}}, nil
 }

@@ -19,7 +19,7 @@ import (
 )
 
 // ruleTexts leaves out, on another map than the world's, the rules that its scenario does not use.
-func (m *Income) ruleTexts(s *state.Scenario) []rules.Rule {
+func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 	texts := map[string]string{"IN-1": "", "IN-2": "", "IN-5": "The table of convoys has each territory that is tied, and its zone.", "IN-6": ""}
 	if m.penalised() {
 		texts["IN-1"] = "As its turn ends a power collects what its territories are worth, less that round's penalty in the table. Territories " +
@@ -33,14 +33,14 @@ func (m *Income) ruleTexts(s *state.Scenario) []rules.Rule {
 	if slices.ContainsFunc(m.Ties, func(t ConvoyTie) bool { return len(t.waters) > 1 }) {
 		texts["IN-6"] = "A territory that is tied to several zones needs a transport in each. This binds whoever holds it."
 	}
-	return module.Retell(s, incomeClauses(), texts, map[string]string{"IN-6": "Several zones"})
+	return module.Retell(s, worldRules(), texts, map[string]string{"IN-6": "Several zones"})
 }
 
-func (m *Income) penalised() bool {
+func (m *State) penalised() bool {
 	return slices.ContainsFunc(m.penalties, func(rounds []int) bool { return len(rounds) > 0 })
 }
 
-func incomeClauses() []rules.Rule {
+func worldRules() []rules.Rule {
 	return []rules.Rule{
 		wording.PlainRule("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
 			"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our design: the territories' "+
@@ -57,7 +57,7 @@ func incomeClauses() []rules.Rule {
 	}
 }
 
-func (m *Income) penaltyTable(s *state.Scenario) []view.Section {
+func (m *State) penaltyTable(s *state.Scenario) []view.Section {
 	if !m.penalised() {
 		return nil
 	}
@@ -69,7 +69,7 @@ func (m *Income) penaltyTable(s *state.Scenario) []view.Section {
 	return wording.Section("Penalties", wording.Table(rows, "Power", "Territories", "Penalty from round 1 on"))
 }
 
-func (m *Income) manpowerTable(s *state.Scenario) []view.Section {
+func (m *State) manpowerTable(s *state.Scenario) []view.Section {
 	var items []string
 	for _, pw := range m.conscripts {
 		var sources []string
@@ -83,7 +83,7 @@ func (m *Income) manpowerTable(s *state.Scenario) []view.Section {
 	return wording.Section("Manpower", compose.List(items...))
 }
 
-func (m *Income) convoyTable(s *state.Scenario) []view.Section {
+func (m *State) convoyTable(s *state.Scenario) []view.Section {
 	var items []string
 	for _, t := range m.Ties {
 		item := s.Board.Name(t.Territory) + ": " + prose.And(s.Board.Names(t.waters))

@@ -16,7 +16,7 @@ import (
 	"umpire/adjudicator/view"
 )
 
-func (m *Diplomacy) afloat(p *state.Position) (items []string) {
+func (m *State) afloat(p *state.Position) (items []string) {
 	for _, l := range m.Loans {
 		if _, z := p.Find(l.Ship); z != state.Nowhere {
 			items = append(items, fmt.Sprintf("%s of %s in %s for %s", p.Scenario.Cash(l.Amount), l.lender.Name, p.Scenario.Board.Name(z), p.Scenario.Board.Name(l.to)))
@@ -26,19 +26,19 @@ func (m *Diplomacy) afloat(p *state.Position) (items []string) {
 	return items
 }
 
-func diplomacyLedger(p *state.Position) []rules.Entry {
-	m := state.Of[Diplomacy](p)
+func ledger(p *state.Position) []rules.Entry {
+	m := state.Of[State](p)
 	items := m.afloat(p)
 	return []rules.Entry{{Subject: "lend lease", State: wording.Commas(cmp.Or(wording.Commas(items...), "none at sea"), wording.Counted(m.lent, "lent this turn"))}}
 }
 
-func diplomacyDescribe(p *state.Position, _ *state.Power) []view.Section {
-	m := state.Of[Diplomacy](p)
+func describe(p *state.Position, _ *state.Power) []view.Section {
+	m := state.Of[State](p)
 	return wording.Section("Lend lease at sea", compose.List(m.afloat(p)...))
 }
 
-func diplomacyForm(t *core.Turn) (alerts, lines []string) {
-	m := state.Of[Diplomacy](t.Pos)
+func reminders(t *core.Turn) (alerts, lines []string) {
+	m := state.Of[State](t.Pos)
 	if !t.Pos.AfterDice && m.maxPerTurn > 0 && len(coastalFactories(t.Pos, func(pw *state.Power) bool { return pw == t.Power })) > 0 {
 		lines = []string{"LEND ___ from ___ to ___"}
 	}
@@ -46,8 +46,8 @@ func diplomacyForm(t *core.Turn) (alerts, lines []string) {
 }
 
 // lendToPoor has a rich stand-in lend to a poor ally whose coast is near.
-func lendToPoor(s *standin.StandIn) {
-	m := state.Of[Diplomacy](s.Turn.Pos)
+func lendToPoor(s *standin.Planner) {
+	m := state.Of[State](s.Turn.Pos)
 	if m.maxPerTurn < m.perShip || s.Turn.Pos.Money(s.Turn.Power) < 8*m.maxPerTurn {
 		return
 	}

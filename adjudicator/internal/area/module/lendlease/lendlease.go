@@ -11,17 +11,17 @@ import (
 	"umpire/adjudicator/internal/area/state"
 )
 
-// Diplomacy keeps allies apart, and says who gets what they retake (IN-13 to IN-18).
-type Diplomacy struct {
-	*lendleaseConfig
+// State keeps allies apart, and says who gets what they retake (IN-13 to IN-18).
+type State struct {
+	*config
 	// Loans is replaced, never changed.
 	Loans []Loan
 	// lent is what the mover has set aside this turn.
 	lent int
 }
 
-// lendleaseConfig is what never changes about diplomacy.
-type lendleaseConfig struct {
+// config is what never changes about diplomacy.
+type config struct {
 	// partners are open to each other.
 	partners []*state.Power
 	// keeper liberates nothing.
@@ -31,10 +31,10 @@ type lendleaseConfig struct {
 	example string
 }
 
-func loadTreaty(l *load.Loader, f *schema.LendLeaseConfig) *lendleaseConfig {
+func loadConfig(l *load.Loader, f *schema.LendLeaseConfig) *config {
 	l.Under("diplomacy")
 	f.PerShip, f.PerTurn = load.OrDefault(f.PerShip, 6), load.OrDefault(f.PerTurn, 12)
-	t := &lendleaseConfig{partners: l.Powers(f.Open), perShip: l.Number(f.PerShip, "lend-per-transport", 1), maxPerTurn: l.Number(f.PerTurn, "lend-per-turn", 0)}
+	t := &config{partners: l.Powers(f.Open), perShip: l.Number(f.PerShip, "lend-per-transport", 1), maxPerTurn: l.Number(f.PerTurn, "lend-per-turn", 0)}
 	if f.Keeper.Value != "" {
 		t.keeper = l.Power(f.Keeper)
 	}
@@ -42,14 +42,14 @@ func loadTreaty(l *load.Loader, f *schema.LendLeaseConfig) *lendleaseConfig {
 }
 
 // BeginTurn implements state.TurnScoped.
-func (m *Diplomacy) BeginTurn() { m.lent = 0 }
+func (m *State) BeginTurn() { m.lent = 0 }
 
-func (t *lendleaseConfig) open(a, b *state.Power) bool {
+func (t *config) open(a, b *state.Power) bool {
 	return a == b || slices.Contains(t.partners, a) && slices.Contains(t.partners, b)
 }
 
 // allyBorder is IN-14. Aircraft may fly over.
-func (t *lendleaseConfig) allyBorder(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone, stops bool) state.Obstacle {
+func (t *config) allyBorder(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone, stops bool) state.Obstacle {
 	if k.Domain == battle.Air && !stops || t.open(pw, p.Owner(z)) {
 		return state.Obstacle{}
 	}
@@ -57,14 +57,14 @@ func (t *lendleaseConfig) allyBorder(p *state.Position, pw *state.Power, k *stat
 }
 
 // liberatorBorder keeps a power out of its own land while a liberator is there (IN-16).
-func (t *lendleaseConfig) liberatorBorder(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone, stops bool) state.Obstacle {
+func (t *config) liberatorBorder(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone, stops bool) state.Obstacle {
 	if k.Domain == battle.Air && !stops || p.Owner(z) != pw || !p.Has(z, func(u state.Unit) bool { return u.Type.Domain == battle.Land && !t.open(pw, u.Owner) }) {
 		return state.Obstacle{}
 	}
 	return state.Obstacle{Rule: "IN-16", Reason: "%s is closed to you until the ally that liberated it has left.", At: z}
 }
 
-func (t *lendleaseConfig) newOwner(p *state.Position, taker *state.Power, z state.Zone) (*state.Power, string) {
+func (t *config) newOwner(p *state.Position, taker *state.Power, z state.Zone) (*state.Power, string) {
 	switch home := p.Scenario.Board.Sites[z].Home; {
 	case home == taker || !p.Friends(taker, home):
 		return taker, "WC-13"
@@ -78,19 +78,19 @@ func (t *lendleaseConfig) newOwner(p *state.Position, taker *state.Power, z stat
 	}
 }
 
-// LoadLendLease switches the module on if the scenario has the section "diplomacy".
-func LoadLendLease(s *module.Setup) {
+// Load switches the module on if the scenario has the section "diplomacy".
+func Load(s *module.Setup) {
 	r, access := s.Registry, &s.Scenario.Access
 	if s.File.LendLease == nil {
 		r.AddNearMiss("This game has no lend lease, so money cannot pass between powers.", "lend")
 		return
 	}
-	t := loadTreaty(s.Loader, s.File.LendLease)
+	t := loadConfig(s.Loader, s.File.LendLease)
 	if s.Loader.Failed() {
 		return
 	}
 	t.example = t.lendingExample(s.Scenario.Opening)
-	state.Attach(s.Scenario.Opening, Diplomacy{lendleaseConfig: t})
+	state.Attach(s.Scenario.Opening, State{config: t})
 	r.AddVerbs(core.Verb{
 		Verb: core.NewVerb("LEND", "Sends money from your factory to an ally's. The judge finds the transports, and sails them until they arrive.", nil, t.example), Read: t.readLend,
 	})
@@ -103,8 +103,8 @@ func LoadLendLease(s *module.Setup) {
 	module.Provide(s, &access.SeparateFleets, "allies' ships", "IN-15")
 	module.Provide(s, &r.Hooks.NewOwner, "captured territory", t.newOwner)
 	module.Provide(s, &r.Hooks.Freight, "the freight of transports", "a loan")
-	r.Hooks.Reminders = append(r.Hooks.Reminders, diplomacyForm)
-	r.Hooks.Ledger = append(r.Hooks.Ledger, diplomacyLedger)
-	s.Present.Sections = append(s.Present.Sections, diplomacyDescribe)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
+	s.Present.Sections = append(s.Present.Sections, describe)
 	s.StandIn.Buy = append(s.StandIn.Buy, lendToPoor)
 }

@@ -38,7 +38,7 @@ type LoanSet struct {
 func (LoanSet) Kind() (string, int) { return "area.loan-set", 1 }
 
 func (s LoanSet) Apply(f *state.Applier) {
-	m := state.Of[Diplomacy](f.Pos)
+	m := state.Of[State](f.Pos)
 	m.Loans = lo.Filter(m.Loans, func(l Loan, _ int) bool { return l.Ship != s.Ship })
 	if s.Amount > 0 {
 		m.Loans = append(m.Loans, Loan{f.Power(s.Power), s.Ship, s.Amount, f.Zone(s.To)})
@@ -55,7 +55,7 @@ type lendOrder struct {
 	from, to state.Zone
 }
 
-func (t *lendleaseConfig) readLend(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+func (t *config) readLend(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	clauses := w.Clauses([]string{"from"}, []string{"to"})
 	if len(clauses) != 3 || clauses[1].Key == clauses[2].Key {
 		return nil, phrase.Usage(t.example)
@@ -90,7 +90,7 @@ func coastalFactories(p *state.Position, owned func(*state.Power) bool) []state.
 	})
 }
 
-func (l lendOrder) check(t *core.Turn, o *core.ParsedOrder, m *Diplomacy) *rules.Refusal {
+func (l lendOrder) check(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Refusal {
 	own := coastalFactories(t.Pos, func(pw *state.Power) bool { return pw == t.Power })
 	allied := coastalFactories(t.Pos, func(pw *state.Power) bool { return pw != t.Power && t.Pos.Friends(t.Power, pw) })
 	switch {
@@ -105,7 +105,7 @@ func (l lendOrder) check(t *core.Turn, o *core.ParsedOrder, m *Diplomacy) *rules
 }
 
 func (l lendOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	m := state.Of[Diplomacy](t.Pos)
+	m := state.Of[State](t.Pos)
 	if r := l.check(t, o, m); r != nil {
 		return core.Result{}, r
 	}
@@ -147,7 +147,7 @@ func fetchEmpty(t *core.Turn, port state.Zone) (nearest state.Unit, way []state.
 }
 
 func writeOffLoans(t *core.Turn) {
-	for _, l := range state.Of[Diplomacy](t.Pos).Loans {
+	for _, l := range state.Of[State](t.Pos).Loans {
 		if _, z := t.Pos.Find(l.Ship); z == state.Nowhere {
 			t.Rule(rules.Ruling{Rule: "IN-13", Seat: l.lender.Seat, Text: fmt.Sprintf("%s of lend lease from %s went down with its transport.", t.Pos.Scenario.Cash(l.Amount), l.lender.Name)},
 				LoanSet{Power: l.lender.Seat, Ship: l.Ship})
@@ -157,7 +157,7 @@ func writeOffLoans(t *core.Turn) {
 
 func sailLoans(t *core.Turn) {
 	writeOffLoans(t)
-	for _, l := range lo.Filter(state.Of[Diplomacy](t.Pos).Loans, func(l Loan, _ int) bool { return l.lender == t.Power }) {
+	for _, l := range lo.Filter(state.Of[State](t.Pos).Loans, func(l Loan, _ int) bool { return l.lender == t.Power }) {
 		ship, z := t.Pos.Find(l.Ship)
 		if factories := coastalFactories(t.Pos, func(pw *state.Power) bool { return t.Pos.Friends(t.Power, pw) }); !slices.Contains(factories, l.to) {
 			steps := t.Pos.Scenario.Board.Distances(t.Pos.Scenario.Board.IsSea, z)

@@ -11,7 +11,7 @@ import (
 )
 
 // ruleTexts has, on another map than the world's, the scenario's own powers and sums.
-func (t *lendleaseConfig) ruleTexts(s *state.Scenario) []rules.Rule {
+func (t *config) ruleTexts(s *state.Scenario) []rules.Rule {
 	texts := map[string]string{
 		"IN-13": fmt.Sprintf("Money passes between powers only by LEND. It is set aside when you buy, %d a turn at most, and goes aboard at one of your "+
 			"factories, %d to a transport, which carries nothing else. The judge sails it with whatever movement you leave it. It is the ally's once it "+
@@ -28,11 +28,11 @@ func (t *lendleaseConfig) ruleTexts(s *state.Scenario) []rules.Rule {
 		texts["IN-17"] = t.keeper.Subject() + " keeps whatever it takes, even what began as an ally's."
 		texts["IN-18"] = "Land that began with " + t.keeper.Name + " goes back to it whichever ally retakes it."
 	}
-	return module.Retell(s, diplomacyClauses(), texts, map[string]string{"IN-17": "Conquests kept", "IN-18": "Land given back"})
+	return module.Retell(s, worldRules(), texts, map[string]string{"IN-17": "Conquests kept", "IN-18": "Land given back"})
 }
 
 // lendingExample is a LEND between the first allies that have factories on a coast.
-func (t *lendleaseConfig) lendingExample(p *state.Position) string {
+func (t *config) lendingExample(p *state.Position) string {
 	const world = "LEND 12 from Eastern USA to UK"
 	if module.IsWorld(p.Scenario) {
 		return world
@@ -45,7 +45,7 @@ func (t *lendleaseConfig) lendingExample(p *state.Position) string {
 	return world
 }
 
-func diplomacyClauses() []rules.Rule {
+func worldRules() []rules.Rule {
 	return []rules.Rule{
 		wording.PlainRule("IN-13", "Lend lease", "Money passes between powers only by LEND. It is set aside when you buy, 12 a turn at most, and goes aboard at "+
 			"one of your factories, 6 to a transport. It is the ally's once it is unloaded at that ally's factory, and is lost if the ship sinks. Our "+

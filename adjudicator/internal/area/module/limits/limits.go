@@ -13,8 +13,8 @@ import (
 // barredZones has, for each power with limits, whether each zone is closed to it.
 type barredZones map[*state.Power][]bool
 
-// LoadLimits switches limits on if any power has the key "confined-to" or "barred-from".
-func LoadLimits(s *module.Setup) {
+// Load switches limits on if any power has the key "confined-to" or "barred-from".
+func Load(s *module.Setup) {
 	l, barred := s.Loader, barredZones{}
 	var terms []string
 	for i, pw := range s.Scenario.Powers {

@@ -57,8 +57,8 @@ func freighterState(p *state.Position, f Freighter) string {
 	return wording.Commas(parts...)
 }
 
-func merchantLedger(p *state.Position) (entries []rules.Entry) {
-	m := state.Of[Merchant](p)
+func ledger(p *state.Position) (entries []rules.Entry) {
+	m := state.Of[State](p)
 	for _, pw := range p.Scenario.Powers {
 		entries = append(entries, rules.Entry{Subject: "fleet of " + pw.Title, State: wording.Commas(
 			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.Index]), fmt.Sprintf("fund %d", m.Fund[pw.Index]))})
@@ -82,8 +82,8 @@ func merchantLedger(p *state.Position) (entries []rules.Entry) {
 	return entries
 }
 
-func merchantDescribe(p *state.Position, reader *state.Power) []view.Section {
-	m := state.Of[Merchant](p)
+func describe(p *state.Position, reader *state.Power) []view.Section {
+	m := state.Of[State](p)
 	var own, others []string
 	for _, pw := range append(slices.Clone(p.Scenario.Powers), p.Scenario.Neutral) {
 		var places []string
@@ -116,8 +116,8 @@ func merchantDescribe(p *state.Position, reader *state.Power) []view.Section {
 	return append(sections, wording.Section(title, compose.List(others...))...)
 }
 
-func merchantDraw(p *state.Position, picture *view.Map) {
-	m := state.Of[Merchant](p)
+func draw(p *state.Position, picture *view.Map) {
+	m := state.Of[State](p)
 	for _, r := range lo.Filter(m.routes, func(r *route, _ int) bool { return isOpened(p, r) }) {
 		picture.Lanes = append(picture.Lanes, view.Lane{Side: r.owner.Index, Path: lo.Map(slices.Concat([]state.Zone{r.origin}, r.lane, []state.Zone{r.end}), func(z state.Zone, _ int) view.Point { return p.Scenario.Board.Atlas.Centre(z) })})
 	}
@@ -136,8 +136,8 @@ func merchantDraw(p *state.Position, picture *view.Map) {
 	}
 }
 
-func merchantForm(t *core.Turn) (alerts, lines []string) {
-	m := state.Of[Merchant](t.Pos)
+func reminders(t *core.Turn) (alerts, lines []string) {
+	m := state.Of[State](t.Pos)
 	if n := m.missing(t.Power); n > 0 && !t.Pos.AfterDice {
 		alerts = append(alerts, fmt.Sprintf("You are %s short, which costs %d%% of your income every round. Each costs %d to replace (MM-11).",
 			prose.Count(n, "freighter"), min(100, n*m.percent), m.unitType.Cost))
@@ -160,7 +160,7 @@ func merchantForm(t *core.Turn) (alerts, lines []string) {
 	return alerts, lines
 }
 
-func (m *Merchant) routeTable(s *state.Scenario) []view.Section {
+func (m *State) routeTable(s *state.Scenario) []view.Section {
 	return wording.Section("Routes", compose.List(lo.Map(m.routes, func(r *route, _ int) string {
 		text := fmt.Sprintf("%s, %s: %s.", r.owner.Title, r.name, strings.Join(s.Board.Names(r.lane), ", "))
 		if r.opensWith != nil {

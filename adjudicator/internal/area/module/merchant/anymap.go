@@ -15,7 +15,7 @@ import (
 )
 
 // ruleTexts are the merchant marine's rules in a scenario's own names and figures.
-func (m *Merchant) ruleTexts(s *state.Scenario) []rules.Rule {
+func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 	fleets := lo.Map(lo.Filter(s.Powers, func(pw *state.Power, _ int) bool { return m.maxShips[pw.Index] > 0 }), func(pw *state.Power, _ int) string {
 		ceiling := ""
 		if m.maxShips[pw.Index] > m.complete[pw.Index] {
@@ -65,7 +65,7 @@ func (m *Merchant) ruleTexts(s *state.Scenario) []rules.Rule {
 		texts["MM-19"] = "Whoever conquers " + prose.Or(lo.Map(prizes, func(f Freighter, _ int) string { return s.Board.Name(f.port) })) +
 			" gets a freighter. It fills a gap in your fleet, but never raises the number that you must keep up."
 	}
-	return module.Retell(s, merchantClauses(), texts, map[string]string{"MM-15": "Aid", "MM-16": "Shipbuilding", "MM-17": "Cargoes at peace", "MM-18": "Later routes"})
+	return module.Retell(s, worldRules(), texts, map[string]string{"MM-15": "Aid", "MM-16": "Shipbuilding", "MM-17": "Cargoes at peace", "MM-18": "Later routes"})
 }
 
 // freighterLoads says what one freighter holds (MM-14).
@@ -80,7 +80,7 @@ func freighterLoads(s *state.Scenario) string {
 type exampleOrders struct{ raid, assign, layUp, escort, ship string }
 
 // examples has an order for each of the module's verbs, on a route of the scenario.
-func (m *Merchant) examples(s *state.Scenario) exampleOrders {
+func (m *State) examples(s *state.Scenario) exampleOrders {
 	if module.IsWorld(s) || len(m.routes) == 0 {
 		return exampleOrders{
 			raid:   "RAID North Atlantic with 2 submarines from Biscay",

@@ -29,7 +29,7 @@ type shipOrder struct {
 	port   state.Zone
 }
 
-func (m *merchantConfig) readShip(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+func (m *config) readShip(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	example := m.example.ship
 	var c shipOrder
 	var list []state.Lot
@@ -80,12 +80,12 @@ func capacityFor(k *state.UnitType) int {
 }
 
 func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	f, r := m.freighter(t.Power, c.number)
 	if r != nil {
 		return core.Result{}, r
 	}
-	for _, vet := range []func(*core.Turn, *core.ParsedOrder, *Merchant) *rules.Refusal{c.checkWar, c.checkArms, c.checkReceiver} {
+	for _, vet := range []func(*core.Turn, *core.ParsedOrder, *State) *rules.Refusal{c.checkWar, c.checkArms, c.checkReceiver} {
 		if r := vet(t, o, m); r != nil {
 			return core.Result{}, r
 		}
@@ -125,7 +125,7 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 	return done, nil
 }
 
-func (c shipOrder) checkWar(t *core.Turn, o *core.ParsedOrder, m *Merchant) *rules.Refusal {
+func (c shipOrder) checkWar(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Refusal {
 	peaceful := lo.Filter(t.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return !t.Pos.AtWar(pw) })
 	switch receiver := t.Pos.Owner(c.port); {
 	case !t.Pos.AtWar(t.Power):
@@ -144,7 +144,7 @@ func (c shipOrder) checkWar(t *core.Turn, o *core.ParsedOrder, m *Merchant) *rul
 	return nil
 }
 
-func (c shipOrder) checkArms(t *core.Turn, o *core.ParsedOrder, _ *Merchant) *rules.Refusal {
+func (c shipOrder) checkArms(t *core.Turn, o *core.ParsedOrder, _ *State) *rules.Refusal {
 	switch k := c.lot.Type; {
 	case k.Domain == battle.Sea || k.Factory:
 		return rules.Refuse("MM-14", "A freighter carries %s, and never %s.", freighterLoads(t.Pos.Scenario), k.Plural)
@@ -156,7 +156,7 @@ func (c shipOrder) checkArms(t *core.Turn, o *core.ParsedOrder, _ *Merchant) *ru
 	return nil
 }
 
-func (c shipOrder) checkReceiver(t *core.Turn, o *core.ParsedOrder, m *Merchant) *rules.Refusal {
+func (c shipOrder) checkReceiver(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Refusal {
 	switch receiver := t.Pos.Owner(c.port); {
 	case !t.Pos.SameSide(t.Power, receiver):
 		return rules.Refuse("MM-14", "Arms go to the port of an ally, and %s belongs to %s.", t.Pos.Scenario.Board.Name(c.port), receiver.Name)
@@ -172,12 +172,12 @@ func (c shipOrder) checkReceiver(t *core.Turn, o *core.ParsedOrder, m *Merchant)
 }
 
 // carriesAid is true of a ship whose port has fallen while it brings aid there.
-func (m *Merchant) carriesAid(p *state.Position, f Freighter) bool {
+func (m *State) carriesAid(p *state.Position, f Freighter) bool {
 	return f.loaded() && f.route != nil && f.refuge == state.Nowhere && slices.Contains(m.aid.ports, f.route.end) && lostPort(p, f.route) == f.route.end
 }
 
 // steerAid follows the sender's standing order when the port has fallen (MM-15).
-func (m *Merchant) steerAid(t *core.Turn, f Freighter) Freighter {
+func (m *State) steerAid(t *core.Turn, f Freighter) Freighter {
 	ruling := rules.Ruling{Rule: "MM-15", Text: fmt.Sprintf("The enemy holds %s, so %s ", t.Pos.Scenario.Board.Name(f.route.end), f.title())}
 	others := lo.Filter(m.openRoutes(t.Pos, f.owner), func(r *route, _ int) bool { return slices.Contains(m.aid.ports, r.end) })
 	switch wish := t.StandingOn(f.owner, aidTopic, state.Nowhere); {
@@ -198,7 +198,7 @@ func (m *Merchant) steerAid(t *core.Turn, f Freighter) Freighter {
 
 // unload unloads a ship in port: to the ally that it was meant for, or else
 // back to its owner.
-func (m *Merchant) unload(t *core.Turn, f Freighter) {
+func (m *State) unload(t *core.Turn, f Freighter) {
 	holder := t.Pos.Owner(f.port)
 	if !f.loaded() || !t.Pos.SameSide(f.owner, holder) || !f.consigned && holder != f.owner {
 		return

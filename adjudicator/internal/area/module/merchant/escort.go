@@ -20,7 +20,7 @@ type escortOrder struct {
 	lots   []state.Lot
 }
 
-func (m *merchantConfig) readEscort(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+func (m *config) readEscort(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	example := m.example.escort
 	n, w, err := readFreighter(w, example)
 	if err != nil || !w.Starts("with", "by") {
@@ -42,7 +42,7 @@ func (escortOrder) Step() core.StepID { return core.NonCombatStep }
 func canEscort(k *state.UnitType) bool { return k.Destroyer || k.Escort }
 
 func (e escortOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	f, r := m.freighter(t.Power, e.number)
 	if r != nil {
 		return core.Result{}, r

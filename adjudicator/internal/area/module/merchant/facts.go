@@ -64,7 +64,7 @@ func newState(s *state.Scenario, f Freighter, event string) freighterSet {
 }
 
 func (s freighterSet) Apply(f *state.Applier) {
-	m := state.Of[Merchant](f.Pos)
+	m := state.Of[State](f.Pos)
 	ship := Freighter{
 		owner: f.Power(s.Power), number: s.Number, at: f.ZoneIfAny(s.At), port: f.ZoneIfAny(s.Port), refuge: f.ZoneIfAny(s.Refuge),
 		homeward: s.Homeward, fresh: s.Fresh, prize: s.Prize, consigned: s.Consigned, escorts: s.Escorts,
@@ -83,16 +83,16 @@ func (s freighterSet) Apply(f *state.Applier) {
 }
 
 func (l freighterLost) Apply(f *state.Applier) {
-	m := state.Of[Merchant](f.Pos)
+	m := state.Of[State](f.Pos)
 	m.Fleet = slices.DeleteFunc(slices.Clone(m.Fleet), func(ship Freighter) bool { return ship.owner.Seat == l.Power && ship.number == l.Number })
 }
 
 func (s fleetSet) Apply(f *state.Applier) {
-	m := state.Of[Merchant](f.Pos)
+	m := state.Of[State](f.Pos)
 	m.complete = lists.Replaced(m.complete, f.Power(s.Power).Index, s.Complete)
 }
 
 func (d Funded) Apply(f *state.Applier) {
-	m, id := state.Of[Merchant](f.Pos), f.Power(d.Power).Index
+	m, id := state.Of[State](f.Pos), f.Power(d.Power).Index
 	m.Fund = lists.Replaced(m.Fund, id, m.Fund[id]+d.Amount)
 }

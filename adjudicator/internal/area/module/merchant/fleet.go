@@ -12,17 +12,17 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// Merchant is the merchant marine (MM).
-type Merchant struct {
-	*merchantConfig
+// State is the merchant marine (MM).
+type State struct {
+	*config
 	// Fleet is sorted by owner and number. It is replaced, never changed.
 	Fleet []Freighter
 	// complete and fund are indexed by power (MM-12, MM-16).
 	complete, Fund []int
 }
 
-// merchantConfig is what never changes about the merchant marine.
-type merchantConfig struct {
+// config is what never changes about the merchant marine.
+type config struct {
 	unitType *state.UnitType
 	routes   []*route
 	// maxShips is the most freighters that each power may buy up to (MM-1, MM-3).
@@ -78,7 +78,7 @@ func (f Freighter) goal() state.Zone {
 	return f.route.end
 }
 
-func (m *Merchant) of(pw *state.Power) []Freighter {
+func (m *State) of(pw *state.Power) []Freighter {
 	var ships []Freighter
 	for _, f := range m.Fleet {
 		if f.owner == pw {
@@ -88,7 +88,7 @@ func (m *Merchant) of(pw *state.Power) []Freighter {
 	return ships
 }
 
-func (m *Merchant) in(z state.Zone) []Freighter {
+func (m *State) in(z state.Zone) []Freighter {
 	var ships []Freighter
 	for _, f := range m.Fleet {
 		if f.at == z {
@@ -98,9 +98,9 @@ func (m *Merchant) in(z state.Zone) []Freighter {
 	return ships
 }
 
-func (m *Merchant) missing(pw *state.Power) int { return max(0, m.complete[pw.Index]-len(m.of(pw))) }
+func (m *State) missing(pw *state.Power) int { return max(0, m.complete[pw.Index]-len(m.of(pw))) }
 
-func (m *Merchant) freighter(pw *state.Power, number int) (Freighter, *rules.Refusal) {
+func (m *State) freighter(pw *state.Power, number int) (Freighter, *rules.Refusal) {
 	own := m.of(pw)
 	if i := slices.IndexFunc(own, func(f Freighter) bool { return f.number == number }); i >= 0 {
 		return own[i], nil
@@ -114,7 +114,7 @@ func (m *Merchant) freighter(pw *state.Power, number int) (Freighter, *rules.Ref
 }
 
 // newFreighter returns a freighter with the lowest free number, and no route.
-func (m *Merchant) newFreighter(pw *state.Power) Freighter {
+func (m *State) newFreighter(pw *state.Power) Freighter {
 	f := Freighter{owner: pw, number: 1, at: state.Nowhere, port: state.Nowhere, refuge: state.Nowhere, fresh: true}
 	for _, other := range m.of(pw) {
 		if other.number == f.number {

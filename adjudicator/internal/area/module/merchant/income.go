@@ -11,9 +11,9 @@ import (
 
 const growthOption = "us-income-grows"
 
-// merchantAccount adds the lines of MM-16 and MM-11.
-func merchantAccount(p *state.Position, options rules.Options, s *core.Statement) {
-	m, pw := state.Of[Merchant](p), s.Power
+// addIncome adds the lines of MM-16 and MM-11.
+func addIncome(p *state.Position, options rules.Options, s *core.Statement) {
+	m, pw := state.Of[State](p), s.Power
 	if plan := m.programme; pw == plan.power {
 		if !p.AtWar(pw) && plan.peaceIncome > 0 && s.Total > plan.peaceIncome {
 			s.Add("MM-16", fmt.Sprintf("held to %d at peace", plan.peaceIncome), plan.peaceIncome-s.Total)
@@ -30,12 +30,12 @@ func merchantAccount(p *state.Position, options rules.Options, s *core.Statement
 	}
 }
 
-func (m *Merchant) granted(pw *state.Power, options rules.Options) bool {
+func (m *State) granted(pw *state.Power, options rules.Options) bool {
 	return pw == m.programme.power && !options.On(growthOption) && m.complete[pw.Index] < m.maxShips[pw.Index]
 }
 
 func grantFund(t *core.Turn) {
-	if m := state.Of[Merchant](t.Pos); m.granted(t.Power, t.Options) && t.Pos.HoldsCapital(t.Power) {
+	if m := state.Of[State](t.Pos); m.granted(t.Power, t.Options) && t.Pos.HoldsCapital(t.Power) {
 		grant := m.programme.grant
 		t.Rule(rules.Ruling{Rule: "MM-16", Text: fmt.Sprintf("%s got %s for freighters, and has %d for them.", t.Power.Subject(), t.Pos.Scenario.Cash(grant), m.Fund[t.Power.Index]+grant)},
 			Funded{Power: t.Power.Seat, Amount: grant})

@@ -13,17 +13,17 @@ import (
 
 const maxFreighters = 99
 
-// PrepareMerchant adds the freighter of MM-3 and MM-4 to units that lack one, if
+// Prepare adds the freighter of MM-3 and MM-4 to units that lack one, if
 // the merchant marine is on.
-func PrepareMerchant(f *schema.Scenario) {
+func Prepare(f *schema.Scenario) {
 	if f.Merchant != nil && !slices.ContainsFunc(f.Units, func(u schema.Unit) bool { return u.Freighter }) {
 		ship := battle.Type{Name: "freighter", Domain: battle.Sea, Cost: 4, Move: 3, Freighter: true}
 		f.Units = append(f.Units, schema.Unit{Type: ship, Short: schema.Text{Value: "frt"}})
 	}
 }
 
-// LoadMerchant switches the module on if the scenario has the section "merchant-marine".
-func LoadMerchant(s *module.Setup) {
+// Load switches the module on if the scenario has the section "merchant-marine".
+func Load(s *module.Setup) {
 	if s.File.Merchant == nil {
 		s.Loader.Under("units")
 		for _, u := range s.File.Units {
@@ -33,12 +33,12 @@ func LoadMerchant(s *module.Setup) {
 			"raid", "ship", "assign", "reroute", "escort")
 		return
 	}
-	if m := loadMerchant(s.Loader, s.File.Merchant); !s.Loader.Failed() {
+	if m := loadConfig(s.Loader, s.File.Merchant); !s.Loader.Failed() {
 		m.register(s)
 	}
 }
 
-func (m *Merchant) register(s *module.Setup) {
+func (m *State) register(s *module.Setup) {
 	r := s.Registry
 	m.example = m.examples(s.Scenario)
 	state.Attach(s.Scenario.Opening, *m)
@@ -61,22 +61,22 @@ func (m *Merchant) register(s *module.Setup) {
 
 	r.AddPurchasable(m.unitType, shipyard{})
 	r.Hooks.Missions = append(r.Hooks.Missions, core.MissionRule{Mission: raiding, Rule: "MM-7", Purpose: "to raid", InPlace: true, Check: checkRaid})
-	r.Hooks.Income = append(r.Hooks.Income, merchantAccount)
-	r.Hooks.Reminders = append(r.Hooks.Reminders, merchantForm)
-	r.Hooks.Ledger = append(r.Hooks.Ledger, merchantLedger)
-	s.Present.Sections = append(s.Present.Sections, merchantDescribe)
-	s.Present.Drawings = append(s.Present.Drawings, merchantDraw)
+	r.Hooks.Income = append(r.Hooks.Income, addIncome)
+	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
+	s.Present.Sections = append(s.Present.Sections, describe)
+	s.Present.Drawings = append(s.Present.Drawings, draw)
 	s.StandIn.Buy = append(s.StandIn.Buy, buyFreighters)
-	s.StandIn.Attack = append(s.StandIn.Attack, hunt)
-	s.StandIn.NonCombat = append(s.StandIn.NonCombat, supply, assignEscorts)
+	s.StandIn.Attack = append(s.StandIn.Attack, planRaids)
+	s.StandIn.NonCombat = append(s.StandIn.NonCombat, shipArms, assignEscorts)
 }
 
-func loadMerchant(l *load.Loader, f *schema.MerchantConfig) *Merchant {
+func loadConfig(l *load.Loader, f *schema.MerchantConfig) *State {
 	l.Under("merchant-marine")
 	powers := len(l.Scenario.Powers) + 1
-	m := &Merchant{
-		merchantConfig: &merchantConfig{percent: l.Number(load.OrDefault(f.Penalty, 5), "penalty-percent", 1), maxShips: make([]int, powers)},
-		complete:       make([]int, powers), Fund: make([]int, powers),
+	m := &State{
+		config:   &config{percent: l.Number(load.OrDefault(f.Penalty, 5), "penalty-percent", 1), maxShips: make([]int, powers)},
+		complete: make([]int, powers), Fund: make([]int, powers),
 	}
 	ships := l.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Freighter })
 	if !l.Require(len(ships) == 1, f.Penalty.Line, `the merchant marine needs one unit type with "freighter: true"`) {

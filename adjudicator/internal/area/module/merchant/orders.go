@@ -41,7 +41,7 @@ type assignOrder struct {
 	route  *route
 }
 
-func (m *merchantConfig) findRoute(pw *state.Power, w syntax.Words) (*route, error) {
+func (m *config) findRoute(pw *state.Power, w syntax.Words) (*route, error) {
 	own := lo.Filter(m.routes, func(r *route, _ int) bool { return r.owner == pw })
 	names := syntax.NewNames[*route]("route")
 	for _, r := range own {
@@ -54,7 +54,7 @@ func (m *merchantConfig) findRoute(pw *state.Power, w syntax.Words) (*route, err
 	return r, nil
 }
 
-func (m *merchantConfig) readAssignment(_ *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
+func (m *config) readAssignment(_ *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
 	n, w, err := readFreighter(w, m.example.assign)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func (a assignOrder) Order(*state.Scenario) rules.Order {
 func (assignOrder) Step() core.StepID { return core.NonCombatStep }
 
 func (a assignOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	m, r := state.Of[Merchant](t.Pos), a.route
+	m, r := state.Of[State](t.Pos), a.route
 	takePrizes(t)
 	f, refusal := m.freighter(t.Power, a.number)
 	if refusal == nil {
@@ -104,7 +104,7 @@ func (a assignOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *r
 	return done, nil
 }
 
-func (m *Merchant) checkRoute(t *core.Turn, o *core.ParsedOrder, r *route) *rules.Refusal {
+func (m *State) checkRoute(t *core.Turn, o *core.ParsedOrder, r *route) *rules.Refusal {
 	open := routeNames(m.openRoutes(t.Pos, t.Power))
 	advice := "Open to you: " + prose.And(open) + "."
 	if len(open) == 0 {
@@ -127,7 +127,7 @@ type layUpOrder struct {
 	port   state.Zone
 }
 
-func (m *merchantConfig) readLayUp(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+func (m *config) readLayUp(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	n, w, err := readFreighter(w.Trim("up"), m.example.layUp)
 	if err != nil {
 		return nil, err
@@ -145,7 +145,7 @@ func (l layUpOrder) Order(s *state.Scenario) rules.Order {
 func (layUpOrder) Step() core.StepID { return core.NonCombatStep }
 
 func (l layUpOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	f, r := m.freighter(t.Power, l.number)
 	open := m.openRoutes(t.Pos, t.Power)
 	switch {
@@ -167,7 +167,7 @@ func (l layUpOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *ru
 	return core.Result{Rule: "MM-13", Note: "It does not count as missing.", Text: fmt.Sprintf("%s was sent to shelter in %s.", prose.Capitalise(f.title()), t.Pos.Scenario.Board.Name(l.port))}, nil
 }
 
-func (m *Merchant) verbs() []core.Verb {
+func (m *State) verbs() []core.Verb {
 	return []core.Verb{
 		{Verb: core.NewVerb("RAID", "Attacks the freighters in a sea zone. Only destroyers and escorts defend them.", nil, m.example.raid), Read: parse.StrikeVerb(raiding)},
 		{Verb: core.NewVerb("ASSIGN", "Puts a freighter on a route: a new one, a prize, one that lies at the route's origin, or one whose own route is closed.", []string{"REROUTE"}, m.example.assign), Read: m.readAssignment},

@@ -20,7 +20,7 @@ const freightersTopic = "freighters"
 // raiding is the mission of units that attack freighters.
 const raiding state.Mission = "raid"
 
-func (m *Merchant) enemiesIn(p *state.Position, pw *state.Power, z state.Zone) []Freighter {
+func (m *State) enemiesIn(p *state.Position, pw *state.Power, z state.Zone) []Freighter {
 	return lo.Filter(m.in(z), func(f Freighter, _ int) bool { return p.Enemies(pw, f.owner) })
 }
 
@@ -34,7 +34,7 @@ func raiderNames(s *state.Scenario) string {
 
 // checkRaid is MM-7.
 func checkRaid(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.Refusal {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	if len(m.enemiesIn(t.Pos, t.Power, strike.To)) == 0 {
 		steps := t.Pos.Scenario.Board.Distances(state.AnyZone, strike.From)
 		zones := t.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return len(m.enemiesIn(t.Pos, t.Power, z)) > 0 })
@@ -60,7 +60,7 @@ func checkRaid(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.Ref
 
 // raidFreighters plays each raid. Only destroyers and escorts defend (MM-8).
 func raidFreighters(t *core.Turn) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	for z := range t.Pos.Scenario.Board.Zones {
 		raiders := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Mission == raiding })
 		if len(raiders) == 0 {
@@ -90,10 +90,10 @@ func raidFreighters(t *core.Turn) {
 }
 
 // raid sets up the battle, with a unit standing in for each freighter.
-func (m *Merchant) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Freighter) *combat.Engagement {
+func (m *State) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Freighter) *combat.Engagement {
 	defenders := lo.Filter(t.Pos.Foes(t.Power, z), func(u state.Unit, _ int) bool { return canEscort(u.Type) })
 	for i, f := range prey {
-		defenders = append(defenders, state.Unit{ID: -1 - i, Type: m.unitType, Owner: f.owner, Laden: f.loaded(), TurnState: state.Rested()})
+		defenders = append(defenders, state.Unit{ID: -1 - i, Type: m.unitType, Owner: f.owner, Laden: f.loaded(), TurnState: state.NewTurnState()})
 	}
 	e := combat.Engage(t, z, raiders, defenders)
 	e.Rule, e.Title = "MM-9", "Raid in "+t.Pos.Scenario.Board.Name(z)

@@ -37,12 +37,12 @@ func lostPort(p *state.Position, r *route) state.Zone {
 
 func isOpened(p *state.Position, r *route) bool { return r.opensWith == nil || p.AtWar(r.opensWith) }
 
-func (m *Merchant) openRoutes(p *state.Position, pw *state.Power) []*route {
+func (m *State) openRoutes(p *state.Position, pw *state.Power) []*route {
 	return lo.Filter(m.routes, func(r *route, _ int) bool { return r.owner == pw && isOpened(p, r) && lostPort(p, r) == state.Nowhere })
 }
 
 // neediest is the route that is furthest below its planned number of ships.
-func (m *Merchant) neediest(routes []*route) (*route, bool) {
+func (m *State) neediest(routes []*route) (*route, bool) {
 	return lists.Best(routes, func(r *route) int {
 		return r.planned - lo.CountBy(m.Fleet, func(f Freighter) bool { return f.route == r })
 	})
@@ -53,7 +53,7 @@ func routeNames(routes []*route) []string {
 }
 
 // loadRoute proves that a route is a connected path from a port to a port.
-func loadRoute(l *load.Loader, m *Merchant, pw *state.Power, w schema.Route) *route {
+func loadRoute(l *load.Loader, m *State, pw *state.Power, w schema.Route) *route {
 	before, n := l.Mistakes(), len(w.Path)
 	if n >= 2 && w.Name.Line == 0 {
 		w.Name = schema.Text{Value: w.Path[0].Value + "-" + w.Path[n-1].Value, Line: w.Path[0].Line}

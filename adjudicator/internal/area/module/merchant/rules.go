@@ -13,7 +13,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-func (m *Merchant) options(s *state.Scenario) []rules.Option {
+func (m *State) options(s *state.Scenario) []rules.Option {
 	options := []rules.Option{
 		rules.Switch(allAtWarOption, "off", "Freighters carry arms only once every power is at war, and not as soon as sender and receiver are (MM-14)."),
 	}
@@ -27,7 +27,7 @@ func (m *Merchant) options(s *state.Scenario) []rules.Option {
 	return options
 }
 
-func (m *Merchant) topics() []core.Topic {
+func (m *State) topics() []core.Topic {
 	return []core.Topic{{
 		Name: freightersTopic, Synonyms: []string{"freighter"}, Default: "withdraw", Local: true, Read: phrase.Choice("withdraw", "stay"),
 		Concerns: func(pw *state.Power) bool { return m.maxShips[pw.Index] > 0 },
@@ -39,7 +39,7 @@ func (m *Merchant) topics() []core.Topic {
 	}}
 }
 
-func merchantClauses() []rules.Rule {
+func worldRules() []rules.Rule {
 	return []rules.Rule{
 		wording.PlainRule("MM-1", "The fleets", "The UK begins with 9 freighters, Japan and the USA with 6 each, Germany with 3, the USSR and France with 2 each, "+
 			"and Italy with 1. China has none. Reading: the USA's other figure, 10, is the most that it may build up to."),

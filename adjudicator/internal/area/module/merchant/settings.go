@@ -14,7 +14,7 @@ import (
 
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
 func setFreighter(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
-	m := state.Of[Merchant](p)
+	m := state.Of[State](p)
 	pw, w, err := phrase.CutPower(p.Scenario, w)
 	if err != nil {
 		return "", nil, err
@@ -49,7 +49,7 @@ func setFreighter(p *state.Position, w syntax.Words) (string, []rules.Fact, erro
 	return fmt.Sprintf("%s is %s.", prose.Capitalise(f.title()), freighterState(p, f)), []rules.Fact{newState(p.Scenario, f, "adjusted")}, nil
 }
 
-func (m *Merchant) amend(p *state.Position, f Freighter, c syntax.Clause) (_ Freighter, err error) {
+func (m *State) amend(p *state.Position, f Freighter, c syntax.Clause) (_ Freighter, err error) {
 	switch c.Key {
 	case "on":
 		r, err := m.findRoute(f.owner, c.Words)
@@ -86,5 +86,5 @@ func setFund(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s has %s for freighters.", pw.Subject(), p.Scenario.Cash(n)), []rules.Fact{Funded{Power: pw.Seat, Amount: n - state.Of[Merchant](p).Fund[pw.Index]}}, nil
+	return fmt.Sprintf("%s has %s for freighters.", pw.Subject(), p.Scenario.Cash(n)), []rules.Fact{Funded{Power: pw.Seat, Amount: n - state.Of[State](p).Fund[pw.Index]}}, nil
 }

@@ -17,7 +17,7 @@ import (
 type shipyard struct{}
 
 func (shipyard) Buy(t *core.Turn, o *core.ParsedOrder, count int) (string, *rules.Refusal) {
-	m, pw := state.Of[Merchant](t.Pos), t.Power
+	m, pw := state.Of[State](t.Pos), t.Power
 	have, most := len(m.of(pw)), m.maxShips[pw.Index]
 	if have+count > most {
 		if r := o.Breaks("MM-3", "You have %s and may buy up to %d, so %d more at most.", prose.Count(have, "freighter"), most, max(0, most-have)); r != nil {
@@ -45,7 +45,7 @@ func (shipyard) Buy(t *core.Turn, o *core.ParsedOrder, count int) (string, *rule
 }
 
 func (shipyard) Place(t *core.Turn, _ *core.ParsedOrder, count int, z state.Zone) (string, *rules.Refusal) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	open := m.openRoutes(t.Pos, t.Power)
 	here := lo.Filter(open, func(r *route, _ int) bool { return r.origin == z || r.lane[0] == z })
 	waiting := lo.Filter(m.of(t.Power), func(f Freighter, _ int) bool { return f.fresh && f.route == nil })

@@ -13,17 +13,17 @@ import (
 )
 
 // buyFreighters replaces losses, and spends the fund.
-func buyFreighters(s *standin.StandIn) {
-	m := state.Of[Merchant](s.Turn.Pos)
+func buyFreighters(s *standin.Planner) {
+	m := state.Of[State](s.Turn.Pos)
 	wanted := max(m.missing(s.Turn.Power), min(m.Fund[s.Turn.Power.Index]/max(1, m.unitType.Cost), m.maxShips[s.Turn.Power.Index]-len(m.of(s.Turn.Power))))
 	for wanted = min(wanted, 4); wanted > 0 && !s.Try(economy.Purchase{Lots: []state.Lot{{Type: m.unitType, Count: wanted}}}); {
 		wanted--
 	}
 }
 
-// hunt raids with the submarines and aircraft that have nothing better to do.
-func hunt(s *standin.StandIn) {
-	m := state.Of[Merchant](s.Turn.Pos)
+// planRaids raids with the submarines and aircraft that have nothing better to do.
+func planRaids(s *standin.Planner) {
+	m := state.Of[State](s.Turn.Pos)
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		if len(m.enemiesIn(s.Turn.Pos, s.Turn.Power, z)) == 0 || len(combat.Attackers(s.Turn, z)) > 0 && s.Turn.Pos.Blockaded(s.Turn.Power, z) {
 			continue
@@ -37,9 +37,9 @@ func hunt(s *standin.StandIn) {
 	}
 }
 
-// supply ships arms from a port that is in no danger to an ally that is.
-func supply(s *standin.StandIn) {
-	m := state.Of[Merchant](s.Turn.Pos)
+// shipArms ships arms from a port that is in no danger to an ally that is.
+func shipArms(s *standin.Planner) {
+	m := state.Of[State](s.Turn.Pos)
 	if m.aid.to == nil || !slices.Contains(m.aid.from, s.Turn.Power) {
 		return
 	}
@@ -57,8 +57,8 @@ func supply(s *standin.StandIn) {
 }
 
 // assignEscorts ties each free escort to a freighter in its zone.
-func assignEscorts(s *standin.StandIn) {
-	for _, f := range state.Of[Merchant](s.Turn.Pos).of(s.Turn.Power) {
+func assignEscorts(s *standin.Planner) {
+	for _, f := range state.Of[State](s.Turn.Pos).of(s.Turn.Power) {
 		if f.at == state.Nowhere || slices.ContainsFunc(f.escorts, func(id int) bool { _, z := s.Turn.Pos.Find(id); return z != state.Nowhere }) {
 			continue
 		}

@@ -18,7 +18,7 @@ import (
 // takePrizes gives a neutral's freighter to whoever has taken the neutral
 // (MM-19), and sends a sheltering one to sea if its port has fallen.
 func takePrizes(t *core.Turn) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	for _, f := range m.Fleet {
 		if f.at != state.Nowhere || f.port == state.Nowhere {
 			continue
@@ -48,7 +48,7 @@ func diverted(p *state.Position, f Freighter, r *route) Freighter {
 
 // sailFreighters is the freighters' part of their owner's non-combat move (MM-4).
 func sailFreighters(t *core.Turn) {
-	m := state.Of[Merchant](t.Pos)
+	m := state.Of[State](t.Pos)
 	var legs []leg
 	for _, f := range m.of(t.Power) {
 		if f.fresh {
@@ -88,7 +88,7 @@ func ruleOnLegs(t *core.Turn, legs []leg) {
 }
 
 // commission ends the turn in which a ship was bought or captured.
-func (m *Merchant) commission(t *core.Turn, f Freighter) {
+func (m *State) commission(t *core.Turn, f Freighter) {
 	f.fresh = false
 	rule := "MM-3"
 	if f.prize {
@@ -108,7 +108,7 @@ func (m *Merchant) commission(t *core.Turn, f Freighter) {
 }
 
 // steer does the first thing possible for a ship whose route is closed (MM-13).
-func (m *Merchant) steer(t *core.Turn, f Freighter) Freighter {
+func (m *State) steer(t *core.Turn, f Freighter) Freighter {
 	open := m.openRoutes(t.Pos, f.owner)
 	ordered := slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool {
 		l, ok := o.Command.(layUpOrder)
@@ -175,7 +175,7 @@ func courseOf(p *state.Position, f Freighter) []state.Zone {
 	return append(path, lane[slices.Index(lane, lo.LastOrEmpty(path))+1:]...)
 }
 
-func (m *Merchant) sail(t *core.Turn, f Freighter) leg {
+func (m *State) sail(t *core.Turn, f Freighter) leg {
 	course, port := courseOf(t.Pos, f), f.goal()
 	path := course[:min(len(course), m.unitType.Move+1)]
 	f.at, f.port = lo.LastOrEmpty(path), state.Nowhere
@@ -196,7 +196,7 @@ func (m *Merchant) sail(t *core.Turn, f Freighter) leg {
 }
 
 // follow brings each escort as near its freighter as it can come (MM-8).
-func (m *Merchant) follow(t *core.Turn) {
+func (m *State) follow(t *core.Turn) {
 	for _, f := range m.of(t.Power) {
 		for _, id := range f.escorts {
 			u, z := t.Pos.Find(id)

@@ -23,8 +23,8 @@ type militia struct {
 // militias has the settings of each power that gets any. It implements core.Grant.
 type militias map[*state.Power]*militia
 
-// LoadMilitia switches militia on if any power has the key "militia".
-func LoadMilitia(s *module.Setup) {
+// Load switches militia on if any power has the key "militia".
+func Load(s *module.Setup) {
 	l, r, all := s.Loader, s.Registry, militias{}
 	var terms []string
 	for i, pw := range s.Scenario.Powers {

@@ -23,13 +23,13 @@ const objectivesOption = "objectives"
 
 // objective pays a power each turn in which all its needs are met (LG-3).
 type objective struct {
-	name  string
-	value int
-	needs []need
+	name       string
+	value      int
+	conditions []condition
 }
 
-// need is a test that enough of some zones must pass.
-type need struct {
+// condition is a test that enough of some zones must pass.
+type condition struct {
 	// zones is nil for all that the power holds at the time.
 	zones []state.Zone
 	count int
@@ -41,8 +41,8 @@ type need struct {
 // objectivesByPower has the objectives of each power that has any.
 type objectivesByPower map[*state.Power][]objective
 
-// LoadObjectives switches objectives on if any power has the key "objectives".
-func LoadObjectives(s *module.Setup) {
+// Load switches objectives on if any power has the key "objectives".
+func Load(s *module.Setup) {
 	l, r, all := s.Loader, s.Registry, objectivesByPower{}
 	var items []string
 	for i, pw := range s.Scenario.Powers {
@@ -51,8 +51,8 @@ func LoadObjectives(s *module.Setup) {
 			o := objective{name: w.Name.Value, value: l.Number(w.Value, "an objective's value", 1)}
 			var terms []string
 			for _, written := range w.Needs {
-				n := loadNeed(l, written, w.Name)
-				o.needs, terms = append(o.needs, n), append(terms, spellNeed(s.Scenario, n, n.zones, n.count, ""))
+				n := loadCondition(l, written, w.Name)
+				o.conditions, terms = append(o.conditions, n), append(terms, describeCondition(s.Scenario, n, n.zones, n.count, ""))
 			}
 			all[pw] = append(all[pw], o)
 			items = append(items, fmt.Sprintf("%s, %s (%+d): %s", pw.Title, o.name, o.value, asSentence(terms)))
@@ -78,7 +78,7 @@ func (all objectivesByPower) briefing(pw *state.Power) string {
 	return "You have national objectives (LG-3)."
 }
 
-func loadNeed(l *load.Loader, f schema.Need, objective schema.Text) need {
+func loadCondition(l *load.Loader, f schema.Need, objective schema.Text) condition {
 	without := func(unwanted func(*state.Position, *state.Power, state.Unit) bool) func(*state.Position, *state.Power, state.Zone) bool {
 		return func(p *state.Position, pw *state.Power, z state.Zone) bool {
 			return !p.Has(z, func(u state.Unit) bool { return unwanted(p, pw, u) })
@@ -98,17 +98,17 @@ func loadNeed(l *load.Loader, f schema.Need, objective schema.Text) need {
 	if f.Itself {
 		itself = " itself"
 	}
-	given := lo.Filter([]need{
+	given := lo.Filter([]condition{
 		{zones: l.Territories(f.Holds), met: held, wording: "hold %s" + itself},
 		{zones: l.Zones(f.NoAlliesIn), met: noAllies, wording: "no allied unit in %s"},
 		{zones: l.Zones(f.NoEnemiesIn), met: noEnemies, wording: "no enemy unit in %s"},
 		{zones: l.SeaZones(f.NoEnemyWarshipsIn), met: noWarships, wording: "no enemy warship in %s"},
-	}, func(n need, _ int) bool { return len(n.zones) > 0 })
+	}, func(n condition, _ int) bool { return len(n.zones) > 0 })
 	if f.NoAlliesInOwnLand {
-		given = append(given, need{met: noAllies, wording: "no allied unit in %s"})
+		given = append(given, condition{met: noAllies, wording: "no allied unit in %s"})
 	}
 	if !l.Require(len(given) == 1, objective.Line, "%s: each need has one of holds, no-allies-in, no-allies-in-own-land, no-enemies-in and no-enemy-warships-in", objective.Value) {
-		return need{wording: "%s"}
+		return condition{wording: "%s"}
 	}
 	n := given[0]
 	if n.count = len(n.zones); f.Count.Line > 0 {
@@ -123,8 +123,8 @@ func asSentence(parts []string) string {
 	return strings.TrimSuffix(strings.Join(parts, "; "), ".") + "."
 }
 
-// spellNeed asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
-func spellNeed(s *state.Scenario, n need, zones []state.Zone, count int, more string) string {
+// describeCondition asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
+func describeCondition(s *state.Scenario, n condition, zones []state.Zone, count int, more string) string {
 	places := prose.And(s.Board.Names(zones))
 	if len(zones) == 0 {
 		places = "its own land"
@@ -137,7 +137,7 @@ func spellNeed(s *state.Scenario, n need, zones []state.Zone, count int, more st
 
 // lacks says what is missing from an objective, and is nil if it is met.
 func lacks(p *state.Position, pw *state.Power, o objective) (missing []string) {
-	for _, n := range o.needs {
+	for _, n := range o.conditions {
 		if len(n.zones) == 0 {
 			n.zones = p.HeldBy(pw)
 			n.count = len(n.zones)
@@ -148,7 +148,7 @@ func lacks(p *state.Position, pw *state.Power, o objective) (missing []string) {
 			if short < n.count {
 				more = " more"
 			}
-			missing = append(missing, spellNeed(p.Scenario, n, failed, short, more))
+			missing = append(missing, describeCondition(p.Scenario, n, failed, short, more))
 		}
 	}
 	return missing

@@ -12,27 +12,27 @@ import (
 )
 
 // researchable lists what the power can afford to research now.
-func (lab *researchConfig) researchable(t *core.Turn) []state.Technology {
-	if noResearch(t) != "" || t.Pos.Money(t.Power) < lab.cost {
+func (cfg *config) researchable(t *core.Turn) []state.Technology {
+	if noResearch(t) != "" || t.Pos.Money(t.Power) < cfg.cost {
 		return nil
 	}
-	return lab.undiscovered(t.Pos, t.Power)
+	return cfg.undiscovered(t.Pos, t.Power)
 }
 
-func (lab *researchConfig) offer(t *core.Turn) ([]view.Block, []string) {
-	open := lab.researchable(t)
+func (cfg *config) offer(t *core.Turn) ([]view.Block, []string) {
+	open := cfg.researchable(t)
 	if len(open) == 0 {
 		return nil, nil
 	}
-	return []view.Block{compose.Text("You can research %s, at %d a die (TE-1).", prose.Or(lo.Map(open, func(t state.Technology, _ int) string { return t.String() })), lab.cost)},
+	return []view.Block{compose.Text("You can research %s, at %d a die (TE-1).", prose.Or(lo.Map(open, func(t state.Technology, _ int) string { return t.String() })), cfg.cost)},
 		[]string{"# To research, send only the next line, without its #. The rest waits for the result.", "# RESEARCH ___ dice for ___"}
 }
 
 // standIn has a stand-in that is rich and safe research now and then.
-func (lab *researchConfig) standIn(s *standin.StandIn) bool {
-	open := lab.researchable(s.Turn)
-	if len(open) == 0 || s.Turn.Pos.Money(s.Turn.Power) < 5*lab.cost || s.Threat(s.Turn.Pos.Base(s.Turn.Power)) > 0 || s.RNG.IntN(4) > 0 {
+func (cfg *config) standIn(s *standin.Planner) bool {
+	open := cfg.researchable(s.Turn)
+	if len(open) == 0 || s.Turn.Pos.Money(s.Turn.Power) < 5*cfg.cost || s.Threat(s.Turn.Pos.Base(s.Turn.Power)) > 0 || s.RNG.IntN(4) > 0 {
 		return false
 	}
-	return s.Try(researchOrder{1 + s.RNG.IntN(2), open[s.RNG.IntN(len(open))], lab})
+	return s.Try(researchOrder{1 + s.RNG.IntN(2), open[s.RNG.IntN(len(open))], cfg})
 }

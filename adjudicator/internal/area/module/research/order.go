@@ -17,22 +17,22 @@ import (
 
 // researchOrder is RESEARCH.
 type researchOrder struct {
-	dice int
-	goal state.Technology
-	lab  *researchConfig
+	dice   int
+	goal   state.Technology
+	config *config
 }
 
-func (lab *researchConfig) readResearch(_ *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+func (cfg *config) readResearch(_ *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	i := slices.IndexFunc(w, func(word string) bool { _, err := strconv.Atoi(word); return err == nil })
 	if i < 0 {
-		return nil, phrase.Usage(lab.example())
+		return nil, phrase.Usage(cfg.example())
 	}
 	dice, _ := strconv.Atoi(w[i])
 	if dice < 1 || dice > maxDice {
 		return nil, rules.Refuse("TE-1", "Research takes from 1 to %d dice.", maxDice)
 	}
 	goal, err := phrase.ReadTechnology(slices.Concat(w[:i], w[i+1:]).Trim("die", "dice", "roll", "rolls", "x", "for", "on", "at", "toward", "towards", "with"))
-	return []core.Command{researchOrder{dice, goal, lab}}, err
+	return []core.Command{researchOrder{dice, goal, cfg}}, err
 }
 
 func diceText(n int) string { return strconv.Itoa(n) + prose.Plural(n, " die", " dice") }
@@ -41,10 +41,10 @@ func (r researchOrder) Order(*state.Scenario) rules.Order {
 	return rules.Order{Text: fmt.Sprintf("RESEARCH %s for %s", diceText(r.dice), r.goal), Claims: []string{"research"}}
 }
 
-func (researchOrder) Step() core.StepID { return researchStep }
+func (researchOrder) Step() core.StepID { return step }
 
 func (r researchOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	if open := r.lab.undiscovered(t.Pos, t.Power); !slices.Contains(open, r.goal) {
+	if open := r.config.undiscovered(t.Pos, t.Power); !slices.Contains(open, r.goal) {
 		cause := "This game has no research into"
 		if t.Pos.Knows(t.Power, r.goal) {
 			cause = "You already have"
@@ -64,7 +64,7 @@ func (r researchOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, 
 			return core.Result{}, refusal
 		}
 	}
-	price := r.dice * r.lab.cost
+	price := r.dice * r.config.cost
 	if refusal := t.Spend(o, price, "research"); refusal != nil {
 		return core.Result{}, refusal
 	}
@@ -78,7 +78,7 @@ func (r researchOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, 
 // noResearch says why the power cannot research now, if it cannot.
 func noResearch(t *core.Turn) string {
 	switch {
-	case !t.Options.On(researchOption):
+	case !t.Options.On(option):
 		return "This game is played without research."
 	case t.Pos.Resumed == afterResearch || t.Pos.AfterDice:
 		return "Research comes once, as a turn begins. Your next turn can have more."

@@ -13,13 +13,13 @@ import (
 
 func spendsOnResearch(l *forum.PostLine) bool { return l.Kind == forum.Spent }
 
-// filterResearchPost keeps a post's research apart from the rest of its turn (TE-1).
-func filterResearchPost(t *forum.PostedTurn) (settled bool) {
+// filterPost keeps a post's research apart from the rest of its turn (TE-1).
+func filterPost(t *forum.PostedTurn) (settled bool) {
 	switch moving := t.Turn.Power == t.Turn.Pos.Mover; {
 	case moving && t.Turn.Pos.Resumed == afterResearch && !t.Turn.Pos.AfterDice:
 		t.LeaveOut(spendsOnResearch, "This turn's research has been rolled, so the post's was left out.")
 		return true
-	case t.Turn.Options.On(researchOption) && (!moving || !t.Turn.Pos.AfterDice) && slices.ContainsFunc(t.Lines, spendsOnResearch):
+	case t.Turn.Options.On(option) && (!moving || !t.Turn.Pos.AfterDice) && slices.ContainsFunc(t.Lines, spendsOnResearch):
 		t.LeaveOut(func(l *forum.PostLine) bool { return l.Step > forum.Research },
 			"Research is a mail of its own, so only that was read. When you have its result, send the post again (TE-1).")
 		return true
@@ -27,8 +27,8 @@ func filterResearchPost(t *forum.PostedTurn) (settled bool) {
 	return false
 }
 
-// refuseResearchLine is for a game without research.
-func refuseResearchLine(_ *forum.PostedTurn, l *forum.PostLine) bool {
+// refusePostLine is for a game without research.
+func refusePostLine(_ *forum.PostedTurn, l *forum.PostLine) bool {
 	if !spendsOnResearch(l) {
 		return false
 	}
@@ -37,20 +37,20 @@ func refuseResearchLine(_ *forum.PostedTurn, l *forum.PostLine) bool {
 }
 
 // translate makes a RESEARCH of a sum that is spent, and of the line that names its aim.
-func (lab *researchConfig) translate(t *forum.PostedTurn, l *forum.PostLine) bool {
+func (cfg *config) translate(t *forum.PostedTurn, l *forum.PostLine) bool {
 	if !spendsOnResearch(l) {
 		return false
 	}
 	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
-	count := sum / lab.cost
+	count := sum / cfg.cost
 	goal, named := aimOf(t.Lines)
 	switch {
-	case count == 0 || sum%lab.cost != 0:
-		l.Err = rules.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.Turn.Pos.Scenario.Cash(lab.cost), lab.example())
+	case count == 0 || sum%cfg.cost != 0:
+		l.Err = rules.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.Turn.Pos.Scenario.Cash(cfg.cost), cfg.example())
 	case !named:
-		l.Err = rules.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", researchOrder{count, lab.goals[0], lab}.Order(t.Turn.Pos.Scenario).Text)
+		l.Err = rules.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", researchOrder{count, cfg.goals[0], cfg}.Order(t.Turn.Pos.Scenario).Text)
 	default:
-		l.Commands = []core.Command{researchOrder{count, goal, lab}}
+		l.Commands = []core.Command{researchOrder{count, goal, cfg}}
 	}
 	return true
 }

@@ -14,7 +14,7 @@ import (
 
 // paidResearch returns the RESEARCH that has been paid for in this phase, if any.
 func paidResearch(t *core.Turn) *core.ParsedOrder {
-	i := slices.IndexFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Step == researchStep && o.Executed })
+	i := slices.IndexFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Step == step && o.Executed })
 	if i < 0 {
 		return nil
 	}
@@ -41,7 +41,7 @@ func awaitResearch(t *core.Turn) bool {
 	return alone
 }
 
-// rollResearch leaves a rehearsal without the technology, so that no order can count on it.
+// rollResearch leaves a dry run without the technology, so that no order can count on it.
 func rollResearch(t *core.Turn) {
 	o := paidResearch(t)
 	if o == nil || t.IsDryRun() {
@@ -58,9 +58,9 @@ func rollResearch(t *core.Turn) {
 		var shown []string
 		for i := range r.dice {
 			die := roll(i + 1)
-			found, shown = found || die == r.lab.face(r.goal), append(shown, strconv.Itoa(die))
+			found, shown = found || die == r.config.face(r.goal), append(shown, strconv.Itoa(die))
 		}
-		working = fmt.Sprintf("It needed a %d, and rolled %s.", r.lab.face(r.goal), prose.And(shown))
+		working = fmt.Sprintf("It needed a %d, and rolled %s.", r.config.face(r.goal), prose.And(shown))
 	case r.dice >= dieFaces:
 		found, working = true, "With Low Luck, six dice cannot fail."
 	default:
@@ -71,7 +71,7 @@ func rollResearch(t *core.Turn) {
 	facts := []rules.Fact{researchEnded{}}
 	if found {
 		ruling.Text, ruling.Tags = fmt.Sprintf("%s discovered %s (%s). %s", t.Power.Subject(), r.goal, r.goal.Rule(), working), []string{"technology discovered"}
-		facts = append(facts, state.TechnologySet{Power: t.Power.Seat, Technology: r.goal.String(), Delayed: r.lab.delayed})
+		facts = append(facts, state.TechnologySet{Power: t.Power.Seat, Technology: r.goal.String(), Delayed: r.config.delayed})
 	}
 	t.Rule(ruling, facts...)
 }
