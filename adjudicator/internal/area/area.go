@@ -1,6 +1,8 @@
 package area
 
 import (
+	"slices"
+
 	"umpire/adjudicator/internal/area/adjust"
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
@@ -19,17 +21,23 @@ import (
 
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
-func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}) }
+func CheckKeys(file yamlfile.File) error {
+	return yamlfile.NewDocument[schema.Scenario](module.Sections(slices.Concat(leagueModules(), modules()))).Decode(file)
+}
 
 // Load reads a scenario and the map that it names.
-func Load(files []yamlfile.File) (rules.Scenario, error) { return loadWith(modules(), files) }
+func Load(files []yamlfile.File) (rules.Scenario, error) {
+	return loadWith(leagueModules(), modules(), files)
+}
 
-func loadWith(modules []module.Module, files []yamlfile.File) (rules.Scenario, error) {
-	file, chart, err := load.ReadFiles(files)
+func loadWith(league, others []module.Module, files []yamlfile.File) (rules.Scenario, error) {
+	all := slices.Concat(league, others)
+	doc, chart, err := load.ReadFiles(files, module.Sections(all))
 	if err != nil {
 		return nil, err
 	}
-	for _, m := range modules {
+	file := doc.Core()
+	for _, m := range all {
 		if m.Prepare != nil {
 			m.Prepare(file)
 		}
@@ -39,14 +47,14 @@ func loadWith(modules []module.Module, files []yamlfile.File) (rules.Scenario, e
 		return nil, l.Err()
 	}
 	s := &ruleset{registry: core.NewRegistry(l.Scenario)}
-	registerBase(s.registry)
-	for _, m := range modules {
-		l.Under("powers") // where the settings are of a module that has no section
-		m.Load(&module.Setup{
-			Name: m.Name, File: file, Loader: l, Scenario: l.Scenario,
-			Registry: s.registry, Present: &s.presentHooks, StandIn: &s.standInHooks, Forum: &s.forumHooks,
-		})
+	setup := module.Setup{
+		File: file, Loader: l, Scenario: l.Scenario,
+		Registry: s.registry, Present: &s.presentHooks, StandIn: &s.standInHooks, Forum: &s.forumHooks,
 	}
+	registerBase(s.registry)
+	module.LoadAll(league, setup, doc.Sections())
+	registerProfile(s.registry)
+	module.LoadAll(others, setup, doc.Sections())
 	if l.Failed() {
 		return nil, l.Err()
 	}
@@ -68,8 +76,8 @@ func registerBase(r *core.Registry) {
 }
 
 // registerProfile adds Low Luck and, if the profile has them, the technologies.
-func registerProfile(s *module.Setup) {
-	r := s.Registry
+// They are base rules, which help lists after those of league games.
+func registerProfile(r *core.Registry) {
 	r.AddOptions(ruletext.LowLuckSwitch(r.Scenario))
 	r.AddRules(ruletext.LowLuckRule(r.Scenario))
 	if r.Scenario.Profile.Technology {

@@ -13,21 +13,25 @@ import (
 	"umpire/adjudicator/internal/area/module/research"
 )
 
-// modules lists every rule module. Their sequence is that of help, of reports, and
-// of their actions within a step, so a new one goes last.
+// modules lists the rule modules that follow leagueModules. Their sequence is that
+// of help, of reports, and of their actions within a step, so a new one goes last.
 func modules() []module.Module {
+	return []module.Module{
+		// The merchant marine's penalty is a share of what income leaves (MM-11).
+		{Name: "income", Load: income.Load},
+		{Name: "merchant", Prepare: merchant.Prepare, Load: merchant.Load},
+		{Name: "food", Load: food.Load},
+		{Name: "lendlease", Load: lendlease.Load},
+	}
+}
+
+// leagueModules lists the modules of league games (LG, TE-1), which are loaded first.
+func leagueModules() []module.Module {
 	return []module.Module{
 		{Name: "bids", Load: bids.Load},
 		{Name: "objectives", Load: objectives.Load},
 		{Name: "limits", Load: limits.Load},
 		{Name: "militia", Load: militia.Load},
 		{Name: "research", Prepare: research.Prepare, Load: research.Load},
-		// These are base rules, which help lists after research.
-		{Name: "profile", Load: registerProfile},
-		// The merchant marine's penalty is a share of what income leaves (MM-11).
-		{Name: "income", Load: income.Load},
-		{Name: "merchant", Prepare: merchant.Prepare, Load: merchant.Load},
-		{Name: "food", Load: food.Load},
-		{Name: "lendlease", Load: lendlease.Load},
 	}
 }

@@ -24,6 +24,7 @@ import (
 	"umpire/adjudicator/internal/hex/load"
 	"umpire/adjudicator/internal/hex/module"
 	"umpire/adjudicator/internal/hex/present"
+	"umpire/adjudicator/internal/hex/schema"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
 )
@@ -34,7 +35,9 @@ const rulesVersion = 1
 
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
-func CheckKeys(file yamlfile.File) error { return load.CheckKeys(file, newModules().Sections()) }
+func CheckKeys(file yamlfile.File) error {
+	return yamlfile.NewDocument[schema.Scenario](newModules().Sections()).Decode(file)
+}
 
 // Load reads a scenario from its files: its own, its map, and any that it
 // includes. The error lists each mistake with its line.

@@ -18,17 +18,18 @@ import (
 	"umpire/adjudicator/internal/yamlfile"
 )
 
-// ReadFiles decodes a scenario's own file and its map.
-func ReadFiles(files []yamlfile.File) (*schema.Scenario, *atlas.Atlas, error) {
-	f := &schema.Scenario{Profile: battle.Edition1942()}
+// ReadFiles decodes a scenario's own file, which may have these sections, and its map.
+func ReadFiles(files []yamlfile.File, sections []yamlfile.Section) (yamlfile.Document[schema.Scenario], *atlas.Atlas, error) {
+	doc := yamlfile.NewDocument[schema.Scenario](sections)
+	doc.Core().Profile = battle.Edition1942()
 	if len(files) < 2 {
-		return nil, nil, cmp.Or(files[0].Decode(f), files[0].Errorf(0, `the key "map" must name the map's file`))
+		return doc, nil, cmp.Or(doc.Decode(files[0]), files[0].Errorf(0, `the key "map" must name the map's file`))
 	}
 	// Reading YAML is most of the work, so the two files are read side by side.
 	decoded := make(chan error, 1)
-	go func() { decoded <- files[0].Decode(f) }()
+	go func() { decoded <- doc.Decode(files[0]) }()
 	chart, err := atlas.Load(files[1])
-	return f, chart, cmp.Or(<-decoded, err)
+	return doc, chart, cmp.Or(<-decoded, err)
 }
 
 // Build makes the scenario that a file describes, less its modules. The scenario

@@ -24,7 +24,6 @@ type Scenario struct {
 	Currency        string         `yaml:"currency"`
 	Victory         Victory        `yaml:"victory"`
 	Profile         battle.Profile `yaml:"profile"`
-	// Each of these sections switches a module on too.
 	// Research switches that module on.
 	Research *ResearchConfig `yaml:"research"`
 	Units    []Unit          `yaml:"units,flow"`
@@ -33,6 +32,7 @@ type Scenario struct {
 	// Impassable lists the zones that nothing enters or flies over.
 	Impassable []Text `yaml:"impassable,flow"`
 
+	// Each of these sections switches a module on.
 	Merchant  *MerchantConfig  `yaml:"merchant-marine"`
 	Income    *IncomeConfig    `yaml:"income"`
 	Food      []FoodConfig     `yaml:"food"`

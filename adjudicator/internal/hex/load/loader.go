@@ -36,20 +36,20 @@ type Loader struct {
 }
 
 // Open decodes a scenario's files: its own, its map, and any that it includes.
-func Open(files []yamlfile.File, sections []Section) (*Loader, error) {
+func Open(files []yamlfile.File, sections []yamlfile.Section) (*Loader, error) {
 	if len(files) == 0 {
 		return nil, errors.New("a hex scenario needs its own file and a map")
 	}
-	doc := newDocument(sections)
-	if err := doc.decode(files[0]); err != nil {
+	doc := yamlfile.NewDocument[schema.Scenario](sections)
+	if err := doc.Decode(files[0]); err != nil {
 		return nil, err
 	}
 	wanted := 2
-	if doc.core().Include.Value != "" {
+	if doc.Core().Include.Value != "" {
 		wanted = 3
 	}
 	if len(files) != wanted {
-		return nil, files[0].Errorf(doc.core().Map.Line, "a hex scenario needs a map, such as \"map: maps/malaya.yaml\"")
+		return nil, files[0].Errorf(doc.Core().Map.Line, "a hex scenario needs a map, such as \"map: maps/malaya.yaml\"")
 	}
 	b, err := board.Load(files[1])
 	if err != nil {
@@ -61,23 +61,23 @@ func Open(files []yamlfile.File, sections []Section) (*Loader, error) {
 			return nil, err
 		}
 	}
-	l.File, l.sections = doc.core(), doc.present()
+	l.File, l.sections = doc.Core(), doc.Sections()
 	return l, nil
 }
 
 // include decodes the scenario's own file over the one that it includes.
-func (l *Loader) include(own, included yamlfile.File, sections []Section) (document, error) {
-	doc := newDocument(sections)
-	if err := doc.decode(included); err != nil {
+func (l *Loader) include(own, included yamlfile.File, sections []yamlfile.Section) (yamlfile.Document[schema.Scenario], error) {
+	doc := yamlfile.NewDocument[schema.Scenario](sections)
+	if err := doc.Decode(included); err != nil {
 		return doc, err
 	}
-	if line := doc.core().Include.Line; line > 0 {
+	if line := doc.Core().Include.Line; line > 0 {
 		return doc, included.Errorf(line, "a file that is included cannot include another")
 	}
 	l.included, l.ownLines = included, strings.Count(own.Text, "\n")+1
 	included.Text = strings.Repeat("\n", l.ownLines) + included.Text
-	doc = newDocument(sections)
-	return doc, errors.Join(doc.decode(included), doc.decode(own))
+	doc = yamlfile.NewDocument[schema.Scenario](sections)
+	return doc, errors.Join(doc.Decode(included), doc.Decode(own))
 }
 
 // Section returns a pointer to a module's decoded section, or nil if the

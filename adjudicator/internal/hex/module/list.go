@@ -9,11 +9,12 @@ import (
 	"umpire/adjudicator/internal/hex/load"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
 // Entry is one line of the list of modules.
 type Entry struct {
-	section      load.Section
+	section      yamlfile.Section
 	module       Module
 	read         func(l *load.Loader, config any)
 	needs        string
@@ -23,7 +24,7 @@ type Entry struct {
 // Section lists a module that a scenario switches on with a section of that key.
 func Section[C any](key string, m Configured[C]) Entry {
 	return Entry{
-		section: load.Section{Key: key, Type: reflect.TypeFor[C]()}, module: m,
+		section: yamlfile.Section{Key: key, Type: reflect.TypeFor[C]()}, module: m,
 		read: func(l *load.Loader, config any) { m.Load(l, config.(*C)) },
 	}
 }
@@ -31,7 +32,7 @@ func Section[C any](key string, m Configured[C]) Entry {
 // EmptySection lists a module with nothing to configure, which a scenario
 // switches on with "key: {}".
 func EmptySection(key string, m Module) Entry {
-	return Entry{section: load.Section{Key: key, Type: reflect.TypeFor[struct{}]()}, module: m, read: func(*load.Loader, any) {}}
+	return Entry{section: yamlfile.Section{Key: key, Type: reflect.TypeFor[struct{}]()}, module: m, read: func(*load.Loader, any) {}}
 }
 
 // Needs makes it a mistake to have the module without the section of an earlier one.
@@ -51,8 +52,8 @@ func (e Entry) BeforeArmies() Entry {
 type List []Entry
 
 // Sections lists the keys that the modules add to a scenario's file.
-func (list List) Sections() []load.Section {
-	return lo.Map(list, func(e Entry, _ int) load.Section { return e.section })
+func (list List) Sections() []yamlfile.Section {
+	return lo.Map(list, func(e Entry, _ int) yamlfile.Section { return e.section })
 }
 
 // Load reads a scenario, and registers the modules that it switches on.
