@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
 )
 
@@ -40,10 +42,20 @@ func Table(head []string, rows [][]string) view.Block {
 	return view.Block{Table: &view.Table{Head: head, Rows: rows}}
 }
 
+// Row is a table's row of any values.
+func Row(cells ...any) []string {
+	return lo.Map(cells, func(c any, _ int) string { return fmt.Sprint(c) })
+}
+
 // Section puts the blocks that are not empty under a title.
 func Section(title string, blocks ...view.Block) view.Section {
 	blocks = slices.DeleteFunc(slices.Clone(blocks), func(b view.Block) bool { return reflect.ValueOf(b).IsZero() })
 	return view.Section{Title: title, Blocks: blocks}
+}
+
+// SectionIfAny is a list of one Section, or of none if all the blocks are empty.
+func SectionIfAny(title string, blocks ...view.Block) []view.Section {
+	return NonEmpty([]view.Section{Section(title, blocks...)})
 }
 
 // NonEmpty drops the sections that have no blocks.

@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,6 +17,18 @@ func And(items []string) string { return series(items, " and ") }
 // Or lists choices in a sentence: "a, b or c".
 func Or(items []string) string { return series(items, " or ") }
 
+// AndOrNone is And, with "none" for an empty list.
+func AndOrNone(items []string) string { return cmp.Or(And(items), "none") }
+
+// SomeOf is Or for the first few of many choices.
+func SomeOf(choices []string) string {
+	const shown = 6
+	if len(choices) > shown {
+		choices = append(choices[:shown:shown], "others")
+	}
+	return Or(choices)
+}
+
 func series(items []string, last string) string {
 	if len(items) < 2 {
 		return strings.Join(items, "")
@@ -26,6 +39,17 @@ func series(items []string, last string) string {
 // Join puts a separator between those of the parts that are not empty.
 func Join(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), between)
+}
+
+// Commas is Join with commas.
+func Commas(parts ...string) string { return Join(", ", parts...) }
+
+// IfAny puts a number before some words, as in "2 built", and is empty for 0.
+func IfAny(n int, words string) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n) + " " + words
 }
 
 // Count puts a number before a noun with a plain plural: "1 step", "2 steps".

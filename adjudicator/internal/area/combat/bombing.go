@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -26,7 +25,7 @@ func checkBombing(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.
 		slices.SortStableFunc(targets, func(a, b state.Zone) int { return steps[a] - steps[b] })
 		advice := ""
 		if len(targets) > 0 {
-			advice = " You could bomb " + wording.SomeOf(t.Pos.Scenario.Board.Names(targets)) + "."
+			advice = " You could bomb " + prose.SomeOf(t.Pos.Scenario.Board.Names(targets)) + "."
 		}
 		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.Pos.Scenario.Board.Name(strike.To), advice)
 	}

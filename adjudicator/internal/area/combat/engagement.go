@@ -9,8 +9,8 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -191,7 +191,7 @@ func battleForecast(t *core.Turn, e *Engagement) string {
 	if len(e.Bombard) > 0 {
 		force = append(force, "bombarding with "+state.Abbreviate(e.Remaining(e.Bombard)))
 	}
-	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.Pos.Scenario.Board.Name(e.at), wording.Commas(force...), state.Abbreviate(e.Remaining(e.Defend)), chances)
+	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.Pos.Scenario.Board.Name(e.at), prose.Commas(force...), state.Abbreviate(e.Remaining(e.Defend)), chances)
 	if !e.AtSea && battle.Percent(odds.Takes) != battle.Percent(odds.Attacker) {
 		text += " You take it: " + battle.Percent(odds.Takes) + "."
 	}

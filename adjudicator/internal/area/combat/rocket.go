@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -53,7 +53,7 @@ func (r Rocket) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.
 		return core.Result{}, rules.Refuse("TE-3", "You have no gun%s that can reach %s. A rocket flies %d moves, and a territory fires one a turn.%s",
 			site, t.Pos.Scenario.Board.Name(r.Target), RocketRange, rocketAdvice(t))
 	case len(sites) > 1:
-		return core.Result{}, rules.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, wording.SomeOf(t.Pos.Scenario.Board.Names(sites)))
+		return core.Result{}, rules.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, prose.SomeOf(t.Pos.Scenario.Board.Names(sites)))
 	}
 	t.Sorties = append(t.Sorties, core.Sortie{Order: o, Airfield: state.Nowhere, Rocket: &core.RocketShot{Target: r.Target, Site: sites[0]}})
 	origin := ""
@@ -96,5 +96,5 @@ func rocketAdvice(t *core.Turn) string {
 	if len(shots) == 0 {
 		return ""
 	}
-	return " You could fire at " + wording.SomeOf(shots) + "."
+	return " You could fire at " + prose.SomeOf(shots) + "."
 }

@@ -2,7 +2,7 @@ package core
 
 import (
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
@@ -59,7 +59,12 @@ func (r *Registry) AddFacts(facts ...state.Fact) {
 }
 
 // AddRule adds a rule's text, which rulings cite by its id.
-func (r *Registry) AddRule(id, title, text string) { r.AddRules(wording.PlainRule(id, title, text)) }
+func (r *Registry) AddRule(id, title, text string) { r.AddRules(Rule(id, title, text)) }
+
+// Rule makes a rule's text of those of its sentences that are not empty.
+func Rule(id, title string, sentences ...string) rules.Rule {
+	return rules.Rule{ID: id, Title: title, Text: prose.Join(" ", sentences...)}
+}
 
 // AddRules is AddRule for rules that are built already.
 func (r *Registry) AddRules(texts ...rules.Rule) { r.RuleTexts = append(r.RuleTexts, texts...) }

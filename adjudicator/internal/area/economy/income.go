@@ -8,7 +8,6 @@ import (
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -27,7 +26,7 @@ func IncomeOf(r *core.Registry, p *state.Position, pw *state.Power, options rule
 		s.Add("WC-1", "this power collects no money", 0)
 		return s
 	}
-	s.Add("WC-1", wording.Territories(len(held)), lo.SumBy(held, p.Value))
+	s.Add("WC-1", state.CountTerritories(len(held)), lo.SumBy(held, p.Value))
 	if !p.HoldsCapital(pw) {
 		s.Add("WC-13", "the capital is lost", -s.Total)
 		return s

@@ -12,8 +12,8 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/pathfind"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -94,7 +94,7 @@ func (pl Placement) place(t *core.Turn, o *core.ParsedOrder, l state.Lot) (note 
 		if len(waters) != 1 {
 			advice := ""
 			if len(waters) > 0 {
-				advice = " Name " + wording.SomeOf(t.Pos.Scenario.Board.Names(waters)) + "."
+				advice = " Name " + prose.SomeOf(t.Pos.Scenario.Board.Names(waters)) + "."
 			}
 			return "", rules.Refuse("WC-12", "Ships are placed in a sea zone beside a factory.%s", advice)
 		}

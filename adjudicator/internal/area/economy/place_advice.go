@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 )
 
@@ -71,5 +70,5 @@ func WhereElse(t *core.Turn, k *state.UnitType) string {
 	if k.Domain == battle.Sea {
 		where = "beside "
 	}
-	return " There is room " + where + wording.SomeOf(places) + "."
+	return " There is room " + where + prose.SomeOf(places) + "."
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -35,7 +35,7 @@ func Retell(s *state.Scenario, clauses []rules.Rule, texts, titles map[string]st
 
 // Plurals names the kinds that pass a test.
 func Plurals(s *state.Scenario, test func(*state.UnitType) bool) string {
-	return wording.OrNone(lo.Map(s.TypesWhere(test), func(k *state.UnitType, _ int) string { return k.Plural }))
+	return prose.AndOrNone(lo.Map(s.TypesWhere(test), func(k *state.UnitType, _ int) string { return k.Plural }))
 }
 
 func PowerNames(powers []*state.Power) []string {

@@ -11,7 +11,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -119,7 +119,7 @@ func (m Move) fromWherever(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 		d.Note = strings.TrimSpace("From " + t.Pos.Scenario.Board.Name(m.From) + ". " + d.Note)
 		return d, r
 	}
-	return core.Result{}, rules.Refuse("", `They could come from %s. Add "from" and the place.`, wording.SomeOf(t.Pos.Scenario.Board.Names(origins)))
+	return core.Result{}, rules.Refuse("", `They could come from %s. Add "from" and the place.`, prose.SomeOf(t.Pos.Scenario.Board.Names(origins)))
 }
 
 // resolveAll turns "all" into numbers. Aircraft that are told to fly home from a

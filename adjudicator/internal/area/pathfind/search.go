@@ -7,7 +7,6 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -111,7 +110,7 @@ func (w *Traveller) explain(sofar []state.Zone, goal state.Zone, stops bool, lim
 	advice := ""
 	if ends := w.Search(origin, limit).Ends()[1:]; len(ends) > 0 {
 		slices.SortStableFunc(ends, func(a, b Hop) int { return steps[a.Zone] - steps[b.Zone] })
-		advice = " From " + w.pos.Scenario.Board.Name(origin) + " they can go to " + wording.SomeOf(lo.Map(ends, func(h Hop, _ int) string { return w.pos.Scenario.Board.Name(h.Zone) })) + "."
+		advice = " From " + w.pos.Scenario.Board.Name(origin) + " they can go to " + prose.SomeOf(lo.Map(ends, func(h Hop, _ int) string { return w.pos.Scenario.Board.Name(h.Zone) })) + "."
 	}
 	if steps[at] == state.Far {
 		if w.unitType.Domain == battle.Land {

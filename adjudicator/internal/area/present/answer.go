@@ -9,8 +9,8 @@ import (
 
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
@@ -53,7 +53,7 @@ func (p *Presenter) answer(b rules.SeatContext, question rules.Question, typed s
 	m := p.Map(b)
 	m.Caption, m.Shaded = "Around "+p.pos.Scenario.Board.Name(z), []string{p.pos.Scenario.Board.Name(z)}
 	m.Focus = lo.Map(append(p.pos.Scenario.Board.Neighbours(z), z), func(z state.Zone, _ int) view.Point { return p.pos.Scenario.Board.Atlas.Centre(z) })
-	return append(wording.Section("", view.Block{Map: m}), describeZone(p.pos, z)...), nil
+	return append(compose.SectionIfAny("", view.Block{Map: m}), describeZone(p.pos, z)...), nil
 }
 
 // describeZone describes a zone and its neighbours.
@@ -65,9 +65,9 @@ func describeZone(p *state.Position, z state.Zone) []view.Section {
 			if p.Scenario.Board.Sites[z].Impassable {
 				details = append(details, "impassable")
 			}
-			text = fmt.Sprintf("%s (%s)", p.Scenario.Board.Name(z), wording.Commas(details...))
+			text = fmt.Sprintf("%s (%s)", p.Scenario.Board.Name(z), prose.Commas(details...))
 		}
 		return text + ": " + cmp.Or(Occupants(p, z, nil), "empty")
 	}
-	return wording.Section(p.Scenario.Board.Name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.Scenario.Board.Neighbours(z), func(z state.Zone, _ int) string { return about(z) })...))
+	return compose.SectionIfAny(p.Scenario.Board.Name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.Scenario.Board.Neighbours(z), func(z state.Zone, _ int) string { return about(z) })...))
 }

@@ -11,7 +11,6 @@ import (
 	"umpire/adjudicator/internal/area/economy"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/victory"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -48,7 +47,7 @@ func (p *Presenter) standings(options rules.Options) []view.Section {
 		if p.pos.AtWar(pw) {
 			side = pw.Side
 		}
-		return wording.Row(pw.Title, side, p.pos.Money(pw), economy.IncomeOf(p.registry, p.pos, pw, options).Total, units[pw.Index])
+		return compose.Row(pw.Title, side, p.pos.Money(pw), economy.IncomeOf(p.registry, p.pos, pw, options).Total, units[pw.Index])
 	})
 	notes := lo.Map(p.pos.Scenario.Sides, func(s string, _ int) string { return victory.Progress(p.pos, s) })
 	for _, pw := range p.pos.Scenario.Powers {
@@ -59,7 +58,7 @@ func (p *Presenter) standings(options rules.Options) []view.Section {
 	for _, pw := range lo.Filter(p.pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return !p.pos.AtWar(pw) }) {
 		notes = append(notes, pw.Subject()+" is at peace. "+pw.PeaceTerms())
 	}
-	return wording.Section(fmt.Sprintf("Round %d of %d", p.pos.Round, options.Int(victory.LastRoundOption)), wording.Table(rows, "Power", "Side", p.pos.Scenario.Currency, "Income", "Units"), compose.List(notes...))
+	return compose.SectionIfAny(fmt.Sprintf("Round %d of %d", p.pos.Round, options.Int(victory.LastRoundOption)), compose.Table([]string{"Power", "Side", p.pos.Scenario.Currency, "Income", "Units"}, rows), compose.List(notes...))
 }
 
 func (p *Presenter) nextIncome(pw *state.Power, options rules.Options) []view.Section {
@@ -67,7 +66,7 @@ func (p *Presenter) nextIncome(pw *state.Power, options rules.Options) []view.Se
 	for _, note := range p.hooks.IncomeNotes {
 		blocks = append(blocks, note(p.pos, pw, options))
 	}
-	return wording.Section("Next income of "+pw.Name+", as things stand", blocks...)
+	return compose.SectionIfAny("Next income of "+pw.Name+", as things stand", blocks...)
 }
 
 // describeForces lists a power's units by place.
@@ -81,16 +80,16 @@ func describeForces(p *state.Position, pw *state.Power) []view.Section {
 	if waiting := p.Reserve(pw); len(waiting) > 0 {
 		items = append(items, "To place: "+state.ListLots(waiting))
 	}
-	return wording.Section("Forces of "+pw.Name, compose.List(items...))
+	return compose.SectionIfAny("Forces of "+pw.Name, compose.List(items...))
 }
 
 func stackText(p *state.Position, z state.Zone, units []state.Unit) string {
 	text := state.Abbreviate(lo.Filter(units, func(u state.Unit, _ int) bool { return u.Aboard == 0 }))
 	if cargo := lo.Filter(units, func(u state.Unit, _ int) bool { return u.Aboard != 0 }); len(cargo) > 0 {
-		text = wording.Commas(text, "aboard "+state.Abbreviate(cargo))
+		text = prose.Commas(text, "aboard "+state.Abbreviate(cargo))
 	}
 	if damage := int(p.Territories[z].Damage); slices.ContainsFunc(units, func(u state.Unit) bool { return u.Type.Factory }) {
-		text = wording.Commas(text, wording.Counted(damage, "damage"))
+		text = prose.Commas(text, prose.IfAny(damage, "damage"))
 	}
 	return text
 }
@@ -127,7 +126,7 @@ func describeNeighbours(p *state.Position, pw *state.Power) []view.Section {
 			items = append(items, p.Scenario.Board.Name(z)+": "+p.Owner(z).Title+", empty")
 		}
 	}
-	return wording.Section("Next to your forces", compose.List(items...), compose.Text("STATUS with a place or a power shows the rest, and MAP with a place draws a close-up."))
+	return compose.SectionIfAny("Next to your forces", compose.List(items...), compose.Text("STATUS with a place or a power shows the rest, and MAP with a place draws a close-up."))
 }
 
 // Gauges implements rules.Measurer.
@@ -152,7 +151,7 @@ func (p *Presenter) Gauges(options rules.Options) (gauges []rules.Gauge) {
 
 func statementTable(s core.Statement) view.Block {
 	rows := lo.Map(s.Lines, func(e core.IncomeLine, _ int) []string {
-		return wording.Row(prose.Capitalise(e.What), e.Figure(), e.Rule)
+		return compose.Row(prose.Capitalise(e.What), e.Figure(), e.Rule)
 	})
-	return wording.Table(append(rows, wording.Row("Income", s.Total, "")), "Line", "Sum", "Rule")
+	return compose.Table([]string{"Line", "Sum", "Rule"}, append(rows, compose.Row("Income", s.Total, "")))
 }

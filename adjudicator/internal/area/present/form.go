@@ -12,7 +12,6 @@ import (
 	"umpire/adjudicator/internal/area/economy"
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -41,7 +40,7 @@ func (p *Presenter) Form(b rules.SeatContext) ([]view.Section, []string) {
 		blocks, lines := offer(t)
 		f.choices, opening = append(f.choices, blocks...), append(opening, lines...)
 	}
-	return wording.Section("Your choices", f.choices...), slices.Concat(opening, f.lines, moduleLines)
+	return compose.SectionIfAny("Your choices", f.choices...), slices.Concat(opening, f.lines, moduleLines)
 }
 
 // orderForm is a seat's choices, and the lines that it can fill in to make them.
@@ -95,7 +94,7 @@ func (f *orderForm) addPlacements(t *core.Turn) {
 		k, _ := lists.Best(mobile, func(k *state.UnitType) int { return economy.RoomFor(t, k, z) })
 		if room := economy.RoomFor(t, k, z); room > 0 {
 			output := economy.FactoryOutput(t.Pos, t.Power, z)
-			rooms = append(rooms, t.Pos.Scenario.Board.Name(z)+" "+strings.ReplaceAll(wording.Commas(wording.Counted(output, "of any kind"), wording.Counted(room-output, k.Plural)), ", ", " and "))
+			rooms = append(rooms, t.Pos.Scenario.Board.Name(z)+" "+strings.ReplaceAll(prose.Commas(prose.IfAny(output, "of any kind"), prose.IfAny(room-output, k.Plural)), ", ", " and "))
 			if (output > 0 || t.Registry.Hooks.GrantOf(t.Power, k) != nil) && (!t.Pos.AfterDice || len(waiting) > 0) {
 				f.lines = append(f.lines, "PLACE ___ in "+t.Pos.Scenario.Board.Name(z))
 			}

@@ -11,7 +11,6 @@ import (
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/play"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -64,10 +63,10 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	e := combat.Engage(t, z, attackers, defenders)
 	e.Retreat = battle.Retreat{}
 	odds := e.Odds()
-	return wording.Section("Odds", compose.Text("%s against %s, to the end: %s.", state.NameUnits(attackers), state.NameUnits(e.Remaining(e.Defend)), odds), wording.Table([][]string{
-		wording.Row("Attacker", fmt.Sprintf("%.1f%%", 100*odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
-		wording.Row("Defender", fmt.Sprintf("%.1f%%", 100*odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
-	}, "Side", "Wins", "Units lost", p.pos.Scenario.Currency+" lost")), nil
+	return compose.SectionIfAny("Odds", compose.Text("%s against %s, to the end: %s.", state.NameUnits(attackers), state.NameUnits(e.Remaining(e.Defend)), odds), compose.Table([]string{"Side", "Wins", "Units lost", p.pos.Scenario.Currency + " lost"}, [][]string{
+		compose.Row("Attacker", fmt.Sprintf("%.1f%%", 100*odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
+		compose.Row("Defender", fmt.Sprintf("%.1f%%", 100*odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
+	})), nil
 }
 
 func (p *Presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {
@@ -78,7 +77,7 @@ func (p *Presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Sect
 	if p.pos.Scenario.PowerOf(b.Seat) != nil {
 		for _, o := range play.DryRunOnFile(p.registry, p.pos, b, true).Orders {
 			if i := strings.Index(o.Verdict.Note, "Odds in "+p.pos.Scenario.Board.Name(z)+","); i >= 0 {
-				return wording.Section("Odds", compose.Text("%s", o.Verdict.Note[i:])), nil
+				return compose.SectionIfAny("Odds", compose.Text("%s", o.Verdict.Note[i:])), nil
 			}
 		}
 	}

@@ -2,8 +2,8 @@ package ruletext
 
 import (
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -43,6 +43,5 @@ func LowLuckRule(s *state.Scenario) rules.Rule {
 			"hits the second, the eighth and so on.")
 	}
 	text = append(text, "In a raid a die of 1 to 3 counts as 3, and any other as 4.")
-	return wording.Rule("LG-2", "Low Luck",
-		text...)
+	return core.Rule("LG-2", "Low Luck", text...)
 }

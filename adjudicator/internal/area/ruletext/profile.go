@@ -6,8 +6,8 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -37,7 +37,7 @@ func battleRule(s *state.Scenario) rules.Rule {
 	if sturdy {
 		text = append(text, "Reading: a damaged unit that survives is whole again after the battle.")
 	}
-	return wording.Rule("WC-2", "Battle", text...)
+	return core.Rule("WC-2", "Battle", text...)
 }
 
 func marchRule(s *state.Scenario) rules.Rule {
@@ -47,7 +47,7 @@ func marchRule(s *state.Scenario) rules.Rule {
 		text = append(text, "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. Even a lone factory or gun stops a blitz.")
 	}
 	text = append(text, "A unit that moved or fought before the dice has no non-combat move.")
-	return wording.Rule("WC-3", "Land movement", text...)
+	return core.Rule("WC-3", "Land movement", text...)
 }
 
 func sailingRule(s *state.Scenario) rules.Rule {
@@ -61,7 +61,7 @@ func sailingRule(s *state.Scenario) rules.Rule {
 	case p.TransportsBlock:
 		blocker = "surface ship, even a transport"
 	}
-	return wording.Rule("WC-5", "Sea movement", "A ship must stop in a zone with an enemy "+blocker+". Ships that begin their turn with one leave in the "+
+	return core.Rule("WC-5", "Sea movement", "A ship must stop in a zone with an enemy "+blocker+". Ships that begin their turn with one leave in the "+
 		"combat move, or fight. A canal is open if your side has held all its banks since the turn began.")
 }
 
@@ -73,8 +73,7 @@ func transportRule(s *state.Scenario) rules.Rule {
 		text = append(text, "It defends like any ship and can be lost first, in attack too. Its cargo goes down with it.")
 	}
 	text = append(text, "Troops that board an ally's transport leave it on a later turn.")
-	return wording.Rule("WC-6", "Transports",
-		text...)
+	return core.Rule("WC-6", "Transports", text...)
 }
 
 func landingRule(s *state.Scenario) rules.Rule {
@@ -97,8 +96,7 @@ func landingRule(s *state.Scenario) rules.Rule {
 	} else {
 		text = append(text, "Only aircraft can retreat from a landing.")
 	}
-	return wording.Rule("WC-7", "Landings",
-		text...)
+	return core.Rule("WC-7", "Landings", text...)
 }
 
 func submarineRule(s *state.Scenario) rules.Rule {
@@ -126,8 +124,7 @@ func submarineRule(s *state.Scenario) rules.Rule {
 	if p.SubmarinesEndAnywhere {
 		text = append(text, "Their non-combat move may end even beside a destroyer.")
 	}
-	return wording.Rule("WC-8", "Submarines",
-		text...)
+	return core.Rule("WC-8", "Submarines", text...)
 }
 
 func flakRule(s *state.Scenario) rules.Rule {
@@ -173,8 +170,7 @@ func flakRule(s *state.Scenario) rules.Rule {
 	}
 	text = append(text, "Guns have no combat move. A bomber may raid a factory instead of fighting: it faces "+
 		fire+", and then "+harm)
-	return wording.Rule("WC-9", "Guns and bombing",
-		text...)
+	return core.Rule("WC-9", "Guns and bombing", text...)
 }
 
 func peaceRule(s *state.Scenario) rules.Rule {
@@ -210,6 +206,5 @@ func peaceRule(s *state.Scenario) rules.Rule {
 	if len(impassable) > 0 {
 		text = append(text, "These are impassable, even to aircraft: "+prose.And(impassable)+".")
 	}
-	return wording.Rule("WC-14", "War and peace",
-		text...)
+	return core.Rule("WC-14", "War and peace", text...)
 }

@@ -6,7 +6,6 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/victory"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -14,29 +13,29 @@ import (
 // baseRules are the core's rules, each in the words that the profile makes true.
 func baseRules(s *state.Scenario) []rules.Rule {
 	return []rules.Rule{
-		wording.PlainRule("WC-1", "The turn", "The powers take turns. A turn runs: purchases, combat moves, battles, non-combat moves, placement, income. Every "+
+		core.Rule("WC-1", "The turn", "The powers take turns. A turn runs: purchases, combat moves, battles, non-combat moves, placement, income. Every "+
 			"attack is ordered before the first die. Our design: a turn has two phases, one before the dice and one after. Moves below NONCOMBAT, "+
 			"moves of troops and aircraft among friends, and PLACE orders wait for the dice, and those that are still legal are then carried out. The "+
 			"second phase is left out if the first mail had a NONCOMBAT line, nothing lapsed and nothing was forgotten; if nothing is left to do; or "+
 			"if there were no orders at all."),
 		battleRule(s), marchRule(s),
-		wording.PlainRule("WC-4", "Aircraft", "An aircraft's move covers both the way out and the way home. It must be able to land in a territory that its side "+
+		core.Rule("WC-4", "Aircraft", "An aircraft's move covers both the way out and the way home. It must be able to land in a territory that its side "+
 			"has held since the turn began, or on a carrier with a free deck, and all your aircraft must be able to land together. Our design: the "+
 			"judge lands those that you leave in the air, and sails an idle carrier to meet them if it must. An ally's aircraft on your carrier are cargo."),
 		sailingRule(s), transportRule(s), landingRule(s), submarineRule(s), flakRule(s),
-		wording.PlainRule("WC-10", "Retreat", "After any round the attacker may break off. Its land units or ships all go to one neighbouring place from which "+
+		core.Rule("WC-10", "Retreat", "After any round the attacker may break off. Its land units or ships all go to one neighbouring place from which "+
 			"at least one of them came. Aircraft fly home afterwards."),
-		wording.PlainRule("WC-11", "Standing orders", "Nobody is asked anything during a battle. Secret standing orders, for everywhere or for one place, decide "+
+		core.Rule("WC-11", "Standing orders", "Nobody is asked anything during a battle. Secret standing orders, for everywhere or for one place, decide "+
 			"losses, retreats, submerging, and where stranded aircraft go. Without any, the cheapest unit is lost first and a loaded ship last, and an "+
 			"attacker saves one land unit to take the territory. Defending aircraft whose carrier sinks may fly one zone."),
-		wording.PlainRule("WC-12", "Placement", "A factory that you have held since the turn began places as many units as its territory is worth. Ships go into "+
+		core.Rule("WC-12", "Placement", "A factory that you have held since the turn began places as many units as its territory is worth. Ships go into "+
 			"a sea zone beside it, and count against it. Our design: what you do not place is never lost, and waits for a later turn. "+
 			"If you give no order at all in a phase, as when you miss its deadline, the judge places all but factories, in your capital first."+placementTerms(s)),
-		wording.PlainRule("WC-13", "Capitals and allies", "Whoever takes a capital gets its owner's treasury. Reading: until it is freed, that power neither buys "+
+		core.Rule("WC-13", "Capitals and allies", "Whoever takes a capital gets its owner's treasury. Reading: until it is freed, that power neither buys "+
 			"nor collects. An ally's territory that you retake goes back to that ally, at once if it has its capital, and otherwise when the capital "+
 			"is freed. Allies in one place defend as one force, but each attacks alone on its own turn."),
 		peaceRule(s),
-		wording.PlainRule("WC-15", "Victory", victoryTerms(s)),
+		core.Rule("WC-15", "Victory", victoryTerms(s)),
 	}
 }
 

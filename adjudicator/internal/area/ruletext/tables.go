@@ -7,7 +7,6 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
@@ -15,7 +14,7 @@ import (
 
 func unitTable(s *state.Scenario) []view.Section {
 	rows := lo.Map(s.UnitTypes, func(k *state.UnitType, _ int) []string {
-		return wording.Row(k.Name, k.Short, k.Cost, k.Attack, k.Defence, k.Move)
+		return compose.Row(k.Name, k.Short, k.Cost, k.Attack, k.Defence, k.Move)
 	})
 	var notes []string
 	for _, ability := range []struct {
@@ -34,7 +33,7 @@ func unitTable(s *state.Scenario) []view.Section {
 			notes = append(notes, ability.text+": "+prose.And(lo.Map(kinds, func(k *state.UnitType, _ int) string { return k.Name }))+".")
 		}
 	}
-	return wording.Section("Units", wording.Table(rows, "Unit", "Short", "Cost", "Attack", "Defence", "Move"), compose.List(notes...))
+	return compose.SectionIfAny("Units", compose.Table([]string{"Unit", "Short", "Cost", "Attack", "Defence", "Move"}, rows), compose.List(notes...))
 }
 
 // priceTable has the powers for which the table of units is not the price list.
@@ -42,11 +41,11 @@ func priceTable(s *state.Scenario) []view.Section {
 	special := lo.Filter(s.Powers, func(pw *state.Power, _ int) bool {
 		return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return pw.Price(k) != k.Cost })
 	})
-	return wording.Section("Prices", compose.List(lo.Map(special, func(pw *state.Power, _ int) string { return pw.Title + ": " + s.PriceList(pw) + "." })...))
+	return compose.SectionIfAny("Prices", compose.List(lo.Map(special, func(pw *state.Power, _ int) string { return pw.Title + ": " + s.PriceList(pw) + "." })...))
 }
 
 func canalTable(s *state.Scenario) []view.Section {
-	return wording.Section("Canals", compose.List(lo.Map(s.Board.Atlas.Canals(), func(c atlas.Canal, _ int) string {
+	return compose.SectionIfAny("Canals", compose.List(lo.Map(s.Board.Atlas.Canals(), func(c atlas.Canal, _ int) string {
 		return c.Name + ", between " + prose.And(s.Board.Names(c.Between[:])) + ", needs " + prose.And(s.Board.Names(c.Banks)) + "."
 	})...))
 }

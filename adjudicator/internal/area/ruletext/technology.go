@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/internal/area/combat"
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -25,13 +25,12 @@ func TechnologyRules(s *state.Scenario) []rules.Rule {
 		heavy = "Only the best counts, and a raid adds 1 to it. Under Low Luck each further die adds 1 to the bomber's attack."
 	}
 	return []rules.Rule{
-		wording.Rule("TE-2", "Jets", "Aircraft that are not bombers add 1 to their defence, and guns do not fire at them."),
-		wording.Rule("TE-3", "Rockets",
-			rocketry...),
-		wording.Rule("TE-4", "Super submarines", submarines...),
-		wording.Rule("TE-5", "Long range", fmt.Sprintf("Aircraft have %d more moves.", state.LongRangeBonus)),
-		wording.Rule("TE-6", "Destroyer bombardment", "Destroyers bombard for a landing, at their attack value (WC-7)."),
-		wording.Rule("TE-7", "Heavy bombers", fmt.Sprintf("A bomber that attacks or raids rolls %d dice.", s.HeavyBomberDice()),
+		core.Rule("TE-2", "Jets", "Aircraft that are not bombers add 1 to their defence, and guns do not fire at them."),
+		core.Rule("TE-3", "Rockets", rocketry...),
+		core.Rule("TE-4", "Super submarines", submarines...),
+		core.Rule("TE-5", "Long range", fmt.Sprintf("Aircraft have %d more moves.", state.LongRangeBonus)),
+		core.Rule("TE-6", "Destroyer bombardment", "Destroyers bombard for a landing, at their attack value (WC-7)."),
+		core.Rule("TE-7", "Heavy bombers", fmt.Sprintf("A bomber that attacks or raids rolls %d dice.", s.HeavyBomberDice()),
 			heavy),
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -35,7 +34,7 @@ func turnEntry(p *Position) rules.Entry {
 	if p.End != nil {
 		parts = append(parts, "game over")
 	}
-	return rules.Entry{Subject: "turn", State: wording.Commas(parts...)}
+	return rules.Entry{Subject: "turn", State: prose.Commas(parts...)}
 }
 
 func powerEntry(p *Position, pw *Power) rules.Entry {
@@ -57,14 +56,14 @@ func powerEntry(p *Position, pw *Power) rules.Entry {
 	for _, name := range TechnologiesIn(s.Awaited) {
 		parts = append(parts, name+" next turn")
 	}
-	return rules.Entry{Subject: "power " + pw.Title, State: wording.Commas(parts...)}
+	return rules.Entry{Subject: "power " + pw.Title, State: prose.Commas(parts...)}
 }
 
 func zoneEntries(p *Position, z Zone) []rules.Entry {
 	name, g := p.Scenario.Board.Name(z), p.Territories[z]
 	about := "sea"
 	if g.Owner != nil {
-		about = wording.Commas(g.Owner.Title, fmt.Sprintf("value %d", g.Value), wording.Counted(int(g.Damage), "damage"))
+		about = prose.Commas(g.Owner.Title, fmt.Sprintf("value %d", g.Value), prose.IfAny(int(g.Damage), "damage"))
 	}
 	var present []string
 	var entries []rules.Entry
@@ -73,15 +72,15 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 			holds := lo.Map(lo.Filter(own, func(u Unit, _ int) bool { return len(p.Cargo(z, u)) > 0 }), func(u Unit, _ int) string { return "one with " + NameForces(p.Cargo(z, u)) })
 			slices.Sort(holds)
 			present = append(present, "units of "+pw.Title)
-			entries = append(entries, rules.Entry{Subject: pw.Title + " in " + name, Place: name, State: wording.Commas(append(lo.Map(LotsOf(own), func(l Lot, _ int) string { return l.String() }), holds...)...)})
+			entries = append(entries, rules.Entry{Subject: pw.Title + " in " + name, Place: name, State: prose.Commas(append(lo.Map(LotsOf(own), func(l Lot, _ int) string { return l.String() }), holds...)...)})
 		}
 	}
-	entries = slices.Insert(entries, 0, rules.Entry{Subject: name, Place: name, State: wording.Commas(about, cmp.Or(wording.Commas(present...), "empty"))})
+	entries = slices.Insert(entries, 0, rules.Entry{Subject: name, Place: name, State: prose.Commas(about, cmp.Or(prose.Commas(present...), "empty"))})
 	used := turnStates(p, z)
 	if g.Taken {
 		used = append(used, "taken")
 	}
-	if used := wording.Commas(append(used, wording.Counted(int(g.Built), "built"))...); used != "" {
+	if used := prose.Commas(append(used, prose.IfAny(int(g.Built), "built"))...); used != "" {
 		entries = append(entries, rules.Entry{Subject: "moves in " + name, State: used})
 	}
 	return entries
@@ -113,7 +112,7 @@ func turnStateText(p *Position, u Unit) string {
 	if u.Fresh {
 		parts = append(parts, "new")
 	}
-	parts = append(parts, string(u.Mission), wording.Counted(u.ferried, "ferried"))
+	parts = append(parts, string(u.Mission), prose.IfAny(u.ferried, "ferried"))
 	if u.Beach != Nowhere {
 		parts = append(parts, "for "+p.Scenario.Board.Name(u.Beach))
 	}

@@ -70,3 +70,8 @@ func (s *Scenario) TransportLoads() string {
 		strings.Join(lo.Map(ships, func(k *UnitType, _ int) string { return fmt.Sprintf("%s %d", k.Name, k.Hold()) }), ", "),
 		strings.Join(lo.Map(troops, func(k *UnitType, _ int) string { return fmt.Sprintf("%s %d", k.Name, k.TransportSize) }), ", "))
 }
+
+// CountTerritories is "1 territory" or "2 territories".
+func CountTerritories(n int) string {
+	return strconv.Itoa(n) + prose.Plural(n, " territory", " territories")
+}

@@ -8,7 +8,9 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 )
 
 func CityCount(s *state.Scenario) int {
@@ -83,3 +85,24 @@ const LastRoundOption = "last-round"
 
 // MaxRounds bounds the length of a game.
 const MaxRounds = 999
+
+// Outcome is how the game stands as a round ends (WC-15), or nil if it goes on.
+func Outcome(p *state.Position, options rules.Options) *state.Won {
+	for _, side := range p.Scenario.Sides {
+		switch need, byCities := p.Scenario.CitiesToWin[side]; {
+		case byCities && Score(p, side) >= need:
+			return &state.Won{Side: side, Text: fmt.Sprintf("The %s won in round %d, with %d victory cities.", side, p.Round, Score(p, side))}
+		case !byCities && len(Unconquered(p, side)) == 0:
+			return &state.Won{Side: side, Text: fmt.Sprintf("The %s won in round %d, by conquest.", side, p.Round)}
+		}
+	}
+	if p.Round < options.Int(LastRoundOption) {
+		return nil
+	}
+	sides := lists.Falling(p.Scenario.Sides, func(side string) int { return Score(p, side) })
+	first, second := Score(p, sides[0]), Score(p, sides[1])
+	if first == second {
+		return &state.Won{Text: fmt.Sprintf("The last round ended in a draw, with %d %s each.", first, Measure(p.Scenario))}
+	}
+	return &state.Won{Side: sides[0], Text: fmt.Sprintf("The %s won after the last round, with %d %s to %d.", sides[0], first, Measure(p.Scenario), second)}
+}

@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -28,7 +27,7 @@ func form(t *core.Turn) ([]view.Section, []string) {
 	if limit := t.Options.Int(limitOption); limit > 0 {
 		blocks = append(blocks, compose.Text("No place may get more than %d.", limit))
 	}
-	return wording.Section("Your choices", blocks...), slices.Repeat([]string{"PLACE ___ in ___"}, 3)
+	return compose.SectionIfAny("Your choices", blocks...), slices.Repeat([]string{"PLACE ___ in ___"}, 3)
 }
 
 // placeBid spreads the cheapest troops over the most threatened places.

@@ -11,7 +11,7 @@ import (
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -29,7 +29,7 @@ func ledger(p *state.Position) []rules.Entry {
 		}
 	}
 	if len(m.chosen) > 0 {
-		entries = append(entries, rules.Entry{Subject: "chosen to starve", State: wording.Commas(p.Scenario.Board.Names(m.chosen)...)})
+		entries = append(entries, rules.Entry{Subject: "chosen to starve", State: prose.Commas(p.Scenario.Board.Names(m.chosen)...)})
 	}
 	return entries
 }
@@ -47,13 +47,13 @@ func addIncome(p *state.Position, _ rules.Options, s *core.Statement) {
 func describe(p *state.Position, reader *state.Power) []view.Section {
 	m := state.Of[moduleState](p)
 	shown := lo.Filter(m.convoys, func(c *convoy, _ int) bool { return reader == nil || c.power == reader })
-	return wording.Section("Food", wording.Table(lo.Map(shown, func(c *convoy, _ int) []string {
+	return compose.SectionIfAny("Food", compose.Table([]string{"Power", "Zone", "Transports", "Starvations"}, lo.Map(shown, func(c *convoy, _ int) []string {
 		ships := fmt.Sprintf("%d of %d", p.Transports(c.power, c.water), c.ships)
 		if m.byConvoy[c.id] >= c.maxStarvations {
 			ships = "not needed"
 		}
-		return wording.Row(c.power.Title, p.Scenario.Board.Name(c.water), ships, fmt.Sprintf("%d of %d", m.byConvoy[c.id], c.maxStarvations))
-	}), "Power", "Zone", "Transports", "Starvations"))
+		return compose.Row(c.power.Title, p.Scenario.Board.Name(c.water), ships, fmt.Sprintf("%d of %d", m.byConvoy[c.id], c.maxStarvations))
+	})))
 }
 
 func draw(p *state.Position, picture *view.Map) {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -46,14 +46,14 @@ func (c *convoy) choice() string {
 
 func worldRules() []rules.Rule {
 	return []rules.Rule{
-		wording.PlainRule("IN-7", "Starvation", "In each round that a food transport is absent, one territory loses 1 of its value for good. Reading: this happens "+
+		core.Rule("IN-7", "Starvation", "In each round that a food transport is absent, one territory loses 1 of its value for good. Reading: this happens "+
 			"after you collect, once for each transport that is missing, and a conqueror does not get the value back."),
-		wording.PlainRule("IN-8", "An end to hunger", "A food convoy causes only so many starvations. After the last it is not needed any more."),
-		wording.PlainRule("IN-9", "German food", "Germany needs one transport north of Brazil, in the Guiana Basin, for at most 3 starvations, and two west of "+
+		core.Rule("IN-8", "An end to hunger", "A food convoy causes only so many starvations. After the last it is not needed any more."),
+		core.Rule("IN-9", "German food", "Germany needs one transport north of Brazil, in the Guiana Basin, for at most 3 starvations, and two west of "+
 			"Western Europe, in Biscay, for at most 10. Reading: the 10 are for both of those together."),
-		wording.PlainRule("IN-10", "Where Germany starves", "Germany picks any territory of its own in Europe, or one that began Soviet, but cannot take one below 1. "+
+		core.Rule("IN-10", "Where Germany starves", "Germany picks any territory of its own in Europe, or one that began Soviet, but cannot take one below 1. "+
 			"Reading: it must hold the Soviet one as well, and picks with STARVE or STANDING starve. If there is none, nothing starves and nothing is counted."),
-		wording.PlainRule("IN-11", "Japanese food", "Japan needs one transport off its east coast, in the Japan Trench. Without it Tokyo starves, 5 times at most."),
-		wording.PlainRule("IN-12", "British food", "The UK needs one transport between Britain and Greenland, in the Iceland Basin. Without it London starves, 4 times at most."),
+		core.Rule("IN-11", "Japanese food", "Japan needs one transport off its east coast, in the Japan Trench. Without it Tokyo starves, 5 times at most."),
+		core.Rule("IN-12", "British food", "The UK needs one transport between Britain and Greenland, in the Iceland Basin. Without it London starves, 4 times at most."),
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -112,7 +111,7 @@ func (r starveOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *r
 	}
 	for _, z := range lo.Filter(r.zones, func(z state.Zone, _ int) bool { return !eligible(z) }) {
 		choices := t.Pos.Scenario.Board.Names(lo.Filter(t.Pos.HeldBy(t.Power), func(z state.Zone, _ int) bool { return eligible(z) }))
-		advice := "Choose " + wording.SomeOf(choices) + "."
+		advice := "Choose " + prose.SomeOf(choices) + "."
 		if len(choices) == 0 {
 			advice = "No territory is."
 		}

@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -36,17 +35,18 @@ func describe(p *state.Position, reader *state.Power) []view.Section {
 		return nil
 	}
 	zones, worth := m.convoyZones(p, reader)
-	convoys := wording.Table(lo.Map(zones, func(z state.Zone, _ int) []string {
+	convoys := compose.Table([]string{"Convoy zone", p.Scenario.Currency, "Transport"}, lo.Map(zones, func(z state.Zone, _ int) []string {
 		transport := "MISSING"
 		if p.Transports(reader, z) > 0 {
 			transport = "yes"
 		}
-		return wording.Row(p.Scenario.Board.Name(z), worth[z], transport)
-	}), "Convoy zone", p.Scenario.Currency, "Transport")
+		return compose.Row(p.Scenario.Board.Name(z), worth[z], transport)
+	}))
+
 	if !m.usesManpower(reader) {
-		return wording.Section("Convoys of "+reader.Name, convoys)
+		return compose.SectionIfAny("Convoys of "+reader.Name, convoys)
 	}
-	return wording.Section("Manpower and convoys of "+reader.Name, compose.Text("Manpower in hand: %d.", m.inHand[reader.Index]), convoys)
+	return compose.SectionIfAny("Manpower and convoys of "+reader.Name, compose.Text("Manpower in hand: %d.", m.inHand[reader.Index]), convoys)
 }
 
 func draw(p *state.Position, picture *view.Map) {

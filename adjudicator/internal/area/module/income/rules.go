@@ -9,9 +9,9 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -42,18 +42,18 @@ func (m *State) penalised() bool {
 
 func worldRules() []rules.Rule {
 	return []rules.Rule{
-		wording.PlainRule("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
+		core.Rule("IN-1", "Production", "As its turn ends a power collects what its territories are worth, less that round's penalty. So in round 2 the USA's "+
 			"135 bring it 105. Reading: territories that are cut off are left out first, and income is never below 0. Our design: the territories' "+
 			"values, the prices, the UK's penalties, and the USA's outside round 2."),
-		wording.PlainRule("IN-2", "Manpower", "A territory gives manpower only to the power that began with it, and only while that power holds it: nobody but Germany "+
+		core.Rule("IN-2", "Manpower", "A territory gives manpower only to the power that began with it, and only while that power holds it: nobody but Germany "+
 			"ever draws any from the Baltic States. Reading: it needs no convoy. Our design: each infantry costs 1 manpower as well as its price, "+
 			"and is placed in a territory that gives you manpower: as many as it gives, and more only within the output of a factory there."),
-		wording.PlainRule("IN-3", "Convoy zones", "A territory that is tied to a sea zone pays nothing unless its holder has a transport there. Reading: an ally's "+
+		core.Rule("IN-3", "Convoy zones", "A territory that is tied to a sea zone pays nothing unless its holder has a transport there. Reading: an ally's "+
 			"will not do, but one transport serves all the territories and food convoys of its zone."),
-		wording.PlainRule("IN-4", "Inland convoys", "An inland territory can be tied to the zone of a coastal one. Its holder then needs that coastal territory as well as the transport."),
-		wording.PlainRule("IN-5", "What is tied", "All islands except Britain and Japan are tied, and so are Norway, Alaska, Mexico, and Africa south of the Sahara "+
+		core.Rule("IN-4", "Inland convoys", "An inland territory can be tied to the zone of a coastal one. Its holder then needs that coastal territory as well as the transport."),
+		core.Rule("IN-5", "What is tied", "All islands except Britain and Japan are tied, and so are Norway, Alaska, Mexico, and Africa south of the Sahara "+
 			"except South Africa. The table of convoys has each one's zone."),
-		wording.PlainRule("IN-6", "Panama", "Panama needs two transports, one on each coast. Reading: this binds whoever holds it."),
+		core.Rule("IN-6", "Panama", "Panama needs two transports, one on each coast. Reading: this binds whoever holds it."),
 	}
 }
 
@@ -64,9 +64,9 @@ func (m *State) penaltyTable(s *state.Scenario) []view.Section {
 	var rows [][]string
 	for _, pw := range s.Powers {
 		penalties := strings.Join(lo.Map(m.penalties[pw.Index], func(i int, _ int) string { return strconv.Itoa(i) }), ", ")
-		rows = append(rows, wording.Row(pw.Title, lo.SumBy(s.Opening.HeldBy(pw), s.Opening.Value), cmp.Or(penalties, "none")))
+		rows = append(rows, compose.Row(pw.Title, lo.SumBy(s.Opening.HeldBy(pw), s.Opening.Value), cmp.Or(penalties, "none")))
 	}
-	return wording.Section("Penalties", wording.Table(rows, "Power", "Territories", "Penalty from round 1 on"))
+	return compose.SectionIfAny("Penalties", compose.Table([]string{"Power", "Territories", "Penalty from round 1 on"}, rows))
 }
 
 func (m *State) manpowerTable(s *state.Scenario) []view.Section {
@@ -80,7 +80,7 @@ func (m *State) manpowerTable(s *state.Scenario) []view.Section {
 		}
 		items = append(items, pw.Title+": "+strings.Join(sources, ", "))
 	}
-	return wording.Section("Manpower", compose.List(items...))
+	return compose.SectionIfAny("Manpower", compose.List(items...))
 }
 
 func (m *State) convoyTable(s *state.Scenario) []view.Section {
@@ -92,5 +92,5 @@ func (m *State) convoyTable(s *state.Scenario) []view.Section {
 		}
 		items = append(items, item)
 	}
-	return wording.Section("Convoys", compose.List(items...))
+	return compose.SectionIfAny("Convoys", compose.List(items...))
 }

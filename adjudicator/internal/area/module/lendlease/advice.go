@@ -9,8 +9,8 @@ import (
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
@@ -29,12 +29,12 @@ func (m *State) afloat(p *state.Position) (items []string) {
 func ledger(p *state.Position) []rules.Entry {
 	m := state.Of[State](p)
 	items := m.afloat(p)
-	return []rules.Entry{{Subject: "lend lease", State: wording.Commas(cmp.Or(wording.Commas(items...), "none at sea"), wording.Counted(m.lent, "lent this turn"))}}
+	return []rules.Entry{{Subject: "lend lease", State: prose.Commas(cmp.Or(prose.Commas(items...), "none at sea"), prose.IfAny(m.lent, "lent this turn"))}}
 }
 
 func describe(p *state.Position, _ *state.Power) []view.Section {
 	m := state.Of[State](p)
-	return wording.Section("Lend lease at sea", compose.List(m.afloat(p)...))
+	return compose.SectionIfAny("Lend lease at sea", compose.List(m.afloat(p)...))
 }
 
 func reminders(t *core.Turn) (alerts, lines []string) {

@@ -11,7 +11,6 @@ import (
 	"umpire/adjudicator/internal/area/pathfind"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -95,9 +94,9 @@ func (l lendOrder) check(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Ref
 	allied := coastalFactories(t.Pos, func(pw *state.Power) bool { return pw != t.Power && t.Pos.Friends(t.Power, pw) })
 	switch {
 	case !slices.Contains(own, l.from):
-		return rules.Refuse("IN-13", "Money is loaded at a factory of your own on the coast: %s.", cmp.Or(wording.SomeOf(t.Pos.Scenario.Board.Names(own)), "you have none"))
+		return rules.Refuse("IN-13", "Money is loaded at a factory of your own on the coast: %s.", cmp.Or(prose.SomeOf(t.Pos.Scenario.Board.Names(own)), "you have none"))
 	case !slices.Contains(allied, l.to):
-		return rules.Refuse("IN-13", "Money is unloaded at an ally's factory on the coast: %s.", cmp.Or(wording.SomeOf(t.Pos.Scenario.Board.Names(allied)), "there is none"))
+		return rules.Refuse("IN-13", "Money is unloaded at an ally's factory on the coast: %s.", cmp.Or(prose.SomeOf(t.Pos.Scenario.Board.Names(allied)), "there is none"))
 	case m.lent+l.amount > m.maxPerTurn:
 		return o.Breaks("IN-13", "You may lend %s a turn, so %d more at most.", t.Pos.Scenario.Cash(m.maxPerTurn), max(0, m.maxPerTurn-m.lent))
 	}

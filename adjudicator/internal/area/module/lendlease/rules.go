@@ -3,9 +3,9 @@ package lendlease
 import (
 	"fmt"
 
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -47,18 +47,18 @@ func (t *config) lendingExample(p *state.Position) string {
 
 func worldRules() []rules.Rule {
 	return []rules.Rule{
-		wording.PlainRule("IN-13", "Lend lease", "Money passes between powers only by LEND. It is set aside when you buy, 12 a turn at most, and goes aboard at "+
+		core.Rule("IN-13", "Lend lease", "Money passes between powers only by LEND. It is set aside when you buy, 12 a turn at most, and goes aboard at "+
 			"one of your factories, 6 to a transport. It is the ally's once it is unloaded at that ally's factory, and is lost if the ship sinks. Our "+
 			"design: such a transport carries nothing else, and the judge sails it with whatever movement you leave it. If the factory falls, "+
 			"it makes for the nearest one of your side."),
-		wording.PlainRule("IN-14", "Closed borders", "Your land units may not enter an ally's territory, and your aircraft may cross it but not land. Only the UK "+
+		core.Rule("IN-14", "Closed borders", "Your land units may not enter an ally's territory, and your aircraft may cross it but not land. Only the UK "+
 			"and the USA are open to each other."),
-		wording.PlainRule("IN-15", "Allies at sea", "Allied ships may share a zone, but nobody boards an ally's transport or lands on its carrier."),
-		wording.PlainRule("IN-16", "Liberation", "An ally's territory that you retake returns to its first owner, who may not enter while your land units are "+
+		core.Rule("IN-15", "Allies at sea", "Allied ships may share a zone, but nobody boards an ally's transport or lands on its carrier."),
+		core.Rule("IN-16", "Liberation", "An ally's territory that you retake returns to its first owner, who may not enter while your land units are "+
 			"there; the UK and the USA may mix. If Japan retakes the Ukraine it is German again, and closed to Germany until the Japanese go. "+
 			"Reading: there is no choice about it, and the liberator may stay or leave but bring in nothing more."),
-		wording.PlainRule("IN-17", "Soviet conquests", "The USSR keeps whatever it takes. If Germany takes Persia from the UK and the USSR takes it from Germany, "+
+		core.Rule("IN-17", "Soviet conquests", "The USSR keeps whatever it takes. If Germany takes Persia from the UK and the USSR takes it from Germany, "+
 			"it is Soviet, though it gives the USSR no manpower."),
-		wording.PlainRule("IN-18", "Soviet soil", "Land that began Soviet goes back to the USSR whichever Ally retakes it, as when the UK drives Germany from Archangel."),
+		core.Rule("IN-18", "Soviet soil", "Land that began Soviet goes back to the USSR whichever Ally retakes it, as when the UK drives Germany from Archangel."),
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/present"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -54,13 +53,13 @@ func freighterState(p *state.Position, f Freighter) string {
 			parts = append(parts, "escorted by 1 "+u.Type.Name+where)
 		}
 	}
-	return wording.Commas(parts...)
+	return prose.Commas(parts...)
 }
 
 func ledger(p *state.Position) (entries []rules.Entry) {
 	m := state.Of[State](p)
 	for _, pw := range p.Scenario.Powers {
-		entries = append(entries, rules.Entry{Subject: "fleet of " + pw.Title, State: wording.Commas(
+		entries = append(entries, rules.Entry{Subject: "fleet of " + pw.Title, State: prose.Commas(
 			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.Index]), fmt.Sprintf("fund %d", m.Fund[pw.Index]))})
 	}
 	for _, f := range m.Fleet {
@@ -76,7 +75,7 @@ func ledger(p *state.Position) (entries []rules.Entry) {
 		}
 		entries = append(entries, rules.Entry{
 			Subject: f.owner.Title + " " + f.String(), Place: p.Scenario.Board.NameIfAny(f.at),
-			State: wording.Commas(parts...),
+			State: prose.Commas(parts...),
 		})
 	}
 	return entries
@@ -97,8 +96,8 @@ func describe(p *state.Position, reader *state.Power) []view.Section {
 				places = lists.Including(places, whereabouts(p.Scenario, f))
 			}
 		}
-		if places = append(places, wording.Counted(m.missing(pw), "missing")); pw != reader && wording.Commas(places...) != "" {
-			others = append(others, pw.Title+": "+wording.Commas(places...))
+		if places = append(places, prose.IfAny(m.missing(pw), "missing")); pw != reader && prose.Commas(places...) != "" {
+			others = append(others, pw.Title+": "+prose.Commas(places...))
 		}
 	}
 	var sections []view.Section
@@ -107,13 +106,13 @@ func describe(p *state.Position, reader *state.Power) []view.Section {
 		if m.Fund[reader.Index] > 0 {
 			summary += " The fund for new ones has " + p.Scenario.Cash(m.Fund[reader.Index]) + "."
 		}
-		sections = wording.Section("Freighters of "+reader.Name, compose.Text("%s", summary), compose.List(own...))
+		sections = compose.SectionIfAny("Freighters of "+reader.Name, compose.Text("%s", summary), compose.List(own...))
 	}
 	title := "Other freighters"
 	if reader == nil {
 		title = "Freighters"
 	}
-	return append(sections, wording.Section(title, compose.List(others...))...)
+	return append(sections, compose.SectionIfAny(title, compose.List(others...))...)
 }
 
 func draw(p *state.Position, picture *view.Map) {
@@ -161,7 +160,7 @@ func reminders(t *core.Turn) (alerts, lines []string) {
 }
 
 func (m *State) routeTable(s *state.Scenario) []view.Section {
-	return wording.Section("Routes", compose.List(lo.Map(m.routes, func(r *route, _ int) string {
+	return compose.SectionIfAny("Routes", compose.List(lo.Map(m.routes, func(r *route, _ int) string {
 		text := fmt.Sprintf("%s, %s: %s.", r.owner.Title, r.name, strings.Join(s.Board.Names(r.lane), ", "))
 		if r.opensWith != nil {
 			return text + " It opens when " + r.opensWith.Name + " is at war."

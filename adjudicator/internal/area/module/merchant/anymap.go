@@ -9,7 +9,6 @@ import (
 
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -24,7 +23,7 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 		return fmt.Sprintf("%s %d", pw.Title, m.complete[pw.Index]) + ceiling
 	})
 	texts := map[string]string{
-		"MM-1": "The freighters at the start: " + wording.OrNone(fleets) + ". No other power can buy any.",
+		"MM-1": "The freighters at the start: " + prose.AndOrNone(fleets) + ". No other power can buy any.",
 		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
 			"new, when you capture it, or while it lies at that route's origin.",
 		"MM-3": fmt.Sprintf("One costs %d. It needs no factory, and appears at the origin of a route, from which it sails next turn. You cannot buy "+
@@ -46,7 +45,7 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 	}
 	if m.aid.to != nil {
 		texts["MM-15"] = fmt.Sprintf("Once %s has been attacked, %s may ship arms to it, through %s only. If the port has fallen, STANDING aid says "+
-			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.Name, wording.OrNone(module.PowerNames(m.aid.from)), prose.Or(s.Board.Names(m.aid.ports)))
+			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.Name, prose.AndOrNone(module.PowerNames(m.aid.from)), prose.Or(s.Board.Names(m.aid.ports)))
 	}
 	if plan := m.programme; plan.power != nil {
 		atPeace := ""

@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/area/parse"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -49,7 +48,7 @@ func (m *config) findRoute(pw *state.Power, w syntax.Words) (*route, error) {
 	}
 	r, err := names.Find(routeKey(w.String()))
 	if err != nil {
-		return nil, rules.Refuse("MM-2", "%v The routes of %s: %s.", err, pw.Name, wording.OrNone(routeNames(own)))
+		return nil, rules.Refuse("MM-2", "%v The routes of %s: %s.", err, pw.Name, prose.AndOrNone(routeNames(own)))
 	}
 	return r, nil
 }

@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -41,7 +40,7 @@ func checkRaid(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.Ref
 		slices.SortStableFunc(zones, func(a, b state.Zone) int { return steps[a] - steps[b] })
 		advice := ""
 		if len(zones) > 0 {
-			advice = " You could raid " + wording.SomeOf(t.Pos.Scenario.Board.Names(zones)) + "."
+			advice = " You could raid " + prose.SomeOf(t.Pos.Scenario.Board.Names(zones)) + "."
 		}
 		return rules.Refuse("MM-7", "No enemy freighter is in %s.%s", t.Pos.Scenario.Board.Name(strike.To), advice)
 	}

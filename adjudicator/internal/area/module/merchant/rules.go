@@ -8,7 +8,6 @@ import (
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -41,46 +40,46 @@ func (m *State) topics() []core.Topic {
 
 func worldRules() []rules.Rule {
 	return []rules.Rule{
-		wording.PlainRule("MM-1", "The fleets", "The UK begins with 9 freighters, Japan and the USA with 6 each, Germany with 3, the USSR and France with 2 each, "+
+		core.Rule("MM-1", "The fleets", "The UK begins with 9 freighters, Japan and the USA with 6 each, Germany with 3, the USSR and France with 2 each, "+
 			"and Italy with 1. China has none. Reading: the USA's other figure, 10, is the most that it may build up to."),
-		wording.PlainRule("MM-2", "Routes", "Every freighter serves one of its owner's routes, whose first port is the origin. Reading: the numbers on each route "+
+		core.Rule("MM-2", "Routes", "Every freighter serves one of its owner's routes, whose first port is the origin. Reading: the numbers on each route "+
 			"are only the set-up, with a spare ship each for Germany, Japan, the UK and the USA. You may ASSIGN a ship to any open route when it is "+
 			"new, when you capture it, or while it lies at that route's origin. Our design: Japan's route to China ends at Shanghai."),
-		wording.PlainRule("MM-3", "New freighters", "One costs 4. Reading: it needs no factory, and appears at the origin of a route, from which it sails next "+
+		core.Rule("MM-3", "New freighters", "One costs 4. Reading: it needs no factory, and appears at the origin of a route, from which it sails next "+
 			"turn. You cannot buy beyond your starting number, or the USA beyond 10."),
-		wording.PlainRule("MM-4", "Sailing", "A freighter covers 3 sea zones a turn. Once it has arrived it turns round, and sails back from the next round on. It "+
+		core.Rule("MM-4", "Sailing", "A freighter covers 3 sea zones a turn. Once it has arrived it turns round, and sails back from the next round on. It "+
 			"neither waits nor strays, but for MM-9, MM-13 and MM-15. Reading: the judge sails it as its owner's turn ends, and movement that is left on "+
 			"arrival is lost. Our design: a ship in port lies in the route's first or last sea zone, and can be raided there."),
-		wording.PlainRule("MM-5", "Enemy waters", "Enemy warships do not stop a freighter. Reading: it may also end its move among them, and they can attack on their own turn."),
-		wording.PlainRule("MM-6", "No fighting ship", "A freighter rolls no die and carries no troops. Its ordinary freight of raw materials, goods and oil earns nothing in itself."),
-		wording.PlainRule("MM-7", "Raiders", "Fighters, light bombers, submarines and warships may RAID freighters. Reading: heavy bombers may not. Our design: "+
+		core.Rule("MM-5", "Enemy waters", "Enemy warships do not stop a freighter. Reading: it may also end its move among them, and they can attack on their own turn."),
+		core.Rule("MM-6", "No fighting ship", "A freighter rolls no die and carries no troops. Its ordinary freight of raw materials, goods and oil earns nothing in itself."),
+		core.Rule("MM-7", "Raiders", "Fighters, light bombers, submarines and warships may RAID freighters. Reading: heavy bombers may not. Our design: "+
 			"the table of units says which bombers are heavy and which units are special, and an ordinary sea battle leaves freighters alone."),
-		wording.PlainRule("MM-8", "Escorts", "Destroyers and escorts alone defend freighters. Reading: those of allies join in, and all other ships stay out. Our "+
+		core.Rule("MM-8", "Escorts", "Destroyers and escorts alone defend freighters. Reading: those of allies join in, and all other ships stay out. Our "+
 			"design: an escort attacks at 1 and defends at 2, and ESCORT makes such a ship follow a freighter as far as its movement allows."),
-		wording.PlainRule("MM-9", "Raids", "Freighters are hit last, like transports, and may withdraw after the first round. Reading: by standing order the "+
+		core.Rule("MM-9", "Raids", "Freighters are hit last, like transports, and may withdraw after the first round. Reading: by standing order the "+
 			"freighter falls back one zone along its route, which ends the raid. Even an unescorted one is not sunk without that round of dice; one "+
 			"that stays on undefended is. A freighter is no transport for convoys, food or lend lease."),
-		wording.PlainRule("MM-10", "Sinking", "Whatever a freighter carries goes down with it."),
-		wording.PlainRule("MM-11", "The penalty", "Every round, each freighter that is missing costs 5% of its owner's production: two cost 4 of 40, three cost 15%, "+
+		core.Rule("MM-10", "Sinking", "Whatever a freighter carries goes down with it."),
+		core.Rule("MM-11", "The penalty", "Every round, each freighter that is missing costs 5% of its owner's production: two cost 4 of 40, three cost 15%, "+
 			"and nine 45%. Reading: it is worked out on the total as you collect, and a half is rounded up."),
-		wording.PlainRule("MM-12", "A complete fleet", "The penalty stops once the fleet is whole again, for the USA as for the rest. Reading: each replacement "+
+		core.Rule("MM-12", "A complete fleet", "The penalty stops once the fleet is whole again, for the USA as for the rest. Reading: each replacement "+
 			"lifts its own 5% at once. A whole fleet is the one you began with, or for the USA the largest that it has had, without prizes."),
-		wording.PlainRule("MM-13", "Closed routes", "If an enemy takes either port of its route, a freighter may REROUTE to another. If there is none, it may LAY UP "+
+		core.Rule("MM-13", "Closed routes", "If an enemy takes either port of its route, a freighter may REROUTE to another. If there is none, it may LAY UP "+
 			"in a friendly port until one opens. Reading: it is not missing meanwhile, a neutral port closes nothing, and without an order the judge "+
 			"does the first of these that it can. Our design: it sails there at its usual speed, and puts to sea again if its shelter falls."),
-		wording.PlainRule("MM-14", "Arms", "In wartime a freighter can SHIP one aircraft, one tank or two artillery, but no infantry or special unit, and nothing "+
+		core.Rule("MM-14", "Arms", "In wartime a freighter can SHIP one aircraft, one tank or two artillery, but no infantry or special unit, and nothing "+
 			"for its owner's own forces. Reading: these limits bind every power, the arms become the receiver's on arrival, and it is enough that sender "+
 			"and receiver are at war. The option arms-need-all-at-war waits until every power is."),
-		wording.PlainRule("MM-15", "Aid to the USSR", "After the Axis has attacked the USSR, the UK and the USA may ship arms to it, through Murmansk or Archangel only. "+
+		core.Rule("MM-15", "Aid to the USSR", "After the Axis has attacked the USSR, the UK and the USA may ship arms to it, through Murmansk or Archangel only. "+
 			"If the port has fallen, the ship waits until it is retaken or carries its cargo home. Reading: it cannot unload in a port that the Axis "+
 			"holds, it may use the other one instead, STANDING aid decides, and British ships may serve both lanes."),
-		wording.PlainRule("MM-16", "American shipbuilding", "At peace the USA has 18 for its first round. After that a quarter of that sum comes each round, for "+
+		core.Rule("MM-16", "American shipbuilding", "At peace the USA has 18 for its first round. After that a quarter of that sum comes each round, for "+
 			"freighters only. Reading: it is a flat 5 on top of its income, can be saved, and stops when the fleet reaches 10; the option us-income-grows "+
 			"adds 5 more to its income each round for five rounds instead. Our design: while at peace it collects no more than 18."),
-		wording.PlainRule("MM-17", "American cargoes", "Until the USA is at war its ships carry only raw materials. Then they may take aircraft, tanks and artillery "+
+		core.Rule("MM-17", "American cargoes", "Until the USA is at war its ships carry only raw materials. Then they may take aircraft, tanks and artillery "+
 			"along their routes to its allies."),
-		wording.PlainRule("MM-18", "The northern routes", "The American routes to the UK, Murmansk and Archangel open once the USSR is at war."),
-		wording.PlainRule("MM-19", "Prizes", "Some neutrals have a freighter, which goes to whoever conquers them. Reading: it fills a gap in your fleet, but never "+
+		core.Rule("MM-18", "The northern routes", "The American routes to the UK, Murmansk and Archangel open once the USSR is at war."),
+		core.Rule("MM-19", "Prizes", "Some neutrals have a freighter, which goes to whoever conquers them. Reading: it fills a gap in your fleet, but never "+
 			"raises the number that you must keep up. Our design: which neutrals they are."),
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -50,7 +49,7 @@ func (m *militia) terms(pw *state.Power) string {
 		where = "of its own, even one just taken"
 	}
 	text := fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds. Its %s need no factory: any number may be placed in a territory %s",
-		pw.Name, state.Lot{Type: m.unitType, Count: 1}, wording.Territories(m.perTerritories), m.unitType.Plural,
+		pw.Name, state.Lot{Type: m.unitType, Count: 1}, state.CountTerritories(m.perTerritories), m.unitType.Plural,
 		where)
 	if m.stackLimit > 0 {
 		text += fmt.Sprintf(", unless %d or more of its units are there before the placing", m.stackLimit)
@@ -65,7 +64,7 @@ func (all militias) Give(t *core.Turn) {
 	}
 	held := len(t.Pos.HeldBy(t.Power))
 	if l := (state.Lot{Type: m.unitType, Count: held / m.perTerritories}); l.Count > 0 {
-		t.Rule(rules.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.Power.Subject(), l, wording.Territories(held))},
+		t.Rule(rules.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.Power.Subject(), l, state.CountTerritories(held))},
 			state.Reserved{Power: t.Power.Seat, Unit: l.Type.Name, Count: l.Count})
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/area/wording"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -62,7 +61,7 @@ func Load(s *module.Setup) {
 		return
 	}
 	r.AddOptions(rules.Switch(objectivesOption, "on", "National objectives add to income (LG-3)."))
-	r.AddTables(wording.Section("Objectives", compose.List(items...))...)
+	r.AddTables(compose.SectionIfAny("Objectives", compose.List(items...))...)
 	r.AddRule("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
 		"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
 		"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")
