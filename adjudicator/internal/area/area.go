@@ -1,3 +1,33 @@
+// Package area referees games of territories, sea zones and six-sided dice: the
+// base rules (WC), and the modules that a scenario switches on, such as the
+// merchant marine (MM), income, food and diplomacy (IN), the rules of league
+// games (LG) and research (TE).
+//
+// This package only wires its parts to the rules contract. Each part imports
+// only those below it:
+//
+//	module/*   one package for each optional system of rules
+//	module     what a module registers with
+//	standin    plays a seat
+//	present    reports, forms, maps and answers
+//	adjust     reads a gamemaster's changes
+//	load       reads a scenario's files
+//	forum      reads a pasted TripleA post
+//	ruletext   the texts and tables of the base rules
+//	play       checks and resolves a phase; start here
+//	parse      reads orders
+//	movement   moves, transports and landing aircraft
+//	economy    buying, placing and income
+//	combat     attacks, raids, retreats and captures
+//	core       the turn, and the registry of verbs, steps and hooks
+//	pathfind   path searches
+//	phrase     reads places, units and numbers
+//	victory    who wins
+//	state      the scenario, the position and the facts
+//	schema     the YAML structs
+//	atlas      the map file
+//	odds       the chances in a battle that is on no map
+//	battle     fights one battle
 package area
 
 import (

@@ -1,3 +1,5 @@
+// Package adjust reads a gamemaster's ADJUST, and turns it into facts. It refuses a
+// change that would leave an impossible position.
 package adjust
 
 import (

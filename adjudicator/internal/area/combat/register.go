@@ -1,3 +1,6 @@
+// Package combat holds the rules of attacks: battles, landings, bombing, rockets,
+// flak, retreats, captures and declarations of war. Package battle rolls the dice
+// of each fight.
 package combat
 
 import (

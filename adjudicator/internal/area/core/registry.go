@@ -1,3 +1,6 @@
+// Package core is what all the rules of a scenario share: the Registry that they
+// are added to, the hooks by which modules change them, and the Turn in which they
+// run. The rules themselves are in the packages that import it.
 package core
 
 import (

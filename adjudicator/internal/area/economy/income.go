@@ -1,3 +1,5 @@
+// Package economy holds the rules of money: buying, repairing, placing new units
+// and collecting income.
 package economy
 
 import (

@@ -1,7 +1,7 @@
-// Package forum reads a turn as TripleA writes it in a forum post. It knows
-// the wording and nothing of the rules: it says what each line is, whose turn
-// and which step it stands in, and what it names. It never fails. A line that
-// it does not know is left to its caller, unless it begins as an order does.
+// Package forum turns a TripleA forum post into orders, in two passes. The first
+// knows TripleA's wording and nothing of the rules: it says what each line is,
+// whose turn and which step it stands in, and what it names. The second,
+// Transcribe, makes of those lines the orders that the open phase takes.
 package forum
 
 import (
@@ -10,8 +10,8 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// Names says which names a map has, in full.
-type Names struct {
+// nameTests says which names a map has, in full.
+type nameTests struct {
 	Power, Place, Unit func(string) bool
 	// Order is true of a line in the judge's own words.
 	Order func(string) bool
@@ -94,7 +94,7 @@ type Count struct {
 
 // reader goes through a mail once.
 type reader struct {
-	Names
+	nameTests
 	lines []rules.MailLine
 	// lastHeading is the index of the last line that is certainly the post's.
 	lastHeading int
@@ -103,10 +103,12 @@ type reader struct {
 	entries []Entry
 }
 
-// Read returns the lines of a mail that belong to a post. Without a step's
-// heading, or the balance that TripleA puts after a purchase, there is none.
-func Read(mail []rules.MailLine, names Names) []Entry {
-	r := &reader{Names: names, lines: slices.Clone(mail), lastHeading: -1}
+// readEntries returns the lines of a mail that belong to a post. Without a step's
+// heading, or the balance that TripleA puts after a purchase, there is none. It
+// never fails. A line that it does not know is left to its caller, unless it
+// begins as an order does.
+func readEntries(mail []rules.MailLine, names nameTests) []Entry {
+	r := &reader{nameTests: names, lines: slices.Clone(mail), lastHeading: -1}
 	for i := range r.lines {
 		r.lines[i].Text = untagged(r.lines[i].Text)
 		if _, _, ok := r.heading(r.lines[i].Text); ok || balance.MatchString(r.lines[i].Text) {

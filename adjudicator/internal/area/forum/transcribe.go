@@ -47,7 +47,7 @@ type Hooks struct {
 
 // Transcribe turns the posts in a mail into orders.
 func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules.Options, mail []rules.MailLine) []rules.Passage {
-	lines := lo.Map(Read(mail, namesOf(r)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
+	lines := lo.Map(readEntries(mail, namesOf(r)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
 	lines = lo.Filter(lines, func(l *PostLine, _ int) bool {
 		if l.Kind != Other {
 			return true
@@ -73,8 +73,8 @@ func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules
 	return passages
 }
 
-func namesOf(s *core.Registry) Names {
-	return Names{
+func namesOf(s *core.Registry) nameTests {
+	return nameTests{
 		Place: s.Scenario.Board.NamesPlace,
 		Unit:  func(name string) bool { _, ok := s.Scenario.UnitNames.Exact(name); return ok },
 		Power: func(name string) bool { _, ok := s.Scenario.PowerIndex.Exact(name); return ok },

@@ -179,7 +179,7 @@ func (r *reader) singular(name string) string {
 }
 
 // Way parts the Rest of a move into its two places, either of which may have "to" in its name.
-func (n Names) Way(rest string) (from, to string, ok bool) {
+func (n nameTests) Way(rest string) (from, to string, ok bool) {
 	const word = " to "
 	for i := range len(rest) {
 		if strings.HasPrefix(rest[i:], word) && n.Place(rest[:i]) && n.Place(rest[i+len(word):]) {

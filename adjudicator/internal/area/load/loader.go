@@ -1,3 +1,6 @@
+// Package load turns an area scenario's files into a state.Scenario. It collects
+// mistakes with their lines and reads on, so that one run shows many of them.
+// Modules read their own settings through the same Loader.
 package load
 
 import (

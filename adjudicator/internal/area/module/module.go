@@ -1,3 +1,11 @@
+// Package module is what a rule module is made with. Each package beneath it is
+// one: an optional system of rules that a scenario switches on. Only the family's
+// list of modules imports them, and none imports another.
+//
+// A module's settings never change after loading. What changes in play is in the
+// position: see state.Attach. A new module is listed with Section or EmptySection,
+// unless the TripleA converter must write its keys, which then go in package
+// schema.
 package module
 
 import (

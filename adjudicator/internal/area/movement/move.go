@@ -27,7 +27,7 @@ type Move struct {
 	// Airfield is where the aircraft go after the battle, or nowhere.
 	Airfield state.Zone
 	Mission  state.Mission
-	Timing   timing
+	Timing   Timing
 }
 
 func (m Move) Order(s *state.Scenario) rules.Order {

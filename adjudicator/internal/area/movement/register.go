@@ -1,3 +1,5 @@
+// Package movement holds the rules of MOVE: when a move is played, the way that it
+// takes, transports, and where aircraft land.
 package movement
 
 import (

@@ -9,11 +9,11 @@ import (
 	"umpire/adjudicator/internal/area/state"
 )
 
-// timing is what a line itself says of when it is carried out.
-type timing int
+// Timing is what a line itself says of when it is carried out.
+type Timing int
 
 const (
-	Untimed timing = iota
+	Untimed Timing = iota
 	Early
 	Late
 )

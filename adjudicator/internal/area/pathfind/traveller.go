@@ -1,3 +1,5 @@
+// Package pathfind finds the ways that a unit may take across the map, and says
+// what blocks the others.
 package pathfind
 
 import (

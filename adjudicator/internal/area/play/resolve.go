@@ -1,3 +1,8 @@
+// Package play checks and resolves a phase, and passes the turn on.
+//
+// Checking orders and resolving them run the same code. A check is a dry run on a
+// copy of the position in which every attack succeeds without loss, so a receipt
+// and a report cannot disagree about a rule.
 package play
 
 import (

@@ -1,3 +1,5 @@
+// Package present shows a position to one reader: reports, order forms, maps, odds
+// and answers to questions.
 package present
 
 import (

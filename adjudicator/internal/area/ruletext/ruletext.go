@@ -1,3 +1,5 @@
+// Package ruletext words the base rules and their tables for RULE and HELP, as a
+// scenario's profile makes them true.
 package ruletext
 
 import (

@@ -1,3 +1,4 @@
+// Package standin writes the orders of a seat that has no player.
 package standin
 
 import (

@@ -58,7 +58,7 @@ func (r Raised) Apply(f *Applier) {
 		done = NewTurnState()
 	}
 	u := Unit{Type: f.UnitType(r.Unit), Owner: f.Power(r.Power), Aboard: r.Aboard, TurnState: done}
-	u.ExtraMove = f.Pos.extraMove(u)
+	u.extraMove = f.Pos.extraMove(u)
 	var fresh []Unit
 	for range r.Count {
 		f.Pos.lastID++
@@ -169,5 +169,5 @@ func (t TechnologySet) Apply(f *Applier) {
 
 // updateRanges brings every unit's range into line with what its owner knows.
 func (f *Applier) updateRanges() {
-	f.ChangeUnits(func(u Unit) bool { return u.ExtraMove != f.Pos.extraMove(u) }, func(u *Unit) { u.ExtraMove = f.Pos.extraMove(*u) })
+	f.ChangeUnits(func(u Unit) bool { return u.extraMove != f.Pos.extraMove(u) }, func(u *Unit) { u.extraMove = f.Pos.extraMove(*u) })
 }

@@ -8,8 +8,8 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// board is the map, with what a scenario says of each zone for good.
-type board struct {
+// Board is the map, with what a scenario says of each zone for good.
+type Board struct {
 	Atlas *atlas.Atlas
 	// ByName finds a zone by the name that facts give it.
 	ByName map[string]Zone
@@ -22,8 +22,8 @@ type board struct {
 }
 
 // NewBoard indexes a map. Its sites are left for the scenario to fill in.
-func NewBoard(chart *atlas.Atlas) *board {
-	b := &board{Atlas: chart, Sites: make([]Site, chart.Len()), ByName: map[string]Zone{}, Canals: map[[2]Zone]*atlas.Canal{}}
+func NewBoard(chart *atlas.Atlas) *Board {
+	b := &Board{Atlas: chart, Sites: make([]Site, chart.Len()), ByName: map[string]Zone{}, Canals: map[[2]Zone]*atlas.Canal{}}
 	for z := range b.Zones {
 		b.ByName[b.Name(z)] = z
 	}
@@ -34,12 +34,12 @@ func NewBoard(chart *atlas.Atlas) *board {
 }
 
 // Neighbours lists the zones that touch one.
-func (b *board) Neighbours(z Zone) []Zone { return b.Atlas.Neighbours(z) }
+func (b *Board) Neighbours(z Zone) []Zone { return b.Atlas.Neighbours(z) }
 
-func (b *board) Name(z Zone) string { return b.Atlas.Name(z) }
+func (b *Board) Name(z Zone) string { return b.Atlas.Name(z) }
 
 // Names names some zones. It is nil for none, which a stored fact tells from empty.
-func (b *board) Names(zones []Zone) (names []string) {
+func (b *Board) Names(zones []Zone) (names []string) {
 	names = slices.Grow(names, len(zones))
 	for _, z := range zones {
 		names = append(names, b.Name(z))
@@ -47,10 +47,10 @@ func (b *board) Names(zones []Zone) (names []string) {
 	return names
 }
 
-func (b *board) IsSea(z Zone) bool { return b.Atlas.Sea(z) }
+func (b *Board) IsSea(z Zone) bool { return b.Atlas.Sea(z) }
 
 // Coast lists the sea zones beside a zone.
-func (b *board) Coast(z Zone) (waters []Zone) {
+func (b *Board) Coast(z Zone) (waters []Zone) {
 	for _, next := range b.Neighbours(z) {
 		if b.IsSea(next) {
 			waters = append(waters, next)
@@ -60,7 +60,7 @@ func (b *board) Coast(z Zone) (waters []Zone) {
 }
 
 // Zones yields each zone, in the map's sequence.
-func (b *board) Zones(yield func(Zone) bool) {
+func (b *Board) Zones(yield func(Zone) bool) {
 	for z := range Zone(len(b.Sites)) {
 		if !yield(z) {
 			return
@@ -69,7 +69,7 @@ func (b *board) Zones(yield func(Zone) bool) {
 }
 
 // ZonesWhere lists the zones that pass a test, in the map's sequence.
-func (b *board) ZonesWhere(test func(Zone) bool) (zones []Zone) {
+func (b *Board) ZonesWhere(test func(Zone) bool) (zones []Zone) {
 	for z := range b.Zones {
 		if test(z) {
 			zones = append(zones, z)
@@ -80,7 +80,7 @@ func (b *board) ZonesWhere(test func(Zone) bool) (zones []Zone) {
 
 // Distances counts the steps from a zone to each, through those that are open.
 // A zone that is not open can still be the last. Those out of reach get far.
-func (b *board) Distances(open func(Zone) bool, from ...Zone) []int {
+func (b *Board) Distances(open func(Zone) bool, from ...Zone) []int {
 	steps := make([]int, len(b.Sites))
 	for z := range steps {
 		steps[z] = Far
@@ -103,21 +103,21 @@ func (b *board) Distances(open func(Zone) bool, from ...Zone) []int {
 }
 
 // ByWayOf names the zones between the ends of a path, if there are any.
-func (b *board) ByWayOf(path []Zone) string {
+func (b *Board) ByWayOf(path []Zone) string {
 	if len(path) < 3 {
 		return ""
 	}
 	return " by way of " + prose.And(b.Names(path[1:len(path)-1]))
 }
 
-func (b *board) NameIfAny(z Zone) string {
+func (b *Board) NameIfAny(z Zone) string {
 	if z == Nowhere {
 		return ""
 	}
 	return b.Name(z)
 }
 
-func (b *board) NamesPlace(typed string) bool { _, ok := b.Atlas.Exact(typed); return ok }
+func (b *Board) NamesPlace(typed string) bool { _, ok := b.Atlas.Exact(typed); return ok }
 
 // Zone is a territory or a sea zone.
 type Zone = atlas.Zone

@@ -16,8 +16,8 @@ const (
 	Allies
 )
 
-// Relation returns how two powers stand. A nil b, the owner of a sea zone, is at Peace.
-func (p *Position) Relation(a, b *Power) Relation {
+// relation returns how two powers stand. A nil b, the owner of a sea zone, is at Peace.
+func (p *Position) relation(a, b *Power) Relation {
 	if b == nil {
 		return Peace
 	}
@@ -25,13 +25,13 @@ func (p *Position) Relation(a, b *Power) Relation {
 }
 
 // Friends reports whether two powers are one, or Allies.
-func (p *Position) Friends(a, b *Power) bool { return p.Relation(a, b) == Allies }
+func (p *Position) Friends(a, b *Power) bool { return p.relation(a, b) == Allies }
 
 // Enemies reports whether two powers are at War.
-func (p *Position) Enemies(a, b *Power) bool { return p.Relation(a, b) == War }
+func (p *Position) Enemies(a, b *Power) bool { return p.relation(a, b) == War }
 
 // SameSide reports whether two powers are friends, or will be once both have joined the war.
-func (p *Position) SameSide(a, b *Power) bool { return p.Relation(a, b) >= FutureAllies }
+func (p *Position) SameSide(a, b *Power) bool { return p.relation(a, b) >= FutureAllies }
 
 // AtWar reports whether a power has joined the war, though its enemies may not have yet.
 func (p *Position) AtWar(pw *Power) bool { return p.PowerStates[pw.Index].joined }

@@ -1,11 +1,5 @@
-// Package area referees games of territories, sea zones and six-sided dice: the
-// core rules (WC), and the modules that a scenario switches on, which are the
-// merchant marine (MM), income, food and diplomacy (IN), the rules of league
-// games (LG) and technology (TE).
-//
-// Checking orders and resolving them run the same code. A check is a dry run
-// on a copy of the position in which every attack succeeds without loss, so a
-// receipt and a report cannot disagree about a rule. Start at resolve.go.
+// Package state holds a loaded scenario, a position in it, and the facts, which
+// alone change a position in play.
 package state
 
 import (
@@ -21,7 +15,7 @@ import (
 
 // Scenario is all that never changes during a game.
 type Scenario struct {
-	Board *board
+	Board *Board
 
 	// Powers are in the sequence of play. The neutral is not among them.
 	Powers     []*Power

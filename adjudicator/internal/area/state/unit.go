@@ -11,8 +11,8 @@ type Unit struct {
 	Aboard int
 	// Laden marks a transport that a module has filled.
 	Laden bool
-	// ExtraMove is the movement that a technology adds.
-	ExtraMove int8
+	// extraMove is the movement that a technology adds.
+	extraMove int8
 	TurnState
 }
 
@@ -59,7 +59,7 @@ func (u Unit) MovesLeft() int {
 	return max(0, u.FullMove()-u.MovesUsed)
 }
 
-func (u Unit) FullMove() int { return u.Type.Move + int(u.ExtraMove) }
+func (u Unit) FullMove() int { return u.Type.Move + int(u.extraMove) }
 
 // IDs lists the ids of units. It is nil for none, which a stored fact tells from empty.
 func IDs(units []Unit) (list []int) {

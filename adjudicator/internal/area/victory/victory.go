@@ -1,3 +1,4 @@
+// Package victory says how near each side is to winning, and who has won (WC-15).
 package victory
 
 import (

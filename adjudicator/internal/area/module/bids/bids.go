@@ -1,3 +1,5 @@
+// Package bids is the module of bids: money to spend on units before round 1
+// (LG-1).
 package bids
 
 import (

@@ -1,3 +1,5 @@
+// Package food is the module of food convoys, and of the starvation that follows
+// without them (IN-7 to IN-12).
 package food
 
 import (

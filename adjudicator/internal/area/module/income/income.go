@@ -1,3 +1,5 @@
+// Package income is the module of production penalties, manpower and convoy zones
+// (IN-1 to IN-6).
 package income
 
 import (

@@ -1,3 +1,5 @@
+// Package lendlease is the module of loans between allies, of the borders that keep
+// allies apart, and of who gets what they retake (IN-13 to IN-18).
 package lendlease
 
 import (

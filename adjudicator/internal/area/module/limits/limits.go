@@ -1,3 +1,4 @@
+// Package limits is the module of zones that are closed to a power's units (LG-4).
 package limits
 
 import (

@@ -1,3 +1,5 @@
+// Package merchant is the module of the merchant marine: freighters, their routes,
+// cargoes and escorts, and raids on them (MM).
 package merchant
 
 import (

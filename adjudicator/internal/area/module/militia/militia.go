@@ -1,3 +1,5 @@
+// Package militia is the module of units that a power gets free for its territories
+// (LG-5).
 package militia
 
 import (

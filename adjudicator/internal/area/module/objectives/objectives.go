@@ -1,3 +1,5 @@
+// Package objectives is the module of national objectives, which add to income
+// (LG-3).
 package objectives
 
 import (

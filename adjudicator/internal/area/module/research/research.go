@@ -1,3 +1,5 @@
+// Package research is the module of buying dice toward a technology (TE-1). What
+// the technologies do is in the base rules.
 package research
 
 import (
