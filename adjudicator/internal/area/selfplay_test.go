@@ -112,6 +112,15 @@ func headcount(p *state.Position) int {
 	return total
 }
 
+func loansAboard(p *state.Position, ship int) (sum int) {
+	for _, l := range state.Of[lendlease.State](p).Loans {
+		if l.Ship == ship {
+			sum += l.Amount
+		}
+	}
+	return sum
+}
+
 // audit replays rulings one by one. Money comes only from income and the
 // freighter fund, and goes only on purchases, repairs, research, raids and sunken lend lease.
 // Units come only from purchases, at their price, and go only in battle or for
@@ -132,12 +141,7 @@ func (b *testGame) audit(p *state.Position, rulings []rules.Ruling, orders []rul
 				wantMoney += max(0, f.Amount)
 			case lendlease.LoanSet:
 				if _, z := p.Find(f.Ship); z == state.Nowhere {
-					wantMoney -= lo.SumBy(state.Of[lendlease.State](p).Loans, func(l lendlease.Loan) int {
-						if l.Ship == f.Ship {
-							return l.Amount
-						}
-						return 0
-					})
+					wantMoney -= loansAboard(p, f.Ship)
 				}
 			}
 			if err := p.Apply(f); err != nil {

@@ -20,6 +20,7 @@ type AttackOrder struct {
 	Terms RetreatTerms
 }
 
+// Order implements core.Command.
 func (a AttackOrder) Order(s *state.Scenario) rules.Order {
 	text := "ATTACK " + s.Board.Name(a.At)
 	if a.Terms.Given {
@@ -28,8 +29,10 @@ func (a AttackOrder) Order(s *state.Scenario) rules.Order {
 	return rules.Order{Text: text, Claims: []string{"terms in " + s.Board.Name(a.At)}, Places: []string{s.Board.Name(a.At)}}
 }
 
+// Step implements core.Command.
 func (AttackOrder) Step() core.StepID { return core.CombatMoveStep }
 
+// Execute implements core.Command.
 func (a AttackOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	if slices.ContainsFunc(t.Orders, func(other *core.ParsedOrder) bool {
 		b, ok := other.Command.(AttackOrder)
@@ -51,6 +54,7 @@ func lastSender(t *core.Turn, z state.Zone) *core.ParsedOrder {
 	return nil
 }
 
+// Attackers lists the mover's units in a zone that join its battle. Cargo is not among them.
 func Attackers(t *core.Turn, z state.Zone) []state.Unit {
 	return t.Pos.Units(z, func(u state.Unit) bool {
 		return u.Owner == t.Power && u.Aboard == 0 && u.Mission.JoinsBattle()
@@ -67,6 +71,7 @@ func landingParty(t *core.Turn, z, beach state.Zone) []state.Unit {
 	})
 }
 
+// Invades reports whether any troops at sea are bound for a territory's beach.
 func Invades(t *core.Turn, z state.Zone) bool {
 	return slices.ContainsFunc(t.Pos.Scenario.Board.Coast(z), func(from state.Zone) bool { return len(landingParty(t, from, z)) > 0 })
 }

@@ -32,6 +32,7 @@ type Engagement struct {
 	Chances func(battle.Odds) string
 }
 
+// Engage sets up a battle in a zone, with each power's standing orders. It rolls nothing.
 func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Engagement {
 	terms, _ := retreatTermsIn(t, z)
 	e := &Engagement{at: z, Rule: "WC-2", Title: t.Pos.Scenario.Board.Name(z), wayBack: terms.To}
@@ -126,6 +127,7 @@ func (e *Engagement) take(groups []battle.Group) (units []state.Unit) {
 	return units
 }
 
+// Remaining lists the units that are left of some groups, apart from factories.
 func (e *Engagement) Remaining(groups []battle.Group) (units []state.Unit) {
 	for _, g := range groups {
 		units = append(units, lo.Filter(e.units[g.Key], func(u state.Unit, _ int) bool { return !u.Type.Factory })...)

@@ -11,11 +11,13 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// RocketRange is in moves (TE-3).
 const RocketRange = 3
 
 // Rocket is ROCKET (TE-3). Its site is nowhere if the player left it to the judge.
 type Rocket struct{ Target, Site state.Zone }
 
+// Order implements core.Command.
 func (r Rocket) Order(s *state.Scenario) rules.Order {
 	name := s.Board.Name(r.Target)
 	o := rules.Order{Text: "ROCKET " + name, Claims: []string{"rocket at " + name}, Places: []string{name}}
@@ -25,9 +27,11 @@ func (r Rocket) Order(s *state.Scenario) rules.Order {
 	return o
 }
 
-// Rockets are aimed before anything moves, so that no blitz can bear on them.
+// Step implements core.Command. Rockets are aimed before anything moves, so that
+// no blitz can bear on them.
 func (Rocket) Step() core.StepID { return core.PurchaseStep }
 
+// Execute implements core.Command.
 func (r Rocket) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	if !t.Pos.Knows(t.Power, state.Rockets) {
 		if refusal := o.Breaks("TE-3", "You do not have rockets. Until you discover them, BOMB a factory with bombers."); refusal != nil {

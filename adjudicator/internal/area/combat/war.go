@@ -12,6 +12,7 @@ import (
 // Declaration is DECLARE WAR (WC-14). The target is nil if it names none.
 type Declaration struct{ Target *state.Power }
 
+// Order implements core.Command.
 func (d Declaration) Order(*state.Scenario) rules.Order {
 	if d.Target == nil {
 		return rules.Order{Text: "DECLARE WAR"}
@@ -19,8 +20,10 @@ func (d Declaration) Order(*state.Scenario) rules.Order {
 	return rules.Order{Text: "DECLARE WAR on " + d.Target.Title}
 }
 
+// Step implements core.Command.
 func (Declaration) Step() core.StepID { return core.DiplomacyStep }
 
+// Execute implements core.Command.
 func (d Declaration) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	pw := t.Power
 	done := core.Result{Rule: "WC-14", Tags: []string{"war joined"}}
@@ -48,6 +51,7 @@ func (d Declaration) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *r
 	return done, nil
 }
 
+// DeclaredOn reports whether one of the turn's orders declares war on a power.
 func DeclaredOn(t *core.Turn, pw *state.Power) bool {
 	return slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Command == Declaration{Target: pw} })
 }

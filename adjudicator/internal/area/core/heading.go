@@ -8,6 +8,7 @@ import (
 // Heading is a heading in a mail: NONCOMBAT, or COMBAT to go back.
 type Heading struct{ AfterDice bool }
 
+// Order implements Command.
 func (h Heading) Order(*state.Scenario) rules.Order {
 	text := "COMBAT"
 	if h.AfterDice {
@@ -16,6 +17,7 @@ func (h Heading) Order(*state.Scenario) rules.Order {
 	return rules.Order{Text: text, Heading: true}
 }
 
+// Step implements Command.
 func (h Heading) Step() StepID {
 	if h.AfterDice {
 		return NonCombatStep
@@ -23,6 +25,7 @@ func (h Heading) Step() StepID {
 	return CombatMoveStep
 }
 
+// Execute implements Command.
 func (h Heading) Execute(*Turn, *ParsedOrder) (Result, *rules.Refusal) {
 	note := "The moves below this line come before the dice."
 	if h.AfterDice {

@@ -35,14 +35,18 @@ type Result struct {
 	Tags             []string
 }
 
+// Waives reports whether a gamemaster has set a rule aside for the order.
 func (o *ParsedOrder) Waives(rule string) bool { return slices.Contains(o.Waived, rule) }
 
+// AddNote adds a sentence to what the receipt says of the order.
 func (o *ParsedOrder) AddNote(format string, args ...any) {
 	o.Verdict.Note = strings.TrimSpace(o.Verdict.Note + " " + fmt.Sprintf(format, args...))
 }
 
+// Refused reports whether the turn has turned an order down.
 func Refused(o *ParsedOrder) bool { return o.Verdict.Refusal != nil }
 
+// NewVerb describes a verb for help.
 func NewVerb(word, help string, synonyms []string, examples ...string) rules.Verb {
 	return rules.Verb{Word: word, Synonyms: synonyms, Help: help, Examples: examples}
 }

@@ -26,8 +26,9 @@ type Topic struct {
 	Read func(syntax.Words) (string, error)
 }
 
-func (s *Registry) TopicsOf(pw *state.Power) []Topic {
-	return lo.Filter(s.Topics, func(t Topic, _ int) bool { return t.Concerns == nil || t.Concerns(pw) })
+// TopicsOf lists the standing orders that a power can give.
+func (r *Registry) TopicsOf(pw *state.Power) []Topic {
+	return lo.Filter(r.Topics, func(t Topic, _ int) bool { return t.Concerns == nil || t.Concerns(pw) })
 }
 
 // StandingOn returns a power's answer for a place. A dry run knows only the

@@ -30,10 +30,12 @@ func (s *Statement) Add(rule, what string, amount int, tags ...string) {
 	s.Lines, s.Total = append(s.Lines, IncomeLine{Rule: rule, What: what, Amount: amount, Tags: tags}), s.Total+amount
 }
 
+// Mention adds a line that has no sum.
 func (s *Statement) Mention(rule, what string) {
 	s.Lines = append(s.Lines, IncomeLine{Rule: rule, What: what, Remark: true})
 }
 
+// Figure is the amount with its sign, or nothing for a remark.
 func (e IncomeLine) Figure() string {
 	if e.Remark {
 		return ""

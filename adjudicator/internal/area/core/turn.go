@@ -57,8 +57,10 @@ func NewDryRun(r *Registry, p *state.Position, b rules.SeatContext) *Turn {
 	return t
 }
 
+// IsDryRun reports whether the turn is only being tried, without dice.
 func (t *Turn) IsDryRun() bool { return t.Resolution == nil }
 
+// Segment heads the rulings that follow, and is part of their dice labels.
 func (t *Turn) Segment(name string) {
 	if !t.IsDryRun() {
 		t.Resolution.Segment(name)
@@ -167,6 +169,7 @@ type Sortie struct {
 // RocketShot is where a rocket is fired at, and from.
 type RocketShot struct{ Target, Site state.Zone }
 
+// AnyOrderWaives reports whether a gamemaster has set a rule aside for any of the turn's orders.
 func (t *Turn) AnyOrderWaives(rule string) bool {
 	return slices.ContainsFunc(t.Orders, func(o *ParsedOrder) bool { return o.Waives(rule) })
 }

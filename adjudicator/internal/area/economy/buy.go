@@ -15,12 +15,15 @@ import (
 // Purchase is BUY. A later mail's replaces it whole.
 type Purchase struct{ Lots []state.Lot }
 
+// Order implements core.Command.
 func (b Purchase) Order(*state.Scenario) rules.Order {
 	return rules.Order{Text: "BUY " + state.ListLots(b.Lots), Claims: []string{"purchase"}}
 }
 
+// Step implements core.Command.
 func (Purchase) Step() core.StepID { return core.PurchaseStep }
 
+// Execute implements core.Command.
 func (b Purchase) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	d, r := b.ExecuteWith(t, o, buyLot)
 	if r != nil {

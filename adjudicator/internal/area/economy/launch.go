@@ -111,7 +111,7 @@ func (pl Placement) embark(t *core.Turn, o *core.ParsedOrder) *rules.Refusal {
 		for _, factory := range factories {
 			for _, u := range t.Pos.Units(factory, func(u state.Unit) bool { return u.Type == l.Type }) {
 				if left > 0 && board(u, factory) {
-					left -= 1
+					left--
 				}
 			}
 		}

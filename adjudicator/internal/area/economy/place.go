@@ -24,6 +24,7 @@ type Placement struct {
 	At, Factory state.Zone
 }
 
+// Order implements core.Command.
 func (pl Placement) Order(s *state.Scenario) rules.Order {
 	name := s.Board.Name(pl.At)
 	text := "PLACE " + state.ListLots(pl.Lots) + " in " + name
@@ -39,8 +40,10 @@ func (pl Placement) Order(s *state.Scenario) rules.Order {
 	return rules.Order{Text: text, Claims: claims, Places: []string{name}}
 }
 
+// Step implements core.Command.
 func (Placement) Step() core.StepID { return core.PlacementStep }
 
+// Execute implements core.Command.
 func (pl Placement) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	return pl.ExecuteWith(t, o, "WC-12", pl.place)
 }

@@ -59,6 +59,7 @@ func (pl Placement) whyNoRoom(t *core.Turn, figures string) string {
 	return cmp.Or(idle, noFactory(t, "beside", pl.At, factories...), figures)
 }
 
+// WhereElse says where there is room for a type of unit. It begins with a space, to follow a refusal.
 func WhereElse(t *core.Turn, k *state.UnitType) string {
 	places := lo.Map(PlacesFor(t, k), func(z state.Zone, _ int) string {
 		return fmt.Sprintf("%s (%d)", t.Pos.Scenario.Board.Name(z), RoomFor(t, k, z))

@@ -15,6 +15,7 @@ type Repair struct {
 	Points int
 }
 
+// Order implements core.Command.
 func (r Repair) Order(s *state.Scenario) rules.Order {
 	name, points := s.Board.Name(r.At), "all"
 	if r.Points != state.All {
@@ -23,8 +24,10 @@ func (r Repair) Order(s *state.Scenario) rules.Order {
 	return rules.Order{Text: "REPAIR " + points + " in " + name, Claims: []string{"repair " + name}, Places: []string{name}}
 }
 
+// Step implements core.Command.
 func (Repair) Step() core.StepID { return core.PurchaseStep }
 
+// Execute implements core.Command.
 func (r Repair) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	damage := int(t.Pos.Territories[r.At].Damage)
 	points := r.Points

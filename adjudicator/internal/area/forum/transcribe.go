@@ -33,6 +33,7 @@ type PostLine struct {
 	Err         error
 }
 
+// OwnDice is the note on a line of a post that tells a result.
 const OwnDice = "Umpire rolls its own dice, so the post's rolls, losses, conquests and income count for nothing."
 
 // Hooks are the points at which modules read their part of a post.
@@ -64,7 +65,7 @@ func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules
 		(&PostedTurn{Turn: core.NewTurn(r, p, pw, options), hooks: hooks, Lines: turns[pw], mail: mail}).translate()
 	}
 	for _, l := range turns[nil] {
-		translateLoose(p, l)
+		translateLoose(l)
 	}
 	var passages []rules.Passage
 	for _, l := range lines {
@@ -96,7 +97,7 @@ func author(s *state.Scenario, l *PostLine) *state.Power {
 }
 
 // translateLoose deals with a line that stands in no turn of this game's powers.
-func translateLoose(p *state.Position, l *PostLine) {
+func translateLoose(l *PostLine) {
 	switch {
 	case l.Kind == Frame:
 	case l.Power != "":

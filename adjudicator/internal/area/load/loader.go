@@ -53,6 +53,7 @@ func (l *Loader) Require(holds bool, line int, format string, args ...any) bool 
 	return holds
 }
 
+// Number checks a figure against its least value and state.MaxNumber.
 func (l *Loader) Number(n schema.Number, what string, least int) int {
 	l.Require(least <= n.Value && n.Value <= state.MaxNumber, n.Line, "%s must be from %d to %d", what, least, state.MaxNumber)
 	return n.Value
@@ -86,9 +87,13 @@ func (l *Loader) zoneOf(name schema.Text, atSea bool) state.Zone {
 	return z
 }
 
+// Territory looks up a name, which must be on land.
 func (l *Loader) Territory(name schema.Text) state.Zone { return l.zoneOf(name, false) }
-func (l *Loader) SeaZone(name schema.Text) state.Zone   { return l.zoneOf(name, true) }
 
+// SeaZone looks up a name, which must be at sea.
+func (l *Loader) SeaZone(name schema.Text) state.Zone { return l.zoneOf(name, true) }
+
+// Power returns the first for a seat that is wrong, having noted that.
 func (l *Loader) Power(seat schema.Text) *state.Power {
 	pw := l.Scenario.PowerOf(rules.Seat(seat.Value))
 	l.Require(pw != nil, seat.Line, "there is no power with the seat %q: write %s", seat.Value,
@@ -124,6 +129,7 @@ func lookUpEach[T any](names []schema.Text, lookUp func(schema.Text) T) (found [
 	return found
 }
 
+// Technology returns the first for a name that is wrong, having noted that.
 func (l *Loader) Technology(name schema.Text) state.Technology {
 	i := slices.Index(state.TechnologyNames(), name.Value)
 	l.Require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(state.TechnologyNames()))

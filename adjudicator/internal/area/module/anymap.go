@@ -38,6 +38,7 @@ func Plurals(s *state.Scenario, test func(*state.UnitType) bool) string {
 	return prose.AndOrNone(lo.Map(s.TypesWhere(test), func(k *state.UnitType, _ int) string { return k.Plural }))
 }
 
+// PowerNames names powers as a sentence does.
 func PowerNames(powers []*state.Power) []string {
 	return lo.Map(powers, func(pw *state.Power, _ int) string { return pw.Name })
 }

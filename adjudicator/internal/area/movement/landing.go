@@ -37,6 +37,7 @@ func airborne(p *state.Position, u state.Unit, z state.Zone) bool {
 	return u.Type.Domain == battle.Air && (p.Scenario.Board.IsSea(z) || u.MovesUsed > 0 && u.Mission != state.Landing || p.Foreign(u.Owner, z))
 }
 
+// NewFlight finds where an aircraft in a zone could land within so many moves.
 func NewFlight(p *state.Position, u state.Unit, z state.Zone, reach int) *Flight {
 	w := pathfind.NewTraveller(p, u.Owner, u.Type, false, nil)
 	f := &Flight{Unit: u, At: z, traveller: w, ways: w.Search(z, reach), Goal: state.Nowhere}
@@ -71,6 +72,7 @@ func (f *Flight) SafeFields() []state.Zone {
 	return safe
 }
 
+// PlanLandings finds a place for each of the mover's aircraft that is still in the air.
 func PlanLandings(t *core.Turn) LandingPlan {
 	var plan LandingPlan
 	for z := range t.Pos.Scenario.Board.Zones {

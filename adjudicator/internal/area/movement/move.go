@@ -30,6 +30,7 @@ type Move struct {
 	Timing   Timing
 }
 
+// Order implements core.Command.
 func (m Move) Order(s *state.Scenario) rules.Order {
 	from, places := "", []string{s.Board.Name(m.To)}
 	if m.From != state.Nowhere {
@@ -61,8 +62,10 @@ func (m Move) Order(s *state.Scenario) rules.Order {
 	return rules.Order{Text: text, Claims: claims, Places: places}
 }
 
+// Step implements core.Command.
 func (Move) Step() core.StepID { return core.CombatMoveStep }
 
+// Execute implements core.Command.
 func (m Move) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	if m.From == state.Nowhere {
 		return m.fromWherever(t, o)

@@ -12,6 +12,7 @@ import (
 // Timing is what a line itself says of when it is carried out.
 type Timing int
 
+// The timings. Early is before the dice and Late after; for Untimed, StepOf decides.
 const (
 	Untimed Timing = iota
 	Early

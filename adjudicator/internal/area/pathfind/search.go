@@ -24,6 +24,7 @@ type Hop struct {
 // Paths is the ways from one zone: to each the shortest, and of those the safest.
 type Paths []Hop
 
+// Search finds the ways from a zone that take no more steps than the limit.
 func (w *Traveller) Search(from state.Zone, limit int) Paths {
 	found := Paths{{Zone: from, prior: -1, stops: true, passes: true}}
 	index := make([]int16, len(w.pos.Scenario.Board.Sites)) // of the hop, plus one

@@ -118,6 +118,7 @@ func (w *Traveller) seaObstacle(from, to state.Zone, stops bool) state.Obstacle 
 	return state.Obstacle{}
 }
 
+// Waives reports whether a gamemaster has set a rule aside for this move.
 func (w *Traveller) Waives(rule string) bool { return slices.Contains(w.waived, rule) }
 
 // breaks returns a refusal, unless its rule is waived.

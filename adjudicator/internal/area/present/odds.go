@@ -40,7 +40,8 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 		return units
 	}
 	defence, err := phrase.ReadCounted(p.pos.Scenario, target)
-	defenders, z := imagined(defence, p.pos.Scenario.Neutral), state.Nowhere
+	defenders := imagined(defence, p.pos.Scenario.Neutral)
+	var z state.Zone
 	if err == nil {
 		naval := slices.ContainsFunc(append(defence, attack...), func(l state.Lot) bool { return l.Type.Domain == battle.Sea })
 		z = state.Zone(max(0, slices.IndexFunc(slices.Collect(p.pos.Scenario.Board.Zones), func(z state.Zone) bool { return p.pos.Scenario.Board.IsSea(z) == naval })))

@@ -73,6 +73,7 @@ func drawZone(p *state.Position, m *view.Map, z state.Zone) {
 	}
 }
 
+// Counter draws a lot of a power's units in a zone.
 func Counter(p *state.Position, z state.Zone, pw *state.Power, l state.Lot) view.Counter {
 	return view.Counter{At: p.Scenario.Board.Atlas.Centre(z), Side: sideOf(p, pw), Name: l.Type.Short, Kind: l.Type.Name, Count: l.Count}
 }

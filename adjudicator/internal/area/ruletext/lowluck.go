@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// LowLuckSwitch is the option low-luck, whose default is the profile's.
 func LowLuckSwitch(s *state.Scenario) rules.Option {
 	fallback := "off"
 	if s.Profile.LowLuck {
@@ -17,6 +18,7 @@ func LowLuckSwitch(s *state.Scenario) rules.Option {
 		"Adds up each side's fire, and rolls only for what is left over (LG-2).")
 }
 
+// LowLuckRule is the text of LG-2.
 func LowLuckRule(s *state.Scenario) rules.Rule {
 	covers := func(p battle.Profile) string {
 		var rolls []string

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// TechnologyRules are the texts of TE-2 to TE-7.
 func TechnologyRules(s *state.Scenario) []rules.Rule {
 	p := s.Profile
 	rocketry := []string{fmt.Sprintf("Before the battles, a gun may fire a rocket at an enemy factory within %d moves, over land or sea.", combat.RocketRange)}

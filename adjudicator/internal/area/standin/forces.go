@@ -115,6 +115,8 @@ func (s *Planner) PlanesNear(z state.Zone, steps []int) (found []Detachment) {
 	return found
 }
 
+// ShipsNear lists the idle warships that pass a test and can attack a zone.
+// The steps are each zone's distance from it.
 func (s *Planner) ShipsNear(z state.Zone, steps []int, test func(state.Unit) bool) (found []Detachment) {
 	for from := range s.Turn.Pos.Scenario.Board.Zones {
 		ships := s.Idle(from, func(u state.Unit) bool {

@@ -134,6 +134,7 @@ func (s *Planner) checkpoint() (undo func()) {
 	return func() { *s.Turn, s.kept = turn, s.kept[:kept] }
 }
 
+// WantTransports asks the stand-in to keep transports in a sea zone, each worth so much.
 func (s *Planner) WantTransports(at state.Zone, ships, worth int) {
 	if i := slices.IndexFunc(s.stations, func(p station) bool { return p.at == at }); i >= 0 {
 		s.stations[i] = station{at, max(ships, s.stations[i].ships), worth + s.stations[i].worth}
@@ -146,14 +147,17 @@ func (s *Planner) stationsManned() int {
 	return lo.SumBy(s.stations, func(p station) int { return p.worth * min(p.ships, s.Turn.Pos.Transports(s.Turn.Power, p.at)) })
 }
 
+// Idle lists the power's units in a zone that pass a test, can still move and have no mission.
 func (s *Planner) Idle(z state.Zone, test func(state.Unit) bool) []state.Unit {
 	return s.Turn.Pos.Units(z, func(u state.Unit) bool {
 		return u.Owner == s.Turn.Power && u.Mission == state.Travelling && u.MovesLeft() > 0 && test(u)
 	})
 }
 
+// IsTroopType reports whether a type is a land unit that can attack.
 func IsTroopType(k *state.UnitType) bool { return k.Domain == battle.Land && k.Attack > 0 }
 
+// IsTroop is IsTroopType for a unit.
 func IsTroop(u state.Unit) bool   { return IsTroopType(u.Type) }
 func isPlane(u state.Unit) bool   { return u.Type.Domain == battle.Air }
 func isWarship(u state.Unit) bool { return u.Type.Domain == battle.Sea && u.Type.Attack > 0 }

@@ -25,12 +25,14 @@ type Applier struct {
 	err error
 }
 
+// Unknown notes that the fact names something that the scenario lacks.
 func (f *Applier) Unknown(what string, name any) {
 	if f.err == nil {
 		f.err = fmt.Errorf("unknown %s %v", what, name)
 	}
 }
 
+// Zone looks up a zone by its full name.
 func (f *Applier) Zone(name string) Zone {
 	z, ok := f.Pos.Scenario.Board.ByName[name]
 	if !ok {
@@ -39,6 +41,7 @@ func (f *Applier) Zone(name string) Zone {
 	return z
 }
 
+// ZoneIfAny is Zone, with Nowhere for an empty name.
 func (f *Applier) ZoneIfAny(name string) Zone {
 	if name == "" {
 		return Nowhere
@@ -46,6 +49,7 @@ func (f *Applier) ZoneIfAny(name string) Zone {
 	return f.Zone(name)
 }
 
+// Power looks up a power, which may be the neutral.
 func (f *Applier) Power(seat rules.Seat) *Power {
 	if pw := f.Pos.Scenario.PowerOf(seat); pw != nil {
 		return pw
@@ -56,6 +60,7 @@ func (f *Applier) Power(seat rules.Seat) *Power {
 	return f.Pos.Scenario.Neutral
 }
 
+// UnitType looks up a type by its name.
 func (f *Applier) UnitType(name string) *UnitType {
 	i := slices.IndexFunc(f.Pos.Scenario.UnitTypes, func(k *UnitType) bool { return k.Name == name })
 	if i < 0 {

@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// Apply implements Fact.
 func (m Moved) Apply(f *Applier) {
 	path := lo.Map(m.Path, func(s string, _ int) Zone { return f.Zone(s) })
 	if len(path) == 0 {
@@ -24,10 +25,12 @@ func (m Moved) Apply(f *Applier) {
 	})
 }
 
+// Apply implements Fact.
 func (b Boarded) Apply(f *Applier) {
 	f.shift(f.Zone(b.From), f.Zone(b.Zone), []int{b.Unit}, func(u *Unit) { u.Aboard, u.Boarded = b.Ship, true })
 }
 
+// Apply implements Fact.
 func (b Bound) Apply(f *Applier) {
 	z, beach := f.Zone(b.Zone), f.Zone(b.Beach)
 	var ships []int
@@ -35,6 +38,7 @@ func (b Bound) Apply(f *Applier) {
 	f.shift(z, z, ships, func(u *Unit) { u.Beach, u.Halted = beach, true })
 }
 
+// Apply implements Fact.
 func (l Landed) Apply(f *Applier) {
 	z := f.Zone(l.Zone)
 	room := map[int]int{}
@@ -47,11 +51,13 @@ func (l Landed) Apply(f *Applier) {
 	f.shift(z, z, ships, func(u *Unit) { u.ferried += room[u.ID] })
 }
 
+// Apply implements Fact.
 func (e Engaged) Apply(f *Applier) {
 	z := f.Zone(e.Zone)
 	f.shift(z, z, e.Units, func(u *Unit) { u.Fought = true })
 }
 
+// Apply implements Fact.
 func (r Raised) Apply(f *Applier) {
 	done := justPlaced()
 	if r.Ready {
@@ -68,18 +74,22 @@ func (r Raised) Apply(f *Applier) {
 	f.Pos.put(f.Zone(r.Zone), fresh...)
 }
 
+// Apply implements Fact.
 func (d Destroyed) Apply(f *Applier) { f.lift(f.Zone(d.Zone), d.Units) }
 
+// Apply implements Fact.
 func (c Captured) Apply(f *Applier) {
 	g := &f.Pos.Territories[f.Zone(c.Zone)]
 	g.Owner, g.Taken = f.Power(c.Power), g.Taken || !c.Quietly
 }
 
+// Apply implements Fact.
 func (s Seized) Apply(f *Applier) {
 	z, pw := f.Zone(s.Zone), f.Power(s.Power)
 	f.shift(z, z, s.Units, func(u *Unit) { u.Owner, u.Halted = pw, u.Halted || !u.Type.Factory })
 }
 
+// Apply implements Fact.
 func (p Paid) Apply(f *Applier) {
 	if p.From != "" {
 		f.Pos.PowerStates[f.Power(p.From).Index].Money -= p.Amount
@@ -89,26 +99,30 @@ func (p Paid) Apply(f *Applier) {
 	}
 }
 
+// Apply implements Fact.
 func (r Reserved) Apply(f *Applier) {
 	s := &f.Pos.PowerStates[f.Power(r.Power).Index]
 	s.reserve, s.Bought = WithLot(s.reserve, Lot{Type: f.UnitType(r.Unit), Count: r.Count}), s.Bought || r.Count > 0
 }
 
+// Apply implements Fact.
 func (b Built) Apply(f *Applier) { f.Pos.Territories[f.Zone(b.Zone)].Built += int16(b.Count) }
 
+// Apply implements Fact.
 func (s GroundSet) Apply(f *Applier) {
 	g := &f.Pos.Territories[f.Zone(s.Zone)]
 	g.Value, g.Damage = int16(s.Value), int16(s.Damage)
 }
 
+// Apply implements Fact.
 func (w WarSet) Apply(f *Applier) {
 	s := &f.Pos.PowerStates[f.Power(w.Power).Index]
 	s.joined, s.Attacked = !w.AtPeace, w.Attacked
 	f.Pos.relate()
 }
 
-// Whatever moved or fought, aircraft apart, has had its move. Cargo that is
-// still aboard has missed its landing.
+// Apply implements Fact. Whatever moved or fought, aircraft apart, has had its
+// move. Cargo that is still aboard has missed its landing.
 func (DiceEnded) Apply(f *Applier) {
 	f.Pos.AfterDice, f.Pos.Begun = true, true
 	f.ChangeUnits(func(u Unit) bool { return u.TurnState != NewTurnState() }, func(u *Unit) {
@@ -120,6 +134,7 @@ func (DiceEnded) Apply(f *Applier) {
 	})
 }
 
+// Apply implements Fact.
 func (t TurnBegan) Apply(f *Applier) {
 	if f.Pos.Scenario.PowerOf(t.Power) == nil {
 		f.Unknown("power", t.Power)
@@ -143,12 +158,15 @@ func (t TurnBegan) Apply(f *Applier) {
 	}
 }
 
+// Apply implements Fact.
 func (w Won) Apply(f *Applier) { f.Pos.End = &rules.End{Winner: w.Side, Text: w.Text} }
 
+// Apply implements Fact.
 func (e Embarked) Apply(f *Applier) {
 	f.shift(f.Zone(e.From), f.Zone(e.Zone), []int{e.Unit}, func(u *Unit) { u.TurnState = justPlaced() })
 }
 
+// Apply implements Fact.
 func (t TechnologySet) Apply(f *Applier) {
 	i := slices.Index(TechnologyNames(), t.Technology)
 	if i < 0 {

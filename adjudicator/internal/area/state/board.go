@@ -36,6 +36,7 @@ func NewBoard(chart *atlas.Atlas) *Board {
 // Neighbours lists the zones that touch one.
 func (b *Board) Neighbours(z Zone) []Zone { return b.Atlas.Neighbours(z) }
 
+// Name is a zone's full name.
 func (b *Board) Name(z Zone) string { return b.Atlas.Name(z) }
 
 // Names names some zones. It is nil for none, which a stored fact tells from empty.
@@ -47,6 +48,7 @@ func (b *Board) Names(zones []Zone) (names []string) {
 	return names
 }
 
+// IsSea tells a sea zone from a territory.
 func (b *Board) IsSea(z Zone) bool { return b.Atlas.Sea(z) }
 
 // Coast lists the sea zones beside a zone.
@@ -110,6 +112,7 @@ func (b *Board) ByWayOf(path []Zone) string {
 	return " by way of " + prose.And(b.Names(path[1:len(path)-1]))
 }
 
+// NameIfAny is Name, with nothing for Nowhere.
 func (b *Board) NameIfAny(z Zone) string {
 	if z == Nowhere {
 		return ""
@@ -117,11 +120,13 @@ func (b *Board) NameIfAny(z Zone) string {
 	return b.Name(z)
 }
 
+// NamesPlace reports whether some text is exactly a zone's name or alias.
 func (b *Board) NamesPlace(typed string) bool { _, ok := b.Atlas.Exact(typed); return ok }
 
 // Zone is a territory or a sea zone.
 type Zone = atlas.Zone
 
+// Nowhere stands for no zone.
 const Nowhere Zone = -1
 
 // Site is what the scenario says of a zone for good.
@@ -139,4 +144,5 @@ type Site struct {
 // Far is more steps than any map has.
 const Far = 9999
 
+// AnyZone is the test that every zone passes.
 func AnyZone(Zone) bool { return true }

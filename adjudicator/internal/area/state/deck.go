@@ -10,6 +10,7 @@ import (
 // by a waiver takes the least.
 func (k *UnitType) DeckSpace() int { return max(1, k.DeckSpaceFor(1)) }
 
+// DeckSpaceOf is the room that some aircraft take on carriers.
 func DeckSpaceOf(planes []Unit) int {
 	return lo.SumBy(planes, func(u Unit) int { return u.Type.DeckSpace() })
 }

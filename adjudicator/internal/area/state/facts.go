@@ -27,6 +27,7 @@ type Moved struct {
 	Power rules.Seat `json:"power"`
 }
 
+// Boarded puts a unit aboard a ship.
 type Boarded struct {
 	Unit int    `json:"unit"`
 	From string `json:"from"`
@@ -66,11 +67,13 @@ type Raised struct {
 	Aboard int  `json:"aboard,omitempty"`
 }
 
+// Destroyed takes units off the board.
 type Destroyed struct {
 	Units []int  `json:"units"`
 	Zone  string `json:"zone"`
 }
 
+// Captured gives a territory to a power.
 type Captured struct {
 	Zone  string     `json:"zone"`
 	Power rules.Seat `json:"power"`
@@ -113,6 +116,7 @@ type GroundSet struct {
 	Damage int    `json:"damage"`
 }
 
+// WarSet says whether a power is at peace, and whether it has been attacked.
 type WarSet struct {
 	Power    rules.Seat `json:"power"`
 	AtPeace  bool       `json:"at_peace,omitempty"`
@@ -122,11 +126,13 @@ type WarSet struct {
 // DiceEnded closes a turn's combat.
 type DiceEnded struct{}
 
+// TurnBegan opens a power's turn.
 type TurnBegan struct {
 	Round int        `json:"round"`
 	Power rules.Seat `json:"power"`
 }
 
+// Won ends the game. It has no side for a draw.
 type Won struct {
 	Side string `json:"side,omitempty"`
 	Text string `json:"text"`
@@ -135,23 +141,56 @@ type Won struct {
 // WithoutWording implements rules.Worded.
 func (w Won) WithoutWording() rules.Fact { return Won{Side: w.Side} }
 
-func (Moved) Kind() (string, int)     { return "area.moved", 1 }
-func (Boarded) Kind() (string, int)   { return "area.boarded", 1 }
-func (Bound) Kind() (string, int)     { return "area.bound", 1 }
-func (Landed) Kind() (string, int)    { return "area.landed", 1 }
-func (Engaged) Kind() (string, int)   { return "area.engaged", 1 }
-func (Raised) Kind() (string, int)    { return "area.raised", 1 }
+// Kind implements rules.Fact.
+func (Moved) Kind() (string, int) { return "area.moved", 1 }
+
+// Kind implements rules.Fact.
+func (Boarded) Kind() (string, int) { return "area.boarded", 1 }
+
+// Kind implements rules.Fact.
+func (Bound) Kind() (string, int) { return "area.bound", 1 }
+
+// Kind implements rules.Fact.
+func (Landed) Kind() (string, int) { return "area.landed", 1 }
+
+// Kind implements rules.Fact.
+func (Engaged) Kind() (string, int) { return "area.engaged", 1 }
+
+// Kind implements rules.Fact.
+func (Raised) Kind() (string, int) { return "area.raised", 1 }
+
+// Kind implements rules.Fact.
 func (Destroyed) Kind() (string, int) { return "area.destroyed", 1 }
-func (Captured) Kind() (string, int)  { return "area.captured", 1 }
-func (Seized) Kind() (string, int)    { return "area.seized", 1 }
-func (Paid) Kind() (string, int)      { return "area.paid", 1 }
-func (Reserved) Kind() (string, int)  { return "area.reserved", 1 }
-func (Built) Kind() (string, int)     { return "area.built", 1 }
+
+// Kind implements rules.Fact.
+func (Captured) Kind() (string, int) { return "area.captured", 1 }
+
+// Kind implements rules.Fact.
+func (Seized) Kind() (string, int) { return "area.seized", 1 }
+
+// Kind implements rules.Fact.
+func (Paid) Kind() (string, int) { return "area.paid", 1 }
+
+// Kind implements rules.Fact.
+func (Reserved) Kind() (string, int) { return "area.reserved", 1 }
+
+// Kind implements rules.Fact.
+func (Built) Kind() (string, int) { return "area.built", 1 }
+
+// Kind implements rules.Fact.
 func (GroundSet) Kind() (string, int) { return "area.ground-set", 1 }
-func (WarSet) Kind() (string, int)    { return "area.war-set", 1 }
+
+// Kind implements rules.Fact.
+func (WarSet) Kind() (string, int) { return "area.war-set", 1 }
+
+// Kind implements rules.Fact.
 func (DiceEnded) Kind() (string, int) { return "area.dice-ended", 1 }
+
+// Kind implements rules.Fact.
 func (TurnBegan) Kind() (string, int) { return "area.turn-began", 1 }
-func (Won) Kind() (string, int)       { return "area.won", 1 }
+
+// Kind implements rules.Fact.
+func (Won) Kind() (string, int) { return "area.won", 1 }
 
 // Embarked puts an aircraft on a new carrier, as if they were placed together.
 type Embarked struct {
@@ -160,6 +199,7 @@ type Embarked struct {
 	Zone string `json:"zone"`
 }
 
+// Kind implements rules.Fact.
 func (Embarked) Kind() (string, int) { return "area.embarked", 1 }
 
 // TechnologySet gives a power a technology, at once or as the next turn begins,
@@ -171,4 +211,5 @@ type TechnologySet struct {
 	Lost       bool       `json:"lost,omitempty"`
 }
 
+// Kind implements rules.Fact.
 func (TechnologySet) Kind() (string, int) { return "area.technology-set", 1 }

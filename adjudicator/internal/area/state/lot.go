@@ -68,6 +68,7 @@ func MergeLots(list []Lot, more ...Lot) []Lot {
 	return list
 }
 
+// CountOf is how many of a type some lots have.
 func CountOf(list []Lot, k *UnitType) int {
 	n := 0
 	for _, l := range list {
@@ -78,6 +79,7 @@ func CountOf(list []Lot, k *UnitType) int {
 	return n
 }
 
+// HasType reports whether the type of any lot passes a test.
 func HasType(list []Lot, test func(*UnitType) bool) bool {
 	return slices.ContainsFunc(list, func(l Lot) bool { return l.Type != nil && test(l.Type) })
 }

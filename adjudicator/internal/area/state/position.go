@@ -42,6 +42,7 @@ type Territory struct {
 	Taken bool
 }
 
+// Clone returns a copy that facts can change without touching the original.
 func (p *Position) Clone() *Position {
 	c := *p
 	c.Stacks, c.Territories, c.PowerStates = slices.Clone(p.Stacks), slices.Clone(p.Territories), slices.Clone(p.PowerStates)
@@ -52,12 +53,16 @@ func (p *Position) Clone() *Position {
 	return &c
 }
 
+// Owner is nil for a sea zone.
 func (p *Position) Owner(z Zone) *Power { return p.Territories[z].Owner }
 
+// Value is what a territory is worth now.
 func (p *Position) Value(z Zone) int { return int(p.Territories[z].Value) }
 
+// Money is a power's treasury.
 func (p *Position) Money(pw *Power) int { return p.PowerStates[pw.Index].Money }
 
+// Reserve is what a power has yet to place.
 func (p *Position) Reserve(pw *Power) []Lot { return p.PowerStates[pw.Index].reserve }
 
 // Foreign reports whether a territory is neither a power's nor a friend's.
@@ -89,6 +94,7 @@ func (p *Position) Base(pw *Power) Zone {
 	return z
 }
 
+// HeldBy lists a power's territories.
 func (p *Position) HeldBy(pw *Power) (held []Zone) {
 	for z := range p.Scenario.Board.Zones {
 		if p.Owner(z) == pw {

@@ -28,6 +28,7 @@ type Power struct {
 // Subject is the power's name at the head of a sentence.
 func (pw *Power) Subject() string { return prose.Capitalise(pw.Name) }
 
+// PeaceTerms says when a power that starts at peace enters the war (WC-14).
 func (pw *Power) PeaceTerms() string {
 	text := fmt.Sprintf("It joins the war in round %d, or when it is attacked", pw.Joins)
 	if pw.MayDeclare > 0 {

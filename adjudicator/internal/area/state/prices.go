@@ -16,10 +16,12 @@ func (pw *Power) Price(k *UnitType) int {
 	return k.Cost
 }
 
+// ForSale lists the types that a power can buy.
 func (s *Scenario) ForSale(pw *Power) []*UnitType {
 	return s.TypesWhere(func(k *UnitType) bool { return pw.Price(k) > 0 })
 }
 
+// PriceList words a power's prices: "infantry 3, tank 5".
 func (s *Scenario) PriceList(pw *Power) string {
 	prices := lo.Map(s.ForSale(pw), func(k *UnitType, _ int) string { return fmt.Sprintf("%s %d", k.Name, pw.Price(k)) })
 	if len(prices) == 0 {

@@ -40,6 +40,7 @@ type Scenario struct {
 	IsVerb func(word string) bool
 }
 
+// TypeOf finds the unit type that stands for a type of package battle.
 func (s *Scenario) TypeOf(t *battle.Type) *UnitType {
 	return s.UnitTypes[slices.IndexFunc(s.UnitTypes, func(k *UnitType) bool { return k.Type == t })]
 }
@@ -59,6 +60,7 @@ func (s *Scenario) TypesWhere(test func(*UnitType) bool) (kinds []*UnitType) {
 	return kinds
 }
 
+// LowLuckOption names the option that switches LG-2 on or off.
 const LowLuckOption = "low-luck"
 
 // ProfileIn is the profile of one game, or the scenario's where no options are given.
@@ -77,6 +79,7 @@ func (s *Scenario) Blockers() string {
 	return "warships"
 }
 
+// NamesUnit reports whether a word is a unit's name, with or without a number before it.
 func (s *Scenario) NamesUnit(typed string) bool {
 	_, ok := s.UnitNames.Exact(strings.TrimLeft(typed, "0123456789"))
 	return ok

@@ -10,6 +10,7 @@ import (
 // Technology is one of the six that a power can discover (TE-2 to TE-7).
 type Technology int
 
+// The technologies, in the sequence of their rules.
 const (
 	Jets Technology = iota
 	Rockets
@@ -26,12 +27,15 @@ func TechnologyNames() []string {
 
 func (t Technology) String() string { return TechnologyNames()[t] }
 
+// Bit is its place in PowerState.Known.
 func (t Technology) Bit() uint8 { return 1 << t }
 
+// Knows reports whether a technology works for a power.
 func (p *Position) Knows(pw *Power, t Technology) bool {
 	return p.PowerStates[pw.Index].Known&t.Bit() != 0
 }
 
+// Rule is the id of the rule that says what it does.
 func (t Technology) Rule() string { return fmt.Sprint("TE-", int(t)+2) }
 
 // TechnologiesIn names the technologies of a set of bits.
@@ -73,4 +77,5 @@ func (p *Position) WithTechnologies(pw *Power, k *UnitType) *battle.Type {
 	return &t
 }
 
+// HeavyBomberDice is how many dice a bomber rolls under TE-7.
 func (s *Scenario) HeavyBomberDice() int { return cmp.Or(s.Profile.HeavyBomberDice, 2) }

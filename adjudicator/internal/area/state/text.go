@@ -24,6 +24,7 @@ func (l Lot) String() string {
 	return strconv.Itoa(l.Count) + " " + prose.Plural(l.Count, l.Type.Name, l.Type.Plural)
 }
 
+// ListLots names lots in an order: "3 infantry, 1 tank".
 func ListLots(list []Lot) string {
 	return strings.Join(lo.Map(list, func(l Lot, _ int) string { return l.String() }), ", ")
 }
@@ -31,6 +32,7 @@ func ListLots(list []Lot) string {
 // NameUnits names units in a sentence: "3 infantry and 1 tank".
 func NameUnits(units []Unit) string { return NameLots(LotsOf(units)) }
 
+// NameLots is NameUnits for lots.
 func NameLots(list []Lot) string {
 	if len(list) == 0 {
 		return "nothing"
@@ -43,6 +45,7 @@ func Abbreviate(units []Unit) string {
 	return strings.Join(lo.Map(LotsOf(units), func(l Lot, _ int) string { return strconv.Itoa(l.Count) + " " + l.Type.Short }), ", ")
 }
 
+// Cash words a sum in the scenario's currency.
 func (s *Scenario) Cash(amount int) string { return strconv.Itoa(amount) + " " + s.Currency }
 
 // NameForces names units by owner: "3 infantry of the USSR, and 1 fighter of the UK".

@@ -43,6 +43,7 @@ func justPlaced() TurnState {
 // Mission is why a unit moved.
 type Mission string
 
+// The missions of the base rules. A module can add its own.
 const (
 	Travelling Mission = ""
 	Attacking  Mission = "attack"
@@ -59,6 +60,7 @@ func (u Unit) MovesLeft() int {
 	return max(0, u.FullMove()-u.MovesUsed)
 }
 
+// FullMove is its movement for a whole turn, with what technology adds.
 func (u Unit) FullMove() int { return u.Type.Move + int(u.extraMove) }
 
 // IDs lists the ids of units. It is nil for none, which a stored fact tells from empty.
@@ -73,6 +75,7 @@ func IDs(units []Unit) (list []int) {
 // JoinsBattle reports whether units with the mission take part in the battle for their zone.
 func (m Mission) JoinsBattle() bool { return m == Travelling || m == Attacking || m == Landing }
 
+// AnyUnit is the test that every unit passes.
 func AnyUnit(Unit) bool { return true }
 
 // submerged is true of a defender's submarine that has dived. It stops nothing

@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/internal/lists"
 )
 
+// Has reports whether any unit in a zone passes a test.
 func (p *Position) Has(z Zone, test func(Unit) bool) bool {
 	return slices.ContainsFunc(p.Stacks[z], test)
 }
@@ -23,8 +24,10 @@ func (p *Position) Units(z Zone, test func(Unit) bool) (found []Unit) {
 	return found
 }
 
+// Count is how many units in a zone pass a test.
 func (p *Position) Count(z Zone, test func(Unit) bool) int { return lo.CountBy(p.Stacks[z], test) }
 
+// UnitsOf lists a power's units in a zone.
 func (p *Position) UnitsOf(pw *Power, z Zone) []Unit {
 	return p.Units(z, func(u Unit) bool { return u.Owner == pw })
 }
@@ -57,10 +60,12 @@ func (p *Position) Blockaded(pw *Power, z Zone) bool {
 	return p.Has(z, func(u Unit) bool { return u.Type.Blocks && !u.submerged() && p.Enemies(pw, u.Owner) })
 }
 
+// HasFactory reports whether a zone has a factory, whoever owns it.
 func (p *Position) HasFactory(z Zone) bool {
 	return p.Has(z, func(u Unit) bool { return u.Type.Factory })
 }
 
+// Cargo lists the units aboard a ship in a zone.
 func (p *Position) Cargo(z Zone, ship Unit) []Unit {
 	return p.Units(z, func(u Unit) bool { return u.Aboard == ship.ID })
 }

@@ -14,6 +14,7 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// CityCount is how many victory cities the map has.
 func CityCount(s *state.Scenario) int {
 	return lo.CountBy(s.Board.Sites, func(s state.Site) bool { return s.City != "" })
 }
@@ -49,6 +50,7 @@ func Measure(s *state.Scenario) string {
 	return s.Currency + " of territory"
 }
 
+// Score is how much of the Measure a side holds.
 func Score(p *state.Position, side string) int {
 	if CityCount(p.Scenario) > 0 {
 		return len(Cities(p, side))

@@ -34,8 +34,10 @@ type LoanSet struct {
 	Fresh bool `json:"fresh,omitempty"`
 }
 
+// Kind implements rules.Fact.
 func (LoanSet) Kind() (string, int) { return "area.loan-set", 1 }
 
+// Apply implements state.Fact.
 func (s LoanSet) Apply(f *state.Applier) {
 	m := state.Of[State](f.Pos)
 	m.Loans = lo.Filter(m.Loans, func(l Loan, _ int) bool { return l.Ship != s.Ship })

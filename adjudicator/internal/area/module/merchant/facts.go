@@ -46,7 +46,9 @@ type Funded struct {
 func (freighterSet) Kind() (string, int)  { return "area.freighter-set", 1 }
 func (freighterLost) Kind() (string, int) { return "area.freighter-lost", 1 }
 func (fleetSet) Kind() (string, int)      { return "area.fleet-set", 1 }
-func (Funded) Kind() (string, int)        { return "area.funded", 1 }
+
+// Kind implements rules.Fact.
+func (Funded) Kind() (string, int) { return "area.funded", 1 }
 
 // newState makes the fact that gives a freighter a new state.
 func newState(s *state.Scenario, f Freighter, event string) freighterSet {
@@ -92,6 +94,7 @@ func (s fleetSet) Apply(f *state.Applier) {
 	m.complete = lists.Replaced(m.complete, f.Power(s.Power).Index, s.Complete)
 }
 
+// Apply implements state.Fact.
 func (d Funded) Apply(f *state.Applier) {
 	m, id := state.Of[State](f.Pos), f.Power(d.Power).Index
 	m.Fund = lists.Replaced(m.Fund, id, m.Fund[id]+d.Amount)

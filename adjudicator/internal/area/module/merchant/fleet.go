@@ -118,7 +118,7 @@ func (m *State) newFreighter(pw *state.Power) Freighter {
 	f := Freighter{owner: pw, number: 1, at: state.Nowhere, port: state.Nowhere, refuge: state.Nowhere, fresh: true}
 	for _, other := range m.of(pw) {
 		if other.number == f.number {
-			f.number += 1
+			f.number++
 		}
 	}
 	return f
