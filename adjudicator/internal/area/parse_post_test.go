@@ -49,7 +49,7 @@ func transcript(p *game, post string) string {
 			out = append(out, "refused: "+passage.Refusal.Text)
 		}
 		if passage.Note != "" && passage.Note != forum.OwnDice {
-			notes = lists.Including(notes, "note: "+passage.Note)
+			notes = lists.AppendUnique(notes, "note: "+passage.Note)
 		}
 		clear(mail[passage.First : passage.First+passage.Lines])
 	}

@@ -74,7 +74,7 @@ func TestManual(t *testing.T) {
 	everyone := rules.SeatInfo{Title: "Any that it concerns"}
 	for _, seat := range info.Seats {
 		for _, topic := range seat.Standing {
-			everyone.Standing = lists.Including(everyone.Standing, topic)
+			everyone.Standing = lists.AppendUnique(everyone.Standing, topic)
 		}
 	}
 	info.Seats = []rules.SeatInfo{everyone}

@@ -31,7 +31,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 		facts = append(facts, sunk...)
 		for _, u := range lost {
 			if e.LossTag != nil && e.LossTag(u) != "" {
-				ruling.Tags = lists.Including(ruling.Tags, e.LossTag(u))
+				ruling.Tags = lists.AppendUnique(ruling.Tags, e.LossTag(u))
 			}
 		}
 		switch step.Action {
@@ -43,7 +43,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 				facts = append(facts, state.Engaged{Units: state.IDs(left), Zone: t.Pos.Scenario.Board.Name(e.at)})
 			}
 		case battle.Withdrawal:
-			ruling.Tags = lists.Including(ruling.Tags, "retreat")
+			ruling.Tags = lists.AppendUnique(ruling.Tags, "retreat")
 			text := "The attacker withdrew " + state.NameUnits(left)
 			if walkers := lo.Filter(left, func(u state.Unit, _ int) bool { return u.Type.Domain != battle.Air }); len(walkers) > 0 {
 				retreat, text = e.wayBack, text+" to "+t.Pos.Scenario.Board.Name(e.wayBack)

@@ -101,7 +101,7 @@ func WaysBack(t *core.Turn, z state.Zone, attackers []state.Unit) (ways []state.
 	}
 	for _, u := range lo.Filter(attackers, func(u state.Unit, _ int) bool { return came(u) }) {
 		if !t.Pos.Foreign(t.Power, u.From) && !t.Pos.Blockaded(t.Power, u.From) {
-			ways = lists.Including(ways, u.From)
+			ways = lists.AppendUnique(ways, u.From)
 		}
 	}
 	used := func(way state.Zone) int {

@@ -82,9 +82,9 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 	for _, f := range trial.Facts {
 		switch f := f.(type) {
 		case state.Moved:
-			o.Targets = lists.Including(o.Targets, t.Pos.Scenario.Board.ByName[f.Path[len(f.Path)-1]])
+			o.Targets = lists.AppendUnique(o.Targets, t.Pos.Scenario.Board.ByName[f.Path[len(f.Path)-1]])
 		case state.Bound:
-			o.Targets = lists.Including(o.Targets, t.Pos.Scenario.Board.ByName[f.Beach])
+			o.Targets = lists.AppendUnique(o.Targets, t.Pos.Scenario.Board.ByName[f.Beach])
 		}
 	}
 	switch {

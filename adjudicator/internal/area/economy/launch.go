@@ -54,7 +54,7 @@ func (pl Placement) placeAtSea(t *core.Turn, o *core.ParsedOrder, l state.Lot) *
 		return o.Breaks("WC-12", "%s%s", pl.whyNoRoom(t, reason), WhereElse(t, l.Type))
 	}
 	for range l.Count {
-		factory, _ := lists.Best(factories, func(z state.Zone) int {
+		factory, _ := lists.MaxBy(factories, func(z state.Zone) int {
 			if FactoryOutput(t.Pos, t.Power, z) == 0 {
 				return -state.Far
 			}

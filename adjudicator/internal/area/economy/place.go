@@ -71,7 +71,7 @@ func (pl Placement) ExecuteWith(t *core.Turn, o *core.ParsedOrder, rule string, 
 		if r != nil {
 			return core.Result{}, r
 		}
-		notes = lists.Including(notes, note)
+		notes = lists.AppendUnique(notes, note)
 	}
 	if len(pl.Crew) > 0 || list[0].Type.Decks() > 0 {
 		if r := pl.embark(t, o); r != nil {

@@ -112,7 +112,7 @@ func (t *PostedTurn) rocketTargets() (targets []state.Zone) {
 	for _, line := range append(posted, lo.Map(t.mail, func(l rules.MailLine, _ int) string { return l.Text })...) {
 		if commands, err := parse.Commands(t.Turn.Registry, t.Turn.Power, line); err == nil && len(commands) == 1 {
 			if r, ok := commands[0].(combat.Rocket); ok {
-				targets = lists.Including(targets, r.Target)
+				targets = lists.AppendUnique(targets, r.Target)
 			}
 		}
 	}

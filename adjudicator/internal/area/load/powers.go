@@ -39,7 +39,7 @@ func (l *Loader) loadPowers(f *schema.Scenario) {
 			w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, line)
 			pw.Joins, pw.MayDeclare = l.Number(w.Peace.Joins, "joins", 2), l.Number(w.Peace.MayDeclare, "may-declare", 0)
 		}
-		l.Scenario.Powers, l.Scenario.Sides = append(l.Scenario.Powers, pw), lists.Including(l.Scenario.Sides, w.Side)
+		l.Scenario.Powers, l.Scenario.Sides = append(l.Scenario.Powers, pw), lists.AppendUnique(l.Scenario.Sides, w.Side)
 	}
 	if l.Require(len(l.Scenario.Sides) >= 2, 0, "the powers must form at least two sides") {
 		l.Scenario.Opening = state.NewOpening(l.Scenario)

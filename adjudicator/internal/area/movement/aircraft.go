@@ -75,7 +75,7 @@ func flyHome(t *core.Turn) {
 
 func wayHome(t *core.Turn, s core.Sortie, planes []state.Unit, at state.Zone) ([]state.Zone, *rules.Refusal) {
 	k := planes[0].Type
-	shortest, _ := lists.Best(planes, func(u state.Unit) int { return -u.MovesLeft() })
+	shortest, _ := lists.MaxBy(planes, func(u state.Unit) int { return -u.MovesLeft() })
 	if t.Pos.Scenario.Board.IsSea(s.Airfield) || s.Airfield == at {
 		settled := func(u state.Unit) bool {
 			return !slices.Contains(s.Units, u.ID) && (u.MovesUsed == 0 || u.Mission == state.Landing)

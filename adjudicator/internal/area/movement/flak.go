@@ -33,7 +33,7 @@ func (j *journey) crossGuns(k *state.UnitType, path []state.Zone) []state.Zone {
 		crossed = slices.Insert(crossed, 0, path[0])
 	}
 	for _, z := range crossed {
-		j.crossed = lists.Including(j.crossed, z)
+		j.crossed = lists.AppendUnique(j.crossed, z)
 	}
 	return crossed
 }

@@ -31,7 +31,7 @@ type journey struct {
 }
 
 func (j *journey) note(format string, args ...any) {
-	j.notes = lists.Including(j.notes, fmt.Sprintf(format, args...))
+	j.notes = lists.AppendUnique(j.notes, fmt.Sprintf(format, args...))
 }
 
 func (j *journey) combat() bool { return j.order.Step == core.CombatMoveStep }
@@ -170,7 +170,7 @@ func (j *journey) choose(units []state.Unit, count, steps int) []state.Unit {
 func (j *journey) carrying(troops []state.Lot, ships []state.Unit, count int) (picked []state.Unit) {
 	troops = slices.Clone(troops)
 	for range count {
-		ship, _ := lists.Best(ships, func(u state.Unit) int {
+		ship, _ := lists.MaxBy(ships, func(u state.Unit) int {
 			return lo.SumBy(state.LotsOf(j.turn.Pos.Cargo(j.From, u)), func(l state.Lot) int { return 2*min(l.Count, state.CountOf(troops, l.Type)) - l.Count })
 		})
 		picked, ships = append(picked, ship), lo.Filter(ships, func(u state.Unit, _ int) bool { return u.ID != ship.ID })
@@ -208,7 +208,7 @@ func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal 
 			j.turn.Do(facts...)
 			j.note("%s", taken.Text)
 			j.tags = append(j.tags, taken.Tags...)
-			j.tags = lists.Including(j.tags, "blitz")
+			j.tags = lists.AppendUnique(j.tags, "blitz")
 		}
 	}
 	j.drawIntoWar(end)

@@ -189,10 +189,10 @@ func chooseAirfield(p *state.Position, pw *state.Power, fields []state.Zone, wis
 	}
 	if toward, ok := p.Scenario.Board.ByName[wish[min(len(wish), len(towardField)):]]; ok {
 		steps := p.Scenario.Board.Distances(state.AnyZone, toward)
-		z, _ := lists.Best(fields, func(z state.Zone) int { return -steps[z] })
+		z, _ := lists.MaxBy(fields, func(z state.Zone) int { return -steps[z] })
 		return z
 	}
-	z, _ := lists.Best(fields, func(z state.Zone) int {
+	z, _ := lists.MaxBy(fields, func(z state.Zone) int {
 		return min(safety(p, pw, z), 2)
 	})
 	return z

@@ -35,9 +35,9 @@ func CheckLandings(t *core.Turn, before *state.Position) {
 			var crossed []state.Zone
 			for _, f := range plan.Flights {
 				if slices.Contains(s.Units, f.ID) && f.Mission != state.Landing && f.Goal != state.Nowhere {
-					goals = lists.Including(goals, t.Pos.Scenario.Board.Name(f.Goal))
+					goals = lists.AppendUnique(goals, t.Pos.Scenario.Board.Name(f.Goal))
 					for _, z := range f.traveller.GunsCrossed(f.way()) {
-						crossed = lists.Including(crossed, z)
+						crossed = lists.AppendUnique(crossed, z)
 					}
 				}
 			}

@@ -78,7 +78,7 @@ func (j *journey) lift(units []state.Unit) *rules.Refusal {
 	slices.SortStableFunc(units, func(a, b state.Unit) int { return b.Type.TransportSize - a.Type.TransportSize })
 	ships := 0
 	for len(units) > 0 {
-		chosen, found := lists.Best(j.passages(units), j.passageScore)
+		chosen, found := lists.MaxBy(j.passages(units), j.passageScore)
 		if !found {
 			return j.noPassage(units, ships)
 		}

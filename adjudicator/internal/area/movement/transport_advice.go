@@ -71,7 +71,7 @@ func (j *journey) freeIn(fleet []transportAt, troops []state.Unit) []string {
 // whyNoTransport says what stops the transport that the player most likely meant:
 // one that a whole move would bring there, then one that is free, then the nearest.
 func (j *journey) whyNoTransport(fleet []transportAt, troops []state.Unit) string {
-	ship, found := lists.Best(fleet, func(ship transportAt) int {
+	ship, found := lists.MaxBy(fleet, func(ship transportAt) int {
 		_, need := j.trip(ship.at)
 		score := -need
 		if need <= ship.FullMove() {
@@ -165,7 +165,7 @@ func (j *journey) trip(from state.Zone) (quay state.Zone, moves int) {
 		_, sail := j.landfall(quay)
 		return min(state.Far, fetch[quay]+sail)
 	}
-	quay, _ = lists.Best(j.turn.Pos.Scenario.Board.Coast(j.From), func(quay state.Zone) int {
+	quay, _ = lists.MaxBy(j.turn.Pos.Scenario.Board.Coast(j.From), func(quay state.Zone) int {
 		if j.turn.Pos.Blockaded(j.turn.Power, quay) {
 			return -2*length(quay) - 1
 		}

@@ -21,7 +21,7 @@ func (j *journey) unload(units []state.Unit) *rules.Refusal {
 		if r := j.checkUnloading(ship, load); r != nil {
 			return r
 		}
-		path, found := lists.Best(j.crossings(ship, j.From, j.reach(ship)), func(path []state.Zone) int { return -len(path) })
+		path, found := lists.MaxBy(j.crossings(ship, j.From, j.reach(ship)), func(path []state.Zone) int { return -len(path) })
 		if !found {
 			return rules.Refuse("WC-6", "The transport in %s cannot reach the coast of %s this turn. %s", j.turn.Pos.Scenario.Board.Name(j.From), j.turn.Pos.Scenario.Board.Name(j.To),
 				cmp.Or(j.noCrossing(ship, j.From, j.reach(ship)), "It has "+prose.Count(j.reach(ship), "move")+" left."))

@@ -142,6 +142,6 @@ func (w *Traveller) explain(sofar []state.Zone, goal state.Zone, stops bool, lim
 // Approach is a unit's non-combat move to wherever the steps are fewest.
 func Approach(p *state.Position, u state.Unit, from state.Zone, steps []int) []state.Zone {
 	ways := NewTraveller(p, u.Owner, u.Type, false, nil).Search(from, u.MovesLeft())
-	nearest, _ := lists.Best(ways.Ends(), func(h Hop) int { return -steps[h.Zone] })
+	nearest, _ := lists.MaxBy(ways.Ends(), func(h Hop) int { return -steps[h.Zone] })
 	return ways.To(nearest.Zone, true)
 }

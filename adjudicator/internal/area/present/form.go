@@ -91,7 +91,7 @@ func (f *orderForm) addPlacements(t *core.Turn) {
 	mobile := t.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return !k.Factory })
 	var rooms []string
 	for _, z := range t.Pos.HeldBy(t.Power) {
-		k, _ := lists.Best(mobile, func(k *state.UnitType) int { return economy.RoomFor(t, k, z) })
+		k, _ := lists.MaxBy(mobile, func(k *state.UnitType) int { return economy.RoomFor(t, k, z) })
 		if room := economy.RoomFor(t, k, z); room > 0 {
 			output := economy.FactoryOutput(t.Pos, t.Power, z)
 			rooms = append(rooms, t.Pos.Scenario.Board.Name(z)+" "+strings.ReplaceAll(prose.Commas(prose.IfAny(output, "of any kind"), prose.IfAny(room-output, k.Plural)), ", ", " and "))
@@ -115,7 +115,7 @@ func stillToMove(t *core.Turn) []view.Block {
 			like := t.Pos.Units(f.At, func(u state.Unit) bool {
 				return u.Owner == f.Owner && u.Type == f.Type && u.MovesLeft() == f.MovesLeft()
 			})
-			flying = lists.Including(flying, fmt.Sprintf("%s over %s, with %s left. Unless you say otherwise: to %s.",
+			flying = lists.AppendUnique(flying, fmt.Sprintf("%s over %s, with %s left. Unless you say otherwise: to %s.",
 				state.NameUnits(like), t.Pos.Scenario.Board.Name(f.At), prose.Count(f.MovesLeft(), "move"), t.Pos.Scenario.Board.Name(f.Goal)))
 		}
 	}

@@ -102,7 +102,7 @@ func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
 		case state.Landed:
 			arrow("attack", f.Power, f.Zone, f.Beach)
 		case state.Engaged:
-			m.Battles = lists.Including(m.Battles, p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[f.Zone]))
+			m.Battles = lists.AppendUnique(m.Battles, p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[f.Zone]))
 		}
 	}
 }

@@ -121,7 +121,7 @@ func (s *Planner) attackAtSea() {
 
 func (s *Planner) flee(z state.Zone) {
 	ships := s.Idle(z, func(u state.Unit) bool { return u.Type.Domain == battle.Sea })
-	if refuge, ok := lists.Best(lo.Filter(s.Turn.Pos.Scenario.Board.Coast(z), func(next state.Zone, _ int) bool { return !s.Turn.Pos.HasFoes(s.Turn.Power, next) }), func(next state.Zone) int { return len(s.Turn.Pos.Stacks[next]) }); ok {
+	if refuge, ok := lists.MaxBy(lo.Filter(s.Turn.Pos.Scenario.Board.Coast(z), func(next state.Zone, _ int) bool { return !s.Turn.Pos.HasFoes(s.Turn.Power, next) }), func(next state.Zone) int { return len(s.Turn.Pos.Stacks[next]) }); ok {
 		s.send(state.Travelling, ships, z, refuge, false)
 	}
 }
@@ -136,7 +136,7 @@ func mustFightAtSea(s *Planner) bool {
 // bombFactories fires what rockets it can, at the richest first, and sends idle bombers.
 func (s *Planner) bombFactories() {
 	if s.Turn.Pos.Knows(s.Turn.Power, state.Rockets) {
-		for _, r := range lists.Falling(combat.FreeRockets(s.Turn), func(r combat.Rocket) int { return s.Turn.Pos.Value(r.Target) }) {
+		for _, r := range lists.SortedByDesc(combat.FreeRockets(s.Turn), func(r combat.Rocket) int { return s.Turn.Pos.Value(r.Target) }) {
 			s.Try(r)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 // Cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *Planner) Cheapest(test func(*state.UnitType) bool) *state.UnitType {
-	k, _ := lists.Best(lo.Filter(s.Turn.Pos.Scenario.ForSale(s.Turn.Power), func(k *state.UnitType, _ int) bool { return !k.OffBoard && test(k) }), func(k *state.UnitType) int { return -s.Turn.Power.Price(k) })
+	k, _ := lists.MaxBy(lo.Filter(s.Turn.Pos.Scenario.ForSale(s.Turn.Power), func(k *state.UnitType, _ int) bool { return !k.OffBoard && test(k) }), func(k *state.UnitType) int { return -s.Turn.Power.Price(k) })
 	return k
 }
 
@@ -89,7 +89,7 @@ func (s *Planner) factorySite() state.Zone {
 	if output > 6 {
 		return state.Nowhere
 	}
-	site, ok := lists.Best(lo.Filter(held, func(z state.Zone, _ int) bool {
+	site, ok := lists.MaxBy(lo.Filter(held, func(z state.Zone, _ int) bool {
 		return !s.Turn.Pos.HasFactory(z) && !s.Turn.Pos.Territories[z].Taken && s.Turn.Pos.Value(z) > 2 && s.Priority[z] > 1 && s.Danger[z] < Strength(s.Turn.Pos.Stacks[z], false)
 	}), func(z state.Zone) float64 { return s.Priority[z] * float64(s.Turn.Pos.Value(z)) })
 	if ok {
@@ -135,7 +135,7 @@ func (s *Planner) placeUnits() {
 		}
 		return s.Priority[z] + spare
 	}
-	sites := lists.Falling(s.Turn.Pos.HeldBy(s.Turn.Power), urge)
+	sites := lists.SortedByDesc(s.Turn.Pos.HeldBy(s.Turn.Power), urge)
 	for _, l := range slices.Backward(s.Turn.Pos.Reserve(s.Turn.Power)) {
 		if site := s.factorySite(); l.Type.Factory && site != state.Nowhere {
 			s.Try(economy.Placement{Lots: []state.Lot{{Type: l.Type, Count: 1}}, At: site, Factory: state.Nowhere})
@@ -149,7 +149,7 @@ func (s *Planner) placeUnits() {
 			switch {
 			case n == 0 || l.Type.Factory:
 			case l.Type.Domain == battle.Sea:
-				water, _ := lists.Best(economy.LaunchZones(s.Turn.Pos, s.Turn.Power, l.Type, z), func(w state.Zone) float64 {
+				water, _ := lists.MaxBy(economy.LaunchZones(s.Turn.Pos, s.Turn.Power, l.Type, z), func(w state.Zone) float64 {
 					return Strength(s.Turn.Pos.UnitsOf(s.Turn.Power, w), false) - 10*Strength(s.Turn.Pos.Foes(s.Turn.Power, w), true)
 				})
 				s.Try(economy.Placement{Lots: []state.Lot{{Type: l.Type, Count: n}}, At: water, Factory: z})
@@ -162,7 +162,7 @@ func (s *Planner) placeUnits() {
 
 // byGarrison puts first the ports where most troops wait for shipping.
 func (s *Planner) byGarrison(sites []state.Zone) []state.Zone {
-	return lists.Falling(sites, func(z state.Zone) int {
+	return lists.SortedByDesc(sites, func(z state.Zone) int {
 		if s.overseas(z) {
 			return s.Turn.Pos.Count(z, IsTroop)
 		}

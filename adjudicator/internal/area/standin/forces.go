@@ -59,7 +59,7 @@ func (s *Planner) shippingNear(port state.Zone) int {
 	var waters []state.Zone
 	for _, quay := range s.Turn.Pos.Scenario.Board.Coast(port) {
 		for _, z := range append(s.Turn.Pos.Scenario.Board.Coast(quay), quay) {
-			waters = lists.Including(waters, z)
+			waters = lists.AppendUnique(waters, z)
 		}
 	}
 	return lo.SumBy(waters, func(z state.Zone) int { return len(s.idleTransports(z)) })
@@ -81,12 +81,12 @@ func (s *Planner) idleTransports(z state.Zone) []state.Unit {
 
 // pickLoads picks what some transports can hold, the heavy units first.
 func pickLoads(s *Planner, troops []state.Unit, ships int) (load []state.Unit) {
-	smallest, _ := lists.Best(s.Turn.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Hold() > 0 }), func(k *state.UnitType) int { return -k.Hold() })
+	smallest, _ := lists.MaxBy(s.Turn.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Hold() > 0 }), func(k *state.UnitType) int { return -k.Hold() })
 	if smallest == nil {
 		return nil
 	}
 	rooms := slices.Repeat([]int{smallest.Hold()}, ships)
-	for _, u := range lists.Falling(troops, func(u state.Unit) int { return u.Type.TransportSize }) {
+	for _, u := range lists.SortedByDesc(troops, func(u state.Unit) int { return u.Type.TransportSize }) {
 		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.Type.TransportSize }); i >= 0 && u.Type.TransportSize > 0 {
 			load, rooms[i] = append(load, u), rooms[i]-u.Type.TransportSize
 		}

@@ -23,7 +23,7 @@ func (s *Planner) moveTroops() {
 		}
 		for _, l := range state.LotsOf(troops) {
 			group := lo.Filter(troops, func(u state.Unit, _ int) bool { return u.Type == l.Type })
-			goal, _ := lists.Best(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, l.Type, false, nil).Search(z, group[0].MovesLeft()).Ends(), func(h pathfind.Hop) float64 {
+			goal, _ := lists.MaxBy(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, l.Type, false, nil).Search(z, group[0].MovesLeft()).Ends(), func(h pathfind.Hop) float64 {
 				var coming []state.Unit
 				if h.Zone != z {
 					coming = troops
@@ -43,7 +43,7 @@ func (s *Planner) beachhead(from state.Zone) (state.Zone, bool) {
 	coasts := s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
 		return !s.Turn.Pos.Scenario.Board.IsSea(z) && steps[z] < state.Far && s.Priority[z] >= 2.5 && (s.wantsToTake(z) || s.enterable(z))
 	})
-	return lists.Best(coasts, func(z state.Zone) float64 {
+	return lists.MaxBy(coasts, func(z state.Zone) float64 {
 		var guard float64
 		if s.wantsToTake(z) {
 			guard = float64(len(s.Turn.Pos.Stacks[z]))
@@ -80,7 +80,7 @@ func (s *Planner) ferryTroops() {
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		if empty := s.idleTransports(z); len(empty) > 0 {
 			steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, z)
-			if port, ok := lists.Best(ports, func(port state.Zone) float64 {
+			if port, ok := lists.MaxBy(ports, func(port state.Zone) float64 {
 				return float64(1+s.Turn.Pos.Count(port, IsTroop)) / float64(1+steps[port]*steps[port])
 			}); ok {
 				s.sailToward(empty, z, s.Turn.Pos.Scenario.Board.Coast(port)...)
@@ -93,7 +93,7 @@ func (s *Planner) sailToward(ships []state.Unit, from state.Zone, goals ...state
 	if len(ships) == 0 {
 		return false
 	}
-	slowest, _ := lists.Best(ships, func(u state.Unit) int {
+	slowest, _ := lists.MaxBy(ships, func(u state.Unit) int {
 		if u.Type.Submarine { // it can go where the others cannot
 			return -2 * u.MovesLeft()
 		}
@@ -116,7 +116,7 @@ func (s *Planner) vacancies() []station {
 func (s *Planner) fillStations() {
 	for _, p := range s.vacancies() {
 		steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, p.at)
-		from, ok := lists.Best(s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z state.Zone) int { return -steps[z] })
+		from, ok := lists.MaxBy(s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return steps[z] <= 4 && len(s.idleTransports(z)) > 0 }), func(z state.Zone) int { return -steps[z] })
 		if ok {
 			s.sailToward(s.idleTransports(from)[:1], from, p.at)
 		}
@@ -139,7 +139,7 @@ func (s *Planner) moveWarships() {
 			fleet = s.Idle(z, roams)
 		}
 		steps := s.Turn.Pos.Scenario.Board.Distances(s.Turn.Pos.Scenario.Board.IsSea, z)
-		charge, _ := lists.Best(waters, func(w state.Zone) float64 {
+		charge, _ := lists.MaxBy(waters, func(w state.Zone) float64 {
 			ships := s.Turn.Pos.Count(w, func(u state.Unit) bool { return u.Owner == s.Turn.Power && (u.Type.Hold() > 0 || u.Aboard != 0) })
 			return float64(ships) / float64(3+steps[w])
 		})
@@ -155,7 +155,7 @@ func (s *Planner) moveAircraft() {
 		idle := s.Idle(z, func(u state.Unit) bool { return isPlane(u) && u.MovesUsed == 0 && !s.Turn.Pos.Scenario.Board.IsSea(z) })
 		for _, l := range state.LotsOf(idle) {
 			group := lo.Filter(idle, func(u state.Unit, _ int) bool { return u.Type == l.Type })
-			goal, ok := lists.Best(movement.NewFlight(s.Turn.Pos, group[0], z, group[0].MovesLeft()).SafeFields(), func(field state.Zone) float64 {
+			goal, ok := lists.MaxBy(movement.NewFlight(s.Turn.Pos, group[0], z, group[0].MovesLeft()).SafeFields(), func(field state.Zone) float64 {
 				safe := s.Danger[field] <= Strength(s.Turn.Pos.Units(field, IsTroop), false)
 				if safe || s.Turn.Pos.Scenario.Board.Sites[field].Home.Capital == field {
 					return s.Priority[field]

@@ -26,7 +26,7 @@ func Sample(s *core.Registry, pw *state.Power) []string {
 	}
 	turn = append(turn, core.Heading{AfterDice: true})
 	for _, l := range t.Pos.Reserve(pw) {
-		if z, ok := lists.Best(economy.PlacesFor(t, l.Type), func(z state.Zone) int { return economy.RoomFor(t, l.Type, z) }); ok {
+		if z, ok := lists.MaxBy(economy.PlacesFor(t, l.Type), func(z state.Zone) int { return economy.RoomFor(t, l.Type, z) }); ok {
 			turn = append(turn, economy.Placement{Lots: []state.Lot{l}, At: z, Factory: state.Nowhere})
 		}
 	}

@@ -34,7 +34,7 @@ func (b Boarded) Apply(f *Applier) {
 func (b Bound) Apply(f *Applier) {
 	z, beach := f.Zone(b.Zone), f.Zone(b.Beach)
 	var ships []int
-	f.shift(z, z, b.Units, func(u *Unit) { u.Beach, ships = beach, lists.Including(ships, u.Aboard) })
+	f.shift(z, z, b.Units, func(u *Unit) { u.Beach, ships = beach, lists.AppendUnique(ships, u.Aboard) })
 	f.shift(z, z, ships, func(u *Unit) { u.Beach, u.Halted = beach, true })
 }
 
@@ -45,7 +45,7 @@ func (l Landed) Apply(f *Applier) {
 	var ships []int
 	f.shift(z, f.Zone(l.Beach), l.Units, func(u *Unit) {
 		room[u.Aboard] += u.Type.TransportSize
-		ships = lists.Including(ships, u.Aboard)
+		ships = lists.AppendUnique(ships, u.Aboard)
 		u.Aboard, u.Halted, u.From = 0, true, z
 	})
 	f.shift(z, z, ships, func(u *Unit) { u.ferried += room[u.ID] })

@@ -85,7 +85,7 @@ func (p *Position) Base(pw *Power) Zone {
 	if pw.Capital != Nowhere {
 		return pw.Capital
 	}
-	z, _ := lists.Best(slices.Collect(p.Scenario.Board.Zones), func(z Zone) int {
+	z, _ := lists.MaxBy(slices.Collect(p.Scenario.Board.Zones), func(z Zone) int {
 		if p.Owner(z) == pw {
 			return Far + len(p.UnitsOf(pw, z))
 		}

@@ -52,7 +52,7 @@ func (s *Scenario) Cash(amount int) string { return strconv.Itoa(amount) + " " +
 func NameForces(units []Unit) string {
 	var owners []*Power
 	for _, u := range units {
-		owners = lists.Including(owners, u.Owner)
+		owners = lists.AppendUnique(owners, u.Owner)
 	}
 	return strings.Join(lo.Map(owners, func(pw *Power, _ int) string {
 		return NameUnits(lo.Filter(units, func(u Unit, _ int) bool { return u.Owner == pw })) + " of " + pw.Name

@@ -35,7 +35,7 @@ func (p *Position) UnitsOf(pw *Power, z Zone) []Unit {
 // OwnersIn lists whose units are in a zone, in turn order and the neutrals last.
 func (p *Position) OwnersIn(z Zone) (owners []*Power) {
 	for i := range p.Stacks[z] {
-		owners = lists.Including(owners, p.Stacks[z][i].Owner)
+		owners = lists.AppendUnique(owners, p.Stacks[z][i].Owner)
 	}
 	slices.SortFunc(owners, func(a, b *Power) int { return a.Index - b.Index })
 	return owners

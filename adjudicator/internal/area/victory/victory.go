@@ -102,7 +102,7 @@ func Outcome(p *state.Position, options rules.Options) *state.Won {
 	if p.Round < options.Int(LastRoundOption) {
 		return nil
 	}
-	sides := lists.Falling(p.Scenario.Sides, func(side string) int { return Score(p, side) })
+	sides := lists.SortedByDesc(p.Scenario.Sides, func(side string) int { return Score(p, side) })
 	first, second := Score(p, sides[0]), Score(p, sides[1])
 	if first == second {
 		return &state.Won{Text: fmt.Sprintf("The last round ended in a draw, with %d %s each.", first, Measure(p.Scenario))}

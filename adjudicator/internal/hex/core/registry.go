@@ -77,7 +77,7 @@ func NewRegistry(s *state.Scenario) *Registry {
 
 // AddStep adds a step to each side's turn.
 func (r *Registry) AddStep(name string, when Timing, play func(*Turn)) {
-	r.steps = lists.Rising(append(r.steps, Step{name, when, play}), func(s Step) Timing { return s.When })
+	r.steps = lists.SortedBy(append(r.steps, Step{name, when, play}), func(s Step) Timing { return s.When })
 }
 
 // AddVerbs lets players give more kinds of order. A Step has to judge them.

@@ -72,7 +72,7 @@ func IsOneName(name string) bool {
 // as in "Group [1]". It is called for each name while the scenario is being loaded.
 func KeepWhole(s *state.Scenario, name string) {
 	if words := split(name); len(words.NumberedItems()) > 1 {
-		s.WholeNames = lists.Falling(append(s.WholeNames, words), func(w syntax.Words) int { return len(w) })
+		s.WholeNames = lists.SortedByDesc(append(s.WholeNames, words), func(w syntax.Words) int { return len(w) })
 	}
 }
 

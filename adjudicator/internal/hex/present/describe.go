@@ -127,7 +127,7 @@ func scoreSection(p *state.Position, options rules.Options) view.Section {
 
 func forcesSection(p *state.Position, s *state.Side, options rules.Options, own bool) view.Section {
 	inPlay := lo.Filter(s.Units, func(u *state.Unit, _ int) bool { return p.At(u) != terrain.Nowhere })
-	northFirst := lists.Rising(inPlay, func(u *state.Unit) int { return p.Map.Point(p.At(u))[1] })
+	northFirst := lists.SortedBy(inPlay, func(u *state.Unit) int { return p.Map.Point(p.At(u))[1] })
 	title, notes := "Forces of "+s.Name, arrivalNotes(p, s, options)
 	if own {
 		title = "Your forces"
@@ -147,7 +147,7 @@ func arrivalNotes(p *state.Position, s *state.Side, options rules.Options) []str
 	arrival := func(u *state.Unit) string {
 		return fmt.Sprintf("Due on turn %d at %s", max(u.Turn, p.Turn), p.Map.Name(u.Entry))
 	}
-	return GroupUnits(lists.Rising(due, func(u *state.Unit) int { return u.Turn }), arrival, "%s: %s.")
+	return GroupUnits(lists.SortedBy(due, func(u *state.Unit) int { return u.Turn }), arrival, "%s: %s.")
 }
 
 func unitTable(p *state.Position, units []*state.Unit) view.Block {

@@ -69,7 +69,7 @@ func drawFacts(s *state.Scenario, m *view.Map, facts []rules.Fact) {
 				arrow("attack", s.Side(f.Seat), from, f.Hex)
 			}
 			if at := s.Map.Decode(f.Hex); at != terrain.Nowhere {
-				m.Battles = lists.Including(m.Battles, s.Map.Point(at))
+				m.Battles = lists.AppendUnique(m.Battles, s.Map.Point(at))
 			}
 		}
 	}

@@ -78,7 +78,7 @@ func (f *frontPlan) garrisonPrizes() {
 		}
 		troops := f.troops(prize.At)
 		if vital {
-			troops = lists.Falling(troops, func(u *state.Unit) int { return f.pos.Strength(u).Defence })
+			troops = lists.SortedByDesc(troops, func(u *state.Unit) int { return f.pos.Strength(u).Defence })
 		}
 		for _, u := range troops {
 			if wanted > 0 && (!u.IsArmour() || vital) && f.plan.reaches[u.ID].Has(prize.At) && f.pos.Fits(u, prize.At) {
@@ -114,7 +114,7 @@ func (f *frontPlan) garrisonSize(prize state.Prize) int {
 func (f *frontPlan) planAttacks() (attacks []order.Attack) {
 	home := f.wayTo(f.side.Home)
 	urgency := func(at terrain.Place) int { return 4*f.victory.Worth(at) - min(home.Cost(at), state.MaxFactor) }
-	for _, target := range lists.Falling(f.pos.Occupied(f.side.Enemy), urgency) {
+	for _, target := range lists.SortedByDesc(f.pos.Occupied(f.side.Enemy), urgency) {
 		units := f.gatherAttackers(target)
 		b := core.NewBattle(f.plan.Turn, target, units)
 		if len(units) == 0 || b.Hopeless || !f.worthFighting(b) {

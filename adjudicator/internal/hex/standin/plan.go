@@ -193,7 +193,7 @@ func (pl *Plan) attackHexes(u *state.Unit, target terrain.Place) []terrain.Place
 func (pl *Plan) moveToBest(u *state.Unit, hexes []terrain.Place, score func(terrain.Place) int) {
 	best := hexes[0]
 	if len(hexes) > 1 {
-		best, _ = lists.Best(hexes, func(at terrain.Place) int {
+		best, _ = lists.MaxBy(hexes, func(at terrain.Place) int {
 			pl.Pos.Piece(u).At = at
 			return score(at)
 		})

@@ -56,7 +56,7 @@ func (b *Battle) react(f *Force) {
 	}
 	box := func(u *state.Unit) int { return b.pos.Reach(u, nil)[b.at.ID] }
 	able := state.Select(f.Side.Units, func(u *state.Unit) bool { return u.IsAircraft() && box(u) >= grammar.FirstNumber(answer) })
-	for _, u := range lists.Falling(able, box) {
+	for _, u := range lists.SortedByDesc(able, box) {
 		if b.resolver.reactions[f.Side.ID] >= f.Side.AirMoves {
 			return
 		}

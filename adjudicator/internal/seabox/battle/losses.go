@@ -56,7 +56,7 @@ func firersChoice(answer string, targets []*state.Unit, convoys bool) *state.Uni
 		return nil
 	}
 	if answer == "at weakest" {
-		return lists.Rising(targets, (*state.Unit).Strength)[0]
+		return lists.SortedBy(targets, (*state.Unit).Strength)[0]
 	}
 	preferred := state.Select(targets, func(u *state.Unit) bool {
 		return answer == "at carriers" && u.Class == state.Carrier || answer == "at transports" && u.CarriesTroops()
@@ -64,7 +64,7 @@ func firersChoice(answer string, targets []*state.Unit, convoys bool) *state.Uni
 	if len(preferred) > 0 {
 		targets = preferred
 	}
-	return lists.Falling(targets, (*state.Unit).Strength)[0]
+	return lists.SortedByDesc(targets, (*state.Unit).Strength)[0]
 }
 
 // ownersChoice follows a standing order on losses. It is nil for the convoys.
@@ -73,9 +73,9 @@ func ownersChoice(answer string, targets []*state.Unit, convoys bool) *state.Uni
 	case answer == "convoys first" && convoys:
 		return nil
 	case answer == "toughest first":
-		return lists.Falling(targets, func(u *state.Unit) int { return u.Defence })[0]
+		return lists.SortedByDesc(targets, func(u *state.Unit) int { return u.Defence })[0]
 	default:
-		return lists.Rising(targets, (*state.Unit).Strength)[0]
+		return lists.SortedBy(targets, (*state.Unit).Strength)[0]
 	}
 }
 

@@ -45,10 +45,10 @@ func PreferredRounds(f *Force, answer string) []RoundType {
 	}
 	possible = append(possible, SurfaceRound)
 	if answer == standing.BestRound {
-		return lists.Falling(possible, f.Margin)
+		return lists.SortedByDesc(possible, f.Margin)
 	}
 	listed := append(strings.Split(answer, ", "), standing.SurfaceRound)
-	return lists.Rising(possible, func(kind RoundType) int {
+	return lists.SortedBy(possible, func(kind RoundType) int {
 		if i := slices.Index(listed, string(kind)); i >= 0 {
 			return i
 		}

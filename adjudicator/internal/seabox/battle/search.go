@@ -88,5 +88,5 @@ func chooseBoxes(f *Force, answer string) []int {
 		return wanted
 	}
 	slices.Reverse(boxes) // of equals, the lower box is the easier to surprise
-	return lists.Rising(boxes, func(box int) int { return lo.SumBy(f.Enemy.InBox(box), (*state.Unit).Strength) })[:1]
+	return lists.SortedBy(boxes, func(box int) int { return lo.SumBy(f.Enemy.InBox(box), (*state.Unit).Strength) })[:1]
 }

@@ -102,7 +102,7 @@ func (f *Force) Turnable() []*state.Unit {
 	able := slices.DeleteFunc(f.Pos.Counters(f.Side, f.At), func(u *state.Unit) bool {
 		return f.Pos.Piece(u).FaceDown || f.Pos.Piece(u).Escorting() || u.CarriesTroops() || f.absent(u)
 	})
-	return lists.Rising(able, func(u *state.Unit) int { return u.Fuel })
+	return lists.SortedBy(able, func(u *state.Unit) int { return u.Fuel })
 }
 
 // BestStarters picks the units to turn for a search that names none: as few as

@@ -89,7 +89,7 @@ func (t *Impulse) ConvoysInPort() string {
 func (t *Impulse) ConvoySources(area *state.Place) []*state.Place {
 	s := t.Pos.Scenario
 	convoy := &s.Convoy.UnitType
-	return lists.Falling(lo.Filter(s.Ports, func(port *state.Place, _ int) bool {
+	return lists.SortedByDesc(lo.Filter(s.Ports, func(port *state.Place, _ int) bool {
 		return t.Sailable(port) > 0 && s.RoutesFor(convoy, port, t.presence).To(area).HighestBox(convoy) != state.OutOfReach
 	}), t.Sailable)
 }

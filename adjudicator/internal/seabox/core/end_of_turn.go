@@ -133,7 +133,7 @@ func (ph *Phase) reorganise(s *state.Side) {
 	})
 	var turned, unfuelled []*state.Unit
 	fuel := 0
-	for _, u := range lists.Rising(faceDown, ph.FuelCost) {
+	for _, u := range lists.SortedBy(faceDown, ph.FuelCost) {
 		if fuel+ph.FuelCost(u) > p.Fuel[s.ID] {
 			unfuelled = append(unfuelled, u)
 		} else {

@@ -83,7 +83,7 @@ func (g Game) DryRun(s *state.Side, options rules.Options, orders []rules.Order)
 			o.command, readable = commands[0], append(readable, o)
 		}
 	}
-	for _, o := range lists.Rising(readable, func(o *ParsedOrder) Step { return o.command.Step() }) {
+	for _, o := range lists.SortedBy(readable, func(o *ParsedOrder) Step { return o.command.Step() }) {
 		o.verdict.Refusal = t.judge(o)
 	}
 	return t

@@ -27,7 +27,7 @@ func (l *loader) readMap(f *schema.Map) {
 	for _, a := range f.Areas {
 		area := l.addPlace(a.Name, a.Aliases, a.Boxes)
 		area.Zone, area.FlightCost = l.text(a.Zone, "zone"), l.number(a.Flight, "flight", 1, maxFactor)
-		s.Areas, s.Zones = append(s.Areas, area), lists.Including(s.Zones, area.Zone)
+		s.Areas, s.Zones = append(s.Areas, area), lists.AppendUnique(s.Zones, area.Zone)
 	}
 	for _, p := range f.Ports {
 		port := l.addPlace(p.Name, p.Aliases, p.At)

@@ -145,7 +145,7 @@ func describePorts(p *state.Position, s *state.Side, options rules.Options) view
 	text += "."
 	due := func(u *state.Unit) int { return p.Piece(u).Due }
 	if soon := state.Select(s.Units, func(u *state.Unit) bool { return due(u) > 0 && due(u) <= p.Turn+noticeTurns }); len(soon) > 0 {
-		arrivals := lo.Map(lists.Rising(soon, due), func(u *state.Unit, _ int) string { return fmt.Sprintf("%s in turn %d", u.Name, due(u)) })
+		arrivals := lo.Map(lists.SortedBy(soon, due), func(u *state.Unit, _ int) string { return fmt.Sprintf("%s in turn %d", u.Name, due(u)) })
 		text += " Coming: " + prose.And(arrivals) + "."
 	}
 	if lost := state.Select(s.Units, func(u *state.Unit) bool { return p.Piece(u).Lost }); len(lost) > 0 {

@@ -30,7 +30,7 @@ func (pl *player) fillChains() {
 	if !p.LastImpulse() {
 		moves = max(1, moves-2)
 	}
-	for _, area := range lists.Falling(p.Scenario.Areas, p.Shortfall) {
+	for _, area := range lists.SortedByDesc(p.Scenario.Areas, p.Shortfall) {
 		for _, port := range t.ConvoySources(area) {
 			if short := p.Shortfall(area); short > 0 && t.NavalMovesUsed() < moves {
 				pl.try(core.ConvoyMove{Points: min(short+sparePoints, t.Sailable(port)), From: port, To: area, Box: core.HighestBox})
@@ -61,7 +61,7 @@ func (pl *player) valueGuard(maxUnits int) valuation {
 		if p.Convoys[area.ID] == 0 {
 			return sortie{}
 		}
-		able := lists.Falling(state.Select(ready, func(u *state.Unit) bool { return box(u) >= minGuardBox }), func(u *state.Unit) int { return u.ASW })
+		able := lists.SortedByDesc(state.Select(ready, func(u *state.Unit) bool { return box(u) >= minGuardBox }), func(u *state.Unit) int { return u.ASW })
 		able = able[:min(len(able), maxUnits)]
 		gain := lo.SumBy(able, func(u *state.Unit) int { return protection(u, box(u) >= goodGuardBox) })
 		cover := lo.SumBy(p.InBox(pl.side, area, state.ConvoyBox), func(u *state.Unit) int { return protection(u, !p.Piece(u).FaceDown) })
@@ -118,7 +118,7 @@ func (pl *player) buildConvoys() {
 		wanted -= min(stock(port), reservePoints)
 	}
 	if points := min(wanted, p.Points[pl.side.ID]*4/5/s.Convoy.Cost); points > 0 {
-		port, _ := lists.Best(p.PortsOf(pl.side), func(port *state.Place) int {
+		port, _ := lists.MaxBy(p.PortsOf(pl.side), func(port *state.Place) int {
 			return lo.SumBy(port.Next, func(area *state.Place) int { return s.Demand(area) + p.Shortfall(area) }) - 2*stock(port)
 		})
 		pl.try(core.Build{Points: points, Port: port})

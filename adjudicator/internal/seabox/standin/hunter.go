@@ -25,7 +25,7 @@ func (pl *player) valueHunt(maxUnits, minBox int) valuation {
 		if p.Convoys[area.ID] == 0 {
 			return sortie{}
 		}
-		able := lists.Falling(state.Select(ready, func(u *state.Unit) bool { return box(u) >= minBox }), box)
+		able := lists.SortedByDesc(state.Select(ready, func(u *state.Unit) bool { return box(u) >= minBox }), box)
 		able = able[:min(len(able), maxUnits)]
 		visibility := 1
 		if p.Weather[area.ID].Bad() {

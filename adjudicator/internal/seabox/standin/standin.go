@@ -119,12 +119,12 @@ func (pl *player) search() {
 
 // repairAndBuild spends what is left on repairs and then on units, the cheapest first.
 func (pl *player) repairAndBuild() {
-	for _, u := range lists.Rising(pl.side.Units, func(u *state.Unit) int { return u.Repair }) {
+	for _, u := range lists.SortedBy(pl.side.Units, func(u *state.Unit) int { return u.Repair }) {
 		if pl.pos.Piece(u).Damaged {
 			pl.try(core.Repair{Unit: u})
 		}
 	}
-	for _, u := range lists.Rising(state.Select(pl.side.Units, pl.pos.Buildable), func(u *state.Unit) int { return u.Cost }) {
+	for _, u := range lists.SortedBy(state.Select(pl.side.Units, pl.pos.Buildable), func(u *state.Unit) int { return u.Cost }) {
 		pl.try(core.Build{Unit: u})
 	}
 }

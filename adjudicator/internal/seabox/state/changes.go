@@ -48,6 +48,6 @@ func Lose(p *Position, u *Unit) (facts []rules.Fact) {
 // TurnBack sends convoy points to the nearest port, to rest there.
 func TurnBack(p *Position, area *Place, points int) (*Place, []rules.Fact) {
 	routes := p.Scenario.Flights(area)
-	port := lists.Rising(p.PortsOf(p.Scenario.ConvoySide()), func(port *Place) int { return len(routes.To(port).Path) })[0]
+	port := lists.SortedBy(p.PortsOf(p.Scenario.ConvoySide()), func(port *Place) int { return len(routes.To(port).Path) })[0]
 	return port, []rules.Fact{ConvoysChanged{At: area.Name, Ready: -points}, ConvoysChanged{At: port.Name, Resting: points}}
 }

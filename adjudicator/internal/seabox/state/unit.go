@@ -85,7 +85,7 @@ func Select(units []*Unit, test func(*Unit) bool) (selected []*Unit) {
 
 // InOrder returns the units as the scenario lists them, each once.
 func InOrder(units []*Unit) []*Unit {
-	return slices.Compact(lists.Rising(units, func(u *Unit) int { return u.ID }))
+	return slices.Compact(lists.SortedBy(units, func(u *Unit) int { return u.ID }))
 }
 
 // ConvoyType holds the values of convoy points, which have no names.

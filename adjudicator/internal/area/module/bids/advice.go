@@ -40,7 +40,7 @@ func placeBid(s *standin.Planner) bool {
 	sites := s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
 		return !s.Turn.Pos.Scenario.Board.IsSea(z) && canPlaceIn(s.Turn.Pos, s.Turn.Power, z)
 	})
-	sites = lists.Falling(sites, func(z state.Zone) float64 { return s.Danger[z] + s.Priority[z] })
+	sites = lists.SortedByDesc(sites, func(z state.Zone) float64 { return s.Danger[z] + s.Priority[z] })
 	troop := s.Cheapest(standin.IsTroopType)
 	if troop == nil {
 		return true

@@ -30,9 +30,9 @@ func (s starved) Apply(f *state.Applier) {
 		f.Unknown("food convoy", s.Convoy)
 		return
 	}
-	m.byConvoy = lists.Replaced(m.byConvoy, s.Convoy, m.byConvoy[s.Convoy]+s.Count)
+	m.byConvoy = lists.CopyWith(m.byConvoy, s.Convoy, m.byConvoy[s.Convoy]+s.Count)
 	if z := f.ZoneIfAny(s.Zone); z != state.Nowhere {
-		m.byZone = lists.Replaced(m.byZone, int(z), m.byZone[z]+s.Count)
+		m.byZone = lists.CopyWith(m.byZone, int(z), m.byZone[z]+s.Count)
 	}
 }
 

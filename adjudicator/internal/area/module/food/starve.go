@@ -36,7 +36,7 @@ func starve(t *core.Turn) {
 			eligible := func(z state.Zone) bool {
 				return starvable(t.Pos, c, z) || c.victim == state.Nowhere && t.AnyOrderWaives("IN-10") && slices.Contains(chosen, z) && t.Pos.Value(z) > 0
 			}
-			victim, found := lists.Best(lo.Filter(t.Pos.HeldBy(t.Power), func(z state.Zone, _ int) bool { return eligible(z) }), func(z state.Zone) int {
+			victim, found := lists.MaxBy(lo.Filter(t.Pos.HeldBy(t.Power), func(z state.Zone, _ int) bool { return eligible(z) }), func(z state.Zone) int {
 				if t.Pos.HasFactory(z) {
 					return t.Pos.Value(z) - state.Far
 				}

@@ -56,7 +56,7 @@ func draw(p *state.Position, picture *view.Map) {
 			continue
 		}
 		for _, z := range t.waters {
-			picture.Badges = lists.Including(picture.Badges, view.Badge{Zone: p.Scenario.Board.Name(z), Kind: "convoy zone"})
+			picture.Badges = lists.AppendUnique(picture.Badges, view.Badge{Zone: p.Scenario.Board.Name(z), Kind: "convoy zone"})
 		}
 		if rule, _ := cutOff(p, t); rule != "" {
 			picture.Badges = append(picture.Badges, view.Badge{Zone: p.Scenario.Board.Name(t.Territory), Kind: "cut off"})

@@ -64,7 +64,7 @@ func (m *State) convoyZones(p *state.Position, pw *state.Power) (zones []state.Z
 	worth = map[state.Zone]int{}
 	for _, t := range m.tiesOf(p, pw) {
 		for _, z := range t.waters {
-			zones, worth[z] = lists.Including(zones, z), worth[z]+p.Value(t.Territory)
+			zones, worth[z] = lists.AppendUnique(zones, z), worth[z]+p.Value(t.Territory)
 		}
 	}
 	return zones, worth

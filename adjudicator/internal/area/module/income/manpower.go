@@ -109,7 +109,7 @@ func (mustered) Kind() (string, int) { return "area.mustered", 1 }
 
 func (d drafted) Apply(f *state.Applier) {
 	m, id := state.Of[State](f.Pos), f.Power(d.Power).Index
-	m.inHand = lists.Replaced(m.inHand, id, m.inHand[id]+d.Men)
+	m.inHand = lists.CopyWith(m.inHand, id, m.inHand[id]+d.Men)
 }
 
 func (d mustered) Apply(f *state.Applier) {
@@ -117,7 +117,7 @@ func (d mustered) Apply(f *state.Applier) {
 	if len(m.mustered) == 0 {
 		m.mustered = make([]int, len(f.Pos.Scenario.Board.Sites))
 	}
-	m.mustered = lists.Replaced(m.mustered, int(z), m.mustered[z]+d.Count)
+	m.mustered = lists.CopyWith(m.mustered, int(z), m.mustered[z]+d.Count)
 }
 
 func setManpower(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {

@@ -120,7 +120,7 @@ func (l lendOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 			return core.Result{}, rules.Refuse("IN-13", "Each %s needs an empty transport that can reach the coast of %s, and you have %d. So you can lend %d.",
 				t.Pos.Scenario.Cash(m.perShip), t.Pos.Scenario.Board.Name(l.from), (l.amount-left)/m.perShip, l.amount-left)
 		}
-		origins = lists.Including(origins, t.Pos.Scenario.Board.Name(path[0]))
+		origins = lists.AppendUnique(origins, t.Pos.Scenario.Board.Name(path[0]))
 		t.Do(state.Moved{Units: []int{ship.ID}, Path: t.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Power: t.Power.Seat},
 			LoanSet{Power: t.Power.Seat, Ship: ship.ID, Amount: min(left, m.perShip), To: t.Pos.Scenario.Board.Name(l.to), Fresh: true})
 	}
@@ -163,7 +163,7 @@ func sailLoans(t *core.Turn) {
 		if factories := coastalFactories(t.Pos, func(pw *state.Power) bool { return t.Pos.Friends(t.Power, pw) }); !slices.Contains(factories, l.to) {
 			steps := t.Pos.Scenario.Board.Distances(t.Pos.Scenario.Board.IsSea, z)
 			var found bool
-			if l.to, found = lists.Best(factories, func(factory state.Zone) int { return -steps[factory] }); !found {
+			if l.to, found = lists.MaxBy(factories, func(factory state.Zone) int { return -steps[factory] }); !found {
 				continue
 			}
 		}

@@ -91,9 +91,9 @@ func describe(p *state.Position, reader *state.Power) []view.Section {
 			case pw == reader:
 				own = append(own, fmt.Sprintf("%d: %s", f.number, freighterState(p, f)))
 			case f.at != state.Nowhere:
-				places = lists.Including(places, fmt.Sprintf("%d in %s", lo.CountBy(m.in(f.at), func(g Freighter) bool { return g.owner == pw }), p.Scenario.Board.Name(f.at)))
+				places = lists.AppendUnique(places, fmt.Sprintf("%d in %s", lo.CountBy(m.in(f.at), func(g Freighter) bool { return g.owner == pw }), p.Scenario.Board.Name(f.at)))
 			default:
-				places = lists.Including(places, whereabouts(p.Scenario, f))
+				places = lists.AppendUnique(places, whereabouts(p.Scenario, f))
 			}
 		}
 		if places = append(places, prose.IfAny(m.missing(pw), "missing")); pw != reader && prose.Commas(places...) != "" {
@@ -150,7 +150,7 @@ func reminders(t *core.Turn) (alerts, lines []string) {
 			lines = append(lines, fmt.Sprintf("ASSIGN %s to ___", f))
 		case f.route == nil || f.refuge != state.Nowhere:
 		case lostPort(t.Pos, f.route) != state.Nowhere && !m.carriesAid(t.Pos, f):
-			alerts = lists.Including(alerts, fmt.Sprintf("The route %s is closed. Unless you REROUTE or LAY UP its ships, the judge will (MM-13).", f.route.name))
+			alerts = lists.AppendUnique(alerts, fmt.Sprintf("The route %s is closed. Unless you REROUTE or LAY UP its ships, the judge will (MM-13).", f.route.name))
 			lines = append(lines, fmt.Sprintf("REROUTE %s to ___", f))
 		case f.port != state.Nowhere && !f.loaded() && t.Pos.Owner(f.port) == t.Power && t.Pos.Owner(f.goal()) != t.Power && t.Pos.Friends(t.Power, t.Pos.Owner(f.goal())):
 			lines = append(lines, fmt.Sprintf("SHIP ___ on %s to %s", f, t.Pos.Scenario.Board.Name(f.goal())))

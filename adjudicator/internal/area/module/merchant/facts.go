@@ -91,11 +91,11 @@ func (l freighterLost) Apply(f *state.Applier) {
 
 func (s fleetSet) Apply(f *state.Applier) {
 	m := state.Of[State](f.Pos)
-	m.complete = lists.Replaced(m.complete, f.Power(s.Power).Index, s.Complete)
+	m.complete = lists.CopyWith(m.complete, f.Power(s.Power).Index, s.Complete)
 }
 
 // Apply implements state.Fact.
 func (d Funded) Apply(f *state.Applier) {
 	m, id := state.Of[State](f.Pos), f.Power(d.Power).Index
-	m.Fund = lists.Replaced(m.Fund, id, m.Fund[id]+d.Amount)
+	m.Fund = lists.CopyWith(m.Fund, id, m.Fund[id]+d.Amount)
 }

@@ -43,7 +43,7 @@ func (m *State) openRoutes(p *state.Position, pw *state.Power) []*route {
 
 // neediest is the route that is furthest below its planned number of ships.
 func (m *State) neediest(routes []*route) (*route, bool) {
-	return lists.Best(routes, func(r *route) int {
+	return lists.MaxBy(routes, func(r *route) int {
 		return r.planned - lo.CountBy(m.Fleet, func(f Freighter) bool { return f.route == r })
 	})
 }
@@ -92,7 +92,7 @@ func shortestLane(s *state.Scenario, origin, end state.Zone) (lane []state.Zone)
 	sails := func(z state.Zone) bool { return s.Board.IsSea(z) && !s.Board.Sites[z].Impassable }
 	steps := s.Board.Distances(sails, end)
 	for at := origin; at == origin || steps[at] > 1; {
-		next, ok := lists.Best(lo.Filter(s.Board.Neighbours(at), func(z state.Zone, _ int) bool { return sails(z) }), func(z state.Zone) int { return -steps[z] })
+		next, ok := lists.MaxBy(lo.Filter(s.Board.Neighbours(at), func(z state.Zone, _ int) bool { return sails(z) }), func(z state.Zone) int { return -steps[z] })
 		if !ok || steps[next] == state.Far {
 			return nil
 		}

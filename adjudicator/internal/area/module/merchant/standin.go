@@ -47,7 +47,7 @@ func shipArms(s *standin.Planner) {
 	for _, f := range lo.Filter(m.of(s.Turn.Power), func(f Freighter, _ int) bool {
 		return f.port != state.Nowhere && s.Turn.Pos.Owner(f.port) == s.Turn.Power && s.Danger[f.port] == 0
 	}) {
-		arms, ok := lists.Best(state.LotsOf(s.Idle(f.port, func(u state.Unit) bool { return standin.IsTroop(u) && capacityFor(u.Type) > 0 })), func(l state.Lot) int { return l.Type.Cost * min(l.Count, capacityFor(l.Type)) })
+		arms, ok := lists.MaxBy(state.LotsOf(s.Idle(f.port, func(u state.Unit) bool { return standin.IsTroop(u) && capacityFor(u.Type) > 0 })), func(l state.Lot) int { return l.Type.Cost * min(l.Count, capacityFor(l.Type)) })
 		if ok && sent < 2 && slices.ContainsFunc(m.aid.ports, func(port state.Zone) bool {
 			return s.Try(shipOrder{state.Lot{Type: arms.Type, Count: min(arms.Count, capacityFor(arms.Type))}, f.number, port})
 		}) {

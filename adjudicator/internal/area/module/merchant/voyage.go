@@ -135,7 +135,7 @@ func (m *State) steer(t *core.Turn, f Freighter) Freighter {
 		ports := t.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
 			return !t.Pos.Scenario.Board.IsSea(z) && !t.Pos.Foreign(f.owner, z) && steps[z] < state.Far
 		})
-		port, ok := lists.Best(ports, func(z state.Zone) int { return -steps[z] })
+		port, ok := lists.MaxBy(ports, func(z state.Zone) int { return -steps[z] })
 		if !ok {
 			f.route, f.refuge = nil, state.Nowhere
 			t.Rule(rules.Ruling{Rule: "MM-13", Text: prose.Capitalise(f.title()) + " had no route and no port, and stayed where it was."}, newState(t.Pos.Scenario, f, "adrift"))
@@ -159,7 +159,7 @@ func courseOf(p *state.Position, f Freighter) []state.Zone {
 		path = p.Scenario.Board.Coast(f.port)[:1]
 	}
 	for steps := p.Scenario.Board.Distances(p.Scenario.Board.IsSea, goals...); steps[lo.LastOrEmpty(path)] > 0; {
-		next, ok := lists.Best(p.Scenario.Board.Coast(lo.LastOrEmpty(path)), func(z state.Zone) int { return -steps[z] })
+		next, ok := lists.MaxBy(p.Scenario.Board.Coast(lo.LastOrEmpty(path)), func(z state.Zone) int { return -steps[z] })
 		if !ok || steps[next] >= steps[lo.LastOrEmpty(path)] {
 			return path
 		}

@@ -62,7 +62,7 @@ func (b *bases) withRoom(p *state.Position, s *state.Side, near terrain.Place) [
 	var hexes []terrain.Place
 	for _, at := range slices.Concat(b.airfields.Hexes(p), b.cities) {
 		if b.hasRoom(p, s, at) {
-			hexes = lists.Including(hexes, at)
+			hexes = lists.AppendUnique(hexes, at)
 		}
 	}
 	slices.SortStableFunc(hexes, terrain.NearerTo(near))

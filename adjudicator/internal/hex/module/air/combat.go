@@ -149,7 +149,7 @@ func (m *Module) fireFlak(t *core.Turn, x *mission) {
 // bomb has each bomber try for one air unit on the ground, fighters first (ET-11).
 func (m *Module) bomb(t *core.Turn, x *mission) {
 	for _, a := range x.planes {
-		victim, found := lists.Best(basedAt(t.Pos, x.side.Enemy, x.target), func(parked *aircraft) int { return parked.combat })
+		victim, found := lists.MaxBy(basedAt(t.Pos, x.side.Enemy, x.target), func(parked *aircraft) int { return parked.combat })
 		if !found {
 			return
 		}

@@ -23,7 +23,7 @@ func (m *Module) planAirfield(pl *standin.Plan) {
 		return away.Cost(at) == behind && supplied[at] && !p.Hostile(s, at) && standin.StrengthNear(p, s, at) > standin.StrengthNear(p, s.Enemy, at) &&
 			!slices.ContainsFunc(held, func(base terrain.Place) bool { return base.Distance(at) < near })
 	})
-	if at, ok := lists.Best(sites, func(at terrain.Place) int { return standin.StrengthNear(p, s, at) }); ok {
+	if at, ok := lists.MaxBy(sites, func(at terrain.Place) int { return standin.StrengthNear(p, s, at) }); ok {
 		m.bases.airfields.PlanAirfield(pl, at)
 	}
 }
@@ -38,7 +38,7 @@ func (m *Module) planMissions(pl *standin.Plan, attacks []order.Attack) {
 		}
 		// The least certain battles need the bombers most.
 		wins := func(a order.Attack) int { return core.NewBattle(pl.Turn, a.Target, a.Units).Prospect(pl.Pos).Wins }
-		for _, a := range lists.Rising(attacks, wins) {
+		for _, a := range lists.SortedBy(attacks, wins) {
 			m.planFlight(pl, groundSupport, a.Target)
 		}
 		m.planRaids(pl)
@@ -85,7 +85,7 @@ func (m *Module) planTransfers(pl *standin.Plan) {
 			covered := lo.CountBy(enemies, func(at terrain.Place) bool { return base.Distance(at) <= min(a.radius, 9) })
 			return 3*covered - min(away.Cost(base), state.MaxFactor)
 		}
-		if best, ok := lists.Best(m.bases.inTransferRange(p, a), merit); ok && merit(best) > merit(baseOf(p, a))+6 {
+		if best, ok := lists.MaxBy(m.bases.inTransferRange(p, a), merit); ok && merit(best) > merit(baseOf(p, a))+6 {
 			forceOf(p).bases[a.id] = best
 			pl.Give(flight{task: transfer, target: best, planes: []*aircraft{a}})
 		}

@@ -51,7 +51,7 @@ func (m *Module) sailAll(t *core.Turn) {
 	if len(waiting) == 0 {
 		return
 	}
-	waiting = lists.Rising(waiting, func(o *core.ParsedOrder) int { return min(len(o.Waived), 1) })
+	waiting = lists.SortedBy(waiting, func(o *core.ParsedOrder) int { return min(len(o.Waived), 1) })
 	c := m.convoyOf(t)
 	for {
 		i := slices.IndexFunc(waiting, func(o *core.ParsedOrder) bool { return c.check(o.Order, o.Command.(voyage)) == nil })

@@ -35,7 +35,7 @@ func planInvasion(pl *standin.Plan, c *convoy) {
 		bonus[port] = pl.RNG.IntN(12)
 	}
 	// Armour goes first, because it has fewest ports to choose from.
-	for _, u := range lists.Falling(pl.Side.Units, func(u *state.Unit) terrain.Kind { return u.Kind }) {
+	for _, u := range lists.SortedByDesc(pl.Side.Units, func(u *state.Unit) terrain.Kind { return u.Kind }) {
 		best, highest := terrain.Nowhere, 0
 		for _, to := range c.portsFor(u) {
 			if gain := voyageGain(pl, c, u, to) + bonus[to]; gain > highest {

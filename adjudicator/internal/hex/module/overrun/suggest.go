@@ -16,7 +16,7 @@ import (
 func (m *Module) suggest(t *core.Turn, target terrain.Place) (c command, found bool) {
 	const farthest = 5 // hexes
 	distance := func(u *state.Unit) int { return t.Pos.At(u).Distance(target) }
-	tanks := lists.Rising(slices.DeleteFunc(t.Fielded(), func(u *state.Unit) bool {
+	tanks := lists.SortedBy(slices.DeleteFunc(t.Fielded(), func(u *state.Unit) bool {
 		return !t.Pos.FightsAsArmour(u) || t.Limited(u) || distance(u) > farthest
 	}), distance)
 	for n := 1; n <= len(tanks) && state.StackingPoints(tanks[:n]) <= t.Scenario.Stacking; n++ {

@@ -64,7 +64,7 @@ func (m *Module) planEngineers(pl *standin.Plan) {
 		goal := pl.Side.Home
 		if heads := lo.Without(m.railheads(pl.Pos, pl.Side), taken...); len(heads) > 0 {
 			gap := gaps(pl.Turn, m.Network(pl.Pos, pl.Side, f, nil))
-			goal, _ = lists.Best(heads, func(at terrain.Place) int { return need(pl.Pos, gap, at) - pl.Pos.At(u).Distance(at) })
+			goal, _ = lists.MaxBy(heads, func(at terrain.Place) int { return need(pl.Pos, gap, at) - pl.Pos.At(u).Distance(at) })
 		}
 		pl.SendToward(u, goal)
 		taken = append(taken, goal)

@@ -54,7 +54,7 @@ func (m *Module) readPrices(l *load.Loader, c *Config) {
 	add := func(s *state.Side, name, nation, arm string, cost schema.Figures) {
 		if cost == nil {
 			own := pool{nation + " " + arm, s}
-			m.pools, cost = lists.Including(m.pools, own), schema.Figures{own.name: {Value: 1, Line: l.LastLine()}}
+			m.pools, cost = lists.AppendUnique(m.pools, own), schema.Figures{own.name: {Value: 1, Line: l.LastLine()}}
 		}
 		m.homes[name], costs[name] = c.Homes[nation], cost
 	}

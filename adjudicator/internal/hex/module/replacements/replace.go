@@ -119,11 +119,11 @@ func (m *Module) citiesFor(t *core.Turn, c replace) []terrain.Place {
 	wouldDo := m.wouldDo(t, c)
 	cities := lo.Filter(m.cities, func(at terrain.Place, _ int) bool { return wouldDo(at) })
 	if !m.eliminated(t, c) {
-		return lists.Rising(cities, t.Pos.At(c.unit).Distance)
+		return lists.SortedBy(cities, t.Pos.At(c.unit).Distance)
 	}
 	const safe = 4 // hexes
 	away := t.Pos.EnemyDistance(t.Side)
-	return lists.Rising(cities, func(at terrain.Place) int {
+	return lists.SortedBy(cities, func(at terrain.Place) int {
 		if away.Cost(at) < safe || !usageOf(t).supplied[at] {
 			return terrain.Unlimited
 		}

@@ -9,7 +9,7 @@ import (
 
 // candidates lists the side's units that have lost something: the strongest first, and air units last.
 func (m *Module) candidates(t *core.Turn) (all []replace) {
-	for _, u := range lists.Falling(t.Side.Units, func(u *state.Unit) int { return u.Values[0].Defence }) {
+	for _, u := range lists.SortedByDesc(t.Side.Units, func(u *state.Unit) int { return u.Values[0].Defence }) {
 		if t.Pos.Reduced(u) {
 			all = append(all, replace{name: u.Name, unit: u})
 		}

@@ -108,7 +108,7 @@ func (*Module) Deliver(t *core.Turn, o *core.ParsedOrder, at terrain.Place, by s
 func (*Module) Unsupplied(p *state.Position, s *state.Side) []terrain.Place {
 	supplied := p.Supplied(s)
 	hexes := slices.DeleteFunc(p.Occupied(s), func(at terrain.Place) bool { return supplied[at] })
-	return lists.Falling(hexes, func(at terrain.Place) int { return standin.StackStrength(p, s, at) })
+	return lists.SortedByDesc(hexes, func(at terrain.Place) int { return standin.StackStrength(p, s, at) })
 }
 
 func (m *Module) planConvoys(pl *standin.Plan) {
