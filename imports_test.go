@@ -51,7 +51,7 @@ var familyLayers = map[string]layers{
 		"pathfind phrase victory",
 		"state",
 		"schema atlas odds",
-		"battle wording",
+		"battle",
 	},
 	"hex": {
 		".",
