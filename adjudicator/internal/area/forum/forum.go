@@ -146,11 +146,11 @@ func (r *reader) entry(i int) (Entry, bool) {
 // unwrapped joins to a line the most of those below it that make it one whole
 // line of TripleA's, with every name in full.
 func (r *reader) unwrapped(i int) (text string, lines int) {
-	const mostPieces, longest = 8, 600
+	const maxPieces, maxLength = 8, 600
 	text, lines = r.lines[i].Text, 1
 	joined := text
-	for n, next := range r.lines[i+1 : min(len(r.lines), i+mostPieces)] {
-		if !next.Follows || next.Text == "" || len(joined)+len(next.Text) > longest {
+	for n, next := range r.lines[i+1 : min(len(r.lines), i+maxPieces)] {
+		if !next.Follows || next.Text == "" || len(joined)+len(next.Text) > maxLength {
 			break
 		}
 		if joined += " " + next.Text; r.whole(joined) {

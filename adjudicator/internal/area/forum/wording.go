@@ -102,8 +102,8 @@ func (r *reader) frame(e *Entry) bool {
 
 // subject returns the name of the power that a line begins with, if any.
 func (r *reader) subject(line string) string {
-	const longest = 4 // words
-	words := strings.SplitN(line, " ", longest+1)
+	const maxWords = 4
+	words := strings.SplitN(line, " ", maxWords+1)
 	for n := len(words) - 1; n > 0; n-- {
 		if name := strings.Join(words[:n], " "); r.Power(name) {
 			return name

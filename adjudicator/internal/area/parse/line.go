@@ -28,8 +28,10 @@ func Line(r *core.Registry, seat rules.Seat, line string) ([]rules.Order, error)
 	return lo.Map(commands, func(c core.Command, _ int) rules.Order { return c.Order(r.Scenario) }), nil
 }
 
+// HeadingLine matches a line that begins with COMBAT or NONCOMBAT.
 var HeadingLine = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
+// Commands is Line for callers that need the orders' meanings.
 func Commands(r *core.Registry, pw *state.Power, line string) ([]core.Command, error) {
 	return syntax.Read(line, func(line string) ([]core.Command, error) { return readLine(r, pw, line) })
 }
@@ -132,7 +134,7 @@ func resemblesUnit(s *state.Scenario, typed string) bool {
 // looksLikeOrder tells a mistyped order from chat that happens to begin with a verb.
 func looksLikeOrder(s *state.Scenario, rest syntax.Words) bool {
 	const terse = 4 // words
-	counts := slices.ContainsFunc(rest, func(word string) bool { return syntax.Numeric(word) })
+	counts := slices.ContainsFunc(rest, syntax.Numeric)
 	if counts && rest.Has("die", "dice") {
 		return true
 	}

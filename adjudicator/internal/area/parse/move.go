@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
+// ReadMove reads the words after MOVE.
 func ReadMove(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	w, retreat := cutRetreat(w)
 	moves, err := readMoves(s, w, state.Nowhere, state.Travelling)

@@ -19,6 +19,7 @@ func readPurchase(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Com
 	return []core.Command{economy.Purchase{Lots: list}}, err
 }
 
+// ReadPlacement reads the words after PLACE, without aircraft for a new carrier.
 func ReadPlacement(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	what, where, found := w.Around("in", "at", "on", "into")
 	if !found {

@@ -32,6 +32,7 @@ func Register(r *core.Registry) {
 	r.NearMisses = append(r.NearMisses, baseNearMisses()...)
 }
 
+// RocketVerb is ROCKET, for a profile that has technologies.
 func RocketVerb() core.Verb {
 	return core.Verb{Verb: core.NewVerb("ROCKET", "Fires a gun's rocket at an enemy factory, once you have the technology.", []string{"LAUNCH"},
 		"ROCKET Germany from United Kingdom"), Read: readRocket}

@@ -73,6 +73,7 @@ func Choice(answers ...string) func(syntax.Words) (string, error) {
 	}
 }
 
+// ReadTechnology finds a technology by its name or a customary short one.
 func ReadTechnology(w syntax.Words) (state.Technology, error) {
 	aliases := [][]string{
 		state.Jets: {"jet fighters", "jet power"}, state.SuperSubmarines: {"super subs"}, state.LongRange: {"long range aircraft", "lra"},

@@ -16,16 +16,16 @@ const notInitials = grammar + " a all an as her him is it me my no now of off or
 // they count only where a place is due: "we" in a remark is still a word, and
 // STATUS UK still asks about the power.
 func ByInitials(s *state.Scenario, typed string) (state.Zone, bool) {
-	const shortest, longest = 2, 5 // letters
+	const minLetters, maxLetters = 2, 5
 	letters := strings.ToLower(strings.ReplaceAll(typed, ".", ""))
-	if n := len([]rune(letters)); n < shortest || n > longest || syntax.Is(letters, strings.Fields(notInitials)...) || s.NamesUnit(letters) || s.IsVerb(letters) {
+	if n := len([]rune(letters)); n < minLetters || n > maxLetters || syntax.Is(letters, strings.Fields(notInitials)...) || s.NamesUnit(letters) || s.IsVerb(letters) {
 		return state.Nowhere, false
 	}
 	found := state.Nowhere
 	for z := range s.Board.Zones {
 		name := syntax.FoldedWords(s.Board.Name(z))
 		// Three letters can be the beginning of another name.
-		if len(letters) > shortest && slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, letters) }) {
+		if len(letters) > minLetters && slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, letters) }) {
 			return state.Nowhere, false
 		}
 		if !s.Board.IsSea(z) && initials(name) == letters {

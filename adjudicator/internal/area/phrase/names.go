@@ -33,6 +33,7 @@ func ReadZone(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 	return z, err
 }
 
+// ReadZones reads a list of at least one zone.
 func ReadZones(s *state.Scenario, w syntax.Words) (list []state.Zone, err error) {
 	for _, item := range w.Items() {
 		z, err := ReadZone(s, item)
@@ -47,6 +48,7 @@ func ReadZones(s *state.Scenario, w syntax.Words) (list []state.Zone, err error)
 	return list, err
 }
 
+// ReadTerritory is ReadZone, but refuses a sea zone.
 func ReadTerritory(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 	z, err := ReadZone(s, w)
 	if err == nil && s.Board.IsSea(z) {
@@ -87,4 +89,5 @@ func ReadCounted(s *state.Scenario, w syntax.Words) ([]state.Lot, error) {
 // MaxWords bounds the work that one line can cause.
 const MaxWords = 150
 
+// Usage refuses an order by showing how it is written.
 func Usage(example string) error { return rules.Refuse("", "Write it like this: %s.", example) }

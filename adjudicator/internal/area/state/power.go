@@ -16,8 +16,8 @@ type Power struct {
 	Side        string
 	// Capital is nowhere for a power that has none.
 	Capital Zone
-	// A power that starts at peace may declare war from the round mayDeclare,
-	// if that is set, and is at war from the round joins.
+	// A power that starts at peace may declare war from the round MayDeclare,
+	// if that is set, and is at war from the round Joins.
 	MayDeclare, Joins int
 
 	NoIncome bool
