@@ -59,6 +59,8 @@ var _ interface {
 	rules.Measurer
 	rules.Player
 	rules.Transcriber
+	rules.Watcher
+	rules.Owner
 } = (*game)(nil)
 
 func (g *game) Apply(f rules.Fact) error { return g.pos.Apply(f) }
@@ -87,6 +89,14 @@ func (g *game) ParseStanding(seat rules.Seat, line string) (rules.Standing, erro
 
 func (g *game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	return play.Check(g.ruleset.registry, g.pos, c, orders)
+}
+
+func (g *game) Upsets(seat rules.Seat, order rules.Order, change rules.Change) string {
+	return play.Upsets(g.ruleset.registry, g.pos, seat, order, change)
+}
+
+func (g *game) Owns(seat rules.Seat, order rules.Order) bool {
+	return play.Owns(g.ruleset.registry, g.pos, seat, order)
 }
 
 func (g *game) Resolve(r *rules.Resolution) { play.Resolve(g.ruleset.registry, g.pos, r) }

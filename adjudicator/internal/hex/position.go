@@ -28,6 +28,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Player
+	rules.Watcher
 } = (*position)(nil)
 
 func (p *position) Apply(f rules.Fact) error { return p.state.Apply(f) }
@@ -58,6 +59,10 @@ func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, 
 
 func (p *position) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	return p.registry.Core.Check(p.state, c, orders)
+}
+
+func (p *position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) string {
+	return p.registry.Core.Upsets(p.state, p.state.Scenario.Side(seat), o, change)
 }
 
 func (p *position) Resolve(r *rules.Resolution) { p.registry.Core.Resolve(p.state, r) }

@@ -1,5 +1,10 @@
 package rules
 
+import (
+	"cmp"
+	"fmt"
+)
+
 // Entry is one line of a position's ledger.
 type Entry struct {
 	// Subject is unique in the ledger: "56 Regt", "Force Z", "turn".
@@ -13,9 +18,25 @@ type Entry struct {
 // and After for one that is gone.
 type Change struct{ Before, After *Entry }
 
+// Latest is the entry after the change or, if its subject is gone, before it.
+func (c Change) Latest() *Entry { return cmp.Or(c.After, c.Before) }
+
+// String tells the change in a sentence.
+func (c Change) String() string {
+	switch {
+	case c.Before == nil:
+		return fmt.Sprintf("%s is now %s.", c.After.Subject, c.After.State)
+	case c.After == nil:
+		return c.Before.Subject + " is no longer there."
+	}
+	return fmt.Sprintf("%s was %s, and is now %s.", c.After.Subject, c.Before.State, c.After.State)
+}
+
 // Changes lists what differs between two positions.
-func Changes(before, after Position) []Change {
-	earlier, later := before.Ledger(), after.Ledger()
+func Changes(before, after Position) []Change { return Compare(before.Ledger(), after.Ledger()) }
+
+// Compare lists what differs between two ledgers, or the same part of each.
+func Compare(earlier, later []Entry) []Change {
 	unmatched := make(map[string]*Entry, len(earlier))
 	for i, e := range earlier {
 		unmatched[e.Subject] = &earlier[i]

@@ -55,6 +55,20 @@ type Player interface {
 	StandIn(SeatContext, *rand.Rand) []string
 }
 
+// Watcher is a Position that knows which changes matter to an order filed ahead.
+type Watcher interface {
+	// Upsets is given each change at the order's Places, of which this position is
+	// the outcome. It returns a sentence that says what has changed, or "" if that
+	// does not matter. It can pass over whatever Check would refuse the order for.
+	Upsets(seat Seat, order Order, change Change) string
+}
+
+// Owner is a Position whose orders can read alike for several seats.
+type Owner interface {
+	// Owns reports whether an order is about the seat's own units or land, legal or not.
+	Owns(seat Seat, order Order) bool
+}
+
 // The functions below ask any position, and give an empty result where it lacks
 // the interface.
 
@@ -97,4 +111,20 @@ func StandIn(p Position, c SeatContext, rng *rand.Rand) []string {
 		return player.StandIn(c, rng)
 	}
 	return nil
+}
+
+// Upsets says in a sentence how a change upsets an order that was filed ahead, or
+// returns "" if it does not. If the position is no Watcher, every change does.
+func Upsets(p Position, seat Seat, order Order, change Change) string {
+	if watcher, ok := p.(Watcher); ok {
+		return watcher.Upsets(seat, order, change)
+	}
+	return change.String()
+}
+
+// Owns reports whether an order is about a seat's own units or land. It is false
+// if the position is no Owner.
+func Owns(p Position, seat Seat, order Order) bool {
+	owner, ok := p.(Owner)
+	return ok && owner.Owns(seat, order)
 }

@@ -24,7 +24,7 @@ type Order struct {
 	// a later mail replaces those on file that share a claim with it.
 	Claims []string `json:"claims,omitempty"`
 	// Places lists the places that it names, as in Entry.Place. An order filed
-	// ahead runs only if they are unchanged.
+	// ahead stops for a change there that matters to it.
 	Places []string `json:"places,omitempty"`
 	// Heading is set if it gives the orders below it their meaning, up to the next.
 	Heading bool `json:"heading,omitempty"`
@@ -34,12 +34,20 @@ type Order struct {
 	Waived []string `json:"waived,omitempty"`
 }
 
-// Listed is the order after its number. One that is filed ahead has no phase yet.
+// Label is the order's number as CANCEL takes it. One that is filed ahead has no phase yet.
+func (o Order) Label() string {
+	if o.Number.Phase == 0 {
+		return strconv.Itoa(o.Number.Index)
+	}
+	return o.Number.String()
+}
+
+// Listed is the order after its number.
 func (o Order) Listed() string {
 	if o.Number.Phase == 0 {
-		return strconv.Itoa(o.Number.Index) + ". " + o.Text
+		return o.Label() + ". " + o.Text
 	}
-	return o.Number.String() + " " + o.Text
+	return o.Label() + " " + o.Text
 }
 
 // OrderTexts returns the Text of each order.

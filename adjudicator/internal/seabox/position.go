@@ -21,6 +21,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Player
+	rules.Watcher
 } = position{}
 
 func (p position) Clone() rules.Position {
@@ -43,6 +44,10 @@ func (p position) ParseStanding(seat rules.Seat, line string) (rules.Standing, e
 
 func (p position) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	return p.game.Check(c, orders)
+}
+
+func (p position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) string {
+	return p.game.Upsets(p.game.Pos.Scenario.Seated(seat), o, change)
 }
 
 func (p position) Adjust(line string) (string, []rules.Fact, error) { return adjust.Read(p.game, line) }

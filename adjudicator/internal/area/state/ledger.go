@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -59,6 +60,20 @@ func powerEntry(p *Position, pw *Power) rules.Entry {
 	return rules.Entry{Subject: "power " + pw.Title, State: prose.Commas(parts...)}
 }
 
+// ForceSubject is the subject of the entry for a power's units in a zone.
+func ForceSubject(pw *Power, zone string) string { return pw.Title + " in " + zone }
+
+// Lists reports whether the entry for a power's units, if there is one, has exactly a lot.
+func Lists(force *rules.Entry, l Lot) bool {
+	return force != nil && slices.Contains(strings.Split(force.State, ", "), l.String())
+}
+
+// OwnerIn returns the title of the owner in a territory's own entry.
+func OwnerIn(territory *rules.Entry) string {
+	title, _, _ := strings.Cut(territory.State, ", ")
+	return title
+}
+
 func zoneEntries(p *Position, z Zone) []rules.Entry {
 	name, g := p.Scenario.Board.Name(z), p.Territories[z]
 	about := "sea"
@@ -72,7 +87,7 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 			holds := lo.Map(lo.Filter(own, func(u Unit, _ int) bool { return len(p.Cargo(z, u)) > 0 }), func(u Unit, _ int) string { return "one with " + NameForces(p.Cargo(z, u)) })
 			slices.Sort(holds)
 			present = append(present, "units of "+pw.Title)
-			entries = append(entries, rules.Entry{Subject: pw.Title + " in " + name, Place: name, State: prose.Commas(append(lo.Map(LotsOf(own), func(l Lot, _ int) string { return l.String() }), holds...)...)})
+			entries = append(entries, rules.Entry{Subject: ForceSubject(pw, name), Place: name, State: prose.Commas(append(lo.Map(LotsOf(own), func(l Lot, _ int) string { return l.String() }), holds...)...)})
 		}
 	}
 	entries = slices.Insert(entries, 0, rules.Entry{Subject: name, Place: name, State: prose.Commas(about, cmp.Or(prose.Commas(present...), "empty"))})

@@ -3,6 +3,7 @@ package state
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/prose"
@@ -32,9 +33,21 @@ func (p *Position) Ledger() []rules.Entry {
 		entries = append(entries, unitEntry(p, u))
 	}
 	for _, town := range p.Map.Board.Towns() {
-		entries = append(entries, rules.Entry{Subject: town.Name, Place: town.Name, State: "held by " + p.Holder(town.Hex).Name})
+		entries = append(entries, rules.Entry{Subject: town.Name, Place: town.Name, State: HeldBy(p.Holder(town.Hex))})
 	}
 	return entries
+}
+
+// HeldBy is the state in the entry of a side's town.
+func HeldBy(s *Side) string { return "held by " + s.Name }
+
+// marching comes before the goal in a unit's entry.
+const marching = ", marching toward "
+
+// WithoutGoal returns a unit's entry less where it is marching.
+func WithoutGoal(unit rules.Entry) rules.Entry {
+	unit.State, _, _ = strings.Cut(unit.State, marching)
+	return unit
 }
 
 func unitEntry(p *Position, u *Unit) rules.Entry {
@@ -51,7 +64,7 @@ func unitEntry(p *Position, u *Unit) rules.Entry {
 	}
 	text := "at " + at + ", " + prose.Count(piece.Steps, "step") + ", " + supply
 	if piece.Goal != terrain.Nowhere {
-		text += ", marching toward " + p.Map.Name(piece.Goal)
+		text += marching + p.Map.Name(piece.Goal)
 	}
 	return rules.Entry{Subject: u.Name, Place: at, State: text}
 }
