@@ -141,8 +141,9 @@ func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 			}
 			fits := slices.Contains(play.WelcomeFor(h.state(), player).SampleFits, id)
 			sample := append(slices.Clone(h.state().Info.Seat(id).Sample), "CHECK", "Thanks, and good luck!", "Sent in haste")
-			if subject := h.write(player, sample...).Mails[0].Report.Subject; strings.Contains(subject, "refused") == fits {
-				t.Errorf("the sample turn of %s gets: %s", id, subject)
+			report := h.write(player, sample...).Mails[0].Report
+			if legalNow := !strings.Contains(report.Subject, "refused") && !strings.Contains(asJSON(report), "for the next turn of"); legalNow != fits {
+				t.Errorf("the sample turn of %s gets: %s", id, report.Subject)
 			}
 			if !h.state().Filing(id).Optional && !fits {
 				t.Errorf("the sample turn of %s is not legal", id)

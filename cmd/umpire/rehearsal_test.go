@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -144,14 +145,16 @@ START
 `
 
 // Each "=== title" in a file begins a rehearsal of its own. Unless it creates a
-// game, it begins where alice and bob have just been welcomed to kota.
+// game, it begins with the steps above the file's first title or, if there are none,
+// where alice and bob have just been welcomed to kota.
 func TestRehearsals(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/rehearsals/*.txt")
 	for _, path := range paths {
-		for _, part := range strings.Split("\n"+readFile(t, path), "\n=== ")[1:] {
+		parts := strings.Split("\n"+readFile(t, path), "\n=== ")
+		for _, part := range parts[1:] {
 			title, script, _ := strings.Cut(part, "\n")
 			if !strings.Contains(script, "CREATE kota") {
-				script = opening + script
+				script = cmp.Or(parts[0], opening) + script
 			}
 			t.Run(strings.TrimSuffix(filepath.Base(path), ".txt")+"/"+title, func(t *testing.T) {
 				t.Parallel()

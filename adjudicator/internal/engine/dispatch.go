@@ -100,7 +100,9 @@ func runnerFor(verb command.Verb) runner {
 	// Orders.
 	case command.Order:
 		return onDraft(addOrder)
-	case command.Done, command.Pass, command.Wait:
+	case command.Done:
+		return sayDone
+	case command.Pass, command.Wait:
 		return onDraft(setIntent)
 	case command.Add:
 		return onDraft(keepFile)

@@ -24,7 +24,7 @@ func closeDrafts(h *mailHandler) {
 		flush(h.tx, d)
 	}
 	for _, d := range open {
-		if h.tx.Err() != nil {
+		if forecast(h, d); h.tx.Err() != nil {
 			return
 		}
 		if held := h.waiting(); held != nil && !d.touched && held.Events >= h.mail.Answers && holdsOrders(h, held) {
@@ -58,6 +58,7 @@ func markAhead(h *mailHandler, d *draft) {
 	ahead := h.tx.Game.Ahead(d.batch.Seat)
 	wasEmpty := ahead.Empty()
 	done, doubt := d.weigh(len(ahead.Orders), false, ahead.Done, h.refusals > 0)
+	d.done = done
 	ahead.Seat, ahead.Done, ahead.Doubt = d.batch.Seat, done, doubt || ahead.Doubt && d.leavesDoubt()
 	if wasEmpty && ahead.Empty() && d.luck == "" {
 		return
@@ -87,6 +88,8 @@ func (d *draft) weigh(onFile int, optional, wasDone, refused bool) (done, doubt 
 		d.obstacle = outcome.PassWithOrders
 	case d.intent != command.Pass && onFile == 0 && !optional && (d.touched || !wasDone): // else it repeats a PASS
 		d.obstacle = outcome.NothingOnFile
+	case d.unmeant && d.intent == command.Done && (d.touched || !wasDone):
+		d.obstacle = outcome.DoneInForm
 	default:
 		return true, false
 	}

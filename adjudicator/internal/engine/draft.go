@@ -29,6 +29,12 @@ type draft struct {
 	touched bool
 	// unconfirmed is set for a bare DONE in answer to a question about orders.
 	unconfirmed bool
+	// unmeant is set for a DONE that may have come with the form unnoticed.
+	unmeant bool
+	// turn names the one that orders filed ahead are for, if it is a later one.
+	// done is set once they are final.
+	turn string
+	done bool
 
 	result outcome.Verdicts
 	// blind is the verdicts on the orders by themselves, for an official who
@@ -66,11 +72,15 @@ func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 	}
 	id := h.seat()
 	amends := c.Verb != command.Order && !g.Ahead(id).Empty() // CANCEL, WAIT, ...
-	if !p.Involves(id) && !h.ahead && !amends && !filesAhead(g) {
+	if !p.Involves(id) && !h.ahead && !amends && !filesAhead(g) && !isCheck(h) {
 		return nil, rules.Refuse("", "It is not your turn: phase %d is %s. You can set STANDING orders at any time, "+
 			"or write AHEAD above your orders to file them for your next turn.", p.Number, p.Name)
 	}
-	ahead := h.ahead || !p.Involves(id)
+	if (c.Verb == command.Order || c.Verb == command.Done && h.refusals > 0) && mayBeTooLate(h, id) {
+		return nil, rules.Refuse("", "The turn of %s has just been played, so it is too late to change it. "+
+			"If this is for its next turn, write AHEAD above it.", g.Info.SeatTitle(id))
+	}
+	ahead := writesAhead(h, id) || checksNextTurn(h, c, id)
 	if d, ok := lo.Find(h.drafts[h.closedDrafts:], func(d *draft) bool { return d.isFor(id, ahead) }); ok {
 		return d, nil
 	}
@@ -92,6 +102,15 @@ func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 	}
 	h.drafts = append(h.drafts, d)
 	return d, nil
+}
+
+// mayBeTooLate reports whether orders out of turn could as well be a correction of
+// the seat's last turn as the start of its next.
+func mayBeTooLate(h *mailHandler, id rules.Seat) bool {
+	g := h.tx.Game
+	last := g.Phases.LastResolved()
+	return last != nil && slices.Equal(last.Seats(), []rules.Seat{id}) && !g.Phases.Open().Involves(id) &&
+		g.Ahead(id).Empty() && !h.ahead && !h.proxy && !isCheck(h)
 }
 
 // newerThan reports whether orders may have been filed while a request waited for

@@ -39,6 +39,7 @@ func gather(h *mailHandler) []command.Command {
 		return commands
 	}
 	commands = closePress(h, classifier, append(ordersInForm(h, classifier, commands), commands...))
+	commands = readHeadings(h, classifier, commands)
 	doubtLateness(h, commands)
 	return commands
 }

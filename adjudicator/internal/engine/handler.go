@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 
 	"umpire/adjudicator/internal/command"
@@ -27,7 +28,8 @@ type mailHandler struct {
 	as    rules.Seat
 	proxy bool
 	// ahead is set by AHEAD.
-	ahead bool
+	ahead   bool
+	seating seating
 	// drafts holds the orders by seat. The first closedDrafts have been filed.
 	drafts       []*draft
 	closedDrafts int
@@ -66,8 +68,8 @@ func (h *mailHandler) restart() *play.Tx {
 
 // seat returns the seat that the sender is writing for.
 func (h *mailHandler) seat() rules.Seat {
-	if h.as != "" {
-		return h.as
+	if id := cmp.Or(h.as, h.seating.found); id != "" {
+		return id
 	}
 	return h.tx.Game.DefaultSeat(h.mail.From)
 }

@@ -38,6 +38,7 @@ func addOrder(tx *play.Tx, d *draft, c command.Command) error {
 	return nil
 }
 
+// setIntent runs PASS and WAIT.
 func setIntent(_ *play.Tx, d *draft, c command.Command) error {
 	d.intent = c.Verb
 	return nil
@@ -70,27 +71,39 @@ func cancelOrders(tx *play.Tx, d *draft, c command.Command) error {
 		return rules.Refuse("", "You hold a seat, so you cannot pick among another's orders. CLEAR drops them all.")
 	}
 	flush(tx, d)
-	typed := lo.Without(strings.FieldsFunc(strings.ToLower(c.Args), func(r rune) bool { return r == ',' || r == ' ' }), "and", "order", "orders")
+	typed := numbersIn(c)
 	if len(typed) == 0 || strings.ContainsFunc(strings.Join(typed, ""), unicode.IsLetter) {
 		return rules.Refuse("", "CANCEL takes an order's number, which stands before it in the list of orders on file.")
+	}
+	for _, word := range typed {
+		var number rules.Number
+		if number.UnmarshalText([]byte(word)) == nil && number.Phase < d.phase {
+			return rules.Refuse("", "Phase %d is over, so it is too late to cancel %s.", number.Phase, number)
+		}
 	}
 	if d.touched = true; d.ahead {
 		return cancelAhead(tx, d, typed)
 	}
 	f := tx.Game.Filing(d.batch.Seat)
 	for _, word := range typed {
-		number := rules.Number{Phase: d.phase}
-		if number.Index, _ = strconv.Atoi(word); number.Index == 0 {
-			_ = number.UnmarshalText([]byte(word)) // if that fails too, it is not on file
-		}
-		i := f.Index(number)
+		i := indexOf(f.Orders, word)
 		if i < 0 {
 			return rules.Refuse("", "You have no order %s on file. Those that are stand below, each with its number.", word)
 		}
 		d.result.Notef("%s is cancelled.", f.Orders[i].Listed())
-		tx.Emit(game.OrderWithdrawn{Number: number, Seat: f.Seat})
+		tx.Emit(game.OrderWithdrawn{Number: f.Orders[i].Number, Seat: f.Seat})
 	}
 	return nil
+}
+
+func numbersIn(cancel command.Command) []string {
+	words := strings.FieldsFunc(strings.ToLower(cancel.Args), func(r rune) bool { return r == ',' || r == ' ' })
+	return lo.Without(words, "and", "order", "orders")
+}
+
+// indexOf finds an order by its number, whole or less its phase, or returns -1.
+func indexOf(orders []rules.Order, number string) int {
+	return slices.IndexFunc(orders, func(o rules.Order) bool { return number == o.Label() || number == strconv.Itoa(o.Number.Index) })
 }
 
 func cancelAhead(tx *play.Tx, d *draft, typed []string) error {
@@ -124,7 +137,12 @@ func setLuck(h *mailHandler, c command.Command) error {
 	return err
 }
 
+// writeAhead runs AHEAD. Below a seat's orders it is not bound to that seat, as the
+// writer's next turn may be another's.
 func writeAhead(h *mailHandler, _ command.Command) error {
+	if !h.proxy && !h.ahead && !h.seating.justNamed {
+		h.as = ""
+	}
 	h.ahead = true
 	return nil
 }

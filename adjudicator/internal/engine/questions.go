@@ -25,6 +25,7 @@ func runQuestions(h *mailHandler, questions []command.Command) {
 			h.refuse(c, rules.Refuse("", "A mail can ask %d questions. Ask this one and the rest in another.", maxQuestions))
 			break
 		}
+		h.as = askerOf(h, i)
 		run(h, c)
 	}
 }

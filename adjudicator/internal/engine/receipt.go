@@ -6,7 +6,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -72,7 +71,7 @@ func finalityOf(g *game.Game, d *draft) outcome.Finality {
 	p := g.Phases.Get(d.phase)
 	finality := outcome.Finality{Seat: g.Info.SeatTitle(d.batch.Seat), Phase: p.Number, PhaseName: p.Name}
 	switch {
-	case d.ahead && d.onFile == 0 && (d.intent == command.Wait || d.intent == "" && d.touched) && !d.result.Doubtful():
+	case d.ahead && d.onFile == 0 && !d.done && (d.obstacle == outcome.NoObstacle || d.obstacle == outcome.NothingOnFile && d.intent == ""):
 		finality.State = outcome.NothingAhead
 	case d.obstacle == outcome.NothingOnFile && !p.Involves(d.batch.Seat):
 		finality.State = outcome.NotToAct
@@ -80,9 +79,12 @@ func finalityOf(g *game.Game, d *draft) outcome.Finality {
 		finality.State, finality.Obstacle = outcome.HeldBack, d.obstacle
 		finality.Unconfirmed, finality.OnFile, finality.Route = d.unconfirmed, d.onFile, routeTo(g, d)
 	case d.ahead:
-		finality.State = outcome.FiledAhead
+		finality.State, finality.Turn, finality.OnFile = outcome.FiledAhead, d.turn, d.onFile
+		if !d.done {
+			finality.State, finality.Route = outcome.AheadNotDone, routeTo(g, d)
+		}
 	case p.WaitsFor(d.batch.Seat):
-		finality.State = outcome.NotDone
+		finality.State, finality.Route = outcome.NotDone, routeTo(g, d)
 	case p.Resolved():
 		finality.State = outcome.FinalResolved
 	default:
@@ -95,7 +97,8 @@ func finalityOf(g *game.Game, d *draft) outcome.Finality {
 func routeTo(g *game.Game, d *draft) outcome.Route {
 	id := d.batch.Seat
 	route := outcome.Route{Ahead: d.ahead && (g.Phases.Open().Involves(id) || !filesAhead(g))}
-	if g.DefaultSeat(g.Roster.Seat(id).Address) != id {
+	address := g.Roster.Seat(id).Address
+	if len(g.Roster.SeatsOf(address)) > 1 && (d.ahead || g.DefaultSeat(address) != id) {
 		route.As = id
 	}
 	return route

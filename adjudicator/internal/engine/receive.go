@@ -92,7 +92,7 @@ func answersChat(h *mailHandler, chat []command.Command) bool {
 func carryOut(h *mailHandler, lines []command.Command) {
 	prepare(h, lines)
 	var deferred, questions []command.Command
-	for _, c := range lines {
+	for c := range bySeat(h, lines) {
 		switch {
 		case c.Verb == command.Chat:
 			h.receipt.Ignored = append(h.receipt.Ignored, c)

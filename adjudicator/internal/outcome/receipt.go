@@ -84,7 +84,10 @@ type Finality struct {
 	Phase     int
 	PhaseName string
 
-	// The rest is for the state HeldBack.
+	// Turn names the one that orders are filed ahead for, if it is known to be a later one.
+	Turn string
+
+	// The rest is for orders that are not final.
 	Obstacle Obstacle
 	// Unconfirmed is set if some of the orders wait for CONFIRM.
 	Unconfirmed bool
@@ -102,7 +105,8 @@ const (
 	Final                            // the phase waits for others
 	FinalResolved                    // the phase is resolved
 	FiledAhead
-	NothingAhead // the last order filed ahead is gone
+	AheadNotDone // filed ahead without DONE
+	NothingAhead // no order is filed ahead
 	NotToAct     // DONE out of turn, with nothing filed ahead
 	PassedOn     // the writer may not see the seat's file
 )
@@ -118,6 +122,7 @@ const (
 	LineRefused
 	PassWithOrders
 	NothingOnFile
+	DoneInForm
 )
 
 // Route is the lines without which a player's answer would go to other orders.

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -21,8 +19,14 @@ type Submission struct {
 	// Above has the indexes of the orders on file that are to stay below it.
 	Above []int
 
-	// moved is set if it is on file already, but at another place.
-	moved bool
+	// Question is set if it could as well be meant beside the order that it would
+	// replace. Unless the two cannot stand together, the player must be asked.
+	Question *rules.Refusal
+
+	// heading is the one over it in its mail, if any.
+	heading string
+	// replaces has the orders on file whose place it takes.
+	replaces []rules.Number
 }
 
 func (sub Submission) repeats(old rules.Order) bool {
@@ -33,7 +37,8 @@ func (sub Submission) repeats(old rules.Order) bool {
 type Options struct {
 	// MayResend lets a batch that repeats most of the file replace it.
 	MayResend bool
-	// Add files a repeated order again, if it claims nothing.
+	// Add files a line as often as the batch has it, and files an order that is on
+	// file again if it claims nothing.
 	Add bool
 	// Yields is set for orders that were held for CONFIRM. They give way to
 	// those whose index is above Since.
@@ -62,15 +67,14 @@ type Plan struct {
 	resend bool
 }
 
-// NewPlan takes out of a batch what must not be filed twice or has been overtaken.
+// NewPlan takes out of a batch what is on file already or has been overtaken.
 func NewPlan(onFile []rules.Order, batch []Submission, options Options) *Plan {
 	plan := &Plan{repeated: map[rules.Number]bool{}}
-	batch = plan.dropDuplicates(batch, options)
-	repeats := lo.CountBy(onFile, func(old rules.Order) bool {
-		return slices.ContainsFunc(batch, func(sub Submission) bool { return sub.repeats(old) })
-	})
-	plan.resend = options.MayResend && 2*repeats > len(onFile)
-	for k, stays := range arrange(onFile, batch, plan.resend) {
+	batch = questionDuplicates(underHeadings(batch), options)
+	file := newFile(onFile)
+	twins := file.twins(batch)
+	plan.resend = options.MayResend && file.isResent(batch, twins)
+	for k, stays := range arrange(onFile, batch, twins, plan.resend) {
 		sub := batch[k]
 		if sub.Order == nil || options.adds(sub) {
 			plan.Fresh = append(plan.Fresh, sub)
@@ -84,11 +88,7 @@ func NewPlan(onFile []rules.Order, batch []Submission, options Options) *Plan {
 		case newer >= 0:
 			plan.notef("%s is not filed: you have since ordered %s.", sub.Order.Text, onFile[newer].Text)
 		default:
-			if same := slices.IndexFunc(onFile, sub.repeats); same >= 0 && (plan.resend || !sub.Order.Heading) {
-				order := *sub.Order
-				order.Waived, sub.Order, sub.moved = onFile[same].Waived, &order, true
-			}
-			plan.Fresh = append(plan.Fresh, sub)
+			plan.Fresh = append(plan.Fresh, file.displace(sub, twins[k], twins, plan.resend))
 		}
 	}
 	return plan
@@ -104,7 +104,7 @@ func (p *Plan) Removes(old rules.Order) bool { return !p.Repeats(old) && (p.rese
 // Replaces reports whether a new order takes the place of one on file.
 func (p *Plan) Replaces(old rules.Order) bool {
 	return slices.ContainsFunc(p.Fresh, func(sub Submission) bool {
-		return sub.Refusal == nil && (clash(old, *sub.Order) || sub.moved && sub.Order.Text == old.Text)
+		return sub.Refusal == nil && slices.Contains(sub.replaces, old.Number)
 	})
 }
 
@@ -112,22 +112,39 @@ func (p *Plan) notef(format string, args ...any) {
 	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
 }
 
-// dropDuplicates drops a line that the batch has already. A heading can come back after another.
-func (p *Plan) dropDuplicates(batch []Submission, options Options) (rest []Submission) {
+// underHeadings notes on each line the heading over it, and drops a heading that is in force already.
+func underHeadings(batch []Submission) (rest []Submission) {
 	heading := ""
 	for _, sub := range batch {
-		twice := sub.Order != nil && !options.adds(sub) &&
-			slices.ContainsFunc(rest, func(first Submission) bool { return first.Order != nil && first.Order.Text == sub.Order.Text })
 		if sub.Order != nil && sub.Order.Heading {
-			twice, heading = heading == sub.Order.Text, sub.Order.Text
+			if heading == sub.Order.Text {
+				continue
+			}
+			heading = sub.Order.Text
 		}
-		if twice {
-			p.notef("%s stands twice in your mail, and counts once.", sub.Order.Text)
-		} else {
-			rest = append(rest, sub)
-		}
+		sub.heading = heading
+		rest = append(rest, sub)
 	}
 	return rest
+}
+
+// questionDuplicates refuses a line that the batch has already under the same
+// heading. It may be a second order, a line pasted twice, or a copy left unedited.
+func questionDuplicates(batch []Submission, options Options) []Submission {
+	type line struct{ heading, text string }
+	seen := map[line]bool{}
+	for k, sub := range batch {
+		if sub.Order == nil || sub.Order.Heading || options.Add {
+			continue
+		}
+		l := line{sub.heading, sub.Order.Text}
+		if seen[l] {
+			batch[k] = Submission{Typed: sub.Typed, Refusal: rules.Refuse("", "Your mail has this order twice, and only the first counts. "+
+				"If you meant more, send one line with the total.")}
+		}
+		seen[l] = true
+	}
+	return batch
 }
 
 func clash(a, b rules.Order) bool {

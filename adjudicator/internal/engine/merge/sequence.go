@@ -15,7 +15,7 @@ import (
 // arrange returns for each line of a batch the place of the order on file that it
 // repeats and that can stay there, or -1. It tells the others where to go. Only
 // a resend moves an order that is under the right heading.
-func arrange(onFile []rules.Order, batch []Submission, resend bool) (stays []int) {
+func arrange(onFile []rules.Order, batch []Submission, twins []int, resend bool) (stays []int) {
 	stays = repeatedHeadings(onFile, batch)
 	nextStay := func(k int) int {
 		if i := slices.IndexFunc(stays[k:], func(place int) bool { return place >= 0 }); i >= 0 {
@@ -25,7 +25,7 @@ func arrange(onFile []rules.Order, batch []Submission, resend bool) (stays []int
 	}
 	from, to, ends := 0, len(onFile), make([]int, len(batch)) // the stretch under the mail's last heading
 	for k, sub := range batch {
-		same := slices.IndexFunc(onFile, sub.repeats)
+		same := twins[k]
 		switch {
 		case stays[k] >= 0:
 			from = stays[k] + 1

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -14,13 +16,16 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// Orders filed ahead wait with their seat. They are only parsed when they arrive,
-// and are judged when the seat's phase opens.
+// Orders filed ahead wait with their seat. They are filed whether or not they are
+// legal yet, and are judged when the seat's phase opens.
 
 // FileAhead files a batch for a seat's next turn.
 func FileAhead(tx *Tx, batch Batch) outcome.Verdicts {
 	ahead, ledger := tx.Game.Ahead(batch.Seat), seatView(tx.Game, batch.Seat).Position().Ledger()
 	plan := merge.NewPlan(numbered(ahead.Orders), batch.Orders, batch.Merge)
+	for i, sub := range plan.Fresh { // there is no position yet that could settle a question
+		plan.Fresh[i].Refusal = cmp.Or(sub.Refusal, sub.Question)
+	}
 	result := outcome.Verdicts{Notes: plan.Notes}
 	var orders []game.AheadOrder
 	for _, old := range ahead.Orders {
@@ -33,12 +38,16 @@ func FileAhead(tx *Tx, batch Batch) outcome.Verdicts {
 		}
 		orders = append(orders, old)
 	}
+	filed := "Filed ahead."
+	if address := tx.Game.Roster.Seat(batch.Seat).Address; len(tx.Game.Roster.SeatsOf(address)) > 1 {
+		filed = "Filed ahead for " + tx.Game.Info.SeatTitle(batch.Seat) + "."
+	}
 	for _, sub := range plan.Fresh {
 		if sub.Refusal != nil {
 			result.Refused = append(result.Refused, sub.Refusal.Verdict(sub.Typed))
 			continue
 		}
-		result.Accepted = append(result.Accepted, view.Ruling{Order: sub.Order.Text, Text: "Filed ahead."})
+		result.Accepted = append(result.Accepted, view.Ruling{Order: sub.Order.Text, Text: filed})
 		ahead.Last++
 		orders = slices.Insert(orders, sub.PlaceIn(numbered(orders)), game.AheadOrder{
 			Number: ahead.Last, Events: tx.Game.Length, Typed: prose.Clip(sub.Typed, command.MaxQuoted),
@@ -80,26 +89,45 @@ func DoubtAhead(tx *Tx, id rules.Seat) {
 }
 
 // judgeAhead files what a seat has sent ahead, now that its phase is open. An
-// order runs only if it is legal and the places that it names are unchanged.
+// order runs only if it is legal, and nothing that matters to it has changed.
 func judgeAhead(tx *Tx, id rules.Seat) {
 	ahead := tx.Game.Ahead(id)
 	if ahead.Empty() {
 		return
 	}
-	ledger := seatView(tx.Game, id).Position().Ledger()
+	position := seatView(tx.Game, id).Position()
+	ledger := position.Ledger()
 	batch := Batch{Seat: id, Merge: merge.Options{Add: true}}
 	for _, o := range ahead.Orders {
-		sub := merge.Submission{Typed: o.Typed, Order: &o.Order}
-		if !slices.Equal(o.Seen, entriesAt(ledger, o.Order.Places)) {
-			sub.Refusal = rules.Refuse("", "Things have changed at %s since you filed this ahead. Send it again if you still want it.",
-				prose.Or(o.Order.Places))
-		}
-		batch.Orders = append(batch.Orders, sub)
+		refusal := overtaken(position, id, o, entriesAt(ledger, o.Order.Places))
+		batch.Orders = append(batch.Orders, merge.Submission{Typed: o.Typed, Order: &o.Order, Refusal: refusal})
 	}
 	tx.Emit(game.AheadFiled{Seat: id}, game.LuckGiven{Seat: id, Words: ahead.Luck})
 	result := File(tx, batch)
 	Mark(tx, game.FilingMarked{Seat: id, Done: ahead.Done && !result.Doubtful(), Doubt: ahead.Doubt || result.Doubtful()})
 	tx.TellSeat(id, outcome.AheadJudged{Verdicts: result})
+}
+
+// maxChangesTold keeps the refusal of an order filed ahead short.
+const maxChangesTold = 4
+
+// overtaken returns the refusal of an order whose places have changed in a way
+// that matters to it, or nil.
+func overtaken(position rules.Position, id rules.Seat, o game.AheadOrder, now []rules.Entry) *rules.Refusal {
+	var places, told []string
+	for _, change := range rules.Compare(o.Seen, now) {
+		if what := rules.Upsets(position, id, o.Order, change); what != "" {
+			places, told = append(places, change.Latest().Place), append(told, what)
+		}
+	}
+	if len(told) == 0 {
+		return nil
+	}
+	if len(told) > maxChangesTold {
+		told = append(told[:maxChangesTold], "The report has the rest.")
+	}
+	return rules.Refuse("", "Things have changed at %s since you filed this ahead. %s Send it again if you still want it.",
+		prose.And(lo.Uniq(places)), strings.Join(told, " "))
 }
 
 // returnAhead mails back all orders filed ahead, which were written for a

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/merge"
 	"umpire/adjudicator/internal/game"
@@ -70,14 +68,8 @@ func File(tx *Tx, batch Batch) outcome.Verdicts {
 	plan := merge.NewPlan(onFile, batch.Orders, batch.Merge)
 	result := outcome.Verdicts{Notes: plan.Notes}
 
-	// A refused order replaces nothing, so each refusal can bring an old order
-	// back, and then the rest must be judged again.
-	var kept []rules.Order
-	var verdicts []rules.Verdict
-	for again := true; again; {
-		kept = slices.DeleteFunc(slices.Clone(onFile), plan.Removes)
-		verdicts, again = judge(seatView(tx.Game, batch.Seat), batch.Seat, kept, plan.Fresh)
-	}
+	v := seatView(tx.Game, batch.Seat)
+	kept, verdicts := newChecker(v.Position(), v.SeatContext(batch.Seat)).judgePlan(onFile, plan)
 
 	for _, old := range onFile {
 		i := slices.IndexFunc(kept, func(o rules.Order) bool { return o.Number == old.Number })
@@ -110,32 +102,6 @@ func noteRemoval(plan *merge.Plan, old rules.Order, result *outcome.Verdicts) {
 	} else {
 		result.Dropped = append(result.Dropped, old.Text)
 	}
-}
-
-// judge checks the kept orders and the fresh ones as one list, and returns the
-// verdicts on the former first. It marks the fresh ones that are refused, and
-// reports whether there were any.
-func judge(v *game.View, id rules.Seat, kept []rules.Order, fresh []merge.Submission) ([]rules.Verdict, bool) {
-	orders, sources := slices.Clone(kept), lo.Range(len(kept))
-	var candidates []*merge.Submission
-	for i := range fresh {
-		if sub := &fresh[i]; sub.Refusal == nil {
-			at := sub.PlaceIn(orders)
-			orders, sources = slices.Insert(orders, at, *sub.Order), slices.Insert(sources, at, len(sources))
-			candidates = append(candidates, sub)
-		}
-	}
-	seat := v.SeatContext(id)
-	seat.Orders = nil
-	verdicts, refused := make([]rules.Verdict, len(orders)), false
-	for i, verdict := range v.Position().Check(seat, orders) {
-		verdicts[sources[i]] = verdict
-	}
-	for i, sub := range candidates {
-		sub.Refusal = verdicts[len(kept)+i].Refusal
-		refused = refused || sub.Refusal != nil
-	}
-	return verdicts, refused
 }
 
 // record emits the verdict on one order, and adds it to the result.

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -79,23 +80,29 @@ func Ahead(ahead game.AheadFiled) view.Block {
 
 // Finality says whether orders are final, and what to do if not.
 func Finality(f outcome.Finality) Words {
-	whose := "Your orders"
+	whose, forSeat, seatIs := "Your orders", "", ""
 	if f.Named {
-		whose = "The orders for " + f.Seat
+		whose, forSeat, seatIs = "The orders for "+f.Seat, " for "+f.Seat, f.Seat+" is "
 	}
+	ahead := prose.Join(" for ", "filed ahead", f.Turn)
 	switch f.State {
 	case outcome.PassedOn:
 		return plain(compose.Text("The lines for %s are passed on. Only its player sees how they met the orders on file.", f.Seat))
 	case outcome.NothingAhead:
-		return headed("nothing filed ahead", compose.Text("Nothing is filed ahead now, so you will be asked for orders when your turn comes."))
+		return headed("nothing filed ahead", compose.Text("Nothing is filed ahead now%s, so you will be asked for orders when the turn comes.", forSeat))
 	case outcome.NotToAct:
 		return headed("not your turn", compose.Alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", f.Phase, f.PhaseName))
 	case outcome.HeldBack:
-		return headed(NotFinal, compose.Alert("NOT FINAL: %s. No die has been rolled. %s%s", obstacles[f.Obstacle], remedy(f), route(f.Route)))
+		return headed(NotFinal, compose.Alert("%sNOT FINAL: %s. No die has been rolled. %s%s", seatIs, obstacles[f.Obstacle], remedy(f), route(f.Route)))
 	case outcome.FiledAhead:
-		return headed("filed ahead", compose.Text("%s are filed ahead. Each runs only if it is legal then, and the places that it names are unchanged.", whose))
+		if f.OnFile == 0 {
+			return headed("filed ahead", compose.Text("PASS is filed ahead%s.", forSeat))
+		}
+		return headed("filed ahead", compose.Text("%s are %s.", whose, ahead))
+	case outcome.AheadNotDone:
+		return headed("filed ahead", compose.Text("%s are %s, but not final. Reply DONE when they are.%s", whose, ahead, route(f.Route)))
 	case outcome.NotDone:
-		return headed(NotFinal, compose.Text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.", whose))
+		return headed(NotFinal, compose.Text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.%s", whose, route(f.Route)))
 	case outcome.FinalResolved:
 		return headed("orders final", compose.Text("%s are final, and phase %d is resolved.", whose, f.Phase))
 	}
@@ -107,6 +114,7 @@ var obstacles = map[outcome.Obstacle]string{
 	outcome.AwaitsConfirm:  "some of your orders wait for CONFIRM",
 	outcome.LineRefused:    "a line was refused",
 	outcome.PassWithOrders: "PASS means a turn with no orders, and you have some on file; CLEAR drops them",
+	outcome.DoneInForm:     "the only DONE in your mail came with the copied form",
 	outcome.NothingOnFile:  "you have no orders on file",
 }
 
@@ -116,6 +124,8 @@ func remedy(f outcome.Finality) string {
 	switch {
 	case f.Unconfirmed:
 		return "Reply CONFIRM and DONE to play them, or NO and DONE to play without them."
+	case f.Obstacle == outcome.DoneInForm:
+		return "Reply DONE to end your turn with what is on file."
 	case f.OnFile == 0:
 		return "Send orders and DONE, or PASS for a turn with none."
 	}
