@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,9 +22,12 @@ type Names[T comparable] struct {
 }
 
 type named[T comparable] struct {
-	name  string
-	words []string
-	value T
+	// key is the words run together.
+	name, key string
+	words     []string
+	value     T
+	// whole is set for a spelling that cannot be shortened further.
+	whole bool
 }
 
 const (
@@ -50,9 +54,18 @@ func (n *Names[T]) Add(value T, name string, aliases ...string) bool {
 			continue
 		}
 		n.exact[key] = len(n.entries)
-		n.entries = append(n.entries, named[T]{name, words, value})
+		n.entries = append(n.entries, named[T]{name: name, key: key, words: words, value: value})
 	}
 	return true
+}
+
+// AddShortForm files a value under what its counter shows, unless that stands for
+// something else. A short form is not shortened again.
+func (n *Names[T]) AddShortForm(value T, name, short string) {
+	if _, taken := n.Exact(short); !taken && Fold(short) != "" {
+		n.exact[Fold(short)] = len(n.entries)
+		n.entries = append(n.entries, named[T]{name: name, key: Fold(short), value: value, whole: true})
+	}
 }
 
 // Exact finds a whole name or alias, with no shortening.
@@ -88,13 +101,46 @@ func (n *Names[T]) Find(typed string) (T, error) {
 	return value, rules.Refuse("", "There is no %s called %s.", n.noun, prose.Quote(typed))
 }
 
+// Spellings yields each thing with each of its names and aliases, folded, in the
+// sequence in which they were added.
+func (n *Names[T]) Spellings() iter.Seq2[T, string] {
+	return func(yield func(T, string) bool) {
+		for _, e := range n.entries {
+			if !e.whole && !yield(e.value, strings.Join(e.words, " ")) {
+				return
+			}
+		}
+	}
+}
+
+// Shortened finds the one thing that some folded words are short for.
+func (n *Names[T]) Shortened(words []string) (value T, ok bool) {
+	if found := n.shortenedTo(words); len(found) == 1 {
+		return found[0].value, true
+	}
+	return value, false
+}
+
+// Misspelt returns a name that a folded word is a slip of. It allows a slip for
+// every five letters, so that short words of English do not pass for names.
+func (n *Names[T]) Misspelt(folded string) (name string, ok bool) {
+	const lettersPerSlip, maxSlips = 5, 2
+	slips := min(len(folded)/lettersPerSlip, maxSlips)
+	for _, e := range n.entries {
+		if slips > 0 && max(len(e.key)-len(folded), len(folded)-len(e.key)) <= slips && e.key != folded && Distance(folded, e.key) <= slips {
+			return e.name, true
+		}
+	}
+	return "", false
+}
+
 func (n *Names[T]) shortenedTo(words []string) []named[T] {
 	if joined := strings.Join(words, ""); len(joined) < minNameLetters && !isNumber(joined) {
 		return nil
 	}
 	var found []named[T]
 	for _, e := range n.entries {
-		if shortens(words, e.words) {
+		if !e.whole && shortens(words, e.words) {
 			found = appendOnce(found, e)
 		}
 	}
@@ -119,7 +165,7 @@ func (n *Names[T]) nearest(typed string) []named[T] {
 	best := max(2, len(typed)/3)
 	var near []named[T]
 	for _, e := range n.entries {
-		d := Distance(typed, strings.Join(e.words, ""))
+		d := Distance(typed, e.key)
 		if d >= len(typed) || d > best {
 			continue
 		}

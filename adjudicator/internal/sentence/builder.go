@@ -1,0 +1,260 @@
+package sentence
+
+import (
+	"cmp"
+	"slices"
+)
+
+// builder fills one Clause from its phrases. Its methods report false where a
+// phrase does not fit.
+type builder struct {
+	Clause
+	// before is the clause before this one in the line, and separator what parts them.
+	before    *builder
+	separator class
+
+	// origin is a "from" that stands before the units.
+	origin []string
+	// located is the forces that the latest origin was given to.
+	located []*Force
+	// loose is the places after a force that may yet be the goal: "11 Regt Jitra".
+	loose []phrase
+	// goalFirst is set if the goal stands before the units, and listIsOpen while
+	// the last thing named is a force.
+	goalFirst, listIsOpen bool
+	// excepting is the index of the force from which others are being left out, plus one.
+	excepting int
+	previous  phrase
+}
+
+// complete reports whether the clause could end here.
+func (b *builder) complete() bool {
+	needsNoGoal := b.Action.Is(Buy, Hold, Repair, Escort) || b.Purpose == Escort || len(b.Manners) > 0 && b.Action != ""
+	return b.Goal != "" && (len(b.Forces) > 0 || b.before != nil) || len(b.Forces) > 0 && (needsNoGoal || b.action().endsAt() && len(b.loose) > 0)
+}
+
+// action is the clause's own, or else the one that it may take over.
+func (b *builder) action() Action {
+	if b.Action == "" && b.before != nil {
+		return b.before.action()
+	}
+	return b.Action
+}
+
+// endsBefore reports whether a segment begins another clause, after this complete one.
+func (b *builder) endsBefore(s segment) bool {
+	goal, hasGoal := s.goal(b.action())
+	switch {
+	case s.has(verb) && !s.has(unit): // else it is a purpose
+		return hasGoal && goal.value != b.Goal || b.Purpose != ""
+	case s.has(verb):
+		return true
+	case hasGoal && !s.has(unit): // "then to Jitra" goes on with the way
+		return s.separator != then
+	}
+	return hasGoal
+}
+
+// addAll adds units that stand after the clause's other parts.
+func (b *builder) addAll(segments []segment) bool {
+	for _, s := range segments {
+		if s.separator != and && b.Action != Buy && !b.listIsOpen || !b.add(s) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *builder) add(s segment) bool {
+	b.previous = phrase{}
+	for _, p := range s.phrases {
+		if !b.addPhrase(p) {
+			return false
+		}
+		b.previous = p
+	}
+	return true
+}
+
+func (b *builder) addPhrase(p phrase) bool {
+	switch p.class {
+	case unit:
+		return b.addForce(*p.force)
+	case place:
+		return b.addPlace(p)
+	case verb:
+		return b.addVerb(Action(p.value))
+	case except:
+		b.excepting = len(b.Forces)
+		return b.excepting > 0
+	case manner, numbered:
+		if b.Has(Manner(p.value)) && p.class == numbered && b.Manners[Manner(p.value)] != p.number {
+			return false
+		}
+		if b.Manners == nil {
+			b.Manners = map[Manner]int{}
+		}
+		b.Manners[Manner(p.value)], b.listIsOpen = p.number, false
+	case terms:
+		b.Terms = p.typed
+	default: // "with" only shows that units follow
+	}
+	return true
+}
+
+func (b *builder) addVerb(a Action) bool {
+	b.excepting, b.listIsOpen = 0, false
+	switch {
+	case b.Action == "" || b.Action == use:
+		b.Action = a
+	case a == use, a == b.Action:
+	case b.Purpose == "":
+		b.Purpose = a
+	default:
+		return false
+	}
+	return true
+}
+
+func (b *builder) addForce(f Force) bool {
+	b.listIsOpen = true
+	if b.excepting == 0 {
+		b.goalFirst = b.goalFirst || len(b.Forces) == 0 && b.Goal != ""
+		b.Forces = append(b.Forces, f)
+		return true
+	}
+	whole := &b.Forces[b.excepting-1]
+	whole.Except = append(whole.Except, f)
+	return f.At == nil
+}
+
+func (b *builder) addPlace(p phrase) bool {
+	afterForce := b.previous.force != nil
+	switch {
+	case p.link == via:
+		b.Via, b.excepting, b.listIsOpen = append(b.Via, p.value), 0, false
+	case p.link == and:
+		if b.located == nil {
+			b.origin = append(b.origin, p.value)
+		}
+		for _, f := range b.located {
+			f.At = append(slices.Clone(f.At), p.value)
+		}
+	case p.link == from:
+		return b.locate(p, false)
+	case afterForce && (p.link == unknown || p.link == in || p.link == at):
+		if b.Forces[len(b.Forces)-1].At != nil { // "the Singora stack at Patani"
+			return b.setGoal(p)
+		}
+		b.loose = append(b.loose, p)
+		return b.locate(p, true)
+	default:
+		return b.setGoal(p)
+	}
+	return true
+}
+
+// locate gives an origin to the forces before it that have none. With no forces
+// yet, it is for all that follow.
+func (b *builder) locate(p phrase, loose bool) bool {
+	b.located = nil
+	if len(b.Forces) == 0 {
+		b.origin = append(b.origin, p.value)
+		return len(b.origin) == 1
+	}
+	for i := len(b.Forces) - 1; i >= 0 && b.Forces[i].At == nil; i-- {
+		f := &b.Forces[i]
+		f.At, f.Unmarked = []string{p.value}, p.link == unknown
+		f.Definite = f.Definite || loose && p.link != unknown
+		b.located = append(b.located, f)
+	}
+	return len(b.located) > 0 || slices.Equal(b.Forces[len(b.Forces)-1].At, []string{p.value})
+}
+
+func (b *builder) setGoal(p phrase) bool {
+	b.excepting, b.listIsOpen = 0, false
+	switch link := links[p.link]; {
+	case b.Goal == "" || b.Goal == p.value:
+	case b.Link == Direct && b.origin == nil && (b.goalFirst || len(b.Forces) == 0) && !b.namedAfterVerb(link):
+		// "Hungary: 3 inf to Poland", "Hungary - Poland: 3 inf"
+		b.origin, b.goalFirst = []string{b.Goal}, false
+	case link == To && (b.Link == To || b.Link == Direct && !b.goalFirst):
+		b.Via = append(b.Via, b.Goal)
+	default:
+		return false
+	}
+	b.Goal, b.Link = p.value, links[p.link]
+	return true
+}
+
+// namedAfterVerb reports whether the goal so far is the object of a verb, which a
+// second place cannot turn into an origin.
+func (b *builder) namedAfterVerb(next Link) bool {
+	return b.Action.hasTarget() && b.previous.class != verb || next == In
+}
+
+// finish settles what the clause's own words left open.
+func (b *builder) finish() bool {
+	if b.Goal == "" && !b.takeLooseGoal() {
+		return false
+	}
+	if b.Action == use {
+		b.Action = ""
+	}
+	if b.before != nil {
+		b.inherit()
+	}
+	for i := range b.Forces {
+		f := &b.Forces[i]
+		if f.At == nil {
+			f.At = b.origin
+		} else if b.origin != nil && b.before == nil && !slices.Equal(f.At, b.origin) {
+			return false
+		}
+		if len(f.Except) > 0 && (f.Number > 0 || f.Unit != "") { // "3 inf, leaving 1 behind"
+			return false
+		}
+	}
+	return len(b.Forces) > 0 || b.origin == nil
+}
+
+// takeLooseGoal makes the goal of a place that was taken for an origin, where
+// there is no other.
+func (b *builder) takeLooseGoal() bool {
+	if len(b.loose) == 0 {
+		return true
+	}
+	p, action := b.loose[len(b.loose)-1], cmp.Or(b.Purpose, b.action())
+	switch {
+	case action.Is(Hold, Repair), len(b.Manners) > 0 && p.link != unknown && !action.endsAt():
+		return true
+	case len(b.loose) > 1 && !action.endsAt(), len(b.located) == 0 || b.located[0] != &b.Forces[len(b.Forces)-1]:
+		return false
+	case p.link == in && !action.endsAt(), p.link == at && action != Move && !action.endsAt():
+		return false
+	}
+	for _, f := range b.located {
+		if len(f.At) > 1 {
+			return false
+		}
+		f.At, f.Unmarked = nil, false
+	}
+	b.Goal, b.Link = p.value, links[p.link]
+	return true
+}
+
+// inherit takes from the clause before what this one leaves unsaid.
+func (b *builder) inherit() {
+	before := b.before
+	if len(b.Forces) == 0 && b.Action != "" {
+		b.Forces, b.After = slices.Clone(before.Forces), &before.Clause
+		return
+	}
+	// "Attack Poland with 3 inf and Denmark with 2", but not "Attack Jitra with 11 Regt, 41 Regt to 0403".
+	if b.Action == "" && b.goalFirst == before.goalFirst && b.Link == before.Link {
+		b.Action = before.Action
+	}
+	if b.origin == nil {
+		b.origin = before.origin
+	}
+}

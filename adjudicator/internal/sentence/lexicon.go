@@ -1,0 +1,184 @@
+package sentence
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// term is what a word, or a phrase of a few words, stands for.
+type term struct {
+	class class
+	// value is a name as the manual writes it, an Action or a Manner.
+	value string
+	// plural is set for a kind, and form and everyday for a verb.
+	plural   bool
+	form     form
+	everyday bool
+}
+
+// Lexicon holds the words of one seat in one scenario. Where two things have one
+// spelling, that which was added first has it. Once filled it never changes.
+type Lexicon struct {
+	// Code, if set, finds a place by a word that is none of its names, such as a
+	// hex's number.
+	Code func(typed string) (name string, ok bool)
+
+	terms map[string]term
+	// names has the places, units and kinds again, for shortened and misspelt ones.
+	names *syntax.Names[term]
+	// targets and ownNames can have another meaning in terms too.
+	targets, ownNames map[string]bool
+	// units is in the scenario's sequence. So is each list in kinds.
+	units []string
+	kinds map[string][]string
+	// example is an order for a refusal to show.
+	example string
+}
+
+// NewLexicon returns a lexicon that knows a family's verbs.
+func NewLexicon(familyVerbs []rules.Verb) *Lexicon {
+	l := &Lexicon{
+		terms: map[string]term{}, names: syntax.NewNames[term]("name"),
+		targets: map[string]bool{}, ownNames: map[string]bool{}, kinds: map[string][]string{},
+	}
+	for _, v := range familyVerbs {
+		for _, word := range append([]string{v.Word}, v.Synonyms...) {
+			if _, known := englishVerbs[syntax.Fold(word)]; !known {
+				l.AddVerb(Action(v.Word), word)
+			}
+		}
+		if len(v.Examples) > 0 && (l.example == "" || englishVerbs[syntax.Fold(v.Word)].value == string(Move)) {
+			l.example = v.Examples[0]
+		}
+	}
+	return l
+}
+
+// AddVerb gives an action more verbs, or takes one of English for another action.
+func (l *Lexicon) AddVerb(action Action, phrases ...string) {
+	for _, phrase := range phrases {
+		addVerb(l.terms, phrase, term{class: verb, value: string(action)})
+	}
+}
+
+// AddPlace enters a place under one of its spellings.
+func (l *Lexicon) AddPlace(name, spelling string) {
+	l.addName(term{class: place, value: name}, spelling)
+}
+
+// AddAdjective enters a word such as "Romanian", which says where units are.
+func (l *Lexicon) AddAdjective(placeName, spelling string) {
+	l.add(term{class: adjective, value: placeName}, spelling)
+}
+
+// AddUnit enters a unit under one of its spellings. What follows the number in a
+// spelling becomes a kind of unit, so "the Guards" and "JG 54" can be found.
+func (l *Lexicon) AddUnit(name, spelling string) {
+	if !slices.Contains(l.units, name) {
+		l.units = append(l.units, name)
+	}
+	l.addName(term{class: unit, value: name}, spelling)
+	if words := syntax.FoldedWords(spelling); len(words) > 1 && syntax.Numeric(words[0]) {
+		l.AddUnitKind(strings.Join(words[1:], " "), name)
+	}
+}
+
+// AddFace enters the short name on a unit's counter. One that is a bare number
+// needs no entry.
+func (l *Lexicon) AddFace(name, face string) {
+	if strings.Trim(face, digits) != "" {
+		l.add(term{class: unit, value: name}, face)
+	}
+}
+
+// AddUnitKind says that a unit is of a kind, such as "cruiser". See [Lexicon.Pick].
+func (l *Lexicon) AddUnitKind(spelling, unitName string) {
+	key := syntax.Fold(spelling)
+	l.add(term{class: kind, value: key}, spelling)
+	l.add(term{class: kind, value: key, plural: true}, spelling+"s")
+	if !slices.Contains(l.kinds[key], unitName) {
+		l.kinds[key] = append(l.kinds[key], unitName)
+	}
+}
+
+// AddKind enters a spelling of a kind of unit that is counted and not named.
+func (l *Lexicon) AddKind(name, spelling string, plural bool) {
+	t := term{class: kind, value: name}
+	l.names.Add(t, name, spelling)
+	t.plural = plural
+	l.add(t, spelling)
+}
+
+// AddTarget enters things that are struck or guarded at a place. They go without
+// saying, so "Bomb the factory in Berlin" is read as "Bomb Berlin".
+func (l *Lexicon) AddTarget(spellings ...string) {
+	for _, spelling := range spellings {
+		l.add(term{class: target}, spelling)
+		l.targets[syntax.Fold(spelling)] = true
+	}
+}
+
+// AddOwnNames enters what the seat itself is called.
+func (l *Lexicon) AddOwnNames(spellings ...string) {
+	for _, spelling := range spellings {
+		l.add(term{class: own}, spelling)
+		l.ownNames[syntax.Fold(spelling)] = true
+	}
+}
+
+// AddStack enters more words for any units at a place, such as "fleet".
+func (l *Lexicon) AddStack(spellings ...string) { l.add(term{class: stack}, spellings...) }
+
+// AddManner enters the ways to say how an order is carried out.
+func (l *Lexicon) AddManner(m Manner, spellings ...string) {
+	l.add(term{class: manner, value: string(m)}, spellings...)
+}
+
+// AddNumbered is AddManner for words that have a number before or after them.
+func (l *Lexicon) AddNumbered(m Manner, spellings ...string) {
+	l.add(term{class: numbered, value: string(m)}, spellings...)
+}
+
+// AddTerms enters words that open a clause's Terms, unless they begin the line.
+func (l *Lexicon) AddTerms(spellings ...string) { l.add(term{class: terms}, spellings...) }
+
+func (l *Lexicon) addName(t term, spelling string) {
+	l.names.Add(t, t.value, spelling)
+	l.add(t, spelling)
+}
+
+func (l *Lexicon) add(t term, spellings ...string) {
+	for _, spelling := range spellings {
+		if key := syntax.Fold(spelling); key != "" && l.terms[key].class == unknown {
+			l.terms[key] = t
+		}
+	}
+}
+
+// lookup prefers the game's meaning of a word to that of English, except where
+// English needs the word to build a sentence.
+func (l *Lexicon) lookup(key string, first bool) term {
+	ours, common := l.terms[key], english[key]
+	switch {
+	case common.class == compass && first && ours.class == unit: // Army Group North
+		return ours
+	case common.class == compass || common.class.isPreposition() || ours.class == unknown && common.class != unknown:
+		return common
+	case ours.class == unknown, ours.class == terms && first:
+		return englishVerbs[key]
+	}
+	return ours
+}
+
+// namesAny reports whether the words have a whole name of a unit or a place.
+func (l *Lexicon) namesAny(words []word) bool {
+	for i := range words {
+		if t, _ := l.longest(words[i:], false); t.class == unit || t.class == kind || t.class == place {
+			return true
+		}
+	}
+	return false
+}
