@@ -36,6 +36,7 @@ import (
 	"umpire/adjudicator/internal/area/adjust"
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/dialect"
 	"umpire/adjudicator/internal/area/economy"
 	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
@@ -88,6 +89,7 @@ func loadWith(league, others []module.Module, files []yamlfile.File) (rules.Scen
 	if l.Failed() {
 		return nil, l.Err()
 	}
+	s.language = dialect.NewLanguage(s.registry)
 	s.factTypes, s.info = rules.NewFactTypes(s.registry.Facts...), describeScenario(s.registry, file)
 	return s, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/area/adjust"
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/dialect"
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/odds"
 	"umpire/adjudicator/internal/area/parse"
@@ -13,6 +14,7 @@ import (
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
 )
 
@@ -23,6 +25,7 @@ type ruleset struct {
 	factTypes rules.FactTypes
 
 	registry     *core.Registry
+	language     *dialect.Language
 	presentHooks present.Hooks
 	standInHooks standin.Hooks
 	forumHooks   forum.Hooks
@@ -58,6 +61,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Player
+	sentence.Interpreter
 	rules.Transcriber
 	rules.Watcher
 	rules.Owner
@@ -81,6 +85,10 @@ func (g *game) Ledger() []rules.Entry {
 
 func (g *game) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	return parse.Line(g.ruleset.registry, seat, line)
+}
+
+func (g *game) Dialect(c rules.SeatContext) sentence.Dialect {
+	return g.ruleset.language.Dialect(g.pos, g.pos.Scenario.PowerOf(c.Seat))
 }
 
 func (g *game) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
@@ -110,7 +118,11 @@ func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
 }
 
 func (g *game) Transcribe(options rules.Options, mail []rules.MailLine) []rules.Passage {
-	return forum.Transcribe(g.ruleset.registry, &g.ruleset.forumHooks, g.pos, options, mail)
+	read := func(pw *state.Power, line string) error {
+		_, err := sentence.Read(g, rules.SeatContext{Seat: pw.Seat, Options: options}, line)
+		return err
+	}
+	return forum.Transcribe(g.ruleset.registry, &g.ruleset.forumHooks, read, g.pos, options, mail)
 }
 
 func (g *game) presenter() *present.Presenter {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/internal/yamlfile"
 )
 
@@ -30,7 +31,7 @@ func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
 		"Attack when we can":       "chat",
 	} {
 		var got string
-		switch orders, err := s.Open().Parse("germany", line); {
+		switch orders, err := sentence.Read(s.Open(), rules.SeatContext{Seat: "germany"}, line); {
 		case errors.Is(err, rules.ErrNoOrder):
 			got = "chat"
 		case err != nil:

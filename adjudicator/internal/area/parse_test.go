@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 )
 
 var readings = map[string]string{
@@ -76,7 +77,7 @@ var readings = map[string]string{
 func TestParse(t *testing.T) {
 	p := worlds()["world-1939"].Open()
 	for line, want := range readings {
-		orders, err := p.Parse("germany", line)
+		orders, err := sentence.Read(p, rules.SeatContext{Seat: "germany"}, line)
 		got := strings.Join(lo.Map(orders, func(o rules.Order, _ int) string { return o.Text }), "|")
 		if errors.Is(err, rules.ErrNoOrder) {
 			got = "chat"
@@ -132,7 +133,7 @@ func FuzzLines(f *testing.F) {
 	seat := rules.SeatContext{Seat: "germany", Options: s.Info().Defaults()}
 	f.Fuzz(func(t *testing.T, line string) {
 		p := s.Open()
-		orders, _ := p.Parse("germany", line)
+		orders, _ := sentence.Read(p, rules.SeatContext{Seat: "germany"}, line)
 		for _, o := range orders {
 			if again, err := p.Parse("germany", o.Text); err != nil || !reflect.DeepEqual(again, []rules.Order{o}) {
 				t.Errorf("%q does not parse back to itself: %v", o.Text, err)

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
+	"umpire/adjudicator/internal/sentence"
 )
 
 // wrapWidth is the shortest line that a mail client may have broken.
@@ -152,7 +153,7 @@ func (cl *Classifier) Classify(c Command) Command {
 func (cl *Classifier) tryOrder(line string) error {
 	err := rules.ErrNoOrder
 	for _, id := range cl.sender.Seats {
-		if _, err = cl.sender.Position.Parse(id, line); err == nil {
+		if _, err = sentence.Read(cl.sender.Position, rules.SeatContext{Seat: id}, line); err == nil {
 			break
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"umpire/adjudicator/internal/hex"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
 )
 
@@ -67,7 +68,7 @@ func TestEasternOrdersAreSpeltOut(t *testing.T) {
 		{"axis", "Fly safely!", rules.ErrNoOrder.Error()},
 		{"axis", "Supply is going to be a problem for me", rules.ErrNoOrder.Error()},
 	} {
-		orders, err := p.Parse(c.seat, c.line)
+		orders, err := sentence.Read(p, rules.SeatContext{Seat: c.seat}, c.line)
 		var texts []string
 		for _, o := range orders {
 			texts = append(texts, o.Text)

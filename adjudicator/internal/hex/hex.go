@@ -12,7 +12,8 @@
 //	adjust     reads a gamemaster's changes
 //	load       reads a scenario's files
 //	core       plays a turn: movement, combat, supply, and the hooks in them
-//	order      reads orders
+//	dialect    reads orders in everyday words
+//	order      reads orders as the manual writes them
 //	state      the scenario, the position and the facts
 //	terrain    places, costs and path searches
 //	schema     the YAML structs
@@ -21,6 +22,7 @@ package hex
 
 import (
 	"umpire/adjudicator/internal/family"
+	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/load"
 	"umpire/adjudicator/internal/hex/module"
 	"umpire/adjudicator/internal/hex/present"
@@ -53,6 +55,7 @@ func loadWith(modules module.List, files []yamlfile.File) (rules.Scenario, error
 		return nil, err
 	}
 	s := &scenario{registry: r, info: present.Info(r.Scenario, r.Core, &r.Present)}
+	s.language = dialect.NewLanguage(r.Scenario, &r.Core.Grammar, &r.Dialect)
 	s.info.RulesVersion = rulesVersion
 	for i, side := range l.File.Sides {
 		family.TrySample(s.Open(), rules.SeatContext{Seat: s.info.Seats[i].Seat, Options: s.info.Defaults()}, side.Sample, l.Failf)
@@ -66,13 +69,14 @@ func loadWith(modules module.List, files []yamlfile.File) (rules.Scenario, error
 // scenario implements rules.Scenario.
 type scenario struct {
 	registry *module.Registry
+	language *dialect.Language
 	info     *rules.ScenarioInfo
 }
 
 func (s *scenario) Info() *rules.ScenarioInfo { return s.info }
 
 func (s *scenario) Open() rules.Position {
-	return &position{s.registry.Scenario.Opening.Clone(), s.registry}
+	return &position{s.registry.Scenario.Opening.Clone(), s.registry, s.language}
 }
 
 func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 )
 
 func TestOrdersAreReadHoweverTheyAreWritten(t *testing.T) {
@@ -39,7 +40,7 @@ func TestOrdersAreReadHoweverTheyAreWritten(t *testing.T) {
 		"CHOOSE west-coast-submarines":                       {"choose West Coast Submarines", "buy submarines"},
 	} {
 		for _, line := range append(lines, strings.Split(want, "; ")[0]) {
-			orders, err := p.Parse("japan", line)
+			orders, err := sentence.Read(p, rules.SeatContext{Seat: "japan"}, line)
 			var got []string
 			for _, o := range orders {
 				got = append(got, o.Text)
@@ -58,7 +59,7 @@ func TestChatIsNoOrder(t *testing.T) {
 		"Choose wisely", "Send my regards to Ann", "See you in Singapore", "Sent from my iPhone", "3 days to go", "I will move to a new house",
 		"Your 8 Indian fought well", "10 Downing Street", "Sailing is hard", ", to ,", "from 5 to 6",
 	} {
-		if orders, err := p.Parse("japan", line); !errors.Is(err, rules.ErrNoOrder) {
+		if orders, err := sentence.Read(p, rules.SeatContext{Seat: "japan"}, line); !errors.Is(err, rules.ErrNoOrder) {
 			t.Errorf("%q gave %v, %v", line, orders, err)
 		}
 	}
@@ -90,7 +91,7 @@ func TestMistypedOrdersAreRefused(t *testing.T) {
 		"ATTACK Indochina with 11 Regt":       "off the map",
 		"MOVE " + strings.Repeat("11, ", 999): "too long",
 	} {
-		_, err := p.Parse("japan", line)
+		_, err := sentence.Read(p, rules.SeatContext{Seat: "japan"}, line)
 		if refusal, ok := errors.AsType[*rules.Refusal](err); !ok || !strings.Contains(refusal.Text, want) {
 			t.Errorf("%.60s\ngave %v\nwant %s", line, err, want)
 		}
@@ -167,7 +168,7 @@ func TestWordSaladIsSurvived(t *testing.T) {
 func checkLineIsHandled(t *testing.T, s rules.Scenario, line string) {
 	t.Helper()
 	p, c := s.Open(), rules.SeatContext{Seat: s.Info().Seats[0].Seat, Options: s.Info().Defaults()}
-	orders, err := p.Parse(c.Seat, line)
+	orders, err := sentence.Read(p, c, line)
 	for _, o := range orders {
 		if again, _ := p.Parse(c.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
 			t.Errorf("%q parses back to %v", o.Text, again)

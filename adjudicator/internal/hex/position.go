@@ -6,12 +6,14 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/hex/adjust"
+	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/module"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/present"
 	"umpire/adjudicator/internal/hex/standin"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
 )
 
@@ -19,6 +21,7 @@ import (
 type position struct {
 	state    *state.Position
 	registry *module.Registry
+	language *dialect.Language
 }
 
 var _ interface {
@@ -29,11 +32,12 @@ var _ interface {
 	rules.Measurer
 	rules.Player
 	rules.Watcher
+	sentence.Interpreter
 } = (*position)(nil)
 
 func (p *position) Apply(f rules.Fact) error { return p.state.Apply(f) }
 
-func (p *position) Clone() rules.Position { return &position{p.state.Clone(), p.registry} }
+func (p *position) Clone() rules.Position { return &position{p.state.Clone(), p.registry, p.language} }
 
 func (p *position) Prompt(options rules.Options) rules.Prompt {
 	return p.registry.Core.Prompt(p.state, options)
@@ -51,6 +55,10 @@ func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 		return nil, err
 	}
 	return lo.Map(commands, func(c order.Command, _ int) rules.Order { return c.Order(p.state.Map) }), nil
+}
+
+func (p *position) Dialect(c rules.SeatContext) sentence.Dialect {
+	return p.language.Dialect(p.state, p.state.Scenario.Side(c.Seat), c.Orders)
 }
 
 func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {

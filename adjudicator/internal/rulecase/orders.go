@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 )
 
 // orderLine is one line of orders. It is judged with all the others of its phase,
@@ -30,7 +31,7 @@ func (g *game) addOrders(text string) error {
 	}
 	w := &orderLine{line: g.line, seat: seat}
 	g.lines = append(g.lines, w)
-	if w.orders, err = g.position.Parse(seat, line); err != nil {
+	if w.orders, err = sentence.Read(g.position, rules.SeatContext{Seat: seat}, line); err != nil {
 		w.parseRefusal = rules.AsRefusal(err)
 	}
 	for _, o := range w.orders {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 )
 
 const chat = "chat"
@@ -77,7 +78,7 @@ var readings = map[string]string{
 func TestParse(t *testing.T) {
 	p := scenario(t, atlanticPaths).Open()
 	for line, want := range readings {
-		orders, err := p.Parse("commonwealth", line)
+		orders, err := sentence.Read(p, rules.SeatContext{Seat: "commonwealth"}, line)
 		var got []string
 		for _, o := range orders {
 			got = append(got, o.Text)
@@ -122,7 +123,7 @@ func FuzzLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		for _, seat := range s.Info().Seats {
 			context := rules.SeatContext{Seat: seat.Seat, Options: s.Info().Defaults()}
-			orders, _ := p.Parse(seat.Seat, line)
+			orders, _ := sentence.Read(p, context, line)
 			for _, o := range orders {
 				if again, err := p.Parse(seat.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
 					t.Errorf("%q parses back to %v, %v", o.Text, again, err)

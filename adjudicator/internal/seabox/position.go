@@ -6,13 +6,18 @@ import (
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/adjust"
 	"umpire/adjudicator/internal/seabox/core"
+	"umpire/adjudicator/internal/seabox/dialect"
 	"umpire/adjudicator/internal/seabox/present"
 	"umpire/adjudicator/internal/seabox/standin"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
 )
 
 // position implements rules.Position, and the optional interfaces below.
-type position struct{ game core.Game }
+type position struct {
+	game     core.Game
+	language *dialect.Language
+}
 
 var _ interface {
 	rules.Position
@@ -22,6 +27,7 @@ var _ interface {
 	rules.Measurer
 	rules.Player
 	rules.Watcher
+	sentence.Interpreter
 } = position{}
 
 func (p position) Clone() rules.Position {
@@ -36,6 +42,10 @@ func (p position) Resolve(r *rules.Resolution)               { p.game.Resolve(r)
 
 func (p position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	return p.game.Parse(seat, line)
+}
+
+func (p position) Dialect(c rules.SeatContext) sentence.Dialect {
+	return p.language.Dialect(p.game.Pos, p.game.Pos.Scenario.Seated(c.Seat))
 }
 
 func (p position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {

@@ -18,6 +18,7 @@ package seabox
 import (
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/core"
+	"umpire/adjudicator/internal/seabox/dialect"
 	"umpire/adjudicator/internal/seabox/load"
 	"umpire/adjudicator/internal/seabox/module/escort"
 	"umpire/adjudicator/internal/seabox/schema"
@@ -36,11 +37,11 @@ func CheckKeys(file yamlfile.File) error { return file.Decode(&schema.Scenario{}
 
 // Load reads a scenario from its own file and its map's.
 func Load(files []yamlfile.File) (rules.Scenario, error) {
-	game, info, err := load.Read(files, load.Family{Modules: modules, Position: func(g core.Game) rules.Position { return position{g} }})
+	game, info, err := load.Read(files, load.Family{Modules: modules, Position: func(g core.Game) rules.Position { return position{game: g} }})
 	if err != nil {
 		return nil, err
 	}
-	return &scenario{info: info, facts: state.FactTypes(), opening: position{game}}, nil
+	return &scenario{info: info, facts: state.FactTypes(), opening: position{game, dialect.NewLanguage(game.Pos.Scenario, info.Verbs)}}, nil
 }
 
 // scenario implements rules.Scenario.

@@ -31,6 +31,7 @@ const (
 	Bombard   Action = "BOMBARD"
 	Support   Action = "SUPPORT"
 	Escort    Action = "ESCORT"
+	Guard     Action = "GUARD"
 	Patrol    Action = "PATROL"
 	Search    Action = "SEARCH"
 	Buy       Action = "BUY"
@@ -46,7 +47,7 @@ const (
 var verbs = map[Action]string{
 	Move: `move, redeploy, relocate, reposition, blitz, proceed, dispatch, despatch, commit | go, send, shift, bring, throw, walk, run, drive, ` +
 		`roll, rush, head, swing, slide, cross, enter, return, come, travel, pull, shuffle, step, race, dash`,
-	Advance:   `advance | push, press, press on, push on`,
+	Advance:   `advance | push, press`,
 	March:     `march | head for, make for`,
 	Withdraw:  `withdraw, retreat, retire, fall back, pull back, pull out, evacuate |`,
 	Reinforce: `reinforce |`,
@@ -56,7 +57,7 @@ var verbs = map[Action]string{
 	Transfer:  `rebase, transfer |`,
 	Hold: `hold, halt, stand fast, stand firm, stand pat, dig in, hold position, hold positions, hold fast, hold still, stay put, sit tight | ` +
 		`stay, remain, stop, sit, wait, keep, defend`,
-	Attack: `attack, assault, storm, strike, engage, counterattack, atk, air strike, ground strike | ` +
+	Attack: `attack, assault, storm, strike, engage, counterattack, atk | ` +
 		`hit, fight, smash, crush, charge, go after, go for, take on, take out, sink`,
 	Take:   `capture, seize, occupy, conquer, annex, liberate, retake, recapture | take, grab`,
 	Invade: `invade, amphibious assault, amphibious attack, amphibious landing, amphibious invasion, amphib, seaborne assault, invasion |`,
@@ -66,7 +67,8 @@ var verbs = map[Action]string{
 	Bombard: `bombard, shell, bombardment, shore bombardment |`,
 	Support: `support, support the attack, support the assault, support attack, ground support, air support, in support of |`,
 	Escort: `escort, escorted by, as escort, as escorts, as an escort, for escort, on escort, on convoy escort, convoy escort, on convoy duty, ` +
-		`as convoy escort, as convoy escorts, covered by | guard, protect, cover, screen`,
+		`as convoy escort, as convoy escorts, covered by |`,
+	Guard:  `| guard, protect, cover, screen`,
 	Patrol: `patrol, on patrol | station`,
 	Search: `search, hunt, sweep, search for, hunt for | look for`,
 	Buy:    `buy, purchase, build, produce, recruit, construct, lay down |`,
@@ -138,9 +140,9 @@ func (a Action) Is(actions ...Action) bool { return slices.Contains(actions, a) 
 
 // hasTarget is true of the actions that are done to something at a place.
 func (a Action) hasTarget() bool {
-	return a.Is(Attack, Take, Invade, Bomb, Raid, Bombard, Support, Escort, Search)
+	return a.Is(Attack, Take, Invade, Bomb, Raid, Bombard, Support, Escort, Guard, Search)
 }
 
 // endsAt is true of the actions for which "in" and "at" give the goal, as in
 // "Land 56 Regt at Patani". After the others they say where the units are.
-func (a Action) endsAt() bool { return a.Is(Land, Put, Buy, Patrol, Escort) }
+func (a Action) endsAt() bool { return a.Is(Land, Put, Buy, Patrol, Escort, Guard) }

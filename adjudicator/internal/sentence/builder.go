@@ -3,6 +3,8 @@ package sentence
 import (
 	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // builder fills one Clause from its phrases. Its methods report false where a
@@ -15,8 +17,12 @@ type builder struct {
 
 	// origin is a "from" that stands before the units.
 	origin []string
-	// located is the forces that the latest origin was given to.
-	located []*Force
+	// located has the indexes of the forces that the latest origin was given to, last first.
+	located []int
+	// opening has the manners that stand before the units, which hold for the whole line.
+	opening map[Manner]int
+	// mannered is set by a manner after the units: "Hood home".
+	mannered bool
 	// loose is the places after a force that may yet be the goal: "11 Regt Jitra".
 	loose []phrase
 	// goalFirst is set if the goal stands before the units, and listIsOpen while
@@ -25,11 +31,13 @@ type builder struct {
 	// excepting is the index of the force from which others are being left out, plus one.
 	excepting int
 	previous  phrase
+	// follows is set if it has taken its units from the clause before.
+	follows bool
 }
 
 // complete reports whether the clause could end here.
 func (b *builder) complete() bool {
-	needsNoGoal := b.Action.Is(Buy, Hold, Repair, Escort) || b.Purpose == Escort || len(b.Manners) > 0 && b.Action != ""
+	needsNoGoal := b.Action.Is(Buy, Hold, Repair, Escort, Guard) || b.Purpose == Escort || b.mannered
 	return b.Goal != "" && (len(b.Forces) > 0 || b.before != nil) || len(b.Forces) > 0 && (needsNoGoal || b.action().endsAt() && len(b.loose) > 0)
 }
 
@@ -52,7 +60,7 @@ func (b *builder) endsBefore(s segment) bool {
 	case hasGoal && !s.has(unit): // "then to Jitra" goes on with the way
 		return s.separator != then
 	}
-	return hasGoal
+	return hasGoal || s.has(unit) && !b.listIsOpen
 }
 
 // addAll adds units that stand after the clause's other parts.
@@ -83,21 +91,27 @@ func (b *builder) addPhrase(p phrase) bool {
 	case place:
 		return b.addPlace(p)
 	case verb:
+		b.NamesTarget = b.NamesTarget || p.isTarget
 		return b.addVerb(Action(p.value))
 	case except:
 		b.excepting = len(b.Forces)
 		return b.excepting > 0
 	case manner, numbered:
-		if b.Has(Manner(p.value)) && p.class == numbered && b.Manners[Manner(p.value)] != p.number {
-			return false
-		}
-		if b.Manners == nil {
-			b.Manners = map[Manner]int{}
-		}
-		b.Manners[Manner(p.value)], b.listIsOpen = p.number, false
+		return b.addManner(Manner(p.value), p.number)
 	case terms:
 		b.Terms = p.typed
 	default: // "with" only shows that units follow
+	}
+	return true
+}
+
+func (b *builder) addManner(m Manner, n int) bool {
+	if b.Has(m) && b.Manners[m] != n {
+		return false
+	}
+	b.Manners, b.listIsOpen = lo.Assign(b.Manners, map[Manner]int{m: n}), false
+	if b.mannered = len(b.Forces) > 0; !b.mannered && b.Goal == "" {
+		b.opening = b.Manners
 	}
 	return true
 }
@@ -137,8 +151,8 @@ func (b *builder) addPlace(p phrase) bool {
 		if b.located == nil {
 			b.origin = append(b.origin, p.value)
 		}
-		for _, f := range b.located {
-			f.At = append(slices.Clone(f.At), p.value)
+		for _, i := range b.located {
+			b.Forces[i].At = append(slices.Clone(b.Forces[i].At), p.value)
 		}
 	case p.link == from:
 		return b.locate(p, false)
@@ -166,7 +180,7 @@ func (b *builder) locate(p phrase, loose bool) bool {
 		f := &b.Forces[i]
 		f.At, f.Unmarked = []string{p.value}, p.link == unknown
 		f.Definite = f.Definite || loose && p.link != unknown
-		b.located = append(b.located, f)
+		b.located = append(b.located, i)
 	}
 	return len(b.located) > 0 || slices.Equal(b.Forces[len(b.Forces)-1].At, []string{p.value})
 }
@@ -226,14 +240,15 @@ func (b *builder) takeLooseGoal() bool {
 	}
 	p, action := b.loose[len(b.loose)-1], cmp.Or(b.Purpose, b.action())
 	switch {
-	case action.Is(Hold, Repair), len(b.Manners) > 0 && p.link != unknown && !action.endsAt():
+	case action.Is(Hold, Repair), b.mannered && p.link != unknown && !action.endsAt():
 		return true
-	case len(b.loose) > 1 && !action.endsAt(), len(b.located) == 0 || b.located[0] != &b.Forces[len(b.Forces)-1]:
+	case len(b.loose) > 1 && !action.endsAt(), len(b.located) == 0 || b.located[0] != len(b.Forces)-1:
 		return false
 	case p.link == in && !action.endsAt(), p.link == at && action != Move && !action.endsAt():
 		return false
 	}
-	for _, f := range b.located {
+	for _, i := range b.located {
+		f := &b.Forces[i]
 		if len(f.At) > 1 {
 			return false
 		}
@@ -247,9 +262,11 @@ func (b *builder) takeLooseGoal() bool {
 func (b *builder) inherit() {
 	before := b.before
 	if len(b.Forces) == 0 && b.Action != "" {
-		b.Forces, b.After = slices.Clone(before.Forces), &before.Clause
+		b.Forces, b.follows = slices.Clone(before.Forces), true
 		return
 	}
+	b.opening = lo.Assign(before.opening, b.opening)
+	b.Manners = lo.Assign(b.opening, b.Manners)
 	// "Attack Poland with 3 inf and Denmark with 2", but not "Attack Jitra with 11 Regt, 41 Regt to 0403".
 	if b.Action == "" && b.goalFirst == before.goalFirst && b.Link == before.Link {
 		b.Action = before.Action

@@ -41,9 +41,11 @@ type Clause struct {
 	Manners map[Manner]int
 	// Terms is the end of the line, from a word of [Lexicon.AddTerms].
 	Terms string
-	// After is the clause before, if this one has taken its units from that:
-	// "Move 11 Regt to 0403 and attack Jitra".
-	After *Clause
+	// NamesTarget is set if a word of [Lexicon.AddTarget] follows the verb.
+	NamesTarget bool
+	// Then is what the same units do next, at another place: "Move 11 Regt to
+	// 0403 and attack Jitra". It has no Then of its own.
+	Then *Clause
 }
 
 // Has reports whether the clause has a manner.
@@ -64,7 +66,7 @@ func (c Clause) Within(manners ...Manner) bool {
 
 // Simple reports whether the clause has nothing but an action, forces and a goal.
 func (c Clause) Simple() bool {
-	return c.Purpose == "" && len(c.Escorts)+len(c.Via)+len(c.Manners)+len(c.Terms) == 0
+	return c.Purpose == "" && c.Then == nil && len(c.Escorts)+len(c.Via)+len(c.Manners)+len(c.Terms) == 0
 }
 
 // segment is the phrases between two separators.
@@ -172,12 +174,16 @@ func finish(builders []*builder) (clauses []Clause, err error) {
 		if !b.finish() {
 			return nil, ErrUnclear
 		}
-		// "Bomb Riga with 1 KG, 54 JG escorting"
-		if last := len(clauses) - 1; last >= 0 && b.Action == Escort && b.Goal == "" && b.separator == and && b.Simple() && clauses[last].Goal != "" {
-			clauses[last].Escorts = append(clauses[last].Escorts, b.Forces...)
-			continue
+		switch last := len(clauses) - 1; {
+		case b.follows && clauses[last].Then != nil:
+			return nil, ErrUnclear
+		case b.follows:
+			clauses[last].Then = &b.Clause
+		case last >= 0 && clauses[last].Goal != "" && b.Action.Is(Escort, Guard) && b.Goal == "" && b.separator == and && b.Simple():
+			clauses[last].Escorts = append(clauses[last].Escorts, b.Forces...) // "Bomb Riga with 1 KG, 54 JG escorting"
+		default:
+			clauses = append(clauses, b.Clause)
 		}
-		clauses = append(clauses, b.Clause)
 	}
 	return clauses, nil
 }

@@ -34,6 +34,7 @@ const (
 	target    // what is struck or guarded at a place: "the factory"
 	except
 
+	subject // named only in the manual's orders
 	place
 
 	// These stand before a place.

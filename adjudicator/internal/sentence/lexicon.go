@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -31,9 +33,10 @@ type Lexicon struct {
 	names *syntax.Names[term]
 	// targets and ownNames can have another meaning in terms too.
 	targets, ownNames map[string]bool
-	// units is in the scenario's sequence. So is each list in kinds.
-	units []string
-	kinds map[string][]string
+	// units is in the scenario's sequence, and so is each list in kinds. Those
+	// in unstacked are no part of "the stack" at their place.
+	units, unstacked []string
+	kinds            map[string][]string
 	// example is an order for a refusal to show.
 	example string
 }
@@ -46,9 +49,7 @@ func NewLexicon(familyVerbs []rules.Verb) *Lexicon {
 	}
 	for _, v := range familyVerbs {
 		for _, word := range append([]string{v.Word}, v.Synonyms...) {
-			if _, known := englishVerbs[syntax.Fold(word)]; !known {
-				l.AddVerb(Action(v.Word), word)
-			}
+			l.addUnlessEnglish(Action(v.Word), word)
 		}
 		if len(v.Examples) > 0 && (l.example == "" || englishVerbs[syntax.Fold(v.Word)].value == string(Move)) {
 			l.example = v.Examples[0]
@@ -61,6 +62,20 @@ func NewLexicon(familyVerbs []rules.Verb) *Lexicon {
 func (l *Lexicon) AddVerb(action Action, phrases ...string) {
 	for _, phrase := range phrases {
 		addVerb(l.terms, phrase, term{class: verb, value: string(action)})
+	}
+}
+
+// AddOtherVerbs enters words that players take for verbs of the game. They give no
+// order, but show that a line may be meant as one.
+func (l *Lexicon) AddOtherVerbs(words ...string) {
+	for _, word := range words {
+		l.addUnlessEnglish(Action(strings.ToUpper(word)), word)
+	}
+}
+
+func (l *Lexicon) addUnlessEnglish(action Action, word string) {
+	if _, known := englishVerbs[syntax.Fold(word)]; !known {
+		l.AddVerb(action, word)
 	}
 }
 
@@ -86,6 +101,9 @@ func (l *Lexicon) AddUnit(name, spelling string) {
 	}
 }
 
+// KeepOutOfStacks leaves a unit out of "the Warsaw stack" and "everything at Warsaw".
+func (l *Lexicon) KeepOutOfStacks(name string) { l.unstacked = append(l.unstacked, name) }
+
 // AddFace enters the short name on a unit's counter. One that is a bare number
 // needs no entry.
 func (l *Lexicon) AddFace(name, face string) {
@@ -94,14 +112,12 @@ func (l *Lexicon) AddFace(name, face string) {
 	}
 }
 
-// AddUnitKind says that a unit is of a kind, such as "cruiser". See [Lexicon.Pick].
-func (l *Lexicon) AddUnitKind(spelling, unitName string) {
+// AddUnitKind says that some units are of a kind, such as "cruiser". See [Lexicon.Pick].
+func (l *Lexicon) AddUnitKind(spelling string, unitNames ...string) {
 	key := syntax.Fold(spelling)
 	l.add(term{class: kind, value: key}, spelling)
 	l.add(term{class: kind, value: key, plural: true}, spelling+"s")
-	if !slices.Contains(l.kinds[key], unitName) {
-		l.kinds[key] = append(l.kinds[key], unitName)
-	}
+	l.kinds[key] = lo.Union(l.kinds[key], unitNames)
 }
 
 // AddKind enters a spelling of a kind of unit that is counted and not named.
@@ -120,6 +136,10 @@ func (l *Lexicon) AddTarget(spellings ...string) {
 		l.targets[syntax.Fold(spelling)] = true
 	}
 }
+
+// AddSubject enters something that only the manual's orders take, such as an
+// option to buy. A line that names it is no remark.
+func (l *Lexicon) AddSubject(spellings ...string) { l.add(term{class: subject}, spellings...) }
 
 // AddOwnNames enters what the seat itself is called.
 func (l *Lexicon) AddOwnNames(spellings ...string) {

@@ -96,10 +96,8 @@ func (g *grouper) next() bool {
 		return (g.is(1, verb) && g.tokens[1].form == progressive || g.is(1, to) && g.is(2, verb)) && g.skip(1)
 	case t.class == compass:
 		return g.is(1, to, toward) && g.skip(1)
-	case t.class == own: // "Germany attacks"
-		if len(g.phrases) == 0 && !g.is(1, kind, stack) {
-			return g.skip(1)
-		}
+	case len(g.phrases) == 0 && (t.class == own && !g.is(1, kind, stack) || t.isOwn && g.is(1, verb)): // "Japan attacks"
+		return g.skip(1)
 	case t.class == dash && g.last().class == place && g.placeAhead(1) > 0:
 		return g.place(to, 1)
 	case t.class == dash, t.class == colon:
@@ -219,6 +217,9 @@ func (g *grouper) target() bool {
 	afterVerb := last.class == verb && Action(last.value).hasTarget()
 	if i >= len(g.tokens) || !g.tokens[i].isTarget || !afterVerb && (last.class != place || g.tokens[i].class != target) {
 		return false
+	}
+	if afterVerb {
+		g.phrases[len(g.phrases)-1].isTarget = true
 	}
 	if placed {
 		return g.emit(phrase{token: g.tokens[i-1]}, i+1)

@@ -57,7 +57,7 @@ func (l *Lexicon) pick(f Force, where Whereabouts) ([]string, error) {
 	if f.Unit != "" {
 		return []string{f.Unit}, nil
 	}
-	fitting := l.units
+	fitting := lo.Without(l.units, l.unstacked...)
 	if f.Kind != "" {
 		fitting = l.kinds[f.Kind]
 	}

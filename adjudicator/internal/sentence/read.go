@@ -59,7 +59,7 @@ func Read(p rules.Position, c rules.SeatContext, line string) ([]rules.Order, er
 		return orders, nil
 	}
 	r := reader{position: p, context: c, dialect: manualOnly{}}
-	if family, ok := p.(Interpreter); ok {
+	if family, ok := p.(Interpreter); ok && c.Seat != "" {
 		r.dialect = family.Dialect(c)
 	}
 	switch corrector, corrects := r.dialect.(Corrector); {

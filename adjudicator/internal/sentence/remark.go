@@ -103,7 +103,7 @@ func (s scanned) signs() (g signs) {
 			g.bound = g.bound || before.class == to || before.class == toward
 		case t.class == unit:
 			g.units++
-		case t.class == kind, isIn(forcesInGeneral, t.key):
+		case t.class == kind, t.class == subject, isIn(forcesInGeneral, t.key):
 			g.kinds++
 		case t.class == place:
 			g.places++

@@ -87,7 +87,7 @@ func (s scanned) next(words []word) (token, int) {
 	}
 	t, length := l.longest(words, len(s.tokens) == 0)
 	// In "from WE" the capitals show a code. In "WE ATTACK" they show nothing.
-	coded := w.typed == strings.ToUpper(w.typed) && t.class == courtesy && s.last().class.isPreposition()
+	coded := w.typed == strings.ToUpper(w.typed) && (t.class == courtesy || t.class == own) && s.last().class.isPreposition()
 	if length <= 1 && (t.class == unknown || coded) && l.Code != nil {
 		if name, ok := l.Code(w.typed); ok {
 			return token{term: term{class: place, value: name}, word: w}, 1

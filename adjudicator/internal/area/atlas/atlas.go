@@ -4,6 +4,7 @@
 package atlas
 
 import (
+	"iter"
 	"slices"
 
 	"umpire/adjudicator/internal/rules"
@@ -57,6 +58,9 @@ func (a *Atlas) Find(typed string) (Zone, error) { return a.names.Find(typed) }
 
 // Exact finds a zone by a whole name or alias.
 func (a *Atlas) Exact(name string) (Zone, bool) { return a.names.Exact(name) }
+
+// Spellings yields each zone with each of its names.
+func (a *Atlas) Spellings() iter.Seq2[Zone, string] { return a.names.Spellings() }
 
 // Canals lists the canals, in the order of the file.
 func (a *Atlas) Canals() []Canal { return slices.Clip(a.canals) }

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"umpire/adjudicator/internal/prose"
@@ -67,6 +68,9 @@ func NewTypeIndex(types []Type) (*TypeIndex, error) {
 
 // Exact finds a type by a whole name, plural or short form.
 func (x *TypeIndex) Exact(typed string) (*Type, bool) { return x.names.Exact(typed) }
+
+// Spellings yields each type with each of its names.
+func (x *TypeIndex) Spellings() iter.Seq2[*Type, string] { return x.names.Spellings() }
 
 // Find also takes a shortened name, and suggests what a misspelt one may mean.
 func (x *TypeIndex) Find(typed string) (*Type, error) {

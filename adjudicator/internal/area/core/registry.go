@@ -103,9 +103,9 @@ type Setting struct {
 	Read  func(*state.Position, syntax.Words) (done string, facts []rules.Fact, err error)
 }
 
-// FindVerb finds a verb by any of its words, also as in "moves" and "placed".
+// FindVerb finds a verb by any of its words, also as in "moves".
 func (r *Registry) FindVerb(word string) *Verb {
-	if v := syntax.FindVerb(r.Verbs, word, "S", "D", "ED"); v != nil && v.Read != nil {
+	if v := syntax.FindVerb(r.Verbs, word, "S"); v != nil && v.Read != nil {
 		return v
 	}
 	return nil

@@ -19,6 +19,7 @@ import (
 type PostedTurn struct {
 	Turn  *core.Turn
 	hooks *Hooks
+	read  ReadFunc
 	Lines []*PostLine
 	// mail is all that was sent, with the orders typed around the post.
 	mail []rules.MailLine
@@ -46,15 +47,14 @@ type Hooks struct {
 	Translators []func(*PostedTurn, *PostLine) bool
 }
 
+// ReadFunc tries a typed line as a power's order, and returns the error of sentence.Read.
+type ReadFunc func(pw *state.Power, line string) error
+
 // Transcribe turns the posts in a mail into orders.
-func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules.Options, mail []rules.MailLine) []rules.Passage {
-	lines := lo.Map(readEntries(mail, namesOf(r)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
+func Transcribe(r *core.Registry, hooks *Hooks, read ReadFunc, p *state.Position, options rules.Options, mail []rules.MailLine) []rules.Passage {
+	lines := lo.Map(readEntries(mail, namesOf(r, read)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
 	lines = lo.Filter(lines, func(l *PostLine, _ int) bool {
-		if l.Kind != Other {
-			return true
-		}
-		_, err := parse.Commands(r, p.Mover, l.Text)
-		return !errors.Is(err, rules.ErrNoOrder)
+		return l.Kind != Other || !errors.Is(read(p.Mover, l.Text), rules.ErrNoOrder)
 	})
 	turns := map[*state.Power][]*PostLine{}
 	for _, l := range lines {
@@ -62,7 +62,7 @@ func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules
 		turns[pw] = append(turns[pw], l)
 	}
 	for _, pw := range p.Scenario.Powers {
-		(&PostedTurn{Turn: core.NewTurn(r, p, pw, options), hooks: hooks, Lines: turns[pw], mail: mail}).translate()
+		(&PostedTurn{Turn: core.NewTurn(r, p, pw, options), hooks: hooks, read: read, Lines: turns[pw], mail: mail}).translate()
 	}
 	for _, l := range turns[nil] {
 		translateLoose(l)
@@ -74,15 +74,15 @@ func Transcribe(r *core.Registry, hooks *Hooks, p *state.Position, options rules
 	return passages
 }
 
-func namesOf(s *core.Registry) nameTests {
+func namesOf(s *core.Registry, read ReadFunc) nameTests {
 	return nameTests{
 		Place: s.Scenario.Board.NamesPlace,
 		Unit:  func(name string) bool { _, ok := s.Scenario.UnitNames.Exact(name); return ok },
 		Power: func(name string) bool { _, ok := s.Scenario.PowerIndex.Exact(name); return ok },
 		Order: func(line string) bool {
-			// The rest of a list of losses would be refused too, but it begins with a number.
-			_, err := parse.Commands(s, s.Scenario.Powers[0], line)
-			return err == nil || !errors.Is(err, rules.ErrNoOrder) && !syntax.Numeric(line)
+			// The rest of a wrapped list of losses would be refused too, but it has no verb.
+			err := read(s.Scenario.Powers[0], line)
+			return err == nil || !errors.Is(err, rules.ErrNoOrder) && slices.ContainsFunc(syntax.Split(line), s.Scenario.IsVerb)
 		},
 	}
 }
@@ -174,7 +174,7 @@ func (t *PostedTurn) translateLine(l *PostLine) {
 	case Undo:
 		l.Err = rules.Refuse("", "The judge cannot tell which line this takes back. CANCEL that order, or send the post again without both lines.")
 	case Garbled, Other:
-		if _, l.Err = parse.Commands(t.Turn.Registry, t.Turn.Power, l.Text); errors.Is(l.Err, rules.ErrNoOrder) {
+		if l.Err = t.read(t.Turn.Power, l.Text); errors.Is(l.Err, rules.ErrNoOrder) {
 			l.Err = rules.Refuse("", `This stands among your orders, but the judge cannot read it. Write it as in "3 infantry moved from" one place `+
 				`"to" another, on one line, or begin it with # if it is a remark.`)
 		}

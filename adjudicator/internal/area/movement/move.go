@@ -17,7 +17,8 @@ import (
 
 // Move is MOVE, or an ATTACK or another mission that names its units.
 type Move struct {
-	Lots []state.Lot
+	// Except is what an "all" among the Lots leaves behind.
+	Lots, Except []state.Lot
 	// From is nowhere if the player left it to the judge.
 	From, To state.Zone
 	Via      []state.Zone
@@ -36,9 +37,13 @@ func (m Move) Order(s *state.Scenario) rules.Order {
 	if m.From != state.Nowhere {
 		from, places = " from "+s.Board.Name(m.From), append(places, s.Board.Name(m.From))
 	}
-	text := fmt.Sprintf("%s %s with %s%s", strings.ToUpper(string(m.Mission)), s.Board.Name(m.To), state.ListLots(m.Lots), from)
+	who := state.ListLots(m.Lots)
+	if len(m.Except) > 0 {
+		who += " except " + state.ListLots(m.Except)
+	}
+	text := fmt.Sprintf("%s %s with %s%s", strings.ToUpper(string(m.Mission)), s.Board.Name(m.To), who, from)
 	if m.Mission == state.Travelling {
-		text = fmt.Sprintf("%sMOVE %s%s to %s", [...]string{"", "COMBAT ", "NONCOMBAT "}[m.Timing], state.ListLots(m.Lots), from, s.Board.Name(m.To))
+		text = fmt.Sprintf("%sMOVE %s%s to %s", [...]string{"", "COMBAT ", "NONCOMBAT "}[m.Timing], who, from, s.Board.Name(m.To))
 	}
 	if m.Empty {
 		text += " empty"
@@ -134,12 +139,22 @@ func resolveAll(t *core.Turn, m Move) (list []state.Lot) {
 		})
 		switch {
 		case l.Count == state.All:
-			list = append(list, state.LotsOf(free)...)
+			list = append(list, without(state.LotsOf(free), m.Except)...)
 		case t.Rolled && l.Type.Domain == battle.Air && slices.ContainsFunc(free, func(u state.Unit) bool { return u.Fought }):
 			list = append(list, state.Lot{Type: l.Type, Count: min(l.Count, len(free))})
 		default:
 			list = append(list, l)
 		}
+	}
+	return list
+}
+
+func without(list, left []state.Lot) []state.Lot {
+	for _, l := range left {
+		if l.Count == state.All {
+			l.Count = state.MaxNumber
+		}
+		list = state.WithLot(list, state.Lot{Type: l.Type, Count: -l.Count})
 	}
 	return list
 }

@@ -3,7 +3,6 @@ package parse
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -15,7 +14,7 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// Line reads one line as orders. It returns rules.ErrNoOrder for chat.
+// Line reads one line as orders. It returns rules.ErrNoOrder if it has no verb.
 func Line(r *core.Registry, seat rules.Seat, line string) ([]rules.Order, error) {
 	pw := r.Scenario.PowerOf(seat)
 	if pw == nil {
@@ -50,18 +49,7 @@ func readLine(r *core.Registry, pw *state.Power, line string) ([]core.Command, e
 	if m := HeadingLine.FindStringSubmatch(line); len(m) > 0 {
 		return readHeading(r, pw, !syntax.Is(m[1], "combat"), syntax.Split(line[len(m[0]):]).KeepWhole(r.Scenario.Board.Compounds))
 	}
-	if way, units, ok := strings.Cut(line, ":"); ok && namesWay(r.Scenario, syntax.Split(way).KeepWhole(r.Scenario.Board.Compounds).Trim("from")) && syntax.Split(units).Mentions(r.Scenario.NamesUnit) {
-		if moves, err := ReadMove(r.Scenario, pw, slices.Concat(syntax.Split(units), syntax.Words{"from"}, syntax.Split(way).KeepWhole(r.Scenario.Board.Compounds).Trim("from"))); err == nil {
-			return moves, nil
-		}
-	}
 	return readOrder(r, pw, w)
-}
-
-// namesWay is true of "Poland to Ukraine", with which forums head a list of units.
-func namesWay(s *state.Scenario, w syntax.Words) bool {
-	from, to, _ := w.Around("to")
-	return s.Board.NamesPlace(from.String()) && s.Board.NamesPlace(to.String())
 }
 
 // readHeading reads NONCOMBAT or COMBAT, alone or before one order.
@@ -86,58 +74,29 @@ func readHeading(r *core.Registry, pw *state.Power, later bool, w syntax.Words) 
 
 func readOrder(r *core.Registry, pw *state.Power, w syntax.Words) ([]core.Command, error) {
 	v, rest := r.FindVerb(w[0]), w[1:]
-	shouted := v != nil && w[0] == strings.ToUpper(w[0])
 	if v == nil {
-		if v, rest = forumStyle(r, pw, w); v == nil {
-			if syntax.Numeric(w[0]) && w[:min(3, len(w))].Mentions(r.Scenario.NamesUnit) && w.Mentions(r.Scenario.Board.NamesPlace) {
-				return nil, rules.Refuse("", "This names units and a place, but is not an order. Write it as in MOVE 3 infantry from one "+
-					"place to another, or begin it with # if it is a remark.")
-			}
-			return nil, nearMiss(r, w)
-		}
+		v, rest = forumStyle(r, pw, w)
 	}
-	commands, err := v.Read(r.Scenario, pw, rest)
-	if err != nil && !shouted && !looksLikeOrder(r.Scenario, rest) {
-		return nil, rules.ErrNoOrder
+	if v != nil {
+		return v.Read(r.Scenario, pw, rest)
 	}
-	return commands, err
+	if near, ok := lo.Find(r.NearMisses, func(near core.NearMiss) bool { return w.Starts(near.Words...) }); ok {
+		return nil, rules.Refuse("", "%s Begin a remark with #.", near.Advice)
+	}
+	return nil, rules.ErrNoOrder
 }
 
-// forumStyle rearranges "Germany buys 3 tanks", "3 tanks moved from A to B" and
-// "3 tanks from A to B".
+// forumStyle rearranges the lines that TripleA writes: "Germans buy 3 tanks", "3
+// tanks moved from A to B" and "3 tanks placed in A". The last two are the only
+// orders in the past tense, besides BOUGHT.
 func forumStyle(r *core.Registry, pw *state.Power, w syntax.Words) (*core.Verb, syntax.Words) {
-	i := slices.IndexFunc(w, func(word string) bool { return r.FindVerb(word) != nil })
-	if i > 0 {
-		v := r.FindVerb(w[i])
-		if named, ok := r.Scenario.PowerIndex.Exact(w[:i].String()); ok && named == pw {
-			return v, w[i+1:]
-		}
-		subject, _, _ := w[:i].Around("from", "in")
-		if _, err := phrase.ReadLots(r.Scenario, subject); err == nil && syntax.Is(v.Word, "MOVE", "PLACE") {
-			return v, slices.Concat(w[:i], w[i+1:])
-		} else if err == nil && syntax.Is(v.Word, "ATTACK", "BOMB", "RAID") {
-			return v, slices.Concat(w[i+1:], syntax.Words{"with"}, w[:i])
-		}
+	if i := w.Index("moved", "placed"); i > 0 && syntax.Numeric(w[0]) {
+		return r.FindVerb(w[i][:len(w[i])-len("d")]), slices.Concat(w[:i], w[i+1:])
 	}
-	if subject, _, _ := w.Around("from", "to"); w.Index("to") > 0 && syntax.Numeric(w[0]) && subject.Mentions(r.Scenario.NamesUnit) {
-		return r.FindVerb("MOVE"), w
+	if i := slices.IndexFunc(w, func(word string) bool { return r.FindVerb(word) != nil }); i > 0 {
+		if named, ok := r.Scenario.PowerIndex.Exact(w[:i].String()); ok && named == pw {
+			return r.FindVerb(w[i]), w[i+1:]
+		}
 	}
 	return nil, nil
-}
-
-func resemblesUnit(s *state.Scenario, typed string) bool {
-	return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool {
-		return min(syntax.Distance(strings.ToLower(typed), k.Name), syntax.Distance(strings.ToLower(typed), k.Plural)) <= len(typed)/4
-	})
-}
-
-// looksLikeOrder tells a mistyped order from chat that happens to begin with a verb.
-func looksLikeOrder(s *state.Scenario, rest syntax.Words) bool {
-	const terse = 4 // words
-	counts := slices.ContainsFunc(rest, syntax.Numeric)
-	if counts && rest.Has("die", "dice") {
-		return true
-	}
-	unit, place := rest.Mentions(s.NamesUnit) || counts && slices.ContainsFunc(rest, func(typed string) bool { return resemblesUnit(s, typed) }), rest.Mentions(s.Board.NamesPlace)
-	return unit && (counts || place || len(rest) == 1) || place && (counts || len(rest) <= terse || rest.Has("retreat", "from"))
 }

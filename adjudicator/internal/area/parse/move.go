@@ -116,7 +116,7 @@ func readOneMove(s *state.Scenario, w syntax.Words, target state.Zone, why state
 		}
 	}
 	clauses := w.Clauses([]string{"from"}, []string{"to", "into", "onto"}, []string{"via", "through", "thru", "over"}, []string{"in", "at", "on"})
-	if m.Lots, m.From, err = readForce(s, clauses[0].Words); err != nil {
+	if m.Lots, m.Except, err = readForce(s, clauses[0].Words); err != nil {
 		return m, err
 	}
 	for _, c := range clauses[1:] {
@@ -147,22 +147,21 @@ func readOneMove(s *state.Scenario, w syntax.Words, target state.Zone, why state
 	return m, nil
 }
 
-// readForce reads units, which their place may follow without "from", as in
-// "2 inf Poland -> Ukraine".
-func readForce(s *state.Scenario, w syntax.Words) ([]state.Lot, state.Zone, error) {
-	list, err := phrase.ReadLots(s, w)
-	for i := 1; err != nil && i < len(w); i++ {
-		from, ok := s.Board.Atlas.Exact(w[i:].String())
-		if !ok {
-			from, ok = phrase.ByInitials(s, w[i:].String())
-		}
-		if ok {
-			if list, unread := phrase.ReadLots(s, w[:i]); unread == nil {
-				return list, from, nil
-			}
+// readForce reads "3 inf, 1 tank", or "all except 2 inf".
+func readForce(s *state.Scenario, w syntax.Words) (going, left []state.Lot, err error) {
+	w, exceptions, excepting := w.Around("except")
+	if going, err = phrase.ReadLots(s, w); err != nil || !excepting {
+		return going, nil, err
+	}
+	if left, err = phrase.ReadLots(s, exceptions); err != nil {
+		return nil, nil, err
+	}
+	for _, l := range left {
+		if l.Type == nil || !slices.ContainsFunc(going, func(g state.Lot) bool { return g.Count == state.All && (g.Type == nil || g.Type == l.Type) }) {
+			return nil, nil, rules.Refuse("", `"Except" goes with "all", as in "all infantry except 1 infantry".`)
 		}
 	}
-	return list, state.Nowhere, err
+	return going, left, nil
 }
 
 func addClause(s *state.Scenario, m *movement.Move, c syntax.Clause) error {

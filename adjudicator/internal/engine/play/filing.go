@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 )
 
 // Batch is orders for one seat. With none, filing it checks the file again.
@@ -26,7 +27,7 @@ func seatView(g *game.Game, id rules.Seat) *game.View { return g.View(game.SeatV
 
 // ParseOrder reads a line that is meant as an order.
 func ParseOrder(g *game.Game, id rules.Seat, line string) []merge.Submission {
-	orders, err := seatView(g, id).Position().Parse(id, line)
+	orders, err := sentence.Read(seatView(g, id).Position(), seatView(g, id).SeatContext(id), line)
 	if err != nil {
 		return []merge.Submission{{Typed: line, Refusal: rules.AsRefusal(err)}}
 	}

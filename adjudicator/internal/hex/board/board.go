@@ -7,6 +7,7 @@ package board
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -161,6 +162,9 @@ func (b *Board) Find(typed string) (Hex, error) {
 	}
 	return h, nil
 }
+
+// Spellings yields each town with each of its names.
+func (b *Board) Spellings() iter.Seq2[Hex, string] { return b.names.Spellings() }
 
 // findNumber allows three digits, since spreadsheets drop a leading zero.
 func (b *Board) findNumber(digits string) (Hex, error) {

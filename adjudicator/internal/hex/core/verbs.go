@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/syntax"
 )
 
 func coreVerbs(s *state.Scenario) []order.Verb {
@@ -42,8 +41,6 @@ func coreVerbs(s *state.Scenario) []order.Verb {
 			Examples: []string{"CHOOSE " + s.Choices[0].Name},
 		},
 		Read: order.ReadChoose,
-		// An option's name is one word with hyphens.
-		Meant: func(rest syntax.Words) bool { return len(rest) == 1 && strings.Contains(rest[0], "-") },
 	})
 }
 

@@ -33,6 +33,8 @@ type Loader struct {
 	lastLine int
 	// reserved holds the folded names that no unit may have.
 	reserved []string
+	// names holds every name on the map and the counters, folded.
+	names []string
 }
 
 // Open decodes a scenario's files: its own, its map, and any that it includes.

@@ -3,7 +3,6 @@ package load
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -48,11 +47,13 @@ func (l *Loader) ReadArmies() {
 	}
 	for _, c := range s.Choices {
 		l.AddName(c.Name)
-		// Players shorten "west-coast-submarines" to its longest word.
-		l.AddName(slices.MaxFunc(strings.Split(c.Name, "-"), func(a, b string) int { return len(a) - len(b) }))
 	}
 	for i, f := range l.File.Sides {
 		readSide(l, s.Sides[i], f)
+	}
+	indexFaces(s.UnitIndex, s.Units)
+	for _, side := range s.Sides {
+		indexFaces(side.UnitIndex, side.Units)
 	}
 	if l.errors.Len() == 0 {
 		// Retreats and stand-ins measure from these every turn.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/schema"
 	"umpire/adjudicator/internal/hex/state"
@@ -48,16 +50,15 @@ func readUnit(l *Loader, s *state.Side, f schema.Unit) *state.Unit {
 	return u
 }
 
-// AddName makes a name known to the parser, which takes a line that has
-// something like it for an order and not for chat.
+// AddName records a name on the map or a counter, which no other may then have.
 func (l *Loader) AddName(name string) {
-	l.Scenario.KnownNames = append(l.Scenario.KnownNames, syntax.Fold(name))
+	l.names = append(l.names, syntax.Fold(name))
 	order.KeepWhole(l.Scenario, name)
 }
 
 // NameTaken reports whether AddName has had a name.
 func (l *Loader) NameTaken(name string) bool {
-	return slices.Contains(l.Scenario.KnownNames, syntax.Fold(name))
+	return slices.Contains(l.names, syntax.Fold(name))
 }
 
 // Reserve keeps the subject of a line in the ledger from being a unit's name.
@@ -88,6 +89,16 @@ func indexUnit(l *Loader, u *state.Unit, f schema.Unit) {
 	}
 	u.Side.UnitIndex.Add(u, u.Name, aliases...)
 	l.AddName(u.Name)
+}
+
+// indexFaces lets orders find a unit by what its counter shows, if no other shows that.
+func indexFaces(index *syntax.Names[*state.Unit], units []*state.Unit) {
+	showing := lo.CountValuesBy(units, func(u *state.Unit) string { return u.Face })
+	for _, u := range units {
+		if showing[u.Face] == 1 {
+			index.AddShortForm(u, u.Name, u.Face)
+		}
+	}
 }
 
 func joinGroup(l *Loader, u *state.Unit, name schema.Text) {

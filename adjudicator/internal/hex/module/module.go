@@ -12,6 +12,7 @@ package module
 import (
 	"umpire/adjudicator/internal/hex/adjust"
 	"umpire/adjudicator/internal/hex/core"
+	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/load"
 	"umpire/adjudicator/internal/hex/present"
 	"umpire/adjudicator/internal/hex/standin"
@@ -46,6 +47,7 @@ type Registry struct {
 	// Core takes verbs, steps, standing orders, options and rule texts, and has
 	// the hooks of a turn.
 	Core    *core.Registry
+	Dialect dialect.Hooks
 	Present present.Hooks
 	StandIn standin.Hooks
 	// Settings are for ADJUST SET.

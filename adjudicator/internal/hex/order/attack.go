@@ -70,6 +70,11 @@ func ReadAttack(p Parser, words syntax.Words) ([]Command, error) {
 	if !terrain.OnMap(a.Target) {
 		return nil, rules.Refuse("HX-6", "%s is off the map, and cannot be attacked.", p.Map.Name(a.Target))
 	}
+	if from, ok := c["from"]; ok {
+		if _, err := p.Hexes(from); err != nil {
+			return nil, err
+		}
+	}
 	with, named := c["with"]
 	if a.Groups, with = p.Groups(with); named && (len(a.Groups) == 0 || len(with) > 0) {
 		units, err := p.Units(with)

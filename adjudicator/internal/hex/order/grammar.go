@@ -1,6 +1,5 @@
 // Package order reads a hex game's orders and standing orders. It turns a line
-// into Commands, which say what is meant and write it out in full, and it tells
-// a mistyped order from chat. Whether an order is legal is for package core.
+// into Commands, which say what is meant and write it out in full. Whether an order is legal is for package core.
 package order
 
 import (
@@ -25,14 +24,8 @@ type Verb struct {
 	rules.Verb
 	Read func(Parser, syntax.Words) ([]Command, error)
 	// Link is the word that stands before the units, for a verb that has them
-	// last, as "with" does in ATTACK. It lets a player write them first.
+	// last, as "with" does in ATTACK.
 	Link string
-	// Objects are phrases that make a line an order and not chat, even with no
-	// name in it, as "fort" does in "Build a fort".
-	Objects []string
-	// Meant, if set, replaces the guess from a line's shape at whether it is
-	// an order. It gets the words after the verb.
-	Meant func(syntax.Words) bool
 }
 
 // Grammar is all that a scenario's players can write.
@@ -54,8 +47,6 @@ var (
 	WithWords = []string{"with", "using", "by"}
 	viaWords  = []string{"via", "through", "thru"}
 	fromWords = []string{"from"}
-	// directionWords are those of ToWords that are rare in chat.
-	directionWords = []string{"to", "toward", "towards"}
 )
 
 // MaxWords bounds the work that one line can cause. It leaves room to name 80 units.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
@@ -93,10 +95,22 @@ func ReadMarch(p Parser, words syntax.Words) ([]Command, error) {
 
 // ReadHold reads the words after HOLD.
 func ReadHold(p Parser, words syntax.Words) ([]Command, error) {
-	words, _, _ = words.Cut("at", "in")
-	words = words.Trim("position", "put")
+	words, where, _ := words.Trim("position", "place", "put", "in").Cut("at", "in")
 	units, err := p.Units(words)
+	if err == nil && len(where) > 0 {
+		err = checkHeldPlace(p, units, where)
+	}
 	return moveEach(p, words, units, Move{}), err
+}
+
+// checkHeldPlace refuses "HOLD 11 Regt at Jitra" for a unit that is elsewhere,
+// since that may be meant to take it there.
+func checkHeldPlace(p Parser, units []*state.Unit, where syntax.Words) error {
+	at, err := p.Place(where)
+	if u, elsewhere := lo.Find(units, func(u *state.Unit) bool { return p.Pos.At(u) != at }); err == nil && elsewhere {
+		return rules.Refuse("", "%s is not at %s. MOVE takes it there, and HOLD %[1]s keeps it where it is.", u.Name, p.Map.Name(at))
+	}
+	return err
 }
 
 // moveEach gives each of the units the same move, except that a group gets one

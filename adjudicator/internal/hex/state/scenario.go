@@ -43,9 +43,6 @@ type Scenario struct {
 	Sides     [2]*Side
 	Units     []*Unit
 	UnitIndex *syntax.Names[*Unit]
-	// KnownNames holds every name on the map and the counters, folded, to tell
-	// a mistyped order from chat.
-	KnownNames []string
 	// WholeNames holds the names that a list would otherwise part, longest first.
 	WholeNames []syntax.Words
 

@@ -1,6 +1,7 @@
 package terrain
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 
@@ -119,6 +120,18 @@ func (m *Map) Find(typed string) (Place, error) {
 		}
 	}
 	return m.Board.Find(typed)
+}
+
+// Spellings yields each box and town with each of its names.
+func (m *Map) Spellings() iter.Seq2[Place, string] {
+	return func(yield func(Place, string) bool) {
+		for i, b := range m.boxes {
+			if !yield(firstBox-Place(i), b.Name) {
+				return
+			}
+		}
+		m.Board.Spellings()(yield)
+	}
 }
 
 // FindHex is Find, but refuses a box.

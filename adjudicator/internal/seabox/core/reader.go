@@ -1,7 +1,6 @@
 package core
 
 import (
-	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/rules"
@@ -37,48 +36,18 @@ func (r Reader) read(line string) ([]Command, error) {
 	}
 	v := r.verb(words[0])
 	if v == nil {
-		return nil, r.refuseVerbless(words)
+		return nil, rules.ErrNoOrder
 	}
 	if len(line) > grammar.MaxLineBytes {
 		return nil, rules.Refuse("", "The line is too long. Write one order to a line.")
 	}
-	c := grammar.Sort(words[1:])
-	commands, err := v.Read(r, c)
+	commands, err := v.Read(r, grammar.Sort(words[1:]))
 	if err == nil {
 		return commands, nil
-	}
-	if inCapitals := words[0] == strings.ToUpper(words[0]); !inCapitals && !r.Names.NamesSomething(c) {
-		return nil, rules.ErrNoOrder
 	}
 	refusal := rules.AsRefusal(err)
 	if refusal.Rule != "" || strings.HasSuffix(refusal.Text, "?") {
 		return nil, refusal
 	}
 	return nil, rules.Refuse("", "%s The order is written like %s.", refusal.Text, v.Examples[0])
-}
-
-// refuseVerbless refuses "Hood to Faroes Gap" and "Then sail Hood to Faroes Gap",
-// which are hardly chat. Any other line that begins with no verb is chat.
-func (r Reader) refuseVerbless(words syntax.Words) error {
-	if i := slices.IndexFunc(words, func(w string) bool { return r.verb(w) != nil }); i > 0 && r.leadsToCommand(words[:i]) {
-		v := r.verb(words[i])
-		if _, err := v.Read(r, grammar.Sort(words[i+1:])); err == nil {
-			return rules.Refuse("", "Begin the order with its verb, as in %s.", v.Examples[0])
-		}
-	}
-	c := grammar.Sort(words.Without("sail", "sails", "fly", "flies", "move", "moves"))
-	_, _, noUnits := r.Names.Force(c.Items(grammar.Subject))
-	to, noPlace := r.Names.Place(c, grammar.To)
-	if noUnits != nil || noPlace != nil || to == nil && !c.Has(grammar.Escort) {
-		return rules.ErrNoOrder
-	}
-	return rules.Refuse("", "Begin the order with its verb, such as SAIL for ships or FLY for aircraft.")
-}
-
-// leadsToCommand reports whether the words before a verb are units, or say
-// nothing. "Lucky search in Biscay" is chat.
-func (r Reader) leadsToCommand(words syntax.Words) bool {
-	c := grammar.Sort(words.Without("i", "i'll", "i’ll", "will", "then", "now", "also", "first", "next", "finally", "ok"))
-	_, _, err := r.Names.Force(c.Items(grammar.Subject))
-	return err == nil || c.Text(grammar.Subject) == ""
 }

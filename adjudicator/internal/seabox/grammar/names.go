@@ -114,33 +114,6 @@ func (f Finder) leadingUnit(words []string) (u *state.Unit, length int) {
 	return nil, 0
 }
 
-// NamesSomething tells a mistyped order from chat that begins with a verb: one
-// of its items is the name of something, or one slip away from one.
-func (f Finder) NamesSomething(c *Clauses) bool {
-	const maxTried = 6 // each is compared with every name
-	for which := range clauseCount {
-		if items := c.Items(which); slices.ContainsFunc(items[:min(len(items), maxTried)], f.resemblesName) {
-			return true
-		}
-	}
-	return false
-}
-
-func (f Finder) resemblesName(item string) bool {
-	s := f.Scenario
-	_, convoys := ConvoyPoints(item)
-	_, noUnit := s.UnitNames.Find(item)
-	_, noPlace := s.PlaceNames.Find(item)
-	if _, alias := s.UnitNames.Exact(strings.Fields(item)[0]); convoys || alias || noUnit == nil || noPlace == nil {
-		return true
-	}
-	typed := strings.Join(syntax.FoldedWords(item), " ")
-	return slices.ContainsFunc(slices.Concat(state.UnitNames(s.Units), state.PlaceNames(s.Places)), func(name string) bool {
-		name = strings.Join(syntax.FoldedWords(name), " ")
-		return strings.HasPrefix(typed+" ", name+" ") || len(name) > 4 && len(typed) < 2*len(name) && syntax.Distance(typed, name) <= 1
-	})
-}
-
 // FirstNumber is the first word of a text that is a number, or 0.
 func FirstNumber(text string) int {
 	for word := range strings.FieldsSeq(text) {

@@ -81,6 +81,8 @@ func (l *loader) readUnit(side *state.Side, f schema.Unit) {
 		l.failf(f.Name.Line, "%s is unbuilt, so its type needs a cost", u.Name)
 	}
 	side.UnitNames.Add(u, u.Name, f.Aliases...)
+	side.UnitNames.AddShortForm(u, u.Name, u.Face)
+	s.UnitNames.AddShortForm(u, u.Name, u.Face)
 	s.Units, side.Units = append(s.Units, u), append(side.Units, u)
 	s.Opening.Pieces = append(s.Opening.Pieces, l.setUp(u, base, f))
 }

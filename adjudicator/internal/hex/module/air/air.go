@@ -69,7 +69,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.AddSetting("air UNIT at PLACE|destroyed|due", m.set, "air")
 	r.Core.AddVerbs(m.verb(s))
 	r.Core.AddTopics(slices.Concat(topics(s.Sides[0]), topics(s.Sides[1]))...)
-	grammar.Paraphrases = append(grammar.Paraphrases, m.roster.paraphrase)
+	m.roster.registerDialect(&r.Dialect)
 	grammar.OtherUnits = append(grammar.OtherUnits, m.roster.refuseAsGroundUnit)
 	r.Core.AddStep("air reinforcements", core.Arrivals, m.bases.reinforce)
 	r.Core.AddStep("air missions", core.AfterMovement, m.flyMissions)

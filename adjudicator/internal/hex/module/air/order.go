@@ -128,18 +128,6 @@ func (r *roster) readPlanes(p order.Parser, c flight, words syntax.Words) (_ []o
 	return []order.Command{c}, nil
 }
 
-// paraphrase reads a line that begins with the task, as in "Bomb Riga with 1 KG",
-// or with the air unit, as in "2 KG support Brest".
-func (r *roster) paraphrase(p order.Parser, words syntax.Words) syntax.Words {
-	if job := taskOf(words[0]); job != "" && job != airlift && (r.mentioned(p.Side, words[1:]) || p.NamesHexes(words[1:])) {
-		return slices.Concat(syntax.Words{"FLY"}, words)
-	}
-	if len(words) > 2 && p.Verb(words[0]) == nil && r.has(p.Side, words[:2].String()) {
-		return slices.Concat(syntax.Words{"FLY"}, words.Without("fly", "flies"))
-	}
-	return nil
-}
-
 func (r *roster) mentioned(s *state.Side, words syntax.Words) bool {
 	return words.MentionsFolded(func(name string) bool { return r.has(s, name) })
 }

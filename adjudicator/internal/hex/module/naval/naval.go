@@ -59,6 +59,7 @@ func (m *Module) Register(r *module.Registry) error {
 	s.AddState(&navy{})
 	r.AddFacts(embarked{}, forceZSet{}, harbourAttacked{}, shippingSet{})
 	r.AddLedger(m.ledger)
+	registerDialect(&r.Dialect)
 	harbour := s.Map.Name(m.harbour)
 	r.AddSetting("force z sunk|afloat", setForceZ, "forcez")
 	r.AddSetting("shipping untouched|scuttled|usable [from turn N]", setShipping, "shipping")

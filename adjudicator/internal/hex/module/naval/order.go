@@ -21,8 +21,10 @@ type voyage struct {
 
 func (v voyage) Order(m *terrain.Map) rules.Order {
 	to := m.Name(v.to)
-	return rules.Order{Text: fmt.Sprintf("SAIL %s to %s", v.unit.Name, to), Claims: []string{"sail " + v.unit.Name}, Places: []string{to}}
+	return rules.Order{Text: fmt.Sprintf("SAIL %s to %s", v.unit.Name, to), Claims: []string{sailClaim(v.unit)}, Places: []string{to}}
 }
+
+func sailClaim(u *state.Unit) string { return "sail " + u.Name }
 
 func readSail(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	j, err := p.Journey(words, "SAIL unit to port")

@@ -71,7 +71,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.AddLedger(m.ledger)
 	r.AddSetting("gauge PLACES SIDE", setGauge, "gauge", "track")
 	r.Core.AddVerbs(verbs(r.Scenario)...)
-	r.Core.Grammar.Paraphrases = append(r.Core.Grammar.Paraphrases, paraphrase)
+	registerDialect(&r.Dialect)
 	// Trains run first, so that they never use track that is regauged in the same turn.
 	r.Core.AddStep("rail movement", core.EarlyMovement, m.runTrains)
 	r.Core.AddStep("gauge conversion", core.EarlyMovement, m.convert)

@@ -42,18 +42,6 @@ func readRail(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	return lo.Map(j.Units, func(u *state.Unit, _ int) order.Command { return trainMove{u, j.To} }), err
 }
 
-// paraphrase reads "Move 9 Army by rail to Minsk".
-func paraphrase(_ order.Parser, words syntax.Words) syntax.Words {
-	if !words.Starts("move", "send") {
-		return nil
-	}
-	before, after, _ := words[1:].Cut("by")
-	if !after.Starts("rail", "train") {
-		return nil
-	}
-	return slices.Concat(syntax.Words{"RAIL"}, before, after[1:])
-}
-
 // journeys counts the side's units that have gone by train this turn.
 type journeys struct{ made int }
 

@@ -19,7 +19,7 @@ import (
 )
 
 func (m *Module) verb(s *state.Scenario) order.Verb {
-	return order.Verb{Read: m.readReplace, Objects: []string{"all", "everything", "fort", "airfield", "large airfield"}, Verb: rules.Verb{
+	return order.Verb{Read: m.readReplace, Verb: rules.Verb{
 		Word: "REPLACE", Synonyms: []string{"REBUILD", "REFIT"},
 		Help:     "Gives reduced units their step back, or brings back lost ground or air units. Leave the city out, and the judge picks one.",
 		Examples: core.Examples(s, "REPLACE UNIT at HOME", "REPLACE UNITS"),

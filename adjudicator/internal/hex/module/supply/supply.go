@@ -15,6 +15,7 @@ import (
 	"umpire/adjudicator/internal/hex/standin"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -63,6 +64,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.AddSetting("isolated UNIT yes|no", setIsolation, "isolated", "isolation")
 	r.AddSetting("stock SIDE PLACE yes|no", setStock, "stock")
 	r.Core.AddVerbs(m.verb(s))
+	r.Dialect.Words = append(r.Dialect.Words, func(l *sentence.Lexicon, _ *state.Side) { l.AddVerb("SUPPLY", "airlift") })
 	r.Core.Grammar.Paraphrases = append(r.Core.Grammar.Paraphrases, paraphrase)
 	r.Core.AddStep("convoys", core.AfterMovement, m.sailConvoys)
 	r.Core.AddRules(m.rules(s)...)

@@ -16,12 +16,11 @@ import (
 )
 
 func verbs(s *state.Scenario) []order.Verb {
-	objects := []string{string(fort), string(airfield), string(largeAirfield), "all", "everything"}
-	return []order.Verb{{Objects: objects, Read: readBuild(false), Verb: rules.Verb{
+	return []order.Verb{{Read: readBuild(false), Verb: rules.Verb{
 		Word: "BUILD", Synonyms: []string{"CONSTRUCT"},
 		Help:     "Begins a fort, an airfield or a large airfield in a supplied hex. It needs no unit, and finishes by itself.",
 		Examples: core.Examples(s, "BUILD fort at NEAR", "BUILD large airfield at HOME"),
-	}}, {Objects: objects, Read: readBuild(true), Verb: rules.Verb{
+	}}, {Read: readBuild(true), Verb: rules.Verb{
 		Word: "DEMOLISH", Help: "Gives up a fort or an empty airfield, to make room under the Active Air Limit.",
 		Examples: core.Examples(s, "DEMOLISH airfield at NEAR"),
 	}}}

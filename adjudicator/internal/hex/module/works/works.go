@@ -11,6 +11,7 @@ import (
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -39,6 +40,7 @@ func (m *Module) Register(r *module.Registry) error {
 		r.AddSetting(string(kind)+" PLACE SIDE|none [turn N]", kind.set, syntax.Fold(string(kind)))
 	}
 	r.Core.AddVerbs(verbs(s)...)
+	r.Dialect.Words = append(r.Dialect.Words, func(l *sentence.Lexicon, _ *state.Side) { l.AddVerb("FORTIFY", "fortify") })
 	r.Core.Grammar.Paraphrases = append(r.Core.Grammar.Paraphrases, paraphrase)
 	r.Core.AddStep("work finished", core.Arrivals, finishWork)
 	r.Core.AddStep("construction", core.Preparation, m.construct)

@@ -1,0 +1,89 @@
+package dialect
+
+import (
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
+	"umpire/adjudicator/internal/syntax"
+)
+
+const (
+	bySea     sentence.Manner = "by sea"
+	combat    sentence.Manner = "COMBAT"
+	nonCombat sentence.Manner = "NONCOMBAT"
+	// These say what a purchase costs or leaves, which changes nothing.
+	saving sentence.Manner = "saving"
+	price  sentence.Manner = "price"
+)
+
+func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
+	s := r.Scenario
+	l := sentence.NewLexicon(lo.FilterMap(r.Verbs, func(v core.Verb, _ int) (rules.Verb, bool) { return v.Verb, v.Read != nil }))
+	l.Code = func(typed string) (string, bool) {
+		z, ok := phrase.ByInitials(s, typed)
+		return s.Board.NameIfAny(z), ok
+	}
+	for z, spelling := range s.Board.Atlas.Spellings() {
+		l.AddPlace(s.Board.Name(z), spelling)
+	}
+	for k, spelling := range s.UnitNames.Spellings() {
+		l.AddKind(k.Name, spelling, k.Noun(1) == k.Noun(2) || strings.HasSuffix(spelling, "s") || strings.HasPrefix(spelling, "armo"))
+	}
+	for named, spelling := range s.PowerIndex.Spellings() {
+		if named == pw {
+			l.AddOwnNames(spelling, strings.TrimSuffix(spelling, "s"))
+		}
+	}
+	addAdjectives(l, s)
+	for _, near := range r.NearMisses {
+		l.AddOtherVerbs(near.Words...)
+	}
+	l.AddVerb(sentence.Land, "return")
+	l.AddTarget("factory", "factories", "industrial complex", "ic", "freighters", "freighter", "convoy", "convoys", "shipping", "fleet", "enemy")
+	l.AddStack("fleet", "army")
+	l.AddManner(bySea, "by sea", "by transport", "by ship", "by boat", "amphibiously", "via transport", "on transports")
+	l.AddManner(combat, "combat", "combat move", "combat moves", "in combat")
+	l.AddManner(nonCombat, "noncombat", "ncm", "noncombat move", "noncombat moves", "in noncombat", "after combat", "after the dice")
+	l.AddManner(saving, "save the rest", "saving the rest", "bank the rest", "keep the rest", "keep the change", "save the remainder",
+		"save the change", "save what's left", "rest saved")
+	l.AddNumbered(saving, "save", "saving", "bank", "banking", "left over")
+	l.AddNumbered(price, s.Currency, s.Currency+"s", "ipc", "ipcs", "pu", "pus", "total")
+	l.AddTerms("retreat", "retreating", "withdraw", "no retreat", "never retreat")
+	return l
+}
+
+// irregularAdjectives has those that the endings in adjectivesOf do not give.
+var irregularAdjectives = map[string]string{
+	"poland": "polish", "finland": "finnish", "denmark": "danish", "sweden": "swedish", "norway": "norwegian", "spain": "spanish",
+	"france": "french", "greece": "greek", "turkey": "turkish", "holland": "dutch", "ireland": "irish", "china": "chinese",
+	"burma": "burmese", "thailand": "thai", "egypt": "egyptian", "belgium": "belgian", "brazil": "brazilian", "mexico": "mexican",
+}
+
+// addAdjectives lets "the Romanian infantry" be those in Romania. A word that also
+// names a power is left out, since "Russian infantry" can be anywhere.
+func addAdjectives(l *sentence.Lexicon, s *state.Scenario) {
+	for _, z := range s.Board.ZonesWhere(func(z state.Zone) bool { return !s.Board.IsSea(z) }) {
+		for _, word := range adjectivesOf(syntax.Fold(s.Board.Name(z))) {
+			_, isPower := s.PowerIndex.Exact(word)
+			if _, arePower := s.PowerIndex.Exact(word + "s"); !isPower && !arePower {
+				l.AddAdjective(s.Board.Name(z), word)
+			}
+		}
+	}
+}
+
+func adjectivesOf(name string) []string {
+	if word, ok := irregularAdjectives[name]; ok {
+		return []string{word}
+	}
+	if stem := strings.TrimRight(name, "aeiy"); stem != name {
+		return []string{stem + "an", stem + "ian", stem + "ean", strings.TrimSuffix(name, "y")}
+	}
+	return nil
+}

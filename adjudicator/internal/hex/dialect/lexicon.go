@@ -1,0 +1,82 @@
+package dialect
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/hex/order"
+	"umpire/adjudicator/internal/hex/state"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// The manners of an attack (HX-7).
+const (
+	advancing    sentence.Manner = "advance"
+	notAdvancing sentence.Manner = "no advance"
+)
+
+func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hooks *Hooks) *sentence.Lexicon {
+	l := sentence.NewLexicon(lo.Map(grammar.Verbs, func(v order.Verb, _ int) rules.Verb { return v.Verb }))
+	l.Code = func(typed string) (string, bool) { return hexByNumber(s, side, typed) }
+	for at, spelling := range s.Map.Spellings() {
+		l.AddPlace(s.Map.Name(at), spelling)
+	}
+	for _, g := range side.Groups {
+		l.AddUnit(g.Name, g.Name)
+		for _, key := range g.Keys {
+			l.AddFace(g.Name, key)
+		}
+	}
+	for u, spelling := range side.UnitIndex.Spellings() {
+		l.AddUnit(u.Name, spelling)
+	}
+	for _, u := range side.Units {
+		if shown, ok := side.UnitIndex.Exact(u.Face); ok && shown == u {
+			l.AddFace(u.Name, u.Face)
+		}
+		for _, word := range kindsOf(u) {
+			l.AddUnitKind(word, u.Name)
+		}
+	}
+	l.AddManner(advancing, "advance after combat", "advancing after combat", "with advance", "advance if successful",
+		"advance if we win", "advance if i win", "advance if possible", "advance if they win")
+	l.AddManner(notAdvancing, "no advance", "do not advance", "don't advance", "without advancing", "without advance",
+		"but do not advance", "but don't advance", "but no advance")
+	l.AddTarget("defenders", "enemy")
+	for _, c := range s.Choices {
+		l.AddSubject(c.Name)
+	}
+	l.AddTarget(state.UnitNames(side.Enemy.Units)...)
+	l.AddOwnNames(string(side.Seat), side.Title)
+	for _, add := range hooks.Words {
+		add(l, side)
+	}
+	// These can follow a name that lacks them, as in "49 Mountain Corps".
+	for _, word := range strings.Fields("corps korps army division div brigade bde regiment regt battalion") {
+		l.AddUnitKind(word)
+	}
+	return l
+}
+
+func kindsOf(u *state.Unit) []string {
+	if u.IsArmour() {
+		return []string{"armour", "armor", "tank", "panzer"}
+	}
+	return []string{"infantry", "inf"}
+}
+
+// hexByNumber leaves a number of three digits to the unit that has it.
+func hexByNumber(s *state.Scenario, side *state.Side, typed string) (string, bool) {
+	if !syntax.Numeric(typed) || slices.ContainsFunc(side.Units, func(u *state.Unit) bool { return strings.HasPrefix(u.Name, typed+" ") }) {
+		return "", false
+	}
+	at, err := s.Map.Find(typed)
+	if err != nil {
+		return "", false
+	}
+	return s.Map.Name(at), true
+}

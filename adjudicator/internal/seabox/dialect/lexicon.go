@@ -1,0 +1,70 @@
+package dialect
+
+import (
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/seabox/state"
+	"umpire/adjudicator/internal/sentence"
+)
+
+const (
+	box  sentence.Manner = "box"
+	home sentence.Manner = "home"
+
+	// strike is the ground strike of SB-13, which is not the same as an attack.
+	strike sentence.Action = "STRIKE"
+
+	convoy = "convoy"
+)
+
+// kindsOf has what players call the units of each class, besides the name of their type.
+var kindsOf = map[state.Class][]string{
+	state.Warship:      {"ship", "warship"},
+	state.Carrier:      {"ship", "warship", "carrier"},
+	state.Submarine:    {"submarine", "sub", "u-boat", "boat"},
+	state.Transport:    {"ship"},
+	state.Amphibious:   {"ship"},
+	state.Bomber:       {"plane", "aircraft", "bomber"},
+	state.Fighter:      {"plane", "aircraft", "fighter"},
+	state.CarrierPlane: {"plane", "aircraft"},
+}
+
+func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *sentence.Lexicon {
+	l := sentence.NewLexicon(verbs)
+	l.AddVerb(strike, "strike", "ground strike")
+	l.AddVerb(sentence.Attack, "port attack")
+	for at, spelling := range s.PlaceNames.Spellings() {
+		l.AddPlace(at.Name, spelling)
+	}
+	for u, spelling := range side.UnitNames.Spellings() {
+		l.AddUnit(u.Name, spelling)
+	}
+	for _, u := range side.Units {
+		l.AddFace(u.Name, u.Face)
+		for _, word := range append([]string{u.UnitType.Name}, kindsOf[u.Class]...) {
+			l.AddUnitKind(word, u.Name)
+		}
+		if u.IsAircraft() {
+			l.KeepOutOfStacks(u.Name)
+		}
+	}
+	convoyWords := strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points", ",")
+	if side.RunsConvoys() {
+		for _, word := range convoyWords {
+			l.AddKind(convoy, word, true)
+		}
+	}
+	l.AddTarget(append(convoyWords, "enemy", "shipping", "harbour", "harbor")...)
+	l.AddTarget(state.UnitNames(side.Enemy.Units)...)
+	l.AddTarget(lo.FlatMap(side.Enemy.Units, func(u *state.Unit, _ int) []string {
+		return lo.Map(kindsOf[u.Class], func(word string, _ int) string { return word + "s" })
+	})...)
+	l.AddStack("fleet")
+	l.AddNumbered(box, "box")
+	l.AddManner(home, "home", "to base", "to port", "back to base", "back to port", "rtb")
+	l.AddOwnNames(string(side.Seat), side.Title)
+	return l
+}
