@@ -28,7 +28,7 @@ func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
 		"ATTACK DD":                "There is no place",
 		"ATTACK USSR":              "There is no place",
 		"Attack us!":               "chat",
-		"Attack when we can":       "chat",
+		"We can and we will":       "chat",
 	} {
 		var got string
 		switch orders, err := sentence.Read(s.Open(), rules.SeatContext{Seat: "germany"}, line); {

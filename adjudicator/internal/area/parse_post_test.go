@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/internal/yamlfile"
 )
 
@@ -294,7 +295,7 @@ func TestPosts(t *testing.T) {
 					t.Fatalf("got:\n%s\nwant:\n%s", strings.Join(got, "\n"), want)
 				}
 				if order, ok := strings.CutPrefix(line, "germany: "); ok {
-					if again, err := p.Parse("germany", order); err != nil || !strings.EqualFold(again[0].Text, order) && !strings.Contains(post, order) {
+					if again, err := sentence.Read(p, rules.SeatContext{Seat: "germany"}, order); err != nil || !strings.EqualFold(again[0].Text, order) && !strings.Contains(post, order) {
 						t.Errorf("%s is read as %v, %v", order, again, err)
 					}
 				}

@@ -58,8 +58,8 @@ var readings = map[string]string{
 	"STARVE Poland":                                              "refused: no food convoys",
 	"Take care in Poland":                                        "chat",
 	"Put the kettle on":                                          "chat",
-	"Poland to Ukraine: that is a long way for tanks":            "chat",
-	"Move along, nothing to see here":                            "chat",
+	"Poland to Ukraine: that is a long way for tanks":            "refused: might be an order",
+	"Move along, nothing to see here":                            "refused: begin it with #",
 	"Place your bets!":                                           "chat",
 	"Combat is going to be bloody this turn":                     "chat",
 	"Buy you a beer if this works":                               "chat",
@@ -70,7 +70,7 @@ var readings = map[string]string{
 	"BUY - 3 inf + 1 tank":                                       "BUY 3 infantry, 1 tank",
 	"BUY tanks":                                                  "refused: How many tanks?",
 	"buy 3 infantyr":                                             "refused: Did you mean infantry?",
-	"3 inf Poland Ukraine":                                       "refused: not an order",
+	"3 inf Poland Ukraine":                                       "refused: might be an order",
 	"attack Ukraine retreat when it goes badly":                  "refused: Say when to retreat",
 }
 

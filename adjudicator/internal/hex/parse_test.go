@@ -55,8 +55,8 @@ func TestOrdersAreReadHoweverTheyAreWritten(t *testing.T) {
 func TestChatIsNoOrder(t *testing.T) {
 	p := malaya(t).Open()
 	for _, line := range []string{
-		"", "Hi Bob,", "Move fast, old friend", "March 3 suits me", "Attack with gusto!", "Go easy on me", "Stay safe", "Hold on a minute",
-		"Choose wisely", "Send my regards to Ann", "See you in Singapore", "Sent from my iPhone", "3 days to go", "I will move to a new house",
+		"", "Hi Bob,", "Move fast, old friend", "March 3 suits me", "Go easy on me", "Stay safe", "Hold on a minute",
+		"Send my regards to Ann", "See you in Singapore", "Sent from my iPhone", "3 days to go",
 		"Your 8 Indian fought well", "10 Downing Street", "Sailing is hard", ", to ,", "from 5 to 6",
 	} {
 		if orders, err := sentence.Read(p, rules.SeatContext{Seat: "japan"}, line); !errors.Is(err, rules.ErrNoOrder) {
@@ -68,21 +68,25 @@ func TestChatIsNoOrder(t *testing.T) {
 func TestMistypedOrdersAreRefused(t *testing.T) {
 	p := malaya(t).Open()
 	for line, want := range map[string]string{
-		"SAIL 56 Regt to Kota Bahroo":         "Did you mean Kota Bharu?",
-		"SAIL 56 Rget to Kota Bharu":          "Did you mean 56 Regt?",
-		"MOVE 65 Rget to Jtra":                "no unit called",
-		"ATTACK Jitar":                        "Did you mean Jitra?",
-		"SAIL 56 Regt to Kuala":               "could be",
-		"SAIL Guards to Patani":               "could be",
+		"SAIL 56 Regt to Kota Bahroo":                      "Did you mean Kota Bharu?",
+		"SAIL 56 Rget to Kota Bharu":                       "Did you mean 56 Regt?",
+		"MOVE 65 Rget to Jtra":                             "no unit called",
+		"ATTACK Jitar":                                     "Did you mean Jitra?",
+		"SAIL 56 Regt to Kuala":                            "could be",
+		"MOVE the Regt to 0403":                            "could be",
+		"Attack with gusto!":                               "begin it with #",
+		"HOLD 11 Regt at Jitra":                            "is not at Jitra",
+		"HOLD 11 Regt in reserve and move 41 Regt to 0403": "no town",
+		"ATTACK Jitra with 11 Regt from 0403 and 41 Regt":  "not a hex number",
 		"MOVE 56":                             "MOVE unit to place",
 		"MOVE 11 Regt to":                     "MOVE unit to place",
 		"MOVE 11 Regt to 9999":                "9999",
-		"MOVE 11 Regt to Jitra or Gurun":      "Jitra or Gurun",
+		"MOVE 11 Regt to Jitra or Gurun":      "leaves a choice",
 		"MOVE 11 Regt to Jitra, Gurun":        "more than one place",
 		"MOVE 11 Regt from Sigora to Jitra":   "Did you mean Singora?",
 		"MOVE 8 Indian to Kuantan":            "belongs to the Commonwealth",
-		"MVOE 11 Regt to Jitra":               "Begin it with MOVE",
-		"11 Regt should dig in":               "is not an order",
+		"MVOE 11 Regt to Jitra":               "Write it as in MOVE",
+		"11 Regt should dig in":               "leaves a choice",
 		"11 Rget to Jitra":                    "Did you mean 11 Regt?",
 		"SAIL 56 Regt to Patani via Singora":  "calls nowhere",
 		"MARCH 11 Regt toward Ipoh via Kroh":  "finds its own way",

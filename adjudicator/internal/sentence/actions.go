@@ -53,7 +53,7 @@ var verbs = map[Action]string{
 	Reinforce: `reinforce |`,
 	Sail:      `sail, sortie, embark, ferry, steam, set sail, put to sea | ship, transport`,
 	Fly:       `fly, scramble |`,
-	Land:      `land, disembark, go ashore, come ashore, put ashore, make a landing | drop`,
+	Land:      `land, disembark, go ashore, come ashore, put ashore, make a landing, hit the beach, hit the beaches, storm the beach, storm the beaches | drop`,
 	Transfer:  `rebase, transfer |`,
 	Hold: `hold, halt, stand fast, stand firm, stand pat, dig in, hold position, hold positions, hold fast, hold still, stay put, sit tight | ` +
 		`stay, remain, stop, sit, wait, keep, defend`,
@@ -65,7 +65,8 @@ var verbs = map[Action]string{
 		`bombing run, air raid |`,
 	Raid:    `raid, convoy raid |`,
 	Bombard: `bombard, shell, bombardment, shore bombardment |`,
-	Support: `support, support the attack, support the assault, support attack, ground support, air support, in support of |`,
+	Support: `support, support the attack, support the assault, support attack, ground support, air support, in support of, ` +
+		`in support, supported by, air support from, support from |`,
 	Escort: `escort, escorted by, as escort, as escorts, as an escort, for escort, on escort, on convoy escort, convoy escort, on convoy duty, ` +
 		`as convoy escort, as convoy escorts, covered by |`,
 	Guard:  `| guard, protect, cover, screen`,

@@ -3,6 +3,7 @@ package sentence
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -23,7 +24,11 @@ func (s scanned) advise(literalErr, err error) error {
 	}
 	// The family's parser names the fault better in a line that is near the manual's form.
 	if parsedVerb {
-		return literalErr
+		refusal := rules.AsRefusal(literalErr)
+		if beginsInCapitals(s.line) || strings.ContainsAny(refusal.Text, "?#") {
+			return refusal
+		}
+		return rules.Refuse(refusal.Rule, "%s %s", refusal.Text, markRemarks)
 	}
 	example := ""
 	if s.lexicon.example != "" {

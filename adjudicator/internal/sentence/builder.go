@@ -37,7 +37,7 @@ type builder struct {
 
 // complete reports whether the clause could end here.
 func (b *builder) complete() bool {
-	needsNoGoal := b.Action.Is(Buy, Hold, Repair, Escort, Guard) || b.Purpose == Escort || b.mannered
+	needsNoGoal := b.Action.Is(Buy, Hold, Repair, Escort, Guard, Support) || b.Purpose == Escort || b.mannered
 	return b.Goal != "" && (len(b.Forces) > 0 || b.before != nil) || len(b.Forces) > 0 && (needsNoGoal || b.action().endsAt() && len(b.loose) > 0)
 }
 
@@ -55,8 +55,8 @@ func (b *builder) endsBefore(s segment) bool {
 	switch {
 	case s.has(verb) && !s.has(unit): // else it is a purpose
 		return hasGoal && goal.value != b.Goal || b.Purpose != ""
-	case s.has(verb):
-		return true
+	case s.has(verb): // but not "Brest: 4 Army and 24 Panzer attack"
+		return hasGoal || b.Action != "" || !b.listIsOpen || s.phrases[0].class == verb || s.separator != and
 	case hasGoal && !s.has(unit): // "then to Jitra" goes on with the way
 		return s.separator != then
 	}

@@ -19,13 +19,13 @@ const (
 	// To is also "into" and an arrow.
 	To
 	Toward
-	// On is also "against".
 	On
+	Against
 	// In is also "at".
 	In
 )
 
-var links = map[class]Link{unknown: Direct, to: To, toward: Toward, on: On, in: In, at: In}
+var links = map[class]Link{unknown: Direct, to: To, toward: Toward, on: On, against: Against, in: In, at: In}
 
 // Clause is one order, with its parts sorted. Names are as the manual writes them.
 type Clause struct {
@@ -161,7 +161,7 @@ func (s segment) goal(action Action) (phrase, bool) {
 		afterForce := i > 0 && s.phrases[i-1].force != nil
 		switch {
 		case p.class != place || p.link == from || p.link == via || p.link == and:
-		case !afterForce, p.link == to, p.link == toward, p.link == on, p.link != unknown && action.endsAt():
+		case !afterForce, p.link == to, p.link == toward, p.link == on, p.link == against, p.link != unknown && action.endsAt():
 			return p, true
 		}
 	}
@@ -179,6 +179,9 @@ func finish(builders []*builder) (clauses []Clause, err error) {
 			return nil, ErrUnclear
 		case b.follows:
 			clauses[last].Then = &b.Clause
+		case last >= 0 && b.Action == Support && b.Goal == "" && b.separator == and: // "Attack Brest with 4 Army, 2 KG in support"
+			b.Goal = clauses[last].Goal
+			clauses = append(clauses, b.Clause)
 		case last >= 0 && clauses[last].Goal != "" && b.Action.Is(Escort, Guard) && b.Goal == "" && b.separator == and && b.Simple():
 			clauses[last].Escorts = append(clauses[last].Escorts, b.Forces...) // "Bomb Riga with 1 KG, 54 JG escorting"
 		default:

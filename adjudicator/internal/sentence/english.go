@@ -42,6 +42,7 @@ const (
 	to
 	toward
 	on
+	against
 	in
 	at
 	via
@@ -89,7 +90,8 @@ var english = table(map[class]string{
 	from:       `from, out of, fr, starting from, starting in, starting at, based at, based in, stationed in, stationed at`,
 	to:         `to, into, onto, up to, down to, back to, over to, off to, across to, as far as, all the way to, bound for`,
 	toward:     `toward, towards, in the direction of, for`,
-	on:         `on, against, upon, vs, versus`,
+	on:         `on, upon, aboard, on board`,
+	against:    `against, vs, versus, v`,
 	in:         `in, now in, currently in, that are in, which are in, sitting in`,
 	at:         `at, now at, currently at`,
 	via:        `via, through, thru, by way of, over, across, past`,

@@ -15,10 +15,10 @@ type term struct {
 	class class
 	// value is a name as the manual writes it, an Action or a Manner.
 	value string
-	// plural is set for a kind, and form and everyday for a verb.
-	plural   bool
-	form     form
-	everyday bool
+	// plural is set for a kind, carries for a unit, and form and everyday for a verb.
+	plural, carries bool
+	form            form
+	everyday        bool
 }
 
 // Lexicon holds the words of one seat in one scenario. Where two things have one
@@ -99,6 +99,12 @@ func (l *Lexicon) AddUnit(name, spelling string) {
 	if words := syntax.FoldedWords(spelling); len(words) > 1 && syntax.Numeric(words[0]) {
 		l.AddUnitKind(strings.Join(words[1:], " "), name)
 	}
+}
+
+// AddCarrier is AddUnit for a unit that can be the goal of others.
+func (l *Lexicon) AddCarrier(name, spelling string) {
+	l.add(term{class: unit, value: name, carries: true}, spelling)
+	l.AddUnit(name, spelling)
 }
 
 // KeepOutOfStacks leaves a unit out of "the Warsaw stack" and "everything at Warsaw".

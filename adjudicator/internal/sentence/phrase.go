@@ -13,8 +13,6 @@ type Force struct {
 	// Plural is set by "tanks", Definite by "the", "my" or a place that describes
 	// the units, All by "all" or "everything", and Rest by "the other".
 	Plural, Definite, All, Rest bool
-	// Bare is set for an "all" with no noun, which "all but 1 inf" leaves open.
-	Bare bool
 	// At lists where the units are. Unmarked is set if no word says so, as in
 	// "11 Regt: Singora - Jitra".
 	At       []string
@@ -147,6 +145,9 @@ func (g *grouper) placeAhead(i int) int {
 	if g.is(i, determiner) {
 		n++
 	}
+	if i > 0 && g.is(0, to, on) && g.is(i+n-1, unit) && g.tokens[i+n-1].carries { // "to Furious"
+		return n
+	}
 	standsAlone := n == 1 && (i > 0 || g.last().class == verb && Action(g.last().value).hasTarget())
 	if !g.is(i+n-1, place) || g.is(i+n, kind, stack, target) && !standsAlone {
 		return 0
@@ -161,6 +162,7 @@ func (g *grouper) place(link class, before int) bool {
 		return false
 	}
 	p := phrase{token: g.tokens[before+n-1], link: link}
+	p.class = place
 	if last := g.last(); link == unknown && last.class == place {
 		switch {
 		case last.value == p.value: // "Jitra (0404)"
@@ -252,7 +254,11 @@ func (g *grouper) force() bool {
 		f.Rest = g.accept(rest) || f.Rest
 	case f.Number > 0 && len(f.At) == 0:
 	case f.All || f.Rest:
-		f.All, f.Bare = true, !f.Rest
+		f.All = true
+		// "All but 2 tanks" speaks of tanks, unless more is left out.
+		if g.is(0, except) && g.is(1, number) && g.is(2, kind) && !g.is(3, and) {
+			f.Kind = g.tokens[2].value
+		}
 	default:
 		g.tokens = whole
 		return false

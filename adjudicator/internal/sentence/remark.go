@@ -31,11 +31,12 @@ var (
 		days, weeks, hours, minutes, minute, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,
 		july, august, september, october, november, december, weather, snowy, sunny, rainy, raining, cold, pub, beer, pint, coffee, tea, kettle,
 		lunch, dinner, bed, work, office, club, wife, husband, kids, family, friend, phone, iphone, tel, mobile, street, ltd, sent from,
-		dice, game, will be, is going to be, looks, looking, seems, here i come, here we come, history, historically, real life`))
+		game, will be, is going to be, looks, looking, seems, here i come, here we come, history, historically, real life`))
 	// foreign stands before the enemy's units.
 	foreign = lo.Keyify(keys(`your, his, her, their, those, enemy`))
 	// forcesInGeneral are units in any game.
-	forcesInGeneral = lo.Keyify(keys(`troops, units, stack, fleet, army, armies, ships, planes, aircraft, air force, navy, reserves, reinforcements`))
+	forcesInGeneral = lo.Keyify(keys(`troops, units, stack, fleet, army, armies, ships, planes, aircraft, air force, navy, reserves, reinforcements,
+		luftwaffe, raf, wehrmacht, kriegsmarine, wolfpack, wolfpacks, the boys, the lads, my men`))
 )
 
 // signs is what a line has of an order.
@@ -47,8 +48,8 @@ type signs struct {
 	// acts is set by any verb, warlike by one that is rare in other talk, and
 	// commands by one that stands where an order's would.
 	acts, warlike, commands bool
-	// pointing is set by "them", "everything" or "north".
-	pointing bool
+	// pointing is set by "them", "everything" or "north", and mannered by "box 3".
+	pointing, mannered bool
 }
 
 // isRemark reports whether a line that gives no order is plainly not meant to. To
@@ -66,18 +67,18 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 	case names+g.nearNames > 0 && s.mentions(additions) && !opinion:
 		return false
 	case g.units+g.kinds > 0 && g.acts:
-		return opinion && !g.commands && g.places == 0
+		return !g.commands && g.places == 0 && (s.mentions(opinions) || opinion && !g.warlike)
 	case g.units > 0, g.kinds > 0 && g.numbers+g.places > 0:
 		return opinion
 	case g.places > 0 && g.commands:
 		return !g.warlike && talk
-	case names > 0, g.counted, len(s.words) > 0 && isIn(conditions, s.words[0].key):
+	case names > 0, g.counted, g.mannered, len(s.words) > 0 && isIn(conditions, s.words[0].key):
 		return talk
 	case g.nearNames > 1, g.nearNames > 0 && (g.acts || g.numbers > 0 || g.bound):
 		return talk && !(g.warlike && g.commands)
 	case g.commands && (g.warlike || g.numbers > 0 || g.pointing):
-		return talk && !beginsInCapitals(s.line)
-	case g.acts && g.pointing:
+		return talk && !beginsInCapitals(s.line) && !(g.warlike && g.pointing)
+	case g.acts && g.pointing && mood != syntax.Negated:
 		return talk
 	}
 	// "No attacks this turn" would take back an attack that is on file.
@@ -108,11 +109,15 @@ func (s scanned) signs() (g signs) {
 		case t.class == place:
 			g.places++
 			g.bound = g.bound || s.boundFor(i)
+			g.warlike = g.warlike || before.class == verb && Action(before.value).hasTarget() // "Take Poland"
 		case t.class == number:
 			g.numbers++
 			g.counted = g.counted || after.class == unknown && (s.at(i+2).class == to || s.at(i+2).class == from)
-		case t.class == stack, t.class == rest, t.class == compass, t.class == manner, t.class == numbered, t.key == "them":
+		case t.class == stack, t.class == rest, t.class == compass, t.class == target, t.key == "them":
 			g.pointing = true
+		case t.class == manner, t.class == numbered:
+			g.pointing = true
+			g.mannered = g.mannered || i == 0 && (t.class == manner || after.class == number)
 		}
 		opening = t.class.isSeparator() || t.class == colon || t.class == dash ||
 			opening && (t.class == courtesy || t.class == own || t.value == string(use) || syntax.MoodOf("- "+t.typed) != syntax.Plain)

@@ -157,7 +157,11 @@ func (s scanned) shortened(words []word, alone bool) (token, int) {
 	}
 	for n := len(keys); n > 1 || n == 1 && alone && !syntax.Numeric(keys[0]); n-- {
 		// "fight" could be short for a fighter, so a kind needs its number.
-		if t, ok := s.lexicon.names.Shortened(keys[:n]); ok && (t.class != kind || s.last().class == number) {
+		t, ok := s.lexicon.names.Shortened(keys[:n])
+		if !ok && n == 1 && s.last().class == determiner { // "the Slovaks"
+			t, ok = s.lexicon.names.Shortened([]string{strings.TrimSuffix(keys[0], "s")})
+		}
+		if ok && (t.class != kind || s.last().class == number) {
 			return token{term: t, word: word{key: strings.Join(keys[:n], "")}, guessed: true}, lengths[n-1]
 		}
 	}
@@ -169,7 +173,7 @@ func (s scanned) settleByNeighbours() {
 	for i := range s.tokens {
 		t, before, after := &s.tokens[i], s.at(i-1), s.at(i+1)
 		counts := after.class == kind && len(s.lexicon.kinds) > 0
-		if n, ok := readRoman(t.typed); ok && counts && t.class != unit { // "I" and "X" too
+		if n, ok := readRoman(t.typed); ok && (counts && t.class != unit || t.class == unknown && len(t.typed) > 1) { // "I" and "X" only before a kind
 			t.term, t.number, t.ordinal, t.guessed = n.term, n.number, true, false
 		}
 		opensOrder := i == 0 || before.class == courtesy

@@ -90,10 +90,6 @@ func (d dialect) leftOut(f sentence.Force, whole state.Lot, from string) (lots [
 			return nil, err
 		case lot.Type == nil:
 			return nil, sentence.ErrUnclear
-		case f.Bare && len(f.Except) == 1 && lot.Count != state.All &&
-			slices.ContainsFunc(d.lotsAt(from), func(l state.Lot) bool { return l.Type != lot.Type && !l.Type.LacksCombatMove() && l.Type.Move > 0 }):
-			return nil, rules.Refuse("", "That could mean the other %s, or the other kinds of unit in %s too. Write %s or %s.", lot.Type.Noun(2), from,
-				prose.Quote("all "+lot.Type.Noun(2)+" except "+lot.String()), prose.Quote("everything except "+lot.String()))
 		case whole.Type != nil && whole.Type != lot.Type:
 			return nil, sentence.ErrUnclear
 		}

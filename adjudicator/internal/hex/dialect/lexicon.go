@@ -27,7 +27,7 @@ func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hoo
 	}
 	for _, g := range side.Groups {
 		l.AddUnit(g.Name, g.Name)
-		for _, key := range g.Keys {
+		for _, key := range append([]string{initialled(g.Name)}, g.Keys...) {
 			l.AddFace(g.Name, key)
 		}
 	}
@@ -60,6 +60,15 @@ func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hoo
 		l.AddUnitKind(word)
 	}
 	return l
+}
+
+// initialled shortens all words of a name but the last: "AG South".
+func initialled(name string) string {
+	words := syntax.FoldedWords(name)
+	for i := range len(words) - 1 {
+		words[i] = string([]rune(words[i])[0])
+	}
+	return strings.Join(words, " ")
 }
 
 func kindsOf(u *state.Unit) []string {

@@ -30,10 +30,10 @@ func (c Clause) Travels() bool {
 	return c.Action.Is("", sentence.Move, sentence.Advance, sentence.Withdraw, sentence.Reinforce, sentence.Put, sentence.Transfer)
 }
 
-// Fights is true of the verbs for an attack, also after one that travels.
+// Fights is true of the verbs for an attack, also after one that travels, and of "against".
 func (c Clause) Fights() bool {
 	attacks := []sentence.Action{sentence.Attack, sentence.Take, sentence.Invade}
-	return c.Action.Is(attacks...) || c.Travels() && c.Purpose.Is(attacks...)
+	return c.Action.Is(attacks...) || c.Travels() && (c.Purpose.Is(attacks...) || c.Link == sentence.Against)
 }
 
 // Orders implements sentence.Dialect.

@@ -52,12 +52,14 @@ var raids = map[sentence.Action]string{
 
 func (d dialect) Orders(c sentence.Clause) ([]string, error) {
 	travels := c.Action.Is("", sentence.Move, sentence.Sail, sentence.Fly, sentence.Patrol, sentence.Put, sentence.Withdraw,
-		sentence.Advance, sentence.March, sentence.Reinforce) || c.Action == sentence.Take && c.Link == sentence.To
+		sentence.Advance, sentence.March, sentence.Reinforce) || c.Action == sentence.Take && c.Link == sentence.To || c.Action == sentence.Land && c.Has(box)
 	switch {
 	case len(c.Via) > 0:
 		return nil, rules.Refuse("", "Ships and aircraft find their own way. Name only where they end their move.")
 	case c.Then != nil:
 		return nil, sentence.ErrUnclear
+	case travels && d.pos.Scenario.Unit(c.Goal) != nil:
+		c.Action = sentence.Transfer
 	case travels && raids[c.Purpose] != "":
 		c.Action, c.Purpose = c.Purpose, ""
 	case travels, c.Action.Is(sentence.Escort, sentence.Guard):

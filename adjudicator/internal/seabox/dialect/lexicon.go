@@ -40,7 +40,11 @@ func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *senten
 		l.AddPlace(at.Name, spelling)
 	}
 	for u, spelling := range side.UnitNames.Spellings() {
-		l.AddUnit(u.Name, spelling)
+		if u.Class == state.Carrier {
+			l.AddCarrier(u.Name, spelling)
+		} else {
+			l.AddUnit(u.Name, spelling)
+		}
 	}
 	for _, u := range side.Units {
 		l.AddFace(u.Name, u.Face)
