@@ -37,6 +37,8 @@ const (
 	Buy       Action = "BUY"
 	Put       Action = "PUT"
 	Repair    Action = "REPAIR"
+	// Get is "Order 5 tanks", with no place. With one, the clause has no Action.
+	Get Action = "GET"
 
 	// use says nothing without another verb: "Use the tanks to take Poland".
 	use Action = "USE"
@@ -68,14 +70,15 @@ var verbs = map[Action]string{
 	Support: `support, support the attack, support the assault, support attack, ground support, air support, in support of, ` +
 		`in support, supported by, air support from, support from |`,
 	Escort: `escort, escorted by, as escort, as escorts, as an escort, for escort, on escort, on convoy escort, convoy escort, on convoy duty, ` +
-		`as convoy escort, as convoy escorts, covered by |`,
-	Guard:  `| guard, protect, cover, screen`,
+		`as convoy escort, as convoy escorts, covered by, take up escort, fly escort |`,
+	Guard:  `| guard, protect, cover, screen, join, shepherd`,
 	Patrol: `patrol, on patrol | station`,
 	Search: `search, hunt, sweep, search for, hunt for | look for`,
-	Buy:    `buy, purchase, build, produce, recruit, construct, lay down |`,
+	Buy:    `buy, purchase, build, produce, production, recruit, construct, lay down |`,
 	Put:    `place, deploy, mobilise, mobilize, placement | put`,
 	Repair: `repair, refit | fix, mend`,
-	use:    `| use, launch, mount, make, conduct, do, have, get, let, order, give, provide, assign, set, start, begin`,
+	Get:    `| get, order`,
+	use:    `| use, launch, mount, make, conduct, do, have, let, give, provide, assign, set, start, begin`,
 }
 
 // irregularPasts has the past of each verb above that does not end in -ed. Where

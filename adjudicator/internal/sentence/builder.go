@@ -28,6 +28,8 @@ type builder struct {
 	// goalFirst is set if the goal stands before the units, and listIsOpen while
 	// the last thing named is a force.
 	goalFirst, listIsOpen bool
+	// verbLast is set by "Belfast to Faroes Gap as escort".
+	verbLast bool
 	// excepting is the index of the force from which others are being left out, plus one.
 	excepting int
 	previous  phrase
@@ -53,6 +55,8 @@ func (b *builder) action() Action {
 func (b *builder) endsBefore(s segment) bool {
 	goal, hasGoal := s.goal(b.action())
 	switch {
+	case s.phrases[0].class == except:
+		return false
 	case s.has(verb) && !s.has(unit): // else it is a purpose
 		return hasGoal && goal.value != b.Goal || b.Purpose != ""
 	case s.has(verb): // but not "Brest: 4 Army and 24 Panzer attack"
@@ -91,11 +95,12 @@ func (b *builder) addPhrase(p phrase) bool {
 	case place:
 		return b.addPlace(p)
 	case verb:
-		b.NamesTarget = b.NamesTarget || p.isTarget
+		b.Target = cmp.Or(p.target, b.Target)
 		return b.addVerb(Action(p.value))
 	case except:
-		b.excepting = len(b.Forces)
-		return b.excepting > 0
+		if b.excepting = len(b.Forces); b.excepting == 0 { // "Leave 1 inf in Hungary"
+			return p.key == "leave" && b.addVerb(Hold)
+		}
 	case manner, numbered:
 		return b.addManner(Manner(p.value), p.number)
 	case terms:
@@ -119,9 +124,9 @@ func (b *builder) addManner(m Manner, n int) bool {
 func (b *builder) addVerb(a Action) bool {
 	b.excepting, b.listIsOpen = 0, false
 	switch {
-	case b.Action == "" || b.Action == use:
-		b.Action = a
-	case a == use, a == b.Action:
+	case b.Action.Is("", use, Get):
+		b.Action, b.verbLast = a, b.Goal != ""
+	case a.Is(use, Get, b.Action):
 	case b.Purpose == "":
 		b.Purpose = a
 	default:
@@ -131,8 +136,16 @@ func (b *builder) addVerb(a Action) bool {
 }
 
 func (b *builder) addForce(f Force) bool {
+	// Only a number or a name can open another force without a comma. In "Army Group North panzers" the first describes the second.
+	if b.previous.force != nil && f.Number == 0 && f.Unit == "" {
+		return false
+	}
 	b.listIsOpen = true
 	if b.excepting == 0 {
+		// "The East Germany infantry and artillery"
+		if last := len(b.Forces) - 1; last >= 0 && b.Forces[last].described && f.Kind != "" && f.Number == 0 && !f.Definite && !f.All {
+			f.At, f.Definite, f.described = b.Forces[last].At, true, true
+		}
 		b.goalFirst = b.goalFirst || len(b.Forces) == 0 && b.Goal != ""
 		b.Forces = append(b.Forces, f)
 		return true
@@ -212,7 +225,7 @@ func (b *builder) finish() bool {
 	if b.Goal == "" && !b.takeLooseGoal() {
 		return false
 	}
-	if b.Action == use {
+	if b.Action == use || b.Action == Get && b.Goal != "" {
 		b.Action = ""
 	}
 	if b.before != nil {
@@ -268,7 +281,7 @@ func (b *builder) inherit() {
 	b.opening = lo.Assign(before.opening, b.opening)
 	b.Manners = lo.Assign(b.opening, b.Manners)
 	// "Attack Poland with 3 inf and Denmark with 2", but not "Attack Jitra with 11 Regt, 41 Regt to 0403".
-	if b.Action == "" && b.goalFirst == before.goalFirst && b.Link == before.Link {
+	if b.Action == "" && !before.verbLast && b.goalFirst == before.goalFirst && b.Link == before.Link {
 		b.Action = before.Action
 	}
 	if b.origin == nil {

@@ -9,6 +9,12 @@ import (
 // Manner says how an order is carried out, such as "by sea". Each Dialect has its own.
 type Manner string
 
+// Target is a kind of thing that is struck or guarded. Each Dialect has its own.
+type Target string
+
+// Enemy is the Target that says no more than the place does.
+const Enemy Target = "enemy"
+
 // Link is the way in which a clause names its goal.
 type Link uint8
 
@@ -41,8 +47,8 @@ type Clause struct {
 	Manners map[Manner]int
 	// Terms is the end of the line, from a word of [Lexicon.AddTerms].
 	Terms string
-	// NamesTarget is set if a word of [Lexicon.AddTarget] follows the verb.
-	NamesTarget bool
+	// Target is what is struck or guarded there, if that is named.
+	Target Target
 	// Then is what the same units do next, at another place: "Move 11 Regt to
 	// 0403 and attack Jitra". It has no Then of its own.
 	Then *Clause
@@ -168,6 +174,13 @@ func (s segment) goal(action Action) (phrase, bool) {
 	return phrase{}, false
 }
 
+// leavesBehind reports whether one clause keeps units at a place, and the next sends the rest.
+func leavesBehind(stay, next Clause) bool {
+	return stay.Action == Hold && stay.Simple() && stay.Goal == "" && len(stay.Forces) > 0 && len(stay.Forces[0].At) == 1 &&
+		!slices.ContainsFunc(stay.Forces, func(f Force) bool { return !slices.Equal(f.At, stay.Forces[0].At) }) &&
+		len(next.Forces) == 1 && next.Forces[0].Rest && next.Forces[0].At == nil && next.Forces[0].Except == nil
+}
+
 // finish completes each clause from the one before it.
 func finish(builders []*builder) (clauses []Clause, err error) {
 	for _, b := range builders {
@@ -177,6 +190,9 @@ func finish(builders []*builder) (clauses []Clause, err error) {
 		switch last := len(clauses) - 1; {
 		case b.follows && clauses[last].Then != nil:
 			return nil, ErrUnclear
+		case last >= 0 && leavesBehind(clauses[last], b.Clause): // "Leave 1 inf in Hungary and move the rest to Poland"
+			b.Forces[0].At, b.Forces[0].Except = clauses[last].Forces[0].At, clauses[last].Forces
+			clauses[last] = b.Clause
 		case b.follows:
 			clauses[last].Then = &b.Clause
 		case last >= 0 && b.Action == Support && b.Goal == "" && b.separator == and: // "Attack Brest with 4 Army, 2 KG in support"

@@ -71,7 +71,7 @@ var english = table(map[class]string{
 		this turn, this round, this impulse, this phase, at once, immediately, together, too, as well, more, new, extra, hard,
 		it, them, there, hex, hexes, zone, sea zone, area, territory, hms, behind, must, to be, duty, available, in full, in force,
 		down the road, up the road, along the road, by road, down the trunk road, along the coast road, down the coast road,
-		on foot, overland, by land`,
+		on foot, overland, by land, where she is, where it is, where they are, in place, in port, as is`,
 	courtesy: `i, i'll, i will, i shall, i'm, i am, i want to, i'd like to, i would like to, i wish to, i need to, i have to, i'd like, i want,
 		i would like, we, we'll, we will, we shall, we're, we are, we want to, will, let's, let us, gonna, time to, go ahead and,
 		please, pls, plz, kindly, now, also, next, first, firstly, finally, lastly, meanwhile, ok, okay, so, alright, well, oh, and finally,
@@ -86,8 +86,8 @@ var english = table(map[class]string{
 	all:        `all, both, every, whole, entire`,
 	rest:       `rest, remaining, remainder, other, others, else`,
 	stack:      `stack, stacks, units, forces, force, troops, lot, garrison, everything, everyone, everybody, everything i have, everything i've got`,
-	except:     `except, except for, but, bar, save for, apart from, other than, excluding, minus, less, leaving, leave, keeping`,
-	from:       `from, out of, fr, starting from, starting in, starting at, based at, based in, stationed in, stationed at`,
+	except:     `except, except for, but, bar, save for, apart from, other than, excluding, minus, less, leaving, leave, leaves, keeping`,
+	from:       `from, out of, departs, depart, fr, starting from, starting in, starting at, based at, based in, stationed in, stationed at`,
 	to:         `to, into, onto, up to, down to, back to, over to, off to, across to, as far as, all the way to, bound for`,
 	toward:     `toward, towards, in the direction of, for`,
 	on:         `on, upon, aboard, on board`,
@@ -99,6 +99,11 @@ var english = table(map[class]string{
 	and:        `and, plus, as well as, while`,
 	then:       `then, and then, after that, afterwards`,
 })
+
+// contractions has the soldiers' short forms that are not just a word's beginning.
+var contractions = map[string][]string{
+	"mountain": {"mtn"}, "panzer": {"pzr"}, "squadron": {"sqn", "sqdn"}, "brigade": {"bde"}, "regiment": {"regt", "rgt"}, "guards": {"gds"},
+}
 
 // marks has the punctuation, as splitWords gives it.
 var marks = map[string]class{

@@ -31,8 +31,9 @@ type Lexicon struct {
 	terms map[string]term
 	// names has the places, units and kinds again, for shortened and misspelt ones.
 	names *syntax.Names[term]
-	// targets and ownNames can have another meaning in terms too.
-	targets, ownNames map[string]bool
+	// These can have another meaning in terms too.
+	targets                map[string]Target
+	ownNames, designations map[string]bool
 	// units is in the scenario's sequence, and so is each list in kinds. Those
 	// in unstacked are no part of "the stack" at their place.
 	units, unstacked []string
@@ -45,7 +46,8 @@ type Lexicon struct {
 func NewLexicon(familyVerbs []rules.Verb) *Lexicon {
 	l := &Lexicon{
 		terms: map[string]term{}, names: syntax.NewNames[term]("name"),
-		targets: map[string]bool{}, ownNames: map[string]bool{}, kinds: map[string][]string{},
+		targets: map[string]Target{}, ownNames: map[string]bool{}, designations: map[string]bool{},
+		kinds: map[string][]string{},
 	}
 	for _, v := range familyVerbs {
 		for _, word := range append([]string{v.Word}, v.Synonyms...) {
@@ -98,6 +100,9 @@ func (l *Lexicon) AddUnit(name, spelling string) {
 	l.addName(term{class: unit, value: name}, spelling)
 	if words := syntax.FoldedWords(spelling); len(words) > 1 && syntax.Numeric(words[0]) {
 		l.AddUnitKind(strings.Join(words[1:], " "), name)
+		for _, short := range contractions[words[1]] {
+			l.AddUnitKind(short, name)
+		}
 	}
 }
 
@@ -126,6 +131,15 @@ func (l *Lexicon) AddUnitKind(spelling string, unitNames ...string) {
 	l.kinds[key] = lo.Union(l.kinds[key], unitNames)
 }
 
+// AddDesignations enters words that can follow a unit's name and add nothing to
+// it, as "Corps" does in "49 Mountain Corps".
+func (l *Lexicon) AddDesignations(spellings ...string) {
+	for _, spelling := range spellings {
+		l.AddUnitKind(spelling)
+		l.designations[syntax.Fold(spelling)] = true
+	}
+}
+
 // AddKind enters a spelling of a kind of unit that is counted and not named.
 func (l *Lexicon) AddKind(name, spelling string, plural bool) {
 	t := term{class: kind, value: name}
@@ -134,12 +148,11 @@ func (l *Lexicon) AddKind(name, spelling string, plural bool) {
 	l.add(t, spelling)
 }
 
-// AddTarget enters things that are struck or guarded at a place. They go without
-// saying, so "Bomb the factory in Berlin" is read as "Bomb Berlin".
-func (l *Lexicon) AddTarget(spellings ...string) {
+// AddTarget enters things that are struck or guarded at a place: "the factory in Berlin".
+func (l *Lexicon) AddTarget(t Target, spellings ...string) {
 	for _, spelling := range spellings {
 		l.add(term{class: target}, spelling)
-		l.targets[syntax.Fold(spelling)] = true
+		l.targets[syntax.Fold(spelling)] = t
 	}
 }
 

@@ -1,6 +1,9 @@
 package sentence
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Force is some units, as a line names them: "3 inf", "Hood", "the Singora stack".
 type Force struct {
@@ -21,6 +24,9 @@ type Force struct {
 	Except []Force
 	// Typed is the words, for a refusal.
 	Typed string
+
+	// described is set if its place stands before its noun.
+	described bool
 }
 
 // phrase is a force, a place with its preposition, or a single token.
@@ -104,9 +110,12 @@ func (g *grouper) next() bool {
 		g.skip(1)
 		g.phrases = append(g.phrases, phrase{token: g.tokens[g.placeAhead(0)-1], link: listed(g.last().link)})
 		return g.skip(g.placeAhead(0))
+	case t.class == except && strings.HasPrefix(t.key, "leav") && g.placeAhead(1) > 0 && g.last().force != nil: // "13 CP leave Liverpool for"
+		return g.place(from, 1)
 	case t.class == manner, t.class == terms, t.class == with, t.class == except, t.class.isSeparator():
 		return g.emit(phrase{token: t}, 1)
-	case (t.class == article || t.class == determiner) && (g.is(1, verb, numbered) || g.is(1, number) && g.is(2, numbered)): // "an attack", "the 3 box"
+	case (t.class == article || t.class == determiner) && (g.is(1, verb, numbered) || g.is(1, number) && g.is(2, numbered)), // "an attack", "the 3 box"
+		t.class == article && g.is(1, number): // "a 13-point convoy"
 		return g.skip(1)
 	}
 	return g.target() || g.place(unknown, 0) || g.force()
@@ -217,11 +226,13 @@ func (g *grouper) target() bool {
 	}
 	last := g.last()
 	afterVerb := last.class == verb && Action(last.value).hasTarget()
-	if i >= len(g.tokens) || !g.tokens[i].isTarget || !afterVerb && (last.class != place || g.tokens[i].class != target) {
+	if i >= len(g.tokens) || g.tokens[i].target == "" || !afterVerb && (last.class != place || g.tokens[i].class != target) {
 		return false
 	}
-	if afterVerb {
-		g.phrases[len(g.phrases)-1].isTarget = true
+	for j := range g.phrases {
+		if g.phrases[j].class == verb && (j == len(g.phrases)-1 || !afterVerb) {
+			g.phrases[j].target = g.tokens[i].target
+		}
 	}
 	if placed {
 		return g.emit(phrase{token: g.tokens[i-1]}, i+1)
@@ -238,15 +249,13 @@ func (g *grouper) force() bool {
 	case g.is(0, unit) && f.Number == 0:
 		f.Unit = g.tokens[0].value
 		g.skip(1)
-		if g.is(0, kind, stack) && !g.is(1, number) { // "49 Mountain Corps"
-			g.skip(1)
-		}
+		g.designation()
 	case g.is(0, kind):
 		f.Kind, f.Plural = g.tokens[0].value, g.tokens[0].plural
 		g.skip(1)
 		g.numberAfter(f)
-		if g.is(0, stack) || f.Ordinal && g.is(0, kind) && !g.is(1, number) { // "3 infantry units", "XLIX Mountain Corps"
-			g.skip(1)
+		if !g.accept(stack) { // "3 infantry units"
+			g.designation()
 		}
 	case g.is(0, stack):
 		f.All, f.Plural = f.Number == 0, true
@@ -270,6 +279,13 @@ func (g *grouper) force() bool {
 	return g.emit(phrase{token: token{term: term{class: unit}}, force: f}, 0)
 }
 
+// designation takes the "Corps" of "49 Mountain Corps".
+func (g *grouper) designation() {
+	if g.is(0, kind) && g.tokens[0].isDesignation && !g.is(1, number) {
+		g.skip(1)
+	}
+}
+
 // qualifier takes one of the words that stand before a force's noun.
 func (g *grouper) qualifier(f *Force) bool {
 	switch {
@@ -285,9 +301,9 @@ func (g *grouper) qualifier(f *Force) bool {
 		f.Number, f.Ordinal = g.tokens[0].number, g.tokens[0].ordinal
 	case g.is(0, article) && f.Number == 0 && g.is(1, kind, adjective, place):
 		f.Number = 1
-	case g.is(0, times) && f.Number > 0, g.is(0, of) && (f.Number > 0 || f.All || f.Rest):
+	case g.is(0, times, dash) && f.Number > 0 && g.is(1, kind), g.is(0, of) && (f.Number > 0 || f.All || f.Rest):
 	case g.is(0, place, adjective) && g.is(1, kind, stack) && f.At == nil:
-		f.At, f.Definite = []string{g.tokens[0].value}, true
+		f.At, f.Definite, f.described = []string{g.tokens[0].value}, true, true
 	default:
 		return false
 	}

@@ -75,7 +75,7 @@ func (l *Lexicon) pick(f Force, where Whereabouts) ([]string, error) {
 	switch {
 	case f.Number > 0 && !mayCount:
 		return nil, rules.Refuse("", "You have no unit called %s.", prose.Quote(f.Typed))
-	case f.Rest, f.Kind == "" && f.At == nil:
+	case f.Rest && f.Except == nil, f.Kind == "" && f.At == nil:
 		return nil, rules.Refuse("", "It is not clear which units %s are. Name them.", prose.Quote(f.Typed))
 	case len(present) == 0:
 		return nil, rules.Refuse("", "You have no unit that fits %s%s.", prose.Quote(f.Typed), whereSaid(f))

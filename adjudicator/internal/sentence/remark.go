@@ -3,6 +3,7 @@ package sentence
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/samber/lo"
 
@@ -31,7 +32,7 @@ var (
 		days, weeks, hours, minutes, minute, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,
 		july, august, september, october, november, december, weather, snowy, sunny, rainy, raining, cold, pub, beer, pint, coffee, tea, kettle,
 		lunch, dinner, bed, work, office, club, wife, husband, kids, family, friend, phone, iphone, tel, mobile, street, ltd, sent from,
-		game, will be, is going to be, looks, looking, seems, here i come, here we come, history, historically, real life`))
+		game, will be, is going to be, looks, looking, seems, hope, toast, doomed, here i come, here we come, history, historically, real life`))
 	// foreign stands before the enemy's units.
 	foreign = lo.Keyify(keys(`your, his, her, their, those, enemy`))
 	// forcesInGeneral are units in any game.
@@ -93,7 +94,7 @@ func (s scanned) signs() (g signs) {
 		before, after := s.at(i-1), s.at(i+1)
 		theirs := isIn(foreign, before.key) || isIn(foreign, s.at(i-2).key) && !before.class.isPreposition()
 		switch {
-		case t.class == verb && Action(t.value) != use && after.class != copula && !theirs:
+		case t.class == verb && !Action(t.value).Is(use, Get) && after.class != copula && !theirs:
 			g.acts, g.warlike = true, g.warlike || !t.everyday
 			g.commands = g.commands || opening && (t.form != past || !t.everyday)
 		case t.class == terms:
@@ -120,7 +121,7 @@ func (s scanned) signs() (g signs) {
 			g.mannered = g.mannered || i == 0 && (t.class == manner || after.class == number)
 		}
 		opening = t.class.isSeparator() || t.class == colon || t.class == dash ||
-			opening && (t.class == courtesy || t.class == own || t.value == string(use) || syntax.MoodOf("- "+t.typed) != syntax.Plain)
+			opening && (t.class == courtesy || t.class == own || t.value == string(use) || t.key != "no" && syntax.MoodOf(t.typed) != syntax.Plain)
 	}
 	return g
 }
@@ -138,6 +139,9 @@ func (s scanned) boundFor(i int) bool {
 // with the word before or after it, or else "".
 func (s scanned) resemblesName(i int) string {
 	t := s.tokens[i]
+	if !unicode.IsLetter([]rune(t.typed)[0]) {
+		return ""
+	}
 	for _, key := range []string{s.at(i-1).key + t.key, t.key + s.at(i+1).key, t.key} {
 		if name, ok := s.lexicon.names.Misspelt(key); ok {
 			return name

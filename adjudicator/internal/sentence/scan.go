@@ -17,7 +17,7 @@ type word struct {
 
 // wordPattern parts "3inf" and "box2", but keeps "56th" whole. Any symbol is a
 // word too, since one that is not known could change the sense.
-var wordPattern = regexp.MustCompile(`(?i)\d+(?:(?:st|nd|rd|th)\b)?|\pL[\pL\pM]*(?:['’]\pL+)*|[-=–—]*[>→⇒➔➜➡]+|[-–—]+|\.+|[,&+/!;:=<←×~%]`)
+var wordPattern = regexp.MustCompile(`(?i)\d+(?:(?:st|nd|rd|th)\b)?|\pL[\pL\pM]*(?:['’]\pL+)*|[-=–—]*[>→⇒➔➜➡]+|<-+|[-–—]+|\.+|[,&+/!;:=<←×~%]`)
 
 func splitWords(line string) (words []word) {
 	for _, span := range wordPattern.FindAllStringIndex(line, -1) {
@@ -26,6 +26,8 @@ func splitWords(line string) (words []word) {
 		case w.key != "":
 		case strings.ContainsAny(w.typed, ">→⇒➔➜➡"):
 			w.key = ">"
+		case strings.ContainsAny(w.typed, "<←"): // "Poland <- 6 inf"
+			w.key = ":"
 		case strings.ContainsAny(w.typed, "-–—"):
 			w.key = "-"
 		case w.typed == "×":
@@ -51,8 +53,9 @@ type token struct {
 	ordinal bool
 	// guessed is set for a shortened name.
 	guessed bool
-	// isTarget and isOwn say that the word has that meaning too.
-	isTarget, isOwn bool
+	// These are further meanings of the word.
+	target               Target
+	isOwn, isDesignation bool
 }
 
 // scanned is a line whose words have been looked up.
@@ -72,7 +75,8 @@ func scan(l *Lexicon, line string, words []word) scanned {
 			length = len(words)
 		}
 		t.start, t.end = words[0].start, words[length-1].end
-		t.typed, t.isTarget, t.isOwn = line[t.start:t.end], l.targets[t.key], l.ownNames[t.key]
+		t.typed, t.target = line[t.start:t.end], l.targets[t.key]
+		t.isOwn, t.isDesignation = l.ownNames[t.key], l.designations[t.key]
 		s.tokens, words = append(s.tokens, t), words[length:]
 	}
 	s.settleByNeighbours()
@@ -187,7 +191,7 @@ func (s scanned) settleByNeighbours() {
 			if after.class == stop {
 				s.tokens[i+1].class = filler
 			}
-		case t.class == kind && opensOrder && hasObject && isVerb: // "Transport 2 inf to Norway"
+		case t.class == kind && isVerb && (opensOrder && hasObject || before.class == unit): // "Transport 2 inf", "41 Regt guards"
 			t.term = asVerb
 		}
 	}

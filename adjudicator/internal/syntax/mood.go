@@ -23,7 +23,7 @@ const (
 
 // The words that show a mood, as FoldedWords gives them. A pair is run together.
 var (
-	negations = wordSet("no not never nor neither cannot dont doesnt didnt wont wouldnt cant couldnt shant shouldnt mustnt " +
+	negations = wordSet("no not nothing none nobody never nor neither cannot dont doesnt didnt wont wouldnt cant couldnt shant shouldnt mustnt " +
 		"isnt arent wasnt werent havent hasnt aint avoid insteadof ratherthan")
 	questionOpeners = wordSet("should shall can could would may is are am does did what whats why how where which who whether " +
 		"doi dowe doyou willi willwe willyou willit havei haveyou whenis whendo whendoes whenwill")

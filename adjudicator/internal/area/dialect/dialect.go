@@ -3,6 +3,7 @@
 package dialect
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -58,7 +59,7 @@ func (d dialect) Orders(c sentence.Clause) ([]string, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case c.Action == sentence.Buy:
+	case c.Action.Is(sentence.Buy, sentence.Get):
 		return buy(c, parties)
 	case c.Goal == "":
 		return nil, sentence.ErrUnclear
@@ -136,6 +137,10 @@ func verbOf(c sentence.Clause) (verb string, ok bool) {
 		return "", false
 	case travels(c.Action) && travels(c.Purpose), c.Action == sentence.Take && c.Link == sentence.To && c.Purpose == "":
 		return "MOVE", true
+	case c.Target == factory && cmp.Or(c.Purpose, c.Action).Is(sentence.Attack, sentence.Raid, sentence.Bomb):
+		verb = "BOMB"
+	case c.Target == shipping && cmp.Or(c.Purpose, c.Action).Is(sentence.Attack, sentence.Raid, sentence.Bomb, sentence.Search):
+		verb = "RAID"
 	case travels(c.Action):
 		verb = strikes[c.Purpose]
 	case c.Purpose == "" || strikes[c.Purpose] == strikes[c.Action]:

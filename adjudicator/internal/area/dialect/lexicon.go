@@ -20,6 +20,9 @@ const (
 	// These say what a purchase costs or leaves, which changes nothing.
 	saving sentence.Manner = "saving"
 	price  sentence.Manner = "price"
+
+	factory  sentence.Target = "factory"
+	shipping sentence.Target = "shipping"
 )
 
 func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
@@ -45,7 +48,9 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 		l.AddOtherVerbs(near.Words...)
 	}
 	l.AddVerb(sentence.Land, "return")
-	l.AddTarget("factory", "factories", "industrial complex", "ic", "freighters", "freighter", "convoy", "convoys", "shipping", "fleet", "enemy")
+	l.AddTarget(factory, "factory", "factories", "industrial complex", "ic", "industry")
+	l.AddTarget(shipping, "freighters", "freighter", "convoy", "convoys", "shipping")
+	l.AddTarget(sentence.Enemy, "fleet", "enemy", "defenders")
 	l.AddStack("fleet", "army")
 	l.AddManner(bySea, "by sea", "by transport", "by ship", "by boat", "amphibiously", "via transport", "on transports")
 	l.AddManner(combat, "combat", "combat move", "combat moves", "in combat")

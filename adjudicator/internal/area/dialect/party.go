@@ -83,7 +83,7 @@ func (d dialect) leftOut(f sentence.Force, whole state.Lot, from string) (lots [
 		if left.Kind == "" && left.Number > 0 { // "all the tanks but 1"
 			left.Kind = f.Kind
 		}
-		left.Definite = true
+		left.Definite, left.At = true, nil
 		lot, err := d.lot(left, from)
 		switch {
 		case err != nil:

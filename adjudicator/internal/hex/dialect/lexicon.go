@@ -46,19 +46,16 @@ func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hoo
 		"advance if we win", "advance if i win", "advance if possible", "advance if they win")
 	l.AddManner(notAdvancing, "no advance", "do not advance", "don't advance", "without advancing", "without advance",
 		"but do not advance", "but don't advance", "but no advance")
-	l.AddTarget("defenders", "enemy")
+	l.AddTarget(sentence.Enemy, "defenders", "enemy")
 	for _, c := range s.Choices {
 		l.AddSubject(c.Name)
 	}
-	l.AddTarget(state.UnitNames(side.Enemy.Units)...)
+	l.AddTarget(sentence.Enemy, state.UnitNames(side.Enemy.Units)...)
 	l.AddOwnNames(string(side.Seat), side.Title)
 	for _, add := range hooks.Words {
 		add(l, side)
 	}
-	// These can follow a name that lacks them, as in "49 Mountain Corps".
-	for _, word := range strings.Fields("corps korps army division div brigade bde regiment regt battalion") {
-		l.AddUnitKind(word)
-	}
+	l.AddDesignations("corps", "korps", "army", "division", "div", "brigade", "bde", "regiment", "regt", "battalion")
 	return l
 }
 

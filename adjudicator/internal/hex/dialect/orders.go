@@ -38,7 +38,7 @@ func (c Clause) Fights() bool {
 
 // Orders implements sentence.Dialect.
 func (d Dialect) Orders(c sentence.Clause) ([]string, error) {
-	if c.Action == sentence.Hold && len(c.Forces) == 1 && c.Forces[0].Rest && c.Goal == "" && c.Simple() {
+	if c.Action == sentence.Hold && len(c.Forces) == 1 && c.Forces[0].Rest && c.Link != sentence.To && c.Simple() {
 		return nil, d.refuseMarchers()
 	}
 	next := c.Then

@@ -51,8 +51,11 @@ var raids = map[sentence.Action]string{
 }
 
 func (d dialect) Orders(c sentence.Clause) ([]string, error) {
+	if c.Goal == "" && len(c.Via) == 1 && c.Action.Is(sentence.Fly, sentence.Patrol, sentence.Escort) { // "patrols over the Faroes"
+		c.Goal, c.Via = c.Via[0], nil
+	}
 	travels := c.Action.Is("", sentence.Move, sentence.Sail, sentence.Fly, sentence.Patrol, sentence.Put, sentence.Withdraw,
-		sentence.Advance, sentence.March, sentence.Reinforce) || c.Action == sentence.Take && c.Link == sentence.To || c.Action == sentence.Land && c.Has(box)
+		sentence.Advance, sentence.March, sentence.Reinforce) || c.Action == sentence.Take && c.Link == sentence.To || c.Action.Is(sentence.Land, sentence.Take) && c.Has(box)
 	switch {
 	case len(c.Via) > 0:
 		return nil, rules.Refuse("", "Ships and aircraft find their own way. Name only where they end their move.")
@@ -111,7 +114,7 @@ func (d dialect) checkHold(c sentence.Clause) error {
 func (d dialect) move(c sentence.Clause) (lines []string, err error) {
 	duty := cmp.Or(c.Purpose, c.Action)
 	// To guard an area, with no word of convoys, could be to patrol it.
-	escorting := duty == sentence.Escort || duty == sentence.Guard && c.NamesTarget
+	escorting := duty == sentence.Escort || duty == sentence.Guard && c.Target == convoys
 	ending := ""
 	switch {
 	case duty == sentence.Guard && !escorting, c.Has(home) && c.Goal != "", len(c.Forces) == 0,
@@ -158,7 +161,7 @@ func postOf(c sentence.Clause, escorting bool) (post string) {
 // sail writes a line for the ships and aircraft, and one for each lot of convoy
 // points. In a mixed force the post is meant for the warships.
 func (d dialect) sail(forces []sentence.Force, goal, post string) (lines []string, err error) {
-	convoys, named := lo.FilterReject(forces, func(f sentence.Force, _ int) bool { return isConvoy(f) })
+	lots, named := lo.FilterReject(forces, func(f sentence.Force, _ int) bool { return isConvoy(f) })
 	if len(named) > 0 {
 		units, err := d.pick(named)
 		if err != nil {
@@ -169,7 +172,7 @@ func (d dialect) sail(forces []sentence.Force, goal, post string) (lines []strin
 		}
 		lines, post = []string{"SAIL " + strings.Join(units, ", ") + goal + post}, ""
 	}
-	for _, f := range convoys {
+	for _, f := range lots {
 		points, err := d.points(f)
 		if err != nil {
 			return nil, err
@@ -206,16 +209,16 @@ func (d dialect) points(f sentence.Force) (string, error) {
 
 // list writes units and convoy points as one list.
 func (d dialect) list(forces []sentence.Force) (string, error) {
-	convoys, named := lo.FilterReject(forces, func(f sentence.Force, _ int) bool { return isConvoy(f) })
+	lots, named := lo.FilterReject(forces, func(f sentence.Force, _ int) bool { return isConvoy(f) })
 	var items []string
-	if len(named) > 0 || len(convoys) == 0 {
+	if len(named) > 0 || len(lots) == 0 {
 		units, err := d.pick(named)
 		if err != nil {
 			return "", err
 		}
 		items = units
 	}
-	for _, f := range convoys {
+	for _, f := range lots {
 		points, err := d.points(f)
 		if err != nil {
 			return "", err

@@ -17,7 +17,9 @@ const (
 	// strike is the ground strike of SB-13, which is not the same as an attack.
 	strike sentence.Action = "STRIKE"
 
-	convoy = "convoy"
+	// Convoy points are a kind of unit to their own side, and a target to both.
+	convoy                  = "convoy"
+	convoys sentence.Target = "convoys"
 )
 
 // kindsOf has what players call the units of each class, besides the name of their type.
@@ -55,15 +57,16 @@ func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *senten
 			l.KeepOutOfStacks(u.Name)
 		}
 	}
-	convoyWords := strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points", ",")
+	convoyWords := strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points,point convoy,points of convoy", ",")
 	if side.RunsConvoys() {
 		for _, word := range convoyWords {
 			l.AddKind(convoy, word, true)
 		}
 	}
-	l.AddTarget(append(convoyWords, "enemy", "shipping", "harbour", "harbor")...)
-	l.AddTarget(state.UnitNames(side.Enemy.Units)...)
-	l.AddTarget(lo.FlatMap(side.Enemy.Units, func(u *state.Unit, _ int) []string {
+	l.AddTarget(convoys, append(convoyWords, "shipping")...)
+	l.AddTarget(sentence.Enemy, "enemy", "harbour", "harbor")
+	l.AddTarget(sentence.Enemy, state.UnitNames(side.Enemy.Units)...)
+	l.AddTarget(sentence.Enemy, lo.FlatMap(side.Enemy.Units, func(u *state.Unit, _ int) []string {
 		return lo.Map(kindsOf[u.Class], func(word string, _ int) string { return word + "s" })
 	})...)
 	l.AddStack("fleet")

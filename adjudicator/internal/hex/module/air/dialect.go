@@ -13,6 +13,8 @@ import (
 	"umpire/adjudicator/internal/sentence"
 )
 
+const airbase sentence.Target = "airbase"
+
 func (r *roster) registerDialect(h *dialect.Hooks) {
 	h.Words = append(h.Words, r.addWords)
 	h.Readings = append(h.Readings, r.readMission)
@@ -30,11 +32,11 @@ func (r *roster) addWords(l *sentence.Lexicon, s *state.Side) {
 		l.AddUnitKind(string(a.role), a.name)
 		l.KeepOutOfStacks(a.name)
 	}
-	l.AddTarget("airfield", "airfields", "airbase", "air base")
+	l.AddTarget(airbase, "airfield", "airfields", "airbase", "air base")
 }
 
 // readMission takes a clause whose units are all air units. "Attack" could be
-// either ground support or a raid, so it is not understood.
+// either ground support or a raid, so it needs the word "airfield".
 func (r *roster) readMission(d dialect.Dialect, c dialect.Clause) ([]string, error) {
 	if !lo.EveryBy(c.Units, func(name string) bool { return r.has(d.Side, name) }) {
 		return nil, nil
@@ -44,6 +46,9 @@ func (r *roster) readMission(d dialect.Dialect, c dialect.Clause) ([]string, err
 		action = cmp.Or(c.Purpose, sentence.Fly)
 	} else if c.Purpose != "" {
 		return nil, sentence.ErrUnclear
+	}
+	if c.Target == airbase && action == sentence.Attack {
+		action = sentence.Bomb
 	}
 	// With no task, FLY is a transfer to a friendly hex, and asks for one elsewhere.
 	job, known := map[sentence.Action]task{
