@@ -58,7 +58,7 @@ func TestEasternOrdersAreSpeltOut(t *testing.T) {
 		{"axis", "Replace all", "?"},
 		{"axis", "Army Group North advance on Riga", "MARCH Army Group North toward Riga"},
 		{"axis", "Use 2 KG against Brest", "?"},
-		{"axis", "Convert Brest to Minsk", "Name the unit that does the work: CONVERT unit from place to place."},
+		{"axis", "CONVERT Brest to Minsk", "Name the unit that does the work: CONVERT unit from place to place."},
 		{"axis", "March AG North toward Riga", "MARCH Army Group North toward Riga"},
 		{"axis", "March Army Grop North toward Riga", `There is no group called "Army Grop North". Did you mean Army Group North?`},
 		{"axis", "ATTACK Brest with 4 Army, 2 KG", "2 KG is an air unit, and needs a line of its own: FLY 2 KG support place, or bomb, or transfer. With none it stays at its base."},

@@ -37,6 +37,7 @@ func TestOrdersAreReadHoweverTheyAreWritten(t *testing.T) {
 		},
 		"ATTACK Jitra with 11 Regt":                          {"ATTACK Jitra 11 Regt", "attack Jitra with 11, no advance", "attack Jitra with 11 but do not advance"},
 		"ATTACK Jitra with 11 Regt, 41 Regt advance 41 Regt": {"attack Jitra with 11, 41, advance with 41"},
+		"ATTACK Jitra with 11 Regt, 41 Regt":                 {"ATTACK Jitra with 11 Regt from 0403 and 41 Regt"},
 		"CHOOSE west-coast-submarines":                       {"choose West Coast Submarines", "buy submarines"},
 	} {
 		for _, line := range append(lines, strings.Split(want, "; ")[0]) {
@@ -77,7 +78,6 @@ func TestMistypedOrdersAreRefused(t *testing.T) {
 		"Attack with gusto!":                               "begin it with #",
 		"HOLD 11 Regt at Jitra":                            "is not at Jitra",
 		"HOLD 11 Regt in reserve and move 41 Regt to 0403": "no town",
-		"ATTACK Jitra with 11 Regt from 0403 and 41 Regt":  "not a hex number",
 		"MOVE 56":                             "MOVE unit to place",
 		"MOVE 11 Regt to":                     "MOVE unit to place",
 		"MOVE 11 Regt to 9999":                "9999",

@@ -74,7 +74,7 @@ var english = table(map[class]string{
 		on foot, overland, by land, where she is, where it is, where they are, in place, in port, as is`,
 	courtesy: `i, i'll, i will, i shall, i'm, i am, i want to, i'd like to, i would like to, i wish to, i need to, i have to, i'd like, i want,
 		i would like, we, we'll, we will, we shall, we're, we are, we want to, will, let's, let us, gonna, time to, go ahead and,
-		please, pls, plz, kindly, now, also, next, first, firstly, finally, lastly, meanwhile, ok, okay, so, alright, well, oh, and finally,
+		ps, btw, please, pls, plz, kindly, now, also, next, first, firstly, finally, lastly, meanwhile, ok, okay, so, alright, well, oh, and finally,
 		thanks, thank you, many thanks, thx, ta, cheers, hi, hi all, hello, hello all, good luck, fingers crossed, here goes,
 		orders, my orders, for my turn, take care`,
 	copula:     `is, are, am, be`,
