@@ -10,8 +10,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/encoding/htmlindex"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"umpire/internal/textfile"
 )
 
 const (
@@ -90,10 +90,7 @@ func printable(text string) string {
 // parse reads a game file. encoding/xml passes over a DOCTYPE, and knows no
 // entities but XML's own five.
 func (f *findings) parse(text []byte) (*element, error) {
-	decoder, err := newDecoder(text)
-	if err != nil {
-		return nil, f.errorAt(1, "%v", err)
-	}
+	decoder := newDecoder(text)
 	document := &element{}
 	open, names := []*element{document}, nameCache{}
 	for count := 0; ; {
@@ -144,8 +141,8 @@ func (s nameCache) element(tag xml.StartElement, line int) *element {
 }
 
 // newDecoder believes a byte-order mark before the encoding that is declared.
-func newDecoder(text []byte) (*xml.Decoder, error) {
-	plain, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), text)
+func newDecoder(text []byte) *xml.Decoder {
+	plain := textfile.Unmarked(text)
 	marked := !bytes.Equal(plain, text)
 	decoder := xml.NewDecoder(bytes.NewReader(plain))
 	decoder.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
@@ -159,7 +156,7 @@ func newDecoder(text []byte) (*xml.Decoder, error) {
 		}
 		return encoding.NewDecoder().Reader(r), nil
 	}
-	return decoder, err
+	return decoder
 }
 
 func (f *findings) syntaxError(err error, line int) error {

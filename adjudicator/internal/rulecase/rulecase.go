@@ -16,6 +16,8 @@ import (
 	"testing"
 
 	"umpire/adjudicator/internal/rules"
+
+	"umpire/internal/textfile"
 )
 
 // Scenarios holds the scenarios that cases can name.
@@ -29,12 +31,12 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 		t.Fatalf("there are no cases in %s", folder)
 	}
 	for _, path := range paths {
-		text, err := os.ReadFile(path)
+		text, err := textfile.Read(path)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var cases []ruleCase
-		for _, c := range parse(string(text)) {
+		for _, c := range parse(text) {
 			cases = append(cases, c.perScenario()...)
 		}
 		if len(cases) == 0 {

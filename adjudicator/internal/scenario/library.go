@@ -11,13 +11,12 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/internal/yamlfile"
+
+	"umpire/internal/textfile"
 )
 
 // maxFileBytes bounds a scenario's file, since every game's log holds a copy.
@@ -143,7 +142,7 @@ func (l *Library) load(files []yamlfile.File, readHeader func() (yamlfile.Header
 	return s, err
 }
 
-// readFile takes UTF-16, a byte-order mark and CRLF, as Windows saves files.
+// readFile reads a file from the first of the folders that has it.
 func readFile(folders []fs.FS, name string) (yamlfile.File, error) {
 	if !fs.ValidPath(name) {
 		return yamlfile.File{}, fmt.Errorf("%s lies outside the scenario's folder", name)
@@ -156,14 +155,15 @@ func readFile(folders []fs.FS, name string) (yamlfile.File, error) {
 		if err != nil {
 			return yamlfile.File{}, err
 		}
-		text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
+		data, err := io.ReadAll(io.LimitReader(f, maxFileBytes+1))
 		if err = errors.Join(err, f.Close()); err != nil {
 			return yamlfile.File{}, err
 		}
-		if len(text) > maxFileBytes {
+		if len(data) > maxFileBytes {
 			return yamlfile.File{}, fmt.Errorf("%s is larger than %d MiB", name, maxFileBytes>>20)
 		}
-		return yamlfile.File{Name: name, Text: strings.ReplaceAll(string(text), "\r\n", "\n")}, nil
+		text, err := textfile.Text(name, data)
+		return yamlfile.File{Name: name, Text: text}, err
 	}
 	return yamlfile.File{}, fmt.Errorf("there is no file %s", name)
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/paulmach/orb"
 	"github.com/paulmach/orb/planar"
+
+	"umpire/internal/textfile"
 )
 
 const (
@@ -30,7 +32,7 @@ type properties struct {
 func eachLine(file string, text []byte, read func(line []byte) error) error {
 	var problems []error
 	number := 0
-	for line := range bytes.Lines(bytes.TrimPrefix(text, []byte("\ufeff"))) {
+	for line := range bytes.Lines(textfile.Unmarked(text)) {
 		number++
 		if line = bytes.TrimSpace(line); len(line) == 0 {
 			continue

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"umpire/internal/textfile"
 )
 
 // File is an overlay as it was read. Its Name is for errors.
@@ -69,9 +69,12 @@ func (f File) errorf(line int, format string, args ...any) error {
 
 var syntaxError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
 
-// parse takes UTF-16 and a byte-order mark too, as Windows saves files.
 func (f File) parse() (*yaml.Node, error) {
-	decoder := yaml.NewDecoder(transform.NewReader(strings.NewReader(string(f.Text)), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	text, err := textfile.Text(f.Name, f.Text)
+	if err != nil {
+		return nil, err
+	}
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var document, second yaml.Node
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 		return nil, f.errorf(0, "the file is empty")

@@ -9,8 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"umpire/internal/textfile"
 )
 
 // Step is one "---" line of a rehearsal, and the mail below it.
@@ -33,12 +32,16 @@ var (
 
 // Parse reads a rehearsal. Its errors begin with name and a line number.
 func Parse(name string, r io.Reader) ([]Step, error) {
-	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	data, err := io.ReadAll(r)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
+	text, err := textfile.Text(name, data)
+	if err != nil {
+		return nil, err
+	}
 	var steps []Step
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		m := headingPattern.FindStringSubmatch(strings.ReplaceAll(line, "\u00a0", " "))
 		trimmed := strings.TrimSpace(line)
 		switch {

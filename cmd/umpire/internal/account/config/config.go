@@ -13,14 +13,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"umpire/cmd/umpire/internal/host/datadir"
+
+	"umpire/internal/textfile"
 )
 
 // Name is the config's name in a data folder.
@@ -127,26 +125,9 @@ func Load(dir string) (*File, error) {
 }
 
 func readConfig(dir string) (string, error) {
-	text, err := readText(Path(dir))
+	text, err := textfile.Read(Path(dir))
 	// A no-break space comes of copying from a web page, and cannot be seen.
 	return strings.ReplaceAll(text, "\u00a0", " "), err
-}
-
-// readText reads a file as any editor saves it.
-func readText(path string) (string, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", err
-	}
-	decoder := unicode.UTF8.NewDecoder()
-	switch slices.Index(data[:min(len(data), 2)], 0) { // UTF-16 without a byte-order mark
-	case 0:
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case 1:
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(decoder), data)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), err
 }
 
 // HasAccount is false for a config that leaves the mail to the built-in post

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+
+	"umpire/internal/textfile"
 )
 
 // secret is a pair of settings, KEY_file and KEY_env.
@@ -61,7 +63,7 @@ func (f *File) readSecretLines(s secret) (value string, err error) {
 
 // read reads the file that a setting names.
 func (f *File) read(key, path string) (string, error) {
-	text, err := readText(f.path(path))
+	text, err := textfile.Read(f.path(path))
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return "", f.fault(key, "names a file that cannot be read: %v (a relative path starts at %s)", failure.Err, f.dir)
 	}
