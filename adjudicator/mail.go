@@ -19,6 +19,8 @@ type Mail struct {
 	MessageID string
 	// Lines is what was typed, and Form is the order form in what was quoted.
 	Lines, Form []Line
+	// Unclear is what may be either typed or quoted. A command in it is refused.
+	Unclear []Line
 	// Answers is the log's length when the judge wrote the mail that this one
 	// replies to, or 0 if that is not known.
 	Answers int
@@ -57,7 +59,7 @@ func GameNamed(mail []Line) (name string, firm bool) { return command.GameNamed(
 func (m Mail) forEngine() engine.Mail {
 	mail := engine.Mail{
 		From: m.From, Proven: m.Proven, Alias: m.Alias, MessageID: m.MessageID,
-		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Answers: m.Answers,
+		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Unclear: commandLines(m.Unclear), Answers: m.Answers,
 	}
 	if h := m.Held; h != nil {
 		mail.Held = &command.Held{

@@ -32,7 +32,7 @@ type Arrival struct {
 func (a Arrival) Read() (Letter, error) {
 	l, err := Read(a.Raw)
 	if a.Oversize && l.Kind == KindLetter {
-		l.Lines, l.Form, err = nil, nil, letter.ErrTooLarge
+		l.Lines, l.Unclear, l.Form, err = nil, nil, nil, letter.ErrTooLarge
 	}
 	return l, err
 }

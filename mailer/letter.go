@@ -39,12 +39,16 @@ type Letter struct {
 	InReplyTo string
 	// Lines is what the sender typed, with the blank lines between.
 	Lines []Line
+	// Unclear is what may be either typed or quoted. It is not among Lines.
+	Unclear []Line
 	// Form is the inside of the order form that the mail quotes, in which the
 	// player may have typed.
 	Form []Line
 	// Bounced has the addresses that a bounce reports as failed for good. It is
 	// empty for a warning of delay.
 	Bounced []string
+
+	read letter.Letter
 }
 
 var markers = letter.Markers{Marker: templates.Marker, FormStart: templates.FormStart, FormEnd: templates.FormEnd}
@@ -56,6 +60,10 @@ var markers = letter.Markers{Marker: templates.Marker, FormStart: templates.Form
 // gave, but no lines. Automatic mail and bounces have no lines and no error.
 func Read(raw []byte) (Letter, error) {
 	l, err := letter.Read(raw, markers)
+	return exportLetter(l), err
+}
+
+func exportLetter(l letter.Letter) Letter {
 	return Letter{
 		Kind:       Kind(l.Kind),
 		From:       l.From,
@@ -64,9 +72,11 @@ func Read(raw []byte) (Letter, error) {
 		MessageID:  l.MessageID,
 		InReplyTo:  l.InReplyTo,
 		Lines:      exportLines(l.Lines),
+		Unclear:    exportLines(l.Unclear),
 		Form:       exportLines(l.Form),
 		Bounced:    l.Bounced,
-	}, err
+		read:       l,
+	}
 }
 
 func exportLines(lines []letter.Line) []Line {

@@ -3,6 +3,9 @@ package main
 import (
 	"fmt"
 	"io"
+	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/mailer"
 )
@@ -29,12 +32,7 @@ func (cmd *readCommand) Run(c *console) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.File, err)
 	}
-	lines := []string{}
-	for _, line := range letter.Lines {
-		if line.Text != "" {
-			lines = append(lines, line.Text)
-		}
-	}
+	lines := textsOf(letter.Lines)
 	if cmd.JSON {
 		return c.printJSON(struct {
 			Kind  mailer.Kind `json:"kind"`
@@ -47,5 +45,13 @@ func (cmd *readCommand) Run(c *console) error {
 	for _, line := range lines {
 		fmt.Fprintln(c.out, line)
 	}
+	if unclear := textsOf(letter.Unclear); len(unclear) > 0 {
+		fmt.Fprintf(c.err, "Not read, since they may be quoted or part of a signature:\n  %s\n", strings.Join(unclear, "\n  "))
+	}
 	return nil
+}
+
+// textsOf leaves out the blank lines.
+func textsOf(lines []mailer.Line) []string {
+	return lo.FilterMap(lines, func(line mailer.Line, _ int) (string, bool) { return line.Text, line.Text != "" })
 }

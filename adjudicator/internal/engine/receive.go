@@ -30,6 +30,7 @@ type Mail struct {
 	Alias       string
 	MessageID   string
 	Lines, Form []command.Line
+	Unclear     []command.Line
 	Answers     int
 	Held        *command.Held
 }
@@ -41,6 +42,7 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 	tooLong := max(len(command.Scan(mail.Lines)), len(mail.Form)) > maxLines
 	if !tooLong {
 		lines = gather(h)
+		refuseUnclear(h, lines)
 	}
 	commands := lo.Filter(lines, func(c command.Command, _ int) bool { return c.Verb != command.Chat })
 	switch {
@@ -49,7 +51,7 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 	case tooLong || len(commands) > maxCommands:
 		h.alert(outcome.TooManyCommands{Max: maxCommands})
 		h.rejected = true
-	case len(commands) == 0 && !h.confirmed && !h.withdrawn && !answersChat(h, lines):
+	case len(commands) == 0 && h.refusals == 0 && !h.confirmed && !h.withdrawn && !answersChat(h, lines):
 		return play.Result{Game: g}, false, nil
 	case !mail.Proven && slices.ContainsFunc(commands, needsKey) && g.Roster.Has(mail.From):
 		return askOwner(h, commands)

@@ -4,46 +4,43 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/jhillyerd/enmime/v2"
 )
 
 var forwardedSubject = regexp.MustCompile(`(?i)^(fwd?|wg|tr|rv|enc|doorst|vb|pd|转发|転送) ?[:：]`)
 
-// typedLines returns what the sender typed, in the body and in files of
-// orders, and the form that the body quotes.
-func typedLines(root *part, markers Markers, forwarded bool) (lines, form []Line, err error) {
-	rows, err := displayedRows(root)
-	if err != nil {
+// sortedRows returns the rows of the body and of the files of orders, each with its origin.
+func sortedRows(root *enmime.Part, t thread, markers Markers) (body, files []row, err error) {
+	if body, err = displayedRows(root); err != nil {
 		return nil, nil, err
 	}
-	if lines, err = ownLines(rows, markers); err != nil {
+	if err = sortRows(body, t, markers); err != nil {
 		return nil, nil, err
 	}
-	form = quotedForm(rows, markers)
-	if forwarded {
-		return lines, form, nil // Its files are somebody else's.
+	if forwardedSubject.MatchString(t.subject) {
+		return body, nil, nil // Its files are somebody else's.
 	}
-	files, err := orderFiles(root, len(lines) == 0)
-	if err != nil {
+	if files, err = orderFiles(root, !slices.ContainsFunc(body, row.hasTypedText)); err != nil {
 		return nil, nil, err
 	}
-	fromFiles, err := ownLines(files, markers)
-	if err != nil {
+	if err = sortRows(files, t, markers); err != nil {
 		return nil, nil, err
 	}
-	return append(lines, fromFiles...), form, nil
+	return body, files, nil
 }
 
 // orderFiles returns the rows of the attached text files that are meant as
 // orders. Beside a letter a file may be anything, so its name has to say so.
-func orderFiles(root *part, emptyBody bool) ([]row, error) {
+func orderFiles(root *enmime.Part, emptyBody bool) ([]row, error) {
 	var rows []row
-	for p := range root.leaves() {
-		name := p.fileName()
-		isText := strings.HasSuffix(name, ".txt") || p.mediaType == "text/plain" && !strings.Contains(name, ".")
-		if !p.attached() || !isText || !emptyBody && !strings.Contains(name, "order") {
+	for _, p := range allParts(root) {
+		name := strings.ToLower(p.FileName)
+		isText := strings.HasSuffix(name, ".txt") || isPlainText(p) && !strings.Contains(name, ".")
+		if !isAttached(p) || !isText || !emptyBody && !strings.Contains(name, "order") {
 			continue
 		}
-		more, err := p.rows()
+		more, err := partRows(p)
 		if err != nil {
 			return nil, err
 		}
@@ -55,17 +52,20 @@ func orderFiles(root *part, emptyBody bool) ([]row, error) {
 }
 
 // displayedRows returns the rows that a mail program would display as the body.
-func displayedRows(p *part) ([]row, error) {
+func displayedRows(p *enmime.Part) ([]row, error) {
 	switch {
-	case p.mediaType == "multipart/encrypted", strings.HasSuffix(p.mediaType, "pkcs7-mime"):
+	case p.ContentType == "multipart/encrypted", strings.HasSuffix(p.ContentType, "pkcs7-mime"):
 		return nil, errEncrypted
-	case p.mediaType == "multipart/alternative":
-		return bestAlternative(p.children)
-	case (p.mediaType == "text/plain" || p.mediaType == "text/html") && !p.attached():
-		return p.rows()
+	case p.ContentType == "multipart/alternative":
+		return bestAlternative(p)
+	case (isPlainText(p) || p.ContentType == "text/html") && !isAttached(p):
+		return partRows(p)
 	}
 	var rows []row
-	for _, child := range p.children {
+	for child := p.FirstChild; child != nil; child = child.NextSibling {
+		if p.ContentType == "multipart/digest" && child.ContentType == "" {
+			continue // it is a message
+		}
 		more, err := displayedRows(child)
 		if err != nil {
 			return nil, err
@@ -77,26 +77,27 @@ func displayedRows(p *part) ([]row, error) {
 	return rows, nil
 }
 
-func (p *part) rows() ([]row, error) {
-	text, err := p.text()
+func partRows(p *enmime.Part) ([]row, error) {
+	text, err := partText(p)
 	if err != nil {
 		return nil, err
 	}
-	if p.mediaType == "text/html" {
+	if p.ContentType == "text/html" {
 		return htmlRows(text)
 	}
-	flowed := strings.EqualFold(p.params["format"], "flowed")
-	return textRows(text, flowed, strings.EqualFold(p.params["delsp"], "yes"))
+	_, params, _ := mediaType(p.Header.Get("Content-Type"))
+	flowed := strings.EqualFold(params["format"], "flowed")
+	return textRows(text, flowed, strings.EqualFold(params["delsp"], "yes"))
 }
 
 // bestAlternative prefers the last version, which is the HTML, because it has
 // the lines as the player saw them: Gmail breaks those of its plain text, and
 // Samsung Email runs them together. If the versions say different things, the
 // first is believed. One that is damaged is passed over for a whole one.
-func bestAlternative(versions []*part) ([]row, error) {
+func bestAlternative(group *enmime.Part) ([]row, error) {
 	var best []row
 	var failure error
-	for _, version := range versions {
+	for version := group.FirstChild; version != nil; version = version.NextSibling {
 		rows, err := displayedRows(version)
 		switch {
 		case err != nil:

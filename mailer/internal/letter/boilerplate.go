@@ -2,16 +2,22 @@ package letter
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
+const products = `(iPhone|iPad|Android|Galaxy|Samsung|BlackBerry|Huawei|HUAWEI|Xiaomi|Xperia|[Ss]martphone|Outlook|Yahoo|AOL|Proton ?Mail|` +
+	`Windows|Gmail|GMX|WEB\.DE|Mail\.ru|iOS)`
+
 var (
-	// A device has to be named, so that "Sent from my bunker" stays in press.
-	deviceLine = regexp.MustCompile(`(?i)^(sent (from|with|via|using)|get|von meinem|gesendet (von|mit)|envoyé (de|depuis|à)|` +
-		`obtenir|télécharger|enviado (desde|do|de)|obtener|inviato da|verstuurd vanaf|verzonden (vanaf|met)|skickat från|` +
-		`sendt fra|lähetetty|wysłane z|odesláno z|отправлено (с|из))[ ].{0,40}` +
-		`(iphone|ipad|android|galaxy|samsung|blackberry|huawei|xiaomi|smartphone|mobile|outlook|yahoo|aol|proton|` +
-		`mail for windows|gmail|gmx).{0,50}$|^(iphone|ipad)から送信$|^发自我的.{1,20}$`)
+	// sentFrom wants a device within a few words, so that "Sent from my bunker" stays.
+	sentFrom = regexp.MustCompile(`(?i)^sent (from|with|via|using) (\S+ ){0,4}(` + products + `\b.{0,50}|` +
+		`(mobile|phone|device|tablet)\.?)$`)
+	// product needs its capitals, since it has no other word to go by.
+	product = regexp.MustCompile(products)
+	// ownWords are those of a player who writes about their phone.
+	ownWords = regexp.MustCompile(`^(My|The|Please|Sorry)\b|\b(I|is|was)\b|[?!]`)
+	link     = regexp.MustCompile(`[<\[(]https?:\S*`)
 
 	noticeStart = regexp.MustCompile(`(?i)^\W*(` +
 		`external( e-?mail| sender| message)?\W*$|` +
@@ -30,29 +36,53 @@ var (
 		`confidential|prohibited|in error|notify|disclosure|liability|viruses|content is safe|antivirus)\b`)
 )
 
-// withoutBoilerplate returns the unquoted rows, less signatures and what
-// devices and employers add. A signature ends at the next quotation.
-func withoutBoilerplate(rows []row) []row {
-	var kept []row
+// markBoilerplate marks signatures, and what devices and employers add. A
+// signature ends at the next quotation.
+func markBoilerplate(rows []row) {
 	var signature bool
 	var notice string // the row above, if it was part of a notice
-	for _, r := range rows {
+	for i, r := range rows {
 		if r.quoted() {
 			signature, notice = false, ""
 			continue
 		}
 		line := plainText(r.text)
 		signature = signature || r.text == signatureRule
-		if line != "" && (noticeStart.MatchString(line) || notice != "" && continuesNotice(notice, line)) {
+		if line != "" && !r.press && (noticeStart.MatchString(line) || notice != "" && continuesNotice(notice, line)) {
 			notice = line
-			continue
+		} else {
+			notice = ""
 		}
-		notice = ""
-		if !signature && !deviceLine.MatchString(line) {
-			kept = append(kept, r)
+		if signature || notice != "" || !r.press && namesDevice(line) {
+			rows[i].origin = quoted
 		}
 	}
-	return kept
+	acceptTypedSignature(rows)
+}
+
+// namesDevice recognises "Sent from my iPhone" in any language.
+func namesDevice(line string) bool {
+	const maxWords, maxLength = 9, 200
+	if len(line) > maxLength || opensInCapitals(line) {
+		return false
+	}
+	line = link.ReplaceAllString(line, "")
+	return sentFrom.MatchString(line) || strings.HasPrefix(line, "发自我的") ||
+		product.MatchString(line) && len(strings.Fields(line)) <= maxWords && !ownWords.MatchString(line) && !strings.Contains(line, "@")
+}
+
+// acceptTypedSignature is for a mail with orders where the signature belongs, and
+// nothing else. Some programs open a reply with the cursor there.
+func acceptTypedSignature(rows []row) {
+	isOrder := func(r row) bool { return r.origin == signed && opensInCapitals(r.text) }
+	if !slices.ContainsFunc(rows, isOrder) || slices.ContainsFunc(rows, row.hasTypedText) {
+		return
+	}
+	for i, r := range rows {
+		if r.origin == signed {
+			rows[i].origin = typed
+		}
+	}
 }
 
 // continuesNotice is needed because a banner may stand directly above the

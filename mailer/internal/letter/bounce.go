@@ -4,6 +4,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/emersion/go-message/textproto"
+	"github.com/jhillyerd/enmime/v2"
 )
 
 // maxExplanation is how much of each part of a bounce is searched.
@@ -22,16 +25,16 @@ var (
 
 // failedAddresses returns whom a bounce gives up on. It believes the standard
 // report (RFC 3464) first, then Exim's header, then the prose.
-func failedAddresses(root *part, l Letter) []string {
+func failedAddresses(header textproto.Header, root *enmime.Part, l Letter) []string {
 	var prose string
-	for p := range root.leaves() {
-		status := strings.HasSuffix(p.mediaType, "delivery-status")
-		if !status && p.mediaType != "text/plain" {
+	for _, p := range allParts(root) {
+		status := strings.HasSuffix(p.ContentType, "delivery-status")
+		if !status && !isPlainText(p) {
 			continue
 		}
-		text, err := p.text()
+		text, err := partText(p)
 		if err != nil {
-			text = string(p.body) // Addresses are ASCII, whatever surrounds them.
+			text = string(p.Content) // Addresses are ASCII, whatever surrounds them.
 		}
 		text = text[:min(len(text), maxExplanation)]
 		if statusAction.MatchString(text) && statusRecipient.MatchString(text) {
@@ -41,10 +44,10 @@ func failedAddresses(root *part, l Letter) []string {
 			prose = text
 		}
 	}
-	if failed := addresses(root.header.Get("X-Failed-Recipients")); len(failed) > 0 {
+	if failed := addresses(header.Get("X-Failed-Recipients")); len(failed) > 0 {
 		return distinct(failed)
 	}
-	return explainedFailures(prose, l, addresses(root.header.Get("To")))
+	return explainedFailures(prose, l, addresses(header.Get("To")))
 }
 
 func reportedFailures(report string) []string {

@@ -44,14 +44,14 @@ var robotValues = map[string][]string{
 	"Delivered-To":             {"autoresponder"},
 }
 
-func classify(root *part, l Letter) Kind {
-	h := root.header
+func classify(h textproto.Header, l Letter) Kind {
 	returnPath := strings.Trim(h.Get("Return-Path"), "<> ")
 	unanswerable := h.Has("Return-Path") && returnPath == "" ||
 		daemonSender.MatchString(returnPath) || robotSender.MatchString(l.From)
-	report := root.mediaType == "multipart/report"
+	contentType, params, _ := mediaType(h.Get("Content-Type"))
+	report := contentType == "multipart/report"
 	switch {
-	case report && strings.EqualFold(root.params["report-type"], "delivery-status"),
+	case report && strings.EqualFold(params["report-type"], "delivery-status"),
 		h.Has("X-Failed-Recipients"),
 		daemonSender.MatchString(l.From), daemonSender.MatchString(h.Get("From")),
 		unanswerable && failureSubject.MatchString(l.Subject) && !automaticSubject.MatchString(l.Subject):
@@ -64,7 +64,7 @@ func classify(root *part, l Letter) Kind {
 
 func declaresRobot(h textproto.Header) bool {
 	word := func(name string) string {
-		value, _ := parameters(h.Get(name))
+		value, _, _ := strings.Cut(strings.ToLower(h.Get(name)), ";")
 		return lo.FirstOrEmpty(strings.Fields(value))
 	}
 	if submitted := word("Auto-Submitted"); submitted != "" && submitted != "no" {

@@ -1,14 +1,17 @@
 package letter
 
 import (
-	"io"
+	"bufio"
+	"bytes"
 	"mime"
 	"net/mail"
 	"regexp"
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
+	"github.com/jhillyerd/enmime/v2"
 	"github.com/samber/lo"
+	"golang.org/x/net/html/charset"
 )
 
 const (
@@ -22,6 +25,55 @@ const (
 var recipientFields = []string{
 	"Delivered-To", "X-Original-To", "Envelope-To", "X-Envelope-To", "X-Delivered-To", "To", "Cc", "Bcc", "Resent-To",
 }
+
+var (
+	mboxLine = regexp.MustCompile(`^>?From +[^ :]`)
+	// bodyLine is a last line of a header that is no field, nor likely the rest of one.
+	bodyLine = regexp.MustCompile(`^[^\s:<>@=;][^:<>@=;]*$`)
+)
+
+// Header returns the header of a mail with the blank line that ends it, or
+// as much of it as the limit on headers allows.
+func Header(raw []byte) []byte {
+	raw = raw[:min(len(raw), maxHeader)]
+	end := 0
+	for line := range bytes.Lines(raw) {
+		end += len(line)
+		if len(bytes.TrimRight(line, "\r\n")) == 0 {
+			break
+		}
+	}
+	return raw[:end]
+}
+
+// readHeader returns as much of the header as could be read, even with an error,
+// and the mail without what a file may have in front of it.
+func readHeader(file []byte) (header textproto.Header, raw []byte, err error) {
+	raw = bytes.TrimPrefix(file, []byte("\ufeff"))
+	if mboxLine.Match(raw) {
+		_, raw, _ = bytes.Cut(raw, []byte("\n"))
+	}
+	head := Header(raw)
+	fields, err := enmime.ReadHeader(bufio.NewReader(bytes.NewReader(head)), ignoreFaults{})
+	header = textproto.HeaderFromMap(fields)
+	lines := bytes.TrimRight(head, "\r\n")
+	switch {
+	case len(file) > MaxSize:
+		return header, raw, ErrTooLarge
+	case len(head) == maxHeader:
+		return header, raw, errLongHeader
+	// An order with no blank line above it would be lost in the last field.
+	case err != nil, bodyLine.Match(lines[bytes.LastIndexByte(lines, '\n')+1:]):
+		return header, raw, errHeader
+	}
+	return header, raw, nil
+}
+
+// ignoreFaults discards the library's notes on the fields that it has mended.
+type ignoreFaults struct{}
+
+func (ignoreFaults) AddError(string, string, ...any)   {}
+func (ignoreFaults) AddWarning(string, string, ...any) {}
 
 func headerFields(h textproto.Header) Letter {
 	l := Letter{
@@ -55,14 +107,7 @@ func distinct(list []string) []string {
 	return kept
 }
 
-var wordDecoder = &mime.WordDecoder{CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
-	data, err := io.ReadAll(r)
-	if err != nil {
-		return nil, err
-	}
-	text, err := decode(data, label)
-	return strings.NewReader(text), err
-}}
+var wordDecoder = &mime.WordDecoder{CharsetReader: charset.NewReaderLabel}
 
 // The standard decoder would believe this label, though the text is usually Windows-1252.
 var latin1Word = regexp.MustCompile(`(?i)=\?iso-8859-1\?`)
@@ -73,10 +118,7 @@ func headerText(field string) string {
 	if text, err := wordDecoder.DecodeHeader(latin1Word.ReplaceAllString(field, "=?windows-1252?")); err == nil {
 		field = text
 	}
-	if text, err := decode([]byte(field), ""); err == nil {
-		field = text
-	}
-	return printable(strings.Join(strings.Fields(field), " "))
+	return printable(collapseSpaces(toUTF8([]byte(field))))
 }
 
 var (
@@ -109,7 +151,8 @@ var (
 )
 
 func messageIDs(field string) []string {
-	matches := bracketedID.FindAllStringSubmatch(field, -1)
+	// An id has no spaces, but some programs fold a line in the middle of one.
+	matches := bracketedID.FindAllStringSubmatch(strings.ReplaceAll(field, " ", ""), -1)
 	if matches == nil { // Python's library writes a long id as encoded words
 		decoded, _ := wordDecoder.DecodeHeader(field)
 		matches = bracketedID.FindAllStringSubmatch(decoded, -1)

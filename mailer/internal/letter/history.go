@@ -7,99 +7,146 @@ import (
 )
 
 var (
-	historyTitle = regexp.MustCompile(`(?i)^[-_= ]*(original (message|e-?mail)|reply message|(begin )?forwarded message|` +
-		`(ursprüngliche|weitergeleitete) nachricht|original-?nachricht|anfang der weitergeleiteten nachricht|` +
-		`message (d'origine|original|transféré)|mail (original|transféré)|début du message (transféré|réexpédié)|` +
-		`mensaje (original|reenviado)|messaggio (originale|inoltrato)|mensagem (original|encaminhada)|` +
-		`(oorspronkelijk|origineel|doorgestuurd) bericht|ursprungligt meddelande|oprindelig meddelelse|` +
-		`opprinnelig melding|alkuperäinen viesti|wiadomość oryginalna|oryginalna wiadomość|původní (zpráva|e-mail)|` +
-		`(исходное|пересылаемое) сообщение|原始邮件|原始郵件|元のメッセージ|원본 메시지)( ?[-_=]{2,}| ?:$)`)
-	fromLabel = regexp.MustCompile(`(?i)^(from|von|de|da|van|från|fra|od|lähettäjä|feladó|kimden|de la|από|от|від|` +
-		`差出人|发件人|寄件者|보낸 사람|מאת|من)$`)
-	otherLabel = regexp.MustCompile(`(?i)^(subject|date|sent|to|betreff|datum|sujet|objet|asunto|fecha|oggetto|data)$`)
+	// historyTitle is enough by itself. A title in other words needs a header below it.
+	historyTitle = regexp.MustCompile(`(?i)^[-_= ]*(\pL+ )?(origin|forwarded|reply message)\S*( (message|e-?mail))?( ?[-_=]{2,}|:$)`)
+	headerLabel  = regexp.MustCompile(`^(from|subject|date|sent|to)$`)
 
-	fieldLine   = regexp.MustCompile(`^\*?(\pL[\pL\pM -]{0,24}?) ?:\*?(.*)`)
+	fieldLine   = regexp.MustCompile(`^\*?(\pL[\pL\pM -]{0,24}?) ?:\*? ?(.*)`)
 	ruledLine   = regexp.MustCompile(`^([-_=*] ?){8,}$`)
-	dashedTitle = regexp.MustCompile(`^-{2,} ?\pL[^-]*-{2,}$`)
+	dashedTitle = regexp.MustCompile(`^-{2,} ?\pL[^-]*(-\pL+)? ?-{2,}$`)
 )
+
+// field is a line such as "From: Umpire", by what its value holds.
+type field struct {
+	label string
+	// named is set if the value is no more than the name of someone in the thread.
+	named, address, recipient bool
+	dated, subject            bool
+}
+
+// field does not count "Japan: SAIL 56 Regt to Patani" as one.
+func (t thread) field(line string) (field, bool) {
+	m := fieldLine.FindStringSubmatch(line)
+	if m == nil || m[2] == "" {
+		return field{}, false
+	}
+	value := m[2]
+	f := field{
+		label: strings.ToLower(m[1]), named: t.isName(value), address: addressPattern.MatchString(value), recipient: t.addressedIn(value),
+		dated: clockTime.MatchString(value) || dateStamp.MatchString(value), subject: t.isSubject(value),
+	}
+	isCommand := opensInCapitals(value) && !f.named && !f.subject && !f.recipient && !headerLabel.MatchString(f.label)
+	return f, !isCommand
+}
+
+func (f field) tellsOfMail() bool {
+	return f.named || f.address || f.dated || f.subject || headerLabel.MatchString(f.label)
+}
 
 // markHistory marks an earlier mail that is shown without quote marks, from
 // its "Original Message" or its From, Sent and To down to the end.
-func markHistory(rows []row) {
+func markHistory(rows []row, t thread) {
 	for i, r := range rows {
-		if r.quoted() || !r.hasText() {
+		if r.quoted() || r.press || !r.hasText() || len(r.text) > maxField {
 			continue
 		}
-		if historyTitle.MatchString(plainText(r.text)) {
+		if line := plainText(r.text); historyTitle.MatchString(line) && !orderWords.MatchString(line) && isTitle(line) {
 			if next := nextWithText(rows, i+1); next < len(rows) && rows[next].quoted() {
-				rows[i].inferredQuote = true // There may be an answer below the quotation.
+				rows[i].origin = quoted // There may be an answer below the quotation.
 				continue
 			}
-		} else if !opensHeader(rows[i:]) {
+		} else if !t.opensHeader(rows, i) {
 			continue
 		}
 		markQuoted(rows[i:])
 		break
 	}
-	// Whatever began the history, it may have a heading in a language unknown here.
-	end := len(rows)
-	for end > 0 && rows[end-1].inferredQuote {
-		end--
-	}
-	if end < len(rows) {
-		markQuoted(rows[headingAbove(rows, end):])
+	// Whatever began a quotation, it may have a title in any language.
+	for i := 1; i < len(rows); i++ {
+		if !rows[i].quoted() || !rows[i].hasText() {
+			continue
+		}
+		if above := lastWithText(rows, i); above >= 0 && rows[i].depth == 0 && isDivider(rows[above]) {
+			markQuoted(rows[above:i])
+		}
 	}
 }
 
-// opensHeader reports whether rows begin with the header of an earlier mail.
-// It wants an address or a time of day, because players write press in the
-// style of a signal: "From: Tokyo", "To: Singapore".
-func opensHeader(rows []row) bool {
-	const maxHeaderRows = 8
-	var fields, strays int
-	var from, address, clock bool
-	for i, r := range rows[:min(len(rows), maxHeaderRows)] {
+func isTitle(line string) bool {
+	return !strings.HasSuffix(line, ":") || strings.HasSuffix(strings.ToLower(line), "message:")
+}
+
+// isDivider reports whether a row is a rule, or a title between dashes.
+func isDivider(r row) bool {
+	if r.quoted() || len(r.text) > maxField {
+		return false
+	}
+	line := plainText(r.text)
+	return ruledLine.MatchString(line) || dashedTitle.MatchString(line)
+}
+
+// header sums up a run of fields.
+type header struct {
+	fields, named, addresses        int
+	from, recipient, dated, subject bool
+}
+
+// opensHeader reports whether the header of an earlier mail begins at a row. Fields
+// alone are not enough, because players write "Japan: pass", and press in the style of
+// a signal: "From: Tokyo", "To: Singapore".
+func (t thread) opensHeader(rows []row, i int) bool {
+	first, ok := t.field(plainText(rows[i].text))
+	if !ok {
+		return false
+	}
+	above := lastWithText(rows, i)
+	divided := rows[i].bordered || above >= 0 && isDivider(rows[above])
+	if !divided && !first.tellsOfMail() {
+		return false
+	}
+	h := t.header(rows[i:])
+	people := h.named + h.addresses
+	switch {
+	case h.fields < 2:
+		return false
+	case h.recipient, h.subject, h.from && h.addresses > 0, rows[i].bordered && (h.fields >= 3 || people > 0 || h.dated):
+		return true
+	case divided && (h.named > 0 || h.from && h.dated):
+		return true
+	}
+	return h.fields >= 3 && (h.dated && people > 0 || h.named >= 2 && !first.address) || h.fields >= 4 && h.dated && (h.from || divided)
+}
+
+func (t thread) header(rows []row) header {
+	const maxHeaderRows, maxStrays = 10, 3
+	var h header
+	var labels []string
+	strays := 0
+	for _, r := range rows[:min(len(rows), maxHeaderRows)] {
 		if r.quoted() || len(r.text) > maxField {
 			break
 		}
-		m := fieldLine.FindStringSubmatch(plainText(r.text))
-		if m == nil {
-			// A long list of recipients is wrapped.
-			if strays++; i == 0 || strays > 2 {
+		f, ok := t.field(plainText(r.text))
+		if !ok {
+			// A long list of recipients is wrapped, and some programs double the spacing.
+			if strays++; strays > maxStrays || opensInCapitals(r.text) || isDivider(r) {
 				break
 			}
 			continue
 		}
-		isFrom, hasAddress := fromLabel.MatchString(m[1]), addressPattern.MatchString(m[2])
-		if i == 0 && !isFrom && !hasAddress && !otherLabel.MatchString(m[1]) {
+		// From comes first, so what stands above it is the player's.
+		if slices.Contains(labels, f.label) || f.label == "from" && len(labels) > 0 && !headerLabel.MatchString(labels[0]) {
 			break
 		}
-		fields++
-		from, address, clock = from || isFrom, address || hasAddress, clock || clockTime.MatchString(m[2])
-	}
-	return fields >= 2 && from && address || fields >= 3 && clock && address || fields >= 4 && clock && from
-}
-
-// headingAbove returns where the rules, titles and fields above end begin.
-func headingAbove(rows []row, end int) int {
-	start, fields := end, 0
-	for i, r := range slices.Backward(rows[:end]) {
-		if r.quoted() {
-			break
-		}
-		switch line := plainText(r.text); {
-		case fieldLine.MatchString(line) && !strings.HasSuffix(line, ":") && (fields > 0 || i == start-1):
-			// One or two such lines could be the player's own.
-			if fields++; fields >= 3 {
-				start = i
-			}
-		case i == start-1 && line == "" && fields == 0:
-			start = i
-		case i == start-1 && (ruledLine.MatchString(line) || dashedTitle.MatchString(line)):
-			start = i
-		default:
-			return start
+		labels = append(labels, f.label)
+		h.fields++
+		h.from, h.recipient = h.from || f.label == "from", h.recipient || f.recipient
+		h.dated, h.subject = h.dated || f.dated, h.subject || f.subject
+		if f.address {
+			h.addresses++
+		} else if f.named {
+			h.named++
 		}
 	}
-	return start
+	return h
 }

@@ -1,6 +1,7 @@
 package letter
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -28,10 +29,6 @@ var (
 	voidElements   = wordSet("area base br col embed hr img input link meta source wbr")
 	// Each of these ends its predecessor, so authors often leave them open.
 	siblingElements = wordSet("dd dt li p td th tr")
-	// historyNames are the ids and classes below which Outlook, Zimbra, Yahoo
-	// and Thunderbird put an earlier mail without any quote marks.
-	historyNames = wordSet("divrplyfwdmsg outlookmessageheader olk_src_body_section stopspelling " +
-		"mail-editor-reference-message-container zwchr yahoo_quoted moz-forward-container")
 
 	// Word draws its arrows with letters in a symbol font.
 	wingdings = strings.NewReplacer("à", "→", "è", "→")
@@ -43,6 +40,9 @@ type element struct {
 	unread, verbatim, symbolic bool
 	// items counts the items so far, if the element is a list.
 	items int
+	// role is what the element's names say it holds, and first is its first row.
+	role  role
+	first int
 }
 
 // htmlReader sets HTML as rows. It works from tokens because a conforming parser
@@ -56,8 +56,13 @@ type htmlReader struct {
 	opened map[string]int
 	// quotes has an entry for each open blockquote: the depth inside it. It is
 	// kept apart from open so that no stray end tag can close a quotation.
-	quotes  []int
-	history bool
+	quotes []int
+	// origin is that of the rows to come, and bordered is for the next with text.
+	origin   origin
+	bordered bool
+	// lastQuoted and firstText count the rows up to the last in a blockquote, and
+	// up to the first with text.
+	lastQuoted, firstText int
 }
 
 func htmlRows(source string) ([]row, error) {
@@ -66,7 +71,9 @@ func htmlRows(source string) ([]row, error) {
 	for {
 		switch tokens.Next() {
 		case html.ErrorToken: // A string fails only by ending.
-			l.endBlock()
+			for l.endBlock(); len(l.open) > 1; {
+				l.closeTop()
+			}
 			return l.rows, nil
 		case html.TextToken:
 			l.write(string(tokens.Text()))
@@ -109,11 +116,16 @@ func (l *htmlReader) start(tag html.Token) {
 	if siblingElements[name] && l.top().name == name {
 		l.end(name)
 	}
-	for label := range strings.FieldsSeq(attribute(tag, "id") + " " + attribute(tag, "class")) {
-		if historyNames[label] && l.depth() == 0 {
-			l.endBlock()
-			l.history = true
-		}
+	role := plainRole
+	if len(tag.Attr) > 0 && l.depth() == 0 && l.origin != quoted {
+		role = roleOf(attribute(tag, "id") + " " + attribute(tag, "class") + " " + attribute(tag, "name"))
+		l.bordered = l.bordered || name == "div" && strings.Contains(style, "border-top:") && !strings.Contains(style, "border-top:none")
+	}
+	if role != plainRole && role != possibleQuote {
+		l.endBlock()
+	}
+	if role == historyStart || role == historyHolder {
+		l.origin = quoted
 	}
 	switch name {
 	case "br":
@@ -133,7 +145,7 @@ func (l *htmlReader) start(tag html.Token) {
 	if parent := l.top(); !voidElements[name] {
 		l.opened[name]++
 		l.open = append(l.open, element{
-			name: name,
+			name: name, role: role, first: len(l.rows),
 			unread: parent.unread || unreadElements[name] ||
 				strings.Contains(style, "display:none") || strings.Contains(style, "line-through"),
 			verbatim: parent.verbatim || name == "pre" || strings.Contains(style, "white-space:pre"),
@@ -161,8 +173,29 @@ func (l *htmlReader) end(name string) {
 		l.quotes = l.quotes[:len(l.quotes)-1]
 	}
 	for before := l.opened[name]; before > 0 && l.opened[name] == before; {
-		l.opened[l.top().name]--
-		l.open = l.open[:len(l.open)-1]
+		l.closeTop()
+	}
+}
+
+func (l *htmlReader) closeTop() {
+	e := *l.top()
+	l.opened[e.name]--
+	l.open = l.open[:len(l.open)-1]
+	if e.role == historyHolder || e.role == signatureHolder {
+		l.endBlock()
+	}
+	switch inside := l.rows[e.first:]; {
+	case e.role == historyHolder:
+		l.origin = unclear // The player may have written on below it.
+	case e.role == signatureHolder:
+		for i, r := range inside {
+			if r.typed() {
+				inside[i].origin = signed
+			}
+		}
+	// Beside a blockquote stand the answers to it, and some programs put what was typed in there too.
+	case e.role == possibleQuote && l.lastQuoted <= e.first && l.firstText > 0 && l.firstText <= e.first:
+		markUnclear(inside)
 	}
 }
 
@@ -198,9 +231,13 @@ func (l *htmlReader) endLine() {
 	r := unquote(strings.ReplaceAll(string(l.line), "\u00a0", " "))
 	if r.hasText() {
 		r.text, l.bullet = l.bullet+r.text, ""
+		r.bordered, l.bordered = l.bordered, false
+		l.firstText = cmp.Or(l.firstText, len(l.rows)+1)
 	}
-	r.depth += l.depth()
-	r.inferredQuote = l.history
+	if r.depth += l.depth(); r.depth > 0 {
+		l.lastQuoted = len(l.rows) + 1
+	}
+	r.origin = l.origin
 	l.rows = append(l.rows, r)
 	l.line = l.line[:0]
 }

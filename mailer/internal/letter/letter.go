@@ -6,14 +6,18 @@
 // are sorted into typed and quoted; and each typed row is normalised so that a
 // command parser can read it.
 //
-// Where it is unclear whether text was typed or quoted, it counts as quoted:
-// a missing order shows in the receipt, but an old one taken for new could
-// roll dice. A mail that can be read only in part yields no lines at all.
+// Read sorts the rows by their structure alone, and Letter.Reread goes over them
+// again with what the judge has sent to that person and received from them.
+//
+// Text that may be either typed or quoted is kept apart, so that it is neither
+// obeyed nor lost. A mail that can be read only in part yields no lines at all.
 package letter
 
 import (
 	"errors"
 	"fmt"
+
+	"github.com/jhillyerd/enmime/v2"
 )
 
 // MaxSize is the size of the largest mail that is read, in bytes.
@@ -23,7 +27,8 @@ const (
 	maxHeader     = 256 << 10
 	maxParts      = 200
 	maxPartFields = 200
-	maxDepth      = 20
+	// maxGroups counts the parts that hold others, and so bounds their nesting.
+	maxGroups = 20
 	// maxRows counts quoted lines too, and the report of a large game is long.
 	maxRows = 100_000
 	// maxTyped bounds the text that the costlier patterns are run over.
@@ -37,11 +42,12 @@ var (
 
 	errLongHeader = fmt.Errorf("the mail's header is larger than the limit of %d KiB", maxHeader>>10)
 	errManyParts  = fmt.Errorf("the mail has more than the limit of %d parts", maxParts)
-	errDeep       = fmt.Errorf("the mail's parts are nested beyond the limit of %d levels", maxDepth)
+	errDeep       = fmt.Errorf("the mail's parts are nested or grouped beyond the limit of %d levels", maxGroups)
 	errManyRows   = fmt.Errorf("the mail has more than the limit of %d lines", maxRows)
 	errMuchTyped  = fmt.Errorf("the mail has more than the limit of %d MiB of typed text", maxTyped>>20)
 	errHeader     = errors.New("the mail's header is damaged")
 	errCutShort   = errors.New("the mail is cut short, or one of its parts is damaged")
+	errBase64     = errors.New("the mail's base64 encoding is damaged")
 	errEncrypted  = errors.New("the mail is encrypted or wrapped in S/MIME, which the judge cannot open")
 )
 
@@ -71,19 +77,27 @@ type Letter struct {
 	From                          string
 	Recipients                    []string
 	Subject, MessageID, InReplyTo string
-	Lines, Form                   []Line
+	Lines, Unclear, Form          []Line
 	Bounced                       []string
+
+	// body and files are the sorted rows, which Reread starts from.
+	body, files []row
+	markers     Markers
 }
 
 // Read reads a mail. With an error it returns what the header says and no
 // lines. Mail from a machine has no lines and is never an error, since nobody
 // is there to be told.
 func Read(raw []byte, markers Markers) (Letter, error) {
-	root, err := parse(raw)
-	l := headerFields(root.header)
-	l.Kind = classify(root, l)
+	header, raw, err := readHeader(raw)
+	l := headerFields(header)
+	l.Kind = classify(header, l)
+	var root *enmime.Part
+	if err == nil && l.Kind != Automatic {
+		root, err = parse(raw)
+	}
 	if l.Kind == Bounce {
-		l.Bounced = failedAddresses(root, l)
+		l.Bounced = failedAddresses(header, root, l)
 	}
 	if l.Kind != Personal {
 		return l, nil
@@ -91,6 +105,18 @@ func Read(raw []byte, markers Markers) (Letter, error) {
 	if err != nil {
 		return l, err
 	}
-	l.Lines, l.Form, err = typedLines(root, markers, forwardedSubject.MatchString(l.Subject))
-	return l, err
+	l.markers = markers
+	if l.body, l.files, err = sortedRows(root, newThread(header, l), markers); err != nil {
+		return l, err
+	}
+	return l.withLines(), nil
+}
+
+// withLines fills in the lines from the rows.
+func (l Letter) withLines() Letter {
+	l.Lines = append(ownLines(l.body, row.typed, l.markers), ownLines(l.files, row.typed, l.markers)...)
+	isUnclear := func(r row) bool { return r.unclear() && hasWords(r) }
+	l.Unclear = append(ownLines(l.body, isUnclear, l.markers), ownLines(l.files, isUnclear, l.markers)...)
+	l.Form = quotedForm(l.body, l.markers)
+	return l
 }

@@ -10,6 +10,9 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"umpire/mailer/internal/evidence"
+
+	"github.com/samber/lo"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
@@ -84,6 +87,7 @@ func TestHeader(t *testing.T) {
 	l := mustRead(t, `From player@example.org Mon Dec  7 09:00:00 2026
 Delivered-To: umpire+KEY@umpire.test
 From: "gm@example.org" Player, the <Player@Example.org>
+From: second@example.org
 To: =?koi8-r?Q?=F3=D5=C4=D8=D1?= <Umpire+key@umpire.test>, ally@example.org
 Cc: other@example.org
 Subject: =?iso-8859-1?Q?=93Caf=E9=94=0D=0Aturn?=
@@ -119,6 +123,13 @@ func TestBodies(t *testing.T) {
 		"KOI8-R":                  {entity("text/plain; charset=KOI8-R", in(charmap.KOI8R, "Привет")), "Привет"},
 		"ISO-2022-JP":             {entity("text/plain; charset=iso-2022-jp", in(japanese.ISO2022JP, "ＤＯＮＥ")), "DONE"},
 		"ASCII in a strange name": {entity("text/plain; charset=x-odd", "DONE"), "DONE"},
+		"UTF-8 in a strange name": {entity("text/plain; charset=unknown-8bit", "café"), "café"},
+		"UTF-8 without a label":   {"\ncafé", "café"},
+		"misspelt encoding":       {"Content-Transfer-Encoding: 8 bits\n" + text("café"), "café"},
+		"fold without a space":    {"Subject: Re: Turn 1,\nJapan moves: now\nCc: a@example.org,\nb@example.org\n" + text("DONE"), "DONE"},
+		"no last boundary":        {entity("multipart/mixed; boundary=b", "--b\n"+text("PASS\nDONE\n")), "PASS|DONE"},
+		"last boundary left open": {entity("multipart/mixed; boundary=b", "--b\n"+text("DONE\n--b\n")), "DONE"},
+		"cut short in the HTML":   {entity("multipart/alternative; boundary=b", "--b\n"+text("PASS\nDONE\n--b\n")+page("PASS<b")), "PASS|DONE"},
 		"sloppy parameters":       {entity("text/plain; charset=utf-8; charset=ascii; format=flowed; DelSp=Yes", "DO \nNE"), "DONE"},
 		"long encoded line":       {"Content-Transfer-Encoding: Quoted-Printable\n" + text(long), long},
 		"UTF-16 file": {
@@ -152,25 +163,25 @@ func TestRefusals(t *testing.T) {
 		}
 		return mail
 	}
-	wantLines(t, mustRead(t, sender+nested(maxDepth)).Lines, "DONE")
+	wantLines(t, mustRead(t, sender+nested(maxGroups)).Lines, "DONE")
 	if l := mustRead(t, sender+group("mixed", slices.Repeat([]string{done}, maxParts)...)); len(l.Lines) != maxParts {
 		t.Errorf("read %d of %d parts", len(l.Lines), maxParts)
 	}
 	for cause, mail := range map[string]string{
 		"limit of 10 MiB":           done + strings.Repeat("x", MaxSize),
 		"limit of 200 parts":        group("mixed", slices.Repeat([]string{done}, maxParts+1)...),
-		"limit of 20 levels":        nested(maxDepth + 1),
+		"limit of 20 levels":        nested(maxGroups + 1),
 		"limit of 500 levels":       entity("text/html", strings.Repeat("<div>", 600)),
 		"limit of 100000 lines":     done + strings.Repeat("\n", maxRows+1),
 		"1 MiB of typed text":       done + strings.Repeat("x", maxTyped),
 		"header is larger":          strings.Repeat("X-Filler: x\n", 30_000) + done,
 		"limit of 256 KiB":          group("mixed", strings.Repeat("X-Filler: x\n", 30_000)+done),
-		"header is damaged":         "no colon\n" + done,
+		"header is damaged":         "PASS\n\nDONE",
 		"cut short":                 entity("multipart/mixed; boundary=b", "--b\n"+done+"\n--b\n"+done),
 		"base64 encoding":           "Content-Transfer-Encoding: base64\n\nRE9ORQo=!!",
 		"unknown transfer encoding": "Content-Transfer-Encoding: x-uuencode\n" + done,
-		"unknown character set":     entity("text/plain; charset=x-odd", "\xe9"),
-		"not valid":                 entity("text/plain; charset=utf-8", "é \xe9"),
+		"encoding is damaged":       "Content-Transfer-Encoding: base64\n\n" + strings.Repeat("!", MaxSize/2),
+		"parts is damaged":          entity("multipart/mixed; boundary="+strings.Repeat("b", 5000), "--"+strings.Repeat("b", 5000)+"\n"+done),
 		"encrypted":                 group("encrypted", done),
 	} {
 		l, err := Read([]byte(sender+mail), testMarkers)
@@ -190,6 +201,9 @@ func FuzzRead(f *testing.F) {
 	for _, body := range quotations {
 		f.Add([]byte(sender + "\n" + body))
 	}
+	for _, heading := range slices.Concat(headings, headers) {
+		f.Add([]byte(alice + "\n" + heading + "\n" + oldOrders))
+	}
 	for _, c := range pages {
 		f.Add([]byte(sender + entity("text/html", c.source)))
 	}
@@ -198,7 +212,16 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		l, err := Read(raw, testMarkers)
-		lines := slices.Concat(l.Lines, l.Form)
+		lines := slices.Concat(l.Lines, l.Unclear, l.Form)
+		if err == nil && l.Kind == Personal {
+			var known evidence.Evidence
+			l.Remember(&known)
+			known.AddSent(lo.Map(strings.Split(string(raw), "\n"), func(text string, i int) evidence.Passage {
+				return evidence.Passage{Text: text, Prose: i%2 == 0}
+			}))
+			again := l.Reread(known)
+			lines = slices.Concat(lines, again.Lines, again.Unclear, again.Form)
+		}
 		if l.Kind == "" || (err != nil || l.Kind != Personal) && len(lines) > 0 {
 			t.Fatalf("got %+v with the error %v", l, err)
 		}

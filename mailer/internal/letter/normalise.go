@@ -36,14 +36,14 @@ func emphasis(mark string) *regexp.Regexp {
 }
 
 func newLine(text string) Line {
-	typed := strings.TrimRightFunc(printable(text), isBlank)
-	if len(typed) > maxCommand {
-		return Line{Text: plainText(typed), Typed: typed}
+	own := strings.TrimRightFunc(printable(text), isBlank)
+	if len(own) > maxCommand {
+		return Line{Text: plainText(own), Typed: own}
 	}
-	if strings.ContainsAny(typed, "<[") {
-		typed = linkEcho.ReplaceAllString(typed, "$1$2")
+	if strings.ContainsAny(own, "<[") {
+		own = linkEcho.ReplaceAllString(own, "$1$2")
 	}
-	return Line{Text: commandText(typed), Typed: typed}
+	return Line{Text: commandText(own), Typed: own}
 }
 
 // printable drops control characters and byte-order marks.
@@ -81,9 +81,9 @@ func plainText(text string) string {
 func collapseSpaces(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // commandText strips from a line what its writer, or their program, added for looks.
-func commandText(typed string) string {
+func commandText(own string) string {
 	// Each pattern is slow to find nothing, and a quoted form has many lines.
-	text := plainText(typed)
+	text := plainText(own)
 	if strings.Contains(text, "mailto:") {
 		text = collapseSpaces(bareLink.ReplaceAllString(text, "$1"))
 	}

@@ -1,163 +1,182 @@
 package letter
 
 import (
-	"bufio"
 	"bytes"
-	"cmp"
 	"errors"
+	"fmt"
 	"io"
-	"iter"
-	"mime"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/emersion/go-message/textproto"
+	"github.com/jhillyerd/enmime/v2"
+	"github.com/jhillyerd/enmime/v2/mediatype"
+	"golang.org/x/net/html/charset"
 )
 
-// part is one node of a mail's MIME tree. An attached message is a leaf, so
-// nothing inside it can be taken for the sender's own words.
-type part struct {
-	header    textproto.Header
-	mediaType string
-	params    map[string]string
-	body      []byte // still encoded
-	children  []*part
-}
+const (
+	// maxMediaType matters because the library never returns from a boundary
+	// that is longer than its buffer.
+	maxMediaType = 3000
+	// maxDamage bounds the stray bytes in base64. The library keeps a stack trace for each.
+	maxDamage = 128 << 10
+)
 
-// parse returns as much of the tree as could be read, even with an error.
-func parse(raw []byte) (*part, error) {
-	size := len(raw)
-	raw = bytes.TrimPrefix(raw, []byte("\ufeff"))
-	if mboxLine.Match(raw) {
-		_, raw, _ = bytes.Cut(raw, []byte("\n"))
-	}
-	head := Header(raw)
-	header, err := textproto.ReadHeader(bufio.NewReader(bytes.NewReader(head)))
-	root := newPart(header)
-	switch {
-	case size > MaxSize:
-		return root, ErrTooLarge
-	case len(head) == maxHeader:
-		return root, errLongHeader
-	case err != nil && !errors.Is(err, io.EOF):
-		return root, errHeader
-	}
-	parts := 0
-	return root, root.readBody(bytes.NewReader(raw[len(head):]), 0, &parts)
-}
+// defaultLabels are what programs call text that they never looked at.
+var defaultLabels = []string{"", "us-ascii", "ascii", "iso-8859-1"}
 
-var mboxLine = regexp.MustCompile(`^>?From +[^ :]`)
-
-// Header returns the header of a mail with the blank line that ends it, or
-// as much of it as the limit on headers allows.
-func Header(raw []byte) []byte {
-	raw = raw[:min(len(raw), maxHeader)]
-	end := 0
-	for line := range bytes.Lines(raw) {
-		end += len(line)
-		if len(bytes.TrimRight(line, "\r\n")) == 0 {
-			break
+// parse returns a mail's MIME tree. An attached message is a leaf, so nothing
+// inside it can be taken for the sender's own words.
+func parse(raw []byte) (*enmime.Part, error) {
+	if len(raw) > maxDamage {
+		// The limits are checked before anything is decoded.
+		root, err := readParts(raw, enmime.RawContent(true))
+		if err != nil {
+			return nil, err
+		}
+		if err := checkEncoded(root); err != nil {
+			return nil, err
 		}
 	}
-	return raw[:end]
+	return readParts(raw)
 }
 
-func newPart(header textproto.Header) *part {
-	mediaType, params := parameters(header.Get("Content-Type"))
-	if !strings.Contains(mediaType, "/") {
-		mediaType = "text/plain"
+func readParts(raw []byte, options ...enmime.Option) (*enmime.Part, error) {
+	groups, boundary := 0, ""
+	root, err := enmime.NewParser(append(options,
+		enmime.MaxMIMEParts(maxParts), enmime.MaxStoredPartErrors(maxPartFields),
+		// Detection is slow, and could read the same mail in two ways.
+		enmime.DisableCharacterDetection(true),
+		// This is the only place at which the library can be stopped on its way down.
+		enmime.SetCustomParseMediaType(func(field string) (string, map[string]string, []string, error) {
+			value, params, err := mediaType(field)
+			if next := params["boundary"]; next != "" && next != boundary { // It asks twice about each part.
+				groups, boundary = groups+1, next
+			}
+			if groups > maxGroups {
+				return "", nil, nil, errDeep
+			}
+			return value, params, nil, err
+		}),
+	)...).ReadParts(bytes.NewReader(raw))
+
+	switch _, many := errors.AsType[*enmime.TooManyPartsError](err); {
+	case err == nil:
+		return root, nil
+	case many:
+		return nil, errManyParts
+	case errors.Is(err, errDeep):
+		return nil, errDeep
 	}
-	return &part{header: header, mediaType: mediaType, params: params}
+	return nil, errCutShort
 }
 
-var looseParameter = regexp.MustCompile(`;\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;\s]+))`)
-
-// parameters splits a Content-Type or Content-Disposition. Clients leave out
-// quotation marks and repeat parameters, which the standard parser refuses.
-func parameters(field string) (string, map[string]string) {
-	value, params, err := mime.ParseMediaType(field)
-	if err == nil {
-		return value, params
+// mediaType splits a Content-Type or a field of the same shape.
+func mediaType(field string) (string, map[string]string, error) {
+	if len(field) > maxMediaType {
+		return "", nil, errHeader
 	}
-	params = map[string]string{}
-	for _, m := range looseParameter.FindAllStringSubmatch(field, 20) {
-		params[strings.ToLower(m[1])] = m[2] + m[3]
+	value, params, _, err := mediatype.Parse(field)
+	if params != nil && slices.Contains(defaultLabels, strings.ToLower(params["charset"])) {
+		params["charset"] = "utf-8"
 	}
-	value, _, _ = strings.Cut(field, ";")
-	return strings.ToLower(strings.TrimSpace(value)), params
+	return value, params, err
 }
 
-func (p *part) readBody(body io.Reader, depth int, parts *int) error {
-	if !p.multipart() {
-		var err error
-		if p.body, err = io.ReadAll(body); err != nil {
-			return errCutShort
+// checkEncoded applies the limits to a tree whose content is still encoded.
+func checkEncoded(root *enmime.Part) error {
+	const base64Bytes = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n"
+	var allowed [256]bool
+	for _, c := range []byte(base64Bytes) {
+		allowed[c] = true
+	}
+	damage := 0
+	for _, p := range allParts(root) {
+		size := 0
+		for name, values := range p.Header {
+			size += len(values)*len(name+": \n") + len(strings.Join(values, ""))
 		}
-		return nil
-	}
-	if depth == maxDepth {
-		return errDeep
-	}
-	// The library would read a part's header however long it is.
-	budget := &io.LimitedReader{R: body}
-	reader := textproto.NewMultipartReader(budget, p.params["boundary"])
-	for {
-		budget.N = maxHeader
-		next, err := reader.NextPart()
-		if budget.N == 0 {
+		if size > maxHeader {
 			return errLongHeader
 		}
-		budget.N = MaxSize
-		if err == io.EOF { //nolint:errorlint // A wrapped EOF means that the closing boundary is missing.
-			return nil
+		if transferEncoding(p) != "base64" {
+			continue
 		}
-		if err != nil {
-			return errCutShort
-		}
-		if next.Header.Len() > maxPartFields {
-			return errHeader
-		}
-		if *parts++; *parts > maxParts {
-			return errManyParts
-		}
-		child := newPart(next.Header)
-		if p.mediaType == "multipart/digest" && !next.Header.Has("Content-Type") {
-			child.mediaType = "message/rfc822"
-		}
-		p.children = append(p.children, child)
-		if err := child.readBody(next, depth+1, parts); err != nil {
-			return err
+		for _, c := range p.Content {
+			if !allowed[c] {
+				damage++
+			}
 		}
 	}
-}
-
-func (p *part) multipart() bool { return strings.HasPrefix(p.mediaType, "multipart/") }
-
-// leaves yields the parts that have content, in order.
-func (p *part) leaves() iter.Seq[*part] {
-	return func(yield func(*part) bool) { p.visit(yield) }
-}
-
-func (p *part) visit(yield func(*part) bool) bool {
-	if !p.multipart() {
-		return yield(p)
+	if damage > maxDamage {
+		return errBase64
 	}
-	for _, child := range p.children {
-		if !child.visit(yield) {
-			return false
+	return nil
+}
+
+// allParts lists a tree in the order of the mail.
+func allParts(root *enmime.Part) []*enmime.Part {
+	if root == nil {
+		return nil
+	}
+	return root.DepthMatchAll(func(*enmime.Part) bool { return true })
+}
+
+func transferEncoding(p *enmime.Part) string {
+	return strings.ToLower(p.Header.Get("Content-Transfer-Encoding"))
+}
+
+// isPlainText is also true of a part that names no type.
+func isPlainText(p *enmime.Part) bool {
+	return p.ContentType == "text/plain" || !strings.Contains(p.ContentType, "/")
+}
+
+// isAttached reports whether a mail program would show the part as a file.
+func isAttached(p *enmime.Part) bool { return p.Disposition == "attachment" || p.FileName != "" }
+
+func hasFault(p *enmime.Part, name string) bool {
+	return slices.ContainsFunc(p.Errors, func(e *enmime.Error) bool { return e.Name == name })
+}
+
+var (
+	lineEnds = []string{"\r\n", "\r", "\u2028", "\u2029"}
+	// Any other misspelt encoding, such as "7-bit", leaves text as it is.
+	hidingEncoding = regexp.MustCompile(`64|uu|quot`)
+)
+
+// partText returns a part's content as UTF-8 with line feeds, if it is whole.
+func partText(p *enmime.Part) (string, error) {
+	switch {
+	case hasFault(p, enmime.ErrorMalformedBase64):
+		return "", errBase64
+	case hasFault(p, enmime.ErrorContentEncoding) && hidingEncoding.MatchString(transferEncoding(p)):
+		return "", fmt.Errorf("the mail uses the unknown transfer encoding %.40q", transferEncoding(p))
+	}
+	text := toUTF8(p.Content)
+	for _, end := range lineEnds { // several times as fast as a Replacer
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	if p.Parent == nil || p.NextSibling != nil || !hasFault(p.Parent, enmime.ErrorMissingBoundary) {
+		return text, nil
+	}
+	// Without the last boundary, the text must at least end with a whole line.
+	if whole, found := strings.CutSuffix(strings.TrimRight(text, "-\n"), "--"+p.Parent.Boundary); found {
+		return whole, nil
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		return "", errCutShort
+	}
+	return text, nil
+}
+
+// toUTF8 reads what has no usable label, such as a file or a raw header field,
+// as a browser would.
+func toUTF8(data []byte) string {
+	if !utf8.Valid(data) {
+		if r, err := charset.NewReader(bytes.NewReader(data), ""); err == nil {
+			data, _ = io.ReadAll(r) // its decoders replace what they cannot read
 		}
 	}
-	return true
-}
-
-// attached reports whether a mail program would show the part as a file.
-func (p *part) attached() bool {
-	disposition, _ := parameters(p.header.Get("Content-Disposition"))
-	return disposition == "attachment" || p.fileName() != ""
-}
-
-// fileName is in lower case.
-func (p *part) fileName() string {
-	_, params := parameters(p.header.Get("Content-Disposition"))
-	return strings.ToLower(headerText(cmp.Or(params["filename"], p.params["name"])))
+	return strings.TrimPrefix(strings.ToValidUTF8(string(data), "\ufffd"), "\ufeff")
 }

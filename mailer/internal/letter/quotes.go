@@ -3,35 +3,78 @@ package letter
 import (
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
-// ownLines marks every row that the sender did not type, and returns the others.
-func ownLines(rows []row, markers Markers) ([]Line, error) {
+// sortRows gives every row its origin, as far as the mail's structure shows it.
+func sortRows(rows []row, t thread, markers Markers) error {
 	marker := alphanumerics(markers.Marker)
+	markPress(rows)
+	takeOtherMarks(rows, t, marker)
+	markerRow := -1
 	for i, r := range rows {
 		if r.depth == 0 && holdsMarker(rows[i:], marker) {
+			markerRow = i
 			markQuoted(rows[i:])
 			break
 		}
 	}
-	typed := 0
+	size := 0
 	for _, r := range rows {
 		if !r.quoted() {
-			typed += len(r.text)
+			size += len(r.text)
 		}
 	}
-	if typed > maxTyped {
-		return nil, errMuchTyped
+	if size > maxTyped {
+		return errMuchTyped
 	}
-	markAttributions(rows, marker)
-	markHistory(rows)
+	markAttributions(rows, t, marker)
+	markHistory(rows, t)
+	markTails(rows)
+	if markerRow >= 0 {
+		doubtAboveMarker(rows[:markerRow], t)
+	}
+	markBoilerplate(rows)
+	return nil
+}
 
-	// A player may copy the form with its borders, which are no commands.
+// doubtAboveMarker finds what stands between the heading of an unmarked quotation
+// and the marker. A player who does as the marker says may have typed it there.
+func doubtAboveMarker(rows []row, t thread) {
+	const maxTypedRows = 500
+	start := len(rows)
+	for i, r := range slices.Backward(rows) {
+		if r.depth > 0 || r.origin != quoted || len(r.text) > maxField || len(rows)-i > maxTypedRows {
+			return
+		}
+		line := plainText(r.text)
+		f, isField := t.field(line)
+		if isField && f.tellsOfMail() {
+			break // with the rest of its paragraph
+		}
+		if !r.hasText() {
+			start = i
+		} else if t.clues(line).aboveMarks() != typed {
+			start = i + 1
+			break
+		}
+		if i == 0 {
+			return
+		}
+	}
+	for i := start; i < len(rows); i++ {
+		rows[i].origin = unclear
+	}
+}
+
+// ownLines returns the rows of one origin as lines. A player may copy the form
+// with its borders, which are no commands.
+func ownLines(rows []row, keep func(row) bool, markers Markers) []Line {
 	start, end := alphanumerics(markers.FormStart), alphanumerics(markers.FormEnd)
-	own := slices.DeleteFunc(withoutBoilerplate(rows), func(r row) bool {
-		return isFormBorder(r, start) || isFormBorder(r, end)
-	})
-	return linesOf(own), nil
+	return linesOf(lo.Filter(rows, func(r row, _ int) bool {
+		return keep(r) && !isFormBorder(r, start) && !isFormBorder(r, end)
+	}))
 }
 
 // holdsMarker reports whether the marker begins in the first of rows. It may
@@ -50,14 +93,25 @@ func holdsMarker(rows []row, marker string) bool {
 	return at >= 0 && at < own
 }
 
+// isFormBorder compares as it goes, since it is asked of every row.
 func isFormBorder(r row, border string) bool {
-	return border != "" && alphanumerics(r.text) == border
+	rest := border
+	for _, c := range r.text {
+		if c = alphanumeric(c); c < 0 {
+			continue
+		}
+		if rest == "" || rune(rest[0]) != c {
+			return false
+		}
+		rest = rest[1:]
+	}
+	return rest == "" && border != ""
 }
 
-// quotedForm returns the lines of the quoted form, once ownLines has marked the
-// rows. Rows that were typed between its quoted ones are left out.
+// quotedForm returns the lines of the quoted form, once the rows are sorted.
+// Rows that were typed between its quoted ones are left out.
 func quotedForm(rows []row, markers Markers) []Line {
-	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.quoted() })
+	rows = lo.Filter(rows, func(r row, _ int) bool { return r.quoted() })
 	start := formStart(rows, markers)
 	if start < 0 {
 		return nil

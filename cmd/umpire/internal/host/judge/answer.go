@@ -15,11 +15,7 @@ import (
 // answer handles a person's mail, which counts as having arrived at that time.
 func (t *tx) answer(in incoming, at time.Time) error {
 	j := t.j
-	lines := convertLines(in.letter.Lines)
-	if len(lines) == 0 && strings.EqualFold(strings.TrimSpace(in.letter.Subject), "help") {
-		lines = []adjudicator.Line{{Text: "HELP"}}
-	}
-	from := t.identify(in.letter, lines)
+	from := t.identify(in.letter)
 	// A game's mails and deadlines are taken in time order. Other games' can wait.
 	if err := tickGame(j, from.Game, at, t.now); err != nil {
 		return err
@@ -36,15 +32,16 @@ func (t *tx) answer(in incoming, at time.Time) error {
 		t.refuse(from, "your mail is not signed", in.dkimErr, "This judge takes only mail that the sender's provider has signed (DKIM). "+
 			"Send it again through your provider's own server. If it was not you who wrote, ignore this.")
 	default:
-		t.adjudicate(in, lines, from)
+		in.letter = t.reread(in.letter, from)
+		t.adjudicate(in, from)
 	}
 	return nil
 }
 
 // identify works out who a letter is from, and for which game. A key counts
 // unless the letter names another game than the key's.
-func (t *tx) identify(letter mailer.Letter, lines []adjudicator.Line) keys.Sender {
-	named, explicit := adjudicator.GameNamed(lines)
+func (t *tx) identify(letter mailer.Letter) keys.Sender {
+	named, explicit := adjudicator.GameNamed(convertLines(letter.Lines))
 	from := keys.Sender{Game: named, Address: letter.From, Proven: t.trusted}
 	holder, hasKey := t.keys.Authenticate(letter.From, t.j.policy.keysIn(letter))
 	switch {
@@ -64,15 +61,20 @@ func (t *tx) refuse(from keys.Sender, what string, cause error, advice string) {
 }
 
 // adjudicate gives a mail to its game, and adds the decision to the transaction.
-func (t *tx) adjudicate(in incoming, lines []adjudicator.Line, from keys.Sender) {
+func (t *tx) adjudicate(in incoming, from keys.Sender) {
 	j := t.j
+	lines := convertLines(in.letter.Lines)
+	if len(lines) == 0 && strings.EqualFold(strings.TrimSpace(in.letter.Subject), "help") {
+		lines = []adjudicator.Line{{Text: "HELP"}}
+	}
 	answered := msgid.Parse(j.master, in.letter.InReplyTo)
 	if j.history != nil && from.ByTicket { // the lost log may have been longer when the question was asked
 		answered.Events = min(answered.Events, from.Request().Events)
 	}
 	mail := adjudicator.Mail{
 		From: from.Address, Proven: from.Proven, Alias: from.Alias, MessageID: msgid.Public(in.letter.MessageID, t.keys.Valid),
-		Lines: lines, Form: convertLines(in.letter.Form), Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(),
+		Lines: lines, Unclear: convertLines(in.letter.Unclear), Form: convertLines(in.letter.Form),
+		Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(),
 	}
 	if from.Alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be confirmed again, along with the alias

@@ -58,6 +58,7 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 	if mail.Export {
 		mail.Report.Files = append(slices.Clip(mail.Report.Files), t.exportFile(name))
 	}
+	t.rememberSent(game, mail)
 	t.enqueue(game, mail, key)
 }
 

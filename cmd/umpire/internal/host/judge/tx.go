@@ -9,6 +9,7 @@ import (
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/mailer"
 	"umpire/store"
 )
 
@@ -24,6 +25,9 @@ type tx struct {
 	keys    keys.Ring
 	limits  *ratelimit.Tx
 	charts  *charts.Encoder
+
+	// evidence has the records of that kind that were read, by key.
+	evidence map[string]*mailer.Evidence
 
 	// game is the state that the batch's events lead to, if it has any.
 	game *adjudicator.Game
@@ -44,12 +48,15 @@ func (j *Judge) begin(now time.Time) *tx {
 	now, records := now.UTC().Truncate(time.Second), record.Begin(j.store)
 	return &tx{
 		j: j, now: now, records: records, keys: keys.Ring{Records: records, Master: j.master, Now: now},
-		limits: j.limits.Begin(now), charts: j.charts.NewEncoder(records),
+		limits: j.limits.Begin(now), charts: j.charts.NewEncoder(records), evidence: map[string]*mailer.Evidence{},
 	}
 }
 
 // commit writes the transaction, and only then updates the judge's memory.
 func (t *tx) commit() error {
+	for key, known := range t.evidence {
+		t.records.Put(key, known)
+	}
 	if err := t.records.Err(); err != nil {
 		return err
 	}

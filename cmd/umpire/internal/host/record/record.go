@@ -29,6 +29,7 @@ const (
 	LostTime = "delay/"   // by game: the lost time that it has been given back
 	Timeout  = "lapse/"   // by thread: the last phase that a deadline ended
 	Person   = "person/"  // by game and address
+	Evidence = "quotes/"  // by game and address: fingerprints of the latest mail
 	Key      = "key/"     // by key: what it grants
 	Ticket   = "ticket/"  // by ticket: what it grants
 	DKIM     = "dkim/"    // by mail: the result of checking its signature
