@@ -98,7 +98,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				!within(from, families...) && !within(from, "adjudicator/triplea", "adjudicator/scenarios")
 		}},
 		{"the adjudicator imports nothing of the host", func(from, to string) bool {
-			return within(from, "adjudicator") && !within(to, "adjudicator", "events")
+			return within(from, "adjudicator") && !within(to, "adjudicator", "events", "internal/textfile")
 		}},
 		{"views and events are plain data", func(from, _ string) bool {
 			return within(from, "adjudicator/view", "events")
