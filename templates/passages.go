@@ -15,9 +15,15 @@ func Passages(report view.Report, each func(text string, prose bool)) {
 			each(line, prose)
 		}
 	}
+	each(report.Subject, false)
+	lastCaption := ""
 	for _, section := range report.Sections {
 		each(section.Title, false)
 		for _, b := range section.Blocks {
+			if b.Map != nil && caption(b.Map) != lastCaption {
+				lastCaption = caption(b.Map)
+				each(lastCaption, false)
+			}
 			each(b.Text+b.Alert, true)
 			if b.Table != nil {
 				each(strings.Join(b.Table.Head, ""), false)

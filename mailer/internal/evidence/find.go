@@ -21,7 +21,8 @@ func NewLines(lines []string) Lines {
 type Match struct {
 	Start, End int
 	Prose      bool
-	// Follows is set if the judge's mail had it directly after the Match before.
+	// Follows is set if the judge's mail had it directly after the Match before, or if
+	// it is the same again, as the captions of maps are in HTML.
 	Follows bool
 	// Last is set if it ends that mail.
 	Last bool
@@ -46,7 +47,7 @@ func (e Evidence) FindSent(lines Lines) []Match {
 		if end == start {
 			continue
 		}
-		match := Match{Start: start, End: end, Prose: true}
+		match := Match{Start: start, End: end, Prose: true, Follows: len(matches) > 0 && key == previous}
 		for _, p := range places[key] {
 			mail := e.Sent[p.mail]
 			match.Prose = match.Prose && passageAt(mail, p.index)&proseFlag != 0
