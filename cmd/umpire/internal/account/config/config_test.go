@@ -35,7 +35,10 @@ func openText(t *testing.T, text string) (Settings, error) {
 func TestAsEditorsSaveIt(t *testing.T) {
 	crlf := strings.ReplaceAll(sample, "\n", "\r\n")
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
-	for _, text := range []string{sample, "\uFEFF" + crlf, wide, wide[2:], strings.ReplaceAll(sample, " ", "\u00a0")} {
+	if _, err := openText(t, wide[2:]); err == nil || !strings.Contains(err.Error(), "save the file as UTF-8") {
+		t.Errorf("UTF-16 without its mark got %v", err)
+	}
+	for _, text := range []string{sample, "\uFEFF" + crlf, wide, strings.ReplaceAll(sample, " ", "\u00a0")} {
 		s, err := openText(t, text)
 		if err != nil {
 			t.Fatal(err)
