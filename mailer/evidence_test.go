@@ -49,7 +49,7 @@ func known(t *testing.T) *mailer.Evidence {
 func TestRereading(t *testing.T) {
 	const judges, own = "report@umpire.test", "first@example.org"
 	plain, whole := templates.Plain(yourMove), templates.Text(yourMove)
-	form := plain[strings.Index(plain, templates.FormStart):]
+	_, form, _ := strings.Cut(plain, templates.FormStart+"\n")
 	again := strings.ReplaceAll(earlier, "\n", "|")
 	for name, c := range map[string]struct{ answers, body, lines, unclear string }{
 		"a report without its marker": {judges, sail + "\n\n" + plain, sail, "What next"},

@@ -68,7 +68,6 @@ func (c clues) aboveMarks() origin {
 // follow. The weakest clues count only below typed text, since a letter may open with
 // its date or with "Dear Umpire:".
 func (c clues) withoutMarks(belowText bool) origin {
-	const maxWords = 8
 	dated, timed := c.date || c.clock, c.date && c.clock
 	switch {
 	case c.ownHeading:
@@ -78,11 +77,17 @@ func (c clues) withoutMarks(belowText bool) origin {
 		timed && (c.verb || c.named && (c.colon || c.figureFirst)):
 		return quoted
 	case c.colon && (c.date || c.verb || c.clock && c.named), c.address && (dated || c.verb), c.verb && c.date,
-		belowText && (c.date && (c.named || c.figureFirst && c.clock) || c.recipient && c.bracketed),
-		belowText && c.colon && (c.address || c.named && c.words > 1 && c.words <= maxWords):
+		belowText && c.hints():
 		return unclear
 	}
 	return typed
+}
+
+// hints reports whether the line has the weakest clues.
+func (c clues) hints() bool {
+	const maxWords = 8
+	return c.date && (c.named || c.figureFirst && c.clock) || c.recipient && c.bracketed ||
+		c.colon && (c.address || c.named && c.words > 1 && c.words <= maxWords)
 }
 
 // markAttributions marks the lines that introduce a quotation. If no quote marks

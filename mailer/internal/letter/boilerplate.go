@@ -15,8 +15,8 @@ var (
 		`(mobile|phone|device|tablet)\.?)$`)
 	// product needs its capitals, since it has no other word to go by.
 	product = regexp.MustCompile(products)
-	// ownWords are those of a player who writes about their phone.
-	ownWords = regexp.MustCompile(`^(My|The|Please|Sorry)\b|\b(I|is|was)\b|[?!]`)
+	// ownWords are those of a player who writes about their phone, or gives an order.
+	ownWords = regexp.MustCompile(`^(My|The|Please|Sorry)\b|\b(I|is|was)\b|[?!@]|^(\S+ )?\d`)
 	link     = regexp.MustCompile(`[<\[(]https?:\S*`)
 
 	noticeStart = regexp.MustCompile(`(?i)^\W*(` +
@@ -53,22 +53,35 @@ func markBoilerplate(rows []row) {
 		} else {
 			notice = ""
 		}
-		if signature || notice != "" || !r.press && namesDevice(line) {
+		if signature || notice != "" || !r.press && isDeviceLine(rows, i) {
 			rows[i].origin = quoted
 		}
 	}
 	acceptTypedSignature(rows)
 }
 
-// namesDevice recognises "Sent from my iPhone" in any language.
-func namesDevice(line string) bool {
-	const maxWords, maxLength = 9, 200
-	if len(line) > maxLength || opensInCapitals(line) {
-		return false
+// isDeviceLine recognises "Sent from my iPhone". In other languages there is only the
+// product to go by, and a map may have a Galaxy, so no typed line may follow it directly.
+func isDeviceLine(rows []row, i int) bool {
+	line := deviceText(rows[i])
+	if sentFrom.MatchString(line) {
+		return true
 	}
-	line = link.ReplaceAllString(line, "")
-	return sentFrom.MatchString(line) || strings.HasPrefix(line, "发自我的") ||
-		product.MatchString(line) && len(strings.Fields(line)) <= maxWords && !ownWords.MatchString(line) && !strings.Contains(line, "@")
+	return namesProduct(line) && (i+1 == len(rows) || !rows[i+1].hasTypedText() || namesProduct(deviceText(rows[i+1])))
+}
+
+// deviceText is empty for a row that is too long to be such a line, or is a command.
+func deviceText(r row) string {
+	const maxLength = 200
+	if len(r.text) > maxLength || opensInCapitals(r.text) {
+		return ""
+	}
+	return link.ReplaceAllString(plainText(r.text), "")
+}
+
+func namesProduct(line string) bool {
+	const maxWords = 9
+	return strings.HasPrefix(line, "发自我的") || product.MatchString(line) && len(strings.Fields(line)) <= maxWords && !ownWords.MatchString(line)
 }
 
 // acceptTypedSignature is for a mail with orders where the signature belongs, and

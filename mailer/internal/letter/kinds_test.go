@@ -159,6 +159,8 @@ func TestTypedLinesThatLookQuoted(t *testing.T) {
 		"Sent from my mobile column with love",
 		"Get the mobile column to Jitra",
 		"My iPhone is broken",
+		"Move 2 fighters to Galaxy",
+		"Move the fighters to Galaxy\nDONE",
 		"PRESS TO japan\nOn Jan 4, 2027 you wrote:\n| No surrender\nSent from my iPhone\nEND PRESS\nDONE",
 	} {
 		for _, below := range []string{"", "\n\n> DONE", "\n\n" + headers[1] + "\n\nDONE"} {
