@@ -47,9 +47,9 @@ func Header(raw []byte) []byte {
 }
 
 // readHeader returns as much of the header as could be read, even with an error,
-// and the mail without what a file may have in front of it.
-func readHeader(file []byte) (header textproto.Header, raw []byte, err error) {
-	raw = bytes.TrimPrefix(file, []byte("\ufeff"))
+// and the body.
+func readHeader(file []byte) (header textproto.Header, body []byte, err error) {
+	raw := bytes.TrimPrefix(file, []byte("\ufeff"))
 	if mboxLine.Match(raw) {
 		_, raw, _ = bytes.Cut(raw, []byte("\n"))
 	}
@@ -59,14 +59,14 @@ func readHeader(file []byte) (header textproto.Header, raw []byte, err error) {
 	lines := bytes.TrimRight(head, "\r\n")
 	switch {
 	case len(file) > MaxSize:
-		return header, raw, ErrTooLarge
+		return header, nil, ErrTooLarge
 	case len(head) == maxHeader:
-		return header, raw, errLongHeader
+		return header, nil, errLongHeader
 	// An order with no blank line above it would be lost in the last field.
 	case err != nil, bodyLine.Match(lines[bytes.LastIndexByte(lines, '\n')+1:]):
-		return header, raw, errHeader
+		return header, nil, errHeader
 	}
-	return header, raw, nil
+	return header, raw[len(head):], nil
 }
 
 // ignoreFaults discards the library's notes on the fields that it has mended.

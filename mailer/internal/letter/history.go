@@ -26,6 +26,9 @@ type field struct {
 
 // field does not count "Japan: SAIL 56 Regt to Patani" as one.
 func (t thread) field(line string) (field, bool) {
+	if !strings.Contains(line, ":") { // The pattern is slow to find nothing.
+		return field{}, false
+	}
 	m := fieldLine.FindStringSubmatch(line)
 	if m == nil || m[2] == "" {
 		return field{}, false
@@ -50,7 +53,7 @@ func markHistory(rows []row, t thread) {
 		if r.quoted() || r.press || !r.hasText() || len(r.text) > maxField {
 			continue
 		}
-		if line := plainText(r.text); historyTitle.MatchString(line) && !orderWords.MatchString(line) && isTitle(line) {
+		if line := plainText(r.text); isHistoryTitle(line) {
 			if next := nextWithText(rows, i+1); next < len(rows) && rows[next].quoted() {
 				rows[i].origin = quoted // There may be an answer below the quotation.
 				continue
@@ -72,8 +75,10 @@ func markHistory(rows []row, t thread) {
 	}
 }
 
-func isTitle(line string) bool {
-	return !strings.HasSuffix(line, ":") || strings.HasSuffix(strings.ToLower(line), "message:")
+// isHistoryTitle wants dashes, or else the word "message": "Original plan:" is the player's.
+func isHistoryTitle(line string) bool {
+	framed := strings.TrimRight(line, "-_=") != line || strings.HasSuffix(strings.ToLower(line), "message:")
+	return framed && historyTitle.MatchString(line) && !orderWords.MatchString(line)
 }
 
 // isDivider reports whether a row is a rule, or a title between dashes.

@@ -89,12 +89,12 @@ type Letter struct {
 // lines. Mail from a machine has no lines and is never an error, since nobody
 // is there to be told.
 func Read(raw []byte, markers Markers) (Letter, error) {
-	header, raw, err := readHeader(raw)
+	header, body, err := readHeader(raw)
 	l := headerFields(header)
 	l.Kind = classify(header, l)
 	var root *enmime.Part
 	if err == nil && l.Kind != Automatic {
-		root, err = parse(raw)
+		root, err = parse(header, body)
 	}
 	if l.Kind == Bounce {
 		l.Bounced = failedAddresses(header, root, l)

@@ -19,7 +19,7 @@ var (
 func takeOtherMarks(rows []row, t thread, marker string) {
 	var marked []int
 	for i, r := range rows {
-		if !r.typed() || r.press {
+		if !r.hasTypedText() || r.press {
 			continue
 		}
 		mark, sure := t.otherMark(r.text)
@@ -48,6 +48,9 @@ func (t thread) otherMark(line string) (mark string, sure bool) {
 			return "", false
 		}
 		return mark, true
+	}
+	if !strings.Contains(line, ">") { // The pattern is slow to find nothing.
+		return "", false
 	}
 	m := nameMark.FindStringSubmatch(line)
 	if m == nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/emersion/go-message/textproto"
 	"github.com/jhillyerd/enmime/v2"
 	"github.com/jhillyerd/enmime/v2/mediatype"
 	"golang.org/x/net/html/charset"
@@ -28,7 +29,15 @@ var defaultLabels = []string{"", "us-ascii", "ascii", "iso-8859-1"}
 
 // parse returns a mail's MIME tree. An attached message is a leaf, so nothing
 // inside it can be taken for the sender's own words.
-func parse(raw []byte) (*enmime.Part, error) {
+func parse(header textproto.Header, body []byte) (*enmime.Part, error) {
+	// The rest of the header, which may be most of a mail, need not be read again.
+	var raw []byte
+	for _, name := range []string{"Content-Type", "Content-Transfer-Encoding", "Content-Disposition"} {
+		if header.Has(name) {
+			raw = fmt.Appendf(raw, "%s: %s\r\n", name, header.Get(name))
+		}
+	}
+	raw = append(append(raw, "\r\n"...), body...)
 	if len(raw) > maxDamage {
 		// The limits are checked before anything is decoded.
 		root, err := readParts(raw, enmime.RawContent(true))

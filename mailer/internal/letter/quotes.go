@@ -81,9 +81,12 @@ func ownLines(rows []row, keep func(row) bool, markers Markers) []Line {
 // have been wrapped, or run together with other text.
 func holdsMarker(rows []row, marker string) bool {
 	const maxWrappedRows = 3
+	if marker == "" {
+		return false
+	}
 	text := alphanumerics(rows[0].text)
 	own := len(text)
-	if own == 0 || marker == "" {
+	if !strings.Contains(text, marker) && !endsWithStartOf(text, marker) {
 		return false
 	}
 	for _, r := range rows[1:min(len(rows), maxWrappedRows)] {
@@ -91,6 +94,15 @@ func holdsMarker(rows []row, marker string) bool {
 	}
 	at := strings.Index(text, marker)
 	return at >= 0 && at < own
+}
+
+func endsWithStartOf(text, marker string) bool {
+	for i := max(0, len(text)-len(marker)); i < len(text); i++ {
+		if strings.HasPrefix(marker, text[i:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // isFormBorder compares as it goes, since it is asked of every row.

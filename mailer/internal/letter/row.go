@@ -65,10 +65,11 @@ func unquote(line string) row {
 
 // textRows splits plain text, undoing format=flowed (RFC 3676) if asked.
 func textRows(text string, flowed, deleteSpace bool) ([]row, error) {
-	if strings.Count(text, "\n") > maxRows {
+	count := strings.Count(text, "\n")
+	if count > maxRows {
 		return nil, errManyRows
 	}
-	var rows []row
+	rows := make([]row, 0, count+1)
 	var pieces []string
 	depth, width := 0, 0
 	flush := func() {

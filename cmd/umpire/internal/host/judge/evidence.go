@@ -3,6 +3,8 @@ package judge
 import (
 	"slices"
 
+	"github.com/go-json-experiment/json"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/record"
@@ -15,9 +17,21 @@ func (t *tx) evidenceOf(game, address string) *mailer.Evidence {
 	key := record.Evidence + game + "/" + address
 	if t.evidence[key] == nil {
 		t.evidence[key] = new(mailer.Evidence)
-		t.records.Get(key, t.evidence[key])
+		stored, err := t.j.store.Record(key)
+		if t.records.Fail(err); stored != nil {
+			t.records.Fail(json.Unmarshal(stored, t.evidence[key]))
+		}
 	}
 	return t.evidence[key]
+}
+
+// putEvidence uses version 2 of the JSON package, which takes a fraction of the time over base64.
+func (t *tx) putEvidence() {
+	for key, known := range t.evidence {
+		value, err := json.Marshal(known)
+		t.records.Fail(err)
+		t.records.PutRaw(key, value)
+	}
 }
 
 // reread sorts a letter's lines again, by the earlier mail of the person that it is

@@ -54,9 +54,7 @@ func (j *Judge) begin(now time.Time) *tx {
 
 // commit writes the transaction, and only then updates the judge's memory.
 func (t *tx) commit() error {
-	for key, known := range t.evidence {
-		t.records.Put(key, known)
-	}
+	t.putEvidence()
 	if err := t.records.Err(); err != nil {
 		return err
 	}
