@@ -27,6 +27,7 @@ var adjudicatorLayers = layers{
 	"engine",
 	"outcome",
 	"audit command",
+	"everyday",
 	"game",
 	"scenario rulecase",
 	"area hex seabox",

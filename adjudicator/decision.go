@@ -40,6 +40,9 @@ type Decision struct {
 	Rekey []string
 	// Confirmed is set if the mail used up its Held request.
 	Confirmed bool
+	// Prose is set if the mail had no order, and no command in its own words, as is
+	// true of most that a machine writes.
+	Prose bool
 }
 
 // Outgoing is one mail to one person.
@@ -75,7 +78,7 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey}
+	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Prose: result.Prose}
 	writer := report.NewWriter(result.Time)
 	for _, mail := range result.Mails {
 		d.Mails = append(d.Mails, Outgoing{

@@ -77,6 +77,9 @@ func FuzzReceive(f *testing.F) {
 		f.Add(v.Usage()+"\nCONFIRM", uint8(1))
 		f.Add("FOR japan\n"+word+" 1.1 x\n"+strings.ToLower(word)+" 0", uint8(2))
 	}
+	for _, line := range []string{"I'm away 5-9 Jan, so let's pause :) ok?", "SAIL 56 Regt to Patani\nthat's my turn", "Add two days to the deadline", "Tell Bob that I resign"} {
+		f.Add(line, uint8(1))
+	}
 	h := startMalaya(f, gm)
 	h.write(olga, "OBSERVE kota")
 	h.playTurn()
@@ -98,4 +101,42 @@ func FuzzReceive(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestALineThatIsTooLongHoldsDoneBack(t *testing.T) {
+	for _, name := range []string{"malaya", "atlantic", "world-1939"} {
+		started := newHarness(t, library)
+		started.write(gm, "CREATE long "+name)
+		for _, id := range started.state().Roster.AllSeats() {
+			started.write(gm, "SEAT "+string(id)+" "+string(id)+"@example.org")
+		}
+		started.write(gm, "START")
+		seat := started.state().Phases.Open().WaitingFor()[0]
+		for _, line := range []string{strings.Repeat("and so on ", 201), "ODDS " + strings.Repeat("x", command.MaxLength), strings.Repeat("so ", 151)} {
+			h := started.fork(t)
+			text := asJSON(h.write(string(seat)+"@example.org", line, "PASS").Mails)
+			if f := h.state().Filing(seat); f == nil || f.Done || !strings.Contains(text, "NOT FINAL") || !strings.Contains(text, "too long") {
+				t.Errorf("in %s, a line of %d characters got %.300s", name, len(line), text)
+			}
+		}
+	}
+}
+
+func TestTooManyRemarksHoldDoneBack(t *testing.T) {
+	h := startMalaya(t, gm)
+	text := asJSON(h.write(alice, strings.Repeat("Good luck\n", 201), "PASS").Mails)
+	if h.state().Filing("japan").Done || !strings.Contains(text, "more than 200 lines") {
+		t.Errorf("got %.400s", text)
+	}
+}
+
+func TestChatDoesNotMakeUpForAMissedDeadline(t *testing.T) {
+	h := startMalaya(t, gm)
+	for h.state().Roster.Seat("japan").Misses == 0 {
+		h.host.Now = h.g.Summary().Due
+		h.take(h.decide(func(g *Game) (Decision, error) { return g.Tick(h.host) }))
+	}
+	if d := h.write(alice, "Thank you for your mail"); len(d.Mails) != 1 || len(d.Events) > 0 {
+		t.Errorf("%d mails and %d events", len(d.Mails), len(d.Events))
+	}
 }

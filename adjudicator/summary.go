@@ -22,6 +22,8 @@ type Summary struct {
 	LinksEnded int `json:"links_ended,omitempty"`
 	// People lists everyone who gets the game's mail.
 	People []string `json:"people,omitempty"`
+	// Former lists those who have lost their seat, and get its mail no longer.
+	Former []string `json:"former,omitempty"`
 	// Due is when Tick next has work to do. It is zero while the clock stands.
 	Due time.Time `json:"due,omitzero"`
 	// Deadline is the open phase's, and zero likewise. Awaited has the seats that
@@ -45,7 +47,7 @@ func (g *Game) Summary() Summary {
 	}
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
-		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(),
+		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: state.Roster.FormerPlayers(),
 		Due: state.Due(), Paused: state.Paused(), Events: state.Length,
 	}
 	if p := state.Phases.Latest(); p != nil {

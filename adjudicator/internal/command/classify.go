@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
 	"umpire/adjudicator/internal/sentence"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // wrapWidth is the shortest line that a mail client may have broken.
@@ -30,6 +32,8 @@ type Sender struct {
 	Acting []rules.SeatContext
 	// TakesPart is set for a player or an official.
 	TakesPart, Official bool
+	// Everyday is what commands in everyday words are read by.
+	Everyday everyday.Context
 }
 
 // Classifier tells orders, typing mistakes and chat apart. Taking a mistake for
@@ -71,7 +75,7 @@ func (cl *Classifier) Read(mail []Line) []Command {
 		}
 		next = p.First + p.Lines
 	}
-	return append(commands, cl.classifyAll(scanned[next:])...)
+	return cl.readParaphrases(append(commands, cl.classifyAll(scanned[next:])...))
 }
 
 // transcribe finds the lines that the family knows as another program's record.
@@ -111,10 +115,7 @@ var blanks = regexp.MustCompile(`_{2,}`)
 // Classify gives one scanned line its verb and, if it is mistyped, its refusal.
 func (cl *Classifier) Classify(c Command) Command {
 	if len(c.Text) > MaxLength {
-		if c.Verb != Chat {
-			c.Refusal = rules.Refuse("", "A command can have %d characters at most.", MaxLength)
-		}
-		return c
+		return cl.refuseTooLong(c)
 	}
 	if c.HasBlank() && !c.IsPress() {
 		if cl.leftBlank(c) {
@@ -135,7 +136,7 @@ func (cl *Classifier) Classify(c Command) Command {
 	c.Verb = Chat
 	err := cl.tryOrder(c.Text)
 	if err == nil {
-		c.Verb = Order
+		c.Verb, c.isValidOrder = Order, true
 		return c
 	}
 	meantAsOrder := !errors.Is(err, rules.ErrNoOrder)
@@ -145,6 +146,9 @@ func (cl *Classifier) Classify(c Command) Command {
 	if meantAsOrder {
 		c.Verb = Order // its refusal is found again, for the seat that it is for
 		return c
+	}
+	if len(syntax.Split(c.Text)) > maxChatWords {
+		return cl.refuseTooLong(c)
 	}
 	return cl.findBuriedOrder(c)
 }

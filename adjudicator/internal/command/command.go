@@ -17,6 +17,8 @@ import (
 const (
 	// MaxLength bounds a command, and so the work that one line can cause.
 	MaxLength = 2000
+	// maxChatWords is the most that every family reads of a line, and so can tell to be no order.
+	maxChatWords = 150
 	// MaxQuoted bounds what is kept, or shown back, of a line as it arrived.
 	MaxQuoted = 400
 )
@@ -38,6 +40,10 @@ type Command struct {
 	Refusal error
 	// Confirmed is set if the line comes from a request that CONFIRM has released.
 	Confirmed bool
+	// Said is the line as it was typed, if that was in everyday words, and Text is then
+	// the command that it stands for. Guessed is set if the sender must confirm that.
+	Said    string
+	Guessed bool
 
 	// Message is the text of press. Unclosed is set if no END PRESS ends it.
 	Message  []Line
@@ -51,7 +57,21 @@ type Command struct {
 	inCapitals bool
 	// follows is set if no blank line stands before it.
 	follows bool
+	// isValidOrder is set for an order that the family could read.
+	isValidOrder bool
+	// wholeLine is set for an ADD that may be the first word of a sentence.
+	wholeLine string
+	// likely is the verb that an unclear line may mean.
+	likely Verb
 }
+
+// IsFormal reports whether the line is an order that could be read, or a command in its own words.
+func (c Command) IsFormal() bool {
+	return c.isValidOrder || c.Verb != Chat && c.Verb != Order && c.Refusal == nil && !c.IsParaphrase()
+}
+
+// IsParaphrase reports whether the command was written in everyday words.
+func (c Command) IsParaphrase() bool { return c.Said != "" }
 
 // IsPress reports whether the command has a Message.
 func (c Command) IsPress() bool { return c.Verb == Press || c.Verb == Broadcast }

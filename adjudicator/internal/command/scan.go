@@ -3,9 +3,11 @@ package command
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
+	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -36,7 +38,11 @@ func Scan(mail []Line) []Command {
 			rest := Parse(c.Args)
 			switch {
 			case c.inCapitals || rest.Verb != Chat || strings.ContainsFunc(c.Args, unicode.IsDigit):
-				commands, c = append(commands, Command{Verb: c.Verb, Text: string(c.Verb)}), rest
+				first := Command{Verb: c.Verb, Text: string(c.Verb)}
+				if c.Verb == Add && !c.inCapitals {
+					first.wholeLine = c.Text
+				}
+				commands, c = append(commands, first), rest
 			case c.Verb.Is(Trial): // it may be chat, but to ignore it could roll dice
 				c.Refusal = rules.Refuse("", "To try a mail without filing it, put %s on a line of its own. Start a remark with #.", c.Verb)
 			default:
@@ -117,7 +123,25 @@ func GameNamed(mail []Line) (name string, firm bool) {
 		if named != "" && (c.inCapitals || i == 0 && c.Verb == Create) {
 			return named, true
 		}
+		if c.Verb == Chat && len(c.Text) <= MaxQuoted {
+			named = gameInWords(c.Text)
+		}
 		name = cmp.Or(name, named)
 	}
 	return name, false
+}
+
+var namingWords = []string{"join", "watch", "observ", "follow", "game"}
+
+// gameInWords returns the game of a line such as "I'd like to join kota", or "".
+func gameInWords(line string) string {
+	// Most lines are orders, and not worth the grammar's time.
+	if lower := strings.ToLower(line); !slices.ContainsFunc(namingWords, func(w string) bool { return strings.Contains(lower, w) }) {
+		return ""
+	}
+	readings, _ := everyday.Read(line, outsider)
+	if len(readings) == 0 {
+		return ""
+	}
+	return Parse(readings[0].Command).GameName()
 }

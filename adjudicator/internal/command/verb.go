@@ -19,6 +19,10 @@ const (
 	// Record is a line of another program's record of a turn. The orders that are
 	// made of it follow as commands of their own.
 	Record Verb = "RECORD"
+	// Unclear is a line that may be a command, and is refused.
+	Unclear Verb = "UNCLEAR"
+	// UnclearChange is such a line that may change orders, and so takes an earlier DONE back.
+	UnclearChange Verb = "UNCLEAR CHANGE"
 )
 
 // Role is who may use a verb.
@@ -94,6 +98,9 @@ func index(table []spec) (map[Verb]*spec, map[string]Verb) {
 		Chat:   {},
 		Order:  {verb: Order, role: Player, args: anyWords, traits: Filing | NeedsNoPast},
 		Record: {verb: Record, role: Player, args: anyWords, traits: NeedsNoPast},
+
+		Unclear:       {verb: Unclear, traits: NeedsNoPast},
+		UnclearChange: {verb: UnclearChange, role: Player, traits: Filing | NeedsNoPast},
 	}
 	byWords := map[string]Verb{}
 	for i, s := range table {

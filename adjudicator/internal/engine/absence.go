@@ -60,39 +60,61 @@ func bookAbsence(h *mailHandler, c command.Command) error {
 }
 
 var (
-	fromTo      = regexp.MustCompile(`(?i)^(?:(.*?) )?(?:to|until|till|through|-) (.+)$`)
-	daysOfMonth = regexp.MustCompile(`(?i)^(?:from )?(\d\d?)(?:st|nd|rd|th)? ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)? ([a-z].*)$`) // 10-15 Jan
+	fromTo       = regexp.MustCompile(`(?i)^(?:(.*?) )?(?:to|until|till|through|-) (.+)$`)
+	daysOfMonth  = regexp.MustCompile(`(?i)^(?:from )?(\d\d?)(?:st|nd|rd|th)? ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)? ([a-z].*)$`) // 10-15 Jan
+	monthAndDays = regexp.MustCompile(`(?i)^(?:from )?([a-z]+) (\d\d?)(?:st|nd|rd|th)? ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)?$`)  // Jan 10-15
+	tightDash    = regexp.MustCompile(`(?i)(\d [a-z]+)-(\d)`)                                                                 // 10 Jan-15 Jan
 )
 
-// parseAbsence reads "15 Jan TO 22 Jan", "until Friday" or one day. The last
-// day is included.
+// parseAbsence reads the days of an absence, as far as they lie ahead.
 func parseAbsence(typed string, now time.Time) (when.Span, error) {
-	typed = daysOfMonth.ReplaceAllString(typed, "$1 $3 to $2 $3")
-	first, last := typed, typed
-	if m := fromTo.FindStringSubmatch(typed); m != nil {
-		first, last = m[1], m[2]
+	typedSpan, err := parseDays(typed, now)
+	if err != nil {
+		return when.Span{}, err
 	}
-	from := when.Span{From: now}
-	if first != "" && !strings.EqualFold(first, "now") {
-		var err error
-		if from, err = when.Date(first, now); err != nil {
-			return when.Span{}, err
-		}
-	}
-	to := from
-	if last != first {
-		var err error
-		if to, err = when.Date(last, from.From); err != nil {
-			return when.Span{}, err
-		}
-	}
-	span := when.Span{From: from.From, To: to.To}
+	span := typedSpan
 	if span.From.Before(now) {
 		span.From = now
 	}
 	if !span.To.After(span.From) || span.To.Sub(now) > when.MaxLength {
 		return span, rules.Refuse("", "That reads as from %s to %s, but an absence ends after it begins, and within the coming year. "+
-			"Write it as: ABSENT 15 Jan TO 22 Jan.", when.Format(from.From, now.Location()), when.Format(to.To, now.Location()))
+			"Write it as: ABSENT 15 Jan TO 22 Jan.", when.Format(typedSpan.From, now.Location()), when.Format(typedSpan.To, now.Location()))
 	}
 	return span, nil
+}
+
+// parseDays reads "15 Jan TO 22 Jan", "until Friday", one day, "15 Jan for a week",
+// "for 3 days" or "next week". The last day is included.
+func parseDays(typed string, now time.Time) (when.Span, error) {
+	if strings.EqualFold(typed, "next week") {
+		monday, err := when.Date("Monday", now)
+		return when.Span{From: monday.From, To: monday.From.AddDate(0, 0, 7)}, err
+	}
+	if first, length, ok := strings.Cut(" "+strings.ToLower(typed), " for "); ok {
+		from, err := parseFirstDay(strings.TrimSpace(first), now)
+		if err != nil {
+			return when.Span{}, err
+		}
+		d, err := when.Duration(length)
+		return when.Span{From: from.From, To: from.From.Add(d)}, err
+	}
+	typed = daysOfMonth.ReplaceAllString(typed, "$1 $3 to $2 $3")
+	typed = monthAndDays.ReplaceAllString(typed, "$1 $2 to $1 $3")
+	m := fromTo.FindStringSubmatch(tightDash.ReplaceAllString(typed, "$1 - $2"))
+	if m == nil {
+		return parseFirstDay(typed, now)
+	}
+	from, err := parseFirstDay(m[1], now)
+	if err != nil || m[2] == m[1] {
+		return from, err
+	}
+	to, err := when.Date(m[2], from.From)
+	return when.Span{From: from.From, To: to.To}, err
+}
+
+func parseFirstDay(typed string, now time.Time) (when.Span, error) {
+	if typed == "" || strings.EqualFold(typed, "now") {
+		return when.Span{From: now}, nil
+	}
+	return when.Date(typed, now)
 }

@@ -26,6 +26,7 @@ const (
 	doubtPress = "press"
 	doubtQuit  = "quit"
 	doubtBack  = "back"
+	doubtWords = "words"
 )
 
 // raise puts a doubt to the sender, unless they have confirmed the command in spite of it.
@@ -33,7 +34,7 @@ func raise(h *mailHandler, c command.Command, kind string, why ...outcome.News) 
 	if c.Confirmed && confirmationHolds(h, kind) {
 		return
 	}
-	if kind == doubtBack || !slices.ContainsFunc(h.doubts, func(d doubt) bool { return d.kind == kind }) {
+	if kind == doubtBack || kind == doubtWords || !slices.ContainsFunc(h.doubts, func(d doubt) bool { return d.kind == kind }) {
 		h.doubts = append(h.doubts, doubt{kind: kind, why: why})
 	}
 }
@@ -67,6 +68,9 @@ func leaveUnconfirmed(h *mailHandler, held *command.Held, commands []command.Com
 	switch {
 	case len(commands) > 0 && sayingNo.MatchString(commands[0].Text):
 		commands = commands[1:]
+	case isRetyped(held, commands):
+		h.withdrawn = true
+		return commands
 	case drastic && slices.ContainsFunc(commands, acts):
 	default:
 		return commands
@@ -93,6 +97,9 @@ func askOwner(h *mailHandler, commands []command.Command) (result play.Result, h
 func askSender(h *mailHandler, commands []command.Command) (result play.Result, heldUsed bool, err error) {
 	if err := h.restart().Err(); err != nil {
 		return play.Result{}, false, err
+	}
+	for _, c := range h.guesses {
+		showReading(h, c, true)
 	}
 	shown := lo.Map(h.doubts, func(d doubt, _ int) string { return d.kind })
 	if held := h.mail.Held; h.confirmed && held.Phase == len(h.tx.Game.Phases) {
@@ -139,6 +146,14 @@ func doubtOrders(h *mailHandler) []outcome.News {
 
 // hold has the host keep a mail's commands, and sends the request to confirm them.
 func hold(h *mailHandler, commands []command.Command, shown []string, request outcome.ConfirmRequest) (result play.Result, heldUsed bool, err error) {
+	result, err = h.tx.Commit(&outcome.Mail{
+		To: h.mail.From, Receipt: true, View: h.tx.Game.View(game.PublicViewer()), Content: request, Asks: requestFor(h, commands, shown),
+	})
+	return result, h.confirmed || h.withdrawn, err
+}
+
+// requestFor returns the commands in the form in which they wait for CONFIRM.
+func requestFor(h *mailHandler, commands []command.Command, shown []string) *command.Held {
 	g := h.tx.Game
 	held := &command.Held{MessageID: h.mail.MessageID, Phase: len(g.Phases), Events: g.Length, Shown: shown}
 	if p := g.Phases.Open(); p != nil {
@@ -152,8 +167,7 @@ func hold(h *mailHandler, commands []command.Command, shown []string, request ou
 	for _, c := range commands {
 		held.Lines = append(held.Lines, c.Lines()...)
 	}
-	result, err = h.tx.Commit(&outcome.Mail{To: h.mail.From, Receipt: true, View: g.View(game.PublicViewer()), Content: request, Asks: held})
-	return result, h.confirmed || h.withdrawn, err
+	return held
 }
 
 // refuseConfirm runs a CONFIRM that released nothing.

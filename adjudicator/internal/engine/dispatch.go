@@ -33,6 +33,9 @@ func run(h *mailHandler, c command.Command) {
 			err = runnerFor(c.Verb)(h, c)
 		}
 	}
+	if c.IsParaphrase() {
+		showReading(h, c, err == nil)
+	}
 	if err != nil {
 		h.refuse(c, err)
 	}

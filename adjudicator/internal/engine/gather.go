@@ -52,6 +52,7 @@ func classifierFor(g *game.Game, from string) *command.Classifier {
 	sender := command.Sender{
 		Game: g.Name, Scenario: g.Scenario, Options: g.Options, Position: v.Position(),
 		Seats: g.Roster.SeatsOf(from), TakesPart: g.Roster.TakesPart(from), Official: g.Roster.IsOfficial(from),
+		Everyday: everydayContext(v, from),
 	}
 	for _, id := range sender.Seats {
 		if g.Phases.Open().Involves(id) {

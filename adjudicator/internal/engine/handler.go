@@ -45,6 +45,8 @@ type mailHandler struct {
 	refusals int
 	// doubts are what the sender must confirm before any of the mail is done.
 	doubts []doubt
+	// guesses are lines in everyday words that are asked about once the mail's orders are filed.
+	guesses []command.Command
 	// allOrNothing is set if one refusal rejects the mail.
 	allOrNothing bool
 	// rejected is set if nothing in the mail may be applied.

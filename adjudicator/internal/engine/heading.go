@@ -58,6 +58,9 @@ func readHeadings(h *mailHandler, classifier *command.Classifier, commands []com
 		meant := []command.Command{c}
 		if head, ok := findHeading(h, c); ok {
 			meant = head.commands(h, classifier, c, commands[i+1:])
+			if c.IsParaphrase() && i > 0 && commands[i-1].Said == c.Said && meant[0].Verb == command.As {
+				continue // the first of its line's commands has stood for them all
+			}
 		} else if isLooseHeading(h, c) && isFiling(firstCommand(commands[i+1:])) {
 			meant = readLooseHeading(h, c)
 		}
@@ -85,6 +88,8 @@ func findHeading(h *mailHandler, c command.Command) (heading, bool) {
 		return heading{}, false
 	case c.Verb == command.For && g.Roster.IsOfficial(h.mail.From):
 		return heading{}, false
+	case c.IsParaphrase() && c.Verb.Role() == command.Player && (headed.MatchString(c.Said) || asSeat.MatchString(c.Said)):
+		c.Text = c.Said // "Italy - no moves this turn"
 	case c.Verb != command.Chat && c.Verb != command.Order && c.Verb != command.As && c.Verb != command.For && c.Refusal == nil:
 		return heading{}, false
 	}

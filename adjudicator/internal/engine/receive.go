@@ -44,6 +44,14 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 		lines = gather(h)
 		refuseUnclear(h, lines)
 	}
+	result, heldUsed, err = answer(h, lines, tooLong)
+	result.Prose = !h.confirmed && !slices.ContainsFunc(lines, command.Command.IsFormal)
+	return result, heldUsed, err
+}
+
+// answer does what a mail's lines ask for, or asks about it first.
+func answer(h *mailHandler, lines []command.Command, tooLong bool) (result play.Result, heldUsed bool, err error) {
+	g, mail := h.tx.Before, h.mail
 	commands := lo.Filter(lines, func(c command.Command, _ int) bool { return c.Verb != command.Chat })
 	switch {
 	case g.Abridged() && slices.ContainsFunc(commands, needsPast):
@@ -51,8 +59,9 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 	case tooLong || len(commands) > maxCommands:
 		h.alert(outcome.TooManyCommands{Max: maxCommands})
 		h.rejected = true
-	case len(commands) == 0 && h.refusals == 0 && !h.confirmed && !h.withdrawn && !answersChat(h, lines):
-		return play.Result{Game: g}, false, nil
+	case len(commands) == 0 && h.refusals == 0 && !h.confirmed && !h.withdrawn:
+		result, err = answerChat(h, lines)
+		return result, false, err
 	case !mail.Proven && slices.ContainsFunc(commands, needsKey) && g.Roster.Has(mail.From):
 		return askOwner(h, commands)
 	default:
@@ -65,28 +74,18 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 	case len(h.doubts) > 0:
 		return askSender(h, commands)
 	}
-	result, err = sendReceipt(h)
+	tellSeatGone(h)
+	question := askApart(h)
+	if result, err = sendReceipt(h); err == nil {
+		result.Mails[0].Asks = question
+	}
 	return result, h.confirmed && !h.tx.Dry || h.withdrawn, err
 }
 
 func needsPast(c command.Command) bool { return !c.Verb.Is(command.NeedsNoPast) }
 
 func needsKey(c command.Command) bool {
-	return c.Verb.Role() != command.Anyone || !c.Verb.Is(command.Question) && c.Verb != command.Game
-}
-
-// answersChat reports whether a mail with no command still gets a receipt:
-// if its sender owes orders or an answer, or may have meant it for one of
-// several games.
-func answersChat(h *mailHandler, chat []command.Command) bool {
-	if g := h.tx.Game; g.Exists() || h.waiting() != nil {
-		return len(g.Owes(h.mail.From)) > 0 || h.waiting() != nil
-	}
-	if own := ownGames(h); len(chat) > 0 && len(own) > 0 {
-		h.alert(outcome.GameUnclear{Refusal: whichGame(own)})
-		return true
-	}
-	return false
+	return c.Verb.Role() != command.Anyone || !c.Verb.Is(command.Question) && c.Verb != command.Game && c.Verb != command.Unclear
 }
 
 // carryOut runs a mail's commands: first those that act, then the deferred ones,
@@ -100,6 +99,8 @@ func carryOut(h *mailHandler, lines []command.Command) {
 			h.receipt.Ignored = append(h.receipt.Ignored, c)
 		case c.Passage != nil:
 			runPassage(h, c)
+		case waitsApart(h, c):
+			h.guesses = append(h.guesses, c)
 		case c.Verb.Is(command.Question):
 			questions = append(questions, c)
 		case c.Verb.Is(command.Deferred) && c.Refusal == nil:

@@ -27,6 +27,11 @@ func (f SeatFilled) apply(g *Game, _ time.Time) error {
 		if f.Wiped {
 			s.standing = nil
 		}
+		if s.Address != "" {
+			p := g.Roster.people[s.Address]
+			p.lostSeat = s.ID
+			g.Roster.people[s.Address] = p
+		}
 		*s = Seat{ID: s.ID, Address: f.Address, StandIn: f.StandIn, standing: s.standing}
 	})
 }

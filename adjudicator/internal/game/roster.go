@@ -26,6 +26,8 @@ type Roster struct {
 type person struct {
 	zone     *time.Location
 	absences []when.Span
+	// lostSeat is the last seat that they gave up or were replaced in.
+	lostSeat rules.Seat
 }
 
 // Seat is what stays with a seat from phase to phase, and through a rollback.
@@ -142,6 +144,26 @@ func (r *Roster) Zone(address string) *time.Location {
 
 // Absences lists the times for which a person's clock stands still.
 func (r *Roster) Absences(address string) []when.Span { return r.people[address].absences }
+
+// LostSeat returns the seat that someone had who no longer gets the game's mail, or "".
+func (r *Roster) LostSeat(address string) rules.Seat {
+	if r.Has(address) {
+		return ""
+	}
+	return r.people[address].lostSeat
+}
+
+// FormerPlayers lists those who have a LostSeat, sorted.
+func (r *Roster) FormerPlayers() []string {
+	var former []string
+	for address, p := range r.people {
+		if p.lostSeat != "" && !r.Has(address) {
+			former = append(former, address)
+		}
+	}
+	slices.Sort(former)
+	return former
+}
 
 // dropRoles ends a person's part as a deputy or an observer.
 func (r *Roster) dropRoles(address string) {

@@ -22,6 +22,14 @@ type (
 	GameUnclear struct{ Refusal error }
 	// RequestDropped quotes a request that no longer waits for CONFIRM.
 	RequestDropped struct{ Lines []string }
+	// NothingDone answers a mail with no command. Empty is set if nothing was typed in it.
+	NothingDone struct{ Empty bool }
+	// SeatGone answers someone who no longer has a part in the game.
+	SeatGone struct{ Seat, Game string }
+	// ReadAs shows the command that a line in everyday words was taken for.
+	ReadAs struct{ Said, Command string }
+	// GuessWaits follows each Guessed of a mail whose other lines were carried out.
+	GuessWaits struct{}
 )
 
 // Doubts that are put to a sender with a request to CONFIRM.
@@ -36,6 +44,8 @@ type (
 		Phase    *game.Phase
 		Restored bool
 	}
+	// Guessed is about a line in everyday words that may mean a command.
+	Guessed struct{ Said, Command string }
 	// Quitting is about RESIGN, which gives up Seats, or CONCEDE, LEAVE or END GAME.
 	Quitting struct {
 		Verb  command.Verb
@@ -252,6 +262,11 @@ type Redo struct {
 func (TooManyCommands) news()   {}
 func (GameUnclear) news()       {}
 func (RequestDropped) news()    {}
+func (NothingDone) news()       {}
+func (SeatGone) news()          {}
+func (ReadAs) news()            {}
+func (GuessWaits) news()        {}
+func (Guessed) news()           {}
 func (OrdersInForm) news()      {}
 func (PressUnclosed) news()     {}
 func (LateMail) news()          {}

@@ -14,6 +14,8 @@ type Receipt struct {
 	Proven bool
 	// Rejected is set if nothing in the mail was applied, because of a refusal.
 	Rejected bool
+	// Idle is set if the mail asked for nothing.
+	Idle bool
 	// Trial is CHECK or PREVIEW for a mail that was only tried.
 	Trial command.Verb
 	// Undone is set if the commands were run and their effects dropped, so that the

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/report/news"
 	"umpire/adjudicator/internal/rules"
@@ -47,6 +48,24 @@ func whatNext(r reader) []view.Section {
 		blocks = append(blocks, compose.Text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
 	}
 	return append(sections, compose.Section("To act", append(blocks, pendingRequests(r)...)...))
+}
+
+// awaited says what the judge waits for, in answer to a mail that did nothing and
+// whose receipt has no whatNext to say so.
+func awaited(r reader, rc outcome.Receipt) view.Section {
+	v := r.view
+	var block view.Block
+	switch {
+	case !rc.Idle || !r.isMember():
+	case v.End != nil:
+		block = compose.Text("The game is over, and the judge waits for nothing.")
+	case rc.Proven:
+	case v.Started():
+		block = clockLine(r)
+	default:
+		block = compose.Text("The game waits for the gamemaster's START.")
+	}
+	return compose.Section("", block)
 }
 
 func orderTable(orders []rules.Order) view.Block {

@@ -58,7 +58,7 @@ func receipt(r reader, rc outcome.Receipt, maps picture.Cache) view.Report {
 	for _, id := range rc.Standing {
 		sections = append(sections, standingOrders(v, id, true))
 	}
-	sections = append(append(sections, answers...), ignored(rc.Ignored))
+	sections = append(append(sections, answers...), ignored(rc.Ignored), awaited(r, rc))
 
 	switch {
 	case rc.Report != nil:

@@ -23,6 +23,8 @@ type Result struct {
 	Resolved []outcome.Resolved
 	// Rekey lists the people whose reply keys are revoked, before Mails go out.
 	Rekey []string
+	// Prose is set if it answers a mail with no order and no command in its own words.
+	Prose bool
 }
 
 // Commit ends the transaction, and addresses a mail to all who are owed one. The

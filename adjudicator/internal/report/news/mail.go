@@ -16,6 +16,20 @@ func ofMail(news outcome.News) Words {
 		return plain(compose.Alert("%v", n.Refusal))
 	case outcome.RequestDropped:
 		return headed("request dropped", compose.Text("What waited for your CONFIRM is dropped:"), compose.Quote(n.Lines...))
+	case outcome.NothingDone:
+		if n.Empty {
+			return plain(compose.Text("Nothing was done: your mail is empty, or all of it is quotation. Type above the quoted text."))
+		}
+		return plain(compose.Text("Nothing was done: no line of your mail is a command or an order. HELP lists the commands."))
+	case outcome.SeatGone:
+		return headed("you no longer play "+n.Seat, compose.Alert("You no longer play %s in the game %s, so the judge takes no orders from you.", n.Seat, n.Game),
+			compose.Text("OBSERVE %s follows the game, and LIST shows the games with a free seat.", n.Game))
+	case outcome.ReadAs:
+		return plain(compose.Text(`"%s" was read as: %s`, n.Said, n.Command))
+	case outcome.Guessed:
+		return plain(compose.Text(`The judge takes "%s" to mean %s.`, n.Said, n.Command))
+	case outcome.GuessWaits:
+		return plain(compose.Alert("That is a guess, so it has not been done. Reply CONFIRM to go ahead, or NO. The rest of your mail stands."))
 	case outcome.OrdersInForm:
 		return plain(compose.Text("Some of these lines stand inside the quoted form, where they could be left over from an earlier mail. " +
 			"Next time, copy them to the top of your reply."))

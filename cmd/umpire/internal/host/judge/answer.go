@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -20,9 +21,8 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	if err := tickGame(j, from.Game, at, t.now); err != nil {
 		return err
 	}
-	known := from.Proven || j.index.takesPart(from.Game, from.Address)
 	switch {
-	case !known && (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk):
+	case (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk) && !from.Proven && !j.index.knows(from.Address):
 		// It is most likely spam, and its From someone else's.
 		j.log.Info("mail ignored: a stranger's, and unsigned or junk", "from", from.Address)
 	case in.readErr != nil:
@@ -43,12 +43,13 @@ func (t *tx) answer(in incoming, at time.Time) error {
 func (t *tx) identify(letter mailer.Letter) keys.Sender {
 	named, explicit := adjudicator.GameNamed(convertLines(letter.Lines))
 	from := keys.Sender{Game: named, Address: letter.From, Proven: t.trusted}
-	holder, hasKey := t.keys.Authenticate(letter.From, t.j.policy.keysIn(letter))
+	candidates := t.j.policy.keysIn(letter)
+	holder, hasKey := t.keys.Authenticate(letter.From, candidates)
 	switch {
 	case hasKey && (named == holder.Game || !explicit && !t.j.index.has(named)):
 		from = holder
 	case named == "":
-		from.Game = t.j.index.guessGame(letter)
+		from.Game = cmp.Or(t.keys.GameOf(letter.From, candidates), t.j.index.guessGame(letter))
 	}
 	return t.keys.WithLastRequest(from)
 }
@@ -87,7 +88,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 		t.setAside(from, fault)
 		return
 	}
-	if len(d.Mails) > 0 && !t.mayAnswer(from, d) {
+	if len(d.Mails) > 0 && (!t.mayAnswer(from, d) || !t.mayAnswerProse(from, lines, d)) {
 		return
 	}
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))

@@ -11,6 +11,8 @@ const (
 	MaxKeylessPerHour    = maxKeylessPerHour
 	MaxUnsolicitedPerDay = maxUnsolicitedPerDay
 	MaxIdleMails         = maxIdleMails
+	MaxSameProse         = maxSameProse
+	MaxIdleProse         = maxIdleProse
 	MaxMails             = maxMails
 )
 

@@ -38,20 +38,36 @@ func (x gameIndex) takesPart(game, address string) bool {
 	return slices.Contains(x[game].People, address)
 }
 
+// knows reports whether an address has, or had, a part in any game.
+func (x gameIndex) knows(address string) bool {
+	for _, game := range x {
+		if slices.Contains(game.People, address) || slices.Contains(game.Former, address) {
+			return true
+		}
+	}
+	return false
+}
+
 func (x gameIndex) sorted() []adjudicator.Summary {
 	return slices.SortedFunc(maps.Values(x), func(a, b adjudicator.Summary) int { return strings.Compare(a.Name, b.Name) })
 }
 
 // guessGame finds the game of a letter that has no key and names none: the one in
-// its subject, or its sender's only one.
+// its subject, or its sender's only one. A game in which they have lost their seat
+// counts if they have no other.
 func (x gameIndex) guessGame(letter mailer.Letter) string {
-	var own, running []string
+	var own, running, lost []string
 	for _, game := range x.sorted() {
-		if !slices.Contains(game.People, letter.From) {
+		former := slices.Contains(game.Former, letter.From)
+		if !former && !slices.Contains(game.People, letter.From) {
 			continue
 		}
 		if strings.Contains(strings.ToLower(letter.Subject), "["+game.Name+"]") {
 			return game.Name
+		}
+		if former {
+			lost = append(lost, game.Name)
+			continue
 		}
 		own = append(own, game.Name)
 		if !game.Over {
@@ -63,6 +79,8 @@ func (x gameIndex) guessGame(letter mailer.Letter) string {
 		return running[0]
 	case len(own) == 1:
 		return own[0]
+	case len(own) == 0 && len(lost) > 0:
+		return lost[0]
 	}
 	return ""
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"time"
@@ -28,6 +29,13 @@ const (
 	// maxIdleMails in a row, a mail that changes nothing gets no answer.
 	maxIdleMails = 50
 	maxMails     = 200
+
+	// An auto-responder that lacks the headers of one writes prose, mostly the same
+	// each time, and may take hours over it. These count one person's letters of prose in
+	// one phase: those of the same text, and all that change nothing.
+	maxSameProse = 4
+	maxIdleProse = 50
+	prosePeriod  = 30 * day
 )
 
 // mayAnswer reports whether the decision on a mail may be committed and sent. The
@@ -69,6 +77,31 @@ func (t *tx) mayAnswerProven(from keys.Sender, d adjudicator.Decision) bool {
 		t.j.log.Warn("mail ignored: it looks like a loop", "game", from.Game, "from", from.Address)
 	}
 	return n <= limit
+}
+
+// mayAnswerProse ends an exchange with an auto-responder long before mayAnswer
+// would, and says so once. It never stops a mail with an order or a command.
+func (t *tx) mayAnswerProse(from keys.Sender, lines []adjudicator.Line, d adjudicator.Decision) bool {
+	if t.trusted || !d.Prose {
+		return true
+	}
+	// A forger must not use up the count of the real sender.
+	who := fmt.Sprintf("%s/%d/%s/%t", from.Game, t.j.index[from.Game].Phase, from.Address, from.Proven)
+	excess := t.limits.Add(fmt.Sprintf("same prose/%s/%x", who, sha256.Sum256(fmt.Append(nil, lines))), prosePeriod) - maxSameProse
+	if excess <= 0 && len(d.Events) == 0 {
+		excess = t.limits.Add("idle prose/"+who, prosePeriod) - maxIdleProse
+	}
+	if excess == 1 {
+		t.reply(from, Message{
+			Subject: "Umpire: NOT APPLIED, too many mails",
+			Alert:   "After several such mails from you, the judge suspects that a machine is answering it.",
+			Advice:  "Until the next phase it will not answer another like this one. A mail with an order, or a command such as STATUS, is still read.",
+		})
+	}
+	if excess > 0 {
+		t.j.log.Warn("mail ignored: it looks like an automatic reply", "game", from.Game, "from", from.Address)
+	}
+	return excess <= 0
 }
 
 func changesNothing(d adjudicator.Decision) bool {

@@ -27,7 +27,7 @@ func TestAForgerCannotFloodAnAddress(t *testing.T) {
 
 func TestARobotWithAKeyRunsOut(t *testing.T) {
 	t.Parallel()
-	for text, limit := range map[string]int{"Thank you for your mail": judge.MaxIdleMails, "NEW KEY": judge.MaxMails} {
+	for text, limit := range map[string]int{"Thank you for your mail": judge.MaxSameProse, "RULINGS": judge.MaxIdleMails, "NEW KEY": judge.MaxMails} {
 		h := judgetest.New(t)
 		answers := 0
 		for ; h.Reply(alice, text) != "" && answers < 2*limit; answers++ {

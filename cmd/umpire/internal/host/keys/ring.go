@@ -69,13 +69,10 @@ func (r Ring) KeyOf(game, address string) string {
 	return p.Key
 }
 
-// Revoke ends a person's key, tickets and aliases in a game.
+// Revoke ends a person's key, tickets and aliases in a game. The key's record stays,
+// for GameOf.
 func (r Ring) Revoke(game, address string) {
-	p := r.person(game, address)
-	if p.Key != "" {
-		r.Records.Delete(record.Key + p.Key)
-	}
-	r.putPerson(game, address, person{Generation: p.Generation + 1})
+	r.putPerson(game, address, person{Generation: r.person(game, address).Generation + 1})
 }
 
 // MarkReplied notes that a person has used their key.

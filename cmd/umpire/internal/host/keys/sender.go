@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/record"
 )
 
 // Sender is whom a mail counts as coming from, and for which game.
@@ -38,6 +39,18 @@ func (r Ring) Authenticate(from string, candidates []string) (Sender, bool) {
 		return s, true
 	}
 	return Sender{}, false
+}
+
+// GameOf returns the game for which one of the candidates was issued to that address,
+// or "". It proves nothing, since the key may be revoked.
+func (r Ring) GameOf(from string, candidates []string) string {
+	for _, key := range candidates {
+		var g grant
+		if key != "" && (r.Records.Get(record.Key+key, &g) || r.Records.Get(record.Ticket+key, &g)) && g.Address == from {
+			return g.Game
+		}
+	}
+	return ""
 }
 
 // WithLastRequest gives a proven sender whose key holds no request their own latest one.
