@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/report"
@@ -19,7 +20,12 @@ type Host struct {
 	// game's id goes by it, so the mail gives the same dice whenever it is read.
 	Arrived time.Time
 	// Master is the key from which every phase's secret is derived.
-	Master  []byte
+	Master []byte
+	// Salts has one for each restore from a backup, oldest first. New secrets use the last.
+	Salts []string
+	// NoDice is set while the players may know the next secret. A mail's orders are
+	// filed then, but it resolves no phase.
+	NoDice  bool
 	Library *Library
 	// Games lists the host's games. It is called only for commands that need it.
 	Games func() []Summary
@@ -60,7 +66,7 @@ type Outgoing struct {
 }
 
 func (h Host) env() play.Env {
-	env := play.Env{Now: h.Now, Arrived: h.Arrived, Master: h.Master}
+	env := play.Env{Now: h.Now, Arrived: h.Arrived, Secrets: dice.Secrets{Master: h.Master, Salts: h.Salts}, NoDice: h.NoDice}
 	if h.Library != nil {
 		env.Library = h.Library.scenarios
 	}

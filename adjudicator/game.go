@@ -18,6 +18,7 @@ import (
 	"umpire/adjudicator/internal/engine"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/report"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -51,6 +52,15 @@ func (g *Game) Tick(host Host) (Decision, error) {
 func (g *Game) Outage(lost time.Duration, cause string, host Host) (Decision, error) {
 	return g.decision(engine.Outage(&g.state, lost, cause, host.env()))
 }
+
+// RenewSecret commits a game that has started to the secret of the host's newest
+// salt, and takes back every player's DONE. The host must then publish HashLine.
+func (g *Game) RenewSecret(host Host) (Decision, error) {
+	return g.decision(engine.RenewSecret(&g.state, host.env()))
+}
+
+// HashLine is the small print that commits the judge to the next secret.
+func (g *Game) HashLine() string { return report.CommitmentLine(g.state.Commitment) }
 
 // Undeliverable tells the gamemaster, or else the other players, that the
 // game's mail does not reach someone.

@@ -98,7 +98,9 @@ func (s *secrets) search(g *game.Game, reader string, sent any) {
 	}
 	for number := 1; number <= len(g.Phases)+1; number++ {
 		if !slices.ContainsFunc(g.Phases, func(p *game.Phase) bool { return p.Resolved() && p.Commitment.Phase == number }) {
-			forbid(keySecret, hex.EncodeToString(dice.Secret(s.h.host.Master, g.ID, number)))
+			secrets := dice.Secrets{Master: s.h.host.Master}
+			secret, _ := secrets.Reveal(g.ID, secrets.Commit(g.ID, number))
+			forbid(keySecret, hex.EncodeToString(secret))
 		}
 	}
 	for _, seat := range g.Roster.Seats {

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Check Umpire's dice: checkdice.py OPENING_MAIL CLOSING_MAIL [MORE ...]
 
-Each file is a saved mail (.eml), or its text and any dice.txt.
+Each file is a saved mail (.eml), or its text and any dice.txt. If the judge was
+restored from a backup during the phase, the mail that said so is the opening one.
 """
 import email
 import email.policy

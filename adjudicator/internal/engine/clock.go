@@ -115,6 +115,8 @@ func resume(h *mailHandler, c command.Command) error {
 	return nil
 }
 
+var errNoDice = rules.Refuse("", "The judge is being restored from a backup, and rolls no dice for this game yet. Send this again once it has said where the game stands.")
+
 func process(h *mailHandler, c command.Command) error {
 	p, err := openPhase(h.tx.Game)
 	if err != nil {
@@ -122,6 +124,9 @@ func process(h *mailHandler, c command.Command) error {
 	}
 	if typed := strings.TrimPrefix(strings.ToLower(c.Args), "phase "); typed != "" && typed != strconv.Itoa(p.Number) {
 		return rules.Refuse("", "The open phase is %d (%s). PROCESS %[1]d resolves it.", p.Number, p.Name)
+	}
+	if h.tx.Env.NoDice {
+		return errNoDice
 	}
 	h.enact(c, game.GamemasterRuled{Text: fmt.Sprintf("had phase %d resolved at once, with the orders on file", p.Number)})
 	h.rolls = append(h.rolls, func(tx *play.Tx) {

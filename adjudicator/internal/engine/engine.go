@@ -48,6 +48,13 @@ func Outage(g *game.Game, lost time.Duration, cause string, env play.Env) (play.
 	return tx.Commit(nil)
 }
 
+// RenewSecret commits a game that has started to a new secret, and tells nobody.
+func RenewSecret(g *game.Game, env play.Env) (play.Result, error) {
+	tx := play.Begin(g, env)
+	play.RenewSecret(tx)
+	return tx.Commit(nil)
+}
+
 // Undeliverable tells the officials, or else the other players, that the game's
 // mail does not reach someone.
 func Undeliverable(g *game.Game, address, cause string, env play.Env) (play.Result, error) {

@@ -84,6 +84,9 @@ func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRul
 // overruleResolved has a phase decided again. It tries the change without new dice
 // first, which finds any refusal and gives the preview.
 func overruleResolved(h *mailHandler, c command.Command, change play.Overruling, did string, act game.GamemasterRuled) error {
+	if h.tx.Env.NoDice {
+		return errNoDice
+	}
 	if len(h.rolls) > 0 || slices.ContainsFunc(h.commands, func(other command.Command) bool {
 		return other.Text != c.Text && (other.Verb.Is(command.OnOpenPhase|command.Filing) || other.Verb == command.Overrule)
 	}) {

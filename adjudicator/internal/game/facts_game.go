@@ -43,6 +43,26 @@ func (f Imported) apply(g *Game, _ time.Time) error {
 	return nil
 }
 
+// SecretRenewed replaces a secret that may have been revealed. The seats contribute
+// anew, so that the judge cannot have chosen the secret to fit what they had given.
+type SecretRenewed struct {
+	Commitment dice.Commitment `json:"pledge"`
+}
+
+// Kind implements rules.Fact.
+func (SecretRenewed) Kind() (string, int) { return "secret.renewed", 1 }
+
+func (f SecretRenewed) apply(g *Game, _ time.Time) error {
+	g.Commitment = f.Commitment
+	if p := g.Phases.Open(); p != nil {
+		p.Commitment = f.Commitment
+		for i := range p.record.Filings {
+			p.record.Filings[i].Luck = ""
+		}
+	}
+	return nil
+}
+
 // Ended commits to one more secret, for the dice of a later OVERRULE.
 type Ended struct {
 	rules.End

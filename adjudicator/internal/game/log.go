@@ -21,7 +21,7 @@ type ownFact interface {
 }
 
 var ownFacts = factTypes(
-	Created{}, Imported{}, Ended{}, OptionSet{}, Published{},
+	Created{}, Imported{}, SecretRenewed{}, Ended{}, OptionSet{}, Published{},
 	SeatFilled{}, RoleGiven{}, PersonLeft{}, AddressChanged{}, ZoneSet{}, PressSent{},
 	AbsenceBooked{}, MissesCounted{}, PaceSet{}, ClockSwitched{}, DeadlineSet{}, ReminderSent{},
 	PhaseOpened{}, PhaseDecided{}, RulingMade{}, PhaseClosed{},

@@ -24,7 +24,7 @@ func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []
 	for i, p := range resolved {
 		var key []string
 		if i > 0 { // a stand-in's phase, whose commitment no earlier report has shown
-			key = append(key, commitmentLine(p.Commitment))
+			key = append(key, CommitmentLine(p.Commitment))
 		}
 		key = append(key, keyLines(p)...)
 		if len(resolved)-i <= maxPhasesShown {
@@ -40,15 +40,16 @@ func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []
 	} else {
 		footer = append(footer, all...)
 	}
-	return append(footer, commitmentLine(v.Commitment), logLine(v)), files
+	return append(footer, CommitmentLine(v.Commitment), logLine(v)), files
 }
 
 // proofLines is all that is needed to check the dice of some rulings of a resolved phase.
 func proofLines(p *game.Phase, rulings []game.Ruling) []string {
-	return slices.Concat([]string{commitmentLine(p.Commitment)}, keyLines(p), diceLines(p, rulings))
+	return slices.Concat([]string{CommitmentLine(p.Commitment)}, keyLines(p), diceLines(p, rulings))
 }
 
-func commitmentLine(c dice.Commitment) string { return fmt.Sprintf("hash %d: %s", c.Phase, c.Hash) }
+// CommitmentLine publishes the hash of a secret.
+func CommitmentLine(c dice.Commitment) string { return fmt.Sprintf("hash %d: %s", c.Phase, c.Hash) }
 
 func logLine(v *game.View) string { return fmt.Sprintf("log %d: %s", v.Length, v.Head) }
 

@@ -33,7 +33,7 @@ func Settle(tx *Tx) {
 		case !p.Matches(prompt): // an adjustment has changed whose turn it is
 			returnOrders(tx, p)
 			tx.Emit(game.PhaseClosed{})
-		case tx.Dry || g.Paused():
+		case tx.Dry || g.Paused() || tx.Env.NoDice:
 			return
 		default:
 			playStandIns(tx, func(s *game.Seat) bool { return s.StandIn })
@@ -85,7 +85,7 @@ func commitment(tx *Tx, gameID string, phase int) dice.Commitment {
 	if tx.Dry {
 		return dice.Commitment{Phase: phase}
 	}
-	return dice.Commit(tx.Env.Master, gameID, phase)
+	return tx.Env.Secrets.Commit(gameID, phase)
 }
 
 // returnOrders mails back the orders of a phase that will not stand.
@@ -118,8 +118,8 @@ func reveal(tx *Tx) game.PhaseDecided {
 	if tx.Dry {
 		return decided
 	}
-	secret := dice.Secret(tx.Env.Master, g.ID, p.Commitment.Phase)
-	if !p.Commitment.Matches(secret) {
+	secret, found := tx.Env.Secrets.Reveal(g.ID, p.Commitment)
+	if !found {
 		tx.Fail(fmt.Errorf("the master key is not the one that phase %d was opened with", p.Number))
 	}
 	decided.Secret = hex.EncodeToString(secret)

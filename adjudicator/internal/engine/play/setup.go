@@ -42,7 +42,7 @@ func Import(tx *Tx, name string) {
 // newID differs from host to host, and between games of one name. It goes by the
 // mail's arrival, so that the mail gives the same dice whenever it is read.
 func newID(tx *Tx, name string) string {
-	mac := hmac.New(sha256.New, tx.Env.Master)
+	mac := hmac.New(sha256.New, tx.Env.Secrets.Master)
 	born := tx.Env.Arrived
 	if born.IsZero() {
 		born = tx.Env.Now

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -22,8 +23,9 @@ type Env struct {
 	Now time.Time
 	// Arrived is when the mail in hand reached the inbox, if there is one.
 	Arrived time.Time
-	// Master is the key from which every phase's secret is derived.
-	Master  []byte
+	Secrets dice.Secrets
+	// NoDice is set while the players may know the next secret. Nothing is resolved then.
+	NoDice  bool
 	Library *scenario.Library
 }
 

@@ -10,10 +10,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/exportfile"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/restore"
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/events"
 	"umpire/mailer"
@@ -27,6 +29,9 @@ var scenarioFolders = []string{"testdata/scenarios", "../../../../../adjudicator
 
 // importLine, in a rehearsal, has the game exported and taken on by a new judge.
 const importLine = "# The game moves to another judge.\n"
+
+// restoreLine has the judge restored from a backup of that moment.
+const restoreLine = "# The judge is restored from a backup.\n"
 
 func TestStoreNewGames(t *testing.T) {
 	if !*storeFlag {
@@ -98,10 +103,16 @@ func makeGame(t *testing.T, g game) map[string][]byte {
 		script, imported = after, onlyLog(t, r.Judge)
 		check(t, r.Close())
 	}
+	config := judge.Config{Dir: newFolder(t, imported), Log: quiet}
+	if before, after, restored := strings.Cut(script, restoreLine); restored {
+		r := rehearse(t, config.Dir, parse(t, g.play(), before))
+		check(t, r.Close())
+		restoreInPlace(t, config, r.Now())
+		script = after
+	}
 	steps := parse(t, g.play(), script)
 	played, unanswered, next := steps[:len(steps)-2], steps[len(steps)-2], steps[len(steps)-1]
 
-	config := judge.Config{Dir: newFolder(t, imported), Log: quiet}
 	r := rehearse(t, config.Dir, played)
 	files := map[string][]byte{}
 	question, err := r.Compose(unanswered, "unanswered@umpire.test")
@@ -134,6 +145,16 @@ func makeGame(t *testing.T, g game) map[string][]byte {
 		}
 		files[phasesFile] = append(files[phasesFile], line...)
 	}
+}
+
+func restoreInPlace(t *testing.T, config judge.Config, now time.Time) {
+	t.Helper()
+	check(t, restore.Mark(filepath.Join(config.Dir, datadir.Database), now, now))
+	j, err := judge.Open(config)
+	check(t, err)
+	noMail := func(mailer.Cursor, func(mailer.Arrival) error) error { return nil }
+	check(t, restore.CatchUp(j, noMail, func() time.Time { return now }))
+	check(t, j.Close())
 }
 
 func pack(t *testing.T, dir, name string, data []byte) {

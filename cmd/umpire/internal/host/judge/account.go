@@ -87,6 +87,9 @@ func (j *Judge) Attach(wanted, now time.Time) (since time.Time, err error) {
 func announceNewAddress(t *tx, old string) {
 	t.j.log.Warn("the judge's address has changed, and the old inbox is no longer read", "was", old)
 	for _, game := range t.j.index.sorted() {
+		if game.Over {
+			continue
+		}
 		t.broadcast(game, Message{
 			Subject: "The judge has a new address",
 			Alert:   "Mail to " + old + " is no longer read. From now on, reply to this mail or a later one.",

@@ -82,6 +82,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 	}
 	host := j.host(t.now)
 	host.Arrived = in.arrival.Time
+	host.NoDice = t.secretInDoubt(from.Game, t.now)
 	host.MayCreate = j.policy.MayCreate == nil || j.policy.MayCreate(from.Address)
 	d, fault := j.decide(from.Game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
 	if fault != nil {
@@ -92,6 +93,9 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 		return
 	}
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
+	if host.NoDice && len(d.Events) > 0 {
+		t.holdDice(from.Game)
+	}
 	t.addDecision(from.Game, d, from)
 }
 

@@ -73,6 +73,8 @@ type Judge struct {
 	siteURL string
 	// history is set while a restored folder reads its mail again.
 	history History
+	// salts is record.Salts.
+	salts []string
 }
 
 // Open opens a data folder, and creates it if need be.
@@ -94,7 +96,9 @@ func Open(c Config) (*Judge, error) {
 		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(), limits: ratelimit.New(),
 		outbox: newOutboxIndex(), stalled: map[string]bool{},
 	}
-	if err := errors.Join(checkAccount(s, c.Policy), loadMaster(j, c.Master), j.index.load(s), j.outbox.load(s), j.clock.load(s)); err != nil {
+	records := record.Begin(s)
+	records.Get(record.Salts, &j.salts)
+	if err := errors.Join(records.Err(), checkAccount(s, c.Policy), loadMaster(j, c.Master), j.index.load(s), j.outbox.load(s), j.clock.load(s)); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return j, nil
@@ -123,5 +127,5 @@ func (j *Judge) write(b store.Batch) error {
 }
 
 func (j *Judge) host(now time.Time) adjudicator.Host {
-	return adjudicator.Host{Now: now, Master: j.master, Library: j.library, Games: j.index.sorted}
+	return adjudicator.Host{Now: now, Master: j.master, Salts: j.salts, Library: j.library, Games: j.index.sorted}
 }

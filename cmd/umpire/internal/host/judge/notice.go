@@ -10,10 +10,14 @@ import (
 )
 
 // Message is a short mail from the judge itself, which no game's log records.
-type Message struct{ Subject, Alert, Advice string }
+type Message struct {
+	Subject, Alert, Advice string
+	// Footer is small print, which is never wrapped.
+	Footer []string
+}
 
 func (m Message) report() view.Report {
-	return view.Report{Subject: m.Subject, Sections: []view.Section{{Blocks: []view.Block{{Alert: m.Alert}, {Text: m.Advice}}}}}
+	return view.Report{Subject: m.Subject, Sections: []view.Section{{Blocks: []view.Block{{Alert: m.Alert}, {Text: m.Advice}}}}, Footer: m.Footer}
 }
 
 // send queues a message outside any game's thread.
@@ -30,12 +34,9 @@ func (t *tx) reply(to keys.Sender, m Message) {
 	t.send(to.Address, key, m)
 }
 
-// broadcast queues a message for the people of a game that is not over. As a mail
-// of that game, it cannot overtake its reports.
+// broadcast queues a message for the people of a game. As a mail of that
+// game, it cannot overtake its reports.
 func (t *tx) broadcast(game adjudicator.Summary, m Message) {
-	if game.Over {
-		return
-	}
 	m.Subject = "[" + game.Name + "] " + m.Subject
 	for _, address := range game.People {
 		t.enqueue(game, adjudicator.Outgoing{To: address, Report: m.report()}, t.keys.KeyOf(game.Name, address))

@@ -9,10 +9,12 @@ import (
 	"umpire/mailer"
 )
 
-// History says what the judge that a restored one replaces did with the games' clocks.
+// History says what the judge that a restored one replaces did with the games' clocks and secrets.
 type History interface {
 	// NextTick returns when that judge next ticked a game, if it did so by then.
 	NextTick(game GameClock, by time.Time) (at time.Time, ticked bool)
+	// MayHaveRevealed reports whether a mail of that time must not roll from the open phase's secret.
+	MayHaveRevealed(game GameClock, at time.Time) bool
 }
 
 // GameClock is the state of one game's clock during a restore.
@@ -23,6 +25,11 @@ type GameClock struct {
 	// TickEndsPhase tells whether its next tick ends the phase, or is only a
 	// reminder or the start of grace. It runs the adjudicator.
 	TickEndsPhase func() bool
+	// EarliestTimeout is its deadline, or the end of the grace that would follow
+	// that. It runs the adjudicator.
+	EarliestTimeout func() time.Time
+	// DiceHeld is set if it must not roll until the restore has ended.
+	DiceHeld bool
 }
 
 // Recovery is what a restore can do with a judge beyond its ordinary work. It
@@ -71,10 +78,23 @@ func (r LockedRecovery) Games() []adjudicator.Summary { return r.j.index.sorted(
 func (r LockedRecovery) Clock(name string) (GameClock, error) {
 	j, records := r.j, record.Begin(r.j.store)
 	game := j.index[name]
-	clock := GameClock{Summary: game, DeadlineSet: lostTimeOf(records, name).RepaidUntil, TickEndsPhase: func() bool {
-		d, fault := j.decide(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(game.Due)) })
-		return fault == nil && endsPhase(game, d)
-	}}
+	tryTick := func(at time.Time) (adjudicator.Decision, error) {
+		return j.decide(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(j.host(at)) })
+	}
+	clock := GameClock{
+		Summary: game, DeadlineSet: lostTimeOf(records, name).RepaidUntil,
+		TickEndsPhase: func() bool {
+			d, fault := tryTick(game.Due)
+			return fault == nil && endsPhase(game, d)
+		},
+		EarliestTimeout: func() time.Time {
+			if d, fault := tryTick(game.Deadline); fault == nil && !endsPhase(game, d) {
+				return d.Game.Summary().Deadline
+			}
+			return game.Deadline
+		},
+	}
+	records.Get(record.DiceHeld+name, &clock.DiceHeld)
 	return clock, records.Err()
 }
 
@@ -83,7 +103,7 @@ func (r LockedRecovery) RepeatTicks(name string, by time.Time) error {
 	j := r.j
 	for !j.index[name].Due.IsZero() && !j.stalled[name] {
 		clock, err := r.Clock(name)
-		if err != nil {
+		if err != nil || clock.DiceHeld {
 			return err
 		}
 		at, ticked := j.history.NextTick(clock, by)
@@ -103,10 +123,10 @@ func (r LockedRecovery) Extend(name string, by time.Duration, cause string, now 
 	return r.j.begin(now).extend(name, by, cause)
 }
 
-// End starts the clocks again. In one transaction it deletes record.Restoring, and
-// sends the people of each running game its announcement. The time of the backup
-// is only for the log.
-func (r LockedRecovery) End(backup, now time.Time, announcement func(adjudicator.Summary) Message) error {
+// End starts the clocks and the dice again. In one transaction it deletes
+// record.Restoring, adopts the salt, and sends the announcements, which are by game.
+// The time of the backup is only for the log.
+func (r LockedRecovery) End(backup, now time.Time, salt string, announcements map[string]Message) error {
 	j := r.j
 	if err := commitHeartbeat(j, now); err != nil {
 		return err
@@ -115,11 +135,14 @@ func (r LockedRecovery) End(backup, now time.Time, announcement func(adjudicator
 	t.records.Delete(record.Restoring)
 	t.records.Put(record.RestoreEnded, t.now)
 	for _, game := range j.index.sorted() {
-		t.broadcast(game, announcement(game))
+		if m, ok := announcements[game.Name]; ok {
+			t.broadcast(game, m)
+		}
 	}
+	salts := t.releaseDice(salt)
 	t.onCommit = func() {
 		// The reports that were written again bear old dates, but were not delayed.
-		j.history, j.clock.restoreEnded = nil, now
+		j.history, j.clock.restoreEnded, j.salts = nil, now, salts
 		j.log.Info("the mail since the backup has been read again", "backup", backup)
 	}
 	return t.commit()

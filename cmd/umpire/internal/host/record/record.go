@@ -24,9 +24,11 @@ const (
 	Heartbeat    = "heard"    // when the inbox was last known to be readable
 	Restoring    = "restored" // present until a restored folder has read its mail again
 	RestoreEnded = "back"     // when the last restore ended
+	Salts        = "salts"    // one for each restore, from which the dice's secrets have derived since
 
 	Summary  = "summary/" // by game
 	LostTime = "delay/"   // by game: the lost time that it has been given back
+	DiceHeld = "nodice/"  // by game: present while a restore must not roll for it
 	Timeout  = "lapse/"   // by thread: the last phase that a deadline ended
 	Person   = "person/"  // by game and address
 	Evidence = "quotes/"  // by game and address: fingerprints of the latest mail

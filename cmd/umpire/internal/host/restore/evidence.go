@@ -22,6 +22,8 @@ type evidence struct {
 	replies map[string][]reply
 	// lastUnstamped has the time of each sender's last mail that had no stamp.
 	lastUnstamped map[string]time.Time
+	// gaps are where mail has left the inbox.
+	gaps []gap
 }
 
 // reply is a player's mail that answers one of the lost judge's.
@@ -50,6 +52,9 @@ func (e *evidence) repliesTo(game judge.GameClock) []reply {
 // NextTick lets a deadline fall if a stamp proves that it did, or if the lost
 // judge ran past it and nobody wrote as if it had been extended.
 func (e *evidence) NextTick(game judge.GameClock, by time.Time) (at time.Time, ticked bool) {
+	if !game.Due.After(by) && (e.endedByMail(game) || e.lacksMail(game, by)) && game.TickEndsPhase() {
+		return time.Time{}, false // it would roll for other orders than the lost judge did
+	}
 	if timeout, proven := e.firstTimeout(game, by); proven {
 		if timeout.Phase == game.Phase && timeout.Time.After(game.Due) && game.TickEndsPhase() {
 			return timeout.Time, true // the next deadline counts from then

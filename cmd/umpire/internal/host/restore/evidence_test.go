@@ -112,7 +112,12 @@ func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
 
 					for _, stopped := range []time.Time{{}, o.Now} {
 						h, _ := o.restore(time.Minute, stopped)
-						o.wantSame(h, "kota")
+						// Unless a reply shows the extension, these look just like orders sent after a timeout.
+						if name == "and resolved" && answered == "the report" || name == "with only a later lapse to go by" && !policy.NoPlus {
+							wantFiledButNotRolled(h)
+						} else {
+							o.wantSame(h, "kota")
+						}
 						if left := h.Judge.Summary("kota").Deadline.Sub(h.Now); left < day-time.Minute {
 							t.Errorf("%v is left", left)
 						}

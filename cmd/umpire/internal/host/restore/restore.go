@@ -4,15 +4,18 @@
 // It reads the inbox since the backup twice. The first pass collects evidence of
 // which deadlines the lost judge enforced. The second gives the judge each mail
 // at the time when it first arrived, so keys, tickets and dice come out the same.
+// Last, every game gets new secrets, since the lost judge may have revealed more
+// of them than the inbox shows.
 //
 // # Failure policy
 //
 // A restore can be stopped at any point, and CatchUp goes on from there. Where
-// the evidence leaves doubt, a deadline does not fall.
+// the evidence leaves doubt, a deadline does not fall and no die is rolled.
 package restore
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"time"
@@ -75,7 +78,10 @@ func CatchUp(j *judge.Judge, fetch Fetch, now func() time.Time) error {
 	}
 	arrived := func(a mailer.Arrival) time.Time { return lo.Earliest(cmp.Or(a.Time, now()), now()) }
 
-	err := fetch(mailer.Cursor(m.Cursor), func(a mailer.Arrival) error {
+	previous := mailer.Arrival{Cursor: mailer.Cursor(m.Cursor), Time: m.Taken}
+	err := fetch(previous.Cursor, func(a mailer.Arrival) error {
+		found.noteGap(previous, a)
+		previous = a
 		letter, _ := a.Read() // the second pass tells its sender of any error
 		if stamp, ok := recovery.AnsweredStamp(letter); ok {
 			found.add(letter.From, stamp, arrived(a))
@@ -95,47 +101,71 @@ func CatchUp(j *judge.Judge, fetch Fetch, now func() time.Time) error {
 		return err
 	}
 
-	return recovery.Finish(func(r judge.LockedRecovery) error {
-		end := now()
-		for _, game := range r.Games() {
-			if err := resumeGame(r, found, game.Name, end); err != nil {
+	return recovery.Finish(func(r judge.LockedRecovery) error { return finish(r, found, m.Taken, now()) })
+}
+
+// finish runs each game's clock to where the lost judge stopped, renews its secret,
+// and tells its people.
+func finish(r judge.LockedRecovery, found *evidence, taken, now time.Time) error {
+	salt, announcements := rand.Text(), map[string]judge.Message{}
+	for _, listed := range r.Games() {
+		name := listed.Name
+		if err := r.RepeatTicks(name, lo.Earliest(found.lastAlive, now)); err != nil {
+			return err
+		}
+		game, err := r.Clock(name)
+		if err != nil {
+			return err
+		}
+		if game.Over && !game.DiceHeld && !found.movedOn(game, now) {
+			continue
+		}
+		var hashLine string
+		if game.Phase > 0 {
+			if hashLine, err = r.RenewSecret(name, salt, now); err != nil {
 				return err
 			}
 		}
-		return r.End(m.Taken, end, func(game adjudicator.Summary) judge.Message { return announcement(game, m.Taken) })
-	})
+		if err := giveTimeBack(r, found, game, now); err != nil {
+			return err
+		}
+		if game, err = r.Clock(name); err != nil {
+			return err
+		}
+		announcements[name] = announcement(game.Summary, taken, hashLine)
+	}
+	return r.End(taken, now, salt, announcements)
 }
 
-// resumeGame runs a game's clock to where the lost judge stopped, and gives back
-// the time since.
-func resumeGame(r judge.LockedRecovery, found *evidence, name string, now time.Time) error {
-	if err := r.RepeatTicks(name, lo.Earliest(found.lastAlive, now)); err != nil {
-		return err
-	}
-	game, err := r.Clock(name)
-	if err != nil {
-		return err
-	}
+// giveTimeBack extends a game's deadline by the time since the lost judge stopped.
+func giveTimeBack(r judge.LockedRecovery, found *evidence, game judge.GameClock, now time.Time) error {
 	now = now.Truncate(time.Second) // as deadlines are
 	deadline := found.deadline(game)
 	if since := lo.Latest(found.lastAlive, game.DeadlineSet); !since.IsZero() {
 		deadline = deadline.Add(max(0, now.Sub(since)))
 	}
-	return r.Extend(name, lo.Latest(deadline, now.Add(minTimeLeft)).Sub(game.Deadline), "the judge was restored from a backup", now)
+	return r.Extend(game.Name, lo.Latest(deadline, now.Add(minTimeLeft)).Sub(game.Deadline), "the judge was restored from a backup", now)
 }
 
 // announcement tells a game's people where it stands.
-func announcement(game adjudicator.Summary, taken time.Time) judge.Message {
+func announcement(game adjudicator.Summary, taken time.Time, hashLine string) judge.Message {
 	const dateLayout = "Mon 2 Jan 15:04 MST"
 	alert := fmt.Sprintf("The judge was restored from its backup of %s, and has read the mail since then again. The game is now at: %s.",
 		taken.UTC().Format(dateLayout), game.Stage)
 	if !game.Deadline.IsZero() {
 		alert += " The deadline is " + game.Deadline.UTC().Format(dateLayout) + "."
 	}
-	return judge.Message{
+	m := judge.Message{
 		Subject: "The judge was restored from a backup",
 		Alert:   alert,
 		Advice: "You may get some mails twice. If two differ, the one that came later stands, and any report that goes beyond this point is void. " +
 			"Reply STATUS to see your orders on file, and send again whatever is missing.",
 	}
+	if hashLine != "" {
+		m.Footer = []string{"The next dice come from a new secret. To check them, keep this mail: HELP DICE.", hashLine}
+	}
+	if len(game.Awaited) > 0 {
+		m.Alert += " Orders on file are kept, but none is final now: if you had written DONE or PASS for this phase, write it again."
+	}
+	return m
 }

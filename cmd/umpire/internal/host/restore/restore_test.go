@@ -116,12 +116,15 @@ func catchUp(h *judgetest.Harness, inbox []mailer.Arrival, limit int) error {
 
 var errStopped = errors.New("stopped")
 
-// facts is a game's log without its times and reminders.
+// facts is a game's log without its times and reminders, and without the new secret
+// with which a restore ends.
 func facts(h *judgetest.Harness, game string) (facts []string) {
 	log, err := h.Judge.Log(game)
 	h.Check(err)
+	renewing := false
 	for _, e := range log {
-		if !strings.HasPrefix(e.Type, "deadline.") && e.Type != "reminder.sent" && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
+		renewing = e.Type == "secret.renewed" || renewing && e.Type == "filing.marked"
+		if !renewing && !strings.HasPrefix(e.Type, "deadline.") && e.Type != "reminder.sent" && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
 			facts = append(facts, e.Type+" "+string(e.Data))
 		}
 	}
