@@ -110,7 +110,7 @@ func (g *game) Owns(seat rules.Seat, order rules.Order) bool {
 func (g *game) Resolve(r *rules.Resolution) { play.Resolve(g.ruleset.registry, g.pos, r) }
 
 func (g *game) Adjust(line string) (string, []rules.Fact, error) {
-	return adjust.Read(g.ruleset.registry, g.pos, line)
+	return adjust.Read(g.ruleset.registry, g.ruleset.language, g.pos, line)
 }
 
 func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
@@ -138,5 +138,5 @@ func (g *game) Map(c rules.SeatContext) *view.Map { return g.presenter().Map(c) 
 func (g *game) Gauges(options rules.Options) []rules.Gauge { return g.presenter().Gauges(options) }
 
 func (g *game) Answer(c rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
-	return g.presenter().Answer(c, question, typed)
+	return g.presenter().Answer(g.ruleset.language, c, question, typed)
 }

@@ -76,11 +76,7 @@ func (p *position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) s
 func (p *position) Resolve(r *rules.Resolution) { p.registry.Core.Resolve(p.state, r) }
 
 func (p *position) Adjust(line string) (string, []rules.Fact, error) {
-	change, err := adjust.Read(p.state, p.registry.Settings, line)
-	if err != nil {
-		return "", nil, rules.AsRefusal(err)
-	}
-	return change.Done, change.Facts, nil
+	return adjust.Read(p.state, p.registry.Settings, p.language, line)
 }
 
 func (p *position) presenter(c rules.SeatContext) *present.Presenter {
@@ -94,7 +90,7 @@ func (p *position) Map(c rules.SeatContext) *view.Map { return p.presenter(c).Ma
 func (p *position) Form(c rules.SeatContext) ([]view.Section, []string) { return p.presenter(c).Form() }
 
 func (p *position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
-	return p.presenter(c).Answer(question, words)
+	return p.presenter(c).Answer(p.language, question, words)
 }
 
 func (p *position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.state) }

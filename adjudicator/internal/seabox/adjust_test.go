@@ -21,7 +21,7 @@ func TestAdjust(t *testing.T) {
 		"set turn 2 impulse 3":             "Turn: now 2, impulse 3, Germany",
 		"owner Halifax commonwealth":       "Nothing changes.",
 		"owner Brest commonwealth":         "Brest is the base of 2 Flotilla",
-		"money germany -3":                 "cannot be negative",
+		"money germany -5":                 "cannot be negative",
 		"move Hood to Faroes Gap":          "Add its box",
 		"move Hood to Brest":               "a port of the Commonwealth",
 		"move 2 Flotilla to Biscay escort": "cannot escort",
@@ -33,7 +33,7 @@ func TestAdjust(t *testing.T) {
 		"add 1 convoy at Kiel":             "not a port of",
 		"set turn 19":                      "turns 1 to 18",
 		"set weather Brest storm":          "Only a sea area",
-		"sink the Bismarck":                "not an adjustment",
+		"praise the Bismarck":                "not an adjustment",
 	} {
 		got, _, err := s.Open().Adjust(line)
 		if err != nil {

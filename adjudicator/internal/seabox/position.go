@@ -60,7 +60,9 @@ func (p position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) st
 	return p.game.Upsets(p.game.Pos.Scenario.Seated(seat), o, change)
 }
 
-func (p position) Adjust(line string) (string, []rules.Fact, error) { return adjust.Read(p.game, line) }
+func (p position) Adjust(line string) (string, []rules.Fact, error) {
+	return adjust.Read(p.game, p.language, line)
+}
 
 func (p position) Describe(c rules.SeatContext) []view.Section {
 	return present.Describe(p.game.Pos, c)
@@ -72,7 +74,7 @@ func (p position) Form(c rules.SeatContext) ([]view.Section, []string) {
 func (p position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.game.Pos) }
 
 func (p position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
-	return present.Answer(p.game, c, question, words)
+	return present.Answer(p.game, p.language, c, question, words)
 }
 
 func (p position) StandIn(c rules.SeatContext, rng *rand.Rand) []string {

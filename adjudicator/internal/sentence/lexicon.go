@@ -38,6 +38,8 @@ type Lexicon struct {
 	// in unstacked are no part of "the stack" at their place.
 	units, unstacked []string
 	kinds            map[string][]string
+	// sides has the seat that each name stands for. Only a gamemaster's lexicon has any.
+	sides map[string]string
 	// example is an order for a refusal to show.
 	example string
 }

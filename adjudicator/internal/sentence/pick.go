@@ -74,11 +74,11 @@ func (l *Lexicon) pick(f Force, where Whereabouts) ([]string, error) {
 	}
 	switch {
 	case f.Number > 0 && !mayCount:
-		return nil, rules.Refuse("", "You have no unit called %s.", prose.Quote(f.Typed))
+		return nil, rules.Refuse("", "%s no unit called %s.", l.youHave(), prose.Quote(f.Typed))
 	case f.Rest && f.Except == nil, f.Kind == "" && f.At == nil:
 		return nil, rules.Refuse("", "It is not clear which units %s are. Name them.", prose.Quote(f.Typed))
 	case len(present) == 0:
-		return nil, rules.Refuse("", "You have no unit that fits %s%s.", prose.Quote(f.Typed), whereSaid(f))
+		return nil, rules.Refuse("", "%s no unit that fits %s%s.", l.youHave(), prose.Quote(f.Typed), whereSaid(f))
 	case len(present) == max(f.Number, 1), f.Number == 0 && (f.All || f.At != nil && f.Plural):
 		return l.without(present, f.Except, where)
 	}

@@ -13,6 +13,9 @@
 //
 // Every word must find its use, so a line is never played in part. What is not
 // understood is refused, unless remark.go finds that it is plainly a remark.
+//
+// [Adjust] reads a gamemaster's ADJUST with the same scanner and phrases, into an
+// [Edit] for each change. question.go does so for the words after STATUS and ODDS.
 package sentence
 
 import (

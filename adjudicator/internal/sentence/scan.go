@@ -135,7 +135,7 @@ func (l *Lexicon) longest(words []word, first bool) (found token, length int) {
 			found, length = token{term: t, word: word{key: key}}, i+1
 		} else if n, ok := numberWords[key]; ok {
 			found, length = n, i+1
-		} else if t := l.terms[strings.TrimSuffix(key, "s")]; strings.ContainsAny(w.typed, "'’") && (t.class == place || t.class == own) {
+		} else if t := l.terms[strings.TrimSuffix(key, "s")]; strings.ContainsAny(w.typed, "'’") && (t.class == place || t.class == own || t.class == unit && l.sides != nil) {
 			found, length = token{term: t, word: word{key: key}}, i+1 // Hungary's
 		}
 	}

@@ -19,9 +19,7 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// Read reads the words after a gamemaster's ADJUST. It returns what is done, as
-// a sentence, and the facts that do it.
-func Read(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
+func readManual(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
 	type adjustment struct {
 		done  string
 		facts []rules.Fact
@@ -109,12 +107,20 @@ func removeUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.
 	return []rules.Fact{f}, err
 }
 
+// acts puts a verb after a power: "Germany gains", but "The neutrals gain".
+func acts(p *state.Position, pw *state.Power, verb string) string {
+	if pw == p.Scenario.Neutral {
+		return pw.Subject() + " " + verb
+	}
+	return pw.Subject() + " " + verb + "s"
+}
+
 func adjustAdd(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	pw, list, z, err := readPowerUnits(p, w)
 	if err != nil {
 		return "", nil, err
 	}
-	done := fmt.Sprintf("%s gains %s in %s.", pw.Subject(), state.NameLots(list), p.Scenario.Board.Name(z))
+	done := fmt.Sprintf("%s %s in %s.", acts(p, pw, "gain"), state.NameLots(list), p.Scenario.Board.Name(z))
 	facts, err := state.AddUnits(p.Clone(), pw, z, list)
 	return done, facts, err
 }
@@ -125,7 +131,7 @@ func adjustRemove(p *state.Position, w syntax.Words) (string, []rules.Fact, erro
 		return "", nil, err
 	}
 	facts, err := removeUnits(p.Clone(), pw, z, list)
-	return fmt.Sprintf("%s loses %s in %s.", pw.Subject(), state.NameLots(list), p.Scenario.Board.Name(z)), facts, err
+	return fmt.Sprintf("%s %s in %s.", acts(p, pw, "lose"), state.NameLots(list), p.Scenario.Board.Name(z)), facts, err
 }
 
 func adjustMove(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {

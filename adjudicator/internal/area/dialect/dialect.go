@@ -20,14 +20,15 @@ import (
 // Language is the everyday words of one scenario.
 type Language struct {
 	// lexicons is by power. Most games are loaded only to be replayed, and need none.
-	lexicons []func() *sentence.Lexicon
+	lexicons   []func() *sentence.Lexicon
+	gamemaster func() *sentence.Lexicon
 }
 
 // NewLanguage is called once every module has registered.
 func NewLanguage(r *core.Registry) *Language {
 	return &Language{lo.Map(r.Scenario.Powers, func(pw *state.Power, _ int) func() *sentence.Lexicon {
 		return sync.OnceValue(func() *sentence.Lexicon { return newLexicon(r, pw) })
-	})}
+	}), sync.OnceValue(func() *sentence.Lexicon { return newGamemasterLexicon(r.Scenario) })}
 }
 
 // Dialect returns the dialect of a power in a position.

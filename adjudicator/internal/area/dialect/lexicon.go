@@ -28,16 +28,7 @@ const (
 func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 	s := r.Scenario
 	l := sentence.NewLexicon(lo.FilterMap(r.Verbs, func(v core.Verb, _ int) (rules.Verb, bool) { return v.Verb, v.Read != nil }))
-	l.Code = func(typed string) (string, bool) {
-		z, ok := phrase.ByInitials(s, typed)
-		return s.Board.NameIfAny(z), ok
-	}
-	for z, spelling := range s.Board.Atlas.Spellings() {
-		l.AddPlace(s.Board.Name(z), spelling)
-	}
-	for k, spelling := range s.UnitNames.Spellings() {
-		l.AddKind(k.Name, spelling, k.Noun(1) == k.Noun(2) || strings.HasSuffix(spelling, "s") || strings.HasPrefix(spelling, "armo"))
-	}
+	addPlacesAndKinds(l, s)
 	for named, spelling := range s.PowerIndex.Spellings() {
 		if named == pw {
 			l.AddOwnNames(spelling, strings.TrimSuffix(spelling, "s"))
@@ -61,6 +52,19 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 	l.AddNumbered(price, s.Currency, s.Currency+"s", "ipc", "ipcs", "pu", "pus", "total")
 	l.AddTerms("retreat", "retreating", "withdraw", "no retreat", "never retreat")
 	return l
+}
+
+func addPlacesAndKinds(l *sentence.Lexicon, s *state.Scenario) {
+	l.Code = func(typed string) (string, bool) {
+		z, ok := phrase.ByInitials(s, typed)
+		return s.Board.NameIfAny(z), ok
+	}
+	for z, spelling := range s.Board.Atlas.Spellings() {
+		l.AddPlace(s.Board.Name(z), spelling)
+	}
+	for k, spelling := range s.UnitNames.Spellings() {
+		l.AddKind(k.Name, spelling, k.Noun(1) == k.Noun(2) || strings.HasSuffix(spelling, "s") || strings.HasPrefix(spelling, "armo"))
+	}
 }
 
 // irregularAdjectives has those that the endings in adjectivesOf do not give.

@@ -7,18 +7,28 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/dialect"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
 // Answer implements rules.Answerer.
-func (p *Presenter) Answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
-	return syntax.Read(typed, func(typed string) ([]view.Section, error) { return p.answer(b, question, typed) })
+func (p *Presenter) Answer(language *dialect.Language, b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
+	restate := func(typed string) (string, error) {
+		if question == rules.AskOdds {
+			return language.Attack(p.pos, cmp.Or(p.pos.Scenario.PowerOf(b.Seat), p.pos.Mover), typed)
+		}
+		return language.Subject(typed)
+	}
+	return sentence.Answer(typed, restate, func(typed string) ([]view.Section, error) {
+		return syntax.Read(typed, func(typed string) ([]view.Section, error) { return p.answer(b, question, typed) })
+	})
 }
 
 func (p *Presenter) answer(b rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
@@ -37,7 +47,11 @@ func (p *Presenter) answer(b rules.SeatContext, question rules.Question, typed s
 		}
 	}
 	z, err := phrase.ReadZone(p.pos.Scenario, w)
-	if _, exact := p.pos.Scenario.Board.Atlas.Exact(w.String()); isPower && !exact {
+	_, exact := p.pos.Scenario.Board.Atlas.Exact(w.String())
+	if t, isType := p.pos.Scenario.UnitNames.Exact(w.String()); isType && !exact && !isPower {
+		return describeType(p.pos, p.pos.Scenario.TypeOf(t), p.pos.Scenario.PowerOf(b.Seat)), nil
+	}
+	if isPower && !exact {
 		if z, err = p.pos.Base(pw), nil; question == rules.AskStatus || pw == p.pos.Scenario.Neutral {
 			return sections, nil
 		}
@@ -70,4 +84,16 @@ func describeZone(p *state.Position, z state.Zone) []view.Section {
 		return text + ": " + cmp.Or(Occupants(p, z, nil), "empty")
 	}
 	return compose.SectionIfAny(p.Scenario.Board.Name(z), compose.Text("%s. It touches:", about(z)), compose.List(lo.Map(p.Scenario.Board.Neighbours(z), func(z state.Zone, _ int) string { return about(z) })...))
+}
+
+// describeType gives a type's values, and says where the reader has such units.
+func describeType(p *state.Position, k *state.UnitType, reader *state.Power) []view.Section {
+	var rows [][]string
+	for z := range p.Scenario.Board.Zones {
+		if units := p.Units(z, func(u state.Unit) bool { return u.Type == k && u.Owner == reader }); len(units) > 0 {
+			rows = append(rows, compose.Row(p.Scenario.Board.Name(z), len(units)))
+		}
+	}
+	return compose.SectionIfAny(prose.Capitalise(k.Name),
+		compose.Text("Cost %d, attack %d, defence %d, move %d.", k.Cost, k.Attack, k.Defence, k.Move), compose.Table([]string{"Place", "Yours"}, rows))
 }

@@ -27,8 +27,7 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	if !against {
 		return p.oddsOnFile(b, w)
 	}
-	force, _, _ = force.Around("from")
-	attack, err := phrase.ReadCounted(p.pos.Scenario, force)
+	attack, err := p.readAttackers(force)
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +67,19 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 		compose.Row("Attacker", fmt.Sprintf("%.1f%%", 100*odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
 		compose.Row("Defender", fmt.Sprintf("%.1f%%", 100*odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
 	})), nil
+}
+
+// readAttackers reads "3 inf from Hungary, 2 tanks from Austria". Where they come from makes no difference.
+func (p *Presenter) readAttackers(w syntax.Words) ([]state.Lot, error) {
+	var counted syntax.Words
+	for _, item := range w.Items() {
+		units, origin, hasOrigin := item.Around("from")
+		if _, err := phrase.ReadZone(p.pos.Scenario, origin); hasOrigin && err != nil {
+			return nil, err
+		}
+		counted = slices.Concat(counted, units, syntax.Words{syntax.Comma})
+	}
+	return phrase.ReadCounted(p.pos.Scenario, counted)
 }
 
 func (p *Presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Section, error) {

@@ -26,9 +26,7 @@ func Changed(fact rules.Fact, format string, args ...any) Change {
 	return Change{Done: fmt.Sprintf(format, args...), Facts: []rules.Fact{fact}}
 }
 
-// Read reads the words after ADJUST. The settings are the modules', which come
-// after the core's. Its error is a refusal.
-func Read(p *state.Position, settings []Setting, line string) (Change, error) {
+func readManual(p *state.Position, settings []Setting, line string) (Change, error) {
 	return syntax.ReadLinked(line, func(line string) (Change, error) {
 		words := order.Split(p.Scenario, line)
 		switch {
@@ -53,7 +51,7 @@ func Read(p *state.Position, settings []Setting, line string) (Change, error) {
 // putUnits sets units down in a place: from out of play if adding, or else from another place.
 func putUnits(p *state.Position, words syntax.Words, adding bool) (Change, error) {
 	who, where, _ := words.Cut(order.ToWords...)
-	units, err := syntax.FindAll(who, p.Scenario.UnitIndex.Find)
+	units, err := syntax.FindAll(who, p.Scenario.FindUnit)
 	if err != nil {
 		return Change{}, err
 	}
@@ -118,7 +116,7 @@ func checkPut(p *state.Position, u *state.Unit, at terrain.Place, adding bool) *
 }
 
 func removeUnits(p *state.Position, words syntax.Words) (Change, error) {
-	units, err := syntax.FindAll(words, p.Scenario.UnitIndex.Find)
+	units, err := syntax.FindAll(words, p.Scenario.FindUnit)
 	if err != nil {
 		return Change{}, err
 	}

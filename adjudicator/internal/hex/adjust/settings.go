@@ -42,7 +42,7 @@ func set(p *state.Position, settings []Setting, words syntax.Words) (Change, err
 	if !found {
 		return Change{}, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(usages, "; "))
 	}
-	u, err := p.Scenario.UnitIndex.Find(who.String())
+	u, err := p.Scenario.FindUnit(who.String())
 	if err != nil {
 		return Change{}, err
 	}

@@ -26,6 +26,10 @@ type Hooks struct {
 	Whereabouts []func(p *state.Position, s *state.Side, name string) (terrain.Place, bool)
 	// Impossible each report an order that the position shows is not meant.
 	Impossible []func(Dialect, rules.Order) bool
+	// Pieces names what else a gamemaster can speak of as a unit.
+	Pieces []string
+	// Adjustments each write the ADJUST for an edit of a counter that is no ground unit, or else "".
+	Adjustments []func(name string, e sentence.Edit) string
 }
 
 // Language is the everyday words of one scenario.
@@ -33,12 +37,14 @@ type Language struct {
 	grammar *order.Grammar
 	hooks   *Hooks
 	// lexicons is by side. Most games are loaded only to be replayed, and need none.
-	lexicons [2]func() *sentence.Lexicon
+	lexicons   [2]func() *sentence.Lexicon
+	gamemaster func() *sentence.Lexicon
 }
 
 // NewLanguage is called once every module has registered.
 func NewLanguage(s *state.Scenario, grammar *order.Grammar, hooks *Hooks) *Language {
 	l := &Language{grammar: grammar, hooks: hooks}
+	l.gamemaster = sync.OnceValue(func() *sentence.Lexicon { return newGamemasterLexicon(s, hooks) })
 	for i, side := range s.Sides {
 		l.lexicons[i] = sync.OnceValue(func() *sentence.Lexicon { return newLexicon(s, side, grammar, hooks) })
 	}

@@ -19,9 +19,11 @@ const (
 	notAdvancing sentence.Manner = "no advance"
 )
 
+var designations = []string{"corps", "korps", "army", "division", "div", "brigade", "bde", "regiment", "regt", "battalion"}
+
 func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hooks *Hooks) *sentence.Lexicon {
 	l := sentence.NewLexicon(lo.Map(grammar.Verbs, func(v order.Verb, _ int) rules.Verb { return v.Verb }))
-	l.Code = func(typed string) (string, bool) { return hexByNumber(s, side, typed) }
+	l.Code = func(typed string) (string, bool) { return hexByNumber(s, side.Units, typed) }
 	for at, spelling := range s.Map.Spellings() {
 		l.AddPlace(s.Map.Name(at), spelling)
 	}
@@ -55,7 +57,7 @@ func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hoo
 	for _, add := range hooks.Words {
 		add(l, side)
 	}
-	l.AddDesignations("corps", "korps", "army", "division", "div", "brigade", "bde", "regiment", "regt", "battalion")
+	l.AddDesignations(designations...)
 	return l
 }
 
@@ -76,8 +78,8 @@ func kindsOf(u *state.Unit) []string {
 }
 
 // hexByNumber leaves a number of three digits to the unit that has it.
-func hexByNumber(s *state.Scenario, side *state.Side, typed string) (string, bool) {
-	if !syntax.Numeric(typed) || slices.ContainsFunc(side.Units, func(u *state.Unit) bool { return strings.HasPrefix(u.Name, typed+" ") }) {
+func hexByNumber(s *state.Scenario, units []*state.Unit, typed string) (string, bool) {
+	if !syntax.Numeric(typed) || slices.ContainsFunc(units, func(u *state.Unit) bool { return strings.HasPrefix(u.Name, typed+" ") }) {
 		return "", false
 	}
 	at, err := s.Map.Find(typed)

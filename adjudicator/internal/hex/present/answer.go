@@ -11,17 +11,30 @@ import (
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/core"
+	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/view"
 )
 
 // Answer replies to STATUS, MAP or ODDS with words after it. Its error is a refusal.
-func (pr *Presenter) Answer(question rules.Question, line string) ([]view.Section, error) {
+func (pr *Presenter) Answer(language *dialect.Language, question rules.Question, line string) ([]view.Section, error) {
+	restate := func(line string) (string, error) {
+		if question == rules.AskOdds {
+			return language.Attack(pr.Pos, line)
+		}
+		return language.Subject(pr.Pos, pr.reader, line)
+	}
+	return sentence.Answer(line, restate, func(line string) ([]view.Section, error) { return pr.answer(question, line) })
+}
+
+// answer takes the manual's words.
+func (pr *Presenter) answer(question rules.Question, line string) ([]view.Section, error) {
 	return syntax.ReadLinked(line, func(line string) ([]view.Section, error) {
 		words := order.Split(pr.Pos.Scenario, line).Trim("of", "for", "near", "around")
 		switch {
@@ -57,6 +70,9 @@ func (pr *Presenter) status(question rules.Question, words syntax.Words) ([]view
 func (pr *Presenter) findSubject(words syntax.Words) (*state.Unit, terrain.Place, error) {
 	units, typed := pr.Pos.Scenario.UnitIndex, words.String()
 	u, exact := units.Exact(typed)
+	if pr.reader != nil && !exact {
+		u, exact = pr.reader.UnitIndex.Exact(typed)
+	}
 	at, placeErr := pr.Pos.Map.Find(typed)
 	if !exact && placeErr == nil {
 		return nil, at, nil
@@ -66,7 +82,7 @@ func (pr *Presenter) findSubject(words syntax.Words) (*state.Unit, terrain.Place
 	}
 	if u == nil {
 		var unitErr error
-		if u, unitErr = units.Find(typed); unitErr != nil {
+		if u, unitErr = pr.Pos.Scenario.FindUnit(typed); unitErr != nil {
 			// A number that is no hex number begins a unit's name.
 			if len(words) > 0 && syntax.Numeric(words[0]) && len(words[0]) != len("0101") {
 				return nil, terrain.Nowhere, unitErr

@@ -5,6 +5,7 @@ package state
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -124,6 +125,24 @@ func (s *Scenario) Unit(name string) *Unit {
 func (s *Scenario) Choice(name string) *Choice {
 	c, _ := lo.Find(s.Choices, func(c *Choice) bool { return c.Name == name })
 	return c
+}
+
+// Showing lists the units whose counters show some words. A bare number is left to
+// the look-up of names, and so is a face that is some unit's whole name.
+func (s *Scenario) Showing(typed string) []*Unit {
+	key := syntax.Fold(typed)
+	if u, ok := s.UnitIndex.Exact(key); strings.Trim(key, "0123456789") == "" || ok && syntax.Fold(u.Name) == key && syntax.Fold(u.Face) != key {
+		return nil
+	}
+	return lo.Filter(s.Units, func(u *Unit, _ int) bool { return syntax.Fold(u.Face) == key })
+}
+
+// FindUnit returns the unit of either side that is meant, or a refusal.
+func (s *Scenario) FindUnit(typed string) (*Unit, error) {
+	if alike := s.Showing(typed); len(alike) > 1 {
+		return nil, rules.Refuse("", "%s could be %s. Write more of the name.", prose.Quote(typed), prose.Or(UnitNames(alike)))
+	}
+	return s.UnitIndex.Find(typed)
 }
 
 // FindSide returns the side that a player means, or a refusal.

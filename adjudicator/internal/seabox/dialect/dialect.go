@@ -20,12 +20,13 @@ import (
 // Language is the everyday words of one scenario.
 type Language struct {
 	// lexicons is by side. Most games are loaded only to be replayed, and need none.
-	lexicons [2]func() *sentence.Lexicon
+	lexicons   [2]func() *sentence.Lexicon
+	gamemaster func() *sentence.Lexicon
 }
 
 // NewLanguage takes the verbs of the core and the modules.
 func NewLanguage(s *state.Scenario, verbs []rules.Verb) *Language {
-	l := &Language{}
+	l := &Language{gamemaster: sync.OnceValue(func() *sentence.Lexicon { return newGamemasterLexicon(s) })}
 	for i, side := range s.Sides {
 		l.lexicons[i] = sync.OnceValue(func() *sentence.Lexicon { return newLexicon(s, side, verbs) })
 	}

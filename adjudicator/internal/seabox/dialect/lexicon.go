@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -34,13 +35,39 @@ var kindsOf = map[state.Class][]string{
 	state.CarrierPlane: {"plane", "aircraft"},
 }
 
+var convoyWords = strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points,point convoy,points of convoy", ",")
+
 func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *sentence.Lexicon {
 	l := sentence.NewLexicon(verbs)
 	l.AddVerb(strike, "strike", "ground strike")
 	l.AddVerb(sentence.Attack, "port attack")
+	addPlaces(l, s)
+	addUnits(l, side)
+	if side.RunsConvoys() {
+		for _, word := range convoyWords {
+			l.AddKind(convoy, word, true)
+		}
+	}
+	l.AddTarget(convoys, slices.Concat(convoyWords, []string{"shipping"})...)
+	l.AddTarget(sentence.Enemy, "enemy", "harbour", "harbor")
+	l.AddTarget(sentence.Enemy, state.UnitNames(side.Enemy.Units)...)
+	l.AddTarget(sentence.Enemy, lo.FlatMap(side.Enemy.Units, func(u *state.Unit, _ int) []string {
+		return lo.Map(kindsOf[u.Class], func(word string, _ int) string { return word + "s" })
+	})...)
+	l.AddStack("fleet")
+	l.AddNumbered(box, "box")
+	l.AddManner(home, "home", "to base", "to port", "back to base", "back to port", "rtb")
+	l.AddOwnNames(string(side.Seat), side.Title)
+	return l
+}
+
+func addPlaces(l *sentence.Lexicon, s *state.Scenario) {
 	for at, spelling := range s.PlaceNames.Spellings() {
 		l.AddPlace(at.Name, spelling)
 	}
+}
+
+func addUnits(l *sentence.Lexicon, side *state.Side) {
 	for u, spelling := range side.UnitNames.Spellings() {
 		if u.Class == state.Carrier {
 			l.AddCarrier(u.Name, spelling)
@@ -57,21 +84,4 @@ func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *senten
 			l.KeepOutOfStacks(u.Name)
 		}
 	}
-	convoyWords := strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points,point convoy,points of convoy", ",")
-	if side.RunsConvoys() {
-		for _, word := range convoyWords {
-			l.AddKind(convoy, word, true)
-		}
-	}
-	l.AddTarget(convoys, append(convoyWords, "shipping")...)
-	l.AddTarget(sentence.Enemy, "enemy", "harbour", "harbor")
-	l.AddTarget(sentence.Enemy, state.UnitNames(side.Enemy.Units)...)
-	l.AddTarget(sentence.Enemy, lo.FlatMap(side.Enemy.Units, func(u *state.Unit, _ int) []string {
-		return lo.Map(kindsOf[u.Class], func(word string, _ int) string { return word + "s" })
-	})...)
-	l.AddStack("fleet")
-	l.AddNumbered(box, "box")
-	l.AddManner(home, "home", "to base", "to port", "back to base", "back to port", "rtb")
-	l.AddOwnNames(string(side.Seat), side.Title)
-	return l
 }

@@ -10,13 +10,26 @@ import (
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/core"
+	"umpire/adjudicator/internal/seabox/dialect"
 	"umpire/adjudicator/internal/seabox/grammar"
 	"umpire/adjudicator/internal/seabox/state"
+	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
 )
 
 // Answer replies to STATUS, MAP or ODDS with words after it.
-func Answer(g core.Game, c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
+func Answer(g core.Game, language *dialect.Language, c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
+	restate := func(words string) (string, error) {
+		if question == rules.AskOdds {
+			return language.Attack(g.Pos, searcher(g, c), words)
+		}
+		return language.Subject(g.Pos, c.Seat, words)
+	}
+	return sentence.Answer(words, restate, func(words string) ([]view.Section, error) { return answer(g, c, question, words) })
+}
+
+// answer takes the manual's words.
+func answer(g core.Game, c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
 	if words = grammar.Clip(words); question == rules.AskOdds {
 		return odds(g, c, words)
 	}

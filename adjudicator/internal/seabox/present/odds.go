@@ -19,7 +19,7 @@ import (
 
 // odds weighs up a combat as things would stand after the asker's moves on file.
 func odds(g core.Game, c rules.SeatContext, words string) ([]view.Section, error) {
-	s := cmp.Or(g.Pos.Scenario.Seated(c.Seat), g.Pos.Mover())
+	s := searcher(g, c)
 	search, err := g.ParseSearch(s, words)
 	if err != nil {
 		return nil, rules.Refuse("", "%v Ask like ODDS %s.", err, g.Pos.Scenario.Areas[0].Name)
@@ -40,6 +40,11 @@ func odds(g core.Game, c rules.SeatContext, words string) ([]view.Section, error
 		own.Name(), own.FindChance(), prose.Count(own.Turned, "unit"), enemy.Side.Name, enemy.FindChance())
 	return []view.Section{compose.Section("Odds: "+search.Area.Name, chances, compose.List(oddsByBox(own, c.Options)...),
 		compose.Text("Each figure is the mean number of results in a round, yours first, if all your boxes find."))}, nil
+}
+
+// searcher is the asker's side or, for the public, the side to move.
+func searcher(g core.Game, c rules.SeatContext) *state.Side {
+	return cmp.Or(g.Pos.Scenario.Seated(c.Seat), g.Pos.Mover())
 }
 
 // bringSearchers supposes that the units named have come from port to the area.

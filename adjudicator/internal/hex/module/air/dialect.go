@@ -3,6 +3,7 @@ package air
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -18,6 +19,7 @@ const airbase sentence.Target = "airbase"
 func (r *roster) registerDialect(h *dialect.Hooks) {
 	h.Words = append(h.Words, r.addWords)
 	h.Readings = append(h.Readings, r.readMission)
+	h.Adjustments = append(h.Adjustments, r.adjustment)
 	h.Whereabouts = append(h.Whereabouts, func(p *state.Position, s *state.Side, name string) (terrain.Place, bool) {
 		if a, ok := r.index[s.ID].Exact(name); ok {
 			return baseOf(p, a), true
@@ -63,4 +65,19 @@ func (r *roster) readMission(d dialect.Dialect, c dialect.Clause) ([]string, err
 	}
 	escorts, err := d.Pick(c.Escorts)
 	return []string{line + " escort " + strings.Join(escorts, ", ")}, err
+}
+
+// adjustment writes an edit of an air unit as its setting.
+func (r *roster) adjustment(name string, e sentence.Edit) string {
+	switch _, ours := r.find(name); {
+	case !ours || len(e.Figures) > 0:
+	case e.Action == sentence.Set && slices.Equal(e.States, []sentence.Manner{dialect.Due}):
+		return fmt.Sprintf("SET air %s due", name)
+	case len(e.States) > 0:
+	case e.Action == sentence.Remove:
+		return fmt.Sprintf("SET air %s destroyed", name)
+	default:
+		return fmt.Sprintf("SET air %s at %s", name, e.Place)
+	}
+	return ""
 }

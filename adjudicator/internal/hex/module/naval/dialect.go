@@ -14,10 +14,19 @@ import (
 
 const bySea sentence.Manner = "by sea"
 
+const forceZ = "Force Z"
+
 func registerDialect(h *dialect.Hooks) {
 	h.Words = append(h.Words, func(l *sentence.Lexicon, _ *state.Side) {
 		l.AddManner(bySea, "by sea", "by ship", "by boat", "from the sea", "amphibiously", "ashore")
 		l.AddVerb(sentence.Sail, "evacuate")
+	})
+	h.Pieces = append(h.Pieces, forceZ)
+	h.Adjustments = append(h.Adjustments, func(name string, e sentence.Edit) string {
+		if name != forceZ || e.Action != sentence.Remove || len(e.Figures)+len(e.States) > 0 {
+			return ""
+		}
+		return "SET force z sunk"
 	})
 	h.Readings = append(h.Readings, readVoyage)
 	h.Impossible = append(h.Impossible, func(d dialect.Dialect, o rules.Order) bool {
