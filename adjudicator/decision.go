@@ -85,7 +85,7 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 		return Decision{}, err
 	}
 	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Prose: result.Prose}
-	writer := report.NewWriter(result.Time)
+	writer := report.NewWriter(result.Time, result.Seal)
 	for _, mail := range result.Mails {
 		d.Mails = append(d.Mails, Outgoing{
 			To: mail.To, Report: writer.Write(mail), Receipt: mail.Receipt,

@@ -21,6 +21,7 @@ import (
 	"umpire/adjudicator/internal/report"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
+	"umpire/events"
 )
 
 // Game is the state of one game. The zero Game stands for no game: it answers
@@ -110,6 +111,10 @@ type Audit struct {
 // Audit checks every die against the secret that was committed to, and decides
 // every phase again from its stored orders. Replay has checked the hash chain.
 func (g *Game) Audit() Audit { return Audit(audit.Game(&g.state)) }
+
+// EventShown returns the number of the event that the value in a mail's log line
+// stands for, or 0 if the log is not the one that the mail was written from.
+func EventShown(log []events.Event, shown events.Hash) int { return game.EventShown(log, shown) }
 
 // Abridge returns the game without the past that play no longer needs, in a
 // small part of the memory. It decides as the whole game would in Receive, Tick,

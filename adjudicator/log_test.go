@@ -40,10 +40,10 @@ func TestAuditFindsForgeriesWithASoundChain(t *testing.T) {
 		{"phase.decided", `"contributions":["`, `"contributions":["x`, "what japan contributed"},
 		{"phase.decided", `"rules_version"`, `"set":[{"label":"x","sides":6,"value":6}],"rules_version"`, "with no OVERRULE"},
 		{"ruling.made", `"sides":6,"value":`, `"sides":6,"value":1`, "which its key does not give"},
-		{"ruling.made", `"rule":"HX-`, `"rule":"NM-`, "ruling 1.4 does not follow"},
-		{"ruling.made", `"seat":"japan"`, `"seat":"commonwealth"`, "ruling 1.4 does not follow"},
-		{"ruling.made", `"order":"1.1"`, `"order":"1.2"`, "ruling 1.4 does not follow"},
-		{"hex.moved", `"0403"]`, `"0402"]`, "ruling 1.4 does not follow"},
+		{"ruling.made", `"rule":"HX-`, `"rule":"NM-`, "ruling 1.101 does not follow"},
+		{"ruling.made", `"seat":"japan"`, `"seat":"commonwealth"`, "ruling 1.101 does not follow"},
+		{"ruling.made", `"order":"1.1"`, `"order":"1.2"`, "ruling 1.101 does not follow"},
+		{"hex.moved", `"0403"]`, `"0402"]`, "ruling 1.101 does not follow"},
 		{"order.judged", `"text":"MOVE 11 Regt to 0403"`, `"text":"MOVE 11 Regt to Ipoh"`, "order 1.1 was played, but breaks rule"},
 	} {
 		g, err := library.Replay(forge(t, log, tc.kind, tc.old, tc.replacement))

@@ -131,9 +131,9 @@ func TestAFamilyNeedsNoOptionalInterface(t *testing.T) {
 	expect(alice, "STATUS hare\nODDS hare\nSTANDING fast", "no answers to STATUS", "no answers to ODDS", "no standing orders")
 	expect(alice, "DONE", "The hare ran", "The tortoise ran 0 paces", "Turn 2, hare: YOUR MOVE")
 	expect(alice, "REPLAY 1\nHISTORY\nRULINGS\nDICE\nHELP\nRULE RC-1", "Phase 2: turn 1, tortoise", "The field", "once a turn")
-	expect(alice, "DISPUTE 1.2 a loaded die", "hare: was 0 paces", "The audit of phase 1 passes")
+	expect(alice, "DISPUTE 1.101 a loaded die", "hare: was 0 paces", "The audit of phase 1 passes")
 	expect(alice, "DISPUTE 1.1", "the order is legal")
-	expect(gm, "OVERRULE 1.2 DICE 6", "would be decided again")
+	expect(gm, "OVERRULE 1.101 DICE 6", "would be decided again")
 	expect(gm, "CONFIRM", "The hare ran 6 paces")
 	for h.state().End == nil {
 		expect(alice, "RUN\nDONE", "The hare ran")
@@ -144,7 +144,7 @@ func TestAFamilyNeedsNoOptionalInterface(t *testing.T) {
 	if audit := g.Audit(); len(audit.Faults) > 0 || audit.Dice < 3 || g.state.End.Winner != "hare" {
 		t.Errorf("the audit is %+v, and the end %+v", audit, g.state.End)
 	}
-	if _, page, err := g.Ruling("1.2"); err != nil || len(g.Graphs()) != 1 || len(g.Overview().Phases) == 0 {
+	if _, page, err := g.Ruling("1.101"); err != nil || len(g.Graphs()) != 1 || len(g.Overview().Phases) == 0 {
 		t.Errorf("the pages are %+v (%v) and %+v", page, err, g.Graphs())
 	}
 	s, err := h.host.Library.Scenario("race")

@@ -32,8 +32,8 @@ func (g *Game) Overview() view.Overview { return report.Overview(g.publicView())
 // audit's verdict. The verdict on an order is private, and so is not found.
 func (g *Game) Ruling(number string) (phase int, page view.Report, err error) {
 	v := g.publicView()
-	found, rest, err := g.state.FindRuling(number)
-	ruling, visible := v.Ruling(found.Number)
+	found, rest, err := v.Phases.ReadNumber(number)
+	ruling, visible := v.Ruling(found)
 	if err != nil || rest != "" || !visible {
 		return 0, view.Report{}, fmt.Errorf("there is no public ruling %s", prose.Quote(number))
 	}

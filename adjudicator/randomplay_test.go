@@ -97,7 +97,11 @@ func (r *randomGame) someSeat() rules.Seat { return pick(r.rng, r.h.state().Rost
 func (r *randomGame) someRuling() string {
 	g := r.h.state()
 	p := g.Phases.Get(max(1, len(g.Phases)-r.rng.IntN(3)))
-	return rules.Number{Phase: p.Number, Index: 1 + r.rng.IntN(p.NextRuling().Index)}.String()
+	numbers := []rules.Number{p.NextOutcome()}
+	for _, ruling := range g.Record(p).Rulings {
+		numbers = append(numbers, ruling.Number)
+	}
+	return pick(r.rng, numbers...).String()
 }
 
 func (r *randomGame) someCommand() string {
@@ -146,8 +150,9 @@ func (r *randomGame) step() {
 			fmt.Sprint("REPLAY PHASE ", 1+r.rng.IntN(len(g.Phases))))
 	case n < 13:
 		about := r.someRuling()
-		if ruling, _, err := g.FindRuling(about); err == nil && ruling.Verdict != nil && !g.Phases.Sealed(ruling) {
-			if g.Roster.Seat(ruling.Verdict.Seat).Address == player { // its owner lays it open by disputing it
+		number, _, _ := g.Phases.ReadNumber(about)
+		if ruling, found := g.Record(g.Phases.Get(number.Phase)).Ruling(number.Index); found && ruling.Verdict != nil {
+			if g.Roster.Seat(ruling.Verdict.Seat).Address == player && !g.Phases.Sealed(ruling) { // its owner lays it open by disputing it
 				r.secrets.disclose(ruling.Verdict)
 			}
 		}

@@ -32,8 +32,10 @@ type Summary struct {
 	Awaited  []string  `json:"awaited,omitempty"`
 	Owing    []string  `json:"owing,omitempty"`
 	Paused   bool      `json:"paused,omitempty"`
-	// Events is the length of the log.
+	// Events is the length of the log, which only the host may know.
 	Events int `json:"events"`
+	// Announced is the number of the last event that changed the game for everyone.
+	Announced int `json:"announced,omitempty"`
 	// Phase is the number of the latest phase, and Opened that of its first event.
 	Phase  int `json:"phase,omitempty"`
 	Opened int `json:"opened,omitempty"`
@@ -41,14 +43,14 @@ type Summary struct {
 
 // Summary sums the game up. It is zero for no game.
 func (g *Game) Summary() Summary {
-	state := &g.state.Public
+	state := &g.state
 	if !state.Exists() {
 		return Summary{}
 	}
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
 		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: state.Roster.FormerPlayers(),
-		Due: state.Due(), Paused: state.Paused(), Events: state.Length,
+		Due: state.Due(), Paused: state.Paused(), Events: state.Length, Announced: state.Announced,
 	}
 	if p := state.Phases.Latest(); p != nil {
 		s.Phase, s.Opened = p.Number, p.FirstEvent

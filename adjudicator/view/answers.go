@@ -31,7 +31,7 @@ type Phase struct {
 	Name     string   `json:"name"`
 	Resolved bool     `json:"resolved"`
 	Rulings  []Ruling `json:"rulings"`
-	// Hash is the log's newest as the phase ended, and empty while it is open.
+	// Hash is the log's seal as the phase ended, and empty while it is open.
 	Hash string `json:"hash,omitempty"`
 }
 

@@ -1,15 +1,36 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/control"
+	"umpire/events"
 )
 
 type verifyCommand struct {
 	Game string `arg:"" optional:"" help:"The game's name. The default is every game."`
 	dataFolder
+	Log []string `help:"The log line at the foot of one of the game's mails, or only its hex digits. The log must be the one that it vouches for." placeholder:"LINE" sep:"none"`
+
+	shown []events.Hash
+}
+
+// Validate is called by kong, so that its error counts as wrong usage.
+func (cmd *verifyCommand) Validate() error {
+	if len(cmd.Log) > 0 && cmd.Game == "" {
+		return errors.New("--log needs the game's name")
+	}
+	cmd.shown = make([]events.Hash, len(cmd.Log))
+	for i, line := range cmd.Log {
+		digits := strings.TrimSpace(line[strings.LastIndex(line, ":")+1:])
+		if cmd.shown[i].UnmarshalText([]byte(digits)) != nil {
+			return fmt.Errorf("--log: %q does not end in the 64 hex digits of a mail's log line", line)
+		}
+	}
+	return nil
 }
 
 func (cmd *verifyCommand) Run(c *console) error {
@@ -34,7 +55,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 		if err := c.ctx.Err(); err != nil {
 			return err
 		}
-		if !verify(c, folder, library, name) {
+		if !verify(c, folder, library, name, cmd.shown) {
 			failed++
 		}
 		m.Add(1)
@@ -45,8 +66,12 @@ func (cmd *verifyCommand) Run(c *console) error {
 	return nil
 }
 
-func verify(c *console, folder control.Folder, library *adjudicator.Library, name string) bool {
-	g, err := loadGame(folder, library, name)
+func verify(c *console, folder control.Folder, library *adjudicator.Library, name string, shown []events.Hash) bool {
+	var g *adjudicator.Game
+	log, err := folder.Log(name)
+	if err == nil {
+		g, err = library.Replay(log)
+	}
 	if err != nil {
 		fmt.Fprintf(c.out, "%s: FAILED: %v\n", name, err)
 		return false
@@ -55,7 +80,7 @@ func verify(c *console, folder control.Folder, library *adjudicator.Library, nam
 	for _, fault := range audit.Faults {
 		fmt.Fprintf(c.out, "%s: FAILED: %s\n", name, fault)
 	}
-	if len(audit.Faults) > 0 {
+	if !checkShown(c, name, log, shown) || len(audit.Faults) > 0 {
 		return false
 	}
 	fmt.Fprintf(c.out, "%s: ok. Events in the chain: %d. Dice that match their pledges: %d. Phases that come out the same: %d.\n",
@@ -64,4 +89,18 @@ func verify(c *console, folder control.Folder, library *adjudicator.Library, nam
 		fmt.Fprintf(c.out, "%s: the rulings of phases %v cannot be checked, since another version of the rules made them.\n", name, audit.Unchecked)
 	}
 	return true
+}
+
+// checkShown looks in a log for the values that mails have shown of it.
+func checkShown(c *console, name string, log []events.Event, shown []events.Hash) (allFound bool) {
+	allFound = true
+	for _, value := range shown {
+		if n := adjudicator.EventShown(log, value); n > 0 {
+			fmt.Fprintf(c.out, "%s: %.8s... vouches for the log up to event %d of %d.\n", name, value, n, len(log))
+			continue
+		}
+		fmt.Fprintf(c.out, "%s: FAILED: %.8s... fits no event. The log has been changed or cut short, or the mail is another game's.\n", name, value)
+		allFound = false
+	}
+	return allFound
 }

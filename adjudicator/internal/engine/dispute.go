@@ -18,11 +18,14 @@ import (
 
 func dispute(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
-	ruling, reason, err := g.FindRuling(c.Args)
+	ruling, reason, err := findRuling(h, c.Args)
 	if err != nil {
 		return err
 	}
 	id, number := h.seat(), ruling.Number
+	if !h.viewer().Trusted(id) && h.proxy { // a seat's dispute discloses its order
+		return rules.Refuse("", "You hold a seat, so you cannot dispute for another.")
+	}
 	if ruling.Verdict != nil {
 		if id = ruling.Verdict.Seat; !h.viewer().Trusted(id) {
 			return rules.Refuse("", "%s is the verdict on another seat's order. You can dispute what came of it: the rulings in the report.", number)
@@ -39,7 +42,7 @@ func dispute(h *mailHandler, c command.Command) error {
 	}
 	asDisputed, finding := g.Clone(), audit.Ruling(g, ruling)
 	for _, arbiter := range arbiters {
-		v, file := asDisputed.View(g.Roster.Viewer(arbiter).Reviewing(number)), outcome.DisputeFile{Dispute: raised}
+		v, file := asDisputed.View(reviewer(g, g.Roster.Viewer(arbiter), ruling)), outcome.DisputeFile{Dispute: raised}
 		if _, visible := v.Ruling(number); visible {
 			file.Audit = finding
 		}
@@ -50,7 +53,7 @@ func dispute(h *mailHandler, c command.Command) error {
 }
 
 func uphold(h *mailHandler, c command.Command) error {
-	ruling, reason, err := h.tx.Game.FindRuling(c.Args)
+	ruling, reason, err := findRuling(h, c.Args)
 	if err != nil {
 		return err
 	}
@@ -88,7 +91,7 @@ func topicOfMail(h *mailHandler) string {
 		if c.Verb != command.Uphold && c.Verb != command.Overrule {
 			continue
 		}
-		if ruling, _, err := g.FindRuling(c.Args); err == nil && ruling.Rule() != "" && !g.Phases.Sealed(ruling) {
+		if ruling, _, err := findRuling(h, c.Args); err == nil && ruling.Rule() != "" && !g.Phases.Sealed(ruling) {
 			topic = ruling.Rule()
 		}
 	}

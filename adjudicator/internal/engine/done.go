@@ -48,7 +48,7 @@ func markFiling(h *mailHandler, d *draft) {
 	f := h.tx.Game.Filing(id)
 	giveLuck(h.tx, d, f)
 	refused := h.refusals > 0 || slices.ContainsFunc(h.drafts, func(other *draft) bool {
-		return other.batch.Seat == id && other.result.Doubtful()
+		return other.batch.Seat == id && other.shown().Doubtful()
 	})
 	done, doubt := d.weigh(len(f.Orders), f.Optional, f.Done, refused)
 	play.Mark(h.tx, game.FilingMarked{Seat: id, Done: done, Doubt: doubt || f.Doubt && d.leavesDoubt()})
@@ -73,6 +73,9 @@ func (d *draft) leavesDoubt() bool { return !d.touched && d.intent == "" }
 // weigh decides whether a seat is done after this draft, or in doubt, and notes
 // in the draft what stood in the way.
 func (d *draft) weigh(onFile int, optional, wasDone, refused bool) (done, doubt bool) {
+	if d.blind != nil {
+		return d.weighBlind(onFile, wasDone, refused)
+	}
 	doubt, d.onFile = refused || d.result.Doubtful(), onFile
 	wanted := d.intent == command.Done || d.intent == command.Pass || d.intent == "" && wasDone
 	switch {

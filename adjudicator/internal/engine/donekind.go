@@ -78,7 +78,7 @@ func sayDone(h *mailHandler, c command.Command) error {
 		d.takeDone(kind)
 	}
 	hasDraft := slices.ContainsFunc(h.drafts[h.closedDrafts:], func(d *draft) bool { return d.batch.Seat == id })
-	if len(covered) > 0 && !hasDraft && !g.Phases.Open().Involves(id) && g.Ahead(id).Empty() {
+	if len(covered) > 0 && !hasDraft && !g.Phases.Open().Involves(id) && !seesAhead(h, id) {
 		return nil // the seat that it stands under has no orders to make final
 	}
 	d, err := draftFor(h, c)

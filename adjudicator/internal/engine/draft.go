@@ -71,7 +71,7 @@ func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 		return nil, err
 	}
 	id := h.seat()
-	amends := c.Verb != command.Order && !g.Ahead(id).Empty() // CANCEL, WAIT, ...
+	amends := c.Verb != command.Order && seesAhead(h, id) // CANCEL, WAIT, ...
 	if !p.Involves(id) && !h.ahead && !amends && !filesAhead(g) && !isCheck(h) {
 		return nil, rules.Refuse("", "It is not your turn: phase %d is %s. You can set STANDING orders at any time, "+
 			"or write AHEAD above your orders to file them for your next turn.", p.Number, p.Name)
@@ -117,7 +117,9 @@ func mayBeTooLate(h *mailHandler, id rules.Seat) bool {
 // CONFIRM. Those have an index above since.
 func newerThan(held *command.Held, g *game.Game, d *draft) (since int, found bool) {
 	if !d.ahead {
-		return held.Rulings, held.Phase == d.phase && len(g.Record(g.Phases.Open()).Rulings) > held.Rulings
+		rulings := g.Record(g.Phases.Open()).Rulings
+		first, found := lo.Find(lo.Drop(rulings, held.Rulings), func(r game.Ruling) bool { return r.Verdict != nil && r.Verdict.Seat == d.batch.Seat })
+		return first.Number.Index - 1, found && held.Phase == d.phase
 	}
 	for _, o := range g.Ahead(d.batch.Seat).Orders {
 		if o.Events >= held.Events && (!found || o.Number <= since) {
@@ -146,7 +148,7 @@ func flush(tx *play.Tx, d *draft) {
 // judgeAlone judges a draft's orders as if their seat had no secrets.
 func judgeAlone(tx *play.Tx, d *draft) outcome.Verdicts {
 	trial, batch := tx.Fork(), d.batch
-	trial.Dry, batch.Orders = true, slices.Clone(batch.Orders)
+	trial.Dry, batch.Blind, batch.Orders = true, true, slices.Clone(batch.Orders)
 	trial.Emit(game.StandingSet{Seat: batch.Seat}, game.AheadFiled{Seat: batch.Seat})
 	if d.ahead {
 		return play.FileAhead(trial, batch)

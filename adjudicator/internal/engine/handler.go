@@ -22,7 +22,9 @@ type mailHandler struct {
 	commands []command.Command
 	// author is the sender, or game.ByAgreement while a proposal is carried out.
 	author string
-	reason string
+	// proposer is set while a proposal is tried or carried out.
+	proposer string
+	reason   string
 
 	// as is the seat named by AS or FOR, and proxy is set if it is not the sender's.
 	as    rules.Seat
@@ -83,11 +85,7 @@ func (h *mailHandler) viewer() game.Viewer {
 	if h.author == game.ByAgreement {
 		return game.PublicViewer()
 	}
-	viewer := h.tx.Game.Roster.Viewer(h.mail.From)
-	if h.tx.Before.Exists() {
-		return viewer.Within(h.tx.Before.Roster.Viewer(h.mail.From))
-	}
-	return viewer
+	return h.writer()
 }
 
 // senderSeats returns the seats that the sender holds.

@@ -10,7 +10,6 @@ import (
 
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/merge"
-	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -176,7 +175,7 @@ func firstCommand(lines []command.Command) command.Command {
 
 // parsedTexts returns the orders that a line gives for a seat, or nil.
 func parsedTexts(h *mailHandler, id rules.Seat, line string) []string {
-	parsed := play.ParseOrder(h.tx.Game, id, line)
+	parsed := parseOrder(h, id, line)
 	if !isParsed(parsed) {
 		return nil
 	}

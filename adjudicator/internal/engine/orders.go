@@ -30,9 +30,12 @@ func onDraft(change func(*play.Tx, *draft, command.Command) error) runner {
 }
 
 func addOrder(tx *play.Tx, d *draft, c command.Command) error {
-	if c.Refusal != nil {
+	switch {
+	case c.Refusal != nil:
 		d.batch.Orders = append(d.batch.Orders, merge.Submission{Typed: c.Text, Refusal: rules.AsRefusal(c.Refusal)})
-	} else {
+	case d.blind != nil:
+		d.batch.Orders = append(d.batch.Orders, play.ParseBlind(tx.Game, d.batch.Seat, c.Text)...)
+	default:
 		d.batch.Orders = append(d.batch.Orders, play.ParseOrder(tx.Game, d.batch.Seat, c.Text)...)
 	}
 	return nil

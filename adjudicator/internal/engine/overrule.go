@@ -19,7 +19,7 @@ import (
 
 func overrule(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
-	ruling, rest, err := g.FindRuling(c.Args)
+	ruling, rest, err := findRuling(h, c.Args)
 	if err != nil {
 		return err
 	}
@@ -27,30 +27,25 @@ func overrule(h *mailHandler, c command.Command) error {
 	if g.Phases.Abandoned(p) || p.Closed && !p.Resolved() {
 		return cannotOverrule(g, p)
 	}
+	if !p.Closed && !sees(h, ruling) {
+		return overruleSealed(h, c, ruling, rest)
+	}
 	change, did, err := parseOverruling(g, ruling, rest)
 	act := h.sign(c, actOn(ruling, "overruled "+ruling.Number.String()+" and "+did))
 	switch {
 	case err != nil:
 	case p.Closed:
-		err = overruleResolved(h, c, change, did, act)
+		err = overruleResolved(h, c, ruling, change, did, act)
 	default:
 		err = overruleOpen(h, change, act)
 	}
 	if err == nil {
 		return nil
 	}
-	viewer := h.viewer()
-	if isDisputed(g, ruling.Number) {
-		viewer = viewer.Reviewing(ruling.Number)
-	}
-	if _, visible := g.View(viewer).Ruling(ruling.Number); !visible {
+	if _, visible := g.View(reviewer(g, h.viewer(), ruling)).Ruling(ruling.Number); !visible {
 		return rules.Refuse("", "That cannot be done to %s. It is another seat's order, so the judge cannot say why; its player can tell you.", ruling.Number)
 	}
 	return err
-}
-
-func isDisputed(g *game.Game, number rules.Number) bool {
-	return slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool { return d.About == number })
 }
 
 func cannotOverrule(g *game.Game, p *game.Phase) error {
@@ -83,7 +78,7 @@ func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRul
 
 // overruleResolved has a phase decided again. It tries the change without new dice
 // first, which finds any refusal and gives the preview.
-func overruleResolved(h *mailHandler, c command.Command, change play.Overruling, did string, act game.GamemasterRuled) error {
+func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, change play.Overruling, did string, act game.GamemasterRuled) error {
 	if h.tx.Env.NoDice {
 		return errNoDice
 	}
@@ -101,14 +96,14 @@ func overruleResolved(h *mailHandler, c command.Command, change play.Overruling,
 		return err
 	}
 
-	// A preview keeps a refused order secret, unless its player has disputed it.
-	viewer := h.viewer()
-	if change.Kind == play.Strike || isDisputed(g, act.About) {
+	// A preview keeps an order secret, unless its player has disputed it or proposes to strike it.
+	viewer := reviewer(g, h.viewer(), ruling)
+	if _, known := g.View(h.writer()).VerdictBehind(ruling); known && change.Kind == play.Strike {
 		viewer = viewer.Reviewing(act.About)
 	}
 	v := g.View(viewer)
 	preview := outcome.RedoPreview{
-		Redo:   outcome.Redo{Phase: p, Order: orderAtStake(v, p, change), Fallen: tried.Fallen},
+		Redo:   outcome.Redo{Phase: p, Order: orderAtStake(v, p, change), Fallen: tried.Fallen(v.TrustedSeats())},
 		Change: did, Secret: len(v.TrustedSeats()) < len(g.Roster.Seats), NewDice: tried.NewDice,
 	}
 	if !preview.Secret && !preview.NewDice {
@@ -125,7 +120,7 @@ func overruleResolved(h *mailHandler, c command.Command, change play.Overruling,
 			return
 		}
 		public := tx.Game.View(game.PublicViewer().Reviewing(act.About))
-		redo := outcome.Redo{Phase: p, Order: orderAtStake(public, p, change), Fallen: redone.Fallen, Changes: redone.Changes(public)}
+		redo := outcome.Redo{Phase: p, Order: orderAtStake(public, p, change), Fallen: redone.Fallen(p.Seats()), Changes: redone.Changes(public)}
 		play.Enact(tx, act, outcome.PhaseRedone{Redo: redo, As: len(tx.Game.Phases), Abandoned: losses})
 	})
 	return nil

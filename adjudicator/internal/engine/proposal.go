@@ -43,7 +43,7 @@ func closeProposal(h *mailHandler) {
 	made := game.ProposalMade{Reason: h.reason, Commands: lo.Map(h.proposed, func(c command.Command, _ int) string { return c.Text })}
 	dry := h.tx.Fork()
 	dry.Dry = true
-	trial := runProposal(h, dry, made)
+	trial := runProposal(h, dry, made, h.mail.From)
 	if refused := trial.receipt.Verdicts.Refused; len(refused) > 0 {
 		h.receipt.Verdicts.Add(outcome.Verdicts{Refused: refused})
 		h.refusals++
@@ -61,8 +61,8 @@ func closeProposal(h *mailHandler) {
 
 // runProposal runs a proposal's commands on a fork of the mail's transaction, and
 // returns the handler that holds what came of them.
-func runProposal(h *mailHandler, fork *play.Tx, made game.ProposalMade) *mailHandler {
-	sub := &mailHandler{tx: fork, host: h.host, mail: h.mail, author: game.ByAgreement, reason: made.Reason}
+func runProposal(h *mailHandler, fork *play.Tx, made game.ProposalMade, proposer string) *mailHandler {
+	sub := &mailHandler{tx: fork, host: h.host, mail: h.mail, author: game.ByAgreement, proposer: proposer, reason: made.Reason}
 	sub.commands = lo.Map(made.Commands, func(line string, _ int) command.Command { return command.Parse(line) })
 	g := h.tx.Game
 	for _, c := range sub.commands {
@@ -105,7 +105,7 @@ func assent(h *mailHandler) error {
 		return nil
 	}
 	h.tx.Emit(game.ProposalClosed{})
-	sub := runProposal(h, h.tx.Fork(), p.ProposalMade)
+	sub := runProposal(h, h.tx.Fork(), p.ProposalMade, p.Agreed[0])
 	if refused := sub.receipt.Verdicts.Refused; len(refused) > 0 {
 		h.tx.Tell(lo.Without(g.Roster.Players(), h.mail.From), outcome.ProposalLapsed{Number: p.Number, Refused: refused})
 		return rules.Refuse("", "Proposal %d can no longer be carried out. %s", p.Number, refused[0].Text)

@@ -115,7 +115,7 @@ func carryOut(h *mailHandler, lines []command.Command) {
 	}
 	closeProposal(h)
 	if h.tx.Stale {
-		play.Recheck(h.tx)
+		recheck(h)
 	}
 	if h.rejected = h.rejected || h.allOrNothing && anyRefused(h); h.rejected || h.tx.Dry {
 		// Questions are answered from the game as it stays.

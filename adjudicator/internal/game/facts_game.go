@@ -37,6 +37,7 @@ func (Imported) Kind() (string, int) { return "game.imported", 1 }
 
 func (f Imported) apply(g *Game, _ time.Time) error {
 	g.ID, g.Name, g.Commitment = f.ID, f.Name, f.Commitment
+	g.sealKeyKnown = true
 	if p := g.Phases.Open(); p != nil {
 		p.Commitment = f.Commitment
 	}
@@ -54,6 +55,7 @@ func (SecretRenewed) Kind() (string, int) { return "secret.renewed", 1 }
 
 func (f SecretRenewed) apply(g *Game, _ time.Time) error {
 	g.Commitment = f.Commitment
+	g.sealKeyKnown = true // the lost judge may have mailed the log
 	if p := g.Phases.Open(); p != nil {
 		p.Commitment = f.Commitment
 		for i := range p.record.Filings {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -42,12 +43,14 @@ func (f PhaseOpened) apply(g *Game, _ time.Time) error {
 		}
 		p.record.Filings = append(p.record.Filings, Filing{Seat: id, Optional: slices.Contains(f.Optional, id)})
 	}
+	p.record.numbers = newNumbering(g, len(f.Acting))
 	if back := max(f.Repeats, f.Redoes); back != 0 {
 		if err := goBack(g, p, g.Phases.Get(back)); err != nil {
 			return err
 		}
 	}
 	p.Opening = g.History
+	g.sealKeyKnown = g.sealKeyKnown || g.End != nil // the last report came with the log
 	g.Phases, g.Commitment, g.End = append(g.Phases, p), f.Commitment, nil
 	return nil
 }
@@ -77,6 +80,7 @@ func (p *Phase) copyOrders(earlier *Phase) {
 	c := earlier.clone()
 	p.Options = c.Options
 	p.record = Record{Filings: c.record.Filings, Standing: c.record.Standing, Rulings: slices.Clone(c.record.Rulings[:c.record.beforeDice])}
+	p.record.numbers = earlier.record.numbersBeforeDice()
 	for i := range p.record.Rulings {
 		p.record.Rulings[i].Number.Phase = p.Number
 	}
@@ -134,8 +138,11 @@ func (f RulingMade) apply(g *Game, _ time.Time) error {
 
 func addRuling(g *Game, r Ruling) error {
 	p := g.Phases.Open()
-	if p == nil || r.Number != p.NextRuling() || r.Verdict != nil && p.Resolved() {
+	if p == nil || r.Verdict != nil && p.Resolved() {
 		return fmt.Errorf("ruling %s is out of turn", r.Number)
+	}
+	if err := takeNumber(g, p, r); err != nil {
+		return err
 	}
 	r.Before = g.History
 	p.record.Rulings = append(p.record.Rulings, r)
@@ -153,7 +160,8 @@ func (PhaseClosed) Kind() (string, int) { return "phase.closed", 1 }
 
 func (PhaseClosed) apply(g *Game, _ time.Time) error {
 	return onPhase(g, func(p *Phase) {
-		p.Closed, p.Ending, p.Head = true, g.History, g.Head
+		g.closingSeal = g.Seal()
+		p.Closed, p.Ending, p.Seal = true, g.History, cmp.Or(g.closingSeal, g.Head)
 		if p.Options == nil {
 			p.Options = maps.Clone(g.Options)
 		}

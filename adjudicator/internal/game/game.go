@@ -14,12 +14,11 @@ import (
 	"encoding/hex"
 	"maps"
 	"slices"
-	"strings"
 
 	"umpire/adjudicator/internal/dice"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
+	"umpire/events"
 )
 
 // Game is the whole state of a game, secrets included. The zero Game stands for
@@ -27,6 +26,17 @@ import (
 type Game struct {
 	Public
 	Scenario *scenario.Scenario
+
+	// Length is the number of events in the log, and Head the hash of the last.
+	// Both are secret, since every secret changes them.
+	Length int
+	Head   events.Hash
+	// Announced is the number of the last event that changed the game for everyone.
+	Announced int
+
+	// sealKeyKnown is set once an export has had the key, and play goes on.
+	sealKey, closingSeal events.Hash
+	sealKeyKnown         bool
 
 	position rules.Position
 	acts     []Act
@@ -96,27 +106,6 @@ func (g *Game) Filing(id rules.Seat) *Filing {
 
 // Ahead returns what a seat has filed for its next phase.
 func (g *Game) Ahead(id rules.Seat) AheadFiled { return g.Roster.Seat(id).ahead }
-
-// FindRuling reads the ruling's number that a command's words begin with, and
-// returns the ruling, hidden or not, and the other words.
-func (g *Game) FindRuling(words string) (found Ruling, rest string, err error) {
-	typed, rest, _ := strings.Cut(words, " ")
-	if strings.EqualFold(typed, "ruling") {
-		typed, rest, _ = strings.Cut(rest, " ")
-	}
-	var number rules.Number
-	if number.UnmarshalText([]byte(strings.TrimRight(typed, ":,."))) != nil {
-		return found, "", rules.Refuse("", "A ruling goes by the number that stands before it in a report or receipt, such as 12.3.")
-	}
-	p := g.Phases.Get(number.Phase)
-	switch {
-	case p == nil:
-		return found, "", rules.Refuse("", "There is no ruling %s: the game has had %s.", number, prose.Count(len(g.Phases), "phase"))
-	case number.Index > len(p.record.Rulings):
-		return found, "", rules.Refuse("", "There is no ruling %s. REPLAY PHASE %d lists those of that phase.", number, p.Number)
-	}
-	return p.record.Rulings[number.Index-1], rest, nil
-}
 
 // Roller returns a phase's dice: those that the gamemaster set, then those rolled
 // in any earlier decision of it, then those of its key.

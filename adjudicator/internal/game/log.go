@@ -21,7 +21,7 @@ type ownFact interface {
 }
 
 var ownFacts = factTypes(
-	Created{}, Imported{}, SecretRenewed{}, Ended{}, OptionSet{}, Published{},
+	Created{}, Imported{}, SecretRenewed{}, Ended{}, LogKeyed{}, OptionSet{}, Published{},
 	SeatFilled{}, RoleGiven{}, PersonLeft{}, AddressChanged{}, ZoneSet{}, PressSent{},
 	AbsenceBooked{}, MissesCounted{}, PaceSet{}, ClockSwitched{}, DeadlineSet{}, ReminderSent{},
 	PhaseOpened{}, PhaseDecided{}, RulingMade{}, PhaseClosed{},
@@ -56,6 +56,9 @@ func (g *Game) Append(fact rules.Fact, at time.Time, library *scenario.Library) 
 // apply takes in one event, whose decoded form is fact.
 func (g *Game) apply(e events.Event, fact rules.Fact, library *scenario.Library) error {
 	g.Length, g.Head = e.Number, e.Hash
+	if isAnnounced(fact) {
+		g.Announced = e.Number
+	}
 	created, isFirst := fact.(Created)
 	if isFirst == g.Exists() {
 		return errors.New("a game is created once, by its first event")

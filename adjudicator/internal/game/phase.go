@@ -39,8 +39,9 @@ type Phase struct {
 	Options rules.Options
 
 	Closed bool
-	// Head is the log's hash as it closed.
-	Head events.Hash
+	// Seal is the log's as it closed. If the first release closed it, this is the
+	// bare hash that was published then.
+	Seal events.Hash
 
 	record Record
 }
@@ -80,11 +81,6 @@ func (p *Phase) WaitingFor() []rules.Seat {
 func (p *Phase) Matches(prompt rules.Prompt) bool {
 	return p.Name == prompt.Name &&
 		slices.EqualFunc(p.record.Filings, prompt.Acting, func(f Filing, d rules.Duty) bool { return f.Seat == d.Seat })
-}
-
-// NextRuling is the number that the phase's next ruling gets.
-func (p *Phase) NextRuling() rules.Number {
-	return rules.Number{Phase: p.Number, Index: len(p.record.Rulings) + 1}
 }
 
 // Phases holds every phase that there has been, by number. Going back opens a new
@@ -156,6 +152,6 @@ func (ps Phases) LostBy(p *Phase) []*Phase {
 func (ps Phases) Sealed(r Ruling) bool { return r.Verdict != nil && !ps.Get(r.Number.Phase).Closed }
 
 func (ps Phases) hasRuling(number rules.Number) bool {
-	p := ps.Get(number.Phase)
-	return p != nil && number.Index <= len(p.record.Rulings)
+	_, found := ps.ruling(number)
+	return found
 }

@@ -8,7 +8,6 @@ import (
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
-	"umpire/events"
 )
 
 // ReminderLead is how long before a deadline the seats to act are reminded.
@@ -45,10 +44,6 @@ type Public struct {
 	// Proposal is the latest that was not closed, and Proposals counts all ever made.
 	Proposal  *Proposal
 	Proposals int
-
-	// Length is the number of events in the log, and Head the hash of the last.
-	Length int
-	Head   events.Hash
 }
 
 // Exists reports whether the game has been created.

@@ -12,10 +12,12 @@ import (
 type Record struct {
 	// Filings has an entry for each seat that acts.
 	Filings []Filing
-	// Rulings are in the sequence of their numbers, from index 1.
+	// Rulings are in the sequence in which they were made.
 	Rulings []Ruling
 	// Standing holds every seat's standing orders as the phase was decided.
 	Standing map[rules.Seat]rules.StandingOrders
+
+	numbers numbering
 
 	// decided is set once the dice are rolled. The first beforeDice rulings came
 	// before that, and tags holds the tags of the rest.
@@ -51,6 +53,7 @@ type Ruling struct {
 func (r *Record) clone() Record {
 	c := *r
 	c.Filings, c.Rulings = slices.Clone(r.Filings), slices.Clip(r.Rulings)
+	c.numbers.used = slices.Clone(r.numbers.used)
 	for i := range c.Filings {
 		c.Filings[i].Orders = slices.Clone(c.Filings[i].Orders)
 	}
@@ -79,8 +82,8 @@ func (r *Record) Outcomes() []Ruling {
 // outcome. It reports false for an outcome that no order led to.
 func (r *Record) VerdictBehind(ruling Ruling) (Ruling, bool) {
 	if ruling.Verdict == nil {
-		if i := ruling.Outcome.Order.Index; i > 0 && i <= len(r.Rulings) {
-			ruling = r.Rulings[i-1]
+		if behind, found := r.Ruling(ruling.Outcome.Order.Index); found {
+			ruling = behind
 		}
 	}
 	return ruling, ruling.Verdict != nil

@@ -43,8 +43,8 @@ type filter struct {
 // has closed, and the game's end reveals all standing orders to those who took part.
 func (g *Game) View(viewer Viewer) *View {
 	var disclosed rules.Number
-	if p := g.Phases.Get(viewer.reviewing.Phase); p != nil && p.Closed {
-		verdict, _ := p.record.VerdictBehind(p.record.Rulings[viewer.reviewing.Index-1])
+	if reviewed, found := g.Phases.ruling(viewer.reviewing); found && g.Phases.Get(reviewed.Number.Phase).Closed {
+		verdict, _ := g.Phases.Get(reviewed.Number.Phase).record.VerdictBehind(reviewed)
 		disclosed = verdict.Number
 	}
 	return &View{Public: &g.Public, game: g, filter: filter{
@@ -157,10 +157,8 @@ func (v *View) Tags(p *Phase) []string {
 
 // Ruling reports false if there is no such ruling, or the viewer does not see it.
 func (v *View) Ruling(number rules.Number) (Ruling, bool) {
-	if number.Index > 0 && v.Phases.hasRuling(number) {
-		if r := v.Phases.Get(number.Phase).record.Rulings[number.Index-1]; v.filter.ruling(r) {
-			return r, true
-		}
+	if r, found := v.Phases.ruling(number); found && v.filter.ruling(r) {
+		return r, true
 	}
 	return Ruling{}, false
 }
@@ -181,9 +179,10 @@ func (v *View) Withdrawn(r Ruling) bool {
 // After is the history once an outcome had taken effect or, for a verdict, once
 // its phase had.
 func (v *View) After(r Ruling) *History {
-	switch p := v.Phases.Get(r.Number.Phase); {
-	case r.Outcome != nil && r.Number.Index < len(p.record.Rulings):
-		return p.record.Rulings[r.Number.Index].Before
+	p := v.Phases.Get(r.Number.Phase)
+	switch next := p.record.place(r.Number.Index) + 1; {
+	case r.Outcome != nil && next < len(p.record.Rulings):
+		return p.record.Rulings[next].Before
 	case p.Closed:
 		return p.Ending
 	}
@@ -197,7 +196,7 @@ func (v *View) Book() Book {
 	for i, act := range v.game.acts {
 		act.Authority = v.Roster.Authority(act.Author)
 		act.Undone = slices.Contains(act.Topics, TopicPosition) && !v.History.continues(act.history)
-		if p := v.Phases.Get(act.About.Phase); p != nil && !p.Closed && !v.filter.ruling(p.record.Rulings[act.About.Index-1]) {
+		if r, found := v.Phases.ruling(act.About); found && v.Phases.Sealed(r) && !v.filter.ruling(r) {
 			act.Topics = nil
 		}
 		book[i] = act

@@ -124,6 +124,8 @@ type (
 	}
 	// OrdersOverruled is what an OVERRULE did to the file of the open phase.
 	OrdersOverruled struct{ Verdicts Verdicts }
+	// FilingReopened is a DONE that is taken back for a ruling by someone who cannot see the file.
+	FilingReopened struct{ Seat string }
 	// OrdersEntered is the receipt for what an official wrote FOR the seat.
 	OrdersEntered struct {
 		Finality Finality
@@ -285,6 +287,7 @@ func (OrdersRechecked) news()   {}
 func (OrdersReturned) news()    {}
 func (OrdersRedrafted) news()   {}
 func (OrdersOverruled) news()   {}
+func (FilingReopened) news()    {}
 func (OrdersEntered) news()     {}
 func (StandingEntered) news()   {}
 func (AheadJudged) news()       {}

@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/view"
+	"umpire/events"
 )
 
 // maxDiceInline is how many dice a report lists before it attaches them.
@@ -40,7 +41,7 @@ func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []
 	} else {
 		footer = append(footer, all...)
 	}
-	return append(footer, CommitmentLine(v.Commitment), logLine(v)), files
+	return append(footer, CommitmentLine(v.Commitment)), files
 }
 
 // proofLines is all that is needed to check the dice of some rulings of a resolved phase.
@@ -51,7 +52,12 @@ func proofLines(p *game.Phase, rulings []game.Ruling) []string {
 // CommitmentLine publishes the hash of a secret.
 func CommitmentLine(c dice.Commitment) string { return fmt.Sprintf("hash %d: %s", c.Phase, c.Hash) }
 
-func logLine(v *game.View) string { return fmt.Sprintf("log %d: %s", v.Length, v.Head) }
+func logLines(seal events.Hash) []string {
+	if seal == (events.Hash{}) {
+		return nil
+	}
+	return []string{"log: " + seal.String()}
+}
 
 // keyLines and diceLines print the number that the secret was derived from. For
 // a phase that an OVERRULE decided again, that is the original phase's.

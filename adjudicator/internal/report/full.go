@@ -62,6 +62,7 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 	report := view.Report{Subject: subjectFor(r, told.Headline), Form: form}
 	report.Sections = compose.NonEmpty(slices.Concat(sections, choices, whatNext(r)))
 	report.Footer, report.Files = diceFooter(v, content.Resolved)
+	report.Footer = append(report.Footer, logLines(r.seal)...)
 	return report
 }
 

@@ -84,7 +84,7 @@ func replayData(v *game.View, phases []*game.Phase, position rules.Position) vie
 	for _, p := range phases {
 		told := view.Phase{Number: p.Number, Turn: p.Turn, Name: p.Name, Resolved: p.Resolved(), Rulings: entries(v, v.Rulings(p))}
 		if p.Closed {
-			told.Hash = p.Head.String()
+			told.Hash = p.Seal.String()
 		}
 		replay.Phases = append(replay.Phases, told)
 	}

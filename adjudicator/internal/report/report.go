@@ -18,22 +18,27 @@ import (
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
+	"umpire/events"
 )
 
 // Writer words the mails of one decision.
 type Writer struct {
 	now  time.Time
+	seal events.Hash
 	maps picture.Cache
 }
 
-// NewWriter returns a Writer for a decision made at that time.
-func NewWriter(now time.Time) *Writer { return &Writer{now: now, maps: picture.Cache{}} }
+// NewWriter returns a Writer for a decision made at that time, whose mails bear that seal.
+func NewWriter(now time.Time, seal events.Hash) *Writer {
+	return &Writer{now: now, seal: seal, maps: picture.Cache{}}
+}
 
 // reader is the person that a mail is written for, and what they see.
 type reader struct {
 	address string
 	view    *game.View
 	now     time.Time
+	seal    events.Hash
 }
 
 func (r reader) seats() []rules.Seat { return r.view.Roster.SeatsOf(r.address) }
@@ -47,7 +52,7 @@ func (r reader) deadline() string {
 
 // Write words one mail.
 func (w *Writer) Write(mail outcome.Mail) view.Report {
-	r := reader{address: mail.To, view: mail.View, now: w.now}
+	r := reader{address: mail.To, view: mail.View, now: w.now, seal: w.seal}
 	var report view.Report
 	switch content := mail.Content.(type) {
 	case outcome.Receipt:
@@ -76,7 +81,7 @@ func note(r reader, headline string, sections ...view.Section) view.Report {
 	return view.Report{
 		Subject:  subjectFor(r, headline),
 		Sections: compose.NonEmpty(append(sections, whatNext(r)...)),
-		Footer:   []string{logLine(r.view)},
+		Footer:   logLines(r.seal),
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"umpire/adjudicator/internal/prose"
 )
 
-// Number names a ruling: 12.3 is the third of phase 12.
+// Number names a ruling: 12.3 is one of phase 12.
 type Number struct{ Phase, Index int }
 
 func (n Number) String() string { return strconv.Itoa(n.Phase) + "." + strconv.Itoa(n.Index) }

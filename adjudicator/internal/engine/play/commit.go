@@ -21,6 +21,8 @@ type Result struct {
 	Events   []events.Event
 	Mails    []outcome.Mail
 	Resolved []outcome.Resolved
+	// Seal is what the mails show of the log. It is zero if there is nothing to show.
+	Seal events.Hash
 	// Rekey lists the people whose reply keys are revoked, before Mails go out.
 	Rekey []string
 	// Prose is set if it answers a mail with no order and no command in its own words.
@@ -46,6 +48,11 @@ func (tx *Tx) Commit(receipt *outcome.Mail) (Result, error) {
 		if mail, ok := mailFor(tx, reader, receipt != nil && receipt.To == reader); ok {
 			result.Mails = append(result.Mails, mail)
 		}
+	}
+	// A mail that follows no event has nothing new to vouch for, and a seal of the
+	// whole log would show whether another seat has written since the last.
+	if result.Seal = g.SealAtLastClose(); len(tx.events) > 0 {
+		result.Seal = g.Seal()
 	}
 	for _, r := range tx.resolved {
 		public := g.View(game.PublicViewer())

@@ -20,6 +20,8 @@ type Batch struct {
 	Merge  merge.Options
 	// By is as in game.OrderJudged.
 	By string
+	// Blind is set if the verdicts are for someone who may not see the seat's secrets.
+	Blind bool
 }
 
 // seatView is what a seat's orders are read and judged on, whoever wrote them.
@@ -27,7 +29,16 @@ func seatView(g *game.Game, id rules.Seat) *game.View { return g.View(game.SeatV
 
 // ParseOrder reads a line that is meant as an order.
 func ParseOrder(g *game.Game, id rules.Seat, line string) []merge.Submission {
-	orders, err := sentence.Read(seatView(g, id).Position(), seatView(g, id).SeatContext(id), line)
+	return parseOn(seatView(g, id), id, line)
+}
+
+// ParseBlind is ParseOrder with none of the seat's secrets to go by.
+func ParseBlind(g *game.Game, id rules.Seat, line string) []merge.Submission {
+	return parseOn(g.View(game.PublicViewer()), id, line)
+}
+
+func parseOn(v *game.View, id rules.Seat, line string) []merge.Submission {
+	orders, err := sentence.Read(v.Position(), v.SeatContext(id), line)
 	if err != nil {
 		return []merge.Submission{{Typed: line, Refusal: rules.AsRefusal(err)}}
 	}
@@ -109,7 +120,7 @@ func noteRemoval(plan *merge.Plan, old rules.Order, result *outcome.Verdicts) {
 func record(tx *Tx, batch Batch, sub merge.Submission, verdict rules.Verdict, result *outcome.Verdicts) {
 	g := tx.Game
 	judged := game.OrderJudged{
-		Number: g.Phases.Open().NextRuling(), Seat: batch.Seat, Typed: prose.Clip(sub.Typed, command.MaxQuoted), By: batch.By,
+		Number: g.Phases.Open().NextVerdict(batch.Seat), Seat: batch.Seat, Typed: prose.Clip(sub.Typed, command.MaxQuoted), By: batch.By,
 		Rule: verdict.Rule, Text: prose.DropDoubleStops(verdict.Note),
 	}
 	onFile := g.Filing(batch.Seat).Orders
@@ -130,7 +141,11 @@ func record(tx *Tx, batch Batch, sub merge.Submission, verdict rules.Verdict, re
 		entry.Number = ""
 	}
 	if judged.Refused {
-		entry.Text += seatView(g, batch.Seat).Book().Precedent(judged.Rule)
+		v := seatView(g, batch.Seat)
+		if batch.Blind {
+			v = v.ForPublic()
+		}
+		entry.Text += v.Book().Precedent(judged.Rule)
 		result.Refused = append(result.Refused, entry)
 	} else {
 		result.Accepted = append(result.Accepted, entry)

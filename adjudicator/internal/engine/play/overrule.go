@@ -42,13 +42,17 @@ const (
 
 // Redone is how a phase came out the second time.
 type Redone struct {
-	// Fallen lists the other orders that were played before, and now are not.
-	Fallen []string
 	// NewDice is set if it rolled a die that no earlier decision had.
 	NewDice bool
 
+	fallen map[rules.Seat][]string
 	// was and now are the two endings, in full.
 	was, now rules.Position
+}
+
+// Fallen lists the other orders of some seats that were played before, and now are not.
+func (r Redone) Fallen(seats []rules.Seat) []string {
+	return lo.FlatMap(seats, func(id rules.Seat, _ int) []string { return r.fallen[id] })
 }
 
 // Changes is how the phase ends differently, as far as a view shows.
@@ -59,7 +63,7 @@ func (r Redone) Changes(v *game.View) []rules.Change {
 // Redo decides a resolved phase again, under the next number.
 func Redo(tx *Tx, p *game.Phase, o Overruling) (Redone, error) {
 	g := tx.Game
-	redone := Redone{was: g.FullPositionAt(p.Ending)}
+	redone := Redone{was: g.FullPositionAt(p.Ending), fallen: map[rules.Seat][]string{}}
 	abandon(tx, p)
 	if openPhase(tx, game.PhaseOpened{Redoes: p.Number}, g.FullPositionAt(p.Deciding).Prompt(p.Options)); tx.err != nil {
 		return Redone{}, tx.err
@@ -77,7 +81,7 @@ func Redo(tx *Tx, p *game.Phase, o Overruling) (Redone, error) {
 		for _, order := range f.Orders {
 			struck := o.Kind == Strike && order.Number.Index == o.Verdict
 			if !struck && g.Filing(f.Seat).Index(rules.Number{Phase: again.Number, Index: order.Number.Index}) < 0 {
-				redone.Fallen = append(redone.Fallen, order.Text)
+				redone.fallen[f.Seat] = append(redone.fallen[f.Seat], order.Text)
 			}
 		}
 	}
@@ -99,7 +103,7 @@ func Refile(tx *Tx, o Overruling) (id rules.Seat, result outcome.Verdicts, err e
 		return "", result, nil
 	}
 	record := tx.Game.Record(tx.Game.Phases.Open())
-	ruling := record.Rulings[o.Verdict-1]
+	ruling, _ := record.Ruling(o.Verdict)
 	v := ruling.Verdict
 	file := func(sub merge.Submission) outcome.Verdicts {
 		return File(tx, Batch{Seat: v.Seat, By: v.By, Orders: []merge.Submission{sub}})
@@ -115,7 +119,8 @@ func Refile(tx *Tx, o Overruling) (id rules.Seat, result outcome.Verdicts, err e
 		// Below it go the order that it stood above, and any added to the end since.
 		below := lo.Filter(onFile, func(other rules.Order, _ int) bool {
 			i := other.Number.Index
-			return i == v.Above || i > o.Verdict && record.Rulings[i-1].Verdict.Above == 0
+			filed, _ := record.Ruling(i)
+			return i == v.Above || i > o.Verdict && filed.Verdict.Above == 0
 		})
 		result = file(merge.Submission{Typed: v.Typed, Order: &order, Above: merge.Indexes(below)})
 		if o.Kind == Allow && len(result.Accepted) == 0 {

@@ -7,6 +7,7 @@ import "umpire/adjudicator/internal/game"
 func RenewSecret(tx *Tx) {
 	g := tx.Game
 	tx.Emit(game.SecretRenewed{Commitment: commitment(tx, g.ID, g.Commitment.Phase)})
+	tx.keyLog()
 	p := g.Phases.Open()
 	if p == nil {
 		return

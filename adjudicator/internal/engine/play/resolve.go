@@ -138,7 +138,7 @@ func resolve(tx *Tx, decided game.PhaseDecided) {
 		tx.Fail(fmt.Errorf("phase %d: %w", p.Number, err))
 	}
 	for _, ruling := range outcomes {
-		tx.Emit(game.RulingMade{Number: p.NextRuling(), Ruling: ruling})
+		tx.Emit(game.RulingMade{Number: p.NextOutcome(), Ruling: ruling})
 		tx.Emit(ruling.Facts...)
 	}
 	tx.Emit(game.PhaseClosed{})

@@ -38,7 +38,7 @@ func Adjust(tx *Tx, words string) (Adjustment, error) {
 	if err != nil {
 		return Adjustment{}, err
 	}
-	number := g.Phases.Open().NextRuling()
+	number := g.Phases.Open().NextOutcome()
 	tx.Emit(game.RulingMade{Number: number, Ruling: rules.Ruling{Segment: "adjustment", Text: "By adjustment: " + did}})
 	tx.Emit(facts...)
 	tx.Stale = true
@@ -72,7 +72,8 @@ func Redraft(tx *Tx, earlier *game.Phase) {
 		}
 		batch := Batch{Seat: f.Seat, Merge: merge.Options{Add: true}}
 		for _, order := range f.Orders {
-			batch.Orders = append(batch.Orders, merge.Submission{Typed: record.Rulings[order.Number.Index-1].Verdict.Typed, Order: &order})
+			filed, _ := record.Ruling(order.Number.Index)
+			batch.Orders = append(batch.Orders, merge.Submission{Typed: filed.Verdict.Typed, Order: &order})
 		}
 		result := File(tx, batch)
 		Mark(tx, game.FilingMarked{Seat: f.Seat, Doubt: result.Doubtful()})

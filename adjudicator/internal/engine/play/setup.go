@@ -28,11 +28,11 @@ func Create(tx *Tx, name, gamemaster string, s *scenario.Scenario) {
 // Import takes on another host's game. It is paused, and committed to a new secret.
 func Import(tx *Tx, name string) {
 	g, id := tx.Game, newID(tx, name)
-	tx.Emit(game.Imported{ID: id, Name: name, Commitment: commitment(tx, id, g.Commitment.Phase)})
+	tx.append(game.Imported{ID: id, Name: name, Commitment: commitment(tx, id, g.Commitment.Phase)})
 	if g.End != nil {
 		return // it is here to be looked at, which is no news
 	}
-	if g.Started() && !g.Paused() {
+	if tx.keyLog(); g.Started() && !g.Paused() {
 		tx.Emit(game.ClockSwitched{Paused: true})
 	}
 	tx.reportsDue = true

@@ -83,9 +83,20 @@ func (tx *Tx) Fork() *Tx {
 // Emit appends facts to the log and applies them to the game.
 func (tx *Tx) Emit(facts ...rules.Fact) {
 	for _, fact := range facts {
-		if tx.err != nil {
-			return
-		}
+		tx.keyLog()
+		tx.append(fact)
+	}
+}
+
+// keyLog gives the log a key for its seals, if it needs one.
+func (tx *Tx) keyLog() {
+	if tx.Game.NeedsLogKey() {
+		tx.append(game.NewLogKey(tx.Env.Secrets, tx.Game))
+	}
+}
+
+func (tx *Tx) append(fact rules.Fact) {
+	if tx.err == nil {
 		e, err := tx.Game.Append(fact, tx.Env.Now, tx.Env.Library)
 		tx.events, tx.err = append(tx.events, e), err
 	}

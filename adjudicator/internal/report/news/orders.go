@@ -29,6 +29,9 @@ func ofOrders(news outcome.News) Words {
 	case outcome.OrdersRedrafted:
 		return plain(compose.Text("Your orders of phase %d are on file again, as a draft. Change what you like, and then write DONE.", n.Phase),
 			compose.Rulings(n.Verdicts.Refused...))
+	case outcome.FilingReopened:
+		return headed(NotFinal, compose.Alert("The orders of %s are no longer final, since this ruling was made without seeing them. "+
+			"Look them over, and write DONE or PASS again.", n.Seat))
 	case outcome.OrdersOverruled:
 		return plain(refusedFirst(n.Verdicts), compose.List(n.Verdicts.Notes...))
 	case outcome.OrdersEntered:

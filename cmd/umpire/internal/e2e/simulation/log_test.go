@@ -1,7 +1,9 @@
 package simulation
 
 import (
+	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -11,20 +13,20 @@ import (
 
 // fact has the fields that the oracle reads, of whatever type of event.
 type fact struct {
-	Number, Seat, Typed, By, Command, Secret string
-	Order                                    struct{ Text string }
-	Refused, Done, Grace                     bool
-	Misses                                   int
-	Acting                                   []string
-	Pledge                                   struct{ Phase int }
-	Deadline                                 time.Time
+	Number, Seat, Typed, By, Command, Secret, Key string
+	Order                                         struct{ Text string }
+	Refused, Done, Grace                          bool
+	Misses                                        int
+	Acting                                        []string
+	Pledge                                        struct{ Phase int }
+	Deadline                                      time.Time
 }
 
 // parsedLog is a game's log as the oracle reads it, with none of the judge's code.
 type parsedLog struct {
 	name string
-	// hashes has the chain as it should be, from event 1 on.
-	hashes []string
+	// seals has those of the chain as it should be.
+	seals  map[string]bool
 	orders map[string]fact
 	// numbers has the keys of orders, in the order of the log.
 	numbers  []string
@@ -52,13 +54,19 @@ type deadline struct {
 }
 
 func parseLog(name string, log []events.Event) *parsedLog {
-	l := &parsedLog{name: name, orders: map[string]fact{}}
+	l := &parsedLog{name: name, orders: map[string]fact{}, seals: map[string]bool{}}
 	var sum [sha256.Size]byte
+	var key []byte
 	for i, e := range log {
 		sum = sha256.Sum256(fmt.Appendf(sum[:], "%d %d %s %d\n%s", i+1, e.Time.Unix(), e.Type, e.Version, e.Data))
-		l.hashes = append(l.hashes, fmt.Sprintf("%x", sum))
 		var f fact
 		_ = json.Unmarshal(e.Data, &f) // other types use these names for other things
+		if e.Type == "log.keyed" {
+			key, _ = hex.DecodeString(f.Key) // a malformed key gives seals that no mail has
+		}
+		mac := hmac.New(sha256.New, key)
+		mac.Write(sum[:])
+		l.seals[hex.EncodeToString(mac.Sum(nil))] = true
 		switch {
 		case e.Type == "gamemaster.ruled":
 			l.commands = append(l.commands, f.Command)

@@ -5,10 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/events"
@@ -17,7 +14,7 @@ import (
 var library = adjudicator.NewLibrary(nil)
 
 var (
-	logLine = regexp.MustCompile(`(?m)^log (\d+): (\w{64})$`)
+	logLine = regexp.MustCompile(`(?m)^log: (\w{64})$`)
 	// A receipt's section ends at the next heading, and each verdict in it begins
 	// with its number.
 	acceptedSection = regexp.MustCompile(`(?s)\nAccepted\n-+\n(.*?)(?:\n[^\n]+\n-{3,}\n|$)`)
@@ -164,8 +161,8 @@ func (o *oracle) checkFacts(m mail, acknowledged map[string]bool) {
 		o.violation("%s was told %q", m.to, m.subject)
 	}
 	for _, line := range logLine.FindAllStringSubmatch(m.text, -1) {
-		if n := lo.Must(strconv.Atoi(line[1])); n > len(l.hashes) || l.hashes[n-1] != line[2] {
-			o.violation("%q to %s shows an event %d that is not the log's", m.subject, m.to, n)
+		if !l.seals[line[1]] {
+			o.violation("%q to %s shows a seal that is not the log's", m.subject, m.to)
 		}
 		o.checked[hashesFound]++
 	}

@@ -65,6 +65,10 @@ func (t *tx) messageID(game adjudicator.Summary, n events.Notice, key string) st
 	local := msgid.Nonce(t.j.master, t.newToken(n.To), n)
 	if game.ID != "" {
 		stamp := msgid.Stamp{Thread: msgid.Thread(game), Events: game.Events, Phase: game.Phase, Date: n.Date, Deadline: game.Deadline}
+		if len(t.batch.Events) == 0 {
+			// Or the answer to a reply could show whether another seat had written by now.
+			stamp.Events = max(game.Announced, game.Opened)
+		}
 		t.records.Get(record.Timeout+stamp.Thread, &stamp.LastTimeout)
 		local = stamp.Encode(t.j.master, local)
 	}

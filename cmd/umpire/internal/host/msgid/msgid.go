@@ -3,7 +3,8 @@
 // The id of a game's mail is THREAD.EVENTS.STAMP@, and any other's is NONCE@.
 // The thread's own id is THREAD@. A reply brings the id back in In-Reply-To, so
 // the judge can tell an answer to an old report, and a restored judge can tell
-// which deadlines fell.
+// which deadlines fell. EVENTS is enciphered, since the length of the log shows
+// how much the other seats have written.
 package msgid
 
 import (
@@ -26,6 +27,14 @@ import (
 const (
 	nonceLength     = 7
 	signatureLength = 8
+)
+
+// EVENTS is 25 bits in base 36, counted from "a0000". So it has five characters,
+// and is never a decimal number.
+const (
+	eventsBits = 25
+	eventsBase = 36
+	eventsZero = 10 * eventsBase * eventsBase * eventsBase * eventsBase
 )
 
 // Stamp is where a game stood when the judge wrote a mail.
@@ -59,11 +68,29 @@ func (s Stamp) Encode(master keys.Master, nonce string) string {
 	for _, n := range []int64{int64(s.Phase), s.Date.Unix(), offset(s.Deadline), int64(s.LastTimeout.Phase), offset(s.LastTimeout.Time)} {
 		numbers = binary.AppendVarint(numbers, n)
 	}
-	return sign(master, fmt.Sprintf("%s.%d.%s%s", s.Thread, s.Events, keys.Encoding.EncodeToString(numbers), nonce[:nonceLength]))
+	stamp := sign(master, s.Thread, s.Events, keys.Encoding.EncodeToString(numbers)+nonce[:nonceLength])
+	count := strconv.FormatInt(eventsZero+(int64(s.Events)^pad(master, stamp)), eventsBase)
+	return s.Thread + "." + count + "." + stamp
 }
 
-func sign(master keys.Master, text string) string {
-	return text + master.Derive("stamp/%s", text)[:signatureLength]
+// sign appends to the start of a STAMP the signature of the whole id.
+func sign(master keys.Master, thread string, events int, unsigned string) string {
+	return unsigned + master.Derive("stamp/%s.%d.%s", thread, events, unsigned)[:signatureLength]
+}
+
+// pad hides EVENTS. The signature in the stamp covers that, so no pad serves for two counts.
+func pad(master keys.Master, stamp string) int64 {
+	return int64(binary.BigEndian.Uint32(master.MAC("events/%s", stamp)) % (1 << eventsBits))
+}
+
+// readEvents also reads the plain number that the first release wrote. What it makes
+// of a malformed text fails the check of the signature.
+func readEvents(master keys.Master, text, stamp string) int {
+	if n, err := strconv.Atoi(text); err == nil {
+		return n
+	}
+	n, _ := strconv.ParseInt(text, eventsBase, 64)
+	return int((n - eventsZero) ^ pad(master, stamp))
 }
 
 // Parse returns the stamp in a Message-ID, or the zero Stamp if it has none that
@@ -74,7 +101,8 @@ func Parse(master keys.Master, messageID string) Stamp {
 	if len(parts) < 3 || len(parts[2]) < nonceLength+signatureLength {
 		return Stamp{}
 	}
-	if signed := strings.Join(parts[:3], "."); signed != sign(master, signed[:len(signed)-signatureLength]) {
+	count := readEvents(master, parts[1], parts[2])
+	if parts[2] != sign(master, parts[0], count, parts[2][:len(parts[2])-signatureLength]) {
 		return Stamp{}
 	}
 	// The judge wrote the rest, so it is well formed.
@@ -84,8 +112,7 @@ func Parse(master keys.Master, messageID string) Stamp {
 		numbers = numbers[max(size, 0):]
 		return n
 	}
-	s := Stamp{Thread: parts[0], Phase: int(next()), Date: time.Unix(next(), 0).UTC()}
-	s.Events, _ = strconv.Atoi(parts[1])
+	s := Stamp{Thread: parts[0], Events: count, Phase: int(next()), Date: time.Unix(next(), 0).UTC()}
 	s.Deadline = s.Date.Add(time.Duration(next()) * time.Second)
 	s.LastTimeout = Timeout{int(next()), s.Date.Add(time.Duration(next()) * time.Second)}
 	return s

@@ -1,11 +1,13 @@
 package msgid
 
 import (
+	"encoding/binary"
 	"strings"
 	"testing"
 	"time"
 
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/events"
 )
 
 func TestAStampComesBackWholeOrNotAtAll(t *testing.T) {
@@ -22,5 +24,24 @@ func TestAStampComesBackWholeOrNotAtAll(t *testing.T) {
 				t.Errorf("%s was believed", forged)
 			}
 		}
+	}
+}
+
+func TestAnIDOfTheFirstReleaseIsStillRead(t *testing.T) {
+	master, now := keys.Master("secret"), time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
+	// Phase 3, that time, a deadline 60 seconds on, and no timeout.
+	numbers := append(binary.AppendVarint([]byte{6}, now.Unix()), 120, 0, 0)
+	id := "0123456789ab.63." + keys.Encoding.EncodeToString(numbers) + "abcdefg"
+	id += master.Derive("stamp/%s", id)[:8]
+	want := Stamp{"0123456789ab", 63, 3, now, now.Add(time.Minute), Timeout{0, now}}
+	if got := Parse(master, id+"@example.org"); got != want {
+		t.Errorf("%s gives %+v, and not %+v", id, got, want)
+	}
+}
+
+func TestOnlyTheMasterKeyGivesANonce(t *testing.T) {
+	n := events.Notice{Report: []byte("{}")}
+	if one := Nonce(keys.Master("one"), "token", n); one == Nonce(keys.Master("other"), "token", n) {
+		t.Errorf("the nonce is %s under any key", one)
 	}
 }

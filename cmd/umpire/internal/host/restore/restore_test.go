@@ -123,7 +123,7 @@ func facts(h *judgetest.Harness, game string) (facts []string) {
 	h.Check(err)
 	renewing := false
 	for _, e := range log {
-		renewing = e.Type == "secret.renewed" || renewing && e.Type == "filing.marked"
+		renewing = e.Type == "secret.renewed" || renewing && (e.Type == "log.keyed" || e.Type == "filing.marked")
 		if !renewing && !strings.HasPrefix(e.Type, "deadline.") && e.Type != "reminder.sent" && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
 			facts = append(facts, e.Type+" "+string(e.Data))
 		}
