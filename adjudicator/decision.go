@@ -49,6 +49,8 @@ type Decision struct {
 	// Prose is set if the mail had no order, and no command in its own words, as is
 	// true of most that a machine writes.
 	Prose bool
+	// Entry, if set, is for RequestEntry on each hidden game of its name.
+	Entry *Entry
 }
 
 // Outgoing is one mail to one person.
@@ -74,8 +76,11 @@ func (h Host) env() play.Env {
 }
 
 func (h Host) listings() []outcome.Listing {
+	if h.Games == nil {
+		return nil
+	}
 	return lo.Map(h.Games(), func(s Summary, _ int) outcome.Listing {
-		return outcome.Listing{Name: s.Name, Scenario: s.Scenario, Stage: s.Stage, Over: s.Over, People: s.People, FreeSeats: s.FreeSeats}
+		return outcome.Listing{ID: s.ID, Name: s.Name, Scenario: s.Scenario, Stage: s.Stage, Over: s.Over, Hidden: s.Hidden(), People: s.People, FreeSeats: s.FreeSeats}
 	})
 }
 
@@ -85,6 +90,7 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 		return Decision{}, err
 	}
 	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Prose: result.Prose}
+	d.Entry = (*Entry)(result.Entry)
 	writer := report.NewWriter(result.Time, result.Seal)
 	for _, mail := range result.Mails {
 		d.Mails = append(d.Mails, Outgoing{

@@ -39,7 +39,19 @@ type Summary struct {
 	// Phase is the number of the latest phase, and Opened that of its first event.
 	Phase  int `json:"phase,omitempty"`
 	Opened int `json:"opened,omitempty"`
+	// Version is the summaryVersion of the program that made it.
+	Version int `json:"version,omitempty"`
 }
+
+// summaryVersion is 1 since entering a private game needs a yes, and leaving it ends its links.
+const summaryVersion = 1
+
+// Outdated reports whether an earlier release stored the summary.
+func (s Summary) Outdated() bool { return s.Version < summaryVersion }
+
+// Hidden reports whether the game is private and has started. A host then gives a
+// stranger's mail to the zero Game in its place.
+func (s Summary) Hidden() bool { return s.Phase > 0 && !s.Public }
 
 // Summary sums the game up. It is zero for no game.
 func (g *Game) Summary() Summary {
@@ -50,7 +62,7 @@ func (g *Game) Summary() Summary {
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
 		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: state.Roster.FormerPlayers(),
-		Due: state.Due(), Paused: state.Paused(), Events: state.Length, Announced: state.Announced,
+		Due: state.Due(), Paused: state.Paused(), Events: state.Length, Announced: state.Announced, Version: summaryVersion,
 	}
 	if p := state.Phases.Latest(); p != nil {
 		s.Phase, s.Opened = p.Number, p.FirstEvent

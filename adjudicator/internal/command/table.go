@@ -26,6 +26,7 @@ const (
 	Resend    Verb = "RESEND"
 	Rulings   Verb = "RULINGS"
 	Dice      Verb = "DICE"
+	Observers Verb = "OBSERVERS"
 	Timezone  Verb = "TIMEZONE"
 	Address   Verb = "ADDRESS"
 	NewKey    Verb = "NEW KEY"
@@ -62,6 +63,9 @@ const (
 	Seat     Verb = "SEAT"
 	Option   Verb = "OPTION"
 	Deputy   Verb = "DEPUTY"
+	Admit    Verb = "ADMIT"
+	Decline  Verb = "DECLINE"
+	Observer Verb = "OBSERVER"
 	Publish  Verb = "PUBLISH"
 	Start    Verb = "START"
 	Pace     Verb = "PACE"
@@ -91,6 +95,7 @@ var (
 	fewWords  = shape(`(\S+( \S+){0,3})?`)
 	oneWord   = shape(`\S+`)
 	anAddress = shape(`.*@.*`)
+	anAsker   = shape(`(.*@.*)?`)
 	aNumber   = shape(`(\S+ )?\d.*`)
 	aLength   = shape(`(by )?(\d|an? |none).*`)
 	aYesOrNo  = shape(`|yes|no|off`)
@@ -108,9 +113,9 @@ var openVerbs = []spec{
 	{verb: Create, args: shape(`\S+ \S+`), traits: NamesGame,
 		usage: "CREATE game scenario", help: "sets up a game, with you as its gamemaster"},
 	{verb: Join, args: shape(`\S+( \S+)?`), traits: NamesGame,
-		usage: "JOIN game [seat]", help: "takes a free seat"},
+		usage: "JOIN game [seat]", help: "takes a free seat; in a private game that has started, it asks the gamemaster"},
 	{verb: Observe, synonyms: []string{"WATCH"}, args: oneWord, traits: NamesGame,
-		usage: "OBSERVE game", help: "sends you a game's public reports"},
+		usage: "OBSERVE game", help: "sends you a game's public reports; in a private game, it asks the gamemaster"},
 	{verb: Game, args: oneWord, traits: NamesGame | NeedsNoPast,
 		usage: "GAME name", help: "says which game is meant, in a mail that is no reply"},
 	{verb: Confirm, synonyms: []string{"CONFIRMED"}, traits: Question,
@@ -136,6 +141,8 @@ var memberVerbs = []spec{
 		usage: "RULINGS", help: "lists the game's options, clarifications and disputes"},
 	{verb: Dice, traits: Question,
 		usage: "DICE", help: "compares each side's hits with what the odds promised"},
+	{verb: Observers, traits: Question | NeedsNoPast,
+		usage: "OBSERVERS", help: "lists who observes the game, and for the gamemaster who asks to come in"},
 	{verb: Timezone, synonyms: []string{"TIME ZONE", "TZ"}, args: fewWords,
 		usage: "TIMEZONE Europe/London", help: "shows and reads your dates in that zone"},
 	{verb: Address, args: anAddress,
@@ -198,8 +205,14 @@ var officialVerbs = []spec{
 		usage: "OPTION name value", help: "sets one of the scenario's options"},
 	{verb: Deputy, args: anAddress,
 		usage: "DEPUTY address [OFF]", help: "shares your powers, or takes them back"},
+	{verb: Admit, args: anAsker,
+		usage: "ADMIT [address]", help: "says yes to a request to observe or to take a seat"},
+	{verb: Decline, args: anAsker,
+		usage: "DECLINE [address]", help: "says no to such a request"},
+	{verb: Observer, args: anAddress,
+		usage: "OBSERVER address [OFF]", help: "invites an observer, or removes one"},
 	{verb: Publish, args: aYesOrNo,
-		usage: "PUBLISH [NO]", help: "lets anyone find the game's web pages"},
+		usage: "PUBLISH [NO]", help: "lets anyone find the game and observe it; NO ends that, and puts out the observers who came unasked"},
 	{verb: Start, synonyms: []string{"START GAME"},
 		usage: "START", help: "opens the first phase"},
 	{verb: Pace, args: aLength,

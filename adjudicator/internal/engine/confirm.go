@@ -90,7 +90,11 @@ func askOwner(h *mailHandler, commands []command.Command) (result play.Result, h
 			shown = append(shown, d.kind)
 		}
 	}
-	return hold(h, commands, shown, outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias})
+	request := outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias}
+	if h.entry != nil && !h.tx.Game.Exists() {
+		request.Doubts = []outcome.News{outcome.GameUnseen{Refusal: unseenGame(h, h.entry.Game)}}
+	}
+	return hold(h, commands, shown, request)
 }
 
 // askSender drops what the mail did, and puts its doubts to the sender.

@@ -44,10 +44,10 @@ func run(h *mailHandler, c command.Command) {
 // permit says why the sender cannot use a command here, or returns nil.
 func permit(h *mailHandler, c command.Command) error {
 	g, from, role := h.tx.Game, h.mail.From, c.Verb.Role()
-	if name := c.GameName(); name != "" && c.Verb != command.Create && name != g.Name {
+	if name := c.GameName(); name != "" && c.Verb != command.Create && name != g.Name && !isUnseen(h, c) {
 		h.rejected = true // or the lines after it would go to the wrong game
 		if g.Exists() {
-			return otherGame(g)
+			return otherGame(g.Name)
 		}
 		return noSuchGame(h, name)
 	}
@@ -57,14 +57,14 @@ func permit(h *mailHandler, c command.Command) error {
 	case !g.Exists():
 		return whichGame(ownGames(h))
 	case !g.Roster.Has(from):
-		return rules.Refuse("", "This address has no part in the game %s. JOIN %[1]s takes a free seat, and OBSERVE %[1]s follows it.", g.Name)
+		return rules.Refuse("", "This address has no part in the game %s. JOIN %[1]s asks for a free seat, and OBSERVE %[1]s for its reports.", g.Name)
 	case role == command.Official && !g.Roster.IsOfficial(from):
 		return rules.Refuse("", "Only the gamemaster can %s. A player can write PROPOSE %s, which is carried out when all players agree.", c.Verb, c.Quoted())
 	case role == command.Player && len(h.senderSeats()) == 0 && !h.proxy && c.Verb != command.Check:
 		if g.Roster.IsOfficial(from) {
 			return rules.Refuse("", "You hold no seat. To write for a player, put FOR and the seat on a line above.")
 		}
-		return rules.Refuse("", "An observer cannot play. JOIN %s takes a free seat.", g.Name)
+		return rules.Refuse("", "An observer cannot play. JOIN %s asks for a free seat.", g.Name)
 	}
 	return nil
 }
@@ -97,6 +97,8 @@ func runnerFor(verb command.Verb) runner {
 		return asking(outcome.HistoryQuery{})
 	case command.Rulings:
 		return asking(outcome.BookQuery{})
+	case command.Observers:
+		return asking(outcome.ObserversQuery{})
 	case command.Dice:
 		return asking(outcome.LuckQuery{})
 
@@ -139,6 +141,12 @@ func runnerFor(verb command.Verb) runner {
 		return join
 	case command.Observe:
 		return observe
+	case command.Admit:
+		return admit
+	case command.Decline:
+		return decline
+	case command.Observer:
+		return setObserver
 	case command.Deputy:
 		return setDeputy
 	case command.Resign:

@@ -57,6 +57,8 @@ type mailHandler struct {
 	dropped *play.Tx
 	// asked is a copy of the game as the mail's questions found it.
 	asked *game.Game
+	// entry is the JOIN or OBSERVE for a game that the sender cannot see, if there is one.
+	entry *outcome.Entry
 	// addressRequested is set once ADDRESS has written to a new address.
 	addressRequested bool
 	// confirmed and withdrawn say what became of the mail's Held request.

@@ -66,7 +66,7 @@ func runProposal(h *mailHandler, fork *play.Tx, made game.ProposalMade, proposer
 	sub.commands = lo.Map(made.Commands, func(line string, _ int) command.Command { return command.Parse(line) })
 	g := h.tx.Game
 	for _, c := range sub.commands {
-		if free := g.Roster.FreeSeats(); len(free) > 0 && g.Started() && c.Verb != command.Seat {
+		if free := g.Roster.FreeSeats(); len(free) > 0 && g.Started() && !slices.Contains([]command.Verb{command.Seat, command.Admit, command.Decline}, c.Verb) {
 			sub.refuse(c, rules.Refuse("", "Nobody can agree for %s, whose seat is free. Until it is filled, only SEAT can be proposed.", g.Info.SeatTitles(free)))
 		} else {
 			run(sub, c)

@@ -17,8 +17,10 @@ import (
 const maxQuestions = 12
 
 func runQuestions(h *mailHandler, questions []command.Command) {
-	if len(questions) > 0 {
-		h.asked = h.tx.Game.Clone()
+	if g := h.tx.Game; g.Hidden() && !g.Roster.Has(h.mail.From) {
+		h.asked = &game.Game{} // HELP and RULE would show its options and rulings
+	} else if len(questions) > 0 {
+		h.asked = g.Clone()
 	}
 	for i, c := range questions {
 		if i == maxQuestions {
@@ -59,12 +61,12 @@ func askScenarios(h *mailHandler, c command.Command) error {
 }
 
 func askGames(h *mailHandler, c command.Command) error {
-	return ask(h, c, outcome.GamesQuery{Games: h.host.Games()})
+	return ask(h, c, outcome.GamesQuery{Games: knownGames(h)})
 }
 
 // scenariosMeant returns the game's scenario or, with no game, all that are on offer.
 func scenariosMeant(h *mailHandler) []outcome.Scenario {
-	if g := h.tx.Game; g.Exists() {
+	if g := h.asked; g.Exists() {
 		return []outcome.Scenario{{Name: g.Info.Name, Info: g.Info}}
 	}
 	return scenariosOnOffer(h.tx.Env.Library)

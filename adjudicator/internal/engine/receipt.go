@@ -17,6 +17,7 @@ func sendReceipt(h *mailHandler) (play.Result, error) {
 	tx, g, from := h.tx, h.tx.Game, h.mail.From
 	viewer := g.Roster.Viewer(from)
 
+	tellObserverChanges(tx, from)
 	r := h.receipt
 	r.Proven, r.Rejected, r.Undone, r.Waiting = h.mail.Proven, h.rejected, h.dropped != nil, h.waiting()
 	r.Verdicts = outcome.Verdicts{}
@@ -46,7 +47,11 @@ func sendReceipt(h *mailHandler) (play.Result, error) {
 			tx.TellSeat(d.batch.Seat, outcome.OrdersEntered{Finality: finalityOf(g, d), Verdicts: d.result})
 		}
 	}
-	return tx.Commit(&outcome.Mail{To: from, Receipt: true, View: g.View(viewer), Content: r})
+	result, err := tx.Commit(&outcome.Mail{To: from, Receipt: true, View: g.View(viewer), Content: r})
+	if !r.Undone && !r.Rejected && !g.Exists() {
+		result.Entry = h.entry
+	}
+	return result, err
 }
 
 // finalities says where each set of orders stands after the mail's last draft for it.

@@ -69,7 +69,7 @@ func answer(h *mailHandler, lines []command.Command, tooLong bool) (result play.
 	}
 	switch {
 	case h.rejected || h.tx.Dry:
-	case !mail.Proven && len(h.tx.Events()) > 0:
+	case !mail.Proven && (len(h.tx.Events()) > 0 || h.entry != nil):
 		return askOwner(h, commands) // a newcomer's, tried first so that a mistake costs no mail
 	case len(h.doubts) > 0:
 		return askSender(h, commands)

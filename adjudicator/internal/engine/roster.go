@@ -16,11 +16,7 @@ import (
 
 // The commands that give and take seats and roles.
 
-const (
-	maxDeputies = 5
-	// maxObservers bounds the mail that one phase sends.
-	maxObservers = 100
-)
+const maxDeputies = 5
 
 func assignSeat(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
@@ -59,46 +55,44 @@ func assignSeat(h *mailHandler, c command.Command) error {
 
 func join(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
+	if isUnseen(h, c) {
+		return enterUnseen(h, c)
+	}
 	if !g.Exists() || c.Args == "" {
 		return c.Misused()
 	}
-	free := g.Roster.FreeSeats()
-	if len(free) == 0 || g.End != nil {
-		return rules.Refuse("", "The game %s has no free seat. OBSERVE %[1]s sends you its reports.", g.Name)
+	_, typed, _ := strings.Cut(c.Args, " ")
+	id, err := freeSeat(g, typed)
+	if err != nil {
+		return err
 	}
-	id := free[0]
-	if _, typed, named := strings.Cut(c.Args, " "); named {
-		var err error
-		if id, err = g.Scenario.FindSeat(strings.TrimPrefix(strings.ToLower(typed), "as ")); err != nil {
-			return err
-		}
-		if !g.Roster.Seat(id).Free() {
-			return rules.Refuse("", "%s is taken. Still free: %s.", g.Info.SeatTitle(id), g.Info.SeatTitles(free))
-		}
+	if g.NeedsAdmissionToSeat(h.mail.From) {
+		return askAdmission(h, c, id)
 	}
 	h.tx.Tell(lo.Without(g.Roster.Everyone(), h.mail.From), outcome.SeatJoined{Seat: g.Info.SeatTitle(id)})
 	play.FillSeat(h.tx, game.SeatFilled{Seat: id, Address: h.mail.From})
 	return h.accept(c, "The seat of %s is yours.", g.Info.SeatTitle(id))
 }
 
-func observe(h *mailHandler, c command.Command) error {
-	switch g := h.tx.Game; {
-	case !g.Exists() || c.Args == "":
-		return c.Misused()
-	case g.Roster.Has(h.mail.From):
-		return h.accept(c, "You get this game's reports already.")
-	case len(g.Roster.Observers) >= maxObservers:
-		return rules.Refuse("", "The game has %d observers, which is the most that it can have.", maxObservers)
+// freeSeat returns the seat that a JOIN names or, if it names none, the first that is free.
+func freeSeat(g *game.Game, typed string) (rules.Seat, error) {
+	free := g.Roster.FreeSeats()
+	switch {
+	case len(free) == 0 || g.End != nil:
+		return "", rules.Refuse("", "The game %s has no free seat. OBSERVE %[1]s asks for its reports.", g.Name)
+	case typed == "":
+		return free[0], nil
 	}
-	h.tx.Emit(game.RoleGiven{Address: h.mail.From, Role: game.RoleObserver})
-	h.tx.Welcome(h.mail.From)
-	return h.accept(c, "You will get the public report of each phase. LEAVE stops them.")
+	id, err := g.Scenario.FindSeat(strings.TrimPrefix(strings.ToLower(typed), "as "))
+	if err == nil && !g.Roster.Seat(id).Free() {
+		return "", rules.Refuse("", "%s is taken. Still free: %s.", g.Info.SeatTitle(id), g.Info.SeatTitles(free))
+	}
+	return id, err
 }
 
 func setDeputy(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
-	typed, dismissed := strings.CutSuffix(strings.ToLower(c.Args), " off")
-	address, err := parseAddress(typed)
+	address, dismissed, err := parseAddressOrOff(c.Args)
 	switch {
 	case err != nil:
 		return err
@@ -155,6 +149,9 @@ func leave(h *mailHandler, c command.Command) error {
 			h.tx.Emit(game.RoleGiven{Address: g.Roster.Deputies[0], Role: game.RoleGamemaster})
 		}
 		h.tx.Announce(outcome.GamemasterLeft{Succeeded: succeeded})
+	case g.Roster.IsOfficial(from):
+		h.tx.Emit(game.PersonLeft{Address: from})
+		h.tx.Announce(outcome.DeputyLeft{})
 	default:
 		h.tx.Emit(game.PersonLeft{Address: from})
 	}

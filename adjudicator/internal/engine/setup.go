@@ -27,8 +27,10 @@ func create(h *mailHandler, c command.Command) error {
 	h.rejected = true // until it succeeds, the lines after it have no game
 	switch {
 	case g.Exists() && g.Name != name:
-		return otherGame(g)
-	case g.Exists():
+		return otherGame(g.Name)
+	case h.entry != nil:
+		return otherGame(h.entry.Game)
+	case g.Exists() || knowsGame(h, name):
 		return rules.Refuse("", "There is a game called %s already. Choose another name.", name)
 	case !h.host.MayCreate:
 		return rules.Refuse("", "This judge's host has not allowed your address to create games. LIST shows those that you can join.")
@@ -42,6 +44,7 @@ func create(h *mailHandler, c command.Command) error {
 		return err
 	}
 	h.rejected = false
+	play.AvoidIDs(h.tx, name, lo.Map(h.host.Games(), func(l outcome.Listing, _ int) string { return l.ID }))
 	play.Create(h.tx, name, h.mail.From, s)
 	return h.accept(c, "The game %s is created, on the scenario %s. You are its gamemaster.", name, s.Rules.Info().Title)
 }
@@ -112,12 +115,21 @@ func publish(h *mailHandler, c command.Command) error {
 	if !c.Fits() {
 		return c.Misused()
 	}
-	h.tx.Emit(game.Published{Public: c.SaysYes()})
-	did := "made the game public: anyone can find its web pages"
-	if !c.SaysYes() {
-		did = "made the game private: its web pages open only by the new link in its mails, and the old links are dead"
+	g := h.tx.Game
+	if c.SaysYes() {
+		if slices.ContainsFunc(h.host.Games(), func(l outcome.Listing) bool { return l.Name == g.Name && l.ID != g.ID && !l.Hidden }) {
+			return rules.Refuse("", "Another game called %s is public or is being set up, so this one cannot be public now.", g.Name)
+		}
+		h.tx.Emit(game.Published{Public: true})
+		h.enact(c, game.GamemasterRuled{Text: "made the game public: anyone can find its web pages, and observe it"})
+		return nil
 	}
-	h.enact(c, game.GamemasterRuled{Text: did})
+	dropped := dropUnadmitted(h)
+	h.tx.Emit(game.Published{})
+	h.enact(c, game.GamemasterRuled{Text: "made the game private: its web pages open only by the new link in its mails, and the old links are dead"})
+	if dropped {
+		h.tx.Tell(g.Roster.Officials(), outcome.ObserversDropped{})
+	}
 	return nil
 }
 
@@ -125,8 +137,8 @@ func ownGames(h *mailHandler) []outcome.Listing {
 	return slices.DeleteFunc(h.host.Games(), func(l outcome.Listing) bool { return !slices.Contains(l.People, h.mail.From) })
 }
 
-func otherGame(g *game.Game) error {
-	return rules.Refuse("", "This mail is for the game %s. Write one mail for each game.", g.Name)
+func otherGame(name string) error {
+	return rules.Refuse("", "This mail is for the game %s. Write one mail for each game.", name)
 }
 
 func whichGame(own []outcome.Listing) error {
@@ -135,19 +147,4 @@ func whichGame(own []outcome.Listing) error {
 	}
 	choices := lo.Map(own, func(l outcome.Listing, _ int) string { return "GAME " + l.Name })
 	return rules.Refuse("", "The judge cannot tell which game this is for. Reply to one of that game's mails, or begin with the line %s.", prose.Or(choices))
-}
-
-// noSuchGame suggests only the games that LIST would show the sender.
-func noSuchGame(h *mailHandler, name string) error {
-	names := syntax.NewNames[string]("game")
-	for _, l := range h.host.Games() {
-		if len(l.FreeSeats) > 0 || slices.Contains(l.People, h.mail.From) {
-			names.Add(l.Name, l.Name)
-		}
-	}
-	meant, err := names.Find(name)
-	if err == nil {
-		err = rules.Refuse("", "There is no game called %s. Did you mean %s?", prose.Quote(name), meant)
-	}
-	return rules.Refuse("", "%v LIST shows your games, and those with a free seat.", err)
 }

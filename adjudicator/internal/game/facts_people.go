@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -23,7 +24,9 @@ func (SeatFilled) Kind() (string, int) { return "seat.filled", 1 }
 
 func (f SeatFilled) apply(g *Game, _ time.Time) error {
 	g.Roster.Observers = lo.Without(g.Roster.Observers, f.Address)
+	g.Roster.grantRequests(f.Address)
 	return onSeat(g, f.Seat, func(s *Seat) {
+		defer g.endLinksIfGone(s.Address)
 		if f.Wiped {
 			s.standing = nil
 		}
@@ -55,7 +58,7 @@ type RoleGiven struct {
 // Kind implements rules.Fact.
 func (RoleGiven) Kind() (string, int) { return "role.given", 1 }
 
-func (f RoleGiven) apply(g *Game, _ time.Time) error {
+func (f RoleGiven) apply(g *Game, at time.Time) error {
 	r := &g.Roster
 	r.dropRoles(f.Address)
 	switch f.Role {
@@ -65,6 +68,8 @@ func (f RoleGiven) apply(g *Game, _ time.Time) error {
 		r.Deputies = append(r.Deputies, f.Address)
 	default:
 		r.Observers = append(r.Observers, f.Address)
+		r.updatePerson(f.Address, func(p *person) { p.admitted = false })
+		r.noteObserverTraffic(at)
 	}
 	return nil
 }
@@ -77,11 +82,15 @@ type PersonLeft struct {
 // Kind implements rules.Fact.
 func (PersonLeft) Kind() (string, int) { return "person.left", 1 }
 
-func (f PersonLeft) apply(g *Game, _ time.Time) error {
+func (f PersonLeft) apply(g *Game, at time.Time) error {
+	if slices.Contains(g.Roster.Observers, f.Address) {
+		g.Roster.noteObserverTraffic(at)
+	}
 	g.Roster.dropRoles(f.Address)
 	if g.Roster.Gamemaster == f.Address {
 		g.Roster.Gamemaster = ""
 	}
+	g.endLinksIfGone(f.Address)
 	return nil
 }
 
@@ -112,6 +121,7 @@ func (f AddressChanged) apply(g *Game, _ time.Time) error {
 	}
 	r.people[f.To] = r.people[f.From]
 	delete(r.people, f.From)
+	g.endLinksIfGone(f.From)
 	return nil
 }
 

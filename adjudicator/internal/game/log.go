@@ -23,6 +23,7 @@ type ownFact interface {
 var ownFacts = factTypes(
 	Created{}, Imported{}, SecretRenewed{}, Ended{}, LogKeyed{}, OptionSet{}, Published{},
 	SeatFilled{}, RoleGiven{}, PersonLeft{}, AddressChanged{}, ZoneSet{}, PressSent{},
+	EntryRequested{}, EntryDeclined{}, ObserverAdmitted{}, ObserverRemoved{},
 	AbsenceBooked{}, MissesCounted{}, PaceSet{}, ClockSwitched{}, DeadlineSet{}, ReminderSent{},
 	PhaseOpened{}, PhaseDecided{}, RulingMade{}, PhaseClosed{},
 	OrderJudged{}, OrderWithdrawn{}, FilingMarked{}, LuckGiven{}, StandingSet{}, AheadFiled{},

@@ -22,7 +22,7 @@ type Public struct {
 	Info    *rules.ScenarioInfo
 	Options rules.Options
 	// Published is set if anyone may find the game's web pages. LinksEnded counts
-	// the times that the gamemaster has made them private.
+	// the times that the gamemaster has made them private, or someone has left while they were.
 	Published  bool
 	LinksEnded int
 

@@ -21,9 +21,17 @@ type Roster struct {
 	Seats []Seat
 
 	people map[string]person
+	// requests are those of the last RequestLife, and observerTraffic that of the last day.
+	requests        []EntryRequest
+	observerTraffic []time.Time
 }
 
 type person struct {
+	// admitted and removed are an official's yes and no to an observer.
+	admitted, removed bool
+	// turnedAway is when they were last declined or removed.
+	turnedAway time.Time
+
 	zone     *time.Location
 	absences []when.Span
 	// lostSeat is the last seat that they gave up or were replaced in.
@@ -77,6 +85,7 @@ func (r *Roster) clone() Roster {
 	return Roster{
 		Gamemaster: r.Gamemaster, Deputies: slices.Clone(r.Deputies), Observers: slices.Clone(r.Observers),
 		Seats: slices.Clone(r.Seats), people: maps.Clone(r.people),
+		requests: slices.Clone(r.requests), observerTraffic: r.observerTraffic,
 	}
 }
 

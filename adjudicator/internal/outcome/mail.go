@@ -32,7 +32,7 @@ type Mail struct {
 	Asks *command.Held
 }
 
-// Content is one of Receipt, Report, Note, ConfirmRequest, AddressRequest and DisputeFile.
+// Content is one of Receipt, Report, Note, ConfirmRequest, AddressRequest, EntryRequest and DisputeFile.
 type Content interface{ content() }
 
 func (Receipt) content()        {}

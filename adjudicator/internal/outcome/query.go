@@ -33,7 +33,7 @@ type (
 	}
 	// ScenariosQuery is SCENARIOS.
 	ScenariosQuery struct{ Scenarios []Scenario }
-	// GamesQuery is LIST, with all the host's games.
+	// GamesQuery is LIST, with the host's games that the sender may know of.
 	GamesQuery struct{ Games []Listing }
 	// PositionQuery is STATUS, MAP or ODDS, from one seat's side or the public's.
 	PositionQuery struct {
@@ -72,8 +72,9 @@ type Scenario struct {
 
 // Listing is one of a host's games.
 type Listing struct {
-	Name, Scenario, Stage string
-	Over                  bool
+	ID, Name, Scenario, Stage string
+	// Hidden is set if only its People may know of it.
+	Over, Hidden bool
 	// People has the addresses that get its mail.
 	People, FreeSeats []string
 }

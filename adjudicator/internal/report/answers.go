@@ -49,6 +49,8 @@ func answer(r reader, query outcome.Query) ([]view.Section, error) {
 		return answerPosition(v, q)
 	case outcome.SeatingQuery:
 		return []view.Section{seating(r)}, nil
+	case outcome.ObserversQuery:
+		return observerList(r), nil
 	case outcome.HistoryQuery:
 		return history(r), nil
 	case outcome.ReplayQuery:

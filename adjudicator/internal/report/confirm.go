@@ -15,9 +15,13 @@ func confirmRequest(r reader, request outcome.ConfirmRequest, held *command.Held
 		return compose.Section("", append(blocks, compose.Quote(held.Quoted()...))...)
 	}
 	if request.Unproven {
-		return view.Report{Subject: subject(r.view, "Please CONFIRM"), Sections: []view.Section{asking(whyUnproven(request.Alias))}}
+		why := append(news.Word(request.Doubts...).Blocks, whyUnproven(request.Alias))
+		return view.Report{Subject: subject(r.view, "Please CONFIRM"), Sections: []view.Section{asking(why...)}}
 	}
 	sections := []view.Section{asking(news.Word(request.Doubts...).Blocks...)}
+	if !r.isMember() {
+		return view.Report{Subject: subject(r.view, "Please CONFIRM"), Sections: sections}
+	}
 	if r.view.Phases.Open() != nil {
 		sections = append(sections, compose.Section("", clockLine(r)))
 	}

@@ -57,6 +57,7 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 	if v.End != nil && r.takesPart() {
 		sections = append(sections, afterTheEnd(v)...)
 	}
+	sections = append(sections, observerSummary(r))
 	choices, form := orderForm(r)
 
 	report := view.Report{Subject: subjectFor(r, told.Headline), Form: form}

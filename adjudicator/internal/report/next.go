@@ -20,7 +20,7 @@ import (
 func whatNext(r reader) []view.Section {
 	v := r.view
 	if !v.Started() {
-		return []view.Section{seating(r)}
+		return []view.Section{seating(r), observerSummary(r)}
 	}
 	p := v.Phases.Open()
 	if p == nil {

@@ -66,6 +66,8 @@ func (w *Writer) Write(mail outcome.Mail) view.Report {
 		report = confirmRequest(r, content, mail.Asks)
 	case outcome.AddressRequest:
 		report = addressRequest(r.view, content)
+	case outcome.EntryRequest:
+		report = entryRequest(r, content)
 	case outcome.DisputeFile:
 		report = disputeFile(r, content)
 	}

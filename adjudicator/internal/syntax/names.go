@@ -101,6 +101,18 @@ func (n *Names[T]) Find(typed string) (T, error) {
 	return value, rules.Refuse("", "There is no %s called %s.", n.noun, prose.Quote(typed))
 }
 
+// Suggest returns the names that a text is short for or, if there are none, those that it is near.
+func (n *Names[T]) Suggest(typed string) []string {
+	words := FoldedWords(typed)
+	if len(words) == 0 {
+		return nil
+	}
+	if found := n.shortenedTo(words); len(found) > 0 {
+		return candidates(found)
+	}
+	return candidates(n.nearest(strings.Join(words, "")))
+}
+
 // Spellings yields each thing with each of its names and aliases, folded, in the
 // sequence in which they were added.
 func (n *Names[T]) Spellings() iter.Seq2[T, string] {

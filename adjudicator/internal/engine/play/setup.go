@@ -5,6 +5,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"time"
 
 	"umpire/adjudicator/internal/engine/merge"
@@ -49,6 +50,14 @@ func newID(tx *Tx, name string) string {
 	}
 	fmt.Fprintf(mac, "game/%s/%d/%s", name, born.Unix(), tx.Game.Head)
 	return fmt.Sprintf("%x", mac.Sum(nil)[:16])
+}
+
+// AvoidIDs sees to it that a new game gets none of these ids. Two games of one name
+// that are created in one second would share theirs, and with it their dice and links.
+func AvoidIDs(tx *Tx, name string, taken []string) {
+	for slices.Contains(taken, newID(tx, name)) {
+		tx.Env.Arrived = cmp.Or(tx.Env.Arrived, tx.Env.Now).Add(time.Second)
+	}
 }
 
 // FillSeat changes who holds a seat. The newcomer starts afresh: no orders on

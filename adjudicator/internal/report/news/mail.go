@@ -23,7 +23,7 @@ func ofMail(news outcome.News) Words {
 		return plain(compose.Text("Nothing was done: no line of your mail is a command or an order. HELP lists the commands."))
 	case outcome.SeatGone:
 		return headed("you no longer play "+n.Seat, compose.Alert("You no longer play %s in the game %s, so the judge takes no orders from you.", n.Seat, n.Game),
-			compose.Text("OBSERVE %s follows the game, and LIST shows the games with a free seat.", n.Game))
+			compose.Text("OBSERVE %s asks to follow the game, and LIST shows the games with a free seat.", n.Game))
 	case outcome.ReadAs:
 		return plain(compose.Text(`"%s" was read as: %s`, n.Said, n.Command))
 	case outcome.Guessed:

@@ -16,7 +16,7 @@ func ofPeople(news outcome.News) Words {
 	case outcome.SeatJoined:
 		return headed("a seat is taken", compose.Text("A new player has taken the seat of %s.", n.Seat))
 	case outcome.SeatResigned:
-		return headed("a seat is free", compose.Text("The player of %s has resigned. JOIN %s %s takes the seat; "+
+		return headed("a seat is free", compose.Text("The player of %s has resigned. JOIN %s %s asks for the seat; "+
 			"the gamemaster can also fill it with SEAT, or the players with PROPOSE SEAT %[3]s STAND-IN.", n.Seat, n.Game, n.ID))
 	case outcome.DeputyNamed:
 		return headed("you are a deputy",

@@ -42,16 +42,16 @@ func (t *tx) answer(in incoming, at time.Time) error {
 // unless the letter names another game than the key's.
 func (t *tx) identify(letter mailer.Letter) keys.Sender {
 	named, explicit := adjudicator.GameNamed(convertLines(letter.Lines))
-	from := keys.Sender{Game: named, Address: letter.From, Proven: t.trusted}
+	from := keys.Sender{Game: t.j.index.find(named, letter.From), Address: letter.From, Proven: t.trusted}
 	candidates := t.j.policy.keysIn(letter)
 	holder, hasKey := t.keys.Authenticate(letter.From, candidates)
 	switch {
-	case hasKey && (named == holder.Game || !explicit && !t.j.index.has(named)):
+	case hasKey && (named == called(holder.Game) || !explicit && !t.j.index.has(from.Game)):
 		from = holder
 	case named == "":
 		from.Game = cmp.Or(t.keys.GameOf(letter.From, candidates), t.j.index.guessGame(letter))
 	}
-	return t.keys.WithLastRequest(from)
+	return t.keys.WithLastRequest(t.avoidHidden(from))
 }
 
 func (t *tx) refuse(from keys.Sender, what string, cause error, advice string) {
@@ -95,6 +95,9 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
 	if host.NoDice && len(d.Events) > 0 {
 		t.holdDice(from.Game)
+	}
+	if d.Entry != nil {
+		t.passOn(from.Address, *d.Entry)
 	}
 	t.addDecision(from.Game, d, from)
 }

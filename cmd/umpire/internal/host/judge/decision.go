@@ -18,7 +18,10 @@ import (
 // addDecision adds the events, key changes and notices of a decision about the
 // game of that name. The sender, if any, is whose mail caused it.
 func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) {
-	game := d.Game.Summary()
+	if len(d.Events) > 0 && !t.j.index.has(name) {
+		_, name = t.j.index.namesakes(d.Game.Summary().Name)
+	}
+	game := summarise(name, d.Game)
 	if len(d.Events) > 0 {
 		t.game, t.batch.Game, t.batch.Events = d.Game, game.Name, append(t.batch.Events, d.Events...)
 		t.records.Put(record.Summary+game.Name, game)
@@ -53,20 +56,17 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 		key = t.newToken(name + "/" + mail.To)
 		t.keys.IssueTicket(key, name, mail.To, mail.Asks, from)
 	case slices.Contains(game.People, mail.To):
-		key, mail.Report.Link = t.keys.KeyOf(name, mail.To), t.link(game)
+		key = t.keys.KeyOf(name, mail.To)
+		t.addLink(&mail.Report, game)
 	}
 	if mail.Export {
 		mail.Report.Files = append(slices.Clip(mail.Report.Files), t.exportFile(name))
 	}
 	t.rememberSent(game, mail)
-	t.enqueue(game, mail, key)
-}
-
-func (t *tx) link(game adjudicator.Summary) string {
-	if t.j.siteURL == "" {
-		return ""
+	if mail.Receipt && isHiddenFrom(game, mail.To) {
+		game.ID = "" // or the Message-ID would say how far the game has come
 	}
-	return t.j.siteURL + "/games/" + privateSlug(t.j.master, game) + "/"
+	t.enqueue(game, mail, key)
 }
 
 // exportFile is a game's log, with the events of this transaction.
@@ -77,7 +77,7 @@ func (t *tx) exportFile(name string) view.File {
 	}
 	var text bytes.Buffer
 	t.records.Fail(exportfile.Write(&text, append(log, t.batch.Events...)))
-	return view.File{Name: name + ".jsonl", Text: text.String()}
+	return view.File{Name: called(name) + ".jsonl", Text: text.String()}
 }
 
 // decideAndCommit is for an action that no mail asked for. If the adjudicator
@@ -95,7 +95,7 @@ func (t *tx) decideAndCommit(name string, act gamecache.Action) error {
 	}
 	for _, address := range j.index[name].People {
 		t.send(address, t.keys.KeyOf(name, address), Message{
-			Subject: "[" + name + "] The clock is stopped",
+			Subject: "[" + called(name) + "] The clock is stopped",
 			Alert:   "The judge ran into a fault of its own in this game.",
 			Advice:  "No deadline will fall until the host has restarted the judge, or a mail has changed the game. All orders are kept.",
 		})

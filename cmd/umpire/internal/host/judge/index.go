@@ -62,8 +62,11 @@ func (x gameIndex) guessGame(letter mailer.Letter) string {
 		if !former && !slices.Contains(game.People, letter.From) {
 			continue
 		}
-		if strings.Contains(strings.ToLower(letter.Subject), "["+game.Name+"]") {
-			return game.Name
+		if strings.Contains(strings.ToLower(letter.Subject), "["+called(game.Name)+"]") {
+			if former {
+				return game.Name
+			}
+			return x.find(game.Name, letter.From)
 		}
 		if former {
 			lost = append(lost, game.Name)

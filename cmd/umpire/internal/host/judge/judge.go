@@ -127,5 +127,5 @@ func (j *Judge) write(b store.Batch) error {
 }
 
 func (j *Judge) host(now time.Time) adjudicator.Host {
-	return adjudicator.Host{Now: now, Master: j.master, Salts: j.salts, Library: j.library, Games: j.index.sorted}
+	return adjudicator.Host{Now: now, Master: j.master, Salts: j.salts, Library: j.library, Games: j.index.listed}
 }

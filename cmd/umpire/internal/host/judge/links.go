@@ -20,14 +20,14 @@ func (j *Judge) LinkTo(siteURL string) {
 // privateSlug is a game's name and 128 bits that open its pages. They show only
 // what an observer sees, so a forwarded report gives nothing more away.
 func privateSlug(master keys.Master, game adjudicator.Summary) string {
-	return fmt.Sprintf("%s.%.16x", game.Name, master.MAC("pages/%s/%d", game.ID, game.LinksEnded))
+	return fmt.Sprintf("%s.%.16x", called(game.Name), master.MAC("pages/%s/%d", game.ID, game.LinksEnded))
 }
 
 // PublicGames lists the games that anyone may find.
 func (j *Judge) PublicGames() []adjudicator.Summary {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return slices.DeleteFunc(j.index.sorted(), func(s adjudicator.Summary) bool { return !s.Public })
+	return slices.DeleteFunc(j.index.listed(), func(s adjudicator.Summary) bool { return !s.Public })
 }
 
 // GameBySlug returns a game by the slug in its link or, if it is public, by its
@@ -36,10 +36,11 @@ func (j *Judge) GameBySlug(slug string) (*adjudicator.Game, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	name, _, _ := strings.Cut(slug, ".")
-	game, exists := j.index[name]
-	allowed := game.Public && slug == name || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game)))
-	if !exists || !allowed {
-		return nil, nil
+	games, _ := j.index.namesakes(name)
+	for _, game := range games {
+		if game.Public && slug == called(game.Name) || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game))) {
+			return j.games.Whole(game.Name)
+		}
 	}
-	return j.games.Whole(name)
+	return nil, nil
 }

@@ -37,7 +37,7 @@ func (t *tx) reply(to keys.Sender, m Message) {
 // broadcast queues a message for the people of a game. As a mail of that
 // game, it cannot overtake its reports.
 func (t *tx) broadcast(game adjudicator.Summary, m Message) {
-	m.Subject = "[" + game.Name + "] " + m.Subject
+	m.Subject = "[" + called(game.Name) + "] " + m.Subject
 	for _, address := range game.People {
 		t.enqueue(game, adjudicator.Outgoing{To: address, Report: m.report()}, t.keys.KeyOf(game.Name, address))
 	}

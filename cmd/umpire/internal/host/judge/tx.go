@@ -77,7 +77,7 @@ func (t *tx) commit() error {
 	t.charts.Commit()
 	if t.game != nil {
 		j.games.Put(t.batch.Game, t.game)
-		j.index[t.batch.Game] = t.game.Summary()
+		j.index[t.batch.Game] = summarise(t.batch.Game, t.game)
 		delete(j.stalled, t.batch.Game)
 	}
 	j.outbox.update(t.batch)

@@ -74,7 +74,7 @@ func Open(c Config) (*Service, error) {
 		return nil, err
 	}
 	datadir.MakePrivate(c.Dir, config.Files(c.Dir), c.Log)
-	for _, start := range []func() error{s.openAccount, s.openControl, s.openSite} {
+	for _, start := range []func() error{s.openAccount, s.openControl, s.openSite, s.reviewGames} {
 		if err := start(); err != nil {
 			return nil, errors.Join(err, s.Close())
 		}
@@ -100,6 +100,9 @@ func (s *Service) openAccount() error {
 	s.sentBefore, err = s.Judge.SentTimes(time.Now())
 	return err
 }
+
+// reviewGames comes after openSite, so that its mails have their links.
+func (s *Service) reviewGames() error { return s.Judge.ReviewPrivateGames(time.Now()) }
 
 func (s *Service) openControl() error {
 	stop, err := control.Serve(s.folder(), s.config.Log)

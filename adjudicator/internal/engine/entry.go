@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/when"
+)
+
+// Requests to enter a game, and the officials' answers to them.
+
+// The caps on strangers' requests that have not been granted. The second is for game.RequestLife.
+const (
+	maxRequestsPerDay = 5
+	maxRequests       = 10
+)
+
+// RequestEntry passes a stranger's JOIN or OBSERVE on to a hidden game. If it cannot
+// be granted, or is past a cap, nothing happens: the stranger must not learn that.
+func RequestEntry(g *game.Game, from string, entry outcome.Entry, env play.Env) (play.Result, error) {
+	tx := play.Begin(g, env)
+	requestUnseen(tx, from, entry)
+	return tx.Commit(nil)
+}
+
+func requestUnseen(tx *play.Tx, from string, entry outcome.Entry) {
+	var id rules.Seat
+	if entry.Play {
+		var err error
+		if id, err = freeSeat(tx.Game, entry.Seat); err != nil {
+			if id, err = freeSeat(tx.Game, ""); err != nil { // they could not know which seats are free
+				return
+			}
+		}
+	}
+	_ = request(tx, from, id) // a refusal would show that the game exists
+}
+
+// isUnseen reports whether a command asks to enter a game that its sender cannot
+// see, be there one or not.
+func isUnseen(h *mailHandler, c command.Command) bool {
+	g, name := h.tx.Game, c.GameName()
+	switch {
+	case c.Verb != command.Join && c.Verb != command.Observe:
+		return false
+	case g.Exists():
+		return name == g.Name && g.Hidden() && !g.Roster.Has(h.mail.From)
+	}
+	return gameName.MatchString(name) && !knowsGame(h, name)
+}
+
+// enterUnseen answers alike whether the game is hidden or there is none.
+func enterUnseen(h *mailHandler, c command.Command) error {
+	if h.entry != nil {
+		h.rejected = true
+		return rules.Refuse("", "A mail can ask to enter one game, once.")
+	}
+	_, typed, _ := strings.Cut(c.Args, " ")
+	h.entry = &outcome.Entry{Game: c.GameName(), Play: c.Verb == command.Join, Seat: typed}
+	if h.tx.Game.Exists() {
+		requestUnseen(h.tx, h.mail.From, *h.entry)
+	}
+	condition := ""
+	if h.entry.Play {
+		condition = " and a seat in it is free"
+	}
+	return h.accept(c, "If there is a private game called %s%s, your request goes to its gamemaster. You will hear more only if you are let in. "+
+		"If you hear nothing, ask the gamemaster to invite this address.", h.entry.Game, condition)
+}
+
+// askAdmission is JOIN or OBSERVE from someone who may know of the game.
+func askAdmission(h *mailHandler, c command.Command, id rules.Seat) error {
+	if err := request(h.tx, h.mail.From, id); err != nil {
+		return err
+	}
+	return h.accept(c, "That needs the gamemaster's yes, and the judge has asked for it. You will get a mail with the answer.")
+}
+
+// request records a wish for a seat or, with none, to observe, and mails those who can grant it.
+func request(tx *play.Tx, from string, id rules.Seat) error {
+	g, now := tx.Game, tx.Env.Now
+	asked := slices.ContainsFunc(g.Roster.OpenRequests(now), func(q game.EntryRequest) bool { return q.Address == from && (q.Seat == "") == (id == "") })
+	switch err := checkShowable(from); {
+	case err != nil:
+		return err
+	case asked:
+		return rules.Refuse("", "You have asked already, and the request still waits for the gamemaster.")
+	case g.Roster.TurnedAway(from, now):
+		return rules.Refuse("", "The gamemaster has said no, which holds for %s.", when.Length(game.RequestLife))
+	case !g.Roster.Has(from) && tooManyRequests(g, now):
+		return rules.Refuse("", "So many have asked that the judge passes on no more for now. Ask the gamemaster to invite this address.")
+	}
+	tx.Emit(game.EntryRequested{Address: from, Seat: id})
+	content := outcome.EntryRequest{Address: from, Last: tooManyRequests(g, now)}
+	if id != "" {
+		content.Seat = g.Info.SeatTitle(id)
+	}
+	for _, to := range g.Roster.EntryDeciders() {
+		tx.Send(outcome.Mail{To: to, View: g.View(game.PublicViewer()), Content: content})
+	}
+	return nil
+}
+
+func tooManyRequests(g *game.Game, now time.Time) bool {
+	return len(g.Roster.RequestsSince(now.Add(-when.Day))) >= maxRequestsPerDay || len(g.Roster.RequestsSince(now.Add(-game.RequestLife))) >= maxRequests
+}
+
+// checkShowable refuses an address that could pass for a sentence, or hide part of itself.
+func checkShowable(address string) error {
+	if parsed, err := parseAddress(address); err != nil || parsed != address || strings.ContainsFunc(address, func(r rune) bool { return !unicode.IsPrint(r) }) {
+		return rules.Refuse("", "The judge cannot show this address to the players. Write from a plain one, such as name@example.org.")
+	}
+	return nil
+}
+
+func admit(h *mailHandler, c command.Command) error {
+	q, err := requestMeant(h, c)
+	switch {
+	case err != nil:
+		return err
+	case q.Seat == "":
+		return admitObserver(h, c, q.Address)
+	}
+	c.Args = string(q.Seat) + " " + q.Address
+	return assignSeat(h, c)
+}
+
+func decline(h *mailHandler, c command.Command) error {
+	q, err := requestMeant(h, c)
+	if err != nil {
+		return err
+	}
+	g := h.tx.Game
+	h.tx.Emit(game.EntryDeclined{Address: q.Address})
+	told := "They are not told, since that would show that the game exists."
+	if !g.Hidden() || g.Roster.Has(q.Address) {
+		told = "They are told."
+		h.tx.Send(outcome.Mail{To: q.Address, View: g.View(g.Roster.Viewer(q.Address)), Content: outcome.Note{News: []outcome.News{outcome.EntryDeclined{Game: g.Name}}}})
+	}
+	return h.accept(c, "The request of %s is declined, and they cannot ask again for %s. %s", q.Address, when.Length(game.RequestLife), told)
+}
+
+// requestMeant returns the request that ADMIT or DECLINE answers. With no address,
+// that is only ever the one whose mail this is a reply to.
+func requestMeant(h *mailHandler, c command.Command) (game.EntryRequest, error) {
+	open := h.tx.Game.Roster.OpenRequests(h.tx.Env.Now)
+	q, found := requestAnswered(h)
+	if c.Args != "" {
+		address, err := parseAddress(c.Args)
+		if err != nil {
+			return q, err
+		}
+		if !found || q.Address != address {
+			q, _, found = lo.FindLastIndexOf(open, func(q game.EntryRequest) bool { return q.Address == address })
+		}
+	} else if c.Confirmed || h.author == game.ByAgreement {
+		found = false // the mail in hand is not the one in which it was typed
+	}
+	switch {
+	case found:
+		return q, nil
+	case len(open) == 0:
+		return q, rules.Refuse("", "No request waits for an answer. OBSERVER and an address invites someone to watch, and SEAT fills a seat.")
+	}
+	choices := lo.Uniq(lo.Map(open, func(q game.EntryRequest, _ int) string { return string(c.Verb) + " " + q.Address }))
+	return q, rules.Refuse("", "Say whose request you mean. Write %s.", prose.Or(choices))
+}
+
+// requestAnswered returns the open request whose mail the mail in hand is a reply to.
+func requestAnswered(h *mailHandler) (game.EntryRequest, bool) {
+	return lo.Find(h.tx.Game.Roster.OpenRequests(h.tx.Env.Now), func(q game.EntryRequest) bool { return q.Event == h.mail.Answers })
+}
