@@ -22,7 +22,7 @@ func (h *harness) fork(t failer) *harness {
 func everydayGames(t *testing.T) map[string]*harness {
 	t.Helper()
 	running, setup := startMalaya(t, gm), newHarness(t, library)
-	running.write(olga, "OBSERVE kota")
+	running.write(gm, "OBSERVER "+olga)
 	running.write(alice, "SAIL 114 Regt to Singora", "DONE")
 	running.write(bob, "PASS")
 	running.write(bob, "PASS")
@@ -34,6 +34,10 @@ func everydayGames(t *testing.T) map[string]*harness {
 		games[state] = running.fork(t)
 		games[state].write(mail[0], mail[1])
 	}
+	games["watcher"], games["joiner"] = running.fork(t), running.fork(t)
+	games["watcher"].write("eve@example.org", "OBSERVE kota")
+	games["joiner"].write(gm, "SEAT commonwealth FREE")
+	games["joiner"].write("eve@example.org", "JOIN kota")
 	return games
 }
 

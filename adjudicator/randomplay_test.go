@@ -194,7 +194,7 @@ func startRandomGame(t *testing.T, setting randomSetting, seed int) *randomGame 
 		h.write(gamemaster, "SEAT "+string(id)+" "+[]string{alice, bob}[i%2])
 	}
 	h.write(gamemaster, "START")
-	h.write(olga, "OBSERVE kota")
+	h.write(gm, "OBSERVER "+olga)
 	r := &randomGame{
 		h: h, setting: setting, rng: rand.New(rand.NewPCG(uint64(seed), 0)), gamemaster: gamemaster,
 		secrets: newSecrets(h, gamemaster, setting.standing), asEnded: map[int]string{},

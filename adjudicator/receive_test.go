@@ -81,7 +81,7 @@ func FuzzReceive(f *testing.F) {
 		f.Add(line, uint8(1))
 	}
 	h := startMalaya(f, gm)
-	h.write(olga, "OBSERVE kota")
+	h.write(gm, "OBSERVER "+olga)
 	h.playTurn()
 	running := h.g
 	h.write(gm, "END GAME")

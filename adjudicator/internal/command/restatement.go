@@ -6,7 +6,7 @@ import (
 )
 
 // repeatable verbs can have several uses in one mail.
-var repeatable = []Verb{Cancel, Press, Broadcast, Propose, Dispute, Seat, Deputy, Option, Uphold, Overrule, Adjust, Standing, Status, Map, Odds, Rule, Replay}
+var repeatable = []Verb{Cancel, Press, Broadcast, Propose, Dispute, Seat, Deputy, Admit, Decline, Observer, Option, Uphold, Overrule, Adjust, Standing, Status, Map, Odds, Rule, Replay}
 
 // dropRestatements makes chat of a line that only says in other words what another
 // line of the mail commands. "Let's extend it by two days" above EXTEND 2d must not

@@ -40,7 +40,7 @@ func closeDrafts(h *mailHandler) {
 }
 
 func holdsOrders(h *mailHandler, held *command.Held) bool {
-	return command.Any(classifierFor(h.tx.Game, h.mail.From).Read(held.Lines), command.Order)
+	return command.Any(classifierFor(h).Read(held.Lines), command.Order)
 }
 
 func markFiling(h *mailHandler, d *draft) {

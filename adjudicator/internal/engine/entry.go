@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
@@ -179,4 +180,19 @@ func requestMeant(h *mailHandler, c command.Command) (game.EntryRequest, error) 
 // requestAnswered returns the open request whose mail the mail in hand is a reply to.
 func requestAnswered(h *mailHandler) (game.EntryRequest, bool) {
 	return lo.Find(h.tx.Game.Roster.OpenRequests(h.tx.Env.Now), func(q game.EntryRequest) bool { return q.Event == h.mail.Answers })
+}
+
+// withAsker lets "let him in" mean the person whose request the mail is a reply to.
+// A yes or a no belongs to the judge's own question, though, if one waits.
+func withAsker(h *mailHandler, ctx everyday.Context) everyday.Context {
+	q, ok := requestAnswered(h)
+	if !ok || h.mail.Held != nil || !slices.Contains(h.tx.Game.Roster.EntryDeciders(), h.mail.From) {
+		return ctx
+	}
+	kind := everyday.AskedToWatch
+	if q.Seat != "" {
+		kind = everyday.AskedToPlay
+	}
+	ctx.State, ctx.Asker = ctx.State|everyday.Asked|kind, q.Address
+	return ctx
 }

@@ -16,7 +16,7 @@ import (
 // gather returns all that a mail asks for: what a CONFIRM in it releases, the
 // orders typed into its quoted form, and its own lines.
 func gather(h *mailHandler) []command.Command {
-	classifier := classifierFor(h.tx.Game, h.mail.From)
+	classifier := classifierFor(h)
 	commands := classifier.Read(h.mail.Lines)
 	isConfirm := func(c command.Command) bool { return c.Verb == command.Confirm && c.Refusal == nil }
 	switch held := h.mail.Held; {
@@ -30,7 +30,7 @@ func gather(h *mailHandler) []command.Command {
 		commands = slices.DeleteFunc(append(released, commands...), isConfirm)
 		if held.OldAddress != "" {
 			completeAddressChange(h, held.OldAddress)
-			classifier = classifierFor(h.tx.Game, h.mail.From)
+			classifier = classifierFor(h)
 		}
 	default:
 		commands = leaveUnconfirmed(h, held, commands)
@@ -44,7 +44,8 @@ func gather(h *mailHandler) []command.Command {
 	return commands
 }
 
-func classifierFor(g *game.Game, from string) *command.Classifier {
+func classifierFor(h *mailHandler) *command.Classifier {
+	g, from := h.tx.Game, h.mail.From
 	if !g.Exists() {
 		return command.NewClassifier(command.Sender{})
 	}
@@ -52,7 +53,7 @@ func classifierFor(g *game.Game, from string) *command.Classifier {
 	sender := command.Sender{
 		Game: g.Name, Scenario: g.Scenario, Options: g.Options, Position: v.Position(),
 		Seats: g.Roster.SeatsOf(from), TakesPart: g.Roster.TakesPart(from), Official: g.Roster.IsOfficial(from),
-		Everyday: everydayContext(v, from),
+		Everyday: withAsker(h, everydayContext(v, from)),
 	}
 	for _, id := range sender.Seats {
 		if g.Phases.Open().Involves(id) {

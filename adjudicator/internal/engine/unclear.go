@@ -17,7 +17,7 @@ func refuseUnclear(h *mailHandler, typed []command.Command) {
 	if len(h.mail.Unclear) == 0 {
 		return
 	}
-	classifier := classifierFor(h.tx.Game, h.mail.From)
+	classifier := classifierFor(h)
 	shown := 0
 	for _, line := range h.mail.Unclear[:min(len(h.mail.Unclear), maxLines)] {
 		if !classifier.MeantForJudge(line) {

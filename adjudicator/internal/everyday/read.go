@@ -46,6 +46,9 @@ const (
 	Paused
 	ProposalOpen
 	DrawOffered
+	Asked // answers the mail with a request to enter, of one of the next two kinds
+	AskedToWatch
+	AskedToPlay
 )
 
 func (s State) has(all State) bool { return s&all == all }
@@ -61,6 +64,8 @@ type Context struct {
 	LastOrder string
 	// Proposal is the number of the open one.
 	Proposal string
+	// Asker is the address whose request to enter the writer answers.
+	Asker string
 }
 
 // Certainty is what may be done with a reading.
@@ -163,11 +168,14 @@ func findPhrase(words clause, ctx Context) (Reading, bool) {
 		if !usable {
 			continue
 		}
-		if command, ok := p.pattern.fill(p.command, words, ctx, isClosing); ok && proposed {
-			return Reading{Command: "PROPOSE " + command, Certainty: Likely}, true
-		} else if ok {
-			return Reading{Command: strings.Replace(command, "{proposal}", ctx.Proposal, 1), Certainty: p.certainty}, true
+		command, ok := p.pattern.fill(p.command, words, ctx, isClosing)
+		if !ok {
+			continue
 		}
+		if command = strings.NewReplacer("{proposal}", ctx.Proposal, "{asker}", ctx.Asker).Replace(command); proposed {
+			return Reading{Command: "PROPOSE " + command, Certainty: Likely}, true
+		}
+		return Reading{Command: command, Certainty: p.certainty}, true
 	}
 	return Reading{}, false
 }

@@ -91,6 +91,9 @@ var classes = map[string]string{
 	"<rollback>": "roll_back|rollback|rewind|revert|go_back|reset",
 	"<process>":  "process|resolve|adjudicate|run|force",
 	"<deputy>":   "deputy|deputy_gm|deputy_gamemaster|co-gm|assistant",
+	"<observer>": "observer|observers|spectator|spectators|watcher|watchers",
+	"<watch>":    "watch|observe|follow|spectate",
+	"<them>":     "him|her|them|he|she|they",
 	"<gm>":       "gamemaster|gm|game_master",
 	"<stand-in>": "stand-in|standin|stand_in|computer|bot|ai|judge",
 }

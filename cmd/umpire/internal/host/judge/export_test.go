@@ -19,3 +19,6 @@ const (
 func StoreOf(j *Judge) *store.Store { return j.store }
 
 func CacheOf(j *Judge) *gamecache.Cache { return j.games }
+
+// Slug is the one that opens a game's pages at present.
+func (j *Judge) Slug(name string) string { return privateSlug(j.master, j.index[name]) }

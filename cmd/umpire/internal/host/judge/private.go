@@ -126,14 +126,14 @@ func (t *tx) addLink(report *view.Report, game adjudicator.Summary) {
 	}
 }
 
-// ReviewPrivateGames looks once at each private game that was stored while anyone
-// could observe it. It tells its people who does, and ends the links that those who
-// have left still know. Call it before any mail is read.
-func (j *Judge) ReviewPrivateGames(now time.Time) error {
+// ReviewGames looks once at each game that was stored while anyone could observe a
+// private one. It tells such a game's people who does, and ends the links that those
+// who have left still know. Call it before any mail is read.
+func (j *Judge) ReviewGames(now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for _, game := range j.index.sorted() {
-		if game.Public || !game.Outdated() {
+		if !game.Outdated() {
 			continue
 		}
 		d, fault := j.decide(game.Name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.AnnounceObservers(j.host(now)) })

@@ -102,7 +102,7 @@ func (s *Service) openAccount() error {
 }
 
 // reviewGames comes after openSite, so that its mails have their links.
-func (s *Service) reviewGames() error { return s.Judge.ReviewPrivateGames(time.Now()) }
+func (s *Service) reviewGames() error { return s.Judge.ReviewGames(time.Now()) }
 
 func (s *Service) openControl() error {
 	stop, err := control.Serve(s.folder(), s.config.Log)
