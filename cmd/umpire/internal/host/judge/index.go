@@ -63,9 +63,6 @@ func (x gameIndex) guessGame(letter mailer.Letter) string {
 			continue
 		}
 		if strings.Contains(strings.ToLower(letter.Subject), "["+called(game.Name)+"]") {
-			if former {
-				return game.Name
-			}
 			return x.find(game.Name, letter.From)
 		}
 		if former {

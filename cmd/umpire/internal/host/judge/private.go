@@ -54,13 +54,14 @@ func (x gameIndex) listed() []adjudicator.Summary {
 }
 
 // find returns the stored name of the game that someone means by a name: their own,
-// or else one that is not hidden. Failing that, it is a name that no game has.
+// one that is not hidden, or one that they played in. Failing that, it is a name that no game has.
 func (x gameIndex) find(name, address string) string {
 	games, unused := x.namesakes(name)
 	for _, meant := range []func(adjudicator.Summary) bool{
 		func(g adjudicator.Summary) bool { return slices.Contains(g.People, address) && !g.Over },
 		func(g adjudicator.Summary) bool { return slices.Contains(g.People, address) },
 		func(g adjudicator.Summary) bool { return !g.Hidden() },
+		func(g adjudicator.Summary) bool { return slices.Contains(g.Former, address) },
 	} {
 		if i := slices.IndexFunc(games, meant); i >= 0 {
 			return games[i].Name

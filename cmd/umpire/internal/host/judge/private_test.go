@@ -43,8 +43,8 @@ func openSeeded(t *testing.T, policy judge.Policy) *judgetest.Harness {
 	return h
 }
 
-// answer replies to a person's last mail, as a mail program does.
-func answer(h *judgetest.Harness, from, text string) string {
+// replyToLast replies to a person's last mail, as a mail program does.
+func replyToLast(h *judgetest.Harness, from, text string) string {
 	last := h.Last[from]
 	to := last.ReplyTo
 	if to == "" {
@@ -55,7 +55,7 @@ func answer(h *judgetest.Harness, from, text string) string {
 
 func askToEnter(h *judgetest.Harness, from, line string) string {
 	h.Send(from, judge.Address, line)
-	return answer(h, from, "CONFIRM")
+	return replyToLast(h, from, "CONFIRM")
 }
 
 func fetch(h *judgetest.Harness, path string) string {
@@ -99,7 +99,7 @@ func probe(h *judgetest.Harness) []string {
 	}
 	reply := func(texts ...string) {
 		for _, text := range texts {
-			answer(h, stranger, text)
+			replyToLast(h, stranger, text)
 			note("reply " + text)
 		}
 	}
@@ -128,12 +128,14 @@ func probe(h *judgetest.Harness) []string {
 			send(to, "Re: [kota] Turn 1", text)
 		}
 	}
-	for range 25 { // past the hour's limit on mail without a key
+	send(judge.Address, "", "OBSERVE kota")
+	question := h.Last[stranger]
+	for range 12 { // past the hour's limit on mail without a key
 		send(judge.Address, "", "OBSERVE kota")
 	}
-	for range 55 { // past the limit on idle mail, which needs a ticket
-		h.Deliver(h.Arrival(stranger, h.Last[stranger].ReplyTo, "GAME kota\nSTATUS"))
-		note("idle")
+	for range 55 { // past the limit on idle mail, which only a ticket can reach
+		h.Last[stranger] = question
+		reply("GAME kota\nSTATUS")
 	}
 
 	h.Now = h.Now.Add(48 * time.Hour)
@@ -162,7 +164,7 @@ func TestAStrangerCannotTellWhetherAPrivateGameExists(t *testing.T) {
 					t.Fatalf("with the game:\n%.1500s\nwithout:\n%.1500s", got[i], want[i])
 				}
 			}
-			with.Want(strings.Join(got, "\n"), "Please CONFIRM", "If there is a private game called kota", "404 Not Found")
+			with.Want(strings.Join(got, "\n"), "Please CONFIRM", "If there is a private game called kota", "404 Not Found", "too many mails")
 			if policy.MayCreate == nil {
 				with.Want(strings.Join(got, "\n"), "The game kota is created", "kota.jsonl")
 			}
@@ -182,12 +184,12 @@ func TestGamesOfOneNameStayApart(t *testing.T) {
 	if second := linkOf(h, stranger); second == first || !opens(h, first) || !opens(h, second) {
 		t.Errorf("the links are %s and %s", first, second)
 	}
-	h.Want(answer(h, judgetest.GM, "PUBLISH"), "Another game called kota")
-	answer(h, stranger, "START")
+	h.Want(replyToLast(h, judgetest.GM, "PUBLISH"), "Another game called kota")
+	replyToLast(h, stranger, "START")
 	h.Restart()
 
 	// Bob is in both. A reply is for the game of its key, and any other mail for the older.
-	answer(h, judgetest.Bob, "GAME kota\nBROADCAST in the second")
+	replyToLast(h, judgetest.Bob, "GAME kota\nBROADCAST in the second")
 	h.Want(string(h.Last[stranger].Report), "in the second")
 	got := askToEnter(h, judgetest.Bob, "GAME kota\nBROADCAST in the first")
 	if h.Want(string(h.Last[judgetest.Alice].Report), "in the first"); strings.Contains(got, stranger) {
@@ -198,7 +200,7 @@ func TestGamesOfOneNameStayApart(t *testing.T) {
 
 func TestStrangersCannotFloodAGame(t *testing.T) {
 	h := judgetest.New(t)
-	answer(h, judgetest.GM, "PAUSE")
+	replyToLast(h, judgetest.GM, "PAUSE")
 	mails := func(to, line string, first int) int {
 		count := 0
 		for i := first; i < first+8; i++ {
@@ -213,11 +215,11 @@ func TestStrangersCannotFloodAGame(t *testing.T) {
 		h.Now = h.Now.Add(25 * time.Hour)
 	}
 	h.Want(string(h.Last[judgetest.GM].Report), "passes on no more")
-	h.Want(answer(h, judgetest.GM, "OBSERVER "+watcher+"\nPUBLISH"), "You are an observer")
+	h.Want(replyToLast(h, judgetest.GM, "OBSERVER "+watcher+"\nPUBLISH"), "You are an observer")
 	if got := mails(judgetest.Alice, "OBSERVE kota", 100); got != 5 {
 		t.Errorf("a player got %d mails about the observers of a public game; want 5", got)
 	}
-	h.Want(answer(h, judgetest.Alice, "STATUS"), "s107@example.org")
+	h.Want(replyToLast(h, judgetest.Alice, "STATUS"), "s107@example.org")
 }
 
 func TestAnAddressThatReadsAsASentenceIsNotPassedOn(t *testing.T) {
@@ -248,23 +250,23 @@ func TestWhoeverGoesLosesTheLink(t *testing.T) {
 			t.Parallel()
 			h := openSeeded(t, judge.Policy{})
 			h.Create("kota")
-			answer(h, judgetest.GM, "OBSERVER "+watcher+"\nDEPUTY "+deputy)
+			replyToLast(h, judgetest.GM, "OBSERVER "+watcher+"\nDEPUTY "+deputy)
 			if c.goes == stranger {
-				answer(h, judgetest.GM, "PUBLISH")
+				replyToLast(h, judgetest.GM, "PUBLISH")
 				askToEnter(h, stranger, "OBSERVE kota")
 			}
 			known, keyed := linkOf(h, c.goes), h.Last[c.goes]
 			if !opens(h, known) {
 				t.Fatalf("the link %q never worked", known)
 			}
-			if strings.Contains(answer(h, c.from, c.text), "CONFIRM") {
-				answer(h, c.from, "CONFIRM")
+			if strings.Contains(replyToLast(h, c.from, c.text), "CONFIRM") {
+				replyToLast(h, c.from, "CONFIRM")
 			}
 			if opens(h, known) || linkOf(h, c.goes) != "" || !opens(h, linkOf(h, judgetest.Alice)) {
 				t.Errorf("they knew %s and were sent %q, and alice has %s", known, linkOf(h, c.goes), linkOf(h, judgetest.Alice))
 			}
 			h.Want(string(h.Last[judgetest.Alice].Report), "a new link")
-			if got := answer(h, judgetest.Alice, "BROADCAST hello\nEND PRESS\nPASS"); strings.Contains(got, c.goes+" {") {
+			if got := replyToLast(h, judgetest.Alice, "BROADCAST hello\nEND PRESS"); strings.Contains(got, c.goes+" {") {
 				t.Errorf("they still get mail: %.300s", got)
 			}
 			got := h.Send(c.goes, keyed.ReplyTo, "STATUS\nRESEND\nOBSERVERS\nHELP OPTIONS")
@@ -309,5 +311,5 @@ func TestTheObserversOfAnOlderGameAreAnnouncedOnce(t *testing.T) {
 	if got := h.Collect(); got != "" {
 		t.Errorf("the next start sent %s", got)
 	}
-	h.Want(answer(h, judgetest.GM, "PUBLISH NO"), "You no longer observe")
+	h.Want(replyToLast(h, judgetest.GM, "PUBLISH NO"), "You no longer observe")
 }
