@@ -53,7 +53,7 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 	var key string
 	switch {
 	case mail.Asks != nil:
-		key = t.newToken(name + "/" + mail.To)
+		key = t.newToken(called(name) + "/" + mail.To)
 		t.keys.IssueTicket(key, name, mail.To, mail.Asks, from)
 	case slices.Contains(game.People, mail.To):
 		key = t.keys.KeyOf(name, mail.To)

@@ -1,6 +1,7 @@
 package judge_test
 
 import (
+	"cmp"
 	"compress/gzip"
 	"fmt"
 	"io"
@@ -84,12 +85,19 @@ func opens(h *judgetest.Harness, path string) bool {
 // them, to the byte: each mail with its envelope, and each page with its status and header.
 func probe(h *judgetest.Harness) []string {
 	var got []string
+	// Two games cannot share a key. So once the stranger has one, only the length of such tokens counts.
+	hasGame, token := false, regexp.MustCompile(`[a-z2-7]{15,}`)
 	h.UID, h.All = 1000, nil
 	note := func(what string) {
 		for _, n := range h.All {
-			if n.To == stranger {
-				what += fmt.Sprintf("\n%q %t %t %s", []any{n.From, n.ReplyTo, n.MessageID, n.InReplyTo, n.Thread, n.Date}, n.Observer, n.Deadline, n.Report)
+			if n.To != stranger {
+				continue
 			}
+			envelope := fmt.Sprint([]any{n.From, n.ReplyTo, n.MessageID, n.InReplyTo, n.Thread, n.Date, n.Observer, n.Deadline})
+			if hasGame = hasGame || n.Thread != ""; hasGame {
+				envelope = token.ReplaceAllStringFunc(envelope, func(s string) string { return strings.Repeat("x", len(s)) })
+			}
+			what += fmt.Sprintf("\n%s %s", envelope, n.Report)
 		}
 		got, h.All = append(got, what), nil
 	}
@@ -141,7 +149,7 @@ func probe(h *judgetest.Harness) []string {
 	h.Now = h.Now.Add(48 * time.Hour)
 	send(judge.Address, "", "CREATE kota malaya\nSEAT japan ME\nSEAT commonwealth STAND-IN")
 	reply("CONFIRM", "LIST", "START", "GAME kota\nSTATUS", "PUBLISH")
-	note(fetch(h, linkOf(h, stranger)))
+	note(fetch(h, cmp.Or(linkOf(h, stranger), "/")))
 	pages()
 	reply("END GAME", "CONFIRM") // which attaches the log
 	return got
