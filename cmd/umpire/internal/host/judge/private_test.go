@@ -86,7 +86,7 @@ func opens(h *judgetest.Harness, path string) bool {
 func probe(h *judgetest.Harness) []string {
 	var got []string
 	// Two games cannot share a key. So once the stranger has one, only the length of such tokens counts.
-	hasGame, token := false, regexp.MustCompile(`[a-z2-7]{15,}`)
+	hasGame, token := false, regexp.MustCompile(`(\.\w{5}\.)?[a-z2-7]{15,}`)
 	h.UID, h.All = 1000, nil
 	note := func(what string) {
 		for _, n := range h.All {
