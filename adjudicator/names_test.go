@@ -160,3 +160,16 @@ func TestQuestionsTakeEverydayWords(t *testing.T) {
 		}
 	}
 }
+
+func TestStandingOrdersTakePlacesAsReportsPrintThem(t *testing.T) {
+	for _, c := range []struct{ scenario, seat, printed, plain string }{
+		{"malaya", "commonwealth", "retreat toward Jitra (0404)", "retreat toward Jitra"},
+		{"world-1939", "germany", "submerge always in White Sea (SZ 5)", "submerge always in White Sea"},
+	} {
+		p := scenarioRules(t, c.scenario).Open()
+		want, unmeant := p.ParseStanding(rules.Seat(c.seat), c.plain)
+		if got, err := p.ParseStanding(rules.Seat(c.seat), c.printed); err != nil || unmeant != nil || got != want {
+			t.Errorf("%s gave %v (%v), want %v (%v)", c.printed, got, err, want, unmeant)
+		}
+	}
+}

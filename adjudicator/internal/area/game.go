@@ -62,6 +62,7 @@ var _ interface {
 	rules.Measurer
 	rules.Player
 	sentence.Interpreter
+	sentence.Editable
 	rules.Transcriber
 	rules.Watcher
 	rules.Owner
@@ -112,6 +113,8 @@ func (g *game) Resolve(r *rules.Resolution) { play.Resolve(g.ruleset.registry, g
 func (g *game) Adjust(line string) (string, []rules.Fact, error) {
 	return adjust.Read(g.ruleset.registry, g.ruleset.language, g.pos, line)
 }
+
+func (g *game) Gamemaster() *sentence.Lexicon { return g.ruleset.language.Gamemaster() }
 
 func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
 	return standin.Orders(g.ruleset.registry, &g.ruleset.standInHooks, g.pos, c, rng)

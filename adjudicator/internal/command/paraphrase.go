@@ -39,12 +39,12 @@ func (cl *Classifier) readParaphrases(lines []Command) []Command {
 			ctx.LastOrder = "" // "my last order" may now be another than the last on file
 		}
 		if c.wholeLine != "" { // "Add two days to the deadline" is no ADD
-			if commands := cl.paraphrase(Command{Verb: c.Verb, Text: c.wholeLine, wholeLine: c.wholeLine}, ctx); commands != nil {
+			if commands := cl.reword(Command{Verb: c.Verb, Text: c.wholeLine, wholeLine: c.wholeLine}, ctx); commands != nil {
 				read, i = append(read, commands...), i+1
 				continue
 			}
 		}
-		commands := cl.paraphrase(c, ctx)
+		commands := cl.reword(c, ctx)
 		switch {
 		case commands == nil:
 			read = append(read, refuseIfAsked(c))

@@ -33,6 +33,7 @@ var _ interface {
 	rules.Player
 	rules.Watcher
 	sentence.Interpreter
+	sentence.Editable
 } = (*position)(nil)
 
 func (p *position) Apply(f rules.Fact) error { return p.state.Apply(f) }
@@ -78,6 +79,8 @@ func (p *position) Resolve(r *rules.Resolution) { p.registry.Core.Resolve(p.stat
 func (p *position) Adjust(line string) (string, []rules.Fact, error) {
 	return adjust.Read(p.state, p.registry.Settings, p.language, line)
 }
+
+func (p *position) Gamemaster() *sentence.Lexicon { return p.language.Gamemaster() }
 
 func (p *position) presenter(c rules.SeatContext) *present.Presenter {
 	return present.New(p.registry.Core, &p.registry.Present, p.state, c)

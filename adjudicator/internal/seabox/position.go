@@ -28,6 +28,7 @@ var _ interface {
 	rules.Player
 	rules.Watcher
 	sentence.Interpreter
+	sentence.Editable
 } = position{}
 
 func (p position) Clone() rules.Position {
@@ -63,6 +64,8 @@ func (p position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) st
 func (p position) Adjust(line string) (string, []rules.Fact, error) {
 	return adjust.Read(p.game, p.language, line)
 }
+
+func (p position) Gamemaster() *sentence.Lexicon { return p.language.Gamemaster() }
 
 func (p position) Describe(c rules.SeatContext) []view.Section {
 	return present.Describe(p.game.Pos, c)

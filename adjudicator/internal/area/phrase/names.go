@@ -29,6 +29,13 @@ func ReadZone(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 		if short, ok := ByInitials(s, typed); ok {
 			return short, nil
 		}
+		// A report prints "Biscay (SZ 7)".
+		if i := w.Index("SZ"); i > 0 {
+			named, isName := s.Board.Atlas.Exact(w[:i].Trim().String())
+			if numbered, ok := s.Board.Atlas.Exact(w[i:].String()); isName && ok && named == numbered {
+				return named, nil
+			}
+		}
 	}
 	return z, err
 }

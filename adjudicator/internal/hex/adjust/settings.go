@@ -65,7 +65,7 @@ func setUnit(p *state.Position, u *state.Unit, field string, value syntax.Words)
 	case field == "march" && syntax.Is(value.String(), "none", "off"):
 		return Changed(state.MarchSet{Unit: u.Name}, "%s is not marching.", u.Name), nil
 	case field == "march":
-		goal, err := p.Map.FindHex(value.Trim(order.ToWords...).String())
+		goal, err := order.ReadHex(p.Map, value.Trim(order.ToWords...))
 		if err != nil {
 			return Change{}, err
 		}

@@ -30,7 +30,7 @@ func coreTopics(s *state.Scenario, side *state.Side) []order.Topic {
 		},
 		Side: side, Cues: []string{"retreat", "retreats", "withdraw", "fallback"},
 		Read: func(words syntax.Words) (string, error) {
-			at, err := s.Map.FindHex(words.Trim(order.ToWords...).String())
+			at, err := order.ReadHex(s.Map, words.Trim(order.ToWords...))
 			return retreatToward + s.Map.Name(at), err
 		},
 	}, {
