@@ -94,6 +94,11 @@ func TestAnEditWithoutTheWordAdjustWaitsForConfirm(t *testing.T) {
 			t.Errorf("%s: CONFIRM did not carry it out (%v)", line, err)
 		}
 	}
+	h := start.fork(t)
+	h.write(gm, "Germany gets 5 more IPCs.", "ADJUST MONEY germany +5")
+	if want, _ := adjusted(scenarioRules(t, "world-1939"), "MONEY germany 37"); len(rules.Changes(want, positionOf(h.g))) > 0 {
+		t.Error("a line that explains an ADJUST was not passed over")
+	}
 	for _, line := range []string{"take 2 German inf off Poland", "remove those silly tanks from Austria"} {
 		if text := receiptText(start.fork(t).write(gm, line)); !strings.Contains(text, "As an ADJUST it is refused") {
 			t.Errorf("%s: got %s", line, text)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -32,6 +33,7 @@ func (cl *Classifier) readParaphrases(lines []Command) []Command {
 	if lo.CountBy(lines, mayBeParaphrase) > maxProseLines {
 		return append(lines, tooMuchProse())
 	}
+	exact := sync.OnceValue(func() []string { return cl.exactAdjustments(lines) })
 	read := make([]Command, 0, len(lines))
 	for i := 0; i < len(lines); i++ {
 		c := lines[i]
@@ -39,12 +41,12 @@ func (cl *Classifier) readParaphrases(lines []Command) []Command {
 			ctx.LastOrder = "" // "my last order" may now be another than the last on file
 		}
 		if c.wholeLine != "" { // "Add two days to the deadline" is no ADD
-			if commands := cl.reword(Command{Verb: c.Verb, Text: c.wholeLine, wholeLine: c.wholeLine}, ctx); commands != nil {
+			if commands := cl.reword(Command{Verb: c.Verb, Text: c.wholeLine, wholeLine: c.wholeLine}, ctx, exact); commands != nil {
 				read, i = append(read, commands...), i+1
 				continue
 			}
 		}
-		commands := cl.reword(c, ctx)
+		commands := cl.reword(c, ctx, exact)
 		switch {
 		case commands == nil:
 			read = append(read, refuseIfAsked(c))
