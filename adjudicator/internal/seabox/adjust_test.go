@@ -33,7 +33,7 @@ func TestAdjust(t *testing.T) {
 		"add 1 convoy at Kiel":             "not a port of",
 		"set turn 19":                      "turns 1 to 18",
 		"set weather Brest storm":          "Only a sea area",
-		"praise the Bismarck":                "not an adjustment",
+		"praise the Bismarck":              "not an adjustment",
 	} {
 		got, _, err := s.Open().Adjust(line)
 		if err != nil {

@@ -123,13 +123,13 @@ func (s scanned) asSetting(tokens []token) string {
 	if !slices.ContainsFunc(tokens, sets) || slices.ContainsFunc(tokens, sums) {
 		return ""
 	}
-	setting := "SET"
+	setting := []string{"SET"}
 	for _, t := range tokens {
 		if !sets(t) && t.class != courtesy && t.class != determiner && t.class != to && t.class != stop {
-			setting += " " + t.typed
+			setting = append(setting, t.typed)
 		}
 	}
-	return setting
+	return strings.Join(setting, " ")
 }
 
 // moodOutsideNames is not misled by a name such as "Cape May".

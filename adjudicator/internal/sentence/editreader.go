@@ -159,8 +159,7 @@ func (r *editReader) has(classes ...class) bool {
 // readSide takes the one side that an edit can name.
 func (r *editReader) readSide() bool {
 	namesake := r.namesakeThatIsSide()
-	for i := len(r.tokens) - 1; i >= 0; i-- {
-		t := r.tokens[i]
+	for i, t := range slices.Backward(r.tokens) {
 		seat := r.lexicon.sideOf(t)
 		if seat == "" || t.class == place && i != namesake {
 			continue
@@ -210,8 +209,8 @@ func (r *editReader) namesakeThatIsSide() int {
 }
 
 func (r *editReader) readStates() bool {
-	for i := len(r.tokens) - 1; i >= 0; i-- {
-		t, after := r.tokens[i], r.at(i+1).class
+	for i, t := range slices.Backward(r.tokens) {
+		after := r.at(i + 1).class
 		switch {
 		case t.class != manner:
 		case t.is(more, less):
