@@ -14,6 +14,9 @@ type Mail struct {
 	// Proven is set if the mail carries that person's key for this game.
 	// Without it, the mail changes nothing until its sender confirms it.
 	Proven bool
+	// Forgeable is set if that key may have been stolen. Then what cannot be undone
+	// waits for a CONFIRM that is ByTicket: a reply to the very mail that asked about Held.
+	Forgeable, ByTicket bool
 	// Alias is the mail's real sender, if it came from another address with From's key.
 	Alias     string
 	MessageID string
@@ -45,10 +48,14 @@ type Held struct {
 	Phase   int `json:"phase,omitempty"`
 	Rulings int `json:"rulings,omitempty"`
 	Events  int `json:"events,omitempty"`
+	// Answers is that of the mail that it came in.
+	Answers int `json:"answers,omitempty"`
 	// Shown lists the reasons for asking that the sender has already been told.
 	Shown []string `json:"shown,omitempty"`
 	// Mover is set if the request is to move the person at that address to the one asked.
 	Mover string `json:"mover,omitempty"`
+	// MovedTo is set if the person asked has been moved to that address, and may undo it.
+	MovedTo string `json:"moved_to,omitempty"`
 }
 
 // GameNamed returns the game that a mail's lines name with GAME, CREATE, JOIN
@@ -58,13 +65,13 @@ func GameNamed(mail []Line) (name string, firm bool) { return command.GameNamed(
 
 func (m Mail) forEngine() engine.Mail {
 	mail := engine.Mail{
-		From: m.From, Proven: m.Proven, Alias: m.Alias, MessageID: m.MessageID,
+		From: m.From, Proven: m.Proven, Forgeable: m.Forgeable, ByTicket: m.ByTicket, Alias: m.Alias, MessageID: m.MessageID,
 		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Unclear: commandLines(m.Unclear), Answers: m.Answers,
 	}
 	if h := m.Held; h != nil {
 		mail.Held = &command.Held{
 			Lines: commandLines(h.Lines), MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events,
-			Shown: h.Shown, OldAddress: h.Mover,
+			Answers: h.Answers, Shown: h.Shown, OldAddress: h.Mover, NewAddress: h.MovedTo,
 		}
 	}
 	return mail
@@ -78,7 +85,10 @@ func heldForHost(h *command.Held) *Held {
 	if h == nil {
 		return nil
 	}
-	held := &Held{MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events, Shown: h.Shown, Mover: h.OldAddress}
+	held := &Held{
+		MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events,
+		Answers: h.Answers, Shown: h.Shown, Mover: h.OldAddress, MovedTo: h.NewAddress,
+	}
 	for _, line := range h.Lines {
 		held.Lines = append(held.Lines, Line(line))
 	}

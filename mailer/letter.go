@@ -33,8 +33,10 @@ type Letter struct {
 	From string
 	// Recipients has the addresses of Delivered-To and its like, then of To and Cc.
 	Recipients []string
-	Subject    string
-	MessageID  string
+	// DeliveredTo and Addressees are those two parts of it.
+	DeliveredTo, Addressees []string
+	Subject                 string
+	MessageID               string
 	// InReplyTo falls back on the last of References.
 	InReplyTo string
 	// Lines is what the sender typed, with the blank lines between.
@@ -63,19 +65,24 @@ func Read(raw []byte) (Letter, error) {
 	return exportLetter(l), err
 }
 
+// Text is all that the mail shows, typed or quoted.
+func (l Letter) Text() string { return l.read.Text() }
+
 func exportLetter(l letter.Letter) Letter {
 	return Letter{
-		Kind:       Kind(l.Kind),
-		From:       l.From,
-		Recipients: l.Recipients,
-		Subject:    l.Subject,
-		MessageID:  l.MessageID,
-		InReplyTo:  l.InReplyTo,
-		Lines:      exportLines(l.Lines),
-		Unclear:    exportLines(l.Unclear),
-		Form:       exportLines(l.Form),
-		Bounced:    l.Bounced,
-		read:       l,
+		Kind:        Kind(l.Kind),
+		From:        l.From,
+		Recipients:  l.Recipients,
+		DeliveredTo: l.DeliveredTo,
+		Addressees:  l.Addressees,
+		Subject:     l.Subject,
+		MessageID:   l.MessageID,
+		InReplyTo:   l.InReplyTo,
+		Lines:       exportLines(l.Lines),
+		Unclear:     exportLines(l.Unclear),
+		Form:        exportLines(l.Form),
+		Bounced:     l.Bounced,
+		read:        l,
 	}
 }
 

@@ -9,10 +9,14 @@ type Held struct {
 	MessageID string
 	// Phase, Rulings and Events say how far the game was when it first arrived.
 	Phase, Rulings, Events int
+	// Answers is the Answers of the mail that it came in.
+	Answers int
 	// Shown lists the doubts that were put to the sender.
 	Shown []string
 	// OldAddress is set if the request is to move that person to the address asked.
 	OldAddress string
+	// NewAddress is set if the person asked has been moved there, and may undo that.
+	NewAddress string
 }
 
 // Quoted is the request as a mail shows it.

@@ -60,30 +60,31 @@ const (
 
 // The verbs of the gamemaster and the deputies.
 const (
-	Seat     Verb = "SEAT"
-	Option   Verb = "OPTION"
-	Deputy   Verb = "DEPUTY"
-	Admit    Verb = "ADMIT"
-	Decline  Verb = "DECLINE"
-	Observer Verb = "OBSERVER"
-	Publish  Verb = "PUBLISH"
-	Start    Verb = "START"
-	Pace     Verb = "PACE"
-	Grace    Verb = "GRACE"
-	Deadline Verb = "DEADLINE"
-	Extend   Verb = "EXTEND"
-	Pause    Verb = "PAUSE"
-	Resume   Verb = "RESUME"
-	Process  Verb = "PROCESS"
-	EndGame  Verb = "END GAME"
-	Uphold   Verb = "UPHOLD"
-	Overrule Verb = "OVERRULE"
-	Rollback Verb = "ROLLBACK"
-	Adjust   Verb = "ADJUST"
-	Ruling   Verb = "RULING"
-	For      Verb = "FOR"
-	Reason   Verb = "REASON"
-	Preview  Verb = "PREVIEW"
+	Seat      Verb = "SEAT"
+	Option    Verb = "OPTION"
+	Deputy    Verb = "DEPUTY"
+	Readdress Verb = "READDRESS"
+	Admit     Verb = "ADMIT"
+	Decline   Verb = "DECLINE"
+	Observer  Verb = "OBSERVER"
+	Publish   Verb = "PUBLISH"
+	Start     Verb = "START"
+	Pace      Verb = "PACE"
+	Grace     Verb = "GRACE"
+	Deadline  Verb = "DEADLINE"
+	Extend    Verb = "EXTEND"
+	Pause     Verb = "PAUSE"
+	Resume    Verb = "RESUME"
+	Process   Verb = "PROCESS"
+	EndGame   Verb = "END GAME"
+	Uphold    Verb = "UPHOLD"
+	Overrule  Verb = "OVERRULE"
+	Rollback  Verb = "ROLLBACK"
+	Adjust    Verb = "ADJUST"
+	Ruling    Verb = "RULING"
+	For       Verb = "FOR"
+	Reason    Verb = "REASON"
+	Preview   Verb = "PREVIEW"
 )
 
 // shape compiles a pattern that must match all of the arguments, in any letter case.
@@ -145,11 +146,11 @@ var memberVerbs = []spec{
 		usage: "OBSERVERS", help: "lists who observes the game, and for the gamemaster who asks to come in"},
 	{verb: Timezone, synonyms: []string{"TIME ZONE", "TZ"}, args: fewWords,
 		usage: "TIMEZONE Europe/London", help: "shows and reads your dates in that zone"},
-	{verb: Address, args: anAddress,
-		usage: "ADDRESS new@example.org", help: "moves you to another address, once it confirms"},
+	{verb: Address, args: anAddress, traits: Irreversible,
+		usage: "ADDRESS new@example.org", help: "moves you to another address, once both have confirmed"},
 	{verb: NewKey, synonyms: []string{"NEWKEY"},
 		usage: "NEW KEY", help: "makes the reply address of all earlier mails useless"},
-	{verb: Leave, synonyms: []string{"UNSUBSCRIBE"}, traits: Deferred,
+	{verb: Leave, synonyms: []string{"UNSUBSCRIBE"}, traits: Deferred | Irreversible,
 		usage: "LEAVE", help: "stops observing, steps down, or frees a seat before the start"},
 	{verb: Press, args: shape(`to .+`), traits: NeedsNoPast,
 		usage: "PRESS TO seat|allies|gamemaster", help: "sends the lines up to END PRESS"},
@@ -184,11 +185,11 @@ var playerVerbs = []spec{
 		usage: "DISPUTE 12.3 reason", help: "sends the gamemaster the file on a ruling"},
 	{verb: Absent, synonyms: []string{"ABSENCE", "AWAY"}, args: shape(`.*(\d|day|to |until ).*|no|none|off|cancel`), traits: NeedsNoPast,
 		usage: "ABSENT 15 Jan TO 22 Jan", help: "stops your clock for those days; ABSENT NO ends that"},
-	{verb: Draw, args: aYesOrNo, traits: Deferred,
+	{verb: Draw, args: aYesOrNo, traits: Deferred | Irreversible,
 		usage: "DRAW [NO]", help: "offers or accepts a draw, or takes that back"},
-	{verb: Concede, args: aYesOrNo, traits: Deferred,
+	{verb: Concede, args: aYesOrNo, traits: Deferred | Irreversible,
 		usage: "CONCEDE [NO]", help: "gives the game up, once your whole side does"},
-	{verb: Resign, traits: Deferred,
+	{verb: Resign, traits: Deferred | Irreversible,
 		usage: "RESIGN", help: "frees your seat for somebody else"},
 	{verb: Propose, args: someWords, traits: freeText,
 		usage: "PROPOSE command", help: "puts a gamemaster's command to all players"},
@@ -199,19 +200,21 @@ var playerVerbs = []spec{
 }
 
 var officialVerbs = []spec{
-	{verb: Seat, args: shape(`\S+ .+`),
+	{verb: Seat, args: shape(`\S+ .+`), traits: Irreversible,
 		usage: "SEAT seat address|STAND-IN", help: "fills a seat, or replaces its player"},
 	{verb: Option, args: shape(`\S+( \S+)?`),
 		usage: "OPTION name value", help: "sets one of the scenario's options"},
-	{verb: Deputy, args: anAddress,
+	{verb: Deputy, args: anAddress, traits: Irreversible,
 		usage: "DEPUTY address [OFF]", help: "shares your powers, or takes them back"},
-	{verb: Admit, args: anAsker,
+	{verb: Readdress, args: anAddress, traits: Irreversible,
+		usage: "READDRESS old@example.org TO new@example.org", help: "moves someone who has lost their mailbox"},
+	{verb: Admit, args: anAsker, traits: Irreversible,
 		usage: "ADMIT [address]", help: "says yes to a request to observe or to take a seat"},
 	{verb: Decline, args: anAsker,
 		usage: "DECLINE [address]", help: "says no to such a request"},
-	{verb: Observer, args: anAddress,
+	{verb: Observer, args: anAddress, traits: Irreversible,
 		usage: "OBSERVER address [OFF]", help: "invites an observer, or removes one"},
-	{verb: Publish, args: aYesOrNo,
+	{verb: Publish, args: aYesOrNo, traits: Irreversible,
 		usage: "PUBLISH [NO]", help: "lets anyone find the game and observe it; NO ends that, and puts out the observers who came unasked"},
 	{verb: Start, synonyms: []string{"START GAME"},
 		usage: "START", help: "opens the first phase"},
@@ -229,7 +232,7 @@ var officialVerbs = []spec{
 		usage: "RESUME", help: "starts them again"},
 	{verb: Process, args: shape(`(phase )?\d*`), traits: OnOpenPhase,
 		usage: "PROCESS [phase]", help: "resolves the open phase now, with what is on file"},
-	{verb: EndGame, traits: OnOpenPhase,
+	{verb: EndGame, traits: OnOpenPhase | Irreversible,
 		usage: "END GAME", help: "ends the game with no winner"},
 	{verb: Uphold, args: aNumber,
 		usage: "UPHOLD 12.3", help: "lets a ruling stand, and closes its dispute"},

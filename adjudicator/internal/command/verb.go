@@ -55,6 +55,8 @@ const (
 	// NeedsNoPast can be carried out on an abridged game: it reads no closed phase's
 	// orders or rulings, and no earlier position.
 	NeedsNoPast
+	// Irreversible can give away a secret, a seat or an office, so that a key alone is not enough for it.
+	Irreversible
 
 	// prefix may stand before another command on the same line.
 	prefix

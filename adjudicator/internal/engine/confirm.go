@@ -27,6 +27,7 @@ const (
 	doubtQuit  = "quit"
 	doubtBack  = "back"
 	doubtWords = "words"
+	doubtKey   = "key"
 )
 
 // raise puts a doubt to the sender, unless they have confirmed the command in spite of it.
@@ -85,12 +86,15 @@ func leaveUnconfirmed(h *mailHandler, held *command.Held, commands []command.Com
 func askOwner(h *mailHandler, commands []command.Command) (result play.Result, heldUsed bool, err error) {
 	h.restart()
 	shown := []string{doubtQuit}
+	request := outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias}
 	for _, d := range h.doubts {
-		if d.kind == doubtPress || d.kind == doubtForm {
+		switch d.kind {
+		case doubtLate:
+			request.Doubts = d.why
+		case doubtPress, doubtForm:
 			shown = append(shown, d.kind)
 		}
 	}
-	request := outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias}
 	if h.entry != nil && !h.tx.Game.Exists() {
 		request.Doubts = []outcome.News{outcome.GameUnseen{Refusal: unseenGame(h, h.entry.Game)}}
 	}
@@ -159,12 +163,12 @@ func hold(h *mailHandler, commands []command.Command, shown []string, request ou
 // requestFor returns the commands in the form in which they wait for CONFIRM.
 func requestFor(h *mailHandler, commands []command.Command, shown []string) *command.Held {
 	g := h.tx.Game
-	held := &command.Held{MessageID: h.mail.MessageID, Phase: len(g.Phases), Events: g.Length, Shown: shown}
+	held := &command.Held{MessageID: h.mail.MessageID, Phase: len(g.Phases), Events: g.Length, Answers: h.mail.Answers, Shown: shown}
 	if p := g.Phases.Open(); p != nil {
 		held.Rulings = len(g.Record(p).Rulings)
 	}
 	if first := h.mail.Held; h.confirmed { // it is asked about again, but is no newer for that
-		if held.MessageID = first.MessageID; first.Phase == held.Phase {
+		if held.MessageID, held.Answers = first.MessageID, first.Answers; first.Phase == held.Phase {
 			held.Rulings = first.Rulings
 		}
 	}

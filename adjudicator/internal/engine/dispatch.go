@@ -30,7 +30,10 @@ func run(h *mailHandler, c command.Command) {
 			if c.Verb.Is(command.Question) {
 				h.receipt.FirstQuestion = cmp.Or(h.receipt.FirstQuestion, c.Verb)
 			}
-			err = runnerFor(c.Verb)(h, c)
+			doubt := keyDoubt(h, c)
+			if err = runnerFor(c.Verb)(h, c); err == nil && doubt != nil {
+				raise(h, command.Command{}, doubtKey, doubt)
+			}
 		}
 	}
 	if c.IsParaphrase() {
@@ -156,7 +159,9 @@ func runnerFor(verb command.Verb) runner {
 	case command.Timezone:
 		return setZone
 	case command.Address:
-		return requestAddressChange
+		return changeOwnAddress
+	case command.Readdress:
+		return readdress
 	case command.NewKey:
 		return newKey
 	case command.Press, command.Broadcast:

@@ -156,6 +156,12 @@ func decline(h *mailHandler, c command.Command) error {
 func requestMeant(h *mailHandler, c command.Command) (game.EntryRequest, error) {
 	open := h.tx.Game.Roster.OpenRequests(h.tx.Env.Now)
 	q, found := requestAnswered(h)
+	asked := wasShown(h, c, 0)
+	if asked { // it means the request that it meant when it was typed
+		held := h.mail.Held
+		open = lo.Filter(open, func(q game.EntryRequest, _ int) bool { return q.Event <= held.Events })
+		q, found = lo.Find(open, func(q game.EntryRequest) bool { return q.Event == held.Answers })
+	}
 	if c.Args != "" {
 		address, err := parseAddress(c.Args)
 		if err != nil {
@@ -164,7 +170,7 @@ func requestMeant(h *mailHandler, c command.Command) (game.EntryRequest, error) 
 		if !found || q.Address != address {
 			q, _, found = lo.FindLastIndexOf(open, func(q game.EntryRequest) bool { return q.Address == address })
 		}
-	} else if c.Confirmed || h.author == game.ByAgreement {
+	} else if c.Confirmed && !asked || h.author == game.ByAgreement {
 		found = false // the mail in hand is not the one in which it was typed
 	}
 	switch {

@@ -29,7 +29,7 @@ func gather(h *mailHandler) []command.Command {
 		}
 		commands = slices.DeleteFunc(append(released, commands...), isConfirm)
 		if held.OldAddress != "" {
-			completeAddressChange(h, held.OldAddress)
+			completeAddressChange(h, held)
 			classifier = classifierFor(h)
 		}
 	default:

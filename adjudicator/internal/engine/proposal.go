@@ -84,7 +84,7 @@ func agree(h *mailHandler, c command.Command) error {
 		return rules.Refuse("", "No proposal is open. To accept a draw, write DRAW.")
 	case c.Args != "" && c.Args != strconv.Itoa(p.Number),
 		// A bare AGREE must not land on a proposal that its sender has not seen.
-		c.Args == "" && p.Number > 1 && (c.Confirmed || h.mail.Answers < p.Event):
+		c.Args == "" && p.Number > 1 && !wasShown(h, c, p.Event) && (c.Confirmed || h.mail.Answers < p.Event):
 		return rules.Refuse("", "The open proposal is number %d: %s. To agree to that one, write AGREE %[1]d.", p.Number, prose.And(p.Commands))
 	}
 	if err := assent(h); err != nil {

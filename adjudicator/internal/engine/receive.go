@@ -27,6 +27,8 @@ var ErrAbridged = errors.New("the mail needs the whole game")
 type Mail struct {
 	From        string
 	Proven      bool
+	Forgeable   bool
+	ByTicket    bool
 	Alias       string
 	MessageID   string
 	Lines, Form []command.Line
@@ -38,6 +40,9 @@ type Mail struct {
 // Receive carries out a mail. It also reports whether the mail used up its Held request.
 func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed bool, err error) {
 	h := &mailHandler{tx: play.Begin(g, host.Env), host: host, mail: mail, author: mail.From}
+	if mail.Held != nil && mail.Held.NewAddress != "" {
+		return answerOldAddress(h)
+	}
 	var lines []command.Command
 	tooLong := max(len(command.Scan(mail.Lines)), len(mail.Form)) > maxLines
 	if !tooLong {

@@ -119,7 +119,13 @@ func (f AddressChanged) apply(g *Game, _ time.Time) error {
 			move(&list[i])
 		}
 	}
-	r.people[f.To] = r.people[f.From]
+	p := r.people[f.From]
+	if back := slices.Index(p.formerly, f.To); back >= 0 { // the addresses in between lose their claim
+		p.formerly = p.formerly[:back]
+	} else {
+		p.formerly = append(slices.Clip(p.formerly), f.From)
+	}
+	r.people[f.To] = p
 	delete(r.people, f.From)
 	g.endLinksIfGone(f.From)
 	return nil

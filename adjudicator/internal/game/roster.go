@@ -36,6 +36,8 @@ type person struct {
 	absences []when.Span
 	// lostSeat is the last seat that they gave up or were replaced in.
 	lostSeat rules.Seat
+	// formerly has the addresses that they have moved from, oldest first.
+	formerly []string
 }
 
 // Seat is what stays with a seat from phase to phase, and through a rollback.
@@ -172,6 +174,12 @@ func (r *Roster) FormerPlayers() []string {
 	}
 	slices.Sort(former)
 	return former
+}
+
+// PresentAddress returns where the person who moved from an address now gets the game's mail, or "".
+func (r *Roster) PresentAddress(old string) string {
+	address, _ := lo.Find(r.Everyone(), func(address string) bool { return slices.Contains(r.people[address].formerly, old) })
+	return address
 }
 
 // dropRoles ends a person's part as a deputy or an observer.

@@ -66,7 +66,7 @@ type ConfirmRequest struct {
 	// from, if it had the key but not the address.
 	Unproven bool
 	Alias    string
-	// Doubts says why a proven mail is asked about.
+	// Doubts says why else it is asked about.
 	Doubts []News
 }
 

@@ -160,6 +160,21 @@ type (
 	GamemasterLeft struct{ Succeeded bool }
 	// AddressChanged is for the old address.
 	AddressChanged struct{ Game, To string }
+	// UndoPossible answers the old address, if it has not said UNDO.
+	UndoPossible struct{ Old string }
+	// AddressTakenBack is for the new address, after UNDO.
+	AddressTakenBack struct{ Game, By string }
+	// PersonMoved is for the others. From and To are only for officials, and Back is set after UNDO.
+	PersonMoved struct {
+		Who, From, To string
+		Back          bool
+	}
+	// Irreversible says why a mail with a key is asked about. Proposal is what its AGREE is
+	// to. Asker is whom its ADMIT lets in, to take Seat or else to observe.
+	Irreversible struct {
+		Proposal    []string
+		Asker, Seat string
+	}
 	// MailUndeliverable has the mail system's own words as its Cause.
 	MailUndeliverable struct{ Address, Cause string }
 	// GameImported tells that the game has moved to this judge.
@@ -299,6 +314,10 @@ func (SeatResigned) news()      {}
 func (DeputyNamed) news()       {}
 func (DeputyDismissed) news()   {}
 func (GamemasterLeft) news()    {}
+func (UndoPossible) news()      {}
+func (AddressTakenBack) news()  {}
+func (PersonMoved) news()       {}
+func (Irreversible) news()      {}
 func (AddressChanged) news()    {}
 func (MailUndeliverable) news() {}
 func (GameImported) news()      {}

@@ -42,6 +42,6 @@ func addressRequest(v *game.View, request outcome.AddressRequest) view.Report {
 		Subject: subject(v, "Please CONFIRM your new address"),
 		Sections: []view.Section{compose.Section("",
 			compose.Alert("Reply CONFIRM to have the mail of the game %s sent here.", v.Name),
-			compose.Text("%s asked for this. If that is not you, ignore this mail.", request.OldAddress))},
+			compose.Text("It goes to %s now. If that is not you, ignore this mail.", request.OldAddress))},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"mime"
 	"net/mail"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
@@ -20,11 +21,12 @@ const (
 	maxField = 998
 )
 
-// recipientFields begins with the fields that the delivering server adds, which hold
-// the key even when the judge got a blind copy.
-var recipientFields = []string{
-	"Delivered-To", "X-Original-To", "Envelope-To", "X-Envelope-To", "X-Delivered-To", "To", "Cc", "Bcc", "Resent-To",
-}
+var (
+	// deliveryFields are added by the delivering server, and hold the key even when
+	// the judge got a blind copy.
+	deliveryFields  = []string{"Delivered-To", "X-Original-To", "Envelope-To", "X-Envelope-To", "X-Delivered-To"}
+	addresseeFields = []string{"To", "Cc", "Bcc", "Resent-To", "Resent-Cc"}
+)
 
 var (
 	mboxLine = regexp.MustCompile(`^>?From +[^ :]`)
@@ -85,13 +87,18 @@ func headerFields(h textproto.Header) Letter {
 	if references := messageIDs(h.Get("References")); l.InReplyTo == "" && len(references) > 0 {
 		l.InReplyTo = references[len(references)-1]
 	}
-	for _, name := range recipientFields {
+	l.DeliveredTo, l.Addressees = addressesOf(h, deliveryFields), addressesOf(h, addresseeFields)
+	l.Recipients = distinct(slices.Concat(l.DeliveredTo, l.Addressees))
+	return l
+}
+
+func addressesOf(h textproto.Header, names []string) (list []string) {
+	for _, name := range names {
 		for _, field := range h.Values(name) {
-			l.Recipients = append(l.Recipients, addresses(field)...)
+			list = append(list, addresses(field)...)
 		}
 	}
-	l.Recipients = distinct(l.Recipients)
-	return l
+	return distinct(list)
 }
 
 // distinct keeps the first of each address, up to maxAddresses.

@@ -16,8 +16,11 @@ package letter
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/jhillyerd/enmime/v2"
+	"github.com/samber/lo"
 )
 
 // MaxSize is the size of the largest mail that is read, in bytes.
@@ -76,6 +79,7 @@ type Letter struct {
 	Kind                          Kind
 	From                          string
 	Recipients                    []string
+	DeliveredTo, Addressees       []string
 	Subject, MessageID, InReplyTo string
 	Lines, Unclear, Form          []Line
 	Bounced                       []string
@@ -119,4 +123,9 @@ func (l Letter) withLines() Letter {
 	l.Unclear = append(ownLines(l.body, isUnclear, l.markers), ownLines(l.files, isUnclear, l.markers)...)
 	l.Form = quotedForm(l.body, l.markers)
 	return l
+}
+
+// Text is all that the mail shows, typed or quoted.
+func (l Letter) Text() string {
+	return strings.Join(lo.Map(slices.Concat(l.body, l.files), func(r row, _ int) string { return r.text }), "\n")
 }

@@ -28,8 +28,6 @@ func ofPeople(news outcome.News) Words {
 			return headed("a new gamemaster", compose.Text("The gamemaster has stepped down, and a deputy has taken over."))
 		}
 		return headed("no gamemaster", compose.Text("The gamemaster has stepped down. The players decide by PROPOSE and AGREE."))
-	case outcome.AddressChanged:
-		return headed("your address has changed", compose.Text("The mail of the game %s now goes to %s.", n.Game, n.To))
 	case outcome.MailUndeliverable:
 		return headed("mail is not arriving", compose.Alert("The judge's mail to %s could not be delivered.", n.Address), compose.Quote(n.Cause),
 			compose.Text("If the address is wrong, SEAT gives the seat to the right one. RESEND fetches the latest report, and EXTEND gives more time."))

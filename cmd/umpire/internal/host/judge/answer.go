@@ -16,11 +16,12 @@ import (
 // answer handles a person's mail, which counts as having arrived at that time.
 func (t *tx) answer(in incoming, at time.Time) error {
 	j := t.j
-	from := t.identify(in.letter)
+	from := t.identify(in)
 	// A game's mails and deadlines are taken in time order. Other games' can wait.
 	if err := tickGame(j, from.Game, at, t.now); err != nil {
 		return err
 	}
+	t.replaceExposedKeys(in)
 	switch {
 	case (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk) && !from.Proven && !j.index.knows(from.Address):
 		// It is most likely spam, and its From someone else's.
@@ -35,21 +36,26 @@ func (t *tx) answer(in incoming, at time.Time) error {
 		in.letter = t.reread(in.letter, from)
 		t.adjudicate(in, from)
 	}
+	t.sendNewKeys()
 	return nil
 }
 
 // identify works out who a letter is from, and for which game. A key counts
 // unless the letter names another game than the key's.
-func (t *tx) identify(letter mailer.Letter) keys.Sender {
+func (t *tx) identify(in incoming) keys.Sender {
+	letter := in.letter
 	named, explicit := adjudicator.GameNamed(convertLines(letter.Lines))
 	from := keys.Sender{Game: t.j.index.find(named, letter.From), Address: letter.From, Proven: t.trusted}
 	candidates := t.j.policy.keysIn(letter)
 	holder, hasKey := t.keys.Authenticate(letter.From, candidates)
 	switch {
 	case hasKey && (named == called(holder.Game) || !explicit && !t.j.index.has(from.Game)):
-		from = holder
+		if from = holder; holder.Proven && t.mayComeFromForward(in, holder) {
+			from = keys.Sender{Game: holder.Game, Address: holder.Address, HadKey: true}
+		}
 	case named == "":
-		from.Game = cmp.Or(t.keys.GameOf(letter.From, candidates), t.j.index.guessGame(letter))
+		former := t.keys.GameOf(letter.From, candidates)
+		from.Game, from.HadKey = cmp.Or(former, t.j.index.guessGame(letter)), former != ""
 	}
 	return t.keys.WithLastRequest(t.avoidHidden(from))
 }
@@ -75,7 +81,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 	mail := adjudicator.Mail{
 		From: from.Address, Proven: from.Proven, Alias: from.Alias, MessageID: msgid.Public(in.letter.MessageID, t.keys.Valid),
 		Lines: lines, Unclear: convertLines(in.letter.Unclear), Form: convertLines(in.letter.Form),
-		Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(),
+		Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(), Forgeable: !t.trusted, ByTicket: from.ByTicket,
 	}
 	if from.Alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be confirmed again, along with the alias

@@ -50,7 +50,7 @@ func TestAReplacedPlayersOldKeyFindsItsGame(t *testing.T) {
 	t.Parallel()
 	h := judgetest.New(t)
 	oldKey := h.Last[bob].ReplyTo
-	h.Reply(gm, "SEAT commonwealth carol@example.org")
+	confirmed(h, gm, "SEAT commonwealth carol@example.org")
 	h.Create("penang")
 	h.Restart()
 	before := h.EventCount()

@@ -30,13 +30,14 @@ func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) 
 	if d.Confirmed {
 		t.keys.Redeem(from)
 	}
+	mails := t.withinLimits(name, d.Mails, from) // before Revoke forgets who has replied
 	for _, address := range d.Rekey {
 		t.keys.Revoke(name, address)
 	}
 	if from.Proven && slices.Contains(game.People, from.Address) {
 		t.keys.MarkReplied(name, from.Address)
 	}
-	for _, mail := range d.Mails {
+	for _, mail := range mails {
 		t.addMail(name, game, mail, from)
 	}
 	for _, result := range d.Results {
@@ -44,12 +45,21 @@ func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) 
 	}
 }
 
+// withinLimits returns the mails that may be sent, and notes whose are withheld.
+func (t *tx) withinLimits(name string, mails []adjudicator.Outgoing, from keys.Sender) (allowed []adjudicator.Outgoing) {
+	for _, mail := range mails {
+		if mail.Receipt || mail.To == from.Address || t.maySendUnsolicited(name, mail) {
+			allowed = append(allowed, mail)
+		} else {
+			t.withheld = append(t.withheld, mail.To)
+		}
+	}
+	return allowed
+}
+
 // addMail gives one of a decision's mails its key, link and attachment, and queues it.
 func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Outgoing, from keys.Sender) {
-	if !mail.Receipt && mail.To != from.Address && !t.maySendUnsolicited(name, mail) {
-		t.withheld = append(t.withheld, mail.To)
-		return
-	}
+	t.explainNewKey(name, &mail)
 	var key string
 	switch {
 	case mail.Asks != nil:

@@ -96,7 +96,7 @@ func TestWithoutPlusAddressingTheAnsweredMailIsTheKey(t *testing.T) {
 	h := judgetest.New(t)
 	h.Want(answer(h, h.Last[alice], "PASS"), "Please CONFIRM")
 	earlier := h.Last[alice]
-	h.RestartWith(judge.Policy{Address: hosted, NoPlus: true})
+	h.RestartWith(judge.Policy{Address: hosted, NoPlus: true, VerifyIfSigned: func([]byte, string) error { return nil }})
 	earlier.From = hosted
 	h.Want(answer(h, earlier, "SAIL 56 Regt to Patani"), "Please CONFIRM")
 	h.Want(answer(h, h.Last[alice], "CONFIRM"), `"1.1","SAIL 56 Regt to Patani"`)

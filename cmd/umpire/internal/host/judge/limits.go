@@ -47,6 +47,8 @@ func (t *tx) mayAnswer(from keys.Sender, d adjudicator.Decision) bool {
 		return true
 	case from.Proven:
 		return t.mayAnswerProven(from, d)
+	case from.HadKey && t.limits.Allow("had key/"+from.Game+"/"+from.Address, maxMails, day): // forgers with no key cannot use this up
+		return true
 	case t.limits.Allow("keyless hour/"+from.Address, maxKeylessPerHour, time.Hour) &&
 		t.limits.Allow("keyless day/"+from.Address, maxKeylessPerDay, day) &&
 		(overall == 0 || t.limits.Allow("keyless", overall, day)):
@@ -59,10 +61,16 @@ func (t *tx) mayAnswer(from keys.Sender, d adjudicator.Decision) bool {
 // mayAnswerProven breaks mail loops, and says so once.
 func (t *tx) mayAnswerProven(from keys.Sender, d adjudicator.Decision) bool {
 	who := from.Game + "/" + t.j.index[from.Game].Stage + "/" + from.Address
-	counter, limit, advice := "mails/", maxMails, "Until the next phase, or for a day at most, it will neither answer nor carry out any more."
-	if changesNothing(d) {
+	counter, limit, advice := "mails/", maxMails, "Until the next phase, or for a day at most, it will neither answer nor carry out any more. "+
+		"If you did not send them, someone has your key: reply NEW KEY."
+	switch {
+	case changesNothing(d):
 		counter, limit, advice = "idle/", maxIdleMails, "For a day at most, it will answer only mail that changes something, such as orders."
-	} else {
+	case slices.Contains(d.Rekey, from.Address): // a thief must not lock the owner out by using the count up
+		counter = "new key/"
+		t.limits.Reset("mails/" + who)
+		fallthrough
+	default:
 		t.limits.Reset("idle/" + who)
 	}
 	n := t.limits.Add(counter+who, day)

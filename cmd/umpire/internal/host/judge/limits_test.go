@@ -2,14 +2,12 @@ package judge_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
-	"umpire/events"
 	"umpire/mailer"
 )
 
@@ -48,7 +46,7 @@ func TestNobodyIsFloodedByBeingNamed(t *testing.T) {
 	const victim = "victim@example.org"
 	h := judgetest.New(t)
 	for i := range judge.MaxUnsolicitedPerDay {
-		h.Reply(alice, "ADDRESS "+victim)
+		confirmed(h, alice, "ADDRESS "+victim)
 		h.Send(gm, judge.Address, fmt.Sprintf("CREATE g%d malaya\nSEAT japan %s\nDEPUTY %[2]s", i, victim))
 		h.Reply(gm, "CONFIRM")
 		h.Now = h.Now.Add(5 * time.Minute)
@@ -63,8 +61,8 @@ func TestNobodyIsFloodedByBeingNamed(t *testing.T) {
 	if got != judge.MaxUnsolicitedPerDay || !told {
 		t.Errorf("the victim got %d mails; the gamemaster was told: %t", got, told)
 	}
-	h.Want(h.Send(gm, h.All[slices.IndexFunc(h.All, func(n events.Notice) bool { return n.To == gm && n.Game == "kota" })].ReplyTo,
-		"SEAT commonwealth "+victim), victim+" {", "YOUR MOVE")
+	h.Send(gm, judge.Address, "GAME kota\nSEAT commonwealth "+victim)
+	h.Want(h.Reply(gm, "CONFIRM"), victim+" {", "YOUR MOVE")
 	h.Reply(victim, "STATUS")
 	for range judge.MaxUnsolicitedPerDay + 1 {
 		h.Want(h.Reply(alice, "BROADCAST\nHello\nEND PRESS"), victim+" {")

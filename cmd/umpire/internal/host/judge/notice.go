@@ -17,7 +17,11 @@ type Message struct {
 }
 
 func (m Message) report() view.Report {
-	return view.Report{Subject: m.Subject, Sections: []view.Section{{Blocks: []view.Block{{Alert: m.Alert}, {Text: m.Advice}}}}, Footer: m.Footer}
+	return view.Report{Subject: m.Subject, Sections: []view.Section{m.section()}, Footer: m.Footer}
+}
+
+func (m Message) section() view.Section {
+	return view.Section{Blocks: []view.Block{{Alert: m.Alert}, {Text: m.Advice}}}
 }
 
 // send queues a message outside any game's thread.

@@ -22,6 +22,9 @@ type Policy struct {
 	MayCreate func(address string) bool
 	// Verify, if set, says why a mail is not signed for its sender's domain.
 	Verify func(raw []byte, from string) error
+	// VerifyIfSigned is Verify for a judge with NoPlus that does not require signatures.
+	// A mail that passes needs no CONFIRM.
+	VerifyIfSigned func(raw []byte, from string) error
 	// MaxKeylessPerDay bounds the answers to all mail without a key, so that
 	// forgers cannot spend the account's quota. Zero is no bound.
 	MaxKeylessPerDay int

@@ -159,7 +159,7 @@ func TestAStrangerCannotTellWhetherAPrivateGameExists(t *testing.T) {
 	for name, policy := range map[string]judge.Policy{
 		"anyone may create":    {},
 		"the host's creators":  {MayCreate: func(address string) bool { return address == judgetest.GM }},
-		"without plus-address": {NoPlus: true},
+		"without plus-address": {NoPlus: true, VerifyIfSigned: func([]byte, string) error { return nil }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -223,7 +223,7 @@ func TestStrangersCannotFloodAGame(t *testing.T) {
 		h.Now = h.Now.Add(25 * time.Hour)
 	}
 	h.Want(string(h.Last[judgetest.GM].Report), "passes on no more")
-	h.Want(replyToLast(h, judgetest.GM, "OBSERVER "+watcher+"\nPUBLISH"), "You are an observer")
+	h.Want(confirmed(h, judgetest.GM, "OBSERVER "+watcher+"\nPUBLISH"), "You are an observer")
 	if got := mails(judgetest.Alice, "OBSERVE kota", 100); got != 5 {
 		t.Errorf("a player got %d mails about the observers of a public game; want 5", got)
 	}
@@ -258,9 +258,9 @@ func TestWhoeverGoesLosesTheLink(t *testing.T) {
 			t.Parallel()
 			h := openSeeded(t, judge.Policy{})
 			h.Create("kota")
-			replyToLast(h, judgetest.GM, "OBSERVER "+watcher+"\nDEPUTY "+deputy)
+			confirmed(h, judgetest.GM, "OBSERVER "+watcher+"\nDEPUTY "+deputy)
 			if c.goes == stranger {
-				replyToLast(h, judgetest.GM, "PUBLISH")
+				confirmed(h, judgetest.GM, "PUBLISH")
 				askToEnter(h, stranger, "OBSERVE kota")
 			}
 			known, keyed := linkOf(h, c.goes), h.Last[c.goes]

@@ -43,12 +43,17 @@ type incoming struct {
 	// dkimChecked is set if its signature was checked, and dkimErr is the result.
 	dkimChecked bool
 	dkimErr     error
+	// signed is set if it has passed Policy.VerifyIfSigned.
+	signed bool
 }
 
 // parse reads the mail and checks its signature, which may have to wait for DNS.
 func (in *incoming) parse(s *store.Store, policy Policy) error {
 	in.letter, in.readErr = in.arrival.Read()
 	in.id = fingerprint(in.letter, in.arrival.Raw, policy)
+	if policy.VerifyIfSigned != nil && len(lo.Compact(policy.keysIn(in.letter))) > 0 {
+		in.signed = policy.VerifyIfSigned(in.arrival.Raw, in.letter.From) == nil
+	}
 	if policy.Verify == nil || !policy.isPersonal(in.letter) {
 		return nil
 	}

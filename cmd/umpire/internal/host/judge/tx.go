@@ -37,6 +37,8 @@ type tx struct {
 	trusted bool
 	// withheld lists the people whose mail a rate limit has dropped.
 	withheld []string
+	// exposures are the replaced keys whose holders have yet to be told.
+	exposures []exposure
 	// tokens counts the calls of newToken.
 	tokens int
 	// onCommit, if set, updates the judge's memory once the transaction is stored.

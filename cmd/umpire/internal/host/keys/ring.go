@@ -2,6 +2,7 @@ package keys
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
@@ -19,8 +20,10 @@ const (
 type person struct {
 	Key string `json:"key,omitempty"`
 	// Generation rises to revoke all keys and tickets issued before.
-	Generation int      `json:"generation,omitempty"`
-	Aliases    []string `json:"aliases,omitempty"`
+	Generation int `json:"generation,omitempty"`
+	// Replaced counts the keys of this generation that others have seen.
+	Replaced int      `json:"replaced,omitempty"`
+	Aliases  []string `json:"aliases,omitempty"`
 	// LastTicket is that of their own latest request, so that CONFIRM also works
 	// in a reply to a later mail.
 	LastTicket string `json:"asked,omitempty"`
@@ -32,7 +35,7 @@ type person struct {
 type grant struct {
 	Game    string `json:"game"`
 	Address string `json:"address"`
-	// Owner is the person whose Generation it must match. Only in the ticket for
+	// Owner is the person whose Generation it must match. Only in the tickets for
 	// a change of address does it differ from Address.
 	Owner      string `json:"owner"`
 	Generation int    `json:"generation,omitempty"`
@@ -40,7 +43,13 @@ type grant struct {
 	Request *adjudicator.Held `json:"held,omitempty"`
 	Alias   string            `json:"alias,omitempty"`
 	Expires time.Time         `json:"expires,omitzero"`
+	// Exposed is set once others have seen it. It still holds its request, but proves nothing.
+	Exposed bool `json:"exposed,omitempty"`
 }
+
+// undoesMove is true of the ticket with which an old address can take a seat back. It has
+// no Owner, so that nothing that the new address does can revoke it.
+func (g grant) undoesMove() bool { return g.Request != nil && g.Request.MovedTo != "" }
 
 // Ring issues, checks and revokes keys and tickets, within one transaction.
 type Ring struct {
@@ -62,7 +71,11 @@ func (r Ring) putPerson(game, address string, p person) {
 func (r Ring) KeyOf(game, address string) string {
 	p := r.person(game, address)
 	if p.Key == "" {
-		p.Key = r.Master.Derive("key/%s/%s/%d", game, address, p.Generation)
+		label := fmt.Sprintf("key/%s/%s/%d", game, address, p.Generation)
+		if p.Replaced > 0 {
+			label += fmt.Sprintf("/%d", p.Replaced)
+		}
+		p.Key = r.Master.Derive("%s", label)
 		r.Records.Put(record.Key+p.Key, grant{Game: game, Address: address, Owner: address, Generation: p.Generation})
 		r.putPerson(game, address, p)
 	}
@@ -90,10 +103,11 @@ func (r Ring) HasReplied(game, address string) bool { return r.person(game, addr
 // to the address that must confirm it.
 func (r Ring) IssueTicket(ticket, game, to string, request *adjudicator.Held, from Sender) {
 	owner := r.person(game, from.Address)
-	r.Records.Put(record.Ticket+ticket, grant{
-		Game: game, Address: to, Owner: from.Address, Generation: owner.Generation,
-		Request: request, Alias: from.Alias, Expires: r.Now.Add(TicketLife),
-	})
+	g := grant{Game: game, Address: to, Request: request, Expires: r.Now.Add(TicketLife)}
+	if !g.undoesMove() {
+		g.Owner, g.Generation, g.Alias = from.Address, owner.Generation, from.Alias
+	}
+	r.Records.Put(record.Ticket+ticket, g)
 	if from.Proven && to == from.Address {
 		owner.LastTicket = ticket
 		r.putPerson(game, from.Address, owner)
@@ -103,7 +117,11 @@ func (r Ring) IssueTicket(ticket, game, to string, request *adjudicator.Held, fr
 // Redeem empties the ticket of a request that has been carried out, and approves
 // the alias that it came from, if any.
 func (r Ring) Redeem(from Sender) {
-	used := from.grant
+	var used grant
+	if r.Records.Get(record.Ticket+from.ticket, &used); used.undoesMove() {
+		r.Records.Delete(record.Ticket + from.ticket)
+		return
+	}
 	if p := r.person(used.Game, used.Address); used.Alias != "" && !slices.Contains(p.Aliases, used.Alias) {
 		p.Aliases = append(p.Aliases[max(0, len(p.Aliases)+1-maxAliases):], used.Alias)
 		r.putPerson(used.Game, used.Address, p)

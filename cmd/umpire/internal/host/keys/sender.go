@@ -16,6 +16,8 @@ type Sender struct {
 	Alias string
 	// ByTicket is set if the mail is a direct reply to the question about Request.
 	ByTicket bool
+	// HadKey is set if the mail has a key of theirs that no longer proves it, or not by itself.
+	HadKey bool
 
 	ticket string
 	grant  grant
@@ -29,7 +31,7 @@ func (s Sender) Request() *adjudicator.Held { return s.grant.Request }
 func (r Ring) Authenticate(from string, candidates []string) (Sender, bool) {
 	for _, key := range candidates {
 		g, ok := r.lookUp(key)
-		if !ok {
+		if !ok || g.Exposed {
 			continue
 		}
 		s := Sender{Game: g.Game, Address: g.Address, Proven: true, ByTicket: g.Request != nil, ticket: key, grant: g}

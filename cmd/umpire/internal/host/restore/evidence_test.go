@@ -97,7 +97,7 @@ func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
 			o.write(alice, "STATUS")
 		},
 	} {
-		for _, policy := range []judge.Policy{{}, {NoPlus: true}} {
+		for _, policy := range []judge.Policy{{}, noPlus} {
 			for _, answered := range []string{"the report", "the extension"} {
 				t.Run(fmt.Sprint(name, "/answering ", answered, "/no plus ", policy.NoPlus), func(t *testing.T) {
 					t.Parallel()

@@ -26,6 +26,9 @@ const (
 	day   = 24 * time.Hour
 )
 
+// noPlus is for players whose providers sign their mail.
+var noPlus = judge.Policy{NoPlus: true, VerifyIfSigned: func([]byte, string) error { return nil }}
+
 // original is a judge that has been backed up, and the inbox that will outlast it.
 type original struct {
 	*judgetest.Harness
@@ -145,7 +148,7 @@ func (o *original) wantSame(h *judgetest.Harness, games ...string) {
 }
 
 func TestARestoreComesToTheSameGamesKeysAndDice(t *testing.T) {
-	for name, policy := range map[string]judge.Policy{"keys in addresses": {}, "keys in Message-IDs": {NoPlus: true}} {
+	for name, policy := range map[string]judge.Policy{"keys in addresses": {}, "keys in Message-IDs": noPlus} {
 		t.Run(name, func(t *testing.T) {
 			o := newOriginal(t, policy)
 			o.Want(o.write(alice, "NEW KEY"), alice)

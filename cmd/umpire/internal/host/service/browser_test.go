@@ -128,7 +128,8 @@ func TestIntegrationANewcomerPlaysAndStepsBackToARuling(t *testing.T) {
 	b.checkLayout("mailbox")
 	b.checkMailLayout("report")
 	b.send("PASS", "Turn 3, Japan: YOUR MOVE")
-	b.send("PUBLISH", "PUBLISH")
+	b.send("PUBLISH", "CONFIRM")
+	b.send("CONFIRM", "PUBLISH")
 
 	b.follow("header .home")
 	b.follow("table a")

@@ -289,7 +289,8 @@ func TestIntegrationPostfixAndDovecot(t *testing.T) {
 		t.Errorf("the cursor went from %+v to %+v, so not all was tried", first, last)
 	}
 
-	g.write("gm", "SEAT japan ghost@game.test")
+	g.settle("gm", g.write("gm", "SEAT japan ghost@game.test"))
+	g.write("gm", "CONFIRM")
 	g.until("news of the bounce", func() bool { g.read("gm"); return strings.Contains(g.latest["gm"].Subject, "mail is not arriving") })
 
 	// A mail that was applied twice would have two different receipts.

@@ -17,8 +17,11 @@ func judgePolicy(s config.Inbound) judge.Policy {
 		return judge.Policy{}
 	}
 	p := judge.Policy{Address: s.Address, NoPlus: s.NoPlus, MayCreate: s.Creators.Allow, MaxKeylessPerDay: s.MaxKeylessPerDay}
-	if s.RequireDKIM {
-		p.Verify = signature.LookUp(net.DefaultResolver.LookupTXT).Verify
+	switch verify := signature.LookUp(net.DefaultResolver.LookupTXT).Verify; {
+	case s.RequireDKIM:
+		p.Verify = verify
+	case s.NoPlus:
+		p.VerifyIfSigned = verify
 	}
 	return p
 }

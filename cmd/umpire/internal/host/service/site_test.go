@@ -96,6 +96,8 @@ func TestThePagesShowOnlyWhatIsPublic(t *testing.T) {
 	}
 
 	h.reply("PUBLISH")
+	h.await("CONFIRM")
+	h.reply("CONFIRM")
 	h.await("PUBLISH")
 	h.wantPage("/", 200, `href="/games/kota/"`)
 	if body := h.wantPage("/games/kota/", 200, "Phase 1"); strings.Contains(body, game) {

@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
+)
+
+// A key can be stolen, and a From line forged. So a key alone does only what can be
+// undone. The rest waits for a reply to a question that only the sender's mailbox gets.
+
+// keyDoubt returns the reason to ask about a command that is yet to run, or nil.
+func keyDoubt(h *mailHandler, c command.Command) outcome.News {
+	g := h.tx.Game
+	if !h.mail.Forgeable || c.Confirmed && h.mail.ByTicket || h.tx.Dry || h.author == game.ByAgreement {
+		return nil
+	}
+	commands, doubt := []command.Command{c}, outcome.Irreversible{}
+	switch p := g.OpenProposal(); {
+	case c.Verb == command.Agree && p != nil:
+		commands, doubt.Proposal = nil, p.Commands
+		for _, line := range p.Commands {
+			commands = append(commands, command.Parse(line))
+		}
+	case c.Verb == command.Propose:
+		commands[0] = command.Parse(c.Args)
+	case c.Verb == command.Admit:
+		request, _ := requestMeant(h, c) // admit refuses the command if there is none
+		if doubt.Asker = request.Address; request.Seat != "" {
+			doubt.Seat = g.Info.SeatTitle(request.Seat)
+		}
+	}
+	if !slices.ContainsFunc(commands, func(c command.Command) bool { return isIrreversible(h, c) }) {
+		return nil
+	}
+	return doubt
+}
+
+// isIrreversible leaves out the harmless uses of an irreversible verb.
+func isIrreversible(h *mailHandler, c command.Command) bool {
+	g := h.tx.Game
+	switch c.Verb {
+	case command.Draw, command.Concede, command.Publish:
+		return c.SaysYes()
+	case command.Leave:
+		return h.mail.From == g.Roster.Gamemaster || !g.Roster.IsOfficial(h.mail.From) && len(h.senderSeats()) > 0
+	case command.Seat: // a seat has secrets once it has a player
+		typed, _, _ := strings.Cut(c.Args, " ")
+		id, err := g.Scenario.FindSeat(strings.TrimSuffix(typed, ":"))
+		return g.Started() || err == nil && g.Roster.Seat(id).Address != ""
+	}
+	return c.Verb.Is(command.Irreversible) && !strings.HasSuffix(strings.ToLower(c.Args), " off")
+}
+
+// wasShown reports whether the sender was asked about a command after that event, and with it in view.
+func wasShown(h *mailHandler, c command.Command, event int) bool {
+	return c.Confirmed && slices.Contains(h.mail.Held.Shown, doubtKey) && h.mail.Held.Events >= event
+}
