@@ -30,7 +30,7 @@ func answerChat(h *mailHandler, chat []command.Command) (play.Result, error) {
 // tellSeatGone reminds a former player that they are one.
 func tellSeatGone(h *mailHandler) {
 	g, from := h.tx.Game, h.mail.From
-	if id := h.tx.Before.Roster.LostSeat(from); id != "" && !g.Roster.Has(from) {
+	if id := h.tx.Before.Roster.LostSeat(from); id != "" && !g.Roster.Has(from) && h.entry == nil {
 		h.alert(outcome.SeatGone{Seat: g.Info.SeatTitle(id), Game: g.Name})
 	}
 }

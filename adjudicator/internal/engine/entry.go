@@ -71,20 +71,17 @@ func enterUnseen(h *mailHandler, c command.Command) error {
 	if h.tx.Game.Exists() {
 		requestUnseen(h.tx, h.mail.From, *h.entry)
 	}
-	condition := ""
-	if h.entry.Play {
-		condition = " and a seat in it is free"
-	}
-	return h.accept(c, "If there is a private game called %s%s, your request goes to its gamemaster. You will hear more only if you are let in. "+
-		"If you hear nothing, ask the gamemaster to invite this address.", h.entry.Game, condition)
+	h.tx.Tell([]string{h.mail.From}, outcome.EntryUnseen(*h.entry))
+	return nil
 }
 
 // askAdmission is JOIN or OBSERVE from someone who may know of the game.
-func askAdmission(h *mailHandler, c command.Command, id rules.Seat) error {
+func askAdmission(h *mailHandler, id rules.Seat) error {
 	if err := request(h.tx, h.mail.From, id); err != nil {
 		return err
 	}
-	return h.accept(c, "That needs the gamemaster's yes, and the judge has asked for it. You will get a mail with the answer.")
+	h.tx.Tell([]string{h.mail.From}, outcome.EntryAsked{})
+	return nil
 }
 
 // request records a wish for a seat or, with none, to observe, and mails those who can grant it.

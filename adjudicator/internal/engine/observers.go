@@ -35,7 +35,7 @@ func observe(h *mailHandler, c command.Command) error {
 	case len(g.Roster.Observers) >= maxObservers:
 		return tooManyObservers()
 	case g.NeedsAdmission(from):
-		return askAdmission(h, c, "")
+		return askAdmission(h, "")
 	}
 	if err := checkShowable(from); err != nil {
 		return err

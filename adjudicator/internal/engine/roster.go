@@ -67,7 +67,7 @@ func join(h *mailHandler, c command.Command) error {
 		return err
 	}
 	if g.NeedsAdmissionToSeat(h.mail.From) {
-		return askAdmission(h, c, id)
+		return askAdmission(h, id)
 	}
 	h.tx.Tell(lo.Without(g.Roster.Everyone(), h.mail.From), outcome.SeatJoined{Seat: g.Info.SeatTitle(id)})
 	play.FillSeat(h.tx, game.SeatFilled{Seat: id, Address: h.mail.From})

@@ -28,6 +28,9 @@ func (ObserversQuery) query() {}
 type (
 	// GameUnseen is put to the sender of an Entry, with the request to CONFIRM.
 	GameUnseen struct{ Refusal error }
+	// EntryUnseen answers an Entry, and EntryAsked any other request that needs a yes.
+	EntryUnseen Entry
+	EntryAsked  struct{}
 	// EntryDeclined is the no to a request.
 	EntryDeclined struct{ Game string }
 	// ObserverAdmitted is for the new observer.
@@ -48,6 +51,8 @@ type (
 )
 
 func (GameUnseen) news()           {}
+func (EntryUnseen) news()          {}
+func (EntryAsked) news()           {}
 func (EntryDeclined) news()        {}
 func (ObserverAdmitted) news()     {}
 func (ObserverRemoved) news()      {}

@@ -17,7 +17,7 @@ const maxObserversInReport = 10
 func entryRequest(r reader, request outcome.EntryRequest) view.Report {
 	wish, gain := "watch", "They would get the public reports and the web pages, but no secret orders."
 	if request.Seat != "" {
-		wish, gain = "play "+request.Seat, "They would take the free seat, with its standing orders."
+		wish, gain = "play "+request.Seat, "They would take the free seat, and could see its standing orders."
 	}
 	reply := compose.Alert("Reply ADMIT to let them in, or DECLINE.")
 	if !r.isOfficial() {

@@ -11,6 +11,15 @@ func ofEntry(news outcome.News) Words {
 	switch n := news.(type) {
 	case outcome.GameUnseen:
 		return plain(compose.Text("%v If it is a private game, CONFIRM asks its gamemaster to let you in.", n.Refusal))
+	case outcome.EntryUnseen:
+		condition := ""
+		if n.Play {
+			condition = " and a seat in it is free"
+		}
+		return headed("your request is noted", compose.Text("If there is a private game called %s%s, your request goes to its gamemaster. "+
+			"You will hear more only if you are let in. If you hear nothing, ask the gamemaster to invite this address.", n.Game, condition))
+	case outcome.EntryAsked:
+		return headed("your request is noted", compose.Text("That needs the gamemaster's yes, and the judge has asked for it. You will get a mail with the answer."))
 	case outcome.EntryDeclined:
 		return headed("your request is declined", compose.Text("Your request to enter the game %s is declined.", n.Game))
 	case outcome.ObserverAdmitted:
