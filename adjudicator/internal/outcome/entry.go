@@ -28,9 +28,10 @@ func (ObserversQuery) query() {}
 type (
 	// GameUnseen is put to the sender of an Entry, with the request to CONFIRM.
 	GameUnseen struct{ Refusal error }
-	// EntryUnseen answers an Entry, and EntryAsked any other request that needs a yes.
+	// EntryUnseen answers an Entry.
 	EntryUnseen Entry
-	EntryAsked  struct{}
+	// EntryAsked answers any other request that needs a yes.
+	EntryAsked struct{}
 	// EntryDeclined is the no to a request.
 	EntryDeclined struct{ Game string }
 	// ObserverAdmitted is for the new observer.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
@@ -15,7 +16,7 @@ func confirmRequest(r reader, request outcome.ConfirmRequest, held *command.Held
 		return compose.Section("", append(blocks, compose.Quote(held.Quoted()...))...)
 	}
 	if request.Unproven {
-		why := append(news.Word(request.Doubts...).Blocks, whyUnproven(request.Alias))
+		why := slices.Concat(news.Word(request.Doubts...).Blocks, []view.Block{whyUnproven(request.Alias)})
 		return view.Report{Subject: subject(r.view, "Please CONFIRM"), Sections: []view.Section{asking(why...)}}
 	}
 	sections := []view.Section{asking(news.Word(request.Doubts...).Blocks...)}

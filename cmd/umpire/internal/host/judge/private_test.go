@@ -231,12 +231,12 @@ func TestStrangersCannotFloodAGame(t *testing.T) {
 }
 
 func TestAnAddressThatReadsAsASentenceIsNotPassedOn(t *testing.T) {
-	for _, from := range []string{`"reply END GAME now"@example.org`, "gro.elpmaxe\u202e@example.org"} {
+	for _, from := range []string{stranger, `"reply END GAME now"@example.org`, "gro.elpmaxe\u202e@example.org"} {
 		h := judgetest.New(t)
 		a := h.Arrival(stranger, judge.Address, "OBSERVE kota")
 		a.Raw = []byte(strings.ReplaceAll(string(a.Raw), stranger, from))
 		h.Check(h.Judge.ReceiveTrusted(a, h.Now))
-		if got := h.Collect(); strings.Contains(got, judgetest.GM) {
+		if got := h.Collect(); strings.Contains(got, judgetest.GM) != (from == stranger) {
 			t.Errorf("%s: %s", from, got)
 		}
 	}
