@@ -47,6 +47,8 @@ func isIrreversible(h *mailHandler, c command.Command) bool {
 		return c.SaysYes()
 	case command.Leave:
 		return h.mail.From == g.Roster.Gamemaster || !g.Roster.IsOfficial(h.mail.From) && len(h.senderSeats()) > 0
+	case command.Adjust, command.Option, command.Process: // only an official can undo these without the thief's vote
+		return len(g.Roster.Officials()) == 0
 	case command.Seat: // a seat has secrets once it has a player
 		typed, _, _ := strings.Cut(c.Args, " ")
 		id, err := g.Scenario.FindSeat(strings.TrimSuffix(typed, ":"))

@@ -49,6 +49,7 @@ func TestAStolenKeyDoesNothingThatCannotBeUndone(t *testing.T) {
 		{owner: gm, text: "ADDRESS " + thief, done: "CONFIRM your new address"},
 		{owner: gm, text: "OBSERVER " + thief, done: thief + " {"},
 		{owner: gm, text: "PUBLISH", done: "made the game public"},
+		{owner: gm, text: "ROLLBACK TO PHASE 1", done: "rolled the game back"},
 		{owner: gm, text: "END GAME", done: "called off"},
 		{owner: gm, text: "LEAVE", done: "stepped down"},
 	} {
@@ -70,6 +71,14 @@ func TestAStolenKeyDoesNothingThatCannotBeUndone(t *testing.T) {
 			h.Want(h.Reply(c.owner, "CONFIRM"), c.done)
 		})
 	}
+}
+
+func TestWithNoGamemasterAForgedAgreeChangesNoPosition(t *testing.T) {
+	t.Parallel()
+	h := judgetest.New(t)
+	confirmed(h, gm, "LEAVE")
+	confirmed(h, bob, "PROPOSE ADJUST REMOVE 56 Regt")
+	wantNoEffect(h, func() string { return h.Reply(alice, "AGREE") })
 }
 
 func TestATicketConfirmsOnlyWhatWasAskedAbout(t *testing.T) {
