@@ -224,7 +224,6 @@ func (r *randomGame) play(t *testing.T) *game.Game {
 		}
 		if r.checkEndedPhases(t, r.h.g); i%20 == 19 {
 			sameGame(t, r.h.g, r.h.replayed())
-			r.secrets.watchPages(r.h.g)
 		}
 	}
 	g := r.h.replayed()

@@ -24,7 +24,8 @@ const (
 )
 
 // secrets searches all that a game sends for words that the reader must not know.
-// It works that out for itself, and does not ask the game's view.
+// It works that out for itself, and does not ask the game's view. It serves random
+// play; package e2e/secrecy looks for all else that depends on a secret, on the pages too.
 type secrets struct {
 	h          *harness
 	gamemaster string
@@ -60,15 +61,6 @@ func (s *secrets) watch(d Decision) {
 		s.search(g, mail.To, withoutCharts(mail.Report))
 	}
 	s.search(g, "", d.Results)
-}
-
-// watchPages searches what the web shows of the present.
-func (s *secrets) watchPages(g *Game) {
-	replay, err := g.ReplayAt(0, 0, "")
-	if err != nil {
-		s.h.t.Fatalf("the present cannot be replayed: %v", err)
-	}
-	s.search(&g.state, "", []any{replay, withoutCharts(replay.Report), g.Overview()})
 }
 
 func (s *secrets) noteKept(g *game.Game) {

@@ -83,6 +83,10 @@ func (tr *transcript) text(s sight) string {
 		check(tr.t, err)
 		text = string(data)
 	}
+	diceSecret := hex.EncodeToString(hmacOf(tr.master, fmt.Sprintf("dice/%s/%d", s.game.ID, s.game.Phase)))
+	if strings.Contains(text, diceSecret) {
+		tr.t.Fatalf("after %s, %q is shown the secret of the open phase's dice", s.step, s.notice.To)
+	}
 	return hashShape.ReplaceAllStringFunc(text, func(value string) string {
 		if what := tr.hidden[value]; what != "" {
 			tr.t.Fatalf("after %s, %q is shown %s", s.step, s.notice.To, what)

@@ -52,12 +52,13 @@ type pair struct {
 	t           *testing.T
 	game        string
 	plain, busy *world
-	// alicePresides is set if alice is the gamemaster, as well as bob's opponent.
+	// alicePresides is set if alice is the gamemaster or a deputy, as well as bob's opponent.
 	alicePresides bool
 	thorough      bool
 }
 
 func startPair(t *testing.T, s setting, gamemaster string) *pair {
+	t.Helper()
 	p := &pair{setting: s, t: t, game: "kota", alicePresides: gamemaster == alice}
 	for _, w := range []**world{&p.plain, &p.busy} {
 		dir := t.TempDir()
@@ -134,7 +135,7 @@ func (p *pair) playPhases(count int) {
 			p.write(alice, p.aliceOrder+"\nMOVE nothing to nowhere")
 			p.tryRulings(numbersOf(p.phase())[0], numbersOf(p.phase())[4])
 		}
-		if i == 0 && p.alicePresides || p.thorough {
+		if i == 0 && p.alicePresides || i < 2 && p.thorough {
 			p.tryEveryVerb()
 		}
 		p.tryPowers()
@@ -193,6 +194,7 @@ var cases = map[string]func(*pair){
 		p.playPhase()
 		for _, n := range []string{"1.101", "1.102", "1.103"} {
 			p.write(alice, "DISPUTE "+n)
+			p.tryRulings(n)
 			p.write(alice, "FOR "+p.bobSeat+"\nDISPUTE "+n)
 		}
 	},
@@ -221,6 +223,7 @@ var cases = map[string]func(*pair){
 }
 
 func playCases(t *testing.T, s setting, thorough bool) {
+	t.Helper()
 	for name, play := range cases {
 		t.Run(s.scenario+"/"+name, func(t *testing.T) {
 			t.Parallel()
@@ -264,6 +267,7 @@ func TestAGameOfTheFirstReleaseIsSafeFromTheUpgradeOn(t *testing.T) {
 }
 
 func storedFolder(t *testing.T) string {
+	t.Helper()
 	packed, err := os.Open("../stored/testdata/format-1/atlantic/" + datadir.Database + ".gz")
 	check(t, err)
 	defer packed.Close()

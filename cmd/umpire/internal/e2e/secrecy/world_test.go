@@ -54,6 +54,8 @@ type sight struct {
 	step   string
 	notice events.Notice
 	page   string
+	// game is where the game stood then.
+	game adjudicator.Summary
 }
 
 func check(t *testing.T, err error) {
@@ -65,6 +67,7 @@ func check(t *testing.T, err error) {
 
 // openWorld serves a data folder. A new one gets the same master key every time.
 func openWorld(t *testing.T, dir, game string) *world {
+	t.Helper()
 	w := &world{t: t, game: game, now: time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC), last: map[string]events.Notice{}, sent: map[string]int{}}
 	s, err := store.Open(filepath.Join(dir, datadir.Database))
 	check(t, err)
@@ -125,7 +128,7 @@ func (w *world) collect(step, reader string) (got string) {
 			got += string(n.Report)
 		}
 		if n.To != bob && n.To != gm {
-			w.shown = append(w.shown, sight{step: step, notice: n})
+			w.shown = append(w.shown, sight{step: step, notice: n, game: w.summary()})
 		}
 	}
 	return got
@@ -147,7 +150,7 @@ func (w *world) visit(path string) {
 	web.Site{Judge: w.judge, Log: quiet}.Handler().ServeHTTP(response, request)
 	header, err := json.Marshal(response.Header())
 	check(w.t, err)
-	w.shown = append(w.shown, sight{step: "GET " + path, page: fmt.Sprintf("%d %s\n%s", response.Code, header, response.Body)})
+	w.shown = append(w.shown, sight{step: "GET " + path, game: w.summary(), page: fmt.Sprintf("%d %s\n%s", response.Code, header, response.Body)})
 }
 
 // standIn returns the stand-in's turn for a seat, or false if the seat is not to act.
