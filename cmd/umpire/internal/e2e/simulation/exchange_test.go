@@ -10,6 +10,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/mailer"
 )
@@ -30,7 +31,7 @@ func (s *server) exchange() {
 		if strings.HasPrefix(header.InReplyTo, "letter") { // a report refers to its game's thread
 			m.answers = header.InReplyTo
 		}
-		s.cursor = a.Cursor
+		m.logLength, s.cursor = msgid.Parse(serverMaster, m.id).Events, a.Cursor
 		c.receive(m, time.Now())
 		return nil
 	})

@@ -92,7 +92,7 @@ func (o *oracle) checkTimeGiven(t timeline, l *parsedLog, given, d deadline) {
 	unnoticed, _ := t.jumpsIn(t.stored[l.name][given.set-1].real, fell)
 	owed := given.at.Sub(given.setAt) - 3*maxUnrepaid - unnoticed
 	for _, m := range o.answers[""] {
-		if m.isPrompt() && m.logLength() == given.set && o.person(m.to).game.name == l.name && fell.Sub(m.sent) < max(owed, 0) {
+		if m.isPrompt() && m.logLength == given.set && o.person(m.to).game.name == l.name && fell.Sub(m.sent) < max(owed, 0) {
 			o.violation("event %d of %s is a deadline that fell %v after %q went to %s", d.fallen, l.name, fell.Sub(m.sent), m.subject, m.to)
 		}
 	}
@@ -106,7 +106,7 @@ func (o *oracle) checkLettersInTime(t timeline, l *parsedLog, d deadline) {
 		if letter.game != l.name || !inTime || len(answers) == 0 {
 			continue
 		}
-		switch n := answers[0].logLength(); {
+		switch n := answers[0].logLength; {
 		case d.fallen > 0 && n >= d.fallen && came.real.Before(stored[d.fallen-1].real):
 			o.violation("%s came at %v, and yet the deadline of %v fell first, in event %d of %s", letter.id, came.real, d.at, d.fallen, l.name)
 		case n > d.set && came.real.After(stored[d.set-1].real) && n <= len(stored) && !stored[n-1].judge.Before(d.at):

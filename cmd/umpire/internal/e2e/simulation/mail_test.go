@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"crypto/sha256"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -18,6 +17,9 @@ type letter struct {
 // mail is one copy of a mail from the judge.
 type mail struct {
 	id, answers, to, replyTo, subject, text string
+	// logLength is how far the game's log had come, as the Message-ID tells whoever
+	// has the master key. It is 0 for a mail that belongs to no game.
+	logLength int
 	// sum covers all of the mail, down to its maps.
 	sum [sha256.Size]byte
 	// sent is when the SMTP server took it.
@@ -26,18 +28,6 @@ type mail struct {
 
 // instant is a moment by the mail servers' clock, which is right, and by the judge's.
 type instant struct{ real, judge time.Time }
-
-// logLength is how long the game's log was when the judge wrote the mail, as
-// its Message-ID tells. It is 0 for a mail that belongs to no game.
-func (m mail) logLength() int {
-	local, _, _ := strings.Cut(m.id, "@")
-	parts := strings.Split(local, ".")
-	if len(parts) < 3 {
-		return 0
-	}
-	n, _ := strconv.Atoi(parts[1])
-	return n
-}
 
 // isPrompt reports whether the mail tells its reader to act.
 func (m mail) isPrompt() bool { return strings.Contains(m.subject, "YOUR MOVE") }

@@ -29,7 +29,7 @@ func (c *players) read(p *person, m mail, now time.Time) {
 	case m.answers != "" && m.answers == p.final && strings.Contains(m.subject, "NOT FINAL"):
 		p.final = c.write(p, m, now, finalCommands(unwrapped(m.text))...).id
 	}
-	if m.logLength() < max(1, p.latest.logLength()) {
+	if m.logLength < max(1, p.latest.logLength) {
 		return
 	}
 	p.latest = m

@@ -17,8 +17,10 @@ import (
 
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/host/worker"
+	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/events"
 	"umpire/templates"
 )
@@ -196,6 +198,7 @@ func (g *relayGate) deliver(_ context.Context, n events.Notice) error {
 				id: n.MessageID, answers: n.InReplyTo, to: n.To, replyTo: cmp.Or(n.ReplyTo, n.From),
 				subject: report.Subject, text: templates.Text(report), sum: [sha256.Size]byte(frozen.Sum(nil)), sent: w.now,
 			}
+			m.logLength = msgid.Parse(rehearsal.Master(w.seed), m.id).Events
 			w.tracef("notice %d %.4x goes to %s: %s", n.ID, m.sum, m.to, m.subject)
 			w.transmit(mailDelayed, mailRepeated, func() { w.players.receive(m, w.now) })
 			return nil

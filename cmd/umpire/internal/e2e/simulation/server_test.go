@@ -18,9 +18,12 @@ import (
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/e2e/natstest"
 	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 	"umpire/mailer"
+	"umpire/store"
 )
 
 var buildDir string
@@ -93,8 +96,14 @@ func newServerWithOffice(t *testing.T) *server {
 
 func port(address string) string { return address[strings.LastIndex(address, ":")+1:] }
 
+// serverMaster is put into each server's folder, so that the tests can read its Message-IDs.
+var serverMaster = []byte("the master key of a test server")
+
 func newProcess(t *testing.T, dir, address string, account mailer.Account, flags ...string) *server {
 	t.Helper()
+	db := lo.Must(store.Open(filepath.Join(dir, datadir.Database)))
+	lo.Must0(db.Commit(store.Batch{Records: map[string][]byte{record.Master: serverMaster}}))
+	lo.Must0(db.Close())
 	s := &server{
 		T: t, dir: dir, flags: flags, log: filepath.Join(t.TempDir(), "log"),
 		sender: mailer.NewSender(account), inbox: mailer.NewInbox(account),

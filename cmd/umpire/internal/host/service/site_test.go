@@ -84,7 +84,7 @@ func TestThePagesShowOnlyWhatIsPublic(t *testing.T) {
 	h.wantPage(game+"phases/9", 404, "The latest is number 2")
 	h.wantPage(game+"rulings/1.1", 404, "no such public ruling")
 	for path, want := range map[string]string{
-		"": `href="` + game + `rulings/1.7"`, "phases/2": "It has not been resolved", "rulings/1.7": "The audit of phase 1 passes",
+		"": `href="` + game + `rulings/1.103"`, "phases/2": "It has not been resolved", "rulings/1.103": "The audit of phase 1 passes",
 		"book": "&lt;script&gt;", "rules": `id="NM-9"`, "graphs": "Luck",
 	} {
 		body := h.wantPage(game+path, 200, want)
