@@ -34,9 +34,9 @@ func addOrder(tx *play.Tx, d *draft, c command.Command) error {
 	case c.Refusal != nil:
 		d.batch.Orders = append(d.batch.Orders, merge.Submission{Typed: c.Text, Refusal: rules.AsRefusal(c.Refusal)})
 	case d.blind != nil:
-		d.batch.Orders = append(d.batch.Orders, play.ParseBlind(tx.Game, d.batch.Seat, c.Text)...)
+		d.batch.Orders = append(d.batch.Orders, play.ParseBlind(tx.Game, d.batch.Seat, c.Text, d.batch.Orders...)...)
 	default:
-		d.batch.Orders = append(d.batch.Orders, play.ParseOrder(tx.Game, d.batch.Seat, c.Text)...)
+		d.batch.Orders = append(d.batch.Orders, play.ParseOrder(tx.Game, d.batch.Seat, c.Text, d.batch.Orders...)...)
 	}
 	return nil
 }

@@ -191,7 +191,7 @@ func (b *builder) locate(p phrase, loose bool) bool {
 	}
 	for i := len(b.Forces) - 1; i >= 0 && b.Forces[i].At == nil; i-- {
 		f := &b.Forces[i]
-		f.At, f.Unmarked = []string{p.value}, p.link == unknown
+		f.At, f.Unmarked, f.loose = []string{p.value}, p.link == unknown, loose
 		f.Definite = f.Definite || loose && p.link != unknown
 		b.located = append(b.located, i)
 	}
@@ -255,7 +255,7 @@ func (b *builder) takeLooseGoal() bool {
 	switch {
 	case action.Is(Hold, Repair), b.mannered && p.link != unknown && !action.endsAt():
 		return true
-	case len(b.loose) > 1 && !action.endsAt(), len(b.located) == 0 || b.located[0] != len(b.Forces)-1:
+	case len(b.loose) > 1, len(b.located) == 0 || b.located[0] != len(b.Forces)-1:
 		return false
 	case p.link == in && !action.endsAt(), p.link == at && action != Move && !action.endsAt():
 		return false
@@ -265,7 +265,7 @@ func (b *builder) takeLooseGoal() bool {
 		if len(f.At) > 1 {
 			return false
 		}
-		f.At, f.Unmarked = nil, false
+		f.At, f.Unmarked, f.loose = nil, false, false
 	}
 	b.Goal, b.Link = p.value, links[p.link]
 	return true

@@ -25,8 +25,8 @@ type Force struct {
 	// Typed is the words, for a refusal.
 	Typed string
 
-	// described is set if its place stands before its noun.
-	described bool
+	// described is set if its place stands before its noun, and loose if that may be meant as a goal.
+	described, loose bool
 }
 
 // phrase is a force, a place with its preposition, or a single token.
@@ -99,8 +99,8 @@ func (g *grouper) next() bool {
 	case t.class == copula: // "is moving", "are to attack"
 		return (g.is(1, verb) && g.tokens[1].form == progressive || g.is(1, to) && g.is(2, verb)) && g.skip(1)
 	case t.class == compass:
-		return g.is(1, to, toward) && g.skip(1)
-	case len(g.phrases) == 0 && (t.class == own && !g.is(1, kind, stack) || t.isOwn && g.is(1, verb)): // "Japan attacks"
+		return g.is(1, to, toward) && t.typed == strings.ToLower(t.typed) && g.skip(1) // "East" may be half a name
+	case len(g.phrases) == 0 && (t.class == own && !g.is(1, kind, stack, compass) && (!g.is(1, to, dash) || g.is(2, verb)) || t.isOwn && g.is(1, verb)): // "Japan attacks"
 		return g.skip(1)
 	case t.class == dash && g.last().class == place && g.placeAhead(1) > 0:
 		return g.place(to, 1)
@@ -262,7 +262,7 @@ func (g *grouper) force() bool {
 		g.skip(1)
 		f.Rest = g.accept(rest) || f.Rest
 	case f.Number > 0 && len(f.At) == 0:
-	case f.All || f.Rest:
+	case f.All && !f.Definite || f.Rest:
 		f.All = true
 		// "All but 2 tanks" speaks of tanks, unless more is left out.
 		if g.is(0, except) && g.is(1, number) && g.is(2, kind) && !g.is(3, and) {

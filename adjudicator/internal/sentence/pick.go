@@ -27,6 +27,11 @@ func (l *Lexicon) Pick(forces []Force, where Whereabouts) (names []string, err e
 		if err != nil {
 			return nil, err
 		}
+		// In "55 at Patani, 21 to Dungun", Patani is no origin unless the unit is there.
+		if at, _ := where(lo.FirstOrEmpty(picked)); f.loose && !slices.Contains(f.At, at) &&
+			slices.ContainsFunc(forces, func(other Force) bool { return !slices.Equal(other.At, f.At) }) {
+			return nil, ErrUnclear
+		}
 		names = append(names, picked...)
 	}
 	if len(names) == 0 {

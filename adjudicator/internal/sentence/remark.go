@@ -22,7 +22,7 @@ var (
 	// conditions can open a line that qualifies the order before it.
 	conditions = lo.Keyify(keys(`if, only, unless, provided, otherwise, except, but, via, leave, leaving, until`))
 	// opinions make a comment of a line that names a unit.
-	opinions = lo.Keyify(keys(`lucky, unlucky, poor, shame, pity, rip, rest in peace, love, loved, hate, like the, nice, lovely, beautiful, brave,
+	opinions = lo.Keyify(keys(`lucky, unlucky, poor, shame, pity, rip, rest in peace, love, loved, hate, like the, nice, good, great, lovely, beautiful, brave,
 		heroic, gallant, ouch, oof, wow, lost, losing, hurt, hurts, sorry about, annoying, scary, terrifying, nightmare, tough, useless,
 		nervous, proud, impressive, well played, well done, congratulations, congrats, favourite, favorite, brutal, quiet, book, film, movie`))
 	// smallTalk shows that a line is about something else than the turn.
@@ -31,7 +31,7 @@ var (
 		christmas, xmas, easter, new year, birthday, weekend, holiday, holidays, vacation, trip, tonight, tomorrow, today, morning, evening,
 		days, weeks, hours, minutes, minute, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,
 		july, august, september, october, november, december, weather, snowy, sunny, rainy, raining, cold, pub, beer, pint, coffee, tea, kettle,
-		lunch, dinner, bed, work, office, club, wife, husband, kids, family, friend, phone, iphone, tel, mobile, street, ltd, sent from,
+		lunch, dinner, bed, work, office, club, wife, husband, kids, family, friend, phone, iphone, tel, street, ltd, sent from,
 		game, will be, is going to be, looks, looking, seems, hope, toast, doomed, here i come, here we come, history, historically, real life`))
 	// foreign stands before the enemy's units.
 	foreign = lo.Keyify(keys(`your, his, her, their, those, enemy`))
@@ -49,7 +49,7 @@ type signs struct {
 	// acts is set by any verb, warlike by one that is rare in other talk, and
 	// commands by one that stands where an order's would.
 	acts, warlike, commands bool
-	// pointing is set by "them", "everything" or "north", and mannered by "box 3".
+	// pointing is set by "them", "everything" or "north", and mannered by an opening "by sea".
 	pointing, mannered bool
 }
 
@@ -58,12 +58,13 @@ type signs struct {
 // costs one mail. So a name or a verb of the game holds the line back, unless
 // other words show that it is only talk.
 func (s scanned) isRemark(earlier []rules.Order) bool {
+	const terse = 3 // words, as in "Hodo escorts"
 	g, mood := s.signs(), s.mood()
 	opinion := s.mentions(opinions) || mood == syntax.Past
 	talk := opinion || s.mentions(smallTalk)
 	names := g.units + g.kinds + g.places
 	switch {
-	case s.mentions(amendments), g.bound && (g.units+g.kinds+g.numbers > 0 || g.acts && !talk):
+	case s.mentions(amendments), g.bound && (g.units+g.kinds+g.numbers > 0 || g.places > 0 && g.nearNames > 0 || g.acts && !talk):
 		return false
 	case names+g.nearNames > 0 && s.mentions(additions) && !opinion:
 		return false
@@ -79,7 +80,7 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 		return talk && !(g.warlike && g.commands)
 	case g.commands && (g.warlike || g.numbers > 0 || g.pointing):
 		return talk && !beginsInCapitals(s.line) && !(g.warlike && g.pointing)
-	case g.acts && g.pointing && mood != syntax.Negated:
+	case (g.acts && g.pointing || g.warlike && len(s.words) <= terse) && mood != syntax.Negated:
 		return talk
 	}
 	// "No attacks this turn" would take back an attack that is on file.
@@ -113,12 +114,18 @@ func (s scanned) signs() (g signs) {
 			g.warlike = g.warlike || before.class == verb && Action(before.value).hasTarget() // "Take Poland"
 		case t.class == number:
 			g.numbers++
+			if t.ordinal && len(withNumber(s.lexicon.units, t.number)) > 0 { // "the 11th"
+				g.nearNames++
+			}
 			g.counted = g.counted || after.class == unknown && (s.at(i+2).class == to || s.at(i+2).class == from)
 		case t.class == stack, t.class == rest, t.class == compass, t.class == target, t.key == "them":
 			g.pointing = true
 		case t.class == manner, t.class == numbered:
 			g.pointing = true
-			g.mannered = g.mannered || i == 0 && (t.class == manner || after.class == number)
+			g.mannered = g.mannered || i == 0 && t.class == manner
+			if t.class == numbered && after.class == number {
+				g.kinds++
+			}
 		}
 		opening = t.class.isSeparator() || t.class == colon || t.class == dash ||
 			opening && (t.class == courtesy || t.class == own || t.value == string(use) || t.key != "no" && syntax.MoodOf(t.typed) != syntax.Plain)

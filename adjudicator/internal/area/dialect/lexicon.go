@@ -39,6 +39,7 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 		l.AddOtherVerbs(near.Words...)
 	}
 	l.AddVerb(sentence.Land, "return")
+	l.AddSubject("war on", "war against", "go to war")
 	l.AddTarget(factory, "factory", "factories", "industrial complex", "ic", "industry")
 	l.AddTarget(shipping, "freighters", "freighter", "convoy", "convoys", "shipping")
 	l.AddTarget(sentence.Enemy, "fleet", "enemy", "defenders")

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -27,18 +28,29 @@ type Batch struct {
 // seatView is what a seat's orders are read and judged on, whoever wrote them.
 func seatView(g *game.Game, id rules.Seat) *game.View { return g.View(game.SeatViewer(id)) }
 
-// ParseOrder reads a line that is meant as an order.
-func ParseOrder(g *game.Game, id rules.Seat, line string) []merge.Submission {
-	return parseOn(seatView(g, id), id, line)
+// ParseOrder reads a line that is meant as an order. The seat's orders on file, and
+// those above it in its mail, can settle what it means.
+func ParseOrder(g *game.Game, id rules.Seat, line string, above ...merge.Submission) []merge.Submission {
+	return parseOn(seatView(g, id), id, line, above)
 }
 
 // ParseBlind is ParseOrder with none of the seat's secrets to go by.
-func ParseBlind(g *game.Game, id rules.Seat, line string) []merge.Submission {
-	return parseOn(g.View(game.PublicViewer()), id, line)
+func ParseBlind(g *game.Game, id rules.Seat, line string, above ...merge.Submission) []merge.Submission {
+	return parseOn(g.View(game.PublicViewer()), id, line, above)
 }
 
-func parseOn(v *game.View, id rules.Seat, line string) []merge.Submission {
-	orders, err := sentence.Read(v.Position(), v.SeatContext(id), line)
+func parseOn(v *game.View, id rules.Seat, line string, above []merge.Submission) []merge.Submission {
+	seat := v.SeatContext(id)
+	seat.Orders = slices.Clip(seat.Orders)
+	for _, sub := range above {
+		if sub.Order != nil {
+			seat.Orders = append(seat.Orders, *sub.Order)
+		}
+	}
+	orders, err := sentence.Read(v.Position(), seat, line)
+	if errors.Is(err, rules.ErrNoOrder) { // it may be one for another of the writer's seats
+		err = rules.Refuse("", "This is no order for %s. If it is a remark, begin it with #.", v.Info.SeatTitle(id))
+	}
 	if err != nil {
 		return []merge.Submission{{Typed: line, Refusal: rules.AsRefusal(err)}}
 	}
@@ -66,7 +78,7 @@ func Check(g *game.Game, id rules.Seat, lines []string) (outcome.Verdicts, error
 	}
 	batch := Batch{Seat: id}
 	for _, line := range lines {
-		batch.Orders = append(batch.Orders, ParseOrder(g, id, line)...)
+		batch.Orders = append(batch.Orders, ParseOrder(g, id, line, batch.Orders...)...)
 	}
 	tx := Begin(g, Env{})
 	tx.Dry = true

@@ -33,7 +33,7 @@ func playStandIns(tx *Tx, chosen func(*game.Seat) bool) {
 		for _, line := range StandInLines(g, id) {
 			c := command.Parse(line)
 			if c.Verb != command.Standing {
-				batch.Orders = append(batch.Orders, ParseOrder(g, id, line)...)
+				batch.Orders = append(batch.Orders, ParseOrder(g, id, line, batch.Orders...)...)
 			} else if standing, err := ParseStanding(g, id, c.Args); err != nil {
 				batch.Orders = append(batch.Orders, merge.Submission{Typed: line, Refusal: rules.AsRefusal(err)})
 			} else if seat.StandIn && !slices.Contains(seatView(g, id).Standing(id), standing) { // an absent player's own stay

@@ -25,6 +25,14 @@ type Clause struct {
 // Who lists the units, for an order.
 func (c Clause) Who() string { return strings.Join(c.Units, ", ") }
 
+// via is the end of an order that names its way, or "".
+func (c Clause) via() string {
+	if len(c.Via) == 0 {
+		return ""
+	}
+	return " via " + strings.Join(c.Via, ", ")
+}
+
 // Travels is true of the verbs that only send units somewhere, and of no verb.
 func (c Clause) Travels() bool {
 	return c.Action.Is("", sentence.Move, sentence.Advance, sentence.Withdraw, sentence.Reinforce, sentence.Put, sentence.Transfer)
@@ -78,6 +86,7 @@ func (d Dialect) find(c sentence.Clause) (found Clause, err error) {
 	found.Clause = c
 	if found.Units, err = d.Pick(c.Forces); err == nil && c.Goal != "" {
 		found.At, err = d.Pos.Map.Find(c.Goal)
+		found.Via = d.way(found)
 	}
 	return found, err
 }
@@ -142,10 +151,8 @@ func (d Dialect) attack(c Clause) (string, error) {
 }
 
 func (d Dialect) move(c Clause) (string, error) {
-	way, err := d.way(c)
+	way := c.via()
 	switch {
-	case err != nil:
-		return "", err
 	case !c.Within(), c.Action == "" && c.Link == sentence.On:
 		return "", sentence.ErrUnclear
 	case c.Action == sentence.March || c.Link == sentence.Toward || c.Link == sentence.On && c.Action != sentence.Put:
@@ -154,28 +161,17 @@ func (d Dialect) move(c Clause) (string, error) {
 	return fmt.Sprintf("MOVE %s to %s%s", c.Who(), c.Goal, way), nil
 }
 
-// way is "via" and the places on the way, or "". A path can begin with the unit's
-// own hex, or with the first that it enters.
-func (d Dialect) way(c Clause) (string, error) {
-	via := c.Via
-	for _, f := range c.Forces {
-		if !f.Unmarked || f.Unit == "" && f.Number == 0 {
-			continue
-		}
-		units, _ := d.Pick([]sentence.Force{f}) // they have been found once
-		start, _ := d.Pos.Map.Find(f.At[0])
-		switch {
-		case !slices.ContainsFunc(units, func(name string) bool { return d.where(name) != start }):
-		case slices.ContainsFunc(c.Forces, func(other sentence.Force) bool { return !slices.Equal(other.At, f.At) }):
-			return "", sentence.ErrUnclear
-		default:
-			via = append([]string{f.At[0]}, c.Via...)
-		}
+// way lists the places before the goal. A path can begin with the units' own hex,
+// or with the first that they enter.
+func (d Dialect) way(c Clause) []string {
+	first := c.Forces[0]
+	if !first.Unmarked || len(c.Forces) > 1 && !slices.Equal(first.At, c.Forces[len(c.Forces)-1].At) {
+		return c.Via
 	}
-	if len(via) == 0 {
-		return "", nil
+	if start, _ := d.Pos.Map.Find(first.At[0]); slices.ContainsFunc(c.Units, func(name string) bool { return d.where(name) != start }) {
+		return append([]string{first.At[0]}, c.Via...)
 	}
-	return " via " + strings.Join(via, ", "), nil
+	return c.Via
 }
 
 // moduleOrder puts the words in the sequence that a module's verb expects.
@@ -185,10 +181,8 @@ func (d Dialect) moduleOrder(c Clause) (string, error) {
 		action, purpose = purpose, ""
 	}
 	v := d.language.grammar.Parser(d.Pos, d.Side).Verb(string(action))
-	way, err := d.way(c)
+	way := c.via()
 	switch {
-	case err != nil:
-		return "", err
 	case v == nil || !c.Within() || !purpose.Is("", sentence.Attack):
 		return "", sentence.ErrUnclear
 	case v.Link != "":

@@ -30,12 +30,15 @@ func (p Parser) Journey(words syntax.Words, example string) (j Journey, err erro
 	}
 	if j.Who, j.From = who, c["from"]; len(where) == 0 {
 		var ok bool
-		if j.Units, j.To, ok = syntax.Divide(who, p.Units, syntax.ByName(p.Map.Find)); !ok {
+		namesUnits := func(w syntax.Words) (syntax.Words, error) { _, err := p.Units(w); return w, err }
+		if j.Who, j.To, ok = syntax.Divide(who, namesUnits, syntax.ByName(p.Map.Find)); !ok {
+			j.Who = who
 			if _, err = p.Units(who); err == nil || len(who) == 0 {
 				err = rules.Refuse("", "The order does not say who goes where. Write it like this: %s.", example)
 			}
 			return j, err
 		}
+		j.Units, _ = p.Units(j.Who)
 	} else if j.Units, err = p.Units(who); err != nil {
 		return j, err
 	} else if j.To, err = p.Place(where); err != nil {
