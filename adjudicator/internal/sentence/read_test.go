@@ -2,6 +2,7 @@ package sentence_test
 
 import (
 	"errors"
+	"os"
 	"reflect"
 	"strings"
 	"sync"
@@ -15,7 +16,6 @@ import (
 	"umpire/adjudicator/internal/scenario"
 	"umpire/adjudicator/internal/seabox"
 	"umpire/adjudicator/internal/sentence"
-	"umpire/adjudicator/scenarios"
 )
 
 var library = sync.OnceValue(func() *scenario.Library {
@@ -23,7 +23,7 @@ var library = sync.OnceValue(func() *scenario.Library {
 		"area":   {Load: area.Load, CheckKeys: area.CheckKeys},
 		"hex":    {Load: hex.Load, CheckKeys: hex.CheckKeys, Includes: true},
 		"seabox": {Load: seabox.Load, CheckKeys: seabox.CheckKeys},
-	}, scenarios.FS)
+	}, os.DirFS("../../scenarios"))
 })
 
 // read gives a line's orders for the first seat, "remark", or "held: " and the refusal.
