@@ -142,7 +142,7 @@ func (s scanned) boundFor(i int) bool {
 	return before.class == to || before.class == toward && before.key != "for"
 }
 
-// resemblesName returns the name that the word at an index is a slip of, alone or
+// resemblesName returns the name that the word at an index is a misspelling of, alone or
 // with the word before or after it, or else "".
 func (s scanned) resemblesName(i int) string {
 	t := s.tokens[i]

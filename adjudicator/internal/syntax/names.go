@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,9 +26,20 @@ type named[T comparable] struct {
 	// key is the words run together.
 	name, key string
 	words     []string
+	letters   letterSet
 	value     T
 	// whole is set for a spelling that cannot be shortened further.
 	whole bool
+}
+
+// letterSet has a bit for each byte of a word. It rules out most names at little cost.
+type letterSet uint64
+
+func lettersOf(word string) (set letterSet) {
+	for i := range len(word) {
+		set |= 1 << (word[i] % 64)
+	}
+	return set
 }
 
 const (
@@ -54,7 +66,7 @@ func (n *Names[T]) Add(value T, name string, aliases ...string) bool {
 			continue
 		}
 		n.exact[key] = len(n.entries)
-		n.entries = append(n.entries, named[T]{name: name, key: key, words: words, value: value})
+		n.entries = append(n.entries, named[T]{name: name, key: key, words: words, letters: lettersOf(key), value: value})
 	}
 	return true
 }
@@ -133,13 +145,15 @@ func (n *Names[T]) Shortened(words []string) (value T, ok bool) {
 	return value, false
 }
 
-// Misspelt returns a name that a folded word is a slip of. It allows a slip for
+// Misspelt returns a name that a folded word is a misspelling of. It allows a typo for
 // every five letters, so that short words of English do not pass for names.
 func (n *Names[T]) Misspelt(folded string) (name string, ok bool) {
-	const lettersPerSlip, maxSlips = 5, 2
-	slips := min(len(folded)/lettersPerSlip, maxSlips)
-	for _, e := range n.entries {
-		if slips > 0 && max(len(e.key)-len(folded), len(folded)-len(e.key)) <= slips && e.key != folded && Distance(folded, e.key) <= slips {
+	const lettersPerTypo, maxTypos = 5, 2
+	typos, letters := min(len(folded)/lettersPerTypo, maxTypos), lettersOf(folded)
+	for i := 0; i < len(n.entries) && typos > 0; i++ {
+		e := &n.entries[i]
+		near := bits.OnesCount64(uint64(letters&^e.letters)) <= typos && max(len(e.key)-len(folded), len(folded)-len(e.key)) <= typos
+		if near && e.key != folded && Distance(folded, e.key) <= typos {
 			return e.name, true
 		}
 	}
@@ -147,13 +161,15 @@ func (n *Names[T]) Misspelt(folded string) (name string, ok bool) {
 }
 
 func (n *Names[T]) shortenedTo(words []string) []named[T] {
-	if joined := strings.Join(words, ""); len(joined) < minNameLetters && !isNumber(joined) {
+	joined := strings.Join(words, "")
+	if len(joined) < minNameLetters && !isNumber(joined) {
 		return nil
 	}
 	var found []named[T]
-	for _, e := range n.entries {
-		if !e.whole && shortens(words, e.words) {
-			found = appendOnce(found, e)
+	letters := lettersOf(joined)
+	for i := range n.entries {
+		if e := &n.entries[i]; letters&^e.letters == 0 && !e.whole && shortens(words, e.words) {
+			found = appendOnce(found, *e)
 		}
 	}
 	return found
@@ -207,8 +223,8 @@ func candidates[T comparable](list []named[T]) []string {
 	return names
 }
 
-// Distance counts the slips between two words. Swapped neighbours, the
-// commonest slip on a keyboard, count as one.
+// Distance counts the typos between two words. Swapped neighbours, the
+// commonest typo on a keyboard, count as one.
 func Distance(a, b string) int {
 	d := levenshtein.ComputeDistance(a, b)
 	if d == 2 && len(a) == len(b) {

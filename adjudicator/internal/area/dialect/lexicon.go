@@ -56,7 +56,13 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 }
 
 func addPlacesAndKinds(l *sentence.Lexicon, s *state.Scenario) {
+	initials := lo.Keyify(lo.Map(s.Board.ZonesWhere(state.AnyZone), func(z state.Zone, _ int) string {
+		return phrase.Initials(syntax.FoldedWords(s.Board.Name(z)))
+	}))
 	l.Code = func(typed string) (string, bool) {
+		if !lo.HasKey(initials, strings.ToLower(typed)) { // which spares most words the search
+			return "", false
+		}
 		z, ok := phrase.ByInitials(s, typed)
 		return s.Board.NameIfAny(z), ok
 	}

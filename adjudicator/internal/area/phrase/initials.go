@@ -28,7 +28,7 @@ func ByInitials(s *state.Scenario, typed string) (state.Zone, bool) {
 		if len(letters) > minLetters && slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, letters) }) {
 			return state.Nowhere, false
 		}
-		if !s.Board.IsSea(z) && initials(name) == letters {
+		if !s.Board.IsSea(z) && Initials(name) == letters {
 			if found != state.Nowhere {
 				return state.Nowhere, false
 			}
@@ -43,7 +43,8 @@ func ByInitials(s *state.Scenario, typed string) (state.Zone, bool) {
 	return found, found != state.Nowhere
 }
 
-func initials(name []string) string {
+// Initials is the first letters of a name's folded words.
+func Initials(name []string) string {
 	letters := make([]rune, len(name))
 	for i, word := range name {
 		letters[i] = []rune(word)[0]
