@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
@@ -36,10 +38,8 @@ type Sender struct {
 	Everyday everyday.Context
 }
 
-// Classifier tells orders, typing mistakes and chat apart. Taking a mistake for
-// chat could roll dice on half a turn, and taking chat for a mistake costs the
-// player a mail, so it wants evidence: capitals, a unit's name, or words that fit
-// once they are corrected.
+// Classifier tells commands, orders, typing mistakes and chat apart. Whether a line
+// that is no command may be an order is for package sentence to say.
 type Classifier struct {
 	sender Sender
 	// formLines holds the lines of the sender's order forms. It is filled on demand.
@@ -139,29 +139,36 @@ func (cl *Classifier) Classify(c Command) Command {
 		c.Verb, c.isValidOrder = Order, true
 		return c
 	}
-	meantAsOrder := !errors.Is(err, rules.ErrNoOrder)
-	if mistyped, ok := cl.correctVerb(c, meantAsOrder); ok {
+	if mistyped, ok := cl.correctVerb(c); ok {
 		return mistyped
 	}
-	if meantAsOrder {
+	if verbless, ok := cl.supplyVerb(c); ok {
+		return verbless
+	}
+	if !errors.Is(err, rules.ErrNoOrder) {
 		c.Verb = Order // its refusal is found again, for the seat that it is for
 		return c
 	}
 	if len(syntax.Split(c.Text)) > maxChatWords {
 		return cl.refuseTooLong(c)
 	}
-	return cl.findBuriedOrder(c)
+	return c
 }
 
-// tryOrder parses a line as an order for each of the sender's Seats, until one fits.
+// tryOrder reads a line as an order for each of the sender's Seats, until one fits.
+// It returns rules.ErrNoOrder only if the line is a remark for all of them.
 func (cl *Classifier) tryOrder(line string) error {
-	err := rules.ErrNoOrder
+	result := rules.ErrNoOrder
 	for _, id := range cl.sender.Seats {
-		if _, err = sentence.Read(cl.sender.Position, rules.SeatContext{Seat: id}, line); err == nil {
-			break
+		seat := lo.FindOrElse(cl.sender.Acting, rules.SeatContext{Seat: id}, func(c rules.SeatContext) bool { return c.Seat == id })
+		switch _, err := sentence.Read(cl.sender.Position, seat, line); {
+		case err == nil:
+			return nil
+		case !errors.Is(err, rules.ErrNoOrder):
+			result = err
 		}
 	}
-	return err
+	return result
 }
 
 func (cl *Classifier) isOrder(line string) bool { return cl.tryOrder(line) == nil }

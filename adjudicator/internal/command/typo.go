@@ -1,7 +1,6 @@
 package command
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,16 +11,17 @@ import (
 
 // correctVerb looks for a verb of which the line's first word is a mistyping, and
 // returns the line with that verb and a refusal that suggests it.
-func (cl *Classifier) correctVerb(c Command, meantAsOrder bool) (Command, bool) {
+func (cl *Classifier) correctVerb(c Command) (Command, bool) {
 	first, args, _ := strings.Cut(c.Text, " ")
 	word := strings.ToUpper(strings.TrimRight(first, ":,!?."))
 	inCapitals := strings.HasPrefix(first, word)
-	if slices.ContainsFunc(cl.orderVerbs(), func(v rules.Verb) bool { return v.Called(word) }) {
+	// A negation is no typo, and to correct "Dont" or "Not" would propose the opposite.
+	if syntax.MoodOf(first) == syntax.Negated || slices.ContainsFunc(cl.orderVerbs(), func(v rules.Verb) bool { return v.Called(word) }) {
 		return c, false
 	}
 	for _, v := range cl.orderVerbs() {
 		corrected := strings.TrimSpace(v.Word + " " + args)
-		if isTypoOf(word, v.Word) && (meantAsOrder || inCapitals && args != "" || cl.isOrder(corrected)) {
+		if isTypoOf(word, v.Word) && (inCapitals && args != "" || cl.isOrder(corrected)) {
 			c.Verb, c.Refusal = Order, didYouMean(first, corrected)
 			return c, true
 		}
@@ -30,7 +30,7 @@ func (cl *Classifier) correctVerb(c Command, meantAsOrder bool) (Command, bool) 
 	if v == Chat {
 		return c, false
 	}
-	// A lone word in small letters is as likely a signature: Don, Dane.
+	// A lone word in small letters may be the writer's name, as "Don" is, and not a mistyped DONE.
 	likely := v.spec().fits(args) && (inCapitals && len(word) > 3 || args != "" && len(v) > 3 && cl.suitsOnly(v, args))
 	// To miss a CHECK rolls dice. A wrong letter is more likely a name: Chuck.
 	likely = likely || v.Is(Trial) && args == "" && (len(word) != len(v) || sameLetters(word, string(v)))
@@ -52,38 +52,22 @@ func (cl *Classifier) suitsOnly(v Verb, args string) bool {
 	return expected != anyWords && expected != someWords && expected != fewWords && strings.ContainsAny(args, "@0123456789")
 }
 
-var linkingWord = regexp.MustCompile(`(?i)^((also|and|then|now|next|finally|lastly),? )+$`)
-
-// findBuriedOrder looks in chat for an order behind a few other words, or for a
-// standing order or an order that lacks its verb.
-func (cl *Classifier) findBuriedOrder(c Command) Command {
+// supplyVerb looks for a standing order, or a lone name such as an option's, that
+// lacks its verb. It returns the line with a refusal that suggests one.
+func (cl *Classifier) supplyVerb(c Command) (Command, bool) {
 	if !cl.sender.TakesPart {
-		return c
+		return c, false
 	}
-	const maxWordsBefore = 3
-	words := strings.SplitAfterN(c.Text, " ", maxWordsBefore+2)
-	for n := 1; n <= maxWordsBefore && n < len(words); n++ {
-		order := strings.Join(words[n:], "")
-		if !cl.isOrder(order) {
-			continue
-		}
-		c.Verb = Order
-		if linkingWord.MatchString(strings.Join(words[:n], "")) {
-			c.Text = order
-		} else {
-			c.Refusal = rules.Refuse("", "This may be an order. If it is, write just: %s. Start a remark with #.", order)
-		}
-		return c
-	}
-	if len(words) > 1 && cl.suitsOnly(Standing, c.Text) {
+	oneWord := !strings.Contains(c.Text, " ")
+	if !oneWord && cl.suitsOnly(Standing, c.Text) {
 		c.Verb, c.Refusal = Standing, rules.Refuse("", "Did you mean STANDING %s? Start a remark with #.", c.Text)
 	}
 	for _, v := range cl.orderVerbs() {
-		if len(words) == 1 && strings.Contains(c.Text, "-") && cl.isOrder(v.Word+" "+c.Text) {
+		if oneWord && strings.Contains(c.Text, "-") && cl.isOrder(v.Word+" "+c.Text) {
 			c.Verb, c.Refusal = Order, didYouMean(c.Text, v.Word+" "+c.Text)
 		}
 	}
-	return c
+	return c, c.Refusal != nil
 }
 
 // Resembles returns the Filing verb that a line of chat differs from by a wrong
