@@ -12,10 +12,11 @@
 //	present    reports, forms, maps and answers
 //	adjust     reads a gamemaster's changes
 //	load       reads a scenario's files
+//	dialect    reads orders in everyday words
 //	forum      reads a pasted TripleA post
 //	ruletext   the texts and tables of the base rules
 //	play       checks and resolves a phase; start here
-//	parse      reads orders
+//	parse      reads orders as the manual writes them
 //	movement   moves, transports and landing aircraft
 //	economy    buying, placing and income
 //	combat     attacks, raids, retreats and captures

@@ -13,7 +13,7 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// ErrNoOrder is Parse's answer to a greeting, a signature or other chat.
+// ErrNoOrder is the answer to a line that gives no order, and is not at fault.
 var ErrNoOrder = errors.New("not an order")
 
 // Order is one order, as the judge understood it.

@@ -37,8 +37,9 @@ type Position interface {
 	Ledger() []Entry
 
 	// Parse reads one line as orders, for any seat at any time. A line for
-	// several named units may become an order for each. It returns ErrNoOrder
-	// for a line that is not meant as an order.
+	// several named units may become an order for each. It needs only the
+	// manual's spellings, and returns ErrNoOrder for a line with none of its verbs.
+	// A player's lines reach it through sentence.Read.
 	Parse(seat Seat, line string) ([]Order, error)
 	// ParseStanding reads the words after STANDING.
 	ParseStanding(seat Seat, line string) (Standing, error)

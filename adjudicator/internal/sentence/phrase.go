@@ -102,6 +102,8 @@ func (g *grouper) next() bool {
 		return g.is(1, to, toward) && t.typed == strings.ToLower(t.typed) && g.skip(1) // "East" may be half a name
 	case len(g.phrases) == 0 && (t.class == own && !g.is(1, kind, stack, compass) && (!g.is(1, to, dash) || g.is(2, verb)) || t.isOwn && g.is(1, verb)): // "Japan attacks"
 		return g.skip(1)
+	case len(g.phrases) == 0 && t.isOwn && t.class == place && g.is(1, colon): // "Japan:" may be the seat
+		return false
 	case t.class == dash && g.last().class == place && g.placeAhead(1) > 0:
 		return g.place(to, 1)
 	case t.class == dash, t.class == colon:

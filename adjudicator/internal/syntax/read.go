@@ -23,8 +23,8 @@ var (
 //
 // It tries the line as typed, for which [Split] takes the first meanings. If read
 // refuses that, it tries the line rewritten with the second. It returns the
-// first success, or else the refusal of the line as typed. A line that read
-// takes for chat ([rules.ErrNoOrder]) is not tried again.
+// first success, or else the refusal of the line as typed. A line in which
+// read finds no verb ([rules.ErrNoOrder]) is not tried again.
 //
 // read may be called several times, so it must have no side effects.
 func Read[T any](line string, read func(line string) (T, error)) (T, error) {

@@ -91,20 +91,13 @@ func (w Words) Number(least, most int) (n int, ok bool) {
 
 const maxPhraseWords = 3
 
-// Mentions reports whether some run of up to three words passes the test, which
-// gets them as typed. It helps to tell a mistyped order from chat.
-func (w Words) Mentions(test func(typed string) bool) bool { return w.anyRun(Words.String, test) }
-
-// MentionsFolded is [Words.Mentions] over [FoldedWords], for a test that
-// compares with what [Fold] gives. It also sees the "Jitra" of "Jitra-bound".
+// MentionsFolded reports whether some run of up to three words passes the test,
+// which gets them as [Fold] gives them. It also sees the "Jitra" of "Jitra-bound".
 func (w Words) MentionsFolded(test func(folded string) bool) bool {
-	return Words(FoldedWords(w.String())).anyRun(func(run Words) string { return strings.Join(run, "") }, test)
-}
-
-func (w Words) anyRun(join func(Words) string, test func(string) bool) bool {
-	for i := range w {
-		for end := i + 1; end <= min(i+maxPhraseWords, len(w)); end++ {
-			if test(join(w[i:end])) {
+	folded := FoldedWords(w.String())
+	for i := range folded {
+		for end := i + 1; end <= min(i+maxPhraseWords, len(folded)); end++ {
+			if test(strings.Join(folded[i:end], "")) {
 				return true
 			}
 		}

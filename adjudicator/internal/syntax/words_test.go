@@ -48,7 +48,6 @@ func TestWords(t *testing.T) {
 		{fmt.Sprint(Split("= -5").Number(-5, 5)), "-5 true"},
 		{fmt.Sprint(Split("6").Number(1, 5)), "0 false"},
 		{fmt.Sprint(Split("1.5").Number(1, 5)), "0 false"},
-		{fmt.Sprint(Split("off to Kota Bharu now").Mentions(func(s string) bool { return s == "Kota Bharu" })), "true"},
 		{fmt.Sprint(Split("Kota Bharu-bound").MentionsFolded(func(s string) bool { return s == "kotabharu" })), "true"},
 	} {
 		if c[0] != c[1] {
