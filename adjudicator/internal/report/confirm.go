@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"

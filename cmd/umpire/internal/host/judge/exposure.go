@@ -100,5 +100,6 @@ func (t *tx) sendNewKeys() {
 func (t *tx) mayComeFromForward(in incoming, holder keys.Sender) bool {
 	policy := t.j.policy
 	signed := in.dkimChecked && in.dkimErr == nil || in.signed
-	return policy.NoPlus && !t.trusted && !holder.ByTicket && !(signed && slices.ContainsFunc(in.letter.Addressees, policy.own().Matches))
+	sure := t.trusted || holder.ByTicket || signed && slices.ContainsFunc(in.letter.Addressees, policy.own().Matches)
+	return policy.NoPlus && !sure
 }

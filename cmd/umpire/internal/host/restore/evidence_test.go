@@ -66,6 +66,22 @@ func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
 	}
 }
 
+// wantOrdersKept restores with and without the host's word on when the judge stopped.
+func (o *original) wantOrdersKept(secretInDoubt bool) {
+	o.T.Helper()
+	for _, stopped := range []time.Time{{}, o.Now} {
+		h, _ := o.restore(time.Minute, stopped)
+		if secretInDoubt {
+			wantFiledButNotRolled(h)
+		} else {
+			o.wantSame(h, "kota")
+		}
+		if left := h.Judge.Summary("kota").Deadline.Sub(h.Now); left < day-time.Minute {
+			o.T.Errorf("%v is left", left)
+		}
+	}
+}
+
 func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
 	for name, then := range map[string]func(*original){
 		"and nothing more": func(o *original) { o.Want(o.write(alice, landing), "Accepted") },
@@ -110,18 +126,8 @@ func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
 					}
 					then(o)
 
-					for _, stopped := range []time.Time{{}, o.Now} {
-						h, _ := o.restore(time.Minute, stopped)
-						// Unless a reply shows the extension, these look just like orders sent after a timeout.
-						if name == "and resolved" && answered == "the report" || name == "with only a later lapse to go by" && !policy.NoPlus {
-							wantFiledButNotRolled(h)
-						} else {
-							o.wantSame(h, "kota")
-						}
-						if left := h.Judge.Summary("kota").Deadline.Sub(h.Now); left < day-time.Minute {
-							t.Errorf("%v is left", left)
-						}
-					}
+					// Unless a reply shows the extension, these look just like orders sent after a timeout.
+					o.wantOrdersKept(name == "and resolved" && answered == "the report" || name == "with only a later lapse to go by" && !policy.NoPlus)
 				})
 			}
 		}
