@@ -70,7 +70,7 @@ var readings = map[string]string{
 	"BUY - 3 inf + 1 tank":                                       "BUY 3 infantry, 1 tank",
 	"BUY tanks":                                                  "refused: How many tanks?",
 	"buy 3 infantyr":                                             "refused: Did you mean infantry?",
-	"3 inf Poland Ukraine":                                       "refused: might be an order",
+	"3 inf Poland, Ukraine":                                       "refused: might be an order",
 	"attack Ukraine retreat when it goes badly":                  "refused: Say when to retreat",
 }
 

@@ -75,7 +75,7 @@ func (cl *Classifier) Read(mail []Line) []Command {
 		}
 		next = p.First + p.Lines
 	}
-	return cl.readParaphrases(append(commands, cl.classifyAll(scanned[next:])...))
+	return cl.passOverComments(cl.readParaphrases(doubtContinuations(append(commands, cl.classifyAll(scanned[next:])...))))
 }
 
 // transcribe finds the lines that the family knows as another program's record.

@@ -48,11 +48,13 @@ const (
 // things too, so by themselves they do not make a line look like an order.
 var verbs = map[Action]string{
 	Move: `move, redeploy, relocate, reposition, blitz, proceed, dispatch, despatch, commit | go, send, shift, bring, throw, walk, run, drive, ` +
-		`roll, rush, head, swing, slide, cross, enter, return, come, travel, pull, shuffle, step, race, dash`,
+		`roll, rush, head, swing, slide, cross, enter, return, come, travel, pull, shuffle, step, race, dash, ` +
+		`mv, nudge, shove, hurry, trudge, slog, sneak, slip, pour, surge, feed, funnel, pile, stream, hop, divert, switch, redirect, ` +
+		`lead, carry, haul, speed, motor, thrust, follow up, close up, set off, set out, set course, make its way, make their way, join up, gather`,
 	Advance:   `advance | push, press`,
 	March:     `march | head for, make for`,
 	Withdraw:  `withdraw, retreat, retire, fall back, pull back, pull out, evacuate |`,
-	Reinforce: `reinforce |`,
+	Reinforce: `reinforce | fill, stock, top up`,
 	Sail:      `sail, sortie, embark, ferry, steam, set sail, put to sea | ship, transport`,
 	Fly:       `fly, scramble |`,
 	Land:      `land, disembark, go ashore, come ashore, put ashore, make a landing, hit the beach, hit the beaches, storm the beach, storm the beaches | drop`,
@@ -60,25 +62,27 @@ var verbs = map[Action]string{
 	Hold: `hold, halt, stand fast, stand firm, stand pat, dig in, hold position, hold positions, hold fast, hold still, stay put, sit tight | ` +
 		`stay, remain, stop, sit, wait, keep, defend`,
 	Attack: `attack, assault, storm, strike, engage, counterattack, atk | ` +
-		`hit, fight, smash, crush, charge, go after, go for, take on, take out, sink`,
-	Take:   `capture, seize, occupy, conquer, annex, liberate, retake, recapture | take, grab`,
-	Invade: `invade, amphibious assault, amphibious attack, amphibious landing, amphibious invasion, amphib, seaborne assault, invasion |`,
+		`hit, fight, smash, crush, charge, go after, go for, take on, take out, sink, have a go at, has a go at, ` +
+		`clobber, whack, hammer, pound, batter, pummel, blast, bash, overwhelm, assail, tackle, wipe out, knock out, destroy, kill, ` +
+		`pile into, smash into, slam into, crash into, pounce on`,
+	Take:   `capture, seize, occupy, conquer, annex, liberate, retake, recapture | take, grab, snatch, secure, nab`,
+	Invade: `invade, amphibious assault, amphibious attack, amphibious landing, amphibious invasion, amphib, seaborne assault, seaborne attack, seaborne landing, seaborne invasion, naval invasion, invasion |`,
 	Bomb: `bomb, sbr, strat bomb, strategic bomb, strategically bomb, strategic bombing, strat bombing, strategic bombing raid, bombing raid, ` +
 		`bombing run, air raid |`,
-	Raid:    `raid, convoy raid |`,
+	Raid:    `raid, convoy raid, convoy raiding, commerce raid, commerce raiding |`,
 	Bombard: `bombard, shell, bombardment, shore bombardment |`,
 	Support: `support, support the attack, support the assault, support attack, ground support, air support, in support of, ` +
 		`in support, supported by, air support from, support from |`,
 	Escort: `escort, escorted by, as escort, as escorts, as an escort, for escort, on escort, on convoy escort, convoy escort, on convoy duty, ` +
 		`as convoy escort, as convoy escorts, covered by, take up escort, fly escort |`,
 	Guard:  `| guard, protect, cover, screen, join, shepherd`,
-	Patrol: `patrol, on patrol | station`,
+	Patrol: `patrol, on patrol | station, post`,
 	Search: `search, hunt, sweep, search for, hunt for | look for`,
-	Buy:    `buy, purchase, build, produce, production, recruit, construct, lay down |`,
+	Buy:    `buy, purchase, build, produce, production, recruit, construct, lay down | spend`,
 	Put:    `place, deploy, mobilise, mobilize, placement | put`,
 	Repair: `repair, refit | fix, mend`,
-	Get:    `| get, order`,
-	use:    `| use, launch, mount, make, conduct, do, have, let, give, provide, assign, set, start, begin`,
+	Get:    `| get, order, gimme, give me`,
+	use:    `| use, launch, mount, make, conduct, do, have, let, give, provide, assign, set, start, begin, continue, carry on`,
 }
 
 // irregularPasts has the past of each verb above that does not end in -ed. Where

@@ -2,7 +2,6 @@ package sentence
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -25,7 +24,7 @@ func (l *Lexicon) PickAny(forces []Force, side string, absent bool, piece func(n
 		return p.At, (p.At == "") == absent && (side == "" || p.Side == side)
 	}
 	for _, f := range forces {
-		if f.Number == 1 && !f.Ordinal && !strings.Contains(f.Typed, "1") { // "a tank" is not 1 Tank
+		if f.Number == 1 && f.counts {
 			f.Number = 0
 		}
 		picked, err := l.Pick([]Force{f}, where)

@@ -55,7 +55,7 @@ func (b *builder) action() Action {
 func (b *builder) endsBefore(s segment) bool {
 	goal, hasGoal := s.goal(b.action())
 	switch {
-	case s.phrases[0].class == except:
+	case s.phrases[0].class == except, b.mayHeadOrigin() && s.separator == and && s.phrases[0].force != nil:
 		return false
 	case s.has(verb) && !s.has(unit): // else it is a purpose
 		return hasGoal && goal.value != b.Goal || b.Purpose != ""
@@ -65,6 +65,12 @@ func (b *builder) endsBefore(s segment) bool {
 		return s.separator != then
 	}
 	return hasGoal || s.has(unit) && !b.listIsOpen
+}
+
+// mayHeadOrigin is true after "Hungary: 2 inf", since a goal may follow the list.
+func (b *builder) mayHeadOrigin() bool {
+	return b.Action == "" && b.Link == Direct && b.goalFirst && b.listIsOpen &&
+		lo.EveryBy(b.Forces, func(f Force) bool { return f.At == nil && f.Kind != "" && f.Number > 0 })
 }
 
 // addAll adds units that stand after the clause's other parts.

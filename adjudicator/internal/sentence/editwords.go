@@ -84,7 +84,7 @@ func (l *Lexicon) AddEditWords() {
 		"from the board", "from play", "from the game", "out of play", "out of the game")
 	l.AddManner(more, "more", "extra", "additional", "further", "new", "up")
 	l.AddManner(less, "less", "fewer", "minus", "down")
-	l.add(term{class: from}, "off", "off of", "away from")
+	l.add(term{class: from}, "away from")
 	for key, t := range verbs {
 		l.add(t, key)
 	}

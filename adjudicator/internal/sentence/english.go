@@ -67,14 +67,14 @@ func (c class) isSeparator() bool   { return c == and || c == then || c == stop 
 
 // english has the words that are the same in every game, less the verbs and the numbers.
 var english = table(map[class]string{
-	filler: `straight, directly, direct, up, down, back, out, off, forward, forwards, onward, onwards, ahead, along, right, just,
+	filler: `straight, directly, direct, up, down, back, out, the hex, forward, forwards, onward, onwards, ahead, along, right, just,
 		this turn, this round, this impulse, this phase, at once, immediately, together, too, as well, more, new, extra, hard,
 		it, them, there, hex, hexes, zone, sea zone, area, territory, hms, behind, must, to be, duty, available, in full, in force,
 		down the road, up the road, along the road, by road, down the trunk road, along the coast road, down the coast road,
 		on foot, overland, by land, where she is, where it is, where they are, in place, in port, as is`,
 	courtesy: `i, i'll, i will, i shall, i'm, i am, i want to, i'd like to, i would like to, i wish to, i need to, i have to, i'd like, i want,
 		i would like, we, we'll, we will, we shall, we're, we are, we want to, will, let's, let us, gonna, time to, go ahead and,
-		ps, btw, please, pls, plz, kindly, now, also, next, first, firstly, finally, lastly, meanwhile, ok, okay, so, alright, well, oh, and finally,
+		ps, btw, lol, haha, banzai, tally ho, wish me luck, please, pls, plz, kindly, now, also, next, first, firstly, finally, lastly, meanwhile, ok, okay, so, alright, well, oh, and finally,
 		thanks, thank you, many thanks, thx, ta, cheers, hi, hi all, hello, hello all, good luck, fingers crossed, here goes,
 		orders, my orders, for my turn, take care`,
 	copula:     `is, are, am, be`,
@@ -87,7 +87,7 @@ var english = table(map[class]string{
 	rest:       `rest, remaining, remainder, other, others, else`,
 	stack:      `stack, stacks, units, forces, force, troops, lot, garrison, everything, everyone, everybody, everything i have, everything i've got`,
 	except:     `except, except for, but, bar, save for, apart from, other than, excluding, minus, less, leaving, leave, leaves, keeping`,
-	from:       `from, out of, departs, depart, fr, starting from, starting in, starting at, based at, based in, stationed in, stationed at`,
+	from:       `from, form, off, off of, out of, departs, depart, fr, starting from, starting in, starting at, based at, based in, stationed in, stationed at`,
 	to:         `to, into, onto, up to, down to, back to, over to, off to, across to, as far as, all the way to, bound for`,
 	toward:     `toward, towards, in the direction of, for`,
 	on:         `on, upon, aboard, on board`,
@@ -96,7 +96,7 @@ var english = table(map[class]string{
 	at:         `at, now at, currently at`,
 	via:        `via, through, thru, by way of, over, across, past`,
 	with:       `with, using, by, w/, along with, together with`,
-	and:        `and, plus, as well as, while`,
+	and:        `and, n, plus, as well as, while`,
 	then:       `then, and then, after that, afterwards`,
 })
 

@@ -28,6 +28,9 @@ type Lexicon struct {
 	// hex's number.
 	Code func(typed string) (name string, ok bool)
 
+	// Bracketed, if set, is the manner that a number alone in brackets stands for.
+	Bracketed Manner
+
 	terms map[string]term
 	// names has the places, units and kinds again, for shortened and misspelt ones.
 	names *syntax.Names[term]

@@ -3,6 +3,8 @@ package sentence
 import (
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/syntax"
 )
 
 // Force is some units, as a line names them: "3 inf", "Hood", "the Singora stack".
@@ -27,6 +29,8 @@ type Force struct {
 
 	// described is set if its place stands before its noun, and loose if that may be meant as a goal.
 	described, loose bool
+	// Where units have names, counts is set by "a" and "two", which are no part of one, and names by "KG 1".
+	counts, names bool
 }
 
 // phrase is a force, a place with its preposition, or a single token.
@@ -45,9 +49,6 @@ type grouper struct {
 
 func group(tokens []token) ([]phrase, error) {
 	g := grouper{tokens: slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.class == filler || t.class == courtesy })}
-	if len(g.tokens) > 2 && g.is(0, number) && g.is(1, stop) { // the "1." of a list
-		g.skip(2)
-	}
 	for len(g.tokens) > 0 {
 		if !g.next() {
 			return nil, ErrUnclear
@@ -96,8 +97,12 @@ func (g *grouper) next() bool {
 	case t.class == number && g.is(1, numbered) && !g.is(2, number):
 		g.tokens[1].number = t.number
 		return g.emit(phrase{token: g.tokens[1]}, 2)
-	case t.class == copula: // "is moving", "are to attack"
-		return (g.is(1, verb) && g.tokens[1].form == progressive || g.is(1, to) && g.is(2, verb)) && g.skip(1)
+	case t.class == numbered && g.last().class == numbered: // "2 IPCs left over"
+		return g.skip(1)
+	case t.class == copula: // "is moving", "are to attack", "Production is"
+		return (g.is(1, verb) && g.tokens[1].form == progressive || g.is(1, to) && g.is(2, verb) || g.last().value == string(Buy)) && g.skip(1)
+	case t.class == all && g.last().force != nil && g.is(1, to, verb): // "Hood and Repulse both to"
+		return g.skip(1)
 	case t.class == compass:
 		return g.is(1, to, toward) && t.typed == strings.ToLower(t.typed) && g.skip(1) // "East" may be half a name
 	case len(g.phrases) == 0 && (t.class == own && !g.is(1, kind, stack, compass) && (!g.is(1, to, dash) || g.is(2, verb)) || t.isOwn && g.is(1, verb)): // "Japan attacks"
@@ -130,6 +135,12 @@ func (g *grouper) verb() bool {
 		return false
 	case t.key == "going" && g.is(1, to) && g.is(2, verb):
 		return g.skip(2)
+	case strings.HasPrefix(t.key, "spend") && g.is(1, number): // "Spend 30 IPCs on"
+		i := 2
+		if g.is(i, numbered) {
+			i++
+		}
+		return g.is(i, on) && g.emit(phrase{token: t}, i+1)
 	case g.is(1, of) && Action(t.value).hasTarget(): // "invasion of Norway"
 		return g.emit(phrase{token: t}, 2)
 	}
@@ -142,8 +153,8 @@ func (g *grouper) preposition() bool {
 	case g.place(link, 1):
 		return true
 	case g.is(1, verb), g.is(1, manner, numbered), g.is(1, number) && g.is(2, numbered), g.is(1, determiner) && g.is(2, number) && g.is(3, numbered):
-		return link != from && link != via && g.skip(1) // "to attack", "in box 3"
-	case g.last().class == verb && (link == in || link == on): // "send in the tanks", "move on to"
+		return (link != from || !g.is(1, verb)) && link != via && g.skip(1) // "to attack", "in box 3"
+	case g.last().class == verb && (link == in || link == on), g.tokens[0].key == "off": // "send in the tanks", "move on to"
 		return g.skip(1)
 	}
 	return false
@@ -180,13 +191,19 @@ func (g *grouper) place(link class, before int) bool {
 			return g.skip(n)
 		case last.link == via:
 			p.link = via
-		case isCode(last.token) && isCode(p.token): // "0401 0402 0403"
+		case isCode(last.token) && isCode(p.token), // "0401 0402 0403"
+			last.link == unknown && !isCode(last.token) && !isCode(p.token) && !p.guessed && g.afterForce(1): // "3 inf Hungary Poland"
 			p.link = to
 		default:
 			return false
 		}
 	}
 	return g.emit(p, before+n)
+}
+
+// afterForce reports whether a force stands before the latest n phrases.
+func (g *grouper) afterForce(n int) bool {
+	return len(g.phrases) > n && g.phrases[len(g.phrases)-n-1].force != nil
 }
 
 func isCode(t token) bool { return t.key != "" && t.key[0] <= '9' }
@@ -301,8 +318,9 @@ func (g *grouper) qualifier(f *Force) bool {
 		f.Rest = true
 	case g.is(0, number) && f.Number == 0:
 		f.Number, f.Ordinal = g.tokens[0].number, g.tokens[0].ordinal
+		f.counts = !f.Ordinal && !syntax.Numeric(g.tokens[0].typed)
 	case g.is(0, article) && f.Number == 0 && g.is(1, kind, adjective, place):
-		f.Number = 1
+		f.Number, f.counts = 1, true
 	case g.is(0, times, dash) && f.Number > 0 && g.is(1, kind), g.is(0, of) && (f.Number > 0 || f.All || f.Rest):
 	case g.is(0, place, adjective) && g.is(1, kind, stack) && f.At == nil:
 		f.At, f.Definite, f.described = []string{g.tokens[0].value}, true, true
@@ -319,7 +337,7 @@ func (g *grouper) numberAfter(f *Force) {
 		i++
 	}
 	if f.Number == 0 && g.is(i, number) && !g.is(i+1, kind, times, numbered, of) {
-		f.Number = g.tokens[i].number
+		f.Number, f.names = g.tokens[i].number, i == 0
 		g.skip(i + 1)
 	}
 }

@@ -62,17 +62,19 @@ func (l *Lexicon) pick(f Force, where Whereabouts) ([]string, error) {
 	if f.Unit != "" {
 		return []string{f.Unit}, nil
 	}
-	fitting := lo.Without(l.units, l.unstacked...)
+	fitting := l.units
 	if f.Kind != "" {
 		fitting = l.kinds[f.Kind]
+	} else if f.Number == 0 {
+		fitting = lo.Without(l.units, l.unstacked...)
 	}
 	present := lo.Filter(fitting, func(name string, _ int) bool {
 		at, inPlay := where(name)
 		return inPlay && (f.At == nil || slices.Contains(f.At, at))
 	})
-	mayCount := !f.Ordinal && (f.Plural && f.Number > 1 || f.Number == 1 && f.Kind != "")
-	if named := withNumber(fitting, f.Number); len(named) > 0 {
-		if mayCount && f.Number > 1 && f.Number <= len(present) {
+	mayCount := !f.Ordinal && !f.names && (f.Plural && f.Number > 1 || f.Number == 1 && f.Kind != "")
+	if named := withNumber(fitting, f.Number); len(named) > 0 && !f.counts {
+		if mayCount && f.Number <= len(present) && !slices.Equal(named, present) {
 			return nil, rules.Refuse("", "%s could be a count, or %s. Name each unit.", prose.Quote(f.Typed), prose.Or(named))
 		}
 		return onlyOne(f, named, lo.Intersect(named, present))

@@ -100,6 +100,11 @@ func (r reader) read(line string, literalErr error) ([]rules.Order, error) {
 	if err == nil || errors.Is(err, rules.ErrNoOrder) {
 		return orders, err
 	}
+	for _, shorter := range s.withoutAsides() {
+		if orders, err := r.interpret(shorter); err == nil {
+			return orders, nil
+		}
+	}
 	// The grammar has no rule for most verbs of modules, but "I'll" may stand before any.
 	if bare := s.withoutCourtesies(); bare != "" && bare != line && !s.asked {
 		if orders, literalErr = r.position.Parse(r.context.Seat, bare); literalErr == nil {

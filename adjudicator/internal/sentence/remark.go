@@ -16,15 +16,24 @@ var (
 	// amendments change or repeat another order.
 	amendments = lo.Keyify(keys(`scratch that, scrap that, strike that, cancel that, ignore that, ignore the above, ignore my last, forget that,
 		disregard, belay, undo that, make that, make it so, instead, second thought, second thoughts, change of plan, changed my mind,
-		just kidding, only joking, same again, same as last, same as before, same orders, as last turn, the usual, ditto, call off`))
+		just kidding, only joking, same again, same as last, same as before, same orders, as last turn, the usual, ditto, call off,
+		i meant, i mean, no wait, wait no, correction, oops, whoops, typo, a draft, just draft, draft orders, provisional, provisionally, tentative,
+		that's for, that is for, those are for, these are for, only if, but only, as long as, so long as, on condition`))
 	// additions tie a name to the order before it: "Poland too".
-	additions = lo.Keyify(keys(`too, also, as well, likewise, same, forgot, plus, rather`))
+	additions = lo.Keyify(keys(`too, also, as well, likewise, same, forgot, plus, rather, actually`))
 	// conditions can open a line that qualifies the order before it.
-	conditions = lo.Keyify(keys(`if, only, unless, provided, otherwise, except, but, via, leave, leaving, until`))
+	conditions = lo.Keyify(keys(`if, only, unless, provided, otherwise, except, but, via, leave, leaving, until, when, once, after, before`))
+	// delays could put off an order that they stand beside.
+	delays = lo.Keyify(keys(`tomorrow, tonight, days, weeks, hours, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, wait for`))
+	// apologies, in a short line with a name or a number, correct the order before it: "Sorry, Kuantan".
+	apologies = lo.Keyify(keys(`sorry, apologies, no, wait`))
+	// periods have a number that is no count: "Turn 3".
+	periods = lo.Keyify(keys(`turn, round, phase, impulse, game`))
 	// opinions make a comment of a line that names a unit.
 	opinions = lo.Keyify(keys(`lucky, unlucky, poor, shame, pity, rip, rest in peace, love, loved, hate, like the, nice, good, great, lovely, beautiful, brave,
 		heroic, gallant, ouch, oof, wow, lost, losing, hurt, hurts, sorry about, annoying, scary, terrifying, nightmare, tough, useless,
-		nervous, proud, impressive, well played, well done, congratulations, congrats, favourite, favorite, brutal, quiet, book, film, movie`))
+		nervous, proud, impressive, well played, well done, congratulations, congrats, favourite, favorite, brutal, quiet, book, film, movie,
+		grandad, grandfather, grandpa, served, museum, my copy, old copy, model of`))
 	// smallTalk shows that a line is about something else than the turn.
 	smallTalk = lo.Keyify(keys(`you, your, yours, yourself, you'll, you're, you've, me, mine, us, hi, hello, hey, dear, greetings, regards, cheers,
 		wishes, thanks, thank, sorry, apologies, welcome, happy, merry, luck, enjoy, enjoying, fun, safe, safely, take care, hold on, bye,
@@ -58,7 +67,7 @@ type signs struct {
 // costs one mail. So a name or a verb of the game holds the line back, unless
 // other words show that it is only talk.
 func (s scanned) isRemark(earlier []rules.Order) bool {
-	const terse = 3 // words, as in "Hodo escorts"
+	const terse, short = 3, 5 // words and marks, as in "Hodo escorts" and "No wait, 3"
 	g, mood := s.signs(), s.mood()
 	opinion := s.mentions(opinions) || mood == syntax.Past
 	talk := opinion || s.mentions(smallTalk)
@@ -66,7 +75,9 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 	switch {
 	case s.mentions(amendments), g.bound && (g.units+g.kinds+g.numbers > 0 || g.places > 0 && g.nearNames > 0 || g.acts && !talk):
 		return false
-	case names+g.nearNames > 0 && s.mentions(additions) && !opinion:
+	case (!opinion && names+g.nearNames+g.numbers > 0 || g.warlike && !s.mentions(opinions)) && s.mentions(additions),
+		!opinion && names+g.nearNames+g.numbers > 0 && len(s.words) <= short && s.mentions(apologies),
+		mood == syntax.Hedged && len(s.words) <= terse && !talk && s.words[0].key != "later": // "Next turn:"
 		return false
 	case g.units+g.kinds > 0 && g.acts:
 		return !g.commands && g.places == 0 && (s.mentions(opinions) || opinion && !g.warlike)
@@ -74,7 +85,7 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 		return opinion
 	case g.places > 0 && g.commands:
 		return !g.warlike && talk
-	case names > 0, g.counted, g.mannered, len(s.words) > 0 && isIn(conditions, s.words[0].key):
+	case names > 0, g.counted, g.mannered, s.opensWithCondition(), g.numbers > 0 && (g.acts || len(s.words) == g.numbers):
 		return talk
 	case g.nearNames > 1, g.nearNames > 0 && (g.acts || g.numbers > 0 || g.bound):
 		return talk && !(g.warlike && g.commands)
@@ -89,13 +100,17 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 	})
 }
 
+func (s scanned) opensWithCondition() bool {
+	return len(s.words) > 0 && isIn(conditions, s.words[0].key)
+}
+
 func (s scanned) signs() (g signs) {
 	opening := true // no word so far in this sentence could be a subject
 	for i, t := range s.tokens {
 		before, after := s.at(i-1), s.at(i+1)
 		theirs := isIn(foreign, before.key) || isIn(foreign, s.at(i-2).key) && !before.class.isPreposition()
 		switch {
-		case t.class == verb && !Action(t.value).Is(use, Get) && after.class != copula && !theirs:
+		case t.class == verb && !Action(t.value).Is(use, Get) && after.class != copula && !theirs && (!t.everyday || before.class != determiner):
 			g.acts, g.warlike = true, g.warlike || !t.everyday
 			g.commands = g.commands || opening && (t.form != past || !t.everyday)
 		case t.class == terms:
@@ -112,6 +127,7 @@ func (s scanned) signs() (g signs) {
 			g.places++
 			g.bound = g.bound || s.boundFor(i)
 			g.warlike = g.warlike || before.class == verb && Action(before.value).hasTarget() // "Take Poland"
+		case t.class == number && (isIn(periods, before.key) || isIn(delays, after.key)):
 		case t.class == number:
 			g.numbers++
 			if t.ordinal && len(withNumber(s.lexicon.units, t.number)) > 0 { // "the 11th"

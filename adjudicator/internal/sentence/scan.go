@@ -97,7 +97,8 @@ func (s scanned) next(words []word) (token, int) {
 			return token{term: term{class: place, value: name}, word: w}, 1
 		}
 	}
-	if length <= 1 && (t.class == unknown || t.class == compass || t.class == own) {
+	isInitial := len(w.typed) == 1 && t.class != article && t.class != courtesy // "W Germany"
+	if length <= 1 && (t.class == unknown || t.class == compass || t.class == own || isInitial) {
 		if guess, n := s.shortened(words, t.class == unknown); n > 0 {
 			return guess, n
 		}
@@ -162,7 +163,7 @@ func (s scanned) shortened(words []word, alone bool) (token, int) {
 	for n := len(keys); n > 1 || n == 1 && alone && !syntax.Numeric(keys[0]); n-- {
 		// "fight" could be short for a fighter, so a kind needs its number.
 		t, ok := s.lexicon.names.Shortened(keys[:n])
-		if !ok && n == 1 && s.last().class == determiner { // "the Slovaks"
+		if !ok && n == 1 && (s.last().class == determiner || len(s.tokens) == 0) { // "the Slovaks"
 			t, ok = s.lexicon.names.Shortened([]string{strings.TrimSuffix(keys[0], "s")})
 		}
 		if ok && (t.class != kind || s.last().class == number) {
@@ -184,6 +185,13 @@ func (s scanned) settleByNeighbours() {
 		hasObject := after.class == number || after.class == determiner || after.class == all || after.class == unit
 		asVerb, isVerb := englishVerbs[t.key]
 		switch {
+		case t.class == number && s.lexicon.Bracketed != "" && strings.HasSuffix(s.line[:t.start], "(") && strings.HasPrefix(s.line[t.end:], ")") &&
+			(before.class != kind || s.at(i-2).class == number): // "inf (3)" is a count
+			t.term = term{class: manner, value: string(s.lexicon.Bracketed)}
+		case i == 0 && t.class == number && (after.class == stop || strings.HasPrefix(s.line[t.end:], ") ")) && len(s.tokens) > 2: // the "1." of a list
+			t.class = filler
+		case t.key == "keep" && slices.ContainsFunc(s.tokens[i:], func(t token) bool { return t.class == verb && t.form == progressive }):
+			t.value = string(use) // "Keep 11 Regt marching"
 		case t.key == "first" && counts:
 			t.term, t.number, t.ordinal = term{class: number}, 1, true
 		case t.key == "no" && (after.class == unit || after.class == stop && s.at(i+2).class == unit): // No. 10 Squadron

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
 
 	"umpire/adjudicator/internal/prose"
@@ -271,5 +272,10 @@ func FoldedWords(text string) []string {
 
 // Fold is [FoldedWords] run together, so that spaces in a name make no difference.
 func Fold(text string) string { return strings.Join(FoldedWords(text), "") }
+
+// Initials is the first letters of a name's folded words.
+func Initials(words []string) string {
+	return string(lo.Map(words, func(word string, _ int) rune { return []rune(word)[0] }))
+}
 
 func isNumber(word string) bool { return strings.Trim(word, "0123456789") == "" }

@@ -50,6 +50,9 @@ func ReadRetreat(s *state.Scenario, w syntax.Words) (t RetreatTerms, err error) 
 	t = RetreatTerms{Given: true, To: state.Nowhere}
 	wrong := rules.Refuse("WC-10", `Say when to retreat: "retreat when 2 land units left", "retreat when 3 units left", `+
 		`"retreat after round 1" or "retreat never". You can add "to" and a place.`)
+	if i := w.Index("down", "reduced"); i >= 0 && w[i+1:].Starts("to") { // "if down to 3 land units"
+		w = slices.Concat(w[:i], w[i+2:])
+	}
 	clauses := w.Clauses([]string{"when", "if", "at"}, []string{"after"}, []string{"to"})
 	opening := clauses[0].Words.Trim("retreat", "retreating", "withdraw")
 	never := len(opening) == 1 && syntax.Is(opening[0], "never", "no")

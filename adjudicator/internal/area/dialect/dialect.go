@@ -70,7 +70,7 @@ func (d dialect) Orders(c sentence.Clause) ([]string, error) {
 		}
 		return []string{fmt.Sprintf("PLACE %s in %s", parties[0], c.Goal)}, nil
 	}
-	return move(c, parties)
+	return d.move(c, parties)
 }
 
 // buy also places, as in "Build 3 inf in West Germany".
@@ -90,7 +90,7 @@ func buy(c sentence.Clause, parties []party) ([]string, error) {
 }
 
 // move writes a line for the units from each place, and one for a retreat's terms.
-func move(c sentence.Clause, parties []party) (lines []string, err error) {
+func (d dialect) move(c sentence.Clause, parties []party) (lines []string, err error) {
 	verb, ok := verbOf(c)
 	airfield, lands := airfieldOf(c)
 	if !ok || !lands || !c.Within(bySea, combat, nonCombat) || c.Has(nonCombat) && (c.Has(combat) || verb != "MOVE") {
@@ -107,7 +107,7 @@ func move(c sentence.Clause, parties []party) (lines []string, err error) {
 		if verb == "MOVE" {
 			line = fmt.Sprintf("%sMOVE %s to %s", timingOf(c), who, c.Goal)
 		}
-		if c.Has(bySea) && p.has(battle.Land) {
+		if (c.Has(bySea) || d.goesBySea(c, p)) && p.has(battle.Land) {
 			line += " by sea"
 		}
 		for _, stop := range c.Via {
@@ -125,6 +125,20 @@ func move(c sentence.Clause, parties []party) (lines []string, err error) {
 		lines = append(lines, fmt.Sprintf("ATTACK %s %s", c.Goal, c.Terms))
 	}
 	return lines, nil
+}
+
+// goesBySea is true of troops that sail, and of those that land or invade from a
+// territory that does not touch their goal.
+func (d dialect) goesBySea(c sentence.Clause, p party) bool {
+	board := d.pos.Scenario.Board
+	from, known := board.ByName[p.from]
+	to := board.ByName[c.Goal]
+	if !known || board.IsSea(from) || board.IsSea(to) {
+		return false
+	}
+	overland := board.Distances(func(z state.Zone) bool { return !board.IsSea(z) }, from)[to]
+	const farthestByLand = 2 // a tank's move
+	return c.Action == sentence.Sail || c.Action.Is(sentence.Land, sentence.Invade) && overland > farthestByLand
 }
 
 // verbOf returns the manual's verb for a clause that sends units somewhere.

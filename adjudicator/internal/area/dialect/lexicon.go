@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
@@ -25,6 +26,12 @@ const (
 	shipping sentence.Target = "shipping"
 )
 
+// arms are words for all the kinds of unit of one domain.
+var arms = map[string]battle.Domain{
+	"planes": battle.Air, "aircraft": battle.Air, "air force": battle.Air, "air units": battle.Air, "luftwaffe": battle.Air,
+	"ships": battle.Sea, "land units": battle.Land, "ground units": battle.Land, "ground forces": battle.Land,
+}
+
 func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 	s := r.Scenario
 	l := sentence.NewLexicon(lo.FilterMap(r.Verbs, func(v core.Verb, _ int) (rules.Verb, bool) { return v.Verb, v.Read != nil }))
@@ -39,13 +46,23 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 		l.AddOtherVerbs(near.Words...)
 	}
 	l.AddVerb(sentence.Land, "return")
+	l.AddVerb(sentence.Take, "overrun")
+	for _, slang := range [][2]string{{"panzer", "tank"}, {"panzers", "tank"}, {"wolfpack", "submarine"}, {"wolfpacks", "submarine"}} {
+		if k, ok := s.UnitNames.Exact(slang[1]); ok {
+			l.AddKind(k.Name, slang[0], slang[0] != "panzer")
+		}
+	}
+	for name := range arms {
+		l.AddKind(name, name, true)
+	}
+	l.Bracketed = price
 	l.AddSubject("war on", "war against", "go to war")
 	l.AddTarget(factory, "factory", "factories", "industrial complex", "ic", "industry")
 	l.AddTarget(shipping, "freighters", "freighter", "convoy", "convoys", "shipping")
 	l.AddTarget(sentence.Enemy, "fleet", "enemy", "defenders")
 	l.AddStack("fleet", "army")
 	l.AddManner(bySea, "by sea", "by transport", "by ship", "by boat", "amphibiously", "via transport", "on transports")
-	l.AddManner(combat, "combat", "combat move", "combat moves", "in combat")
+	l.AddManner(combat, "combat", "cm", "combat move", "combat moves", "in combat")
 	l.AddManner(nonCombat, "noncombat", "ncm", "noncombat move", "noncombat moves", "in noncombat", "after combat", "after the dice")
 	l.AddManner(saving, "save the rest", "saving the rest", "bank the rest", "keep the rest", "keep the change", "save the remainder",
 		"save the change", "save what's left", "rest saved")
@@ -57,7 +74,7 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 
 func addPlacesAndKinds(l *sentence.Lexicon, s *state.Scenario) {
 	initials := lo.Keyify(lo.Map(s.Board.ZonesWhere(state.AnyZone), func(z state.Zone, _ int) string {
-		return phrase.Initials(syntax.FoldedWords(s.Board.Name(z)))
+		return syntax.Initials(syntax.FoldedWords(s.Board.Name(z)))
 	}))
 	l.Code = func(typed string) (string, bool) {
 		if !lo.HasKey(initials, strings.ToLower(typed)) { // which spares most words the search

@@ -3,6 +3,8 @@ package dialect
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
@@ -31,7 +33,7 @@ func (p party) has(domain battle.Domain) bool {
 
 // parties sorts forces by the place that they come from.
 func (d dialect) parties(forces []sentence.Force) (parties []party, err error) {
-	for _, f := range forces {
+	for _, f := range d.byKind(forces, nil) {
 		origins := f.At
 		if origins == nil {
 			origins = []string{""}
@@ -58,12 +60,28 @@ func (d dialect) parties(forces []sentence.Force) (parties []party, err error) {
 	return parties, nil
 }
 
+// byKind replaces "the planes" by a force for each kind of them that is at their
+// place, or else at the place given. With a number, or none there, it stays unknown.
+func (d dialect) byKind(forces []sentence.Force, at []string) []sentence.Force {
+	return lo.FlatMap(forces, func(f sentence.Force, _ int) (kinds []sentence.Force) {
+		domain, isArm := arms[f.Kind]
+		if origins := lo.CoalesceSliceOrEmpty(f.At, at); isArm && f.Number == 0 && len(origins) == 1 && len(f.Except) == 0 {
+			for _, l := range d.lotsAt(origins[0]) {
+				if l.Type.Domain == domain && l.Type.Move > 0 && !l.Type.LacksCombatMove() {
+					kinds = append(kinds, sentence.Force{Kind: l.Type.Name, All: true, At: f.At})
+				}
+			}
+		}
+		return lo.CoalesceSliceOrEmpty(kinds, []sentence.Force{f})
+	})
+}
+
 // lot counts a force. Without a number, "the subs" are all of them, and "the
 // bomber" must be the only one.
 func (d dialect) lot(f sentence.Force, from string) (state.Lot, error) {
 	k := d.kind(f.Kind)
 	switch {
-	case f.Ordinal, k == nil && (f.Number > 0 || from == ""):
+	case f.Ordinal, k == nil && (f.Number > 0 || from == "" || f.Kind != ""):
 		return state.Lot{}, sentence.ErrUnclear
 	case f.Number > 0:
 		return state.Lot{Type: k, Count: f.Number}, nil
@@ -79,7 +97,7 @@ func (d dialect) lot(f sentence.Force, from string) (state.Lot, error) {
 
 // leftOut counts what stays behind of a lot.
 func (d dialect) leftOut(f sentence.Force, whole state.Lot, from string) (lots []state.Lot, err error) {
-	for _, left := range f.Except {
+	for _, left := range d.byKind(f.Except, []string{from}) {
 		if left.Kind == "" && left.Number > 0 { // "all the tanks but 1"
 			left.Kind = f.Kind
 		}

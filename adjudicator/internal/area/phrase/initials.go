@@ -28,7 +28,7 @@ func ByInitials(s *state.Scenario, typed string) (state.Zone, bool) {
 		if len(letters) > minLetters && slices.ContainsFunc(name, func(word string) bool { return strings.HasPrefix(word, letters) }) {
 			return state.Nowhere, false
 		}
-		if !s.Board.IsSea(z) && Initials(name) == letters {
+		if !s.Board.IsSea(z) && syntax.Initials(name) == letters {
 			if found != state.Nowhere {
 				return state.Nowhere, false
 			}
@@ -41,13 +41,4 @@ func ByInitials(s *state.Scenario, typed string) (state.Zone, bool) {
 		return found, namesake == pw
 	}
 	return found, found != state.Nowhere
-}
-
-// Initials is the first letters of a name's folded words.
-func Initials(name []string) string {
-	letters := make([]rune, len(name))
-	for i, word := range name {
-		letters[i] = []rune(word)[0]
-	}
-	return string(letters)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/hex/board"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/rules"
@@ -23,7 +24,13 @@ var designations = []string{"corps", "korps", "army", "division", "div", "brigad
 
 func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hooks *Hooks) *sentence.Lexicon {
 	l := sentence.NewLexicon(lo.Map(grammar.Verbs, func(v order.Verb, _ int) rules.Verb { return v.Verb }))
-	l.Code = func(typed string) (string, bool) { return hexByNumber(s, side.Units, typed) }
+	byInitials := lo.GroupBy(s.Map.Board.Towns(), func(t board.Town) string { return strings.ToUpper(syntax.Initials(syntax.FoldedWords(t.Name))) })
+	l.Code = func(typed string) (string, bool) {
+		if towns := byInitials[typed]; len(towns) == 1 && len(typed) > 1 { // "KB"
+			return towns[0].Name, true
+		}
+		return hexByNumber(s, side.Units, typed)
+	}
 	for at, spelling := range s.Map.Spellings() {
 		l.AddPlace(s.Map.Name(at), spelling)
 	}
@@ -45,14 +52,16 @@ func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hoo
 		}
 	}
 	l.AddManner(advancing, "advance after combat", "advancing after combat", "with advance", "advance if successful",
-		"advance if we win", "advance if i win", "advance if possible", "advance if they win")
+		"advancing if successful", "advancing if possible", "advance if we win", "advance if i win", "advance if possible", "advance if they win")
 	l.AddManner(notAdvancing, "no advance", "do not advance", "don't advance", "without advancing", "without advance",
 		"but do not advance", "but don't advance", "but no advance")
 	l.AddTarget(sentence.Enemy, "defenders", "enemy")
 	for _, c := range s.Choices {
 		l.AddSubject(c.Name)
 	}
-	l.AddTarget(sentence.Enemy, state.UnitNames(side.Enemy.Units)...)
+	for u, spelling := range side.Enemy.UnitIndex.Spellings() {
+		l.AddTarget(sentence.Target(u.Name), spelling, string(side.Enemy.Seat)+" "+spelling, "enemy "+spelling)
+	}
 	l.AddOwnNames(string(side.Seat), side.Title)
 	for _, add := range hooks.Words {
 		add(l, side)

@@ -83,6 +83,13 @@ func (d Dialect) refuseMarchers() error {
 }
 
 func (d Dialect) find(c sentence.Clause) (found Clause, err error) {
+	// "Attack 6 Indian" is an attack on its hex.
+	if foe := d.Pos.Scenario.Unit(string(c.Target)); foe != nil {
+		if !d.Pos.OnMap(foe) || c.Goal != "" && c.Goal != d.Pos.Map.Name(d.Pos.At(foe)) {
+			return found, sentence.ErrUnclear
+		}
+		c.Goal = d.Pos.Map.Name(d.Pos.At(foe))
+	}
 	found.Clause = c
 	if found.Units, err = d.Pick(c.Forces); err == nil && c.Goal != "" {
 		found.At, err = d.Pos.Map.Find(c.Goal)

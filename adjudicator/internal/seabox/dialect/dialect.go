@@ -62,7 +62,7 @@ func (d dialect) Orders(c sentence.Clause) ([]string, error) {
 		return nil, rules.Refuse("", "Ships and aircraft find their own way. Name only where they end their move.")
 	case c.Then != nil:
 		return nil, sentence.ErrUnclear
-	case travels && d.pos.Scenario.Unit(c.Goal) != nil:
+	case (travels || c.Action == sentence.Land) && d.pos.Scenario.Unit(c.Goal) != nil:
 		c.Action = sentence.Transfer
 	case travels && raids[c.Purpose] != "":
 		c.Action, c.Purpose = c.Purpose, ""
@@ -118,7 +118,7 @@ func (d dialect) move(c sentence.Clause) (lines []string, err error) {
 	escorting := duty == sentence.Escort || duty == sentence.Guard && c.Target == convoys
 	ending := ""
 	switch {
-	case duty == sentence.Guard && !escorting, c.Has(home) && c.Goal != "", len(c.Forces) == 0,
+	case duty == sentence.Guard && !escorting && !c.Has(box), c.Has(home) && c.Goal != "", len(c.Forces) == 0,
 		!c.Purpose.Is("", sentence.Escort, sentence.Guard, sentence.Patrol, sentence.Search, sentence.Sail, sentence.Fly):
 		return nil, sentence.ErrUnclear
 	case escorting && c.Goal == "" && c.Within():

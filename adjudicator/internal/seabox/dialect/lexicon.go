@@ -35,7 +35,7 @@ var kindsOf = map[state.Class][]string{
 	state.CarrierPlane: {"plane", "aircraft"},
 }
 
-var convoyWords = strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points,point convoy,points of convoy", ",")
+var convoyWords = strings.Split("convoy,convoys,conv,cp,cps,convoy point,convoy points,point convoy,points of convoy,merchants,merchantmen,merchant ships,freighters", ",")
 
 func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *sentence.Lexicon {
 	l := sentence.NewLexicon(verbs)
@@ -55,7 +55,8 @@ func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *senten
 		return lo.Map(kindsOf[u.Class], func(word string, _ int) string { return word + "s" })
 	})...)
 	l.AddStack("fleet")
-	l.AddNumbered(box, "box")
+	l.AddNumbered(box, "box", "b")
+	l.Bracketed = box
 	l.AddManner(home, "home", "to base", "to port", "back to base", "back to port", "rtb")
 	l.AddOwnNames(string(side.Seat), side.Title)
 	return l

@@ -9,12 +9,16 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/hex/dialect"
+	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/sentence"
 )
 
-const airbase sentence.Target = "airbase"
+const (
+	airbase   sentence.Target = "airbase"
+	airStrike sentence.Action = "AIR STRIKE"
+)
 
 func (r *roster) registerDialect(h *dialect.Hooks) {
 	h.Words = append(h.Words, r.addWords)
@@ -34,6 +38,7 @@ func (r *roster) addWords(l *sentence.Lexicon, s *state.Side) {
 		l.AddUnitKind(string(a.role), a.name)
 		l.KeepOutOfStacks(a.name)
 	}
+	l.AddVerb(airStrike, "air strike")
 	l.AddTarget(airbase, "airfield", "airfields", "airbase", "air base")
 }
 
@@ -49,7 +54,8 @@ func (r *roster) readMission(d dialect.Dialect, c dialect.Clause) ([]string, err
 	} else if c.Purpose != "" {
 		return nil, sentence.ErrUnclear
 	}
-	if c.Target == airbase && action == sentence.Attack {
+	// An air strike on a hex that is being attacked could be its support.
+	if c.Target == airbase && action == sentence.Attack || action == airStrike && !d.Claimed(order.TargetClaim(c.Goal)) {
 		action = sentence.Bomb
 	}
 	// With no task, FLY is a transfer to a friendly hex, and asks for one elsewhere.

@@ -56,6 +56,9 @@ func readBuild(demolish bool) func(order.Parser, syntax.Words) ([]order.Command,
 
 // paraphrase reads "Fortify Warsaw".
 func paraphrase(p order.Parser, words syntax.Words) syntax.Words {
+	if words.Starts("start", "begin", "dig", "make") && words.Has(string(fort), string(airfield)) {
+		return slices.Concat(syntax.Words{"BUILD"}, words[1:].Trim("building"))
+	}
 	if !words.Starts("fortify") || !p.NamesHexes(words[1:]) {
 		return nil
 	}
