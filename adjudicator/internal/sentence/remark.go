@@ -83,11 +83,13 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 		return !g.commands && g.places == 0 && (s.mentions(opinions) || opinion && !g.warlike)
 	case g.units > 0, g.kinds > 0 && g.numbers+g.places > 0:
 		return opinion
+	case g.places > 0 && g.nearNames > 1:
+		return false
 	case g.places > 0 && g.commands:
 		return !g.warlike && talk
 	case names > 0, g.counted, g.mannered, s.opensWithCondition(), g.numbers > 0 && (g.acts || len(s.words) == g.numbers):
 		return talk
-	case g.nearNames > 1, g.nearNames > 0 && (g.acts || g.numbers > 0 || g.bound):
+	case g.nearNames > 1, g.nearNames > 0 && (g.acts || g.numbers > 0 || g.bound || g.pointing):
 		return talk && !(g.warlike && g.commands)
 	case g.commands && (g.warlike || g.numbers > 0 || g.pointing):
 		return talk && !beginsInCapitals(s.line) && !(g.warlike && g.pointing)
@@ -112,7 +114,7 @@ func (s scanned) signs() (g signs) {
 		switch {
 		case t.class == verb && !Action(t.value).Is(use, Get) && after.class != copula && !theirs && (!t.everyday || before.class != determiner):
 			g.acts, g.warlike = true, g.warlike || !t.everyday
-			g.commands = g.commands || opening && (t.form != past || !t.everyday)
+			g.commands = g.commands || opening && (t.form != past || !t.everyday) || !t.everyday && t.form == present && after.class == determiner
 		case t.class == terms:
 			g.acts, g.warlike, g.commands = true, true, g.commands || opening
 		case theirs, t.isOwn && !before.class.isPreposition() && before.class != verb:
@@ -130,7 +132,7 @@ func (s scanned) signs() (g signs) {
 		case t.class == number && (isIn(periods, before.key) || isIn(delays, after.key)):
 		case t.class == number:
 			g.numbers++
-			if t.ordinal && len(withNumber(s.lexicon.units, t.number)) > 0 { // "the 11th"
+			if (t.ordinal || after.class != unknown) && len(withNumber(s.lexicon.units, t.number)) > 0 { // "the 11th"
 				g.nearNames++
 			}
 			g.counted = g.counted || after.class == unknown && (s.at(i+2).class == to || s.at(i+2).class == from)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -190,6 +192,8 @@ func (s scanned) settleByNeighbours() {
 			t.term = term{class: manner, value: string(s.lexicon.Bracketed)}
 		case i == 0 && t.class == number && (after.class == stop || strings.HasPrefix(s.line[t.end:], ") ")) && len(s.tokens) > 2: // the "1." of a list
 			t.class = filler
+		case t.isDesignation && before.class == unit && s.lexicon.designations[lo.LastOrEmpty(syntax.FoldedWords(before.typed))]:
+			t.isDesignation = false // the name has one already
 		case t.key == "keep" && slices.ContainsFunc(s.tokens[i:], func(t token) bool { return t.class == verb && t.form == progressive }):
 			t.value = string(use) // "Keep 11 Regt marching"
 		case t.key == "first" && counts:

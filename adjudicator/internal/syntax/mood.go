@@ -73,7 +73,7 @@ func moodAt(words []string, i int) Mood {
 	if i+1 < len(words) {
 		after = words[i+1]
 	}
-	in := func(set map[string]bool) bool { return set[word] || set[word+after] }
+	in := func(set map[string]bool) bool { return set[word] || len(word) > 1 && set[word+after] } // "a go" is not "ago"
 	switch {
 	case politeForms[word+after],
 		word == "no" && Numeric(after),                       // No. 10 Squadron

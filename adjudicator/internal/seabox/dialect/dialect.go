@@ -168,10 +168,12 @@ func (d dialect) sail(forces []sentence.Force, goal, post string) (lines []strin
 		if err != nil {
 			return nil, err
 		}
-		if err := d.checkOrigins(named); err != nil {
-			return nil, err
+		who := strings.Join(units, ", ")
+		// A place that is named for them all is then checked by the rules.
+		if at := named[0].At; len(at) == 1 && lo.EveryBy(named, func(f sentence.Force) bool { return slices.Equal(f.At, at) }) {
+			who += " from " + at[0]
 		}
-		lines, post = []string{"SAIL " + strings.Join(units, ", ") + goal + post}, ""
+		lines, post = []string{"SAIL " + who + goal + post}, ""
 	}
 	for _, f := range lots {
 		points, err := d.points(f)
@@ -181,17 +183,6 @@ func (d dialect) sail(forces []sentence.Force, goal, post string) (lines []strin
 		lines = append(lines, prose.Join(" from ", "SAIL "+points, strings.Join(f.At, ""))+goal+post)
 	}
 	return lines, nil
-}
-
-// checkOrigins refuses a unit that is named at a place where it is not, since the
-// place may be meant as its goal: "Hood Faroes Gap, Rodney to Biscay".
-func (d dialect) checkOrigins(forces []sentence.Force) error {
-	for _, f := range forces {
-		if at, _ := d.where(f.Unit); f.Unit != "" && f.Unmarked && !slices.Contains(f.At, at) {
-			return rules.Refuse("", "%s is not at %s. Write one order to a line, with \"to\" before its goal.", f.Unit, prose.Or(f.At))
-		}
-	}
-	return nil
 }
 
 func isConvoy(f sentence.Force) bool { return f.Kind == convoy }

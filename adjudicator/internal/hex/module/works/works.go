@@ -40,7 +40,10 @@ func (m *Module) Register(r *module.Registry) error {
 		r.AddSetting(string(kind)+" PLACE SIDE|none [turn N]", kind.set, syntax.Fold(string(kind)))
 	}
 	r.Core.AddVerbs(verbs(s)...)
-	r.Dialect.Words = append(r.Dialect.Words, func(l *sentence.Lexicon, _ *state.Side) { l.AddVerb("FORTIFY", "fortify") })
+	r.Dialect.Words = append(r.Dialect.Words, func(l *sentence.Lexicon, _ *state.Side) {
+		l.AddVerb("FORTIFY", "fortify")
+		l.AddSubject(string(fort))
+	})
 	r.Core.Grammar.Paraphrases = append(r.Core.Grammar.Paraphrases, paraphrase)
 	r.Core.AddStep("work finished", core.Arrivals, finishWork)
 	r.Core.AddStep("construction", core.Preparation, m.construct)
