@@ -95,7 +95,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 		t.setAside(from, fault)
 		return
 	}
-	if len(d.Mails) > 0 && (!t.mayAnswer(from, d) || !t.mayAnswerProse(from, lines, d)) {
+	if len(d.Mails) > 0 && (!t.mayAnswer(from, d) || !t.mayAnswerProse(from, lines, d)) && !t.keepInRestore(from, d) {
 		return
 	}
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))

@@ -48,7 +48,7 @@ func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) 
 // withinLimits returns the mails that may be sent, and notes whose are withheld.
 func (t *tx) withinLimits(name string, mails []adjudicator.Outgoing, from keys.Sender) (allowed []adjudicator.Outgoing) {
 	for _, mail := range mails {
-		if mail.Receipt || mail.To == from.Address || t.maySendUnsolicited(name, mail) {
+		if mail.Receipt || mail.To == from.Address || t.maySendUnsolicited(name, mail) || t.muteInRestore(mail.To) {
 			allowed = append(allowed, mail)
 		} else {
 			t.withheld = append(t.withheld, mail.To)

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/keys"
@@ -62,7 +64,9 @@ func (t *tx) enqueue(game adjudicator.Summary, mail adjudicator.Outgoing, key st
 	if mail.Receipt {
 		n.InReplyTo = t.inReplyTo
 	}
-	t.batch.Notices = append(t.batch.Notices, n)
+	if !slices.Contains(t.muted, n.To) {
+		t.batch.Notices = append(t.batch.Notices, n)
+	}
 }
 
 func (t *tx) messageID(game adjudicator.Summary, n events.Notice, key string) string {

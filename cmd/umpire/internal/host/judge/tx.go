@@ -37,6 +37,8 @@ type tx struct {
 	trusted bool
 	// withheld lists the people whose mail a rate limit has dropped.
 	withheld []string
+	// muted lists those whose mail a restore writes, with its keys and tickets, but does not send.
+	muted []string
 	// exposures are the replaced keys whose holders have yet to be told.
 	exposures []exposure
 	// tokens counts the calls of newToken.

@@ -1,0 +1,53 @@
+package restore
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"umpire/cmd/umpire/internal/host/judge"
+)
+
+const (
+	carol        = "carol@example.org"
+	createPenang = "CREATE penang malaya\nSEAT japan " + carol + "\nSEAT commonwealth " + bob + "\nSTART"
+)
+
+// The lost judge had a higher cap, as if its config had been changed since the backup.
+func TestAFloodOfStrangersCostsARestoreNoGame(t *testing.T) {
+	const strangers, keylessCap = 12, 5
+	o := newOriginal(t, judge.Policy{})
+	for i := range strangers {
+		o.answer(fmt.Sprintf("stranger%d@example.org", i), judge.Address, "CREATE spam malaya")
+	}
+	o.answer(gm, judge.Address, createPenang)
+	o.write(gm, "CONFIRM")
+	o.Want(o.write(carol, landing), "Accepted")
+
+	o.Policy.MaxKeylessPerDay = keylessCap
+	h := o.replace(time.Minute, time.Time{})
+	h.Check(catchUp(h, o.inbox, -1))
+	o.wantSame(h, "penang")
+	if answered := strings.Count("\n"+h.Collect(), "\nstranger"); answered != keylessCap {
+		t.Errorf("%d strangers were answered", answered)
+	}
+}
+
+func TestARestoreIssuesTheKeyInAMailThatALimitWithholds(t *testing.T) {
+	o := newOriginal(t, judge.Policy{})
+	o.answer(gm, judge.Address, strings.Replace(createPenang, "penang", "ipoh", 1))
+	o.write(gm, "CONFIRM")
+	for range 40 { // as many as carol may be sent in a day
+		o.write(gm, "EXTEND 1h")
+	}
+	o.Now = o.Now.Add(time.Minute)
+	o.Restart() // which forgets the counts
+	o.answer(gm, judge.Address, createPenang)
+	o.write(gm, "CONFIRM")
+	o.Want(o.write(carol, landing), "Accepted")
+
+	h := o.replace(time.Minute, time.Time{})
+	h.Check(catchUp(h, o.inbox, -1))
+	o.wantSame(h, "penang")
+}
