@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
 	"strings"
 
 	"umpire/cmd/umpire/internal/account/config"
@@ -12,6 +11,8 @@ import (
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/mailer"
 )
+
+const defaultWebListen = "127.0.0.1:8025"
 
 type serveCommand struct {
 	dataFolder
@@ -30,12 +31,9 @@ func (cmd *serveCommand) Run(c *console) error {
 	if err := cmd.apply(&settings); err != nil {
 		return err
 	}
-	if cmd.WebListen == "" {
-		cmd.WebListen = defaultWebListen()
-	}
 	s, err := service.Open(service.Config{
-		Dir: cmd.Data, Settings: settings, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen, WebListen: cmd.WebListen,
-		Log: cmd.logger(c),
+		Dir: cmd.Data, Settings: settings, SMTPListen: cmd.SMTPListen, IMAPListen: cmd.IMAPListen,
+		WebListen: cmp.Or(cmd.WebListen, defaultWebListen), WebAnyPort: cmd.WebListen == "", Log: cmd.logger(c),
 	})
 	if err != nil {
 		return explainLocked(err)
@@ -49,16 +47,6 @@ func (cmd *serveCommand) Run(c *console) error {
 		cmd.printPostOffice(c, s.Site, s.Office.Account(judge.Address))
 	}
 	return errors.Join(s.Run(c.ctx), s.Close())
-}
-
-// defaultWebListen takes any port if the usual one is busy, so that pages that nobody
-// asked for cannot keep the judge from starting.
-func defaultWebListen() string {
-	const preferred = "127.0.0.1:8025"
-	if listener, err := net.Listen("tcp", preferred); err == nil && listener.Close() == nil {
-		return preferred
-	}
-	return "127.0.0.1:0"
 }
 
 func (cmd *serveCommand) printPostOffice(c *console, site string, account mailer.Account) {

@@ -37,6 +37,9 @@ type Config struct {
 	// WebListen is empty for no web pages. With a real account, mails link to the
 	// pages only if Settings.WebURL is set.
 	WebListen string
+	// WebAnyPort takes any port if WebListen's is busy, so that pages that nobody
+	// asked for cannot keep the judge from starting.
+	WebAnyPort bool
 	// Master is as in judge.Config.
 	Master []byte
 	Log    *slog.Logger

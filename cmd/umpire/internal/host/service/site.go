@@ -24,6 +24,9 @@ func (s *Service) openSite() error {
 		return fmt.Errorf("cannot listen for the web pages on %s: with the built-in post office, they stay on loopback", s.config.WebListen)
 	}
 	listener, err := net.ListenTCP("tcp", address)
+	if err != nil && s.config.WebAnyPort {
+		listener, err = net.ListenTCP("tcp", &net.TCPAddr{IP: address.IP})
+	}
 	if err != nil {
 		return fmt.Errorf("cannot listen for the web pages: %w; choose another address with --web-listen", err)
 	}
