@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"umpire/cmd/umpire/internal/host/control"
 	"umpire/cmd/umpire/internal/host/exportfile"
 )
@@ -8,6 +10,7 @@ import (
 type exportCommand struct {
 	Game string `arg:"" help:"The game's name. Its log has every seat's orders and standing orders."`
 	dataFolder
+	Salvage bool `help:"If the log is damaged, print the events before the damage."`
 }
 
 func (cmd *exportCommand) Run(c *console) error {
@@ -20,5 +23,13 @@ func (cmd *exportCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	return exportfile.Write(c.out, log)
+	sound, damage := exportfile.SoundPart(log)
+	switch {
+	case damage != nil && (!cmd.Salvage || len(sound) == 0):
+		return fmt.Errorf("the log of %s is damaged, so nothing was exported: %w. Restore a backup, or give --salvage for the %d events before that",
+			cmd.Game, damage, len(sound))
+	case damage != nil:
+		fmt.Fprintf(c.err, "Only the first %d of %d events are exported: %v.\n", len(sound), len(log), damage)
+	}
+	return exportfile.Write(c.out, sound)
 }

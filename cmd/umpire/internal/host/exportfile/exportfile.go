@@ -29,6 +29,18 @@ func Write(w io.Writer, log []events.Event) error {
 	return buffered.Flush()
 }
 
+// SoundPart returns the events up to the first that breaks the chain, and why that one does.
+func SoundPart(log []events.Event) ([]events.Event, error) {
+	var last events.Event
+	for i, e := range log {
+		if err := e.Follows(last.Number, last.Hash); err != nil {
+			return log[:i], err
+		}
+		last = e
+	}
+	return log, nil
+}
+
 // Read reads an export, and names the first event in which anything has
 // changed. It allows only what mail and editors do to any text: a byte-order
 // mark, CRLF, and blank lines at the end.
