@@ -22,6 +22,8 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	berrors "go.etcd.io/bbolt/errors"
+
+	"umpire/internal/boltfile"
 )
 
 // Format is the format of the files that this package reads and writes. It
@@ -84,7 +86,7 @@ func openFile(path string, options bolt.Options) (*Store, error) {
 	options.Timeout = lockTimeout
 	s := &Store{}
 	err := recoverDamage(func() (err error) {
-		s.db.DB, err = bolt.Open(path, 0o600, &options)
+		s.db.DB, err = boltfile.Open(path, options)
 		return err
 	})
 	if err != nil {

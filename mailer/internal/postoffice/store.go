@@ -16,6 +16,8 @@ import (
 	"github.com/emersion/go-imap/v2"
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"umpire/internal/boltfile"
 )
 
 const (
@@ -51,7 +53,7 @@ func openStore(dir string) (*store, error) {
 			return nil, fmt.Errorf("create the post office in %s: %w", dir, err)
 		}
 	}
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
+	db, err := boltfile.Open(path, bolt.Options{Timeout: lockTimeout})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, fmt.Errorf("another post office is already using %s", dir)
 	}

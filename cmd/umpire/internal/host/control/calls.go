@@ -20,8 +20,8 @@ import (
 // backup may be larger than memory, and so a failure is sent in a trailer.
 const failureTrailer = "Umpire-Failure"
 
-// writeTimeout is how long a command may leave an answer unread. A stalled
-// backup would in the end block the judge's commits.
+// writeTimeout is how long a command may leave an answer unread. While a backup
+// is stalled, the database can reuse no page.
 const writeTimeout = time.Minute
 
 type importCall struct {
