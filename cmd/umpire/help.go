@@ -35,6 +35,7 @@ var examples = map[string][]example{
 	},
 	"umpire login": {
 		{"Get a code to enter in a browser", "umpire login"},
+		{"Sign in where codes are blocked", "umpire login --browser"},
 	},
 	"umpire doctor": {
 		{"Try the account", "umpire doctor"},

@@ -9,7 +9,7 @@ import (
 
 type initCommand struct {
 	dataFolder
-	Preset  string   `help:"gmail, fastmail, microsoft365 or plain. The default goes by the address." placeholder:"NAME"`
+	Preset  string   `help:"gmail, fastmail, microsoft365, outlook or plain. The default goes by the address." placeholder:"NAME"`
 	Address string   `help:"The judge's own address." placeholder:"ADDRESS"`
 	Creator []string `help:"Who may create games, such as yourself." placeholder:"ADDRESS"`
 }

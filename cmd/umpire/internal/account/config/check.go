@@ -34,6 +34,7 @@ func (f *File) check() error {
 	if f.HasAccount() {
 		f.checkAccount(need)
 		faults = append(faults, f.checkServer("imap", &f.IMAP.server, 993, 143), f.checkServer("smtp", &f.SMTP.server, 465, 587))
+		f.applyProviderDefaults()
 	}
 	for _, s := range []secret{f.password(), f.clientSecret(), f.refreshToken(), f.natsCreds(), f.natsKey(), f.natsToken(), f.natsPassword()} {
 		need(s.file == "" || s.env == "", s.key+"_env", "and %s_file are both set: keep one", s.key)
@@ -64,6 +65,7 @@ func (f *File) checkAccount(need checkFunc) {
 		need(f.OAuth.ClientID != "", "oauth.client_id", "must be the id under which you registered Umpire with the provider")
 		need(isSafeURL(f.OAuth.TokenURL), "oauth.token_url", "must be a URL that begins with https://")
 		need(f.OAuth.DeviceURL == "" || isSafeURL(f.OAuth.DeviceURL), "oauth.device_url", "must be a URL that begins with https://")
+		need(f.OAuth.AuthURL == "" || isSafeURL(f.OAuth.AuthURL), "oauth.auth_url", "must be a URL that begins with https://")
 		need(!f.password().isSet(), f.password().setting(), "cannot be used together with [oauth]: keep one")
 	} else {
 		need(f.password().isSet(), "login.password_file", "is missing: set it, or password_env, or fill in [oauth]")
@@ -97,7 +99,7 @@ func (f *File) checkServer(table string, s *server, tlsPort, otherPort int) erro
 
 func (f *File) usesOAuth() bool {
 	o := f.OAuth
-	return o.ClientID+o.TokenURL+o.DeviceURL != "" || f.clientSecret().isSet() || f.refreshToken().isSet()
+	return o.ClientID+o.TokenURL+o.AuthURL+o.DeviceURL != "" || f.clientSecret().isSet() || f.refreshToken().isSet()
 }
 
 func isSafeURL(text string) bool {

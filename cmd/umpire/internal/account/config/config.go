@@ -48,6 +48,7 @@ type document struct {
 		RefreshTokenFile string   `toml:"refresh_token_file"`
 		RefreshTokenEnv  string   `toml:"refresh_token_env"`
 		TokenURL         string   `toml:"token_url"`
+		AuthURL          string   `toml:"auth_url"`
 		DeviceURL        string   `toml:"device_url"`
 		Scopes           []string `toml:"scopes"`
 	} `toml:"oauth"`
@@ -62,10 +63,11 @@ type document struct {
 		GiveUpDays int `toml:"give_up_days"`
 	} `toml:"smtp"`
 	DKIM struct {
-		Require  bool   `toml:"require"`
-		KeyFile  string `toml:"key_file"`
-		Selector string `toml:"selector"`
-		Domain   string `toml:"domain"`
+		Require     bool   `toml:"require"`
+		TrustServer bool   `toml:"trust_server"`
+		KeyFile     string `toml:"key_file"`
+		Selector    string `toml:"selector"`
+		Domain      string `toml:"domain"`
 	} `toml:"dkim"`
 	NATS   natsTable `toml:"nats"`
 	Backup struct {

@@ -28,6 +28,8 @@ type preset struct {
 	SMTPPort                 int
 	// Password says which password it takes. Without one, it takes OAuth.
 	Password string
+	// Tenant is the kind of account in the URLs of Microsoft's OAuth.
+	Tenant string
 }
 
 var presets = map[string]preset{
@@ -40,9 +42,11 @@ var presets = map[string]preset{
 		Password: "an app password with access to IMAP and SMTP",
 	},
 	"microsoft365": {
-		domains: []string{"onmicrosoft.com"}, IMAP: "outlook.office365.com", SMTP: "smtp.office365.com", SMTPSecurity: "starttls", SMTPPort: 587,
+		domains: []string{"onmicrosoft.com"}, IMAP: microsoftIMAP, SMTP: "smtp.office365.com", SMTPSecurity: "starttls", SMTPPort: 587,
+		Tenant: "organizations",
 	},
-	"plain": {SMTPSecurity: "starttls", SMTPPort: 587, Password: "the account's password"},
+	"outlook": {IMAP: microsoftIMAP, SMTP: "smtp-mail.outlook.com", SMTPSecurity: "starttls", SMTPPort: 587, Tenant: "consumers"},
+	"plain":   {SMTPSecurity: "starttls", SMTPPort: 587, Password: "the account's password"},
 }
 
 // Draft is what is known when a config is first written. Any of it may be empty.
@@ -55,7 +59,7 @@ type Draft struct {
 // Check refuses what could not be written into a config.
 func (d Draft) Check() error {
 	if _, ok := presets[d.Preset]; !ok && d.Preset != "" {
-		return fmt.Errorf("there is no preset %q: choose gmail, fastmail, microsoft365 or plain", d.Preset)
+		return fmt.Errorf("there is no preset %q: choose gmail, fastmail, microsoft365, outlook or plain", d.Preset)
 	}
 	if d.Address != "" && !addressPattern.MatchString(d.Address) {
 		return fmt.Errorf("%q is not a mail address", d.Address)
@@ -69,6 +73,9 @@ func (d Draft) Check() error {
 func (d Draft) preset() preset {
 	if d.Preset != "" {
 		return presets[d.Preset]
+	}
+	if IsPersonalMicrosoft(d.Address) {
+		return presets["outlook"]
 	}
 	dotted := strings.ReplaceAll(strings.ToLower(d.Address), "@", ".")
 	for _, p := range presets {
@@ -85,7 +92,8 @@ func (d Draft) Write(dir string, now time.Time) (steps []string, err error) {
 	p := d.preset()
 	var text bytes.Buffer
 	err = configTemplate.Execute(&text, map[string]any{
-		"Draft": d, "Preset": p, "Defaults": defaults(), "PasswordFile": passwordFile, "Now": now.UTC().Format(time.RFC3339),
+		"Draft": d, "Preset": p, "Defaults": defaults(), "PerDay": defaultPerDay(d.Address),
+		"PasswordFile": passwordFile, "Now": now.UTC().Format(time.RFC3339),
 	})
 	if err := errors.Join(err, os.MkdirAll(dir, 0o700)); err != nil {
 		return nil, err

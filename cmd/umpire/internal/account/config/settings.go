@@ -44,6 +44,8 @@ type Inbound struct {
 	NoPlus      bool
 	Creators    Creators
 	RequireDKIM bool
+	// TrustServer is set if the mail server's word for a signature satisfies RequireDKIM.
+	TrustServer bool
 	// MaxKeylessPerDay is the share of Limits.PerDay for answers to mail without a key.
 	MaxKeylessPerDay int
 }
@@ -72,7 +74,7 @@ func (f *File) Inbound() Inbound {
 		return Inbound{}
 	}
 	return Inbound{
-		Address: f.Address, NoPlus: !f.PlusAddressing, Creators: f.Creators, RequireDKIM: f.DKIM.Require,
+		Address: f.Address, NoPlus: !f.PlusAddressing, Creators: f.Creators, RequireDKIM: f.DKIM.Require, TrustServer: f.DKIM.TrustServer,
 		MaxKeylessPerDay: (f.SMTP.PerDay + 3) / 4, // a quarter, rounded up
 	}
 }
@@ -167,7 +169,7 @@ func (f *File) signer() (s signature.Signer, err error) {
 func (f *File) tokenSource(roots *x509.CertPool) (s *oauth.Source, err error) {
 	s = &oauth.Source{Path: filepath.Join(f.dir, tokenFile), Roots: roots, Client: oauth2.Config{
 		ClientID: f.OAuth.ClientID, Scopes: f.OAuth.Scopes,
-		Endpoint: oauth2.Endpoint{TokenURL: f.OAuth.TokenURL, DeviceAuthURL: f.OAuth.DeviceURL, AuthStyle: oauth2.AuthStyleInParams},
+		Endpoint: oauth2.Endpoint{AuthURL: f.OAuth.AuthURL, TokenURL: f.OAuth.TokenURL, DeviceAuthURL: f.OAuth.DeviceURL, AuthStyle: oauth2.AuthStyleInParams},
 	}}
 	if s.Client.ClientSecret, err = f.readSecret(f.clientSecret()); err != nil {
 		return nil, err

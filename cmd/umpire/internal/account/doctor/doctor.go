@@ -87,17 +87,19 @@ func (d *Doctor) checkAccount(ctx context.Context) {
 	if len(d.Settings.Inbound.Creators) == 0 {
 		d.note("Nobody may create a game.", "Add your own address to creators.")
 	}
+	d.checkProvider()
 	if err := d.fetch(ctx, nil); err != nil {
-		d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
+		d.imapFault(err)
 	} else {
 		d.ok("IMAP: logged in at %s, and read the mailbox.", account.IMAP)
 	}
 	plain, tagged := d.newProbe(false), d.newProbe(true)
 	if d.send(ctx, plain, tagged) && d.faults == 0 {
 		if err := d.await(ctx, plain, tagged); err != nil {
-			d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
+			d.imapFault(err)
 		} else if d.checkRoundTrip(plain) {
 			d.checkKeys(plain, tagged)
+			d.checkSignatures(ctx, plain)
 		}
 	}
 }
@@ -106,6 +108,7 @@ func (d *Doctor) checkAccount(ctx context.Context) {
 type probe struct {
 	events.Notice
 	mark    string
+	sent    []byte
 	refusal error
 	bounced bool
 	arrival *mailer.Arrival
@@ -144,7 +147,8 @@ func (d *Doctor) send(ctx context.Context, plain, tagged *probe) bool {
 		if err != nil {
 			return err
 		}
-		return sender.Send(ctx, p.From, p.To, raw)
+		p.sent = d.withForgedVerdict(raw)
+		return sender.Send(ctx, p.From, p.To, p.sent)
 	}
 	if err := send(plain); err != nil {
 		d.fault("SMTP: "+err.Error(), d.advise(err, "smtp"))

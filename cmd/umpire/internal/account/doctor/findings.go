@@ -33,7 +33,7 @@ func (d *Doctor) checkRoundTrip(p *probe) bool {
 		d.fault("The judge would ignore it, and all mail until "+since.Format(time.RFC3339)+".", "Set ignore_before to an earlier time.")
 	}
 	if signer := d.Settings.Signer; signer.Key != nil {
-		if err := d.LookUp.Verify(p.arrival.Raw, p.From); err != nil {
+		if err := d.LookUp.Verify(p.arrival.Raw, p.From, p.arrival.Time); err != nil {
 			d.fault("DKIM: "+err.Error()+".", fmt.Sprintf("Publish the public key as a TXT record at %s._domainkey.%s. "+
 				"If the server signs or rewrites mail itself, remove key_file and selector.", signer.Selector, signer.Domain))
 		} else {
@@ -80,6 +80,14 @@ func (d *Doctor) whyMissing(p *probe) string {
 	return fmt.Sprintf("did not arrive within %v", d.Timeout)
 }
 
+func (d *Doctor) imapFault(err error) {
+	if what, ok := explainMicrosoft(err); ok {
+		d.fault("IMAP: "+what, mailboxAdvice)
+	} else {
+		d.fault("IMAP: "+err.Error(), d.advise(err, "imap"))
+	}
+}
+
 // advise says what to do about a failure of the server under [table].
 func (d *Doctor) advise(err error, table string) string {
 	_, wrongHost := errors.AsType[x509.HostnameError](err)
@@ -90,9 +98,9 @@ func (d *Doctor) advise(err error, table string) string {
 	network, _ := errors.AsType[*net.OpError](err)
 	switch {
 	case errors.Is(err, mailer.ErrLogin) && d.Settings.OAuth != nil:
-		return "Sign in with umpire login, or give a new refresh token. See that the provider lets this account use " + strings.ToUpper(table) + "."
+		return "Sign in with umpire login, with --browser if the code is blocked, or give a new refresh token. See that the provider lets this account use " + strings.ToUpper(table) + "."
 	case errors.Is(err, mailer.ErrLogin):
-		return "Check the user name and the password. Gmail and Fastmail take only an app password, and Microsoft only OAuth."
+		return "Check the user name and the password. Gmail and Fastmail take only an app password, and Microsoft 365, Outlook.com and Hotmail only OAuth."
 	case wrongHost:
 		return "Set " + table + ".host to a name that the certificate has."
 	case unknownAuthority:

@@ -92,6 +92,11 @@ func (s *Source) SignIn(ctx context.Context, show func(page, code string)) error
 	if err != nil {
 		return s.explain("sign in", err, device.DeviceCode)
 	}
+	return s.keepFirst(token)
+}
+
+// keepFirst stores the token of a sign-in.
+func (s *Source) keepFirst(token *oauth2.Token) error {
 	if token.RefreshToken == "" {
 		return errors.New("the provider gave no refresh token: oauth.scopes may lack offline_access")
 	}

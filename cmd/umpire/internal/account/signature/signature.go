@@ -70,41 +70,56 @@ func ParseKey(text []byte) (crypto.Signer, error) {
 // LookUp returns a name's TXT records, as net.Resolver.LookupTXT does.
 type LookUp func(ctx context.Context, name string) ([]string, error)
 
+// ErrInvalid ends the error of a mail whose signature does not hold.
+var ErrInvalid = errors.New("is not valid")
+
 // Verify says, for the player, why a mail lacks a valid signature of the domain
-// of from, or of one under the same registration (DMARC's relaxed alignment).
+// of from, or of one under the same registration (DMARC's relaxed alignment). A signature
+// expires too soon only if it did so before the mail arrived.
 // It believes no Authentication-Results, which anyone can write.
-func (lookUp LookUp) Verify(raw []byte, from string) error {
-	// A signature covers the last From, and the judge reads the first.
-	if header, _ := textproto.NewReader(bufio.NewReader(bytes.NewReader(raw))).ReadMIMEHeader(); len(header["From"]) != 1 {
+func (lookUp LookUp) Verify(raw []byte, from string, arrived time.Time) error {
+	if _, ok := readHeader(raw); !ok {
 		return errors.New("the mail's header is damaged, or has more than one From")
 	}
-	domain := from[strings.LastIndex(from, "@")+1:]
+	domain := domainOf(from)
 	ctx, cancel := context.WithTimeout(context.Background(), lookUpTimeout)
 	defer cancel()
+	lookUpKey := func(name string) ([]string, error) {
+		if !aligned(name, domain) {
+			return nil, &net.DNSError{Name: name, IsNotFound: true}
+		}
+		return lookUp(ctx, name)
+	}
 	// Past the limit there is an error, but the first signatures still count.
-	results, _ := dkim.VerifyWithOptions(bytes.NewReader(raw), &dkim.VerifyOptions{
-		MaxVerifications: maxSignatures,
-		LookupTXT: func(name string) ([]string, error) {
-			if !aligned(name, domain) {
-				return nil, &net.DNSError{Name: name, IsNotFound: true}
-			}
-			return lookUp(ctx, name)
-		},
-	})
+	results, _ := dkim.VerifyWithOptions(bytes.NewReader(raw), &dkim.VerifyOptions{MaxVerifications: maxSignatures, LookupTXT: lookUpKey})
 	failure := fmt.Errorf("the mail has no DKIM signature of %s", domain)
-	for _, result := range results {
-		switch {
-		case result == nil || !aligned(result.Domain, domain):
-		case result.Err == nil:
+	for i, result := range results {
+		if result == nil || !aligned(result.Domain, domain) {
+			continue
+		}
+		err := result.Err
+		if expiry := result.Expiration; err != nil && !arrived.IsZero() && !arrived.After(expiry) && time.Now().After(expiry) {
+			err = verifyExpired(raw, i, domain, lookUpKey)
+		}
+		switch dnsErr, isDNS := errors.AsType[*net.DNSError](err); {
+		case err == nil:
 			return nil
-		case dkim.IsTempFail(result.Err):
+		case dkim.IsTempFail(err), isDNS && dnsErr.Temporary():
 			failure = fmt.Errorf("the DKIM key of %s could not be looked up just now", domain)
 		default:
-			failure = fmt.Errorf("the mail's DKIM signature of %s is not valid", domain)
+			failure = fmt.Errorf("the mail's DKIM signature of %s %w", domain, ErrInvalid)
 		}
 	}
 	return failure
 }
+
+// readHeader fails on a second From: a signature covers the last, and the judge reads the first.
+func readHeader(raw []byte) (header textproto.MIMEHeader, ok bool) {
+	header, _ = textproto.NewReader(bufio.NewReader(bytes.NewReader(raw))).ReadMIMEHeader()
+	return header, len(header["From"]) == 1
+}
+
+func domainOf(address string) string { return address[strings.LastIndex(address, "@")+1:] }
 
 func aligned(a, b string) bool {
 	a, errA := publicsuffix.EffectiveTLDPlusOne(strings.ToLower(a))

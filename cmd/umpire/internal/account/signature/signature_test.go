@@ -10,6 +10,7 @@ import (
 	"net"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestVerify(t *testing.T) {
@@ -48,7 +49,7 @@ func TestVerify(t *testing.T) {
 		{"From: b@example.co.uk\r\n" + sign(mail, own), "more than one From"},
 		{sign(mail, "down."+own), "just now"},
 	} {
-		if got := fmt.Sprint(dns.Verify([]byte(c.raw), "a@"+own)); !strings.Contains(got, c.want) {
+		if got := fmt.Sprint(dns.Verify([]byte(c.raw), "a@"+own, time.Now())); !strings.Contains(got, c.want) {
 			t.Errorf("case %d: got %s, want %s", i, got, c.want)
 		}
 	}

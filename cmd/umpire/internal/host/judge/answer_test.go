@@ -67,7 +67,7 @@ func TestAPlayerOfSeveralGamesIsAnsweredWithoutAKey(t *testing.T) {
 	h := judgetest.New(t)
 	h.Create("penang")
 	h.Want(h.Send(alice, judge.Address, ""), "cannot tell which game")
-	h.RestartWith(judge.Policy{Verify: func([]byte, string) error { return errors.New("no signature") }})
+	h.RestartWith(judge.Policy{Verify: func([]byte, string, time.Time) error { return errors.New("no signature") }})
 	h.Want(h.Send(alice, judge.Address, "PASS"), "your mail is not signed")
 }
 

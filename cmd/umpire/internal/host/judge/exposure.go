@@ -99,7 +99,6 @@ func (t *tx) sendNewKeys() {
 // report has, or a signature on a mail that was meant for the judge: a forward is signed too.
 func (t *tx) mayComeFromForward(in incoming, holder keys.Sender) bool {
 	policy := t.j.policy
-	signed := in.dkimChecked && in.dkimErr == nil || in.signed
-	sure := t.trusted || holder.ByTicket || signed && slices.ContainsFunc(in.letter.Addressees, policy.own().Matches)
+	sure := t.trusted || holder.ByTicket || in.signed && slices.ContainsFunc(in.letter.Addressees, policy.own().Matches)
 	return policy.NoPlus && !sure
 }

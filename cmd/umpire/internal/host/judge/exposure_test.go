@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
@@ -118,7 +119,7 @@ func TestACopiedQuestionKeepsItsOrdersButProvesNothing(t *testing.T) {
 func TestWithoutPlusAddressingAForwardedReportIsNoKey(t *testing.T) {
 	t.Parallel()
 	h := judgetest.New(t)
-	h.RestartWith(judge.Policy{NoPlus: true, VerifyIfSigned: func(raw []byte, _ string) error {
+	h.RestartWith(judge.Policy{NoPlus: true, VerifyIfSigned: func(raw []byte, _ string, _ time.Time) error {
 		if !strings.Contains(string(raw), "DKIM-Signature") {
 			return errors.New("unsigned")
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/cmd/umpire/internal/host/exportfile"
 	"umpire/cmd/umpire/internal/host/judge"
@@ -96,7 +97,7 @@ func TestWithoutPlusAddressingTheAnsweredMailIsTheKey(t *testing.T) {
 	h := judgetest.New(t)
 	h.Want(answer(h, h.Last[alice], "PASS"), "Please CONFIRM")
 	earlier := h.Last[alice]
-	h.RestartWith(judge.Policy{Address: hosted, NoPlus: true, VerifyIfSigned: func([]byte, string) error { return nil }})
+	h.RestartWith(judge.Policy{Address: hosted, NoPlus: true, VerifyIfSigned: func([]byte, string, time.Time) error { return nil }})
 	earlier.From = hosted
 	h.Want(answer(h, earlier, "SAIL 56 Regt to Patani"), "Please CONFIRM")
 	h.Want(answer(h, h.Last[alice], "CONFIRM"), `"1.1","SAIL 56 Regt to Patani"`)
@@ -142,7 +143,7 @@ func TestRequiredSignatures(t *testing.T) {
 	t.Parallel()
 	h := judgetest.New(t)
 	verdict, checks, key := errors.New("no signature"), 0, h.Last[alice].ReplyTo
-	h.RestartWith(judge.Policy{Verify: func([]byte, string) error { checks++; return verdict }})
+	h.RestartWith(judge.Policy{Verify: func([]byte, string, time.Time) error { checks++; return verdict }})
 	before, unsigned := h.EventCount(), h.Arrival(alice, key, "PASS")
 	h.Want(h.Deliver(unsigned), "NOT APPLIED", "No signature.")
 	if got := h.Deliver(unsigned) + h.Send("eve@example.org", judge.Address, "HELP"); got != "" || h.EventCount() != before || checks != 2 {

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"time"
+
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/events"
@@ -21,10 +23,10 @@ type Policy struct {
 	// MayCreate says who may create games. If it is nil, anyone may.
 	MayCreate func(address string) bool
 	// Verify, if set, says why a mail is not signed for its sender's domain.
-	Verify func(raw []byte, from string) error
-	// VerifyIfSigned is Verify for a judge with NoPlus that does not require signatures.
-	// A mail that passes needs no CONFIRM.
-	VerifyIfSigned func(raw []byte, from string) error
+	Verify func(raw []byte, from string, arrived time.Time) error
+	// VerifyIfSigned is for a judge with NoPlus, where a mail that passes needs no CONFIRM.
+	// So unlike Verify, it must take no server's word for a signature.
+	VerifyIfSigned func(raw []byte, from string, arrived time.Time) error
 	// MaxKeylessPerDay bounds the answers to all mail without a key, so that
 	// forgers cannot spend the account's quota. Zero is no bound.
 	MaxKeylessPerDay int

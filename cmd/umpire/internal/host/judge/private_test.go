@@ -159,7 +159,7 @@ func TestAStrangerCannotTellWhetherAPrivateGameExists(t *testing.T) {
 	for name, policy := range map[string]judge.Policy{
 		"anyone may create":    {},
 		"the host's creators":  {MayCreate: func(address string) bool { return address == judgetest.GM }},
-		"without plus-address": {NoPlus: true, VerifyIfSigned: func([]byte, string) error { return nil }},
+		"without plus-address": {NoPlus: true, VerifyIfSigned: func([]byte, string, time.Time) error { return nil }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -52,7 +52,7 @@ func (in *incoming) parse(s *store.Store, policy Policy) error {
 	in.letter, in.readErr = in.arrival.Read()
 	in.id = fingerprint(in.letter, in.arrival.Raw, policy)
 	if policy.VerifyIfSigned != nil && len(lo.Compact(policy.keysIn(in.letter))) > 0 {
-		in.signed = policy.VerifyIfSigned(in.arrival.Raw, in.letter.From) == nil
+		in.signed = policy.VerifyIfSigned(in.arrival.Raw, in.letter.From, in.arrival.Time) == nil
 	}
 	if policy.Verify == nil || !policy.isPersonal(in.letter) {
 		return nil
@@ -60,7 +60,7 @@ func (in *incoming) parse(s *store.Store, policy Policy) error {
 	if seen, err := s.Seen(in.id); seen || err != nil {
 		return err
 	}
-	in.dkimChecked, in.dkimErr = true, policy.Verify(in.arrival.Raw, in.letter.From)
+	in.dkimChecked, in.dkimErr = true, policy.Verify(in.arrival.Raw, in.letter.From, in.arrival.Time)
 	return nil
 }
 

@@ -27,7 +27,7 @@ const (
 )
 
 // noPlus is for players whose providers sign their mail.
-var noPlus = judge.Policy{NoPlus: true, VerifyIfSigned: func([]byte, string) error { return nil }}
+var noPlus = judge.Policy{NoPlus: true, VerifyIfSigned: func([]byte, string, time.Time) error { return nil }}
 
 // original is a judge that has been backed up, and the inbox that will outlast it.
 type original struct {

@@ -16,12 +16,16 @@ func judgePolicy(s config.Inbound) judge.Policy {
 	if s.Address == "" {
 		return judge.Policy{}
 	}
+	dns := signature.LookUp(net.DefaultResolver.LookupTXT)
 	p := judge.Policy{Address: s.Address, NoPlus: s.NoPlus, MayCreate: s.Creators.Allow, MaxKeylessPerDay: s.MaxKeylessPerDay}
-	switch verify := signature.LookUp(net.DefaultResolver.LookupTXT).Verify; {
+	switch {
+	case s.RequireDKIM && s.TrustServer:
+		p.Verify = dns.VerifyOrTrustServer
 	case s.RequireDKIM:
-		p.Verify = verify
-	case s.NoPlus:
-		p.VerifyIfSigned = verify
+		p.Verify = dns.Verify
+	}
+	if s.NoPlus {
+		p.VerifyIfSigned = dns.Verify
 	}
 	return p
 }
