@@ -65,6 +65,9 @@ func Read(raw []byte) (Letter, error) {
 	return exportLetter(l), err
 }
 
+// ReadHeader returns a mail's kind and what its header gives, and leaves the body unread.
+func ReadHeader(raw []byte) Letter { return exportLetter(letter.ReadHeader(raw)) }
+
 // Text is all that the mail shows, typed or quoted.
 func (l Letter) Text() string { return l.read.Text() }
 

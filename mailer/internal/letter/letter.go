@@ -34,8 +34,9 @@ const (
 	maxGroups = 20
 	// maxRows counts quoted lines too, and the report of a large game is long.
 	maxRows = 100_000
-	// maxTyped bounds the text that the costlier patterns are run over.
-	maxTyped = 1 << 20
+	// maxTyped and maxTypedLines bound the text that the costlier patterns are run over.
+	maxTyped      = 128 << 10
+	maxTypedLines = 10_000
 )
 
 // The text of every error is written for the player who sent the mail.
@@ -47,7 +48,8 @@ var (
 	errManyParts  = fmt.Errorf("the mail has more than the limit of %d parts", maxParts)
 	errDeep       = fmt.Errorf("the mail's parts are nested or grouped beyond the limit of %d levels", maxGroups)
 	errManyRows   = fmt.Errorf("the mail has more than the limit of %d lines", maxRows)
-	errMuchTyped  = fmt.Errorf("the mail has more than the limit of %d MiB of typed text", maxTyped>>20)
+	errMuchTyped  = fmt.Errorf("the mail has more than the limit of %d KiB of typed text", maxTyped>>10)
+	errManyTyped  = fmt.Errorf("the mail has more than the limit of %d typed lines", maxTypedLines)
 	errHeader     = errors.New("the mail's header is damaged")
 	errCutShort   = errors.New("the mail is cut short, or one of its parts is damaged")
 	errBase64     = errors.New("the mail's base64 encoding is damaged")
@@ -114,6 +116,14 @@ func Read(raw []byte, markers Markers) (Letter, error) {
 		return l, err
 	}
 	return l.withLines(), nil
+}
+
+// ReadHeader is Read for the header alone, and so takes little time whatever the mail's size.
+func ReadHeader(raw []byte) Letter {
+	header, _, _ := readHeader(raw) // Read reports the error
+	l := headerFields(header)
+	l.Kind = classify(header, l)
+	return l
 }
 
 // withLines fills in the lines from the rows.

@@ -20,14 +20,8 @@ func sortRows(rows []row, t thread, markers Markers) error {
 			break
 		}
 	}
-	size := 0
-	for _, r := range rows {
-		if !r.quoted() {
-			size += len(r.text)
-		}
-	}
-	if size > maxTyped {
-		return errMuchTyped
+	if err := checkTyped(rows); err != nil {
+		return err
 	}
 	markAttributions(rows, t, marker)
 	markHistory(rows, t)
@@ -36,6 +30,23 @@ func sortRows(rows []row, t thread, markers Markers) error {
 		doubtAboveMarker(rows[:markerRow], t)
 	}
 	markBoilerplate(rows)
+	return nil
+}
+
+// checkTyped applies the limits to the rows that are not yet known to be quoted.
+func checkTyped(rows []row) error {
+	size, count := 0, 0
+	for _, r := range rows {
+		if !r.quoted() && r.hasText() {
+			size, count = size+len(r.text), count+1
+		}
+	}
+	switch {
+	case size > maxTyped:
+		return errMuchTyped
+	case count > maxTypedLines:
+		return errManyTyped
+	}
 	return nil
 }
 
