@@ -49,6 +49,8 @@ type Decision struct {
 	// Prose is set if the mail had no order, and no command in its own words, as is
 	// true of most that a machine writes.
 	Prose bool
+	// OverLimit is set if the mail was refused whole for its size.
+	OverLimit bool
 	// Entry, if set, is for RequestEntry on each hidden game of its name.
 	Entry *Entry
 }
@@ -89,7 +91,7 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Prose: result.Prose}
+	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Prose: result.Prose, OverLimit: result.OverLimit}
 	d.Entry = (*Entry)(result.Entry)
 	writer := report.NewWriter(result.Time, result.Seal)
 	for _, mail := range result.Mails {

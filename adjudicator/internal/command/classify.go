@@ -44,10 +44,14 @@ type Classifier struct {
 	sender Sender
 	// formLines holds the lines of the sender's order forms. It is filled on demand.
 	formLines map[string]bool
+	// tried holds the results of tryOrder, which is asked about most lines several times.
+	tried map[string]error
 }
 
 // NewClassifier returns a Classifier for one sender's lines.
-func NewClassifier(sender Sender) *Classifier { return &Classifier{sender: sender} }
+func NewClassifier(sender Sender) *Classifier {
+	return &Classifier{sender: sender, tried: map[string]error{}}
+}
 
 func (cl *Classifier) inGame() bool { return cl.sender.Scenario != nil }
 
@@ -76,6 +80,15 @@ func (cl *Classifier) Read(mail []Line) []Command {
 		next = p.First + p.Lines
 	}
 	return cl.passOverComments(cl.readParaphrases(doubtContinuations(append(commands, cl.classifyAll(scanned[next:])...))))
+}
+
+// WithoutRecords returns the scanned lines that are not another program's record.
+func (cl *Classifier) WithoutRecords(scanned []Command) (rest []Command) {
+	next := 0
+	for _, p := range cl.transcribe(scanned) {
+		rest, next = append(rest, scanned[next:p.First]...), p.First+p.Lines
+	}
+	return append(rest, scanned[next:]...)
 }
 
 // transcribe finds the lines that the family knows as another program's record.
@@ -158,6 +171,15 @@ func (cl *Classifier) Classify(c Command) Command {
 // tryOrder reads a line as an order for each of the sender's Seats, until one fits.
 // It returns rules.ErrNoOrder only if the line is a remark for all of them.
 func (cl *Classifier) tryOrder(line string) error {
+	result, known := cl.tried[line]
+	if !known {
+		result = cl.tryForEachSeat(line)
+		cl.tried[line] = result
+	}
+	return result
+}
+
+func (cl *Classifier) tryForEachSeat(line string) error {
 	result := rules.ErrNoOrder
 	for _, id := range cl.sender.Seats {
 		seat := lo.FindOrElse(cl.sender.Acting, rules.SeatContext{Seat: id}, func(c rules.SeatContext) bool { return c.Seat == id })

@@ -115,6 +115,9 @@ func (c *Command) takeMessage(rest []Line) int {
 	return fallback // SIGNOFF, which also stops the reading
 }
 
+// maxNamingLines is how far down a mail a game is looked for in everyday words.
+const maxNamingLines = 20
+
 // GameNamed returns the first game that a mail's lines name, or "". Unless it is
 // firm, the line may be chat such as "Game on".
 func GameNamed(mail []Line) (name string, firm bool) {
@@ -123,7 +126,7 @@ func GameNamed(mail []Line) (name string, firm bool) {
 		if named != "" && (c.inCapitals || i == 0 && c.Verb == Create) {
 			return named, true
 		}
-		if c.Verb == Chat && len(c.Text) <= MaxQuoted {
+		if c.Verb == Chat && len(c.Text) <= MaxQuoted && name == "" && i < maxNamingLines {
 			named = gameInWords(c.Text)
 		}
 		name = cmp.Or(name, named)

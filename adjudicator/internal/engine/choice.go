@@ -56,7 +56,7 @@ func (c *choice) decide() [][]rules.Seat {
 	if !slices.ContainsFunc(c.lines, tellsSeats) {
 		return c.decideByFiles()
 	}
-	if !mayTry(c.h) {
+	if !mayTry(c.h) || !mayCompare(c.h, c.part) {
 		return c.ask(slices.IndexFunc(c.lines, tellsSeats), seats)
 	}
 	fitting := map[rules.Seat][]fit{c.next: fitsOf(c.h, c.part, c.next)}

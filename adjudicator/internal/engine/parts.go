@@ -23,6 +23,8 @@ type seating struct {
 	askers []rules.Seat
 	// tried counts the parts whose orders were tried for several seats.
 	tried int
+	// wordsCompared counts the words that were read for each of the sender's seats.
+	wordsCompared int
 	// places has the folded names of the position's places. It is filled on demand.
 	places map[string]struct{}
 }
@@ -135,6 +137,15 @@ const maxPartsTried = 24
 func mayTry(h *mailHandler) bool {
 	h.seating.tried++
 	return h.seating.tried <= maxPartsTried
+}
+
+// maxWordsCompared is several long turns. Beyond it, the sender is asked to name the seat.
+const maxWordsCompared = 3000
+
+// mayCompare reports whether a part's orders can be read for every seat, and counts them.
+func mayCompare(h *mailHandler, p part) bool {
+	h.seating.wordsCompared += lo.SumBy(lo.Filter(p.lines, func(c command.Command, _ int) bool { return tellsSeats(c) }), wordsToRead)
+	return h.seating.wordsCompared <= maxWordsCompared
 }
 
 // askerOf returns the seat that the mail's nth question stands under.

@@ -14,12 +14,6 @@ import (
 	"umpire/adjudicator/internal/prose"
 )
 
-const (
-	maxCommands = 2000
-	// maxLines leaves room for chat, and is checked before any line is parsed.
-	maxLines = maxCommands + 200
-)
-
 // ErrAbridged is the answer of an abridged game to a mail that needs its past.
 var ErrAbridged = errors.New("the mail needs the whole game")
 
@@ -44,26 +38,28 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 		return answerOldAddress(h)
 	}
 	var lines []command.Command
-	tooLong := max(len(command.Scan(mail.Lines)), len(mail.Form)) > maxLines
-	if !tooLong {
+	limit := excessAtSight(h)
+	if limit == nil {
 		lines = gather(h)
 		refuseUnclear(h, lines)
+		limit = excess(lines)
 	}
-	result, heldUsed, err = answer(h, lines, tooLong)
-	result.Prose = !h.confirmed && !slices.ContainsFunc(lines, command.Command.IsFormal)
+	result, heldUsed, err = answer(h, lines, limit)
+	result.OverLimit = limit != nil
+	result.Prose = limit == nil && !h.confirmed && !slices.ContainsFunc(lines, command.Command.IsFormal)
 	return result, heldUsed, err
 }
 
 // answer does what a mail's lines ask for, or asks about it first.
-func answer(h *mailHandler, lines []command.Command, tooLong bool) (result play.Result, heldUsed bool, err error) {
+func answer(h *mailHandler, lines []command.Command, limit outcome.News) (result play.Result, heldUsed bool, err error) {
 	g, mail := h.tx.Before, h.mail
 	commands := lo.Filter(lines, func(c command.Command, _ int) bool { return c.Verb != command.Chat })
 	switch {
+	case limit != nil:
+		h.alert(limit)
+		h.rejected = true
 	case g.Abridged() && slices.ContainsFunc(commands, needsPast):
 		return play.Result{}, false, ErrAbridged
-	case tooLong || len(commands) > maxCommands:
-		h.alert(outcome.TooManyCommands{Max: maxCommands})
-		h.rejected = true
 	case len(commands) == 0 && h.refusals == 0 && !h.confirmed && !h.withdrawn:
 		result, err = answerChat(h, lines)
 		return result, false, err

@@ -19,7 +19,7 @@ func refuseUnclear(h *mailHandler, typed []command.Command) {
 	}
 	classifier := classifierFor(h)
 	shown := 0
-	for _, line := range h.mail.Unclear[:min(len(h.mail.Unclear), maxLines)] {
+	for _, line := range withinWords(h.mail.Unclear) {
 		if !classifier.MeantForJudge(line) {
 			continue
 		}

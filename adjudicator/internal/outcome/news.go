@@ -16,8 +16,11 @@ type News interface{ news() }
 
 // News of the mail in hand.
 type (
-	// TooManyCommands rejects a mail of more than Max.
-	TooManyCommands struct{ Max int }
+	// OverLimit rejects a mail that has more than Max of What.
+	OverLimit struct {
+		Max  int
+		What string
+	}
 	// GameUnclear answers chat that could be for any of the sender's games.
 	GameUnclear struct{ Refusal error }
 	// RequestDropped quotes a request that no longer waits for CONFIRM.
@@ -276,7 +279,7 @@ type Redo struct {
 	Changes []rules.Change
 }
 
-func (TooManyCommands) news()   {}
+func (OverLimit) news()         {}
 func (GameUnclear) news()       {}
 func (RequestDropped) news()    {}
 func (NothingDone) news()       {}

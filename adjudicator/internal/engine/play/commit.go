@@ -27,6 +27,8 @@ type Result struct {
 	Rekey []string
 	// Prose is set if it answers a mail with no order and no command in its own words.
 	Prose bool
+	// OverLimit is set if it answers a mail that was refused whole for its size.
+	OverLimit bool
 	// Entry is for the host to pass on to any hidden game of its name.
 	Entry *outcome.Entry
 }

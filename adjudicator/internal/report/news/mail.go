@@ -10,8 +10,8 @@ import (
 // ofMail words what is said of the mail in hand, and the doubts about it.
 func ofMail(news outcome.News) Words {
 	switch n := news.(type) {
-	case outcome.TooManyCommands:
-		return plain(compose.Alert("Your mail has more than %d commands, so none was carried out. Send them in several mails.", n.Max))
+	case outcome.OverLimit:
+		return plain(compose.Alert("Your mail has more than %d %s, so none was carried out. Send them in several mails.", n.Max, n.What))
 	case outcome.GameUnclear:
 		return plain(compose.Alert("%v", n.Refusal))
 	case outcome.RequestDropped:
