@@ -12,7 +12,8 @@ import (
 // Mail is a mail that was received. It is kept outside every game's chain.
 type Mail struct {
 	// ID is the same for every copy of one mail.
-	ID  events.Hash
+	ID events.Hash
+	// Raw is what is kept of it, which may be nothing.
 	Raw []byte
 }
 
@@ -46,7 +47,7 @@ func (s *Store) Seen(id events.Hash) (bool, error) {
 	return seen, err
 }
 
-// Mail returns a mail as it was received, or nil.
+// Mail returns what is kept of a mail, or nil.
 func (s *Store) Mail(id events.Hash) ([]byte, error) {
 	var raw []byte
 	err := s.db.View(func(tx *bolt.Tx) error {

@@ -9,7 +9,7 @@ import (
 type statusCommand struct {
 	dataFolder
 	JSON bool   `help:"Print the report as JSON." xor:"form"`
-	Mail string `help:"Print the set-aside mail whose id begins so, as it came." placeholder:"ID" xor:"form"`
+	Mail string `help:"Print what is kept of a mail: all of a set-aside one whose id begins so, or the typed text of one whose id is in the log." placeholder:"ID" xor:"form"`
 }
 
 func (cmd *statusCommand) Run(c *console) error {
@@ -19,7 +19,7 @@ func (cmd *statusCommand) Run(c *console) error {
 	}
 	defer folder.Close()
 	if cmd.Mail != "" {
-		raw, err := folder.SetAsideMail(cmd.Mail)
+		raw, err := folder.KeptMail(cmd.Mail)
 		if err == nil {
 			_, err = c.out.Write(raw)
 		}

@@ -38,7 +38,7 @@ func routes(f Folder) http.Handler {
 	mux.Handle("/log", unary(f.Log))
 	mux.Handle("/import", unary(func(c importCall) (adjudicator.Summary, error) { return f.Import(c.Log, c.Name, c.Now) }))
 	mux.Handle("/status", unary(func(bool) (status.Report, error) { return f.Status() }))
-	mux.Handle("/aside", unary(f.SetAsideMail))
+	mux.Handle("/aside", unary(f.KeptMail))
 	mux.Handle("/backup", stream(func(w io.Writer, _ bool) error { return f.Backup(w) }))
 	return mux
 }
@@ -116,7 +116,7 @@ func (r remote) format() (int, error)                    { return call[int](r, "
 func (r remote) Games() ([]string, error)                { return call[[]string](r, "games", true) }
 func (r remote) Log(name string) ([]events.Event, error) { return call[[]events.Event](r, "log", name) }
 func (r remote) Status() (status.Report, error)          { return call[status.Report](r, "status", true) }
-func (r remote) SetAsideMail(id string) ([]byte, error)  { return call[[]byte](r, "aside", id) }
+func (r remote) KeptMail(id string) ([]byte, error)      { return call[[]byte](r, "aside", id) }
 func (r remote) Backup(w io.Writer) error                { return r.post("backup", true, w) }
 
 func (r remote) Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error) {

@@ -28,7 +28,7 @@ type Folder interface {
 	Log(name string) ([]events.Event, error)
 	Import(log []events.Event, name string, now time.Time) (adjudicator.Summary, error)
 	Status() (status.Report, error)
-	SetAsideMail(id string) ([]byte, error)
+	KeptMail(id string) ([]byte, error)
 	Backup(w io.Writer) error
 	Close() error
 }

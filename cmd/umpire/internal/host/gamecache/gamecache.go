@@ -6,6 +6,7 @@
 package gamecache
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -24,7 +25,7 @@ const (
 )
 
 // Cache holds the present state of games, by name. Calls must not overlap with
-// each other or with a commit of events, except those of Replay.
+// each other or with a commit of events, except those of Replay and DecideOn.
 type Cache struct {
 	store           *store.Store
 	library         *adjudicator.Library
@@ -82,18 +83,35 @@ type Action func(*adjudicator.Game) (adjudicator.Decision, error)
 
 // Decide runs an action on a stored game: on the abridged state if that is
 // enough, and otherwise on the whole.
-func (c *Cache) Decide(name string, act Action) (d adjudicator.Decision, err error) {
+func (c *Cache) Decide(name string, act Action) (adjudicator.Decision, error) {
+	d, replayed, err := c.DecideOn(c.Get(name), name, act)
+	if replayed != nil {
+		c.Put(name, replayed)
+	}
+	return d, err
+}
+
+// Get returns as much of a game as is in memory, or nil.
+func (c *Cache) Get(name string) *adjudicator.Game {
+	abridged, _ := c.abridged.Get(name)
+	whole, _ := c.whole.Get(name)
+	return cmp.Or(whole, abridged)
+}
+
+// DecideOn is Decide on what Get has returned, but leaves the cache as it is. If it has
+// to replay the game, it returns that too.
+func (c *Cache) DecideOn(cached *adjudicator.Game, name string, act Action) (d adjudicator.Decision, replayed *adjudicator.Game, err error) {
 	defer recoverAs(&err)
-	if g, ok := c.abridged.Get(name); ok && !c.HasWhole(name) {
-		if d, err = act(g); !errors.Is(err, adjudicator.ErrAbridged) {
-			return d, err
+	if cached != nil {
+		if d, err = act(cached); !errors.Is(err, adjudicator.ErrAbridged) {
+			return d, nil, err
 		}
 	}
-	g, err := c.Whole(name)
-	if err != nil {
-		return d, err
+	if replayed, err = c.Replay(name); err != nil {
+		return d, nil, err
 	}
-	return act(g)
+	d, err = act(replayed)
+	return d, replayed, err
 }
 
 // DecideNew runs an action on a game that does not exist yet.

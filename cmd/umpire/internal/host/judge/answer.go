@@ -21,6 +21,18 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	if err := tickGame(j, from.Game, at, t.now); err != nil {
 		return err
 	}
+	if in.capped || t.isCapped(from, in.outline) {
+		t.replaceExposedKeys(in)
+		t.sendNewKeys()
+		return nil
+	}
+	var v verdict
+	if in.readErr == nil && in.dkimErr == nil {
+		var err error
+		if v, err = t.adjudicate(in, from); err != nil {
+			return err
+		}
+	}
 	t.replaceExposedKeys(in)
 	switch {
 	case (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk) && !from.Proven && !j.index.knows(from.Address):
@@ -33,8 +45,7 @@ func (t *tx) answer(in incoming, at time.Time) error {
 		t.refuse(from, "your mail is not signed", in.dkimErr, "This judge takes only mail that the sender's provider has signed (DKIM). "+
 			"Send it again through your provider's own server. If it was not you who wrote, ignore this.")
 	default:
-		in.letter = t.reread(in.letter, from)
-		t.adjudicate(in, from)
+		t.addVerdict(in, from, v)
 	}
 	t.sendNewKeys()
 	return nil
@@ -43,8 +54,7 @@ func (t *tx) answer(in incoming, at time.Time) error {
 // identify works out who a letter is from, and for which game. A key counts
 // unless the letter names another game than the key's.
 func (t *tx) identify(in incoming) keys.Sender {
-	letter := in.letter
-	named, explicit := adjudicator.GameNamed(convertLines(letter.Lines))
+	letter, named, explicit := in.letter, in.named, in.explicit
 	from := keys.Sender{Game: t.j.index.find(named, letter.From), Address: letter.From, Proven: t.trusted}
 	candidates := t.j.policy.keysIn(letter)
 	holder, hasKey := t.keys.Authenticate(letter.From, candidates)
@@ -67,9 +77,28 @@ func (t *tx) refuse(from keys.Sender, what string, cause error, advice string) {
 	}
 }
 
-// adjudicate gives a mail to its game, and adds the decision to the transaction.
-func (t *tx) adjudicate(in incoming, from keys.Sender) {
+// verdict is what a game has made of a mail.
+type verdict struct {
+	decision adjudicator.Decision
+	fault    error
+	lines    []adjudicator.Line
+	noDice   bool
+	// excerpt is what to keep of the mail.
+	excerpt []byte
+}
+
+// adjudicate gives a mail to its game. Other games go on meanwhile, so the transaction
+// must not yet have changed what theirs may change too.
+func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 	j := t.j
+	length := j.index[from.Game].Events
+	takesPart := j.index.takesPart(from.Game, from.Address)
+	j.unlocked(func() {
+		if takesPart {
+			in.letter = t.reread(in.letter, from)
+		}
+		v.excerpt = excerpt(in.arrival, in.letter)
+	})
 	lines := convertLines(in.letter.Lines)
 	if len(lines) == 0 && strings.EqualFold(strings.TrimSpace(in.letter.Subject), "help") {
 		lines = []adjudicator.Line{{Text: "HELP"}}
@@ -90,16 +119,31 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) {
 	host.Arrived = in.arrival.Time
 	host.NoDice = t.secretInDoubt(from.Game, t.now)
 	host.MayCreate = j.policy.MayCreate == nil || j.policy.MayCreate(from.Address)
-	d, fault := j.decide(from.Game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
-	if fault != nil {
-		t.setAside(from, fault)
+	host.Games = j.listGames
+	v.lines, v.noDice = lines, host.NoDice
+	v.decision, v.fault = j.decideUnlocked(from.Game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
+	if j.queue.err == nil && j.index[from.Game].Events != length {
+		return v, errChanged
+	}
+	return v, j.queue.err
+}
+
+// addVerdict adds a verdict to the transaction, unless a rate limit drops it.
+func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
+	j, d, lines := t.j, v.decision, v.lines
+	if v.fault != nil {
+		t.keep(in, in.arrival.Raw)
+		t.setAside(from, v.fault)
 		return
 	}
 	if len(d.Mails) > 0 && (!t.mayAnswer(from, d) || !t.mayAnswerProse(from, lines, d)) && !t.keepInRestore(from, d) {
 		return
 	}
-	j.log.Info("mail read", "game", from.Game, "from", from.Address, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
-	if host.NoDice && len(d.Events) > 0 {
+	if !d.OverLimit && (len(d.Events) > 0 || j.index.takesPart(from.Game, from.Address)) {
+		t.keep(in, v.excerpt)
+	}
+	j.log.Info("mail read", "game", from.Game, "from", from.Address, "mail", in.id, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
+	if v.noDice && len(d.Events) > 0 {
 		t.holdDice(from.Game)
 	}
 	if d.Entry != nil {

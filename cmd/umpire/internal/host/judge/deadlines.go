@@ -60,7 +60,7 @@ func dueGames(j *Judge, by time.Time) (names []string) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for name := range j.index {
-		if isReached(j.due(name), by) {
+		if isReached(j.due(name), by) && !j.queue.holdsClock(name) {
 			names = append(names, name)
 		}
 	}
@@ -80,8 +80,10 @@ func tickGames(j *Judge, names []string, now time.Time) error {
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.clock.commitsFail = false // no mail is left to commit, and no deadline
-	return nil
+	if j.queue.err == nil && len(j.queue.mails) == 0 {
+		j.clock.commitsFail = false // no mail is left to commit, and no deadline
+	}
+	return j.queue.err
 }
 
 // tickGame does what one game had due by a time, if anything. That time counts,

@@ -36,10 +36,8 @@ func (t *tx) putEvidence() {
 
 // reread sorts a letter's lines again, by the earlier mail of the person that it is
 // from. Only a letter with their key is remembered, since anyone can forge the others.
+// It needs no lock.
 func (t *tx) reread(letter mailer.Letter, from keys.Sender) mailer.Letter {
-	if !t.j.index.takesPart(from.Game, from.Address) {
-		return letter
-	}
 	known := t.evidenceOf(from.Game, from.Address)
 	reread := known.Reread(letter)
 	if from.Proven {

@@ -34,7 +34,7 @@ func (t *tx) replaceExposedKeys(in incoming) {
 	if len(readers) == 0 {
 		return
 	}
-	for _, key := range t.keysAnywhereIn(in) {
+	for _, key := range in.shownKeys {
 		if holder, others := t.keys.ReplaceExposed(key, readers); len(others) > 0 {
 			t.j.log.Info("key replaced: a mail showed it to others", "game", holder.Game, "of", holder.Address)
 			t.exposures = append(t.exposures, exposure{holder, others})
@@ -53,10 +53,13 @@ func (t *tx) otherReaders(letter mailer.Letter) []string {
 	})
 }
 
-// keysAnywhereIn searches the raw mail too, for every header field, link and attached mail.
-func (t *tx) keysAnywhereIn(in incoming) []string {
+// keysShownIn searches the raw mail too, for every header field, link and attached mail.
+func keysShownIn(in incoming, policy Policy) []string {
+	if !policy.isPersonal(in.letter) || lo.EveryBy(in.letter.Addressees, policy.own().Matches) {
+		return nil
+	}
 	unfolded := bytes.ReplaceAll(in.arrival.Raw, []byte("=\r\n"), nil) // quoted-printable breaks lines anywhere
-	found := slices.Concat(t.j.policy.keysIn(in.letter), keys.FindAll(strings.ToLower(string(unfolded)+"\n"+in.letter.Text())))
+	found := slices.Concat(policy.keysIn(in.letter), keys.FindAll(strings.ToLower(string(unfolded)+"\n"+in.letter.Text())))
 	return lo.Subset(lo.Uniq(found), 0, maxKeysPerMail)
 }
 

@@ -37,6 +37,30 @@ func (j *Judge) decide(name string, act gamecache.Action) (adjudicator.Decision,
 	return j.games.Decide(name, act)
 }
 
+// decideUnlocked is decide, but releases j.mu meanwhile. The caller must check that the
+// game is still the same.
+func (j *Judge) decideUnlocked(name string, act gamecache.Action) (d adjudicator.Decision, fault error) {
+	before, exists := j.index[name]
+	if !exists {
+		j.unlocked(func() { d, fault = gamecache.DecideNew(act) })
+		return d, fault
+	}
+	cached := j.games.Get(name)
+	var replayed *adjudicator.Game
+	j.unlocked(func() { d, replayed, fault = j.games.DecideOn(cached, name, act) })
+	if replayed != nil && j.index[name].Events == before.Events {
+		j.games.Put(name, replayed)
+	}
+	return d, fault
+}
+
+// listGames is adjudicator.Host.Games for a decision that is made without j.mu.
+func (j *Judge) listGames() []adjudicator.Summary {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.index.listed()
+}
+
 // Warm replays the games whose clocks run, soonest first, so that no mail or
 // deadline has to wait for that. The judge works on meanwhile.
 func (j *Judge) Warm(ctx context.Context) {

@@ -3,6 +3,7 @@
 // the mail, the inbox cursor and the notices that it causes.
 //
 // To follow one mail, read receive.go, answer.go, decision.go and tx.go.
+// queue.go says how the mails of different games pass each other.
 //
 // # Failure policy
 //
@@ -50,8 +51,8 @@ type Config struct {
 	Commit func(b store.Batch, write func() error) error
 }
 
-// Judge is a data folder that is open to write. It is safe for concurrent use,
-// and does one thing at a time.
+// Judge is a data folder that is open to write. It is safe for concurrent use.
+// It decides the mails of different games side by side, and commits one thing at a time.
 type Judge struct {
 	*Reader
 	dir        string
@@ -60,7 +61,9 @@ type Judge struct {
 	log        *slog.Logger
 
 	// mu guards the rest, and is held from the beginning of a transaction to its commit.
+	// It is released only while a mail is read and decided, before anything is changed.
 	mu     sync.Mutex
+	queue  *queue
 	index  gameIndex
 	games  *gamecache.Cache
 	charts *charts.Cache
@@ -96,6 +99,7 @@ func Open(c Config) (*Judge, error) {
 		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(), limits: ratelimit.New(),
 		outbox: newOutboxIndex(), stalled: map[string]bool{},
 	}
+	j.queue = newQueue(&j.mu)
 	records := record.Begin(s)
 	records.Get(record.Salts, &j.salts)
 	if err := errors.Join(records.Err(), checkAccount(s, c.Policy), loadMaster(j, c.Master), j.index.load(s), j.outbox.load(s), j.clock.load(s)); err != nil {

@@ -151,7 +151,7 @@ func TestRequiredSignatures(t *testing.T) {
 	}
 	verdict = nil
 	h.Want(h.Send(alice, key, "PASS"), "orders final")
-	if stored, err := judge.StoreOf(h.Judge).Records(record.DKIM); err != nil || len(stored) != 3 {
+	if stored, err := judge.StoreOf(h.Judge).Records(record.DKIM); err != nil || len(stored) != 1 { // only of the mail that a game has read
 		t.Errorf("the verdicts are %q, %v", stored, err)
 	}
 }

@@ -120,11 +120,15 @@ func (r *Reader) Overview() (o Overview, err error) {
 	return o, err
 }
 
-// SetAsideMail returns, as it came, the set-aside mail whose ID begins with id.
-func (r *Reader) SetAsideMail(id string) ([]byte, error) {
+// KeptMail returns what is kept of a mail. For one that was set aside, that is the
+// whole, and the start of its ID is enough.
+func (r *Reader) KeptMail(id string) ([]byte, error) {
 	var found []string
 	if err := record.Each(r.store, record.SetAside+id, func(rest string, _ SetAside) { found = append(found, id+rest) }); err != nil {
 		return nil, err
+	}
+	if len(id) == hex.EncodedLen(len(events.Hash{})) {
+		found = []string{id}
 	}
 	if len(found) != 1 {
 		return nil, fmt.Errorf("%d set-aside mails have an id that begins with %q; umpire status lists them", len(found), id)
@@ -133,5 +137,9 @@ func (r *Reader) SetAsideMail(id string) ([]byte, error) {
 	if _, err := hex.AppendDecode(hash[:0], []byte(found[0])); err != nil {
 		return nil, err
 	}
-	return r.store.Mail(hash)
+	text, err := r.store.Mail(hash)
+	if err == nil && len(text) == 0 {
+		err = fmt.Errorf("no text is kept of a mail with the id %s", id)
+	}
+	return text, err
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/charts"
 	"umpire/cmd/umpire/internal/host/keys"
@@ -31,6 +33,8 @@ type tx struct {
 
 	// game is the state that the batch's events lead to, if it has any.
 	game *adjudicator.Game
+	// place is that of the mail in hand, if any. The cursor is committed from it.
+	place *queued
 	// inReplyTo is the Message-ID that a receipt answers.
 	inReplyTo string
 	// trusted is set for a rehearsal's mail, which needs no key and meets no rate limit.
@@ -64,6 +68,9 @@ func (t *tx) commit() error {
 	}
 	j := t.j
 	t.batch.Records = t.records.Writes()
+	if t.place != nil {
+		t.batch.Cursor = (*store.Cursor)(lo.EmptyableToPtr(j.queue.cursorAfter(t.place)))
+	}
 	err := j.write(t.batch)
 	if t.batch.Mail != nil || len(t.batch.Events) > 0 {
 		j.clock.commitsFail = err != nil

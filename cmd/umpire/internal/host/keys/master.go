@@ -15,6 +15,8 @@ import (
 	"encoding/base32"
 	"fmt"
 	"regexp"
+	"strings"
+	"unicode"
 )
 
 // Encoding is base 32 in lower case, which any address or Message-ID can hold.
@@ -38,8 +40,21 @@ func (m Master) Derive(format string, args ...any) string {
 	return Encoding.EncodeToString(m.MAC(format, args...)[:15])
 }
 
+const keyLength = 24
+
 // FindAll returns every word of a text that has the form of a key.
-func FindAll(text string) []string { return keyPattern.FindAllString(text, -1) }
+func FindAll(text string) (found []string) {
+	// The pattern is slow to find nothing, and a mail may have megabytes.
+	endsWord := func(r rune) bool {
+		return r > unicode.MaxASCII || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	}
+	for word := range strings.FieldsFuncSeq(text, endsWord) {
+		if len(word) == keyLength && keyPattern.MatchString(word) {
+			found = append(found, word)
+		}
+	}
+	return found
+}
 
 // Redact makes a server's error fit for the log and the gamemaster. It may
 // repeat a mail's reply address or its Message-ID.

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"time"
@@ -30,6 +31,9 @@ type Loop struct {
 	Log   *slog.Logger
 	// OnRound, if set, is told how each of Run's rounds has ended.
 	OnRound func(error)
+	// Overlap lets the mails of different games be judged side by side. Without it, the
+	// inbox and the clock decide the order of every commit, as a simulation needs.
+	Overlap bool
 }
 
 // Run makes rounds until ctx ends.
@@ -59,7 +63,7 @@ func (l *Loop) Round(ctx context.Context) (err error) {
 	for more := true; more && err == nil && ctx.Err() == nil; {
 		more, err = l.pass(ctx)
 	}
-	return err
+	return cmp.Or(l.Judge.Drain(), err)
 }
 
 // pass leaves some deadlines to the next pass when many are due at once, so that mail is
@@ -81,7 +85,7 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 		if err := l.Judge.Heartbeat(now); err != nil {
 			return err
 		}
-		return l.Judge.Receive(a, now)
+		return l.receive(ctx, a)
 	})
 	if err != nil {
 		return false, err
@@ -93,7 +97,7 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	if now.Before(began) { // the clock was set back meanwhile
 		began = now
 	}
-	return l.Judge.TickSome(began)
+	return l.tick(ctx, began)
 }
 
 // waitLimit is how long the loop waits for mail before its next round.

@@ -144,7 +144,7 @@ func (s *Service) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return s.runRelay(ctx) })
 	group.Go(func() error {
-		loop := Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: log, OnRound: s.rounds.observe}
+		loop := Loop{Judge: s.Judge, Inbox: inbox, Now: time.Now, Log: log, OnRound: s.rounds.observe, Overlap: true}
 		loop.Run(ctx)
 		return nil
 	})

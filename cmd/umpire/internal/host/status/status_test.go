@@ -93,7 +93,7 @@ func TestStuckAndSetAsideMailNeedAttention(t *testing.T) {
 			t.Errorf("no %q in:\n%s", want, &text)
 		}
 	}
-	if shown, err := j.SetAsideMail(id); err != nil || string(shown) != string(raw) {
+	if shown, err := j.KeptMail(id); err != nil || string(shown) != string(raw) {
 		t.Errorf("the mail is shown as %q, %v", shown, err)
 	}
 }

@@ -1,0 +1,33 @@
+package judge
+
+import (
+	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/keys"
+)
+
+// A mail that a rate limit is sure to drop is not worth reading. These checks try the
+// limits in a transaction that is dropped, and so count nothing.
+
+// isCappedByHeader reports whether a letter can be dropped with its body unread.
+func (t *tx) isCappedByHeader(in *incoming) bool {
+	from := t.identify(*in)
+	// With a key, a signature may yet prove it.
+	return t.j.policy.isPersonal(in.letter) && !from.Proven && !from.HadKey && t.isCapped(from, adjudicator.Outline{})
+}
+
+// isCapped reports whether a mail would be dropped in silence, whatever its game made of it.
+func (t *tx) isCapped(from keys.Sender, outline adjudicator.Outline) bool {
+	dropsSilently := func(d adjudicator.Decision) bool {
+		trial := t.j.begin(t.now)
+		trial.trusted = t.trusted
+		return !trial.mayAnswer(from, d) && len(trial.batch.Notices) == 0
+	}
+	idle, active := adjudicator.Decision{}, adjudicator.Decision{Confirmed: true}
+	switch {
+	case !from.Proven, outline.OnlyAsks:
+		return dropsSilently(idle)
+	case outline.AsksNewKey:
+		return false
+	}
+	return dropsSilently(active)
+}
