@@ -54,7 +54,7 @@ func TestOrdersThatAnswerAnEarlierPhaseWaitForConfirm(t *testing.T) {
 
 func TestTooManyCommandsDoNothing(t *testing.T) {
 	h := startMalaya(t, gm)
-	d := h.write(alice, strings.Repeat("SAIL 56 Regt to Patani\n", 2001))
+	d := h.write(alice, strings.Repeat("SAIL Tank to Singora\n", 2001))
 	if text := asJSON(d.Mails); len(d.Events) > 0 || !strings.Contains(text, "more than 2000 commands") {
 		t.Errorf("%d events, and %.300s", len(d.Events), text)
 	}
