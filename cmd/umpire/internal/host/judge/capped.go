@@ -24,6 +24,8 @@ func (t *tx) isCapped(from keys.Sender, outline adjudicator.Outline) bool {
 	}
 	idle, active := adjudicator.Decision{}, adjudicator.Decision{Confirmed: true}
 	switch {
+	case t.j.history != nil: // a restore may have to carry it out all the same
+		return false
 	case !from.Proven, outline.OnlyAsks:
 		return dropsSilently(idle)
 	case outline.AsksNewKey:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
@@ -90,7 +91,7 @@ func TestACappedMailIsNotRead(t *testing.T) {
 	t.Parallel()
 	h := judgetest.New(t)
 	checks := 0
-	h.RestartWith(judge.Policy{Verify: func([]byte, string) error { checks++; return nil }})
+	h.RestartWith(judge.Policy{Verify: func([]byte, string, time.Time) error { checks++; return nil }})
 	for range judge.MaxKeylessPerHour + 5 {
 		h.Send(alice, judge.Address, "HELP")
 	}

@@ -10,15 +10,17 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
+	"umpire/events"
 	"umpire/mailer"
 	"umpire/store"
 )
 
 // memoryInbox takes mail while a loop runs. What is posted is there for the next Fetch.
 type memoryInbox struct {
-	Inbox
 	posted chan mailer.Arrival
 	held   []mailer.Arrival
 }
@@ -66,7 +68,7 @@ func newStall(t *testing.T) *stall {
 	kota := h.Last[alice].ReplyTo
 	h.Create("ipoh")
 	s := &stall{Harness: h, release: make(chan struct{}), ended: make(chan error)}
-	h.RestartWith(judge.Policy{Verify: func(raw []byte, _ string) error {
+	h.RestartWith(judge.Policy{Verify: func(raw []byte, _ string, _ time.Time) error {
 		if bytes.Contains(raw, []byte("Patani")) {
 			<-s.release
 		}
@@ -99,9 +101,13 @@ func newStall(t *testing.T) *stall {
 func (s *stall) wantBothMails() {
 	s.T.Helper()
 	got := s.Collect()
-	s.Want(got, "SAIL 56 Regt to Patani", "orders final")
-	if phase := s.Judge.Summary("kota").Phase; phase != 2 || s.cursor != s.UID || strings.Contains(got, "Singora\"") {
-		s.T.Errorf("kota is in phase %d, the cursor is at %d of %d, and the answers are %.500s", phase, s.cursor, s.UID, got)
+	s.Want(got, "SAIL 56 Regt to Patani", "NOT FINAL", "orders final")
+	if strings.Index(got, "NOT FINAL") > strings.Index(got, "orders final") || s.cursor != s.UID {
+		s.T.Errorf("the cursor is at %d of %d, and the answers are %.500s", s.cursor, s.UID, got)
+	}
+	answered := lo.Compact(lo.Map(s.All, func(n events.Notice, _ int) string { return n.InReplyTo }))
+	if twice := lo.FindDuplicates(answered); len(twice) > 0 {
+		s.T.Errorf("these are answered twice: %q", twice)
 	}
 }
 
