@@ -67,7 +67,7 @@ func notFound(text string) error { return httpError{http.StatusNotFound, text} }
 
 // Handler routes the site's requests.
 func (s Site) Handler() http.Handler {
-	mux := http.NewServeMux()
+	mux, inTurn := http.NewServeMux(), oneAtATime()
 	mux.Handle("GET /static/", http.FileServerFS(static))
 	mux.HandleFunc("GET /fonts/{name}", func(w http.ResponseWriter, r *http.Request) {
 		if font := fonts[r.PathValue("name")]; font != nil {
@@ -78,17 +78,17 @@ func (s Site) Handler() http.Handler {
 		}
 	})
 	mux.Handle("GET /{$}", s.pageHandler(s.home))
-	mux.Handle("GET /games/{game}/{$}", s.pageHandler(s.withGame(phasePage)))
-	mux.Handle("GET /games/{game}/phases/{phase}", s.pageHandler(s.withGame(phasePage)))
-	mux.Handle("GET /games/{game}/rulings/{ruling}", s.pageHandler(s.withGame(rulingPage)))
-	mux.Handle("GET /games/{game}/book", s.pageHandler(s.withGame(bookPage)))
-	mux.Handle("GET /games/{game}/graphs", s.pageHandler(s.withGame(graphsPage)))
-	mux.Handle("GET /games/{game}/rules", s.pageHandler(s.withGame(rulesPage)))
+	mux.Handle("GET /games/{game}/{$}", inTurn(s.pageHandler(s.withGame(phasePage))))
+	mux.Handle("GET /games/{game}/phases/{phase}", inTurn(s.pageHandler(s.withGame(phasePage))))
+	mux.Handle("GET /games/{game}/rulings/{ruling}", inTurn(s.pageHandler(s.withGame(rulingPage))))
+	mux.Handle("GET /games/{game}/book", inTurn(s.pageHandler(s.withGame(bookPage))))
+	mux.Handle("GET /games/{game}/graphs", inTurn(s.pageHandler(s.withGame(graphsPage))))
+	mux.Handle("GET /games/{game}/rules", inTurn(s.pageHandler(s.withGame(rulesPage))))
 	mux.Handle("/", s.pageHandler(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
 	if s.Office != nil {
 		(&mailbox{site: s}).route(mux)
 	}
-	compressed := gzhttp.GzipHandler(mux) // a large map is over a megabyte of SVG
+	compressed := siteLimits.apply(gzhttp.GzipHandler(mux)) // a large map is over a megabyte of SVG
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", pageCSP)
 		w.Header().Set("X-Content-Type-Options", "nosniff")

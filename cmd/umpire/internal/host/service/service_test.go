@@ -20,7 +20,7 @@ const alice = "alice@example.org"
 
 // host starts and stops a service on one folder, and is its only player.
 type host struct {
-	t      *testing.T
+	t      testing.TB
 	dir    string
 	s      *Service
 	stop   func()

@@ -8,8 +8,13 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/net/netutil"
+
 	"umpire/cmd/umpire/internal/web"
 )
+
+// maxWebConnections leaves the judge the memory and the open files that it needs. More wait to be accepted.
+const maxWebConnections = 1000
 
 // openSite starts the web pages, /healthz and /metrics, unless no address is given for them.
 func (s *Service) openSite() error {
@@ -41,9 +46,10 @@ func (s *Service) openSite() error {
 	server := &http.Server{
 		Handler:           routes,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute,
+		IdleTimeout: 10 * time.Second, MaxHeaderBytes: 32 << 10,
 		ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}
-	go func() { _ = server.Serve(listener) }() // it returns only when it is closed
+	go func() { _ = server.Serve(netutil.LimitListener(listener, maxWebConnections)) }() // it returns only when it is closed
 	s.stops = append(s.stops, func() { _ = server.Close() })
 	return nil
 }
