@@ -26,6 +26,10 @@ type Notice struct {
 	InReplyTo string `json:"in_reply_to,omitempty"`
 	Thread    string `json:"thread,omitempty"`
 
+	// CausedBy is the person whose mail led to this one, if a key vouched for it. The
+	// notice counts towards their share of the daily cap.
+	CausedBy string `json:"caused_by,omitempty"`
+
 	// Observer marks mail that its reader can stop by replying LEAVE.
 	Observer bool `json:"observer,omitempty"`
 	// Deadline marks a mail that tells its reader to act. The game's deadline

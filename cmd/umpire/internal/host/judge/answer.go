@@ -17,6 +17,9 @@ import (
 func (t *tx) answer(in incoming, at time.Time) error {
 	j := t.j
 	from := t.identify(in)
+	if from.Proven || from.HadKey {
+		t.causedBy = from.Address
+	}
 	// A game's mails and deadlines are taken in time order. Other games' can wait.
 	if err := tickGame(j, from.Game, at, t.now); err != nil {
 		return err

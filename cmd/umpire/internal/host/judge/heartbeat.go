@@ -80,7 +80,8 @@ func commitHeartbeat(j *Judge, now time.Time) error {
 	if now.Sub(cleanedUp).Abs() > cleanUpInterval || now.Before(j.clock.heartbeat) || j.clock.inOutage(now) {
 		t.keys.DeleteExpired()
 		t.cleanUpLostTime()
-		j.limits.DeleteExpired(now)
+		t.limits.DeleteExpired()
+		t.cleanUpSent()
 		cleanedUp = now
 	}
 	t.onCommit = func() { j.clock.heartbeat, j.clock.cleanedUp = t.now, cleanedUp }

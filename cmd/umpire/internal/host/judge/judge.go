@@ -30,7 +30,6 @@ import (
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/gamecache"
 	"umpire/cmd/umpire/internal/host/keys"
-	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/store"
 )
@@ -67,7 +66,6 @@ type Judge struct {
 	index  gameIndex
 	games  *gamecache.Cache
 	charts *charts.Cache
-	limits *ratelimit.Counters
 	outbox *outboxIndex
 	clock  clock
 	// stalled has the games whose clocks have crashed.
@@ -96,7 +94,7 @@ func Open(c Config) (*Judge, error) {
 	library := datadir.Library(c.Dir)
 	j := &Judge{
 		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, library: library, log: c.Log,
-		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(), limits: ratelimit.New(),
+		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(),
 		outbox: newOutboxIndex(), stalled: map[string]bool{},
 	}
 	j.queue = newQueue(&j.mu)

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"time"
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
@@ -41,7 +40,6 @@ const (
 // mayAnswer reports whether the decision on a mail may be committed and sent. The
 // zero Decision stands for a refusal by the judge itself.
 func (t *tx) mayAnswer(from keys.Sender, d adjudicator.Decision) bool {
-	overall := t.j.policy.MaxKeylessPerDay
 	switch {
 	case t.trusted:
 		return true
@@ -49,9 +47,7 @@ func (t *tx) mayAnswer(from keys.Sender, d adjudicator.Decision) bool {
 		return t.mayAnswerProven(from, d)
 	case from.HadKey && t.limits.Allow("had key/"+from.Game+"/"+from.Address, maxMails, day): // forgers with no key cannot use this up
 		return true
-	case t.limits.Allow("keyless hour/"+from.Address, maxKeylessPerHour, time.Hour) &&
-		t.limits.Allow("keyless day/"+from.Address, maxKeylessPerDay, day) &&
-		(overall == 0 || t.limits.Allow("keyless", overall, day)):
+	case t.allowKeyless(from):
 		return true
 	}
 	t.j.log.Warn("mail ignored: too many without a key", "from", from.Address)

@@ -55,7 +55,7 @@ func (t *tx) enqueue(game adjudicator.Summary, mail adjudicator.Outgoing, key st
 	policy := t.j.policy
 	n := events.Notice{
 		Game: game.Name, From: policy.Address, To: mail.To, ReplyTo: policy.replyAddress(key), Date: t.now,
-		Observer: mail.Observer, Deadline: mail.Deadline, Report: t.charts.Encode(mail.Report),
+		Observer: mail.Observer, Deadline: mail.Deadline, CausedBy: t.causedBy, Report: t.charts.Encode(mail.Report),
 	}
 	n.MessageID = t.messageID(game, n, key)
 	if game.ID != "" {

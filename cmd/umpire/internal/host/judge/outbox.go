@@ -1,15 +1,11 @@
 package judge
 
 import (
-	"maps"
 	"slices"
 	"time"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
-	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 	"umpire/store"
 )
@@ -22,8 +18,8 @@ const (
 
 // envelope is what the judge remembers of a notice in the outbox.
 type envelope struct {
-	game, to string
-	date     time.Time
+	game, to, causedBy string
+	date               time.Time
 	// prompt is set if the notice tells someone to act by a deadline.
 	prompt bool
 }
@@ -55,7 +51,7 @@ func (o *outboxIndex) load(s *store.Store) error {
 }
 
 func (o *outboxIndex) add(n events.Notice) {
-	o.unsent[n.ID] = envelope{game: n.Game, to: n.To, date: n.Date, prompt: n.Deadline}
+	o.unsent[n.ID] = envelope{game: n.Game, to: n.To, causedBy: n.CausedBy, date: n.Date, prompt: n.Deadline}
 	if n.Deadline {
 		o.prompts[n.Game]++
 	}
@@ -129,31 +125,9 @@ func (j *Judge) Settle(id uint64, failure string, now time.Time) error {
 	t := j.begin(now)
 	t.batch.Sent = []uint64{id}
 	if e.to != "" && failure == "" {
-		countSent(t.records, t.now)
+		t.countSent(e)
 	}
 	return t.commit()
-}
-
-// countSent keeps a day's mail by the hour, so that a restart does not forget
-// how much of the account's daily limit is spent.
-func countSent(records *record.Tx, now time.Time) {
-	perHour := map[int64]int{} // by the Unix time of the hour's end
-	records.Get(record.SentPerHour, &perHour)
-	perHour[now.Truncate(time.Hour).Add(time.Hour).Unix()]++
-	maps.DeleteFunc(perHour, func(end int64, _ int) bool { return now.Sub(time.Unix(end, 0)) > day })
-	records.Put(record.SentPerHour, perHour)
-}
-
-// SentTimes returns when the last day's mails went out, oldest first, each up to
-// an hour late.
-func (j *Judge) SentTimes(now time.Time) ([]time.Time, error) {
-	records, perHour := record.Begin(j.store), map[int64]int{}
-	records.Get(record.SentPerHour, &perHour)
-	var times []time.Time
-	for _, end := range slices.Sorted(maps.Keys(perHour)) {
-		times = append(times, slices.Repeat([]time.Time{lo.Earliest(time.Unix(end, 0), now)}, perHour[end])...)
-	}
-	return times, records.Err()
 }
 
 // reportUndeliverable tells each game of an address, once a day at most: the mail

@@ -22,13 +22,15 @@ type Policy struct {
 	NoPlus bool
 	// MayCreate says who may create games. If it is nil, anyone may.
 	MayCreate func(address string) bool
+	// NamedCreators are those of them whom the host has named one by one.
+	NamedCreators []string
 	// Verify, if set, says why a mail is not signed for its sender's domain.
 	Verify func(raw []byte, from string, arrived time.Time) error
 	// VerifyIfSigned is for a judge with NoPlus, where a mail that passes needs no CONFIRM.
 	// So unlike Verify, it must take no server's word for a signature.
 	VerifyIfSigned func(raw []byte, from string, arrived time.Time) error
-	// MaxKeylessPerDay bounds the answers to all mail without a key, so that
-	// forgers cannot spend the account's quota. Zero is no bound.
+	// MaxKeylessPerDay bounds the answers to strangers' mail without a key, and as many to all
+	// others', so that forgers cannot spend the account's quota. Zero is no bound.
 	MaxKeylessPerDay int
 }
 

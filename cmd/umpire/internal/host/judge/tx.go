@@ -37,6 +37,8 @@ type tx struct {
 	place *queued
 	// inReplyTo is the Message-ID that a receipt answers.
 	inReplyTo string
+	// causedBy is as in events.Notice.
+	causedBy string
 	// trusted is set for a rehearsal's mail, which needs no key and meets no rate limit.
 	trusted bool
 	// withheld lists the people whose mail a rate limit has dropped.
@@ -56,7 +58,7 @@ func (j *Judge) begin(now time.Time) *tx {
 	now, records := now.UTC().Truncate(time.Second), record.Begin(j.store)
 	return &tx{
 		j: j, now: now, records: records, keys: keys.Ring{Records: records, Master: j.master, Now: now},
-		limits: j.limits.Begin(now), charts: j.charts.NewEncoder(records), evidence: map[string]*mailer.Evidence{},
+		limits: ratelimit.Begin(records, now), charts: j.charts.NewEncoder(records), evidence: map[string]*mailer.Evidence{},
 	}
 }
 
@@ -84,7 +86,6 @@ func (t *tx) commit() error {
 	if t.onCommit != nil {
 		t.onCommit()
 	}
-	t.limits.Commit()
 	t.charts.Commit()
 	if t.game != nil {
 		j.games.Put(t.batch.Game, t.game)

@@ -1,63 +1,63 @@
-// Package ratelimit counts events in fixed windows of time. A count takes effect
-// only when its transaction commits, so work that fails and is retried does not
-// use up its limit. Counts are kept in memory, and a restart forgets them.
+// Package ratelimit counts events in fixed windows of time. The counts are records,
+// so a restart keeps them, and work that fails and is retried does not use up its limit.
 package ratelimit
 
 import (
-	"maps"
+	"encoding/json"
 	"time"
+
+	"umpire/cmd/umpire/internal/host/record"
 )
 
 type window struct {
-	count int
-	end   time.Time
+	Count int       `json:"count"`
+	End   time.Time `json:"end"`
 }
 
-// Counters holds the committed counts. It is not safe for concurrent use.
-type Counters struct{ windows map[string]window }
-
-// New returns counters that are all zero.
-func New() *Counters { return &Counters{windows: map[string]window{}} }
-
-// DeleteExpired frees the memory of the windows that have ended.
-func (c *Counters) DeleteExpired(now time.Time) {
-	maps.DeleteFunc(c.windows, func(_ string, w window) bool { return !w.end.After(now) })
-}
-
-// Tx is a set of counts that are not yet committed.
+// Tx counts the events of one transaction.
 type Tx struct {
-	counters *Counters
-	pending  map[string]window
-	now      time.Time
+	records *record.Tx
+	now     time.Time
 }
 
 // Begin starts counting events that happen at now.
-func (c *Counters) Begin(now time.Time) *Tx {
-	return &Tx{counters: c, pending: map[string]window{}, now: now}
+func Begin(records *record.Tx, now time.Time) *Tx { return &Tx{records: records, now: now} }
+
+// current returns a key's window, which opens with its first event and lasts for period.
+func (t *Tx) current(key string, period time.Duration) (w window) {
+	t.records.Get(record.Limit+key, &w)
+	// A clock that was far ahead must not leave a window open until then.
+	if !w.End.After(t.now) || w.End.Sub(t.now) > 2*period {
+		return window{End: t.now.Add(period)}
+	}
+	return w
 }
 
-// Add counts one event, and returns how many its window has. A window opens with
-// its first event, and lasts for period.
+// Count returns how many events a key's window has.
+func (t *Tx) Count(key string, period time.Duration) int { return t.current(key, period).Count }
+
+// Add counts one event, and returns how many its window has.
 func (t *Tx) Add(key string, period time.Duration) int {
-	w, counted := t.pending[key]
-	if !counted {
-		w = t.counters.windows[key]
-	}
-	if !w.end.After(t.now) {
-		w = window{end: t.now.Add(period)}
-	}
-	w.count++
-	t.pending[key] = w
-	return w.count
+	w := t.current(key, period)
+	w.Count++
+	t.records.Put(record.Limit+key, w)
+	return w.Count
 }
 
-// Allow counts one event, and reports whether it is within the limit.
+// Allow counts one event if it is within the limit, and reports whether it is.
 func (t *Tx) Allow(key string, limit int, period time.Duration) bool {
-	return t.Add(key, period) <= limit
+	return t.Count(key, period) < limit && t.Add(key, period) <= limit
 }
 
 // Reset ends a key's window.
-func (t *Tx) Reset(key string) { t.pending[key] = window{} }
+func (t *Tx) Reset(key string) { t.records.Delete(record.Limit + key) }
 
-// Commit makes the counts visible to later transactions.
-func (t *Tx) Commit() { maps.Copy(t.counters.windows, t.pending) }
+// DeleteExpired removes the windows that have ended.
+func (t *Tx) DeleteExpired() {
+	for key, value := range t.records.Committed(record.Limit) {
+		var w window
+		if json.Unmarshal(value, &w) != nil || !w.End.After(t.now) {
+			t.records.Delete(key)
+		}
+	}
+}

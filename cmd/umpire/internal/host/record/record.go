@@ -37,6 +37,10 @@ const (
 	DKIM     = "dkim/"    // by mail: the result of checking its signature
 	SetAside = "aside/"   // by mail: why it could not be handled
 	Chart    = "chart/"   // by hash
+
+	Limit         = "limit/"       // by what is counted: a rate limit's window
+	SentForGame   = "sent/game/"   // by game: as SentPerHour
+	SentForPerson = "sent/person/" // by who caused the mail: as SentPerHour
 )
 
 // Tx collects the writes of one transaction, and reads them back before they

@@ -20,6 +20,8 @@ type Limits struct {
 	// SentBefore has the times of the mails that were sent before this start,
 	// oldest first. They count towards PerDay.
 	SentBefore []time.Time
+	// SentByGame and SentByPerson have the same times for each game, and for whoever caused the mail.
+	SentByGame, SentByPerson map[string][]time.Time
 }
 
 // window is a sliding-window rate limit.

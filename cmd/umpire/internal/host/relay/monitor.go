@@ -19,6 +19,8 @@ type Health struct {
 	// reached, or no worker takes any.
 	Halted      string
 	HaltedSince time.Time
+	// OverShare counts the mails that wait because a person or a game has spent its share of the daily cap.
+	OverShare int
 	// Sent, Failed and Deferred count the reports of all workers since the start.
 	Sent, Failed, Deferred uint64
 	// Stuck is the mail that its recipient's server defers, oldest first.

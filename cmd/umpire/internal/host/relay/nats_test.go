@@ -64,7 +64,9 @@ func TestTheLimitHoldsAcrossMailers(t *testing.T) {
 	o := newOutbox()
 	o.nats, o.limits = configFor(natstest.Start(t, "")), Limits{PerDay: 10}
 	for id := range uint64(30) {
-		o.notices = append(o.notices, notice(id+1, fmt.Sprint(id), 1))
+		n := notice(id+1, fmt.Sprint(id), 1)
+		n.Game = n.To // so that no game's share comes first
+		o.notices = append(o.notices, n)
 	}
 	defer runRelay(t, "", o, nil)()
 	o.awaitConnected(t)
@@ -73,13 +75,13 @@ func TestTheLimitHoldsAcrossMailers(t *testing.T) {
 		defer runWorker(t, o.nats, func(context.Context, events.Notice) error { sent.Add(1); return nil })()
 	}
 	natstest.Until(t, "the cap", func() bool { return strings.Contains(o.monitor.Health().Halted, "daily cap") })
-	if sent.Load() != 9 {
-		t.Errorf("%d reports were sent; want nine tenths of the cap", sent.Load())
+	if sent.Load() != 8 {
+		t.Errorf("%d reports were sent; want eight tenths of the cap", sent.Load())
 	}
 	receipt := notice(31, "a", 1)
 	receipt.InReplyTo = "orders@example.org"
 	o.add(receipt)
-	natstest.Until(t, "the receipt", func() bool { return o.monitor.Health().Sent == 10 })
+	natstest.Until(t, "the receipt", func() bool { return o.monitor.Health().Sent == 9 })
 }
 
 func TestAMailerWhoseAccountFailsHoldsNoMail(t *testing.T) {

@@ -99,21 +99,12 @@ func (r *relay) takeNext() (*mail, time.Duration) {
 	if inFlight >= maxInFlight {
 		return nil, reconcileInterval
 	}
-	m, wait := r.queue.next(time.Now())
+	m, wait := r.nextWithinCap()
 	if m == nil {
-		r.Monitor.resume(haltDailyLimit)
 		return nil, wait
 	}
-	now, urgent := r.Now(), m.lane.urgent()
-	dailyWait := r.perDay.wait(now, inFlight, urgent)
-	if inFlight == 0 && dailyWait > 0 && r.Monitor.halt(haltDailyLimit, "the daily cap, smtp.per_day, is reached", now) {
-		r.Log.Warn("the daily cap is reached, and mail waits", "for", dailyWait.Round(time.Second))
-	}
-	if wait = max(dailyWait, r.perMinute.wait(now, inFlight, urgent)); wait > 0 {
+	if wait = r.perMinute.wait(r.Now(), inFlight, m.lane.urgent()); wait > 0 {
 		return nil, wait
-	}
-	if !urgent || r.perDay.wait(now, inFlight, false) == 0 {
-		r.Monitor.resume(haltDailyLimit)
 	}
 	r.queue.inFlight[m] = time.Now()
 	return m, 0
@@ -130,6 +121,7 @@ func (r *relay) publish(ctx context.Context, m *mail) error {
 		r.forget(m)
 		return nil
 	}
+	n.CausedBy = "" // a worker has no use for it
 	body, err := json.Marshal(n)
 	if err != nil {
 		return err

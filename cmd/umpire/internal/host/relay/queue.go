@@ -23,6 +23,9 @@ type mail struct {
 	date    time.Time
 	receipt bool
 	lane    *lane
+	// prompt and causedBy are the notice's Deadline and CausedBy.
+	prompt   bool
+	causedBy string
 
 	// large is set if its body may be in the object store.
 	large bool
@@ -84,7 +87,7 @@ func (q *queue) add(n events.Notice) {
 		l = &lane{laneKey: key}
 		q.lanes[key] = l
 	}
-	m := &mail{id: n.ID, mark: markOf(n), date: n.Date, receipt: n.InReplyTo != "", lane: l}
+	m := &mail{id: n.ID, mark: markOf(n), date: n.Date, receipt: n.InReplyTo != "", prompt: n.Deadline, causedBy: n.CausedBy, lane: l}
 	q.mails[m.id], l.mails, l.due = m, append(l.mails, m), time.Time{}
 	if m.receipt {
 		l.receipts++
@@ -98,16 +101,16 @@ func (q *queue) isInFlight(m *mail) bool {
 
 // next returns the oldest mail that may go, urgent lanes first. If there is
 // none, it says how long until a lane's pause ends.
-func (q *queue) next(now time.Time) (*mail, time.Duration) {
+func (q *queue) next(now time.Time, mayGo func(*mail) bool) (*mail, time.Duration) {
 	var best *mail
 	wait := maxRetryPause
 	for _, l := range q.lanes {
-		switch m := l.head(); {
+		switch {
 		case l.due.After(now):
 			wait = min(wait, l.due.Sub(now))
-		case best != nil && !m.before(best) || q.isInFlight(m):
-		default:
-			best = m
+		case q.isInFlight(l.head()) || !l.passHeld(mayGo, now):
+		case best == nil || l.head().before(best):
+			best = l.head()
 		}
 	}
 	return best, wait

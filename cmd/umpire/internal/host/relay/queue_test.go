@@ -8,10 +8,12 @@ import (
 	"umpire/cmd/umpire/internal/host/broker"
 )
 
+func anyMail(*mail) bool { return true }
+
 // drain makes so many tries at most, in made-up time, and lists them.
 func drain(q *queue, now time.Time, limit int, deferred func(id uint64) bool) (tried []uint64, end time.Time) {
 	for len(q.mails) > 0 && len(tried) < limit {
-		m, wait := q.next(now)
+		m, wait := q.next(now, anyMail)
 		switch {
 		case m == nil:
 			now = now.Add(wait)
@@ -51,7 +53,7 @@ func TestOnlyOneMailOfAReadersGameIsOut(t *testing.T) {
 	q.add(notice(2, "a", 1))
 	q.add(other)
 	var out []uint64
-	for m, _ := q.next(time.Now()); m != nil; m, _ = q.next(time.Now()) {
+	for m, _ := q.next(time.Now(), anyMail); m != nil; m, _ = q.next(time.Now(), anyMail) {
 		q.inFlight[m], out = time.Now(), append(out, m.id)
 	}
 	if !slices.Equal(out, []uint64{1, 3}) {
@@ -73,7 +75,7 @@ func TestAHaltThatOnlyOneMailMeetsIsThatMailsOwn(t *testing.T) {
 		}
 	}
 	for _, want := range []broker.Outcome{broker.Halted, broker.Halted, broker.Halted, broker.Deferred} {
-		if r.count(broker.Sent); halt() != want {
+		if r.count(m, broker.Sent); halt() != want {
 			t.Fatalf("after %d other mails, it was not %s", r.sent, want)
 		}
 	}

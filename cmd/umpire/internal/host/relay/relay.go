@@ -75,10 +75,11 @@ type relay struct {
 	results  resultQueue
 
 	// mu guards the rest, which reports change.
-	mu                sync.Mutex
-	queue             *queue
-	perMinute, perDay window
-	sent              uint64
+	mu        sync.Mutex
+	queue     *queue
+	perMinute window
+	perDay    dailyCap
+	sent      uint64
 }
 
 // Run carries notices from the outbox to the workers until ctx ends.
@@ -134,7 +135,7 @@ func newRelay(c Config, conn *broker.Conn) *relay {
 	return &relay{
 		Config: c, conn: conn, run: rand.Text(), reported: make(chan struct{}, 1), queue: newQueue(),
 		perMinute: window{limit: c.Limits.PerMinute, length: time.Minute},
-		perDay:    window{limit: c.Limits.PerDay, length: day, sent: c.Limits.SentBefore},
+		perDay:    newDailyCap(c.Limits),
 	}
 }
 

@@ -44,7 +44,7 @@ func (r *relay) handleReport(ctx context.Context, report broker.Report) error {
 	if err := r.settle(m.id, failure); err != nil {
 		return err
 	}
-	r.count(report.Outcome)
+	r.count(m, report.Outcome)
 	r.forget(m)
 	if large {
 		r.conn.DeleteLargeBody(ctx, m.id)
@@ -86,7 +86,7 @@ func (r *relay) requeueOrGiveUp(m *mail, report broker.Report) broker.Report {
 	return report
 }
 
-func (r *relay) count(outcome broker.Outcome) {
+func (r *relay) count(m *mail, outcome broker.Outcome) {
 	r.Monitor.count(outcome)
 	if outcome == broker.Sent {
 		r.mu.Lock()
@@ -94,7 +94,7 @@ func (r *relay) count(outcome broker.Outcome) {
 		now := r.Now()
 		r.sent++
 		r.perMinute.add(now)
-		r.perDay.add(now)
+		r.perDay.add(m, now)
 	}
 }
 

@@ -16,7 +16,7 @@ const (
 
 // The lost judge had a higher cap, as if its config had been changed since the backup.
 func TestAFloodOfStrangersCostsARestoreNoGame(t *testing.T) {
-	const strangers, keylessCap = 12, 5
+	const strangers, keylessCap = 12, 20
 	o := newOriginal(t, judge.Policy{})
 	for i := range strangers {
 		o.answer(fmt.Sprintf("stranger%d@example.org", i), judge.Address, "CREATE spam malaya")
@@ -29,7 +29,7 @@ func TestAFloodOfStrangersCostsARestoreNoGame(t *testing.T) {
 	h := o.replace(time.Minute, time.Time{})
 	h.Check(catchUp(h, o.inbox, -1))
 	o.wantSame(h, "penang")
-	if answered := strings.Count("\n"+h.Collect(), "\nstranger"); answered != keylessCap {
+	if answered := strings.Count("\n"+h.Collect(), "\nstranger"); answered != keylessCap/4 { // the part for CREATE
 		t.Errorf("%d strangers were answered", answered)
 	}
 }
@@ -41,8 +41,8 @@ func TestARestoreIssuesTheKeyInAMailThatALimitWithholds(t *testing.T) {
 	for range 40 { // as many as carol may be sent in a day
 		o.write(gm, "EXTEND 1h")
 	}
-	o.Now = o.Now.Add(time.Minute)
-	o.Restart() // which forgets the counts
+	o.Now = o.Now.Add(25 * time.Hour) // a new day's counts, but a restore reads both days in one
+	o.Check(o.Judge.Skip(o.Now))
 	o.answer(gm, judge.Address, createPenang)
 	o.write(gm, "CONFIRM")
 	o.Want(o.write(carol, landing), "Accepted")

@@ -12,15 +12,21 @@ import (
 	"umpire/cmd/umpire/internal/host/worker"
 )
 
+func (s *Service) loadLimits() (err error) {
+	account, now := s.config.Settings.Limits, time.Now()
+	s.limits = relay.Limits{PerMinute: account.PerMinute, PerDay: account.PerDay, GiveUpAfter: account.GiveUpAfter}
+	if s.limits.SentBefore, err = s.Judge.SentTimes(now); err == nil {
+		s.limits.SentByGame, s.limits.SentByPerson, err = s.Judge.SentShares(now)
+	}
+	return err
+}
+
 // runRelay sends what is committed until ctx ends.
 func (s *Service) runRelay(ctx context.Context) error {
 	settings := s.config.Settings
 	c := relay.Config{
 		NATS: BrokerConfig(settings.NATS), Dir: s.config.Dir, Outbox: s.Judge,
-		Limits: relay.Limits{
-			PerMinute: settings.Limits.PerMinute, PerDay: settings.Limits.PerDay, GiveUpAfter: settings.Limits.GiveUpAfter, SentBefore: s.sentBefore,
-		},
-		Now: time.Now, Log: s.config.Log, Monitor: &s.relay,
+		Limits: s.limits, Now: time.Now, Log: s.config.Log, Monitor: &s.relay,
 	}
 	if !settings.NATS.WorkersOnly {
 		smtp := worker.NewSMTP(s.account, settings.Signer)

@@ -56,8 +56,8 @@ type Service struct {
 	config Config
 	// account is the real one, or the judge's at the post office.
 	account mailer.Account
-	// sentBefore has the times of the last day's mail before this start.
-	sentBefore []time.Time
+	// limits are the account's, with the last day's mail before this start.
+	limits relay.Limits
 	// stops has a function for each listener that is running.
 	stops []func()
 
@@ -100,8 +100,7 @@ func (s *Service) openAccount() error {
 		}
 		s.account = s.Office.Account(judge.Address)
 	}
-	s.sentBefore, err = s.Judge.SentTimes(time.Now())
-	return err
+	return s.loadLimits()
 }
 
 // reviewGames comes after openSite, so that its mails have their links.

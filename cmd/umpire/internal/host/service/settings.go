@@ -17,7 +17,7 @@ func judgePolicy(s config.Inbound) judge.Policy {
 		return judge.Policy{}
 	}
 	dns := signature.LookUp(net.DefaultResolver.LookupTXT)
-	p := judge.Policy{Address: s.Address, NoPlus: s.NoPlus, MayCreate: s.Creators.Allow, MaxKeylessPerDay: s.MaxKeylessPerDay}
+	p := judge.Policy{Address: s.Address, NoPlus: s.NoPlus, MayCreate: s.Creators.Allow, NamedCreators: s.Creators, MaxKeylessPerDay: s.MaxKeylessPerDay}
 	switch {
 	case s.RequireDKIM && s.TrustServer:
 		p.Verify = dns.VerifyOrTrustServer

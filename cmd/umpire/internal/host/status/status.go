@@ -165,6 +165,10 @@ func (r *Report) addDisk(dir string) {
 
 func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time) error {
 	commonCause := cmp.Or(sending.PublishError, sending.Halted)
+	if sending.OverShare > 0 {
+		commonCause = cmp.Or(commonCause, "a share of the daily cap is spent")
+		r.warn("Mails that wait because a person or a game has spent its share of smtp.per_day: %d. Other mail goes out.", sending.OverShare)
+	}
 	if !r.Served {
 		commonCause = "the judge is not running"
 	}
