@@ -49,6 +49,7 @@ const (
 func allFaults() []fault {
 	all := []fault{
 		letterRepeated, letterDelayed, mailRepeated, mailDelayed, renumbered, natsLost, clockAhead, clockBack,
+		hostilePlayer, strangersFlood,
 		imapDown, smtpDown, relayStalled, diskFull, diskTight,
 	}
 	for _, s := range []step{fetching, committing, publishing, sending, reporting} {

@@ -10,6 +10,8 @@ import (
 type letter struct {
 	id, game, from, to, text string
 	raw                      []byte
+	// refusal is what the answer must say, for a letter that is past a limit.
+	refusal string
 	// arrived is when its first copy reached the judge's inbox.
 	arrived instant
 }

@@ -200,7 +200,7 @@ func (g *relayGate) deliver(_ context.Context, n events.Notice) error {
 			}
 			m.logLength = msgid.Parse(rehearsal.Master(w.seed), m.id).Events
 			w.tracef("notice %d %.4x goes to %s: %s", n.ID, m.sum, m.to, m.subject)
-			w.transmit(mailDelayed, mailRepeated, func() { w.players.receive(m, w.now) })
+			w.transmit(mailDelayed, mailRepeated, func() { w.deliver(m) })
 			return nil
 		})
 	}})

@@ -73,7 +73,7 @@ func simulateMany(t *testing.T, first, count uint64, days int) counters {
 	}
 	t.Logf("faults:%v\nchecked:%v", fired, checked)
 	wantAll(t, fired, allFaults()...)
-	wantAll(t, checked, lettersAnswered, ordersFound, hashesFound, phasesResolved, copiesAgreed, gamesVerified, deadlinesPutOff)
+	wantAll(t, checked, lettersAnswered, ordersFound, hashesFound, phasesResolved, copiesAgreed, gamesVerified, deadlinesPutOff, limitsNamed, strangersCapped)
 	return checked
 }
 

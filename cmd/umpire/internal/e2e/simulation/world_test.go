@@ -50,9 +50,10 @@ type world struct {
 	// A world with a backup keeps its clock right, as a restore goes by the mail server's.
 	backup *backup
 
-	players *players
-	transit []delivery
-	inbox   inbox
+	players   *players
+	strangers strangers
+	transit   []delivery
+	inbox     inbox
 	// host is nil until the time of restart.
 	host    *host
 	restart time.Time
@@ -99,6 +100,7 @@ func (w *world) run(length time.Duration) *oracle {
 			w.armNextFault()
 		}
 		w.players.act(w.now)
+		w.flood()
 		d := w.randomUpTo(8 * time.Minute)
 		w.advance(d, d/timeScale)
 	}
@@ -123,6 +125,7 @@ func (w *world) run(length time.Duration) *oracle {
 
 	o := checkPromise(w.players, logs)
 	o.checkFairness(w.timeline)
+	o.checkFloods(w.strangers)
 	if unsent > 0 {
 		o.violation("%d notices never left the outbox", unsent)
 	} else if !settled {

@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"runtime/metrics"
 	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/judge/costly"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/events"
@@ -39,11 +39,11 @@ func BenchmarkThousandGames(b *testing.B) {
 		debug.FreeOSMemory()
 		var p *benchPlayers
 		ready.time(func() { p = openBench(b, dir) })
-		peak := watchMemory()
+		peak := costly.WatchMemory()
 		warm.time(func() { p.j.Warm(b.Context()) })
 		p.sendEach(turns[:1000], &many)
 		running := peak()
-		peak = watchMemory()
+		peak = costly.WatchMemory()
 		deadlines, answer := p.meetDeadlines(turns[1000])
 		reportMetrics(b, map[string]float64{
 			"ready-ms": ready.ms(), "warm-ms": warm.ms(), "running-MB": running,
@@ -184,28 +184,4 @@ func (p *benchPlayers) meetDeadlines(other turn) (deadlines stopwatch, slowest t
 		}
 	}
 	return deadlines, slowest
-}
-
-// watchMemory returns a function that stops watching, and gives the most that Go
-// has held from the system meanwhile, in MB. The mapped file is not part of it.
-func watchMemory() func() float64 {
-	stop, peak := make(chan struct{}), make(chan uint64)
-	go func() {
-		held := uint64(0)
-		samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
-		for {
-			metrics.Read(samples)
-			held = max(held, samples[0].Value.Uint64()-samples[1].Value.Uint64())
-			select {
-			case <-time.After(50 * time.Millisecond):
-			case <-stop:
-				peak <- held
-				return
-			}
-		}
-	}()
-	return func() float64 {
-		close(stop)
-		return float64(<-peak) / 1e6
-	}
 }
