@@ -11,8 +11,12 @@ import (
 // isCappedByHeader reports whether a letter can be dropped with its body unread.
 func (t *tx) isCappedByHeader(in *incoming) bool {
 	from := t.identify(*in)
-	// With a key, a signature may yet prove it.
-	return t.j.policy.isPersonal(in.letter) && !from.Proven && !from.HadKey && t.isCapped(from, adjudicator.Outline{})
+	if !t.j.policy.isPersonal(in.letter) || from.Proven || from.HadKey || from.Alias != "" {
+		return false // with a key, its body or its signature may yet give it another count
+	}
+	// The body may be a CREATE, which has counts of its own. No game can have this name.
+	creating := keys.Sender{Game: namesakeMark, Address: from.Address}
+	return t.isCapped(creating, adjudicator.Outline{}) && t.isCapped(from, adjudicator.Outline{})
 }
 
 // isCapped reports whether a mail would be dropped in silence, whatever its game made of it.

@@ -99,3 +99,12 @@ func TestACappedMailIsNotRead(t *testing.T) {
 		t.Errorf("%d signatures were checked", checks)
 	}
 }
+
+func TestACreateIsReadWhenStrangersAreCapped(t *testing.T) {
+	t.Parallel()
+	h := judgetest.Open(t, t.TempDir(), judge.Policy{MaxKeylessPerDay: 2}, time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC))
+	for i := range 3 {
+		h.Send(fmt.Sprintf("%d@example.org", i), judge.Address, "HELP")
+	}
+	h.Want(h.Send(gm, judge.Address, "CREATE kota malaya"), "CONFIRM")
+}

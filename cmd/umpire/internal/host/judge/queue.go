@@ -15,7 +15,7 @@ import (
 //
 //   - The stored cursor never passes a mail that is not committed. After a crash the
 //     later ones are read again, and known by their identity.
-//   - A game's clock waits while the game has mail in the queue.
+//   - A game's clock waits while the queue has mail for that game, or a bounce.
 //   - After a failure no mail is committed, and no deadline falls, until Drain has
 //     emptied the queue. The caller then reads on from the stored cursor.
 
@@ -34,6 +34,9 @@ type queued struct {
 	// game is the name that its game is called by, and is empty for no game.
 	game string
 	size int
+	// bounce is set for one, which may stop any game's clock. late is set if the mail's
+	// game has something due, which the mail would set off.
+	bounce, late bool
 	// cursor is past this mail, and past those just behind it that are committed already.
 	cursor mailer.Cursor
 }
@@ -96,7 +99,7 @@ func (q *queue) hasTurn(m *queued) bool {
 		if !slices.Contains(busy, earlier.game) {
 			busy = append(busy, earlier.game)
 		}
-		if earlier.game == m.game || len(busy) == maxGamesAtOnce {
+		if earlier.game == m.game || earlier.bounce && m.late || len(busy) == maxGamesAtOnce {
 			return false
 		}
 	}
@@ -128,7 +131,7 @@ func (q *queue) remove(m *queued, err error) {
 
 // holdsClock reports whether a game may have mail that came before its deadline.
 func (q *queue) holdsClock(game string) bool {
-	return q.err != nil || slices.ContainsFunc(q.mails, func(m *queued) bool { return m.game == called(game) })
+	return q.err != nil || slices.ContainsFunc(q.mails, func(m *queued) bool { return m.game == called(game) || m.bounce })
 }
 
 // Cursor returns where to go on reading the inbox.

@@ -112,7 +112,11 @@ func (j *Judge) enqueue(in *incoming, now time.Time) error {
 	in.letter = mailer.ReadHeader(in.arrival.Raw)
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	in.place = queued{game: called(j.beginFor(in, now).identify(*in).Game), size: len(in.arrival.Raw), cursor: in.arrival.Cursor}
+	game := j.beginFor(in, now).identify(*in).Game
+	in.place = queued{
+		game: called(game), size: len(in.arrival.Raw), cursor: in.arrival.Cursor,
+		bounce: in.letter.Kind == mailer.KindBounce, late: isReached(j.index[game].Due, now),
+	}
 	return j.queue.add(&in.place)
 }
 

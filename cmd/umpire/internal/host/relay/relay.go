@@ -49,9 +49,11 @@ type Config struct {
 	Outbox Outbox
 	// Deliver, if set, runs a worker beside the relay.
 	Deliver worker.DeliverFunc
-	Limits  Limits
-	Now     func() time.Time
-	Log     *slog.Logger
+	// SpareWorkers is how many more to run, so that a mail with many maps holds up no other.
+	SpareWorkers int
+	Limits       Limits
+	Now          func() time.Time
+	Log          *slog.Logger
 	// OnSettled, if set, is called after a notice has left the outbox.
 	OnSettled func()
 	// Monitor, if set, is kept up to date.
@@ -103,7 +105,7 @@ func Run(ctx context.Context, c Config) error {
 	var listener, senders sync.WaitGroup
 	listener.Go(func() { r.handleReports(reportsCtx, reports) })
 	senders.Go(func() { r.publishAll(ctx) })
-	if c.Deliver != nil {
+	for i := 0; c.Deliver != nil && i <= c.SpareWorkers; i++ {
 		senders.Go(func() { worker.Worker{Conn: conn, Deliver: c.Deliver, Log: c.Log}.Run(ctx) })
 	}
 	senders.Wait()

@@ -72,6 +72,7 @@ func BenchmarkNoisyNeighbour(b *testing.B) {
 		{"orders", lines("MOVE 1 inf from Germany to Poland\r\nCANCEL 999", 1000)},
 		{"maps", lines("MAP Germany\r\nMAP Japan\r\nMAP Egypt\r\nMAP India", 3)},
 		{"nested", costly.Nested(20, "\r\nSTATUS\r\n"+strings.Repeat("> "+strings.Repeat("quoted ", 14)+"\r\n", 99_000))},
+		{"stand-ins", "\r\nCREATE NAME east-front\r\nSEAT axis STAND-IN\r\nSEAT soviet STAND-IN\r\nSTART"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
@@ -102,9 +103,14 @@ func timeReceipts(b *testing.B, body string) {
 
 	peak := costly.WatchMemory()
 	var busy []time.Duration
-	for range 3 {
-		answered := lo.Async0(func() { hostile.ask(ctx, body) })
+	for i := range 3 {
+		answered := lo.Async0(func() {
+			if hostile.ask(ctx, strings.Replace(body, "NAME", fmt.Sprint("whole", i), 1)); strings.Contains(body, "CREATE") {
+				hostile.ask(ctx, "\r\nCONFIRM")
+			}
+		})
 		for busy = append(busy, receipt(0)); len(answered) == 0; {
+			time.Sleep(time.Duration(len(busy)) * 2 * time.Millisecond) // to stay within the rate limit
 			busy = append(busy, receipt(0))
 		}
 	}

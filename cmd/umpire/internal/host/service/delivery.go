@@ -31,7 +31,7 @@ func (s *Service) runRelay(ctx context.Context) error {
 	if !settings.NATS.WorkersOnly {
 		smtp := worker.NewSMTP(s.account, settings.Signer)
 		defer smtp.Close()
-		c.Deliver = smtp.Deliver
+		c.Deliver, c.SpareWorkers = smtp.Deliver, 1
 	} else if len(settings.NATS.Servers) == 0 {
 		return errors.New("nats.workers_only is set, but no mailer can reach the embedded NATS. Give --nats or nats.url, or remove that setting")
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"umpire/cmd/umpire/internal/account/signature"
@@ -16,11 +17,14 @@ import (
 // that is cut off may have arrived, and would be sent again.
 const shutdownGrace = 5 * time.Second
 
-// SMTP composes, signs and sends notices as the mail of one account.
+// SMTP composes, signs and sends notices as the mail of one account. Several can be
+// composed at once, and they take turns on one connection.
 type SMTP struct {
 	address string
 	signer  signature.Signer
-	sender  *mailer.Sender
+	// mu guards sender.
+	mu     sync.Mutex
+	sender *mailer.Sender
 }
 
 // NewSMTP makes no connection until there is a mail to send.
@@ -53,7 +57,7 @@ func (s *SMTP) Deliver(ctx context.Context, n events.Notice) (err error) {
 	sendCtx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(shutdownGrace, cancel) })()
-	if err = s.sender.Send(sendCtx, n.From, n.To, raw); err == nil {
+	if err = s.send(sendCtx, n, raw); err == nil {
 		return nil
 	}
 	cause := errors.New(keys.Redact(err.Error()))
@@ -64,4 +68,10 @@ func (s *SMTP) Deliver(ctx context.Context, n events.Notice) (err error) {
 		return Halt(cause)
 	}
 	return cause
+}
+
+func (s *SMTP) send(ctx context.Context, n events.Notice, raw []byte) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.sender.Send(ctx, n.From, n.To, raw)
 }
