@@ -36,6 +36,11 @@ type Notice struct {
 	// does not fall while it is unsent.
 	Deadline bool `json:"deadline,omitempty"`
 
+	// Bounces counts the times that it came back unsent after the server had taken it.
+	Bounces int `json:"bounces,omitempty"`
+	// Reduced counts the times that it was too large, and so how much is left out of it.
+	Reduced int `json:"reduced,omitempty"`
+
 	// Report is a view.Report in JSON.
 	Report json.RawMessage `json:"report"`
 }

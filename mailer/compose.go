@@ -34,11 +34,15 @@ func Compose(notice events.Notice) ([]byte, error) {
 	if notice.InReplyTo != "" {
 		header.Set("Auto-Submitted", "auto-replied")
 	}
-	header.Set("X-Auto-Response-Suppress", "All")
+	// "All" would suppress bounces too (MS-OXCMAIL, X-Auto-Response-Suppress).
+	header.Set("X-Auto-Response-Suppress", "OOF, AutoReply")
 	if notice.Observer {
 		address := strings.ReplaceAll(url.QueryEscape(cmp.Or(notice.ReplyTo, notice.From)), "%40", "@")
 		// Raw, because folding the field would put a space into the link.
 		header.AddRaw([]byte("List-Unsubscribe: <mailto:" + address + "?body=LEAVE>\r\n"))
+	}
+	if report = reduce(report, notice.Reduced); notice.Reduced >= textOnly {
+		return textPart("text/plain", templates.Text(report)).mail(header)
 	}
 	body, err := reportBody(report)
 	if err != nil {

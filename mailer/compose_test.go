@@ -71,9 +71,9 @@ func TestComposeHeader(t *testing.T) {
 		"Reply-To":                 `"Umpire" <umpire+key@umpire.test>`,
 		"Date":                     "Mon, 07 Dec 2026 08:00:00 +0000",
 		"In-Reply-To":              "<one@example.org>",
-		"References":               "<kota@umpire.test> <one@example.org>",
+		"References":               "<kota@umpire.test> <one@example.org> <umpire-id.Two@umpire.test>",
 		"Auto-Submitted":           "auto-replied",
-		"X-Auto-Response-Suppress": "All",
+		"X-Auto-Response-Suppress": "OOF, AutoReply",
 		"List-Unsubscribe":         "<mailto:umpire%2Bkey@umpire.test?body=LEAVE>",
 	} {
 		if got := header.Get(key); got != want {

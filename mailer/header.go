@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/emersion/go-message/mail"
+
+	"umpire/mailer/internal/letter"
 )
 
 const (
@@ -70,9 +72,12 @@ func (h headerFields) header() (mail.Header, error) {
 		}
 	}
 	if len(references) > 0 {
-		header.SetMsgIDList("References", references)
 		header.SetMsgIDList("In-Reply-To", references[len(references)-1:])
 	}
+	if h.id != "" {
+		references = append(references, letter.SparePrefix+h.id)
+	}
+	header.SetMsgIDList("References", references)
 	header.SetDate(h.date)
 	header.SetSubject(oneLine(h.subject))
 	return header, nil

@@ -1,7 +1,10 @@
 package mailer
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"umpire/mailer/internal/inbox"
@@ -15,10 +18,49 @@ type Cursor struct {
 	JunkValidity, JunkUID uint32
 }
 
+// Place is where the server keeps a mail.
+type Place struct {
+	Junk          bool
+	Validity, UID uint32
+}
+
+func (p Place) String() string {
+	if p.Junk {
+		return fmt.Sprintf("UID %d in the junk folder", p.UID)
+	}
+	return fmt.Sprintf("UID %d in INBOX", p.UID)
+}
+
+// Passed reports whether a Fetch from the cursor would leave out the mail at a place.
+func (c Cursor) Passed(p Place) bool {
+	if p.Junk {
+		return p.Validity == c.JunkValidity && p.UID <= c.JunkUID
+	}
+	return p.Validity == c.Validity && p.UID <= c.UID
+}
+
+// WithheldError is a mail that the server lists, but does not hand over.
+type WithheldError struct {
+	// Mail has as much of the header and the time as the server gave, which may be nothing.
+	Mail  Arrival
+	Cause error
+	// Refused is set if the server answered NO or hung up. Otherwise it gave an empty
+	// answer, which is as a rule over in minutes.
+	Refused bool
+}
+
+func (e *WithheldError) Error() string {
+	return fmt.Sprintf("the server withholds the mail with %v: %v", e.Mail.Place, e.Cause)
+}
+
+// ErrGone means that a place no longer holds a mail.
+var ErrGone = errors.New("the mail has left its folder")
+
 // Arrival is one mail as it lies in the inbox.
 type Arrival struct {
 	// Cursor is where to go on after this mail.
 	Cursor Cursor
+	Place  Place
 	// Time is when the server received it, whatever date the sender wrote.
 	Time time.Time
 	Raw  []byte
@@ -52,10 +94,32 @@ func NewInbox(account Account) *Inbox {
 // has renumbered its mail, that is all of it, and the caller must recognise
 // the mails that it has seen. An error from each stops the fetch and is returned as it
 // is. Nil means that no mail is left of what was there when the call began.
+// A [WithheldError] stops it too, and has the cursor from which to go on.
 func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Arrival) error) error {
 	return in.imap.Fetch(ctx, inbox.Cursor(after), func(m inbox.Mail) error {
-		return each(Arrival{Cursor: Cursor(m.Cursor), Time: m.Time, Raw: m.Raw, Oversize: m.Oversize, Junk: m.Junk})
+		a, err := exportMail(m)
+		if err != nil {
+			return err
+		}
+		return each(a)
 	})
+}
+
+// FetchAt returns one mail, with no cursor. It may fail with [ErrGone] or a [WithheldError].
+func (in *Inbox) FetchAt(ctx context.Context, place Place) (Arrival, error) {
+	m, found, err := in.imap.FetchAt(ctx, inbox.Place(place))
+	if err != nil || !found {
+		return Arrival{}, cmp.Or(err, ErrGone)
+	}
+	return exportMail(m)
+}
+
+func exportMail(m inbox.Mail) (Arrival, error) {
+	a := Arrival{Cursor: Cursor(m.Cursor), Place: Place(m.Place), Time: m.Time, Raw: m.Raw, Oversize: m.Oversize, Junk: m.Place.Junk}
+	if m.Withheld != nil {
+		return Arrival{}, &WithheldError{Mail: a, Cause: m.Withheld, Refused: !errors.Is(m.Withheld, inbox.ErrNoContent)}
+	}
+	return a, nil
 }
 
 // Wait returns nil when mail may have come since the last Fetch began, and in

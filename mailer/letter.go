@@ -37,7 +37,8 @@ type Letter struct {
 	DeliveredTo, Addressees []string
 	Subject                 string
 	MessageID               string
-	// InReplyTo falls back on the last of References.
+	// InReplyTo falls back on the last of References. If a server replaced the id of
+	// the judge's mail, it is the id that the judge gave it.
 	InReplyTo string
 	// Lines is what the sender typed, with the blank lines between.
 	Lines []Line
@@ -49,6 +50,8 @@ type Letter struct {
 	// Bounced has the addresses that a bounce reports as failed for good. It is
 	// empty for a warning of delay.
 	Bounced []string
+	// Returned is what else a bounce tells of the mail that failed.
+	Returned letter.Returned
 
 	read letter.Letter
 }
@@ -85,6 +88,7 @@ func exportLetter(l letter.Letter) Letter {
 		Unclear:     exportLines(l.Unclear),
 		Form:        exportLines(l.Form),
 		Bounced:     l.Bounced,
+		Returned:    l.Returned,
 		read:        l,
 	}
 }

@@ -3,6 +3,7 @@ package mailer
 import (
 	"context"
 
+	"umpire/mailer/internal/refusal"
 	"umpire/mailer/internal/submit"
 )
 
@@ -30,6 +31,13 @@ func (s *Sender) Close() { s.smtp.Close() }
 // will never be taken for this recipient. A lost connection, a 4xx answer, a
 // spent quota and a failed login are not permanent.
 func Permanent(err error) bool { return submit.Permanent(err) }
+
+// TooLarge reports whether a [Permanent] error is about the mail's size.
+func TooLarge(err error) bool { return submit.RefusedFor(err, refusal.Size) }
+
+// Unexplained reports whether a [Permanent] error gives no reason that is known,
+// and so may be about the account after all.
+func Unexplained(err error) bool { return submit.RefusedFor(err, refusal.Unknown) }
 
 // Halted reports whether an error from [Sender.Send] means that no mail at all
 // would be taken just now: the server is out of reach, the login fails, or the

@@ -3,18 +3,11 @@ package inbox
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/emersion/go-imap/v2"
-	"github.com/emersion/go-imap/v2/imapclient"
-
-	"umpire/mailer/internal/letter"
 )
-
-// oversizeSample is how much of an oversize mail is fetched to get its header.
-const oversizeSample = 256 << 10
 
 // Cursor is how far both folders have been read.
 type Cursor struct {
@@ -22,12 +15,22 @@ type Cursor struct {
 	JunkValidity, JunkUID uint32
 }
 
+// Place is where the server keeps a mail.
+type Place struct {
+	Junk          bool
+	Validity, UID uint32
+}
+
 // Mail is one message as the server holds it.
 type Mail struct {
-	Cursor         Cursor
-	Time           time.Time
-	Raw            []byte
-	Oversize, Junk bool
+	Cursor   Cursor
+	Place    Place
+	Time     time.Time
+	Raw      []byte
+	Oversize bool
+	// Withheld says why the server lists the mail but does not hand it over. Raw is
+	// then its header at most, and Time may be zero.
+	Withheld error
 }
 
 // Fetch passes every mail after the cursor to each, in order, and stops at the
@@ -52,14 +55,8 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Mail) error)
 		}
 		entry := f.unread[0]
 		f.unread, f.lastRead.uid = f.unread[1:], uint32(entry.UID)
-		mail := Mail{
-			Cursor: Cursor{main.lastRead.validity, main.lastRead.uid, junk.lastRead.validity, junk.lastRead.uid},
-			Time:   entry.InternalDate, Oversize: entry.RFC822Size > letter.MaxSize, Junk: f == junk,
-		}
-		if err := in.reselect(ctx, f); err != nil {
-			return err
-		}
-		found, err := in.download(ctx, entry.UID, &mail)
+		mail, found, err := in.download(ctx, f, entry)
+		mail.Cursor = Cursor{main.lastRead.validity, main.lastRead.uid, junk.lastRead.validity, junk.lastRead.uid}
 		if err == nil && found {
 			err = cmp.Or(each(mail), ctx.Err())
 		}
@@ -70,41 +67,26 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Mail) error)
 	return in.reselect(ctx, main) // for Wait
 }
 
-func (in *Inbox) list(ctx context.Context, after imap.UID) (list []*imapclient.FetchMessageBuffer, err error) {
-	err = in.do(ctx, "list the mail", downloadTimeout, func() error {
-		options := &imap.FetchOptions{UID: true, RFC822Size: true, InternalDate: true}
-		list, err = in.client.Fetch(imap.UIDSet{{Start: after + 1}}, options).Collect()
-		return err
-	})
-	// A range that starts past the end still yields the last message, and a
-	// change of flags made elsewhere yields an entry with no date.
-	list = slices.DeleteFunc(list, func(m *imapclient.FetchMessageBuffer) bool { return m.UID <= after })
-	slices.SortStableFunc(list, func(a, b *imapclient.FetchMessageBuffer) int {
-		return cmp.Or(cmp.Compare(a.UID, b.UID), b.InternalDate.Compare(a.InternalDate))
-	})
-	return slices.CompactFunc(list, func(a, b *imapclient.FetchMessageBuffer) bool { return a.UID == b.UID }), err
-}
-
-// download fills in mail.Raw. A mail that was deleted meanwhile is not found.
-func (in *Inbox) download(ctx context.Context, uid imap.UID, mail *Mail) (found bool, err error) {
-	section := &imap.FetchItemBodySection{Peek: true}
-	if mail.Oversize {
-		section.Partial = &imap.SectionPartial{Size: oversizeSample}
+// FetchAt reads one mail. It is not found if its folder lacks it or has been
+// renumbered, or if it turns out to be from before the account was taken on.
+func (in *Inbox) FetchAt(ctx context.Context, place Place) (mail Mail, found bool, err error) {
+	if err := in.ensureConnected(ctx); err != nil {
+		return mail, false, err
 	}
-	err = in.do(ctx, "fetch a mail", downloadTimeout, func() error {
-		options := &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}
-		answers, err := in.client.Fetch(imap.UIDSetNum(uid), options).Collect()
-		if err != nil || len(answers) == 0 {
-			return err
+	f := &folder{name: mainFolder, lastRead: position{validity: place.Validity}}
+	if place.Junk {
+		if f.name, err = in.findJunk(ctx); err != nil || strings.EqualFold(f.name, mainFolder) {
+			return mail, false, err
 		}
-		if len(answers[0].BodySection) == 0 {
-			return errors.New("the server withheld its content")
-		}
-		mail.Raw, found = answers[0].BodySection[0].Bytes, true
-		return nil
-	})
-	if mail.Oversize {
-		mail.Raw = letter.Header(mail.Raw)
 	}
-	return found, err
+	box, err := in.selectFolder(ctx, f.name)
+	if err != nil || box.UIDValidity != place.Validity {
+		return mail, false, err
+	}
+	f.next = box.UIDNext
+	list, err := in.list(ctx, imap.UID(place.UID), imap.UID(place.UID))
+	if len(list) == 0 || in.isTooOld(list[0]) {
+		return mail, false, err
+	}
+	return in.download(ctx, f, list[0])
 }

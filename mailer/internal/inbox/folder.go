@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/emersion/go-imap/v2"
-	"github.com/emersion/go-imap/v2/imapclient"
 )
 
 const mainFolder = "INBOX"
@@ -25,7 +24,7 @@ type folder struct {
 	lastRead position
 	// next is its UIDNEXT when it was scanned.
 	next   imap.UID
-	unread []*imapclient.FetchMessageBuffer
+	unread []*answer
 }
 
 // listUnread lists what is unread. The junk folder goes first, so that a mail that
@@ -35,10 +34,8 @@ func (in *Inbox) listUnread(ctx context.Context, after Cursor) (main, junk *fold
 		return nil, nil, err
 	}
 	main = &folder{name: mainFolder, lastRead: position{after.Validity, after.UID}}
-	junk = &folder{name: in.junk, lastRead: position{after.JunkValidity, after.JunkUID}}
-	if junk.name == "" {
-		junk.name, err = in.findJunk(ctx)
-	}
+	junk = &folder{lastRead: position{after.JunkValidity, after.JunkUID}}
+	junk.name, err = in.findJunk(ctx)
 	if err == nil && !strings.EqualFold(junk.name, mainFolder) {
 		err = in.scan(ctx, junk)
 	}
@@ -59,6 +56,9 @@ func (in *Inbox) ensureConnected(ctx context.Context) error {
 // findJunk looks each time, as some servers make the folder for the first spam.
 // It returns INBOX if there is none.
 func (in *Inbox) findJunk(ctx context.Context) (string, error) {
+	if in.junk != "" {
+		return in.junk, nil
+	}
 	var folders []*imap.ListData
 	err := in.do(ctx, "list the folders", commandTimeout, func() (err error) {
 		folders, err = in.client.List("", "*", nil).Collect()
@@ -92,15 +92,19 @@ func (in *Inbox) scan(ctx context.Context, f *folder) error {
 	if old := in.skipped[f.name]; old.validity == f.lastRead.validity {
 		f.lastRead.uid = max(f.lastRead.uid, old.uid)
 	}
-	list, err := in.list(ctx, imap.UID(f.lastRead.uid))
+	list, err := in.list(ctx, imap.UID(f.lastRead.uid)+1, 0)
 	for _, entry := range list {
-		if !entry.InternalDate.Before(in.since) {
+		if !in.isTooOld(entry) {
 			f.unread = append(f.unread, entry)
 		} else if len(f.unread) == 0 {
 			in.skipped[f.name] = position{f.lastRead.validity, uint32(entry.UID)}
 		}
 	}
 	return err
+}
+
+func (in *Inbox) isTooOld(entry *answer) bool {
+	return isDated(entry) && entry.InternalDate.Before(in.since)
 }
 
 // selectFolder opens a folder anew, which tells its present UIDVALIDITY.
@@ -119,6 +123,11 @@ func (in *Inbox) selectFolder(ctx context.Context, name string) (box *imap.Selec
 func (in *Inbox) reselect(ctx context.Context, f *folder) error {
 	if in.selected == f.name {
 		return nil
+	}
+	if in.client == nil {
+		if err := in.connect(ctx); err != nil {
+			return err
+		}
 	}
 	box, err := in.selectFolder(ctx, f.name)
 	switch {

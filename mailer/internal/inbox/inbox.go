@@ -2,7 +2,8 @@
 // nothing in them.
 //
 // A failed exchange drops the connection and the next call opens another.
-// Backing off between calls is left to the caller.
+// Backing off between calls is left to the caller. A mail is passed over only when
+// a new listing lacks it, however the server answers when it is fetched.
 package inbox
 
 import (
@@ -30,16 +31,22 @@ type Inbox struct {
 	// listing that mail again and again until a newer one moves the cursor.
 	skipped map[string]position
 
-	conn     net.Conn
-	client   *imapclient.Client
-	selected string
+	conn      net.Conn
+	client    *imapclient.Client
+	connected time.Time
+	selected  string
+	// stray has the latest answers that onFetch got.
+	stray chan *answer
 	// newMail holds a token if the server has announced mail since Fetch began.
 	newMail chan struct{}
 }
 
 // New returns an inbox that has not yet connected.
 func New(server remote.Server, junk string, since time.Time) *Inbox {
-	return &Inbox{server: server, junk: junk, since: since, skipped: map[string]position{}, newMail: make(chan struct{}, 1)}
+	return &Inbox{
+		server: server, junk: junk, since: since, skipped: map[string]position{},
+		stray: make(chan *answer, 8), newMail: make(chan struct{}, 1),
+	}
 }
 
 // Close drops the connection, if there is one.
@@ -58,6 +65,7 @@ func (in *Inbox) connect(ctx context.Context) error {
 	if in.conn, err = in.server.Dial(ctx); err != nil {
 		return fmt.Errorf("connect to the IMAP server: %w", err)
 	}
+	in.connected = time.Now()
 	if err := in.do(ctx, "begin a session", commandTimeout, in.greet); err != nil {
 		return err
 	}
@@ -72,7 +80,7 @@ func (in *Inbox) connect(ctx context.Context) error {
 func (in *Inbox) greet() (err error) {
 	options := &imapclient.Options{
 		TLSConfig:             in.server.StartTLS,
-		UnilateralDataHandler: &imapclient.UnilateralDataHandler{Mailbox: in.onMailboxUpdate},
+		UnilateralDataHandler: &imapclient.UnilateralDataHandler{Mailbox: in.onMailboxUpdate, Fetch: in.onFetch},
 	}
 	if options.TLSConfig != nil {
 		in.client, err = imapclient.NewStartTLS(in.conn, options)
@@ -98,9 +106,21 @@ func (in *Inbox) signalNewMail() {
 
 // do runs one exchange, and drops the connection if it fails.
 func (in *Inbox) do(ctx context.Context, what string, limit time.Duration, exchange func() error) error {
-	if err := remote.WithTimeout(ctx, in.conn, limit, exchange); err != nil {
+	err := in.ask(ctx, what, limit, exchange)
+	if err != nil {
 		in.Close()
-		return fmt.Errorf("%s over IMAP: %w", what, err)
 	}
-	return nil
+	return err
+}
+
+// ask is do, but keeps the connection if the server only refuses.
+func (in *Inbox) ask(ctx context.Context, what string, limit time.Duration, exchange func() error) error {
+	err := remote.WithTimeout(ctx, in.conn, limit, exchange)
+	if err == nil {
+		return nil
+	}
+	if !isRefusal(err) {
+		in.Close()
+	}
+	return fmt.Errorf("%s over IMAP: %w", what, err)
 }

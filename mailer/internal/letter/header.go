@@ -84,12 +84,29 @@ func headerFields(h textproto.Header) Letter {
 		MessageID: lo.FirstOrEmpty(messageIDs(h.Get("Message-Id"))),
 		InReplyTo: lo.FirstOrEmpty(messageIDs(h.Get("In-Reply-To"))),
 	}
-	if references := messageIDs(h.Get("References")); l.InReplyTo == "" && len(references) > 0 {
-		l.InReplyTo = references[len(references)-1]
-	}
+	l.InReplyTo = answeredID(l.InReplyTo, messageIDs(h.Get("References")))
 	l.DeliveredTo, l.Addressees = addressesOf(h, deliveryFields), addressesOf(h, addresseeFields)
 	l.Recipients = distinct(slices.Concat(l.DeliveredTo, l.Addressees))
 	return l
+}
+
+// SparePrefix marks the copy of a mail's own id with which the judge ends References,
+// as some servers replace the Message-ID. Without it, the mail would be its own ancestor.
+const SparePrefix = "umpire-id."
+
+// answeredID is the id that its writer gave to the mail which is answered. A reply's
+// References are that mail's, and then its id as delivered (RFC 5322, 3.6.4). A spare
+// id further back belongs to an earlier mail.
+func answeredID(inReplyTo string, references []string) string {
+	if inReplyTo == "" {
+		inReplyTo = lo.LastOrEmpty(references)
+	}
+	if n := len(references); n > 0 && references[n-1] == inReplyTo {
+		if id, ok := strings.CutPrefix(lo.LastOrEmpty(references[:n-1]), SparePrefix); ok {
+			return id
+		}
+	}
+	return inReplyTo
 }
 
 func addressesOf(h textproto.Header, names []string) (list []string) {

@@ -85,6 +85,7 @@ type Letter struct {
 	Subject, MessageID, InReplyTo string
 	Lines, Unclear, Form          []Line
 	Bounced                       []string
+	Returned                      Returned
 
 	// body and files are the sorted rows, which Reread starts from.
 	body, files []row
@@ -103,7 +104,7 @@ func Read(raw []byte, markers Markers) (Letter, error) {
 		root, err = parse(header, body)
 	}
 	if l.Kind == Bounce {
-		l.Bounced = failedAddresses(header, root, l)
+		l.Bounced, l.Returned = failedAddresses(header, root, l), returned(header, root, l, raw)
 	}
 	if l.Kind != Personal {
 		return l, nil

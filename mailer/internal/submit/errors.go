@@ -2,20 +2,31 @@ package submit
 
 import (
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
 
 	"github.com/emersion/go-smtp"
+
+	"umpire/mailer/internal/refusal"
 )
 
-type permanentError struct{ error }
+type permanentError struct {
+	error
+	reason refusal.Reason
+}
 
 func (e permanentError) Unwrap() error { return e.error }
 
-// Permanent reports whether sending the same mail again would be futile.
+// Permanent reports whether the server has refused a mail for good.
 func Permanent(err error) bool {
 	_, ok := errors.AsType[permanentError](err)
 	return ok
+}
+
+// RefusedFor reports whether the server has refused a mail for good, for that reason.
+func RefusedFor(err error, reason refusal.Reason) bool {
+	e, ok := errors.AsType[permanentError](err)
+	return ok && e.reason == reason
 }
 
 type haltError struct{ error }
@@ -28,42 +39,26 @@ func Halted(err error) bool {
 	return ok
 }
 
-// Servers answer 5xx to these too, though time or the operator will cure them.
-var (
-	haltCodes    = []int{421, 530, 534, 535, 538}
-	haltStatuses = []smtp.EnhancedCode{
-		{5, 4, 5}, // Gmail's daily cap
-		{5, 7, 8}, // wrong credentials
-	}
-	haltWords = regexp.MustCompile(`(?i)submission.{0,20}quota|rate.?limit|(sending|daily|hourly) .{0,20}(limit|quota)|` +
-		`too (many|much) (messages|e?-?mail)|authenticat(e|ion) (is )?(required|failed|first)|not authenticated`)
-
-	temporaryStatuses = []smtp.EnhancedCode{
-		{5, 2, 2}, // mailbox full
-		{5, 3, 1}, // mail system full
-	}
-	temporaryWords = regexp.MustCompile(`(?i)quota|too many|mailbox (is )?full|relay(ing)? (access )?(denied|not)`)
-	tooBig         = smtp.EnhancedCode{5, 3, 4}
-
-	// An answer repeats the recipient, who could be called ratelimit@.
-	echoedAddress = regexp.MustCompile(`\S+@\S+`)
-)
+// haltCodes are about the session or the login, whatever words follow.
+var haltCodes = []int{421, 530, 534, 535, 538}
 
 // classify marks the server's answer about a recipient or a mail if it is final,
-// or if it is really about the account.
+// or if it is really about the account. Servers answer 5xx to much that time or
+// the operator will cure.
 func classify(err error) error {
 	answer, ok := errors.AsType[*smtp.SMTPError](err)
 	if !ok {
 		return err
 	}
-	words := echoedAddress.ReplaceAllString(answer.Message, "")
+	status := answer.EnhancedCode
+	reason := refusal.Of(fmt.Sprintf("%d.%d.%d %s", status[0], status[1], status[2], answer.Message))
 	switch {
-	case answer.EnhancedCode == tooBig:
-		return permanentError{err}
-	case slices.Contains(haltCodes, answer.Code), slices.Contains(haltStatuses, answer.EnhancedCode), haltWords.MatchString(words):
+	case reason == refusal.Account, slices.Contains(haltCodes, answer.Code):
 		return haltError{err}
-	case answer.Code < 500, slices.Contains(temporaryStatuses, answer.EnhancedCode), temporaryWords.MatchString(words):
+	case answer.Code < 500, reason == refusal.Temporary:
 		return err
+	case reason == refusal.Unknown && answer.Code == 552: // RFC 1870, 6.2
+		reason = refusal.Size
 	}
-	return permanentError{err}
+	return permanentError{err, reason}
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/emersion/go-sasl"
 	"github.com/emersion/go-smtp"
 
+	"umpire/mailer/internal/refusal"
 	"umpire/mailer/internal/remote"
 )
 
@@ -41,7 +42,7 @@ func New(server remote.Server) *Sender { return &Sender{server: server} }
 // Send offers one mail for one recipient. Nil means that the server took it.
 func (s *Sender) Send(ctx context.Context, from, to string, raw []byte) error {
 	if to == "" || strings.ContainsAny(from+to, "<> ") || strings.ContainsFunc(from+to, unicode.IsControl) {
-		return permanentError{fmt.Errorf("mail cannot be sent from %q to %q", from, to)}
+		return permanentError{fmt.Errorf("mail cannot be sent from %q to %q", from, to), refusal.Recipient}
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -88,12 +89,14 @@ func (s *Sender) ensureConnected(ctx context.Context) error {
 }
 
 func (s *Sender) greet() (err error) {
-	if s.server.StartTLS == nil {
-		s.client = smtp.NewClient(s.conn)
-	} else if s.client, err = smtp.NewClientStartTLS(s.conn, s.server.StartTLS); err != nil {
-		return err
+	conn := s.conn
+	if s.server.StartTLS != nil {
+		if conn, err = startTLS(conn, s.server.StartTLS); err != nil {
+			return err
+		}
 	}
-	return s.client.Hello("localhost")
+	s.client = smtp.NewClient(conn)
+	return s.client.Hello(helloName(conn))
 }
 
 func (s *Sender) logIn(login remote.Login) error {
@@ -105,14 +108,18 @@ func (s *Sender) logIn(login remote.Login) error {
 	case s.client.SupportsAuth(sasl.Plain):
 		return s.client.Auth(sasl.NewPlainClient("", login.Username, login.Secret))
 	default:
-		return s.client.Auth(sasl.NewLoginClient(login.Username, login.Secret))
+		return s.client.Auth(&loginAuth{[]string{login.Username, login.Secret}})
 	}
 }
 
 func (s *Sender) transmit(from, to string, raw []byte) error {
 	international := strings.ContainsFunc(from+to, func(r rune) bool { return r > unicode.MaxASCII })
 	if able, _ := s.client.Extension("SMTPUTF8"); international && !able {
-		return permanentError{errors.New("the server takes only addresses in ASCII")}
+		return permanentError{errors.New("the server takes only addresses in ASCII"), refusal.Recipient}
+	}
+	// Some servers hang up on a mail that passes their limit, with no answer.
+	if limit, _ := s.client.MaxMessageSize(); limit > 0 && len(raw) > limit {
+		return permanentError{fmt.Errorf("the mail has %d bytes, and the server takes %d", len(raw), limit), refusal.Size}
 	}
 	// A refusal of the sender is about the account, never about this one mail.
 	if err := s.client.Mail(from, &smtp.MailOptions{UTF8: international}); err != nil {

@@ -45,7 +45,7 @@ func (d *Doctor) checkRoundTrip(p *probe) bool {
 
 // checkKeys finds out whether a player's reply would bring its key back.
 func (d *Doctor) checkKeys(plain, tagged *probe) {
-	idKept := plain.letter.MessageID == plain.MessageID
+	idKept := plain.letter.MessageID == plain.MessageID || strings.HasSuffix(plain.letter.InReplyTo, plain.MessageID) // or its copy in References
 	turnOff := "Turn plus-addressing on at the provider, or set plus_addressing = false."
 	if !idKept {
 		turnOff = "Turn plus-addressing on at the provider. Doing without will not work, as this server replaces Message-IDs."
