@@ -52,6 +52,7 @@ func allFaults() []fault {
 		hostilePlayer, strangersFlood,
 		imapDown, smtpDown, relayStalled, diskFull, diskTight,
 	}
+	all = append(all, slips...)
 	for _, s := range []step{fetching, committing, publishing, sending, reporting} {
 		for _, when := range []string{"before", "after"} {
 			failure, crash := s.faults(when)

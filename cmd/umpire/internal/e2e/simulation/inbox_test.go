@@ -14,6 +14,8 @@ type inbox struct {
 	*world
 	validity uint32
 	held     []mailer.Arrival
+	// withheld is by index in held.
+	withheld map[int]withholding
 }
 
 func (in *inbox) add(l *letter) {
@@ -22,7 +24,8 @@ func (in *inbox) add(l *letter) {
 	}
 	in.tracef("%s comes from %s: %.50q", l.id, l.from, l.text)
 	// Each copy has come its own way.
-	raw := append(fmt.Appendf(nil, "Received: by mx.example.org id %d\r\n", len(in.held)), l.raw...)
+	raw := append(fmt.Appendf(nil, "Received: by mx.example.org id %d\r\n", len(in.held)), in.mayReplaceID(l.raw)...)
+	in.mayWithhold()
 	in.held = append(in.held, mailer.Arrival{Time: in.now, Raw: raw})
 }
 
@@ -36,8 +39,11 @@ func (in *inbox) Fetch(_ context.Context, after mailer.Cursor, each func(mailer.
 	if after.Validity != in.validity {
 		after.UID = 0
 	}
-	for i, a := range in.held[after.UID:] {
-		a.Cursor = mailer.Cursor{Validity: in.validity, UID: after.UID + uint32(i) + 1}
+	for i, end := int(after.UID), len(in.held); i < end; i++ {
+		a, err := in.at(i, mailer.Cursor{Validity: in.validity, UID: uint32(i) + 1})
+		if err != nil {
+			return err
+		}
 		if err := in.attempt(fetching, func() error { return each(a) }); err != nil {
 			return err
 		}

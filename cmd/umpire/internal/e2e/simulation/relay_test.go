@@ -187,13 +187,17 @@ func (g *relayGate) deliver(_ context.Context, n events.Notice) error {
 		case n.To == deadAddress:
 			return worker.Permanent(errors.New("550 no such user"))
 		}
+		if slipped, answer := w.slipInSending(n); slipped {
+			return answer
+		}
 		return w.attempt(sending, func() error {
 			var report view.Report
 			lo.Must0(json.Unmarshal(n.Report, &report))
 			frozen := sha256.New()
 			frozen.Write(n.Report)
-			n.Report = nil
-			fmt.Fprint(frozen, n)
+			same := n // a notice that has bounced has a new place in the outbox
+			same.ID, same.Bounces, same.Reduced, same.Report = 0, 0, 0, nil
+			fmt.Fprint(frozen, same)
 			m := mail{
 				id: n.MessageID, answers: n.InReplyTo, to: n.To, replyTo: cmp.Or(n.ReplyTo, n.From),
 				subject: report.Subject, text: templates.Text(report), sum: [sha256.Size]byte(frozen.Sum(nil)), sent: w.now,

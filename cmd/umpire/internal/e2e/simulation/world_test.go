@@ -70,7 +70,7 @@ func newWorld(seed uint64, dir string, trace io.Writer) *world {
 		seed: seed, rand: rand.New(rand.NewPCG(seed, 0)), dir: dir, sum: sha256.New(), now: rehearsal.Start,
 		timeline: timeline{stored: map[string][]instant{}}, armed: map[fault]bool{}, until: map[fault]time.Time{}, fired: counters{},
 	}
-	w.trace, w.inbox = io.MultiWriter(trace, w.sum), inbox{world: w, validity: 1}
+	w.trace, w.inbox = io.MultiWriter(trace, w.sum), inbox{world: w, validity: 1, withheld: map[int]withholding{}}
 	w.players = &players{
 		rand: w.rand, lookAt: w.lookAt, judge: judge.Address,
 		rules: []string{fmt.Sprintf("PACE %.0fh", pace.Hours()), "GRACE 2h", "DEPUTY " + deadAddress},
@@ -107,6 +107,7 @@ func (w *world) run(length time.Duration) *oracle {
 
 	clear(w.armed)
 	clear(w.until)
+	clear(w.inbox.withheld)
 	w.restart = w.now
 	// The relay gets hours for its retries, in which the games hardly move.
 	for turns := 0; turns < 300 && !w.settled(); turns++ {
@@ -136,7 +137,7 @@ func (w *world) run(length time.Duration) *oracle {
 }
 
 func (w *world) settled() bool {
-	return w.host != nil && w.host.idle && w.host.judge.Unsent()+len(w.transit)+len(w.players.outbox) == 0
+	return w.host != nil && w.host.idle && w.host.judge.Unsent()+len(w.host.judge.Unread())+len(w.transit)+len(w.players.outbox) == 0
 }
 
 // advance lets time pass, and then has the judge and its relay do what they can.

@@ -28,6 +28,8 @@ type Report struct {
 	Mark    string  `json:"mark"`
 	Outcome Outcome `json:"outcome"`
 	Cause   string  `json:"cause,omitempty"`
+	// Unexplained marks a failure that may be about the account after all.
+	Unexplained bool `json:"unexplained,omitempty"`
 }
 
 // SendReport returns nil once the relay has dealt with a report. It goes on even

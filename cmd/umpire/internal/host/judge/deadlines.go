@@ -27,9 +27,10 @@ func (j *Judge) NextDue() (next time.Time) {
 }
 
 // due is when a game's clock next has work to do, or zero while it is stopped. It
-// is stopped while a report that tells someone to act is unsent.
+// is stopped while a report that tells someone to act is unsent, or a mail that came in
+// time is unread.
 func (j *Judge) due(name string) time.Time {
-	if j.history != nil || j.stalled[name] || j.outbox.hasPrompt(name) {
+	if j.history != nil || j.stalled[name] || j.outbox.hasPrompt(name) || j.awaitsUnread(name, j.index[name].Deadline) {
 		return time.Time{}
 	}
 	return j.index[name].Due

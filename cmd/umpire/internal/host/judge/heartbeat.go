@@ -82,6 +82,7 @@ func commitHeartbeat(j *Judge, now time.Time) error {
 		t.cleanUpLostTime()
 		t.limits.DeleteExpired()
 		t.cleanUpSent()
+		t.cleanUpFailures()
 		cleanedUp = now
 	}
 	t.onCommit = func() { j.clock.heartbeat, j.clock.cleanedUp = t.now, cleanedUp }

@@ -67,6 +67,7 @@ type Judge struct {
 	games  *gamecache.Cache
 	charts *charts.Cache
 	outbox *outboxIndex
+	unread mirror[Unread]
 	clock  clock
 	// stalled has the games whose clocks have crashed.
 	stalled map[string]bool
@@ -95,11 +96,12 @@ func Open(c Config) (*Judge, error) {
 	j := &Judge{
 		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, library: library, log: c.Log,
 		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(),
-		outbox: newOutboxIndex(), stalled: map[string]bool{},
+		outbox: newOutboxIndex(), unread: mirror[Unread]{}, stalled: map[string]bool{},
 	}
 	j.queue = newQueue(&j.mu)
 	records := record.Begin(s)
 	records.Get(record.Salts, &j.salts)
+	records.Fail(j.unread.load(s, record.Unread))
 	if err := errors.Join(records.Err(), checkAccount(s, c.Policy), loadMaster(j, c.Master), j.index.load(s), j.outbox.load(s), j.clock.load(s)); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 	"umpire/store"
 )
@@ -18,26 +19,43 @@ const (
 
 // envelope is what the judge remembers of a notice in the outbox.
 type envelope struct {
-	game, to, causedBy string
-	date               time.Time
+	game, to, causedBy, messageID string
+	date                          time.Time
 	// prompt is set if the notice tells someone to act by a deadline.
 	prompt bool
+	// bounced is set if it has been sent before, and came back.
+	bounced bool
+}
+
+func envelopeOf(n events.Notice) envelope {
+	return envelope{game: n.Game, to: n.To, causedBy: n.CausedBy, messageID: n.MessageID, date: n.Date, prompt: n.Deadline, bounced: n.Bounces > 0}
 }
 
 // outboxIndex mirrors the store's outbox in memory.
 type outboxIndex struct {
 	unsent map[uint64]envelope
-	// prompts counts the unsent prompts, by game.
+	// prompts counts the prompts that are unsent or in doubt, by game.
 	prompts map[string]int
+	// sent has the notices that may yet bounce, and inDoubt the prompts among them that
+	// count as unsent, by key.
+	sent    mirror[sentMail]
+	inDoubt map[string]envelope
 	// added receives a value when there are new notices.
 	added chan struct{}
 }
 
 func newOutboxIndex() *outboxIndex {
-	return &outboxIndex{unsent: map[uint64]envelope{}, prompts: map[string]int{}, added: make(chan struct{}, 1)}
+	return &outboxIndex{
+		unsent: map[uint64]envelope{}, prompts: map[string]int{}, sent: mirror[sentMail]{}, inDoubt: map[string]envelope{},
+		added: make(chan struct{}, 1),
+	}
 }
 
 func (o *outboxIndex) load(s *store.Store) error {
+	if err := o.sent.load(s, record.SentMail); err != nil {
+		return err
+	}
+	updateDoubts(o, o.sent)
 	for after := uint64(0); ; {
 		notices, err := s.Outbox(after, 100)
 		if len(notices) == 0 {
@@ -51,7 +69,7 @@ func (o *outboxIndex) load(s *store.Store) error {
 }
 
 func (o *outboxIndex) add(n events.Notice) {
-	o.unsent[n.ID] = envelope{game: n.Game, to: n.To, causedBy: n.CausedBy, date: n.Date, prompt: n.Deadline}
+	o.unsent[n.ID] = envelopeOf(n)
 	if n.Deadline {
 		o.prompts[n.Game]++
 	}
@@ -59,6 +77,8 @@ func (o *outboxIndex) add(n events.Notice) {
 
 // update follows a batch that has been committed.
 func (o *outboxIndex) update(b store.Batch) {
+	o.sent.update(b, record.SentMail)
+	updateDoubts(o, b.Records)
 	for _, id := range b.Sent {
 		if e := o.unsent[id]; e.prompt {
 			o.prompts[e.game]--
@@ -85,6 +105,11 @@ func (o *outboxIndex) promptDates(game string) (dates []time.Time) {
 	}
 	for _, e := range o.unsent {
 		if e.prompt && e.game == game {
+			dates = append(dates, e.date)
+		}
+	}
+	for _, e := range o.inDoubt {
+		if e.game == game {
 			dates = append(dates, e.date)
 		}
 	}
@@ -117,7 +142,8 @@ func (j *Judge) Settle(id uint64, failure string, now time.Time) error {
 			return err
 		}
 	}
-	if e.prompt {
+	inDoubt := e.prompt && e.bounced && failure == ""
+	if e.prompt && !inDoubt {
 		if err := j.begin(now).extendForLatePrompt(e, j.clock.inOutage(now)); err != nil {
 			return err
 		}
@@ -126,6 +152,9 @@ func (j *Judge) Settle(id uint64, failure string, now time.Time) error {
 	t.batch.Sent = []uint64{id}
 	if e.to != "" && failure == "" {
 		t.countSent(e)
+		t.keepSent(id, inDoubt)
+	} else if e.to != "" {
+		t.noteFailure(e.game, e.to, failure)
 	}
 	return t.commit()
 }
@@ -141,6 +170,7 @@ func reportUndeliverable(j *Judge, address, cause string, now time.Time) error {
 		if !t.limits.Allow("bounces/"+game.Name+"/"+address, 1, day) {
 			continue
 		}
+		t.noteFailure(game.Name, address, cause)
 		err := t.decideAndCommit(game.Name, func(g *adjudicator.Game) (adjudicator.Decision, error) {
 			return g.Undeliverable(address, cause, j.host(now))
 		})

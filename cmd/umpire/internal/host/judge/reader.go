@@ -93,6 +93,9 @@ type Overview struct {
 	Games []adjudicator.Summary
 	// SetAside is oldest first.
 	SetAside []SetAside
+	Unread   []Unread
+	// Failures is oldest first.
+	Failures []Failure
 	// Account is the real address that the folder was last served as, if any.
 	Account string
 }
@@ -112,11 +115,14 @@ func (r *Reader) Overview() (o Overview, err error) {
 	o.Account, err = servedAs(r.store)
 	err = errors.Join(err,
 		record.Each(r.store, record.Summary, func(_ string, game adjudicator.Summary) { o.Games = append(o.Games, game) }),
+		record.Each(r.store, record.Unread, func(_ string, u Unread) { o.Unread = append(o.Unread, u) }),
+		record.Each(r.store, record.Failure, func(_ string, f Failure) { o.Failures = append(o.Failures, f) }),
 		record.Each(r.store, record.SetAside, func(id string, mail SetAside) {
 			mail.ID = id
 			o.SetAside = append(o.SetAside, mail)
 		}))
 	slices.SortStableFunc(o.SetAside, func(a, b SetAside) int { return a.Time.Compare(b.Time) })
+	slices.SortStableFunc(o.Failures, func(a, b Failure) int { return a.Time.Compare(b.Time) })
 	return o, err
 }
 

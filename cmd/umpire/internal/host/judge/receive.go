@@ -154,16 +154,14 @@ func handle(j *Judge, in *incoming, now time.Time) error {
 	seen, err := j.store.Seen(in.id)
 	t.records.Fail(err)
 	if seen {
-		return t.commit()
+		return t.commitMail(in)
 	}
 	t.batch.Mail, t.inReplyTo = &store.Mail{ID: in.id}, in.letter.MessageID
 
 	switch {
 	case in.letter.Kind == mailer.KindBounce:
-		for _, address := range in.letter.Bounced {
-			if err := reportUndeliverable(j, address, bounceCause, now); err != nil {
-				return err
-			}
+		if err := t.handleBounce(in.letter, in.arrival.Time); err != nil {
+			return err
 		}
 	case j.policy.isPersonal(in.letter):
 		if err := t.answer(*in, lo.Earliest(in.arrival.Time, now)); err != nil {
@@ -172,5 +170,5 @@ func handle(j *Judge, in *incoming, now time.Time) error {
 	default:
 		j.log.Info("mail ignored", "kind", in.letter.Kind, "from", keys.Redact(in.letter.From))
 	}
-	return t.commit()
+	return t.commitMail(in)
 }

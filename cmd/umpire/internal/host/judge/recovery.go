@@ -101,7 +101,7 @@ func (r LockedRecovery) Clock(name string) (GameClock, error) {
 // RepeatTicks commits each tick of a game that the history shows up to then.
 func (r LockedRecovery) RepeatTicks(name string, by time.Time) error {
 	j := r.j
-	for !j.index[name].Due.IsZero() && !j.stalled[name] {
+	for !j.index[name].Due.IsZero() && !j.stalled[name] && !j.awaitsUnread(name, j.index[name].Deadline) {
 		clock, err := r.Clock(name)
 		if err != nil || clock.DiceHeld {
 			return err

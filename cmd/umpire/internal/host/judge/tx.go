@@ -93,6 +93,7 @@ func (t *tx) commit() error {
 		delete(j.stalled, t.batch.Game)
 	}
 	j.outbox.update(t.batch)
+	j.unread.update(t.batch, record.Unread)
 	for _, address := range t.withheld {
 		// The transaction is stored, so its caller must not retry for this failure.
 		if err := reportUndeliverable(j, address, withheldCause, t.now); err != nil {

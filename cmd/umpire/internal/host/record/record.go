@@ -41,6 +41,11 @@ const (
 	Limit         = "limit/"       // by what is counted: a rate limit's window
 	SentForGame   = "sent/game/"   // by game: as SentPerHour
 	SentForPerson = "sent/person/" // by who caused the mail: as SentPerHour
+
+	Unread     = "unread/" // by place in the mailbox: a mail that reading has gone past
+	SentMail   = "posted/" // by Message-ID: a notice that was sent, and may yet bounce
+	SentReport = "copy/"   // by Message-ID: that notice's report
+	Failure    = "failed/" // by game and address: the last mail that failed for good
 )
 
 // Tx collects the writes of one transaction, and reads them back before they

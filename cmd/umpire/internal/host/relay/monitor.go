@@ -33,6 +33,8 @@ type Stuck struct {
 	Game, To, Cause string
 	Date            time.Time
 	Tries           int
+	// Refused is set if the server called its answer final.
+	Refused bool
 }
 
 // Monitor lets other goroutines read a relay's Health. The zero Monitor is ready.

@@ -35,6 +35,7 @@ type mail struct {
 	// sentAtHalt is how many mails had been sent at the last of them.
 	halts      int
 	sentAtHalt uint64
+	refusals   refusals
 }
 
 // markOf tells a notice from another that had its ID, in another data folder or
@@ -89,6 +90,9 @@ func (q *queue) add(n events.Notice) {
 	}
 	m := &mail{id: n.ID, mark: markOf(n), date: n.Date, receipt: n.InReplyTo != "", prompt: n.Deadline, causedBy: n.CausedBy, lane: l}
 	q.mails[m.id], l.mails, l.due = m, append(l.mails, m), time.Time{}
+	if n.Bounces > 0 {
+		l.due = time.Now().Add(bouncePause(n.Bounces))
+	}
 	if m.receipt {
 		l.receipts++
 	}

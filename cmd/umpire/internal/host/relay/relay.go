@@ -82,6 +82,8 @@ type relay struct {
 	perMinute window
 	perDay    dailyCap
 	sent      uint64
+	// refusedInARow has those whose mail was refused for no known reason since the last was sent.
+	refusedInARow map[string]bool
 }
 
 // Run carries notices from the outbox to the workers until ctx ends.
@@ -135,7 +137,7 @@ func connect(ctx context.Context, c Config) (*broker.Conn, error) {
 
 func newRelay(c Config, conn *broker.Conn) *relay {
 	return &relay{
-		Config: c, conn: conn, run: rand.Text(), reported: make(chan struct{}, 1), queue: newQueue(),
+		Config: c, conn: conn, run: rand.Text(), reported: make(chan struct{}, 1), queue: newQueue(), refusedInARow: map[string]bool{},
 		perMinute: window{limit: c.Limits.PerMinute, length: time.Minute},
 		perDay:    newDailyCap(c.Limits),
 	}

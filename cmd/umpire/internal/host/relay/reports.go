@@ -55,9 +55,17 @@ func (r *relay) handleReport(ctx context.Context, report broker.Report) error {
 // requeueOrGiveUp deals with a mail that was deferred or halted, and returns the
 // report with the outcome that counts. The caller holds r.mu.
 func (r *relay) requeueOrGiveUp(m *mail, report broker.Report) broker.Report {
+	unexplained := report.Outcome == broker.Failed && report.Unexplained
+	if unexplained {
+		report.Outcome = broker.Deferred
+	}
 	if !r.queue.isInFlight(m) {
 		return report
 	}
+	if unexplained {
+		report.Outcome = r.weighRefusal(m)
+	}
+	accountFails := unexplained && r.severalRefused()
 	if report.Outcome == broker.Halted {
 		if m.sentAtHalt != r.sent {
 			m.halts, m.sentAtHalt = m.halts+1, r.sent
@@ -75,13 +83,16 @@ func (r *relay) requeueOrGiveUp(m *mail, report broker.Report) broker.Report {
 	if report.Outcome != broker.Deferred {
 		return report
 	}
-	if r.Limits.shouldGiveUp(r.Now().Sub(m.date), m.tries+1) {
+	if !accountFails && r.Limits.shouldGiveUp(r.Now().Sub(m.date), m.tries+1) {
 		report.Outcome = broker.Failed
 		report.Cause = fmt.Sprintf("the judge has tried since %s, and gives up: %s", m.date.Format("2 January"), report.Cause)
 		return report
 	}
 	r.queue.retryLater(m, time.Now())
-	r.Monitor.setStuck(Stuck{ID: m.id, Game: m.lane.game, To: m.lane.to, Cause: report.Cause, Date: m.date, Tries: m.tries})
+	r.Monitor.setStuck(Stuck{ID: m.id, Game: m.lane.game, To: m.lane.to, Cause: report.Cause, Date: m.date, Tries: m.tries, Refused: unexplained})
+	if accountFails {
+		r.Monitor.halt(haltAccount, "the server refuses mail to several people in a row: "+report.Cause, r.Now())
+	}
 	r.Log.Warn("mail will be tried again", "game", m.lane.game, "to", m.lane.to, "tries", m.tries, "cause", report.Cause)
 	return report
 }
@@ -93,6 +104,7 @@ func (r *relay) count(m *mail, outcome broker.Outcome) {
 		defer r.mu.Unlock()
 		now := r.Now()
 		r.sent++
+		clear(r.refusedInARow)
 		r.perMinute.add(now)
 		r.perDay.add(m, now)
 	}

@@ -20,6 +20,7 @@ const maxWait = time.Minute
 // Inbox is what the loop needs of a mailer.Inbox.
 type Inbox interface {
 	Fetch(ctx context.Context, after mailer.Cursor, each func(mailer.Arrival) error) error
+	FetchAt(ctx context.Context, place mailer.Place) (mailer.Arrival, error)
 	Wait(ctx context.Context) error
 }
 
@@ -34,6 +35,8 @@ type Loop struct {
 	// Overlap lets the mails of different games be judged side by side. Without it, the
 	// inbox and the clock decide the order of every commit, as a simulation needs.
 	Overlap bool
+
+	reading
 }
 
 // Run makes rounds until ctx ends.
@@ -69,10 +72,7 @@ func (l *Loop) Round(ctx context.Context) (err error) {
 // pass leaves some deadlines to the next pass when many are due at once, so that mail is
 // still answered.
 func (l *Loop) pass(ctx context.Context) (more bool, err error) {
-	fetch := func(after mailer.Cursor, each func(mailer.Arrival) error) error {
-		return l.Inbox.Fetch(ctx, after, each)
-	}
-	if err := restore.CatchUp(l.Judge, fetch, l.Now); err != nil {
+	if err := restore.CatchUp(l.Judge, l.fetchForRestore(ctx), l.Now); err != nil {
 		return false, err
 	}
 	began := l.Now()
@@ -80,7 +80,7 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	err = fetch(cursor, func(a mailer.Arrival) error {
+	err = l.fetchNew(ctx, cursor, func(a mailer.Arrival) error {
 		now := l.Now()
 		if err := l.Judge.Heartbeat(now); err != nil {
 			return err
@@ -96,6 +96,9 @@ func (l *Loop) pass(ctx context.Context) (more bool, err error) {
 	}
 	if now.Before(began) { // the clock was set back meanwhile
 		began = now
+	}
+	if err := l.Judge.ReviewSent(began); err != nil {
+		return false, err
 	}
 	return l.tick(ctx, began)
 }

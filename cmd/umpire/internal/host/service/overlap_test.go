@@ -142,3 +142,8 @@ func TestAMailThatFailsAfterItWasOvertakenIsReadAgain(t *testing.T) {
 		s.wantBothMails()
 	})
 }
+
+// FetchAt is never called, since no mail is withheld.
+func (*memoryInbox) FetchAt(context.Context, mailer.Place) (mailer.Arrival, error) {
+	return mailer.Arrival{}, errors.ErrUnsupported
+}

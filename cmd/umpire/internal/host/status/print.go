@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"umpire/cmd/umpire/internal/host/disk"
+	"umpire/cmd/umpire/internal/host/judge"
 )
 
 const (
@@ -24,6 +25,7 @@ func (r Report) MarshalJSON() ([]byte, error) {
 	type plain Report
 	r.Games, r.Stuck = append([]Game{}, r.Games...), append([]Stuck{}, r.Stuck...)
 	r.SetAside, r.Attention = append([]SetAside{}, r.SetAside...), append([]string{}, r.Attention...)
+	r.Unread, r.Failed = append([]Unread{}, r.Unread...), append([]judge.Failure{}, r.Failed...)
 	return json.Marshal(plain(r))
 }
 
@@ -49,6 +51,7 @@ func (r Report) Print(out io.Writer) error {
 	for _, s := range r.Stuck[:min(len(r.Stuck), maxListed)] {
 		row(w, "", formatTime(s.Since), s.Game, "to "+s.To, s.Cause)
 	}
+	r.printFailures(w)
 	if len(r.SetAside) > 0 {
 		fmt.Fprintf(w, "\nSet-aside mail: %d. To see one: umpire status --mail ID\n", len(r.SetAside))
 	}

@@ -43,10 +43,12 @@ type Report struct {
 	Started time.Time `json:"started,omitzero"`
 	Games   []Game    `json:"games"`
 	// Unsent counts the mails in the outbox, stuck or not.
-	Unsent   int         `json:"unsent"`
-	Stuck    []Stuck     `json:"stuck"`
-	SetAside []SetAside  `json:"set_aside"`
-	Backup   backup.Copy `json:"backup,omitzero"`
+	Unsent   int             `json:"unsent"`
+	Stuck    []Stuck         `json:"stuck"`
+	SetAside []SetAside      `json:"set_aside"`
+	Unread   []Unread        `json:"unread"`
+	Failed   []judge.Failure `json:"failed"`
+	Backup   backup.Copy     `json:"backup,omitzero"`
 	// DatabaseBytes is the size of umpire.db, and FreeBytes the room on its disk.
 	DatabaseBytes int64 `json:"database_bytes"`
 	FreeBytes     int64 `json:"free_bytes"`
@@ -108,6 +110,8 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 	}
 	r.addGames(overview.Games, live.Stalled, hasAccount)
 	r.addSetAside(overview.SetAside, now)
+	r.addUnread(overview.Unread)
+	r.addFailures(overview.Failures, now)
 	r.addBackup(backup.Schedule{Backup: backups, FolderID: j.FolderID()}, now)
 	r.addDisk(dir)
 	return r, r.addOutbox(j, live.Relay, now)
@@ -172,9 +176,9 @@ func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time)
 	if !r.Served {
 		commonCause = "the judge is not running"
 	}
-	causes := map[uint64]string{}
+	stuck, refused := map[uint64]relay.Stuck{}, false
 	for _, s := range sending.Stuck {
-		causes[s.ID] = s.Cause
+		stuck[s.ID] = s
 	}
 	for after := uint64(0); ; {
 		notices, err := j.Outbox(after, 100)
@@ -189,14 +193,21 @@ func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time)
 				continue // a result for NATS, and no mail
 			}
 			r.Unsent++
-			if causes[n.ID] != "" || now.Sub(n.Date) > stuckAfter {
-				r.Stuck = append(r.Stuck, Stuck{n.Game, n.To, n.Date, cmp.Or(causes[n.ID], commonCause, "it waits its turn")})
+			cause := stuck[n.ID].Cause
+			if n.Bounces > 0 {
+				cause = cmp.Or(cause, returnedCause)
+			}
+			refused = refused || n.Game != "" && (n.Bounces > 0 || stuck[n.ID].Refused)
+			if cause != "" || now.Sub(n.Date) > stuckAfter {
+				r.Stuck = append(r.Stuck, Stuck{n.Game, n.To, n.Date, cmp.Or(cause, commonCause, "it waits its turn")})
 			}
 		}
 	}
 	// Greylisting defers many mails for a few minutes, which needs no attention.
 	if slices.ContainsFunc(r.Stuck, func(s Stuck) bool { return now.Sub(s.Since) > stuckAfter }) {
 		r.warn("Mail has been stuck for more than half an hour. No deadline falls while the report that set it is unsent.")
+	} else if refused {
+		r.warn("The provider refuses or returns mail, which will be sent again. No deadline falls while the report that set it is unsent.")
 	}
 	return nil
 }

@@ -62,6 +62,11 @@ func (s *SMTP) Deliver(ctx context.Context, n events.Notice) (err error) {
 	}
 	cause := errors.New(keys.Redact(err.Error()))
 	switch {
+	case mailer.TooLarge(err) && n.Reduced < mailer.MostReduced:
+		n.Reduced++
+		return s.Deliver(ctx, n)
+	case mailer.Unexplained(err):
+		return Unexplained(cause)
 	case mailer.Permanent(err):
 		return Permanent(cause)
 	case mailer.Halted(err):

@@ -24,21 +24,28 @@ const (
 	maxReportPause = 5 * time.Second
 )
 
-// DeliverFunc sends one notice. An error defers that mail, unless Permanent or
-// Halt has marked it.
+// DeliverFunc sends one notice. An error defers that mail, unless Permanent,
+// Unexplained or Halt has marked it.
 type DeliverFunc func(context.Context, events.Notice) error
 
 type markedError struct {
 	error
-	outcome broker.Outcome
+	outcome     broker.Outcome
+	unexplained bool
 }
 
 // Permanent marks an error that no retry can mend.
-func Permanent(err error) error { return markedError{err, broker.Failed} }
+func Permanent(err error) error { return markedError{error: err, outcome: broker.Failed} }
+
+// Unexplained marks a refusal that is said to be final, for no known reason. The relay
+// believes that only if other mail gets through.
+func Unexplained(err error) error {
+	return markedError{error: err, outcome: broker.Failed, unexplained: true}
+}
 
 // Halt marks an error that any other mail would meet too, such as a failed login
 // or a spent quota. The worker pauses, and the mail keeps its place.
-func Halt(err error) error { return markedError{err, broker.Halted} }
+func Halt(err error) error { return markedError{error: err, outcome: broker.Halted} }
 
 // Worker sends one notice at a time.
 type Worker struct {
@@ -87,7 +94,7 @@ func (w Worker) handle(ctx context.Context, job broker.Job) broker.Report {
 		}
 		report.Outcome, report.Cause = broker.Deferred, err.Error()
 		if marked, ok := errors.AsType[markedError](err); ok {
-			report.Outcome = marked.outcome
+			report.Outcome, report.Unexplained = marked.outcome, marked.unexplained
 		}
 	}
 	for failures := 1; ; failures++ {
