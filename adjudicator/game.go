@@ -20,6 +20,7 @@ import (
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/report"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 	"umpire/events"
 )
@@ -53,6 +54,9 @@ func (g *Game) Tick(host Host) (Decision, error) {
 func (g *Game) Outage(lost time.Duration, cause string, host Host) (Decision, error) {
 	return g.decision(engine.Outage(&g.state, lost, cause, host.env()))
 }
+
+// FormatLength writes a length of time as the mails do: "2 days 3 hours".
+func FormatLength(d time.Duration) string { return when.Length(d) }
 
 // RenewSecret commits a game that has started to the secret of the host's newest
 // salt, and takes back every player's DONE. The host must then publish HashLine.

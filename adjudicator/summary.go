@@ -32,6 +32,8 @@ type Summary struct {
 	Awaited  []string  `json:"awaited,omitempty"`
 	Owing    []string  `json:"owing,omitempty"`
 	Paused   bool      `json:"paused,omitempty"`
+	// Pace is the time that a seat has for its turn.
+	Pace time.Duration `json:"pace,omitempty"`
 	// Events is the length of the log, which only the host may know.
 	Events int `json:"events"`
 	// Announced is the number of the last event that changed the game for everyone.
@@ -62,7 +64,7 @@ func (g *Game) Summary() Summary {
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
 		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: state.Roster.FormerPlayers(),
-		Due: state.Due(), Paused: state.Paused(), Events: state.Length, Announced: state.Announced, Version: summaryVersion,
+		Due: state.Due(), Paused: state.Paused(), Pace: state.Pace, Events: state.Length, Announced: state.Announced, Version: summaryVersion,
 	}
 	if p := state.Phases.Latest(); p != nil {
 		s.Phase, s.Opened = p.Number, p.FirstEvent

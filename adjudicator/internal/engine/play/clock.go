@@ -77,7 +77,8 @@ func ClearMisses(tx *Tx, address string) {
 	}
 }
 
-// MakeUpOutage puts the deadline off by lost time, unless the clock stands.
+// MakeUpOutage puts the deadline off by lost time, unless the clock stands. The
+// players get time to read of it, even if they had little left.
 func MakeUpOutage(tx *Tx, lost time.Duration, cause string) {
 	g := tx.Game
 	if g.Due().IsZero() {
@@ -86,7 +87,7 @@ func MakeUpOutage(tx *Tx, lost time.Duration, cause string) {
 	p := g.Phases.Open()
 	lost = lost.Round(time.Minute)
 	was, deadline := p.Deadline, p.Deadline.Add(lost)
-	if earliest := tx.Env.Now.Add(min(lost, time.Hour)); deadline.Before(earliest) {
+	if earliest := tx.Env.Now.Add(min(lost, time.Hour, g.Pace)); deadline.Before(earliest) {
 		deadline = earliest
 	}
 	tx.Emit(game.DeadlineSet{Deadline: deadline, Grace: p.InGrace})

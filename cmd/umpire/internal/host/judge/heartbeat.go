@@ -8,10 +8,12 @@ import (
 )
 
 const (
-	// outageAfter is the longest delay for which no deadline is extended.
-	outageAfter = 30 * time.Minute
-	// heartbeatInterval is how often the judge records that it can read its inbox.
-	heartbeatInterval = 5 * time.Minute
+	// outageAfter is the longest time between heartbeats that is no outage. The
+	// inbox is read at least once a minute.
+	outageAfter = 2 * time.Minute
+	// heartbeatInterval is how often the judge records that it can read its inbox,
+	// and so bounds the error in an outage's length.
+	heartbeatInterval = 30 * time.Second
 	cleanUpInterval   = time.Hour
 )
 
@@ -38,7 +40,7 @@ func (c *clock) inOutage(now time.Time) bool {
 	return !c.heartbeat.IsZero() && now.Sub(c.heartbeat) > outageAfter
 }
 
-// LastHeartbeat is the time of the last Heartbeat, give or take a few minutes.
+// LastHeartbeat is the time of the last Heartbeat, give or take a minute.
 func (j *Judge) LastHeartbeat() time.Time {
 	j.mu.Lock()
 	defer j.mu.Unlock()
@@ -46,20 +48,23 @@ func (j *Judge) LastHeartbeat() time.Time {
 }
 
 // Heartbeat notes that the inbox can be read now. If it could not for a while, or
-// the judge was down, or the clock has jumped, every deadline is extended by that
-// time. Call it before handling any mail or deadline.
+// the judge was down, or the clock has jumped, deadlines are extended by that time,
+// unless it is short for their pace. Call it before handling any mail or deadline.
 func (j *Judge) Heartbeat(now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	switch gap := now.Sub(j.clock.heartbeat); {
-	case j.clock.inOutage(now):
-		j.log.Warn("deadlines are put off after an outage", "length", gap.Round(time.Minute))
+	gap := now.Sub(j.clock.heartbeat)
+	// While commits fail, the outage goes on, and must add up for the slow games too.
+	goesOn := j.clock.commitsFail && gap > 0 && gap <= maxTolerance
+	if j.clock.inOutage(now) {
+		j.log.Warn("deadlines are put off after an outage, unless it is short for their pace", "length", gap.Round(time.Minute))
 		for _, game := range j.index.sorted() {
 			if err := j.begin(now).extendForOutage(game.Name); err != nil {
 				return err
 			}
 		}
-	case gap.Abs() < heartbeatInterval, gap > 0 && j.clock.commitsFail && !j.clock.heartbeat.IsZero():
+	}
+	if goesOn || gap.Abs() < heartbeatInterval {
 		return nil
 	}
 	return commitHeartbeat(j, now)

@@ -17,6 +17,18 @@ import (
 // that tells them to act is unsent. Their deadline is extended by each such minute
 // once, however the two overlap and wherever the judge crashes.
 
+const (
+	// A game does without an extension for a delay of up to a tenth of its pace, and
+	// at most maxTolerance.
+	tolerancesPerPace = 10
+	maxTolerance      = 30 * time.Minute
+)
+
+// tolerance is the longest delay for which a game's deadline is not extended.
+func tolerance(game adjudicator.Summary) time.Duration {
+	return lo.Clamp(game.Pace/tolerancesPerPace, outageAfter, maxTolerance)
+}
+
 // lostTime is the record that keeps a game's extensions from overlapping.
 type lostTime struct {
 	// RepaidUntil is the time up to which all loss has been given back. It is
@@ -38,10 +50,10 @@ func (t *tx) extendForOutage(game string) error {
 	if owed := lostTimeOf(t.records, game).OwedSince; !owed.IsZero() {
 		dates = append(dates, owed)
 	}
-	if delayedSince := lo.Latest(lo.Earliest(dates...), clock.restoreEnded); clock.heartbeat.Sub(delayedSince) > heartbeatInterval {
-		return t.extendSince(game, delayedSince, "its report was held up in the post, and the judge could not read its mail")
+	if delayedSince := lo.Latest(lo.Earliest(dates...), clock.restoreEnded); clock.heartbeat.Sub(delayedSince) > outageAfter {
+		return t.extendSince(game, delayedSince, "its report was held up in the post, and the judge could not read its mail, in all")
 	}
-	return t.extendSince(game, clock.heartbeat, "the judge could not read its mail for that long")
+	return t.extendSince(game, clock.heartbeat, "the judge could not read its mail")
 }
 
 // extendForLatePrompt is for a prompt that has just gone out.
@@ -59,13 +71,15 @@ func (t *tx) extendForLatePrompt(prompt envelope, inOutage bool) error {
 }
 
 // extendSince gives a game the time since then, less what it has been given already.
+// It adds that length to the cause, since the deadline may move by more.
 func (t *tx) extendSince(game string, since time.Time, cause string) error {
-	return t.extend(game, t.now.Sub(lo.Latest(since, lostTimeOf(t.records, game).RepaidUntil)), cause)
+	lost := t.now.Sub(lo.Latest(since, lostTimeOf(t.records, game).RepaidUntil))
+	return t.extend(game, lost, cause+" for "+adjudicator.FormatLength(lost))
 }
 
 // extend commits a later deadline, which repays all that the game has lost so far.
 func (t *tx) extend(game string, by time.Duration, cause string) error {
-	if by <= outageAfter || t.j.index[game].Due.IsZero() {
+	if by <= tolerance(t.j.index[game]) || t.j.index[game].Due.IsZero() {
 		return t.records.Err()
 	}
 	t.records.Put(record.LostTime+game, lostTime{RepaidUntil: t.now})

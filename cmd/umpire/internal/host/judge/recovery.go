@@ -118,7 +118,7 @@ func (r LockedRecovery) RepeatTicks(name string, by time.Time) error {
 }
 
 // Extend moves a running game's deadline on, and tells its people the cause. An
-// extension of half an hour or less is left out.
+// extension that is short for its pace is left out.
 func (r LockedRecovery) Extend(name string, by time.Duration, cause string, now time.Time) error {
 	return r.j.begin(now).extend(name, by, cause)
 }
