@@ -64,6 +64,16 @@ func (g *Game) RenewSecret(host Host) (Decision, error) {
 	return g.decision(engine.RenewSecret(&g.state, host.env()))
 }
 
+// Pause does as the gamemaster's PAUSE, if the game is running. The host must tell its people.
+func (g *Game) Pause(host Host) (Decision, error) {
+	return g.decision(engine.Pause(&g.state, host.env()))
+}
+
+// Roles lists the gamemaster and the deputies, and those who hold a seat.
+func (g *Game) Roles() (officials, players []string) {
+	return g.state.Roster.Officials(), g.state.Roster.Players()
+}
+
 // HashLine is the small print that commits the judge to the next secret.
 func (g *Game) HashLine() string { return report.CommitmentLine(g.state.Commitment) }
 

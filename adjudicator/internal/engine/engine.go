@@ -55,6 +55,15 @@ func RenewSecret(g *game.Game, env play.Env) (play.Result, error) {
 	return tx.Commit(nil)
 }
 
+// Pause stops the clock and the dice of a game that is running, and tells nobody.
+func Pause(g *game.Game, env play.Env) (play.Result, error) {
+	tx := play.Begin(g, env)
+	if g.Phases.Open() != nil && !g.Paused() {
+		tx.Emit(game.ClockSwitched{Paused: true})
+	}
+	return tx.Commit(nil)
+}
+
 // Undeliverable tells the officials, or else the other players, that the game's
 // mail does not reach someone.
 func Undeliverable(g *game.Game, address, cause string, env play.Env) (play.Result, error) {

@@ -90,6 +90,7 @@ func announceNewAddress(t *tx, old string) {
 		if game.Over {
 			continue
 		}
+		t.doubtOldInbox(game.Name, old)
 		t.broadcast(game, Message{
 			Subject: "The judge has a new address",
 			Alert:   "Mail to " + old + " is no longer read. From now on, reply to this mail or a later one.",

@@ -44,6 +44,7 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	case in.readErr != nil:
 		t.refuse(from, "your mail could not be read", in.readErr, "Send your commands again as plain text, with nothing attached.")
 	case in.dkimErr != nil:
+		t.doubtMail(from, doubtRefused)
 		from.Proven = false
 		t.refuse(from, "your mail is not signed", in.dkimErr, "This judge takes only mail that the sender's provider has signed (DKIM). "+
 			"Send it again through your provider's own server. If it was not you who wrote, ignore this.")
@@ -148,7 +149,9 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "mail", in.id, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
 	if v.noDice && len(d.Events) > 0 {
 		t.holdDice(from.Game)
+		t.doubtMail(from, doubtNotRolled)
 	}
+	t.doubtUnconfirmed(in, from, d)
 	if d.Entry != nil {
 		t.passOn(from.Address, *d.Entry)
 	}
@@ -158,6 +161,7 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 func (t *tx) setAside(from keys.Sender, fault error) {
 	id := t.batch.Mail.ID
 	t.j.log.Error("mail set aside", "game", from.Game, "from", from.Address, "mail", id, "fault", fault)
+	t.doubtMail(from, doubtSetAside)
 	t.records.Put(record.SetAside+id.String(), SetAside{Game: from.Game, From: from.Address, Time: t.now, Fault: fault.Error()})
 	if t.mayAnswer(from, adjudicator.Decision{}) {
 		t.reply(from, Message{

@@ -26,6 +26,7 @@ func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) 
 		t.game, t.batch.Game, t.batch.Events = d.Game, game.Name, append(t.batch.Events, d.Events...)
 		t.records.Put(record.Summary+game.Name, game)
 		t.resetLostTime(game.Name, d.Events)
+		t.forgetDifference(game)
 	}
 	if d.Confirmed {
 		t.keys.Redeem(from)

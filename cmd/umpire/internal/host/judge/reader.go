@@ -96,6 +96,8 @@ type Overview struct {
 	Unread   []Unread
 	// Failures is oldest first.
 	Failures []Failure
+	// Differences are what restores have reported.
+	Differences []Difference
 	// Account is the real address that the folder was last served as, if any.
 	Account string
 }
@@ -117,6 +119,7 @@ func (r *Reader) Overview() (o Overview, err error) {
 		record.Each(r.store, record.Summary, func(_ string, game adjudicator.Summary) { o.Games = append(o.Games, game) }),
 		record.Each(r.store, record.Unread, func(_ string, u Unread) { o.Unread = append(o.Unread, u) }),
 		record.Each(r.store, record.Failure, func(_ string, f Failure) { o.Failures = append(o.Failures, f) }),
+		record.Each(r.store, record.Differs, func(_ string, d Difference) { o.Differences = append(o.Differences, d) }),
 		record.Each(r.store, record.SetAside, func(id string, mail SetAside) {
 			mail.ID = id
 			o.SetAside = append(o.SetAside, mail)

@@ -30,6 +30,8 @@ type GameClock struct {
 	EarliestTimeout func() time.Time
 	// DiceHeld is set if it must not roll until the restore has ended.
 	DiceHeld bool
+	// LastTimeout is the last of its phases that a deadline ended.
+	LastTimeout msgid.Timeout
 }
 
 // Recovery is what a restore can do with a judge beyond its ordinary work. It
@@ -95,6 +97,7 @@ func (r LockedRecovery) Clock(name string) (GameClock, error) {
 		},
 	}
 	records.Get(record.DiceHeld+name, &clock.DiceHeld)
+	records.Get(record.Timeout+msgid.Thread(game), &clock.LastTimeout)
 	return clock, records.Err()
 }
 
@@ -124,9 +127,9 @@ func (r LockedRecovery) Extend(name string, by time.Duration, cause string, now 
 }
 
 // End starts the clocks and the dice again. In one transaction it deletes
-// record.Restoring, adopts the salt, and sends the announcements, which are by game.
-// The time of the backup is only for the log.
-func (r LockedRecovery) End(backup, now time.Time, salt string, announcements map[string]Message) error {
+// record.Restoring, adopts the salt, and sends the announcements, which are by game,
+// and the reports of doubts and of lost games. The time of the backup is only for the log.
+func (r LockedRecovery) End(backup, now time.Time, salt string, announcements map[string]Message, lost []LostGame) error {
 	j := r.j
 	if err := commitHeartbeat(j, now); err != nil {
 		return err
@@ -138,6 +141,10 @@ func (r LockedRecovery) End(backup, now time.Time, salt string, announcements ma
 		if m, ok := announcements[game.Name]; ok {
 			t.broadcast(game, m)
 		}
+		t.reportDoubts(game)
+	}
+	for _, game := range lost {
+		t.reportLost(game)
 	}
 	salts := t.releaseDice(salt)
 	t.onCommit = func() {

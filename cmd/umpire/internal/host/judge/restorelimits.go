@@ -26,5 +26,6 @@ func (t *tx) keepInRestore(from keys.Sender, d adjudicator.Decision) bool {
 	}
 	// The limit's own notice is untrue now, and its token would shift those of the tickets.
 	t.batch.Notices, t.tokens = nil, 0
+	t.doubtMail(from, doubtOverLimit)
 	return true
 }

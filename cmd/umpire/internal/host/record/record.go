@@ -29,6 +29,8 @@ const (
 	Summary  = "summary/" // by game
 	LostTime = "delay/"   // by game: the lost time that it has been given back
 	DiceHeld = "nodice/"  // by game: present while a restore must not roll for it
+	Doubts   = "doubts/"  // by game: what may differ, while a restore goes on
+	Differs  = "differs/" // by game, or by thread if that is lost: what a restore has reported
 	Timeout  = "lapse/"   // by thread: the last phase that a deadline ended
 	Person   = "person/"  // by game and address
 	Evidence = "quotes/"  // by game and address: fingerprints of the latest mail

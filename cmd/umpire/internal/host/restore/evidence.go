@@ -8,6 +8,7 @@ import (
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/msgid"
+	"umpire/mailer"
 )
 
 // evidence is what the inbox shows of the lost judge's clock. That judge may have
@@ -30,18 +31,20 @@ type evidence struct {
 type reply struct {
 	stamp   msgid.Stamp
 	arrived time.Time
+	// from and subject are for telling of a game that is lost.
+	from, subject string
 }
 
 func newEvidence(lastAlive time.Time) *evidence {
 	return &evidence{lastAlive: lastAlive, replies: map[string][]reply{}, lastUnstamped: map[string]time.Time{}}
 }
 
-func (e *evidence) add(from string, stamp msgid.Stamp, arrived time.Time) {
+func (e *evidence) add(letter mailer.Letter, stamp msgid.Stamp, arrived time.Time) {
 	if stamp.Thread == "" || stamp.Date.Before(e.earlierRestore) {
-		e.lastUnstamped[from] = lo.Latest(e.lastUnstamped[from], arrived)
+		e.lastUnstamped[letter.From] = lo.Latest(e.lastUnstamped[letter.From], arrived)
 		return
 	}
-	e.replies[stamp.Thread] = append(e.replies[stamp.Thread], reply{stamp, arrived})
+	e.replies[stamp.Thread] = append(e.replies[stamp.Thread], reply{stamp, arrived, letter.From, letter.Subject})
 	e.lastAlive = lo.Latest(e.lastAlive, stamp.Date)
 }
 

@@ -50,6 +50,7 @@ func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
 	o.Now = o.Now.Add(time.Hour)
 
 	h, sent := o.restore(month, time.Time{})
+	resume(h)
 	if s := h.Judge.Summary("kota"); s.Stage != first || !s.Deadline.After(h.Now) {
 		t.Errorf("with no word of the deadline, the game is at %s until %v", s.Stage, s.Deadline)
 	}
@@ -61,6 +62,7 @@ func TestAfterARestoreADeadlineFallsOnlyIfItIsKnownToHaveFallen(t *testing.T) {
 	o.Want(o.write(bob, "STATUS"), bob) // a reply to the next report shows it
 	h, _ = o.restore(month, time.Time{})
 	o.wantSame(h, "kota")
+	resume(h)
 	if s := h.Judge.Summary("kota"); !s.Deadline.After(h.Now) {
 		t.Errorf("the next deadline was not put off: %v", s.Deadline)
 	}
@@ -76,6 +78,7 @@ func (o *original) wantOrdersKept(secretInDoubt bool) {
 		} else {
 			o.wantSame(h, "kota")
 		}
+		resume(h)
 		if left := h.Judge.Summary("kota").Deadline.Sub(h.Now); left < day-time.Minute {
 			o.T.Errorf("%v is left", left)
 		}

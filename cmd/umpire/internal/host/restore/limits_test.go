@@ -36,16 +36,16 @@ func TestAFloodOfStrangersCostsARestoreNoGame(t *testing.T) {
 
 func TestARestoreIssuesTheKeyInAMailThatALimitWithholds(t *testing.T) {
 	o := newOriginal(t, judge.Policy{})
-	o.answer(gm, judge.Address, strings.Replace(createPenang, "penang", "ipoh", 1))
+	o.write(gm, "DEPUTY "+carol)
 	o.write(gm, "CONFIRM")
-	for range 40 { // as many as carol may be sent in a day
+	for range 30 { // as many as carol may be sent in a day
 		o.write(gm, "EXTEND 1h")
 	}
-	o.Now = o.Now.Add(25 * time.Hour) // a new day's counts, but a restore reads both days in one
-	o.Check(o.Judge.Skip(o.Now))
-	o.answer(gm, judge.Address, createPenang)
+	o.answer(gm, judge.Address, "CREATE penang malaya\nSEAT japan "+carol)
+	o.unread = day // so the lost judge counts it in a new day, and a restore does not
 	o.write(gm, "CONFIRM")
-	o.Want(o.write(carol, landing), "Accepted")
+	o.unread = 0
+	o.Want(o.write(carol, "ZONE Asia/Tokyo"), "[penang]")
 
 	h := o.replace(time.Minute, time.Time{})
 	h.Check(catchUp(h, o.inbox, -1))

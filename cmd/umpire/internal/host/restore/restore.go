@@ -10,7 +10,8 @@
 // # Failure policy
 //
 // A restore can be stopped at any point, and CatchUp goes on from there. Where
-// the evidence leaves doubt, a deadline does not fall and no die is rolled.
+// the evidence leaves doubt, a deadline does not fall and no die is rolled. A
+// game that may differ from the lost judge's is paused, and its gamemaster told why.
 package restore
 
 import (
@@ -18,12 +19,14 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/mailer"
 	"umpire/store"
@@ -33,12 +36,16 @@ import (
 // to send again, or have been promised more time than the new judge knows of.
 const minTimeLeft = 24 * time.Hour
 
+const dateLayout = "Mon 2 Jan 15:04 MST"
+
 // marker is the record of a folder that has yet to read its mail again.
 type marker struct {
 	Taken   time.Time `json:"taken"`
 	Stopped time.Time `json:"stopped,omitzero"`
 	// Cursor is how far the backup had read the inbox.
 	Cursor store.Cursor `json:"cursor"`
+	// Timeouts has, by thread, the last phase that a deadline had ended at the backup.
+	Timeouts map[string]int `json:"timeouts,omitempty"`
 }
 
 // Mark prepares the store at path, a copy that was made at taken, to replace its
@@ -53,8 +60,10 @@ func Mark(path string, taken, stopped time.Time) (err error) {
 	if err != nil {
 		return err
 	}
+	m := marker{Taken: taken, Stopped: stopped, Cursor: cursor, Timeouts: map[string]int{}}
 	records := record.Begin(s)
-	records.Put(record.Restoring, marker{Taken: taken, Stopped: stopped, Cursor: cursor})
+	records.Fail(record.Each(s, record.Timeout, func(thread string, t msgid.Timeout) { m.Timeouts[thread] = t.Phase }))
+	records.Put(record.Restoring, m)
 	if err := records.Err(); err != nil {
 		return err
 	}
@@ -84,7 +93,7 @@ func CatchUp(j *judge.Judge, fetch Fetch, now func() time.Time) error {
 		previous = a
 		letter, _ := a.Read() // the second pass tells its sender of any error
 		if stamp, ok := recovery.AnsweredStamp(letter); ok {
-			found.add(letter.From, stamp, arrived(a))
+			found.add(letter, stamp, arrived(a))
 		}
 		return nil
 	})
@@ -101,13 +110,14 @@ func CatchUp(j *judge.Judge, fetch Fetch, now func() time.Time) error {
 		return err
 	}
 
-	return recovery.Finish(func(r judge.LockedRecovery) error { return finish(r, found, m.Taken, now()) })
+	return recovery.Finish(func(r judge.LockedRecovery) error { return finish(r, found, m, now()) })
 }
 
 // finish runs each game's clock to where the lost judge stopped, renews its secret,
-// and tells its people.
-func finish(r judge.LockedRecovery, found *evidence, taken, now time.Time) error {
+// pauses it if it is in doubt, and tells its people.
+func finish(r judge.LockedRecovery, found *evidence, m marker, now time.Time) error {
 	salt, announcements := rand.Text(), map[string]judge.Message{}
+	lost := found.lostGames(r.Games())
 	for _, listed := range r.Games() {
 		name := listed.Name
 		if err := r.RepeatTicks(name, lo.Earliest(found.lastAlive, now)); err != nil {
@@ -115,6 +125,14 @@ func finish(r judge.LockedRecovery, found *evidence, taken, now time.Time) error
 		}
 		game, err := r.Clock(name)
 		if err != nil {
+			return err
+		}
+		doubts := found.doubts(game, m, now)
+		if i := slices.IndexFunc(lost, func(l judge.LostGame) bool { return replaces(game.Summary, l) }); i >= 0 {
+			doubts, lost = append(doubts, doubtReplaced), slices.Delete(lost, i, i+1)
+		}
+		// They are stored first, since the steps below change what they are drawn from.
+		if err := r.AddDoubts(name, doubts, now); err != nil {
 			return err
 		}
 		if game.Over && !game.DiceHeld && !found.movedOn(game, now) {
@@ -129,12 +147,15 @@ func finish(r judge.LockedRecovery, found *evidence, taken, now time.Time) error
 		if err := giveTimeBack(r, found, game, now); err != nil {
 			return err
 		}
+		if err := r.PauseIfInDoubt(name, now); err != nil {
+			return err
+		}
 		if game, err = r.Clock(name); err != nil {
 			return err
 		}
-		announcements[name] = announcement(game.Summary, taken, hashLine)
+		announcements[name] = announcement(game.Summary, m.Taken, hashLine)
 	}
-	return r.End(taken, now, salt, announcements)
+	return r.End(m.Taken, now, salt, announcements, lost)
 }
 
 // giveTimeBack extends a game's deadline by the time since the lost judge stopped.
@@ -149,11 +170,13 @@ func giveTimeBack(r judge.LockedRecovery, found *evidence, game judge.GameClock,
 
 // announcement tells a game's people where it stands.
 func announcement(game adjudicator.Summary, taken time.Time, hashLine string) judge.Message {
-	const dateLayout = "Mon 2 Jan 15:04 MST"
 	alert := fmt.Sprintf("The judge was restored from its backup of %s, and has read the mail since then again. The game is now at: %s.",
 		taken.UTC().Format(dateLayout), game.Stage)
 	if !game.Deadline.IsZero() {
 		alert += " The deadline is " + game.Deadline.UTC().Format(dateLayout) + "."
+	}
+	if game.Paused && !game.Over {
+		alert += " It is paused: orders are filed, but nothing is resolved until RESUME."
 	}
 	m := judge.Message{
 		Subject: "The judge was restored from a backup",

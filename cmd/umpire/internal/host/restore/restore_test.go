@@ -35,6 +35,10 @@ type original struct {
 	backup bytes.Buffer
 	taken  time.Time
 	inbox  []mailer.Arrival
+	// subject is that of the mails that the people write.
+	subject string
+	// unread is how much longer than usual those lie in the inbox.
+	unread time.Duration
 }
 
 func newOriginal(t *testing.T, policy judge.Policy) *original {
@@ -50,8 +54,8 @@ func newOriginal(t *testing.T, policy judge.Policy) *original {
 
 // answer replies to someone's last mail, which the judge reads a little later.
 func (o *original) answer(from, to, text string) string {
-	a := o.ArrivalOf(client.Draft{From: from, To: to, Text: text, InReplyTo: o.Last[from].MessageID})
-	o.inbox, o.Now = append(o.inbox, a), o.Now.Add(7*time.Second)
+	a := o.ArrivalOf(client.Draft{From: from, To: to, Subject: o.subject, Text: text, InReplyTo: o.Last[from].MessageID})
+	o.inbox, o.Now = append(o.inbox, a), o.Now.Add(7*time.Second+o.unread)
 	return o.Deliver(a)
 }
 
@@ -120,13 +124,13 @@ func catchUp(h *judgetest.Harness, inbox []mailer.Arrival, limit int) error {
 var errStopped = errors.New("stopped")
 
 // facts is a game's log without its times and reminders, and without the new secret
-// with which a restore ends.
+// and the pause with which a restore ends.
 func facts(h *judgetest.Harness, game string) (facts []string) {
 	log, err := h.Judge.Log(game)
 	h.Check(err)
 	renewing := false
 	for _, e := range log {
-		renewing = e.Type == "secret.renewed" || renewing && (e.Type == "log.keyed" || e.Type == "filing.marked")
+		renewing = e.Type == "secret.renewed" || renewing && slices.Contains([]string{"log.keyed", "filing.marked", "deadline.set", "clock.switched"}, e.Type)
 		if !renewing && !strings.HasPrefix(e.Type, "deadline.") && e.Type != "reminder.sent" && !bytes.Contains(e.Data, []byte(`"deadline"`)) {
 			facts = append(facts, e.Type+" "+string(e.Data))
 		}

@@ -29,6 +29,7 @@ func wantFiledButNotRolled(h *judgetest.Harness) {
 func (o *original) wantNewSecrets(h *judgetest.Harness, sent string) {
 	o.T.Helper()
 	restored := &original{Harness: h}
+	resume(h)
 	sent += restored.write(alice, "LUCK chosen\nSAIL 55 Regt to Patani\nDONE") + restored.write(bob, "PASS") + restored.write(bob, "PASS")
 	restored.wantPhase(3)
 	for _, line := range secretLine.FindAllStringSubmatch(sent, -1) {

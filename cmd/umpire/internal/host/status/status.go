@@ -109,6 +109,7 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 		}
 	}
 	r.addGames(overview.Games, live.Stalled, hasAccount)
+	r.addDifferences(overview.Differences, now)
 	r.addSetAside(overview.SetAside, now)
 	r.addUnread(overview.Unread)
 	r.addFailures(overview.Failures, now)
