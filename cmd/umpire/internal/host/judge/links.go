@@ -39,8 +39,25 @@ func (j *Judge) GameBySlug(slug string) (*adjudicator.Game, error) {
 	games, _ := j.index.namesakes(name)
 	for _, game := range games {
 		if game.Public && slug == called(game.Name) || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game))) {
-			return j.games.Whole(game.Name)
+			return j.wholeUnlocked(game)
 		}
 	}
 	return nil, nil
+}
+
+// wholeUnlocked releases j.mu while it replays a game, so that no mail waits for a visitor.
+func (j *Judge) wholeUnlocked(game adjudicator.Summary) (g *adjudicator.Game, err error) {
+	if j.games.HasWhole(game.Name) {
+		return j.games.Whole(game.Name)
+	}
+	j.unlocked(func() { g, err = j.games.Replay(game.Name) })
+	switch {
+	case err != nil:
+		return nil, err
+	case j.index[game.Name].Events == game.Events: // no mail has changed it meanwhile
+		j.games.Put(game.Name, g)
+	case j.index[game.Name].LinksEnded != game.LinksEnded || j.index[game.Name].Public != game.Public:
+		return nil, nil // the visitor's link may have ended
+	}
+	return g, nil
 }
