@@ -28,7 +28,10 @@ func TestAVisitorWhoNeverReadsHoldsOnePlaceForAWhile(t *testing.T) {
 		slow := lo.Must(net.Dial("tcp", server.Listener.Addr().String()))
 		fmt.Fprint(slow, "GET /large HTTP/1.1\r\nHost: localhost\r\n\r\n")
 		<-drawn
-		response := lo.Must(server.Client().Get(server.URL))
+		response, err := server.Client().Get(server.URL)
+		if err != nil {
+			t.Fatal(err)
+		}
 		if response.Body.Close(); response.StatusCode != want {
 			t.Errorf("with %+v, the next visitor gets %s", l, response.Status)
 		}

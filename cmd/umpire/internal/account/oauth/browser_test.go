@@ -33,7 +33,10 @@ func TestSigningInByBrowser(t *testing.T) {
 		err := s.SignInByBrowser(t.Context(), "judge@example.org", 0, func(page string, port int) {
 			asked = lo.Must(url.Parse(page)).Query()
 			comeBack := func(query string, want int) {
-				response := lo.Must(http.Get(fmt.Sprintf("http://127.0.0.1:%d/?%s", port, query)))
+				response, err := http.Get(fmt.Sprintf("http://127.0.0.1:%d/?%s", port, query))
+				if err != nil {
+					t.Fatal(err)
+				}
 				if response.Body.Close(); response.StatusCode != want || asked.Get("redirect_uri") != fmt.Sprint("http://localhost:", port) {
 					t.Errorf("%s at %s gets %s", query, asked.Get("redirect_uri"), response.Status)
 				}
