@@ -108,3 +108,18 @@ func TestACreateIsReadWhenStrangersAreCapped(t *testing.T) {
 	}
 	h.Want(h.Send(gm, judge.Address, "CREATE kota malaya"), "CONFIRM")
 }
+
+func TestAMailIsDecidedAgainIfItsGameChangesMeanwhile(t *testing.T) {
+	t.Parallel()
+	h := judgetest.New(t)
+	slow := h.Arrival(alice, h.Last[alice].ReplyTo, "SAIL 56 Regt to Patani\n"+strings.Repeat("MOVE"+strings.Repeat(" to", 100)+"\n", 20))
+	h.Check(h.Judge.Offer(t.Context(), slow, func() time.Time { return h.Now }))
+	for outage := range 10 { // each puts the deadline off
+		time.Sleep(2 * time.Millisecond)
+		h.Check(h.Judge.Heartbeat(h.Now.Add(time.Duration(1+outage) * time.Hour)))
+	}
+	h.Check(h.Judge.Drain())
+	h.Restart()
+	h.Collect()
+	h.Want(h.Reply(alice, "CANCEL 1"), "SAIL 56 Regt to Patani is cancelled")
+}
