@@ -89,7 +89,9 @@ func (o *oracle) checkFloods(answered strangers) {
 		switch {
 		case !strings.HasPrefix(address, "asker"):
 			o.violation("the spam of %s was answered", address)
-		case len(ids) <= maxAnswers: // a restart in mid-flood may start the count again
+		case len(ids) > maxAnswers:
+			o.violation("%s got %d answers", address, len(ids))
+		default:
 			o.checked[strangersCapped]++
 		}
 	}

@@ -83,7 +83,7 @@ func (in *inbox) FetchAt(_ context.Context, place mailer.Place) (mailer.Arrival,
 // mayReplaceID may turn a reply into what it would be, had the server given the
 // judge's mail another Message-ID.
 func (in *inbox) mayReplaceID(raw []byte) []byte {
-	id := lo.Must(mailer.Read(raw)).InReplyTo
+	id := mailer.ReadHeader(raw).InReplyTo
 	if id == "" || !in.fires(idReplaced) {
 		return raw
 	}
