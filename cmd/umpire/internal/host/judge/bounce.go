@@ -129,13 +129,16 @@ func (t *tx) sendAgainIfSeveral(n events.Notice) bool {
 func (t *tx) requeue(n events.Notice) {
 	j := t.j
 	j.log.Warn("mail has bounced, and will be sent again", "game", n.Game, "to", n.To, "bounces", n.Bounces, "reduced", n.Reduced)
-	if m, wasSent := j.outbox.sent[record.SentMail+n.MessageID]; wasSent {
+	if _, wasSent := j.outbox.sent[record.SentMail+n.MessageID]; wasSent {
 		var err error
 		n.Report, err = j.store.Record(record.SentReport + n.MessageID)
 		t.records.Fail(err)
 		t.forgetSent(n)
-		if n.Deadline && !j.outbox.hasPrompt(n.Game) { // any delay until it was sent has been made good
-			t.records.Put(record.LostTime+n.Game, lostTime{RepaidUntil: lo.Latest(m.Time, lostTimeOf(t.records, n.Game).RepaidUntil)})
+		if n.Deadline {
+			// Its date may lie before the open phase, or before an outage that has been made good.
+			lost := lostTimeOf(t.records, n.Game)
+			lost.RepaidUntil = lo.Latest(lost.RepaidUntil, lo.Earliest(append(j.outbox.promptDates(n.Game), t.now)...))
+			t.records.Put(record.LostTime+n.Game, lost)
 		}
 	} else {
 		t.batch.Sent = append(t.batch.Sent, n.ID)
