@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 	"time"
 
@@ -31,6 +32,7 @@ const (
 	doubtRefused   = "A mail was refused for its signature (DKIM), which may still have been valid when the old judge read it."
 	doubtWaiting   = "A mail waits for CONFIRM, since its signature (DKIM) does not hold now. The old judge may have carried it out."
 	doubtOverLimit = "A mail was carried out though its sender had written too many. The old judge may have refused it."
+	doubtUnread    = "The mail server holds back a mail, which the old judge may have carried out. It will be read when the server gives it."
 	doubtSetAside  = "A mail was set aside for a fault of the judge's. The old judge may have carried it out."
 )
 
@@ -76,14 +78,20 @@ func (t *tx) doubtOldInbox(game, address string) {
 	}
 }
 
-// AddDoubts stores doubts about a game for End to report. One that it has already counts once.
+// AddDoubts stores doubts about a game for End to report, along with those that unread
+// mail gives. One that it has already counts once.
 func (r LockedRecovery) AddDoubts(name string, texts []string, now time.Time) error {
-	if len(texts) == 0 {
-		return nil
-	}
-	t := r.j.begin(now)
+	t, game := r.j.begin(now), r.j.index[name]
 	for _, text := range texts {
 		t.addDoubt(name, Doubt{Text: text})
+	}
+	for _, key := range slices.Sorted(maps.Keys(r.j.unread)) {
+		if u := r.j.unread[key]; !game.Over && u.mayConcern(game.People...) {
+			t.addDoubt(name, Doubt{doubtUnread, u.From})
+		}
+	}
+	if len(t.records.Writes()) == 0 {
+		return t.records.Err()
 	}
 	return t.commit()
 }

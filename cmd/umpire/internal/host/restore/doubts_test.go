@@ -9,6 +9,7 @@ import (
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
+	"umpire/mailer"
 )
 
 const pleaseCheck = "Please check the game after the restore"
@@ -218,4 +219,13 @@ func TestARestoreUnderANewAddressPausesTheGames(t *testing.T) {
 	attach(h)
 	h.Check(catchUp(h, nil, -1))
 	h.Want(reportTo(h.Collect(), gm), "went to old@example.org after the backup was not read", "paused")
+}
+
+func TestAMailThatIsHeldBackDuringARestorePausesItsSendersGame(t *testing.T) {
+	o := newOriginal(t, judge.Policy{})
+	o.write(alice, landing)
+	h := o.replace(time.Hour, time.Time{})
+	h.Check(h.Judge.NoteWithheld(&mailer.WithheldError{Mail: o.inbox[0], Refused: true, Cause: errors.New("NO")}, h.Now))
+	h.Check(catchUp(h, nil, -1))
+	h.Want(reportTo(h.Collect(), gm), "holds back a mail", "It is from "+alice, "paused")
 }
