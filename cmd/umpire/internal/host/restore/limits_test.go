@@ -45,7 +45,7 @@ func TestARestoreIssuesTheKeyInAMailThatALimitWithholds(t *testing.T) {
 	o.unread = day // so the lost judge counts it in a new day, and a restore does not
 	o.write(gm, "CONFIRM")
 	o.unread = 0
-	o.Want(o.write(carol, "ZONE Asia/Tokyo"), "[penang]")
+	o.Want(o.write(carol, "TIMEZONE Asia/Tokyo"), "[penang]", "Tokyo")
 
 	h := o.replace(time.Minute, time.Time{})
 	h.Check(catchUp(h, o.inbox, -1))
