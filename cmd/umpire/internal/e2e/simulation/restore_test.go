@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -31,8 +32,9 @@ func (w *world) backUp() {
 	}
 }
 
-// restore has a new judge take over from the backup and the inbox, with no fault.
-func (w *world) restore(dir string, stopped time.Time) map[string]*parsedLog {
+// restore has a new judge take over from the backup and the inbox, with no fault. It
+// returns the logs, and the games that the judge has reported as being in doubt.
+func (w *world) restore(dir string, stopped time.Time) (logs map[string]*parsedLog, doubted []string) {
 	path := filepath.Join(dir, datadir.Database)
 	lo.Must0(os.WriteFile(path, w.backup.file.Bytes(), 0o600))
 	lo.Must0(restore.Mark(path, w.backup.taken, stopped))
@@ -41,11 +43,11 @@ func (w *world) restore(dir string, stopped time.Time) map[string]*parsedLog {
 	w.host = &host{}
 	loop := service.Loop{Judge: j, Inbox: &w.inbox, Now: func() time.Time { return w.now }, Log: quiet}
 	lo.Must0(loop.Round(context.Background()))
-	logs := map[string]*parsedLog{}
+	logs = map[string]*parsedLog{}
 	for _, name := range lo.Must(j.Games()) {
 		logs[name] = parseLog(name, lo.Must(j.Log(name)))
 	}
-	return logs
+	return logs, lo.Map(lo.Must(j.Overview()).Differences, func(d judge.Difference, _ int) string { return d.Game })
 }
 
 // The lost judge had outages and held-up mail after its backup, and so put
@@ -58,10 +60,14 @@ func TestARestoreKeepsEveryOrder(t *testing.T) {
 			o.report(t)
 			wantAll(t, o.checked, ordersFound)
 			for _, stopped := range []time.Time{{}, w.now} {
-				restored := w.restore(t.TempDir(), stopped)
+				restored, doubted := w.restore(t.TempDir(), stopped)
+				t.Logf("with stopped = %v, %d of %d games are in doubt", stopped, len(doubted), len(restored))
 				for name, was := range o.logs {
 					if lost := lostOrder(was, restored[name]); lost != "" {
 						t.Errorf("with stopped = %v, %s", stopped, lost)
+					}
+					if is := restored[name]; is != nil && len(is.phases) != len(was.phases) && !slices.Contains(doubted, name) {
+						t.Errorf("with stopped = %v, %s has %d phases for %d, and nobody is told", stopped, name, len(is.phases), len(was.phases))
 					}
 				}
 			}
