@@ -11,6 +11,7 @@ import (
 
 // newAtPace returns a judge whose game has just opened a phase at that pace.
 func newAtPace(t *testing.T, pace string) *judgetest.Harness {
+	t.Helper()
 	h := judgetest.New(t)
 	h.Reply(gm, "PACE "+pace+"\nGRACE 0")
 	h.Reply(gm, "PROCESS")

@@ -37,7 +37,9 @@ func differences(h *judgetest.Harness) []judge.Difference {
 	return overview.Differences
 }
 
-func keyIsGone([]byte, string, time.Time) error { return errors.New("the mail's DKIM signature is not valid") }
+func keyIsGone([]byte, string, time.Time) error {
+	return errors.New("the mail's DKIM signature is not valid")
+}
 
 // signLastMail gives the last mail a signature, which only a Policy judges.
 func (o *original) signLastMail() {
