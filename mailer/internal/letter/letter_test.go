@@ -195,14 +195,6 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestOnlyTextThatIsReadIsDecoded(t *testing.T) {
-	picture := "Content-Type: image/png\nContent-Transfer-Encoding: base64\n\n" + strings.Repeat("!", 2*maxDamage)
-	l, err := Read([]byte(sender+group("mixed", entity("text/plain", "DONE"), picture)), testMarkers)
-	if err != nil || len(l.Lines) != 1 {
-		t.Errorf("got %+v, %v", l.Lines, err)
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	for _, raw := range samples(f) {
 		f.Add(raw)

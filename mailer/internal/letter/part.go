@@ -2,6 +2,7 @@ package letter
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/emersion/go-message/textproto"
 	"github.com/jhillyerd/enmime/v2"
 	"github.com/jhillyerd/enmime/v2/mediatype"
 	"golang.org/x/net/html/charset"
@@ -25,16 +27,59 @@ const (
 // defaultLabels are what programs call text that they never looked at.
 var defaultLabels = []string{"", "us-ascii", "ascii", "iso-8859-1"}
 
-// entityParser reads one header, and any content that is no group of parts.
-var entityParser = enmime.NewParser(
-	enmime.MaxStoredPartErrors(maxPartFields),
-	// Detection is slow, and could read the same mail in two ways.
-	enmime.DisableCharacterDetection(true),
-	enmime.SetCustomParseMediaType(func(field string) (string, map[string]string, []string, error) {
-		value, params, err := mediaType(field)
-		return value, params, nil, err
-	}),
-)
+// parse returns a mail's MIME tree. An attached message is a leaf, so nothing
+// inside it can be taken for the sender's own words.
+func parse(header textproto.Header, body []byte) (*enmime.Part, error) {
+	// The rest of the header, which may be most of a mail, need not be read again.
+	var raw []byte
+	for _, name := range []string{"Content-Type", "Content-Transfer-Encoding", "Content-Disposition"} {
+		if header.Has(name) {
+			raw = fmt.Appendf(raw, "%s: %s\r\n", name, header.Get(name))
+		}
+	}
+	raw = append(append(raw, "\r\n"...), body...)
+	if len(raw) > maxDamage {
+		// The limits are checked before anything is decoded.
+		root, err := readParts(raw, enmime.RawContent(true))
+		if err != nil {
+			return nil, err
+		}
+		if err := checkEncoded(root); err != nil {
+			return nil, err
+		}
+	}
+	return readParts(raw)
+}
+
+func readParts(raw []byte, options ...enmime.Option) (*enmime.Part, error) {
+	groups, boundary := 0, ""
+	root, err := enmime.NewParser(append(options,
+		enmime.MaxMIMEParts(maxParts), enmime.MaxStoredPartErrors(maxPartFields),
+		// Detection is slow, and could read the same mail in two ways.
+		enmime.DisableCharacterDetection(true),
+		// This is the only place at which the library can be stopped on its way down.
+		enmime.SetCustomParseMediaType(func(field string) (string, map[string]string, []string, error) {
+			value, params, err := mediaType(field)
+			if next := params["boundary"]; next != "" && next != boundary { // It asks twice about each part.
+				groups, boundary = groups+1, next
+			}
+			if groups > maxGroups {
+				return "", nil, nil, errDeep
+			}
+			return value, params, nil, err
+		}),
+	)...).ReadParts(bytes.NewReader(raw))
+
+	switch _, many := errors.AsType[*enmime.TooManyPartsError](err); {
+	case err == nil:
+		return root, nil
+	case many:
+		return nil, errManyParts
+	case errors.Is(err, errDeep):
+		return nil, errDeep
+	}
+	return nil, errCutShort
+}
 
 // mediaType splits a Content-Type or a field of the same shape.
 func mediaType(field string) (string, map[string]string, error) {
@@ -48,36 +93,35 @@ func mediaType(field string) (string, map[string]string, error) {
 	return value, params, err
 }
 
-// decode returns a copy of a part with its content decoded.
-func decode(p *enmime.Part) (*enmime.Part, error) {
-	if transferEncoding(p) == "base64" && strayBytes(p.Content) > maxDamage {
-		return nil, errBase64
-	}
-	decoded, err := entityParser.ReadParts(io.MultiReader(bytes.NewReader(contentFields(p.Header.Get)), bytes.NewReader(p.Content)))
-	switch {
-	case err != nil:
-		return nil, errCutShort
-	case hasFault(decoded, enmime.ErrorMalformedBase64):
-		return nil, errBase64
-	case hasFault(decoded, enmime.ErrorContentEncoding) && hidingEncoding.MatchString(transferEncoding(p)):
-		return nil, fmt.Errorf("the mail uses the unknown transfer encoding %.40q", transferEncoding(p))
-	}
-	return decoded, nil
-}
-
-// strayBytes counts the bytes that have no place in base64.
-func strayBytes(content []byte) (count int) {
+// checkEncoded applies the limits to a tree whose content is still encoded.
+func checkEncoded(root *enmime.Part) error {
 	const base64Bytes = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n"
 	var allowed [256]bool
 	for _, c := range []byte(base64Bytes) {
 		allowed[c] = true
 	}
-	for _, c := range content {
-		if !allowed[c] {
-			count++
+	damage := 0
+	for _, p := range allParts(root) {
+		size := 0
+		for name, values := range p.Header {
+			size += len(values)*len(name+": \n") + len(strings.Join(values, ""))
+		}
+		if size > maxHeader {
+			return errLongHeader
+		}
+		if transferEncoding(p) != "base64" {
+			continue
+		}
+		for _, c := range p.Content {
+			if !allowed[c] {
+				damage++
+			}
 		}
 	}
-	return count
+	if damage > maxDamage {
+		return errBase64
+	}
+	return nil
 }
 
 // allParts lists a tree in the order of the mail.
@@ -112,11 +156,13 @@ var (
 
 // partText returns a part's content as UTF-8 with line feeds, if it is whole.
 func partText(p *enmime.Part) (string, error) {
-	decoded, err := decode(p)
-	if err != nil {
-		return "", err
+	switch {
+	case hasFault(p, enmime.ErrorMalformedBase64):
+		return "", errBase64
+	case hasFault(p, enmime.ErrorContentEncoding) && hidingEncoding.MatchString(transferEncoding(p)):
+		return "", fmt.Errorf("the mail uses the unknown transfer encoding %.40q", transferEncoding(p))
 	}
-	text := toUTF8(decoded.Content)
+	text := toUTF8(p.Content)
 	for _, end := range lineEnds { // several times as fast as a Replacer
 		text = strings.ReplaceAll(text, end, "\n")
 	}
@@ -124,6 +170,9 @@ func partText(p *enmime.Part) (string, error) {
 		return text, nil
 	}
 	// Without the last boundary, the text must at least end with a whole line.
+	if whole, found := strings.CutSuffix(strings.TrimRight(text, "-\n"), "--"+p.Parent.Boundary); found {
+		return whole, nil
+	}
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		return "", errCutShort
 	}
