@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/syntax"
 )
@@ -27,6 +28,9 @@ func (s scanned) withoutAsides() (shorter []scanned) {
 			}
 			break
 		}
+	}
+	if open := strings.LastIndex(s.line, "("); open > 0 && strings.HasSuffix(s.line, ")") && s.part(open, len(s.line)).isAside() {
+		ends = append(ends, open)
 	}
 	for _, start := range starts {
 		for _, end := range ends {

@@ -152,6 +152,7 @@ func (b *builder) addForce(f Force) bool {
 		if last := len(b.Forces) - 1; last >= 0 && b.Forces[last].described && f.Kind != "" && f.Number == 0 && !f.Definite && !f.All {
 			f.At, f.Definite, f.described = b.Forces[last].At, true, true
 		}
+		f.Kind, f.Plural = b.impliedKind(f)
 		b.goalFirst = b.goalFirst || len(b.Forces) == 0 && b.Goal != ""
 		b.Forces = append(b.Forces, f)
 		return true
@@ -159,6 +160,20 @@ func (b *builder) addForce(f Force) bool {
 	whole := &b.Forces[b.excepting-1]
 	whole.Except = append(whole.Except, f)
 	return f.At == nil
+}
+
+// impliedKind gives the 2 of "3 inf from Hungary and 2 from Austria" its kind, where
+// only one has been counted.
+func (b *builder) impliedKind(f Force) (kind string, plural bool) {
+	earlier := b.Forces
+	if len(earlier) == 0 && b.before != nil {
+		earlier = b.before.Forces
+	}
+	if f.Kind+f.Unit != "" || f.Number == 0 || f.Ordinal || f.Plural || len(earlier) == 0 || len(b.Forces) > 0 && earlier[0].At == nil ||
+		!lo.EveryBy(earlier, func(e Force) bool { return e.Kind == earlier[0].Kind && e.Number > 0 }) {
+		return f.Kind, f.Plural
+	}
+	return earlier[0].Kind, false
 }
 
 func (b *builder) addPlace(p phrase) bool {

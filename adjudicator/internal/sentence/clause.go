@@ -79,7 +79,9 @@ func (c Clause) Simple() bool {
 type segment struct {
 	// separator is the strongest of those before it.
 	separator class
-	phrases   []phrase
+	// afterAnd is set if that is the word, and not a comma.
+	afterAnd bool
+	phrases  []phrase
 }
 
 // divide parts a line's phrases into clauses. A comma or an "and" can join units
@@ -95,7 +97,8 @@ func divide(phrases []phrase) ([]Clause, error) {
 			continue
 		}
 		if current.complete() && current.endsBefore(seg) {
-			if seg.phrases[0].force == nil || seg.separator != and {
+			listHasEnded := len(waiting) > 0 && waiting[len(waiting)-1].afterAnd && !seg.afterAnd // "A and B, C in support"
+			if seg.phrases[0].force == nil || seg.separator != and || listHasEnded && current.listIsOpen {
 				if !current.addAll(waiting) {
 					return nil, ErrUnclear
 				}
@@ -133,6 +136,7 @@ func segments(phrases []phrase) (all []segment) {
 		switch {
 		case p.class.isSeparator():
 			cut(p.class)
+			current.afterAnd = p.key == "and"
 			continue
 		case p.class == verb && current.has(verb) && !current.opensWith(use), p.class == with && current.has(unit):
 			cut(and)

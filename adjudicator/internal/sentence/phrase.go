@@ -103,6 +103,8 @@ func (g *grouper) next() bool {
 		return (g.is(1, verb) && g.tokens[1].form == progressive || g.is(1, to) && g.is(2, verb) || g.last().value == string(Buy)) && g.skip(1)
 	case t.class == all && g.last().force != nil && g.is(1, to, verb): // "Hood and Repulse both to"
 		return g.skip(1)
+	case t.class == of && g.last().class == numbered: // "box 2 of the North Atlantic"
+		return g.place(in, 1)
 	case t.class == compass:
 		return g.is(1, to, toward) && t.typed == strings.ToLower(t.typed) && g.skip(1) // "East" may be half a name
 	case len(g.phrases) == 0 && (t.class == own && !g.is(1, kind, stack, compass) && (!g.is(1, to, dash) || g.is(2, verb)) || t.isOwn && g.is(1, verb)): // "Japan attacks"
@@ -154,7 +156,7 @@ func (g *grouper) preposition() bool {
 		return true
 	case g.is(1, verb), g.is(1, manner, numbered), g.is(1, number) && g.is(2, numbered), g.is(1, determiner) && g.is(2, number) && g.is(3, numbered):
 		return (link != from || !g.is(1, verb)) && link != via && g.skip(1) // "to attack", "in box 3"
-	case g.last().class == verb && (link == in || link == on), g.tokens[0].key == "off": // "send in the tanks", "move on to"
+	case g.last().class == verb && (link == in || link == on), link == in && g.is(1, at), g.tokens[0].key == "off": // "send in the tanks", "move on to"
 		return g.skip(1)
 	}
 	return false
@@ -314,6 +316,7 @@ func (g *grouper) qualifier(f *Force) bool {
 		f.Definite = true
 	case g.is(0, all) && f.Number == 0:
 		f.All = true
+	case g.is(0, kind) && g.is(1, unit) && f.Number == 0 && f.Definite && !f.All: // "the cruiser Belfast"
 	case g.is(0, rest):
 		f.Rest = true
 	case g.is(0, number) && f.Number == 0:

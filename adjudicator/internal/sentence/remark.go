@@ -27,6 +27,8 @@ var (
 	delays = lo.Keyify(keys(`tomorrow, tonight, days, weeks, hours, weekend, monday, tuesday, wednesday, thursday, friday, saturday, sunday, wait for`))
 	// apologies, in a short line with a name or a number, correct the order before it: "Sorry, Kuantan".
 	apologies = lo.Keyify(keys(`sorry, apologies, no, wait`))
+	// intentions make more than a description of "Poland is ...".
+	intentions = lo.Keyify(keys(`next, target, objective, goal, priority, plan, destination, choice, first, where, in, out, off the, too`))
 	// periods have a number that is no count: "Turn 3".
 	periods = lo.Keyify(keys(`turn, round, phase, impulse, game`))
 	// opinions make a comment of a line that names a unit.
@@ -41,7 +43,7 @@ var (
 		days, weeks, hours, minutes, minute, monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,
 		july, august, september, october, november, december, weather, snowy, sunny, rainy, raining, cold, pub, beer, pint, coffee, tea, kettle,
 		lunch, dinner, bed, work, office, club, wife, husband, kids, family, friend, phone, iphone, tel, street, ltd, sent from,
-		game, will be, is going to be, looks, looking, seems, hope, toast, doomed, here i come, here we come, history, historically, real life`))
+		game, will be, is going to be, looks, looking, seems, hope, should be, toast, doomed, here i come, here we come, history, historically, real life`))
 	// foreign stands before the enemy's units.
 	foreign = lo.Keyify(keys(`your, his, her, their, those, enemy`))
 	// forcesInGeneral are units in any game.
@@ -76,9 +78,11 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 	case s.mentions(amendments), g.bound && (g.units+g.kinds+g.numbers > 0 || g.places > 0 && g.nearNames > 0 || g.acts && !talk):
 		return false
 	case (!opinion && names+g.nearNames+g.numbers > 0 || g.warlike && !s.mentions(opinions)) && s.mentions(additions),
-		!opinion && names+g.nearNames+g.numbers > 0 && len(s.words) <= short && s.mentions(apologies),
+		!opinion && names+g.nearNames+g.numbers > 0 && len(s.words) <= short && s.mentions(apologies) && s.last().class != unknown,
 		mood == syntax.Hedged && len(s.words) <= terse && !talk && s.words[0].key != "later": // "Next turn:"
 		return false
+	case names == 1 && !g.acts && !g.bound && g.numbers == 0 && mood == syntax.Plain && s.describes():
+		return true
 	case g.units+g.kinds > 0 && g.acts:
 		return !g.commands && g.places == 0 && (s.mentions(opinions) || opinion && !g.warlike)
 	case g.units > 0, g.kinds > 0 && g.numbers+g.places > 0:
@@ -102,6 +106,15 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 	})
 }
 
+// describes is true of "Moscow is a long way off", and not of "Moscow is next".
+func (s scanned) describes() bool {
+	return !s.mentions(intentions) && slices.ContainsFunc(lo.Range(len(s.tokens)), func(i int) bool {
+		t, after := s.tokens[i], s.at(i+1)
+		return (t.class == copula || t.key == "thats") && t.key != "be" && !after.class.isPreposition() && !strings.HasSuffix(after.key, "ing") &&
+			!strings.HasSuffix(after.key, "ed")
+	})
+}
+
 func (s scanned) opensWithCondition() bool {
 	return len(s.words) > 0 && isIn(conditions, s.words[0].key)
 }
@@ -118,9 +131,10 @@ func (s scanned) signs() (g signs) {
 		case t.class == terms:
 			g.acts, g.warlike, g.commands = true, true, g.commands || opening
 		case theirs, t.isOwn && !before.class.isPreposition() && before.class != verb:
+		case t.guessed && t.typed == strings.ToLower(t.typed) && before.class == determiner && after.class != verb: // "the world"
 		case t.guessed, t.class == unknown && s.resemblesName(i) != "":
 			g.nearNames++
-			g.bound = g.bound || before.class == to || before.class == toward
+			g.bound = g.bound || before.class == to || before.class == toward || after.class == to
 		case t.class == unit:
 			g.units++
 		case t.class == kind, t.class == subject, isIn(forcesInGeneral, t.key):

@@ -194,6 +194,8 @@ func (s scanned) settleByNeighbours() {
 			t.class = filler
 		case t.isDesignation && before.class == unit && s.lexicon.designations[lo.LastOrEmpty(syntax.FoldedWords(before.typed))]:
 			t.isDesignation = false // the name has one already
+		case t.class == courtesy && (strings.HasSuffix(t.key, "like") || t.key == "iwant") && (after.class == number || after.class == article):
+			t.term = term{class: verb, value: string(Get), everyday: true}
 		case t.key == "keep" && slices.ContainsFunc(s.tokens[i:], func(t token) bool { return t.class == verb && t.form == progressive }):
 			t.value = string(use) // "Keep 11 Regt marching"
 		case t.key == "first" && counts:

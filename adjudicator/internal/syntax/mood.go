@@ -76,6 +76,7 @@ func moodAt(words []string, i int) Mood {
 	in := func(set map[string]bool) bool { return set[word] || len(word) > 1 && set[word+after] } // "a go" is not "ago"
 	switch {
 	case politeForms[word+after],
+		i == 0 && word+after == "shouldbe",                   // "Should be easy"
 		word == "no" && Numeric(after),                       // No. 10 Squadron
 		word == "may" && (Numeric(before) || Numeric(after)): // 5 May
 		return Plain

@@ -66,7 +66,7 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 	l.AddManner(nonCombat, "noncombat", "ncm", "noncombat move", "noncombat moves", "in noncombat", "after combat", "after the dice")
 	l.AddManner(saving, "save the rest", "saving the rest", "bank the rest", "keep the rest", "keep the change", "save the remainder",
 		"save the change", "save what's left", "rest saved")
-	l.AddNumbered(saving, "save", "saving", "bank", "banking", "left over")
+	l.AddNumbered(saving, "save", "saving", "bank", "banking", "left over", "left", "saved")
 	l.AddNumbered(price, s.Currency, s.Currency+"s", "ipc", "ipcs", "pu", "pus", "total")
 	l.AddTerms("retreat", "retreating", "withdraw", "no retreat", "never retreat")
 	return l

@@ -52,7 +52,7 @@ func newLexicon(s *state.Scenario, side *state.Side, grammar *order.Grammar, hoo
 		}
 	}
 	l.AddManner(advancing, "advance after combat", "advancing after combat", "with advance", "advance if successful",
-		"advancing if successful", "advancing if possible", "advance if we win", "advance if i win", "advance if possible", "advance if they win")
+		"advancing if successful", "advancing if possible", "advance if cleared", "advance if it falls", "advance if we win", "advance if i win", "advance if possible", "advance if they win")
 	l.AddManner(notAdvancing, "no advance", "do not advance", "don't advance", "without advancing", "without advance",
 		"but do not advance", "but don't advance", "but no advance")
 	l.AddTarget(sentence.Enemy, "defenders", "enemy")

@@ -118,13 +118,13 @@ func (d dialect) move(c sentence.Clause) (lines []string, err error) {
 	escorting := duty == sentence.Escort || duty == sentence.Guard && c.Target == convoys
 	ending := ""
 	switch {
-	case duty == sentence.Guard && !escorting && !c.Has(box), c.Has(home) && c.Goal != "", len(c.Forces) == 0,
+	case duty == sentence.Guard && !escorting && !c.Has(box), len(c.Forces) == 0,
 		!c.Purpose.Is("", sentence.Escort, sentence.Guard, sentence.Patrol, sentence.Search, sentence.Sail, sentence.Fly):
 		return nil, sentence.ErrUnclear
 	case escorting && c.Goal == "" && c.Within():
 		who, err := d.list(c.Forces)
 		return []string{"ESCORT " + who}, err
-	case c.Has(home):
+	case c.Has(home) && c.Goal == "":
 		ending = " home"
 	case c.Goal != "":
 		ending = " to " + c.Goal

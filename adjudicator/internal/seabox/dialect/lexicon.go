@@ -55,6 +55,7 @@ func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *senten
 		return lo.Map(kindsOf[u.Class], func(word string, _ int) string { return word + "s" })
 	})...)
 	l.AddStack("fleet")
+	l.AddDesignations("escort group")
 	l.AddNumbered(box, "box", "b")
 	l.Bracketed = box
 	l.AddManner(home, "home", "to base", "to port", "back to base", "back to port", "rtb")

@@ -42,7 +42,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Core.AddVerbs(verbs(s)...)
 	r.Dialect.Words = append(r.Dialect.Words, func(l *sentence.Lexicon, _ *state.Side) {
 		l.AddVerb("FORTIFY", "fortify")
-		l.AddSubject(string(fort))
+		l.AddSubject(string(fort), "an "+string(airfield))
 	})
 	r.Core.Grammar.Paraphrases = append(r.Core.Grammar.Paraphrases, paraphrase)
 	r.Core.AddStep("work finished", core.Arrivals, finishWork)
