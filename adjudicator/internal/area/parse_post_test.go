@@ -219,7 +219,7 @@ const posts = `
 --
 	refused: There is no place called "Polnad". Did you mean Poland?
 	refused: There is no unit called "zeppelins"
-	refused: This stands among your orders
+	refused: This might be an order
 	refused: An edit changes the position
 	refused: The judge cannot tell which line
 	germany: attack Poland retreat after round 2

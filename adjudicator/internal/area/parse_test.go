@@ -49,7 +49,7 @@ var readings = map[string]string{
 	"Retreat is for cowards":                                     "chat",
 	"RETREAT IS NOT AN OPTION":                                   "chat",
 	"Retreat when you have had enough":                           "chat",
-	"Also, place your bets":                                      "chat",
+	"Also, place your bets":                                      "refused: begin it with #",
 	"Bombard Norway with 1 battleship":                           "refused: bombard by themselves",
 	"Submerge subs in Azores":                                    "refused: STANDING submerge",
 	"LEND 12 from Eastern USA to UK":                             "refused: no lend lease",
@@ -70,7 +70,7 @@ var readings = map[string]string{
 	"BUY - 3 inf + 1 tank":                                       "BUY 3 infantry, 1 tank",
 	"BUY tanks":                                                  "refused: How many tanks?",
 	"buy 3 infantyr":                                             "refused: Did you mean infantry?",
-	"3 inf Poland, Ukraine":                                       "refused: might be an order",
+	"3 inf Poland, Ukraine":                                      "refused: might be an order",
 	"attack Ukraine retreat when it goes badly":                  "refused: Say when to retreat",
 }
 

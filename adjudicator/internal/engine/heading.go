@@ -152,7 +152,7 @@ func (head heading) commands(h *mailHandler, classifier *command.Classifier, lin
 		whole, part := parsedTexts(h, head.seat, line.Text), parsedTexts(h, head.seat, head.rest)
 		asPlace := parsesForAnySeat(h, line.Text)
 		switch isOrder := command.Any(rest, command.Order); {
-		case asPlace && part == nil && !command.Any(rest, command.Pass, command.Done) && !(own && isOrder && isPlace(h, head.name)):
+		case asPlace && part == nil && !command.Any(rest, command.Pass, command.Done) && (!own || !isOrder || !isPlace(h, head.name)):
 			return asItIs
 		case isOrder && (part == nil || asPlace && !slices.Equal(whole, part)) && isPlace(h, head.name):
 			line.Verb, line.Refusal = command.Order, rules.Refuse("", "%s is both a seat and a place. Write the order in full, with where it goes. "+

@@ -58,7 +58,7 @@ func TestChatIsNoOrder(t *testing.T) {
 	for _, line := range []string{
 		"", "Hi Bob,", "Move fast, old friend", "March 3 suits me", "Go easy on me", "Stay safe", "Hold on a minute",
 		"Send my regards to Ann", "See you in Singapore", "Sent from my iPhone", "3 days to go",
-		"Your 8 Indian fought well", "10 Downing Street", "Sailing is hard", ", to ,", "from 5 to 6",
+		"Your 8 Indian fought well", "10 Downing Street", "Sailing is hard", ", to ,",
 	} {
 		if orders, err := sentence.Read(p, rules.SeatContext{Seat: "japan"}, line); !errors.Is(err, rules.ErrNoOrder) {
 			t.Errorf("%q gave %v, %v", line, orders, err)

@@ -222,6 +222,8 @@ func (b *builder) locate(p phrase, loose bool) bool {
 func (b *builder) setGoal(p phrase) bool {
 	b.excepting, b.listIsOpen = 0, false
 	switch link := links[p.link]; {
+	case link == Direct && b.Action == "" && len(b.loose) > 0: // "3 inf Poland, Ukraine"
+		return false
 	case b.Goal == "" || b.Goal == p.value:
 	case b.Link == Direct && b.origin == nil && (b.goalFirst || len(b.Forces) == 0) && !b.namedAfterVerb(link):
 		// "Hungary: 3 inf to Poland", "Hungary - Poland: 3 inf"

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -77,7 +79,7 @@ func (r *editReader) useLink(i int) class {
 func (r *editReader) takeIn(tokens []token) bool {
 	for _, t := range tokens {
 		switch {
-		case t.class == filler && isIn(idleInEdits, t.key), t.class == courtesy && t.key != "next" && t.key != "first":
+		case t.class == filler && lo.HasKey(idleInEdits, t.key), t.class == courtesy && t.key != "next" && t.key != "first":
 			continue
 		case t.key == "0" || t.key == "zero":
 			t.class = number

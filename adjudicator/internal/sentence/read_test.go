@@ -89,6 +89,7 @@ var readings = map[string][][2]string{
 		{"Two regiments to Patani", "held: could be 11 Regt, 41 Regt"},
 		{"Move 11 Regt north of Jitra", "held: "},
 		{"Move 11 Regt to Jitra (0405)", "held: "},
+		{"No 41 Regt attack on Jitra", "held: "},
 		{"55 too", "held: might be an order"},
 		{"sorry, Kuantan", "held: might be an order"},
 		{"41 Regt guards Haadyai", "held: not clear"},
@@ -120,7 +121,7 @@ func TestRead(t *testing.T) {
 	for name, cases := range readings {
 		for _, c := range cases {
 			got := read(name, c[0])
-			if part, held := strings.CutPrefix(c[1], "held: "); got != c[1] && !(held && strings.HasPrefix(got, "held: ") && strings.Contains(got, part)) {
+			if part, held := strings.CutPrefix(c[1], "held: "); got != c[1] && (!held || !strings.HasPrefix(got, "held: ") || !strings.Contains(got, part)) {
 				t.Errorf("%s\ngave %s\nwant %s", c[0], got, c[1])
 			}
 		}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -173,42 +171,6 @@ func (s scanned) shortened(words []word, alone bool) (token, int) {
 		}
 	}
 	return token{}, 0
-}
-
-// settleByNeighbours gives a word with two meanings the one that fits where it stands.
-func (s scanned) settleByNeighbours() {
-	for i := range s.tokens {
-		t, before, after := &s.tokens[i], s.at(i-1), s.at(i+1)
-		counts := after.class == kind && len(s.lexicon.kinds) > 0
-		if n, ok := readRoman(t.typed); ok && (counts && t.class != unit || t.class == unknown && len(t.typed) > 1) { // "I" and "X" only before a kind
-			t.term, t.number, t.ordinal, t.guessed = n.term, n.number, true, false
-		}
-		opensOrder := i == 0 || before.class == courtesy
-		hasObject := after.class == number || after.class == determiner || after.class == all || after.class == unit
-		asVerb, isVerb := englishVerbs[t.key]
-		switch {
-		case t.class == number && s.lexicon.Bracketed != "" && strings.HasSuffix(s.line[:t.start], "(") && strings.HasPrefix(s.line[t.end:], ")") &&
-			(before.class != kind || s.at(i-2).class == number): // "inf (3)" is a count
-			t.term = term{class: manner, value: string(s.lexicon.Bracketed)}
-		case i == 0 && t.class == number && (after.class == stop || strings.HasPrefix(s.line[t.end:], ") ")) && len(s.tokens) > 2: // the "1." of a list
-			t.class = filler
-		case t.isDesignation && before.class == unit && s.lexicon.designations[lo.LastOrEmpty(syntax.FoldedWords(before.typed))]:
-			t.isDesignation = false // the name has one already
-		case t.class == courtesy && (strings.HasSuffix(t.key, "like") || t.key == "iwant") && (after.class == number || after.class == article):
-			t.term = term{class: verb, value: string(Get), everyday: true}
-		case t.key == "keep" && slices.ContainsFunc(s.tokens[i:], func(t token) bool { return t.class == verb && t.form == progressive }):
-			t.value = string(use) // "Keep 11 Regt marching"
-		case t.key == "first" && counts:
-			t.term, t.number, t.ordinal = term{class: number}, 1, true
-		case t.key == "no" && (after.class == unit || after.class == stop && s.at(i+2).class == unit): // No. 10 Squadron
-			t.class = filler
-			if after.class == stop {
-				s.tokens[i+1].class = filler
-			}
-		case t.class == kind && isVerb && (opensOrder && hasObject || before.class == unit): // "Transport 2 inf", "41 Regt guards"
-			t.term = asVerb
-		}
-	}
 }
 
 func (s scanned) at(i int) token {

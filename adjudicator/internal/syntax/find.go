@@ -34,7 +34,7 @@ func FindAll[T comparable](w Words, find func(typed string) (T, error)) ([]T, er
 		value, err := find(item.String())
 		if err != nil {
 			first, second, ok := Divide(item, ByName(find), ByName(find))
-			// "7 Motorized" is a name that is not there, and not 7 Corps with 14 Motorized.
+			// "7 Mountain" is a name that is not there, and not 7 Corps with 49 Mountain.
 			if !ok || first == second || len(item) == 2 && Numeric(item[0]) && len(item[0]) < 3 {
 				return nil, err
 			}
