@@ -80,6 +80,9 @@ type Refusal struct {
 	Rule string
 	// Text is whole sentences: the reason, then what would work.
 	Text string
+	// Announces is set for a line such as "Oops, a typo", which does no harm above
+	// an order that replaces another.
+	Announces bool
 }
 
 // Refuse makes a refusal that no gamemaster can waive.

@@ -15,9 +15,12 @@ const markRemarks = "If it is a remark, begin it with #."
 // advise words the refusal of a line that might be an order. It takes the errors
 // of the family's parser and of the grammar.
 func (s scanned) advise(literalErr, err error) error {
-	if s.mentions(amendments) {
-		return rules.Refuse("", "This may change or repeat another order, so write the order again in full. CANCEL and its number drops an order "+
+	if amends := s.mentions(amendments); amends || s.mentions(corrections) {
+		refusal := rules.Refuse("", "This may change or repeat another order, so write the order again in full. CANCEL and its number drops an order "+
 			"on file, and CLEAR drops them all. %s", markRemarks)
+		g := s.signs()
+		refusal.Announces = !amends && g.units+g.places+g.nearNames == 0 && !g.acts
+		return refusal
 	}
 	if mood := s.mood(); mood != syntax.Plain {
 		return refuseMood(mood)

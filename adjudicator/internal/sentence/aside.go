@@ -52,6 +52,6 @@ func (s scanned) isAside() bool {
 	if len(s.tokens) == 0 || s.tokens[0].class.isPreposition() || s.opensWithCondition() {
 		return false
 	}
-	return s.signs() == signs{} && s.mood() == syntax.Plain && !s.mentions(amendments) && !s.mentions(additions) && !s.mentions(delays) &&
+	return s.signs() == signs{} && s.mood() == syntax.Plain && !s.mentions(amendments) && !s.mentions(corrections) && !s.mentions(additions) && !s.mentions(delays) &&
 		(s.mentions(smallTalk) || s.mentions(opinions))
 }

@@ -8,11 +8,13 @@ import (
 
 // The phrases by which a line that is not understood is sorted.
 var (
-	// amendments change or repeat another order.
+	// corrections say that an order was wrong, and amendments change or repeat one in other ways.
+	corrections = lo.Keyify(keys(`make that, i meant, i mean, correction, oops, whoops, typo, second thought, second thoughts, change of plan,
+		changed my mind, no wait, wait no`))
 	amendments = lo.Keyify(keys(`scratch that, scrap that, strike that, cancel that, ignore that, ignore the above, ignore my last, forget that,
-		disregard, belay, undo that, make that, make it so, instead, second thought, second thoughts, change of plan, changed my mind,
+		disregard, belay, undo that, make it so, instead,
 		just kidding, only joking, same again, same as last, same as before, same orders, as last turn, the usual, ditto, call off,
-		i meant, i mean, no wait, wait no, correction, oops, whoops, typo, a draft, just draft, draft orders, provisional, provisionally, tentative,
+		a draft, just draft, draft orders, provisional, provisionally, tentative,
 		that's for, that is for, those are for, these are for, only if, but only, as long as, so long as, on condition`))
 	// additions tie a name to the order before it: "Poland too".
 	additions = lo.Keyify(keys(`too, also, as well, likewise, same, forgot, plus, rather, actually`))

@@ -53,7 +53,7 @@ func (s scanned) isRemark(earlier []rules.Order) bool {
 func (s scanned) amends(g signs, t tone) bool {
 	specific := !t.recalls && g.names()+g.nearNames+g.numbers > 0
 	switch {
-	case s.mentions(amendments):
+	case s.mentions(amendments), s.mentions(corrections):
 		return true
 	case s.mentions(additions) && (specific || g.warlike && !t.comments): // "55 too"
 		return true

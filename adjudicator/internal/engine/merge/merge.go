@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -91,7 +92,16 @@ func NewPlan(onFile []rules.Order, batch []Submission, options Options) *Plan {
 			plan.Fresh = append(plan.Fresh, file.displace(sub, twins[k], twins, plan.resend))
 		}
 	}
+	plan.dropAnnouncement()
 	return plan
+}
+
+// dropAnnouncement passes over an opening "Oops", if the correction follows in full.
+func (p *Plan) dropAnnouncement() {
+	if f := p.Fresh; len(f) > 1 && f[0].Refusal != nil && f[0].Refusal.Announces && len(f[1].replaces) > 0 {
+		p.notef("%s was taken for a remark on the order below it.", prose.Quote(f[0].Typed))
+		p.Fresh = f[1:]
+	}
 }
 
 // Repeats reports whether the batch has an order on file too, in the same place.
