@@ -2,8 +2,12 @@ package sentence_test
 
 import (
 	"errors"
+	"flag"
+	"maps"
+	"math/rand/v2"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -18,17 +22,18 @@ import (
 	"umpire/adjudicator/internal/sentence"
 )
 
-var library = sync.OnceValue(func() *scenario.Library {
-	return scenario.NewLibrary(scenario.Families{
+var loaded = sync.OnceValue(func() map[string]rules.Scenario {
+	library := scenario.NewLibrary(scenario.Families{
 		"area":   {Load: area.Load, CheckKeys: area.CheckKeys},
 		"hex":    {Load: hex.Load, CheckKeys: hex.CheckKeys, Includes: true},
 		"seabox": {Load: seabox.Load, CheckKeys: seabox.CheckKeys},
 	}, os.DirFS("../../scenarios"))
+	return lo.MapValues(readings, func(_ [][2]string, name string) rules.Scenario { return lo.Must(library.Find(name)).Rules })
 })
 
 // read gives a line's orders for the first seat, "remark", or "held: " and the refusal.
 func read(scenarioName, line string, earlier ...string) string {
-	s := lo.Must(library().Find(scenarioName)).Rules
+	s := loaded()[scenarioName]
 	p, c := s.Open(), rules.SeatContext{Seat: s.Info().Seats[0].Seat}
 	for _, text := range earlier {
 		c.Orders = append(c.Orders, lo.Must(p.Parse(c.Seat, text))...)
@@ -169,25 +174,48 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		for name := range readings {
-			s := lo.Must(library().Find(name)).Rules
-			for _, seat := range s.Info().Seats[:2] {
-				p := s.Open()
-				orders, err := sentence.Read(p, rules.SeatContext{Seat: seat.Seat}, line)
-				if _, refused := errors.AsType[*rules.Refusal](err); refused == (len(orders) > 0) && !errors.Is(err, rules.ErrNoOrder) {
-					t.Errorf("%s gave %v and %v", name, orders, err)
-				}
-				for _, o := range orders {
-					if again, err := p.Parse(seat.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
-						t.Errorf("%q parses back to %v, %v", o.Text, again, err)
-					}
-				}
-			}
+			checkLineIsHandled(t, name, line)
 		}
 	})
 }
 
+var shuffledLines = flag.Int("shuffled-lines", 2000, "how many lines of shuffled words to try in each scenario")
+
+// Random bytes seldom make a word, so this shuffles those of the readings.
+func TestShuffledWordsAreHandled(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for _, name := range slices.Sorted(maps.Keys(readings)) {
+		words := strings.Fields(`, , . : - -> ( ) (3) ! all but except leave the rest of and then with from to via in at it 1 2 x é 🙂 spend on`)
+		for _, c := range readings[name] {
+			words = append(words, strings.Fields(c[0])...)
+		}
+		for range *shuffledLines {
+			line := lo.Times(rng.IntN(9), func(int) string { return words[rng.IntN(len(words))] })
+			checkLineIsHandled(t, name, strings.Join(line, " "))
+		}
+	}
+}
+
+// checkLineIsHandled wants a remark, a refusal, or orders that parse back to themselves.
+func checkLineIsHandled(t *testing.T, scenarioName, line string) {
+	t.Helper()
+	s := loaded()[scenarioName]
+	for _, seat := range s.Info().Seats[:2] {
+		p := s.Open()
+		orders, err := sentence.Read(p, rules.SeatContext{Seat: seat.Seat}, line)
+		if _, refused := errors.AsType[*rules.Refusal](err); refused == (len(orders) > 0) && !errors.Is(err, rules.ErrNoOrder) {
+			t.Errorf("%q gave %v and %v", line, orders, err)
+		}
+		for _, o := range orders {
+			if again, err := p.Parse(seat.Seat, o.Text); !reflect.DeepEqual(again, []rules.Order{o}) {
+				t.Errorf("%q gave %q, which parses back to %v, %v", line, o.Text, again, err)
+			}
+		}
+	}
+}
+
 func BenchmarkRead(b *testing.B) {
-	p := lo.Must(library().Find("world-1939")).Rules.Open()
+	p := loaded()["world-1939"].Open()
 	for name, line := range map[string]string{
 		"manual":   "MOVE 3 inf from West Germany to Denmark",
 		"everyday": "Hit Denmark with 3 inf from West Germany",
