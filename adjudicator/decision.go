@@ -46,6 +46,8 @@ type Decision struct {
 	Rekey []string
 	// Confirmed is set if the mail used up its Held request.
 	Confirmed bool
+	// Dropped has the ID of each request that the mail withdrew.
+	Dropped []string
 	// Prose is set if the mail had no order, and no command in its own words, as is
 	// true of most that a machine writes.
 	Prose bool
@@ -67,6 +69,8 @@ type Outgoing struct {
 	Export bool
 	// Asks is what a reply of CONFIRM will carry out. The host keeps it.
 	Asks *Held
+	// Reminds is the ID of an earlier request, if a reply must count as one to its question.
+	Reminds string
 }
 
 func (h Host) env() play.Env {
@@ -91,13 +95,13 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 	if err != nil {
 		return Decision{}, err
 	}
-	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Prose: result.Prose, OverLimit: result.OverLimit}
+	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Dropped: result.Dropped, Prose: result.Prose, OverLimit: result.OverLimit}
 	d.Entry = (*Entry)(result.Entry)
 	writer := report.NewWriter(result.Time, result.Seal)
 	for _, mail := range result.Mails {
 		d.Mails = append(d.Mails, Outgoing{
 			To: mail.To, Report: writer.Write(mail), Receipt: mail.Receipt,
-			Observer: mail.Observer, Deadline: mail.Deadline, Export: mail.Export, Asks: heldForHost(mail.Asks),
+			Observer: mail.Observer, Deadline: mail.Deadline, Export: mail.Export, Asks: heldForHost(mail.Asks), Reminds: mail.Reminds,
 		})
 	}
 	for _, resolved := range result.Resolved {

@@ -29,6 +29,16 @@ type Mail struct {
 	Answers int
 	// Held is what the judge last asked this person to confirm, if anything.
 	Held *Held
+	// Waiting has their other requests that came with a key, but with one that did not
+	// prove them. Each is confirmed only by a reply to a mail that quotes it.
+	Waiting []*Held
+	// Moves has the changes of address that they asked for, and that wait for the new address.
+	Moves []*Held
+	// Undo is set while they can undo a move away from this address.
+	Undo *Held
+	// KeyReplaced is set if the mail has a key of theirs that others have seen, and
+	// KeyRevoked if it has one that was ended in any other way.
+	KeyReplaced, KeyRevoked bool
 }
 
 // Line is one line of a mail, without what the sender's client quoted.
@@ -42,6 +52,12 @@ type Line struct {
 // Held is a request that waits for CONFIRM. The host keeps it as JSON, outside
 // the log, since it may be forged or hold private press.
 type Held struct {
+	// ID is the host's name for the request, To is who was asked, and Alias is the address
+	// that confirming it approves, if any. The host sets them in a Mail.
+	ID    string `json:"-"`
+	To    string `json:"-"`
+	Alias string `json:"-"`
+
 	Lines     []Line `json:"lines,omitempty"`
 	MessageID string `json:"message_id,omitempty"`
 	// Phase, Rulings and Events say how far the game was when it first arrived.
@@ -64,17 +80,27 @@ type Held struct {
 func GameNamed(mail []Line) (name string, firm bool) { return command.GameNamed(commandLines(mail)) }
 
 func (m Mail) forEngine() engine.Mail {
-	mail := engine.Mail{
+	return engine.Mail{
 		From: m.From, Proven: m.Proven, Forgeable: m.Forgeable, ByTicket: m.ByTicket, Alias: m.Alias, MessageID: m.MessageID,
 		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Unclear: commandLines(m.Unclear), Answers: m.Answers,
+		Held: m.Held.forEngine(), Waiting: allForEngine(m.Waiting), Moves: allForEngine(m.Moves), Undo: m.Undo.forEngine(),
+		KeyReplaced: m.KeyReplaced, KeyRevoked: m.KeyRevoked,
 	}
-	if h := m.Held; h != nil {
-		mail.Held = &command.Held{
-			Lines: commandLines(h.Lines), MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events,
-			Answers: h.Answers, Shown: h.Shown, OldAddress: h.Mover, NewAddress: h.MovedTo,
-		}
+}
+
+func (h *Held) forEngine() *command.Held {
+	if h == nil {
+		return nil
 	}
-	return mail
+	return &command.Held{
+		ID: h.ID, To: h.To, Alias: h.Alias,
+		Lines: commandLines(h.Lines), MessageID: h.MessageID, Phase: h.Phase, Rulings: h.Rulings, Events: h.Events,
+		Answers: h.Answers, Shown: h.Shown, OldAddress: h.Mover, NewAddress: h.MovedTo,
+	}
+}
+
+func allForEngine(requests []*Held) []*command.Held {
+	return lo.Map(requests, func(h *Held, _ int) *command.Held { return h.forEngine() })
 }
 
 func commandLines(lines []Line) []command.Line {

@@ -139,6 +139,11 @@ func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 			if d := h.write(player, h.form(id)...); len(d.Events) > 0 || strings.Contains(d.Mails[0].Report.Subject, "refused") {
 				t.Errorf("the untouched form of %s gets: %.1500s", id, asJSON(d.Mails[0].Report.Sections))
 			}
+			for _, line := range h.form(id) {
+				if c := command.Parse(line); c.HasBlank() && !c.HasUntouchedBlank() {
+					t.Errorf("in another player's mail, %q would count as filled in", line)
+				}
+			}
 			fits := slices.Contains(play.WelcomeFor(h.state(), player).SampleFits, id)
 			sample := append(slices.Clone(h.state().Info.Seat(id).Sample), "CHECK", "Thanks, and good luck!", "Sent in haste")
 			report := h.write(player, sample...).Mails[0].Report

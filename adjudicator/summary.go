@@ -22,7 +22,7 @@ type Summary struct {
 	LinksEnded int `json:"links_ended,omitempty"`
 	// People lists everyone who gets the game's mail.
 	People []string `json:"people,omitempty"`
-	// Former lists those who have lost their seat, and get its mail no longer.
+	// Former lists those who have lost their seat or moved to another address, and get its mail no longer.
 	Former []string `json:"former,omitempty"`
 	// Due is when Tick next has work to do. It is zero while the clock stands.
 	Due time.Time `json:"due,omitzero"`
@@ -63,7 +63,7 @@ func (g *Game) Summary() Summary {
 	}
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
-		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: state.Roster.FormerPlayers(),
+		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: game.People(state.Roster.FormerPlayers(), state.Roster.FormerAddresses()),
 		Due: state.Due(), Paused: state.Paused(), Pace: state.Pace, Events: state.Length, Announced: state.Announced, Version: summaryVersion,
 	}
 	if p := state.Phases.Latest(); p != nil {

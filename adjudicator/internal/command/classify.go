@@ -195,31 +195,6 @@ func (cl *Classifier) tryForEachSeat(line string) error {
 
 func (cl *Classifier) isOrder(line string) bool { return cl.tryOrder(line) == nil }
 
-// leftBlank reports whether a line with a blank is as the judge wrote it. Only
-// someone who is to act has a form to compare it with.
-func (cl *Classifier) leftBlank(c Command) bool {
-	if strings.Trim(c.Text, "_ ") == "" {
-		return true
-	}
-	if cl.formLines == nil {
-		cl.formLines = map[string]bool{}
-		for _, seat := range cl.sender.Acting {
-			// The form shrinks as orders are filed, and the player may have the first.
-			for _, context := range []rules.SeatContext{seat, {Seat: seat.Seat, Options: seat.Options}} {
-				_, lines := rules.Form(cl.sender.Position, context)
-				for _, line := range lines {
-					cl.formLines[formLine(Parse(line).Text)] = true
-				}
-			}
-		}
-	}
-	return len(cl.formLines) == 0 || cl.formLines[formLine(c.Text)]
-}
-
-// formLine is a line as forms are compared. A mail's lines have lost their last
-// full stop, even that of a name.
-func formLine(text string) string { return strings.ToLower(strings.TrimRight(text, ".")) }
-
 var auxiliary = shape(`(will|is|was|to|follows|comes|coming)\b.*`)
 
 // isChat catches everyday sentences that happen to fit a command's shape.

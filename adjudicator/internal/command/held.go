@@ -5,6 +5,9 @@ import "umpire/adjudicator/internal/prose"
 // Held is a request that waits for CONFIRM. The host keeps it outside the log,
 // since it may be forged or hold private press.
 type Held struct {
+	// ID, To and Alias are as in adjudicator.Held.
+	ID, To, Alias string
+
 	Lines     []Line
 	MessageID string
 	// Phase, Rulings and Events say how far the game was when it first arrived.

@@ -9,7 +9,6 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
-	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
@@ -28,7 +27,7 @@ func changeOwnAddress(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	return h.accept(c, "The judge has written to %s. Reply CONFIRM from there; until then your mail comes here.", address)
+	return h.accept(c, "The judge has written to %s. Answer that mail from there; until then your mail comes here. If the address is wrong, reply NO.", address)
 }
 
 // readdress is for someone who has lost their mailbox.
@@ -66,6 +65,11 @@ func askNewAddress(h *mailHandler, old, typed string) (address string, err error
 		return "", err
 	}
 	h.addressRequested = true
+	for _, earlier := range h.mail.Moves {
+		if earlier.OldAddress == old && earlier.To != address { // the host ends it as it stores the new one
+			h.receipt.Verdicts.Notef("This replaces the change of address to %s, which can no longer be confirmed.", earlier.To)
+		}
+	}
 	h.tx.Send(outcome.Mail{
 		To: address, View: h.tx.Game.View(game.PublicViewer()),
 		Content: outcome.AddressRequest{OldAddress: old}, Asks: &command.Held{OldAddress: old, Shown: []string{doubtKey}},
@@ -96,34 +100,24 @@ func completeAddressChange(h *mailHandler, held *command.Held) {
 	_ = h.accept(c, "The game's mail now comes to this address.")
 }
 
-var sayingUndo = regexp.MustCompile(`(?i)^(please,? )?undo( it| that| this)?(,? please)?[.!]*$`)
+var withdrawingMove = regexp.MustCompile(`(?i)^` + apologies + `(no|nope|cancel|undo|wrong address|address (no|off|cancel))` +
+	`( (it|that|this|(the |my )?(new address|address change|change( of address)?|address)))?` + courtesies)
 
-// answerOldAddress answers a reply to the news of a change of address. Its ticket cannot
-// be revoked, or the new address would do that. So it is good for nothing but UNDO.
-func answerOldAddress(h *mailHandler) (result play.Result, heldUsed bool, err error) {
-	g, old := h.tx.Game, h.mail.From
-	c := command.Command{Verb: command.Address, Text: "UNDO"}
-	current := g.Roster.PresentAddress(old)
-	switch {
-	case !h.mail.Proven || !slices.ContainsFunc(h.mail.Lines, func(l command.Line) bool { return sayingUndo.MatchString(l.Text) }):
-		h.alert(outcome.UndoPossible{Old: old})
-	case current == "":
-		h.refuse(c, rules.Refuse("", "There is nothing left to move back. The gamemaster can give you a seat with SEAT."))
-	default:
-		if old != g.Roster.Gamemaster && g.Roster.Has(old) { // a role given since must not stand in the way
-			h.tx.Emit(game.PersonLeft{Address: old})
-		}
-		move(h, current, true)
-		h.tx.Tell([]string{current}, outcome.AddressTakenBack{Game: g.Name, By: old})
-		h.tx.Rekey(old)
-		_ = h.accept(c, "The game's mail comes to this address again, with a new key. Reply STATUS to see what is on file, and HISTORY for what has happened.")
-		h.confirmed = true
+// withdrawMoves takes out the lines that call off a change of address, and does so.
+func withdrawMoves(h *mailHandler, commands []command.Command) []command.Command {
+	if len(h.mail.Moves) == 0 {
+		return commands
 	}
-	content := h.receipt
-	content.Proven = h.confirmed
-	viewer := lo.Ternary(h.confirmed, g.Roster.Viewer(old), game.PublicViewer())
-	result, err = h.tx.Commit(&outcome.Mail{To: old, Receipt: true, View: g.View(viewer), Content: content})
-	return result, h.confirmed, err
+	rest := lo.Reject(commands, func(c command.Command, _ int) bool {
+		if c.Verb == command.Address && strings.EqualFold(c.Args, h.mail.From) {
+			return true
+		}
+		return withdrawingMove.MatchString(c.Text)
+	})
+	if len(rest) < len(commands) {
+		withdraw(h, h.mail.Moves...)
+	}
+	return rest
 }
 
 // move gives a person's part to the mail's sender. Only the officials are told the addresses.

@@ -24,7 +24,7 @@ func answerChat(h *mailHandler, chat []command.Command) (play.Result, error) {
 		h.alert(outcome.GameUnclear{Refusal: whichGame(own)})
 	}
 	h.receipt.Idle, h.receipt.Ignored = true, chat
-	return sendReceipt(h)
+	return sendReceipt(h, nil)
 }
 
 // tellSeatGone reminds a former player that they are one.

@@ -28,6 +28,8 @@ const (
 	doubtBack  = "back"
 	doubtWords = "words"
 	doubtKey   = "key"
+	// doubtSender is about a mail whose key did not prove its sender.
+	doubtSender = "sender"
 )
 
 // raise puts a doubt to the sender, unless they have confirmed the command in spite of it.
@@ -58,16 +60,30 @@ func reasonsOf(doubts []doubt) []outcome.News {
 	return lo.FlatMap(doubts, func(d doubt, _ int) []outcome.News { return d.why })
 }
 
-var sayingNo = regexp.MustCompile(`(?i)^(no|nope|cancel( that| it)?)([,.!].*| thanks.*)?$`)
+var (
+	sayingNo = regexp.MustCompile(`(?i)^(no|nope|cancel( that| it)?)([,.!].*| thanks.*)?$`)
+	// sayingYes allows nothing after the yes that could qualify it.
+	sayingYes = regexp.MustCompile(`(?i)^(yes|yep|yeah|go ahead)([,.! ]+(please|thanks|thank you|go ahead|do it|(i )?confirm(ed)?))*[.! ]*$`)
+)
 
 // leaveUnconfirmed deals with a mail that does not confirm a request. NO drops the
 // request. So does playing on, if it was to quit or to go back.
-func leaveUnconfirmed(h *mailHandler, held *command.Held, commands []command.Command) []command.Command {
+func leaveUnconfirmed(h *mailHandler, commands []command.Command) []command.Command {
+	held, saysNo := h.mail.Held, len(commands) > 0 && sayingNo.MatchString(commands[0].Text)
+	// NO and DONE always ends a turn, however many requests the thief of a key sends.
+	if others := othersWaiting(h); saysNo && len(others) > 0 && (held == nil || command.Any(commands, command.Done, command.Pass)) {
+		if withdraw(h, others...); held == nil {
+			return commands[1:]
+		}
+	}
+	if held == nil {
+		return commands
+	}
 	drastic := slices.Contains(held.Shown, doubtBack) ||
 		command.Any(command.Scan(held.Lines), command.Resign, command.Concede, command.Leave, command.EndGame)
 	acts := func(c command.Command) bool { return c.Verb != command.Chat && !c.Verb.Is(command.Question) }
 	switch {
-	case len(commands) > 0 && sayingNo.MatchString(commands[0].Text):
+	case saysNo:
 		commands = commands[1:]
 	case isRetyped(held, commands):
 		h.withdrawn = true
@@ -86,7 +102,10 @@ func leaveUnconfirmed(h *mailHandler, held *command.Held, commands []command.Com
 func askOwner(h *mailHandler, commands []command.Command) (result play.Result, heldUsed bool, err error) {
 	h.restart()
 	shown := []string{doubtQuit}
-	request := outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias}
+	if h.tx.Game.Roster.Has(h.mail.From) {
+		shown = append(shown, doubtSender)
+	}
+	request := outcome.ConfirmRequest{Unproven: true, Alias: h.mail.Alias, KeyReplaced: h.mail.KeyReplaced, KeyRevoked: h.mail.KeyRevoked}
 	for _, d := range h.doubts {
 		switch d.kind {
 		case doubtLate:
@@ -95,6 +114,7 @@ func askOwner(h *mailHandler, commands []command.Command) (result play.Result, h
 			shown = append(shown, d.kind)
 		}
 	}
+	request.Doubts = append(request.Doubts, warnings(h, commands)...)
 	if h.entry != nil && !h.tx.Game.Exists() {
 		request.Doubts = []outcome.News{outcome.GameUnseen{Refusal: unseenGame(h, h.entry.Game)}}
 	}
@@ -111,7 +131,7 @@ func askSender(h *mailHandler, commands []command.Command) (result play.Result, 
 	}
 	shown := lo.Map(h.doubts, func(d doubt, _ int) string { return d.kind })
 	if held := h.mail.Held; h.confirmed && held.Phase == len(h.tx.Game.Phases) {
-		shown = lo.Uniq(append(shown, held.Shown...))
+		shown = lo.Uniq(append(shown, lo.Without(held.Shown, doubtSender)...))
 	}
 	why := reasonsOf(h.doubts)
 	if slices.ContainsFunc(commands, func(c command.Command) bool { return c.Verb.Is(command.Filing) }) {
@@ -180,7 +200,16 @@ func requestFor(h *mailHandler, commands []command.Command, shown []string) *com
 
 // refuseConfirm runs a CONFIRM that released nothing.
 func refuseConfirm(h *mailHandler, _ command.Command) error {
-	if !h.mail.Proven {
+	const again = "Nothing was confirmed. Send the command again, in reply to this mail."
+	switch member := h.tx.Game.Roster.Has(h.mail.From); {
+	case h.mail.KeyReplaced && member:
+		return rules.Refuse("", "The key of the mail that you answer has been replaced, because others saw it. "+again)
+	case h.mail.KeyRevoked && member:
+		return rules.Refuse("", "The key of the mail that you answer has been revoked, as NEW KEY does. "+again)
+	case h.mail.KeyReplaced || h.mail.KeyRevoked:
+		return rules.Refuse("", "The question that you answer has been withdrawn, or its key revoked. Nothing was confirmed. "+
+			"The command must be sent again, from the address that first sent it.")
+	case !h.mail.Proven:
 		return rules.Refuse("", "CONFIRM works only as a reply to the judge's question. Use Reply on that mail, and leave the address as it is.")
 	}
 	return rules.Refuse("", "Nothing waits for CONFIRM here. Reply to the mail that asked for it, or send the command again.")

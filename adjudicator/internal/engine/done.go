@@ -27,9 +27,7 @@ func closeDrafts(h *mailHandler) {
 		if forecast(h, d); h.tx.Err() != nil {
 			return
 		}
-		if held := h.waiting(); held != nil && !d.touched && held.Events >= h.mail.Answers && holdsOrders(h, held) {
-			d.unconfirmed = !d.ahead || h.tx.Game.Ahead(d.batch.Seat).Doubt // else the question was about other orders
-		}
+		d.unconfirmed = ordersWait(h, d)
 		if d.ahead {
 			markAhead(h, d)
 		} else {
@@ -37,10 +35,6 @@ func closeDrafts(h *mailHandler) {
 		}
 	}
 	h.closedDrafts = len(h.drafts)
-}
-
-func holdsOrders(h *mailHandler, held *command.Held) bool {
-	return command.Any(classifierFor(h).Read(held.Lines), command.Order)
 }
 
 func markFiling(h *mailHandler, d *draft) {

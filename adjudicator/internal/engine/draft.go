@@ -27,7 +27,7 @@ type draft struct {
 	luck, messageID string
 	// touched is set once the draft has filed or dropped an order.
 	touched bool
-	// unconfirmed is set for a bare DONE in answer to a question about orders.
+	// unconfirmed is set if orders wait for CONFIRM, and so hold DONE back.
 	unconfirmed bool
 	// unmeant is set for a DONE that may have come with the form unnoticed.
 	unmeant bool

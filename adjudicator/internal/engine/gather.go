@@ -19,9 +19,12 @@ func gather(h *mailHandler) []command.Command {
 	classifier := classifierFor(h)
 	commands := classifier.Read(h.mail.Lines)
 	isConfirm := func(c command.Command) bool { return c.Verb == command.Confirm && c.Refusal == nil }
+	if answersQuestion := h.mail.ByTicket || h.mail.KeyReplaced || h.mail.KeyRevoked; answersQuestion && len(commands) > 0 && sayingYes.MatchString(commands[0].Text) {
+		commands[0] = command.Parse(string(command.Confirm))
+	}
 	switch held := h.mail.Held; {
-	case held == nil || !h.mail.Proven:
-	case slices.ContainsFunc(commands, isConfirm):
+	case !h.mail.Proven:
+	case held != nil && slices.ContainsFunc(commands, isConfirm):
 		h.confirmed = true
 		released := classifier.Read(held.Lines)
 		for i := range released {
@@ -33,7 +36,7 @@ func gather(h *mailHandler) []command.Command {
 			classifier = classifierFor(h)
 		}
 	default:
-		commands = leaveUnconfirmed(h, held, commands)
+		commands = withdrawMoves(h, leaveUnconfirmed(h, commands))
 	}
 	if !h.tx.Game.Roster.TakesPart(h.mail.From) {
 		return commands
@@ -73,6 +76,11 @@ func ordersInForm(h *mailHandler, classifier *command.Classifier, typed []comman
 	for _, c := range command.Scan(h.mail.Form) {
 		if c.HasBlank() && predatesOpenPhase(h.tx.Game, h.mail.Answers) {
 			continue // it is from a form that the classifier cannot compare it with
+		}
+		// The form may also be another player's, or from a phase that a restore made void.
+		ownForm := h.mail.Answers > 0 && h.mail.Answers <= h.tx.Before.Length
+		if c.HasUntouchedBlank() && (!ownForm || !classifier.IsPartlyFilled(c)) {
+			continue
 		}
 		c = classifier.Classify(c)
 		repeated := slices.ContainsFunc(typed, func(t command.Command) bool { return t.Text == c.Text })

@@ -63,6 +63,10 @@ type mailHandler struct {
 	addressRequested bool
 	// confirmed and withdrawn say what became of the mail's Held request.
 	confirmed, withdrawn bool
+	// withdrawals has the ID of each request that the mail drops.
+	withdrawals []string
+	// rekeyed is set by NEW KEY, which ends all requests.
+	rekeyed bool
 }
 
 // restart drops all that the mail has done, and returns the old transaction.
@@ -92,14 +96,6 @@ func (h *mailHandler) viewer() game.Viewer {
 
 // senderSeats returns the seats that the sender holds.
 func (h *mailHandler) senderSeats() []rules.Seat { return h.tx.Game.Roster.SeatsOf(h.mail.From) }
-
-// waiting returns the sender's request of this phase that is still unanswered.
-func (h *mailHandler) waiting() *command.Held {
-	if held := h.mail.Held; held != nil && h.mail.Proven && !h.confirmed && !h.withdrawn && held.Phase == len(h.tx.Before.Phases) {
-		return held
-	}
-	return nil
-}
 
 func (h *mailHandler) alert(news outcome.News) { h.receipt.Alerts = append(h.receipt.Alerts, news) }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -37,6 +39,29 @@ func keyDoubt(h *mailHandler, c command.Command) outcome.News {
 		return nil
 	}
 	return doubt
+}
+
+// warnings returns what the sender would be told of commands that cannot be undone, had
+// their mail been proven. The one CONFIRM that proves it carries them out too.
+func warnings(h *mailHandler, commands []command.Command) []outcome.News {
+	g, from := h.tx.Game, h.mail.From
+	if !g.Roster.Has(from) {
+		return nil
+	}
+	var quitting, irreversible []outcome.News
+	for _, c := range commands {
+		doubt, ok := keyDoubt(h, c).(outcome.Irreversible)
+		if !ok || permit(h, c) != nil {
+			continue
+		}
+		if slices.Contains([]command.Verb{command.Resign, command.Concede, command.EndGame}, c.Verb) || c.Verb == command.Leave && from == g.Roster.Gamemaster {
+			quitting = append(quitting, outcome.Quitting{Verb: c.Verb, Seats: g.Info.SeatTitles(h.senderSeats())})
+		}
+		if doubt.Keyless = h.mail.Alias == "" && !h.mail.KeyReplaced; len(irreversible) == 0 {
+			irreversible = append(irreversible, doubt)
+		}
+	}
+	return append(lo.Uniq(quitting), irreversible...)
 }
 
 // isIrreversible leaves out the harmless uses of an irreversible verb.

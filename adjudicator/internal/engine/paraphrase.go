@@ -22,9 +22,10 @@ import (
 func everydayContext(v *game.View, from string) everyday.Context {
 	names := sync.OnceValue(func() map[string]rules.Seat { return seatsByName(v) })
 	ctx := everyday.Context{
-		State:   everyday.Created,
-		Seat:    func(name string) string { return string(names()[syntax.Fold(name)]) },
-		Options: lo.Map(v.Info.Options, func(o rules.Option, _ int) string { return o.Name }),
+		State:     everyday.Created,
+		Seat:      func(name string) string { return string(names()[syntax.Fold(name)]) },
+		Observers: byName(v.Roster.Observers),
+		Options:   lo.Map(v.Info.Options, func(o rules.Option, _ int) string { return o.Name }),
 	}
 	seats := v.Roster.SeatsOf(from)
 	for state, holds := range map[everyday.State]bool{
@@ -57,15 +58,9 @@ func everydayContext(v *game.View, from string) everyday.Context {
 // here. Its player's address serves too, and the first word of that, if no other seat has it.
 func seatsByName(v *game.View) map[string]rules.Seat {
 	seats := map[string]rules.Seat{}
-	for _, s := range v.Roster.Seats {
-		if end := strings.IndexAny(s.Address, ".@"); end > 0 {
-			for _, name := range []string{syntax.Fold(s.Address), syntax.Fold(s.Address[:end])} {
-				if _, taken := seats[name]; taken {
-					seats[name] = ""
-				} else {
-					seats[name] = s.ID
-				}
-			}
+	for name, address := range byName(lo.Map(v.Roster.Seats, func(s game.Seat, _ int) string { return s.Address })) {
+		if address != "" {
+			seats[name] = v.Roster.SeatsOf(address)[0]
 		}
 	}
 	for _, s := range v.Info.Seats {
@@ -75,6 +70,20 @@ func seatsByName(v *game.View) map[string]rules.Seat {
 	}
 	delete(seats, "")
 	return seats
+}
+
+// byName has each address under itself and its first word, folded. A name that occurs twice has "".
+func byName(addresses []string) map[string]string {
+	named := map[string]string{}
+	for _, address := range addresses {
+		if end := strings.IndexAny(address, ".@"); end > 0 {
+			for _, name := range []string{syntax.Fold(address), syntax.Fold(address[:end])} {
+				_, taken := named[name]
+				named[name] = lo.Ternary(taken, "", address)
+			}
+		}
+	}
+	return named
 }
 
 // showReading tells the sender what a line was taken for. A guess that would work

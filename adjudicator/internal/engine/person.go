@@ -22,5 +22,9 @@ func setZone(h *mailHandler, c command.Command) error {
 
 func newKey(h *mailHandler, c command.Command) error {
 	h.tx.Rekey(h.mail.From)
+	h.rekeyed = true
+	if !h.tx.Dry {
+		withdraw(h, h.mail.Moves...)
+	}
 	return h.accept(c, "You have a new key. Reply to this mail or later ones; replies to earlier mails will be asked to CONFIRM.")
 }

@@ -6,20 +6,22 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
 )
 
-// sendReceipt completes the receipt, and commits the transaction.
-func sendReceipt(h *mailHandler) (play.Result, error) {
+// sendReceipt completes the receipt, and commits the transaction. A reply of
+// CONFIRM to it carries out asks, unless that is nil.
+func sendReceipt(h *mailHandler, asks *command.Held) (play.Result, error) {
 	tx, g, from := h.tx, h.tx.Game, h.mail.From
 	viewer := g.Roster.Viewer(from)
 
 	tellObserverChanges(tx, from)
 	r := h.receipt
-	r.Proven, r.Rejected, r.Undone, r.Waiting = h.mail.Proven, h.rejected, h.dropped != nil, h.waiting()
+	r.Proven, r.Rejected, r.Undone = h.mail.Proven, h.rejected, h.dropped != nil
 	r.Verdicts = outcome.Verdicts{}
 	for _, d := range h.drafts {
 		r.Verdicts.Add(*d.shown())
@@ -47,7 +49,8 @@ func sendReceipt(h *mailHandler) (play.Result, error) {
 			tx.TellSeat(d.batch.Seat, outcome.OrdersEntered{Finality: finalityOf(g, d), Verdicts: d.result})
 		}
 	}
-	result, err := tx.Commit(&outcome.Mail{To: from, Receipt: true, View: g.View(viewer), Content: r})
+	reminds := remind(h, &r, asks != nil)
+	result, err := tx.Commit(&outcome.Mail{To: from, Receipt: true, View: g.View(viewer), Content: r, Asks: asks, Reminds: reminds})
 	if !r.Undone && !r.Rejected && !g.Exists() {
 		result.Entry = h.entry
 	}

@@ -28,13 +28,16 @@ type Mail struct {
 	Lines, Form []command.Line
 	Unclear     []command.Line
 	Answers     int
-	Held        *command.Held
+	Held, Undo  *command.Held
+
+	Waiting, Moves          []*command.Held
+	KeyReplaced, KeyRevoked bool
 }
 
 // Receive carries out a mail. It also reports whether the mail used up its Held request.
 func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed bool, err error) {
 	h := &mailHandler{tx: play.Begin(g, host.Env), host: host, mail: mail, author: mail.From}
-	if mail.Held != nil && mail.Held.NewAddress != "" {
+	if isFromOldAddress(h) {
 		return answerOldAddress(h)
 	}
 	var lines []command.Command
@@ -45,6 +48,9 @@ func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 		limit = excess(lines)
 	}
 	result, heldUsed, err = answer(h, lines, limit)
+	if result.Dropped = h.withdrawals; h.withdrawn {
+		result.Dropped = append(result.Dropped, mail.Held.ID)
+	}
 	result.OverLimit = limit != nil
 	result.Prose = limit == nil && !h.confirmed && !slices.ContainsFunc(lines, command.Command.IsFormal)
 	return result, heldUsed, err
@@ -60,7 +66,7 @@ func answer(h *mailHandler, lines []command.Command, limit outcome.News) (result
 		h.rejected = true
 	case g.Abridged() && slices.ContainsFunc(commands, needsPast):
 		return play.Result{}, false, ErrAbridged
-	case len(commands) == 0 && h.refusals == 0 && !h.confirmed && !h.withdrawn:
+	case len(commands) == 0 && h.refusals == 0 && !h.confirmed && !h.withdrawn && len(h.withdrawals) == 0:
 		result, err = answerChat(h, lines)
 		return result, false, err
 	case !mail.Proven && slices.ContainsFunc(commands, needsKey) && g.Roster.Has(mail.From):
@@ -76,10 +82,7 @@ func answer(h *mailHandler, lines []command.Command, limit outcome.News) (result
 		return askSender(h, commands)
 	}
 	tellSeatGone(h)
-	question := askApart(h)
-	if result, err = sendReceipt(h); err == nil {
-		result.Mails[0].Asks = question
-	}
+	result, err = sendReceipt(h, askApart(h))
 	return result, h.confirmed && !h.tx.Dry || h.withdrawn, err
 }
 

@@ -24,21 +24,22 @@ type slot struct {
 
 func slots() map[string]slot {
 	return map[string]slot{
-		"{date}":    {7, dateReader()},
-		"{span}":    {16, readSpan},
-		"{length}":  {5, readLength},
-		"{zone}":    {3, readZone},
-		"{seat}":    {3, readSeat},
-		"{option}":  {3, readOption},
-		"{number}":  {1, readNumber},
-		"{last}":    {2, readLastOrder},
-		"{person}":  {2, readPerson},
-		"{address}": shaped(`[^@]+@[^@]+`),
-		"{ruling}":  shaped(`\d+\.\d+`),
-		"{rule}":    shaped(`[A-Za-z]{2}-?\d+`),
-		"{name}":    shaped(`[\w-]+`),
-		"{text}":    {math.MaxInt, func(words clause, _ Context) string { return words.String() }},
-		"{topic}":   {12, readTopic},
+		"{date}":     {7, dateReader()},
+		"{span}":     {16, readSpan},
+		"{length}":   {5, readLength},
+		"{zone}":     {3, readZone},
+		"{seat}":     {3, readSeat},
+		"{observer}": {1, readObserver},
+		"{option}":   {3, readOption},
+		"{number}":   {1, readNumber},
+		"{last}":     {2, readLastOrder},
+		"{person}":   {2, readPerson},
+		"{address}":  shaped(`[^@]+@[^@]+`),
+		"{ruling}":   shaped(`\d+\.\d+`),
+		"{rule}":     shaped(`[A-Za-z]{2}-?\d+`),
+		"{name}":     shaped(`[\w-]+`),
+		"{text}":     {math.MaxInt, func(words clause, _ Context) string { return words.String() }},
+		"{topic}":    {12, readTopic},
 	}
 }
 
@@ -154,6 +155,8 @@ func readSeat(words clause, ctx Context) string {
 	}
 	return ""
 }
+
+func readObserver(words clause, ctx Context) string { return ctx.Observers[syntax.Fold(plain(words))] }
 
 func readOption(words clause, ctx Context) string {
 	name, _ := lo.Find(ctx.Options, func(name string) bool { return syntax.Fold(name) == syntax.Fold(plain(words)) })

@@ -92,6 +92,7 @@ var classes = map[string]string{
 	"<process>":  "process|resolve|adjudicate|run|force",
 	"<deputy>":   "deputy|deputy_gm|deputy_gamemaster|co-gm|assistant",
 	"<observer>": "observer|observers|spectator|spectators|watcher|watchers",
+	"<eject>":    "remove|dismiss|drop|kick|boot|eject|expel|ban",
 	"<watch>":    "watch|observe|follow|spectate",
 	"<them>":     "him|her|them|he|she|they",
 	"<gm>":       "gamemaster|gm|game_master",

@@ -176,6 +176,12 @@ func (r *Roster) FormerPlayers() []string {
 	return former
 }
 
+// FormerAddresses lists those from which the game's people have moved.
+func (r *Roster) FormerAddresses() []string {
+	everyone := r.Everyone()
+	return lo.Without(lo.FlatMap(everyone, func(address string, _ int) []string { return r.people[address].formerly }), everyone...)
+}
+
 // PresentAddress returns where the person who moved from an address now gets the game's mail, or "".
 func (r *Roster) PresentAddress(old string) string {
 	address, _ := lo.Find(r.Everyone(), func(address string) bool { return slices.Contains(r.people[address].formerly, old) })

@@ -30,6 +30,8 @@ type Mail struct {
 	Export bool
 	// Asks is what a reply of CONFIRM will carry out.
 	Asks *command.Held
+	// Reminds is the ID of an earlier request, if a reply must count as one to its question.
+	Reminds string
 }
 
 // Content is one of Receipt, Report, Note, ConfirmRequest, AddressRequest, EntryRequest and DisputeFile.
@@ -66,6 +68,8 @@ type ConfirmRequest struct {
 	// from, if it had the key but not the address.
 	Unproven bool
 	Alias    string
+	// KeyReplaced and KeyRevoked say what became of the key that it had instead.
+	KeyReplaced, KeyRevoked bool
 	// Doubts says why else it is asked about.
 	Doubts []News
 }

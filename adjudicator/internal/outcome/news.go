@@ -163,8 +163,13 @@ type (
 	GamemasterLeft struct{ Succeeded bool }
 	// AddressChanged is for the old address.
 	AddressChanged struct{ Game, To string }
-	// UndoPossible answers the old address, if it has not said UNDO.
-	UndoPossible struct{ Old string }
+	// MovedAway answers the old address, if it has undone nothing. CanUndo is set while it still can.
+	MovedAway struct {
+		Game, Old string
+		CanUndo   bool
+	}
+	// MoveWithdrawn ends a change of address that waited for a CONFIRM from To.
+	MoveWithdrawn struct{ To string }
 	// AddressTakenBack is for the new address, after UNDO.
 	AddressTakenBack struct{ Game, By string }
 	// PersonMoved is for the others. From and To are only for officials, and Back is set after UNDO.
@@ -177,6 +182,8 @@ type (
 	Irreversible struct {
 		Proposal    []string
 		Asker, Seat string
+		// Keyless is set if the mail had no key that anyone could have stolen.
+		Keyless bool
 	}
 	// MailUndeliverable has the mail system's own words as its Cause.
 	MailUndeliverable struct{ Address, Cause string }
@@ -317,7 +324,8 @@ func (SeatResigned) news()      {}
 func (DeputyNamed) news()       {}
 func (DeputyDismissed) news()   {}
 func (GamemasterLeft) news()    {}
-func (UndoPossible) news()      {}
+func (MovedAway) news()         {}
+func (MoveWithdrawn) news()     {}
 func (AddressTakenBack) news()  {}
 func (PersonMoved) news()       {}
 func (Irreversible) news()      {}

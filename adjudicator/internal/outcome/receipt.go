@@ -26,8 +26,10 @@ type Receipt struct {
 	Alerts []News
 	// Finality has an entry for each set of orders that the mail touched.
 	Finality []Finality
-	// Waiting is an earlier request that CONFIRM can still release, or nil.
-	Waiting *command.Held
+	// Waiting is an earlier request that a reply of CONFIRM releases, or nil. Those
+	// that are AlsoWaiting need a reply to their own question.
+	Waiting     *command.Held
+	AlsoWaiting []*command.Held
 
 	Verdicts Verdicts
 	// Schedule is set if the mail started the game.

@@ -17,7 +17,7 @@ func confirmRequest(r reader, request outcome.ConfirmRequest, held *command.Held
 		return compose.Section("", append(blocks, compose.Quote(held.Quoted()...))...)
 	}
 	if request.Unproven {
-		why := slices.Concat(news.Word(request.Doubts...).Blocks, []view.Block{whyUnproven(request.Alias)})
+		why := slices.Concat(news.Word(request.Doubts...).Blocks, []view.Block{whyUnproven(request)})
 		return view.Report{Subject: subject(r.view, "Please CONFIRM"), Sections: []view.Section{asking(why...)}}
 	}
 	sections := []view.Section{asking(news.Word(request.Doubts...).Blocks...)}
@@ -30,10 +30,16 @@ func confirmRequest(r reader, request outcome.ConfirmRequest, held *command.Held
 	return view.Report{Subject: subjectFor(r, "please CONFIRM"), Sections: sections}
 }
 
-func whyUnproven(alias string) view.Block {
-	if alias != "" {
+func whyUnproven(request outcome.ConfirmRequest) view.Block {
+	const newest = "Next time reply to the newest mail, which needs no CONFIRM. If it was not you who wrote, "
+	switch {
+	case request.KeyReplaced:
+		return compose.Text("Your mail answers one whose key has been replaced, because others saw it. " + newest + "reply NEW KEY.")
+	case request.KeyRevoked:
+		return compose.Text("Your mail answers one whose key has been replaced since, as NEW KEY does. " + newest + "ignore this.")
+	case request.Alias != "":
 		return compose.Text("A mail with your key asks for what follows, but it came from %s. CONFIRM also lets that address write for you from now on. "+
-			"If it is not yours, reply NEW KEY instead.", alias)
+			"If it is not yours, reply NEW KEY instead.", request.Alias)
 	}
 	return compose.Text("A mail in your name asks for what follows. Anyone can put your name on a mail, so the judge checks with you. " +
 		"If it was not you, ignore this.")

@@ -118,10 +118,17 @@ func verdictsShown(r reader, rc outcome.Receipt, unanswered []view.Ruling) outco
 }
 
 func stillWaiting(rc outcome.Receipt) []view.Block {
-	if rc.Waiting == nil || len(rc.Waiting.Lines) == 0 || rc.ReportFollows {
-		return nil
+	var blocks []view.Block
+	if held := rc.Waiting; held != nil {
+		blocks = append(blocks, compose.Alert("This still waits. Reply CONFIRM to carry it out, or NO to drop it."), compose.Quote(held.Quoted()...))
+		if held.Alias != "" {
+			blocks = append(blocks, whyUnproven(outcome.ConfirmRequest{Alias: held.Alias}))
+		}
 	}
-	return []view.Block{compose.Alert("This still waits. Reply CONFIRM to carry it out, or NO to drop it."), compose.Quote(rc.Waiting.Quoted()...)}
+	for _, held := range rc.AlsoWaiting {
+		blocks = append(blocks, compose.Alert("This still waits for your answer to the mail that asked about it."), compose.Quote(held.Quoted()...))
+	}
+	return blocks
 }
 
 func ignored(chat []command.Command) view.Section {

@@ -29,6 +29,8 @@ type Result struct {
 	Prose bool
 	// OverLimit is set if it answers a mail that was refused whole for its size.
 	OverLimit bool
+	// Dropped has the ID of each request that the mail withdrew.
+	Dropped []string
 	// Entry is for the host to pass on to any hidden game of its name.
 	Entry *outcome.Entry
 }

@@ -11,20 +11,34 @@ import (
 func ofIdentity(news outcome.News) Words {
 	switch n := news.(type) {
 	case outcome.Irreversible:
+		if n.Keyless {
+			return plain(append(whatIsMeant(n), compose.Text("This is hard to undo."))...)
+		}
 		return plain(append(whatIsMeant(n), compose.Text("This is hard to undo, so the judge makes sure that it is you. Only a reply to this very mail confirms it. "+
 			"If you did not write it, someone has your key: reply NEW KEY."))...)
 	case outcome.AddressChanged:
 		return headed("your address has changed", compose.Text("The mail of the game %s now goes to %s.", n.Game, n.To),
 			compose.Alert("If you did not want that, reply UNDO to this mail within 14 days."))
-	case outcome.UndoPossible:
-		return headed("nothing was done", compose.Alert("Nothing was done. To have the game's mail back, reply UNDO from %s to the mail "+
-			"that told you of the new address, not to this one.", n.Old))
+	case outcome.MovedAway:
+		return movedAway(n)
+	case outcome.MoveWithdrawn:
+		return headed("the change of address is withdrawn", compose.Text("The change of address to %s is withdrawn. A CONFIRM from there will do nothing.", n.To))
 	case outcome.AddressTakenBack:
 		return headed("the change of address is undone", compose.Text("%s has undone the change of address, and gets the mail of the game %s again.", n.By, n.Game))
 	case outcome.PersonMoved:
 		return personMoved(n)
 	}
 	return Words{}
+}
+
+func movedAway(n outcome.MovedAway) Words {
+	advice := compose.Text("It is too late for UNDO. To have the game's mail back, write ADDRESS %s from the new address, "+
+		"or ask the gamemaster for READDRESS.", n.Old)
+	if n.CanUndo {
+		advice = compose.Text("To have the game's mail back instead, reply UNDO to this mail, from %s, within 14 days of the move.", n.Old)
+	}
+	return headed("nothing was done, since you have moved",
+		compose.Alert("Nothing was done: in the game %s you have moved to another address. Write from there.", n.Game), advice)
 }
 
 func personMoved(n outcome.PersonMoved) Words {

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -62,14 +61,17 @@ func (t *tx) identify(in incoming) keys.Sender {
 	from := keys.Sender{Game: t.j.index.find(named, letter.From), Address: letter.From, Proven: t.trusted}
 	candidates := t.j.policy.keysIn(letter)
 	holder, hasKey := t.keys.Authenticate(letter.From, candidates)
+	former, hadKey := t.keys.FormerHolder(letter.From, candidates)
 	switch {
 	case hasKey && (named == called(holder.Game) || !explicit && !t.j.index.has(from.Game)):
 		if from = holder; holder.Proven && t.mayComeFromForward(in, holder) {
 			from = keys.Sender{Game: holder.Game, Address: holder.Address, HadKey: true}
 		}
+	case hadKey && (named == "" || former.Game == from.Game):
+		from = former
+		from.Proven = t.trusted
 	case named == "":
-		former := t.keys.GameOf(letter.From, candidates)
-		from.Game, from.HadKey = cmp.Or(former, t.j.index.guessGame(letter)), former != ""
+		from.Game = t.j.index.guessGame(letter)
 	}
 	return t.keys.WithLastRequest(t.avoidHidden(from))
 }
@@ -116,6 +118,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 		Lines: lines, Unclear: convertLines(in.letter.Unclear), Form: convertLines(in.letter.Form),
 		Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(), Forgeable: !t.trusted, ByTicket: from.ByTicket,
 	}
+	t.keys.Describe(from, &mail)
 	if from.Alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be confirmed again, along with the alias
 	}

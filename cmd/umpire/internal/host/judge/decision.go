@@ -28,6 +28,9 @@ func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) 
 		t.resetLostTime(game.Name, d.Events)
 		t.forgetDifference(game)
 	}
+	for _, ticket := range d.Dropped {
+		t.keys.Drop(ticket)
+	}
 	if d.Confirmed {
 		t.keys.Redeem(from)
 	}
@@ -66,6 +69,8 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 	case mail.Asks != nil:
 		key = t.newToken(called(name) + "/" + mail.To)
 		t.keys.IssueTicket(key, name, mail.To, mail.Asks, from)
+	case mail.Reminds != "":
+		key = t.keys.Remind(mail.Reminds)
 	case slices.Contains(game.People, mail.To):
 		key = t.keys.KeyOf(name, mail.To)
 		t.addLink(&mail.Report, game)

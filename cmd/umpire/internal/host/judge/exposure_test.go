@@ -108,7 +108,7 @@ func TestACopiedQuestionKeepsItsOrdersButProvesNothing(t *testing.T) {
 	ticket := h.Last[alice].ReplyTo
 	h.Want(write(h, "To: "+ticket+"\nCc: "+bob, "STATUS"), newKey)
 	fresh := h.Last[alice].ReplyTo
-	h.Want(h.Send(alice, ticket, "CONFIRM"), "CONFIRM works only as a reply")
+	h.Want(h.Send(alice, ticket, "CONFIRM"), "has been replaced, because others saw it")
 
 	h.Want(h.Send(alice, fresh, "CONFIRM"), "Only a reply to this very mail")
 	ticket = h.Last[alice].ReplyTo

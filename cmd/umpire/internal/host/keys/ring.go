@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/record"
 )
@@ -14,6 +16,8 @@ const (
 	// TicketLife is how long a request waits for CONFIRM.
 	TicketLife = 14 * 24 * time.Hour
 	maxAliases = 5
+	// maxWaiting bounds the requests that a receipt reminds of.
+	maxWaiting = 5
 )
 
 // person is the record of one address in one game.
@@ -27,6 +31,12 @@ type person struct {
 	// LastTicket is that of their own latest request, so that CONFIRM also works
 	// in a reply to a later mail.
 	LastTicket string `json:"asked,omitempty"`
+	// Waiting has the tickets of their requests that came with a key, but were not proven by it.
+	Waiting []string `json:"waiting,omitempty"`
+	// Moves has the tickets of the changes of address that they asked for, by who is to move.
+	Moves map[string]string `json:"moves,omitempty"`
+	// Undo is the ticket that takes their part back from the address that it has moved to.
+	Undo string `json:"undo,omitempty"`
 	// Replied is set once they have used a key, and so want the game's mail.
 	Replied bool `json:"willing,omitempty"`
 }
@@ -45,6 +55,8 @@ type grant struct {
 	Expires time.Time         `json:"expires,omitzero"`
 	// Exposed is set once others have seen it. It still holds its request, but proves nothing.
 	Exposed bool `json:"exposed,omitempty"`
+	// Withdrawn is set once the change of address that it asks about is called off.
+	Withdrawn bool `json:"withdrawn,omitempty"`
 }
 
 // undoesMove is true of the ticket with which an old address can take a seat back. It has
@@ -83,9 +95,10 @@ func (r Ring) KeyOf(game, address string) string {
 }
 
 // Revoke ends a person's key, tickets and aliases in a game. The key's record stays,
-// for GameOf.
+// for FormerHolder.
 func (r Ring) Revoke(game, address string) {
-	r.putPerson(game, address, person{Generation: r.person(game, address).Generation + 1})
+	p := r.person(game, address)
+	r.putPerson(game, address, person{Generation: p.Generation + 1, Undo: p.Undo})
 }
 
 // MarkReplied notes that a person has used their key.
@@ -108,10 +121,24 @@ func (r Ring) IssueTicket(ticket, game, to string, request *adjudicator.Held, fr
 		g.Owner, g.Generation, g.Alias = from.Address, owner.Generation, from.Alias
 	}
 	r.Records.Put(record.Ticket+ticket, g)
-	if from.Proven && to == from.Address {
+	switch {
+	case g.undoesMove():
+		old := r.person(game, to)
+		old.Undo = ticket
+		r.putPerson(game, to, old)
+		return
+	case request.Mover != "":
+		r.Drop(owner.Moves[request.Mover])
+		owner.Moves = lo.Assign(owner.Moves, map[string]string{request.Mover: ticket})
+	case from.Proven:
 		owner.LastTicket = ticket
-		r.putPerson(game, from.Address, owner)
+	case from.HadKey && !from.KeyRevoked || from.Alias != "": // so neither a forger nor, after NEW KEY, a thief holds a turn back
+		current := lo.Filter(r.requests(owner.Waiting...), func(h *adjudicator.Held, _ int) bool { return h.Phase == request.Phase })
+		owner.Waiting = lo.Subset(append(lo.Map(current, func(h *adjudicator.Held, _ int) string { return h.ID }), ticket), 0, maxWaiting)
+	default:
+		return
 	}
+	r.putPerson(game, from.Address, owner)
 }
 
 // Redeem empties the ticket of a request that has been carried out, and approves
@@ -139,7 +166,7 @@ func (r Ring) Valid(key string) bool {
 func (r Ring) lookUp(key string) (grant, bool) {
 	var g grant
 	found := key != "" && (r.Records.Get(record.Key+key, &g) || r.Records.Get(record.Ticket+key, &g) && g.Expires.After(r.Now))
-	if !found || g.Generation != r.person(g.Game, g.Owner).Generation {
+	if !found || g.Withdrawn || g.Generation != r.person(g.Game, g.Owner).Generation {
 		return grant{}, false
 	}
 	return g, true

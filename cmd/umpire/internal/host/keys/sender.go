@@ -18,13 +18,15 @@ type Sender struct {
 	ByTicket bool
 	// HadKey is set if the mail has a key of theirs that no longer proves it, or not by itself.
 	HadKey bool
+	// KeyReplaced and KeyRevoked say why, as in adjudicator.Mail.
+	KeyReplaced, KeyRevoked bool
 
 	ticket string
 	grant  grant
 }
 
 // Request is what a CONFIRM in the mail would carry out, or nil.
-func (s Sender) Request() *adjudicator.Held { return s.grant.Request }
+func (s Sender) Request() *adjudicator.Held { return s.grant.request(s.ticket) }
 
 // Authenticate returns the holder of the first valid key among the candidates,
 // for a mail with that From address.
@@ -43,16 +45,17 @@ func (r Ring) Authenticate(from string, candidates []string) (Sender, bool) {
 	return Sender{}, false
 }
 
-// GameOf returns the game for which one of the candidates was issued to that address,
-// or "". It proves nothing, since the key may be revoked.
-func (r Ring) GameOf(from string, candidates []string) string {
+// FormerHolder returns the unproven sender to whom one of the candidates was issued, if
+// that was to this address. It is for a mail that Authenticate finds no valid key in.
+func (r Ring) FormerHolder(from string, candidates []string) (Sender, bool) {
 	for _, key := range candidates {
 		var g grant
 		if key != "" && (r.Records.Get(record.Key+key, &g) || r.Records.Get(record.Ticket+key, &g)) && g.Address == from {
-			return g.Game
+			revoked := g.Withdrawn || g.Generation != r.person(g.Game, g.Owner).Generation
+			return Sender{Game: g.Game, Address: from, HadKey: true, KeyRevoked: revoked, KeyReplaced: g.Exposed && !revoked}, true
 		}
 	}
-	return ""
+	return Sender{}, false
 }
 
 // WithLastRequest gives a proven sender whose key holds no request their own latest one.
