@@ -26,7 +26,7 @@ func isFiller(w word) bool {
 
 const (
 	// openers can stand before a phrase, and leave it as certain as it is.
-	openers = "and|so|but|then|also|-|ok|okay|right|yes|hi|hello|hey|sorry|actually|unfortunately|fyi|btw|note|please|" +
+	openers = "and|so|but|then|also|-|ok|okay|right|yes|hi|hello|hey|oops|whoops|sorry|actually|unfortunately|fyi|btw|note|please|" +
 		"all|everyone|folks|guys|judge|umpire|<we>|am|are|will|shall|let_us|let_me|would_like_to|want_to|wish_to|" +
 		"need_to|have_to|must|going_to|time_to|it_is_time_to|go_ahead_and|afraid"
 	// requests can too, but make it a wish, so that what changes anything needs confirming.
