@@ -47,7 +47,7 @@ func (in *Inbox) listUnread(ctx context.Context, after Cursor) (main, junk *fold
 
 // ensureConnected checks the connection with a NOOP, and replaces one that is dead.
 func (in *Inbox) ensureConnected(ctx context.Context) error {
-	if in.client != nil && in.do(ctx, "ask for news", commandTimeout, func() error { return in.client.Noop().Wait() }) == nil {
+	if in.client != nil && in.do(ctx, "ask for news", func() error { return in.client.Noop().Wait() }) == nil {
 		return nil
 	}
 	return in.connect(ctx)
@@ -60,7 +60,7 @@ func (in *Inbox) findJunk(ctx context.Context) (string, error) {
 		return in.junk, nil
 	}
 	var folders []*imap.ListData
-	err := in.do(ctx, "list the folders", commandTimeout, func() (err error) {
+	err := in.do(ctx, "list the folders", func() (err error) {
 		folders, err = in.client.List("", "*", nil).Collect()
 		return err
 	})
@@ -109,7 +109,7 @@ func (in *Inbox) isTooOld(entry *answer) bool {
 
 // selectFolder opens a folder anew, which tells its present UIDVALIDITY.
 func (in *Inbox) selectFolder(ctx context.Context, name string) (box *imap.SelectData, err error) {
-	err = in.do(ctx, "open the folder "+name, commandTimeout, func() error {
+	err = in.do(ctx, "open the folder "+name, func() error {
 		box, err = in.client.Select(name, &imap.SelectOptions{ReadOnly: true}).Wait()
 		return err
 	})

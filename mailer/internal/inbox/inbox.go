@@ -66,10 +66,10 @@ func (in *Inbox) connect(ctx context.Context) error {
 		return fmt.Errorf("connect to the IMAP server: %w", err)
 	}
 	in.connected = time.Now()
-	if err := in.do(ctx, "begin a session", commandTimeout, in.greet); err != nil {
+	if err := in.do(ctx, "begin a session", in.greet); err != nil {
 		return err
 	}
-	return in.do(ctx, "log in", commandTimeout, func() error {
+	return in.do(ctx, "log in", func() error {
 		if login.IsToken {
 			return login.Redact(in.client.Authenticate(login.XOAuth2()))
 		}
@@ -105,15 +105,15 @@ func (in *Inbox) signalNewMail() {
 }
 
 // do runs one exchange, and drops the connection if it fails.
-func (in *Inbox) do(ctx context.Context, what string, limit time.Duration, exchange func() error) error {
-	err := in.ask(ctx, what, limit, exchange)
+func (in *Inbox) do(ctx context.Context, what string, exchange func() error) error {
+	err := in.ask(ctx, what, commandTimeout, exchange)
 	if err != nil {
 		in.Close()
 	}
 	return err
 }
 
-// ask is do, but keeps the connection if the server only refuses.
+// ask is do with a time limit of its own, and keeps the connection if the server only refuses.
 func (in *Inbox) ask(ctx context.Context, what string, limit time.Duration, exchange func() error) error {
 	err := remote.WithTimeout(ctx, in.conn, limit, exchange)
 	if err == nil {

@@ -34,7 +34,7 @@ func (in *Inbox) Wait(ctx context.Context) error {
 	// The end of ctx is routine, and must not break off a command halfway.
 	uncancelled := context.WithoutCancel(ctx)
 	var idle *imapclient.IdleCommand
-	err := in.do(uncancelled, "begin to wait", commandTimeout, func() (err error) {
+	err := in.do(uncancelled, "begin to wait", func() (err error) {
 		if in.client.Caps().Has(imap.CapIdle) {
 			idle, err = in.client.Idle()
 		}
@@ -50,7 +50,7 @@ func (in *Inbox) Wait(ctx context.Context) error {
 	if errors.Is(outcome, errHungUp) {
 		return outcome
 	}
-	err = in.do(uncancelled, "finish waiting", commandTimeout, func() error {
+	err = in.do(uncancelled, "finish waiting", func() error {
 		if err := idle.Close(); err != nil {
 			return err
 		}
