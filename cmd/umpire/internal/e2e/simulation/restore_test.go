@@ -53,12 +53,13 @@ func (w *world) restore(dir string, stopped time.Time) (logs map[string]*parsedL
 // The lost judge had outages and held-up mail after its backup, and so put
 // deadlines off at times that the new one cannot know.
 func TestARestoreKeepsEveryOrder(t *testing.T) {
-	length := time.Duration(*days) * day
+	length, checked := time.Duration(*days)*day, counters{}
+	defer wantAll(t, checked, ordersFound) // one seed may be all outages
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			w, o := simulate(t, seed, length, func(w *world) { w.backup = &backup{taken: rehearsal.Start.Add(length / 4)} })
 			o.report(t)
-			wantAll(t, o.checked, ordersFound)
+			checked.add(o.checked)
 			for _, stopped := range []time.Time{{}, w.now} {
 				restored, doubted := w.restore(t.TempDir(), stopped)
 				t.Logf("with stopped = %v, %d of %d games are in doubt", stopped, len(doubted), len(restored))
