@@ -49,7 +49,8 @@ func (t *tx) reportDoubts(game adjudicator.Summary) {
 	m := Message{
 		Subject: "[" + called(game.Name) + "] Please check the game after the restore",
 		Alert:   "The judge was restored from a backup, and cannot be sure that " + called(game.Name) + " is as you last saw it. It is now at: " + game.Stage + ".",
-		Advice:  "Compare the game with the reports that you had before, and have the players reply STATUS and send again whatever is missing.",
+		Advice: "Compare the game with the reports that you had before, and have the players reply STATUS and send again whatever is missing. " +
+			"If a phase was resolved without it, ROLLBACK to that phase first.",
 	}
 	if paused {
 		m.Advice += " The game is paused until you reply " + resume + "."

@@ -120,7 +120,14 @@ func (q *queue) next(now time.Time, mayGo func(*mail) bool) (*mail, time.Duratio
 	return best, wait
 }
 
+// answersStranger is true of mail for no game that no keyed mail has caused.
+func (m *mail) answersStranger() bool { return m.lane.game == "" && m.causedBy == "" }
+
+// before puts receipts first, except that no flood of strangers may hold up a game.
 func (m *mail) before(other *mail) bool {
+	if m.answersStranger() != other.answersStranger() {
+		return other.answersStranger()
+	}
 	if m.lane.urgent() != other.lane.urgent() {
 		return m.lane.urgent()
 	}

@@ -33,7 +33,7 @@ func (r *Report) addUnread(mails []judge.Unread) {
 		}
 		if i < maxListed {
 			r.warn("The mail with %v, of %s from %s, cannot be read: %s. The judge keeps trying, and meanwhile %s. "+
-				"To end that, delete the mail and have it sent again.", u.Place, formatTime(u.Arrived), cmp.Or(from, "an unknown sender"), u.Cause, held)
+				"If it waits for another mail, leave it. Otherwise, to end that, delete it and have it sent again.", u.Place, formatTime(u.Arrived), cmp.Or(from, "an unknown sender"), u.Cause, held)
 		}
 	}
 	if more := len(mails) - maxListed; more > 0 {
