@@ -133,7 +133,7 @@ func (g *grouper) next() bool {
 func (g *grouper) verb() bool {
 	t := g.tokens[0]
 	switch {
-	case t.form == past:
+	case t.form == past, syntax.MoodOf(t.typed) != syntax.Plain: // "hoping" passes for a form of "hop"
 		return false
 	case t.key == "going" && g.is(1, to) && g.is(2, verb):
 		return g.skip(2)

@@ -71,6 +71,7 @@ var readings = map[string][][2]string{
 		{"Attack Poland with 3 inf from Hungary. Just kidding!", "held: "},
 		{"MOVE 3 inf from Hungary to Poland?", "held: a question"},
 		{"Attacked Poland with 3 inf from Hungary", "held: the past"},
+		{"Germany hopes to attack Poland with 3 inf from Hungary", "held: "},
 		{"Scratch that", "held: CANCEL and its number"},
 		{"Sorry, Denmark too", "held: might be an order"},
 		{"no wait, 3", "held: may change or repeat another order"},
@@ -154,7 +155,7 @@ func TestUnsaidOrdersAreNeitherPlayedNorProposed(t *testing.T) {
 		"barbarossa": "attack Brest with 4 Army", "atlantic": "sail Rodney to Western Approaches",
 	} {
 		for _, frame := range []string{
-			"Do not _", "don't _", "Never _", "I won't _", "Better not _", "Maybe _", "I might _", "I should probably _", "Should I _",
+			"Do not _", "don't _", "Never _", "I won't _", "Better not _", "Maybe _", "I might _", "I should probably _", "Should I _", "Hoping to _",
 			"_?", "_ next turn", "_ if it is safe", "_, or not", "I did _ last turn", "I was going to _", "No, _ later",
 		} {
 			line := strings.Replace(frame, "_", order, 1)

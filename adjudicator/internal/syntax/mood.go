@@ -28,7 +28,7 @@ var (
 	questionOpeners = wordSet("should shall can could would may is are am does did what whats why how where which who whether " +
 		"doi dowe doyou willi willwe willyou willit havei haveyou whenis whendo whendoes whenwill")
 	hedges = wordSet("maybe perhaps probably possibly might may could should would if unless or either think thinking thought " +
-		"consider considering hope hoping hopefully wish wonder wondering tempted suppose unsure " +
+		"consider considering hope hopes hoping hopefully wish wonder wondering tempted suppose unsure " +
 		"later eventually someday nextturn nextround nexttime")
 	// politeForms have a hedge in them, and are none.
 	politeForms = wordSet("wouldlike shouldlike")
