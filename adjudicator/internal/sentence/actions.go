@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -105,8 +106,8 @@ const (
 
 var englishVerbs = func() map[string]term {
 	terms := map[string]term{}
-	for action, list := range verbs {
-		warlike, everyday, _ := strings.Cut(list, "|")
+	for _, action := range slices.Sorted(maps.Keys(verbs)) { // the first has a form that two verbs share
+		warlike, everyday, _ := strings.Cut(verbs[action], "|")
 		for phrase := range strings.SplitSeq(warlike, ",") {
 			addVerb(terms, phrase, term{class: verb, value: string(action)})
 		}

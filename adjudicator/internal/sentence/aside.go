@@ -1,8 +1,9 @@
 package sentence
 
 import (
-	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/syntax"
 )
@@ -12,22 +13,11 @@ import (
 func (s scanned) withoutAsides() (shorter []scanned) {
 	isBreak := func(t token) bool { return t.class == stop || t.key == "," || t.class == dash }
 	starts, ends := []int{0}, []int{len(s.line)}
-	for _, t := range s.tokens {
-		if !isBreak(t) {
-			continue
-		}
-		if len(starts) == 1 && s.part(0, t.start).isAside() {
-			starts = append(starts, t.end)
-		}
-		break
+	if t, ok := lo.Find(s.tokens, isBreak); ok && s.part(0, t.start).isAside() {
+		starts = append(starts, t.end)
 	}
-	for _, t := range slices.Backward(s.tokens[:max(0, len(s.tokens)-1)]) {
-		if isBreak(t) {
-			if s.part(t.end, len(s.line)).isAside() {
-				ends = append(ends, t.start)
-			}
-			break
-		}
+	if t, _, ok := lo.FindLastIndexOf(lo.DropRight(s.tokens, 1), isBreak); ok && s.part(t.end, len(s.line)).isAside() {
+		ends = append(ends, t.start)
 	}
 	if open := strings.LastIndex(s.line, "("); open > 0 && strings.HasSuffix(s.line, ")") && s.part(open, len(s.line)).isAside() {
 		ends = append(ends, open)

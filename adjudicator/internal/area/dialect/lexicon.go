@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -52,7 +54,7 @@ func newLexicon(r *core.Registry, pw *state.Power) *sentence.Lexicon {
 			l.AddKind(k.Name, slang[0], slang[0] != "panzer")
 		}
 	}
-	for name := range arms {
+	for _, name := range slices.Sorted(maps.Keys(arms)) {
 		l.AddKind(name, name, true)
 	}
 	l.Bracketed = price
