@@ -24,10 +24,10 @@ import (
 //go:embed static
 var static embed.FS
 
-//go:embed pages.html
-var pagesHTML string
+//go:embed *.html
+var pageFiles embed.FS
 
-var pages = template.Must(template.New("pages").Parse(pagesHTML))
+var pages = template.Must(template.ParseFS(pageFiles, "*.html"))
 
 // The maps are laid out in these fonts.
 var fonts = map[string][]byte{"medium.ttf": gomedium.TTF, "bold.ttf": gobold.TTF, "italic.ttf": goitalic.TTF}
