@@ -1,0 +1,172 @@
+package view
+
+// BoardRequest is what a player has done on the board so far. The judge keeps none
+// of it, so each request has it all.
+type BoardRequest struct {
+	// Seat is whose turn is being written. If it is empty, the judge picks one.
+	Seat string `json:"seat,omitempty"`
+	// Draft is the turn as order text, STANDING lines too. If it is nil, the draft
+	// starts as the orders on file that the viewer may see.
+	Draft *string `json:"draft,omitempty"`
+	// Place is the Name of the selected Spot, if there is one.
+	Place string `json:"place,omitempty"`
+	// Picked says how many are taken of each Group there, by its ID. If it is nil,
+	// the judge picks the stack.
+	Picked map[string]int `json:"picked"`
+	// Panel is the ID of the open Panel, if there is one.
+	Panel string `json:"panel,omitempty"`
+}
+
+// Board is a seat's turn as it is being written, and what can be added to it.
+type Board struct {
+	// Phase is the number of the open phase, and Stage is its name. A draft that was
+	// begun under another number is stale.
+	Phase int    `json:"phase"`
+	Stage string `json:"stage"`
+	// Seat is whose turn this is, and Seats has all that the viewer could ask for.
+	Seat  string      `json:"seat"`
+	Seats []BoardSeat `json:"seats"`
+	// Task says what is wanted.
+	Task string `json:"task"`
+	// Ahead is set if the seat does not act in the open phase. The draft is then for
+	// its next turn, and is tried as if the others passed until then.
+	Ahead bool `json:"ahead,omitempty"`
+	// Final is set if the seat has said DONE.
+	Final bool `json:"final,omitempty"`
+
+	// Draft is the text that was judged, and Lines has each of its lines that is not blank.
+	Draft string      `json:"draft"`
+	Lines []DraftLine `json:"lines,omitempty"`
+	// Mail is the text that files the draft in place of all orders on file, and
+	// FinalMail also ends the turn.
+	Mail      string `json:"mail"`
+	FinalMail string `json:"final_mail"`
+
+	// Map has the arrows of the accepted orders. It is nil if the game has no map.
+	Map *Map `json:"map,omitempty"`
+	// Spots has the places where the seat has something to select.
+	Spots []Spot `json:"spots,omitempty"`
+	// Selection is nil unless the request names one of the Spots.
+	Selection *Selection `json:"selection,omitempty"`
+	// Panels has the orders that begin with no tap on the map.
+	Panels []Panel `json:"panels,omitempty"`
+}
+
+// BoardSeat is a seat whose turn can be written.
+type BoardSeat struct {
+	Seat  string `json:"seat"`
+	Title string `json:"title"`
+	// Acting is set if it acts in the open phase.
+	Acting bool `json:"acting,omitempty"`
+}
+
+// DraftLine is one line of a draft, as a mail would have it judged.
+type DraftLine struct {
+	Text string `json:"text"`
+	// Verdicts has one for each order in the line, with the route, the odds or the
+	// reason for a refusal. A remark has none.
+	Verdicts []Ruling `json:"verdicts,omitempty"`
+	// Without is the draft less this line.
+	Without string `json:"without"`
+}
+
+// Location is a place on the map.
+type Location struct {
+	// Name is that of the chart's Area or Zone, which has the outline. A place that
+	// is neither, such as a box for units off the map, has only its point.
+	Name string `json:"name"`
+	// Label is what a player calls it: "Jitra" for the hex 0404.
+	Label string `json:"label"`
+	At    Point  `json:"at"`
+}
+
+// Spot is a place with units of the seat's: now, or once the draft has moved them.
+type Spot struct {
+	Location
+	// Ready counts the units that can still be given an order, and Ordered those
+	// that have one. A unit that has moved and may yet attack counts in both.
+	Ready   int `json:"ready,omitempty"`
+	Ordered int `json:"ordered,omitempty"`
+}
+
+// Selection is the units at one place, and what the picked ones can do.
+type Selection struct {
+	Location
+	Groups  []Group  `json:"groups"`
+	Targets []Target `json:"targets,omitempty"`
+	// Controls has their orders that lead to no other place.
+	Controls []Control `json:"controls,omitempty"`
+	// Note says why there is nothing to choose, if the judge can tell.
+	Note string `json:"note,omitempty"`
+}
+
+// Group is one named unit, or some that are alike.
+type Group struct {
+	ID string `json:"id"`
+	// Label is "56 Regt" or "infantry", and Note adds its figures or its order.
+	Label string `json:"label"`
+	Note  string `json:"note,omitempty"`
+	// Count is how many can be picked, and Picked how many are.
+	Count  int `json:"count"`
+	Picked int `json:"picked"`
+	// Ordered is set if the draft has an order for it.
+	Ordered bool `json:"ordered,omitempty"`
+}
+
+// Target is a place that the picked units can reach or attack.
+type Target struct {
+	Location
+	// Choices has at least one, the most usual first.
+	Choices []Choice `json:"choices"`
+}
+
+// Choice is one change to the draft that the judge would accept.
+type Choice struct {
+	// Label is short enough for a button: "Move", "By rail", "Attack and advance".
+	Label string `json:"label"`
+	// Kind and Path are as in Arrow, for the choice of a Target.
+	Kind string  `json:"kind,omitempty"`
+	Path []Point `json:"path,omitempty"`
+	// Odds is an attack's chances, short enough for the map: "3:1", "84%".
+	Odds string `json:"odds,omitempty"`
+	// Order is what the choice writes, and Note is the verdict on that. Both are
+	// empty if it only takes an order away.
+	Order string `json:"order,omitempty"`
+	Note  string `json:"note,omitempty"`
+	// Chosen marks the option of a Control that is in force.
+	Chosen bool `json:"chosen,omitempty"`
+	// Draft is the whole draft once the choice is made. The drafts of a Board are
+	// much alike, so its JSON is worth compressing.
+	Draft string `json:"draft"`
+}
+
+// Panel is a set of controls under a title, such as "Buy" or "Standing orders".
+type Panel struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	// Note sums it up: "12 of 40 left to spend".
+	Note string `json:"note,omitempty"`
+	// Controls is filled in only for the panel that the request names. It can be
+	// empty even then, if the rules allow none of its orders just now.
+	Controls []Control `json:"controls,omitempty"`
+}
+
+// Control is one row of a form: a number with buttons for less and more, a list of
+// options, or both.
+type Control struct {
+	// Heading is shared by the rows that belong together, such as those of one factory.
+	Heading string `json:"heading,omitempty"`
+	// Label is "infantry", and Note is "3 each".
+	Label string `json:"label"`
+	Note  string `json:"note,omitempty"`
+	// Stepper is nil if the row has no number.
+	Stepper *Stepper `json:"stepper,omitempty"`
+	Options []Choice `json:"options,omitempty"`
+}
+
+// Stepper is a number in the draft. Less or More is nil where it can go no further.
+type Stepper struct {
+	Value int     `json:"value"`
+	Less  *Choice `json:"less,omitempty"`
+	More  *Choice `json:"more,omitempty"`
+}
