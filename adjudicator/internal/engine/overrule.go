@@ -35,7 +35,7 @@ func overrule(h *mailHandler, c command.Command) error {
 	switch {
 	case err != nil:
 	case p.Closed:
-		err = overruleResolved(h, c, ruling, change, did, act)
+		err = overruleResolved(h, c, ruling, change, act)
 	default:
 		err = overruleOpen(h, change, act)
 	}
@@ -78,7 +78,7 @@ func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRul
 
 // overruleResolved has a phase decided again. It tries the change without new dice
 // first, which finds any refusal and gives the preview.
-func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, change play.Overruling, did string, act game.GamemasterRuled) error {
+func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, change play.Overruling, act game.GamemasterRuled) error {
 	if h.tx.Env.NoDice {
 		return errNoDice
 	}
@@ -104,7 +104,7 @@ func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, cha
 	v := g.View(viewer)
 	preview := outcome.RedoPreview{
 		Redo:   outcome.Redo{Phase: p, Order: orderAtStake(v, p, change), Fallen: tried.Fallen(v.TrustedSeats())},
-		Change: did, Secret: len(v.TrustedSeats()) < len(g.Roster.Seats), NewDice: tried.NewDice,
+		Change: g.Roster.Authority(act.Author) + " " + act.Text, Secret: len(v.TrustedSeats()) < len(g.Roster.Seats), NewDice: tried.NewDice,
 	}
 	if !preview.Secret && !preview.NewDice {
 		preview.Redo.Changes = tried.Changes(v)

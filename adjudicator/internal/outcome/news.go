@@ -250,7 +250,7 @@ type (
 	FileOverruled struct{}
 	// RollbackPreview asks about going back to the opening of a phase.
 	RollbackPreview struct{ Phase *game.Phase }
-	// RedoPreview asks about an OVERRULE, which would make that Change to a resolved phase.
+	// RedoPreview asks about an OVERRULE of a resolved phase. Change is its entry in the book of rulings.
 	RedoPreview struct {
 		Redo   Redo
 		Change string

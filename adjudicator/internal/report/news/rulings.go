@@ -72,7 +72,7 @@ func abandoned(n outcome.PhasesAbandoned) []view.Block {
 
 func redoPreview(n outcome.RedoPreview) []view.Block {
 	p := n.Redo.Phase
-	blocks := []view.Block{compose.Text("Phase %d (%s) would be decided again: %s.", p.Number, p.Name, n.Change), quoteIfAny(n.Redo.Order)}
+	blocks := []view.Block{compose.Text(`Phase %d (%s) would be decided again. The book of rulings would say: "%s."`, p.Number, p.Name, n.Change), quoteIfAny(n.Redo.Order)}
 	blocks = append(blocks, fallen(n.Redo)...)
 	switch {
 	case n.Secret:
