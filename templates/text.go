@@ -26,6 +26,10 @@ func Plain(report view.Report) string {
 			p.gap()
 		}
 	}
+	if b := report.Button; b != nil {
+		p.gap()
+		p.line(b.Label + ": " + clean(b.URL))
+	}
 	if len(report.Form) > 0 {
 		p.gap()
 		p.line(FormStart)

@@ -6,6 +6,8 @@ package view
 type Report struct {
 	Subject  string    `json:"subject"`
 	Sections []Section `json:"sections,omitempty"`
+	// Button leads to the web page on which the reader can do what the mail asks.
+	Button *Button `json:"button,omitempty"`
 	// Form holds order lines to copy and edit. Each is a "#" comment, has a
 	// Blank in it, or is AS or DONE, so a whole order in a quoted form can only have
 	// been typed by the player.
@@ -15,6 +17,12 @@ type Report struct {
 	// Footer is the small print. Its lines are never wrapped.
 	Footer []string `json:"footer,omitempty"`
 	Files  []File   `json:"files,omitempty"`
+}
+
+// Button is a link that stands out.
+type Button struct {
+	Label string `json:"label"`
+	URL   string `json:"url"`
 }
 
 // Blank stands in a form wherever the player is to fill something in.

@@ -15,6 +15,16 @@ type Scene struct {
 	Ground color.NRGBA
 	// Shapes are painted in order.
 	Shapes []Shape
+	// Scale is the pixels to a chart unit, and Stacks has the room that the counters of each
+	// point of the chart take. Neither is painted: they let a page tell what was tapped.
+	Scale  float64
+	Stacks []Stack
+}
+
+// Stack is where the counters of one point of a chart are drawn.
+type Stack struct {
+	At   [2]int
+	Room Rect
 }
 
 // Shape is a Fill, a Stroke or a Text.

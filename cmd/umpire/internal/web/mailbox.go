@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"mime"
-	"net"
 	"net/http"
 	"net/mail"
 	"net/url"
@@ -19,9 +18,9 @@ import (
 
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/netaddr"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/cmd/umpire/internal/retry"
+	"umpire/cmd/umpire/internal/web/local"
 	"umpire/mailer"
 	"umpire/templates"
 )
@@ -61,26 +60,17 @@ func (m *mailbox) errorHandler(handle func(http.ResponseWriter, *http.Request) e
 	})
 }
 
-// localOnly admits only this computer's own browser, on the site's own pages. The
-// Host is checked because another site can point its name at loopback.
+// localOnly admits only this computer's own browser, on the site's own pages.
 func (m *mailbox) localOnly(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	return m.errorHandler(func(w http.ResponseWriter, r *http.Request) error {
 		from := r.Header.Get("Sec-Fetch-Site")
-		if !isLoopbackHost(r.RemoteAddr) || !isLoopbackHost(r.Host) || from != "" && from != "same-origin" && from != "none" || origins.Check(r) != nil {
+		if !local.Browser(r) || from != "" && from != "same-origin" && from != "none" || origins.Check(r) != nil {
 			return httpError{http.StatusForbidden, "The mailbox opens only on this computer, at 127.0.0.1 or localhost, and not by way of another site."}
 		}
 		next.ServeHTTP(w, r)
 		return nil
 	})
-}
-
-func isLoopbackHost(hostPort string) bool {
-	host, _, err := net.SplitHostPort(hostPort)
-	if err != nil {
-		host = strings.Trim(hostPort, "[]")
-	}
-	return netaddr.IsLoopback(host)
 }
 
 // mailboxView is one address's mail, and the mail that is being looked at.

@@ -44,7 +44,7 @@ func (l *layout) drawCounters() {
 			p := l.drawing.PenAt(l.frame.At(at)).Moved(scene.Pt(0, counterDrop), 1).Snapped()
 			room := p.PixelRect(drawStack(p, stack))
 			l.stacks = append(l.stacks, room)
-			l.drawing.Avoid(room, drawing.MarkCost)
+			l.drawing.AddStack(at, room)
 			l.addCounterKeys(stack)
 		}
 	}
@@ -67,7 +67,7 @@ func (l *layout) drawBox(box view.Place, counters []view.Counter) {
 		cell := scene.Pt(float64(i%across)+0.5, float64(i/across)+0.5).Mul(pitch)
 		drawCounter(p.Moved(inside.Min.Add(cell).Add(scene.Pt(0, title)), 1), c)
 	}
-	l.drawing.Avoid(p.PixelRect(outside), drawing.MarkCost)
+	l.drawing.AddStack(box.At, p.PixelRect(outside))
 	l.addCounterKeys(counters)
 }
 

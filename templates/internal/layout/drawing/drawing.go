@@ -27,7 +27,14 @@ func New(m *view.Map) *Drawing { return &Drawing{m: m, Frame: newFrame(m)} }
 func (d *Drawing) Finish() *scene.Scene {
 	bottom := d.drawLegend()
 	d.Scene.Width, d.Scene.Height = int(d.Frame.Window.Max.X), int(math.Ceil(bottom))
+	d.Scene.Scale = d.Frame.Scale
 	return &d.Scene
+}
+
+// AddStack notes the room that a point's counters have taken, and keeps labels clear of it.
+func (d *Drawing) AddStack(at view.Point, room scene.Rect) {
+	d.Scene.Stacks = append(d.Scene.Stacks, scene.Stack{At: at, Room: room})
+	d.Avoid(room, MarkCost)
 }
 
 // Add paints shapes over all that is there.

@@ -158,7 +158,7 @@ func (b *board) drawCards() {
 	}
 	for _, c := range b.cards {
 		c.chosen.draw(b.drawing.PenAt(c.box.Middle()))
-		b.drawing.Avoid(c.box, drawing.MarkCost)
+		b.drawing.AddStack(c.zone.Centre, c.box)
 		if c.zone.impassable {
 			b.addImpassableKey()
 		} else if !c.zone.Sea {

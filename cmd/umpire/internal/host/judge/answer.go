@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -116,7 +117,8 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 	mail := adjudicator.Mail{
 		From: from.Address, Proven: from.Proven, Alias: from.Alias, MessageID: msgid.Public(in.letter.MessageID, t.keys.Valid),
 		Lines: lines, Unclear: convertLines(in.letter.Unclear), Form: convertLines(in.letter.Form),
-		Answers: answered.LogLength(j.index[from.Game]), Held: from.Request(), Forgeable: !t.trusted, ByTicket: from.ByTicket,
+		Answers: cmp.Or(answered.LogLength(j.index[from.Game]), logLengthBySubject(in.letter.Subject, j.index[from.Game])),
+		Held:    from.Request(), Forgeable: !t.trusted, ByTicket: from.ByTicket,
 	}
 	t.keys.Describe(from, &mail)
 	if from.Alias != "" && mail.Held != nil {

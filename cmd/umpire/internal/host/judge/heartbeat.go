@@ -84,6 +84,7 @@ func commitHeartbeat(j *Judge, now time.Time) error {
 	cleanedUp := j.clock.cleanedUp
 	if now.Sub(cleanedUp).Abs() > cleanUpInterval || now.Before(j.clock.heartbeat) || j.clock.inOutage(now) {
 		t.keys.DeleteExpired()
+		t.signIns().DeleteExpired()
 		t.cleanUpLostTime()
 		t.limits.DeleteExpired()
 		t.cleanUpSent()

@@ -38,9 +38,10 @@ func (t *tx) keylessQuotas(from keys.Sender) []quota {
 
 func (t *tx) isSpent(q quota) bool { return t.limits.Count(q.key, q.period) >= q.limit }
 
-// allowKeyless counts an answer only if it may be sent, so that a flood leaves no records.
-func (t *tx) allowKeyless(from keys.Sender) bool {
-	quotas := t.keylessQuotas(from)
+func (t *tx) allowKeyless(from keys.Sender) bool { return t.allowAll(t.keylessQuotas(from)) }
+
+// allowAll counts a mail only if it may be sent, so that a flood leaves no records.
+func (t *tx) allowAll(quotas []quota) bool {
 	if slices.ContainsFunc(quotas, t.isSpent) {
 		return false
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
 )
@@ -23,6 +25,12 @@ func privateSlug(master keys.Master, game adjudicator.Summary) string {
 	return fmt.Sprintf("%s.%.16x", called(game.Name), master.MAC("pages/%s/%d", game.ID, game.LinksEnded))
 }
 
+func (j *Judge) pagesURL(game adjudicator.Summary) string {
+	return j.siteURL + "/games/" + privateSlug(j.master, game) + "/"
+}
+
+func (j *Judge) boardURL(game adjudicator.Summary) string { return j.pagesURL(game) + "board/" }
+
 // PublicGames lists the games that anyone may find.
 func (j *Judge) PublicGames() []adjudicator.Summary {
 	j.mu.Lock()
@@ -35,14 +43,18 @@ func (j *Judge) PublicGames() []adjudicator.Summary {
 func (j *Judge) GameBySlug(slug string) (*adjudicator.Game, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	name, _, _ := strings.Cut(slug, ".")
-	games, _ := j.index.namesakes(name)
-	for _, game := range games {
-		if game.Public && slug == called(game.Name) || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game))) {
-			return j.wholeUnlocked(game)
-		}
+	if game, found := j.findSlug(slug); found {
+		return j.wholeUnlocked(game)
 	}
 	return nil, nil
+}
+
+func (j *Judge) findSlug(slug string) (adjudicator.Summary, bool) {
+	name, _, _ := strings.Cut(slug, ".")
+	games, _ := j.index.namesakes(name)
+	return lo.Find(games, func(game adjudicator.Summary) bool {
+		return game.Public && slug == called(game.Name) || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game)))
+	})
 }
 
 // wholeUnlocked releases j.mu while it replays a game, so that no mail waits for a visitor.

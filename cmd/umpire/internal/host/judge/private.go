@@ -120,7 +120,10 @@ func (t *tx) addLink(report *view.Report, game adjudicator.Summary) {
 	if t.j.siteURL == "" {
 		return
 	}
-	report.Link = t.j.siteURL + "/games/" + privateSlug(t.j.master, game) + "/"
+	report.Link = t.j.pagesURL(game)
+	if len(report.Form) > 0 {
+		report.Button = &view.Button{Label: "Play on the board", URL: t.j.boardURL(game)}
+	}
 	if before, ok := t.j.index[game.Name]; ok && before.LinksEnded != game.LinksEnded {
 		notice := view.Block{Text: "The game's web pages have a new link, at the foot of this mail. The old one no longer works."}
 		report.Sections = append(slices.Clip(report.Sections), view.Section{Blocks: []view.Block{notice}})

@@ -94,6 +94,12 @@ func (r Ring) KeyOf(game, address string) string {
 	return p.Key
 }
 
+// IssuedKey is KeyOf, but returns "" where that would issue one.
+func (r Ring) IssuedKey(game, address string) string { return r.person(game, address).Key }
+
+// Generation rises with each Revoke.
+func (r Ring) Generation(game, address string) int { return r.person(game, address).Generation }
+
 // Revoke ends a person's key, tickets and aliases in a game. The key's record stays,
 // for FormerHolder.
 func (r Ring) Revoke(game, address string) {

@@ -40,6 +40,9 @@ const (
 	SetAside = "aside/"   // by mail: why it could not be handled
 	Chart    = "chart/"   // by hash
 
+	SignInLink = "link/"    // by its token's hash: whom it signs in to the board
+	Session    = "session/" // by its token's hash: who is signed in
+
 	Limit         = "limit/"       // by what is counted: a rate limit's window
 	SentForGame   = "sent/game/"   // by game: as SentPerHour
 	SentForPerson = "sent/person/" // by who caused the mail: as SentPerHour

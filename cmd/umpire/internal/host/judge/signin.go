@@ -1,0 +1,153 @@
+package judge
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/signin"
+)
+
+// Anyone who has a game's link can have its players sent these mails.
+const (
+	maxSignInsPerHour = 3
+	maxSignInsPerDay  = 8
+)
+
+// ErrNoGame is the answer to a slug that opens no game's pages.
+var ErrNoGame = errors.New("there is no such game, or it is private")
+
+// Visit is a game as someone finds it who opens its board.
+type Visit struct {
+	Game *adjudicator.Game
+	// Slugs has every slug that opens the game.
+	Slugs []string
+	// Player is who is signed in, or "" for nobody.
+	Player string
+	// MailTo is where orders go. HasKey is set if it holds the player's key.
+	MailTo string
+	HasKey bool
+	// CanSignIn is set if mails link to the pages.
+	CanSignIn bool
+
+	summary adjudicator.Summary
+}
+
+// Visit returns the game of a slug, and who holds that session, if anyone does.
+func (j *Judge) Visit(slug, session string, now time.Time) (Visit, error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	v, err := j.visit(slug)
+	// Until a restore has read its mail again, it may not know of a NEW KEY.
+	if err != nil || j.history != nil {
+		return v, err
+	}
+	t := j.begin(now)
+	if holder := t.signIns().Holder(v.summary.Name, session); v.isPlayer(holder) {
+		// A key that is not yet stored would not work. The player's next mail will bring it.
+		keyed := j.policy.replyAddress(t.keys.IssuedKey(v.summary.Name, holder))
+		v.Player, v.MailTo, v.HasKey = holder, cmp.Or(keyed, v.MailTo), keyed != ""
+	}
+	return v, t.records.Err()
+}
+
+func (j *Judge) visit(slug string) (Visit, error) {
+	game, found := j.findSlug(slug)
+	if !found {
+		return Visit{}, ErrNoGame
+	}
+	v := Visit{
+		Game: j.games.Get(game.Name), Slugs: []string{privateSlug(j.master, game)},
+		MailTo: j.policy.Address, CanSignIn: j.siteURL != "", summary: game,
+	}
+	if game.Public {
+		v.Slugs = append(v.Slugs, called(game.Name))
+	}
+	if v.Game != nil {
+		return v, nil
+	}
+	if _, err := j.wholeUnlocked(game); err != nil {
+		return Visit{}, err
+	}
+	return j.visit(slug) // a mail may have changed the game meanwhile
+}
+
+func (v Visit) isPlayer(address string) bool {
+	_, players := v.Game.Roles()
+	return slices.Contains(players, address)
+}
+
+func (t *tx) signIns() signin.Tx { return signin.Tx{Keys: t.keys} }
+
+// MailSignInLink sends a link to an address, if that plays in the game and no limit
+// is reached. Its result does not say whether it did.
+func (j *Judge) MailSignInLink(slug, address string, now time.Time) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	v, err := j.visit(slug)
+	if err != nil || !v.CanSignIn || !v.isPlayer(address) {
+		return err
+	}
+	t, game := j.begin(now), v.summary
+	if !t.allowAll(signInQuotas(j.policy, game.Name, address)) {
+		j.log.Warn("sign-in link withheld: too many", "game", game.Name, "to", address)
+		return nil
+	}
+	// A browser sends no server what follows the #, so no log or Referer has the token.
+	link := j.boardURL(game) + "sign-in#" + t.signIns().IssueLink(game.Name, address)
+	// As mail of no game, it goes after all reports, and takes nothing of the game's share.
+	t.enqueue(adjudicator.Summary{}, adjudicator.Outgoing{To: address, Report: signInMail(called(game.Name), link)}, "")
+	return t.commit()
+}
+
+func signInQuotas(policy Policy, game, address string) []quota {
+	quotas := []quota{{"sign-in hour/" + address, maxSignInsPerHour, time.Hour}, {"sign-in day/" + address, maxSignInsPerDay, day}}
+	if all := (policy.MaxKeylessPerDay + 3) / 4; all > 0 {
+		quotas = append(quotas, quota{"sign-ins", all, day}, quota{"sign-ins/" + game, (all + 1) / 2, day})
+	}
+	return quotas
+}
+
+func signInMail(game, link string) view.Report {
+	return view.Report{
+		Subject: "[" + game + "] Sign in to the board",
+		Sections: []view.Section{{Blocks: []view.Block{
+			{Text: "This link works once, within " + adjudicator.FormatLength(signin.LinkLife) + ". " +
+				"Whoever uses it can see and write your orders, so do not forward this mail."},
+			{Text: "If you did not ask for it, you need do nothing."},
+		}}},
+		Button: &view.Button{Label: "Sign in", URL: link},
+	}
+}
+
+// SignIn spends a link, and returns the token of its session. If the link is at
+// fault, the error is one of package signin's.
+func (j *Judge) SignIn(slug, link string, now time.Time) (session string, err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	game, found := j.findSlug(slug)
+	if !found {
+		return "", ErrNoGame
+	}
+	t := j.begin(now)
+	if session, err = t.signIns().Redeem(game.Name, link); err != nil {
+		return "", cmp.Or(t.records.Err(), err)
+	}
+	return session, t.commit()
+}
+
+// SignOut ends a session of the game of that slug.
+func (j *Judge) SignOut(slug, session string, now time.Time) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	game, _ := j.findSlug(slug)
+	t := j.begin(now)
+	if t.signIns().Holder(game.Name, session) == "" {
+		return t.records.Err() // so no stranger makes the judge write
+	}
+	t.signIns().End(session)
+	return t.commit()
+}
