@@ -21,7 +21,9 @@ type Phase struct {
 	// Parent is the phase before it on its line of play, and 0 for the first.
 	Parent int
 	// Redoes is the phase that an OVERRULE decides again in this one, or 0.
-	Redoes     int
+	Redoes int
+	// Carries is the later phase that an OVERRULE did not touch, and that goes on in this one, or 0.
+	Carries    int
 	Commitment dice.Commitment
 	// FirstEvent is the number of the event that opened it.
 	FirstEvent int
@@ -128,8 +130,8 @@ func (ps Phases) lineTo(number int) []*Phase {
 // Live lists the phases that have not been abandoned, oldest first.
 func (ps Phases) Live() []*Phase { return ps.lineTo(len(ps)) }
 
-// Abandoned reports whether the game has gone back before a phase.
-func (ps Phases) Abandoned(p *Phase) bool { return !slices.Contains(ps.Live(), p) }
+// Abandoned reports whether the game has gone back before a phase, and not carried it forward.
+func (ps Phases) Abandoned(p *Phase) bool { return ps.InForce(p) == nil }
 
 // LastResolved returns the newest live phase that is resolved, or nil.
 func (ps Phases) LastResolved() *Phase {

@@ -1,0 +1,112 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/rules"
+)
+
+// An OVERRULE decides one phase again and carries later ones forward, each under a
+// new number. These methods lead from the old numbers to the new.
+
+// Succeeds is the phase that p decides again or carries forward, or 0.
+func (p *Phase) Succeeds() int { return cmp.Or(p.Redoes, p.Carries) }
+
+// Successor returns the live phase that has taken the place of p, by any number of
+// overrules, or nil if p is live or was only abandoned.
+func (ps Phases) Successor(p *Phase) *Phase {
+	for _, live := range slices.Backward(ps.Live()) {
+		for earlier := ps.Get(live.Succeeds()); earlier != nil; earlier = ps.Get(earlier.Succeeds()) {
+			if earlier.Number == p.Number {
+				return live
+			}
+		}
+	}
+	return nil
+}
+
+// InForce returns the live phase that is p, or that carries it forward unchanged.
+// It returns nil if p was decided again or abandoned.
+func (ps Phases) InForce(p *Phase) *Phase {
+	for live := ps.Latest(); live != nil && live.Number >= p.Number; live = ps.Get(live.Parent) {
+		if ps.isOrCarries(live, p.Number) {
+			return live
+		}
+	}
+	return nil
+}
+
+// IsLatest reports whether a number is the newest phase's, or was before that phase was carried forward.
+func (ps Phases) IsLatest(number int) bool {
+	return number == len(ps) || ps.isOrCarries(ps.Latest(), number)
+}
+
+func (ps Phases) isOrCarries(p *Phase, number int) bool {
+	for p != nil && p.Number != number {
+		p = ps.Get(p.Carries)
+	}
+	return p != nil
+}
+
+// NumberInForce returns the number that a ruling has now. That is its own, unless its
+// phase has been carried forward. It tells nothing of whether there is such a verdict.
+func (ps Phases) NumberInForce(number rules.Number) rules.Number {
+	p := ps.Get(number.Phase)
+	if p == nil {
+		return number
+	}
+	live := ps.InForce(p)
+	if live == nil || live == p {
+		return number
+	}
+	if r, found := ps.ruling(number); found && r.Outcome != nil {
+		if now, found := counterpart(r, p, live); found {
+			return now.Number
+		}
+		return number
+	}
+	return rules.Number{Phase: live.Number, Index: number.Index}
+}
+
+// Successor returns the ruling that stands on the live line in the place of r: the same
+// ruling carried forward, or what became of it when its phase was decided again. It
+// reports false if r is live, or nothing that the viewer sees has taken its place.
+// Phases.InForce tells the two cases apart.
+func (v *View) Successor(r Ruling) (Ruling, bool) {
+	p := v.Phases.Get(r.Number.Phase)
+	live := v.Phases.Successor(p)
+	if live == nil {
+		return Ruling{}, false
+	}
+	if now, found := counterpart(r, p, live); found {
+		return v.Ruling(now.Number)
+	}
+	return Ruling{}, false
+}
+
+// counterpart finds a ruling of one phase in a phase that succeeds it.
+func counterpart(r Ruling, earlier, later *Phase) (Ruling, bool) {
+	if r.Verdict != nil {
+		return later.record.Ruling(r.Number.Index)
+	}
+	// Rulings on the same matter keep their sequence, while others may come and go.
+	sameMatter := func(other Ruling, _ int) bool { return other.Outcome != nil && matterOf(other) == matterOf(r) }
+	place := slices.IndexFunc(lo.Filter(earlier.record.Rulings, sameMatter), func(other Ruling) bool { return other.Number == r.Number })
+	now, err := lo.Nth(lo.Filter(later.record.Rulings, sameMatter), place)
+	return now, err == nil
+}
+
+// matter is what an outcome is about, however it came out.
+type matter struct {
+	segment, rule, firstDie string
+	seat                    rules.Seat
+	order                   int
+}
+
+func matterOf(r Ruling) matter {
+	o := r.Outcome
+	return matter{segment: o.Segment, rule: o.Rule, firstDie: lo.FirstOrEmpty(o.Dice).Label, seat: o.Seat, order: o.Order.Index}
+}
