@@ -8,6 +8,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"umpire/events"
+	"umpire/internal/boltfile"
 )
 
 // WriteTo writes a copy of the file as it is at this moment, while commits go
@@ -34,7 +35,7 @@ func checkFile(tx *bolt.Tx) (err error) {
 	}
 	outbox := tx.Bucket(outboxBucket)
 	err = outbox.ForEach(func(key, _ []byte) error {
-		if _, err := decodeNotice(get(outbox, key)); err != nil {
+		if _, err := decodeNotice(boltfile.Get(outbox, key)); err != nil {
 			return fmt.Errorf("notice %x cannot be read: %w", key, err)
 		}
 		return nil

@@ -7,6 +7,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"umpire/events"
+	"umpire/internal/boltfile"
 )
 
 // Mail is a mail that was received. It is kept outside every game's chain.
@@ -41,7 +42,7 @@ func (s *Store) Cursor() (Cursor, error) {
 func (s *Store) Seen(id events.Hash) (bool, error) {
 	var seen bool
 	err := s.db.View(func(tx *bolt.Tx) error {
-		seen = get(tx.Bucket(mailBucket), id[:]) != nil
+		seen = boltfile.Get(tx.Bucket(mailBucket), id[:]) != nil
 		return nil
 	})
 	return seen, err
@@ -51,7 +52,7 @@ func (s *Store) Seen(id events.Hash) (bool, error) {
 func (s *Store) Mail(id events.Hash) ([]byte, error) {
 	var raw []byte
 	err := s.db.View(func(tx *bolt.Tx) error {
-		raw = bytes.Clone(get(tx.Bucket(mailBucket), id[:]))
+		raw = bytes.Clone(boltfile.Get(tx.Bucket(mailBucket), id[:]))
 		return nil
 	})
 	return raw, err
@@ -59,7 +60,7 @@ func (s *Store) Mail(id events.Hash) ([]byte, error) {
 
 func putMail(tx *bolt.Tx, mail *Mail, cursor *Cursor) error {
 	if mail != nil {
-		if err := put(tx.Bucket(mailBucket), mail.ID[:], mail.Raw); err != nil {
+		if err := boltfile.Put(tx.Bucket(mailBucket), mail.ID[:], mail.Raw); err != nil {
 			return err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"umpire/events"
+	"umpire/internal/boltfile"
 )
 
 // Outbox returns up to limit unsent notices whose IDs are past after, oldest
@@ -17,7 +18,7 @@ func (s *Store) Outbox(after uint64, limit int) ([]events.Notice, error) {
 	err := s.db.View(func(tx *bolt.Tx) error {
 		c := tx.Bucket(outboxBucket).Cursor()
 		for key, _ := c.Seek(numberKey(after + 1)); key != nil && len(notices) < limit; key, _ = c.Next() {
-			n, err := decodeNotice(get(c.Bucket(), key))
+			n, err := decodeNotice(boltfile.Get(c.Bucket(), key))
 			if err != nil {
 				return fmt.Errorf("notice %x is damaged: %w", key, err)
 			}
@@ -40,12 +41,12 @@ func updateOutbox(tx *bolt.Tx, notices []events.Notice, sent []uint64) error {
 		if err != nil {
 			return err
 		}
-		if err := put(outbox, numberKey(id), value); err != nil {
+		if err := boltfile.Put(outbox, numberKey(id), value); err != nil {
 			return err
 		}
 	}
 	for _, id := range sent {
-		if err := remove(outbox, numberKey(id)); err != nil {
+		if err := boltfile.Delete(outbox, numberKey(id)); err != nil {
 			return err
 		}
 	}

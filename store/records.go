@@ -3,6 +3,8 @@ package store
 import (
 	"bytes"
 
+	"umpire/internal/boltfile"
+
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -11,7 +13,7 @@ import (
 func (s *Store) Record(key string) ([]byte, error) {
 	var value []byte
 	err := s.db.View(func(tx *bolt.Tx) error {
-		value = bytes.Clone(get(tx.Bucket(recordsBucket), []byte(key)))
+		value = bytes.Clone(boltfile.Get(tx.Bucket(recordsBucket), []byte(key)))
 		return nil
 	})
 	return value, err
@@ -23,7 +25,7 @@ func (s *Store) Records(prefix string) (map[string][]byte, error) {
 	err := s.db.View(func(tx *bolt.Tx) error {
 		c := tx.Bucket(recordsBucket).Cursor()
 		for key, _ := c.Seek([]byte(prefix)); key != nil && bytes.HasPrefix(key, []byte(prefix)); key, _ = c.Next() {
-			records[string(key)] = bytes.Clone(get(c.Bucket(), key))
+			records[string(key)] = bytes.Clone(boltfile.Get(c.Bucket(), key))
 		}
 		return nil
 	})
@@ -35,9 +37,9 @@ func putRecords(tx *bolt.Tx, records map[string][]byte) error {
 	for key, value := range records {
 		var err error
 		if value == nil {
-			err = remove(bucket, []byte(key))
+			err = boltfile.Delete(bucket, []byte(key))
 		} else {
-			err = put(bucket, []byte(key), value)
+			err = boltfile.Put(bucket, []byte(key), value)
 		}
 		if err != nil {
 			return err

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"umpire/internal/boltfile"
+
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver"
 	bolt "go.etcd.io/bbolt"
@@ -64,7 +66,7 @@ func (s *store) appendMessages(f *folder, messages []messageMeta, body func(*bol
 			m.UID = meta.Next
 			meta.Next++
 			key := f.mailKey(m.UID)
-			if err := errors.Join(putJSON(tx, metaBucket, key, m), tx.Bucket(bodiesBucket).Put(key, raw)); err != nil {
+			if err := errors.Join(putJSON(tx, metaBucket, key, m), boltfile.Put(tx.Bucket(bodiesBucket), key, raw)); err != nil {
 				return err
 			}
 			added = append(added, m)
@@ -122,7 +124,7 @@ func (s *store) expunge(f *folder, remove func(messageMeta) bool) error {
 				continue
 			}
 			key := f.mailKey(m.UID)
-			if err := errors.Join(tx.Bucket(metaBucket).Delete(key), tx.Bucket(bodiesBucket).Delete(key)); err != nil {
+			if err := errors.Join(tx.Bucket(metaBucket).Delete(key), boltfile.Delete(tx.Bucket(bodiesBucket), key)); err != nil {
 				return err
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"slices"
 
+	"umpire/internal/boltfile"
+
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver"
 	bolt "go.etcd.io/bbolt"
@@ -188,7 +190,7 @@ func (s *imapSession) transfer(set imap.NumSet, name string, remove bool) (data 
 		copies := imap.UIDSet{{Start: to.Next, Stop: to.Next + imap.UID(len(messages)) - 1}}
 		data = &imap.CopyData{UIDValidity: to.Validity, SourceUIDs: from, DestUIDs: copies}
 		err := s.store.appendMessages(to, messages, func(tx *bolt.Tx, m messageMeta) []byte {
-			return bytes.Clone(tx.Bucket(bodiesBucket).Get(s.folder.mailKey(m.UID)))
+			return bytes.Clone(boltfile.Get(tx.Bucket(bodiesBucket), s.folder.mailKey(m.UID)))
 		})
 		if err != nil || !remove {
 			return err

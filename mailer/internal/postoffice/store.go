@@ -141,7 +141,7 @@ func (s *store) index(f *folder) {
 // body returns nil for a mail that has been expunged.
 func (s *store) body(f *folder, uid imap.UID) (raw []byte, err error) {
 	err = s.db.View(func(tx *bolt.Tx) error {
-		raw = bytes.Clone(tx.Bucket(bodiesBucket).Get(f.mailKey(uid)))
+		raw = bytes.Clone(boltfile.Get(tx.Bucket(bodiesBucket), f.mailKey(uid)))
 		return nil
 	})
 	return raw, err

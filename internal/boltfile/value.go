@@ -1,4 +1,4 @@
-package store
+package boltfile
 
 import (
 	"errors"
@@ -15,8 +15,8 @@ const maxInlineValue = 2048
 
 var nestedValueKey = []byte("value")
 
-// get returns nil if there is no such key. The value lasts as long as its transaction.
-func get(b *bolt.Bucket, key []byte) []byte {
+// Get returns nil if there is no such key. The value lasts as long as its transaction.
+func Get(b *bolt.Bucket, key []byte) []byte {
 	if value := b.Get(key); value != nil {
 		return value
 	}
@@ -26,12 +26,13 @@ func get(b *bolt.Bucket, key []byte) []byte {
 	return nil
 }
 
-func put(b *bolt.Bucket, key, value []byte) error {
-	if err := remove(b, key); err != nil {
+// Put sets a key's value, for Get to read.
+func Put(b *bolt.Bucket, key, value []byte) error {
+	if err := Delete(b, key); err != nil {
 		return err
 	}
 	if len(value) <= maxInlineValue {
-		return b.Put(key, append([]byte{}, value...)) // never nil, which get would read as a missing key
+		return b.Put(key, append([]byte{}, value...)) // never nil, which Get would read as a missing key
 	}
 	nested, err := b.CreateBucket(key)
 	if err != nil {
@@ -40,7 +41,8 @@ func put(b *bolt.Bucket, key, value []byte) error {
 	return nested.Put(nestedValueKey, value)
 }
 
-func remove(b *bolt.Bucket, key []byte) error {
+// Delete removes what Put has stored.
+func Delete(b *bolt.Bucket, key []byte) error {
 	err := b.Delete(key)
 	if errors.Is(err, berrors.ErrIncompatibleValue) {
 		return b.DeleteBucket(key)
