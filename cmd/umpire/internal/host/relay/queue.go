@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/retry"
 	"umpire/events"
 )
@@ -74,6 +76,8 @@ type queue struct {
 	lanes map[laneKey]*lane
 	// inFlight has the mails that are in the stream or with a worker, and since when.
 	inFlight map[*mail]time.Time
+	// maxPerGame, unless it is zero, bounds the mails of one game among those.
+	maxPerGame int
 }
 
 func newQueue() *queue {
@@ -103,6 +107,10 @@ func (q *queue) isInFlight(m *mail) bool {
 	return ok
 }
 
+func (q *queue) hasRoomFor(game string) bool {
+	return q.maxPerGame == 0 || lo.CountBy(lo.Keys(q.inFlight), func(m *mail) bool { return m.lane.game == game }) < q.maxPerGame
+}
+
 // next returns the oldest mail that may go, urgent lanes first. If there is
 // none, it says how long until a lane's pause ends.
 func (q *queue) next(now time.Time, mayGo func(*mail) bool) (*mail, time.Duration) {
@@ -112,7 +120,7 @@ func (q *queue) next(now time.Time, mayGo func(*mail) bool) (*mail, time.Duratio
 		switch {
 		case l.due.After(now):
 			wait = min(wait, l.due.Sub(now))
-		case q.isInFlight(l.head()) || !l.passHeld(mayGo, now):
+		case q.isInFlight(l.head()) || !l.passHeld(mayGo, now) || !q.hasRoomFor(l.game):
 		case best == nil || l.head().before(best):
 			best = l.head()
 		}

@@ -46,17 +46,32 @@ func TestAMailThatIsPutOffKeepsItsPlaceForAWhile(t *testing.T) {
 	}
 }
 
+// takeAll puts in flight whatever may go, and lists it.
+func takeAll(q *queue) (out []uint64) {
+	for m, _ := q.next(time.Now(), anyMail); m != nil; m, _ = q.next(time.Now(), anyMail) {
+		q.inFlight[m], out = time.Now(), append(out, m.id)
+	}
+	return out
+}
+
 func TestOnlyOneMailOfAReadersGameIsOut(t *testing.T) {
 	q, other := newQueue(), notice(3, "a", 1)
 	other.Game = "burma"
 	q.add(notice(1, "a", 1))
 	q.add(notice(2, "a", 1))
 	q.add(other)
-	var out []uint64
-	for m, _ := q.next(time.Now(), anyMail); m != nil; m, _ = q.next(time.Now(), anyMail) {
-		q.inFlight[m], out = time.Now(), append(out, m.id)
+	if out := takeAll(q); !slices.Equal(out, []uint64{1, 3}) {
+		t.Errorf("out: %v", out)
 	}
-	if !slices.Equal(out, []uint64{1, 3}) {
+}
+
+func TestAGameWithManyReadersLeavesAWorkerForTheOthers(t *testing.T) {
+	q, other := newQueue(), notice(3, "c", 1)
+	q.maxPerGame, other.Game = 1, "burma"
+	q.add(notice(1, "a", 1))
+	q.add(notice(2, "b", 1))
+	q.add(other)
+	if out := takeAll(q); !slices.Equal(out, []uint64{1, 3}) {
 		t.Errorf("out: %v", out)
 	}
 }

@@ -49,7 +49,7 @@ type Config struct {
 	Outbox Outbox
 	// Deliver, if set, runs a worker beside the relay.
 	Deliver worker.DeliverFunc
-	// SpareWorkers is how many more to run, so that a mail with many maps holds up no other.
+	// SpareWorkers is how many more to run, so that one game's mail holds up no other's.
 	SpareWorkers int
 	Limits       Limits
 	Now          func() time.Time
@@ -97,6 +97,9 @@ func Run(ctx context.Context, c Config) error {
 	}
 	defer conn.Close()
 	r := newRelay(c, conn)
+	if conn.Embedded() { // so these are all the workers, and one is left for the other games
+		r.queue.maxPerGame = c.SpareWorkers
+	}
 	reports, err := r.start(ctx)
 	if err != nil {
 		return err

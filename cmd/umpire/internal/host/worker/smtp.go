@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"umpire/cmd/umpire/internal/account/signature"
@@ -17,23 +16,27 @@ import (
 // that is cut off may have arrived, and would be sent again.
 const shutdownGrace = 5 * time.Second
 
+// maxSmallMail is the size past which a mail's upload would hold up a receipt.
+const maxSmallMail = 512 << 10
+
 // SMTP composes, signs and sends notices as the mail of one account. Several can be
-// composed at once, and they take turns on one connection.
+// composed at once. Small ones take turns on one connection, and large ones on another.
 type SMTP struct {
-	address string
-	signer  signature.Signer
-	// mu guards sender.
-	mu     sync.Mutex
-	sender *mailer.Sender
+	address      string
+	signer       signature.Signer
+	small, large *mailer.Sender
 }
 
 // NewSMTP makes no connection until there is a mail to send.
 func NewSMTP(account mailer.Account, signer signature.Signer) *SMTP {
-	return &SMTP{address: account.Address, signer: signer, sender: mailer.NewSender(account)}
+	return &SMTP{address: account.Address, signer: signer, small: mailer.NewSender(account), large: mailer.NewSender(account)}
 }
 
 // Close ends any connection to the server.
-func (s *SMTP) Close() { s.sender.Close() }
+func (s *SMTP) Close() {
+	s.small.Close()
+	s.large.Close()
+}
 
 // Deliver is a DeliverFunc. Its errors hold no key.
 func (s *SMTP) Deliver(ctx context.Context, n events.Notice) (err error) {
@@ -76,7 +79,8 @@ func (s *SMTP) Deliver(ctx context.Context, n events.Notice) (err error) {
 }
 
 func (s *SMTP) send(ctx context.Context, n events.Notice, raw []byte) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.sender.Send(ctx, n.From, n.To, raw)
+	if len(raw) > maxSmallMail {
+		return s.large.Send(ctx, n.From, n.To, raw)
+	}
+	return s.small.Send(ctx, n.From, n.To, raw)
 }
