@@ -86,7 +86,7 @@ func (t *tx) refuse(from keys.Sender, what string, cause error, advice string) {
 
 // verdict is what a game has made of a mail.
 type verdict struct {
-	decision adjudicator.Decision
+	decision prepared
 	fault    error
 	lines    []adjudicator.Line
 	noDice   bool
@@ -139,7 +139,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 
 // addVerdict adds a verdict to the transaction, unless a rate limit drops it.
 func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
-	j, d, lines := t.j, v.decision, v.lines
+	j, d, lines := t.j, v.decision.Decision, v.lines
 	if v.fault != nil {
 		t.keep(in, in.arrival.Raw)
 		t.setAside(from, v.fault)
@@ -160,7 +160,7 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 	if d.Entry != nil {
 		t.passOn(from.Address, *d.Entry)
 	}
-	t.addDecision(from.Game, d, from)
+	t.addPrepared(from.Game, v.decision, from)
 }
 
 func (t *tx) setAside(from keys.Sender, fault error) {

@@ -2,16 +2,20 @@ package judge
 
 import (
 	"cmp"
+	"context"
 	"maps"
+	"math"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
 )
 
-// maxTicksAtOnce keeps TickSome to a fraction of a second.
+// maxTicksAtOnce keeps a mail's wait for other games' deadlines to a fraction of a second.
 const maxTicksAtOnce = 20
 
 // NextDue returns when Tick next has work to do, or zero.
@@ -45,23 +49,64 @@ func (j *Judge) Stalled() []string {
 	return slices.Sorted(maps.Keys(j.stalled))
 }
 
-// Tick sends the reminders and enforces the deadlines that are due. Call it
-// only when the inbox has been read up to now.
-func (j *Judge) Tick(now time.Time) error { return tickGames(j, dueGames(j, now), now) }
+// Tick sends the reminders and enforces the deadlines that are due, one game after
+// another. Call it only when the inbox has been read up to now.
+func (j *Judge) Tick(now time.Time) error {
+	_, err := tickInOrder(j, now, math.MaxInt)
+	return err
+}
 
 // TickSome is Tick for the first few games, so that its caller can go back to
 // the inbox when many are due at once. It reports whether more are due.
 func (j *Judge) TickSome(now time.Time) (more bool, err error) {
-	due := dueGames(j, now)
-	return len(due) > maxTicksAtOnce, tickGames(j, due[:min(len(due), maxTicksAtOnce)], now)
+	return tickInOrder(j, now, maxTicksAtOnce)
 }
 
-// dueGames lists the games that are due by then, soonest first. It takes j.mu.
-func dueGames(j *Judge, by time.Time) (names []string) {
+func tickInOrder(j *Judge, now time.Time, limit int) (more bool, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
+	due := slices.DeleteFunc(dueGames(j, now), j.queue.holdsClock)
+	for _, name := range due[:min(len(due), limit)] {
+		if err := tickGame(j, name, now, now); err != nil {
+			return false, err
+		}
+	}
+	return len(due) > limit, endTicks(j)
+}
+
+// OfferTicks is TickSome, but returns once the ticks are in the queue, as Offer does. It
+// reports whether it has left out a game that is due.
+func (j *Judge) OfferTicks(ctx context.Context, now time.Time) (more bool, err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	room := maxTicksAtOnce - lo.CountBy(j.queue.jobs, func(m *queued) bool { return m.tick })
+	for _, name := range dueGames(j, now) {
+		if room == 0 || j.queue.holdsClock(name) {
+			more = true
+			continue
+		}
+		room--
+		place := &queued{game: called(name), tick: true}
+		if err := j.queue.add(place); err != nil {
+			return false, err
+		}
+		go func() {
+			j.mu.Lock()
+			defer j.mu.Unlock()
+			err := cmp.Or(j.queue.awaitTurn(place, name), ctx.Err())
+			if err == nil {
+				err = tickGame(j, name, now, now)
+			}
+			j.queue.remove(place, err)
+		}()
+	}
+	return more, endTicks(j)
+}
+
+// dueGames lists the games that are due by then, soonest first.
+func dueGames(j *Judge, by time.Time) (names []string) {
 	for name := range j.index {
-		if isReached(j.due(name), by) && !j.queue.holdsClock(name) {
+		if isReached(j.due(name), by) {
 			names = append(names, name)
 		}
 	}
@@ -69,19 +114,9 @@ func dueGames(j *Judge, by time.Time) (names []string) {
 	return names
 }
 
-// tickGames takes j.mu for one game at a time.
-func tickGames(j *Judge, names []string, now time.Time) error {
-	for _, name := range names {
-		j.mu.Lock()
-		err := tickGame(j, name, now, now)
-		j.mu.Unlock()
-		if err != nil {
-			return err
-		}
-	}
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if j.queue.err == nil && len(j.queue.mails) == 0 {
+// endTicks returns the queue's failure, if any.
+func endTicks(j *Judge) error {
+	if j.queue.err == nil && len(j.queue.jobs) == 0 {
 		j.clock.commitsFail = false // no mail is left to commit, and no deadline
 	}
 	return j.queue.err
@@ -89,27 +124,37 @@ func tickGames(j *Judge, names []string, now time.Time) error {
 
 // tickGame does what one game had due by a time, if anything. That time counts,
 // not now: a reminder that fell due before a mail arrived must not turn into the
-// deadline because the mail is read late.
+// deadline because the mail is read late. Other games go on while it decides.
 func tickGame(j *Judge, name string, by, now time.Time) error {
-	switch {
-	case j.history != nil:
+	if j.history != nil {
 		return LockedRecovery{j}.RepeatTicks(name, by)
-	case isReached(j.due(name), by):
-		return j.begin(now).tick(name, by)
+	}
+	for isReached(j.due(name), by) {
+		length, host := j.index[name].Events, j.host(by)
+		host.Games = j.listGames
+		d, fault := j.decideUnlocked(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(host) })
+		if j.queue.err != nil {
+			return j.queue.err
+		}
+		// An outage may have moved the deadline meanwhile, or a bounce stopped the clock.
+		if j.index[name].Events == length && isReached(j.due(name), by) {
+			return j.begin(now).commitTick(name, by, d, fault)
+		}
 	}
 	return nil
 }
 
-// tick commits one step of a game's clock.
+// tick commits one step of a game's clock, and holds j.mu throughout.
 func (t *tx) tick(name string, at time.Time) error {
-	before := t.j.index[name]
-	return t.decideAndCommit(name, func(g *adjudicator.Game) (adjudicator.Decision, error) {
-		d, err := g.Tick(t.j.host(at))
-		if err == nil && endsPhase(before, d) {
-			t.records.Put(record.Timeout+msgid.Thread(before), msgid.Timeout{Phase: before.Phase, Time: at})
-		}
-		return d, err
-	})
+	d, fault := t.j.decide(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(t.j.host(at)) })
+	return t.commitTick(name, at, prepare(t.j.store, name, nil, d), fault)
+}
+
+func (t *tx) commitTick(name string, at time.Time, d prepared, fault error) error {
+	if before := t.j.index[name]; fault == nil && endsPhase(before, d.Decision) {
+		t.records.Put(record.Timeout+msgid.Thread(before), msgid.Timeout{Phase: before.Phase, Time: at})
+	}
+	return t.commitDecision(name, d, fault)
 }
 
 func endsPhase(before adjudicator.Summary, d adjudicator.Decision) bool {

@@ -1,23 +1,23 @@
 package judge
 
 import (
-	"bytes"
-	"errors"
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/host/exportfile"
 	"umpire/cmd/umpire/internal/host/gamecache"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
-	"umpire/store"
 )
 
 // addDecision adds the events, key changes and notices of a decision about the
 // game of that name. The sender, if any, is whose mail caused it.
 func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) {
+	t.addPrepared(name, prepare(t.j.store, name, t.batch.Events, d), from)
+}
+
+func (t *tx) addPrepared(name string, d prepared, from keys.Sender) {
+	t.records.Fail(d.err)
 	if len(d.Events) > 0 && !t.j.index.has(name) {
 		_, name = t.j.index.namesakes(d.Game.Summary().Name)
 	}
@@ -42,10 +42,13 @@ func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) 
 		t.keys.MarkReplied(name, from.Address)
 	}
 	for _, mail := range mails {
+		if mail.Export {
+			mail.Report.Files = append(slices.Clip(mail.Report.Files), d.export)
+		}
 		t.addMail(name, game, mail, from)
 	}
-	for _, result := range d.Results {
-		t.batch.Notices = append(t.batch.Notices, events.Notice{Game: name, Date: t.now, Report: t.records.Encode(result)})
+	for _, result := range d.results {
+		t.batch.Notices = append(t.batch.Notices, events.Notice{Game: name, Date: t.now, Report: result})
 	}
 }
 
@@ -61,7 +64,7 @@ func (t *tx) withinLimits(name string, mails []adjudicator.Outgoing, from keys.S
 	return allowed
 }
 
-// addMail gives one of a decision's mails its key, link and attachment, and queues it.
+// addMail gives one of a decision's mails its key and link, and queues it.
 func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Outgoing, from keys.Sender) {
 	t.explainNewKey(name, &mail)
 	var key string
@@ -75,9 +78,6 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 		key = t.keys.KeyOf(name, mail.To)
 		t.addLink(&mail.Report, game)
 	}
-	if mail.Export {
-		mail.Report.Files = append(slices.Clip(mail.Report.Files), t.exportFile(name))
-	}
 	t.rememberSent(game, mail)
 	if mail.Receipt && isHiddenFrom(game, mail.To) {
 		game.ID = "" // or the Message-ID would say how far the game has come
@@ -85,24 +85,17 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 	t.enqueue(game, mail, key)
 }
 
-// exportFile is a game's log, with the events of this transaction.
-func (t *tx) exportFile(name string) view.File {
-	log, err := t.j.store.Log(name)
-	if !errors.Is(err, store.ErrNoGame) { // stand-ins can finish a game in the mail that creates it
-		t.records.Fail(err)
-	}
-	var text bytes.Buffer
-	t.records.Fail(exportfile.Write(&text, append(log, t.batch.Events...)))
-	return view.File{Name: called(name) + ".jsonl", Text: text.String()}
+// decideAndCommit is for an action that no mail asked for.
+func (t *tx) decideAndCommit(name string, act gamecache.Action) error {
+	d, fault := t.j.decide(name, act)
+	return t.commitDecision(name, prepare(t.j.store, name, nil, d), fault)
 }
 
-// decideAndCommit is for an action that no mail asked for. If the adjudicator
-// fails, it stops the game's clock and tells its people once.
-func (t *tx) decideAndCommit(name string, act gamecache.Action) error {
+// commitDecision stops the game's clock if the adjudicator has failed, and tells its people once.
+func (t *tx) commitDecision(name string, d prepared, fault error) error {
 	j := t.j
-	d, fault := j.decide(name, act)
 	if fault == nil {
-		t.addDecision(name, d, keys.Sender{})
+		t.addPrepared(name, d, keys.Sender{})
 		return t.commit()
 	}
 	j.log.Error("the game's clock is stopped", "game", name, "fault", fault)

@@ -22,10 +22,17 @@ func (j *Judge) Summary(name string) adjudicator.Summary {
 }
 
 // Game returns the present state of a game, with all its past.
-func (j *Judge) Game(name string) (*adjudicator.Game, error) {
+func (j *Judge) Game(name string) (g *adjudicator.Game, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return j.games.Whole(name)
+	if j.games.HasWhole(name) {
+		return j.games.Whole(name)
+	}
+	j.unlocked(func() { g, err = j.games.Replay(name) })
+	if err == nil && g.Summary().Events == j.index[name].Events { // no mail has changed it meanwhile
+		j.games.Put(name, g)
+	}
+	return g, err
 }
 
 // decide runs the adjudicator on a game, or on an empty one if there is none of
@@ -39,19 +46,24 @@ func (j *Judge) decide(name string, act gamecache.Action) (adjudicator.Decision,
 
 // decideUnlocked is decide, but releases j.mu meanwhile. The caller must check that the
 // game is still the same.
-func (j *Judge) decideUnlocked(name string, act gamecache.Action) (d adjudicator.Decision, fault error) {
+func (j *Judge) decideUnlocked(name string, act gamecache.Action) (p prepared, fault error) {
 	before, exists := j.index[name]
-	if !exists {
-		j.unlocked(func() { d, fault = gamecache.DecideNew(act) })
-		return d, fault
-	}
 	cached := j.games.Get(name)
 	var replayed *adjudicator.Game
-	j.unlocked(func() { d, replayed, fault = j.games.DecideOn(cached, name, act) })
+	j.unlocked(func() {
+		j.onDecide(name)
+		var d adjudicator.Decision
+		if exists {
+			d, replayed, fault = j.games.DecideOn(cached, name, act)
+		} else {
+			d, fault = gamecache.DecideNew(act)
+		}
+		p = prepare(j.store, name, nil, d)
+	})
 	if replayed != nil && j.index[name].Events == before.Events {
 		j.games.Put(name, replayed)
 	}
-	return d, fault
+	return p, fault
 }
 
 // listGames is adjudicator.Host.Games for a decision that is made without j.mu.

@@ -48,19 +48,22 @@ type Config struct {
 	// Commit, if set, wraps each write to the store, to measure it or to make it
 	// fail before or after it calls write.
 	Commit func(b store.Batch, write func() error) error
+	// OnDecide, if set, is called before a game decides a mail or a deadline, to make that slow.
+	OnDecide func(game string)
 }
 
 // Judge is a data folder that is open to write. It is safe for concurrent use.
-// It decides the mails of different games side by side, and commits one thing at a time.
+// It decides the mails and deadlines of different games side by side, and commits one thing at a time.
 type Judge struct {
 	*Reader
 	dir        string
 	wrapCommit func(store.Batch, func() error) error
+	onDecide   func(game string)
 	library    *adjudicator.Library
 	log        *slog.Logger
 
 	// mu guards the rest, and is held from the beginning of a transaction to its commit.
-	// It is released only while a mail is read and decided, before anything is changed.
+	// It is released only while a mail is read, or it or a deadline is decided, before anything is changed.
 	mu     sync.Mutex
 	queue  *queue
 	index  gameIndex
@@ -92,9 +95,12 @@ func Open(c Config) (*Judge, error) {
 	if c.Commit == nil {
 		c.Commit = func(_ store.Batch, write func() error) error { return write() }
 	}
+	if c.OnDecide == nil {
+		c.OnDecide = func(string) {}
+	}
 	library := datadir.Library(c.Dir)
 	j := &Judge{
-		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, library: library, log: c.Log,
+		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, onDecide: c.OnDecide, library: library, log: c.Log,
 		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(),
 		outbox: newOutboxIndex(), unread: mirror[Unread]{}, stalled: map[string]bool{},
 	}

@@ -7,11 +7,13 @@ import (
 	"sync"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/mailer"
 )
 
-// Each game's mails are judged one at a time, in the order of the inbox, and those of
-// different games side by side. Three rules keep the promise:
+// Each game's mails and deadlines are judged one at a time, in the order of the inbox, and
+// those of different games side by side. Three rules keep the promise:
 //
 //   - The stored cursor never passes a mail that is not committed. After a crash the
 //     later ones are read again, and known by their identity.
@@ -21,19 +23,22 @@ import (
 
 // These bound the queue's memory. Past the first two, Offer waits.
 const (
-	maxQueuedMails = 1000
+	maxQueuedJobs  = 1000
 	maxQueuedBytes = 32 << 20
 	maxGamesAtOnce = 4
 )
 
-// errChanged means that a game has changed while a mail was decided on it, as by an outage.
+// errChanged means that a game has changed while a mail or a deadline was decided on it, as by an outage.
 var errChanged = errors.New("the game has changed meanwhile")
 
-// queued is a mail's place in the queue.
+// queued is the place in the queue of a mail or a tick.
 type queued struct {
 	// game is the name that its game is called by, and is empty for no game.
 	game string
 	size int
+	// tick is set for a step of the game's clock. It has no cursor, and holds none back,
+	// since it is still due after a crash.
+	tick bool
 	// bounce is set for one, which may stop any game's clock. late is set if the mail's
 	// game has something due, which the mail would set off.
 	bounce, late bool
@@ -41,13 +46,13 @@ type queued struct {
 	cursor mailer.Cursor
 }
 
-// queue has the mails that have been offered, and are not yet committed. Judge.mu guards it.
+// queue has the mails and ticks that have been offered, and are not yet committed. Judge.mu guards it.
 type queue struct {
-	mails []*queued
+	jobs []*queued
 	// err is the first failure since the last Drain.
 	err     error
 	changed *sync.Cond
-	// empty is closed while there are no mails.
+	// empty is closed while there are no jobs.
 	empty chan struct{}
 }
 
@@ -57,7 +62,7 @@ func newQueue(mu *sync.Mutex) *queue {
 	return q
 }
 
-// add waits for room, and puts a mail last.
+// add waits for room, and puts a job last.
 func (q *queue) add(m *queued) error {
 	for q.err == nil && q.isFull() {
 		q.changed.Wait()
@@ -65,22 +70,22 @@ func (q *queue) add(m *queued) error {
 	if q.err != nil {
 		return q.err
 	}
-	if len(q.mails) == 0 {
+	if len(q.jobs) == 0 {
 		q.empty = make(chan struct{})
 	}
-	q.mails = append(q.mails, m)
+	q.jobs = append(q.jobs, m)
 	return nil
 }
 
 func (q *queue) isFull() bool {
 	size := 0
-	for _, m := range q.mails {
+	for _, m := range q.jobs {
 		size += m.size
 	}
-	return size >= maxQueuedBytes || len(q.mails) >= maxQueuedMails
+	return size >= maxQueuedBytes || len(q.jobs) >= maxQueuedJobs
 }
 
-// awaitTurn files a mail under a game, and waits until that game has no earlier one.
+// awaitTurn files a job under a game, and waits until that game has no earlier one.
 func (q *queue) awaitTurn(m *queued, game string) error {
 	if m.game != called(game) {
 		m.game = called(game)
@@ -92,10 +97,10 @@ func (q *queue) awaitTurn(m *queued, game string) error {
 	return q.err
 }
 
-// hasTurn looks only at earlier mails, so the first always has its turn.
+// hasTurn looks only at earlier jobs, so the first always has its turn.
 func (q *queue) hasTurn(m *queued) bool {
 	var busy []string
-	for _, earlier := range q.mails[:slices.Index(q.mails, m)] {
+	for _, earlier := range q.jobs[:slices.Index(q.jobs, m)] {
 		if !slices.Contains(busy, earlier.game) {
 			busy = append(busy, earlier.game)
 		}
@@ -106,39 +111,46 @@ func (q *queue) hasTurn(m *queued) bool {
 	return true
 }
 
+// mailBefore returns the nearest mail ahead of m, or nil.
+func (q *queue) mailBefore(m *queued) *queued {
+	before, _, _ := lo.FindLastIndexOf(q.jobs[:slices.Index(q.jobs, m)], func(earlier *queued) bool { return !earlier.tick })
+	return before
+}
+
 // cursorAfter is the cursor to commit with a mail, or zero while an earlier one is queued.
 func (q *queue) cursorAfter(m *queued) mailer.Cursor {
-	if q.mails[0] != m {
+	if q.mailBefore(m) != nil {
 		return mailer.Cursor{}
 	}
 	return m.cursor
 }
 
-// remove takes out a mail that was committed, or has failed.
+// remove takes out a job that was committed, or has failed.
 func (q *queue) remove(m *queued, err error) {
-	i := slices.Index(q.mails, m)
+	i := slices.Index(q.jobs, m)
 	if q.err == nil {
 		q.err = err
 	}
-	if i > 0 && err == nil && m.cursor != (mailer.Cursor{}) {
-		q.mails[i-1].cursor = m.cursor
+	if before := q.mailBefore(m); before != nil && err == nil && m.cursor != (mailer.Cursor{}) {
+		before.cursor = m.cursor
 	}
-	if q.mails = slices.Delete(q.mails, i, i+1); len(q.mails) == 0 {
+	if q.jobs = slices.Delete(q.jobs, i, i+1); len(q.jobs) == 0 {
 		close(q.empty)
 	}
 	q.changed.Broadcast()
 }
 
-// holdsClock reports whether a game may have mail that came before its deadline.
+// holdsClock reports whether a game may have mail that came before its deadline,
+// or has a tick in the queue already.
 func (q *queue) holdsClock(game string) bool {
-	return q.err != nil || slices.ContainsFunc(q.mails, func(m *queued) bool { return m.game == called(game) || m.bounce })
+	return q.err != nil || slices.ContainsFunc(q.jobs, func(m *queued) bool { return m.game == called(game) || m.bounce })
 }
 
 // Cursor returns where to go on reading the inbox.
 func (j *Judge) Cursor() (mailer.Cursor, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for _, m := range slices.Backward(j.queue.mails) {
+	for _, m := range slices.Backward(j.queue.jobs) {
 		if m.cursor != (mailer.Cursor{}) {
 			return m.cursor, nil
 		}
@@ -147,7 +159,7 @@ func (j *Judge) Cursor() (mailer.Cursor, error) {
 	return mailer.Cursor(c), err
 }
 
-// Offer is Receive, but returns once the mail is in the queue. A later Offer, TickSome
+// Offer is Receive, but returns once the mail is in the queue. A later Offer, OfferTicks
 // or Drain reports a failure, and the end of ctx is one for the mails that still wait.
 func (j *Judge) Offer(ctx context.Context, a mailer.Arrival, now func() time.Time) error {
 	in := &incoming{arrival: a}
@@ -170,7 +182,7 @@ func (j *Judge) Idle() <-chan struct{} {
 func (j *Judge) Drain() error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for len(j.queue.mails) > 0 {
+	for len(j.queue.jobs) > 0 {
 		j.queue.changed.Wait()
 	}
 	err := j.queue.err

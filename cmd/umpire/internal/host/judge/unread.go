@@ -74,7 +74,7 @@ func (j *Judge) NoteWithheld(w *mailer.WithheldError, now time.Time) error {
 		u.ExpectedBy = t.now.Add(expectedWithin)
 	}
 	j.log.Warn("a mail cannot be read, and will be tried again", "mail", w.Mail.Place, "from", keys.Redact(u.From), "cause", u.Cause)
-	if len(j.queue.mails) == 0 && j.queue.err == nil { // or the cursor would pass mail that is not committed
+	if len(j.queue.jobs) == 0 && j.queue.err == nil { // or the cursor would pass mail that is not committed
 		t.batch.Cursor = (*store.Cursor)(lo.EmptyableToPtr(w.Mail.Cursor))
 	}
 	return t.putOff(w.Mail, u)

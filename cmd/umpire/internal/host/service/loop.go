@@ -32,8 +32,8 @@ type Loop struct {
 	Log   *slog.Logger
 	// OnRound, if set, is told how each of Run's rounds has ended.
 	OnRound func(error)
-	// Overlap lets the mails of different games be judged side by side. Without it, the
-	// inbox and the clock decide the order of every commit, as a simulation needs.
+	// Overlap lets different games' mails and deadlines be judged side by side. Without it,
+	// the inbox and the clock decide the order of every commit, as a simulation needs.
 	Overlap bool
 
 	reading

@@ -16,12 +16,15 @@ func (l *Loop) receive(ctx context.Context, a mailer.Arrival) error {
 }
 
 // tick does what was due when the inbox was read. While the judge is still at work on
-// some game's mail, it watches the inbox for the other games. It reports whether
+// some game's mail or deadline, it watches the inbox for the other games. It reports whether
 // another pass is needed.
 func (l *Loop) tick(ctx context.Context, read time.Time) (more bool, err error) {
+	if !l.Overlap {
+		return l.Judge.TickSome(read)
+	}
+	more, err = l.Judge.OfferTicks(ctx, read)
 	idle := l.Judge.Idle()
-	busy := !isClosed(idle)
-	if more, err = l.Judge.TickSome(read); more || err != nil || !busy {
+	if err != nil || isClosed(idle) {
 		return more, err
 	}
 	waiting, cancel := context.WithTimeout(ctx, l.waitLimit())
@@ -36,10 +39,7 @@ func (l *Loop) tick(ctx context.Context, read time.Time) (more bool, err error) 
 	if err := l.Inbox.Wait(waiting); err == nil || waiting.Err() == nil {
 		return true, err
 	}
-	if !isClosed(idle) {
-		return true, nil
-	}
-	return l.Judge.TickSome(read)
+	return more || !isClosed(idle), nil
 }
 
 func isClosed(c <-chan struct{}) bool {

@@ -143,6 +143,59 @@ func TestAMailThatFailsAfterItWasOvertakenIsReadAgain(t *testing.T) {
 	})
 }
 
+// slowDeadline is a stall in which no mail waits, and kota's deadline takes until release is closed.
+func slowDeadline(t *testing.T) (*stall, *memoryInbox) {
+	t.Helper()
+	h := judgetest.New(t)
+	h.Reply(judgetest.GM, "GRACE 0")
+	s := &stall{Harness: h, release: make(chan struct{}), ended: make(chan error)}
+	h.OnDecide = func(game string) {
+		if game == "kota" {
+			<-s.release
+		}
+	}
+	h.Restart()
+	h.Now = h.Judge.Summary("kota").Deadline
+	h.Check(h.Judge.Skip(h.Now))
+	inbox := &memoryInbox{posted: make(chan mailer.Arrival, 1)}
+	s.loop = &Loop{Judge: h.Judge, Inbox: inbox, Now: func() time.Time { return h.Now }, Log: slog.New(slog.DiscardHandler), Overlap: true}
+	go func() { s.ended <- s.loop.Round(t.Context()) }()
+	synctest.Wait()
+	return s, inbox
+}
+
+func TestASlowDeadlineHoldsUpOnlyItsOwnGame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, inbox := slowDeadline(t)
+		inbox.posted <- s.Arrival("carol@example.org", judge.Address, "CREATE ipoh malaya")
+		synctest.Wait()
+		s.Want(s.Collect(), "CREATE ipoh malaya")
+		if cursor := lo.Must(s.Judge.Cursor()); cursor.UID != s.UID {
+			t.Errorf("the cursor is at %d of %d", cursor.UID, s.UID)
+		}
+		inbox.posted <- s.Arrival(alice, s.Last[alice].ReplyTo, "SAIL 56 Regt to Patani")
+		synctest.Wait()
+		close(s.release)
+		s.Check(<-s.ended)
+		s.Want(s.Collect(), "It is not your turn")
+		if phase := s.Judge.Summary("kota").Phase; phase != 2 {
+			t.Errorf("kota is in phase %d", phase)
+		}
+	})
+}
+
+func TestADeadlineThatIsPutOffWhileItIsDecidedDoesNotFall(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := slowDeadline(t)
+		s.Check(s.Judge.Heartbeat(s.Now.Add(24 * time.Hour)))
+		close(s.release)
+		s.Check(<-s.ended)
+		if kota := s.Judge.Summary("kota"); kota.Phase != 1 || !kota.Deadline.After(s.Now) {
+			t.Errorf("kota is in phase %d until %v", kota.Phase, kota.Deadline)
+		}
+	})
+}
+
 // FetchAt is never called, since no mail is withheld.
 func (*memoryInbox) FetchAt(context.Context, mailer.Place) (mailer.Arrival, error) {
 	return mailer.Arrival{}, errors.ErrUnsupported

@@ -39,6 +39,8 @@ type Harness struct {
 	HoldOutbox bool
 	// WrapCommit, if set, is judge.Config.Commit until the next Restart.
 	WrapCommit func(b store.Batch, write func() error) error
+	// OnDecide is judge.Config.OnDecide from the next Restart.
+	OnDecide func(game string)
 }
 
 // New returns a judge on which the game "kota" has just started.
@@ -66,7 +68,9 @@ func (h *Harness) Restart() {
 	}
 	h.WrapCommit = nil
 	var err error
-	h.Judge, err = judge.Open(judge.Config{Dir: h.Dir, Policy: h.Policy, Log: slog.New(slog.DiscardHandler), Commit: h.commit})
+	h.Judge, err = judge.Open(judge.Config{
+		Dir: h.Dir, Policy: h.Policy, Log: slog.New(slog.DiscardHandler), Commit: h.commit, OnDecide: h.OnDecide,
+	})
 	h.Check(err)
 }
 
