@@ -155,9 +155,9 @@ func TestTheBoardsMailOfAnEarlierPhaseWaitsForConfirm(t *testing.T) {
 	session := v.signIn(judgetest.Alice)
 	draft := client.Draft{From: judgetest.Alice, To: v.visit(session).MailTo, Subject: judge.BoardSubject(v.visit(session).Game.Summary()), Text: "PASS"}
 	v.Deliver(v.ArrivalOf(draft))
-	v.Reply(judgetest.Bob, "PASS") // the first phase waits for both
+	v.Reply(judgetest.Bob, "PASS")
 	v.Want(v.Reply(judgetest.Bob, "PASS"), "Turn 2")
-	v.Want(v.Deliver(v.ArrivalOf(draft)), "Please CONFIRM")
+	v.Want(v.Deliver(v.ArrivalOf(draft)), "answers one from before the open phase")
 	if phase := v.Judge.Summary("kota").Phase; phase != 3 {
 		t.Errorf("the open phase is %d, want 3", phase)
 	}
