@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"time"
 
@@ -66,7 +67,7 @@ func (in *incoming) parse(s *store.Store, policy Policy) error {
 	if in.shownKeys = keysShownIn(*in, policy); in.capped {
 		return nil
 	}
-	in.id = fingerprint(in.letter, in.id, policy)
+	in.id = fingerprint(in.letter, in.arrival.Raw, in.id, policy)
 	lines := convertLines(in.letter.Lines)
 	in.named, in.explicit = adjudicator.GameNamed(lines)
 	in.outline = adjudicator.Skim(lines)
@@ -83,14 +84,23 @@ func (in *incoming) parse(s *store.Store, policy Policy) error {
 	return nil
 }
 
+var endOfHeader = regexp.MustCompile(`\n\r?\n`)
+
 // fingerprint is the same for two copies of a mail, though servers add different
 // header lines to each, and differs for two mails that share a Message-ID.
-func fingerprint(letter mailer.Letter, rawHash events.Hash, policy Policy) events.Hash {
-	if letter.MessageID == "" || len(letter.Lines)+len(letter.Form) == 0 {
+func fingerprint(letter mailer.Letter, raw []byte, rawHash events.Hash, policy Policy) events.Hash {
+	if letter.MessageID == "" || letter.Kind != mailer.KindLetter {
 		return rawHash
 	}
 	keyed := slices.Compact(slices.Sorted(slices.Values(letter.Recipients)))
 	keyed = slices.DeleteFunc(keyed, func(address string) bool { return !policy.own().Matches(address) || address == policy.Address })
+	if len(letter.Lines)+len(letter.Form) == 0 { // it is empty, damaged or past a limit
+		var body []byte
+		if at := endOfHeader.FindIndex(raw); at != nil {
+			body = raw[at[1]:]
+		}
+		return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", letter.From, letter.MessageID, keyed, letter.Subject, sha256.Sum256(body)))
+	}
 	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q", letter.From, letter.MessageID, keyed, letter.Lines, letter.Form))
 }
 
