@@ -17,6 +17,8 @@ type Mail struct {
 	// Forgeable is set if that key may have been stolen. Then what cannot be undone
 	// waits for a CONFIRM that is ByTicket: a reply to the very mail that asked about Held.
 	Forgeable, ByTicket bool
+	// TicketSpent is set if it replies to a question that has been settled. Its CONFIRM is then not meant for Held.
+	TicketSpent bool
 	// Alias is the mail's real sender, if it came from another address with From's key.
 	Alias     string
 	MessageID string
@@ -84,7 +86,7 @@ func (m Mail) forEngine() engine.Mail {
 		From: m.From, Proven: m.Proven, Forgeable: m.Forgeable, ByTicket: m.ByTicket, Alias: m.Alias, MessageID: m.MessageID,
 		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Unclear: commandLines(m.Unclear), Answers: m.Answers,
 		Held: m.Held.forEngine(), Waiting: allForEngine(m.Waiting), Moves: allForEngine(m.Moves), Undo: m.Undo.forEngine(),
-		KeyReplaced: m.KeyReplaced, KeyRevoked: m.KeyRevoked,
+		KeyReplaced: m.KeyReplaced, KeyRevoked: m.KeyRevoked, TicketSpent: m.TicketSpent,
 	}
 }
 

@@ -209,6 +209,8 @@ func refuseConfirm(h *mailHandler, _ command.Command) error {
 	case h.mail.KeyReplaced || h.mail.KeyRevoked:
 		return rules.Refuse("", "The question that you answer has been withdrawn, or its key revoked. Nothing was confirmed. "+
 			"The command must be sent again, from the address that first sent it.")
+	case h.mail.TicketSpent && h.mail.Held != nil:
+		return rules.Refuse("", "The question that you answer is settled, so nothing was confirmed. You have been asked another since: reply to that mail.")
 	case !h.mail.Proven:
 		return rules.Refuse("", "CONFIRM works only as a reply to the judge's question. Use Reply on that mail, and leave the address as it is.")
 	}

@@ -24,7 +24,7 @@ func gather(h *mailHandler) []command.Command {
 	}
 	switch held := h.mail.Held; {
 	case !h.mail.Proven:
-	case held != nil && slices.ContainsFunc(commands, isConfirm):
+	case held != nil && !h.mail.TicketSpent && slices.ContainsFunc(commands, isConfirm):
 		h.confirmed = true
 		released := classifier.Read(held.Lines)
 		for i := range released {

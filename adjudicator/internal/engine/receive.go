@@ -23,6 +23,7 @@ type Mail struct {
 	Proven      bool
 	Forgeable   bool
 	ByTicket    bool
+	TicketSpent bool
 	Alias       string
 	MessageID   string
 	Lines, Form []command.Line

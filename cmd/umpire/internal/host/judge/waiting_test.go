@@ -116,3 +116,14 @@ func TestAnUntouchedLineOfAnyFormIsNoOrder(t *testing.T) {
 	h.Want(h.Reply(alice, landing+"\nDONE"+quoted), accepted, "orders final")
 	h.Want(h.Reply(alice, strings.Replace(quoted, "28 Indian to ___", "11 Regt to ___ 0403", 1)), "inside the quoted form", march)
 }
+
+func TestConfirmToASettledQuestionLeavesTheNextOneOpen(t *testing.T) {
+	t.Parallel()
+	h := judgetest.New(t)
+	h.Reply(alice, "RESIGN")
+	dropped := h.Last[alice]
+	h.Reply(alice, "DRAW")
+	open := h.Last[alice]
+	h.Want(replyWith(h, dropped, "CONFIRM"), "is settled", "DRAW")
+	h.Want(replyWith(h, open, "CONFIRM"), "offers a draw")
+}

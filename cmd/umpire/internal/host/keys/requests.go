@@ -34,6 +34,7 @@ func (r Ring) Describe(from Sender, mail *adjudicator.Mail) {
 	mail.KeyReplaced, mail.KeyRevoked = from.KeyReplaced, from.KeyRevoked
 	mail.Undo = lo.FirstOrEmpty(r.requests(p.Undo))
 	if from.Proven {
+		mail.TicketSpent = from.TicketSpent
 		mail.Waiting = r.requests(lo.Without(p.Waiting, from.ticket)...)
 		mail.Moves = r.requests(slices.Sorted(maps.Values(p.Moves))...)
 	}

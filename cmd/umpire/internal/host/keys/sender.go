@@ -16,6 +16,8 @@ type Sender struct {
 	Alias string
 	// ByTicket is set if the mail is a direct reply to the question about Request.
 	ByTicket bool
+	// TicketSpent is set if it is a direct reply to a question that has been settled.
+	TicketSpent bool
 	// HadKey is set if the mail has a key of theirs that no longer proves it, or not by itself.
 	HadKey bool
 	// KeyReplaced and KeyRevoked say why, as in adjudicator.Mail.
@@ -37,6 +39,7 @@ func (r Ring) Authenticate(from string, candidates []string) (Sender, bool) {
 			continue
 		}
 		s := Sender{Game: g.Game, Address: g.Address, Proven: true, ByTicket: g.Request != nil, ticket: key, grant: g}
+		s.TicketSpent = g.Request == nil && !g.Expires.IsZero()
 		if from != g.Address && from != g.Alias && !slices.Contains(r.person(g.Game, g.Address).Aliases, from) {
 			s.Proven, s.Alias = false, from
 		}
