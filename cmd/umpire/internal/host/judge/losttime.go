@@ -22,6 +22,11 @@ const (
 	// at most maxTolerance.
 	tolerancesPerPace = 10
 	maxTolerance      = 30 * time.Minute
+
+	// A prompt's delay is known to the second, and all of it is the player's. So only a
+	// hundredth of the pace is let pass, or the time that sending takes at its best.
+	promptTolerancesPerPace = 100
+	minPromptTolerance      = 10 * time.Second
 )
 
 // tolerance is the longest delay for which a game's deadline is not extended.
@@ -58,11 +63,16 @@ func (t *tx) extendForOutage(game string) error {
 
 // extendForLatePrompt is for a prompt that has just gone out.
 func (t *tx) extendForLatePrompt(prompt envelope, inOutage bool) error {
+	lost := lostTimeOf(t.records, prompt.game)
 	if !inOutage {
-		return t.extendSince(prompt.game, lo.Latest(prompt.date, t.j.clock.restoreEnded), "its report was held up in the post")
+		delay := t.now.Sub(lo.Latest(prompt.date, t.j.clock.restoreEnded, lost.RepaidUntil))
+		if delay <= lo.Clamp(t.j.index[prompt.game].Pace/promptTolerancesPerPace, minPromptTolerance, maxTolerance) {
+			return t.records.Err()
+		}
+		delay = (delay + time.Minute - 1).Truncate(time.Minute) // deadlines move by whole minutes
+		return t.moveDeadline(prompt.game, delay, "its report was held up in the post for "+adjudicator.FormatLength(delay))
 	}
 	// The end of the outage will extend the deadline, so the players are told only once.
-	lost := lostTimeOf(t.records, prompt.game)
 	if lost.OwedSince.IsZero() || prompt.date.Before(lost.OwedSince) {
 		lost.OwedSince = prompt.date
 	}
@@ -77,9 +87,17 @@ func (t *tx) extendSince(game string, since time.Time, cause string) error {
 	return t.extend(game, lost, cause+" for "+adjudicator.FormatLength(lost))
 }
 
-// extend commits a later deadline, which repays all that the game has lost so far.
+// extend is moveDeadline, unless the time is short for the game's pace.
 func (t *tx) extend(game string, by time.Duration, cause string) error {
-	if by <= tolerance(t.j.index[game]) || t.j.index[game].Due.IsZero() {
+	if by <= tolerance(t.j.index[game]) {
+		return t.records.Err()
+	}
+	return t.moveDeadline(game, by, cause)
+}
+
+// moveDeadline commits a later deadline, which repays all that the game has lost so far.
+func (t *tx) moveDeadline(game string, by time.Duration, cause string) error {
+	if t.j.index[game].Due.IsZero() {
 		return t.records.Err()
 	}
 	t.records.Put(record.LostTime+game, lostTime{RepaidUntil: t.now})

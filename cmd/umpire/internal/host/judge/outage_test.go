@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
 	"umpire/store"
 )
@@ -72,5 +73,20 @@ func TestFailingCommitsAddUpToAnOutageOfASlowGame(t *testing.T) {
 	}
 	if by := h.Judge.Summary("kota").Deadline.Sub(was); by != 31*time.Minute {
 		t.Errorf("the deadline is put off by %v", by)
+	}
+}
+
+func TestAPhasesTimeCountsFromWhenItsReportWent(t *testing.T) {
+	t.Parallel()
+	for delay, putOff := range map[time.Duration]time.Duration{5 * time.Second: 0, 15 * time.Second: time.Minute, 100 * time.Second: 2 * time.Minute} {
+		h := judgetest.Open(t, t.TempDir(), judge.Policy{}, time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC))
+		h.Send(gm, judge.Address, "CREATE kota malaya\nSEAT japan "+alice+"\nSEAT commonwealth "+bob+"\nPACE 10m\nSTART")
+		h.Check(h.Judge.Receive(h.Arrival(gm, h.Last[gm].ReplyTo, "CONFIRM"), h.Now))
+		want := h.Now.Add(10*time.Minute + putOff)
+		h.Now = h.Now.Add(delay)
+		h.Collect()
+		if got := h.Judge.Summary("kota").Deadline; !got.Equal(want) {
+			t.Errorf("after a delay of %v the deadline is %v, want %v", delay, got, want)
+		}
 	}
 }
