@@ -27,7 +27,7 @@ type Notice struct {
 	Thread    string `json:"thread,omitempty"`
 
 	// CausedBy is the person whose mail led to this one, if a key vouched for it. The
-	// notice counts towards their share of the daily cap.
+	// notice counts towards their share of the daily cap. A keyless CREATE has a name of its own here.
 	CausedBy string `json:"caused_by,omitempty"`
 
 	// Observer marks mail that its reader can stop by replying LEAVE.

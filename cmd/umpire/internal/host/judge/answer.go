@@ -19,6 +19,8 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	from := t.identify(in)
 	if from.Proven || from.HadKey {
 		t.causedBy = from.Address
+	} else if t.mayBeCreating(from) {
+		t.causedBy = creatorPrefix + from.Address // so that its answer does not queue behind strangers'
 	}
 	// A game's mails and deadlines are taken in time order. Other games' can wait.
 	if err := tickGame(j, from.Game, at, t.now); err != nil {

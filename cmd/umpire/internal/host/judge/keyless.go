@@ -19,11 +19,11 @@ type quota struct {
 func (t *tx) keylessQuotas(from keys.Sender) []quota {
 	policy, x := t.j.policy, t.j.index
 	named := slices.Contains(policy.NamedCreators, from.Address)
-	mayBeCreating := from.Game != "" && !x.has(from.Game) && (policy.MayCreate == nil || policy.MayCreate(from.Address))
+	mayBeCreating := t.mayBeCreating(from)
 	sender, kind, parts := from.Address, "strangers", 1
 	switch {
 	case mayBeCreating && named: // nor can other mail that is forged in their name
-		sender, kind, parts = "new game/"+from.Address, "named creators", 4
+		sender, kind, parts = creatorPrefix+from.Address, "named creators", 4
 	case mayBeCreating:
 		kind, parts = "creators", 4
 	case named || x.knows(from.Address):
@@ -34,6 +34,15 @@ func (t *tx) keylessQuotas(from keys.Sender) []quota {
 		quotas = append(quotas, quota{"keyless/" + kind, (policy.MaxKeylessPerDay + parts - 1) / parts, day})
 	}
 	return quotas
+}
+
+// creatorPrefix keeps what a keyless CREATE spends apart from its sender's own counts, since it may be forged.
+const creatorPrefix = "new game/"
+
+// mayBeCreating reports whether a mail names a game that does not exist, and its sender may create one.
+func (t *tx) mayBeCreating(from keys.Sender) bool {
+	mayCreate := t.j.policy.MayCreate
+	return from.Game != "" && !t.j.index.has(from.Game) && (mayCreate == nil || mayCreate(from.Address))
 }
 
 func (t *tx) isSpent(q quota) bool { return t.limits.Count(q.key, q.period) >= q.limit }

@@ -3,6 +3,7 @@ package judge_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
@@ -65,5 +66,15 @@ func TestMailCountsForWhoeverCausedIt(t *testing.T) {
 	h.Check(h.Judge.Skip(h.Now.Add(2 * day)))
 	if byGame, byPerson, _ = h.Judge.SentShares(h.Now); len(byGame)+len(byPerson) > 0 {
 		t.Errorf("two days later there are still %v and %v", byGame, byPerson)
+	}
+}
+
+func TestOnlyAnAllowedCreateIsAnsweredAheadOfStrangers(t *testing.T) {
+	t.Parallel()
+	h := judgetest.Open(t, t.TempDir(), judge.Policy{MayCreate: func(address string) bool { return address == gm }}, time.Now())
+	h.Send(gm, judge.Address, "CREATE kota malaya")
+	h.Send(bob, judge.Address, "CREATE kota malaya")
+	if allowed, other := h.Last[gm].CausedBy, h.Last[bob].CausedBy; allowed == "" || allowed == gm || other != "" {
+		t.Errorf("the answers count for %q and %q", allowed, other)
 	}
 }

@@ -52,14 +52,19 @@ type lane struct {
 	laneKey
 	mails    []*mail
 	receipts int
+	// claimed counts the mails that answer no stranger.
+	claimed int
 	// next is the mail whose turn it is. Those before it were deferred in this round.
 	next int
 	// due is when the lane may be tried again.
 	due time.Time
 }
 
-// urgent is set while a receipt waits, which gives the mail ahead of it priority too.
-func (l *lane) urgent() bool { return l.receipts > 0 }
+// urgent is set while a receipt waits, which gives the mail ahead of it priority too. A
+// stranger's has none, and so leaves a part of each minute's limit free.
+func (l *lane) urgent() bool { return l.receipts > 0 && !l.isStrangers() }
+
+func (l *lane) isStrangers() bool { return l.claimed == 0 }
 
 func (l *lane) head() *mail { return l.mails[l.next] }
 
@@ -100,6 +105,9 @@ func (q *queue) add(n events.Notice) {
 	if m.receipt {
 		l.receipts++
 	}
+	if !m.answersStranger() {
+		l.claimed++
+	}
 }
 
 func (q *queue) isInFlight(m *mail) bool {
@@ -128,13 +136,13 @@ func (q *queue) next(now time.Time, mayGo func(*mail) bool) (*mail, time.Duratio
 	return best, wait
 }
 
-// answersStranger is true of mail for no game that no keyed mail has caused.
+// answersStranger is true of mail for no game that neither a keyed mail nor a CREATE has caused.
 func (m *mail) answersStranger() bool { return m.lane.game == "" && m.causedBy == "" }
 
 // before puts receipts first, except that no flood of strangers may hold up a game.
 func (m *mail) before(other *mail) bool {
-	if m.answersStranger() != other.answersStranger() {
-		return other.answersStranger()
+	if m.lane.isStrangers() != other.lane.isStrangers() {
+		return other.lane.isStrangers()
 	}
 	if m.lane.urgent() != other.lane.urgent() {
 		return m.lane.urgent()
@@ -167,6 +175,9 @@ func (q *queue) remove(m *mail, now time.Time) {
 	}
 	if m.receipt {
 		l.receipts--
+	}
+	if !m.answersStranger() {
+		l.claimed--
 	}
 	if i < l.next {
 		l.next--

@@ -111,8 +111,8 @@ func (c *dailyCap) holds(m *mail, inFlight map[*mail]time.Time, now time.Time) h
 	}
 	// A player's turn does not wait because the opponent has written too much.
 	personPays := m.causedBy != "" && (!m.prompt || m.causedBy == m.lane.to)
-	// Mail of no game and no person answers mail without a key, which the judge has rationed.
-	gamePays := !m.answersStranger()
+	// Mail of no game is mostly strangers', which the judge has rationed, and must not cost a CREATE its answer.
+	gamePays := m.lane.game != ""
 	if personPays && person >= max(minShare, (personMultiple+bonus)*free) || gamePays && game >= max(minShare, (gameMultiple+bonus)*free) {
 		return shareSpent
 	}
