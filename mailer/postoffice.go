@@ -40,3 +40,8 @@ func (p *PostOffice) Close() error { return p.office.Close() }
 // WriteTo writes a copy of mail.db, the one file in the post office's folder,
 // while mail goes on.
 func (p *PostOffice) WriteTo(w io.Writer) (int64, error) { return p.office.WriteTo(w) }
+
+// UpdatePostOfficeCopy replaces the mail in dir with the later mail of the post office
+// that it was copied from. It fails, and changes nothing, if the folder original holds
+// none, another, or one that is running.
+func UpdatePostOfficeCopy(dir, original string) error { return postoffice.UpdateCopy(dir, original) }

@@ -7,6 +7,7 @@ import (
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
+	"umpire/cmd/umpire/internal/host/datadir"
 )
 
 type restoreCommand struct {
@@ -37,6 +38,13 @@ func (cmd *restoreCommand) Run(c *console) error {
 	fmt.Fprintf(c.out, "Restored %s as it was at %s. Games: %d.\n", cmd.Data, done.Taken.Format(time.RFC3339), done.Games)
 	for _, name := range done.Kept {
 		fmt.Fprintf(c.out, "Kept the %s that was there.\n", name)
+	}
+	if done.LaterMail != "" {
+		fmt.Fprintf(c.out, "Took the post office's mail, with all that came since the backup, from %s.\n", done.LaterMail)
+	} else if done.NoLaterMail != nil {
+		fmt.Fprintf(c.out, "The post office's mail since the backup is missing: %v.\n"+
+			"Its orders and games are lost, unless you stop the old judge and copy its %s over %s before you serve.\n",
+			done.NoLaterMail, datadir.PostOfficeDatabase, filepath.Join(cmd.Data, datadir.PostOfficeDatabase))
 	}
 	if file, err := config.Load(cmd.Data); err == nil && done.Account != "" && done.Account != file.Inbound().Address {
 		fmt.Fprintf(c.out, "The backup is of the judge %s, and the config has another address. "+

@@ -37,6 +37,8 @@ const (
 type Manifest struct {
 	Format int       `json:"format"`
 	Taken  time.Time `json:"taken"`
+	// Folder is the data folder's whole path, where a restore looks for the post office's later mail.
+	Folder string `json:"folder,omitempty"`
 }
 
 // Source is a data folder that is open.
@@ -55,7 +57,8 @@ func (s Source) Write(w io.Writer, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	if err := json.NewEncoder(manifest).Encode(Manifest{store.Format, z.now}); err != nil {
+	folder, _ := filepath.Abs(s.Dir) // a restore can do without
+	if err := json.NewEncoder(manifest).Encode(Manifest{store.Format, z.now, folder}); err != nil {
 		return err
 	}
 	// The store comes before the post office, so that its cursor is not past

@@ -14,9 +14,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/mailer"
 	"umpire/store"
 )
 
@@ -149,4 +152,45 @@ func TestARestoreFollowsNoLinkOutOfItsFolder(t *testing.T) {
 	if err == nil || names(t, elsewhere) != nil || len(names(t, dir)) != 1 {
 		t.Errorf("it gives %v, and leaves %v and %v", err, names(t, dir), names(t, elsewhere))
 	}
+}
+
+func TestARestoreTakesThePostOfficesLaterMail(t *testing.T) {
+	openOffice := func(dir string) *mailer.PostOffice {
+		return lo.Must(mailer.OpenPostOffice(filepath.Join(dir, datadir.PostOffice), "127.0.0.1:0", "127.0.0.1:0"))
+	}
+	post := func(office *mailer.PostOffice) {
+		sender := mailer.NewSender(office.Account("alice@example.org"))
+		defer sender.Close()
+		check(t, sender.Send(t.Context(), "alice@example.org", judge.Address, []byte("From: alice@example.org\r\n\r\nPASS\r\n")))
+	}
+	from, file := source(t), filepath.Join(t.TempDir(), "umpire.zip")
+	wantMails := func(when string, want int) {
+		t.Helper()
+		dir, got := t.TempDir(), 0
+		done := lo.Must(Restore{File: file, Dir: dir, Progress: noProgress}.Run(t.Context()))
+		office := openOffice(dir)
+		defer office.Close()
+		inbox := mailer.NewInbox(office.Account(judge.Address))
+		defer inbox.Close()
+		check(t, inbox.Fetch(t.Context(), mailer.Cursor{}, func(mailer.Arrival) error { got++; return nil }))
+		if got != want || (done.NoLaterMail != nil) != (want == 1) {
+			t.Errorf("%s, the inbox has %d mails, want %d, and the warning is %v", when, got, want, done.NoLaterMail)
+		}
+	}
+	office := openOffice(from.Dir)
+	from.Office = office
+	post(office)
+	lo.Must(Save(t.Context(), file, func(w io.Writer) error { return from.Write(w, noon) }, noProgress))
+	post(office)
+	check(t, office.Close())
+	wantMails("with the old folder at hand", 2)
+
+	check(t, os.RemoveAll(filepath.Join(from.Dir, datadir.PostOffice)))
+	wantMails("without it", 1)
+
+	office = openOffice(from.Dir)
+	post(office)
+	post(office)
+	check(t, office.Close())
+	wantMails("with another post office in its place", 1)
 }

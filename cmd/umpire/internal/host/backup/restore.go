@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/restore"
+	"umpire/mailer"
 	"umpire/store"
 )
 
@@ -38,6 +40,10 @@ type Restored struct {
 	// Kept lists the files that the folder had already, which are likely the newer.
 	// Outside lists those that the config names elsewhere.
 	Kept, Outside []string
+	// LaterMail is the file from which the post office's mail since the backup was taken.
+	// NoLaterMail says why that mail is missing, if it is.
+	LaterMail   string
+	NoLaterMail error
 }
 
 // Run unpacks and checks everything in a temporary folder, and moves the database in last.
@@ -87,7 +93,25 @@ func (r Restore) Run(ctx context.Context) (done Restored, err error) {
 	if err := restore.Mark(filepath.Join(staging, datadir.Database), a.Taken, r.Stopped); err != nil {
 		return done, err
 	}
+	if done.Account == "" && slices.Contains(names, datadir.PostOfficeDatabase) {
+		done.LaterMail, done.NoLaterMail = r.takeLaterMail(staging, a.Folder)
+	}
 	return done, r.moveIn(filepath.Base(staging), append(names, datadir.Database), &done)
+}
+
+// takeLaterMail is for a judge whose inbox is in its old folder, and so as old as the
+// backup in any other. It does nothing if the new folder has a post office.
+func (r Restore) takeLaterMail(staging, oldFolder string) (from string, err error) {
+	if _, err := os.Lstat(filepath.Join(r.Dir, datadir.PostOfficeDatabase)); err == nil {
+		return "", nil
+	}
+	if oldFolder == "" {
+		return "", errors.New("the backup does not say where its folder was")
+	}
+	if err := mailer.UpdatePostOfficeCopy(filepath.Join(staging, datadir.PostOffice), filepath.Join(oldFolder, datadir.PostOffice)); err != nil {
+		return "", err
+	}
+	return filepath.Join(oldFolder, datadir.PostOfficeDatabase), nil
 }
 
 func (r Restore) check(a archive) error {
