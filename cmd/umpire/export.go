@@ -25,8 +25,10 @@ func (cmd *exportCommand) Run(c *console) error {
 	}
 	sound, damage := exportfile.SoundPart(log)
 	switch {
-	case damage != nil && (!cmd.Salvage || len(sound) == 0):
-		return fmt.Errorf("the log of %s is damaged, so nothing was exported: %w. Restore a backup, or give --salvage for the %d events before that",
+	case damage != nil && len(sound) == 0:
+		return fmt.Errorf("the log of %s is damaged from its first event, so nothing can be exported: %w. Restore a backup", cmd.Game, damage)
+	case damage != nil && !cmd.Salvage:
+		return fmt.Errorf("the log of %s is damaged, so nothing was exported: %w. Restore a backup, or give --salvage for the events up to number %d",
 			cmd.Game, damage, len(sound))
 	case damage != nil:
 		fmt.Fprintf(c.err, "Only the first %d of %d events are exported: %v.\n", len(sound), len(log), damage)

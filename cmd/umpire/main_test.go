@@ -26,7 +26,7 @@ func runScripts(t *testing.T, dir string) {
 			env.Setenv("HOME", os.Getenv("HOME")) // a Python launcher may need it
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": exitStatus, "replace": replace},
 	})
 }
 

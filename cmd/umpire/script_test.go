@@ -10,8 +10,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// status N COMMAND... runs a command that must exit with N.
-func status(ts *testscript.TestScript, _ bool, args []string) {
+// exitStatus is status N COMMAND..., which runs a command that must exit with N.
+func exitStatus(ts *testscript.TestScript, _ bool, args []string) {
 	err := ts.Exec(args[1], args[2:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); !ok || strconv.Itoa(exit.ExitCode()) != args[0] {
 		ts.Fatalf("got %v; want exit status %s", err, args[0])

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"umpire/cmd/umpire/internal/host/control"
+	"umpire/cmd/umpire/internal/host/status"
 )
 
 type statusCommand struct {
@@ -14,7 +15,9 @@ type statusCommand struct {
 
 func (cmd *statusCommand) Run(c *console) error {
 	folder, err := control.Open(cmd.Data)
-	if err != nil {
+	if errors.Is(err, control.ErrNotStarted) && cmd.Mail == "" {
+		return cmd.print(c, status.NotStarted(cmd.Data))
+	} else if err != nil {
 		return err
 	}
 	defer folder.Close()
@@ -26,12 +29,16 @@ func (cmd *statusCommand) Run(c *console) error {
 		return err
 	}
 	report, err := folder.Status()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case cmd.JSON:
+	}
+	return cmd.print(c, report)
+}
+
+func (cmd *statusCommand) print(c *console, report status.Report) (err error) {
+	if cmd.JSON {
 		err = c.printJSON(report)
-	default:
+	} else {
 		err = report.Print(c.out)
 	}
 	if err == nil && len(report.Attention) > 0 {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/backup"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
@@ -69,9 +70,15 @@ func (l Local) Source() backup.Source {
 // Backup writes a backup as of now.
 func (l Local) Backup(w io.Writer) error { return l.Source().Write(w, time.Now()) }
 
+// ErrNotStarted is a folder that has a config, and has yet to be served.
+var ErrNotStarted = errors.New("has no games yet. Start the judge with umpire serve")
+
 // Open opens a data folder that exists, and changes no byte of it.
 func Open(dir string) (Folder, error) {
 	if _, err := os.Stat(filepath.Join(dir, datadir.Database)); errors.Is(err, fs.ErrNotExist) {
+		if config.Exists(dir) {
+			return nil, cmp.Or(datadir.CheckNotLost(dir), fmt.Errorf("%s %w", dir, ErrNotStarted))
+		}
 		return nil, cmp.Or(datadir.CheckNotLost(dir), fmt.Errorf("%s is not a data folder: it has no %s. Name one with --data", dir, datadir.Database))
 	}
 	return open(dir, func() (Local, error) {

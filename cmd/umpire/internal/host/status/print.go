@@ -35,6 +35,8 @@ func (r Report) Print(out io.Writer) error {
 	judge, lastBackup := "not running", "none on schedule so far"
 	if r.Served {
 		judge = "running since " + formatTime(r.Started)
+	} else if r.DatabaseBytes == 0 {
+		judge = "not started yet: run umpire serve"
 	}
 	if r.Backup.Path != "" {
 		lastBackup = formatTime(r.Backup.Taken) + ", " + r.Backup.Path

@@ -97,12 +97,7 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 	if err != nil {
 		return r, err
 	}
-	backups, hasAccount, err := config.Outline(dir)
-	if err != nil {
-		r.warn("The config is faulty, and the judge cannot start with it: %v", err)
-	} else if overview.Account != "" && !hasAccount {
-		r.warn("The next start would fail: %v.", judge.MissingAccountError(overview.Account))
-	}
+	backups, hasAccount := r.checkConfig(dir, overview.Account)
 	if !r.Served { // a running judge checks its database at each backup
 		if _, err := j.WriteTo(io.Discard); err != nil {
 			r.warn("The database fails its check: %v.", disk.Advise(err))
@@ -116,6 +111,24 @@ func Gather(dir string, j *judge.Reader, live *Live, now time.Time) (Report, err
 	r.addBackup(backup.Schedule{Backup: backups, FolderID: j.FolderID()}, now)
 	r.addDisk(dir)
 	return r, r.addOutbox(j, live.Relay, now)
+}
+
+// NotStarted reports on a folder that has a config, and no database yet.
+func NotStarted(dir string) (r Report) {
+	r.checkConfig(dir, "")
+	r.addDisk(dir)
+	return r
+}
+
+// checkConfig takes the real address that the folder was last served as, if any.
+func (r *Report) checkConfig(dir, account string) (backups config.Backup, hasAccount bool) {
+	backups, hasAccount, err := config.Outline(dir)
+	if err != nil {
+		r.warn("The config is faulty, and the judge cannot start with it: %v", err)
+	} else if account != "" && !hasAccount {
+		r.warn("The next start would fail: %v.", judge.MissingAccountError(account))
+	}
+	return backups, hasAccount
 }
 
 func (r *Report) warn(format string, args ...any) {
