@@ -23,7 +23,7 @@ const internal = "adjudicator/internal"
 type layers []string
 
 var adjudicatorLayers = layers{
-	"report",
+	"report drafting",
 	"engine",
 	"outcome",
 	"audit command",
@@ -43,7 +43,7 @@ var familyLayers = map[string]layers{
 		".",
 		"module/*",
 		"module",
-		"standin present adjust load forum ruletext",
+		"standin present choices adjust load forum ruletext",
 		"dialect",
 		"play",
 		"parse",
@@ -59,7 +59,7 @@ var familyLayers = map[string]layers{
 		".",
 		"module/*",
 		"module",
-		"standin present adjust load",
+		"standin present choices adjust load",
 		"dialect",
 		"core",
 		"order",
@@ -71,7 +71,7 @@ var familyLayers = map[string]layers{
 		".",
 		"module/*",
 		"load",
-		"standin present adjust",
+		"standin present choices adjust",
 		"dialect",
 		"core",
 		"battle",

@@ -5,10 +5,13 @@ package view
 type BoardRequest struct {
 	// Seat is whose turn is being written. If it is empty, the judge picks one.
 	Seat string `json:"seat,omitempty"`
+	// Ahead asks for the seat's next turn, even if it acts in the open phase.
+	Ahead bool `json:"ahead,omitempty"`
 	// Draft is the turn as order text, STANDING lines too. If it is nil, the draft
 	// starts as the orders on file that the viewer may see.
 	Draft *string `json:"draft,omitempty"`
-	// Place is the Name of the selected Spot, if there is one.
+	// Place is the Name of the selected Spot, if there is one. Any other area or zone
+	// of the chart can be selected too, for what can be built or placed there.
 	Place string `json:"place,omitempty"`
 	// Picked says how many are taken of each Group there, by its ID. If it is nil,
 	// the judge picks the stack.
@@ -28,10 +31,10 @@ type Board struct {
 	Seats []BoardSeat `json:"seats"`
 	// Task says what is wanted.
 	Task string `json:"task"`
-	// Ahead is set if the seat does not act in the open phase. The draft is then for
-	// its next turn, and is tried as if the others passed until then.
+	// Ahead is set if the draft is for the seat's next turn, as it is when the seat does
+	// not act in the open phase. It is tried as if the others passed until then.
 	Ahead bool `json:"ahead,omitempty"`
-	// Final is set if the seat has said DONE.
+	// Final is set if the seat has said DONE, and the viewer is its player.
 	Final bool `json:"final,omitempty"`
 
 	// Draft is the text that was judged, and Lines has each of its lines that is not blank.
@@ -41,12 +44,14 @@ type Board struct {
 	// FinalMail also ends the turn.
 	Mail      string `json:"mail"`
 	FinalMail string `json:"final_mail"`
+	// Doubt, if set, says why the turn cannot end yet. FinalMail is then the same as Mail.
+	Doubt string `json:"doubt,omitempty"`
 
 	// Map has the arrows of the accepted orders. It is nil if the game has no map.
 	Map *Map `json:"map,omitempty"`
 	// Spots has the places where the seat has something to select.
 	Spots []Spot `json:"spots,omitempty"`
-	// Selection is nil unless the request names one of the Spots.
+	// Selection is nil unless the request names a place with units or controls.
 	Selection *Selection `json:"selection,omitempty"`
 	// Panels has the orders that begin with no tap on the map.
 	Panels []Panel `json:"panels,omitempty"`
@@ -130,7 +135,7 @@ type Choice struct {
 	// Odds is an attack's chances, short enough for the map: "3:1", "84%".
 	Odds string `json:"odds,omitempty"`
 	// Order is what the choice writes, and Note is the verdict on that. Both are
-	// empty if it only takes an order away.
+	// empty if it only takes an order away. Several orders have a line each.
 	Order string `json:"order,omitempty"`
 	Note  string `json:"note,omitempty"`
 	// Chosen marks the option of a Control that is in force.

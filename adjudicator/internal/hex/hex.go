@@ -9,6 +9,7 @@
 //	module     what a module implements, and registers with
 //	standin    plays a seat
 //	present    reports, forms, maps, answers and charts
+//	choices    proposes orders for the board
 //	adjust     reads a gamemaster's changes
 //	load       reads a scenario's files
 //	core       plays a turn: movement, combat, supply, and the hooks in them

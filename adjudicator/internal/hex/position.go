@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/hex/adjust"
+	"umpire/adjudicator/internal/hex/choices"
 	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/module"
 	"umpire/adjudicator/internal/hex/order"
@@ -31,6 +32,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Player
+	rules.Chooser
 	rules.Watcher
 	sentence.Interpreter
 	sentence.Editable
@@ -94,6 +96,10 @@ func (p *position) Form(c rules.SeatContext) ([]view.Section, []string) { return
 
 func (p *position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
 	return p.presenter(c).Answer(p.language, question, words)
+}
+
+func (p *position) Menu(c rules.SeatContext) rules.Menu {
+	return choices.New(p.registry.Core, &p.registry.Choices, p.state, c)
 }
 
 func (p *position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.state) }

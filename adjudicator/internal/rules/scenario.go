@@ -77,6 +77,8 @@ type StandingTopic struct {
 	// Topic equals Standing.Topic, and Default is a Standing.Text.
 	Topic, Default string
 	Help           string
+	// Answers has the usual Standing.Texts, for a player to choose among.
+	Answers []string
 }
 
 // Rule is one clause, in the manual's words.

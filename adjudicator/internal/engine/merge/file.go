@@ -66,7 +66,7 @@ func (f file) displace(sub Submission, twin int, twins []int, resend bool) Submi
 	}
 	var rivals []int
 	for i, old := range f.orders {
-		if i == twin || clash(old, *sub.Order) && !slices.Contains(twins, i) {
+		if i == twin || old.Clashes(*sub.Order) && !slices.Contains(twins, i) {
 			rivals = append(rivals, i)
 		}
 	}

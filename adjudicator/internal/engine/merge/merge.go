@@ -81,7 +81,7 @@ func NewPlan(onFile []rules.Order, batch []Submission, options Options) *Plan {
 			plan.Fresh = append(plan.Fresh, sub)
 			continue
 		}
-		newer := slices.IndexFunc(onFile, func(old rules.Order) bool { return options.YieldsTo(old) && clash(old, *sub.Order) })
+		newer := slices.IndexFunc(onFile, func(old rules.Order) bool { return options.YieldsTo(old) && old.Clashes(*sub.Order) })
 		switch {
 		case stays >= 0:
 			plan.repeated[onFile[stays].Number] = true
@@ -155,8 +155,4 @@ func questionDuplicates(batch []Submission, options Options) []Submission {
 		seen[l] = true
 	}
 	return batch
-}
-
-func clash(a, b rules.Order) bool {
-	return slices.ContainsFunc(a.Claims, func(claim string) bool { return slices.Contains(b.Claims, claim) })
 }

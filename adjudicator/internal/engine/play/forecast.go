@@ -26,8 +26,9 @@ type Turn struct {
 }
 
 // OpenTurn returns the open phase, for a seat that acts in it.
-func OpenTurn(g *game.Game, id rules.Seat) *Turn {
-	v := seatView(g, id)
+func OpenTurn(g *game.Game, id rules.Seat) *Turn { return openTurn(seatView(g, id), id) }
+
+func openTurn(v *game.View, id rules.Seat) *Turn {
 	return &Turn{Seat: id, checker: newChecker(v.Position(), v.SeatContext(id)), onFile: v.Orders(id)}
 }
 
@@ -36,18 +37,22 @@ func OpenTurn(g *game.Game, id rules.Seat) *Turn {
 // played, all others pass, and the dice have nothing to do with the game's. So it
 // gives no secret away.
 func NextTurn(g *game.Game, seats ...rules.Seat) *Turn {
-	v := seatView(g, seats[0])
+	return nextTurn(func(id rules.Seat) *game.View { return seatView(g, id) }, seats)
+}
+
+func nextTurn(viewFor func(rules.Seat) *game.View, seats []rules.Seat) *Turn {
+	v := viewFor(seats[0])
 	position := v.Position().Clone()
 	resolution := rules.Resolution{Options: v.Options, Orders: map[rules.Seat][]rules.Order{seats[0]: slices.Clone(v.Orders(seats[0]))}}
-	for range maxPhasesInTurn * len(g.Roster.Seats) {
+	for range maxPhasesInTurn * len(v.Roster.Seats) {
 		_, err := resolution.Play(position, dice.NewKey(nil, "forecast"))
 		prompt := position.Prompt(v.Options)
 		if err != nil || prompt.End != nil {
 			break
 		}
 		if duty, ok := lo.Find(prompt.Acting, func(d rules.Duty) bool { return slices.Contains(seats, d.Seat) }); ok && !prompt.Continues {
-			id := duty.Seat
-			return &Turn{Seat: id, Number: prompt.Turn, checker: newChecker(position, seatView(g, id).SeatContext(id)), onFile: numbered(g.Ahead(id).Orders)}
+			id, own := duty.Seat, viewFor(duty.Seat)
+			return &Turn{Seat: id, Number: prompt.Turn, checker: newChecker(position, own.SeatContext(id)), onFile: numbered(own.Ahead(id).Orders)}
 		}
 		resolution.Orders = nil
 	}
@@ -56,11 +61,15 @@ func NextTurn(g *game.Game, seats ...rules.Seat) *Turn {
 
 // Verdicts judges the turn's orders on file as if they arrived in one mail.
 func (t *Turn) Verdicts() []rules.Verdict {
-	plan := &merge.Plan{Fresh: lo.Map(t.onFile, func(o rules.Order, _ int) merge.Submission {
+	return t.checker.judgeAlone(&merge.Plan{Fresh: lo.Map(t.onFile, func(o rules.Order, _ int) merge.Submission {
 		o.Number = rules.Number{}
 		return merge.Submission{Order: &o}
-	})}
-	_, accepted := t.checker.judgePlan(nil, plan)
+	})})
+}
+
+// judgeAlone returns a verdict for each of a plan's fresh orders, with nothing on file.
+func (c checker) judgeAlone(plan *merge.Plan) []rules.Verdict {
+	_, accepted := c.judgePlan(nil, plan)
 	return lo.Map(plan.Fresh, func(sub merge.Submission, _ int) (verdict rules.Verdict) {
 		if verdict.Refusal = sub.Refusal; sub.Refusal == nil {
 			verdict, accepted = accepted[0], accepted[1:]

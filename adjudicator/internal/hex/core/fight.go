@@ -26,6 +26,7 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	fact := state.Attacked{Hex: t.Map.Code(b.Target), Seat: t.Side.Seat, From: t.Map.Codes(lo.Uniq(t.Pos.Places(t.Pos.Fielded(b.Attackers))))}
 	if t.DryRun() {
 		t.Record(fact)
+		t.Forecasts = append(t.Forecasts, b)
 		forecast := Forecast(t, b)
 		t.Accept(o, "HX-6", forecast)
 		for _, l := range b.Landings {

@@ -2,7 +2,10 @@ package core
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
@@ -26,7 +29,8 @@ func coreTopics(s *state.Scenario, side *state.Side) []order.Topic {
 	return []order.Topic{{
 		StandingTopic: rules.StandingTopic{
 			Topic: retreatTopic, Default: retreatToward + s.Map.Name(side.Home),
-			Help: "Beaten units retreat to the open hex nearest this place. Name any town or hex.",
+			Help:    "Beaten units retreat to the open hex nearest this place. Name any town or hex.",
+			Answers: lo.Map(slices.Concat(side.SupplySources, s.Victory.PrizeHexes()), func(at terrain.Place, _ int) string { return retreatToward + s.Map.Name(at) }),
 		},
 		Side: side, Cues: []string{"retreat", "retreats", "withdraw", "fallback"},
 		Read: func(words syntax.Words) (string, error) {
@@ -35,7 +39,7 @@ func coreTopics(s *state.Scenario, side *state.Side) []order.Topic {
 		},
 	}, {
 		StandingTopic: rules.StandingTopic{
-			Topic: lossesTopic, Default: spreadLosses,
+			Topic: lossesTopic, Default: spreadLosses, Answers: []string{weakestFirst, strongestFirst},
 			Help: "Who loses a step: \"losses spread\" (units at full strength first, sparing armour), " +
 				"\"losses weakest first\" or \"losses strongest first\".",
 		},

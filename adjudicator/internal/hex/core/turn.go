@@ -32,6 +32,8 @@ type Turn struct {
 	Landings []Landing
 	// Fought lists the hexes that have been attacked.
 	Fought []terrain.Place
+	// Forecasts has the battles of a dry run.
+	Forecasts []Battle
 
 	registry *Registry
 	// resolution is nil in a dry run, which rolls no dice and so assumes that

@@ -11,6 +11,7 @@ package module
 
 import (
 	"umpire/adjudicator/internal/hex/adjust"
+	"umpire/adjudicator/internal/hex/choices"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/load"
@@ -49,6 +50,7 @@ type Registry struct {
 	Core    *core.Registry
 	Dialect dialect.Hooks
 	Present present.Hooks
+	Choices choices.Hooks
 	StandIn standin.Hooks
 	// Settings are for ADJUST SET.
 	Settings []adjust.Setting

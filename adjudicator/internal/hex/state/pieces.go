@@ -102,6 +102,11 @@ func (p *Position) Fits(u *Unit, at terrain.Place) bool {
 	return points <= p.Scenario.Stacking
 }
 
+// FitTogether is Fits for several units of one side.
+func (p *Position) FitTogether(units []*Unit, at terrain.Place) bool {
+	return StackingPoints(lo.Union(p.Stack(units[0].Side, at), units)) <= p.Scenario.Stacking
+}
+
 // Absence says why a unit that is not on the map cannot act, as a clause.
 func (p *Position) Absence(u *Unit) string {
 	switch piece := p.pieces[u.ID]; {

@@ -24,7 +24,7 @@ const (
 func forceZStanding(s *state.Side) order.Topic {
 	return order.Topic{
 		StandingTopic: rules.StandingTopic{
-			Topic: forceZTopic, Default: forceZCautious,
+			Topic: forceZTopic, Default: forceZCautious, Answers: []string{forceZBold, forceZInPort},
 			Help: "How readily Force Z sails against landings: \"force z bold\", \"force z cautious\" or \"force z in port\". The more it intercepts, the more it risks.",
 		},
 		Side: s, Cues: []string{"forcez", "fleet"},

@@ -79,6 +79,8 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.BringUp = append(r.Present.BringUp, m.bringUp)
 	r.Present.Charts = append(r.Present.Charts, m.chart())
 	r.Present.Awards = append(r.Present.Awards, present.Award{For: "Sinking Force Z", Points: m.forceZPoints})
+	r.Choices.Ready = append(r.Choices.Ready, m.readyToSail)
+	r.Choices.Offers = append(r.Choices.Offers, m.offerVoyages)
 	r.StandIn.Begin = append(r.StandIn.Begin, m.plan)
 	return nil
 }

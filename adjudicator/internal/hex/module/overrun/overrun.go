@@ -75,6 +75,7 @@ func (m *Module) Register(r *module.Registry) error {
 		"No die is rolled: the defenders are eliminated. Cities and forts cannot be overrun.",
 		"A unit overruns once a turn, in the sequence ordered. It may then move on with what it has left, unless it is in an enemy zone, and may attack."))
 	r.Present.Forms = append(r.Present.Forms, m.form)
+	r.Choices.Offers = append(r.Choices.Offers, m.offer)
 	r.StandIn.BeforeMoves = append(r.StandIn.BeforeMoves, m.plan)
 	return nil
 }

@@ -82,6 +82,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.Forms = append(r.Present.Forms, m.form)
 	r.Present.Draw = append(r.Present.Draw, m.draw)
 	r.Present.Features = append(r.Present.Features, features)
+	r.Choices.Offers = append(r.Choices.Offers, m.offerTrains, m.offerConversions)
 	r.StandIn.BeforeMoves = append(r.StandIn.BeforeMoves, m.planEngineers)
 	r.StandIn.Transport = append(r.StandIn.Transport, m.planTrain)
 	return nil

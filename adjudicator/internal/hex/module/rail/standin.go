@@ -1,6 +1,7 @@
 package rail
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/samber/lo"
@@ -18,31 +19,42 @@ func gaps(t *core.Turn, network terrain.Reach) map[*state.Unit]int {
 	return lo.SliceToMap(t.Fielded(), func(u *state.Unit) (*state.Unit, int) { return u, min(overland.Cost(t.Pos.At(u)), state.MaxFactor) })
 }
 
-// bestConversion finds the one in a unit's reach that brings the network nearest
-// to the units that are farthest from it. Refusals and the form suggest it too.
-func (m *Module) bestConversion(t *core.Turn, u *state.Unit, f terrain.Front) (best conversion, found bool) {
+// conversions yields those that carry the network on within a unit's reach, each with
+// the number of its hexes.
+func (m *Module) conversions(t *core.Turn, u *state.Unit, f terrain.Front) iter.Seq2[conversion, int] {
 	g, network, near := state.Of[gauges](t.Pos), m.Network(t.Pos, u.Side, f, nil), t.Destinations(u, f)
-	gap, units, highest := gaps(t, network), t.Fielded(), 0
 	perHex := 1 + m.labour
 	if u.Engineer {
 		perHex = 1
 	}
-	for _, start := range near.Hexes {
-		if !network.Has(start) || f.Zone(start) {
-			continue
+	return func(yield func(conversion, int) bool) {
+		for _, start := range near.Hexes {
+			if !network.Has(start) || f.Zone(start) {
+				continue
+			}
+			runs := t.Map.Flood([]terrain.Place{start}, (t.Allowance(u)-near.Cost(start))/perHex, func(_ terrain.Place, e terrain.Exit) bool {
+				return railed(e) && g[e.To] != u.Side.ID && !f.Held(e.To) && !f.Zone(e.To)
+			})
+			for _, end := range runs.Hexes[1:] {
+				if !yield(conversion{unit: u, from: start, to: end}, runs.Cost(end)) {
+					return
+				}
+			}
 		}
-		runs := t.Map.Flood([]terrain.Place{start}, (t.Allowance(u)-near.Cost(start))/perHex, func(_ terrain.Place, e terrain.Exit) bool {
-			return railed(e) && g[e.To] != u.Side.ID && !f.Held(e.To) && !f.Zone(e.To)
-		})
-		for _, end := range runs.Hexes[1:] {
-			gain := runs.Cost(end)
-			for _, other := range units {
-				d := t.Pos.At(other).Distance(end)
-				gain += max(0, gap[other]*gap[other]-d*d)
-			}
-			if gain > highest && t.Pos.Fits(u, end) {
-				best, highest = conversion{unit: u, from: start, to: end}, gain
-			}
+	}
+}
+
+// bestConversion finds the one in a unit's reach that brings the network nearest
+// to the units that are farthest from it. Refusals and the form suggest it too.
+func (m *Module) bestConversion(t *core.Turn, u *state.Unit, f terrain.Front) (best conversion, found bool) {
+	gap, units, highest := gaps(t, m.Network(t.Pos, u.Side, f, nil)), t.Fielded(), 0
+	for c, gain := range m.conversions(t, u, f) {
+		for _, other := range units {
+			d := t.Pos.At(other).Distance(c.to)
+			gain += max(0, gap[other]*gap[other]-d*d)
+		}
+		if gain > highest && t.Pos.Fits(u, c.to) {
+			best, highest = c, gain
 		}
 	}
 	return best, highest > 0

@@ -60,6 +60,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.Forms = append(r.Present.Forms, m.form)
 	r.Present.Features = append(r.Present.Features, m.features)
 	r.Present.Charts = append(r.Present.Charts, m.chart(r.Scenario))
+	r.Choices.Panels = append(r.Choices.Panels, m.panel)
 	r.StandIn.BeforeMoves = append(r.StandIn.BeforeMoves, m.plan)
 	return nil
 }

@@ -73,6 +73,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.Alerts = append(r.Present.Alerts, m.alerts)
 	r.Present.HasStores = append(r.Present.HasStores, hasStores)
 	r.Present.Forms = append(r.Present.Forms, m.form)
+	r.Choices.Panels = append(r.Choices.Panels, m.panel)
 	r.StandIn.AfterMoves = append(r.StandIn.AfterMoves, m.planConvoys)
 	return cmp.Or(
 		s.Hooks.SuppliedHexes.Provide("supply lines", "supply", m.suppliedHexes),

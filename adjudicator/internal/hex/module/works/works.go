@@ -58,6 +58,8 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.Draw = append(r.Present.Draw, draw)
 	r.Present.Features = append(r.Present.Features, features)
 	r.Present.Charts = append(r.Present.Charts, m.chart(s))
+	r.Choices.Offers = append(r.Choices.Offers, offer)
+	r.Choices.Panels = append(r.Choices.Panels, m.panel)
 	r.StandIn.BeforeMoves = append(r.StandIn.BeforeMoves, m.planFort)
 	return nil
 }

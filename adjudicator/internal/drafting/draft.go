@@ -1,0 +1,167 @@
+package drafting
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/merge"
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/scenario"
+	"umpire/adjudicator/internal/sentence"
+	"umpire/adjudicator/view"
+)
+
+// draft is a turn as it has been written so far, read and judged.
+type draft struct {
+	seat  rules.Seat
+	lines []line
+	// accepted has the orders that are legal, which a rules.Edit knows by their indexes.
+	accepted []rules.Order
+}
+
+// line is one of a draft's that is not blank. With no orders, no standing order
+// and no refusal, it is a remark.
+type line struct {
+	typed string
+	// bare is the line less its comment.
+	bare     string
+	orders   []judged
+	standing *rules.Standing
+	// refusal is set if the line cannot be read.
+	refusal *rules.Refusal
+}
+
+// judged is an order with its verdict.
+type judged struct {
+	rules.Order
+	verdict rules.Verdict
+	// index is its place among the accepted orders, or -1.
+	index int
+}
+
+// read sets the draft's standing orders on the turn, since they bear on its odds.
+func read(s *scenario.Scenario, v *game.View, turn *play.Turn, text string) *draft {
+	d, context := &draft{seat: turn.Seat}, turn.Context()
+	classifier := command.NewClassifier(command.Sender{
+		Game: v.Name, Scenario: s, Options: v.Options, Position: v.Position(), Seats: []rules.Seat{d.seat}, TakesPart: true,
+	})
+	for typed := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if typed = strings.TrimSpace(typed); typed == "" {
+			continue
+		}
+		l := line{typed: typed}
+		if c := command.Parse(typed); c.Text != "" {
+			l.bare = c.Text
+			if err := l.read(v.Position(), context, classifier.Classify(c)); err != nil {
+				l.refusal = rules.AsRefusal(err)
+			}
+		}
+		for _, o := range l.orders {
+			context.Orders = append(context.Orders, o.Order)
+		}
+		if l.standing != nil {
+			turn.SetStanding(*l.standing)
+		}
+		d.lines = append(d.lines, l)
+	}
+	d.judge(turn)
+	return d
+}
+
+func (l *line) read(p rules.Position, context rules.SeatContext, c command.Command) error {
+	switch {
+	case c.Refusal != nil:
+		return c.Refusal
+	case c.Verb == command.Chat:
+		return nil
+	case c.Verb == command.Standing:
+		standing, err := p.ParseStanding(context.Seat, c.Args)
+		if err == nil {
+			l.standing = &standing
+		}
+		return err
+	case c.Verb != command.Order:
+		return rules.Refuse("", "The board takes only orders and standing orders. Take this line out, and write %s in a mail if you want it.", c.Verb)
+	}
+	orders, err := sentence.Read(p, context, c.Text)
+	if errors.Is(err, rules.ErrNoOrder) {
+		return rules.Refuse("", "This is no order. If it is a remark, begin it with #.")
+	}
+	l.orders = lo.Map(orders, func(o rules.Order, _ int) judged { return judged{Order: o, index: -1} })
+	return err
+}
+
+func (d *draft) judge(turn *play.Turn) {
+	var batch []merge.Submission
+	var orders []*judged
+	for _, l := range d.lines {
+		for i := range l.orders {
+			batch, orders = append(batch, merge.Submission{Typed: l.orders[i].Text, Order: &l.orders[i].Order}), append(orders, &l.orders[i])
+		}
+	}
+	recorded, verdicts := turn.JudgeAfresh(batch)
+	for _, o := range orders {
+		if len(recorded) == 0 || recorded[0].Typed != o.Text { // a heading that was in force already
+			continue
+		}
+		if o.verdict, recorded, verdicts = verdicts[0], recorded[1:], verdicts[1:]; o.verdict.Refusal == nil {
+			o.index, d.accepted = len(d.accepted), append(d.accepted, o.Order)
+		}
+	}
+}
+
+// verdicts lists the lines for the page.
+func (d *draft) verdicts() []view.DraftLine {
+	typed := lo.Map(d.lines, func(l line, _ int) string { return l.typed })
+	return lo.Map(d.lines, func(l line, i int) view.DraftLine {
+		return view.DraftLine{Text: l.typed, Verdicts: l.verdicts(), Without: strings.Join(slices.Concat(typed[:i], typed[i+1:]), "\n")}
+	})
+}
+
+func (l line) verdicts() []view.Ruling {
+	switch {
+	case l.refusal != nil:
+		return []view.Ruling{l.refusal.Verdict(l.typed)}
+	case l.standing != nil:
+		return []view.Ruling{{Order: standingLine(*l.standing), Text: "It is secret, and holds until you change it."}}
+	}
+	return lo.Map(l.orders, func(o judged, _ int) view.Ruling {
+		if o.verdict.Refusal != nil {
+			return o.verdict.Refusal.Verdict(o.Text)
+		}
+		return view.Ruling{Order: o.Text, Rule: o.verdict.Rule, Text: prose.DropDoubleStops(o.verdict.Note)}
+	})
+}
+
+// edited returns the draft's text after an edit. Orders in everyday words are written
+// out in full, since what they mean can depend on the lines above them. A refused
+// order gives way to a new one that shares a claim with it.
+func (d *draft) edited(e rules.Edit) string {
+	written := writtenBy(e)
+	lines := make([]string, 0, len(d.lines)+len(e.Added))
+	for _, l := range d.lines {
+		if len(l.orders) == 0 {
+			lines = append(lines, l.typed)
+		}
+		for _, o := range l.orders {
+			switch other, rewritten := e.Rewritten[o.index]; {
+			case other != nil:
+				lines = append(lines, other.Text)
+			case rewritten:
+			case o.index < 0 && (o.Heading || slices.ContainsFunc(written, func(w rules.Order) bool { return w.Text == o.Text || w.Clashes(o.Order) })):
+			case l.bare == o.Text:
+				lines = append(lines, l.typed)
+			default:
+				lines = append(lines, o.Text)
+			}
+		}
+	}
+	return strings.Join(append(lines, rules.OrderTexts(e.Added)...), "\n")
+}

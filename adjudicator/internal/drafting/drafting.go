@@ -1,0 +1,91 @@
+// Package drafting answers the board, on which a player builds a turn by tapping.
+// It reads a draft as a mail would be read, has the family's rules.Menu propose
+// changes to it, and keeps those that the family's check accepts.
+//
+// It is given a view and never the game, so it can neither change anything nor
+// show what its viewer may not see.
+package drafting
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/scenario"
+	"umpire/adjudicator/view"
+)
+
+// The limits on a draft. They are lower than a mail's, since each choice repeats it.
+const (
+	maxLines = 400
+	maxWords = 5000
+	maxBytes = 32_000
+)
+
+// ErrTooLong is the answer to a draft that is past a limit.
+var ErrTooLong = fmt.Errorf("the board takes a draft of up to %d lines, %d words and %d bytes", maxLines, maxWords, maxBytes)
+
+// Board answers one request.
+func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.Board, error) {
+	phase := v.Phases.Open()
+	if phase == nil {
+		return view.Board{}, game.ErrNoOpenPhase
+	}
+	id, seats, err := chooseSeat(s, v, request.Seat)
+	if err != nil {
+		return view.Board{}, err
+	}
+	b := view.Board{Phase: phase.Number, Stage: phase.Name, Seat: string(id), Seats: seats, Ahead: request.Ahead || !phase.Involves(id)}
+	turn := play.TurnSeen(v, id, b.Ahead)
+	if turn == nil {
+		return view.Board{}, errors.New(v.Info.SeatTitle(id) + " has no turn left to write")
+	}
+	b.Draft = lo.FromPtrOr(request.Draft, strings.Join(rules.OrderTexts(turn.OnFile()), "\n"))
+	if len(b.Draft) > maxBytes || strings.Count(b.Draft, "\n") >= maxLines || len(strings.Fields(b.Draft)) > maxWords {
+		return view.Board{}, ErrTooLong
+	}
+	d := read(s, v, turn, b.Draft)
+	b.Lines = d.verdicts()
+	b.Mail, b.FinalMail, b.Doubt = d.mails(b.Ahead)
+
+	position, context := turn.Position(), turn.Context()
+	context.Orders = d.accepted
+	duty, _ := lo.Find(position.Prompt(context.Options).Acting, func(duty rules.Duty) bool { return duty.Seat == id })
+	b.Task = duty.Task
+	b.Final = slices.Contains(v.TrustedSeats(), id) && lo.Ternary(b.Ahead, v.Ahead(id).Done, !slices.Contains(phase.WaitingFor(), id))
+	b.Map = rules.Map(position, context)
+	if chooser, ok := position.(rules.Chooser); ok {
+		t := newTrial(d, chooser.Menu(context))
+		b.Spots, b.Panels = t.menu.Spots(), t.panels(request.Panel)
+		if request.Place != "" {
+			b.Selection = t.usefulSelection(request.Place, request.Picked)
+		}
+	}
+	if len(v.Info.Seat(id).Standing) > 0 {
+		b.Panels = append(b.Panels, standingPanel(v, d, request.Panel))
+	}
+	return b, nil
+}
+
+// chooseSeat returns the seat that was asked for, or else the one with most to do,
+// and the seats to choose among: the viewer's own, or all for one who has none.
+func chooseSeat(s *scenario.Scenario, v *game.View, asked string) (id rules.Seat, seats []view.BoardSeat, err error) {
+	phase, own := v.Phases.Open(), v.TrustedSeats()
+	urgent := slices.Concat(phase.WaitingFor(), phase.Seats())
+	if len(own) == 0 {
+		own, urgent = v.Roster.AllSeats(), phase.Seats()
+	}
+	id = lo.FindOrElse(urgent, own[0], func(id rules.Seat) bool { return slices.Contains(own, id) })
+	if asked != "" {
+		id, err = s.FindSeat(asked)
+	}
+	return id, lo.Map(own, func(id rules.Seat, _ int) view.BoardSeat {
+		return view.BoardSeat{Seat: string(id), Title: v.Info.SeatTitle(id), Acting: phase.Involves(id)}
+	}), err
+}

@@ -1,0 +1,42 @@
+package drafting
+
+import (
+	"strings"
+
+	"umpire/adjudicator/internal/command"
+)
+
+// mails returns the text that files the draft, the text that also ends the turn, and
+// what stands in the way of that.
+//
+// The mail names its seat, so that it is refused whole if its sender does not hold
+// that, and begins with CLEAR, so that its effect does not depend on what is on file.
+// It has each order in full, and leaves out remarks and what could not be read,
+// which a mail might take for commands.
+func (d *draft) mails(ahead bool) (filing, final, doubt string) {
+	lines := []string{string(command.As) + " " + string(d.seat)}
+	if ahead {
+		lines = append(lines, string(command.Ahead))
+	}
+	lines = append(lines, string(command.Clear))
+	last := command.Pass
+	for _, l := range d.lines {
+		if l.refusal != nil {
+			doubt = "A line cannot be read, and is left out of the mail. Mend it or take it out, and then the turn can end."
+		}
+		if l.standing != nil {
+			lines = append(lines, standingLine(*l.standing))
+		}
+		for _, o := range l.orders {
+			// The turns between may yet make an order legal that is filed ahead.
+			if o.verdict.Refusal != nil && !ahead && doubt == "" {
+				doubt = "An order is refused. Mend it or take it out, and then the turn can end."
+			}
+			lines, last = append(lines, o.Text), command.Done
+		}
+	}
+	if filing = strings.Join(lines, "\n"); doubt != "" {
+		return filing, filing, doubt
+	}
+	return filing, filing + "\n" + string(last), ""
+}

@@ -1,0 +1,161 @@
+package drafting
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// trial turns a menu's offers into choices, and leaves out those that are illegal.
+type trial struct {
+	draft *draft
+	menu  rules.Menu
+	// tried has the outcome for each rules.Offer.Like.
+	tried map[string]outcome
+}
+
+// outcome is what came of trying an offer for a place.
+type outcome struct {
+	place, note, odds string
+	refusal           *rules.Refusal
+}
+
+func newTrial(d *draft, menu rules.Menu) *trial {
+	return &trial{draft: d, menu: menu, tried: map[string]outcome{}}
+}
+
+// writtenBy lists the orders that an edit writes.
+func writtenBy(e rules.Edit) (orders []rules.Order) {
+	for _, i := range slices.Sorted(maps.Keys(e.Rewritten)) {
+		if o := e.Rewritten[i]; o != nil {
+			orders = append(orders, *o)
+		}
+	}
+	return append(orders, e.Added...)
+}
+
+func (t *trial) try(o rules.Offer, written []string) outcome {
+	orders := o.Edit.Apply(t.draft.accepted)
+	verdicts, odds := t.menu.Try(orders, o.To.Name)
+	var notes []string
+	for i, verdict := range verdicts {
+		if verdict.Refusal != nil {
+			return outcome{refusal: verdict.Refusal}
+		}
+		if slices.Contains(written, orders[i].Text) {
+			notes = append(notes, verdict.Note)
+		}
+	}
+	return outcome{place: o.To.Name, note: prose.DropDoubleStops(prose.Join(" ", lo.Uniq(notes)...)), odds: odds}
+}
+
+// choice returns the choice that an offer makes, or else why it is none.
+func (t *trial) choice(o rules.Offer) (*view.Choice, *rules.Refusal) {
+	written := rules.OrderTexts(writtenBy(o.Edit))
+	result, known := t.tried[o.Like]
+	switch {
+	case o.Chosen:
+		result = outcome{}
+	case !known:
+		if result = t.try(o, written); o.Like != "" {
+			t.tried[o.Like] = result
+		}
+	case result.place != o.To.Name || o.To.Name == "":
+		result = outcome{refusal: result.refusal}
+	}
+	if result.refusal != nil {
+		return nil, result.refusal
+	}
+	return &view.Choice{
+		Label: o.Label, Kind: o.Kind, Path: o.Path, Odds: result.odds, Chosen: o.Chosen,
+		Order: strings.Join(written, "\n"), Note: cmp.Or(o.Note, result.note), Draft: t.draft.edited(o.Edit),
+	}, nil
+}
+
+func (t *trial) selection(place string, picked map[string]int) *view.Selection {
+	offered := t.menu.Select(place, picked)
+	if offered == nil {
+		return nil
+	}
+	s := &view.Selection{Location: offered.Location, Groups: offered.Groups, Controls: t.controls(offered.Controls)}
+	if len(s.Groups) == 0 && len(s.Controls) == 0 {
+		return nil
+	}
+	var obstacle *rules.Refusal
+	for _, offers := range lo.PartitionBy(offered.Offers, func(o rules.Offer) string { return o.To.Name }) {
+		target := view.Target{Location: offers[0].To}
+		for _, o := range offers {
+			if c, refusal := t.choice(o); refusal != nil {
+				obstacle = cmp.Or(obstacle, refusal)
+			} else {
+				target.Choices = append(target.Choices, *c)
+			}
+		}
+		if len(target.Choices) > 0 {
+			s.Targets = append(s.Targets, target)
+		}
+	}
+	if len(s.Targets) == 0 && obstacle != nil {
+		s.Note = obstacle.Text
+	}
+	return s
+}
+
+// usefulSelection picks one unit, if the player has left that to the judge and the
+// stack as a whole can go nowhere.
+func (t *trial) usefulSelection(place string, picked map[string]int) *view.Selection {
+	s := t.selection(place, picked)
+	if picked != nil || s == nil || len(s.Targets) > 0 || lo.SumBy(s.Groups, func(g view.Group) int { return g.Picked }) < 2 {
+		return s
+	}
+	clear(t.tried)
+	first, _ := lo.Find(s.Groups, func(g view.Group) bool { return g.Picked > 0 })
+	if one := t.selection(place, map[string]int{first.ID: 1}); len(one.Targets) > 0 {
+		return one
+	}
+	return s
+}
+
+func (t *trial) panels(open string) []view.Panel {
+	return lo.Map(t.menu.Panels(), func(p rules.Panel, _ int) view.Panel {
+		panel := view.Panel{ID: p.ID, Title: p.Title, Note: p.Note}
+		if p.ID == open {
+			panel.Controls = t.controls(p.Controls())
+		}
+		return panel
+	})
+}
+
+// controls leaves out a list of options in which nothing can be changed.
+func (t *trial) controls(offered []rules.Control) (controls []view.Control) {
+	for _, c := range offered {
+		control := view.Control{Heading: c.Heading, Label: c.Label, Note: c.Note}
+		if s := c.Stepper; s != nil {
+			control.Stepper = &view.Stepper{Value: s.Value, Less: t.legal(s.Less), More: t.legal(s.More)}
+		}
+		for _, o := range c.Options {
+			if option := t.legal(&o); option != nil {
+				control.Options = append(control.Options, *option)
+			}
+		}
+		if c.Stepper != nil || slices.ContainsFunc(control.Options, func(o view.Choice) bool { return !o.Chosen }) {
+			controls = append(controls, control)
+		}
+	}
+	return controls
+}
+
+func (t *trial) legal(o *rules.Offer) *view.Choice {
+	if o == nil {
+		return nil
+	}
+	c, _ := t.choice(*o)
+	return c
+}
