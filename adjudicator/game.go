@@ -49,6 +49,12 @@ func (g *Game) Tick(host Host) (Decision, error) {
 	return g.decision(engine.Tick(&g.state, host.env()))
 }
 
+// HandOver lets in the substitutes whose first day has come, and puts out those whose last is
+// over. Receive and Tick do that first, so a host needs it only for a time when neither is due.
+func (g *Game) HandOver(host Host) (Decision, error) {
+	return g.decision(engine.HandOver(&g.state, host.env()))
+}
+
 // Outage puts the deadline off by time in which the players could not be
 // heard, or had not yet been told to act. The cause is a clause for them.
 func (g *Game) Outage(lost time.Duration, cause string, host Host) (Decision, error) {

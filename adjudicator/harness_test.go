@@ -16,6 +16,9 @@ const (
 	alice = "alice@example.org"
 	bob   = "bob@example.org"
 	olga  = "olga@example.org"
+	// In a club's game, tina is in bob's team and sam is the substitute for alice.
+	tina = "tina@example.org"
+	sam  = "sam@example.org"
 )
 
 var (
@@ -109,16 +112,22 @@ func (h *harness) write(from string, text ...string) Decision {
 	return h.take(d, err)
 }
 
-// playTurn has each seat that is to act send what the stand-in would.
+// playTurn has each seat that is to act send what the stand-in would, and the rest of its team agree.
 func (h *harness) playTurn() {
 	h.t.Helper()
 	for _, id := range h.state().Phases.Open().WaitingFor() {
-		if orders, acts := h.g.StandIn(string(id)); acts && h.state().Roster.Seat(id).Address != "" {
+		phase, onDuty := len(h.state().Phases), h.state().Roster.OnDuty(id)
+		if orders, acts := h.g.StandIn(string(id)); acts && len(onDuty) > 0 {
 			last := "PASS"
 			if strings.Count(strings.Join(orders, "\n"), "STANDING") < len(orders) {
 				last = "DONE"
 			}
-			h.write(h.state().Roster.Seat(id).Address, "CLEAR", strings.Join(orders, "\n"), last)
+			h.write(onDuty[0], "CLEAR", strings.Join(orders, "\n"), last)
+			for _, teammate := range onDuty[1:] {
+				if h.state().Phases.Get(phase).WaitsFor(id) && len(h.state().Phases) == phase {
+					h.write(teammate, last)
+				}
+			}
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/internal/yamlfile"
 )
 
@@ -85,6 +86,8 @@ type randomGame struct {
 	rng        *rand.Rand
 	gamemaster string
 	secrets    *secrets
+	// club is set if tina and sam come and go too.
+	club bool
 	// asEnded holds each closed phase's replay, as it was when the phase closed.
 	asEnded map[int]string
 }
@@ -92,6 +95,53 @@ type randomGame struct {
 func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
 
 func (r *randomGame) someSeat() rules.Seat { return pick(r.rng, r.h.state().Roster.AllSeats()...) }
+
+func (r *randomGame) somePlayer(id rules.Seat) string {
+	return pick(r.rng, r.h.state().Roster.PlayersOf(id)...)
+}
+
+// clubStep changes bob's team or alice's substitute, or has one who may be gone look for secrets.
+func (r *randomGame) clubStep() {
+	h := r.h
+	switch r.rng.IntN(7) {
+	case 0:
+		r.changeTeam(pick(r.rng, "ADD", "ADD", "REMOVE"))
+	case 1:
+		h.write(pick(r.rng, bob, tina), "TEAM "+pick(r.rng, "ALL", "ALL", "ANY"))
+	case 2:
+		h.write(pick(r.rng, bob, tina, sam), pick(r.rng, "DONE", "WAIT", "PASS", "CLEAR", "ABSENT for 2 days"))
+	case 3:
+		r.nameSubstitute(pick(r.rng, 0, 0, 30*time.Hour))
+	case 4:
+		r.callOffSubstitute()
+	default:
+		h.host.Now = h.host.Now.Add(pick(r.rng, 0, 40*time.Hour)) // with no tick, as when the judge is behind
+		h.write(pick(r.rng, tina, sam), "STATUS", "STANDING", "RESEND", "REPLAY")
+	}
+}
+
+func (r *randomGame) changeTeam(verb string) {
+	r.h.write(r.gamemaster, lo.Map(r.h.state().Roster.SeatsHeldBy(bob), func(id rules.Seat, _ int) string {
+		return fmt.Sprintf("SEAT %s %s %s", id, verb, tina)
+	})...)
+}
+
+func (r *randomGame) callOffSubstitute() {
+	r.secrets.samPlays = when.Span{}
+	r.h.write(alice, "SUBSTITUTE NO")
+}
+
+// nameSubstitute has sam play for three days, after a wait.
+func (r *randomGame) nameSubstitute(wait time.Duration) {
+	const layout = "2006-01-02 15:04"
+	h := r.h
+	r.callOffSubstitute()
+	span := when.Span{From: h.host.Now.Add(wait), To: h.host.Now.Add(wait + 3*when.Day)}
+	h.write(alice, fmt.Sprintf("SUBSTITUTE %s %s TO %s", sam, span.From.Format(layout), span.To.Format(layout)))
+	h.write(sam, "STATUS", "STANDING")
+	r.secrets.samPlays = span
+	h.write(sam, "CONFIRM")
+}
 
 // someRuling favours the last few phases, and sometimes misses.
 func (r *randomGame) someRuling() string {
@@ -121,7 +171,7 @@ func (r *randomGame) someCommand() string {
 // carried out and so never becomes public.
 func (r *randomGame) writeSecrets(id rules.Seat, heading string) {
 	marked := fmt.Sprintf(r.setting.order, r.secrets.newMark(id))
-	r.h.write(r.h.state().Roster.Seat(id).Address, "AS "+string(id), heading, marked, pick(r.rng, r.setting.wrongOrders...), "STANDING "+r.secrets.standing[id])
+	r.h.write(r.somePlayer(id), "AS "+string(id), heading, marked, pick(r.rng, r.setting.wrongOrders...), "STANDING "+r.secrets.standing[id])
 }
 
 // someOverruling would mostly be carried out, which a random one seldom is.
@@ -135,24 +185,28 @@ func (r *randomGame) someOverruling() string {
 
 func (r *randomGame) step() {
 	h, g, id := r.h, r.h.state(), r.someSeat()
-	player := g.Roster.Seat(id).Address
+	player := r.somePlayer(id)
+	if r.club && r.rng.IntN(5) == 0 {
+		r.clubStep()
+		return
+	}
 	switch n := r.rng.IntN(22); {
 	case n < 5 && g.End == nil:
 		h.playTurn()
 	case n < 7 && g.End == nil: // orders stay on file while others ask
 		id = g.Phases.Open().Seats()[0]
 		orders, _ := h.g.StandIn(string(id))
-		h.write(g.Roster.Seat(id).Address, "AS "+string(id), strings.Join(orders, "\n"))
+		h.write(r.somePlayer(id), "AS "+string(id), strings.Join(orders, "\n"))
 	case n < 10:
 		r.writeSecrets(id, pick(r.rng, "", "AHEAD"))
 	case n < 12:
-		h.write(pick(r.rng, alice, bob, olga, r.gamemaster), "STATUS", "HISTORY", "RULINGS", "STANDING", "RESEND", "DICE",
+		h.write(pick(r.rng, alice, bob, olga, r.gamemaster, r.somePlayer(id)), "STATUS", "HISTORY", "RULINGS", "STANDING", "RESEND", "DICE",
 			fmt.Sprint("REPLAY PHASE ", 1+r.rng.IntN(len(g.Phases))))
 	case n < 13:
 		about := r.someRuling()
 		number, _, _ := g.Phases.ReadNumber(about)
 		if ruling, found := g.Record(g.Phases.Get(number.Phase)).Ruling(number.Index); found && ruling.Verdict != nil {
-			if g.Roster.Seat(ruling.Verdict.Seat).Address == player && !g.Phases.Sealed(ruling) { // its owner lays it open by disputing it
+			if g.Roster.Plays(player, ruling.Verdict.Seat) && !g.Phases.Sealed(ruling) { // its owner lays it open by disputing it
 				r.secrets.disclose(ruling.Verdict)
 			}
 		}
@@ -197,9 +251,16 @@ func startRandomGame(t *testing.T, setting randomSetting, seed int) *randomGame 
 	h.write(gm, "OBSERVER "+olga)
 	r := &randomGame{
 		h: h, setting: setting, rng: rand.New(rand.NewPCG(uint64(seed), 0)), gamemaster: gamemaster,
-		secrets: newSecrets(h, gamemaster, setting.standing), asEnded: map[int]string{},
+		secrets: newSecrets(h, gamemaster, setting.standing), asEnded: map[int]string{}, club: seed%4 < 2,
 	}
-	h.heard = r.secrets.watch
+	if h.heard = r.secrets.watch; r.club {
+		r.changeTeam("ADD")
+		h.write(tina, "TEAM ALL")
+		r.nameSubstitute(0)
+		if players := h.state().Roster.Players(); !lo.ElementsMatch(players, []string{alice, bob, tina, sam}) {
+			t.Fatalf("the club's players are %q", players)
+		}
+	}
 	for _, id := range h.state().Roster.AllSeats() {
 		r.writeSecrets(id, "")
 	}

@@ -132,7 +132,7 @@ func TestTooManyRemarksHoldDoneBack(t *testing.T) {
 
 func TestChatDoesNotMakeUpForAMissedDeadline(t *testing.T) {
 	h := startMalaya(t, gm)
-	for h.state().Roster.Seat("japan").Misses == 0 {
+	for h.state().Roster.Misses(alice) == 0 {
 		h.host.Now = h.g.Summary().Due
 		h.take(h.decide(func(g *Game) (Decision, error) { return g.Tick(h.host) }))
 	}

@@ -135,7 +135,7 @@ func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {
 		t.Helper()
 		h := startScenario(t, name)
 		for _, id := range h.state().Phases.Open().WaitingFor() {
-			player := h.state().Roster.Seat(id).Address
+			player := h.state().Roster.Seat(id).Holders[0]
 			if d := h.write(player, h.form(id)...); len(d.Events) > 0 || strings.Contains(d.Mails[0].Report.Subject, "refused") {
 				t.Errorf("the untouched form of %s gets: %.1500s", id, asJSON(d.Mails[0].Report.Sections))
 			}

@@ -11,6 +11,7 @@ import (
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 )
 
@@ -34,6 +35,8 @@ type secrets struct {
 	marks map[rules.Seat][]string
 	// kept has the kinds of secret that the game has really held.
 	kept map[secretKind]bool
+	// samPlays is the time in which sam has agreed to play for alice.
+	samPlays when.Span
 }
 
 func newSecrets(h *harness, gamemaster string, standing []string) *secrets {
@@ -79,6 +82,13 @@ func (s *secrets) noteKept(g *game.Game) {
 	}
 }
 
+func (s *secrets) mayKnow(reader string, seat game.Seat) bool {
+	if now := s.h.host.Now; reader == sam && !now.Before(s.samPlays.From) && now.Before(s.samPlays.To) {
+		reader = alice
+	}
+	return slices.Contains(seat.Holders, reader)
+}
+
 func (s *secrets) search(g *game.Game, reader string, sent any) {
 	text := asJSON(sent)
 	forbid := func(kind secretKind, words ...string) {
@@ -96,7 +106,7 @@ func (s *secrets) search(g *game.Game, reader string, sent any) {
 		}
 	}
 	for _, seat := range g.Roster.Seats {
-		if reader == seat.Address || reader == gm {
+		if s.mayKnow(reader, seat) || reader == gm {
 			continue
 		}
 		forbid(verdictSecret, s.marks[seat.ID]...)
@@ -122,7 +132,7 @@ func (s *secrets) sealedOrders(g *game.Game, id rules.Seat, reader string) (seal
 	}
 	for _, p := range g.Phases {
 		for _, r := range g.Record(p).Rulings {
-			if v := r.Verdict; v != nil && (p.Closed || v.By != "" || g.Roster.Seat(v.Seat).Address == reader) {
+			if v := r.Verdict; v != nil && (p.Closed || v.By != "" || s.mayKnow(reader, *g.Roster.Seat(v.Seat))) {
 				known[v.Line()] = true
 			}
 		}

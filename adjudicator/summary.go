@@ -26,6 +26,8 @@ type Summary struct {
 	Former []string `json:"former,omitempty"`
 	// Due is when Tick next has work to do. It is zero while the clock stands.
 	Due time.Time `json:"due,omitzero"`
+	// Handover is when a substitute next comes or goes, or zero. It is for HandOver.
+	Handover time.Time `json:"handover,omitzero"`
 	// Deadline is the open phase's, and zero likewise. Awaited has the seats that
 	// the phase waits for, and Owing their players.
 	Deadline time.Time `json:"deadline,omitzero"`
@@ -64,7 +66,7 @@ func (g *Game) Summary() Summary {
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
 		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: game.People(state.Roster.FormerPlayers(), state.Roster.FormerAddresses()),
-		Due: state.Due(), Paused: state.Paused(), Pace: state.Pace, Events: state.Length, Announced: state.Announced, Version: summaryVersion,
+		Due: state.Due(), Handover: state.Roster.Handover(), Paused: state.Paused(), Pace: state.Pace, Events: state.Length, Announced: state.Announced, Version: summaryVersion,
 	}
 	if p := state.Phases.Latest(); p != nil {
 		s.Phase, s.Opened = p.Number, p.FirstEvent
@@ -72,7 +74,7 @@ func (g *Game) Summary() Summary {
 	if p := state.Phases.Open(); p != nil {
 		for _, id := range p.WaitingFor() {
 			s.Awaited = append(s.Awaited, string(id))
-			s.Owing = game.People(s.Owing, []string{state.Roster.Seat(id).Address})
+			s.Owing = game.People(s.Owing, state.Roster.PlayersOf(id))
 		}
 		if !s.Due.IsZero() {
 			s.Deadline = p.Deadline

@@ -225,6 +225,12 @@ func (cl *Classifier) isSeat(typed string) bool {
 	return err == nil
 }
 
+// A team's addresses can be broken after a comma or an "and", within a name, or before one of those.
+var (
+	openList   = shape(`.*(,|;|&| and)|.*(,|;| and) [^@]+`)
+	restOfList = shape(`(and |& |<).*`)
+)
+
 // rejoin undoes a client's line break, where next reads only as the end of c.
 func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command, bool) {
 	wrapped := len(lastLine) >= wrapWidth
@@ -233,6 +239,8 @@ func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command,
 	}
 	switch {
 	case c.Verb.Is(freeText) && wrapped && (next.Verb == Chat || next.Args != "") && !cl.isOrder(next.Text):
+		c.Args += " " + next.Text
+	case c.Verb == Seat && next.Verb == Chat && strings.Contains(next.Text, "@") && (openList.MatchString(c.Args) || wrapped && restOfList.MatchString(next.Text)):
 		c.Args += " " + next.Text
 	case c.Verb == Order && next.Verb == Chat && (wrapped || !cl.isOrder(c.Text)) && !cl.isOrder(next.Text) && cl.isOrder(c.Text+" "+next.Text):
 	default:

@@ -94,6 +94,11 @@ func (c Command) Quoted() string { return prose.Clip(c.Text, MaxQuoted) }
 // SaysYes reads the arguments of a command such as DRAW or DRAW NO.
 func (c Command) SaysYes() bool { return c.Args == "" || strings.EqualFold(c.Args, "yes") }
 
+// CallsOff reads the arguments of a command such as ABSENT NO.
+func (c Command) CallsOff() bool {
+	return slices.Contains([]string{"no", "none", "off", "cancel"}, strings.ToLower(c.Args))
+}
+
 // Topic is the arguments of a question, or "" if they are only a "please".
 func (c Command) Topic() string {
 	if pleasantry.MatchString(c.Args) {

@@ -87,7 +87,7 @@ func anySeat(name string) string {
 
 // looseVerbs take arguments of so many shapes that a sentence may pass for them:
 // "Deadline is now Friday".
-var looseVerbs = []Verb{Help, Status, Map, Timezone, Address, Absent, Join, Seat, Deputy, Admit, Decline, Observer, Extend, Deadline, Grace, Ruling}
+var looseVerbs = []Verb{Help, Status, Map, Timezone, Address, Absent, Substitute, Join, Seat, Deputy, Admit, Decline, Observer, Extend, Deadline, Grace, Ruling}
 
 // mayBeParaphrase is false for a line that has been read beyond doubt, or is not for reading.
 func mayBeParaphrase(c Command) bool {

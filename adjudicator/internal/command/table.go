@@ -38,24 +38,26 @@ const (
 
 // The players' verbs.
 const (
-	Done     Verb = "DONE"
-	Pass     Verb = "PASS"
-	Wait     Verb = "WAIT"
-	Check    Verb = "CHECK"
-	Add      Verb = "ADD"
-	Cancel   Verb = "CANCEL"
-	Clear    Verb = "CLEAR"
-	Ahead    Verb = "AHEAD"
-	Standing Verb = "STANDING"
-	Luck     Verb = "LUCK"
-	Dispute  Verb = "DISPUTE"
-	Absent   Verb = "ABSENT"
-	Draw     Verb = "DRAW"
-	Concede  Verb = "CONCEDE"
-	Resign   Verb = "RESIGN"
-	Propose  Verb = "PROPOSE"
-	Agree    Verb = "AGREE"
-	Disagree Verb = "DISAGREE"
+	Done       Verb = "DONE"
+	Pass       Verb = "PASS"
+	Wait       Verb = "WAIT"
+	Check      Verb = "CHECK"
+	Add        Verb = "ADD"
+	Cancel     Verb = "CANCEL"
+	Clear      Verb = "CLEAR"
+	Ahead      Verb = "AHEAD"
+	Standing   Verb = "STANDING"
+	Luck       Verb = "LUCK"
+	Dispute    Verb = "DISPUTE"
+	Absent     Verb = "ABSENT"
+	Substitute Verb = "SUBSTITUTE"
+	Team       Verb = "TEAM"
+	Draw       Verb = "DRAW"
+	Concede    Verb = "CONCEDE"
+	Resign     Verb = "RESIGN"
+	Propose    Verb = "PROPOSE"
+	Agree      Verb = "AGREE"
+	Disagree   Verb = "DISAGREE"
 )
 
 // The verbs of the gamemaster and the deputies.
@@ -153,7 +155,7 @@ var memberVerbs = []spec{
 	{verb: Leave, synonyms: []string{"UNSUBSCRIBE"}, traits: Deferred | Irreversible,
 		usage: "LEAVE", help: "stops observing, steps down, or frees a seat before the start"},
 	{verb: Press, args: shape(`to .+`), traits: NeedsNoPast,
-		usage: "PRESS TO seat|allies|gamemaster", help: "sends the lines up to END PRESS"},
+		usage: "PRESS TO seat|team|allies|gamemaster", help: "sends the lines up to END PRESS"},
 	{verb: Broadcast, args: anyWords, traits: NeedsNoPast,
 		usage: "BROADCAST", help: "sends the lines up to END PRESS to everyone"},
 	{verb: As, args: shape(`\S+`), traits: NeedsNoPast,
@@ -185,6 +187,10 @@ var playerVerbs = []spec{
 		usage: "DISPUTE 12.3 reason", help: "sends the gamemaster the file on a ruling"},
 	{verb: Absent, synonyms: []string{"ABSENCE", "AWAY"}, args: shape(`.*(\d|day|to |until ).*|no|none|off|cancel`), traits: NeedsNoPast,
 		usage: "ABSENT 15 Jan TO 22 Jan", help: "stops your clock for those days; ABSENT NO ends that"},
+	{verb: Substitute, args: shape(`[^@]*@\S+ .+|no|none|off|cancel`), traits: Irreversible,
+		usage: "SUBSTITUTE friend@example.org 15 Jan TO 22 Jan", help: "has a friend play your seats for those days, once they agree; SUBSTITUTE NO ends that"},
+	{verb: Team, args: shape(`(done )?(all|any)`),
+		usage: "TEAM ALL|ANY", help: "says whether DONE, and the vote of a shared seat, need all of its team or any one"},
 	{verb: Draw, args: aYesOrNo, traits: Deferred | Irreversible,
 		usage: "DRAW [NO]", help: "offers or accepts a draw, or takes that back"},
 	{verb: Concede, args: aYesOrNo, traits: Deferred | Irreversible,
@@ -201,7 +207,7 @@ var playerVerbs = []spec{
 
 var officialVerbs = []spec{
 	{verb: Seat, args: shape(`\S+ .+`), traits: Irreversible,
-		usage: "SEAT seat address|STAND-IN", help: "fills a seat, or replaces its player"},
+		usage: "SEAT seat address|STAND-IN", help: "fills a seat or a whole side, or replaces its player; several addresses make a team, which ADD or REMOVE before an address changes"},
 	{verb: Option, args: shape(`\S+( \S+)?`),
 		usage: "OPTION name value", help: "sets one of the scenario's options"},
 	{verb: Deputy, args: anAddress, traits: Irreversible,

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -19,19 +20,55 @@ import (
 const maxAbsence = 14*when.Day + 2*time.Hour
 
 func bookAbsence(h *mailHandler, c command.Command) error {
+	players, err := absentees(h, &c)
+	if err != nil {
+		return err
+	}
+	for _, address := range players {
+		if c.CallsOff() {
+			endAbsence(h, address)
+		} else if err := beginAbsence(h, c, address); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// absentees returns the sender. Below FOR, it is the seat's holders, or the one whose
+// address it takes off the front of the command.
+func absentees(h *mailHandler, c *command.Command) ([]string, error) {
 	g, id := h.tx.Game, h.seat()
-	address := g.Roster.Seat(id).Address
-	if address == "" || g.End != nil {
-		return rules.Refuse("", "No player of %s has deadlines to move.", g.Info.SeatTitle(id))
+	holders := g.Roster.Seat(id).Holders
+	first, rest, _ := strings.Cut(c.Args, " ")
+	switch first = strings.ToLower(first); {
+	case len(holders) == 0 || g.End != nil:
+		return nil, rules.Refuse("", "No player of %s has deadlines to move.", g.Info.SeatTitle(id))
+	case !h.proxy && len(g.Roster.SeatsHeldBy(h.mail.From)) == 0:
+		return nil, rules.Refuse("", "A substitute cannot stop the clock. PROPOSE EXTEND asks for more time, and LEAVE hands the seat back.")
+	case !h.proxy:
+		return []string{h.mail.From}, nil
+	case slices.Contains(holders, first):
+		c.Args = rest
+		return []string{first}, nil
 	}
-	seats := g.Info.SeatTitles(g.Roster.SeatsOf(address))
-	if slices.Contains([]string{"no", "none", "off", "cancel"}, strings.ToLower(c.Args)) {
-		play.BookAbsence(h.tx, game.AbsenceBooked{Address: address})
-		h.tx.Announce(outcome.AbsenceEnded{Seats: seats})
-		return nil
+	return holders, nil
+}
+
+// endAbsence is for a player who is back, and so has no more need of a substitute either.
+func endAbsence(h *mailHandler, address string) {
+	g := h.tx.Game
+	play.BookAbsence(h.tx, game.AbsenceBooked{Address: address})
+	h.tx.Announce(outcome.AbsenceEnded{Seats: g.Info.SeatTitles(g.Roster.SeatsHeldBy(address))})
+	if g.Roster.ActingFor(address) != address {
+		callOffSubstitutes(h, address)
 	}
-	zone := g.Roster.Zone(h.mail.From)
-	span, err := parseAbsence(c.Args, h.tx.Env.Now.In(zone))
+}
+
+func beginAbsence(h *mailHandler, c command.Command, address string) error {
+	g, zone := h.tx.Game, h.tx.Game.Roster.Zone(h.mail.From)
+	held := g.Roster.SeatsHeldBy(address)
+	seats := g.Info.SeatTitles(held)
+	span, err := parseSpan(c.Args, h.tx.Env.Now.In(zone), command.Absent)
 	if err != nil {
 		return err
 	}
@@ -45,15 +82,21 @@ func bookAbsence(h *mailHandler, c command.Command) error {
 	}
 	if total <= maxAbsence || g.Roster.IsOfficial(h.mail.From) {
 		play.BookAbsence(h.tx, game.AbsenceBooked{Address: address, From: span.From.UTC(), To: span.To.UTC()})
-		h.tx.Announce(outcome.AbsenceBooked{Seats: seats, Span: span, Zone: zone})
+		h.tx.Announce(outcome.AbsenceBooked{Seats: seats, Span: span, Zone: zone, InTeam: allShared(&g.Roster, held)})
+		lineup.TellIfComplete(h.tx, held...)
 		return nil
 	}
 	officials := g.Roster.Officials()
 	if len(officials) == 0 {
 		return rules.Refuse("", "That makes %s in this game, and 14 days is the most. PROPOSE PAUSE, or PROPOSE EXTEND, asks the others for more.", when.Length(total))
 	}
+	request := outcome.LeaveRequested{Seats: seats, For: held[0], Span: span, Total: total}
+	if g.Roster.Seat(request.For).Shared() {
+		request.Member = address
+	}
 	for _, official := range officials {
-		h.tx.Tell([]string{official}, outcome.LeaveRequested{Seats: seats, For: id, Span: span, Total: total, Zone: g.Roster.Zone(official)})
+		request.Zone = g.Roster.Zone(official)
+		h.tx.Tell([]string{official}, request)
 	}
 	return h.accept(c, "Not booked yet: %s makes %s in this game, and past 14 days it needs the gamemaster, who has been asked.",
 		when.FormatSpan(span, zone), when.Length(total))
@@ -66,8 +109,8 @@ var (
 	tightDash    = regexp.MustCompile(`(?i)(\d [a-z]+)-(\d)`)                                                                 // 10 Jan-15 Jan
 )
 
-// parseAbsence reads the days of an absence, as far as they lie ahead.
-func parseAbsence(typed string, now time.Time) (when.Span, error) {
+// parseSpan reads the days of an absence or a substitution, as far as they lie ahead.
+func parseSpan(typed string, now time.Time, verb command.Verb) (when.Span, error) {
 	typedSpan, err := parseDays(typed, now)
 	if err != nil {
 		return when.Span{}, err
@@ -78,7 +121,7 @@ func parseAbsence(typed string, now time.Time) (when.Span, error) {
 	}
 	if !span.To.After(span.From) || span.To.Sub(now) > when.MaxLength {
 		return span, rules.Refuse("", "That reads as from %s to %s, but an absence ends after it begins, and within the coming year. "+
-			"Write it as: ABSENT 15 Jan TO 22 Jan.", when.Format(typedSpan.From, now.Location()), when.Format(typedSpan.To, now.Location()))
+			"Write it as: %s.", when.Format(typedSpan.From, now.Location()), when.Format(typedSpan.To, now.Location()), verb.Usage())
 	}
 	return span, nil
 }

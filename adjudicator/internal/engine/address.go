@@ -137,6 +137,10 @@ func partOf(g *game.Game, address string) string {
 	switch seats := g.Roster.SeatsOf(address); {
 	case address == g.Roster.Gamemaster:
 		return "the gamemaster"
+	case len(seats) > 0 && len(g.Roster.SeatsHeldBy(address)) == 0:
+		return "the substitute for " + g.Info.SeatTitles(seats)
+	case len(seats) > 0 && allShared(&g.Roster, seats):
+		return "a player of " + g.Info.SeatTitles(seats)
 	case len(seats) > 0:
 		return "the player of " + g.Info.SeatTitles(seats)
 	case g.Roster.IsOfficial(address):
@@ -146,7 +150,7 @@ func partOf(g *game.Game, address string) string {
 }
 
 func checkUnused(g *game.Game, address string) error {
-	if g.Roster.Has(address) {
+	if g.Roster.Has(address) || slices.ContainsFunc(g.Roster.Substitutions, func(s game.Substitution) bool { return s.Substitute == address && s.Stage != game.Invited }) {
 		return rules.Refuse("", "%s has a part in this game already.", address)
 	}
 	return nil

@@ -11,6 +11,11 @@ import (
 // written it.
 func answerChat(h *mailHandler, chat []command.Command) (play.Result, error) {
 	g, from := h.tx.Game, h.mail.From
+	if s, waits := invitationAnswered(h); waits {
+		again := invitation(g, s)
+		again.Receipt, again.Asks, again.Reminds = true, nil, h.mail.Held.ID
+		return h.tx.Commit(&again)
+	}
 	switch {
 	case g.Roster.Has(from) || h.waiting() != nil:
 		h.alert(outcome.NothingDone{Empty: len(chat) == 0})

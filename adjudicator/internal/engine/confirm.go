@@ -28,6 +28,8 @@ const (
 	doubtBack  = "back"
 	doubtWords = "words"
 	doubtKey   = "key"
+	// doubtInvited marks the invitation to a substitute.
+	doubtInvited = "invited"
 	// doubtSender is about a mail whose key did not prove its sender.
 	doubtSender = "sender"
 )
@@ -153,7 +155,8 @@ func doubtOrders(h *mailHandler) []outcome.News {
 		if d.proxy || !slices.Contains(h.senderSeats(), id) || !d.touched && d.intent != command.Wait {
 			continue
 		}
-		final, onFile := isFinal(g, id, d.ahead), 0
+		final, onFile := isFinal(g, id, d.ahead) || slices.Contains(d.team.done, h.mail.From), 0
+		doubtInTeam(h, d)
 		if f := g.Filing(id); d.ahead {
 			onFile = len(g.Ahead(id).Orders)
 			play.DoubtAhead(h.tx, id)
@@ -162,7 +165,7 @@ func doubtOrders(h *mailHandler) []outcome.News {
 			play.Mark(h.tx, game.FilingMarked{Seat: id, Doubt: true})
 		}
 		if final {
-			news := outcome.DoneTakenBack{Seat: g.Info.SeatTitle(id), Verb: command.Done, Route: routeTo(g, d)}
+			news := outcome.DoneTakenBack{Seat: g.Info.SeatTitle(id), Verb: command.Done, Route: routeTo(g, d, h.mail.From)}
 			if onFile == 0 {
 				news.Verb = command.Pass
 			}

@@ -156,6 +156,10 @@ func runnerFor(verb command.Verb) runner {
 		return resign
 	case command.Leave:
 		return leave
+	case command.Team:
+		return setTeamRule
+	case command.Substitute:
+		return nameSubstitute
 	case command.Timezone:
 		return setZone
 	case command.Address:

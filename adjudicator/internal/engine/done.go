@@ -44,14 +44,14 @@ func markFiling(h *mailHandler, d *draft) {
 	refused := h.refusals > 0 || slices.ContainsFunc(h.drafts, func(other *draft) bool {
 		return other.batch.Seat == id && other.shown().Doubtful()
 	})
-	done, doubt := d.weigh(len(f.Orders), f.Optional, f.Done, refused)
+	done, doubt := weighForSeat(h, d, len(f.Orders), f.Optional, f.Done, refused)
 	play.Mark(h.tx, game.FilingMarked{Seat: id, Done: done, Doubt: doubt || f.Doubt && d.leavesDoubt()})
 }
 
 func markAhead(h *mailHandler, d *draft) {
 	ahead := h.tx.Game.Ahead(d.batch.Seat)
 	wasEmpty := ahead.Empty()
-	done, doubt := d.weigh(len(ahead.Orders), false, ahead.Done, h.refusals > 0)
+	done, doubt := weighForSeat(h, d, len(ahead.Orders), false, ahead.Done, h.refusals > 0)
 	d.done = done
 	ahead.Seat, ahead.Done, ahead.Doubt = d.batch.Seat, done, doubt || ahead.Doubt && d.leavesDoubt()
 	if wasEmpty && ahead.Empty() && d.luck == "" {

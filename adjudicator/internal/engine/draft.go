@@ -36,6 +36,12 @@ type draft struct {
 	turn string
 	done bool
 
+	// The next three are for a team that needs all: signedOff is set if the sender's DONE
+	// stands, and awaits lists the others whose DONE is missing.
+	team      signOffBefore
+	signedOff bool
+	awaits    []string
+
 	result outcome.Verdicts
 	// blind is the verdicts on the orders by themselves, for an official who
 	// may not see what else is on file.
@@ -100,6 +106,7 @@ func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 			d.blind = &outcome.Verdicts{}
 		}
 	}
+	noteSignOff(h, d, c)
 	h.drafts = append(h.drafts, d)
 	return d, nil
 }

@@ -26,32 +26,74 @@ func makeOffer(h *mailHandler, c command.Command) error {
 	case h.proxy:
 		return rules.Refuse("", "Only a seat's own player can %s. END GAME ends the game with no winner.", c.Verb)
 	}
+	held, err := ownSeats(h, c)
+	if err != nil {
+		return err
+	}
 	// All seats must offer a draw, and all of one side a concession.
 	offer, needed, end := game.OfferDraw, g.Roster.AllSeats(), rules.End{Text: "The players agreed on a draw."}
 	if c.Verb == command.Concede {
-		offer, needed = game.OfferConcession, g.Info.SideOf(h.seat())
-		end = rules.End{Winner: soleOpponent(g.Info, h.seat()), Text: g.Info.SeatTitles(needed) + " conceded."}
+		id := lo.Ternary(slices.Contains(held, h.seat()), h.seat(), held[0])
+		offer, needed = game.OfferConcession, g.Info.SideOf(id)
+		end = rules.End{Winner: soleOpponent(g.Info, id), Text: g.Info.SeatTitles(needed) + " conceded."}
 	}
-	seats := slices.DeleteFunc(h.senderSeats(), func(id rules.Seat) bool { return !slices.Contains(needed, id) })
-	turn := 0
-	if c.SaysYes() {
-		turn = max(p.Turn, 1)
+	seats := slices.DeleteFunc(g.Roster.SeatsHeldBy(h.mail.From), func(id rules.Seat) bool { return !slices.Contains(needed, id) })
+	if !c.SaysYes() {
+		refuseOffer(h, offer, seats)
+		return h.accept(c, "All have been told.")
+	}
+	if offer == game.OfferConcession {
+		raise(h, c, doubtQuit, outcome.Quitting{Verb: command.Concede})
+	}
+	turn := max(p.Turn, 1)
+	if seats = backOffer(h, offer, seats, turn); len(seats) == 0 {
+		return h.accept(c, "Your team is told. The others hear nothing until all of you have said so.")
 	}
 	for _, id := range seats {
 		h.tx.Emit(game.OfferMade{Seat: id, Concede: offer == game.OfferConcession, Turn: turn})
 	}
-	if c.SaysYes() && offer == game.OfferConcession {
-		raise(h, c, doubtQuit, outcome.Quitting{Verb: command.Concede})
-	}
-	switch {
-	case !c.SaysYes():
-		h.tx.Announce(outcome.OfferWithdrawn{Offer: offer, Seats: g.Info.SeatTitles(seats)})
-	case allOffer(g, offer, needed):
+	if allOffer(g, offer, needed) {
 		play.EndGame(h.tx, end)
-	default:
+	} else {
 		h.tx.Announce(outcome.OfferMade{Offer: offer, Seats: g.Info.SeatTitles(seats), Until: g.Info.TurnName(turn + 1)})
 	}
 	return h.accept(c, "All have been told.")
+}
+
+// backOffer returns those of the sender's seats for which their word makes the offer. A
+// concession needs all of a team, and so does a draw if the team has asked for that.
+func backOffer(h *mailHandler, offer game.Offer, seats []rules.Seat, turn int) (offering []rules.Seat) {
+	g := h.tx.Game
+	var awaited, told []string
+	for _, id := range seats {
+		if seat := g.Roster.Seat(id); seat.NeedsAll || seat.Shared() && offer == game.OfferConcession {
+			h.tx.Emit(game.OfferBacked{Address: h.mail.From, Concede: offer == game.OfferConcession, Turn: turn})
+			if missing := lo.Without(seat.Holders, g.Backers(offer, id)...); len(missing) > 0 {
+				awaited, told = game.People(awaited, missing), game.People(told, seat.Holders)
+				continue
+			}
+		}
+		offering = append(offering, id)
+	}
+	h.tx.Tell(told, outcome.OfferBacked{Offer: offer, By: h.mail.From, Awaits: awaited})
+	return offering
+}
+
+// refuseOffer runs DRAW NO and CONCEDE NO, by which any of a team speaks for it. A draw
+// needs every seat, so a no from one that has not offered it ends the offers of the others.
+func refuseOffer(h *mailHandler, offer game.Offer, seats []rules.Seat) {
+	g, titles := h.tx.Game, h.tx.Game.Info.SeatTitles(seats)
+	var news outcome.News = outcome.OfferWithdrawn{Offer: offer, Seats: titles}
+	if offering := g.Offering(offer); offer == game.OfferDraw && len(offering) > 0 && !lo.Some(offering, seats) {
+		news, seats = outcome.DrawDeclined{Seats: titles}, append(seats, offering...)
+	}
+	for _, id := range seats {
+		play.WithdrawOffer(h.tx, offer, id)
+		for _, address := range g.Backers(offer, id) {
+			h.tx.Emit(game.OfferBacked{Address: address, Concede: offer == game.OfferConcession})
+		}
+	}
+	h.tx.Announce(news)
 }
 
 // allOffer reports whether all of these seats make the offer. The stand-in has

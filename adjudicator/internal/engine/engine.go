@@ -14,6 +14,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -34,10 +35,23 @@ type Host struct {
 // Tick does what is due at env.Now, if anything is.
 func Tick(g *game.Game, env play.Env) (play.Result, error) {
 	tx := play.Begin(g, env)
-	if due := g.Due(); due.IsZero() || due.After(tx.Env.Now) {
+	lineup.HandOver(tx)
+	if due := tx.Game.Due(); !due.IsZero() && !due.After(tx.Env.Now) {
+		play.Tick(tx)
+	}
+	if len(tx.Events()) == 0 && tx.Err() == nil {
 		return play.Result{Game: g}, nil
 	}
-	play.Tick(tx)
+	return tx.Commit(nil)
+}
+
+// HandOver begins and ends the substitutions that are due, and leaves the clock alone.
+func HandOver(g *game.Game, env play.Env) (play.Result, error) {
+	if due := g.Roster.Handover(); due.IsZero() || due.After(env.Now) {
+		return play.Result{Game: g}, nil
+	}
+	tx := play.Begin(g, env)
+	lineup.HandOver(tx)
 	return tx.Commit(nil)
 }
 

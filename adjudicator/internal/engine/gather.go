@@ -34,7 +34,13 @@ func gather(h *mailHandler) []command.Command {
 		if held.OldAddress != "" {
 			completeAddressChange(h, held)
 			classifier = classifierFor(h)
+		} else if answersInvitation(h) {
+			answerInvitation(h, true)
+			classifier = classifierFor(h)
 		}
+	case answersInvitation(h) && len(commands) > 0 && sayingNo.MatchString(commands[0].Text):
+		h.withdrawn, commands = true, commands[1:]
+		answerInvitation(h, false)
 	default:
 		commands = withdrawMoves(h, leaveUnconfirmed(h, commands))
 	}
@@ -63,7 +69,7 @@ func classifierFor(h *mailHandler) *command.Classifier {
 			sender.Acting = append(sender.Acting, v.SeatContext(id))
 		}
 	}
-	if sender.Official || slices.Contains(g.Roster.Observers, from) {
+	if sender.Official || g.Roster.Has(from) && !sender.TakesPart {
 		sender.Seats = g.Roster.AllSeats()
 	}
 	return command.NewClassifier(sender)
@@ -135,7 +141,7 @@ func doubtLateness(h *mailHandler, commands []command.Command) {
 	g, from := h.tx.Game, h.mail.From
 	p := g.Phases.Open()
 	if p == nil || !slices.ContainsFunc(g.Roster.Seats, func(s game.Seat) bool {
-		return (s.Address == from || g.Roster.IsOfficial(from)) && (p.Involves(s.ID) || filesAhead(g))
+		return (g.Roster.Plays(from, s.ID) || g.Roster.IsOfficial(from)) && (p.Involves(s.ID) || filesAhead(g))
 	}) {
 		return
 	}

@@ -61,6 +61,8 @@ type mailHandler struct {
 	entry *outcome.Entry
 	// addressRequested is set once ADDRESS has written to a new address.
 	addressRequested bool
+	// invited is set once SUBSTITUTE has written to someone.
+	invited bool
 	// confirmed and withdrawn say what became of the mail's Held request.
 	confirmed, withdrawn bool
 	// withdrawals has the ID of each request that the mail drops.
@@ -94,7 +96,7 @@ func (h *mailHandler) viewer() game.Viewer {
 	return h.writer()
 }
 
-// senderSeats returns the seats that the sender holds.
+// senderSeats returns the seats that the sender plays.
 func (h *mailHandler) senderSeats() []rules.Seat { return h.tx.Game.Roster.SeatsOf(h.mail.From) }
 
 func (h *mailHandler) alert(news outcome.News) { h.receipt.Alerts = append(h.receipt.Alerts, news) }
@@ -115,7 +117,7 @@ func (h *mailHandler) refuse(c command.Command, err error) {
 	h.refusals++
 	// A standing order or a change of mind that went wrong takes an earlier DONE
 	// back, as an order would. Opening the seat's draft sees to that.
-	if (c.Verb == command.Standing || c.Verb.Is(command.Filing)) && !h.proxy && isFinal(h.tx.Game, h.seat(), h.ahead) {
+	if (c.Verb == command.Standing || c.Verb.Is(command.Filing)) && !h.proxy && saidDone(h) {
 		_, _ = draftFor(h, c) // an order that is out of turn has been refused for that
 	}
 }

@@ -55,7 +55,7 @@ func warnings(h *mailHandler, commands []command.Command) []outcome.News {
 			continue
 		}
 		if slices.Contains([]command.Verb{command.Resign, command.Concede, command.EndGame}, c.Verb) || c.Verb == command.Leave && from == g.Roster.Gamemaster {
-			quitting = append(quitting, outcome.Quitting{Verb: c.Verb, Seats: g.Info.SeatTitles(h.senderSeats())})
+			quitting = append(quitting, outcome.Quitting{Verb: c.Verb, Seats: g.Info.SeatTitles(h.senderSeats()), InTeam: allShared(&g.Roster, h.senderSeats())})
 		}
 		if doubt.Keyless = h.mail.Alias == "" && !h.mail.KeyReplaced; len(irreversible) == 0 {
 			irreversible = append(irreversible, doubt)
@@ -71,13 +71,18 @@ func isIrreversible(h *mailHandler, c command.Command) bool {
 	case command.Draw, command.Concede, command.Publish:
 		return c.SaysYes()
 	case command.Leave:
+		if len(g.Roster.PlayingFor(h.mail.From)) > 0 {
+			return false
+		}
 		return h.mail.From == g.Roster.Gamemaster || !g.Roster.IsOfficial(h.mail.From) && len(h.senderSeats()) > 0
 	case command.Adjust, command.Option, command.Process: // only an official can undo these without the thief's vote
 		return len(g.Roster.Officials()) == 0
 	case command.Seat: // a seat has secrets once it has a player
 		typed, _, _ := strings.Cut(c.Args, " ")
-		id, err := g.Scenario.FindSeat(strings.TrimSuffix(typed, ":"))
-		return g.Started() || err == nil && g.Roster.Seat(id).Address != ""
+		seats, _ := seatsNamed(g, typed) // assignSeat refuses the command if there are none
+		return g.Started() || len(g.Roster.PlayersOf(seats...)) > 0
+	case command.Substitute:
+		return !c.CallsOff()
 	}
 	return c.Verb.Is(command.Irreversible) && !strings.HasSuffix(strings.ToLower(c.Args), " off")
 }

@@ -130,7 +130,7 @@ func tellObserverChanges(tx *play.Tx, sender string) {
 func AnnounceObservers(g *game.Game, env play.Env) (play.Result, error) {
 	tx := play.Begin(g, env)
 	if unadmitted := g.Roster.UnadmittedObservers(); len(unadmitted) > 0 && !g.Published && g.End == nil {
-		tx.Tell(playersAndOfficials(g), outcome.ObserversUnannounced{Observers: unadmitted})
+		tx.Tell(g.Roster.Participants(), outcome.ObserversUnannounced{Observers: unadmitted})
 	}
 	return tx.Commit(nil)
 }

@@ -153,7 +153,7 @@ func writeAhead(h *mailHandler, _ command.Command) error {
 func writeAs(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
 	id, err := g.Scenario.FindSeat(c.Args)
-	if err == nil && g.Roster.Seat(id).Address != h.mail.From {
+	if err == nil && !g.Roster.Plays(h.mail.From, id) {
 		err = rules.Refuse("", "You do not hold the seat %s. A gamemaster writes for a player with FOR %[1]s.", id)
 	}
 	if err != nil {
@@ -170,7 +170,7 @@ func writeFor(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	h.as, h.proxy, h.ahead = id, g.Roster.Seat(id).Address != h.mail.From, false
+	h.as, h.proxy, h.ahead = id, !g.Roster.Plays(h.mail.From, id), false
 	if h.proxy {
 		h.enact(c, game.GamemasterRuled{Text: "wrote for " + g.Info.SeatTitle(id)})
 	}

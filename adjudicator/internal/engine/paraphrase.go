@@ -36,6 +36,8 @@ func everydayContext(v *game.View, from string) everyday.Context {
 		everyday.NotStarted:  !v.Started(),
 		everyday.Running:     v.Phases.Open() != nil && !v.Paused(),
 		everyday.Paused:      v.Paused(),
+		everyday.Substituted: v.Roster.ActingFor(from) != from,
+		everyday.InTeam:      slices.ContainsFunc(seats, func(id rules.Seat) bool { return v.Roster.Seat(id).Shared() }),
 		everyday.DrawOffered: len(v.Offering(game.OfferDraw)) > 0,
 	} {
 		if holds {
@@ -58,9 +60,10 @@ func everydayContext(v *game.View, from string) everyday.Context {
 // here. Its player's address serves too, and the first word of that, if no other seat has it.
 func seatsByName(v *game.View) map[string]rules.Seat {
 	seats := map[string]rules.Seat{}
-	for name, address := range byName(lo.Map(v.Roster.Seats, func(s game.Seat, _ int) string { return s.Address })) {
-		if address != "" {
-			seats[name] = v.Roster.SeatsOf(address)[0]
+	for name, address := range byName(lo.FlatMap(v.Roster.Seats, func(s game.Seat, _ int) []string { return s.Holders })) {
+		// "Replace Bob" must not put out his whole team.
+		if address != "" && !allShared(&v.Roster, v.Roster.SeatsHeldBy(address)) {
+			seats[name] = v.Roster.SeatsHeldBy(address)[0]
 		}
 	}
 	for _, s := range v.Info.Seats {

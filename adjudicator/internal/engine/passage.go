@@ -29,7 +29,7 @@ func runPassage(h *mailHandler, c command.Command) {
 func leftOut(h *mailHandler, id rules.Seat) string {
 	g := h.tx.Game
 	advice := "It is not yours."
-	if g.Roster.Seat(id).Address == h.mail.From {
+	if g.Roster.Plays(h.mail.From, id) {
 		advice = fmt.Sprintf("Send it when that seat is to act, or below a line AS %s.", id)
 	} else if g.Roster.IsOfficial(h.mail.From) {
 		advice = fmt.Sprintf("To enter it, send it below a line FOR %s.", id)

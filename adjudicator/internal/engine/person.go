@@ -23,6 +23,9 @@ func setZone(h *mailHandler, c command.Command) error {
 func newKey(h *mailHandler, c command.Command) error {
 	h.tx.Rekey(h.mail.From)
 	h.rekeyed = true
+	if s, ok := h.tx.Game.Roster.SubstitutionFor(h.mail.From); ok && s.Stage == game.Invited {
+		callOffSubstitutes(h, h.mail.From) // the invitation's ticket ends with the key
+	}
 	if !h.tx.Dry {
 		withdraw(h, h.mail.Moves...)
 	}

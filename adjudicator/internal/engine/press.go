@@ -50,15 +50,22 @@ func sendPress(h *mailHandler, c command.Command) error {
 	}
 
 	sender, replyTo := "the gamemaster", "gamemaster"
+	var team []string
 	if own := h.senderSeats(); len(own) > 0 {
 		id := own[0]
 		if slices.Contains(own, h.as) {
 			id = h.as
 		}
-		sender, replyTo = g.Info.SeatTitle(id), string(id)
+		sender, replyTo, team = g.Info.SeatTitle(id), string(id), g.Roster.PlayersOf(id)
 	}
 	h.tx.Emit(game.PressSent{From: sender, To: whom})
-	h.tx.Tell(to, outcome.Press{From: sender, To: whom, Lines: strings.Split(body, "\n")})
+	for _, reader := range to {
+		press := outcome.Press{From: sender, To: whom, Lines: strings.Split(body, "\n")}
+		if len(team) > 1 && g.Roster.TakesPart(reader) {
+			press.Writer = from
+		}
+		h.tx.Tell([]string{reader}, press)
+	}
 	h.tx.Tell(lo.Filter(to, func(address string, _ int) bool { return g.Roster.TakesPart(address) }), outcome.PressAnswerable{ReplyTo: replyTo})
 	return h.accept(c, "Sent to %s: %s", whom, prose.Quote(strings.Join(strings.Fields(body), " ")))
 }
@@ -73,21 +80,22 @@ func parseAudience(h *mailHandler, named string) (to []string, whom string, err 
 			to, names = append(to, g.Roster.Officials()...), append(names, "the gamemaster")
 		case "all", "everyone":
 			to, names = append(to, g.Roster.Everyone()...), append(names, "everyone")
-		case "allies":
+		case "allies", "team", "my team", "our team":
 			own := h.seat()
 			if own == "" {
 				return nil, "", rules.Refuse("", "You hold no seat, so you have no allies. Name the seats.")
 			}
-			for _, id := range g.Info.SideOf(own) {
-				to = append(to, g.Roster.Seat(id).Address)
+			if name == "allies" {
+				to, names = append(to, g.Roster.PlayersOf(g.Info.SideOf(own)...)...), append(names, "its allies")
+			} else {
+				to, names = append(to, g.Roster.PlayersOf(own)...), append(names, "its team")
 			}
-			names = append(names, "its allies")
 		default:
 			id, err := g.Scenario.FindSeat(name)
 			if err != nil {
 				return nil, "", rules.Refuse("", "%v The message goes on the next line, or after a colon.", err)
 			}
-			to, names = append(to, g.Roster.Seat(id).Address), append(names, g.Info.SeatTitle(id))
+			to, names = append(to, g.Roster.PlayersOf(id)...), append(names, g.Info.SeatTitle(id))
 		}
 	}
 	return game.People(to), prose.And(names), nil

@@ -29,6 +29,9 @@ func propose(h *mailHandler, c command.Command) error {
 	case proposed.Verb == command.Seat && slices.Contains(syntax.FoldedWords(proposed.Args), "me"):
 		return rules.Refuse("", "In a proposal, write the address in full.")
 	}
+	if _, err := voters(h, []string{proposed.Text}); err != nil {
+		return err
+	}
 	h.proposed = append(h.proposed, proposed)
 	return nil
 }
@@ -50,8 +53,11 @@ func closeProposal(h *mailHandler) {
 		return
 	}
 	made.GoesBack = slices.ContainsFunc(trial.doubts, func(d doubt) bool { return d.kind == doubtBack })
+	if old := g.OpenProposal(); old != nil {
+		h.tx.Tell(g.Roster.Participants(), outcome.ProposalOvertaken{Number: old.Number, Replaced: true})
+	}
 	h.tx.Emit(made)
-	h.tx.Tell(playersAndOfficials(g), outcome.ProposalMade{
+	h.tx.Tell(g.Roster.Participants(), outcome.ProposalMade{
 		Seats: g.Info.SeatTitles(h.senderSeats()), Number: g.Proposals, Proposal: made, Effects: reasonsOf(trial.doubts),
 	})
 	if err := assent(h); err != nil {
@@ -72,6 +78,7 @@ func runProposal(h *mailHandler, fork *play.Tx, made game.ProposalMade, proposer
 			run(sub, c)
 		}
 	}
+	checkSides(sub)
 	return sub
 }
 
@@ -93,15 +100,34 @@ func agree(h *mailHandler, c command.Command) error {
 	return h.accept(c, "You agree to proposal %d.", p.Number)
 }
 
+// clockVerbs are the commands on which a substitute votes in the player's place.
+var clockVerbs = []command.Verb{command.Pace, command.Grace, command.Deadline, command.Extend, command.Pause, command.Resume}
+
+// voters returns those for whom the sender's yes to some commands counts, the sender first.
+func voters(h *mailHandler, commands []string) ([]string, error) {
+	r, from := &h.tx.Game.Roster, h.mail.From
+	switch {
+	case lo.EveryBy(commands, func(line string) bool { return slices.Contains(clockVerbs, command.Parse(line).Verb) }):
+		return append([]string{from}, r.PlayingFor(from)...), nil
+	case len(r.SeatsHeldBy(from)) == 0 && len(r.PlayingFor(from)) > 0:
+		return nil, rules.Refuse("", "A substitute votes only on the clock, as on EXTEND or PAUSE. This is for the seat's own player.")
+	}
+	return []string{from}, nil
+}
+
 // assent records the sender's agreement, and carries the proposal out if it
 // was the last one missing.
 func assent(h *mailHandler) error {
 	g := h.tx.Game
-	if !slices.Contains(g.Proposal.Agreed, h.mail.From) {
-		h.tx.Emit(game.ProposalAgreed{Address: h.mail.From})
+	agreeing, err := voters(h, g.Proposal.Commands)
+	if err != nil {
+		return err
+	}
+	for _, address := range lo.Without(agreeing, g.Proposal.Agreed...) {
+		h.tx.Emit(game.ProposalAgreed{Address: address})
 	}
 	p := g.Proposal
-	if !lo.Every(p.Agreed, g.Roster.Players()) {
+	if len(g.Roster.YetToAgree(p)) > 0 {
 		return nil
 	}
 	h.tx.Emit(game.ProposalClosed{})
@@ -122,10 +148,6 @@ func disagree(h *mailHandler, c command.Command) error {
 		return rules.Refuse("", "No proposal waits for you.")
 	}
 	h.tx.Emit(game.ProposalClosed{})
-	h.tx.Tell(playersAndOfficials(g), outcome.ProposalDeclined{Seats: g.Info.SeatTitles(h.senderSeats()), Number: p.Number})
+	h.tx.Tell(g.Roster.Participants(), outcome.ProposalDeclined{Seats: g.Info.SeatTitles(h.senderSeats()), Number: p.Number})
 	return h.accept(c, "The proposal is closed.")
-}
-
-func playersAndOfficials(g *game.Game) []string {
-	return game.People(g.Roster.Players(), g.Roster.Officials())
 }

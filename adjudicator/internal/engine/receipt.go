@@ -45,8 +45,14 @@ func sendReceipt(h *mailHandler, asks *command.Held) (play.Result, error) {
 	}
 
 	for _, d := range h.drafts {
-		if d.proxy && !r.Undone {
-			tx.TellSeat(d.batch.Seat, outcome.OrdersEntered{Finality: finalityOf(g, d), Verdicts: d.result})
+		switch {
+		case r.Undone:
+		case d.proxy:
+			for _, reader := range g.Roster.PlayersOf(d.batch.Seat) {
+				tx.Tell([]string{reader}, outcome.OrdersEntered{Finality: finalityOf(g, d, reader), Verdicts: d.result})
+			}
+		default:
+			copyToTeam(h, d)
 		}
 	}
 	reminds := remind(h, &r, asks != nil)
@@ -67,7 +73,7 @@ func finalities(h *mailHandler) []outcome.Finality {
 		case d.blind != nil:
 			all = append(all, outcome.Finality{State: outcome.PassedOn, Seat: g.Info.SeatTitle(d.batch.Seat)})
 		default:
-			finality := finalityOf(g, d)
+			finality := finalityOf(g, d, addressee(h, d))
 			finality.Named = len(h.senderSeats()) != 1 || d.proxy
 			all = append(all, finality)
 		}
@@ -75,24 +81,34 @@ func finalities(h *mailHandler) []outcome.Finality {
 	return all
 }
 
-func finalityOf(g *game.Game, d *draft) outcome.Finality {
+// addressee is whom a receipt's advice on a draft must suit: an official passes it on to the player.
+func addressee(h *mailHandler, d *draft) string {
+	if d.proxy {
+		return lo.FirstOrEmpty(h.tx.Game.Roster.OnDuty(d.batch.Seat))
+	}
+	return h.mail.From
+}
+
+func finalityOf(g *game.Game, d *draft, reader string) outcome.Finality {
 	p := g.Phases.Get(d.phase)
-	finality := outcome.Finality{Seat: g.Info.SeatTitle(d.batch.Seat), Phase: p.Number, PhaseName: p.Name}
+	finality := outcome.Finality{Seat: g.Info.SeatTitle(d.batch.Seat), Phase: p.Number, PhaseName: p.Name, Awaits: d.awaits}
 	switch {
+	case d.signedOff && len(d.awaits) > 0:
+		finality.State, finality.Route = outcome.AwaitsTeam, routeTo(g, d, reader)
 	case d.ahead && d.onFile == 0 && !d.done && (d.obstacle == outcome.NoObstacle || d.obstacle == outcome.NothingOnFile && d.intent == ""):
 		finality.State = outcome.NothingAhead
 	case d.obstacle == outcome.NothingOnFile && !p.Involves(d.batch.Seat):
 		finality.State = outcome.NotToAct
 	case d.obstacle != outcome.NoObstacle:
 		finality.State, finality.Obstacle = outcome.HeldBack, d.obstacle
-		finality.Unconfirmed, finality.OnFile, finality.Route = d.unconfirmed, d.onFile, routeTo(g, d)
+		finality.Unconfirmed, finality.OnFile, finality.Route = d.unconfirmed, d.onFile, routeTo(g, d, reader)
 	case d.ahead:
 		finality.State, finality.Turn, finality.OnFile = outcome.FiledAhead, d.turn, d.onFile
 		if !d.done {
-			finality.State, finality.Route = outcome.AheadNotDone, routeTo(g, d)
+			finality.State, finality.Route = outcome.AheadNotDone, routeTo(g, d, reader)
 		}
 	case p.WaitsFor(d.batch.Seat):
-		finality.State, finality.Route = outcome.NotDone, routeTo(g, d)
+		finality.State, finality.Route = outcome.NotDone, routeTo(g, d, reader)
 	case p.Resolved():
 		finality.State = outcome.FinalResolved
 	default:
@@ -102,10 +118,9 @@ func finalityOf(g *game.Game, d *draft) outcome.Finality {
 }
 
 // routeTo returns the lines that a player needs to write for the same orders as a draft.
-func routeTo(g *game.Game, d *draft) outcome.Route {
+func routeTo(g *game.Game, d *draft, address string) outcome.Route {
 	id := d.batch.Seat
 	route := outcome.Route{Ahead: d.ahead && (g.Phases.Open().Involves(id) || !filesAhead(g))}
-	address := g.Roster.Seat(id).Address
 	if len(g.Roster.SeatsOf(address)) > 1 && (d.ahead || g.DefaultSeat(address) != id) {
 		route.As = id
 	}

@@ -37,6 +37,15 @@ type Mail struct {
 
 // Receive carries out a mail. It also reports whether the mail used up its Held request.
 func Receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed bool, err error) {
+	handover, err := HandOver(g, host.Env) // so that no substitute plays past their date
+	if err != nil {
+		return play.Result{}, false, err
+	}
+	result, heldUsed, err = receive(handover.Game, mail, host)
+	return result.After(handover), heldUsed, err
+}
+
+func receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed bool, err error) {
 	h := &mailHandler{tx: play.Begin(g, host.Env), host: host, mail: mail, author: mail.From}
 	if isFromOldAddress(h) {
 		return answerOldAddress(h)
@@ -118,6 +127,7 @@ func carryOut(h *mailHandler, lines []command.Command) {
 	for _, c := range deferred {
 		run(h, c)
 	}
+	checkSides(h)
 	closeProposal(h)
 	if h.tx.Stale {
 		recheck(h)

@@ -7,51 +7,15 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
-	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/syntax"
 )
 
 // The commands that give and take seats and roles.
 
 const maxDeputies = 5
-
-func assignSeat(h *mailHandler, c command.Command) error {
-	g := h.tx.Game
-	typed, who, ok := strings.Cut(c.Args, " ")
-	if !ok {
-		return c.Misused()
-	}
-	id, err := g.Scenario.FindSeat(strings.TrimSuffix(typed, ":"))
-	if err != nil {
-		return err
-	}
-	filled, title := game.SeatFilled{Seat: id}, g.Info.SeatTitle(id)
-	did := "gave " + title + " to a new player"
-	switch strings.Join(syntax.FoldedWords(who), "") {
-	case "standin":
-		filled.StandIn, did = true, "gave "+title+" to the stand-in"
-	case "free", "open", "nobody":
-		did = "freed the seat of " + title
-	case "me":
-		filled.Address = h.mail.From
-	default:
-		if filled.Address, err = parseAddress(who); err != nil {
-			return err
-		}
-	}
-	if old := g.Roster.Seat(id); old.Address == filled.Address && old.StandIn == filled.StandIn {
-		return h.accept(c, "That is how it is already.")
-	}
-	if !g.Started() && filled.Address != "" {
-		did = "gave " + title + " to " + filled.Address
-	}
-	h.enact(c, game.GamemasterRuled{Text: did})
-	play.FillSeat(h.tx, filled)
-	return nil
-}
 
 func join(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
@@ -70,7 +34,7 @@ func join(h *mailHandler, c command.Command) error {
 		return askAdmission(h, id)
 	}
 	h.tx.Tell(lo.Without(g.Roster.Everyone(), h.mail.From), outcome.SeatJoined{Seat: g.Info.SeatTitle(id)})
-	play.FillSeat(h.tx, game.SeatFilled{Seat: id, Address: h.mail.From})
+	lineup.Fill(h.tx, lineup.Change{Seat: id, Holders: []string{h.mail.From}})
 	return h.accept(c, "The seat of %s is yours.", g.Info.SeatTitle(id))
 }
 
@@ -119,26 +83,56 @@ func resign(h *mailHandler, c command.Command) error {
 	if g.End != nil {
 		return rules.Refuse("", "The game is over.")
 	}
-	seats := h.senderSeats()
-	if h.as != "" {
-		seats = []rules.Seat{h.as}
+	seats, err := ownSeats(h, c)
+	if err != nil {
+		return err
 	}
 	if g.Started() {
-		raise(h, c, doubtQuit, outcome.Quitting{Verb: command.Resign, Seats: g.Info.SeatTitles(seats)})
+		raise(h, c, doubtQuit, outcome.Quitting{Verb: command.Resign, Seats: g.Info.SeatTitles(seats), InTeam: allShared(&g.Roster, seats) && !h.proxy})
 	}
 	for _, id := range seats {
-		h.tx.Tell(lo.Without(g.Roster.Everyone(), h.mail.From), outcome.SeatResigned{Seat: g.Info.SeatTitle(id), Game: g.Name, ID: id})
-		play.FillSeat(h.tx, game.SeatFilled{Seat: id})
+		var news outcome.News = outcome.SeatResigned{Seat: g.Info.SeatTitle(id), Game: g.Name, ID: id}
+		change := lineup.Change{Seat: id}
+		if seat := g.Roster.Seat(id); seat.Shared() && !h.proxy {
+			news, change.Holders = outcome.MemberLeft{Seat: g.Info.SeatTitle(id)}, lo.Without(seat.Holders, h.mail.From)
+		}
+		h.tx.Tell(lo.Without(g.Roster.Everyone(), h.mail.From), news)
+		lineup.Fill(h.tx, change)
+	}
+	if len(lo.Intersect(seats, g.Roster.FreeSeats())) == 0 {
+		return h.accept(c, "You have left the team, which plays on.")
 	}
 	return h.accept(c, "The seat is free.")
+}
+
+// ownSeats returns the seats that a command is for, which a substitute cannot give: the
+// one that the mail names, or else all that the sender holds.
+func ownSeats(h *mailHandler, c command.Command) ([]rules.Seat, error) {
+	held := h.tx.Game.Roster.SeatsHeldBy(h.mail.From)
+	switch {
+	case h.proxy || slices.Contains(held, h.as):
+		return []rules.Seat{h.as}, nil
+	case h.as != "" || len(held) == 0:
+		return nil, rules.Refuse("", "%s is for the seat's own player, and you are a substitute there. LEAVE hands the seat back.", c.Verb)
+	}
+	return held, nil
+}
+
+func allShared(r *game.Roster, seats []rules.Seat) bool {
+	return lo.EveryBy(seats, func(id rules.Seat) bool { return r.Seat(id).Shared() })
 }
 
 func leave(h *mailHandler, c command.Command) error {
 	g, from := h.tx.Game, h.mail.From
 	switch {
+	case len(g.Roster.PlayingFor(from)) > 0:
+		stepDown(h)
+		if g.Roster.Has(from) {
+			return h.accept(c, "You are a substitute no longer, and keep your other part in the game.")
+		}
 	case !g.Roster.IsOfficial(from) && len(h.senderSeats()) > 0:
 		if g.Started() {
-			return rules.Refuse("", "You hold a seat. RESIGN frees it, and CONCEDE gives the game up.")
+			return rules.Refuse("", "You hold a seat. RESIGN %s, and CONCEDE gives the game up.", lo.Ternary(allShared(&g.Roster, h.senderSeats()), "leaves it to your team", "frees it"))
 		}
 		return resign(h, c)
 	case from == g.Roster.Gamemaster:

@@ -48,11 +48,14 @@ func standingOrders(h *mailHandler, c command.Command) error {
 
 func setStanding(h *mailHandler, set game.StandingSet, verdict view.Ruling) {
 	h.tx.Emit(set)
+	copied := verdict
 	if len(h.senderSeats()) > 1 && h.as == "" {
 		verdict.Text += fmt.Sprintf(" That is for %s alone. For another seat, write AS and its name above the line.", h.tx.Game.Info.SeatTitle(set.Seat))
 	}
 	h.receipt.Verdicts.Accepted = append(h.receipt.Verdicts.Accepted, verdict)
 	if h.proxy {
 		h.tx.TellSeat(set.Seat, outcome.StandingEntered{Verdict: verdict})
+	} else {
+		h.tx.Tell(teammates(h, set.Seat), outcome.TeammateSetStanding{By: h.mail.From, Seat: h.tx.Game.Info.SeatTitle(set.Seat), Verdict: copied})
 	}
 }

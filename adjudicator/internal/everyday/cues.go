@@ -44,6 +44,7 @@ var playerCues = []cue{
 		"<process>|roll [<turn>|<orders>|dice|it] yet").ifDenied("WAIT"),
 	hint("PASS", "<we> [will|might|may|should|could] [have_to] pass $", "pass|skip this|my <turn>", "^ maybe|perhaps pass $"),
 	hint("CANCEL", "^ cancel|undo|scrap|scratch|disregard|retract|take_back", "<cancel> ... order|orders", "<cancel> ... last|previous|above <order>", "cancel|undo ... move|attack"),
+	hint("SUBSTITUTE", "<cover> for me", "my <substitute>", "name|need|find|appoint <substitute>", "{address} ... <cover> ... my seat|seats|turns"),
 	hint("ABSENT", "<we> ... <away> ... <time>", "<time> ... <we> ... <away>", "^ <away> ... <time>", "<we> will|shall|might|may ... <away>", "going|off <away>",
 		"<we> ... <away> ... {span}", "my <holiday> ... <time>").ifDenied("ABSENT NO"),
 	hint("", "<away> any_more|anymore", "longer <away>").ifDenied("ABSENT NO"),

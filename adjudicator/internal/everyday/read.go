@@ -46,7 +46,9 @@ const (
 	Paused
 	ProposalOpen
 	DrawOffered
-	Asked // answers the mail with a request to enter, of one of the next two kinds
+	InTeam
+	Substituted // has a substitute who plays now
+	Asked       // answers the mail with a request to enter, of one of the next two kinds
 	AskedToWatch
 	AskedToPlay
 )

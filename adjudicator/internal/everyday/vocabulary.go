@@ -68,6 +68,9 @@ var classes = map[string]string{
 	"<holiday>": "holiday|holidays|hols|vacation|leave|trip|business_trip|absence",
 	"<away>": "away|absent|unavailable|offline|travelling|traveling|abroad|out_of_town|out_of_country|" +
 		"on_holiday|on_holidays|on_vacation|on_leave|on_trip|on_business_trip|in_hospital",
+	"<substitute>": "substitute|sub",
+	"<cover>": "play|plays|playing|cover|covers|covering|substitute|substitutes|substituting|sub|subs|subbing|" +
+		"stand_in|stands_in|standing_in|fill_in|fills_in|filling_in|take_over|takes_over|taking_over",
 	"<until>": "to|until|till|til|through|thru|-",
 	"<time>": "today|tomorrow|tonight|soon|next|until|till|day|days|week|weeks|weekend|fortnight|month|while|bit|" +
 		"christmas|easter|summer|<month>|<weekday>",

@@ -74,11 +74,7 @@ type OfferMade struct {
 func (OfferMade) Kind() (string, int) { return "offer.made", 1 }
 
 func (f OfferMade) apply(g *Game, _ time.Time) error {
-	kind := OfferDraw
-	if f.Concede {
-		kind = OfferConcession
-	}
-	return onSeat(g, f.Seat, func(s *Seat) { s.offers[kind] = f.Turn })
+	return onSeat(g, f.Seat, func(s *Seat) { s.offers[offerKind(f.Concede)] = f.Turn })
 }
 
 // ProposalMade puts a gamemaster's commands to the players, in place of any earlier proposal.

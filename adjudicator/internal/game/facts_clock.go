@@ -3,6 +3,8 @@ package game
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
@@ -36,7 +38,22 @@ func (f AbsenceBooked) apply(g *Game, at time.Time) error {
 	return nil
 }
 
-// MissesCounted holds how many deadlines in a row a seat has now missed.
+// PlayerMissed holds how many deadlines in a row a person has now missed.
+type PlayerMissed struct {
+	Address string `json:"address"`
+	Misses  int    `json:"misses"`
+}
+
+// Kind implements rules.Fact.
+func (PlayerMissed) Kind() (string, int) { return "player.missed", 1 }
+
+func (f PlayerMissed) apply(g *Game, _ time.Time) error {
+	g.Roster.updatePerson(f.Address, func(p *person) { p.misses = f.Misses })
+	return nil
+}
+
+// MissesCounted is the count of one seat, as stored games have it. Its player has that
+// of their worst seat, until it is 0.
 type MissesCounted struct {
 	Seat   rules.Seat `json:"seat"`
 	Misses int        `json:"misses"`
@@ -46,7 +63,11 @@ type MissesCounted struct {
 func (MissesCounted) Kind() (string, int) { return "misses.counted", 1 }
 
 func (f MissesCounted) apply(g *Game, _ time.Time) error {
-	return onSeat(g, f.Seat, func(s *Seat) { s.Misses = f.Misses })
+	return onSeat(g, f.Seat, func(s *Seat) {
+		for _, address := range s.Holders {
+			g.Roster.updatePerson(address, func(p *person) { p.misses = lo.Ternary(f.Misses == 0, 0, max(p.misses, f.Misses)) })
+		}
+	})
 }
 
 // PaceSet holds the time for a seat's turn, and the extra time for a seat that is late.

@@ -46,6 +46,7 @@ func (f OrderJudged) apply(g *Game, _ time.Time) error {
 			at = len(filing.Orders)
 		}
 		filing.Orders = slices.Insert(filing.Orders, at, order)
+		restartSignOff(g, f.Seat, false)
 	}))
 }
 
@@ -70,6 +71,7 @@ func (f OrderWithdrawn) apply(g *Game, _ time.Time) error {
 	return onFiling(g, f.Seat, func(filing *Filing) {
 		if i := filing.Index(f.Number); i >= 0 {
 			filing.Orders = slices.Delete(filing.Orders, i, i+1)
+			restartSignOff(g, f.Seat, false)
 		}
 	})
 }
@@ -144,7 +146,12 @@ type AheadOrder struct {
 func (AheadFiled) Kind() (string, int) { return "ahead.filed", 1 }
 
 func (f AheadFiled) apply(g *Game, _ time.Time) error {
-	return onSeat(g, f.Seat, func(s *Seat) { s.ahead = f })
+	return onSeat(g, f.Seat, func(s *Seat) {
+		if !slices.EqualFunc(s.ahead.Orders, f.Orders, func(a, b AheadOrder) bool { return a.Number == b.Number }) {
+			restartSignOff(g, f.Seat, true)
+		}
+		s.ahead = f
+	})
 }
 
 // Empty reports whether there is neither an order nor a PASS.

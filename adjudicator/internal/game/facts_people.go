@@ -23,19 +23,12 @@ type SeatFilled struct {
 func (SeatFilled) Kind() (string, int) { return "seat.filled", 1 }
 
 func (f SeatFilled) apply(g *Game, _ time.Time) error {
-	g.Roster.Observers = lo.Without(g.Roster.Observers, f.Address)
-	g.Roster.grantRequests(f.Address)
 	return onSeat(g, f.Seat, func(s *Seat) {
-		defer g.endLinksIfGone(s.Address)
 		if f.Wiped {
 			s.standing = nil
 		}
-		if s.Address != "" {
-			p := g.Roster.people[s.Address]
-			p.lostSeat = s.ID
-			g.Roster.people[s.Address] = p
-		}
-		*s = Seat{ID: s.ID, Address: f.Address, StandIn: f.StandIn, standing: s.standing}
+		setHolders(g, s, People([]string{f.Address}))
+		*s = Seat{ID: s.ID, Holders: s.Holders, StandIn: f.StandIn, standing: s.standing}
 	})
 }
 
@@ -94,7 +87,7 @@ func (f PersonLeft) apply(g *Game, at time.Time) error {
 	return nil
 }
 
-// AddressChanged moves a person's seats, role, zone and absences to a new address.
+// AddressChanged moves a person's seats, role, votes, zone and absences to a new address.
 type AddressChanged struct {
 	From string `json:"from"`
 	To   string `json:"to"`
@@ -110,14 +103,23 @@ func (f AddressChanged) apply(g *Game, _ time.Time) error {
 			*address = f.To
 		}
 	}
+	moveAll := func(list *[]string) { *list = People(lo.ReplaceAll(*list, f.From, f.To)) }
 	move(&r.Gamemaster)
+	moveAll(&r.Deputies)
+	moveAll(&r.Observers)
 	for i := range r.Seats {
-		move(&r.Seats[i].Address)
-	}
-	for _, list := range [][]string{r.Deputies, r.Observers} {
-		for i := range list {
-			move(&list[i])
+		s := &r.Seats[i]
+		for _, list := range []*[]string{&s.Holders, &s.signOff.Done, &s.aheadSignOff.Done} {
+			moveAll(list)
 		}
+	}
+	for i := range r.Substitutions {
+		move(&r.Substitutions[i].Player)
+		move(&r.Substitutions[i].Substitute)
+	}
+	if g.Proposal != nil {
+		g.Proposal = new(*g.Proposal)
+		moveAll(&g.Proposal.Agreed)
 	}
 	p := r.people[f.From]
 	if back := slices.Index(p.formerly, f.To); back >= 0 { // the addresses in between lose their claim

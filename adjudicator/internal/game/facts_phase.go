@@ -38,8 +38,8 @@ func (f PhaseOpened) apply(g *Game, _ time.Time) error {
 		Commitment: f.Commitment, FirstEvent: g.Length, Redoes: f.Redoes,
 	}
 	for _, id := range f.Acting {
-		if g.Roster.Seat(id) == nil {
-			return fmt.Errorf("there is no seat %q", id)
+		if err := onSeat(g, id, func(s *Seat) { s.signOff, s.aheadSignOff = SignOff{}, SignOff{} }); err != nil {
+			return err
 		}
 		p.record.Filings = append(p.record.Filings, Filing{Seat: id, Optional: slices.Contains(f.Optional, id)})
 	}
@@ -68,7 +68,11 @@ func goBack(g *Game, p, earlier *Phase) error {
 		p.copyOrders(earlier)
 	}
 	for i := range g.Roster.Seats {
-		clear(g.Roster.Seats[i].offers[:])
+		s := &g.Roster.Seats[i]
+		s.offers, s.aheadSignOff = [offerKinds]int{}, SignOff{}
+		for _, address := range s.Holders {
+			g.Roster.updatePerson(address, func(p *person) { p.backs = [offerKinds]int{} })
+		}
 	}
 	g.position = g.FullPositionAt(back)
 	g.History = back

@@ -23,8 +23,10 @@ type ownFact interface {
 var ownFacts = factTypes(
 	Created{}, Imported{}, SecretRenewed{}, Ended{}, LogKeyed{}, OptionSet{}, Published{},
 	SeatFilled{}, RoleGiven{}, PersonLeft{}, AddressChanged{}, ZoneSet{}, PressSent{},
+	TeamSet{}, TeamRuleSet{}, MemberMarked{}, OfferBacked{},
+	SubstituteNamed{}, SubstituteAccepted{}, SubstituteBegan{}, SubstituteEnded{},
 	EntryRequested{}, EntryDeclined{}, ObserverAdmitted{}, ObserverRemoved{},
-	AbsenceBooked{}, MissesCounted{}, PaceSet{}, ClockSwitched{}, DeadlineSet{}, ReminderSent{},
+	AbsenceBooked{}, PlayerMissed{}, MissesCounted{}, PaceSet{}, ClockSwitched{}, DeadlineSet{}, ReminderSent{},
 	PhaseOpened{}, PhaseDecided{}, RulingMade{}, PhaseClosed{},
 	OrderJudged{}, OrderWithdrawn{}, FilingMarked{}, LuckGiven{}, StandingSet{}, AheadFiled{},
 	GamemasterRuled{}, DisputeRaised{}, OfferMade{}, ProposalMade{}, ProposalAgreed{}, ProposalClosed{},

@@ -100,7 +100,7 @@ func (g *Public) DefaultSeat(address string) rules.Seat {
 		acting = slices.IndexFunc(seats, func(s Seat) bool { return s.ID == p.record.Filings[0].Seat })
 	}
 	for _, s := range slices.Concat(seats[acting:], seats[:acting]) {
-		if s.Address == address {
+		if g.Roster.Plays(address, s.ID) {
 			return s.ID
 		}
 	}
@@ -136,20 +136,4 @@ func (g *Public) OptionsIn(p *Phase) rules.Options {
 		return p.Options
 	}
 	return g.Options
-}
-
-// Offering lists the seats whose offer stands. It does so through the turn
-// after the one in which it was made, so that every seat can answer it.
-func (g *Public) Offering(kind Offer) []rules.Seat {
-	p := g.Phases.Open()
-	return g.Roster.seatsWhere(func(s *Seat) bool { return p != nil && s.offers[kind] > 0 && p.Turn <= s.offers[kind]+1 })
-}
-
-// OpenProposal returns the proposal that waits for agreement, or nil. One that
-// would abandon phases lapses when play goes on.
-func (g *Public) OpenProposal() *Proposal {
-	if p := g.Proposal; p != nil && (!p.GoesBack || p.phase == len(g.Phases)) {
-		return p
-	}
-	return nil
 }

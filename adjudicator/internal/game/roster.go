@@ -12,6 +12,10 @@ import (
 	"umpire/adjudicator/internal/when"
 )
 
+// maxMisses is how many deadlines in a row a player can miss before the
+// stand-in covers for them.
+const maxMisses = 2
+
 // Roster is who has a part in a game. People are known by their mail addresses.
 type Roster struct {
 	// Gamemaster is empty if there is none.
@@ -19,6 +23,8 @@ type Roster struct {
 	Deputies, Observers []string
 	// Seats are in the sequence of play.
 	Seats []Seat
+	// Substitutions has one at most for each player.
+	Substitutions []Substitution
 
 	people map[string]person
 	// requests are those of the last RequestLife, and observerTraffic that of the last day.
@@ -34,46 +40,15 @@ type person struct {
 
 	zone     *time.Location
 	absences []when.Span
+	// misses is how many deadlines in a row they have missed, with any of their seats.
+	misses int
+	// backs holds the turn in which they backed each kind of offer by their team, or 0.
+	backs [offerKinds]int
 	// lostSeat is the last seat that they gave up or were replaced in.
 	lostSeat rules.Seat
 	// formerly has the addresses that they have moved from, oldest first.
 	formerly []string
 }
-
-// Seat is what stays with a seat from phase to phase, and through a rollback.
-type Seat struct {
-	ID rules.Seat
-	// Address is empty if the seat is free, or is the stand-in's.
-	Address string
-	StandIn bool
-	// Misses is how many deadlines in a row its player has missed.
-	Misses int
-
-	standing rules.StandingOrders
-	ahead    AheadFiled
-	// offers holds the turn in which the seat made each kind of offer, or 0.
-	offers [offerKinds]int
-}
-
-// Offer is a way to end the game that players can agree on.
-type Offer int
-
-// The offers.
-const (
-	OfferDraw Offer = iota
-	OfferConcession
-	offerKinds
-)
-
-// maxMisses is how many deadlines in a row a player can miss before the
-// stand-in covers for them.
-const maxMisses = 2
-
-// Free reports whether nobody plays the seat.
-func (s *Seat) Free() bool { return s.Address == "" && !s.StandIn }
-
-// Covered reports whether the stand-in plays at each deadline for a silent player.
-func (s *Seat) Covered() bool { return s.Misses >= maxMisses }
 
 func newRoster(info *rules.ScenarioInfo) Roster {
 	r := Roster{people: map[string]person{}}
@@ -86,7 +61,7 @@ func newRoster(info *rules.ScenarioInfo) Roster {
 func (r *Roster) clone() Roster {
 	return Roster{
 		Gamemaster: r.Gamemaster, Deputies: slices.Clone(r.Deputies), Observers: slices.Clone(r.Observers),
-		Seats: slices.Clone(r.Seats), people: maps.Clone(r.people),
+		Seats: slices.Clone(r.Seats), Substitutions: slices.Clone(r.Substitutions), people: maps.Clone(r.people),
 		requests: slices.Clone(r.requests), observerTraffic: r.observerTraffic,
 	}
 }
@@ -117,18 +92,52 @@ func (r *Roster) AllSeats() []rules.Seat { return r.seatsWhere(func(*Seat) bool 
 // FreeSeats lists the seats that nobody plays.
 func (r *Roster) FreeSeats() []rules.Seat { return r.seatsWhere((*Seat).Free) }
 
-// SeatsOf lists the seats that a person holds.
-func (r *Roster) SeatsOf(address string) []rules.Seat {
-	return r.seatsWhere(func(s *Seat) bool { return address != "" && s.Address == address })
+// SeatsHeldBy lists the seats that are a person's own, alone or in a team.
+func (r *Roster) SeatsHeldBy(address string) []rules.Seat {
+	return r.seatsWhere(func(s *Seat) bool { return s.HeldBy(address) })
 }
 
-// Players lists the people who hold seats.
-func (r *Roster) Players() []string {
-	return People(lo.Map(r.Seats, func(s Seat, _ int) string { return s.Address }))
+// SeatsOf lists the seats that a person plays: their own, and those in which they substitute.
+func (r *Roster) SeatsOf(address string) []rules.Seat {
+	return r.seatsWhere(func(s *Seat) bool { return r.plays(address, s) })
+}
+
+// Plays reports whether a seat is one of SeatsOf.
+func (r *Roster) Plays(address string, id rules.Seat) bool { return r.plays(address, r.Seat(id)) }
+
+func (r *Roster) plays(address string, s *Seat) bool {
+	return slices.ContainsFunc(s.Holders, func(holder string) bool { return holder == address || r.ActingFor(holder) == address })
+}
+
+// PlayersOf lists those who play some seats: the holders, and then their substitutes.
+func (r *Roster) PlayersOf(ids ...rules.Seat) []string {
+	holders := lo.FlatMap(ids, func(id rules.Seat, _ int) []string { return r.Seat(id).Holders })
+	return People(holders, r.actingForAll(holders))
+}
+
+// OnDuty lists those who answer for a seat's deadlines: each holder, or else their substitute.
+func (r *Roster) OnDuty(id rules.Seat) []string { return r.actingForAll(r.Seat(id).Holders) }
+
+// Players lists the people who play seats.
+func (r *Roster) Players() []string { return r.PlayersOf(r.AllSeats()...) }
+
+// Misses is how many deadlines in a row a person has missed.
+func (r *Roster) Misses(address string) int { return r.people[address].misses }
+
+// Silent reports whether a person has missed so many deadlines that nobody waits for them.
+func (r *Roster) Silent(address string) bool { return r.Misses(address) >= maxMisses }
+
+// Covered reports whether the stand-in plays a seat at each deadline, since all on duty are silent.
+func (r *Roster) Covered(id rules.Seat) bool {
+	onDuty := r.OnDuty(id)
+	return len(onDuty) > 0 && lo.EveryBy(onDuty, r.Silent)
 }
 
 // Officials lists the gamemaster and the deputies.
 func (r *Roster) Officials() []string { return People([]string{r.Gamemaster}, r.Deputies) }
+
+// Participants lists the players and the officials.
+func (r *Roster) Participants() []string { return People(r.Players(), r.Officials()) }
 
 // Everyone lists those who get the game's mail: players, officials and observers.
 func (r *Roster) Everyone() []string { return People(r.Players(), r.Officials(), r.Observers) }
@@ -186,6 +195,14 @@ func (r *Roster) FormerAddresses() []string {
 func (r *Roster) PresentAddress(old string) string {
 	address, _ := lo.Find(r.Everyone(), func(address string) bool { return slices.Contains(r.people[address].formerly, old) })
 	return address
+}
+
+// welcome readies someone for a seat. The misses of an earlier one are forgotten.
+func (r *Roster) welcome(address string) {
+	r.grantRequests(address)
+	if r.Misses(address) > 0 && len(r.SeatsOf(address)) == 0 {
+		r.updatePerson(address, func(p *person) { p.misses = 0 })
+	}
 }
 
 // dropRoles ends a person's part as a deputy or an observer.

@@ -34,7 +34,7 @@ type Mail struct {
 	Reminds string
 }
 
-// Content is one of Receipt, Report, Note, ConfirmRequest, AddressRequest, EntryRequest and DisputeFile.
+// Content is one of Receipt, Report, Note, ConfirmRequest, AddressRequest, EntryRequest, Invitation and DisputeFile.
 type Content interface{ content() }
 
 func (Receipt) content()        {}

@@ -53,6 +53,8 @@ type (
 	Quitting struct {
 		Verb  command.Verb
 		Seats string
+		// InTeam is set if others hold all of those seats too.
+		InTeam bool
 	}
 	// DoneTakenBack tells that a question has cost a seat its DONE or PASS.
 	DoneTakenBack struct {
@@ -75,11 +77,10 @@ type (
 		Grace     time.Duration
 		HasOrders bool
 	}
-	// DeadlineMissed is a seat's silence. With Covered, the stand-in plays for it from now on.
+	// DeadlineMissed is a seat's silence. The stand-in plays the Covered seats from now on.
 	DeadlineMissed struct {
-		Seat    string
-		Phase   int
-		Covered bool
+		Seat, Covered string
+		Phase         int
 	}
 	// StandInPlayed is a phase that the stand-in played for a silent player.
 	StandInPlayed struct {
@@ -98,6 +99,8 @@ type (
 		Seats string
 		Span  when.Span
 		Zone  *time.Location
+		// InTeam is set if others play all of those seats too.
+		InTeam bool
 	}
 	// AbsenceEnded is ABSENT NO.
 	AbsenceEnded struct{ Seats string }
@@ -105,9 +108,11 @@ type (
 	LeaveRequested struct {
 		Seats string
 		For   rules.Seat
-		Span  when.Span
-		Total time.Duration
-		Zone  *time.Location
+		// Member is the player's address, if a team holds that seat.
+		Member string
+		Span   when.Span
+		Total  time.Duration
+		Zone   *time.Location
 	}
 )
 
@@ -192,7 +197,9 @@ type (
 	// Press is a message between people. From and To name them without addresses.
 	Press struct {
 		From, To string
-		Lines    []string
+		// Writer is the address, if several play the seat and the reader takes part.
+		Writer string
+		Lines  []string
 	}
 	// PressAnswerable says how to answer Press, to those who can.
 	PressAnswerable struct{ ReplyTo string }
@@ -209,6 +216,18 @@ type (
 	OfferWithdrawn struct {
 		Offer game.Offer
 		Seats string
+	}
+	// OfferLapsed is an offer's end with no answer.
+	OfferLapsed struct {
+		Offer game.Offer
+		Seats string
+	}
+	// DrawDeclined is a no that ends the offers of other seats.
+	DrawDeclined struct{ Seats string }
+	// ProposalOvertaken ends a proposal that was not agreed: it is Replaced, or play has gone on.
+	ProposalOvertaken struct {
+		Number   int
+		Replaced bool
 	}
 	// ProposalMade has in Effects what a gamemaster would have been asked to confirm.
 	ProposalMade struct {
@@ -236,6 +255,8 @@ type (
 		Seat  string
 		About rules.Number
 	}
+	// DisputeLapsed closes a dispute whose phase is abandoned.
+	DisputeLapsed struct{ About rules.Number }
 	// ActDone announces an entry in the book of rulings. Its details follow as news of their own.
 	ActDone struct {
 		Verb      command.Verb
@@ -334,6 +355,10 @@ func (MailUndeliverable) news() {}
 func (GameImported) news()      {}
 func (Press) news()             {}
 func (PressAnswerable) news()   {}
+func (OfferLapsed) news()       {}
+func (DrawDeclined) news()      {}
+func (ProposalOvertaken) news() {}
+func (DisputeLapsed) news()     {}
 func (OfferMade) news()         {}
 func (OfferWithdrawn) news()    {}
 func (ProposalMade) news()      {}

@@ -97,6 +97,8 @@ type Finality struct {
 	Unconfirmed bool
 	OnFile      int
 	Route       Route
+	// Awaits lists those of the team whose DONE is missing, if another has said it.
+	Awaits []string
 }
 
 // FilingState is where a seat's orders stand.
@@ -112,6 +114,7 @@ const (
 	AheadNotDone // filed ahead without DONE
 	NothingAhead // no order is filed ahead
 	NotToAct     // DONE out of turn, with nothing filed ahead
+	AwaitsTeam   // DONE was taken, and others of the team have yet to say it
 	PassedOn     // the writer may not see the seat's file
 )
 
@@ -127,6 +130,7 @@ const (
 	PassWithOrders
 	NothingOnFile
 	DoneInForm
+	ChangedByTeam
 )
 
 // Route is the lines without which a player's answer would go to other orders.

@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/report/news"
+	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 )
 
@@ -51,5 +52,16 @@ func addressRequest(v *game.View, request outcome.AddressRequest) view.Report {
 		Sections: []view.Section{compose.Section("",
 			compose.Alert("Reply CONFIRM to have the mail of the game %s sent here.", v.Name),
 			compose.Text("It goes to %s now. If that is not you, ignore this mail.", request.OldAddress))},
+	}
+}
+
+func invitation(v *game.View, n outcome.Invitation) view.Report {
+	return view.Report{
+		Subject: subject(v, "Will you play as a substitute?"),
+		Sections: []view.Section{compose.Section("",
+			compose.Text("%s asks you to play %s for them in the game %s (%s), %s.", n.Player, n.Seats, v.Name, v.Info.Title, when.FormatSpan(n.Span, n.Zone)),
+			compose.Alert("Reply CONFIRM to accept, or NO."),
+			compose.Text("For that time you would get the game's mail and give the orders, and its players would see your address. "+
+				"If you ignore this, you will get no more mail from the game."))},
 	}
 }

@@ -3,14 +3,11 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/compose"
-	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/report/news"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -47,7 +44,7 @@ func whatNext(r reader) []view.Section {
 		}
 		blocks = append(blocks, compose.Text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
 	}
-	return append(sections, compose.Section("To act", append(blocks, pendingRequests(r)...)...))
+	return append(sections, compose.Section("To act", append(blocks, openMatters(r)...)...))
 }
 
 // awaited says what the judge waits for, in answer to a mail that did nothing and
@@ -88,32 +85,4 @@ func clockLine(r reader) view.Block {
 		return compose.Text("%s The deadline has passed, and the grace period ends %s.", waits, r.deadline())
 	}
 	return compose.Text("%s The deadline is %s.", waits, r.deadline())
-}
-
-// pendingRequests lists what the reader has yet to answer.
-func pendingRequests(r reader) []view.Block {
-	v := r.view
-	var blocks []view.Block
-	if len(r.seats()) > 0 {
-		if p := v.OpenProposal(); p != nil && !slices.Contains(p.Agreed, r.address) {
-			blocks = append(blocks, compose.Text("Proposal %d waits for your AGREE or DISAGREE: %s.", p.Number, strings.Join(p.Commands, "; ")))
-		}
-		if offering := v.Offering(game.OfferDraw); len(offering) > 0 && !slices.Contains(offering, v.DefaultSeat(r.address)) {
-			blocks = append(blocks, compose.Text("A draw is on offer from %s. DRAW accepts it.", v.Info.SeatTitles(offering)))
-		}
-	}
-	if open := openDisputes(v); len(open) > 0 && r.isOfficial() {
-		blocks = append(blocks, compose.Text("Disputes that wait for your UPHOLD or OVERRULE: %s.", prose.And(open)))
-	}
-	return blocks
-}
-
-func openDisputes(v *game.View) []string {
-	var open []string
-	for _, d := range v.Disputes {
-		if !d.Settled && !v.Phases.Abandoned(v.Phases.Get(d.About.Phase)) {
-			open = append(open, d.About.String())
-		}
-	}
-	return lo.Uniq(open)
 }

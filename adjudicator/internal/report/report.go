@@ -68,6 +68,8 @@ func (w *Writer) Write(mail outcome.Mail) view.Report {
 		report = addressRequest(r.view, content)
 	case outcome.EntryRequest:
 		report = entryRequest(r, content)
+	case outcome.Invitation:
+		report = invitation(r.view, content)
 	case outcome.DisputeFile:
 		report = disputeFile(r, content)
 	}

@@ -5,8 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 	"umpire/adjudicator/view"
 )
@@ -27,6 +30,13 @@ func welcome(r reader, w *outcome.Welcome) []view.Section {
 			compose.Text("Every mail gets a receipt. If an order is refused, the others stay on file and no die is rolled. "+
 				"CHECK on a line of its own tries orders without filing them. TIMEZONE and your city puts deadlines in your own time."),
 		))
+	}
+	if len(v.Roster.PlayingFor(r.address)) > 0 {
+		sections = append(sections, compose.Section("", compose.Text("As a substitute you give the orders, but cannot resign, concede or agree to a draw. LEAVE hands the seat back early.")))
+	}
+	if slices.ContainsFunc(r.seats(), func(id rules.Seat) bool { return v.Roster.Seat(id).Shared() }) {
+		sections = append(sections, compose.Section("", compose.Text("You play in a team, and get a copy of the others' orders. PRESS TO team writes to them. "+
+			"TEAM ALL makes DONE need all of you, and TEAM ANY just one.")))
 	}
 	switch {
 	case r.isOfficial():
@@ -64,7 +74,12 @@ func seating(r reader) view.Section {
 		case s.Free():
 			rows = append(rows, []string{string(s.ID), "free"})
 		default:
-			add(string(s.ID), s.Address)
+			for _, address := range s.Holders {
+				add(string(s.ID), address)
+			}
+			for _, address := range lo.Without(v.Roster.OnDuty(s.ID), s.Holders...) {
+				add(string(s.ID)+" (substitute)", address)
+			}
 		}
 	}
 	for _, address := range v.Roster.Officials() {

@@ -39,7 +39,7 @@ func FileAhead(tx *Tx, batch Batch) outcome.Verdicts {
 		orders = append(orders, old)
 	}
 	filed := "Filed ahead."
-	if address := tx.Game.Roster.Seat(batch.Seat).Address; len(tx.Game.Roster.SeatsOf(address)) > 1 {
+	if r := &tx.Game.Roster; slices.ContainsFunc(r.PlayersOf(batch.Seat), func(address string) bool { return len(r.SeatsOf(address)) > 1 }) {
 		filed = "Filed ahead for " + tx.Game.Info.SeatTitle(batch.Seat) + "."
 	}
 	for _, sub := range plan.Fresh {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -17,18 +19,18 @@ func Tick(tx *Tx) {
 	p := g.Phases.Open()
 	late := slices.DeleteFunc(p.WaitingFor(), func(id rules.Seat) bool {
 		f := g.Filing(id)
-		return g.Roster.Seat(id).Covered() || len(f.Orders) > 0 && !f.Doubt
+		return g.Roster.Covered(id) || hasSpoken(g, id) && !f.Doubt
 	})
 	switch {
 	case p.Deadline.After(now):
 		tx.Emit(game.ReminderSent{})
 		for _, id := range p.WaitingFor() {
-			tx.TellSeat(id, outcome.Reminder{Seat: g.Info.SeatTitle(id), Left: p.Deadline.Sub(now)})
+			tx.Tell(toRemind(tx, id), outcome.Reminder{Seat: g.Info.SeatTitle(id), Left: p.Deadline.Sub(now)})
 		}
 	case len(late) > 0 && !p.InGrace && g.Grace > 0:
 		tx.Emit(game.DeadlineSet{Deadline: deadlineAfter(tx, g.Grace), Grace: true})
 		for _, id := range late {
-			tx.TellSeat(id, outcome.GraceBegun{Seat: g.Info.SeatTitle(id), Grace: g.Grace, HasOrders: len(g.Filing(id).Orders) > 0})
+			tx.Tell(g.Roster.OnDuty(id), outcome.GraceBegun{Seat: g.Info.SeatTitle(id), Grace: g.Grace, HasOrders: len(g.Filing(id).Orders) > 0})
 		}
 	default:
 		force(tx, true)
@@ -44,37 +46,29 @@ func Process(tx *Tx) { force(tx, false) }
 func force(tx *Tx, byClock bool) {
 	g := tx.Game
 	p := g.Phases.Open()
+	var covered, missed []rules.Seat
+	var silent []string
 	for _, id := range p.WaitingFor() {
-		seat, f := g.Roster.Seat(id), g.Filing(id)
-		switch {
-		case len(f.Orders) > 0 || f.Optional || seat.StandIn:
-		case seat.Covered():
+		switch f := g.Filing(id); {
+		case g.Roster.Seat(id).StandIn:
+		case byClock && len(g.SignOff(id, false).Done) > 0 && !f.Doubt:
+			silent = append(silent, YetToSignOff(tx, id, false)...)
+		case hasSpoken(g, id) || f.Optional:
+		case g.Roster.Covered(id):
+			covered = append(covered, id)
 			tx.Announce(outcome.StandInPlayed{Seat: g.Info.SeatTitle(id), Phase: p.Number})
 		case byClock && !f.Doubt:
-			tx.Emit(game.MissesCounted{Seat: id, Misses: seat.Misses + 1})
-			tx.Announce(outcome.DeadlineMissed{Seat: g.Info.SeatTitle(id), Phase: p.Number, Covered: seat.Covered()})
-			Mark(tx, game.FilingMarked{Seat: id, Done: true})
+			missed, silent = append(missed, id), append(silent, g.Roster.OnDuty(id)...)
 		}
 	}
-	playStandIns(tx, func(seat *game.Seat) bool {
-		f := g.Filing(seat.ID)
-		return seat.StandIn || seat.Covered() && len(f.Orders) == 0 && !f.Optional
-	})
+	countMisses(tx, silent, missed)
+	playStandIns(tx, func(seat *game.Seat) bool { return seat.StandIn || slices.Contains(covered, seat.ID) })
 	resolve(tx, reveal(tx))
 }
 
-// ClearMisses forgives the missed deadlines of a player who has written.
-func ClearMisses(tx *Tx, address string) {
-	g := tx.Game
-	for _, id := range g.Roster.SeatsOf(address) {
-		seat := g.Roster.Seat(id)
-		if seat.Covered() {
-			tx.Announce(outcome.PlayerBack{Seat: g.Info.SeatTitle(id)})
-		}
-		if seat.Misses > 0 {
-			tx.Emit(game.MissesCounted{Seat: id})
-		}
-	}
+// hasSpoken reports whether a seat has orders on file, or a PASS from some of its team.
+func hasSpoken(g *game.Game, id rules.Seat) bool {
+	return len(g.Filing(id).Orders) > 0 || len(g.SignOff(id, false).Done) > 0
 }
 
 // MakeUpOutage puts the deadline off by lost time, unless the clock stands. The
@@ -110,9 +104,21 @@ func BookAbsence(tx *Tx, booked game.AbsenceBooked) {
 		tx.Emit(booked)
 		return
 	}
-	left := timeLeft(tx)
-	tx.Emit(booked)
-	tx.Emit(game.DeadlineSet{Deadline: deadlineAfter(tx, max(left, time.Minute)), Grace: tx.Game.Phases.Open().InGrace})
+	KeepTimeLeft(tx, booked)
+}
+
+// KeepTimeLeft emits a fact that may change whose absences stop the clock, and moves
+// the deadline so that the seats to act have as much time as before.
+func KeepTimeLeft(tx *Tx, fact rules.Fact) {
+	p := tx.Game.Phases.Open()
+	if p == nil {
+		tx.Emit(fact)
+		return
+	}
+	left, before := timeLeft(tx), absences(tx.Game)
+	if tx.Emit(fact); !slices.Equal(before, absences(tx.Game)) {
+		tx.Emit(game.DeadlineSet{Deadline: deadlineAfter(tx, max(left, time.Minute)), Grace: p.InGrace})
+	}
 }
 
 // ClockTime is now, or when the game was paused.
@@ -122,6 +128,9 @@ func ClockTime(tx *Tx) time.Time {
 	}
 	return tx.Env.Now
 }
+
+// RestartClock gives the seats to act a whole turn's time.
+func RestartClock(tx *Tx) { allow(tx, tx.Game.Pace) }
 
 // allow sets the deadline so that the seats to act have that much time.
 func allow(tx *Tx, d time.Duration) { tx.Emit(game.DeadlineSet{Deadline: deadlineAfter(tx, d)}) }
@@ -151,12 +160,27 @@ func timeLeft(tx *Tx) time.Duration {
 	return left + max(0, deadline.Sub(t))
 }
 
-// absences lists those of the people whom the open phase waits for, by start.
+// absences lists the times in which a seat that the open phase waits for has nobody on duty, by start.
 func absences(g *game.Game) []when.Span {
 	var spans []when.Span
 	for _, id := range g.Phases.Open().WaitingFor() {
-		spans = append(spans, g.Roster.Absences(g.Roster.Seat(id).Address)...)
+		var allAway []when.Span
+		for i, address := range g.Roster.OnDuty(id) {
+			if away := g.Roster.Absences(address); i == 0 {
+				allAway = away
+			} else {
+				allAway = overlaps(allAway, away)
+			}
+		}
+		spans = append(spans, allAway...)
 	}
 	slices.SortFunc(spans, func(a, b when.Span) int { return a.From.Compare(b.From) })
 	return spans
+}
+
+func overlaps(some, others []when.Span) []when.Span {
+	both := lo.CrossJoinBy2(some, others, func(a, b when.Span) when.Span {
+		return when.Span{From: lo.Latest(a.From, b.From), To: lo.Earliest(a.To, b.To)}
+	})
+	return slices.DeleteFunc(both, func(s when.Span) bool { return !s.From.Before(s.To) })
 }

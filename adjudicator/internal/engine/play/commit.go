@@ -35,20 +35,27 @@ type Result struct {
 	Entry *outcome.Entry
 }
 
+// After returns the result as if an earlier one had been part of it.
+func (r Result) After(earlier Result) Result {
+	r.Events, r.Mails, r.Rekey = slices.Concat(earlier.Events, r.Events), slices.Concat(earlier.Mails, r.Mails), slices.Concat(earlier.Rekey, r.Rekey)
+	return r
+}
+
 // Commit ends the transaction, and addresses a mail to all who are owed one. The
 // receipt, if there is one, goes first and has its reader's news already.
 func (tx *Tx) Commit(receipt *outcome.Mail) (Result, error) {
 	if tx.err != nil {
 		return Result{}, tx.err
 	}
+	tellLapses(tx)
 	g := tx.Game
 	result := Result{Time: tx.Env.Now, Game: g, Events: tx.events, Rekey: tx.rekey}
 	if receipt != nil {
 		result.Mails = append(result.Mails, *receipt)
 	}
 	result.Mails = append(result.Mails, tx.mails...)
-	for _, reader := range game.People(g.Roster.Everyone(), tx.Before.Roster.Everyone()) {
-		if !g.Roster.Has(reader) {
+	for _, reader := range game.People(g.Roster.Everyone(), tx.Before.Roster.Everyone(), substitutesOf(tx.Before)) {
+		if !g.Roster.Has(reader) && tx.Before.Roster.Has(reader) {
 			result.Rekey = append(result.Rekey, reader)
 		}
 		if mail, ok := mailFor(tx, reader, receipt != nil && receipt.To == reader); ok {
@@ -65,6 +72,11 @@ func (tx *Tx) Commit(receipt *outcome.Mail) (Result, error) {
 		result.Resolved = append(result.Resolved, outcome.Resolved{Phase: r.phase, View: public, Position: public.Filter(r.ending)})
 	}
 	return result, nil
+}
+
+// substitutesOf includes those who have no part in the game yet, and may be owed news all the same.
+func substitutesOf(g *game.Game) []string {
+	return lo.Map(g.Roster.Substitutions, func(s game.Substitution, _ int) string { return s.Substitute })
 }
 
 // mailFor returns a person's report or note, if they are owed either.

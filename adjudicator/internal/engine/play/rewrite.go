@@ -67,7 +67,7 @@ func Redraft(tx *Tx, earlier *game.Phase) {
 	g := tx.Game
 	record := g.Record(earlier)
 	for _, f := range record.Filings {
-		if len(f.Orders) == 0 || g.Filing(f.Seat) == nil || g.Roster.Seat(f.Seat).Address == "" {
+		if len(f.Orders) == 0 || g.Filing(f.Seat) == nil || len(g.Roster.Seat(f.Seat).Holders) == 0 {
 			continue
 		}
 		batch := Batch{Seat: f.Seat, Merge: merge.Options{Add: true}}

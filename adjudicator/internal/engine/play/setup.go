@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/internal/engine/merge"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/scenario"
@@ -57,30 +56,5 @@ func newID(tx *Tx, name string) string {
 func AvoidIDs(tx *Tx, name string, taken []string) {
 	for slices.Contains(taken, newID(tx, name)) {
 		tx.Env.Arrived = cmp.Or(tx.Env.Arrived, tx.Env.Now).Add(time.Second)
-	}
-}
-
-// FillSeat changes who holds a seat. The newcomer starts afresh: no orders on
-// file, a full deadline, and a briefing.
-func FillSeat(tx *Tx, filled game.SeatFilled) {
-	g, id := tx.Game, filled.Seat
-	seat, title := g.Roster.Seat(id), g.Info.SeatTitle(id)
-	if seat.Address != "" {
-		tx.Tell([]string{seat.Address}, outcome.SeatLost{Seat: title, Game: g.Name})
-		tx.Rekey(seat.Address)
-	}
-	// Or a player could read the enemy's standing orders by taking its seat.
-	filled.Wiped = len(g.Roster.SeatsOf(filled.Address))+len(tx.Before.Roster.SeatsOf(filled.Address)) > 0 || seat.StandIn
-	tx.Emit(filled)
-	if g.Phases.Open().Involves(id) {
-		Clear(tx, id, merge.Options{})
-		allow(tx, g.Pace)
-	}
-	if filled.Address == "" {
-		return
-	}
-	tx.Welcome(filled.Address)
-	if !g.Started() {
-		tx.Tell([]string{filled.Address}, outcome.SeatGiven{Seat: title, Game: g.Name, Scenario: g.Info.Title})
 	}
 }

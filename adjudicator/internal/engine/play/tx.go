@@ -50,6 +50,8 @@ type Tx struct {
 	newcomers []string
 	rekey     []string
 	resolved  []resolvedPhase
+	// withdrawals are the offers that have ended by somebody's word.
+	withdrawals []game.OfferMade
 	// reportsDue is set when everyone is owed a full report.
 	reportsDue bool
 }
@@ -123,12 +125,12 @@ func (tx *Tx) Tell(to []string, news ...outcome.News) {
 // Announce tells everyone, observers too, so the news must hold no address.
 func (tx *Tx) Announce(news ...outcome.News) { tx.Tell(tx.Game.Roster.Everyone(), news...) }
 
-// TellSeat tells a seat's player, if it has one. A dry run tells nothing to
-// someone who would only get the seat by it.
+// TellSeat tells all who play a seat. A dry run tells nothing to someone who would
+// only get the seat by it.
 func (tx *Tx) TellSeat(id rules.Seat, news outcome.News) {
-	if address := tx.Game.Roster.Seat(id).Address; !tx.Dry || tx.Before.Roster.Viewer(address).Trusted(id) {
-		tx.Tell([]string{address}, news)
-	}
+	tx.Tell(slices.DeleteFunc(tx.Game.Roster.PlayersOf(id), func(address string) bool {
+		return tx.Dry && !tx.Before.Roster.Viewer(address).Trusted(id)
+	}), news)
 }
 
 // NewsFor returns all that a person has been told.

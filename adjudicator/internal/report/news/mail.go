@@ -55,6 +55,9 @@ func ofMail(news outcome.News) Words {
 func quitting(n outcome.Quitting) view.Block {
 	switch n.Verb {
 	case command.Resign:
+		if n.InTeam {
+			return compose.Text("RESIGN takes you out of the team of %s, which plays on.", n.Seats)
+		}
 		return compose.Text("RESIGN gives up the seat of %s. The game goes on with whoever takes it. To end the game instead, write CONCEDE.", n.Seats)
 	case command.Concede:
 		return compose.Text("CONCEDE gives the game up, once every player of your side has said so.")

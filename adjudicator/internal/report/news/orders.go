@@ -97,6 +97,8 @@ func Finality(f outcome.Finality) Words {
 		return headed("not your turn", compose.Alert("It is not your turn: phase %d is %s. Nothing is filed ahead, so there is nothing to make final.", f.Phase, f.PhaseName))
 	case outcome.HeldBack:
 		return headed(NotFinal, compose.Alert("%sNOT FINAL: %s. No die has been rolled. %s%s", seatIs, obstacles[f.Obstacle], remedy(f), route(f.Route)))
+	case outcome.AwaitsTeam:
+		return headed(NotFinal+", waiting for your team", compose.Text("Your DONE%s stands, and the orders wait for that of %s. At the deadline, what is on file is played.", forSeat, prose.And(f.Awaits)))
 	case outcome.FiledAhead:
 		if f.OnFile == 0 {
 			return headed("filed ahead", compose.Text("PASS is filed ahead%s.", forSeat))
@@ -118,6 +120,7 @@ var obstacles = map[outcome.Obstacle]string{
 	outcome.LineRefused:    "a line was refused",
 	outcome.PassWithOrders: "PASS means a turn with no orders, and you have some on file; CLEAR drops them",
 	outcome.DoneInForm:     "the only DONE in your mail came with the copied form",
+	outcome.ChangedByTeam:  "the orders have changed since the mail that you answer, and are listed below",
 	outcome.NothingOnFile:  "you have no orders on file",
 }
 
@@ -127,6 +130,8 @@ func remedy(f outcome.Finality) string {
 	switch {
 	case f.Unconfirmed:
 		return "Reply CONFIRM and DONE to play them, or NO and DONE to play without them."
+	case f.Obstacle == outcome.ChangedByTeam && f.OnFile > 0:
+		return "Reply DONE if you agree to them."
 	case f.Obstacle == outcome.DoneInForm:
 		return "Reply DONE to end your turn with what is on file."
 	case f.OnFile == 0:

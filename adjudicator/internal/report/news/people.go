@@ -1,9 +1,12 @@
 package news
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
@@ -34,7 +37,7 @@ func ofPeople(news outcome.News) Words {
 	case outcome.GameImported:
 		return headed("the game has moved", compose.Alert("The game %s has moved to this judge. From now on, reply only to this mail or later ones.", n.Game))
 	case outcome.Press:
-		return headed("press from "+n.From, compose.Text("Press from %s to %s:", n.From, n.To), compose.Quote(n.Lines...))
+		return headed("press from "+n.From, compose.Text("Press from %s to %s:", prose.Join(" of ", n.Writer, n.From), n.To), compose.Quote(n.Lines...))
 	case outcome.PressAnswerable:
 		return plain(compose.Text("To answer, write PRESS TO %s, your message, and END PRESS, each on lines of their own.", n.ReplyTo))
 	}
@@ -53,6 +56,12 @@ func ofAgreements(news outcome.News) Words {
 			return headed("playing on", compose.Text("%s will not concede.", n.Seats))
 		}
 		return headed("no draw", compose.Text("%s does not want a draw.", n.Seats))
+	case outcome.DrawDeclined:
+		return headed("no draw", compose.Text("%s does not want a draw, so the offer is declined.", n.Seats))
+	case outcome.OfferLapsed:
+		return plain(compose.Text("The offer %s from %s has lapsed.", lo.Ternary(n.Offer == game.OfferConcession, "to concede", "of a draw"), n.Seats))
+	case outcome.ProposalOvertaken:
+		return plain(compose.Text("Proposal %d has lapsed, since %s.", n.Number, lo.Ternary(n.Replaced, "a new one takes its place", "play has gone on")))
 	case outcome.ProposalMade:
 		blocks := []view.Block{compose.Text("%s proposes, as proposal %d:", n.Seats, n.Number), compose.Quote(n.Proposal.Commands...)}
 		if n.Proposal.Reason != "" {

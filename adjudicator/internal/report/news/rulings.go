@@ -19,6 +19,8 @@ func ofRulings(news outcome.News) Words {
 	switch n := news.(type) {
 	case outcome.DisputeRaised:
 		return headed("a dispute", compose.Text("%s disputes ruling %s. The gamemaster has the file, and play goes on.", n.Seat, n.About))
+	case outcome.DisputeLapsed:
+		return plain(compose.Text("The dispute of %s is closed, since its phase is abandoned.", n.About))
 	case outcome.ActDone:
 		by := " by the gamemaster"
 		if n.Act.Author == game.ByAgreement {

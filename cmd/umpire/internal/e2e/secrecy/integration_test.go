@@ -6,7 +6,8 @@ import "testing"
 
 func TestIntegrationOthersCannotTellTwoGamesApart(t *testing.T) {
 	for _, s := range settings {
-		playCases(t, s, true)
+		playCases(t, cases, s, true)
+		playCases(t, clubCases, s, true)
 		for role, deputy := range map[string]bool{"only a player": false, "a deputy": true} {
 			t.Run(s.scenario+"/alice is "+role, func(t *testing.T) {
 				t.Parallel()

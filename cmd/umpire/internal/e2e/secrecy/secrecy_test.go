@@ -222,7 +222,7 @@ var cases = map[string]func(*pair){
 	},
 }
 
-func playCases(t *testing.T, s setting, thorough bool) {
+func playCases(t *testing.T, cases map[string]func(*pair), s setting, thorough bool) {
 	t.Helper()
 	for name, play := range cases {
 		t.Run(s.scenario+"/"+name, func(t *testing.T) {
@@ -237,7 +237,7 @@ func playCases(t *testing.T, s setting, thorough bool) {
 
 func TestOthersCannotTellTwoGamesApart(t *testing.T) {
 	for _, s := range settings {
-		playCases(t, s, false)
+		playCases(t, cases, s, false)
 	}
 }
 

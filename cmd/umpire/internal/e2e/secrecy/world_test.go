@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -28,6 +29,9 @@ const (
 	alice    = "alice@example.org"
 	olga     = "olga@example.org"
 	stranger = "stranger@example.org"
+	// tina is in bob's team, and sam is his substitute, for a time.
+	tina = "tina@example.org"
+	sam  = "sam@example.org"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -45,8 +49,9 @@ type world struct {
 	sent map[string]int
 	// exported is the number of events that the players have been sent.
 	exported int
-	// shown is all that anyone but bob and gm has got.
-	shown []sight
+	// trusted lists those who may know bob's secrets now, and shown is all that anyone else has got.
+	trusted []string
+	shown   []sight
 }
 
 // sight is a mail, a result or a page, and the step that led to it.
@@ -68,7 +73,7 @@ func check(t *testing.T, err error) {
 // openWorld serves a data folder. A new one gets the same master key every time.
 func openWorld(t *testing.T, dir, game string) *world {
 	t.Helper()
-	w := &world{t: t, game: game, now: time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC), last: map[string]events.Notice{}, sent: map[string]int{}}
+	w := &world{t: t, game: game, now: time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC), last: map[string]events.Notice{}, sent: map[string]int{}, trusted: []string{bob, gm}}
 	s, err := store.Open(filepath.Join(dir, datadir.Database))
 	check(t, err)
 	w.master, err = s.Record(record.Master)
@@ -127,7 +132,7 @@ func (w *world) collect(step, reader string) (got string) {
 		if w.last[n.To] = n; n.To == reader {
 			got += string(n.Report)
 		}
-		if n.To != bob && n.To != gm {
+		if !slices.Contains(w.trusted, n.To) {
 			w.shown = append(w.shown, sight{step: step, notice: n, game: w.summary()})
 		}
 	}

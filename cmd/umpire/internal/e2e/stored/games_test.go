@@ -27,6 +27,7 @@ type game struct {
 var games = []game{
 	{format: 1, name: "area", family: "area"},
 	{format: 1, name: "atlantic", family: "seabox"},
+	{format: 1, name: "club", family: "hex"},
 	{format: 1, name: "east-front", family: "hex"},
 	{format: 1, name: "entry", family: "area"},
 	{format: 1, name: "hex", family: "hex"},

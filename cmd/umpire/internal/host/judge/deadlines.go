@@ -23,8 +23,10 @@ func (j *Judge) NextDue() (next time.Time) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for name := range j.index {
-		if due := j.due(name); !due.IsZero() && (next.IsZero() || due.Before(next)) {
-			next = due
+		for _, due := range []time.Time{j.due(name), j.handoverDue(name)} {
+			if !due.IsZero() && (next.IsZero() || due.Before(next)) {
+				next = due
+			}
 		}
 	}
 	return next
@@ -38,6 +40,15 @@ func (j *Judge) due(name string) time.Time {
 		return time.Time{}
 	}
 	return j.index[name].Due
+}
+
+// handoverDue is when a substitute next comes or goes, or zero. That waits for no mail,
+// since it resolves nothing.
+func (j *Judge) handoverDue(name string) time.Time {
+	if j.history != nil || j.stalled[name] {
+		return time.Time{}
+	}
+	return j.index[name].Handover
 }
 
 func isReached(due, by time.Time) bool { return !due.IsZero() && !due.After(by) }
@@ -106,7 +117,7 @@ func (j *Judge) OfferTicks(ctx context.Context, now time.Time) (more bool, err e
 // dueGames lists the games that are due by then, soonest first.
 func dueGames(j *Judge, by time.Time) (names []string) {
 	for name := range j.index {
-		if isReached(j.due(name), by) {
+		if isReached(j.due(name), by) || isReached(j.handoverDue(name), by) {
 			names = append(names, name)
 		}
 	}
@@ -140,6 +151,9 @@ func tickGame(j *Judge, name string, by, now time.Time) error {
 		if j.index[name].Events == length && isReached(j.due(name), by) {
 			return j.begin(now).commitTick(name, by, d, fault)
 		}
+	}
+	if isReached(j.handoverDue(name), by) {
+		return j.begin(now).decideAndCommit(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.HandOver(j.host(by)) })
 	}
 	return nil
 }

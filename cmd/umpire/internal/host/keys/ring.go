@@ -46,7 +46,7 @@ type grant struct {
 	Game    string `json:"game"`
 	Address string `json:"address"`
 	// Owner is the person whose Generation it must match. Only in the tickets for
-	// a change of address does it differ from Address.
+	// a change of address, and in an invitation, does it differ from Address.
 	Owner      string `json:"owner"`
 	Generation int    `json:"generation,omitempty"`
 
@@ -136,6 +136,8 @@ func (r Ring) IssueTicket(ticket, game, to string, request *adjudicator.Held, fr
 	case request.Mover != "":
 		r.Drop(owner.Moves[request.Mover])
 		owner.Moves = lo.Assign(owner.Moves, map[string]string{request.Mover: ticket})
+	case to != from.Address: // an invitation, which the sender's own CONFIRM must not answer
+		return
 	case from.Proven:
 		owner.LastTicket = ticket
 	case from.HadKey && !from.KeyRevoked || from.Alias != "": // so neither a forger nor, after NEW KEY, a thief holds a turn back
