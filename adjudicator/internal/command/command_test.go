@@ -10,7 +10,7 @@ import (
 
 func TestTheManualHasEveryCommand(t *testing.T) {
 	var manual []byte
-	for _, page := range []string{"playing", "gamemaster", "trust"} {
+	for _, page := range []string{"playing", "gamemaster", "trust", "teams"} {
 		text, err := os.ReadFile("../../../docs/play/" + page + ".md")
 		if err != nil {
 			t.Fatal(err)
