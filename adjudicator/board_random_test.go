@@ -35,7 +35,7 @@ func startBoardGame(t testing.TB, l *Library, scenario string, seed int) *boardG
 	return &boardGame{h, t, rand.New(rand.NewPCG(uint64(seed), 20))}
 }
 
-func (b *boardGame) player(seat string) string { return b.state().Roster.Seat(rules.Seat(seat)).Address }
+func (b *boardGame) player(seat string) string { return b.state().Roster.Seat(rules.Seat(seat)).Holders[0] }
 
 // mailed returns what a mail would decide, and leaves the game as it is.
 func (b *boardGame) mailed(from, text string) Decision {
