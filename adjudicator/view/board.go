@@ -101,7 +101,7 @@ type Selection struct {
 	Targets []Target `json:"targets,omitempty"`
 	// Controls has their orders that lead to no other place.
 	Controls []Control `json:"controls,omitempty"`
-	// Note says why there is nothing to choose, if the judge can tell.
+	// Note says why there is nothing to choose, or how there would be more.
 	Note string `json:"note,omitempty"`
 }
 

@@ -10,6 +10,7 @@
 //	module     what a module registers with
 //	standin    plays a seat
 //	present    reports, forms, maps and answers
+//	choices    proposes orders for the board
 //	adjust     reads a gamemaster's changes
 //	load       reads a scenario's files
 //	dialect    reads orders in everyday words
@@ -81,7 +82,7 @@ func loadWith(league, others []module.Module, files []yamlfile.File) (rules.Scen
 	s := &ruleset{registry: core.NewRegistry(l.Scenario)}
 	setup := module.Setup{
 		File: file, Loader: l, Scenario: l.Scenario,
-		Registry: s.registry, Present: &s.presentHooks, StandIn: &s.standInHooks, Forum: &s.forumHooks,
+		Registry: s.registry, Present: &s.presentHooks, StandIn: &s.standInHooks, Forum: &s.forumHooks, Choices: &s.choiceHooks,
 	}
 	registerBase(s.registry)
 	module.LoadAll(league, setup, doc.Sections())

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"umpire/adjudicator/internal/area/adjust"
+	"umpire/adjudicator/internal/area/choices"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/dialect"
 	"umpire/adjudicator/internal/area/forum"
@@ -29,6 +30,7 @@ type ruleset struct {
 	presentHooks present.Hooks
 	standInHooks standin.Hooks
 	forumHooks   forum.Hooks
+	choiceHooks  choices.Hooks
 }
 
 var _ rules.OddsCalculator = (*ruleset)(nil)
@@ -61,6 +63,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Player
+	rules.Chooser
 	sentence.Interpreter
 	sentence.Editable
 	rules.Transcriber
@@ -118,6 +121,10 @@ func (g *game) Gamemaster() *sentence.Lexicon { return g.ruleset.language.Gamema
 
 func (g *game) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
 	return standin.Orders(g.ruleset.registry, &g.ruleset.standInHooks, g.pos, c, rng)
+}
+
+func (g *game) Menu(c rules.SeatContext) rules.Menu {
+	return choices.New(g.ruleset.registry, &g.ruleset.choiceHooks, g.pos, c)
 }
 
 func (g *game) Transcribe(options rules.Options, mail []rules.MailLine) []rules.Passage {

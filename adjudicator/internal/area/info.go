@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/standin"
@@ -49,7 +51,10 @@ func describeSeat(r *core.Registry, pw *state.Power, written *schema.Power) rule
 		seat.Sample = standin.Sample(r, pw)
 	}
 	for _, t := range r.TopicsOf(pw) {
-		seat.Standing = append(seat.Standing, rules.StandingTopic{Topic: t.Name, Default: t.Name + " " + t.Default, Help: t.Help})
+		seat.Standing = append(seat.Standing, rules.StandingTopic{
+			Topic: t.Name, Default: t.Name + " " + t.Default, Help: t.Help,
+			Answers: lo.Map(t.Answers, func(answer string, _ int) string { return t.Name + " " + answer }),
+		})
 	}
 	return seat
 }

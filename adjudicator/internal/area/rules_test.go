@@ -9,7 +9,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rulecase"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/yamlfile"
@@ -73,9 +72,7 @@ func TestManual(t *testing.T) {
 	}
 	everyone := rules.SeatInfo{Title: "Any that it concerns"}
 	for _, seat := range info.Seats {
-		for _, topic := range seat.Standing {
-			everyone.Standing = lists.AppendUnique(everyone.Standing, topic)
-		}
+		everyone.Standing = lo.UniqBy(append(everyone.Standing, seat.Standing...), func(topic rules.StandingTopic) string { return topic.Topic })
 	}
 	info.Seats = []rules.SeatInfo{everyone}
 	rulecase.Manual(t, "../../../docs/games/world.md", &info)

@@ -43,6 +43,11 @@ func writtenBy(e rules.Edit) (orders []rules.Order) {
 
 func (t *trial) try(o rules.Offer, written []string) outcome {
 	orders := o.Edit.Apply(t.draft.accepted)
+	for _, text := range written {
+		if lo.CountBy(orders, func(o rules.Order) bool { return o.Text == text && !o.Heading }) > 1 {
+			return outcome{refusal: rules.Refuse("", "You have given that order already.")}
+		}
+	}
 	verdicts, odds := t.menu.Try(orders, o.To.Name)
 	var notes []string
 	for i, verdict := range verdicts {
@@ -84,7 +89,7 @@ func (t *trial) selection(place string, picked map[string]int) *view.Selection {
 	if offered == nil {
 		return nil
 	}
-	s := &view.Selection{Location: offered.Location, Groups: offered.Groups, Controls: t.controls(offered.Controls)}
+	s := &view.Selection{Location: offered.Location, Groups: offered.Groups, Note: offered.Note, Controls: t.controls(offered.Controls)}
 	if len(s.Groups) == 0 && len(s.Controls) == 0 {
 		return nil
 	}

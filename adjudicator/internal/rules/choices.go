@@ -21,8 +21,8 @@ type Menu interface {
 	// Select takes the Place and Picked of a view.BoardRequest. It returns nil for an unknown place.
 	Select(place string, picked map[string]int) *Selection
 	Panels() []Panel
-	// Try accepts a changed draft if, and only if, Check would refuse none of it. It
-	// may leave out the notes that are slow to work out. The odds are those of the
+	// Try accepts a changed draft only if Check would refuse none of it. It may cut a
+	// long search short, and leave out the notes that are slow. The odds are those of the
 	// battle in a place, which may be empty, if the orders bring one about.
 	Try(orders []Order, place string) (verdicts []Verdict, odds string)
 }
@@ -34,6 +34,8 @@ type Selection struct {
 	// Offers each have a To. Those for one place come with the most usual first.
 	Offers   []Offer
 	Controls []Control
+	// Note is a hint at what else could be offered.
+	Note string
 }
 
 // Panel is a view.Panel whose controls are worked out only when it is opened.

@@ -1,8 +1,10 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -159,8 +161,10 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 		t.Rule(opening, state.Engaged{Units: state.IDs(attackers), Zone: t.Pos.Scenario.Board.Name(e.at)})
 	}
 	if t.IsDryRun() {
-		if t.Explains && o != nil {
-			o.AddNote("%s", battleForecast(t, e))
+		forecast := core.Forecast{At: e.at, Mission: lo.FirstOrEmpty(attackers).Mission, Odds: func() (string, string) { return battleForecast(t, e) }}
+		if t.Forecasts = append(t.Forecasts, forecast); t.Explains && o != nil {
+			_, text := forecast.Odds()
+			o.AddNote("%s", text)
 		}
 		if e.RoundLimit == 0 {
 			facts, _ := e.Sink(lo.Filter(defenders, func(u state.Unit, _ int) bool { return takesHits(t.Pos.Scenario, u) }))
@@ -183,19 +187,20 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 }
 
 // battleForecast gives the odds, as far as the attacker can know them.
-func battleForecast(t *core.Turn, e *Engagement) string {
+func battleForecast(t *core.Turn, e *Engagement) (short, text string) {
 	odds := e.Odds()
-	chances := odds.String()
-	if e.Chances != nil {
-		chances = e.Chances(odds)
+	// On land, a victory that takes nothing counts only if nothing could be taken.
+	short, chances := battle.Percent(cmp.Or(lo.Ternary(e.AtSea, 0, odds.Takes), odds.Attacker)), odds.String()
+	if short = strings.NewReplacer("over ", ">", "under ", "<").Replace(short); e.Chances != nil {
+		short, chances = "", e.Chances(odds)
 	}
 	force := []string{state.Abbreviate(e.Remaining(e.Attack))}
 	if len(e.Bombard) > 0 {
 		force = append(force, "bombarding with "+state.Abbreviate(e.Remaining(e.Bombard)))
 	}
-	text := fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.Pos.Scenario.Board.Name(e.at), prose.Commas(force...), state.Abbreviate(e.Remaining(e.Defend)), chances)
+	text = fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.Pos.Scenario.Board.Name(e.at), prose.Commas(force...), state.Abbreviate(e.Remaining(e.Defend)), chances)
 	if !e.AtSea && battle.Percent(odds.Takes) != battle.Percent(odds.Attacker) {
 		text += " You take it: " + battle.Percent(odds.Takes) + "."
 	}
-	return text + fmt.Sprintf(" Mean losses in %s: yours %.0f, theirs %.0f.", t.Pos.Scenario.Currency, odds.CostLost[battle.Attacker], odds.CostLost[battle.Defender])
+	return short, text + fmt.Sprintf(" Mean losses in %s: yours %.0f, theirs %.0f.", t.Pos.Scenario.Currency, odds.CostLost[battle.Attacker], odds.CostLost[battle.Defender])
 }

@@ -24,17 +24,19 @@ const (
 func topics(s *state.Scenario) []core.Topic {
 	return []core.Topic{{
 		Name: lossesTopic, Synonyms: []string{"loss", "lose", "casualties", "ool"}, Default: cheapestFirst, Local: true, Read: func(w syntax.Words) (string, error) { return readLosses(s, w) },
+		Answers: []string{cheapestFirst + lastLandUnit},
 		Help: `The kinds to lose first, as in "losses infantry, artillery, tank, bomber, fighter". The rest follow, cheapest first. An attack keeps one ` +
 			`land unit to take the ground, unless you add "even the last land unit". For one place: "losses in Egypt: tank, infantry".`,
 	}, {
 		Name: retreatTopic, Synonyms: []string{"retreats"}, Default: "never", Local: true,
-		Help: `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
+		Answers: []string{"after round 1", "when 0 land units left", "when 1 land unit left", "when 2 land units left"},
+		Help:    `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
 		Read: func(w syntax.Words) (string, error) {
 			t, err := ReadRetreat(s, w)
 			return retreatText(s, t), err
 		},
 	}, {
-		Name: submergeTopic, Synonyms: []string{"dive", "submarines", "subs"}, Default: "when helpless", Local: true,
+		Name: submergeTopic, Synonyms: []string{"dive", "submarines", "subs"}, Default: "when helpless", Answers: []string{"always", "never"}, Local: true,
 		Help: `When your submarines dive, if no destroyer stops them: "submerge always", "submerge never", or "when helpless", against aircraft alone.`,
 		Read: phrase.Choice("always", "never", "when helpless"),
 	}}

@@ -18,6 +18,8 @@ type Topic struct {
 	Synonyms []string
 	// Default is the answer of a power that has given none.
 	Default, Help string
+	// Answers has the usual others, for a player to choose among on the board.
+	Answers []string
 	// Local lets a power answer for one place.
 	Local bool
 	// Concerns says whose question it is. Without it, it is everyone's.

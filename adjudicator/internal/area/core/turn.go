@@ -33,6 +33,19 @@ type Turn struct {
 	// Prelude is set if the phase is the one before round 1.
 	Prelude Prelude
 	Budget  Budget
+	// Forecasts has a dry run's battles.
+	Forecasts []Forecast
+	// Stages, unless it is nil, is given a fork of a dry run as each step begins.
+	Stages map[StepID]*Turn
+}
+
+// Forecast is a battle that a dry run has taken as won.
+type Forecast struct {
+	At state.Zone
+	// Mission is that of the attackers.
+	Mission state.Mission
+	// Odds is slow. It returns the chance of success as a figure, if there is one, and in sentences.
+	Odds func() (short, text string)
 }
 
 // Budget keeps a power from spending all of its treasury. The zero value does not.
@@ -100,6 +113,7 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 func (t *Turn) Fork() *Turn {
 	c := *t
 	c.Pos, c.Resolution, c.Facts, c.Sorties = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties)
+	c.Forecasts, c.Stages = slices.Clip(t.Forecasts), nil
 	return &c
 }
 

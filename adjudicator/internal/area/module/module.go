@@ -11,6 +11,7 @@ package module
 import (
 	"reflect"
 
+	"umpire/adjudicator/internal/area/choices"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/load"
@@ -84,6 +85,7 @@ type Setup struct {
 	Present  *present.Hooks
 	StandIn  *standin.Hooks
 	Forum    *forum.Hooks
+	Choices  *choices.Hooks
 
 	// name and section are the module's own.
 	name    string

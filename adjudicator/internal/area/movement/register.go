@@ -11,7 +11,7 @@ import (
 // Register adds the landing of aircraft to the turn, and the standing order that steers it.
 func Register(r *core.Registry) {
 	r.AddTopics(core.Topic{
-		Name: aircraftTopic, Synonyms: []string{"planes", "stranded"}, Default: "safest",
+		Name: aircraftTopic, Synonyms: []string{"planes", "stranded"}, Default: "safest", Answers: []string{nearestField},
 		Help: `Where the judge lands aircraft that you leave in the air, or whose carrier sinks: "aircraft safest", "aircraft nearest", or "aircraft toward" a place.`,
 		Read: func(w syntax.Words) (string, error) {
 			if w = w.Trim("land"); !w.Starts("toward", "towards", "to") {

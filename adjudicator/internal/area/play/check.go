@@ -19,9 +19,13 @@ const MaxOrders = 250
 // parseOrders reads orders that are on file. One that cannot be read is nil,
 // and has its refusal in the verdicts.
 func parseOrders(r *core.Registry, pw *state.Power, orders []rules.Order) ([]*core.ParsedOrder, []rules.Verdict) {
+	return parseWith(func(text string) ([]core.Command, error) { return parse.Commands(r, pw, text) }, orders)
+}
+
+func parseWith(read func(string) ([]core.Command, error), orders []rules.Order) ([]*core.ParsedOrder, []rules.Verdict) {
 	list, verdicts := make([]*core.ParsedOrder, len(orders)), make([]rules.Verdict, len(orders))
 	for i, order := range orders {
-		commands, err := parse.Commands(r, pw, order.Text)
+		commands, err := read(order.Text)
 		switch {
 		case err != nil:
 			verdicts[i].Refusal = rules.AsRefusal(err)
@@ -56,6 +60,11 @@ func Check(r *core.Registry, p *state.Position, b rules.SeatContext, orders []ru
 	if legal := KeepLegal(r, p, b, lo.Compact(list)); len(legal) > 0 {
 		advise(dryRun(r, p, b, legal, true), p.AfterDice)
 	}
+	return withVerdictsOf(list, verdicts)
+}
+
+// withVerdictsOf fills in the verdicts on the orders that could be read.
+func withVerdictsOf(list []*core.ParsedOrder, verdicts []rules.Verdict) []rules.Verdict {
 	for i, o := range list {
 		if o != nil {
 			verdicts[i] = o.Verdict

@@ -77,6 +77,9 @@ func playPeriod(t *core.Turn, period core.Period) (ended bool) {
 		if step.Period != period {
 			continue
 		}
+		if t.Stages != nil {
+			t.Stages[step.ID] = t.Fork()
+		}
 		t.Segment(string(step.ID))
 		CarryOut(t, step.ID)
 		for _, action := range step.Actions {

@@ -37,11 +37,13 @@ func (p *Presenter) Map(b rules.SeatContext) *view.Map {
 	for _, draw := range p.hooks.Drawings {
 		draw(p.pos, m)
 	}
-	facts := b.Recent
-	if p.pos.Scenario.PowerOf(b.Seat) != nil && len(b.Orders) > 0 {
+	facts, ordered := b.Recent, p.pos.Scenario.PowerOf(b.Seat) != nil && len(b.Orders) > 0
+	if ordered {
 		facts = play.DryRunOnFile(p.registry, p.pos, b, false).Facts
 	}
-	drawFacts(p.pos, m, facts)
+	if drawFacts(p.pos, m, facts); ordered {
+		drawFriendlyMoves(p.pos, m, p.pos.Scenario.PowerOf(b.Seat).Seat, facts)
+	}
 	return m
 }
 
@@ -78,29 +80,45 @@ func Counter(p *state.Position, z state.Zone, pw *state.Power, l state.Lot) view
 	return view.Counter{At: p.Scenario.Board.Atlas.Centre(z), Side: sideOf(p, pw), Name: l.Type.Short, Kind: l.Type.Name, Count: l.Count}
 }
 
-func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
-	arrow := func(kind string, seat rules.Seat, names ...string) {
-		a := view.Arrow{Kind: kind, Side: p.Scenario.PowerOf(seat).Index, Path: lo.Map(names, func(name string, _ int) view.Point {
-			return p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[name])
-		})}
-		if len(names) > 1 && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return a.Kind == b.Kind && slices.Equal(a.Path, b.Path) }) {
-			m.Arrows = append(m.Arrows, a)
+// drawArrow leaves out one that the map has already, and a plain move along another's path.
+func drawArrow(p *state.Position, m *view.Map, kind string, seat rules.Seat, names ...string) {
+	a := view.Arrow{Kind: kind, Side: p.Scenario.PowerOf(seat).Index, Path: lo.Map(names, func(name string, _ int) view.Point {
+		return p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[name])
+	})}
+	if len(names) > 1 && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return (a.Kind == b.Kind || kind == "move") && slices.Equal(a.Path, b.Path) }) {
+		m.Arrows = append(m.Arrows, a)
+	}
+}
+
+// drawFriendlyMoves shows the rest of a seat's orders. Of past turns they would crowd the map.
+func drawFriendlyMoves(p *state.Position, m *view.Map, seat rules.Seat, facts []rules.Fact) {
+	for _, f := range facts {
+		switch f := f.(type) {
+		case state.Moved:
+			if f.Mission == state.Travelling || f.Mission == state.Landing {
+				drawArrow(p, m, "move", seat, f.Path...)
+			}
+		case state.Boarded:
+			drawArrow(p, m, "move", seat, f.From, f.Zone)
 		}
 	}
+}
+
+func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
 	for _, f := range facts {
 		switch f := f.(type) {
 		case state.Moved:
 			if f.Mission == state.Retreating {
-				arrow("retreat", f.Power, f.Path...)
+				drawArrow(p, m, "retreat", f.Power, f.Path...)
 			} else if f.Mission != state.Travelling && f.Mission != state.Landing {
 				kind := "attack"
 				if p.Scenario.Board.IsSea(p.Scenario.Board.ByName[f.Path[0]]) {
 					kind = "sail"
 				}
-				arrow(kind, f.Power, f.Path...)
+				drawArrow(p, m, kind, f.Power, f.Path...)
 			}
 		case state.Landed:
-			arrow("attack", f.Power, f.Zone, f.Beach)
+			drawArrow(p, m, "attack", f.Power, f.Zone, f.Beach)
 		case state.Engaged:
 			m.Battles = lists.AppendUnique(m.Battles, p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[f.Zone]))
 		}

@@ -45,6 +45,8 @@ func Load(s *module.Setup) {
 		"enemy has none. What it does not spend joins its treasury. All bids are made together, and everyone sees them before the first move.")
 	module.Provide[core.Prelude](s, &r.Hooks.Prelude, "the phase before round 1", phase{})
 	s.Present.Forms = append(s.Present.Forms, form)
+	s.Choices.Controls = append(s.Choices.Controls, bidControls)
+	s.Choices.Panels = append(s.Choices.Panels, bidPanel)
 	s.StandIn.Alone = append(s.StandIn.Alone, placeBid)
 }
 

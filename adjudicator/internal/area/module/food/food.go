@@ -106,6 +106,7 @@ func Load(s *module.Setup) {
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	s.Present.Sections = append(s.Present.Sections, describe)
 	s.Present.Drawings = append(s.Present.Drawings, draw)
+	s.Choices.Panels = append(s.Choices.Panels, panel)
 	s.StandIn.Plan = append(s.StandIn.Plan, plan)
 }
 

@@ -108,5 +108,6 @@ func Load(s *module.Setup) {
 	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	s.Present.Sections = append(s.Present.Sections, describe)
+	s.Choices.Panels = append(s.Choices.Panels, panel)
 	s.StandIn.Buy = append(s.StandIn.Buy, lendToPoor)
 }

@@ -68,6 +68,7 @@ func (m *State) register(s *module.Setup) {
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	s.Present.Sections = append(s.Present.Sections, describe)
 	s.Present.Drawings = append(s.Present.Drawings, draw)
+	s.Choices.Panels = append(s.Choices.Panels, panel)
 	s.StandIn.Buy = append(s.StandIn.Buy, buyFreighters)
 	s.StandIn.Attack = append(s.StandIn.Attack, planRaids)
 	s.StandIn.NonCombat = append(s.StandIn.NonCombat, shipArms, assignEscorts)

@@ -28,11 +28,11 @@ func (m *State) options(s *state.Scenario) []rules.Option {
 
 func (m *State) topics() []core.Topic {
 	return []core.Topic{{
-		Name: freightersTopic, Synonyms: []string{"freighter"}, Default: "withdraw", Local: true, Read: phrase.Choice("withdraw", "stay"),
+		Name: freightersTopic, Synonyms: []string{"freighter"}, Default: "withdraw", Answers: []string{"stay"}, Local: true, Read: phrase.Choice("withdraw", "stay"),
 		Concerns: func(pw *state.Power) bool { return m.maxShips[pw.Index] > 0 },
 		Help:     `What raided freighters do after the first round: "freighters withdraw", or "freighters stay" while their escorts fight on.`,
 	}, {
-		Name: aidTopic, Default: otherPort, Read: phrase.Choice("wait", "home", otherPort),
+		Name: aidTopic, Default: otherPort, Answers: []string{"wait", "home"}, Read: phrase.Choice("wait", "home", otherPort),
 		Concerns: func(pw *state.Power) bool { return slices.Contains(m.aid.from, pw) },
 		Help:     `What a ship with aid does if its port has fallen: "aid wait", "aid home", or "aid other port", which waits if both have.`,
 	}}

@@ -64,6 +64,7 @@ func Load(s *module.Setup) {
 	r.AddOptions(rules.Switch(option, "on", "Powers may research technologies (TE-1)."))
 	r.AddRule("TE-1", "Research", cfg.ruleText(s.Scenario))
 	s.Present.Offers = append(s.Present.Offers, cfg.offer)
+	s.Choices.Panels = append(s.Choices.Panels, cfg.panel)
 	s.StandIn.Alone = append(s.StandIn.Alone, cfg.standIn)
 	s.Forum.Filters = append(s.Forum.Filters, filterPost)
 	s.Forum.Translators = append(s.Forum.Translators, cfg.translate)

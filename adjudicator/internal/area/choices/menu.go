@@ -1,0 +1,174 @@
+// Package choices proposes an area game's orders for the board. It finds them with
+// the searches that the rules use, and leaves it to a dry run to say which are legal.
+package choices
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/play"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/family"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// Hooks are the points at which modules add their choices. A mission, a type of unit
+// for sale or a limit on moves needs none, since the menu finds those in the registry.
+type Hooks struct {
+	// Controls add to what can be done in a selected zone.
+	Controls []func(*Menu, state.Zone) []rules.Control
+	// Panels with no ID are left out.
+	Panels []func(*Menu) rules.Panel
+}
+
+// Menu implements rules.Menu.
+type Menu struct {
+	family.Draft
+	// Start is the phase before any order, and End a dry run of the draft. Its orders
+	// have the draft's indexes.
+	Start, End *core.Turn
+
+	Scenario *state.Scenario
+	Power    *state.Power
+
+	hooks  *Hooks
+	trial  *play.Trial
+	stages map[core.StepID]*core.Turn
+}
+
+// New returns the menu for a seat's draft.
+func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext) *Menu {
+	m := &Menu{Draft: c.Orders, Start: core.NewDryRun(r, p, c), Scenario: p.Scenario, hooks: hooks, trial: play.NewTrial(r, p, c)}
+	m.End, _ = m.trial.Play(c.Orders)
+	m.Power, m.stages = m.Start.Power, m.trial.Stages(m.End)
+	return m
+}
+
+// Before returns a dry run of the draft as far as a step, which the caller must not
+// change. It is nil if the phase does not have that step.
+func (m *Menu) Before(step core.StepID) *core.Turn { return m.stages[step] }
+
+// Works reports whether a command could be carried out as the first of its step. That
+// takes a fraction of the time of trying it with the draft, so it thins a long list.
+func (m *Menu) Works(c core.Command) bool { return worksIn(m.Before(c.Step()), c, c.Step()) }
+
+func worksIn(t *core.Turn, c core.Command, step core.StepID) bool {
+	if t == nil {
+		return false
+	}
+	_, refusal := c.Execute(t.Fork(), &core.ParsedOrder{Command: c, Step: step})
+	return refusal == nil
+}
+
+// Commands yields the draft's commands of one type, with their indexes.
+func Commands[C core.Command](m *Menu) func(yield func(int, C) bool) {
+	return func(yield func(int, C) bool) {
+		for i, o := range m.End.Orders {
+			if c, ok := o.Command.(C); ok && !yield(i, c) {
+				return
+			}
+		}
+	}
+}
+
+// Try implements rules.Menu.
+func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
+	t, verdicts := m.trial.Play(orders)
+	if place == "" || slices.ContainsFunc(verdicts, func(v rules.Verdict) bool { return v.Refusal != nil }) {
+		return verdicts, ""
+	}
+	for i, o := range t.Orders {
+		move, ok := o.Command.(movement.Move)
+		if !ok || o.Step != core.CombatMoveStep || m.Has(o.Order) {
+			continue
+		}
+		for _, f := range t.Forecasts {
+			if m.Scenario.Board.Name(f.At) == place && f.Mission.JoinsBattle() == move.Mission.JoinsBattle() {
+				var text string
+				odds, text = f.Odds()
+				o.AddNote("%s", text)
+				verdicts[i] = o.Verdict
+			}
+		}
+	}
+	return verdicts, odds
+}
+
+// WithoutSpoilt adds to an edit the dropping of all orders that are no longer legal after
+// it, such as the terms of an attack that it calls off. The edit must add none.
+func (m *Menu) WithoutSpoilt(e rules.Edit) rules.Edit {
+	for {
+		kept := lo.Filter(lo.Range(len(m.Draft)), func(i, _ int) bool { o, rewritten := e.Rewritten[i]; return !rewritten || o != nil })
+		_, verdicts := m.trial.Play(e.Apply(m.Draft))
+		spoilt := slices.IndexFunc(verdicts, func(v rules.Verdict) bool { return v.Refusal != nil })
+		if spoilt < 0 {
+			return e
+		}
+		e = e.Drop(kept[spoilt])
+	}
+}
+
+func (m *Menu) location(z state.Zone) view.Location {
+	name := m.Scenario.Board.Name(z)
+	return view.Location{Name: name, Label: name, At: m.Scenario.Board.Atlas.Centre(z)}
+}
+
+// Panels implements rules.Menu.
+func (m *Menu) Panels() []rules.Panel {
+	panels := []rules.Panel{m.buyPanel(), m.placePanel(), m.battlesPanel(), m.rocketsPanel(), m.warPanel()}
+	for _, panel := range m.hooks.Panels {
+		panels = append(panels, panel(m))
+	}
+	return slices.DeleteFunc(append(panels, m.endPanel()), func(p rules.Panel) bool { return p.ID == "" })
+}
+
+// endPanel is for the heading that makes one mail of a turn's two phases (WC-1).
+func (m *Menu) endPanel() rules.Panel {
+	if m.Before(core.CombatMoveStep) == nil {
+		return rules.Panel{}
+	}
+	heading := core.Heading{AfterDice: true}.Order(m.Scenario)
+	ends := m.Has(heading)
+	return rules.Panel{ID: "dice", Title: "After the dice", Note: lo.Ternary(ends || len(m.Draft) == 0, "end the turn", "ask again"), Controls: func() []rules.Control {
+		again := rules.Offer{Label: "Ask me again", Edit: m.withoutHeadings(), Chosen: !ends && len(m.Draft) > 0}
+		if len(again.Edit.Apply(m.Draft)) == 0 { // a mail with no order ends the turn
+			again.Edit = again.Edit.Add(core.Heading{}.Order(m.Scenario))
+		}
+		end := rules.Offer{Label: "End the turn", Chosen: ends}
+		if !ends {
+			end.Edit = end.Edit.Add(heading)
+		}
+		return []rules.Control{{
+			Label: "Once the battles are fought", Note: "You can see the dice before you make your other moves and place, or order it all now.",
+			Options: []rules.Offer{again, end},
+		}}
+	}}
+}
+
+// withoutHeadings has each move say for itself what a heading said of its timing.
+func (m *Menu) withoutHeadings() (e rules.Edit) {
+	for i := range Commands[core.Heading](m) {
+		e = e.Drop(i)
+	}
+	for i, move := range Commands[movement.Move](m) {
+		if movement.StepOf(m.Start, move, m.waitsAt(i)) != movement.StepOf(m.Start, move, false) {
+			move.Timing = movement.Late
+			e = e.Rewrite(i, move.Order(m.Scenario))
+		}
+	}
+	return e
+}
+
+// waitsAt reports whether a line at some index of the draft is below NONCOMBAT.
+func (m *Menu) waitsAt(index int) (waits bool) {
+	for i, heading := range Commands[core.Heading](m) {
+		if i < index {
+			waits = heading.AfterDice
+		}
+	}
+	return waits
+}

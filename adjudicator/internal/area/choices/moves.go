@@ -1,0 +1,240 @@
+package choices
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/pathfind"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
+)
+
+// trip is a move that a search has found for one of the turn's steps, with no mission or timing yet.
+type trip struct {
+	movement.Move
+	movers
+	path []state.Zone
+}
+
+func (s *selection) offerMoves() {
+	trips := slices.Concat(
+		lo.FlatMap(s.steps, func(step movers, _ int) []trip { return s.underOwnPower(step) }),
+		lo.FlatMap(s.steps, func(step movers, _ int) []trip { return s.byTransport(step, s.picked) }))
+	here := rules.Control{Label: "Here"}
+	for _, alike := range lo.PartitionBy(trips, func(t trip) [2]any { return [2]any{t.To, t.BySea} }) {
+		for _, move := range s.movesFor(alike) {
+			offer := s.offer(move, alike[0].path)
+			if move.To == s.at {
+				here.Options = append(here.Options, offer)
+			} else {
+				s.result.Offers = append(s.result.Offers, offer)
+			}
+		}
+	}
+	s.result.Controls = append(s.result.Controls, here)
+	if !s.Scenario.Board.IsSea(s.at) && !slices.ContainsFunc(trips, s.ferries) && s.oneCanSail() {
+		s.result.Note = "Pick fewer troops to see where the transports can take them."
+	}
+}
+
+func (s *selection) moveTo(to state.Zone, lots []state.Lot) movement.Move {
+	return movement.Move{Lots: lots, From: s.at, To: to, Airfield: state.Nowhere}
+}
+
+func ofDomain(lots []state.Lot, domain battle.Domain) (those, others []state.Lot) {
+	return lo.FilterReject(lots, func(l state.Lot, _ int) bool { return l.Type.Domain == domain })
+}
+
+// underOwnPower finds where the picked units can all go. Cargo goes with its ships.
+func (s *selection) underOwnPower(step movers) (trips []trip) {
+	going, cargo := s.picked, []state.Lot(nil)
+	if s.Scenario.Board.IsSea(s.at) {
+		cargo, going = ofDomain(s.picked, battle.Land)
+	}
+	var searches []pathfind.Paths
+	for _, l := range going {
+		units := lists.SortedByDesc(lo.Filter(step.units, func(u state.Unit, _ int) bool { return u.Type == l.Type }), state.Unit.MovesLeft)
+		if len(units) < l.Count {
+			return nil
+		}
+		traveller := pathfind.NewTraveller(step.turn.Pos, s.Power, l.Type, step.step == core.CombatMoveStep, nil)
+		searches = append(searches, traveller.Search(s.at, units[l.Count-1].MovesLeft()))
+	}
+	for _, hop := range lo.FirstOrEmpty(searches).Ends() {
+		if lo.EveryBy(searches, func(ways pathfind.Paths) bool { return ways.To(hop.Zone, true) != nil }) {
+			trips = append(trips, trip{s.withCargo(s.moveTo(hop.Zone, going), cargo), step, searches[0].To(hop.Zone, true)})
+		}
+	}
+	return trips
+}
+
+// withCargo says which transports are meant, if some stay behind.
+func (s *selection) withCargo(move movement.Move, cargo []state.Lot) movement.Move {
+	aboard, _ := ofDomain(s.free, battle.Land)
+	if slices.Equal(cargo, aboard) || !s.Scenario.Board.IsSea(s.at) ||
+		!slices.ContainsFunc(move.Lots, func(l state.Lot) bool { return l.Type.Hold() > 0 && l.Count < state.CountOf(s.free, l.Type) }) {
+		return move
+	}
+	move.Lots, move.Empty = state.MergeLots(move.Lots, cargo...), len(cargo) == 0
+	return move
+}
+
+// byTransport finds where the troops among some lots can be shipped. The ships are the judge's to choose.
+func (s *selection) byTransport(step movers, lots []state.Lot) (trips []trip) {
+	board := s.Scenario.Board
+	troops, _ := ofDomain(lots, battle.Land)
+	planes, _ := ofDomain(lots, battle.Air)
+	if len(troops) == 0 {
+		return nil
+	}
+	waters := s.shippingRange()
+	shores := lo.Uniq(lo.FlatMap(waters, func(z state.Zone, _ int) []state.Zone { return board.Neighbours(z) }))
+	for _, to := range lo.Without(lo.Union(waters, shores), s.at) {
+		move := s.moveTo(to, state.MergeLots(troops, planes...))
+		move.BySea = !board.IsSea(s.at) && !board.IsSea(to)
+		if board.IsSea(to) && (board.IsSea(s.at) || len(planes) > 0 || !slices.Contains(waters, to)) {
+			continue
+		}
+		// The turn's other orders may yet be shared out among the ships in another way.
+		if worksIn(step.turn, move, step.step) || worksIn(s.Before(step.step), move, step.step) {
+			trips = append(trips, trip{move, step, []state.Zone{s.at, to}})
+		}
+	}
+	return trips
+}
+
+// shippingRange lists the sea zones that a transport could reach by way of the selected
+// zone or its coast, if nothing were in its way.
+func (s *selection) shippingRange() []state.Zone {
+	board, quays := s.Scenario.Board, s.Scenario.Board.Coast(s.at)
+	if board.IsSea(s.at) {
+		quays = []state.Zone{s.at}
+	}
+	steps, spare := board.Distances(board.IsSea, quays...), -1
+	for z := range board.Zones {
+		for _, u := range s.Start.Pos.Stacks[z] {
+			if u.Type.Hold() > 0 && s.End.Pos.Friends(s.Power, u.Owner) {
+				spare = max(spare, u.MovesLeft()-steps[z])
+			}
+		}
+	}
+	return board.ZonesWhere(func(z state.Zone) bool { return board.IsSea(z) && steps[z] <= spare })
+}
+
+func (s *selection) ferries(t trip) bool {
+	troops, _ := ofDomain(t.Lots, battle.Land)
+	return len(troops) > 0 && (t.BySea || s.Scenario.Board.IsSea(t.From) != s.Scenario.Board.IsSea(t.To))
+}
+
+func (s *selection) oneCanSail() bool {
+	troops, _ := ofDomain(s.picked, battle.Land)
+	return len(troops) > 0 && slices.ContainsFunc(s.steps, func(step movers) bool {
+		return len(s.byTransport(step, []state.Lot{{Type: troops[0].Type, Count: 1}})) > 0
+	})
+}
+
+// movesFor turns the steps' trips to one place into orders, the most usual first.
+func (s *selection) movesFor(trips []trip) (moves []movement.Move) {
+	waits := s.waitsAt(len(s.Draft))
+	usual := movement.StepOf(s.Start, trips[0].Move, waits)
+	for _, t := range trips {
+		attack := s.Before(core.CombatMoveStep) != nil && movement.IsAttack(s.Start, t.Move)
+		// Timing matters among friends only where a battle can open or close a sea zone.
+		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Forecasts) == 0 || !s.Scenario.Board.IsSea(t.To))
+		switch {
+		case t.step == core.CombatMoveStep && (attack || t.To == s.at || s.onlyFlies(t)):
+			moves = slices.Concat(s.strikes(t, attack), moves)
+		case t.To == s.at || needless || s.onlyFlies(t) && !s.canLand(t):
+		case t.step == usual:
+			moves = lo.Ternary(attack, append(slices.Clip(moves), t.Move), slices.Concat([]movement.Move{t.Move}, moves))
+		default:
+			t.Timing = lo.Ternary(t.step == core.CombatMoveStep, movement.Early, movement.Late)
+			moves = append(moves, t.Move)
+		}
+		if t.step == core.CombatMoveStep {
+			moves = append(moves, s.missions(t)...)
+		}
+	}
+	return moves
+}
+
+func (*selection) onlyFlies(t trip) bool {
+	_, others := ofDomain(t.Lots, battle.Air)
+	return len(others) == 0
+}
+
+// canLand leaves out the open sea, to which the judge might yet sail a carrier.
+func (s *selection) canLand(t trip) bool {
+	return !s.Scenario.Board.IsSea(t.To) || t.turn.Pos.Has(t.To, func(u state.Unit) bool { return u.Type.Decks() > 0 && t.turn.Pos.Friends(s.Power, u.Owner) })
+}
+
+// strikes has the attack on a place, unless aircraft would find nobody there.
+func (s *selection) strikes(t trip, attack bool) []movement.Move {
+	t.Mission, t.Timing = state.Attacking, movement.Early
+	if !attack || s.onlyFlies(t) && len(s.Start.Pos.Stacks[t.To]) == 0 || !s.ferries(t) && !worksIn(t.turn, t.Move, t.step) {
+		return nil
+	}
+	return []movement.Move{t.Move}
+}
+
+// missions has what else the rules and the modules let the units do there.
+func (s *selection) missions(t trip) (moves []movement.Move) {
+	for _, rule := range s.Start.Registry.Hooks.Missions {
+		if rule.Check(t.turn, &core.ParsedOrder{}, core.Strike{From: t.From, To: t.To, Ordered: t.Lots, Going: t.Lots}) == nil {
+			t.Mission, t.Timing = rule.Mission, movement.Early
+			moves = append(moves, t.Move)
+		}
+	}
+	return moves
+}
+
+const bySea = " by sea"
+
+// label names a move for a button.
+func (m *Menu) label(move movement.Move) string {
+	board, label := m.Scenario.Board, "Move"
+	troops := state.HasType(move.Lots, func(k *state.UnitType) bool { return k.Domain == battle.Land })
+	switch {
+	case move.Mission != state.Travelling:
+		return prose.Capitalise(string(move.Mission)) + lo.Ternary(move.BySea, bySea, "")
+	case move.BySea:
+		label += bySea
+	case troops && move.From != state.Nowhere && board.IsSea(move.From) != board.IsSea(move.To):
+		label = lo.Ternary(board.IsSea(move.To), "Load", "Unload")
+	}
+	switch {
+	case move.Timing == movement.Early:
+		return label + " before the dice"
+	case move.Timing == movement.Late:
+		return label + " after the dice"
+	}
+	return label
+}
+
+func (s *selection) offer(move movement.Move, path []state.Zone) rules.Offer {
+	return rules.Offer{
+		Label: s.label(move), Kind: lo.Ternary(move.Mission == state.Travelling, "move", "attack"), Edit: s.withMove(move),
+		To: s.location(move.To), Path: lo.Map(path, func(z state.Zone, _ int) view.Point { return s.Scenario.Board.Atlas.Centre(z) }),
+	}
+}
+
+// withMove adds a move's units to the draft's order that says the same of others, if it has one.
+func (m *Menu) withMove(move movement.Move) (e rules.Edit) {
+	for i, old := range Commands[movement.Move](m) {
+		lots := old.Lots
+		old.Lots = move.Lots
+		if old.From == move.From && old.To == move.To && old.Order(m.Scenario).Text == move.Order(m.Scenario).Text &&
+			(move.Timing != movement.Untimed || m.waitsAt(i) == m.waitsAt(len(m.Draft))) && !slices.ContainsFunc(lots, func(l state.Lot) bool { return l.Count == state.All }) {
+			move.Lots = state.MergeLots(lots, move.Lots...)
+			return e.Rewrite(i, move.Order(m.Scenario))
+		}
+	}
+	return e.Add(move.Order(m.Scenario))
+}

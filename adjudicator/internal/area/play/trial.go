@@ -1,0 +1,49 @@
+package play
+
+import (
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/parse"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// Trial makes dry runs of many drafts that are much alike, and reads each order once.
+type Trial struct {
+	registry *core.Registry
+	pos      *state.Position
+	seat     rules.SeatContext
+	commands map[string][]core.Command
+}
+
+// NewTrial returns a trial for one of the scenario's seats.
+func NewTrial(r *core.Registry, p *state.Position, b rules.SeatContext) *Trial {
+	return &Trial{registry: r, pos: p, seat: b, commands: map[string][]core.Command{}}
+}
+
+func (tr *Trial) read(text string) (commands []core.Command, err error) {
+	if commands = tr.commands[text]; commands == nil {
+		if commands, err = parse.Commands(tr.registry, tr.pos.Scenario.PowerOf(tr.seat.Seat), text); err == nil {
+			tr.commands[text] = commands
+		}
+	}
+	return commands, err
+}
+
+// Play makes one dry run. Where it refuses none of the orders, neither does Check.
+func (tr *Trial) Play(orders []rules.Order) (*core.Turn, []rules.Verdict) {
+	list, verdicts := parseWith(tr.read, orders)
+	t := dryRun(tr.registry, tr.pos, tr.seat, lo.Compact(list), false)
+	return t, withVerdictsOf(list, verdicts)
+}
+
+// Stages plays a dry run again, and returns the turn as it stands when each step begins.
+// A step that the phase does not come to is left out.
+func (tr *Trial) Stages(played *core.Turn) map[core.StepID]*core.Turn {
+	t := core.NewDryRun(tr.registry, tr.pos, tr.seat)
+	t.Stages = map[core.StepID]*core.Turn{}
+	fileOrders(t, lo.Map(played.Orders, func(o *core.ParsedOrder, _ int) *core.ParsedOrder { return new(*o) }))
+	playOrders(t)
+	return t.Stages
+}
