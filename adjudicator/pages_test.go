@@ -1,6 +1,7 @@
 package adjudicator
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -66,5 +67,17 @@ func TestARulingsMapsCloseInOnItsPlace(t *testing.T) {
 				t.Errorf("%q is shown at %v, far from %v", text, p, centre)
 			}
 		}
+	}
+}
+
+func TestTheGraphHasThePointsForTime(t *testing.T) {
+	h := startMalaya(t, "gm@example.org")
+	h.playTurn()
+	h.write("gm@example.org", "ADJUST REMOVE Fortress Troops", "ADJUST REMOVE 1 Malaya", "ADJUST REMOVE 2 Malaya", "ADJUST OWNER Singapore japan")
+	h.write("gm@example.org", "CONFIRM")
+	graph, _ := lo.Find(h.g.Graphs(), func(g view.Graph) bool { return g.Title == "Victory points" })
+	result, last := h.g.Overview().Result, lo.LastOrEmpty(graph.Curves[0].Samples).Value
+	if !strings.Contains(result, "points for time") || !strings.Contains(result, fmt.Sprintf("has %v victory points", last)) {
+		t.Errorf("the graph ends on %v, but: %s", last, result)
 	}
 }

@@ -77,3 +77,16 @@ func TestHTMLFormHasALineForEachOrder(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
+
+func TestLinksShowOnlyToAReaderWhoHasTheGamesLink(t *testing.T) {
+	report := view.Report{Sections: []view.Section{{Blocks: []view.Block{{Links: []view.Link{{Text: "Ruling 1.3", Path: "rulings/1.3"}}}}}}}
+	if mail := templates.Text(report) + templates.HTML(report); strings.Contains(mail, "uling") {
+		t.Errorf("without a link to the game, the mail is:\n%s", mail)
+	}
+	report.Link = "https://example.org/games/kota/"
+	for _, part := range []string{templates.Text(report), templates.HTML(report)} {
+		if !strings.Contains(part, "https://example.org/games/kota/rulings/1.3") {
+			t.Errorf("there is no link in:\n%s", part)
+		}
+	}
+}

@@ -37,6 +37,11 @@ func Passages(report view.Report, each func(text string, prose bool)) {
 			for _, r := range b.Rulings {
 				rulingPassages(r, each)
 			}
+			if report.Link != "" {
+				for _, link := range b.Links {
+					each(link.Text, true)
+				}
+			}
 		}
 	}
 	if len(report.Form) > 0 {

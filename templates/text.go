@@ -18,7 +18,7 @@ func Text(report view.Report) string { return Marker + "\n\n" + Plain(report) }
 // Plain is a report as text for 72 columns. It leaves out the subject and the
 // files, and gives a map's caption in its place.
 func Plain(report view.Report) string {
-	var p textPage
+	p := textPage{pages: report.Link}
 	for _, section := range report.Sections {
 		p.heading(section.Title)
 		for _, block := range section.Blocks {
@@ -50,6 +50,8 @@ type textPage struct {
 	gapDue bool
 	// lastCaption is not repeated for a run of close-ups.
 	lastCaption string
+	// pages is the report's Link.
+	pages string
 }
 
 func (p *textPage) gap() { p.gapDue = p.text.Len() > 0 }
@@ -127,6 +129,11 @@ func (p *textPage) block(b view.Block) {
 		}
 	}
 	p.rulings(b.Rulings)
+	if p.pages != "" {
+		for _, link := range b.Links {
+			p.wrap("", "", link.Text+": "+p.pages+link.Path)
+		}
+	}
 }
 
 func (p *textPage) rulings(rulings []view.Ruling) {

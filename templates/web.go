@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"cmp"
 	"fmt"
 	"html/template"
 	"net/url"
@@ -32,6 +33,9 @@ func SideColours(report view.Report) map[string]string {
 
 // OnWeb tells a web page from a mail.
 func (p *htmlPage) OnWeb() bool { return p.base != "" }
+
+// Pages is the address of the game's first page, or "" if the reader is given none.
+func (p *htmlPage) Pages() string { return cmp.Or(p.base, p.Link) }
 
 // NextDrawing is the next map. The SVG writer has escaped its words.
 func (p *htmlPage) NextDrawing() (template.HTML, error) {

@@ -73,10 +73,12 @@ type Graph struct {
 	Curves []Curve
 }
 
-// Curve is one seat's line in a Graph.
+// Curve is one seat's or alliance's line in a Graph.
 type Curve struct {
-	Name    string
-	Samples []Sample
+	Name string
+	// ColourOf is the side of the map whose colour it has.
+	ColourOf string
+	Samples  []Sample
 }
 
 // Sample is a value at the end of a turn. Turn 0 is the set-up.

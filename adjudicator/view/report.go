@@ -52,6 +52,15 @@ type Block struct {
 	Table   *Table   `json:"table,omitempty"`
 	Rulings []Ruling `json:"rulings,omitempty"`
 	Map     *Map     `json:"map,omitempty"`
+	// Links show on the web, and in a mail whose report has a Link.
+	Links []Link `json:"links,omitempty"`
+}
+
+// Link leads to one of the game's web pages.
+type Link struct {
+	Text string `json:"text"`
+	// Path follows the address of the game's first page: "rulings/12.3".
+	Path string `json:"path"`
 }
 
 // Table is a grid of short cells. Head may be empty.

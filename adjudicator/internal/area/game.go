@@ -62,6 +62,7 @@ var _ interface {
 	rules.FormWriter
 	rules.Answerer
 	rules.Measurer
+	rules.Tracer
 	rules.Player
 	rules.Chooser
 	sentence.Interpreter
@@ -146,6 +147,10 @@ func (g *game) Form(c rules.SeatContext) ([]view.Section, []string) { return g.p
 func (g *game) Map(c rules.SeatContext) *view.Map { return g.presenter().Map(c) }
 
 func (g *game) Gauges(options rules.Options) []rules.Gauge { return g.presenter().Gauges(options) }
+
+func (*game) Consequences(outcomes []rules.Ruling, of int) []int {
+	return present.Consequences(outcomes, of)
+}
 
 func (g *game) Answer(c rules.SeatContext, question rules.Question, typed string) ([]view.Section, error) {
 	return g.presenter().Answer(g.ruleset.language, c, question, typed)

@@ -34,6 +34,9 @@ func Quote(items ...string) view.Block { return view.Block{Quote: orNil(items)} 
 // Rulings lists verdicts and outcomes.
 func Rulings(items ...view.Ruling) view.Block { return view.Block{Rulings: orNil(items)} }
 
+// Links lead to the game's web pages.
+func Links(items ...view.Link) view.Block { return view.Block{Links: orNil(items)} }
+
 // Table is a grid, whose head may be nil.
 func Table(head []string, rows [][]string) view.Block {
 	if len(rows) == 0 {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/internal/audit"
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -118,6 +119,9 @@ func askReplay(h *mailHandler, c command.Command) error {
 	if len(words) == 0 {
 		return ask(h, c, outcome.ReplayQuery{})
 	}
+	if c.Fits() && strings.Contains(words[len(words)-1], ".") {
+		return askRuling(h, c)
+	}
 	n, err := strconv.Atoi(words[len(words)-1])
 	switch {
 	case err != nil || n < 1 || !c.Fits():
@@ -126,4 +130,16 @@ func askReplay(h *mailHandler, c command.Command) error {
 		return ask(h, c, outcome.ReplayQuery{Phase: n})
 	}
 	return ask(h, c, outcome.ReplayQuery{Turn: n})
+}
+
+func askRuling(h *mailHandler, c command.Command) error {
+	number, _, err := h.asked.Phases.ReadNumber(c.Args)
+	if err != nil {
+		return err
+	}
+	ruling, visible := h.asked.View(h.viewer()).Ruling(number)
+	if !visible {
+		return rules.Refuse("", "There is no ruling %s that you can see. REPLAY PHASE %d lists those that you can.", number, number.Phase)
+	}
+	return ask(h, c, outcome.RulingQuery{Number: number, Audit: audit.Ruling(h.asked, ruling)})
 }

@@ -46,6 +46,7 @@ var memberPhrases = []phrase{
 	say("RESEND", Query, "resend|re-send [<me>] [<latest>] <report>|it", "<show> [<me>] [<latest>] <report> [again]", "send it again",
 		"did_not_get|did_not_receive|never_got|never_received|have_not_received|lost|have_lost|deleted [<latest>] <report>"),
 	say("HISTORY", Query, "<show> [<me>] [game] history [of_game]", "what has happened so_far"),
+	say("REPLAY {ruling}", Query, "<show>|replay [<me>] ruling {ruling} [again]"),
 	say("REPLAY PHASE {number}", Query, "<show>|replay [<me>] phase {number} [again]", "what happened in|on|during phase {number}"),
 	say("REPLAY {number}", Query, "<show>|replay [<me>] turn|round {number} [again]", "what happened in|on|during turn|round {number}"),
 	say("RULINGS", Query, "<show> [<me>] rulings|options|house_rules", "what are rulings|options|house_rules", "what|which options are on|set|in_force"),

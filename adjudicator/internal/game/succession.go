@@ -71,6 +71,19 @@ func (ps Phases) NumberInForce(number rules.Number) rules.Number {
 	return rules.Number{Phase: live.Number, Index: number.Index}
 }
 
+// Predecessor returns the ruling whose place r took, if the viewer sees one.
+func (v *View) Predecessor(r Ruling) (Ruling, bool) {
+	p := v.Phases.Get(r.Number.Phase)
+	earlier := v.Phases.Get(p.Succeeds())
+	if earlier == nil {
+		return Ruling{}, false
+	}
+	if was, found := counterpart(r, p, earlier); found {
+		return v.Ruling(was.Number)
+	}
+	return Ruling{}, false
+}
+
 // Successor returns the ruling that stands on the live line in the place of r: the same
 // ruling carried forward, or what became of it when its phase was decided again. It
 // reports false if r is live, or nothing that the viewer sees has taken its place.

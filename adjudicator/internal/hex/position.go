@@ -31,6 +31,7 @@ var _ interface {
 	rules.FormWriter
 	rules.Answerer
 	rules.Measurer
+	rules.Tracer
 	rules.Player
 	rules.Chooser
 	rules.Watcher
@@ -102,7 +103,13 @@ func (p *position) Menu(c rules.SeatContext) rules.Menu {
 	return choices.New(p.registry.Core, &p.registry.Choices, p.state, c)
 }
 
-func (p *position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.state) }
+func (p *position) Gauges(options rules.Options) []rules.Gauge {
+	return present.Gauges(p.state, options)
+}
+
+func (*position) Consequences(outcomes []rules.Ruling, of int) []int {
+	return present.Consequences(outcomes, of)
+}
 
 func (p *position) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
 	return standin.Play(p.registry.Core, &p.registry.StandIn, p.state, c, rng)

@@ -1,6 +1,7 @@
 package outcome
 
 import (
+	"umpire/adjudicator/internal/audit"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
 )
@@ -47,6 +48,11 @@ type (
 	HistoryQuery struct{}
 	// ReplayQuery is REPLAY. With neither number it asks for the present.
 	ReplayQuery struct{ Turn, Phase int }
+	// RulingQuery is REPLAY of a ruling that the asker sees.
+	RulingQuery struct {
+		Number rules.Number
+		Audit  audit.Finding
+	}
 	// BookQuery is RULINGS.
 	BookQuery struct{}
 	// LuckQuery is DICE.
@@ -61,6 +67,7 @@ func (PositionQuery) query()  {}
 func (SeatingQuery) query()   {}
 func (HistoryQuery) query()   {}
 func (ReplayQuery) query()    {}
+func (RulingQuery) query()    {}
 func (BookQuery) query()      {}
 func (LuckQuery) query()      {}
 

@@ -56,6 +56,8 @@ func answer(r reader, query outcome.Query) ([]view.Section, error) {
 	case outcome.ReplayQuery:
 		replay, err := Replay(v, q.Turn, q.Phase)
 		return append(replay.Report.Sections, compose.Section("The dice", compose.Lines(replay.Report.Footer...))), err
+	case outcome.RulingQuery:
+		return replayRuling(v, q), nil
 	case outcome.BookQuery:
 		return bookOfRulings(v), nil
 	case outcome.LuckQuery:

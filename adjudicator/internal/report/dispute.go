@@ -5,12 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"umpire/adjudicator/internal/audit"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
-	"umpire/adjudicator/internal/report/news"
-	"umpire/adjudicator/internal/report/picture"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -32,7 +29,8 @@ func disputeFile(r reader, file outcome.DisputeFile) view.Report {
 			"A deputy with no seat would see it; so will you, if it is disputed again once the phase is resolved.")), answers)
 	}
 
-	sections := []view.Section{claim, compose.Section("The ruling", compose.Rulings(ruling.Entry()))}
+	sections := []view.Section{claim, compose.Section("The ruling",
+		append([]view.Block{compose.Rulings(ruling.Entry()), compose.Links(linkTo(v, about))}, otherDecisions(v, ruling)...)...)}
 	if behind, ok := v.VerdictBehind(ruling); ok {
 		sections = append(sections, orderAsWritten(behind.Verdict))
 	}
@@ -93,74 +91,4 @@ func overrulings(v *game.View, about rules.Number) []string {
 		changes = append(changes, "DICE"+strings.Repeat(" "+view.Blank, min(n, maxDiceBlanks)), "REROLL")
 	}
 	return changes
-}
-
-// grounds is a ruling's rule, its dice, the position and the audit's finding.
-func grounds(v *game.View, ruling game.Ruling, finding audit.Finding) ([]view.Section, view.File) {
-	p := v.Phases.Get(ruling.Number.Phase)
-	var sections []view.Section
-	for _, rule := range v.Info.RulesNamedIn(ruling.Rule()) {
-		sections = append(sections, compose.Section("The rule: "+rule.ID+", "+rule.Title, compose.Text("%s%s", rule.Text, v.ForPublic().Book().Precedent(rule.ID))))
-	}
-	if len(ruling.Dice()) > 0 {
-		sections = append(sections, compose.Section("The dice", compose.Lines(proofLines(p, []game.Ruling{ruling})...)))
-	}
-	position, file := beforeAndAfter(v, ruling)
-	return append(sections, position, compose.Section("The audit", compose.Text("%s%s", rejudged(finding.Rejudged), audited(p, finding)))), file
-}
-
-// beforeAndAfter shows what an outcome changed, or what the phase of a verdict did.
-func beforeAndAfter(v *game.View, ruling game.Ruling) (view.Section, view.File) {
-	span := "the phase"
-	if ruling.Outcome != nil {
-		span = "the ruling"
-	}
-	end, options := v.After(ruling), v.OptionsIn(v.Phases.Get(ruling.Number.Phase))
-	before, after := v.PositionAt(ruling.Before), v.PositionAt(end)
-	was := rules.Map(before, rules.SeatContext{Options: options})
-	now := rules.Map(after, rules.SeatContext{Options: options, Recent: v.Facts(ruling.Before, end)})
-	picture.FocusOnRuling(ruling.Entry().Text, was, now)
-
-	var blocks []view.Block
-	it := span
-	if was != nil {
-		blocks, it = []view.Block{compose.Text("Before %s:", span), {Map: was}}, "it"
-	}
-	if changes := rules.Changes(before, after); len(changes) > 0 {
-		blocks = append(blocks, compose.Text("After %s:", it), news.Changes(changes), view.Block{Map: now})
-	} else {
-		blocks = append(blocks, compose.Text("After %s: the same.", it))
-	}
-	text := fmt.Sprintf("BEFORE %s\n\n%s\nAFTER %[1]s\n\n%[3]s", ruling.Number, ledgerText(before), ledgerText(after))
-	return compose.Section("The position", blocks...), view.File{Name: "position-" + ruling.Number.String() + ".txt", Text: text}
-}
-
-func ledgerText(position rules.Position) string {
-	var text strings.Builder
-	for _, e := range position.Ledger() {
-		fmt.Fprintf(&text, "%s: %s\n", e.Subject, news.Entry(e))
-	}
-	return text.String()
-}
-
-func rejudged(verdict *rules.Verdict) string {
-	switch {
-	case verdict == nil:
-		return ""
-	case verdict.Refusal != nil:
-		return fmt.Sprintf("Judged again by itself, on the position as it stood, the order is refused under %s. ", verdict.Refusal.Rule)
-	}
-	return "Judged again by itself, on the position as it stood, the order is legal. "
-}
-
-func audited(p *game.Phase, finding audit.Finding) string {
-	switch {
-	case !p.Resolved():
-		return "The phase has not been resolved, so it has no dice to check."
-	case finding.Fault != nil:
-		return fmt.Sprintf("The audit of phase %d FAILS: %v.", p.Number, finding.Fault)
-	case finding.OtherRules:
-		return "The dice match the pledged secret. The rulings cannot be checked, since another version of the rules made them."
-	}
-	return fmt.Sprintf("The audit of phase %d passes: the dice match the pledged secret, and deciding it again gives the same rulings.", p.Number)
 }

@@ -1,13 +1,13 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/audit"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/prose"
@@ -56,22 +56,6 @@ func phaseSummaries(v *game.View) []view.PhaseSummary {
 	return summaries
 }
 
-// Ruling sets out one ruling that the view shows: what the officials did about it,
-// its rule, its dice, what it changed and the audit's finding.
-func Ruling(v *game.View, ruling game.Ruling, finding audit.Finding) view.Report {
-	var acts []string
-	for _, act := range v.Book() {
-		if act.About == ruling.Number {
-			acts = append(acts, act.Citation())
-		}
-	}
-	sections, _ := grounds(v, ruling, finding)
-	return view.Report{
-		Subject:  fmt.Sprintf("Ruling %s, of %s", ruling.Number, v.Phases.Get(ruling.Number.Phase).Name),
-		Sections: compose.NonEmpty(append([]view.Section{compose.Section("", compose.Rulings(ruling.Entry()), compose.List(acts...))}, sections...)),
-	}
-}
-
 // Graphs follows the live line: the family's gauges, such as strength and income,
 // and each seat's luck. A turn has no sample until it or the game is over.
 func Graphs(v *game.View) []view.Graph {
@@ -79,10 +63,13 @@ func Graphs(v *game.View) []view.Graph {
 	luck := luckTally{}
 	sample := func(turn int, position rules.Position, options rules.Options) {
 		for _, gauge := range rules.Gauges(position, options) {
-			graphs = plot(graphs, gauge.Name, v.Info.SeatTitle(gauge.Seat), view.Sample{Turn: turn, Value: float64(gauge.Value)})
+			seat := v.Info.SeatTitle(gauge.Seat)
+			graphs = plot(graphs, gauge.Name, view.Curve{Name: cmp.Or(gauge.Alliance, seat), ColourOf: seat}, view.Sample{Turn: turn, Value: float64(gauge.Value)})
 		}
 		for _, id := range v.Roster.AllSeats() {
-			graphs = plot(graphs, "Luck: hits rolled, less hits expected", v.Info.SeatTitle(id), view.Sample{Turn: turn, Value: hits(luck[id].Scored - luck[id].Expected)})
+			seat := v.Info.SeatTitle(id)
+			graphs = plot(graphs, "Luck: hits rolled, less hits expected", view.Curve{Name: seat, ColourOf: seat},
+				view.Sample{Turn: turn, Value: hits(luck[id].Scored - luck[id].Expected)})
 		}
 	}
 	sample(0, v.PositionAt(nil), v.Options)
@@ -91,23 +78,26 @@ func Graphs(v *game.View) []view.Graph {
 	rest := past
 	for p, position := range v.Endings(past) {
 		luck.add(v.Outcomes(p))
-		if rest = rest[1:]; len(rest) == 0 || rest[0].Turn != p.Turn {
-			sample(p.Turn, position, p.Options)
+		switch rest = rest[1:]; {
+		case len(rest) == 0 && v.End != nil: // as the last report has it
+			sample(p.Turn, v.Position(), v.Options)
+		case len(rest) == 0 || rest[0].Turn != p.Turn:
+			sample(p.Turn, position, v.OptionsIn(p))
 		}
 	}
 	return graphs
 }
 
 // plot adds a sample to a curve of a graph, and begins either if it is new.
-func plot(graphs []view.Graph, title, curve string, sample view.Sample) []view.Graph {
+func plot(graphs []view.Graph, title string, curve view.Curve, sample view.Sample) []view.Graph {
 	i := slices.IndexFunc(graphs, func(g view.Graph) bool { return g.Title == title })
 	if i < 0 {
 		i, graphs = len(graphs), append(graphs, view.Graph{Title: title})
 	}
 	curves := graphs[i].Curves
-	j := slices.IndexFunc(curves, func(c view.Curve) bool { return c.Name == curve })
+	j := slices.IndexFunc(curves, func(c view.Curve) bool { return c.Name == curve.Name })
 	if j < 0 {
-		j, curves = len(curves), append(curves, view.Curve{Name: curve})
+		j, curves = len(curves), append(curves, curve)
 	}
 	curves[j].Samples = append(curves[j].Samples, sample)
 	graphs[i].Curves = curves

@@ -49,7 +49,11 @@ func Replay(v *game.View, turn, number int) (view.Replay, error) {
 	}
 	position := v.PositionAt(end)
 	sections = append(sections, compose.Section("The position "+moment, view.Block{Map: rules.Map(position, seat)}))
-	if over := position.Prompt(seat.Options).End; over != nil {
+	over := position.Prompt(seat.Options).End
+	if v.End != nil && lo.LastOrEmpty(phases) == v.Phases.Latest() { // no position tells of a concession or a draw
+		over = v.End
+	}
+	if over != nil {
 		sections = append(sections, compose.Section("", compose.Text("%s", over.Text)))
 	}
 
@@ -59,6 +63,14 @@ func Replay(v *game.View, turn, number int) (view.Replay, error) {
 		Subject: subject(v, "The position "+moment), Sections: compose.NonEmpty(append(sections, position.Describe(seat)...)), Footer: footer,
 	}
 	return replay, nil
+}
+
+// replayRuling is a ruling's page, as part of a mail.
+func replayRuling(v *game.View, q outcome.RulingQuery) []view.Section {
+	ruling, _ := v.Ruling(q.Number)
+	page := Ruling(v, ruling, q.Audit)
+	page.Sections[0] = compose.Section(page.Subject, append(page.Sections[0].Blocks, compose.Links(linkTo(v, q.Number)))...)
+	return page.Sections
 }
 
 // Result returns the record of a phase that has just been resolved, without a report.

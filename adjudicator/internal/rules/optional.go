@@ -46,6 +46,16 @@ type Gauge struct {
 	Name  string
 	Seat  Seat
 	Value int
+	// Alliance names the figure's owner, if that is several seats. Seat is then the first of them.
+	Alliance string
+}
+
+// Tracer is a Position whose battles take several rulings.
+type Tracer interface {
+	// Consequences is given the outcomes of a phase, with their facts, and returns the
+	// indexes of the later ones that followed from one of them. It must go by what
+	// every release has stored of a ruling.
+	Consequences(outcomes []Ruling, of int) []int
 }
 
 // Player is a Position that can play a seat.
@@ -100,6 +110,14 @@ func Answer(p Position, c SeatContext, question Question, words string) ([]view.
 func Gauges(p Position, options Options) []Gauge {
 	if measurer, ok := p.(Measurer); ok {
 		return measurer.Gauges(options)
+	}
+	return nil
+}
+
+// Consequences returns what followed from an outcome, or nothing if the position is no Tracer.
+func Consequences(p Position, outcomes []Ruling, of int) []int {
+	if tracer, ok := p.(Tracer); ok {
+		return tracer.Consequences(outcomes, of)
 	}
 	return nil
 }

@@ -25,6 +25,7 @@ var _ interface {
 	rules.FormWriter
 	rules.Answerer
 	rules.Measurer
+	rules.Tracer
 	rules.Player
 	rules.Watcher
 	sentence.Interpreter
@@ -75,6 +76,10 @@ func (p position) Form(c rules.SeatContext) ([]view.Section, []string) {
 	return present.Form(p.game, c)
 }
 func (p position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.game.Pos) }
+
+func (position) Consequences(outcomes []rules.Ruling, of int) []int {
+	return present.Consequences(outcomes, of)
+}
 
 func (p position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
 	return present.Answer(p.game, p.language, c, question, words)

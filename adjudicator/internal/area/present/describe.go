@@ -140,11 +140,12 @@ func (p *Presenter) Gauges(options rules.Options) (gauges []rules.Gauge) {
 				}
 			}
 		}
-		cities := lo.Filter(p.pos.HeldBy(pw), func(z state.Zone, _ int) bool { return p.pos.Scenario.Board.Sites[z].City != "" })
 		gauges = append(gauges,
 			rules.Gauge{Name: "Income", Seat: pw.Seat, Value: economy.IncomeOf(p.registry, p.pos, pw, options).Total},
-			rules.Gauge{Name: "Value of forces", Seat: pw.Seat, Value: strength},
-			rules.Gauge{Name: "Victory cities", Seat: pw.Seat, Value: len(cities)})
+			rules.Gauge{Name: "Value of forces", Seat: pw.Seat, Value: strength})
+	}
+	for _, pw := range lo.UniqBy(p.pos.Scenario.Powers, func(pw *state.Power) string { return pw.Side }) {
+		gauges = append(gauges, rules.Gauge{Name: prose.Capitalise(victory.Measure(p.pos.Scenario)), Seat: pw.Seat, Alliance: pw.Side, Value: victory.Score(p.pos, pw.Side)})
 	}
 	return gauges
 }

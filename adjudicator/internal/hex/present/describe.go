@@ -161,7 +161,7 @@ func unitTable(p *state.Position, units []*state.Unit) view.Block {
 }
 
 // Gauges measures a position for the graphs.
-func Gauges(p *state.Position) []rules.Gauge {
+func Gauges(p *state.Position, options rules.Options) []rules.Gauge {
 	var gauges []rules.Gauge
 	for _, s := range p.Scenario.Sides {
 		strength := 0
@@ -172,5 +172,5 @@ func Gauges(p *state.Position) []rules.Gauge {
 		}
 		gauges = append(gauges, rules.Gauge{Name: "Strength: attack and defence factors in play", Seat: s.Seat, Value: strength})
 	}
-	return append(gauges, rules.Gauge{Name: "Victory points", Seat: p.Scenario.Sides[0].Seat, Value: p.Score().Total()})
+	return append(gauges, rules.Gauge{Name: "Victory points", Seat: p.Scenario.Sides[0].Seat, Value: p.Score().Total() + p.PointsForTime(options)})
 }

@@ -84,6 +84,15 @@ func (p *Position) Score() Score {
 	return score
 }
 
+// PointsForTime is what the turns that are left earn, once the goal has fallen.
+func (p *Position) PointsForTime(options rules.Options) int {
+	s := p.Scenario
+	if p.Holder(s.Victory.Goal) != s.Sides[0] {
+		return 0
+	}
+	return max(0, s.LastTurn(options)-p.Turn) * s.Victory.TurnLeft
+}
+
 // Outcome returns how the game ended, or nil. It is worked out afresh, so that
 // it follows a gamemaster's change of an option or of the position.
 func (p *Position) Outcome(options rules.Options) *rules.End {
@@ -93,7 +102,7 @@ func (p *Position) Outcome(options rules.Options) *rules.End {
 	var how string
 	switch {
 	case p.Holder(v.Goal) == first:
-		bonus := max(0, last-p.Turn) * v.TurnLeft
+		bonus := p.PointsForTime(options)
 		points += bonus
 		how = fmt.Sprintf("%s fell on turn %d, which earned %s for time.", goal, min(p.Turn, last), prose.Count(bonus, "point"))
 	case v.Capital != terrain.Nowhere && p.Holder(v.Capital) != first:

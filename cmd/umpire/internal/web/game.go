@@ -14,7 +14,8 @@ import (
 
 // gameView is a game as its pages see it.
 type gameView struct {
-	game *adjudicator.Game
+	game   *adjudicator.Game
+	people []string
 	view.Overview
 	Name, Stage string
 	// Base is the address of its first page, as the visitor knows it.
@@ -31,7 +32,7 @@ func (s Site) withGame(handle func(*gameView, *http.Request) (page, error)) func
 			return page{}, notFound("There is no such game, or it is private. A private game opens by the link at the foot of its mails.")
 		}
 		summary := g.Summary()
-		v := &gameView{game: g, Overview: g.Overview(), Name: summary.Name, Stage: summary.Stage, Base: "/games/" + r.PathValue("game") + "/"}
+		v := &gameView{game: g, people: summary.People, Overview: g.Overview(), Name: summary.Name, Stage: summary.Stage, Base: "/games/" + r.PathValue("game") + "/"}
 		p, err := handle(v, r)
 		p.Game = v
 		return p, err

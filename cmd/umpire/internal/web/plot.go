@@ -83,7 +83,7 @@ func newPlot(graph view.Graph, turnCalled string, colours map[string]string) plo
 		}
 		last := math.Round(c.Samples[len(c.Samples)-1].Value*10) / 10
 		p.Curves = append(p.Curves, curve{
-			Name: c.Name, Colour: cmp.Or(colours[c.Name], "#000000"), Dashes: dashes[i%len(dashes)], Last: fmt.Sprintf("%g", last),
+			Name: c.Name, Colour: cmp.Or(colours[c.ColourOf], "#000000"), Dashes: dashes[i%len(dashes)], Last: fmt.Sprintf("%g", last),
 			Points: strings.Join(points, " "), Mark: mark, Marks: strings.Join(marked, ""),
 		})
 	}

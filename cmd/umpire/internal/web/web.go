@@ -10,7 +10,6 @@ import (
 	"html/template"
 	"log/slog"
 	"net/http"
-	"regexp"
 
 	"github.com/klauspost/compress/gzhttp"
 	"golang.org/x/image/font/gofont/gobold"
@@ -97,10 +96,6 @@ func (s Site) Handler() http.Handler {
 	})
 }
 
-// mailAddress finds what a gamemaster may have typed into a reason, and
-// Message-IDs, some of which hold their sender's address.
-var mailAddress = regexp.MustCompile(`[^\s<>"'@]+@[\pL\pN][\pL\pN.-]*`)
-
 func (s Site) pageHandler(handle func(*http.Request) (page, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		p, err := handle(r)
@@ -131,7 +126,7 @@ func (s Site) write(w http.ResponseWriter, status int, p page) {
 	}
 	body := out.Bytes()
 	if p.Game != nil && bytes.ContainsRune(body, '@') {
-		body = mailAddress.ReplaceAllLiteral(body, []byte("[address]"))
+		body = blankAddresses(body, p.Game.people)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")

@@ -155,3 +155,39 @@ func TestIntegrationANewcomerPlaysAndStepsBackToARuling(t *testing.T) {
 		b.checkLayout(page)
 	}
 }
+
+func TestIntegrationTheNextArrowReachesPhasesPlayedSince(t *testing.T) {
+	h, b := openSite(t), openBrowser(t)
+	game := h.playFirstTurn()
+	b.do(chromedp.Navigate(h.s.Site+game+"phases/1"), chromedp.Focus(chromedp.CSS("[rel=next]")))
+	for range 2 { // the second leads nowhere yet
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.wantText("h1", "Phase 2")
+	}
+	h.reply("PROCESS")
+	h.await("Turn 2, Japan")
+	h.reply("END GAME")
+	h.await("CONFIRM")
+	h.reply("CONFIRM")
+	h.await("game over")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.wantText("h1", "Phase 3")
+	b.until(`document.activeElement.rel === "next" && document.querySelector(".track input").value === "3"`)
+	b.wantText("#result", "The game is over.")
+	b.checkLayout("ended")
+}
+
+func TestIntegrationAHexBattlesPageHasBothPositions(t *testing.T) {
+	h, b := openSite(t), openBrowser(t)
+	game := h.playFirstTurn()
+	h.overrule("1.103 DICE 5") // at 2-1 the defenders lose a step and retreat
+	b.do(chromedp.Navigate(h.s.Site + game + "rulings/1.103"))
+	b.checkLayout("overruled")
+	b.follow(`p a[href$="rulings/3.103"]`)
+	for _, part := range []string{"Before the ruling:", "After it and what followed:", "6 Indian: was at Jitra, 2 steps, in supply; now at Alor Star, 1 step"} {
+		b.wantText("main", part)
+	}
+	b.until(`[...document.querySelectorAll(".map > svg")].map(map => map.textContent.includes("1-2-6")).join() === "false,true"`)
+	b.do(chromedp.ScrollIntoView(chromedp.CSS(".map")))
+	b.checkLayout("battle")
+}

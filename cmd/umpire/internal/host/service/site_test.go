@@ -134,3 +134,37 @@ func TestTheMailboxRefusesOtherSites(t *testing.T) {
 	}
 	h.wantPage("/mailbox/page?mail=1", 200, "referees board wargames")
 }
+
+// playFirstTurn has Japan attack Jitra, in ruling 1.103, and returns the game's private path.
+func (h *host) playFirstTurn() string {
+	h.t.Helper()
+	h.reply("CREATE kota malaya\nSEAT japan me\nSEAT commonwealth me\nSTART")
+	h.await("Please CONFIRM")
+	h.reply("CONFIRM")
+	h.await("welcome")
+	h.reply("MOVE 11 Regt, 41 Regt to 0403\nATTACK Jitra with 11 Regt, 41 Regt\nPROCESS")
+	return gameLink.FindStringSubmatch(h.await("Turn 1, Commonwealth"))[1]
+}
+
+func (h *host) overrule(words string) {
+	h.t.Helper()
+	h.reply("OVERRULE " + words)
+	h.await("CONFIRM")
+	h.reply("CONFIRM")
+	h.await("OVERRULE")
+}
+
+func TestADisputeLinksToItsRulingAndToWhatReplacedIt(t *testing.T) {
+	t.Parallel()
+	h := openSite(t)
+	game := h.playFirstTurn()
+	h.reply("DISPUTE 1.103 it was an attack@2:1")
+	if mail := h.await("dispute of 1.103"); !strings.Contains(mail, h.s.Site+game+"rulings/1.103") {
+		t.Errorf("the dispute has no link:\n%s", mail)
+	}
+	h.overrule("1.103 DICE 1\nREASON it was an attack@2:1")
+	old, replacement := `href="`+game+`rulings/1.103"`, `href="`+game+`rulings/3.103"`
+	h.wantPage(game+"book", 200, old, replacement, "attack@2:1")
+	h.wantPage(game+"rulings/1.103", 200, replacement)
+	h.wantPage(game+"rulings/3.103", 200, old)
+}

@@ -87,17 +87,35 @@ function stepThrough(stepper) {
   const slider = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
   let loading = new AbortController();
 
-  async function go() {
+  let shown = slider.valueAsNumber;
+  /** The phase that is on its way, or else shown. */
+  let wanted = shown;
+
+  /** @param {number} phase It may have been played since the page was loaded. */
+  async function go(phase) {
     loading.abort();
     loading = new AbortController();
-    const address = stepper.dataset.base + slider.value;
+    slider.valueAsNumber = wanted = phase;
+    const address = `${stepper.dataset.base}${phase}`;
     try {
       const answer = await fetch(address, { signal: loading.signal });
+      if (answer.status === 404 && phase > Number(slider.max)) { // it has not been played yet
+        if (--wanted !== shown) go(wanted);
+        return;
+      }
       const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-      for (const part of ["#phase", "[rel=prev]", "[rel=next]"]) {
-        const fresh = page.querySelector(part);
-        if (!fresh) throw new Error("not the page of a phase");
-        document.querySelector(part)?.replaceWith(fresh);
+      /** @param {string} selector */
+      const fresh = (selector) => {
+        const part = page.querySelector(selector);
+        if (!part) throw new Error("not the page of a phase");
+        return part;
+      };
+      slider.max = /** @type {HTMLInputElement} */ (fresh(".stepper input")).max;
+      slider.valueAsNumber = shown = phase;
+      for (const part of ["#phase", "#result", ".track ol"]) document.querySelector(part)?.replaceWith(fresh(part));
+      for (const arrow of stepper.querySelectorAll("a")) { // they stay, and so keep the keyboard's focus
+        const { href, ariaDisabled } = /** @type {HTMLAnchorElement} */ (fresh(`[rel=${arrow.rel}]`));
+        Object.assign(arrow, { href, ariaDisabled });
       }
       document.title = page.title;
       history.replaceState(null, "", address);
@@ -110,12 +128,10 @@ function stepThrough(stepper) {
   /** @param {Event} e @param {number} by */
   function step(e, by) {
     e.preventDefault();
-    const was = slider.value;
-    slider.stepUp(by);
-    if (slider.value !== was) go();
+    if (wanted + by >= 1) go(wanted + by);
   }
 
-  slider.oninput = go;
+  slider.oninput = () => go(slider.valueAsNumber);
   stepper.onclick = (e) => {
     if (e.target instanceof HTMLAnchorElement) step(e, e.target.rel === "prev" ? -1 : 1);
   };
