@@ -71,6 +71,9 @@ type Outgoing struct {
 	Asks *Held
 	// Reminds is the ID of an earlier request, if a reply must count as one to its question.
 	Reminds string
+	// TeamWrote is the number of the event by which the reader's team last changed its orders.
+	// A reply to the mail knows of that change.
+	TeamWrote int
 }
 
 func (h Host) env() play.Env {
@@ -100,7 +103,7 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 	writer := report.NewWriter(result.Time, result.Seal)
 	for _, mail := range result.Mails {
 		d.Mails = append(d.Mails, Outgoing{
-			To: mail.To, Report: writer.Write(mail), Receipt: mail.Receipt,
+			To: mail.To, Report: writer.Write(mail), Receipt: mail.Receipt, TeamWrote: result.Game.LastChangeByTeam(mail.To),
 			Observer: mail.Observer, Deadline: mail.Deadline, Export: mail.Export, Asks: heldForHost(mail.Asks), Reminds: mail.Reminds,
 		})
 	}

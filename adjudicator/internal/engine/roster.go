@@ -30,6 +30,10 @@ func join(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
+	if known := g.Roster.SeatsConfidedTo(h.mail.From); g.Started() && g.Opposed([]rules.Seat{id}, known) {
+		return rules.Refuse("", "You have seen the secrets of %s, so only the gamemaster's SEAT, or the players' PROPOSE SEAT, can give you %s.",
+			g.Info.SeatTitles(known), g.Info.SeatTitle(id))
+	}
 	if g.NeedsAdmissionToSeat(h.mail.From) {
 		return askAdmission(h, id)
 	}

@@ -46,6 +46,8 @@ type person struct {
 	backs [offerKinds]int
 	// lostSeat is the last seat that they gave up or were replaced in.
 	lostSeat rules.Seat
+	// leftToOthers is set if that seat played on with the orders that they had seen.
+	leftToOthers bool
 	// formerly has the addresses that they have moved from, oldest first.
 	formerly []string
 }

@@ -52,6 +52,16 @@ func (g *Public) Opposed(some, others []rules.Seat) bool {
 	return slices.ContainsFunc(some, func(id rules.Seat) bool { return !lo.Every(g.Info.SideOf(id), others) })
 }
 
+// SeatsConfidedTo lists the seats of other people whose secrets someone has seen: those in which
+// they substitute, and the last that they left as a substitute or as one of a team.
+func (r *Roster) SeatsConfidedTo(address string) []rules.Seat {
+	seats := r.SeatsOf(address)
+	if r.people[address].leftToOthers {
+		seats = r.SeatsKnownTo(address)
+	}
+	return lo.Without(seats, r.SeatsHeldBy(address)...)
+}
+
 // SeatsKnownTo lists the seats whose secrets a person has seen as a player: those
 // that they play, and the last that they lost.
 func (r *Roster) SeatsKnownTo(address string) []rules.Seat {

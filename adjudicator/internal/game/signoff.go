@@ -21,6 +21,14 @@ type SignOff struct {
 // SignOff returns that of a seat's orders for the open phase, or of those filed ahead.
 func (g *Game) SignOff(id rules.Seat, ahead bool) SignOff { return *g.Roster.Seat(id).signOffOf(ahead) }
 
+// LastChangeByTeam is the latest SignOff.Changed of the seats that someone plays.
+func (g *Game) LastChangeByTeam(address string) (event int) {
+	for _, id := range g.Roster.SeatsOf(address) {
+		event = max(event, g.SignOff(id, false).Changed, g.SignOff(id, true).Changed)
+	}
+	return event
+}
+
 func (s *Seat) signOffOf(ahead bool) *SignOff { return lo.Ternary(ahead, &s.aheadSignOff, &s.signOff) }
 
 // restartSignOff follows a change of a seat's orders.

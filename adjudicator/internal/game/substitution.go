@@ -139,7 +139,7 @@ func (f SubstituteEnded) apply(g *Game, _ time.Time) error {
 	r.Substitutions = slices.DeleteFunc(r.Substitutions, func(s Substitution) bool { return s.Player == f.Player })
 	if ended.Stage == Playing {
 		seat := lo.FirstOr(r.SeatsHeldBy(f.Player), r.people[f.Player].lostSeat)
-		r.updatePerson(ended.Substitute, func(p *person) { p.lostSeat = seat })
+		r.updatePerson(ended.Substitute, func(p *person) { p.lostSeat, p.leftToOthers = seat, true })
 		g.endLinksIfGone(ended.Substitute)
 	}
 	return nil

@@ -192,8 +192,11 @@ func Format(t time.Time, zone *time.Location) string {
 // FormatSpan writes "from ... to ...". A span that ends at midnight shows its last
 // day, and not the next.
 func FormatSpan(s Span, zone *time.Location) string {
-	return "from " + Format(s.From, zone) + " to " + Format(s.To.Add(-time.Second), zone)
+	return "from " + Format(s.From, zone) + " to " + FormatEnd(s, zone)
 }
+
+// FormatEnd writes a span's last minute, so that it names the span's last day.
+func FormatEnd(s Span, zone *time.Location) string { return Format(s.To.Add(-time.Second), zone) }
 
 // Until writes an instant, and how far off it is.
 func Until(t, now time.Time, zone *time.Location) string {

@@ -58,6 +58,9 @@ func TakeEffect(tx *play.Tx, player string) {
 func End(tx *play.Tx, s game.Substitution, why outcome.SubstitutionEnd) {
 	g := tx.Game
 	play.KeepTimeLeft(tx, game.SubstituteEnded{Player: s.Player})
+	if s.Stage == game.Playing && !g.Roster.Has(s.Substitute) {
+		tx.Rekey(s.Substitute) // or their key and sign-in would work again when they next play
+	}
 	seats := tx.Before.Roster.SeatsHeldBy(s.Player)
 	news := outcome.SubstituteEnded{Seats: g.Info.SeatTitles(seats), Game: g.Name, Played: s.Stage == game.Playing, Why: why}
 	told := []string{s.Player}

@@ -81,7 +81,7 @@ func substituteBooked(n outcome.SubstituteBooked) Words {
 		place = ", as the substitute for " + n.Player + ","
 	}
 	if n.Plays {
-		return headed("a substitute plays", compose.Text("%s plays %s%s until %s. The clock runs on.", who, n.Seats, place, when.Format(n.Span.To, n.Zone)))
+		return headed("a substitute plays", compose.Text("%s plays %s%s until %s. The clock runs on.", who, n.Seats, place, when.FormatEnd(n.Span, n.Zone)))
 	}
 	return headed("a substitute is booked", compose.Text("%s will play %s%s %s.", who, n.Seats, place, when.FormatSpan(n.Span, n.Zone)))
 }
@@ -100,7 +100,7 @@ func substituteEnded(n outcome.SubstituteEnded) Words {
 		if n.Why == outcome.SteppedDown {
 			why = "you have said no"
 		}
-		return headed("you are not the substitute", compose.Text("You %s %s in the game %s: %s.", lo.Ternary(n.Played, "no longer play", "will not play"), n.Seats, n.Game, why))
+		return headed(lo.Ternary(n.Played, "you are no longer the substitute", "you will not be the substitute"), compose.Text("You %s %s in the game %s: %s.", lo.Ternary(n.Played, "no longer play", "will not play"), n.Seats, n.Game, why))
 	}
 	who := cmp.Or(n.Substitute, "The substitute")
 	if n.Played {

@@ -57,6 +57,7 @@ func (t *tx) enqueue(game adjudicator.Summary, mail adjudicator.Outgoing, key st
 		Game: game.Name, From: policy.Address, To: mail.To, ReplyTo: policy.replyAddress(key), Date: t.now,
 		Observer: mail.Observer, Deadline: mail.Deadline, CausedBy: t.causedBy, Report: t.charts.Encode(mail.Report),
 	}
+	game.Announced = max(game.Announced, mail.TeamWrote) // to this reader
 	n.MessageID = t.messageID(game, n, key)
 	if game.ID != "" {
 		n.Thread = policy.messageID(msgid.Thread(game), "")

@@ -129,6 +129,48 @@ func TestWhatEndsASignIn(t *testing.T) {
 	}
 }
 
+func TestEachOfATeamHasASignInOfTheirOwn(t *testing.T) {
+	const alice, tina = judgetest.Alice, "tina@example.org"
+	v := newBoardVisitor(t, judge.Policy{})
+	v.Reply(judgetest.GM, "PUBLISH\nSEAT japan ADD "+tina)
+	v.Reply(judgetest.GM, "CONFIRM")
+	alices, tinas := v.signIn(alice), v.signIn(tina)
+	v.Reply(alice, "NEW KEY")
+	if old, other := v.visit(alices), v.visit(tinas); old.Player != "" || other.MailTo != v.Last[tina].ReplyTo {
+		t.Errorf("after her NEW KEY, Alice is signed in as %q, and Tina writes to %s", old.Player, other.MailTo)
+	}
+	v.Reply(judgetest.GM, "SEAT japan REMOVE "+tina)
+	v.Reply(judgetest.GM, "CONFIRM")
+	if v.visit(tinas).Player != "" || v.ask(tina) != "" {
+		t.Error("Tina has left the team, and can still sign in")
+	}
+}
+
+func TestASubstitutesSignInLastsOneSubstitution(t *testing.T) {
+	const sam = "sam@example.org"
+	v := newBoardVisitor(t, judge.Policy{})
+	v.Reply(judgetest.GM, "PUBLISH")
+	v.Reply(judgetest.GM, "CONFIRM")
+	invite := func() {
+		v.Reply(judgetest.Alice, "SUBSTITUTE "+sam+" for 2 days")
+		v.Reply(judgetest.Alice, "CONFIRM")
+	}
+	if invite(); v.ask(sam) != "" {
+		t.Error("Sam can sign in before accepting")
+	}
+	v.Reply(sam, "CONFIRM")
+	session := v.signIn(sam)
+	if v.visit(session).Player != sam {
+		t.Error("Sam is not signed in")
+	}
+	v.Reply(judgetest.Alice, "SUBSTITUTE NO")
+	invite()
+	v.Want(v.Reply(sam, "CONFIRM"), "You play Japan")
+	if v.visit(session).Player != "" {
+		t.Error("Sam's first sign-in works again")
+	}
+}
+
 func TestSignInMailsGoOnlyToPlayersAndAreCapped(t *testing.T) {
 	v := newBoardVisitor(t, judge.Policy{MaxKeylessPerDay: 100}) // so 25 in all, and 13 for a game
 	sent := func(address string, hours int) (n int) {
