@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"umpire/adjudicator"
@@ -30,8 +31,8 @@ type Visit struct {
 	// MailTo is where orders go. HasKey is set if it holds the player's key.
 	MailTo string
 	HasKey bool
-	// CanSignIn is set if mails link to the pages.
-	CanSignIn bool
+	// CanSignIn is set if mails link to the pages, and TLS if they do so by HTTPS.
+	CanSignIn, TLS bool
 
 	summary adjudicator.Summary
 }
@@ -61,7 +62,7 @@ func (j *Judge) visit(slug string) (Visit, error) {
 	}
 	v := Visit{
 		Game: j.games.Get(game.Name), Slugs: []string{privateSlug(j.master, game)},
-		MailTo: j.policy.Address, CanSignIn: j.siteURL != "", summary: game,
+		MailTo: j.policy.Address, CanSignIn: j.siteURL != "", TLS: strings.HasPrefix(j.siteURL, "https:"), summary: game,
 	}
 	if game.Public {
 		v.Slugs = append(v.Slugs, called(game.Name))

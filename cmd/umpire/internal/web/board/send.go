@@ -1,0 +1,37 @@
+package board
+
+import (
+	"net/http"
+	"time"
+
+	"umpire/cmd/umpire/internal/rehearsal/client"
+	"umpire/mailer"
+)
+
+// send posts a player's mail at the built-in post office, as their mail program would.
+func (s Site) send(_ http.ResponseWriter, r *http.Request) (any, error) {
+	var request struct{ Subject, Text, Nonce string }
+	if err := decode(r, &request); err != nil {
+		return nil, err
+	}
+	v, err := s.visit(r)
+	switch {
+	case err != nil:
+		return nil, err
+	case !s.hasMailbox(r):
+		return nil, refusal{http.StatusForbidden, "Send the turn with your own mail program."}
+	case v.Player == "":
+		return nil, refusal{http.StatusForbidden, "Sign in first."}
+	}
+	// The same request gives the same Message-ID, and the judge carries out no mail twice.
+	draft := client.Draft{
+		From: v.Player, To: v.MailTo, Subject: request.Subject, Text: request.Text, Date: time.Now(), MessageID: digest(request) + "@mailbox.test",
+	}
+	raw, err := draft.Bytes()
+	if err != nil {
+		return nil, refusal{http.StatusBadRequest, "Nothing was sent: " + err.Error() + "."}
+	}
+	sender := mailer.NewSender(s.Office.Account(v.Player))
+	defer sender.Close()
+	return struct{}{}, sender.Send(r.Context(), draft.From, draft.To, raw)
+}

@@ -1,0 +1,52 @@
+// @ts-check
+// Who is playing: the seat, and signing in and out.
+import { byId, element, fill } from "./dom.js";
+import { forgetAll } from "./drafts.js";
+import { ask } from "./judge.js";
+import { mailboxOf } from "./send.js";
+
+/** @import {Board, Request} from "./types.js" */
+/** @import {Turn} from "./turn.js" */
+
+/** @param {Turn} turn @param {() => void} closePane */
+export function wireAccount(turn, closePane) {
+  /** @type {HTMLFormElement} */
+  const form = byId("ask"), button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const address = form.address.value;
+    button.disabled = true;
+    const words = await ask("link", { address }).then(() => [
+      `If ${address} plays in this game, a link is on its way there. The judge sends only a few in an hour. `,
+      "mailbox" in document.body.dataset && element("a", { href: mailboxOf(address) }, "Open the mailbox."),
+    ], (error) => [error.message]);
+    fill(byId("ask-result"), ...words);
+    button.disabled = false;
+  };
+  byId("restart").onclick = () => {
+    closePane();
+    turn.change(() => turn.writing(turn.kept.onFile)); // so Undo brings it back
+  };
+  byId("sign-out").onclick = () => ask("sign-out").then(() => {
+    forgetAll();
+    location.replace("./");
+  }, (error) => fill(byId("player"), error.message));
+}
+
+/** @param {Turn} turn @param {Board} board @param {() => void} closePane */
+export function showAccount(turn, board, closePane) {
+  const own = board.seats.find(({ seat }) => seat === board.seat);
+  const open = (/** @type {Request} */ whose) => () => {
+    closePane();
+    turn.open(whose);
+  };
+  byId("seat-title").textContent = own?.title ?? board.seat;
+  byId("stage").textContent = board.stage;
+  fill(byId("seats"), ...board.seats.map(({ seat, title, acting }) => element("button",
+    { name: seat, ariaPressed: String(seat === board.seat), onclick: open({ seat }) }, title, acting && element("small", {}, "to act"))));
+  byId("player").textContent = board.player ? `Signed in as ${board.player}.` : "You are not signed in, and see only what is public.";
+  byId("sign-out").hidden = !board.player;
+  byId("open-sign-in")?.toggleAttribute("hidden", !!board.player);
+  if (board.player) byId("mailbox")?.setAttribute("href", mailboxOf(board.player));
+  Object.assign(byId("ahead"), { hidden: !own?.acting, ariaPressed: String(!!board.ahead), onclick: open({ seat: board.seat, ahead: !board.ahead }) });
+}

@@ -1,0 +1,120 @@
+// @ts-check
+// The board: joins the turn, the map and the panes of the sheet. No module knows a rule.
+import { showAccount, wireAccount } from "./account.js";
+import { turnPane } from "./controls.js";
+import { byId, element, fill } from "./dom.js";
+import { BoardMap } from "./map.js";
+import { isRefused, showOrders, wireOrders } from "./orders.js";
+import { showSend } from "./send.js";
+import { Turn } from "./turn.js";
+
+const lookEvery = 30_000; // milliseconds
+const panes = ["turn", "orders", "send", "sign-in", "game"];
+let pane = "turn";
+/** The place from which Next unit goes on. */
+let lastPlace = "";
+
+const query = new URLSearchParams(location.search);
+const turn = new Turn({ seat: query.get("seat") ?? undefined, ahead: query.has("ahead") }, show);
+
+const map = new BoardMap(byId("map"), byId("sheet"), (placeIn) => {
+  if (pane !== "turn" && byId("sheet").offsetLeft === 0) return closePane(); // the pane hid most of the map
+  turn.change((board) => {
+    const place = placeIn(board), target = board.selection?.targets?.find(({ name }) => name === place);
+    if (place === board.selection?.name) return turn.selecting();
+    if (target) return turn.ordering(target.choices[0], target.choices);
+    pane = "turn";
+    return turn.selecting(place);
+  });
+});
+
+async function show() {
+  showSheet();
+  const { board, request } = turn;
+  if (!board) return;
+  const whose = request.seat ? `?seat=${encodeURIComponent(request.seat)}${request.ahead ? "&ahead" : ""}` : "";
+  if (whose !== location.search) history.replaceState(null, "", "./" + whose);
+  lastPlace = board.selection?.name ?? lastPlace;
+  await map.show(board);
+}
+
+function showSheet() {
+  const { board, warning } = turn;
+  byId("warning").hidden = !warning;
+  fill(byId("warning"), ...(warning ? [
+    element("p", {}, warning.text),
+    element("div", { className: "chips" }, ...warning.buttons.map(([label, act]) => element("button", { name: label, onclick: () => {
+      pane = "turn";
+      act();
+    } }, label))),
+  ] : []));
+  for (const name of panes) {
+    byId(`pane-${name}`).hidden = name !== pane || (!board && !!warning);
+    byId(`open-${name}`)?.setAttribute("aria-expanded", name === pane);
+  }
+  if (!board) return;
+
+  const { kind, parts } = turnPane(turn, board), box = byId("pane-turn"), subject = turn.request.panel ?? board.selection?.name ?? "";
+  const wasListed = subject === box.dataset.subject && box.querySelector("details[open]");
+  fill(box, ...parts);
+  if (wasListed) box.querySelector("details")?.setAttribute("open", "");
+  if (subject !== box.dataset.subject) box.scrollTop = 0;
+  box.className = kind;
+  box.dataset.subject = subject;
+
+  const lines = board.lines ?? [];
+  fill(byId("open-orders"), "Orders", lines.length && element("span", { className: lines.some(isRefused) ? "count refused" : "count" }, String(lines.length)));
+  byId("undo").disabled = !turn.earlier.length;
+  byId("next").disabled = !board.spots?.some((spot) => spot.ready);
+  byId("open-orders").disabled = byId("open-send").disabled = false;
+  showOrders(turn, board);
+  showAccount(turn, board, closePane);
+  if (pane === "send") showSend(turn, board, () => openPane("sign-in"));
+}
+
+/** @param {string} name */
+function openPane(name) {
+  pane = name;
+  showSheet();
+}
+
+function closePane() {
+  openPane("turn");
+}
+
+/** Selects the next stack that has had no order, or else the next that can have another. */
+function nextUnit() {
+  pane = "turn";
+  turn.change(({ spots = [] }) => {
+    const after = spots.findIndex(({ name }) => name === lastPlace) + 1, ready = [...spots.slice(after), ...spots.slice(0, after)].filter((spot) => spot.ready);
+    return turn.selecting((ready.find((spot) => !spot.ordered && spot.name !== lastPlace) ?? ready[0])?.name);
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=email]"), isChord = event.ctrlKey || event.metaKey;
+  if (event.key === "Escape") pane === "turn" ? turn.change(() => turn.selecting()) : closePane();
+  else if (isTyping || event.altKey) return;
+  else if (event.key === "z" && isChord) turn.undo();
+  else if (event.key === "n" && !isChord) nextUnit();
+}
+
+for (const name of panes) {
+  byId(`open-${name}`)?.addEventListener("click", () => {
+    openPane(pane === name ? "turn" : name);
+    // The mail must be addressed with the key of this moment.
+    if (pane === "send") turn.change(() => ({}));
+  });
+  byId(`pane-${name}`).querySelector(".close")?.addEventListener("click", closePane);
+}
+byId("undo").onclick = () => turn.undo();
+byId("next").onclick = nextUnit;
+document.addEventListener("keydown", onKey);
+wireOrders(turn);
+wireAccount(turn, closePane);
+
+const look = () => document.hidden || turn.look();
+document.addEventListener("visibilitychange", look);
+setInterval(look, lookEvery);
+turn.open();

@@ -1,0 +1,44 @@
+// @ts-check
+// Keeping drafts in the browser, one for each seat of each game.
+
+/**
+ * @typedef {object} Kept
+ * @property {string} draft
+ * @property {number} phase is the one in which it was begun
+ * @property {string} stage is the name of that
+ * @property {string} onFile is what the judge had then
+ * @property {boolean} [sent] is set if it has gone to the mail as it is
+ */
+
+const prefix = `umpire/${document.body.dataset.store}/`;
+
+/** @param {import("./types.js").Board} board */
+const keyOf = (board) => prefix + board.seat + (board.ahead && board.seats.some((s) => s.seat === board.seat && s.acting) ? "/next" : "");
+
+/**
+ * A browser may refuse storage. The board then works without it.
+ * @template T @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {import("./types.js").Board} board @returns {Kept | undefined} */
+export function recall(board) {
+  const kept = withStorage((storage) => JSON.parse(storage.getItem(keyOf(board)) ?? ""));
+  return typeof kept?.draft === "string" ? kept : undefined;
+}
+
+/** @param {import("./types.js").Board} board @param {Kept} kept */
+export const keep = (board, kept) => withStorage((storage) => storage.setItem(keyOf(board), JSON.stringify(kept)));
+
+/** @param {import("./types.js").Board} board */
+export const forget = (board) => withStorage((storage) => storage.removeItem(keyOf(board)));
+
+export function forgetAll() {
+  withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix)).forEach((key) => storage.removeItem(key)));
+}

@@ -1,0 +1,97 @@
+// @ts-check
+// The marks over the map: who can act, where they can go, and the orders given.
+import { drawn } from "./dom.js";
+import { distance, laps, middleOf, stackAt } from "./places.js";
+
+/** @import {Arrow, Board, Location, Picture, Point, Spot, Target} from "./types.js" */
+
+/** @param {Picture} picture @param {Board} board */
+export function marks(picture, board) {
+  const { selection } = board, targets = selection?.targets ?? [];
+  return [
+    ...targets.map((target) => reach(picture, target)),
+    ...(board.arrows ?? []).flatMap((order) => arrow(picture, order)),
+    ...(board.spots ?? []).map((spot) => standing(picture, spot, !!selection)),
+    ...(selection ? [ring(picture, selection, "selected")] : []),
+    ...targets.map((target) => sign(picture, target)),
+  ];
+}
+
+/** @param {Point[]} points @param {number} lap */
+const path = (points, lap = 0) => "M" + points.map(([x, y]) => `${x + lap} ${y}`).join(" ");
+
+/** @param {Target} target */
+const kindOf = (target) => (target.choices[0].kind === "attack" ? "attack" : "move");
+
+/** @param {Picture} picture @param {Target} target */
+function reach(picture, target) {
+  const shapes = picture.shapes.filter((shape) => shape.name === target.name);
+  const d = shapes.flatMap((shape) => laps(picture).map((lap) => path(shape.ring, lap) + "z")).join("");
+  return drawn("path", { d, class: `reach ${kindOf(target)} ${shapes[0]?.under ? "under" : ""}` });
+}
+
+/** Shows where to tap, and an attack's odds. @param {Picture} picture @param {Target} target */
+function sign(picture, target) {
+  const { step } = picture, { odds } = target.choices[0], stack = stackAt(picture, target);
+  const [x, y] = middleOf(picture, target), top = stack ? stack.y - step * 0.1 : y;
+  const width = step * (0.16 + 0.14 * (odds?.length ?? 0));
+  return drawn("g", { class: `target ${kindOf(target)}`, "data-place": target.name },
+    stack ? ring(picture, target, "") : drawn("circle", { cx: x, cy: y, r: step * 0.09 }),
+    odds && drawn("rect", { class: "odds", x: x - width / 2, y: top - step * 0.15, width, height: step * 0.3, rx: step * 0.15 }),
+    odds && drawn("text", { x, y: top, "font-size": step * 0.22 }, odds));
+}
+
+/** The room of a place's counters, or of those that the draft brings there. @param {Picture} picture @param {Location} location */
+function roomOf(picture, location) {
+  const side = picture.step * 0.42, margin = picture.step * 0.035;
+  const room = stackAt(picture, location) ?? { x: location.at[0] - side / 2, y: location.at[1] - side / 2, width: side, height: side };
+  return { x: room.x - margin, y: room.y - margin, width: room.width + 2 * margin, height: room.height + 2 * margin, rx: 2 * margin };
+}
+
+/** @param {Picture} picture @param {Location} location @param {string} kind */
+function ring(picture, location, kind) {
+  const room = roomOf(picture, location);
+  return drawn("g", { class: `ring ${kind}` }, drawn("rect", { ...room, class: "edge" }), drawn("rect", room));
+}
+
+/** Marks units that can act, and ticks those that have. @param {Picture} picture @param {Spot} spot @param {boolean} faint */
+function standing(picture, spot, faint) {
+  const { step } = picture, room = roomOf(picture, spot), [x, y] = [room.x + room.width, room.y], r = step * 0.1;
+  const arrivals = !stackAt(picture, spot) && Math.max(spot.ready ?? 0, spot.ordered ?? 0);
+  const state = spot.ready ? (spot.ordered ? "partly" : "ready") : spot.ordered ? "acted" : "idle";
+  return drawn("g", { class: `spot ${state} ${arrivals ? "arrivals" : ""} ${faint ? "faint" : ""}`, "data-place": spot.name },
+    ring(picture, spot, ""),
+    arrivals && drawn("text", { x: spot.at[0], y: spot.at[1], "font-size": step * 0.26 }, String(arrivals)),
+    spot.ordered && drawn("circle", { class: "tick", cx: x, cy: y, r }),
+    spot.ordered && drawn("path", { class: "tick", d: `M${x - r / 2} ${y}l${r * 0.35} ${r * 0.4} ${r * 0.65} ${-r * 0.8}` }));
+}
+
+/** @param {Picture} picture @param {Arrow} order */
+function arrow(picture, order) {
+  /** Each leg goes the shorter way round. @type {Point[]} */
+  const points = [];
+  for (const [x, y] of order.path) {
+    const from = points.at(-1);
+    const next = /** @type {Point} */ ([from && picture.lap ? x - Math.round((x - from[0]) / picture.lap) * picture.lap : x, y]);
+    if (!from || distance(from, next) > 0) points.push(next);
+  }
+  if (points.length < 2) return [];
+  // Both ends stop short of the counters there.
+  const leg = distance(points[points.length - 2], points[points.length - 1]), head = picture.step * 0.2;
+  const tip = toward(points[points.length - 1], points[points.length - 2], Math.min(picture.step * 0.27, leg * 0.3));
+  const neck = toward(tip, points[points.length - 2], head), [dx, dy] = [(tip[1] - neck[1]) * 0.65, (neck[0] - tip[0]) * 0.65];
+  const start = toward(points[0], points[1], Math.min(picture.step * 0.3, distance(points[0], points[1]) * 0.3));
+  /** @type {Point[]} */
+  const shaft = [start, ...points.slice(1, -1), neck], barbs = [tip, [neck[0] + dx, neck[1] + dy], [neck[0] - dx, neck[1] - dy]];
+  const d = laps(picture).map((lap) => path(shaft, lap)).join(""), width = picture.step * 0.07;
+  return [drawn("g", { class: `arrow ${order.kind}` },
+    drawn("path", { d, class: "edge", "stroke-width": width * 1.6 }),
+    drawn("path", { d: laps(picture).map((lap) => path(barbs, lap) + "z").join(""), class: "head", "stroke-width": width * 0.3 }),
+    drawn("path", { d, class: "shaft", "stroke-width": width }))];
+}
+
+/** @param {Point} from @param {Point} to @param {number} length @returns {Point} */
+function toward(from, to, length) {
+  const part = length / distance(from, to);
+  return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
+}

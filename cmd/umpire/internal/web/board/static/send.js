@@ -1,0 +1,107 @@
+// @ts-check
+// Handing the turn to the mail.
+import { byId, count, element, fill } from "./dom.js";
+import { ask } from "./judge.js";
+
+/** @import {Board} from "./types.js" */
+/** @import {Turn} from "./turn.js" */
+
+/** Some mail programs cut a longer link short, and with it an order. */
+const longestLink = 2000;
+/** Milliseconds after sending at which to look for the next phase. */
+const looks = [400, 1000, 2000, 4000, 8000];
+
+const hasMailbox = "mailbox" in document.body.dataset;
+/** @type {HTMLTextAreaElement} */ const mail = byId("mail");
+/** @type {HTMLInputElement} */ const final = byId("final");
+let wantsFinal = true;
+/** The mail that was sent last, and what tells it from an earlier one of the same text. */
+let posted = "", nonce = "";
+
+/** @param {string} address */
+export const mailboxOf = (address) => `/mailbox?address=${encodeURIComponent(address)}`;
+
+/** @param {import("./dom.js").Child[]} words */
+const say = (...words) => fill(byId("send-result"), ...words);
+
+/** @param {Board} board @param {string} body */
+function mailto(board, body) {
+  const address = encodeURIComponent(board.mail_to).replace("%40", "@");
+  return `mailto:${address}?subject=${encodeURIComponent(board.subject)}&body=${encodeURIComponent(body.replaceAll("\n", "\r\n") + "\r\n")}`;
+}
+
+/** @param {string} then */
+async function copy(then) {
+  try {
+    await navigator.clipboard.writeText(mail.value);
+    say(`Copied. ${then}`);
+  } catch {
+    mail.select();
+    say(`This browser will not copy for you. The text is selected: copy it yourself. ${then}`);
+  }
+}
+
+/** @param {Turn} turn @param {Board} board */
+async function post(turn, board) {
+  const text = mail.value;
+  posted = board.subject + text;
+  byId("post").disabled = true;
+  try {
+    await ask("send", { subject: board.subject, text, nonce });
+  } catch (error) {
+    posted = "";
+    byId("post").disabled = false;
+    return say(/** @type {Error} */ (error).message);
+  }
+  turn.markSent();
+  say("Sent. ", element("a", { id: "receipt", href: mailboxOf(board.player ?? "") }, "Read the receipt in the mailbox."));
+  for (const delay of looks) setTimeout(() => turn.look(), delay);
+}
+
+/** @param {Board} board */
+function advice(board) {
+  const idle = (board.spots ?? []).reduce((sum, spot) => sum + (spot.ordered ? 0 : spot.ready ?? 0), 0);
+  return [
+    idle > 0 && `${count(idle, "unit")} ${idle === 1 ? "has" : "have"} no order.`,
+    !board.player && "This replaces any orders that you have on file.",
+    !board.has_key && !hasMailbox && "The judge will ask you to CONFIRM it, unless you paste it into a reply to your report.",
+  ].filter(Boolean).join(" ");
+}
+
+/** @param {Turn} turn @param {Board} board @param {() => void} signIn */
+export function showSend(turn, board, signIn) {
+  final.disabled = !!board.doubt;
+  (wantsFinal && !board.doubt ? final : byId("not-final")).checked = true;
+  final.onchange = byId("not-final").onchange = () => {
+    wantsFinal = final.checked;
+    showSend(turn, board, signIn);
+  };
+  byId("final-note").textContent = board.doubt ?? `The mail ends in ${board.final_mail.split("\n").at(-1)}, and the turn can be played at once.`;
+  byId("send-note").textContent = advice(board);
+
+  const text = final.checked ? board.final_mail : board.mail;
+  if (text !== mail.value) {
+    [mail.value, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
+    say();
+  }
+  mail.scrollTop = mail.scrollHeight;
+  const label = final.checked ? "Send and end my turn" : "Send, not final", isLong = mailto(board, text).length > longestLink;
+  const isBlocked = !!turn.warning;
+
+  Object.assign(byId("copy"), { disabled: isBlocked, onclick: () => {
+    turn.markSent();
+    copy(`Paste it into a reply to your report, or a mail to ${board.mail_to}.`);
+  } });
+  Object.assign(byId("post"), {
+    hidden: !hasMailbox, disabled: isBlocked || posted === board.subject + text,
+    textContent: board.player ? label : "Sign in to send", onclick: () => (board.player ? post(turn, board) : signIn()),
+  });
+  Object.assign(byId("mailto"), {
+    hidden: hasMailbox || isBlocked, href: mailto(board, isLong ? "" : text), textContent: isLong ? "Copy, and open a mail" : label,
+    onclick: () => {
+      turn.markSent();
+      if (isLong) copy("The turn is too long for a link, so paste it into the mail that opens.");
+      else say(`Nothing is on file until your receipt comes. If no mail opens, use Copy and write to ${board.mail_to}.`);
+    },
+  });
+}

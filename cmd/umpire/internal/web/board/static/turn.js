@@ -1,0 +1,172 @@
+// @ts-check
+// The turn that is being written: its draft, what is selected, and the judge's latest answer.
+import * as drafts from "./drafts.js";
+import { ask } from "./judge.js";
+
+/** @import {Board, Choice, Request} from "./types.js" */
+
+/** @typedef {{text: string, buttons: [string, () => void][]}} Warning */
+
+export class Turn {
+  /** @type {Board | undefined} */ board;
+  /** @type {Request} */ request;
+  /** The order given last, and the others that the same tap could have meant. @type {{made: Choice, among: Choice[]} | undefined} */ last;
+  /** While there is one, the turn cannot be sent. @type {Warning | undefined} */ warning;
+  /** @type {string[]} */ earlier = [];
+  /** @type {drafts.Kept} */ kept = { draft: "", phase: 0, stage: "", onFile: "" };
+  /** @type {Warning | undefined} */ #stale;
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #show;
+
+  /** @param {Request} request @param {() => Promise<void>} show */
+  constructor(request, show) {
+    this.request = request;
+    this.#show = show;
+  }
+
+  /**
+   * Steps wait for each other, so that a quick second tap acts on the answer to the first.
+   * @param {() => Promise<void>} step
+   */
+  #enqueue(step) {
+    this.#waiting++;
+    document.body.ariaBusy = "true";
+    this.#queue = this.#queue.then(async () => {
+      try {
+        await step();
+        this.warning = this.#stale;
+        await this.#show();
+      } catch (error) {
+        const again = () => (this.board ? this.change(() => ({})) : this.open());
+        this.warning = { text: /** @type {Error} */ (error).message, buttons: [["Try again", again]] };
+        await this.#show().catch(() => {}); // the warning is shown before the map is fetched
+      }
+      document.body.ariaBusy = String(--this.#waiting > 0);
+    });
+  }
+
+  /** Begins with the draft that the browser has kept, or else the orders on file. @param {Request} [whose] */
+  open(whose = { seat: this.request.seat, ahead: this.request.ahead }) {
+    this.#enqueue(async () => {
+      /** @type {Board} */
+      const board = await ask("turn", whose);
+      const kept = drafts.recall(board);
+      this.board = board;
+      this.request = { ...whose, draft: board.draft };
+      this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
+      this.earlier = [];
+      this.last = this.#stale = undefined;
+      if (!kept || kept.draft === board.draft) return;
+      const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
+      if (kept.sent && (movedOn || refiled)) return void drafts.forget(board);
+      this.kept = kept;
+      this.request.draft = kept.draft;
+      if (refiled) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
+      await this.#judge();
+    });
+  }
+
+  /** @param {string} text @param {string} afresh */
+  #doubt(text, afresh) {
+    const carryOn = () => this.change((board) => {
+      this.#stale = undefined;
+      this.#enqueue(async () => this.#keep({ phase: board.phase, stage: board.stage, onFile: (await ask("turn", this.#whose())).draft }));
+      this.#keep({ phase: board.phase, sent: false });
+      return {};
+    });
+    this.#stale = { text, buttons: [[afresh, () => this.restart()], ["Keep my draft", carryOn]] };
+  }
+
+  #whose() {
+    return { seat: this.board?.seat, ahead: this.request.ahead };
+  }
+
+  async #judge() {
+    /** @type {Board} */
+    const board = (this.board = await ask("turn", { ...this.request, ...this.#whose() }));
+    if (!board.selection) this.request.place = this.request.picked = undefined;
+    if (board.phase === this.kept.phase) return;
+    if (this.kept.sent || this.kept.draft === this.kept.onFile) {
+      this.#stale = { text: `The game has moved on, to ${board.stage}.`, buttons: [["Go on", () => this.restart()]] };
+    } else {
+      this.#doubt(`The game has moved on, to ${board.stage}. You began this draft in ${this.kept.stage}, and have not sent it.`, "Start afresh");
+    }
+  }
+
+  /** @param {Partial<drafts.Kept>} changes */
+  #keep(changes) {
+    Object.assign(this.kept, changes);
+    if (this.board) drafts.keep(this.board, this.kept);
+  }
+
+  /**
+   * Changes the request, and has the judge answer it.
+   * @param {(board: Board) => Request | undefined} how returns nothing to change nothing
+   */
+  change(how) {
+    this.#enqueue(async () => {
+      const changes = this.board && how(this.board);
+      if (!changes) return;
+      if (changes.draft !== undefined && changes.draft !== this.request.draft) {
+        this.earlier.push(this.request.draft ?? "");
+        this.#keep({ draft: changes.draft, sent: false });
+      }
+      Object.assign(this.request, changes);
+      await this.#judge();
+    });
+  }
+
+  /** Keeps what is being typed, before it has been judged. @param {string} draft */
+  type(draft) {
+    this.#keep({ draft, sent: false });
+  }
+
+  /** Selects a place, or none. @param {string} [place] @returns {Request} */
+  selecting(place) {
+    this.last = undefined;
+    return { place, picked: undefined, panel: undefined };
+  }
+
+  /** Gives an order on the map. @param {Choice} made @param {Choice[]} among @returns {Request} */
+  ordering(made, among) {
+    const changes = { ...this.selecting(), draft: made.draft };
+    this.last = { made, among };
+    return changes;
+  }
+
+  /** Any other change to the draft. @param {string} draft @returns {Request} */
+  writing(draft) {
+    this.last = undefined;
+    return { draft, picked: undefined };
+  }
+
+  undo() {
+    this.change(() => {
+      const draft = this.earlier.pop();
+      if (draft === undefined) return undefined;
+      this.request.draft = draft;
+      this.#keep({ draft, sent: false });
+      return { ...this.writing(draft), place: undefined };
+    });
+  }
+
+  /** Drops the draft for the orders on file. */
+  restart() {
+    if (this.board) drafts.forget(this.board);
+    // In a new phase, the judge picks the seat that has most to do.
+    this.open(this.board?.phase === this.kept.phase ? this.#whose() : {});
+  }
+
+  markSent() {
+    this.#keep({ sent: true });
+  }
+
+  /** Learns whether the game has moved on, or the sign-in has changed. */
+  async look() {
+    const now = await ask("phase").catch(() => undefined); // the next tap will say so
+    if (!now || !this.board) return;
+    if (now.player !== (this.board.player ?? "")) this.open({});
+    else if (now.over || now.phase !== this.board.phase) this.change(() => ({}));
+  }
+}

@@ -1,0 +1,48 @@
+// @ts-check
+// What the judge answers. adjudicator/view/board.go says what each field means.
+
+/** @typedef {[number, number]} Point */
+/** @typedef {{name: string, label: string, at: Point}} Location */
+/** @typedef {Location & {ready?: number, ordered?: number}} Spot */
+/** @typedef {{label: string, kind?: string, path?: Point[], odds?: string, order?: string, note?: string, chosen?: boolean, draft: string}} Choice */
+/** @typedef {Location & {choices: Choice[]}} Target */
+/** @typedef {{id: string, label: string, note?: string, count: number, picked: number, ordered?: boolean}} Group */
+/** @typedef {{heading?: string, label: string, note?: string, stepper?: {value: number, less?: Choice, more?: Choice}, options?: Choice[]}} Control */
+/** @typedef {Location & {groups?: Group[], targets?: Target[], controls?: Control[], note?: string}} Selection */
+/** @typedef {{id: string, title: string, note?: string, controls?: Control[]}} Panel */
+/** @typedef {{order?: string, refused?: boolean, rule?: string, text?: string}} Verdict */
+/** @typedef {{text: string, verdicts?: Verdict[], without: string}} Line */
+/** @typedef {{kind: string, path: Point[]}} Arrow */
+
+/** @typedef {{seat?: string, ahead?: boolean, draft?: string, place?: string, picked?: Record<string, number>, panel?: string}} Request */
+
+/**
+ * @typedef {object} Board
+ * @property {number} phase
+ * @property {string} stage
+ * @property {string} seat
+ * @property {{seat: string, title: string, acting?: boolean}[]} seats
+ * @property {string} task
+ * @property {boolean} [ahead]
+ * @property {boolean} [final]
+ * @property {string} draft
+ * @property {Line[]} [lines]
+ * @property {string} mail
+ * @property {string} final_mail
+ * @property {string} [doubt]
+ * @property {Spot[]} [spots]
+ * @property {Selection} [selection]
+ * @property {Panel[]} [panels]
+ * @property {string} position
+ * @property {Arrow[]} [arrows]
+ * @property {string} [player]
+ * @property {string} mail_to
+ * @property {boolean} [has_key]
+ * @property {string} subject
+ */
+
+/** @typedef {{at: Point, x: number, y: number, width: number, height: number}} Stack */
+/** @typedef {{name: string, ring: Point[], under?: boolean}} Shape */
+/** @typedef {{svg: string, width: number, height: number, step: number, lap: number, stacks: Stack[], shapes: Shape[]}} Picture */
+
+export {};
