@@ -17,6 +17,7 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/web/board"
 	"umpire/mailer"
 )
 
@@ -84,6 +85,7 @@ func (s Site) Handler() http.Handler {
 	mux.Handle("GET /games/{game}/graphs", inTurn(s.pageHandler(s.withGame(graphsPage))))
 	mux.Handle("GET /games/{game}/rules", inTurn(s.pageHandler(s.withGame(rulesPage))))
 	mux.Handle("/", s.pageHandler(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
+	board.Site{Judge: s.Judge, Office: s.Office, Log: s.Log, InTurn: inTurn}.Route(mux)
 	if s.Office != nil {
 		(&mailbox{site: s}).route(mux)
 	}

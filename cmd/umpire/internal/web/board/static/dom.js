@@ -6,8 +6,8 @@
 /** @param {string} id @returns {any} */
 export const byId = (id) => document.getElementById(id);
 
-/** @param {Child[]} children @returns {(Node | string)[]} */
-const present = (children) => children.filter((child) => !!child);
+/** @param {Child[]} children */
+const present = (children) => children.flatMap((child) => child || []);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

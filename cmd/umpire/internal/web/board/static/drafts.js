@@ -7,7 +7,7 @@
  * @property {number} phase is the one in which it was begun
  * @property {string} stage is the name of that
  * @property {string} onFile is what the judge had then
- * @property {boolean} [sent] is set if it has gone to the mail as it is
+ * @property {string} [sent] is the draft as it last went to the mail
  */
 
 const prefix = `umpire/${document.body.dataset.store}/`;

@@ -55,7 +55,7 @@ export class BoardMap {
     this.#picture = picture;
     const bounds = L.latLngBounds(place([0, 0]), place([picture.width, picture.height]));
     // The judge has drawn it, and escaped its words.
-    const ground = /** @type {SVGElement & Element} */ (new DOMParser().parseFromString(picture.svg, "image/svg+xml").querySelector("svg"));
+    const ground = /** @type {SVGElement & Element} */ (new DOMParser().parseFromString(picture.svg, "text/html").querySelector("svg"));
     this.#marks.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
     this.#layers.clearLayers().addLayer(L.svgOverlay(ground, bounds, { className: "ground" })).addLayer(L.svgOverlay(this.#marks, bounds));
     const size = this.#map.getSize();

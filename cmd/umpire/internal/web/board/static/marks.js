@@ -82,7 +82,9 @@ function arrow(picture, order) {
   const neck = toward(tip, points[points.length - 2], head), [dx, dy] = [(tip[1] - neck[1]) * 0.65, (neck[0] - tip[0]) * 0.65];
   const start = toward(points[0], points[1], Math.min(picture.step * 0.3, distance(points[0], points[1]) * 0.3));
   /** @type {Point[]} */
-  const shaft = [start, ...points.slice(1, -1), neck], barbs = [tip, [neck[0] + dx, neck[1] + dy], [neck[0] - dx, neck[1] - dy]];
+  const shaft = [start, ...points.slice(1, -1), neck];
+  /** @type {Point[]} */
+  const barbs = [tip, [neck[0] + dx, neck[1] + dy], [neck[0] - dx, neck[1] - dy]];
   const d = laps(picture).map((lap) => path(shaft, lap)).join(""), width = picture.step * 0.07;
   return [drawn("g", { class: `arrow ${order.kind}` },
     drawn("path", { d, class: "edge", "stroke-width": width * 1.6 }),

@@ -59,21 +59,21 @@ export class Turn {
       this.last = this.#stale = undefined;
       if (!kept || kept.draft === board.draft) return;
       const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
-      if (kept.sent && (movedOn || refiled)) return void drafts.forget(board);
+      if (kept.sent === kept.draft && (movedOn || refiled)) return void drafts.forget(board);
       this.kept = kept;
       this.request.draft = kept.draft;
-      if (refiled) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
+      if (refiled && kept.sent !== board.draft) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
       await this.#judge();
     });
   }
 
   /** @param {string} text @param {string} afresh */
   #doubt(text, afresh) {
-    const carryOn = () => this.change((board) => {
+    const carryOn = () => this.#enqueue(async () => {
+      const { phase, stage, draft } = await ask("turn", this.#whose());
+      this.#keep({ phase, stage, onFile: draft, sent: undefined });
       this.#stale = undefined;
-      this.#enqueue(async () => this.#keep({ phase: board.phase, stage: board.stage, onFile: (await ask("turn", this.#whose())).draft }));
-      this.#keep({ phase: board.phase, sent: false });
-      return {};
+      await this.#judge();
     });
     this.#stale = { text, buttons: [[afresh, () => this.restart()], ["Keep my draft", carryOn]] };
   }
@@ -87,7 +87,7 @@ export class Turn {
     const board = (this.board = await ask("turn", { ...this.request, ...this.#whose() }));
     if (!board.selection) this.request.place = this.request.picked = undefined;
     if (board.phase === this.kept.phase) return;
-    if (this.kept.sent || this.kept.draft === this.kept.onFile) {
+    if ([this.kept.sent, this.kept.onFile].includes(this.kept.draft)) {
       this.#stale = { text: `The game has moved on, to ${board.stage}.`, buttons: [["Go on", () => this.restart()]] };
     } else {
       this.#doubt(`The game has moved on, to ${board.stage}. You began this draft in ${this.kept.stage}, and have not sent it.`, "Start afresh");
@@ -110,7 +110,7 @@ export class Turn {
       if (!changes) return;
       if (changes.draft !== undefined && changes.draft !== this.request.draft) {
         this.earlier.push(this.request.draft ?? "");
-        this.#keep({ draft: changes.draft, sent: false });
+        this.#keep({ draft: changes.draft });
       }
       Object.assign(this.request, changes);
       await this.#judge();
@@ -119,7 +119,7 @@ export class Turn {
 
   /** Keeps what is being typed, before it has been judged. @param {string} draft */
   type(draft) {
-    this.#keep({ draft, sent: false });
+    this.#keep({ draft });
   }
 
   /** Selects a place, or none. @param {string} [place] @returns {Request} */
@@ -146,7 +146,7 @@ export class Turn {
       const draft = this.earlier.pop();
       if (draft === undefined) return undefined;
       this.request.draft = draft;
-      this.#keep({ draft, sent: false });
+      this.#keep({ draft });
       return { ...this.writing(draft), place: undefined };
     });
   }
@@ -159,7 +159,7 @@ export class Turn {
   }
 
   markSent() {
-    this.#keep({ sent: true });
+    this.#keep({ sent: this.kept.draft });
   }
 
   /** Learns whether the game has moved on, or the sign-in has changed. */
