@@ -3,24 +3,133 @@
 package service
 
 import (
-	"regexp"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/samber/lo"
+
+	"umpire/cmd/umpire/internal/rehearsal/client"
 )
 
-// startGame gives Alice one seat and the stand-in the others, and returns the path
-// of the board once a report asks her for orders.
-func (h *host) startGame(scenario, seat string, others ...string) string {
-	h.t.Helper()
-	text := "CREATE kota " + scenario + "\nSEAT " + seat + " me\n"
-	for _, other := range others {
-		text += "SEAT " + other + " STAND-IN\n"
+// usePanels takes the first thing that each panel offers.
+func (p phone) usePanels(name string) {
+	for i := range p.count(".panels button") {
+		p.tap(fmt.Sprintf(".panels button:nth-child(%d)", i+1))
+		p.tapAny(`.panel [aria-label^=More][aria-disabled=false]`, `.panel [aria-pressed=false]`)
+		p.look(fmt.Sprint(name, "-panel-", i+1))
+		p.tap(".panel .close")
 	}
-	h.reply(text + "START")
-	h.await("CONFIRM")
-	h.reply("CONFIRM")
-	return regexp.MustCompile(`/games/kota\.\w{32}/board/`).FindString(h.await("YOUR MOVE"))
 }
 
-func (h *host) awaitSignInLink() string {
-	h.t.Helper()
-	return regexp.MustCompile(`http\S+/sign-in#\w+`).FindString(h.await("Sign in"))
+// orderStacks goes through the stacks that can act. Each attacks if it can, and otherwise moves.
+func (p phone) orderStacks(name string) (given int) {
+	for i := range p.count(".spot.ready") {
+		if !p.tapAny("#next:enabled") {
+			break
+		}
+		if i == 0 {
+			p.look(name + "-selection")
+		}
+		if before := p.draft(); p.tapAny(".target.attack", ".target") {
+			if given++; p.draft() == before {
+				p.t.Fatalf("a tap on a target gives no order, after:\n%s", before)
+			}
+		}
+	}
+	p.tapAny(".selection .close")
+	return given
+}
+
+func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
+	for scenario, seats := range map[string][]string{
+		"malaya":     {"japan", "commonwealth"},
+		"world-1942": {"ussr", "germany", "britain", "japan", "italy", "usa"},
+		"atlantic":   {"axis", "allies"},
+		"barbarossa": {"axis", "soviet"},
+	} {
+		t.Run(scenario, func(t *testing.T) {
+			t.Parallel()
+			h, p := openSite(t), asPhone(openBrowser(t))
+			p.open(h.s.Site + h.startGame(scenario, seats[0], seats[1:]...))
+			p.signIn(h)
+			if p.look(scenario); len(p.find(".spot.ready")) == 0 {
+				t.Error("the board does not open on a unit that can act")
+			}
+			if p.orderStacks(scenario) == 0 || p.count(".arrow") == 0 {
+				t.Fatalf("no order is given and drawn:\n%s", p.draft())
+			}
+			p.usePanels(scenario)
+			p.tap("#open-orders")
+			p.look(scenario + "-orders")
+			p.tap("#open-send")
+			p.look(scenario + "-send")
+
+			before, at := len(h.inbox), p.find("#post")
+			p.do(chromedp.TapXY(at[0], at[1]), chromedp.TapXY(at[0], at[1]))
+			h.await("YOUR MOVE")
+			receipts := lo.Filter(h.inbox[before:], func(m client.Received, _ int) bool { return strings.Contains(m.Subject, "orders final") })
+			if len(receipts) != 1 || strings.Contains(receipts[0].Text, "Refused") {
+				t.Fatalf("the receipts of\n%s\nare %+v", p.draft(), receipts)
+			}
+			p.wantText("#warning", "The game has moved on")
+			p.tap("#warning button")
+			if p.draft() != "" {
+				t.Errorf("the next turn begins with:\n%s", p.draft())
+			}
+		})
+	}
+}
+
+func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
+	h, p := openSite(t), asPhone(openBrowser(t))
+	board := h.s.Site + h.startGame("malaya", "japan", "commonwealth")
+	want := func(what string, got, want any) {
+		t.Helper()
+		if got != want {
+			t.Fatalf("%s is %v, want %v", what, got, want)
+		}
+	}
+	p.open(board)
+	p.tap("#next")
+	p.tap(".ring.selected")
+	want("the reach after a second tap", p.count(".target"), 0)
+	p.do(chromedp.KeyEvent("n"))
+	p.until(`document.querySelector(".target")`)
+	p.do(chromedp.KeyEvent(kb.Escape))
+	p.until(`!document.querySelector(".target")`)
+	p.tap("#next")
+	p.tap(".target")
+	want("whether there is an order", p.draft() != "", true)
+	p.tap("#undo")
+	want("the draft after Undo", p.draft(), "")
+
+	const typed = "SAIL 56 Regt to Patani\n<img src=x> & more"
+	p.tap("#open-orders")
+	p.tap("#editor summary")
+	p.do(chromedp.SendKeys(chromedp.CSS("#draft"), typed))
+	p.open(board)
+	want("the draft after a reload", p.draft(), typed)
+	want("the number of refused lines", p.count("#lines .refused"), 1)
+	want("the number of pictures made of text", p.count("#sheet img"), 0)
+
+	// With no mailbox, the page shows this link.
+	p.tap("#open-send")
+	link := lo.Must(url.Parse(evaluate[string](p, `document.querySelector("#mailto").href`)))
+	want("the public address", link.Opaque, "umpire@umpire.test")
+	want("the mail of a turn that cannot end", link.Query().Get("body"), "AS japan\r\nCLEAR\r\nSAIL 56 Regt to Patani\r\n")
+
+	h.reply("PASS")
+	h.await("Turn 2, Japan: YOUR MOVE")
+	p.tap("#open-orders")
+	p.tap("#open-send")
+	p.wantText("#warning", "have not sent it")
+	p.look("stale")
+	want("the number of ways to send a stale draft", p.count("#pane-send .row > :not([hidden], :disabled)"), 0)
+	p.tap("#warning button:last-child")
+	want("the draft that is kept", p.draft(), typed)
+	want("the number of warnings", p.count("#warning:not([hidden])"), 0)
 }

@@ -1,0 +1,137 @@
+//go:build integration
+
+package service
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/chromedp/chromedp"
+)
+
+// startGame gives Alice one seat and the stand-in the others, and returns the path
+// of the board once a report asks her for orders.
+func (h *host) startGame(scenario, seat string, others ...string) string {
+	h.t.Helper()
+	var seats strings.Builder
+	for _, other := range others {
+		fmt.Fprintf(&seats, "SEAT %s STAND-IN\n", other)
+	}
+	h.reply(fmt.Sprintf("CREATE kota %s\nSEAT %s me\n%sSTART", scenario, seat, &seats))
+	h.await("CONFIRM")
+	h.reply("CONFIRM")
+	return regexp.MustCompile(`/games/kota\.\w{32}/board/`).FindString(h.await("YOUR MOVE"))
+}
+
+func (h *host) awaitSignInLink() string {
+	h.t.Helper()
+	return regexp.MustCompile(`http\S+/sign-in#\w+`).FindString(h.await("Sign in"))
+}
+
+// phone is a browser at a board, with a touch screen 375 pixels wide.
+type phone struct{ browser }
+
+func asPhone(b browser) phone {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(375, 667, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	return phone{b}
+}
+
+func evaluate[T any](p phone, format string, args ...any) T {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return value
+}
+
+// settle waits until the judge has answered and the map is still.
+func (p phone) settle() {
+	p.t.Helper()
+	evaluate[bool](p, `new Promise((done) => {
+		const look = () => document.querySelector("[aria-busy=true], .leaflet-pan-anim, .leaflet-zoom-anim") ? requestAnimationFrame(look) : done(true);
+		requestAnimationFrame(look);
+	})`)
+}
+
+func (p phone) open(url string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate(url))
+	p.until(`document.querySelector(".spot")`)
+	p.settle()
+}
+
+// find returns the middle of the first element that a finger can reach, or nil.
+func (p phone) find(selector string) []float64 {
+	p.t.Helper()
+	return evaluate[[]float64](p, `[...document.querySelectorAll(%q)].flatMap((element) => {
+		const isMark = element.closest(".marks");
+		if (!isMark) element.scrollIntoView({block: "nearest", inline: "nearest"});
+		const box = (isMark ? element.firstChild : element).getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+		const reaches = (dy) => isMark ? document.elementFromPoint(x, y + dy)?.id === "map" : element.contains(document.elementFromPoint(x, y));
+		return [-16, 16].every(reaches) ? [x, y] : [];
+	}).slice(0, 2)`, selector)
+}
+
+// tapAny taps the first of the selectors that a finger can reach, and reports whether there is one.
+func (p phone) tapAny(selectors ...string) bool {
+	p.t.Helper()
+	for _, selector := range selectors {
+		if at := p.find(selector); len(at) > 0 {
+			p.do(chromedp.TapXY(at[0], at[1]))
+			p.settle()
+			return true
+		}
+	}
+	return false
+}
+
+func (p phone) tap(selector string) {
+	p.t.Helper()
+	if !p.tapAny(selector) {
+		p.t.Fatalf("no finger can reach %s. The sheet says:\n%s", selector, evaluate[string](p, `document.querySelector("main").innerText`))
+	}
+}
+
+func (p phone) count(selector string) int {
+	p.t.Helper()
+	return evaluate[int](p, `document.querySelectorAll(%q).length`, selector)
+}
+
+func (p phone) draft() string {
+	p.t.Helper()
+	return evaluate[string](p, `document.querySelector("#draft").value`)
+}
+
+// look checks that the screen is not too wide, and saves its picture if asked to.
+func (p phone) look(name string) {
+	p.t.Helper()
+	p.until(`[...document.querySelectorAll("html, #sheet section")].every((box) => box.scrollWidth <= box.clientWidth)`)
+	if *pictures == "" {
+		return
+	}
+	png, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+	if err == nil {
+		err = os.WriteFile(filepath.Join(*pictures, "board-"+name+".png"), png, 0o644)
+	}
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// signIn has the open board mail a link, and follows that.
+func (p phone) signIn(h *host) {
+	p.t.Helper()
+	p.tap("#open-sign-in")
+	p.do(chromedp.SendKeys(chromedp.CSS("#ask input"), alice))
+	p.tap("#ask button")
+	p.do(chromedp.Navigate(h.awaitSignInLink()))
+	p.until(`!document.querySelector("button").disabled`)
+	p.follow("button")
+	p.wantText("#player", alice)
+	p.settle()
+}
