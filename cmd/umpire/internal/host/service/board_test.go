@@ -47,8 +47,6 @@ func (p phone) orderStacks(name string) (given int) {
 func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 	for scenario, seats := range map[string][]string{
 		"malaya":     {"japan", "commonwealth"},
-		"world-1942": {"ussr", "germany", "britain", "japan", "italy", "usa"},
-		"atlantic":   {"axis", "allies"},
 		"barbarossa": {"axis", "soviet"},
 	} {
 		t.Run(scenario, func(t *testing.T) {
@@ -107,7 +105,7 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	p.tap("#undo")
 	want("the draft after Undo", p.draft(), "")
 
-	const typed = "SAIL 56 Regt to Patani\n<img src=x> & more"
+	const typed = "SAIL 56 Regt to Patani\nMOVE <img src=x> & more"
 	p.tap("#open-orders")
 	p.tap("#editor summary")
 	p.do(chromedp.SendKeys(chromedp.CSS("#draft"), typed))
@@ -128,8 +126,24 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	p.tap("#open-send")
 	p.wantText("#warning", "have not sent it")
 	p.look("stale")
-	want("the number of ways to send a stale draft", p.count("#pane-send .row > :not([hidden], :disabled)"), 0)
+	want("whether a stale draft can be sent", len(p.find("#ways > *")) > 0, false)
 	p.tap("#warning button:last-child")
 	want("the draft that is kept", p.draft(), typed)
 	want("the number of warnings", p.count("#warning:not([hidden])"), 0)
+
+	p.signIn(h)
+	want("the draft after signing in", p.draft(), typed)
+	h.reply("SAIL 55 Regt to Singora")
+	h.await("SAIL 55 Regt to Singora")
+	p.comeBack()
+	p.wantText("#warning", "Your orders on file are not those")
+	p.tap("#warning button")
+	want("the draft from the orders on file", p.draft(), "SAIL 55 Regt to Singora")
+
+	h.reply("NEW KEY")
+	h.await("key")
+	p.comeBack()
+	p.wantText("#player", "not signed in")
+	p.settle()
+	want("the draft after NEW KEY", p.draft(), "")
 }

@@ -65,6 +65,12 @@ func (p phone) open(url string) {
 	p.settle()
 }
 
+// comeBack does as a return from the mail program would.
+func (p phone) comeBack() {
+	p.t.Helper()
+	evaluate[bool](p, `document.dispatchEvent(new Event("visibilitychange"))`)
+}
+
 // find returns the middle of the first element that a finger can reach, or nil.
 func (p phone) find(selector string) []float64 {
 	p.t.Helper()

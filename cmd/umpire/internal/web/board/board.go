@@ -54,7 +54,6 @@ func (s Site) Route(mux *http.ServeMux) {
 	route("POST", "sign-in", s.InTurn(s.page(s.signIn)))
 	route("POST", "sign-out", s.call(s.signOut))
 	route("POST", "link", s.call(s.askForLink))
-	route("POST", "phase", s.InTurn(s.call(s.phase)))
 	route("POST", "turn", s.InTurn(s.call(s.turn)))
 	route("POST", "map", s.InTurn(s.call(s.drawMap)))
 	route("POST", "send", s.call(s.send))

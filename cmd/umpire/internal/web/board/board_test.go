@@ -68,7 +68,7 @@ func TestOnlyASignedInPlayerSeesTheirOrdersAndKey(t *testing.T) {
 	h, v := openBoard(t)
 	const order = "SAIL 56 Regt to Patani"
 	public := func() string {
-		return lo.Reduce([]string{"turn", "map", "phase"}, func(all, path string, _ int) string {
+		return lo.Reduce([]string{"turn", "map"}, func(all, path string, _ int) string {
 			return all + v.request(path, `{"seat": "japan", "panel": "standing"}`).Body.String()
 		}, v.request("", "").Body.String())
 	}

@@ -68,16 +68,6 @@ func (s Site) turn(_ http.ResponseWriter, r *http.Request) (any, error) {
 	return answer, nil
 }
 
-// phase is what an open page asks now and then, to learn that it has gone stale.
-func (s Site) phase(_ http.ResponseWriter, r *http.Request) (any, error) {
-	v, err := s.visit(r)
-	if err != nil {
-		return nil, err
-	}
-	game := v.Game.Summary()
-	return map[string]any{"phase": game.Phase, "over": game.Over, "player": v.Player}, nil
-}
-
 // digest is a short name for any plain data.
 func digest(data any) string {
 	return fmt.Sprintf("%.12x", sha256.Sum256(lo.Must(json.Marshal(data))))

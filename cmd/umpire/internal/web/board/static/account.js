@@ -3,7 +3,7 @@
 import { byId, element, fill } from "./dom.js";
 import { forgetAll } from "./drafts.js";
 import { ask } from "./judge.js";
-import { mailboxOf } from "./send.js";
+import { hasMailbox, mailboxOf } from "./links.js";
 
 /** @import {Board, Request} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -18,7 +18,7 @@ export function wireAccount(turn, closePane) {
     button.disabled = true;
     const words = await ask("link", { address }).then(() => [
       `If ${address} plays in this game, a link is on its way there. The judge sends only a few in an hour. `,
-      "mailbox" in document.body.dataset && element("a", { href: mailboxOf(address) }, "Open the mailbox."),
+      hasMailbox && element("a", { href: mailboxOf(address) }, "Open the mailbox."),
     ], (error) => [error.message]);
     fill(byId("ask-result"), ...words);
     button.disabled = false;
@@ -41,7 +41,8 @@ export function showAccount(turn, board, closePane) {
     turn.open(whose);
   };
   byId("seat-title").textContent = own?.title ?? board.seat;
-  byId("stage").textContent = board.stage;
+  byId("stage").textContent = board.stage.replace(`, ${own?.title}`, "");
+  byId("seats").hidden = board.seats.length < 2;
   fill(byId("seats"), ...board.seats.map(({ seat, title, acting }) => element("button",
     { name: seat, ariaPressed: String(seat === board.seat), onclick: open({ seat }) }, title, acting && element("small", {}, "to act"))));
   byId("player").textContent = board.player ? `Signed in as ${board.player}.` : "You are not signed in, and see only what is public.";

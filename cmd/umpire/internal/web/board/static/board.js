@@ -1,10 +1,10 @@
 // @ts-check
 // The board: joins the turn, the map and the panes of the sheet. No module knows a rule.
 import { showAccount, wireAccount } from "./account.js";
-import { turnPane } from "./controls.js";
 import { byId, element, fill } from "./dom.js";
 import { BoardMap } from "./map.js";
 import { isRefused, showOrders, wireOrders } from "./orders.js";
+import { showTurn } from "./pane.js";
 import { showSend } from "./send.js";
 import { Turn } from "./turn.js";
 
@@ -17,7 +17,7 @@ let lastPlace = "";
 const query = new URLSearchParams(location.search);
 const turn = new Turn({ seat: query.get("seat") ?? undefined, ahead: query.has("ahead") }, show);
 
-const map = new BoardMap(byId("map"), byId("sheet"), (placeIn) => {
+const map = new BoardMap((placeIn) => {
   if (pane !== "turn" && byId("sheet").offsetLeft === 0) return closePane(); // the pane hid most of the map
   turn.change((board) => {
     const place = placeIn(board), target = board.selection?.targets?.find(({ name }) => name === place);
@@ -49,19 +49,12 @@ function showSheet() {
     } }, label))),
   ] : []));
   for (const name of panes) {
-    byId(`pane-${name}`).hidden = name !== pane || (!board && !!warning);
+    byId(`pane-${name}`).hidden = name !== pane || (!board && !!warning) || (name === "send" && !!warning);
     byId(`open-${name}`)?.setAttribute("aria-expanded", name === pane);
   }
   if (!board) return;
 
-  const { kind, parts } = turnPane(turn, board), box = byId("pane-turn"), subject = turn.request.panel ?? board.selection?.name ?? "";
-  const wasListed = subject === box.dataset.subject && box.querySelector("details[open]");
-  fill(box, ...parts);
-  if (wasListed) box.querySelector("details")?.setAttribute("open", "");
-  if (subject !== box.dataset.subject) box.scrollTop = 0;
-  box.className = kind;
-  box.dataset.subject = subject;
-
+  showTurn(turn, board);
   const lines = board.lines ?? [];
   fill(byId("open-orders"), "Orders", lines.length && element("span", { className: lines.some(isRefused) ? "count refused" : "count" }, String(lines.length)));
   byId("undo").disabled = !turn.earlier.length;
@@ -75,7 +68,9 @@ function showSheet() {
 /** @param {string} name */
 function openPane(name) {
   pane = name;
+  fill(byId("send-result"));
   showSheet();
+  byId(`pane-${name}`).focus({ preventScroll: true });
 }
 
 function closePane() {
@@ -93,7 +88,7 @@ function nextUnit() {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=email]"), isChord = event.ctrlKey || event.metaKey;
+  const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input[type=email]"), isChord = event.ctrlKey || event.metaKey;
   if (event.key === "Escape") pane === "turn" ? turn.change(() => turn.selecting()) : closePane();
   else if (isTyping || event.altKey) return;
   else if (event.key === "z" && isChord) turn.undo();
@@ -104,7 +99,7 @@ for (const name of panes) {
   byId(`open-${name}`)?.addEventListener("click", () => {
     openPane(pane === name ? "turn" : name);
     // The mail must be addressed with the key of this moment.
-    if (pane === "send") turn.change(() => ({}));
+    if (pane === "send") turn.refresh();
   });
   byId(`pane-${name}`).querySelector(".close")?.addEventListener("click", closePane);
 }

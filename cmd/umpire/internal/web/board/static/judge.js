@@ -3,14 +3,18 @@
 
 const patience = 30_000; // milliseconds
 
+/** The judge's own no, which asking again will not change. */
+export class Refusal extends Error {}
+
 /**
  * Fails with a sentence for the player.
- * @param {"turn" | "map" | "phase" | "link" | "send" | "sign-out"} what @param {object} request
+ * @param {"turn" | "map" | "link" | "send" | "sign-out"} what @param {object} request
  */
 export async function ask(what, request = {}) {
   const answer = await fetch(what, { method: "POST", body: JSON.stringify(request), signal: AbortSignal.timeout(patience) }).catch(() => null);
   if (answer?.ok) return answer.json();
   // Any other kind of text is a proxy's.
   const isWords = answer?.headers.get("Content-Type")?.startsWith("text/plain");
-  throw new Error(answer && isWords ? await answer.text() : "The judge cannot be reached. Your draft is kept.");
+  if (!answer || !isWords) throw new Error("The judge cannot be reached. Your draft is kept.");
+  throw new (answer.status < 500 ? Refusal : Error)(await answer.text());
 }

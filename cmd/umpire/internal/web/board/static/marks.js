@@ -1,7 +1,7 @@
 // @ts-check
 // The marks over the map: who can act, where they can go, and the orders given.
 import { drawn } from "./dom.js";
-import { distance, laps, middleOf, stackAt } from "./places.js";
+import { distance, laps, middleOf, shapesOf, stackAt } from "./places.js";
 
 /** @import {Arrow, Board, Location, Picture, Point, Spot, Target} from "./types.js" */
 
@@ -9,7 +9,8 @@ import { distance, laps, middleOf, stackAt } from "./places.js";
 export function marks(picture, board) {
   const { selection } = board, targets = selection?.targets ?? [];
   return [
-    ...targets.map((target) => reach(picture, target)),
+    ...(targets.length ? [besideCounters(picture)] : []),
+    drawn("g", { "clip-path": "url(#beside-counters)" }, ...targets.map((target) => reach(picture, target))),
     ...(board.arrows ?? []).flatMap((order) => arrow(picture, order)),
     ...(board.spots ?? []).map((spot) => standing(picture, spot, !!selection)),
     ...(selection ? [ring(picture, selection, "selected")] : []),
@@ -21,11 +22,17 @@ export function marks(picture, board) {
 const path = (points, lap = 0) => "M" + points.map(([x, y]) => `${x + lap} ${y}`).join(" ");
 
 /** @param {Target} target */
-const kindOf = (target) => (target.choices[0].kind === "attack" ? "attack" : "move");
+const kindOf = (target) => (target.choices[0].kind === "attack" || target.choices[0].odds ? "attack" : "move");
+
+/** Keeps a tint off the counters, whose colours say whose they are. @param {Picture} picture */
+function besideCounters(picture) {
+  const d = [{ ...picture, x: 0, y: 0 }, ...picture.stacks].map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`).join("");
+  return drawn("clipPath", { id: "beside-counters" }, drawn("path", { d, "clip-rule": "evenodd" }));
+}
 
 /** @param {Picture} picture @param {Target} target */
 function reach(picture, target) {
-  const shapes = picture.shapes.filter((shape) => shape.name === target.name);
+  const shapes = shapesOf(picture, target);
   const d = shapes.flatMap((shape) => laps(picture).map((lap) => path(shape.ring, lap) + "z")).join("");
   return drawn("path", { d, class: `reach ${kindOf(target)} ${shapes[0]?.under ? "under" : ""}` });
 }

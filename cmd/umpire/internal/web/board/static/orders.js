@@ -38,7 +38,8 @@ export function showOrders(turn, board) {
     return now && turn.writing(now.without);
   });
   const items = (board.lines ?? []).map((line) => element("li", { className: isRefused(line) ? "refused" : "" },
-    element("div", {}, element("p", { className: "order" }, line.text), ...(line.verdicts ?? []).map((v) => verdict(line, v))),
+    element("div", {}, element("p", { className: "order" }, line.text),
+      ...(line.verdicts?.map((v) => verdict(line, v)) ?? [element("p", { className: "note" }, "This is no order, and is left out of the mail.")])),
     element("button", { className: "close", ariaLabel: `Take out: ${line.text}`, onclick: () => remove(line) }, "✕")));
   fill(byId("lines"), ...items, !items.length && element("li", { className: "note" }, "There are none yet."));
 }

@@ -12,6 +12,9 @@ export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 /** @param {Picture} picture @param {Location} location */
 export const stackAt = (picture, location) => picture.stacks.find((stack) => distance(stack.at, location.at) === 0);
 
+/** @param {Picture} picture @param {Location} location */
+export const shapesOf = (picture, location) => picture.shapes.filter((shape) => shape.name === location.name);
+
 /** Where the eye finds a place: at its counters, if it has any. @param {Picture} picture @param {Location} location @returns {Point} */
 export function middleOf(picture, location) {
   const stack = stackAt(picture, location);
@@ -32,19 +35,21 @@ function encloses(ring, x, y) {
 }
 
 /**
- * Names the place that a tap means. Counters come first, since they may be drawn over a
- * neighbour. Then comes a place that has only a point, and last the ground.
+ * Names the place that a tap means. A target's dot and counters come first, since they may be
+ * drawn over a neighbour. Then comes a place that has only a point, and last the ground.
  * @param {Picture} picture @param {Board} board @param {Point} point @param {number} finger is a tap's radius
  */
 export function tapped(picture, board, point, finger) {
+  const targets = board.selection?.targets ?? [];
   /** @type {Location[]} */
-  const offered = [...(board.selection?.targets ?? []), ...(board.spots ?? [])];
+  const offered = [...targets, ...(board.spots ?? [])];
   const [x, y] = point;
   const near = offered.filter((l) => distance(l.at, point) < finger).sort((a, b) => distance(a.at, point) - distance(b.at, point));
   const ground = picture.shapes.find((shape) => laps(picture).some((lap) => encloses(shape.ring, x + lap, y)));
   const found =
+    targets.find((l) => distance(middleOf(picture, l), point) < picture.step * 0.15) ??
     offered.find((l) => covers(stackAt(picture, l), point)) ??
-    near.find((l) => !picture.shapes.some((shape) => shape.name === l.name)) ??
+    near.find((l) => !shapesOf(picture, l).length) ??
     offered.find((l) => l.name === ground?.name) ??
     // A tap beside an island means the island, but one on the next hex must give no order.
     (!ground || ground.under ? near[0] : undefined);

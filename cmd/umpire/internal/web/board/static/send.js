@@ -2,6 +2,7 @@
 // Handing the turn to the mail.
 import { byId, count, element, fill } from "./dom.js";
 import { ask } from "./judge.js";
+import { hasMailbox, mailboxOf } from "./links.js";
 
 /** @import {Board} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -11,15 +12,18 @@ const longestLink = 2000;
 /** Milliseconds after sending at which to look for the next phase. */
 const looks = [400, 1000, 2000, 4000, 8000];
 
-const hasMailbox = "mailbox" in document.body.dataset;
 /** @type {HTMLTextAreaElement} */ const mail = byId("mail");
 /** @type {HTMLInputElement} */ const final = byId("final");
 let wantsFinal = true;
 /** The mail that was sent last, and what tells it from an earlier one of the same text. */
 let posted = "", nonce = "";
 
-/** @param {string} address */
-export const mailboxOf = (address) => `/mailbox?address=${encodeURIComponent(address)}`;
+// Until the judge has answered the last tap, the mail that is shown may lack an order.
+byId("ways").addEventListener("click", (/** @type {Event} */ event) => {
+  if (document.body.ariaBusy !== "true") return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 
 /** @param {import("./dom.js").Child[]} words */
 const say = (...words) => fill(byId("send-result"), ...words);
@@ -74,30 +78,27 @@ export function showSend(turn, board, signIn) {
   (wantsFinal && !board.doubt ? final : byId("not-final")).checked = true;
   final.onchange = byId("not-final").onchange = () => {
     wantsFinal = final.checked;
+    say();
     showSend(turn, board, signIn);
   };
   byId("final-note").textContent = board.doubt ?? `The mail ends in ${board.final_mail.split("\n").at(-1)}, and the turn can be played at once.`;
   byId("send-note").textContent = advice(board);
 
   const text = final.checked ? board.final_mail : board.mail;
-  if (text !== mail.value) {
-    [mail.value, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
-    say();
-  }
+  if (text !== mail.value) [mail.value, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
   mail.scrollTop = mail.scrollHeight;
   const label = final.checked ? "Send and end my turn" : "Send, not final", isLong = mailto(board, text).length > longestLink;
-  const isBlocked = !!turn.warning;
 
-  Object.assign(byId("copy"), { disabled: isBlocked, onclick: () => {
+  byId("copy").onclick = () => {
     turn.markSent();
     copy(`Paste it into a reply to your report, or a mail to ${board.mail_to}.`);
-  } });
+  };
   Object.assign(byId("post"), {
-    hidden: !hasMailbox, disabled: isBlocked || posted === board.subject + text,
+    hidden: !hasMailbox, disabled: posted === board.subject + text,
     textContent: board.player ? label : "Sign in to send", onclick: () => (board.player ? post(turn, board) : signIn()),
   });
   Object.assign(byId("mailto"), {
-    hidden: hasMailbox || isBlocked, href: mailto(board, isLong ? "" : text), textContent: isLong ? "Copy, and open a mail" : label,
+    hidden: hasMailbox, href: mailto(board, isLong ? "" : text), textContent: isLong ? "Copy, and open a mail" : label,
     onclick: () => {
       turn.markSent();
       if (isLong) copy("The turn is too long for a link, so paste it into the mail that opens.");

@@ -1,7 +1,8 @@
 // @ts-check
 // The turn that is being written: its draft, what is selected, and the judge's latest answer.
 import * as drafts from "./drafts.js";
-import { ask } from "./judge.js";
+import { ask, Refusal } from "./judge.js";
+import { reportFor } from "./links.js";
 
 /** @import {Board, Choice, Request} from "./types.js" */
 
@@ -38,8 +39,9 @@ export class Turn {
         this.warning = this.#stale;
         await this.#show();
       } catch (error) {
-        const again = () => (this.board ? this.change(() => ({})) : this.open());
+        const again = () => (this.board ? this.refresh() : this.open());
         this.warning = { text: /** @type {Error} */ (error).message, buttons: [["Try again", again]] };
+        if (error instanceof Refusal) this.warning.buttons.push(["Leave the board", () => location.assign(reportFor(this.board?.player))]);
         await this.#show().catch(() => {}); // the warning is shown before the map is fetched
       }
       document.body.ariaBusy = String(--this.#waiting > 0);
@@ -57,12 +59,13 @@ export class Turn {
       this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
       this.earlier = [];
       this.last = this.#stale = undefined;
-      if (!kept || kept.draft === board.draft) return;
+      if (!kept) return;
       const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
-      if (kept.sent === kept.draft && (movedOn || refiled)) return void drafts.forget(board);
+      if (kept.draft === board.draft || (kept.sent === kept.draft && (movedOn || refiled))) return void drafts.forget(board);
       this.kept = kept;
       this.request.draft = kept.draft;
-      if (refiled && kept.sent !== board.draft) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
+      if (kept.sent === board.draft) this.#keep({ onFile: board.draft });
+      else if (refiled) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
       await this.#judge();
     });
   }
@@ -88,7 +91,9 @@ export class Turn {
     if (!board.selection) this.request.place = this.request.picked = undefined;
     if (board.phase === this.kept.phase) return;
     if ([this.kept.sent, this.kept.onFile].includes(this.kept.draft)) {
-      this.#stale = { text: `The game has moved on, to ${board.stage}.`, buttons: [["Go on", () => this.restart()]] };
+      this.#stale = { text: `The game has moved on, to ${board.stage}.`, buttons: [
+        ["Go on", () => this.restart()], ["See what happened", () => location.assign(reportFor(board.player))],
+      ] };
     } else {
       this.#doubt(`The game has moved on, to ${board.stage}. You began this draft in ${this.kept.stage}, and have not sent it.`, "Start afresh");
     }
@@ -115,6 +120,10 @@ export class Turn {
       Object.assign(this.request, changes);
       await this.#judge();
     });
+  }
+
+  refresh() {
+    this.change(() => ({}));
   }
 
   /** Keeps what is being typed, before it has been judged. @param {string} draft */
@@ -162,11 +171,17 @@ export class Turn {
     this.#keep({ sent: this.kept.draft });
   }
 
-  /** Learns whether the game has moved on, or the sign-in has changed. */
+  /** Learns of what has changed elsewhere: the game, the sign-in, the orders on file, or the draft in another tab. */
   async look() {
-    const now = await ask("phase").catch(() => undefined); // the next tap will say so
-    if (!now || !this.board) return;
-    if (now.player !== (this.board.player ?? "")) this.open({});
-    else if (now.over || now.phase !== this.board.phase) this.change(() => ({}));
+    const before = this.board;
+    if (!before || this.#stale) return;
+    /** @type {Board | Error} */
+    const now = await ask("turn", this.#whose()).catch((error) => error);
+    if (this.board !== before || this.#waiting) return;
+    if (now instanceof Error) return void (now instanceof Refusal && this.refresh()); // of any other, the next tap will tell
+    if (now.player !== before.player) this.open({});
+    else if (now.phase !== before.phase) this.refresh();
+    else if (now.draft !== this.kept.onFile || (drafts.recall(now) ?? this.kept).draft !== this.kept.draft) this.open();
+    else if (now.position !== before.position || now.final !== before.final) this.refresh();
   }
 }

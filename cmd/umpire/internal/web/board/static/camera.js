@@ -1,0 +1,108 @@
+// @ts-check
+// Which part of the map is shown. It moves only when the player could not otherwise see what to tap.
+import { L, place } from "../panzoom.js";
+import { distance, middleOf, shapesOf } from "./places.js";
+
+/** @import {Board, Picture, Point, Selection} from "./types.js" */
+
+// In pixels: a step of the chart at which the smallest print can be read, the least that
+// a finger can still tap, the room around what is shown, and the height of the header.
+const readableStep = 72, tappableStep = 46, margin = 30, header = 52;
+
+/** @param {Point[]} points */
+const boxOf = (points) => L.bounds(points.map(([x, y]) => L.point(x, y)));
+
+export class Camera {
+  #map;
+  #sheet;
+  #picture;
+  /** The zoom that the player has chosen, to which the camera returns. */
+  #wanted;
+  /** The zoom that the camera set last. */
+  #own = NaN;
+
+  /** @param {import("leaflet").Map} map @param {HTMLElement} sheet covers part of it @param {Picture} picture */
+  constructor(map, sheet, picture) {
+    this.#map = map;
+    this.#sheet = sheet;
+    this.#picture = picture;
+    this.#wanted = this.#zoomFor(readableStep);
+    const size = map.getSize(), whole = Math.log2(Math.min(size.x / picture.width, size.y / picture.height) * 0.9);
+    Object.assign(map.options, { minZoom: Math.min(whole, this.#zoomFor(tappableStep)), maxZoom: this.#wanted + 1.5 });
+  }
+
+  /** @param {number} step */
+  #zoomFor(step) {
+    return Math.log2(step / this.#picture.step);
+  }
+
+  /** The pixels that the header and the sheet leave free. @param {number} inset */
+  #window(inset) {
+    const sheet = this.#sheet.getBoundingClientRect(), size = this.#map.getSize();
+    const [right, bottom] = sheet.left > 0 ? [sheet.left, size.y] : [size.x, sheet.top];
+    return L.bounds([inset, header + inset], [right - inset, bottom - inset]);
+  }
+
+  /** The closest zoom that shows all the points. @param {Point[]} points */
+  #fitting(points) {
+    const room = this.#window(margin).getSize(), size = boxOf(points).getSize();
+    return Math.log2(Math.min(room.x / size.x, room.y / size.y));
+  }
+
+  /** @param {Point} point @param {number} inset */
+  #shows(point, inset) {
+    return this.#window(inset).contains(this.#map.latLngToContainerPoint(place(point)));
+  }
+
+  /** Wastes no room on what lies past the map's edge. @param {Point[]} points @param {number} zoom @param {boolean} animate */
+  #centreOn(points, zoom, animate) {
+    const free = this.#window(0), half = free.getSize().divideBy(2 * 2 ** zoom), middle = boxOf(points).getCenter();
+    const within = (/** @type {number} */ at, /** @type {number} */ half, /** @type {number} */ length) =>
+      length < 2 * half ? length / 2 : Math.min(Math.max(at, half), length - half);
+    const offset = this.#map.getSize().divideBy(2).subtract(free.getCenter()).divideBy(2 ** zoom);
+    const centre = [within(middle.x, half.x, this.#picture.width) + offset.x, within(middle.y, half.y, this.#picture.height) + offset.y];
+    this.#map.setView(place(centre), (this.#own = zoom), { animate });
+  }
+
+  /** Opens where most of the seat's stacks fit on the screen. @param {Board} board */
+  open(board) {
+    const picture = this.#picture, room = this.#window(margin).getSize().divideBy(2 * 2 ** this.#wanted);
+    const spots = board.spots ?? [], ready = spots.filter((spot) => spot.ready);
+    // A box for units off the map shows nothing of the game.
+    const weighed = (ready.length ? ready : spots).map((spot) => ({
+      at: middleOf(picture, spot), weight: shapesOf(picture, spot).length ? Math.sqrt(spot.ready || 1) : 0,
+    }));
+    const views = weighed.map(({ at: [x, y] }) => weighed.filter(({ at }) => Math.abs(at[0] - x) < room.x && Math.abs(at[1] - y) < room.y));
+    const totals = views.map((view) => view.reduce((sum, { weight }) => sum + weight, 0));
+    const best = views[totals.indexOf(Math.max(...totals))]?.map(({ at }) => at);
+    this.#centreOn(best ?? [[picture.width / 2, picture.height / 2]], this.#wanted, false);
+  }
+
+  /**
+   * Shows a selection with as much of its reach as fits, attacks first. One that was
+   * tapped stays under the finger, unless it or all its reach is out of sight.
+   * @param {Selection} selection @param {boolean} wasTapped
+   */
+  reveal(selection, wasTapped) {
+    const from = middleOf(this.#picture, selection), isOffMap = !shapesOf(this.#picture, selection).length;
+    const reach = (selection.targets ?? []).map((target) => ({ at: middleOf(this.#picture, target), rank: target.choices[0].odds ? 0.6 : 1 }))
+      .sort((a, b) => a.rank * distance(from, a.at) - b.rank * distance(from, b.at)).map(({ at }) => at);
+    const seen = reach.filter((point) => this.#shows(point, margin / 2)).length;
+    if (this.#shows(from, margin / 2) && seen >= (wasTapped ? Math.min(reach.length, 1) : reach.length)) return;
+
+    if (Math.abs(this.#map.getZoom() - this.#own) > 0.01) this.#wanted = Math.max(this.#map.getZoom(), this.#zoomFor(tappableStep));
+    const furthest = Math.max(this.#wanted - Math.log2(readableStep / tappableStep), this.#zoomFor(tappableStep));
+    /** @type {Point[]} */
+    const points = reach.length && (isOffMap || this.#fitting([from, reach[0]]) < furthest) ? [] : [from];
+    for (const point of reach) if (this.#fitting([...points, point]) >= furthest) points.push(point);
+    this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), true);
+  }
+
+  /** Brings back a map that has been dragged away. */
+  keepInSight() {
+    const { x, y } = this.#window(0).getCenter(), { lat, lng } = this.#map.containerPointToLatLng([x, y]);
+    const inside = [Math.min(Math.max(lng, 0), this.#picture.width), Math.min(Math.max(-lat, 0), this.#picture.height)];
+    const by = this.#map.latLngToContainerPoint(place(inside)).subtract([x, y]);
+    if (Math.hypot(by.x, by.y) > margin) this.#map.panBy(by);
+  }
+}

@@ -1,0 +1,118 @@
+// @ts-check
+// The sheet while a turn is being tapped in: the task, a selection, or a panel.
+import { chip, chips, controls, stepper } from "./controls.js";
+import { byId, count, element, fill } from "./dom.js";
+
+/** @import {Board, Choice, Group, Panel, Selection} from "./types.js" */
+/** @import {Turn} from "./turn.js" */
+
+/** A panel's note that is longer than this is no summary, and stays off its button. */
+const longestSummary = 28;
+
+/** @type {HTMLElement} */
+const box = byId("pane-turn");
+/** What the pane is about. While that stays, so do its size, its folds and how far it is scrolled. */
+let subject = "";
+
+/** @param {Turn} turn @param {Board} board */
+export function showTurn(turn, board) {
+  const panel = board.panels?.find((p) => p.id === turn.request.panel), { selection } = board;
+  const wasOpen = !!box.querySelector("details[open]"), scrolled = [...box.querySelectorAll(".strip")].map((strip) => strip.scrollLeft);
+  box.className = panel ? "panel" : selection ? "selection" : "task";
+  fill(box, ...(panel ? panelParts(turn, panel) : selection ? selectionParts(turn, selection) : taskParts(turn, board)));
+
+  const before = subject;
+  subject = `${box.className} ${panel?.id ?? selection?.name ?? turn.last?.among[0].draft}`;
+  if (subject === before) {
+    if (wasOpen) box.querySelector("details")?.setAttribute("open", "");
+    box.querySelectorAll(".strip").forEach((strip, i) => (strip.scrollLeft = scrolled[i] ?? 0));
+    return;
+  }
+  box.scrollTop = 0;
+  box.style.height = "";
+  if (panel && !box.hidden) box.style.height = `${box.offsetHeight + 1}px`; // so that no button moves from under a finger
+}
+
+/** @param {string | undefined} text */
+const note = (text) => text && element("p", { className: "note" }, text);
+
+/** @param {Turn} turn @param {string} text @param {import("./dom.js").Child} [beside] */
+function title(turn, text, beside) {
+  const close = element("button", { className: "close", name: "close", ariaLabel: "Close", onclick: () => turn.change(() => turn.selecting()) }, "✕");
+  return element("div", { className: "title" }, element("h2", {}, text), beside, close);
+}
+
+/** @param {Panel} panel */
+const summaryOf = ({ note = "" }) => (note.length <= longestSummary ? note : "");
+
+/** @param {Board} board */
+function task(board) {
+  if (board.final) return "Your turn is final. Until it is played, you can still send other orders.";
+  if (board.ahead) return "These orders are for your next turn, and are tried as if the others passed.";
+  return board.task;
+}
+
+/** @param {Turn} turn @param {Board} board */
+function taskParts(turn, board) {
+  const { last } = turn, isNew = !board.lines?.length && board.spots?.some((spot) => spot.ready);
+  const other = (/** @type {Choice} */ choice, /** @type {number} */ i) =>
+    chip(`instead ${i}`, choice.label, choice.odds, () => turn.change(() => turn.ordering(choice, last?.among ?? [])), choice === last?.made);
+  return [
+    last ? element("p", { className: "order" }, last.made.order?.replaceAll("\n", "; ") || last.made.label) : element("p", {}, task(board)),
+    last && last.among.length > 1 && chips(last.among.map(other), "instead"),
+    note(last ? last.made.note : isNew ? "Tap a unit with a gold ring, then where it is to go." : ""),
+    chips((board.panels ?? []).map((p) => chip(`panel ${p.id}`, p.title, summaryOf(p), () => turn.change(() => ({ ...turn.selecting(), panel: p.id })))), "strip panels"),
+  ];
+}
+
+/** @param {Turn} turn @param {Panel} panel */
+function panelParts(turn, panel) {
+  return [
+    title(turn, panel.title, note(summaryOf(panel))),
+    !summaryOf(panel) && note(panel.note),
+    ...controls(turn, panel.controls, (board) => board.panels?.find((p) => p.id === panel.id)?.controls),
+    !panel.controls && !panel.note && note("There is nothing to choose here just now."),
+  ];
+}
+
+/** @param {Turn} turn @param {Selection} selection */
+function selectionParts(turn, selection) {
+  const groups = selection.groups ?? [], targets = selection.targets ?? [];
+  const isEmpty = groups.every((group) => !group.picked);
+  const all = groups.reduce((sum, group) => sum + group.count, 0) > 1 &&
+    chip("all", isEmpty ? "All" : "None", "", () => pick(turn, (group) => (isEmpty ? group.count : 0)));
+  const listed = targets.map((target) => chip(`to ${target.name}`, target.label, target.choices[0].odds ?? target.choices[0].label, () => turn.change((board) => {
+    const choices = board.selection?.targets?.find((t) => t.name === target.name)?.choices;
+    return choices && turn.ordering(choices[0], choices);
+  })));
+  const rows = controls(turn, selection.controls, (board) => board.selection?.controls);
+  const topics = new Set(selection.controls?.map((row) => row.label));
+  return [
+    title(turn, selection.label, all),
+    chips(groups.map((group) => groupChip(turn, group)), "groups"),
+    note(selection.note ?? (isEmpty && groups.some((group) => group.count) ? "Pick the units that are to act." : "")),
+    // While there is something to tap on the map, the map needs the room.
+    ...(targets.length === 0 ? rows : [element("details", {},
+      element("summary", {}, [`List ${count(targets.length, "place")}`, ...topics].join(" · ")),
+      ...rows, rows.length > 0 && element("h3", {}, "Places"), chips(listed, "places"))]),
+  ];
+}
+
+/** @param {Turn} turn @param {(group: Group) => number} howMany */
+function pick(turn, howMany) {
+  turn.change(({ selection }) => ({
+    picked: Object.fromEntries((selection?.groups ?? []).map((group) => [group.id, Math.min(Math.max(howMany(group), 0), group.count)])),
+  }));
+}
+
+/** @param {Turn} turn @param {Group} group */
+function groupChip(turn, group) {
+  const label = (group.ordered ? "✓ " : "") + group.label;
+  const change = (/** @type {(group: Group) => number} */ how) => () => pick(turn, (g) => (g.id === group.id ? how(g) : g.picked));
+  const toggle = chip(`group ${group.id}`, group.count > 1 ? `${group.picked} of ${group.count}` : label, group.count > 1 ? label : group.note,
+    change((g) => (g.picked ? 0 : g.count)), group.picked > 0);
+  toggle.disabled = group.count === 0;
+  if (group.count <= 1) return toggle;
+  toggle.title = group.note ?? "";
+  return stepper(label, group.id, toggle, group.picked > 0 && change((g) => g.picked - 1), group.picked < group.count && change((g) => g.picked + 1));
+}
