@@ -49,11 +49,11 @@ func evaluate[T any](p phone, format string, args ...any) T {
 	return value
 }
 
-// settle waits until the judge has answered and the map is still.
+// settle waits until the judge has answered.
 func (p phone) settle() {
 	p.t.Helper()
 	evaluate[bool](p, `new Promise((done) => {
-		const look = () => document.querySelector("[aria-busy=true], .leaflet-pan-anim, .leaflet-zoom-anim") ? requestAnimationFrame(look) : done(true);
+		const look = () => document.querySelector("[aria-busy=true]") ? requestAnimationFrame(look) : done(true);
 		requestAnimationFrame(look);
 	})`)
 }
@@ -88,7 +88,10 @@ func (p phone) tapAny(selectors ...string) bool {
 	p.t.Helper()
 	for _, selector := range selectors {
 		if at := p.find(selector); len(at) > 0 {
+			// The browser makes a click of the touch some time after it.
+			evaluate[bool](p, `!!(window.clicked = new Promise((done) => addEventListener("click", () => done(true), {capture: true, once: true})))`)
 			p.do(chromedp.TapXY(at[0], at[1]))
+			evaluate[bool](p, `clicked`)
 			p.settle()
 			return true
 		}

@@ -95,7 +95,7 @@ export class Camera {
     /** @type {Point[]} */
     const points = reach.length && (isOffMap || this.#fitting([from, reach[0]]) < furthest) ? [] : [from];
     for (const point of reach) if (this.#fitting([...points, point]) >= furthest) points.push(point);
-    this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), true);
+    this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), !!this.#map.options.zoomAnimation);
   }
 
   /** Brings back a map that has been dragged away. */

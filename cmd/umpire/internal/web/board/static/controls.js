@@ -1,6 +1,6 @@
 // @ts-check
 // Buttons, numbers and lists of options.
-import { element } from "./dom.js";
+import { element, fill } from "./dom.js";
 
 /** @import {Board, Choice, Control} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -29,10 +29,10 @@ export function stepper(label, name, value, less, more) {
 /** @param {string} name @param {Choice[]} options @param {(label: string) => void} choose */
 function oneOf(name, options, choose) {
   if (options.length <= mostButtons) return chips(options.map((o) => chip(`${name}: ${o.label}`, o.label, o.odds, () => choose(o.label), !!o.chosen)));
-  const menu = element("select", { name, ariaLabel: name },
+  const menu = Object.assign(document.createElement("select"), { name, ariaLabel: name, onchange: () => choose(menu.value) });
+  fill(menu,
     !options.some((o) => o.chosen) && element("option", { selected: true, disabled: true }, "Choose…"),
     ...options.map((o) => element("option", { value: o.label, selected: !!o.chosen }, o.odds ? `${o.label} (${o.odds})` : o.label)));
-  menu.onchange = () => choose(menu.value);
   return menu;
 }
 
