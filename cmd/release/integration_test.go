@@ -110,7 +110,7 @@ func TestIntegrationPackage(t *testing.T) {
 		if strings.Contains(contents, "./var") {
 			t.Error("dpkg would remove a folder under /var")
 		}
-		mustHave(t, runIn(t, root, "cat", docDir+"NOTICES.txt"), "======== go.etcd.io/bbolt", "Apache License")
+		mustHave(t, runIn(t, root, "cat", docDir+"NOTICES.txt"), "======== go.etcd.io/bbolt", "======== Leaflet", "Apache License")
 	})
 
 	// The package's own files are all that the program finds: no C library and no zone files.

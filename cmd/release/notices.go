@@ -19,7 +19,7 @@ func (s source) notices() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	folders := map[string]string{"Go": goroot}
+	folders := map[string]string{"Go": goroot, "Leaflet": s.path("cmd/umpire/internal/web/static/leaflet")}
 	for _, system := range systems {
 		list, err := s.goTool(system, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", program)
 		if err != nil {

@@ -28,7 +28,9 @@ func (h *host) startGame(scenario, seat string, others ...string) string {
 
 func (h *host) awaitSignInLink() string {
 	h.t.Helper()
-	return regexp.MustCompile(`http\S+/sign-in#\w+`).FindString(h.await("Sign in"))
+	text := h.await("Sign in")
+	h.inbox = h.inbox[:len(h.inbox)-1] // it has no key, so no reply is to go to it
+	return regexp.MustCompile(`http\S+/sign-in#\w+`).FindString(text)
 }
 
 // phone is a browser at a board, with a touch screen 375 pixels wide.
@@ -65,10 +67,11 @@ func (p phone) open(url string) {
 	p.settle()
 }
 
-// comeBack does as a return from the mail program would.
-func (p phone) comeBack() {
+// comeBackTo returns to the page, as from the mail program, until that shows some text.
+func (p phone) comeBackTo(selector, text string) {
 	p.t.Helper()
-	evaluate[bool](p, `document.dispatchEvent(new Event("visibilitychange"))`)
+	p.until(fmt.Sprintf(`document.querySelector(%q).textContent.includes(%q) || !document.dispatchEvent(new Event("visibilitychange"))`, selector, text))
+	p.settle()
 }
 
 // find returns the middle of the first element that a finger can reach, or nil.

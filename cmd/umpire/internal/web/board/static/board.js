@@ -49,7 +49,7 @@ function showSheet() {
     } }, label))),
   ] : []));
   for (const name of panes) {
-    byId(`pane-${name}`).hidden = name !== pane || (!board && !!warning) || (name === "send" && !!warning);
+    byId(`pane-${name}`).hidden = name !== pane || (!board && !!warning);
     byId(`open-${name}`)?.setAttribute("aria-expanded", name === pane);
   }
   if (!board) return;

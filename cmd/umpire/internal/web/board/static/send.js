@@ -89,6 +89,7 @@ export function showSend(turn, board, signIn) {
   mail.scrollTop = mail.scrollHeight;
   const label = final.checked ? "Send and end my turn" : "Send, not final", isLong = mailto(board, text).length > longestLink;
 
+  byId("ways").inert = !!turn.warning;
   byId("copy").onclick = () => {
     turn.markSent();
     copy(`Paste it into a reply to your report, or a mail to ${board.mail_to}.`);
