@@ -25,8 +25,11 @@ type Host struct {
 	Salts []string
 	// NoDice is set while the players may know the next secret. A mail's orders are
 	// filed then, but it resolves no phase.
-	NoDice  bool
-	Library *Library
+	NoDice bool
+	// AwaitsMail is set while an earlier mail that may bear on the open phase is unread.
+	// The last DONE leaves that phase open then, for a later mail or Tick to resolve.
+	AwaitsMail bool
+	Library    *Library
 	// Games lists the host's games. It is called only for commands that need it.
 	Games func() []Summary
 	// MayCreate says whether the mail's sender may create a game.
@@ -44,6 +47,8 @@ type Decision struct {
 	Results []view.Replay
 	// Rekey lists the people whose reply keys are revoked, before Mails go out.
 	Rekey []string
+	// SkipsMail is set if the sender has given up their withheld mail.
+	SkipsMail bool
 	// Confirmed is set if the mail used up its Held request.
 	Confirmed bool
 	// Dropped has the ID of each request that the mail withdrew.
@@ -77,7 +82,7 @@ type Outgoing struct {
 }
 
 func (h Host) env() play.Env {
-	env := play.Env{Now: h.Now, Arrived: h.Arrived, Secrets: dice.Secrets{Master: h.Master, Salts: h.Salts}, NoDice: h.NoDice}
+	env := play.Env{Now: h.Now, Arrived: h.Arrived, Secrets: dice.Secrets{Master: h.Master, Salts: h.Salts}, NoDice: h.NoDice, AwaitsMail: h.AwaitsMail}
 	if h.Library != nil {
 		env.Library = h.Library.scenarios
 	}
@@ -99,7 +104,7 @@ func (g *Game) decision(result play.Result, err error) (Decision, error) {
 		return Decision{}, err
 	}
 	d := Decision{Game: g.next(result.Game), Events: result.Events, Rekey: result.Rekey, Dropped: result.Dropped, Prose: result.Prose, OverLimit: result.OverLimit}
-	d.Entry = (*Entry)(result.Entry)
+	d.Entry, d.SkipsMail = (*Entry)(result.Entry), result.SkipsMail
 	writer := report.NewWriter(result.Time, result.Seal)
 	for _, mail := range result.Mails {
 		d.Mails = append(d.Mails, Outgoing{

@@ -75,11 +75,6 @@ func (g *Game) Pause(host Host) (Decision, error) {
 	return g.decision(engine.Pause(&g.state, host.env()))
 }
 
-// Roles lists the gamemaster and the deputies, and those who hold a seat.
-func (g *Game) Roles() (officials, players []string) {
-	return g.state.Roster.Officials(), g.state.Roster.Players()
-}
-
 // HashLine is the small print that commits the judge to the next secret.
 func (g *Game) HashLine() string { return report.CommitmentLine(g.state.Commitment) }
 

@@ -41,6 +41,8 @@ type Mail struct {
 	// KeyReplaced is set if the mail has a key of theirs that others have seen, and
 	// KeyRevoked if it has one that was ended in any other way.
 	KeyReplaced, KeyRevoked bool
+	// FollowsWithheld is set if the mail server holds back an earlier mail of theirs.
+	FollowsWithheld bool
 }
 
 // Line is one line of a mail, without what the sender's client quoted.
@@ -86,7 +88,7 @@ func (m Mail) forEngine() engine.Mail {
 		From: m.From, Proven: m.Proven, Forgeable: m.Forgeable, ByTicket: m.ByTicket, Alias: m.Alias, MessageID: m.MessageID,
 		Lines: commandLines(m.Lines), Form: commandLines(m.Form), Unclear: commandLines(m.Unclear), Answers: m.Answers,
 		Held: m.Held.forEngine(), Waiting: allForEngine(m.Waiting), Moves: allForEngine(m.Moves), Undo: m.Undo.forEngine(),
-		KeyReplaced: m.KeyReplaced, KeyRevoked: m.KeyRevoked, TicketSpent: m.TicketSpent,
+		KeyReplaced: m.KeyReplaced, KeyRevoked: m.KeyRevoked, TicketSpent: m.TicketSpent, FollowsWithheld: m.FollowsWithheld,
 	}
 }
 

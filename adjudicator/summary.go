@@ -22,6 +22,9 @@ type Summary struct {
 	LinksEnded int `json:"links_ended,omitempty"`
 	// People lists everyone who gets the game's mail.
 	People []string `json:"people,omitempty"`
+	// Officials has the gamemaster and the deputies, and Players those who hold a seat.
+	Officials []string `json:"officials,omitempty"`
+	Players   []string `json:"players,omitempty"`
 	// Former lists those who have lost their seat or moved to another address, and get its mail no longer.
 	Former []string `json:"former,omitempty"`
 	// Due is when Tick next has work to do. It is zero while the clock stands.
@@ -53,6 +56,9 @@ const summaryVersion = 1
 // Outdated reports whether an earlier release stored the summary.
 func (s Summary) Outdated() bool { return s.Version < summaryVersion }
 
+// AllDone reports whether the clock runs in a phase that waits for nobody. Tick resolves it.
+func (s Summary) AllDone() bool { return !s.Due.IsZero() && len(s.Awaited) == 0 }
+
 // Hidden reports whether the game is private and has started. A host then gives a
 // stranger's mail to the zero Game in its place.
 func (s Summary) Hidden() bool { return s.Phase > 0 && !s.Public }
@@ -66,6 +72,7 @@ func (g *Game) Summary() Summary {
 	s := Summary{
 		ID: state.ID, Name: state.Name, Scenario: state.Info.Name, Stage: state.Stage(), Over: state.End != nil,
 		Public: state.Published, LinksEnded: state.LinksEnded, People: state.Roster.Everyone(), Former: game.People(state.Roster.FormerPlayers(), state.Roster.FormerAddresses()),
+		Officials: state.Roster.Officials(), Players: state.Roster.Players(),
 		Due: state.Due(), Handover: state.Roster.Handover(), Paused: state.Paused(), Pace: state.Pace, Events: state.Length, Announced: state.Announced, Version: summaryVersion,
 	}
 	if p := state.Phases.Latest(); p != nil {

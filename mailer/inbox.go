@@ -56,6 +56,9 @@ func (e *WithheldError) Error() string {
 // ErrGone means that a place no longer holds a mail.
 var ErrGone = errors.New("the mail has left its folder")
 
+// ErrRenumbered is ErrGone for a mail that Fetch will offer again, at a new place.
+var ErrRenumbered = fmt.Errorf("%w: %w", ErrGone, inbox.ErrRenumbered)
+
 // Arrival is one mail as it lies in the inbox.
 type Arrival struct {
 	// Cursor is where to go on after this mail.
@@ -108,7 +111,9 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Arrival) err
 // FetchAt returns one mail, with no cursor. It may fail with [ErrGone] or a [WithheldError].
 func (in *Inbox) FetchAt(ctx context.Context, place Place) (Arrival, error) {
 	m, found, err := in.imap.FetchAt(ctx, inbox.Place(place))
-	if err != nil || !found {
+	if errors.Is(err, inbox.ErrRenumbered) {
+		return Arrival{}, ErrRenumbered
+	} else if err != nil || !found {
 		return Arrival{}, cmp.Or(err, ErrGone)
 	}
 	return exportMail(m)

@@ -30,6 +30,7 @@ const (
 	Timezone  Verb = "TIMEZONE"
 	Address   Verb = "ADDRESS"
 	NewKey    Verb = "NEW KEY"
+	SkipMail  Verb = "SKIP MAIL"
 	Leave     Verb = "LEAVE"
 	Press     Verb = "PRESS"
 	Broadcast Verb = "BROADCAST"
@@ -152,6 +153,8 @@ var memberVerbs = []spec{
 		usage: "ADDRESS new@example.org", help: "moves you to another address, once both have confirmed"},
 	{verb: NewKey, synonyms: []string{"NEWKEY"},
 		usage: "NEW KEY", help: "makes the reply address of all earlier mails useless"},
+	{verb: SkipMail, traits: NeedsNoPast,
+		usage: "SKIP MAIL", help: "gives up a mail of yours that the judge says it cannot read"},
 	{verb: Leave, synonyms: []string{"UNSUBSCRIBE"}, traits: Deferred | Irreversible,
 		usage: "LEAVE", help: "stops observing, steps down, or frees a seat before the start"},
 	{verb: Press, args: shape(`to .+`), traits: NeedsNoPast,

@@ -168,6 +168,8 @@ func runnerFor(verb command.Verb) runner {
 		return readdress
 	case command.NewKey:
 		return newKey
+	case command.SkipMail:
+		return skipMail
 	case command.Press, command.Broadcast:
 		return sendPress
 

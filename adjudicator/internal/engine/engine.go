@@ -36,7 +36,11 @@ type Host struct {
 func Tick(g *game.Game, env play.Env) (play.Result, error) {
 	tx := play.Begin(g, env)
 	lineup.HandOver(tx)
-	if due := tx.Game.Due(); !due.IsZero() && !due.After(tx.Env.Now) {
+	switch due := tx.Game.Due(); {
+	case due.IsZero():
+	case len(tx.Game.Phases.Open().WaitingFor()) == 0: // it has waited only for a mail
+		play.Settle(tx)
+	case !due.After(tx.Env.Now):
 		play.Tick(tx)
 	}
 	if len(tx.Events()) == 0 && tx.Err() == nil {

@@ -3,6 +3,7 @@ package engine
 import (
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/when"
 )
 
@@ -30,4 +31,12 @@ func newKey(h *mailHandler, c command.Command) error {
 		withdraw(h, h.mail.Moves...)
 	}
 	return h.accept(c, "You have a new key. Reply to this mail or later ones; replies to earlier mails will be asked to CONFIRM.")
+}
+
+func skipMail(h *mailHandler, c command.Command) error {
+	if !h.mail.FollowsWithheld {
+		return rules.Refuse("", "The judge is not waiting for any mail of yours. If it was, it has read that since: reply STATUS to see your orders.")
+	}
+	h.tx.SkipMail()
+	return h.accept(c, "The mail that could not be read will not be carried out. Any that waited for it is read next.")
 }

@@ -33,6 +33,7 @@ type Mail struct {
 
 	Waiting, Moves          []*command.Held
 	KeyReplaced, KeyRevoked bool
+	FollowsWithheld         bool
 }
 
 // Receive carries out a mail. It also reports whether the mail used up its Held request.

@@ -79,6 +79,8 @@ func clockLine(r reader) view.Block {
 	switch free := v.AwaitedFreeSeats(); {
 	case v.Paused():
 		return compose.Text("The game is paused in phase %d. Orders can be filed, but nothing is resolved until the gamemaster writes RESUME.", p.Number)
+	case len(p.WaitingFor()) == 0:
+		return compose.Text("Everyone is done with phase %d. It is resolved once the judge has caught up with its mail.", p.Number)
 	case len(free) > 0:
 		return compose.Text("%s The clock stands until somebody takes the seat: JOIN %s %s, or the gamemaster's SEAT.", waits, v.Name, free[0])
 	case p.InGrace:

@@ -3,6 +3,7 @@ package inbox
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 	"time"
 
@@ -67,8 +68,11 @@ func (in *Inbox) Fetch(ctx context.Context, after Cursor, each func(Mail) error)
 	return in.reselect(ctx, main) // for Wait
 }
 
-// FetchAt reads one mail. It is not found if its folder lacks it or has been
-// renumbered, or if it turns out to be from before the account was taken on.
+// ErrRenumbered is a place from before its folder's UIDVALIDITY changed.
+var ErrRenumbered = errors.New("the server has renumbered its mail")
+
+// FetchAt reads one mail. It is not found if its folder lacks it, or if it
+// turns out to be from before the account was taken on.
 func (in *Inbox) FetchAt(ctx context.Context, place Place) (mail Mail, found bool, err error) {
 	if err := in.ensureConnected(ctx); err != nil {
 		return mail, false, err
@@ -81,7 +85,7 @@ func (in *Inbox) FetchAt(ctx context.Context, place Place) (mail Mail, found boo
 	}
 	box, err := in.selectFolder(ctx, f.name)
 	if err != nil || box.UIDValidity != place.Validity {
-		return mail, false, err
+		return mail, false, cmp.Or(err, ErrRenumbered)
 	}
 	f.next = box.UIDNext
 	list, err := in.list(ctx, imap.UID(place.UID), imap.UID(place.UID))

@@ -25,6 +25,8 @@ type Result struct {
 	Seal events.Hash
 	// Rekey lists the people whose reply keys are revoked, before Mails go out.
 	Rekey []string
+	// SkipsMail is set if the sender has given up their withheld mail.
+	SkipsMail bool
 	// Prose is set if it answers a mail with no order and no command in its own words.
 	Prose bool
 	// OverLimit is set if it answers a mail that was refused whole for its size.
@@ -49,7 +51,7 @@ func (tx *Tx) Commit(receipt *outcome.Mail) (Result, error) {
 	}
 	tellLapses(tx)
 	g := tx.Game
-	result := Result{Time: tx.Env.Now, Game: g, Events: tx.events, Rekey: tx.rekey}
+	result := Result{Time: tx.Env.Now, Game: g, Events: tx.events, Rekey: tx.rekey, SkipsMail: tx.skipsMail}
 	if receipt != nil {
 		result.Mails = append(result.Mails, *receipt)
 	}

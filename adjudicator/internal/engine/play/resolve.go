@@ -37,7 +37,7 @@ func Settle(tx *Tx) {
 			return
 		default:
 			playStandIns(tx, func(s *game.Seat) bool { return s.StandIn })
-			if len(p.WaitingFor()) > 0 {
+			if len(p.WaitingFor()) > 0 || tx.Env.AwaitsMail && p.Number == len(tx.Before.Phases) {
 				return
 			}
 			resolve(tx, reveal(tx))

@@ -25,8 +25,10 @@ type Env struct {
 	Arrived time.Time
 	Secrets dice.Secrets
 	// NoDice is set while the players may know the next secret. Nothing is resolved then.
-	NoDice  bool
-	Library *scenario.Library
+	NoDice bool
+	// AwaitsMail keeps the open phase from being resolved, unless it is forced.
+	AwaitsMail bool
+	Library    *scenario.Library
 }
 
 // Tx is one decision in the making. It works on a clone of the game, so that
@@ -49,6 +51,7 @@ type Tx struct {
 	mails     []outcome.Mail
 	newcomers []string
 	rekey     []string
+	skipsMail bool
 	resolved  []resolvedPhase
 	// withdrawals are the offers that have ended by somebody's word.
 	withdrawals []game.OfferMade
@@ -149,6 +152,9 @@ func (tx *Tx) Send(mail outcome.Mail) { tx.mails = append(tx.mails, mail) }
 
 // Welcome has people get a report with a briefing, if the game has started.
 func (tx *Tx) Welcome(addresses ...string) { tx.newcomers = append(tx.newcomers, addresses...) }
+
+// SkipMail gives up the sender's mail that the host could not read.
+func (tx *Tx) SkipMail() { tx.skipsMail = true }
 
 // Rekey revokes a person's reply key.
 func (tx *Tx) Rekey(address string) { tx.rekey = append(tx.rekey, address) }

@@ -75,7 +75,7 @@ func (in *inbox) FetchAt(_ context.Context, place mailer.Place) (mailer.Arrival,
 	case in.isActive(imapDown):
 		return mailer.Arrival{}, errors.New("connection refused")
 	case place.Validity != in.validity:
-		return mailer.Arrival{}, mailer.ErrGone
+		return mailer.Arrival{}, mailer.ErrRenumbered
 	}
 	return in.at(int(place.UID)-1, mailer.Cursor{})
 }

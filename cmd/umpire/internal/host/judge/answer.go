@@ -33,7 +33,10 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	}
 	var v verdict
 	if in.readErr == nil && in.dkimErr == nil {
-		var err error
+		err := t.prepareSkip(in, from)
+		if err != nil {
+			return err
+		}
 		if v, err = t.adjudicate(in, from); err != nil {
 			return err
 		}
@@ -100,7 +103,7 @@ type verdict struct {
 // must not yet have changed what theirs may change too.
 func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 	j := t.j
-	length := j.index[from.Game].Events
+	length, followsWithheld := j.index[from.Game].Events, len(t.withheldBefore(in, from)) > 0
 	takesPart := j.index.takesPart(from.Game, from.Address)
 	j.unlocked(func() {
 		if takesPart {
@@ -122,6 +125,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 		Answers: cmp.Or(answered.LogLength(j.index[from.Game]), logLengthBySubject(in.letter.Subject, j.index[from.Game])),
 		Held:    from.Request(), Forgeable: !t.trusted, ByTicket: from.ByTicket,
 	}
+	mail.FollowsWithheld = followsWithheld
 	t.keys.Describe(from, &mail)
 	if from.Alias != "" && mail.Held != nil {
 		mail.Lines = slices.Concat(mail.Held.Lines, lines) // to be confirmed again, along with the alias
@@ -129,6 +133,7 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 	host := j.host(t.now)
 	host.Arrived = in.arrival.Time
 	host.NoDice = t.secretInDoubt(from.Game, t.now)
+	host.AwaitsMail = t.awaitsMail(in, from)
 	host.MayCreate = j.policy.MayCreate == nil || j.policy.MayCreate(from.Address)
 	host.Games = j.listGames
 	v.lines, v.noDice = lines, host.NoDice
@@ -150,6 +155,8 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 	if len(d.Mails) > 0 && (!t.mayAnswer(from, d) || !t.mayAnswerProse(from, lines, d)) && !t.keepInRestore(from, d) {
 		return
 	}
+	t.judged = judged{from, v}
+	t.explainDelay(in, from, d)
 	if !d.OverLimit && (len(d.Events) > 0 || j.index.takesPart(from.Game, from.Address)) {
 		t.keep(in, v.excerpt)
 	}

@@ -18,6 +18,9 @@ import (
 // maxTicksAtOnce keeps a mail's wait for other games' deadlines to a fraction of a second.
 const maxTicksAtOnce = 20
 
+// atOnce is a time that has always been reached.
+var atOnce = time.Unix(0, 0)
+
 // NextDue returns when Tick next has work to do, or zero.
 func (j *Judge) NextDue() (next time.Time) {
 	j.mu.Lock()
@@ -36,10 +39,18 @@ func (j *Judge) NextDue() (next time.Time) {
 // is stopped while a report that tells someone to act is unsent, or a mail that came in
 // time is unread.
 func (j *Judge) due(name string) time.Time {
-	if j.history != nil || j.stalled[name] || j.outbox.hasPrompt(name) || j.awaitsUnread(name, j.index[name].Deadline) {
+	switch game := j.index[name]; {
+	case j.history != nil || j.stalled[name] || game.Due.IsZero():
 		return time.Time{}
+	case game.AllDone():
+		return cmp.Or(j.heldUntil(name), atOnce)
+	case j.outbox.hasPrompt(name) || j.awaitsUnread(name):
+		return time.Time{}
+	case game.Due.Equal(game.Deadline):
+		return lo.Latest(game.Due, j.heldUntil(name))
+	default:
+		return game.Due
 	}
-	return j.index[name].Due
 }
 
 // handoverDue is when a substitute next comes or goes, or zero. That waits for no mail,

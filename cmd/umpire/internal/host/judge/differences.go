@@ -37,11 +37,7 @@ func (t *tx) reportDoubts(game adjudicator.Summary) {
 	}
 	paused := game.Paused && !game.Over
 	t.records.Put(record.Differs+game.Name, Difference{Game: game.Name, Time: t.now, Doubts: doubts, Paused: paused})
-	g, err := t.j.games.Whole(game.Name)
-	if err != nil {
-		return // whatever needs a damaged game reports it
-	}
-	readers, players := g.Roles()
+	readers, players := game.Officials, game.Players
 	resume := "RESUME"
 	if len(readers) == 0 {
 		readers, resume = players, "PROPOSE RESUME"

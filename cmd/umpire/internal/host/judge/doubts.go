@@ -2,9 +2,10 @@ package judge
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
@@ -33,6 +34,7 @@ const (
 	doubtWaiting   = "A mail waits for CONFIRM, since its signature (DKIM) does not hold now. The old judge may have carried it out."
 	doubtOverLimit = "A mail was carried out though its sender had written too many. The old judge may have refused it."
 	doubtUnread    = "The mail server holds back a mail, which the old judge may have carried out. It will be read when the server gives it."
+	doubtSkipped   = "A mail has SKIP MAIL. The mail that it gave up could be read now, and was carried out."
 	doubtSetAside  = "A mail was set aside for a fault of the judge's. The old judge may have carried it out."
 )
 
@@ -85,8 +87,8 @@ func (r LockedRecovery) AddDoubts(name string, texts []string, now time.Time) er
 	for _, text := range texts {
 		t.addDoubt(name, Doubt{Text: text})
 	}
-	for _, key := range slices.Sorted(maps.Keys(r.j.unread)) {
-		if u := r.j.unread[key]; !game.Over && u.mayConcern(game.People...) {
+	for _, u := range r.j.unreadInOrder() {
+		if !game.Over && !u.Waiting && u.MayConcern(name, game.People...) {
 			t.addDoubt(name, Doubt{doubtUnread, u.From})
 		}
 	}
@@ -96,11 +98,13 @@ func (r LockedRecovery) AddDoubts(name string, texts []string, now time.Time) er
 	return t.commit()
 }
 
-// PauseIfInDoubt pauses a running game about which the restore has any doubt.
-func (r LockedRecovery) PauseIfInDoubt(name string, now time.Time) error {
+// PauseIfInDoubt pauses a running game about which the restore has any doubt, and
+// returns those doubts in words that name nobody.
+func (r LockedRecovery) PauseIfInDoubt(name string, now time.Time) (why []string, err error) {
 	t := r.j.begin(now)
-	if len(doubtsOf(t.records, name)) == 0 {
-		return t.records.Err()
+	why = lo.Uniq(lo.Map(doubtsOf(t.records, name), func(d Doubt, _ int) string { return d.Text }))
+	if len(why) == 0 {
+		return nil, t.records.Err()
 	}
-	return t.decideAndCommit(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Pause(r.j.host(now)) })
+	return why, t.decideAndCommit(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Pause(r.j.host(now)) })
 }

@@ -31,6 +31,7 @@ import (
 	"umpire/cmd/umpire/internal/host/gamecache"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/store"
 )
 
@@ -70,7 +71,7 @@ type Judge struct {
 	games  *gamecache.Cache
 	charts *charts.Cache
 	outbox *outboxIndex
-	unread mirror[Unread]
+	unread mirror[unread.Mail]
 	clock  clock
 	// stalled has the games whose clocks have crashed.
 	stalled map[string]bool
@@ -102,7 +103,7 @@ func Open(c Config) (*Judge, error) {
 	j := &Judge{
 		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, onDecide: c.OnDecide, library: library, log: c.Log,
 		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(),
-		outbox: newOutboxIndex(), unread: mirror[Unread]{}, stalled: map[string]bool{},
+		outbox: newOutboxIndex(), unread: mirror[unread.Mail]{}, stalled: map[string]bool{},
 	}
 	j.queue = newQueue(&j.mu)
 	records := record.Begin(s)

@@ -109,7 +109,7 @@ func (t *tx) mayAnswerProse(from keys.Sender, lines []adjudicator.Line, d adjudi
 }
 
 func changesNothing(d adjudicator.Decision) bool {
-	return len(d.Events)+len(d.Rekey)+len(d.Dropped) == 0 && !d.Confirmed &&
+	return len(d.Events)+len(d.Rekey)+len(d.Dropped) == 0 && !d.Confirmed && !d.SkipsMail &&
 		!slices.ContainsFunc(d.Mails, func(m adjudicator.Outgoing) bool { return !m.Receipt || m.Asks != nil })
 }
 

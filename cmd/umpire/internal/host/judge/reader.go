@@ -16,6 +16,7 @@ import (
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/events"
 	"umpire/store"
 )
@@ -93,7 +94,7 @@ type Overview struct {
 	Games []adjudicator.Summary
 	// SetAside is oldest first.
 	SetAside []SetAside
-	Unread   []Unread
+	Unread   []unread.Mail
 	// Failures is oldest first.
 	Failures []Failure
 	// Differences are what restores have reported.
@@ -117,7 +118,7 @@ func (r *Reader) Overview() (o Overview, err error) {
 	o.Account, err = servedAs(r.store)
 	err = errors.Join(err,
 		record.Each(r.store, record.Summary, func(_ string, game adjudicator.Summary) { o.Games = append(o.Games, game) }),
-		record.Each(r.store, record.Unread, func(_ string, u Unread) { o.Unread = append(o.Unread, u) }),
+		record.Each(r.store, record.Unread, func(_ string, u unread.Mail) { o.Unread = append(o.Unread, u) }),
 		record.Each(r.store, record.Failure, func(_ string, f Failure) { o.Failures = append(o.Failures, f) }),
 		record.Each(r.store, record.Differs, func(_ string, d Difference) { o.Differences = append(o.Differences, d) }),
 		record.Each(r.store, record.SetAside, func(id string, mail SetAside) {

@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/events"
 )
 
@@ -75,7 +76,7 @@ func updateDoubts[T any](o *outboxIndex, changed map[string]T) {
 }
 
 func (j *Judge) mayHaveUnreadBounce(m sentMail) bool {
-	return lo.SomeBy(lo.Values(j.unread), func(u Unread) bool { return u.HoldsAll() && u.Arrived.Sub(m.Time).Abs() < keepSentFor })
+	return lo.SomeBy(lo.Values(j.unread), func(u unread.Mail) bool { return u.HoldsAll() && u.Arrived.Sub(m.Time).Abs() < keepSentFor })
 }
 
 // ReviewSent takes the mails that have not bounced for delivered. Call it only when the

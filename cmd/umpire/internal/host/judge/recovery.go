@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/events"
 	"umpire/mailer"
 )
 
@@ -76,6 +77,9 @@ type LockedRecovery struct{ j *Judge }
 // Games returns every game's summary, in order.
 func (r LockedRecovery) Games() []adjudicator.Summary { return r.j.index.sorted() }
 
+// Log returns a game's events.
+func (r LockedRecovery) Log(name string) ([]events.Event, error) { return r.j.Log(name) }
+
 // Clock returns the present state of a game's clock.
 func (r LockedRecovery) Clock(name string) (GameClock, error) {
 	j, records := r.j, record.Begin(r.j.store)
@@ -104,7 +108,7 @@ func (r LockedRecovery) Clock(name string) (GameClock, error) {
 // RepeatTicks commits each tick of a game that the history shows up to then.
 func (r LockedRecovery) RepeatTicks(name string, by time.Time) error {
 	j := r.j
-	for !j.index[name].Due.IsZero() && !j.stalled[name] && !j.awaitsUnread(name, j.index[name].Deadline) {
+	for !j.index[name].Due.IsZero() && !j.stalled[name] && !j.awaitsUnread(name) {
 		clock, err := r.Clock(name)
 		if err != nil || clock.DiceHeld {
 			return err

@@ -77,8 +77,7 @@ func (j *Judge) visit(slug string) (Visit, error) {
 }
 
 func (v Visit) isPlayer(address string) bool {
-	_, players := v.Game.Roles()
-	return slices.Contains(players, address)
+	return slices.Contains(v.Game.Summary().Players, address)
 }
 
 func (t *tx) signIns() signin.Tx { return signin.Tx{Keys: t.keys} }

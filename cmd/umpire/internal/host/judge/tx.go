@@ -35,6 +35,8 @@ type tx struct {
 	game *adjudicator.Game
 	// place is that of the mail in hand, if any. The cursor is committed from it.
 	place *queued
+	// judged is zero unless a game has decided on that mail.
+	judged judged
 	// inReplyTo is the Message-ID that a receipt answers.
 	inReplyTo string
 	// causedBy is as in events.Notice.

@@ -2,153 +2,154 @@ package judge
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator"
+	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/keys"
-	"umpire/cmd/umpire/internal/host/record"
+	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/mailer"
 	"umpire/store"
 )
 
-// expectedWithin is how long a mail that came back empty is expected at any moment.
-const expectedWithin = 10 * time.Minute
-
-// Unread is the record of a mail that is in the mailbox, and that reading has gone past.
-type Unread struct {
-	Place mailer.Place `json:"place"`
-	// From is empty if the server does not tell.
-	From string `json:"from,omitempty"`
-	// Bounce is set for what may tell that anyone's report has not reached them.
-	Bounce  bool      `json:"bounce,omitempty"`
-	Arrived time.Time `json:"arrived"`
-	// Undated is set if the server gives no time, and Arrived is only when the judge noticed it.
-	Undated bool   `json:"undated,omitempty"`
-	Cause   string `json:"cause"`
-	// ExpectedBy is until when its sender's later mail waits for it.
-	ExpectedBy time.Time `json:"expected_by,omitzero"`
-}
-
-func unreadKey(p mailer.Place) string {
-	return fmt.Sprintf("%s%t/%d/%010d", record.Unread, p.Junk, p.Validity, p.UID)
-}
-
-func (u Unread) mayHaveComeBy(t time.Time) bool { return u.Undated || !u.Arrived.After(t) }
-
-// HoldsAll reports whether the mail may concern any game.
-func (u Unread) HoldsAll() bool { return u.From == "" || u.Bounce }
-
-// mayConcern reports whether the mail may be from one of those people, or about them.
-func (u Unread) mayConcern(addresses ...string) bool {
-	return u.HoldsAll() || slices.Contains(addresses, u.From)
-}
+// maxUnreadNoticesPerDay bounds what one person hears of a server that withholds much.
+const maxUnreadNoticesPerDay = 10
 
 // Unread lists the mails that wait to be read, in their folders' order.
-func (j *Judge) Unread() []Unread {
+func (j *Judge) Unread() []unread.Mail {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return slices.SortedFunc(maps.Values(j.unread), func(a, b Unread) int { return cmp.Compare(unreadKey(a.Place), unreadKey(b.Place)) })
+	return j.unreadInOrder()
 }
 
-// NoteWithheld records a mail that the server does not hand over, and moves the cursor
-// past it if it can. Until it is received or forgotten, no deadline falls against
-// its sender, or against anyone if the sender is not known.
+func (j *Judge) unreadInOrder() []unread.Mail {
+	return lo.Map(slices.Sorted(maps.Keys(j.unread)), func(key string, _ int) unread.Mail { return j.unread[key] })
+}
+
+// recordOf returns the stored record of a mail or a new one, with its time brought up to date.
+func (t *tx) recordOf(a mailer.Arrival) (u unread.Mail, stored bool) {
+	u, stored = t.j.unread[unread.Key(a.Place)]
+	u.Place, u.Arrived = a.Place, lo.Earliest(cmp.Or(a.Time, u.Arrived, t.now), t.now)
+	u.Noticed = cmp.Or(u.Noticed, t.now)
+	u.Undated = a.Time.IsZero() && (u.Undated || !stored)
+	return u, stored
+}
+
+// NoteWithheld records a mail that the server does not hand over, tells those whom it
+// holds up, and moves the cursor past it if it can.
 func (j *Judge) NoteWithheld(w *mailer.WithheldError, now time.Time) error {
 	in := incoming{arrival: w.Mail, letter: mailer.ReadHeader(w.Mail.Raw)}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	t := j.begin(now)
-	old, known := j.unread[unreadKey(w.Mail.Place)]
-	u := Unread{
-		From: cmp.Or(old.From, t.identify(in).Address), Bounce: old.Bounce || in.letter.Kind == mailer.KindBounce,
-		Cause: keys.Redact(w.Cause.Error()), ExpectedBy: old.ExpectedBy,
+	u, stored := t.recordOf(w.Mail)
+	news := !stored || u.Waiting
+	if news && !w.Refused {
+		u.ExpectedBy = t.now.Add(unread.ExpectedWithin)
 	}
-	if known && u.From == old.From && w.Mail.Cursor == (mailer.Cursor{}) {
+	if from := t.identify(in); u.From == "" && from.Address != "" {
+		u.From, u.Told, news = from.Address, false, true
+		u.Game = lo.Ternary(from.Proven || from.HadKey || from.Alias != "", from.Game, "")
+		u.Automatic = in.letter.Kind == mailer.KindAutomatic
+	}
+	if !u.Told && !t.now.Before(u.ExpectedBy) {
+		u.Told, news = true, true
+	} else if !news && w.Mail.Cursor == (mailer.Cursor{}) {
 		return t.records.Err()
 	}
-	if !known && !w.Refused {
-		u.ExpectedBy = t.now.Add(expectedWithin)
+	u.Bounce, u.Waiting, u.Cause = u.Bounce || in.letter.Kind == mailer.KindBounce, false, keys.Redact(w.Cause.Error())
+	if u.Told && news {
+		for _, game := range j.index.sorted() {
+			t.tellOfUnread(game, u.WithheldNotices(game)...)
+		}
 	}
 	j.log.Warn("a mail cannot be read, and will be tried again", "mail", w.Mail.Place, "from", keys.Redact(u.From), "cause", u.Cause)
 	if len(j.queue.jobs) == 0 && j.queue.err == nil { // or the cursor would pass mail that is not committed
 		t.batch.Cursor = (*store.Cursor)(lo.EmptyableToPtr(w.Mail.Cursor))
 	}
-	return t.putOff(w.Mail, u)
-}
-
-// putOff commits the record of a mail that is to be read later.
-func (t *tx) putOff(a mailer.Arrival, u Unread) error {
-	key := unreadKey(a.Place)
-	old, known := t.j.unread[key]
-	u.Place, u.Arrived = a.Place, lo.Earliest(cmp.Or(a.Time, old.Arrived, t.now), t.now)
-	u.Undated = a.Time.IsZero() && (old.Undated || !known)
-	t.records.Put(key, u)
+	t.records.Put(unread.Key(u.Place), u)
 	return t.commit()
 }
 
-// commitMail commits what a mail has caused. But while an earlier mail is expected, one
-// that would change a game waits: if both are from one person, or if they may be and it
-// would end a phase.
-func (t *tx) commitMail(in *incoming) error {
-	j, a := t.j, in.arrival
-	if len(j.unread) == 0 {
-		return t.commit()
-	}
-	if t.game != nil && j.history == nil {
-		from := t.identify(*in).Address
-		for _, u := range j.unread {
-			if overtakes := u.From == from || u.From == "" && t.endsPhase(); overtakes && u.Place != a.Place && u.mayHaveComeBy(a.Time) && t.now.Before(u.ExpectedBy) {
-				return j.beginFor(in, t.now).putOff(a, Unread{From: from, Cause: "it waits for the mail with " + u.Place.String()})
-			}
+func (t *tx) tellOfUnread(game adjudicator.Summary, notices ...unread.Notice) {
+	for _, n := range notices {
+		if t.limits.Allow("unread/"+game.Name+"/"+n.To, maxUnreadNoticesPerDay, day) {
+			t.enqueue(game, adjudicator.Outgoing{To: n.To, Report: unreadReport(game.Name, n)}, t.keys.KeyOf(game.Name, n.To))
 		}
 	}
-	if _, waited := j.unread[unreadKey(a.Place)]; waited {
-		t.records.Delete(unreadKey(a.Place))
-	}
-	return t.commit()
 }
 
-func (t *tx) endsPhase() bool {
-	before, after := t.j.index[t.batch.Game], t.game.Summary()
-	return before.Phase > 0 && (after.Phase != before.Phase || after.Over)
+func unreadReport(game string, n unread.Notice) view.Report {
+	return Message{Subject: "[" + called(game) + "] " + n.Subject, Alert: n.Alert, Advice: n.Advice}.report()
 }
 
 // ExtendForUnread is for a mail that can be read at last, or has left the mailbox. A
 // deadline that it has kept from falling is put off, so that its sender can still mend
-// their orders. A game whose prompt is unsent will get its time back for that.
-func (j *Judge) ExtendForUnread(u Unread, now time.Time) error {
+// their orders.
+func (j *Judge) ExtendForUnread(u unread.Mail, now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for _, game := range j.index.sorted() {
-		if j.history == nil && u.mayConcern(game.Owing...) && isReached(game.Deadline, now) && !j.outbox.hasPrompt(game.Name) {
-			t := j.begin(now)
-			if err := t.extend(game.Name, t.now.Sub(game.Deadline), "the mail server held back a mail to the judge"); err != nil {
-				return err
-			}
+		if err := j.extendIfHeld(game.Name, u, now); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// ForgetUnread deletes the record of a mail that has left the mailbox.
-func (j *Judge) ForgetUnread(u Unread, now time.Time) error {
+// extendIfHeld leaves out a game whose prompt is unsent, which will get its time back for that.
+func (j *Judge) extendIfHeld(name string, u unread.Mail, now time.Time) error {
+	game := j.index[name]
+	if j.history != nil || !isReached(game.Deadline, now) || !u.HoldsDeadline(game) || j.outbox.hasPrompt(name) {
+		return nil
+	}
+	t := j.begin(now)
+	return t.extend(name, t.now.Sub(game.Deadline), "the mail server held back a mail to the judge")
+}
+
+// ForgetUnread deletes the record of a mail that has left its place. Unless it has only been
+// renumbered, its sender is told, and what waits for it is given up, since a DONE was meant to follow it.
+func (j *Judge) ForgetUnread(u unread.Mail, renumbered bool, now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.log.Warn("a mail that could not be read has left its folder", "mail", u.Place, "from", keys.Redact(u.From))
 	t := j.begin(now)
-	t.records.Delete(unreadKey(u.Place))
+	for _, game := range j.index.sorted() {
+		if !renumbered && !game.Over && u.IsFrom(game.Name, game.People...) {
+			t.tellOfUnread(game, u.GoneNotice())
+			t.dropUnread(game.Name, func(later unread.Mail) bool { return later.Waiting && later.From == u.From && u.Precedes(later) })
+		}
+	}
+	t.records.Delete(unread.Key(u.Place))
 	return t.commit()
 }
 
-// awaitsUnread reports whether a mail that came by then is unread, and may be from
-// someone whose orders the game waits for.
-func (j *Judge) awaitsUnread(game string, by time.Time) bool {
+// dropUnread gives up some of a game's unread mail.
+func (t *tx) dropUnread(game string, which func(unread.Mail) bool) {
+	for key, u := range t.j.unread {
+		if u.IsFrom(game, u.From) && which(u) {
+			u.DroppedIn = append(slices.Clip(u.DroppedIn), game)
+			t.records.Put(key, u)
+		}
+	}
+}
+
+// heldUntil returns until when unread mail keeps a game's open phase from ending, or zero.
+func (j *Judge) heldUntil(game string) (until time.Time) {
 	for _, u := range j.unread {
-		if u.mayHaveComeBy(by) && u.mayConcern(j.index[game].Owing...) {
+		until = lo.Latest(until, u.HoldsPhaseUntil(j.index[game]))
+	}
+	return until
+}
+
+// awaitsUnread reports whether an unread mail keeps a game's deadline from falling.
+func (j *Judge) awaitsUnread(game string) bool {
+	for _, u := range j.unread {
+		if u.HoldsDeadline(j.index[game]) {
 			return true
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/msgid"
+	"umpire/events"
 )
 
 // maxWritersTold bounds the mail about a lost game, since one of its players could forge many senders.
@@ -22,7 +23,7 @@ const maxWritersTold = 20
 var gameInSubject = regexp.MustCompile(`\[([a-z0-9-]{1,24})\]`)
 
 // doubts says how a game may differ from the lost judge's, once all its mail has been read.
-func (e *evidence) doubts(game judge.GameClock, m marker, now time.Time) (texts []string) {
+func (e *evidence) doubts(game judge.GameClock, log []events.Event, m marker, now time.Time) (texts []string) {
 	replies := e.repliesTo(game)
 	reached := lo.Max(lo.Map(replies, func(r reply, _ int) int { return r.stamp.Phase }))
 	switch stopped := lo.Latest(cmp.Or(m.Stopped, now), e.lastAlive); {
@@ -41,11 +42,36 @@ func (e *evidence) doubts(game judge.GameClock, m marker, now time.Time) (texts 
 			timeout))
 	}
 
-	if len(e.gaps) > 0 && !game.Over {
-		texts = append(texts, fmt.Sprintf("Mail that came between %s and %s has left the inbox. If any was for this game, its orders are missing, and a key that it revoked works again until NEW KEY.",
-			e.gaps[0].from.UTC().Format(dateLayout), e.gaps[len(e.gaps)-1].to.UTC().Format(dateLayout)))
+	if !game.Over && e.lostMailOf(game, log) {
+		texts = append(texts, e.gapText()+" A reply shows that the old judge's log was not as it is now, so orders may be missing.")
 	}
 	return texts
+}
+
+// lostMailOf reports whether mail has left the inbox, and a reply shows that the game differed
+// after that. A gap alone shows nothing: providers leave one for spam and for deleted mail.
+func (e *evidence) lostMailOf(game judge.GameClock, log []events.Event) bool {
+	if len(e.gaps) == 0 {
+		return false
+	}
+	var opened []int
+	for i, event := range log {
+		if event.Type == "phase.opened" {
+			opened = append(opened, i)
+		}
+	}
+	return slices.ContainsFunc(e.repliesTo(game), func(r reply) bool {
+		s := r.stamp
+		phase, _ := slices.BinarySearch(opened, s.Events)
+		// A restore dates events by their mail's arrival, so none is later than it was.
+		fits := s.Events == 0 || s.Events <= len(log) && !log[s.Events-1].Time.After(s.Date) && phase == s.Phase
+		return !fits && s.Date.After(e.gaps[0].from)
+	})
+}
+
+// gapText is for an inbox that has gaps.
+func (e *evidence) gapText() string {
+	return fmt.Sprintf("Mail that came between %s and %s has left the inbox.", e.gaps[0].from.UTC().Format(dateLayout), e.gaps[len(e.gaps)-1].to.UTC().Format(dateLayout))
 }
 
 // lostGames returns the games that replies were written to, and that are not among these.

@@ -86,6 +86,18 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 			},
 			gamemaster: []string{"has left the inbox", "had come to phase 2"},
 		},
+		"orders have left the inbox, and their phase ended all the same": {
+			play: func(o *original) {
+				report := o.Last[alice]
+				o.write(alice, "MOVE 11 Regt to 0403")
+				o.Last[alice] = report
+				o.write(alice, landing+"\nDONE")
+				o.write(bob, "PASS")
+				o.write(bob, "STATUS")
+				o.inbox = o.inbox[1:]
+			},
+			gamemaster: []string{"has left the inbox", "orders may be missing"},
+		},
 		"a required signature no longer holds": {
 			play: func(o *original) {
 				o.write(alice, landing)
@@ -127,6 +139,9 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 			h.Check(catchUp(h, o.inbox, -1))
 			sent := h.Collect()
 			h.Want(reportTo(sent, gm), append(c.gamemaster, "[kota]", "paused until you reply RESUME")...)
+			_, toBob, _ := strings.Cut(sent, bob+` {"subject":"[kota] The judge was restored`)
+			toBob, _, _ = strings.Cut(toBob, "\n")
+			h.Want(toBob, "It is paused because", c.gamemaster[0], "the gamemaster or a deputy writes RESUME")
 			if found := differences(h); !h.Judge.Summary("kota").Paused || len(found) != 1 || !found[0].Paused || reportTo(sent, bob) != "" {
 				t.Fatalf("the game is %+v, with %+v, and bob got %q", h.Judge.Summary("kota"), found, reportTo(sent, bob))
 			}
@@ -160,6 +175,12 @@ func TestAGameThatARestoreIsSureOfRunsOn(t *testing.T) {
 			o.runUntil(o.Judge.Summary("kota").Deadline.Add(-time.Second))
 			o.write(bob, "PASS")
 			o.wantPhase(3)
+		},
+		"spam has left gaps in the inbox": func(o *original) {
+			for _, mail := range [][2]string{{alice, landing}, {alice, "DONE"}, {bob, "PASS"}, {bob, "STATUS"}} {
+				o.UID++
+				o.write(mail[0], mail[1])
+			}
 		},
 		"a stranger's mail is refused": func(o *original) {
 			o.answer(carol, judge.Address, "GAME kota\nPASS")

@@ -20,6 +20,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -28,6 +29,7 @@ import (
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/events"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -127,7 +129,11 @@ func finish(r judge.LockedRecovery, found *evidence, m marker, now time.Time) er
 		if err != nil {
 			return err
 		}
-		doubts := found.doubts(game, m, now)
+		var log []events.Event
+		if len(found.gaps) > 0 {
+			log, _ = r.Log(name) // a damaged one fits no reply, and whatever needs it reports it
+		}
+		doubts := found.doubts(game, log, m, now)
 		if i := slices.IndexFunc(lost, func(l judge.LostGame) bool { return replaces(game.Summary, l) }); i >= 0 {
 			doubts, lost = append(doubts, doubtReplaced), slices.Delete(lost, i, i+1)
 		}
@@ -147,13 +153,14 @@ func finish(r judge.LockedRecovery, found *evidence, m marker, now time.Time) er
 		if err := giveTimeBack(r, found, game, now); err != nil {
 			return err
 		}
-		if err := r.PauseIfInDoubt(name, now); err != nil {
+		why, err := r.PauseIfInDoubt(name, now)
+		if err != nil {
 			return err
 		}
 		if game, err = r.Clock(name); err != nil {
 			return err
 		}
-		announcements[name] = announcement(game.Summary, m.Taken, hashLine)
+		announcements[name] = found.announcement(game.Summary, m.Taken, hashLine, why)
 	}
 	return r.End(m.Taken, now, salt, announcements, lost)
 }
@@ -169,20 +176,24 @@ func giveTimeBack(r judge.LockedRecovery, found *evidence, game judge.GameClock,
 }
 
 // announcement tells a game's people where it stands.
-func announcement(game adjudicator.Summary, taken time.Time, hashLine string) judge.Message {
+func (e *evidence) announcement(game adjudicator.Summary, taken time.Time, hashLine string, doubts []string) judge.Message {
 	alert := fmt.Sprintf("The judge was restored from its backup of %s, and has read the mail since then again. The game is now at: %s.",
 		taken.UTC().Format(dateLayout), game.Stage)
 	if !game.Deadline.IsZero() {
 		alert += " The deadline is " + game.Deadline.UTC().Format(dateLayout) + "."
-	}
-	if game.Paused && !game.Over {
-		alert += " It is paused: orders are filed, but nothing is resolved until RESUME."
 	}
 	m := judge.Message{
 		Subject: "The judge was restored from a backup",
 		Alert:   alert,
 		Advice: "You may get some mails twice. If two differ, the one that came later stands, and any report that goes beyond this point is void. " +
 			"Reply STATUS to see your orders on file, and send again whatever is missing.",
+	}
+	if len(e.gaps) > 0 {
+		m.Advice += " " + e.gapText() + " That may have been spam. If you wrote then, check with care, and repeat any NEW KEY."
+	}
+	if game.Paused && !game.Over {
+		m.Advice = explainPause(game, doubts) + " " + m.Advice
+		m.Alert += " It is paused: orders are filed, but nothing is resolved."
 	}
 	if hashLine != "" {
 		m.Footer = []string{"The next dice come from a new secret. To check them, keep this mail: HELP DICE.", hashLine}
@@ -191,4 +202,16 @@ func announcement(game adjudicator.Summary, taken time.Time, hashLine string) ju
 		m.Alert += " Orders on file are kept, but none is final now: if you had written DONE or PASS for this phase, write it again."
 	}
 	return m
+}
+
+// explainPause says why a game is paused, and who can end that.
+func explainPause(game adjudicator.Summary, doubts []string) string {
+	why := "It was paused before the restore."
+	if len(doubts) > 0 {
+		why = "It is paused because the judge cannot be sure that it is as you last saw it. " + strings.Join(doubts, " ")
+	}
+	if len(game.Officials) == 0 {
+		return why + " It goes on when one player writes PROPOSE RESUME, and the others AGREE."
+	}
+	return why + " It goes on when the gamemaster or a deputy writes RESUME. To reach them, write PRESS TO gamemaster."
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/restore"
+	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/mailer"
 )
 
@@ -35,10 +35,12 @@ type reading struct {
 
 // fetchNew offers the unread mail that can now be read, and then what is past the cursor.
 func (l *Loop) fetchNew(ctx context.Context, after mailer.Cursor, each func(mailer.Arrival) error) error {
-	if began := l.Now(); began.Sub(l.retried).Abs() >= l.retryPause {
-		if err := l.retryUnread(ctx, after, each); err != nil {
-			return err
-		}
+	began := l.Now()
+	retryDue := began.Sub(l.retried).Abs() >= l.retryPause
+	if err := l.retryUnread(ctx, after, each, retryDue); err != nil {
+		return err
+	}
+	if retryDue {
 		l.retried = l.Now()
 		l.retryPause = min(retrySlowdown*l.retried.Sub(began), time.Hour)
 	}
@@ -49,7 +51,7 @@ func (l *Loop) fetchNew(ctx context.Context, after mailer.Cursor, each func(mail
 // withheld mail must not move the cursor.
 func (l *Loop) fetchForRestore(ctx context.Context) restore.Fetch {
 	return func(after mailer.Cursor, each func(mailer.Arrival) error) error {
-		if err := l.retryUnread(ctx, after, each); err != nil {
+		if err := l.retryUnread(ctx, after, each, true); err != nil {
 			return err
 		}
 		var previous time.Time // a mail with no date came no sooner, so earlier deadlines can fall again
@@ -77,7 +79,7 @@ func (l *Loop) fetchPast(
 			}
 			return err
 		}
-		if !slices.ContainsFunc(l.Judge.Unread(), func(u judge.Unread) bool { return u.Place == withheld.Mail.Place }) {
+		if !slices.ContainsFunc(l.Judge.Unread(), func(u unread.Mail) bool { return u.Place == withheld.Mail.Place }) {
 			if l.stuckSince.IsZero() {
 				l.stuckSince = l.Now()
 			}
@@ -92,18 +94,25 @@ func (l *Loop) fetchPast(
 	}
 }
 
-// retryUnread tries each mail that was passed over. One that lies past the cursor is
-// left to be read in its turn.
-func (l *Loop) retryUnread(ctx context.Context, cursor mailer.Cursor, each func(mailer.Arrival) error) error {
-	for _, u := range l.Judge.Unread() {
+// retryUnread tries each mail that was passed over and waits for no other, the withheld
+// ones only if asked to. One that lies past the cursor is left to be read in its turn.
+func (l *Loop) retryUnread(ctx context.Context, cursor mailer.Cursor, each func(mailer.Arrival) error, withheldToo bool) error {
+	mails := l.Judge.Unread()
+	left := slices.Clone(mails)
+	for _, u := range mails {
+		waitsFor := func(other unread.Mail) bool { return u.WaitsFor(other, true, l.Now()) }
+		if u.Waiting && slices.ContainsFunc(left, waitsFor) || !u.Waiting && !withheldToo {
+			continue
+		}
 		a, err := l.Inbox.FetchAt(ctx, u.Place)
 		withheld, isWithheld := errors.AsType[*mailer.WithheldError](err)
 		switch {
 		case isWithheld:
 			err = l.Judge.NoteWithheld(withheld, l.Now())
 		case errors.Is(err, mailer.ErrGone):
+			renumbered := errors.Is(err, mailer.ErrRenumbered)
 			if err = l.Judge.ExtendForUnread(u, l.Now()); err == nil {
-				err = l.Judge.ForgetUnread(u, l.Now())
+				err = l.Judge.ForgetUnread(u, renumbered, l.Now())
 			}
 		case err == nil && cursor.Passed(u.Place):
 			if a.Cursor, err = cursor, l.Judge.ExtendForUnread(u, l.Now()); err == nil {
@@ -112,6 +121,9 @@ func (l *Loop) retryUnread(ctx context.Context, cursor mailer.Cursor, each func(
 		}
 		if err != nil {
 			return err
+		}
+		if !isWithheld {
+			left = slices.DeleteFunc(left, func(other unread.Mail) bool { return other.Place == u.Place })
 		}
 	}
 	return nil

@@ -140,7 +140,7 @@ func TestDeletingAWithheldMailStartsTheClock(t *testing.T) {
 	p.after(time.Minute)
 	p.outlastDeadline()
 	p.imap.Set(uid, mailtest.Deleted)
-	p.Want(p.after(time.Minute), "held back a mail")
+	p.Want(p.after(time.Minute), "held back a mail", "your mail is lost")
 	p.wantPhase(1)
 	p.outlastDeadline()
 	p.wantPhase(2)

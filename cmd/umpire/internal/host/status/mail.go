@@ -8,6 +8,7 @@ import (
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/unread"
 )
 
 // returnedCause is the judge's own wording, since a bounce's may be a forger's.
@@ -23,20 +24,24 @@ type Unread struct {
 	Cause   string    `json:"cause"`
 }
 
-func (r *Report) addUnread(mails []judge.Unread) {
-	for i, u := range mails {
+func (r *Report) addUnread(mails []unread.Mail) {
+	withheld := 0
+	for _, u := range mails {
 		from := keys.Redact(u.From)
 		r.Unread = append(r.Unread, Unread{u.Place.UID, u.Place.Junk, from, u.Arrived, u.Cause})
-		held := "no deadline falls against its sender"
+		if u.Waiting || u.IsHarmless() {
+			continue
+		}
+		held := "its sender's later orders wait, and no deadline falls against them"
 		if u.HoldsAll() {
 			held = "no deadline falls in any game"
 		}
-		if i < maxListed {
+		if withheld++; withheld <= maxListed {
 			r.warn("The mail with %v, of %s from %s, cannot be read: %s. The judge keeps trying, and meanwhile %s. "+
-				"If it waits for another mail, leave it. Otherwise, to end that, delete it and have it sent again.", u.Place, formatTime(u.Arrived), cmp.Or(from, "an unknown sender"), u.Cause, held)
+				"To end that, its sender can write SKIP MAIL, or you can delete it.", u.Place, formatTime(u.Arrived), cmp.Or(from, "an unknown sender"), u.Cause, held)
 		}
 	}
-	if more := len(mails) - maxListed; more > 0 {
+	if more := withheld - maxListed; more > 0 {
 		r.warn("%d more mails cannot be read. umpire status --json lists them.", more)
 	}
 }
