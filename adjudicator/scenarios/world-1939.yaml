@@ -318,7 +318,7 @@ merchant-marine:
   fleets:
     - power: germany
       routes:
-        - {name: East Germany-Sweden, ships: 2, path: [East Germany, Baltic Sea, Sweden]}
+        - {name: East Germany-Sweden, ships: 2, planned: 1, path: [East Germany, Baltic Sea, Sweden]}
         - {name: West Germany-Norway, ships: 1, path: [West Germany, Baltic Sea, North Sea, Norway]}
     - power: ussr
       routes:
@@ -329,11 +329,11 @@ merchant-marine:
         - {name: Japan-Marshall Islands, ships: 1, path: [Japan, Japan Trench, Western Pacific, Central Pacific, Marshall Islands]}
         - {name: Japan-Caroline Islands, ships: 1, path: [Japan, Japan Trench, Philippine Sea, Caroline Basin, Caroline Islands]}
         - {name: Japan-Mariana Islands, ships: 1, path: [Japan, Japan Trench, Bonin Sea, Mariana Trench, Mariana Islands]}
-        - {name: Japan-China, ships: 2, path: [Japan, Sea of Japan, East China Sea, China]}
+        - {name: Japan-China, ships: 2, planned: 1, path: [Japan, Sea of Japan, East China Sea, China]}
         - {name: Japan-Thailand, ships: 1, path: [Japan, Sea of Japan, East China Sea, South China Sea, Gulf of Siam, Thailand]}
     - power: uk
       routes:
-        - {name: UK-Canada, ships: 4, path: [UK, Western Approaches, North Atlantic, Grand Banks, Canada]}
+        - {name: UK-Canada, ships: 4, planned: 3, path: [UK, Western Approaches, North Atlantic, Grand Banks, Canada]}
         - name: UK-South Africa
           ships: 2
           path: [UK, Western Approaches, Biscay, Gulf of Cadiz, Cape Verde, Gulf of Guinea, South Atlantic, South Africa]
@@ -357,7 +357,7 @@ merchant-marine:
     - power: usa
       most: 10
       routes:
-        - {name: Eastern USA-Brazil, ships: 2, path: [Eastern USA, Eastern Seaboard, Sargasso Sea, Guiana Basin, Brazil]}
+        - {name: Eastern USA-Brazil, ships: 2, planned: 1, path: [Eastern USA, Eastern Seaboard, Sargasso Sea, Guiana Basin, Brazil]}
         - name: Eastern USA-Saudi Arabia
           ships: 2
           path: [Eastern USA, Eastern Seaboard, Sargasso Sea, Guiana Basin, Brazil Basin, South Atlantic, Cape of Good Hope,

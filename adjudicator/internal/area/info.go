@@ -16,7 +16,7 @@ import (
 )
 
 // rulesVersion rises whenever the same orders and dice could end otherwise.
-const rulesVersion = 2
+const rulesVersion = 3
 
 // describeScenario gathers what the engine needs to know of a loaded scenario.
 func describeScenario(r *core.Registry, file *schema.Scenario) rules.ScenarioInfo {

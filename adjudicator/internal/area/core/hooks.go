@@ -29,6 +29,11 @@ type Hooks struct {
 	// NewOwner says, in place of WC-13, who gets a captured territory and by which rule.
 	NewOwner family.Single[func(p *state.Position, taker *state.Power, z state.Zone) (owner *state.Power, rule string)]
 
+	// TurnBegins is what the judge does as a power's turn begins, before its player
+	// is asked for orders. It is played again ahead of those orders, in case a gamemaster
+	// gave the power its turn, so a second call must do nothing.
+	TurnBegins []func(*Turn)
+
 	// Income adds lines to a power's income statement.
 	Income []func(*state.Position, rules.Options, *Statement)
 

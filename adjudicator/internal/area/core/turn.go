@@ -154,6 +154,14 @@ func (t *Turn) Refuse(o *ParsedOrder, refusal *rules.Refusal) {
 	})
 }
 
+// Begin plays what happens as the power's turn begins.
+func (t *Turn) Begin() {
+	t.Segment("start of turn")
+	for _, play := range t.Registry.Hooks.TurnBegins {
+		play(t)
+	}
+}
+
 // GiveGrants adds to the mover's reserve what it gets for nothing.
 func (t *Turn) GiveGrants() {
 	for _, grant := range t.Registry.Hooks.Grants {

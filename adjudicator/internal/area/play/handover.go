@@ -31,4 +31,6 @@ func handOver(t *core.Turn) {
 			t.Rule(rules.Ruling{Rule: "WC-14", Seat: pw.Seat, Text: fmt.Sprintf("%s joined the war as round %d began.", pw.Subject(), round)}, state.WarSet{Power: pw.Seat})
 		}
 	}
+	t.Power, t.Orders, t.Standing = t.Pos.Mover, nil, nil
+	t.Begin()
 }

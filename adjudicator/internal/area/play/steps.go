@@ -59,6 +59,9 @@ func playOrders(t *core.Turn) {
 		t.Prelude.Play(t)
 		return
 	}
+	if !t.Pos.AfterDice && t.Power == t.Pos.Mover {
+		t.Begin()
+	}
 	if ended := playPeriod(t, core.TurnStart); ended {
 		return
 	}

@@ -26,6 +26,8 @@ func whereabouts(s *state.Scenario, f Freighter) string {
 		return "laid up in " + s.Board.Name(f.port)
 	case f.goal() == state.Nowhere:
 		return "in " + s.Board.Name(f.at) + " without a route"
+	case f.arrived():
+		return fmt.Sprintf("at %s in %s, waiting to unload", s.Board.Name(f.port), s.Board.Name(f.at))
 	case f.port != state.Nowhere:
 		return fmt.Sprintf("at %s in %s, bound for %s", s.Board.Name(f.port), s.Board.Name(f.at), s.Board.Name(f.goal()))
 	}
@@ -60,7 +62,8 @@ func ledger(p *state.Position) (entries []rules.Entry) {
 	m := state.Of[State](p)
 	for _, pw := range p.Scenario.Powers {
 		entries = append(entries, rules.Entry{Subject: "fleet of " + pw.Title, State: prose.Commas(
-			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.Index]), fmt.Sprintf("fund %d", m.Fund[pw.Index]))})
+			fmt.Sprintf("%d of %d", len(m.of(pw)), m.complete[pw.Index]), fmt.Sprintf("fund %d", m.Fund[pw.Index]),
+			prose.IfAny(m.uncharged[pw.Index], "lost since collecting"))})
 	}
 	for _, f := range m.Fleet {
 		parts := []string{freighterState(p, f)}
@@ -162,9 +165,15 @@ func reminders(t *core.Turn) (alerts, lines []string) {
 func (m *State) routeTable(s *state.Scenario) []view.Section {
 	return compose.SectionIfAny("Routes", compose.List(lo.Map(m.routes, func(r *route, _ int) string {
 		text := fmt.Sprintf("%s, %s: %s.", r.owner.Title, r.name, strings.Join(s.Board.Names(r.lane), ", "))
-		if r.opensWith != nil {
-			return text + " It opens when " + r.opensWith.Name + " is at war."
+		if r.planned > 0 {
+			text += " It needs " + prose.Count(r.planned, "ship") + "."
 		}
-		return text + " " + prose.Count(lo.CountBy(m.Fleet, func(f Freighter) bool { return f.route == r }), "ship") + " at the start."
+		if spares := -m.shortfall(r); spares > 0 {
+			text += " It begins with " + prose.Count(spares, "spare") + " besides."
+		}
+		if r.opensWith != nil {
+			text += " It opens when " + r.opensWith.Name + " is at war."
+		}
+		return text
 	})...))
 }

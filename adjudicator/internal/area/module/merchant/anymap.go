@@ -24,8 +24,8 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 	})
 	texts := map[string]string{
 		"MM-1": "The freighters at the start: " + prose.AndOrNone(fleets) + ". No other power can buy any.",
-		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. You may ASSIGN a ship to any open route when it is " +
-			"new, when you capture it, or while it lies at that route's origin.",
+		"MM-2": "Every freighter serves one of its owner's routes, whose first port is the origin. Each route's number of ships binds: a new ship " +
+			"goes to an open route that is short, and a ship stays on its route while that is open. You may ASSIGN a prize, or a ship beyond its route's number, to any open route.",
 		"MM-3": fmt.Sprintf("One costs %d. It needs no factory, and appears at the origin of a route, from which it sails next turn. You cannot buy "+
 			"beyond the number in MM-1.", m.unitType.Cost),
 		"MM-4": fmt.Sprintf("The judge sails a freighter %s as its owner's turn ends. Once it has arrived it turns round, and sails back from the next "+
@@ -38,13 +38,16 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 			"which ends the raid. One that stays on undefended is sunk. A freighter is no transport for convoys, food or lend lease.",
 		"MM-11": fmt.Sprintf("Every round, each freighter that is missing costs %d%% of its owner's income. It is worked out on the total as you "+
 			"collect, and a half is rounded up.", m.percent),
-		"MM-12": "Each replacement lifts its own share of the penalty at once. A whole fleet is the largest that you have had, without prizes.",
-		"MM-14": "In wartime a freighter can SHIP arms from a port of its route to an ally's, where they become that ally's. It holds " +
+		"MM-12": "Every loss is charged at least once, at your next collection. After that each replacement lifts its own share of the penalty. " +
+			"A whole fleet is the largest that you have had, without prizes.",
+		"MM-14": "Once all powers are at war, a freighter can SHIP arms from a port of its route to an ally's. They are unloaded, and become " +
+			"that ally's, as the sender's next turn after the arrival begins. It holds " +
 			freighterLoads(s) + ". It carries no troops, and nothing for its owner's own forces.",
 		"MM-15": "", "MM-16": "", "MM-17": "", "MM-18": "", "MM-19": "",
 	}
 	if m.aid.to != nil {
-		texts["MM-15"] = fmt.Sprintf("Once %s has been attacked, %s may ship arms to it, through %s only. If the port has fallen, STANDING aid says "+
+		texts["MM-15"] = fmt.Sprintf("Once %s has been attacked, %s may ship arms to it, through %s only, and need not wait for other powers to join the war. "+
+			"Their ships may change to those lanes. If the port has fallen, STANDING aid says "+
 			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.Name, prose.AndOrNone(module.PowerNames(m.aid.from)), prose.Or(s.Board.Names(m.aid.ports)))
 	}
 	if plan := m.programme; plan.power != nil {
@@ -58,7 +61,7 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 		texts["MM-17"] = fmt.Sprintf("Until %s is at war its ships carry only raw materials.", plan.power.Name)
 	}
 	if slices.ContainsFunc(m.routes, func(r *route) bool { return r.opensWith != nil }) {
-		texts["MM-18"] = "Some routes open only once a power is at war. The table of routes says which."
+		texts["MM-18"] = "Some routes open only once a power is at war. The table of routes says which. A ship may change to one that is short."
 	}
 	if prizes := m.of(s.Neutral); len(prizes) > 0 {
 		texts["MM-19"] = "Whoever conquers " + prose.Or(lo.Map(prizes, func(f Freighter, _ int) string { return s.Board.Name(f.port) })) +

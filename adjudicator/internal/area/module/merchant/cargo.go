@@ -108,6 +108,9 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 		if r := m.checkRoute(t, o, m.routes[i]); r != nil {
 			return done, r
 		}
+		if _, r := m.checkQuota(t, o, f, m.routes[i]); r != nil {
+			return done, r
+		}
 		f, done.Note = f.berthed(m.routes[i]), "It changes to the route "+m.routes[i].name+". "
 	}
 	arms := t.Pos.Units(f.port, func(u state.Unit) bool {
@@ -120,7 +123,7 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 	f.Cargo, f.consigned = c.lot, true
 	t.Do(state.Destroyed{Units: state.IDs(arms[:c.lot.Count]), Zone: t.Pos.Scenario.Board.Name(f.port)}, newState(t.Pos.Scenario, f, "loaded"))
 	voyage := max(1, (len(f.route.lane)+m.unitType.Move-2)/max(1, m.unitType.Move))
-	done.Note += fmt.Sprintf("The voyage takes %s, and then the arms belong to %s.", prose.Count(voyage, "turn"), t.Pos.Owner(c.port).Name)
+	done.Note += fmt.Sprintf("The voyage takes %s. The arms stay aboard, and can be sunk, until your next turn after that begins. Then they belong to %s.", prose.Count(voyage, "turn"), t.Pos.Owner(c.port).Name)
 	done.Text = fmt.Sprintf("%s loaded %s in %s, for %s.", prose.Capitalise(f.title()), c.lot, t.Pos.Scenario.Board.Name(f.port), t.Pos.Scenario.Board.Name(c.port))
 	return done, nil
 }
@@ -138,8 +141,8 @@ func (c shipOrder) checkWar(t *core.Turn, o *core.ParsedOrder, m *State) *rules.
 		return o.Breaks("MM-15", "Aid can go to %s only once the enemy has attacked it.", receiver.Name)
 	case !t.Pos.AtWar(receiver):
 		return o.Breaks("MM-14", "%s is at peace, and can be sent arms once it is at war.", receiver.Subject())
-	case t.Options.On(allAtWarOption) && len(peaceful) > 0:
-		return o.Breaks("MM-14", "In this game arms can be shipped only once all powers are at war, and %s is not.", peaceful[0].Name)
+	case t.Options.On(allAtWarOption) && len(peaceful) > 0 && receiver != m.aid.to:
+		return o.Breaks("MM-14", "Arms can be shipped to %s only once all powers are at war, and %s is not.", receiver.Name, peaceful[0].Name)
 	}
 	return nil
 }
@@ -173,13 +176,13 @@ func (c shipOrder) checkReceiver(t *core.Turn, o *core.ParsedOrder, m *State) *r
 
 // carriesAid is true of a ship whose port has fallen while it brings aid there.
 func (m *State) carriesAid(p *state.Position, f Freighter) bool {
-	return f.loaded() && f.route != nil && f.refuge == state.Nowhere && slices.Contains(m.aid.ports, f.route.end) && lostPort(p, f.route) == f.route.end
+	return f.loaded() && f.route != nil && f.refuge == state.Nowhere && m.bringsAid(f.route) && lostPort(p, f.route) == f.route.end
 }
 
 // steerAid follows the sender's standing order when the port has fallen (MM-15).
 func (m *State) steerAid(t *core.Turn, f Freighter) Freighter {
 	ruling := rules.Ruling{Rule: "MM-15", Text: fmt.Sprintf("The enemy holds %s, so %s ", t.Pos.Scenario.Board.Name(f.route.end), f.title())}
-	others := lo.Filter(m.openRoutes(t.Pos, f.owner), func(r *route, _ int) bool { return slices.Contains(m.aid.ports, r.end) })
+	others := lo.Filter(m.openRoutes(t.Pos, f.owner), func(r *route, _ int) bool { return m.bringsAid(r) })
 	switch wish := t.StandingOn(f.owner, aidTopic, state.Nowhere); {
 	case f.homeward:
 		return f
@@ -196,18 +199,27 @@ func (m *State) steerAid(t *core.Turn, f Freighter) Freighter {
 	return f
 }
 
-// unload unloads a ship in port: to the ally that it was meant for, or else
-// back to its owner.
-func (m *State) unload(t *core.Turn, f Freighter) {
-	holder := t.Pos.Owner(f.port)
-	if !f.loaded() || !t.Pos.SameSide(f.owner, holder) || !f.consigned && holder != f.owner {
-		return
+// canUnload reports whether a ship's cargo is wanted in a port: by the ally that
+// it was meant for, or else by its owner.
+func canUnload(p *state.Position, f Freighter, port state.Zone) bool {
+	holder := p.Owner(port)
+	return f.loaded() && p.SameSide(f.owner, holder) && (f.consigned || holder == f.owner)
+}
+
+// unloadArms unloads the ships that reached port in the mover's last turn. The
+// wait lets every enemy attack the cargo, however short the voyage (MM-14).
+func unloadArms(t *core.Turn) {
+	m := state.Of[State](t.Pos)
+	for _, f := range m.of(t.Power) {
+		if !f.arrived() || !canUnload(t.Pos, f, f.port) {
+			continue
+		}
+		cargo, holder, port := f.Cargo, t.Pos.Owner(f.port), t.Pos.Scenario.Board.Name(f.port)
+		f.Cargo, f.homeward = state.Lot{}, !f.homeward
+		ruling := rules.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", prose.Capitalise(f.title()), cargo, port, holder.Name)}
+		if holder != f.owner && slices.Contains(m.aid.ports, f.port) {
+			ruling.Rule, ruling.Tags = "MM-15", []string{"aid reached " + port}
+		}
+		t.Rule(ruling, newState(t.Pos.Scenario, f, "unloaded"), state.Raised{Power: holder.Seat, Unit: cargo.Type.Name, Count: cargo.Count, Zone: port})
 	}
-	cargo := f.Cargo
-	f.Cargo = state.Lot{}
-	ruling := rules.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", prose.Capitalise(f.title()), cargo, t.Pos.Scenario.Board.Name(f.port), holder.Name)}
-	if holder != f.owner && slices.Contains(m.aid.ports, f.port) {
-		ruling.Rule, ruling.Tags = "MM-15", []string{"aid reached " + t.Pos.Scenario.Board.Name(f.port)}
-	}
-	t.Rule(ruling, newState(t.Pos.Scenario, f, "unloaded"), state.Raised{Power: holder.Seat, Unit: cargo.Type.Name, Count: cargo.Count, Zone: t.Pos.Scenario.Board.Name(f.port)})
 }

@@ -37,6 +37,13 @@ type fleetSet struct {
 	Complete int        `json:"complete"`
 }
 
+// lossesSet gives how many of a power's losses its next collection must charge,
+// replaced or not (MM-12).
+type lossesSet struct {
+	Power     rules.Seat `json:"power"`
+	Uncharged int        `json:"uncharged"`
+}
+
 // Funded adds to the money that is kept for freighters, or draws on it (MM-16).
 type Funded struct {
 	Power  rules.Seat `json:"power"`
@@ -45,6 +52,7 @@ type Funded struct {
 
 func (freighterSet) Kind() (string, int)  { return "area.freighter-set", 1 }
 func (freighterLost) Kind() (string, int) { return "area.freighter-lost", 1 }
+func (lossesSet) Kind() (string, int)     { return "area.freighter-losses-set", 1 }
 func (fleetSet) Kind() (string, int)      { return "area.fleet-set", 1 }
 
 // Kind implements rules.Fact.
@@ -92,6 +100,11 @@ func (l freighterLost) Apply(f *state.Applier) {
 func (s fleetSet) Apply(f *state.Applier) {
 	m := state.Of[State](f.Pos)
 	m.complete = lists.CopyWith(m.complete, f.Power(s.Power).Index, s.Complete)
+}
+
+func (s lossesSet) Apply(f *state.Applier) {
+	m := state.Of[State](f.Pos)
+	m.uncharged = lists.CopyWith(m.uncharged, f.Power(s.Power).Index, s.Uncharged)
 }
 
 // Apply implements state.Fact.

@@ -17,8 +17,9 @@ type State struct {
 	*config
 	// Fleet is sorted by owner and number. It is replaced, never changed.
 	Fleet []Freighter
-	// complete and fund are indexed by power (MM-12, MM-16).
-	complete, Fund []int
+	// complete, uncharged and Fund are indexed by power. The uncharged losses are
+	// those since its last collection (MM-12, MM-16).
+	complete, uncharged, Fund []int
 }
 
 // config is what never changes about the merchant marine.
@@ -27,6 +28,8 @@ type config struct {
 	routes   []*route
 	// maxShips is the most freighters that each power may buy up to (MM-1, MM-3).
 	maxShips []int
+	// spares is how many ships each power begins with beyond its routes' numbers (MM-2).
+	spares []int
 	// percent is the penalty for each that is missing (MM-11).
 	percent int
 	// example has an order for each verb, in the names of this map.
@@ -77,6 +80,10 @@ func (f Freighter) goal() state.Zone {
 	}
 	return f.route.end
 }
+
+// arrived is true of a ship that lies in the port for which it was bound: one that
+// is laid up, or waits to be unloaded.
+func (f Freighter) arrived() bool { return f.port != state.Nowhere && f.port == f.goal() }
 
 func (m *State) of(pw *state.Power) []Freighter {
 	var ships []Freighter

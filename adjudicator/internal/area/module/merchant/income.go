@@ -3,6 +3,8 @@ package merchant
 import (
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
@@ -24,9 +26,37 @@ func addIncome(p *state.Position, options rules.Options, s *core.Statement) {
 			s.Mention("MM-16", fmt.Sprintf("%d more for freighters only", plan.grant))
 		}
 	}
-	if n := m.missing(pw); n > 0 {
-		share := min(100, n*m.percent)
-		s.Add("MM-11", fmt.Sprintf("%s missing, %d%% of %d", prose.Count(n, "freighter"), share, s.Total), -(s.Total*share+50)/100)
+	if n := m.charged(pw); n > 0 {
+		share, why := min(100, n*m.percent), "missing"
+		if n > m.missing(pw) {
+			why = "lost since the last collection"
+		}
+		s.Add("MM-11", fmt.Sprintf("%s %s, %d%% of %d", prose.Count(n, "freighter"), why, share, s.Total), -(s.Total*share+50)/100)
+	}
+}
+
+// charged is how many ships a power pays for at its next collection. Replacements
+// stand for the oldest losses, so the fresh ones are charged whatever it buys (MM-12).
+func (m *State) charged(pw *state.Power) int { return max(m.missing(pw), m.uncharged[pw.Index]) }
+
+// sink returns the facts of losing some ships. A loss that a prize makes up for
+// leaves no gap, and is not charged (MM-19).
+func (m *State) sink(ships ...Freighter) (facts []rules.Fact) {
+	for _, fleet := range lo.PartitionBy(ships, func(f Freighter) int { return f.owner.Index }) {
+		pw := fleet[0].owner
+		for _, f := range fleet {
+			facts = append(facts, freighterLost{Power: pw.Seat, Number: f.number})
+		}
+		if gaps := m.complete[pw.Index] - len(m.of(pw)) + len(fleet) - m.missing(pw); gaps > 0 {
+			facts = append(facts, lossesSet{Power: pw.Seat, Uncharged: m.uncharged[pw.Index] + gaps})
+		}
+	}
+	return facts
+}
+
+func settleLosses(t *core.Turn) {
+	if state.Of[State](t.Pos).uncharged[t.Power.Index] > 0 {
+		t.Record(lossesSet{Power: t.Power.Seat})
 	}
 }
 

@@ -49,13 +49,15 @@ func (m *State) register(s *module.Setup) {
 	r.AddOptions(m.options(s.Scenario)...)
 	r.AddRules(m.ruleTexts(s.Scenario)...)
 	r.AddTables(m.routeTable(s.Scenario)...)
-	r.AddFacts(freighterSet{}, freighterLost{}, fleetSet{}, Funded{})
+	r.AddFacts(freighterSet{}, freighterLost{}, fleetSet{}, lossesSet{}, Funded{})
 
+	r.Hooks.TurnBegins = append(r.Hooks.TurnBegins, unloadArms)
 	r.AddAction(core.RaidStep, "raids on freighters", raidFreighters)
 	r.AddAction(core.AftermathStep, "prizes", takePrizes)
 	r.AddAction(core.VoyageStep, "freighters", takePrizes)
 	r.AddAction(core.VoyageStep, "freighters", sailFreighters)
 	r.AddAction(core.IncomeStep, "income", grantFund)
+	r.AddAction(core.IncomeStep, "income", settleLosses)
 
 	r.AddSetting("freighter POWER N sunk, or on ROUTE [in ZONE] [homeward] [with CARGO]", setFreighter)
 	r.AddSetting("fleet POWER N", setFleet)
@@ -78,8 +80,8 @@ func loadConfig(l *load.Loader, f *schema.MerchantConfig) *State {
 	l.Under("merchant-marine")
 	powers := len(l.Scenario.Powers) + 1
 	m := &State{
-		config:   &config{percent: l.Number(load.OrDefault(f.Penalty, 5), "penalty-percent", 1), maxShips: make([]int, powers)},
-		complete: make([]int, powers), Fund: make([]int, powers),
+		config:   &config{percent: l.Number(load.OrDefault(f.Penalty, 5), "penalty-percent", 1), maxShips: make([]int, powers), spares: make([]int, powers)},
+		complete: make([]int, powers), uncharged: make([]int, powers), Fund: make([]int, powers),
 	}
 	ships := l.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Freighter })
 	if !l.Require(len(ships) == 1, f.Penalty.Line, `the merchant marine needs one unit type with "freighter: true"`) {
@@ -98,6 +100,7 @@ func loadConfig(l *load.Loader, f *schema.MerchantConfig) *State {
 				continue
 			}
 			m.routes = append(m.routes, r)
+			m.spares[pw.Index] += max(0, w.Ships.Value-r.planned)
 			for range l.Number(w.Ships, "ships", 0) {
 				ship := m.newFreighter(pw).berthed(r)
 				ship.fresh = false

@@ -79,25 +79,25 @@ func (a assignOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *r
 		return core.Result{}, refusal
 	}
 	done := core.Result{Rule: "MM-2", Text: fmt.Sprintf("%s was assigned to the route %s.", prose.Capitalise(f.title()), r.name)}
-	adrift := f.route == nil || f.refuge != state.Nowhere || lostPort(t.Pos, f.route) != state.Nowhere
+	adrift := !f.fresh && (f.route == nil || f.refuge != state.Nowhere || lostPort(t.Pos, f.route) != state.Nowhere)
 	switch {
-	case f.route == r && !adrift:
+	case adrift:
+		done.Rule = "MM-13"
+	case f.route == r:
 		done.Note = "It is on that route already."
 		return done, nil
-	case f.fresh && !f.prize || f.port == r.origin:
-		f = f.berthed(r)
-	case adrift || f.fresh:
-		done.Rule, done.Note = "MM-13", "It sails to join the route by the shortest way."
-		if f.fresh {
-			done.Rule = "MM-19"
-		}
-		f = diverted(t.Pos, f, r)
 	default:
-		if refusal := o.Breaks("MM-2", "%s can change its route only while it lies at the new one's origin, %s, or when the enemy takes an end of its own. It is %s.",
-			prose.Capitalise(f.String()), t.Pos.Scenario.Board.Name(r.origin), whereabouts(t.Pos.Scenario, f)); refusal != nil {
+		if done.Rule, refusal = m.checkQuota(t, o, f, r); refusal != nil {
 			return done, refusal
 		}
-		f = diverted(t.Pos, f, r)
+	}
+	if f.fresh && !f.prize || f.port == r.origin {
+		f = f.berthed(r)
+	} else {
+		f, done.Note = diverted(t.Pos, f, r), "It sails to join the route by the shortest way."
+	}
+	if f.fresh && f.prize {
+		done.Rule = "MM-19"
 	}
 	t.Do(newState(t.Pos.Scenario, f, "assigned"))
 	return done, nil
@@ -169,7 +169,7 @@ func (l layUpOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *ru
 func (m *State) verbs() []core.Verb {
 	return []core.Verb{
 		{Verb: core.NewVerb("RAID", "Attacks the freighters in a sea zone. Only destroyers and escorts defend them.", nil, m.example.raid), Read: parse.StrikeVerb(raiding)},
-		{Verb: core.NewVerb("ASSIGN", "Puts a freighter on a route: a new one, a prize, one that lies at the route's origin, or one whose own route is closed.", []string{"REROUTE"}, m.example.assign), Read: m.readAssignment},
+		{Verb: core.NewVerb("ASSIGN", "Puts a freighter on a route: a new one, a spare, a prize, one that is to carry aid, or one whose own route is closed.", []string{"REROUTE"}, m.example.assign), Read: m.readAssignment},
 		{Verb: core.NewVerb("LAY", "Shelters a freighter that has no open route.", []string{"LAYUP"}, m.example.layUp), Read: m.readLayUp},
 		{Verb: core.NewVerb("ESCORT", `Ties destroyers or escorts to a freighter in their zone. "With none" sets them free.`, nil, m.example.escort), Read: m.readEscort},
 		{Verb: core.NewVerb("SHIP", "Loads arms for an ally on a freighter that lies in port.", nil, m.example.ship), Read: m.readShip},

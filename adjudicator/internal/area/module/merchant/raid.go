@@ -105,9 +105,10 @@ func (m *State) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Fr
 	e.Sink = func(lost []state.Unit) ([]rules.Fact, string) {
 		facts, also := combat.Sink(t, z, lo.Filter(lost, func(u state.Unit, _ int) bool { return u.ID > 0 }))
 		var names []string
+		var sunk []Freighter
 		for _, u := range lo.Filter(lost, func(u state.Unit, _ int) bool { return u.ID < 0 }) {
 			f := prey[-1-u.ID]
-			facts = append(facts, freighterLost{Power: f.owner.Seat, Number: f.number})
+			sunk = append(sunk, f)
 			if names = append(names, f.title()); f.loaded() { // MM-10
 				names[len(names)-1] += ", with " + f.Cargo.String() + " aboard"
 			}
@@ -116,7 +117,7 @@ func (m *State) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Fr
 		if len(names) > 0 {
 			named = " (" + prose.And(names) + ")"
 		}
-		return facts, also + named
+		return append(facts, m.sink(sunk...)...), also + named
 	}
 	return e
 }
@@ -125,7 +126,7 @@ func (m *State) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Fr
 // has not left its port's waters stays there.
 func withdrawal(t *core.Turn, f Freighter) leg {
 	text := "broke away, and stayed in " + t.Pos.Scenario.Board.Name(f.at) + "."
-	if f.route != nil {
+	if f.route != nil && f.port == state.Nowhere {
 		if i := slices.Index(f.route.lane, f.at); i >= 0 {
 			back := -1
 			if f.homeward {

@@ -19,7 +19,7 @@ type route struct {
 	origin, end state.Zone
 	// lane is its sea zones, from the origin's coast to the end's.
 	lane []state.Zone
-	// planned is how many ships the judge puts on it before it fills another.
+	// planned is its number: how many ships must serve it.
 	planned int
 	// opensWith is the power whose going to war opens it, if any (MM-18).
 	opensWith *state.Power
@@ -41,13 +41,6 @@ func (m *State) openRoutes(p *state.Position, pw *state.Power) []*route {
 	return lo.Filter(m.routes, func(r *route, _ int) bool { return r.owner == pw && isOpened(p, r) && lostPort(p, r) == state.Nowhere })
 }
 
-// neediest is the route that is furthest below its planned number of ships.
-func (m *State) neediest(routes []*route) (*route, bool) {
-	return lists.MaxBy(routes, func(r *route) int {
-		return r.planned - lo.CountBy(m.Fleet, func(f Freighter) bool { return f.route == r })
-	})
-}
-
 func routeNames(routes []*route) []string {
 	return lo.Map(routes, func(r *route, _ int) string { return r.name })
 }
@@ -63,7 +56,7 @@ func loadRoute(l *load.Loader, m *State, pw *state.Power, w schema.Route) *route
 	}
 	r := &route{
 		name: w.Name.Value, owner: pw, origin: l.Territory(w.Path[0]), end: l.Territory(w.Path[n-1]), lane: l.SeaZones(w.Path[1 : n-1]),
-		planned: max(w.Ships.Value, w.Planned.Value),
+		planned: l.Number(load.OrDefault(w.Planned, max(0, w.Ships.Value)), "planned", 0),
 	}
 	if w.OpensWith.Value != "" {
 		r.opensWith = l.Power(w.OpensWith)

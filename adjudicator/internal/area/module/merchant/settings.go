@@ -27,7 +27,7 @@ func setFreighter(p *state.Position, w syntax.Words) (string, []rules.Fact, erro
 	if w.Starts("sunk") && missing != nil {
 		return "", nil, missing
 	} else if w.Starts("sunk") {
-		return prose.Capitalise(f.title()) + " is gone.", []rules.Fact{freighterLost{Power: pw.Seat, Number: n}}, nil
+		return prose.Capitalise(f.title()) + " is gone.", m.sink(f), nil
 	}
 	if !w.Starts("on") {
 		return "", nil, rules.Refuse("", `After the number write "sunk", or "on" and a route.`)
@@ -46,7 +46,11 @@ func setFreighter(p *state.Position, w syntax.Words) (string, []rules.Fact, erro
 	default:
 		f.port = state.Nowhere
 	}
-	return fmt.Sprintf("%s is %s.", prose.Capitalise(f.title()), freighterState(p, f)), []rules.Fact{newState(p.Scenario, f, "adjusted")}, nil
+	facts := []rules.Fact{newState(p.Scenario, f, "adjusted")}
+	if missing != nil && m.uncharged[pw.Index] > 0 { // a ship that is given back was never lost
+		facts = append(facts, lossesSet{Power: pw.Seat, Uncharged: m.uncharged[pw.Index] - 1})
+	}
+	return fmt.Sprintf("%s is %s.", prose.Capitalise(f.title()), freighterState(p, f)), facts, nil
 }
 
 func (m *State) amend(p *state.Position, f Freighter, c syntax.Clause) (_ Freighter, err error) {
@@ -78,7 +82,12 @@ func setFleet(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("A complete fleet of %s is %s.", pw.Name, prose.Count(n, "freighter")), []rules.Fact{fleetSet{Power: pw.Seat, Complete: n}}, nil
+	m := state.Of[State](p)
+	facts := []rules.Fact{fleetSet{Power: pw.Seat, Complete: n}}
+	if cut := m.complete[pw.Index] - n; cut > 0 && m.uncharged[pw.Index] > 0 { // ships that are written off cost nothing
+		facts = append(facts, lossesSet{Power: pw.Seat, Uncharged: max(0, m.uncharged[pw.Index]-cut)})
+	}
+	return fmt.Sprintf("A complete fleet of %s is %s.", pw.Name, prose.Count(n, "freighter")), facts, nil
 }
 
 func setFund(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {

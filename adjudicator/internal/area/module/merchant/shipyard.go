@@ -37,6 +37,9 @@ func (shipyard) Buy(t *core.Turn, o *core.ParsedOrder, count int) (string, *rule
 		t.Do(fleetSet{Power: pw.Seat, Complete: own})
 	}
 	note := fmt.Sprintf("New: freighter %s. Without an ASSIGN, each goes to the route that is shortest of ships.", prose.And(numbers))
+	if n := m.uncharged[pw.Index]; n > m.missing(pw) {
+		note += fmt.Sprintf(" You still pay once, this turn, for the %s that you have lost since your last collection (MM-12).", prose.Count(n, "freighter"))
+	}
 	if drawn := min(m.Fund[pw.Index], count*m.unitType.Cost); drawn > 0 {
 		t.Do(Funded{Power: pw.Seat, Amount: -drawn}, state.Paid{To: pw.Seat, Amount: drawn, For: "freighter fund"})
 		note = fmt.Sprintf("The freighter fund pays %d of that (MM-16). %s", drawn, note)
@@ -44,7 +47,7 @@ func (shipyard) Buy(t *core.Turn, o *core.ParsedOrder, count int) (string, *rule
 	return note, nil
 }
 
-func (shipyard) Place(t *core.Turn, _ *core.ParsedOrder, count int, z state.Zone) (string, *rules.Refusal) {
+func (shipyard) Place(t *core.Turn, o *core.ParsedOrder, count int, z state.Zone) (string, *rules.Refusal) {
 	m := state.Of[State](t.Pos)
 	open := m.openRoutes(t.Pos, t.Power)
 	here := lo.Filter(open, func(r *route, _ int) bool { return r.origin == z || r.lane[0] == z })
@@ -58,6 +61,9 @@ func (shipyard) Place(t *core.Turn, _ *core.ParsedOrder, count int, z state.Zone
 	var notes []string
 	for _, f := range waiting[:count] {
 		r, _ := m.neediest(here)
+		if _, refusal := m.checkQuota(t, o, f, r); refusal != nil {
+			return "", refusal
+		}
 		t.Do(newState(t.Pos.Scenario, f.berthed(r), "assigned"))
 		notes = append(notes, fmt.Sprintf("%s joins the route %s.", prose.Capitalise(f.String()), r.name))
 	}

@@ -60,9 +60,6 @@ func sailFreighters(t *core.Turn) {
 		}
 	}
 	ruleOnLegs(t, legs)
-	for _, l := range lo.Filter(legs, func(l leg, _ int) bool { return l.ship.port != state.Nowhere }) {
-		m.unload(t, l.ship)
-	}
 	m.follow(t)
 }
 
@@ -188,6 +185,9 @@ func (m *State) sail(t *core.Turn, f Freighter) leg {
 	case f.refuge != state.Nowhere:
 		f.at, f.port = state.Nowhere, port
 		ruling.Rule, ruling.Text, ruling.Tags = "MM-13", "lay up in "+t.Pos.Scenario.Board.Name(port)+".", []string{"freighter laid up"}
+	case canUnload(t.Pos, f, port):
+		f.port = port
+		ruling.Text = fmt.Sprintf("reached %s, to unload as the next turn of %s begins.", t.Pos.Scenario.Board.Name(port), f.owner.Name)
 	default:
 		f.port, f.homeward = port, !f.homeward
 		ruling.Text = "reached " + t.Pos.Scenario.Board.Name(port) + "."
