@@ -43,6 +43,7 @@ func readProfile(c *converter) {
 	p.NewCarriersTakeFromLand = on("Move existing fighters to new carriers") && !late
 	p.NewCarriersTakeAtSea = on("Land existing fighters on new carriers") || late
 	p.NewFightersOnOldCarriers = on("Produce new fighters on old carriers") || late
+	p.LateUnloading = new(!on(anniversaryRules, "Transport Restricted Unload") && !late)
 	p.NoNewShipsInEnemySeas = !on(revisedRules, "Unit Placement In Enemy Seas")
 
 	readNeutrals(c)

@@ -12,7 +12,7 @@ var ignorableProperties = ignorable{
 	"previous units fight": anyValue, "rocket attack per factory restricted": anyValue, "occupied territories": anyValue,
 
 	// Umpire has rulings of its own here (WC-12, WC-6), which docs/games/triplea.md lists.
-	"unplaced units live when not placed": anyValue, "transport restricted unload": anyValue,
+	"unplaced units live when not placed": anyValue,
 
 	// It limits only an originalFactory, which is unsupported.
 	"placement restricted by factory": anyValue,

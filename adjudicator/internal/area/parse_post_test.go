@@ -143,6 +143,22 @@ const posts = `
 	germany: NONCOMBAT
 	germany: NONCOMBAT MOVE 1 fighter, 1 carrier from Baltic Sea to North Sea
 	germany: NONCOMBAT MOVE 1 bomber from East Germany to West Germany via Norwegian Sea
+== the fighter beside a carrier is the ally's that has no other deck
+	ADJUST add germany 1 carrier, 1 fighter in Baltic Sea
+	ADJUST add italy 1 fighter in Baltic Sea
+	Combat Move - Germans
+	1 carrier and 1 fighter moved from Baltic Sea to North Sea
+	1 fighter moved from Baltic Sea to Poland
+--
+	germany: COMBAT MOVE 1 carrier from Baltic Sea to North Sea
+	germany: COMBAT MOVE 1 fighter from Baltic Sea to Poland
+== and one's own if the ally's can stay
+	ADJUST add germany 1 carrier, 1 fighter in Baltic Sea
+	ADJUST add italy 1 carrier, 1 fighter in Baltic Sea
+	Combat Move - Germans
+	1 carrier and 1 fighter moved from Baltic Sea to North Sea
+--
+	germany: COMBAT MOVE 1 fighter, 1 carrier from Baltic Sea to North Sea
 == the bombers that are not in the battle raid
 	Combat Move - Germans
 	3 bombers and 1 fighter moved from West Germany to Western Europe
@@ -264,7 +280,7 @@ const posts = `
 `
 
 // adjusted carries out the ADJUST lines above a post, and returns the rest.
-func adjusted(t *testing.T, p *game, post string) string {
+func adjusted(t testing.TB, p *game, post string) string {
 	t.Helper()
 	for strings.HasPrefix(post, "\tADJUST ") {
 		var line string

@@ -26,7 +26,9 @@ func (l betweenRounds) play() Outcome {
 				return BrokenOff
 			}
 		case l.onlyTransports():
-			return Stalemate
+			if !l.retreat(false) {
+				return Stalemate
+			}
 		case defends == 0 && l.sweep(Defender, attacks):
 		case l.retreat(attacks == 0 && defends != 0):
 		case l.dive(Attacker, sides[Defender], defends), l.dive(Defender, sides[Attacker], attacks):

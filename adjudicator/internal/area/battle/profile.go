@@ -22,6 +22,9 @@ type Profile struct {
 
 	// DefencelessTransports roll no die, are lost last, and sink when alone.
 	DefencelessTransports bool `yaml:"defenceless-transports"`
+	// LateUnloading lets a transport that sailed or unloaded before the dice load and
+	// unload after them. UnloadsLate has its default.
+	LateUnloading *bool `yaml:"late-unloading,omitempty"`
 	// TransportsBlock and SubmarinesBlock make them stop enemy ships.
 	TransportsBlock bool `yaml:"transports-block"`
 	SubmarinesBlock bool `yaml:"submarines-block"`
@@ -121,6 +124,15 @@ func (p Profile) Check() error {
 		return errors.New("the profile may have submarines-end-anywhere or submarines-end-in-clear-seas, not both")
 	}
 	return nil
+}
+
+// UnloadsLate is LateUnloading. A profile that leaves it out follows its carriers,
+// since the tournament rules for Revised changed both at once.
+func (p Profile) UnloadsLate() bool {
+	if p.LateUnloading != nil {
+		return *p.LateUnloading
+	}
+	return !p.NewCarriersTakeAtSea
 }
 
 // WithLowLuck is the profile with Low Luck on or off for battles, flak and raids.

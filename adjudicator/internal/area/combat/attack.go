@@ -6,7 +6,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
@@ -100,9 +99,6 @@ func checkAttack(t *core.Turn, o *core.ParsedOrder, z state.Zone) *rules.Refusal
 		if ways := WaysBack(t, z, own); a.Terms.To != state.Nowhere && !slices.Contains(ways, a.Terms.To) {
 			return o.Breaks("WC-10", "A retreat goes to a place that one of the attacking land units or ships came from: %s.",
 				cmp.Or(prose.Or(t.Pos.Scenario.Board.Names(ways)), "here there is none"))
-		}
-		if t.Explains && a.Terms.When != (battle.Retreat{}) && !t.Pos.Scenario.Profile.OverlandRetreat && Invades(t, z) {
-			o.AddNote("Only aircraft can retreat from a landing, so your land units will fight to the end (WC-7).")
 		}
 		return nil
 	}

@@ -165,6 +165,7 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 		if t.Forecasts = append(t.Forecasts, forecast); t.Explains && o != nil {
 			_, text := forecast.Odds()
 			o.AddNote("%s", text)
+			o.AddNote("%s", retreatWarning(e))
 		}
 		if e.RoundLimit == 0 {
 			facts, _ := e.Sink(lo.Filter(defenders, func(u state.Unit, _ int) bool { return takesHits(t.Pos.Scenario, u) }))

@@ -113,3 +113,20 @@ func WaysBack(t *core.Turn, z state.Zone, attackers []state.Unit) (ways []state.
 	slices.SortFunc(ways, func(a, b state.Zone) int { return 1000*(used(b)-used(a)) + int(a-b) })
 	return ways
 }
+
+// retreatWarning says who cannot follow the terms of retreat, if anyone.
+func retreatWarning(e *Engagement) string {
+	bySea := func(g battle.Group) bool { return g.BySea }
+	landing := slices.ContainsFunc(e.Attack, bySea)
+	switch {
+	case e.Retreat == (battle.Retreat{}):
+		return ""
+	case landing && (!e.Profile.OverlandRetreat || e.NoWayBack):
+		return "Warning: only aircraft can retreat from this landing, so your land units will fight to the end (WC-7)."
+	case landing:
+		return "Warning: the troops that come by sea cannot retreat, and will fight to the end (WC-7)."
+	case e.NoWayBack && slices.ContainsFunc(e.Attack, func(g battle.Group) bool { return g.Type.Domain != battle.Air }):
+		return "Warning: only aircraft can retreat from here. Your other units came from no friendly place next to it, and will fight to the end (WC-10)."
+	}
+	return ""
+}

@@ -18,6 +18,27 @@ type ParsedOrder struct {
 	Executed bool
 	// Targets lists the zones to which it sent units.
 	Targets []state.Zone
+	// Stowage outlasts a dry run, so that the next plays by it.
+	Stowage Stowage
+}
+
+// Stowage is how an order is to use the transports, so that the turn's other orders
+// can use them too (WC-6). With the zero value it takes the fullest and nearest.
+type Stowage struct {
+	// Early has a line that leaves its timing open carried out before the dice.
+	Early bool
+	// Place is its place among the orders that have one, from 1.
+	Place  int
+	Shares []Share
+}
+
+// Share is one transport's part in an order.
+type Share struct {
+	Ship int
+	// Load is the troops that it takes or lands, or the ship itself if it only sails.
+	Load []state.Lot
+	// Quay and End are where it loads, and where it then sails to.
+	Quay, End state.Zone
 }
 
 // Command is the meaning of one order.

@@ -30,6 +30,8 @@ type Turn struct {
 	Ruled, Rolled, Lapsed bool
 	// Sorties holds each flight that an order began, oldest first.
 	Sorties []Sortie
+	// Wakes holds each passage that an order gave a transport, oldest first.
+	Wakes []Wake
 	// Prelude is set if the phase is the one before round 1.
 	Prelude Prelude
 	Budget  Budget
@@ -91,7 +93,7 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	o.Executed, o.Verdict, t.Sorties = true, rules.Verdict{Rule: d.Rule, Note: d.Note}, trial.Sorties
+	o.Executed, o.Verdict, t.Sorties, t.Wakes = true, rules.Verdict{Rule: d.Rule, Note: d.Note}, trial.Sorties, trial.Wakes
 	for _, f := range trial.Facts {
 		switch f := f.(type) {
 		case state.Moved:
@@ -112,7 +114,7 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 // Fork returns a dry run that goes on from here, on a copy of the position.
 func (t *Turn) Fork() *Turn {
 	c := *t
-	c.Pos, c.Resolution, c.Facts, c.Sorties = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties)
+	c.Pos, c.Resolution, c.Facts, c.Sorties, c.Wakes = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties), slices.Clip(t.Wakes)
 	c.Forecasts, c.Stages = slices.Clip(t.Forecasts), nil
 	return &c
 }
@@ -186,6 +188,23 @@ type Sortie struct {
 	Crossed  []state.Zone
 	Airfield state.Zone
 	Rocket   *RocketShot
+}
+
+// Wake is a path that a transport has sailed in a step.
+type Wake struct {
+	Ship int
+	Step StepID
+	Path []state.Zone
+}
+
+// WakeOf lists the zones through which a transport has sailed in a step.
+func (t *Turn) WakeOf(ship int, step StepID) (zones []state.Zone) {
+	for _, w := range t.Wakes {
+		if w.Ship == ship && w.Step == step {
+			zones = append(zones, w.Path...)
+		}
+	}
+	return zones
 }
 
 // RocketShot is where a rocket is fired at, and from.

@@ -74,6 +74,16 @@ func (pl Placement) findDecks(t *core.Turn, o *core.ParsedOrder, l state.Lot) *r
 	if t.Pos.FreeDecks(t.Power, pl.At, state.AnyUnit)+state.SealedDecks(t.Pos, pl.At) < need {
 		return o.Breaks("WC-4", "There is no free deck for %s in %s. Place a carrier there too, or name a factory's territory.", l, t.Pos.Scenario.Board.Name(pl.At))
 	}
+	// Aircraft that were there before can stand on an ally's deck, and leave one of their own free.
+	own := lo.SumBy(t.Pos.UnitsOf(t.Power, pl.At), func(u state.Unit) int {
+		if u.Fresh {
+			return u.Type.Decks() - u.Type.DeckSpaceFor(1)
+		}
+		return u.Type.Decks()
+	})
+	if own < need {
+		return o.Breaks("WC-12", "New aircraft go only on to your own carriers, and those in %s have no room for %s. Place a carrier there too, or name a factory's territory.", t.Pos.Scenario.Board.Name(pl.At), l)
+	}
 	if !t.Pos.Scenario.Profile.NewFightersOnOldCarriers && state.NewDecks(t.Pos, pl.At) < need {
 		return o.Breaks("WC-12", "In this game new aircraft go only on to a new carrier, and %s has none with room for %s. Name a factory's territory.", t.Pos.Scenario.Board.Name(pl.At), l)
 	}

@@ -91,18 +91,23 @@ func (t *PostedTurn) unitsBy(line int, z state.Zone, k *state.UnitType) int {
 }
 
 // leaveGuests takes an ally's aircraft out of their carrier's line: they go
-// with it unasked (WC-4).
+// with it unasked (WC-4). A post does not say whose they are. They are the ally's
+// if the ally's have no other deck, or if the power has too few of its own.
 func (t *PostedTurn) leaveGuests() {
 	guests := map[state.Zone]int{}
 	for i, m := range t.moves {
 		if !state.HasType(m.Lots, func(k *state.UnitType) bool { return k.Decks() > 0 }) {
 			continue
 		}
+		decks := t.decksLeft(i, *m)
 		for j, l := range m.Lots {
-			aboard := guests[m.From] + t.Turn.Pos.Count(m.From, func(u state.Unit) bool {
-				return u.Type == l.Type && u.Owner != t.Turn.Power && t.Turn.Pos.Friends(t.Turn.Power, u.Owner)
-			})
-			if n := min(aboard, l.Count-t.unitsBy(i, m.From, l.Type)); l.Type.Domain == battle.Air && n > 0 {
+			if l.Type.Domain != battle.Air {
+				continue
+			}
+			aboard := guests[m.From] + t.Turn.Pos.Count(m.From, func(u state.Unit) bool { return u.Type == l.Type && t.isAllied(u) })
+			staying := min(aboard, max(0, decks)/l.Type.DeckSpace())
+			decks -= staying * l.Type.DeckSpace()
+			if n := min(aboard, l.Count, max(aboard-staying, l.Count-t.unitsBy(i, m.From, l.Type))); n > 0 {
 				m.Lots[j].Count -= n
 				guests[m.From] -= n
 				guests[m.To] += n
@@ -110,4 +115,16 @@ func (t *PostedTurn) leaveGuests() {
 		}
 		m.Lots = lo.Filter(m.Lots, func(l state.Lot, _ int) bool { return l.Count > 0 })
 	}
+}
+
+func (t *PostedTurn) isAllied(u state.Unit) bool {
+	return u.Owner != t.Turn.Power && t.Turn.Pos.Friends(t.Turn.Power, u.Owner)
+}
+
+// decksLeft is the room on the friendly carriers that the move on a line leaves behind.
+func (t *PostedTurn) decksLeft(line int, m movement.Move) int {
+	allied := lo.SumBy(t.Turn.Pos.Units(m.From, t.isAllied), func(u state.Unit) int { return u.Type.Decks() })
+	return allied + lo.SumBy(t.Turn.Pos.Scenario.UnitTypes, func(k *state.UnitType) int {
+		return k.Decks() * (t.unitsBy(line, m.From, k) - state.CountOf(m.Lots, k))
+	})
 }

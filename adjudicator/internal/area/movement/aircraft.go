@@ -6,11 +6,14 @@ import (
 
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/economy"
 	"umpire/adjudicator/internal/area/pathfind"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+
+	"github.com/samber/lo"
 )
 
 // fly takes aircraft along a path. After the dice that is their landing.
@@ -104,6 +107,14 @@ func newDeckAdvice(t *core.Turn, zones ...state.Zone) string {
 	})
 	if expected && t.Pos.Scenario.Profile.NewCarriersTakeFromLand && !t.Pos.Scenario.Profile.NewCarriersTakeAtSea {
 		return ` A new carrier takes aircraft only from the factory's territory: have them there, and end its PLACE as in "with 2 fighters".`
+	}
+	if carrier, ok := lo.Find(t.Pos.Reserve(t.Power), func(l state.Lot) bool { return l.Type.Decks() > 0 }); ok && t.Pos.Scenario.Profile.NewCarriersTakeAtSea {
+		place := economy.Placement{Lots: []state.Lot{{Type: carrier.Type, Count: 1}}, Factory: state.Nowhere}
+		for _, place.At = range zones {
+			if _, r := place.Execute(t.Fork(), &core.ParsedOrder{}); r == nil && t.Pos.Scenario.Board.IsSea(place.At) {
+				return fmt.Sprintf(" The %s that you have bought would do: add the line %s.", carrier.Type.Name, place.Order(t.Pos.Scenario).Text)
+			}
+		}
 	}
 	return ""
 }

@@ -28,6 +28,8 @@ type journey struct {
 	notes, tags []string
 	// crossed lists the guns that its aircraft fly over.
 	crossed []state.Zone
+	// shared counts the shares of the order's stowage that have been dealt with.
+	shared int
 }
 
 func (j *journey) note(format string, args ...any) {
@@ -154,15 +156,17 @@ func (j *journey) choose(units []state.Unit, count, steps int) []state.Unit {
 		return u.MovesLeft()
 	}
 	slices.SortStableFunc(units, func(a, b state.Unit) int { return rank(a) - rank(b) })
+	able := lo.Filter(units, func(u state.Unit, _ int) bool { return u.MovesLeft() >= steps })
+	if units[0].Type.Hold() == 0 || len(able) < count {
+		return units[:count]
+	}
 	wanted := lo.Filter(j.Lots, func(l state.Lot, _ int) bool {
 		return l.Type != nil && l.Type.Domain == battle.Land && l.Count != state.All
 	})
-	if units[0].Type.Hold() > 0 && len(wanted) > 0 {
-		if able := lo.Filter(units, func(u state.Unit, _ int) bool { return u.MovesLeft() >= steps }); len(able) >= count {
-			return j.carrying(wanted, able, count)
-		}
+	if len(wanted) > 0 {
+		return j.carrying(wanted, able, count)
 	}
-	return units[:count]
+	return j.stowedFirst(able)[:count]
 }
 
 // carrying picks the transports whose cargo is most like a list of troops, as
@@ -196,6 +200,11 @@ func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal 
 	j.turn.Do(state.Moved{Units: state.IDs(units), Path: j.turn.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Mission: j.Mission, Halted: halts, Power: j.turn.Power.Seat})
 	if k.Decks() > 0 {
 		j.carryGuests(path)
+	}
+	if isTransport(k) && !j.NamesCargo() {
+		for _, ship := range units {
+			j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Step: j.order.Step, Path: path})
+		}
 	}
 	for _, z := range path[1:] {
 		if j.combat() && blitzable(z) {

@@ -105,6 +105,9 @@ func (m Move) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Re
 	if o.Step == core.NonCombatStep && slices.ContainsFunc(t.Orders, func(other *core.ParsedOrder) bool { return other.Step == core.CombatMoveStep }) {
 		d.Note = strings.TrimSpace("After the dice. " + d.Note)
 	}
+	if o.Stowage.Early {
+		d.Note = strings.TrimSpace("Before the dice, since its transport can do nothing after them. " + d.Note)
+	}
 	return d, nil
 }
 

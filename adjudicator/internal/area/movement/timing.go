@@ -33,6 +33,19 @@ func StepOf(t *core.Turn, m Move, belowHeading bool) core.StepID {
 	return core.NonCombatStep
 }
 
+// MayGoEarly reports whether a move waits for the dice only because it goes among
+// friends, and not because its line or a heading says so.
+func MayGoEarly(t *core.Turn, o *core.ParsedOrder) bool {
+	afterDice := false
+	for _, above := range t.Orders[:slices.Index(t.Orders, o)] {
+		if heading, ok := above.Command.(core.Heading); ok {
+			afterDice = heading.AfterDice
+		}
+	}
+	m, moves := o.Command.(Move)
+	return moves && m.Timing == Untimed && o.Step == core.NonCombatStep && !afterDice && !t.Pos.AfterDice
+}
+
 // IsAttack reports whether a move, made before the dice, would be an attack.
 func IsAttack(t *core.Turn, m Move) bool {
 	flies := !slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type.Domain != battle.Air })

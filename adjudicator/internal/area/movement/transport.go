@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -29,7 +30,7 @@ func (j *journey) ferry(troops []state.Lot) *rules.Refusal {
 			return rules.Refuse("WC-6", "%s cannot go by transport.", prose.Capitalise(l.Type.Plural))
 		}
 		slices.SortStableFunc(picked, func(a, b state.Unit) int { return j.readiness(b) - j.readiness(a) })
-		units = append(units, picked[:l.Count]...)
+		units = append(units, j.stowedFirst(picked)[:l.Count]...)
 	}
 	if !j.turn.Pos.Scenario.Board.IsSea(j.To) {
 		if b := j.travellerFor(units[0].Type).Obstacle(j.From, j.To, true); b.Found() {
@@ -58,6 +59,8 @@ func (j *journey) readiness(u state.Unit) int {
 	}
 	ship, _ := j.turn.Pos.Find(u.Aboard)
 	switch {
+	case ship.Fought || j.resting(ship):
+		return 0
 	case ship.Beach == j.To:
 		return 2
 	case ship.Beach == state.Nowhere && (ship.Owner == j.turn.Power || !u.Boarded):
@@ -69,6 +72,7 @@ func (j *journey) readiness(u state.Unit) int {
 // passage is one transport's way to a quay, and from there to where it unloads.
 type passage struct {
 	ship        state.Unit
+	quay        state.Zone
 	fetch, sail []state.Zone
 	load        []state.Unit
 }
@@ -78,15 +82,17 @@ func (j *journey) lift(units []state.Unit) *rules.Refusal {
 	slices.SortStableFunc(units, func(a, b state.Unit) int { return b.Type.TransportSize - a.Type.TransportSize })
 	ships := 0
 	for len(units) > 0 {
-		chosen, found := lists.MaxBy(j.passages(units), j.passageScore)
+		chosen, found := j.stowedPassage(units)
+		if !found {
+			chosen, found = lists.MaxBy(j.passages(units), j.passageScore)
+		}
 		if !found {
 			return j.noPassage(units, ships)
 		}
 		ships++
-		quay := lo.LastOrEmpty(chosen.fetch)
 		j.sail(chosen.ship, chosen.fetch)
 		for _, u := range chosen.load {
-			j.turn.Do(state.Boarded{Unit: u.ID, From: j.turn.Pos.Scenario.Board.Name(j.From), Zone: j.turn.Pos.Scenario.Board.Name(quay), Ship: chosen.ship.ID})
+			j.turn.Do(state.Boarded{Unit: u.ID, From: j.turn.Pos.Scenario.Board.Name(j.From), Zone: j.turn.Pos.Scenario.Board.Name(chosen.sail[0]), Ship: chosen.ship.ID})
 		}
 		j.sail(chosen.ship, chosen.sail)
 		j.notes = append(j.notes, describePassage(j, chosen))
@@ -106,7 +112,10 @@ func describePassage(j *journey, c passage) string {
 	if len(c.fetch) > 1 {
 		text += " from " + j.turn.Pos.Scenario.Board.Name(c.fetch[0])
 	}
-	text += " loads " + state.NameUnits(c.load) + " in " + j.turn.Pos.Scenario.Board.Name(lo.LastOrEmpty(c.fetch))
+	text += " loads " + state.NameUnits(c.load) + " in " + j.turn.Pos.Scenario.Board.Name(c.quay)
+	if c.quay != c.sail[0] {
+		text += " on its way to " + j.turn.Pos.Scenario.Board.Name(c.sail[0])
+	}
 	if len(c.sail) > 1 {
 		text += " and sails" + j.turn.Pos.Scenario.Board.ByWayOf(c.sail) + " to " + j.turn.Pos.Scenario.Board.Name(lo.LastOrEmpty(c.sail))
 	}
@@ -119,32 +128,44 @@ func (j *journey) sail(ship state.Unit, path []state.Zone) {
 			Units: []int{ship.ID}, Path: j.turn.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Mission: j.Mission,
 			Halted: j.turn.Pos.Blockaded(j.turn.Power, lo.LastOrEmpty(path)), Power: j.turn.Power.Seat,
 		})
+		j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Step: j.order.Step, Path: path})
 	}
 }
 
 // passages lists every way in which one transport can take some of the troops.
 func (j *journey) passages(units []state.Unit) (found []passage) {
-	quays := j.turn.Pos.Scenario.Board.Coast(j.From)
-	near := j.turn.Pos.Scenario.Board.Distances(j.turn.Pos.Scenario.Board.IsSea, quays...)
+	near := j.turn.Pos.Scenario.Board.Distances(j.turn.Pos.Scenario.Board.IsSea, j.turn.Pos.Scenario.Board.Coast(j.From)...)
 	for z := range j.turn.Pos.Scenario.Board.Zones {
 		for _, ship := range j.turn.Pos.Stacks[z] {
-			if ship.Type.Hold() == 0 || near[z] > j.reach(ship) || !j.takesTroops(ship) {
-				continue
+			if ship.Type.Hold() > 0 && near[z] <= j.reach(ship)+ship.MovesUsed {
+				found = append(found, j.passagesOf(ship, z, units)...)
 			}
-			load := j.stow(z, ship, units)
-			if len(load) == 0 {
-				continue
+		}
+	}
+	return found
+}
+
+// passagesOf lists the ways in which a transport can take some of the troops. One
+// that another order has sent past their coast has taken them on as it went.
+func (j *journey) passagesOf(ship state.Unit, z state.Zone, units []state.Unit) (found []passage) {
+	load := j.stow(z, ship, units)
+	if len(load) == 0 || !j.takesTroops(ship) {
+		return nil
+	}
+	ways, wake := j.travellerFor(ship.Type).Search(z, j.reach(ship)), j.turn.WakeOf(ship.ID, j.order.Step)
+	for _, quay := range j.turn.Pos.Scenario.Board.Coast(j.From) {
+		fetch, onward := ways.To(quay, true), *j
+		if i := slices.Index(wake, quay); i >= 0 {
+			fetch, onward.Via = []state.Zone{z}, lo.Without(j.Via, lo.Without(wake[i:], z)...)
+			if j.order.Stowage.Place > 0 && slices.Contains(wake[i:], j.To) {
+				onward.To = z // the troops were aboard when it sailed on
 			}
-			ways := j.travellerFor(ship.Type).Search(z, j.reach(ship))
-			for _, quay := range quays {
-				fetch := ways.To(quay, true)
-				if len(fetch) == 0 || j.turn.Pos.Blockaded(j.turn.Power, quay) && !j.order.Waives("WC-5") {
-					continue
-				}
-				for _, sail := range j.crossings(ship, quay, j.reach(ship)-len(fetch)+1) {
-					found = append(found, passage{ship, fetch, sail, load})
-				}
-			}
+		}
+		if len(fetch) == 0 || j.turn.Pos.Blockaded(j.turn.Power, quay) && !j.order.Waives("WC-5") {
+			continue
+		}
+		for _, sail := range onward.crossings(ship, lo.LastOrEmpty(fetch), j.reach(ship)-len(fetch)+1) {
+			found = append(found, passage{ship, quay, fetch, sail, load})
 		}
 	}
 	return found
@@ -176,7 +197,13 @@ func (j *journey) takesTroops(ship state.Unit) bool {
 	if ship.Owner != j.turn.Power {
 		return j.turn.Pos.Scenario.Board.IsSea(j.To) && j.turn.Pos.Friends(j.turn.Power, ship.Owner) && (j.turn.Pos.Scenario.Access.FleetRule() == "" || j.order.Waives(j.turn.Pos.Scenario.Access.FleetRule()))
 	}
-	return !ship.Fought && (ship.Beach == state.Nowhere || ship.Beach == j.To) || j.order.Waives("WC-6")
+	return !ship.Fought && !j.resting(ship) && (ship.Beach == state.Nowhere || ship.Beach == j.To) || j.order.Waives("WC-6")
+}
+
+// resting is true of a transport that has had its turn before the dice, in an
+// edition in which it then neither loads nor unloads.
+func (j *journey) resting(ship state.Unit) bool {
+	return ship.Spent && !j.combat() && !j.turn.Pos.Scenario.Profile.UnloadsLate()
 }
 
 // course gives the sea zones in which the order can end, and the waypoints before them.

@@ -115,6 +115,11 @@ func (j *journey) whyBusy(ship transportAt, troops []state.Unit) string {
 		}
 		return fmt.Sprintf("unloads into %s, and a transport unloads into one territory a turn. Send these troops %snext turn.",
 			j.turn.Pos.Scenario.Board.Name(ship.Beach), alternative)
+	case !ship.Fought && j.resting(ship.Unit):
+		if _, need := j.trip(ship.at); need > ship.FullMove()-ship.MovesUsed {
+			return "" // the distance is the greater obstacle
+		}
+		return j.restingAdvice(ship.Unit)
 	case !j.takesTroops(ship.Unit):
 		return "is in a battle this turn, and takes no troops after it. Send them next turn."
 	case ship.Laden:

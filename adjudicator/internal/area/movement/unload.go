@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -45,10 +46,24 @@ func (j *journey) checkUnloading(ship state.Unit, load []state.Unit) *rules.Refu
 		return j.order.Breaks("WC-6", "A transport unloads into one territory a turn, and this one has chosen %s. Land these troops there too, or leave them aboard.", j.turn.Pos.Scenario.Board.Name(ship.Beach))
 	case ship.Fought:
 		return j.order.Breaks("WC-6", "The transport has been in battle this turn, and cannot unload until the next.")
+	case j.resting(ship):
+		return j.order.Breaks("WC-6", "The transport %s", j.restingAdvice(ship))
 	case ship.Owner != j.turn.Power && slices.ContainsFunc(load, func(u state.Unit) bool { return u.Boarded }):
 		return j.order.Breaks("WC-6", "Troops that board an ally's transport can leave it on a later turn, not this one.")
 	}
 	return nil
+}
+
+// restingAdvice says why a transport does nothing after the dice, and what would work.
+func (j *journey) restingAdvice(ship state.Unit) string {
+	did, advice := "sailed", "Put all of its lines above NONCOMBAT, or all below."
+	if ship.Beach != state.Nowhere {
+		did = "unloaded"
+	}
+	if !slices.ContainsFunc(j.turn.Orders, func(o *core.ParsedOrder) bool { return o.Step == core.CombatMoveStep && o.Executed }) {
+		advice = "It can again in your next turn."
+	}
+	return did + " before the dice, and neither loads nor unloads after them. " + advice
 }
 
 // putAshore lands troops, or has them wait for the sea battle (WC-7).

@@ -1,6 +1,8 @@
 package pathfind
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -97,11 +99,29 @@ func (w *Traveller) FindPath(from, to state.Zone, via []state.Zone, limit int) (
 		}
 		leg := w.Search(at, left).To(goal, stops)
 		if len(leg) == 0 {
-			return nil, w.explain(path, goal, stops, limit)
+			return nil, cmp.Or(w.explainDetour(from, to, via, limit), w.explain(path, goal, stops, limit))
 		}
 		path = append(path, leg[1:]...)
 	}
 	return path, nil
+}
+
+// explainDetour blames the waypoints of a way that they make too long, and returns
+// nil for any other.
+func (w *Traveller) explainDetour(from, to state.Zone, via []state.Zone, limit int) *rules.Refusal {
+	board, need, at := w.pos.Scenario.Board, 0, from
+	for _, stop := range append(slices.Clone(via), to) {
+		need, at = need+board.Distances(w.fits, stop)[at], stop
+	}
+	if len(via) == 0 || need <= limit || need >= state.Far {
+		return nil
+	}
+	advice := ""
+	if direct := w.Search(from, limit).To(to, true); len(direct) > 1 {
+		advice = fmt.Sprintf(` Leave out "via": the shortest way takes %s.`, prose.Count(len(direct)-1, "move"))
+	}
+	return w.breaks(w.unitType.RangeRule(), "By way of %s, %s is %s from %s, and the %s can go %d.%s", prose.And(board.Names(via)),
+		board.Name(to), prose.Count(need, "move"), board.Name(from), w.unitType.Plural, limit, advice)
 }
 
 // explain follows the shortest way there is, to see what is wrong with it.

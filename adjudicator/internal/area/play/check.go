@@ -41,11 +41,13 @@ func parseWith(read func(string) ([]core.Command, error), orders []rules.Order) 
 }
 
 // dryRun plays orders on a copy of the position, and gives each its verdict.
-func dryRun(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, explains bool) *core.Turn {
-	t := core.NewDryRun(r, p, b)
-	t.Explains = explains
-	fileOrders(t, orders)
-	playOrders(t)
+// The budget, if any, bounds the search for a stowage.
+func dryRun(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, explains bool, budget *int) *core.Turn {
+	t := playStowed(func() *core.Turn {
+		t := core.NewDryRun(r, p, b)
+		t.Explains = explains
+		return t
+	}, orders, budget)
 	movement.CheckLandings(t, p)
 	return t
 }
@@ -58,7 +60,7 @@ func Check(r *core.Registry, p *state.Position, b rules.SeatContext, orders []ru
 	}
 	list, verdicts := parseOrders(r, pw, orders)
 	if legal := KeepLegal(r, p, b, lo.Compact(list)); len(legal) > 0 {
-		advise(dryRun(r, p, b, legal, true), p.AfterDice)
+		advise(dryRun(r, p, b, legal, true, nil), p.AfterDice)
 	}
 	return withVerdictsOf(list, verdicts)
 }
@@ -75,13 +77,14 @@ func withVerdictsOf(list []*core.ParsedOrder, verdicts []rules.Verdict) []rules.
 
 // KeepLegal refuses orders one by one, and returns the rest, which are legal together.
 func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder) []*core.ParsedOrder {
+	budget := new(maxStowageTries)
 	for {
-		dryRun(r, p, b, orders, false)
+		dryRun(r, p, b, orders, false, budget)
 		first := slices.IndexFunc(orders, core.Refused)
 		if first < 0 {
 			return orders
 		}
-		culprit, refusal := orderAtFault(r, p, b, orders, first)
+		culprit, refusal := orderAtFault(r, p, b, orders, first, budget)
 		orders[culprit].Verdict = rules.Verdict{Refusal: refusal}
 		orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
 	}
@@ -89,18 +92,18 @@ func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders 
 
 // orderAtFault finds the order to refuse. Stages run in their own sequence, so an
 // order can fail for one below it, and then the later must give way.
-func orderAtFault(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, failed int) (int, *rules.Refusal) {
+func orderAtFault(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, failed int, budget *int) (int, *rules.Refusal) {
 	victim := orders[failed]
 	refusal := victim.Verdict.Refusal
 	passes := func(n int) bool {
-		dryRun(r, p, b, orders[:n], false)
+		dryRun(r, p, b, orders[:n], false, budget)
 		return !core.Refused(victim)
 	}
 	if failed == len(orders)-1 || !passes(failed+1) {
 		return failed, refusal
 	}
 	culprit := len(orders) - 1
-	for !passes(culprit) {
+	for culprit > failed+1 && !passes(culprit) {
 		culprit--
 	}
 	return culprit, rules.Refuse(refusal.Rule, "It would spoil your order %s. %s", victim.Text, refusal.Text)
@@ -140,5 +143,5 @@ func advise(t *core.Turn, second bool) {
 // If it explains, their notes have the odds and the warnings.
 func DryRunOnFile(r *core.Registry, p *state.Position, b rules.SeatContext, explains bool) *core.Turn {
 	orders, _ := parseOrders(r, p.Scenario.PowerOf(b.Seat), b.Orders)
-	return dryRun(r, p, b, lo.Compact(orders), explains)
+	return dryRun(r, p, b, lo.Compact(orders), explains, new(maxStowageTries))
 }

@@ -15,6 +15,7 @@ import (
 	"umpire/adjudicator/internal/area/economy"
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/area/stowage"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -48,7 +49,12 @@ func openResolution(r *core.Registry, p *state.Position, pw *state.Power, resolu
 	t := core.NewTurn(r, p, pw, resolution.Options)
 	t.Resolution, t.Standing = resolution, resolution.Standing[pw.Seat]
 	orders, _ := parseOrders(r, pw, resolution.Orders[pw.Seat])
-	fileOrders(t, lo.Compact(orders))
+	orders = lo.Compact(orders)
+	if lo.CountBy(orders, func(o *core.ParsedOrder) bool { return stowage.Concerns(p.Scenario, o) }) > 1 {
+		// The transports are shared out as the receipt said, before any die is known.
+		dryRun(r, p, rules.SeatContext{Seat: pw.Seat, Options: t.Options, Standing: t.Standing}, orders, false, nil)
+	}
+	fileOrders(t, orders)
 	return t
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/stowage"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -12,7 +13,7 @@ import (
 func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
 	var heading *core.ParsedOrder
 	for _, o := range orders {
-		*o = core.ParsedOrder{Order: o.Order, Command: o.Command, Step: o.Command.Step()}
+		*o = core.ParsedOrder{Order: o.Order, Command: o.Command, Step: o.Command.Step(), Stowage: o.Stowage}
 		t.Orders = append(t.Orders, o)
 		switch c := o.Command.(type) {
 		case core.Heading:
@@ -21,7 +22,9 @@ func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
 				heading = o
 			}
 		case movement.Move:
-			o.Step = movement.StepOf(t, c, heading != nil)
+			if o.Step = movement.StepOf(t, c, heading != nil); o.Stowage.Early {
+				o.Step = core.CombatMoveStep
+			}
 		}
 		if refusal := admit(t, o, heading); refusal != nil {
 			t.Refuse(o, refusal)
@@ -83,17 +86,20 @@ func playPeriod(t *core.Turn, period core.Period) (ended bool) {
 		if t.Stages != nil {
 			t.Stages[step.ID] = t.Fork()
 		}
-		t.Segment(string(step.ID))
-		CarryOut(t, step.ID)
-		for _, action := range step.Actions {
-			t.Segment(action.Segment)
-			action.Play(t)
-		}
-		if step.EndsPhase != nil && step.EndsPhase(t) {
+		if playStep(t, step); step.EndsPhase != nil && step.EndsPhase(t) {
 			return true
 		}
 	}
 	return false
+}
+
+func playStep(t *core.Turn, step core.Step) {
+	t.Segment(string(step.ID))
+	CarryOut(t, step.ID)
+	for _, action := range step.Actions {
+		t.Segment(action.Segment)
+		action.Play(t)
+	}
 }
 
 // CarryOut goes over a step's orders until no more succeed, since a line may
@@ -120,5 +126,5 @@ func waitingOrders(t *core.Turn, step core.StepID) (orders []*core.ParsedOrder) 
 			orders = append(orders, o)
 		}
 	}
-	return orders
+	return stowage.InSequence(orders)
 }

@@ -72,7 +72,11 @@ func transportRule(s *state.Scenario) rules.Rule {
 	} else {
 		text = append(text, "It defends like any ship and can be lost first, in attack too. Its cargo goes down with it.")
 	}
-	text = append(text, "Troops that board an ally's transport leave it on a later turn.")
+	if !s.Profile.UnloadsLate() {
+		text = append(text, "One that sails, unloads or fights before the dice neither loads nor unloads after them.")
+	}
+	text = append(text, "Troops that board an ally's transport leave it on a later turn.",
+		"Our design: the judge shares the troops among the transports so that all your orders can be carried out, in whichever sequence you write them.")
 	return core.Rule("WC-6", "Transports", text...)
 }
 

@@ -52,6 +52,8 @@ func placementTerms(s *state.Scenario) string {
 	p, terms := s.Profile, ""
 	if !p.NewFightersOnOldCarriers {
 		terms += " New aircraft may be placed on a new carrier, but not on an old one."
+	} else {
+		terms += " New aircraft may be placed on a carrier of your own, never on an ally's."
 	}
 	if p.NewCarriersTakeFromLand {
 		terms += ` Aircraft in the factory's territory may board a new carrier: end its PLACE as in "with 2 fighters".`

@@ -48,16 +48,28 @@ func AddUnits(p *Position, pw *Power, z Zone, list []Lot) (facts []rules.Fact, e
 		}
 		for range l.Count / fresh.Count {
 			if k.Domain == battle.Land && p.Scenario.Board.IsSea(z) {
-				ships := p.Units(z, func(u Unit) bool {
-					return k.TransportSize > 0 && p.Friends(pw, u.Owner) && p.RoomAboard(z, u) >= k.TransportSize
-				})
-				if len(ships) == 0 {
-					return nil, rules.Refuse("", "No transport in %s has room for %s.", p.Scenario.Board.Name(z), l)
+				if fresh.Aboard, err = berthFor(p, pw, z, l); err != nil {
+					return nil, err
 				}
-				fresh.Aboard = ships[0].ID
 			}
 			facts, err = append(facts, fresh), p.Apply(fresh)
 		}
 	}
 	return facts, err
+}
+
+// berthFor returns the first transport in a zone that can take one unit of a lot.
+func berthFor(p *Position, pw *Power, z Zone, l Lot) (int, error) {
+	ships := p.Units(z, func(u Unit) bool {
+		return l.Type.TransportSize > 0 && p.Friends(pw, u.Owner) && p.RoomAboard(z, u) >= l.Type.TransportSize
+	})
+	if len(ships) == 0 {
+		return 0, rules.Refuse("", "No transport in %s has room for %s.", p.Scenario.Board.Name(z), l)
+	}
+	apart := p.Scenario.Access.FleetRule()
+	i := slices.IndexFunc(ships, func(u Unit) bool { return u.Owner == pw || apart == "" })
+	if i < 0 {
+		return 0, rules.Refuse(apart, "Allies never use each other's transports, and %s has none in %s with room for %s.", pw.Name, p.Scenario.Board.Name(z), l)
+	}
+	return ships[i].ID, nil
 }

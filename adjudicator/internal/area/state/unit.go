@@ -29,6 +29,8 @@ type TurnState struct {
 	// Halted ends its movement; fought also keeps a transport from unloading.
 	Halted, Fought bool
 	Boarded        bool
+	// Spent marks a transport that sailed or unloaded before the dice, once they are rolled.
+	Spent bool
 	// Fresh marks what was placed this turn.
 	Fresh bool
 }
