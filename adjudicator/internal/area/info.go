@@ -15,13 +15,10 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// rulesVersion rises whenever the same orders and dice could end otherwise.
-const rulesVersion = 3
-
 // describeScenario gathers what the engine needs to know of a loaded scenario.
 func describeScenario(r *core.Registry, file *schema.Scenario) rules.ScenarioInfo {
 	info := rules.ScenarioInfo{
-		Name: file.Name.Value, Title: file.Title, Summary: file.Summary, RulesVersion: rulesVersion, PaceDays: 2, Rounds: true,
+		Name: file.Name.Value, Title: file.Title, Summary: file.Summary, RulesVersion: rulesVersion, RuleChanges: ruleChanges(), PaceDays: 2, Rounds: true,
 		Rules: r.RuleTexts, Options: r.Options, Tables: r.Tables, Counts: counts(r.Scenario),
 	}
 	for _, v := range r.Verbs {

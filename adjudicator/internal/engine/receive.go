@@ -106,7 +106,9 @@ func needsKey(c command.Command) bool {
 // carryOut runs a mail's commands: first those that act, then the deferred ones,
 // then the questions, and last whatever needs dice.
 func carryOut(h *mailHandler, lines []command.Command) {
-	prepare(h, lines)
+	if prepare(h, lines); h.mail.Proven && !h.tx.Dry && h.tx.Game.Roster.TakesPart(h.mail.From) {
+		play.AdoptRules(h.tx)
+	}
 	var deferred, questions []command.Command
 	for c := range bySeat(h, lines) {
 		switch {

@@ -79,6 +79,19 @@ func (f Ended) apply(g *Game, _ time.Time) error {
 	return nil
 }
 
+// RulesAdopted notes the rules version that the players have been told of.
+type RulesAdopted struct {
+	Version int `json:"version"`
+}
+
+// Kind implements rules.Fact.
+func (RulesAdopted) Kind() (string, int) { return "rules.adopted", 1 }
+
+func (f RulesAdopted) apply(g *Game, _ time.Time) error {
+	g.RulesAdopted = f.Version
+	return nil
+}
+
 // OptionSet changes one of the scenario's options.
 type OptionSet struct {
 	Name  string `json:"name"`

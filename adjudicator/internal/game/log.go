@@ -21,7 +21,7 @@ type ownFact interface {
 }
 
 var ownFacts = factTypes(
-	Created{}, Imported{}, SecretRenewed{}, Ended{}, LogKeyed{}, OptionSet{}, Published{},
+	Created{}, Imported{}, SecretRenewed{}, Ended{}, LogKeyed{}, OptionSet{}, RulesAdopted{}, Published{},
 	SeatFilled{}, RoleGiven{}, PersonLeft{}, AddressChanged{}, ZoneSet{}, PressSent{},
 	TeamSet{}, TeamRuleSet{}, MemberMarked{}, OfferBacked{},
 	SubstituteNamed{}, SubstituteAccepted{}, SubstituteBegan{}, SubstituteEnded{},

@@ -21,6 +21,9 @@ type Public struct {
 	// Info is nil if there is no game.
 	Info    *rules.ScenarioInfo
 	Options rules.Options
+	// RulesAdopted is the rules version that the players know. It is 0 in a game of
+	// the first release, and while the scenario's rules have never changed.
+	RulesAdopted int
 	// Published is set if anyone may find the game's web pages. LinksEnded counts
 	// the times that the gamemaster has made them private, or someone has left while they were.
 	Published  bool

@@ -32,10 +32,6 @@ import (
 	"umpire/adjudicator/internal/yamlfile"
 )
 
-// rulesVersion rises whenever the same orders and dice could give other rulings
-// or facts, their wording aside.
-const rulesVersion = 1
-
 // CheckKeys lists the keys of a scenario's own file that are unknown, or hold
 // the wrong kind of value.
 func CheckKeys(file yamlfile.File) error {
@@ -57,7 +53,7 @@ func loadWith(modules module.List, files []yamlfile.File) (rules.Scenario, error
 	}
 	s := &scenario{registry: r, info: present.Info(r.Scenario, r.Core, &r.Present)}
 	s.language = dialect.NewLanguage(r.Scenario, &r.Core.Grammar, &r.Dialect)
-	s.info.RulesVersion = rulesVersion
+	s.info.RulesVersion, s.info.RuleChanges = rulesVersion, ruleChanges()
 	for i, side := range l.File.Sides {
 		family.TrySample(s.Open(), rules.SeatContext{Seat: s.info.Seats[i].Seat, Options: s.info.Defaults()}, side.Sample, l.Failf)
 	}

@@ -192,6 +192,8 @@ type (
 	}
 	// MailUndeliverable has the mail system's own words as its Cause.
 	MailUndeliverable struct{ Address, Cause string }
+	// RulesChanged tells what a new release of the judge does otherwise.
+	RulesChanged struct{ Changes []rules.RuleChange }
 	// GameImported tells that the game has moved to this judge.
 	GameImported struct{ Game string }
 	// Press is a message between people. From and To name them without addresses.
@@ -352,6 +354,7 @@ func (PersonMoved) news()       {}
 func (Irreversible) news()      {}
 func (AddressChanged) news()    {}
 func (MailUndeliverable) news() {}
+func (RulesChanged) news()      {}
 func (GameImported) news()      {}
 func (Press) news()             {}
 func (PressAnswerable) news()   {}

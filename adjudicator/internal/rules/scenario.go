@@ -20,6 +20,8 @@ type ScenarioInfo struct {
 	// rulings or facts, their wording aside. An audit checks only phases of its
 	// own version.
 	RulesVersion int
+	// RuleChanges says what each such rise has changed, for games that were running then.
+	RuleChanges []RuleChange
 	// PaceDays is the default time for a seat's turn, or 0 for the engine's own.
 	PaceDays int
 	// Rounds is set where a turn of the game's is called a round, and a turn is one seat's part of it.
@@ -32,6 +34,20 @@ type ScenarioInfo struct {
 	Tables []view.Section
 	// Counts sizes the scenario up: "hexes", "units", ...
 	Counts map[string]int
+}
+
+// RuleChange is what a rules version changed about one rule. A scenario that
+// lacks the rule is not concerned.
+type RuleChange struct {
+	Version    int
+	Rule, Text string
+}
+
+// ChangesSince lists the changes to the scenario's rules after a version.
+func (s *ScenarioInfo) ChangesSince(version int) []RuleChange {
+	return lo.Filter(s.RuleChanges, func(c RuleChange, _ int) bool {
+		return c.Version > version && slices.ContainsFunc(s.Rules, func(r Rule) bool { return r.ID == c.Rule })
+	})
 }
 
 // TurnCalled is the game's own word for what Prompt.Turn counts.

@@ -15,6 +15,7 @@ import (
 // Tick does what has fallen due: a reminder, the start of the grace period, or the
 // resolution of the open phase with what is on file.
 func Tick(tx *Tx) {
+	AdoptRules(tx)
 	g, now := tx.Game, tx.Env.Now
 	p := g.Phases.Open()
 	late := slices.DeleteFunc(p.WaitingFor(), func(id rules.Seat) bool {

@@ -46,7 +46,12 @@ func Settle(tx *Tx) {
 }
 
 // Start opens the first phase.
-func Start(tx *Tx) { openPhase(tx, game.PhaseOpened{}, tx.Game.Prompt()) }
+func Start(tx *Tx) {
+	if info := tx.Game.Info; len(info.ChangesSince(0)) > 0 {
+		tx.Emit(game.RulesAdopted{Version: info.RulesVersion}) // these players have known no other
+	}
+	openPhase(tx, game.PhaseOpened{}, tx.Game.Prompt())
+}
 
 // openPhase opens the next number. The fact comes with any way back filled in.
 func openPhase(tx *Tx, opened game.PhaseOpened, prompt rules.Prompt) {

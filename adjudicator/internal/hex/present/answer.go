@@ -127,21 +127,28 @@ func (pr *Presenter) unitStatus(u *state.Unit) []view.Block {
 	if goal := p.Piece(u).Goal; goal != terrain.Nowhere {
 		items = append(items, "It is marching toward "+p.Map.Name(goal)+".")
 	}
-	if t.Pos.OnMap(u) {
+	switch {
+	case !t.Pos.OnMap(u):
+	case p.Paused && u.Side == p.Mover:
+		for _, reach := range pr.hooks.PausedReach {
+			text, places := reach(pr.registry.DryRun(p, u.Side, pr.context.Options, nil, core.Movement-1), u)
+			items, shaded = append(items, text...), append(shaded, places...)
+		}
+	default:
 		r := t.Destinations(u, t.Front())
-		items, shaded = append(items, describeReach(t, u, r)...), append(shaded, r.Hexes...)
+		items, shaded = append(items, DescribeReach(t, u, r, "move", t.Allowance(u))...), append(shaded, r.Hexes...)
 	}
 	return []view.Block{unitTable(p, []*state.Unit{u}), compose.List(items...), pr.CloseUp("Where "+u.Name+" can go", p.At(u), shaded)}
 }
 
-// describeReach says where a unit can move, and whom it can attack.
-func describeReach(t *core.Turn, u *state.Unit, r terrain.Reach) []string {
+// DescribeReach says where a unit can go with some points, and whom it can attack.
+func DescribeReach(t *core.Turn, u *state.Unit, r terrain.Reach, verb string, points int) []string {
 	items := []string{"It cannot move this turn."}
 	if hexes := r.Hexes[1:]; len(hexes) > 0 {
 		towns, others := lo.FilterReject(hexes, func(at terrain.Place, _ int) bool { return t.Pos.Holder(at) != nil })
 		slices.Sort(others)
-		items[0] = fmt.Sprintf("With %s it can move to %s.",
-			prose.Count(t.Allowance(u), "movement point"), prose.Or(t.Map.Names(slices.Concat(towns, others))))
+		items[0] = fmt.Sprintf("With %s it can %s to %s.",
+			prose.Count(points, "movement point"), verb, prose.Or(t.Map.Names(slices.Concat(towns, others))))
 	}
 	for _, target := range t.Pos.Occupied(u.Side.Enemy) {
 		if from := t.Map.AttackHexes(u.Kind, target, r); len(from) > 0 {

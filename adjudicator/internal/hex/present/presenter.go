@@ -26,6 +26,9 @@ type Hooks struct {
 	// Forms each return a part of what the side can order, and of the form's
 	// lines. PausedForms take their place while a turn is paused.
 	Forms, PausedForms []func(*core.Turn) ([]view.Section, []string)
+	// PausedReach says where a unit of the mover's can still go while its turn is
+	// paused, and lists those hexes.
+	PausedReach []func(*core.Turn, *state.Unit) ([]string, []terrain.Place)
 	// Draw adds to the map.
 	Draw []func(*state.Position, *view.Map)
 

@@ -7,7 +7,10 @@ import (
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
+
+	"github.com/samber/lo"
 )
 
 func ofPeople(news outcome.News) Words {
@@ -34,6 +37,10 @@ func ofPeople(news outcome.News) Words {
 	case outcome.MailUndeliverable:
 		return headed("mail is not arriving", compose.Alert("The judge's mail to %s could not be delivered.", n.Address), compose.Quote(n.Cause),
 			compose.Text("If the address is wrong, SEAT gives the seat to the right one. RESEND fetches the latest report, and EXTEND gives more time."))
+	case outcome.RulesChanged:
+		return headed("the rules have changed", compose.Alert("The judge has been updated, and these rules have changed. Past phases stay as they were played."),
+			compose.List(lo.Map(n.Changes, func(c rules.RuleChange, _ int) string { return c.Rule + ": " + c.Text })...),
+			compose.Text("RULE and its number, as in RULE %s, gives the whole text.", n.Changes[0].Rule))
 	case outcome.GameImported:
 		return headed("the game has moved", compose.Alert("The game %s has moved to this judge. From now on, reply only to this mail or later ones.", n.Game))
 	case outcome.Press:

@@ -19,9 +19,12 @@ func (m *Module) maxOverland(p *state.Position) int {
 type lines struct{ rail, overland terrain.Reach }
 
 // search finds the lines to a hex, and to every other on the way. A zone on a
-// source bars only the straight step to that hex, if it is in a zone too (EF-10).
+// source bars only the straight step to that hex, if it is in a zone too, whoever
+// stands in the source (EF-10).
 func (m *Module) search(p *state.Position, s *state.Side, f terrain.Front, to terrain.Place, limit int) lines {
-	banned := func(from, next terrain.Place) bool { return next == to && f.Zone(to) && !f.Open(from) }
+	banned := func(from, next terrain.Place) bool {
+		return next == to && f.Zone(to) && f.Zone(from) && slices.Contains(s.SupplySources, from)
+	}
 	rail := m.railways.Network(p, s, f, banned)
 	return lines{rail, p.Map.Flood(rail.Hexes, limit, func(from terrain.Place, e terrain.Exit) bool { return f.Open(e.To) && !banned(from, e.To) })}
 }
@@ -33,7 +36,7 @@ func (m *Module) suppliedHexes(p *state.Position, s *state.Side) []bool {
 	}
 	for _, source := range s.SupplySources {
 		for _, e := range p.Map.Exits(source) {
-			if !f.Open(source) && supplied[e.To] && f.Zone(e.To) {
+			if f.Zone(source) && supplied[e.To] && f.Zone(e.To) {
 				supplied[e.To] = m.search(p, s, f, e.To, limit).overland.Has(e.To)
 			}
 		}

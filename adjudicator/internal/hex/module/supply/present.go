@@ -51,6 +51,9 @@ func (m *Module) status(t *core.Turn, u *state.Unit) (string, []terrain.Place) {
 		return fmt.Sprintf("It has no supply line. The shortest that is open %s. That is %d too many: supply ends at %s.",
 			found.describe(t.Map, path), len(path)-1-limit, t.Map.Name(path[limit])), nil
 	}
+	if source := direct[0]; len(direct) == 2 && f.Zone(source) && f.Zone(at) && slices.Contains(u.Side.SupplySources, source) {
+		return fmt.Sprintf("It has no supply line. It and %s are both in an enemy zone of control, and there is no way round (EF-10).", t.Map.Name(source)), nil
+	}
 	cut, by := lo.FindOrElse(direct, direct[0], func(hex terrain.Place) bool { return !f.Open(hex) }), "an enemy zone of control"
 	if f.Held(cut) {
 		by = "an enemy unit"

@@ -29,7 +29,7 @@ func (m *Module) rules(s *state.Scenario) []rules.Rule {
 		core.Rule("EF-10", "A source in a zone of control",
 			"A source still gives supply while it lies in an enemy zone of control.",
 			"The one line that this cuts is the single step from the source to a unit next to it that is in an enemy zone as well; that unit may trace a longer way round.",
-			"Reading: a friendly unit in the source cancels the zone there, as it does anywhere."),
+			"A friendly unit in the source does not lift that exception."),
 		core.Rule("ET-3", "Supply by air and sea",
 			"Our design: after movement, a transport that gets through supplies one hex in its range, and a convoy supplies a port that its side holds.",
 			fmt.Sprintf("A convoy needs another port on the same sea that is in supply by land, and the convoys in a turn are %s.", present.ForEachSide(s, m.convoys)),

@@ -45,7 +45,7 @@ var games = []game{
 
 // rulesVersions repeats each family's RulesVersion. A raised version exempts every stored
 // phase from the audit, so it must not change unnoticed.
-var rulesVersions = map[string]int{"area": 2, "hex": 1, "seabox": 1}
+var rulesVersions = map[string]int{"area": 3, "hex": 2, "seabox": 1}
 
 func (g game) dir() string { return fmt.Sprintf("testdata/format-%d/%s", g.format, g.name) }
 
