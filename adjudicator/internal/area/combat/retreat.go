@@ -126,7 +126,7 @@ func retreatWarning(e *Engagement) string {
 	case landing:
 		return "Warning: the troops that come by sea cannot retreat, and will fight to the end (WC-7)."
 	case e.NoWayBack && slices.ContainsFunc(e.Attack, func(g battle.Group) bool { return g.Type.Domain != battle.Air }):
-		return "Warning: only aircraft can retreat from here. Your other units came from no friendly place next to it, and will fight to the end (WC-10)."
+		return "Warning: your units came from no friendly place next to this one, so all but aircraft will fight to the end."
 	}
 	return ""
 }

@@ -41,7 +41,7 @@ func (m *Module) draw(p *state.Position, picture *view.Map) {
 }
 
 func (m *Module) status(t *core.Turn, u *state.Unit) (string, []terrain.Place) {
-	if t.Limited(u) || !canBoard(t.Pos, u, t.Front()) {
+	if t.Pos.Paused || t.Limited(u) || !canBoard(t.Pos, u, t.Front()) {
 		return "", nil
 	}
 	return fmt.Sprintf("With RAIL it can go up to %d hexes along your track.", m.maxHexes(t.Pos, u)), nil

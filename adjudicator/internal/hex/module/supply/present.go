@@ -63,9 +63,12 @@ func (m *Module) status(t *core.Turn, u *state.Unit) (string, []terrain.Place) {
 
 // describe follows a line from its source, given its path overland.
 func (l lines) describe(m *terrain.Map, path []terrain.Place) string {
-	text := fmt.Sprintf("runs by rail from %s to %s", m.Name(l.rail.Path(path[0])[0]), m.Name(path[0]))
+	text := "starts at " + m.Name(path[0])
+	if source := l.rail.Path(path[0])[0]; source != path[0] {
+		text = fmt.Sprintf("runs by rail from %s to %s", m.Name(source), m.Name(path[0]))
+	}
 	if len(path) > 1 {
-		text += ", and overland by " + strings.Join(m.Names(path[1:]), ", ")
+		text += ", and goes overland by " + strings.Join(m.Names(path[1:]), ", ")
 	}
 	return text
 }
