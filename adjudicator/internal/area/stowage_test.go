@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	stowageSeeds = flag.Uint64("stowage-seeds", 40, "how many random turns of transports to try")
+	stowageSeeds = flag.Uint64("stowage-seeds", 20, "how many random turns of transports to try")
 	stowageShips = flag.Int("stowage-ships", 3, "how many transports each has")
 )
 

@@ -10,7 +10,7 @@ import (
 )
 
 // maxStowageTries bounds the moves that one check tries in search of a stowage.
-const maxStowageTries = 9000
+const maxStowageTries = 12000
 
 // playStowed tries orders on a turn, and once more with another stowage if that
 // saves any of them. Each call of open gives the turn afresh.

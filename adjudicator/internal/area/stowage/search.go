@@ -26,8 +26,8 @@ type search struct {
 	tries  int
 	gaveUp bool
 	pass
-	// seen has the lowest cost at which each state has been reached.
-	seen map[string]int
+	// seen has the best terms on which each state has been reached.
+	seen map[string]progress
 	// best is the cheapest plan so far. It is nil while that is the first try.
 	best     []choice
 	bestCost int
@@ -36,9 +36,14 @@ type search struct {
 // pass is one way to go through the choices.
 type pass struct {
 	// limit is a cost that no plan may reach.
-	limit      int
+	limit int
+	// changes is how many orders may be carried out otherwise than in the first way that works.
+	changes    int
 	liftsFirst bool
 }
+
+// progress is what a plan's choices have come to so far.
+type progress struct{ cost, changes int }
 
 // choice is how one of the group's orders, by its index, is carried out.
 type choice struct {
@@ -69,11 +74,13 @@ func (s *search) run(early bool) {
 		return
 	}
 	// Looking only for a plan with no refusal is much quicker, so that comes first.
+	// Most such plans change few orders, and a bound on those keeps a bad early choice from using up the tries.
 	// Lifts leave the other orders fewer ships to choose from, but close those ships to them.
-	for _, s.pass = range []pass{{limit: 1, liftsFirst: true}, {limit: 1}, {limit: math.MaxInt}} {
-		s.tries, s.seen = 0, map[string]int{}
-		s.from(s.Start, lo.Range(len(s.orders)), nil, 0)
-		s.gaveUp = s.gaveUp || s.limit == 1 && s.exhausted()
+	all := len(s.orders)
+	for _, s.pass = range []pass{{1, 1, false}, {1, 2, true}, {1, all, true}, {1, all, false}, {math.MaxInt, all, false}} {
+		s.tries, s.seen = 0, map[string]progress{}
+		s.from(s.Start, lo.Range(all), nil, progress{})
+		s.gaveUp = s.gaveUp || s.pass == pass{1, all, false} && s.exhausted()
 	}
 }
 
@@ -94,12 +101,12 @@ func (s *search) futile(cost int) bool {
 func (s *search) exhausted() bool { return s.tries >= maxTries || s.Budget != nil && *s.Budget <= 0 }
 
 // from goes on from a turn in which some choices have been made, at some cost.
-func (s *search) from(t *core.Turn, left []int, made []choice, cost int) {
-	if s.futile(cost) || !s.isNew(t, left, cost) {
+func (s *search) from(t *core.Turn, left []int, made []choice, sum progress) {
+	if s.futile(sum.cost) || !s.isNew(t, left, sum) {
 		return
 	}
 	if len(left) == 0 {
-		s.best, s.bestCost = slices.Clone(made), cost
+		s.best, s.bestCost = slices.Clone(made), sum.cost
 		return
 	}
 	due := lo.Filter(left, func(i, _ int) bool { return s.stepOf(i) == core.CombatMoveStep })
@@ -109,14 +116,14 @@ func (s *search) from(t *core.Turn, left []int, made []choice, cost int) {
 		}
 	}
 	due, ready := s.inTurn(due)
-	first := slices.IndexFunc(due[:ready], func(i int) bool { return s.carryOut(t, i, left, made, cost) })
+	first := slices.IndexFunc(due[:ready], func(i int) bool { return s.carryOut(t, i, left, made, sum) })
 	if first < 0 {
-		s.from(t, lo.Without(left, due[0]), made, cost+s.cost(due[0]))
+		s.from(t, lo.Without(left, due[0]), made, progress{sum.cost + s.cost(due[0]), sum.changes})
 		return
 	}
 	for _, i := range due[first+1:] {
-		if !s.futile(cost) && mayShareAShip(t.Pos.Scenario, s.move(due[first]), s.move(i)) {
-			s.carryOut(t, i, left, made, cost)
+		if !s.futile(sum.cost) && sum.changes < s.changes && mayShareAShip(t.Pos.Scenario, s.move(due[first]), s.move(i)) {
+			s.carryOut(t, i, left, made, progress{sum.cost, sum.changes + 1})
 		}
 	}
 }
@@ -143,7 +150,7 @@ func (s *search) inTurn(orders []int) (sorted []int, ready int) {
 }
 
 // carryOut goes on from each way to carry out an order, and reports whether there is any.
-func (s *search) carryOut(t *core.Turn, i int, left []int, made []choice, cost int) (possible bool) {
+func (s *search) carryOut(t *core.Turn, i int, left []int, made []choice, sum progress) (possible bool) {
 	o := *s.orders[i]
 	o.Step, o.Stowage = s.stepOf(i), core.Stowage{Early: s.early[i], Place: len(made) + 1}
 	try := func(shares []core.Share) {
@@ -153,8 +160,8 @@ func (s *search) carryOut(t *core.Turn, i int, left []int, made []choice, cost i
 		o.Stowage.Shares = shares
 		trial := t.Fork()
 		if _, refusal := o.Command.Execute(trial, &o); refusal == nil {
+			s.from(trial, lo.Without(left, i), append(made, choice{i, o.Stowage}), progress{sum.cost, sum.changes + lo.Ternary(possible, 1, 0)})
 			possible = true
-			s.from(trial, lo.Without(left, i), append(made, choice{i, o.Stowage}), cost)
 		}
 	}
 	sharings := s.move(i).Sharings(t, &o)
@@ -162,7 +169,7 @@ func (s *search) carryOut(t *core.Turn, i int, left []int, made []choice, cost i
 		sharings = slices.Insert(sharings, 0, nil) // the order's own choice is the likeliest
 	}
 	for _, shares := range sharings {
-		if try(shares); s.futile(cost) {
+		if try(shares); s.futile(sum.cost) || possible && sum.changes == s.changes {
 			break
 		}
 	}
@@ -181,8 +188,8 @@ func (s *search) afterDice(t *core.Turn) *core.Turn {
 }
 
 // isNew reports whether the ships have not yet been as they are, with those orders
-// left, at so low a cost.
-func (s *search) isNew(t *core.Turn, left []int, cost int) bool {
+// left, on such good terms.
+func (s *search) isNew(t *core.Turn, left []int, sum progress) bool {
 	step := core.CombatMoveStep
 	if t.Pos.AfterDice {
 		step = core.NonCombatStep
@@ -195,9 +202,9 @@ func (s *search) isNew(t *core.Turn, left []int, cost int) bool {
 	}
 	slices.Sort(ships)
 	key := fmt.Sprint(left) + strings.Join(ships, "/")
-	if before, met := s.seen[key]; met && before <= cost {
+	if before, met := s.seen[key]; met && before.cost <= sum.cost && (before.changes <= sum.changes || s.changes == len(s.orders)) {
 		return false
 	}
-	s.seen[key] = cost
+	s.seen[key] = sum
 	return true
 }

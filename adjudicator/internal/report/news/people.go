@@ -9,8 +9,6 @@ import (
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
-
-	"github.com/samber/lo"
 )
 
 func ofPeople(news outcome.News) Words {
