@@ -115,7 +115,7 @@ func TestSamples(t *testing.T) {
 				"Converted from the TripleA game The Straits, version 2 (straits.xml)", "name: the-straits",
 				"cities: {West: 3, Sea League: 4, East: 4}", "impassable: [Glacier]",
 				"shots-per-gun: 0 aimed-flak: true guns-take-hits: false factory-flak: false flak-at-overflights: true",
-				"defenceless-transports: false transports-block: true submarines-block: true submarines-always-fire: true",
+				"defenceless-transports: false late-unloading: true transports-block: true submarines-block: true submarines-always-fire: true",
 				"submerge-before-dice: false aircraft-need-destroyer: false", "bombard-per-unit: false bombarded-fire-back: false overland-retreat: false",
 				"raids-damage-factories: false raid-cap-per-bomber: true",
 				"new-carriers-take-from-land: true new-carriers-take-at-sea: false new-fighters-on-old-carriers: false no-new-ships-in-enemy-seas: false",

@@ -121,9 +121,6 @@ func turnStateText(p *Position, u Unit) string {
 	if u.Fought {
 		parts = append(parts, "fought")
 	}
-	if u.Spent && !u.Fought && !p.Scenario.Profile.UnloadsLate() {
-		parts = append(parts, "spent")
-	}
 	if u.Boarded {
 		parts = append(parts, "boarded")
 	}

@@ -13,6 +13,7 @@ import (
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/events"
 	"umpire/mailer"
 )
 
@@ -34,7 +35,7 @@ func TestARunningGameHearsOfChangedRulesOnceAndBeforeAnyDice(t *testing.T) {
 		before := len(onlyLog(t, r.Judge))
 		mails, err := r.Play(t.Context(), rehearsal.Step{Wait: 5 * 24 * time.Hour})
 		check(t, err)
-		told := map[string]int{}
+		log, told := onlyLog(t, r.Judge), map[string]int{}
 		for _, m := range mails {
 			if bytes.Contains(m.Notice.Report, []byte("these rules have changed")) {
 				told[m.To]++
@@ -43,8 +44,9 @@ func TestARunningGameHearsOfChangedRulesOnceAndBeforeAnyDice(t *testing.T) {
 		if counts := slices.Compact(slices.Collect(maps.Values(told))); want != slices.Equal(counts, []int{1}) {
 			t.Errorf("%s: told %v", name, told)
 		}
-		if first := onlyLog(t, r.Judge)[before]; want != (first.Type == "rules.adopted") {
-			t.Errorf("%s: the first new event is %s", name, first.Type)
+		first := slices.IndexFunc(log[before:], func(e events.Event) bool { return e.Type == "rules.adopted" || e.Type == "phase.decided" })
+		if adopted := first >= 0 && log[before+first].Type == "rules.adopted"; adopted != want {
+			t.Errorf("%s: adopted before any dice: %v", name, adopted)
 		}
 		check(t, r.Close())
 	}
