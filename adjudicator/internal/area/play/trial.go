@@ -17,6 +17,9 @@ type Trial struct {
 	commands map[string][]core.Command
 }
 
+// trialStowageTries is small, since one tap on the board tries many orders that no stowage saves.
+const trialStowageTries = 100
+
 // NewTrial returns a trial for one of the scenario's seats.
 func NewTrial(r *core.Registry, p *state.Position, b rules.SeatContext) *Trial {
 	return &Trial{registry: r, pos: p, seat: b, commands: map[string][]core.Command{}}
@@ -34,7 +37,7 @@ func (tr *Trial) read(text string) (commands []core.Command, err error) {
 // Play makes one dry run. Where it refuses none of the orders, neither does Check.
 func (tr *Trial) Play(orders []rules.Order) (*core.Turn, []rules.Verdict) {
 	list, verdicts := parseWith(tr.read, orders)
-	t := dryRun(tr.registry, tr.pos, tr.seat, lo.Compact(list), false)
+	t := dryRun(tr.registry, tr.pos, tr.seat, lo.Compact(list), false, new(trialStowageTries))
 	return t, withVerdictsOf(list, verdicts)
 }
 
