@@ -130,7 +130,7 @@ func TestSamples(t *testing.T) {
 			map[string]int{"zones": 6, "connections": 7, "players": 3, "unit_types": 6, "units": 14},
 			[]string{
 				"shots-per-gun: 3 aimed-flak: false guns-take-hits: true factory-flak: true flak-at-overflights: false",
-				"defenceless-transports: true transports-block: false submarines-block: false submarines-always-fire: false",
+				"defenceless-transports: true late-unloading: false transports-block: false submarines-block: false submarines-always-fire: false",
 				"submerge-before-dice: true aircraft-need-destroyer: true", "bombard-per-unit: true bombarded-fire-back: true overland-retreat: true",
 				"raids-damage-factories: true", "new-carriers-take-from-land: false new-carriers-take-at-sea: true new-fighters-on-old-carriers: true",
 				"neutrals-closed: true", "technology: false",
