@@ -99,6 +99,8 @@ type Lane struct {
 // Area is a space that units stand in, such as a hex.
 type Area struct {
 	Name string `json:"name"`
+	// Label, if set, is drawn in place of a Name that is too long.
+	Label string `json:"label,omitempty"`
 	// Kind is its terrain: "clear", "jungle", "mountain", "swamp", ... It can also
 	// be a "sea box", or plain "land".
 	Kind    string  `json:"kind"`

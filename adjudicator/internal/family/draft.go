@@ -42,6 +42,33 @@ func (d Draft) Put(orders ...rules.Order) rules.Edit {
 	return e
 }
 
+// WithoutSpoilt adds to an edit the dropping of all orders that a check refuses after it,
+// such as the terms of an attack that it calls off. The edit must add none.
+func (d Draft) WithoutSpoilt(e rules.Edit, check func([]rules.Order) []rules.Verdict) rules.Edit {
+	for {
+		spoilt := slices.IndexFunc(check(e.Apply(d)), func(v rules.Verdict) bool { return v.Refusal != nil })
+		if spoilt < 0 {
+			return e
+		}
+		kept := lo.Filter(lo.Range(len(d)), func(i, _ int) bool { o, rewritten := e.Rewritten[i]; return !rewritten || o != nil })
+		e = e.Drop(kept[spoilt])
+	}
+}
+
+// ReadOnce returns a reader of orders that remembers each line, since the drafts that a
+// menu tries differ in only a few.
+func ReadOnce[C any](read func(string) ([]C, error)) func(string) ([]C, error) {
+	known := map[string][]C{}
+	return func(line string) (commands []C, err error) {
+		if commands = known[line]; commands == nil {
+			if commands, err = read(line); err == nil {
+				known[line] = commands
+			}
+		}
+		return commands, err
+	}
+}
+
 // Option offers to put an order in the draft.
 func (d Draft) Option(label string, o rules.Order) rules.Offer {
 	return rules.Offer{Label: label, Edit: d.Put(o), Chosen: d.Has(o)}

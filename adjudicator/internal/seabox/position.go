@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/adjust"
+	"umpire/adjudicator/internal/seabox/choices"
 	"umpire/adjudicator/internal/seabox/core"
 	"umpire/adjudicator/internal/seabox/dialect"
 	"umpire/adjudicator/internal/seabox/present"
@@ -27,6 +28,7 @@ var _ interface {
 	rules.Measurer
 	rules.Tracer
 	rules.Player
+	rules.Chooser
 	rules.Watcher
 	sentence.Interpreter
 	sentence.Editable
@@ -84,6 +86,8 @@ func (position) Consequences(outcomes []rules.Ruling, of int) []int {
 func (p position) Answer(c rules.SeatContext, question rules.Question, words string) ([]view.Section, error) {
 	return present.Answer(p.game, p.language, c, question, words)
 }
+
+func (p position) Menu(c rules.SeatContext) rules.Menu { return choices.New(p.game, c) }
 
 func (p position) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
 	return standin.Play(p.game, c, rng)

@@ -7,6 +7,7 @@
 //	module/escort             convoy escorts, which a scenario can ask for
 //	load                      reads and checks a scenario's files
 //	standin, present, adjust  the automatic player; reports and maps; ADJUST
+//	choices                   proposes orders for the board
 //	dialect                   orders in everyday words
 //	core                      orders, the dry run, the turn, and the modules' hooks
 //	battle                    combats and raids, with dice

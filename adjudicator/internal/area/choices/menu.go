@@ -98,18 +98,8 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	return verdicts, odds
 }
 
-// WithoutSpoilt adds to an edit the dropping of all orders that are no longer legal after
-// it, such as the terms of an attack that it calls off. The edit must add none.
-func (m *Menu) WithoutSpoilt(e rules.Edit) rules.Edit {
-	for {
-		kept := lo.Filter(lo.Range(len(m.Draft)), func(i, _ int) bool { o, rewritten := e.Rewritten[i]; return !rewritten || o != nil })
-		_, verdicts := m.trial.Play(e.Apply(m.Draft))
-		spoilt := slices.IndexFunc(verdicts, func(v rules.Verdict) bool { return v.Refusal != nil })
-		if spoilt < 0 {
-			return e
-		}
-		e = e.Drop(kept[spoilt])
-	}
+func (m *Menu) withoutSpoilt(e rules.Edit) rules.Edit {
+	return m.WithoutSpoilt(e, func(orders []rules.Order) []rules.Verdict { return lo.T2(m.trial.Play(orders)).B })
 }
 
 func (m *Menu) location(z state.Zone) view.Location {

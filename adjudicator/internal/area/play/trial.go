@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/parse"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -14,7 +15,7 @@ type Trial struct {
 	registry *core.Registry
 	pos      *state.Position
 	seat     rules.SeatContext
-	commands map[string][]core.Command
+	read     func(string) ([]core.Command, error)
 }
 
 // trialStowageTries is small, since one tap on the board tries many orders that no stowage saves.
@@ -22,16 +23,8 @@ const trialStowageTries = 100
 
 // NewTrial returns a trial for one of the scenario's seats.
 func NewTrial(r *core.Registry, p *state.Position, b rules.SeatContext) *Trial {
-	return &Trial{registry: r, pos: p, seat: b, commands: map[string][]core.Command{}}
-}
-
-func (tr *Trial) read(text string) (commands []core.Command, err error) {
-	if commands = tr.commands[text]; commands == nil {
-		if commands, err = parse.Commands(tr.registry, tr.pos.Scenario.PowerOf(tr.seat.Seat), text); err == nil {
-			tr.commands[text] = commands
-		}
-	}
-	return commands, err
+	pw := p.Scenario.PowerOf(b.Seat)
+	return &Trial{registry: r, pos: p, seat: b, read: family.ReadOnce(func(line string) ([]core.Command, error) { return parse.Commands(r, pw, line) })}
 }
 
 // Play makes one dry run. Where it refuses none of the orders, neither does Check.

@@ -17,7 +17,7 @@ func (g Game) Upsets(s *state.Side, o rules.Order, change rules.Change) string {
 	commands, _ := g.reader(s).read(o.Text)
 	strikes := false
 	switch lo.FirstOrEmpty(commands).(type) {
-	case Search, raid:
+	case Search, Raid:
 		strikes = true
 	}
 	entry := change.Latest()

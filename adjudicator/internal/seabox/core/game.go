@@ -78,5 +78,5 @@ func (g Game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	if s == nil {
 		return slices.Repeat([]rules.Verdict{{Refusal: rules.RefuseUnseated()}}, len(orders))
 	}
-	return lo.Map(g.DryRun(s, c.Options, orders).orders, func(o *ParsedOrder, _ int) rules.Verdict { return o.verdict })
+	return g.DryRun(s, c.Options, orders).Verdicts()
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -21,6 +22,9 @@ type Impulse struct {
 	Registry *Registry
 	Side     *state.Side
 	Options  rules.Options
+
+	// FindChances has for each area that is searched the chance of finding, in per cent.
+	FindChances map[*state.Place]int
 
 	// presence is fixed as the impulse begins (SB-3).
 	presence state.Presence
@@ -62,19 +66,29 @@ type plannedBattle struct {
 // Begin starts a dry run with no orders.
 func (g Game) Begin(s *state.Side, options rules.Options) *Impulse {
 	return &Impulse{
-		Pos: g.Pos.Clone(), Registry: g.Registry, Side: s, Options: options,
+		Pos: g.Pos.Clone(), Registry: g.Registry, Side: s, Options: options, FindChances: map[*state.Place]int{},
 		presence: g.Pos.EnemyPresence(s, options), sailable: slices.Clone(g.Pos.Convoys),
 	}
 }
 
 // DryRun reads and judges orders, step by step.
 func (g Game) DryRun(s *state.Side, options rules.Options, orders []rules.Order) *Impulse {
-	t, reader := g.Begin(s, options), g.reader(s)
+	return g.dryRun(s, options, orders, g.reader(s).read)
+}
+
+// Trial returns a DryRun for many drafts that are much alike, which reads each order once.
+func (g Game) Trial(s *state.Side, options rules.Options) func([]rules.Order) *Impulse {
+	read := family.ReadOnce(g.reader(s).read)
+	return func(orders []rules.Order) *Impulse { return g.dryRun(s, options, orders, read) }
+}
+
+func (g Game) dryRun(s *state.Side, options rules.Options, orders []rules.Order, read func(string) ([]Command, error)) *Impulse {
+	t := g.Begin(s, options)
 	var readable []*ParsedOrder
 	for _, order := range orders {
 		o := &ParsedOrder{Order: order}
 		t.orders = append(t.orders, o)
-		switch commands, err := reader.read(o.Text); {
+		switch commands, err := read(o.Text); {
 		case err != nil:
 			o.verdict.Refusal = rules.AsRefusal(err)
 		case len(commands) != 1:
@@ -114,6 +128,16 @@ func (t *Impulse) judge(o *ParsedOrder) *rules.Refusal {
 		t.claimed = append(t.claimed, claims...)
 	}
 	return refusal
+}
+
+// Verdicts has one for each order of a dry run.
+func (t *Impulse) Verdicts() []rules.Verdict {
+	return lo.Map(t.orders, func(o *ParsedOrder, _ int) rules.Verdict { return o.verdict })
+}
+
+// Commands has one for each order of a dry run, or nil if that could not be read.
+func (t *Impulse) Commands() []Command {
+	return lo.Map(t.orders, func(o *ParsedOrder, _ int) Command { return o.command })
 }
 
 // Facts lists what the accepted orders do without dice.

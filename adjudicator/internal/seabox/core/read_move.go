@@ -39,7 +39,7 @@ func ReadMove(r Reader, c *grammar.Clauses) ([]Command, error) {
 	if to.Port && box != HighestBox {
 		return nil, rules.Refuse("SB-2", "%s is a port, and has no boxes or escorts. It is on the %s.", to.Name, prose.And(state.PlaceNames(to.Next)))
 	}
-	commands := lo.Map(units, func(u *state.Unit, _ int) Command { return Move{u, from, to, box}.orRebase() })
+	commands := lo.Map(units, func(u *state.Unit, _ int) Command { return Move{u, from, to, box}.OrRebase() })
 	if points > 0 {
 		// In a mixed force, the box or duty is meant for the warships.
 		if len(units) > 0 || box == 0 {
@@ -50,8 +50,8 @@ func ReadMove(r Reader, c *grammar.Clauses) ([]Command, error) {
 	return commands, nil
 }
 
-// orRebase turns a flight to a port into a rebasing.
-func (m Move) orRebase() Command {
+// OrRebase turns a flight to a port into a rebasing.
+func (m Move) OrRebase() Command {
 	if m.Unit.IsAircraft() && m.To.Port {
 		return Rebase{Unit: m.Unit, Port: m.To}
 	}
@@ -64,7 +64,7 @@ func impliedMoves(p *state.Position, units []*state.Unit, from *state.Place, box
 	for _, u := range units {
 		switch pc := p.Piece(u); {
 		case home && box == HighestBox:
-			commands = append(commands, Move{u, from, pc.Base, box}.orRebase())
+			commands = append(commands, Move{u, from, pc.Base, box}.OrRebase())
 		case !home && box != HighestBox && pc.AtSea():
 			commands = append(commands, Move{u, from, pc.At, box})
 		default:

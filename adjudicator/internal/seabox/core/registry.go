@@ -56,8 +56,16 @@ type Hooks struct {
 	// MoveAdvice adds a sentence and lines to the part of a side's order form
 	// that offers moves.
 	MoveAdvice []func(*state.Side) (sentence string, formLines []string)
+	// Choices are buttons on the board for the units that a player has picked.
+	Choices []Choice
 
 	Battle battle.Hooks
+}
+
+// Choice is an order that is offered wherever the rules accept it for every picked unit.
+type Choice struct {
+	Label   string
+	Command func(*state.Unit) Command
 }
 
 // EscortDuty decides which units can sit with the convoys, and which way up.

@@ -86,6 +86,7 @@ func (c Search) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 	t.Pos.Assume(state.TurnDown(units...)...)
 	o.verdict = rules.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so you find %d%% of the time.",
 		state.Roster(units), own.Bonus(), own.ExplainBonus(), own.FindChance())}
+	t.FindChances[c.Area] = own.FindChance()
 	t.battles = append(t.battles, plannedBattle{combatRank, c.Area, func(r *battle.Resolver) { r.Combat(t.Side, c.Area, units, o.Order) }})
 	return nil
 }

@@ -45,11 +45,11 @@ func colour(s *state.Side) int { return s.Enemy.ID }
 
 func seaCounters(p *state.Position, s *state.Side, area *state.Place) (counters []view.Counter) {
 	if n := p.ConvoysOf(s, area); n > 0 {
-		counters = append(counters, view.Counter{At: pointOf(area, state.ConvoyBox), Side: colour(s), Name: strconv.Itoa(n), Values: "convoy"})
+		counters = append(counters, view.Counter{At: area.PointOf(state.ConvoyBox), Side: colour(s), Name: strconv.Itoa(n), Values: "convoy"})
 	}
 	for _, u := range p.Counters(s, area) {
 		pc := p.Piece(u)
-		counters = append(counters, view.Counter{At: pointOf(area, pc.Box), Side: colour(s), Name: u.Face, Kind: symbol(u), Values: u.Code, Reduced: pc.FaceDown})
+		counters = append(counters, view.Counter{At: area.PointOf(pc.Box), Side: colour(s), Name: u.Face, Kind: symbol(u), Values: u.Code, Reduced: pc.FaceDown})
 	}
 	return counters
 }
@@ -106,7 +106,7 @@ func (k marker) add(fact rules.Fact) {
 	case state.ConvoysChanged:
 		k.arrow("sail", k.scenario.ConvoySide(), f.Path, state.ConvoyBox)
 	case state.Fought:
-		k.m.Battles = append(k.m.Battles, pointOf(k.scenario.Place(f.At), state.ConvoyBox))
+		k.m.Battles = append(k.m.Battles, k.scenario.Place(f.At).PointOf(state.ConvoyBox))
 	}
 }
 
@@ -122,7 +122,7 @@ func (k marker) arrow(kind string, s *state.Side, names []string, box int) {
 		return
 	}
 	k.drawn[j] = true
-	start, end := j.from.Point, pointOf(j.to, box)
+	start, end := j.from.Point, j.to.PointOf(box)
 	points := []view.Point{start}
 	for _, area := range path[1:] {
 		if kind == "sail" && area != j.to {

@@ -2,6 +2,7 @@ package standing
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -44,7 +45,12 @@ func (t Topic) withDefaults(convoySide, hunter string) Topic {
 
 // Info describes the topic to one side.
 func (t Topic) Info(s *state.Side) rules.StandingTopic {
-	return rules.StandingTopic{Topic: t.Name, Default: t.Name + " " + t.Defaults[s.ID], Help: t.help + " Write " + t.choices() + "."}
+	return rules.StandingTopic{Topic: t.Name, Default: t.Name + " " + t.Defaults[s.ID], Help: t.help + " Write " + t.choices() + ".", Answers: t.usualAnswers()}
+}
+
+// usualAnswers has each form, with small numbers for its N.
+func (t Topic) usualAnswers() []string {
+	return lo.Uniq(lo.CrossJoinBy2(t.forms, []string{"2", "3", "4"}, func(form, n string) string { return t.Name + " " + strings.Replace(form, "N", n, 1) }))
 }
 
 func (t Topic) choices() string {

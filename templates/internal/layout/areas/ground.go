@@ -1,6 +1,7 @@
 package areas
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -159,7 +160,7 @@ func (l *layout) drawAreaNames() {
 			continue
 		}
 		bounds := scene.Bounds(outline)
-		name := l.drawing.PenAt(scene.Pt(bounds.Middle().X, bounds.Min.Y)).Text(area.Name, scene.Pt(0, 0.125), 0.18, scene.Regular, palette.NumberInk)
+		name := l.drawing.PenAt(scene.Pt(bounds.Middle().X, bounds.Min.Y)).Text(cmp.Or(area.Label, area.Name), scene.Pt(0, 0.125), 0.18, scene.Regular, palette.NumberInk)
 		box := name.Box()
 		row := scene.Rect{Min: scene.Pt(-math.MaxFloat32, box.Min.Y), Max: scene.Pt(math.MaxFloat32, box.Max.Y)}
 		if _, known := rows[row]; !known {

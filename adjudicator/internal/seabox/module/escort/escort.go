@@ -49,6 +49,7 @@ func (Module) Register(r *core.Registry) error {
 	h.Forbid = append(h.Forbid, forbid)
 	h.ReturnToBase = append(h.ReturnToBase, returnToBase)
 	h.MoveAdvice = append(h.MoveAdvice, moveAdvice)
+	h.Choices = append(h.Choices, core.Choice{Label: "Escort the convoys", Command: func(u *state.Unit) core.Command { return order{u} }})
 	h.Battle.ConvoysGone = append(h.Battle.ConvoysGone, convoysGone)
 	return errors.Join(
 		h.Escort.Provide("escort duty", "escorts", duty{}),
