@@ -94,16 +94,22 @@ func resign(h *mailHandler, c command.Command) error {
 	if g.Started() {
 		raise(h, c, doubtQuit, outcome.Quitting{Verb: command.Resign, Seats: g.Info.SeatTitles(seats), InTeam: allShared(&g.Roster, seats) && !h.proxy})
 	}
+	others := lo.Without(g.Roster.Everyone(), h.mail.From)
+	var changes []lineup.Change
+	var playOn []rules.Seat
 	for _, id := range seats {
-		var news outcome.News = outcome.SeatResigned{Seat: g.Info.SeatTitle(id), Game: g.Name, ID: id}
 		change := lineup.Change{Seat: id}
 		if seat := g.Roster.Seat(id); seat.Shared() && !h.proxy {
-			news, change.Holders = outcome.MemberLeft{Seat: g.Info.SeatTitle(id)}, lo.Without(seat.Holders, h.mail.From)
+			playOn, change.Holders = append(playOn, id), lo.Without(seat.Holders, h.mail.From)
+		} else {
+			h.tx.Tell(others, outcome.SeatResigned{Seat: g.Info.SeatTitle(id), Game: g.Name, ID: id})
 		}
-		h.tx.Tell(lo.Without(g.Roster.Everyone(), h.mail.From), news)
-		lineup.Fill(h.tx, change)
+		changes = append(changes, change)
 	}
-	if len(lo.Intersect(seats, g.Roster.FreeSeats())) == 0 {
+	if len(playOn) > 0 {
+		h.tx.Tell(others, outcome.MemberLeft{Seat: g.Info.SeatTitles(playOn)})
+	}
+	if lineup.Fill(h.tx, changes...); len(playOn) == len(seats) {
 		return h.accept(c, "You have left the team, which plays on.")
 	}
 	return h.accept(c, "The seat is free.")

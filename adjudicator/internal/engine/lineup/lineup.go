@@ -50,24 +50,41 @@ func Fill(tx *play.Tx, changes ...Change) {
 	for _, address := range game.People(was.Roster.Players(), tx.Game.Roster.Players()) {
 		tellOwnSeats(tx, was, address)
 	}
+	endWithTeam(tx, was)
 	endUnfit(tx)
 	tellTeams(tx, was, changes)
 }
 
-// tellOwnSeats tells someone which seats they have lost and got. A loss ends their key.
+// tellOwnSeats tells someone which seats they have lost and got by the whole mail so far,
+// in which one SEAT may amend another. A loss ends their key.
 func tellOwnSeats(tx *play.Tx, was *game.Game, address string) {
-	g := tx.Game
-	lost, got := lo.Difference(was.Roster.SeatsHeldBy(address), g.Roster.SeatsHeldBy(address))
+	g, held := tx.Game, tx.Game.Roster.SeatsHeldBy(address)
+	lost, got := lo.Difference(was.Roster.SeatsHeldBy(address), held)
 	if len(lost) > 0 {
-		tx.Tell([]string{address}, outcome.SeatLost{Seat: g.Info.SeatTitles(lost), Game: g.Name})
 		tx.Rekey(address)
 	}
-	if len(got) == 0 {
+	if len(got) > 0 {
+		tx.Welcome(address)
+	}
+	if len(lost)+len(got) == 0 {
 		return
 	}
-	if tx.Welcome(address); !g.Started() {
-		tx.Tell([]string{address}, outcome.SeatGiven{Seat: g.Info.SeatTitles(got), Game: g.Name, Scenario: g.Info.Title})
+	tx.Retract(address, isOfOwnSeats)
+	allLost, allGot := lo.Difference(tx.Before.Roster.SeatsHeldBy(address), held)
+	if len(allLost) > 0 {
+		tx.Tell([]string{address}, outcome.SeatLost{Seat: g.Info.SeatTitles(allLost), Game: g.Name})
 	}
+	if allGot = lo.Union(allGot, got); len(allGot) > 0 && !g.Started() {
+		tx.Tell([]string{address}, outcome.SeatGiven{Seat: g.Info.SeatTitles(allGot), Game: g.Name, Scenario: g.Info.Title})
+	}
+}
+
+func isOfOwnSeats(news outcome.News) bool {
+	switch news.(type) {
+	case outcome.SeatGiven, outcome.SeatLost:
+		return true
+	}
+	return false
 }
 
 // tellTeams tells each team that has changed who is in it, once for all of its seats.

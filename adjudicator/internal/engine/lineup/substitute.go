@@ -61,6 +61,9 @@ func End(tx *play.Tx, s game.Substitution, why outcome.SubstitutionEnd) {
 	if s.Stage == game.Playing && !g.Roster.Has(s.Substitute) {
 		tx.Rekey(s.Substitute) // or their key and sign-in would work again when they next play
 	}
+	if g.End != nil && why == outcome.DateCame {
+		return // nobody wants mail from a game that is over
+	}
 	seats := tx.Before.Roster.SeatsHeldBy(s.Player)
 	news := outcome.SubstituteEnded{Seats: g.Info.SeatTitles(seats), Game: g.Name, Played: s.Stage == game.Playing, Why: why}
 	told := []string{s.Player}
@@ -89,6 +92,17 @@ func HandOver(tx *play.Tx) {
 			End(tx, s, outcome.SeatsChanged)
 		default:
 			TakeEffect(tx, s.Player)
+		}
+	}
+}
+
+// endWithTeam ends the substitutions of those who have left a team, and would otherwise
+// play on in it for a teammate.
+func endWithTeam(tx *play.Tx, was *game.Game) {
+	r := &tx.Game.Roster
+	for _, s := range slices.Clone(r.Substitutions) {
+		if left := lo.Without(was.Roster.SeatsHeldBy(s.Substitute), r.SeatsHeldBy(s.Substitute)...); lo.Some(r.SeatsHeldBy(s.Player), left) {
+			End(tx, s, outcome.SeatsChanged)
 		}
 	}
 }

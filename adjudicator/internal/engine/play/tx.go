@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -123,6 +125,13 @@ func (tx *Tx) Err() error { return tx.err }
 // Tell gives some people news.
 func (tx *Tx) Tell(to []string, news ...outcome.News) {
 	tx.notices = append(tx.notices, notice{to: game.People(to), news: news})
+}
+
+// Retract drops some of the news that one person alone has been told.
+func (tx *Tx) Retract(address string, outdated func(outcome.News) bool) {
+	tx.notices = lo.Reject(tx.notices, func(n notice, _ int) bool {
+		return slices.Equal(n.to, []string{address}) && lo.EveryBy(n.news, outdated)
+	})
 }
 
 // Announce tells everyone, observers too, so the news must hold no address.

@@ -41,7 +41,7 @@ func ofTeam(news outcome.News) Words {
 		verb := lo.Ternary(n.Offer == game.OfferConcession, "CONCEDE", "DRAW")
 		return headed("your team's "+verb, compose.Text("%s has written %s. It counts for your team once %s has too; %[2]s NO drops it.", n.By, verb, prose.And(n.Awaits)))
 	case outcome.MemberLeft:
-		return headed("a team has changed", compose.Text("One of the team of %s has resigned. The seat plays on.", n.Seat))
+		return headed("a team has changed", compose.Text("One of the team of %s has resigned. The rest play on.", n.Seat))
 	case outcome.SubstituteBooked:
 		return substituteBooked(n)
 	case outcome.SubstituteEnded:
