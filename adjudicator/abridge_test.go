@@ -47,7 +47,7 @@ func TestAnAbridgedGameStillTellsEachSeatWhatItMissed(t *testing.T) {
 	h.heard = func(d Decision) {
 		for _, mail := range d.Mails {
 			for _, s := range mail.Report.Sections {
-				caughtUp += strings.Count(s.Title, "Since your last turn")
+				caughtUp += strings.Count(s.Blocks[0].Text, "since your last turn")
 			}
 		}
 	}

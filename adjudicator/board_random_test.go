@@ -35,7 +35,9 @@ func startBoardGame(t testing.TB, l *Library, scenario string, seed int) *boardG
 	return &boardGame{h, t, rand.New(rand.NewPCG(uint64(seed), 20))}
 }
 
-func (b *boardGame) player(seat string) string { return b.state().Roster.Seat(rules.Seat(seat)).Holders[0] }
+func (b *boardGame) player(seat string) string {
+	return b.state().Roster.Seat(rules.Seat(seat)).Holders[0]
+}
 
 // mailed returns what a mail would decide, and leaves the game as it is.
 func (b *boardGame) mailed(from, text string) Decision {
@@ -117,7 +119,9 @@ func (b *boardGame) tapAtRandom(seat string, taps, mails int) (verbs []string) {
 	}
 	draft = strings.Join(lines, "\n")
 	board := b.board("", view.BoardRequest{Seat: seat, Draft: &draft})
-	draft = strings.Join(lo.FilterMap(board.Lines, func(l view.DraftLine, _ int) (string, bool) { return l.Text, len(l.Verdicts) > 0 && !l.Verdicts[0].Refused }), "\n")
+	draft = strings.Join(lo.FilterMap(board.Lines, func(l view.DraftLine, _ int) (string, bool) {
+		return l.Text, len(l.Verdicts) > 0 && !l.Verdicts[0].Refused
+	}), "\n")
 	board = b.board("", view.BoardRequest{Seat: seat, Draft: &draft})
 	for range taps {
 		request := view.BoardRequest{Seat: seat, Draft: &draft, Panel: pick(b.rng, board.Panels...).ID}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
 	"umpire/events"
@@ -69,7 +70,7 @@ func (h *harness) state() *game.Game { return &h.g.state }
 func (h *harness) form(id rules.Seat) []string {
 	v := h.state().View(game.SeatViewer(id))
 	_, lines := rules.Form(v.Position(), v.SeatContext(id))
-	return lines
+	return command.ShortForm(lines)
 }
 
 func positionOf(g *Game) rules.Position { return g.publicView().Position() }

@@ -29,6 +29,7 @@ var (
 // digests of its positions, rulings and mails, phase by phase, with those in
 // testdata/recorded. It shows that behaviour has changed, not whether the change
 // is right: read a diff of the transcripts before using -update-recorded.
+// It also holds every mail to its limits, with checkMails.
 func TestIntegrationRecordedGames(t *testing.T) {
 	shipped := adjudicator.NewLibrary(nil)
 	for _, name := range append(shipped.Names(), "marches") {
@@ -70,6 +71,7 @@ const recordedGamemaster = "gm@example.org"
 
 // recorder plays one game, and notes all that comes of it.
 type recorder struct {
+	t    *testing.T
 	game *adjudicator.Game
 	host adjudicator.Host
 	rng  *rand.Rand
@@ -89,7 +91,7 @@ type recorder struct {
 
 func recordGame(t *testing.T, library *adjudicator.Library, scenario string) *recorder {
 	t.Helper()
-	r := &recorder{game: new(adjudicator.Game), rng: rand.New(rand.NewPCG(1, 2)), charts: map[*view.Chart]string{}, host: adjudicator.Host{
+	r := &recorder{t: t, game: new(adjudicator.Game), rng: rand.New(rand.NewPCG(1, 2)), charts: map[*view.Chart]string{}, host: adjudicator.Host{
 		Now: time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC), Master: []byte("recorded"), Library: library, MayCreate: true,
 	}}
 	r.send(recordedGamemaster, "CREATE kota "+scenario)
@@ -123,6 +125,7 @@ func (r *recorder) send(from string, lines ...string) {
 	r.host.Now = r.host.Now.Add(time.Minute)
 	decision := must(r.game.Receive(mail, r.host))
 	r.game, r.events = decision.Game, append(r.events, decision.Events...)
+	checkMails(r.t, decision)
 	r.mails = append(r.mails, lines)
 	for _, sent := range decision.Mails {
 		r.mails = append(r.mails, sent.To, r.withChartDigests(sent.Report))

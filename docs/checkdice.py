@@ -6,6 +6,7 @@ restored from a backup during the phase, the mail that said so is the opening on
 """
 import email
 import email.policy
+import gzip
 import hashlib
 import hmac
 import itertools
@@ -20,8 +21,10 @@ def text_of(path: str) -> str:
     raw = Path(path).read_bytes()
     mail = email.message_from_bytes(raw, policy=email.policy.default)
     if not mail.is_multipart():
-        return raw.decode("utf-8-sig")
-    return "\n".join(p.get_content() for p in mail.walk() if p.get_content_type() == "text/plain")
+        return (gzip.decompress(raw) if path.endswith(".gz") else raw).decode("utf-8-sig")
+    texts = [p.get_content() for p in mail.walk() if p.get_content_type() == "text/plain"]
+    packed = [p.get_content() for p in mail.walk() if p.get_filename() == "dice.txt.gz"]
+    return "\n".join(texts + [gzip.decompress(p).decode() for p in packed])
 
 
 def roll(secret: bytes, lucks: list[str], label: str, sides: int) -> int:

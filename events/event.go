@@ -22,7 +22,7 @@ type Event struct {
 	Version int             `json:"version"`
 	Data    json.RawMessage `json:"data"`
 	// Hash covers every other field and the Hash of the event before.
-	Hash Hash `json:"hash"`
+	Hash Hash `json:"hash,omitzero"`
 }
 
 // Sum returns the hash that e must carry when it follows previous, which is

@@ -56,6 +56,7 @@ func reportBody(report view.Report) (part, error) {
 	if err != nil {
 		return part{}, fmt.Errorf("draw the report's maps: %w", err)
 	}
+	report, pictures = withinSize(report, pictures)
 	page := []part{textPart("text/html", templates.HTML(report))}
 	for _, picture := range pictures {
 		p := filePart("image/png", nil, "inline", picture.Name, picture.PNG)
@@ -64,6 +65,10 @@ func reportBody(report view.Report) (part, error) {
 	}
 	parts := []part{multipart("alternative", textPart("text/plain", templates.Text(report)), multipart("related", page...))}
 	for _, file := range report.Files {
+		if file.Gzip != nil {
+			parts = append(parts, filePart("application/gzip", nil, "attachment", file.Name, file.Gzip))
+			continue
+		}
 		parts = append(parts, filePart("text/plain", map[string]string{"charset": "utf-8"}, "attachment", file.Name, []byte(file.Text)))
 	}
 	return multipart("mixed", parts...), nil

@@ -17,6 +17,7 @@ import (
 	"umpire/events"
 	"umpire/mailer"
 	"umpire/templates"
+	"umpire/templates/shorten"
 )
 
 const (
@@ -113,6 +114,18 @@ func TestComposeParts(t *testing.T) {
 	}
 	if contents[3] != r.Files[0].Text {
 		t.Errorf("the file became %q", contents[3])
+	}
+}
+
+func TestMapsGiveWayToKeepAMailUnder3MB(t *testing.T) {
+	r := report()
+	for _, caption := range []string{"The first", "The second"} {
+		r.Sections[0].Blocks = append(r.Sections[0].Blocks, view.Block{Map: &view.Map{Caption: caption, Chart: &view.Chart{Width: 40, Height: 30, Step: 10}}})
+	}
+	r.Files = []view.File{{Name: "kota.jsonl.gz", Gzip: make([]byte, shorten.MaxAttached-len(must(templates.Pictures(r))[0].PNG))}}
+	raw := string(must(mailer.Compose(notice(r))))
+	if len(raw) > 2_800_000 || strings.Count(raw, "image/png") != 1 || !strings.Contains(raw, "application/gzip") || !strings.Contains(raw, "too large: The second") {
+		t.Errorf("the mail has %d bytes, which should leave room for the longest text:\n%.3000s", len(raw), raw)
 	}
 }
 

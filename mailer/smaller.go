@@ -3,7 +3,11 @@ package mailer
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
+	"umpire/templates"
+	"umpire/templates/shorten"
 )
 
 // The values of a notice's Reduced.
@@ -29,4 +33,27 @@ func reduce(report view.Report, level int) view.Report {
 	report.Sections = slices.DeleteFunc(report.Sections, func(s view.Section) bool { return len(s.Blocks) == 0 })
 	report.Sections = append(report.Sections, view.Section{Blocks: []view.Block{{Text: note}}})
 	return report
+}
+
+// withinSize keeps as many of a report's pictures as there is room for beside its
+// files. In place of each other map, whose block it changes, it says so.
+func withinSize(report view.Report, pictures []templates.Picture) (view.Report, []templates.Picture) {
+	room, kept := shorten.MaxAttached-lo.SumBy(report.Files, view.File.Size), 0
+	for _, picture := range pictures {
+		if room -= len(picture.PNG); room >= 0 {
+			kept++
+		}
+	}
+	seen := 0
+	for _, section := range report.Sections {
+		for i, b := range section.Blocks {
+			if b.Map == nil {
+				continue
+			}
+			if seen++; seen > kept {
+				section.Blocks[i] = view.Block{Text: "One more map would make this mail too large: " + b.Map.Caption + ". Ask for it in another mail."}
+			}
+		}
+	}
+	return report, pictures[:kept]
 }

@@ -23,8 +23,10 @@ func clean(text string) string {
 		}
 		return r
 	}, text)
-	text = fixedLines.ReplaceAllStringFunc(text, func(line string) string {
-		return `"` + strings.Trim(line, "#= ") + `"`
-	})
+	if strings.ContainsAny(text, "#=") { // as each fixed line does; the search is slow
+		text = fixedLines.ReplaceAllStringFunc(text, func(line string) string {
+			return `"` + strings.Trim(line, "#= ") + `"`
+		})
+	}
 	return strings.TrimRight(text, " ")
 }

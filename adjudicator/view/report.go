@@ -17,6 +17,9 @@ type Report struct {
 	// Footer is the small print. Its lines are never wrapped.
 	Footer []string `json:"footer,omitempty"`
 	Files  []File   `json:"files,omitempty"`
+	// Length, if set, is how many lines of text the mail should have. Its sections
+	// then get in by their Priority, and an attachment has them all.
+	Length int `json:"length,omitempty"`
 }
 
 // Button is a link that stands out.
@@ -33,9 +36,26 @@ const Attention = "Needs attention"
 
 // Section is a run of blocks under one heading, which may be empty.
 type Section struct {
-	Title  string  `json:"title,omitempty"`
-	Blocks []Block `json:"blocks"`
+	Title    string   `json:"title,omitempty"`
+	Blocks   []Block  `json:"blocks"`
+	Priority Priority `json:"priority,omitempty"`
 }
+
+// Priority is a section's claim to the room in a report that has a Length.
+type Priority int
+
+// The priorities, from the highest.
+const (
+	// Essential sections are always in the mail.
+	Essential Priority = iota
+	// Urgent and then Useful ones have their lists cut to the room that is left.
+	Urgent
+	Useful
+	// Account ones keep as many of their rulings as there is room for, by Interest.
+	Account
+	// Attached ones are only in the attachment.
+	Attached
+)
 
 // Block is one piece of a section. Exactly one field is set.
 type Block struct {
@@ -82,10 +102,29 @@ type Ruling struct {
 	// Text is the outcome, or the reason for a refusal and what would work.
 	Text string `json:"text,omitempty"`
 	Dice []int  `json:"dice,omitempty"`
+	// Interest is set in a section whose Priority is Account.
+	Interest Interest `json:"interest,omitempty"`
 }
 
-// File is a text attachment.
+// Interest is how much a ruling means to the reader of a short report.
+type Interest int
+
+// The degrees of interest, from the lowest.
+const (
+	// Routine is such as a quiet move.
+	Routine Interest = iota
+	// Notable is anyone's roll, gain or loss.
+	Notable
+	// OwnDice is how one of the reader's orders fared with the dice.
+	OwnDice
+)
+
+// File is an attachment. It has either Text or, compressed, Gzip.
 type File struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	Gzip []byte `json:"gzip,omitempty"`
 }
+
+// Size is that of the file as it is saved, in bytes.
+func (f File) Size() int { return len(f.Text) + len(f.Gzip) }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"io"
+	"strings"
 	"time"
 
 	"umpire/cmd/umpire/internal/host/control"
@@ -10,20 +12,24 @@ import (
 )
 
 type importCommand struct {
-	File string `arg:"" help:"An export, or - for standard input."`
+	File []string `arg:"" help:"An export, which may be compressed or in parts, or - for standard input."`
 	dataFolder
 	Name string `help:"Another name for the game." placeholder:"NAME"`
 }
 
 func (cmd *importCommand) Run(c *console) error {
-	file, err := openInput(cmd.File)
-	if err != nil {
-		return err
+	var parts []io.Reader
+	for _, name := range cmd.File {
+		part, err := openInput(name)
+		if err != nil {
+			return err
+		}
+		defer part.Close()
+		parts = append(parts, part)
 	}
-	defer file.Close()
-	log, err := exportfile.Read(file)
+	log, err := exportfile.Read(io.MultiReader(parts...))
 	if err != nil {
-		return fmt.Errorf("%s: %w. Nothing was imported", cmd.File, err)
+		return fmt.Errorf("%s: %w. Nothing was imported", strings.Join(cmd.File, ", "), err)
 	}
 	folder, err := control.OpenToWrite(cmd.Data, service.OpenJudge)
 	if err != nil {
@@ -32,7 +38,7 @@ func (cmd *importCommand) Run(c *console) error {
 	defer folder.Close()
 	game, err := folder.Import(log, cmd.Name, time.Now())
 	if err != nil {
-		return fmt.Errorf("%s: %w. Nothing was imported", cmd.File, err)
+		return fmt.Errorf("%s: %w. Nothing was imported", strings.Join(cmd.File, ", "), err)
 	}
 	fmt.Fprintf(c.out, "Imported %s (%s), with %d events. The last has the hash %s.\n", game.Name, game.Stage, len(log), log[len(log)-1].Hash)
 	if !game.Over {

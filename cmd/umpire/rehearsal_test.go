@@ -12,12 +12,14 @@ import (
 	"testing"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/rehearsal"
+	"umpire/templates/shorten"
 )
 
 // A rehearsal's comments say what must come of a step:
 //
-//	# alice gets: NOT FINAL ... NM-9     one mail to alice@ has these, in order
+//	# alice gets: NOT FINAL ... NM-9     one mail to alice@, or its report.txt, has these, in order
 //	# bob never gets: 56 Regt            no mail to bob@ has
 //	# bob gets nothing
 var expectation = regexp.MustCompile(`(?m)^# (\w+) (gets nothing|gets|never gets):? ?(.*)$`)
@@ -93,6 +95,9 @@ func meets(mails []rehearsal.Mail, who, verb, parts string) (got string, ok bool
 		if strings.HasPrefix(mail.To, who+"@") {
 			_, text, _ := strings.Cut(asText(mail), "\n") // without the address
 			texts = append(texts, text)
+			if i := slices.IndexFunc(mail.Report.Files, func(f view.File) bool { return f.Name == shorten.FileName }); i >= 0 {
+				texts = append(texts, mail.Report.Files[i].Text)
+			}
 		}
 	}
 	found := slices.ContainsFunc(texts, func(text string) bool { return inOrder(flat(text), parts) })

@@ -10,6 +10,7 @@ import (
 
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/mailer"
+	"umpire/templates/shorten"
 )
 
 // receiveRaw gives the judge a mail as it is, and returns what it sends.
@@ -68,13 +69,18 @@ func TestQuotingTheJudgeFilesNothing(t *testing.T) {
 		"--- from gm@example.org\nHELP\nSCENARIOS\nHISTORY\nRULINGS\nDICE\nRULE HX-2\nREPLAY 1\n# gm gets: HX-2\n"
 	rehearse(t, "twelve weeks", script, func(r *rehearsal.Rehearsal, mails []rehearsal.Mail) {
 		for _, mail := range mails {
-			for _, body := range []string{
+			bodies := []string{
 				"text/plain\n\n" + wrote + "> " + strings.ReplaceAll(mail.Text, "\n", "\n> "),
 				"text/plain\n\n" + mail.Text,
 				"text/html\n\n<div>" + wrote + "</div><blockquote>" + mail.HTML + "</blockquote>",
 				"text/html\n\n" + mail.HTML,
 				"text/html\n\n<pre>" + html.EscapeString(mail.Text) + "</pre>",
-			} {
+			}
+			if files := mail.Report.Files; len(files) > 0 && files[0].Name == shorten.FileName { // a program that attaches it again
+				bodies = append(bodies, "multipart/mixed; boundary=part\n\n--part\n\n\n--part\nContent-Type: text/plain\n"+
+					"Content-Disposition: attachment; filename="+shorten.FileName+"\n\n"+files[0].Text+"\n--part--\n")
+			}
+			for _, body := range bodies {
 				replies++
 				before, _ := r.Judge.Log("kota")
 				// It is trusted for, or it would soon be taken for a robot's.

@@ -63,6 +63,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Tracer
+	rules.Reporter
 	rules.Player
 	rules.Chooser
 	sentence.Interpreter
@@ -145,6 +146,8 @@ func (g *game) Describe(c rules.SeatContext) []view.Section { return g.presenter
 func (g *game) Form(c rules.SeatContext) ([]view.Section, []string) { return g.presenter().Form(c) }
 
 func (g *game) Map(c rules.SeatContext) *view.Map { return g.presenter().Map(c) }
+
+func (g *game) Effects(f rules.Fact) []rules.Effect { return present.Effects(g.pos, f) }
 
 func (g *game) Gauges(options rules.Options) []rules.Gauge { return g.presenter().Gauges(options) }
 

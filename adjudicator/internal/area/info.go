@@ -20,6 +20,8 @@ func describeScenario(r *core.Registry, file *schema.Scenario) rules.ScenarioInf
 	info := rules.ScenarioInfo{
 		Name: file.Name.Value, Title: file.Title, Summary: file.Summary, RulesVersion: rulesVersion, RuleChanges: ruleChanges(), PaceDays: 2, Rounds: true,
 		Rules: r.RuleTexts, Options: r.Options, Tables: r.Tables, Counts: counts(r.Scenario),
+		Counters: "A plate such as 3 inf 1 art counts one power's units, and the map's legend spells the names out. " +
+			"The figure in a square, disc or shield is what the territory earns its holder. HELP UNITS gives each unit's attack, defence and move.",
 	}
 	for _, v := range r.Verbs {
 		info.Verbs = append(info.Verbs, v.Verb)

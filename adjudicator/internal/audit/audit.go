@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/prose"
@@ -147,8 +149,10 @@ func checkRulings(g *game.Game, p *game.Phase, again []rules.Ruling) error {
 // sameRuling compares what happened: the rule, the seat, the order, the dice and
 // the facts. It leaves out the sentences, so that a release may reword them.
 func sameRuling(again, stored rules.Ruling, storedFacts []rules.Fact) bool {
+	// Not every family tagged a lapse in the first release.
+	tags := func(r rules.Ruling) []string { return lo.Without(r.Tags, rules.TagLapsed) }
 	return again.Segment == stored.Segment && again.Rule == stored.Rule && again.Seat == stored.Seat && again.Order == stored.Order &&
-		slices.Equal(again.Dice, stored.Dice) && slices.Equal(again.Luck, stored.Luck) && slices.Equal(again.Tags, stored.Tags) &&
+		slices.Equal(again.Dice, stored.Dice) && slices.Equal(again.Luck, stored.Luck) && slices.Equal(tags(again), tags(stored)) &&
 		slices.EqualFunc(again.Facts, storedFacts, sameFact)
 }
 

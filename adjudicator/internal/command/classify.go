@@ -32,6 +32,8 @@ type Sender struct {
 	Seats []rules.Seat
 	// Acting has a context for each seat of the sender's that acts in the open phase.
 	Acting []rules.SeatContext
+	// HasLongForm is set if their report may be one whose form was no ShortForm.
+	HasLongForm bool
 	// TakesPart is set for a player or an official.
 	TakesPart, Official bool
 	// Everyday is what commands in everyday words are read by.

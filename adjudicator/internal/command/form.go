@@ -2,10 +2,12 @@ package command
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -15,6 +17,43 @@ const formWords = `(?:to|toward|from|in|with|at|for|on|by|box|when|support|trans
 
 // untouchedBlank has nothing beside it but the words that a form puts there.
 var untouchedBlank = regexp.MustCompile(`(?i)(?:^\S+|^standing [a-z -]+|\b` + formWords + `) _{2,}(?:$| ` + formWords + `\b)`)
+
+var formWord = regexp.MustCompile(`^` + formWords + `$`)
+
+// A form of more than longForm lines would not fit a phone. It keeps up to maxAlike
+// lines that differ only in their names.
+const longForm, maxAlike = 32, 4
+
+// ShortForm is a family's form as a report has it. In a long one, many lines that differ
+// only in their names become one, with blanks for the names.
+func ShortForm(lines []string) (short []string) {
+	if len(lines) <= longForm {
+		return lines
+	}
+	alike := lo.CountValuesBy(lines, withoutNames)
+	for _, line := range lines {
+		if general := withoutNames(line); alike[general] <= maxAlike {
+			short = append(short, line)
+		} else {
+			short = lists.AppendUnique(short, general)
+		}
+	}
+	return short
+}
+
+// withoutNames turns "ATTACK Kota Bharu with ___" into "ATTACK ___ with ___".
+func withoutNames(line string) string {
+	words := strings.Fields(line)
+	if !strings.Contains(line, view.Blank) || words[0] == string(Standing) {
+		return line
+	}
+	for i := 1; i < len(words); i++ {
+		if !formWord.MatchString(words[i]) {
+			words[i] = view.Blank
+		}
+	}
+	return strings.Join(slices.Compact(words), " ")
+}
 
 // HasUntouchedBlank reports whether a line has a blank that nothing was typed into or
 // beside. It needs no form to compare the line with.
@@ -43,7 +82,11 @@ func (cl *Classifier) ownForm() map[string]bool {
 		// The form shrinks as orders are filed, and the player may have the first.
 		for _, context := range []rules.SeatContext{seat, {Seat: seat.Seat, Options: seat.Options}} {
 			_, lines := rules.Form(cl.sender.Position, context)
-			for _, line := range lines {
+			written := ShortForm(lines)
+			if cl.sender.HasLongForm {
+				written = slices.Concat(written, lines)
+			}
+			for _, line := range written {
 				cl.formLines[formLine(Parse(line).Text)] = true
 			}
 		}

@@ -3,6 +3,7 @@
 package compose
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -59,6 +60,14 @@ func Section(title string, blocks ...view.Block) view.Section {
 // SectionIfAny is a list of one Section, or of none if all the blocks are empty.
 func SectionIfAny(title string, blocks ...view.Block) []view.Section {
 	return NonEmpty([]view.Section{Section(title, blocks...)})
+}
+
+// Ranked gives a priority to those of some sections that have none yet.
+func Ranked(priority view.Priority, sections ...view.Section) []view.Section {
+	return lo.Map(sections, func(s view.Section, _ int) view.Section {
+		s.Priority = cmp.Or(s.Priority, priority)
+		return s
+	})
 }
 
 // NonEmpty drops the sections that have no blocks.

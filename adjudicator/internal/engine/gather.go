@@ -66,7 +66,7 @@ func classifierFor(h *mailHandler) *command.Classifier {
 	}
 	for _, id := range sender.Seats {
 		if g.Phases.Open().Involves(id) {
-			sender.Acting = append(sender.Acting, v.SeatContext(id))
+			sender.Acting, sender.HasLongForm = append(sender.Acting, v.SeatContext(id)), g.Phases.Open().OpenedByFirstRelease()
 		}
 	}
 	if sender.Official || g.Roster.Has(from) && !sender.TakesPart {

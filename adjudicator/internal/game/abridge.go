@@ -72,7 +72,10 @@ func (p *Phase) abridge(copies map[*History]*History) *Phase {
 		}
 		return &a
 	}
-	a.Options, a.record = nil, Record{Filings: make([]Filing, len(p.record.Filings)), tags: p.record.tags}
+	a.Options, a.record = nil, Record{Filings: make([]Filing, len(p.record.Filings))}
+	if a.Ending != nil { // it is of the round that the next reports may sum up
+		a.record.effects = p.record.effects
+	}
 	for i, f := range p.record.Filings {
 		a.record.Filings[i].Seat = f.Seat
 	}

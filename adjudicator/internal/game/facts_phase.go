@@ -150,9 +150,6 @@ func addRuling(g *Game, r Ruling) error {
 	}
 	r.Before = g.History
 	p.record.Rulings = append(p.record.Rulings, r)
-	if p.Resolved() {
-		p.record.tags = append(p.record.tags, r.Outcome.Tags...)
-	}
 	return nil
 }
 

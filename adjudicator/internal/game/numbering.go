@@ -56,6 +56,9 @@ func (r *Record) seriesOf(id rules.Seat) int {
 	}
 }
 
+// OpenedByFirstRelease is for the open phase, whose report was then that release's too.
+func (p *Phase) OpenedByFirstRelease() bool { return p.record.numbers.offset > 0 }
+
 // NextVerdict is the number that a seat's next verdict gets.
 func (p *Phase) NextVerdict(id rules.Seat) rules.Number {
 	return rules.Number{Phase: p.Number, Index: p.record.numbers.next(p.record.seriesOf(id))}

@@ -20,10 +20,23 @@ type Record struct {
 	numbers numbering
 
 	// decided is set once the dice are rolled. The first beforeDice rulings came
-	// before that, and tags holds the tags of the rest.
+	// before that, and effects holds what the rest did.
 	decided    bool
 	beforeDice int
-	tags       []string
+	effects    []Effect
+}
+
+// Effect is what one outcome did to a seat.
+type Effect struct {
+	rules.Effect
+	Ruling rules.Number
+}
+
+// noteEffects is for a fact of the latest outcome, before it is applied.
+func (r *Record) noteEffects(position rules.Position, fact rules.Fact) {
+	for _, e := range rules.Effects(position, fact) {
+		r.effects = append(r.effects, Effect{e, r.Rulings[len(r.Rulings)-1].Number})
+	}
 }
 
 // Filing is one seat's part in a phase.
@@ -52,7 +65,7 @@ type Ruling struct {
 
 func (r *Record) clone() Record {
 	c := *r
-	c.Filings, c.Rulings = slices.Clone(r.Filings), slices.Clip(r.Rulings)
+	c.Filings, c.Rulings, c.effects = slices.Clone(r.Filings), slices.Clip(r.Rulings), slices.Clip(r.effects)
 	c.numbers.used = slices.Clone(r.numbers.used)
 	for i := range c.Filings {
 		c.Filings[i].Orders = slices.Clone(c.Filings[i].Orders)

@@ -146,13 +146,14 @@ func (v *View) visible(rulings []Ruling) []Ruling {
 	return lo.Filter(rulings, func(r Ruling, _ int) bool { return v.filter.ruling(r) })
 }
 
-// Tags returns the tags of a phase's outcomes, which outlive Abridge. They cannot
-// be told apart, so only a viewer from whom no play is hidden gets them.
-func (v *View) Tags(p *Phase) []string {
+// Effects returns what a phase's outcomes did to the seats. Those of the last round
+// outlive Abridge, though their rulings do not, so only a viewer from whom no play
+// is hidden gets them.
+func (v *View) Effects(p *Phase) []Effect {
 	if !v.filter.allPlay {
 		return nil
 	}
-	return p.record.tags
+	return p.record.effects
 }
 
 // Ruling reports false if there is no such ruling, or the viewer does not see it.

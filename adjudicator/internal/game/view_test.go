@@ -29,6 +29,8 @@ func (c *counter) Apply(rules.Fact) error {
 
 func (c *counter) Clone() rules.Position { return new(*c) }
 
+func (c *counter) Effects(rules.Fact) []rules.Effect { return []rules.Effect{{Seat: red}} }
+
 type counted struct{}
 
 func (counted) Kind() (string, int) { return "test.counted", 1 }
@@ -162,7 +164,7 @@ func TestAllOfPlayPassesThroughTheFilter(t *testing.T) {
 		parts := map[string]bool{
 			"Position": counts(v.Position()), "PositionAt": counts(v.PositionAt(first.Ending)), "Filter": counts(v.Filter(g.FullPositionAt(g.History))),
 			"Facts": len(v.Facts(nil, v.History)) > 0, "Rulings": len(v.Rulings(first)) > 0, "Outcomes": len(v.Outcomes(first)) > 0,
-			"Ruling": ruling, "Tags": len(v.Tags(first)) > 0,
+			"Ruling": ruling, "Effects": len(v.Effects(first)) > 0,
 		}
 		for _, position := range v.Endings([]*Phase{first}) {
 			parts["Endings"] = counts(position)

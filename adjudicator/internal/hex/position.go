@@ -32,6 +32,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Tracer
+	rules.Reporter
 	rules.Player
 	rules.Chooser
 	rules.Watcher
@@ -110,6 +111,8 @@ func (p *position) Gauges(options rules.Options) []rules.Gauge {
 func (*position) Consequences(outcomes []rules.Ruling, of int) []int {
 	return present.Consequences(outcomes, of)
 }
+
+func (p *position) Effects(f rules.Fact) []rules.Effect { return present.Effects(p.state, f) }
 
 func (p *position) StandIn(c rules.SeatContext, rng *rand.Rand) []string {
 	return standin.Play(p.registry.Core, &p.registry.StandIn, p.state, c, rng)

@@ -13,34 +13,25 @@ import (
 	"umpire/events"
 )
 
-// maxDiceInline is how many dice a report lists before it attaches them.
-const maxDiceInline = 12
+// maxProofInline is how many lines of secrets and dice a report has before it attaches them.
+const maxProofInline = 9
 
 // diceFooter is what a player needs to check the dice: the secrets that are now
 // revealed, their dice, and the hash of the next. Programs read these lines,
 // and docs/play/dice.md gives their format.
 func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
-	var keys, all []string
-	count := 0
+	var proof []string
 	for i, p := range resolved {
-		var key []string
 		if i > 0 { // a stand-in's phase, whose commitment no earlier report has shown
-			key = append(key, CommitmentLine(p.Commitment))
+			proof = append(proof, CommitmentLine(p.Commitment))
 		}
-		key = append(key, keyLines(p)...)
-		if len(resolved)-i <= maxPhasesShown {
-			keys = append(keys, key...)
-		}
-		rolled := diceLines(p, v.Outcomes(p))
-		all, count = append(append(all, key...), rolled...), count+len(rolled)
+		proof = append(append(proof, keyLines(p)...), diceLines(p, v.Outcomes(p))...)
 	}
-	footer = []string{"To check the dice, keep this mail: HELP DICE."}
-	if count > maxDiceInline {
-		footer = append(append(footer, keys...), fmt.Sprintf("The %d dice are in dice.txt.", count))
-		files = []view.File{{Name: "dice.txt", Text: strings.Join(all, "\n") + "\n"}}
-	} else {
-		footer = append(footer, all...)
+	if len(proof) > maxProofInline {
+		files = []view.File{{Name: "dice.txt", Text: strings.Join(proof, "\n") + "\n"}}
+		proof = append(keyLines(resolved[0]), "The dice are in dice.txt, with every secret.")
 	}
+	footer = append([]string{"To check the dice, keep this mail: HELP DICE."}, proof...)
 	return append(footer, CommitmentLine(v.Commitment)), files
 }
 

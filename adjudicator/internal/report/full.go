@@ -1,70 +1,103 @@
 package report
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/report/digest"
 	"umpire/adjudicator/internal/report/news"
 	"umpire/adjudicator/internal/report/picture"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
-// maxPhasesShown bounds a report on a long run of stand-ins' turns.
+// maxPhasesShown bounds the map of a long run of stand-ins' turns.
 const maxPhasesShown = 20
 
-// fullReport tells what happened, shows the position, and says what to do next.
-func fullReport(r reader, content outcome.Report, told news.Words, maps picture.Cache) view.Report {
-	v, toAct := r.view, len(r.owes()) > 0
-	seat := v.SeatContext(v.DefaultSeat(r.address))
-	shown := content.Resolved[max(0, len(content.Resolved)-maxPhasesShown):]
-	if len(shown) > 0 {
-		seat.Recent = v.Facts(shown[0].Deciding, v.History)
-	}
+// The lines of text that a report aims at. A turn's are about six screens of a phone.
+const (
+	turnLength    = 120
+	welcomeLength = 135
+)
 
-	sections := []view.Section{compose.Section("", append([]view.Block{lead(r)}, told.Blocks...)...)}
-	if content.Welcome != nil {
-		told.Headline = "welcome"
-		sections = append(sections, welcome(r, content.Welcome)...)
+// turnReport is a report that nobody has asked for, and so is kept short.
+func turnReport(r reader, content outcome.Report, maps picture.Cache) view.Report {
+	report := fullReport(r, content, news.Word(content.News...), maps, false)
+	report.Length = lo.Ternary(content.Welcome == nil, turnLength, welcomeLength)
+	return report
+}
+
+// fullReport tells what happened to the reader and what is wanted of them. Then come
+// a close-up, the account, their choices, the whole map and the position.
+func fullReport(r reader, content outcome.Report, told news.Words, maps picture.Cache, asked bool) view.Report {
+	v, toAct := r.view, len(r.owes()) > 0
+	period := content.Resolved
+	if since := v.SinceLastTurn(r.address); toAct && len(period) > 0 && len(since) > len(period)+1 {
+		period = since[1:] // with many seats, the reports between may have gone unread
 	}
-	if since := v.SinceLastTurn(r.address); toAct && len(shown) > 0 && len(since) > len(content.Resolved)+1 {
-		// With many seats, the reports between may have gone unread.
-		sections = append(sections, catchUp(v, since[1:]))
-		seat.Recent = v.Facts(since[1].Deciding, v.History)
+	seat, effects := v.SeatContext(v.DefaultSeat(r.address)), digest.Of(v, period)
+	if len(period) > 0 {
+		seat.Recent = v.Facts(period[max(0, len(period)-maxPhasesShown)].Deciding, v.History)
 	}
-	if skipped := len(content.Resolved) - len(shown); skipped > 0 {
-		sections = append(sections, compose.Section("", compose.Text("REPLAY shows the %s before these.", prose.Count(skipped, "phase"))))
-	}
-	pictures, described := maps.Draw(v, seat), v.Position().Describe(seat)
+	described := v.Position().Describe(seat)
+	var attention []view.Section
 	if i := slices.IndexFunc(described, func(s view.Section) bool { return s.Title == view.Attention }); i >= 0 && toAct {
-		sections = append(sections, described[i])
+		attention = compose.Ranked(view.Urgent, described[i])
 		described = slices.Delete(described, i, i+1)
 	}
-	sections = append(sections, compose.Section("", pictures.CloseUps...))
-	for _, p := range shown {
-		// The reader has had the verdicts on their own orders in a receipt.
-		outcomes := slices.DeleteFunc(v.Rulings(p), func(r game.Ruling) bool { return r.Verdict != nil })
-		sections = append(sections, phaseSection(v, p, outcomes))
+
+	opening := []view.Section{compose.Section("", append([]view.Block{lead(r)}, told.Blocks...)...)}
+	if content.Welcome != nil {
+		told.Headline = "welcome"
+		opening = append(opening, welcome(r, content.Welcome)...)
 	}
-	sections = append(append(sections, compose.Section("", pictures.Whole)), described...)
+	happened := whatHappened(r, effects, content.Resolved)
+	if len(period) > len(content.Resolved) {
+		opening = append(opening, compose.Section("", compose.Text("This sums up phases %d to %d, since your last turn. RESEND tells them in full.",
+			period[0].Number, period[len(period)-1].Number)))
+	}
+	// The whole map costs most to draw, so it is only for one who has the whole to think of.
+	wantsWhole := asked || content.Welcome != nil || v.End != nil || toAct && !v.Position().Prompt(v.Options).Continues
+	closeUp, whole := maps.Draw(v, seat, interests(r, effects), wantsWhole)
+	choices, form := orderForm(r)
+	next := whatNext(r)
+	if !asked && content.Welcome == nil {
+		next = slices.DeleteFunc(next, noOrders)
+	}
+
+	sections := slices.Concat(
+		opening, happened, next, compose.SectionIfAny("", closeUp), attention,
+		compose.Ranked(view.Useful, otherSeats(r, effects)),
+		lo.Map(content.Resolved, func(p *game.Phase, _ int) view.Section { return account(r, p) }),
+		choices, compose.SectionIfAny("", whole), compose.Ranked(view.Attached, described...),
+	)
 	if v.End != nil && r.takesPart() {
 		sections = append(sections, afterTheEnd(v)...)
 	}
-	sections = append(sections, observerSummary(r))
-	choices, form := orderForm(r)
-
-	report := view.Report{Subject: subjectFor(r, told.Headline), Form: form}
-	report.Sections = compose.NonEmpty(slices.Concat(sections, choices, whatNext(r)))
+	report := view.Report{Subject: subjectFor(r, told.Headline), Form: form, Sections: compose.NonEmpty(append(sections, observerSummary(r)))}
 	report.Footer, report.Files = diceFooter(v, content.Resolved)
 	report.Footer = append(report.Footer, logLines(r.seal)...)
 	return report
+}
+
+// noOrders knows the section that would only say so.
+func noOrders(s view.Section) bool { return len(s.Blocks) == 1 && s.Blocks[0].Text == noneOnFile }
+
+// interests says what the reader's close-up should show.
+func interests(r reader, effects digest.Digest) picture.Interests {
+	in := picture.Interests{Places: effects.For(r.seats()...).Scenes()}
+	if owing := r.owes(); len(owing) > 0 {
+		info := r.view.Info
+		in.Side = info.SeatTitle(owing[0])
+		in.Enemies = lo.Map(lo.Without(r.view.Roster.AllSeats(), info.SideOf(owing[0])...), func(id rules.Seat, _ int) string { return info.SeatTitle(id) })
+	}
+	return in
 }
 
 // lead is a report's first line, which a phone shows beside the subject.
@@ -83,24 +116,9 @@ func lead(r reader) view.Block {
 	return compose.Text("%s.", name)
 }
 
-// catchUp sums phases up by their headlines: the rulings that carry a tag.
-func catchUp(v *game.View, phases []*game.Phase) view.Section {
-	var items []string
-	for _, p := range phases {
-		tags := v.Tags(p)
-		counts := lo.Map(lo.Compact(lo.Uniq(tags)), func(tag string, _ int) string {
-			return fmt.Sprintf("%s (%d)", strings.ReplaceAll(tag, "-", " "), lo.Count(tags, tag))
-		})
-		if len(counts) > 0 {
-			items = append(items, fmt.Sprintf("Phase %d, %s: %s.", p.Number, p.Name, strings.Join(counts, ", ")))
-		}
-	}
-	return compose.Section("Since your last turn", compose.List(items...), compose.Text("The map shows all of it. RESEND tells it in full."))
-}
-
 func afterTheEnd(v *game.View) []view.Section {
 	sections := lo.Map(v.Roster.AllSeats(), func(id rules.Seat, _ int) view.Section { return standingOrders(v, id, false) })
-	return append(sections, compose.Section("", compose.Text("The whole log comes with the game's last report. "+
+	return append(compose.Ranked(view.Useful, sections...), compose.Section("", compose.Text("The whole log comes with the game's last report. "+
 		"With it, anyone can check every ruling and die: umpire import, then umpire verify.")))
 }
 
@@ -109,11 +127,11 @@ func orderForm(r reader) (sections []view.Section, form []string) {
 	v, owing := r.view, r.owes()
 	for _, id := range owing {
 		choices, lines := rules.Form(v.Position(), v.SeatContext(id))
-		sections = append(append(sections, standingOrders(v, id, false)), choices...)
+		sections = slices.Concat(sections, compose.Ranked(view.Useful, choices...), compose.Ranked(view.Attached, standingOrders(v, id, false)))
 		if len(owing) > 1 {
 			form = append(form, "AS "+string(id))
 		}
-		form = append(append(form, lines...), "DONE")
+		form = append(append(form, command.ShortForm(lines)...), "DONE")
 	}
 	return sections, form
 }

@@ -65,9 +65,11 @@ func awaited(r reader, rc outcome.Receipt) view.Section {
 	return compose.Section("", block)
 }
 
+const noneOnFile = "None."
+
 func orderTable(orders []rules.Order) view.Block {
 	if len(orders) == 0 {
-		return compose.Text("None.")
+		return view.Block{Text: noneOnFile}
 	}
 	return compose.Table(nil, lo.Map(orders, func(o rules.Order, _ int) []string { return []string{o.Number.String(), o.Text} }))
 }

@@ -62,7 +62,7 @@ func receipt(r reader, rc outcome.Receipt, maps picture.Cache) view.Report {
 
 	switch {
 	case rc.Report != nil:
-		report := fullReport(r, *rc.Report, news.Words{Headline: headline}, maps)
+		report := fullReport(r, *rc.Report, news.Words{Headline: headline}, maps, true)
 		report.Sections = append(compose.NonEmpty(sections), report.Sections...)
 		return report
 	case rc.PhaseAnswered != "": // the report that follows says where things stand

@@ -30,7 +30,7 @@ type Writer struct {
 
 // NewWriter returns a Writer for a decision made at that time, whose mails bear that seal.
 func NewWriter(now time.Time, seal events.Hash) *Writer {
-	return &Writer{now: now, seal: seal, maps: picture.Cache{}}
+	return &Writer{now: now, seal: seal, maps: picture.NewCache()}
 }
 
 // reader is the person that a mail is written for, and what they see.
@@ -58,7 +58,7 @@ func (w *Writer) Write(mail outcome.Mail) view.Report {
 	case outcome.Receipt:
 		report = receipt(r, content, w.maps)
 	case outcome.Report:
-		report = fullReport(r, content, news.Word(content.News...), w.maps)
+		report = turnReport(r, content, w.maps)
 	case outcome.Note:
 		words := news.Word(content.News...)
 		report = note(r, words.Headline, compose.Section("", words.Blocks...))

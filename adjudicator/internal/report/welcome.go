@@ -18,18 +18,21 @@ import (
 func welcome(r reader, w *outcome.Welcome) []view.Section {
 	v := r.view
 	sections := []view.Section{compose.Section("Welcome to "+v.Info.Title, compose.Text("%s", v.Info.Summary))}
-	for _, id := range r.seats() {
+	for i, id := range r.seats() {
 		seat := v.Info.Seat(id)
 		sample := "These lines do not fit the present phase, but show what a turn looks like:"
 		if slices.Contains(w.SampleFits, id) {
 			sample = "Your first mail could be:"
 		}
-		sections = append(sections, compose.Section("You play "+seat.Title, compose.Text("%s", seat.Briefing),
+		briefing := compose.Section("You play "+seat.Title, compose.Text("%s", seat.Briefing),
 			compose.Text("To play, reply to the judge's latest mail with one order a line. %s", sample),
-			compose.Lines(append(slices.Clip(seat.Sample), "DONE")...),
-			compose.Text("Every mail gets a receipt. If an order is refused, the others stay on file and no die is rolled. "+
-				"CHECK on a line of its own tries orders without filing them. TIMEZONE and your city puts deadlines in your own time."),
-		))
+			compose.Lines(append(slices.Clip(seat.Sample), "DONE")...))
+		if i > 0 {
+			sections = append(sections, compose.Ranked(view.Useful, briefing)...)
+			continue
+		}
+		sections = append(sections, briefing, compose.Section("", compose.Text("Every mail gets a receipt. If an order is refused, the others stay on file and no die is rolled. "+
+			"CHECK on a line of its own tries orders without filing them. TIMEZONE and your city puts deadlines in your own time.")))
 	}
 	if len(v.Roster.PlayingFor(r.address)) > 0 {
 		sections = append(sections, compose.Section("", compose.Text("As a substitute you give the orders, but cannot resign, concede or agree to a draw. LEAVE hands the seat back early.")))
@@ -44,10 +47,11 @@ func welcome(r reader, w *outcome.Welcome) []view.Section {
 	case !r.takesPart():
 		sections = append(sections, compose.Section("", compose.Text("You are an observer. Reply LEAVE to stop these reports.")))
 	}
+	sections = append(sections, compose.Section("Reading the map", view.Block{Text: v.Info.Counters}))
 	if v.End == nil {
 		sections = append(sections, compose.Section("Pace", compose.Text("%s", schedule(outcome.ScheduleFor(v, r.address), r.now))))
 	}
-	return append(sections, seating(r))
+	return append(sections, compose.Ranked(view.Useful, seating(r))...)
 }
 
 func schedule(s outcome.Schedule, now time.Time) string {

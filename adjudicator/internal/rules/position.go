@@ -54,7 +54,8 @@ type Position interface {
 	// done, as a sentence, and the facts that do it.
 	Adjust(line string) (string, []Fact, error)
 
-	// Describe lays out the position for one seat's report.
+	// Describe lays out the position for one seat's report. A turn's report leaves to
+	// its attachment each section that has no view.Priority.
 	Describe(SeatContext) []view.Section
 }
 

@@ -16,6 +16,8 @@ import (
 // players and to answer HELP and RULE.
 type ScenarioInfo struct {
 	Name, Title, Summary string
+	// Counters explains the figures on the map's counters, for a welcome.
+	Counters string
 	// RulesVersion rises whenever the same orders and dice could give other
 	// rulings or facts, their wording aside. An audit checks only phases of its
 	// own version.

@@ -27,6 +27,7 @@ var _ interface {
 	rules.Answerer
 	rules.Measurer
 	rules.Tracer
+	rules.Reporter
 	rules.Player
 	rules.Chooser
 	rules.Watcher
@@ -77,7 +78,8 @@ func (p position) Map(c rules.SeatContext) *view.Map { return present.Map(p.game
 func (p position) Form(c rules.SeatContext) ([]view.Section, []string) {
 	return present.Form(p.game, c)
 }
-func (p position) Gauges(rules.Options) []rules.Gauge { return present.Gauges(p.game.Pos) }
+func (p position) Effects(f rules.Fact) []rules.Effect { return present.Effects(p.game.Pos, f) }
+func (p position) Gauges(rules.Options) []rules.Gauge  { return present.Gauges(p.game.Pos) }
 
 func (position) Consequences(outcomes []rules.Ruling, of int) []int {
 	return present.Consequences(outcomes, of)

@@ -151,7 +151,7 @@ func (t *Turn) Record(facts ...rules.Fact) {
 func (t *Turn) Refuse(o *ParsedOrder, refusal *rules.Refusal) {
 	o.Verdict, t.Lapsed = rules.Verdict{Refusal: refusal}, true
 	t.Rule(rules.Ruling{
-		Rule: cmp.Or(refusal.Rule, "WC-1"), Order: o.Number, Tags: []string{"order lapsed"},
+		Rule: cmp.Or(refusal.Rule, "WC-1"), Order: o.Number, Tags: []string{rules.TagLapsed},
 		Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()),
 	})
 }

@@ -49,7 +49,8 @@ func (p *Presenter) standings(options rules.Options) []view.Section {
 		}
 		return compose.Row(pw.Title, side, p.pos.Money(pw), economy.IncomeOf(p.registry, p.pos, pw, options).Total, units[pw.Index])
 	})
-	notes := lo.Map(p.pos.Scenario.Sides, func(s string, _ int) string { return victory.Progress(p.pos, s) })
+	progress := lo.Map(p.pos.Scenario.Sides, func(s string, _ int) string { return victory.Progress(p.pos, s) })
+	var notes []string
 	for _, pw := range p.pos.Scenario.Powers {
 		if known := state.TechnologiesIn(p.pos.PowerStates[pw.Index].Known | p.pos.PowerStates[pw.Index].Awaited); len(known) > 0 {
 			notes = append(notes, "Technologies of "+pw.Name+": "+prose.And(known)+".")
@@ -58,7 +59,9 @@ func (p *Presenter) standings(options rules.Options) []view.Section {
 	for _, pw := range lo.Filter(p.pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return !p.pos.AtWar(pw) }) {
 		notes = append(notes, pw.Subject()+" is at peace. "+pw.PeaceTerms())
 	}
-	return compose.SectionIfAny(fmt.Sprintf("Round %d of %d", p.pos.Round, options.Int(victory.LastRoundOption)), compose.Table([]string{"Power", "Side", p.pos.Scenario.Currency, "Income", "Units"}, rows), compose.List(notes...))
+	title := fmt.Sprintf("Round %d of %d", p.pos.Round, options.Int(victory.LastRoundOption))
+	return append(compose.Ranked(view.Urgent, compose.Section(title, compose.List(progress...))),
+		compose.Section("", compose.Table([]string{"Power", "Side", p.pos.Scenario.Currency, "Income", "Units"}, rows), compose.List(notes...)))
 }
 
 func (p *Presenter) nextIncome(pw *state.Power, options rules.Options) []view.Section {

@@ -40,7 +40,7 @@ func (p *Presenter) Form(b rules.SeatContext) ([]view.Section, []string) {
 		blocks, lines := offer(t)
 		f.choices, opening = append(f.choices, blocks...), append(opening, lines...)
 	}
-	return compose.SectionIfAny("Your choices", f.choices...), slices.Concat(opening, f.lines, moduleLines)
+	return compose.Ranked(view.Urgent, compose.SectionIfAny("Your choices", f.choices...)...), slices.Concat(opening, f.lines, moduleLines)
 }
 
 // orderForm is a seat's choices, and the lines that it can fill in to make them.

@@ -176,7 +176,7 @@ func (t *Turn) Accept(o *ParsedOrder, rule, note string) {
 // check, so there it means that the dice have made the order impossible.
 func (t *Turn) Refuse(o *ParsedOrder, refusal *rules.Refusal) {
 	o.Verdict = rules.Verdict{Refusal: refusal}
-	t.Rule(o, rules.Ruling{Rule: cmp.Or(refusal.Rule, "HX-1"), Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
+	t.Rule(o, rules.Ruling{Rule: cmp.Or(refusal.Rule, "HX-1"), Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()), Tags: []string{rules.TagLapsed}})
 }
 
 // Rule records an outcome of an order, which may be nil, and applies its facts.

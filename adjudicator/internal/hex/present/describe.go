@@ -29,7 +29,7 @@ func (pr *Presenter) Describe() []view.Section {
 			sections = append(sections, compose.Section(view.Attention, compose.List(items...)))
 		}
 	}
-	sections = append(sections, scoreSection(p, options))
+	sections = append(sections, scoreSections(p, options)...)
 	for _, s := range sides {
 		sections = append(sections, forcesSection(p, s, options, s == pr.reader))
 	}
@@ -94,7 +94,8 @@ func GroupUnits(units []*state.Unit, thing func(*state.Unit) string, format stri
 	})
 }
 
-func scoreSection(p *state.Position, options rules.Options) view.Section {
+// scoreSections gives the score, and then how it is made up.
+func scoreSections(p *state.Position, options rules.Options) []view.Section {
 	s, score := p.Scenario, p.Score()
 	first, second := s.Sides[0], s.Sides[1]
 	text := fmt.Sprintf("%s has %s, and needs %d to win. The game ends when %s falls, or after turn %d.",
@@ -122,7 +123,7 @@ func scoreSection(p *state.Position, options rules.Options) view.Section {
 	if len(held) > 0 {
 		items = append(items, fmt.Sprintf("Still held by %s: %s.", second.Name, strings.Join(held, ", ")))
 	}
-	return compose.Section("Score", view.Block{Text: text}, compose.List(items...))
+	return slices.Concat(compose.Ranked(view.Urgent, compose.Section("Score", view.Block{Text: text})), compose.SectionIfAny("", compose.List(items...)))
 }
 
 func forcesSection(p *state.Position, s *state.Side, options rules.Options, own bool) view.Section {

@@ -33,7 +33,7 @@ func (pr *Presenter) Form() (sections []view.Section, lines []string) {
 	if lines = append(lines, landLines...); len(lines) > 0 {
 		lines = append([]string{"# Fill in the lines that you want. The rest are ignored.", "# For a long way, write MARCH unit toward place."}, lines...)
 	}
-	return append(sections, attacks), lines
+	return append(sections, compose.Ranked(view.Urgent, attacks)...), lines
 }
 
 func joinForms(t *core.Turn, forms []func(*core.Turn) ([]view.Section, []string)) (sections []view.Section, lines []string) {
@@ -58,7 +58,9 @@ func landForm(t *core.Turn) (attacks view.Section, lines []string) {
 		}
 	}
 	var targets []string
-	for _, target := range t.Pos.Occupied(s.Enemy) {
+	// The nearest targets come first, since a short report may cut the list.
+	near, far := lo.FilterReject(t.Pos.Occupied(s.Enemy), func(at terrain.Place, _ int) bool { return t.Pos.InContact(s.Enemy, at) })
+	for _, target := range append(near, far...) {
 		attackers := possibleAttackers(t, target, reaches)
 		if len(attackers) == 0 {
 			continue

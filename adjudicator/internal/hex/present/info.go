@@ -21,6 +21,8 @@ import (
 func Info(s *state.Scenario, r *core.Registry, hooks *Hooks) *rules.ScenarioInfo {
 	info := &rules.ScenarioInfo{
 		Name: s.Name, Title: s.Title, Summary: s.Summary, Rules: r.Rules(), Options: r.Options,
+		Counters: "A counter has the unit's short name, and three figures: 4-3-5 means attack 4, defence 3 and 5 movement points. " +
+			"A pale one has lost a step, and one with a yellow ! is out of supply. A stack has a strip for each unit.",
 		Verbs:  lo.Map(r.Grammar.Verbs, func(v order.Verb, _ int) rules.Verb { return v.Verb }),
 		Tables: slices.Concat([]view.Section{terrainChart(s), combatChart(s)}, hooks.Charts, groupChart(s), []view.Section{victoryChart(s, hooks.Awards), unitChart(s)}),
 		Counts: map[string]int{"hexes": len(s.Map.Board.Hexes()), "towns": len(s.Map.Board.Towns()), "units": len(s.Units), "turns": s.Calendar.Turns},

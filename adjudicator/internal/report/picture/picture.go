@@ -1,4 +1,4 @@
-// Package picture frames a family's maps for a report: close-ups of the fighting,
+// Package picture frames a family's maps for a report: close-ups of what matters to a reader,
 // of a seat's orders, and of the place of a ruling. A family need not draw, so
 // every function takes a nil map, and then gives no picture.
 package picture
@@ -7,81 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
-	"umpire/adjudicator/internal/game"
-	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
-
-const (
-	maxCloseUps = 3
-	// closeUpSteps is how many hexes or zones a close-up can span, and still be
-	// read on a phone.
-	closeUpSteps = 5
-)
-
-// Set is the maps of one report.
-type Set struct {
-	CloseUps []view.Block
-	Whole    view.Block
-}
-
-// Cache holds the maps of one position, by how many recent facts they show.
-// Readers with no orders on file share them, and the host encodes each once.
-type Cache map[int]Set
-
-// Draw returns the maps of the present position, as one seat sees it.
-func (c Cache) Draw(v *game.View, seat rules.SeatContext) Set {
-	if len(seat.Orders) > 0 || !v.SeesAllPlay() {
-		return newSet(rules.Map(v.Position(), seat))
-	}
-	set, drawn := c[len(seat.Recent)]
-	if !drawn {
-		set = newSet(rules.Map(v.Position(), rules.SeatContext{Options: seat.Options, Recent: seat.Recent}))
-		c[len(seat.Recent)] = set
-	}
-	return set
-}
-
-func newSet(whole *view.Map) Set {
-	blocks := append(closeUps(whole), view.Block{Map: whole})
-	ShareCharts(view.Section{Blocks: blocks})
-	return Set{CloseUps: blocks[:len(blocks)-1], Whole: blocks[len(blocks)-1]}
-}
-
-// closeUps frames the battles on a map, those with the most battles first.
-func closeUps(m *view.Map) []view.Block {
-	if m == nil {
-		return nil
-	}
-	step := m.Chart.Step
-	span := closeUpSteps * step
-	if m.Chart.Width <= 2*span && m.Chart.Height <= 2*span {
-		return nil // the whole can be read
-	}
-	var groups [][]view.Point
-	for _, p := range m.Battles {
-		i := slices.IndexFunc(groups, func(group []view.Point) bool {
-			return lo.EveryBy(group, func(q view.Point) bool { return max(p[0]-q[0], q[0]-p[0], p[1]-q[1], q[1]-p[1]) <= span })
-		})
-		if i < 0 {
-			i, groups = len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], p)
-	}
-	slices.SortStableFunc(groups, func(a, b []view.Point) int { return len(b) - len(a) })
-	var blocks []view.Block
-	for _, group := range groups[:min(len(groups), maxCloseUps)] {
-		closeUp := *m
-		closeUp.Focus, closeUp.Caption = nil, "A close-up of the fighting"
-		for _, p := range group { // with the names and the neighbours round each battle
-			closeUp.Focus = append(closeUp.Focus, view.Point{p[0] - step, p[1] - step}, view.Point{p[0] + step/2, p[1]})
-		}
-		blocks = append(blocks, view.Block{Map: &closeUp})
-	}
-	return blocks
-}
 
 // Orders is the part of a seat's map that its orders on file touch, if any.
 func Orders(m *view.Map) view.Block {

@@ -68,7 +68,7 @@ func (ph *Phase) recordLapsed(t *Impulse) {
 	for _, o := range t.orders {
 		if refusal := o.verdict.Refusal; refusal != nil {
 			ph.Resolution.Rule(rules.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: t.Side.Seat, Order: o.Number,
-				Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason())})
+				Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()), Tags: []string{rules.TagLapsed}})
 		}
 	}
 }

@@ -20,6 +20,8 @@ import (
 func (l *loader) readHeader(f *schema.Scenario) {
 	l.info = rules.ScenarioInfo{
 		Name: l.text(f.Name, "name"), Title: cmp.Or(f.Title, f.Name.Value), Summary: strings.TrimSpace(f.Summary), RulesVersion: core.RulesVersion,
+		Counters: "At sea, a counter has the unit's short name and its type, such as BB for a battleship, and a pale one is face down. " +
+			"The figure on a convoy is its points. The higher a unit's box, from 0 to 4, the better it searches. HELP UNITS gives each type's values.",
 	}
 	for _, name := range f.Modules {
 		if l.family.Modules[name.Value] == nil {

@@ -22,9 +22,8 @@ import (
 // Describe lays out the position, with the reader's own ports before the enemy's.
 func Describe(p *state.Position, c rules.SeatContext) []view.Section {
 	first := cmp.Or(p.Scenario.Seated(c.Seat), p.Scenario.Sides[0])
-	return []view.Section{
-		describeDeliveries(p, c.Options), describeSea(p), describePorts(p, first, c.Options), describePorts(p, first.Enemy, c.Options),
-	}
+	return append(compose.Ranked(view.Urgent, describeDeliveries(p, c.Options)),
+		describeSea(p), describePorts(p, first, c.Options), describePorts(p, first.Enemy, c.Options))
 }
 
 func describeDeliveries(p *state.Position, options rules.Options) view.Section {

@@ -177,3 +177,16 @@ func (m *State) routeTable(s *state.Scenario) []view.Section {
 		return text
 	})...))
 }
+
+// Effects implements present.EffectFact.
+func (l freighterLost) Effects(p *state.Position) []rules.Effect {
+	ship, _ := lo.Find(state.Of[State](p).Fleet, func(f Freighter) bool { return f.owner.Seat == l.Power && f.number == l.Number })
+	if ship.owner == nil {
+		return nil
+	}
+	lost := []rules.Effect{{Seat: l.Power, Kind: rules.Destroyed, Name: "freighter", Plural: "freighters", Count: 1}}
+	if ship.at == state.Nowhere {
+		return lost
+	}
+	return present.InZone(p, p.Scenario.Board.Name(ship.at), func(state.Zone) []rules.Effect { return lost })
+}

@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
 
@@ -73,13 +74,16 @@ func (m *Module) status(pr *present.Presenter, name string) []view.Block {
 }
 
 func (m *Module) form(t *core.Turn) ([]view.Section, []string) {
-	lines := []string{"# Missions: support, bomb or transfer. Add: escort unit.", "# A fighter with no mission intercepts the enemy's support."}
-	for _, a := range active(t.Pos, t.Side) {
-		if a.role == bomber && !m.weather.Grounded(t.Pos) && len(targets(t.Pos, a)) > 0 && !hasPendingOrder(t, a, "") {
-			lines = append(lines, fmt.Sprintf("FLY %s support %s", a.name, view.Blank))
-		}
+	ready := lo.Filter(active(t.Pos, t.Side), func(a *aircraft, _ int) bool {
+		return a.role == bomber && !m.weather.Grounded(t.Pos) && len(targets(t.Pos, a)) > 0 && !hasPendingOrder(t, a, "")
+	})
+	var sections []view.Section
+	if len(ready) > 0 {
+		sections = compose.SectionIfAny("Air missions", compose.Text("Bombers with a target in range: %s. "+
+			"A mission is support, bomb or transfer, and can add: escort unit. A fighter with none intercepts the enemy's support.", list(ready)))
 	}
-	return nil, append(lines, "FLY "+view.Blank+" transfer "+view.Blank)
+	lines := lo.Map(ready, func(a *aircraft, _ int) string { return fmt.Sprintf("FLY %s support %s", a.name, view.Blank) })
+	return sections, append(lines, "FLY "+view.Blank+" transfer "+view.Blank)
 }
 
 // draw adds one counter for each base in use, with the number of its air units.
@@ -89,4 +93,13 @@ func draw(p *state.Position, m *view.Map) {
 			m.Counters = append(m.Counters, view.Counter{At: p.Map.Point(at), Side: int(s.ID), Kind: "aircraft", Name: fmt.Sprintf("%d air", len(basedAt(p, s, at)))})
 		}
 	}
+}
+
+// Effects implements present.EffectFact.
+func (f aircraftSet) Effects(p *state.Position) []rules.Effect {
+	a, known := lo.Find(forceOf(p).roster.planes, func(a *aircraft) bool { return a.name == f.Unit })
+	if !known || !f.Lost {
+		return nil
+	}
+	return []rules.Effect{present.Effect(p, a.side, rules.Destroyed, a.name, terrain.Nowhere)}
 }

@@ -111,3 +111,11 @@ func (m *Module) bringUp(t *core.Turn, u *state.Unit, target terrain.Place) stri
 	c.sail(&core.ParsedOrder{}, voyage{u, ports[i]})
 	return "sail to " + c.name(ports[i])
 }
+
+// Effects implements present.EffectFact. Force Z is the second side's.
+func (f forceZSet) Effects(p *state.Position) []rules.Effect {
+	if !f.Sunk {
+		return nil
+	}
+	return []rules.Effect{present.Effect(p, p.Scenario.Sides[1], rules.Destroyed, "Force Z", terrain.Nowhere)}
+}

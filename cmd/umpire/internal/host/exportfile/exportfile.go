@@ -5,17 +5,25 @@ package exportfile
 import (
 	"bufio"
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/events"
 )
 
-// maxLine is generous, since the first event holds the whole scenario.
-const maxLine = 64 << 20
+const (
+	// maxLine is generous, since the first event holds the whole scenario.
+	maxLine = 64 << 20
+	// maxUnpacked bounds what a compressed file may hold: 40 times the longest shipped game.
+	maxUnpacked = 512 << 20
+	gzipMagic   = "\x1f\x8b"
+)
 
 // Write writes one event a line, in JSON.
 func Write(w io.Writer, log []events.Event) error {
@@ -41,18 +49,37 @@ func SoundPart(log []events.Event) ([]events.Event, error) {
 	return log, nil
 }
 
-// Read reads an export, and names the first event in which anything has
-// changed. It allows only what mail and editors do to any text: a byte-order
+// Read reads an export or an Attachment, and names the first event in which anything
+// has changed. It allows only what mail and editors do to any text: a byte-order
 // mark, CRLF, and blank lines at the end.
 func Read(r io.Reader) ([]events.Event, error) {
+	buffered := bufio.NewReader(r)
+	if start, _ := buffered.Peek(len(gzipMagic)); string(start) != gzipMagic { // an error comes again
+		return readLines(buffered)
+	}
+	unpacked, err := gzip.NewReader(buffered)
+	if err != nil {
+		return nil, fmt.Errorf("the compressed file is damaged: %w", err)
+	}
+	limited := &io.LimitedReader{R: unpacked, N: maxUnpacked}
+	log, err := readLines(limited)
+	switch {
+	case limited.N == 0:
+		return nil, fmt.Errorf("the file unpacks to more than %d MiB. If that is right, unpack it first", maxUnpacked>>20)
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the compressed file is cut short. If it came in parts, give all of them, in sequence")
+	}
+	return log, err
+}
+
+func readLines(r io.Reader) ([]events.Event, error) {
 	scanner := bufio.NewScanner(r)
 	scanner.Buffer(nil, maxLine)
-	var log []events.Event
-	var last events.Event
+	var c chain
 	afterBlankLine := false
-	for scanner.Scan() {
+	for scanner.Scan() && scanner.Err() == nil { // after an error comes what there is of a line
 		line := scanner.Bytes()
-		if len(log) == 0 {
+		if len(c.log) == 0 {
 			line = bytes.TrimPrefix(line, []byte("\uFEFF"))
 		}
 		if len(line) == 0 {
@@ -69,18 +96,39 @@ func Read(r io.Reader) ([]events.Event, error) {
 			}
 		}
 		if err != nil {
-			return nil, fmt.Errorf("event %d is damaged: %w", last.Number+1, err)
+			return nil, fmt.Errorf("event %d is damaged: %w", len(c.log)+1, err)
 		}
-		if err := e.Follows(last.Number, last.Hash); err != nil {
+		if err := c.add(e); err != nil {
 			return nil, err
 		}
-		log, last = append(log, e), e
 	}
-	if err := scanner.Err(); err != nil {
-		return nil, fmt.Errorf("event %d cannot be read: %w", last.Number+1, err)
-	}
-	if len(log) == 0 {
+	switch {
+	case scanner.Err() != nil:
+		return nil, fmt.Errorf("event %d cannot be read: %w", len(c.log)+1, scanner.Err())
+	case len(c.log) == 0:
 		return nil, errors.New("the file holds no events")
+	case c.unchecked > 0:
+		return nil, fmt.Errorf("the file is cut short after event %d", len(c.log))
 	}
-	return log, nil
+	return c.log, nil
+}
+
+// chain is the events that have been read, of which the last unchecked came without a hash.
+type chain struct {
+	log       []events.Event
+	unchecked int
+}
+
+func (c *chain) add(e events.Event) error {
+	last, before := lo.LastOrEmpty(c.log), c.unchecked
+	c.unchecked = 0
+	if e.Hash == (events.Hash{}) && e.Number%hashEvery != 0 {
+		e.Hash, c.unchecked = e.Sum(last.Hash), before+1
+	}
+	c.log = append(c.log, e)
+	err := e.Follows(last.Number, last.Hash)
+	if err != nil && before > 0 {
+		return fmt.Errorf("%w, or the damage is in the %d before it, which have no hash", err, before)
+	}
+	return err
 }

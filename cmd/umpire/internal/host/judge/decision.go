@@ -42,9 +42,6 @@ func (t *tx) addPrepared(name string, d prepared, from keys.Sender) {
 		t.keys.MarkReplied(name, from.Address)
 	}
 	for _, mail := range mails {
-		if mail.Export {
-			mail.Report.Files = append(slices.Clip(mail.Report.Files), d.export)
-		}
 		t.addMail(name, game, mail, from)
 	}
 	for _, result := range d.results {

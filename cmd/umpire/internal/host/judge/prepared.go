@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -11,25 +10,37 @@ import (
 	"umpire/cmd/umpire/internal/host/exportfile"
 	"umpire/events"
 	"umpire/store"
+	"umpire/templates/shorten"
 )
 
-// prepared is a decision with those of its bytes that grow with the length of the game.
-// They take no lock to make, so other games need not wait for them.
+// prepared is a decision with those of its bytes that grow with the length of the game,
+// and with its Mails shortened. They take no lock to make, so other games need not wait.
 type prepared struct {
 	adjudicator.Decision
 	// results has the JSON of each of Results.
 	results []json.RawMessage
-	// export is the log, if one of Mails is to carry it.
-	export view.File
-	err    error
+	err     error
 }
 
 // prepare is for a decision about the game that is stored under that name, if any is.
 // The unstored events come before the decision's own.
 func prepare(s *store.Store, name string, unstored []events.Event, d adjudicator.Decision) prepared {
 	p := prepared{Decision: d}
+	var export view.File
 	if slices.ContainsFunc(d.Mails, func(mail adjudicator.Outgoing) bool { return mail.Export }) {
-		p.export, p.err = exportFile(s, name, d.Game.Summary().Name, slices.Concat(unstored, d.Events))
+		export, p.err = exportFile(s, name, d.Game.Summary().Name, slices.Concat(unstored, d.Events))
+	}
+	p.Mails = nil
+	for _, mail := range d.Mails {
+		if mail.Export {
+			mail.Report.Files = append(slices.Clip(mail.Report.Files), export)
+		}
+		reports := shorten.Mails(mail.Report)
+		mail.Report = reports[0]
+		p.Mails = append(p.Mails, mail)
+		for _, files := range reports[1:] {
+			p.Mails = append(p.Mails, adjudicator.Outgoing{To: mail.To, Report: files, Observer: mail.Observer})
+		}
 	}
 	for _, result := range d.Results {
 		data, err := json.Marshal(result)
@@ -44,7 +55,5 @@ func exportFile(s *store.Store, stored, name string, more []events.Event) (view.
 	if err != nil && !errors.Is(err, store.ErrNoGame) { // stand-ins can finish a game in the mail that creates it
 		return view.File{}, err
 	}
-	var text bytes.Buffer
-	err = exportfile.Write(&text, append(log, more...))
-	return view.File{Name: name + ".jsonl", Text: text.String()}, err
+	return exportfile.Attachment(name, append(log, more...))
 }

@@ -1,0 +1,84 @@
+package present
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/rules"
+)
+
+// EffectFact is a module's fact that a report tells a power of.
+type EffectFact interface {
+	Effects(*state.Position) []rules.Effect
+}
+
+// Effects says what a fact is about to do to the powers.
+func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
+	switch f := fact.(type) {
+	case EffectFact:
+		return f.Effects(p)
+	case state.Destroyed:
+		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return unitEffects(p, z, f.Units, rules.Destroyed) })
+	case state.Moved:
+		if f.Mission == state.Retreating && len(f.Path) > 0 {
+			return InZone(p, f.Path[0], func(z state.Zone) []rules.Effect { return unitEffects(p, z, f.Units, rules.Retreated) })
+		}
+	case state.Captured:
+		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect {
+			if owner := p.Owner(z); owner != nil && owner.Seat != f.Power {
+				return []rules.Effect{{Seat: f.Power, Kind: rules.PlaceWon}, {Seat: owner.Seat, Kind: rules.PlaceLost}}
+			}
+			return nil
+		})
+	case state.GroundSet:
+		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return groundEffects(p, z, f) })
+	case state.Paid:
+		currency := p.Scenario.Currency
+		return []rules.Effect{
+			{Seat: f.From, Kind: rules.Money, Name: currency, Plural: currency, For: f.For, Count: -f.Amount},
+			{Seat: f.To, Kind: rules.Money, Name: currency, Plural: currency, For: f.For, Count: f.Amount},
+		}
+	case state.WarSet:
+		if slices.ContainsFunc(p.Scenario.Powers, func(pw *state.Power) bool { return pw.Seat == f.Power && !p.AtWar(pw) }) && !f.AtPeace {
+			return []rules.Effect{{Seat: f.Power, Kind: rules.Milestone, Name: lo.Ternary(f.Attacked, "was forced into the war", "went to war")}}
+		}
+	case state.TechnologySet:
+		if !f.Lost {
+			return []rules.Effect{{Seat: f.Power, Kind: rules.Milestone, Name: "discovered " + f.Technology}}
+		}
+	}
+	return nil
+}
+
+// InZone returns the effects in the zone of that name, or none if there is no such zone.
+func InZone(p *state.Position, name string, find func(state.Zone) []rules.Effect) []rules.Effect {
+	z, known := p.Scenario.Board.ByName[name]
+	if !known {
+		return nil
+	}
+	effects := find(z)
+	for i := range effects {
+		effects[i].Place, effects[i].At = name, p.Scenario.Board.Atlas.Centre(z)
+	}
+	return effects
+}
+
+func unitEffects(p *state.Position, z state.Zone, ids []int, kind rules.EffectKind) []rules.Effect {
+	return lo.Map(p.Units(z, func(u state.Unit) bool { return slices.Contains(ids, u.ID) }), func(u state.Unit, _ int) rules.Effect {
+		return rules.Effect{Seat: u.Owner.Seat, Kind: kind, Name: u.Type.Name, Plural: u.Type.Plural, Count: 1}
+	})
+}
+
+// groundEffects tells of a factory that is bombed, and of land that loses value.
+func groundEffects(p *state.Position, z state.Zone, f state.GroundSet) (effects []rules.Effect) {
+	harm := func(count int, one, many string) {
+		if owner := p.Owner(z); count > 0 && owner != nil {
+			effects = append(effects, rules.Effect{Seat: owner.Seat, Kind: rules.Damaged, Name: one, Plural: many, Count: count})
+		}
+	}
+	harm(f.Damage-int(p.Territories[z].Damage), "point off the factory", "points off the factory")
+	harm(p.Value(z)-f.Value, "point off the land's value", "points off the land's value")
+	return effects
+}

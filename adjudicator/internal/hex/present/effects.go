@@ -1,0 +1,53 @@
+package present
+
+import (
+	"umpire/adjudicator/internal/hex/state"
+	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/rules"
+)
+
+// EffectFact is a module's fact that a report tells a side of.
+type EffectFact interface {
+	Effects(*state.Position) []rules.Effect
+}
+
+// Effects says what a fact is about to do to the sides.
+func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
+	switch f := fact.(type) {
+	case EffectFact:
+		return f.Effects(p)
+	case state.StepsLost:
+		if u := p.Scenario.Unit(f.Unit); u != nil {
+			kind := rules.Damaged
+			if f.Steps >= p.Piece(u).Steps {
+				kind = rules.Destroyed
+			}
+			return []rules.Effect{Effect(p, u.Side, kind, u.Name, p.At(u))}
+		}
+	case state.Moved:
+		if f.How != "retreat" {
+			break
+		}
+		if u := p.Scenario.Unit(f.Unit); u != nil {
+			return []rules.Effect{Effect(p, u.Side, rules.Retreated, u.Name, p.At(u))}
+		}
+	case state.Placed:
+		if u, at := p.Scenario.Unit(f.Unit), p.Map.Decode(f.At); u != nil && p.At(u) == terrain.Nowhere && f.At != "" {
+			return []rules.Effect{Effect(p, u.Side, rules.Arrived, u.Name, at)}
+		}
+	case state.Captured:
+		if at, taker := p.Map.Decode(f.Hex), p.Scenario.Side(f.Seat); taker != nil && terrain.OnMap(at) && p.Holder(at) == taker.Enemy {
+			return []rules.Effect{Effect(p, taker, rules.PlaceWon, "", at), Effect(p, taker.Enemy, rules.PlaceLost, "", at)}
+		}
+	}
+	return nil
+}
+
+// Effect is one on a side's unit or town, at a place that may be Nowhere.
+func Effect(p *state.Position, s *state.Side, kind rules.EffectKind, name string, at terrain.Place) rules.Effect {
+	e := rules.Effect{Seat: s.Seat, Kind: kind, Name: name}
+	if at != terrain.Nowhere {
+		e.Place, e.At = p.Map.Name(at), p.Map.Point(at)
+	}
+	return e
+}

@@ -1,0 +1,53 @@
+package rules
+
+import "umpire/adjudicator/view"
+
+// TagLapsed is the tag of a ruling on an order that the dice made impossible.
+const TagLapsed = "order lapsed"
+
+// Effect is what a fact does to one seat. A report opens with the reader's.
+type Effect struct {
+	Seat Seat
+	Kind EffectKind
+	// Name is a unit's own, if Count is 0. Otherwise it is what is counted, and
+	// Plural is for more than one. A place that changes hands has neither. For a
+	// Milestone, Name says what the seat did: "went to war".
+	Name, Plural string
+	// For is what Money is paid for, if that is known.
+	For string
+	// Count is below 0 for money that is paid, and for units that arrive from a place
+	// which the same ruling has taken them from, and so are not Destroyed after all.
+	Count int
+	// Place is where it happened, if anywhere, and At is that place on the map.
+	Place string
+	At    view.Point
+}
+
+// EffectKind is what becomes of the subject of an Effect.
+type EffectKind int
+
+// The kinds, in the sequence in which a report tells them.
+const (
+	Milestone EffectKind = iota
+	PlaceLost
+	Destroyed
+	Damaged
+	Retreated
+	PlaceWon
+	Arrived
+	Money
+)
+
+// Reporter is a Position that can say what a fact means to the seats.
+type Reporter interface {
+	// Effects is given a fact that is about to be applied, and may name something unknown.
+	Effects(Fact) []Effect
+}
+
+// Effects returns what a fact is about to do, or nothing if the position is no Reporter.
+func Effects(p Position, fact Fact) []Effect {
+	if reporter, ok := p.(Reporter); ok {
+		return reporter.Effects(fact)
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package present
+
+import (
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/seabox/state"
+)
+
+// Effects says what a fact is about to do to the sides.
+func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
+	s := p.Scenario
+	switch f := fact.(type) {
+	case state.Removed:
+		if f.Lost {
+			return unitEffect(p, f.Unit, rules.Destroyed)
+		}
+	case state.Damaged:
+		return unitEffect(p, f.Unit, rules.Damaged)
+	case state.Moved:
+		if u := s.Unit(f.Unit); u != nil && p.Piece(u).At == nil {
+			return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Arrived, Name: u.Name}, s.Place(f.To))}
+		}
+	case state.ConvoysChanged:
+		// Points that sail or turn back leave one place and reach another, which cancels out.
+		sunk := rules.Effect{Seat: s.ConvoySide().Seat, Kind: rules.Destroyed, Name: "convoy point", Plural: "convoy points", Count: -f.Ready - f.Resting}
+		if sunk.Count != 0 {
+			return []rules.Effect{located(sunk, s.Place(f.At))}
+		}
+	case state.PortTaken:
+		if port, taker := s.Place(f.Port), s.Seated(f.Seat); port != nil && taker != nil {
+			effects := []rules.Effect{located(rules.Effect{Seat: taker.Seat, Kind: rules.PlaceWon}, port)}
+			if p.Owner(port) == taker.Enemy {
+				effects = append(effects, located(rules.Effect{Seat: taker.Enemy.Seat, Kind: rules.PlaceLost}, port))
+			}
+			return effects
+		}
+	case state.StocksChanged:
+		return []rules.Effect{{Seat: f.Seat, Kind: rules.Money, Name: "point", Plural: "points", Count: f.Points}}
+	}
+	return nil
+}
+
+func unitEffect(p *state.Position, name string, kind rules.EffectKind) []rules.Effect {
+	u := p.Scenario.Unit(name)
+	if u == nil {
+		return nil
+	}
+	return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: kind, Name: u.Name}, p.Piece(u).At)}
+}
+
+// located gives an effect its place, which may be nil.
+func located(e rules.Effect, at *state.Place) rules.Effect {
+	if at != nil {
+		e.Place, e.At = at.Name, at.Point
+	}
+	return e
+}
