@@ -31,6 +31,7 @@ var adjudicatorLayers = layers{
 	"game",
 	"scenario rulecase",
 	"area hex seabox",
+	"ask",
 	"family when sentence",
 	"syntax",
 	"rules",

@@ -41,7 +41,7 @@ type Odds struct {
 
 // Odds works out a battle that is fought to the end: nobody retreats or dives.
 func (s *Scenario) Odds(m Matchup) (Odds, error) {
-	calculator, ok := s.loaded.Rules.(rules.OddsCalculator)
+	calculator, ok := rules.As[rules.OddsCalculator](s.loaded.Rules)
 	if !ok {
 		return Odds{}, fmt.Errorf("the odds in %s depend on the position, and not only on lists of units. In a game, ask the judge by mail with ODDS",
 			s.loaded.Rules.Info().Name)

@@ -90,6 +90,8 @@ type randomGame struct {
 	club bool
 	// asEnded holds each closed phase's replay, as it was when the phase closed.
 	asEnded map[int]string
+	// beforeStep, if set, has a go before each random step.
+	beforeStep func()
 }
 
 func pick[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
@@ -278,6 +280,9 @@ func (r *randomGame) play(t *testing.T) *game.Game {
 		return dump(reflect.ValueOf(g.state.Phases.Open())) + asJSON(positionOf(g).Ledger())
 	}
 	for i := range r.setting.steps {
+		if r.beforeStep != nil {
+			r.beforeStep()
+		}
 		before := r.h.g
 		was := snapshot(before)
 		if r.step(); snapshot(before) != was {

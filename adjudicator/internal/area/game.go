@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/area/adjust"
 	"umpire/adjudicator/internal/area/choices"
+	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/dialect"
 	"umpire/adjudicator/internal/area/forum"
@@ -14,6 +15,7 @@ import (
 	"umpire/adjudicator/internal/area/present"
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
@@ -33,9 +35,14 @@ type ruleset struct {
 	choiceHooks  choices.Hooks
 }
 
-var _ rules.OddsCalculator = (*ruleset)(nil)
+var _ interface {
+	rules.OddsCalculator
+	ask.Scenario
+} = (*ruleset)(nil)
 
 func (s *ruleset) Info() *rules.ScenarioInfo { return &s.info }
+
+func (s *ruleset) AskTerms() ask.Terms { return combat.AskTerms(s.registry) }
 
 func (s *ruleset) Open() rules.Position {
 	return &game{ruleset: s, pos: s.registry.Scenario.Opening.Clone()}
@@ -57,7 +64,7 @@ type game struct {
 }
 
 var _ interface {
-	rules.Position
+	ask.Position
 	rules.Mapper
 	rules.FormWriter
 	rules.Answerer
@@ -113,7 +120,11 @@ func (g *game) Owns(seat rules.Seat, order rules.Order) bool {
 	return play.Owns(g.ruleset.registry, g.pos, seat, order)
 }
 
-func (g *game) Resolve(r *rules.Resolution) { play.Resolve(g.ruleset.registry, g.pos, r) }
+func (g *game) Resolve(r *rules.Resolution) { g.ResolveAsking(r, nil) }
+
+func (g *game) ResolveAsking(r *rules.Resolution, asker *ask.Asker) {
+	play.Resolve(g.ruleset.registry, g.pos, r, asker)
+}
 
 func (g *game) Adjust(line string) (string, []rules.Fact, error) {
 	return adjust.Read(g.ruleset.registry, g.ruleset.language, g.pos, line)

@@ -5,7 +5,6 @@
 package audit
 
 import (
-	"bytes"
 	"encoding/hex"
 	"fmt"
 	"slices"
@@ -153,14 +152,5 @@ func sameRuling(again, stored rules.Ruling, storedFacts []rules.Fact) bool {
 	tags := func(r rules.Ruling) []string { return lo.Without(r.Tags, rules.TagLapsed) }
 	return again.Segment == stored.Segment && again.Rule == stored.Rule && again.Seat == stored.Seat && again.Order == stored.Order &&
 		slices.Equal(again.Dice, stored.Dice) && slices.Equal(again.Luck, stored.Luck) && slices.Equal(tags(again), tags(stored)) &&
-		slices.EqualFunc(again.Facts, storedFacts, sameFact)
-}
-
-func sameFact(a, b rules.Fact) bool {
-	a, b = rules.WithoutWording(a), rules.WithoutWording(b)
-	kindA, _ := a.Kind()
-	kindB, _ := b.Kind()
-	dataA, errA := rules.EncodeFact(a)
-	dataB, errB := rules.EncodeFact(b)
-	return kindA == kindB && errA == nil && errB == nil && bytes.Equal(dataA, dataB)
+		slices.EqualFunc(again.Facts, storedFacts, rules.SameFact)
 }

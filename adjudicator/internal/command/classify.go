@@ -95,7 +95,7 @@ func (cl *Classifier) WithoutRecords(scanned []Command) (rest []Command) {
 
 // transcribe finds the lines that the family knows as another program's record.
 func (cl *Classifier) transcribe(scanned []Command) []rules.Passage {
-	family, ok := cl.sender.Position.(rules.Transcriber)
+	family, ok := rules.As[rules.Transcriber](cl.sender.Position)
 	if !ok || !cl.sender.TakesPart {
 		return nil
 	}

@@ -60,7 +60,7 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 	b.Task = duty.Task
 	b.Final = slices.Contains(v.TrustedSeats(), id) && lo.Ternary(b.Ahead, v.Ahead(id).Done, !slices.Contains(phase.WaitingFor(), id))
 	b.Map = rules.Map(position, context)
-	if chooser, ok := position.(rules.Chooser); ok {
+	if chooser, ok := rules.As[rules.Chooser](position); ok {
 		t := newTrial(d, chooser.Menu(context))
 		b.Spots, b.Panels = t.menu.Spots(), t.panels(request.Panel)
 		if request.Place != "" {

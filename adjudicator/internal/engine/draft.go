@@ -115,7 +115,7 @@ func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 // the seat's last turn as the start of its next.
 func mayBeTooLate(h *mailHandler, id rules.Seat) bool {
 	g := h.tx.Game
-	last := g.Phases.LastResolved()
+	last := g.Phases.TurnOf(g.Phases.LastResolved())
 	return last != nil && slices.Equal(last.Seats(), []rules.Seat{id}) && !g.Phases.Open().Involves(id) &&
 		g.Ahead(id).Empty() && !h.ahead && !h.proxy && !isCheck(h)
 }

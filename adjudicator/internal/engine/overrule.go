@@ -32,10 +32,13 @@ func overrule(h *mailHandler, c command.Command) error {
 	}
 	change, did, err := parseOverruling(g, ruling, rest)
 	act := h.sign(c, actOn(ruling, "overruled "+ruling.Number.String()+" and "+did))
+	if behind, _ := g.VerdictBehind(ruling); change.Kind == play.Strike {
+		p = g.Phases.Get(behind.Number.Phase) // the order may be from before a question
+	}
 	switch {
 	case err != nil:
 	case p.Closed:
-		err = overruleResolved(h, c, ruling, change, act)
+		err = overruleResolved(h, c, ruling, p, change, act)
 	default:
 		err = overruleOpen(h, change, act)
 	}
@@ -78,7 +81,7 @@ func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRul
 
 // overruleResolved has a phase decided again. It tries the change without new dice
 // first, which finds any refusal and gives the preview.
-func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, change play.Overruling, act game.GamemasterRuled) error {
+func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, p *game.Phase, change play.Overruling, act game.GamemasterRuled) error {
 	if h.tx.Env.NoDice {
 		return errNoDice
 	}
@@ -88,7 +91,6 @@ func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, cha
 		return rules.Refuse("", "This abandons the open phase, which other lines of your mail act on or overrule. Send it by itself, and the rest after its report.")
 	}
 	g := h.tx.Game
-	p := g.Phases.Get(act.About.Phase)
 	trial := h.tx.Fork()
 	trial.Dry = true
 	tried, err := play.Redo(trial, p, change)
@@ -141,8 +143,8 @@ func orderAtStake(v *game.View, p *game.Phase, change play.Overruling) string {
 // the change is, in words that do not name the order.
 func parseOverruling(g *game.Game, ruling game.Ruling, typed string) (o play.Overruling, did string, err error) {
 	record := g.Record(g.Phases.Get(ruling.Number.Phase))
-	behind, hasOrder := record.VerdictBehind(ruling)
-	if hasOrder {
+	behind, hasOrder := g.VerdictBehind(ruling)
+	if hasOrder && behind.Number.Phase == ruling.Number.Phase {
 		o.Verdict = behind.Number.Index
 	}
 	switch form, args, _ := strings.Cut(typed, " "); strings.ToUpper(form) {
@@ -160,10 +162,10 @@ func parseOverruling(g *game.Game, ruling game.Ruling, typed string) (o play.Ove
 		}
 		return o, "allowed the order of " + g.Info.SeatTitle(behind.Verdict.Seat) + ", this once", nil
 	case "REFUSE", "STRIKE":
-		if !hasOrder || record.Filing(behind.Verdict.Seat).Index(behind.Number) < 0 {
+		if !hasOrder || g.Record(g.Phases.Get(behind.Number.Phase)).Filing(behind.Verdict.Seat).Index(behind.Number) < 0 {
 			return o, "", rules.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike.", ruling.Number)
 		}
-		o.Kind = play.Strike
+		o.Kind, o.Verdict = play.Strike, behind.Number.Index
 		return o, "struck the order of " + g.Info.SeatTitle(behind.Verdict.Seat), nil
 	case "DICE", "DIE":
 		values := strings.Fields(strings.ReplaceAll(args, ",", " "))

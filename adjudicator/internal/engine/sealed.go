@@ -53,7 +53,7 @@ func sees(h *mailHandler, r game.Ruling) bool {
 
 // disputedByOwner reports whether the seat whose order is behind a ruling has disputed that ruling.
 func disputedByOwner(g *game.Game, r game.Ruling) bool {
-	behind, found := g.Record(g.Phases.Get(r.Number.Phase)).VerdictBehind(r)
+	behind, found := g.VerdictBehind(r)
 	return found && slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool { return d.About == r.Number && d.Seat == behind.Verdict.Seat })
 }
 

@@ -51,7 +51,7 @@ func roundStart(g *Game) *History {
 	start, acted := g.History, map[rules.Seat]bool{}
 	for _, p := range slices.Backward(g.Phases.Live()) {
 		for _, f := range p.record.Filings {
-			if p.Resolved() && !acted[f.Seat] {
+			if p.Resolved() && !p.IsQuestion() && !acted[f.Seat] {
 				start, acted[f.Seat] = p.Ending, true
 			}
 		}
@@ -72,7 +72,7 @@ func (p *Phase) abridge(copies map[*History]*History) *Phase {
 		}
 		return &a
 	}
-	a.Options, a.record = nil, Record{Filings: make([]Filing, len(p.record.Filings))}
+	a.Options, a.earlier, a.record = nil, nil, Record{Filings: make([]Filing, len(p.record.Filings))}
 	if a.Ending != nil { // it is of the round that the next reports may sum up
 		a.record.effects = p.record.effects
 	}

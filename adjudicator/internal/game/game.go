@@ -128,9 +128,5 @@ func (g *Game) Roller(p *Phase, decided *PhaseDecided) dice.Roller {
 
 // Resolution returns the input with which a decided phase is played.
 func (*Game) Resolution(p *Phase) rules.Resolution {
-	orders := make(map[rules.Seat][]rules.Order, len(p.record.Filings))
-	for _, f := range p.record.Filings {
-		orders[f.Seat] = slices.Clone(f.Orders)
-	}
-	return rules.Resolution{Options: p.Options, Orders: orders, Standing: p.record.Standing}
+	return rules.Resolution{Options: p.Options, Orders: p.record.orders(), Standing: p.record.Standing, Earlier: p.earlier}
 }

@@ -28,6 +28,9 @@ type Phase struct {
 	// FirstEvent is the number of the event that opened it.
 	FirstEvent int
 
+	// Interrupts is the phase in whose resolution this one is a question, or 0.
+	Interrupts int
+
 	Deadline          time.Time
 	Reminded, InGrace bool
 
@@ -46,6 +49,8 @@ type Phase struct {
 	Seal events.Hash
 
 	record Record
+	// earlier is a question's rules.Resolution.Earlier.
+	earlier []rules.Played
 }
 
 func (p *Phase) clone() *Phase {
@@ -149,9 +154,11 @@ func (ps Phases) LostBy(p *Phase) []*Phase {
 	return slices.DeleteFunc(ps.Live(), func(live *Phase) bool { return slices.Contains(kept, live) })
 }
 
-// Sealed reports whether a ruling is a verdict of the open phase, so that even
-// the rule behind it is its seat's secret.
-func (ps Phases) Sealed(r Ruling) bool { return r.Verdict != nil && !ps.Get(r.Number.Phase).Closed }
+// Sealed reports whether a ruling is a verdict of the open phase, or of one that is
+// interrupted, so that even the rule behind it is its seat's secret.
+func (ps Phases) Sealed(r Ruling) bool {
+	return r.Verdict != nil && (!ps.Get(r.Number.Phase).Closed || ps.awaitsAnswer(r.Number.Phase))
+}
 
 func (ps Phases) hasRuling(number rules.Number) bool {
 	_, found := ps.ruling(number)

@@ -111,12 +111,12 @@ func (g *Public) DefaultSeat(address string) rules.Seat {
 }
 
 // SinceLastTurn lists the resolved phases from the last in which a person
-// acted. For someone who has not, it is only the latest.
+// had a turn. For someone who has not, it is only the latest.
 func (g *Public) SinceLastTurn(address string) []*Phase {
 	resolved := slices.DeleteFunc(g.Phases.Live(), func(p *Phase) bool { return !p.Resolved() })
 	from, own := max(0, len(resolved)-1), g.Roster.SeatsOf(address)
 	for i, p := range resolved {
-		if slices.ContainsFunc(own, p.Involves) {
+		if slices.ContainsFunc(own, p.Involves) && !p.IsQuestion() {
 			from = i
 		}
 	}

@@ -91,15 +91,13 @@ func (r *Record) Outcomes() []Ruling {
 	return r.Rulings[r.beforeDice:]
 }
 
-// VerdictBehind returns a verdict itself, or the one on the order that led to an
-// outcome. It reports false for an outcome that no order led to.
-func (r *Record) VerdictBehind(ruling Ruling) (Ruling, bool) {
-	if ruling.Verdict == nil {
-		if behind, found := r.Ruling(ruling.Outcome.Order.Index); found {
-			ruling = behind
-		}
+// orders returns a copy of what each seat has on file.
+func (r *Record) orders() map[rules.Seat][]rules.Order {
+	orders := make(map[rules.Seat][]rules.Order, len(r.Filings))
+	for _, f := range r.Filings {
+		orders[f.Seat] = slices.Clone(f.Orders)
 	}
-	return ruling, ruling.Verdict != nil
+	return orders
 }
 
 // Index returns the place of an order on file, or -1.

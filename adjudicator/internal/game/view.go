@@ -43,8 +43,8 @@ type filter struct {
 // has closed, and the game's end reveals all standing orders to those who took part.
 func (g *Game) View(viewer Viewer) *View {
 	var disclosed rules.Number
-	if reviewed, found := g.Phases.ruling(viewer.reviewing); found && g.Phases.Get(reviewed.Number.Phase).Closed {
-		verdict, _ := g.Phases.Get(reviewed.Number.Phase).record.VerdictBehind(reviewed)
+	if reviewed, found := g.Phases.ruling(viewer.reviewing); found && !g.Phases.Sealed(reviewed) {
+		verdict, _ := g.VerdictBehind(reviewed)
 		disclosed = verdict.Number
 	}
 	return &View{Public: &g.Public, game: g, filter: filter{
@@ -164,9 +164,9 @@ func (v *View) Ruling(number rules.Number) (Ruling, bool) {
 	return Ruling{}, false
 }
 
-// VerdictBehind is Record.VerdictBehind, and reports false for a hidden verdict too.
+// VerdictBehind is Game.VerdictBehind, and reports false for a hidden verdict too.
 func (v *View) VerdictBehind(r Ruling) (Ruling, bool) {
-	if verdict, ok := v.Phases.Get(r.Number.Phase).record.VerdictBehind(r); ok && v.filter.ruling(verdict) {
+	if verdict, ok := v.game.VerdictBehind(r); ok && v.filter.ruling(verdict) {
 		return verdict, true
 	}
 	return Ruling{}, false

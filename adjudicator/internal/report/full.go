@@ -38,7 +38,7 @@ func turnReport(r reader, content outcome.Report, maps picture.Cache) view.Repor
 func fullReport(r reader, content outcome.Report, told news.Words, maps picture.Cache, asked bool) view.Report {
 	v, toAct := r.view, len(r.owes()) > 0
 	period := content.Resolved
-	if since := v.SinceLastTurn(r.address); toAct && len(period) > 0 && len(since) > len(period)+1 {
+	if since := v.SinceLastTurn(r.address); toAct && !r.isAsked() && len(period) > 0 && len(since) > len(period)+1 {
 		period = since[1:] // with many seats, the reports between may have gone unread
 	}
 	seat, effects := v.SeatContext(v.DefaultSeat(r.address)), digest.Of(v, period)
@@ -66,6 +66,9 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 	wantsWhole := asked || content.Welcome != nil || v.End != nil || toAct && !v.Position().Prompt(v.Options).Continues
 	closeUp, whole := maps.Draw(v, seat, interests(r, effects), wantsWhole)
 	choices, form := orderForm(r)
+	if r.isAsked() {
+		opening, choices = append(opening, choices...), nil
+	}
 	next := whatNext(r)
 	if !asked && content.Welcome == nil {
 		next = slices.DeleteFunc(next, noOrders)
@@ -127,6 +130,9 @@ func orderForm(r reader) (sections []view.Section, form []string) {
 	v, owing := r.view, r.owes()
 	for _, id := range owing {
 		choices, lines := rules.Form(v.Position(), v.SeatContext(id))
+		if r.isAsked() { // the question is never cut short, and its answer needs no DONE
+			return choices, lines
+		}
 		sections = slices.Concat(sections, compose.Ranked(view.Useful, choices...), compose.Ranked(view.Attached, standingOrders(v, id, false)))
 		if len(owing) > 1 {
 			form = append(form, "AS "+string(id))

@@ -27,7 +27,7 @@ func whatHappened(r reader, effects digest.Digest, resolved []*game.Phase) []vie
 		priority := seatPriorities[min(len(sections), len(seatPriorities)-1)]
 		sections = append(sections, compose.Ranked(priority, compose.SectionIfAny(title, compose.List(effects.For(id).Items()...))...)...)
 	}
-	if _, tells := v.Position().(rules.Reporter); tells && v.SeesAllPlay() && len(sections) == 0 && len(own) > 0 && len(resolved) > 0 {
+	if _, tells := rules.As[rules.Reporter](v.Position()); tells && v.SeesAllPlay() && len(sections) == 0 && len(own) > 0 && len(resolved) > 0 {
 		sections = compose.SectionIfAny("", compose.Text("Nothing of yours was lost or damaged."))
 	}
 	var lapsed []game.Ruling

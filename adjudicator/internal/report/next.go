@@ -30,7 +30,7 @@ func whatNext(r reader) []view.Section {
 		if len(own) > 1 {
 			whose = ": " + v.Info.SeatTitle(id)
 		}
-		if p.Involves(id) {
+		if p.Involves(id) && (!p.IsQuestion() || len(v.Orders(id)) > 0) {
 			sections = append(sections, compose.Section("Orders on file"+whose, orderTable(v.Orders(id))))
 		}
 		sections = append(sections, compose.Section("Filed ahead"+whose, news.Ahead(v.Ahead(id))))
@@ -42,7 +42,11 @@ func whatNext(r reader) []view.Section {
 				blocks = append(blocks, compose.Text("%s", duty.Task))
 			}
 		}
-		blocks = append(blocks, compose.Text("Reply to this mail with one order a line, and end with DONE. HELP lists the commands."))
+		how := "Reply to this mail with one order a line, and end with DONE. HELP lists the commands."
+		if r.isAsked() {
+			how = "Reply with the number of your choice. STATUS lists the choices again."
+		}
+		blocks = append(blocks, compose.Text("%s", how))
 	}
 	return append(sections, compose.Section("To act", append(blocks, openMatters(r)...)...))
 }

@@ -43,6 +43,7 @@ type reader struct {
 
 func (r reader) seats() []rules.Seat { return r.view.Roster.SeatsOf(r.address) }
 func (r reader) owes() []rules.Seat  { return r.view.Owes(r.address) }
+func (r reader) isAsked() bool       { return r.view.Phases.Open().IsQuestion() && len(r.owes()) > 0 }
 func (r reader) isMember() bool      { return r.view.Roster.Has(r.address) }
 func (r reader) takesPart() bool     { return r.view.Roster.TakesPart(r.address) }
 func (r reader) isOfficial() bool    { return r.view.Roster.IsOfficial(r.address) }

@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -25,6 +27,8 @@ type game struct {
 	rulings  []rules.Ruling
 	resolved bool
 	answers  []answer
+	// earlier has the phases of an interrupted turn.
+	earlier []rules.Played
 
 	// facts are all that have changed the position, for the replay at the end.
 	facts []rules.Fact
@@ -65,6 +69,7 @@ func (g *game) open(name string) error {
 	if !ok {
 		return fmt.Errorf("unknown scenario %q", name)
 	}
+	s = ask.Wrap(s)
 	*g = game{
 		scenarios: g.scenarios, scenario: s, position: s.Open(), options: s.Info().Defaults(),
 		standing: map[rules.Seat]rules.StandingOrders{},
@@ -125,9 +130,13 @@ func (g *game) resolve(string) error {
 	if err != nil {
 		return err
 	}
-	g.rulings, err = rules.Resolution{Options: g.options, Orders: orders, Standing: g.standing}.Play(g.position, &g.dice)
+	g.rulings, err = rules.Resolution{Options: g.options, Orders: orders, Standing: g.standing, Earlier: g.earlier}.Play(g.position, &g.dice)
+	played := rules.Played{Options: maps.Clone(g.options), Orders: orders, Standing: maps.Clone(g.standing)}
 	for _, r := range g.rulings {
-		g.facts = append(g.facts, r.Facts...)
+		g.facts, played.Dice = append(g.facts, r.Facts...), append(played.Dice, r.Dice...)
+	}
+	if g.earlier = append(g.earlier, played); !ask.Waits(g.position) {
+		g.earlier = nil
 	}
 	if len(g.dice.values) > 0 {
 		err = errors.Join(err, fmt.Errorf("the dice %v were not rolled", g.dice.values))

@@ -46,7 +46,7 @@ type Reporter interface {
 
 // Effects returns what a fact is about to do, or nothing if the position is no Reporter.
 func Effects(p Position, fact Fact) []Effect {
-	if reporter, ok := p.(Reporter); ok {
+	if reporter, ok := As[Reporter](p); ok {
 		return reporter.Effects(fact)
 	}
 	return nil

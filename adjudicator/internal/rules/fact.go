@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
 
@@ -26,6 +27,16 @@ func WithoutWording(fact Fact) Fact {
 		return worded.WithoutWording()
 	}
 	return fact
+}
+
+// SameFact reports whether two facts would be stored alike, their wording aside.
+func SameFact(a, b Fact) bool {
+	a, b = WithoutWording(a), WithoutWording(b)
+	kindA, _ := a.Kind()
+	kindB, _ := b.Kind()
+	dataA, errA := EncodeFact(a)
+	dataB, errB := EncodeFact(b)
+	return kindA == kindB && errA == nil && errB == nil && bytes.Equal(dataA, dataB)
 }
 
 // FactTypes decodes stored facts. A fact whose shape changes gets a new

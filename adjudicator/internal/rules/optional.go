@@ -79,12 +79,26 @@ type Owner interface {
 	Owns(seat Seat, order Order) bool
 }
 
+// Wrapper is a Scenario or a Position that adds to another.
+type Wrapper interface {
+	Unwrap() any
+}
+
+// As finds an optional interface of a scenario or a position, or of what that wraps.
+func As[T any](v any) (T, bool) {
+	found, ok := v.(T)
+	if wrapper, wraps := v.(Wrapper); wraps && !ok {
+		return As[T](wrapper.Unwrap())
+	}
+	return found, ok
+}
+
 // The functions below ask any position, and give an empty result where it lacks
 // the interface.
 
 // Map returns the position's map, or nil if it is no Mapper.
 func Map(p Position, c SeatContext) *view.Map {
-	if mapper, ok := p.(Mapper); ok {
+	if mapper, ok := As[Mapper](p); ok {
 		return mapper.Map(c)
 	}
 	return nil
@@ -92,7 +106,7 @@ func Map(p Position, c SeatContext) *view.Map {
 
 // Form returns a seat's choices and form, or none if the position is no FormWriter.
 func Form(p Position, c SeatContext) ([]view.Section, []string) {
-	if writer, ok := p.(FormWriter); ok {
+	if writer, ok := As[FormWriter](p); ok {
 		return writer.Form(c)
 	}
 	return nil, nil
@@ -100,7 +114,7 @@ func Form(p Position, c SeatContext) ([]view.Section, []string) {
 
 // Answer puts a question to the position, and refuses it if that is no Answerer.
 func Answer(p Position, c SeatContext, question Question, words string) ([]view.Section, error) {
-	if answerer, ok := p.(Answerer); ok {
+	if answerer, ok := As[Answerer](p); ok {
 		return answerer.Answer(c, question, words)
 	}
 	return nil, Refuse("", "This game has no answers to %s about a unit or a place. STATUS alone shows the whole position.", question)
@@ -108,7 +122,7 @@ func Answer(p Position, c SeatContext, question Question, words string) ([]view.
 
 // Gauges returns the position's figures, or none if it is no Measurer.
 func Gauges(p Position, options Options) []Gauge {
-	if measurer, ok := p.(Measurer); ok {
+	if measurer, ok := As[Measurer](p); ok {
 		return measurer.Gauges(options)
 	}
 	return nil
@@ -125,7 +139,7 @@ func Consequences(p Position, outcomes []Ruling, of int) []int {
 // StandIn returns a seat's turn. If the position is no Player there are no
 // orders, so that the seat holds its ground.
 func StandIn(p Position, c SeatContext, rng *rand.Rand) []string {
-	if player, ok := p.(Player); ok {
+	if player, ok := As[Player](p); ok {
 		return player.StandIn(c, rng)
 	}
 	return nil
@@ -134,7 +148,7 @@ func StandIn(p Position, c SeatContext, rng *rand.Rand) []string {
 // Upsets says in a sentence how a change upsets an order that was filed ahead, or
 // returns "" if it does not. If the position is no Watcher, every change does.
 func Upsets(p Position, seat Seat, order Order, change Change) string {
-	if watcher, ok := p.(Watcher); ok {
+	if watcher, ok := As[Watcher](p); ok {
 		return watcher.Upsets(seat, order, change)
 	}
 	return change.String()
@@ -143,6 +157,6 @@ func Upsets(p Position, seat Seat, order Order, change Change) string {
 // Owns reports whether an order is about a seat's own units or land. It is false
 // if the position is no Owner.
 func Owns(p Position, seat Seat, order Order) bool {
-	owner, ok := p.(Owner)
+	owner, ok := As[Owner](p)
 	return ok && owner.Owns(seat, order)
 }

@@ -10,7 +10,11 @@
 // depend on the order of a map.
 package rules
 
-import "umpire/adjudicator/view"
+import (
+	"time"
+
+	"umpire/adjudicator/view"
+)
 
 // Scenario is a parsed scenario. It never changes, and games share it. It may
 // also be an OddsCalculator.
@@ -83,6 +87,8 @@ type Prompt struct {
 	// Continues is set when the phase is not the first of its seat's turn, so
 	// that it shares the deadline of the one before.
 	Continues bool
+	// TimeToAnswer is set if the phase is a question in the middle of a battle.
+	TimeToAnswer time.Duration
 	// TurnsLeft is the most seats' turns that remain, with this one.
 	TurnsLeft int
 	// End is set, and Acting is empty, once the game is decided.

@@ -61,6 +61,9 @@ type Resolution struct {
 	Options  Options
 	Orders   map[Seat][]Order
 	Standing map[Seat]StandingOrders
+	// Earlier is for the answer to a question. It has the phase that was interrupted, and
+	// then that of each question before this one.
+	Earlier []Played
 
 	position Position
 	dice     dice.Roller
@@ -69,6 +72,14 @@ type Resolution struct {
 	rolled   []dice.Die
 	rulings  []Ruling
 	err      error
+}
+
+// Played is what a phase was resolved with.
+type Played struct {
+	Options  Options
+	Orders   map[Seat][]Order
+	Standing map[Seat]StandingOrders
+	Dice     []dice.Die
 }
 
 // Play resolves the open phase of a position, which it changes, and returns
@@ -117,6 +128,20 @@ func (r *Resolution) Record(facts ...Fact) {
 	for _, fact := range facts {
 		r.fail(r.position.Apply(fact))
 		last.Facts = append(last.Facts, fact)
+	}
+}
+
+// Roller returns the phase's dice, for playing it on a copy of the position.
+func (r *Resolution) Roller() dice.Roller { return r.dice }
+
+// Adopt takes over what Play has returned for such a copy.
+func (r *Resolution) Adopt(rulings []Ruling, err error) {
+	r.fail(err)
+	for _, ruling := range rulings {
+		facts := ruling.Facts
+		ruling.Facts = nil
+		r.rulings = append(r.rulings, ruling)
+		r.Record(facts...)
 	}
 }
 

@@ -3,6 +3,7 @@
 package scenario
 
 import (
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -19,7 +20,7 @@ type Scenario struct {
 }
 
 func newScenario(files []yamlfile.File, loaded rules.Scenario) *Scenario {
-	s := &Scenario{Files: files, Rules: loaded, seats: syntax.NewNames[rules.Seat]("seat")}
+	s := &Scenario{Files: files, Rules: ask.Wrap(loaded), seats: syntax.NewNames[rules.Seat]("seat")}
 	for _, seat := range loaded.Info().Seats {
 		s.seats.Add(seat.Seat, string(seat.Seat), seat.Title)
 	}

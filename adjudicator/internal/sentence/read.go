@@ -33,6 +33,12 @@ type Interpreter interface {
 	Dialect(rules.SeatContext) Dialect
 }
 
+// Reader is a rules.Wrapper with words of its own, which it takes out of a line before
+// it has the rest read.
+type Reader interface {
+	Read(c rules.SeatContext, line string) ([]rules.Order, error)
+}
+
 // Dialect is what a family makes of everyday words, for one seat in one position.
 type Dialect interface {
 	Lexicon() *Lexicon
@@ -56,6 +62,9 @@ const maxWords = 120
 // Read returns the orders that a line gives, for the seat of a context. Its error
 // is rules.ErrNoOrder if the line is plainly a remark, and otherwise a refusal.
 func Read(p rules.Position, c rules.SeatContext, line string) ([]rules.Order, error) {
+	if own, ok := p.(Reader); ok {
+		return own.Read(c, line)
+	}
 	orders, literalErr := p.Parse(c.Seat, line)
 	asked := strings.Contains(line, "?")
 	if literalErr == nil && !asked && beginsInCapitals(line) {

@@ -27,7 +27,7 @@ const (
 
 // LikenessToEdit looks only at a line's words. The position may still refuse the edit.
 func LikenessToEdit(p rules.Position, line string) Likeness {
-	family, ok := p.(Editable)
+	family, ok := rules.As[Editable](p)
 	words := splitWords(line)
 	if !ok || len(words) > maxWords {
 		return NoEdit

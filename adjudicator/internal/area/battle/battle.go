@@ -10,7 +10,8 @@
 //	result := fight.Result()
 //
 // Both run on the same rules: who fires (fire.go and support.go), who falls
-// (army.go), and who leaves without dice (between_rounds.go). What follows from
+// (army.go), and who leaves without dice (between_rounds.go). A Chooser can take
+// the place of the standing orders in a fight (choice.go). What follows from
 // the map is the caller's: who may join in, cargo that sinks with its ship, where
 // a retreat goes, and what is captured.
 package battle
@@ -56,6 +57,9 @@ type Battle struct {
 	// RoundLimit, unless 0, ends the battle as BrokenOff after that round, as
 	// when raided freighters withdraw (MM-9).
 	RoundLimit int
+
+	// underWay is set for the rest of a battle whose flak has been fired.
+	underWay bool
 }
 
 // Group is a number of like units of one owner.

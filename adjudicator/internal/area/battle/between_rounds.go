@@ -8,6 +8,8 @@ type betweenRounds struct {
 	rounds int
 	// onLeave, if set, is called for each stack just before it leaves.
 	onLeave func(action Action, by Side, from army, stack int)
+	// exits is set in a fight with a Chooser.
+	exits *exits
 }
 
 // play removes units until no more can leave, so a second call changes nothing.
@@ -77,22 +79,42 @@ func (l betweenRounds) sweep(side Side, exposed targetClass) bool {
 
 // retreat takes out the attackers that may leave (WC-7, WC-10), if it is time.
 func (l betweenRounds) retreat(helpless bool) bool {
+	if l.rounds == 0 {
+		return false
+	}
+	decision := ByPlan
+	if l.exits != nil && !helpless && (l.RoundLimit == 0 || l.rounds < l.RoundLimit) {
+		decision = l.exits.retreat(l)
+	}
+	return (helpless || decision == Yes || decision == ByPlan && l.retreatIsDue()) && l.remove(Withdrawal, Attacker, l.canRetreat)
+}
+
+func (l betweenRounds) retreatIsDue() bool {
 	a, when := l.armies[Attacker], l.Retreat
-	due := helpless || when.AfterRound > 0 && l.rounds >= when.AfterRound ||
+	return when.AfterRound > 0 && l.rounds >= when.AfterRound ||
 		when.UnitsBelow > 0 && a.live(anyUnit) < when.UnitsBelow ||
 		when.LandUnitsBelow > 0 && !l.AtSea && a.live(landUnit) < when.LandUnitsBelow
-	return l.rounds > 0 && due && l.remove(Withdrawal, Attacker, func(s *stack) bool {
-		return s.class == aircraft || !l.NoWayBack && !s.BySea && (l.landed == 0 || l.Profile.OverlandRetreat)
-	})
+}
+
+func (b *setup) canRetreat(s *stack) bool {
+	return s.class == aircraft || !b.NoWayBack && !s.BySea && (b.landed == 0 || b.Profile.OverlandRetreat)
+}
+
+func (l betweenRounds) canDive(enemy composition) bool {
+	return l.AtSea && !enemy.destroyer && (l.rounds > 0 || l.Profile.SubmergeBeforeDice)
 }
 
 // dive takes out the submarines whose owners want it (WC-8).
 func (l betweenRounds) dive(side Side, enemy composition, exposed targetClass) bool {
-	if !l.AtSea || enemy.destroyer || l.rounds == 0 && !l.Profile.SubmergeBeforeDice {
+	if !l.canDive(enemy) {
 		return false
 	}
+	decisions := l.exits.dives(l, side)
 	helpless := exposed&submarines != 0 && enemy.targets == aircraft
 	return l.remove(Dive, side, func(s *stack) bool {
+		if decision, asked := decisions[s.Owner]; asked && decision != ByPlan {
+			return s.class == submarines && decision == Yes
+		}
 		return s.class == submarines && (s.submerge == SubmergeAtOnce || s.submerge == SubmergeIfHelpless && helpless)
 	})
 }

@@ -4,17 +4,25 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+
+	"umpire/adjudicator/internal/rules"
 )
 
 // Fight is a battle being fought.
 type Fight struct {
 	*setup
+	// Chooser, if set, is offered each choice. Every group then needs a Key of its own.
+	Chooser Chooser
+
 	roll      Roller
 	armies    [2]army
 	withdrawn [2][]Group
 	round     Round
 	// rolled counts the dice of this round, for their labels.
 	rolled map[dieGroup]int
+	salvos []*salvo
+	// replanned has the owners whose plans have changed since the stacks were sorted.
+	replanned []rules.Seat
 }
 
 type dieGroup struct {
@@ -45,50 +53,92 @@ func (f *Fight) Rounds() iter.Seq[Round] {
 	}
 }
 
+// Untold returns what has happened in the present round since it was last called, for a
+// Chooser to tell. Fire whose losses are still to be taken comes without them, and comes
+// again later without its Lines.
+func (f *Fight) Untold() Round {
+	untold := f.round
+	f.round.Steps = nil
+	for _, s := range f.salvos {
+		if len(s.Lines) > 0 {
+			untold.Steps, s.Lines = append(untold.Steps, s.Step), nil
+		}
+	}
+	return untold
+}
+
 func (f *Fight) nextRound() {
 	f.round = Round{Number: f.round.Number + 1}
 	clear(f.rolled)
 	if f.round.Number == 1 {
-		f.openingFire()
+		f.fireFlak()
+		f.finishRound(Flak)
+		return
+	}
+	f.exchange(FirstStrike)
+	f.finishRound(FirstStrike)
+}
+
+// finishRound plays what follows one of the actions with dice.
+func (f *Fight) finishRound(after Action) {
+	if after < Bombardment {
+		f.fire(Bombardment, Attacker, f.bombardment(f.armies[Defender]), f.fireBack(Bombardment, composition{}))
+		f.takeLosses()
+	}
+	if after < FirstStrike {
 		if f.playBetweenRounds(0); f.round.Outcome != Undecided {
 			return
 		}
+		f.exchange(FirstStrike)
 	}
-	f.exchange(FirstStrike)
-	f.exchange(Fire)
+	if after < Fire {
+		f.exchange(Fire)
+	}
 	f.armies[Attacker].removeDying()
 	f.armies[Defender].removeDying()
 	f.playBetweenRounds(f.round.Number)
 }
 
-// openingFire is the fire that comes once, before the first round.
-func (f *Fight) openingFire() {
+// fireFlak is the guns' fire, which comes once, before the first round.
+func (f *Fight) fireFlak() {
 	attacker := f.armies[Attacker]
-	if shots := f.flak(attacker); len(shots) > 0 {
-		step, before := Step{Action: Flak, Side: Defender}, attacker.clone()
-		for _, s := range shots {
-			line := f.shoot(Defender, s)
-			if s.aim >= 0 {
-				line.Target = attacker.stacks[s.aim].Type
-			}
-			if step.Lines = append(step.Lines, line); s.aim == everySixth {
-				attacker.shootEverySixth(s, line.Dice[0])
-			} else {
-				attacker.shootDown(s.aim, line.Hits)
-			}
-		}
-		f.record(step, before)
+	shots := f.flak(attacker)
+	if len(shots) == 0 {
+		return
 	}
-	f.fire(Bombardment, Attacker, f.bombardment(f.armies[Defender]), f.fireBack(Bombardment, composition{}))
+	fired, before := &salvo{Step: Step{Action: Flak, Side: Defender}}, attacker.clone()
+	for _, s := range shots {
+		line := f.shoot(Defender, s)
+		if s.aim >= 0 {
+			line.Target = attacker.stacks[s.aim].Type
+		}
+		if fired.Lines = append(fired.Lines, line); s.aim == everySixth {
+			attacker.shootEverySixth(s, line.Dice[0])
+		} else {
+			attacker.shootDown(s.aim, line.Hits)
+		}
+	}
+	if f.salvos = []*salvo{fired}; shots[0].aim == unaimed {
+		fired.hits.free = fired.Hits()
+		f.offerLosses(before)
+	}
+	f.record(fired.Step, before)
+	f.salvos = nil
 }
 
 // exchange has both sides fire before either takes its losses (WC-2).
 func (f *Fight) exchange(action Action) {
 	a, d := f.armies[Attacker], f.armies[Defender]
 	attackers, defenders := a.composition(), d.composition()
-	attack, defence := f.volley(nil, action, a, defenders), f.volley(nil, action, d, attackers)
-	f.fire(action, Attacker, attack, f.fireBack(action, attackers))
-	f.fire(action, Defender, defence, f.fireBack(action, defenders))
+	f.fire(action, Attacker, f.volley(nil, action, a, defenders), f.fireBack(action, attackers))
+	f.fire(action, Defender, f.volley(nil, action, d, attackers), f.fireBack(action, defenders))
+	f.takeLosses()
+}
+
+// salvo is one side's fire, whose losses are still to be taken.
+type salvo struct {
+	Step
+	damage
 }
 
 func (f *Fight) fire(action Action, side Side, shots []shot, fireBack targetClass) {
@@ -100,16 +150,23 @@ func (f *Fight) fire(action Action, side Side, shots []shot, fireBack targetClas
 		return cmp.Or(cmp.Compare(a.from.Cost, b.from.Cost), cmp.Compare(a.from.Name, b.from.Name),
 			cmp.Compare(a.owner, b.owner), cmp.Compare(b.value, a.value))
 	})
-	step := Step{Action: action, Side: side, Lines: make([]Line, len(shots))}
-	var scored hits
+	fired := &salvo{Step{Action: action, Side: side, Lines: make([]Line, len(shots))}, damage{fireBack: fireBack}}
 	for i, s := range shots {
-		step.Lines[i] = f.shoot(side, s)
-		scored.add(s.reach, step.Lines[i].Hits)
+		fired.Lines[i] = f.shoot(side, s)
+		fired.hits.add(s.reach, fired.Lines[i].Hits)
 	}
-	enemy := f.armies[side.Enemy()]
-	before := enemy.clone()
-	enemy.take(scored, fireBack)
-	f.record(step, before)
+	f.salvos = append(f.salvos, fired)
+}
+
+func (f *Fight) takeLosses() {
+	for ; len(f.salvos) > 0; f.salvos = f.salvos[1:] {
+		s := f.salvos[0]
+		enemy := f.armies[s.Side.Enemy()]
+		before := enemy.clone()
+		enemy.take(s.hits, s.fireBack)
+		f.offerLosses(before)
+		f.record(s.Step, before)
+	}
 }
 
 func (f *Fight) shoot(side Side, s shot) Line {
@@ -153,7 +210,11 @@ func (f *Fight) record(step Step, before army) {
 }
 
 func (f *Fight) playBetweenRounds(rounds int) {
-	f.round.Outcome = betweenRounds{f.setup, f.armies, rounds, f.recordLeaving}.play()
+	between := betweenRounds{setup: f.setup, armies: f.armies, rounds: rounds, onLeave: f.recordLeaving}
+	if f.Chooser != nil {
+		between.exits = &exits{fight: f, decided: map[exit]Decision{}}
+	}
+	f.round.Outcome = between.play()
 }
 
 func (f *Fight) recordLeaving(action Action, by Side, from army, i int) {

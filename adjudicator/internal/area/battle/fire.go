@@ -131,7 +131,7 @@ func (b *setup) flak(attacker army) []shot {
 		gun.units += g.Count
 	}
 	dice := b.Profile.Shots(gun.units, attacker.live(underFlak))
-	if dice == 0 {
+	if dice == 0 || b.underWay {
 		return nil
 	}
 	if lowLuck := b.Profile.FlakHasLowLuck(); lowLuck || !b.Profile.AimedFlak {

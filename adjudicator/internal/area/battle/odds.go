@@ -37,19 +37,25 @@ func (b Battle) Odds() Odds {
 	if odds, ok := solve(f); ok {
 		return odds
 	}
-	armies := f.armies()
+	return f.sample(f.runs())
+}
+
+func (b *setup) runs() int {
+	armies := b.armies()
 	units := armies[Attacker].live(anyUnit) + armies[Defender].live(anyUnit)
-	return f.sample(min(max(sampleBudget/max(units, 1), minRuns), maxRuns))
+	return min(max(sampleBudget/max(units, 1), minRuns), maxRuns)
 }
 
 // sample fights the real battle many times. The seed is fixed, so that the
 // same question always has the same answer.
-func (b *setup) sample(runs int) Odds {
+func (b *setup) sample(runs int) Odds { return sampleFrom(b.begin, runs) }
+
+func sampleFrom(begin func(Roller) *Fight, runs int) Odds {
 	source := rand.NewPCG(1939, 1945)
 	roll := func(Die) int { return int(source.Uint64()%Faces) + 1 }
 	odds := Odds{Runs: runs, Margin: 0.98 / math.Sqrt(float64(runs))}
 	for range runs {
-		fight := b.begin(roll)
+		fight := begin(roll)
 		for fight.round.Outcome == Undecided {
 			fight.nextRound()
 		}

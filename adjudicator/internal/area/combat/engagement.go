@@ -22,10 +22,16 @@ type Engagement struct {
 	at          state.Zone
 	Rule, Title string
 	// units holds those still in the battle, by Group.Key.
-	units   [][]state.Unit
+	units [][]state.Unit
+	// joined has both sides' units as the battle began.
+	joined []state.Unit
+	// wayBack is where a retreat goes, and ways where one could.
 	wayBack state.Zone
+	ways    []state.Zone
 	// roundsBefore counts the rounds of an earlier battle that this one carries on.
 	roundsBefore int
+	// questioned is set once a question has been put, and so a round may have been told already.
+	questioned bool
 	// Sink returns the facts of a loss, and words for what else is lost by it.
 	Sink func([]state.Unit) ([]rules.Fact, string)
 	// LossTag, if set, returns the tag that the loss of a unit gives its round's ruling, or "".
@@ -36,25 +42,11 @@ type Engagement struct {
 
 // Engage sets up a battle in a zone, with each power's standing orders. It rolls nothing.
 func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Engagement {
-	terms, _ := retreatTermsIn(t, z)
-	e := &Engagement{at: z, Rule: "WC-2", Title: t.Pos.Scenario.Board.Name(z), wayBack: terms.To}
+	e := &Engagement{at: z, Rule: "WC-2", Title: t.Pos.Scenario.Board.Name(z), ways: WaysBack(t, z, attackers), joined: slices.Concat(attackers, defenders)}
 	e.Sink = func(lost []state.Unit) ([]rules.Fact, string) { return Sink(t, z, lost) }
-	ways := WaysBack(t, z, attackers)
-	if e.wayBack == state.Nowhere || !slices.Contains(ways, e.wayBack) && (t.Pos.Scenario.Board.IsSea(e.wayBack) != t.Pos.Scenario.Board.IsSea(z) || !t.AnyOrderWaives("WC-10")) {
-		e.wayBack = append(ways, state.Nowhere)[0]
-	}
-	e.Battle = battle.Battle{
-		Profile: t.Pos.Scenario.ProfileIn(t.Options), AtSea: t.Pos.Scenario.Board.IsSea(z), Retreat: terms.When, NoWayBack: e.wayBack == state.Nowhere,
-		Plans: map[rules.Seat]battle.Plan{},
-	}
+	e.followOrders(t)
+	e.Profile, e.AtSea, e.NoWayBack = t.Pos.Scenario.ProfileIn(t.Options), t.Pos.Scenario.Board.IsSea(z), e.wayBack == state.Nowhere
 	describe := func(u state.Unit) battle.Group {
-		if _, known := e.Plans[u.Owner.Seat]; !known {
-			e.Plans[u.Owner.Seat] = battlePlan(t, u.Owner, z)
-		}
-		if plan := e.Plans[u.Owner.Seat]; u.Type.Submarine && u.Mission != state.Travelling && plan.Submerge == battle.SubmergeAtOnce {
-			plan.Submerge = battle.SubmergeIfHelpless // they were sent to fight
-			e.Plans[u.Owner.Seat] = plan
-		}
 		return battle.Group{
 			Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat,
 			Loaded: u.Laden || u.Type.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z),
@@ -63,6 +55,28 @@ func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Enga
 	}
 	e.Attack, e.Defend = e.group(attackers, describe), e.group(defenders, describe)
 	return e
+}
+
+// followOrders takes the terms of retreat and the plans from the orders and standing orders in force.
+func (e *Engagement) followOrders(t *core.Turn) {
+	terms, _ := retreatTermsIn(t, e.at)
+	e.Retreat, e.wayBack, e.Plans = terms.When, terms.To, map[rules.Seat]battle.Plan{}
+	if e.Retreat.AfterRound > 0 {
+		e.Retreat.AfterRound = max(1, e.Retreat.AfterRound-e.roundsBefore)
+	}
+	if board := t.Pos.Scenario.Board; e.wayBack == state.Nowhere || !slices.Contains(e.ways, e.wayBack) && (board.IsSea(e.wayBack) != board.IsSea(e.at) || !t.AnyOrderWaives("WC-10")) {
+		e.wayBack = lo.FirstOr(e.ways, state.Nowhere)
+	}
+	for _, u := range e.joined {
+		plan, known := e.Plans[u.Owner.Seat]
+		if !known {
+			plan = battlePlan(t, u.Owner, e.at)
+		}
+		if u.Type.Submarine && u.Mission != state.Travelling && plan.Submerge == battle.SubmergeAtOnce {
+			plan.Submerge = battle.SubmergeIfHelpless // they were sent to fight
+		}
+		e.Plans[u.Owner.Seat] = plan
+	}
 }
 
 // hasAlliedAircraft reports whether an ally's aircraft are in a sea zone.
@@ -104,11 +118,9 @@ func addBombardment(t *core.Turn, e *Engagement, ships []state.Unit) {
 
 // Continue makes a battle the sequel of one that was broken off: the rounds count
 // on, and a damaged ship stays damaged until it is all over (WC-2).
-func (e *Engagement) Continue(earlier battle.Result) {
+func (e *Engagement) Continue(t *core.Turn, earlier battle.Result) {
 	e.roundsBefore = earlier.Rounds
-	if e.Retreat.AfterRound > 0 {
-		e.Retreat.AfterRound = max(1, e.Retreat.AfterRound-e.roundsBefore)
-	}
+	e.followOrders(t)
 	for side, groups := range [2][]battle.Group{battle.Attacker: e.Attack, battle.Defender: e.Defend} {
 		for i, g := range groups {
 			groups[i].Damage = 0
@@ -178,6 +190,9 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 		label := dice.Label{Rule: e.Rule, Seat: string(d.Owner), Place: t.Pos.Scenario.Board.Name(e.at), Round: e.roundsBefore + d.Round, Unit: d.Unit, Index: d.Index}
 		return t.Resolution.Roll(label, battle.Faces)
 	})
+	if t.Asker != nil {
+		fight.Chooser = &questioner{turn: t, engagement: e, fight: fight}
+	}
 	for round := range fight.Rounds() {
 		reportRound(t, e, round)
 	}

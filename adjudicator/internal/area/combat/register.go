@@ -11,6 +11,7 @@ import (
 // Register adds the raids and battles to the turn, and the standing orders that steer them.
 func Register(r *core.Registry) {
 	r.AddTopics(topics(r.Scenario)...)
+	r.AddQuestions(questionTopics()...)
 	r.Hooks.Missions = append(r.Hooks.Missions, core.MissionRule{Mission: state.Bombing, Rule: "WC-9", Purpose: "to bomb", Check: checkBombing})
 	r.AddAction(core.CombatMoveStep, "combat move", checkAttacks)
 	r.AddAction(core.RaidStep, "bombing", playRaids)

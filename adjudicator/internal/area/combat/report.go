@@ -14,8 +14,11 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// reportRound makes the ruling of one round.
+// reportRound makes the ruling of one round, or of the part of one before or after a question.
 func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
+	if len(round.Steps) == 0 && round.Outcome == battle.Undecided && e.questioned {
+		return
+	}
 	ruling := rules.Ruling{Rule: e.Rule}
 	for _, luck := range round.Luck() {
 		if luck.Seat != t.Pos.Scenario.Neutral.Seat {
@@ -51,7 +54,9 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 			}
 			said = append(said, text+".")
 		default:
-			said = append(said, volleyText(step, lost)+also+".")
+			if text := volleyText(step, lost); text != "" {
+				said = append(said, text+also+".")
+			}
 		}
 	}
 	said = append(said, map[battle.Outcome]string{
@@ -67,8 +72,12 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 	}
 }
 
-// volleyText tells one side's fire, in the sequence of its dice.
+// volleyText tells one side's fire, in the sequence of its dice. If that was told before
+// a question, it tells only any losses.
 func volleyText(step battle.Step, lost []state.Unit) string {
+	if len(step.Lines) == 0 {
+		return lossesText(step, lost)
+	}
 	name := prose.Capitalise(step.Side.String())
 	switch step.Action {
 	case battle.Flak:
@@ -91,6 +100,20 @@ func volleyText(step battle.Step, lost []state.Unit) string {
 		text += ", destroying " + state.NameUnits(lost)
 	}
 	return text
+}
+
+func lossesText(step battle.Step, lost []state.Unit) string {
+	var harm []string
+	if len(step.Damaged) > 0 {
+		harm = append(harm, "took damage to "+battle.Describe(step.Damaged))
+	}
+	if len(lost) > 0 {
+		harm = append(harm, "lost "+state.NameUnits(lost))
+	}
+	if len(harm) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("The %s %s", step.Side.Enemy(), strings.Join(harm, ", and "))
 }
 
 // firingText says who fired a line's dice, and what they had to show.

@@ -5,6 +5,7 @@ package core
 
 import (
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -21,12 +22,14 @@ type Registry struct {
 	Verbs      []Verb
 	NearMisses []NearMiss
 	Topics     []Topic
-	Settings   []Setting
-	Steps      []Step
-	Facts      []rules.Fact
-	RuleTexts  []rules.Rule
-	Options    []rules.Option
-	Tables     []view.Section
+	// Questions are what a player can ask to be asked about (AK-3).
+	Questions []ask.Topic
+	Settings  []Setting
+	Steps     []Step
+	Facts     []rules.Fact
+	RuleTexts []rules.Rule
+	Options   []rules.Option
+	Tables    []view.Section
 }
 
 // NewRegistry returns a registry with the steps of WC-1, and nothing to do in them.
@@ -47,6 +50,9 @@ func (r *Registry) AddNearMiss(advice string, words ...string) {
 
 // AddTopics adds questions that standing orders answer.
 func (r *Registry) AddTopics(topics ...Topic) { r.Topics = append(r.Topics, topics...) }
+
+// AddQuestions adds topics on which a module puts questions, through Turn.Asker.
+func (r *Registry) AddQuestions(topics ...ask.Topic) { r.Questions = append(r.Questions, topics...) }
 
 // AddSetting lets a gamemaster change something with ADJUST SET. The usage
 // begins with the word that chooses the setting.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -21,6 +22,8 @@ type Turn struct {
 	// Resolution is nil in a dry run, which keeps its facts instead.
 	Resolution *rules.Resolution
 	Facts      []rules.Fact
+	// Asker is nil unless somebody may want to be asked.
+	Asker *ask.Asker
 	// Standing is the power's own. Only a resolution has those of the others.
 	Standing rules.StandingOrders
 	// Explains asks a dry run for odds and warnings, which take time.
@@ -115,7 +118,7 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 func (t *Turn) Fork() *Turn {
 	c := *t
 	c.Pos, c.Resolution, c.Facts, c.Sorties, c.Wakes = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties), slices.Clip(t.Wakes)
-	c.Forecasts, c.Stages = slices.Clip(t.Forecasts), nil
+	c.Forecasts, c.Stages, c.Asker = slices.Clip(t.Forecasts), nil, nil
 	return &c
 }
 

@@ -16,11 +16,12 @@ import (
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/stowage"
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/rules"
 )
 
 // Resolve plays the open phase to the next prompt.
-func Resolve(r *core.Registry, p *state.Position, resolution *rules.Resolution) {
+func Resolve(r *core.Registry, p *state.Position, resolution *rules.Resolution, asker *ask.Asker) {
 	if prelude, duties := r.OpenPrelude(p, resolution.Options); prelude != nil {
 		for _, duty := range duties {
 			prelude.Play(openResolution(r, p, p.Scenario.PowerOf(duty.Seat), resolution))
@@ -29,6 +30,7 @@ func Resolve(r *core.Registry, p *state.Position, resolution *rules.Resolution) 
 		return
 	}
 	t, second := openResolution(r, p, p.Mover, resolution), p.AfterDice
+	t.Asker = asker
 	if playOrders(t); !t.Pos.AfterDice { // a step ended the phase early
 		return
 	}

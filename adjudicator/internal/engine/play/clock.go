@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,7 +29,7 @@ func Tick(tx *Tx) {
 		for _, id := range p.WaitingFor() {
 			tx.Tell(toRemind(tx, id), outcome.Reminder{Seat: g.Info.SeatTitle(id), Left: p.Deadline.Sub(now)})
 		}
-	case len(late) > 0 && !p.InGrace && g.Grace > 0:
+	case len(late) > 0 && !p.InGrace && g.Grace > 0 && !p.IsQuestion():
 		tx.Emit(game.DeadlineSet{Deadline: deadlineAfter(tx, g.Grace), Grace: true})
 		for _, id := range late {
 			tx.Tell(g.Roster.OnDuty(id), outcome.GraceBegun{Seat: g.Info.SeatTitle(id), Grace: g.Grace, HasOrders: len(g.Filing(id).Orders) > 0})
@@ -43,7 +44,7 @@ func Tick(tx *Tx) {
 func Process(tx *Tx) { force(tx, false) }
 
 // force resolves the open phase without waiting any longer. If the clock forced
-// that, a seat that sent nothing has missed its turn.
+// that, a seat that sent nothing has missed its turn, unless it was only a question (AK-2).
 func force(tx *Tx, byClock bool) {
 	g := tx.Game
 	p := g.Phases.Open()
@@ -51,7 +52,7 @@ func force(tx *Tx, byClock bool) {
 	var silent []string
 	for _, id := range p.WaitingFor() {
 		switch f := g.Filing(id); {
-		case g.Roster.Seat(id).StandIn:
+		case g.Roster.Seat(id).StandIn || p.IsQuestion():
 		case byClock && len(g.SignOff(id, false).Done) > 0 && !f.Doubt:
 			silent = append(silent, YetToSignOff(tx, id, false)...)
 		case hasSpoken(g, id) || f.Optional:
@@ -131,7 +132,12 @@ func ClockTime(tx *Tx) time.Time {
 }
 
 // RestartClock gives the seats to act a whole turn's time.
-func RestartClock(tx *Tx) { allow(tx, tx.Game.Pace) }
+func RestartClock(tx *Tx) { allow(tx, wholeTime(tx.Game, tx.Game.Prompt())) }
+
+// wholeTime is the pace or, for a question, its own shorter time (AK-2).
+func wholeTime(g *game.Game, prompt rules.Prompt) time.Duration {
+	return min(g.Pace, cmp.Or(prompt.TimeToAnswer, g.Pace))
+}
 
 // allow sets the deadline so that the seats to act have that much time.
 func allow(tx *Tx, d time.Duration) { tx.Emit(game.DeadlineSet{Deadline: deadlineAfter(tx, d)}) }
@@ -162,7 +168,11 @@ func timeLeft(tx *Tx) time.Duration {
 }
 
 // absences lists the times in which a seat that the open phase waits for has nobody on duty, by start.
+// A question waits for none.
 func absences(g *game.Game) []when.Span {
+	if g.Phases.Open().IsQuestion() {
+		return nil
+	}
 	var spans []when.Span
 	for _, id := range g.Phases.Open().WaitingFor() {
 		var allAway []when.Span

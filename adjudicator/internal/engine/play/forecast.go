@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/engine/merge"
 	"umpire/adjudicator/internal/game"
@@ -43,7 +44,7 @@ func NextTurn(g *game.Game, seats ...rules.Seat) *Turn {
 func nextTurn(viewFor func(rules.Seat) *game.View, seats []rules.Seat) *Turn {
 	v := viewFor(seats[0])
 	position := v.Position().Clone()
-	resolution := rules.Resolution{Options: v.Options, Orders: map[rules.Seat][]rules.Order{seats[0]: slices.Clone(v.Orders(seats[0]))}}
+	resolution := rules.Resolution{Options: ask.Off(v.Options), Orders: map[rules.Seat][]rules.Order{seats[0]: slices.Clone(v.Orders(seats[0]))}}
 	for range maxPhasesInTurn * len(v.Roster.Seats) {
 		_, err := resolution.Play(position, dice.NewKey(nil, "forecast"))
 		prompt := position.Prompt(v.Options)

@@ -69,8 +69,8 @@ func openPhase(tx *Tx, opened game.PhaseOpened, prompt rules.Prompt) {
 		return
 	}
 	opened.Commitment = commitment(tx, g.ID, len(g.Phases)+1)
-	allowed := g.Pace
-	if before := g.Phases.Latest(); prompt.Continues && before != nil && opened.Repeats == 0 && before.Redoes == 0 {
+	allowed := wholeTime(g, prompt)
+	if before := g.Phases.TurnOf(g.Phases.Latest()); prompt.Continues && prompt.TimeToAnswer == 0 && before != nil && opened.Repeats == 0 && before.Redoes == 0 {
 		allowed = max(before.Deadline.Sub(tx.Env.Now), min(g.Pace, minTimeToContinue))
 	}
 	if tx.Emit(opened); tx.err != nil {

@@ -82,7 +82,7 @@ func raidFreighters(t *core.Turn) {
 		ruleOnLegs(t, lo.Map(lo.Filter(prey, func(f Freighter, _ int) bool { return timid(f) }), func(f Freighter, _ int) leg { return withdrawal(t, f) }))
 		if bold := lo.Filter(prey, func(f Freighter, _ int) bool { return !timid(f) }); len(bold) > 0 {
 			rest := m.raid(t, z, first.Remaining(first.Attack), bold)
-			rest.Continue(result)
+			rest.Continue(t, result)
 			combat.Fight(t, rest)
 		}
 	}

@@ -26,6 +26,7 @@ type game struct {
 // games only ever grows: hosts have games like each of these.
 var games = []game{
 	{format: 1, name: "area", family: "area"},
+	{format: 1, name: "asked", family: "area"},
 	{format: 1, name: "atlantic", family: "seabox"},
 	{format: 1, name: "club", family: "hex"},
 	{format: 1, name: "east-front", family: "hex"},
