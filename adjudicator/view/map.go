@@ -11,7 +11,7 @@ type Map struct {
 	Focus []Point `json:"focus,omitempty"`
 	// Sides names the sides for the legend. A mark's Side is an index into it.
 	Sides []string `json:"sides,omitempty"`
-	// Colours may hold, as rrggbb, the colour that players know each side by. A
+	// Colours may hold, as rrggbb, the colour that players know each side by, or "". A
 	// chart of zones follows them as far as they stay apart for the colour-blind.
 	Colours  []string  `json:"colours,omitempty"`
 	Counters []Counter `json:"counters,omitempty"`
@@ -28,6 +28,12 @@ type Map struct {
 	// Lines are drawn as the chart's own are, but change during a game.
 	Lines []Line `json:"lines,omitempty"`
 }
+
+// The Colours of the Soviet Union and of Germany, on a chart of areas.
+const (
+	SovietRed  = "b8141c"
+	GermanGrey = "465361"
+)
 
 // Neutral is the Side of what belongs to none of a map's Sides.
 const Neutral = -1
@@ -139,6 +145,8 @@ type Counter struct {
 	// Count is how many units of its Kind it stands for, on a chart of zones.
 	// There it is printed with its Name, "3 inf", and the legend gives its Kind.
 	Count int `json:"count,omitempty"`
+	// Members names the units that it sums up in a town, for a close-up to list: "Hood, Repulse".
+	Members string `json:"members,omitempty"`
 }
 
 // Arrow is a "move", "sail", "attack" or "retreat", made or ordered.

@@ -33,18 +33,19 @@ func Ruling(v *game.View, ruling game.Ruling, finding audit.Finding) view.Report
 	}
 }
 
-// grounds is what followed from a ruling, its rule, its dice, the position and the audit's finding.
+// grounds is what followed from a ruling, its rule, the position, its dice and the audit's finding.
 func grounds(v *game.View, ruling game.Ruling, finding audit.Finding) ([]view.Section, view.File) {
 	p, e := v.Phases.Get(ruling.Number.Phase), effectOf(v, ruling)
 	sections := compose.SectionIfAny("What followed", compose.Rulings(entries(v, e.consequences)...))
 	for _, rule := range v.Info.RulesNamedIn(ruling.Rule()) {
 		sections = append(sections, compose.Section("The rule: "+rule.ID+", "+rule.Title, compose.Text("%s%s", rule.Text, v.ForPublic().Book().Precedent(rule.ID))))
 	}
+	position, file := beforeAndAfter(v, ruling, e)
+	sections = append(sections, position)
 	if len(ruling.Dice()) > 0 {
 		sections = append(sections, compose.Section("The dice", compose.Lines(proofLines(p, []game.Ruling{ruling})...)))
 	}
-	position, file := beforeAndAfter(v, ruling, e)
-	return append(sections, position, compose.Section("The audit", compose.Text("%s%s", rejudged(finding.Rejudged), audited(p, finding)))), file
+	return append(sections, compose.Section("The audit", compose.Text("%s%s", rejudged(finding.Rejudged), audited(p, finding)))), file
 }
 
 // effect is what a ruling did, together with all that followed from it.

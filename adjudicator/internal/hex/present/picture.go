@@ -20,6 +20,7 @@ func (pr *Presenter) Map() *view.Map {
 		Caption: s.Title + ": " + pr.registry.Prompt(p, c.Options).Name,
 		Chart:   p.Map.Board.Chart(),
 		Sides:   []string{s.Sides[0].Title, s.Sides[1].Title},
+		Colours: colours(s),
 	}
 	for _, u := range s.Units {
 		if at := p.At(u); at != terrain.Nowhere {
@@ -37,6 +38,19 @@ func (pr *Presenter) Map() *view.Map {
 		drawFacts(s, m, pr.registry.DryRun(p, pr.reader, c.Options, c.Orders, core.AfterCombat).DryRunFacts())
 	}
 	return m
+}
+
+// colours makes the Soviet Union red and its enemy grey. It goes by the seat, which
+// stored games have too.
+func colours(s *state.Scenario) []string {
+	for _, side := range s.Sides {
+		if side.Seat == "soviet" || side.Seat == "ussr" {
+			both := make([]string, len(s.Sides))
+			both[side.ID], both[side.Enemy.ID] = view.SovietRed, view.GermanGrey
+			return both
+		}
+	}
+	return nil
 }
 
 // ArrowFact is a module's fact that the map draws as if it were a move.
@@ -78,7 +92,10 @@ func drawFacts(s *state.Scenario, m *view.Map, facts []rules.Fact) {
 // CloseUp is a map of the country round a place. It takes in some further
 // places, and shades those of them that are hexes.
 func (pr *Presenter) CloseUp(caption string, centre terrain.Place, shaded []terrain.Place) view.Block {
-	const radius = 3 // hexes
+	radius := 3 // hexes
+	if pr.Pos.Scenario.Sides[0].Large() {
+		radius = 1 // its units stand in stacks, whose print is small
+	}
 	m, places := pr.Map(), pr.Pos.Map
 	m.Caption, m.Shaded = caption, places.Codes(lo.Uniq(lo.Filter(shaded, func(at terrain.Place, _ int) bool { return terrain.OnMap(at) })))
 	focus := []terrain.Place{centre}

@@ -37,7 +37,7 @@ func Chart(m *schema.Map, land [][]view.Point) *view.Chart {
 }
 
 func closeUp(at *state.Place) []view.Point {
-	return rectangle(at.Point, 4*state.CellWidth, 3*state.CellHeight)
+	return rectangle(at.Point, 2*state.CellWidth, 2*state.CellHeight)
 }
 
 func rectangle(middle view.Point, width, height int) []view.Point {

@@ -2,6 +2,7 @@ package present
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -19,6 +20,9 @@ func Map(g core.Game, c rules.SeatContext) *view.Map {
 	m := &view.Map{
 		Chart: scenario.Chart, Sides: []string{scenario.Sides[1].Title, scenario.Sides[0].Title}, Pale: "face down",
 		Caption: scenario.Date(min(p.Turn, c.Options.Int(state.LastTurnOption))) + ". The convoys and their escorts are drawn beside box 0",
+	}
+	if scenario.Sides[1].Seat == "germany" {
+		m.Colours = []string{view.GermanGrey}
 	}
 	for _, s := range scenario.Sides {
 		for _, area := range scenario.Areas {
@@ -69,16 +73,19 @@ func symbol(u *state.Unit) string {
 
 // portCounters sums up a port, where there is no room to show each unit.
 func portCounters(p *state.Position, s *state.Side, port *state.Place) (counters []view.Counter) {
-	add := func(n int, one, many string) {
+	add := func(n int, what, members string) {
 		if n > 0 {
-			counters = append(counters, view.Counter{At: port.Point, Side: colour(s), Name: strconv.Itoa(n), Values: prose.Plural(n, one, many)})
+			counters = append(counters, view.Counter{At: port.Point, Side: colour(s), Name: strconv.Itoa(n), Values: what, Members: members})
 		}
 	}
-	units := p.Counters(s, port)
-	add(lo.CountBy(units, (*state.Unit).IsSurfaceShip), "ship", "ships")
-	add(lo.CountBy(units, (*state.Unit).IsSubmarine), "sub", "subs")
-	add(lo.CountBy(units, (*state.Unit).IsAircraft), "air", "air")
-	add(p.Convoys[port.ID]+p.Resting[port.ID], "convoy", "convoy")
+	addUnits := func(is func(*state.Unit) bool, one, many string) {
+		names := lo.FilterMap(p.Counters(s, port), func(u *state.Unit, _ int) (string, bool) { return u.Name, is(u) })
+		add(len(names), prose.Plural(len(names), one, many), strings.Join(names, ", "))
+	}
+	addUnits((*state.Unit).IsSurfaceShip, "ship", "ships")
+	addUnits((*state.Unit).IsSubmarine, "sub", "subs")
+	addUnits((*state.Unit).IsAircraft, "air", "air")
+	add(p.Convoys[port.ID]+p.Resting[port.ID], "convoy", "")
 	return counters
 }
 

@@ -37,7 +37,7 @@ func (l *layout) drawMoves() {
 		if !l.frame.Shows(path...) {
 			return
 		}
-		drawing.Arrow(l.drawing.PenAt(scene.Point{}), a.Kind, coloursOf(a.Side).solid, path)
+		drawing.Arrow(l.drawing.PenAt(scene.Point{}), a.Kind, coloursOf(l.m, a.Side).solid, path)
 		l.drawing.AvoidPath(path, drawing.ArrowCost)
 		l.drawing.AddKey(drawing.MarkKeys, a.Kind, func(p drawing.Pen) { drawing.Arrow(p, a.Kind, palette.NumberInk, p.Pixels(drawing.SampleLine)) })
 	})
@@ -47,26 +47,21 @@ func (l *layout) drawMoves() {
 // room between them. Each is a small dart, which slides along the front to where
 // it hides least.
 func (l *layout) drawAttacks() {
-	const size = 0.32
+	const size = 0.34
 	l.eachArrow(true, func(a view.Arrow, path []scene.Point) {
 		target := path[len(path)-1]
 		if !l.frame.Shows(target) {
 			return
 		}
 		back := path[len(path)-2].Sub(target).Unit().Mul(l.frame.Step)
-		var best scene.Rect
-		least := math.Inf(1)
+		var spots []spot
 		for _, slide := range []float64{0, 0.15, -0.15, 0.3, -0.3} {
-			for _, away := range []float64{0.5, 0.42, 0.36, 0.3} {
-				middle := target.Add(back.Mul(away)).Add(back.Across().Mul(slide))
-				room := scene.Around(middle, size*l.frame.Step, size*l.frame.Step)
-				if cost := l.drawing.OverlapCost(room, l.drawing.Obstacles) + math.Abs(slide); cost < least {
-					best, least = room, cost
-				}
+			for _, away := range []float64{0.5, 0.42, 0.58, 0.36, 0.3} {
+				spots = append(spots, spot{target.Add(back.Mul(away)).Add(back.Across().Mul(slide)), math.Abs(slide)})
 			}
 		}
-		drawDart(l.drawing.PenAt(best.Middle()), coloursOf(a.Side).solid, back.Unit().Mul(-1))
-		l.drawing.Avoid(best, drawing.MarkCost)
+		ahead := back.Unit().Mul(-1)
+		l.placeMark(scene.Pt(size, size), spots, func(p drawing.Pen) { drawDart(p, coloursOf(l.m, a.Side).solid, ahead) })
 		l.drawing.AddKey(drawing.MarkKeys, a.Kind, func(p drawing.Pen) { drawDart(p.Moved(scene.Point{}, 1.8), palette.NumberInk, scene.Pt(1, 0)) })
 	})
 }

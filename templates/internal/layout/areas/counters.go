@@ -25,6 +25,7 @@ const (
 )
 
 func (l *layout) drawCounters() {
+	l.firstCounter = len(l.drawing.Scene.Shapes)
 	var order []view.Point
 	stacks := map[view.Point][]view.Counter{}
 	for _, c := range l.m.Counters {
@@ -42,11 +43,21 @@ func (l *layout) drawCounters() {
 	for _, at := range order {
 		if stack := stacks[at]; len(stack) > 0 && l.frame.Shows(l.frame.At(at)) {
 			p := l.drawing.PenAt(l.frame.At(at)).Moved(scene.Pt(0, counterDrop), 1).Snapped()
-			room := p.PixelRect(drawStack(p, stack))
+			room := p.PixelRect(l.drawStack(p, stack))
 			l.stacks = append(l.stacks, room)
 			l.drawing.AddStack(at, room)
 			l.addCounterKeys(stack)
 		}
+	}
+}
+
+// addPrint prints on a counter, and keeps all that is drawn later clear of the words.
+func (l *layout) addPrint(texts ...scene.Text) {
+	for _, t := range texts {
+		room := scene.Around(t.At, t.Width(), 0.8*t.Size)
+		l.print = append(l.print, room)
+		l.drawing.Avoid(room, drawing.PrintCost)
+		l.drawing.Add(t)
 	}
 }
 
@@ -65,16 +76,16 @@ func (l *layout) drawBox(box view.Place, counters []view.Counter) {
 	l.drawing.Add(p.Text(box.Name, scene.Pt(0, inside.Min.Y+title*0.4), 0.28, scene.Bold, palette.PortInk).FitWidth(inside.Size().X * p.Step))
 	for i, c := range counters {
 		cell := scene.Pt(float64(i%across)+0.5, float64(i/across)+0.5).Mul(pitch)
-		drawCounter(p.Moved(inside.Min.Add(cell).Add(scene.Pt(0, title)), 1), c)
+		l.drawCounter(p.Moved(inside.Min.Add(cell).Add(scene.Pt(0, title)), 1), c)
 	}
 	l.drawing.AddStack(box.At, p.PixelRect(outside))
 	l.addCounterKeys(counters)
 }
 
 // drawStack returns the room that it took.
-func drawStack(p drawing.Pen, stack []view.Counter) scene.Rect {
+func (l *layout) drawStack(p drawing.Pen, stack []view.Counter) scene.Rect {
 	if len(stack) == 1 {
-		return drawCounter(p, stack[0])
+		return l.drawCounter(p, stack[0])
 	}
 	if len(stack) > maxStrips {
 		rest := view.Counter{Side: stack[maxStrips-1].Side, Name: fmt.Sprintf("+%d more", len(stack)-maxStrips+1)}
@@ -84,27 +95,27 @@ func drawStack(p drawing.Pen, stack []view.Counter) scene.Rect {
 	height := min(stripHeight, max(0.77/count, 0.19))
 	room := scene.Around(scene.Pt(0, 0.04), stripWidth, height*count)
 	for i, c := range stack {
-		drawStrip(p.Moved(scene.Pt(0, room.Min.Y+height*(float64(i)+0.5)), 1), c, height)
+		l.drawStrip(p.Moved(scene.Pt(0, room.Min.Y+height*(float64(i)+0.5)), 1), c, height)
 	}
 	return room
 }
 
 // drawFace draws a counter's card, and returns the colour to print on it.
-func drawFace(p drawing.Pen, card scene.Rect, c view.Counter) color.NRGBA {
-	l := coloursOf(c.Side)
+func (l *layout) drawFace(p drawing.Pen, card scene.Rect, c view.Counter) color.NRGBA {
+	colours := coloursOf(l.m, c.Side)
 	if c.Reduced {
-		p.Box(card, l.pale, l.solid, counterEdge)
+		p.Box(card, colours.pale, colours.solid, counterEdge)
 		return palette.Ink
 	}
-	p.Box(card, l.solid, palette.White, counterEdge*0.7)
+	p.Box(card, colours.solid, palette.White, counterEdge*0.7)
 	return palette.White
 }
 
-func drawCounter(p drawing.Pen, c view.Counter) scene.Rect {
+func (l *layout) drawCounter(p drawing.Pen, c view.Counter) scene.Rect {
 	card := scene.Around(scene.Point{}, counterSide, counterSide)
-	colour := drawFace(p, card, c)
+	colour := l.drawFace(p, card, c)
 	room := (counterSide - 0.08) * p.Step
-	p.Add(
+	l.addPrint(
 		p.Text(c.Name, scene.Pt(0, -0.205), 0.2, scene.Bold, colour).FitWidth(room),
 		p.Text(c.Values, scene.Pt(0, 0.205), 0.21, scene.Bold, colour).FitWidth(room),
 	)
@@ -115,13 +126,13 @@ func drawCounter(p drawing.Pen, c view.Counter) scene.Rect {
 	return card
 }
 
-func drawStrip(p drawing.Pen, c view.Counter, height float64) {
+func (l *layout) drawStrip(p drawing.Pen, c view.Counter, height float64) {
 	const margin, symbol = 0.035, 0.15
-	colour := drawFace(p, scene.Around(scene.Point{}, stripWidth, height), c)
+	colour := l.drawFace(p, scene.Around(scene.Point{}, stripWidth, height), c)
 	left, right := -stripWidth/2+margin, stripWidth/2-margin
 	if c.CutOff {
-		drawing.CutOffSymbol(p.Moved(scene.Pt(stripWidth/2, 0), 0.8))
-		right -= 0.07
+		drawing.CutOffSymbol(p.Moved(scene.Pt(stripWidth/2-0.04, 0), 0.66)) // short of the next column's names
+		right -= 0.09
 	}
 	name := p.Text(c.Name, scene.Point{}, 0.175, scene.Bold, colour)
 	values := p.Text(c.Values, scene.Point{}, 0.155, scene.Regular, colour)
@@ -135,7 +146,7 @@ func drawStrip(p drawing.Pen, c view.Counter, height float64) {
 	name.Size, values.Size = name.Size*squeeze, values.Size*squeeze
 	name.At = p.Pixel(scene.Pt(left, 0)).Add(scene.Pt(name.Width()/2, 0))
 	values.At = p.Pixel(scene.Pt(right, 0)).Sub(scene.Pt(values.Width()/2, 0))
-	p.Add(name, values)
+	l.addPrint(name, values)
 }
 
 // silhouettes are for the kinds that have no frame.
@@ -175,11 +186,11 @@ func (l *layout) addCounterKeys(counters []view.Counter) {
 	card := scene.Around(scene.Point{}, 0.6, 0.46)
 	for _, c := range counters {
 		if c.Side >= 0 && c.Side < len(l.m.Sides) {
-			l.drawing.AddKey(drawing.SideKeys, l.m.Sides[c.Side], func(p drawing.Pen) { drawFace(p, card, view.Counter{Side: c.Side}) })
+			l.drawing.AddKey(drawing.SideKeys, l.m.Sides[c.Side], func(p drawing.Pen) { l.drawFace(p, card, view.Counter{Side: c.Side}) })
 		}
 		l.drawing.AddKey(drawing.UnitKeys, c.Kind, func(p drawing.Pen) { drawSymbol(p.Moved(scene.Point{}, 0.55), c.Kind, palette.Ink) })
 		if c.Reduced {
-			l.drawing.AddKey(drawing.StateKeys, cmp.Or(l.m.Pale, "reduced")+" (pale)", func(p drawing.Pen) { drawFace(p, card, c) })
+			l.drawing.AddKey(drawing.StateKeys, cmp.Or(l.m.Pale, "reduced")+" (pale)", func(p drawing.Pen) { l.drawFace(p, card, c) })
 		}
 		if c.CutOff {
 			l.drawing.AddKey(drawing.StateKeys, "out of supply", func(p drawing.Pen) { drawing.CutOffSymbol(p.Moved(scene.Point{}, 1.6)) })

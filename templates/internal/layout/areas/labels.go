@@ -62,14 +62,18 @@ func (l *layout) labelTown(town view.Place) {
 	from := box.Nearest(target.Middle())
 	if to := target.Nearest(from); covered || to.Sub(from).Len() > l.frame.Step/5 {
 		leader := []scene.Point{from, to}
-		p.Stroke(drawing.LineStyle{Colour: palette.White, Width: 0.05}, leader)
-		p.Stroke(drawing.LineStyle{Colour: name.Colour, Width: 0.022}, leader)
+		l.sparePrint(scene.Bounds(leader).Grow(0.025*l.frame.Step), func() {
+			p.Stroke(drawing.LineStyle{Colour: palette.White, Width: 0.05}, leader)
+			p.Stroke(drawing.LineStyle{Colour: name.Colour, Width: 0.022}, leader)
+		})
 		l.drawing.AvoidPath(leader, drawing.NameCost)
 	}
-	for i, words := range lines {
-		name.Words, name.At = words, scene.Pt(box.Middle().X, box.Min.Y+name.Size*(float64(i)+0.5))
-		l.drawing.Add(name)
-	}
+	l.sparePrint(box.Grow(name.Size/8), func() { // with its halo
+		for i, words := range lines {
+			name.Words, name.At = words, scene.Pt(box.Middle().X, box.Min.Y+name.Size*(float64(i)+0.5))
+			l.drawing.Add(name)
+		}
+	})
 	l.drawing.Avoid(box.Grow(l.frame.Step/25), drawing.MarkCost)
 }
 

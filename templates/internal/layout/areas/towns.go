@@ -41,13 +41,11 @@ func (l *layout) drawTowns() {
 		symbol := townSymbols[town.Kind]
 		room, covered := l.roomOf(town)
 		if !covered {
-			symbol(l.drawing.PenAt(room.Middle()))
+			l.sparePrint(room.Grow(l.frame.Step/25), func() { symbol(l.drawing.PenAt(room.Middle())) })
 			l.drawing.Avoid(room, drawing.MarkCost)
 		} else if town.Kind == "port" {
 			// A player needs to know of a port, even under counters.
-			badge := l.drawing.PenAt(room.Min).Moved(scene.Pt(0, -0.06), 0.72)
-			symbol(badge)
-			l.drawing.Avoid(badge.PixelRect(scene.Around(scene.Point{}, townRoom, townRoom)), drawing.MarkCost)
+			l.placeMark(scene.Pt(townRoom, townRoom), l.corners(room, -1), func(p drawing.Pen) { symbol(p.Moved(scene.Point{}, 0.72)) })
 		}
 		l.drawing.AddKey(drawing.TownKeys, town.Kind, func(p drawing.Pen) { symbol(p.Moved(scene.Point{}, 1.4)) })
 	}

@@ -3,6 +3,8 @@ package areas
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/layout/drawing"
 	"umpire/templates/internal/layout/palette"
@@ -65,19 +67,19 @@ func (l *layout) drawWorks(kinds ...string) {
 
 func (l *layout) drawWork(badge view.Badge, middle scene.Point) {
 	p, symbol, meaning := l.drawing.PenAt(middle), worksSymbols[badge.Kind], badge.Kind
+	draw := func(p drawing.Pen) { symbol(p, coloursOf(l.m, badge.Side), badge.Unfinished) }
 	if badge.Kind == "fort" {
+		draw(p.Snapped())
 		l.drawing.Avoid(p.PixelRect(scene.Around(scene.Pt(0, -0.42), 0.5, 0.1)), drawing.LineCost) // its wall runs under the hex's number
 	} else {
-		// It stands beside a town, or on the shoulder of a stack, clear of its values.
-		p = p.Moved(scene.Pt(0.36, -0.12), airfieldSize)
-		for _, stack := range l.stacks {
-			if stack.Contains(middle) {
-				p.Origin.Y = stack.Min.Y - 0.45*p.Step
-			}
+		// It stands beside a town, or at a corner of a stack.
+		spots := []spot{{at: p.Pixel(scene.Pt(0.32, -0.12))}, {p.Pixel(scene.Pt(-0.32, -0.12)), 1}, {p.Pixel(scene.Pt(0, 0.3)), 2}}
+		if stack, found := lo.Find(l.stacks, func(stack scene.Rect) bool { return stack.Contains(middle) }); found {
+			spots = l.corners(stack, 1)
 		}
-		l.drawing.Avoid(p.PixelRect(scene.Around(scene.Point{}, 1, 1)), drawing.MarkCost)
+		size := scene.Pt(1.15, lo.Ternary(badge.Kind == "airfield", 1, 1.52)).Mul(airfieldSize)
+		l.placeMark(size, spots, func(p drawing.Pen) { draw(p.Moved(scene.Point{}, airfieldSize)) })
 	}
-	symbol(p.Snapped(), coloursOf(badge.Side), badge.Unfinished)
 	if badge.Unfinished {
 		meaning += " being built"
 	}

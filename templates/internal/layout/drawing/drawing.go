@@ -6,6 +6,8 @@ package drawing
 import (
 	"math"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/scene"
 )
@@ -18,6 +20,7 @@ type Drawing struct {
 	// Obstacles are what labels keep clear of.
 	Obstacles []Obstacle
 	legend    []legendKey
+	notes     []note
 }
 
 // New begins an empty drawing of a map, which must have a chart.
@@ -39,6 +42,15 @@ func (d *Drawing) AddStack(at view.Point, room scene.Rect) {
 
 // Add paints shapes over all that is there.
 func (d *Drawing) Add(shapes ...scene.Shape) { d.Scene.Shapes = append(d.Scene.Shapes, shapes...) }
+
+// RaiseText moves the words among the shapes from some index on above the rest of them.
+func (d *Drawing) RaiseText(first int) {
+	words, rest := lo.FilterReject(d.Scene.Shapes[first:], func(s scene.Shape, _ int) bool {
+		_, isText := s.(scene.Text)
+		return isText
+	})
+	d.Scene.Shapes = append(append(d.Scene.Shapes[:first], rest...), words...)
+}
 
 // HasCoast reports whether there is a coast to confine terrain and rivers to.
 func (d *Drawing) HasCoast() bool { return len(d.m.Chart.Land) > 0 }

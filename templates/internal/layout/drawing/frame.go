@@ -19,13 +19,13 @@ const (
 	maxHexPixels = 2_800_000
 )
 
-// What a close-up shows, in steps.
-const (
-	closeUpMargin = 1.7
-	closeUpAcross = 6.5
-	closeUpDown   = 5
-	// zoneCloseUp shrcolours all three on a chart of zones, whose print is smaller.
-	zoneCloseUp = 0.8
+// closeUp is the least that a close-up shows, in steps: round its focus, and in all.
+type closeUp struct{ margin, across, down float64 }
+
+var (
+	// Five columns of hexes are the most at which a stack's print can be read on a phone.
+	areaCloseUp = closeUp{margin: 1.35, across: 4.45, down: 5}
+	zoneCloseUp = closeUp{margin: 1.36, across: 5.2, down: 4}
 )
 
 // Frame is the part of a chart that a picture shows, and its scale.
@@ -51,13 +51,14 @@ func newFrame(m *view.Map) Frame {
 		if m.Chart.Wraps {
 			regroup(points, f.Chart.Max.X)
 		}
+		least := areaCloseUp
 		if len(m.Chart.Zones) > 0 {
-			step *= zoneCloseUp
+			least = zoneCloseUp
 		}
-		focus := scene.Bounds(points).Grow(closeUpMargin * step)
+		focus := scene.Bounds(points).Grow(least.margin * step)
 		// Wide enough not to run to several screens on a phone.
-		across := max(focus.Size().X, closeUpAcross*step, focus.Size().Y*0.7)
-		size = f.Chart.Nearest(scene.Pt(across, max(focus.Size().Y, closeUpDown*step)))
+		across := max(focus.Size().X, least.across*step, focus.Size().Y*0.65)
+		size = f.Chart.Nearest(scene.Pt(across, max(focus.Size().Y, least.down*step)))
 		room := scene.Rect{Max: f.Chart.Max.Sub(size)}
 		if m.Chart.Wraps && size.X < f.Chart.Max.X {
 			room.Min.X, room.Max.X = math.Inf(-1), math.Inf(1)

@@ -32,7 +32,7 @@ const (
 
 const maxKeys = 48
 
-// zoneLegend shrcolours a large legend to suit the small print of a chart of zones.
+// zoneLegend shrinks a large legend to suit the small print of a chart of zones.
 const zoneLegend = 0.7
 
 // The room for a sample, around its pen's origin.
@@ -50,7 +50,7 @@ func (d *Drawing) AddKey(group KeyGroup, meaning string, sample func(Pen)) {
 	}
 }
 
-// drawLegend runs the keys in rows under the map, and returns the picture's
+// drawLegend runs the notes and then the keys in rows under the map, and returns the picture's
 // height. Its size follows the picture's width, which a phone shows whole.
 func (d *Drawing) drawLegend() float64 {
 	const across, margin, rowHeight, spacing = 17.0, 0.25, 0.68, 0.35
@@ -68,7 +68,7 @@ func (d *Drawing) drawLegend() float64 {
 	width := d.Frame.Window.Max.X / p.Step
 
 	backdrop := len(d.Scene.Shapes)
-	at := scene.Pt(margin, margin/2+rowHeight/2)
+	at := scene.Pt(margin, d.drawNotes(p, margin, width-margin)+margin/2+rowHeight/2)
 	for _, k := range d.legend {
 		meaning := p.Text(k.meaning, scene.Point{}, 0.38, scene.Regular, palette.Ink)
 		lead := SampleBox.Size().X + 0.14

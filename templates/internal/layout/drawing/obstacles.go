@@ -16,6 +16,8 @@ const (
 	ArrowCost = 8
 	NameCost  = 25
 	MarkCost  = 2000
+	// PrintCost is for a counter's name or values.
+	PrintCost = 100_000
 )
 
 // These bound the search on an absurd map, at the price of a few overlaps.

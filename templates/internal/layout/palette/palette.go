@@ -2,11 +2,29 @@
 // two colours can be told apart, with colour blindness too.
 package palette
 
-import "image/color"
+import (
+	"image/color"
+	"strconv"
+)
 
 // RGB takes an opaque colour as 0xRRGGBB.
 func RGB(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// Parse reads a colour that is written as rrggbb.
+func Parse(rrggbb string) (color.NRGBA, bool) {
+	value, err := strconv.ParseUint(rrggbb, 16, 24)
+	return RGB(uint32(value)), err == nil
+}
+
+// ForWhitePrint darkens a colour, if need be, until white print can be read on it.
+func ForWhitePrint(c color.NRGBA) color.NRGBA {
+	const maxLightness = 38
+	for Lightness(c) > maxLightness {
+		c = Blend(c, RGB(0), 0.05)
+	}
+	return c
 }
 
 // Translucent takes an opacity from 0 to 1.

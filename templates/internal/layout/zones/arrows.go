@@ -82,7 +82,7 @@ func (b *board) drawShafts(arrows []plannedArrow) {
 	}
 }
 
-// drawHeads goes over the cards, so that none hides where an arrow ends.
+// drawHeads goes over the cards, though not their print, so that none hides where an arrow ends.
 func (b *board) drawHeads(arrows []plannedArrow) {
 	for _, f := range arrows {
 		p := b.drawing.PenAt(scene.Point{}).Moved(scene.Point{}, arrowScale)

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strconv"
 
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/layout/palette"
@@ -13,10 +12,8 @@ import (
 
 // On the scale of CIELAB, from 0 to 100.
 const (
-	// Black print can be read down to minGroundLightness, and white print up to
-	// maxPanelLightness.
+	// Black print can be read down to minGroundLightness.
 	minGroundLightness = 52
-	maxPanelLightness  = 38
 	// A colour lighter than this changes if it is darkened: yellow turns brown.
 	brightLightness = 65
 )
@@ -71,17 +68,13 @@ func stylesFor(colours []string) styleTable {
 // choicesFor offers the tints of a colour, and then the usual colours, the
 // nearest in hue first.
 func choicesFor(side int, rrggbb string) []sideStyle {
-	value, err := strconv.ParseUint(rrggbb, 16, 24)
-	if err != nil {
+	colour, ok := palette.Parse(rrggbb)
+	if !ok {
 		return append([]sideStyle{defaultStyle(side)}, sideStyles[:]...)
 	}
-	colour := palette.RGB(uint32(value))
-	solid, bright := colour, color.NRGBA{}
+	solid, bright := palette.ForWhitePrint(colour), color.NRGBA{}
 	if palette.Lightness(colour) > brightLightness {
 		bright = colour
-	}
-	for palette.Lightness(solid) > maxPanelLightness {
-		solid = palette.Blend(solid, palette.RGB(0), 0.05)
 	}
 	var choices []sideStyle
 	for _, tint := range tints {

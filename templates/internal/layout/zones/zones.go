@@ -72,8 +72,10 @@ func Draw(m *view.Map) *scene.Scene {
 	b.placeCards()
 	arrows := b.planArrows()
 	b.drawShafts(arrows)
+	firstCard := len(d.Scene.Shapes)
 	b.drawCards()
 	b.drawHeads(arrows)
+	d.RaiseText(firstCard)
 	b.nameImpassableLand()
 	return d.Finish()
 }
