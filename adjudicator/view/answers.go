@@ -7,6 +7,8 @@ type Scenario struct {
 	Summary string         `json:"summary"`
 	Seats   []string       `json:"seats"`
 	Counts  map[string]int `json:"counts"`
+	// SeatTitles has the title of each of Seats.
+	SeatTitles []string `json:"-"`
 	// TurnCalled is "turn", or "round" where each power has a turn of its own.
 	TurnCalled string `json:"-"`
 	Report     Report `json:"-"`

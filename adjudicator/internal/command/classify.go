@@ -208,6 +208,8 @@ func (cl *Classifier) isChat(c Command) bool {
 		return !cl.isSeat(c.Args)
 	case c.Verb.Is(NamesGame): // "Game on", "Watch out"
 		return cl.inGame() && c.GameName() != cl.sender.Game
+	case c.Verb == Play: // "Play on"
+		return cl.inGame()
 	case c.Verb == Standing:
 		return strings.HasPrefix(strings.ToLower(c.Args)+" ", "by ")
 	case c.Verb == Ruling && auxiliary.MatchString(c.Args): // "Ruling will follow"

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/rules"
 )
@@ -118,11 +120,18 @@ func (c *Command) takeMessage(rest []Line) int {
 // maxNamingLines is how far down a mail a game is looked for in everyday words.
 const maxNamingLines = 20
 
+// unnamedGame stands for the game that PLAY is yet to name. No game can be called so.
+const unnamedGame = "new game"
+
 // GameNamed returns the first game that a mail's lines name, or "". Unless it is
 // firm, the line may be chat such as "Game on".
 func GameNamed(mail []Line) (name string, firm bool) {
-	for i, c := range Scan(mail) {
+	commands := Scan(mail)
+	for i, c := range commands {
 		named := c.GameName()
+		if c.Verb == Play && (c.inCapitals || lo.CountBy(commands, Command.IsFormal) == 1 && i == 0) {
+			named = unnamedGame
+		}
 		if named != "" && (c.inCapitals || i == 0 && c.Verb == Create) {
 			return named, true
 		}

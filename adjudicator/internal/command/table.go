@@ -8,6 +8,7 @@ const (
 	Rule      Verb = "RULE"
 	Scenarios Verb = "SCENARIOS"
 	List      Verb = "LIST"
+	Play      Verb = "PLAY"
 	Create    Verb = "CREATE"
 	Join      Verb = "JOIN"
 	Observe   Verb = "OBSERVE"
@@ -114,6 +115,8 @@ var openVerbs = []spec{
 		usage: "SCENARIOS", help: "lists what can be played here"},
 	{verb: List, synonyms: []string{"GAMES", "LIST GAMES"}, traits: Question,
 		usage: "LIST", help: "lists your games, and those with a free seat"},
+	{verb: Play, args: shape(`\S+(,? (as|against) .+)?`),
+		usage: "PLAY scenario [as seat]", help: "starts a game of your own against the stand-in"},
 	{verb: Create, args: shape(`\S+ \S+`), traits: NamesGame,
 		usage: "CREATE game scenario", help: "sets up a game, with you as its gamemaster"},
 	{verb: Join, args: shape(`\S+( \S+)?`), traits: NamesGame,

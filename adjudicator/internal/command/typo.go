@@ -82,7 +82,7 @@ func (c Command) Resembles() Verb {
 // nearestVerb returns Chat if the word is a mistyping of no verb.
 func nearestVerb(word string) Verb {
 	for _, s := range table {
-		if isTypoOf(word, string(s.verb)) {
+		if s.verb != Play && isTypoOf(word, string(s.verb)) { // PLAN is a likelier word
 			return s.verb
 		}
 	}

@@ -20,7 +20,7 @@ func run(h *mailHandler, c command.Command) {
 	// PREVIEW and REASON do nothing by themselves, and go with PROPOSE too.
 	modifier := c.Verb == command.Preview || c.Verb == command.Reason
 	official := c.Verb.Role() == command.Official
-	h.allOrNothing = h.allOrNothing || official && (!modifier || c.Refusal != nil) || c.Verb == command.Create
+	h.allOrNothing = h.allOrNothing || official && (!modifier || c.Refusal != nil) || c.Verb == command.Create || c.Verb == command.Play
 	err := c.Refusal
 	if err == nil && !modifier || c.Verb == command.Order { // a refused order goes on the record
 		if err = permit(h, c); err == nil {
@@ -130,6 +130,8 @@ func runnerFor(verb command.Verb) runner {
 		return writeFor
 
 	// Setting up, and people.
+	case command.Play:
+		return playAlone
 	case command.Create:
 		return create
 	case command.Option:

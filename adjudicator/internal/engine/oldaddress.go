@@ -30,7 +30,7 @@ func isFromOldAddress(h *mailHandler) bool {
 		return held.NewAddress != ""
 	}
 	return !roster.Has(h.mail.From) && roster.PresentAddress(h.mail.From) != "" &&
-		!command.Any(command.Scan(h.mail.Lines), command.Create, command.Join, command.Observe, command.List, command.Scenarios)
+		!command.Any(command.Scan(h.mail.Lines), command.Play, command.Create, command.Join, command.Observe, command.List, command.Scenarios)
 }
 
 // answerOldAddress carries out nothing but UNDO, in reply to the news of the move or to an

@@ -83,7 +83,7 @@ func scenarioList(scenarios []outcome.Scenario) view.Section {
 	items := lo.Map(scenarios, func(s outcome.Scenario, _ int) string {
 		return fmt.Sprintf("%s: %s. %s Seats: %s.", s.Name, s.Info.Title, s.Info.Summary, prose.And(s.Info.SeatNames()))
 	})
-	return compose.Section("Scenarios", compose.List(items...), compose.Text("CREATE, a name for the game and a scenario's name sets one up."))
+	return compose.Section("Scenarios", compose.List(items...), compose.Text("PLAY and a scenario's name starts a game against the stand-in. CREATE, a name for the game and a scenario's name sets one up for friends."))
 }
 
 func gameList(address string, games []outcome.Listing) []view.Section {

@@ -120,6 +120,7 @@ func Scenario(v *game.View) view.Scenario {
 	}
 	return view.Scenario{
 		Name: info.Name, Title: info.Title, Summary: info.Summary, Seats: info.SeatNames(), Counts: counts, TurnCalled: info.TurnCalled(),
-		Report: view.Report{Subject: info.Title, Sections: compose.NonEmpty(slices.Concat(sections, position.Describe(public), info.Tables))},
+		SeatTitles: lo.Map(info.Seats, func(s rules.SeatInfo, _ int) string { return s.Title }),
+		Report:     view.Report{Subject: info.Title, Sections: compose.NonEmpty(slices.Concat(sections, position.Describe(public), info.Tables))},
 	}
 }

@@ -99,7 +99,8 @@ func introduction(info *rules.ScenarioInfo, reader string) []view.Section {
 	}
 	return []view.Section{
 		compose.Section("", compose.Text("Umpire referees board wargames by mail. Write one command a line, in any letter case. "+
-			"To play at once against the judge's stand-in, reply with:"), compose.Lines(append(sample, "START")...),
+			"To play at once against the judge's stand-in, reply with:"), compose.Lines("PLAY "+info.Name+" as "+string(info.Seats[0].Seat)),
+			compose.Text("That is short for:"), compose.Lines(append(sample, "START")...),
 			compose.Text("A friend's address in place of STAND-IN makes it a game for two.")),
 		commandList("Commands", command.Anyone),
 		compose.Section("More", compose.Text("HELP also takes any command, or one of %s.", prose.Or(generalTopics()))),

@@ -1,0 +1,84 @@
+package engine
+
+import (
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/scenario"
+)
+
+var (
+	// soloArgs finds the scenario and the seats in "malaya as Japan against the computer".
+	soloArgs = regexp.MustCompile(`(?i)^(\S+?),?(?: as)??(?: (.+?))??(?: against .*)?$`)
+	seatList = regexp.MustCompile(`(?i)^as |,? and |, ?`)
+)
+
+// playAlone carries out the lines that PLAY stands for, so it meets all the limits of CREATE.
+func playAlone(h *mailHandler, c command.Command) error {
+	h.rejected = true // until it succeeds, the lines after it have no game
+	args := soloArgs.FindStringSubmatch(c.Args)
+	if args == nil {
+		return c.Misused()
+	}
+	s, err := h.tx.Env.Library.Find(args[1])
+	if err != nil {
+		return err
+	}
+	own, err := seatsAsked(s, args[2])
+	if err != nil {
+		return err
+	}
+	info := s.Rules.Info()
+	if err := create(h, command.Parse("CREATE "+unusedName(h, info.Name)+" "+args[1])); err != nil {
+		return err
+	}
+	for _, seat := range info.Seats {
+		who := "STAND-IN"
+		if slices.Contains(own, seat.Seat) {
+			who = "ME"
+		}
+		if err := assignSeat(h, command.Parse(fmt.Sprintf("SEAT %s %s", seat.Seat, who))); err != nil {
+			return err
+		}
+	}
+	return start(h, command.Parse("START"))
+}
+
+// seatsAsked reads a list of seats and sides. If it is empty, the first seat is meant.
+func seatsAsked(s *scenario.Scenario, list string) (asked []rules.Seat, err error) {
+	seats := s.Rules.Info().Seats
+	for _, typed := range lo.Compact(seatList.Split(list, -1)) {
+		side := lo.FilterMap(seats, func(seat rules.SeatInfo, _ int) (rules.Seat, bool) {
+			return seat.Seat, strings.EqualFold(typed, seat.Side) || strings.EqualFold(typed, "the "+seat.Side)
+		})
+		if len(side) == 0 {
+			id, err := s.FindSeat(typed)
+			if err != nil {
+				return nil, err
+			}
+			side = []rules.Seat{id}
+		}
+		asked = append(asked, side...)
+	}
+	if len(asked) == 0 {
+		return []rules.Seat{seats[0].Seat}, nil
+	}
+	return asked, nil
+}
+
+// unusedName takes its number from the mail, so that a restored judge chooses the same
+// one, and it tells nothing of other people's games.
+func unusedName(h *mailHandler, scenario string) string {
+	for n := 100 + crc32.ChecksumIEEE([]byte(h.mail.MessageID))%900; ; n++ {
+		if name := fmt.Sprintf("%.18s-%d", scenario, n); !knowsGame(h, name) {
+			return name
+		}
+	}
+}
