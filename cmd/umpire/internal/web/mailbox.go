@@ -11,48 +11,55 @@ import (
 	"net/mail"
 	"net/url"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/host/judge"
-	"umpire/cmd/umpire/internal/rehearsal/client"
-	"umpire/cmd/umpire/internal/retry"
 	"umpire/cmd/umpire/internal/web/local"
-	"umpire/mailer"
-	"umpire/templates"
+	"umpire/cmd/umpire/internal/web/mailbox"
 )
 
 const (
 	defaultAddress = "you@example.org"
-	maxMailsListed = 30
-	maxReplyBytes  = 1 << 20
+	// addressCookie has the address whose mailbox was open last.
+	addressCookie = "mailbox"
+	maxReplyBytes = 1 << 20
 	// answerTimeout is how long a reply waits for the judge, to show its answer.
 	answerTimeout = 15 * time.Second
-	// mailCSP lets a mail, which anyone can have sent, show itself and no more.
-	mailCSP = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
+	// mailCSP lets a mail, which anyone can have sent, show itself and have its links tapped.
+	// It runs no script, so its origin serves only to let the page measure it.
+	mailCSP = "sandbox allow-same-origin allow-top-navigation-by-user-activation; " +
+		"default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
+	// pictureCSP allows the styles with which a browser shows and zooms a picture.
+	pictureCSP = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'"
 )
 
-var gamePath = regexp.MustCompile(`/games/[\w-]+\.[0-9a-f]{32}/`)
+var gamePath = regexp.MustCompile(`/games/[\w~-]+\.[0-9a-f]{32}/`)
 
-// mailbox is a plain mail program. It reads and sends over IMAP and SMTP, as
-// any other would.
-type mailbox struct{ site Site }
+// mailboxPages are those of the mail program.
+type mailboxPages struct {
+	site    Site
+	program *mailbox.Program
+}
 
-func (m *mailbox) route(mux *http.ServeMux) {
+func (s Site) routeMailbox(mux *http.ServeMux) {
+	m := mailboxPages{s, mailbox.New(s.Office, s.Judge)}
 	for pattern, handler := range map[string]http.Handler{
-		"GET /mailbox":      m.site.pageHandler(m.read),
-		"GET /mailbox/page": m.errorHandler(m.sendPage),
-		"GET /mailbox/file": m.errorHandler(m.sendFile),
-		"POST /mailbox":     m.errorHandler(m.reply),
+		"GET /mailbox":         m.errorHandler(m.read),
+		"GET /mailbox/page":    m.withMail(sendPage),
+		"GET /mailbox/picture": m.withMail(sendPicture),
+		"GET /mailbox/file":    m.withMail(sendFile),
+		"POST /mailbox":        m.sendHandler(m.program.Send),
+		"POST /mailbox/play":   m.sendHandler(m.program.SendConfirmed),
 	} {
 		mux.Handle(pattern, m.localOnly(handler))
 	}
 }
 
-func (m *mailbox) errorHandler(handle func(http.ResponseWriter, *http.Request) error) http.Handler {
+func (m mailboxPages) errorHandler(handle func(http.ResponseWriter, *http.Request) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if err := handle(w, r); err != nil {
 			m.site.fail(w, r, nil, err)
@@ -61,7 +68,7 @@ func (m *mailbox) errorHandler(handle func(http.ResponseWriter, *http.Request) e
 }
 
 // localOnly admits only this computer's own browser, on the site's own pages.
-func (m *mailbox) localOnly(next http.Handler) http.Handler {
+func (m mailboxPages) localOnly(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
 	return m.errorHandler(func(w http.ResponseWriter, r *http.Request) error {
 		from := r.Header.Get("Sec-Fetch-Site")
@@ -73,182 +80,160 @@ func (m *mailbox) localOnly(next http.Handler) http.Handler {
 	})
 }
 
+// ownerOf returns the address that a request names, or else the one that was open last.
+func ownerOf(r *http.Request) (string, error) {
+	last := defaultAddress
+	if cookie, err := r.Cookie(addressCookie); err == nil {
+		last, _ = url.QueryUnescape(cookie.Value) // a damaged one is empty
+	}
+	typed := cmp.Or(strings.TrimSpace(r.FormValue("address")), last, defaultAddress)
+	address, err := mail.ParseAddress(typed)
+	if err != nil {
+		return "", httpError{http.StatusBadRequest, strconv.Quote(typed) + " is not a mail address. Any will do, such as " + defaultAddress + "."}
+	}
+	return strings.ToLower(address.Address), nil
+}
+
+// open returns the mail that a request names, or else the newest. It is nil for
+// mail=0, which is a new mail, and in an empty mailbox.
+func (m mailboxPages) open(r *http.Request) (address string, open *mailbox.Mail, err error) {
+	if address, err = ownerOf(r); err != nil || r.FormValue("mail") == "0" {
+		return address, nil, err
+	}
+	uid, err := strconv.ParseUint(cmp.Or(r.FormValue("mail"), "0"), 10, 32)
+	if err != nil {
+		return address, nil, errNoMail
+	}
+	switch open, err = m.program.Open(r.Context(), address, uint32(uid)); {
+	case !errors.Is(err, mailbox.ErrNoMail):
+		return address, open, err
+	case uid == 0:
+		return address, nil, nil
+	}
+	return address, nil, errNoMail
+}
+
+var errNoMail = notFound("There is no such mail.")
+
 // mailboxView is one address's mail, and the mail that is being looked at.
 type mailboxView struct {
 	Address string
-	// Mails has the newest first.
-	Mails []mailView
-	Open  *mailView
-	Files []view.File
-	// Pages is the path of the open mail's game, since its frame follows no link.
+	Mails   []mailbox.Entry
+	Open    *mailbox.Mail
+	// Pages is the path of the open mail's game.
 	Pages string
-	Draft string
-	last  mailer.Cursor
+	// Draft begins the reply. Refused is set if it is the text that the open mail refuses.
+	Draft   string
+	Refused bool
+	// Token tells this form from any other.
+	Token string
+	// Unanswered is set after a mail that the judge has yet to answer.
+	Unanswered bool
 }
 
-type mailView struct {
-	client.Received
-	UID  uint32
-	When string
-	raw  []byte
-}
-
-// open fetches the latest mails, and the one that the request names.
-func (m *mailbox) open(r *http.Request) (*mailboxView, error) {
-	typed := cmp.Or(strings.TrimSpace(r.FormValue("address")), defaultAddress)
-	address, err := mail.ParseAddress(typed)
-	if err != nil {
-		return nil, httpError{http.StatusBadRequest, strconv.Quote(typed) + " is not a mail address. Any will do, such as " + defaultAddress + "."}
-	}
-	f := &mailboxView{Address: strings.ToLower(address.Address)}
-	wanted, _ := strconv.ParseUint(r.FormValue("mail"), 10, 32)
-	inbox := m.inbox(f.Address)
-	defer inbox.Close()
-	var latest []mailer.Arrival
-	err = inbox.Fetch(r.Context(), mailer.Cursor{}, func(a mailer.Arrival) error {
-		if f.last = a.Cursor; uint64(a.Cursor.UID) == wanted {
-			f.Open = newMailView(a)
-		}
-		latest = append(latest[max(0, len(latest)+1-maxMailsListed):], a)
-		return nil
-	})
-	for _, a := range slices.Backward(latest) {
-		f.Mails = append(f.Mails, *newMailView(a))
-	}
-	switch {
-	case err == nil && f.Open == nil && wanted != 0:
-		err = notFound("There is no such mail.")
-	case r.FormValue("mail") == "" && len(f.Mails) > 0:
-		f.Open = &f.Mails[0]
-	}
-	return f, err
-}
-
-func newMailView(a mailer.Arrival) *mailView {
-	received, err := client.Open(a.Raw)
-	if err != nil {
-		received = client.Received{Subject: "(unreadable)", Text: err.Error(), ReplyTo: judge.Address}
-	}
-	return &mailView{received, a.Cursor.UID, a.Time.Format("2 Jan 15:04"), a.Raw}
-}
-
-func (m *mailbox) read(r *http.Request) (page, error) {
-	f, err := m.open(r)
-	if err != nil {
-		return page{}, err
-	}
-	f.Draft = fmt.Sprintf("CREATE game-%s malaya\nSEAT japan me\nSEAT commonwealth STAND-IN\nSTART", strings.ToLower(rand.Text()[:4]))
-	if f.Open != nil {
-		_, f.Files, _ = client.Page(f.Open.raw) // then it has none
-		f.Draft, f.Pages = suggestReply(f.Open.Received), gamePath.FindString(f.Open.Text)
-	}
-	return page{template: "mailbox", Title: "Mailbox", Tab: "mailbox", Data: f}, nil
-}
-
-// suggestReply begins a reply with what the mail asks for.
-func suggestReply(to client.Received) string {
-	if strings.Contains(to.Subject, "CONFIRM") {
-		return "CONFIRM"
-	}
-	_, form, _ := strings.Cut(to.Text, "\n"+templates.FormStart+"\n")
-	form, _, _ = strings.Cut(form, templates.FormEnd)
-	return form
-}
-
-func (m *mailbox) openOne(r *http.Request) (*mailView, error) {
-	f, err := m.open(r)
-	if err == nil && f.Open == nil {
-		err = notFound("There is no such mail.")
-	}
-	if err != nil {
-		return nil, err
-	}
-	return f.Open, nil
-}
-
-func (m *mailbox) sendPage(w http.ResponseWriter, r *http.Request) error {
-	l, err := m.openOne(r)
-	if err != nil {
+func (m mailboxPages) read(w http.ResponseWriter, r *http.Request) (err error) {
+	v := mailboxView{Draft: "PLAY malaya as japan", Token: rand.Text(), Unanswered: r.URL.Query().Has("unanswered")}
+	if v.Address, v.Open, err = m.open(r); err != nil {
 		return err
 	}
-	html, _, _ := client.Page(l.raw) // then its text is shown
-	kind := "text/html"
-	if html == "" {
-		kind, html = "text/plain", l.Text
+	if v.Mails, err = m.program.List(r.Context(), v.Address); err != nil {
+		return err
 	}
-	w.Header().Set("Content-Security-Policy", mailCSP)
-	w.Header().Set("Content-Type", kind+"; charset=utf-8")
-	_, _ = w.Write([]byte(html)) // a visitor who has left needs no answer
+	if v.Open != nil {
+		v.Pages = gamePath.FindString(v.Open.Text)
+		v.Draft, v.Refused = m.program.SuggestReply(v.Open)
+	} else if len(v.Mails) > 0 {
+		v.Draft = ""
+	}
+	const year = 365 * 24 * 60 * 60
+	http.SetCookie(w, &http.Cookie{
+		Name: addressCookie, Value: url.QueryEscape(v.Address), Path: "/mailbox", MaxAge: year, HttpOnly: true, SameSite: http.SameSiteStrictMode,
+	})
+	m.site.write(w, http.StatusOK, page{template: "mailbox", Title: "Mailbox", Tab: "mailbox", Data: v})
 	return nil
 }
 
-func (m *mailbox) sendFile(w http.ResponseWriter, r *http.Request) error {
-	l, err := m.openOne(r)
-	if err != nil {
-		return err
+func (m mailboxPages) withMail(handle func(w http.ResponseWriter, r *http.Request, address string, open *mailbox.Mail) error) http.Handler {
+	return m.errorHandler(func(w http.ResponseWriter, r *http.Request) error {
+		address, open, err := m.open(r)
+		if open == nil {
+			return cmp.Or(err, errNoMail)
+		}
+		return handle(w, r, address, open)
+	})
+}
+
+func sendPage(w http.ResponseWriter, _ *http.Request, address string, open *mailbox.Mail) error {
+	w.Header().Set("Content-Security-Policy", mailCSP)
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	pictures := fmt.Sprintf("/mailbox/picture?address=%s&mail=%d&number=", url.QueryEscape(address), open.UID)
+	_ = open.WritePage(w, pictures) // a visitor who has left needs no answer
+	return nil
+}
+
+func sendPicture(w http.ResponseWriter, r *http.Request, _ string, open *mailbox.Mail) error {
+	number, err := strconv.Atoi(r.FormValue("number"))
+	png := open.Picture(number)
+	if err != nil || png == nil {
+		return notFound("The mail has no such picture.")
 	}
-	_, files, _ := client.Page(l.raw)
-	i := slices.IndexFunc(files, func(f view.File) bool { return f.Name == r.FormValue("name") })
-	if i < 0 {
+	w.Header().Set("Content-Security-Policy", pictureCSP)
+	w.Header().Set("Content-Type", "image/png")
+	_, _ = w.Write(png) // likewise
+	return nil
+}
+
+func sendFile(w http.ResponseWriter, r *http.Request, _ string, open *mailbox.Mail) error {
+	file, found := lo.Find(open.Files, func(f view.File) bool { return f.Name == r.FormValue("name") })
+	if !found {
 		return notFound("The mail has no such attachment.")
 	}
 	w.Header().Set("Content-Type", "application/octet-stream")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": files[i].Name}))
-	_, _ = w.Write([]byte(files[i].Text)) // likewise
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	_, _ = w.Write([]byte(file.Text)) // likewise
 	return nil
 }
 
-func (m *mailbox) reply(w http.ResponseWriter, r *http.Request) error {
-	r.Body = http.MaxBytesReader(w, r.Body, maxReplyBytes)
-	if err := r.ParseForm(); err != nil {
-		return httpError{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
-	}
-	f, err := m.open(r)
-	if err != nil {
-		return err
-	}
-	draft := client.Draft{
-		From: f.Address, To: judge.Address, Subject: "Orders", Text: r.FormValue("text"), Date: time.Now(), MessageID: rand.Text() + "@mailbox.test",
-	}
-	if l := f.Open; l != nil {
-		draft.To, draft.Subject, draft.InReplyTo, draft.Quoted = l.ReplyTo, "Re: "+l.Subject, l.MessageID, l.Text
-	}
-	raw, err := draft.Bytes()
-	if err != nil {
-		return httpError{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
-	}
-	sender := mailer.NewSender(m.site.Office.Account(f.Address))
-	defer sender.Close()
-	if err := sender.Send(r.Context(), draft.From, draft.To, raw); err != nil {
-		return err
-	}
-	m.awaitAnswer(r.Context(), f)
-	http.Redirect(w, r, "/mailbox?address="+url.QueryEscape(f.Address), http.StatusSeeOther)
-	return nil
+// sendHandler mails a form's text, with the line of the button that was tapped, and shows the answer.
+func (m mailboxPages) sendHandler(send func(context.Context, mailbox.Outgoing) (uint32, error)) http.Handler {
+	return m.errorHandler(func(w http.ResponseWriter, r *http.Request) (err error) {
+		r.Body = http.MaxBytesReader(w, r.Body, maxReplyBytes)
+		if err := r.ParseForm(); err != nil {
+			return httpError{http.StatusBadRequest, "The reply was not sent: " + err.Error() + "."}
+		}
+		text := strings.ReplaceAll(strings.Join(r.Form["text"], "\n"), "\r\n", "\n")
+		o := mailbox.Outgoing{Text: strings.TrimSpace(text), Token: r.FormValue("token")}
+		if o.From, o.Answers, err = m.open(r); err != nil {
+			return err
+		}
+		if o.Text == "" {
+			return httpError{http.StatusBadRequest, "The reply was not sent, since it is empty."}
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), answerTimeout)
+		defer cancel()
+		answer, err := send(ctx, o)
+		if err != nil {
+			return err
+		}
+		next := url.Values{"address": {o.From}, "sent": {o.Token}}
+		if answer == 0 {
+			next.Set("unanswered", "")
+		}
+		http.Redirect(w, r, "/mailbox?"+next.Encode(), http.StatusSeeOther)
+		return nil
+	})
 }
 
-// awaitAnswer gives the judge time to write the receipt, and the report after it.
-func (m *mailbox) awaitAnswer(ctx context.Context, f *mailboxView) {
-	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
-	defer cancel()
-	inbox := m.inbox(f.Address)
-	defer inbox.Close()
-	answered := errors.New("answered")
-	for inbox.Fetch(ctx, f.last, func(mailer.Arrival) error { return answered }) == nil {
-		if inbox.Wait(ctx) != nil {
-			return
-		}
-	}
-	for m.site.Judge.Unsent() > 0 {
-		if !retry.Sleep(ctx, 20*time.Millisecond) {
-			return
-		}
-	}
+// offer is what the home page needs to start a game.
+type offer struct {
+	Scenarios []view.Scenario
+	Token     string
 }
 
-// inbox reads no junk folder, since the pages know a mail by its UID alone.
-func (m *mailbox) inbox(address string) *mailer.Inbox {
-	account := m.site.Office.Account(address)
-	account.Junk = "INBOX"
-	return mailer.NewInbox(account)
+// offer is nil if there is no mailbox.
+func (s Site) offer() *offer {
+	if s.Office == nil {
+		return nil
+	}
+	return &offer{s.Judge.Scenarios(), rand.Text()}
 }

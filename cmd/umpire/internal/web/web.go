@@ -52,7 +52,9 @@ type page struct {
 	Tab  string
 	// Mailbox says whether there is one to link to.
 	Mailbox bool
-	Data    any
+	// Offer is set on the home page, if there is a mailbox.
+	Offer *offer
+	Data  any
 }
 
 // httpError is an answer other than the page asked for.
@@ -87,7 +89,7 @@ func (s Site) Handler() http.Handler {
 	mux.Handle("/", s.pageHandler(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
 	board.Site{Judge: s.Judge, Office: s.Office, Log: s.Log, InTurn: inTurn}.Route(mux)
 	if s.Office != nil {
-		(&mailbox{site: s}).route(mux)
+		s.routeMailbox(mux)
 	}
 	compressed := siteLimits.apply(gzhttp.GzipHandler(mux)) // a large map is over a megabyte of SVG
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -137,5 +139,5 @@ func (s Site) write(w http.ResponseWriter, status int, p page) {
 }
 
 func (s Site) home(*http.Request) (page, error) {
-	return page{template: "home", Title: "Games", Data: s.Judge.PublicGames()}, nil
+	return page{template: "home", Title: "Games", Data: s.Judge.PublicGames(), Offer: s.offer()}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/gamecache"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/events"
@@ -33,6 +34,16 @@ func (j *Judge) Game(name string) (g *adjudicator.Game, err error) {
 		j.games.Put(name, g)
 	}
 	return g, err
+}
+
+// Scenarios describes those on offer, less any that cannot be loaded.
+func (j *Judge) Scenarios() (offered []view.Scenario) {
+	for _, name := range j.library.Names() {
+		if s, err := j.library.Scenario(name); err == nil {
+			offered = append(offered, s.Describe())
+		}
+	}
+	return offered
 }
 
 // decide runs the adjudicator on a game, or on an empty one if there is none of

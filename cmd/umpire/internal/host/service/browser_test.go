@@ -86,17 +86,21 @@ func (b browser) checkLayout(name string) {
 	for _, size := range [][2]int64{{375, 812}, {1280, 860}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		b.until("document.documentElement.scrollWidth <= innerWidth")
-		if *pictures == "" {
-			continue
+		if *pictures != "" {
+			b.screenshot(fmt.Sprintf("%s-%d", name, size[0]))
 		}
-		time.Sleep(500 * time.Millisecond) // a frame is drawn by another process
-		png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
-		if err == nil {
-			err = os.WriteFile(filepath.Join(*pictures, fmt.Sprintf("%s-%d.png", name, size[0])), png, 0o644)
-		}
-		if err != nil {
-			b.t.Fatal(err)
-		}
+	}
+}
+
+func (b browser) screenshot(name string) {
+	b.t.Helper()
+	time.Sleep(500 * time.Millisecond) // a frame is drawn by another process
+	png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if err == nil {
+		err = os.WriteFile(filepath.Join(*pictures, name+".png"), png, 0o644)
+	}
+	if err != nil {
+		b.t.Fatal(err)
 	}
 }
 
@@ -118,10 +122,10 @@ func TestIntegrationANewcomerPlaysAndStepsBackToARuling(t *testing.T) {
 	h, b := openSite(t), openBrowser(t)
 	b.do(chromedp.Navigate(h.s.Site))
 	b.checkLayout("home")
-	b.follow("main .button")
+	b.follow(`nav a[href="/mailbox"]`)
 	b.checkLayout("new-mail")
 	b.send("", "Please CONFIRM")
-	b.send("", "YOUR MOVE, welcome")
+	b.send("CONFIRM", "YOUR MOVE, welcome")
 	b.send("SAIL 56 Regt to Kota Bharu\nSAIL 1 Tank to Kuantan\nMOVE 11 Regt, 41 Regt to 0403\nATTACK Jitra with 11 Regt, 41 Regt advance\nDONE",
 		"NOT FINAL, 1 refused")
 	b.checkMailLayout("receipt")

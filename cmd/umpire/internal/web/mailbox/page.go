@@ -1,0 +1,68 @@
+package mailbox
+
+import (
+	"encoding/base64"
+	"io"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// pngURL begins the address of each of a mail's own pictures.
+const pngURL = "data:image/png;base64,"
+
+// WritePage writes the mail as a page for a frame. Its links open in place of the page
+// around it, and each picture links to pictureURL with its number added. The markup is
+// the sender's own, so serve it where it can run no script.
+func (m *Mail) WritePage(w io.Writer, pictureURL string) error {
+	page, pictures := m.parse()
+	for i, picture := range pictures {
+		link := &html.Node{Type: html.ElementNode, DataAtom: atom.A, Data: "a", Attr: []html.Attribute{
+			{Key: "href", Val: pictureURL + strconv.Itoa(i)}, {Key: "title", Val: "Open this map"},
+		}}
+		picture.Parent.InsertBefore(link, picture)
+		picture.Parent.RemoveChild(picture)
+		link.AppendChild(picture)
+	}
+	for n := range page.Descendants() {
+		if n.DataAtom == atom.A {
+			n.Attr = append([]html.Attribute{{Key: "target", Val: "_top"}}, n.Attr...) // of two, the first counts
+		}
+	}
+	return html.Render(w, page)
+}
+
+// Picture returns the PNG of that number, or nil.
+func (m *Mail) Picture(number int) []byte {
+	_, pictures := m.parse()
+	if number < 0 || number >= len(pictures) {
+		return nil
+	}
+	png, _ := base64.StdEncoding.DecodeString(strings.TrimPrefix(source(pictures[number]), pngURL)) // a browser shows what it can
+	return png
+}
+
+// parse falls back on the mail's text if it has no HTML, or that is nested too deep.
+func (m *Mail) parse() (page *html.Node, pictures []*html.Node) {
+	page, err := html.Parse(strings.NewReader(m.html))
+	if err != nil || m.html == "" {
+		page, _ = html.Parse(strings.NewReader(`<pre style="white-space:pre-wrap">` + html.EscapeString(m.Text))) // it has no nesting
+	}
+	for n := range page.Descendants() {
+		if n.DataAtom == atom.Img && strings.HasPrefix(source(n), pngURL) {
+			pictures = append(pictures, n)
+		}
+	}
+	return page, pictures
+}
+
+func source(img *html.Node) string {
+	for _, a := range img.Attr {
+		if a.Key == "src" {
+			return a.Val
+		}
+	}
+	return ""
+}

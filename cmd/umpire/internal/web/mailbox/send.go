@@ -1,0 +1,96 @@
+package mailbox
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/samber/lo"
+
+	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/rehearsal/client"
+	"umpire/cmd/umpire/internal/retry"
+	"umpire/mailer"
+)
+
+// Outgoing is a mail to the judge.
+type Outgoing struct {
+	From, Text string
+	// Answers is nil for a new mail.
+	Answers *Mail
+	// Token, if set, is that of the form. A form that is sent twice with the same text mails once.
+	Token string
+}
+
+// sending is a mail that has been sent, or is on its way.
+type sending struct {
+	// typed is what to offer again if the judge refuses it.
+	typed  string
+	submit func() error
+}
+
+// Send mails the judge, and gives it until the end of ctx to write the receipt, and the
+// report after it. It returns the receipt's UID, or zero if that has not come.
+func (p *Program) Send(ctx context.Context, o Outgoing) (answer uint32, err error) {
+	id := fmt.Sprintf("%.16x@mailbox.test", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", cmp.Or(o.Token, rand.Text()), o.From, o.Text)))
+	draft := client.Draft{From: o.From, To: judge.Address, Subject: "Orders", Text: o.Text, Date: time.Now(), MessageID: id}
+	// The browser hangs up on the first of two taps, whose mail must go all the same.
+	s := &sending{typed: o.Text, submit: sync.OnceValue(func() error { return p.submit(context.WithoutCancel(ctx), draft) })}
+	if m := o.Answers; m != nil {
+		draft.To, draft.Subject, draft.InReplyTo, draft.Quoted = m.ReplyTo, "Re: "+m.Subject, m.MessageID, m.Text
+		if asked, ok := p.sent.Get(m.InReplyTo); ok && m.AsksToConfirm() {
+			s.typed = asked.typed + "\n" + o.Text
+		}
+	}
+	if first, repeated, _ := p.sent.PeekOrAdd(id, s); repeated {
+		s = first
+	}
+	if err := s.submit(); err != nil {
+		p.sent.Remove(id)
+		return 0, err
+	}
+	return p.awaitAnswer(ctx, o.From, id), nil
+}
+
+func (p *Program) submit(ctx context.Context, draft client.Draft) error {
+	raw, err := draft.Bytes()
+	if err != nil {
+		return err
+	}
+	sender := mailer.NewSender(p.office.Account(draft.From))
+	defer sender.Close()
+	return sender.Send(ctx, draft.From, draft.To, raw)
+}
+
+func (p *Program) awaitAnswer(ctx context.Context, address, id string) (uid uint32) {
+	inbox := p.inbox(address)
+	defer inbox.Close()
+	for {
+		entries, err := p.list(ctx, address, inbox)
+		if answer, ok := lo.Find(entries, func(e Entry) bool { return e.InReplyTo == id }); ok {
+			for p.judge.Unsent() > 0 && retry.Sleep(ctx, 20*time.Millisecond) {
+				continue
+			}
+			return answer.UID
+		}
+		if err != nil || inbox.Wait(ctx) != nil {
+			return 0
+		}
+	}
+}
+
+// SendConfirmed is Send, but also replies CONFIRM if the judge asks whether the mail is its sender's.
+func (p *Program) SendConfirmed(ctx context.Context, o Outgoing) (answer uint32, err error) {
+	if answer, err = p.Send(ctx, o); answer == 0 {
+		return 0, err
+	}
+	if o.Answers, err = p.Open(ctx, o.From, answer); err != nil || !o.Answers.AsksToConfirm() {
+		return answer, err
+	}
+	o.Text = "CONFIRM"
+	return p.Send(ctx, o)
+}
