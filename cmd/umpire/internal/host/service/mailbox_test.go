@@ -98,7 +98,7 @@ func aMapAndALinkOpen(p phone) {
 	p.until(`document.contentType == "image/png" && document.images[0].naturalWidth > 375`)
 	p.picture("map")
 	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
-	p.tapInMail(`a[href*="/games/"]`)
+	p.tapInMail(`a[href*="/games/"]:not([href*="/board/"])`)
 	p.until(`location.pathname.startsWith("/games/") && document.querySelector("main svg")`)
 	p.follow(`nav a[href="/mailbox"]`)
 	p.until(box + `.includes("SAIL 56 Regt to Patani")`)
