@@ -34,7 +34,7 @@ func TestPlayTakesASidesSeatsAndAnUnusedName(t *testing.T) {
 	first, second := newHarness(t, library), newHarness(t, library)
 	first.write(alice, "PLAY world-1942 as the Axis")
 	for _, seat := range first.state().Info.Seats {
-		if held := first.state().Roster.Seat(seat.Seat).Address == alice; held != strings.EqualFold(seat.Side, "axis") {
+		if held := first.state().Roster.Seat(seat.Seat).HeldBy(alice); held != strings.EqualFold(seat.Side, "axis") {
 			t.Errorf("%s of the %s is held: %t", seat.Seat, seat.Side, held)
 		}
 	}

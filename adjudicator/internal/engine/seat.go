@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/scenario"
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -23,7 +24,7 @@ func assignSeat(h *mailHandler, c command.Command) error {
 	if !ok {
 		return c.Misused()
 	}
-	seats, err := seatsNamed(g, typed)
+	seats, err := seatsNamed(g.Scenario, typed)
 	if err != nil {
 		return err
 	}
@@ -46,14 +47,15 @@ func assignSeat(h *mailHandler, c command.Command) error {
 }
 
 // seatsNamed returns one seat, or all of a side.
-func seatsNamed(g *game.Game, typed string) ([]rules.Seat, error) {
+func seatsNamed(s *scenario.Scenario, typed string) ([]rules.Seat, error) {
 	typed = strings.TrimSuffix(typed, ":")
-	id, err := g.Scenario.FindSeat(typed)
+	id, err := s.FindSeat(typed)
 	if err == nil {
 		return []rules.Seat{id}, nil
 	}
-	if s, ok := lo.Find(g.Info.Seats, func(s rules.SeatInfo) bool { return s.Side != "" && syntax.Fold(s.Side) == syntax.Fold(typed) }); ok {
-		return g.Info.SideOf(s.Seat), nil
+	info, side := s.Rules.Info(), syntax.Fold(strings.TrimPrefix(strings.ToLower(typed), "the "))
+	if seat, ok := lo.Find(info.Seats, func(seat rules.SeatInfo) bool { return seat.Side != "" && syntax.Fold(seat.Side) == side }); ok {
+		return info.SideOf(seat.Seat), nil
 	}
 	return nil, err
 }

@@ -5,7 +5,6 @@ import (
 	"hash/crc32"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -53,22 +52,15 @@ func playAlone(h *mailHandler, c command.Command) error {
 
 // seatsAsked reads a list of seats and sides. If it is empty, the first seat is meant.
 func seatsAsked(s *scenario.Scenario, list string) (asked []rules.Seat, err error) {
-	seats := s.Rules.Info().Seats
 	for _, typed := range lo.Compact(seatList.Split(list, -1)) {
-		side := lo.FilterMap(seats, func(seat rules.SeatInfo, _ int) (rules.Seat, bool) {
-			return seat.Seat, strings.EqualFold(typed, seat.Side) || strings.EqualFold(typed, "the "+seat.Side)
-		})
-		if len(side) == 0 {
-			id, err := s.FindSeat(typed)
-			if err != nil {
-				return nil, err
-			}
-			side = []rules.Seat{id}
+		seats, err := seatsNamed(s, typed)
+		if err != nil {
+			return nil, err
 		}
-		asked = append(asked, side...)
+		asked = append(asked, seats...)
 	}
 	if len(asked) == 0 {
-		return []rules.Seat{seats[0].Seat}, nil
+		return []rules.Seat{s.Rules.Info().Seats[0].Seat}, nil
 	}
 	return asked, nil
 }

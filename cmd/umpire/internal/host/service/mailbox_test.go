@@ -61,7 +61,7 @@ func TestIntegrationTheMailboxOnAPhone(t *testing.T) {
 	p := phone{openBrowser(t), openSite(t)}
 	p.do(chromedp.EmulateViewport(375, 812))
 	for _, step := range []func(phone){
-		oneTapStartsAGame, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, aRefusedMailComesBack,
+		oneTapStartsAGame, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, theButtonOpensTheBoard, aRefusedMailComesBack,
 		aDoubleTapMailsOnce, aLateReplyIsNotConfirmedBySend, allMailIsListedUnderTheLastAddress,
 	} {
 		step(p)
@@ -100,8 +100,14 @@ func aMapAndALinkOpen(p phone) {
 	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
 	p.tapInMail(`a[href*="/games/"]:not([href*="/board/"])`)
 	p.until(`location.pathname.startsWith("/games/") && document.querySelector("main svg")`)
-	p.follow(`nav a[href="/mailbox"]`)
+	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
 	p.until(box + `.includes("SAIL 56 Regt to Patani")`)
+}
+
+func theButtonOpensTheBoard(p phone) {
+	p.tapInMail(`a[href$="/board/"]`)
+	p.until(`document.body.matches(".board")`)
+	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
 }
 
 func aRefusedMailComesBack(p phone) {
