@@ -86,14 +86,16 @@ func (b browser) checkLayout(name string) {
 	for _, size := range [][2]int64{{375, 812}, {1280, 860}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		b.until("document.documentElement.scrollWidth <= innerWidth")
-		if *pictures != "" {
-			b.screenshot(fmt.Sprintf("%s-%d", name, size[0]))
-		}
+		b.screenshot(fmt.Sprintf("%s-%d", name, size[0]))
 	}
 }
 
+// screenshot saves a picture, if the test was asked for them.
 func (b browser) screenshot(name string) {
 	b.t.Helper()
+	if *pictures == "" {
+		return
+	}
 	time.Sleep(500 * time.Millisecond) // a frame is drawn by another process
 	png, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 	if err == nil {

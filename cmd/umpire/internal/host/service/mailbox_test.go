@@ -3,16 +3,12 @@
 package service
 
 import (
-	"context"
 	"fmt"
 	"net/url"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
-	"github.com/samber/lo"
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/mailer"
@@ -23,33 +19,32 @@ const (
 	openMail = `document.querySelector("iframe").contentDocument`
 )
 
-// phone is a browser of 375 px, on a judge of its own.
-type phone struct {
-	browser
+// mailboxUser has a phone, and a judge of their own.
+type mailboxUser struct {
+	phone
 	h *host
 }
 
-func (p phone) write(text string) {
+func (p mailboxUser) write(text string) {
 	p.t.Helper()
 	p.do(chromedp.SetValue(chromedp.CSS("textarea"), " "), chromedp.SendKeys(chromedp.CSS("textarea"), text))
 }
 
 // tapInMail taps with a finger, as a frame wants before it lets a link out.
-func (p phone) tapInMail(selector string) {
+func (p mailboxUser) tapInMail(selector string) {
 	p.t.Helper()
 	p.until(fmt.Sprintf(`%s.readyState == "complete" && %[1]s.querySelector(%q) && document.querySelector("iframe").style.length`, openMail, selector))
-	at, err := chromedp.Run(p.ctx, chromedp.Evaluate[[2]float64](fmt.Sprintf(`{
+	at := evaluate[[2]float64](p.phone, `{
 		const target = %s.querySelector(%q);
 		target.scrollIntoView({block: "center"});
 		const inner = target.getClientRects()[0], outer = document.querySelector("iframe").getBoundingClientRect();
 		[outer.x + inner.x + inner.width / 2, outer.y + inner.y + inner.height / 2]
-	}`, openMail, selector)))
-	p.h.check(err)
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	}`, openMail, selector)
+	p.do(chromedp.TapXY(at[0], at[1]))
 }
 
 // mailsOf counts those in a mailbox.
-func (p phone) mailsOf(address string) (n int) {
+func (p mailboxUser) mailsOf(address string) (n int) {
 	inbox := mailer.NewInbox(p.h.s.Office.Account(address))
 	defer inbox.Close()
 	p.h.check(inbox.Fetch(p.ctx, mailer.Cursor{}, func(mailer.Arrival) error { n++; return nil }))
@@ -58,9 +53,8 @@ func (p phone) mailsOf(address string) (n int) {
 
 // The steps are those of one game, so each needs the ones before it.
 func TestIntegrationTheMailboxOnAPhone(t *testing.T) {
-	p := phone{openBrowser(t), openSite(t)}
-	p.do(chromedp.EmulateViewport(375, 812))
-	for _, step := range []func(phone){
+	p := mailboxUser{asPhone(openBrowser(t)), openSite(t)}
+	for _, step := range []func(mailboxUser){
 		oneTapStartsAGame, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, theButtonOpensTheBoard, aRefusedMailComesBack,
 		aDoubleTapMailsOnce, aLateReplyIsNotConfirmedBySend, allMailIsListedUnderTheLastAddress,
 	} {
@@ -68,35 +62,35 @@ func TestIntegrationTheMailboxOnAPhone(t *testing.T) {
 	}
 }
 
-func oneTapStartsAGame(p phone) {
+func oneTapStartsAGame(p mailboxUser) {
 	p.do(chromedp.Navigate(p.h.s.Site))
 	p.until(fmt.Sprintf(`document.querySelectorAll(".play fieldset").length == %d`, len(p.h.s.Judge.Scenarios())))
-	p.picture("home")
+	p.look("home")
 	p.follow(`[value="PLAY malaya as japan"]`)
 	p.wantText("h1", "Turn 1, Japan: YOUR MOVE")
-	p.picture("welcome")
+	p.look("welcome")
 }
 
-func theFormHidesNoDone(p phone) {
+func theFormHidesNoDone(p mailboxUser) {
 	p.until(box + `.includes("SAIL 1 Tank to ___") && !` + box + `.includes("DONE")`)
 	p.do(chromedp.Click(chromedp.CSS(`[href="#reply"]`)))
-	p.picture("form")
+	p.look("form")
 }
 
-func aDraftIsKept(p phone) {
+func aDraftIsKept(p mailboxUser) {
 	p.write("SAIL 56 Regt to Patani")
 	p.follow(".folder li:last-child a")
 	p.wantText("h1", "CONFIRM")
 	p.do(chromedp.Click(chromedp.CSS(`[href="#reply"]`)))
-	p.picture("draft")
+	p.look("draft")
 	p.follow(".draft a")
 	p.until(box + `.includes("SAIL 56 Regt to Patani")`)
 }
 
-func aMapAndALinkOpen(p phone) {
+func aMapAndALinkOpen(p mailboxUser) {
 	p.tapInMail("img")
 	p.until(`document.contentType == "image/png" && document.images[0].naturalWidth > 375`)
-	p.picture("map")
+	p.screenshot("mailbox-map")
 	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
 	p.tapInMail(`a[href*="/games/"]:not([href*="/board/"])`)
 	p.until(`location.pathname.startsWith("/games/") && document.querySelector("main svg")`)
@@ -104,50 +98,50 @@ func aMapAndALinkOpen(p phone) {
 	p.until(box + `.includes("SAIL 56 Regt to Patani")`)
 }
 
-func theButtonOpensTheBoard(p phone) {
+func theButtonOpensTheBoard(p mailboxUser) {
 	p.tapInMail(`a[href$="/board/"]`)
 	p.until(`document.body.matches(".board")`)
 	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
 }
 
-func aRefusedMailComesBack(p phone) {
+func aRefusedMailComesBack(p mailboxUser) {
 	const orders = "SAIL 56 Regt to Patani\nSAIL 1 Tank to Kuantan"
 	p.write(orders)
 	p.follow(`[value=DONE]`)
 	p.wantText("h1", "1 refused")
 	p.until(fmt.Sprintf(`%s == %q && !document.querySelector(".draft")`, box, orders))
 	p.do(chromedp.Click(chromedp.CSS(`[href="#reply"]`)))
-	p.picture("refused")
+	p.look("refused")
 }
 
-func aDoubleTapMailsOnce(p phone) {
+func aDoubleTapMailsOnce(p mailboxUser) {
 	p.write("SAIL 56 Regt to Patani\nSAIL 1 Tank to Singora")
 	before := p.mailsOf(judge.Address)
 	// Two posts of the form stand for taps that no script has caught, and two taps follow.
-	lo.Must(chromedp.Run(p.ctx, chromedp.Evaluate[bool](`{
+	evaluate[bool](p.phone, `{
 		const done = document.querySelector("[value=DONE]"), body = new URLSearchParams(new FormData(done.form, done));
 		const post = () => fetch("/mailbox", {method: "POST", body});
 		Promise.all([post(), post()]).then(() => { done.click(); done.click(); });
 		true
-	}`)))
+	}`)
 	p.wantText("h1", "Turn 2, Japan: YOUR MOVE")
 	if sent := p.mailsOf(judge.Address) - before; sent != 1 {
 		p.t.Errorf("%d mails were sent", sent)
 	}
 }
 
-func aLateReplyIsNotConfirmedBySend(p phone) {
+func aLateReplyIsNotConfirmedBySend(p mailboxUser) {
 	p.follow(".folder li:nth-last-child(3) a")
 	p.write("PASS")
 	p.follow(".reply button")
 	p.wantText("h1", "CONFIRM")
 	p.until(box + ` == "" && !document.querySelector(".reply").checkValidity()`)
-	p.picture("question")
+	p.look("question")
 	p.follow("[value=NO]")
 	p.wantText("h1", "Turn 2")
 }
 
-func allMailIsListedUnderTheLastAddress(p phone) {
+func allMailIsListedUnderTheLastAddress(p mailboxUser) {
 	const address, mails = "bob@example.org", 35
 	sender := mailer.NewSender(p.h.s.Office.Account(alice))
 	defer sender.Close()
@@ -160,21 +154,12 @@ func allMailIsListedUnderTheLastAddress(p phone) {
 	p.until(fmt.Sprintf(`document.querySelectorAll(".folder li").length == %d`, mails))
 	p.follow(".folder li:last-child a")
 	p.wantText("h1", "Number 0")
-	p.picture("list")
+	p.look("list")
 }
 
-// picture checks that the page fits, and saves it in light and dark if asked to.
-func (p phone) picture(name string) {
+// look checks that the page fits, and saves its picture if asked to.
+func (p mailboxUser) look(name string) {
 	p.t.Helper()
-	p.until("document.documentElement.scrollWidth <= innerWidth")
-	for _, scheme := range []string{"dark", "light"} {
-		if *pictures != "" {
-			p.do(chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {
-				preferred := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-				_, err := cdp.Call(ctx, t, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: preferred})
-				return err
-			}))
-			p.screenshot("mailbox-" + name + "-" + scheme)
-		}
-	}
+	p.until("document.documentElement.scrollWidth <= 375")
+	p.screenshot("mailbox-" + name)
 }

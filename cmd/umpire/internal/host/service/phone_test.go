@@ -4,8 +4,6 @@ package service
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -123,16 +121,7 @@ func (p phone) draft() string {
 func (p phone) look(name string) {
 	p.t.Helper()
 	p.until(`[...document.querySelectorAll("html, #sheet section")].every((box) => box.scrollWidth <= box.clientWidth)`)
-	if *pictures == "" {
-		return
-	}
-	png, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
-	if err == nil {
-		err = os.WriteFile(filepath.Join(*pictures, "board-"+name+".png"), png, 0o644)
-	}
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	p.screenshot("board-" + name)
 }
 
 // signIn has the open board mail a link, and follows that.
