@@ -48,7 +48,7 @@ func (m *Mail) Picture(number int) []byte {
 func (m *Mail) parse() (page *html.Node, pictures []*html.Node) {
 	page, err := html.Parse(strings.NewReader(m.html))
 	if err != nil || m.html == "" {
-		page, _ = html.Parse(strings.NewReader(`<pre style="white-space:pre-wrap">` + html.EscapeString(m.Text))) // it has no nesting
+		page, _ = html.Parse(strings.NewReader(`<!doctype html><pre style="white-space:pre-wrap">` + html.EscapeString(m.Text))) // it has no nesting
 	}
 	for n := range page.Descendants() {
 		if n.DataAtom == atom.Img && strings.HasPrefix(source(n), pngURL) {
