@@ -44,6 +44,7 @@ var familyLayers = map[string]layers{
 		".",
 		"module/*",
 		"module",
+		"need",
 		"standin present choices adjust load forum ruletext",
 		"dialect",
 		"play",

@@ -10,6 +10,10 @@ const (
 	techClass      = "techattachment"
 	rulesClass     = "rulesattachment"
 	playerClass    = "playerattachment"
+	triggerClass   = "triggerattachment"
+	actionClass    = "politicalactionattachment"
+	relationClass  = "relationshiptypeattachment"
+	abilityClass   = "techabilityattachment"
 )
 
 // attachment is a set of options for one unit type, zone or player.
@@ -17,6 +21,8 @@ type attachment struct {
 	settings
 	class, name, target string
 	line                int
+	// optional is set for one that affects play only if something uses it, and used once anything does.
+	optional, used bool
 }
 
 // classes has what each class calls an option, and those that can be ignored.
@@ -28,7 +34,13 @@ var classes = map[string]struct {
 	territoryClass: {"territory option", nil},
 	canalClass:     {"canal option", nil},
 	techClass:      {"technology option", nil},
-	rulesClass:     {"rules option", nil},
+	rulesClass:     {"rules option", ignorable{"uses": "-1", "chance": "1:1"}},
+	triggerClass:   {"trigger option", nil},
+	// Its text is the key of what TripleA's windows show.
+	actionClass: {"political action's option", ignorable{"text": anyValue, "attemptsperturn": anyValue, "chance": "1:1"}},
+	// No relationship keeps a rocket out in Umpire, which docs/games/triplea.md lists.
+	relationClass: {"relationship option", ignorable{"rocketscanflyover": anyValue}},
+	abilityClass:  {"technology's own option", nil},
 	// At these values they say what WC-13 does.
 	playerClass: {"player option", ignorable{"retaincapitalnumber": "1", "retaincapitalproducenumber": "1", "vps": "0", "capturevps": "0"}},
 }
@@ -82,7 +94,9 @@ func attached[T comparable](c *converter, class string, targets *index[T]) iter.
 // for, unless it cannot affect play.
 func rejectUnreadSettings(c *converter) {
 	for _, a := range c.attachments {
-		a.rejectUnread(classes[a.class].ignored)
+		if !a.optional || a.used {
+			a.rejectUnread(classes[a.class].ignored)
+		}
 	}
 	rejectUnreadProperties(c)
 }

@@ -66,14 +66,15 @@ var grammar = map[string]string{
 	"attachmentlist/attachment": "name attachto javaclass type foreach",
 	"attachment/option":         "name value count",
 
-	"game/initialize":                   "",
-	"initialize/ownerinitialize":        "",
-	"ownerinitialize/territoryowner":    "territory owner",
-	"initialize/unitinitialize":         "",
-	"unitinitialize/unitplacement":      "unittype territory quantity owner hitstaken unitdamage",
-	"initialize/resourceinitialize":     "",
-	"resourceinitialize/resourcegiven":  "player resource quantity",
-	"initialize/relationshipinitialize": "",
+	"game/initialize":                     "",
+	"initialize/ownerinitialize":          "",
+	"ownerinitialize/territoryowner":      "territory owner",
+	"initialize/unitinitialize":           "",
+	"unitinitialize/unitplacement":        "unittype territory quantity owner hitstaken unitdamage",
+	"initialize/resourceinitialize":       "",
+	"resourceinitialize/resourcegiven":    "player resource quantity",
+	"initialize/relationshipinitialize":   "",
+	"relationshipinitialize/relationship": "type player1 player2 roundvalue",
 
 	// All but a property's name and value describe its field in TripleA's lobby.
 	"game/propertylist":     "",
@@ -86,18 +87,12 @@ var grammar = map[string]string{
 
 // featureNames has the players' words for the commonest things that Umpire lacks.
 var featureNames = map[string]string{
-	"relationship":               "politics",
-	"heldunits":                  "units that start off the map",
-	"triggerattachment":          "triggers",
-	"politicalactionattachment":  "politics",
-	"relationshiptypeattachment": "politics",
-	"useractionattachment":       "user actions",
-	"territoryeffectattachment":  "territory effects",
-	"unitsupportattachment":      "support other than artillery's",
-	"techabilityattachment":      "the map's own technologies",
-	"politicsdelegate":           "politics",
-	"useractiondelegate":         "user actions",
-	"randomstartdelegate":        "a random start",
+	"heldunits":                 "units that start off the map",
+	"useractionattachment":      "user actions",
+	"territoryeffectattachment": "territory effects",
+	"unitsupportattachment":     "support other than artillery's",
+	"useractiondelegate":        "user actions",
+	"randomstartdelegate":       "a random start",
 }
 
 // unsupportedName reports an element or class, with the players' word for it if any.

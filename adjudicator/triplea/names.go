@@ -51,14 +51,19 @@ func (n powerNames) displayName() string { return cmp.Or(n.inSentence, n.title) 
 // countries turns TripleA's plural names, such as "Germans", into singular ones
 // for the sentences of a report.
 var countries = map[string]powerNames{
-	"americans": {title: "USA", inSentence: "the USA", aliases: []string{"US", "America", "United States"}},
-	"british":   {title: "Britain", aliases: []string{"UK", "United Kingdom"}},
-	"chinese":   {title: "China"},
-	"french":    {title: "France"},
-	"germans":   {title: "Germany"},
-	"italians":  {title: "Italy"},
-	"japanese":  {title: "Japan"},
-	"russians":  {title: "Russia", aliases: []string{"USSR", "Soviets", "Soviet Union"}},
+	"americans":     {title: "USA", inSentence: "the USA", aliases: []string{"US", "America", "United States"}},
+	"british":       {title: "Britain", aliases: []string{"UK", "United Kingdom"}},
+	"chinese":       {title: "China"},
+	"dutch":         {title: "Netherlands", inSentence: "the Netherlands"},
+	"mongolians":    {title: "Mongolia"},
+	"neutralallies": {title: "Pro-Allied neutrals", inSentence: "the pro-Allied neutrals"},
+	"neutralaxis":   {title: "Pro-Axis neutrals", inSentence: "the pro-Axis neutrals"},
+	"neutraltrue":   {title: "True neutrals", inSentence: "the true neutrals", aliases: []string{"strict neutrals"}},
+	"french":        {title: "France"},
+	"germans":       {title: "Germany"},
+	"italians":      {title: "Italy"},
+	"japanese":      {title: "Japan"},
+	"russians":      {title: "Russia", aliases: []string{"USSR", "Soviets", "Soviet Union"}},
 }
 
 // namePowers gives no power a name that could mean another.
@@ -71,9 +76,12 @@ func namePowers(powers []*player) {
 		if !known || taken(country.title) {
 			country = powerNames{title: strings.ReplaceAll(p.name, "_", " ")}
 		}
+		if hasWord("neutral neutrals", folded(country.title)) { // the name of land that has no owner
+			country.title = "Armed neutrals"
+		}
 		p.powerNames = country
 		p.aliases = slices.DeleteFunc(slices.Clone(country.aliases), taken)
-		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' {
+		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' || hasWord("neutral neutrals", p.seat) {
 			p.seat = fmt.Sprintf("power-%d", i+1)
 		}
 	}
@@ -91,6 +99,24 @@ var shortNames = map[string]string{
 const orderWords = "air all and buy fly for lay not off one put sea six ten the two via war"
 
 var camelHump = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
+var attachmentPrefix = regexp.MustCompile(`(?i)^(trigger|condition|objective|politicalAction)Attachment`)
+
+// titles makes names for reports of those that a map gives its attachments, each different from the others.
+type titles map[string]int
+
+func (t titles) of(name string) string {
+	plain := camelHump.ReplaceAllString(attachmentPrefix.ReplaceAllString(name, ""), "$1 $2")
+	return t.unique(cmp.Or(strings.Join(strings.FieldsFunc(plain, isSeparator), " "), name))
+}
+
+func (t titles) unique(title string) string {
+	key := folded(title)
+	if t[key]++; t[key] == 1 {
+		return title
+	}
+	return t.unique(fmt.Sprintf("%s (%d)", title, t[key]))
+}
 
 // nameUnits writes "mech_infantry" and "aaGun" as words, and finds each type a
 // short name for the picture, where there is one that means nothing else.

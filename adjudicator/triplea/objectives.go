@@ -1,10 +1,9 @@
 package triplea
 
 import (
-	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"umpire/adjudicator/internal/area/schema"
@@ -12,23 +11,6 @@ import (
 )
 
 const maxObjectives = 200
-
-// condition is an option of a national objective (LG-3), and the need that it
-// becomes for a list of zones.
-type condition struct {
-	option string
-	need   func(zones []schema.Text) schema.Need
-}
-
-const alliedExclusion = "alliedExclusionTerritories"
-
-var conditions = []condition{
-	{"alliedOwnershipTerritories", func(zones []schema.Text) schema.Need { return schema.Need{Holds: zones} }},
-	{"directOwnershipTerritories", func(zones []schema.Text) schema.Need { return schema.Need{Holds: zones, Itself: true} }},
-	{alliedExclusion, func(zones []schema.Text) schema.Need { return schema.Need{NoAlliesIn: zones} }},
-	{"enemyExclusionTerritories", func(zones []schema.Text) schema.Need { return schema.Need{NoEnemiesIn: zones} }},
-	{"enemySurfaceExclusionTerritories", func(zones []schema.Text) schema.Need { return schema.Need{NoEnemyWarshipsIn: zones} }},
-}
 
 // readObjective leaves out the whole of an objective if a part is unsupported,
 // since the rest would pay too easily.
@@ -39,70 +21,55 @@ func readObjective(c *converter, p *player, a *attachment) {
 	if value < 0 {
 		a.reject(valueOption)
 	}
-	var needs []schema.Need
-	name, supported := "", true
-	for _, cond := range conditions {
-		entry := a.get(cond.option)
-		if entry == nil {
-			continue
-		}
-		need, needName, ok := readNeed(c, entry, cond)
-		if !ok {
-			a.reject(entry)
-			supported = false
-		}
-		name, needs = cmp.Or(name, needName), append(needs, need)
-	}
-	if !a.rejectUnread(ignorable{"players": p.name, "uses": "-1", "switch": "true"}) || !supported || value <= 0 {
+	uses, limited := readUses(a)
+	terms, is := readTerms(c, a, p)
+	switch {
+	case is == never || value <= 0 || limited && uses == 0 || !p.plays():
 		return
-	}
-	if entry := a.get("switch"); entry != nil && isOff(entry.value) {
-		return // only a trigger could switch it on
-	}
-	if len(p.objectives) == maxObjectives {
+	case is == always:
+		c.unsupportedAt(a.line, "an objective with no condition")
+		return
+	case len(p.objectives) == maxObjectives:
 		c.fail(a.line, "a player may have %d objectives at most", maxObjectives)
 		return
 	}
-	if len(needs) == 0 {
-		c.unsupportedAt(a.line, "an objective with no condition")
-		return
-	}
+	name := objectiveName(a, p, terms)
 	if slices.ContainsFunc(p.objectives, func(other schema.ObjectiveConfig) bool { return other.Name.Value == name }) {
 		name += fmt.Sprintf(" (%d)", len(p.objectives)+1)
 	}
-	p.objectives = append(p.objectives, schema.ObjectiveConfig{Name: yamlwrite.Value(name), Value: yamlwrite.Value(value), Needs: needs})
+	if len(terms.For) == 1 && terms.For[0].Value == p.seat {
+		terms.For = nil
+	}
+	p.objectives = append(p.objectives, schema.ObjectiveConfig{Name: yamlwrite.Value(name), Value: yamlwrite.Value(value), Uses: yamlwrite.NonZero(uses), Terms: terms})
 }
 
-// readNeed reads a value such as "2:A:B:C", and makes up a name for an objective
-// that has this need. It returns false for what is unsupported.
-func readNeed(c *converter, entry *setting, cond condition) (need schema.Need, name string, ok bool) {
-	list, count := entry.value, 0
-	if head, rest, _ := strings.Cut(list, ":"); c.zones.byName[head] == nil {
-		if n, err := strconv.Atoi(head); err == nil {
-			list, count = rest, n
+// readUses reads an option whose -1 is no limit.
+func readUses(a *attachment) (uses int, limited bool) {
+	entry := a.get("uses")
+	return a.number("uses", 0), entry != nil && !strings.HasPrefix(entry.value, "-")
+}
+
+var numbering = regexp.MustCompile(`^[\d ]*`)
+
+// objectiveName is what the map calls an objective or, if that is only a number, its first places.
+func objectiveName(a *attachment, p *player, terms schema.Terms) string {
+	title := strings.TrimPrefix(titles{}.of(a.name), titles{}.of(p.name))
+	if name := numbering.ReplaceAllString(title, ""); strings.Contains(name, " ") {
+		return name
+	}
+	for _, n := range terms.Needs {
+		switch zones := slices.Concat(n.Holds, n.NoAlliesIn, n.NoEnemiesIn, n.NoEnemyWarshipsIn); {
+		case n.NoAlliesInOwnLand:
+			return "No allies at home"
+		case len(zones) > 2:
+			return zones[0].Value + " and beyond"
+		case len(zones) == 2 && n.Count.Value == 1:
+			return zones[0].Value + " or " + zones[1].Value
+		case len(zones) == 2:
+			return zones[0].Value + " and " + zones[1].Value
+		case len(zones) == 1:
+			return zones[0].Value
 		}
 	}
-	if cond.option == alliedExclusion && count == 0 && (list == "controlled" || list == "controlledNoWater") {
-		return schema.Need{NoAlliesInOwnLand: true}, "No allies at home", true
-	}
-	if c.namesZoneGroup(list) {
-		return need, "", false
-	}
-	zones := c.zonesIn(entry.line, list)
-	need = cond.need(zoneList(zones))
-	if len(zones) == 0 || count < 0 || count > len(zones) || len(need.Holds) > 0 && slices.ContainsFunc(zones, func(z *zone) bool { return z.sea }) {
-		return need, "", false
-	}
-	if count < len(zones) {
-		need.Count = yamlwrite.NonZero(count)
-	}
-	switch name = zones[0].name; {
-	case len(zones) > 2:
-		name += " and beyond"
-	case len(zones) == 2 && count == 1:
-		name += " or " + zones[1].name
-	case len(zones) == 2:
-		name += " and " + zones[1].name
-	}
-	return need, name, true
+	return titles{}.of(a.name)
 }

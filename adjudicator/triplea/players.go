@@ -4,12 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 const maxPlayers = 100
 
-// player is one of TripleA's players. It becomes a power if it takes turns.
+// player is one of TripleA's players. It becomes a power if it takes turns, and
+// otherwise a minor, if it has anything or anything names it.
 type player struct {
 	name string
 	line int
@@ -20,15 +24,19 @@ type player struct {
 
 	// turn has its steps of a round, and is empty if it is no power.
 	turn []step
+	// named is set once the scenario needs it.
+	named bool
 	// bid is nil unless the sequence lets it spend one.
 	bid *int
 
 	prices       map[*unitType]int
 	technologies []string
-	// At most one of these has zones.
-	confinedTo, barredFrom []*zone
-	militia                *schema.MilitiaConfig
-	objectives             []schema.ObjectiveConfig
+	frontier     string
+	priceLists   []schema.PriceList
+	// The first of its limits is the one that it starts with.
+	limits     []schema.Limit
+	militia    *schema.MilitiaConfig
+	objectives []schema.ObjectiveConfig
 }
 
 func (p *player) plays() bool { return p.turn != nil }
@@ -46,18 +54,37 @@ func readPlayers(c *converter) {
 	checkNamesDiffer(&c.findings, elements)
 }
 
-// ownerNamed returns nil for the neutral. A player that takes no turns can be
-// attacked, crossed and blitzed freely, so it is only much like the neutral.
+// ownerNamed returns nil for the neutral.
 func (c *converter) ownerNamed(line int, name string) *player {
 	if c.players.byName[name] == nil && (name == "" || strings.EqualFold(name, "Neutral")) {
 		return nil
 	}
+	return c.country(line, name)
+}
+
+// country finds a player that the scenario is to name. It returns nil for a wrong name, having noted that.
+func (c *converter) country(line int, name string) *player {
 	p := c.players.find(&c.findings, line, name)
-	if p != nil && !p.plays() {
-		c.unsupportedAt(line, "land or units of %s, which takes no turns and is played as neutral", p.name)
-		return nil
+	if p != nil {
+		p.named = true
 	}
 	return p
+}
+
+// countries reads a list of players.
+func (c *converter) countries(line int, list string) []*player {
+	return lo.Compact(lo.Map(strings.Split(list, ":"), func(name string, _ int) *player { return c.country(line, name) }))
+}
+
+// minors lists the players without turns that the scenario needs.
+func (c *converter) minors() []*player {
+	return lo.Filter(c.players.list, func(p *player, _ int) bool { return p.named && !p.plays() })
+}
+
+func (p *player) seatText() schema.Text { return yamlwrite.Value(p.seat) }
+
+func seats(players []*player) []schema.Text {
+	return lo.Map(players, func(p *player, _ int) schema.Text { return p.seatText() })
 }
 
 // readSides gives each power its largest alliance. TripleA lets a player be in
@@ -74,7 +101,7 @@ func readSides(c *converter) {
 		}
 	}
 	for _, e := range alliances {
-		if p, side := c.players.byName[e.get("player")], e.get("alliance"); p != nil && len(members[side]) > len(members[p.side]) {
+		if p, side := c.players.byName[e.get("player")], e.get("alliance"); p != nil && (len(members[side]) > len(members[p.side]) || p.side == "") {
 			p.side = side
 		}
 	}
@@ -83,19 +110,20 @@ func readSides(c *converter) {
 			c.unsupportedAt(e.line, "alliances that overlap (%s)", e.get("alliance"))
 		}
 	}
-	for _, p := range c.powers {
+	everyone := lo.Union(c.powers, c.players.list)
+	for _, p := range everyone {
 		if p.side == "" {
 			for p.side = strings.ReplaceAll(p.name, "_", " "); members[p.side] != nil; {
 				p.side += " alone"
 			}
 		}
-		if !slices.Contains(c.sides, p.side) {
+		if p.plays() && !slices.Contains(c.sides, p.side) {
 			c.sides = append(c.sides, p.side)
 		}
 	}
 	if c.mistakes == nil && len(c.sides) < 2 {
 		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
-	namePowers(c.powers)
+	namePowers(everyone)
 	checkInterleavedTurns(c)
 }

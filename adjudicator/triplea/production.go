@@ -19,27 +19,17 @@ type productionRule struct {
 }
 
 func readProduction(c *converter) {
-	repairs := readFrontiers(c, "repairrule", "repairfrontier", "repairrules", "playerrepair")
-	purchases := readFrontiers(c, "productionrule", "productionfrontier", "frontierrules", "playerproduction")
+	repairs, repairers := readFrontiers(c, "repairrule", "repairfrontier", "repairrules", "playerrepair")
+	var buyers map[*player]string
+	c.frontiers, buyers = readFrontiers(c, "productionrule", "productionfrontier", "frontierrules", "playerproduction")
 	for _, p := range c.powers {
-		for _, r := range repairs[p] {
+		for _, r := range repairs.byName[repairers[p]] {
 			if c.raidsDamage() && (r.unit == nil || r.price != r.quantity) {
 				c.unsupportedAt(r.line, "a repair that does not cost 1 for each point (%s)", r.get("name"))
 			}
 		}
-		p.prices = map[*unitType]int{}
-		if class := p.stepOf(purchasing).class; class == "" || class == militiaDelegate {
-			continue
-		}
-		if c.raidsDamage() && repairs[p] == nil {
+		if p.frontier, p.prices = buyers[p], pricesOf(c, p, buyers[p]); p.buys() && c.raidsDamage() && repairs.byName[repairers[p]] == nil {
 			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
-		}
-		for _, r := range purchases[p] {
-			if r.unit == nil || r.quantity != 1 || r.price == 0 {
-				c.unsupportedAt(r.line, "a purchase that is not one unit for money (%s)", r.get("name"))
-			} else if old, twice := p.prices[r.unit]; !twice || r.price < old {
-				p.prices[r.unit] = r.price
-			}
 		}
 	}
 	// A type's cost is what the first power that can buy it pays.
@@ -50,9 +40,29 @@ func readProduction(c *converter) {
 	}
 }
 
-// readFrontiers returns the rules that are open to each player. The others are
-// for technologies that nobody can have, or for triggers.
-func readFrontiers(c *converter, rule, frontier, entry, grant string) map[*player][]*productionRule {
+func (p *player) buys() bool {
+	class := p.stepOf(purchasing).class
+	return class != "" && class != militiaDelegate
+}
+
+// pricesOf returns what a player pays under a frontier.
+func pricesOf(c *converter, p *player, frontier string) map[*unitType]int {
+	prices := map[*unitType]int{}
+	if !p.buys() {
+		return prices
+	}
+	for _, r := range c.frontiers.byName[frontier] {
+		if r.unit == nil || r.quantity != 1 || r.price == 0 {
+			c.unsupportedAt(r.line, "a purchase that is not one unit for money (%s)", r.get("name"))
+		} else if old, twice := prices[r.unit]; !twice || r.price < old {
+			prices[r.unit] = r.price
+		}
+	}
+	return prices
+}
+
+// readFrontiers returns the lists of rules, and the name of the one that each player starts with.
+func readFrontiers(c *converter, rule, frontier, entry, grant string) (index[[]*productionRule], map[*player]string) {
 	f := &c.findings
 	rules := declare(f, "rule", maxRules, c.root.all("production", rule), func(e *element) *productionRule { return readProductionRule(c, e) })
 	frontiers := declare(f, "frontier", maxRules, c.root.all("production", frontier), func(e *element) (listedRules []*productionRule) {
@@ -63,11 +73,12 @@ func readFrontiers(c *converter, rule, frontier, entry, grant string) map[*playe
 		}
 		return listedRules
 	})
-	open := map[*player][]*productionRule{}
+	open := map[*player]string{}
 	for _, e := range c.root.all("production", grant) {
-		open[c.players.named(f, e, "player")] = frontiers.named(f, e, "frontier")
+		frontiers.named(f, e, "frontier")
+		open[c.players.named(f, e, "player")] = e.get("frontier")
 	}
-	return open
+	return frontiers, open
 }
 
 func readProductionRule(c *converter, e *element) *productionRule {

@@ -27,12 +27,14 @@ var ignorableProperties = ignorable{
 	"use shipyards": anyValue, "paratroopers can move during non combat": anyValue,
 	"paratroopers can attack deep into enemy territory": anyValue, "remove all tech tokens at end of turn": anyValue,
 
-	// They refine air battles, scrambling, kamikaze and politics, each of which is
+	// They refine air battles, scrambling and kamikaze, each of which is
 	// unsupported if it is switched on.
 	"air battle rounds": anyValue, "air battle attackers can retreat": anyValue, "air battle defenders can retreat": anyValue,
 	"can scramble into air battles": anyValue, "scrambled units return to base": anyValue, "scramble to sea only": anyValue,
 	"scramble from island only": anyValue, "scramble to any amphibious assault": anyValue,
 	"kamikaze suicide attacks done by current territory owner": anyValue, "kamikaze suicide attacks only where battles are": anyValue,
+
+	// With politics these are read.
 	"relationships last extra rounds": anyValue, "alliances can chain together": anyValue,
 
 	// They only give effect to options of units and territories that are unsupported.

@@ -121,5 +121,16 @@ func readTechnologyProfile(c *converter) {
 	p.SuperSubmarineDefence = s.numberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
 	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
 	p.Technology = c.research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return p.technologies != nil })
+	for _, a := range c.attachments {
+		if a.class == abilityClass {
+			a.optional, a.used = true, p.Technology
+		}
+	}
+	for _, st := range c.steps {
+		if st.kind == airborne && p.Technology {
+			c.unsupportedAt(st.line, "airborne moves (SpecialMoveDelegate)")
+		}
+	}
+	s.on("Airborne Attacks Only In Existing Battles", "Rocket Attacks Per Factory Infinite") // for technologies that are the map's own
 	checkFixedRule(c, p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // readRules reads the RulesAttachments. Each is an objective, a player's own
-// rules, or a condition for a trigger, whose options are then reported.
+// rules, or a condition, which is read only if something uses it.
 func readRules(c *converter) {
 	objectives := c.properties.on("National Objectives")
 	switches := ruleSwitches{
@@ -21,10 +21,10 @@ func readRules(c *converter) {
 		case a.get("objectiveValue") != nil && objectives:
 			readObjective(c, p, a)
 		case a.get("objectiveValue") != nil:
-			a.list = nil
+			a.optional = true
 			c.note("The map has national objectives, and switches them off.")
 		case strings.HasPrefix(canonical(a.name), "conditionattachment"):
-			a.list = nil // only a trigger, an action or an objective's "conditions" can use it
+			a.optional = true
 		default:
 			readLimits(c, p, a, switches.movement)
 			readMilitia(c, p, a, switches)
@@ -52,18 +52,23 @@ func readLimits(c *converter, p *player, a *attachment, inForce bool) {
 	if zones == nil || kind == nil || !inForce {
 		return
 	}
-	if c.namesZoneGroup(zones.value) {
+	p.limits = []schema.Limit{readLimit(c, a, zones, kind)}
+}
+
+// readLimit returns a limit with no zones for one that is lifted or unsupported.
+func readLimit(c *converter, a *attachment, zones, kind *setting) (limit schema.Limit) {
+	switch {
+	case zones.value == "":
+	case c.namesZoneGroup(zones.value):
 		a.reject(zones)
-		return
-	}
-	switch list := c.zonesIn(zones.line, zones.value); kind.value {
-	case "allowed":
-		p.confinedTo, p.barredFrom = list, nil
-	case "disallowed":
-		p.confinedTo, p.barredFrom = nil, list
+	case kind.value == "allowed":
+		limit.ConfinedTo = zoneList(c.zonesIn(zones.line, zones.value))
+	case kind.value == "disallowed":
+		limit.BarredFrom = zoneList(c.zonesIn(zones.line, zones.value))
 	default:
 		c.fail(kind.line, "%s must be allowed or disallowed, not %q", kind.name, kind.value)
 	}
+	return limit
 }
 
 // readMilitia reads China's kind of production (LG-5). For a player that buys

@@ -21,6 +21,8 @@ const (
 	collecting
 
 	activating // research takes effect
+	politicking
+	airborne
 	bidding
 	// housekeeping begins the game or ends a round, which Umpire always does.
 	housekeeping
@@ -36,6 +38,8 @@ var delegates = map[string]stepKind{
 	"bidplacedelegate":       bidding,
 	"technologydelegate":     researching,
 	"techactivationdelegate": activating,
+	"politicsdelegate":       politicking,
+	"specialmovedelegate":    airborne,
 	"purchasedelegate":       purchasing,
 	militiaDelegate:          purchasing,
 	"movedelegate":           combatMove,
@@ -56,8 +60,10 @@ var ignorableStepProperties = ignorable{"skipposting": anyValue, "turnsummarypla
 
 // step is one entry of the game's sequence.
 type step struct {
-	kind           stepKind
-	class          string
+	kind        stepKind
+	name, class string
+	// player is nil unless the step is part of a turn.
+	player         *player
 	position, line int
 }
 
@@ -96,7 +102,8 @@ func readSequence(c *converter) {
 func (p *player) turnOrder() int { return cmp.Or(p.stepOf(combatMove), p.turn[0]).position }
 
 func readStep(c *converter, e, delegate *element, place int) {
-	st := step{class: canonical(delegate.class()), position: place, line: e.line}
+	st := step{name: e.get("name"), class: canonical(delegate.class()), position: place, line: e.line}
+	defer func() { c.steps = append(c.steps, st) }()
 	var known bool
 	if st.kind, known = delegates[st.class]; !known {
 		c.unsupportedName(e.line, "delegate", delegate.class())
@@ -136,6 +143,7 @@ func readStep(c *converter, e, delegate *element, place int) {
 	case limited:
 		c.unsupportedAt(e.line, "a step that runs only in the first rounds (maxRunCount)")
 	default:
+		st.player = p
 		p.turn = append(p.turn, st)
 	}
 }
@@ -146,7 +154,10 @@ func checkTurn(c *converter, p *player) {
 	seen, latest := map[stepKind]bool{}, researching
 	for _, st := range p.turn {
 		switch {
-		case st.kind == activating:
+		case st.kind == politicking && st.position > p.turnOrder():
+			c.unsupportedAt(st.line, "politics that come after the combat move")
+			continue
+		case st.kind > collecting:
 			continue
 		case seen[st.kind]:
 			c.unsupportedAt(st.line, "a second %s in a player's turn", stepKindNames[st.kind])

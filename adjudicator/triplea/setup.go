@@ -69,7 +69,7 @@ func placeUnits(c *converter, e *element) int {
 		c.fail(e.line, "%s cannot be placed in %s", t.original, z.name)
 	case z.sea && f.owner == nil:
 		c.unsupportedAt(e.line, "neutral units at sea")
-	case !z.sea && !allied(f.owner, z.owner):
+	case !z.sea && !c.welcome(f.owner, z.owner):
 		c.unsupportedAt(e.line, "units that start in a territory that their side does not hold")
 	case t.Factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
 		c.unsupportedAt(e.line, "a second factory in a territory, or an ally's")
@@ -86,7 +86,16 @@ func placeUnits(c *converter, e *element) int {
 	return 0
 }
 
-func allied(a, b *player) bool { return a == b || a != nil && b != nil && a.side == b.side }
+// welcome reports whether one owner's units may stand in another's land as the game opens.
+func (c *converter) welcome(a, b *player) bool {
+	if a == b || a == nil || b == nil {
+		return a == b
+	}
+	if is := c.politics.between(a, b); is != nil {
+		return is.Is.Value == alliance || is.Is.Value == peace && is.Troops != nil && *is.Troops
+	}
+	return a.side == b.side
+}
 
 func (z *zone) hasFactory() bool {
 	return slices.ContainsFunc(z.forces, func(f force) bool { return f.unit.Factory })

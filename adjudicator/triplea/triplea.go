@@ -37,6 +37,7 @@ type converter struct {
 	players index[*player]
 	// powers are the players that take turns, in their sequence.
 	powers    []*player
+	steps     []step
 	sides     []string
 	types     index[*unitType]
 	resources map[string]bool
@@ -45,6 +46,13 @@ type converter struct {
 	// research is nil if nobody can do any.
 	research *schema.ResearchConfig
 	victory  schema.Victory
+
+	frontiers  index[[]*productionRule]
+	conditions conditions
+	// politics is nil unless pairs of players have relationships of their own.
+	politics *politics
+	switches switches
+	triggers []schema.Trigger
 }
 
 // Convert reads the game whose XML file is at gameFile in fsys. It looks for the
@@ -92,8 +100,9 @@ func readGame(c *converter) error {
 		{checkGrammar, readProperties, readZones, readPlayers, readUnitTypes, readResources},
 		{readConnections, readSequence, readAttachments},
 		{readSides, readAbilities, readTerritories, readCanals, readProduction},
-		{readSetUp, readResearch, readRules},
-		{readProfile, readVictory, rejectUnreadSettings},
+		{readRelationships, readSetUp, readResearch, readProfile},
+		{indexConditions, readRules, readActions, readHandovers, readTriggers},
+		{readVictory, rejectUnreadSettings},
 	} {
 		for _, read := range group {
 			read(c)

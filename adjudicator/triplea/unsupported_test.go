@@ -32,8 +32,6 @@ func TestUnsupported(t *testing.T) {
 		sample, from, to, what string
 		elsewhere              bool
 	}{
-		{straits, list, attachment("Trigger", "Russians", ""), "triggers (the attachment TriggerAttachment)", false},
-		{straits, list, attachment("PoliticalAction", "Russians", ""), "politics", false},
 		{straits, list, attachment("Weather", "Steppe", ""), "WeatherAttachment", false},
 		{straits, list, attachment("Player", "Russians", option("retainCapitalNumber", "2")), "retainCapitalNumber", false},
 		{straits, list, attachment("Tech", "Russians", option("paratroopers", "true")), "paratroopers", false},
@@ -62,8 +60,7 @@ func TestUnsupported(t *testing.T) {
 		{straits, "<map>", `<diceSides value="12"/><map>`, "dice with 12 sides", false},
 		{straits, "<map>", `<weather/><map>`, "the element weather", false},
 		{straits, `t2="Glacier"`, `t2="Glacier" toll="2"`, "the attribute toll of <connection>", false},
-		{straits, "</initialize>", "<relationshipInitialize><relationship/></relationshipInitialize></initialize>", "politics", false},
-		{straits, battle, battle + `<step delegate="talks" player="Russians"/>`, "politics (the delegate PoliticsDelegate)", false},
+		{straits, battle, battle + `<step delegate="talks" player="Russians"/>`, "politics that come after the combat move", false},
 		{straits, battle, battle + battle, "a second battle", false},
 		{straits, battle, "", "a turn with no battle", true},
 		{straits, battle, `<step delegate="place" player="Russians"/>` + battle, "battle comes after its placement", false},
@@ -83,8 +80,8 @@ func TestUnsupported(t *testing.T) {
 		{marches, properties, property("WW2V2", "true"), "Revised's limit on each bomber", false},
 		{marches, `"Battleships repair at end of round"`, `"Units Repair Hits Start Turn"`, "Start Turn", false},
 		{marches, oldList, strings.Replace(attachment("Unit", "cog", option("defense", "1")), list, oldList, 1), "half transport", true},
-		{marches, objective, objective + option("uses", "1"), `objective's option "uses"`, false},
-		{marches, `value="$Lands$"`, `value="original"`, "alliedOwnershipTerritories", false},
+		{marches, objective, objective + option("isAI", "true"), `objective's option "isAI"`, false},
+		{marches, `value="$Lands$"`, `value="enemy"`, "alliedOwnershipTerritories", false},
 		{marches, `"Place in Any Territory" value="true"`, `"Place in Any Territory" value="false"`, "free units", true},
 		{marches, "</PLAYERLIST>", `<alliance player="South" alliance="Pact"/><alliance player="Dalesmen" alliance="Pact"/></PLAYERLIST>`, "overlap", true},
 	} {
@@ -103,14 +100,14 @@ func TestUnsupported(t *testing.T) {
 }
 
 func TestAnObjectiveIsLeftOutWhole(t *testing.T) {
-	xml, _ := edited(t, marches, `value="controlled"`, `value="original"`)
+	xml, _ := edited(t, marches, `value="controlled"`, `value="enemy"`)
 	if game, _ := playable(t)(convertText(xml)); strings.Contains(string(game.scenarioFile), "no-enemy-warships-in") {
 		t.Errorf("the rest of it still pays:\n%s", game.scenarioFile)
 	}
 }
 
-func TestAPlayerWithoutTurnsIsNeutral(t *testing.T) {
+func TestAPlayerWithoutTurnsIsAMinor(t *testing.T) {
 	xml, _ := edited(t, straits, `territory="Steppe" owner="Russians"`, `territory="Steppe" owner="Nomads"`)
 	game, _ := playable(t)(convertText(strings.Replace(xml, "<playerList>", `<playerList><player name="Nomads"/>`, 1)))
-	mustSay(t, game, "neutrals: - {at: Steppe, value: 2}", "Nomads, which takes no turns")
+	mustSay(t, game, "minors: - seat: nomads title: Nomads side: Nomads holds: - {at: Steppe, value: 2}")
 }

@@ -57,6 +57,9 @@ func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
 		Profile:  c.profile,
 		Research: c.research,
 		Neutrals: holdings(c, nil),
+		Switches: c.switches.list,
+		Politics: c.politics.section(c),
+		Triggers: c.triggers,
 	}
 	for _, t := range c.types.list {
 		s.Units = append(s.Units, buildUnit(t))
@@ -64,6 +67,12 @@ func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
 	for _, p := range c.powers {
 		s.Powers = append(s.Powers, buildPower(c, p))
 	}
+	for _, p := range c.minors() {
+		s.Minors = append(s.Minors, schema.Minor{
+			Seat: p.seatText(), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side, Holds: holdings(c, p), Forces: forces(c, p),
+		})
+	}
+	s.Conditions = c.conditions.usedBy(s)
 	for _, z := range c.playedZones() {
 		if z.impassable {
 			s.Impassable = append(s.Impassable, yamlwrite.Value(z.name))
@@ -88,8 +97,14 @@ func buildPower(c *converter, p *player) schema.Power {
 	power := schema.Power{
 		Seat: yamlwrite.Value(p.seat), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
 		Money: yamlwrite.Value(p.money), NoIncome: !p.collects(), Technologies: yamlwrite.Values(p.technologies),
-		ConfinedTo: zoneList(p.confinedTo), BarredFrom: zoneList(p.barredFrom),
-		Militia: p.militia, Objectives: p.objectives, Holds: holdings(c, p),
+		PriceLists: p.priceLists, Militia: p.militia, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
+	}
+	for _, limit := range p.limits {
+		if limit.While.Value == "" {
+			power.ConfinedTo, power.BarredFrom = limit.ConfinedTo, limit.BarredFrom
+		} else {
+			power.Limits = append(power.Limits, limit)
+		}
 	}
 	if p.capital != nil {
 		power.Capital = yamlwrite.Value(p.capital.name)
@@ -98,19 +113,28 @@ func buildPower(c *converter, p *player) schema.Power {
 		power.Bid = yamlwrite.Value(*p.bid)
 	}
 	if !c.hasDefaultPrices(p) {
-		power.Prices = map[string]schema.Number{}
-		for i, t := range c.types.list {
-			if price := p.prices[t]; price > 0 {
-				power.Prices[t.Name] = yamlwrite.Ranked(price, i)
-			}
-		}
-	}
-	for _, z := range c.playedZones() {
-		if units := z.unitsOf(p); units != "" && z.owner != p {
-			power.Forces = append(power.Forces, schema.Force{At: yamlwrite.Value(z.name), Units: yamlwrite.Value(units)})
-		}
+		power.Prices = c.priceList(p.prices)
 	}
 	return power
+}
+
+func (c *converter) priceList(prices map[*unitType]int) map[string]schema.Number {
+	list := map[string]schema.Number{}
+	for i, t := range c.types.list {
+		if price := prices[t]; price > 0 {
+			list[t.Name] = yamlwrite.Ranked(price, i)
+		}
+	}
+	return list
+}
+
+func forces(c *converter, p *player) (list []schema.Force) {
+	for _, z := range c.playedZones() {
+		if units := z.unitsOf(p); units != "" && z.owner != p {
+			list = append(list, schema.Force{At: yamlwrite.Value(z.name), Units: yamlwrite.Value(units)})
+		}
+	}
+	return list
 }
 
 // holdings lists a power's territories or, if owner is nil, those of the neutrals

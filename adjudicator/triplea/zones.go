@@ -89,7 +89,9 @@ func readTerritories(c *converter) {
 			z.home = c.ownerNamed(entry.line, entry.value)
 		}
 		if entry := a.get("capital"); entry != nil {
-			if p := c.ownerNamed(entry.line, entry.value); p != nil && p.capital != nil && p.capital != z {
+			if p := c.ownerNamed(entry.line, entry.value); p != nil && !p.plays() {
+				c.unsupportedAt(entry.line, "a capital of %s, which takes no turns", p.name)
+			} else if p != nil && p.capital != nil && p.capital != z {
 				c.unsupportedAt(entry.line, "a second capital for one player")
 			} else if p != nil {
 				p.capital = z

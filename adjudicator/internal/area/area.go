@@ -8,6 +8,7 @@
 //
 //	module/*   one package for each optional system of rules
 //	module     what a module registers with
+//	need       the terms of objectives, political actions and triggers
 //	standin    plays a seat
 //	present    reports, forms, maps and answers
 //	choices    proposes orders for the board
@@ -43,6 +44,7 @@ import (
 	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/movement"
+	"umpire/adjudicator/internal/area/need"
 	"umpire/adjudicator/internal/area/parse"
 	"umpire/adjudicator/internal/area/play"
 	"umpire/adjudicator/internal/area/ruletext"
@@ -85,6 +87,7 @@ func loadWith(league, others []module.Module, files []yamlfile.File) (rules.Scen
 		Registry: s.registry, Present: &s.presentHooks, StandIn: &s.standInHooks, Forum: &s.forumHooks, Choices: &s.choiceHooks,
 	}
 	registerBase(s.registry)
+	setup.Needs = need.NewReader(l, s.registry, file.Conditions)
 	module.LoadAll(league, setup, doc.Sections())
 	registerProfile(s.registry)
 	module.LoadAll(others, setup, doc.Sections())

@@ -10,7 +10,9 @@ import (
 	"umpire/adjudicator/internal/area/module/merchant"
 	"umpire/adjudicator/internal/area/module/militia"
 	"umpire/adjudicator/internal/area/module/objectives"
+	"umpire/adjudicator/internal/area/module/politics"
 	"umpire/adjudicator/internal/area/module/research"
+	"umpire/adjudicator/internal/area/module/triggers"
 )
 
 // modules lists the rule modules that follow leagueModules. Their sequence is that
@@ -22,6 +24,9 @@ func modules() []module.Module {
 		{Name: "merchant", Prepare: merchant.Prepare, Load: merchant.Load},
 		{Name: "food", Load: food.Load},
 		{Name: "lendlease", Load: lendlease.Load},
+		{Name: "politics", Load: politics.Load},
+		// Triggers change the opening position, so all that they can change must be loaded.
+		{Name: "triggers", Load: triggers.Load},
 	}
 }
 

@@ -151,7 +151,7 @@ func (b *testGame) audit(p *state.Position, rulings []rules.Ruling, orders []rul
 		if i := r.Order.Index - 1; i >= 0 && len(r.Facts) > 0 && !slices.Contains(r.Tags, "order lapsed") {
 			commands, _ := parse.Commands(b.game.ruleset.registry, p.Mover, orders[i].Text)
 			if bought, ok := commands[0].(economy.Purchase); ok {
-				wantUnits, wantMoney = lo.SumBy(bought.Lots, func(l state.Lot) int { return l.Count }), -lo.SumBy(bought.Lots, func(l state.Lot) int { return l.Count * p.Mover.Price(l.Type) })
+				wantUnits, wantMoney = lo.SumBy(bought.Lots, func(l state.Lot) int { return l.Count }), -lo.SumBy(bought.Lots, func(l state.Lot) int { return l.Count * p.Price(p.Mover, l.Type) })
 			}
 		}
 		fatal := len(r.Dice) > 0 || syntax.Is(r.Rule, "WC-2", "MM-9", "WC-4", "WC-11")

@@ -109,7 +109,7 @@ func removeUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.
 
 // acts puts a verb after a power: "Germany gains", but "The neutrals gain".
 func acts(p *state.Position, pw *state.Power, verb string) string {
-	if pw == p.Scenario.Neutral {
+	if !p.Scenario.Seated(pw) && strings.HasSuffix(pw.Name, "s") {
 		return pw.Subject() + " " + verb
 	}
 	return pw.Subject() + " " + verb + "s"

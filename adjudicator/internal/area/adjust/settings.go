@@ -19,8 +19,29 @@ func Register(r *core.Registry) {
 	r.AddSetting("turn ROUND POWER [noncombat]", setTurn)
 	r.AddSetting("value PLACE N", setValue)
 	r.AddSetting("damage PLACE N", setDamage)
-	r.AddSetting("war POWER peace|war|attacked", setWar)
+	if !r.Scenario.HasPolitics() {
+		r.AddSetting("war POWER peace|war|attacked", setWar)
+	}
 	r.AddSetting("reserve POWER UNITS|none", setReserve)
+	if len(r.Scenario.Switches) > 0 {
+		r.AddSetting("switch NAME on|off", setSwitch)
+	}
+}
+
+func setSwitch(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	if len(w) < 2 || !syntax.Is(w[len(w)-1], "on", "off") {
+		return "", nil, phrase.Usage("ADJUST SET switch " + p.Scenario.Switches[0].Name + " on")
+	}
+	names := syntax.NewNames[*state.Switch]("switch")
+	for _, s := range p.Scenario.Switches {
+		names.Add(s, s.Name)
+	}
+	s, err := names.Find(w[:len(w)-1].String())
+	if err != nil {
+		return "", nil, err
+	}
+	on := syntax.Is(w[len(w)-1], "on")
+	return s.Says(on), []rules.Fact{state.SwitchSet{Switch: s.Name, On: on}}, nil
 }
 
 func setTurn(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {

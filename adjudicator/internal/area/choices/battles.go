@@ -92,7 +92,7 @@ func (m *Menu) warPanel() rules.Panel {
 	targets := lo.Filter(append([]*state.Power{nil}, m.Scenario.Powers...), func(pw *state.Power, _ int) bool {
 		return (pw == nil || !m.Start.Pos.AtWar(pw)) && m.Works(combat.Declaration{Target: pw})
 	})
-	if len(targets) == 0 {
+	if len(targets) == 0 || m.Scenario.HasPolitics() {
 		return rules.Panel{}
 	}
 	return rules.Panel{ID: "war", Title: "Declare war", Controls: func() []rules.Control {
@@ -102,7 +102,7 @@ func (m *Menu) warPanel() rules.Panel {
 				label = "On " + pw.Name
 			}
 			control := m.Switch(label, "", combat.Declaration{Target: pw}.Order(m.Scenario))
-			control.Options[0].Edit = m.withoutSpoilt(control.Options[0].Edit)
+			control.Options[0].Edit = m.WithoutSpoilt(control.Options[0].Edit)
 			return control
 		})
 	}}

@@ -19,7 +19,7 @@ func (m *Menu) buyPanel() rules.Panel {
 	if t == nil {
 		return rules.Panel{}
 	}
-	forSale := m.Scenario.ForSale(m.Power)
+	forSale := m.Start.Pos.ForSale(m.Power)
 	damaged := lo.Filter(t.Pos.HeldBy(m.Power), func(z state.Zone, _ int) bool {
 		return t.Pos.Territories[z].Damage > 0 && m.Works(economy.Repair{At: z, Points: 1})
 	})
@@ -36,9 +36,9 @@ func (m *Menu) buyPanel() rules.Panel {
 // PriceNote gives what a type costs the power, and what it can do.
 func (m *Menu) PriceNote(k *state.UnitType) string {
 	if k.Move == 0 {
-		return fmt.Sprintf("%d each", m.Power.Price(k))
+		return fmt.Sprintf("%d each", m.Start.Pos.Price(m.Power, k))
 	}
-	return fmt.Sprintf("%d each; attack %d, defence %d, move %d", m.Power.Price(k), k.Attack, k.Defence, k.Move)
+	return fmt.Sprintf("%d each; attack %d, defence %d, move %d", m.Start.Pos.Price(m.Power, k), k.Attack, k.Defence, k.Move)
 }
 
 func (m *Menu) buyControl(k *state.UnitType, _ int) rules.Control {
@@ -50,7 +50,7 @@ func (m *Menu) buyControl(k *state.UnitType, _ int) rules.Control {
 		if placed.count > 0 && state.CountOf(m.End.Pos.Reserve(m.Power), k) == 0 {
 			stepper.Less.Edit = placed.set(stepper.Less.Edit, placed.count-1)
 		}
-		stepper.Less.Edit = m.withoutSpoilt(stepper.Less.Edit)
+		stepper.Less.Edit = m.WithoutSpoilt(stepper.Less.Edit)
 	}
 	return rules.Control{Label: k.Name, Note: m.PriceNote(k), Stepper: stepper}
 }
@@ -139,7 +139,7 @@ func (m *Menu) PlaceStepper(k *state.UnitType, pl economy.Placement) *rules.Step
 		return other.At == pl.At && (other.Factory == pl.Factory || other.Factory == state.Nowhere)
 	}).stepper()
 	if stepper.Less != nil && k.Decks() > 0 {
-		stepper.Less.Edit = m.withoutSpoilt(stepper.Less.Edit)
+		stepper.Less.Edit = m.WithoutSpoilt(stepper.Less.Edit)
 	}
 	return stepper
 }

@@ -98,8 +98,8 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	return verdicts, odds
 }
 
-func (m *Menu) withoutSpoilt(e rules.Edit) rules.Edit {
-	return m.WithoutSpoilt(e, func(orders []rules.Order) []rules.Verdict { return lo.T2(m.trial.Play(orders)).B })
+func (m *Menu) WithoutSpoilt(e rules.Edit) rules.Edit {
+	return m.Draft.WithoutSpoilt(e, func(orders []rules.Order) []rules.Verdict { return lo.T2(m.trial.Play(orders)).B })
 }
 
 func (m *Menu) location(z state.Zone) view.Location {

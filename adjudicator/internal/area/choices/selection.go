@@ -165,7 +165,7 @@ func (m *Menu) moveControls(z state.Zone) []rules.Control {
 	if len(all.Rewritten) == 0 {
 		return nil
 	}
-	return append(controls, rules.Control{Label: "Orders", Options: []rules.Offer{{Label: "Take back", Edit: m.withoutSpoilt(all)}}})
+	return append(controls, rules.Control{Label: "Orders", Options: []rules.Offer{{Label: "Take back", Edit: m.WithoutSpoilt(all)}}})
 }
 
 func (m *Menu) lotStepper(i int, move movement.Move, l state.Lot) *rules.Stepper {
@@ -176,7 +176,7 @@ func (m *Menu) lotStepper(i int, move movement.Move, l state.Lot) *rules.Stepper
 			e = e.Drop(i)
 		}
 		if n < l.Count {
-			return m.withoutSpoilt(e)
+			return m.WithoutSpoilt(e)
 		}
 		return e
 	})

@@ -62,7 +62,7 @@ func exposedToFlak(p *state.Position, planes []state.Unit) []state.Unit {
 func fireFlak(t *core.Turn, planes []state.Unit, shots int, label dice.Label) (fallen []state.Unit, luck []rules.Luck) {
 	t.Rolled = true
 	hit := t.Pos.Scenario.ProfileIn(t.Options).Flak(shots, func() int { label.Index++; return t.Resolution.Roll(label, battle.Faces) })
-	if seat := rules.Seat(label.Seat); seat != t.Pos.Scenario.Neutral.Seat {
+	if seat := rules.Seat(label.Seat); t.Pos.Scenario.PowerOf(seat) != nil {
 		luck = []rules.Luck{{Seat: seat, Expected: 100 * shots / battle.Faces, Scored: 100 * len(hit)}}
 	}
 	return lo.Map(hit, func(i int, _ int) state.Unit { return planes[i] }), luck

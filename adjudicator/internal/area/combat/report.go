@@ -21,7 +21,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 	}
 	ruling := rules.Ruling{Rule: e.Rule}
 	for _, luck := range round.Luck() {
-		if luck.Seat != t.Pos.Scenario.Neutral.Seat {
+		if t.Pos.Scenario.PowerOf(luck.Seat) != nil {
 			ruling.Luck = append(ruling.Luck, luck)
 		}
 	}

@@ -53,5 +53,16 @@ func (d Declaration) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *r
 
 // DeclaredOn reports whether one of the turn's orders declares war on a power.
 func DeclaredOn(t *core.Turn, pw *state.Power) bool {
-	return slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Command == Declaration{Target: pw} })
+	return slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool {
+		d, declares := o.Command.(Declarer)
+		return declares && d.DeclaresOn(t, pw)
+	})
 }
+
+// Declarer is a command that can start a war.
+type Declarer interface {
+	DeclaresOn(*core.Turn, *state.Power) bool
+}
+
+// DeclaresOn implements Declarer.
+func (d Declaration) DeclaresOn(_ *core.Turn, pw *state.Power) bool { return d.Target == pw }

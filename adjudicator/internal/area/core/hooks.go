@@ -33,6 +33,13 @@ type Hooks struct {
 	// is asked for orders. It is played again ahead of those orders, in case a gamemaster
 	// gave the power its turn, so a second call must do nothing.
 	TurnBegins []func(*Turn)
+	// TurnSkipped is played in place of the turn of a power that has nothing left.
+	TurnSkipped []func(*Turn, *state.Power)
+	// RoundEnds comes before the test for victory.
+	RoundEnds []func(*Turn)
+	// Entered is played as the turn's power takes a territory without entering it, and
+	// returns a sentence if anything came of that.
+	Entered []func(*Turn, state.Zone) string
 
 	// Income adds lines to a power's income statement.
 	Income []func(*state.Position, rules.Options, *Statement)

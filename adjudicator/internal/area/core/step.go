@@ -7,9 +7,10 @@ import (
 
 // Step is one step of a turn (WC-1). Its orders are carried out first, and then its actions.
 type Step struct {
-	ID      StepID
-	Period  Period
-	Actions []Action
+	ID     StepID
+	Period Period
+	// Openings are played before its orders.
+	Openings, Actions []Action
 	// EndsPhase, if set, is asked after a step of TurnStart whether the phase stops
 	// there, so that the player sees a result before ordering the rest.
 	EndsPhase func(*Turn) bool
@@ -84,6 +85,12 @@ func (r *Registry) AddStep(step Step) {
 func (r *Registry) AddAction(id StepID, segment string, play func(*Turn)) {
 	step := r.step(id)
 	step.Actions = append(step.Actions, Action{Segment: segment, Play: play})
+}
+
+// AddOpening has the judge do something in a step before its orders are carried out.
+func (r *Registry) AddOpening(id StepID, segment string, play func(*Turn)) {
+	step := r.step(id)
+	step.Openings = append(step.Openings, Action{Segment: segment, Play: play})
 }
 
 // PeriodOf returns the period to which a step belongs.

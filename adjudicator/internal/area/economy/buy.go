@@ -45,7 +45,7 @@ func (b Purchase) ExecuteWith(t *core.Turn, o *core.ParsedOrder, procure LotFunc
 			return core.Result{}, r
 		}
 	}
-	price := lo.SumBy(b.Lots, func(l state.Lot) int { return l.Count * t.Power.Price(l.Type) })
+	price := lo.SumBy(b.Lots, func(l state.Lot) int { return l.Count * t.Pos.Price(t.Power, l.Type) })
 	var notes []string
 	for _, l := range b.Lots {
 		note, r := procure(t, o, l)
@@ -82,14 +82,14 @@ func buyLot(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refu
 // CheckForSale refuses a type of unit that is not on the mover's price list.
 func CheckForSale(t *core.Turn, k *state.UnitType) *rules.Refusal {
 	switch {
-	case len(t.Pos.Scenario.ForSale(t.Power)) == 0:
+	case len(t.Pos.ForSale(t.Power)) == 0:
 		sentences := []string{t.Power.Subject() + " buys nothing in this game."}
 		for _, grant := range t.Registry.Hooks.Grants {
 			sentences = append(sentences, grant.Hint(t.Power))
 		}
 		return rules.Refuse("WC-1", "%s", prose.Join(" ", sentences...))
-	case t.Power.Price(k) == 0:
-		return rules.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", prose.Capitalise(k.Plural), t.Pos.Scenario.PriceList(t.Power))
+	case t.Pos.Price(t.Power, k) == 0:
+		return rules.Refuse("WC-1", "%s are not for sale to you. Your prices: %s.", prose.Capitalise(k.Plural), t.Pos.PriceList(t.Power))
 	}
 	return nil
 }

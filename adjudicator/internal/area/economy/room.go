@@ -27,7 +27,7 @@ func FactoryOutput(p *state.Position, pw *state.Power, z state.Zone) int {
 // RoomFor is how many of a type the power can place in a territory, or beside it.
 func RoomFor(t *core.Turn, k *state.UnitType, z state.Zone) int {
 	p, pw, hooks := t.Pos, t.Power, &t.Registry.Hooks
-	if p.Scenario.Board.Sites[z].Impassable || k.Domain != battle.Sea && p.Scenario.Access.Bars(pw, z) {
+	if p.Scenario.Board.Sites[z].Impassable || k.Domain != battle.Sea && p.Barred(pw, z) {
 		return 0
 	}
 	if k.Factory {

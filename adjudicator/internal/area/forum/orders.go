@@ -38,7 +38,7 @@ func (t *PostedTurn) buy(l *PostLine) {
 	list, err := phrase.ReadCounted(t.Turn.Pos.Scenario, listOf(l, l.Rest))
 	// TripleA writes free units as a purchase.
 	if list = lo.Filter(list, func(l state.Lot, _ int) bool {
-		return t.Turn.Registry.Hooks.GrantOf(t.Turn.Power, l.Type) == nil || t.Turn.Power.Price(l.Type) > 0
+		return t.Turn.Registry.Hooks.GrantOf(t.Turn.Power, l.Type) == nil || t.Turn.Pos.Price(t.Turn.Power, l.Type) > 0
 	}); len(list) > 0 {
 		l.Commands = []core.Command{economy.Purchase{Lots: list}}
 	}

@@ -40,7 +40,7 @@ func Build(source yamlfile.File, f *schema.Scenario, chart *atlas.Atlas) *Loader
 		errors:   yamlfile.Errors{File: source}, keyLines: sync.OnceValue(source.KeyLines),
 	}
 	// Each step rests on those before it.
-	for _, step := range []func(*schema.Scenario){l.loadBoard, l.loadUnits, l.loadPowers, l.loadSetUp, l.loadVictory} {
+	for _, step := range []func(*schema.Scenario){l.loadBoard, l.loadUnits, l.loadPowers, l.loadSwitches, l.loadPriceLists, l.loadRelationships, l.loadSetUp, l.loadVictory} {
 		if step(f); l.Failed() {
 			break
 		}

@@ -25,6 +25,7 @@ type Loader struct {
 	// key is the top-level key being read.
 	key      string
 	keyLines func() map[string]int
+	switches map[string]*state.Switch
 }
 
 // Under names the top-level key that is read next. A mistake with no line of its
@@ -99,6 +100,22 @@ func (l *Loader) Power(seat schema.Text) *state.Power {
 	l.Require(pw != nil, seat.Line, "there is no power with the seat %q: write %s", seat.Value,
 		prose.Or(lo.Map(l.Scenario.Powers, func(pw *state.Power, _ int) string { return string(pw.Seat) })))
 	return cmp.Or(pw, l.Scenario.Powers[0])
+}
+
+// Country is Power for the minors too.
+func (l *Loader) Country(seat schema.Text) *state.Power {
+	if pw := l.Scenario.OwnerOf(rules.Seat(seat.Value)); pw != nil && pw != l.Scenario.Neutral {
+		return pw
+	}
+	return l.Power(seat)
+}
+
+// Countries looks up each of a list of seats, which may be those of minors.
+func (l *Loader) Countries(seats []schema.Text) []*state.Power { return lookUpEach(seats, l.Country) }
+
+// UnitTypes looks up each of a list of names.
+func (l *Loader) UnitTypes(names []schema.Text) []*state.UnitType {
+	return lookUpEach(names, l.UnitType)
 }
 
 // UnitType returns the first for a name that is wrong, having noted that.

@@ -25,12 +25,10 @@ func (l *Loader) loadPowers(f *schema.Scenario) {
 	for i, w := range f.Powers {
 		line := w.Seat.Line
 		pw := &state.Power{Index: i, Seat: rules.Seat(w.Seat.Value), Title: w.Title, Name: cmp.Or(w.Name, w.Title), Side: w.Side, Capital: state.Nowhere}
-		if pw.NoIncome, pw.Prices = w.NoIncome, l.loadPrices(w.Prices); w.Capital.Value != "" {
+		if pw.NoIncome = w.NoIncome; w.Capital.Value != "" {
 			pw.Capital = l.Territory(w.Capital)
 		}
-		l.Require(seatName.MatchString(w.Seat.Value), line, "a seat is one word in lower case, not %q", w.Seat.Value)
-		l.Require(w.Title != "" && w.Side != "", line, "%s needs a title and a side", w.Seat.Value)
-		l.Require(l.Scenario.PowerIndex.Add(pw, w.Title, append([]string{w.Seat.Value, pw.Name}, w.Aliases...)...), line, "%s shares a name with another power", w.Seat.Value)
+		l.name(pw, line, w.Aliases)
 		money[i] = l.Number(w.Money, "money", 0)
 		for _, name := range w.Technologies {
 			known[i] |= l.Technology(name).Bit()
@@ -41,10 +39,35 @@ func (l *Loader) loadPowers(f *schema.Scenario) {
 		}
 		l.Scenario.Powers, l.Scenario.Sides = append(l.Scenario.Powers, pw), lists.AppendUnique(l.Scenario.Sides, w.Side)
 	}
+	l.Scenario.Owners = append(slices.Clone(l.Scenario.Powers), l.Scenario.Neutral)
+	for _, w := range f.Minors {
+		pw := &state.Power{Index: len(l.Scenario.Owners), Seat: rules.Seat(w.Seat.Value), Title: w.Title, Name: cmp.Or(w.Name, w.Title), Side: w.Side, Capital: state.Nowhere}
+		l.name(pw, w.Seat.Line, w.Aliases)
+		l.Scenario.Owners = append(l.Scenario.Owners, pw)
+	}
 	if l.Require(len(l.Scenario.Sides) >= 2, 0, "the powers must form at least two sides") {
 		l.Scenario.Opening = state.NewOpening(l.Scenario)
 		for i := range l.Scenario.Powers {
 			l.Scenario.Opening.PowerStates[i].Money, l.Scenario.Opening.PowerStates[i].Known = money[i], known[i]
+		}
+	}
+}
+
+// name checks what a country is called, and lets orders find it.
+func (l *Loader) name(pw *state.Power, line int, aliases []string) {
+	l.Require(seatName.MatchString(string(pw.Seat)), line, "a seat is one word in lower case, not %q", pw.Seat)
+	l.Require(pw.Title != "" && pw.Side != "", line, "%s needs a title and a side", pw.Seat)
+	l.Require(l.Scenario.PowerIndex.Add(pw, pw.Title, append([]string{string(pw.Seat), pw.Name}, aliases...)...), line, "%s shares a name with another power", pw.Seat)
+}
+
+func (l *Loader) loadPriceLists(f *schema.Scenario) {
+	l.Under("powers")
+	for i, w := range f.Powers {
+		pw := l.Scenario.Powers[i]
+		for _, list := range append(slices.Clone(w.PriceLists), schema.PriceList{Prices: w.Prices}) {
+			if list.Prices != nil {
+				pw.PriceLists = append(pw.PriceLists, state.PriceList{While: l.While(list.While), Prices: l.loadPrices(list.Prices)})
+			}
 		}
 	}
 }
@@ -60,7 +83,7 @@ func (l *Loader) loadSetUp(f *schema.Scenario) {
 			if h.Home.Value == string(l.Scenario.Neutral.Seat) {
 				l.Scenario.Board.Sites[z].Home = l.Scenario.Neutral
 			} else if h.Home.Value != "" {
-				l.Scenario.Board.Sites[z].Home = l.Power(h.Home)
+				l.Scenario.Board.Sites[z].Home = l.Country(h.Home)
 			}
 			if h.Builds != nil {
 				l.Scenario.Board.Sites[z].Builds = new(l.Number(*h.Builds, "builds", 0))
@@ -71,6 +94,11 @@ func (l *Loader) loadSetUp(f *schema.Scenario) {
 	for i, w := range f.Powers {
 		for _, h := range w.Holds {
 			hold(l.Scenario.Powers[i], h)
+		}
+	}
+	for _, w := range f.Minors {
+		for _, h := range w.Holds {
+			hold(l.Country(w.Seat), h)
 		}
 	}
 	for _, h := range f.Neutrals {
@@ -84,10 +112,17 @@ func (l *Loader) loadSetUp(f *schema.Scenario) {
 	for i, w := range f.Powers {
 		pw := l.Scenario.Powers[i]
 		l.Require(pw.Capital == state.Nowhere || p.Owner(pw.Capital) == pw || l.Scenario.Board.Sites[pw.Capital].Home == pw, w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
-		for _, force := range w.Forces {
-			if z := l.zone(force.At); !l.Failed() {
-				l.deploy(pw, z, force.Units)
-			}
+		l.deployForces(pw, w.Forces)
+	}
+	for _, w := range f.Minors {
+		l.deployForces(l.Country(w.Seat), w.Forces)
+	}
+}
+
+func (l *Loader) deployForces(pw *state.Power, forces []schema.Force) {
+	for _, force := range forces {
+		if z := l.zone(force.At); !l.Failed() {
+			l.deploy(pw, z, force.Units)
 		}
 	}
 }
@@ -104,9 +139,6 @@ func (l *Loader) deploy(pw *state.Power, z state.Zone, units schema.Text) {
 }
 
 func (l *Loader) loadPrices(written map[string]schema.Number) map[*state.UnitType]int {
-	if written == nil {
-		return nil
-	}
 	prices := map[*state.UnitType]int{}
 	for _, name := range slices.Sorted(maps.Keys(written)) {
 		price := written[name]

@@ -15,6 +15,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/load"
+	"umpire/adjudicator/internal/area/need"
 	"umpire/adjudicator/internal/area/present"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/standin"
@@ -80,6 +81,8 @@ type Setup struct {
 	Loader *load.Loader
 	// Scenario is complete, with its opening position.
 	Scenario *state.Scenario
+	// Needs reads the terms of objectives, actions and triggers.
+	Needs *need.Reader
 
 	Registry *core.Registry
 	Present  *present.Hooks

@@ -83,7 +83,7 @@ func wayHome(t *core.Turn, s core.Sortie, planes []state.Unit, at state.Zone) ([
 		settled := func(u state.Unit) bool {
 			return !slices.Contains(s.Units, u.ID) && (u.MovesUsed == 0 || u.Mission == state.Landing)
 		}
-		if !t.Pos.HeldAllTurn(t.Power, s.Airfield) && (!k.LandsOnCarriers() || t.Pos.FreeDecks(t.Power, s.Airfield, settled) < state.DeckSpaceOf(planes)) {
+		if !t.Pos.IsAirfield(t.Power, s.Airfield) && (!k.LandsOnCarriers() || t.Pos.FreeDecks(t.Power, s.Airfield, settled) < state.DeckSpaceOf(planes)) {
 			advice := ""
 			if k.LandsOnCarriers() {
 				advice = newDeckAdvice(t, s.Airfield)

@@ -227,7 +227,7 @@ func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal 
 // drawIntoWar brings a power at peace into the war by entering its land (WC-14).
 func (j *journey) drawIntoWar(z state.Zone) {
 	victim := j.turn.Pos.Owner(z)
-	if victim == nil || victim == j.turn.Pos.Scenario.Neutral || j.turn.Pos.SameSide(j.turn.Power, victim) {
+	if victim == nil || j.turn.Pos.Scenario.HasPolitics() || victim == j.turn.Pos.Scenario.Neutral || j.turn.Pos.SameSide(j.turn.Power, victim) {
 		return
 	}
 	if !j.turn.Pos.AtWar(j.turn.Power) { // by a waiver

@@ -34,7 +34,7 @@ type LandingPlan struct {
 }
 
 func airborne(p *state.Position, u state.Unit, z state.Zone) bool {
-	return u.Type.Domain == battle.Air && (p.Scenario.Board.IsSea(z) || u.MovesUsed > 0 && u.Mission != state.Landing || p.Foreign(u.Owner, z))
+	return u.Type.Domain == battle.Air && (p.Scenario.Board.IsSea(z) || u.MovesUsed > 0 && u.Mission != state.Landing || p.Foreign(u.Owner, z) && !p.IsAirfield(u.Owner, z))
 }
 
 // NewFlight finds where an aircraft in a zone could land within so many moves.

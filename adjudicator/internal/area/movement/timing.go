@@ -52,8 +52,16 @@ func IsAttack(t *core.Turn, m Move) bool {
 	hostile := func(z state.Zone) bool { return t.Pos.Foreign(t.Power, z) }
 	return hostile(m.To) || !flies && slices.ContainsFunc(m.Via, hostile) ||
 		t.Pos.Scenario.Board.IsSea(m.To) && t.Pos.Has(m.To, func(u state.Unit) bool {
-			return !t.Pos.SameSide(t.Power, u.Owner) && (t.Pos.AtWar(u.Owner) || combat.DeclaredOn(t, u.Owner))
+			return !t.Pos.SameSide(t.Power, u.Owner) && (inTheWar(t, u.Owner) || combat.DeclaredOn(t, u.Owner))
 		})
+}
+
+// inTheWar reports whether ships of another side can be attacked without a declaration.
+func inTheWar(t *core.Turn, owner *state.Power) bool {
+	if t.Pos.Scenario.HasPolitics() {
+		return t.Pos.Enemies(t.Power, owner)
+	}
+	return t.Pos.AtWar(owner)
 }
 
 // BringForward makes a combat move of a line that only brings up the units of

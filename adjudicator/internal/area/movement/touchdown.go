@@ -121,7 +121,7 @@ func bringDown(t *core.Turn, pw *state.Power, flights []*Flight, rule string) {
 
 // divertDefenders lets defending aircraft whose carrier has sunk fly one zone (WC-11).
 func divertDefenders(t *core.Turn) {
-	for _, pw := range lo.Filter(t.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return t.Pos.Enemies(t.Power, pw) }) {
+	for _, pw := range lo.Filter(t.Pos.Scenario.Owners, func(pw *state.Power, _ int) bool { return t.Pos.Enemies(t.Power, pw) }) {
 		var flights []*Flight
 		for z := range t.Pos.Scenario.Board.Zones {
 			if t.Pos.Scenario.Board.IsSea(z) && t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == pw && u.Type.Domain == battle.Air }) {

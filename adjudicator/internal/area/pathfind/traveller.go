@@ -54,6 +54,11 @@ func (w *Traveller) Obstacle(from, to state.Zone, stops bool) state.Obstacle {
 		return w.seaObstacle(from, to, stops)
 	case w.pos.Scenario.Board.IsSea(to):
 		return state.Obstacle{}
+	}
+	if b, settled := w.politics(to, stops); settled {
+		return b
+	}
+	switch {
 	case w.pos.Foreign(w.power, to):
 		return w.foreignObstacle(to, stops)
 	case w.combat && w.pos.Territories[to].Taken:
@@ -101,7 +106,7 @@ func (w *Traveller) foreignObstacle(to state.Zone, stops bool) (b state.Obstacle
 func (w *Traveller) seaObstacle(from, to state.Zone, stops bool) state.Obstacle {
 	if canal := w.pos.Scenario.Board.Canals[[2]state.Zone{from, to}]; canal != nil {
 		for _, bank := range canal.Banks {
-			if !w.pos.HeldAllTurn(w.power, bank) && !w.Waives("WC-5") {
+			if !w.pos.OpensCanal(w.power, bank) && !w.Waives("WC-5") {
 				return state.Obstacle{Rule: "WC-5", Reason: canal.Name + " is closed to you, since your side has not held %s since the turn began.", At: bank}
 			}
 		}
@@ -126,10 +131,10 @@ func (w *Traveller) breaks(rule, format string, args ...any) *rules.Refusal {
 	return rules.Order{Waived: w.waived}.Breaks(rule, format, args...)
 }
 
-// OutOfBounds is the obstacle of a zone that the traveller's power may never enter.
+// OutOfBounds is the obstacle of a zone that the traveller's power may not enter.
 func (w *Traveller) OutOfBounds(z state.Zone) state.Obstacle {
 	for _, limit := range w.pos.Scenario.Access.Limits {
-		if b := limit(w.power, z); b.Found() && !w.Waives(b.Rule) {
+		if b := limit(w.pos, w.power, z); b.Found() && !w.Waives(b.Rule) {
 			return b
 		}
 	}

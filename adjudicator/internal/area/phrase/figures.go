@@ -25,8 +25,11 @@ func CutPower(s *state.Scenario, w syntax.Words) (*state.Power, syntax.Words, er
 // CutPlayer reads the name of a power that has a seat.
 func CutPlayer(s *state.Scenario, w syntax.Words) (*state.Power, syntax.Words, error) {
 	pw, w, err := CutPower(s, w)
-	if pw == s.Neutral {
+	switch {
+	case pw == s.Neutral:
 		err = rules.Refuse("", "The neutrals are no player. Name a power.")
+	case pw != nil && !s.Seated(pw):
+		err = rules.Refuse("PO-3", "%s takes no turns. Name a power.", pw.Subject())
 	}
 	return pw, w, err
 }

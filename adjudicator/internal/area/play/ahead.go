@@ -19,7 +19,7 @@ import (
 // side or from it, the other side's units, and how many "all" of the power's own are.
 func Upsets(r *core.Registry, p *state.Position, seat rules.Seat, order rules.Order, change rules.Change) string {
 	pw, entry := p.Scenario.PowerOf(seat), change.Latest()
-	powers := append(slices.Clone(p.Scenario.Powers), p.Scenario.Neutral)
+	powers := p.Scenario.Owners
 	if entry.Subject == entry.Place {
 		now := p.Territories[p.Scenario.Board.ByName[entry.Place]].Owner
 		was, _ := lo.Find(powers, func(other *state.Power) bool { return other.Title == state.OwnerIn(change.Before) })

@@ -15,15 +15,22 @@ func handOver(t *core.Turn) {
 	round, next := t.Pos.Round, t.Power.Index
 	for range t.Pos.Scenario.Powers {
 		if next++; next == len(t.Pos.Scenario.Powers) {
-			if end := victory.Outcome(t.Pos, t.Options); end != nil {
-				t.Rule(rules.Ruling{Rule: "WC-15", Text: end.Text}, *end)
-				return
-			}
+			endRound(t)
 			round, next = round+1, 0
 		}
-		if state.InPlay(t.Pos, t.Pos.Scenario.Powers[next]) {
+		if t.Pos.End != nil {
+			return
+		}
+		pw := t.Pos.Scenario.Powers[next]
+		if state.InPlay(t.Pos, pw) {
 			break
 		}
+		for _, play := range t.Registry.Hooks.TurnSkipped {
+			play(t, pw)
+		}
+	}
+	if t.Pos.End != nil {
+		return
 	}
 	t.Record(state.TurnBegan{Round: round, Power: t.Pos.Scenario.Powers[next].Seat})
 	for _, pw := range t.Pos.Scenario.Powers {
@@ -33,4 +40,13 @@ func handOver(t *core.Turn) {
 	}
 	t.Power, t.Orders, t.Standing = t.Pos.Mover, nil, nil
 	t.Begin()
+}
+
+func endRound(t *core.Turn) {
+	for _, play := range t.Registry.Hooks.RoundEnds {
+		play(t)
+	}
+	if end := victory.Outcome(t.Pos, t.Options); end != nil && t.Pos.End == nil {
+		t.Rule(rules.Ruling{Rule: "WC-15", Text: end.Text}, *end)
+	}
 }

@@ -24,7 +24,7 @@ func Prompt(r *core.Registry, p *state.Position, options rules.Options) rules.Pr
 	}
 	const moves = " your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."
 	duty := rules.Duty{Seat: p.Mover.Seat, Task: "Buy units and make" + moves}
-	if len(p.Scenario.ForSale(p.Mover)) == 0 {
+	if len(p.ForSale(p.Mover)) == 0 {
 		duty.Task = "Make" + moves
 	}
 	if p.AfterDice {

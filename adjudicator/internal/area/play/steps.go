@@ -83,7 +83,7 @@ func playPeriod(t *core.Turn, period core.Period) (ended bool) {
 		if step.Period != period {
 			continue
 		}
-		if t.Stages != nil {
+		if playActions(t, step.Openings); t.Stages != nil {
 			t.Stages[step.ID] = t.Fork()
 		}
 		if playStep(t, step); step.EndsPhase != nil && step.EndsPhase(t) {
@@ -96,7 +96,11 @@ func playPeriod(t *core.Turn, period core.Period) (ended bool) {
 func playStep(t *core.Turn, step core.Step) {
 	t.Segment(string(step.ID))
 	CarryOut(t, step.ID)
-	for _, action := range step.Actions {
+	playActions(t, step.Actions)
+}
+
+func playActions(t *core.Turn, actions []core.Action) {
+	for _, action := range actions {
 		t.Segment(action.Segment)
 		action.Play(t)
 	}

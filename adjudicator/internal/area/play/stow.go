@@ -46,8 +46,10 @@ func untilCombatMove(t *core.Turn, orders []*core.ParsedOrder) *core.Turn {
 	fileOrders(t, lo.Map(orders, func(o *core.ParsedOrder, _ int) *core.ParsedOrder { return new(*o) }))
 	if !t.Pos.AfterDice {
 		for _, step := range t.Registry.Steps[:combatMove(t)] {
+			playActions(t, step.Openings)
 			playStep(t, step)
 		}
+		playActions(t, t.Registry.Steps[combatMove(t)].Openings)
 	}
 	t.Orders = orders
 	return t

@@ -27,7 +27,7 @@ func (p *Presenter) Describe(b rules.SeatContext) []view.Section {
 	}
 	sections = append(sections, p.moduleSections(reader)...)
 	if reader == nil {
-		for _, pw := range append(slices.Clone(p.pos.Scenario.Powers), p.pos.Scenario.Neutral) {
+		for _, pw := range p.pos.Scenario.Owners {
 			sections = append(sections, describeForces(p.pos, pw)...)
 		}
 		return sections
@@ -36,7 +36,7 @@ func (p *Presenter) Describe(b rules.SeatContext) []view.Section {
 }
 
 func (p *Presenter) standings(options rules.Options) []view.Section {
-	units := make([]int, len(p.pos.Scenario.Powers)+1)
+	units := make([]int, len(p.pos.Scenario.Owners))
 	for _, stack := range p.pos.Stacks {
 		for i := range stack {
 			units[stack[i].Owner.Index]++

@@ -70,8 +70,8 @@ func (f *orderForm) addMoves(t *core.Turn) {
 		f.choices, f.lines = append(f.choices, stillToMove(t)...), append(f.lines, move)
 		return
 	}
-	if len(t.Pos.Scenario.ForSale(t.Power)) > 0 {
-		f.choices = append(f.choices, compose.Text("You have %s. Prices: %s.", t.Pos.Scenario.Cash(t.Pos.Money(t.Power)), t.Pos.Scenario.PriceList(t.Power)))
+	if len(t.Pos.ForSale(t.Power)) > 0 {
+		f.choices = append(f.choices, compose.Text("You have %s. Prices: %s.", t.Pos.Scenario.Cash(t.Pos.Money(t.Power)), t.Pos.PriceList(t.Power)))
 		f.lines = append(f.lines, "BUY ___")
 	}
 	f.lines = append(f.lines, "# Attacks:")

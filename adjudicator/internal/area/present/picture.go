@@ -15,7 +15,7 @@ import (
 )
 
 func sideOf(p *state.Position, pw *state.Power) int {
-	if pw == p.Scenario.Neutral {
+	if !p.Scenario.Seated(pw) {
 		return view.Neutral
 	}
 	return pw.Index

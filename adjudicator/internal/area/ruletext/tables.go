@@ -39,9 +39,9 @@ func unitTable(s *state.Scenario) []view.Section {
 // priceTable has the powers for which the table of units is not the price list.
 func priceTable(s *state.Scenario) []view.Section {
 	special := lo.Filter(s.Powers, func(pw *state.Power, _ int) bool {
-		return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return pw.Price(k) != k.Cost })
+		return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return s.Opening.Price(pw, k) != k.Cost })
 	})
-	return compose.SectionIfAny("Prices", compose.List(lo.Map(special, func(pw *state.Power, _ int) string { return pw.Title + ": " + s.PriceList(pw) + "." })...))
+	return compose.SectionIfAny("Prices", compose.List(lo.Map(special, func(pw *state.Power, _ int) string { return pw.Title + ": " + s.Opening.PriceList(pw) + "." })...))
 }
 
 func canalTable(s *state.Scenario) []view.Section {

@@ -18,23 +18,13 @@ type MilitiaConfig struct {
 	InCaptured bool   `yaml:"in-captured"`
 }
 
-// ObjectiveConfig is a national objective: income for meeting every need.
+// ObjectiveConfig is a national objective: income for meeting its terms.
 type ObjectiveConfig struct {
 	Name  Text   `yaml:"name"`
 	Value Number `yaml:"value"`
-	Needs []Need `yaml:"needs,flow"`
-}
-
-// Need has one list of zones. Count says of how many it must be true, if not of all.
-type Need struct {
-	Holds             []Text `yaml:"holds"`
-	NoAlliesIn        []Text `yaml:"no-allies-in"`
-	NoAlliesInOwnLand bool   `yaml:"no-allies-in-own-land,omitempty"`
-	NoEnemiesIn       []Text `yaml:"no-enemies-in"`
-	NoEnemyWarshipsIn []Text `yaml:"no-enemy-warships-in"`
-	Count             Number `yaml:"count"`
-	// Itself leaves out what the power's allies hold.
-	Itself bool `yaml:"itself,omitempty"`
+	// Uses, if it is there, is how many times it pays in a game.
+	Uses  Number `yaml:"uses"`
+	Terms `yaml:",inline"`
 }
 
 // MerchantConfig sets up the merchant marine (MM).

@@ -28,6 +28,7 @@ type Scenario struct {
 	Research *ResearchConfig `yaml:"research"`
 	Units    []Unit          `yaml:"units,flow"`
 	Powers   []Power         `yaml:"powers"`
+	Minors   []Minor         `yaml:"minors"`
 	Neutrals []Holding       `yaml:"neutrals,flow"`
 	// Impassable lists the zones that nothing enters or flies over.
 	Impassable []Text `yaml:"impassable,flow"`
@@ -37,6 +38,11 @@ type Scenario struct {
 	Income    *IncomeConfig    `yaml:"income"`
 	Food      []FoodConfig     `yaml:"food"`
 	LendLease *LendLeaseConfig `yaml:"diplomacy"`
+
+	Switches   []Switch        `yaml:"switches,flow"`
+	Conditions []Condition     `yaml:"conditions,flow"`
+	Politics   *PoliticsConfig `yaml:"politics"`
+	Triggers   []Trigger       `yaml:"triggers,flow"`
 }
 
 // Victory says how a game ends.
@@ -70,17 +76,45 @@ type Power struct {
 	Bid Number `yaml:"bid"`
 	// Prices, if it is there, has all that the power may buy, by the unit's name.
 	Prices map[string]Number `yaml:"prices,flow"`
+	// PriceLists take the place of Prices. The first whose switch is on counts.
+	PriceLists []PriceList `yaml:"price-lists,flow"`
 	// Technologies are known from the start.
 	Technologies []Text `yaml:"technologies,flow"`
 	// ConfinedTo, if it is there, has all the zones that its units may enter.
-	ConfinedTo []Text            `yaml:"confined-to,flow"`
-	BarredFrom []Text            `yaml:"barred-from,flow"`
+	ConfinedTo []Text `yaml:"confined-to,flow"`
+	BarredFrom []Text `yaml:"barred-from,flow"`
+	// Limits are more of those, which each hold while a switch is on.
+	Limits     []Limit           `yaml:"limits,flow"`
 	Militia    *MilitiaConfig    `yaml:"militia,flow"`
 	Objectives []ObjectiveConfig `yaml:"objectives"`
 
 	Holds []Holding `yaml:"holds,flow"`
 	// Forces are its units at sea and in the territories of others.
 	Forces []Force `yaml:"forces,flow"`
+}
+
+// Minor is a country that holds land and defends it, and takes no turns (PO-3).
+type Minor struct {
+	Seat    Text      `yaml:"seat"`
+	Title   string    `yaml:"title"`
+	Name    string    `yaml:"name,omitempty"`
+	Aliases []string  `yaml:"aliases,flow"`
+	Side    string    `yaml:"side"`
+	Holds   []Holding `yaml:"holds,flow"`
+	Forces  []Force   `yaml:"forces,flow"`
+}
+
+// PriceList is all that a power may buy while a switch is on.
+type PriceList struct {
+	While  Text              `yaml:"while"`
+	Prices map[string]Number `yaml:"prices"`
+}
+
+// Limit closes zones to a power while a switch is on.
+type Limit struct {
+	While      Text   `yaml:"while"`
+	ConfinedTo []Text `yaml:"confined-to"`
+	BarredFrom []Text `yaml:"barred-from"`
 }
 
 // Peace makes a power start at peace. Both fields are rounds.

@@ -51,8 +51,11 @@ func (s *Planner) worth(z state.Zone) float64 {
 // wantsToTake is true of enemy land, and of a neutral that is worth a war.
 func (s *Planner) wantsToTake(z state.Zone) bool {
 	owner := s.Turn.Pos.Owner(z)
-	if owner == nil || s.Turn.Pos.SameSide(s.Turn.Power, owner) || !s.Turn.Pos.AtWar(s.Turn.Power) || s.Turn.Pos.IsClosed(z) || s.Turn.Pos.Scenario.Access.Bars(s.Turn.Power, z) {
+	if owner == nil || s.Turn.Pos.SameSide(s.Turn.Power, owner) || !s.Turn.Pos.AtWar(s.Turn.Power) || s.Turn.Pos.IsClosed(z) || s.Turn.Pos.Barred(s.Turn.Power, z) {
 		return false
+	}
+	if s.Turn.Pos.Scenario.IsMinor(owner) {
+		return s.Turn.Pos.Enemies(s.Turn.Power, owner)
 	}
 	if owner == s.Turn.Pos.Scenario.Neutral {
 		return s.Turn.Power.Side == s.Turn.Pos.Scenario.Sides[0] && s.worth(z) > 1+1.5*float64(len(s.Turn.Pos.Stacks[z]))

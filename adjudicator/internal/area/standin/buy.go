@@ -14,7 +14,7 @@ import (
 
 // Cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *Planner) Cheapest(test func(*state.UnitType) bool) *state.UnitType {
-	k, _ := lists.MaxBy(lo.Filter(s.Turn.Pos.Scenario.ForSale(s.Turn.Power), func(k *state.UnitType, _ int) bool { return !k.OffBoard && test(k) }), func(k *state.UnitType) int { return -s.Turn.Power.Price(k) })
+	k, _ := lists.MaxBy(lo.Filter(s.Turn.Pos.ForSale(s.Turn.Power), func(k *state.UnitType, _ int) bool { return !k.OffBoard && test(k) }), func(k *state.UnitType) int { return -s.Turn.Pos.Price(s.Turn.Power, k) })
 	return k
 }
 
@@ -32,7 +32,7 @@ func (s *Planner) buy() {
 		}
 	}
 	var list []state.Lot
-	money, price := s.Turn.Pos.Money(s.Turn.Power), s.Turn.Power.Price
+	money, price := s.Turn.Pos.Money(s.Turn.Power), func(k *state.UnitType) int { return s.Turn.Pos.Price(s.Turn.Power, k) }
 	room := lo.SumBy(s.Turn.Pos.HeldBy(s.Turn.Power), func(z state.Zone) int { return economy.FactoryOutput(s.Turn.Pos, s.Turn.Power, z) }) - lo.SumBy(s.Turn.Pos.Reserve(s.Turn.Power), func(l state.Lot) int { return l.Count })
 	recruitment, recruits := s.Turn.Registry.Hooks.Recruitment.Get()
 	add := func(k *state.UnitType) bool {

@@ -19,7 +19,7 @@ func Sample(s *core.Registry, pw *state.Power) []string {
 	var turn []core.Command
 	if troop := (&Planner{Turn: t}).Cheapest(IsTroopType); troop != nil && len(t.Pos.Reserve(pw)) == 0 {
 		room := lo.Map(t.Pos.HeldBy(pw), func(z state.Zone, _ int) int { return economy.RoomFor(t, troop, z) })
-		if n := min(3, t.Pos.Money(pw)/pw.Price(troop), slices.Max(append(room, 0))); n > 0 && t.Pos.HoldsCapital(pw) {
+		if n := min(3, t.Pos.Money(pw)/t.Pos.Price(pw, troop), slices.Max(append(room, 0))); n > 0 && t.Pos.HoldsCapital(pw) {
 			t.Do(state.Reserved{Power: pw.Seat, Unit: troop.Name, Count: n})
 			turn = append(turn, economy.Purchase{Lots: t.Pos.Reserve(pw)})
 		}

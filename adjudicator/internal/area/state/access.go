@@ -9,8 +9,8 @@ import (
 // Access is what modules add to the rules on where units may go. It belongs to the
 // scenario, so that finding a way needs nothing but a position.
 type Access struct {
-	// Limits close zones to a power for the whole game.
-	Limits []func(*Power, Zone) Obstacle
+	// Limits close zones to all of a power's units.
+	Limits []func(*Position, *Power, Zone) Obstacle
 	// Borders close a territory of a power's own side to a type of unit, which
 	// means to stop there or to pass through.
 	Borders []func(p *Position, pw *Power, k *UnitType, z Zone, stops bool) Obstacle
@@ -29,9 +29,9 @@ type Obstacle struct {
 // Found reports whether there is an obstacle.
 func (b Obstacle) Found() bool { return b.Rule != "" }
 
-// Bars reports whether a power's units may never enter a zone.
-func (a *Access) Bars(pw *Power, z Zone) bool {
-	return slices.ContainsFunc(a.Limits, func(limit func(*Power, Zone) Obstacle) bool { return limit(pw, z).Found() })
+// Barred reports whether a zone is out of bounds for a power's units.
+func (p *Position) Barred(pw *Power, z Zone) bool {
+	return slices.ContainsFunc(p.Scenario.Access.Limits, func(limit func(*Position, *Power, Zone) Obstacle) bool { return limit(p, pw, z).Found() })
 }
 
 // FleetRule returns the id of the rule that keeps allies off each other's ships, or "".

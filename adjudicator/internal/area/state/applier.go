@@ -49,14 +49,12 @@ func (f *Applier) ZoneIfAny(name string) Zone {
 	return f.Zone(name)
 }
 
-// Power looks up a power, which may be the neutral.
+// Power looks up a power, which may be the neutral or a minor.
 func (f *Applier) Power(seat rules.Seat) *Power {
-	if pw := f.Pos.Scenario.PowerOf(seat); pw != nil {
+	if pw := f.Pos.Scenario.OwnerOf(seat); pw != nil {
 		return pw
 	}
-	if seat != f.Pos.Scenario.Neutral.Seat {
-		f.Unknown("power", seat)
-	}
+	f.Unknown("power", seat)
 	return f.Pos.Scenario.Neutral
 }
 

@@ -143,7 +143,7 @@ func (t TurnBegan) Apply(f *Applier) {
 	}
 	f.Pos.Round, f.Pos.Mover, f.Pos.AfterDice, f.Pos.End = t.Round, f.Pos.Scenario.PowerOf(t.Power), false, nil
 	f.Pos.Resumed, f.Pos.Begun = "", true
-	f.ChangeUnits(func(u Unit) bool { return u.TurnState != NewTurnState() }, func(u *Unit) { u.TurnState = NewTurnState() })
+	f.Pos.ReadyUnits()
 	for z := range f.Pos.Territories {
 		f.Pos.Territories[z].Taken, f.Pos.Territories[z].Built = false, 0
 	}

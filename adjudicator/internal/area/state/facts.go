@@ -13,6 +13,7 @@ func BaseFacts() []Fact {
 	return []Fact{
 		Moved{}, Boarded{}, Bound{}, Landed{}, Engaged{}, Raised{}, Destroyed{}, Captured{}, Seized{},
 		Paid{}, Reserved{}, Built{}, GroundSet{}, WarSet{}, DiceEnded{}, TurnBegan{}, Won{}, Embarked{}, TechnologySet{},
+		SwitchSet{}, RelationSet{},
 	}
 }
 

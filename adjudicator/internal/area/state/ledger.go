@@ -23,6 +23,14 @@ func Ledger(p *Position) []rules.Entry {
 	for z := range p.Scenario.Board.Zones {
 		entries = append(entries, zoneEntries(p, z)...)
 	}
+	for _, s := range p.Scenario.Switches {
+		entries = append(entries, rules.Entry{Subject: "switch " + s.Name, State: lo.Ternary(p.IsOn(s), "on", "off")})
+	}
+	for a, b := range p.Scenario.Pairs {
+		if t := p.tie(a, b); t.is != nil {
+			entries = append(entries, rules.Entry{Subject: a.Title + " and " + b.Title, State: prose.Commas(t.is.Name, lo.Ternary(t.since > 0, fmt.Sprint("since round ", t.since), ""))})
+		}
+	}
 	return entries
 }
 
@@ -82,7 +90,7 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 	}
 	var present []string
 	var entries []rules.Entry
-	for _, pw := range append(slices.Clone(p.Scenario.Powers), p.Scenario.Neutral) {
+	for _, pw := range p.Scenario.Owners {
 		if own := p.UnitsOf(pw, z); len(own) > 0 {
 			holds := lo.Map(lo.Filter(own, func(u Unit, _ int) bool { return len(p.Cargo(z, u)) > 0 }), func(u Unit, _ int) string { return "one with " + NameForces(p.Cargo(z, u)) })
 			slices.Sort(holds)

@@ -25,12 +25,15 @@ type Position struct {
 	// stacks, so a stack is replaced and never changed.
 	Stacks      [][]Unit
 	Territories []Territory
-	// PowerStates is indexed by power, with the neutral last.
+	// PowerStates is indexed like Scenario.Owners.
 	PowerStates []PowerState
 	// relations has a row and a column for each of those. It is replaced, like a stack.
 	relations []Relation
-	lastID    int
-	modules   []moduleState
+	// ties is laid out like relations, and is nil without politics. It and switches are replaced too.
+	ties     []tie
+	switches []bool
+	lastID   int
+	modules  []moduleState
 }
 
 // Territory is what can change about a territory.
@@ -65,9 +68,29 @@ func (p *Position) Money(pw *Power) int { return p.PowerStates[pw.Index].Money }
 // Reserve is what a power has yet to place.
 func (p *Position) Reserve(pw *Power) []Lot { return p.PowerStates[pw.Index].reserve }
 
-// Foreign reports whether a territory is neither a power's nor a friend's.
+// Foreign reports whether a territory is neither a power's nor a friend's, nor open to its troops in peace.
 func (p *Position) Foreign(pw *Power, z Zone) bool {
-	return !p.Scenario.Board.IsSea(z) && !p.Friends(pw, p.Owner(z))
+	if p.Scenario.Board.IsSea(z) || p.Friends(pw, p.Owner(z)) {
+		return false
+	}
+	is := p.Relationship(pw, p.Owner(z))
+	return is == nil || is.Relation == War || !is.Troops
+}
+
+// OpensCanal reports whether a bank lets a power's ships through (WC-5).
+func (p *Position) OpensCanal(pw *Power, bank Zone) bool {
+	if is := p.Relationship(pw, p.Owner(bank)); is != nil {
+		return is.Canals && !p.Territories[bank].Taken
+	}
+	return p.HeldAllTurn(pw, bank)
+}
+
+// IsAirfield reports whether a power's aircraft may land in a territory (WC-4).
+func (p *Position) IsAirfield(pw *Power, z Zone) bool {
+	if is := p.Relationship(pw, p.Owner(z)); is != nil {
+		return is.Landing && !p.Territories[z].Taken
+	}
+	return p.HeldAllTurn(pw, z)
 }
 
 // HeldAllTurn reports whether a territory has been in friendly hands since the turn began.
@@ -75,9 +98,9 @@ func (p *Position) HeldAllTurn(pw *Power, z Zone) bool {
 	return p.Friends(pw, p.Owner(z)) && !p.Territories[z].Taken
 }
 
-// HoldsCapital is also true of a power that has none to lose.
+// HoldsCapital is also true of a power that has none to lose, but never of a minor (PO-3).
 func (p *Position) HoldsCapital(pw *Power) bool {
-	return pw != p.Scenario.Neutral && (pw.Capital == Nowhere || p.Friends(pw, p.Owner(pw.Capital)))
+	return p.Scenario.Seated(pw) && (pw.Capital == Nowhere || p.Friends(pw, p.Owner(pw.Capital)))
 }
 
 // Base is a power's capital or, if it has none, where it is strongest.

@@ -21,8 +21,8 @@ type Power struct {
 	MayDeclare, Joins int
 
 	NoIncome bool
-	// Prices, if set, has all that it may buy.
-	Prices map[*UnitType]int
+	// PriceLists are tried in turn. If none is in force, it buys every type at its cost.
+	PriceLists []PriceList
 }
 
 // Subject is the power's name at the head of a sentence.

@@ -1,7 +1,5 @@
 package state
 
-import "slices"
-
 // Relation is how two powers stand to each other (WC-14).
 type Relation uint8
 
@@ -37,9 +35,12 @@ func (p *Position) SameSide(a, b *Power) bool { return p.relation(a, b) >= Futur
 func (p *Position) AtWar(pw *Power) bool { return p.PowerStates[pw.Index].joined }
 
 // relate works out every relation under WC-14, by which a power joins the war
-// with all of its side and against all of the others at once.
+// with all of its side and against all of the others at once. With politics it does nothing.
 func (p *Position) relate() {
-	powers := append(slices.Clone(p.Scenario.Powers), p.Scenario.Neutral)
+	if p.ties != nil {
+		return
+	}
+	powers := p.Scenario.Owners
 	p.relations = make([]Relation, 0, len(powers)*len(powers))
 	for _, a := range powers {
 		for _, b := range powers {

@@ -18,8 +18,10 @@ type Scenario struct {
 	Board *Board
 
 	// Powers are in the sequence of play. The neutral is not among them.
-	Powers     []*Power
-	Neutral    *Power
+	Powers  []*Power
+	Neutral *Power
+	// Owners has the powers, the neutral and the minors, each at its index.
+	Owners     []*Power
 	PowerIndex *syntax.Names[*Power]
 	Sides      []string
 
@@ -35,6 +37,10 @@ type Scenario struct {
 	LastRound   int
 	Opening     *Position
 
+	// Relationships is empty unless the scenario has politics.
+	Relationships []*Relationship
+	Switches      []*Switch
+
 	Access Access
 	// IsVerb reports whether a word begins an order, and so cannot be a place's initials.
 	IsVerb func(word string) bool
@@ -49,6 +55,20 @@ func (s *Scenario) TypeOf(t *battle.Type) *UnitType {
 func (s *Scenario) PowerOf(seat rules.Seat) *Power {
 	return lo.FindOrElse(s.Powers, nil, func(pw *Power) bool { return pw.Seat == seat })
 }
+
+// OwnerOf is PowerOf for the neutral and the minors too.
+func (s *Scenario) OwnerOf(seat rules.Seat) *Power {
+	return lo.FindOrElse(s.Owners, nil, func(pw *Power) bool { return pw.Seat == seat })
+}
+
+// Seated reports whether an owner takes turns, as the neutral and the minors do not.
+func (s *Scenario) Seated(pw *Power) bool { return pw.Index < len(s.Powers) }
+
+// IsMinor reports whether an owner is a country without turns (PO-3).
+func (s *Scenario) IsMinor(pw *Power) bool { return pw.Index > s.Neutral.Index }
+
+// Countries lists the powers and the minors.
+func (s *Scenario) Countries() []*Power { return lo.Without(s.Owners, s.Neutral) }
 
 // TypesWhere lists the types of unit that pass a test, in the scenario's sequence.
 func (s *Scenario) TypesWhere(test func(*UnitType) bool) (kinds []*UnitType) {

@@ -13,13 +13,19 @@ import (
 func NewOpening(s *Scenario) *Position {
 	p := &Position{
 		Scenario: s, Round: 1, Mover: s.Powers[0],
-		Stacks: make([][]Unit, len(s.Board.Sites)), Territories: make([]Territory, len(s.Board.Sites)), PowerStates: make([]PowerState, len(s.Powers)+1),
+		Stacks: make([][]Unit, len(s.Board.Sites)), Territories: make([]Territory, len(s.Board.Sites)), PowerStates: make([]PowerState, len(s.Owners)),
 	}
-	for _, pw := range append(slices.Clone(s.Powers), s.Neutral) {
+	for _, pw := range s.Owners {
 		p.PowerStates[pw.Index].joined = pw.Joins == 0
 	}
 	p.relate()
 	return p
+}
+
+// ReadyUnits forgets what every unit has done in the turn.
+func (p *Position) ReadyUnits() {
+	f := Applier{Pos: p}
+	f.ChangeUnits(func(u Unit) bool { return u.TurnState != NewTurnState() }, func(u *Unit) { u.TurnState = NewTurnState() })
 }
 
 // AddUnits puts new units on the map, troops at sea aboard transports, unless that

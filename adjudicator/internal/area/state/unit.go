@@ -38,6 +38,9 @@ type TurnState struct {
 // NewTurnState is the state of a unit that has done nothing this turn.
 func NewTurnState() TurnState { return TurnState{From: Nowhere, Beach: Nowhere} }
 
+// HasMoved reports whether a unit came to its zone in this turn.
+func (u Unit) HasMoved() bool { return u.From != Nowhere }
+
 func justPlaced() TurnState {
 	return TurnState{From: Nowhere, Beach: Nowhere, Halted: true, Fresh: true}
 }

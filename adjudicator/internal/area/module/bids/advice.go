@@ -21,7 +21,7 @@ func form(t *core.Turn) ([]view.Section, []string) {
 	}
 	sites := t.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return canPlaceIn(t.Pos, t.Power, z) })
 	blocks := []view.Block{
-		compose.Text("Your bid is %s. PLACE buys the units too, and you keep the change. Prices: %s.", t.Pos.Scenario.Cash(bidOf(t)), t.Pos.Scenario.PriceList(t.Power)),
+		compose.Text("Your bid is %s. PLACE buys the units too, and you keep the change. Prices: %s.", t.Pos.Scenario.Cash(bidOf(t)), t.Pos.PriceList(t.Power)),
 		compose.Text("They can go into: %s.", prose.Or(t.Pos.Scenario.Board.Names(sites))),
 	}
 	if limit := t.Options.Int(limitOption); limit > 0 {
@@ -45,7 +45,7 @@ func placeBid(s *standin.Planner) bool {
 	if troop == nil {
 		return true
 	}
-	left, limit := bidOf(s.Turn)/s.Turn.Power.Price(troop), s.Turn.Options.Int(limitOption)
+	left, limit := bidOf(s.Turn)/s.Turn.Pos.Price(s.Turn.Power, troop), s.Turn.Options.Int(limitOption)
 	for i, z := range sites {
 		n := min((left+len(sites)-i-1)/(len(sites)-i), cmp.Or(limit, state.MaxOfAType))
 		if n > 0 && s.Try(economy.Placement{Lots: []state.Lot{{Type: troop, Count: n}}, At: z, Factory: state.Nowhere}) {

@@ -27,7 +27,7 @@ func buyLot(t *core.Turn, _ *core.ParsedOrder, l state.Lot) (string, *rules.Refu
 // placeLot places a lot, and buys what no BUY has bought of it.
 func placeLot(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) (note string, r *rules.Refusal) {
 	if short := (state.Lot{Type: l.Type, Count: l.Count - state.CountOf(t.Pos.Reserve(t.Power), l.Type)}); short.Count > 0 {
-		price := short.Count * t.Power.Price(l.Type)
+		price := short.Count * t.Pos.Price(t.Power, l.Type)
 		if _, r = buyLot(t, o, short); r == nil {
 			r = t.Spend(o, price, "units")
 		}

@@ -7,32 +7,45 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/module"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
 )
 
-// barredZones has, for each power with limits, whether each zone is closed to it.
-type barredZones map[*state.Power][]bool
+// limit says of each zone whether it is closed, while a switch is on.
+type limit struct {
+	while  *state.Switch
+	closed []bool
+}
 
-// Load switches limits on if any power has the key "confined-to" or "barred-from".
+// barredZones has the limits of each power that has any.
+type barredZones map[*state.Power][]limit
+
+// Load switches limits on if any power has the key "confined-to", "barred-from" or "limits".
 func Load(s *module.Setup) {
 	l, barred := s.Loader, barredZones{}
 	var terms []string
 	for i, pw := range s.Scenario.Powers {
-		w := s.File.Powers[i]
-		names := slices.Concat(w.ConfinedTo, w.BarredFrom)
-		if len(names) == 0 || !l.Require(w.ConfinedTo == nil || w.BarredFrom == nil, names[0].Line, "%s may have confined-to or barred-from, not both", pw.Seat) {
-			continue
+		own := s.File.Powers[i]
+		for _, w := range append([]schema.Limit{{ConfinedTo: own.ConfinedTo, BarredFrom: own.BarredFrom}}, own.Limits...) {
+			names := slices.Concat(w.ConfinedTo, w.BarredFrom)
+			if len(names) == 0 || !l.Require(w.ConfinedTo == nil || w.BarredFrom == nil, names[0].Line, "%s may have confined-to or barred-from, not both", pw.Seat) {
+				continue
+			}
+			zones, confined, lim := l.Zones(names), w.ConfinedTo != nil, limit{while: l.While(w.While)}
+			for z := range s.Scenario.Board.Zones {
+				lim.closed = append(lim.closed, slices.Contains(zones, z) != confined)
+			}
+			barred[pw] = append(barred[pw], lim)
+			keep, while := "keep out of", ""
+			if confined {
+				keep = "keep to"
+			}
+			if lim.while != nil {
+				while = ", while a trigger has it so"
+			}
+			terms = append(terms, fmt.Sprintf("The units of %s %s %s%s.", pw.Name, keep, prose.And(s.Scenario.Board.Names(zones)), while))
 		}
-		zones, confined := l.Zones(names), w.ConfinedTo != nil
-		for z := range s.Scenario.Board.Zones {
-			barred[pw] = append(barred[pw], slices.Contains(zones, z) != confined)
-		}
-		keep := "keep out of"
-		if confined {
-			keep = "keep to"
-		}
-		terms = append(terms, fmt.Sprintf("The units of %s %s %s.", pw.Name, keep, prose.And(s.Scenario.Board.Names(zones))))
 	}
 	if len(terms) == 0 {
 		return
@@ -42,15 +55,15 @@ func Load(s *module.Setup) {
 	s.Scenario.Access.Limits = append(s.Scenario.Access.Limits, barred.limit)
 }
 
-func (b barredZones) limit(pw *state.Power, z state.Zone) state.Obstacle {
-	if closed, limited := b[pw]; limited && closed[z] {
+func (b barredZones) limit(p *state.Position, pw *state.Power, z state.Zone) state.Obstacle {
+	if slices.ContainsFunc(b[pw], func(l limit) bool { return l.closed[z] && p.IsOn(l.while) }) {
 		return state.Obstacle{Rule: "LG-4", Reason: "%s is out of bounds for your units.", At: z}
 	}
 	return state.Obstacle{}
 }
 
 func (b barredZones) briefing(pw *state.Power) string {
-	if _, limited := b[pw]; !limited {
+	if len(b[pw]) == 0 {
 		return ""
 	}
 	return "Some places are out of bounds for you (LG-4)."

@@ -87,7 +87,7 @@ func ledger(p *state.Position) (entries []rules.Entry) {
 func describe(p *state.Position, reader *state.Power) []view.Section {
 	m := state.Of[State](p)
 	var own, others []string
-	for _, pw := range append(slices.Clone(p.Scenario.Powers), p.Scenario.Neutral) {
+	for _, pw := range p.Scenario.Owners {
 		var places []string
 		for _, f := range m.of(pw) {
 			switch {

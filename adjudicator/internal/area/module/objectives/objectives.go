@@ -4,15 +4,13 @@ package objectives
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
-	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
-	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/internal/area/need"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
@@ -22,21 +20,13 @@ import (
 
 const objectivesOption = "objectives"
 
-// objective pays a power each turn in which all its needs are met (LG-3).
+// objective pays a power each turn in which its terms are met (LG-3).
 type objective struct {
-	name       string
-	value      int
-	conditions []condition
-}
-
-// condition is a test that enough of some zones must pass.
-type condition struct {
-	// zones is nil for all that the power holds at the time.
-	zones []state.Zone
-	count int
-	met   func(p *state.Position, pw *state.Power, z state.Zone) bool
-	// wording has a %s for the zones.
-	wording string
+	name  string
+	value int
+	// uses is how many times it pays, or 0 for no limit.
+	uses  int
+	terms *need.Terms
 }
 
 // objectivesByPower has the objectives of each power that has any.
@@ -49,14 +39,9 @@ func Load(s *module.Setup) {
 	for i, pw := range s.Scenario.Powers {
 		for _, w := range s.File.Powers[i].Objectives {
 			l.Require(w.Name.Value != "" && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
-			o := objective{name: w.Name.Value, value: l.Number(w.Value, "an objective's value", 1)}
-			var terms []string
-			for _, written := range w.Needs {
-				n := loadCondition(l, written, w.Name)
-				o.conditions, terms = append(o.conditions, n), append(terms, describeCondition(s.Scenario, n, n.zones, n.count, ""))
-			}
+			o := objective{name: w.Name.Value, value: l.Number(w.Value, "an objective's value", 1), uses: l.Number(w.Uses, "uses", 0), terms: s.Needs.Read(w.Name, w.Terms, pw)}
 			all[pw] = append(all[pw], o)
-			items = append(items, fmt.Sprintf("%s, %s (%+d): %s", pw.Title, o.name, o.value, asSentence(terms)))
+			items = append(items, fmt.Sprintf("%s, %s (%s): %s", pw.Title, o.name, o.reward(), o.terms.Text(s.Scenario)))
 		}
 	}
 	if len(items) == 0 {
@@ -67,9 +52,20 @@ func Load(s *module.Setup) {
 	r.AddRule("LG-3", "National objectives", "When a power collects its income, each of its objectives that is met at that moment "+
 		"adds its value. Land that an ally holds counts, unless the objective says otherwise. Submarines and transports are no warships. A power "+
 		"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")
+	state.Attach(s.Scenario.Opening, payments{})
+	r.AddFacts(objectivePaid{})
+	r.AddAction(core.IncomeStep, "income", all.countPayments)
 	r.Hooks.Income = append(r.Hooks.Income, all.reward)
+	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	r.Hooks.Briefings = append(r.Hooks.Briefings, all.briefing)
 	s.Present.IncomeNotes = append(s.Present.IncomeNotes, all.unmet)
+}
+
+func (o objective) reward() string {
+	if o.uses == 0 {
+		return fmt.Sprintf("%+d", o.value)
+	}
+	return fmt.Sprintf("%+d, %s", o.value, prose.Count(o.uses, "time"))
 }
 
 func (all objectivesByPower) briefing(pw *state.Power) string {
@@ -79,86 +75,18 @@ func (all objectivesByPower) briefing(pw *state.Power) string {
 	return "You have national objectives (LG-3)."
 }
 
-func loadCondition(l *load.Loader, f schema.Need, objective schema.Text) condition {
-	without := func(unwanted func(*state.Position, *state.Power, state.Unit) bool) func(*state.Position, *state.Power, state.Zone) bool {
-		return func(p *state.Position, pw *state.Power, z state.Zone) bool {
-			return !p.Has(z, func(u state.Unit) bool { return unwanted(p, pw, u) })
-		}
-	}
-	held := func(p *state.Position, pw *state.Power, z state.Zone) bool {
-		return p.Owner(z) == pw || !f.Itself && p.Friends(pw, p.Owner(z))
-	}
-	noAllies := without(func(p *state.Position, pw *state.Power, u state.Unit) bool {
-		return u.Owner != pw && p.Friends(pw, u.Owner)
+// open lists the objectives that can still pay a power.
+func (all objectivesByPower) open(p *state.Position, pw *state.Power, options rules.Options) []objective {
+	return lo.Filter(all[pw], func(o objective, _ int) bool {
+		return options.On(objectivesOption) && (o.uses == 0 || lo.Count(*state.Of[payments](p), objectivePaid{pw.Seat, o.name}) < o.uses)
 	})
-	noEnemies := without(func(p *state.Position, pw *state.Power, u state.Unit) bool { return p.Enemies(pw, u.Owner) })
-	noWarships := without(func(p *state.Position, pw *state.Power, u state.Unit) bool {
-		return p.Enemies(pw, u.Owner) && u.Type.Domain == battle.Sea && !u.Type.Submarine && !u.Type.IsTransport()
-	})
-	itself := ""
-	if f.Itself {
-		itself = " itself"
-	}
-	given := lo.Filter([]condition{
-		{zones: l.Territories(f.Holds), met: held, wording: "hold %s" + itself},
-		{zones: l.Zones(f.NoAlliesIn), met: noAllies, wording: "no allied unit in %s"},
-		{zones: l.Zones(f.NoEnemiesIn), met: noEnemies, wording: "no enemy unit in %s"},
-		{zones: l.SeaZones(f.NoEnemyWarshipsIn), met: noWarships, wording: "no enemy warship in %s"},
-	}, func(n condition, _ int) bool { return len(n.zones) > 0 })
-	if f.NoAlliesInOwnLand {
-		given = append(given, condition{met: noAllies, wording: "no allied unit in %s"})
-	}
-	if !l.Require(len(given) == 1, objective.Line, "%s: each need has one of holds, no-allies-in, no-allies-in-own-land, no-enemies-in and no-enemy-warships-in", objective.Value) {
-		return condition{wording: "%s"}
-	}
-	n := given[0]
-	if n.count = len(n.zones); f.Count.Line > 0 {
-		l.Require(f.Count.Value >= 1 && f.Count.Value <= n.count, f.Count.Line, "%s: count must be from 1 to the %d zones listed", objective.Value, n.count)
-		n.count = f.Count.Value
-	}
-	return n
-}
-
-// asSentence ends a sentence, with one full stop even after "Karelia S.S.R.".
-func asSentence(parts []string) string {
-	return strings.TrimSuffix(strings.Join(parts, "; "), ".") + "."
-}
-
-// describeCondition asks for count of some zones: "hold 2 more of Poland, Norway and Egypt".
-func describeCondition(s *state.Scenario, n condition, zones []state.Zone, count int, more string) string {
-	places := prose.And(s.Board.Names(zones))
-	if len(zones) == 0 {
-		places = "its own land"
-	}
-	if count < len(zones) {
-		places = fmt.Sprintf("%d%s of %s", count, more, places)
-	}
-	return fmt.Sprintf(n.wording, places)
-}
-
-// lacks says what is missing from an objective, and is nil if it is met.
-func lacks(p *state.Position, pw *state.Power, o objective) (missing []string) {
-	for _, n := range o.conditions {
-		if len(n.zones) == 0 {
-			n.zones = p.HeldBy(pw)
-			n.count = len(n.zones)
-		}
-		failed := lo.Filter(n.zones, func(z state.Zone, _ int) bool { return !n.met(p, pw, z) })
-		if short := n.count - len(n.zones) + len(failed); short > 0 {
-			more := ""
-			if short < n.count {
-				more = " more"
-			}
-			missing = append(missing, describeCondition(p.Scenario, n, failed, short, more))
-		}
-	}
-	return missing
 }
 
 func (all objectivesByPower) reward(p *state.Position, options rules.Options, s *core.Statement) {
-	for _, o := range all[s.Power] {
-		if options.On(objectivesOption) && len(lacks(p, s.Power, o)) == 0 {
-			s.Add("LG-3", "objective met: "+o.name, o.value)
+	check := need.NewCheck(p)
+	for _, o := range all.open(p, s.Power, options) {
+		if times := check.Times(o.terms); times > 0 {
+			s.Add("LG-3", "objective met: "+o.name, times*o.value)
 		}
 	}
 }
@@ -166,10 +94,46 @@ func (all objectivesByPower) reward(p *state.Position, options rules.Options, s 
 // unmet follows an income statement, which has those that are met.
 func (all objectivesByPower) unmet(p *state.Position, pw *state.Power, options rules.Options) view.Block {
 	var items []string
-	for _, o := range all[pw] {
-		if missing := lacks(p, pw, o); len(missing) > 0 && options.On(objectivesOption) {
-			items = append(items, fmt.Sprintf("%s (%+d) is not met. Still needed: %s", o.name, o.value, asSentence(missing)))
+	check := need.NewCheck(p)
+	for _, o := range all.open(p, pw, options) {
+		if check.Times(o.terms) == 0 {
+			items = append(items, fmt.Sprintf("%s (%s) is not met. Still needed: %s", o.name, o.reward(), check.Lacks(o.terms)))
 		}
 	}
 	return compose.List(items...)
+}
+
+// objectivePaid uses up one payment of an objective that has a limit.
+type objectivePaid struct {
+	Power     rules.Seat `json:"power"`
+	Objective string     `json:"objective"`
+}
+
+// payments is the module's state.
+type payments []objectivePaid
+
+// Kind implements rules.Fact.
+func (objectivePaid) Kind() (string, int) { return "area.objective-paid", 1 }
+
+// Apply implements state.Fact.
+func (o objectivePaid) Apply(f *state.Applier) {
+	all := state.Of[payments](f.Pos)
+	*all = append(slices.Clip(*all), o)
+}
+
+// countPayments follows the collection of income.
+func (all objectivesByPower) countPayments(t *core.Turn) {
+	check := need.NewCheck(t.Pos)
+	for _, o := range all.open(t.Pos, t.Power, t.Options) {
+		if o.uses > 0 && !t.Power.NoIncome && t.Pos.HoldsCapital(t.Power) && check.Times(o.terms) > 0 {
+			t.Record(objectivePaid{t.Power.Seat, o.name})
+		}
+	}
+}
+
+func ledger(p *state.Position) []rules.Entry {
+	all := *state.Of[payments](p)
+	return lo.Map(lo.Uniq(all), func(o objectivePaid, _ int) rules.Entry {
+		return rules.Entry{Subject: fmt.Sprintf("objective %s of %s", o.Objective, o.Power), State: "paid " + prose.Count(lo.Count(all, o), "time")}
+	})
 }

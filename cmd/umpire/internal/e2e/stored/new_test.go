@@ -25,7 +25,7 @@ import (
 var storeFlag = flag.Bool("store", false, "store the listed games that are not in testdata yet")
 
 // scenarioFolders hold the rules, and the mixes of modules, that no shipped scenario has.
-var scenarioFolders = []string{"testdata/scenarios", "../../../../../adjudicator/internal/area/testdata/league"}
+var scenarioFolders = []string{"testdata/scenarios", adjudicatorDir + "/internal/area/testdata/league", adjudicatorDir + "/internal/area/testdata/politics"}
 
 // importLine, in a rehearsal, has the game exported and taken on by a new judge.
 const importLine = "# The game moves to another judge.\n"

@@ -1,0 +1,91 @@
+package politics
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
+)
+
+// addVerbs replaces the DECLARE of WC-14, and adds POLITICS if some action starts no war.
+func (cfg *config) addVerbs(r *core.Registry) {
+	s := r.Scenario
+	enemy := lo.FindOrElse(s.Powers, nil, func(pw *state.Power) bool { return pw.Side != s.Powers[0].Side })
+	*r.FindVerb("DECLARE") = core.Verb{
+		Verb: core.NewVerb("DECLARE", "Starts a war with one country or several. The receipt lists all that this changes.", nil, "DECLARE WAR on "+enemy.Title),
+		Read: cfg.readDeclaration,
+	}
+	for _, pw := range s.Powers {
+		if i := slices.IndexFunc(cfg.actions[pw], func(a *action) bool { return len(a.enemies(s.Opening)) == 0 }); i >= 0 {
+			r.AddVerbs(core.Verb{Verb: core.NewVerb("POLITICS", "Takes a political action by its name.", nil, cfg.actions[pw][i].Order(s).Text), Read: cfg.readAction})
+			return
+		}
+	}
+}
+
+func (cfg *config) readDeclaration(s *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
+	if !w.Starts("war") || len(w[1:].Trim("on", "against")) == 0 {
+		return nil, phrase.Usage("DECLARE WAR on a country")
+	}
+	d := declaration{cfg: cfg}
+	for rest := w[1:].Trim("on", "against"); len(rest) > 0; {
+		name := rest
+		if _, whole := s.PowerIndex.Exact(rest.String()); whole {
+			rest = nil
+		} else {
+			name, rest, _ = rest.Cut(syntax.Comma, "and")
+		}
+		if rest = rest.Trim("and", "on"); len(name) == 0 {
+			continue
+		}
+		target, err := s.PowerIndex.Find(name.String())
+		switch {
+		case err != nil:
+			return nil, err
+		case target == s.Neutral || target == pw:
+			return nil, rules.Refuse("PO-2", "Name another country.")
+		}
+		d.targets = lists.AppendUnique(d.targets, target)
+	}
+	return []core.Command{d}, nil
+}
+
+func (cfg *config) readAction(_ *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
+	names := syntax.NewNames[*action]("political action")
+	for _, a := range cfg.actions[pw] {
+		names.Add(a, a.name)
+	}
+	a, err := names.Find(w.String())
+	return []core.Command{a}, err
+}
+
+func setRelationship(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	s := p.Scenario
+	a, w, err := phrase.CutPower(s, w)
+	if err != nil {
+		return "", nil, err
+	}
+	b, w, err := phrase.CutPower(s, w.Trim("and", "with"))
+	if err != nil {
+		return "", nil, err
+	}
+	if p.Relationship(a, b) == nil {
+		return "", nil, rules.Refuse("PO-1", "Name two countries.")
+	}
+	names := syntax.NewNames[*state.Relationship]("relationship")
+	for _, is := range s.Relationships {
+		names.Add(is, is.Name)
+	}
+	is, err := names.Find(w.Trim("to").String())
+	if err != nil {
+		return "", nil, err
+	}
+	facts := []rules.Fact{state.RelationSet{Power: a.Seat, With: b.Seat, Are: is.Name}}
+	return s.TellRelations(facts), facts, nil
+}

@@ -1,0 +1,94 @@
+package area
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/rules"
+)
+
+//go:embed testdata/politics/realms.yaml
+var realmsText string
+
+var realms = sync.OnceValue(func() rulecase.Scenarios {
+	all := rulecase.Scenarios{}
+	for name, triggers := range map[string]string{
+		"realms": "",
+		"realms-opening": `
+  - {name: Reserves, when: [{at: game-start}], does: [{places: 2 tanks, in: [Port], to: west}, {pays: -50, to: east}]}`,
+		"realms-turns": `
+  - {name: Levy, when: [{at: turn-start, of: east}], does: [{places: 1 infantry, in: [Hill], to: east}]}
+  - {name: Blockade, when: [{at: turn-start, of: east}], does: [{turns-on: blockade}]}
+  - {name: Toll, when: [{at: before-placement, of: isles}], does: [{pays: 1, to: isles}]}`,
+		"realms-ranks": `
+  - {name: Gift, when: [{at: after-battles, of: west}], does: [{places: 1 tank, in: [Port], to: west}, {turns-on: blockade}]}
+  - {name: Purge, when: [{at: after-battles, of: west}], does: [{removes: all tanks, in: [Port], from: west}]}
+  - {name: Too soon, when: [{at: after-battles, of: west}], needs: [{switch: blockade}], does: [{pays: 1, to: isles}]}
+  - {name: In time, when: [{at: after-battles, of: west, rank: 1}], needs: [{switch: blockade}], does: [{pays: 2, to: isles}]}`,
+		"realms-chance": `
+  - {name: Luck, when: [{at: after-income, of: west}], uses: 1, chance: 2, does: [{pays: 1, to: isles}]}`,
+		"realms-loop": `
+  - {name: Ping, when: [{at: after-income, of: west}], does: [{pays: 1, to: isles}, {fires: Pong}]}
+  - {name: Pong, does: [{pays: 1, to: isles}, {fires: Ping}]}`,
+		"realms-victory": `
+  - {name: The hill, when: [{at: round-end}], for: [west, isles], needs: [{holds: [Hill]}], does: [{wins: League}]}`,
+	} {
+		var err error
+		if all[name], err = loadMarches(realmsText + triggers); err != nil {
+			panic(err)
+		}
+	}
+	return all
+})
+
+func TestPoliticsCases(t *testing.T) {
+	rulecase.Run(t, "testdata/politics", realms())
+	rulecase.Covers(t, "testdata/politics", slices.DeleteFunc(slices.Clone(realms()["realms"].Info().Rules), func(r rules.Rule) bool {
+		return !strings.HasPrefix(r.ID, "PO-") && !strings.HasPrefix(r.ID, "TR-")
+	}))
+}
+
+func TestBrokenPoliticsGiveTheCause(t *testing.T) {
+	for _, c := range []struct{ sound, broken, cause string }{
+		{"is: peace}", "is: truce}", "war, peace or alliance"},
+		{"are: open borders", "are: open doors", `no relationship "open doors"`},
+		{"with: [clans]", "with: [west]", "a list of other countries"},
+		{"[West at war, late]", "[West at war, soon]", `no condition "soon"`},
+		{"{rounds: 3-}", "{conditions: [late]}", "or it comes later"},
+		{"{rounds: 3-}", "{rounds: soon}", `as in "1-3, 5, 8-"`},
+		{"{rounds: 3-}", "{rounds: 3-, switch: blockade}", "each need has one test"},
+		{"for: [west], ", "", "the key for must say"},
+		{"while: blockade", "while: siege", `no switch "siege"`},
+		{"at: before-combat-move", "at: noon", "a trigger fires at game-start"},
+		{"{turns-off: home waters}", "{fires: Nothing}", `no trigger "Nothing"`},
+		{"{turns-off: home waters}", "{places: 1 cruiser, in: [Hill], to: east}", "cannot be placed in Hill"},
+		{"{turns-off: home waters}", "{to: east}", "each effect does one thing"},
+		{"name: Treaty", "name: War on all", "a name of its own"},
+	} {
+		if _, err := loadMarches(strings.Replace(realmsText, c.sound, c.broken, 1)); err == nil || !strings.Contains(err.Error(), c.cause) {
+			t.Errorf("%s: got %v, want %q", c.broken, err, c.cause)
+		}
+	}
+}
+
+func TestStandInsPlayPoliticsToTheEnd(t *testing.T) {
+	seen := map[string]bool{}
+	for seed := range uint64(3) {
+		b := openTestGame(t, realms()["realms"], seed)
+		for b.pos.End == nil {
+			for _, r := range b.playPhase() {
+				seen[r.Rule] = true
+			}
+		}
+		b.mustReplay()
+	}
+	for _, want := range []string{"PO-2", "PO-4", "TR-2", "WC-2"} {
+		if !seen[want] {
+			t.Errorf("no game had %s", want)
+		}
+	}
+}

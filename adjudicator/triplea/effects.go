@@ -1,0 +1,236 @@
+package triplea
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// effect is one thing that a trigger does.
+type effect struct {
+	schema.Effect
+	// expand, if it is set, gives the effects in its place.
+	expand  func() []schema.Effect
+	usually usualTime
+}
+
+// usualTime is when in its owner's turn an effect comes, if its trigger does not say.
+type usualTime struct {
+	step stepKind
+	time int
+}
+
+func (g *trigger) add(step stepKind, time int, effects ...effect) {
+	for _, e := range effects {
+		e.usually = usualTime{step, time}
+		g.effects = append(g.effects, e)
+	}
+}
+
+func (r *triggerReader) readEffects(g *trigger) {
+	players := []*player{g.owner}
+	if entries := g.all("players"); entries != nil {
+		players = lo.FlatMap(entries, func(entry *setting, _ int) []*player { return r.countries(entry.line, entry.value) })
+	}
+	g.all("notification") // the key of what TripleA's windows show
+	r.readPlayerProperties(g)
+	r.readTerritoryProperties(g)
+	for _, change := range readChanges(r.converter, g.attachment, 4) {
+		g.add(politicking, stepEnd, effect{Effect: schema.Effect{Relates: &change}})
+	}
+	if entry := g.get("frontier"); entry != nil {
+		for _, p := range lo.Filter(players, func(p *player, _ int) bool { return p.plays() }) {
+			g.add(purchasing, stepStart, setFrontier(r.converter, p, entry))
+		}
+	}
+	r.readOwnershipChanges(g)
+	for _, p := range players {
+		r.readUnitChanges(g, p)
+		r.readPayment(g, p)
+	}
+	r.readActivations(g)
+	if winner, found := lo.Find(players, (*player).plays); g.get("victory") != nil && found {
+		g.add(housekeeping, stepStart, effect{Effect: schema.Effect{Wins: yamlwrite.Value(winner.side)}})
+	}
+}
+
+// rejectChange names the property that a trigger changes and Umpire cannot.
+func (r *triggerReader) rejectChange(ch propertyChange) {
+	r.unsupportedAt(ch.line, "a trigger that changes %s", ch.value[strings.LastIndex(ch.value, ":")+1:])
+}
+
+func (r *triggerReader) readPlayerProperties(g *trigger) {
+	changes := readPropertyChanges(g.attachment, "playerProperty")
+	if len(changes) == 0 {
+		return
+	}
+	changed := changedAttachments(r.converter, g.attachment)
+	limits, others := lo.FilterReject(changes, func(ch propertyChange, _ int) bool { return strings.HasPrefix(ch.property, "movementrestrictiont") })
+	for _, a := range changed {
+		if p := r.players.byName[a.target]; len(limits) > 0 && p != nil && p.plays() && r.properties.on("Movement By Territory Restricted") {
+			g.add(combatMove, stepStart, setLimit(r.converter, g.attachment, a, limits))
+		}
+	}
+	for _, ch := range others {
+		if ch.property != "switch" {
+			r.rejectChange(ch)
+			continue
+		}
+		for _, a := range changed {
+			e := schema.Effect{TurnsOn: r.switches.ofCondition(a)}
+			if ch.to != "" && !r.boolean(ch.line, ch.name, ch.to) {
+				e.TurnsOn, e.TurnsOff = e.TurnsOff, e.TurnsOn
+			}
+			g.add(combatMove, stepStart, effect{Effect: e})
+		}
+	}
+}
+
+func (r *triggerReader) readTerritoryProperties(g *trigger) {
+	zones := lo.FlatMap(g.all("territories"), func(entry *setting, _ int) []*zone { return r.zonesIn(entry.line, entry.value) })
+	g.all("territoryAttachmentName")
+	g.all("territoryName")
+	for _, ch := range readPropertyChanges(g.attachment, "territoryProperty") {
+		switch onLand := lo.NoneBy(zones, func(z *zone) bool { return z.sea || z.output != z.value }); {
+		case ch.property == "production" && onLand:
+			for _, z := range zones {
+				g.add(combatMove, stepStart, effect{Effect: schema.Effect{Values: yamlwrite.Value(z.name), At: yamlwrite.Value(r.integer(ch.line, ch.name, ch.to, 0, maxNumber))}})
+			}
+		case ch.property == canonical(entrantsOption) && !ch.resets && r.handsOver() && len(zones) > 0:
+			entrants := r.countries(ch.line, ch.to)
+			places := zones[0].name + lo.Ternary(len(zones) > 1, " and beyond", "")
+			name, added := r.switches.of(ch.to+strings.Join(zoneNames(zones), ":"), schema.Switch{
+				Name: yamlwrite.Value("Armies of " + places), SaysOn: "The armies of " + places + " will now join the friends who enter their land.",
+			})
+			if added {
+				addHandovers(r.converter, zones, entrants, name)
+			}
+			g.add(combatMove, stepStart, effect{Effect: schema.Effect{TurnsOn: name}})
+		default:
+			r.rejectChange(ch)
+		}
+	}
+}
+
+func (r *triggerReader) readOwnershipChanges(g *trigger) {
+	const fields = 4
+	for _, entry := range g.all("changeOwnership") {
+		parts := strings.Split(entry.value, ":")
+		if len(parts) != fields || r.players.byName[parts[2]] == nil || r.players.byName[parts[1]] == nil && parts[1] != "any" {
+			g.reject(entry)
+			continue
+		}
+		zones := r.zonesOrAll(entry.line, parts[0])
+		land := lo.Reject(zones, func(z *zone, _ int) bool { return z.sea })
+		e := schema.Effect{Gives: zoneList(land), To: r.country(entry.line, parts[2]).seatText(), Captured: r.boolean(entry.line, entry.name, parts[3])}
+		if parts[1] != "any" {
+			e.From = r.country(entry.line, parts[1]).seatText()
+		}
+		if len(land) > 0 {
+			g.add(combatMove, stepStart, effect{Effect: e})
+		}
+	}
+}
+
+func (r *triggerReader) zonesOrAll(line int, name string) []*zone {
+	if strings.EqualFold(name, "all") && r.zones.byName[name] == nil {
+		return r.playedZones()
+	}
+	return r.zonesIn(line, name)
+}
+
+// readUnits reads "[n:]types", where a type may be named twice. Past the most that a zone can hold, it is all of them.
+func (r *triggerReader) readUnits(line, n int, list string) (text string, types []*unitType) {
+	if types = r.types.list; !strings.EqualFold(list, "all") || r.types.byName[list] != nil {
+		types = r.typesIn(line, list)
+	}
+	return strings.Join(lo.Map(lo.Uniq(types), func(t *unitType, _ int) string {
+		if count := n * lo.Count(types, t); count < battle.MaxUnitCount {
+			return fmt.Sprintf("%d %s", count, t.Name)
+		}
+		return "all " + t.Name
+	}), ", "), types
+}
+
+func (r *triggerReader) readUnitChanges(g *trigger, p *player) {
+	counted := func(value string) (int, string) {
+		if head, _, _ := strings.Cut(value, ":"); r.zones.byName[head] != nil {
+			return 1, value
+		}
+		n, rest, found := cutCount(value)
+		return lo.Ternary(found, min(n, maxNumber), 1), rest
+	}
+	for _, entry := range g.all("removeUnits") {
+		n, rest := counted(entry.value)
+		place, list, _ := strings.Cut(rest, ":")
+		units, _ := r.readUnits(entry.line, n, list)
+		if zones := r.zonesOrAll(entry.line, place); n > 0 && units != "" && len(zones) > 0 {
+			p.named = true
+			g.add(combatMove, stepStart, effect{Effect: schema.Effect{Removes: yamlwrite.Value(units), From: p.seatText(), In: zoneList(lo.Ternary(len(zones) > 1, nil, zones))}})
+		}
+	}
+	for _, entry := range g.all("placement") {
+		n, rest := counted(entry.value)
+		place, list, _ := strings.Cut(rest, ":")
+		units, types := r.readUnits(entry.line, n, list)
+		switch zones := r.zonesIn(entry.line, place); {
+		case n <= 0 || units == "" || len(zones) == 0:
+		case n >= battle.MaxUnitCount/len(types) || lo.SomeBy(types, func(t *unitType) bool { return t.Domain != battle.Air && (t.Domain == battle.Sea) != zones[0].sea }):
+			g.reject(entry)
+		default:
+			p.named = true
+			g.add(combatMove, afterStepStart, effect{Effect: schema.Effect{Places: yamlwrite.Value(units), To: p.seatText(), In: zoneList(zones)}})
+		}
+	}
+	for _, entry := range g.all("purchase") {
+		n, list := counted(entry.value)
+		if units, types := r.readUnits(entry.line, n, list); units != "" && n >= battle.MaxUnitCount/len(types) {
+			g.reject(entry)
+		} else if n > 0 && units != "" && p.plays() {
+			g.add(purchasing, stepStart, effect{Effect: schema.Effect{Reserves: yamlwrite.Value(units), To: p.seatText()}})
+		}
+	}
+}
+
+func (r *triggerReader) readPayment(g *trigger, p *player) {
+	resource, count := g.get("resource"), cmp.Or(g.get("resourceCount"), &setting{value: "0"})
+	switch {
+	case resource == nil:
+	case resource.value != money:
+		g.reject(resource)
+	case p.plays():
+		amount := r.integer(count.line, count.name, count.value, -maxNumber, maxNumber)
+		g.add(collecting, stepStart, effect{Effect: schema.Effect{Pays: yamlwrite.Value(amount), To: p.seatText()}})
+	}
+}
+
+// readActivations reads values such as "name:times:useUses:testUses:testConditions:testChance".
+func (r *triggerReader) readActivations(g *trigger) {
+	const fields, maxTimes = 6, 100
+	for _, entry := range g.all("activateTrigger") {
+		parts := strings.Split(entry.value, ":")
+		if len(parts) != fields || r.byName[parts[0]] == nil {
+			r.fail(entry.line, "%s needs the name of a trigger, a number and four switches", entry.name)
+			continue
+		}
+		flags := lo.Map(parts[2:], func(text string, _ int) bool { return r.boolean(entry.line, entry.name, text) })
+		target, spends, tested := r.head(r.byName[parts[0]]), flags[0], flags[2]
+		if tested && target.is == never {
+			continue
+		}
+		if r.include(target); target.Uses.Value > 0 && spends != flags[1] || flags[3] && target.Chance.Line > 0 {
+			g.reject(entry)
+			continue
+		}
+		target.fired = true
+		for range r.integer(entry.line, entry.name, parts[1], 0, maxTimes) {
+			g.add(housekeeping, stepStart, effect{Effect: schema.Effect{Fires: target.Name, IfMet: tested, Free: !spends && target.Uses.Value > 0}})
+		}
+	}
+}

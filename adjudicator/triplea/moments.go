@@ -1,0 +1,80 @@
+package triplea
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// The times around one step at which triggers fire, in sequence.
+const (
+	beforeStep = iota
+	// A trigger with no "when" has each effect at the start or the end of some step.
+	stepStart
+	afterStepStart
+	stepEnd
+	afterStep
+	timesPerStep
+)
+
+// readWhen reads a value such as "before:germansPolitics". It reports false after a mistake.
+func readWhen(c *converter, entry *setting) (schema.Moment, bool) {
+	side, name, _ := strings.Cut(entry.value, ":")
+	time, known := map[string]int{"before": beforeStep, "after": afterStep}[side]
+	i := slices.IndexFunc(c.steps, func(st step) bool { return st.name == name })
+	if !known {
+		c.fail(entry.line, "%s must begin with before or after, not %q", entry.name, entry.value)
+	}
+	if !known || i < 0 { // TripleA waits for such a step for ever
+		return schema.Moment{}, false
+	}
+	return momentOf(c, c.steps[i], time), true
+}
+
+// momentOf finds the point of Umpire's turn that a time of TripleA's sequence falls on. Its rank keeps the sequence.
+func momentOf(c *converter, st step, time int) schema.Moment {
+	rank := st.position*timesPerStep + time
+	m := schema.Moment{Rank: yamlwrite.Value(rank)}
+	p, at := st.player, "after-income"
+	if p == nil {
+		for _, earlier := range c.steps {
+			if earlier.position < st.position && earlier.player != nil {
+				p = earlier.player
+			}
+		}
+	}
+	switch {
+	case p == nil:
+		m.At = yamlwrite.Value("game-start")
+		return m
+	case st.class == "endrounddelegate":
+		m.At = yamlwrite.Value("round-end")
+		return m
+	}
+	// A trigger comes at the point before the first of these steps whose own work it precedes.
+	precedes := func(kind stepKind) bool {
+		own := p.stepOf(kind)
+		return own.line > 0 && rank < own.position*timesPerStep+stepEnd
+	}
+	buysFirst := precedes(purchasing) && p.stepOf(purchasing).position <= p.turnOrder()
+	switch {
+	case precedes(politicking), buysFirst && p.stepOf(politicking).line == 0:
+		at = "turn-start"
+	case buysFirst:
+		at = "before-purchases"
+	case precedes(combatMove):
+		at = "before-combat-move"
+	case precedes(fighting):
+		at = "before-battles"
+	case precedes(nonCombatMove):
+		at = "after-battles"
+	case precedes(placing):
+		at = "before-placement"
+	case precedes(collecting):
+		at = "before-income"
+	}
+	m.At, m.Of = yamlwrite.Value(at), p.seatText()
+	return m
+}

@@ -1,0 +1,241 @@
+package triplea
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// The kinds of relationship, as a scenario names them.
+const (
+	war      = "war"
+	peace    = "peace"
+	alliance = "alliance"
+)
+
+const maxRelationships = 100
+
+var (
+	archetypes = map[string]string{"war": war, "neutral": peace, "allied": alliance}
+	// anyKind has TripleA's words for every relationship of a kind.
+	anyKind = map[string]string{"any": "", "anywar": "any " + war, "anyneutral": "any " + peace, "anyallied": "any " + alliance}
+)
+
+// politics is what has been read of the relationships between players.
+type politics struct {
+	types     index[*schema.Relationship]
+	pairs     map[[2]*player]*schema.Relationship
+	actions   []schema.Action
+	handovers []schema.Handover
+}
+
+// between is nil for a pair that the map does not list, and if there are no politics.
+func (pol *politics) between(a, b *player) *schema.Relationship {
+	if pol == nil {
+		return nil
+	}
+	return pol.pairs[[2]*player{a, b}]
+}
+
+func readRelationships(c *converter) {
+	pairs := c.root.all("initialize", "relationshipinitialize", "relationship")
+	if pairs == nil {
+		return
+	}
+	names := titles{}
+	pol := &politics{pairs: map[[2]*player]*schema.Relationship{}}
+	pol.types = declare(&c.findings, "relationship", maxRelationships, c.root.all("relationshiptypes", "relationshiptype"), func(e *element) *schema.Relationship {
+		return &schema.Relationship{Name: yamlwrite.Value(names.of(e.get("name"))), Is: yamlwrite.Value(war)}
+	})
+	for is, a := range attached(c, relationClass, &pol.types) {
+		readRights(c, is, a)
+	}
+	// TripleA has these two in every game, for the pairs that a map does not list.
+	for _, usual := range [][3]string{{"default_war_relation", "At war", war}, {"default_allied_relation", "Allies", alliance}} {
+		pol.types.byName[usual[0]] = &schema.Relationship{Name: yamlwrite.Value(names.unique(usual[1])), Is: yamlwrite.Value(usual[2])}
+	}
+	for _, e := range pairs {
+		a, b := c.players.named(&c.findings, e, "player1"), c.players.named(&c.findings, e, "player2")
+		pol.pairs[[2]*player{a, b}] = pol.use(c, e.line, e.get("type"))
+		pol.pairs[[2]*player{b, a}] = pol.pairs[[2]*player{a, b}]
+	}
+	if c.politics = pol; c.properties.on("Alliances Can Chain Together") && slices.ContainsFunc(c.attachments, func(a *attachment) bool {
+		return a.class == relationClass && a.on("alliancesCanChainTogether")
+	}) {
+		c.properties.reject(c.properties.get("Alliances Can Chain Together"))
+	}
+}
+
+// use finds a relationship, and sees that the scenario has it.
+func (pol *politics) use(c *converter, line int, name string) *schema.Relationship {
+	is := pol.types.find(&c.findings, line, name)
+	if is == nil {
+		return &schema.Relationship{}
+	}
+	if !slices.Contains(pol.types.list, is) {
+		pol.types.list = append(pol.types.list, is)
+	}
+	return is
+}
+
+func readRights(c *converter, is *schema.Relationship, a *attachment) {
+	if entry := a.get("archeType"); entry != nil {
+		if is.Is.Value = archetypes[canonical(entry.value)]; is.Is.Value == "" {
+			c.fail(entry.line, "%s must be war, allied or neutral, not %q", entry.name, entry.value)
+		}
+	}
+	right := func(name string) *bool {
+		if entry := a.get(name); entry != nil && entry.value != "default" {
+			return new(a.on(name))
+		}
+		return nil
+	}
+	is.Troops, is.Overflight, is.Landing = right("canMoveLandUnitsOverOwnedLand"), right("canMoveAirUnitsOverOwnedLand"), right("canLandAirUnitsOnOwnedLand")
+	is.Canals, is.CombatMove = right("canMoveThroughCanals"), right("canMoveIntoDuringCombatMove")
+	a.all("alliancesCanChainTogether") // it matters only under the property of that name
+	takes := right("canTakeOverOwnedTerritory")
+	if is.TakeOver = is.Is.Value != war && lo.FromPtr(takes); is.Is.Value == war && !lo.FromPtrOr(takes, true) {
+		a.reject(a.get("canTakeOverOwnedTerritory"))
+	}
+}
+
+// standing reads the name of a relationship, or of all those of a kind.
+func (c *converter) standing(line int, name string) schema.Text {
+	if kind, ok := anyKind[canonical(name)]; ok {
+		return yamlwrite.NonZero(kind)
+	}
+	return c.politics.use(c, line, name).Name
+}
+
+// readChanges reads the options relationshipChange, which a trigger's have a field more than an action's.
+func readChanges(c *converter, a *attachment, fields int) (changes []schema.Pairing) {
+	for _, entry := range a.all("relationshipChange") {
+		parts := strings.Split(entry.value, ":")
+		if c.politics == nil || len(parts) != fields {
+			a.reject(entry)
+			continue
+		}
+		pair := c.countries(entry.line, parts[0]+":"+parts[1])
+		if len(pair) < 2 || pair[0] == pair[1] {
+			continue
+		}
+		change := schema.Pairing{Power: pair[0].seatText(), With: seats(pair[1:]), Are: c.politics.use(c, entry.line, parts[fields-1]).Name}
+		if fields > 3 {
+			change.Were = c.standing(entry.line, parts[2])
+		}
+		changes = appendPairing(changes, change)
+	}
+	return changes
+}
+
+// appendPairing joins a pairing to the one before it, if they differ only in the other country.
+func appendPairing(list []schema.Pairing, g schema.Pairing) []schema.Pairing {
+	if n := len(list) - 1; n >= 0 && list[n].Power == g.Power && list[n].Are == g.Are && list[n].Were == g.Were {
+		list[n].With = append(list[n].With, g.With...)
+		return list
+	}
+	return append(list, g)
+}
+
+func readActions(c *converter) {
+	inUse, names := c.properties.on("Use Politics"), map[*player]titles{}
+	for p, a := range attached(c, actionClass, &c.players) {
+		if a.optional = true; !inUse || p.stepOf(politicking).line == 0 {
+			continue
+		}
+		var cl clauses
+		cl.readReferences(c, a)
+		terms, is := cl.terms(a)
+		if a.used = is != never; !a.used {
+			continue
+		}
+		if names[p] == nil {
+			names[p] = titles{}
+		}
+		action := schema.Action{
+			Name: yamlwrite.Value(names[p].of(a.name)), Power: p.seatText(), Cost: yamlwrite.NonZero(a.number("costPU", 0)), Terms: terms, Changes: readChanges(c, a, 3),
+		}
+		// One that needs a die or another's consent must not simply succeed.
+		if a.rejectUnread(classes[actionClass].ignored) && len(action.Changes) > 0 {
+			c.politics.actions = append(c.politics.actions, action)
+		}
+	}
+}
+
+const entrantsOption = "captureUnitOnEnteringBy"
+
+func (c *converter) handsOver() bool {
+	return c.politics != nil && c.properties.on("Capture Units On Entering Territory")
+}
+
+func readHandovers(c *converter) {
+	if !c.handsOver() {
+		return
+	}
+	zones, lists := map[string][]*zone{}, []*setting(nil)
+	for z, a := range attached(c, territoryClass, &c.zones) {
+		for _, entry := range a.all(entrantsOption) {
+			if zones[entry.value] == nil {
+				lists = append(lists, entry)
+			}
+			zones[entry.value] = append(zones[entry.value], z)
+		}
+	}
+	addHandovers(c, nil, nil, schema.Text{}) // reads the other two lists, even if no territory has one yet
+	for _, entry := range lists {
+		addHandovers(c, zones[entry.value], c.countries(entry.line, entry.value), schema.Text{})
+	}
+}
+
+// addHandovers is for some territories' list of entrants. Units change hands only if the lists
+// of their owner and of their type name the entrant too.
+func addHandovers(c *converter, zones []*zone, entrants []*player, while schema.Text) {
+	names := func(s *settings, option string, p *player) bool {
+		return slices.ContainsFunc(s.all(option), func(entry *setting) bool { return p != nil && slices.Contains(strings.Split(entry.value, ":"), p.name) })
+	}
+	typesFor := func(p *player) []*unitType {
+		return lo.Filter(c.types.list, func(t *unitType, _ int) bool { return names(&t.options, "canBeCapturedOnEnteringBy", p) })
+	}
+	typesFor(nil)
+	zones = lo.Filter(zones, func(z *zone, _ int) bool { return z.onMap() && !z.sea })
+	for owner, a := range attached(c, playerClass, &c.players) {
+		a.all(entrantsOption)
+		takers := lo.Filter(entrants, func(p *player, _ int) bool {
+			return p.plays() && names(&a.settings, entrantsOption, p) && len(typesFor(p)) > 0
+		})
+		for _, alike := range lo.PartitionBy(takers, func(p *player) string {
+			return strings.Join(lo.Map(typesFor(p), func(t *unitType, _ int) string { return t.original }), ":")
+		}) {
+			if owner.named && len(zones) > 0 {
+				c.politics.handovers = append(c.politics.handovers, schema.Handover{In: zoneList(zones), Of: owner.seatText(), Units: typeNames(typesFor(alike[0])), To: seats(alike), While: while})
+			}
+		}
+	}
+}
+
+// section is nil if there are no politics.
+func (pol *politics) section(c *converter) *schema.PoliticsConfig {
+	if pol == nil {
+		return nil
+	}
+	config := &schema.PoliticsConfig{Actions: pol.actions, Handovers: pol.handovers}
+	all := slices.Concat(c.powers, c.minors())
+	for i, a := range all {
+		others := all[i+1:]
+		kindOf := func(b *player) *schema.Relationship {
+			if is := pol.between(a, b); is != nil {
+				return is
+			}
+			return pol.use(c, 0, lo.Ternary(a.side == b.side, "default_allied_relation", "default_war_relation"))
+		}
+		for _, alike := range lo.PartitionBy(others, kindOf) {
+			config.Pairs = append(config.Pairs, schema.Pairing{Power: a.seatText(), With: seats(alike), Are: kindOf(alike[0]).Name})
+		}
+	}
+	config.Relationships = lo.FromSlicePtr(pol.types.list)
+	return config
+}

@@ -1,0 +1,121 @@
+package triplea
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// attach writes an attachment. Each option is "name=value".
+func attach(class, name, target string, options ...string) string {
+	text := fmt.Sprintf(`<attachment name=%q attachTo=%q javaClass="%sAttachment">`, name, target, class)
+	for _, option := range options {
+		key, value, _ := strings.Cut(option, "=")
+		text += fmt.Sprintf("<option name=%q value=%q/>", key, value)
+	}
+	return text + "</attachment>"
+}
+
+// withPolitics is the Marches with North and South at peace, a player without turns, and some attachments.
+func withPolitics(t *testing.T, attachments ...string) string {
+	t.Helper()
+	return strings.NewReplacer(
+		`<player name="South"/>`, `<player name="South"/><player name="Nomads"/>`,
+		"<gamePlay>", `<relationshipTypes><relationshipType name="War"/><relationshipType name="Armed_Peace"/></relationshipTypes><gamePlay>
+			<delegate name="talks" javaClass="PoliticsDelegate"/><delegate name="first" javaClass="InitializationDelegate"/><delegate name="last" javaClass="EndRoundDelegate"/>`,
+		"<sequence>", `<sequence><step name="init" delegate="first" maxRunCount="1"/>`,
+		`<step name="northCombatMove"`, `<step name="northTalks" delegate="talks" player="North"/><step name="northCombatMove"`,
+		"</sequence>", `<step name="endRound" delegate="last"/></sequence>`,
+		`<productionFrontier name="arms">`, `<productionFrontier name="siege"><frontierRules name="pike"/></productionFrontier><productionFrontier name="arms">`,
+		"</attatchmentList>", attach("RelationshipType", "r", "Armed_Peace", "archeType=neutral", "canMoveAirUnitsOverOwnedLand=true")+
+			attach("Rules", "conditionAttachment_Late", "North", "rounds=3-+")+strings.Join(attachments, "\n")+"</attatchmentList>",
+		"</initialize>", `<relationshipInitialize><relationship type="Armed_Peace" player1="North" player2="South" roundValue="1"/></relationshipInitialize></initialize>`,
+		"</propertyList>", `<property name="Use Politics" value="true"/><property name="Use Triggers" value="true"/><property name="Triggered Victory" value="true"/>
+			<property name="Capture Units On Entering Territory" value="true"/><property name="Hard Winter" value="false"/></propertyList>`,
+	).Replace(text(t, marches))
+}
+
+func TestPoliticsAndTriggers(t *testing.T) {
+	const late = "conditions=conditionAttachment_Late"
+	trigger := func(options ...string) string {
+		return attach("Trigger", "triggerAttachment_Thaw", "North", append([]string{late}, options...)...)
+	}
+	for name, c := range map[string]struct{ attachments, says []string }{
+		"pairs that are not listed follow their sides": {nil, []string{
+			"{name: Armed Peace, is: peace, overflight: true}", "{power: south, with: [north], are: Armed Peace}", "{power: south, with: [dalesmen], are: At war}",
+		}},
+		"an action": {
+			[]string{attach("PoliticalAction", "politicalActionAttachment_To_War", "North", late, "relationshipChange=North:South:War", "costPU=2")},
+			[]string{"name: To War power: north cost: 2 needs: - {conditions: [Late]} changes: - {power: north, with: [south], are: War}", `{name: Late, needs: [{rounds: "3-"}]}`},
+		},
+		"before politics is as the turn starts, and after them is before the moves": {
+			[]string{trigger("when=before:northTalks", "when=after:northTalks", "when=after:northBattle", "when=after:init", "placement=2:Fen:pikeman:pikeman:warKite")},
+			[]string{"{at: turn-start, of: north,", "{at: before-combat-move, of: north,", "{at: after-battles, of: north,", "{at: game-start,", `places: "4 pikeman, 2 war kite", in: [Fen], to: north`},
+		},
+		"with no when, each effect has its usual time": {
+			[]string{trigger("frontier=siege", "resource=PUs", "resourceCount=-3", "victory=x")},
+			[]string{"{at: turn-start, of: north,", "{while: North siege, prices: {pikeman: 3}}", "{has-capital: true}], does: [{pays: -3, to: north}]", "{at: round-end,", "{wins: League}"},
+		},
+		"a condition's switch": {
+			[]string{
+				attach("Rules", "conditionAttachment_Frozen", "North", "switch=false"),
+				attach("Rules", "objectiveAttachment_Ice_Road", "North", "objectiveValue=2", "uses=1", "conditions=conditionAttachment_Frozen"),
+				trigger("playerAttachmentName=conditionAttachment_Frozen:RulesAttachment", "playerProperty=true:switch"),
+			},
+			[]string{"switches: - {name: Frozen}", "{turns-on: Frozen}", "name: Ice Road value: 2 uses: 1 needs: - {conditions: [Frozen]}"},
+		},
+		"a limit that is lifted": {
+			[]string{trigger("players=Dalesmen", "playerAttachmentName=rulesAttachment:RulesAttachment", "playerProperty=-reset-:movementRestrictionTerritories")},
+			[]string{"{while: Limits of Dalesmen, confined-to: [Dale, Fen, Wold]}", "{turns-off: Limits of Dalesmen}"},
+		},
+		"a trigger that is never met can still be fired": {
+			[]string{
+				attach("Rules", "conditionAttachment_No", "North", "switch=false"),
+				attach("Trigger", "triggerAttachment_Flood", "North", "conditions=conditionAttachment_No", "when=after:northEnd", "changeOwnership=Fen:any:Nomads:false"),
+				trigger("when=after:northEnd", "activateTrigger=triggerAttachment_Flood:1:true:true:false:false"),
+			},
+			[]string{"{fires: Flood}", "{name: Flood, does: [{gives: [Fen], to: nomads}]}", "minors: - seat: nomads"},
+		},
+		"exactly one of two, of which one is known": {
+			[]string{
+				attach("Rules", "conditionAttachment_Mild", "North", "gameProperty=Hard Winter", "invert=true"),
+				trigger("conditions=conditionAttachment_Mild", "conditionType=1", "when=after:northEnd", "resource=PUs", "resourceCount=1"),
+			},
+			[]string{"needs: [{conditions: [Late], count: 0, most: 0}]"},
+		},
+		"units join only an entrant whom all three lists name": {
+			[]string{
+				attach("Territory", "t", "Wold", "captureUnitOnEnteringBy=North:Dalesmen"), attach("Unit", "u", "pikeman", "canBeCapturedOnEnteringBy=North:South:Dalesmen"),
+				attach("Player", "p", "South", "captureUnitOnEnteringBy=North"),
+			},
+			[]string{"{in: [Wold], of: south, units: [pikeman], to: [north]}"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			game, _ := playable(t)(convertText(withPolitics(t, c.attachments...)))
+			if mustSay(t, game, c.says...); game.Unsupported != nil {
+				t.Errorf("unsupported: %v", game.Unsupported)
+			}
+		})
+	}
+}
+
+func TestATriggerBlocksAMapOnlyIfItCanFire(t *testing.T) {
+	for property, blocks := range map[string]bool{"Hard Winter": false, "Use Triggers": true} {
+		game, _ := playable(t)(convertText(withPolitics(t,
+			attach("Rules", "conditionAttachment_Option", "North", "gameProperty="+property),
+			attach("Trigger", "triggerAttachment_Skis", "North", "conditions=conditionAttachment_Option", "unitProperty=2:movement", "territories=Fen", "territoryProperty=true:isImpassable"))))
+		for _, want := range []string{"unitProperty", "a trigger that changes isImpassable"} {
+			if slices.ContainsFunc(game.Unsupported, func(f Feature) bool { return strings.Contains(f.What, want) }) != blocks {
+				t.Errorf("with %s, got %v", property, game.Unsupported)
+			}
+		}
+	}
+}
+
+func TestAConditionThatRestsOnItselfIsAMistake(t *testing.T) {
+	_, err := convertText(withPolitics(t, attach("Rules", "conditionAttachment_A", "North", "conditions=conditionAttachment_A"),
+		attach("Trigger", "triggerAttachment_B", "North", "conditions=conditionAttachment_A")))
+	mustFail(t, err, "rests on itself")
+}

@@ -1,0 +1,162 @@
+package triplea
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// switches stand for the properties that triggers change. A property that takes one
+// of several values gets a switch for each, and the rule holds while that is on.
+type switches struct {
+	list   []schema.Switch
+	titles titles
+	// flipped has the conditions whose own switch some trigger sets.
+	flipped map[*attachment]bool
+	// byKey has the switch of each condition or value.
+	byKey map[any]schema.Text
+	// rivals has the switches of each property, of which one at most is on.
+	rivals map[property][]schema.Text
+}
+
+// property is something of a player's that has one value at a time.
+type property struct {
+	of   *player
+	name string
+}
+
+// propertyChange is one playerProperty or territoryProperty.
+type propertyChange struct {
+	*setting
+	property, to string
+	// resets is set if a list is emptied before it is added to.
+	resets bool
+}
+
+func readPropertyChanges(a *attachment, option string) []propertyChange {
+	return lo.Map(a.all(option), func(entry *setting, _ int) propertyChange {
+		i := strings.LastIndex(entry.value, ":")
+		to := entry.value[:max(0, i)]
+		plain := strings.TrimPrefix(strings.TrimPrefix(to, "-reset-"), "-clear-")
+		return propertyChange{setting: entry, property: canonical(entry.value[i+1:]), to: plain, resets: plain != to}
+	})
+}
+
+// changedAttachments lists the attachments that a trigger's playerProperty options change.
+func changedAttachments(c *converter, trigger *attachment) []*attachment {
+	name, class := "playerAttachment", playerClass
+	if entry := cmp.Or(trigger.get("playerAttachmentName"), trigger.get("playerName")); entry != nil {
+		name, class, _ = strings.Cut(entry.value, ":")
+	}
+	targets := []string{trigger.target}
+	if entries := trigger.all("players"); entries != nil {
+		targets = lo.FlatMap(entries, func(entry *setting, _ int) []string { return strings.Split(entry.value, ":") })
+	}
+	return lo.Filter(c.attachments, func(a *attachment, _ int) bool {
+		return a.name == name && a.class == canonical(class) && slices.Contains(targets, a.target)
+	})
+}
+
+func findSwitches(c *converter) {
+	c.switches = switches{titles: titles{}, flipped: map[*attachment]bool{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
+	for _, a := range c.attachments {
+		if a.class == triggerClass && c.usesTriggers() && slices.ContainsFunc(readPropertyChanges(a, "playerProperty"), func(ch propertyChange) bool { return ch.property == "switch" }) {
+			for _, changed := range changedAttachments(c, a) {
+				c.switches.flipped[changed] = true
+			}
+		}
+	}
+}
+
+// of returns the switch for a key, and reports whether it had to be added.
+func (s *switches) of(key any, sw schema.Switch) (name schema.Text, added bool) {
+	if known, ok := s.byKey[key]; ok {
+		return known, false
+	}
+	sw.Name = yamlwrite.Value(s.titles.of(sw.Name.Value))
+	s.list, s.byKey[key] = append(s.list, sw), sw.Name
+	return sw.Name, true
+}
+
+func (s *switches) ofCondition(a *attachment) schema.Text {
+	name, _ := s.of(a, schema.Switch{Name: yamlwrite.Value(strings.TrimSuffix(strings.TrimSuffix(a.name, "Switch"), "_")), StartsOn: a.switchOr("switch", true)})
+	return name
+}
+
+// ofValue is of, for one of a property's values.
+func (s *switches) ofValue(prop property, value string, sw schema.Switch) (name schema.Text, added bool) {
+	if name, added = s.of([2]any{prop, value}, sw); added {
+		s.rivals[prop] = append(s.rivals[prop], name)
+	}
+	return name, added
+}
+
+// choose returns an effect that turns on one switch of a property, or none, and the others off.
+// Those are known only once all the triggers are read.
+func (s *switches) choose(prop property, name schema.Text) effect {
+	return effect{expand: func() []schema.Effect {
+		effects := lo.Map(lo.Without(s.rivals[prop], name), func(other schema.Text, _ int) schema.Effect { return schema.Effect{TurnsOff: other} })
+		if name.Value != "" {
+			effects = append(effects, schema.Effect{TurnsOn: name})
+		}
+		return effects
+	}}
+}
+
+// setFrontier gives a player another price list.
+func setFrontier(c *converter, p *player, entry *setting) effect {
+	prop := property{p, "frontier"}
+	if c.frontiers.find(&c.findings, entry.line, entry.value); entry.value == p.frontier {
+		return c.switches.choose(prop, schema.Text{})
+	}
+	prices := pricesOf(c, p, entry.value)
+	name, added := c.switches.ofValue(prop, entry.value, schema.Switch{
+		Name:   yamlwrite.Value(p.title + " " + entry.value),
+		SaysOn: fmt.Sprintf("The prices of %s have changed.", p.displayName()), SaysOff: fmt.Sprintf("The special prices of %s have ended.", p.displayName()),
+	})
+	if added {
+		p.priceLists = append(p.priceLists, schema.PriceList{While: name, Prices: c.priceList(prices)})
+		for t, price := range prices {
+			t.Cost = cmp.Or(t.Cost, price)
+		}
+	}
+	return c.switches.choose(prop, name)
+}
+
+// setLimit gives a player other limits on its movement, or lifts them.
+func setLimit(c *converter, trigger, rules *attachment, changes []propertyChange) effect {
+	p, values := c.players.byName[rules.target], map[string]*setting{}
+	for _, option := range []string{"movementRestrictionTerritories", "movementRestrictionType"} {
+		values[canonical(option)] = cmp.Or(rules.get(option), &setting{})
+	}
+	for _, ch := range changes {
+		values[ch.property] = &setting{name: ch.name, value: ch.to, line: ch.line}
+	}
+	zones, kind := values["movementrestrictionterritories"], values["movementrestrictiontype"]
+	prop := property{p, "limits"}
+	add := func(limit schema.Limit, value string, on bool) schema.Text {
+		name, added := c.switches.ofValue(prop, value, schema.Switch{
+			Name: yamlwrite.Value("Limits of " + p.title), StartsOn: on,
+			SaysOn: fmt.Sprintf("New limits hold for the units of %s (LG-4).", p.displayName()), SaysOff: fmt.Sprintf("The limits on the units of %s are lifted.", p.displayName()),
+		})
+		if limit.While = name; added {
+			p.limits = append(p.limits, limit)
+		}
+		return name
+	}
+	if len(p.limits) == 1 && p.limits[0].While.Value == "" {
+		first := p.limits[0]
+		p.limits = nil
+		add(first, "", true)
+	}
+	if zones.value == "" {
+		return c.switches.choose(prop, schema.Text{})
+	}
+	return c.switches.choose(prop, add(readLimit(c, trigger, zones, kind), kind.value+":"+zones.value, false))
+}

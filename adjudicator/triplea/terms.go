@@ -1,0 +1,199 @@
+package triplea
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+const alliedExclusion = "alliedExclusionTerritories"
+
+// zoneClauses are the options that test a list of zones, with the need that each becomes.
+var zoneClauses = []struct {
+	option string
+	need   func(zones []schema.Text) schema.Need
+}{
+	{"alliedOwnershipTerritories", func(zones []schema.Text) schema.Need { return schema.Need{Holds: zones} }},
+	{"directOwnershipTerritories", func(zones []schema.Text) schema.Need { return schema.Need{Holds: zones, Itself: true} }},
+	{"directPresenceTerritories", func(zones []schema.Text) schema.Need { return schema.Need{OwnUnitsIn: zones} }},
+	{"alliedPresenceTerritories", func(zones []schema.Text) schema.Need { return schema.Need{FriendsIn: zones} }},
+	{"enemyPresenceTerritories", func(zones []schema.Text) schema.Need { return schema.Need{EnemiesIn: zones} }},
+	{"directExclusionTerritories", func(zones []schema.Text) schema.Need { return schema.Need{NoOwnUnitsIn: zones} }},
+	{alliedExclusion, func(zones []schema.Text) schema.Need { return schema.Need{NoAlliesIn: zones} }},
+	{"enemyExclusionTerritories", func(zones []schema.Text) schema.Need { return schema.Need{NoEnemiesIn: zones} }},
+	{"enemySurfaceExclusionTerritories", func(zones []schema.Text) schema.Need { return schema.Need{NoEnemyWarshipsIn: zones} }},
+}
+
+// readTerms reads the clauses of a RulesAttachment, whose owner is nil after a mistake.
+func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth) {
+	if owner == nil {
+		return schema.Terms{}, never
+	}
+	var cl clauses
+	players := []*player{owner}
+	if entries := a.all("players"); entries != nil {
+		players = lo.FlatMap(entries, func(entry *setting, _ int) []*player { return c.countries(entry.line, entry.value) })
+	}
+	cl.readZones(c, a, players)
+	if entry := a.get("atWarPlayers"); entry != nil {
+		need := readWars(c, entry)
+		if !slices.Equal(players, []*player{owner}) { // its wars are its owner's, whoever's land is meant
+			title := c.conditions.add(a.name+" wars", schema.Terms{For: seats([]*player{owner}), Needs: []schema.Need{need}})
+			need = schema.Need{Conditions: yamlwrite.Values([]string{title})}
+		}
+		cl.add(need, varies)
+	}
+	personal := len(cl.needs) > 0
+	cl.readReferences(c, a)
+	cl.readRelationships(c, a)
+	cl.readRounds(a)
+	cl.readBattles(c, a)
+	cl.readFlags(c, a)
+	a.all("objectiveValue")
+	cl.unsupported = !a.rejectUnread(ignorable{"uses": anyValue, "chance": "1:1", "invert": anyValue}) || cl.unsupported
+	terms, is := cl.terms(a)
+	if personal && is == varies {
+		terms.For = seats(players)
+	}
+	return terms, is
+}
+
+func (cl *clauses) readZones(c *converter, a *attachment, players []*player) {
+	units := lo.Map(a.all("unitPresence"), func(entry *setting, _ int) schema.UnitCount {
+		n, list, counted := cutCount(entry.value)
+		limit := schema.UnitCount{Count: yamlwrite.Value(min(lo.Ternary(counted, max(0, n), 1), maxNumber))}
+		if !strings.EqualFold(list, "any") {
+			limit.Of = typeNames(c.typesIn(entry.line, list))
+		}
+		return limit
+	})
+	for _, clause := range zoneClauses {
+		entry := a.get(clause.option)
+		if entry == nil {
+			continue
+		}
+		list, each := strings.CutPrefix(entry.value, "each:")
+		count := 0
+		if head, _, _ := strings.Cut(list, ":"); c.zones.byName[head] == nil {
+			count, list, _ = cutCount(list)
+		}
+		if clause.option == alliedExclusion && count == 0 && !each && hasWord("controlled controlledNoWater", list) {
+			cl.add(schema.Need{NoAlliesInOwnLand: true, Units: units}, varies)
+			continue
+		}
+		zones := c.zonesOf(entry.line, list, players, clause.option == "alliedOwnershipTerritories")
+		need := clause.need(zoneList(zones))
+		atSea := lo.CountBy(zones, func(z *zone) bool { return z.sea })
+		if len(zones) == 0 || count < 0 || len(need.Holds) > 0 && atSea > 0 || len(need.NoEnemyWarshipsIn) > atSea {
+			cl.reject(a, entry)
+			continue
+		}
+		if need.Each = each; count < len(zones) {
+			need.Count = yamlwrite.NonZero(count)
+		}
+		if len(need.Holds) == 0 {
+			need.Units = units
+		}
+		cl.add(need, lo.Ternary(count > len(zones), never, varies))
+	}
+}
+
+// zonesOf reads a list of zones, or a word for those that are known before the game. It returns none for another word.
+func (c *converter) zonesOf(line int, list string, players []*player, withAllies bool) []*zone {
+	switch {
+	case !c.namesZoneGroup(list):
+		return c.zonesIn(line, list)
+	case list == "map":
+		return c.playedZones()
+	case !hasWord("original originalNoWater", list) || withAllies && c.politics != nil:
+		return nil
+	}
+	return lo.Filter(c.playedZones(), func(z *zone, _ int) bool {
+		home := cmp.Or(z.home, z.owner)
+		return home != nil && slices.ContainsFunc(players, func(p *player) bool { return p == home || withAllies && p.side == home.side })
+	})
+}
+
+func (c *converter) typesIn(line int, list string) []*unitType {
+	return lo.Compact(lo.Map(strings.Split(list, ":"), func(name string, _ int) *unitType { return c.types.find(&c.findings, line, name) }))
+}
+
+func typeNames(types []*unitType) []schema.Text {
+	return lo.Map(types, func(t *unitType, _ int) schema.Text { return yamlwrite.Value(t.Name) })
+}
+
+// readWars reads a number of enemies, of which 0 means none.
+func readWars(c *converter, entry *setting) schema.Need {
+	n, list, _ := cutCount(entry.value)
+	others := seats(c.countries(entry.line, list))
+	if n <= 0 {
+		return schema.Need{AtPeaceWith: others}
+	}
+	return schema.Need{AtWarWith: others, Count: yamlwrite.NonZero(lo.Ternary(n == len(others), 0, min(n, maxNumber)))}
+}
+
+func (cl *clauses) readRelationships(c *converter, a *attachment) {
+	for _, entry := range a.all("relationship") {
+		parts := strings.Split(entry.value, ":")
+		if c.politics == nil || len(parts) < 3 || len(parts) > 4 {
+			cl.reject(a, entry)
+			continue
+		}
+		need := schema.Need{Between: seats(c.countries(entry.line, parts[0]+":"+parts[1])), Are: c.standing(entry.line, parts[2])}
+		if len(parts) == 4 {
+			if rounds := c.integer(entry.line, entry.name, parts[3], -1, maxNumber); rounds > 0 {
+				need.For = yamlwrite.Value(min(rounds+c.properties.number("Relationships Last Extra Rounds", 0), maxNumber))
+			}
+		}
+		cl.add(need, varies)
+	}
+}
+
+func (cl *clauses) readRounds(a *attachment) {
+	entry := cmp.Or(a.get("rounds"), a.get("turns"))
+	switch {
+	case entry == nil:
+	case strings.Trim(entry.value, "0123456789-+:") != "" || entry.value == "":
+		cl.reject(a, entry)
+	default:
+		cl.add(schema.Need{Rounds: yamlwrite.Value(strings.NewReplacer(":", ", ", "+", "").Replace(entry.value))}, varies)
+	}
+}
+
+func (cl *clauses) readBattles(c *converter, a *attachment) {
+	const fields = 5
+	for _, entry := range a.all("battle") {
+		parts := strings.SplitN(entry.value, ":", fields)
+		if len(parts) < fields || parts[2] != "any" || parts[3] != "currentRound" || c.players.byName[parts[0]] == nil || c.players.byName[parts[1]] == nil {
+			cl.reject(a, entry)
+			continue
+		}
+		cl.add(schema.Need{Attacked: &schema.Attack{
+			By: c.country(entry.line, parts[0]).seatText(), On: c.country(entry.line, parts[1]).seatText(), In: zoneList(c.zonesIn(entry.line, parts[4])), ThisRound: true,
+		}}, varies)
+	}
+}
+
+// readFlags reads the clauses whose result is known before the game, unless a trigger changes it.
+func (cl *clauses) readFlags(c *converter, a *attachment) {
+	on := a.switchOr("switch", true)
+	if c.switches.flipped[a] {
+		cl.add(schema.Need{Switch: c.switches.ofCondition(a)}, varies)
+	} else {
+		cl.add(schema.Need{}, truthOf(on))
+	}
+	if entry := a.get("gameProperty"); entry != nil {
+		cl.add(schema.Need{}, truthOf(c.properties.on(canonical(entry.value))))
+	}
+	if entry := a.get("techs"); entry != nil && c.profile.Technology {
+		cl.reject(a, entry)
+	} else if entry != nil {
+		n, _, _ := cutCount(entry.value)
+		cl.add(schema.Need{}, truthOf(n <= 0))
+	}
+}

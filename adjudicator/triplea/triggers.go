@@ -1,0 +1,155 @@
+package triplea
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+const (
+	maxTriggers = 5000
+	maxSides    = 120
+)
+
+// trigger is a TriggerAttachment that can fire.
+type trigger struct {
+	*attachment
+	schema.Trigger
+	owner *player
+	is    truth
+	// fired is set if another trigger fires it.
+	fired   bool
+	effects []effect
+}
+
+// triggerReader reads those that can fire. The rest cannot affect play, whatever they need.
+type triggerReader struct {
+	*converter
+	byName map[string]*attachment
+	known  map[*attachment]*trigger
+	list   []*trigger
+	titles titles
+}
+
+func (c *converter) usesTriggers() bool { return c.properties.on("Use Triggers") }
+
+func readTriggers(c *converter) {
+	r := &triggerReader{converter: c, byName: map[string]*attachment{}, known: map[*attachment]*trigger{}, titles: titles{}}
+	all := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == triggerClass })
+	if len(all) > maxTriggers {
+		c.fail(all[maxTriggers].line, "a game may have %d triggers at most", maxTriggers)
+		return
+	}
+	for _, a := range slices.Backward(all) {
+		a.optional, r.byName[a.name] = true, a
+	}
+	if c.properties.on("Triggered Victory"); !c.usesTriggers() {
+		return
+	}
+	for _, a := range all {
+		if g := r.head(a); g.is != never {
+			r.include(g)
+		}
+	}
+	for i := 0; i < len(r.list); i++ { // the list grows with those that are fired
+		r.readEffects(r.list[i])
+	}
+	for _, g := range r.list {
+		c.triggers = append(c.triggers, r.write(g)...)
+	}
+}
+
+// head reads whose a trigger is and whether it can be met.
+func (r *triggerReader) head(a *attachment) *trigger {
+	if g := r.known[a]; g != nil {
+		return g
+	}
+	g := &trigger{attachment: a, owner: r.players.find(&r.findings, a.line, a.target)}
+	var cl clauses
+	cl.failed = !cl.readReferences(r.converter, a) || cl.failed
+	g.Terms, g.is = cl.terms(a)
+	if uses, limited := readUses(a); g.owner == nil || limited && uses == 0 {
+		g.is = never
+	} else {
+		g.Uses = yamlwrite.NonZero(uses)
+	}
+	r.known[a] = g
+	return g
+}
+
+func (r *triggerReader) include(g *trigger) {
+	if g.used || g.owner == nil {
+		return
+	}
+	g.used, g.Name, r.list = true, yamlwrite.Value(r.titles.of(g.name)), append(r.list, g)
+	if entry := g.get("chance"); entry != nil {
+		first, second, _ := strings.Cut(entry.value, ":")
+		if chance, sides := r.integer(entry.line, entry.name, first, 0, maxSides), r.integer(entry.line, entry.name, second, 0, maxSides); chance < sides {
+			g.Chance, g.OutOf = yamlwrite.Value(lo.Ternary(sides == 1, 0, chance)), yamlwrite.Value(max(2, sides))
+		}
+	}
+}
+
+// write returns the scenario's triggers for one of TripleA's. One with no "when" becomes one for each time at which it has an effect.
+func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
+	whole, times := g.Trigger, g.all("when")
+	whole.Does = expand(g.effects)
+	for _, entry := range times {
+		if m, ok := readWhen(r.converter, entry); ok && g.is != never {
+			whole.When = append(whole.When, m)
+		}
+	}
+	if g.fired || whole.When != nil && whole.Does != nil {
+		list = append(list, whole)
+	}
+	if times != nil || g.is == never {
+		return list
+	}
+	for _, effects := range lo.PartitionBy(g.effects, func(e effect) usualTime { return e.usually }) {
+		part, usually := g.Trigger, effects[0].usually
+		st, found := r.usualStep(g.owner, usually)
+		if part.Does = expand(effects); !found || part.Does == nil {
+			continue
+		}
+		if part.When = []schema.Moment{momentOf(r.converter, st, usually.time)}; list != nil {
+			part.Name = yamlwrite.Value(r.titles.unique(g.Name.Value))
+		}
+		if usually.step == collecting { // like all income, it needs the capital
+			if part.Not {
+				title := r.conditions.add(g.name, part.Terms)
+				part.Terms = schema.Terms{Needs: []schema.Need{{Conditions: yamlwrite.Values([]string{title})}}}
+			}
+			part.For, part.Needs = seats([]*player{g.owner}), append(slices.Clip(part.Needs), schema.Need{HasCapital: true})
+		}
+		list = append(list, part)
+	}
+	return list
+}
+
+// usualStep finds the step of an effect that has no "when", if it ever comes.
+func (r *triggerReader) usualStep(owner *player, usually usualTime) (step, bool) {
+	switch {
+	case usually.step == housekeeping:
+		st, _, found := lo.FindLastIndexOf(r.steps, func(st step) bool { return st.class == "endrounddelegate" })
+		return st, found && r.properties.on("Triggered Victory")
+	case usually.step == collecting && !r.properties.on("National Objectives"):
+		return step{}, false
+	}
+	st := owner.stepOf(usually.step)
+	return st, st.line > 0
+}
+
+func expand(effects []effect) (list []schema.Effect) {
+	for _, e := range effects {
+		if e.expand != nil {
+			list = append(list, e.expand()...)
+		} else {
+			list = append(list, e.Effect)
+		}
+	}
+	return list
+}
