@@ -77,6 +77,7 @@ var _ interface {
 	sentence.Editable
 	rules.Transcriber
 	rules.Watcher
+	rules.Distiller
 	rules.Owner
 } = (*game)(nil)
 
@@ -87,6 +88,8 @@ func (g *game) Clone() rules.Position { return &game{ruleset: g.ruleset, pos: g.
 func (g *game) Prompt(options rules.Options) rules.Prompt {
 	return play.Prompt(g.ruleset.registry, g.pos, options)
 }
+
+func (g *game) Essence(_ rules.Ruling, f rules.Fact) rules.Fact { return g.pos.Essence(f) }
 
 func (g *game) Ledger() []rules.Entry {
 	entries := state.Ledger(g.pos)

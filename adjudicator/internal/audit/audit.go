@@ -1,15 +1,15 @@
 // Package audit checks that a game's past follows from its orders, its rules and
 // its dice: that each die comes from the secret that the judge had committed to,
-// and that deciding each phase again gives the same rulings and facts. It needs
-// the whole game, and relies on the replay to have checked the hash chain.
+// and that deciding each phase again gives the same rulings and facts. A phase
+// that an OVERRULE carried forward must also have the orders, adjustments and dice
+// that it had. It needs the whole game, and relies on the replay to have checked
+// the hash chain.
 package audit
 
 import (
+	"cmp"
 	"encoding/hex"
 	"fmt"
-	"slices"
-
-	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
@@ -36,7 +36,7 @@ func Game(g *game.Game) Result {
 		}
 		result.Phases++
 		result.Dice += len(game.DiceOf(g.Record(p).Outcomes()))
-		if !sameRules(g, p) {
+		if g.RulesChangedSince(p) {
 			result.Unchecked = append(result.Unchecked, p.Number)
 		}
 		if err := checkPhase(g, p); err != nil {
@@ -68,22 +68,18 @@ func Ruling(g *game.Game, r game.Ruling) Finding {
 		finding.Rejudged = &position.Check(rules.SeatContext{Seat: v.Seat, Options: g.OptionsIn(p)}, []rules.Order{*v.Order})[0]
 	}
 	if p.Resolved() {
-		finding.Fault, finding.OtherRules = checkPhase(g, p), !sameRules(g, p)
+		finding.Fault, finding.OtherRules = checkPhase(g, p), g.RulesChangedSince(p)
 	}
 	return finding
 }
 
-func sameRules(g *game.Game, p *game.Phase) bool {
-	return p.Decision.RulesVersion == g.Info.RulesVersion
-}
-
 func checkPhase(g *game.Game, p *game.Phase) error {
 	roller := g.Roller(p, p.Decision)
-	if err := checkDice(p, g.Record(p), roller); err != nil || !sameRules(g, p) {
+	if err := cmp.Or(checkDice(p, g.Record(p), roller), checkSecretIsFresh(g, p), checkKept(g, p)); err != nil || g.RulesChangedSince(p) {
 		return err
 	}
 	position := g.FullPositionAt(p.Deciding)
-	if err := checkOrders(g, p, position); err != nil {
+	if err := cmp.Or(checkRepeated(g, p), checkOrders(g, p, position)); err != nil {
 		return err
 	}
 	again, err := g.Resolution(p).Play(position, roller)
@@ -129,13 +125,9 @@ func checkOrders(g *game.Game, p *game.Phase, position rules.Position) error {
 }
 
 func checkRulings(g *game.Game, p *game.Phase, again []rules.Ruling) error {
-	stored := g.Record(p).Outcomes()
-	for i, r := range stored {
-		end := p.Ending
-		if i+1 < len(stored) {
-			end = stored[i+1].Before
-		}
-		if i >= len(again) || !sameRuling(again[i], *r.Outcome, g.FullFacts(r.Before, end)) {
+	stored := g.FullOutcomes(p)
+	for i, r := range g.Record(p).Outcomes() {
+		if i >= len(again) || !again[i].Same(stored[i]) {
 			return fmt.Errorf("ruling %s does not follow from the orders and dice", r.Number)
 		}
 	}
@@ -143,14 +135,4 @@ func checkRulings(g *game.Game, p *game.Phase, again []rules.Ruling) error {
 		return fmt.Errorf("a ruling is missing: %s", again[len(stored)].Text)
 	}
 	return nil
-}
-
-// sameRuling compares what happened: the rule, the seat, the order, the dice and
-// the facts. It leaves out the sentences, so that a release may reword them.
-func sameRuling(again, stored rules.Ruling, storedFacts []rules.Fact) bool {
-	// Not every family tagged a lapse in the first release.
-	tags := func(r rules.Ruling) []string { return lo.Without(r.Tags, rules.TagLapsed) }
-	return again.Segment == stored.Segment && again.Rule == stored.Rule && again.Seat == stored.Seat && again.Order == stored.Order &&
-		slices.Equal(again.Dice, stored.Dice) && slices.Equal(again.Luck, stored.Luck) && slices.Equal(tags(again), tags(stored)) &&
-		slices.EqualFunc(again.Facts, storedFacts, rules.SameFact)
 }

@@ -249,7 +249,7 @@ var officialVerbs = []spec{
 	{verb: Uphold, args: aNumber,
 		usage: "UPHOLD 12.3", help: "lets a ruling stand, and closes its dispute"},
 	{verb: Overrule, args: aNumber, traits: Irreversible,
-		usage: "OVERRULE 12.3 ALLOW|REFUSE|DICE 2 5|REROLL|OPTION name value", help: "decides its phase again, with that one change"},
+		usage: "OVERRULE 12.3 ALLOW|REFUSE|DICE 2 5|REROLL|OPTION name value", help: "decides its phase again with that one change, and keeps the later play that it does not touch, unless you add AFRESH"},
 	{verb: Rollback, synonyms: []string{"ROLL BACK"}, args: shape(`(to )?((phase|turn) )?\d+`), traits: OnOpenPhase | Irreversible,
 		usage: "ROLLBACK TO PHASE n", help: "plays on from the position as that phase opened"},
 	{verb: Adjust, args: someWords, traits: OnOpenPhase,

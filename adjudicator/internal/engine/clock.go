@@ -122,7 +122,7 @@ func process(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	if typed := strings.TrimPrefix(strings.ToLower(c.Args), "phase "); typed != "" && typed != strconv.Itoa(p.Number) {
+	if number, _ := strconv.Atoi(strings.TrimPrefix(strings.ToLower(c.Args), "phase ")); c.Args != "" && !h.tx.Game.Phases.IsLatest(number) {
 		return rules.Refuse("", "The open phase is %d (%s). PROCESS %[1]d resolves it.", p.Number, p.Name)
 	}
 	if h.tx.Env.NoDice {

@@ -54,8 +54,10 @@ func confirmationHolds(h *mailHandler, kind string) bool {
 		return false
 	case kind == doubtQuit:
 		return h.mail.Answers <= held.Events
+	case kind == doubtBack: // an OVERRULE since then changes what would be lost
+		return held.Phase == len(h.tx.Before.Phases)
 	}
-	return held.Phase == len(h.tx.Before.Phases)
+	return h.tx.Before.Phases.IsLatest(held.Phase)
 }
 
 func reasonsOf(doubts []doubt) []outcome.News {
@@ -191,7 +193,7 @@ func requestFor(h *mailHandler, commands []command.Command, shown []string) *com
 		held.Rulings = len(g.Record(p).Rulings)
 	}
 	if first := h.mail.Held; h.confirmed { // it is asked about again, but is no newer for that
-		if held.MessageID, held.Answers = first.MessageID, first.Answers; first.Phase == held.Phase {
+		if held.MessageID, held.Answers = first.MessageID, first.Answers; g.Phases.IsLatest(first.Phase) {
 			held.Rulings = first.Rulings
 		}
 	}

@@ -31,7 +31,9 @@ func dispute(h *mailHandler, c command.Command) error {
 			return rules.Refuse("", "%s is the verdict on another seat's order. You can dispute what came of it: the rulings in the report.", number)
 		}
 	}
-	if slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool { return d.About == number && d.Seat == id && !d.Settled }) {
+	if slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool {
+		return g.Phases.SameRuling(d.About, number) && d.Seat == id && !d.Settled
+	}) {
 		return h.accept(c, "Your dispute of %s is open already. To add to it, use PRESS TO gamemaster.", number)
 	}
 	raised := game.DisputeRaised{About: number, Seat: id, Reason: reason}

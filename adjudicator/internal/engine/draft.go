@@ -126,7 +126,7 @@ func newerThan(held *command.Held, g *game.Game, d *draft) (since int, found boo
 	if !d.ahead {
 		rulings := g.Record(g.Phases.Open()).Rulings
 		first, found := lo.Find(lo.Drop(rulings, held.Rulings), func(r game.Ruling) bool { return r.Verdict != nil && r.Verdict.Seat == d.batch.Seat })
-		return first.Number.Index - 1, found && held.Phase == d.phase
+		return first.Number.Index - 1, found && g.Phases.IsLatest(held.Phase)
 	}
 	for _, o := range g.Ahead(d.batch.Seat).Orders {
 		if o.Events >= held.Events && (!found || o.Number <= since) {

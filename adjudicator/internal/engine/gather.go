@@ -162,5 +162,5 @@ func doubtLateness(h *mailHandler, commands []command.Command) {
 // predatesOpenPhase takes the log's length at the time of a mail, or 0 if that is not known.
 func predatesOpenPhase(g *game.Game, length int) bool {
 	p := g.Phases.Open()
-	return p != nil && length > 0 && length < p.FirstEvent
+	return p != nil && length > 0 && length < p.AskedAt
 }

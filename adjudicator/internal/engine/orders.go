@@ -78,11 +78,15 @@ func cancelOrders(tx *play.Tx, d *draft, c command.Command) error {
 	if len(typed) == 0 || strings.ContainsFunc(strings.Join(typed, ""), unicode.IsLetter) {
 		return rules.Refuse("", "CANCEL takes an order's number, which stands before it in the list of orders on file.")
 	}
-	for _, word := range typed {
+	for i, word := range typed {
 		var number rules.Number
-		if number.UnmarshalText([]byte(word)) == nil && number.Phase < d.phase {
+		if number.UnmarshalText([]byte(word)) != nil || number.Phase >= d.phase {
+			continue
+		}
+		if !tx.Game.Phases.IsLatest(number.Phase) {
 			return rules.Refuse("", "Phase %d is over, so it is too late to cancel %s.", number.Phase, number)
 		}
+		typed[i] = tx.Game.Phases.NumberInForce(number).String()
 	}
 	if d.touched = true; d.ahead {
 		return cancelAhead(tx, d, typed)

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,7 @@ func overrule(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
+	rest, afresh := cutAfresh(rest)
 	p := g.Phases.Get(ruling.Number.Phase)
 	if g.Phases.Abandoned(p) || p.Closed && !p.Resolved() {
 		return cannotOverrule(g, p)
@@ -38,7 +40,7 @@ func overrule(h *mailHandler, c command.Command) error {
 	switch {
 	case err != nil:
 	case p.Closed:
-		err = overruleResolved(h, c, ruling, p, change, act)
+		err = overruleResolved(h, c, ruling, redoing{phase: p, change: change, afresh: afresh}, act)
 	default:
 		err = overruleOpen(h, change, act)
 	}
@@ -52,12 +54,8 @@ func overrule(h *mailHandler, c command.Command) error {
 }
 
 func cannotOverrule(g *game.Game, p *game.Phase) error {
-	for _, live := range g.Phases.Live() {
-		for again := live; again != nil && again.Redoes != 0; again = g.Phases.Get(again.Redoes) {
-			if again.Redoes == p.Number {
-				return rules.Refuse("", "Phase %d was decided again as phase %d, so rule on that: REPLAY PHASE %[2]d lists its rulings.", p.Number, live.Number)
-			}
-		}
+	if live := g.Phases.Successor(p); live != nil && g.Phases.Abandoned(p) {
+		return rules.Refuse("", "Phase %d was decided again as phase %d, so rule on that: REPLAY PHASE %[2]d lists its rulings.", p.Number, live.Number)
 	}
 	return rules.Refuse("", "Phase %d was abandoned or never resolved, so its rulings have no force. ROLLBACK TO PHASE %[1]d goes back to it.", p.Number)
 }
@@ -79,64 +77,16 @@ func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRul
 	return nil
 }
 
-// overruleResolved has a phase decided again. It tries the change without new dice
-// first, which finds any refusal and gives the preview.
-func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, p *game.Phase, change play.Overruling, act game.GamemasterRuled) error {
-	if h.tx.Env.NoDice {
-		return errNoDice
-	}
-	if len(h.rolls) > 0 || slices.ContainsFunc(h.commands, func(other command.Command) bool {
-		return other.Text != c.Text && (other.Verb.Is(command.OnOpenPhase|command.Filing) || other.Verb == command.Overrule)
-	}) {
-		return rules.Refuse("", "This abandons the open phase, which other lines of your mail act on or overrule. Send it by itself, and the rest after its report.")
-	}
-	g := h.tx.Game
-	trial := h.tx.Fork()
-	trial.Dry = true
-	tried, err := play.Redo(trial, p, change)
-	if h.tx.Fail(trial.Err()); err != nil {
-		return err
-	}
+// afreshWords are AFRESH, and the ways to say it after the change. A match that begins
+// with a negation asks for nothing.
+var afreshWords = regexp.MustCompile(`(?i)[,;.]?\s*\b(?:(?:and|but|then) )*(not |never |do not |don['’]t )?` +
+	`(?:(?:(?:re)?play|start)(?: on| again| it all| everything| the rest)* )?` +
+	`(?:afresh|anew|from scratch|(?:replay|redo) (?:everything|it all|the rest)|play (?:everything|it all|the rest) again)\b[.!]?`)
 
-	// A preview keeps an order secret, unless its player has disputed it or proposes to strike it.
-	viewer := reviewer(g, h.viewer(), ruling)
-	if _, known := g.View(h.writer()).VerdictBehind(ruling); known && change.Kind == play.Strike {
-		viewer = viewer.Reviewing(act.About)
-	}
-	v := g.View(viewer)
-	preview := outcome.RedoPreview{
-		Redo:   outcome.Redo{Phase: p, Order: orderAtStake(v, p, change), Fallen: tried.Fallen(v.TrustedSeats())},
-		Change: g.Roster.Authority(act.Author) + " " + act.Text, Secret: len(v.TrustedSeats()) < len(g.Roster.Seats), NewDice: tried.NewDice,
-	}
-	if !preview.Secret && !preview.NewDice {
-		preview.Redo.Changes = tried.Changes(v)
-	}
-	losses := play.Losses(g, p)
-	if len(losses.Phases) > 0 || h.tx.Dry {
-		raise(h, c, doubtBack, preview, losses)
-	}
-
-	h.rolls = append(h.rolls, func(tx *play.Tx) {
-		redone, err := play.Redo(tx, p, change)
-		if tx.Fail(err); err != nil {
-			return
-		}
-		public := tx.Game.View(game.PublicViewer().Reviewing(act.About))
-		redo := outcome.Redo{Phase: p, Order: orderAtStake(public, p, change), Fallen: redone.Fallen(p.Seats()), Changes: redone.Changes(public)}
-		play.Enact(tx, act, outcome.PhaseRedone{Redo: redo, As: len(tx.Game.Phases), Abandoned: losses})
-	})
-	return nil
-}
-
-// orderAtStake returns the order that is allowed or struck, if one is and the view shows it.
-func orderAtStake(v *game.View, p *game.Phase, change play.Overruling) string {
-	if change.Kind != play.Allow && change.Kind != play.Strike {
-		return ""
-	}
-	if r, visible := v.Ruling(rules.Number{Phase: p.Number, Index: change.Verdict}); visible {
-		return r.Verdict.Line()
-	}
-	return ""
+// cutAfresh takes AFRESH out of the words after a ruling's number, and reports whether it was there.
+func cutAfresh(typed string) (rest string, afresh bool) {
+	match := afreshWords.FindStringSubmatch(typed)
+	return strings.TrimSpace(afreshWords.ReplaceAllString(typed, "")), match != nil && match[1] == ""
 }
 
 // parseOverruling reads the words after a ruling's number. It also returns what

@@ -44,9 +44,7 @@ func closeProposal(h *mailHandler) {
 	}
 	g := h.tx.Game
 	made := game.ProposalMade{Reason: h.reason, Commands: lo.Map(h.proposed, func(c command.Command, _ int) string { return c.Text })}
-	dry := h.tx.Fork()
-	dry.Dry = true
-	trial := runProposal(h, dry, made, h.mail.From)
+	trial := runProposal(h, h.tx.DryFork(), made, h.mail.From)
 	if refused := trial.receipt.Verdicts.Refused; len(refused) > 0 {
 		h.receipt.Verdicts.Add(outcome.Verdicts{Refused: refused})
 		h.refusals++

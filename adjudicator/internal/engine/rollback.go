@@ -35,7 +35,7 @@ func rollback(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	losses := play.Losses(g, p)
+	losses := play.Losses(g, g.Phases.LostBy(p))
 	changes, err := play.Rollback(h.tx, p)
 	if err != nil {
 		return err

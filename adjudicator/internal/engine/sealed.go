@@ -28,14 +28,16 @@ func (h *mailHandler) writer() game.Viewer {
 }
 
 // findRuling returns the ruling whose number a command's words begin with, and the
-// other words. Another seat's verdict is found only once that seat has disputed it.
+// other words. A ruling that was carried forward is found by its old number too. Another
+// seat's verdict is found only once that seat has disputed it.
 func findRuling(h *mailHandler, words string) (game.Ruling, string, error) {
 	g := h.tx.Game
 	number, rest, err := g.Phases.ReadNumber(words)
 	if err != nil {
 		return game.Ruling{}, "", err
 	}
-	ruling, exists := g.Record(g.Phases.Get(number.Phase)).Ruling(number.Index)
+	inForce := g.Phases.NumberInForce(number)
+	ruling, exists := g.Record(g.Phases.Get(inForce.Phase)).Ruling(inForce.Index)
 	if exists && (sees(h, ruling) || disputedByOwner(g, ruling)) {
 		return ruling, rest, nil
 	}
@@ -54,7 +56,9 @@ func sees(h *mailHandler, r game.Ruling) bool {
 // disputedByOwner reports whether the seat whose order is behind a ruling has disputed that ruling.
 func disputedByOwner(g *game.Game, r game.Ruling) bool {
 	behind, found := g.VerdictBehind(r)
-	return found && slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool { return d.About == r.Number && d.Seat == behind.Verdict.Seat })
+	return found && slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool {
+		return g.Phases.SameRuling(d.About, r.Number) && d.Seat == behind.Verdict.Seat
+	})
 }
 
 // reviewer returns a viewer who also sees the order behind a ruling, if its seat has asked for that.

@@ -20,7 +20,7 @@ func (h *mailHandler) waiting() *command.Held {
 }
 
 func isOpen(h *mailHandler, held *command.Held) bool {
-	return h.mail.Proven && held.Phase == len(h.tx.Before.Phases) && !slices.Contains(h.withdrawals, held.ID)
+	return h.mail.Proven && h.tx.Before.Phases.IsLatest(held.Phase) && !slices.Contains(h.withdrawals, held.ID)
 }
 
 // othersWaiting returns the sender's other requests of this phase, but for those that

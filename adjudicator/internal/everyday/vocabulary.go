@@ -60,6 +60,7 @@ var classes = map[string]string{
 	"<status>": "status|position|situation|state_of_play|standings|score|orders_on_file|order_form|form",
 
 	"<orders>": "orders|moves|order|purchases",
+	"<afresh>": "afresh|anew|from_scratch|play_afresh|play_on_afresh|start_afresh|replay_everything|replay_rest|play_everything_again|play_rest_again",
 	"<order>":  "order|move|line|one|command",
 	"<cancel>": "cancel|delete|remove|drop|scrap|scratch|undo|withdraw|retract|forget|ignore|disregard|discard|clear|wipe|erase|take_back|get_rid_of|strike_out",
 	"<done>":   "done|finished|through|all_set|all_done",

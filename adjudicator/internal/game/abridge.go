@@ -32,12 +32,12 @@ func (g *Game) Abridge() *Game {
 		a.Phases[i] = p.abridge(copies)
 	}
 	// An act's history serves only to tell whether the game has gone back before
-	// it. Every history continues nil, and none continues a new one.
+	// it. Every history continues nil.
 	a.acts = slices.Clone(g.acts)
 	for i, act := range g.acts {
-		a.acts[i].history = nil
-		if !g.History.continues(act.history) {
-			a.acts[i].history = &History{}
+		a.acts[i].histories = nil
+		if act.holdsAt(g.History) {
+			a.acts[i].histories = []*History{nil}
 		}
 	}
 	return &a

@@ -28,9 +28,14 @@ type Act struct {
 	Authority string
 	Undone    bool
 
-	// history is the game's as the act left it.
-	history *History
+	// adjusts is set for an ADJUST.
+	adjusts bool
+	// histories has the game's as the act left it, and then as each repetition did.
+	histories []*History
 }
+
+// holdsAt reports whether a history leads through the act.
+func (a Act) holdsAt(h *History) bool { return slices.ContainsFunc(a.histories, h.continues) }
 
 // Dispute is a player's objection to a ruling.
 type Dispute struct {

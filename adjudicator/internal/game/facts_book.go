@@ -36,9 +36,9 @@ func (f GamemasterRuled) apply(g *Game, _ time.Time) error {
 	if f.About != (rules.Number{}) && !g.Phases.hasRuling(f.About) {
 		return fmt.Errorf("there is no ruling %s", f.About)
 	}
-	g.acts = append(g.acts, Act{GamemasterRuled: f, history: g.History})
+	g.acts = append(g.acts, Act{GamemasterRuled: f, adjusts: slices.Contains(f.Topics, TopicPosition) && justAdjusted(g), histories: []*History{g.History}})
 	for i, d := range g.Disputes {
-		if d.About == f.About {
+		if g.Phases.SameRuling(d.About, f.About) {
 			g.Disputes[i].Settled = true
 		}
 	}

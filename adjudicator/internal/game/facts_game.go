@@ -58,9 +58,7 @@ func (f SecretRenewed) apply(g *Game, _ time.Time) error {
 	g.sealKeyKnown = true // the lost judge may have mailed the log
 	if p := g.Phases.Open(); p != nil {
 		p.Commitment = f.Commitment
-		for i := range p.record.Filings {
-			p.record.Filings[i].Luck = ""
-		}
+		p.record.forgetLuck()
 	}
 	return nil
 }

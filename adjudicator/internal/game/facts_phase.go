@@ -36,7 +36,7 @@ func (f PhaseOpened) apply(g *Game, _ time.Time) error {
 	}
 	p := &Phase{
 		Number: len(g.Phases) + 1, Parent: len(g.Phases), Turn: f.Turn, Name: f.Name,
-		Commitment: f.Commitment, FirstEvent: g.Length, Redoes: f.Redoes,
+		Commitment: f.Commitment, FirstEvent: g.Length, AskedAt: g.Length, Redoes: f.Redoes,
 	}
 	for _, id := range f.Acting {
 		if err := onSeat(g, id, func(s *Seat) { s.signOff, s.aheadSignOff = SignOff{}, SignOff{} }); err != nil {
@@ -52,7 +52,7 @@ func (f PhaseOpened) apply(g *Game, _ time.Time) error {
 	}
 	p.Opening = g.History
 	if parent := g.Phases.Get(p.Parent); parent != nil && ask.Waits(g.position) {
-		p.Interrupts, p.earlier = cmp.Or(parent.Interrupts, parent.Number), parent.earlierForNext()
+		p.Interrupts, p.earlier = cmp.Or(parent.Interrupts, parent.Number), parent.EarlierForNext()
 	}
 	g.sealKeyKnown = g.sealKeyKnown || g.End != nil // the last report came with the log
 	g.Phases, g.Commitment, g.End = append(g.Phases, p), f.Commitment, nil
@@ -87,7 +87,7 @@ func goBack(g *Game, p, earlier *Phase) error {
 func (p *Phase) copyOrders(earlier *Phase) {
 	c := earlier.clone()
 	p.Options = c.Options
-	p.record = Record{Filings: c.record.Filings, Standing: c.record.Standing, Rulings: slices.Clone(c.record.Rulings[:c.record.beforeDice])}
+	p.record = Record{Filings: c.record.Filings, Standing: c.record.Standing, Rulings: slices.Clone(c.record.Rulings[:len(c.record.Rulings)-len(c.record.Outcomes())])}
 	p.record.numbers = earlier.record.numbersBeforeDice()
 	for i := range p.record.Rulings {
 		p.record.Rulings[i].Number.Phase = p.Number
@@ -121,7 +121,7 @@ func (f PhaseDecided) apply(g *Game, _ time.Time) error {
 	}
 	p.Decision, p.Deciding = &f, g.History
 	p.record.decided, p.record.beforeDice = true, len(p.record.Rulings)
-	if p.Redoes == 0 {
+	if p.Options == nil {
 		p.Options, p.record.Standing = maps.Clone(g.Options), map[rules.Seat]rules.StandingOrders{}
 		for _, s := range g.Roster.Seats {
 			p.record.Standing[s.ID] = s.standing
@@ -169,6 +169,9 @@ func (PhaseClosed) apply(g *Game, _ time.Time) error {
 		p.Closed, p.Ending, p.Seal = true, g.History, cmp.Or(g.closingSeal, g.Head)
 		if p.Options == nil {
 			p.Options = maps.Clone(g.Options)
+		}
+		if !p.Resolved() {
+			p.record.signOffs = g.Roster.signOffs()
 		}
 	})
 }

@@ -93,6 +93,22 @@ func (g *Game) FullPositionAt(h *History) rules.Position {
 // nothing hidden.
 func (*Game) FullFacts(from, to *History) []rules.Fact { return to.since(from) }
 
+// FullOutcomes returns the rulings of a resolved phase as its family made them, with their facts.
+func (g *Game) FullOutcomes(p *Phase) []rules.Ruling {
+	stored, end := p.record.Outcomes(), p.Ending
+	outcomes := make([]rules.Ruling, len(stored))
+	for i, r := range slices.Backward(stored) {
+		outcomes[i] = *r.Outcome
+		outcomes[i].Facts, end = g.FullFacts(r.Before, end), r.Before
+	}
+	return outcomes
+}
+
+// RulesChangedSince reports whether another version of the rules decided a phase.
+func (g *Game) RulesChangedSince(p *Phase) bool {
+	return p.Resolved() && p.Decision.RulesVersion != g.Info.RulesVersion
+}
+
 // Record returns a phase's orders and rulings, with nothing hidden.
 func (*Game) Record(p *Phase) *Record { return &p.record }
 
@@ -108,11 +124,16 @@ func (g *Game) Filing(id rules.Seat) *Filing {
 func (g *Game) Ahead(id rules.Seat) AheadFiled { return g.Roster.Seat(id).ahead }
 
 // Roller returns a phase's dice: those that the gamemaster set, then those rolled
-// in any earlier decision of it, then those of its key.
+// in any earlier decision of it, then those of its key. A phase that is carried
+// forward has the very dice that it had.
 func (g *Game) Roller(p *Phase, decided *PhaseDecided) dice.Roller {
+	for p.KeepsDice {
+		p = g.Phases.Get(p.Carries)
+		decided = p.Decision
+	}
 	secret, _ := hex.DecodeString(decided.Secret) // a malformed secret fails the audit's check of its hash
 	roller := dice.Preset{Dice: map[string]dice.Die{}, Rest: dice.NewKey(secret, decided.Contributions...)}
-	for earlier := g.Phases.Get(p.Redoes); earlier != nil; earlier = g.Phases.Get(earlier.Redoes) {
+	for earlier := g.Phases.Get(p.Redoes); earlier != nil; earlier = g.Phases.Get(earlier.Succeeds()) {
 		for _, die := range DiceOf(earlier.record.Outcomes()) {
 			if _, newer := roller.Dice[die.Label]; !newer && !slices.Contains(decided.Rerolled, die.Label) {
 				die.Origin = dice.Kept

@@ -27,7 +27,7 @@ var ownFacts = factTypes(
 	SubstituteNamed{}, SubstituteAccepted{}, SubstituteBegan{}, SubstituteEnded{},
 	EntryRequested{}, EntryDeclined{}, ObserverAdmitted{}, ObserverRemoved{},
 	AbsenceBooked{}, PlayerMissed{}, MissesCounted{}, PaceSet{}, ClockSwitched{}, DeadlineSet{}, ReminderSent{},
-	PhaseOpened{}, PhaseDecided{}, RulingMade{}, PhaseClosed{},
+	PhaseOpened{}, PhaseDecided{}, RulingMade{}, PhaseClosed{}, PhaseCarried{}, AdjustmentRepeated{},
 	OrderJudged{}, OrderWithdrawn{}, FilingMarked{}, LuckGiven{}, StandingSet{}, AheadFiled{},
 	GamemasterRuled{}, DisputeRaised{}, OfferMade{}, ProposalMade{}, ProposalAgreed{}, ProposalClosed{},
 )

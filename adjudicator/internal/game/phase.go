@@ -23,10 +23,13 @@ type Phase struct {
 	// Redoes is the phase that an OVERRULE decides again in this one, or 0.
 	Redoes int
 	// Carries is the later phase that an OVERRULE did not touch, and that goes on in this one, or 0.
-	Carries    int
+	Carries int
+	// KeepsDice is set if that phase was resolved, so that this one has its dice.
+	KeepsDice  bool
 	Commitment dice.Commitment
-	// FirstEvent is the number of the event that opened it.
-	FirstEvent int
+	// FirstEvent is the number of the event that opened it. AskedAt is the same, but
+	// for a phase that waits on after an OVERRULE: its orders were asked for earlier.
+	FirstEvent, AskedAt int
 
 	// Interrupts is the phase in whose resolution this one is a question, or 0.
 	Interrupts int
@@ -61,6 +64,14 @@ func (p *Phase) clone() *Phase {
 
 // Resolved reports whether the phase's dice have been rolled.
 func (p *Phase) Resolved() bool { return p.Decision != nil }
+
+// Adjusted is the history of a closed phase after its last adjustment, and before any dice.
+func (p *Phase) Adjusted() *History {
+	if p.Resolved() {
+		return p.Deciding
+	}
+	return p.Ending
+}
 
 // Seats lists the seats that act in the phase.
 func (p *Phase) Seats() []rules.Seat {
@@ -157,7 +168,7 @@ func (ps Phases) LostBy(p *Phase) []*Phase {
 // Sealed reports whether a ruling is a verdict of the open phase, or of one that is
 // interrupted, so that even the rule behind it is its seat's secret.
 func (ps Phases) Sealed(r Ruling) bool {
-	return r.Verdict != nil && (!ps.Get(r.Number.Phase).Closed || ps.awaitsAnswer(r.Number.Phase))
+	return r.Verdict != nil && (ps.isOrCarries(ps.Open(), r.Number.Phase) || ps.awaitsAnswer(r.Number.Phase))
 }
 
 func (ps Phases) hasRuling(number rules.Number) bool {

@@ -24,8 +24,8 @@ func (ps Phases) TurnOf(p *Phase) *Phase {
 // HasAnswer reports whether the answer to a question is on file.
 func (f *Filing) HasAnswer() bool { return ask.Answered(f.Orders) }
 
-// earlierForNext is rules.Resolution.Earlier for a question that follows p.
-func (p *Phase) earlierForNext() []rules.Played {
+// EarlierForNext is rules.Resolution.Earlier for a question that follows p.
+func (p *Phase) EarlierForNext() []rules.Played {
 	if !p.Resolved() { // it was cut short, and is asked again
 		return p.earlier
 	}

@@ -18,6 +18,8 @@ type Record struct {
 	Standing map[rules.Seat]rules.StandingOrders
 
 	numbers numbering
+	// signOffs has every seat's as the phase was cut short, in case it is carried forward.
+	signOffs []seatSignOffs
 
 	// decided is set once the dice are rolled. The first beforeDice rulings came
 	// before that, and effects holds what the rest did.
@@ -142,4 +144,11 @@ func DiceOf(rulings []Ruling) []dice.Die {
 		rolled = append(rolled, r.Dice()...)
 	}
 	return rolled
+}
+
+// forgetLuck is for a phase with a new secret: a contribution must come after the commitment.
+func (r *Record) forgetLuck() {
+	for i := range r.Filings {
+		r.Filings[i].Luck = ""
+	}
 }

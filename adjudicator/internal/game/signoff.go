@@ -31,6 +31,19 @@ func (g *Game) LastChangeByTeam(address string) (event int) {
 
 func (s *Seat) signOffOf(ahead bool) *SignOff { return lo.Ternary(ahead, &s.aheadSignOff, &s.signOff) }
 
+// seatSignOffs are both of one seat's.
+type seatSignOffs struct{ open, ahead SignOff }
+
+func (r *Roster) signOffs() []seatSignOffs {
+	return lo.Map(r.Seats, func(s Seat, _ int) seatSignOffs { return seatSignOffs{s.signOff, s.aheadSignOff} })
+}
+
+func (r *Roster) restoreSignOffs(saved []seatSignOffs) {
+	for i, s := range saved {
+		r.Seats[i].signOff, r.Seats[i].aheadSignOff = s.open, s.ahead
+	}
+}
+
 // restartSignOff follows a change of a seat's orders.
 func restartSignOff(g *Game, id rules.Seat, ahead bool) {
 	if s := g.Roster.Seat(id); s.NeedsAll {

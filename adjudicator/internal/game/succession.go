@@ -84,6 +84,19 @@ func (v *View) Predecessor(r Ruling) (Ruling, bool) {
 	return Ruling{}, false
 }
 
+// SameRuling reports whether two numbers are one ruling's, before and after it was carried forward.
+func (ps Phases) SameRuling(a, b rules.Number) bool { return ps.firstNumber(a) == ps.firstNumber(b) }
+
+func (ps Phases) firstNumber(number rules.Number) rules.Number {
+	r, found := ps.ruling(number)
+	for p := ps.Get(number.Phase); found && p.Carries != 0; p = ps.Get(p.Carries) {
+		if r, found = counterpart(r, p, ps.Get(p.Carries)); found {
+			number = r.Number
+		}
+	}
+	return number
+}
+
 // Successor returns the ruling that stands on the live line in the place of r: the same
 // ruling carried forward, or what became of it when its phase was decided again. It
 // reports false if r is live, or nothing that the viewer sees has taken its place.
@@ -100,15 +113,15 @@ func (v *View) Successor(r Ruling) (Ruling, bool) {
 	return Ruling{}, false
 }
 
-// counterpart finds a ruling of one phase in a phase that succeeds it.
-func counterpart(r Ruling, earlier, later *Phase) (Ruling, bool) {
+// counterpart finds a ruling of one phase in another, of which either succeeds the other.
+func counterpart(r Ruling, own, other *Phase) (Ruling, bool) {
 	if r.Verdict != nil {
-		return later.record.Ruling(r.Number.Index)
+		return other.record.Ruling(r.Number.Index)
 	}
 	// Rulings on the same matter keep their sequence, while others may come and go.
-	sameMatter := func(other Ruling, _ int) bool { return other.Outcome != nil && matterOf(other) == matterOf(r) }
-	place := slices.IndexFunc(lo.Filter(earlier.record.Rulings, sameMatter), func(other Ruling) bool { return other.Number == r.Number })
-	now, err := lo.Nth(lo.Filter(later.record.Rulings, sameMatter), place)
+	sameMatter := func(o Ruling, _ int) bool { return o.Outcome != nil && matterOf(o) == matterOf(r) }
+	place := slices.IndexFunc(lo.Filter(own.record.Rulings, sameMatter), func(o Ruling) bool { return o.Number == r.Number })
+	now, err := lo.Nth(lo.Filter(other.record.Rulings, sameMatter), place)
 	return now, err == nil
 }
 

@@ -103,7 +103,7 @@ func (v *View) Facts(from, to *History) []rules.Fact { return v.filter.facts(to.
 // whose secrets the viewer does not see, it is what the public knows.
 func (v *View) SeatContext(id rules.Seat) rules.SeatContext {
 	c := rules.SeatContext{Seat: id, Options: v.Options, Standing: v.Standing(id), Orders: v.Orders(id)}
-	if p := v.Phases.Open(); p != nil && p.Redoes != 0 {
+	if p := v.Phases.Open(); p != nil && p.Options != nil {
 		c.Options, c.Standing = p.Options, nil
 		if v.filter.standing(id) {
 			c.Standing = p.record.Standing[id]
@@ -196,7 +196,7 @@ func (v *View) Book() Book {
 	book := make(Book, len(v.game.acts))
 	for i, act := range v.game.acts {
 		act.Authority = v.Roster.Authority(act.Author)
-		act.Undone = slices.Contains(act.Topics, TopicPosition) && !v.History.continues(act.history)
+		act.Undone = slices.Contains(act.Topics, TopicPosition) && !act.holdsAt(v.History)
 		if r, found := v.Phases.ruling(act.About); found && v.Phases.Sealed(r) && !v.filter.ruling(r) {
 			act.Topics = nil
 		}

@@ -36,6 +36,7 @@ var _ interface {
 	rules.Player
 	rules.Chooser
 	rules.Watcher
+	rules.Distiller
 	sentence.Interpreter
 	sentence.Editable
 } = (*position)(nil)
@@ -49,6 +50,8 @@ func (p *position) Prompt(options rules.Options) rules.Prompt {
 }
 
 func (p *position) Ledger() []rules.Entry { return p.state.Ledger() }
+
+func (p *position) Essence(_ rules.Ruling, f rules.Fact) rules.Fact { return p.state.Essence(f) }
 
 func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	side := p.state.Scenario.Side(seat)

@@ -119,7 +119,11 @@ type (
 // News of a seat's orders, for its player.
 type (
 	// OrdersRechecked follows a change of the position or the rules.
-	OrdersRechecked struct{ Verdicts Verdicts }
+	OrdersRechecked struct {
+		Verdicts Verdicts
+		// StillDone is set if the others go on seeing the seat as done.
+		StillDone bool
+	}
 	// OrdersReturned mails back the orders of a phase that will not stand.
 	OrdersReturned struct {
 		Phase  *game.Phase
@@ -305,8 +309,9 @@ type Redo struct {
 	Order string
 	// Fallen lists the other orders that were played before, and now are not.
 	Fallen []string
-	// Changes is how the phase ends differently.
+	// Changes is how the phase ends differently. If Carried is set, LaterPlay has the net change instead.
 	Changes []rules.Change
+	Carried bool
 }
 
 func (OverLimit) news()         {}

@@ -53,7 +53,7 @@ func linksAbout(v *game.View, numbers []rules.Number) view.Block {
 
 func disputeState(v *game.View, book game.Book, d game.Dispute) string {
 	for _, act := range slices.Backward(book) {
-		if d.Settled && act.About == d.About {
+		if d.Settled && v.Phases.SameRuling(act.About, d.About) {
 			return "settled. " + act.Authority + " " + act.Text
 		}
 	}

@@ -58,7 +58,10 @@ func TestNoReportOrOutcomeHoldsAGame(t *testing.T) {
 
 // Checks, the stand-in and all else in the engine get their position from a view.
 func TestOnlyDecidingTakesTheFullPosition(t *testing.T) {
-	deciding := []string{"../engine/play/resolve.go", "../engine/play/rewrite.go", "../engine/play/overrule.go"}
+	deciding := []string{
+		"../engine/play/resolve.go", "../engine/play/rewrite.go", "../engine/play/overrule.go",
+		"../engine/carry/carry.go", "../engine/carry/trial.go",
+	}
 	inspect(t, "../engine", func(file string, node ast.Node) {
 		if id, ok := node.(*ast.Ident); ok && (id.Name == "FullPositionAt" || id.Name == "FullFacts") && !slices.Contains(deciding, file) {
 			t.Errorf("%s uses %s", file, id.Name)

@@ -22,7 +22,9 @@ const maxProofInline = 9
 func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
 	var proof []string
 	for i, p := range resolved {
-		if i > 0 { // a stand-in's phase, whose commitment no earlier report has shown
+		// No earlier report has shown the commitment of a stand-in's phase. One that was decided
+		// again with no new dice has its old secret, whose opening report may be long gone.
+		if earlier := v.Phases.Get(p.Redoes); i > 0 || earlier != nil && earlier.Commitment == p.Commitment {
 			proof = append(proof, CommitmentLine(p.Commitment))
 		}
 		proof = append(append(proof, keyLines(p)...), diceLines(p, v.Outcomes(p))...)
@@ -51,7 +53,7 @@ func logLines(seal events.Hash) []string {
 }
 
 // keyLines and diceLines print the number that the secret was derived from. For
-// a phase that an OVERRULE decided again, that is the original phase's.
+// a phase that an OVERRULE decided again or carried forward, that is an earlier phase's.
 func keyLines(p *game.Phase) []string {
 	key := []string{fmt.Sprintf("secret %d: %s", p.Commitment.Phase, p.Decision.Secret)}
 	for i, id := range p.Seats() {

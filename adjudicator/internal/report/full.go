@@ -37,7 +37,8 @@ func turnReport(r reader, content outcome.Report, maps picture.Cache) view.Repor
 // a close-up, the account, their choices, the whole map and the position.
 func fullReport(r reader, content outcome.Report, told news.Words, maps picture.Cache, asked bool) view.Report {
 	v, toAct := r.view, len(r.owes()) > 0
-	period := content.Resolved
+	recent := lo.Reject(content.Resolved, func(p *game.Phase, _ int) bool { return carriedPast(v, p) })
+	period := recent
 	if since := v.SinceLastTurn(r.address); toAct && !r.isAsked() && len(period) > 0 && len(since) > len(period)+1 {
 		period = since[1:] // with many seats, the reports between may have gone unread
 	}
@@ -57,8 +58,8 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 		told.Headline = "welcome"
 		opening = append(opening, welcome(r, content.Welcome)...)
 	}
-	happened := whatHappened(r, effects, content.Resolved)
-	if len(period) > len(content.Resolved) {
+	happened := whatHappened(r, effects, recent)
+	if len(period) > len(recent) {
 		opening = append(opening, compose.Section("", compose.Text("This sums up phases %d to %d, since your last turn. RESEND tells them in full.",
 			period[0].Number, period[len(period)-1].Number)))
 	}
@@ -101,6 +102,13 @@ func interests(r reader, effects digest.Digest) picture.Interests {
 		in.Enemies = lo.Map(lo.Without(r.view.Roster.AllSeats(), info.SideOf(owing[0])...), func(id rules.Seat, _ int) string { return info.SeatTitle(id) })
 	}
 	return in
+}
+
+// carriedPast reports whether later play has been carried on from an overruled phase. Its
+// losses and moves are then no news, and would not fit the position.
+func carriedPast(v *game.View, p *game.Phase) bool {
+	next := v.Phases.Get(p.Number + 1)
+	return next != nil && next.KeepsDice
 }
 
 // lead is a report's first line, which a phone shows beside the subject.

@@ -39,6 +39,8 @@ func phaseSummaries(v *game.View) []view.PhaseSummary {
 	for _, p := range v.Phases {
 		s := view.PhaseSummary{Number: p.Number, Name: p.Name, Abandoned: !slices.Contains(live, p)}
 		switch {
+		case s.Abandoned && !v.Phases.Abandoned(p):
+			s.State = fmt.Sprintf("kept as phase %d", v.Phases.InForce(p).Number)
 		case s.Abandoned:
 			s.State = "abandoned"
 		case !p.Closed:
@@ -50,6 +52,8 @@ func phaseSummaries(v *game.View) []view.PhaseSummary {
 		}
 		if p.Redoes != 0 {
 			s.State += fmt.Sprintf(", phase %d again", p.Redoes)
+		} else if p.Carries != 0 {
+			s.State += fmt.Sprintf(", was phase %d", p.Carries)
 		}
 		summaries = append(summaries, s)
 	}

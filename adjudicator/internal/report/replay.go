@@ -35,6 +35,9 @@ func Replay(v *game.View, turn, number int) (view.Replay, error) {
 		seat.Recent = v.Facts(phases[0].Opening, end)
 		if abandoned = v.Phases.Abandoned(last); abandoned {
 			sections = append(sections, compose.Section("", compose.Alert("Phase %d was abandoned: the game has since gone back before it.", last.Number)))
+		} else if kept := v.Phases.InForce(last); kept != last {
+			sections = append(sections, compose.Section("", compose.Alert("Phase %d is kept as phase %d, since an earlier one was overruled. This is how it stood before.",
+				last.Number, kept.Number)))
 		}
 	}
 	var footer []string
@@ -110,6 +113,8 @@ func phaseSection(v *game.View, p *game.Phase, rulings []game.Ruling) view.Secti
 	title := fmt.Sprintf("Phase %d: %s", p.Number, p.Name)
 	if p.Redoes != 0 {
 		title += fmt.Sprintf(" (phase %d decided again)", p.Redoes)
+	} else if p.Carries != 0 {
+		title += fmt.Sprintf(" (phase %d carried forward)", p.Carries)
 	}
 	return compose.Section(title, compose.Rulings(entries(v, rulings)...))
 }

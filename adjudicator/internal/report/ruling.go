@@ -21,7 +21,7 @@ import (
 func Ruling(v *game.View, ruling game.Ruling, finding audit.Finding) view.Report {
 	var acts []string
 	for _, act := range v.Book() {
-		if act.About == ruling.Number {
+		if v.Phases.SameRuling(act.About, ruling.Number) {
 			acts = append(acts, act.Citation())
 		}
 	}

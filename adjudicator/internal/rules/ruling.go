@@ -2,8 +2,11 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/prose"
@@ -45,6 +48,16 @@ type Ruling struct {
 	Luck  []Luck     `json:"luck,omitempty"`
 	// Tags name notable events, such as "landing", which self-play counts.
 	Tags []string `json:"tags,omitempty"`
+}
+
+// Same compares what happened: the rule, the seat, the order, the dice and the facts.
+// It leaves out the sentences, so that a release may reword them.
+func (r Ruling) Same(other Ruling) bool {
+	// Not every family tagged a lapse in the first release.
+	tags := func(r Ruling) []string { return lo.Without(r.Tags, TagLapsed) }
+	return r.Segment == other.Segment && r.Rule == other.Rule && r.Seat == other.Seat && r.Order == other.Order &&
+		slices.Equal(r.Dice, other.Dice) && slices.Equal(r.Luck, other.Luck) && slices.Equal(tags(r), tags(other)) &&
+		slices.EqualFunc(r.Facts, other.Facts, SameFact)
 }
 
 // Luck compares the hits that a seat scored in a ruling with the mean over

@@ -31,6 +31,7 @@ var _ interface {
 	rules.Player
 	rules.Chooser
 	rules.Watcher
+	rules.Distiller
 	sentence.Interpreter
 	sentence.Editable
 } = position{}
@@ -44,6 +45,8 @@ func (p position) Apply(fact rules.Fact) error               { return p.game.Pos
 func (p position) Ledger() []rules.Entry                     { return p.game.Pos.Ledger() }
 func (p position) Prompt(options rules.Options) rules.Prompt { return p.game.Prompt(options) }
 func (p position) Resolve(r *rules.Resolution)               { p.game.Resolve(r) }
+
+func (position) Essence(r rules.Ruling, f rules.Fact) rules.Fact { return core.Essence(r, f) }
 
 func (p position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	return p.game.Parse(seat, line)

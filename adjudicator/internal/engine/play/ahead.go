@@ -130,13 +130,16 @@ func overtaken(position rules.Position, id rules.Seat, o game.AheadOrder, now []
 		prose.And(lo.Uniq(places)), strings.Join(told, " "))
 }
 
-// returnAhead mails back all orders filed ahead, which were written for a
-// position that is being abandoned.
-func returnAhead(tx *Tx) {
+// WithdrawAhead takes all orders filed ahead off the file, since they were written for a
+// position that is being abandoned. It must come before the next phase opens, and MailBack
+// gets what it returns.
+func WithdrawAhead(tx *Tx) []game.AheadFiled {
+	var withdrawn []game.AheadFiled
 	for _, id := range tx.Game.Roster.AllSeats() {
 		if ahead := tx.Game.Ahead(id); !ahead.Empty() {
-			tx.TellSeat(id, outcome.AheadReturned{Ahead: ahead})
+			withdrawn = append(withdrawn, ahead)
 			tx.Emit(game.AheadFiled{Seat: id})
 		}
 	}
+	return withdrawn
 }

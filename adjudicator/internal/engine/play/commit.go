@@ -88,7 +88,9 @@ func mailFor(tx *Tx, reader string, hasReceipt bool) (outcome.Mail, bool) {
 	mail := outcome.Mail{To: reader, Observer: member && !g.Roster.TakesPart(reader)}
 	switch {
 	case member && g.Started() && (tx.reportsDue || newcomer):
-		report := outcome.Report{News: news, Resolved: lo.Map(tx.resolved, func(r resolvedPhase, _ int) *game.Phase { return r.phase })}
+		report := outcome.Report{News: news, Resolved: lo.FilterMap(tx.resolved, func(r resolvedPhase, _ int) (*game.Phase, bool) {
+			return r.phase, !r.phase.KeepsDice // what is carried forward has been told
+		})}
 		if newcomer {
 			report.Welcome = WelcomeFor(g, reader)
 		}

@@ -60,12 +60,27 @@ func (r Redone) Changes(v *game.View) []rules.Change {
 	return rules.Changes(v.Filter(r.was), v.Filter(r.now))
 }
 
-// Redo decides a resolved phase again, under the next number.
+// Redo decides a resolved phase again, under the next number, and abandons all later ones.
+// New dice come from the secret that was fixed before the OVERRULE.
 func Redo(tx *Tx, p *game.Phase, o Overruling) (Redone, error) {
+	MailBack(tx, tx.Game.Phases.LostBy(p), WithdrawAhead(tx))
+	return redo(tx, p, o, tx.Game.Commitment)
+}
+
+// RedoSparing is Redo for a caller that carries later phases forward. It mails nothing
+// back, and unless it needs new dice it leaves their secret unrevealed.
+func RedoSparing(tx *Tx, p *game.Phase, o Overruling) (Redone, error) {
+	if tried, err := redo(tx.DryFork(), p, o, p.Commitment); err != nil || tried.NewDice {
+		return redo(tx, p, o, tx.Game.Commitment)
+	}
+	return redo(tx, p, o, p.Commitment)
+}
+
+func redo(tx *Tx, p *game.Phase, o Overruling, secret dice.Commitment) (Redone, error) {
 	g := tx.Game
 	redone := Redone{was: g.FullPositionAt(p.Ending), fallen: map[rules.Seat][]string{}}
-	abandon(tx, p)
-	if openPhase(tx, game.PhaseOpened{Redoes: p.Number}, g.FullPositionAt(p.Deciding).Prompt(p.Options)); tx.err != nil {
+	closeOpenPhase(tx)
+	if openPhase(tx, game.PhaseOpened{Redoes: p.Number, Commitment: secret}, g.FullPositionAt(p.Deciding).Prompt(p.Options)); tx.err != nil {
 		return Redone{}, tx.err
 	}
 	if _, _, err := Refile(tx, o); err != nil {

@@ -9,6 +9,8 @@ import (
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
+
+	"github.com/samber/lo"
 )
 
 const (
@@ -37,7 +39,7 @@ func Settle(tx *Tx) {
 			return
 		default:
 			playStandIns(tx, func(s *game.Seat) bool { return s.StandIn })
-			if len(p.WaitingFor()) > 0 || tx.Env.AwaitsMail && p.Number == len(tx.Before.Phases) {
+			if len(p.WaitingFor()) > 0 || tx.Env.AwaitsMail && g.Phases.IsLatest(len(tx.Before.Phases)) || askAgain(tx) {
 				return
 			}
 			resolve(tx, reveal(tx))
@@ -45,13 +47,28 @@ func Settle(tx *Tx) {
 	}
 }
 
+// askAgain takes back each DONE that is in doubt, and reports whether there was one. An
+// OVERRULE leaves such a DONE standing until it would have the dice rolled.
+func askAgain(tx *Tx) bool {
+	g := tx.Game
+	doubted := lo.Filter(g.Phases.Open().Seats(), func(id rules.Seat, _ int) bool { return g.Filing(id).Doubt && !g.Roster.Seat(id).StandIn })
+	for _, id := range doubted {
+		tx.Emit(game.FilingMarked{Seat: id, Doubt: true})
+		tx.TellSeat(id, outcome.DoneAwaited{Seat: g.Info.SeatTitle(id)})
+	}
+	return len(doubted) > 0
+}
+
 // Start opens the first phase.
 func Start(tx *Tx) {
 	if info := tx.Game.Info; len(info.ChangesSince(0)) > 0 {
 		tx.Emit(game.RulesAdopted{Version: info.RulesVersion}) // these players have known no other
 	}
-	openPhase(tx, game.PhaseOpened{}, tx.Game.Prompt())
+	OpenNext(tx)
 }
+
+// OpenNext opens the phase that the position asks for.
+func OpenNext(tx *Tx) { openPhase(tx, game.PhaseOpened{}, tx.Game.Prompt()) }
 
 // openPhase opens the next number. The fact comes with any way back filled in.
 func openPhase(tx *Tx, opened game.PhaseOpened, prompt rules.Prompt) {
@@ -64,13 +81,12 @@ func openPhase(tx *Tx, opened game.PhaseOpened, prompt rules.Prompt) {
 		}
 	}
 	if opened.Redoes != 0 {
-		opened.Commitment = g.Commitment // new dice come from a secret that was fixed before the OVERRULE
 		tx.Emit(opened)
 		return
 	}
-	opened.Commitment = commitment(tx, g.ID, len(g.Phases)+1)
+	opened.Commitment = NextCommitment(tx)
 	allowed := wholeTime(g, prompt)
-	if before := g.Phases.TurnOf(g.Phases.Latest()); prompt.Continues && prompt.TimeToAnswer == 0 && before != nil && opened.Repeats == 0 && before.Redoes == 0 {
+	if before := g.Phases.TurnOf(g.Phases.Latest()); prompt.Continues && prompt.TimeToAnswer == 0 && before != nil && opened.Repeats == 0 && !before.Deadline.IsZero() {
 		allowed = max(before.Deadline.Sub(tx.Env.Now), min(g.Pace, minTimeToContinue))
 	}
 	if tx.Emit(opened); tx.err != nil {
@@ -85,6 +101,9 @@ func openPhase(tx *Tx, opened game.PhaseOpened, prompt rules.Prompt) {
 		judgeAhead(tx, id)
 	}
 }
+
+// NextCommitment is to the secret of the next free number, which no die has come from.
+func NextCommitment(tx *Tx) dice.Commitment { return commitment(tx, tx.Game.ID, len(tx.Game.Phases)+1) }
 
 func commitment(tx *Tx, gameID string, phase int) dice.Commitment {
 	if tx.Dry {
@@ -104,11 +123,8 @@ func returnOrders(tx *Tx, p *game.Phase) {
 
 // EndGame closes any open phase, and ends the game.
 func EndGame(tx *Tx, end rules.End) {
-	g := tx.Game
-	if g.Phases.Open() != nil {
-		tx.Emit(game.PhaseClosed{})
-	}
-	tx.Emit(game.Ended{End: end, Commitment: commitment(tx, g.ID, len(g.Phases)+1)})
+	closeOpenPhase(tx)
+	tx.Emit(game.Ended{End: end, Commitment: NextCommitment(tx)})
 	tx.reportsDue = true
 }
 
@@ -119,6 +135,10 @@ func reveal(tx *Tx) game.PhaseDecided {
 	decided := game.PhaseDecided{RulesVersion: g.Info.RulesVersion}
 	for _, f := range g.Record(p).Filings {
 		decided.Contributions = append(decided.Contributions, f.Luck)
+	}
+	if earlier := g.Phases.Get(p.Redoes); earlier != nil && earlier.Commitment == p.Commitment {
+		decided.Secret = earlier.Decision.Secret // it may be another host's
+		return decided
 	}
 	if tx.Dry {
 		return decided
@@ -142,10 +162,16 @@ func resolve(tx *Tx, decided game.PhaseDecided) {
 	if err != nil {
 		tx.Fail(fmt.Errorf("phase %d: %w", p.Number, err))
 	}
+	Conclude(tx, outcomes, position)
+}
+
+// Conclude logs the outcomes of the open phase, which lead to that ending, and closes it.
+func Conclude(tx *Tx, outcomes []rules.Ruling, ending rules.Position) {
+	p := tx.Game.Phases.Latest()
 	for _, ruling := range outcomes {
 		tx.Emit(game.RulingMade{Number: p.NextOutcome(), Ruling: ruling})
 		tx.Emit(ruling.Facts...)
 	}
 	tx.Emit(game.PhaseClosed{})
-	tx.resolved, tx.reportsDue = append(tx.resolved, resolvedPhase{phase: p, ending: position}), true
+	tx.resolved, tx.reportsDue = append(tx.resolved, resolvedPhase{phase: p, ending: ending}), true
 }

@@ -57,7 +57,8 @@ func Rollback(tx *Tx, to *game.Phase) ([]rules.Change, error) {
 	}
 	public := g.View(game.PublicViewer())
 	changes := rules.Changes(public.Position(), public.Filter(position))
-	abandon(tx, to)
+	MailBack(tx, g.Phases.LostBy(to), WithdrawAhead(tx))
+	closeOpenPhase(tx)
 	openPhase(tx, game.PhaseOpened{Repeats: to.Number}, prompt)
 	return changes, tx.err
 }
@@ -81,22 +82,27 @@ func Redraft(tx *Tx, earlier *game.Phase) {
 	}
 }
 
-// abandon closes the open phase, and mails back the orders that are lost.
-func abandon(tx *Tx, backTo *game.Phase) {
-	for _, lost := range tx.Game.Phases.LostBy(backTo) {
-		returnOrders(tx, lost)
+// MailBack returns the orders of phases that are lost, and those that were filed ahead.
+func MailBack(tx *Tx, lost []*game.Phase, ahead []game.AheadFiled) {
+	for _, p := range lost {
+		returnOrders(tx, p)
 	}
-	returnAhead(tx)
+	for _, filed := range ahead {
+		tx.TellSeat(filed.Seat, outcome.AheadReturned{Ahead: filed})
+	}
+}
+
+func closeOpenPhase(tx *Tx) {
 	if tx.Game.Phases.Open() != nil {
 		tx.Emit(game.PhaseClosed{})
 	}
 }
 
-// Losses lists what going back to a phase would abandon.
-func Losses(g *game.Game, backTo *game.Phase) outcome.PhasesAbandoned {
+// Losses says what is abandoned with some phases.
+func Losses(g *game.Game, phases []*game.Phase) outcome.PhasesAbandoned {
 	public := g.View(game.PublicViewer())
 	var losses outcome.PhasesAbandoned
-	for _, p := range g.Phases.LostBy(backTo) {
+	for _, p := range phases {
 		rulings := public.Rulings(p)
 		lost := outcome.AbandonedPhase{Number: p.Number, Name: p.Name, Resolved: p.Resolved(), Outcomes: len(public.Outcomes(p))}
 		for _, adjustment := range rulings[:len(rulings)-lost.Outcomes] {

@@ -87,6 +87,13 @@ func (tx *Tx) Fork() *Tx {
 	return &f
 }
 
+// DryFork returns a Fork that will be dropped.
+func (tx *Tx) DryFork() *Tx {
+	f := tx.Fork()
+	f.Dry = true
+	return f
+}
+
 // Emit appends facts to the log and applies them to the game.
 func (tx *Tx) Emit(facts ...rules.Fact) {
 	for _, fact := range facts {

@@ -20,7 +20,8 @@ func ofOrders(news outcome.News) Words {
 	switch n := news.(type) {
 	case outcome.OrdersRechecked:
 		if n.Verdicts.Doubtful() {
-			return headed("orders refused", compose.Alert("Some of your orders no longer stand."), compose.Rulings(n.Verdicts.Refused...))
+			again := lo.Ternary(n.StillDone, " Write DONE or PASS again, or the rest are played at the deadline.", "")
+			return headed("orders refused", compose.Alert("Some of your orders no longer stand.%s", again), compose.Rulings(n.Verdicts.Refused...))
 		}
 		return headed("orders checked", compose.Text("Your orders on file were checked again, and still stand."))
 	case outcome.OrdersReturned:

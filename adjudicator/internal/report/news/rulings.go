@@ -96,6 +96,9 @@ func difference(r outcome.Redo) []view.Block {
 	if len(r.Changes) == 0 {
 		return []view.Block{compose.Text("That phase ends as it did before.")}
 	}
+	if r.Carried {
+		return nil
+	}
 	return []view.Block{compose.Text("How that phase ends differently:"), Changes(r.Changes)}
 }
 

@@ -12,11 +12,17 @@ import (
 	"umpire/adjudicator/internal/seabox/state"
 )
 
+// The segments in which every unit is dealt with.
+const (
+	segmentReturn         = "return to base"
+	segmentReorganisation = "reorganisation"
+)
+
 // endTurn plays what follows the last impulse (SB-1), and reports whether the
 // game is over.
 func (ph *Phase) endTurn(hooks *Hooks) (over bool) {
 	sides := ph.Pos.Scenario.Sides
-	ph.Resolution.Segment("return to base")
+	ph.Resolution.Segment(segmentReturn)
 	for _, s := range sides {
 		ph.returnToBase(s)
 		for _, hook := range hooks.ReturnToBase {
@@ -30,7 +36,7 @@ func (ph *Phase) endTurn(hooks *Hooks) (over bool) {
 		ph.Tell("SB-12", nil, "%s", end.Text)
 		return true
 	}
-	ph.Resolution.Segment("reorganisation")
+	ph.Resolution.Segment(segmentReorganisation)
 	for _, s := range sides {
 		ph.reorganise(s)
 		ph.reinforce(s)

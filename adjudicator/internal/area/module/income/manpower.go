@@ -105,6 +105,9 @@ type mustered struct {
 
 func (drafted) Kind() (string, int) { return "area.drafted", 1 }
 
+// Essence implements rules.Distilled: manpower only keeps accounts.
+func (drafted) Essence() rules.Fact { return nil }
+
 func (mustered) Kind() (string, int) { return "area.mustered", 1 }
 
 func (d drafted) Apply(f *state.Applier) {

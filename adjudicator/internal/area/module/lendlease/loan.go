@@ -37,6 +37,12 @@ type LoanSet struct {
 // Kind implements rules.Fact.
 func (LoanSet) Kind() (string, int) { return "area.loan-set", 1 }
 
+// Essence implements rules.Distilled: the ship's id does not count.
+func (s LoanSet) Essence() rules.Fact {
+	s.Ship = 0
+	return s
+}
+
 // Apply implements state.Fact.
 func (s LoanSet) Apply(f *state.Applier) {
 	m := state.Of[State](f.Pos)

@@ -58,6 +58,18 @@ func (fleetSet) Kind() (string, int)      { return "area.fleet-set", 1 }
 // Kind implements rules.Fact.
 func (Funded) Kind() (string, int) { return "area.funded", 1 }
 
+// Essence implements rules.Distilled: a fund only keeps accounts.
+func (Funded) Essence() rules.Fact { return nil }
+
+// Essence implements rules.Distilled: each loss has a fact of its own.
+func (lossesSet) Essence() rules.Fact { return nil }
+
+// Essence implements rules.Distilled: the escorts count, but not their ids.
+func (s freighterSet) Essence() rules.Fact {
+	s.Escorts = make([]int, len(s.Escorts))
+	return s
+}
+
 // newState makes the fact that gives a freighter a new state.
 func newState(s *state.Scenario, f Freighter, event string) freighterSet {
 	set := freighterSet{

@@ -36,6 +36,9 @@ type poolSet struct {
 
 func (poolSet) Kind() (string, int) { return "hex.pool-set", 1 }
 
+// Essence implements rules.Distilled: a pool only keeps accounts.
+func (poolSet) Essence() rules.Fact { return nil }
+
 func (f poolSet) Apply(a *state.Applier) {
 	b := state.Of[*balance](a.Pos)
 	if i := b.module.poolIndex(f.Pool); i >= 0 {

@@ -34,6 +34,9 @@ type isolationSet struct {
 
 func (isolationSet) Kind() (string, int) { return "hex.isolation-set", 1 }
 
+// Essence implements rules.Distilled: what comes of it has a ruling of its own.
+func (isolationSet) Essence() rules.Fact { return nil }
+
 func (f isolationSet) Apply(a *state.Applier) {
 	u, _ := a.Piece(f.Unit)
 	state.Of[*stores](a.Pos).isolated[u.ID] = f.Isolated
@@ -46,6 +49,9 @@ type stockSet struct {
 }
 
 func (stockSet) Kind() (string, int) { return "hex.stock-set", 1 }
+
+// Essence implements rules.Distilled: what comes of it has a ruling of its own.
+func (stockSet) Essence() rules.Fact { return nil }
 
 func (f stockSet) Apply(a *state.Applier) {
 	hexes, at := &state.Of[*stores](a.Pos).stocked[a.Side(f.Seat).ID], a.Hex(f.Hex)

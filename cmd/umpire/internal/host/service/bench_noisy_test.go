@@ -67,22 +67,25 @@ func (c *correspondent) start(ctx context.Context, game string, seats ...string)
 // game gets one costly mail after another.
 func BenchmarkNoisyNeighbour(b *testing.B) {
 	lines := func(line string, n int) string { return "\r\n" + strings.Repeat(line+"\r\n", n) }
-	for _, c := range []struct{ name, body string }{
-		{"words", lines("move"+strings.Repeat(" xqzzy", 115), 85)},
-		{"orders", lines("MOVE 1 inf from Germany to Poland\r\nCANCEL 999", 1000)},
-		{"maps", lines("MAP Germany\r\nMAP Japan\r\nMAP Egypt\r\nMAP India", 3)},
-		{"nested", costly.Nested(20, "\r\nSTATUS\r\n"+strings.Repeat("> "+strings.Repeat("quoted ", 14)+"\r\n", 99_000))},
-		{"stand-ins", "\r\nCREATE NAME east-front\r\nSEAT axis STAND-IN\r\nSEAT soviet STAND-IN\r\nSTART"},
+	const wholeGame = "\r\nCREATE wholeNUMBER east-front\r\nSEAT axis STAND-IN\r\nSEAT soviet STAND-IN\r\nSTART"
+	for _, c := range []struct{ name, before, body string }{
+		{"words", "", lines("move"+strings.Repeat(" xqzzy", 115), 85)},
+		{"orders", "", lines("MOVE 1 inf from Germany to Poland\r\nCANCEL 999", 1000)},
+		{"maps", "", lines("MAP Germany\r\nMAP Japan\r\nMAP Egypt\r\nMAP India", 3)},
+		{"nested", "", costly.Nested(20, "\r\nSTATUS\r\n"+strings.Repeat("> "+strings.Repeat("quoted ", 14)+"\r\n", 99_000))},
+		{"stand-ins", "", wholeGame},
+		{"overrule", wholeGame, "\r\nOVERRULE NUMBER.101 OPTION points-to-win 40"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
-				timeReceipts(b, c.body)
+				timeReceipts(b, c.before, c.body)
 			}
 		})
 	}
 }
 
-func timeReceipts(b *testing.B, body string) {
+// timeReceipts sends the mail before, if there is one, untimed. NUMBER counts the costly mails from 1.
+func timeReceipts(b *testing.B, before, body string) {
 	b.Helper()
 	s := lo.Must(Open(Config{Dir: b.TempDir(), SMTPListen: "127.0.0.1:0", IMAPListen: "127.0.0.1:0", Log: slog.New(slog.DiscardHandler)}))
 	ctx, cancel := context.WithCancel(b.Context())
@@ -94,6 +97,15 @@ func timeReceipts(b *testing.B, body string) {
 	honest, hostile := newCorrespondent(b, s, alice), newCorrespondent(b, s, "mallory@example.org")
 	honest.start(ctx, "kota malaya", "japan", "commonwealth")
 	hostile.start(ctx, "noisy world-1942", lo.Must(adjudicator.NewLibrary(nil).Scenario("world-1942")).Describe().Seats...)
+	send := func(body string, number int) {
+		hostile.ask(ctx, strings.Replace(body, "NUMBER", fmt.Sprint(number), 1))
+		if strings.Contains(body, "CREATE") || strings.Contains(body, "OVERRULE") {
+			hostile.ask(ctx, "\r\nCONFIRM")
+		}
+	}
+	if before != "" {
+		send(before, 0)
+	}
 	receipt := func(int) time.Duration {
 		began := time.Now()
 		honest.ask(ctx, "\r\nCLEAR\r\nSAIL 56 Regt to Patani")
@@ -104,11 +116,7 @@ func timeReceipts(b *testing.B, body string) {
 	peak := costly.WatchMemory()
 	var busy []time.Duration
 	for i := range 3 {
-		answered := lo.Async0(func() {
-			if hostile.ask(ctx, strings.Replace(body, "NAME", fmt.Sprint("whole", i), 1)); strings.Contains(body, "CREATE") {
-				hostile.ask(ctx, "\r\nCONFIRM")
-			}
-		})
+		answered := lo.Async0(func() { send(body, i+1) })
 		for busy = append(busy, receipt(0)); len(answered) == 0; {
 			time.Sleep(time.Duration(len(busy)) * 2 * time.Millisecond) // to stay within the rate limit
 			busy = append(busy, receipt(0))

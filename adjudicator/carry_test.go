@@ -1,0 +1,141 @@
+package adjudicator
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// threePhases has Japan land at Patani in phase 1 and attack Jitra in phase 3.
+func threePhases(t *testing.T) *harness {
+	t.Helper()
+	h := startMalaya(t, gm)
+	h.write(bob, "PASS")
+	h.write(alice, "MOVE 11 Regt, 41 Regt to 0403", "SAIL 56 Regt to Patani", "DONE")
+	h.write(gm, "ADJUST MOVE 28 Indian to Taiping")
+	h.write(bob, "PASS")
+	h.write(alice, "ATTACK Jitra with 11 Regt, 41 Regt", "DONE")
+	return h
+}
+
+func wantSaid(t *testing.T, d Decision, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if said := asJSON(d.Mails); !strings.Contains(said, part) {
+			t.Errorf("no %q in %.2000s", part, said)
+		}
+	}
+}
+
+func TestEachPlayerGetsOneReportOfAnOverrule(t *testing.T) {
+	_, done := threePhases(t).overrule("1.3 REFUSE")
+	var readers []string
+	for _, mail := range done.Mails[1:] { // after the receipt
+		readers = append(readers, mail.To)
+	}
+	if slices.Sort(readers); !slices.Equal(readers, []string{alice, bob, gm}) {
+		t.Errorf("the reports go to %v", readers)
+	}
+}
+
+func TestAReplyToTheReportBeforeAnOverruleIsInTime(t *testing.T) {
+	h := threePhases(t)
+	reported := len(h.log)
+	h.overrule("1.3 REFUSE")
+	h.take(h.g.Receive(Mail{From: bob, Proven: true, Answers: reported, Lines: linesOf("MOVE 28 Indian to Ipoh", "DONE")}, h.host))
+	if p := h.state().Phases.LastResolved(); p.Carries != 4 {
+		t.Errorf("the last phase to be resolved is %d (%s)", p.Number, p.Name)
+	}
+}
+
+func TestUnderOtherRulesAnyDifferenceTouchesAPhase(t *testing.T) {
+	played := threePhases(t)
+	older := played.log
+	for range 3 {
+		older = forge(t, older, "phase.decided", fmt.Sprint(`"rules_version":`, played.state().Info.RulesVersion), `"rules_version":0`)
+	}
+	for _, c := range []struct {
+		name, old, replacement, want string
+	}{
+		{"the same outcome", `"rule":"HX-6"`, `"rule":"HX-6"`, "phases 2 and 3, as phases 6 and 7"},
+		{"another outcome", `"rule":"HX-6"`, `"rule":"HX-9"`, "The change touches phase 3"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			h := played.fork(t)
+			h.log = forge(t, older, "ruling.made", c.old, c.replacement)
+			h.g = h.replayed()
+			question, done := h.overrule("1.3 REFUSE")
+			wantSaid(t, question, "rules have changed since it decided phases 1 to 3", c.want)
+			wantSaid(t, done, "rules have changed since it decided phases 1 to 3", c.want)
+			if audit := h.replayed().Audit(); len(audit.Faults) > 0 || !slices.Equal(audit.Unchecked, []int{1, 2, 3}) {
+				t.Errorf("audit: %+v", audit)
+			}
+		})
+	}
+}
+
+func TestAuditFindsForgeriesInCarriedPhases(t *testing.T) {
+	h := threePhases(t)
+	h.overrule("1.3 REFUSE")
+	// Only the events from the overrule on are forged.
+	first := h.state().Phases.Get(6).FirstEvent - 1
+	for _, c := range []struct{ kind, old, replacement, want string }{
+		{"phase.opened", `"pledge":{"phase":2`, `"pledge":{"phase":9`, "carries phase 2 forward, but has another secret"},
+		{"hex.placed", `"0611"`, `"0610"`, "carries phase 2 forward, but has other adjustments"},
+		{"ruling.made", `"sides":6,"value":`, `"sides":6,"value":1`, "which its key does not give"},
+		{"ruling.made", `"rule":"HX-6"`, `"rule":"HX-9"`, "ruling 7.101 does not follow"},
+	} {
+		g, err := library.Replay(slices.Concat(h.log[:first-1], forge(t, h.log[first-1:], c.kind, c.old, c.replacement)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if faults := g.Audit().Faults; len(faults) == 0 || !strings.Contains(faults[0], c.want) {
+			t.Errorf("with %s, the faults are %q; want %q", c.replacement, faults, c.want)
+		}
+	}
+}
+
+// The pause keeps a phase open whose only seat is done.
+func TestADoneIsAskedForAgainIfTheOverruleCutItsOrders(t *testing.T) {
+	h := threePhases(t)
+	h.write(bob, "PASS")
+	h.write(gm, "PAUSE")
+	h.write(alice, "MOVE 56 Regt to 0803", "DONE")
+	_, done := h.overrule("1.3 REFUSE")
+	wantSaid(t, done, "Some of your orders no longer stand. Write DONE or PASS again")
+	open := h.state().Phases.Open().Number
+	wantSaid(t, h.write(gm, "RESUME"), "The phase now waits only for Japan")
+	if h.state().Phases.Open().Number != open {
+		t.Error("the phase was played")
+	}
+}
+
+func TestAnsweredQuestionsAreCarriedForward(t *testing.T) {
+	h := startQuestion(t, gm)
+	h.write(alice, "fight on")
+	due := h.state().Due()
+	_, done := h.overrule("1.4 REFUSE") // the move to Austria, which was still to be played
+	wantSaid(t, done, "phase 2, as phase 5", "becomes phase 6")
+	if h.wantQuestion("germany", 4); !h.state().Due().Equal(due) {
+		t.Errorf("the question is due at %v, and was at %v", h.state().Due(), due)
+	}
+	if said := mailsTo(h.write(alice, "retreat"), alice); strings.Contains(said, "went from East Germany to Austria") || strings.Contains(said, "rules changed") {
+		t.Errorf("the rest of the turn went: %.3000s", said)
+	}
+	h.outcomeWith("The attacker withdrew")
+	h.wantSound()
+}
+
+func TestATouchedQuestionIsPutAgainAndTellsNoSecret(t *testing.T) {
+	h := startQuestion(t, gm)
+	round := h.outcomeWith("Attacker (")
+	h.write(alice, "fight on")
+	question, done := h.overrule(fmt.Sprint(round.Number, " DICE", strings.Repeat(" 6", len(round.Dice()))))
+	wantSaid(t, question, "touches phase 2", "What would have happened instead")
+	if said := mailsTo(done, bob); strings.Contains(said, "would have happened") || strings.Contains(said, "to Austria") {
+		t.Errorf("bob reads %.3000s", said)
+	}
+	h.wantQuestion("germany", 4)
+	h.wantSound()
+}
