@@ -87,9 +87,15 @@ func (m mail) with(sections []view.Section) view.Report {
 
 func (m mail) fits(sections []view.Section) bool { return withinLimits(m.with(sections)) }
 
-// cutToLimits cuts the longest lists, and then the longest paragraphs. If that is not
-// enough, the mail ends early.
+// cutToLimits drops routine rulings, and cuts the longest lists and then the longest
+// paragraphs. If that is not enough, the mail ends early.
 func (m mail) cutToLimits() []view.Section {
+	m.Sections = lo.FilterMap(m.Sections, func(s view.Section, _ int) (view.Section, bool) {
+		if s.Priority == view.Account && m.Length == 0 { // with a Length, fill has done so
+			s = ofInterest(view.Notable)(s, maxItems)
+		}
+		return s, len(s.Blocks) > 0
+	})
 	cutTo := func(items, characters int) []view.Section {
 		return lo.Map(m.Sections, func(s view.Section, _ int) view.Section { return clipped(cut(s, items), characters, characters) })
 	}

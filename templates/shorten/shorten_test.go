@@ -82,6 +82,13 @@ func TestASmallAnswerIsLeftAsItIs(t *testing.T) {
 	}
 }
 
+func TestALargeAnswerLosesItsRoutineRulingsFirst(t *testing.T) {
+	text := templates.Text(shorten.Mails(view.Report{Sections: []view.Section{account(1000), list("Unit", 200, view.Attached)}})[0])
+	if strings.Contains(text, "Move 1.") || !strings.Contains(text, "Their attack.") || !strings.Contains(text, "Unit 200.") {
+		t.Errorf("got\n%s", text)
+	}
+}
+
 func TestAnyReportIsHeldToTheLimitsAndLosesNothing(t *testing.T) {
 	const end = "The last words."
 	for name, blocks := range map[string][]view.Block{

@@ -129,7 +129,7 @@ func lead(r reader) view.Block {
 
 func afterTheEnd(v *game.View) []view.Section {
 	sections := lo.Map(v.Roster.AllSeats(), func(id rules.Seat, _ int) view.Section { return standingOrders(v, id, false) })
-	return append(compose.Ranked(view.Useful, sections...), compose.Section("", compose.Text("The whole log comes with the game's last report. "+
+	return append(compose.Ranked(view.Attached, sections...), compose.Section("", compose.Text("The whole log comes with the game's last report. "+
 		"With it, anyone can check every ruling and die: umpire import, then umpire verify.")))
 }
 

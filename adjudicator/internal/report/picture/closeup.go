@@ -75,8 +75,8 @@ func (c Cache) whole(v *game.View, seat rules.SeatContext) *view.Map {
 }
 
 // frame takes the first of these that the map has: what happened to the reader,
-// their front, the fighting, the moves and their forces. Of the places where something
-// happened, it prefers those that are still on the front.
+// their front, the fighting, the moves, their forces and their land. Of the places where
+// something happened, it prefers those that are still on the front.
 func frame(m *view.Map, in Interests) (focus []view.Point, caption string) {
 	own, enemies := countersOf(m, in.Side), countersOf(m, in.Enemies...)
 	front := lo.Filter(own, func(p view.Point, _ int) bool { return len(near(m, p, enemies)) > 0 })
@@ -90,8 +90,18 @@ func frame(m *view.Map, in Interests) (focus []view.Point, caption string) {
 		return busiest(m, m.Battles), "A close-up of the fighting"
 	case len(arrivals) > 0:
 		return busiest(m, arrivals), "A close-up of the moves"
+	case len(own) > 0:
+		return busiest(m, own), "Where most of your units are"
 	}
-	return busiest(m, own), "Where most of your units are"
+	return busiest(m, landOf(m, in.Side)), "Where most of your land is"
+}
+
+func landOf(m *view.Map, side string) []view.Point {
+	return lo.FilterMap(m.Chart.Zones, func(z view.Zone, _ int) (view.Point, bool) {
+		return z.Centre, slices.ContainsFunc(m.Holdings, func(h view.Holding) bool {
+			return h.Zone == z.Name && h.Side != view.Neutral && m.Sides[h.Side] == side
+		})
+	})
 }
 
 func countersOf(m *view.Map, sides ...string) []view.Point {

@@ -75,6 +75,7 @@ func Read(r io.Reader) ([]events.Event, error) {
 func readLines(r io.Reader) ([]events.Event, error) {
 	scanner := bufio.NewScanner(r)
 	scanner.Buffer(nil, maxLine)
+	scanner.Split(longLines())
 	var c chain
 	afterBlankLine := false
 	for scanner.Scan() && scanner.Err() == nil { // after an error comes what there is of a line
@@ -103,6 +104,8 @@ func readLines(r io.Reader) ([]events.Event, error) {
 		}
 	}
 	switch {
+	case errors.Is(scanner.Err(), bufio.ErrTooLong):
+		return nil, fmt.Errorf("event %d is damaged: its line passes %d MiB", len(c.log)+1, maxLine>>20)
 	case scanner.Err() != nil:
 		return nil, fmt.Errorf("event %d cannot be read: %w", len(c.log)+1, scanner.Err())
 	case len(c.log) == 0:
@@ -111,6 +114,20 @@ func readLines(r io.Reader) ([]events.Event, error) {
 		return nil, fmt.Errorf("the file is cut short after event %d", len(c.log))
 	}
 	return c.log, nil
+}
+
+// longLines is bufio.ScanLines, which would search a line from its start again after each
+// small read.
+func longLines() bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return bufio.ScanLines(data, atEOF)
+	}
 }
 
 // chain is the events that have been read, of which the last unchecked came without a hash.
