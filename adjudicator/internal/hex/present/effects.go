@@ -25,11 +25,11 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 			return []rules.Effect{Effect(p, u.Side, kind, u.Name, p.At(u))}
 		}
 	case state.Moved:
-		if f.How != "retreat" {
+		if f.How != "retreat" || len(f.Path) == 0 {
 			break
 		}
 		if u := p.Scenario.Unit(f.Unit); u != nil {
-			return []rules.Effect{Effect(p, u.Side, rules.Retreated, u.Name, p.At(u))}
+			return []rules.Effect{Effect(p, u.Side, rules.Retreated, u.Name, p.Map.Decode(f.Path[0]))}
 		}
 	case state.Placed:
 		if u, at := p.Scenario.Unit(f.Unit), p.Map.Decode(f.At); u != nil && p.At(u) == terrain.Nowhere && f.At != "" {
@@ -43,10 +43,10 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 	return nil
 }
 
-// Effect is one on a side's unit or town, at a place that may be Nowhere.
+// Effect is one on a side's unit or town, at a place that may be Nowhere or InTransit.
 func Effect(p *state.Position, s *state.Side, kind rules.EffectKind, name string, at terrain.Place) rules.Effect {
 	e := rules.Effect{Seat: s.Seat, Kind: kind, Name: name}
-	if at != terrain.Nowhere {
+	if at != terrain.Nowhere && at != terrain.InTransit {
 		e.Place, e.At = p.Map.Name(at), p.Map.Point(at)
 	}
 	return e
