@@ -128,8 +128,12 @@ func lead(r reader) view.Block {
 }
 
 func afterTheEnd(v *game.View) []view.Section {
-	sections := lo.Map(v.Roster.AllSeats(), func(id rules.Seat, _ int) view.Section { return standingOrders(v, id, false) })
-	return append(compose.Ranked(view.Attached, sections...), compose.Section("", compose.Text("The whole log comes with the game's last report. "+
+	sections := lo.Map(v.Roster.AllSeats(), func(id rules.Seat, _ int) view.Section {
+		section := standingOrders(v, id, false)
+		section.Priority = lo.Ternary(len(v.Standing(id)) > 0, view.Useful, view.Attached)
+		return section
+	})
+	return append(sections, compose.Section("", compose.Text("The whole log comes with the game's last report. "+
 		"With it, anyone can check every ruling and die: umpire import, then umpire verify.")))
 }
 

@@ -43,10 +43,11 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 	return nil
 }
 
-// Effect is one on a side's unit or town, at a place that may be Nowhere or InTransit.
+// Effect is one on a side's unit or town, at any place. It names no box for a loss,
+// which was on the way from there.
 func Effect(p *state.Position, s *state.Side, kind rules.EffectKind, name string, at terrain.Place) rules.Effect {
 	e := rules.Effect{Seat: s.Seat, Kind: kind, Name: name}
-	if at != terrain.Nowhere && at != terrain.InTransit {
+	if terrain.OnMap(at) || kind == rules.Arrived && p.Map.Box(at) != nil {
 		e.Place, e.At = p.Map.Name(at), p.Map.Point(at)
 	}
 	return e
