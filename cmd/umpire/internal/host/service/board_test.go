@@ -47,6 +47,7 @@ func (p phone) orderStacks(name string) (given int) {
 func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 	for scenario, seats := range map[string][]string{
 		"malaya":     {"japan", "commonwealth"},
+		"world-1942": {"germany", "ussr", "japan", "china", "uk", "usa"},
 		"barbarossa": {"axis", "soviet"},
 	} {
 		t.Run(scenario, func(t *testing.T) {
@@ -73,8 +74,7 @@ func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 			if len(receipts) != 1 || strings.Contains(receipts[0].Text, "Refused") {
 				t.Fatalf("the receipts of\n%s\nare %+v", p.draft(), receipts)
 			}
-			p.wantText("#warning", "The game has moved on")
-			p.tap("#warning button")
+			p.comeBackTo("#pane-turn", "The game has moved on")
 			if p.draft() != "" {
 				t.Errorf("the next turn begins with:\n%s", p.draft())
 			}

@@ -29,6 +29,7 @@ const map = new BoardMap((placeIn) => {
 });
 
 async function show() {
+  if (turn.movedOn) pane = "turn";
   showSheet();
   const { board, request } = turn;
   if (!board) return;

@@ -1,7 +1,7 @@
 // @ts-check
 // Which part of the map is shown. It moves only when the player could not otherwise see what to tap.
 import { L, place } from "../panzoom.js";
-import { distance, middleOf, shapesOf } from "./places.js";
+import { distance, isAttack, middleOf, shapesOf } from "./places.js";
 
 /** @import {Board, Picture, Point, Selection} from "./types.js" */
 
@@ -49,9 +49,9 @@ export class Camera {
     return Math.log2(Math.min(room.x / size.x, room.y / size.y));
   }
 
-  /** @param {Point} point @param {number} inset */
-  #shows(point, inset) {
-    return this.#window(inset).contains(this.#map.latLngToContainerPoint(place(point)));
+  /** @param {Point} point */
+  #shows(point) {
+    return this.#window(margin / 2).contains(this.#map.latLngToContainerPoint(place(point)));
   }
 
   /** Wastes no room on what lies past the map's edge. @param {Point[]} points @param {number} zoom @param {boolean} animate */
@@ -79,16 +79,18 @@ export class Camera {
   }
 
   /**
-   * Shows a selection with as much of its reach as fits, attacks first. One that was
-   * tapped stays under the finger, unless it or all its reach is out of sight.
+   * Shows a selection with as much of its reach as fits, attacks first. One that was tapped
+   * stays under the finger, unless it, all its reach or every attack close by is out of sight.
    * @param {Selection} selection @param {boolean} wasTapped
    */
   reveal(selection, wasTapped) {
     const from = middleOf(this.#picture, selection), isOffMap = !shapesOf(this.#picture, selection).length;
-    const reach = (selection.targets ?? []).map((target) => ({ at: middleOf(this.#picture, target), rank: target.choices[0].odds ? 0.6 : 1 }))
-      .sort((a, b) => a.rank * distance(from, a.at) - b.rank * distance(from, b.at)).map(({ at }) => at);
-    const seen = reach.filter((point) => this.#shows(point, margin / 2)).length;
-    if (this.#shows(from, margin / 2) && seen >= (wasTapped ? Math.min(reach.length, 1) : reach.length)) return;
+    const targets = (selection.targets ?? []).map((target) => ({ at: middleOf(this.#picture, target), isAttack: isAttack(target) }));
+    const remoteness = (/** @type {typeof targets[0]} */ t) => distance(from, t.at) * (t.isAttack ? 0.6 : 1);
+    const reach = targets.sort((a, b) => remoteness(a) - remoteness(b)).map(({ at }) => at);
+    const attacks = targets.filter((t) => t.isAttack && this.#fitting([from, t.at]) >= this.#map.getZoom()).map(({ at }) => at);
+    const shows = (/** @type {Point} */ point) => this.#shows(point);
+    if (shows(from) && (reach.every(shows) || (wasTapped && (attacks.length ? attacks : reach).some(shows)))) return;
 
     if (Math.abs(this.#map.getZoom() - this.#own) > 0.01) this.#wanted = Math.max(this.#map.getZoom(), this.#zoomFor(tappableStep));
     const furthest = Math.max(this.#wanted - Math.log2(readableStep / tappableStep), this.#zoomFor(tappableStep));

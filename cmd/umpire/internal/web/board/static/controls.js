@@ -7,6 +7,8 @@ import { element, fill } from "./dom.js";
 
 /** More options than this make a menu, and not a row of buttons. */
 const mostButtons = 4;
+/** A longer note than this needs the whole width. */
+const longestBeside = 48;
 
 /** @param {string} name @param {string} label @param {string | undefined} note @param {() => void} onclick @param {boolean} [pressed] */
 export function chip(name, label, note, onclick, pressed) {
@@ -50,7 +52,7 @@ export function controls(turn, rows = [], rowsIn) {
     return [
       row.heading !== rows[i - 1]?.heading && row.heading && element("h3", {}, row.heading),
       element("div", { className: "control" },
-        element("div", { className: "label" }, row.label, row.note && element("small", {}, row.note)),
+        element("div", { className: (row.note?.length ?? 0) > longestBeside ? "label wide" : "label" }, row.label, row.note && element("small", {}, row.note)),
         row.stepper && stepper(row.label, name, element("output", {}, String(row.stepper.value)),
           row.stepper.less && choose((r) => r.stepper?.less), row.stepper.more && choose((r) => r.stepper?.more)),
         oneOf(name, row.options ?? [], (label) => choose((r) => r.options?.find((o) => o.label === label))())),

@@ -1,7 +1,7 @@
 // @ts-check
 // The marks over the map: who can act, where they can go, and the orders given.
 import { drawn } from "./dom.js";
-import { distance, laps, middleOf, shapesOf, stackAt } from "./places.js";
+import { covers, distance, isAttack, laps, middleOf, shapesOf, stackAt } from "./places.js";
 
 /** @import {Arrow, Board, Location, Picture, Point, Spot, Target} from "./types.js" */
 
@@ -11,8 +11,8 @@ export function marks(picture, board) {
   return [
     ...(targets.length ? [besideCounters(picture)] : []),
     drawn("g", { "clip-path": "url(#beside-counters)" }, ...targets.map((target) => reach(picture, target))),
+    ...(board.spots ?? []).map((spot) => standing(picture, board, spot)),
     ...(board.arrows ?? []).flatMap((order) => arrow(picture, order)),
-    ...(board.spots ?? []).map((spot) => standing(picture, spot, !!selection)),
     ...(selection ? [ring(picture, selection, "selected")] : []),
     ...targets.map((target) => sign(picture, target)),
   ];
@@ -22,7 +22,7 @@ export function marks(picture, board) {
 const path = (points, lap = 0) => "M" + points.map(([x, y]) => `${x + lap} ${y}`).join(" ");
 
 /** @param {Target} target */
-const kindOf = (target) => (target.choices[0].kind === "attack" || target.choices[0].odds ? "attack" : "move");
+const kindOf = (target) => (isAttack(target) ? "attack" : "move");
 
 /** Keeps a tint off the counters, whose colours say whose they are. @param {Picture} picture */
 function besideCounters(picture) {
@@ -61,12 +61,13 @@ function ring(picture, location, kind) {
   return drawn("g", { class: `ring ${kind}` }, drawn("rect", { ...room, class: "edge" }), drawn("rect", room));
 }
 
-/** Marks units that can act, and ticks those that have. @param {Picture} picture @param {Spot} spot @param {boolean} faint */
-function standing(picture, spot, faint) {
+/** Marks units that can act, and ticks those that have. @param {Picture} picture @param {Board} board @param {Spot} spot */
+function standing(picture, board, spot) {
   const { step } = picture, room = roomOf(picture, spot), [x, y] = [room.x + room.width, room.y], r = step * 0.1;
   const arrivals = !stackAt(picture, spot) && Math.max(spot.ready ?? 0, spot.ordered ?? 0);
   const state = spot.ready ? (spot.ordered ? "partly" : "ready") : spot.ordered ? "acted" : "idle";
-  return drawn("g", { class: `spot ${state} ${arrivals ? "arrivals" : ""} ${faint ? "faint" : ""}`, "data-place": spot.name },
+  const isGoal = board.arrows?.some(({ path }) => distance(path[path.length - 1], spot.at) === 0); // the counters there may be the enemy's
+  return drawn("g", { class: `spot ${state} ${arrivals ? "arrivals" : isGoal ? "goal" : ""} ${board.selection ? "faint" : ""}`, "data-place": spot.name },
     ring(picture, spot, ""),
     arrivals && drawn("text", { x: spot.at[0], y: spot.at[1], "font-size": step * 0.26 }, String(arrivals)),
     spot.ordered && drawn("circle", { class: "tick", cx: x, cy: y, r }),
@@ -83,11 +84,8 @@ function arrow(picture, order) {
     if (!from || distance(from, next) > 0) points.push(next);
   }
   if (points.length < 2) return [];
-  // Both ends stop short of the counters there.
-  const leg = distance(points[points.length - 2], points[points.length - 1]), head = picture.step * 0.2;
-  const tip = toward(points[points.length - 1], points[points.length - 2], Math.min(picture.step * 0.27, leg * 0.3));
-  const neck = toward(tip, points[points.length - 2], head), [dx, dy] = [(tip[1] - neck[1]) * 0.65, (neck[0] - tip[0]) * 0.65];
-  const start = toward(points[0], points[1], Math.min(picture.step * 0.3, distance(points[0], points[1]) * 0.3));
+  const start = shortOf(picture, points[0], points[1]), tip = shortOf(picture, points[points.length - 1], points[points.length - 2]);
+  const neck = toward(tip, points[points.length - 2], picture.step * 0.2), [dx, dy] = [(tip[1] - neck[1]) * 0.65, (neck[0] - tip[0]) * 0.65];
   /** @type {Point[]} */
   const shaft = [start, ...points.slice(1, -1), neck];
   /** @type {Point[]} */
@@ -97,6 +95,14 @@ function arrow(picture, order) {
     drawn("path", { d, class: "edge", "stroke-width": width * 1.6 }),
     drawn("path", { d: laps(picture).map((lap) => path(barbs, lap) + "z").join(""), class: "head", "stroke-width": width * 0.3 }),
     drawn("path", { d, class: "shaft", "stroke-width": width }))];
+}
+
+/** Where an arrow stops, so as to cover no counter at its end. @param {Picture} picture @param {Point} end @param {Point} next */
+function shortOf(picture, end, next) {
+  const stack = stackAt(picture, { at: end }), leg = distance(end, next), most = Math.max(leg * 0.3, leg / 2 - picture.step * 0.15);
+  let gap = picture.step * 0.27;
+  while (gap < most && covers(stack, toward(end, next, gap))) gap += picture.step * 0.04;
+  return toward(end, next, Math.min(gap, most));
 }
 
 /** @param {Point} from @param {Point} to @param {number} length @returns {Point} */

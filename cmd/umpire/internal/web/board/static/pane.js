@@ -2,6 +2,7 @@
 // The sheet while a turn is being tapped in: the task, a selection, or a panel.
 import { chip, chips, controls, stepper } from "./controls.js";
 import { byId, count, element, fill } from "./dom.js";
+import { reportFor } from "./links.js";
 
 /** @import {Board, Choice, Group, Panel, Selection} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -43,7 +44,7 @@ function title(turn, text, beside) {
 }
 
 /** @param {Panel} panel */
-const summaryOf = ({ note = "" }) => (note.length <= longestSummary ? note : "");
+export const summaryOf = ({ note = "" }) => (note.length <= longestSummary ? note : "");
 
 /** @param {Board} board */
 function task(board) {
@@ -54,10 +55,11 @@ function task(board) {
 
 /** @param {Turn} turn @param {Board} board */
 function taskParts(turn, board) {
-  const { last } = turn, isNew = !board.lines?.length && board.spots?.some((spot) => spot.ready);
+  const { last } = turn, isNew = !turn.movedOn && !board.lines?.length && board.spots?.some((spot) => spot.ready);
   const other = (/** @type {Choice} */ choice, /** @type {number} */ i) =>
     chip(`instead ${i}`, choice.label, choice.odds, () => turn.change(() => turn.ordering(choice, last?.among ?? [])), choice === last?.made);
   return [
+    turn.movedOn && element("p", { id: "news" }, `The game has moved on, to ${board.stage}. `, element("a", { href: reportFor(board.player) }, "See what happened.")),
     last ? element("p", { className: "order" }, last.made.order?.replaceAll("\n", "; ") || last.made.label) : element("p", {}, task(board)),
     last && last.among.length > 1 && chips(last.among.map(other), "instead"),
     note(last ? last.made.note : isNew ? "Tap a unit with a gold ring, then where it is to go." : ""),
@@ -86,7 +88,7 @@ function selectionParts(turn, selection) {
     return choices && turn.ordering(choices[0], choices);
   })));
   const rows = controls(turn, selection.controls, (board) => board.selection?.controls);
-  const topics = new Set(selection.controls?.map((row) => row.label));
+  const topics = new Set(selection.controls?.map((row) => (row.heading && row.heading !== selection.label ? row.heading : row.label)));
   return [
     title(turn, selection.label, all),
     chips(groups.map((group) => groupChip(turn, group)), "groups"),

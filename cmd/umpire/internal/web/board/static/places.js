@@ -1,7 +1,7 @@
 // @ts-check
 // Finding places in the picture. All lengths are in chart units.
 
-/** @import {Board, Location, Picture, Point, Stack} from "./types.js" */
+/** @import {Board, Location, Picture, Point, Stack, Target} from "./types.js" */
 
 /** How far along a chart repeats. @param {Picture} picture */
 export const laps = (picture) => (picture.lap ? [0, -picture.lap, picture.lap] : [0]);
@@ -9,11 +9,14 @@ export const laps = (picture) => (picture.lap ? [0, -picture.lap, picture.lap] :
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** @param {Picture} picture @param {Location} location */
+/** @param {Picture} picture @param {{at: Point}} location */
 export const stackAt = (picture, location) => picture.stacks.find((stack) => distance(stack.at, location.at) === 0);
 
 /** @param {Picture} picture @param {Location} location */
 export const shapesOf = (picture, location) => picture.shapes.filter((shape) => shape.name === location.name);
+
+/** @param {Target} target */
+export const isAttack = ({ choices: [usual] }) => usual.kind === "attack" || !!usual.odds;
 
 /** Where the eye finds a place: at its counters, if it has any. @param {Picture} picture @param {Location} location @returns {Point} */
 export function middleOf(picture, location) {
@@ -22,7 +25,7 @@ export function middleOf(picture, location) {
 }
 
 /** @param {Stack | undefined} stack @param {Point} point */
-const covers = (stack, [x, y]) => !!stack && x >= stack.x && x <= stack.x + stack.width && y >= stack.y && y <= stack.y + stack.height;
+export const covers = (stack, [x, y]) => !!stack && x >= stack.x && x <= stack.x + stack.width && y >= stack.y && y <= stack.y + stack.height;
 
 /** @param {Point[]} ring @param {number} x @param {number} y */
 function encloses(ring, x, y) {

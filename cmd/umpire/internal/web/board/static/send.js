@@ -3,6 +3,7 @@
 import { byId, count, element, fill } from "./dom.js";
 import { ask } from "./judge.js";
 import { hasMailbox, mailboxOf } from "./links.js";
+import { summaryOf } from "./pane.js";
 
 /** @import {Board} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
@@ -10,7 +11,7 @@ import { hasMailbox, mailboxOf } from "./links.js";
 /** Some mail programs cut a longer link short, and with it an order. */
 const longestLink = 2000;
 /** Milliseconds after sending at which to look for the next phase. */
-const looks = [400, 1000, 2000, 4000, 8000];
+const looks = [700, 1500, 3000, 6000, 12_000];
 
 /** @type {HTMLTextAreaElement} */ const mail = byId("mail");
 /** @type {HTMLInputElement} */ const final = byId("final");
@@ -67,6 +68,7 @@ function advice(board) {
   const idle = (board.spots ?? []).reduce((sum, spot) => sum + (spot.ordered ? 0 : spot.ready ?? 0), 0);
   return [
     idle > 0 && `${count(idle, "unit")} ${idle === 1 ? "has" : "have"} no order.`,
+    ...(board.panels ?? []).filter(summaryOf).map((panel) => `${panel.title}: ${panel.note}.`),
     !board.player && "This replaces any orders that you have on file.",
     !board.has_key && !hasMailbox && "The judge will ask you to CONFIRM it, unless you paste it into a reply to your report.",
   ].filter(Boolean).join(" ");

@@ -8,11 +8,15 @@ import { reportFor } from "./links.js";
 
 /** @typedef {{text: string, buttons: [string, () => void][]}} Warning */
 
+/** @param {drafts.Kept} kept */
+const hasNothingUnsent = ({ draft, sent, onFile }) => draft === sent || (draft === onFile && sent === undefined);
+
 export class Turn {
   /** @type {Board | undefined} */ board;
   /** @type {Request} */ request;
   /** The order given last, and the others that the same tap could have meant. @type {{made: Choice, among: Choice[]} | undefined} */ last;
   /** While there is one, the turn cannot be sent. @type {Warning | undefined} */ warning;
+  /** Set from when the page has followed the game to a new phase until the next tap. */ movedOn = false;
   /** @type {string[]} */ earlier = [];
   /** @type {drafts.Kept} */ kept = { draft: "", phase: 0, stage: "", onFile: "" };
   /** @type {Warning | undefined} */ #stale;
@@ -35,6 +39,7 @@ export class Turn {
     document.body.ariaBusy = "true";
     this.#queue = this.#queue.then(async () => {
       try {
+        this.movedOn = false;
         await step();
         this.warning = this.#stale;
         await this.#show();
@@ -48,26 +53,29 @@ export class Turn {
     });
   }
 
-  /** Begins with the draft that the browser has kept, or else the orders on file. @param {Request} [whose] */
+  /** @param {Request} [whose] */
   open(whose = { seat: this.request.seat, ahead: this.request.ahead }) {
-    this.#enqueue(async () => {
-      /** @type {Board} */
-      const board = await ask("turn", whose);
-      const kept = drafts.recall(board);
-      this.board = board;
-      this.request = { ...whose, draft: board.draft };
-      this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
-      this.earlier = [];
-      this.last = this.#stale = undefined;
-      if (!kept) return;
-      const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
-      if (kept.draft === board.draft || (kept.sent === kept.draft && (movedOn || refiled))) return void drafts.forget(board);
-      this.kept = kept;
-      this.request.draft = kept.draft;
-      if (kept.sent === board.draft) this.#keep({ onFile: board.draft });
-      else if (refiled) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
-      await this.#judge();
-    });
+    this.#enqueue(() => this.#load(whose));
+  }
+
+  /** Begins with the draft that the browser has kept, or else the orders on file. @param {Request} whose */
+  async #load(whose) {
+    /** @type {Board} */
+    const board = await ask("turn", whose);
+    const kept = drafts.recall(board);
+    this.board = board;
+    this.request = { ...whose, draft: board.draft };
+    this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
+    this.earlier = [];
+    this.last = this.#stale = undefined;
+    if (!kept) return;
+    const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
+    if (kept.draft === board.draft || (hasNothingUnsent(kept) && (movedOn || refiled))) return void drafts.forget(board);
+    this.kept = kept;
+    this.request.draft = kept.draft;
+    if (kept.sent === board.draft) this.#keep({ onFile: board.draft });
+    else if (refiled) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
+    await this.#judge();
   }
 
   /** @param {string} text @param {string} afresh */
@@ -90,13 +98,12 @@ export class Turn {
     const board = (this.board = await ask("turn", { ...this.request, ...this.#whose() }));
     if (!board.selection) this.request.place = this.request.picked = undefined;
     if (board.phase === this.kept.phase) return;
-    if ([this.kept.sent, this.kept.onFile].includes(this.kept.draft)) {
-      this.#stale = { text: `The game has moved on, to ${board.stage}.`, buttons: [
-        ["Go on", () => this.restart()], ["See what happened", () => location.assign(reportFor(board.player))],
-      ] };
-    } else {
-      this.#doubt(`The game has moved on, to ${board.stage}. You began this draft in ${this.kept.stage}, and have not sent it.`, "Start afresh");
+    if (!hasNothingUnsent(this.kept)) {
+      return this.#doubt(`The game has moved on, to ${board.stage}. You began this draft in ${this.kept.stage}, and have not sent it.`, "Start afresh");
     }
+    drafts.forget(board);
+    await this.#load(board.player ? {} : { seat: board.seat }); // of a player's seats, the judge picks the one with most to do
+    this.movedOn = true;
   }
 
   /** @param {Partial<drafts.Kept>} changes */
@@ -163,8 +170,7 @@ export class Turn {
   /** Drops the draft for the orders on file. */
   restart() {
     if (this.board) drafts.forget(this.board);
-    // In a new phase, the judge picks the seat that has most to do.
-    this.open(this.board?.phase === this.kept.phase ? this.#whose() : {});
+    this.open(this.#whose());
   }
 
   markSent() {
