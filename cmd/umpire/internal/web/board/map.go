@@ -27,6 +27,8 @@ type shape struct {
 	Ring []view.Point `json:"ring"`
 	// Under is set for a sea, whose ring takes in its islands.
 	Under bool `json:"under,omitempty"`
+	// Owned is set for land that has its owner's colour.
+	Owned bool `json:"owned,omitempty"`
 }
 
 // withoutOrders leaves out what a draft adds to a map, since the page draws that.
@@ -58,7 +60,7 @@ func shapesOf(chart *view.Chart) []shape {
 	shapes := lo.Map(chart.Areas, func(a view.Area, _ int) shape { return shape{Name: a.Name, Ring: a.Outline} })
 	for _, zone := range chart.Zones {
 		for _, ring := range zone.Rings {
-			shapes = append(shapes, shape{Name: zone.Name, Ring: ring, Under: zone.Sea})
+			shapes = append(shapes, shape{Name: zone.Name, Ring: ring, Under: zone.Sea, Owned: !zone.Sea})
 		}
 	}
 	slices.SortStableFunc(shapes, func(a, b shape) int {

@@ -100,6 +100,14 @@ export class Camera {
     this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), !!this.#map.options.zoomAnimation);
   }
 
+  /** @param {number} steps */
+  zoomBy(steps) {
+    const { minZoom = 0, maxZoom = 0, zoomAnimation } = this.#map.options, zoom = Math.min(Math.max(this.#map.getZoom() + steps * 0.7, minZoom), maxZoom);
+    this.#wanted = Math.max(zoom, this.#zoomFor(tappableStep));
+    const { lat, lng } = this.#map.containerPointToLatLng(this.#window(0).getCenter());
+    this.#centreOn([[lng, -lat]], zoom, !!zoomAnimation);
+  }
+
   /** Brings back a map that has been dragged away. */
   keepInSight() {
     const { x, y } = this.#window(0).getCenter(), { lat, lng } = this.#map.containerPointToLatLng([x, y]);

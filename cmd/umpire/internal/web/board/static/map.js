@@ -30,8 +30,8 @@ export class BoardMap {
       onTap((board) => (this.#tapped = this.#picture && tapped(this.#picture, board, [latlng.lng, -latlng.lat], radius)));
     });
     this.#map.on("dragend", () => this.#map.once("moveend", () => this.#camera?.keepInSight()));
-    byId("zoom-in").onclick = () => this.#picture && this.#map.zoomIn();
-    byId("zoom-out").onclick = () => this.#picture && this.#map.zoomOut();
+    byId("zoom-in").onclick = () => this.#camera?.zoomBy(1);
+    byId("zoom-out").onclick = () => this.#camera?.zoomBy(-1);
   }
 
   /** @param {Board} board */

@@ -9,7 +9,7 @@ import { covers, distance, isAttack, laps, middleOf, shapesOf, stackAt } from ".
 export function marks(picture, board) {
   const { selection } = board, targets = selection?.targets ?? [];
   return [
-    ...(targets.length ? [besideCounters(picture)] : []),
+    ...(targets.length ? [besideCounters(picture), stripes(picture, "move"), stripes(picture, "attack")] : []),
     drawn("g", { "clip-path": "url(#beside-counters)" }, ...targets.map((target) => reach(picture, target))),
     ...(board.spots ?? []).map((spot) => standing(picture, board, spot)),
     ...(board.arrows ?? []).flatMap((order) => arrow(picture, order)),
@@ -30,11 +30,18 @@ function besideCounters(picture) {
   return drawn("clipPath", { id: "beside-counters" }, drawn("path", { d, "clip-rule": "evenodd" }));
 }
 
+/** @param {Picture} picture @param {string} kind */
+function stripes(picture, kind) {
+  const side = picture.step * 0.14;
+  return drawn("pattern", { id: `${kind}-stripes`, class: kind, width: side, height: side, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+    drawn("rect", { width: side * 0.3, height: side }));
+}
+
 /** @param {Picture} picture @param {Target} target */
 function reach(picture, target) {
   const shapes = shapesOf(picture, target);
   const d = shapes.flatMap((shape) => laps(picture).map((lap) => path(shape.ring, lap) + "z")).join("");
-  return drawn("path", { d, class: `reach ${kindOf(target)} ${shapes[0]?.under ? "under" : ""}` });
+  return drawn("path", { d, class: `reach ${kindOf(target)} ${shapes[0]?.under ? "under" : shapes[0]?.owned ? "owned" : ""}` });
 }
 
 /** Shows where to tap, and an attack's odds. @param {Picture} picture @param {Target} target */
@@ -91,7 +98,7 @@ function arrow(picture, order) {
   /** @type {Point[]} */
   const barbs = [tip, [neck[0] + dx, neck[1] + dy], [neck[0] - dx, neck[1] - dy]];
   const d = laps(picture).map((lap) => path(shaft, lap)).join(""), width = picture.step * 0.07;
-  return [drawn("g", { class: `arrow ${order.kind}` },
+  return [drawn("g", { class: `arrow ${order.kind}`, style: `--dots: ${width * 2}` },
     drawn("path", { d, class: "edge", "stroke-width": width * 1.6 }),
     drawn("path", { d: laps(picture).map((lap) => path(barbs, lap) + "z").join(""), class: "head", "stroke-width": width * 0.3 }),
     drawn("path", { d, class: "shaft", "stroke-width": width }))];

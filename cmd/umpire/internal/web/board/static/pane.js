@@ -88,7 +88,7 @@ function selectionParts(turn, selection) {
     return choices && turn.ordering(choices[0], choices);
   })));
   const rows = controls(turn, selection.controls, (board) => board.selection?.controls);
-  const topics = new Set(selection.controls?.map((row) => (row.heading && row.heading !== selection.label ? row.heading : row.label)));
+  const topics = new Set(selection.controls?.map((row) => (row.heading && !row.heading.startsWith(selection.label) ? row.heading : row.label)));
   return [
     title(turn, selection.label, all),
     chips(groups.map((group) => groupChip(turn, group)), "groups"),
@@ -114,7 +114,7 @@ function groupChip(turn, group) {
   const toggle = chip(`group ${group.id}`, group.count > 1 ? `${group.picked} of ${group.count}` : label, group.count > 1 ? label : group.note,
     change((g) => (g.picked ? 0 : g.count)), group.picked > 0);
   toggle.disabled = group.count === 0;
-  if (group.count <= 1) return toggle;
   toggle.title = group.note ?? "";
+  if (group.count <= 1) return toggle;
   return stepper(label, group.id, toggle, group.picked > 0 && change((g) => g.picked - 1), group.picked < group.count && change((g) => g.picked + 1));
 }

@@ -42,7 +42,7 @@
  */
 
 /** @typedef {{at: Point, x: number, y: number, width: number, height: number}} Stack */
-/** @typedef {{name: string, ring: Point[], under?: boolean}} Shape */
+/** @typedef {{name: string, ring: Point[], under?: boolean, owned?: boolean}} Shape */
 /** @typedef {{svg: string, width: number, height: number, step: number, lap: number, stacks: Stack[], shapes: Shape[]}} Picture */
 
 export {};
