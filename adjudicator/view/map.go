@@ -149,7 +149,7 @@ type Counter struct {
 	Members string `json:"members,omitempty"`
 }
 
-// Arrow is a "move", "sail", "attack" or "retreat", made or ordered.
+// Arrow is a "move", "sail", "attack" or "retreat", made or ordered. A Board's map also has "fly".
 type Arrow struct {
 	Kind string  `json:"kind"`
 	Side int     `json:"side"`

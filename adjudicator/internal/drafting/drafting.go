@@ -9,6 +9,7 @@ package drafting
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,6 +31,9 @@ const (
 
 // ErrTooLong is the answer to a draft that is past a limit.
 var ErrTooLong = fmt.Errorf("the board takes a draft of up to %d lines, %d words and %d bytes", maxLines, maxWords, maxBytes)
+
+// typingAdvice is a further sentence of a task that names a command, which nobody types on the board.
+var typingAdvice = regexp.MustCompile(`\. [^.]*\b[A-Z]{4,}\b[^.]*`)
 
 // Board answers one request.
 func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.Board, error) {
@@ -57,12 +61,15 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 	position, context := turn.Position(), turn.Context()
 	context.Orders = d.accepted
 	duty, _ := lo.Find(position.Prompt(context.Options).Acting, func(duty rules.Duty) bool { return duty.Seat == id })
-	b.Task = duty.Task
+	b.Task = typingAdvice.ReplaceAllString(duty.Task, "")
 	b.Final = slices.Contains(v.TrustedSeats(), id) && lo.Ternary(b.Ahead, v.Ahead(id).Done, !slices.Contains(phase.WaitingFor(), id))
 	b.Map = rules.Map(position, context)
 	if chooser, ok := rules.As[rules.Chooser](position); ok {
 		t := newTrial(d, chooser.Menu(context))
 		b.Spots, b.Panels = t.menu.Spots(), t.panels(request.Panel)
+		if drawer, ok := t.menu.(rules.ArrowDrawer); ok {
+			b.Map.Arrows = append(b.Map.Arrows, drawer.Arrows()...)
+		}
 		if request.Place != "" {
 			b.Selection = t.usefulSelection(request.Place, request.Picked)
 		}

@@ -27,6 +27,9 @@ type Menu interface {
 	Try(orders []Order, place string) (verdicts []Verdict, odds string)
 }
 
+// ArrowDrawer is a Menu that draws those of the draft's orders that a report's map does not.
+type ArrowDrawer interface{ Arrows() []view.Arrow }
+
 // Selection is a view.Selection before its offers have been tried.
 type Selection struct {
 	view.Location

@@ -27,6 +27,8 @@ type Hooks struct {
 	// Offers add to what can be done with a selection, in a whole turn, and
 	// PausedOffers in one that is paused.
 	Offers, PausedOffers []func(*Selection)
+	// Arrows draw the draft's orders that move no ground unit.
+	Arrows []func(*Menu) []view.Arrow
 	// Panels are for a whole turn. One with no ID is left out.
 	Panels []func(*Menu) rules.Panel
 }
@@ -145,6 +147,11 @@ func (m *Menu) Spots() []view.Spot {
 			Ordered:  lo.CountBy(stack, func(c Counter) bool { return len(m.assigned[c.Name]) > 0 }),
 		}
 	})
+}
+
+// Arrows implements rules.ArrowDrawer.
+func (m *Menu) Arrows() []view.Arrow {
+	return lo.FlatMap(m.hooks.Arrows, func(draw func(*Menu) []view.Arrow, _ int) []view.Arrow { return draw(m) })
 }
 
 // Panels implements rules.Menu.

@@ -87,6 +87,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.Status = append(r.Present.Status, m.status)
 	r.Present.Charts = append(r.Present.Charts, m.bases.chart(), m.roster.chart(s))
 	r.Choices.Counters = append(r.Choices.Counters, counters)
+	r.Choices.Arrows = append(r.Choices.Arrows, arrows)
 	r.Choices.Offers = append(r.Choices.Offers, m.offer)
 	r.StandIn.BeforeMoves = append(r.StandIn.BeforeMoves, m.planAirfield)
 	r.StandIn.SupportAttacks = append(r.StandIn.SupportAttacks, m.planMissions)

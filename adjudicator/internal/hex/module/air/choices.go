@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
 )
 
 // Task implements choices.Assignment.
@@ -28,6 +29,17 @@ func counters(menu *choices.Menu) []choices.Counter {
 	return lo.Map(active(p, menu.Side), func(a *aircraft, _ int) choices.Counter {
 		return choices.Counter{Name: a.name, Note: string(a.role) + " " + a.values(), At: baseOf(p, a)}
 	})
+}
+
+// arrows has one from each base of each flight.
+func arrows(menu *choices.Menu) (drawn []view.Arrow) {
+	for _, o := range menu.End.Orders {
+		c, _ := o.Command.(flight)
+		for _, base := range lo.UniqMap(c.all(), func(a *aircraft, _ int) terrain.Place { return baseOf(menu.Start.Pos, a) }) {
+			drawn = append(drawn, view.Arrow{Kind: "fly", Side: int(menu.Side.ID), Path: []view.Point{menu.Map.Point(base), menu.Map.Point(c.target)}})
+		}
+	}
+	return drawn
 }
 
 func (m *Module) offer(s *choices.Selection) {

@@ -48,6 +48,7 @@ func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 	for scenario, seats := range map[string][]string{
 		"malaya":     {"japan", "commonwealth"},
 		"world-1942": {"germany", "ussr", "japan", "china", "uk", "usa"},
+		"atlantic":   {"commonwealth", "germany"},
 		"barbarossa": {"axis", "soviet"},
 	} {
 		t.Run(scenario, func(t *testing.T) {

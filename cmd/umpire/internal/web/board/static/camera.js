@@ -1,9 +1,9 @@
 // @ts-check
 // Which part of the map is shown. It moves only when the player could not otherwise see what to tap.
 import { L, place } from "../panzoom.js";
-import { distance, isAttack, middleOf, shapesOf } from "./places.js";
+import { distance, isAttack, isOffMap, middleOf } from "./places.js";
 
-/** @import {Board, Picture, Point, Selection} from "./types.js" */
+/** @import {Board, Picture, Point, Selection, Spot} from "./types.js" */
 
 // In pixels: a step of the chart at which the smallest print can be read, the least that
 // a finger can still tap, the room around what is shown, and the height of the header.
@@ -39,7 +39,8 @@ export class Camera {
   /** The pixels that the header and the sheet leave free. @param {number} inset */
   #window(inset) {
     const sheet = this.#sheet.getBoundingClientRect(), size = this.#map.getSize();
-    const [right, bottom] = sheet.left > 0 ? [sheet.left, size.y] : [size.x, sheet.top];
+    // A tall pane will soon be closed, and must not leave a window with no room in it.
+    const [right, bottom] = sheet.left > 0 ? [sheet.left, size.y] : [size.x, Math.max(sheet.top, size.y * 0.4)];
     return L.bounds([inset, header + inset], [right - inset, bottom - inset]);
   }
 
@@ -64,38 +65,42 @@ export class Camera {
     this.#map.setView(place(centre), (this.#own = zoom), { animate });
   }
 
-  /** Opens where most of the seat's stacks fit on the screen. @param {Board} board */
+  /** Opens on the seat's units, further out if they are spread thin. @param {Board} board */
   open(board) {
-    const picture = this.#picture, room = this.#window(margin).getSize().divideBy(2 * 2 ** this.#wanted);
-    const spots = board.spots ?? [], ready = spots.filter((spot) => spot.ready);
-    // A box for units off the map shows nothing of the game.
-    const weighed = (ready.length ? ready : spots).map((spot) => ({
-      at: middleOf(picture, spot), weight: shapesOf(picture, spot).length ? Math.sqrt(spot.ready || 1) : 0,
-    }));
-    const views = weighed.map(({ at: [x, y] }) => weighed.filter(({ at }) => Math.abs(at[0] - x) < room.x && Math.abs(at[1] - y) < room.y));
-    const totals = views.map((view) => view.reduce((sum, { weight }) => sum + weight, 0));
-    const best = views[totals.indexOf(Math.max(...totals))]?.map(({ at }) => at);
-    this.#centreOn(best ?? [[picture.width / 2, picture.height / 2]], this.#wanted, false);
+    const picture = this.#picture, onMap = (board.spots ?? []).filter((spot) => !isOffMap(picture, spot)), ready = onMap.filter((spot) => spot.ready);
+    if (!onMap.length) return this.#centreOn([[picture.width / 2, picture.height / 2]], this.#map.getMinZoom(), false);
+    const spots = ready.length ? ready : onMap;
+    const zoom = this.#busiest(spots, this.#wanted).length < 3 ? this.#zoomFor(tappableStep) : this.#wanted;
+    this.#centreOn(this.#busiest(spots, zoom), zoom, false);
+  }
+
+  /** The screenful of spots that has most to do. @param {Spot[]} spots @param {number} zoom */
+  #busiest(spots, zoom) {
+    const half = this.#window(margin).getSize().divideBy(2 * 2 ** zoom);
+    const views = spots.map(({ at: [x, y] }) => spots.filter(({ at }) => Math.abs(at[0] - x) < half.x && Math.abs(at[1] - y) < half.y));
+    const totals = views.map((view) => view.reduce((sum, spot) => sum + Math.sqrt(spot.ready || 1), 0));
+    return views[totals.indexOf(Math.max(...totals))].map((spot) => middleOf(this.#picture, spot));
   }
 
   /**
    * Shows a selection with as much of its reach as fits, attacks first. One that was tapped
-   * stays under the finger, unless it, all its reach or every attack close by is out of sight.
+   * stays under the finger, unless it is tiny, or it, all its reach or every attack close by is out of sight.
    * @param {Selection} selection @param {boolean} wasTapped
    */
   reveal(selection, wasTapped) {
-    const from = middleOf(this.#picture, selection), isOffMap = !shapesOf(this.#picture, selection).length;
+    const from = middleOf(this.#picture, selection);
     const targets = (selection.targets ?? []).map((target) => ({ at: middleOf(this.#picture, target), isAttack: isAttack(target) }));
     const remoteness = (/** @type {typeof targets[0]} */ t) => distance(from, t.at) * (t.isAttack ? 0.6 : 1);
     const reach = targets.sort((a, b) => remoteness(a) - remoteness(b)).map(({ at }) => at);
     const attacks = targets.filter((t) => t.isAttack && this.#fitting([from, t.at]) >= this.#map.getZoom()).map(({ at }) => at);
     const shows = (/** @type {Point} */ point) => this.#shows(point);
-    if (shows(from) && (reach.every(shows) || (wasTapped && (attacks.length ? attacks : reach).some(shows)))) return;
+    const isTiny = this.#map.getZoom() < this.#zoomFor(tappableStep * 0.6);
+    if (!isTiny && shows(from) && (reach.every(shows) || (wasTapped && (attacks.length ? attacks : reach).some(shows)))) return;
 
     if (Math.abs(this.#map.getZoom() - this.#own) > 0.01) this.#wanted = Math.max(this.#map.getZoom(), this.#zoomFor(tappableStep));
     const furthest = Math.max(this.#wanted - Math.log2(readableStep / tappableStep), this.#zoomFor(tappableStep));
     /** @type {Point[]} */
-    const points = reach.length && (isOffMap || this.#fitting([from, reach[0]]) < furthest) ? [] : [from];
+    const points = reach.length && (isOffMap(this.#picture, selection) || this.#fitting([from, reach[0]]) < furthest) ? [] : [from];
     for (const point of reach) if (this.#fitting([...points, point]) >= furthest) points.push(point);
     this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), !!this.#map.options.zoomAnimation);
   }

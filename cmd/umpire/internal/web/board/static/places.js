@@ -15,6 +15,9 @@ export const stackAt = (picture, location) => picture.stacks.find((stack) => dis
 /** @param {Picture} picture @param {Location} location */
 export const shapesOf = (picture, location) => picture.shapes.filter((shape) => shape.name === location.name);
 
+/** A box for units off the map has no outline, like a port, but is far larger. @param {Picture} picture @param {Location} location */
+export const isOffMap = (picture, location) => !shapesOf(picture, location).length && (stackAt(picture, location)?.width ?? 0) > 2 * picture.step;
+
 /** @param {Target} target */
 export const isAttack = ({ choices: [usual] }) => usual.kind === "attack" || !!usual.odds;
 
