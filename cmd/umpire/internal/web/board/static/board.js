@@ -93,7 +93,10 @@ function onKey(event) {
   if (event.key === "Escape") pane === "turn" ? turn.change(() => turn.selecting()) : closePane();
   else if (isTyping || event.altKey) return;
   else if (event.key === "z" && isChord) turn.undo();
-  else if (event.key === "n" && !isChord) nextUnit();
+  else if (event.key === "n" && !isChord) {
+    closePane(); // which brings the focus to the units
+    nextUnit();
+  }
 }
 
 for (const name of panes) {

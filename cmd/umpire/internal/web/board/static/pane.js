@@ -59,7 +59,7 @@ function taskParts(turn, board) {
   const other = (/** @type {Choice} */ choice, /** @type {number} */ i) =>
     chip(`instead ${i}`, choice.label, choice.odds, () => turn.change(() => turn.ordering(choice, last?.among ?? [])), choice === last?.made);
   // Until a visitor has signed in, the judge can only guess which of several seats is theirs.
-  const acting = board.player || turn.request.seat ? [] : board.seats.filter((seat) => seat.acting);
+  const acting = board.player || turn.request.seat || board.lines ? [] : board.seats.filter((seat) => seat.acting);
   return [
     acting.length > 1 && chips(acting.map(({ seat, title }) => chip(`as ${seat}`, `I play ${title}`, "", () => turn.open({ seat }))), "strip"),
     turn.movedOn && element("p", { id: "news" }, `The game has moved on, to ${board.stage}. `, element("a", { href: reportFor(board.player) }, "See what happened.")),
