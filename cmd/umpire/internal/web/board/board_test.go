@@ -106,6 +106,17 @@ func TestTheAnswerDoesNotSayWhoPlays(t *testing.T) {
 	}
 }
 
+func TestTheBoardSaysThatAGameIsOver(t *testing.T) {
+	h, v := openBoard(t)
+	for _, player := range []string{judgetest.Alice, judgetest.Bob} {
+		h.Reply(player, "DRAW")
+		h.Reply(player, "CONFIRM")
+	}
+	if w := v.request("turn", "{}"); w.Code != http.StatusGone || w.Body.String() != "The game is over.\n" {
+		t.Errorf("the board answers %d: %.200s", w.Code, w.Body)
+	}
+}
+
 func TestBadInputGetsAClearAnswerAndChangesNothing(t *testing.T) {
 	h, v := openBoard(t)
 	used, events := v.signIn(h), h.EventCount()

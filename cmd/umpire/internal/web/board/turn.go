@@ -39,6 +39,8 @@ func (s Site) judgeDraft(r *http.Request) (v judge.Visit, b view.Board, err erro
 		return v, b, err
 	}
 	switch b, err = v.Game.Board(v.Player, request); {
+	case err != nil && v.Game.Summary().Over:
+		err = refusal{http.StatusGone, "The game is over."}
 	case errors.Is(err, adjudicator.ErrDraftTooLong):
 		err = refusal{http.StatusRequestEntityTooLarge, asSentence(err)}
 	case err != nil:

@@ -6,6 +6,8 @@ const patience = 30_000; // milliseconds
 /** The judge's own no, which asking again will not change. */
 export class Refusal extends Error {}
 
+export class GameOver extends Refusal {}
+
 /**
  * Fails with a sentence for the player.
  * @param {"turn" | "map" | "link" | "send" | "sign-out"} what @param {object} request
@@ -16,5 +18,5 @@ export async function ask(what, request = {}) {
   // Any other kind of text is a proxy's.
   const isWords = answer?.headers.get("Content-Type")?.startsWith("text/plain");
   if (!answer || !isWords) throw new Error("The judge cannot be reached. Your draft is kept.");
-  throw new (answer.status < 500 ? Refusal : Error)(await answer.text());
+  throw new (answer.status === 410 ? GameOver : answer.status < 500 ? Refusal : Error)(await answer.text());
 }

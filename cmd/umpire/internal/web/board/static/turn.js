@@ -1,7 +1,7 @@
 // @ts-check
 // The turn that is being written: its draft, what is selected, and the judge's latest answer.
 import * as drafts from "./drafts.js";
-import { ask, Refusal } from "./judge.js";
+import { ask, GameOver, Refusal } from "./judge.js";
 import { reportFor } from "./links.js";
 
 /** @import {Board, Choice, Request} from "./types.js" */
@@ -46,7 +46,9 @@ export class Turn {
       } catch (error) {
         const again = () => (this.board ? this.refresh() : this.open());
         this.warning = { text: /** @type {Error} */ (error).message, buttons: [["Try again", again]] };
-        if (error instanceof Refusal) this.warning.buttons.push(["Leave the board", () => location.assign(reportFor(this.board?.player))]);
+        const leave = () => location.assign(reportFor(this.board?.player));
+        if (error instanceof GameOver) this.warning.buttons = [["See how it ended", leave]];
+        else if (error instanceof Refusal) this.warning.buttons.push(["Leave the board", leave]);
         await this.#show().catch(() => {}); // the warning is shown before the map is fetched
       }
       document.body.ariaBusy = String(--this.#waiting > 0);
