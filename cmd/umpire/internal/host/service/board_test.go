@@ -5,6 +5,7 @@ package service
 import (
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,9 +26,9 @@ func (p phone) usePanels(name string) {
 	}
 }
 
-// orderStacks goes through the stacks that can act. Each attacks if it can, and otherwise moves.
-func (p phone) orderStacks(name string) (given int) {
-	for i := range p.count(".spot.ready") {
+// orderStacks goes through some stacks that can act. Each attacks if it can, and otherwise moves.
+func (p phone) orderStacks(name string, most int) (given int) {
+	for i := range min(p.count(".spot.ready"), most) {
 		if !p.tapAny("#next:enabled") {
 			break
 		}
@@ -44,6 +45,26 @@ func (p phone) orderStacks(name string) (given int) {
 	return given
 }
 
+// endPhase taps Send twice, and expects one mail that is accepted whole.
+func (p phone) endPhase(h *host, name string) {
+	p.tap("#open-send")
+	p.look(name + "-send")
+	draft, at := p.draft(), p.find("#post")
+	h.inbox = nil
+	p.do(chromedp.TapXY(at[0], at[1]), chromedp.TapXY(at[0], at[1]))
+	h.await("YOUR MOVE")
+	receipts := lo.Filter(h.inbox, func(m client.Received, _ int) bool { return strings.Contains(m.Subject, "orders final") })
+	if len(receipts) != 1 || strings.Contains(receipts[0].Text, "Refused") {
+		p.t.Fatalf("the answers to\n%s\nare %q", draft, lo.Map(h.inbox, func(m client.Received, _ int) string { return m.Subject + "\n" + m.Text }))
+	}
+	p.comeBackTo("#pane-turn", "The game has moved on")
+	if p.draft() != "" {
+		p.t.Errorf("the next phase begins with:\n%s", p.draft())
+	}
+}
+
+var afterTheDice = regexp.MustCompile("non-combat|exploitation")
+
 func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 	for scenario, seats := range map[string][]string{
 		"malaya":     {"japan", "commonwealth"},
@@ -59,25 +80,17 @@ func TestIntegrationAWholeTurnIsPlayedWithTaps(t *testing.T) {
 			if p.look(scenario); len(p.find(".spot.ready")) == 0 {
 				t.Error("the board does not open on a unit that can act")
 			}
-			if p.orderStacks(scenario) == 0 || p.count(".arrow") == 0 {
+			if p.orderStacks(scenario, 10) == 0 || p.count(".arrow") == 0 {
 				t.Fatalf("no order is given and drawn:\n%s", p.draft())
 			}
 			p.usePanels(scenario)
 			p.tap("#open-orders")
 			p.look(scenario + "-orders")
-			p.tap("#open-send")
-			p.look(scenario + "-send")
-
-			before, at := len(h.inbox), p.find("#post")
-			p.do(chromedp.TapXY(at[0], at[1]), chromedp.TapXY(at[0], at[1]))
-			h.await("YOUR MOVE")
-			receipts := lo.Filter(h.inbox[before:], func(m client.Received, _ int) bool { return strings.Contains(m.Subject, "orders final") })
-			if len(receipts) != 1 || strings.Contains(receipts[0].Text, "Refused") {
-				t.Fatalf("the receipts of\n%s\nare %+v", p.draft(), receipts)
-			}
-			p.comeBackTo("#pane-turn", "The game has moved on")
-			if p.draft() != "" {
-				t.Errorf("the next turn begins with:\n%s", p.draft())
+			p.endPhase(h, scenario)
+			if stage := evaluate[string](p, `document.querySelector("#stage").textContent`); afterTheDice.MatchString(stage) {
+				p.orderStacks(scenario+"-after", 3)
+				p.usePanels(scenario + "-after")
+				p.endPhase(h, scenario+"-after")
 			}
 		})
 	}
