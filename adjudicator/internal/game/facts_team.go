@@ -36,7 +36,9 @@ func setHolders(g *Game, s *Seat, holders []string) {
 	}
 	s.Holders, r.Observers = holders, lo.Without(r.Observers, holders...)
 	for _, address := range gone {
-		r.updatePerson(address, func(p *person) { p.lostSeat, p.leftToOthers, p.backs = s.ID, len(holders) > len(came), [offerKinds]int{} })
+		r.updatePerson(address, func(p *person) {
+			p.lostSeat, p.leftToOthers, p.backs = s.ID, len(holders) > len(came), [offerKinds]int{}
+		})
 		g.endLinksIfGone(address)
 	}
 }

@@ -28,7 +28,7 @@ func openBrowser(t *testing.T) browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("hide-scrollbars", true),
 		chromedp.Flag("force-prefers-reduced-motion", true), // so a map is at once where a tap will find it
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // as root, Chromium starts no other way
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))      // as root, Chromium starts no other way
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
