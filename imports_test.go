@@ -34,6 +34,7 @@ var adjudicatorLayers = layers{
 	"area hex seabox",
 	"ask",
 	"family when sentence",
+	"condition",
 	"syntax",
 	"rules",
 	"dice yamlfile compose",

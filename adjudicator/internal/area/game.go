@@ -16,6 +16,7 @@ import (
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/ask"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
@@ -73,6 +74,7 @@ var _ interface {
 	rules.Reporter
 	rules.Player
 	rules.Chooser
+	condition.Position
 	sentence.Interpreter
 	sentence.Editable
 	rules.Transcriber
@@ -100,7 +102,12 @@ func (g *game) Ledger() []rules.Entry {
 }
 
 func (g *game) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
-	return parse.Line(g.ruleset.registry, seat, line)
+	return condition.Read(func() condition.Vocabulary { return g.Vocabulary(seat) }, line,
+		func(line string) ([]rules.Order, error) { return parse.Line(g.ruleset.registry, seat, line) })
+}
+
+func (g *game) Vocabulary(rules.Seat) condition.Vocabulary {
+	return core.Vocabulary(g.pos.Scenario, condition.OfOrder)
 }
 
 func (g *game) Dialect(c rules.SeatContext) sentence.Dialect {
@@ -108,11 +115,13 @@ func (g *game) Dialect(c rules.SeatContext) sentence.Dialect {
 }
 
 func (g *game) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
-	return parse.Standing(g.ruleset.registry, seat, line)
+	return condition.ReadStanding(func() condition.Vocabulary { return core.Vocabulary(g.pos.Scenario, condition.OfStanding) }, line,
+		func(line string) (rules.Standing, error) { return parse.Standing(g.ruleset.registry, seat, line) })
 }
 
 func (g *game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
-	return play.Check(g.ruleset.registry, g.pos, c, orders)
+	return condition.Check(func() condition.Vocabulary { return g.Vocabulary(c.Seat) }, orders,
+		func(orders []rules.Order) []rules.Verdict { return play.Check(g.ruleset.registry, g.pos, c, orders) })
 }
 
 func (g *game) Upsets(seat rules.Seat, order rules.Order, change rules.Change) string {

@@ -71,7 +71,7 @@ var readings = map[string]string{
 	"BUY tanks":                                                  "refused: How many tanks?",
 	"buy 3 infantyr":                                             "refused: Did you mean infantry?",
 	"3 inf Poland, Ukraine":                                      "refused: might be an order",
-	"attack Ukraine retreat when it goes badly":                  "refused: Say when to retreat",
+	"attack Ukraine retreat when it goes badly":                  "refused: is not understood",
 }
 
 func TestParse(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
@@ -246,12 +247,27 @@ func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command,
 		c.Args += " " + next.Text
 	case c.Verb == Seat && next.Verb == Chat && strings.Contains(next.Text, "@") && (openList.MatchString(c.Args) || wrapped && restOfList.MatchString(next.Text)):
 		c.Args += " " + next.Text
+	case c.Verb == Standing && c.Args != "" && next.Verb == Chat && cl.qualifies(next.Text):
+		c.Args += " " + next.Text
+	case c.Verb == Order && next.Verb == Chat && cl.qualifies(next.Text):
+		c.isValidOrder = cl.isOrder(c.Text + " " + next.Text)
 	case c.Verb == Order && next.Verb == Chat && (wrapped || !cl.isOrder(c.Text)) && !cl.isOrder(next.Text) && cl.isOrder(c.Text+" "+next.Text):
 	default:
 		return c, false
 	}
 	c.Text += " " + next.Text
 	return c, true
+}
+
+// qualifies reports whether a line is a condition on the one above, understood or not. Were
+// they read apart, the order would be filed without it.
+func (cl *Classifier) qualifies(line string) bool {
+	if !condition.Continues(line) || cl.isOrder(line) {
+		return false
+	}
+	words := syntax.Words(syntax.FoldedWords(line))
+	isTalk := words.Has("you", "your", "youre") || words.Starts("when", "whenever", "once")
+	return !isTalk || cl.mayBeOrder(line)
 }
 
 // MeantForJudge reports whether a line of press was probably a command or an order.

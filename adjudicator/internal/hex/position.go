@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/hex/adjust"
 	"umpire/adjudicator/internal/hex/choices"
 	"umpire/adjudicator/internal/hex/dialect"
@@ -37,6 +38,7 @@ var _ interface {
 	rules.Chooser
 	rules.Watcher
 	rules.Distiller
+	condition.Position
 	sentence.Interpreter
 	sentence.Editable
 } = (*position)(nil)
@@ -58,11 +60,21 @@ func (p *position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	if side == nil {
 		return nil, rules.RefuseUnseated()
 	}
-	commands, err := p.registry.Core.Grammar.Parser(p.state, side).Parse(line)
-	if err != nil {
-		return nil, err
-	}
-	return lo.Map(commands, func(c order.Command, _ int) rules.Order { return c.Order(p.state.Map) }), nil
+	return condition.Read(func() condition.Vocabulary { return p.Vocabulary(seat) }, line, func(line string) ([]rules.Order, error) {
+		commands, err := p.registry.Core.Grammar.Parser(p.state, side).Parse(line)
+		if err != nil {
+			return nil, err
+		}
+		return lo.Map(commands, func(c order.Command, _ int) rules.Order { return c.Order(p.state.Map) }), nil
+	})
+}
+
+func (p *position) Vocabulary(seat rules.Seat) condition.Vocabulary {
+	return p.vocabulary(seat, condition.OfOrder)
+}
+
+func (p *position) vocabulary(seat rules.Seat, scope condition.Scope) condition.Vocabulary {
+	return p.registry.Core.Vocabulary(p.state.Scenario, p.state.Scenario.Side(seat), scope)
 }
 
 func (p *position) Dialect(c rules.SeatContext) sentence.Dialect {
@@ -70,11 +82,13 @@ func (p *position) Dialect(c rules.SeatContext) sentence.Dialect {
 }
 
 func (p *position) ParseStanding(seat rules.Seat, line string) (rules.Standing, error) {
-	return p.registry.Core.Grammar.ParseStanding(seat, line)
+	return condition.ReadStanding(func() condition.Vocabulary { return p.vocabulary(seat, condition.OfStanding) }, line,
+		func(line string) (rules.Standing, error) { return p.registry.Core.Grammar.ParseStanding(seat, line) })
 }
 
 func (p *position) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
-	return p.registry.Core.Check(p.state, c, orders)
+	return condition.Check(func() condition.Vocabulary { return p.Vocabulary(c.Seat) }, orders,
+		func(orders []rules.Order) []rules.Verdict { return p.registry.Core.Check(p.state, c, orders) })
 }
 
 func (p *position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) string {

@@ -117,7 +117,10 @@ func (e Edit) Apply(draft []Order) []Order {
 	return append(orders, e.Added...)
 }
 
-// Clashes reports whether two orders share a claim.
+// Clashes reports whether two orders share a claim. Alternatives, of which only one can go ahead, do not.
 func (o Order) Clashes(other Order) bool {
+	if o.IsConditional() && o.Opposite == other.Condition {
+		return false
+	}
 	return slices.ContainsFunc(o.Claims, func(claim string) bool { return slices.Contains(other.Claims, claim) })
 }

@@ -28,11 +28,21 @@ type Order struct {
 	Places []string `json:"places,omitempty"`
 	// Heading is set if it gives the orders below it their meaning, up to the next.
 	Heading bool `json:"heading,omitempty"`
+	// Condition, if any, is the end of Text: "if Poland falls". Opposite is the one
+	// that holds when it does not.
+	Condition string `json:"condition,omitempty"`
+	Opposite  string `json:"opposite,omitempty"`
 	// Number is the ruling that put it on file. The engine sets it.
 	Number Number `json:"number,omitzero"`
 	// Waived lists the rules that a gamemaster has lifted for this order.
 	Waived []string `json:"waived,omitempty"`
 }
+
+// IsConditional reports whether the order has a condition.
+func (o Order) IsConditional() bool { return o.Condition != "" }
+
+// Bare is the order's text without its condition.
+func (o Order) Bare() string { return strings.TrimSuffix(o.Text, " "+o.Condition) }
 
 // Label is the order's number as CANCEL takes it. One that is filed ahead has no phase yet.
 func (o Order) Label() string {
@@ -118,6 +128,9 @@ type Standing struct {
 	Topic string `json:"topic"`
 	// Text is the words after STANDING, in full. Parsing it gives the same back.
 	Text string `json:"text"`
+	// Condition, if any, follows the answer in Text. Otherwise is the answer for when it does not hold.
+	Condition string `json:"condition,omitempty"`
+	Otherwise string `json:"otherwise,omitempty"`
 }
 
 // StandingOrders holds what one seat has said, without the defaults.

@@ -3,6 +3,7 @@ package seabox
 import (
 	"math/rand/v2"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/adjust"
 	"umpire/adjudicator/internal/seabox/choices"
@@ -32,6 +33,7 @@ var _ interface {
 	rules.Chooser
 	rules.Watcher
 	rules.Distiller
+	condition.Position
 	sentence.Interpreter
 	sentence.Editable
 } = position{}
@@ -51,6 +53,8 @@ func (position) Essence(r rules.Ruling, f rules.Fact) rules.Fact { return core.E
 func (p position) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	return p.game.Parse(seat, line)
 }
+
+func (p position) Vocabulary(rules.Seat) condition.Vocabulary { return p.game.Vocabulary() }
 
 func (p position) Dialect(c rules.SeatContext) sentence.Dialect {
 	return p.language.Dialect(p.game.Pos, p.game.Pos.Scenario.Seated(c.Seat))

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -21,6 +24,10 @@ func (s scanned) advise(literalErr, err error) error {
 		g := s.signs()
 		refusal.Announces = !amends && g.units+g.places+g.nearNames == 0 && !g.acts
 		return refusal
+	}
+	// In the terms of a retreat, "if" and "not" are no sign of doubt.
+	if cause, found := lo.Find([]error{literalErr, err}, condition.IsRefusal); found && !s.asked {
+		return cause
 	}
 	if mood := s.mood(); mood != syntax.Plain {
 		return refuseMood(mood)
@@ -57,7 +64,7 @@ func refuseMood(mood syntax.Mood) error {
 	reason := map[syntax.Mood]string{
 		syntax.Negated: "This says what not to do, so it is no order. Write only what you want done. CANCEL and its number drops an order on file.",
 		syntax.Asked:   "This is a question, so it is no order. ODDS works out a battle, and CHECK tries orders without filing them.",
-		syntax.Hedged:  "This leaves a choice or a condition open, so it is no order. Write only what you have decided for this turn.",
+		syntax.Hedged:  "This leaves a choice or a condition open, so it is no order. Write only what you have decided for this turn. RULE CO-1 says which conditions an order can have.",
 		syntax.Past:    "This tells of the past, so it is no order. Write an order in the present tense.",
 	}[mood]
 	return rules.Refuse("", "%s %s", reason, markRemarks)

@@ -1,8 +1,9 @@
 // Package sentence reads an order in everyday words, in any rule family: "Hit
 // Denmark with 3 inf from West Germany".
 //
-// [Read] first offers a line to the family's own parser, which knows the manual's
-// spellings. If that fails, the line goes through four steps:
+// [Read] has package condition take any condition off a line. It first offers the rest
+// to the family's own parser, which knows the manual's spellings.
+// If that fails, the line goes through four steps:
 //
 //   - scan.go looks up each word, in the tables of english.go and actions.go and
 //     in the family's [Lexicon].
@@ -23,6 +24,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -65,6 +67,15 @@ func Read(p rules.Position, c rules.SeatContext, line string) ([]rules.Order, er
 	if own, ok := p.(Reader); ok {
 		return own.Read(c, line)
 	}
+	family, takesConditions := p.(condition.Position)
+	if !takesConditions || strings.Contains(line, "?") {
+		return readOrders(p, c, line)
+	}
+	return condition.Read(func() condition.Vocabulary { return family.Vocabulary(c.Seat) }, line,
+		func(line string) ([]rules.Order, error) { return readOrders(p, c, line) })
+}
+
+func readOrders(p rules.Position, c rules.SeatContext, line string) ([]rules.Order, error) {
 	orders, literalErr := p.Parse(c.Seat, line)
 	asked := strings.Contains(line, "?")
 	if literalErr == nil && !asked && beginsInCapitals(line) {

@@ -79,7 +79,7 @@ var readings = map[string][][2]string{
 		{"take 2 inf off Poland", "held: "},
 		{"Sorry I'm 2 days late", "remark"},
 		{"Sorry for the wait! Hit Denmark with 3 inf from West Germany. Have fun", "ATTACK Denmark with 3 infantry from West Germany"},
-		{"Hit Denmark with 3 inf from West Germany, when you are ready", "held: might be an order"},
+		{"Hit Denmark with 3 inf from West Germany, when you are ready", "held: is not understood"},
 		{"Sorry about Denmark", "remark"},
 		{"Your fleet in the North Sea looks scary", "remark"},
 	},

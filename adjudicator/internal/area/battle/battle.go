@@ -16,7 +16,10 @@
 // a retreat goes, and what is captured.
 package battle
 
-import "umpire/adjudicator/internal/rules"
+import (
+	"umpire/adjudicator/internal/condition"
+	"umpire/adjudicator/internal/rules"
+)
 
 // Side is Attacker or Defender. It indexes the arrays of a Result.
 type Side int
@@ -112,6 +115,10 @@ type Retreat struct {
 	// UnitsBelow and LandUnitsBelow hold when fewer are left, so "when 2 land
 	// units left" is LandUnitsBelow: 3.
 	UnitsBelow, LandUnitsBelow int
+	// If is any other condition (CO-2). It also counts the rounds and losses of the
+	// Earlier battle, if this one carries one on.
+	If      *condition.Condition
+	Earlier *Result
 }
 
 // Outcome is how a battle ended, for the attacker.

@@ -93,7 +93,8 @@ func (l betweenRounds) retreatIsDue() bool {
 	a, when := l.armies[Attacker], l.Retreat
 	return when.AfterRound > 0 && l.rounds >= when.AfterRound ||
 		when.UnitsBelow > 0 && a.live(anyUnit) < when.UnitsBelow ||
-		when.LandUnitsBelow > 0 && !l.AtSea && a.live(landUnit) < when.LandUnitsBelow
+		when.LandUnitsBelow > 0 && !l.AtSea && a.live(landUnit) < when.LandUnitsBelow ||
+		when.If != nil && when.If.Holds(l)
 }
 
 func (b *setup) canRetreat(s *stack) bool {

@@ -1,6 +1,10 @@
 package battle
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/adjudicator/internal/condition"
+)
 
 const (
 	// maxWork bounds the time and memory of exact odds. Its unit is one
@@ -32,9 +36,14 @@ type solver struct {
 	odds     Odds
 }
 
-func solve(f *setup) (Odds, bool) {
+func newSolver(f *setup) *solver {
 	s := &solver{setup: f, states: [2]map[string]*state{{}, {}}, scratch: f.armies(), hitScratch: f.armies()}
 	s.noFire[0].chance = 1
+	return s
+}
+
+func solve(f *setup) (Odds, bool) {
+	s := newSolver(f)
 	a, d := s.intern(s.scratch[Attacker]), s.intern(s.scratch[Defender])
 	for i := range s.branches {
 		s.branches[i] = [2][]branch{make([]branch, 0, a.strength/2+1), make([]branch, 0, d.strength/2+1)}
@@ -45,13 +54,16 @@ func solve(f *setup) (Odds, bool) {
 	from := s.newTable(a.strength + d.strength)
 	from.distribute(1, exchange{s.afterFlak(a), s.afterBombardment(d)}, beforeRound)
 	// Rounds are told apart only for as long as some rule counts them.
-	countedRounds := max(1, f.RoundLimit, f.Retreat.AfterRound)
+	countedRounds := max(1, f.RoundLimit, f.Retreat.AfterRound, f.Retreat.highest(condition.Rounds))
 	for rounds := 0; rounds <= countedRounds && len(from.pairs) > 0 && s.work <= maxWork; rounds++ {
 		to := from
 		if rounds < countedRounds {
 			to = s.newTable(a.strength + d.strength)
 		}
 		for p := range from.strongestFirst {
+			if f.outlook.exhausted() {
+				return Odds{}, false
+			}
 			if s.work += pairWork; s.work > maxWork {
 				break
 			}

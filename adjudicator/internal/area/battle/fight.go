@@ -219,7 +219,7 @@ func (f *Fight) playBetweenRounds(rounds int) {
 
 func (f *Fight) recordLeaving(action Action, by Side, from army, i int) {
 	if n := len(f.round.Steps); n == 0 || f.round.Steps[n-1].Action != action || f.round.Steps[n-1].Side != by {
-		f.round.Steps = append(f.round.Steps, Step{Action: action, Side: by})
+		f.round.Steps = append(f.round.Steps, Step{Action: action, Side: by, Findings: f.findings(action)})
 	}
 	step, g := &f.round.Steps[len(f.round.Steps)-1], from.group(i, from.counts[i].live)
 	if action == Sweep {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+
+	"umpire/adjudicator/internal/condition"
 )
 
 // Odds are the chances of a battle, each from 0 to 1. Every product behind them
@@ -34,6 +36,11 @@ const (
 // Odds works out the chances: exactly, unless the battle has too many states.
 func (b Battle) Odds() Odds {
 	f := b.prepare()
+	if b.Retreat.highest(condition.Chance) > 0 {
+		if f.chanceToWin(f.armies()); f.outlook.exhausted() {
+			return f.sample(outlookRuns) // each of its rounds samples the rest of the battle
+		}
+	}
 	if odds, ok := solve(f); ok {
 		return odds
 	}

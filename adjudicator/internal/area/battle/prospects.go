@@ -39,11 +39,15 @@ func (e Exit) Odds(leaving []Group) Odds {
 	return b.Odds()
 }
 
+// byDefault returns a copy of the battle that is fought to the end by the default plans.
+func (b Battle) byDefault() *Battle {
+	b.Plans, b.Retreat, b.RoundLimit = nil, Retreat{}, 0
+	return &b
+}
+
 // withoutSecrets returns a copy of the fight as it stands.
 func (f *Fight) withoutSecrets() *Fight {
-	b := *f.Battle
-	b.Plans, b.Retreat, b.RoundLimit = nil, Retreat{}, 0
-	public := b.Begin(nil)
+	public := f.byDefault().Begin(nil)
 	for side, a := range public.armies {
 		for i, s := range a.stacks {
 			a.counts[i] = f.armies[side].counts[f.armies[side].indexOf(s.Group)]

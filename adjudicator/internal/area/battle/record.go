@@ -53,6 +53,9 @@ func (a Action) Rule() string {
 // Step is one action of one side. Where both sides have a step of the same
 // action in a round, they fired at the same moment.
 type Step struct {
+	// Findings is for a Withdrawal by Retreat.If, and says which parts of that held.
+	Findings string
+
 	Action Action
 	Side   Side
 	Lines  []Line

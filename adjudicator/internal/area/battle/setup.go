@@ -42,6 +42,8 @@ type setup struct {
 	rosters [2]roster
 	// landed counts the attackers that came by sea.
 	landed int
+	// outlook is made when the terms of retreat first ask for the odds.
+	outlook *outlook
 }
 
 func (b *Battle) prepare() *setup {

@@ -40,6 +40,9 @@ func (a AttackOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *r
 		return core.Result{}, rules.Refuse("WC-10", "Another order says when to retreat from %s. Keep one of them.", t.Pos.Scenario.Board.Name(a.At))
 	}
 	o.Targets = []state.Zone{a.At}
+	if c := a.Terms.When.If; c != nil {
+		return core.Result{Rule: "WC-10", Note: "You retreat after the first round at whose end " + c.Echo() + "."}, nil
+	}
 	return core.Result{Rule: "WC-10"}, nil
 }
 

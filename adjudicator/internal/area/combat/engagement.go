@@ -28,8 +28,8 @@ type Engagement struct {
 	// wayBack is where a retreat goes, and ways where one could.
 	wayBack state.Zone
 	ways    []state.Zone
-	// roundsBefore counts the rounds of an earlier battle that this one carries on.
-	roundsBefore int
+	// earlier is the battle that this one carries on, if any.
+	earlier battle.Result
 	// questioned is set once a question has been put, and so a round may have been told already.
 	questioned bool
 	// Sink returns the facts of a loss, and words for what else is lost by it.
@@ -61,8 +61,11 @@ func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Enga
 func (e *Engagement) followOrders(t *core.Turn) {
 	terms, _ := retreatTermsIn(t, e.at)
 	e.Retreat, e.wayBack, e.Plans = terms.When, terms.To, map[rules.Seat]battle.Plan{}
+	if e.Retreat.If != nil {
+		e.Retreat.Earlier = &e.earlier
+	}
 	if e.Retreat.AfterRound > 0 {
-		e.Retreat.AfterRound = max(1, e.Retreat.AfterRound-e.roundsBefore)
+		e.Retreat.AfterRound = max(1, e.Retreat.AfterRound-e.earlier.Rounds)
 	}
 	if board := t.Pos.Scenario.Board; e.wayBack == state.Nowhere || !slices.Contains(e.ways, e.wayBack) && (board.IsSea(e.wayBack) != board.IsSea(e.at) || !t.AnyOrderWaives("WC-10")) {
 		e.wayBack = lo.FirstOr(e.ways, state.Nowhere)
@@ -119,7 +122,7 @@ func addBombardment(t *core.Turn, e *Engagement, ships []state.Unit) {
 // Continue makes a battle the sequel of one that was broken off: the rounds count
 // on, and a damaged ship stays damaged until it is all over (WC-2).
 func (e *Engagement) Continue(t *core.Turn, earlier battle.Result) {
-	e.roundsBefore = earlier.Rounds
+	e.earlier = earlier
 	e.followOrders(t)
 	for side, groups := range [2][]battle.Group{battle.Attacker: e.Attack, battle.Defender: e.Defend} {
 		for i, g := range groups {
@@ -169,7 +172,7 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 	if o != nil {
 		opening.Order = o.Number
 	}
-	if e.roundsBefore == 0 {
+	if e.earlier.Rounds == 0 {
 		t.Rule(opening, state.Engaged{Units: state.IDs(attackers), Zone: t.Pos.Scenario.Board.Name(e.at)})
 	}
 	if t.IsDryRun() {
@@ -187,7 +190,7 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 	}
 	t.Rolled = true
 	fight := e.Begin(func(d battle.Die) int {
-		label := dice.Label{Rule: e.Rule, Seat: string(d.Owner), Place: t.Pos.Scenario.Board.Name(e.at), Round: e.roundsBefore + d.Round, Unit: d.Unit, Index: d.Index}
+		label := dice.Label{Rule: e.Rule, Seat: string(d.Owner), Place: t.Pos.Scenario.Board.Name(e.at), Round: e.earlier.Rounds + d.Round, Unit: d.Unit, Index: d.Index}
 		return t.Resolution.Roll(label, battle.Faces)
 	})
 	if t.Asker != nil {

@@ -60,7 +60,7 @@ type questioner struct {
 func (q *questioner) occasion(topic string, side battle.Side, owner rules.Seat, round int, own []battle.Group, odds func() battle.Odds) ask.Occasion {
 	e := q.engagement
 	o := ask.Occasion{
-		Seat: owner, Topic: topic, Place: q.turn.Pos.Scenario.Board.Name(e.at), Round: e.roundsBefore + round,
+		Seat: owner, Topic: topic, Place: q.turn.Pos.Scenario.Board.Name(e.at), Round: e.earlier.Rounds + round,
 		Defending: side == battle.Defender, Routine: topic != lossesTopic || side == battle.Defender,
 		Odds: func() float64 { chance, _ := q.chance(side, odds()); return chance },
 	}

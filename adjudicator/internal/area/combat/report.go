@@ -52,7 +52,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 				retreat, text = e.wayBack, text+" to "+t.Pos.Scenario.Board.Name(e.wayBack)
 				facts = append(facts, state.Moved{Units: state.IDs(walkers), Path: t.Pos.Scenario.Board.Names([]state.Zone{e.at, retreat}), Mission: state.Retreating, Halted: true, Power: t.Power.Seat})
 			}
-			said = append(said, text+".")
+			said = append(said, text+whyWithdrawn(t, e, step)+".")
 		default:
 			if text := volleyText(step, lost); text != "" {
 				said = append(said, text+also+".")
@@ -63,13 +63,21 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 		battle.Won: "The attacker won.", battle.Lost: "The defender won.", battle.BothLost: "Neither side was left.",
 		battle.Stalemate: "Neither side could hit the other.",
 	}[round.Outcome])
-	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.Title, e.roundsBefore+round.Number, strings.Join(said, " ")))
+	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.Title, e.earlier.Rounds+round.Number, strings.Join(said, " ")))
 	t.Rule(ruling, facts...)
 	if planes := state.GuestsWithoutDeck(t.Pos, t.Power, e.at); retreat != state.Nowhere && e.AtSea {
 		if planes = state.FitOnDecks(planes, t.Pos.FreeDecks(t.Power, retreat, state.AnyUnit)); len(planes) > 0 {
 			t.Record(state.Moved{Units: state.IDs(planes), Path: t.Pos.Scenario.Board.Names([]state.Zone{e.at, retreat}), Power: t.Power.Seat})
 		}
 	}
+}
+
+// whyWithdrawn says which of an order's terms held. Those of a standing order are secret (CO-2).
+func whyWithdrawn(t *core.Turn, e *Engagement, step battle.Step) string {
+	if terms, _ := retreatTermsIn(t, e.at); terms.ordered && step.Findings != "" {
+		return ", as ordered: " + step.Findings
+	}
+	return ""
 }
 
 // volleyText tells one side's fire, in the sequence of its dice. If that was told before

@@ -11,6 +11,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -22,6 +23,8 @@ type RetreatTerms struct {
 	Given bool
 	When  battle.Retreat
 	To    state.Zone
+	// ordered is set for those of an ATTACK, which unlike a standing order a report may quote.
+	ordered bool
 }
 
 func retreatText(s *state.Scenario, t RetreatTerms) string {
@@ -35,6 +38,9 @@ func retreatText(s *state.Scenario, t RetreatTerms) string {
 	if n := t.When.AfterRound; n > 0 {
 		parts = append(parts, fmt.Sprintf("after round %d", n))
 	}
+	if t.When.If != nil {
+		parts = append(parts, "when "+t.When.If.Clause())
+	}
 	text := strings.Join(parts, " or ")
 	if len(parts) == 0 {
 		text = "never"
@@ -45,11 +51,43 @@ func retreatText(s *state.Scenario, t RetreatTerms) string {
 	return text
 }
 
-// ReadRetreat reads "when 2 land units left or after round 3 to Poland", or "never".
-func ReadRetreat(s *state.Scenario, w syntax.Words) (t RetreatTerms, err error) {
+// ReadRetreat reads the terms of a retreat: the usual ones, or else any condition on the battle (CO-2).
+func ReadRetreat(s *state.Scenario, w syntax.Words) (RetreatTerms, error) {
+	t, usualErr := readUsualTerms(s, w)
+	if usualErr == nil {
+		return t, nil
+	}
+	words, to := cutWayBack(s, w.Trim("retreat", "retreating", "withdraw"))
+	c, err := s.UnitNames.Vocabulary().Parse(words.String())
+	switch {
+	case err == nil:
+		return RetreatTerms{Given: true, When: battle.Retreat{If: &c}, To: to}, nil
+	case rules.AsRefusal(usualErr).Rule != "" && condition.Continues(strings.ToLower(words.String())):
+		return t, err
+	}
+	return t, usualErr
+}
+
+// cutWayBack takes "to" and a place off either end of a condition.
+func cutWayBack(s *state.Scenario, w syntax.Words) (syntax.Words, state.Zone) {
+	if i := w.Index("when", "if", "unless", "once", "after"); i > 1 && w.Starts("to") {
+		w = slices.Concat(w[i:], w[:i])
+	}
+	for i, word := range slices.Backward(w) {
+		if syntax.Is(word, "to") && i > 0 && !syntax.Is(w[i-1], "down", "reduced", "drop", "fall") {
+			if z, err := phrase.ReadZone(s, w[i+1:]); err == nil {
+				return w[:i], z
+			}
+		}
+	}
+	return w, state.Nowhere
+}
+
+// readUsualTerms reads "when 2 land units left or after round 3 to Poland", or "never".
+func readUsualTerms(s *state.Scenario, w syntax.Words) (t RetreatTerms, err error) {
 	t = RetreatTerms{Given: true, To: state.Nowhere}
 	wrong := rules.Refuse("WC-10", `Say when to retreat: "retreat when 2 land units left", "retreat when 3 units left", `+
-		`"retreat after round 1" or "retreat never". You can add "to" and a place.`)
+		`"retreat after round 1", "retreat when odds below 40%%" or "retreat never". You can add "to" and a place.`)
 	if i := w.Index("down", "reduced"); i >= 0 && w[i+1:].Starts("to") { // "if down to 3 land units"
 		w = slices.Concat(w[:i], w[i+2:])
 	}
@@ -67,7 +105,7 @@ func ReadRetreat(s *state.Scenario, w syntax.Words) (t RetreatTerms, err error) 
 		}
 		n, err := phrase.ReadNumber(figure.Trim("land", "ground"), "", 0)
 		switch {
-		case err != nil || n == 0 && !onLand:
+		case err != nil || n == 0 && !onLand || c.Key != "after" && c.Words.Has("round", "rounds"):
 			return t, wrong
 		case c.Key == "after":
 			t.When.AfterRound = n
@@ -89,6 +127,7 @@ func retreatTermsIn(t *core.Turn, z state.Zone) (RetreatTerms, bool) {
 	for _, o := range t.Orders {
 		if a, ok := o.Command.(AttackOrder); ok && a.At == z && !core.Refused(o) {
 			if named = true; a.Terms.Given {
+				a.Terms.ordered = true
 				return a.Terms, true
 			}
 		}

@@ -30,7 +30,7 @@ func topics(s *state.Scenario) []core.Topic {
 	}, {
 		Name: retreatTopic, Synonyms: []string{"retreats"}, Default: "never", Local: true,
 		Answers: []string{"after round 1", "when 0 land units left", "when 1 land unit left", "when 2 land units left"},
-		Help:    `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat when 3 units left" or "retreat after round 2".`,
+		Help:    `When your attacks break off, unless an ATTACK order says: "retreat when 2 land units left", "retreat after round 2", "retreat when odds below 40%" or "retreat if I lose a fighter".`,
 		Read: func(w syntax.Words) (string, error) {
 			t, err := ReadRetreat(s, w)
 			return retreatText(s, t), err

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -43,13 +44,16 @@ func (t *Turn) StandingOn(pw *state.Power, key string, z state.Zone) string {
 	if !t.IsDryRun() {
 		orders = t.Resolution.Standing[pw.Seat]
 	}
+	now := func() (condition.Vocabulary, condition.View) {
+		return Vocabulary(t.Pos.Scenario, condition.OfStanding), View{t.Pos, pw}
+	}
 	if z != state.Nowhere {
 		local := key + " in " + t.Pos.Scenario.Board.Name(z)
-		if text, ok := orders.On(local); ok {
+		if text, ok := condition.InForce(orders, local, now); ok {
 			return strings.TrimPrefix(text, local+": ")
 		}
 	}
-	if text, ok := orders.On(key); ok {
+	if text, ok := condition.InForce(orders, key, now); ok {
 		return strings.TrimPrefix(text, key+" ")
 	}
 	return t.Registry.Topics[slices.IndexFunc(t.Registry.Topics, func(t Topic) bool { return t.Name == key })].Default

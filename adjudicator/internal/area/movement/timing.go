@@ -43,7 +43,7 @@ func MayGoEarly(t *core.Turn, o *core.ParsedOrder) bool {
 		}
 	}
 	m, moves := o.Command.(Move)
-	return moves && m.Timing == Untimed && o.Step == core.NonCombatStep && !afterDice && !t.Pos.AfterDice
+	return moves && m.Timing == Untimed && o.Step == core.NonCombatStep && !afterDice && !t.Pos.AfterDice && !o.IsConditional()
 }
 
 // IsAttack reports whether a move, made before the dice, would be an attack.
@@ -72,7 +72,7 @@ func BringForward(t *core.Turn, stuck []*core.ParsedOrder) bool {
 			break
 		}
 		first, ok := o.Command.(Move)
-		if !ok || o.Step != core.NonCombatStep || first.Timing != Untimed || core.Refused(o) {
+		if !ok || o.Step != core.NonCombatStep || first.Timing != Untimed || core.Refused(o) || o.IsConditional() {
 			continue
 		}
 		for _, other := range stuck {

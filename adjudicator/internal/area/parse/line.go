@@ -32,7 +32,7 @@ var HeadingLine = regexp.MustCompile(`(?i)^\W*(ncm|non\W?combat|combat)\b`)
 
 // Commands is Line for callers that need the orders' meanings.
 func Commands(r *core.Registry, pw *state.Power, line string) ([]core.Command, error) {
-	return syntax.Read(line, func(line string) ([]core.Command, error) { return readLine(r, pw, line) })
+	return syntax.Read(spellTerms(line), func(line string) ([]core.Command, error) { return readLine(r, pw, line) })
 }
 
 func readLine(r *core.Registry, pw *state.Power, line string) ([]core.Command, error) {

@@ -1,13 +1,16 @@
 package parse
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -21,6 +24,16 @@ func ReadMove(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command
 	}
 	terms, err := combat.ReadRetreat(s, retreat)
 	return append(moves, combat.AttackOrder{At: moves[0].(movement.Move).To, Terms: terms}), err
+}
+
+var retreatTerms = regexp.MustCompile(`(?i)\b(?:retreat|withdraw).*`)
+
+// spellTerms keeps the signs in a retreat's terms from being dropped, which would turn "at 40%" into a count of units.
+func spellTerms(line string) string {
+	if !strings.ContainsAny(line, "%<=≤≥") {
+		return line
+	}
+	return retreatTerms.ReplaceAllStringFunc(line, condition.SpellSigns)
 }
 
 // cutRetreat parts an order from its terms, which keep their first word.

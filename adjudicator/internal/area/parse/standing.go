@@ -19,7 +19,7 @@ func Standing(r *core.Registry, seat rules.Seat, line string) (rules.Standing, e
 	if pw == nil {
 		return rules.Standing{}, rules.RefuseUnseated()
 	}
-	return syntax.Read(line, func(line string) (rules.Standing, error) { return readStanding(r, pw, line) })
+	return syntax.Read(spellTerms(line), func(line string) (rules.Standing, error) { return readStanding(r, pw, line) })
 }
 
 func readStanding(r *core.Registry, pw *state.Power, line string) (rules.Standing, error) {

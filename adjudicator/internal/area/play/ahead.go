@@ -76,6 +76,6 @@ func Owns(r *core.Registry, p *state.Position, seat rules.Seat, order rules.Orde
 
 // commandOf returns nil for an order that cannot be read.
 func commandOf(r *core.Registry, pw *state.Power, order rules.Order) core.Command {
-	commands, _ := parse.Commands(r, pw, order.Text)
+	commands, _ := parse.Commands(r, pw, order.Bare())
 	return lo.FirstOrEmpty(commands)
 }

@@ -25,7 +25,7 @@ func parseOrders(r *core.Registry, pw *state.Power, orders []rules.Order) ([]*co
 func parseWith(read func(string) ([]core.Command, error), orders []rules.Order) ([]*core.ParsedOrder, []rules.Verdict) {
 	list, verdicts := make([]*core.ParsedOrder, len(orders)), make([]rules.Verdict, len(orders))
 	for i, order := range orders {
-		commands, err := read(order.Text)
+		commands, err := read(order.Bare())
 		switch {
 		case err != nil:
 			verdicts[i].Refusal = rules.AsRefusal(err)

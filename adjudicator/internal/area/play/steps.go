@@ -1,11 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/stowage"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -13,8 +15,13 @@ import (
 func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
 	var heading *core.ParsedOrder
 	for _, o := range orders {
-		*o = core.ParsedOrder{Order: o.Order, Command: o.Command, Step: o.Command.Step(), Stowage: o.Stowage}
+		*o = core.ParsedOrder{Order: o.Order, Command: o.Ordered(), Step: o.Command.Step(), Stowage: o.Stowage}
 		t.Orders = append(t.Orders, o)
+		when, err := condition.Of(t.Vocabulary, o.Order)
+		if err != nil {
+			t.Refuse(o, rules.AsRefusal(err))
+			continue
+		}
 		switch c := o.Command.(type) {
 		case core.Heading:
 			heading = nil
@@ -22,13 +29,16 @@ func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
 				heading = o
 			}
 		case movement.Move:
-			if o.Step = movement.StepOf(t, c, heading != nil); o.Stowage.Early {
+			if o.Step = movement.StepOf(t, c, heading != nil || awaitsBattles(t, when)); o.Stowage.Early {
 				o.Step = core.CombatMoveStep
 			}
 		}
-		if refusal := admit(t, o, heading); refusal != nil {
+		if refusal := cmp.Or(admit(t, o, heading), admitCondition(t, o, when)); refusal != nil {
 			t.Refuse(o, refusal)
 		}
+	}
+	if t.IsDryRun() {
+		leaveOutAlternatives(t)
 	}
 }
 
@@ -109,6 +119,9 @@ func playActions(t *core.Turn, actions []core.Action) {
 // CarryOut goes over a step's orders until no more succeed, since a line may
 // rest on one that stands below it.
 func CarryOut(t *core.Turn, step core.StepID) {
+	if !t.IsDryRun() {
+		decideConditions(t, step)
+	}
 	refusals := map[*core.ParsedOrder]*rules.Refusal{}
 	for progress := true; progress; {
 		progress = false

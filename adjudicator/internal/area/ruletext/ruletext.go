@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/victory"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -41,9 +42,17 @@ func baseRules(s *state.Scenario) []rules.Rule {
 	}
 }
 
+func conditionRules() []rules.Rule {
+	return condition.Rules("The conditions of a step's orders are judged together, as that step begins. So only non-combat moves and PLACE can depend on this turn's "+
+		"battles, and a MOVE that does waits for the dice.",
+		"The terms of a retreat, in an order or a standing order, also take a condition on the battle, which is judged after each round: "+
+			"the round, what each side has lost or has left, and the odds. Those are the chance, in whole points, of winning by fighting to the end with the default "+
+			"losses, and with a land unit left if the attack began with one. The odds on a receipt allow for the terms.")
+}
+
 // Register adds the texts of the base rules, and the tables of units, prices and canals.
 func Register(r *core.Registry) {
-	r.AddRules(baseRules(r.Scenario)...)
+	r.AddRules(append(baseRules(r.Scenario), conditionRules()...)...)
 	r.AddTables(slices.Concat(unitTable(r.Scenario), priceTable(r.Scenario), canalTable(r.Scenario))...)
 }
 

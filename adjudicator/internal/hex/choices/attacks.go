@@ -60,7 +60,7 @@ func (m *Menu) joinAttack(e rules.Edit, target terrain.Place, units []*state.Uni
 // attacksPanel has each unit's part in each attack.
 func (m *Menu) attacksPanel() rules.Panel {
 	var attacks []order.Attack
-	for _, a := range core.OrdersOf[order.Attack](m.End) {
+	for _, a := range core.Planned[order.Attack](m.End) {
 		attacks = append(attacks, a)
 	}
 	if len(attacks) == 0 {

@@ -47,7 +47,7 @@ func (m *Menu) goals() []terrain.Place {
 func (s *Selection) offerMarches() {
 	control := rules.Control{Label: "March toward", Note: "A march goes on each turn, until it arrives or meets the enemy."}
 	grouped := func(u *state.Unit) bool {
-		for _, c := range core.OrdersOf[order.GroupMarch](s.Turn) {
+		for _, c := range core.Planned[order.GroupMarch](s.Turn) {
 			if slices.Contains(c.Group.Units, u) {
 				return true
 			}

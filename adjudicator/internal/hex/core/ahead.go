@@ -14,7 +14,7 @@ import (
 // Upsets implements rules.Watcher. What matters is the enemy's units and works,
 // and a town that falls to the enemy. A march copes with whatever it meets.
 func (r *Registry) Upsets(p *state.Position, s *state.Side, o rules.Order, change rules.Change) string {
-	commands, _ := r.Grammar.Parser(p, s).Parse(o.Text)
+	commands, _ := r.Grammar.Parser(p, s).Parse(o.Bare())
 	if isMarch(lo.FirstOrEmpty(commands)) {
 		return ""
 	}

@@ -50,7 +50,7 @@ func acceptGroupMarches(t *Turn, legs []*leg) {
 }
 
 func namedInAttack(t *Turn, u *state.Unit) bool {
-	for _, a := range OrdersOf[order.Attack](t) {
+	for _, a := range Planned[order.Attack](t) {
 		if slices.Contains(a.Units, u) {
 			return true
 		}

@@ -31,6 +31,9 @@ type Hooks struct {
 	// BattleTags gives the tag of a battle that has a modifier, by its reason.
 	BattleTags map[string]string
 
+	// Events are what else conditions can ask about (CO-1).
+	Events []Event
+
 	// Pause describes the phase that follows when a step sets Position.Paused.
 	Pause family.Single[Pause]
 }

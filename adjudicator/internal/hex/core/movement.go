@@ -51,7 +51,7 @@ func AfterMoves(t *Turn) *Turn {
 
 // HasMove reports whether a unit has a MOVE, MARCH or HOLD of its own.
 func HasMove(t *Turn, u *state.Unit) bool {
-	for _, m := range OrdersOf[order.Move](t) {
+	for _, m := range Planned[order.Move](t) {
 		if m.Unit == u {
 			return true
 		}

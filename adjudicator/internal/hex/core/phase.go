@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/prose"
@@ -64,10 +65,15 @@ func (r *Registry) Check(p *state.Position, c rules.SeatContext, orders []rules.
 	return verdicts
 }
 
-// DryRun plays a side's orders on a copy of the position, up to a timing.
+// DryRun plays a side's orders on a copy of the position, up to a timing. Of alternatives it plays one.
 func (r *Registry) DryRun(p *state.Position, s *state.Side, options rules.Options, orders []rules.Order, last Timing) *Turn {
 	t := r.newTurn(p.Clone(), s, options, nil)
 	takeOrders(t, orders)
+	for i, out := range condition.LeftOut(t.vocabulary, orders) {
+		if out && t.Orders[i].Pending() {
+			t.Orders[i].leaveOut()
+		}
+	}
 	t.Play(firstTiming(p), last)
 	return t
 }
@@ -117,7 +123,7 @@ func takeOrders(t *Turn, orders []rules.Order) {
 }
 
 func admit(t *Turn, o *ParsedOrder) *rules.Refusal {
-	commands, err := t.Parser().Parse(o.Text)
+	commands, err := t.Parser().Parse(o.Bare())
 	if err != nil {
 		return rules.AsRefusal(err)
 	}
@@ -125,6 +131,9 @@ func admit(t *Turn, o *ParsedOrder) *rules.Refusal {
 		return rules.Refuse("", "That is several orders. Write a line for each.")
 	}
 	o.Command = commands[0]
+	if refusal := admitCondition(t, o); refusal != nil {
+		return refusal
+	}
 	if pause, ok := t.registry.Hooks.Pause.Get(); ok && t.Pos.Paused {
 		if refusal := pause.Admit(o.Command); refusal != nil {
 			return refusal

@@ -65,7 +65,7 @@ func NewRegistry(s *state.Scenario) *Registry {
 		Grammar: order.Grammar{Verbs: coreVerbs(s), Topics: slices.Concat(coreTopics(s, s.Sides[0]), coreTopics(s, s.Sides[1]))},
 		Hooks:   Hooks{BattleTags: map[string]string{}},
 		Options: coreOptions(s),
-		texts:   coreRules(s),
+		texts:   append(coreRules(s), conditionRules()...),
 	}
 	r.AddStep("supply", SupplyCheck, traceSupply)
 	r.AddStep("reinforcements", Arrivals, reinforce)

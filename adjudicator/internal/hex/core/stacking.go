@@ -13,12 +13,12 @@ import (
 )
 
 // CheckRoom is HX-5 for units that arrive before the ordinary moves are made.
-// It leaves out those that have orders to go somewhere else.
+// It leaves out those that have orders to go somewhere else, with no condition.
 func CheckRoom(t *Turn, o *ParsedOrder, at terrain.Place, arriving ...*state.Unit) *rules.Refusal {
 	staying := slices.DeleteFunc(lo.Uniq(append(t.Pos.Stack(t.Side, at), arriving...)), func(u *state.Unit) bool {
 		return slices.ContainsFunc(t.Orders, func(other *ParsedOrder) bool {
 			d, ok := other.Command.(order.Departure)
-			return ok && other != o && other.Pending() && d.Leaves(u, at)
+			return ok && other != o && other.Pending() && !other.IsConditional() && d.Leaves(u, at)
 		})
 	})
 	points := state.StackingPoints(staying)

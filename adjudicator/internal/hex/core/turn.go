@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
@@ -50,6 +51,10 @@ type ParsedOrder struct {
 	rules.Order
 	Command order.Command
 	Verdict rules.Verdict
+
+	// undecided is its condition, until that is judged. If it does not hold, leftOut is set.
+	undecided condition.Condition
+	leftOut   bool
 }
 
 // Require is Breaks for a rule that is broken unless a condition holds.
@@ -112,11 +117,23 @@ func (t *Turn) Play(first, last Timing) {
 	}
 }
 
-// OrdersOf yields the orders of one kind that have not been refused.
+// OrdersOf yields the orders of one kind that have not been refused, for the step that carries
+// them out. It judges each one's condition as it comes to it.
 func OrdersOf[C order.Command](t *Turn) iter.Seq2[*ParsedOrder, C] {
 	return func(yield func(*ParsedOrder, C) bool) {
+		for o, c := range Planned[C](t) {
+			if t.GoesAhead(o) && !yield(o, c) {
+				return
+			}
+		}
+	}
+}
+
+// Planned is OrdersOf for looking ahead. It takes in the orders whose conditions are still to be judged.
+func Planned[C order.Command](t *Turn) iter.Seq2[*ParsedOrder, C] {
+	return func(yield func(*ParsedOrder, C) bool) {
 		for _, o := range t.Orders {
-			if c, ok := o.Command.(C); ok && o.Verdict.Refusal == nil && !yield(o, c) {
+			if c, ok := o.Command.(C); ok && o.Verdict.Refusal == nil && !o.leftOut && !yield(o, c) {
 				return
 			}
 		}
@@ -158,7 +175,10 @@ func (t *Turn) RollFor(rule string, at terrain.Place, unit string) int {
 
 // Standing returns a side's secret answer on a topic. It is not for a dry run.
 func (t *Turn) Standing(s *state.Side, topic string) string {
-	if text, ok := t.resolution.Standing[s.Seat].On(topic); ok {
+	now := func() (condition.Vocabulary, condition.View) {
+		return t.registry.Vocabulary(t.Scenario, s, condition.OfStanding), sideView{turn: t, side: s}
+	}
+	if text, ok := condition.InForce(t.resolution.Standing[s.Seat], topic, now); ok {
 		return text
 	}
 	found, _ := lo.Find(t.registry.Grammar.Topics, func(other order.Topic) bool { return other.Side == s && other.Topic == topic })

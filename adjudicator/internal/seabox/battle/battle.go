@@ -78,6 +78,8 @@ type Battle struct {
 	forces [2]*Force
 	order  rules.Number
 	round  int
+	// began is the position before a combat's first round.
+	began *state.Position
 }
 
 func (r *Resolver) begin(starter *state.Side, at *state.Place, order rules.Number) *Battle {

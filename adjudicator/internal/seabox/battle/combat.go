@@ -20,6 +20,7 @@ func (r *Resolver) Combat(starter *state.Side, area *state.Place, units []*state
 		area.Where(), r.Pos.Weather[area.ID], prose.Capitalise(starter.Name), state.Roster(units)), "search")
 	b.Record(append(state.TurnDown(units...), state.Fought{At: area.Name})...)
 	b.respond(b.forces[1])
+	b.began = r.Pos.Clone()
 	for b.round = 1; b.round <= MaxRounds && b.bothPresent(); b.round++ {
 		if !b.search() || !b.fightRound() {
 			return
@@ -92,7 +93,10 @@ func (b *Battle) fightRound() bool {
 }
 
 func (b *Battle) breaksOff(f *Force, outgunned bool) bool {
-	switch answer := b.Answer(f, standing.BreakOff); {
+	answer := b.Answer(f, standing.BreakOff)
+	switch terms, conditional := standing.Terms(b.pos.Scenario, answer); {
+	case conditional:
+		return terms.Holds(standing.View{Pos: b.pos, Side: f.Side, Area: b.at, Began: b.began, Rounds: b.round})
 	case strings.HasSuffix(answer, "losses"):
 		return f.losses >= grammar.FirstNumber(answer)
 	case strings.HasSuffix(answer, "rounds"):

@@ -14,7 +14,7 @@ import (
 // not as it was, a port that changes hands, and a target that has gone. The weather
 // does not: it is rolled anew for each impulse, so the order was written without it.
 func (g Game) Upsets(s *state.Side, o rules.Order, change rules.Change) string {
-	commands, _ := g.reader(s).read(o.Text)
+	commands, _ := g.reader(s).read(o.Bare())
 	strikes := false
 	switch lo.FirstOrEmpty(commands).(type) {
 	case Search, Raid:

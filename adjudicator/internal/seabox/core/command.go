@@ -1,6 +1,7 @@
 package core
 
 import (
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/state"
 )
@@ -35,8 +36,9 @@ const (
 // ParsedOrder is an order with its meaning and its verdict.
 type ParsedOrder struct {
 	rules.Order
-	command Command
-	verdict rules.Verdict
+	command   Command
+	condition condition.Condition
+	verdict   rules.Verdict
 }
 
 // Action is something that a unit does. It completes "it cannot ...".

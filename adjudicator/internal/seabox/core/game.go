@@ -14,6 +14,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/standing"
@@ -56,11 +57,13 @@ func (g Game) Parse(seat rules.Seat, line string) ([]rules.Order, error) {
 	if s == nil {
 		return nil, rules.RefuseUnseated()
 	}
-	commands, err := syntax.Read(line, g.reader(s).read)
-	if err != nil {
-		return nil, err
-	}
-	return lo.Map(commands, func(c Command, _ int) rules.Order { return c.Order() }), nil
+	return condition.Read(g.Vocabulary, line, func(line string) ([]rules.Order, error) {
+		commands, err := syntax.Read(line, g.reader(s).read)
+		if err != nil {
+			return nil, err
+		}
+		return lo.Map(commands, func(c Command, _ int) rules.Order { return c.Order() }), nil
+	})
 }
 
 // ParseStanding reads the words after STANDING.
@@ -69,7 +72,10 @@ func (g Game) ParseStanding(seat rules.Seat, line string) (rules.Standing, error
 	if s == nil {
 		return rules.Standing{}, rules.RefuseUnseated()
 	}
-	return standing.Parse(g.Pos.Scenario, g.Registry.Topics.For(s), line)
+	return condition.ReadStanding(func() condition.Vocabulary { return standing.Vocabulary(g.Pos.Scenario, condition.OfStanding) }, line,
+		func(line string) (rules.Standing, error) {
+			return standing.Parse(g.Pos.Scenario, g.Registry.Topics.For(s), line)
+		})
 }
 
 // Check returns a verdict for each of a seat's orders.
@@ -78,5 +84,5 @@ func (g Game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	if s == nil {
 		return slices.Repeat([]rules.Verdict{{Refusal: rules.RefuseUnseated()}}, len(orders))
 	}
-	return g.DryRun(s, c.Options, orders).Verdicts()
+	return condition.Check(g.Vocabulary, orders, func(orders []rules.Order) []rules.Verdict { return g.DryRun(s, c.Options, orders).Verdicts() })
 }

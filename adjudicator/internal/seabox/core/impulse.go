@@ -1,11 +1,13 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
@@ -82,25 +84,42 @@ func (g Game) Trial(s *state.Side, options rules.Options) func([]rules.Order) *I
 	return func(orders []rules.Order) *Impulse { return g.dryRun(s, options, orders, read) }
 }
 
+// dryRun takes the orders' conditions to hold, and of alternatives it plays one.
 func (g Game) dryRun(s *state.Side, options rules.Options, orders []rules.Order, read func(string) ([]Command, error)) *Impulse {
 	t := g.Begin(s, options)
-	var readable []*ParsedOrder
-	for _, order := range orders {
+	t.orders = g.parseOrders(orders, read)
+	leftOut := condition.LeftOut(g.Vocabulary, orders)
+	for _, o := range t.orders {
+		o.verdict.Refusal = cmp.Or(o.verdict.Refusal, t.tooSoon(o))
+	}
+	t.judgeAll(lo.Reject(t.orders, func(_ *ParsedOrder, i int) bool { return leftOut[i] }))
+	return t
+}
+
+// parseOrders reads orders on file. One that cannot be read has its refusal, and no command.
+func (g Game) parseOrders(orders []rules.Order, read func(string) ([]Command, error)) []*ParsedOrder {
+	return lo.Map(orders, func(order rules.Order, _ int) *ParsedOrder {
 		o := &ParsedOrder{Order: order}
-		t.orders = append(t.orders, o)
-		switch commands, err := read(o.Text); {
+		commands, err := read(o.Bare())
+		when, conditionErr := condition.Of(g.Vocabulary, order)
+		switch err = cmp.Or(err, conditionErr); {
 		case err != nil:
 			o.verdict.Refusal = rules.AsRefusal(err)
 		case len(commands) != 1:
 			o.verdict.Refusal = rules.Refuse("", "That is several orders. Write a line for each.")
 		default:
-			o.command, readable = commands[0], append(readable, o)
+			o.command, o.condition = commands[0], when
 		}
-	}
-	for _, o := range lists.SortedBy(readable, func(o *ParsedOrder) Step { return o.command.Step() }) {
+		return o
+	})
+}
+
+// judgeAll takes the orders that are not yet refused, in the sequence of play.
+func (t *Impulse) judgeAll(orders []*ParsedOrder) {
+	open := lo.Filter(orders, func(o *ParsedOrder, _ int) bool { return o.verdict.Refusal == nil })
+	for _, o := range lists.SortedBy(open, func(o *ParsedOrder) Step { return lo.Ternary(o.waits(), SearchStep+1, o.command.Step()) }) {
 		o.verdict.Refusal = t.judge(o)
 	}
-	return t
 }
 
 // Try judges one more command, and reports whether it is accepted. The caller

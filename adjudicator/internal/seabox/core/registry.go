@@ -30,7 +30,7 @@ type Registry struct {
 
 // NewRegistry returns the core's rules for a scenario.
 func NewRegistry(s *state.Scenario) *Registry {
-	return &Registry{Verbs: coreVerbs(), Topics: standing.CoreTopics(), Options: coreOptions(s), Rules: coreRules(s)}
+	return &Registry{Verbs: coreVerbs(), Topics: standing.CoreTopics(), Options: coreOptions(s), Rules: append(coreRules(s), conditionRules()...)}
 }
 
 func coreOptions(s *state.Scenario) []rules.Option {

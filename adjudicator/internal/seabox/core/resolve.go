@@ -33,11 +33,14 @@ func (ph *Phase) Record(facts ...rules.Fact) { ph.Resolution.Record(facts...) }
 // Resolve plays the open impulse, and the end of the turn if it is the last.
 func (g Game) Resolve(r *rules.Resolution) {
 	p, mover := g.Pos, g.Pos.Mover()
-	ph := &Phase{Pos: p, Resolution: r, Standing: standing.Orders{Topics: g.Registry.Topics, Given: r.Standing}}
+	ph := &Phase{Pos: p, Resolution: r, Standing: standing.Orders{Pos: p, Topics: g.Registry.Topics, Given: r.Standing}}
 	battles := &battle.Resolver{Pos: p, Resolution: r, Standing: ph.Standing, Hooks: &g.Registry.Hooks.Battle}
 	play := func(s *state.Side, suffix string) {
-		t := g.DryRun(s, r.Options, r.Orders[s.Seat])
 		r.Segment("moves" + suffix)
+		waiting, orders := lo.FilterReject(g.parseOrders(r.Orders[s.Seat], g.reader(s).read), func(o *ParsedOrder, _ int) bool { return o.waits() })
+		t := g.Begin(s, r.Options)
+		t.orders = lo.Filter(orders, func(o *ParsedOrder, _ int) bool { return ph.decide(s, o) })
+		t.judgeAll(t.orders)
 		ph.recordLapsed(t)
 		ph.recordResults(t)
 		r.Segment("combat" + suffix)
@@ -45,6 +48,7 @@ func (g Game) Resolve(r *rules.Resolution) {
 		for _, b := range t.battles {
 			b.fight(battles)
 		}
+		ph.playWaiting(t, waiting, battles, "combat"+suffix)
 	}
 
 	if len(r.Orders[mover.Seat]) == 0 {

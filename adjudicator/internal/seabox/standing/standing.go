@@ -9,6 +9,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/grammar"
@@ -21,14 +22,18 @@ const asUsual = "as usual"
 
 // Orders is what both sides have said, with the defaults for the rest.
 type Orders struct {
+	Pos    *state.Position
 	Topics Topics
 	Given  map[rules.Seat]rules.StandingOrders
 }
 
 // Answer returns a side's words on a topic for an area, without the topic's name.
 func (o Orders) Answer(s *state.Side, topic string, area *state.Place) string {
+	now := func() (condition.Vocabulary, condition.View) {
+		return Vocabulary(o.Pos.Scenario, condition.OfStanding), View{Pos: o.Pos, Side: s}
+	}
 	for _, where := range []string{" in " + area.Name, ""} {
-		text, given := o.Given[s.Seat].On(topic + where)
+		text, given := condition.InForce(o.Given[s.Seat], topic+where, now)
 		if answer := strings.TrimSuffix(strings.TrimPrefix(text, topic+" "), where); given && answer != asUsual {
 			return answer
 		}
@@ -48,7 +53,7 @@ func Parse(s *state.Scenario, topics Topics, line string) (rules.Standing, error
 	for _, t := range topics {
 		for _, name := range append([]string{t.Name}, t.aliases...) {
 			if rest, ok := strings.CutPrefix(words.String()+" ", name+" "); ok {
-				return t.order(significantWords(rest), area)
+				return t.order(s, rest, area)
 			}
 		}
 	}
@@ -56,8 +61,16 @@ func Parse(s *state.Scenario, topics Topics, line string) (rules.Standing, error
 		prose.Quote(line), prose.Or(lo.Map(topics, func(t Topic, _ int) string { return t.Name })))
 }
 
-func (t Topic) order(words syntax.Words, area *state.Place) (rules.Standing, error) {
+func (t Topic) order(s *state.Scenario, answer string, area *state.Place) (rules.Standing, error) {
+	words := significantWords(answer)
 	text, ok := t.read(words)
+	if !ok && t.Name == BreakOff && condition.Continues(answer) {
+		var err error
+		if text, err = readTerms(s, answer); err != nil {
+			return rules.Standing{}, err
+		}
+		ok = true
+	}
 	if syntax.Is(words.String(), asUsual, "usual", "default") && area != nil {
 		text, ok = asUsual, true
 	}

@@ -14,7 +14,7 @@ import (
 
 // paidResearch returns the RESEARCH that has been paid for in this phase, if any.
 func paidResearch(t *core.Turn) *core.ParsedOrder {
-	i := slices.IndexFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Step == step && o.Executed })
+	i := slices.IndexFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Step == step && o.Executed && !o.IsLeftOut() })
 	if i < 0 {
 		return nil
 	}

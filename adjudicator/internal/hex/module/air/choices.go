@@ -52,7 +52,7 @@ func (m *Module) offer(s *choices.Selection) {
 	fighters, others := lo.FilterReject(picked, func(a *aircraft, _ int) bool { return a.role == fighter })
 	// Fighters by themselves go as the escort of a mission, or else carry their own bombs.
 	if len(others) == 0 {
-		for _, c := range core.OrdersOf[flight](t) {
+		for _, c := range core.Planned[flight](t) {
 			if c.task != transfer {
 				offerFlight(s, t, freed, "Escort", flight{task: c.task, target: c.target, escorts: fighters})
 			}

@@ -97,7 +97,7 @@ func (m *Module) checkPlane(t *core.Turn, o *core.ParsedOrder, c flight, a *airc
 
 // hasPendingOrder reports whether an order still to be judged gives an air unit a task, or with "" any.
 func hasPendingOrder(t *core.Turn, a *aircraft, job task) bool {
-	for o, c := range core.OrdersOf[flight](t) {
+	for o, c := range core.Planned[flight](t) {
 		if (job == "" || c.task == job) && o.Pending() && slices.Contains(c.planes, a) {
 			return true
 		}

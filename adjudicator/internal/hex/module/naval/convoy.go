@@ -26,6 +26,8 @@ type convoy struct {
 	// used counts the voyages on each coast; sailed lists them.
 	used   map[string]int
 	sailed []voyage
+	// exposed is set once a voyage has run the risk of Force Z, and intercepted once one has met it.
+	exposed, intercepted bool
 }
 
 func (m *Module) convoyOf(t *core.Turn) *convoy {
@@ -40,30 +42,27 @@ func (c *convoy) name(at terrain.Place) string { return c.pos.Map.Name(at) }
 
 func (c *convoy) invading() bool { return c.side.First() }
 
-// sailAll sails the first order that is legal, again and again, so that a voyage
-// which makes room in a port need not be written before the one that needs it.
-// Waived orders go last, so that they do not use up what a lawful one needs.
+// sailAll makes the voyages in the sequence written (NM-15). Waived orders go last, so
+// that they do not use up what a lawful one needs.
 func (m *Module) sailAll(t *core.Turn) {
 	var waiting []*core.ParsedOrder
-	for o := range core.OrdersOf[voyage](t) {
+	for o := range core.Planned[voyage](t) {
 		waiting = append(waiting, o)
 	}
-	if len(waiting) == 0 {
-		return
-	}
 	waiting = lists.SortedBy(waiting, func(o *core.ParsedOrder) int { return min(len(o.Waived), 1) })
-	c := m.convoyOf(t)
-	for {
-		i := slices.IndexFunc(waiting, func(o *core.ParsedOrder) bool { return c.check(o.Order, o.Command.(voyage)) == nil })
-		if i < 0 {
-			break
+	for i, o := range waiting {
+		if !t.GoesAhead(o) {
+			continue
 		}
-		c.sail(waiting[i], waiting[i].Command.(voyage))
-		waiting = slices.Delete(waiting, i, i+1)
-	}
-	for _, o := range waiting {
-		v := o.Command.(voyage)
+		c, v := m.convoyOf(t), o.Command.(voyage)
 		refusal := c.check(o.Order, v)
+		if refusal == nil {
+			c.sail(o, v)
+			continue
+		}
+		if refusal.Rule == "NM-8" && slices.ContainsFunc(waiting[i+1:], func(later *core.ParsedOrder) bool { return t.Pos.At(later.Command.(voyage).unit) == v.to }) {
+			refusal.Text += " Voyages are made in the sequence written (NM-15), so write the one that makes room first."
+		}
 		if ports := c.portsFor(v.unit); len(ports) > 0 {
 			subject := v.unit.Name
 			if refusal.Rule == "NM-9" { // only the refusal of armour has the unit as its subject

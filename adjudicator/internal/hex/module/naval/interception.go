@@ -119,6 +119,7 @@ func (c *convoy) rollInterception(o *core.ParsedOrder, v voyage, coast string, r
 	text := fmt.Sprintf("%s intercepted %s on its way to %s, and it %s.", hunter, u.Name, c.name(v.to), what)
 	t.Rule(o, rules.Ruling{Rule: rule, Text: text, Tags: []string{"interception"}}, facts...)
 	if rule == "NM-12" {
+		c.intercepted = true
 		c.module.riskForceZ(t, o, roll(2, state.Percent), b.risk)
 	}
 	return fate != turnsBack && c.pos.At(u) != terrain.Nowhere

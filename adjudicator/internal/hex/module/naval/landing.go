@@ -17,6 +17,7 @@ func (c *convoy) sail(o *core.ParsedOrder, v voyage) {
 	t, u, from, coast := c.turn, v.unit, c.pos.At(v.unit), c.coastOf(v)
 	round := len(c.earlier(u))
 	c.used[coast]++
+	c.exposed = c.exposed || c.forceZThreatens(coast)
 	c.sailed = append(c.sailed, v)
 	if !t.DryRun() && !c.rollInterception(o, v, coast, round) {
 		return

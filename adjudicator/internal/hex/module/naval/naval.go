@@ -73,6 +73,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Core.AddStep("after combat", core.TurnEnd, m.afterCombat)
 	r.Core.AddRules(m.rules(s)...)
 	r.Core.Hooks.UnitStatus = append(r.Core.Hooks.UnitStatus, m.status)
+	r.Core.Hooks.Events = append(r.Core.Hooks.Events, events()...)
 
 	r.Present.Sections = append(r.Present.Sections, m.describe)
 	r.Present.Forms = append(r.Present.Forms, m.form)

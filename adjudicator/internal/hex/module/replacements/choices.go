@@ -35,7 +35,7 @@ func (m *Module) panel(menu *choices.Menu) rules.Panel {
 // options lets a replacement be given up, or else ordered through one of the best cities.
 func (m *Module) options(menu *choices.Menu, c replace) []rules.Offer {
 	t := menu.Start
-	for o, old := range core.OrdersOf[replace](t) {
+	for o, old := range core.Planned[replace](t) {
 		if old.name == c.name {
 			return menu.OneOf("No", []string{cmp.Or(lo.FirstOrEmpty(o.Places), "Yes")}, []rules.Order{o.Order})
 		}

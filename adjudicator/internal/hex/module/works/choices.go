@@ -43,7 +43,7 @@ func (m *Module) panel(menu *choices.Menu) rules.Panel {
 	note := "You can begin " + prose.Count(left, "more project") + ". Select a hex to build in it."
 	return rules.Panel{ID: "construction", Title: "Construction", Note: note, Controls: func() []rules.Control {
 		var hexes []terrain.Place
-		for _, c := range core.OrdersOf[build](menu.End) {
+		for _, c := range core.Planned[build](menu.End) {
 			hexes = lists.AppendUnique(hexes, c.at)
 		}
 		return lo.FlatMap(hexes, func(at terrain.Place, _ int) []rules.Control { return controls(menu, at) })

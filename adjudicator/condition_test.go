@@ -1,0 +1,71 @@
+package adjudicator_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/samber/lo"
+)
+
+func TestConditionsSurviveTheMail(t *testing.T) {
+	t.Parallel()
+	turn := openings[0].start()
+	// Poland is not attacked, so it does not fall.
+	const move, other = "MOVE 2 tanks from Austria to Hungary", "MOVE 2 tanks from Austria to West Germany"
+	for name, tc := range map[string]struct {
+		mails [][]string
+		want  []string
+	}{
+		"a condition on the next line belongs to the order": {
+			[][]string{{move, "if Poland falls"}}, []string{move + " was left out"},
+		},
+		"so does an alternative": {
+			[][]string{{move + " if Poland falls", "Otherwise to West Germany"}}, []string{move + " was left out", other + " went ahead"},
+		},
+		"the opposite in a later mail replaces nothing": {
+			[][]string{{move + " if Poland falls"}, {move + " unless Poland falls"}}, []string{move + " was left out", move + " went ahead"},
+		},
+	} {
+		played := turn
+		for _, mail := range tc.mails {
+			played.game = played.send("germany", mail...).Game
+		}
+		results := played.play().Results
+		if len(results) == 0 {
+			t.Errorf("%s: the turn was held back", name)
+			continue
+		}
+		for _, want := range tc.want {
+			if rulings := fmt.Sprint(results[0].Phases[0].Rulings); !strings.Contains(rulings, want) {
+				t.Errorf("%s: %q is not among %s", name, want, rulings)
+			}
+		}
+	}
+}
+
+func TestTheLineBelowAnOrder(t *testing.T) {
+	t.Parallel()
+	turn := openings[0].start()
+	for line, wantPlayed := range map[string]bool{"if the weather is clear": false, "if you like we can play again": true} {
+		if _, played := turn.outcomeOf("MOVE 2 tanks from Austria to Hungary", line); played != wantPlayed {
+			t.Errorf("%q: played is %t", line, played)
+		}
+	}
+}
+
+// A family's parser that passed over the end of a line would play the order without its condition.
+func TestNoOrderIsPlayedWithItsConditionDropped(t *testing.T) {
+	t.Parallel()
+	for _, o := range openings {
+		turn := o.start()
+		for _, p := range lo.UniqBy(readPhrases(o.scenario), func(p phrase) string { return strings.Fields(p.meaning)[0] }) {
+			if p.meaning == doubt || p.meaning == remark {
+				continue
+			}
+			if _, played := turn.outcomeOf(p.orders()[0] + " unless the moon is blue"); played {
+				t.Errorf("played: %s", p.orders()[0])
+			}
+		}
+	}
+}
