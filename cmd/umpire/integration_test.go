@@ -15,3 +15,5 @@ func TestIntegrationCommandLine(t *testing.T) {
 	}
 	runScripts(t, "testdata/integration")
 }
+
+func TestIntegrationRehearsals(t *testing.T) { rehearseAll(t, "testdata/integration/rehearsals") }

@@ -152,8 +152,11 @@ START
 // Each "=== title" in a file begins a rehearsal of its own. Unless it creates a
 // game, it begins with the steps above the file's first title or, if there are none,
 // where alice and bob have just been welcomed to kota.
-func TestRehearsals(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/rehearsals/*.txt")
+func TestRehearsals(t *testing.T) { rehearseAll(t, "testdata/rehearsals") }
+
+func rehearseAll(t *testing.T, folder string) {
+	t.Helper()
+	paths, _ := filepath.Glob(folder + "/*.txt")
 	for _, path := range paths {
 		parts := strings.Split("\n"+readFile(t, path), "\n=== ")
 		for _, part := range parts[1:] {

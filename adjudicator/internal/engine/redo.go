@@ -76,7 +76,7 @@ func (r redoing) preview(tx *play.Tx, viewer game.Viewer, act game.GamemasterRul
 	}
 	trial = tx.DryFork()
 	_, carried, err := carry.Overrule(trial, r.phase, r.change)
-	if tx.Fail(trial.Err()); err != nil || tx.Err() != nil {
+	if tx.Fail(trial.Err()); err != nil {
 		return nil, err
 	}
 	return append(news, carried.News(viewer)), nil

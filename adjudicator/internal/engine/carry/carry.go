@@ -10,6 +10,8 @@
 package carry
 
 import (
+	"cmp"
+
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -36,13 +38,13 @@ type Carried struct {
 }
 
 // Overrule decides a resolved phase again, and carries later play forward. Its error is
-// a refusal of the change itself. Once the act is announced, Finish completes it.
+// a refusal of the change itself, or the transaction's fault. Once the act is announced, Finish completes it.
 func Overrule(tx *play.Tx, p *game.Phase, change play.Overruling) (play.Redone, *Carried, error) {
 	g := tx.Game
 	c := &Carried{tx: tx, before: g.Clone(), old: g.FullPositionAt(p.Ending)}
 	later := g.Phases.LostBy(p)
 	redone, err := play.RedoSparing(tx, p, change)
-	if err != nil || tx.Err() != nil {
+	if err = cmp.Or(err, tx.Err()); err != nil {
 		return redone, nil, err
 	}
 	c.news.NewSecret = redone.NewDice
@@ -54,7 +56,7 @@ func Overrule(tx *play.Tx, p *game.Phase, change play.Overruling) (play.Redone, 
 			return redone, c, nil
 		}
 		if c.keep(t); tx.Err() != nil {
-			return redone, nil, nil
+			return redone, nil, tx.Err()
 		}
 	}
 	c.restore()

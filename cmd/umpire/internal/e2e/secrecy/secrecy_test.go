@@ -188,23 +188,6 @@ var cases = map[string]func(*pair){
 		p.ask()
 	},
 
-	"later play is carried forward": func(p *pair) {
-		p.write(bob, "LUCK the same\n"+p.order+"\nDONE")
-		p.write(alice, "PASS")
-		p.write(bob, "DISPUTE 1.1")
-		if _, acts := p.plain.standIn(p.bobSeat); acts {
-			p.write(bob, "LUCK the same")
-		}
-		p.playPhase()
-		p.writeSecrets()
-		p.each(func(w *world) { w.remind() })
-		p.want(p.write(alice, "OVERRULE 1.1 REFUSE"), "CONFIRM")
-		p.want(p.write(alice, "CONFIRM"), "Play ")
-		p.tryRulings(numbersOf(3)...)
-		p.ask()
-		p.browse()
-	},
-
 	"the order behind an outcome": func(p *pair) {
 		p.plain.write(bob, "LUCK the same\n"+p.order+"\nDONE")
 		p.busy.write(bob, "LUCK the same\n"+strings.ToLower(p.order)+"\nDONE")
