@@ -36,7 +36,7 @@ async function show() {
   const whose = request.seat ? `?seat=${encodeURIComponent(request.seat)}${request.ahead ? "&ahead" : ""}` : "";
   if (whose !== location.search) history.replaceState(null, "", "./" + whose);
   lastPlace = board.selection?.name ?? lastPlace;
-  await map.show(board);
+  await map.show(board, turn.last?.made.path?.at(-1));
 }
 
 function showSheet() {

@@ -105,6 +105,12 @@ export class Camera {
     this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), !!this.#map.options.zoomAnimation);
   }
 
+  /** Lifts a point from under a sheet that has grown. @param {Point} point */
+  uncover(point) {
+    const below = this.#map.getSize().y - this.#window(margin).getBottomLeft().y;
+    this.#map.panInside(place(point), { paddingBottomRight: [0, below], animate: this.#map.options.zoomAnimation });
+  }
+
   /** @param {number} steps */
   zoomBy(steps) {
     const { minZoom = 0, maxZoom = 0, zoomAnimation } = this.#map.options, zoom = Math.min(Math.max(this.#map.getZoom() + steps * 0.7, minZoom), maxZoom);

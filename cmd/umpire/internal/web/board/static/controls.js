@@ -45,6 +45,7 @@ function oneOf(name, options, choose) {
 export function controls(turn, rows = [], rowsIn) {
   return rows.flatMap((row, i) => {
     const name = `${row.heading ?? ""} ${row.label}`.trim();
+    const verdict = row.options?.find((o) => o.chosen)?.note;
     const choose = (/** @type {(row: Control) => Choice | undefined} */ which) => () => turn.change((board) => {
       const now = rowsIn(board)?.find((r) => r.heading === row.heading && r.label === row.label), choice = now && which(now);
       return choice && turn.writing(choice.draft);
@@ -55,7 +56,8 @@ export function controls(turn, rows = [], rowsIn) {
         element("div", { className: (row.note?.length ?? 0) > longestBeside ? "label wide" : "label" }, row.label, row.note && element("small", {}, row.note)),
         row.stepper && stepper(row.label, name, element("output", {}, String(row.stepper.value)),
           row.stepper.less && choose((r) => r.stepper?.less), row.stepper.more && choose((r) => r.stepper?.more)),
-        oneOf(name, row.options ?? [], (label) => choose((r) => r.options?.find((o) => o.label === label))())),
+        oneOf(name, row.options ?? [], (label) => choose((r) => r.options?.find((o) => o.label === label))()),
+        verdict && element("small", { className: "wide" }, verdict)),
     ];
   });
 }

@@ -7,7 +7,7 @@ import { ask } from "./judge.js";
 import { marks } from "./marks.js";
 import { tapped } from "./places.js";
 
-/** @import {Board, Picture} from "./types.js" */
+/** @import {Board, Picture, Point} from "./types.js" */
 
 const finger = 20; // a tap's radius, in pixels
 
@@ -17,6 +17,7 @@ export class BoardMap {
   #position = "";
   #seat = "";
   #selected = "";
+  #hadSpots = false;
   /** @type {string | undefined} */ #tapped;
   #marks = drawn("svg", { class: "marks", "aria-hidden": "true" });
   #layers = L.layerGroup();
@@ -34,8 +35,8 @@ export class BoardMap {
     byId("zoom-out").onclick = () => this.#camera?.zoomBy(-1);
   }
 
-  /** @param {Board} board */
-  async show(board) {
+  /** @param {Board} board @param {Point | undefined} goal is where the order given last leads */
+  async show(board, goal) {
     if (board.position && board.position !== this.#position) {
       this.#lay(await ask("map", { seat: board.seat, ahead: board.ahead, draft: "" }));
       this.#position = board.position;
@@ -43,9 +44,11 @@ export class BoardMap {
     if (!this.#picture) return;
     const { selection } = board;
     this.#marks.replaceChildren(...marks(this.#picture, board));
-    if (board.seat !== this.#seat) this.#camera?.open(board);
+    if (board.seat !== this.#seat || (board.spots && !this.#hadSpots)) this.#camera?.open(board);
     else if (selection && selection.name !== this.#selected) this.#camera?.reveal(selection, selection.name === this.#tapped);
+    else if (goal && this.#selected) this.#camera?.uncover(goal);
     this.#seat = board.seat;
+    this.#hadSpots = !!board.spots;
     this.#selected = selection?.name ?? "";
     this.#tapped = undefined;
   }

@@ -15,7 +15,7 @@ const looks = [700, 1500, 3000, 6000, 12_000];
 
 /** @type {HTMLTextAreaElement} */ const mail = byId("mail");
 /** @type {HTMLInputElement} */ const final = byId("final");
-let wantsFinal = true;
+let wantsFinal = true, phase = 0;
 /** The mail that was sent last, and what tells it from an earlier one of the same text. */
 let posted = "", nonce = "";
 
@@ -25,6 +25,8 @@ byId("ways").addEventListener("click", (/** @type {Event} */ event) => {
   event.preventDefault();
   event.stopPropagation();
 }, { capture: true });
+// Once a refused line has dropped out, the same button must not end the turn unasked.
+byId("ways").addEventListener("click", () => (wantsFinal = final.checked));
 
 /** @param {import("./dom.js").Child[]} words */
 const say = (...words) => fill(byId("send-result"), ...words);
@@ -76,6 +78,7 @@ function advice(board) {
 
 /** @param {Turn} turn @param {Board} board @param {() => void} signIn */
 export function showSend(turn, board, signIn) {
+  if (board.phase !== phase) [wantsFinal, phase] = [true, board.phase];
   final.disabled = !!board.doubt;
   (wantsFinal && !board.doubt ? final : byId("not-final")).checked = true;
   final.onchange = byId("not-final").onchange = () => {
