@@ -47,21 +47,27 @@ func checkMails(t *testing.T, d adjudicator.Decision) {
 				rulings = append(rulings, block.Rulings...)
 			}
 		}
-		for _, file := range mail.Files {
-			text += file.Text
-			if file.Gzip != nil {
-				text += string(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(file.Gzip))))))
-			}
+		checkTold(t, name, mail, rulings)
+	}
+}
+
+func checkTold(t *testing.T, name string, mail view.Report, rulings []view.Ruling) {
+	t.Helper()
+	text := templates.Text(mail)
+	for _, file := range mail.Files {
+		text += file.Text
+		if file.Gzip != nil {
+			text += string(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(file.Gzip))))))
 		}
-		text = oneLine(text)
-		for _, r := range rulings {
-			told := oneLine(r.Number + " " + r.Text)
-			if r.Order != "" {
-				told = oneLine(r.Text)
-			}
-			if !strings.Contains(text, told) || !strings.Contains(text, oneLine(r.Order)) {
-				t.Errorf("%s: ruling %s is missing: %s", name, r.Number, r.Text)
-			}
+	}
+	text = oneLine(text)
+	for _, r := range rulings {
+		told := oneLine(r.Number + " " + r.Text)
+		if r.Order != "" {
+			told = oneLine(r.Text)
+		}
+		if !strings.Contains(text, told) || !strings.Contains(text, oneLine(r.Order)) {
+			t.Errorf("%s: ruling %s is missing: %s", name, r.Number, r.Text)
 		}
 	}
 }

@@ -13,25 +13,32 @@ import (
 	"umpire/events"
 )
 
-// maxProofInline is how many lines of secrets and dice a report has before it attaches them.
-const maxProofInline = 9
+const (
+	// maxProofInline is how many lines of secrets and dice a report has before it attaches them.
+	maxProofInline = 9
+	// maxSecretsInline is how many phases' secrets it then still has itself. Of a longer run
+	// it has only the first, whose hash came in an earlier mail.
+	maxSecretsInline = 4
+)
 
 // diceFooter is what a player needs to check the dice: the secrets that are now
 // revealed, their dice, and the hash of the next. Programs read these lines,
 // and docs/play/dice.md gives their format.
 func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
-	var proof []string
+	var proof, keys []string
 	for i, p := range resolved {
-		// No earlier report has shown the commitment of a stand-in's phase. One that was decided
-		// again with no new dice has its old secret, whose opening report may be long gone.
-		if earlier := v.Phases.Get(p.Redoes); i > 0 || earlier != nil && earlier.Commitment == p.Commitment {
-			proof = append(proof, CommitmentLine(p.Commitment))
+		key := keyLines(p)
+		if i > 0 { // a stand-in's phase, whose commitment no earlier report has shown
+			key = slices.Insert(key, 0, CommitmentLine(p.Commitment))
 		}
-		proof = append(append(proof, keyLines(p)...), diceLines(p, v.Outcomes(p))...)
+		if i == 0 || len(resolved) <= maxSecretsInline {
+			keys = append(keys, key...)
+		}
+		proof = append(append(proof, key...), diceLines(p, v.Outcomes(p))...)
 	}
-	if len(proof) > maxProofInline {
+	if len(proof) > max(maxProofInline, len(keys)) {
 		files = []view.File{{Name: "dice.txt", Text: strings.Join(proof, "\n") + "\n"}}
-		proof = append(keyLines(resolved[0]), "The dice are in dice.txt, with every secret.")
+		proof = append(keys, "The dice are in dice.txt, with every secret.")
 	}
 	footer = append([]string{"To check the dice, keep this mail: HELP DICE."}, proof...)
 	return append(footer, CommitmentLine(v.Commitment)), files

@@ -46,7 +46,7 @@ func TestALogWithFewHashesIsStillChecked(t *testing.T) {
 		"event 200 is damaged: its hash does not match its content, or the damage is in the 99 before it": strings.Replace(text, "hex 150", "hex 151", 1),
 		"event 250 is damaged":                  strings.Replace(text, "hex 249", "hex 1", 1),
 		"event 100 is damaged":                  strings.Replace(text, `,"hash":"`+log[99].Hash.String()+`"`, "", 1),
-		"the file is cut short after event 120": text[:strings.Index(text, `{"number":121,`)],
+		"the file is cut short after event 120": strings.Join(strings.SplitAfter(text, "\n")[:120], ""),
 	} {
 		if _, err := Read(strings.NewReader(bad)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
