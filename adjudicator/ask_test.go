@@ -198,7 +198,7 @@ func TestAQuestionThatIsPassedChangesNothing(t *testing.T) {
 	}
 }
 
-var askingScenarios = []string{"marches"}
+var askingScenarios = []string{"marches", "malaya", "atlantic"}
 
 // compareWithAsking plays the stand-in's orders for the open phase, and returns how many questions they can meet.
 func compareWithAsking(t *testing.T, g *game.Game) (questions int) {

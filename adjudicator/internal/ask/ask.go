@@ -55,7 +55,7 @@ type Terms struct {
 
 // Topic is one kind of question.
 type Topic struct {
-	// Name follows "ask me about". It is one word, as are its Synonyms.
+	// Name follows "ask me about". It and its Synonyms are in small letters.
 	Name     string
 	Synonyms []string
 	// Help says in a sentence or two what is asked, for the text of AK-3.

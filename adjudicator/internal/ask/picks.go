@@ -18,7 +18,8 @@ type Picks struct {
 	// Verb is one word in small letters.
 	Verb  string `json:"verb"`
 	Items []Item `json:"items"`
-	// Total is what the picks must add up to, in Units: "hit". With AtMost they may fall short.
+	// Total is what the picks must add up to, counted in the Unit: "hit". With AtMost they
+	// may fall short, but to pick nothing must be listed as a choice.
 	Total  int    `json:"total"`
 	Unit   string `json:"unit"`
 	AtMost bool   `json:"at_most,omitempty"`
@@ -33,8 +34,9 @@ type Item struct {
 	Plural  string   `json:"plural,omitempty"`
 	Aliases []string `json:"aliases,omitempty"`
 	Count   int      `json:"count"`
-	// Price is what one counts toward the total, if more than 1.
-	Price int `json:"price,omitempty"`
+	// Price is what one counts toward the total, if more than 1. If it is Free, that is nothing.
+	Price int  `json:"price,omitempty"`
+	Free  bool `json:"free,omitempty"`
 	// Kind is a plural: "aircraft".
 	Kind string `json:"kind,omitempty"`
 }
@@ -53,6 +55,14 @@ type Picked map[string]int
 func (p *Picks) Choice(picked Picked) Choice {
 	parts := lo.FilterMap(p.Items, func(item Item, _ int) (string, bool) { return item.times(picked[item.Name]), picked[item.Name] > 0 })
 	return Choice{Line: p.Verb + " " + cmp.Or(strings.Join(parts, ", "), "nothing")}
+}
+
+// Choices returns a choice for each of some picks, but for those that are repeats or past a
+// short list. It returns the picks that are left too.
+func (p *Picks) Choices(all []Picked) ([]Choice, []Picked) {
+	const maxListed = 7
+	listed := lo.Subset(lo.UniqBy(all, p.Choice), 0, maxListed)
+	return lo.Map(listed, func(picked Picked, _ int) Choice { return p.Choice(picked) }), listed
 }
 
 // explain says what can be picked.
@@ -82,8 +92,9 @@ func (p *Picks) read(words syntax.Words) (Picked, error) {
 		}
 	}
 	picked, uncounted := Picked{}, ""
-	if p.AtMost && syntax.Is(words.String(), "nothing", "none", "nobody") {
-		return picked, nil
+	if p.AtMost && syntax.Is(words.Without("of", "them", "units").String(), "all", "everything", "everyone", "both") {
+		picked = lo.SliceToMap(p.Items, func(item Item) (string, int) { return item.Name, item.Count })
+		return picked, p.check(picked)
 	}
 	for pieces := 1; len(words) > 0; pieces++ {
 		item, n, rest, ok := readPick(names, words)
@@ -131,7 +142,9 @@ const maxCount = 1_000_000
 func (p *Picks) check(picked Picked) error {
 	total, byKind := 0, map[string]int{}
 	for _, item := range p.Items {
-		total += picked[item.Name] * max(item.Price, 1)
+		if !item.Free {
+			total += picked[item.Name] * max(item.Price, 1)
+		}
 		byKind[item.Kind] += picked[item.Name]
 		if picked[item.Name] > item.Count {
 			return rules.Refuse(ruleQuestion, "You can %s no more than %s. %s", p.Verb, item.times(item.Count), p.explain())
@@ -140,7 +153,7 @@ func (p *Picks) check(picked Picked) error {
 			return rules.Refuse(ruleQuestion, "No more than %d of them can be %s. %s", limit, item.Kind, p.explain())
 		}
 	}
-	if total == 0 || total > p.Total || total < p.Total && !p.AtMost {
+	if len(picked) == 0 || total > p.Total || total < p.Total && !p.AtMost {
 		return rules.Refuse(ruleQuestion, "That comes to %s. %s", prose.Count(total, p.Unit), p.explain())
 	}
 	return nil

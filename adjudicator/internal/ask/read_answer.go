@@ -30,7 +30,15 @@ var sayings = [][]string{
 	{"lie low", "submerge", "dive", "hide"},
 	{"lose", "kill", "remove", "sacrifice", "give up", "take", "reduce", "losses"},
 	{"stay", "hold", "stay put", "dont advance", "do not advance", "no advance"},
-	{"spend", "buy"},
+	{"buy", "spend"},
+	{"put", "lose", "take", "take it"},
+	{"aim", "pick", "target", "hit"},
+	{"pick", "target", "attack", "fight"},
+	{"take part", "commit", "fight", "join", "stay up"},
+	{"advance", "move in", "take it"},
+	{"avoid", "evade"},
+	{"send", "react", "react with", "fly"},
+	{"split up", "split", "one by one"},
 }
 
 // read returns the answer that a line gives, or rules.ErrNoOrder if it does not begin as one.
@@ -40,19 +48,17 @@ func (a *asked) read(line string) (Answer, error) {
 	if len(words) == 0 || len(words) > maxWishWords || strings.Contains(line, "?") {
 		return Answer{}, lo.Ternary(explicit, a.refusal(), rules.ErrNoOrder)
 	}
-	if n, err := strconv.Atoi(words[0]); err == nil {
-		if len(words) == 1 && (n < 1 || n > len(a.Choices)) {
-			return Answer{}, a.refusal()
-		}
+	explicit = explicit || len(words) == 1 && syntax.Numeric(words[0])
+	if n, _ := strconv.Atoi(words[0]); 1 <= n && n <= len(a.Choices) && words[0][0] != '0' { // 0002 would be a hex
 		// The number may have been copied with its line.
 		if same, err := a.readWords(words[1:]); len(words) == 1 || err == nil && same.Choice == n-1 {
 			return a.choose(n - 1), nil
 		}
 	}
 	answer, err := a.readWords(words)
-	if errors.Is(err, rules.ErrNoOrder) && a.Picks != nil && !a.Picks.AtMost { // "2 infantry"
-		if picked, err := a.Picks.read(words); err == nil {
-			return a.pick(picked), nil
+	if verb, _, _ := strings.Cut(a.Choices[0].Line, " "); errors.Is(err, rules.ErrNoOrder) && lo.EveryBy(a.Choices, beginsWith(verb)) {
+		if answer, err := a.readWords(append(syntax.Words{verb}, words...)); err == nil { // "2 infantry" for "lose 2 infantry"
+			return answer, nil
 		}
 	}
 	if errors.Is(err, rules.ErrNoOrder) && explicit {
@@ -92,8 +98,10 @@ func (a *asked) readWords(words syntax.Words) (Answer, error) {
 	return Answer{}, rules.ErrNoOrder
 }
 
-func (a *asked) hasVerb(word string) bool {
-	return slices.ContainsFunc(a.Choices, func(c Choice) bool { return strings.HasPrefix(c.Line+" ", word+" ") })
+func (a *asked) hasVerb(word string) bool { return slices.ContainsFunc(a.Choices, beginsWith(word)) }
+
+func beginsWith(verb string) func(Choice) bool {
+	return func(c Choice) bool { return strings.HasPrefix(c.Line+" ", verb+" ") }
 }
 
 // inOwnWords replaces an everyday saying by the question's verb.
@@ -128,7 +136,7 @@ func shortens(typed, listed []string) bool {
 func (a *asked) choose(i int) Answer {
 	answer := Answer{Choice: i, line: a.Choices[i].Line}
 	if words := syntax.Words(syntax.FoldedWords(answer.line)); a.Picks != nil && words.Starts(a.Picks.Verb) {
-		answer.Picked, _ = a.Picks.read(words[1:]) // Picks.Choice wrote it
+		answer.Picked, _ = a.Picks.read(words[1:]) // Picks.Choice wrote it, and "nothing" gives nil
 	}
 	return answer
 }

@@ -102,7 +102,12 @@ func newGrammar(terms Terms) *grammar {
 }
 
 func (g *grammar) readTopics(w *wish, words []string, _ int) {
-	named := append(w.topics, lo.Map(words, func(word string, _ int) string { return g.topics[word] })...)
+	named, text := w.topics, " "+strings.Join(words, " ")+" "
+	for word, name := range g.topics {
+		if strings.Contains(text, " "+word+" ") {
+			named = append(named, name)
+		}
+	}
 	w.topics = lo.FilterMap(g.terms.Topics, func(t Topic, _ int) (string, bool) { return t.Name, slices.Contains(named, t.Name) })
 }
 

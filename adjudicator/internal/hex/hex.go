@@ -22,6 +22,7 @@
 package hex
 
 import (
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/hex/dialect"
 	"umpire/adjudicator/internal/hex/load"
@@ -63,7 +64,7 @@ func loadWith(modules module.List, files []yamlfile.File) (rules.Scenario, error
 	return s, nil
 }
 
-// scenario implements rules.Scenario.
+// scenario implements ask.Scenario.
 type scenario struct {
 	registry *module.Registry
 	language *dialect.Language
@@ -71,6 +72,8 @@ type scenario struct {
 }
 
 func (s *scenario) Info() *rules.ScenarioInfo { return s.info }
+
+func (s *scenario) AskTerms() ask.Terms { return s.registry.Core.AskTerms(s.registry.Scenario.Map) }
 
 func (s *scenario) Open() rules.Position {
 	return &position{s.registry.Scenario.Opening.Clone(), s.registry, s.language}

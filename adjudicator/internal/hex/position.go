@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/hex/adjust"
 	"umpire/adjudicator/internal/hex/choices"
@@ -27,7 +28,7 @@ type position struct {
 }
 
 var _ interface {
-	rules.Position
+	ask.Position
 	rules.Mapper
 	rules.FormWriter
 	rules.Answerer
@@ -95,7 +96,11 @@ func (p *position) Upsets(seat rules.Seat, o rules.Order, change rules.Change) s
 	return p.registry.Core.Upsets(p.state, p.state.Scenario.Side(seat), o, change)
 }
 
-func (p *position) Resolve(r *rules.Resolution) { p.registry.Core.Resolve(p.state, r) }
+func (p *position) Resolve(r *rules.Resolution) { p.ResolveAsking(r, nil) }
+
+func (p *position) ResolveAsking(r *rules.Resolution, asker *ask.Asker) {
+	p.registry.Core.Resolve(p.state, r, asker)
+}
 
 func (p *position) Adjust(line string) (string, []rules.Fact, error) {
 	return adjust.Read(p.state, p.registry.Settings, p.language, line)

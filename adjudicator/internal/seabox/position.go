@@ -3,6 +3,7 @@ package seabox
 import (
 	"math/rand/v2"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/adjust"
@@ -22,7 +23,7 @@ type position struct {
 }
 
 var _ interface {
-	rules.Position
+	ask.Position
 	rules.Mapper
 	rules.FormWriter
 	rules.Answerer
@@ -46,7 +47,9 @@ func (p position) Clone() rules.Position {
 func (p position) Apply(fact rules.Fact) error               { return p.game.Pos.Apply(fact) }
 func (p position) Ledger() []rules.Entry                     { return p.game.Pos.Ledger() }
 func (p position) Prompt(options rules.Options) rules.Prompt { return p.game.Prompt(options) }
-func (p position) Resolve(r *rules.Resolution)               { p.game.Resolve(r) }
+func (p position) Resolve(r *rules.Resolution)               { p.game.Resolve(r, nil) }
+
+func (p position) ResolveAsking(r *rules.Resolution, asker *ask.Asker) { p.game.Resolve(r, asker) }
 
 func (position) Essence(r rules.Ruling, f rules.Fact) rules.Fact { return core.Essence(r, f) }
 

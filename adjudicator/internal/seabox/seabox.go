@@ -18,6 +18,7 @@
 package seabox
 
 import (
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/core"
 	"umpire/adjudicator/internal/seabox/dialect"
@@ -46,7 +47,7 @@ func Load(files []yamlfile.File) (rules.Scenario, error) {
 	return &scenario{info: info, facts: state.FactTypes(), opening: position{game, dialect.NewLanguage(game.Pos.Scenario, info.Verbs)}}, nil
 }
 
-// scenario implements rules.Scenario.
+// scenario implements ask.Scenario.
 type scenario struct {
 	info    rules.ScenarioInfo
 	facts   rules.FactTypes
@@ -54,6 +55,7 @@ type scenario struct {
 }
 
 func (s *scenario) Info() *rules.ScenarioInfo { return &s.info }
+func (s *scenario) AskTerms() ask.Terms       { return s.opening.game.AskTerms() }
 func (s *scenario) Open() rules.Position      { return s.opening.Clone() }
 
 func (s *scenario) Decode(kind string, version int, data []byte) (rules.Fact, error) {

@@ -112,30 +112,25 @@ func (q *questioner) outlook(side battle.Side, odds battle.Odds) string {
 	return fmt.Sprintf("Fought to the end, you %s: %s%s.", goal, lo.Ternary(odds.Runs > 0, "about ", ""), battle.Percent(chance))
 }
 
-// maxLossChoices keeps the list short. Any other losses can be written out.
-const maxLossChoices = 5
-
 // Losses implements battle.Chooser.
 func (q *questioner) Losses(l battle.Losses) []battle.Group {
 	usual := l.By(battle.Plan{})
 	o := q.occasion(lossesTopic, l.Side, l.Owner, l.Round, l.Fighting(), func() battle.Odds { return l.Odds(usual) })
 	picks := q.lossPicks(l)
-	choice := func(lost []battle.Group) ask.Choice { return picks.Choice(countByName(lost)) }
-	ways := [][]battle.Group{usual}
+	ways := []ask.Picked{countByName(usual)}
 	for _, item := range picks.Items {
-		ways = append(ways, l.By(battle.Plan{Losses: []string{item.Name}, SpendLastLandUnit: true}))
+		ways = append(ways, countByName(l.By(battle.Plan{Losses: []string{item.Name}, SpendLastLandUnit: true})))
 	}
-	if ways = lo.UniqBy(ways, choice); len(ways) == 1 || !q.turn.Asker.Wants(o) {
+	question := ask.Question{Text: "which units take " + prose.Count(l.Hits, "hit"), Picks: picks}
+	if question.Choices, ways = picks.Choices(ways); len(ways) == 1 || !q.turn.Asker.Wants(o) {
 		return nil
 	}
-	ways = ways[:min(len(ways), maxLossChoices)]
-	question := ask.Question{Text: "which units take " + prose.Count(l.Hits, "hit"), Picks: picks}
-	question.Choices = lo.Map(ways, func(lost []battle.Group, _ int) ask.Choice { return choice(lost) })
 	answer, given := q.put(o, question, func(question *ask.Question) {
 		if hits := l.EnemyHits(); hits > 0 {
 			question.Situation = append(question.Situation, fmt.Sprintf("The %s has yet to take %s.", l.Side.Enemy(), prose.Count(hits, "hit")))
 		}
-		for i, lost := range ways {
+		for i, picked := range ways {
+			lost := l.Pick(picked)
 			cost := lo.SumBy(lost, func(g battle.Group) int { return g.Count * g.Type.Cost })
 			question.Choices[i].Outlook = fmt.Sprintf("That is %s. %s", q.turn.Pos.Scenario.Cash(cost), q.outlook(l.Side, l.Odds(lost)))
 		}

@@ -71,12 +71,7 @@ func NewBattle(t *Turn, target terrain.Place, overland []*state.Unit) Battle {
 			b.Supports, b.Attack, b.Defence = append(b.Supports, s), b.Attack+s.Attack, b.Defence+s.Defence
 		}
 	}
-	b.Hopeless = true
-	for i, odds := range t.Scenario.Combat.Columns {
-		if b.Attack*odds.Defence >= b.Defence*odds.Attack {
-			b.Column, b.Hopeless = i, false
-		}
-	}
+	b.findColumn(t.Scenario)
 	if len(b.Attackers) > 0 {
 		b.Modifiers = coreModifiers(t, b, t.Pos.Places(overland))
 		for _, modifier := range t.registry.Hooks.Modifiers {
@@ -85,6 +80,15 @@ func NewBattle(t *Turn, target terrain.Place, overland []*state.Unit) Battle {
 		b.Modifiers = slices.DeleteFunc(b.Modifiers, func(m Modifier) bool { return m.Die == 0 })
 	}
 	return b
+}
+
+func (b *Battle) findColumn(s *state.Scenario) {
+	b.Hopeless = true
+	for i, odds := range s.Combat.Columns {
+		if b.Attack*odds.Defence >= b.Defence*odds.Attack {
+			b.Column, b.Hopeless = i, false
+		}
+	}
 }
 
 func coreModifiers(t *Turn, b Battle, from []terrain.Place) []Modifier {

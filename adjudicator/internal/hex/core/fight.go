@@ -45,12 +45,10 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	t.Rule(o, battleRuling(t, b, die), fact)
 
 	result := b.Result(t.Pos, die)
-	takeLosses(t, o, b.Defenders, result.Defender)
-	takeLosses(t, o, b.Attackers, result.Attacker)
+	takeLosses(t, o, b, b.Defenders, result.Defender)
+	takeLosses(t, o, b, b.Attackers, result.Attacker)
 	if result.Retreat {
-		for _, u := range t.Pos.Stack(t.Side.Enemy, b.Target) {
-			retreat(t, o, u)
-		}
+		retreatStack(t, o, b)
 	}
 	if !t.Pos.Occupies(t.Side.Enemy, b.Target) {
 		advance(t, o, b, advancing)
@@ -97,14 +95,36 @@ func describeResult(r state.Result) string {
 	return cmp.Or(prose.Join(", and ", attackers, defenders), "no effect")
 }
 
-// takeLosses takes steps from units one at a time, as their standing order says (HX-7).
-func takeLosses(t *Turn, o *ParsedOrder, units []*state.Unit, steps int) {
-	for range steps {
-		alive := lo.Filter(units, func(u *state.Unit, _ int) bool { return t.Pos.Piece(u).Steps > 0 })
-		u := slices.MinFunc(alive, lossSequence(t, units[0].Side))
+// takeLosses takes steps from units one at a time, as their owner or its standing order says (HX-7).
+func takeLosses(t *Turn, o *ParsedOrder, b Battle, units []*state.Unit, steps int) {
+	losers, answered := askLosses(t, b, units, steps)
+	if !answered && steps > 0 {
+		losers = planLosses(t.Pos, units, steps, t.Standing(units[0].Side, lossesTopic))
+	}
+	for _, u := range losers {
 		fact, what := state.LoseStep(t.Pos, u)
 		t.Rule(o, rules.Ruling{Rule: "HX-7", Seat: u.Side.Seat, Text: u.Name + " " + what + "."}, fact)
 	}
+}
+
+// planLosses returns the unit that loses each step under a standing order.
+func planLosses(p *state.Position, units []*state.Unit, steps int, policy string) (losers []*state.Unit) {
+	for p = p.Clone(); len(losers) < steps; {
+		u := slices.MinFunc(survivors(p, units), lossSequence(p, policy))
+		loseStep(p, u)
+		losers = append(losers, u)
+	}
+	return losers
+}
+
+func survivors(p *state.Position, units []*state.Unit) []*state.Unit {
+	return lo.Filter(units, func(u *state.Unit, _ int) bool { return p.Piece(u).Steps > 0 })
+}
+
+// loseStep is for a copy of the position.
+func loseStep(p *state.Position, u *state.Unit) {
+	fact, _ := state.LoseStep(p, u)
+	_ = p.Apply(fact) // made from this very position, so it names nothing unknown
 }
 
 // advance fills a cleared hex: first with the units that are landing, which
@@ -116,6 +136,9 @@ func advance(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 			text := fmt.Sprintf("%s fought its way ashore at %s.%s", l.Unit.Name, t.Map.Label(l.To), taken)
 			t.Rule(l.Order, rules.Ruling{Rule: l.Rule, Text: text, Tags: []string{"landing"}}, facts...)
 		}
+	}
+	if chosen, answered := askAdvance(t, b); answered {
+		advancing = chosen
 	}
 	for _, u := range advancing {
 		from := t.Pos.At(u)

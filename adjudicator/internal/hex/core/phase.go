@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
@@ -79,9 +80,10 @@ func (r *Registry) DryRun(p *state.Position, s *state.Side, options rules.Option
 }
 
 // Resolve plays the open phase, and the next side's turn as far as it needs no orders.
-func (r *Registry) Resolve(p *state.Position, resolution *rules.Resolution) {
+func (r *Registry) Resolve(p *state.Position, resolution *rules.Resolution, asker *ask.Asker) {
 	own := r.newTurn(p, p.Mover, resolution.Options, resolution)
 	other := r.newTurn(p, p.Mover.Enemy, resolution.Options, resolution)
+	own.Asker, other.Asker = asker, asker
 	takeOrders(own, resolution.Orders[own.Side.Seat])
 	takeOrders(other, resolution.Orders[other.Side.Seat])
 	resumed := p.Paused

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/lists"
@@ -24,8 +25,10 @@ type Registry struct {
 	Hooks   Hooks
 	// Options are those that the gamemaster can set.
 	Options []rules.Option
-	steps   []Step
-	texts   []rules.Rule
+	// Questions are what a player can ask to be asked about (AK-3).
+	Questions []ask.Topic
+	steps     []Step
+	texts     []rules.Rule
 }
 
 // Step is one part of a side's turn. Its name heads its rulings and is part of
@@ -62,10 +65,11 @@ const (
 // NewRegistry returns the core's rules for a scenario.
 func NewRegistry(s *state.Scenario) *Registry {
 	r := &Registry{
-		Grammar: order.Grammar{Verbs: coreVerbs(s), Topics: slices.Concat(coreTopics(s, s.Sides[0]), coreTopics(s, s.Sides[1]))},
-		Hooks:   Hooks{BattleTags: map[string]string{}},
-		Options: coreOptions(s),
-		texts:   append(coreRules(s), conditionRules()...),
+		Grammar:   order.Grammar{Verbs: coreVerbs(s), Topics: slices.Concat(coreTopics(s, s.Sides[0]), coreTopics(s, s.Sides[1]))},
+		Hooks:     Hooks{BattleTags: map[string]string{}},
+		Options:   coreOptions(s),
+		texts:     append(coreRules(s), conditionRules()...),
+		Questions: questionTopics(),
 	}
 	r.AddStep("supply", SupplyCheck, traceSupply)
 	r.AddStep("reinforcements", Arrivals, reinforce)
@@ -87,6 +91,9 @@ func (r *Registry) AddVerbs(verbs ...order.Verb) { r.Grammar.Verbs = append(r.Gr
 func (r *Registry) AddTopics(topics ...order.Topic) {
 	r.Grammar.Topics = append(r.Grammar.Topics, topics...)
 }
+
+// AddQuestions adds topics on which a module puts questions, through Turn.Asker.
+func (r *Registry) AddQuestions(topics ...ask.Topic) { r.Questions = append(r.Questions, topics...) }
 
 // AddOptions gives the gamemaster more options.
 func (r *Registry) AddOptions(options ...rules.Option) { r.Options = append(r.Options, options...) }

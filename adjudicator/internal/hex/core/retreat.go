@@ -12,9 +12,21 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-func retreat(t *Turn, o *ParsedOrder, u *state.Unit) {
+// retreatStack has the beaten defenders retreat, as their owner or its standing order says.
+func retreatStack(t *Turn, o *ParsedOrder, b Battle) {
+	stack := t.Pos.Stack(t.Side.Enemy, b.Target)
+	rally, split := askRetreat(t, b, stack)
+	for _, u := range stack {
+		if split {
+			rally, _ = askRetreat(t, b, []*state.Unit{u})
+		}
+		retreat(t, o, u, rally)
+	}
+}
+
+func retreat(t *Turn, o *ParsedOrder, u *state.Unit, rally terrain.Place) {
 	ruling := rules.Ruling{Rule: "HX-7", Seat: u.Side.Seat}
-	path := RetreatPath(t.Pos, u, rallyPoint(t, u.Side))
+	path := RetreatPath(t.Pos, u, rally)
 	if path == nil {
 		ruling.Text = u.Name + " had nowhere to retreat, and was lost."
 		t.Rule(o, ruling, state.Eliminate(t.Pos, u))
@@ -26,10 +38,21 @@ func retreat(t *Turn, o *ParsedOrder, u *state.Unit) {
 }
 
 // RetreatPath finds a retreat of one hex, as near to the rallying point as can
-// be, or returns nil. Only if no such hex has room does it go on through full ones (HX-7).
+// be, or returns nil (HX-7).
 func RetreatPath(p *state.Position, u *state.Unit, rally terrain.Place) []terrain.Place {
-	f, toRally := p.Front(u.Side), p.Map.CostsFrom(terrain.Infantry, rally)
-	seen := []terrain.Place{p.At(u)}
+	paths := retreatPaths(p, u)
+	if len(paths) == 0 {
+		return nil
+	}
+	toRally := p.Map.CostsFrom(terrain.Infantry, rally)
+	return slices.MinFunc(paths, func(a, b []terrain.Place) int {
+		return cmp.Or(toRally.Cheaper(terrain.End(a), terrain.End(b)), cmp.Compare(terrain.End(a), terrain.End(b)))
+	})
+}
+
+// retreatPaths lists a unit's retreats of one hex. Only if no such hex has room do they go on through full ones.
+func retreatPaths(p *state.Position, u *state.Unit) [][]terrain.Place {
+	f, seen := p.Front(u.Side), []terrain.Place{p.At(u)}
 	for paths := [][]terrain.Place{{p.At(u)}}; len(paths) > 0; {
 		var longer [][]terrain.Place
 		for _, path := range paths {
@@ -40,9 +63,7 @@ func RetreatPath(p *state.Position, u *state.Unit, rally terrain.Place) []terrai
 			}
 		}
 		if roomy := lo.Filter(longer, func(path []terrain.Place, _ int) bool { return p.Fits(u, terrain.End(path)) }); len(roomy) > 0 {
-			return slices.MinFunc(roomy, func(a, b []terrain.Place) int {
-				return cmp.Or(toRally.Cheaper(terrain.End(a), terrain.End(b)), cmp.Compare(terrain.End(a), terrain.End(b)))
-			})
+			return roomy
 		}
 		paths = longer
 	}

@@ -59,11 +59,10 @@ func rallyPoint(t *Turn, s *state.Side) terrain.Place {
 	return s.Home
 }
 
-// lossSequence compares a side's units by which its standing order has lose a step first.
-func lossSequence(t *Turn, s *state.Side) func(a, b *state.Unit) int {
-	policy := t.Standing(s, lossesTopic)
+// lossSequence compares a side's units by which a standing order has lose a step first.
+func lossSequence(p *state.Position, policy string) func(a, b *state.Unit) int {
 	return func(a, b *state.Unit) int {
-		x, y := t.Pos.Printed(a), t.Pos.Printed(b)
+		x, y := p.Printed(a), p.Printed(b)
 		weaker := cmp.Compare(x.Attack+x.Defence, y.Attack+y.Defence)
 		switch policy {
 		case weakestFirst:
@@ -71,6 +70,6 @@ func lossSequence(t *Turn, s *state.Side) func(a, b *state.Unit) int {
 		case strongestFirst:
 			return cmp.Or(-weaker, a.ID-b.ID)
 		}
-		return cmp.Or(t.Pos.Piece(b).Steps-t.Pos.Piece(a).Steps, int(a.Kind-b.Kind), weaker, a.ID-b.ID)
+		return cmp.Or(p.Piece(b).Steps-p.Piece(a).Steps, int(a.Kind-b.Kind), weaker, a.ID-b.ID)
 	}
 }

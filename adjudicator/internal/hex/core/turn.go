@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/hex/order"
@@ -35,6 +36,8 @@ type Turn struct {
 	Fought []terrain.Place
 	// Forecasts has the battles of a dry run.
 	Forecasts []Battle
+	// Asker is nil unless somebody may want to be asked.
+	Asker *ask.Asker
 
 	registry *Registry
 	// resolution is nil in a dry run, which rolls no dice and so assumes that

@@ -1,5 +1,6 @@
 // Package battle fights a sea-box combat or a raid on a port, with dice, and
-// with standing orders making every choice for both sides.
+// with standing orders making every choice for a side that has not asked to be
+// asked (question.go).
 //
 // A combat is rounds of search (search.go), surprise (surprise.go), the choice
 // of the round's type (round.go) and fire (fire.go, losses.go). A [Force] is one
@@ -9,6 +10,7 @@ package battle
 import (
 	"slices"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/rules"
@@ -64,6 +66,8 @@ type Resolver struct {
 	Resolution *rules.Resolution
 	Standing   standing.Orders
 	Hooks      *Hooks
+	// Asker is nil unless somebody may want to be asked.
+	Asker *ask.Asker
 
 	// reactions counts each side's in this impulse (SB-4).
 	reactions [2]int

@@ -36,8 +36,8 @@ func (b *Battle) hasConvoys() bool { return b.pos.Convoys[b.at.ID] > 0 }
 func (b *Battle) respond(f *Force) {
 	b.react(f)
 	if subs := state.Select(b.pos.Counters(f.Side, b.at), (*state.Unit).IsSubmarine); len(subs) > 0 {
-		answer, did := b.Answer(f, standing.Submarines), "took part"
-		if answer == "lie low" || answer == "commit if convoys" && !b.hasConvoys() {
+		did := "took part"
+		if b.liesLow(f, subs) {
 			f.lyingLow, did = true, "lay low, where only aircraft could find them"
 		}
 		b.Tell("SB-4", f.Side, "%s %s.", state.Roster(subs), did)
@@ -49,22 +49,38 @@ func (b *Battle) respond(f *Force) {
 	}
 }
 
+func (b *Battle) liesLow(f *Force, subs []*state.Unit) bool {
+	if low, answered := b.askSubmarines(f, subs); answered {
+		return low
+	}
+	answer := b.Answer(f, standing.Submarines)
+	return answer == "lie low" || answer == "commit if convoys" && !b.hasConvoys()
+}
+
+// reactionBox is the highest box that an aircraft can react into, or below 0.
+func (b *Battle) reactionBox(u *state.Unit) int { return b.pos.Reach(u, nil)[b.at.ID] }
+
+// ableToReact lists the aircraft that can take a box, those for the highest first.
+func (b *Battle) ableToReact(f *Force, leastBox int) []*state.Unit {
+	return lists.SortedByDesc(state.Select(f.Side.Units, func(u *state.Unit) bool { return u.IsAircraft() && b.reactionBox(u) >= leastBox }), b.reactionBox)
+}
+
+func (b *Battle) reactionsLeft(f *Force) int {
+	return f.Side.AirMoves - b.resolver.reactions[f.Side.ID]
+}
+
 // react flies in the aircraft that can take the highest boxes (SB-4).
 func (b *Battle) react(f *Force) {
-	answer := b.Answer(f, standing.React)
-	if answer == standing.Never || answer == "if convoys" && !b.hasConvoys() {
-		return
+	reacting, answered := b.askReaction(f)
+	if answer := b.Answer(f, standing.React); !answered && answer != standing.Never && (answer != "if convoys" || b.hasConvoys()) {
+		reacting = b.ableToReact(f, grammar.FirstNumber(answer))
 	}
-	box := func(u *state.Unit) int { return b.pos.Reach(u, nil)[b.at.ID] }
-	able := state.Select(f.Side.Units, func(u *state.Unit) bool { return u.IsAircraft() && box(u) >= grammar.FirstNumber(answer) })
-	for _, u := range lists.SortedByDesc(able, box) {
-		if b.resolver.reactions[f.Side.ID] >= f.Side.AirMoves {
-			return
-		}
+	for _, u := range reacting[:min(len(reacting), b.reactionsLeft(f))] {
+		box := b.reactionBox(u)
 		b.resolver.reactions[f.Side.ID]++
 		from := b.pos.Piece(u).At
-		b.Tell("SB-4", f.Side, "%s reacted from %s into box %d, face down.", u.Name, from.Name, box(u))
-		b.Record(state.Move(u, b.at, box(u), []*state.Place{from, b.at}), state.Turned{Unit: u.Name, Down: true})
+		b.Tell("SB-4", f.Side, "%s reacted from %s into box %d, face down.", u.Name, from.Name, box)
+		b.Record(state.Move(u, b.at, box, []*state.Place{from, b.at}), state.Turned{Unit: u.Name, Down: true})
 	}
 }
 
@@ -84,7 +100,7 @@ func (b *Battle) fightRound() bool {
 		}
 	}
 	for i, f := range b.forces {
-		if b.bothPresent() && b.breaksOff(f, outgunned[i]) {
+		if b.bothPresent() && b.breaksOff(f, kind, outgunned[i]) {
 			b.withdraw(f)
 			return false
 		}
@@ -92,7 +108,10 @@ func (b *Battle) fightRound() bool {
 	return true
 }
 
-func (b *Battle) breaksOff(f *Force, outgunned bool) bool {
+func (b *Battle) breaksOff(f *Force, kind RoundType, outgunned bool) bool {
+	if leaves, answered := b.askBreakOff(f, kind); answered {
+		return leaves
+	}
 	answer := b.Answer(f, standing.BreakOff)
 	switch terms, conditional := standing.Terms(b.pos.Scenario, answer); {
 	case conditional:

@@ -42,12 +42,24 @@ func (b *Battle) takeResults(v volley, results []state.Result) {
 		case len(targets) == 0, convoys && v.weapon.alternates && i%2 == 0: // the convoys must take it
 		case v.picks > 0:
 			v.picks--
-			h.unit, h.picked = firersChoice(b.Answer(v.from, standing.Aim), targets, convoys), true
+			h.picked = true
+			fallthrough
 		default:
-			h.unit = ownersChoice(b.Answer(f, standing.Losses), targets, convoys)
+			h.unit = b.chooseTarget(v, h, targets, convoys)
 		}
 		b.takeHit(v, h)
 	}
+}
+
+// chooseTarget returns the unit that takes a hit, or nil for the convoys.
+func (b *Battle) chooseTarget(v volley, h hit, targets []*state.Unit, convoys bool) *state.Unit {
+	switch u, answered := b.askTarget(v, h, targets, convoys); {
+	case answered:
+		return u
+	case h.picked:
+		return firersChoice(b.Answer(v.from, standing.Aim), targets, convoys)
+	}
+	return ownersChoice(b.Answer(v.from.Enemy, standing.Losses), targets, convoys)
 }
 
 // firersChoice follows a standing order on aim. It is nil for the convoys.

@@ -76,9 +76,8 @@ func (b *Battle) freeChoice() (RoundType, string) {
 			if !canCall(f, kind) {
 				continue
 			}
-			answer := b.Answer(f, standing.Round)
-			first, _ := lo.Find(PreferredRounds(f, answer), func(k RoundType) bool { return slices.Contains(roundTypes[i:], k) && canCall(f, k) })
-			if first == kind || kind == AirRound && answer == standing.BestRound && fearsSubmarines(f) {
+			calls, answered := b.askRound(f, roundTypes[i:])
+			if calls || !answered && wantsFirst(f, b.Answer(f, standing.Round), roundTypes[i:]) {
 				return kind, tellChoice(f, kind, roundTypes[i:])
 			}
 			declined = f
@@ -88,6 +87,12 @@ func (b *Battle) freeChoice() (RoundType, string) {
 		return SurfaceRound, tellChoice(declined, SurfaceRound, roundTypes)
 	}
 	return SurfaceRound, "It was a surface round, since neither side could call another."
+}
+
+// wantsFirst reports whether a standing order calls the first of some types of round.
+func wantsFirst(f *Force, answer string, among []RoundType) bool {
+	best, _ := lo.Find(PreferredRounds(f, answer), func(k RoundType) bool { return slices.Contains(among, k) && canCall(f, k) })
+	return best == among[0] || among[0] == AirRound && answer == standing.BestRound && fearsSubmarines(f)
 }
 
 // fearsSubmarines reports whether a force does better to call an air round than

@@ -34,7 +34,11 @@ func (b *Battle) search() bool {
 		return false
 	case 1:
 		f := finders[0]
-		f.Enemy.Include(chooseBoxes(f, b.Answer(f, standing.Target)), f.has((*state.Unit).IsAircraft))
+		boxes, answered := b.askBoxes(f)
+		if !answered {
+			boxes = chooseBoxes(f, b.Answer(f, standing.Target))
+		}
+		f.Enemy.Include(boxes, f.has((*state.Unit).IsAircraft))
 		b.Tell("SB-7", f.Side, "%s fought with %s, and picked %s.", f.Name(), f.Lineup(), f.Enemy.Lineup())
 	default:
 		f, remark := finders[0], ""

@@ -37,13 +37,19 @@ func (f *Force) SurpriseNumber(options rules.Options) (number int, why string) {
 	return number, why
 }
 
+// surpriseScore is its number and the enemy's roll. The side with more has the difference to spend.
+func (f *Force) surpriseScore(options rules.Options) int {
+	number, _ := f.SurpriseNumber(options)
+	return number + f.Enemy.die
+}
+
 // surprise works out and spends the points, and settles the type of round.
 func (b *Battle) surprise() (kind RoundType, avoided bool) {
 	var scores [2]int
 	var sums []string
 	for i, f := range b.forces {
 		number, why := f.SurpriseNumber(b.resolver.Resolution.Options)
-		scores[i], f.shift, f.picks = number+f.Enemy.die, 0, 0
+		scores[i], f.shift, f.picks = f.surpriseScore(b.resolver.Resolution.Options), 0, 0
 		sums = append(sums, fmt.Sprintf("%s had %d (%s) + %d (enemy roll) = %d.", f.Name(), number, why, f.Enemy.die, scores[i]))
 	}
 	free, why := b.freeChoice()
@@ -55,8 +61,8 @@ func (b *Battle) surprise() (kind RoundType, avoided bool) {
 	if points == 0 {
 		b.Tell("SB-8", nil, "%s Neither had surprise.", strings.Join(sums, " "))
 	} else {
-		for _, purchase := range standing.Purchases(b.Answer(f, standing.Surprise)) {
-			s.buy(f, purchase, b.Answer(f, standing.Round))
+		if answered := b.askSurprise(f, &s); !answered {
+			s.follow(f, b.Answer(f, standing.Surprise), b.Answer(f, standing.Round))
 		}
 		b.Tell("SB-8", f.Side, "%s %s earned %s, and spent %s.", strings.Join(sums, " "),
 			f.Name(), prose.Count(points, "surprise point"), cmp.Or(prose.And(s.spent), "none"))
@@ -76,6 +82,13 @@ type spending struct {
 	spent   []string
 	kind    RoundType
 	avoided bool
+}
+
+// follow spends by the standing orders on surprise and on types of round.
+func (s *spending) follow(f *Force, answer, roundAnswer string) {
+	for _, purchase := range standing.Purchases(answer) {
+		s.buy(f, purchase, roundAnswer)
+	}
 }
 
 // buy passes over what cannot be afforded or would do nothing. roundAnswer is the
@@ -98,13 +111,22 @@ func (s *spending) buy(f *Force, purchase, roundAnswer string) {
 			f.picks++
 		}
 	case standing.OwnColumns:
-		if column := f.Column(s.kind); column != state.NoColumn {
-			f.shift += s.buyShifts(len(f.Pos.Scenario.CombatTable.Columns)-1-column-f.shift, "its own fire up")
-		}
+		s.shiftUp(f, s.left)
 		fallthrough // what its own fire cannot use goes to defence
 	case standing.EnemyColumns:
-		f.Enemy.shift -= s.buyShifts(f.Enemy.Column(s.kind)-state.NoColumn+f.Enemy.shift, "the enemy's fire down")
+		s.shiftDown(f, s.left)
 	}
+}
+
+// shiftUp and shiftDown buy up to so many columns.
+func (s *spending) shiftUp(f *Force, most int) {
+	if column := f.Column(s.kind); column != state.NoColumn {
+		f.shift += s.buyShifts(min(most, len(f.Pos.Scenario.CombatTable.Columns)-1-column-f.shift), "its own fire up")
+	}
+}
+
+func (s *spending) shiftDown(f *Force, most int) {
+	f.Enemy.shift -= s.buyShifts(min(most, f.Enemy.Column(s.kind)-state.NoColumn+f.Enemy.shift), "the enemy's fire down")
 }
 
 func (s *spending) pay(price int, what string) bool {

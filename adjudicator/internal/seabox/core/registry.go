@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"strconv"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/battle"
 	"umpire/adjudicator/internal/seabox/standing"
 	"umpire/adjudicator/internal/seabox/state"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // Module is a set of rules that a scenario can ask for by name.
@@ -21,16 +23,35 @@ type Module interface {
 // Registry is the rules of one scenario: the core's, and what its modules have
 // added. It never changes once the scenario is loaded.
 type Registry struct {
-	Verbs   []Verb
-	Topics  standing.Topics
-	Options []rules.Option
-	Rules   []rules.Rule
-	Hooks   Hooks
+	Verbs  []Verb
+	Topics standing.Topics
+	// Questions are what a player can ask to be asked about (AK-3).
+	Questions []ask.Topic
+	Options   []rules.Option
+	Rules     []rules.Rule
+	Hooks     Hooks
 }
 
 // NewRegistry returns the core's rules for a scenario.
 func NewRegistry(s *state.Scenario) *Registry {
-	return &Registry{Verbs: coreVerbs(), Topics: standing.CoreTopics(), Options: coreOptions(s), Rules: append(coreRules(s), conditionRules()...)}
+	return &Registry{
+		Verbs: coreVerbs(), Topics: standing.CoreTopics(), Questions: battle.QuestionTopics(), Options: coreOptions(s),
+		Rules: append(coreRules(s), conditionRules()...),
+	}
+}
+
+// AskTerms says what a scenario's players can ask to be asked.
+func (g Game) AskTerms() ask.Terms {
+	return ask.Terms{
+		Topics: g.Registry.Questions, EachRound: `"After each round" is surprise and breaking off.`,
+		FindPlace: func(words syntax.Words) (string, error) {
+			place, err := g.Pos.Scenario.PlaceNames.Find(words.String())
+			if err != nil {
+				return "", err
+			}
+			return place.Name, nil
+		},
+	}
 }
 
 func coreOptions(s *state.Scenario) []rules.Option {

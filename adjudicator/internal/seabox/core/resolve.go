@@ -7,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -20,6 +21,8 @@ type Phase struct {
 	Pos        *state.Position
 	Resolution *rules.Resolution
 	Standing   standing.Orders
+	// Asker is nil unless somebody may want to be asked.
+	Asker *ask.Asker
 }
 
 // Tell makes a ruling on a side, or on neither if s is nil.
@@ -31,10 +34,10 @@ func (ph *Phase) Tell(rule string, s *state.Side, format string, args ...any) {
 func (ph *Phase) Record(facts ...rules.Fact) { ph.Resolution.Record(facts...) }
 
 // Resolve plays the open impulse, and the end of the turn if it is the last.
-func (g Game) Resolve(r *rules.Resolution) {
+func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 	p, mover := g.Pos, g.Pos.Mover()
-	ph := &Phase{Pos: p, Resolution: r, Standing: standing.Orders{Pos: p, Topics: g.Registry.Topics, Given: r.Standing}}
-	battles := &battle.Resolver{Pos: p, Resolution: r, Standing: ph.Standing, Hooks: &g.Registry.Hooks.Battle}
+	ph := &Phase{Pos: p, Resolution: r, Standing: standing.Orders{Pos: p, Topics: g.Registry.Topics, Given: r.Standing}, Asker: asker}
+	battles := &battle.Resolver{Pos: p, Resolution: r, Standing: ph.Standing, Asker: asker, Hooks: &g.Registry.Hooks.Battle}
 	play := func(s *state.Side, suffix string) {
 		r.Segment("moves" + suffix)
 		waiting, orders := lo.FilterReject(g.parseOrders(r.Orders[s.Seat], g.reader(s).read), func(o *ParsedOrder, _ int) bool { return o.waits() })
