@@ -14,6 +14,7 @@ import (
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
 	"umpire/events"
 )
 
@@ -231,4 +232,35 @@ func compareWithAsking(t *testing.T, g *game.Game) (questions int) {
 		t.Errorf("%s: with %d questions there are %d dice for %d, and %v", g.Stage(), questions, len(gotDice), len(wantDice), changes)
 	}
 	return questions
+}
+func TestTheBoardOffersAQuestionsChoices(t *testing.T) {
+	h := startQuestion(t, gm)
+	board := lo.Must(h.g.Board(alice, view.BoardRequest{Panel: "question"}))
+	choices := board.Panels[0].Controls[0].Options
+	if len(choices) != 2 || choices[1].Order != "ANSWER retreat to Hungary" {
+		t.Fatalf("the choices are %+v", choices)
+	}
+	board = lo.Must(h.g.Board(alice, view.BoardRequest{Draft: &choices[1].Draft}))
+	h.write(alice, board.Mail)
+	h.wantQuestion("germany", 1)
+	h.write(alice, board.FinalMail)
+	h.outcomeWith("The attacker withdrew")
+}
+
+func TestTheBoardEditsADraftThatHasAWish(t *testing.T) {
+	h := startMalaya(t, gm)
+	offered := func(draft string) []string {
+		var drafts []string
+		for _, panel := range lo.Must(h.g.Board(alice, view.BoardRequest{Draft: &draft, Panel: "attacks"})).Panels {
+			for _, control := range panel.Controls {
+				drafts = append(drafts, lo.Map(control.Options, func(c view.Choice, _ int) string { return c.Draft })...)
+			}
+		}
+		return drafts
+	}
+	const wish, orders = "ASK me after each round\n", "MOVE 11 Regt to 0403\nATTACK Jitra with 11 Regt"
+	want := lo.Map(offered(orders), func(draft string, _ int) string { return wish + draft })
+	if got := offered(wish + orders); len(want) == 0 || !slices.Equal(got, want) {
+		t.Errorf("the board offers %q, want %q", got, want)
+	}
 }

@@ -106,7 +106,9 @@ func (b *builder) placesFor(board view.Board, lacks map[part]int) (places []stri
 	for _, town := range chart.Places {
 		if len(chart.Areas) > 0 && mentions(text, town.Name) {
 			away := func(a view.Area) int {
-				return lo.SumBy(a.Outline, func(p view.Point) int { return (p[0]-town.At[0])*(p[0]-town.At[0]) + (p[1]-town.At[1])*(p[1]-town.At[1]) })
+				return lo.SumBy(a.Outline, func(p view.Point) int {
+					return (p[0]-town.At[0])*(p[0]-town.At[0]) + (p[1]-town.At[1])*(p[1]-town.At[1])
+				})
 			}
 			places = append(places, town.Name, lo.MinBy(chart.Areas, func(a, b view.Area) bool { return away(a) < away(b) }).Name)
 		}

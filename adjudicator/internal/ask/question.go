@@ -107,7 +107,7 @@ func (a *asked) section() view.Section {
 		own = compose.Text("Or write your own, as those are written. %s", a.Picks.explain())
 	}
 	return compose.Section(a.where()+": "+a.Text, compose.List(a.Situation...), compose.Text("Reply with a number, and nothing else is needed:"), a.listed(), own,
-		compose.Text(`Add "and stop asking" to leave the rest of this battle to your orders. PASS, or no answer in time, leaves them the rest of the phase.`))
+		compose.Text(`To leave the rest of this battle to your orders, add "and stop asking". After PASS, or with no answer in time, they decide all that is left of the turn.`))
 }
 
 // odds is the answer to ODDS about the battle, for anybody.

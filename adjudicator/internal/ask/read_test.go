@@ -2,6 +2,7 @@ package ask
 
 import (
 	"errors"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -55,6 +56,7 @@ func TestWishesInOrders(t *testing.T) {
 		"ask me about everything in Biscay":      "ASK me about everything in Bay of Biscay",
 		"ATTACK Poland ask me when it goes awry": "refused: Say when you want to be asked",
 		"ATTACK Poland don't ask me each round":  "refused: Say when you want to be asked",
+		"Ask me if I lose 2 units":               "refused: Say when you want to be asked",
 		"Ask me before I lose a fighter":         "refused: Say when you want to be asked",
 		"ASK me in Polnad":                       `refused: There is no place called "polnad". Did you mean Poland?`,
 		"Poland: ask me after each round":        "refused: To be asked, end an attack with",
@@ -133,5 +135,24 @@ func TestAnswers(t *testing.T) {
 			answer, err := question.read(line)
 			wantReading(t, line, reading([]rules.Order{{Text: answer.line}}, err), want)
 		}
+	}
+}
+
+func TestTheLongestWishReadsBack(t *testing.T) {
+	terms := (&duelScenario{}).AskTerms()
+	want := wish{
+		eachRound: true, topics: []string{"losses", "retreat", "advance"}, place: "Trinidad and Tobago",
+		role: attacking, fromRound: 2, leastUnits: 3, mostUnits: 9, leastWorth: 30, oddsBelow: 60,
+	}
+	if got, _, err := newGrammar(terms).readWhole(want.text(terms)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%q is read as %+v: %v", want.text(terms), got, err)
+	}
+}
+
+func BenchmarkAWishThatCannotBeRead(b *testing.B) {
+	p := Wrap(&duelScenario{}).Open()
+	line := "ATTACK Poland ask me " + strings.Repeat("with ", 6) + "in x " + strings.Repeat("when ", 65) + "x"
+	for b.Loop() {
+		_, _ = p.Parse("red", line)
 	}
 }

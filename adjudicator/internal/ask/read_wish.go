@@ -14,7 +14,7 @@ import (
 
 // maxWishWords bounds the work of reading a wish, and maxPlaceWords that of finding its place.
 const (
-	maxWishWords  = 40
+	maxWishWords  = 80
 	maxPlaceWords = 6
 )
 
@@ -61,7 +61,6 @@ func newGrammar(terms Terms) *grammar {
 		}
 	}
 	const (
-		about  = `(?:(?:about|before|whether|if|when|which|what|where|how|on|for|to|i|we|my|the|any|should|want|take|taking|choose|choosing|pick|units?) )*`
 		number = `[1-9]\d{0,3}`
 		units  = `(?:of my )?(?:units?|ships?|pieces?)`
 	)
@@ -74,9 +73,9 @@ func newGrammar(terms Terms) *grammar {
 	add(`(?:(?:after|at|before|between|on|for) )?(?:the end of )?(?:each|every) (?:combat |battle )?round(?: of (?:combat|battle|fighting|fire|dice))?|`+
 		`between (?:the )?rounds|round by round|after (?:the first round|round (?:1|one))`, func(w *wish, _ []string, _ int) { w.eachRound = true })
 	add(`(?:after|from) round `+number+`(?: on)?|round `+number+` is reached`, func(w *wish, _ []string, n int) { w.fromRound = n })
-	add(about+`(?:at )?(?:everything|anything|(?:every|each|all)(?: my| the)? (?:choices?|decisions?|time))|always`, func(w *wish, _ []string, _ int) { w.everything = true })
-	add(`never|off|no|(?:about )?nothing`, func(w *wish, _ []string, _ int) { w.never = true })
-	add(about+topic+`(?: (?:and |or )?`+about+topic+`)*(?: or (?:not|fight on|go on|continue|stay))?`, g.readTopics)
+	add(`(?:at )?(?:everything|anything|(?:every|each|all)(?: my| the)? (?:choices?|decisions?|time))|always`, func(w *wish, _ []string, _ int) { w.everything = true })
+	add(`never|off|no|nothing`, func(w *wish, _ []string, _ int) { w.never = true })
+	add(`(?:or )?`+topic+`(?: or (?:not|fight on|go on|continue|stay))?`, g.readTopics)
 	add(`(?:i am |im |we are )?(?:defending|attacked|under attack)|i defend|(?:on|in) defen[cs]e|as (?:the )?defender`, func(w *wish, _ []string, _ int) { w.role = defending })
 	add(`(?:i am |im |we are )?attacking|i attack|(?:on|in) (?:my )?attacks?|as (?:the )?attacker`, func(w *wish, _ []string, _ int) { w.role = attacking })
 	add(`(?:at most |down to |only )?`+number+` (?:or (?:fewer|less) )?`+units+`(?: or (?:fewer|less))?(?: are| is)? (?:left|remain|remains|remaining)|`+
@@ -96,13 +95,14 @@ func newGrammar(terms Terms) *grammar {
 			func(w *wish, _ []string, n int) { w.oddsBelow = n })
 	}
 	add(`me|us|and|when|whenever|if|while|only|with|there|are|is|i have|at (?:stake|risk)|involved|(?:in )?(?:the|this|a|any|every|all) (?:battles?|combats?)|`+
-		`(?:in )?(?:battles|combats)(?: of)?|this turn|first|again|any ?more|please|thanks|what to do`, func(*wish, []string, int) {})
+		`(?:in )?(?:battles|combats)(?: of)?|this turn|first|again|any ?more|please|thanks|what to do|`+
+		`about|before|whether|which|what|where|how|on|for|to|i|we|my|the|any|should|want|take|taking|choose|choosing|pick|units?`, func(*wish, []string, int) {})
 	g.cues = regexp.MustCompile(`\b(?:` + topic + `|rounds?|odds|units?|attacked|defending|battles?|stake)\b`)
 	return g
 }
 
 func (g *grammar) readTopics(w *wish, words []string, _ int) {
-	named, text := w.topics, " "+strings.Join(words, " ")+" "
+	named, text := slices.Clip(w.topics), " "+strings.Join(words, " ")+" "
 	for word, name := range g.topics {
 		if strings.Contains(text, " "+word+" ") {
 			named = append(named, name)
@@ -111,32 +111,33 @@ func (g *grammar) readTopics(w *wish, words []string, _ int) {
 	w.topics = lo.FilterMap(g.terms.Topics, func(t Topic, _ int) (string, bool) { return t.Name, slices.Contains(named, t.Name) })
 }
 
+// countsLosses finds "if I lose 2 units", which would pass for a threshold on the units at stake.
+var countsLosses = regexp.MustCompile(`\blos(?:e|ing) (?:at least |more than |over )?\d`)
+
 // read takes the words after "ask". Plain reports that they say nothing but "me".
 func (g *grammar) read(typed string, negated bool) (w wish, plain bool, err error) {
 	words := syntax.Words(syntax.FoldedWords(typed))
 	err = rules.Refuse(ruleWish, "Say when you want to be asked, as in %s. You can ask about %s, and add \"in\" and a place.", g.terms.examples(), g.topicNames())
-	if len(words) > maxWishWords {
+	if len(words) > maxWishWords || countsLosses.MatchString(words.String()) {
 		return wish{}, false, err
 	}
-	if w, ok := g.readPhrases(words); ok {
+	rest := g.readPhrases(&w, words)
+	if len(rest) == 0 {
 		return g.complete(w, negated, err)
 	}
-	// The place is whichever words leave the rest readable.
-	for first := 1; first < len(words); first++ {
-		if !syntax.Is(words[first-1], "in", "at", "for", "about", "defending", "attacking", "when", "if") {
+	// What is no phrase may be the place.
+	introduced := rest.Starts("in", "at")
+	rest = rest.Trim("in", "at")
+	for end := min(maxPlaceWords, len(rest)); end > 0; end-- {
+		placed := w
+		if len(g.readPhrases(&placed, rest[end:])) > 0 {
 			continue
 		}
-		for end := min(first+maxPlaceWords, len(words)); end > first; end-- {
-			w, ok := g.readPhrases(slices.Concat(words[:first-1], words[first-1:first].Without("in", "at", "for", "about"), words[end:]))
-			if !ok {
-				continue
-			}
-			var unknown error
-			if w.place, unknown = g.terms.FindPlace(words[first:end].Trim()); unknown == nil {
-				return g.complete(w, negated, err)
-			} else if syntax.Is(words[first-1], "in", "at") {
-				err = unknown
-			}
+		var unknown error
+		if placed.place, unknown = g.terms.FindPlace(rest[:end]); unknown == nil {
+			return g.complete(placed, negated, err)
+		} else if introduced {
+			err = unknown
 		}
 	}
 	return wish{}, false, err
@@ -146,19 +147,18 @@ func (g *grammar) topicNames() string {
 	return strings.Join(lo.Map(g.terms.Topics, func(t Topic, _ int) string { return t.Name }), ", ")
 }
 
-// readPhrases reports false unless every word finds its use.
-func (g *grammar) readPhrases(words syntax.Words) (w wish, ok bool) {
-	for text := strings.TrimLeft(words.String()+" ", " "); text != ""; {
-		longest := lo.MaxBy(g.phrases, func(a, b phrase) bool { return len(a.pattern.FindString(text)) > len(b.pattern.FindString(text)) })
-		found := longest.pattern.FindString(text)
+// readPhrases takes in the longest phrase that the words begin with, for as long as there is one. It returns the other words.
+func (g *grammar) readPhrases(w *wish, words syntax.Words) syntax.Words {
+	text := strings.TrimLeft(words.String()+" ", " ")
+	for {
+		found, i := lo.MaxIndexBy(lo.Map(g.phrases, func(p phrase, _ int) string { return p.pattern.FindString(text) }), func(a, b string) bool { return len(a) > len(b) })
 		if found == "" {
-			return wish{}, false
+			return strings.Fields(text)
 		}
 		n, _ := strconv.Atoi(lo.FindOrElse(strings.Fields(found), "", syntax.Numeric))
-		longest.read(&w, strings.Fields(found), n)
+		g.phrases[i].read(w, strings.Fields(found), n)
 		text = text[len(found):]
 	}
-	return w, true
 }
 
 // complete gives a wish its default, and refuses one that says both yes and no.

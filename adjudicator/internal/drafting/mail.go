@@ -3,6 +3,7 @@ package drafting
 import (
 	"strings"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/command"
 )
 
@@ -35,8 +36,12 @@ func (d *draft) mails(ahead bool) (filing, final, doubt string) {
 			lines, last = append(lines, o.Text), command.Done
 		}
 	}
-	if filing = strings.Join(lines, "\n"); doubt != "" {
+	filing, final = strings.Join(lines, "\n"), strings.Join(append(lines, string(last)), "\n")
+	if ask.Answered(d.accepted) { // an answer is final unless the mail says otherwise
+		filing += "\n" + string(command.Wait)
+	}
+	if doubt != "" {
 		return filing, filing, doubt
 	}
-	return filing, filing + "\n" + string(last), ""
+	return filing, final, ""
 }

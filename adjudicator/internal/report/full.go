@@ -96,7 +96,7 @@ func noOrders(s view.Section) bool { return len(s.Blocks) == 1 && s.Blocks[0].Te
 // interests says what the reader's close-up should show.
 func interests(r reader, effects digest.Digest) picture.Interests {
 	in := picture.Interests{Places: effects.For(r.seats()...).Scenes()}
-	if owing := r.owes(); len(owing) > 0 {
+	if owing := r.owes(); len(owing) > 0 && !r.isAsked() {
 		info := r.view.Info
 		in.Side = info.SeatTitle(owing[0])
 		in.Enemies = lo.Map(lo.Without(r.view.Roster.AllSeats(), info.SideOf(owing[0])...), func(id rules.Seat, _ int) string { return info.SeatTitle(id) })

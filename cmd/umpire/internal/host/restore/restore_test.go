@@ -182,6 +182,34 @@ func TestARestoreComesToTheSameGamesKeysAndDice(t *testing.T) {
 	}
 }
 
+func TestARestoreGoesThroughAQuestion(t *testing.T) {
+	for name, play := range map[string]func(*original){
+		"that waits":        func(*original) {},
+		"that was answered": func(o *original) { o.Want(o.write(bob, "1 and stop asking"), "Turn 1, Commonwealth: YOUR MOVE") },
+		"whose time ran out": func(o *original) {
+			o.runToNextStage()
+			o.write(bob, "STATUS") // it shows the restored judge that the deadline fell
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			o := newOriginal(t, judge.Policy{})
+			// At 3-1 every roll costs the two defenders a step, or makes them retreat.
+			o.write(gm, "ADJUST MOVE 56 Regt to 0403")
+			o.write(bob, "STANDING ask me about everything\nDONE")
+			o.Want(o.write(alice, "MOVE 11 Regt, 41 Regt to 0403\nATTACK Jitra with 11 Regt, 41 Regt, 56 Regt\nDONE"), "question in Jitra: YOUR MOVE")
+			play(o)
+
+			h, _ := o.restore(time.Hour, time.Time{})
+			o.wantSame(h, "kota")
+			if name == "that waits" {
+				o.Judge, h.Judge = h.Judge, o.Judge
+				o.Now = h.Now
+				o.Want(o.write(bob, "1 and stop asking"), "Commonwealth chose to", "Turn 1, Commonwealth: YOUR MOVE")
+			}
+		})
+	}
+}
+
 func TestAMailThatARestoreWritesDifferentlyHasAnotherMessageID(t *testing.T) {
 	o := newOriginal(t, judge.Policy{})
 	o.write(alice, "SAIL 56 Regt to Kota Bharu")
