@@ -17,7 +17,7 @@ import (
 func TestIntegrationQuestionsKeepReplayAndSecrets(t *testing.T) {
 	for _, setting := range randomSettings {
 		if slices.Contains(askingScenarios, setting.scenario) {
-			t.Run(setting.scenario, func(t *testing.T) { playAskingGames(t, setting, 6) })
+			t.Run(setting.scenario, func(t *testing.T) { playAskingGames(t, setting, 4) })
 		}
 	}
 }

@@ -30,13 +30,14 @@ func startQuestion(t *testing.T, gamemaster string) *harness {
 	h.write(gamemaster, "START")
 	h.write(gamemaster, "ADJUST set war ussr war", "ADJUST clear Poland", "ADJUST owner Poland ussr", "ADJUST add ussr 30 inf in Poland", "ADJUST add germany 30 inf in Hungary")
 	h.write(alice, "MOVE 30 inf from Hungary to Poland", "ATTACK Poland retreat after round 2, ask me after each round", "NONCOMBAT MOVE 1 tank from East Germany to Austria", "DONE")
-	h.wantQuestion("germany", 1)
+	h.wantQuestion(1)
 	return h
 }
 
-func (h *harness) wantQuestion(id rules.Seat, interrupts int) {
+// wantQuestion expects Germany to be asked.
+func (h *harness) wantQuestion(interrupts int) {
 	h.t.Helper()
-	if p := h.state().Phases.Open(); p.Interrupts != interrupts || !p.WaitsFor(id) {
+	if p := h.state().Phases.Open(); p.Interrupts != interrupts || !p.WaitsFor("germany") {
 		h.t.Fatalf("phase %d is %q, interrupts %d and waits for %v", p.Number, p.Name, p.Interrupts, p.WaitingFor())
 	}
 }
@@ -98,7 +99,7 @@ func TestOnlyAClearAnswerRollsDice(t *testing.T) {
 		}
 	}
 	h.write(alice, "1")
-	h.wantQuestion("germany", 1)
+	h.wantQuestion(1)
 	h.outcomeWith("round 2")
 }
 
@@ -128,7 +129,7 @@ func TestRollbackToAQuestionAsksItAgain(t *testing.T) {
 	h.write(alice, "retreat")
 	h.write(gm, "ROLLBACK TO PHASE 2")
 	h.write(gm, "CONFIRM")
-	if h.wantQuestion("germany", 1); !slices.Equal(positionOf(h.g).Ledger(), asked) {
+	if h.wantQuestion(1); !slices.Equal(positionOf(h.g).Ledger(), asked) {
 		t.Fatal("the position is not that of the question")
 	}
 	h.write(alice, "fight on")
@@ -155,7 +156,7 @@ func TestOverrulingAcrossAQuestion(t *testing.T) {
 		overrule(h, round, "DICE"+strings.Repeat(" 6", len(round.Dice())))
 		h.outcomeWith("round 2. Attacker")
 		h.outcomeWith("no hit. Defender")
-		h.wantQuestion("germany", 1)
+		h.wantQuestion(1)
 		h.wantSound()
 	})
 	t.Run("an order from before it", func(t *testing.T) {
@@ -242,7 +243,7 @@ func TestTheBoardOffersAQuestionsChoices(t *testing.T) {
 	}
 	board = lo.Must(h.g.Board(alice, view.BoardRequest{Draft: &choices[1].Draft}))
 	h.write(alice, board.Mail)
-	h.wantQuestion("germany", 1)
+	h.wantQuestion(1)
 	h.write(alice, board.FinalMail)
 	h.outcomeWith("The attacker withdrew")
 }

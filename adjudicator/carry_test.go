@@ -117,7 +117,7 @@ func TestAnsweredQuestionsAreCarriedForward(t *testing.T) {
 	due := h.state().Due()
 	_, done := h.overrule("1.4 REFUSE") // the move to Austria, which was still to be played
 	wantSaid(t, done, "phase 2, as phase 5", "becomes phase 6")
-	if h.wantQuestion("germany", 4); !h.state().Due().Equal(due) {
+	if h.wantQuestion(4); !h.state().Due().Equal(due) {
 		t.Errorf("the question is due at %v, and was at %v", h.state().Due(), due)
 	}
 	if said := mailsTo(h.write(alice, "retreat"), alice); strings.Contains(said, "went from East Germany to Austria") || strings.Contains(said, "rules changed") {
@@ -136,6 +136,6 @@ func TestATouchedQuestionIsPutAgainAndTellsNoSecret(t *testing.T) {
 	if said := mailsTo(done, bob); strings.Contains(said, "would have happened") || strings.Contains(said, "to Austria") {
 		t.Errorf("bob reads %.3000s", said)
 	}
-	h.wantQuestion("germany", 4)
+	h.wantQuestion(4)
 	h.wantSound()
 }

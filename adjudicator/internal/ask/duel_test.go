@@ -84,6 +84,7 @@ type duelGame struct {
 }
 
 func newDuel(t *testing.T) *duelGame {
+	t.Helper()
 	s := &duelScenario{}
 	return &duelGame{t: t, scenario: s, position: Wrap(s).Open()}
 }

@@ -27,6 +27,8 @@ func (p *position) Menu(c rules.SeatContext) rules.Menu {
 	return m
 }
 
+func (m menu) Unwrap() any { return m.family }
+
 func (m menu) Spots() []view.Spot {
 	if m.family == nil {
 		return nil

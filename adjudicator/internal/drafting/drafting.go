@@ -67,7 +67,7 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 	if chooser, ok := rules.As[rules.Chooser](position); ok {
 		t := newTrial(d, chooser.Menu(context))
 		b.Spots, b.Panels = t.menu.Spots(), t.panels(request.Panel)
-		if drawer, ok := t.menu.(rules.ArrowDrawer); ok {
+		if drawer, ok := rules.As[rules.ArrowDrawer](t.menu); ok {
 			b.Map.Arrows = append(b.Map.Arrows, drawer.Arrows()...)
 		}
 		if request.Place != "" {

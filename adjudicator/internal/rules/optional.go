@@ -79,12 +79,12 @@ type Owner interface {
 	Owns(seat Seat, order Order) bool
 }
 
-// Wrapper is a Scenario or a Position that adds to another.
+// Wrapper is a Scenario, a Position or a Menu that adds to another.
 type Wrapper interface {
 	Unwrap() any
 }
 
-// As finds an optional interface of a scenario or a position, or of what that wraps.
+// As finds an optional interface of a scenario, a position or a menu, or of what that wraps.
 func As[T any](v any) (T, bool) {
 	found, ok := v.(T)
 	if wrapper, wraps := v.(Wrapper); wraps && !ok {
@@ -130,7 +130,7 @@ func Gauges(p Position, options Options) []Gauge {
 
 // Consequences returns what followed from an outcome, or nothing if the position is no Tracer.
 func Consequences(p Position, outcomes []Ruling, of int) []int {
-	if tracer, ok := p.(Tracer); ok {
+	if tracer, ok := As[Tracer](p); ok {
 		return tracer.Consequences(outcomes, of)
 	}
 	return nil
