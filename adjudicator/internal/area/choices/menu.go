@@ -43,7 +43,7 @@ type Menu struct {
 // New returns the menu for a seat's draft.
 func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext) *Menu {
 	m := &Menu{Draft: c.Orders, Start: core.NewDryRun(r, p, c), Scenario: p.Scenario, hooks: hooks, trial: play.NewTrial(r, p, c)}
-	m.End, _ = m.trial.Play(c.Orders)
+	m.End, _ = m.trial.PlayInFull(c.Orders)
 	m.Power, m.stages = m.Start.Power, m.trial.Stages(m.End)
 	return m
 }
@@ -98,8 +98,9 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	return verdicts, odds
 }
 
+// WithoutSpoilt adds to an edit the dropping of all orders that rested on what it takes back.
 func (m *Menu) WithoutSpoilt(e rules.Edit) rules.Edit {
-	return m.Draft.WithoutSpoilt(e, func(orders []rules.Order) []rules.Verdict { return lo.T2(m.trial.Play(orders)).B })
+	return m.Draft.WithoutSpoilt(e, func(orders []rules.Order) []rules.Verdict { return lo.T2(m.trial.PlayInFull(orders)).B })
 }
 
 func (m *Menu) location(z state.Zone) view.Location {

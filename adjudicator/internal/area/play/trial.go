@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/core"
@@ -16,6 +18,8 @@ type Trial struct {
 	pos      *state.Position
 	seat     rules.SeatContext
 	read     func(string) ([]core.Command, error)
+	// triesNeeded is what the stowage of a legal draft has taken.
+	triesNeeded int
 }
 
 // trialStowageTries is small, since one tap on the board tries many orders that no stowage saves.
@@ -29,8 +33,22 @@ func NewTrial(r *core.Registry, p *state.Position, b rules.SeatContext) *Trial {
 
 // Play makes one dry run. Where it refuses none of the orders, neither does Check.
 func (tr *Trial) Play(orders []rules.Order) (*core.Turn, []rules.Verdict) {
+	return tr.play(orders, new(min(tr.triesNeeded+trialStowageTries, maxStowageTries)))
+}
+
+// PlayInFull looks for a stowage as long as Check does. Later trials may look that much longer.
+func (tr *Trial) PlayInFull(orders []rules.Order) (*core.Turn, []rules.Verdict) {
+	budget := maxStowageTries
+	t, verdicts := tr.play(orders, &budget)
+	if !slices.ContainsFunc(t.Orders, core.Refused) {
+		tr.triesNeeded = max(tr.triesNeeded, maxStowageTries-budget)
+	}
+	return t, verdicts
+}
+
+func (tr *Trial) play(orders []rules.Order, budget *int) (*core.Turn, []rules.Verdict) {
 	list, verdicts := parseWith(tr.read, orders)
-	t := dryRun(tr.registry, tr.pos, tr.seat, lo.Compact(list), false, new(trialStowageTries))
+	t := dryRun(tr.registry, tr.pos, tr.seat, lo.Compact(list), false, budget)
 	return t, withVerdictsOf(list, verdicts)
 }
 
