@@ -179,10 +179,11 @@ func (b *boardGame) isLegal(seat string, lines []string) bool {
 func (b *boardGame) buildStandIn(seat string, wanted func(line string) bool) (built int) {
 	b.t.Helper()
 	lines, _ := b.g.StandIn(seat)
-	empty := b.board("", view.BoardRequest{Seat: seat, Draft: new("")})
-	builder := &builder{boardGame: b, seat: seat, namedUnits: len(empty.Map.Chart.Zones) == 0, homes: map[string][]string{}}
-	for _, spot := range lo.Ternary(builder.namedUnits && len(lines) > 0, empty.Spots, nil) {
-		selection := b.board("", view.BoardRequest{Seat: seat, Draft: new(""), Place: spot.Name, Picked: map[string]int{}}).Selection
+	rebuilt := strings.Join(lo.Filter(lines, func(line string, _ int) bool { return strings.HasPrefix(line, "REPLACE ") }), "\n")
+	start := b.board("", view.BoardRequest{Seat: seat, Draft: &rebuilt})
+	builder := &builder{boardGame: b, seat: seat, namedUnits: len(start.Map.Chart.Zones) == 0, homes: map[string][]string{}}
+	for _, spot := range lo.Ternary(builder.namedUnits && len(lines) > 0, start.Spots, nil) {
+		selection := b.board("", view.BoardRequest{Seat: seat, Draft: &rebuilt, Place: spot.Name, Picked: map[string]int{}}).Selection
 		builder.homes[spot.Name] = lo.Map(lo.FromPtr(selection).Groups, func(g view.Group, _ int) string { return g.ID })
 	}
 	for i, line := range lines {

@@ -43,11 +43,6 @@ func writtenBy(e rules.Edit) (orders []rules.Order) {
 
 func (t *trial) try(o rules.Offer, written []string) outcome {
 	orders := o.Edit.Apply(t.draft.accepted)
-	for _, text := range written {
-		if lo.CountBy(orders, func(o rules.Order) bool { return o.Text == text && !o.Heading }) > 1 {
-			return outcome{refusal: rules.Refuse("", "You have given that order already.")}
-		}
-	}
 	verdicts, odds := t.menu.Try(orders, o.To.Name)
 	var notes []string
 	for i, verdict := range verdicts {
@@ -61,6 +56,16 @@ func (t *trial) try(o rules.Offer, written []string) outcome {
 	return outcome{place: o.To.Name, note: prose.DropDoubleStops(prose.Join(" ", lo.Uniq(notes)...)), odds: odds}
 }
 
+// repeats reports whether an edit writes an order that the draft would then have twice, as no mail may.
+func (t *trial) repeats(e rules.Edit, written []string) bool {
+	return slices.ContainsFunc(written, func(text string) bool {
+		return lo.Count(written, text) > 1 || slices.ContainsFunc(lo.Range(len(t.draft.accepted)), func(i int) bool {
+			_, rewritten := e.Rewritten[i]
+			return !rewritten && t.draft.accepted[i].Text == text && !t.draft.accepted[i].Heading
+		})
+	})
+}
+
 // choice returns the choice that an offer makes, or else why it is none.
 func (t *trial) choice(o rules.Offer) (*view.Choice, *rules.Refusal) {
 	written := rules.OrderTexts(writtenBy(o.Edit))
@@ -68,6 +73,8 @@ func (t *trial) choice(o rules.Offer) (*view.Choice, *rules.Refusal) {
 	switch {
 	case o.Chosen:
 		result = outcome{}
+	case t.repeats(o.Edit, written):
+		result = outcome{refusal: rules.Refuse("", "You have given that order already.")}
 	case !known:
 		if result = t.try(o, written); o.Like != "" {
 			t.tried[o.Like] = result

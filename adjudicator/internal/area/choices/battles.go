@@ -102,7 +102,7 @@ func (m *Menu) warPanel() rules.Panel {
 				label = "On " + pw.Name
 			}
 			control := m.Switch(label, "", combat.Declaration{Target: pw}.Order(m.Scenario))
-			control.Options[0].Edit = m.WithoutSpoilt(control.Options[0].Edit)
+			m.dropSpoilt(&control.Options[0])
 			return control
 		})
 	}}

@@ -50,7 +50,7 @@ func (m *Menu) buyControl(k *state.UnitType, _ int) rules.Control {
 		if placed.count > 0 && state.CountOf(m.End.Pos.Reserve(m.Power), k) == 0 {
 			stepper.Less.Edit = placed.set(stepper.Less.Edit, placed.count-1)
 		}
-		stepper.Less.Edit = m.WithoutSpoilt(stepper.Less.Edit)
+		m.dropSpoilt(stepper.Less)
 	}
 	return rules.Control{Label: k.Name, Note: m.PriceNote(k), Stepper: stepper}
 }
@@ -139,7 +139,7 @@ func (m *Menu) PlaceStepper(k *state.UnitType, pl economy.Placement) *rules.Step
 		return other.At == pl.At && (other.Factory == pl.Factory || other.Factory == state.Nowhere)
 	}).stepper()
 	if stepper.Less != nil && k.Decks() > 0 {
-		stepper.Less.Edit = m.WithoutSpoilt(stepper.Less.Edit)
+		m.dropSpoilt(stepper.Less)
 	}
 	return stepper
 }

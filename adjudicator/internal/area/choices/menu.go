@@ -103,6 +103,11 @@ func (m *Menu) WithoutSpoilt(e rules.Edit) rules.Edit {
 	return m.Draft.WithoutSpoilt(e, func(orders []rules.Order) []rules.Verdict { return lo.T2(m.trial.PlayInFull(orders)).B })
 }
 
+// dropSpoilt is WithoutSpoilt for an offer. All such offers are legal alike.
+func (m *Menu) dropSpoilt(o *rules.Offer) {
+	o.Edit, o.Like = m.WithoutSpoilt(o.Edit), "taken back"
+}
+
 func (m *Menu) location(z state.Zone) view.Location {
 	name := m.Scenario.Board.Name(z)
 	return view.Location{Name: name, Label: name, At: m.Scenario.Board.Atlas.Centre(z)}

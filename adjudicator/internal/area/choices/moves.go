@@ -94,7 +94,10 @@ func (s *selection) byTransport(step movers, lots []state.Lot) (trips []trip) {
 	if len(troops) == 0 {
 		return nil
 	}
-	waters := s.shippingRange()
+	waters, room := s.shipping()
+	if !board.IsSea(s.at) && room < lo.SumBy(troops, func(l state.Lot) int { return l.Count * l.Type.TransportSize }) {
+		return nil
+	}
 	shores := lo.Uniq(lo.FlatMap(waters, func(z state.Zone, _ int) []state.Zone { return board.Neighbours(z) }))
 	for _, to := range lo.Without(lo.Union(waters, shores), s.at) {
 		move := s.moveTo(to, state.MergeLots(troops, planes...))
@@ -110,9 +113,9 @@ func (s *selection) byTransport(step movers, lots []state.Lot) (trips []trip) {
 	return trips
 }
 
-// shippingRange lists the sea zones that a transport could reach by way of the selected
-// zone or its coast, if nothing were in its way.
-func (s *selection) shippingRange() []state.Zone {
+// shipping lists the sea zones that a transport could reach by way of the selected zone or
+// its coast, if nothing were in its way. It also adds up the room that the draft leaves in those ships.
+func (s *selection) shipping() (waters []state.Zone, room int) {
 	board, quays := s.Scenario.Board, s.Scenario.Board.Coast(s.at)
 	if board.IsSea(s.at) {
 		quays = []state.Zone{s.at}
@@ -120,12 +123,15 @@ func (s *selection) shippingRange() []state.Zone {
 	steps, spare := board.Distances(board.IsSea, quays...), -1
 	for z := range board.Zones {
 		for _, u := range s.Start.Pos.Stacks[z] {
-			if u.Type.Hold() > 0 && s.End.Pos.Friends(s.Power, u.Owner) {
+			if u.Type.Hold() > 0 && steps[z] <= u.MovesLeft() && s.End.Pos.Friends(s.Power, u.Owner) {
 				spare = max(spare, u.MovesLeft()-steps[z])
+				if ship, at := s.End.Pos.Find(u.ID); at != state.Nowhere {
+					room += s.End.Pos.RoomAboard(at, ship)
+				}
 			}
 		}
 	}
-	return board.ZonesWhere(func(z state.Zone) bool { return board.IsSea(z) && steps[z] <= spare })
+	return board.ZonesWhere(func(z state.Zone) bool { return board.IsSea(z) && steps[z] <= spare }), room
 }
 
 func (s *selection) ferries(t trip) bool {
@@ -146,8 +152,8 @@ func (s *selection) movesFor(trips []trip) (moves []movement.Move) {
 	usual := movement.StepOf(s.Start, trips[0].Move, waits)
 	for _, t := range trips {
 		attack := s.Before(core.CombatMoveStep) != nil && movement.IsAttack(s.Start, t.Move)
-		// Timing matters among friends only where a battle can open or close a sea zone.
-		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Forecasts) == 0 || !s.Scenario.Board.IsSea(t.To))
+		// Timing matters among friends only to ships, for which a battle can open or close a sea zone.
+		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Forecasts) == 0 || !s.Scenario.Board.IsSea(t.To) || s.ferries(t))
 		switch {
 		case t.step == core.CombatMoveStep && (attack || t.To == s.at || s.onlyFlies(t)):
 			moves = slices.Concat(s.strikes(t, attack), moves)

@@ -165,21 +165,25 @@ func (m *Menu) moveControls(z state.Zone) []rules.Control {
 	if len(all.Rewritten) == 0 {
 		return nil
 	}
-	return append(controls, rules.Control{Label: "Orders", Options: []rules.Offer{{Label: "Take back", Edit: m.WithoutSpoilt(all)}}})
+	back := rules.Offer{Label: "Take back", Edit: all}
+	m.dropSpoilt(&back)
+	return append(controls, rules.Control{Label: "Orders", Options: []rules.Offer{back}})
 }
 
 func (m *Menu) lotStepper(i int, move movement.Move, l state.Lot) *rules.Stepper {
-	return family.Stepper(l.Count, func(n int) (e rules.Edit) {
+	stepper := family.Stepper(l.Count, func(n int) (e rules.Edit) {
 		changed := move
 		changed.Lots = withCount(move.Lots, l.Type, n)
 		if e = e.Rewrite(i, changed.Order(m.Scenario)); len(changed.Lots) == 0 {
 			e = e.Drop(i)
 		}
-		if n < l.Count {
-			return m.WithoutSpoilt(e)
-		}
 		return e
 	})
+	m.dropSpoilt(stepper.Less)
+	if move.From != state.Nowhere && state.CountOf(state.LotsOf(freeUnits(m.moversIn(move.From))), l.Type) == 0 {
+		stepper.More = nil
+	}
+	return stepper
 }
 
 // withCount returns a list with so many of a type, in place of those that it has.

@@ -53,8 +53,8 @@ type Menu struct {
 	Map  *terrain.Map
 	Side *state.Side
 
-	registry *core.Registry
-	hooks    *Hooks
+	dryRun func([]rules.Order, core.Timing) *core.Turn
+	hooks  *Hooks
 	// assigned has the indexes of each counter's orders, by its name.
 	assigned map[string][]int
 	counters []Counter
@@ -63,11 +63,12 @@ type Menu struct {
 // New returns the menu for a seat's draft.
 func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext) *Menu {
 	side := p.Scenario.Side(c.Seat)
+	dryRun := r.Trial(p, side, c.Options)
 	m := &Menu{
-		Draft: c.Orders, Pos: p, Map: p.Map, Side: side, registry: r, hooks: hooks, assigned: map[string][]int{},
-		Start: r.DryRun(p, side, c.Options, c.Orders, core.EarlyMovement-1),
-		Early: r.DryRun(p, side, c.Options, c.Orders, core.Movement-1),
-		End:   r.DryRun(p, side, c.Options, c.Orders, core.AfterCombat),
+		Draft: c.Orders, Pos: p, Map: p.Map, Side: side, dryRun: dryRun, hooks: hooks, assigned: map[string][]int{},
+		Start: dryRun(c.Orders, core.EarlyMovement-1),
+		Early: dryRun(c.Orders, core.Movement-1),
+		End:   dryRun(c.Orders, core.AfterCombat),
 	}
 	for i, o := range m.End.Orders {
 		if task, ok := taskOf(o.Command); ok {
@@ -84,12 +85,12 @@ func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext)
 
 // DryRun plays the draft as an edit leaves it, up to a timing.
 func (m *Menu) DryRun(e rules.Edit, last core.Timing) *core.Turn {
-	return m.registry.DryRun(m.Pos, m.Side, m.End.Options, e.Apply(m.Draft), last)
+	return m.dryRun(e.Apply(m.Draft), last)
 }
 
 // Try implements rules.Menu.
 func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
-	t := m.registry.DryRun(m.Pos, m.Side, m.End.Options, orders, core.AfterCombat)
+	t := m.dryRun(orders, core.AfterCombat)
 	for _, b := range t.Forecasts {
 		if m.Map.Code(b.Target) == place {
 			odds = t.Scenario.Combat.Columns[b.Column].String()

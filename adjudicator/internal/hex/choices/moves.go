@@ -60,10 +60,10 @@ func (s *Selection) offerMarches() {
 	kinds := lo.Uniq(lo.Map(s.Units, func(u *state.Unit, _ int) terrain.Kind { return u.Kind }))
 	ways := lo.Map(kinds, func(k terrain.Kind, _ int) terrain.Reach { return s.Map.CostsFrom(k, s.At) })
 	for _, goal := range lo.Without(s.goals(), s.At) {
-		if lo.EveryBy(ways, func(r terrain.Reach) bool { return r.Has(goal) }) {
+		// At worst a march stops where it began, so with room there its goal makes no difference.
+		if s.HasRoom(s.At) && lo.EveryBy(ways, func(r terrain.Reach) bool { return r.Has(goal) }) {
 			option := s.marchOption(s.Map.Name(goal), order.Move{To: goal, March: true})
-			// At worst a march stops where it began.
-			option.Like = lo.Ternary(s.HasRoom(s.At), "march", "")
+			option.Like = "march"
 			control.Options = append(control.Options, option)
 		}
 	}

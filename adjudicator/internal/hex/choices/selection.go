@@ -130,8 +130,8 @@ func (s *Selection) findOthers() {
 // It is for a selection that is Fresh.
 func (s *Selection) HasRoom(at terrain.Place) bool { return s.others.FitTogether(s.Units, at) }
 
-// Like returns a rules.Offer.Like for the units' way to a hex that HasRoom, or none
-// if another order could depend on a place on that way.
+// Like returns a rules.Offer.Like for the units' way to a hex that HasRoom. Ways are alike if
+// they pass the same places that other orders name, and end in none that one could depend on.
 func (s *Selection) Like(kind string, path []terrain.Place) string {
 	names := s.Map.Names(path[1:])
 	for _, o := range s.Turn.Orders {
@@ -142,9 +142,10 @@ func (s *Selection) Like(kind string, path []terrain.Place) string {
 				return ""
 			}
 		default:
-			if slices.ContainsFunc(o.Places, func(place string) bool { return slices.Contains(names, place) }) {
+			if slices.Contains(o.Places, lo.LastOrEmpty(names)) {
 				return ""
 			}
+			kind = prose.Commas(kind, prose.Commas(lo.Intersect(o.Places, names)...))
 		}
 	}
 	return kind

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/condition"
+	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/prose"
@@ -68,15 +69,23 @@ func (r *Registry) Check(p *state.Position, c rules.SeatContext, orders []rules.
 
 // DryRun plays a side's orders on a copy of the position, up to a timing. Of alternatives it plays one.
 func (r *Registry) DryRun(p *state.Position, s *state.Side, options rules.Options, orders []rules.Order, last Timing) *Turn {
-	t := r.newTurn(p.Clone(), s, options, nil)
-	takeOrders(t, orders)
-	for i, out := range condition.LeftOut(t.vocabulary, orders) {
-		if out && t.Orders[i].Pending() {
-			t.Orders[i].leaveOut()
+	return r.Trial(p, s, options)(orders, last)
+}
+
+// Trial returns a DryRun for many drafts that are much alike, which reads each order once.
+func (r *Registry) Trial(p *state.Position, s *state.Side, options rules.Options) func([]rules.Order, Timing) *Turn {
+	read := family.ReadOnce(r.newTurn(p, s, options, nil).Parser().Parse)
+	return func(orders []rules.Order, last Timing) *Turn {
+		t := r.newTurn(p.Clone(), s, options, nil)
+		takeOrders(t, orders, read)
+		for i, out := range condition.LeftOut(t.vocabulary, orders) {
+			if out && t.Orders[i].Pending() {
+				t.Orders[i].leaveOut()
+			}
 		}
+		t.Play(firstTiming(p), last)
+		return t
 	}
-	t.Play(firstTiming(p), last)
-	return t
 }
 
 // Resolve plays the open phase, and the next side's turn as far as it needs no orders.
@@ -84,8 +93,8 @@ func (r *Registry) Resolve(p *state.Position, resolution *rules.Resolution, aske
 	own := r.newTurn(p, p.Mover, resolution.Options, resolution)
 	other := r.newTurn(p, p.Mover.Enemy, resolution.Options, resolution)
 	own.Asker, other.Asker = asker, asker
-	takeOrders(own, resolution.Orders[own.Side.Seat])
-	takeOrders(other, resolution.Orders[other.Side.Seat])
+	takeOrders(own, resolution.Orders[own.Side.Seat], own.Parser().Parse)
+	takeOrders(other, resolution.Orders[other.Side.Seat], other.Parser().Parse)
 	resumed := p.Paused
 	other.Play(SetUp, SetUp)
 	own.Play(firstTiming(p), TurnEnd)
@@ -114,18 +123,18 @@ func firstTiming(p *state.Position) Timing {
 }
 
 // takeOrders parses the orders on file, and refuses those that are not for this phase.
-func takeOrders(t *Turn, orders []rules.Order) {
+func takeOrders(t *Turn, orders []rules.Order, read func(string) ([]order.Command, error)) {
 	for _, filed := range orders {
 		o := &ParsedOrder{Order: filed}
 		t.Orders = append(t.Orders, o)
-		if refusal := admit(t, o); refusal != nil {
+		if refusal := admit(t, o, read); refusal != nil {
 			t.Refuse(o, refusal)
 		}
 	}
 }
 
-func admit(t *Turn, o *ParsedOrder) *rules.Refusal {
-	commands, err := t.Parser().Parse(o.Bare())
+func admit(t *Turn, o *ParsedOrder, read func(string) ([]order.Command, error)) *rules.Refusal {
+	commands, err := read(o.Bare())
 	if err != nil {
 		return rules.AsRefusal(err)
 	}
