@@ -75,28 +75,40 @@ func withVerdictsOf(list []*core.ParsedOrder, verdicts []rules.Verdict) []rules.
 	return verdicts
 }
 
+// maxBlameWork bounds the orders that one check plays in search of those at fault. Without
+// it, a mail of nothing but mistakes would take minutes.
+const maxBlameWork = 3000
+
 // KeepLegal refuses orders one by one, and returns the rest, which are legal together.
+// Past maxBlameWork it refuses all that a dry run does, though some may fail only for another's sake.
 func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder) []*core.ParsedOrder {
-	budget := new(maxStowageTries)
-	for {
+	budget, work := new(maxStowageTries), 0
+	try := func(orders []*core.ParsedOrder) {
+		work += len(orders)
 		dryRun(r, p, b, orders, false, budget)
-		first := slices.IndexFunc(orders, core.Refused)
-		if first < 0 {
+	}
+	for {
+		try(orders)
+		switch first := slices.IndexFunc(orders, core.Refused); {
+		case first < 0:
 			return orders
+		case work > maxBlameWork:
+			orders = slices.DeleteFunc(slices.Clone(orders), core.Refused)
+		default:
+			culprit, refusal := orderAtFault(orders, first, try)
+			orders[culprit].Verdict = rules.Verdict{Refusal: refusal}
+			orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
 		}
-		culprit, refusal := orderAtFault(r, p, b, orders, first, budget)
-		orders[culprit].Verdict = rules.Verdict{Refusal: refusal}
-		orders = slices.Delete(slices.Clone(orders), culprit, culprit+1)
 	}
 }
 
 // orderAtFault finds the order to refuse. Stages run in their own sequence, so an
 // order can fail for one below it, and then the later must give way.
-func orderAtFault(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder, failed int, budget *int) (int, *rules.Refusal) {
+func orderAtFault(orders []*core.ParsedOrder, failed int, try func([]*core.ParsedOrder)) (int, *rules.Refusal) {
 	victim := orders[failed]
 	refusal := victim.Verdict.Refusal
 	passes := func(n int) bool {
-		dryRun(r, p, b, orders[:n], false, budget)
+		try(orders[:n])
 		return !core.Refused(victim)
 	}
 	if failed == len(orders)-1 || !passes(failed+1) {

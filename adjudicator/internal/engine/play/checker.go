@@ -9,18 +9,23 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// maxRetries bounds the checks that one batch's refused orders can cause.
-const maxRetries = 20
+// These bound the checks that one batch's refused orders can cause. A board's draft
+// gets fewer, since anyone may send one, and does so with each tap.
+const (
+	maxRetries      = 20
+	maxDraftRetries = 2
+)
 
 // checker judges one seat's orders on one position. It changes no game.
 type checker struct {
 	position rules.Position
 	seat     rules.SeatContext
+	retries  int
 }
 
 func newChecker(position rules.Position, seat rules.SeatContext) checker {
 	seat.Orders = nil
-	return checker{position, seat}
+	return checker{position, seat, maxRetries}
 }
 
 // judgePlan marks the plan's fresh orders that are refused. It returns the orders
@@ -39,7 +44,7 @@ func (c checker) judgePlan(onFile []rules.Order, plan *merge.Plan) ([]rules.Orde
 	// A check can refuse an order for want of a unit that another had taken, and
 	// then refuse that other too. A refused order must use up nothing.
 	retries := rivalsAmongRefused(plan.Fresh, judged)
-	for _, i := range retries[:min(len(retries), maxRetries)] {
+	for _, i := range retries[:min(len(retries), c.retries)] {
 		before := slices.Clone(plan.Fresh)
 		plan.Fresh[i].Refusal = nil
 		nowKept, nowVerdicts := c.settle(onFile, plan)

@@ -33,6 +33,8 @@ func (t *Turn) SetStanding(s rules.Standing) {
 // would be recorded, which is all but any needless heading, and the verdicts on that.
 func (t *Turn) JudgeAfresh(batch []merge.Submission) ([]merge.Submission, []rules.Verdict) {
 	plan := merge.NewPlan(nil, batch, merge.Options{})
-	verdicts := t.checker.judgeAlone(plan)
+	brief := t.checker
+	brief.retries = maxDraftRetries
+	verdicts := brief.judgeAlone(plan)
 	return plan.Fresh, verdicts
 }
