@@ -1,6 +1,7 @@
 package adjudicator
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -44,4 +45,17 @@ func timeTaps(b *testing.B, game *boardGame, seat, draft string) {
 	}
 	b.ReportMetric(lo.Mean(best).Seconds()*1000, "mean-ms")
 	b.ReportMetric(slices.Max(best).Seconds()*1000, "slowest-ms")
+}
+
+// BenchmarkHopelessDraft has as many lines as a draft may, nearly all of them refused, and
+// each in want of a transport. No costlier request is known.
+func BenchmarkHopelessDraft(b *testing.B) {
+	game := startBoardGame(b, library, "world-1942", 0)
+	spots := game.board("", view.BoardRequest{}).Spots
+	draft := strings.Join(lo.Times(400, func(i int) string {
+		return fmt.Sprintf("MOVE %d infantry from %s to %s by sea", 1+i/100, spots[i%len(spots)].Label, spots[i/7%len(spots)].Label)
+	}), "\n")
+	for b.Loop() {
+		game.board("", view.BoardRequest{Draft: &draft, Place: spots[0].Name})
+	}
 }

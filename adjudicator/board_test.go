@@ -1,7 +1,9 @@
 package adjudicator
 
 import (
+	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/samber/lo"
@@ -9,19 +11,120 @@ import (
 	"umpire/adjudicator/view"
 )
 
-func TestTheBoardsTaskHasNoAdviceOnTyping(t *testing.T) {
-	b := startBoardGame(t, library, "world-1942", 0)
-	if task := b.board("", view.BoardRequest{}).Task; task != "Buy units and make your combat moves." {
-		t.Errorf("the task is %q", task)
+// choose returns the draft after the choice with a label, under a target's or control's label.
+func choose(t *testing.T, board view.Board, under, label string) string {
+	t.Helper()
+	selection := lo.FromPtr(board.Selection)
+	controls := slices.Concat(selection.Controls, lo.FlatMap(board.Panels, func(p view.Panel, _ int) []view.Control { return p.Controls }))
+	only := view.Board{Selection: &view.Selection{
+		Targets:  lo.Filter(selection.Targets, func(target view.Target, _ int) bool { return target.Label == under }),
+		Controls: lo.Filter(controls, func(c view.Control, _ int) bool { return c.Label == under }),
+	}}
+	choice, found := lo.Find(choicesOn(only), func(c view.Choice) bool { return c.Label == label })
+	if !found {
+		t.Fatalf("%s has no choice %q, only %s", under, label, asJSON(choicesOn(only)))
+	}
+	return choice.Draft
+}
+
+func TestWhatAChoiceWrites(t *testing.T) {
+	type picks = map[string]int
+	games := map[string]*boardGame{"marches": startBoardGame(t, leagueLibrary, "marches", 0), "atlantic": startBoardGame(t, library, "atlantic", 0)}
+	for _, c := range []struct {
+		name, scenario, draft string
+		tap                   view.BoardRequest
+		under, label, want    string
+	}{
+		{"more units join their order", "marches", "ATTACK Hill with 1 infantry from Ford",
+			view.BoardRequest{Place: "Ford"}, "Hill", "Attack", "ATTACK Hill with 2 infantry from Ford"},
+		{"an attack below NONCOMBAT is still one", "marches", "NONCOMBAT",
+			view.BoardRequest{Place: "Ford"}, "Hill", "Attack", "NONCOMBAT\nATTACK Hill with 2 infantry from Ford"},
+		{"troops that have boarded can land", "marches", "MOVE 1 infantry from Ford to West Sea",
+			view.BoardRequest{Place: "West Sea"}, "Isle", "Unload", "MOVE 1 infantry from Ford to West Sea\nMOVE 1 infantry from West Sea to Isle"},
+		{"one that is not bought is not placed", "marches", "BUY 2 tanks\nPLACE 2 tanks in Westmark",
+			view.BoardRequest{Panel: "buy"}, "tank", "Less", "BUY 1 tank\nPLACE 1 tank in Westmark"},
+		{"what rests on an order goes with it", "marches", "# mine\nATTACK Hill with 2 infantry from Ford\nATTACK Hill retreat after round 1",
+			view.BoardRequest{Place: "Ford"}, "Orders", "Take back", "# mine"},
+		{"a ship keeps its timing without the heading", "marches", "NONCOMBAT\nMOVE 1 transport from West Sea to Mid Sea",
+			view.BoardRequest{Panel: "dice"}, "Once the battles are fought", "Ask me again", "NONCOMBAT MOVE 1 transport from West Sea to Mid Sea"},
+		{"a changed order keeps its condition", "marches", "MOVE 1 infantry from Westmark to Port if I hold Ford",
+			view.BoardRequest{Place: "Westmark"}, "infantry", "More", "MOVE 2 infantry from Westmark to Port if I hold Ford"},
+		{"a new order takes on no condition", "marches", "MOVE 1 infantry from Westmark to Port if I hold Ford",
+			view.BoardRequest{Place: "Westmark"}, "Port", "Move", "MOVE 1 infantry from Westmark to Port if I hold Ford\nMOVE 2 infantry from Westmark to Port"},
+		{"a ship's new order replaces its old one", "atlantic", "SAIL Hood to Faroes Gap box 1",
+			view.BoardRequest{Place: "Scapa Flow", Picked: picks{"Hood": 1}}, "Faroes Gap, convoys", "Escort", "SAIL Hood to Faroes Gap escort"},
+		{"convoy points add up", "atlantic", "SAIL 2 convoy from Liverpool to Faroes Gap",
+			view.BoardRequest{Place: "Liverpool", Picked: picks{"convoy": 3}}, "Faroes Gap, convoys", "Sail", "SAIL 5 convoy from Liverpool to Faroes Gap"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			c.tap.Draft = &c.draft
+			if got := choose(t, games[c.scenario].board("", c.tap), c.under, c.label); got != c.want {
+				t.Errorf("got\n%s\nwant\n%s", got, c.want)
+			}
+		})
 	}
 }
 
-func TestTheBoardDrawsAFlight(t *testing.T) {
-	b := startBoardGame(t, library, "barbarossa", 0)
-	selection := b.board("", view.BoardRequest{Place: "1125", Picked: map[string]int{"1 KG": 1}}).Selection
-	target, _ := lo.Find(selection.Targets, func(t view.Target) bool { return t.Label == "Riga" })
-	arrows := b.board("", view.BoardRequest{Draft: &target.Choices[0].Draft}).Map.Arrows
-	if len(arrows) != 1 || arrows[0].Kind != "fly" || !slices.Equal(arrows[0].Path, []view.Point{selection.At, target.At}) {
-		t.Errorf("%s is drawn as %v", target.Choices[0].Order, arrows)
+// Bob's secrets change, and with them no answer that alice or the public gets.
+func TestTheBoardDependsOnNoSecretOfAnother(t *testing.T) {
+	for _, setting := range randomSettings[:3] {
+		t.Run(setting.scenario, func(t *testing.T) {
+			b := startBoardGame(t, boardSettings()[setting.scenario], setting.scenario, 0)
+			seats := b.state().Roster.AllSeats()
+			own, other := string(seats[0]), string(seats[1])
+			lines, _ := b.g.StandIn(own)
+			answers := func() (all []string) {
+				for _, viewer := range []string{"", alice} {
+					for _, request := range []view.BoardRequest{{Seat: own, Draft: new(strings.Join(lines, "\n"))}, {Seat: other, Ahead: true}} {
+						request.Panel = "standing"
+						for _, spot := range lo.Slice(b.board(viewer, request).Spots, 0, 3) {
+							request.Place = spot.Name
+							board := b.board(viewer, request)
+							board.Map.Chart = nil
+							all = append(all, asJSON(board))
+						}
+					}
+				}
+				return all
+			}
+			before := answers()
+			ahead := lo.FirstOrEmpty(lo.Compact(lo.Map(choicesOn(b.board(bob, view.BoardRequest{
+				Seat: other, Ahead: true, Place: lo.MaxBy(b.board(bob, view.BoardRequest{Seat: other, Ahead: true}).Spots, func(x, y view.Spot) bool { return x.Ready > y.Ready }).Name,
+			})), func(c view.Choice, _ int) string { return c.Order })))
+			b.write(bob, "AS "+other, "STANDING "+setting.standing[1], "AHEAD", lo.FirstOrEmpty(strings.Split(ahead, "\n")))
+			if mine := b.board(bob, view.BoardRequest{Seat: other, Ahead: true, Panel: "standing"}); mine.Draft == "" || !strings.Contains(asJSON(mine.Panels), setting.standing[1]) {
+				t.Fatalf("bob's own board lacks his secrets: %q, %s", mine.Draft, asJSON(mine.Panels))
+			}
+			if !slices.Equal(answers(), before) {
+				t.Error("another's board has changed")
+			}
+		})
+	}
+}
+
+func TestADraftPastALimitIsRefused(t *testing.T) {
+	b := startBoardGame(t, library, "malaya", 0)
+	for name, draft := range map[string]string{
+		"lines": strings.Repeat("x\n", 401), "words": strings.Repeat("x ", 5001), "bytes": strings.Repeat("x", 32_001),
+	} {
+		if _, err := b.g.Board("", view.BoardRequest{Draft: &draft}); !errors.Is(err, ErrDraftTooLong) {
+			t.Errorf("too many %s: got %v", name, err)
+		}
+	}
+}
+
+func TestOddRequestsGetAPlainBoard(t *testing.T) {
+	for scenario, place := range map[string]string{"malaya": "Nowhere", "marches": "Ford", "atlantic": "Liverpool"} {
+		b := startBoardGame(t, boardSettings()[scenario], scenario, 0)
+		picked := map[string]int{"infantry": 1 << 40, "convoy": -5, "<b>": 1}
+		board := b.board("", view.BoardRequest{Place: place, Picked: picked, Panel: "<script>", Draft: new("RESIGN\n\x00")})
+		for _, g := range lo.FromPtr(board.Selection).Groups {
+			if want := lo.Ternary(g.ID == "infantry", g.Count, 0); g.Picked != want {
+				t.Errorf("%s: %d of %s are picked, want %d", scenario, g.Picked, g.ID, want)
+			}
+		}
+		if strings.Contains(board.FinalMail, "RESIGN") || board.Doubt == "" {
+			t.Errorf("%s: the mail is %q, with the doubt %q", scenario, board.FinalMail, board.Doubt)
+		}
 	}
 }

@@ -152,8 +152,6 @@ func (d *draft) edited(e rules.Edit) string {
 		}
 		for _, o := range l.orders {
 			switch other, rewritten := e.Rewritten[o.index]; {
-			case other != nil && !other.IsConditional():
-				lines = append(lines, prose.Join(" ", other.Text, o.Condition))
 			case other != nil:
 				lines = append(lines, other.Text)
 			case rewritten:

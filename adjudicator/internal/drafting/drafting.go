@@ -65,7 +65,7 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 	b.Final = slices.Contains(v.TrustedSeats(), id) && lo.Ternary(b.Ahead, v.Ahead(id).Done, !slices.Contains(phase.WaitingFor(), id))
 	b.Map = rules.Map(position, context)
 	if chooser, ok := rules.As[rules.Chooser](position); ok {
-		t := newTrial(d, chooser.Menu(context))
+		t := newTrial(d, position, context, chooser.Menu(context))
 		b.Spots, b.Panels = t.menu.Spots(), t.panels(request.Panel)
 		if drawer, ok := rules.As[rules.ArrowDrawer](t.menu); ok {
 			b.Map.Arrows = append(b.Map.Arrows, drawer.Arrows()...)

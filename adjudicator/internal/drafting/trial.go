@@ -13,12 +13,24 @@ import (
 	"umpire/adjudicator/view"
 )
 
+// maxWork bounds the orders that one request has played in all its tries. The longest
+// turns of the shipped scenarios take a quarter of it. Past it, offers are left out.
+const maxWork = 30_000
+
+var tooLong = rules.Refuse("", "The draft is so long that not every choice could be tried. You can still type any order.")
+
 // trial turns a menu's offers into choices, and leaves out those that are illegal.
 type trial struct {
-	draft *draft
-	menu  rules.Menu
+	draft    *draft
+	position rules.Position
+	context  rules.SeatContext
+	menu     rules.Menu
+	// conditions counts the orders that have one. A menu sees only one of a draft's
+	// branches, so with any, each offer gets the whole check.
+	conditions int
 	// tried has the outcome for each rules.Offer.Like.
 	tried map[string]outcome
+	work  int
 }
 
 // outcome is what came of trying an offer for a place.
@@ -27,8 +39,20 @@ type outcome struct {
 	refusal           *rules.Refusal
 }
 
-func newTrial(d *draft, menu rules.Menu) *trial {
-	return &trial{draft: d, menu: menu, tried: map[string]outcome{}}
+func newTrial(d *draft, p rules.Position, c rules.SeatContext, menu rules.Menu) *trial {
+	return &trial{draft: d, position: p, context: c, menu: menu, conditions: lo.CountBy(d.accepted, rules.Order.IsConditional), tried: map[string]outcome{}}
+}
+
+// keepingConditions gives a rewritten order the condition of the one whose place it takes.
+func (t *trial) keepingConditions(e rules.Edit) rules.Edit {
+	for i, o := range e.Rewritten {
+		if old := t.draft.accepted[i]; o != nil && old.IsConditional() && !o.IsConditional() {
+			if orders, err := t.position.Parse(t.draft.seat, o.Text+" "+old.Condition); err == nil {
+				e = e.Rewrite(i, orders[0])
+			}
+		}
+	}
+	return e
 }
 
 // writtenBy lists the orders that an edit writes.
@@ -43,7 +67,13 @@ func writtenBy(e rules.Edit) (orders []rules.Order) {
 
 func (t *trial) try(o rules.Offer, written []string) outcome {
 	orders := o.Edit.Apply(t.draft.accepted)
+	if t.work += len(orders) * (1 + t.conditions); t.work > maxWork {
+		return outcome{refusal: tooLong}
+	}
 	verdicts, odds := t.menu.Try(orders, o.To.Name)
+	if t.conditions > 0 && !slices.ContainsFunc(verdicts, func(v rules.Verdict) bool { return v.Refusal != nil }) {
+		verdicts = t.position.Check(t.context, orders)
+	}
 	var notes []string
 	for i, verdict := range verdicts {
 		if verdict.Refusal != nil {
@@ -68,6 +98,9 @@ func (t *trial) repeats(e rules.Edit, written []string) bool {
 
 // choice returns the choice that an offer makes, or else why it is none.
 func (t *trial) choice(o rules.Offer) (*view.Choice, *rules.Refusal) {
+	if t.conditions > 0 {
+		o.Edit, o.Like = t.keepingConditions(o.Edit), ""
+	}
 	written := rules.OrderTexts(writtenBy(o.Edit))
 	result, known := t.tried[o.Like]
 	switch {
@@ -114,7 +147,10 @@ func (t *trial) selection(place string, picked map[string]int) *view.Selection {
 			s.Targets = append(s.Targets, target)
 		}
 	}
-	if len(s.Targets) == 0 && obstacle != nil {
+	switch {
+	case t.work > maxWork:
+		s.Note = tooLong.Text
+	case len(s.Targets) == 0 && obstacle != nil:
 		s.Note = obstacle.Text
 	}
 	return s
@@ -139,7 +175,9 @@ func (t *trial) panels(open string) []view.Panel {
 	return lo.Map(t.menu.Panels(), func(p rules.Panel, _ int) view.Panel {
 		panel := view.Panel{ID: p.ID, Title: p.Title, Note: p.Note}
 		if p.ID == open {
-			panel.Controls = t.controls(p.Controls())
+			if panel.Controls = t.controls(p.Controls()); t.work > maxWork {
+				panel.Note = tooLong.Text
+			}
 		}
 		return panel
 	})

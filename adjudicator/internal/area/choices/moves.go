@@ -236,7 +236,7 @@ func (m *Menu) withMove(move movement.Move) (e rules.Edit) {
 	for i, old := range Commands[movement.Move](m) {
 		lots := old.Lots
 		old.Lots = move.Lots
-		if old.From == move.From && old.To == move.To && old.Order(m.Scenario).Text == move.Order(m.Scenario).Text &&
+		if !m.Draft[i].IsConditional() && old.From == move.From && old.To == move.To && old.Order(m.Scenario).Text == move.Order(m.Scenario).Text &&
 			(move.Timing != movement.Untimed || m.waitsAt(i) == m.waitsAt(len(m.Draft))) && !slices.ContainsFunc(lots, func(l state.Lot) bool { return l.Count == state.All }) {
 			move.Lots = state.MergeLots(lots, move.Lots...)
 			return e.Rewrite(i, move.Order(m.Scenario))

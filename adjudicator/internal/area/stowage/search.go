@@ -17,6 +17,9 @@ import (
 // maxTries bounds the moves that one search tries.
 const maxTries = 1000
 
+// pairsPerTry is how many pairs of orders can be compared in the time that a try takes.
+const pairsPerTry = 256
+
 // search goes depth first through the ways to carry out a group's orders.
 type search struct {
 	Planner
@@ -115,6 +118,9 @@ func (s *search) from(t *core.Turn, left []int, made []choice, sum progress) {
 			t = s.afterDice(t)
 		}
 	}
+	if s.Budget != nil { // a long list takes time even if none of it can be tried
+		*s.Budget -= len(left) * len(left) / pairsPerTry
+	}
 	due, ready := s.inTurn(due)
 	first := slices.IndexFunc(due[:ready], func(i int) bool { return s.carryOut(t, i, left, made, sum) })
 	if first < 0 {
@@ -134,15 +140,16 @@ func (s *search) inTurn(orders []int) (sorted []int, ready int) {
 	scenario := s.Start.Pos.Scenario
 	kind := func(i int) int { return kindOf(scenario, s.move(i)) }
 	sails := slices.ContainsFunc(orders, func(i int) bool { return kind(i) == sailing })
-	sorted = lists.SortedBy(orders, func(i int) int {
+	ranks := lo.SliceToMap(orders, func(i int) (order, rank int) {
 		switch {
-		case slices.ContainsFunc(orders, func(other int) bool { return waitsFor(scenario, s.move(i), s.move(other)) }):
-			return 2*loading + 1
+		case kind(i) == sailing && slices.ContainsFunc(orders, func(other int) bool { return waitsFor(scenario, s.move(i), s.move(other)) }):
+			return i, 2*loading + 1
 		case s.liftsFirst && !sails && kind(i) == lifting:
-			return 0
+			return i, 0
 		}
-		return 2 * kind(i)
+		return i, 2 * kind(i)
 	})
+	sorted = lists.SortedBy(orders, func(i int) int { return ranks[i] })
 	if sails { // another order may yet bring the ship
 		return sorted, lo.CountBy(orders, func(i int) bool { return kind(i) <= loading })
 	}
