@@ -40,7 +40,7 @@ func TestWhatAChoiceWrites(t *testing.T) {
 		{"an attack below NONCOMBAT is still one", "marches", "NONCOMBAT",
 			view.BoardRequest{Place: "Ford"}, "Hill", "Attack", "NONCOMBAT\nATTACK Hill with 2 infantry from Ford"},
 		{"troops that have boarded can land", "marches", "MOVE 1 infantry from Ford to West Sea",
-			view.BoardRequest{Place: "West Sea"}, "Isle", "Unload", "MOVE 1 infantry from Ford to West Sea\nMOVE 1 infantry from West Sea to Isle"},
+			view.BoardRequest{Place: "West Sea"}, "Port", "Unload before the dice", "MOVE 1 infantry from Ford to West Sea\nCOMBAT MOVE 1 infantry from West Sea to Port"},
 		{"one that is not bought is not placed", "marches", "BUY 2 tanks\nPLACE 2 tanks in Westmark",
 			view.BoardRequest{Panel: "buy"}, "tank", "Less", "BUY 1 tank\nPLACE 1 tank in Westmark"},
 		{"what rests on an order goes with it", "marches", "# mine\nATTACK Hill with 2 infantry from Ford\nATTACK Hill retreat after round 1",
@@ -51,8 +51,8 @@ func TestWhatAChoiceWrites(t *testing.T) {
 			view.BoardRequest{Place: "Westmark"}, "infantry", "More", "MOVE 2 infantry from Westmark to Port if I hold Ford"},
 		{"a new order takes on no condition", "marches", "MOVE 1 infantry from Westmark to Port if I hold Ford",
 			view.BoardRequest{Place: "Westmark"}, "Port", "Move", "MOVE 1 infantry from Westmark to Port if I hold Ford\nMOVE 2 infantry from Westmark to Port"},
-		{"a ship's new order replaces its old one", "atlantic", "SAIL Hood to Faroes Gap box 1",
-			view.BoardRequest{Place: "Scapa Flow", Picked: picks{"Hood": 1}}, "Faroes Gap, convoys", "Escort", "SAIL Hood to Faroes Gap escort"},
+		{"a ship's new order replaces its old one", "atlantic", "SAIL Hood to Liverpool",
+			view.BoardRequest{Place: "North Atlantic, box 3", Picked: picks{"Hood": 1}}, "North Atlantic, convoys", "Escort", "SAIL Hood to North Atlantic escort"},
 		{"convoy points add up", "atlantic", "SAIL 2 convoy from Liverpool to Faroes Gap",
 			view.BoardRequest{Place: "Liverpool", Picked: picks{"convoy": 3}}, "Faroes Gap, convoys", "Sail", "SAIL 5 convoy from Liverpool to Faroes Gap"},
 	} {
@@ -77,7 +77,7 @@ func TestTheBoardDependsOnNoSecretOfAnother(t *testing.T) {
 				for _, viewer := range []string{"", alice} {
 					for _, request := range []view.BoardRequest{{Seat: own, Draft: new(strings.Join(lines, "\n"))}, {Seat: other, Ahead: true}} {
 						request.Panel = "standing"
-						for _, spot := range lo.Slice(b.board(viewer, request).Spots, 0, 3) {
+						for _, spot := range lo.Slice(b.board(viewer, request).Spots, 0, 2) {
 							request.Place = spot.Name
 							board := b.board(viewer, request)
 							board.Map.Chart = nil

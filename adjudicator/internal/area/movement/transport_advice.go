@@ -71,8 +71,9 @@ func (j *journey) freeIn(fleet []transportAt, troops []state.Unit) []string {
 // whyNoTransport says what stops the transport that the player most likely meant:
 // one that a whole move would bring there, then one that is free, then the nearest.
 func (j *journey) whyNoTransport(fleet []transportAt, troops []state.Unit) string {
+	trip := j.trips()
 	ship, found := lists.MaxBy(fleet, func(ship transportAt) int {
-		_, need := j.trip(ship.at)
+		_, need := trip(ship.at)
 		score := -need
 		if need <= ship.FullMove() {
 			score += 4 * state.Far
@@ -116,7 +117,7 @@ func (j *journey) whyBusy(ship transportAt, troops []state.Unit) string {
 		return fmt.Sprintf("unloads into %s, and a transport unloads into one territory a turn. Send these troops %snext turn.",
 			j.turn.Pos.Scenario.Board.Name(ship.Beach), alternative)
 	case !ship.Fought && j.resting(ship.Unit):
-		if _, need := j.trip(ship.at); need > ship.FullMove()-ship.MovesUsed {
+		if _, need := j.trips()(ship.at); need > ship.FullMove()-ship.MovesUsed {
 			return "" // the distance is the greater obstacle
 		}
 		return j.restingAdvice(ship.Unit)
@@ -132,7 +133,7 @@ func (j *journey) whyBusy(ship transportAt, troops []state.Unit) string {
 
 // whyOutOfReach says why a transport that is free cannot make the trip.
 func (j *journey) whyOutOfReach(ship transportAt, troops []state.Unit) string {
-	quay, need := j.trip(ship.at)
+	quay, need := j.trips()(ship.at)
 	reach, ashore := j.reach(ship.Unit), lo.Filter(j.Via, func(z state.Zone, _ int) bool { return !j.turn.Pos.Scenario.Board.IsSea(z) })
 	switch {
 	case len(ashore) > 0:
@@ -162,21 +163,25 @@ func (j *journey) whyOutOfReach(ship transportAt, troops []state.Unit) string {
 	return ""
 }
 
-// trip is the shortest way from a zone to the troops and on to where they go,
-// with nothing in the way: where it loads, and how many moves it takes.
-func (j *journey) trip(from state.Zone) (quay state.Zone, moves int) {
-	fetch := j.turn.Pos.Scenario.Board.Distances(j.turn.Pos.Scenario.Board.IsSea, from)
-	length := func(quay state.Zone) int {
-		_, sail := j.landfall(quay)
-		return min(state.Far, fetch[quay]+sail)
+// trips returns a search for the shortest way from a sea zone to the troops and on to
+// where they go, with nothing in the way: where it loads, and how many moves it takes.
+func (j *journey) trips() func(from state.Zone) (quay state.Zone, moves int) {
+	board := j.turn.Pos.Scenario.Board
+	quays, fetch, sail := board.Coast(j.From), map[state.Zone][]int{}, map[state.Zone]int{}
+	for _, quay := range quays {
+		fetch[quay] = board.Distances(board.IsSea, quay)
+		_, sail[quay] = j.landfall(quay)
 	}
-	quay, _ = lists.MaxBy(j.turn.Pos.Scenario.Board.Coast(j.From), func(quay state.Zone) int {
-		if j.turn.Pos.Blockaded(j.turn.Power, quay) {
-			return -2*length(quay) - 1
-		}
-		return -2 * length(quay)
-	})
-	return quay, length(quay)
+	return func(from state.Zone) (state.Zone, int) {
+		length := func(quay state.Zone) int { return min(state.Far, fetch[quay][from]+sail[quay]) }
+		quay, _ := lists.MaxBy(quays, func(quay state.Zone) int {
+			if j.turn.Pos.Blockaded(j.turn.Power, quay) {
+				return -2*length(quay) - 1
+			}
+			return -2 * length(quay)
+		})
+		return quay, length(quay)
+	}
 }
 
 // landfall is the nearest zone in which the order can end, and the moves to it by the waypoints.

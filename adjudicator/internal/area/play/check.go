@@ -83,16 +83,17 @@ const maxBlameWork = 3000
 // Past maxBlameWork it refuses all that a dry run does, though some may fail only for another's sake.
 func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders []*core.ParsedOrder) []*core.ParsedOrder {
 	budget, work := new(maxStowageTries), 0
-	try := func(orders []*core.ParsedOrder) {
+	try := func(orders []*core.ParsedOrder) (mayGoOn bool) {
 		work += len(orders)
 		dryRun(r, p, b, orders, false, budget)
+		return work <= maxBlameWork
 	}
 	for {
-		try(orders)
+		mayGoOn := try(orders)
 		switch first := slices.IndexFunc(orders, core.Refused); {
 		case first < 0:
 			return orders
-		case work > maxBlameWork:
+		case !mayGoOn:
 			orders = slices.DeleteFunc(slices.Clone(orders), core.Refused)
 		default:
 			culprit, refusal := orderAtFault(orders, first, try)
@@ -104,11 +105,11 @@ func KeepLegal(r *core.Registry, p *state.Position, b rules.SeatContext, orders 
 
 // orderAtFault finds the order to refuse. Stages run in their own sequence, so an
 // order can fail for one below it, and then the later must give way.
-func orderAtFault(orders []*core.ParsedOrder, failed int, try func([]*core.ParsedOrder)) (int, *rules.Refusal) {
+func orderAtFault(orders []*core.ParsedOrder, failed int, try func([]*core.ParsedOrder) (mayGoOn bool)) (int, *rules.Refusal) {
 	victim := orders[failed]
-	refusal := victim.Verdict.Refusal
+	refusal, mayGoOn := victim.Verdict.Refusal, true
 	passes := func(n int) bool {
-		try(orders[:n])
+		mayGoOn = try(orders[:n])
 		return !core.Refused(victim)
 	}
 	if failed == len(orders)-1 || !passes(failed+1) {
@@ -116,7 +117,9 @@ func orderAtFault(orders []*core.ParsedOrder, failed int, try func([]*core.Parse
 	}
 	culprit := len(orders) - 1
 	for culprit > failed+1 && !passes(culprit) {
-		culprit--
+		if culprit--; !mayGoOn {
+			return failed, refusal
+		}
 	}
 	return culprit, rules.Refuse(refusal.Rule, "It would spoil your order %s. %s", victim.Text, refusal.Text)
 }
