@@ -123,11 +123,18 @@ func CarryOut(t *core.Turn, step core.StepID) {
 		decideConditions(t, step)
 	}
 	refusals := map[*core.ParsedOrder]*rules.Refusal{}
+	// stuck has the orders that have failed since the last one succeeded.
+	stuck := map[*core.ParsedOrder]bool{}
 	for progress := true; progress; {
 		progress = false
 		for _, o := range waitingOrders(t, step) {
-			refusals[o] = t.Attempt(o)
-			progress = progress || refusals[o] == nil
+			if stuck[o] {
+				continue
+			}
+			if refusals[o], stuck[o] = t.Attempt(o), true; refusals[o] == nil {
+				progress = true
+				clear(stuck)
+			}
 		}
 		progress = progress || step == core.CombatMoveStep && movement.BringForward(t, waitingOrders(t, step))
 	}
