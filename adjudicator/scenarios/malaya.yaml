@@ -42,20 +42,21 @@ combat:
 
 victory:
   goal: Singapore
-  needed: 53
+  needed: 47
   enemy-step: 1
   own-step: 1
   turn-left: 4
+  # "due" makes it dear to give up the peninsula and sit in Singapore.
   places:
     - {place: Kota Bharu, points: 2}
     - {place: Alor Star, points: 1}
     - {place: Penang, points: 3}
     - {place: Ipoh, points: 2}
     - {place: Kuantan, points: 2}
-    - {place: Kuala Lumpur, points: 4}
-    - {place: Malacca, points: 1}
-    - {place: Gemas, points: 2}
-    - {place: Johore Bahru, points: 3}
+    - {place: Kuala Lumpur, points: 4, due: 8}
+    - {place: Malacca, points: 1, due: 9}
+    - {place: Gemas, points: 2, due: 10}
+    - {place: Johore Bahru, points: 3, due: 11}
     - {place: Singapore, points: 10}
 
 options:
@@ -101,8 +102,8 @@ sides:
   - seat: japan
     title: Japan
     briefing: >
-      You must conquer Malaya, and fast. You score for the towns that you take, for the enemy's
-      losses less your own, and for every turn to spare when Singapore falls. Your regiments
+      You must conquer Malaya, and fast. You score for the towns that you take, for being early
+      in the south, for the enemy's losses less your own, and for every turn to spare when Singapore falls. Your regiments
       outfight any brigade, but there are few of them: work round a block through the jungle, and
       a beaten enemy with no retreat is lost. Tanks keep to roads and railways. Five units a turn
       can sail from Indochina, and the nearer to Singapore they land, the likelier they are to
@@ -143,7 +144,8 @@ sides:
     briefing: >
       You win by keeping Japan short of its points, and the surest way is to hold Singapore to the
       end. Trade ground for time: stand behind rivers and in the jungle, and leave before you are
-      surrounded, for every step that you lose is a point to Japan. Watch the east coast ports
+      surrounded, for every step that you lose is a point to Japan. So is every turn that it
+      holds a southern town ahead of time. Watch the east coast ports
       behind you. Before the first die you may buy options, each of which gives Japan points, and
       tell Force Z in secret how bold to be.
     sample:

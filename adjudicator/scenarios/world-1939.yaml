@@ -87,7 +87,7 @@ powers:
       - {at: Caucasus, value: 4, units: 2 inf}
       - {at: Murmansk, value: 1, units: 1 inf}
       - {at: Archangel, value: 1, units: 1 inf}
-      - {at: Urals, value: 4}
+      - {at: Urals, value: 4, units: "6 inf, 2 art, 2 tanks"}
       - {at: Kazakhstan, value: 2}
       - {at: Turkestan}
       - {at: Novosibirsk, value: 2}

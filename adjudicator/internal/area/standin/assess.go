@@ -96,26 +96,6 @@ func (s *Planner) enterable(z state.Zone) bool {
 	return !s.Turn.Pos.Foreign(s.Turn.Power, z) && !pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, walker, false, nil).Obstacle(z, z, true).Found()
 }
 
-// Threat is the might of the strongest enemy next to a territory, with the
-// troops that its transports nearby could bring.
-func (s *Planner) Threat(z state.Zone) (worst float64) {
-	for _, pw := range lo.Filter(s.Turn.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool {
-		return !s.Turn.Pos.SameSide(s.Turn.Power, pw) && (s.Turn.Pos.AtWar(pw) || s.Turn.Pos.Round >= pw.Joins-1)
-	}) {
-		var force []state.Unit
-		for _, next := range s.Turn.Pos.Scenario.Board.Neighbours(z) {
-			for _, u := range s.Turn.Pos.Stacks[next] {
-				if u.Owner == pw && u.Type.Domain != battle.Sea {
-					u.Aboard = 0
-					force = append(force, u)
-				}
-			}
-		}
-		worst = max(worst, Strength(force, true))
-	}
-	return worst
-}
-
 // spare lists the troops that a territory can do without. A city keeps enough
 // to hold out, leaving out of account the enemy that they are sent against.
 func (s *Planner) spare(z state.Zone, danger float64) []state.Unit {
@@ -127,7 +107,7 @@ func (s *Planner) spare(z state.Zone, danger float64) []state.Unit {
 	guard := s.Turn.Pos.Units(z, func(u state.Unit) bool {
 		return !slices.Contains(state.IDs(troops), u.ID) && u.Type.Domain == battle.Land
 	})
-	least := 1
+	least := 2
 	if s.Turn.Pos.Scenario.Board.Sites[z].Home.Capital == z {
 		least = 3
 	}

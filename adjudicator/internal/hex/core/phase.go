@@ -105,6 +105,11 @@ func (r *Registry) Resolve(p *state.Position, resolution *rules.Resolution, aske
 	}
 
 	resolution.Segment("end of turn")
+	if early := p.AheadOfTime(); !p.Mover.First() && len(early) > 0 {
+		first := p.Scenario.Sides[0]
+		resolution.Rule(rules.Ruling{Rule: "HX-9", Seat: first.Seat, Text: fmt.Sprintf("%s scored %s for holding %s ahead of time.",
+			prose.Capitalise(first.Name), prose.Count(len(early), "point"), prose.And(p.Map.Names(early)))}, state.Scored{Points: len(early)})
+	}
 	next := state.TurnBegan{Turn: p.Turn + int(p.Mover.ID), Seat: p.Mover.Enemy.Seat}
 	own.Rule(nil, rules.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", prose.Capitalise(p.Mover.Name), p.Turn)}, next)
 	if end := p.Outcome(resolution.Options); end != nil {

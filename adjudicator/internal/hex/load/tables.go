@@ -111,7 +111,7 @@ func readVictory(l *Loader, f schema.Victory) {
 			l.Failf(row.Place.Line, "%s is given points twice", l.board.Name(at))
 		}
 		if points := l.Number(row.Points, "points", 1, state.MaxFactor); at != terrain.Nowhere {
-			v.Prizes = append(v.Prizes, state.Prize{At: at, Points: points})
+			v.Prizes = append(v.Prizes, state.Prize{At: at, Points: points, Due: l.OptionalNumber(row.Due, "due", 0, state.MaxFactor)})
 		}
 	}
 }

@@ -103,6 +103,11 @@ func combatChart(s *state.Scenario) view.Section {
 func victoryChart(s *state.Scenario, awards []Award) view.Section {
 	v, first, second := s.Victory, s.Sides[0], s.Sides[1]
 	all := lo.Map(v.Prizes, func(z state.Prize, _ int) Award { return Award{"Holding " + s.Map.Name(z.At), z.Points} })
+	for _, z := range v.Prizes {
+		if z.Due > 0 {
+			all = append(all, Award{fmt.Sprintf("Each turn before turn %d that ends with %s held", z.Due, s.Map.Name(z.At)), 1})
+		}
+	}
 	all = append(all,
 		Award{"Each step lost by " + second.Name, v.EnemyStep},
 		Award{"Each step lost by " + first.Name, -v.OwnStep},

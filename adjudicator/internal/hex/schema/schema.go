@@ -87,6 +87,7 @@ type Victory struct {
 	Places    []struct {
 		Place  Text   `yaml:"place"`
 		Points Number `yaml:"points"`
+		Due    Number `yaml:"due"`
 	} `yaml:"places"`
 }
 

@@ -62,7 +62,7 @@ func block(pl *Plan, way []terrain.Place) terrain.Place {
 		if len(units) == 0 {
 			continue
 		}
-		score := pl.RNG.IntN(3) + 2*pl.victory.Worth(at) - 2*i - 3*(pl.Map.RowAt(at).Die+core.Crossing(pl.Map, way[i-1], at).Die)
+		score := pl.RNG.IntN(3) + 2*pl.victory.Worth(at) - 2*i - 5*(pl.Map.RowAt(at).Die+core.Crossing(pl.Map, way[i-1], at).Die)
 		for _, u := range units {
 			score += pl.Pos.Strength(u).Defence
 		}

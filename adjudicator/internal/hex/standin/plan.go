@@ -131,9 +131,10 @@ func (pl *Plan) Keep(u *state.Unit) { pl.settled[u.ID] = true }
 // SendToward has a unit make for a hex, in place of a part in the front.
 func (pl *Plan) SendToward(u *state.Unit, goal terrain.Place) { pl.goals[u] = goal }
 
+// chooseOptions always buys works for the goal. The other options are seldom worth their points.
 func (pl *Plan) chooseOptions() {
 	for _, c := range pl.Pos.Scenario.Choices {
-		if pl.RNG.IntN(3) == 0 {
+		if slices.Contains(c.Fortifies, pl.victory.Goal) || pl.RNG.IntN(6) == 0 {
 			pl.Give(order.Choose{Choice: c})
 		}
 	}

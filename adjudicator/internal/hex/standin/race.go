@@ -59,6 +59,7 @@ func gatherAttackers(pl *Plan, target terrain.Place) (units []*state.Unit) {
 // worthFighting asks less of the side that the clock is against, and next to
 // nothing for the goal itself when time is running out.
 func worthFighting(pl *Plan, b core.Battle) bool {
+	const lastTurns = 3 // a strong garrison takes that long to wear down
 	if b.Hopeless {
 		return false
 	}
@@ -67,7 +68,7 @@ func worthFighting(pl *Plan, b core.Battle) bool {
 		return true
 	case !pl.Side.First():
 		return p.Wins >= 4 && p.Defender > p.Attacker
-	case b.Target == pl.victory.Goal && pl.Pos.Turn+1 >= pl.Pos.Scenario.LastTurn(pl.Turn.Options):
+	case b.Target == pl.victory.Goal && pl.Pos.Turn+lastTurns >= pl.Pos.Scenario.LastTurn(pl.Turn.Options):
 		return p.Wins > 0
 	default:
 		return p.Wins >= 2 && p.Defender >= p.Attacker

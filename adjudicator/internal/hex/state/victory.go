@@ -28,6 +28,15 @@ type Victory struct {
 type Prize struct {
 	At     terrain.Place
 	Points int
+	// Due, if it is not 0, is the turn before which each turn that ends with it held scores a point more.
+	Due int
+}
+
+// AheadOfTime lists the prizes that the first side holds before they are due.
+func (p *Position) AheadOfTime() []terrain.Place {
+	return lo.FilterMap(p.Scenario.Victory.Prizes, func(z Prize, _ int) (terrain.Place, bool) {
+		return z.At, p.Turn < z.Due && p.Holder(z.At) == p.Scenario.Sides[0]
+	})
 }
 
 // Worth is the points of a hex, or 0 if it is no prize.
