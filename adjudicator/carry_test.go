@@ -139,3 +139,84 @@ func TestATouchedQuestionIsPutAgainAndTellsNoSecret(t *testing.T) {
 	h.wantQuestion(4)
 	h.wantSound()
 }
+
+// startDonets stops Germany's turn for a question. Its orders are 1.1 to 1.7, and the last two are still to be played.
+func startDonets(t *testing.T) *harness {
+	t.Helper()
+	h := newHarness(t, library)
+	h.write(gm, "CREATE kota world-1942", "SEAT axis "+alice, "SEAT allies "+bob, "START")
+	h.write(gm, "ADJUST ADD ussr 12 infantry in Donets")
+	h.write(alice, "BUY 4 infantry", "MOVE 8 inf, 3 art, 4 tanks from Ukraine to Donets", "ATTACK Donets, ask me each round",
+		"NONCOMBAT", "MOVE 1 inf from Poland to Hungary", "PLACE 4 inf in East Germany", "DONE")
+	h.wantQuestion(1)
+	return h
+}
+
+func TestAnOverruleTellsNoOtherSeatAnUnplayedOrder(t *testing.T) {
+	started := startDonets(t)
+	for words, order := range map[string]string{
+		"1.1 REFUSE":        "PLACE 4 infantry",
+		"1.1 REFUSE AFRESH": "PLACE 4 infantry",
+		"1.6 REFUSE":        "Poland to Hungary",
+		"1.6 REFUSE AFRESH": "Poland to Hungary",
+	} {
+		_, done := started.fork(t).overrule(words)
+		if own, other := strings.Contains(mailsTo(done, alice), order), strings.Contains(mailsTo(done, bob), order); !own || other {
+			t.Errorf("after %s, %q reaches its player: %t, and the opponent: %t", words, order, own, other)
+		}
+	}
+}
+
+func TestAQuestionThatIsPutAsItWasKeepsItsAnswer(t *testing.T) {
+	played := startDonets(t)
+	played.write(alice, "retreat")
+	move := played.outcomeWith("Poland to Hungary").Number
+	played.write(bob, "BUY 3 infantry", "DONE")
+	for _, words := range []string{"1.1 REFUSE", move.String() + " REFUSE"} {
+		h := played.fork(t)
+		_, done := h.overrule(words)
+		wantSaid(t, done, "phases 2 and 3, as phases 6 and 7", "becomes phase 8", "Germany chose to retreat")
+		h.wantSound()
+		if words != "1.1 REFUSE" { // the move has no new number, and its old one must not undo the overrule
+			wantSaid(t, h.write(gm, "OVERRULE "+words), "decided again as phase 6")
+		}
+	}
+}
+
+func TestAPlayerIsToldHowAChangeTouchesTheirOwnQuestion(t *testing.T) {
+	h := startQuestion(t, gm)
+	round := h.outcomeWith("Attacker (")
+	h.write(alice, "fight on")
+	_, done := h.overrule(fmt.Sprint(round.Number, " DICE", strings.Repeat(" 6", len(round.Dice()))))
+	said := mailsTo(done, alice)
+	if !strings.Contains(said, "What would have happened instead") || !strings.Contains(said, "Its other dice keep their values") {
+		t.Errorf("alice reads %.3000s", said)
+	}
+}
+
+func TestADisputeFollowsItsRuling(t *testing.T) {
+	disputed := startMalaya(t, gm)
+	disputed.write(bob, "PASS")
+	disputed.write(alice, "SAIL 21 Regt to Singora", "SAIL 56 Regt, 55 Regt to Kota Bharu", "DONE")
+	battle := disputed.outcomeWith("attacked 8 Indian").Number.String()
+	wantSaid(t, disputed.write(bob, "DISPUTE "+battle+" odds wrong"), "was at sea, off the beach")
+
+	h := disputed.fork(t)
+	_, done := h.overrule("1.1 REFUSE")
+	now := h.outcomeWith("attacked 8 Indian").Number.String()
+	wantSaid(t, done, "The dispute of "+battle+" stays open. That ruling is now "+now)
+	wantSaid(t, h.write(bob, "PASS"), "Disputes that wait for a ruling: "+now)
+	if h.write(gm, "UPHOLD "+now); len(h.state().OpenDisputes()) > 0 {
+		t.Errorf("the disputes of %v are still open", h.state().OpenDisputes())
+	}
+	wantSaid(t, disputed.write(gm, "ROLLBACK TO PHASE 1"), "The dispute of "+battle+" would be closed")
+}
+
+func TestTheQuestionSaysWhichDisputesAnOverruleCloses(t *testing.T) {
+	h := threePhases(t)
+	battle := h.outcomeWith("attacked").Number.String()
+	h.write(bob, "DISPUTE "+battle+" odds wrong")
+	question, done := h.overrule("1.1 REFUSE")
+	wantSaid(t, question, "The dispute of "+battle+" would be closed")
+	wantSaid(t, done, "The dispute of "+battle+" is closed")
+}

@@ -49,6 +49,15 @@ func Waits(p rules.Position) bool {
 	return ok && own.pause.waits
 }
 
+// SameQuestion reports whether two positions have stopped for the same choice, in the same state of a battle.
+func SameQuestion(a, b rules.Position) bool {
+	if !Waits(a) || !Waits(b) {
+		return false
+	}
+	one, other := a.(*position).waiting(), b.(*position).waiting()
+	return rules.SameFact(*one, *other) && slices.Equal(one.Situation, other.Situation)
+}
+
 func (p *position) Unwrap() any { return p.family }
 
 // waiting returns the question that waits, or nil.

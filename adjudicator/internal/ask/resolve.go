@@ -63,6 +63,14 @@ func (p *position) resume(r *rules.Resolution, present rules.Played) {
 	}), err)
 }
 
+// Restarted reports whether the rulings after a question play its phase again from the start.
+func Restarted(rulings []rules.Ruling) bool {
+	return slices.ContainsFunc(lo.FirstOrEmpty(rulings).Facts, func(fact rules.Fact) bool {
+		f, ok := fact.(resumed)
+		return ok && f.Restarts
+	})
+}
+
 // retraced returns how many of some rulings have been told, up to the question that waits.
 // It returns 0 unless they lead to that question by the facts that were told.
 func (p *position) retraced(rulings []rules.Ruling) int {

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
@@ -25,6 +27,7 @@ func checkSecretIsFresh(g *game.Game, p *game.Phase) error {
 }
 
 // checkKept holds a phase that was carried forward to the orders and dice that it had.
+// The rest of an overruled turn may do without some of those dice.
 func checkKept(g *game.Game, p *game.Phase) error {
 	if !p.KeepsDice {
 		return nil
@@ -37,12 +40,13 @@ func checkKept(g *game.Game, p *game.Phase) error {
 			return reflect.DeepEqual(a, b)
 		})
 	}
+	had, has := game.DiceOf(was.Outcomes()), game.DiceOf(now.Outcomes())
 	switch {
 	case p.Commitment != earlier.Commitment:
 		return fmt.Errorf("it carries phase %d forward, but has another secret", earlier.Number)
 	case !slices.EqualFunc(was.Filings, now.Filings, sameOrders):
 		return fmt.Errorf("it carries phase %d forward, but has other orders", earlier.Number)
-	case !slices.Equal(game.DiceOf(was.Outcomes()), game.DiceOf(now.Outcomes())):
+	case !lo.Every(had, has) || !slices.Equal(had, has) && !g.Phases.InOverruledTurn(p):
 		return fmt.Errorf("it carries phase %d forward, but has other dice", earlier.Number)
 	}
 	return nil

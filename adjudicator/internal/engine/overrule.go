@@ -26,7 +26,7 @@ func overrule(h *mailHandler, c command.Command) error {
 	}
 	rest, afresh := cutAfresh(rest)
 	p := g.Phases.Get(ruling.Number.Phase)
-	if g.Phases.Abandoned(p) || p.Closed && !p.Resolved() {
+	if g.Phases.InForce(p) != p || p.Closed && !p.Resolved() {
 		return cannotOverrule(g, p)
 	}
 	if !p.Closed && !sees(h, ruling) {
@@ -54,7 +54,7 @@ func overrule(h *mailHandler, c command.Command) error {
 }
 
 func cannotOverrule(g *game.Game, p *game.Phase) error {
-	if live := g.Phases.Successor(p); live != nil && g.Phases.Abandoned(p) {
+	if live := g.Phases.Successor(p); live != nil {
 		return rules.Refuse("", "Phase %d was decided again as phase %d, so rule on that: REPLAY PHASE %[2]d lists its rulings.", p.Number, live.Number)
 	}
 	return rules.Refuse("", "Phase %d was abandoned or never resolved, so its rulings have no force. ROLLBACK TO PHASE %[1]d goes back to it.", p.Number)

@@ -70,22 +70,45 @@ func (r redoing) preview(tx *play.Tx, viewer game.Viewer, act game.GamemasterRul
 	news := append([]outcome.News{preview}, r.otherRules(g)...)
 	switch {
 	case r.afresh:
-		return append(news, play.Losses(g, g.Phases.LostBy(r.phase))), nil
+		news = append(news, play.Losses(g, g.Phases.LostBy(r.phase)))
 	case !foreseen:
-		return append(news, carry.Stakes(g, r.phase)), nil
+		news = append(news, carry.Stakes(g, r.phase))
+	default:
+		trial = tx.DryFork()
+		_, carried, err := carry.Overrule(trial, r.phase, r.change)
+		if tx.Fail(trial.Err()); err != nil {
+			return nil, err
+		}
+		news = append(news, carried.News(viewer))
 	}
-	trial = tx.DryFork()
-	_, carried, err := carry.Overrule(trial, r.phase, r.change)
-	if tx.Fail(trial.Err()); err != nil {
-		return nil, err
+	var disputes outcome.DisputesAtStake
+	if foreseen {
+		disputes.Closed = play.LapsedDisputes(g, trial.Game)
+	} else {
+		disputes = r.disputesAtStake(g)
 	}
-	return append(news, carried.News(viewer)), nil
+	// The act itself settles those of the ruling that it is about.
+	disputes.Closed, disputes.Unsure = lo.Without(disputes.Closed, act.About), lo.Without(disputes.Unsure, act.About)
+	return append(news, disputes), nil
+}
+
+// disputesAtStake is what anybody may know beforehand of the open disputes.
+func (r redoing) disputesAtStake(g *game.Game) (stakes outcome.DisputesAtStake) {
+	for _, about := range g.OpenDisputes() {
+		switch p := g.Phases.InForce(g.Phases.Get(about.Phase)); {
+		case p.Number > r.phase.Number && r.afresh:
+			stakes.Closed = append(stakes.Closed, about)
+		case p.Number >= r.phase.Number:
+			stakes.Unsure = append(stakes.Unsure, about)
+		}
+	}
+	return stakes
 }
 
 // enact decides the phase again, and tells everybody.
 func (r redoing) enact(tx *play.Tx, act game.GamemasterRuled) {
 	g := tx.Game
-	told, warning := outcome.PhaseRedone{As: len(g.Phases) + 1}, r.otherRules(g)
+	told, warning := outcome.PhaseRedone{As: len(g.Phases) + 1, DiceChanged: r.change.Kind == play.ChangeDice}, r.otherRules(g)
 	var redone play.Redone
 	var carried *carry.Carried
 	var err error
@@ -98,9 +121,19 @@ func (r redoing) enact(tx *play.Tx, act game.GamemasterRuled) {
 	if tx.Fail(err); tx.Err() != nil {
 		return
 	}
-	public := g.View(game.PublicViewer().Reviewing(act.About))
-	told.Redo = outcome.Redo{Phase: r.phase, Order: r.orderAtStake(public), Fallen: redone.Fallen(r.phase.Seats()), Changes: redone.Changes(public), Carried: !r.afresh}
-	if play.Enact(tx, act, append([]outcome.News{told}, warning...)...); !r.afresh {
+	told.Redo = outcome.Redo{Phase: r.phase, Changes: redone.Changes(g.View(game.PublicViewer())), Carried: !r.afresh}
+	play.Enact(tx, act)
+	tx.TellEach(func(reader string) outcome.News {
+		viewer := g.Roster.Viewer(reader)
+		// Until its question has opened, nothing else seals an interrupted phase's orders.
+		if !r.afresh || !g.MidBattle() {
+			viewer = viewer.Reviewing(act.About)
+		}
+		v := g.View(viewer)
+		told.Redo.Order, told.Redo.Fallen = r.orderAtStake(v), redone.Fallen(v.TrustedSeats())
+		return told
+	})
+	if tx.Announce(warning...); !r.afresh {
 		carried.Finish()
 	}
 }

@@ -36,13 +36,14 @@ func rollback(h *mailHandler, c command.Command) error {
 		return err
 	}
 	losses := play.Losses(g, g.Phases.LostBy(p))
+	before := g.Clone()
 	changes, err := play.Rollback(h.tx, p)
 	if err != nil {
 		return err
 	}
 	changed := outcome.PositionChanged{Changes: changes}
 	if len(losses.Phases) > 0 {
-		raise(h, c, doubtBack, outcome.RollbackPreview{Phase: p}, losses, changed)
+		raise(h, c, doubtBack, outcome.RollbackPreview{Phase: p}, losses, changed, outcome.DisputesAtStake{Closed: play.LapsedDisputes(before, g)})
 	}
 	h.enact(c, game.GamemasterRuled{
 		Text:   fmt.Sprintf("rolled the game back to the opening of phase %d, which is played again as phase %d", p.Number, len(g.Phases)),

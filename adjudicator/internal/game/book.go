@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"umpire/adjudicator/internal/rules"
 )
 
 // The topics of the book of rulings, besides rule ids.
@@ -41,6 +43,10 @@ func (a Act) holdsAt(h *History) bool { return slices.ContainsFunc(a.histories, 
 type Dispute struct {
 	DisputeRaised
 	Settled bool
+
+	// renumbered has the numbers that overrules have given the ruling since. An abridged
+	// game could not work them out.
+	renumbered []rules.Number
 }
 
 // Proposal is a gamemaster's mail that the players write together. It is replaced,

@@ -173,5 +173,8 @@ func (PhaseClosed) apply(g *Game, _ time.Time) error {
 		if !p.Resolved() {
 			p.record.signOffs = g.Roster.signOffs()
 		}
+		if p.Redoes != 0 || p.KeepsDice {
+			renumberDisputes(g, p)
+		}
 	})
 }

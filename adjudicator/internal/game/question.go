@@ -33,10 +33,37 @@ func (p *Phase) EarlierForNext() []rules.Played {
 	return append(slices.Clip(p.earlier), played)
 }
 
-// awaitsAnswer reports whether a phase is interrupted by the open one.
+// awaitsAnswer reports whether a phase is interrupted by the open one. So is any whose
+// place the interrupted one has taken, since it has the same orders.
 func (ps Phases) awaitsAnswer(number int) bool {
 	open := ps.Open()
-	return open.IsQuestion() && ps.isOrCarries(ps.TurnOf(open), number)
+	if !open.IsQuestion() {
+		return false
+	}
+	p := ps.TurnOf(open)
+	for p != nil && p.Number != number {
+		p = ps.Get(p.Succeeds())
+	}
+	return p != nil
+}
+
+// MidBattle reports whether the position has stopped for a question, which may be yet to open.
+func (g *Game) MidBattle() bool { return ask.Waits(g.position) }
+
+// TurnBefore lists the phases of a question's turn that came before it, newest first.
+func (ps Phases) TurnBefore(p *Phase) []*Phase {
+	var before []*Phase
+	for p.IsQuestion() {
+		p = ps.Get(p.Parent)
+		before = append(before, p)
+	}
+	return before
+}
+
+// InOverruledTurn reports whether p is a question in a turn that an OVERRULE decided again.
+// The rest of that turn's orders are played in it, so it has its share of the change.
+func (ps Phases) InOverruledTurn(p *Phase) bool {
+	return slices.ContainsFunc(ps.TurnBefore(p), func(earlier *Phase) bool { return earlier.Redoes != 0 })
 }
 
 // VerdictBehind returns a verdict itself, or the one on the order that led to an outcome,

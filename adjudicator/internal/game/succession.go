@@ -84,17 +84,42 @@ func (v *View) Predecessor(r Ruling) (Ruling, bool) {
 	return Ruling{}, false
 }
 
-// SameRuling reports whether two numbers are one ruling's, before and after it was carried forward.
+// SameRuling reports whether two numbers are one ruling's, before and after its phase was
+// decided again or carried forward.
 func (ps Phases) SameRuling(a, b rules.Number) bool { return ps.firstNumber(a) == ps.firstNumber(b) }
 
 func (ps Phases) firstNumber(number rules.Number) rules.Number {
 	r, found := ps.ruling(number)
-	for p := ps.Get(number.Phase); found && p.Carries != 0; p = ps.Get(p.Carries) {
-		if r, found = counterpart(r, p, ps.Get(p.Carries)); found {
+	for p := ps.Get(number.Phase); found && p.Succeeds() != 0; p = ps.Get(p.Succeeds()) {
+		if r, found = counterpart(r, p, ps.Get(p.Succeeds())); found {
 			number = r.Number
 		}
 	}
 	return number
+}
+
+// Disputed returns the number under which a disputed ruling stands, and false if it no longer does.
+func (ps Phases) Disputed(d Dispute) (rules.Number, bool) {
+	for _, number := range slices.Backward(append([]rules.Number{d.About}, d.renumbered...)) {
+		// A phase that was carried forward with its dice has renumbered every ruling that it kept.
+		if live := ps.InForce(ps.Get(number.Phase)); live != nil && (live.Number == number.Phase || !live.KeepsDice) {
+			return number, true
+		}
+	}
+	return rules.Number{}, false
+}
+
+// renumberDisputes has the open disputes follow their rulings into a phase that an OVERRULE has decided.
+func renumberDisputes(g *Game, p *Phase) {
+	for i, d := range g.Disputes {
+		r, found := g.Phases.ruling(d.About)
+		if !found || d.Settled {
+			continue
+		}
+		if now, found := counterpart(r, g.Phases.Get(d.About.Phase), p); found && g.Phases.SameRuling(now.Number, d.About) {
+			g.Disputes[i].renumbered = append(slices.Clip(d.renumbered), now.Number)
+		}
+	}
 }
 
 // Successor returns the ruling that stands on the live line in the place of r: the same

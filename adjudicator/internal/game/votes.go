@@ -49,12 +49,13 @@ func (r *Roster) YetToAgree(p *Proposal) []rules.Seat {
 	})
 }
 
-// OpenDisputes lists the rulings whose dispute is neither settled, nor closed by going back.
+// OpenDisputes lists the rulings whose dispute is neither settled, nor closed by going back,
+// under the numbers that they have now.
 func (g *Public) OpenDisputes() []rules.Number {
 	var open []rules.Number
 	for _, d := range g.Disputes {
-		if !d.Settled && !g.Phases.Abandoned(g.Phases.Get(d.About.Phase)) && !slices.Contains(open, d.About) {
-			open = append(open, d.About)
+		if about, stands := g.Phases.Disputed(d); stands && !d.Settled && !slices.Contains(open, about) {
+			open = append(open, about)
 		}
 	}
 	return open

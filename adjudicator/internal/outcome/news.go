@@ -261,8 +261,12 @@ type (
 		Seat  string
 		About rules.Number
 	}
-	// DisputeLapsed closes a dispute whose phase is abandoned.
+	// DisputeLapsed closes a dispute whose ruling no longer stands.
 	DisputeLapsed struct{ About rules.Number }
+	// DisputeMoved tells the new number of a ruling whose dispute stays open.
+	DisputeMoved struct{ Was, Now rules.Number }
+	// DisputesAtStake has the disputes that going back would close, and those that it might.
+	DisputesAtStake struct{ Closed, Unsure []rules.Number }
 	// ActDone announces an entry in the book of rulings. Its details follow as news of their own.
 	ActDone struct {
 		Verb      command.Verb
@@ -289,6 +293,8 @@ type (
 		Redo      Redo
 		As        int
 		Abandoned PhasesAbandoned
+		// DiceChanged is set if the change is to some dice.
+		DiceChanged bool
 	}
 )
 
@@ -307,7 +313,7 @@ type Redo struct {
 	Phase *game.Phase
 	// Order is the one that is allowed or struck, if the reader may see it.
 	Order string
-	// Fallen lists the other orders that were played before, and now are not.
+	// Fallen lists the other orders that were on file, and now are not, of the seats that the reader is trusted with.
 	Fallen []string
 	// Changes is how the phase ends differently. If Carried is set, LaterPlay has the net change instead.
 	Changes []rules.Change
@@ -367,6 +373,8 @@ func (OfferLapsed) news()       {}
 func (DrawDeclined) news()      {}
 func (ProposalOvertaken) news() {}
 func (DisputeLapsed) news()     {}
+func (DisputeMoved) news()      {}
+func (DisputesAtStake) news()   {}
 func (OfferMade) news()         {}
 func (OfferWithdrawn) news()    {}
 func (ProposalMade) news()      {}

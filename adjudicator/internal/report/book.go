@@ -57,8 +57,11 @@ func disputeState(v *game.View, book game.Book, d game.Dispute) string {
 			return "settled. " + act.Authority + " " + act.Text
 		}
 	}
-	if v.Phases.Abandoned(v.Phases.Get(d.About.Phase)) {
-		return "closed, since its phase was abandoned"
+	switch now, stands := v.Phases.Disputed(d); {
+	case !stands:
+		return "closed, since that ruling no longer stands"
+	case now != d.About:
+		return "open, as " + now.String()
 	}
 	return "open"
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -28,8 +29,9 @@ func (t *trial) explain(g *game.Game, viewer game.Viewer) *outcome.Touch {
 		touch.Illegal = append(touch.Illegal, t.illegal[id]...)
 	}
 	if t.cause == outcome.OtherOutcome {
-		// What follows a question cannot be played without the secrets of the phase that it interrupts.
-		if touch.Blind = !lo.EveryBy(g.Roster.AllSeats(), viewer.Trusted); !touch.Blind || !t.phase.IsQuestion() {
+		// What follows a question cannot be played without the orders of the phase that it interrupts.
+		touch.Blind = !lo.EveryBy(g.Roster.AllSeats(), viewer.Trusted)
+		if lo.EveryBy(g.Phases.TurnBefore(t.phase), func(p *game.Phase) bool { return lo.EveryBy(p.Seats(), viewer.Trusted) }) {
 			touch.Was, touch.Now = t.differences(g, viewer)
 		}
 	}
@@ -45,14 +47,22 @@ const maxDifferencesTold = 5
 // to a viewer who knows all the orders behind it.
 func (t *trial) differences(g *game.Game, viewer game.Viewer) (was, now []view.Ruling) {
 	p := t.phase
+	own := func(all map[rules.Seat]rules.StandingOrders) map[rules.Seat]rules.StandingOrders {
+		return lo.PickBy(all, func(id rules.Seat, _ rules.StandingOrders) bool { return viewer.Trusted(id) })
+	}
 	play := func(r rules.Resolution, position rules.Position) []rules.Ruling {
-		r.Standing = lo.PickBy(r.Standing, func(id rules.Seat, _ rules.StandingOrders) bool { return viewer.Trusted(id) })
+		r.Standing, r.Earlier = own(r.Standing), slices.Clone(r.Earlier)
+		for i := range r.Earlier {
+			r.Earlier[i].Standing = own(r.Earlier[i].Standing)
+		}
 		rulings, _ := r.Play(position.Clone(), g.Roller(p, p.Decision)) // those before a fault serve as well
 		return t.comparable(g, position, rulings)
 	}
 	before, after := play(g.Resolution(p), t.was), play(t.resolution, t.now)
 	if g.RulesChangedSince(p) {
 		before = t.comparable(g, t.was, g.FullOutcomes(p))
+	} else if ask.Restarted(before) || ask.Restarted(after) { // the viewer's secrets alone do not lead to the question
+		return nil, nil
 	}
 	gone, fresh := unmatched(before, after)
 	published := g.View(viewer).Outcomes(p)

@@ -1,7 +1,6 @@
 package carry
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -97,14 +96,13 @@ func (c *Carried) repeatAdjustments(p *game.Phase) {
 // Finish tells everybody what became of later play, and each player of their orders.
 func (c *Carried) Finish() {
 	tx, g := c.tx, c.tx.Game
-	trusted := func(address string) string { return fmt.Sprint(g.View(g.Roster.Viewer(address)).TrustedSeats()) }
-	for _, alike := range lo.PartitionBy(g.Roster.Everyone(), trusted) {
-		news := c.News(g.Roster.Viewer(alike[0]))
-		if news.Touch != nil && c.draft != nil && len(g.Roster.SeatsOf(alike[0])) > 0 {
+	tx.TellEach(func(reader string) outcome.News {
+		news := c.News(g.Roster.Viewer(reader))
+		if news.Touch != nil && c.draft != nil && len(g.Roster.SeatsOf(reader)) > 0 {
 			news.Touch.Illegal = nil // a player has them with the draft
 		}
-		tx.Tell(alike, news)
-	}
+		return news
+	})
 	switch {
 	case c.touched != nil:
 		if c.draft != nil {

@@ -5,7 +5,9 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -100,10 +102,22 @@ func (t *trial) decide(g *game.Game) outcome.TouchCause {
 	t.ending = t.now.Clone()
 	t.rulings, err = t.resolution.Play(t.ending, g.Roller(p, p.Decision))
 	// A family's fault in a phase that nobody played must not block the ruling.
-	if err != nil || !slices.EqualFunc(t.comparable(g, t.was, g.FullOutcomes(p)), t.comparable(g, t.now, t.rulings), rules.Ruling.Same) {
+	if err != nil || !t.answerHolds(g) && !slices.EqualFunc(t.comparable(g, t.was, g.FullOutcomes(p)), t.comparable(g, t.now, t.rulings), rules.Ruling.Same) {
 		return outcome.OtherOutcome
 	}
 	return 0
+}
+
+// answerHolds reports whether the phase is a question in the overruled turn that is put
+// as it was. What follows its answer is the rest of that turn, which the change is meant
+// to alter. It must need no new die, since the phase's secret is known.
+func (t *trial) answerHolds(g *game.Game) bool {
+	p, parent := t.phase, g.Phases.Latest()
+	if !p.IsQuestion() || parent.Redoes == 0 && !g.Phases.InOverruledTurn(parent) || g.RulesChangedSince(p) {
+		return false
+	}
+	rolled := lo.FlatMap(t.rulings, func(r rules.Ruling, _ int) []dice.Die { return r.Dice })
+	return ask.SameQuestion(t.was, t.now) && lo.Every(game.DiceOf(g.Record(p).Outcomes()), rolled)
 }
 
 // comparable returns what counts of a phase's rulings, which were made on a position.

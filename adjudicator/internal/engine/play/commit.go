@@ -89,7 +89,8 @@ func mailFor(tx *Tx, reader string, hasReceipt bool) (outcome.Mail, bool) {
 	switch {
 	case member && g.Started() && (tx.reportsDue || newcomer):
 		report := outcome.Report{News: news, Resolved: lo.FilterMap(tx.resolved, func(r resolvedPhase, _ int) (*game.Phase, bool) {
-			return r.phase, !r.phase.KeepsDice // what is carried forward has been told
+			// What is carried forward has been told, but for the rest of the overruled turn.
+			return r.phase, !r.phase.KeepsDice || g.Phases.InOverruledTurn(r.phase)
 		})}
 		if newcomer {
 			report.Welcome = WelcomeFor(g, reader)

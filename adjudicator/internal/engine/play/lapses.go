@@ -35,9 +35,29 @@ func tellLapses(tx *Tx) {
 	if p := was.OpenProposal(); p != nil && g.Proposal != nil && g.Proposal.Number == p.Number && g.OpenProposal() == nil {
 		tx.Tell(g.Roster.Participants(), outcome.ProposalOvertaken{Number: p.Number})
 	}
-	for _, about := range lo.Without(was.OpenDisputes(), g.OpenDisputes()...) {
-		if slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool { return d.About == about && !d.Settled }) {
-			tx.Announce(outcome.DisputeLapsed{About: about})
+	for _, about := range LapsedDisputes(was, g) {
+		tx.Announce(outcome.DisputeLapsed{About: about})
+	}
+	for _, moved := range changedDisputes(was, g) {
+		if moved.Now != (rules.Number{}) {
+			tx.Announce(moved)
 		}
 	}
+}
+
+// LapsedDisputes lists the rulings whose dispute was open, and has closed without an answer.
+func LapsedDisputes(was, now *game.Game) []rules.Number {
+	return lo.FilterMap(changedDisputes(was, now), func(d outcome.DisputeMoved, _ int) (rules.Number, bool) { return d.Was, d.Now == rules.Number{} })
+}
+
+// changedDisputes has the unsettled disputes whose ruling has another number now, or none.
+func changedDisputes(was, now *game.Game) []outcome.DisputeMoved {
+	var changed []outcome.DisputeMoved
+	for i, d := range was.Disputes {
+		before, open := was.Phases.Disputed(d)
+		if after, _ := now.Phases.Disputed(now.Disputes[i]); open && after != before && !now.Disputes[i].Settled {
+			changed = append(changed, outcome.DisputeMoved{Was: before, Now: after})
+		}
+	}
+	return lo.Uniq(changed)
 }

@@ -7,6 +7,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -132,6 +133,16 @@ func (tx *Tx) Err() error { return tx.err }
 // Tell gives some people news.
 func (tx *Tx) Tell(to []string, news ...outcome.News) {
 	tx.notices = append(tx.notices, notice{to: game.People(to), news: news})
+}
+
+// TellEach tells everybody the news that is made for them. Those who are trusted with
+// the same seats share one piece.
+func (tx *Tx) TellEach(news func(reader string) outcome.News) {
+	g := tx.Game
+	trusted := func(address string) string { return fmt.Sprint(g.View(g.Roster.Viewer(address)).TrustedSeats()) }
+	for _, alike := range lo.PartitionBy(g.Roster.Everyone(), trusted) {
+		tx.Tell(alike, news(alike[0]))
+	}
 }
 
 // Retract drops some of the news that one person alone has been told.

@@ -62,7 +62,11 @@ func unitEntry(p *Position, u *Unit) rules.Entry {
 	if piece.CutOff {
 		supply = "out of supply"
 	}
-	text := "at " + at + ", " + prose.Count(piece.Steps, "step") + ", " + supply
+	where := "at " + at
+	if piece.At == terrain.InTransit {
+		at, where = "", "at sea, off the beach"
+	}
+	text := where + ", " + prose.Count(piece.Steps, "step") + ", " + supply
 	if piece.Goal != terrain.Nowhere {
 		text += marching + p.Map.Name(piece.Goal)
 	}

@@ -20,7 +20,11 @@ func ofRulings(news outcome.News) Words {
 	case outcome.DisputeRaised:
 		return headed("a dispute", compose.Text("%s disputes ruling %s. The gamemaster has the file, and play goes on.", n.Seat, n.About))
 	case outcome.DisputeLapsed:
-		return plain(compose.Text("The dispute of %s is closed, since its phase is abandoned.", n.About))
+		return plain(compose.Text("The dispute of %s is closed, since that ruling no longer stands.", n.About))
+	case outcome.DisputeMoved:
+		return plain(compose.Text("The dispute of %s stays open. That ruling is now %s.", n.Was, n.Now))
+	case outcome.DisputesAtStake:
+		return plain(disputesAtStake(n)...)
 	case outcome.ActDone:
 		by := " by the gamemaster"
 		if n.Act.Author == game.ByAgreement {
@@ -41,10 +45,22 @@ func ofRulings(news outcome.News) Words {
 	case outcome.RedoPreview:
 		return plain(redoPreview(n)...)
 	case outcome.PhaseRedone:
-		again := compose.Text("Phase %d is decided again as phase %d. Dice that were rolled keep their values.", n.Redo.Phase.Number, n.As)
+		kept := lo.Ternary(n.DiceChanged, "Its other dice", "Dice that were rolled")
+		again := compose.Text("Phase %d is decided again as phase %d. %s keep their values.", n.Redo.Phase.Number, n.As, kept)
 		return plain(slices.Concat([]view.Block{quoteIfAny(n.Redo.Order)}, abandoned(n.Abandoned), fallen(n.Redo), []view.Block{again}, difference(n.Redo))...)
 	}
 	return Words{}
+}
+
+func disputesAtStake(n outcome.DisputesAtStake) []view.Block {
+	blocks := []view.Block{{}} // a section leaves an empty block out
+	for _, about := range n.Closed {
+		blocks = append(blocks, compose.Text("The dispute of %s would be closed, since that ruling would no longer stand.", about))
+	}
+	for _, about := range n.Unsure {
+		blocks = append(blocks, compose.Text("The dispute of %s stays open if that ruling still stands, and is closed if not.", about))
+	}
+	return blocks
 }
 
 func quoteIfAny(line string) view.Block {
