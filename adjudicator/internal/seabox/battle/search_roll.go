@@ -71,7 +71,7 @@ func (f *Force) bonusWith(turned int) int {
 	return min(maxBonus, (turned+faceDown+forConvoys)/unitsPerBonus)
 }
 
-// ExplainBonus shows what the bonus is counted from: "2 turned + 7 for 13 convoy points".
+// ExplainBonus shows what the bonus is worked out from: "2 turned + 7 for 13 convoy points = 9, divided by 3".
 func (f *Force) ExplainBonus() string {
 	faceDown, forConvoys := exposure(f.Enemy)
 	var terms []string
@@ -84,7 +84,18 @@ func (f *Force) ExplainBonus() string {
 	if forConvoys > 0 {
 		terms = append(terms, fmt.Sprintf("%d for %s", forConvoys, state.ConvoyPoints(f.Enemy.convoys())))
 	}
-	return strings.Join(terms, " + ")
+	text, sum := strings.Join(terms, " + "), f.Turned+faceDown+forConvoys
+	if len(terms) > 1 {
+		text += fmt.Sprintf(" = %d", sum)
+	}
+	text += fmt.Sprintf(", divided by %d", unitsPerBonus)
+	switch {
+	case sum/unitsPerBonus > maxBonus:
+		text += fmt.Sprintf(", but %d at most", maxBonus)
+	case sum%unitsPerBonus > 0:
+		text += " and rounded down"
+	}
+	return text
 }
 
 // FindChance is how often in a hundred it finds.
