@@ -104,9 +104,9 @@ func beginAbsence(h *mailHandler, c command.Command, address string) error {
 
 var (
 	fromTo       = regexp.MustCompile(`(?i)^(?:(.*?) )?(?:to|until|till|through|-) (.+)$`)
-	daysOfMonth  = regexp.MustCompile(`(?i)^(?:from )?(\d\d?)(?:st|nd|rd|th)? ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)? ([a-z].*)$`) // 10-15 Jan
-	monthAndDays = regexp.MustCompile(`(?i)^(?:from )?([a-z]+) (\d\d?)(?:st|nd|rd|th)? ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)?$`)  // Jan 10-15
-	tightDash    = regexp.MustCompile(`(?i)(\d [a-z]+)-(\d)`)                                                                 // 10 Jan-15 Jan
+	daysOfMonth  = regexp.MustCompile(`(?i)^(?:from )?(?:the )?(\d\d?)(?:st|nd|rd|th)? ?(?:-|to|until|till|through) ?(?:the )?(\d\d?)(?:st|nd|rd|th)? ([a-z].*)$`) // 10-15 Jan
+	monthAndDays = regexp.MustCompile(`(?i)^(?:from )?([a-z]+) (\d\d?)(?:st|nd|rd|th)? ?(?:-|to) ?(\d\d?)(?:st|nd|rd|th)?$`)                                       // Jan 10-15
+	tightDash    = regexp.MustCompile(`(?i)(\d [a-z]+)-(\d)`)                                                                                                      // 10 Jan-15 Jan
 )
 
 // parseSpan reads the days of an absence or a substitution, as far as they lie ahead.

@@ -25,6 +25,7 @@ var (
 	clockTime = regexp.MustCompile(`(?:\b|t)(\d{1,2})(?:(?:[:.](\d\d))? ?([ap])\.?m\b\.?|:(\d\d)(?::00)?\b)|\b(noon|midnight)\b`)
 	isoDate   = regexp.MustCompile(`\b(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})\b`)
 	slashDate = regexp.MustCompile(`\b(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d))?\b`)
+	nthDay    = regexp.MustCompile(`(?i)\b(?:[12]?\d|3[01])(?:st|nd|rd|th)\b`)
 	fillers   = []string{"on", "at", "the", "of", "this", "from"}
 )
 
@@ -37,7 +38,7 @@ type date struct {
 	hour, minute     int
 }
 
-// Date reads a date in the zone of now. Without a year, or as a weekday, it
+// Date reads a date in the zone of now. Without a year, as a weekday, or as "20th", it
 // means the next such day. A date with two readings, such as 03/04, is
 // answered with a question.
 func Date(typed string, now time.Time) (Span, error) {
@@ -48,6 +49,9 @@ func Date(typed string, now time.Time) (Span, error) {
 		if rest, err = take(rest); err != nil {
 			return Span{}, err
 		}
+	}
+	if d.month == 0 && d.year == 0 && d.day <= 31 && !d.today && !d.tomorrow && nthDay.MatchString(typed) {
+		d.supplyMonth(now)
 	}
 	if rest != "" || d == (date{}) || (d.month == 0) != (d.day == 0) {
 		return Span{}, rules.Refuse("", "%s is not a date that the judge can read. %s", prose.Quote(typed), examples)
@@ -145,6 +149,15 @@ func ordinal(word string, n int, name func(int) string) int {
 		}
 	}
 	return 0
+}
+
+// supplyMonth takes the first month in which the day is yet to come.
+func (d *date) supplyMonth(now time.Time) {
+	for day := now; d.day > 0 && d.month == 0; day = day.AddDate(0, 0, 1) {
+		if day.Day() == d.day {
+			d.year, d.month = day.Year(), int(day.Month())
+		}
+	}
 }
 
 func (d *date) dayAfter(now time.Time) (time.Time, error) {
