@@ -132,3 +132,18 @@ func misreading(h *harness, from, line, meaning string) string {
 	}
 	return ""
 }
+
+func TestTheQuestionAboutASeatSaysWhoLosesIt(t *testing.T) {
+	running := startMalaya(t, gm)
+	for line, loses := range map[string]bool{
+		"SEAT japan " + tina: true, "SEAT japan STAND-IN": true, "SEAT japan REMOVE " + alice: true, "Put " + tina + " in as Japan": true,
+		"SEAT japan ADD " + tina: false, "Add " + tina + " to Japan": false,
+	} {
+		h := running.fork(t)
+		mail := Mail{From: gm, Proven: true, Forgeable: true, Lines: linesOf(line)}
+		d := h.take(h.g.Receive(mail, h.host))
+		if text := receiptText(d); d.Mails[0].Asks == nil || strings.Contains(text, alice+" loses Japan") != loses {
+			t.Errorf("%q: the answer is %s", line, text)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
@@ -19,31 +21,59 @@ import (
 // SEAT: which seats it names, and who is to hold them.
 
 func assignSeat(h *mailHandler, c command.Command) error {
+	changes, err := seatChanges(h, c)
+	switch {
+	case err != nil:
+		return err
+	case len(changes) == 0:
+		return h.accept(c, "That is how it is already.")
+	}
+	h.enact(c, game.GamemasterRuled{Text: seatAct(h.tx.Game, changes)})
+	lineup.Fill(h.tx, changes...)
+	return nil
+}
+
+// seatChanges returns what a SEAT would change.
+func seatChanges(h *mailHandler, c command.Command) (changes []lineup.Change, err error) {
 	g := h.tx.Game
 	typed, who, ok := strings.Cut(c.Args, " ")
 	if !ok {
-		return c.Misused()
+		return nil, c.Misused()
 	}
 	seats, err := seatsNamed(g.Scenario, typed)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var changes []lineup.Change
 	for _, id := range seats {
 		change, err := parseSeatChange(h, id, who)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if old := g.Roster.Seat(id); !lo.ElementsMatch(old.Holders, change.Holders) || old.StandIn != change.StandIn {
 			changes = append(changes, change)
 		}
 	}
-	if len(changes) == 0 {
-		return h.accept(c, "That is how it is already.")
+	return changes, nil
+}
+
+// seatsAtStake tells an official who is asked to CONFIRM whom their SEAT lines would put out.
+func seatsAtStake(h *mailHandler, commands []command.Command) []outcome.News {
+	g := h.tx.Game
+	lost := map[string][]rules.Seat{}
+	for _, c := range commands {
+		if c.Verb != command.Seat || c.Refusal != nil || !g.Roster.IsOfficial(h.mail.From) {
+			continue
+		}
+		changes, _ := seatChanges(h, c) // a SEAT that is refused puts nobody out
+		for _, change := range changes {
+			for _, address := range lo.Without(g.Roster.Seat(change.Seat).Holders, change.Holders...) {
+				lost[address] = append(lost[address], change.Seat)
+			}
+		}
 	}
-	h.enact(c, game.GamemasterRuled{Text: seatAct(g, changes)})
-	lineup.Fill(h.tx, changes...)
-	return nil
+	return lo.Map(slices.Sorted(maps.Keys(lost)), func(address string, _ int) outcome.News {
+		return outcome.SeatAtStake{Address: address, Seat: g.Info.SeatTitles(lo.Uniq(lost[address]))}
+	})
 }
 
 // seatsNamed returns one seat, or all of a side.

@@ -76,7 +76,7 @@ var officialCues = []cue{
 	hint("START", "start|begin").in(NotStarted),
 	hint("DEPUTY", "make|appoint|name|add|remove|dismiss|want|need|be ... <deputy>"),
 	hint("OBSERVER", "make|add|invite|remove|dismiss|drop|kick ... <observer>", "<eject> ... {observer}"),
-	hint("SEAT", "replace|kick|substitute|swap ... {seat}", "replacement|stand-in|takes_over|take_over", "{address} ... as|for|plays|play|takes|is {seat}", "{address} is in", "{seat} ... to {address}"),
+	hint("SEAT", "replace|kick|substitute|swap ... {seat}", "replacement|stand-in|takes_over|take_over", "{address} ... as|for|plays|play|takes|is {seat}", "{address} is in", "{address} ... {seat} team", "add {address} ... {seat}", "{seat} ... to {address}"),
 	hint("FOR seat, and below it ABSENT", "is|be <away> ... <time>"),
 	hint("OVERRULE", "overrule|overturn|reroll|re-roll", "allow|reverse ... {ruling}"),
 	hint("UPHOLD", "uphold", "ruling ... stands"),

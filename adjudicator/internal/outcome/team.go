@@ -15,6 +15,8 @@ type (
 		Seat    string
 		Holders []string
 	}
+	// SeatAtStake tells an official whom a SEAT that waits for CONFIRM would put out.
+	SeatAtStake struct{ Address, Seat string }
 	// SeatCleared tells those who stay in a seat that a newcomer has cost it its orders.
 	SeatCleared struct{ Seat string }
 	// TeamRuleSet is TEAM ALL or TEAM ANY.
@@ -91,6 +93,7 @@ const (
 )
 
 func (TeamChanged) news()         {}
+func (SeatAtStake) news()         {}
 func (SeatCleared) news()         {}
 func (TeamRuleSet) news()         {}
 func (TeammateWrote) news()       {}

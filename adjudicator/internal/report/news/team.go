@@ -21,6 +21,8 @@ func ofTeam(news outcome.News) Words {
 			return headed("your team", compose.Text("%s now plays %s alone.", n.Holders[0], n.Seat))
 		}
 		return headed("your team", compose.Text("The team of %s is %s.", n.Seat, prose.And(n.Holders)))
+	case outcome.SeatAtStake:
+		return plain(compose.Alert("If you confirm, %s loses %s.", n.Address, n.Seat))
 	case outcome.SeatCleared:
 		return headed("your team", compose.Alert("With this change, %s starts afresh: it has no orders on file or filed ahead, and any one DONE is enough. "+
 			"STANDING shows which standing orders are left.", n.Seat))
