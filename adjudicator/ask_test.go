@@ -103,6 +103,52 @@ func TestOnlyAClearAnswerRollsDice(t *testing.T) {
 	h.outcomeWith("round 2")
 }
 
+func TestAnAnswerThatIsTakenBackIsNeverPlayed(t *testing.T) {
+	asked := startQuestion(t, gm)
+	for _, mail := range []string{"2\nActually no, fight on", "1\nno wait, 2", "1\n2", "2\nOn reflection, let's not", "1\nHmm, better to withdraw I think", "2\nscratch that\nDONE"} {
+		h := asked.fork(t)
+		said := mailsTo(h.write(alice, mail), alice)
+		if f := h.state().Filing("germany"); len(h.state().Phases) != 2 || len(f.Orders) > 0 || !strings.Contains(said, "NOT ANSWERED") {
+			t.Errorf("%q led to %s", mail, said)
+		}
+	}
+}
+
+func TestAnAnswerAmongCourtesiesIsPlayed(t *testing.T) {
+	asked := startQuestion(t, gm)
+	for _, mail := range []string{"option 2 pls", "OPTION 2", "Hi Bob,\n2\nNice roll!\nCheers, Alice", "Sorry for the wait\n2"} {
+		h := asked.fork(t)
+		if said := mailsTo(h.write(alice, mail), alice); !strings.Contains(said, "chose to retreat") {
+			t.Errorf("%q led to %s", mail, said)
+		}
+	}
+}
+
+func TestAnUnclearAnswerGetsTheChoicesAgain(t *testing.T) {
+	h := startQuestion(t, gm)
+	for _, line := range []string{"keep the tank", "option 7", "I guess we had better retreat"} {
+		if said := mailsTo(h.write(alice, line), alice); !strings.Contains(said, "Reply 1 to fight on; 2 to retreat") {
+			t.Errorf("%q led to %s", line, said)
+		}
+	}
+}
+
+func TestALateAnswerIsToldWhatDecided(t *testing.T) {
+	h := startQuestion(t, gm)
+	answered := h.fork(t)
+	h.host.Now = h.state().Due()
+	h.take(h.decide(func(g *Game) (Decision, error) { return g.Tick(h.host) }))
+	for _, line := range []string{"2", "retreat to Hungary", "Fight on", "ANSWER 2"} {
+		if said := receiptText(h.write(alice, line)); !strings.Contains(said, "time ran out, so your orders") || !strings.Contains(said, "Poland, round 2") {
+			t.Errorf("%q led to %s", line, said)
+		}
+	}
+	answered.write(alice, "2")
+	if said := receiptText(answered.write(alice, "1")); !strings.Contains(said, "has been played: ANSWER retreat to Hungary") {
+		t.Errorf("a second answer led to %s", said)
+	}
+}
+
 func TestOrdersThatAreStillToBePlayedStaySealedInAPause(t *testing.T) {
 	h := startQuestion(t, bob)
 	for _, mail := range []struct{ from, text string }{{alice, "DISPUTE 1.4"}, {bob, "STATUS\nREPLAY PHASE 1\nODDS Poland\nMAP"}, {bob, "PREVIEW\nOVERRULE 1.4 REFUSE"}} {

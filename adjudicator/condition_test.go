@@ -20,6 +20,12 @@ func TestConditionsSurviveTheMail(t *testing.T) {
 		"a condition on the next line belongs to the order": {
 			[][]string{{move, "if Poland falls"}}, []string{move + " was left out"},
 		},
+		"so does one that a phone has given a capital": {
+			[][]string{{move, "Only if Poland falls"}}, []string{move + " was left out"},
+		},
+		"and one below a blank line": {
+			[][]string{{move, "", "If Poland falls"}}, []string{move + " was left out"},
+		},
 		"so does an alternative": {
 			[][]string{{move + " if Poland falls", "Otherwise to West Germany"}}, []string{move + " was left out", other + " went ahead"},
 		},
@@ -50,6 +56,37 @@ func TestTheLineBelowAnOrder(t *testing.T) {
 	for line, wantPlayed := range map[string]bool{"if the weather is clear": false, "if you like we can play again": true} {
 		if _, played := turn.outcomeOf("MOVE 2 tanks from Austria to Hungary", line); played != wantPlayed {
 			t.Errorf("%q: played is %t", line, played)
+		}
+	}
+}
+
+// What is on file is played at the deadline, so a refusal of the condition alone is not enough.
+func TestNoOrderIsFiledWithoutAConditionThatMayBeItsOwn(t *testing.T) {
+	t.Parallel()
+	turn := openings[0].start()
+	const first, second = "move 1 tank from Austria to Hungary", "move 1 tank from Austria to West Germany"
+	for mail, want := range map[string][2]bool{
+		"1|If Poland falls|2":             {false, false},
+		"1|if Poland falls|2":             {false, false},
+		"1|Only if it goes well|2":        {false, false},
+		"1|Assuming Poland falls||2":      {false, true},
+		"1|If the weather is clear||2":    {false, true},
+		"1|But only if Poland falls|2":    {false, true},
+		"1||If Poland falls|2":            {true, false},
+		"1|if Poland falls:|2":            {true, false},
+		"If Poland falls:|1|2":            {false, false},
+		"If Poland falls:|1||2":           {false, true},
+		"If Poland falls:|1|Otherwise:|2": {false, false},
+		"1|If you like we can talk|2":     {true, true},
+	} {
+		lines := strings.Split(strings.NewReplacer("1", first, "2", second).Replace(mail), "|")
+		filed := turn
+		filed.game = turn.send("germany", lines...).Game
+		rulings := fmt.Sprint(filed.play().Results[0].Phases[0].Rulings)
+		for i, place := range []string{"Hungary", "West Germany"} {
+			if moved := strings.Contains(rulings, "1 tank went from Austria to "+place); moved != want[i] {
+				t.Errorf("%s: the move to %s was played: %t", mail, place, moved)
+			}
 		}
 	}
 }

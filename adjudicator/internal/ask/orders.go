@@ -118,10 +118,20 @@ func (p *position) readOrder(seat rules.Seat, line string, family lineReader) ([
 		return []rules.Order{answer.order()}, nil
 	}
 	orders, familyErr := family(line) // it may be for the seat's next turn
-	if familyErr == nil || errors.Is(err, rules.ErrNoOrder) {
-		return orders, familyErr
+	switch remark := errors.Is(familyErr, rules.ErrNoOrder); {
+	case familyErr == nil:
+		return orders, nil
+	case !errors.Is(err, rules.ErrNoOrder):
+		return nil, err
+	case remark && !p.waiting().concerns(line), !remark && p.beginsAsOrder(line):
+		return nil, familyErr
 	}
-	return nil, err
+	return nil, p.waiting().refusal()
+}
+
+func (p *position) beginsAsOrder(line string) bool {
+	first, _, _ := strings.Cut(strings.ToUpper(line), " ")
+	return slices.ContainsFunc(p.scenario.info.Verbs, func(v rules.Verb) bool { return v.Called(first) })
 }
 
 // ParseStanding implements rules.Position.
@@ -209,5 +219,5 @@ func forFamily(c rules.SeatContext) rules.SeatContext {
 	return c
 }
 
-// Answered reports whether some orders answer a question.
-func Answered(orders []rules.Order) bool { return slices.ContainsFunc(orders, isAnswer) }
+// AnswerAmong returns the one of some orders that answers a question.
+func AnswerAmong(orders []rules.Order) (rules.Order, bool) { return lo.Find(orders, isAnswer) }

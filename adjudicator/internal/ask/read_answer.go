@@ -17,7 +17,7 @@ import (
 const answerVerb = "ANSWER"
 
 // courtesies finds what can stand around an answer without changing it.
-var courtesies = regexp.MustCompile(`^(?:(?:ok|okay|please|answer|choice|option|number|i|we|ill|id|will|would|like|want|to|lets|choose|go with|just) )+| (?:please|thanks|thank you|now)$`)
+var courtesies = regexp.MustCompile(`^(?:(?:ok|okay|please|answer|choice|option|number|i|we|ill|id|will|would|like|want|to|lets|choose|go with|just) )+|(?: (?:please|pls|plz|thanks|thx|thank you|cheers|now))+$`)
 
 // sayings has the everyday words for the verbs of the families' choices. Each row's
 // first is what the others stand for, if a question has that verb.

@@ -114,7 +114,7 @@ func (cl *Classifier) classifyAll(scanned []Command) []Command {
 	var classified []Command
 	for i := 0; i < len(scanned); i++ {
 		c := cl.Classify(scanned[i])
-		for last := c; i+1 < len(scanned); i++ {
+		for last := c; i+1 < len(scanned) && !cl.mayHead(last, scanned[i+1:]); i++ {
 			joined, ok := cl.rejoin(c, last.Text, scanned[i+1])
 			if !ok {
 				break
@@ -123,7 +123,7 @@ func (cl *Classifier) classifyAll(scanned []Command) []Command {
 		}
 		classified = append(classified, c)
 	}
-	return classified
+	return cl.placeConditions(classified)
 }
 
 var blanks = regexp.MustCompile(`_{2,}`)
@@ -185,8 +185,7 @@ func (cl *Classifier) tryOrder(line string) error {
 func (cl *Classifier) tryForEachSeat(line string) error {
 	result := rules.ErrNoOrder
 	for _, id := range cl.sender.Seats {
-		seat := lo.FindOrElse(cl.sender.Acting, rules.SeatContext{Seat: id}, func(c rules.SeatContext) bool { return c.Seat == id })
-		switch _, err := sentence.Read(cl.sender.Position, seat, line); {
+		switch _, err := sentence.Read(cl.sender.Position, cl.seatContext(id), line); {
 		case err == nil:
 			return nil
 		case !errors.Is(err, rules.ErrNoOrder):
@@ -196,6 +195,10 @@ func (cl *Classifier) tryForEachSeat(line string) error {
 	return result
 }
 
+func (cl *Classifier) seatContext(id rules.Seat) rules.SeatContext {
+	return lo.FindOrElse(cl.sender.Acting, rules.SeatContext{Seat: id}, func(c rules.SeatContext) bool { return c.Seat == id })
+}
+
 func (cl *Classifier) isOrder(line string) bool { return cl.tryOrder(line) == nil }
 
 var auxiliary = shape(`(will|is|was|to|follows|comes|coming)\b.*`)
@@ -203,6 +206,8 @@ var auxiliary = shape(`(will|is|was|to|follows|comes|coming)\b.*`)
 // isChat catches everyday sentences that happen to fit a command's shape.
 func (cl *Classifier) isChat(c Command) bool {
 	switch {
+	case c.Verb == Option && cl.inGame() && syntax.Numeric(c.Args): // "option 2" answers a question
+		return true
 	case c.inCapitals:
 		return false
 	case c.Verb == As || c.Verb == For: // "As ever", "For now"
@@ -247,10 +252,8 @@ func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command,
 		c.Args += " " + next.Text
 	case c.Verb == Seat && next.Verb == Chat && strings.Contains(next.Text, "@") && (openList.MatchString(c.Args) || wrapped && restOfList.MatchString(next.Text)):
 		c.Args += " " + next.Text
-	case c.Verb == Standing && c.Args != "" && next.Verb == Chat && cl.qualifies(next.Text):
-		c.Args += " " + next.Text
-	case c.Verb == Order && next.Verb == Chat && cl.qualifies(next.Text):
-		c.isValidOrder = cl.isOrder(c.Text + " " + next.Text)
+	case (c.Verb == Order || c.Verb == Standing && c.Args != "") && next.Verb == Chat && cl.qualifies(next.Text) && !cl.isHeading(c):
+		return cl.withCondition(c, next.Text), true
 	case c.Verb == Order && next.Verb == Chat && (wrapped || !cl.isOrder(c.Text)) && !cl.isOrder(next.Text) && cl.isOrder(c.Text+" "+next.Text):
 	default:
 		return c, false
@@ -265,9 +268,7 @@ func (cl *Classifier) qualifies(line string) bool {
 	if !condition.Continues(line) || cl.isOrder(line) {
 		return false
 	}
-	words := syntax.Words(syntax.FoldedWords(line))
-	isTalk := words.Has("you", "your", "youre") || words.Starts("when", "whenever", "once")
-	return !isTalk || cl.mayBeOrder(line)
+	return !isTalk(syntax.FoldedWords(line)) || cl.mayBeOrder(line)
 }
 
 // MeantForJudge reports whether a line of press was probably a command or an order.

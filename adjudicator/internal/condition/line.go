@@ -24,6 +24,7 @@ const elseWords = `(?:(?:and|but|or)\s+)?(?:otherwise|else|if\s+not|if\s+it\s+do
 var (
 	otherwise    = regexp.MustCompile(`(?i)\b` + elseWords)
 	continuation = regexp.MustCompile(`^(?:(?:and|or)\s+)?` + openers + `|^(?i:` + elseWords + `)`)
+	opening      = regexp.MustCompile(`(?i)^\W*(?:(?:(?:and|or)\s+)?` + openers + `|(?:assuming|supposing|in\s+case)\b|` + elseWords + `\W*$)`)
 	unfinished   = regexp.MustCompile(`(?i)\b(?:and|or|even|as|what)$`)
 	gap          = regexp.MustCompile(`\s+`)
 	lastTo       = regexp.MustCompile(`(?i)^(.*\s)to\s`)
@@ -31,6 +32,10 @@ var (
 
 // Continues reports whether a line begins as the rest of a conditional order would.
 func Continues(line string) bool { return continuation.MatchString(line) }
+
+// Opens reports whether a line begins as a condition does, in letters of either size. It is
+// true of a bare "otherwise" too.
+func Opens(line string) bool { return opening.MatchString(line) }
 
 // cut is one way to part a line into what is ordered and its condition.
 type cut struct{ body, condition string }

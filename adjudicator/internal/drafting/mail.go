@@ -37,7 +37,7 @@ func (d *draft) mails(ahead bool) (filing, final, doubt string) {
 		}
 	}
 	filing, final = strings.Join(lines, "\n"), strings.Join(append(lines, string(last)), "\n")
-	if ask.Answered(d.accepted) { // an answer is final unless the mail says otherwise
+	if _, given := ask.AnswerAmong(d.accepted); given { // an answer is final unless the mail says otherwise
 		filing += "\n" + string(command.Wait)
 	}
 	if doubt != "" {

@@ -41,9 +41,8 @@ func markFiling(h *mailHandler, d *draft) {
 	id := d.batch.Seat
 	f := h.tx.Game.Filing(id)
 	giveLuck(h.tx, d, f)
-	if d.intent == "" && d.touched && d.blind == nil && f.HasAnswer() { // AK-2
-		d.intent = command.Done
-	}
+	weighAnswer(h, d)
+	f = h.tx.Game.Filing(id)
 	refused := h.refusals > 0 || slices.ContainsFunc(h.drafts, func(other *draft) bool {
 		return other.batch.Seat == id && other.shown().Doubtful()
 	})

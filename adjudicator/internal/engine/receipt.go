@@ -108,7 +108,8 @@ func finalityOf(g *game.Game, d *draft, reader string) outcome.Finality {
 			finality.State, finality.Route = outcome.AheadNotDone, routeTo(g, d, reader)
 		}
 	case p.WaitsFor(d.batch.Seat):
-		finality.State, finality.Route = outcome.NotDone, routeTo(g, d, reader)
+		_, answered := g.Record(p).Filing(d.batch.Seat).Answer()
+		finality.State, finality.Route, finality.Unanswered = outcome.NotDone, routeTo(g, d, reader), p.IsQuestion() && !answered
 	case p.Resolved():
 		finality.State = outcome.FinalResolved
 	default:

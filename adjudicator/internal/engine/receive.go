@@ -55,6 +55,9 @@ func receive(g *game.Game, mail Mail, host Host) (result play.Result, heldUsed b
 	limit := excessAtSight(h)
 	if limit == nil {
 		lines = gather(h)
+		if err := refuseLateAnswers(h, lines); err != nil {
+			return play.Result{}, false, err
+		}
 		refuseUnclear(h, lines)
 		limit = excess(lines)
 	}

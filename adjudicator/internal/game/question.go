@@ -21,8 +21,11 @@ func (ps Phases) TurnOf(p *Phase) *Phase {
 	return p
 }
 
-// HasAnswer reports whether the answer to a question is on file.
-func (f *Filing) HasAnswer() bool { return ask.Answered(f.Orders) }
+// Answer returns the answer to a question, if one is on file.
+func (f *Filing) Answer() (rules.Order, bool) { return ask.AnswerAmong(f.Orders) }
+
+// ReadsAsAnswer reports whether a line could be the answer to a question that has closed.
+func ReadsAsAnswer(line string) bool { return ask.ReadsAsAnswer(line) }
 
 // EarlierForNext is rules.Resolution.Earlier for a question that follows p.
 func (p *Phase) EarlierForNext() []rules.Played {

@@ -93,6 +93,8 @@ type Finality struct {
 
 	// The rest is for orders that are not final.
 	Obstacle Obstacle
+	// Unanswered is set if the phase is a question, and no answer is on file.
+	Unanswered bool
 	// Unconfirmed is set if some of the orders wait for CONFIRM.
 	Unconfirmed bool
 	OnFile      int

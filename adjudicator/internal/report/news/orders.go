@@ -108,6 +108,9 @@ func Finality(f outcome.Finality) Words {
 	case outcome.AheadNotDone:
 		return headed("filed ahead", compose.Text("%s are %s, but not final. Reply DONE when they are.%s", whose, ahead, route(f.Route)))
 	case outcome.NotDone:
+		if f.Unanswered {
+			return headed("NOT ANSWERED", compose.Alert("The question%s is NOT ANSWERED. Reply with your choice, or at the deadline your orders decide.", forSeat))
+		}
 		return headed(NotFinal, compose.Text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.%s", whose, route(f.Route)))
 	case outcome.FinalResolved:
 		return headed("orders final", compose.Text("%s are final, and phase %d is resolved.", whose, f.Phase))
