@@ -33,7 +33,7 @@ var adjudicatorLayers = layers{
 	"scenario rulecase",
 	"area hex seabox",
 	"ask",
-	"family when sentence",
+	"family chance when sentence",
 	"condition",
 	"syntax",
 	"rules",

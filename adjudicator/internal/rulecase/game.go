@@ -15,10 +15,12 @@ import (
 // game is one case being played.
 type game struct {
 	scenarios Scenarios
-	scenario  rules.Scenario
-	position  rules.Position
-	options   rules.Options
-	standing  map[rules.Seat]rules.StandingOrders
+	// runs is how often a phase is resolved to test its odds.
+	runs     int
+	scenario rules.Scenario
+	position rules.Position
+	options  rules.Options
+	standing map[rules.Seat]rules.StandingOrders
 
 	// lines and dice are for the open phase.
 	lines []*orderLine
@@ -52,7 +54,7 @@ func (g *game) do(s step) error {
 		"accepted": g.accepted, "refused": g.refused,
 		"ruling": g.ruling, "verbatim": g.verbatim, "rulings": g.rulingCount, "no": g.no,
 		"expect": g.expect, "acting": g.acting, "winner": g.winner,
-		"shows": g.shows, "unchanged": g.unchanged,
+		"shows": g.shows, "unchanged": g.unchanged, "foretold": g.foretold,
 	}
 	if act, ok := actions[s.verb]; ok {
 		return act(s.words)
@@ -71,7 +73,7 @@ func (g *game) open(name string) error {
 	}
 	s = ask.Wrap(s)
 	*g = game{
-		scenarios: g.scenarios, scenario: s, position: s.Open(), options: s.Info().Defaults(),
+		scenarios: g.scenarios, runs: g.runs, scenario: s, position: s.Open(), options: s.Info().Defaults(),
 		standing: map[rules.Seat]rules.StandingOrders{},
 	}
 	return nil

@@ -81,7 +81,9 @@ func (g *game) checkOrders() (map[rules.Seat][]rules.Order, error) {
 		for _, w := range lines {
 			orders = append(orders, w.orders...)
 		}
-		verdicts := g.position.Check(g.seatContext(seat.Seat), orders)
+		context := g.seatContext(seat.Seat)
+		context.WantsOdds = slices.ContainsFunc(lines, func(w *orderLine) bool { return w.words != "" && !w.refused })
+		verdicts := g.position.Check(context, orders)
 		for i, verdict := range verdicts {
 			if verdict.Refusal == nil {
 				accepted[seat.Seat] = append(accepted[seat.Seat], orders[i])

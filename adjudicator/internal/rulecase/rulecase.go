@@ -26,6 +26,12 @@ type Scenarios map[string]rules.Scenario
 // Run runs each case of each .txt file in a folder as a subtest.
 func Run(t *testing.T, folder string, scenarios Scenarios) {
 	t.Helper()
+	RunOdds(t, folder, scenarios, defaultRuns)
+}
+
+// RunOdds is Run, with the number of times that a phase is resolved to test its odds.
+func RunOdds(t *testing.T, folder string, scenarios Scenarios, runs int) {
+	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
 	if len(paths) == 0 {
 		t.Fatalf("there are no cases in %s", folder)
@@ -44,7 +50,7 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 		}
 		for _, c := range cases {
 			t.Run(c.title, func(t *testing.T) {
-				if err := c.run(scenarios); err != nil {
+				if err := c.run(scenarios, runs); err != nil {
 					t.Errorf("%s:%v", path, err)
 				}
 			})
@@ -133,8 +139,8 @@ func atLine(line int, err error) error {
 	return lineError{line, err}
 }
 
-func (c ruleCase) run(scenarios Scenarios) error {
-	g := &game{scenarios: scenarios}
+func (c ruleCase) run(scenarios Scenarios, runs int) error {
+	g := &game{scenarios: scenarios, runs: runs}
 	for _, s := range c.steps {
 		g.line = s.line
 		if err := g.do(s); err != nil {
@@ -150,11 +156,16 @@ func (c ruleCase) run(scenarios Scenarios) error {
 
 // containsWords reports whether text has the words, in which "..." stands for anything.
 func containsWords(text, words string) bool {
+	_, found := afterWords(text, words)
+	return found
+}
+
+// afterWords is containsWords, and returns what follows them too.
+func afterWords(text, words string) (rest string, found bool) {
 	for part := range strings.SplitSeq(words, "...") {
-		var found bool
 		if _, text, found = strings.Cut(text, strings.TrimSpace(part)); !found {
-			return false
+			break
 		}
 	}
-	return true
+	return text, found
 }

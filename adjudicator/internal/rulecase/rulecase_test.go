@@ -22,7 +22,7 @@ func runInMalaya(t *testing.T, steps string) error {
 		t.Fatal(err)
 	}
 	c := parse("scenario malaya\n== case\n" + strings.ReplaceAll(steps, "; ", "\n"))[0]
-	return c.run(Scenarios{"malaya": malaya})
+	return c.run(Scenarios{"malaya": malaya}, defaultRuns)
 }
 
 const (

@@ -76,6 +76,8 @@ type SeatContext struct {
 	Orders   []Order
 	// Recent holds the facts that the report covers, oldest first.
 	Recent []Fact
+	// WantsOdds asks Check to add the chances of the fighting to its notes, which takes time.
+	WantsOdds bool
 }
 
 // Prompt is the phase that a position waits for.

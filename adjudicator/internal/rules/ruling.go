@@ -78,7 +78,8 @@ type Resolution struct {
 	// then that of each question before this one.
 	Earlier []Played
 
-	position Position
+	position Applier
+	sample   *Sample
 	dice     dice.Roller
 	segment  string
 	used     map[string]bool
@@ -111,6 +112,9 @@ func (r *Resolution) Segment(name string) { r.segment = name }
 
 // Roll rolls one die, from 1 to sides. It joins the next ruling.
 func (r *Resolution) Roll(label dice.Label, sides int) int {
+	if r.IsSample() {
+		return r.sample.roll(sides)
+	}
 	name := label.In(r.segment)
 	if r.used[name] {
 		r.fail(fmt.Errorf("the die %q was rolled twice", name))
@@ -124,6 +128,11 @@ func (r *Resolution) Roll(label dice.Label, sides int) int {
 // Rule records an outcome with the dice rolled since the last one, and applies
 // its facts to the position.
 func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
+	if r.IsSample() {
+		r.sample.Work++
+		r.Record(facts...)
+		return
+	}
 	ruling.Segment, ruling.Dice, r.rolled = r.segment, r.rolled, nil
 	ruling.Text = prose.DropDoubleStops(ruling.Text)
 	r.rulings = append(r.rulings, ruling)
@@ -133,6 +142,12 @@ func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
 // Record applies facts that are too plain to need a ruling of their own,
 // such as whose turn comes next. They are kept with the ruling before them.
 func (r *Resolution) Record(facts ...Fact) {
+	if r.IsSample() {
+		for _, fact := range facts {
+			r.fail(r.position.Apply(fact))
+		}
+		return
+	}
 	if len(r.rulings) == 0 {
 		r.fail(fmt.Errorf("%d facts come before any ruling", len(facts)))
 		return

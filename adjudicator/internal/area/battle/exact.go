@@ -75,6 +75,7 @@ func solve(f *setup) (Odds, bool) {
 		return Odds{}, false
 	}
 	s.odds.normalise()
+	s.odds.trimmed = !f.Profile.LowLuck && s.odds.UnitsLost[Attacker] > 0 && s.odds.UnitsLost[Defender] > 0
 	return s.odds, true
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/condition"
 )
 
@@ -24,6 +25,8 @@ type Odds struct {
 	// battles, and 19 times in 20 a chance is within Margin of the truth.
 	Runs   int
 	Margin float64
+	// trimmed is set if the solver may have left out a negligible way for the battle to end.
+	trimmed bool
 }
 
 const (
@@ -112,24 +115,20 @@ func (o *Odds) normalise() {
 	}
 }
 
-// Percent writes a chance in whole points: "78%", "over 99%", "under 1%".
-func Percent(chance float64) string {
-	switch points := int(math.Round(100 * chance)); {
-	case points == 0 && chance > 0:
-		return "under 1%"
-	case points == 100 && chance < 1:
-		return "over 99%"
-	default:
-		return fmt.Sprintf("%d%%", points)
+// Percent writes one of the chances in whole points, and as certain only if it is.
+func (o Odds) Percent(figure float64) string {
+	if o.Runs > 0 || o.trimmed {
+		figure = min(max(figure, negligible), 1-negligible)
 	}
+	return chance.Percent(figure)
 }
 
 // String is a phrase for a receipt: "attacker 78%, defender 18%, draw 4%", with
 // the margin if the odds are sampled.
 func (o Odds) String() string {
-	text := "attacker " + Percent(o.Attacker) + ", defender " + Percent(o.Defender)
+	text := "attacker " + o.Percent(o.Attacker) + ", defender " + o.Percent(o.Defender)
 	if o.Draw > 0 {
-		text += ", draw " + Percent(o.Draw)
+		text += ", draw " + o.Percent(o.Draw)
 	}
 	if o.Runs > 0 {
 		text += fmt.Sprintf(" (sampled, give or take %.1f points)", 100*o.Margin)

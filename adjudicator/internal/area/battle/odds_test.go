@@ -84,14 +84,6 @@ func TestHugeBattleIsSampledAndSaysSo(t *testing.T) {
 	}
 }
 
-func TestPercentNeverPromisesTooMuch(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "under 1%", 0.776: "78%", 0.999: "over 99%", 1: "100%"} {
-		if got := Percent(chance); got != want {
-			t.Errorf("%v is %q, want %q", chance, got, want)
-		}
-	}
-}
-
 func BenchmarkOdds(b *testing.B) {
 	for _, c := range []struct{ name, attack, defend string }{
 		{"1v1", "1 inf", "1 inf"},

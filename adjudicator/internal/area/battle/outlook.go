@@ -34,6 +34,14 @@ func (b *setup) newOutlook() *outlook {
 	return &outlook{solver: s, takes: s.scratch[Attacker].live(landUnit) > 0, known: [2]map[pair]float64{{}, {}}}
 }
 
+// Work is what the fight has spent on the odds that a retreat goes by, in multiplications.
+func (f *Fight) Work() int {
+	if f.outlook == nil {
+		return 0
+	}
+	return f.outlook.work
+}
+
 // exhausted reports whether the chances are now sampled.
 func (o *outlook) exhausted() bool { return o != nil && o.work > maxWork }
 

@@ -15,7 +15,7 @@ import (
 )
 
 func (m *Menu) battlesPanel() rules.Panel {
-	zones := lo.Uniq(lo.Map(m.End.Forecasts, func(f core.Forecast, _ int) state.Zone { return f.At }))
+	zones := lo.Uniq(lo.Map(m.End.Battles(), func(f core.Forecast, _ int) state.Zone { return f.At }))
 	if len(zones) == 0 {
 		return rules.Panel{}
 	}
@@ -26,7 +26,7 @@ func (m *Menu) battlesPanel() rules.Panel {
 
 // retreatControls set the terms of the draft's battle in a zone, if it has one (WC-10).
 func (m *Menu) retreatControls(z state.Zone) []rules.Control {
-	forecast, _, fought := lo.FindLastIndexOf(m.End.Forecasts, func(f core.Forecast) bool { return f.At == z })
+	forecast, _, fought := lo.FindLastIndexOf(m.End.Battles(), func(f core.Forecast) bool { return f.At == z })
 	if !fought {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (m *Menu) retreatControls(z state.Zone) []rules.Control {
 		return prose.Capitalise(words)
 	})
 	heading := "Battle in " + m.Scenario.Board.Name(z)
-	_, odds := forecast.Odds()
+	_, odds := m.odds(forecast)
 	controls := []rules.Control{{
 		Heading: heading, Label: "Retreat", Note: odds,
 		Options: m.OneOf("By standing order", labels, lo.Map(conditions, func(when battle.Retreat, _ int) rules.Order { return with(when, terms.To) })),

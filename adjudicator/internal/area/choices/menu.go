@@ -38,13 +38,15 @@ type Menu struct {
 	hooks  *Hooks
 	trial  *play.Trial
 	stages map[core.StepID]*core.Turn
+	// odds is for the forecasts of End.
+	odds func(core.Forecast) (short, text string)
 }
 
 // New returns the menu for a seat's draft.
 func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext) *Menu {
 	m := &Menu{Draft: c.Orders, Start: core.NewDryRun(r, p, c), Scenario: p.Scenario, hooks: hooks, trial: play.NewTrial(r, p, c)}
 	m.End, _ = m.trial.PlayInFull(c.Orders)
-	m.Power, m.stages = m.Start.Power, m.trial.Stages(m.End)
+	m.Power, m.stages, m.odds = m.Start.Power, m.trial.Stages(m.End), play.Odds(p, m.End)
 	return m
 }
 
@@ -81,6 +83,7 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	if place == "" || slices.ContainsFunc(verdicts, func(v rules.Verdict) bool { return v.Refusal != nil }) {
 		return verdicts, ""
 	}
+	oddsOf := play.Odds(m.Start.Pos, t)
 	for i, o := range t.Orders {
 		move, ok := o.Command.(movement.Move)
 		if !ok || o.Step != core.CombatMoveStep || m.Has(o.Order) {
@@ -89,7 +92,7 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 		for _, f := range t.Forecasts {
 			if m.Scenario.Board.Name(f.At) == place && f.Mission.JoinsBattle() == move.Mission.JoinsBattle() {
 				var text string
-				odds, text = f.Odds()
+				odds, text = oddsOf(f)
 				o.AddNote("%s", text)
 				verdicts[i] = o.Verdict
 			}

@@ -153,7 +153,7 @@ func (s *selection) movesFor(trips []trip) (moves []movement.Move) {
 	for _, t := range trips {
 		attack := s.Before(core.CombatMoveStep) != nil && movement.IsAttack(s.Start, t.Move)
 		// Timing matters among friends only to ships, for which a battle can open or close a sea zone.
-		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Forecasts) == 0 || !s.Scenario.Board.IsSea(t.To) || s.ferries(t))
+		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Battles()) == 0 || !s.Scenario.Board.IsSea(t.To) || s.ferries(t))
 		switch {
 		case t.step == core.CombatMoveStep && (attack || t.To == s.at || s.onlyFlies(t)):
 			moves = slices.Concat(s.strikes(t, attack), moves)

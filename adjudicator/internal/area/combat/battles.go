@@ -6,7 +6,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
@@ -17,7 +16,7 @@ import (
 // fightAtSea has ships that share a zone with enemy warships fight (WC-5).
 // Submarines and transports can be passed by, and are for a landing.
 func fightAtSea(t *core.Turn) {
-	for z := range t.Pos.Scenario.Board.Zones {
+	for z := range t.Battlefields() {
 		if !t.Pos.Scenario.Board.IsSea(z) || !t.Pos.Has(z, func(u state.Unit) bool { return t.Pos.Enemies(t.Power, u.Owner) && u.Aboard == 0 }) {
 			continue
 		}
@@ -33,7 +32,7 @@ func fightAtSea(t *core.Turn) {
 
 // fightOnLand lands the troops whose way is clear, and fights for each territory.
 func fightOnLand(t *core.Turn) {
-	for z := range t.Pos.Scenario.Board.Zones {
+	for z := range t.Battlefields() {
 		if t.Pos.Scenario.Board.IsSea(z) {
 			continue
 		}
@@ -48,8 +47,10 @@ func fightOnLand(t *core.Turn) {
 			if !Fight(t, e).Takes {
 				continue
 			}
+		} else if t.IsDryRun() && len(own) > 0 {
+			forecastLanding(t, z, own)
 		}
-		if slices.ContainsFunc(Attackers(t, z), func(u state.Unit) bool { return u.Type.Domain == battle.Land }) {
+		if slices.ContainsFunc(Attackers(t, z), isLandUnit) {
 			ruling, facts := Capture(t, z)
 			t.Rule(ruling, facts...)
 		}

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -45,7 +46,7 @@ func checkBombing(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.
 
 // playRaids plays each raid on a factory (WC-9), after any rocket at it (TE-3).
 func playRaids(t *core.Turn) {
-	for z := range t.Pos.Scenario.Board.Zones {
+	for z := range t.Battlefields() {
 		raid := airRaid{turn: t, at: z}
 		if s := rocketAt(t, z); s != nil && !t.IsDryRun() && t.Pos.Enemies(t.Power, t.Pos.Owner(z)) {
 			raid.fireRocket(s)
@@ -62,7 +63,8 @@ func playRaids(t *core.Turn) {
 		if !t.IsDryRun() {
 			raid.dropBombs(raid.faceFlak(bombers, shots))
 		} else if o := lastSender(t, z); o != nil {
-			o.AddNote("%s", raid.forecast(bombers[0], shots))
+			o.AddNote("%s", raid.describe(bombers[0], shots))
+			t.Forecasts = append(t.Forecasts, raid.forecast(o, bombers, shots > 0 || mayNotArrive(t, bombers)))
 		}
 	}
 }
@@ -75,7 +77,33 @@ type airRaid struct {
 	taken int
 }
 
-func (r *airRaid) forecast(bomber state.Unit, shots int) string {
+// What a sample counts of a raid.
+const (
+	bombersThrough = "bombers through"
+	bombersLost    = "bombers lost"
+	bombDamage     = "bomb damage"
+)
+
+func (r *airRaid) forecast(o *core.ParsedOrder, bombers []state.Unit, atRisk bool) core.Forecast {
+	t, z := r.turn, r.at
+	return core.Forecast{
+		At: z, Mission: state.Bombing, Order: o,
+		Measure: func(end *core.Turn) { end.Resolution.Count(t.Figure(z, bombersLost), len(lostOf(end.Pos, bombers))) },
+		Odds: func(tally chance.Tally) (string, string) {
+			harm := fmt.Sprintf("On average the raid does %.1f damage", tally.Mean(t.Figure(z, bombDamage)))
+			if !t.Pos.Scenario.Profile.RaidsDamageFactories {
+				harm = fmt.Sprintf("On average the raid takes %.1f %s", tally.Mean(t.Figure(z, bombDamage)), t.Pos.Scenario.Currency)
+			}
+			if !atRisk {
+				return "", harm + " (sampled)."
+			}
+			estimate := tally.Any(t.Figure(z, bombersThrough))
+			return estimate.Short(), fmt.Sprintf("%s %s, and you lose %.1f bombers.", estimate.Of("get a bomber through"), harm, tally.Mean(t.Figure(z, bombersLost)))
+		},
+	}
+}
+
+func (r *airRaid) describe(bomber state.Unit, shots int) string {
 	flak := fmt.Sprintf("Flak fires %s, each hitting on a 1.", prose.Count(shots, "shot"))
 	if shots == 0 {
 		flak = "There is no flak."
@@ -155,12 +183,14 @@ func (r *airRaid) faceFlak(bombers []state.Unit, shots int) []state.Unit {
 func (r *airRaid) dropBombs(bombers []state.Unit) {
 	if roll := r.roller("WC-9", "bombs"); len(bombers) > 0 {
 		loads := lo.Map(bombers, func(u state.Unit, _ int) int { return r.bomberDamage(u, roll) })
-		r.strike(rules.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
+		harm := r.strike(rules.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
+		r.turn.Resolution.Count(r.turn.Figure(r.at, bombersThrough), len(bombers))
+		r.turn.Resolution.Count(r.turn.Figure(r.at, bombDamage), harm)
 	}
 }
 
-// strike finishes a ruling that names what struck, with the harm that it did.
-func (r *airRaid) strike(ruling rules.Ruling, loads ...int) {
+// strike finishes a ruling that names what struck, with the harm that it did, and returns that.
+func (r *airRaid) strike(ruling rules.Ruling, loads ...int) int {
 	z, victim := r.at, r.turn.Pos.Owner(r.at)
 	counted := ""
 	if r.turn.Pos.Scenario.ProfileIn(r.turn.Options).LowLuckRaids {
@@ -179,7 +209,7 @@ func (r *airRaid) strike(ruling rules.Ruling, loads ...int) {
 		ruling.Text += fmt.Sprintf("did %d damage. The factory in %s now has %d, and can place %s a turn.",
 			now-damage, r.turn.Pos.Scenario.Board.Name(z), now, prose.Count(max(0, r.turn.Pos.Value(z)-now), "unit")) + counted
 		r.turn.Rule(ruling, state.GroundSet{Zone: r.turn.Pos.Scenario.Board.Name(z), Value: r.turn.Pos.Value(z), Damage: now})
-		return
+		return now - damage
 	}
 	if !r.turn.Pos.Scenario.Profile.RaidCapPerBomber {
 		total = min(total, r.turn.Pos.Value(z)-r.taken)
@@ -188,4 +218,5 @@ func (r *airRaid) strike(ruling rules.Ruling, loads ...int) {
 	r.taken += total
 	ruling.Text += fmt.Sprintf("hit %s, and cost %s %s.", r.turn.Pos.Scenario.Board.Name(z), victim.Name, r.turn.Pos.Scenario.Cash(total)) + counted
 	r.turn.Rule(ruling, state.Paid{From: victim.Seat, Amount: total, For: "bombing"})
+	return total
 }

@@ -1,10 +1,8 @@
 package combat
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -12,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/dice"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -36,8 +33,9 @@ type Engagement struct {
 	Sink func([]state.Unit) ([]rules.Fact, string)
 	// LossTag, if set, returns the tag that the loss of a unit gives its round's ruling, or "".
 	LossTag func(state.Unit) string
-	// Chances, if set, words the odds in a forecast.
-	Chances func(battle.Odds) string
+	// Prey, if set, is what the attack is meant to sink, in place of winning. Sink
+	// then counts each that is lost, under that name.
+	Prey string
 }
 
 // Engage sets up a battle in a zone, with each power's standing orders. It rolls nothing.
@@ -164,7 +162,7 @@ func Sink(t *core.Turn, z state.Zone, lost []state.Unit) ([]rules.Fact, string) 
 	return []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}, ", with " + state.NameUnits(cargo) + " aboard"
 }
 
-// Fight plays a battle out. A dry run gives the odds, and takes it as won.
+// Fight plays a battle out. A dry run makes a forecast, and takes it as won.
 func Fight(t *core.Turn, e *Engagement) battle.Result {
 	attackers, defenders := e.Remaining(e.Attack), e.Remaining(e.Defend)
 	opening := rules.Ruling{Rule: e.Rule, Text: fmt.Sprintf("%s: %s attacked %s.", e.Title, state.NameForces(attackers), state.NameForces(defenders)), Tags: []string{"battle"}}
@@ -176,12 +174,7 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 		t.Rule(opening, state.Engaged{Units: state.IDs(attackers), Zone: t.Pos.Scenario.Board.Name(e.at)})
 	}
 	if t.IsDryRun() {
-		forecast := core.Forecast{At: e.at, Mission: lo.FirstOrEmpty(attackers).Mission, Odds: func() (string, string) { return battleForecast(t, e) }}
-		if t.Forecasts = append(t.Forecasts, forecast); t.Explains && o != nil {
-			_, text := forecast.Odds()
-			o.AddNote("%s", text)
-			o.AddNote("%s", retreatWarning(e))
-		}
+		forecastBattle(t, e)
 		if e.RoundLimit == 0 {
 			facts, _ := e.Sink(lo.Filter(defenders, func(u state.Unit, _ int) bool { return takesHits(t.Pos.Scenario, u) }))
 			t.Do(facts...)
@@ -202,24 +195,10 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 	if planes := state.GuestsWithoutDeck(t.Pos, t.Power, e.at); e.AtSea && len(planes) > 0 {
 		t.Rule(rules.Ruling{Rule: "WC-4", Text: state.NameForces(planes) + " went down with the carrier."}, state.Destroyed{Units: state.IDs(planes), Zone: t.Pos.Scenario.Board.Name(e.at)})
 	}
-	return fight.Result()
-}
-
-// battleForecast gives the odds, as far as the attacker can know them.
-func battleForecast(t *core.Turn, e *Engagement) (short, text string) {
-	odds := e.Odds()
-	// On land, a victory that takes nothing counts only if nothing could be taken.
-	short, chances := battle.Percent(cmp.Or(lo.Ternary(e.AtSea, 0, odds.Takes), odds.Attacker)), odds.String()
-	if short = strings.NewReplacer("over ", ">", "under ", "<").Replace(short); e.Chances != nil {
-		short, chances = "", e.Chances(odds)
+	result := fight.Result()
+	t.Resolution.AddWork(fight.Work() / workInARuling)
+	if result.Outcome == battle.Won {
+		t.Resolution.Count(e.figure(t, won), 1)
 	}
-	force := []string{state.Abbreviate(e.Remaining(e.Attack))}
-	if len(e.Bombard) > 0 {
-		force = append(force, "bombarding with "+state.Abbreviate(e.Remaining(e.Bombard)))
-	}
-	text = fmt.Sprintf("Odds in %s, with all your orders (%s against %s): %s.", t.Pos.Scenario.Board.Name(e.at), prose.Commas(force...), state.Abbreviate(e.Remaining(e.Defend)), chances)
-	if !e.AtSea && battle.Percent(odds.Takes) != battle.Percent(odds.Attacker) {
-		text += " You take it: " + battle.Percent(odds.Takes) + "."
-	}
-	return short, text + fmt.Sprintf(" Mean losses in %s: yours %.0f, theirs %.0f.", t.Pos.Scenario.Currency, odds.CostLost[battle.Attacker], odds.CostLost[battle.Defender])
+	return result
 }

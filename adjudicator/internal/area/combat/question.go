@@ -109,7 +109,7 @@ func (q *questioner) chance(side battle.Side, odds battle.Odds) (float64, string
 
 func (q *questioner) outlook(side battle.Side, odds battle.Odds) string {
 	chance, goal := q.chance(side, odds)
-	return fmt.Sprintf("Fought to the end, you %s: %s%s.", goal, lo.Ternary(odds.Runs > 0, "about ", ""), battle.Percent(chance))
+	return fmt.Sprintf("Fought to the end, you %s: %s%s.", goal, lo.Ternary(odds.Runs > 0, "about ", ""), odds.Percent(chance))
 }
 
 // Losses implements battle.Chooser.

@@ -26,7 +26,7 @@ type Turn struct {
 	Asker *ask.Asker
 	// Standing is the power's own. Only a resolution has those of the others.
 	Standing rules.StandingOrders
-	// Explains asks a dry run for odds and warnings, which take time.
+	// Explains asks a dry run for warnings, which take time.
 	Explains bool
 	// Ruled is set by a resolution's first ruling, rolled by its first battle, and
 	// lapsed once the dice have overtaken an order.
@@ -38,19 +38,12 @@ type Turn struct {
 	// Prelude is set if the phase is the one before round 1.
 	Prelude Prelude
 	Budget  Budget
-	// Forecasts has a dry run's battles.
+	// Forecasts has a dry run's fighting.
 	Forecasts []Forecast
+	// Sampled is set in a sample, and lists the only zones whose fighting it needs.
+	Sampled []state.Zone
 	// Stages, unless it is nil, is given a fork of a dry run as each step begins.
 	Stages map[StepID]*Turn
-}
-
-// Forecast is a battle that a dry run has taken as won.
-type Forecast struct {
-	At state.Zone
-	// Mission is that of the attackers.
-	Mission state.Mission
-	// Odds is slow. It returns the chance of success as a figure, if there is one, and in sentences.
-	Odds func() (short, text string)
 }
 
 // Budget keeps a power from spending all of its treasury. The zero value does not.

@@ -60,7 +60,11 @@ func Check(r *core.Registry, p *state.Position, b rules.SeatContext, orders []ru
 	}
 	list, verdicts := parseOrders(r, pw, orders)
 	if legal := KeepLegal(r, p, b, lo.Compact(list)); len(legal) > 0 {
-		advise(dryRun(r, p, b, legal, true, nil), p.AfterDice)
+		t := dryRun(r, p, b, legal, true, nil)
+		if b.WantsOdds {
+			addOdds(p, t)
+		}
+		advise(t, p.AfterDice)
 	}
 	return withVerdictsOf(list, verdicts)
 }
@@ -155,7 +159,7 @@ func advise(t *core.Turn, second bool) {
 }
 
 // DryRunOnFile plays the orders that a seat has on file, on a copy of the position.
-// If it explains, their notes have the odds and the warnings.
+// If it explains, their notes have the warnings.
 func DryRunOnFile(r *core.Registry, p *state.Position, b rules.SeatContext, explains bool) *core.Turn {
 	orders, _ := parseOrders(r, p.Scenario.PowerOf(b.Seat), b.Orders)
 	return dryRun(r, p, b, lo.Compact(orders), explains, new(maxStowageTries))

@@ -72,10 +72,7 @@ func playOrders(t *core.Turn) {
 		t.Prelude.Play(t)
 		return
 	}
-	if !t.Pos.AfterDice && t.Power == t.Pos.Mover {
-		t.Begin()
-	}
-	if ended := playPeriod(t, core.TurnStart); ended {
+	if ended := playTurnStart(t); ended {
 		return
 	}
 	late := func(o *core.ParsedOrder) bool {
@@ -85,6 +82,13 @@ func playOrders(t *core.Turn) {
 		playPeriod(t, core.BeforeDice)
 	}
 	playPeriod(t, core.AfterDice)
+}
+
+func playTurnStart(t *core.Turn) (ended bool) {
+	if !t.Pos.AfterDice && t.Power == t.Pos.Mover {
+		t.Begin()
+	}
+	return playPeriod(t, core.TurnStart)
 }
 
 // playPeriod runs the steps of a period, and reports whether one of them ended the phase.

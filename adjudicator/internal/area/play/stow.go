@@ -43,16 +43,29 @@ func playStowed(open func() *core.Turn, orders []*core.ParsedOrder, budget *int)
 // war, and leaves the orders' verdicts as they are.
 func untilCombatMove(t *core.Turn, orders []*core.ParsedOrder) *core.Turn {
 	t.Explains = false
-	fileOrders(t, lo.Map(orders, func(o *core.ParsedOrder, _ int) *core.ParsedOrder { return new(*o) }))
+	fileOrders(t, copyOrders(orders))
 	if !t.Pos.AfterDice {
-		for _, step := range t.Registry.Steps[:combatMove(t)] {
-			playActions(t, step.Openings)
-			playStep(t, step)
-		}
-		playActions(t, t.Registry.Steps[combatMove(t)].Openings)
+		playPeriod(t, core.TurnStart)
+		playUntilCombatMove(t)
 	}
 	t.Orders = orders
 	return t
+}
+
+// playUntilCombatMove goes on from the start of the turn.
+func playUntilCombatMove(t *core.Turn) {
+	for _, step := range t.Registry.Steps[:combatMove(t)] {
+		if step.Period == core.BeforeDice {
+			playActions(t, step.Openings)
+			playStep(t, step)
+		}
+	}
+	playActions(t, t.Registry.Steps[combatMove(t)].Openings)
+}
+
+// copyOrders is for playing orders again, and keeping their verdicts.
+func copyOrders(orders []*core.ParsedOrder) []*core.ParsedOrder {
+	return lo.Map(orders, func(o *core.ParsedOrder, _ int) *core.ParsedOrder { return new(*o) })
 }
 
 func rollDice(t *core.Turn) {

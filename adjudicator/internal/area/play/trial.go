@@ -57,7 +57,7 @@ func (tr *Trial) play(orders []rules.Order, budget *int) (*core.Turn, []rules.Ve
 func (tr *Trial) Stages(played *core.Turn) map[core.StepID]*core.Turn {
 	t := core.NewDryRun(tr.registry, tr.pos, tr.seat)
 	t.Stages = map[core.StepID]*core.Turn{}
-	fileOrders(t, lo.Map(played.Orders, func(o *core.ParsedOrder, _ int) *core.ParsedOrder { return new(*o) }))
+	fileOrders(t, copyOrders(played.Orders))
 	playOrders(t)
 	return t.Stages
 }

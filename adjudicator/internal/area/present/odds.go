@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/play"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -64,8 +67,8 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	e.Retreat = battle.Retreat{}
 	odds := e.Odds()
 	return compose.SectionIfAny("Odds", compose.Text("%s against %s, to the end: %s.", state.NameUnits(attackers), state.NameUnits(e.Remaining(e.Defend)), odds), compose.Table([]string{"Side", "Wins", "Units lost", p.pos.Scenario.Currency + " lost"}, [][]string{
-		compose.Row("Attacker", fmt.Sprintf("%.1f%%", 100*odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
-		compose.Row("Defender", fmt.Sprintf("%.1f%%", 100*odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
+		compose.Row("Attacker", odds.Percent(odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
+		compose.Row("Defender", odds.Percent(odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
 	})), nil
 }
 
@@ -88,10 +91,15 @@ func (p *Presenter) oddsOnFile(b rules.SeatContext, w syntax.Words) ([]view.Sect
 		return nil, rules.Refuse("", "%v Ask for ODDS and a place that you attack, or as in ODDS 3 infantry, 1 tank against 4 infantry.", err)
 	}
 	if p.pos.Scenario.PowerOf(b.Seat) != nil {
-		for _, o := range play.DryRunOnFile(p.registry, p.pos, b, true).Orders {
-			if i := strings.Index(o.Verdict.Note, "Odds in "+p.pos.Scenario.Board.Name(z)+","); i >= 0 {
-				return compose.SectionIfAny("Odds", compose.Text("%s", o.Verdict.Note[i:])), nil
+		t := play.DryRunOnFile(p.registry, p.pos, b, false)
+		odds := play.Odds(p.pos, t)
+		if blocks := lo.FilterMap(t.Forecasts, func(f core.Forecast, _ int) (block view.Block, here bool) {
+			if here = f.At == z; here {
+				_, block.Text = odds(f)
 			}
+			return block, here
+		}); len(blocks) > 0 {
+			return compose.SectionIfAny("Odds", append(blocks, view.Block{Text: chance.Assumption})...), nil
 		}
 	}
 	return nil, rules.Refuse("", "Your orders on file start no battle in %s. To try one, ask as in ODDS 3 infantry, 1 tank against %[1]s.", p.pos.Scenario.Board.Name(z))

@@ -60,6 +60,17 @@ func (c checker) judgePlan(onFile []rules.Order, plan *merge.Plan) ([]rules.Orde
 	return kept, verdicts
 }
 
+// addOdds returns a plan's verdicts with the odds of its fighting. Those take time, so
+// they wait until it is settled which orders stand.
+func (c checker) addOdds(kept []rules.Order, plan *merge.Plan, verdicts []rules.Verdict) []rules.Verdict {
+	if len(verdicts) == len(kept) { // only fresh orders are answered
+		return verdicts
+	}
+	c.seat.WantsOdds = true
+	verdicts, _ = c.judge(kept, plan.Fresh, plan)
+	return verdicts
+}
+
 // rivalsAmongRefused picks the refused orders that share a place or a claim with another such.
 func rivalsAmongRefused(fresh []merge.Submission, judged []int) []int {
 	refused := lo.Filter(judged, func(i, _ int) bool { return fresh[i].Refusal != nil })

@@ -93,7 +93,11 @@ func File(tx *Tx, batch Batch) outcome.Verdicts {
 	result := outcome.Verdicts{Notes: plan.Notes}
 
 	v := seatView(tx.Game, batch.Seat)
-	kept, verdicts := newChecker(v.Position(), v.SeatContext(batch.Seat)).judgePlan(onFile, plan)
+	c := newChecker(v.Position(), v.SeatContext(batch.Seat))
+	kept, verdicts := c.judgePlan(onFile, plan)
+	if batch.By != game.ByStandIn {
+		verdicts = c.addOdds(kept, plan, verdicts)
+	}
 
 	for _, old := range onFile {
 		i := slices.IndexFunc(kept, func(o rules.Order) bool { return o.Number == old.Number })

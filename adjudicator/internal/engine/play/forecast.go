@@ -71,6 +71,7 @@ func (t *Turn) Verdicts() []rules.Verdict {
 // judgeAlone returns a verdict for each of a plan's fresh orders, with nothing on file.
 func (c checker) judgeAlone(plan *merge.Plan) []rules.Verdict {
 	_, accepted := c.judgePlan(nil, plan)
+	accepted = c.addOdds(nil, plan, accepted)
 	return lo.Map(plan.Fresh, func(sub merge.Submission, _ int) (verdict rules.Verdict) {
 		if verdict.Refusal = sub.Refusal; sub.Refusal == nil {
 			verdict, accepted = accepted[0], accepted[1:]

@@ -53,8 +53,9 @@ type Menu struct {
 	Map  *terrain.Map
 	Side *state.Side
 
-	dryRun func([]rules.Order, core.Timing) *core.Turn
-	hooks  *Hooks
+	dryRun   func([]rules.Order, core.Timing) *core.Turn
+	hooks    *Hooks
+	standing rules.StandingOrders
 	// assigned has the indexes of each counter's orders, by its name.
 	assigned map[string][]int
 	counters []Counter
@@ -65,7 +66,7 @@ func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext)
 	side := p.Scenario.Side(c.Seat)
 	dryRun := r.Trial(p, side, c.Options)
 	m := &Menu{
-		Draft: c.Orders, Pos: p, Map: p.Map, Side: side, dryRun: dryRun, hooks: hooks, assigned: map[string][]int{},
+		Draft: c.Orders, Pos: p, Map: p.Map, Side: side, dryRun: dryRun, hooks: hooks, standing: c.Standing, assigned: map[string][]int{},
 		Start: dryRun(c.Orders, core.EarlyMovement-1),
 		Early: dryRun(c.Orders, core.Movement-1),
 		End:   dryRun(c.Orders, core.AfterCombat),
@@ -91,9 +92,12 @@ func (m *Menu) DryRun(e rules.Edit, last core.Timing) *core.Turn {
 // Try implements rules.Menu.
 func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
 	t := m.dryRun(orders, core.AfterCombat)
-	for _, b := range t.Forecasts {
-		if m.Map.Code(b.Target) == place {
-			odds = t.Scenario.Combat.Columns[b.Column].String()
+	f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return m.Map.Code(f.At) == place })
+	if found && !t.Refuses() {
+		var text string
+		odds, text = f.Odds(core.Sample(m.Pos, rules.SeatContext{Seat: m.Side.Seat, Options: t.Options, Standing: m.standing, Orders: orders}, t))
+		for _, o := range f.Orders {
+			o.Verdict.Note += " " + text
 		}
 	}
 	return lo.Map(t.Orders, func(o *core.ParsedOrder, _ int) rules.Verdict { return o.Verdict }), odds

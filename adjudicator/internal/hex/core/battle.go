@@ -179,11 +179,12 @@ func (b Battle) terms(s *state.Scenario) string {
 	return strings.Join(parts, " ") + ", with " + b.ListModifiers()
 }
 
-// Forecast tells the attacker a battle's odds, and its chance of clearing the hex.
-func Forecast(t *Turn, b Battle) string {
-	wins := b.Prospect(t.Pos).Wins
-	text := fmt.Sprintf("Against %s, %s. It clears the hex on %d of %d rolls (%d%%).",
-		strings.Join(state.UnitNames(b.Defenders), ", "), b.terms(t.Scenario), wins, state.Faces, (state.Percent*wins+state.Faces/2)/state.Faces)
+// Describe tells the attacker a battle's column and modifiers, as they are before any die.
+func Describe(t *Turn, b Battle) string {
+	return prose.Join(" ", fmt.Sprintf("Against %s, %s.", strings.Join(state.UnitNames(b.Defenders), ", "), b.terms(t.Scenario)), forecastNotes(t, b))
+}
+
+func forecastNotes(t *Turn, b Battle) (text string) {
 	for _, note := range t.registry.Hooks.ForecastNotes {
 		text = prose.Join(" ", text, note(t, b))
 	}

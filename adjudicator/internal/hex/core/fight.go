@@ -26,11 +26,11 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	fact := state.Attacked{Hex: t.Map.Code(b.Target), Seat: t.Side.Seat, From: t.Map.Codes(lo.Uniq(t.Pos.Places(t.Pos.Fielded(b.Attackers))))}
 	if t.DryRun() {
 		t.Record(fact)
-		t.Forecasts = append(t.Forecasts, b)
-		forecast := Forecast(t, b)
-		t.Accept(o, "HX-6", forecast)
+		t.Forecasts = append(t.Forecasts, forecastBattle(t, o, b, round))
+		terms := Describe(t, b)
+		t.Accept(o, "HX-6", terms)
 		for _, l := range b.Landings {
-			l.Order.Verdict.Note += " " + forecast
+			l.Order.Verdict.Note += " " + terms
 		}
 		return
 	}
@@ -41,6 +41,7 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 		react(t, o, b)
 		b = NewBattle(t, b.Target, b.Attackers[len(b.Landings):])
 	}
+	t.Count(clearingRolls(t, b.Target, round), b.Prospect(t.Pos).Wins)
 	die := t.Roll(dice.Label{Rule: "HX-6", Seat: string(t.Side.Seat), Place: t.Map.Code(b.Target), Round: round}, state.Faces)
 	t.Rule(o, battleRuling(t, b, die), fact)
 

@@ -23,7 +23,7 @@ type Hooks struct {
 	Supports []func(*Turn, Battle) Support
 	// Modifiers each add to a battle's die. The battle has the modifiers so far.
 	Modifiers []func(*Turn, Battle) Modifier
-	// ForecastNotes each add a sentence to the forecast of a battle, or nothing.
+	// ForecastNotes each say what the enemy's standing orders could do to a battle, or nothing.
 	ForecastNotes []func(*Turn, Battle) string
 	// BeforeRoll lets the defender react to a battle, which is then weighed again.
 	// It is not called in a dry run.

@@ -55,7 +55,11 @@ func (r *Registry) Check(p *state.Position, c rules.SeatContext, orders []rules.
 		return verdicts
 	}
 	for open := lo.Range(len(orders)); len(open) > 0; {
-		t := r.DryRun(p, s, c.Options, lo.Map(open, func(i, _ int) rules.Order { return orders[i] }), AfterCombat)
+		c.Orders = lo.Map(open, func(i, _ int) rules.Order { return orders[i] })
+		t := r.DryRun(p, s, c.Options, c.Orders, AfterCombat)
+		if c.WantsOdds && len(t.Forecasts) > 0 && !t.Refuses() {
+			addOdds(p, c, t)
+		}
 		for n, i := range open {
 			verdicts[i] = t.Orders[n].Verdict
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -34,8 +35,8 @@ type Turn struct {
 	Landings []Landing
 	// Fought lists the hexes that have been attacked.
 	Fought []terrain.Place
-	// Forecasts has the battles of a dry run.
-	Forecasts []Battle
+	// Forecasts has the fighting of a dry run.
+	Forecasts []Forecast
 	// Asker is nil unless somebody may want to be asked.
 	Asker *ask.Asker
 
@@ -200,6 +201,11 @@ func (t *Turn) Accept(o *ParsedOrder, rule, note string) {
 func (t *Turn) Refuse(o *ParsedOrder, refusal *rules.Refusal) {
 	o.Verdict = rules.Verdict{Refusal: refusal}
 	t.Rule(o, rules.Ruling{Rule: cmp.Or(refusal.Rule, "HX-1"), Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()), Tags: []string{rules.TagLapsed}})
+}
+
+// Refuses reports whether any of the turn's orders has been turned down.
+func (t *Turn) Refuses() bool {
+	return slices.ContainsFunc(t.Orders, func(o *ParsedOrder) bool { return o.Verdict.Refusal != nil })
 }
 
 // Rule records an outcome of an order, which may be nil, and applies its facts.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/order"
@@ -33,24 +34,48 @@ func (pr *Presenter) odds(words syntax.Words) ([]view.Section, error) {
 		return nil, rules.Refuse("HX-6", "There is no unit in %s to attack.", p.Map.Label(target))
 	}
 	t := pr.beforeMovement(attacker)
-	if len(who) == 0 && len(core.NewBattle(t, target, nil).Attackers) == 0 {
-		return nil, rules.Refuse("", "Name the attackers: ODDS %s with unit, unit. %s", p.Map.Name(target), core.WhoCouldAttack(t, target))
-	}
 	units, err := readAttackers(t, who.Trim("advance"), target)
 	if err != nil {
 		return nil, err
+	}
+	if answer := pr.oddsOnFile(attacker, target, units); answer != nil {
+		return answer, nil
+	}
+	if len(units) == 0 {
+		return nil, rules.Refuse("", "Name the attackers: ODDS %s with unit, unit. %s", p.Map.Name(target), core.WhoCouldAttack(t, target))
 	}
 	assumptions, err := pr.bringUp(t, units, target)
 	if err != nil {
 		return nil, err
 	}
-	t.Play(core.AfterMovement, core.AfterMovement) // for any support on file
-	b := core.NewBattle(t, target, t.Pos.Fielded(units))
-	text := strings.Join(append([]string{core.Forecast(t, b)}, assumptions...), " ")
-	if b.Hopeless && len(b.Landings) == 0 {
-		text += " Those odds are too low for the attack to be allowed (HX-6)."
+	b, odds := core.Suppose(t, pr.context, target, units)
+	if len(b.Landings) > 0 {
+		assumptions = append(assumptions, "That is if the landing arrives: CHECK the orders for the odds with the voyage.")
+	} else if b.Hopeless {
+		assumptions = append(assumptions, "Those odds are too low for the attack to be allowed (HX-6).")
 	}
-	return []view.Section{compose.Section("Odds at "+p.Map.Label(target), view.Block{Text: text}, resultTable(t.Pos, b))}, nil
+	return oddsAnswer(t, b, prose.Join(" ", odds, strings.Join(assumptions, " "))), nil
+}
+
+// oddsOnFile gives the odds of the reader's orders, if those attack the hex with any units that are named.
+func (pr *Presenter) oddsOnFile(attacker *state.Side, target terrain.Place, named []*state.Unit) []view.Section {
+	if attacker != pr.reader {
+		return nil
+	}
+	t := pr.registry.DryRun(pr.Pos, attacker, pr.context.Options, pr.context.Orders, core.AfterCombat)
+	f, found := lo.Find(t.Forecasts, func(f core.Forecast) bool {
+		return f.At == target && f.Battle != nil && (len(named) == 0 || lo.ElementsMatch(named, f.Battle.Attackers))
+	})
+	if !found {
+		return nil
+	}
+	_, odds := f.Odds(core.Sample(pr.Pos, pr.context, t))
+	return oddsAnswer(t, *f.Battle, odds)
+}
+
+func oddsAnswer(t *core.Turn, b core.Battle, odds string) []view.Section {
+	return []view.Section{compose.Section("Odds at "+t.Map.Label(b.Target), view.Block{Text: core.Describe(t, b) + " " + odds},
+		resultTable(t.Pos, b), view.Block{Text: "The table is for the column above. " + chance.Assumption})}
 }
 
 func resultTable(p *state.Position, b core.Battle) view.Block {

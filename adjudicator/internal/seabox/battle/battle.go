@@ -84,10 +84,12 @@ type Battle struct {
 	round  int
 	// began is the position before a combat's first round.
 	began *state.Position
+	// kind is AtSea or a kind of raid.
+	kind string
 }
 
-func (r *Resolver) begin(starter *state.Side, at *state.Place, order rules.Number) *Battle {
-	b := &Battle{resolver: r, pos: r.Pos, at: at, order: order}
+func (r *Resolver) begin(kind string, starter *state.Side, at *state.Place, order rules.Number) *Battle {
+	b := &Battle{kind: kind, resolver: r, pos: r.Pos, at: at, order: order}
 	b.forces[0], b.forces[1] = Opposed(r.Pos, r.Hooks, starter, at)
 	return b
 }

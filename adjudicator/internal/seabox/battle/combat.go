@@ -14,7 +14,7 @@ import (
 // Combat plays a search that an order starts by turning units face down, and
 // all the rounds that follow from it (SB-4).
 func (r *Resolver) Combat(starter *state.Side, area *state.Place, units []*state.Unit, order rules.Order) {
-	b := r.begin(starter, area, order.Number)
+	b := r.begin(AtSea, starter, area, order.Number)
 	b.forces[0].Start(units, order)
 	b.rule(state.Ruling("SB-4", starter, "Combat %s, weather %s. %s started it by turning %s face down.",
 		area.Where(), r.Pos.Weather[area.ID], prose.Capitalise(starter.Name), state.Roster(units)), "search")

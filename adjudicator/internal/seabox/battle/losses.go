@@ -121,7 +121,9 @@ func (b *Battle) takeHit(v volley, h hit) {
 		b.Tell("SB-10", f.Side, "%s. No harm was done.", text)
 		return
 	}
-	f.losses++
+	if f.losses++; result != state.Abort {
+		b.countHarm(f.Side)
+	}
 	var l loss
 	if h.unit == nil {
 		l = b.convoyLoss(result, points)
@@ -158,7 +160,7 @@ func (b *Battle) unitLoss(result state.Result, u *state.Unit) loss {
 func (b *Battle) convoyLoss(result state.Result, points int) loss {
 	sunk := [...]int{state.Abort: 0, state.Damage: (points + 1) / 2, state.Destroy: points}[result]
 	l := loss{tags: slices.Repeat([]string{"convoy point sunk"}, sunk)}
-	if sunk > 0 {
+	if b.resolver.Resolution.Count(convoysSunk(b.at), sunk); sunk > 0 {
 		l.text, l.facts = fmt.Sprintf("%d sank", sunk), []rules.Fact{state.ConvoysChanged{At: b.at.Name, Ready: -sunk}}
 	}
 	if back := points - sunk; back > 0 {

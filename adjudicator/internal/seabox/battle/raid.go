@@ -44,7 +44,7 @@ func attack(u *state.Unit) int { return u.Attack }
 
 // Raid plays one side's raid on an enemy port (SB-13).
 func (r *Resolver) Raid(kind RaidKind, s *state.Side, port *state.Place, raiders []*state.Unit, order rules.Number) {
-	b, scenario := r.begin(s, port, order), r.Pos.Scenario
+	b, scenario := r.begin(kind.String(), s, port, order), r.Pos.Scenario
 	own, defence := b.forces[0], b.forces[1]
 	// The round only keeps apart the dice of different raids on one port.
 	b.round, own.units = int(kind)+1, slices.Clone(raiders)
@@ -55,6 +55,7 @@ func (r *Resolver) Raid(kind RaidKind, s *state.Side, port *state.Place, raiders
 			lost := min(hits, r.Pos.Points[s.Enemy.ID])
 			b.Tell("SB-13", s, "The damage to the yards cost %s %s.", s.Enemy.Name, prose.Count(lost, "point"))
 			b.Record(state.StocksChanged{Seat: s.Enemy.Seat, Points: -lost})
+			b.countHarm(s.Enemy)
 		}
 		return
 	}

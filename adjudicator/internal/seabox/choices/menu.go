@@ -4,7 +4,6 @@ package choices
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/samber/lo"
 
@@ -21,6 +20,7 @@ type menu struct {
 	game     core.Game
 	scenario *state.Scenario
 	side     *state.Side
+	standing rules.StandingOrders
 	// start is the impulse before any order, and end a dry run of the draft.
 	start, end *core.Impulse
 	// commands has the draft's indexes.
@@ -31,17 +31,17 @@ type menu struct {
 // New returns the menu for a seat's draft.
 func New(g core.Game, c rules.SeatContext) rules.Menu {
 	side := g.Pos.Scenario.Seated(c.Seat)
-	m := &menu{Draft: c.Orders, game: g, scenario: g.Pos.Scenario, side: side, start: g.Begin(side, c.Options), trial: g.Trial(side, c.Options)}
+	m := &menu{Draft: c.Orders, game: g, scenario: g.Pos.Scenario, side: side, standing: c.Standing, start: g.Begin(side, c.Options), trial: g.Trial(side, c.Options)}
 	m.end = m.trial(c.Orders)
 	m.commands = m.end.Commands()
 	return m
 }
 
-// Try implements rules.Menu. Its odds are the chance that a search finds.
+// Try implements rules.Menu.
 func (m *menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
 	t := m.trial(orders)
-	if chance, searched := t.FindChances[m.scenario.Place(place)]; searched {
-		odds = strconv.Itoa(chance) + "%"
+	if f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return f.At.Name == place }); found {
+		odds = t.Explain(f, m.game.Sample(rules.SeatContext{Seat: m.side.Seat, Options: t.Options, Standing: m.standing, Orders: orders}))
 	}
 	return t.Verdicts(), odds
 }

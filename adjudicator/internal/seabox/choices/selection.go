@@ -221,13 +221,13 @@ func (m *menu) searchControl(area *state.Place, picked []*state.Unit) rules.Cont
 func (m *menu) searchPanel() rules.Panel {
 	areas := lo.Filter(m.scenario.Areas, func(area *state.Place, _ int) bool {
 		own, enemy := m.end.Opposed(area)
-		_, searched := m.end.FindChances[area]
+		searched := slices.Contains(m.end.Searched(), area)
 		return searched || enemy.Present() && len(own.Turnable()) > 0
 	})
 	if len(areas) == 0 {
 		return rules.Panel{}
 	}
-	note := prose.Count(len(m.end.FindChances), "area") + " of " + prose.IfAny(len(areas), "with the enemy")
+	note := prose.Count(len(m.end.Searched()), "area") + " of " + prose.IfAny(len(areas), "with the enemy")
 	return rules.Panel{ID: "search", Title: "Search", Note: note, Controls: func() []rules.Control {
 		return lo.Map(areas, func(area *state.Place, _ int) rules.Control { return m.searchControl(area, nil) })
 	}}

@@ -84,5 +84,5 @@ func (g Game) Check(c rules.SeatContext, orders []rules.Order) []rules.Verdict {
 	if s == nil {
 		return slices.Repeat([]rules.Verdict{{Refusal: rules.RefuseUnseated()}}, len(orders))
 	}
-	return condition.Check(g.Vocabulary, orders, func(orders []rules.Order) []rules.Verdict { return g.DryRun(s, c.Options, orders).Verdicts() })
+	return condition.Check(g.Vocabulary, orders, func(orders []rules.Order) []rules.Verdict { return g.checkAll(c, s, orders) })
 }

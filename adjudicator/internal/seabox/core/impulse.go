@@ -25,8 +25,8 @@ type Impulse struct {
 	Side     *state.Side
 	Options  rules.Options
 
-	// FindChances has for each area that is searched the chance of finding, in per cent.
-	FindChances map[*state.Place]int
+	// Forecasts has the battles that the accepted orders start.
+	Forecasts []Forecast
 
 	// presence is fixed as the impulse begins (SB-3).
 	presence state.Presence
@@ -68,7 +68,7 @@ type plannedBattle struct {
 // Begin starts a dry run with no orders.
 func (g Game) Begin(s *state.Side, options rules.Options) *Impulse {
 	return &Impulse{
-		Pos: g.Pos.Clone(), Registry: g.Registry, Side: s, Options: options, FindChances: map[*state.Place]int{},
+		Pos: g.Pos.Clone(), Registry: g.Registry, Side: s, Options: options,
 		presence: g.Pos.EnemyPresence(s, options), sailable: slices.Clone(g.Pos.Convoys),
 	}
 }

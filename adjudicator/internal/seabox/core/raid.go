@@ -81,6 +81,7 @@ func (c Raid) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 	}
 	t.Pos.Assume(state.TurnDown(raiders...)...)
 	o.verdict = rules.Verdict{Rule: "SB-13", Note: fmt.Sprintf("It turns %s face down, for %s. %s", state.Roster(raiders), factors, spent)}
+	t.Forecasts = append(t.Forecasts, Forecast{Kind: c.Kind.String(), At: c.Port, order: o})
 	t.battles = append(t.battles, plannedBattle{int(c.Kind), c.Port, func(r *battle.Resolver) { r.Raid(c.Kind, t.Side, c.Port, raiders, o.Number) }})
 	return nil
 }

@@ -33,11 +33,15 @@ func (ph *Phase) Tell(rule string, s *state.Side, format string, args ...any) {
 // Record applies facts, and keeps them with the last ruling.
 func (ph *Phase) Record(facts ...rules.Fact) { ph.Resolution.Record(facts...) }
 
+func (g Game) open(r *rules.Resolution, asker *ask.Asker) (*Phase, *battle.Resolver) {
+	ph := &Phase{Pos: g.Pos, Resolution: r, Standing: standing.Orders{Pos: g.Pos, Topics: g.Registry.Topics, Given: r.Standing}, Asker: asker}
+	return ph, &battle.Resolver{Pos: g.Pos, Resolution: r, Standing: ph.Standing, Asker: asker, Hooks: &g.Registry.Hooks.Battle}
+}
+
 // Resolve plays the open impulse, and the end of the turn if it is the last.
 func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 	p, mover := g.Pos, g.Pos.Mover()
-	ph := &Phase{Pos: p, Resolution: r, Standing: standing.Orders{Pos: p, Topics: g.Registry.Topics, Given: r.Standing}, Asker: asker}
-	battles := &battle.Resolver{Pos: p, Resolution: r, Standing: ph.Standing, Asker: asker, Hooks: &g.Registry.Hooks.Battle}
+	ph, battles := g.open(r, asker)
 	play := func(s *state.Side, suffix string) {
 		r.Segment("moves" + suffix)
 		waiting, orders := lo.FilterReject(g.parseOrders(r.Orders[s.Seat], g.reader(s).read), func(o *ParsedOrder, _ int) bool { return o.waits() })
@@ -61,6 +65,9 @@ func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 	play(mover, "")
 	// The other side has orders on file only if a gamemaster has waived SB-1 for them.
 	play(mover.Enemy, " out of turn")
+	if r.IsSample() {
+		return
+	}
 
 	if !p.LastImpulse() {
 		r.Record(state.ImpulseBegan{Turn: p.Turn, Impulse: p.Impulse + 1})

@@ -84,9 +84,9 @@ func (c Search) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 		return rules.Refuse("SB-4", "There is no enemy to be found %s. Search an area that holds enemy units or convoys.", c.Area.Where())
 	}
 	t.Pos.Assume(state.TurnDown(units...)...)
-	o.verdict = rules.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so you find %d%% of the time.",
+	o.verdict = rules.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so as things stand your first roll finds %d%% of the time.",
 		state.Roster(units), own.Bonus(), own.ExplainBonus(), own.FindChance())}
-	t.FindChances[c.Area] = own.FindChance()
+	t.Forecasts = append(t.Forecasts, Forecast{Kind: battle.AtSea, At: c.Area, order: o})
 	t.battles = append(t.battles, plannedBattle{combatRank, c.Area, func(r *battle.Resolver) { r.Combat(t.Side, c.Area, units, o.Order) }})
 	return nil
 }

@@ -3,10 +3,12 @@ package present
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -36,10 +38,28 @@ func odds(g core.Game, c rules.SeatContext, words string) ([]view.Section, error
 		return nil, rules.Refuse("", "%s has nothing %s. Add \"with\" and units in port that can get there, or file their moves first.", own.Name(), search.Area.Where())
 	}
 	own.Turned = cmp.Or(len(search.Units), len(own.BestStarters()))
-	chances := compose.Text("%s finds %d%% of the time, with %s turned, and %s %d%% with none. Reactions are not counted, nor anything else that standing orders decide.",
-		own.Name(), own.FindChance(), prose.Count(own.Turned, "unit"), enemy.Side.Name, enemy.FindChance())
-	return []view.Section{compose.Section("Odds: "+search.Area.Name, chances, compose.List(oddsByBox(own, c.Options)...),
+	headline := compose.Text("%s", outlook(g, c, t, search, own))
+	chances := compose.Text("On the first roll, before any reaction, %s finds %d%% of the time, with %s turned, and %s %d%% with none.",
+		own.Side.Name, own.FindChance(), prose.Count(own.Turned, "unit"), enemy.Side.Name, enemy.FindChance())
+	return []view.Section{compose.Section("Odds: "+search.Area.Name, headline, chances, compose.List(oddsByBox(own, c.Options)...),
 		compose.Text("Each figure is the mean number of results in a round, yours first, if all your boxes find."))}, nil
+}
+
+// outlook gives the odds of the whole combat. Those of a search that is on file are the receipt's.
+func outlook(g core.Game, c rules.SeatContext, t *core.Impulse, search core.Search, own *battle.Force) string {
+	var tally chance.Tally
+	switch starters := lo.CoalesceSliceOrEmpty(search.Units, own.BestStarters()); {
+	case slices.ContainsFunc(c.Orders, func(o rules.Order) bool {
+		return o.Text == search.Order().Text || len(search.Units) == 0 && o.Clashes(search.Order())
+	}):
+		tally = g.Sample(c)
+	case len(starters) == 0:
+		return "You have no unit there that could start a search."
+	default:
+		tally = t.Suppose(c, search.Area, starters)
+	}
+	_, text := battle.Odds(tally, battle.AtSea, t.Side, search.Area)
+	return text + " " + chance.Assumption
 }
 
 // searcher is the asker's side or, for the public, the side to move.

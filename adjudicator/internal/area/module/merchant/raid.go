@@ -1,7 +1,6 @@
 package merchant
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -60,7 +59,7 @@ func checkRaid(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.Ref
 // raidFreighters plays each raid. Only destroyers and escorts defend (MM-8).
 func raidFreighters(t *core.Turn) {
 	m := state.Of[State](t.Pos)
-	for z := range t.Pos.Scenario.Board.Zones {
+	for z := range t.Battlefields() {
 		raiders := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Mission == raiding })
 		if len(raiders) == 0 {
 			continue
@@ -70,9 +69,6 @@ func raidFreighters(t *core.Turn) {
 		first := m.raid(t, z, raiders, prey)
 		if slices.ContainsFunc(prey, timid) {
 			first.RoundLimit = 1
-			first.Chances = func(chances battle.Odds) string {
-				return fmt.Sprintf("on average %.1f ships are sunk before the freighters can withdraw", chances.UnitsLost[battle.Defender])
-			}
 		}
 		result := combat.Fight(t, first)
 		if result.Outcome != battle.BrokenOff {
@@ -95,7 +91,7 @@ func (m *State) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Fr
 		defenders = append(defenders, state.Unit{ID: -1 - i, Type: m.unitType, Owner: f.owner, Laden: f.loaded(), TurnState: state.NewTurnState()})
 	}
 	e := combat.Engage(t, z, raiders, defenders)
-	e.Rule, e.Title = "MM-9", "Raid in "+t.Pos.Scenario.Board.Name(z)
+	e.Rule, e.Title, e.Prey = "MM-9", "Raid in "+t.Pos.Scenario.Board.Name(z), "freighter"
 	e.LossTag = func(u state.Unit) string {
 		if u.Type == m.unitType {
 			return "freighter sunk"
@@ -113,6 +109,7 @@ func (m *State) raid(t *core.Turn, z state.Zone, raiders []state.Unit, prey []Fr
 				names[len(names)-1] += ", with " + f.Cargo.String() + " aboard"
 			}
 		}
+		t.Resolution.Count(t.Figure(z, e.Prey), len(sunk))
 		named := ""
 		if len(names) > 0 {
 			named = " (" + prose.And(names) + ")"

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/present"
 	"umpire/adjudicator/internal/hex/state"
@@ -29,16 +30,39 @@ func (m *Module) fly(t *core.Turn, x *mission) {
 		t.Rule(x.order, ruling)
 		m.intercept(t, x)
 		m.fireFlak(t, x)
+	} else if x.task == raid || x.task == airlift && m.opposed(t, x) {
+		t.Forecasts = append(t.Forecasts, x.forecast(t))
 	}
 	switch {
 	case len(x.planes) == 0:
 	case x.task == airlift:
 		m.supply.Deliver(t, x.order, x.target, "air")
+		t.Count(x.successes(t), 1)
 	case x.task == groundSupport:
 		arriveInSupport(t, x)
 	case !t.DryRun():
 		m.bomb(t, x)
 	}
+}
+
+// opposed reports whether fighters or flak could meet a mission.
+func (m *Module) opposed(t *core.Turn, x *mission) bool {
+	return m.flak(t.Pos, x.side.Enemy, x.flight) > 0 || len(m.bases.ready(t, x.side.Enemy, fighter, x.target)) > 0
+}
+
+// successes is what a sample counts of a raid or an airlift.
+func (x *mission) successes(t *core.Turn) rules.Figure {
+	return rules.Figure{Place: t.Map.Code(x.target), What: string(x.task)}
+}
+
+func (x *mission) forecast(t *core.Turn) core.Forecast {
+	figure, goal := x.successes(t), lo.Ternary(x.task == raid, "destroy an air unit", "get the supplies through")
+	return core.Forecast{At: x.target, Orders: []*core.ParsedOrder{x.order}, Figure: figure, Odds: func(tally chance.Tally) (string, string) {
+		if tally.IsExact(figure) { // no die is rolled, so no default standing order opposes it
+			return "", ""
+		}
+		return tally.Any(figure).Short(), tally.Any(figure).Of(goal)
+	}}
 }
 
 // intercept sends up the other side's fighters, each a wave, as its standing orders say (ET-10).
@@ -160,6 +184,7 @@ func (m *Module) bomb(t *core.Turn, x *mission) {
 		var facts []rules.Fact
 		if die+bonus >= m.hit {
 			outcome, facts = "destroyed "+victim.name, []rules.Fact{aircraftSet{Unit: victim.name, Lost: true}}
+			t.Count(x.successes(t), 1)
 		}
 		text := fmt.Sprintf("%s bombed %s, rolled %d at %s, and %s.", a.name, t.Map.Name(x.target), die, present.Signed(bonus), outcome)
 		t.Rule(x.order, rules.Ruling{Rule: "ET-11", Text: text, Tags: []string{"airbase-bombing"}}, facts...)

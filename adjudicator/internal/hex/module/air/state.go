@@ -1,6 +1,7 @@
 package air
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
@@ -116,6 +117,11 @@ type sorties struct {
 	flown []bool
 	// attack and defence hold the bombing factors over each hex.
 	attack, defence map[terrain.Place]int
+}
+
+// Copy implements core.Copier.
+func (s *sorties) Copy() any {
+	return &sorties{flown: slices.Clone(s.flown), attack: maps.Clone(s.attack), defence: maps.Clone(s.defence)}
 }
 
 func sortiesOf(t *core.Turn) *sorties {

@@ -63,7 +63,7 @@ func (m *Module) scramble(t *core.Turn, o *core.ParsedOrder, b core.Battle) {
 	m.fly(t, &mission{c, defender, o})
 }
 
-// warnOfBombers says that a forecast leaves out the defender's bombers. It counts
+// warnOfBombers says that a battle's column leaves out the defender's bombers. It counts
 // all in range, since the standing order that sends them is secret.
 func (m *Module) warnOfBombers(t *core.Turn, b core.Battle) string {
 	if t.Pos.Paused || m.weather.Grounded(t.Pos) {
