@@ -132,7 +132,7 @@ type Choice struct {
 	// Kind and Path are as in Arrow, for the choice of a Target.
 	Kind string  `json:"kind,omitempty"`
 	Path []Point `json:"path,omitempty"`
-	// Odds is an attack's chances, short enough for the map: "3:1", "84%".
+	// Odds is an attack's chances, short enough for the map: "84%", "~70%".
 	Odds string `json:"odds,omitempty"`
 	// Order is what the choice writes, and Note is the verdict on that. Both are
 	// empty if it only takes an order away. Several orders have a line each.

@@ -16,15 +16,15 @@ import (
 )
 
 // variant is the world of 1939 under another profile, with some of its text replaced.
-func variant(t *testing.T, profile battle.Profile, oldNew ...string) rules.Scenario {
-	t.Helper()
+func variant(tb testing.TB, profile battle.Profile, oldNew ...string) rules.Scenario {
+	tb.Helper()
 	switches, err := yaml.Marshal(map[string]battle.Profile{"profile": profile})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	s, err := loadText(strings.NewReplacer(oldNew...).Replace(shipped("world-1939")) + string(switches))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return s
 }
@@ -34,8 +34,8 @@ func variant(t *testing.T, profile battle.Profile, oldNew ...string) rules.Scena
 //   - closed, the same with closed neutrals and two impassable zones
 //   - anniversary, which mixes the two editions
 //   - house, with the switches of no edition, and a bomber that fills a carrier
-func withProfiles(t *testing.T) rulecase.Scenarios {
-	t.Helper()
+func withProfiles(tb testing.TB) rulecase.Scenarios {
+	tb.Helper()
 	open, mixed, house := battle.Revised(), battle.Edition1942(), battle.Revised()
 	open.NeutralsClosed = false
 	mixed.ShotsPerGun, mixed.AimedFlak, mixed.GunsTakeHits, mixed.FactoryFlak = 0, true, false, false
@@ -43,10 +43,10 @@ func withProfiles(t *testing.T) rulecase.Scenarios {
 	house.NeutralsClosed, house.NeutralCharge, house.NeutralsBlitzed, house.NeutralsOverflown = false, 3, true, true
 	house.RaidCapPerBomber, house.SuperSubmarineDefence, house.AimedFlak, house.LowLuckFlak = false, 1, false, true
 	all := maps.Clone(worlds())
-	all["revised"] = variant(t, open, "cost: 7, move: 2,", "cost: 8, defence: 1, move: 2,", "cost: 6, attack: 2, defence: 1,", "cost: 8, attack: 2, defence: 2,")
-	all["closed"] = variant(t, battle.Revised(), "\nunits:\n", "\nimpassable: [Switzerland, Biscay]\nunits:\n")
-	all["anniversary"] = variant(t, mixed)
-	all["house"] = variant(t, house, "light-bomber: true", "carrier-size: 2, transport-capacity: 2", "transport-capacity: 5", "transport-capacity: 6")
+	all["revised"] = variant(tb, open, "cost: 7, move: 2,", "cost: 8, defence: 1, move: 2,", "cost: 6, attack: 2, defence: 1,", "cost: 8, attack: 2, defence: 2,")
+	all["closed"] = variant(tb, battle.Revised(), "\nunits:\n", "\nimpassable: [Switzerland, Biscay]\nunits:\n")
+	all["anniversary"] = variant(tb, mixed)
+	all["house"] = variant(tb, house, "light-bomber: true", "carrier-size: 2, transport-capacity: 2", "transport-capacity: 5", "transport-capacity: 6")
 	return all
 }
 

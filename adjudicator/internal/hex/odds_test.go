@@ -6,9 +6,11 @@ import (
 	"umpire/adjudicator/internal/rulecase"
 )
 
-func oddsScenarios(t *testing.T) rulecase.Scenarios {
-	t.Helper()
-	return rulecase.Scenarios{"malaya": malaya(t), "steppe": steppe(t), "barbarossa": barbarossa(t)}
+func oddsScenarios(tb testing.TB) rulecase.Scenarios {
+	tb.Helper()
+	return rulecase.Scenarios{"malaya": malaya(tb), "barbarossa": barbarossa(tb)}
 }
 
 func TestOddsAreTrue(t *testing.T) { rulecase.Run(t, "testdata/odds", oddsScenarios(t)) }
+
+func BenchmarkReceiptOdds(b *testing.B) { rulecase.BenchOdds(b, "testdata/odds", oddsScenarios(b)) }

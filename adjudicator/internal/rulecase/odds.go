@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/rules"
@@ -31,10 +32,8 @@ func (g *game) foretold(text string) error {
 	if err != nil {
 		return err
 	}
-	context := g.seatContext(g.lines[0].seat)
-	context.WantsOdds = true
-	receipt := g.receipt(context, orders[context.Seat])
-	if again := g.receipt(context, orders[context.Seat]); again != receipt {
+	receipt := g.receipt(orders)
+	if again := g.receipt(orders); again != receipt {
 		return fmt.Errorf("the receipt was:\n%s\nand then:\n%s", receipt, again)
 	}
 	least, most, err := shownRange(receipt, lead)
@@ -53,9 +52,12 @@ func (g *game) foretold(text string) error {
 	return nil
 }
 
-func (g *game) receipt(c rules.SeatContext, orders []rules.Order) string {
+// receipt has the notes, with the odds, for the seat that gave the phase's first order.
+func (g *game) receipt(orders map[rules.Seat][]rules.Order) string {
+	c := g.seatContext(g.lines[0].seat)
+	c.WantsOdds = true
 	var notes []string
-	for _, verdict := range g.position.Check(c, orders) {
+	for _, verdict := range g.position.Check(c, orders[c.Seat]) {
 		notes = append(notes, verdict.Note)
 	}
 	return strings.Join(notes, "\n")
@@ -97,4 +99,28 @@ func (g *game) howOften(orders map[rules.Seat][]rules.Order, event string) (floa
 		}
 	}
 	return float64(count) / float64(g.runs), nil
+}
+
+// BenchOdds times the receipt of each case in a folder, as it is before the first "foretold".
+func BenchOdds(b *testing.B, folder string, scenarios Scenarios) {
+	b.Helper()
+	for _, c := range readCases(b, folder) {
+		g, end := &game{scenarios: scenarios}, slices.IndexFunc(c.steps, func(s step) bool { return s.verb == "foretold" })
+		if end < 0 {
+			continue
+		}
+		var err error
+		for _, s := range c.steps[:end] {
+			err = errors.Join(err, g.do(s))
+		}
+		orders, refused := g.checkOrders()
+		if err = errors.Join(err, refused); err != nil {
+			b.Fatal(err)
+		}
+		b.Run(c.title, func(b *testing.B) {
+			for b.Loop() {
+				g.receipt(orders)
+			}
+		})
+	}
 }

@@ -32,30 +32,36 @@ func Run(t *testing.T, folder string, scenarios Scenarios) {
 // RunOdds is Run, with the number of times that a phase is resolved to test its odds.
 func RunOdds(t *testing.T, folder string, scenarios Scenarios, runs int) {
 	t.Helper()
+	for _, c := range readCases(t, folder) {
+		t.Run(c.title, func(t *testing.T) {
+			if err := c.run(scenarios, runs); err != nil {
+				t.Errorf("%s:%v", c.path, err)
+			}
+		})
+	}
+}
+
+func readCases(tb testing.TB, folder string) (all []ruleCase) {
+	tb.Helper()
 	paths, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
 	if len(paths) == 0 {
-		t.Fatalf("there are no cases in %s", folder)
+		tb.Fatalf("there are no cases in %s", folder)
 	}
 	for _, path := range paths {
 		text, err := textfile.Read(path)
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
-		var cases []ruleCase
-		for _, c := range parse(text) {
-			cases = append(cases, c.perScenario()...)
-		}
+		cases := parse(text)
 		if len(cases) == 0 {
-			t.Errorf("%s has no case", path)
+			tb.Errorf("%s has no case", path)
 		}
 		for _, c := range cases {
-			t.Run(c.title, func(t *testing.T) {
-				if err := c.run(scenarios, runs); err != nil {
-					t.Errorf("%s:%v", path, err)
-				}
-			})
+			c.path = path
+			all = append(all, c.perScenario()...)
 		}
 	}
+	return all
 }
 
 // Covers checks that the folder has a file of cases for each rule.
@@ -69,9 +75,9 @@ func Covers(t *testing.T, folder string, rules []rules.Rule) {
 }
 
 type ruleCase struct {
-	title string
-	line  int
-	steps []step
+	path, title string
+	line        int
+	steps       []step
 }
 
 type step struct {
@@ -111,7 +117,7 @@ func (c ruleCase) perScenario() (cases []ruleCase) {
 		names, c.steps = c.steps[i].words, slices.Concat(c.steps[:i], c.steps[i+1:])
 	}
 	for name := range strings.SplitSeq(names, ", ") {
-		one := ruleCase{title: c.title + " in " + name, line: c.line, steps: slices.Clone(c.steps)}
+		one := ruleCase{path: c.path, title: c.title + " in " + name, line: c.line, steps: slices.Clone(c.steps)}
 		one.steps[0].words = name
 		cases = append(cases, one)
 	}

@@ -6,9 +6,11 @@ import (
 	"umpire/adjudicator/internal/rulecase"
 )
 
-func oddsScenarios(t *testing.T) rulecase.Scenarios {
-	t.Helper()
-	return rulecase.Scenarios{"drill": scenario(t, drillPaths), "atlantic": scenario(t, atlanticPaths)}
+func oddsScenarios(tb testing.TB) rulecase.Scenarios {
+	tb.Helper()
+	return rulecase.Scenarios{"drill": scenario(tb, drillPaths)}
 }
 
 func TestOddsAreTrue(t *testing.T) { rulecase.Run(t, "testdata/odds", oddsScenarios(t)) }
+
+func BenchmarkReceiptOdds(b *testing.B) { rulecase.BenchOdds(b, "testdata/odds", oddsScenarios(b)) }

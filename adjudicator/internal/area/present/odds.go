@@ -67,9 +67,17 @@ func (p *Presenter) odds(b rules.SeatContext, w syntax.Words) ([]view.Section, e
 	e.Retreat = battle.Retreat{}
 	odds := e.Odds()
 	return compose.SectionIfAny("Odds", compose.Text("%s against %s, to the end: %s.", state.NameUnits(attackers), state.NameUnits(e.Remaining(e.Defend)), odds), compose.Table([]string{"Side", "Wins", "Units lost", p.pos.Scenario.Currency + " lost"}, [][]string{
-		compose.Row("Attacker", odds.Percent(odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
-		compose.Row("Defender", odds.Percent(odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
+		compose.Row("Attacker", finePercent(odds, odds.Attacker), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Attacker]), fmt.Sprintf("%.0f", odds.CostLost[battle.Attacker])),
+		compose.Row("Defender", finePercent(odds, odds.Defender), fmt.Sprintf("%.1f", odds.UnitsLost[battle.Defender]), fmt.Sprintf("%.0f", odds.CostLost[battle.Defender])),
 	})), nil
+}
+
+// finePercent gives tenths of a point, unless those would make a doubt look certain.
+func finePercent(odds battle.Odds, figure float64) string {
+	if text := fmt.Sprintf("%.1f%%", 100*figure); text != "0.0%" && text != "100.0%" {
+		return text
+	}
+	return odds.Percent(figure)
 }
 
 // readAttackers reads "3 inf from Hungary, 2 tanks from Austria". Where they come from makes no difference.

@@ -175,7 +175,7 @@ func tooSoon(t *Turn, o *ParsedOrder, test condition.Test) string {
 		return slices.ContainsFunc(t.Orders, func(other *ParsedOrder) bool { return other.Pending() && concerns(other) })
 	}
 	assaulted := slices.ContainsFunc(t.Landings, func(l Landing) bool { return l.To == at })
-	settled := slices.ContainsFunc(t.Forecasts, func(b Battle) bool { return b.Target == at })
+	settled := slices.ContainsFunc(t.Forecasts, func(f Forecast) bool { return f.Battle != nil && f.At == at })
 	awaited := !settled && (assaulted || later(func(other *ParsedOrder) bool { return slices.Contains(other.Places, test.Place) }))
 	switch q := test.Quantity; {
 	case q == condition.Happened && t.event(test.Measure).TooSoon != nil:
