@@ -57,6 +57,9 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 }
 
 func battleRuling(t *Turn, b Battle, die int) rules.Ruling {
+	if t.resolution.IsSample() { // nobody reads it, and it takes as long as the battle
+		return rules.Ruling{}
+	}
 	result, expected := b.Result(t.Pos, die), b.Prospect(t.Pos)
 	roll := strconv.Itoa(die)
 	if net := b.NetModifier(); net != 0 {

@@ -14,6 +14,9 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// runWork is the cost of a run before any fighting, in the unit of rules.Sample.Work.
+const runWork = 25
+
 // Forecast is something that a dry run has come to, and that dice will decide.
 type Forecast struct {
 	At terrain.Place
@@ -108,7 +111,7 @@ type Copier interface{ Copy() any }
 func (t *Turn) fork(s *rules.Sample) *Turn {
 	c := *t
 	c.Pos, c.rolls = t.Pos.Clone(), nil
-	c.resolution = s.On(c.Pos)
+	c.resolution, s.Work = s.On(c.Pos), s.Work+runWork
 	c.Limits, c.Engaged, c.Landings, c.Fought = slices.Clone(t.Limits), slices.Clone(t.Engaged), slices.Clone(t.Landings), slices.Clone(t.Fought)
 	c.Orders = lo.Map(t.Orders, func(o *ParsedOrder, _ int) *ParsedOrder { return new(*o) })
 	c.locals = lo.Map(t.locals, func(local any, _ int) any {
