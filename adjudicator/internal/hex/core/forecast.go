@@ -68,7 +68,7 @@ func Sample(p *state.Position, c rules.SeatContext, dry *Turn) chance.Tally {
 	return chance.Sample(c, func(s *rules.Sample) func() {
 		start := p.Clone()
 		moved := dry.registry.newTurn(start, dry.Side, c.Options, s.On(start))
-		takeOrders(moved, c.Orders)
+		takeOrders(moved, c.Orders, moved.Parser().Parse)
 		moved.Play(firstTiming(p), Movement)
 		return func() { moved.fork(s).Play(max(firstTiming(p), AfterMovement), max(firstTiming(p), Combat)) }
 	}, figures...)
