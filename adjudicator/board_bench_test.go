@@ -17,6 +17,9 @@ import (
 func BenchmarkBoard(b *testing.B) {
 	for _, scenario := range []string{"east-front", "world-1942", "atlantic"} {
 		game := startBoardGame(b, library, scenario, 0)
+		if scenario == "east-front" {
+			game.playPhases(3) // to the Axis's second turn, in which the fronts are in contact
+		}
 		seat := game.acting()[0]
 		lines, _ := game.g.StandIn(seat)
 		for _, draft := range []struct {

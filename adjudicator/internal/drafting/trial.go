@@ -13,8 +13,7 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// maxWork bounds the orders that one request has played in all its tries. The longest
-// turns of the shipped scenarios take a quarter of it. Past it, offers are left out.
+// maxWork bounds the orders that one request has played in all its tries. Past it, offers are left out.
 const maxWork = 30_000
 
 var tooLong = rules.Refuse("", "The draft is so long that not every choice could be tried. You can still type any order.")
