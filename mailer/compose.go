@@ -6,8 +6,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"umpire/adjudicator/view"
 	"umpire/events"
 	"umpire/templates"
@@ -17,9 +15,8 @@ import (
 // its files attached. The same notice always gives the same bytes. An error
 // means that the notice is malformed, so trying again will not help.
 func Compose(notice events.Notice) ([]byte, error) {
-	var report view.Report
-	// Version 2 of the JSON package reads a chart in half the time.
-	if err := json.Unmarshal(notice.Report, &report); err != nil {
+	report, err := readReport(notice.Report)
+	if err != nil {
 		return nil, fmt.Errorf("read the notice's report: %w", err)
 	}
 	header, err := headerFields{

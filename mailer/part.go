@@ -6,6 +6,7 @@ import (
 
 	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/mail"
+	"github.com/samber/lo"
 )
 
 // part is a piece of a mail that is being written: content, or other parts.
@@ -53,6 +54,7 @@ func (p part) mail(header mail.Header) ([]byte, error) {
 		header.Set(fields.Key(), fields.Value())
 	}
 	var raw bytes.Buffer
+	raw.Grow(p.size() * 3 / 2) // as encoded
 	w, err := message.CreateWriter(&raw, header.Header)
 	if err != nil {
 		return nil, err
@@ -62,6 +64,8 @@ func (p part) mail(header mail.Header) ([]byte, error) {
 	}
 	return raw.Bytes(), nil
 }
+
+func (p part) size() int { return len(p.content) + lo.SumBy(p.children, part.size) }
 
 func (p part) write(w *message.Writer) error {
 	for _, child := range p.children {

@@ -14,6 +14,7 @@ var fixedLines = regexp.MustCompile("(?i)" + strings.ReplaceAll(
 func clean(text string) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
+		case ' ' <= r && r <= '~': // nearly all are, and the tables are slow
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.IsControl(r), unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r):

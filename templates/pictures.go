@@ -38,14 +38,22 @@ func Pictures(report view.Report) ([]Picture, error) {
 
 // pictureCache keeps the last few pictures, since a phase's reports go out together
 // and most have the same maps.
-var pictureCache, _ = lru.New[[sha256.Size]byte, []byte](16) // it fails only on a size below 1
+var pictureCache, _ = lru.New[pictureKey, []byte](16) // it fails only on a size below 1
+
+// pictureKey knows a chart by its address, since a chart never changes, and the rest of a map by its hash.
+type pictureKey struct {
+	chart *view.Chart
+	marks [sha256.Size]byte
+}
 
 func draw(m *view.Map) ([]byte, error) {
-	data, err := json.Marshal(m)
+	marks := *m
+	marks.Chart = nil
+	data, err := json.Marshal(marks)
 	if err != nil {
 		return nil, err
 	}
-	key := sha256.Sum256(data)
+	key := pictureKey{m.Chart, sha256.Sum256(data)}
 	if png, ok := pictureCache.Get(key); ok {
 		return slices.Clone(png), nil
 	}

@@ -90,7 +90,7 @@ func TestAnyMapGivesTheSameBoundedPictureTwice(t *testing.T) {
 			m.Arrows = append(m.Arrows, view.Arrow{Path: route})
 		}
 		again := m
-		again.Caption = "a caption is not drawn, but makes the map be drawn anew"
+		again.Chart = new(*m.Chart) // which has the map drawn anew
 		pictures, err := templates.Pictures(reportOf(view.Block{Map: &m}, view.Block{Map: &again}))
 		if err != nil {
 			t.Fatal(err)

@@ -79,19 +79,20 @@ func (p *textPage) verbatim(lines []string) {
 // wrap fills lines, the first after head and the others after hang. It never
 // breaks a word, which may be a hash or a link.
 func (p *textPage) wrap(head, hang, text string) {
-	line, used := head, columns(head)
-	for i, word := range strings.Fields(clean(text)) {
+	line, used, first := append(make([]byte, 0, 2*textWidth), head...), columns(head), true
+	for word := range strings.FieldsSeq(clean(text)) {
+		length := columns(word)
 		switch {
-		case i == 0:
-		case used+1+columns(word) > textWidth:
-			p.line(line)
-			line, used = hang, columns(hang)
+		case first:
+		case used+1+length > textWidth:
+			p.line(string(line))
+			line, used = append(line[:0], hang...), columns(hang)
 		default:
-			line, used = line+" ", used+1
+			line, used = append(line, ' '), used+1
 		}
-		line, used = line+word, used+columns(word)
+		line, used, first = append(line, word...), used+length, false
 	}
-	p.line(line)
+	p.line(string(line))
 }
 
 func (p *textPage) heading(title string) {
@@ -169,6 +170,10 @@ func (p *textPage) rulings(rulings []view.Ruling) {
 func columns(text string) int {
 	n := 0
 	for _, r := range text {
+		if r <= unicode.MaxASCII { // nearly all are, and the tables are slow
+			n++
+			continue
+		}
 		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.In(r, unicode.Mn, unicode.Join_Control):
 		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"umpire/cmd/umpire/internal/account/config"
@@ -46,6 +47,9 @@ func (cmd *serveCommand) Run(c *console) error {
 	default:
 		cmd.printPostOffice(c, s.Site, s.Office.Account(judge.Address))
 	}
+	// With few games the heap is so small that the collector would run for every few mails.
+	// This is never touched, so it takes no memory itself, but lets as much garbage gather.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	return errors.Join(s.Run(c.ctx), s.Close())
 }
 

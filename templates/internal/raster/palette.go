@@ -1,103 +1,99 @@
 package raster
 
 import (
-	"cmp"
 	"image/color"
 	"math"
-	"slices"
 )
 
-// bin gathers the pixels whose colours agree in their top five bits.
-type bin struct {
-	count int
-	// colour is the one with the longest run, which is the flat colour if the
-	// bin holds one.
-	colour  rgb
-	longest int
-	// index and miss are its nearest palette entry and how far off that is.
-	index    uint8
-	distance int
-}
+const (
+	maxColours = 256
+	// full is the coverage of a pixel that is wholly inside a shape. Eighths are as fine
+	// as the eye needs, and few enough for an edge to compress.
+	full = 8
+)
 
-func (c rgb) bin() rgb { return c>>9&0x7c00 | c>>6&0x3e0 | c>>3&0x1f }
+type rgb struct{ r, g, b int32 }
 
-func (c rgb) rgba() color.RGBA {
-	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
+func rgbOf(c color.NRGBA) rgb { return rgb{int32(c.R), int32(c.G), int32(c.B)} }
+
+// blend lays a colour over c, with a weight from 0 to 255.
+func (c rgb) blend(top rgb, weight int32) rgb {
+	mix := func(a, b int32) int32 { return (a*(0xff-weight) + b*weight + 0x7f) / 0xff }
+	return rgb{mix(c.r, top.r), mix(c.g, top.g), mix(c.b, top.b)}
 }
 
 // distance is squared, and weighted roughly as the eye weighs each channel.
-func (c rgb) distance(to rgb) int {
-	a, b := c.rgba(), to.rgba()
-	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+func (c rgb) distance(to rgb) int32 {
+	red, green, blue := c.r-to.r, c.g-to.g, c.b-to.b
 	return 3*red*red + 4*green*green + 2*blue*blue
 }
 
-// palette is the colours chosen for a picture.
+// palette is a picture's colours. It has the shapes' own from the start, and gains the
+// blends along their edges as they are painted, unless it has one that is near enough.
 type palette struct {
-	colours color.Palette
-	bins    [1 << 15]bin
+	colours []rgb
+	// tolerance is the distance that is near enough.
+	tolerance int32
+	inks      map[color.NRGBA]*ink
 }
 
-func newPalette(pixels []rgb, size int) *palette {
-	p := new(palette)
-	var used []*bin
-	for start, end := 0, 0; start < len(pixels); start = end {
-		colour := pixels[start]
-		end = runEnd(pixels, start)
-		b := &p.bins[colour.bin()]
-		if b.count == 0 {
-			b.distance, used = math.MaxInt32, append(used, b)
-		}
-		if b.count += end - start; end-start > b.longest {
-			b.colour, b.longest = colour, end-start
+// index returns the nearest colour, after adding this one if none is within a distance.
+func (p *palette) index(c rgb, within int32) uint8 {
+	nearest, least := 0, int32(math.MaxInt32)
+	for i, other := range p.colours {
+		if d := c.distance(other); d < least {
+			nearest, least = i, d
 		}
 	}
-	p.choose(used, size)
-	return p
-}
-
-// index writes down the nearest colour to each pixel.
-func (p *palette) index(to []uint8, pixels []rgb) {
-	for start, end := 0, 0; start < len(pixels); start = end {
-		end = runEnd(pixels, start)
-		to[start] = p.bins[pixels[start].bin()].index
-		fillWithFirst(to[start:end])
+	if least > within && len(p.colours) < maxColours {
+		nearest, p.colours = len(p.colours), append(p.colours, c)
 	}
+	return uint8(nearest)
 }
 
-// runEnd is where the colour next changes. Most runs of a map are long, so it
-// takes four pixels at a stride.
-func runEnd(pixels []rgb, start int) int {
-	colour, end := pixels[start], start+1
-	for ; end+4 <= len(pixels); end += 4 {
-		if four := pixels[end : end+4]; (four[0]^colour)|(four[1]^colour)|(four[2]^colour)|(four[3]^colour) != 0 {
-			break
+// ink is a shape's colour, with what it turns each colour of the palette into.
+type ink struct {
+	palette *palette
+	colour  color.NRGBA
+	// own is its index, if it is opaque.
+	own uint8
+	// mixed is by coverage, from 1, and the index underneath. It has 1 more than an index, or 0 until that is needed.
+	mixed [full][maxColours]uint16
+}
+
+func (p *palette) ink(colour color.NRGBA) *ink {
+	k := p.inks[colour]
+	if k == nil {
+		k = &ink{palette: p, colour: colour}
+		if p.inks[colour] = k; k.opaque() {
+			k.own = p.index(rgbOf(colour), 0)
 		}
 	}
-	for end < len(pixels) && pixels[end] == colour {
-		end++
-	}
-	return end
+	return k
 }
 
-// fillWithFirst fills a slice with its first element.
-func fillWithFirst[T any](s []T) {
-	for done := 1; done < len(s); done *= 2 {
-		copy(s[done:], s[:done])
+func (k *ink) opaque() bool { return k.colour.A == 0xff }
+
+// paint covers some eighths of a pixel. It is short enough to be inlined.
+func (k *ink) paint(pixel *uint8, coverage uint8) {
+	if coverage > 0 {
+		*pixel = k.over(*pixel, coverage)
 	}
 }
 
-// choose keeps adding the colour whose absence does the most harm.
-func (p *palette) choose(bins []*bin, size int) {
-	for index := range min(size, len(bins)) {
-		worst := slices.MaxFunc(bins, func(a, b *bin) int {
-			return cmp.Compare(int64(a.count)*int64(a.distance), int64(b.count)*int64(b.distance))
-		})
-		for _, b := range bins {
-			if d := b.colour.distance(worst.colour); d < b.distance {
-				b.index, b.distance = uint8(index), d
-			}
+// over is the index that the ink turns another into.
+func (k *ink) over(under, coverage uint8) uint8 {
+	if coverage == full && k.opaque() {
+		return k.own
+	}
+	known := &k.mixed[coverage-1][under]
+	if *known == 0 {
+		p, within := k.palette, k.palette.tolerance
+		if coverage == full {
+			within /= 16 // an error shows more in a tinted area than along an edge
 		}
-		p.colours = append(p.colours, worst.colour.rgba())
+		blend := p.colours[under].blend(rgbOf(k.colour), int32(k.colour.A)*int32(coverage)/full)
+		*known = uint16(p.index(blend, within)) + 1
 	}
+	return uint8(*known - 1)
 }

@@ -2,42 +2,44 @@ package raster
 
 import (
 	"bytes"
-	"image"
-	"image/png"
+	"encoding/binary"
+	"hash/crc32"
 	"slices"
+
+	"github.com/klauspost/compress/zlib"
+	"github.com/samber/lo"
 )
 
-// maxBytes is the size that a picture tries to stay under.
-const maxBytes = 400_000
-
-// encodings are tried in turn until the file is small enough. A map is a few flat
-// colours and the blends along their edges, so 96 colours lose nothing that the
-// eye can see, while 48 roughen the edges. The default compression saves a tenth
-// of the bytes, but makes the whole picture a quarter slower.
-var encodings = [...]struct {
-	colours     int
-	compression png.CompressionLevel
-}{{96, png.BestSpeed}, {96, png.DefaultCompression}, {48, png.DefaultCompression}}
-
-func (c *canvas) encode() ([]byte, error) {
-	var file bytes.Buffer
-	for _, e := range encodings {
-		file.Reset()
-		encoder := png.Encoder{CompressionLevel: e.compression}
-		if err := encoder.Encode(&file, c.paletted(e.colours)); err != nil {
-			return nil, err
-		}
-		if file.Len() < maxBytes {
-			break
-		}
+// encode writes the canvas as a PNG (RFC 2083), at a level of zlib. image/png would do it,
+// but takes no other compressor, and its own is slower.
+func (c *canvas) encode(level int) []byte {
+	const bitDepth, indexed, unfiltered = 8, 3, 0
+	var colours []byte
+	for _, colour := range c.palette.colours {
+		colours = append(colours, byte(colour.r), byte(colour.g), byte(colour.b))
 	}
-	return file.Bytes(), nil
+	var data bytes.Buffer
+	if c.compressors[level] == nil {
+		c.compressors[level] = lo.Must(zlib.NewWriterLevel(nil, level))
+	}
+	w, filter := c.compressors[level], []byte{unfiltered}
+	w.Reset(&data)
+	for row := range slices.Chunk(c.pixels, c.bounds.Dx()) { // no write to a buffer can fail
+		_, _ = w.Write(filter)
+		_, _ = w.Write(row)
+	}
+	_ = w.Close()
+
+	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(c.bounds.Dx())), uint32(c.bounds.Dy()))
+	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(size, bitDepth, indexed, 0, 0, 0))
+	file = appendChunk(file, "PLTE", colours)
+	file = appendChunk(file, "IDAT", data.Bytes())
+	return appendChunk(file, "IEND", nil)
 }
 
-// paletted reduces the canvas to so many colours. The image borrows c.scratch.
-func (c *canvas) paletted(colours int) *image.Paletted {
-	p := newPalette(c.pixels, colours)
-	c.scratch = slices.Grow(c.scratch[:0], len(c.pixels))[:len(c.pixels)]
-	p.index(c.scratch, c.pixels)
-	return &image.Paletted{Pix: c.scratch, Stride: c.bounds.Dx(), Rect: c.bounds, Palette: p.colours}
+func appendChunk(file []byte, kind string, data []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+	start := len(file)
+	file = append(append(file, kind...), data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }

@@ -38,7 +38,14 @@ func (s Style) Font() *sfnt.Font { return fonts[s] }
 // capHeight is the height of the Go fonts' capitals and digits, at size 1.
 const capHeight = 0.72
 
-// advance is the room that a letter takes, at size 1.
+// Advance is the room that a letter takes, at size 1.
+func (s Style) Advance(letter rune) float64 {
+	if letter < utf8.RuneSelf {
+		return asciiAdvances()[s][letter]
+	}
+	return s.advance(letter)
+}
+
 func (s Style) advance(letter rune) float64 {
 	const size = 1024 // large enough for rounding not to matter
 	// On an error these give glyph 0 and no width, as drawing does.
@@ -60,13 +67,9 @@ var asciiAdvances = sync.OnceValue(func() *[len(fonts)][utf8.RuneSelf]float64 {
 
 // Width measures the text.
 func (t Text) Width() float64 {
-	total, ascii := 0.0, &asciiAdvances()[t.Style]
+	total := 0.0
 	for _, letter := range t.Words {
-		if letter < utf8.RuneSelf {
-			total += ascii[letter]
-		} else {
-			total += t.Style.advance(letter)
-		}
+		total += t.Style.Advance(letter)
 	}
 	return total * t.Size
 }

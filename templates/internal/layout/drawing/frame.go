@@ -9,8 +9,8 @@ import (
 
 // The size of a picture, in pixels.
 const (
-	wholeMapStep = 72   // a stack's smallest print can be read at this
-	closeUpWidth = 1000 // sharp on a phone, whose screen has about as many
+	wholeMapStep = 72  // a stack's smallest print can be read at this
+	closeUpWidth = 750 // twice the width of a phone's page, which keeps print sharp
 	minStep      = 16
 	minSide      = 320
 	maxSide      = 3200

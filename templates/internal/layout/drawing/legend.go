@@ -32,6 +32,9 @@ const (
 
 const maxKeys = 48
 
+// largeMap is the width, in pixels, past which the legend does not grow with the picture.
+const largeMap = 1500
+
 // zoneLegend shrinks a large legend to suit the small print of a chart of zones.
 const zoneLegend = 0.7
 
@@ -58,9 +61,9 @@ func (d *Drawing) drawLegend() float64 {
 		return cmp.Or(cmp.Compare(a.group, b.group), cmp.Compare(a.meaning, b.meaning))
 	})
 	p := Pen{drawing: d, Origin: scene.Pt(0, d.Frame.Window.Max.Y), Step: d.Frame.Window.Max.X / across}
-	if size := d.Frame.Window.Max; size.X > 1.5*closeUpWidth {
+	if size := d.Frame.Window.Max; size.X > largeMap {
 		// A large map is read zoomed in, and its legend with it.
-		p.Step = 1.35 * closeUpWidth / across
+		p.Step = 0.9 * largeMap / across
 		if len(d.m.Chart.Zones) > 0 {
 			p.Step *= zoneLegend
 		}

@@ -31,12 +31,13 @@ var laneStyle = drawing.LineStyle{Width: 0.02, Dash: 0.1, Gap: 0.055}
 // It is nil if they share none.
 func (b *board) crossing(from, to *zone, start, end scene.Point) *scene.Point {
 	var border []scene.Point
-	for _, ring := range from.Rings {
+	for _, surveyed := range from.rings {
+		ring := surveyed.points
 		if b.work += workPerEdge * len(ring); b.work > maxSearchWork {
 			return nil
 		}
 		for i, p := range ring {
-			if b.across(ring, i) == to {
+			if b.across(surveyed, i) == to {
 				ends := b.frame.Unwrap([]view.Point{p, ring[(i+1)%len(ring)]})
 				for _, along := range []float64{0.25, 0.5, 0.75} {
 					border = append(border, b.frame.NearestCopy(drawing.Between(ends[0], ends[1], along), start))

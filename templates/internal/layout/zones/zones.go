@@ -22,9 +22,7 @@ type board struct {
 	byCentre map[view.Point]*zone
 	// rings holds the rings that are in the picture, in the order of painting.
 	rings []visibleRing
-	// owners says whose outline each edge of the chart belongs to.
-	owners map[edge]*zone
-	cards  []*card
+	cards []*card
 	// work counts the points and boxes that the searches have tried.
 	work int
 }
@@ -32,6 +30,7 @@ type board struct {
 // zone gathers all that a map says of one.
 type zone struct {
 	view.Zone
+	rings      []surveyedRing
 	holding    view.Holding
 	badges     []view.Badge
 	counters   []view.Counter
@@ -45,13 +44,10 @@ type zone struct {
 // visibleRing is one ring of a zone, as the chart has it and as it is seen.
 type visibleRing struct {
 	*zone
-	ring []view.Point
+	ring surveyedRing
 	path []scene.Point
 	area float64
 }
-
-// edge is x and y at its start and at its end.
-type edge [4]int32
 
 // maxSearchWork bounds the searches for cards' spots and for routes on an absurd map.
 const maxSearchWork = 30_000_000
@@ -84,8 +80,9 @@ func (b *board) gatherMarks() {
 	// Marks for a name that is not on the chart go to a zone that is not drawn.
 	byName, nowhere := map[string]*zone{}, &zone{}
 	named := func(name string) *zone { return cmp.Or(byName[name], nowhere) }
-	for _, z := range b.m.Chart.Zones {
-		zone := &zone{Zone: z, holding: view.Holding{Side: view.Neutral}}
+	rings := surveyOf(b.m.Chart)
+	for i, z := range b.m.Chart.Zones {
+		zone := &zone{Zone: z, rings: rings[i], holding: view.Holding{Side: view.Neutral}}
 		b.zones, byName[z.Name], b.byCentre[z.Centre] = append(b.zones, zone), zone, zone
 	}
 	for _, h := range b.m.Holdings {
@@ -134,23 +131,15 @@ func (b *board) zoneAt(p view.Point) *zone {
 }
 
 func (b *board) gatherRings() {
-	edges := 0
 	for _, z := range b.zones {
-		for _, ring := range z.Rings {
-			edges += len(ring)
-		}
-	}
-	b.owners = make(map[edge]*zone, edges)
-	for _, z := range b.zones {
-		for _, ring := range z.Rings {
-			path := b.outline(ring)
-			area := scene.NewPolygon(path).Area() / (b.frame.Step * b.frame.Step)
+		for _, ring := range z.rings {
+			area := ring.area * b.frame.Scale * b.frame.Scale / (b.frame.Step * b.frame.Step)
 			z.area += area
-			for _, seen := range b.frame.VisibleCopies(path) {
-				b.rings = append(b.rings, visibleRing{z, ring, seen, area})
+			if len(b.frame.VisibleCopies(b.outline(ring.corners))) == 0 {
+				continue
 			}
-			for i := range ring {
-				b.owners[b.edge(ring[i], ring[(i+1)%len(ring)])] = z
+			for _, seen := range b.frame.VisibleCopies(b.outline(ring.points)) {
+				b.rings = append(b.rings, visibleRing{z, ring, seen, area})
 			}
 		}
 	}
@@ -167,19 +156,11 @@ func (b *board) outline(ring []view.Point) []scene.Point {
 	return path
 }
 
-// edge is the same on whichever side of the join a ring has it.
-func (b *board) edge(from, to view.Point) edge {
-	lapped := func(x int) int32 {
-		if width := b.m.Chart.Width; x < 0 || x >= width {
-			x = (x%width + width) % width
-		}
-		return int32(x)
-	}
-	return edge{lapped(from[0]), int32(from[1]), lapped(to[0]), int32(to[1])}
-}
-
 // across is the zone on the other side of a ring's edge. It is nil unless the
 // two outlines share their points, which a chart need not do.
-func (b *board) across(ring []view.Point, i int) *zone {
-	return b.owners[b.edge(ring[(i+1)%len(ring)], ring[i])]
+func (b *board) across(r surveyedRing, i int) *zone {
+	if r.across[i] == noZone {
+		return nil
+	}
+	return b.zones[r.across[i]]
 }

@@ -2,8 +2,9 @@ package relay
 
 import (
 	"context"
-	"encoding/json"
 	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"umpire/cmd/umpire/internal/retry"
 	"umpire/events"
@@ -122,7 +123,8 @@ func (r *relay) publish(ctx context.Context, m *mail) error {
 		return nil
 	}
 	n.CausedBy = "" // a worker has no use for it
-	body, err := json.Marshal(n)
+	// Version 2 of the JSON package copies the report quicker, but has another omitempty.
+	body, err := json.Marshal(n, json.OmitZeroStructFields(true))
 	if err != nil {
 		return err
 	}

@@ -8,8 +8,10 @@ import (
 
 	"umpire/cmd/umpire/internal/account/config"
 	"umpire/cmd/umpire/internal/host/broker"
+	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/relay"
 	"umpire/cmd/umpire/internal/host/worker"
+	"umpire/events"
 )
 
 func (s *Service) loadLimits() (err error) {
@@ -32,10 +34,33 @@ func (s *Service) runRelay(ctx context.Context) error {
 		smtp := worker.NewSMTP(s.account, settings.Signer)
 		defer smtp.Close()
 		c.Deliver, c.SpareWorkers = smtp.Deliver, 1
+		if len(settings.NATS.Servers) == 0 {
+			local := localDelivery{s.Judge, smtp}
+			c.Outbox, c.Deliver = local, local.deliver
+		}
 	} else if len(settings.NATS.Servers) == 0 {
 		return errors.New("nats.workers_only is set, but no mailer can reach the embedded NATS. Give --nats or nats.url, or remove that setting")
 	}
 	return relay.Run(ctx, c)
+}
+
+// localDelivery is for the embedded NATS, whose only workers are in this process. They read the
+// charts from the store, which spares a notice most of its size on the way to them.
+type localDelivery struct {
+	*judge.Judge
+	smtp *worker.SMTP
+}
+
+func (l localDelivery) Outbox(after uint64, limit int) ([]events.Notice, error) {
+	return l.OutboxWithoutCharts(after, limit)
+}
+
+func (l localDelivery) deliver(ctx context.Context, n events.Notice) error {
+	n, err := l.WithCharts(n)
+	if err != nil {
+		return err
+	}
+	return l.smtp.Deliver(ctx, n)
 }
 
 // RunWorker sends the mail of a judge that runs elsewhere, until ctx ends. It
