@@ -61,7 +61,8 @@ type Overview struct {
 type PhaseSummary struct {
 	Number      int
 	Name, State string
-	Abandoned   bool
+	// Abandoned is set if it is off the live line, and Kept too if it goes on there under another number.
+	Abandoned, Kept bool
 }
 
 // Rule is a clause, with what has been ruled on it.

@@ -40,7 +40,7 @@ func phaseSummaries(v *game.View) []view.PhaseSummary {
 		s := view.PhaseSummary{Number: p.Number, Name: p.Name, Abandoned: !slices.Contains(live, p)}
 		switch {
 		case s.Abandoned && !v.Phases.Abandoned(p):
-			s.State = fmt.Sprintf("kept as phase %d", v.Phases.InForce(p).Number)
+			s.Kept, s.State = true, fmt.Sprintf("kept as phase %d", v.Phases.InForce(p).Number)
 		case s.Abandoned:
 			s.State = "abandoned"
 		case !p.Closed:

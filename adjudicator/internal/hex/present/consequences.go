@@ -36,7 +36,7 @@ func battleOrders(outcomes []rules.Ruling, part rules.Ruling) []rules.Number {
 				beach := lo.LastOrEmpty(f.Arrow().Path)
 				landings[beach] = append(landings[beach], r.Order)
 			case state.Attacked:
-				if orders := append(landings[f.Hex], r.Order); r.Segment == part.Segment && slices.Contains(orders, part.Order) {
+				if orders := append(slices.Clone(landings[f.Hex]), r.Order); r.Segment == part.Segment && slices.Contains(orders, part.Order) {
 					return orders
 				}
 			}

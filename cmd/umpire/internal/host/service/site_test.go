@@ -154,6 +154,17 @@ func (h *host) overrule(words string) {
 	h.await("OVERRULE")
 }
 
+func TestAKeptRulingLeadsToItsNewNumber(t *testing.T) {
+	t.Parallel()
+	h := openSite(t)
+	game := h.playFirstTurn()
+	h.reply("PROCESS")
+	h.await("Turn 2, Japan")
+	h.overrule("1.103 DICE 3")
+	h.wantPage(game+"rulings/2.101", 200, "which was kept under a new number", `href="`+game+`rulings/5.101"`)
+	h.wantPage(game+"rulings/5.101", 200, `href="`+game+`rulings/2.101"`)
+}
+
 func TestADisputeLinksToItsRulingAndToWhatReplacedIt(t *testing.T) {
 	t.Parallel()
 	h := openSite(t)
