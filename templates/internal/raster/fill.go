@@ -73,20 +73,20 @@ func (c *canvas) cross(rings [][]scene.Point) (top, bottom int) {
 			for line := first; line < end; line++ {
 				x := from.X + slope*((float64(line)+0.5)/linesPerRow-from.Y)
 				row := &c.crossings[line/linesPerRow]
-				*row = append(*row, crossing(clamp(x, 0, right)*subColumns+0.5)<<1|downward)
+				*row = append(*row, crossing(clamp(x, right)*subColumns+0.5)<<1|downward)
 			}
 		}
 	}
 	return top, bottom
 }
 
-// clamp is quicker than min and max, which take care over NaN.
-func clamp(x, least, most float64) float64 {
+// clamp keeps x between 0 and most. It is quicker than min and max, which take care over NaN.
+func clamp(x, most float64) float64 {
 	switch {
 	case x > most:
 		return most
-	case x > least:
+	case x > 0:
 		return x
 	}
-	return least
+	return 0
 }

@@ -36,19 +36,19 @@ func (c *canvas) line(from, to scene.Point, width float64, k *ink, clipped bool)
 	leg, reach, most := to.Sub(from), width/2+0.5, min(width, 1)
 	toShare, slope := leg.Mul(1/(leg.X*leg.X+leg.Y*leg.Y+tiny)), leg.X/(leg.Y+tiny)
 	right, bottom := float64(c.bounds.Dx()), float64(c.bounds.Dy())
-	for y, end := int(clamp(from.Y-reach+0.5, 0, bottom)), int(clamp(to.Y+reach+0.5, 0, bottom)); y < end; y++ {
+	for y, end := int(clamp(from.Y-reach+0.5, bottom)), int(clamp(to.Y+reach+0.5, bottom)); y < end; y++ {
 		down := float64(y) + 0.5 - from.Y
 		// The part of the leg that is within reach of this row.
-		a, b := from.X+slope*clamp(down-reach, 0, leg.Y), from.X+slope*clamp(down+reach, 0, leg.Y+tiny)
+		a, b := from.X+slope*clamp(down-reach, leg.Y), from.X+slope*clamp(down+reach, leg.Y+tiny)
 		if a > b {
 			a, b = b, a
 		}
-		first, last := int(clamp(a-reach+0.5, 0, right)), int(clamp(b+reach+0.5, 0, right))
+		first, last := int(clamp(a-reach+0.5, right)), int(clamp(b+reach+0.5, right))
 		c.work += workPerLinePixel * (last - first + 1)
 		for x := first; x < last; x++ {
 			across := float64(x) + 0.5 - from.X
-			off := scene.Pt(across, down).Sub(leg.Mul(clamp(across*toShare.X+down*toShare.Y, 0, 1)))
-			coverage, at := uint8(clamp(reach-off.Len(), 0, most)*full+0.5), y*c.bounds.Dx()+x
+			off := scene.Pt(across, down).Sub(leg.Mul(clamp(across*toShare.X+down*toShare.Y, 1)))
+			coverage, at := uint8(clamp(reach-off.Len(), most)*full+0.5), y*c.bounds.Dx()+x
 			if clipped {
 				coverage = min(coverage, c.clip[at])
 			}
