@@ -60,9 +60,9 @@ func clearOrders(tx *play.Tx, d *draft, _ command.Command) error {
 		play.Clear(tx, d.batch.Seat, d.batch.Merge)
 	}
 	if d.batch.Merge.Yields {
-		d.result.Notef("All orders are dropped, but for those that you have sent since that CLEAR.")
+		d.result.Cleared = "CLEAR dropped the earlier orders, but for those that you have sent since."
 	} else {
-		d.result.Notef("All orders are dropped.")
+		d.result.Cleared = "CLEAR dropped all earlier orders."
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package outcome
 
 import (
+	"cmp"
 	"fmt"
 
 	"umpire/adjudicator/internal/command"
@@ -59,6 +60,8 @@ type Receipt struct {
 // Verdicts is what became of some lines of a mail.
 type Verdicts struct {
 	Accepted, Refused []view.Ruling
+	// Cleared says what a CLEAR did, before the accepted orders were filed.
+	Cleared string
 	// Notes tell of lines that were neither, and of their effect on the orders on file.
 	Notes []string
 	// Dropped lists the orders that left the file because a resend lacked them.
@@ -69,6 +72,7 @@ type Verdicts struct {
 func (v *Verdicts) Add(more Verdicts) {
 	v.Accepted, v.Refused = append(v.Accepted, more.Accepted...), append(v.Refused, more.Refused...)
 	v.Notes, v.Dropped = append(v.Notes, more.Notes...), append(v.Dropped, more.Dropped...)
+	v.Cleared = cmp.Or(more.Cleared, v.Cleared)
 }
 
 // Notef adds a note.

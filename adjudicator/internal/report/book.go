@@ -34,7 +34,8 @@ func bookOfRulings(v *game.View) []view.Section {
 		compose.Section(game.TopicGeneral, under(game.TopicGeneral)...),
 		compose.Section("Disputes", compose.List(disputes...), linksAbout(v, lo.Map(v.Disputes, func(d game.Dispute, _ int) rules.Number { return d.About })))))
 	if len(ruled) == 0 {
-		ruled = append(ruled, compose.Section("", compose.Text("Nothing else has been ruled on in this game.")))
+		ruled = append(ruled, compose.Section("", compose.Text("No official has ruled on anything else in this game. "+
+			"The judge's own rulings, on moves and battles, are in the reports, and under Map on the game's pages.")))
 	}
 	return compose.NonEmpty(append([]view.Section{options}, ruled...))
 }

@@ -34,7 +34,7 @@ func ofOrders(news outcome.News) Words {
 		return headed(NotFinal, compose.Alert("The orders of %s are no longer final, since this ruling was made without seeing them. "+
 			"Look them over, and write DONE or PASS again.", n.Seat))
 	case outcome.OrdersOverruled:
-		return plain(refusedFirst(n.Verdicts), compose.List(n.Verdicts.Notes...))
+		return plain(inSequence(n.Verdicts)...)
 	case outcome.OrdersEntered:
 		blocks := Finality(n.Finality).Blocks
 		for _, s := range Verdicts(n.Verdicts, "") {
@@ -55,6 +55,18 @@ func refusedFirst(v outcome.Verdicts) view.Block {
 	return compose.Rulings(slices.Concat(v.Refused, v.Accepted)...)
 }
 
+func cleared(v outcome.Verdicts) []view.Block {
+	if v.Cleared == "" {
+		return nil
+	}
+	return []view.Block{compose.Text(v.Cleared)}
+}
+
+// inSequence tells another than its writer what became of a mail's lines.
+func inSequence(v outcome.Verdicts) []view.Block {
+	return append(cleared(v), refusedFirst(v), compose.List(v.Notes...))
+}
+
 // Verdicts sets out what became of a mail's lines, with a title for the accepted ones.
 func Verdicts(v outcome.Verdicts, accepted string) []view.Section {
 	var dropped []view.Block
@@ -65,7 +77,7 @@ func Verdicts(v outcome.Verdicts, accepted string) []view.Section {
 	return []view.Section{
 		compose.Section("Refused", compose.Rulings(v.Refused...)),
 		compose.Section("Dropped", dropped...),
-		compose.Section(accepted, compose.Rulings(v.Accepted...), compose.List(v.Notes...)),
+		compose.Section(accepted, append(cleared(v), compose.Rulings(v.Accepted...), compose.List(v.Notes...))...),
 	}
 }
 

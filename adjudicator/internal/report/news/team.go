@@ -70,7 +70,7 @@ func teammateWrote(n outcome.TeammateWrote) Words {
 	if n.Undone {
 		blocks = append(blocks, compose.Alert("That has changed the orders, so your own DONE is taken back. Look them over, and write it again."))
 	}
-	blocks = append(blocks, refusedFirst(n.Verdicts), compose.List(n.Verdicts.Notes...))
+	blocks = append(blocks, inSequence(n.Verdicts)...)
 	if len(n.Verdicts.Dropped) > 0 {
 		blocks = append(blocks, compose.Text("These are no longer on file:"), compose.Lines(n.Verdicts.Dropped...))
 	}

@@ -218,7 +218,7 @@ var cases = map[string]func(*pair){
 	"an old mail is confirmed after bob has written": func(p *pair) {
 		p.each(func(w *world) { w.writeKeyless(alice, "CLEAR") })
 		p.busy.write(bob, p.order)
-		p.want(p.write(alice, "CONFIRM"), "All orders are dropped")
+		p.want(p.write(alice, "CONFIRM"), "CLEAR dropped")
 	},
 }
 
