@@ -41,7 +41,7 @@ func (p *Presenter) Map(b rules.SeatContext) *view.Map {
 	if ordered {
 		facts = play.DryRunOnFile(p.registry, p.pos, b, false).Facts
 	}
-	if drawFacts(p.pos, m, facts); ordered {
+	if drawFacts(p.pos, m, lo.Reject(facts, func(f rules.Fact, _ int) bool { return ordered && landsAmongFriends(p.pos, f) })); ordered {
 		drawFriendlyMoves(p.pos, m, p.pos.Scenario.PowerOf(b.Seat).Seat, facts)
 	}
 	return m
@@ -100,8 +100,16 @@ func drawFriendlyMoves(p *state.Position, m *view.Map, seat rules.Seat, facts []
 			}
 		case state.Boarded:
 			drawArrow(p, m, "move", seat, f.From, f.Zone)
+		case state.Landed:
+			drawArrow(p, m, "move", seat, f.Zone, f.Beach)
 		}
 	}
+}
+
+// landsAmongFriends is given the position from before the fact's turn.
+func landsAmongFriends(p *state.Position, f rules.Fact) bool {
+	landed, ok := f.(state.Landed)
+	return ok && !p.Foreign(p.Scenario.PowerOf(landed.Power), p.Scenario.Board.ByName[landed.Beach])
 }
 
 func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
