@@ -49,6 +49,8 @@ func TestWhatAChoiceWrites(t *testing.T) {
 			view.BoardRequest{Panel: "dice"}, "Once the battles are fought", "Ask me again", "NONCOMBAT MOVE 1 transport from West Sea to Mid Sea"},
 		{"a changed order keeps its condition", "marches", "MOVE 1 infantry from Westmark to Port if I hold Ford",
 			view.BoardRequest{Place: "Westmark"}, "infantry", "More", "MOVE 2 infantry from Westmark to Port if I hold Ford"},
+		{"a condition on the next line stays with its order", "marches", "MOVE 1 infantry from Westmark to Port # why\nif I hold Ford",
+			view.BoardRequest{Place: "Westmark"}, "infantry", "More", "MOVE 2 infantry from Westmark to Port if I hold Ford # why"},
 		{"a new order takes on no condition", "marches", "MOVE 1 infantry from Westmark to Port if I hold Ford",
 			view.BoardRequest{Place: "Westmark"}, "Port", "Move", "MOVE 1 infantry from Westmark to Port if I hold Ford\nMOVE 2 infantry from Westmark to Port"},
 		{"a ship's new order replaces its old one", "atlantic", "SAIL Hood to Liverpool",
@@ -62,6 +64,36 @@ func TestWhatAChoiceWrites(t *testing.T) {
 				t.Errorf("got\n%s\nwant\n%s", got, c.want)
 			}
 		})
+	}
+}
+
+// No order is sent without a condition that may be meant for it (CO-1).
+func TestADraftIsReadAsAMail(t *testing.T) {
+	const sail, other, sunk = "SAIL 55 Regt to Kuantan", "SAIL 56 Regt to Patani", "if Force Z is sunk"
+	b := startBoardGame(t, library, "malaya", 0)
+	for _, c := range []struct {
+		draft, sent string
+		lines       int
+		doubted     bool
+	}{
+		{sail + "\n" + sunk, "\n" + sail + " " + sunk, 1, false},
+		{sail + "\r\n" + sunk + "\r\n\r\n# mine\r\n" + other, "\n" + sail + " " + sunk + "\n" + other, 3, false},
+		{sail + "\nif Force Q is sunk", "", 1, true},
+		{sunk + ":\n" + sail + "\n\n" + other, "\n" + other, 3, true},
+		{other + "\nEND\n" + sail, "\n" + other, 3, true},
+	} {
+		board := b.board("", view.BoardRequest{Seat: "japan", Draft: &c.draft})
+		if board.Mail != "AS japan\nCLEAR"+c.sent || len(board.Lines) != c.lines || (board.Doubt != "") != c.doubted {
+			t.Errorf("%q is mailed as %q, with the doubt %q and the lines %s", c.draft, board.Mail, board.Doubt, asJSON(board.Lines))
+		}
+	}
+}
+
+func TestALandingAmongFriendsIsDrawnAsAMove(t *testing.T) {
+	b := startBoardGame(t, leagueLibrary, "marches", 0)
+	arrows := b.board("", view.BoardRequest{Draft: new("MOVE 1 infantry from Ford to Port by sea")}).Map.Arrows
+	if len(arrows) == 0 || slices.ContainsFunc(arrows, func(a view.Arrow) bool { return a.Kind != "move" }) {
+		t.Errorf("the arrows are %s", asJSON(arrows))
 	}
 }
 

@@ -65,12 +65,14 @@ type BoardSeat struct {
 	Acting bool `json:"acting,omitempty"`
 }
 
-// DraftLine is one line of a draft, as a mail would have it judged.
+// DraftLine is one line of a draft, or several that are read as one, as a mail would have it judged.
 type DraftLine struct {
 	Text string `json:"text"`
 	// Verdicts has one for each order in the line, with the route, the odds or the
 	// reason for a refusal. A remark has none.
 	Verdicts []Ruling `json:"verdicts,omitempty"`
+	// Unread is set if it cannot be read, and so is left out of the mail.
+	Unread bool `json:"unread,omitempty"`
 	// Without is the draft less this line.
 	Without string `json:"without"`
 }

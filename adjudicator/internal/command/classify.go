@@ -73,12 +73,13 @@ func (cl *Classifier) Read(mail []Line) []Command {
 	next := 0
 	for _, p := range cl.transcribe(scanned) {
 		commands = append(commands, cl.classifyAll(scanned[next:p.First])...)
-		commands = append(commands, Command{Verb: Record, Text: p.Text, Passage: &p})
+		span := Span{scanned[p.First].Span.First, scanned[p.First+p.Lines-1].Span.End}
+		commands = append(commands, Command{Verb: Record, Text: p.Text, Span: span, Passage: &p})
 		if p.Refusal != nil {
-			commands = append(commands, Command{Verb: Order, Text: p.Text, Passage: &p, Refusal: p.Refusal})
+			commands = append(commands, Command{Verb: Order, Text: p.Text, Span: span, Passage: &p, Refusal: p.Refusal})
 		}
 		for _, order := range p.Orders {
-			commands = append(commands, Command{Verb: Order, Text: order, Passage: &p})
+			commands = append(commands, Command{Verb: Order, Text: order, Span: span, Passage: &p})
 		}
 		next = p.First + p.Lines
 	}
@@ -113,7 +114,7 @@ func (cl *Classifier) transcribe(scanned []Command) []rules.Passage {
 func (cl *Classifier) classifyAll(scanned []Command) []Command {
 	var classified []Command
 	for i := 0; i < len(scanned); i++ {
-		c := cl.Classify(scanned[i])
+		c, first := cl.Classify(scanned[i]), scanned[i].Span.First
 		for last := c; i+1 < len(scanned) && !cl.mayHead(last, scanned[i+1:]); i++ {
 			joined, ok := cl.rejoin(c, last.Text, scanned[i+1])
 			if !ok {
@@ -121,6 +122,7 @@ func (cl *Classifier) classifyAll(scanned []Command) []Command {
 			}
 			c, last = joined, scanned[i+1]
 		}
+		c.Span = Span{first, scanned[i].Span.End}
 		classified = append(classified, c)
 	}
 	return cl.placeConditions(classified)

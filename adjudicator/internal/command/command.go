@@ -30,12 +30,17 @@ type Line struct {
 	Text, Typed string
 }
 
+// Span is the lines of a mail from the index First up to, but not including, End.
+type Span struct{ First, End int }
+
 // Command is a line that is not blank, and any press that belongs to it.
 type Command struct {
 	// Verb is Chat for a line that asks for nothing.
 	Verb Verb
 	// Text is the whole line, less any comment, and Args what follows the verb.
 	Text, Args string
+	// Span is what it was read from: several lines if they were joined. Commands can share one.
+	Span Span
 	// Refusal is set if the line looks like a mistyped command or order.
 	Refusal error
 	// Confirmed is set if the line comes from a request that CONFIRM has released.
@@ -128,6 +133,14 @@ func (c Command) Lines() []Line {
 		}
 	}
 	return append(written, Line{})
+}
+
+// readFrom gives all the commands one span.
+func readFrom(span Span, commands ...Command) []Command {
+	for i := range commands {
+		commands[i].Span = span
+	}
+	return commands
 }
 
 // Any reports whether one of the commands has one of the verbs.

@@ -64,6 +64,7 @@ func (cl *Classifier) placeConditions(lines []Command) []Command {
 		}
 		if above && len(below) == 0 {
 			lines[i-1] = cl.withCondition(lines[i-1], c.Text)
+			lines[i-1].Span.End = c.Span.End
 			lines, i = slices.Delete(lines, i, i+1), i-1
 			continue
 		}

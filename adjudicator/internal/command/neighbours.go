@@ -56,7 +56,7 @@ func (cl *Classifier) passOverComments(lines []Command) []Command {
 		namesUnits := c.Verb == Order && !c.isValidOrder && c.Passage == nil && c.Refusal == nil && !hasVerb
 		namesCommand := c.Verb == Unclear && syntax.MoodOf(c.Text) == syntax.Plain && c.likely != Chat && c.likely != Adjust
 		if namesUnits || namesCommand {
-			lines[i] = Command{Text: c.Text}
+			lines[i] = Command{Text: c.Text, Span: c.Span}
 		}
 	}
 	return lines

@@ -42,19 +42,18 @@ func (cl *Classifier) readParaphrases(lines []Command) []Command {
 		}
 		if c.wholeLine != "" { // "Add two days to the deadline" is no ADD
 			if commands := cl.reword(Command{Verb: c.Verb, Text: c.wholeLine, wholeLine: c.wholeLine}, ctx, exact); commands != nil {
-				read, i = append(read, commands...), i+1
+				read, i = append(read, readFrom(c.Span, commands...)...), i+1
 				continue
 			}
 		}
 		commands := cl.reword(c, ctx, exact)
 		switch {
 		case commands == nil:
-			read = append(read, refuseIfAsked(c))
+			commands = []Command{refuseIfAsked(c)}
 		case i > 0 && continues(lines[i-1], c):
-			read = append(read, afterLineBreak(lines[i-1], c, commands)...)
-		default:
-			read = append(read, commands...)
+			commands = afterLineBreak(lines[i-1], c, commands)
 		}
+		read = append(read, readFrom(c.Span, commands...)...)
 	}
 	return dropRestatements(read)
 }

@@ -39,7 +39,7 @@ func dropRestatements(lines []Command) []Command {
 		}
 		about := subject(c.Verb, c.Text)
 		if exact[about] || inWords[c.Text] {
-			lines[i] = Command{Text: c.Said}
+			lines[i] = Command{Text: c.Said, Span: c.Span}
 		} else if inWords[about] {
 			lines[i].Guessed = true // two extensions may be one that was put twice
 		}
@@ -47,7 +47,7 @@ func dropRestatements(lines []Command) []Command {
 	}
 	for i, c := range lines {
 		if about := subject(c.likely, c.Text); c.likely != Chat && (exact[about] || inWords[about]) {
-			lines[i] = Command{Text: c.Text}
+			lines[i] = Command{Text: c.Text, Span: c.Span}
 		}
 	}
 	return lines

@@ -28,6 +28,7 @@ func Scan(mail []Line) []Command {
 	for i := 0; i < len(mail); i++ {
 		c := Parse(mail[i].Text)
 		c.follows, follows = follows, c.Text != ""
+		start := i
 		switch {
 		case c.Text == "":
 			continue
@@ -40,7 +41,7 @@ func Scan(mail []Line) []Command {
 			rest := Parse(c.Args)
 			switch {
 			case c.inCapitals || rest.Verb != Chat || strings.ContainsFunc(c.Args, unicode.IsDigit):
-				first := Command{Verb: c.Verb, Text: string(c.Verb)}
+				first := Command{Verb: c.Verb, Text: string(c.Verb), Span: Span{i, i + 1}}
 				if c.Verb == Add && !c.inCapitals {
 					first.wholeLine = c.Text
 				}
@@ -51,10 +52,14 @@ func Scan(mail []Line) []Command {
 				c.Verb = Chat
 			}
 		}
+		c.Span = Span{start, i + 1}
 		commands = append(commands, c)
 	}
 	return commands
 }
+
+// Comment returns the part of a line that is not read, with its # or //.
+func Comment(line string) string { return strings.TrimSpace(comment.FindString(line)) }
 
 // Parse finds the verb that one line begins with. A verb that is not in capitals
 // counts only if what follows fits it: "Done for tonight" is chat.

@@ -1,20 +1,15 @@
 package drafting
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
-	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/merge"
 	"umpire/adjudicator/internal/engine/play"
-	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/scenario"
-	"umpire/adjudicator/internal/sentence"
 	"umpire/adjudicator/view"
 )
 
@@ -26,12 +21,14 @@ type draft struct {
 	accepted []rules.Order
 }
 
-// line is one of a draft's that is not blank. With no orders, no standing order
-// and no refusal, it is a remark.
+// line is one of a draft's, or several that a mail would have joined. With no orders, no
+// standing order and no refusal, it is a remark or blank. A blank one is kept, since it
+// bears on which order a condition is for.
 type line struct {
 	typed string
-	// bare is the line less its comment.
+	// bare is the line less its comments.
 	bare     string
+	comments []string
 	orders   []judged
 	standing *rules.Standing
 	// refusal is set if the line cannot be read.
@@ -44,58 +41,6 @@ type judged struct {
 	verdict rules.Verdict
 	// index is its place among the accepted orders, or -1.
 	index int
-}
-
-// read sets the draft's standing orders on the turn, since they bear on its odds.
-func read(s *scenario.Scenario, v *game.View, turn *play.Turn, text string) *draft {
-	d, context := &draft{seat: turn.Seat}, turn.Context()
-	classifier := command.NewClassifier(command.Sender{
-		Game: v.Name, Scenario: s, Options: v.Options, Position: v.Position(), Seats: []rules.Seat{d.seat}, TakesPart: true,
-	})
-	for typed := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if typed = strings.TrimSpace(typed); typed == "" {
-			continue
-		}
-		l := line{typed: typed}
-		if c := command.Parse(typed); c.Text != "" {
-			l.bare = c.Text
-			if err := l.read(v.Position(), context, classifier.Classify(c)); err != nil {
-				l.refusal = rules.AsRefusal(err)
-			}
-		}
-		for _, o := range l.orders {
-			context.Orders = append(context.Orders, o.Order)
-		}
-		if l.standing != nil {
-			turn.SetStanding(*l.standing)
-		}
-		d.lines = append(d.lines, l)
-	}
-	d.judge(turn)
-	return d
-}
-
-func (l *line) read(p rules.Position, context rules.SeatContext, c command.Command) error {
-	switch {
-	case c.Refusal != nil:
-		return c.Refusal
-	case c.Verb == command.Chat:
-		return nil
-	case c.Verb == command.Standing:
-		standing, err := p.ParseStanding(context.Seat, c.Args)
-		if err == nil {
-			l.standing = &standing
-		}
-		return err
-	case c.Verb != command.Order:
-		return rules.Refuse("", "The board takes only orders and standing orders. Take this line out, and write %s in a mail if you want it.", c.Verb)
-	}
-	orders, err := sentence.Read(p, context, c.Text)
-	if errors.Is(err, rules.ErrNoOrder) {
-		return rules.Refuse("", "This is no order. If it is a remark, begin it with #.")
-	}
-	l.orders = lo.Map(orders, func(o rules.Order, _ int) judged { return judged{Order: o, index: -1} })
-	return err
 }
 
 func (d *draft) judge(turn *play.Turn) {
@@ -120,8 +65,9 @@ func (d *draft) judge(turn *play.Turn) {
 // verdicts lists the lines for the page.
 func (d *draft) verdicts() []view.DraftLine {
 	typed := lo.Map(d.lines, func(l line, _ int) string { return l.typed })
-	return lo.Map(d.lines, func(l line, i int) view.DraftLine {
-		return view.DraftLine{Text: l.typed, Verdicts: l.verdicts(), Without: strings.Join(slices.Concat(typed[:i], typed[i+1:]), "\n")}
+	return lo.FilterMap(d.lines, func(l line, i int) (view.DraftLine, bool) {
+		without := strings.TrimSpace(strings.Join(slices.Concat(typed[:i], typed[i+1:]), "\n"))
+		return view.DraftLine{Text: l.typed, Verdicts: l.verdicts(), Unread: l.refusal != nil, Without: without}, l.typed != ""
 	})
 }
 
@@ -150,6 +96,7 @@ func (d *draft) edited(e rules.Edit) string {
 		if len(l.orders) == 0 {
 			lines = append(lines, l.typed)
 		}
+		before := len(lines)
 		for _, o := range l.orders {
 			switch other, rewritten := e.Rewritten[o.index]; {
 			case other != nil:
@@ -161,6 +108,9 @@ func (d *draft) edited(e rules.Edit) string {
 			default:
 				lines = append(lines, o.Text)
 			}
+		}
+		if last := len(lines) - 1; last >= before && lines[last] != l.typed {
+			lines[last] = strings.Join(append([]string{lines[last]}, l.comments...), " ")
 		}
 	}
 	return strings.Join(append(lines, rules.OrderTexts(e.Added)...), "\n")

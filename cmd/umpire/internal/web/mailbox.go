@@ -94,8 +94,8 @@ func ownerOf(r *http.Request) (string, error) {
 	return strings.ToLower(address.Address), nil
 }
 
-// open returns the mail that a request names, or else the newest. It is nil for
-// mail=0, which is a new mail, and in an empty mailbox.
+// open returns the mail that a request names, or else the newest, of its game if it names
+// one. It is nil for mail=0, which is a new mail, and in an empty mailbox.
 func (m mailboxPages) open(r *http.Request) (address string, open *mailbox.Mail, err error) {
 	if address, err = ownerOf(r); err != nil || r.FormValue("mail") == "0" {
 		return address, nil, err
@@ -104,7 +104,13 @@ func (m mailboxPages) open(r *http.Request) (address string, open *mailbox.Mail,
 	if err != nil {
 		return address, nil, errNoMail
 	}
-	switch open, err = m.program.Open(r.Context(), address, uint32(uid)); {
+	wanted := uint32(uid)
+	if game := r.FormValue("game"); game != "" && uid == 0 {
+		if wanted, err = m.program.NewestOf(r.Context(), address, game); err != nil {
+			return address, nil, err
+		}
+	}
+	switch open, err = m.program.Open(r.Context(), address, wanted); {
 	case !errors.Is(err, mailbox.ErrNoMail):
 		return address, open, err
 	case uid == 0:

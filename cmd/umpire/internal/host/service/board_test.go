@@ -157,3 +157,35 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	p.comeBackTo("#player", "not signed in")
 	want("the draft after NEW KEY", p.draft(), "")
 }
+
+func TestIntegrationTheBoardLosesNoLine(t *testing.T) {
+	h, p := openSite(t), asPhone(openBrowser(t))
+	p.open(h.s.Site + h.startGame("malaya", "japan", "commonwealth"))
+	p.signIn(h)
+	const typed = "SAIL 55 Regt to Kuantan\nif Force Z is sunk\nSAIL 99 Regt to Nowhere"
+	p.tap("#open-orders")
+	p.tap("#editor summary")
+	p.do(chromedp.SendKeys(chromedp.CSS("#draft"), typed+"\n# one"))
+	p.tap("#editor summary")
+	p.until(`document.querySelectorAll("#lines .close").length === 3 && document.querySelector("#lines").textContent.includes("# one")`)
+	if p.doubleTap("#lines li:last-child .close"); p.draft() != typed {
+		t.Fatalf("a double tap on the last line's cross leaves %q", p.draft())
+	}
+
+	p.tap("#open-send")
+	p.tap("#post")
+	receipt := h.await("NOT FINAL")
+	if _, after, _ := strings.Cut(receipt, "CLEAR dropped all earlier orders."); !strings.Contains(after, "Kuantan if Force Z is sunk") {
+		t.Errorf("the receipt is:\n%s", receipt)
+	}
+	link := evaluate[string](p, `document.querySelector("#receipt").href`)
+	if p.open(evaluate[string](p, `location.href`)); p.draft() != typed || p.count("#warning:not([hidden])") > 0 {
+		t.Errorf("once it is sent, the draft is %q", p.draft())
+	}
+
+	p.do(chromedp.Navigate(h.s.Site + "/mailbox?address=" + url.QueryEscape(alice)))
+	p.do(chromedp.Navigate(h.s.Site + "/"))
+	p.follow(`[value="PLAY malaya as commonwealth"]`)
+	p.do(chromedp.Navigate(link))
+	p.wantText("h1", "[kota]")
+}

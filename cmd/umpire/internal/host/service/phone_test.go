@@ -89,6 +89,12 @@ func (p phone) tapAny(selectors ...string) bool {
 	p.t.Helper()
 	for _, selector := range selectors {
 		if at := p.find(selector); len(at) > 0 {
+			// At the spot of the last tap, the board would take a quick one for half of a double tap.
+			evaluate[bool](p, `new Promise((done) => {
+				const [x, y] = window.tappedAt ?? [];
+				window.tappedAt = [%v, %v];
+				setTimeout(done, Math.hypot(x - tappedAt[0], y - tappedAt[1]) < 30 ? 550 : 0, true);
+			})`, at[0], at[1])
 			// The browser makes a click of the touch some time after it.
 			evaluate[bool](p, `!!(window.clicked = new Promise((done) => addEventListener("click", () => done(true), {capture: true, once: true})))`)
 			p.do(chromedp.TapXY(at[0], at[1]))
@@ -105,6 +111,22 @@ func (p phone) tap(selector string) {
 	if !p.tapAny(selector) {
 		p.t.Fatalf("no finger can reach %s. The sheet says:\n%s", selector, evaluate[string](p, `document.querySelector("main").innerText`))
 	}
+}
+
+// doubleTap taps an element, and the same spot again once the judge has answered. It runs in
+// the page, since a busy machine could take too long between two touches.
+func (p phone) doubleTap(selector string) {
+	p.t.Helper()
+	at := p.find(selector)
+	evaluate[bool](p, `(async (clientX, clientY) => {
+		await new Promise((done) => setTimeout(done, 550));
+		for (const detail of [1, 2]) {
+			document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", {clientX, clientY, detail, bubbles: true, cancelable: true}));
+			do await new Promise((done) => setTimeout(done, 10)); while (document.body.ariaBusy === "true");
+		}
+		window.tappedAt = [clientX, clientY];
+		return true;
+	})(%v, %v)`, at[0], at[1])
 }
 
 func (p phone) count(selector string) int {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -70,6 +71,13 @@ func (p *Program) list(ctx context.Context, address string, inbox *mailer.Inbox)
 	newestFirst := slices.Clone(l.entries)
 	slices.Reverse(newestFirst)
 	return newestFirst, err
+}
+
+// NewestOf returns the UID of an address's newest mail about a game, or zero if it has none.
+func (p *Program) NewestOf(ctx context.Context, address, game string) (uint32, error) {
+	entries, err := p.List(ctx, address)
+	entry, _ := lo.Find(entries, func(e Entry) bool { return strings.Contains(e.Subject, "["+game+"] ") })
+	return entry.UID, err
 }
 
 // Mail is one that has been opened.

@@ -6,6 +6,7 @@ import { BoardMap } from "./map.js";
 import { isRefused, showOrders, wireOrders } from "./orders.js";
 import { showTurn } from "./pane.js";
 import { showSend } from "./send.js";
+import { guardDoubleTaps } from "./taps.js";
 import { Turn } from "./turn.js";
 
 const lookEvery = 30_000; // milliseconds
@@ -110,6 +111,7 @@ for (const name of panes) {
 byId("undo").onclick = () => turn.undo();
 byId("next").onclick = nextUnit;
 document.addEventListener("keydown", onKey);
+guardDoubleTaps();
 wireOrders(turn);
 wireAccount(turn, closePane);
 

@@ -7,7 +7,8 @@
  * @property {number} phase is the one in which it was begun
  * @property {string} stage is the name of that
  * @property {string} onFile is what the judge had then
- * @property {string} [sent] is the draft as it last went to the mail
+ * @property {string} [sent] is the draft as it last went to the mail, or the mail if that lacked a line that cannot be read
+ * @property {string} [mail] is the text of that mail, until its orders are seen on file
  */
 
 const prefix = `umpire/${document.body.dataset.store}/`;
@@ -38,6 +39,14 @@ export const keep = (board, kept) => withStorage((storage) => storage.setItem(ke
 
 /** @param {import("./types.js").Board} board */
 export const forget = (board) => withStorage((storage) => storage.removeItem(keyOf(board)));
+
+/** Tells when another tab keeps or forgets the draft of a board. @param {() => import("./types.js").Board | undefined} current @param {() => void} tell */
+export function watch(current, tell) {
+  addEventListener("storage", ({ key }) => {
+    const board = current();
+    if (board && key === keyOf(board)) tell();
+  });
+}
 
 export function forgetAll() {
   withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix)).forEach((key) => storage.removeItem(key)));

@@ -3,8 +3,8 @@
 
 export const hasMailbox = "mailbox" in document.body.dataset;
 
-/** @param {string} address */
-export const mailboxOf = (address) => `/mailbox?address=${encodeURIComponent(address)}`;
+/** It opens on this game's newest mail. @param {string} address */
+export const mailboxOf = (address) => `/mailbox?${new URLSearchParams({ address, game: document.body.dataset.game ?? "" })}`;
 
 /** Where a player reads what has happened. @param {string | undefined} player */
 export const reportFor = (player) => (hasMailbox && player ? mailboxOf(player) : "../");

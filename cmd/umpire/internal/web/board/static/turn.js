@@ -11,6 +11,9 @@ import { reportFor } from "./links.js";
 /** @param {drafts.Kept} kept */
 const hasNothingUnsent = ({ draft, sent, onFile }) => draft === sent || (draft === onFile && sent === undefined);
 
+/** Whether the orders on file came from the draft's own mail. @param {drafts.Kept} kept @param {string} onFile */
+const hasFiled = ({ mail }, onFile) => !!mail && onFile.split("\n").every((order) => !order || mail.split("\n").includes(order));
+
 export class Turn {
   /** @type {Board | undefined} */ board;
   /** @type {Request} */ request;
@@ -20,6 +23,7 @@ export class Turn {
   /** @type {string[]} */ earlier = [];
   /** @type {drafts.Kept} */ kept = { draft: "", phase: 0, stage: "", onFile: "" };
   /** @type {Warning | undefined} */ #stale;
+  /** Set while another tab has a later word on the draft. */ #outdated = false;
   #queue = Promise.resolve();
   #waiting = 0;
   #show;
@@ -28,6 +32,7 @@ export class Turn {
   constructor(request, show) {
     this.request = request;
     this.#show = show;
+    drafts.watch(() => this.board, () => (this.#outdated = true));
   }
 
   /**
@@ -70,12 +75,15 @@ export class Turn {
     this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
     this.earlier = [];
     this.last = this.#stale = undefined;
+    this.#outdated = false;
     if (!kept) return;
     const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
-    if (kept.draft === board.draft || (hasNothingUnsent(kept) && (movedOn || refiled))) return void drafts.forget(board);
+    // The draft outlasts its own mail, which lacks its remarks and what cannot be read.
+    const byOwnMail = refiled && !movedOn && hasFiled(kept, board.draft);
+    if (kept.draft === board.draft || (hasNothingUnsent(kept) && (movedOn || refiled) && !byOwnMail)) return void drafts.forget(board);
     this.kept = kept;
     this.request.draft = kept.draft;
-    if (kept.sent === board.draft) this.#keep({ onFile: board.draft });
+    if (byOwnMail) this.#keep({ onFile: board.draft, mail: undefined });
     else if (refiled) this.#doubt("Your orders on file are not those that this draft began with. Sending it will replace them.", "Use those on file");
     await this.#judge();
   }
@@ -84,7 +92,7 @@ export class Turn {
   #doubt(text, afresh) {
     const carryOn = () => this.#enqueue(async () => {
       const { phase, stage, draft } = await ask("turn", this.#whose());
-      this.#keep({ phase, stage, onFile: draft, sent: undefined });
+      this.#keep({ phase, stage, onFile: draft, sent: undefined, mail: undefined });
       this.#stale = undefined;
       await this.#judge();
     });
@@ -100,10 +108,11 @@ export class Turn {
     const board = (this.board = await ask("turn", { ...this.request, ...this.#whose() }));
     if (!board.selection) this.request.place = this.request.picked = undefined;
     if (board.phase === this.kept.phase) return;
-    if (!hasNothingUnsent(this.kept)) {
-      return this.#doubt(`The game has moved on, to ${board.stage}. You began this draft in ${this.kept.stage}, and have not sent it.`, "Start afresh");
+    if (!this.#outdated) {
+      const unsent = `You began this draft in ${this.kept.stage}, and have not sent ${this.kept.sent === undefined ? "it" : "all of it"}.`;
+      if (!hasNothingUnsent(this.kept)) return this.#doubt(`The game has moved on, to ${board.stage}. ${unsent}`, "Start afresh");
+      drafts.forget(board);
     }
-    drafts.forget(board);
     await this.#load(board.player ? {} : { seat: board.seat }); // of a player's seats, the judge picks the one with most to do
     this.movedOn = true;
   }
@@ -111,6 +120,7 @@ export class Turn {
   /** @param {Partial<drafts.Kept>} changes */
   #keep(changes) {
     Object.assign(this.kept, changes);
+    this.#outdated = false;
     if (this.board) drafts.keep(this.board, this.kept);
   }
 
@@ -176,7 +186,8 @@ export class Turn {
   }
 
   markSent() {
-    this.#keep({ sent: this.kept.draft });
+    const { mail = "", lines = [] } = this.board ?? {};
+    this.#keep({ mail, sent: lines.some((line) => line.unread) ? mail : this.kept.draft });
   }
 
   /** Learns of what has changed elsewhere: the game, the sign-in, the orders on file, or the draft in another tab. */

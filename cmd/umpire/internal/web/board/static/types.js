@@ -11,7 +11,7 @@
 /** @typedef {Location & {groups?: Group[], targets?: Target[], controls?: Control[], note?: string}} Selection */
 /** @typedef {{id: string, title: string, note?: string, controls?: Control[]}} Panel */
 /** @typedef {{order?: string, refused?: boolean, rule?: string, text?: string}} Verdict */
-/** @typedef {{text: string, verdicts?: Verdict[], without: string}} Line */
+/** @typedef {{text: string, verdicts?: Verdict[], unread?: boolean, without: string}} Line */
 /** @typedef {{kind: string, path: Point[]}} Arrow */
 
 /** @typedef {{seat?: string, ahead?: boolean, draft?: string, place?: string, picked?: Record<string, number>, panel?: string}} Request */
