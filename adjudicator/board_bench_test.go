@@ -32,6 +32,7 @@ func BenchmarkBoard(b *testing.B) {
 }
 
 func timeTaps(b *testing.B, game *boardGame, seat, draft string) {
+	b.Helper()
 	board := game.board("", view.BoardRequest{Seat: seat, Draft: &draft})
 	taps := slices.Concat(
 		lo.Map(board.Spots, func(s view.Spot, _ int) view.BoardRequest { return view.BoardRequest{Place: s.Name} }),

@@ -20,19 +20,19 @@ type boardGame struct {
 	rng *rand.Rand
 }
 
-func startBoardGame(t testing.TB, l *Library, scenario string, seed int) *boardGame {
-	t.Helper()
+func startBoardGame(tb testing.TB, l *Library, scenario string, seed int) *boardGame {
+	tb.Helper()
 	s, err := l.Scenario(scenario)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	h, lines := newHarness(t, l), []string{"CREATE board " + scenario}
+	h, lines := newHarness(tb, l), []string{"CREATE board " + scenario}
 	h.host.Master = append(h.host.Master, byte(seed))
 	for i, seat := range s.Describe().Seats {
 		lines = append(lines, "SEAT "+seat+" "+lo.Ternary(i == 0, alice, bob))
 	}
 	h.write(gm, append(lines, "START")...)
-	return &boardGame{h, t, rand.New(rand.NewPCG(uint64(seed), 20))}
+	return &boardGame{h, tb, rand.New(rand.NewPCG(uint64(seed), 20))}
 }
 
 func (b *boardGame) player(seat string) string {

@@ -91,16 +91,16 @@ func timesWanted(lacks map[part]int, group string) (n int) {
 
 // placesFor lists where a player would look: at the units, where the draft takes them, and at the places named.
 func (b *builder) placesFor(board view.Board, lacks map[part]int) (places []string) {
-	text := strings.Join(lo.MapToSlice(lacks, func(p part, _ int) string { return p.order }), " ")
+	orders := lo.MapToSlice(lacks, func(p part, _ int) string { return p.order })
 	for place, groups := range b.homes {
 		for _, group := range groups {
 			if b.namedUnits && timesWanted(lacks, group) > 0 {
 				places = append(places, place)
-				text += " " + strings.Join(lo.Filter(strings.Split(board.Draft, "\n"), func(line string, _ int) bool { return mentions(line, group) }), " ")
+				orders = append(orders, lo.Filter(strings.Split(board.Draft, "\n"), func(line string, _ int) bool { return mentions(line, group) })...)
 			}
 		}
 	}
-	chart := board.Map.Chart
+	chart, text := board.Map.Chart, strings.Join(orders, " ")
 	names := slices.Concat(lo.Map(chart.Areas, func(a view.Area, _ int) string { return a.Name }), lo.Map(chart.Zones, func(z view.Zone, _ int) string { return z.Name }))
 	places = append(places, lo.Filter(names, func(name string, _ int) bool { return name != "" && mentions(text, name) })...)
 	for _, town := range chart.Places {
@@ -208,6 +208,7 @@ func (b *boardGame) buildStandIn(seat string, wanted func(line string) bool) (bu
 
 // buildStandIns plays so many phases, and builds up to so many of the stand-in's lines of each form.
 func buildStandIns(t *testing.T, l *Library, scenario string, seed, phases, eachForm int) {
+	t.Helper()
 	b, forms, built := startBoardGame(t, l, scenario, seed), map[string]int{}, 0
 	keywords := regexp.MustCompile(`^[A-Z]+| (by sea|by air|advance$|advance|escort|support|bomb|transfer|attack|retreat|toward|fort|airfield|convoy|from|box)\b`)
 	for range phases {

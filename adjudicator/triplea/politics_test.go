@@ -9,12 +9,12 @@ import (
 
 // attach writes an attachment. Each option is "name=value".
 func attach(class, name, target string, options ...string) string {
-	text := fmt.Sprintf(`<attachment name=%q attachTo=%q javaClass="%sAttachment">`, name, target, class)
+	var text strings.Builder
 	for _, option := range options {
 		key, value, _ := strings.Cut(option, "=")
-		text += fmt.Sprintf("<option name=%q value=%q/>", key, value)
+		fmt.Fprintf(&text, "<option name=%q value=%q/>", key, value)
 	}
-	return text + "</attachment>"
+	return fmt.Sprintf(`<attachment name=%q attachTo=%q javaClass="%sAttachment">%s</attachment>`, name, target, class, &text)
 }
 
 // withPolitics is the Marches with North and South at peace, a player without turns, and some attachments.

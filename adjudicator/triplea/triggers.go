@@ -55,8 +55,9 @@ func readTriggers(c *converter) {
 			r.include(g)
 		}
 	}
-	for i := 0; i < len(r.list); i++ { // the list grows with those that are fired
-		r.readEffects(r.list[i])
+	for read := 0; read < len(r.list); { // the list grows with those that are fired
+		r.readEffects(r.list[read])
+		read++
 	}
 	for _, g := range r.list {
 		c.triggers = append(c.triggers, r.write(g)...)

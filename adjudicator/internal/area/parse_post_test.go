@@ -280,18 +280,18 @@ const posts = `
 `
 
 // adjusted carries out the ADJUST lines above a post, and returns the rest.
-func adjusted(t testing.TB, p *game, post string) string {
-	t.Helper()
+func adjusted(tb testing.TB, p *game, post string) string {
+	tb.Helper()
 	for strings.HasPrefix(post, "\tADJUST ") {
 		var line string
 		line, post, _ = strings.Cut(post, "\n")
 		_, facts, err := p.Adjust(strings.TrimPrefix(line, "\tADJUST "))
 		if err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		for _, fact := range facts {
 			if err := p.Apply(fact); err != nil {
-				t.Fatal(err)
+				tb.Fatal(err)
 			}
 		}
 	}

@@ -33,6 +33,16 @@ type Tally struct {
 
 // Sample plays a seat's orders many times, or once if no die bears on the wanted figures.
 func Sample(c rules.SeatContext, phase Phase, wanted ...rules.Figure) Tally {
+	return sample(c, phase, wanted, 1)
+}
+
+// Glance is Sample with a third of the runs, for a tap on the board, which weighs every attack that it offers.
+func Glance(c rules.SeatContext, phase Phase, wanted ...rules.Figure) Tally {
+	return sample(c, phase, wanted, 3)
+}
+
+// sample divides the bounds by haste.
+func sample(c rules.SeatContext, phase Phase, wanted []rules.Figure, haste int) Tally {
 	s, t := rules.NewSample(c), Tally{counts: map[rules.Figure][]int{}, exact: map[rules.Figure]bool{}}
 	fight := phase(s)
 	diceBeforeFighting := s.Rolled
@@ -47,7 +57,7 @@ func Sample(c rules.SeatContext, phase Phase, wanted ...rules.Figure) Tally {
 				return t
 			}
 		}
-		if t.runs == maxRuns || t.runs >= usualRuns && s.Work >= usualWork || t.runs >= minRuns && s.Work >= maxWork {
+		if runs, work := haste*t.runs, haste*s.Work; runs >= maxRuns || runs >= usualRuns && work >= usualWork || t.runs >= minRuns && work >= maxWork {
 			return t
 		}
 		if clear(s.Counts); diceBeforeFighting {

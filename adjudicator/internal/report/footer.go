@@ -38,7 +38,7 @@ func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []
 	}
 	if len(proof) > max(maxProofInline, len(keys)) {
 		files = []view.File{{Name: "dice.txt", Text: strings.Join(proof, "\n") + "\n"}}
-		proof = append(keys, "The dice are in dice.txt, with every secret.")
+		proof = slices.Concat(keys, []string{"The dice are in dice.txt, with every secret."})
 	}
 	footer = append([]string{"To check the dice, keep this mail: HELP DICE."}, proof...)
 	return append(footer, CommitmentLine(v.Commitment)), files

@@ -5,8 +5,8 @@ package seabox_test
 import (
 	"testing"
 
-	"umpire/adjudicator/internal/seabox"
 	"umpire/adjudicator/internal/rulecase"
+	"umpire/adjudicator/internal/seabox"
 )
 
 func TestIntegrationMindlessPlansLose(t *testing.T) {

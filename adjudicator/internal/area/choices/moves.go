@@ -217,13 +217,7 @@ func (m *Menu) label(move movement.Move) string {
 	case troops && move.From != state.Nowhere && board.IsSea(move.From) != board.IsSea(move.To):
 		label = lo.Ternary(board.IsSea(move.To), "Load", "Unload")
 	}
-	switch {
-	case move.Timing == movement.Early:
-		return label + " before the dice"
-	case move.Timing == movement.Late:
-		return label + " after the dice"
-	}
-	return label
+	return label + [...]string{movement.Early: " before the dice", movement.Late: " after the dice"}[move.Timing]
 }
 
 func (s *selection) offer(move movement.Move, path []state.Zone) rules.Offer {

@@ -69,7 +69,7 @@ func groups(t *core.Turn, orders []*core.ParsedOrder) (list []group) {
 			joined = group{append(joined.orders, g.orders...), lo.Union(joined.waters, g.waters)}
 		}
 		slices.SortFunc(joined.orders, func(a, b *core.ParsedOrder) int { return slices.Index(orders, a) - slices.Index(orders, b) })
-		list = append(far, joined)
+		list = slices.Concat(far, []group{joined})
 	}
 	return list
 }

@@ -95,7 +95,7 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return m.Map.Code(f.At) == place })
 	if found && !t.Refuses() {
 		var text string
-		odds, text = f.Odds(core.Sample(m.Pos, rules.SeatContext{Seat: m.Side.Seat, Options: t.Options, Standing: m.standing, Orders: orders}, t))
+		odds, text = f.Odds(core.Glance(m.Pos, rules.SeatContext{Seat: m.Side.Seat, Options: t.Options, Standing: m.standing, Orders: orders}, t, f))
 		for _, o := range f.Orders {
 			o.Verdict.Note += " " + text
 		}

@@ -65,13 +65,22 @@ func forecastBattle(t *Turn, o *ParsedOrder, b Battle, round int) Forecast {
 // position is that before the dry run.
 func Sample(p *state.Position, c rules.SeatContext, dry *Turn) chance.Tally {
 	figures := lo.Map(dry.Forecasts, func(f Forecast, _ int) rules.Figure { return f.Figure })
-	return chance.Sample(c, func(s *rules.Sample) func() {
+	return chance.Sample(c, phaseOf(p, c, dry), figures...)
+}
+
+// Glance is a quicker Sample, of one forecast.
+func Glance(p *state.Position, c rules.SeatContext, dry *Turn, f Forecast) chance.Tally {
+	return chance.Glance(c, phaseOf(p, c, dry), f.Figure)
+}
+
+func phaseOf(p *state.Position, c rules.SeatContext, dry *Turn) chance.Phase {
+	return func(s *rules.Sample) func() {
 		start := p.Clone()
 		moved := dry.registry.newTurn(start, dry.Side, c.Options, s.On(start))
 		takeOrders(moved, c.Orders, moved.Parser().Parse)
 		moved.Play(firstTiming(p), Movement)
 		return func() { moved.fork(s).Play(max(firstTiming(p), AfterMovement), max(firstTiming(p), Combat)) }
-	}, figures...)
+	}
 }
 
 // addOdds adds each forecast's to the verdicts on its orders.

@@ -8,7 +8,10 @@ import (
 
 // An area's boxes are drawn in two rows of three around its point, each large
 // enough for a stack under its name.
-const CellWidth, CellHeight = 92, 128
+const (
+	CellWidth  = 92
+	CellHeight = 128
+)
 
 // BoxesAsDrawn lists an area's boxes, row by row.
 func BoxesAsDrawn() []int { return []int{4, 3, 2, 1, 0, ConvoyBox} }

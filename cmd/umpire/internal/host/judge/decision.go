@@ -11,11 +11,12 @@ import (
 )
 
 // addDecision adds the events, key changes and notices of a decision about the
-// game of that name. The sender, if any, is whose mail caused it.
-func (t *tx) addDecision(name string, d adjudicator.Decision, from keys.Sender) {
-	t.addPrepared(name, prepare(t.j.store, name, t.batch.Events, d), from)
+// game of that name, which no player's mail has caused.
+func (t *tx) addDecision(name string, d adjudicator.Decision) {
+	t.addPrepared(name, prepare(t.j.store, name, t.batch.Events, d), keys.Sender{})
 }
 
+// addPrepared is addDecision with the sender, if any, whose mail caused it.
 func (t *tx) addPrepared(name string, d prepared, from keys.Sender) {
 	t.records.Fail(d.err)
 	if len(d.Events) > 0 && !t.j.index.has(name) {

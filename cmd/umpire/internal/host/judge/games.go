@@ -11,7 +11,6 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/host/gamecache"
-	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/events"
 )
 
@@ -129,7 +128,7 @@ func (j *Judge) Import(log []events.Event, name string, now time.Time) (adjudica
 	}
 	t := j.begin(now)
 	t.batch.Events = log
-	t.addDecision(name, d, keys.Sender{})
+	t.addDecision(name, d)
 	return d.Game.Summary(), t.commit()
 }
 
@@ -142,6 +141,6 @@ func (j *Judge) AddSelfPlayed(played adjudicator.Played, now time.Time) error {
 		return fmt.Errorf("there is a game called %s here already; choose an empty folder", name)
 	}
 	t := j.begin(now)
-	t.addDecision(name, adjudicator.Decision{Game: played.Game, Events: played.Events}, keys.Sender{})
+	t.addDecision(name, adjudicator.Decision{Game: played.Game, Events: played.Events})
 	return t.commit()
 }

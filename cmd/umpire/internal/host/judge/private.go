@@ -109,7 +109,7 @@ func (t *tx) passOn(from string, entry adjudicator.Entry) {
 		case len(d.Events) > 0:
 			own := j.begin(t.now)
 			own.trusted = t.trusted
-			own.addDecision(game.Name, d, keys.Sender{})
+			own.addDecision(game.Name, d)
 			t.records.Fail(own.commit())
 		}
 	}
@@ -145,7 +145,7 @@ func (j *Judge) ReviewGames(now time.Time) error {
 			continue // whatever needs a damaged game reports it
 		}
 		t, current := j.begin(now), summarise(game.Name, d.Game)
-		t.addDecision(game.Name, d, keys.Sender{})
+		t.addDecision(game.Name, d)
 		t.records.Put(record.Summary+game.Name, current)
 		t.onCommit = func() { j.index[game.Name] = current }
 		if err := t.commit(); err != nil {

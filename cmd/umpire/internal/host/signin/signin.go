@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	// LinkLife is how long a link can be used, and SessionLife how long its session lasts.
-	LinkLife    = time.Hour
+	// LinkLife is how long a link can be used.
+	LinkLife = time.Hour
+	// SessionLife is how long the session of a link lasts.
 	SessionLife = 30 * 24 * time.Hour
 	// keptFor is how long a record outlasts its token, so that a late visitor is told why it fails.
 	keptFor = 7 * 24 * time.Hour
