@@ -52,7 +52,7 @@ func (f PhaseOpened) apply(g *Game, _ time.Time) error {
 	}
 	p.Opening = g.History
 	if parent := g.Phases.Get(p.Parent); parent != nil && ask.Waits(g.position) {
-		p.Interrupts, p.earlier = cmp.Or(parent.Interrupts, parent.Number), parent.EarlierForNext()
+		p.Interrupts, p.earlier = cmp.Or(parent.Interrupts, parent.Number), parent.earlierForNext()
 	}
 	g.sealKeyKnown = g.sealKeyKnown || g.End != nil // the last report came with the log
 	g.Phases, g.Commitment, g.End = append(g.Phases, p), f.Commitment, nil

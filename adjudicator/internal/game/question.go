@@ -27,8 +27,11 @@ func (f *Filing) Answer() (rules.Order, bool) { return ask.AnswerAmong(f.Orders)
 // ReadsAsAnswer reports whether a line could be the answer to a question that has closed.
 func ReadsAsAnswer(line string) bool { return ask.ReadsAsAnswer(line) }
 
-// EarlierForNext is rules.Resolution.Earlier for a question that follows p.
-func (p *Phase) EarlierForNext() []rules.Played {
+// EarlierForNext is rules.Resolution.Earlier for a question that follows the newest phase.
+// It has secret orders, so a phase, which is public, does not give it out.
+func (g *Game) EarlierForNext() []rules.Played { return g.Phases.Latest().earlierForNext() }
+
+func (p *Phase) earlierForNext() []rules.Played {
 	if !p.Resolved() { // it was cut short, and is asked again
 		return p.earlier
 	}

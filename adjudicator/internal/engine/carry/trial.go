@@ -38,7 +38,7 @@ func (c *Carried) try(p *game.Phase) *trial {
 	t := &trial{phase: p, was: c.old.Clone(), now: g.FullPositionAt(g.History), resolution: g.Resolution(p)}
 	t.resolution.Options = game.CarriedOptions(p.Options, g.Phases.Get(p.Parent), g.Phases.Latest())
 	if p.IsQuestion() {
-		t.resolution.Earlier = g.Phases.Latest().EarlierForNext()
+		t.resolution.Earlier = g.EarlierForNext()
 	}
 	for _, orders := range t.resolution.Orders {
 		for i := range orders {
