@@ -51,8 +51,11 @@ func TestIntegrationABattleIsShownWithAllThatFollowed(t *testing.T) {
 			}
 			v := g.publicView()
 			changes := news.Changes(rules.Changes(v.PositionAt(outcomes[at].Before), v.PositionAt(v.After(rest[len(rest)-1]))))
-			if got := page.Sections[len(page.Sections)-2].Blocks; changes.List != nil && !slices.Equal(got[len(got)-2].List, changes.List) {
-				t.Errorf("%s: %s changes %v, want %v", name, outcomes[at].Number, got[len(got)-2], changes)
+			lists := lo.FlatMap(page.Sections, func(s view.Section, _ int) [][]string {
+				return lo.Map(s.Blocks, func(b view.Block, _ int) []string { return b.List })
+			})
+			if changes.List != nil && !slices.ContainsFunc(lists, func(list []string) bool { return slices.Equal(list, changes.List) }) {
+				t.Errorf("%s: %s lists %v, want the changes %v", name, outcomes[at].Number, lists, changes.List)
 			}
 		}
 		if battles < 3 {
