@@ -155,7 +155,7 @@ func (s *selection) movesFor(trips []trip) (moves []movement.Move) {
 		// Timing matters among friends only to ships, for which a battle can open or close a sea zone.
 		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Battles()) == 0 || !s.Scenario.Board.IsSea(t.To) || s.ferries(t))
 		// Troops that only board attack nothing, whoever else is in that sea.
-		attack = attack && !(s.ferries(t) && s.Scenario.Board.IsSea(t.To))
+		attack = attack && (!s.ferries(t) || !s.Scenario.Board.IsSea(t.To))
 		switch {
 		case t.step == core.CombatMoveStep && (attack || t.To == s.at || s.onlyFlies(t)):
 			moves = slices.Concat(s.strikes(t, attack), moves)

@@ -59,7 +59,7 @@ func cleared(v outcome.Verdicts) []view.Block {
 	if v.Cleared == "" {
 		return nil
 	}
-	return []view.Block{compose.Text(v.Cleared)}
+	return []view.Block{compose.Text("%s", v.Cleared)}
 }
 
 // inSequence tells another than its writer what became of a mail's lines.
