@@ -20,6 +20,9 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 	case EffectFact:
 		return f.Effects(p)
 	case state.Destroyed:
+		if f.Shipped {
+			return nil
+		}
 		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return unitEffects(p, z, f.Units, rules.Destroyed) })
 	case state.Moved:
 		if f.Mission == state.Retreating && len(f.Path) > 0 {

@@ -72,6 +72,8 @@ type Raised struct {
 type Destroyed struct {
 	Units []int  `json:"units"`
 	Zone  string `json:"zone"`
+	// Shipped is set for arms that a freighter has taken aboard, which are no loss.
+	Shipped bool `json:"shipped,omitempty"`
 }
 
 // Captured gives a territory to a power.

@@ -121,7 +121,7 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 			prose.Capitalise(f.String()), t.Pos.Scenario.Board.Name(f.port), state.Lot{Type: c.lot.Type, Count: len(arms)})
 	}
 	f.Cargo, f.consigned = c.lot, true
-	t.Do(state.Destroyed{Units: state.IDs(arms[:c.lot.Count]), Zone: t.Pos.Scenario.Board.Name(f.port)}, newState(t.Pos.Scenario, f, "loaded"))
+	t.Do(state.Destroyed{Units: state.IDs(arms[:c.lot.Count]), Zone: t.Pos.Scenario.Board.Name(f.port), Shipped: true}, newState(t.Pos.Scenario, f, "loaded"))
 	voyage := max(1, (len(f.route.lane)+m.unitType.Move-2)/max(1, m.unitType.Move))
 	done.Note += fmt.Sprintf("The voyage takes %s. The arms stay aboard, and can be sunk, until your next turn after that begins. Then they belong to %s.", prose.Count(voyage, "turn"), t.Pos.Owner(c.port).Name)
 	done.Text = fmt.Sprintf("%s loaded %s in %s, for %s.", prose.Capitalise(f.title()), c.lot, t.Pos.Scenario.Board.Name(f.port), t.Pos.Scenario.Board.Name(c.port))
