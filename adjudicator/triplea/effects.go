@@ -34,10 +34,7 @@ func (g *trigger) add(step stepKind, time int, effects ...effect) {
 }
 
 func (r *triggerReader) readEffects(g *trigger) {
-	players := []*player{g.owner}
-	if entries := g.all("players"); entries != nil {
-		players = lo.FlatMap(entries, func(entry *setting, _ int) []*player { return r.countries(entry.line, entry.value) })
-	}
+	players := r.playersOf(g.attachment, g.owner)
 	g.all("notification") // the key of what TripleA's windows show
 	r.readPlayerProperties(g)
 	r.readTerritoryProperties(g)

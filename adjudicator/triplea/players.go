@@ -76,6 +76,15 @@ func (c *converter) countries(line int, list string) []*player {
 	return lo.Compact(lo.Map(strings.Split(list, ":"), func(name string, _ int) *player { return c.country(line, name) }))
 }
 
+// playersOf lists those that an attachment is about: its option "players", or else its owner.
+func (c *converter) playersOf(a *attachment, owner *player) []*player {
+	entries := a.all("players")
+	if entries == nil {
+		return []*player{owner}
+	}
+	return lo.FlatMap(entries, func(entry *setting, _ int) []*player { return c.countries(entry.line, entry.value) })
+}
+
 // minors lists the players without turns that the scenario needs.
 func (c *converter) minors() []*player {
 	return lo.Filter(c.players.list, func(p *player, _ int) bool { return p.named && !p.plays() })

@@ -35,10 +35,7 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 		return schema.Terms{}, never
 	}
 	var cl clauses
-	players := []*player{owner}
-	if entries := a.all("players"); entries != nil {
-		players = lo.FlatMap(entries, func(entry *setting, _ int) []*player { return c.countries(entry.line, entry.value) })
-	}
+	players := c.playersOf(a, owner)
 	cl.readZones(c, a, players)
 	if entry := a.get("atWarPlayers"); entry != nil {
 		need := readWars(c, entry)

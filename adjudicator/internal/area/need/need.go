@@ -79,9 +79,6 @@ func (t *Terms) Text(s *state.Scenario) string {
 	return text
 }
 
-// Always reports whether the terms ask for nothing.
-func (t *Terms) Always() bool { return len(t.needs) == 0 && !t.not }
-
 // asSentence ends a sentence, with one full stop even after "Karelia S.S.R.".
 func asSentence(parts []string) string {
 	return strings.TrimSuffix(strings.Join(parts, "; "), ".") + "."

@@ -109,11 +109,14 @@ func (w *Traveller) FindPath(from, to state.Zone, via []state.Zone, limit int) (
 // explainDetour blames the waypoints of a way that they make too long, and returns
 // nil for any other.
 func (w *Traveller) explainDetour(from, to state.Zone, via []state.Zone, limit int) *rules.Refusal {
+	if len(via) == 0 {
+		return nil
+	}
 	board, need, at := w.pos.Scenario.Board, 0, from
 	for _, stop := range append(slices.Clone(via), to) {
 		need, at = need+board.Distances(w.fits, stop)[at], stop
 	}
-	if len(via) == 0 || need <= limit || need >= state.Far {
+	if need <= limit || need >= state.Far {
 		return nil
 	}
 	advice := ""
