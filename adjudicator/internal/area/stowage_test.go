@@ -13,7 +13,7 @@ import (
 
 var (
 	stowageSeeds = flag.Uint64("stowage-seeds", 20, "how many random turns of transports to try")
-	stowageShips = flag.Int("stowage-ships", 3, "how many transports each has")
+	stowageShips = flag.Int("stowage-ships", 8, "how many transports each has")
 )
 
 // ferryTurn is a turn that is legal because it was made up one transport at a
@@ -62,7 +62,7 @@ func openFerryTurn(tb testing.TB, seed uint64, ships int) (*testGame, []rules.Or
 	tb.Helper()
 	b := newTestGame(tb, "world-1942", seed)
 	setUp, lines := ferryTurn(b.rng, ships)
-	for _, line := range append([]string{"clear Baltic Sea, North Sea, Norwegian Sea"}, setUp...) {
+	for _, line := range append([]string{"clear Baltic Sea, North Sea, Norwegian Sea, Biscay"}, setUp...) {
 		adjusted(tb, b.game, "\tADJUST "+line)
 	}
 	return b, b.parse(lines)
@@ -75,6 +75,18 @@ func TestTheSequenceOfTransportOrdersDoesNotMatter(t *testing.T) {
 			if verdict.Refusal != nil {
 				t.Errorf("seed %d: %s\n%v, among\n%s", seed, orders[i].Text, verdict.Refusal, strings.Join(rules.OrderTexts(orders), "\n"))
 				break
+			}
+		}
+	}
+}
+
+func TestOnlyALineTooManyIsRefused(t *testing.T) {
+	for seed := range *stowageSeeds / 5 {
+		b, orders := openFerryTurn(t, seed, *stowageShips)
+		orders = append(orders, b.parse([]string{"MOVE 1 tank from East Germany to Denmark by sea"})...)
+		for i, verdict := range b.game.Check(b.seatContext(), orders) {
+			if last := i == len(orders)-1; (verdict.Refusal != nil) != last {
+				t.Errorf("seed %d: %s: the refusal is %v", seed, orders[i].Text, verdict.Refusal)
 			}
 		}
 	}

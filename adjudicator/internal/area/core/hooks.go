@@ -43,6 +43,8 @@ type Hooks struct {
 
 	// Income adds lines to a power's income statement.
 	Income []func(*state.Position, rules.Options, *Statement)
+	// Convoys say how many transports a power needs in a sea zone as its turn ends. One ship serves them all.
+	Convoys []func(*state.Position, *state.Power, state.Zone) int
 
 	// Reminders return what needs the mover's attention, for receipts and the order
 	// form, and lines for the form.

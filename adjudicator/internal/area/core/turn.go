@@ -176,6 +176,16 @@ func (t *Turn) Reminders() (alerts, lines []string) {
 	return alerts, lines
 }
 
+// SpareTransports is how many of the power's transports in a sea zone no convoy needs.
+// It is negative if a convoy is short.
+func (t *Turn) SpareTransports(z state.Zone) int {
+	needed := 0
+	for _, convoy := range t.Registry.Hooks.Convoys {
+		needed = max(needed, convoy(t.Pos, t.Power, z))
+	}
+	return t.Pos.Transports(t.Power, z) - needed
+}
+
 // Sortie is what one order sent through the air: aircraft, with the guns that
 // they cross and where it said they land, or else a rocket.
 type Sortie struct {
@@ -188,9 +198,10 @@ type Sortie struct {
 
 // Wake is a path that a transport has sailed in a step.
 type Wake struct {
-	Ship int
-	Step StepID
-	Path []state.Zone
+	Ship  int
+	Order *ParsedOrder
+	Step  StepID
+	Path  []state.Zone
 }
 
 // WakeOf lists the zones through which a transport has sailed in a step.

@@ -203,7 +203,7 @@ func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal 
 	}
 	if isTransport(k) && !j.NamesCargo() {
 		for _, ship := range units {
-			j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Step: j.order.Step, Path: path})
+			j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path})
 		}
 	}
 	for _, z := range path[1:] {

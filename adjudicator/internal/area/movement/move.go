@@ -75,9 +75,7 @@ func (m Move) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Re
 	if m.From == state.Nowhere {
 		return m.fromWherever(t, o)
 	}
-	if m.Mission == state.Travelling && o.Step == core.CombatMoveStep {
-		m.Mission = state.Attacking
-	}
+	m = m.in(o.Step)
 	list := resolveAll(t, m)
 	if r := checkMission(t, m, o, list); r != nil {
 		return core.Result{}, r
@@ -109,6 +107,14 @@ func (m Move) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Re
 		d.Note = strings.TrimSpace("Before the dice, since its transport can do nothing after them. " + d.Note)
 	}
 	return d, nil
+}
+
+// in is the move as a step carries it out: before the dice, to travel is to attack.
+func (m Move) in(step core.StepID) Move {
+	if m.Mission == state.Travelling && step == core.CombatMoveStep {
+		m.Mission = state.Attacking
+	}
+	return m
 }
 
 // fromWherever takes the units from the only place that can send them.

@@ -1,7 +1,6 @@
 package movement
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -65,21 +64,33 @@ func ShipState(t *core.Turn, step core.StepID, z state.Zone, ship state.Unit) st
 	return string(text)
 }
 
+// Shared is what the move shares among transports: the ships that sail, or else the troops.
+func (m Move) Shared(t *core.Turn, o *core.ParsedOrder) []state.Lot {
+	sails := m.Sails(t.Pos.Scenario)
+	return state.MergeLots(nil, lo.Filter(resolveAll(t, m.in(o.Step)), func(l state.Lot, _ int) bool {
+		return sails && isTransport(l.Type) || !sails && l.Type.TransportSize > 0
+	})...)
+}
+
+// Shares lists every part that a single transport could take in the move.
+func (m Move) Shares(t *core.Turn, o *core.ParsedOrder) []core.Share {
+	return lo.FlatMap(m.offers(t, o), func(one offer, _ int) []core.Share { return one.shares })
+}
+
 // Sharings lists the ways to share the move among transports. The rules may still refuse one.
 func (m Move) Sharings(t *core.Turn, o *core.ParsedOrder) [][]core.Share {
-	if o.Step == core.CombatMoveStep {
-		m.Mission = cmp.Or(m.Mission, state.Attacking)
+	return shareOut(m.offers(t, o), m.Shared(t, o))
+}
+
+func (m Move) offers(t *core.Turn, o *core.ParsedOrder) []offer {
+	j := &journey{turn: t, Move: m.in(o.Step), order: o}
+	switch {
+	case m.Sails(t.Pos.Scenario):
+		return j.sailingOffers()
+	case t.Pos.Scenario.Board.IsSea(m.From):
+		return j.unloadingOffers(m.Shared(t, o))
 	}
-	j, lots := &journey{turn: t, Move: m, order: o}, resolveAll(t, m)
-	if m.Sails(t.Pos.Scenario) {
-		ships := lo.Filter(lots, func(l state.Lot, _ int) bool { return isTransport(l.Type) })
-		return shareOut(j.sailingOffers(), state.MergeLots(nil, ships...))
-	}
-	troops := state.MergeLots(nil, lo.Filter(lots, func(l state.Lot, _ int) bool { return l.Type.TransportSize > 0 })...)
-	if t.Pos.Scenario.Board.IsSea(m.From) {
-		return shareOut(j.unloadingOffers(troops), troops)
-	}
-	return shareOut(j.liftingOffers(troops), troops)
+	return j.liftingOffers(m.Shared(t, o))
 }
 
 // offer is all that one transport could do for an order.

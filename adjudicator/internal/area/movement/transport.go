@@ -128,7 +128,7 @@ func (j *journey) sail(ship state.Unit, path []state.Zone) {
 			Units: []int{ship.ID}, Path: j.turn.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Mission: j.Mission,
 			Halted: j.turn.Pos.Blockaded(j.turn.Power, lo.LastOrEmpty(path)), Power: j.turn.Power.Seat,
 		})
-		j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Step: j.order.Step, Path: path})
+		j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path})
 	}
 }
 
@@ -235,11 +235,15 @@ func (j *journey) crossings(ship state.Unit, from state.Zone, limit int) (paths 
 	return paths
 }
 
-// passageScore prefers the fullest transport, then one that lands unopposed, and then the nearest.
+// passageScore prefers the fullest transport, then one that lands unopposed, then one
+// that no convoy needs, and then the nearest.
 func (j *journey) passageScore(c passage) int {
 	score := 1000*lo.SumBy(c.load, func(u state.Unit) int { return u.Type.TransportSize }) - 10*(len(c.fetch)+len(c.sail))
 	if j.turn.Pos.Blockaded(j.turn.Power, lo.LastOrEmpty(c.sail)) {
 		score -= 100
+	}
+	if home := c.fetch[0]; lo.LastOrEmpty(c.sail) != home && j.turn.SpareTransports(home) <= 0 {
+		score -= 50
 	}
 	if c.ship.Owner == j.turn.Power {
 		score += 5

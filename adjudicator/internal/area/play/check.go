@@ -134,6 +134,7 @@ func advise(t *core.Turn, second bool) {
 	if t.Prelude != nil {
 		t.Prelude.Advise(t, last)
 	}
+	adviseOnConvoys(t)
 	if !t.Pos.AfterDice { // a prelude, or a phase that ended early
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/stowage"
 )
 
@@ -78,4 +79,18 @@ func rollDice(t *core.Turn) {
 
 func combatMove(t *core.Turn) int {
 	return slices.IndexFunc(t.Registry.Steps, func(s core.Step) bool { return s.ID == core.CombatMoveStep })
+}
+
+// adviseOnConvoys warns on each order that sails a transport away from a convoy that is then short.
+func adviseOnConvoys(t *core.Turn) {
+	type departure struct {
+		order *core.ParsedOrder
+		from  state.Zone
+	}
+	firstLegs := lo.UniqBy(t.Wakes, func(w core.Wake) int { return w.Ship })
+	for _, d := range lo.UniqMap(firstLegs, func(w core.Wake, _ int) departure { return departure{w.Order, w.Path[0]} }) {
+		if t.SpareTransports(d.from) < 0 {
+			d.order.AddNote("That leaves your convoy in %s short of a transport.", t.Pos.Scenario.Board.Name(d.from))
+		}
+	}
 }

@@ -29,8 +29,8 @@ type search struct {
 	tries  int
 	gaveUp bool
 	pass
-	// seen has the best terms on which each state has been reached.
-	seen map[string]progress
+	// seen has the least cost at which each state has been reached.
+	seen map[string]int
 	// best is the cheapest plan so far. It is nil while that is the first try.
 	best     []choice
 	bestCost int
@@ -39,14 +39,11 @@ type search struct {
 // pass is one way to go through the choices.
 type pass struct {
 	// limit is a cost that no plan may reach.
-	limit int
-	// changes is how many orders may be carried out otherwise than in the first way that works.
-	changes    int
+	limit      int
 	liftsFirst bool
+	// allotment, if any, has the only way to try for each order.
+	allotment *allotment
 }
-
-// progress is what a plan's choices have come to so far.
-type progress struct{ cost, changes int }
 
 // choice is how one of the group's orders, by its index, is carried out.
 type choice struct {
@@ -64,8 +61,10 @@ func newSearch(p Planner, g group) *search {
 	return s
 }
 
-// cost is that of refusing an order. Few refusals count most, and then late ones.
-func (s *search) cost(order int) int { return len(s.orders)*len(s.orders) + len(s.orders) - order }
+// refusalCost is that of refusing one of some orders. Few refusals count most, and then late ones.
+func refusalCost(order, orders int) int { return orders*orders + orders - order }
+
+func (s *search) cost(order int) int { return refusalCost(order, len(s.orders)) }
 
 // run searches once. With early, each refused line that leaves its timing open is
 // played before the dice, as it must be if its transport sails then.
@@ -73,18 +72,60 @@ func (s *search) run(early bool) {
 	s.early = lo.Map(s.orders, func(o *core.ParsedOrder, _ int) bool {
 		return early && core.Refused(o) && movement.MayGoEarly(s.Start, o)
 	})
-	if early && !slices.Contains(s.early, true) {
+	if early && !slices.Contains(s.early, true) || s.bestCost == 0 {
+		return
+	}
+	if settled := s.tryAllotments(); settled {
 		return
 	}
 	// Looking only for a plan with no refusal is much quicker, so that comes first.
-	// Most such plans change few orders, and a bound on those keeps a bad early choice from using up the tries.
 	// Lifts leave the other orders fewer ships to choose from, but close those ships to them.
-	all := len(s.orders)
-	for _, s.pass = range []pass{{1, 1, false}, {1, 2, true}, {1, all, true}, {1, all, false}, {math.MaxInt, all, false}} {
-		s.tries, s.seen = 0, map[string]progress{}
-		s.from(s.Start, lo.Range(all), nil, progress{})
-		s.gaveUp = s.gaveUp || s.pass == pass{1, all, false} && s.exhausted()
+	for _, p := range []pass{{limit: 1, liftsFirst: true}, {limit: 1}, {limit: math.MaxInt}} {
+		s.tries = 0
+		s.begin(p)
+		s.gaveUp = s.gaveUp || p == pass{limit: 1} && s.exhausted()
 	}
+}
+
+// tryAllotments plays an allotment of all the orders, or failing that of all but
+// one or two. It reports whether no other search can find a cheaper plan.
+func (s *search) tryAllotments() (settled bool) {
+	fleet := newFleet(s)
+	defer func() { s.spend(fleet.work / workPerTry) }()
+	s.tries, settled = 0, fleet.complete
+	for _, omitted := range omissions(len(s.orders)) {
+		cost := lo.SumBy(omitted, s.cost)
+		if cost >= s.bestCost {
+			return settled
+		}
+		if fleet.exhausted() || s.exhausted() {
+			return false
+		}
+		found, sure := fleet.allot(omitted)
+		if found != nil {
+			s.begin(pass{limit: cost + 1, allotment: found})
+			sure = s.bestCost <= cost
+		}
+		settled = settled && sure
+	}
+	return false
+}
+
+// omissions lists the sets of at most two of some orders, in the sequence of their cost.
+func omissions(orders int) [][]int {
+	sets := [][]int{nil}
+	for i := range orders {
+		sets = append(sets, []int{i})
+		for j := range i {
+			sets = append(sets, []int{j, i})
+		}
+	}
+	return lists.SortedBy(sets, func(set []int) int { return lo.SumBy(set, func(i int) int { return refusalCost(i, orders) }) })
+}
+
+func (s *search) begin(p pass) {
+	s.pass, s.seen = p, map[string]int{}
+	s.from(s.Start, lo.Range(len(s.orders)), nil, 0)
 }
 
 func (s *search) stepOf(order int) core.StepID {
@@ -103,13 +144,19 @@ func (s *search) futile(cost int) bool {
 
 func (s *search) exhausted() bool { return s.tries >= maxTries || s.Budget != nil && *s.Budget <= 0 }
 
+func (s *search) spend(tries int) {
+	if s.Budget != nil {
+		*s.Budget -= tries
+	}
+}
+
 // from goes on from a turn in which some choices have been made, at some cost.
-func (s *search) from(t *core.Turn, left []int, made []choice, sum progress) {
-	if s.futile(sum.cost) || !s.isNew(t, left, sum) {
+func (s *search) from(t *core.Turn, left []int, made []choice, cost int) {
+	if s.futile(cost) || !s.isNew(t, left, cost) {
 		return
 	}
 	if len(left) == 0 {
-		s.best, s.bestCost = slices.Clone(made), sum.cost
+		s.best, s.bestCost = slices.Clone(made), cost
 		return
 	}
 	due := lo.Filter(left, func(i, _ int) bool { return s.stepOf(i) == core.CombatMoveStep })
@@ -118,18 +165,16 @@ func (s *search) from(t *core.Turn, left []int, made []choice, sum progress) {
 			t = s.afterDice(t)
 		}
 	}
-	if s.Budget != nil { // a long list takes time even if none of it can be tried
-		*s.Budget -= len(left) * len(left) / pairsPerTry
-	}
+	s.spend(len(left) * len(left) / pairsPerTry) // a long list takes time even if none of it can be tried
 	due, ready := s.inTurn(due)
-	first := slices.IndexFunc(due[:ready], func(i int) bool { return s.carryOut(t, i, left, made, sum) })
+	first := slices.IndexFunc(due[:ready], func(i int) bool { return s.carryOut(t, i, left, made, cost) })
 	if first < 0 {
-		s.from(t, lo.Without(left, due[0]), made, progress{sum.cost + s.cost(due[0]), sum.changes})
+		s.from(t, lo.Without(left, due[0]), made, cost+s.cost(due[0]))
 		return
 	}
 	for _, i := range due[first+1:] {
-		if !s.futile(sum.cost) && sum.changes < s.changes && mayShareAShip(t.Pos.Scenario, s.move(due[first]), s.move(i)) {
-			s.carryOut(t, i, left, made, progress{sum.cost, sum.changes + 1})
+		if !s.futile(cost) && mayShareAShip(t.Pos.Scenario, s.move(due[first]), s.move(i)) {
+			s.carryOut(t, i, left, made, cost)
 		}
 	}
 }
@@ -139,6 +184,13 @@ func (s *search) from(t *core.Turn, left []int, made []choice, sum progress) {
 func (s *search) inTurn(orders []int) (sorted []int, ready int) {
 	scenario := s.Start.Pos.Scenario
 	kind := func(i int) int { return kindOf(scenario, s.move(i)) }
+	if s.allotment != nil {
+		sorted = lists.SortedBy(orders, kind)
+		free := slices.IndexFunc(sorted, func(i int) bool {
+			return !slices.ContainsFunc(orders, func(other int) bool { return s.allotment.waits(i, other) })
+		})
+		return sorted[max(0, free):][:1], 1
+	}
 	sails := slices.ContainsFunc(orders, func(i int) bool { return kind(i) == sailing })
 	ranks := lo.SliceToMap(orders, func(i int) (order, rank int) {
 		switch {
@@ -157,30 +209,44 @@ func (s *search) inTurn(orders []int) (sorted []int, ready int) {
 }
 
 // carryOut goes on from each way to carry out an order, and reports whether there is any.
-func (s *search) carryOut(t *core.Turn, i int, left []int, made []choice, sum progress) (possible bool) {
-	o := *s.orders[i]
-	o.Step, o.Stowage = s.stepOf(i), core.Stowage{Early: s.early[i], Place: len(made) + 1}
+func (s *search) carryOut(t *core.Turn, i int, left []int, made []choice, cost int) (possible bool) {
+	o := s.timed(i)
+	o.Stowage.Place = len(made) + 1
 	try := func(shares []core.Share) {
-		if s.tries++; s.Budget != nil {
-			*s.Budget--
-		}
+		s.tries++
+		s.spend(1)
 		o.Stowage.Shares = shares
 		trial := t.Fork()
-		if _, refusal := o.Command.Execute(trial, &o); refusal == nil {
-			s.from(trial, lo.Without(left, i), append(made, choice{i, o.Stowage}), progress{sum.cost, sum.changes + lo.Ternary(possible, 1, 0)})
+		if _, refusal := o.Command.Execute(trial, o); refusal == nil {
+			s.from(trial, lo.Without(left, i), append(made, choice{i, o.Stowage}), cost)
 			possible = true
 		}
 	}
-	sharings := s.move(i).Sharings(t, &o)
-	if len(sharings) > 0 || len(o.Waived) > 0 {
-		sharings = slices.Insert(sharings, 0, nil) // the order's own choice is the likeliest
-	}
-	for _, shares := range sharings {
-		if try(shares); s.futile(sum.cost) || possible && sum.changes == s.changes {
+	for _, shares := range s.sharings(t, i, o) {
+		if try(shares); s.futile(cost) {
 			break
 		}
 	}
 	return possible
+}
+
+// sharings lists the ways to try for an order.
+func (s *search) sharings(t *core.Turn, i int, o *core.ParsedOrder) [][]core.Share {
+	if s.allotment != nil {
+		return s.allotment.sharings(i, s.move(i).Shares(t, o))
+	}
+	sharings := s.move(i).Sharings(t, o)
+	if len(sharings) > 0 || len(o.Waived) > 0 {
+		return slices.Insert(sharings, 0, nil) // the order's own choice is the likeliest
+	}
+	return nil
+}
+
+// timed returns a copy of an order, in the step in which this search plays it.
+func (s *search) timed(order int) *core.ParsedOrder {
+	o := *s.orders[order]
+	o.Step, o.Stowage = s.stepOf(order), core.Stowage{Early: s.early[order]}
+	return &o
 }
 
 // afterDice plays the turn's other combat moves and its battles, which may open
@@ -195,8 +261,8 @@ func (s *search) afterDice(t *core.Turn) *core.Turn {
 }
 
 // isNew reports whether the ships have not yet been as they are, with those orders
-// left, on such good terms.
-func (s *search) isNew(t *core.Turn, left []int, sum progress) bool {
+// left, at so low a cost.
+func (s *search) isNew(t *core.Turn, left []int, cost int) bool {
 	step := core.CombatMoveStep
 	if t.Pos.AfterDice {
 		step = core.NonCombatStep
@@ -209,9 +275,9 @@ func (s *search) isNew(t *core.Turn, left []int, sum progress) bool {
 	}
 	slices.Sort(ships)
 	key := fmt.Sprint(left) + strings.Join(ships, "/")
-	if before, met := s.seen[key]; met && before.cost <= sum.cost && (before.changes <= sum.changes || s.changes == len(s.orders)) {
+	if before, met := s.seen[key]; met && before <= cost {
 		return false
 	}
-	s.seen[key] = sum
+	s.seen[key] = cost
 	return true
 }

@@ -2,7 +2,9 @@
 //
 // Orders name kinds of unit and never a ship. Each takes the fullest and nearest
 // transports by itself, which can leave a later order without one. This package then
-// searches the other ways to carry the orders out, in the sequence that their cargo asks for.
+// allots the orders' units to the ships on a bare model of their voyages, which is quick,
+// and has the rules confirm that by playing it. Where the model leaves out a rule that
+// matters, it searches the other ways to play the orders, which is slow.
 package stowage
 
 import (

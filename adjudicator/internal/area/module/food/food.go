@@ -73,6 +73,10 @@ func (m *moduleState) needed(pw *state.Power) []*convoy {
 	return lo.Filter(m.convoys, func(c *convoy, _ int) bool { return c.power == pw && m.byConvoy[c.id] < c.maxStarvations })
 }
 
+func transportsNeeded(p *state.Position, pw *state.Power, z state.Zone) int {
+	return lo.Max(lo.FilterMap(state.Of[moduleState](p).needed(pw), func(c *convoy, _ int) (int, bool) { return c.ships, c.water == z }))
+}
+
 // due is how many starvations a convoy would cause now (IN-7, IN-9).
 func (m *moduleState) due(p *state.Position, c *convoy) int {
 	return max(0, min(c.ships-p.Transports(c.power, c.water), c.maxStarvations-m.byConvoy[c.id]))
@@ -102,6 +106,7 @@ func Load(s *module.Setup) {
 	r.AddSetting("starvations POWER ZONE N", setStarvations)
 	r.AddRules(m.ruleTexts(s.Scenario)...)
 	r.Hooks.Income = append(r.Hooks.Income, addIncome)
+	r.Hooks.Convoys = append(r.Hooks.Convoys, transportsNeeded)
 	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	s.Present.Sections = append(s.Present.Sections, describe)

@@ -2,6 +2,7 @@ package income
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -57,6 +58,10 @@ func addIncome(p *state.Position, _ rules.Options, s *core.Statement) {
 	if m.usesManpower(s.Power) {
 		s.Mention("IN-2", fmt.Sprintf("manpower: %d more", m.recruits(p, s.Power)))
 	}
+}
+
+func transportsNeeded(p *state.Position, pw *state.Power, z state.Zone) int {
+	return min(1, lo.CountBy(state.Of[State](p).tiesOf(p, pw), func(t ConvoyTie) bool { return slices.Contains(t.waters, z) }))
 }
 
 // convoyZones lists the convoy zones that a power needs, and what rests on each.

@@ -111,6 +111,7 @@ func Load(s *module.Setup) {
 		module.Provide[core.RecruitmentRule](s, &r.Hooks.Recruitment, "recruiting", manpowerRule{})
 	}
 	r.Hooks.Income = append(r.Hooks.Income, addIncome)
+	r.Hooks.Convoys = append(r.Hooks.Convoys, transportsNeeded)
 	r.Hooks.Reminders = append(r.Hooks.Reminders, reminders)
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	s.Present.Sections = append(s.Present.Sections, describe)
