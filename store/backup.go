@@ -35,7 +35,7 @@ func checkFile(tx *bolt.Tx) (err error) {
 	}
 	outbox := tx.Bucket(outboxBucket)
 	err = outbox.ForEach(func(key, _ []byte) error {
-		if _, err := decodeNotice(boltfile.Get(outbox, key)); err != nil {
+		if _, err := decodeEnvelope(boltfile.Get(outbox, key)); err != nil {
 			return fmt.Errorf("notice %x cannot be read: %w", key, err)
 		}
 		return nil
@@ -63,7 +63,7 @@ func readEveryByte(b *bolt.Bucket) error {
 
 func checkChain(game []byte, stream *bolt.Bucket) error {
 	var last events.Event
-	return stream.ForEach(func(key, value []byte) error {
+	return eachEntry(stream, func(key, value []byte) error {
 		e, err := decodeEvent(key, value)
 		if err == nil {
 			err = e.Follows(last.Number, last.Hash)

@@ -14,11 +14,20 @@ import (
 // Outbox returns up to limit unsent notices whose IDs are past after, oldest
 // first. IDs are never used again.
 func (s *Store) Outbox(after uint64, limit int) ([]events.Notice, error) {
+	return s.readOutbox(after, limit, decodeNotice)
+}
+
+// Envelopes is Outbox without the reports.
+func (s *Store) Envelopes(after uint64, limit int) ([]events.Notice, error) {
+	return s.readOutbox(after, limit, decodeEnvelope)
+}
+
+func (s *Store) readOutbox(after uint64, limit int, decode func([]byte) (events.Notice, error)) ([]events.Notice, error) {
 	var notices []events.Notice
 	err := s.db.View(func(tx *bolt.Tx) error {
 		c := tx.Bucket(outboxBucket).Cursor()
 		for key, _ := c.Seek(numberKey(after + 1)); key != nil && len(notices) < limit; key, _ = c.Next() {
-			n, err := decodeNotice(boltfile.Get(c.Bucket(), key))
+			n, err := decode(boltfile.Get(c.Bucket(), key))
 			if err != nil {
 				return fmt.Errorf("notice %x is damaged: %w", key, err)
 			}
@@ -63,9 +72,16 @@ func encodeNotice(n events.Notice) ([]byte, error) {
 	return append(append(line, '\n'), report...), err
 }
 
-func decodeNotice(value []byte) (n events.Notice, err error) {
-	line, report, _ := bytes.Cut(value, []byte{'\n'})
-	if err = json.Unmarshal(line, &n); len(report) > 0 {
+func decodeEnvelope(value []byte) (n events.Notice, err error) {
+	line, _, _ := bytes.Cut(value, []byte{'\n'})
+	err = json.Unmarshal(line, &n)
+	n.Report = nil // it is stored as null
+	return n, err
+}
+
+func decodeNotice(value []byte) (events.Notice, error) {
+	n, err := decodeEnvelope(value)
+	if _, report, _ := bytes.Cut(value, []byte{'\n'}); len(report) > 0 {
 		n.Report = bytes.Clone(report)
 	}
 	return n, err

@@ -3,9 +3,9 @@ package store
 import (
 	"bytes"
 
-	"umpire/internal/boltfile"
-
 	bolt "go.etcd.io/bbolt"
+
+	"umpire/internal/boltfile"
 )
 
 // Record returns one of the host's records, or nil. Records hold what must

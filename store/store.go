@@ -2,9 +2,9 @@
 // game's hash-chained log, the mail received and the inbox cursor, the outbox,
 // and the host's own records.
 //
-// Commit is the only way to write. It applies a whole Batch and syncs it to
-// disk, or applies nothing. No event, and nothing that is kept of a mail, is ever
-// changed or deleted.
+// Commit is the only way to change what a reader sees. It applies a whole Batch and
+// syncs it to disk, or applies nothing. No event, and nothing that is kept of a mail, is
+// ever changed or deleted.
 //
 // A damaged file gives ErrDamaged from whichever call meets the damage, never a
 // panic. A file that cannot be opened is left as it was.

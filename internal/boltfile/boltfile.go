@@ -1,5 +1,6 @@
 // Package boltfile opens a bbolt file so that a slow reader, such as a backup, holds
-// up no commit, and stores large values so that each is written once.
+// up no commit. It stores large values so that each is written once, and stages the bulk
+// of a large commit so that others can pass it.
 //
 // A commit that outgrows bbolt's memory map must map the file anew, and waits for every
 // reader to finish first. So the file is mapped with room to spare, which costs only

@@ -1,6 +1,7 @@
 package boltfile
 
 import (
+	"bytes"
 	"errors"
 
 	bolt "go.etcd.io/bbolt"
@@ -20,10 +21,22 @@ func Get(b *bolt.Bucket, key []byte) []byte {
 	if value := b.Get(key); value != nil {
 		return value
 	}
+	if pieces := Attached(b, key); pieces != nil {
+		return joined(pieces)
+	}
 	if nested := b.Bucket(key); nested != nil {
 		return nested.Get(nestedValueKey)
 	}
 	return nil
+}
+
+func joined(b *bolt.Bucket) []byte {
+	var pieces [][]byte
+	c := b.Cursor()
+	for key, piece := c.First(); key != nil; key, piece = c.Next() {
+		pieces = append(pieces, piece)
+	}
+	return bytes.Join(pieces, nil)
 }
 
 // Put sets a key's value, for Get to read.

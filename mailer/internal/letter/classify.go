@@ -25,6 +25,9 @@ var (
 		`automatisch antwoord|afwezig(heidsbericht|:)|automatiskt? svar|automaattinen vastaus|` +
 		`odpowiedź automatyczna|automatyczna odpowiedź|automatická odpověď|automatikus válasz|otomatik yanıt|` +
 		`автоматический ответ|автоответ|自動応答|自動返信|自动回复|自动答复|自動回覆|자동 회신)`)
+	// automaticOpening is the first line of an auto-responder that has no header to show for it.
+	automaticOpening = regexp.MustCompile(`(?i)^\W*((this is|this (e-?mail|message) is) an? )?` +
+		`(auto(matic|mated|matically generated|-?generated)?|out[- ]of[- ](the[- ])?office)[- ]?(reply|response|message|e-?mail|notice)( ?[.:!*-]|$)`)
 )
 
 // robotFields give a machine away by being present at all.
@@ -60,6 +63,12 @@ func classify(h textproto.Header, l Letter) Kind {
 		return Automatic
 	}
 	return Personal
+}
+
+// callsItselfAutomatic is false of a mail with a command in capitals, whatever stands above that.
+func callsItselfAutomatic(lines []Line) bool {
+	return len(lines) > 0 && automaticOpening.MatchString(lines[0].Text) &&
+		!slices.ContainsFunc(lines[1:], func(line Line) bool { return opensInCapitals(line.Text) })
 }
 
 func declaresRobot(h textproto.Header) bool {

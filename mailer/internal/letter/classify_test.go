@@ -28,6 +28,23 @@ func TestKinds(t *testing.T) {
 	}
 }
 
+func TestAnAutoResponderMaySaySoInItsText(t *testing.T) {
+	for text, want := range map[string]Kind{
+		"This is an automatic reply.\n\nI am away until 9 January.":     Automatic,
+		"*** Out of office message ***\nI am away until 9 January.":     Automatic,
+		"Auto-reply: I am away until 9 January.":                        Automatic,
+		"I am away until 9 January.":                                    Personal,
+		"This is not an automatic reply.\nI am away until 9 January.":   Personal,
+		"Automatic response to your landing: I attack it":               Personal,
+		"This is an automated message.\nMOVE 11 Regt to 0403":           Personal,
+		"PRESS TO all\nThis is an automatic reply. I am away, so there": Personal,
+	} {
+		if l := mustRead(t, sender+"\n"+text); l.Kind != want || (len(l.Lines) > 0) != (want == Personal) {
+			t.Errorf("%q: got %s with %d lines, want %s", text, l.Kind, len(l.Lines), want)
+		}
+	}
+}
+
 const daemon = "From: mailer-daemon@example.org\nTo: umpire@umpire.test\n"
 
 var bounces = map[string]struct{ mail, want string }{

@@ -116,7 +116,11 @@ func Read(raw []byte, markers Markers) (Letter, error) {
 	if l.body, l.files, err = sortedRows(root, newThread(header, l), markers); err != nil {
 		return l, err
 	}
-	return l.withLines(), nil
+	if typed := l.withLines(); !callsItselfAutomatic(typed.Lines) {
+		return typed, nil
+	}
+	l.Kind = Automatic
+	return l, nil
 }
 
 // ReadHeader is Read for the header alone, and so takes little time whatever the mail's size.

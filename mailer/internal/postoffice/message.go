@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"umpire/internal/boltfile"
-
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver"
 	bolt "go.etcd.io/bbolt"
+
+	"umpire/internal/boltfile"
 )
 
 // messageMeta is what is known of a mail without reading it.
@@ -43,30 +43,41 @@ func (m messageMeta) withFlags(change *imap.StoreFlags) messageMeta {
 // add appends one mail. A zero time means now, taken under the lock so that
 // times of arrival rise with the UIDs.
 func (s *store) add(owner, name string, raw []byte, at time.Time, flags []imap.Flag) (*imap.AppendData, error) {
+	putBody := func(bodies *bolt.Bucket, key []byte, _ messageMeta) error { return boltfile.Put(bodies, key, raw) }
+	if len(raw) > boltfile.StageSize {
+		s.staging.Lock()
+		defer s.staging.Unlock()
+		if err := stagedBody.StageValue(s.db.Update, raw); err != nil {
+			return nil, err
+		}
+		putBody = func(bodies *bolt.Bucket, key []byte, _ messageMeta) error { return stagedBody.Attach(bodies, key) }
+	}
 	var data imap.AppendData
 	err := s.withFolder(owner, name, func(f *folder) error {
 		if at.IsZero() {
 			at = time.Now()
 		}
 		data = imap.AppendData{UIDValidity: f.Validity, UID: f.Next}
-		return s.appendMessages(f, []messageMeta{{Time: at, Size: int64(len(raw)), Flags: flags}}, func(*bolt.Tx, messageMeta) []byte { return raw })
+		return s.appendMessages(f, []messageMeta{{Time: at, Size: int64(len(raw)), Flags: flags}}, putBody)
 	})
 	return &data, err
 }
 
 // The methods from here on are called with the lock held.
 
-// appendMessages appends mails to f under its next UIDs.
-func (s *store) appendMessages(f *folder, messages []messageMeta, body func(*bolt.Tx, messageMeta) []byte) error {
+// appendMessages appends mails to f under its next UIDs. putBody gets each as it was given, with its new key.
+func (s *store) appendMessages(f *folder, messages []messageMeta, putBody func(bodies *bolt.Bucket, key []byte, m messageMeta) error) error {
 	meta := f.folderMeta
 	var added []messageMeta
 	err := s.db.Update(func(tx *bolt.Tx) error {
 		for _, m := range messages {
-			raw := body(tx, m)
+			key := f.mailKey(meta.Next)
+			if err := putBody(tx.Bucket(bodiesBucket), key, m); err != nil {
+				return err
+			}
 			m.UID = meta.Next
 			meta.Next++
-			key := f.mailKey(m.UID)
-			if err := errors.Join(putJSON(tx, metaBucket, key, m), boltfile.Put(tx.Bucket(bodiesBucket), key, raw)); err != nil {
+			if err := putJSON(tx, metaBucket, key, m); err != nil {
 				return err
 			}
 			added = append(added, m)

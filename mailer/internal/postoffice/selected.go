@@ -6,11 +6,11 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/internal/boltfile"
-
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver"
 	bolt "go.etcd.io/bbolt"
+
+	"umpire/internal/boltfile"
 )
 
 var (
@@ -189,8 +189,8 @@ func (s *imapSession) transfer(set imap.NumSet, name string, remove bool) (data 
 		}
 		copies := imap.UIDSet{{Start: to.Next, Stop: to.Next + imap.UID(len(messages)) - 1}}
 		data = &imap.CopyData{UIDValidity: to.Validity, SourceUIDs: from, DestUIDs: copies}
-		err := s.store.appendMessages(to, messages, func(tx *bolt.Tx, m messageMeta) []byte {
-			return bytes.Clone(boltfile.Get(tx.Bucket(bodiesBucket), s.folder.mailKey(m.UID)))
+		err := s.store.appendMessages(to, messages, func(bodies *bolt.Bucket, key []byte, m messageMeta) error {
+			return boltfile.Put(bodies, key, bytes.Clone(boltfile.Get(bodies, s.folder.mailKey(m.UID))))
 		})
 		if err != nil || !remove {
 			return err

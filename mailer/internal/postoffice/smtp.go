@@ -86,13 +86,13 @@ func checkPassword(password string) error {
 // loginServer is the server's side of AUTH LOGIN, which go-sasl lacks.
 type loginServer struct{ named bool }
 
-func (meta *loginServer) Next(response []byte) (challenge []byte, done bool, err error) {
+func (l *loginServer) Next(response []byte) (challenge []byte, done bool, err error) {
 	switch {
-	case meta.named:
+	case l.named:
 		return nil, true, checkPassword(string(response))
 	case response == nil:
 		return []byte("Username:"), false, nil
 	}
-	meta.named = true
+	l.named = true
 	return []byte("Password:"), false, nil
 }

@@ -33,12 +33,17 @@ var (
 	bodiesBucket  = []byte("bodies")
 )
 
+// stagedBody is that of a large mail on its way in.
+const stagedBody boltfile.Staged = "body"
+
 var errNotPostOffice = errors.New("it is empty, or not a post office's file")
 
 // store keeps all mail in one bbolt file, and all but the bodies in memory too.
 // Memory is changed only after the transaction that changes the file.
 type store struct {
 	db *bolt.DB
+	// staging guards stagedBody, and is taken before mu.
+	staging sync.Mutex
 
 	// mu guards owners and every folder. It is never held while writing to a
 	// client, so a slow one holds up nobody else.

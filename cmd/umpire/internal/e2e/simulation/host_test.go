@@ -34,7 +34,7 @@ func (w *world) start() {
 	w.tracef("the judge starts")
 	h := &host{}
 	h.judge = lo.Must(judge.Open(judge.Config{
-		Dir: w.dir, Master: rehearsal.Master(w.seed), Log: quiet,
+		Dir: w.dir, Master: rehearsal.Master(w.seed), Log: quiet, Library: library,
 		Commit: func(b store.Batch, write func() error) error {
 			if w.host == nil { // the folder is being made
 				return write()

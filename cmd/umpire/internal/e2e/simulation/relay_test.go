@@ -22,6 +22,7 @@ import (
 	"umpire/cmd/umpire/internal/host/worker"
 	"umpire/cmd/umpire/internal/rehearsal"
 	"umpire/events"
+	"umpire/mailer"
 	"umpire/templates"
 )
 
@@ -191,6 +192,10 @@ func (g *relayGate) deliver(_ context.Context, n events.Notice) error {
 			return answer
 		}
 		return w.attempt(sending, func() error {
+			if n.To == judge.Address { // a note for a restore
+				w.inbox.held, w.host.idle = append(w.inbox.held, mailer.Arrival{Time: w.now, Raw: lo.Must(mailer.Compose(n))}), false
+				return nil
+			}
 			var report view.Report
 			lo.Must0(json.Unmarshal(n.Report, &report))
 			frozen := sha256.New()

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,6 +17,11 @@ import (
 	"umpire/cmd/umpire/internal/host/restore"
 	"umpire/cmd/umpire/internal/host/service"
 	"umpire/cmd/umpire/internal/rehearsal"
+)
+
+const (
+	gamesRestored  = "games restored with every order as it was"
+	gamesReordered = "games restored otherwise, and reported for a mail that was overtaken"
 )
 
 // backup is a copy of the store, taken at the first chance after a time.
@@ -33,12 +38,12 @@ func (w *world) backUp() {
 }
 
 // restore has a new judge take over from the backup and the inbox, with no fault. It
-// returns the logs, and the games that the judge has reported as being in doubt.
-func (w *world) restore(dir string, stopped time.Time) (logs map[string]*parsedLog, doubted []string) {
+// returns the logs, and the doubts that the judge has reported, by game.
+func (w *world) restore(dir string, stopped time.Time) (logs map[string]*parsedLog, doubts map[string]string) {
 	path := filepath.Join(dir, datadir.Database)
 	lo.Must0(os.WriteFile(path, w.backup.file.Bytes(), 0o600))
 	lo.Must0(restore.Mark(path, w.backup.taken, stopped))
-	j := lo.Must(judge.Open(judge.Config{Dir: dir, Log: quiet}))
+	j := lo.Must(judge.Open(judge.Config{Dir: dir, Log: quiet, Library: library}))
 	defer func() { lo.Must0(j.Close()) }()
 	w.host = &host{}
 	loop := service.Loop{Judge: j, Inbox: &w.inbox, Now: func() time.Time { return w.now }, Log: quiet}
@@ -47,27 +52,33 @@ func (w *world) restore(dir string, stopped time.Time) (logs map[string]*parsedL
 	for _, name := range lo.Must(j.Games()) {
 		logs[name] = parseLog(name, lo.Must(j.Log(name)))
 	}
-	return logs, lo.Map(lo.Must(j.Overview()).Differences, func(d judge.Difference, _ int) string { return d.Game })
+	return logs, lo.Associate(lo.Must(j.Overview()).Differences, func(d judge.Difference) (string, string) { return d.Game, fmt.Sprint(d.Doubts) })
 }
 
 // The lost judge had outages and held-up mail after its backup, and so put
 // deadlines off at times that the new one cannot know.
 func TestARestoreKeepsEveryOrder(t *testing.T) {
 	length, checked := time.Duration(*days)*day, counters{}
-	defer wantAll(t, checked, ordersFound) // one seed may be all outages
+	defer wantAll(t, checked, ordersFound, gamesRestored) // one seed may be all outages
+	defer t.Logf("checked:%v", checked)
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			w, o := simulate(t, seed, length, func(w *world) { w.backup = &backup{taken: rehearsal.Start.Add(length / 4)} })
 			o.report(t)
 			checked.add(o.checked)
 			for _, stopped := range []time.Time{{}, w.now} {
-				restored, doubted := w.restore(t.TempDir(), stopped)
-				t.Logf("with stopped = %v, %d of %d games are in doubt", stopped, len(doubted), len(restored))
+				restored, doubts := w.restore(t.TempDir(), stopped)
+				t.Logf("with stopped = %v, %d of %d games are in doubt", stopped, len(doubts), len(restored))
 				for name, was := range o.logs {
-					if lost := lostOrder(was, restored[name]); lost != "" {
+					switch lost := lostOrder(was, restored[name]); {
+					case lost == "":
+						checked[gamesRestored]++
+					case strings.Contains(doubts[name], "the old judge went on without it"):
+						checked[gamesReordered]++
+					default:
 						t.Errorf("with stopped = %v, %s", stopped, lost)
 					}
-					if is := restored[name]; is != nil && len(is.phases) != len(was.phases) && !slices.Contains(doubted, name) {
+					if is := restored[name]; is != nil && len(is.phases) != len(was.phases) && doubts[name] == "" {
 						t.Errorf("with stopped = %v, %s has %d phases for %d, and nobody is told", stopped, name, len(is.phases), len(was.phases))
 					}
 				}

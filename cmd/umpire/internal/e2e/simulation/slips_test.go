@@ -48,10 +48,6 @@ func (in *inbox) mayWithhold() {
 		if slip == fetchEmpty {
 			length = in.randomUpTo(10 * time.Minute)
 		}
-		// Nothing in the inbox could tell a restore that a letter was overtaken.
-		if in.backup != nil && in.now.Add(length).After(in.backup.taken) {
-			length = min(length, time.Minute)
-		}
 		in.withheld[len(in.held)] = withholding{slip, in.now.Add(length)}
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
+	"umpire/cmd/umpire/internal/host/unread"
 )
 
 // maxTicksAtOnce keeps a mail's wait for other games' deadlines to a fraction of a second.
@@ -172,12 +173,13 @@ func tickGame(j *Judge, name string, by, now time.Time) error {
 // tick commits one step of a game's clock, and holds j.mu throughout.
 func (t *tx) tick(name string, at time.Time) error {
 	d, fault := t.j.decide(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(t.j.host(at)) })
-	return t.commitTick(name, at, prepare(t.j.store, name, nil, d), fault)
+	return t.commitTick(name, at, t.j.prepare(name, nil, d), fault)
 }
 
 func (t *tx) commitTick(name string, at time.Time, d prepared, fault error) error {
 	if before := t.j.index[name]; fault == nil && endsPhase(before, d.Decision) {
 		t.records.Put(record.Timeout+msgid.Thread(before), msgid.Timeout{Phase: before.Phase, Time: at})
+		t.noteOvertaken(name, func(unread.Mail) bool { return true })
 	}
 	return t.commitDecision(name, d, fault)
 }

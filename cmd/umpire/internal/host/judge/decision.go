@@ -13,7 +13,7 @@ import (
 // addDecision adds the events, key changes and notices of a decision about the
 // game of that name, which no player's mail has caused.
 func (t *tx) addDecision(name string, d adjudicator.Decision) {
-	t.addPrepared(name, prepare(t.j.store, name, t.batch.Events, d), keys.Sender{})
+	t.addPrepared(name, t.j.prepare(name, t.batch.Events, d), keys.Sender{})
 }
 
 // addPrepared is addDecision with the sender, if any, whose mail caused it.
@@ -86,7 +86,7 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 // decideAndCommit is for an action that no mail asked for.
 func (t *tx) decideAndCommit(name string, act gamecache.Action) error {
 	d, fault := t.j.decide(name, act)
-	return t.commitDecision(name, prepare(t.j.store, name, nil, d), fault)
+	return t.commitDecision(name, t.j.prepare(name, nil, d), fault)
 }
 
 // commitDecision stops the game's clock if the adjudicator has failed, and tells its people once.

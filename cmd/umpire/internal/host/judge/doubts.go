@@ -34,8 +34,10 @@ const (
 	doubtWaiting   = "A mail waits for CONFIRM, since its signature (DKIM) does not hold now. The old judge may have carried it out."
 	doubtOverLimit = "A mail was carried out though its sender had written too many. The old judge may have refused it."
 	doubtUnread    = "The mail server holds back a mail, which the old judge may have carried out. It will be read when the server gives it."
-	doubtSkipped   = "A mail has SKIP MAIL. The mail that it gave up could be read now, and was carried out."
-	doubtSetAside  = "A mail was set aside for a fault of the judge's. The old judge may have carried it out."
+	doubtOvertaken = "The mail server held back a mail, and the old judge went on without it. The restore has read all mail in the order of arrival, " +
+		"so orders may count that did not, or miss a phase that was kept open."
+	doubtSkipped  = "A mail has SKIP MAIL. The mail that it gave up could be read now, and was carried out."
+	doubtSetAside = "A mail was set aside for a fault of the judge's. The old judge may have carried it out."
 )
 
 func doubtsOf(records *record.Tx, game string) (doubts []Doubt) {

@@ -68,7 +68,8 @@ func (j *Judge) decideUnlocked(name string, act gamecache.Action) (p prepared, f
 		} else {
 			d, fault = gamecache.DecideNew(act)
 		}
-		p = prepare(j.store, name, nil, d)
+		p = j.prepare(name, nil, d)
+		_ = j.store.Stage(name, d.Events) // if that fails, the commit writes them itself
 	})
 	if replayed != nil && j.index[name].Events == before.Events {
 		j.games.Put(name, replayed)

@@ -46,6 +46,11 @@ type Config struct {
 	Master []byte
 	Policy Policy
 	Log    *slog.Logger
+	// Library defaults to that of the folder.
+	Library *adjudicator.Library
+	// NoResults keeps the games' public results out of the outbox, for a judge to which
+	// no other program can subscribe.
+	NoResults bool
 	// Commit, if set, wraps each write to the store, to measure it or to make it
 	// fail before or after it calls write.
 	Commit func(b store.Batch, write func() error) error
@@ -61,6 +66,7 @@ type Judge struct {
 	wrapCommit func(store.Batch, func() error) error
 	onDecide   func(game string)
 	library    *adjudicator.Library
+	noResults  bool
 	log        *slog.Logger
 
 	// mu guards the rest, and is held from the beginning of a transaction to its commit.
@@ -99,9 +105,9 @@ func Open(c Config) (*Judge, error) {
 	if c.OnDecide == nil {
 		c.OnDecide = func(string) {}
 	}
-	library := datadir.Library(c.Dir)
+	library := cmp.Or(c.Library, datadir.Library(c.Dir))
 	j := &Judge{
-		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, onDecide: c.OnDecide, library: library, log: c.Log,
+		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, onDecide: c.OnDecide, library: library, noResults: c.NoResults, log: c.Log,
 		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(),
 		outbox: newOutboxIndex(), unread: mirror[unread.Mail]{}, stalled: map[string]bool{},
 	}

@@ -57,7 +57,7 @@ func (o *outboxIndex) load(s *store.Store) error {
 	}
 	updateDoubts(o, o.sent)
 	for after := uint64(0); ; {
-		notices, err := s.Outbox(after, 100)
+		notices, err := s.Envelopes(after, 100)
 		if len(notices) == 0 {
 			return err
 		}

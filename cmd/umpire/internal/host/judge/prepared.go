@@ -24,11 +24,11 @@ type prepared struct {
 
 // prepare is for a decision about the game that is stored under that name, if any is.
 // The unstored events come before the decision's own.
-func prepare(s *store.Store, name string, unstored []events.Event, d adjudicator.Decision) prepared {
+func (j *Judge) prepare(name string, unstored []events.Event, d adjudicator.Decision) prepared {
 	p := prepared{Decision: d}
 	var export view.File
 	if slices.ContainsFunc(d.Mails, func(mail adjudicator.Outgoing) bool { return mail.Export }) {
-		export, p.err = exportFile(s, name, d.Game.Summary().Name, slices.Concat(unstored, d.Events))
+		export, p.err = exportFile(j.store, name, d.Game.Summary().Name, slices.Concat(unstored, d.Events))
 	}
 	p.Mails = nil
 	for _, mail := range d.Mails {
@@ -41,6 +41,9 @@ func prepare(s *store.Store, name string, unstored []events.Event, d adjudicator
 		for _, files := range reports[1:] {
 			p.Mails = append(p.Mails, adjudicator.Outgoing{To: mail.To, Report: files, Observer: mail.Observer})
 		}
+	}
+	if j.noResults {
+		return p
 	}
 	for _, result := range d.Results {
 		data, err := json.Marshal(result)

@@ -66,41 +66,23 @@ func (r *Reader) Log(name string) ([]events.Event, error) {
 
 // Outbox returns unsent notices whose IDs are past after, oldest first.
 func (r *Reader) Outbox(after uint64, limit int) ([]events.Notice, error) {
-	notices, err := r.OutboxWithoutCharts(after, limit)
-	for i := 0; i < len(notices) && err == nil; i++ {
-		notices[i], err = r.WithCharts(notices[i])
-	}
-	if err != nil {
-		return nil, err
-	}
-	return notices, nil
-}
-
-// OutboxWithoutCharts is Outbox with a hash in place of each map's chart.
-func (r *Reader) OutboxWithoutCharts(after uint64, limit int) ([]events.Notice, error) {
 	notices, err := r.store.Outbox(after, limit)
 	if err != nil {
 		return nil, err
 	}
 	for i := range notices {
-		r.policy.readdress(&notices[i])
+		n := &notices[i]
+		r.policy.readdress(n)
+		if n.Report, err = charts.Expand(r.store, n.Report); err != nil {
+			return nil, err
+		}
 	}
 	return notices, nil
-}
-
-// WithCharts completes a notice from OutboxWithoutCharts.
-func (r *Reader) WithCharts(n events.Notice) (_ events.Notice, err error) {
-	n.Report, err = charts.Expand(r.store, n.Report)
-	return n, err
 }
 
 // Envelopes is Outbox without the reports, which take most of its time.
 func (r *Reader) Envelopes(after uint64, limit int) ([]events.Notice, error) {
-	notices, err := r.store.Outbox(after, limit)
-	for i := range notices {
-		notices[i].Report = nil
-	}
-	return notices, err
+	return r.store.Envelopes(after, limit)
 }
 
 // Overview is what a folder holds, as far as that is known without a replay.

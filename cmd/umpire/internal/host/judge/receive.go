@@ -179,6 +179,7 @@ func handle(j *Judge, in *incoming, now time.Time) error {
 		}
 	default:
 		j.log.Info("mail ignored", "kind", in.letter.Kind, "from", keys.Redact(in.letter.From))
+		t.doubtIfNote(in.letter)
 	}
 	return t.commitMail(in)
 }

@@ -100,7 +100,11 @@ func (t *tx) commitMail(in *incoming) error {
 			return u.Precedes(this) && (slices.Contains(forced, u.From) || skips && u.From == from.Address && !u.Waiting)
 		})
 	}
+	if !changesNothing(t.judged.decision.Decision) {
+		t.noteOvertaken(t.judged.from.Game, func(u unread.Mail) bool { return u.Place != this.Place && u.Precedes(this) })
+	}
 	if stored {
+		t.doubtIfOvertaken(this)
 		t.records.Delete(unread.Key(this.Place))
 	}
 	return t.commit()
@@ -142,6 +146,7 @@ func (t *tx) putOff(in *incoming, this, earlier unread.Mail) error {
 	if ahead >= maxWaitingMails {
 		t.refuse(t.judged.from, "too much of your mail waits", fmt.Errorf("%d mails of yours wait for one that the mail server holds back", ahead),
 			"To give that one up, reply SKIP MAIL on the first line. Then send this again.")
+		t.sendNote(this.Game, earlier)
 		t.records.Delete(unread.Key(in.arrival.Place))
 		return t.commit()
 	}
@@ -157,6 +162,7 @@ func (t *tx) refuseDropped(in *incoming, this unread.Mail) error {
 	report.Sections = append(report.Sections, view.Section{Blocks: []view.Block{{Quote: lines}}})
 	t.keep(*in, t.judged.excerpt)
 	t.addMail(this.Game, t.j.index[this.Game], adjudicator.Outgoing{To: this.From, Report: report, Receipt: true}, t.judged.from)
+	t.sendNote(this.Game, this)
 	t.records.Delete(unread.Key(this.Place))
 	return t.commit()
 }

@@ -114,7 +114,7 @@ func isStored(s *store.Store, b store.Batch) bool {
 		}
 	}
 	for _, id := range b.Sent {
-		if next, err := s.Outbox(id-1, 1); err != nil || len(next) > 0 && next[0].ID == id {
+		if next, err := s.Envelopes(id-1, 1); err != nil || len(next) > 0 && next[0].ID == id {
 			return false
 		}
 	}

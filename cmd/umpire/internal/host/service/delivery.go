@@ -44,23 +44,23 @@ func (s *Service) runRelay(ctx context.Context) error {
 	return relay.Run(ctx, c)
 }
 
-// localDelivery is for the embedded NATS, whose only workers are in this process. They read the
-// charts from the store, which spares a notice most of its size on the way to them.
+// localDelivery is for the embedded NATS, whose only workers are in this process. They read a
+// notice's report from the store, so that a large one holds up no other on the way to them.
 type localDelivery struct {
 	*judge.Judge
 	smtp *worker.SMTP
 }
 
 func (l localDelivery) Outbox(after uint64, limit int) ([]events.Notice, error) {
-	return l.OutboxWithoutCharts(after, limit)
+	return l.Envelopes(after, limit)
 }
 
-func (l localDelivery) deliver(ctx context.Context, n events.Notice) error {
-	n, err := l.WithCharts(n)
-	if err != nil {
-		return err
+func (l localDelivery) deliver(ctx context.Context, envelope events.Notice) error {
+	notices, err := l.Judge.Outbox(envelope.ID-1, 1)
+	if len(notices) == 0 || notices[0].ID != envelope.ID {
+		return err // without one, a bounce has given the notice a new place
 	}
-	return l.smtp.Deliver(ctx, n)
+	return l.smtp.Deliver(ctx, notices[0])
 }
 
 // RunWorker sends the mail of a judge that runs elsewhere, until ctx ends. It

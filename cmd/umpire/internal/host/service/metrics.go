@@ -76,6 +76,7 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 	states := map[string]float64{"running": 0, "waiting": 0, "over": 0}
 	for _, game := range overview.Games {
 		switch {
+		case game.Hidden(): // or the counts would show a stranger that it exists, and when it is paused or ends
 		case game.Over:
 			states["over"]++
 		case game.Due.IsZero():
@@ -85,7 +86,7 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 		}
 	}
 	for state, n := range states {
-		gauge("games", "Games whose clock is running, that are waiting with no clock, or are over.", n, prometheus.Labels{"state": state})
+		gauge("games", "Games, less private ones that have started, whose clock is running, that are waiting with no clock, or are over.", n, prometheus.Labels{"state": state})
 	}
 	gauge("games_stalled", "Games whose clock has stopped on a fault.", float64(len(s.Judge.Stalled())), nil)
 	gauge("mails_set_aside", "Mails that the judge could not handle.", float64(len(overview.SetAside)), nil)

@@ -139,6 +139,11 @@ func TestHealthAndMetricsTellCausesAndNoNames(t *testing.T) {
 	h.reply("STATUS") // a commit that works
 	h.awaitPage("/healthz", http.StatusOK, "ok")
 	public += h.awaitPage("/metrics", http.StatusOK, "umpire_mails_received_total 1")
+	h.awaitPage("/metrics", http.StatusOK, `umpire_games{state="running"} 0`)
+	h.await("kota")
+	h.reply("PUBLISH")
+	h.await("CONFIRM")
+	h.reply("CONFIRM")
 	h.awaitPage("/metrics", http.StatusOK, `umpire_games{state="running"} 1`)
 	h.stop()
 

@@ -56,7 +56,13 @@ func (p *provider) after(d time.Duration) string {
 	p.Now = p.Now.Add(d)
 	p.Check(p.Judge.Skip(p.Now))
 	p.Check(p.loop.Round(p.T.Context()))
-	return p.Collect()
+	before, sent := len(p.All), p.Collect()
+	for _, n := range p.All[before:] {
+		if n.To == judge.Address {
+			p.imap.Add(lo.Must(mailer.Compose(n)), p.Now, mailtest.None)
+		}
+	}
+	return sent
 }
 
 // meetWithheld makes the round that stops at a withheld mail.

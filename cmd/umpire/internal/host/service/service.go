@@ -11,7 +11,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -72,7 +74,10 @@ type Service struct {
 func Open(c Config) (*Service, error) {
 	s := &Service{config: c, started: time.Now(), commitTimes: newCommitTimes()}
 	var err error
-	s.Judge, err = judge.Open(judge.Config{Dir: c.Dir, Master: c.Master, Policy: judgePolicy(c.Settings.Inbound), Log: c.Log, Commit: s.observeCommit})
+	s.Judge, err = judge.Open(judge.Config{
+		Dir: c.Dir, Master: c.Master, Policy: judgePolicy(c.Settings.Inbound), Log: c.Log, Commit: s.observeCommit,
+		NoResults: len(c.Settings.NATS.Servers) == 0, // the embedded server opens no port
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -133,8 +138,16 @@ func (s *Service) Close() (err error) {
 	return errors.Join(err, s.Judge.Close())
 }
 
+// minThreads is for a computer with few cores. While all of Go's threads are busy, as with a
+// costly mail and a map, each step of a receipt waits for a time slice of Go's. With
+// threads to spare, the system runs it at once.
+const minThreads = 4
+
 // Run serves until ctx ends.
 func (s *Service) Run(ctx context.Context) error {
+	if runtime.GOMAXPROCS(0) < minThreads && os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(minThreads)
+	}
 	log, inbox := s.config.Log, mailer.NewInbox(s.account)
 	defer inbox.Close()
 	log.Info("serving", "data", s.config.Dir, "address", s.account.Address, "imap", s.account.IMAP, "smtp", s.account.SMTP, "pages", s.Site)

@@ -53,6 +53,8 @@ type Mail struct {
 	Told       bool      `json:"told,omitempty"`
 	// DroppedIn has the games in which it has been given up.
 	DroppedIn []string `json:"dropped_in,omitempty"`
+	// OvertakenIn has the games that have gone on without it.
+	OvertakenIn []string `json:"overtaken_in,omitempty"`
 }
 
 // Key is that of the record of the mail at a place. Keys sort in a folder's order.

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/events"
@@ -22,6 +23,9 @@ const (
 	Alice = "alice@example.org" // Japan
 	Bob   = "bob@example.org"   // the Commonwealth
 )
+
+// library is shared, since loading a scenario takes longer than most tests.
+var library = adjudicator.NewLibrary(nil)
 
 // Harness writes to a judge, and keeps the mail that it answers with.
 type Harness struct {
@@ -69,7 +73,7 @@ func (h *Harness) Restart() {
 	h.WrapCommit = nil
 	var err error
 	h.Judge, err = judge.Open(judge.Config{
-		Dir: h.Dir, Policy: h.Policy, Log: slog.New(slog.DiscardHandler), Commit: h.commit, OnDecide: h.OnDecide,
+		Dir: h.Dir, Policy: h.Policy, Log: slog.New(slog.DiscardHandler), Library: library, Commit: h.commit, OnDecide: h.OnDecide,
 	})
 	h.Check(err)
 }
