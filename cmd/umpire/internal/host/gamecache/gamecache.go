@@ -53,19 +53,10 @@ func (c *Cache) Put(name string, g *adjudicator.Game) {
 // Preload keeps only what play needs of a game's present state.
 func (c *Cache) Preload(name string, g *adjudicator.Game) { c.abridged.Add(name, g.Abridge()) }
 
-// HasWhole reports whether Whole would need no replay.
-func (c *Cache) HasWhole(name string) bool { return c.whole.Contains(name) }
-
-// Whole returns a game with all its past.
-func (c *Cache) Whole(name string) (*adjudicator.Game, error) {
-	if g, ok := c.whole.Get(name); ok {
-		return g, nil
-	}
-	g, err := c.Replay(name)
-	if err == nil {
-		c.Put(name, g)
-	}
-	return g, err
+// Whole returns a game with all its past, or nil if that is not in memory.
+func (c *Cache) Whole(name string) *adjudicator.Game {
+	g, _ := c.whole.Get(name)
+	return g
 }
 
 // Replay reads a game from the store, and leaves the cache as it is.
@@ -94,8 +85,7 @@ func (c *Cache) Decide(name string, act Action) (adjudicator.Decision, error) {
 // Get returns as much of a game as is in memory, or nil.
 func (c *Cache) Get(name string) *adjudicator.Game {
 	abridged, _ := c.abridged.Get(name)
-	whole, _ := c.whole.Get(name)
-	return cmp.Or(whole, abridged)
+	return cmp.Or(c.Whole(name), abridged)
 }
 
 // DecideOn is Decide on what Get has returned, but leaves the cache as it is. If it has

@@ -86,7 +86,7 @@ func (j *Judge) Attach(wanted, now time.Time) (since time.Time, err error) {
 // announceNewAddress gives everyone a mail from the new address to reply to.
 func announceNewAddress(t *tx, old string) {
 	t.j.log.Warn("the judge's address has changed, and the old inbox is no longer read", "was", old)
-	for _, game := range t.j.index.sorted() {
+	for _, game := range t.j.index.Sorted() {
 		if game.Over {
 			continue
 		}

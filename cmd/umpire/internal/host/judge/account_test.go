@@ -37,8 +37,8 @@ func TestANewAccount(t *testing.T) {
 	h.Want(h.Send(gm, hosted, "CREATE penang malaya"), "Please CONFIRM")
 
 	h.Restart()
-	if sent, err := h.Judge.SentTimes(h.Now); err != nil || len(sent) != len(h.All)-1 {
-		t.Errorf("%d of %d mails are remembered: %v", len(sent), len(h.All)-1, err)
+	if sent, err := h.Judge.SentInLastDay(h.Now); err != nil || len(sent.All) != len(h.All)-1 {
+		t.Errorf("%d of %d mails are remembered: %v", len(sent.All), len(h.All)-1, err)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
@@ -43,7 +44,7 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	}
 	t.replaceExposedKeys(in)
 	switch {
-	case (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk) && !from.Proven && !j.index.knows(from.Address):
+	case (in.dkimErr != nil || in.readErr != nil && in.arrival.Junk) && !from.Proven && !j.index.Knows(from.Address):
 		// It is most likely spam, and its From someone else's.
 		j.log.Info("mail ignored: a stranger's, and unsigned or junk", "from", from.Address)
 	case in.readErr != nil:
@@ -64,12 +65,12 @@ func (t *tx) answer(in incoming, at time.Time) error {
 // unless the letter names another game than the key's.
 func (t *tx) identify(in incoming) keys.Sender {
 	letter, named, explicit := in.letter, in.named, in.explicit
-	from := keys.Sender{Game: t.j.index.find(named, letter.From), Address: letter.From, Proven: t.trusted}
+	from := keys.Sender{Game: t.j.index.Find(named, letter.From), Address: letter.From, Proven: t.trusted}
 	candidates := t.j.policy.keysIn(letter)
 	holder, hasKey := t.keys.Authenticate(letter.From, candidates)
 	former, hadKey := t.keys.FormerHolder(letter.From, candidates)
 	switch {
-	case hasKey && (named == called(holder.Game) || !explicit && !t.j.index.has(from.Game)):
+	case hasKey && (named == gameindex.Called(holder.Game) || !explicit && !t.j.index.Has(from.Game)):
 		if from = holder; holder.Proven && t.mayComeFromForward(in, holder) {
 			from = keys.Sender{Game: holder.Game, Address: holder.Address, HadKey: true}
 		}
@@ -77,7 +78,7 @@ func (t *tx) identify(in incoming) keys.Sender {
 		from = former
 		from.Proven = t.trusted
 	case named == "":
-		from.Game = t.j.index.guessGame(letter)
+		from.Game = t.j.index.GuessGame(letter)
 	}
 	return t.keys.WithLastRequest(t.avoidHidden(from))
 }
@@ -104,7 +105,7 @@ type verdict struct {
 func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 	j := t.j
 	length, followsWithheld := j.index[from.Game].Events, len(t.withheldBefore(in, from)) > 0
-	takesPart := j.index.takesPart(from.Game, from.Address)
+	takesPart := j.index.TakesPart(from.Game, from.Address)
 	j.unlocked(func() {
 		if takesPart {
 			in.letter = t.reread(in.letter, from)
@@ -138,10 +139,10 @@ func (t *tx) adjudicate(in incoming, from keys.Sender) (v verdict, err error) {
 	host.Games = j.listGames
 	v.lines, v.noDice = lines, host.NoDice
 	v.decision, v.fault = j.decideUnlocked(from.Game, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Receive(mail, host) })
-	if j.queue.err == nil && j.index[from.Game].Events != length {
+	if j.queue.Err() == nil && j.index[from.Game].Events != length {
 		return v, errChanged
 	}
-	return v, j.queue.err
+	return v, j.queue.Err()
 }
 
 // addVerdict adds a verdict to the transaction, unless a rate limit drops it.
@@ -157,7 +158,7 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 	}
 	t.judged = judged{from, v}
 	t.explainDelay(in, from, d)
-	if !d.OverLimit && (len(d.Events) > 0 || j.index.takesPart(from.Game, from.Address)) {
+	if !d.OverLimit && (len(d.Events) > 0 || j.index.TakesPart(from.Game, from.Address)) {
 		t.keep(in, v.excerpt)
 	}
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "mail", in.id, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))

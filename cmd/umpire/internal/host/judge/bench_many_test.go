@@ -103,7 +103,7 @@ func cloneGames(b *testing.B, games []gameTemplate, n int) (dir string, turns []
 		p.last[gm] = events.Notice{ReplyTo: p.j.policy.replyAddress(t.keys.KeyOf(name, gm))}
 		must(b, t.commit())
 	}
-	must(b, p.j.index.load(p.j.store))
+	must(b, p.j.index.Load(p.j.store))
 	p.write(gm, "EXTEND 7d")
 	must(b, p.j.Close())
 	return dir, turns
@@ -133,7 +133,7 @@ func (p *benchPlayers) sendEach(turns []turn, watch *stopwatch) {
 // meetDeadlines goes round as the service does, while the relay draws and delivers
 // the reports. It returns the longest that a mail took from arrival to receipt.
 func (p *benchPlayers) meetDeadlines(other turn) (deadlines stopwatch, slowest time.Duration) {
-	now, before := startTime.Add(3*day), p.j.index.sorted()
+	now, before := startTime.Add(3*day), p.j.index.Sorted()
 	must(p.b, p.j.Skip(now))
 	var arrived sync.Map
 	waits := make(chan time.Duration, len(before))

@@ -9,13 +9,15 @@ import (
 	"fmt"
 	"html"
 	"log/slog"
-	"maps"
+	"math"
 	"mime/quotedprintable"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
@@ -69,7 +71,7 @@ func (p *benchPlayers) receive(raw []byte, now time.Time) {
 // forgetOutbox does in one commit what the relay would do before the next mail.
 func (p *benchPlayers) forgetOutbox() {
 	t := p.j.begin(startTime)
-	t.batch.Sent = slices.Collect(maps.Keys(p.j.outbox.unsent))
+	t.batch.Sent = lo.Map(lo.Must(p.j.Envelopes(0, math.MaxInt)), func(n events.Notice, _ int) uint64 { return n.ID })
 	must(p.b, t.commit())
 }
 

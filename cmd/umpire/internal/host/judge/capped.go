@@ -2,6 +2,7 @@ package judge
 
 import (
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 )
 
@@ -15,7 +16,7 @@ func (t *tx) isCappedByHeader(in *incoming) bool {
 		return false // with a key, its body or its signature may yet give it another count
 	}
 	// The body may be a CREATE, which has counts of its own. No game can have this name.
-	creating := keys.Sender{Game: namesakeMark, Address: from.Address}
+	creating := keys.Sender{Game: gameindex.NamesakeMark, Address: from.Address}
 	return t.isCapped(creating, adjudicator.Outline{}) && t.isCapped(from, adjudicator.Outline{})
 }
 

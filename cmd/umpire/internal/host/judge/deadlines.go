@@ -12,6 +12,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/msgid"
+	"umpire/cmd/umpire/internal/host/queue"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/cmd/umpire/internal/host/unread"
 )
@@ -45,7 +46,7 @@ func (j *Judge) due(name string) time.Time {
 		return time.Time{}
 	case game.AllDone():
 		return cmp.Or(j.heldUntil(name), atOnce)
-	case j.outbox.hasPrompt(name) || j.awaitsUnread(name):
+	case j.outbox.HasPrompt(name) || j.awaitsUnread(name):
 		return time.Time{}
 	case game.Due.Equal(game.Deadline):
 		return lo.Latest(game.Due, j.heldUntil(name))
@@ -88,7 +89,7 @@ func (j *Judge) TickSome(now time.Time) (more bool, err error) {
 func tickInOrder(j *Judge, now time.Time, limit int) (more bool, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	due := slices.DeleteFunc(dueGames(j, now), j.queue.holdsClock)
+	due := slices.DeleteFunc(dueGames(j, now), j.queue.HoldsClock)
 	for _, name := range due[:min(len(due), limit)] {
 		if err := tickGame(j, name, now, now); err != nil {
 			return false, err
@@ -102,25 +103,25 @@ func tickInOrder(j *Judge, now time.Time, limit int) (more bool, err error) {
 func (j *Judge) OfferTicks(ctx context.Context, now time.Time) (more bool, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	room := maxTicksAtOnce - lo.CountBy(j.queue.jobs, func(m *queued) bool { return m.tick })
+	room := maxTicksAtOnce - j.queue.Ticks()
 	for _, name := range dueGames(j, now) {
-		if room == 0 || j.queue.holdsClock(name) {
+		if room == 0 || j.queue.HoldsClock(name) {
 			more = true
 			continue
 		}
 		room--
-		place := &queued{game: called(name), tick: true}
-		if err := j.queue.add(place); err != nil {
+		place := &queue.Job{Game: name, Tick: true}
+		if err := j.queue.Add(place); err != nil {
 			return false, err
 		}
 		go func() {
 			j.mu.Lock()
 			defer j.mu.Unlock()
-			err := cmp.Or(j.queue.awaitTurn(place, name), ctx.Err())
+			err := cmp.Or(j.queue.AwaitTurn(place, name), ctx.Err())
 			if err == nil {
 				err = tickGame(j, name, now, now)
 			}
-			j.queue.remove(place, err)
+			j.queue.Remove(place, err)
 		}()
 	}
 	return more, endTicks(j)
@@ -139,10 +140,10 @@ func dueGames(j *Judge, by time.Time) (names []string) {
 
 // endTicks returns the queue's failure, if any.
 func endTicks(j *Judge) error {
-	if j.queue.err == nil && len(j.queue.jobs) == 0 {
+	if j.queue.AllCommitted() {
 		j.clock.commitsFail = false // no mail is left to commit, and no deadline
 	}
-	return j.queue.err
+	return j.queue.Err()
 }
 
 // tickGame does what one game had due by a time, if anything. That time counts,
@@ -156,8 +157,8 @@ func tickGame(j *Judge, name string, by, now time.Time) error {
 		length, host := j.index[name].Events, j.host(by)
 		host.Games = j.listGames
 		d, fault := j.decideUnlocked(name, func(g *adjudicator.Game) (adjudicator.Decision, error) { return g.Tick(host) })
-		if j.queue.err != nil {
-			return j.queue.err
+		if j.queue.Err() != nil {
+			return j.queue.Err()
 		}
 		// An outage may have moved the deadline meanwhile, or a bounce stopped the clock.
 		if j.index[name].Events == length && isReached(j.due(name), by) {

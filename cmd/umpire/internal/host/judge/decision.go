@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/gamecache"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
@@ -19,10 +20,10 @@ func (t *tx) addDecision(name string, d adjudicator.Decision) {
 // addPrepared is addDecision with the sender, if any, whose mail caused it.
 func (t *tx) addPrepared(name string, d prepared, from keys.Sender) {
 	t.records.Fail(d.err)
-	if len(d.Events) > 0 && !t.j.index.has(name) {
-		_, name = t.j.index.namesakes(d.Game.Summary().Name)
+	if len(d.Events) > 0 && !t.j.index.Has(name) {
+		_, name = t.j.index.Namesakes(d.Game.Summary().Name)
 	}
-	game := summarise(name, d.Game)
+	game := gameindex.Summarise(name, d.Game)
 	if len(d.Events) > 0 {
 		t.game, t.batch.Game, t.batch.Events = d.Game, game.Name, append(t.batch.Events, d.Events...)
 		t.records.Put(record.Summary+game.Name, game)
@@ -68,7 +69,7 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 	var key string
 	switch {
 	case mail.Asks != nil:
-		key = t.newToken(called(name) + "/" + mail.To)
+		key = t.newToken(gameindex.Called(name) + "/" + mail.To)
 		t.keys.IssueTicket(key, name, mail.To, mail.Asks, from)
 	case mail.Reminds != "":
 		key = t.keys.Remind(mail.Reminds)
@@ -77,7 +78,7 @@ func (t *tx) addMail(name string, game adjudicator.Summary, mail adjudicator.Out
 		t.addLink(&mail.Report, game)
 	}
 	t.rememberSent(game, mail)
-	if mail.Receipt && isHiddenFrom(game, mail.To) {
+	if mail.Receipt && gameindex.IsHiddenFrom(game, mail.To) {
 		game.ID = "" // or the Message-ID would say how far the game has come
 	}
 	t.enqueue(game, mail, key)
@@ -102,7 +103,7 @@ func (t *tx) commitDecision(name string, d prepared, fault error) error {
 	}
 	for _, address := range j.index[name].People {
 		t.send(address, t.keys.KeyOf(name, address), Message{
-			Subject: "[" + called(name) + "] The clock is stopped",
+			Subject: "[" + gameindex.Called(name) + "] The clock is stopped",
 			Alert:   "The judge ran into a fault of its own in this game.",
 			Advice:  "No deadline will fall until the host has restarted the judge, or a mail has changed the game. All orders are kept.",
 		})

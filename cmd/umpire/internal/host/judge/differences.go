@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/record"
 )
 
@@ -43,8 +44,8 @@ func (t *tx) reportDoubts(game adjudicator.Summary) {
 		readers, resume = players, "PROPOSE RESUME"
 	}
 	m := Message{
-		Subject: "[" + called(game.Name) + "] Please check the game after the restore",
-		Alert:   "The judge was restored from a backup, and cannot be sure that " + called(game.Name) + " is as you last saw it. It is now at: " + game.Stage + ".",
+		Subject: "[" + gameindex.Called(game.Name) + "] Please check the game after the restore",
+		Alert:   "The judge was restored from a backup, and cannot be sure that " + gameindex.Called(game.Name) + " is as you last saw it. It is now at: " + game.Stage + ".",
 		Advice: "Compare the game with the reports that you had before, and have the players reply STATUS and send again whatever is missing. " +
 			"If a phase was resolved without it, ROLLBACK to that phase first.",
 	}

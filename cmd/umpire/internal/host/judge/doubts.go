@@ -46,7 +46,7 @@ func doubtsOf(records *record.Tx, game string) (doubts []Doubt) {
 }
 
 func (t *tx) addDoubt(game string, doubt Doubt) {
-	if doubts := doubtsOf(t.records, game); t.j.index.has(game) && !slices.Contains(doubts, doubt) {
+	if doubts := doubtsOf(t.records, game); t.j.index.Has(game) && !slices.Contains(doubts, doubt) {
 		t.records.Put(record.Doubts+game, append(doubts, doubt))
 	}
 }

@@ -9,7 +9,9 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/mailer"
 )
 
@@ -69,7 +71,7 @@ func (e exposure) message() Message {
 		named += " and others"
 	}
 	return Message{
-		Subject: "[" + called(e.Game) + "] You have a new key",
+		Subject: "[" + gameindex.Called(e.Game) + "] You have a new key",
 		Alert:   "You have a new key, because a mail that showed the old one also went to " + named + ".",
 		Advice: "With it they could have written in your name. From now on, reply to this mail or a later one; " +
 			"a reply to an earlier one will be asked to CONFIRM. To write to other players, use PRESS.",
@@ -91,7 +93,7 @@ func (t *tx) explainNewKey(game string, mail *adjudicator.Outgoing) {
 // sendNewKeys writes to those whose key was replaced, and who got no mail that says so.
 func (t *tx) sendNewKeys() {
 	for _, e := range t.exposures {
-		if t.j.index.takesPart(e.Game, e.Address) && t.limits.Allow("exposed/"+e.Address, maxExposureNotesPerDay, day) {
+		if t.j.index.TakesPart(e.Game, e.Address) && t.limits.Allow(ratelimit.Daily("exposed/"+e.Address, maxExposureNotesPerDay)) {
 			t.send(e.Address, t.keys.KeyOf(e.Game, e.Address), e.message())
 		}
 	}

@@ -22,11 +22,16 @@ func (j *Judge) Summary(name string) adjudicator.Summary {
 }
 
 // Game returns the present state of a game, with all its past.
-func (j *Judge) Game(name string) (g *adjudicator.Game, err error) {
+func (j *Judge) Game(name string) (*adjudicator.Game, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.games.HasWhole(name) {
-		return j.games.Whole(name)
+	return j.wholeUnlocked(name)
+}
+
+// wholeUnlocked releases j.mu while it replays a game, so that no mail waits for that.
+func (j *Judge) wholeUnlocked(name string) (g *adjudicator.Game, err error) {
+	if g = j.games.Whole(name); g != nil {
+		return g, nil
 	}
 	j.unlocked(func() { g, err = j.games.Replay(name) })
 	if err == nil && g.Summary().Events == j.index[name].Events { // no mail has changed it meanwhile
@@ -48,7 +53,7 @@ func (j *Judge) Scenarios() (offered []view.Scenario) {
 // decide runs the adjudicator on a game, or on an empty one if there is none of
 // that name. Its error is a fault of that game's or that mail's alone.
 func (j *Judge) decide(name string, act gamecache.Action) (adjudicator.Decision, error) {
-	if !j.index.has(name) {
+	if !j.index.Has(name) {
 		return gamecache.DecideNew(act)
 	}
 	return j.games.Decide(name, act)
@@ -81,14 +86,14 @@ func (j *Judge) decideUnlocked(name string, act gamecache.Action) (p prepared, f
 func (j *Judge) listGames() []adjudicator.Summary {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return j.index.listed()
+	return j.index.Listed()
 }
 
 // Warm replays the games whose clocks run, soonest first, so that no mail or
 // deadline has to wait for that. The judge works on meanwhile.
 func (j *Judge) Warm(ctx context.Context) {
 	j.mu.Lock()
-	running := slices.DeleteFunc(j.index.sorted(), func(s adjudicator.Summary) bool { return s.Due.IsZero() })
+	running := slices.DeleteFunc(j.index.Sorted(), func(s adjudicator.Summary) bool { return s.Due.IsZero() })
 	j.mu.Unlock()
 	slices.SortStableFunc(running, func(a, b adjudicator.Summary) int { return cmp.Compare(a.Due.Unix(), b.Due.Unix()) })
 	for _, s := range running[:min(len(running), gamecache.MaxAbridged)] {
@@ -120,7 +125,7 @@ func (j *Judge) Import(log []events.Event, name string, now time.Time) (adjudica
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	name = cmp.Or(strings.ToLower(name), g.Summary().Name)
-	if j.index.has(name) {
+	if j.index.Has(name) {
 		return adjudicator.Summary{}, fmt.Errorf("there is a game called %s here already; give the import another with --name", name)
 	}
 	d, err := g.Import(name, j.host(now))
@@ -138,7 +143,7 @@ func (j *Judge) AddSelfPlayed(played adjudicator.Played, now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	name := played.Game.Summary().Name
-	if j.index.has(name) {
+	if j.index.Has(name) {
 		return fmt.Errorf("there is a game called %s here already; choose an empty folder", name)
 	}
 	t := j.begin(now)

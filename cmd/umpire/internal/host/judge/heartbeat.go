@@ -58,7 +58,7 @@ func (j *Judge) Heartbeat(now time.Time) error {
 	goesOn := j.clock.commitsFail && gap > 0 && gap <= maxTolerance
 	if j.clock.inOutage(now) {
 		j.log.Warn("deadlines are put off after an outage, unless it is short for their pace", "length", gap.Round(time.Minute))
-		for _, game := range j.index.sorted() {
+		for _, game := range j.index.Sorted() {
 			if err := j.begin(now).extendForOutage(game.Name); err != nil {
 				return err
 			}
@@ -87,8 +87,7 @@ func commitHeartbeat(j *Judge, now time.Time) error {
 		t.signIns().DeleteExpired()
 		t.cleanUpLostTime()
 		t.limits.DeleteExpired()
-		t.cleanUpSent()
-		t.cleanUpFailures()
+		t.outbox.DeleteExpired()
 		cleanedUp = now
 	}
 	t.onCommit = func() { j.clock.heartbeat, j.clock.cleanedUp = t.now, cleanedUp }

@@ -3,7 +3,7 @@
 // the mail, the inbox cursor and the notices that it causes.
 //
 // To follow one mail, read receive.go, answer.go, decision.go and tx.go.
-// queue.go says how the mails of different games pass each other.
+// Package queue says how the mails of different games pass each other.
 //
 // # Failure policy
 //
@@ -29,7 +29,10 @@ import (
 	"umpire/cmd/umpire/internal/host/charts"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/gamecache"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/outbox"
+	"umpire/cmd/umpire/internal/host/queue"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/store"
@@ -72,12 +75,12 @@ type Judge struct {
 	// mu guards the rest, and is held from the beginning of a transaction to its commit.
 	// It is released only while a mail is read, or it or a deadline is decided, before anything is changed.
 	mu     sync.Mutex
-	queue  *queue
-	index  gameIndex
+	queue  *queue.Queue
+	index  gameindex.Index
 	games  *gamecache.Cache
 	charts *charts.Cache
-	outbox *outboxIndex
-	unread mirror[unread.Mail]
+	outbox *outbox.Index
+	unread record.Mirror[unread.Mail]
 	clock  clock
 	// stalled has the games whose clocks have crashed.
 	stalled map[string]bool
@@ -108,14 +111,15 @@ func Open(c Config) (*Judge, error) {
 	library := cmp.Or(c.Library, datadir.Library(c.Dir))
 	j := &Judge{
 		Reader: &Reader{store: s, policy: c.Policy}, dir: c.Dir, wrapCommit: c.Commit, onDecide: c.OnDecide, library: library, noResults: c.NoResults, log: c.Log,
-		index: gameIndex{}, games: gamecache.New(s, library), charts: charts.NewCache(),
-		outbox: newOutboxIndex(), unread: mirror[unread.Mail]{}, stalled: map[string]bool{},
+		index: gameindex.Index{}, games: gamecache.New(s, library), charts: charts.NewCache(),
+		unread: record.Mirror[unread.Mail]{}, stalled: map[string]bool{},
 	}
-	j.queue = newQueue(&j.mu)
+	j.queue = queue.New(&j.mu)
+	j.outbox, err = outbox.Load(s)
 	records := record.Begin(s)
 	records.Get(record.Salts, &j.salts)
-	records.Fail(j.unread.load(s, record.Unread))
-	if err := errors.Join(records.Err(), checkAccount(s, c.Policy), loadMaster(j, c.Master), j.index.load(s), j.outbox.load(s), j.clock.load(s)); err != nil {
+	err = errors.Join(err, records.Err(), j.unread.Load(s, record.Unread), checkAccount(s, c.Policy), loadMaster(j, c.Master), j.index.Load(s), j.clock.load(s))
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return j, nil
@@ -144,5 +148,5 @@ func (j *Judge) write(b store.Batch) error {
 }
 
 func (j *Judge) host(now time.Time) adjudicator.Host {
-	return adjudicator.Host{Now: now, Master: j.master, Salts: j.salts, Library: j.library, Games: j.index.listed}
+	return adjudicator.Host{Now: now, Master: j.master, Salts: j.salts, Library: j.library, Games: j.index.Listed}
 }

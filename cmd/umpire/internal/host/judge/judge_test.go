@@ -134,7 +134,7 @@ func TestAnAbridgedGameIsReplayedForItsPast(t *testing.T) {
 	h.Restart()
 	h.Judge.Warm(t.Context())
 	h.Want(h.Reply(alice, "SAIL 56 Regt to Patani\nDONE"), "56 Regt sailed")
-	if judge.CacheOf(h.Judge).HasWhole("kota") {
+	if judge.CacheOf(h.Judge).Whole("kota") != nil {
 		t.Error("orders needed the whole game")
 	}
 	h.Want(h.Reply(bob, "REPLAY PHASE 1"), "56 Regt sailed")

@@ -59,13 +59,13 @@ func TestMailCountsForWhoeverCausedIt(t *testing.T) {
 	h.Reply(alice, "BROADCAST\nHello\nEND PRESS") // her receipt, and a copy each for Bob and the gamemaster
 	h.Send(alice, judge.Address, "HELP")          // anyone could have sent this
 	h.Restart()
-	byGame, byPerson, err := h.Judge.SentShares(h.Now)
-	if len(byPerson[alice]) != 3 || len(byPerson[bob]) != 0 || len(byGame["kota"]) < 3 || err != nil {
-		t.Errorf("Alice has spent %d, Bob %d and the game %d: %v", len(byPerson[alice]), len(byPerson[bob]), len(byGame["kota"]), err)
+	sent, err := h.Judge.SentInLastDay(h.Now)
+	if len(sent.ByPerson[alice]) != 3 || len(sent.ByPerson[bob]) != 0 || len(sent.ByGame["kota"]) < 3 || err != nil {
+		t.Errorf("Alice has spent %d, Bob %d and the game %d: %v", len(sent.ByPerson[alice]), len(sent.ByPerson[bob]), len(sent.ByGame["kota"]), err)
 	}
 	h.Check(h.Judge.Skip(h.Now.Add(2 * day)))
-	if byGame, byPerson, _ = h.Judge.SentShares(h.Now); len(byGame)+len(byPerson) > 0 {
-		t.Errorf("two days later there are still %v and %v", byGame, byPerson)
+	if sent, _ = h.Judge.SentInLastDay(h.Now); len(sent.ByGame)+len(sent.ByPerson) > 0 {
+		t.Errorf("two days later there are still %v and %v", sent.ByGame, sent.ByPerson)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/ratelimit"
 )
 
 // The rate limits on what the judge sends to one address.
@@ -45,9 +46,9 @@ func (t *tx) mayAnswer(from keys.Sender, d adjudicator.Decision) bool {
 		return true
 	case from.Proven:
 		return t.mayAnswerProven(from, d)
-	case from.HadKey && t.limits.Allow("had key/"+from.Game+"/"+from.Address, maxMails, day): // forgers with no key cannot use this up
+	case from.HadKey && t.limits.Allow(ratelimit.Daily("had key/"+from.Game+"/"+from.Address, maxMails)): // forgers with no key cannot use this up
 		return true
-	case t.allowKeyless(from):
+	case t.limits.Allow(t.keylessQuotas(from)...):
 		return true
 	}
 	t.j.log.Warn("mail ignored: too many without a key", "from", from.Address)
@@ -117,8 +118,8 @@ func changesNothing(d adjudicator.Decision) bool {
 // its recipient's.
 func (t *tx) maySendUnsolicited(game string, mail adjudicator.Outgoing) bool {
 	to := mail.To
-	if t.trusted || t.keys.HasReplied(game, to) || t.limits.Allow("unsolicited/"+to, maxUnsolicitedPerDay, day) ||
-		mail.Deadline && t.limits.Allow("prompts/"+to, maxExtraPromptsPerDay, day) {
+	if t.trusted || t.keys.HasReplied(game, to) || t.limits.Allow(ratelimit.Daily("unsolicited/"+to, maxUnsolicitedPerDay)) ||
+		mail.Deadline && t.limits.Allow(ratelimit.Daily("prompts/"+to, maxExtraPromptsPerDay)) {
 		return true
 	}
 	t.j.log.Warn("mail withheld: too many to an address that has not replied", "game", game, "to", to)

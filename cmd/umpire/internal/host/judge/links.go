@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 )
 
@@ -22,7 +23,7 @@ func (j *Judge) LinkTo(siteURL string) {
 // privateSlug is a game's name and 128 bits that open its pages. They show only
 // what an observer sees, so a forwarded report gives nothing more away.
 func privateSlug(master keys.Master, game adjudicator.Summary) string {
-	return fmt.Sprintf("%s.%.16x", called(game.Name), master.MAC("pages/%s/%d", game.ID, game.LinksEnded))
+	return fmt.Sprintf("%s.%.16x", gameindex.Called(game.Name), master.MAC("pages/%s/%d", game.ID, game.LinksEnded))
 }
 
 func (j *Judge) pagesURL(game adjudicator.Summary) string {
@@ -35,7 +36,7 @@ func (j *Judge) boardURL(game adjudicator.Summary) string { return j.pagesURL(ga
 func (j *Judge) PublicGames() []adjudicator.Summary {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	return slices.DeleteFunc(j.index.listed(), func(s adjudicator.Summary) bool { return !s.Public })
+	return slices.DeleteFunc(j.index.Listed(), func(s adjudicator.Summary) bool { return !s.Public })
 }
 
 // GameBySlug returns a game by the slug in its link or, if it is public, by its
@@ -43,33 +44,21 @@ func (j *Judge) PublicGames() []adjudicator.Summary {
 func (j *Judge) GameBySlug(slug string) (*adjudicator.Game, error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if game, found := j.findSlug(slug); found {
-		return j.wholeUnlocked(game)
+	game, found := j.findSlug(slug)
+	if !found {
+		return nil, nil
 	}
-	return nil, nil
+	g, err := j.wholeUnlocked(game.Name)
+	if still, _ := j.findSlug(slug); still.Name != game.Name { // the link has ended meanwhile
+		return nil, nil
+	}
+	return g, err
 }
 
 func (j *Judge) findSlug(slug string) (adjudicator.Summary, bool) {
 	name, _, _ := strings.Cut(slug, ".")
-	games, _ := j.index.namesakes(name)
+	games, _ := j.index.Namesakes(name)
 	return lo.Find(games, func(game adjudicator.Summary) bool {
-		return game.Public && slug == called(game.Name) || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game)))
+		return game.Public && slug == gameindex.Called(game.Name) || hmac.Equal([]byte(slug), []byte(privateSlug(j.master, game)))
 	})
-}
-
-// wholeUnlocked releases j.mu while it replays a game, so that no mail waits for a visitor.
-func (j *Judge) wholeUnlocked(game adjudicator.Summary) (g *adjudicator.Game, err error) {
-	if j.games.HasWhole(game.Name) {
-		return j.games.Whole(game.Name)
-	}
-	j.unlocked(func() { g, err = j.games.Replay(game.Name) })
-	switch {
-	case err != nil:
-		return nil, err
-	case j.index[game.Name].Events == game.Events: // no mail has changed it meanwhile
-		j.games.Put(game.Name, g)
-	case j.index[game.Name].LinksEnded != game.LinksEnded || j.index[game.Name].Public != game.Public:
-		return nil, nil // the visitor's link may have ended
-	}
-	return g, nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/outbox"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 )
@@ -51,7 +52,7 @@ func lostTimeOf(records *record.Tx, game string) (l lostTime) {
 // extendForOutage also gives back what a delayed prompt had cost before the outage began.
 func (t *tx) extendForOutage(game string) error {
 	clock := t.j.clock
-	dates := append(t.j.outbox.promptDates(game), t.now)
+	dates := append(t.j.outbox.PromptDates(game), t.now)
 	if owed := lostTimeOf(t.records, game).OwedSince; !owed.IsZero() {
 		dates = append(dates, owed)
 	}
@@ -62,21 +63,21 @@ func (t *tx) extendForOutage(game string) error {
 }
 
 // extendForLatePrompt is for a prompt that has just gone out.
-func (t *tx) extendForLatePrompt(prompt envelope, inOutage bool) error {
-	lost := lostTimeOf(t.records, prompt.game)
+func (t *tx) extendForLatePrompt(prompt outbox.Envelope, inOutage bool) error {
+	lost := lostTimeOf(t.records, prompt.Game)
 	if !inOutage {
-		delay := t.now.Sub(lo.Latest(prompt.date, t.j.clock.restoreEnded, lost.RepaidUntil))
-		if delay <= lo.Clamp(t.j.index[prompt.game].Pace/promptTolerancesPerPace, minPromptTolerance, maxTolerance) {
+		delay := t.now.Sub(lo.Latest(prompt.Date, t.j.clock.restoreEnded, lost.RepaidUntil))
+		if delay <= lo.Clamp(t.j.index[prompt.Game].Pace/promptTolerancesPerPace, minPromptTolerance, maxTolerance) {
 			return t.records.Err()
 		}
 		delay = (delay + time.Minute - 1).Truncate(time.Minute) // deadlines move by whole minutes
-		return t.moveDeadline(prompt.game, delay, "its report was held up in the post for "+adjudicator.FormatLength(delay))
+		return t.moveDeadline(prompt.Game, delay, "its report was held up in the post for "+adjudicator.FormatLength(delay))
 	}
 	// The end of the outage will extend the deadline, so the players are told only once.
-	if lost.OwedSince.IsZero() || prompt.date.Before(lost.OwedSince) {
-		lost.OwedSince = prompt.date
+	if lost.OwedSince.IsZero() || prompt.Date.Before(lost.OwedSince) {
+		lost.OwedSince = prompt.Date
 	}
-	t.records.Put(record.LostTime+prompt.game, lost)
+	t.records.Put(record.LostTime+prompt.Game, lost)
 	return t.commit()
 }
 
@@ -110,9 +111,17 @@ func (t *tx) resetLostTime(game string, added []events.Event) {
 	has := func(kind string) bool {
 		return slices.ContainsFunc(added, func(e events.Event) bool { return e.Type == kind })
 	}
-	if t.j.outbox.hasPrompt(game) && has("phase.opened") || t.j.history != nil && has("deadline.set") {
+	if t.j.outbox.HasPrompt(game) && has("phase.opened") || t.j.history != nil && has("deadline.set") {
 		t.records.Put(record.LostTime+game, lostTime{RepaidUntil: t.now})
 	}
+}
+
+// restartLostTime is for a prompt that is put back in the outbox. Its date may lie before
+// the open phase, or before an outage that has been made good.
+func (t *tx) restartLostTime(game string) {
+	lost := lostTimeOf(t.records, game)
+	lost.RepaidUntil = lo.Latest(lost.RepaidUntil, lo.Earliest(append(t.j.outbox.PromptDates(game), t.now)...))
+	t.records.Put(record.LostTime+game, lost)
 }
 
 // cleanUpLostTime is committed with a heartbeat, after which only a game with an
@@ -121,7 +130,7 @@ func (t *tx) resetLostTime(game string, added []events.Event) {
 func (t *tx) cleanUpLostTime() {
 	for key, value := range t.records.Committed(record.LostTime) {
 		var lost lostTime
-		if json.Unmarshal(value, &lost) == nil && t.j.outbox.hasPrompt(strings.TrimPrefix(key, record.LostTime)) {
+		if json.Unmarshal(value, &lost) == nil && t.j.outbox.HasPrompt(strings.TrimPrefix(key, record.LostTime)) {
 			t.records.Put(key, lostTime{RepaidUntil: lo.Earliest(lost.RepaidUntil, t.now)})
 		} else {
 			t.records.Delete(key)

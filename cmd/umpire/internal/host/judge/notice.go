@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
@@ -34,7 +35,7 @@ func (t *tx) send(to, key string, m Message) {
 // reply answers a mail with a message, which has its sender's key if they take part in the game.
 func (t *tx) reply(to keys.Sender, m Message) {
 	key := ""
-	if t.j.index.takesPart(to.Game, to.Address) {
+	if t.j.index.TakesPart(to.Game, to.Address) {
 		key = t.keys.KeyOf(to.Game, to.Address)
 	}
 	t.send(to.Address, key, m)
@@ -43,7 +44,7 @@ func (t *tx) reply(to keys.Sender, m Message) {
 // broadcast queues a message for the people of a game. As a mail of that
 // game, it cannot overtake its reports.
 func (t *tx) broadcast(game adjudicator.Summary, m Message) {
-	m.Subject = "[" + called(game.Name) + "] " + m.Subject
+	m.Subject = "[" + gameindex.Called(game.Name) + "] " + m.Subject
 	for _, address := range game.People {
 		t.enqueue(game, adjudicator.Outgoing{To: address, Report: m.report()}, t.keys.KeyOf(game.Name, address))
 	}

@@ -21,7 +21,7 @@ var notePattern = regexp.MustCompile(noteSubject + `(\w+) (\S+) ?(\S*)`)
 // noteOvertaken is for a transaction that changes a game ahead of some of the unread mail.
 func (t *tx) noteOvertaken(game string, overtakes func(unread.Mail) bool) {
 	for _, u := range t.j.unreadInOrder() {
-		if t.j.index.has(game) && !u.Bounce && u.MayConcern(game, t.j.index[game].People...) && overtakes(u) {
+		if t.j.index.Has(game) && !u.Bounce && u.MayConcern(game, t.j.index[game].People...) && overtakes(u) {
 			t.sendNote(game, u)
 		}
 	}

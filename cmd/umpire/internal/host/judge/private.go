@@ -2,77 +2,17 @@ package judge
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/record"
 )
 
 // A private game that has started is hidden. A stranger's mail never reaches it, but
 // is handled as if it did not exist, so no answer, key or rate limit can depend on it.
-//
-// A stranger can therefore create a game of the same name. The host stores that as
-// kota~2, and knows it so everywhere. Its people and its log know it only as kota.
-
-const namesakeMark = "~"
-
-// called is the name that a game's people know it by.
-func called(stored string) string {
-	name, _, _ := strings.Cut(stored, namesakeMark)
-	return name
-}
-
-// summarise sums a game up under the name that it is stored by.
-func summarise(stored string, g *adjudicator.Game) adjudicator.Summary {
-	s := g.Summary()
-	if s.ID != "" {
-		s.Name = stored
-	}
-	return s
-}
-
-// namesakes returns the games that are called so, oldest first, and the name that
-// one more would be stored by.
-func (x gameIndex) namesakes(name string) (games []adjudicator.Summary, next string) {
-	for next = called(name); x.has(next); next = called(name) + namesakeMark + strconv.Itoa(len(games)+1) {
-		games = append(games, x[next])
-	}
-	return games, next
-}
-
-// listed returns every game's summary, with the name that it is called by.
-func (x gameIndex) listed() []adjudicator.Summary {
-	games := x.sorted()
-	for i := range games {
-		games[i].Name = called(games[i].Name)
-	}
-	return games
-}
-
-// find returns the stored name of the game that someone means by a name: their own,
-// one that is not hidden, or one that they played in. Failing that, it is a name that no game has.
-func (x gameIndex) find(name, address string) string {
-	games, unused := x.namesakes(name)
-	for _, meant := range []func(adjudicator.Summary) bool{
-		func(g adjudicator.Summary) bool { return slices.Contains(g.People, address) && !g.Over },
-		func(g adjudicator.Summary) bool { return slices.Contains(g.People, address) },
-		func(g adjudicator.Summary) bool { return !g.Hidden() },
-		func(g adjudicator.Summary) bool { return slices.Contains(g.Former, address) },
-	} {
-		if i := slices.IndexFunc(games, meant); i >= 0 {
-			return games[i].Name
-		}
-	}
-	return unused
-}
-
-func isHiddenFrom(game adjudicator.Summary, address string) bool {
-	return game.Hidden() && !slices.Contains(game.People, address)
-}
 
 // avoidHidden deals with a key or a ticket whose game is hidden from its holder, or
 // does not exist. It proves nothing in another game of that name.
@@ -82,10 +22,10 @@ func (t *tx) avoidHidden(from keys.Sender) keys.Sender {
 	// A request with no lines is one that the game sent out by itself, about a change of
 	// address. A former player is reminded of the lost seat, and told nothing else.
 	movesIn := from.Request() != nil && len(from.Request().Lines) == 0
-	if exists && (!isHiddenFrom(game, from.Address) || movesIn || slices.Contains(game.Former, from.Address)) {
+	if exists && (!gameindex.IsHiddenFrom(game, from.Address) || movesIn || slices.Contains(game.Former, from.Address)) {
 		return from
 	}
-	if from.Game = x.find(from.Game, from.Address); x.has(from.Game) {
+	if from.Game = x.Find(from.Game, from.Address); x.Has(from.Game) {
 		return keys.Sender{Game: from.Game, Address: from.Address, Proven: t.trusted}
 	}
 	return from
@@ -95,9 +35,9 @@ func (t *tx) avoidHidden(from keys.Sender) keys.Sender {
 // of its own. If the mail is read again after a crash, the game knows the request.
 func (t *tx) passOn(from string, entry adjudicator.Entry) {
 	j := t.j
-	games, _ := j.index.namesakes(entry.Game)
+	games, _ := j.index.Namesakes(entry.Game)
 	for _, game := range games {
-		if !isHiddenFrom(game, from) {
+		if !gameindex.IsHiddenFrom(game, from) {
 			continue
 		}
 		d, fault := j.decide(game.Name, func(g *adjudicator.Game) (adjudicator.Decision, error) {
@@ -136,7 +76,7 @@ func (t *tx) addLink(report *view.Report, game adjudicator.Summary) {
 func (j *Judge) ReviewGames(now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for _, game := range j.index.sorted() {
+	for _, game := range j.index.Sorted() {
 		if !game.Outdated() {
 			continue
 		}
@@ -144,7 +84,7 @@ func (j *Judge) ReviewGames(now time.Time) error {
 		if fault != nil {
 			continue // whatever needs a damaged game reports it
 		}
-		t, current := j.begin(now), summarise(game.Name, d.Game)
+		t, current := j.begin(now), gameindex.Summarise(game.Name, d.Game)
 		t.addDecision(game.Name, d)
 		t.records.Put(record.Summary+game.Name, current)
 		t.onCommit = func() { j.index[game.Name] = current }

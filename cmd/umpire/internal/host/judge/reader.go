@@ -15,6 +15,7 @@ import (
 	"umpire/cmd/umpire/internal/host/charts"
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/outbox"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/events"
@@ -92,7 +93,7 @@ type Overview struct {
 	SetAside []SetAside
 	Unread   []unread.Mail
 	// Failures is oldest first.
-	Failures []Failure
+	Failures []outbox.Failure
 	// Differences are what restores have reported.
 	Differences []Difference
 	// Account is the real address that the folder was last served as, if any.
@@ -115,14 +116,14 @@ func (r *Reader) Overview() (o Overview, err error) {
 	err = errors.Join(err,
 		record.Each(r.store, record.Summary, func(_ string, game adjudicator.Summary) { o.Games = append(o.Games, game) }),
 		record.Each(r.store, record.Unread, func(_ string, u unread.Mail) { o.Unread = append(o.Unread, u) }),
-		record.Each(r.store, record.Failure, func(_ string, f Failure) { o.Failures = append(o.Failures, f) }),
+		record.Each(r.store, record.Failure, func(_ string, f outbox.Failure) { o.Failures = append(o.Failures, f) }),
 		record.Each(r.store, record.Differs, func(_ string, d Difference) { o.Differences = append(o.Differences, d) }),
 		record.Each(r.store, record.SetAside, func(id string, mail SetAside) {
 			mail.ID = id
 			o.SetAside = append(o.SetAside, mail)
 		}))
 	slices.SortStableFunc(o.SetAside, func(a, b SetAside) int { return a.Time.Compare(b.Time) })
-	slices.SortStableFunc(o.Failures, func(a, b Failure) int { return a.Time.Compare(b.Time) })
+	slices.SortStableFunc(o.Failures, func(a, b outbox.Failure) int { return a.Time.Compare(b.Time) })
 	return o, err
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/queue"
 	"umpire/events"
 	"umpire/mailer"
 	"umpire/store"
@@ -34,7 +35,7 @@ func (j *Judge) ReceiveTrusted(a mailer.Arrival, now time.Time) error {
 type incoming struct {
 	arrival mailer.Arrival
 	trusted bool
-	place   queued
+	place   queue.Job
 
 	id      events.Hash
 	letter  mailer.Letter
@@ -123,11 +124,11 @@ func (j *Judge) enqueue(in *incoming, now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	game := j.beginFor(in, now).identify(*in).Game
-	in.place = queued{
-		game: called(game), size: len(in.arrival.Raw), cursor: in.arrival.Cursor,
-		bounce: in.letter.Kind == mailer.KindBounce, late: isReached(j.index[game].Due, now),
+	in.place = queue.Job{
+		Game: game, Size: len(in.arrival.Raw), Cursor: in.arrival.Cursor,
+		Bounce: in.letter.Kind == mailer.KindBounce, Late: isReached(j.index[game].Due, now),
 	}
-	return j.queue.add(&in.place)
+	return j.queue.Add(&in.place)
 }
 
 func (j *Judge) beginFor(in *incoming, now time.Time) *tx {
@@ -140,8 +141,8 @@ func (j *Judge) beginFor(in *incoming, now time.Time) *tx {
 func (j *Judge) work(ctx context.Context, in *incoming, now func() time.Time) (err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	defer func() { j.queue.remove(&in.place, err) }()
-	if err := cmp.Or(j.queue.awaitTurn(&in.place, in.place.game), ctx.Err()); err != nil {
+	defer func() { j.queue.Remove(&in.place, err) }()
+	if err := cmp.Or(j.queue.AwaitTurn(&in.place, in.place.Game), ctx.Err()); err != nil {
 		return err
 	}
 	in.capped = j.beginFor(in, now()).isCappedByHeader(in)
@@ -149,7 +150,7 @@ func (j *Judge) work(ctx context.Context, in *incoming, now func() time.Time) (e
 		return err
 	}
 	// The body may name another game.
-	if err := j.queue.awaitTurn(&in.place, j.beginFor(in, now()).identify(*in).Game); err != nil {
+	if err := j.queue.AwaitTurn(&in.place, j.beginFor(in, now()).identify(*in).Game); err != nil {
 		return err
 	}
 	for err = errChanged; errors.Is(err, errChanged); {

@@ -75,7 +75,7 @@ func (r Recovery) Finish(finish func(LockedRecovery) error) error {
 type LockedRecovery struct{ j *Judge }
 
 // Games returns every game's summary, in order.
-func (r LockedRecovery) Games() []adjudicator.Summary { return r.j.index.sorted() }
+func (r LockedRecovery) Games() []adjudicator.Summary { return r.j.index.Sorted() }
 
 // Log returns a game's events.
 func (r LockedRecovery) Log(name string) ([]events.Event, error) { return r.j.Log(name) }
@@ -141,7 +141,7 @@ func (r LockedRecovery) End(backup, now time.Time, salt string, announcements ma
 	t := j.begin(now)
 	t.records.Delete(record.Restoring)
 	t.records.Put(record.RestoreEnded, t.now)
-	for _, game := range j.index.sorted() {
+	for _, game := range j.index.Sorted() {
 		if m, ok := announcements[game.Name]; ok {
 			t.broadcast(game, m)
 		}

@@ -14,7 +14,7 @@ import (
 
 // secretInDoubt reports whether a restore must roll no dice for a game's mail of that time.
 func (t *tx) secretInDoubt(name string, at time.Time) bool {
-	if t.j.history == nil || !t.j.index.has(name) {
+	if t.j.history == nil || !t.j.index.Has(name) {
 		return false
 	}
 	clock, err := LockedRecovery{t.j}.Clock(name)

@@ -9,6 +9,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/gameindex"
+	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/cmd/umpire/internal/host/signin"
 )
 
@@ -65,12 +67,12 @@ func (j *Judge) visit(slug string) (Visit, error) {
 		MailTo: j.policy.Address, CanSignIn: j.siteURL != "", TLS: strings.HasPrefix(j.siteURL, "https:"), summary: game,
 	}
 	if game.Public {
-		v.Slugs = append(v.Slugs, called(game.Name))
+		v.Slugs = append(v.Slugs, gameindex.Called(game.Name))
 	}
 	if v.Game != nil {
 		return v, nil
 	}
-	if _, err := j.wholeUnlocked(game); err != nil {
+	if _, err := j.wholeUnlocked(game.Name); err != nil {
 		return Visit{}, err
 	}
 	return j.visit(slug) // a mail may have changed the game meanwhile
@@ -92,21 +94,21 @@ func (j *Judge) MailSignInLink(slug, address string, now time.Time) error {
 		return err
 	}
 	t, game := j.begin(now), v.summary
-	if !t.allowAll(signInQuotas(j.policy, game.Name, address)) {
+	if !t.limits.Allow(signInQuotas(j.policy, game.Name, address)...) {
 		j.log.Warn("sign-in link withheld: too many", "game", game.Name, "to", address)
 		return nil
 	}
 	// A browser sends no server what follows the #, so no log or Referer has the token.
 	link := j.boardURL(game) + "sign-in#" + t.signIns().IssueLink(game.Name, address)
 	// As mail of no game, it goes after all reports, and takes nothing of the game's share.
-	t.enqueue(adjudicator.Summary{}, adjudicator.Outgoing{To: address, Report: signInMail(called(game.Name), link)}, "")
+	t.enqueue(adjudicator.Summary{}, adjudicator.Outgoing{To: address, Report: signInMail(gameindex.Called(game.Name), link)}, "")
 	return t.commit()
 }
 
-func signInQuotas(policy Policy, game, address string) []quota {
-	quotas := []quota{{"sign-in hour/" + address, maxSignInsPerHour, time.Hour}, {"sign-in day/" + address, maxSignInsPerDay, day}}
+func signInQuotas(policy Policy, game, address string) []ratelimit.Quota {
+	quotas := []ratelimit.Quota{ratelimit.Hourly("sign-in hour/"+address, maxSignInsPerHour), ratelimit.Daily("sign-in day/"+address, maxSignInsPerDay)}
 	if all := (policy.MaxKeylessPerDay + 3) / 4; all > 0 {
-		quotas = append(quotas, quota{"sign-ins", all, day}, quota{"sign-ins/" + game, (all + 1) / 2, day})
+		quotas = append(quotas, ratelimit.Daily("sign-ins", all), ratelimit.Daily("sign-ins/"+game, (all+1)/2))
 	}
 	return quotas
 }

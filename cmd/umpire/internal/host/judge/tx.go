@@ -8,7 +8,10 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/charts"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/outbox"
+	"umpire/cmd/umpire/internal/host/queue"
 	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/mailer"
@@ -27,6 +30,7 @@ type tx struct {
 	keys    keys.Ring
 	limits  *ratelimit.Tx
 	charts  *charts.Encoder
+	outbox  outbox.Tx
 
 	// evidence has the records of that kind that were read, by key.
 	evidence map[string]*mailer.Evidence
@@ -34,7 +38,7 @@ type tx struct {
 	// game is the state that the batch's events lead to, if it has any.
 	game *adjudicator.Game
 	// place is that of the mail in hand, if any. The cursor is committed from it.
-	place *queued
+	place *queue.Job
 	// judged is zero unless a game has decided on that mail.
 	judged judged
 	// inReplyTo is the Message-ID that a receipt answers.
@@ -58,10 +62,12 @@ type tx struct {
 // begin starts a transaction. The caller holds j.mu.
 func (j *Judge) begin(now time.Time) *tx {
 	now, records := now.UTC().Truncate(time.Second), record.Begin(j.store)
-	return &tx{
+	t := &tx{
 		j: j, now: now, records: records, keys: keys.Ring{Records: records, Master: j.master, Now: now},
 		limits: ratelimit.Begin(records, now), charts: j.charts.NewEncoder(records), evidence: map[string]*mailer.Evidence{},
 	}
+	t.outbox = outbox.Tx{Index: j.outbox, Batch: &t.batch, Records: records, Now: now}
+	return t
 }
 
 // commit writes the transaction, and only then updates the judge's memory.
@@ -73,7 +79,7 @@ func (t *tx) commit() error {
 	j := t.j
 	t.batch.Records = t.records.Writes()
 	if t.place != nil {
-		t.batch.Cursor = (*store.Cursor)(lo.EmptyableToPtr(j.queue.cursorAfter(t.place)))
+		t.batch.Cursor = (*store.Cursor)(lo.EmptyableToPtr(j.queue.CursorAfter(t.place)))
 	}
 	err := j.write(t.batch)
 	if t.batch.Mail != nil || len(t.batch.Events) > 0 {
@@ -91,11 +97,11 @@ func (t *tx) commit() error {
 	t.charts.Commit()
 	if t.game != nil {
 		j.games.Put(t.batch.Game, t.game)
-		j.index[t.batch.Game] = summarise(t.batch.Game, t.game)
+		j.index[t.batch.Game] = gameindex.Summarise(t.batch.Game, t.game)
 		delete(j.stalled, t.batch.Game)
 	}
-	j.outbox.update(t.batch)
-	j.unread.update(t.batch, record.Unread)
+	j.outbox.Update(t.batch)
+	j.unread.Update(t.batch, record.Unread)
 	for _, address := range t.withheld {
 		// The transaction is stored, so its caller must not retry for this failure.
 		if err := reportUndeliverable(j, address, withheldCause, t.now); err != nil {

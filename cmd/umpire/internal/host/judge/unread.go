@@ -10,7 +10,9 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/cmd/umpire/internal/host/unread"
 	"umpire/mailer"
 	"umpire/store"
@@ -63,12 +65,12 @@ func (j *Judge) NoteWithheld(w *mailer.WithheldError, now time.Time) error {
 	}
 	u.Bounce, u.Waiting, u.Cause = u.Bounce || in.letter.Kind == mailer.KindBounce, false, keys.Redact(w.Cause.Error())
 	if u.Told && news {
-		for _, game := range j.index.sorted() {
+		for _, game := range j.index.Sorted() {
 			t.tellOfUnread(game, u.WithheldNotices(game)...)
 		}
 	}
 	j.log.Warn("a mail cannot be read, and will be tried again", "mail", w.Mail.Place, "from", keys.Redact(u.From), "cause", u.Cause)
-	if len(j.queue.jobs) == 0 && j.queue.err == nil { // or the cursor would pass mail that is not committed
+	if j.queue.AllCommitted() { // or the cursor would pass mail that is not committed
 		t.batch.Cursor = (*store.Cursor)(lo.EmptyableToPtr(w.Mail.Cursor))
 	}
 	t.records.Put(unread.Key(u.Place), u)
@@ -77,14 +79,14 @@ func (j *Judge) NoteWithheld(w *mailer.WithheldError, now time.Time) error {
 
 func (t *tx) tellOfUnread(game adjudicator.Summary, notices ...unread.Notice) {
 	for _, n := range notices {
-		if t.limits.Allow("unread/"+game.Name+"/"+n.To, maxUnreadNoticesPerDay, day) {
+		if t.limits.Allow(ratelimit.Daily("unread/"+game.Name+"/"+n.To, maxUnreadNoticesPerDay)) {
 			t.enqueue(game, adjudicator.Outgoing{To: n.To, Report: unreadReport(game.Name, n)}, t.keys.KeyOf(game.Name, n.To))
 		}
 	}
 }
 
 func unreadReport(game string, n unread.Notice) view.Report {
-	return Message{Subject: "[" + called(game) + "] " + n.Subject, Alert: n.Alert, Advice: n.Advice}.report()
+	return Message{Subject: "[" + gameindex.Called(game) + "] " + n.Subject, Alert: n.Alert, Advice: n.Advice}.report()
 }
 
 // ExtendForUnread is for a mail that can be read at last, or has left the mailbox. A
@@ -93,7 +95,7 @@ func unreadReport(game string, n unread.Notice) view.Report {
 func (j *Judge) ExtendForUnread(u unread.Mail, now time.Time) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for _, game := range j.index.sorted() {
+	for _, game := range j.index.Sorted() {
 		if err := j.extendIfHeld(game.Name, u, now); err != nil {
 			return err
 		}
@@ -104,7 +106,7 @@ func (j *Judge) ExtendForUnread(u unread.Mail, now time.Time) error {
 // extendIfHeld leaves out a game whose prompt is unsent, which will get its time back for that.
 func (j *Judge) extendIfHeld(name string, u unread.Mail, now time.Time) error {
 	game := j.index[name]
-	if j.history != nil || !isReached(game.Deadline, now) || !u.HoldsDeadline(game) || j.outbox.hasPrompt(name) {
+	if j.history != nil || !isReached(game.Deadline, now) || !u.HoldsDeadline(game) || j.outbox.HasPrompt(name) {
 		return nil
 	}
 	t := j.begin(now)
@@ -118,7 +120,7 @@ func (j *Judge) ForgetUnread(u unread.Mail, renumbered bool, now time.Time) erro
 	defer j.mu.Unlock()
 	j.log.Warn("a mail that could not be read has left its folder", "mail", u.Place, "from", keys.Redact(u.From))
 	t := j.begin(now)
-	for _, game := range j.index.sorted() {
+	for _, game := range j.index.Sorted() {
 		if !renumbered && !game.Over && u.IsFrom(game.Name, game.People...) {
 			t.tellOfUnread(game, u.GoneNotice())
 			t.dropUnread(game.Name, func(later unread.Mail) bool { return later.Waiting && later.From == u.From && u.Precedes(later) })

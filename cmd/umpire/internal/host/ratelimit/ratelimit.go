@@ -4,6 +4,7 @@ package ratelimit
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"umpire/cmd/umpire/internal/host/record"
@@ -33,9 +34,6 @@ func (t *Tx) current(key string, period time.Duration) (w window) {
 	return w
 }
 
-// Count returns how many events a key's window has.
-func (t *Tx) Count(key string, period time.Duration) int { return t.current(key, period).Count }
-
 // Add counts one event, and returns how many its window has.
 func (t *Tx) Add(key string, period time.Duration) int {
 	w := t.current(key, period)
@@ -44,9 +42,29 @@ func (t *Tx) Add(key string, period time.Duration) int {
 	return w.Count
 }
 
-// Allow counts one event if it is within the limit, and reports whether it is.
-func (t *Tx) Allow(key string, limit int, period time.Duration) bool {
-	return t.Count(key, period) < limit && t.Add(key, period) <= limit
+// Quota is a limit on the events of a key.
+type Quota struct {
+	key    string
+	limit  int
+	period time.Duration
+}
+
+// Hourly allows that many events in an hour.
+func Hourly(key string, limit int) Quota { return Quota{key, limit, time.Hour} }
+
+// Daily allows that many events in a day.
+func Daily(key string, limit int) Quota { return Quota{key, limit, 24 * time.Hour} }
+
+// Allow reports whether one more event is within all the quotas. It counts it only then,
+// so that a flood leaves no records.
+func (t *Tx) Allow(quotas ...Quota) bool {
+	if slices.ContainsFunc(quotas, func(q Quota) bool { return t.current(q.key, q.period).Count >= q.limit }) {
+		return false
+	}
+	for _, q := range quotas {
+		t.Add(q.key, q.period)
+	}
+	return true
 }
 
 // Reset ends a key's window.

@@ -22,7 +22,7 @@ func TestOnlyCommittedCountsLastAndOnlyForTheirWindow(t *testing.T) {
 		{time.Hour, true, true}, {time.Hour, true, true}, {-24 * time.Hour, true, true},
 	} {
 		records := record.Begin(s)
-		if got := Begin(records, start.Add(c.after)).Allow("alice", 2, time.Hour); got != c.want {
+		if got := Begin(records, start.Add(c.after)).Allow(Hourly("alice", 2)); got != c.want {
 			t.Errorf("event %d is allowed: %t", i, got)
 		}
 		if c.commit {

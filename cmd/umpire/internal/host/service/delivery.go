@@ -14,11 +14,12 @@ import (
 	"umpire/events"
 )
 
-func (s *Service) loadLimits() (err error) {
-	account, now := s.config.Settings.Limits, time.Now()
-	s.limits = relay.Limits{PerMinute: account.PerMinute, PerDay: account.PerDay, GiveUpAfter: account.GiveUpAfter}
-	if s.limits.SentBefore, err = s.Judge.SentTimes(now); err == nil {
-		s.limits.SentByGame, s.limits.SentByPerson, err = s.Judge.SentShares(now)
+func (s *Service) loadLimits() error {
+	account := s.config.Settings.Limits
+	sent, err := s.Judge.SentInLastDay(time.Now())
+	s.limits = relay.Limits{
+		PerMinute: account.PerMinute, PerDay: account.PerDay, GiveUpAfter: account.GiveUpAfter,
+		SentBefore: sent.All, SentByGame: sent.ByGame, SentByPerson: sent.ByPerson,
 	}
 	return err
 }

@@ -6,8 +6,8 @@ import (
 	"io"
 	"time"
 
-	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/outbox"
 	"umpire/cmd/umpire/internal/host/unread"
 )
 
@@ -46,10 +46,10 @@ func (r *Report) addUnread(mails []unread.Mail) {
 	}
 }
 
-func (r *Report) addFailures(failures []judge.Failure, now time.Time) {
+func (r *Report) addFailures(failures []outbox.Failure, now time.Time) {
 	inGames := 0
 	for _, f := range failures {
-		if now.Sub(f.Time) < judge.FailureKeptFor {
+		if now.Sub(f.Time) < outbox.FailureKeptFor {
 			if r.Failed = append(r.Failed, f); f.Game != "" {
 				inGames++
 			}

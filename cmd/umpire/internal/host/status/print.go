@@ -11,7 +11,7 @@ import (
 	"unicode"
 
 	"umpire/cmd/umpire/internal/host/disk"
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/outbox"
 )
 
 const (
@@ -25,7 +25,7 @@ func (r Report) MarshalJSON() ([]byte, error) {
 	type plain Report
 	r.Games, r.Stuck = append([]Game{}, r.Games...), append([]Stuck{}, r.Stuck...)
 	r.SetAside, r.Attention = append([]SetAside{}, r.SetAside...), append([]string{}, r.Attention...)
-	r.Unread, r.Failed = append([]Unread{}, r.Unread...), append([]judge.Failure{}, r.Failed...)
+	r.Unread, r.Failed = append([]Unread{}, r.Unread...), append([]outbox.Failure{}, r.Failed...)
 	return json.Marshal(plain(r))
 }
 

@@ -17,6 +17,7 @@ import (
 	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/disk"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/outbox"
 	"umpire/cmd/umpire/internal/host/relay"
 )
 
@@ -43,12 +44,12 @@ type Report struct {
 	Started time.Time `json:"started,omitzero"`
 	Games   []Game    `json:"games"`
 	// Unsent counts the mails in the outbox, stuck or not.
-	Unsent   int             `json:"unsent"`
-	Stuck    []Stuck         `json:"stuck"`
-	SetAside []SetAside      `json:"set_aside"`
-	Unread   []Unread        `json:"unread"`
-	Failed   []judge.Failure `json:"failed"`
-	Backup   backup.Copy     `json:"backup,omitzero"`
+	Unsent   int              `json:"unsent"`
+	Stuck    []Stuck          `json:"stuck"`
+	SetAside []SetAside       `json:"set_aside"`
+	Unread   []Unread         `json:"unread"`
+	Failed   []outbox.Failure `json:"failed"`
+	Backup   backup.Copy      `json:"backup,omitzero"`
 	// DatabaseBytes is the size of umpire.db, and FreeBytes the room on its disk.
 	DatabaseBytes int64 `json:"database_bytes"`
 	FreeBytes     int64 `json:"free_bytes"`
