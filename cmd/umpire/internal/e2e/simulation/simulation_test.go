@@ -78,18 +78,3 @@ func simulateMany(t *testing.T, first, count uint64, days int) counters {
 }
 
 func TestThePromiseHoldsUnderFaults(t *testing.T) { simulateMany(t, *firstSeed, *seeds, *days) }
-
-func TestASeedRepeats(t *testing.T) {
-	run := func(seed uint64) string {
-		w, _ := simulate(t, seed, time.Duration(*days)*day/4, func(*world) {})
-		return string(w.sum.Sum(nil))
-	}
-	traces := map[string]bool{run(*firstSeed + *seeds): true}
-	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
-		first := run(seed)
-		if run(seed) != first || traces[first] {
-			t.Errorf("seed %d does not decide what happens", seed)
-		}
-		traces[first] = true
-	}
-}

@@ -49,12 +49,12 @@ func TestOnlyTheIdentityOfIgnoredMailIsKept(t *testing.T) {
 	t.Parallel()
 	h := judgetest.New(t)
 	for range judge.MaxKeylessPerHour {
-		h.Send("forged@example.org", judge.Address, "HELP")
+		h.Send("forged@example.org", judge.Address, "GAMES")
 	}
 	for name, a := range map[string]mailer.Arrival{
 		"bulk":   {Time: h.Now, Raw: []byte("From: shop@example.org\r\nPrecedence: bulk\r\n\r\nBuy now\r\n")},
 		"spam":   h.Arrival("prince@example.org", judge.Address, "Dear friend"),
-		"capped": h.Arrival("forged@example.org", judge.Address, "HELP"),
+		"capped": h.Arrival("forged@example.org", judge.Address, "GAMES"),
 	} {
 		got, kept := deliverAndWatch(h, a)
 		if got != "" || len(kept.Raw) > 0 {
@@ -66,7 +66,7 @@ func TestOnlyTheIdentityOfIgnoredMailIsKept(t *testing.T) {
 			t.Errorf("%s is handled twice: %.200s", name, got)
 		}
 		for range judge.MaxKeylessPerHour {
-			h.Send("forged@example.org", judge.Address, "HELP")
+			h.Send("forged@example.org", judge.Address, "GAMES")
 		}
 	}
 }
@@ -93,7 +93,7 @@ func TestACappedMailIsNotRead(t *testing.T) {
 	checks := 0
 	h.RestartWith(judge.Policy{Verify: func([]byte, string, time.Time) error { checks++; return nil }})
 	for range judge.MaxKeylessPerHour + 5 {
-		h.Send(alice, judge.Address, "HELP")
+		h.Send(alice, judge.Address, "GAMES")
 	}
 	if checks != judge.MaxKeylessPerHour {
 		t.Errorf("%d signatures were checked", checks)
@@ -104,7 +104,7 @@ func TestACreateIsReadWhenStrangersAreCapped(t *testing.T) {
 	t.Parallel()
 	h := judgetest.Open(t, t.TempDir(), judge.Policy{MaxKeylessPerDay: 2}, time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC))
 	for i := range 3 {
-		h.Send(fmt.Sprintf("%d@example.org", i), judge.Address, "HELP")
+		h.Send(fmt.Sprintf("%d@example.org", i), judge.Address, "GAMES")
 	}
 	h.Want(h.Send(gm, judge.Address, "CREATE kota malaya"), "CONFIRM")
 }

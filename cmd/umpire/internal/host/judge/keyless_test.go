@@ -17,9 +17,9 @@ func TestAFloodWithoutKeysLeavesCreateItsAnswer(t *testing.T) {
 		forged bool
 		say    string
 	}{
-		"strangers, where anyone may create": {nil, false, "HELP"},
+		"strangers, where anyone may create": {nil, false, "HELP DICE"},
 		"strangers who create":               {[]string{creator}, false, "CREATE spam malaya"},
-		"forged in the creator's name":       {[]string{creator}, true, "HELP"},
+		"forged in the creator's name":       {[]string{creator}, true, "HELP DICE"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := judgetest.New(t)

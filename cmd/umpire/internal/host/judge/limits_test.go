@@ -15,7 +15,7 @@ func TestAForgerCannotFloodAnAddress(t *testing.T) {
 	h := judgetest.New(t)
 	answers := 0
 	for range judge.MaxKeylessPerHour + 5 {
-		answers += strings.Count(h.Send(alice, judge.Address, "HELP"), alice+" {")
+		answers += strings.Count(h.Send(alice, judge.Address, "HELP DICE"), alice+" {")
 	}
 	if answers != judge.MaxKeylessPerHour {
 		t.Errorf("%d answers", answers)
@@ -74,7 +74,7 @@ func TestStrangersCannotSpendTheQuota(t *testing.T) {
 	h := judgetest.New(t)
 	h.RestartWith(judge.Policy{MaxKeylessPerDay: 2})
 	for i, answered := range []bool{true, true, false} {
-		if got := h.Send(fmt.Sprintf("%d@example.org", i), judge.Address, "HELP"); (got != "") != answered {
+		if got := h.Send(fmt.Sprintf("%d@example.org", i), judge.Address, "HELP DICE"); (got != "") != answered {
 			t.Errorf("stranger %d got %.80q", i, got)
 		}
 	}

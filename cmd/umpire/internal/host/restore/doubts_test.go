@@ -72,14 +72,14 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 				report := o.Last[alice]
 				o.runToNextStage()
 				o.Last[alice] = report
-				o.write(alice, landing)
+				o.write(alice, march)
 			},
 			knowsStop:  true,
 			gamemaster: []string{"no dice were rolled", "It is from " + alice},
 		},
 		"mail has left the inbox": {
 			play: func(o *original) {
-				o.write(alice, landing+"\nDONE")
+				o.write(alice, march+"\nDONE")
 				o.write(bob, "PASS")
 				o.write(bob, "STATUS")
 				o.inbox = o.inbox[1:]
@@ -91,7 +91,7 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 				report := o.Last[alice]
 				o.write(alice, "MOVE 11 Regt to 0403")
 				o.Last[alice] = report
-				o.write(alice, landing+"\nDONE")
+				o.write(alice, march+"\nDONE")
 				o.write(bob, "PASS")
 				o.write(bob, "STATUS")
 				o.inbox = o.inbox[1:]
@@ -100,7 +100,7 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 		},
 		"a required signature no longer holds": {
 			play: func(o *original) {
-				o.write(alice, landing)
+				o.write(alice, march)
 				o.Policy.Verify = keyIsGone
 			},
 			gamemaster: []string{"refused for its signature", "It is from " + alice},
@@ -109,7 +109,7 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 			policy: noPlus,
 			play: func(o *original) {
 				o.write(alice, "STATUS") // her last mail had a ticket, which needs no signature
-				o.write(alice, landing)
+				o.write(alice, march)
 				o.signLastMail()
 				o.Policy.VerifyIfSigned = keyIsGone
 			},
@@ -118,11 +118,11 @@ func TestAGameInDoubtIsPausedAndItsGamemasterToldWhy(t *testing.T) {
 		"a player is past a rate limit": {
 			play: func(o *original) {
 				for range 100 { // 200 mails are allowed in a phase
-					o.write(alice, "SAIL 56 Regt to Patani")
-					o.write(alice, "SAIL 56 Regt to Singora")
+					o.write(alice, march)
+					o.write(alice, "CLEAR")
 				}
 				o.unread = day // so the lost judge counts it in a new day
-				o.Want(o.write(alice, landing), "Accepted")
+				o.Want(o.write(alice, march), "Accepted")
 			},
 			gamemaster: []string{"had written too many", "It is from " + alice},
 		},
@@ -170,14 +170,14 @@ func TestAGameThatARestoreIsSureOfRunsOn(t *testing.T) {
 		},
 		"orders came in the seconds by which the restored deadline is earlier": func(o *original) {
 			o.write(gm, "GRACE 0")
-			o.write(alice, landing+"\nDONE")
+			o.write(alice, march+"\nDONE")
 			o.write(bob, "PASS")
 			o.runUntil(o.Judge.Summary("kota").Deadline.Add(-time.Second))
 			o.write(bob, "PASS")
 			o.wantPhase(3)
 		},
 		"spam has left gaps in the inbox": func(o *original) {
-			for _, mail := range [][2]string{{alice, landing}, {alice, "DONE"}, {bob, "PASS"}, {bob, "STATUS"}} {
+			for _, mail := range [][2]string{{alice, march}, {alice, "DONE"}, {bob, "PASS"}, {bob, "STATUS"}} {
 				o.UID++
 				o.write(mail[0], mail[1])
 			}
@@ -206,7 +206,7 @@ func TestWithoutAGamemasterThePlayersHearOfADoubtButNotWhoWrote(t *testing.T) {
 	report := o.Last[alice]
 	o.runToNextStage()
 	o.Last[alice] = report
-	o.write(alice, landing)
+	o.write(alice, march)
 	h, sent := o.restore(time.Hour, time.Time{})
 	if h.Want(reportTo(sent, bob), "no dice were rolled", "PROPOSE RESUME"); strings.Contains(reportTo(sent, bob), alice) {
 		t.Errorf("bob got %s", reportTo(sent, bob))
@@ -218,7 +218,7 @@ func TestThePlayersOfALostGameAreTold(t *testing.T) {
 	o.answer(gm, judge.Address, createPenang)
 	o.write(gm, "CONFIRM")
 	o.subject = "Re: [penang] Turn 1, Japan: YOUR MOVE"
-	o.write(carol, landing)
+	o.write(carol, march)
 	o.Policy.MayCreate = func(string) bool { return false } // as in the config at the time of the backup
 	h, sent := o.restore(time.Hour, time.Time{})
 	h.Want(sent, carol+` {"subject":"[penang] The game was lost in a restore"`)
@@ -246,7 +246,7 @@ func TestARestoreUnderANewAddressPausesTheGames(t *testing.T) {
 
 func TestAMailThatIsHeldBackDuringARestorePausesItsSendersGame(t *testing.T) {
 	o := newOriginal(t, judge.Policy{})
-	o.write(alice, landing)
+	o.write(alice, march)
 	h := o.replace(time.Hour, time.Time{})
 	h.Check(h.Judge.NoteWithheld(&mailer.WithheldError{Mail: o.inbox[0], Refused: true, Cause: errors.New("NO")}, h.Now))
 	h.Check(catchUp(h, nil, -1))

@@ -8,7 +8,8 @@ import (
 	"umpire/cmd/umpire/internal/host/judge"
 )
 
-const landing = "SAIL 56 Regt to Kota Bharu"
+// march has no odds to work out, which would take most of these tests' time.
+const march = "MOVE 41 Regt to 0403"
 
 // haveOutage makes the judge extend the deadline.
 func (o *original) haveOutage(length time.Duration) {
@@ -87,30 +88,30 @@ func (o *original) wantOrdersKept(secretInDoubt bool) {
 
 func TestOrdersSentDuringAnExtensionOutlastARestore(t *testing.T) {
 	for name, then := range map[string]func(*original){
-		"and nothing more": func(o *original) { o.Want(o.write(alice, landing), "Accepted") },
+		"and nothing more": func(o *original) { o.Want(o.write(alice, march), "Accepted") },
 		"in a mail that is no reply": func(o *original) {
 			o.write(bob, "PASS")
-			o.writeUnthreaded(alice, landing)
+			o.writeUnthreaded(alice, march)
 		},
 		"and resolved": func(o *original) {
 			o.write(bob, "PASS")
-			o.write(alice, landing+"\nDONE")
+			o.write(alice, march+"\nDONE")
 			o.wantPhase(2)
 		},
 		"and answered": func(o *original) {
-			o.write(alice, landing+"\nDONE")
+			o.write(alice, march+"\nDONE")
 			o.write(bob, "PASS")
 			o.write(bob, "PASS")
 			o.wantPhase(3)
 		},
 		"and played at the later deadline": func(o *original) {
-			o.write(alice, landing)
+			o.write(alice, march)
 			o.runToNextStage()
 			o.write(bob, "PASS")
 			o.wantPhase(3)
 		},
 		"with only a later lapse to go by": func(o *original) {
-			o.writeUnthreaded(alice, landing+"\nDONE")
+			o.writeUnthreaded(alice, march+"\nDONE")
 			o.writeUnthreaded(bob, "PASS")
 			o.runToNextStage()
 			o.write(alice, "STATUS")
@@ -142,7 +143,7 @@ func TestOrdersThatCameLateAreLateAfterARestoreToo(t *testing.T) {
 	report := o.Last[alice]
 	o.runToNextStage()
 	o.Last[alice], o.Now = report, o.Now.Add(time.Hour)
-	o.write(alice, landing+"\nDONE")
+	o.write(alice, march+"\nDONE")
 	o.write(bob, "PASS") // only this later mail shows that the deadline fell
 	o.wantPhase(3)
 	h, _ := o.restore(time.Hour, time.Time{})
@@ -162,7 +163,7 @@ func TestAQuickRestoreKeepsTheDeadlineThatThePlayersKnow(t *testing.T) {
 			o.write(bob, "PASS")
 			o.haveOutage(2 * time.Hour)
 			o.runUntil(first.Add(time.Hour))
-			o.write(alice, landing)
+			o.write(alice, march)
 			o.runToNextStage()
 			o.write(bob, "STATUS")
 		},
@@ -173,7 +174,7 @@ func TestAQuickRestoreKeepsTheDeadlineThatThePlayersKnow(t *testing.T) {
 		},
 		"its phase has only just opened": func(o *original) {
 			o.runUntil(o.Now.Add(40 * time.Hour))
-			o.write(alice, landing+"\nDONE")
+			o.write(alice, march+"\nDONE")
 			o.write(bob, "PASS")
 		},
 	} {
@@ -206,7 +207,7 @@ func TestASecondRestoreDoesNotBelieveAReportThatTheFirstMadeVoid(t *testing.T) {
 	h.Check(err)
 	h.Last[bob] = o.Last[bob]
 	h.Want(second.write(bob, "PASS"), "no longer knows of")
-	h.Want(second.write(alice, landing), "Accepted")
+	h.Want(second.write(alice, march), "Accepted")
 	third, _ := second.restore(time.Minute, time.Time{})
 	second.wantSame(third, "kota")
 }

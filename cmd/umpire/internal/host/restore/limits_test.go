@@ -23,7 +23,7 @@ func TestAFloodOfStrangersCostsARestoreNoGame(t *testing.T) {
 	}
 	o.answer(gm, judge.Address, createPenang)
 	o.write(gm, "CONFIRM")
-	o.Want(o.write(carol, landing), "Accepted")
+	o.Want(o.write(carol, march), "Accepted")
 
 	o.Policy.MaxKeylessPerDay = keylessCap
 	h := o.replace(time.Minute, time.Time{})

@@ -212,7 +212,7 @@ func TestARestoreGoesThroughAQuestion(t *testing.T) {
 
 func TestAMailThatARestoreWritesDifferentlyHasAnotherMessageID(t *testing.T) {
 	o := newOriginal(t, judge.Policy{})
-	o.write(alice, "SAIL 56 Regt to Kota Bharu")
+	o.write(alice, march)
 	h := o.replace(time.Minute, time.Time{})
 	if catchUp(h, o.inbox, 1) == nil {
 		t.Fatal("the judge was to stop after the receipt")
@@ -249,7 +249,7 @@ func TestOrdersThatAnswerAVoidReportAreQuestioned(t *testing.T) {
 
 func TestReportsThatARestoreWroteAgainWereNotHeldUp(t *testing.T) {
 	o := newOriginal(t, judge.Policy{})
-	o.write(alice, "SAIL 56 Regt to Kota Bharu\nDONE")
+	o.write(alice, march+"\nDONE")
 	o.write(bob, "PASS")
 	o.Now = o.Now.Add(20 * time.Hour)
 

@@ -16,11 +16,11 @@ import (
 
 var secretLine = regexp.MustCompile(`secret (\d+): ([0-9a-f]{64})`)
 
-// wantFiledButNotRolled is for a restore that has alice's landing, and doubts the first secret.
+// wantFiledButNotRolled is for a restore that has alice's march, and doubts the first secret.
 func wantFiledButNotRolled(h *judgetest.Harness) {
 	h.T.Helper()
 	log := strings.Join(facts(h, "kota"), "\n")
-	if h.Want(log, landing); strings.Contains(log, "phase.decided") {
+	if h.Want(log, march); strings.Contains(log, "phase.decided") {
 		h.T.Error("the restore has rolled dice")
 	}
 }
@@ -30,7 +30,7 @@ func (o *original) wantNewSecrets(h *judgetest.Harness, sent string) {
 	o.T.Helper()
 	restored := &original{Harness: h}
 	resume(h)
-	sent += restored.write(alice, "LUCK chosen\nSAIL 55 Regt to Patani\nDONE") + restored.write(bob, "PASS") + restored.write(bob, "PASS")
+	sent += restored.write(alice, "LUCK chosen\nMOVE 11 Regt to 0403\nDONE") + restored.write(bob, "PASS") + restored.write(bob, "PASS")
 	restored.wantPhase(3)
 	for _, line := range secretLine.FindAllStringSubmatch(sent, -1) {
 		for _, n := range o.All {
@@ -53,7 +53,7 @@ func (o *original) wantNewSecrets(h *judgetest.Harness, sent string) {
 func TestNoPhaseIsPlayedAnewFromARevealedSecret(t *testing.T) {
 	for name, play := range map[string]func(*original){
 		"all the mail is lost": func(o *original) {
-			o.write(alice, landing+"\nDONE")
+			o.write(alice, march+"\nDONE")
 			o.write(bob, "PASS")
 			o.write(bob, "PASS")
 			o.inbox = nil
@@ -64,11 +64,11 @@ func TestNoPhaseIsPlayedAnewFromARevealedSecret(t *testing.T) {
 			report := o.Last[alice]
 			o.runToNextStage()
 			o.Last[alice] = report
-			o.write(alice, "LUCK chosen\n"+landing+"\nDONE")
+			o.write(alice, "LUCK chosen\n"+march+"\nDONE")
 		},
 		"the gamemaster wrote PROCESS after the report": func(o *original) {
 			o.runToNextStage()
-			o.writeUnthreaded(alice, landing)
+			o.writeUnthreaded(alice, march)
 			o.writeUnthreaded(gm, "PROCESS 1")
 		},
 		"the orders are lost, and others follow": func(o *original) {
@@ -78,10 +78,10 @@ func TestNoPhaseIsPlayedAnewFromARevealedSecret(t *testing.T) {
 			o.inbox = o.inbox[:1]
 			o.write(bob, "STATUS")
 			o.Last[alice] = report
-			o.write(alice, "LUCK chosen\n"+landing+"\nDONE")
+			o.write(alice, "LUCK chosen\n"+march+"\nDONE")
 		},
 		"one mail of several is lost": func(o *original) {
-			o.write(alice, landing)
+			o.write(alice, march)
 			o.write(alice, "SAIL 55 Regt to Singora")
 			o.write(alice, "DONE")
 			o.write(bob, "PASS")
@@ -109,13 +109,13 @@ func TestEachRestoreOfOneBackupHasItsOwnSecrets(t *testing.T) {
 
 func TestNoOrdersAreFinalBeforeTheirSecretsHashIsOut(t *testing.T) {
 	o := newOriginal(t, judge.Policy{})
-	o.write(alice, "LUCK early\n"+landing+"\nDONE")
+	o.write(alice, "LUCK early\n"+march+"\nDONE")
 	h, sent := o.restore(time.Hour, time.Time{})
 	h.Want(sent, "write it again", "hash 1: ")
 	restored := &original{Harness: h}
 	restored.write(bob, "PASS")
 	restored.wantPhase(1)
-	h.Want(restored.write(alice, "LUCK late\nDONE"), "luck 1 japan: late", "Kota Bharu")
+	h.Want(restored.write(alice, "LUCK late\nDONE"), "luck 1 japan: late", "41 Regt moved")
 }
 
 func TestARestoreRollsTheSameWhereItIsSure(t *testing.T) {
@@ -130,7 +130,7 @@ func TestARestoreRollsTheSameWhereItIsSure(t *testing.T) {
 			hers, his := o.Last[alice], o.Last[bob]
 			play(o)
 			o.Last[alice], o.Last[bob] = hers, his
-			o.write(alice, landing+"\nDONE")
+			o.write(alice, march+"\nDONE")
 			o.write(bob, "PASS")
 			o.wantPhase(2)
 			h, _ := o.restore(30*day, time.Time{})

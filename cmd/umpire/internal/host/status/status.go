@@ -196,7 +196,7 @@ func (r *Report) addOutbox(j *judge.Reader, sending relay.Health, now time.Time)
 		stuck[s.ID] = s
 	}
 	for after := uint64(0); ; {
-		notices, err := j.Outbox(after, 100)
+		notices, err := j.Envelopes(after, 100)
 		if err != nil {
 			return err
 		}

@@ -3,13 +3,22 @@
 package judgetest
 
 import (
+	"bytes"
 	"fmt"
 	"log/slog"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/datadir"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 	"umpire/events"
@@ -47,12 +56,27 @@ type Harness struct {
 	OnDecide func(game string)
 }
 
+// started is what New copies, which is several times as quick as starting a game.
+var started struct {
+	once     sync.Once
+	harness  *Harness
+	database bytes.Buffer
+}
+
 // New returns a judge on which the game "kota" has just started.
 func New(t *testing.T) *Harness {
 	t.Helper()
-	h := Open(t, t.TempDir(), judge.Policy{}, time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC))
-	h.Check(h.Judge.Heartbeat(h.Now))
-	h.Create("kota")
+	started.once.Do(func() {
+		h := Open(t, t.TempDir(), judge.Policy{}, time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC))
+		h.Check(h.Judge.Heartbeat(h.Now))
+		h.Create("kota")
+		lo.Must(h.Judge.WriteTo(&started.database))
+		started.harness = h
+	})
+	dir, first := t.TempDir(), started.harness
+	lo.Must0(os.WriteFile(filepath.Join(dir, datadir.Database), started.database.Bytes(), 0o600))
+	h := Open(t, dir, first.Policy, first.Now)
+	h.UID, h.Last, h.All = first.UID, maps.Clone(first.Last), slices.Clone(first.All)
 	return h
 }
 
