@@ -12,8 +12,8 @@ import (
 	"umpire/adjudicator/view"
 )
 
-// BenchmarkBoard opens each stack and panel in turn, with no draft and with most of the
-// stand-in's turn. On east-front a tap may take 100 ms.
+// BenchmarkBoard opens each stack and panel in turn, as the page first asks, with no draft and with
+// most of the stand-in's turn. On east-front a tap may take 100 ms.
 func BenchmarkBoard(b *testing.B) {
 	for _, scenario := range []string{"east-front", "world-1942", "atlantic"} {
 		game := startBoardGame(b, library, scenario, 0)
@@ -41,7 +41,7 @@ func timeTaps(b *testing.B, game *boardGame, seat, draft string) {
 	best := slices.Repeat([]time.Duration{time.Hour}, len(taps))
 	for b.Loop() {
 		for i, tap := range taps {
-			tap.Seat, tap.Draft = seat, &draft
+			tap.Seat, tap.Draft, tap.Quick = seat, &draft, true
 			began := time.Now()
 			game.board("", tap)
 			best[i] = min(best[i], time.Since(began))

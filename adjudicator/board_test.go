@@ -29,7 +29,9 @@ func choose(t *testing.T, board view.Board, under, label string) string {
 
 func TestWhatAChoiceWrites(t *testing.T) {
 	type picks = map[string]int
-	games := map[string]*boardGame{"marches": startBoardGame(t, leagueLibrary, "marches", 0), "atlantic": startBoardGame(t, library, "atlantic", 0)}
+	games := lo.SliceToMap([]string{"marches", "atlantic", "world-1942"}, func(name string) (string, *boardGame) {
+		return name, startBoardGame(t, boardSettings()[name], name, 0)
+	})
 	for _, c := range []struct {
 		name, scenario, draft string
 		tap                   view.BoardRequest
@@ -44,7 +46,12 @@ func TestWhatAChoiceWrites(t *testing.T) {
 		{"one that is not bought is not placed", "marches", "BUY 2 tanks\nPLACE 2 tanks in Westmark",
 			view.BoardRequest{Panel: "buy"}, "tank", "Less", "BUY 1 tank\nPLACE 1 tank in Westmark"},
 		{"what rests on an order goes with it", "marches", "# mine\nATTACK Hill with 2 infantry from Ford\nATTACK Hill retreat after round 1",
-			view.BoardRequest{Place: "Ford"}, "Orders", "Take back", "# mine"},
+			view.BoardRequest{Place: "Ford"}, "", "Take back orders", "# mine"},
+		{"a stepper leaves out a type at none", "marches", "BUY 1 tank, 2 infantry",
+			view.BoardRequest{Panel: "buy"}, "tank", "Less", "BUY 2 infantry"},
+		{"a retreat is an order of its own", "world-1942", "ATTACK West Russia with 6 infantry from Belorussia",
+			view.BoardRequest{Panel: "battles"}, "Battle in West Russia", "Retreat after round 1",
+			"ATTACK West Russia with 6 infantry from Belorussia\nATTACK West Russia retreat after round 1"},
 		{"a ship keeps its timing without the heading", "marches", "NONCOMBAT\nMOVE 1 transport from West Sea to Mid Sea",
 			view.BoardRequest{Panel: "dice"}, "Once the battles are fought", "Ask me again", "NONCOMBAT MOVE 1 transport from West Sea to Mid Sea"},
 		{"a changed order keeps its condition", "marches", "MOVE 1 infantry from Westmark to Port if I hold Ford",
@@ -94,6 +101,81 @@ func TestALandingAmongFriendsIsDrawnAsAMove(t *testing.T) {
 	arrows := b.board("", view.BoardRequest{Draft: new("MOVE 1 infantry from Ford to Port by sea")}).Map.Arrows
 	if len(arrows) == 0 || slices.ContainsFunc(arrows, func(a view.Arrow) bool { return a.Kind != "move" }) {
 		t.Errorf("the arrows are %s", asJSON(arrows))
+	}
+}
+
+func TestTroopsThatBoardBesideAnEnemyAttackNothing(t *testing.T) {
+	b := startBoardGame(t, library, "world-1942", 0)
+	b.write(gm, "ADJUST ADD uk 1 submarine in Baltic Sea")
+	b.write(gm, "CONFIRM")
+	board := b.board("", view.BoardRequest{Place: "Denmark"})
+	sea, _ := lo.Find(board.Selection.Targets, func(target view.Target) bool { return target.Name == "Baltic Sea" })
+	if !slices.ContainsFunc(board.Map.Counters, func(c view.Counter) bool { return c.At == sea.At && board.Map.Sides[c.Side] == "UK" }) {
+		t.Fatal("the sea is not contested, or not offered")
+	}
+	for _, c := range sea.Choices {
+		if !strings.HasPrefix(c.Label, "Load") || c.Kind != "move" {
+			t.Errorf("%q is offered as %q, of the kind %s", c.Order, c.Label, c.Kind)
+		}
+	}
+}
+
+func TestAQuickAnswerSaysIfItLeavesAnythingOut(t *testing.T) {
+	for _, c := range []struct {
+		name, scenario, draft string
+		tap                   view.BoardRequest
+		partial               bool
+	}{
+		{"a turn's only battle", "malaya", "", view.BoardRequest{Place: "0501"}, false},
+		{"a battle after another", "malaya", "SAIL 56 Regt to Kota Bharu", view.BoardRequest{Place: "0501"}, true},
+		{"exact odds", "world-1942", "", view.BoardRequest{Place: "Belorussia"}, false},
+		{"a raid", "world-1942", "", view.BoardRequest{Place: "East Germany", Picked: map[string]int{"bomber": 1}}, true},
+		{"a raid on a port", "atlantic", "", view.BoardRequest{Place: "Liverpool", Picked: map[string]int{"10 Squadron": 1}}, true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			b := startBoardGame(t, library, c.scenario, 0)
+			c.tap.Draft = &c.draft
+			whole := b.board("", c.tap)
+			c.tap.Quick = true
+			quick := b.board("", c.tap)
+			hasOdds := func(c view.Choice) bool { return strings.HasSuffix(c.Odds, "%") }
+			if whole.Partial || strings.Contains(asJSON(whole.Selection), view.OddsToCome) || !slices.ContainsFunc(choicesOn(whole), hasOdds) {
+				t.Errorf("the whole answer lacks odds: %s", asJSON(whole.Selection))
+			}
+			if differs := asJSON(quick.Selection) != asJSON(whole.Selection); quick.Partial != c.partial || differs != c.partial {
+				t.Errorf("the quick answer is partial: %t, and differs from the whole: %t; want %t", quick.Partial, differs, c.partial)
+			}
+		})
+	}
+}
+
+func TestVerdictsHaveOddsWhileNothingIsSelected(t *testing.T) {
+	b := startBoardGame(t, library, "malaya", 0)
+	for want, requests := range map[bool][]view.BoardRequest{true: {{}}, false: {{Quick: true}, {Place: "0501"}, {Panel: "standing"}}} {
+		for _, request := range requests {
+			request.Draft = new("SAIL 56 Regt to Kota Bharu")
+			if verdict := b.board("", request).Lines[0].Verdicts[0].Text; strings.Contains(verdict, "Chance to clear the hex") != want {
+				t.Errorf("for %s the verdict is %q", asJSON(request), verdict)
+			}
+		}
+	}
+}
+
+func TestAPanelSaysWhyItOffersNothing(t *testing.T) {
+	b := startBoardGame(t, library, "atlantic", 0)
+	const sixMoves = "SAIL Rodney to North Sea\nSAIL Suffolk to Faroes Gap\nSAIL Emerald to Canadian Coast\n" +
+		"SAIL Berwick to East Coast\nSAIL Belfast to Western Approaches\nSAIL Dorsetshire to Cape Verde Basin"
+	panel := b.board("", view.BoardRequest{Seat: "commonwealth", Draft: new(sixMoves), Panel: "convoys"}).Panels[0]
+	if !strings.Contains(panel.Note, "6 naval moves") {
+		t.Errorf("the panel is %s", asJSON(panel))
+	}
+}
+
+func TestAVisitorGetsASeatThatAPersonPlays(t *testing.T) {
+	h := newHarness(t, library)
+	h.write(gm, "CREATE board malaya", "SEAT japan STAND-IN", "SEAT commonwealth "+alice, "START")
+	if board := lo.Must(h.g.Board("", view.BoardRequest{})); board.Seat != "commonwealth" || !board.Seats[0].StandIn || board.Seats[1].StandIn {
+		t.Errorf("the board is for %s, of %s", board.Seat, asJSON(board.Seats))
 	}
 }
 

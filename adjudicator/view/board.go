@@ -18,6 +18,9 @@ type BoardRequest struct {
 	Picked map[string]int `json:"picked"`
 	// Panel is the ID of the open Panel, if there is one.
 	Panel string `json:"panel,omitempty"`
+	// Quick leaves out what takes longer than all the rest: odds that must be sampled, and
+	// moves for which the transports' loads must be shared out anew.
+	Quick bool `json:"quick,omitempty"`
 }
 
 // Board is a seat's turn as it is being written, and what can be added to it.
@@ -49,27 +52,35 @@ type Board struct {
 
 	// Map has the arrows of the accepted orders. It is nil if the game has no map.
 	Map *Map `json:"map,omitempty"`
+	// Battlefield is set while a battle has stopped for a question, and names its place on the chart.
+	Battlefield string `json:"battlefield,omitempty"`
 	// Spots has the places where the seat has something to select.
 	Spots []Spot `json:"spots,omitempty"`
 	// Selection is nil unless the request names a place with units or controls.
 	Selection *Selection `json:"selection,omitempty"`
 	// Panels has the orders that begin with no tap on the map.
 	Panels []Panel `json:"panels,omitempty"`
+	// Partial is set if a Quick request has left out a choice, or the odds of one.
+	Partial bool `json:"partial,omitempty"`
 }
+
+// OddsToCome stands for odds that a Quick request has left out.
+const OddsToCome = "…"
 
 // BoardSeat is a seat whose turn can be written.
 type BoardSeat struct {
 	Seat  string `json:"seat"`
 	Title string `json:"title"`
 	// Acting is set if it acts in the open phase.
-	Acting bool `json:"acting,omitempty"`
+	Acting  bool `json:"acting,omitempty"`
+	StandIn bool `json:"stand_in,omitempty"`
 }
 
 // DraftLine is one line of a draft, or several that are read as one, as a mail would have it judged.
 type DraftLine struct {
 	Text string `json:"text"`
-	// Verdicts has one for each order in the line, with the route, the odds or the
-	// reason for a refusal. A remark has none.
+	// Verdicts has one for each order in the line, with the route or the reason for a refusal.
+	// A remark has none. They have odds unless the request is Quick, or names a Place or Panel.
 	Verdicts []Ruling `json:"verdicts,omitempty"`
 	// Unread is set if it cannot be read, and so is left out of the mail.
 	Unread bool `json:"unread,omitempty"`
@@ -163,7 +174,7 @@ type Panel struct {
 type Control struct {
 	// Heading is shared by the rows that belong together, such as those of one factory.
 	Heading string `json:"heading,omitempty"`
-	// Label is "infantry", and Note is "3 each".
+	// Label is "infantry", and Note is "3 each". Options that speak for themselves have none.
 	Label string `json:"label"`
 	Note  string `json:"note,omitempty"`
 	// Stepper is nil if the row has no number.

@@ -27,6 +27,14 @@ func (p *position) Menu(c rules.SeatContext) rules.Menu {
 	return m
 }
 
+// Battlefield names the place of the battle whose question a position waits for, if it does.
+func Battlefield(p rules.Position) string {
+	if !Waits(p) {
+		return ""
+	}
+	return p.(*position).waiting().Place
+}
+
 func (m menu) Unwrap() any { return m.family }
 
 func (m menu) Spots() []view.Spot {

@@ -43,7 +43,7 @@ type judged struct {
 	index int
 }
 
-func (d *draft) judge(turn *play.Turn) {
+func (d *draft) judge(turn *play.Turn, withOdds bool) {
 	var batch []merge.Submission
 	var orders []*judged
 	for _, l := range d.lines {
@@ -51,12 +51,13 @@ func (d *draft) judge(turn *play.Turn) {
 			batch, orders = append(batch, merge.Submission{Typed: l.orders[i].Text, Order: &l.orders[i].Order}), append(orders, &l.orders[i])
 		}
 	}
-	recorded, verdicts := turn.JudgeAfresh(batch)
+	recorded, verdicts := turn.JudgeAfresh(batch, withOdds)
 	for _, o := range orders {
 		if len(recorded) == 0 || recorded[0].Typed != o.Text { // a heading that was in force already
 			continue
 		}
-		if o.verdict, recorded, verdicts = verdicts[0], recorded[1:], verdicts[1:]; o.verdict.Refusal == nil {
+		if o.verdict.Refusal, recorded = recorded[0].Refusal, recorded[1:]; o.verdict.Refusal == nil {
+			o.verdict, verdicts = verdicts[0], verdicts[1:]
 			o.index, d.accepted = len(d.accepted), append(d.accepted, o.Order)
 		}
 	}

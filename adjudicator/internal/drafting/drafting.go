@@ -15,6 +15,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
@@ -55,6 +56,7 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 		return view.Board{}, ErrTooLong
 	}
 	d := read(s, v, turn, b.Draft)
+	d.judge(turn, !request.Quick && request.Place == "" && request.Panel == "")
 	b.Lines = d.verdicts()
 	b.Mail, b.FinalMail, b.Doubt = d.mails(b.Ahead)
 
@@ -63,9 +65,9 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 	duty, _ := lo.Find(position.Prompt(context.Options).Acting, func(duty rules.Duty) bool { return duty.Seat == id })
 	b.Task = typingAdvice.ReplaceAllString(duty.Task, "")
 	b.Final = slices.Contains(v.TrustedSeats(), id) && lo.Ternary(b.Ahead, v.Ahead(id).Done, !slices.Contains(phase.WaitingFor(), id))
-	b.Map = rules.Map(position, context)
+	b.Map, b.Battlefield = rules.Map(position, context), ask.Battlefield(position)
 	if chooser, ok := rules.As[rules.Chooser](position); ok {
-		t := newTrial(d, position, context, chooser.Menu(context))
+		t := newTrial(d, position, context, chooser, request.Quick)
 		b.Spots, b.Panels = t.menu.Spots(), t.panels(request.Panel)
 		if drawer, ok := rules.As[rules.ArrowDrawer](t.menu); ok {
 			b.Map.Arrows = append(b.Map.Arrows, drawer.Arrows()...)
@@ -73,6 +75,7 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 		if request.Place != "" {
 			b.Selection = t.usefulSelection(request.Place, request.Picked)
 		}
+		b.Partial = t.partial
 	}
 	if len(v.Info.Seat(id).Standing) > 0 {
 		b.Panels = append(b.Panels, standingPanel(v, d, request.Panel))
@@ -85,14 +88,16 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 func chooseSeat(s *scenario.Scenario, v *game.View, asked string) (id rules.Seat, seats []view.BoardSeat, err error) {
 	phase, own := v.Phases.Open(), v.TrustedSeats()
 	urgent := slices.Concat(phase.WaitingFor(), phase.Seats())
+	standIn := func(id rules.Seat, _ int) bool { return v.Roster.Seat(id).StandIn }
 	if len(own) == 0 {
-		own, urgent = v.Roster.AllSeats(), phase.Seats()
+		own = v.Roster.AllSeats()
+		urgent = slices.Concat(lo.Reject(phase.Seats(), standIn), phase.Seats())
 	}
 	id = lo.FindOrElse(urgent, own[0], func(id rules.Seat) bool { return slices.Contains(own, id) })
 	if asked != "" {
 		id, err = s.FindSeat(asked)
 	}
-	return id, lo.Map(own, func(id rules.Seat, _ int) view.BoardSeat {
-		return view.BoardSeat{Seat: string(id), Title: v.Info.SeatTitle(id), Acting: phase.Involves(id)}
+	return id, lo.Map(own, func(id rules.Seat, i int) view.BoardSeat {
+		return view.BoardSeat{Seat: string(id), Title: v.Info.SeatTitle(id), Acting: phase.Involves(id), StandIn: standIn(id, i)}
 	}), err
 }

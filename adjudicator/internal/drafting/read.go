@@ -38,7 +38,6 @@ func read(s *scenario.Scenario, v *game.View, turn *play.Turn, text string) *dra
 		}
 		d.lines, next = append(d.lines, l), end
 	}
-	d.judge(turn)
 	return d
 }
 

@@ -1,6 +1,7 @@
 package drafting
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,9 @@ import (
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
+
+// writingAdvice is a further sentence of a topic's help that spells out what its buttons say.
+var writingAdvice = regexp.MustCompile(` Write "[^.]*\.`)
 
 func standingLine(s rules.Standing) string { return string(command.Standing) + " " + s.Text }
 
@@ -35,12 +39,12 @@ func standingPanel(v *game.View, d *draft, open string) view.Panel {
 				others = append(others, l.typed)
 			}
 		}
-		control := view.Control{Label: prose.Capitalise(topic.Topic), Note: topic.Help}
+		control := view.Control{Label: prose.Capitalise(topic.Topic), Note: writingAdvice.ReplaceAllString(topic.Help, "")}
 		for _, answer := range lo.Compact(lo.Union([]string{topic.Default}, topic.Answers, []string{inForce})) {
 			if standing, err := v.Position().ParseStanding(d.seat, answer); err == nil {
-				order := standingLine(standing)
+				order, label := standingLine(standing), strings.TrimPrefix(standing.Text, topic.Topic+" ")
 				control.Options = append(control.Options, view.Choice{
-					Label: strings.TrimPrefix(standing.Text, topic.Topic+" "), Order: order, Chosen: standing.Text == inForce,
+					Label: strings.TrimPrefix(label, "me "), Order: order, Chosen: standing.Text == inForce,
 					Draft: strings.Join(append(slices.Clip(others), order), "\n"),
 				})
 			}

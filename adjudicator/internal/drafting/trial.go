@@ -30,6 +30,8 @@ type trial struct {
 	// tried has the outcome for each rules.Offer.Like.
 	tried map[string]outcome
 	work  int
+	// partial is set once the menu has left anything out, to be quick.
+	partial bool
 }
 
 // outcome is what came of trying an offer for a place.
@@ -38,8 +40,11 @@ type outcome struct {
 	refusal           *rules.Refusal
 }
 
-func newTrial(d *draft, p rules.Position, c rules.SeatContext, menu rules.Menu) *trial {
-	return &trial{draft: d, position: p, context: c, menu: menu, conditions: lo.CountBy(d.accepted, rules.Order.IsConditional), tried: map[string]outcome{}}
+func newTrial(d *draft, p rules.Position, c rules.SeatContext, chooser rules.Chooser, quick bool) *trial {
+	t := &trial{draft: d, position: p, context: c, conditions: lo.CountBy(d.accepted, rules.Order.IsConditional), tried: map[string]outcome{}}
+	c.WantsOdds = !quick
+	t.menu = chooser.Menu(c)
+	return t
 }
 
 // keepingConditions gives a rewritten order the condition of the one whose place it takes.
@@ -103,7 +108,7 @@ func (t *trial) choice(o rules.Offer) (*view.Choice, *rules.Refusal) {
 	written := rules.OrderTexts(writtenBy(o.Edit))
 	result, known := t.tried[o.Like]
 	switch {
-	case o.Chosen:
+	case o.Chosen && o.To.Name == "": // one with a place keeps its odds
 		result = outcome{}
 	case t.repeats(o.Edit, written):
 		result = outcome{refusal: rules.Refuse("", "You have given that order already.")}
@@ -117,94 +122,9 @@ func (t *trial) choice(o rules.Offer) (*view.Choice, *rules.Refusal) {
 	if result.refusal != nil {
 		return nil, result.refusal
 	}
+	t.partial = t.partial || result.odds == view.OddsToCome
 	return &view.Choice{
 		Label: o.Label, Kind: o.Kind, Path: o.Path, Odds: result.odds, Chosen: o.Chosen,
 		Order: strings.Join(written, "\n"), Note: cmp.Or(o.Note, result.note), Draft: t.draft.edited(o.Edit),
 	}, nil
-}
-
-func (t *trial) selection(place string, picked map[string]int) *view.Selection {
-	offered := t.menu.Select(place, picked)
-	if offered == nil {
-		return nil
-	}
-	s := &view.Selection{Location: offered.Location, Groups: offered.Groups, Note: offered.Note, Controls: t.controls(offered.Controls)}
-	if len(s.Groups) == 0 && len(s.Controls) == 0 {
-		return nil
-	}
-	var obstacle *rules.Refusal
-	for _, offers := range lo.PartitionBy(offered.Offers, func(o rules.Offer) string { return o.To.Name }) {
-		target := view.Target{Location: offers[0].To}
-		for _, o := range offers {
-			if c, refusal := t.choice(o); refusal != nil {
-				obstacle = cmp.Or(obstacle, refusal)
-			} else {
-				target.Choices = append(target.Choices, *c)
-			}
-		}
-		if len(target.Choices) > 0 {
-			s.Targets = append(s.Targets, target)
-		}
-	}
-	switch {
-	case t.work > maxWork:
-		s.Note = tooLong.Text
-	case len(s.Targets) == 0 && obstacle != nil:
-		s.Note = obstacle.Text
-	}
-	return s
-}
-
-// usefulSelection picks one unit, if the player has left that to the judge and the
-// stack as a whole can go nowhere.
-func (t *trial) usefulSelection(place string, picked map[string]int) *view.Selection {
-	s := t.selection(place, picked)
-	if picked != nil || s == nil || len(s.Targets) > 0 || lo.SumBy(s.Groups, func(g view.Group) int { return g.Picked }) < 2 {
-		return s
-	}
-	clear(t.tried)
-	first, _ := lo.Find(s.Groups, func(g view.Group) bool { return g.Picked > 0 })
-	if one := t.selection(place, map[string]int{first.ID: 1}); len(one.Targets) > 0 {
-		return one
-	}
-	return s
-}
-
-func (t *trial) panels(open string) []view.Panel {
-	return lo.Map(t.menu.Panels(), func(p rules.Panel, _ int) view.Panel {
-		panel := view.Panel{ID: p.ID, Title: p.Title, Note: p.Note}
-		if p.ID == open {
-			if panel.Controls = t.controls(p.Controls()); t.work > maxWork {
-				panel.Note = tooLong.Text
-			}
-		}
-		return panel
-	})
-}
-
-// controls leaves out a list of options in which nothing can be changed.
-func (t *trial) controls(offered []rules.Control) (controls []view.Control) {
-	for _, c := range offered {
-		control := view.Control{Heading: c.Heading, Label: c.Label, Note: c.Note}
-		if s := c.Stepper; s != nil {
-			control.Stepper = &view.Stepper{Value: s.Value, Less: t.legal(s.Less), More: t.legal(s.More)}
-		}
-		for _, o := range c.Options {
-			if option := t.legal(&o); option != nil {
-				control.Options = append(control.Options, *option)
-			}
-		}
-		if c.Stepper != nil || slices.ContainsFunc(control.Options, func(o view.Choice) bool { return !o.Chosen }) {
-			controls = append(controls, control)
-		}
-	}
-	return controls
-}
-
-func (t *trial) legal(o *rules.Offer) *view.Choice {
-	if o == nil {
-		return nil
-	}
-	c, _ := t.choice(*o)
-	return c
 }

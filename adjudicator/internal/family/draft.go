@@ -2,9 +2,11 @@ package family
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -87,6 +89,20 @@ func (d Draft) OneOf(none string, labels []string, orders []rules.Order) []rules
 // Switch offers to have an order or not.
 func (d Draft) Switch(label, note string, o rules.Order) rules.Control {
 	return rules.Control{Label: label, Note: note, Options: d.OneOf("No", []string{"Yes"}, []rules.Order{o})}
+}
+
+// TakeBack offers an edit that drops the orders of a selection.
+func TakeBack(e rules.Edit) rules.Control {
+	return rules.Control{Options: []rules.Offer{{Label: "Take back orders", Edit: e}}}
+}
+
+// Unit is the group of one named unit, with those of the draft's orders that are for it.
+func (d Draft) Unit(name, note string, orders []int) view.Group {
+	texts := lo.Map(orders, func(i, _ int) string {
+		verb, rest, _ := strings.Cut(d[i].Text, " ")
+		return verb + " " + strings.TrimPrefix(rest, name+" ")
+	})
+	return view.Group{ID: name, Label: name, Note: prose.Join(": ", note, strings.Join(texts, "; ")), Count: 1, Ordered: len(orders) > 0}
 }
 
 // Count is a stepper for an order that has one number, and is left out at 0.

@@ -10,6 +10,7 @@ import (
 // Chooser is a Position whose turns can be built from choices, on a board.
 type Chooser interface {
 	// Menu is for an acting seat. The context's Orders are its draft, and are legal together.
+	// Unless it WantsOdds, the menu is to be quick: it may give view.OddsToCome, or a Partial selection.
 	Menu(SeatContext) Menu
 }
 
@@ -39,6 +40,8 @@ type Selection struct {
 	Controls []Control
 	// Note is a hint at what else could be offered.
 	Note string
+	// Partial is set if offers were left out that are slow to try.
+	Partial bool
 }
 
 // Panel is a view.Panel whose controls are worked out only when it is opened.

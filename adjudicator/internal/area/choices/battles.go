@@ -42,17 +42,17 @@ func (m *Menu) retreatControls(z state.Zone) []rules.Control {
 	conditions := m.retreatConditions(z, terms.When)
 	labels := lo.Map(conditions, func(when battle.Retreat, _ int) string {
 		_, words, _ := strings.Cut(with(when, state.Nowhere).Text, " retreat ")
-		return prose.Capitalise(words)
+		return "Retreat " + words
 	})
-	heading := "Battle in " + m.Scenario.Board.Name(z)
+	name := m.Scenario.Board.Name(z)
 	_, odds := m.odds(forecast)
 	controls := []rules.Control{{
-		Heading: heading, Label: "Retreat", Note: odds,
-		Options: m.OneOf("By standing order", labels, lo.Map(conditions, func(when battle.Retreat, _ int) rules.Order { return with(when, terms.To) })),
+		Label: "Battle in " + name, Note: odds,
+		Options: m.OneOf("Retreat by standing order", labels, lo.Map(conditions, func(when battle.Retreat, _ int) rules.Order { return with(when, terms.To) })),
 	}}
 	if t := m.Before(core.RaidStep); t != nil && terms.When != (battle.Retreat{}) {
 		if ways := combat.WaysBack(t, z, combat.Attackers(t, z)); len(ways) > 1 {
-			controls = append(controls, rules.Control{Heading: heading, Label: "Retreat to", Options: lo.Map(ways, func(to state.Zone, _ int) rules.Offer {
+			controls = append(controls, rules.Control{Label: "Retreat from " + name + " to", Options: lo.Map(ways, func(to state.Zone, _ int) rules.Offer {
 				return m.Option(m.Scenario.Board.Name(to), with(terms.When, to))
 			})})
 		}

@@ -38,16 +38,30 @@ type Menu struct {
 	hooks  *Hooks
 	trial  *play.Trial
 	stages map[core.StepID]*core.Turn
+	// quick is set if there is no time for a sample, or a search for a stowage.
+	quick bool
 	// odds is for the forecasts of End.
-	odds func(core.Forecast) (short, text string)
+	odds oddsFunc
 }
+
+type oddsFunc func(core.Forecast) (short, text string)
 
 // New returns the menu for a seat's draft.
 func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext) *Menu {
-	m := &Menu{Draft: c.Orders, Start: core.NewDryRun(r, p, c), Scenario: p.Scenario, hooks: hooks, trial: play.NewTrial(r, p, c)}
+	m := &Menu{Draft: c.Orders, Start: core.NewDryRun(r, p, c), Scenario: p.Scenario, hooks: hooks, trial: play.NewTrial(r, p, c), quick: !c.WantsOdds}
 	m.End, _ = m.trial.PlayInFull(c.Orders)
-	m.Power, m.stages, m.odds = m.Start.Power, m.trial.Stages(m.End), play.Odds(p, m.End)
+	m.Power, m.stages, m.odds = m.Start.Power, m.trial.Stages(m.End), m.oddsIn(m.End)
 	return m
+}
+
+func (m *Menu) oddsIn(dry *core.Turn) oddsFunc {
+	odds := play.Odds(m.Start.Pos, dry)
+	return func(f core.Forecast) (short, text string) {
+		if f.Measure != nil && m.quick {
+			return view.OddsToCome, view.OddsToCome
+		}
+		return odds(f)
+	}
 }
 
 // Before returns a dry run of the draft as far as a step, which the caller must not
@@ -62,8 +76,13 @@ func worksIn(t *core.Turn, c core.Command, step core.StepID) bool {
 	if t == nil {
 		return false
 	}
-	_, refusal := c.Execute(t.Fork(), &core.ParsedOrder{Command: c, Step: step})
+	_, refusal := execute(t, c, step)
 	return refusal == nil
+}
+
+// execute carries a command out on a copy of a dry run.
+func execute(t *core.Turn, c core.Command, step core.StepID) (core.Result, *rules.Refusal) {
+	return c.Execute(t.Fork(), &core.ParsedOrder{Command: c, Step: step})
 }
 
 // Commands yields the draft's commands of one type, with their indexes.
@@ -83,7 +102,7 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	if place == "" || slices.ContainsFunc(verdicts, func(v rules.Verdict) bool { return v.Refusal != nil }) {
 		return verdicts, ""
 	}
-	oddsOf := play.Odds(m.Start.Pos, t)
+	oddsOf := m.oddsIn(t)
 	for i, o := range t.Orders {
 		move, ok := o.Command.(movement.Move)
 		if !ok || o.Step != core.CombatMoveStep || m.Has(o.Order) {

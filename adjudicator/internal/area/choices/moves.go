@@ -21,13 +21,21 @@ type trip struct {
 	movement.Move
 	movers
 	path []state.Zone
+	// restows is set if it needs the draft's other orders to be shared out among the ships in another way.
+	restows bool
 }
 
 func (s *selection) offerMoves() {
 	trips := slices.Concat(
 		lo.FlatMap(s.steps, func(step movers, _ int) []trip { return s.underOwnPower(step) }),
 		lo.FlatMap(s.steps, func(step movers, _ int) []trip { return s.byTransport(step, s.picked) }))
-	here := rules.Control{Label: "Here"}
+	if !s.Scenario.Board.IsSea(s.at) && !slices.ContainsFunc(trips, s.ferries) && s.oneCanSail() {
+		s.result.Note = "Pick fewer troops to see where the transports can take them."
+	}
+	if plain := lo.Reject(trips, func(t trip, _ int) bool { return t.restows }); s.quick && len(plain) > 0 {
+		trips, s.result.Partial = plain, len(plain) < len(trips)
+	}
+	var here rules.Control
 	for _, alike := range lo.PartitionBy(trips, func(t trip) [2]any { return [2]any{t.To, t.BySea} }) {
 		for _, move := range s.movesFor(alike) {
 			offer := s.offer(move, alike[0].path)
@@ -39,9 +47,6 @@ func (s *selection) offerMoves() {
 		}
 	}
 	s.result.Controls = append(s.result.Controls, here)
-	if !s.Scenario.Board.IsSea(s.at) && !slices.ContainsFunc(trips, s.ferries) && s.oneCanSail() {
-		s.result.Note = "Pick fewer troops to see where the transports can take them."
-	}
 }
 
 func (s *selection) moveTo(to state.Zone, lots []state.Lot) movement.Move {
@@ -69,7 +74,7 @@ func (s *selection) underOwnPower(step movers) (trips []trip) {
 	}
 	for _, hop := range lo.FirstOrEmpty(searches).Ends() {
 		if lo.EveryBy(searches, func(ways pathfind.Paths) bool { return ways.To(hop.Zone, true) != nil }) {
-			trips = append(trips, trip{s.withCargo(s.moveTo(hop.Zone, going), cargo), step, searches[0].To(hop.Zone, true)})
+			trips = append(trips, trip{Move: s.withCargo(s.moveTo(hop.Zone, going), cargo), movers: step, path: searches[0].To(hop.Zone, true)})
 		}
 	}
 	return trips
@@ -105,9 +110,8 @@ func (s *selection) byTransport(step movers, lots []state.Lot) (trips []trip) {
 		if board.IsSea(to) && (board.IsSea(s.at) || len(planes) > 0 || !slices.Contains(waters, to)) {
 			continue
 		}
-		// The turn's other orders may yet be shared out among the ships in another way.
-		if worksIn(step.turn, move, step.step) || worksIn(s.Before(step.step), move, step.step) {
-			trips = append(trips, trip{move, step, []state.Zone{s.at, to}})
+		if fits := worksIn(step.turn, move, step.step); fits || worksIn(s.Before(step.step), move, step.step) {
+			trips = append(trips, trip{Move: move, movers: step, path: []state.Zone{s.at, to}, restows: !fits})
 		}
 	}
 	return trips
@@ -221,10 +225,25 @@ func (m *Menu) label(move movement.Move) string {
 }
 
 func (s *selection) offer(move movement.Move, path []state.Zone) rules.Offer {
-	return rules.Offer{
+	offer := rules.Offer{
 		Label: s.label(move), Kind: lo.Ternary(move.Mission == state.Travelling, "move", "attack"), Edit: s.withMove(move),
 		To: s.location(move.To), Path: lo.Map(path, func(z state.Zone, _ int) view.Point { return s.Scenario.Board.Atlas.Centre(z) }),
 	}
+	if s.isQuiet(move) {
+		if result, refusal := execute(s.End, move, core.NonCombatStep); refusal == nil {
+			offer.Like, offer.Note = "quiet move", prose.DropDoubleStops(result.Note)
+		}
+	}
+	return offer
+}
+
+// isQuiet reports whether a move's goal can make no difference to the rest of the draft: it
+// comes after the dice, needs no ship, and ends in a territory that no order names.
+func (s *selection) isQuiet(move movement.Move) bool {
+	board := s.Scenario.Board
+	return !board.IsSea(move.To) && !move.Ferries(s.Scenario) &&
+		s.Before(core.NonCombatStep) != nil && movement.StepOf(s.Start, move, s.waitsAt(len(s.Draft))) == core.NonCombatStep &&
+		!slices.ContainsFunc(s.Draft, func(o rules.Order) bool { return slices.Contains(o.Places, board.Name(move.To)) })
 }
 
 // withMove adds a move's units to the draft's order that says the same of others, if it has one.

@@ -165,9 +165,9 @@ func (m *Menu) moveControls(z state.Zone) []rules.Control {
 	if len(all.Rewritten) == 0 {
 		return nil
 	}
-	back := rules.Offer{Label: "Take back", Edit: all}
-	m.dropSpoilt(&back)
-	return append(controls, rules.Control{Label: "Orders", Options: []rules.Offer{back}})
+	back := family.TakeBack(all)
+	m.dropSpoilt(&back.Options[0])
+	return append(controls, back)
 }
 
 func (m *Menu) lotStepper(i int, move movement.Move, l state.Lot) *rules.Stepper {

@@ -29,12 +29,14 @@ func (t *Turn) SetStanding(s rules.Standing) {
 	t.checker.seat.Standing = t.checker.seat.Standing.With(s)
 }
 
-// JudgeAfresh judges a batch as a mail would that began with CLEAR. It returns what
-// would be recorded, which is all but any needless heading, and the verdicts on that.
-func (t *Turn) JudgeAfresh(batch []merge.Submission) ([]merge.Submission, []rules.Verdict) {
+// JudgeAfresh judges a batch as a mail would that began with CLEAR. It returns what would
+// be recorded, which is all but any needless heading, and the verdicts on those that are not refused.
+func (t *Turn) JudgeAfresh(batch []merge.Submission, withOdds bool) (recorded []merge.Submission, accepted []rules.Verdict) {
 	plan := merge.NewPlan(nil, batch, merge.Options{})
 	brief := t.checker
 	brief.retries = maxDraftRetries
-	verdicts := brief.judgeAlone(plan)
-	return plan.Fresh, verdicts
+	if _, accepted = brief.judgePlan(nil, plan); withOdds {
+		accepted = brief.addOdds(nil, plan, accepted)
+	}
+	return plan.Fresh, accepted
 }

@@ -34,7 +34,7 @@ func (s *Selection) offerAttacks(reach terrain.Reach, standpoints []terrain.Plac
 		offer(verb+" and stay", "attack ", s.Units, false)
 		// Stacks that are each too weak to attack alone can only begin together.
 		if others := lo.Without(s.freeToAttack(target), s.Units...); len(others) > 0 {
-			offer(verb+" with "+state.ListUnits(others)+" too", "attack by all ", slices.Concat(s.Units, others), true)
+			offer(verb+" with "+lo.Ternary(len(others) == 1, others[0].Name+" too", prose.Count(len(others), "more unit")), "attack by all ", slices.Concat(s.Units, others), true)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (m *Menu) partIn(a order.Attack, u *state.Unit) rules.Control {
 	attacks, advances, unit := slices.Contains(a.Units, u), slices.Contains(a.Advancing, u), []*state.Unit{u}
 	// Who advances has no bearing on what is legal.
 	like := lo.Ternary(attacks, "advance", "join "+u.Name+" at "+m.Map.Code(a.Target))
-	return rules.Control{Heading: m.Map.Label(a.Target), Label: u.Name, Note: m.End.Pos.Strength(u).String(), Options: []rules.Offer{
+	return rules.Control{Heading: "Attack on " + m.Map.Label(a.Target), Label: u.Name, Note: m.End.Pos.Strength(u).String(), Options: []rules.Offer{
 		{Label: "Keep out", Edit: m.Release([]string{u.Name}, core.Combat, core.Combat), Chosen: !attacks},
 		{Label: "Attack", Edit: m.joinAttack(rules.Edit{}, a.Target, unit, false), Chosen: attacks && !advances, Like: like},
 		{Label: "Advance", Edit: m.joinAttack(rules.Edit{}, a.Target, unit, true), Chosen: advances, Like: like},

@@ -53,9 +53,9 @@ type Menu struct {
 	Map  *terrain.Map
 	Side *state.Side
 
-	dryRun   func([]rules.Order, core.Timing) *core.Turn
-	hooks    *Hooks
-	standing rules.StandingOrders
+	dryRun  func([]rules.Order, core.Timing) *core.Turn
+	hooks   *Hooks
+	context rules.SeatContext
 	// assigned has the indexes of each counter's orders, by its name.
 	assigned map[string][]int
 	counters []Counter
@@ -66,7 +66,7 @@ func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext)
 	side := p.Scenario.Side(c.Seat)
 	dryRun := r.Trial(p, side, c.Options)
 	m := &Menu{
-		Draft: c.Orders, Pos: p, Map: p.Map, Side: side, dryRun: dryRun, hooks: hooks, standing: c.Standing, assigned: map[string][]int{},
+		Draft: c.Orders, Pos: p, Map: p.Map, Side: side, dryRun: dryRun, hooks: hooks, context: c, assigned: map[string][]int{},
 		Start: dryRun(c.Orders, core.EarlyMovement-1),
 		Early: dryRun(c.Orders, core.Movement-1),
 		End:   dryRun(c.Orders, core.AfterCombat),
@@ -89,13 +89,22 @@ func (m *Menu) DryRun(e rules.Edit, last core.Timing) *core.Turn {
 	return m.dryRun(e.Apply(m.Draft), last)
 }
 
+// shortDraft is the most orders with which the odds of a turn's one battle are still quick. A sample plays them all.
+const shortDraft = 15
+
 // Try implements rules.Menu.
 func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
 	t := m.dryRun(orders, core.AfterCombat)
 	f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return m.Map.Code(f.At) == place })
-	if found && !t.Refuses() {
+	switch {
+	case !found || t.Refuses():
+	case !m.context.WantsOdds && (len(t.Forecasts) > 1 || len(orders) > shortDraft):
+		odds = view.OddsToCome
+	default:
+		c := m.context
+		c.Orders = orders
 		var text string
-		odds, text = f.Odds(core.Glance(m.Pos, rules.SeatContext{Seat: m.Side.Seat, Options: t.Options, Standing: m.standing, Orders: orders}, t, f))
+		odds, text = f.Odds(core.Glance(m.Pos, c, t, f))
 		for _, o := range f.Orders {
 			o.Verdict.Note += " " + text
 		}

@@ -2,7 +2,6 @@ package choices
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -54,7 +53,7 @@ func (m *Menu) Select(place string, picked map[string]int) *rules.Selection {
 		offer(s)
 	}
 	if cancel := m.Release(s.Names, core.SetUp, core.AfterCombat); len(cancel.Rewritten) > 0 {
-		s.AddControl(rules.Control{Label: "Orders", Options: []rules.Offer{{Label: "Take back", Edit: cancel}}})
+		s.AddControl(family.TakeBack(cancel))
 	}
 	return &s.result
 }
@@ -62,8 +61,7 @@ func (m *Menu) Select(place string, picked map[string]int) *rules.Selection {
 func (s *Selection) pick(asked map[string]int) {
 	here := lo.Filter(s.counters, func(c Counter, _ int) bool { return c.At == s.At })
 	groups := lo.Map(here, func(c Counter, _ int) view.Group {
-		orders := lo.Map(s.assigned[c.Name], func(i, _ int) string { return s.Draft[i].Text })
-		return view.Group{ID: c.Name, Label: c.Name, Note: prose.Join(": ", c.Note, strings.Join(orders, "; ")), Count: 1, Ordered: len(orders) > 0}
+		return s.Unit(c.Name, c.Note, s.assigned[c.Name])
 	})
 	family.Pick(groups, asked,
 		func(i int) bool { return here[i].Unit != nil && here[i].ready && !groups[i].Ordered },

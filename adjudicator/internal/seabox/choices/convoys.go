@@ -79,7 +79,7 @@ func (m *menu) convoysPanel() rules.Panel {
 	if !m.side.RunsConvoys() || len(gaps(m.start)) == 0 {
 		return rules.Panel{}
 	}
-	return rules.Panel{ID: "convoys", Title: "Convoys", Note: prose.Count(len(gaps(m.end)), "gap") + " in the chains", Controls: func() (controls []rules.Control) {
+	return rules.Panel{ID: "convoys", Title: "Convoys", Note: prose.Count(len(gaps(m.end)), "gap") + " left", Controls: func() (controls []rules.Control) {
 		for _, area := range gaps(m.start) {
 			for _, port := range m.start.ConvoySources(area) {
 				control := m.convoyControl(port, area)

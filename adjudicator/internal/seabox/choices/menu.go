@@ -20,7 +20,7 @@ type menu struct {
 	game     core.Game
 	scenario *state.Scenario
 	side     *state.Side
-	standing rules.StandingOrders
+	context  rules.SeatContext
 	// start is the impulse before any order, and end a dry run of the draft.
 	start, end *core.Impulse
 	// commands has the draft's indexes.
@@ -31,7 +31,7 @@ type menu struct {
 // New returns the menu for a seat's draft.
 func New(g core.Game, c rules.SeatContext) rules.Menu {
 	side := g.Pos.Scenario.Seated(c.Seat)
-	m := &menu{Draft: c.Orders, game: g, scenario: g.Pos.Scenario, side: side, standing: c.Standing, start: g.Begin(side, c.Options), trial: g.Trial(side, c.Options)}
+	m := &menu{Draft: c.Orders, game: g, scenario: g.Pos.Scenario, side: side, context: c, start: g.Begin(side, c.Options), trial: g.Trial(side, c.Options)}
 	m.end = m.trial(c.Orders)
 	m.commands = m.end.Commands()
 	return m
@@ -40,8 +40,13 @@ func New(g core.Game, c rules.SeatContext) rules.Menu {
 // Try implements rules.Menu.
 func (m *menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
 	t := m.trial(orders)
-	if f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return f.At.Name == place }); found {
-		odds = t.Explain(f, m.game.Sample(rules.SeatContext{Seat: m.side.Seat, Options: t.Options, Standing: m.standing, Orders: orders}))
+	switch f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return f.At.Name == place }); {
+	case found && m.context.WantsOdds:
+		c := m.context
+		c.Orders = orders
+		odds = t.Explain(f, m.game.Sample(c))
+	case found:
+		odds = view.OddsToCome
 	}
 	return t.Verdicts(), odds
 }

@@ -1,8 +1,8 @@
 package choices
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -44,7 +44,7 @@ func (m *menu) Select(place string, picked map[string]int) *rules.Selection {
 		s.offerModules()
 	}
 	if !at.Port {
-		s.addControl(m.searchControl(at.Place, s.units))
+		s.addControl(m.searchControl("Search the area", at.Place, s.units))
 	}
 	for _, c := range m.convoyMovesAt(at) {
 		s.addControl(m.convoyControl(c.From, c.To))
@@ -57,12 +57,9 @@ func (s *selection) addControl(c rules.Control) { s.result.Controls = append(s.r
 
 func (s *selection) pick(asked map[string]int) {
 	here := s.unitsAt(s.at)
-	groups := lo.Map(here, func(u *state.Unit, _ int) view.Group {
-		orders := lo.Map(s.ordersOf(u), func(i, _ int) string { return s.Draft[i].Text })
-		return view.Group{ID: u.Name, Label: u.Name, Note: prose.Join(": ", s.describe(u), strings.Join(orders, "; ")), Count: 1, Ordered: len(orders) > 0}
-	})
+	groups := lo.Map(here, func(u *state.Unit, _ int) view.Group { return s.Unit(u.Name, s.describe(u), s.ordersOf(u)) })
 	if n := s.sailable(s.at); n > 0 {
-		groups = append(groups, view.Group{ID: convoyGroup, Label: "convoy points", Count: n})
+		groups = append(groups, view.Group{ID: convoyGroup, Label: "convoy", Count: n})
 	}
 	readyAnd := func(test func(*state.Unit) bool) func(int) bool {
 		return func(i int) bool { return i < len(here) && s.ready(here[i]) && test(here[i]) }
@@ -170,7 +167,7 @@ func (s *selection) offerCarriers() {
 }
 
 func (s *selection) offerModules() {
-	s.addControl(rules.Control{Label: "Here", Options: lo.Map(s.game.Registry.Hooks.Choices, func(c core.Choice, _ int) rules.Offer {
+	s.addControl(rules.Control{Options: lo.Map(s.game.Registry.Hooks.Choices, func(c core.Choice, _ int) rules.Offer {
 		return s.option(c.Label, c.Command)
 	})})
 }
@@ -184,7 +181,7 @@ func (s *selection) offerTakingBack() {
 		}
 	}
 	if len(e.Rewritten) > 0 {
-		s.addControl(rules.Control{Label: "Orders", Options: []rules.Offer{{Label: "Take back", Edit: s.withoutSpoilt(e)}}})
+		s.addControl(family.TakeBack(s.withoutSpoilt(e)))
 	}
 }
 
@@ -198,7 +195,7 @@ func withUnits(c core.Command, units []*state.Unit) core.Command {
 }
 
 // searchControl lets the judge pick the units to turn, or turns some that the player has picked (SB-4).
-func (m *menu) searchControl(area *state.Place, picked []*state.Unit) rules.Control {
+func (m *menu) searchControl(label string, area *state.Place, picked []*state.Unit) rules.Control {
 	searches, labels := []core.Search{{Area: area}}, []string{"Search"}
 	add := func(units []*state.Unit) {
 		if !slices.ContainsFunc(searches, func(other core.Search) bool { return slices.Equal(other.Units, units) }) {
@@ -215,7 +212,7 @@ func (m *menu) searchControl(area *state.Place, picked []*state.Unit) rules.Cont
 	for i := range searches {
 		options[i+1].To.Name = area.Name
 	}
-	return rules.Control{Label: area.Name, Note: "There is no combat unless you search.", Options: options}
+	return rules.Control{Label: label, Note: "There is no combat unless you search.", Options: options}
 }
 
 func (m *menu) searchPanel() rules.Panel {
@@ -227,8 +224,8 @@ func (m *menu) searchPanel() rules.Panel {
 	if len(areas) == 0 {
 		return rules.Panel{}
 	}
-	note := prose.Count(len(m.end.Searched()), "area") + " of " + prose.IfAny(len(areas), "with the enemy")
+	note := fmt.Sprintf("%d of %s", len(m.end.Searched()), prose.Count(len(areas), "area"))
 	return rules.Panel{ID: "search", Title: "Search", Note: note, Controls: func() []rules.Control {
-		return lo.Map(areas, func(area *state.Place, _ int) rules.Control { return m.searchControl(area, nil) })
+		return lo.Map(areas, func(area *state.Place, _ int) rules.Control { return m.searchControl(area.Name, area, nil) })
 	}}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/view"
 	"umpire/cmd/umpire/internal/rehearsal/client"
 )
 
@@ -34,6 +35,9 @@ func (p phone) orderStacks(name string, most int) (given int) {
 		}
 		if i == 0 {
 			p.look(name + "-selection")
+		}
+		if strings.Contains(evaluate[string](p, `document.querySelector(".marks").textContent`), view.OddsToCome) {
+			p.t.Errorf("the odds have not come, after:\n%s", p.draft())
 		}
 		if before := p.draft(); p.tapAny(".target.attack", ".target") {
 			if given++; p.draft() == before {
@@ -188,4 +192,75 @@ func TestIntegrationTheBoardLosesNoLine(t *testing.T) {
 	p.follow(`[value="PLAY malaya as commonwealth"]`)
 	p.do(chromedp.Navigate(link))
 	p.wantText("h1", "[kota]")
+}
+
+func TestIntegrationTheBoardShowsWhatIsSelected(t *testing.T) {
+	h, p := openSite(t), asPhone(openBrowser(t))
+	p.open(h.s.Site + h.startGame("malaya", "japan", "commonwealth"))
+	p.signIn(h)
+	for _, place := range []string{"Singora", "Indochina"} {
+		p.tap("#next")
+		if p.wantText(".selection h2", place); !p.showsAll(".ring.selected") || len(p.find(".target.attack")) == 0 {
+			t.Errorf("%s, or the attack from there, is out of sight", place)
+		}
+		p.look(place)
+	}
+	p.tap(".target.attack")
+	p.tap("#open-orders")
+	p.wantText("#lines", "Chance to clear the hex")
+}
+
+func TestIntegrationAQuestionOpensOnItsBattle(t *testing.T) {
+	h, p := openSite(t), asPhone(openBrowser(t))
+	board := h.s.Site + h.startGame("world-1942", "germany", "ussr", "japan", "china", "uk", "usa")
+	// With 15 against 17, one round all but never ends the battle.
+	h.reply("ATTACK Karelia with 4 infantry, 1 artillery from Finland\n" +
+		"ATTACK Karelia with 6 infantry, 2 artillery, 2 tanks from Baltic States ask me after each round\nDONE")
+	h.await("question in Karelia")
+	p.do(chromedp.Navigate(board))
+	p.until(`[...document.querySelectorAll(".ground text")].find((text) => text.textContent === "Karelia")?.toggleAttribute("data-battle", true)`)
+	p.settle()
+	if !p.showsAll("[data-battle]") || evaluate[float64](p, `document.querySelector("[data-battle]").getBoundingClientRect().width`) < 30 {
+		t.Error("Karelia is out of sight, or too small to read")
+	}
+	p.look("question")
+	if p.tap(".answers button"); p.draft() != "ANSWER fight on" {
+		t.Errorf("the first answer writes %q", p.draft())
+	}
+}
+
+func TestIntegrationQuickTapsOnAStepperAllCount(t *testing.T) {
+	h, p := openSite(t), asPhone(openBrowser(t))
+	p.open(h.s.Site + h.startGame("world-1942", "germany", "ussr", "japan", "china", "uk", "usa"))
+	p.tap(`[name="panel buy"]`)
+	if p.doubleTap(`[name="More infantry"]`); p.draft() != "BUY 2 infantry" {
+		t.Fatalf("two taps write %q", p.draft())
+	}
+	// These come before the judge has answered the first. Germany's 25 buy 6 infantry at 4.
+	evaluate[bool](p, `for (let i = 0; i < 9; i++) document.querySelector('[name="More infantry"]').click(); true`)
+	if p.settle(); p.draft() != "BUY 6 infantry" {
+		t.Errorf("nine more write %q", p.draft())
+	}
+}
+
+func TestIntegrationATabGivesWayToAnothersLaterDraft(t *testing.T) {
+	h, first := openSite(t), asPhone(openBrowser(t))
+	board := h.s.Site + h.startGame("malaya", "japan", "commonwealth")
+	order := func(p phone) string {
+		p.tap("#next")
+		p.tap(".target")
+		return p.draft()
+	}
+	first.open(board)
+	earlier := order(first)
+	second := asPhone(first.newTab())
+	if second.open(board); second.draft() != earlier {
+		t.Fatalf("the second tab begins with %q, want %q", second.draft(), earlier)
+	}
+	later := order(second)
+	second.close()
+	first.until(fmt.Sprintf(`document.querySelector("#draft").value === %q || !document.dispatchEvent(new Event("visibilitychange"))`, later))
+	if later == earlier {
+		t.Error("the second tab gave no order")
+	}
 }

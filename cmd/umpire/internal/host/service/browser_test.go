@@ -23,7 +23,7 @@ type browser struct {
 	ctx context.Context
 }
 
-func openBrowser(t *testing.T) browser {
+func openBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("hide-scrollbars", true),
@@ -31,11 +31,26 @@ func openBrowser(t *testing.T) browser {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))      // as root, Chromium starts no other way
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, append(options, more...)...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
 	return browser{t, ctx}
+}
+
+// newTab opens another, which shares this one's storage.
+func (b browser) newTab() browser {
+	ctx, cancel := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(cancel)
+	return browser{b.t, ctx}
+}
+
+// close closes a newTab, which brings the first to the front again.
+func (b browser) close() {
+	b.t.Helper()
+	if err := chromedp.Cancel(b.ctx); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -148,7 +163,7 @@ func TestIntegrationANewcomerPlaysAndStepsBackToARuling(t *testing.T) {
 	}
 	b.do(chromedp.Click(chromedp.CSS("[rel=prev]")))
 	b.wantText("h1", "Phase 1")
-	b.until(`location.pathname.endsWith("/phases/1") && document.querySelector(".board svg.zoomed")`)
+	b.until(`location.pathname.endsWith("/phases/1") && document.querySelector(".board .zoomed")`)
 	b.checkLayout("phase")
 
 	b.until(`[...document.querySelectorAll(".story div > div")].find(r => r.textContent.includes("41 Regt attacked"))?.querySelector("a").toggleAttribute("data-battle", true)`)
@@ -194,7 +209,7 @@ func TestIntegrationAHexBattlesPageHasBothPositions(t *testing.T) {
 	for _, part := range []string{"Before the ruling:", "After it and what followed:", "6 Indian: was at Jitra, 2 steps, in supply; now at Alor Star, 1 step"} {
 		b.wantText("main", part)
 	}
-	b.until(`[...document.querySelectorAll(".map > svg")].map(map => map.textContent.includes("1-2-6")).join() === "false,true"`)
+	b.until(`[...document.querySelectorAll(".map svg")].map(map => map.textContent.includes("1-2-6")).join() === "false,true"`)
 	b.do(chromedp.ScrollIntoView(chromedp.CSS(".map")))
 	b.checkLayout("battle")
 }

@@ -139,6 +139,15 @@ func (p phone) draft() string {
 	return evaluate[string](p, `document.querySelector("#draft").value`)
 }
 
+// showsAll reports whether all of a mark is on the part of the map that the sheet leaves free.
+func (p phone) showsAll(selector string) bool {
+	p.t.Helper()
+	return evaluate[bool](p, `{
+		const box = document.querySelector(%q).getBoundingClientRect();
+		box.left >= 0 && box.right <= innerWidth && box.top >= 0 && box.bottom <= document.querySelector("#sheet").offsetTop
+	}`, selector)
+}
+
 // look checks that the screen is not too wide, and saves its picture if asked to.
 func (p phone) look(name string) {
 	p.t.Helper()

@@ -21,7 +21,7 @@ import (
 
 // BenchmarkTap times the whole handler on east-front, compression included. It selects
 // each of the Axis stacks in turn, with no draft and with all of the stand-in's turn.
-// A tap may take 100 ms.
+// A tap may take 100 ms. The case "odds" is the request that follows it, for the sampled odds.
 func BenchmarkTap(b *testing.B) {
 	quiet := slog.New(slog.DiscardHandler)
 	j := lo.Must(judge.Open(judge.Config{Dir: b.TempDir(), Log: quiet}))
@@ -33,8 +33,10 @@ func BenchmarkTap(b *testing.B) {
 	v := visitor{handler: web.Site{Judge: j, Log: quiet}.Handler(), path: "/games/east/board/"}
 	turn, _ := game.StandIn("axis")
 
-	for name, draft := range map[string]string{"first": "", "last": strings.Join(turn, "\n")} {
-		request := view.BoardRequest{Seat: "axis", Draft: &draft}
+	whole := strings.Join(turn, "\n")
+	for name, request := range map[string]view.BoardRequest{
+		"first": {Seat: "axis", Draft: new(""), Quick: true}, "last": {Seat: "axis", Draft: &whole, Quick: true}, "odds": {Seat: "axis", Draft: &whole},
+	} {
 		spots := lo.Must(game.Board("", request)).Spots
 		b.Run(name, func(b *testing.B) {
 			var times []time.Duration

@@ -55,6 +55,21 @@ func (s Site) drawMap(_ http.ResponseWriter, r *http.Request) (any, error) {
 	return mapAnswer{Drawing: drawing, Step: chart.Step, Lap: lo.Ternary(chart.Wraps, chart.Width, 0), Shapes: shapesOf(chart)}, err
 }
 
+// pointOf finds a zone, a place or an area by its name, or returns nil.
+func pointOf(chart *view.Chart, name string) *view.Point {
+	if zone, ok := lo.Find(chart.Zones, func(z view.Zone) bool { return z.Name == name }); ok {
+		return &zone.Centre
+	}
+	if place, ok := lo.Find(chart.Places, func(p view.Place) bool { return p.Name == name }); ok {
+		return &place.At
+	}
+	if area, ok := lo.Find(chart.Areas, func(a view.Area) bool { return a.Name == name }); ok {
+		mean := func(axis int) int { return lo.MeanBy(area.Outline, func(p view.Point) int { return p[axis] }) }
+		return &view.Point{mean(0), mean(1)}
+	}
+	return nil
+}
+
 // shapesOf puts land before sea, and a smaller ring before a larger, as they lie in the picture.
 func shapesOf(chart *view.Chart) []shape {
 	shapes := lo.Map(chart.Areas, func(a view.Area, _ int) shape { return shape{Name: a.Name, Ring: a.Outline} })

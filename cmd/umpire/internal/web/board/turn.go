@@ -22,6 +22,8 @@ type turnAnswer struct {
 	// Position differs whenever the map under the Arrows does.
 	Position string       `json:"position"`
 	Arrows   []view.Arrow `json:"arrows,omitempty"`
+	// Battle is where the Battlefield is.
+	Battle *view.Point `json:"battle,omitempty"`
 	// The rest is as in judge.Visit, and says how to address the mail.
 	Player  string `json:"player,omitempty"`
 	MailTo  string `json:"mail_to"`
@@ -66,6 +68,9 @@ func (s Site) turn(_ http.ResponseWriter, r *http.Request) (any, error) {
 	answer := turnAnswer{Board: b, Player: v.Player, MailTo: v.MailTo, HasKey: v.HasKey, Subject: judge.BoardSubject(v.Game.Summary())}
 	if b.Map != nil {
 		answer.Position, answer.Arrows, answer.Map = positionOf(*b.Map), b.Map.Arrows, nil
+		if b.Battlefield != "" {
+			answer.Battle = pointOf(b.Map.Chart, b.Battlefield)
+		}
 	}
 	return answer, nil
 }

@@ -5,6 +5,7 @@ import { byId, element, fill } from "./dom.js";
 import { BoardMap } from "./map.js";
 import { isRefused, showOrders, wireOrders } from "./orders.js";
 import { showTurn } from "./pane.js";
+import { nearestFirst } from "./places.js";
 import { showSend } from "./send.js";
 import { guardDoubleTaps } from "./taps.js";
 import { Turn } from "./turn.js";
@@ -12,11 +13,11 @@ import { Turn } from "./turn.js";
 const lookEvery = 30_000; // milliseconds
 const panes = ["turn", "orders", "send", "sign-in", "game"];
 let pane = "turn";
-/** The place from which Next unit goes on. */
-let lastPlace = "";
+/** The places that have been selected since Next unit last came round to the first. @type {Set<string>} */
+const visited = new Set();
 
 const query = new URLSearchParams(location.search);
-const turn = new Turn({ seat: query.get("seat") ?? undefined, ahead: query.has("ahead") }, show);
+const turn = new Turn({ seat: query.get("seat") ?? undefined, ahead: query.has("ahead") }, show, () => pane === "orders");
 
 const map = new BoardMap((placeIn) => {
   if (pane !== "turn" && byId("sheet").offsetLeft === 0) return closePane(); // the pane hid most of the map
@@ -36,7 +37,8 @@ async function show() {
   if (!board) return;
   const whose = request.seat ? `?seat=${encodeURIComponent(request.seat)}${request.ahead ? "&ahead" : ""}` : "";
   if (whose !== location.search) history.replaceState(null, "", "./" + whose);
-  lastPlace = board.selection?.name ?? lastPlace;
+  if (turn.movedOn) visited.clear();
+  if (board.selection) visited.add(board.selection.name);
   await map.show(board, turn.last?.made.path?.at(-1));
 }
 
@@ -79,12 +81,14 @@ function closePane() {
   openPane("turn");
 }
 
-/** Selects the next stack that has had no order, or else the next that can have another. */
+/** Selects the nearest stack that can act and has not been looked at. Those with no order come first. */
 function nextUnit() {
   pane = "turn";
-  turn.change(({ spots = [] }) => {
-    const after = spots.findIndex(({ name }) => name === lastPlace) + 1, ready = [...spots.slice(after), ...spots.slice(0, after)].filter((spot) => spot.ready);
-    return turn.selecting((ready.find((spot) => !spot.ordered && spot.name !== lastPlace) ?? ready[0])?.name);
+  turn.change(({ spots = [], selection }) => {
+    const ready = nearestFirst(spots.filter((spot) => spot.ready && spot.name !== selection?.name), selection?.at ?? map.middle);
+    if (ready.every(({ name }) => visited.has(name))) visited.clear();
+    const left = ready.filter(({ name }) => !visited.has(name));
+    return turn.selecting((left.find((spot) => !spot.ordered) ?? left[0] ?? selection)?.name);
   });
 }
 
@@ -105,6 +109,8 @@ for (const name of panes) {
     openPane(pane === name ? "turn" : name);
     // The mail must be addressed with the key of this moment.
     if (pane === "send") turn.refresh();
+    // With nothing selected, the verdicts come with their odds.
+    if (pane === "orders") turn.change(() => ({ place: undefined, panel: undefined }));
   });
   byId(`pane-${name}`).querySelector(".close")?.addEventListener("click", closePane);
 }

@@ -1,16 +1,21 @@
 // @ts-check
 // Which part of the map is shown. It moves only when the player could not otherwise see what to tap.
 import { L, place } from "../panzoom.js";
-import { distance, isAttack, isOffMap, middleOf } from "./places.js";
+import { distance, isAttack, isOffMap, middleOf, stackAt } from "./places.js";
 
 /** @import {Board, Picture, Point, Selection, Spot} from "./types.js" */
 
 // In pixels: a step of the chart at which the smallest print can be read, the least that
 // a finger can still tap, the room around what is shown, and the height of the header.
 const readableStep = 72, tappableStep = 46, margin = 30, header = 52;
+/** The camera draws back for a selection's attacks, and for so many of its nearest places. */
+const nearest = 8;
 
 /** @param {Point[]} points */
 const boxOf = (points) => L.bounds(points.map(([x, y]) => L.point(x, y)));
+
+/** @param {number} n @param {number} least @param {number} most */
+const clamp = (n, least, most) => Math.min(Math.max(n, least), most);
 
 export class Camera {
   #map;
@@ -59,14 +64,15 @@ export class Camera {
   #centreOn(points, zoom, animate) {
     const free = this.#window(0), half = free.getSize().divideBy(2 * 2 ** zoom), middle = boxOf(points).getCenter();
     const within = (/** @type {number} */ at, /** @type {number} */ half, /** @type {number} */ length) =>
-      length < 2 * half ? length / 2 : Math.min(Math.max(at, half), length - half);
+      length < 2 * half ? length / 2 : clamp(at, half, length - half);
     const offset = this.#map.getSize().divideBy(2).subtract(free.getCenter()).divideBy(2 ** zoom);
     const centre = [within(middle.x, half.x, this.#picture.width) + offset.x, within(middle.y, half.y, this.#picture.height) + offset.y];
     this.#map.setView(place(centre), (this.#own = zoom), { animate });
   }
 
-  /** Opens on the seat's units, further out if they are spread thin. @param {Board} board */
+  /** Opens on a battle that waits for an answer, or else on the seat's units, further out if they are spread thin. @param {Board} board */
   open(board) {
+    if (board.battle) return this.#centreOn([board.battle], this.#wanted, false);
     const picture = this.#picture, onMap = (board.spots ?? []).filter((spot) => !isOffMap(picture, spot)), ready = onMap.filter((spot) => spot.ready);
     if (!onMap.length) return this.#centreOn([[picture.width / 2, picture.height / 2]], this.#map.getMinZoom(), false);
     const spots = ready.length ? ready : onMap;
@@ -99,9 +105,14 @@ export class Camera {
 
     if (Math.abs(this.#map.getZoom() - this.#own) > 0.01) this.#wanted = Math.max(this.#map.getZoom(), this.#zoomFor(tappableStep));
     const furthest = Math.max(this.#wanted - Math.log2(readableStep / tappableStep), this.#zoomFor(tappableStep));
+    const box = isOffMap(this.#picture, selection) && stackAt(this.#picture, selection);
     /** @type {Point[]} */
-    const points = reach.length && (isOffMap(this.#picture, selection) || this.#fitting([from, reach[0]]) < furthest) ? [] : [from];
-    for (const point of reach) if (this.#fitting([...points, point]) >= furthest) points.push(point);
+    const points = box ? [[box.x, box.y], [box.x + box.width, box.y + box.height]] : [from];
+    targets.forEach(({ at, isAttack }, i) => {
+      // The nearest place of all can be far off, as from a box for units off the map.
+      const least = i === 0 ? furthest - 0.7 : isAttack || i < nearest ? furthest : this.#wanted;
+      if (this.#fitting([...points, at]) >= Math.min(least, this.#fitting(points))) points.push(at);
+    });
     this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), !!this.#map.options.zoomAnimation);
   }
 
@@ -111,19 +122,23 @@ export class Camera {
     this.#map.panInside(place(point), { paddingBottomRight: [0, below], animate: this.#map.options.zoomAnimation });
   }
 
+  /** The middle of what the header and the sheet leave free. @returns {Point} */
+  get middle() {
+    const { lat, lng } = this.#map.containerPointToLatLng(this.#window(0).getCenter());
+    return [lng, -lat];
+  }
+
   /** @param {number} steps */
   zoomBy(steps) {
-    const { minZoom = 0, maxZoom = 0, zoomAnimation } = this.#map.options, zoom = Math.min(Math.max(this.#map.getZoom() + steps * 0.7, minZoom), maxZoom);
+    const { minZoom = 0, maxZoom = 0, zoomAnimation } = this.#map.options, zoom = clamp(this.#map.getZoom() + steps * 0.7, minZoom, maxZoom);
     this.#wanted = Math.max(zoom, this.#zoomFor(tappableStep));
-    const { lat, lng } = this.#map.containerPointToLatLng(this.#window(0).getCenter());
-    this.#centreOn([[lng, -lat]], zoom, !!zoomAnimation);
+    this.#centreOn([this.middle], zoom, !!zoomAnimation);
   }
 
   /** Brings back a map that has been dragged away. */
   keepInSight() {
-    const { x, y } = this.#window(0).getCenter(), { lat, lng } = this.#map.containerPointToLatLng([x, y]);
-    const inside = [Math.min(Math.max(lng, 0), this.#picture.width), Math.min(Math.max(-lat, 0), this.#picture.height)];
-    const by = this.#map.latLngToContainerPoint(place(inside)).subtract([x, y]);
+    const [x, y] = this.middle, inside = [clamp(x, 0, this.#picture.width), clamp(y, 0, this.#picture.height)];
+    const by = this.#map.latLngToContainerPoint(place(inside)).subtract(this.#window(0).getCenter());
     if (Math.hypot(by.x, by.y) > margin) this.#map.panBy(by);
   }
 }

@@ -47,13 +47,13 @@ export function controls(turn, rows = [], rowsIn) {
     const name = `${row.heading ?? ""} ${row.label}`.trim();
     const verdict = row.options?.find((o) => o.chosen)?.note;
     const choose = (/** @type {(row: Control) => Choice | undefined} */ which) => () => turn.change((board) => {
-      const now = rowsIn(board)?.find((r) => r.heading === row.heading && r.label === row.label), choice = now && which(now);
+      const choice = rowsIn(board)?.filter((r) => r.heading === row.heading && r.label === row.label).map(which).find(Boolean);
       return choice && turn.writing(choice.draft);
     });
     return [
       row.heading !== rows[i - 1]?.heading && row.heading && element("h3", {}, row.heading),
       element("div", { className: "control" },
-        element("div", { className: (row.note?.length ?? 0) > longestBeside ? "label wide" : "label" }, row.label, row.note && element("small", {}, row.note)),
+        row.label && element("div", { className: (row.note?.length ?? 0) > longestBeside ? "label wide" : "label" }, row.label, row.note && element("small", {}, row.note)),
         row.stepper && stepper(row.label, name, element("output", {}, String(row.stepper.value)),
           row.stepper.less && choose((r) => r.stepper?.less), row.stepper.more && choose((r) => r.stepper?.more)),
         oneOf(name, row.options ?? [], (label) => choose((r) => r.options?.find((o) => o.label === label))()),

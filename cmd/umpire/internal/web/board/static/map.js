@@ -15,9 +15,9 @@ export class BoardMap {
   /** @type {Picture | undefined} */ #picture;
   /** @type {Camera | undefined} */ #camera;
   #position = "";
-  #seat = "";
+  /** The seat and the phase that the camera has opened on. */
+  #turn = "";
   #selected = "";
-  #hadSpots = false;
   /** @type {string | undefined} */ #tapped;
   #marks = drawn("svg", { class: "marks", "aria-hidden": "true" });
   #layers = L.layerGroup();
@@ -42,15 +42,19 @@ export class BoardMap {
       this.#position = board.position;
     }
     if (!this.#picture) return;
-    const { selection } = board;
+    const { selection } = board, turn = `${board.seat} ${board.phase} ${!!board.spots}`;
     this.#marks.replaceChildren(...marks(this.#picture, board));
-    if (board.seat !== this.#seat || (board.spots && !this.#hadSpots)) this.#camera?.open(board);
+    if (turn !== this.#turn) this.#camera?.open(board);
     else if (selection && selection.name !== this.#selected) this.#camera?.reveal(selection, selection.name === this.#tapped);
     else if (goal && this.#selected) this.#camera?.uncover(goal);
-    this.#seat = board.seat;
-    this.#hadSpots = !!board.spots;
+    this.#turn = turn;
     this.#selected = selection?.name ?? "";
     this.#tapped = undefined;
+  }
+
+  /** The middle of what is in sight. @returns {Point} */
+  get middle() {
+    return this.#camera?.middle ?? [0, 0];
   }
 
   /** @param {Picture} picture */

@@ -76,7 +76,7 @@ function standing(picture, board, spot) {
   const isGoal = board.arrows?.some(({ path }) => distance(path[path.length - 1], spot.at) === 0); // the counters there may be the enemy's
   return drawn("g", { class: `spot ${state} ${arrivals ? "arrivals" : isGoal ? "goal" : ""} ${board.selection ? "faint" : ""}`, "data-place": spot.name },
     ring(picture, spot, ""),
-    arrivals && drawn("text", { x: spot.at[0], y: spot.at[1], "font-size": step * 0.26 }, String(arrivals)),
+    arrivals && !board.selection?.targets?.some(({ name }) => name === spot.name) && drawn("text", { x: spot.at[0], y: spot.at[1], "font-size": step * 0.26 }, String(arrivals)),
     spot.ordered && drawn("circle", { class: "tick", cx: x, cy: y, r }),
     spot.ordered && drawn("path", { class: "tick", d: `M${x - r / 2} ${y}l${r * 0.35} ${r * 0.4} ${r * 0.65} ${-r * 0.8}` }));
 }

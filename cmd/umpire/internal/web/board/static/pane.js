@@ -3,8 +3,10 @@
 import { chip, chips, controls, stepper } from "./controls.js";
 import { byId, count, element, fill } from "./dom.js";
 import { reportFor } from "./links.js";
+import { isAttack, nearestFirst } from "./places.js";
+import { question } from "./turn.js";
 
-/** @import {Board, Choice, Group, Panel, Selection} from "./types.js" */
+/** @import {Board, Choice, Control, Group, Panel, Selection} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
 
 /** A panel's note that is longer than this is no summary, and stays off its button. */
@@ -59,7 +61,7 @@ function taskParts(turn, board) {
   const other = (/** @type {Choice} */ choice, /** @type {number} */ i) =>
     chip(`instead ${i}`, choice.label, choice.odds, () => turn.change(() => turn.ordering(choice, last?.among ?? [])), choice === last?.made);
   // Until a visitor has signed in, the judge can only guess which of several seats is theirs.
-  const acting = board.player || turn.request.seat || board.lines ? [] : board.seats.filter((seat) => seat.acting);
+  const acting = board.player || turn.request.seat || board.lines ? [] : board.seats.filter((seat) => seat.acting && !seat.stand_in);
   return [
     acting.length > 1 && chips(acting.map(({ seat, title }) => chip(`as ${seat}`, `I play ${title}`, "", () => turn.open({ seat }))), "strip"),
     turn.movedOn && element("p", { id: "news" }, `The game has moved on, to ${board.stage}. `, element("a", { href: reportFor(board.player) }, "See what happened.")),
@@ -72,6 +74,7 @@ function taskParts(turn, board) {
 
 /** @param {Turn} turn @param {Panel} panel */
 function panelParts(turn, panel) {
+  if (panel.id === question && panel.controls) return questionParts(turn, panel.controls[0], panel.note);
   return [
     title(turn, panel.title, note(summaryOf(panel))),
     !summaryOf(panel) && note(panel.note),
@@ -80,18 +83,28 @@ function panelParts(turn, panel) {
   ];
 }
 
+/** Each answer says what is likely to come of it. @param {Turn} turn @param {Control} asked @param {string | undefined} situation */
+function questionParts(turn, { label, options = [] }, situation) {
+  return [
+    title(turn, label),
+    note(situation),
+    chips(options.map((answer) => chip(answer.label, answer.label, answer.note, () => turn.change(() => turn.writing(answer.draft)), !!answer.chosen)), "answers"),
+  ];
+}
+
 /** @param {Turn} turn @param {Selection} selection */
 function selectionParts(turn, selection) {
-  const groups = selection.groups ?? [], targets = selection.targets ?? [];
+  const groups = selection.groups ?? [], targets = nearestFirst(selection.targets ?? [], selection.at);
   const isEmpty = groups.every((group) => !group.picked);
   const all = groups.reduce((sum, group) => sum + group.count, 0) > 1 &&
     chip("all", isEmpty ? "All" : "None", "", () => pick(turn, (group) => (isEmpty ? group.count : 0)));
-  const listed = targets.map((target) => chip(`to ${target.name}`, target.label, target.choices[0].odds ?? target.choices[0].label, () => turn.change((board) => {
+  const listed = [...targets.filter(isAttack), ...targets.filter((target) => !isAttack(target))].map((target) => chip(`to ${target.name}`, target.label, target.choices[0].odds ?? target.choices[0].label, () => turn.change((board) => {
     const choices = board.selection?.targets?.find((t) => t.name === target.name)?.choices;
     return choices && turn.ordering(choices[0], choices);
   })));
   const rows = controls(turn, selection.controls, (board) => board.selection?.controls);
-  const topics = new Set(selection.controls?.map((row) => (row.heading && !row.heading.startsWith(selection.label) ? row.heading : row.label)));
+  const topics = new Set(selection.controls?.flatMap(({ heading, label, options = [] }) =>
+    heading && !heading.startsWith(selection.label) ? heading : label || options.map((option) => option.label)));
   return [
     title(turn, selection.label, all),
     chips(groups.map((group) => groupChip(turn, group)), "groups"),

@@ -9,6 +9,9 @@ export const laps = (picture) => (picture.lap ? [0, -picture.lap, picture.lap] :
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** @template {Location} T @param {T[]} locations @param {Point} from */
+export const nearestFirst = (locations, from) => [...locations].sort((a, b) => distance(a.at, from) - distance(b.at, from));
+
 /** @param {Picture} picture @param {{at: Point}} location */
 export const stackAt = (picture, location) => picture.stacks.find((stack) => distance(stack.at, location.at) === 0);
 
@@ -50,7 +53,7 @@ export function tapped(picture, board, point, finger) {
   /** @type {Location[]} */
   const offered = [...targets, ...(board.spots ?? [])];
   const [x, y] = point;
-  const near = offered.filter((l) => distance(l.at, point) < finger).sort((a, b) => distance(a.at, point) - distance(b.at, point));
+  const near = nearestFirst(offered.filter((l) => distance(l.at, point) < finger), point);
   const ground = picture.shapes.find((shape) => laps(picture).some((lap) => encloses(shape.ring, x + lap, y)));
   const found =
     targets.find((l) => distance(middleOf(picture, l), point) < picture.step * 0.15) ??

@@ -8,6 +8,9 @@ import { reportFor } from "./links.js";
 
 /** @typedef {{text: string, buttons: [string, () => void][]}} Warning */
 
+/** The ID of the panel that answers a battle's question. */
+export const question = "question";
+
 /** @param {drafts.Kept} kept */
 const hasNothingUnsent = ({ draft, sent, onFile }) => draft === sent || (draft === onFile && sent === undefined);
 
@@ -27,9 +30,11 @@ export class Turn {
   #queue = Promise.resolve();
   #waiting = 0;
   #show;
+  #showsVerdicts;
 
-  /** @param {Request} request @param {() => Promise<void>} show */
-  constructor(request, show) {
+  /** @param {Request} request @param {() => Promise<void>} show @param {() => boolean} showsVerdicts */
+  constructor(request, show, showsVerdicts) {
+    this.#showsVerdicts = showsVerdicts;
     this.request = request;
     this.#show = show;
     drafts.watch(() => this.board, () => (this.#outdated = true));
@@ -37,6 +42,7 @@ export class Turn {
 
   /**
    * Steps wait for each other, so that a quick second tap acts on the answer to the first.
+   * What is slow to work out follows once the rest is shown, unless another step waits by then.
    * @param {() => Promise<void>} step
    */
   #enqueue(step) {
@@ -48,6 +54,10 @@ export class Turn {
         await step();
         this.warning = this.#stale;
         await this.#show();
+        if (this.board?.partial && this.#waiting === 1) {
+          await this.#judge(false);
+          await this.#show();
+        }
       } catch (error) {
         const again = () => (this.board ? this.refresh() : this.open());
         this.warning = { text: /** @type {Error} */ (error).message, buttons: [["Try again", again]] };
@@ -65,13 +75,16 @@ export class Turn {
     this.#enqueue(() => this.#load(whose));
   }
 
-  /** Begins with the draft that the browser has kept, or else the orders on file. @param {Request} whose */
+  /**
+   * Begins with the draft that the browser has kept, or else the orders on file. A battle's question is open from the start.
+   * @param {Request} whose
+   */
   async #load(whose) {
     /** @type {Board} */
-    const board = await ask("turn", whose);
+    const board = await ask("turn", { ...whose, panel: question });
     const kept = drafts.recall(board);
     this.board = board;
-    this.request = { ...whose, draft: board.draft };
+    this.request = { ...whose, draft: board.draft, panel: board.panels?.find(({ id }) => id === question)?.id };
     this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
     this.earlier = [];
     this.last = this.#stale = undefined;
@@ -103,9 +116,9 @@ export class Turn {
     return { seat: this.board?.seat, ahead: this.request.ahead };
   }
 
-  async #judge() {
+  async #judge(quick = !this.#showsVerdicts()) {
     /** @type {Board} */
-    const board = (this.board = await ask("turn", { ...this.request, ...this.#whose() }));
+    const board = (this.board = await ask("turn", { ...this.request, ...this.#whose(), quick }));
     if (!board.selection) this.request.place = this.request.picked = undefined;
     if (board.phase === this.kept.phase) return;
     if (!this.#outdated) {
@@ -195,7 +208,7 @@ export class Turn {
     const before = this.board;
     if (!before || this.#stale) return;
     /** @type {Board | Error} */
-    const now = await ask("turn", this.#whose()).catch((error) => error);
+    const now = await ask("turn", { ...this.#whose(), quick: true }).catch((error) => error);
     if (this.board !== before || this.#waiting) return;
     if (now instanceof Error) return void (now instanceof Refusal && this.refresh()); // of any other, the next tap will tell
     if (now.player !== before.player) this.open({});

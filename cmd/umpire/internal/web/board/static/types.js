@@ -14,14 +14,14 @@
 /** @typedef {{text: string, verdicts?: Verdict[], unread?: boolean, without: string}} Line */
 /** @typedef {{kind: string, path: Point[]}} Arrow */
 
-/** @typedef {{seat?: string, ahead?: boolean, draft?: string, place?: string, picked?: Record<string, number>, panel?: string}} Request */
+/** @typedef {{seat?: string, ahead?: boolean, draft?: string, place?: string, picked?: Record<string, number>, panel?: string, quick?: boolean}} Request */
 
 /**
  * @typedef {object} Board
  * @property {number} phase
  * @property {string} stage
  * @property {string} seat
- * @property {{seat: string, title: string, acting?: boolean}[]} seats
+ * @property {{seat: string, title: string, acting?: boolean, stand_in?: boolean}[]} seats
  * @property {string} task
  * @property {boolean} [ahead]
  * @property {boolean} [final]
@@ -33,8 +33,10 @@
  * @property {Spot[]} [spots]
  * @property {Selection} [selection]
  * @property {Panel[]} [panels]
+ * @property {boolean} [partial]
  * @property {string} position
  * @property {Arrow[]} [arrows]
+ * @property {Point} [battle]
  * @property {string} [player]
  * @property {string} mail_to
  * @property {boolean} [has_key]
