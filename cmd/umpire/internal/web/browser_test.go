@@ -29,7 +29,7 @@ func TestIntegrationTheWorldFillsItsBoxOnAPhone(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	defer cancel()
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("force-prefers-reduced-motion", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...) // as root, Chromium starts no other way
 	defer cancel()
 	ctx, cancel = chromedp.NewContext(ctx)
@@ -38,12 +38,11 @@ func TestIntegrationTheWorldFillsItsBoxOnAPhone(t *testing.T) {
 		t.Fatal(err)
 	}
 	for zooms := range 2 {
-		filled, err := chromedp.Run(ctx, chromedp.Evaluate[float64](`{
-			const svg = document.querySelector(".board svg"), edge = svg.querySelector("clipPath path");
-			const filled = edge.getBBox().height * svg.getScreenCTM().d / svg.getBoundingClientRect().height;
+		filled, err := chromedp.Run(ctx, chromedp.Evaluate[float64](`new Promise((done) => setTimeout(() => {
+			const height = (selector) => document.querySelector(selector).getBoundingClientRect().height;
+			done(height(".board svg") / height(".board .window"));
 			document.querySelector('.zoom [title="Zoom in"]').click();
-			filled
-		}`))
+		}, 300))`, chromedp.EvalAwaitPromise))
 		if err != nil || filled < 0.98 || filled > 1.02 {
 			t.Errorf("zoomed %d times, the map is %.2f of its box's height: %v", zooms, filled, err)
 		}

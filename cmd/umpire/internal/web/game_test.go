@@ -33,3 +33,13 @@ func TestGraphsUseTheGamesWordForATurn(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyBookSaysWhereTheJudgesRulingsAre(t *testing.T) {
+	p, err := bookPage(selfPlayed(t, "malaya"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if body := string(p.Data.(articleView).Body); !strings.Contains(body, "under Map on the game&#39;s pages") {
+		t.Errorf("the book is:\n%s", body)
+	}
+}

@@ -53,9 +53,9 @@ func (p mailboxUser) mailsOf(address string) (n int) {
 
 // The steps are those of one game, so each needs the ones before it.
 func TestIntegrationTheMailboxOnAPhone(t *testing.T) {
-	p := mailboxUser{asPhone(openBrowser(t)), openSite(t)}
+	p := mailboxUser{asPhone(openBrowser(t, chromedp.Flag("force-dark-mode", true))), openSite(t)}
 	for _, step := range []func(mailboxUser){
-		oneTapStartsAGame, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, theButtonOpensTheBoard, aRefusedMailComesBack,
+		oneTapStartsAGame, thePageAndTheMailAreDark, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, theButtonOpensTheBoard, aRefusedMailComesBack,
 		aDoubleTapMailsOnce, aLateReplyIsNotConfirmedBySend, allMailIsListedUnderTheLastAddress,
 	} {
 		step(p)
@@ -68,7 +68,13 @@ func oneTapStartsAGame(p mailboxUser) {
 	p.look("home")
 	p.follow(`[value="PLAY malaya as japan"]`)
 	p.wantText("h1", "Turn 1, Japan: YOUR MOVE")
+	p.until(`!document.querySelector(".folder ol").textContent.includes("CONFIRM")`)
 	p.look("welcome")
+}
+
+func thePageAndTheMailAreDark(p mailboxUser) {
+	p.until(`getComputedStyle(document.body).backgroundColor.match(/\d+/g).every((part) => part < 64)`)
+	p.until(`getComputedStyle(` + openMail + `.documentElement).filter.includes("invert")`)
 }
 
 func theFormHidesNoDone(p mailboxUser) {
@@ -80,7 +86,7 @@ func theFormHidesNoDone(p mailboxUser) {
 func aDraftIsKept(p mailboxUser) {
 	p.write("SAIL 56 Regt to Patani")
 	p.follow(".folder li:last-child a")
-	p.wantText("h1", "CONFIRM")
+	p.wantText("h1", "You play Japan")
 	p.do(chromedp.Click(chromedp.CSS(`[href="#reply"]`)))
 	p.look("draft")
 	p.follow(".draft a")
@@ -131,7 +137,7 @@ func aDoubleTapMailsOnce(p mailboxUser) {
 }
 
 func aLateReplyIsNotConfirmedBySend(p mailboxUser) {
-	p.follow(".folder li:nth-last-child(3) a")
+	p.follow(".folder li:nth-last-child(2) a")
 	p.write("PASS")
 	p.follow(".reply button")
 	p.wantText("h1", "CONFIRM")

@@ -52,11 +52,15 @@ type list struct {
 	cursor  mailer.Cursor
 }
 
-// List returns all of an address's mail, the newest first.
+// List returns an address's mail, the newest first. It leaves out the questions that
+// SendConfirmed has answered, which would seem to wait for the player.
 func (p *Program) List(ctx context.Context, address string) ([]Entry, error) {
 	inbox := p.inbox(address)
 	defer inbox.Close()
-	return p.list(ctx, address, inbox)
+	entries, err := p.list(ctx, address, inbox)
+	return lo.Reject(entries, func(e Entry, i int) bool {
+		return i > 0 && strings.HasSuffix(e.InReplyTo, confirmedID) && asksToConfirm(e.Subject)
+	}), err
 }
 
 func (p *Program) list(ctx context.Context, address string, inbox *mailer.Inbox) ([]Entry, error) {

@@ -13,6 +13,12 @@ import (
 // pngURL begins the address of each of a mail's own pictures.
 const pngURL = "data:image/png;base64,"
 
+// darkStyle turns a mail dark as mail programs do, since it is written for a white page. Its pictures are turned back.
+const darkStyle = `@media (prefers-color-scheme: dark) {
+html { background: #fff; filter: invert(.9) hue-rotate(180deg); }
+img { filter: invert(1) hue-rotate(180deg); }
+}`
+
 // WritePage writes the mail as a page for a frame. Its links open in place of the page
 // around it, and each picture links to pictureURL with its number added. The markup is
 // the sender's own, so serve it where it can run no script.
@@ -29,6 +35,11 @@ func (m *Mail) WritePage(w io.Writer, pictureURL string) error {
 	for n := range page.Descendants() {
 		if n.DataAtom == atom.A {
 			n.Attr = append([]html.Attribute{{Key: "target", Val: "_top"}}, n.Attr...) // of two, the first counts
+		}
+		if n.DataAtom == atom.Head {
+			style := &html.Node{Type: html.ElementNode, DataAtom: atom.Style, Data: "style"}
+			style.AppendChild(&html.Node{Type: html.TextNode, Data: darkStyle})
+			n.AppendChild(style)
 		}
 	}
 	return html.Render(w, page)

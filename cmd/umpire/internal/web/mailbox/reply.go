@@ -16,7 +16,9 @@ var (
 )
 
 // AsksToConfirm reports whether the mail is the judge's question.
-func (m *Mail) AsksToConfirm() bool { return strings.Contains(m.Subject, "CONFIRM") }
+func (m *Mail) AsksToConfirm() bool { return asksToConfirm(m.Subject) }
+
+func asksToConfirm(subject string) bool { return strings.Contains(subject, "CONFIRM") }
 
 // AsksForOrders reports whether DONE is a reply to the mail.
 func (m *Mail) AsksForOrders() bool {

@@ -17,6 +17,12 @@ import (
 	"umpire/mailer"
 )
 
+// The ends of the Message-IDs of mail that is typed, and of mail that SendConfirmed also confirms.
+const (
+	typedID     = "@mailbox.test"
+	confirmedID = "@confirmed.mailbox.test"
+)
+
 // Outgoing is a mail to the judge.
 type Outgoing struct {
 	From, Text string
@@ -36,7 +42,11 @@ type sending struct {
 // Send mails the judge, and gives it until the end of ctx to write the receipt, and the
 // report after it. It returns the receipt's UID, or zero if that has not come.
 func (p *Program) Send(ctx context.Context, o Outgoing) (answer uint32, err error) {
-	id := fmt.Sprintf("%.16x@mailbox.test", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", cmp.Or(o.Token, rand.Text()), o.From, o.Text)))
+	return p.send(ctx, o, typedID)
+}
+
+func (p *Program) send(ctx context.Context, o Outgoing, endOfID string) (answer uint32, err error) {
+	id := fmt.Sprintf("%.16x%s", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", cmp.Or(o.Token, rand.Text()), o.From, o.Text)), endOfID)
 	draft := client.Draft{From: o.From, To: judge.Address, Subject: "Orders", Text: o.Text, Date: time.Now(), MessageID: id}
 	// The browser hangs up on the first of two taps, whose mail must go all the same.
 	s := &sending{typed: o.Text, submit: sync.OnceValue(func() error { return p.submit(context.WithoutCancel(ctx), draft) })}
@@ -85,7 +95,7 @@ func (p *Program) awaitAnswer(ctx context.Context, address, id string) (uid uint
 
 // SendConfirmed is Send, but also replies CONFIRM if the judge asks whether the mail is its sender's.
 func (p *Program) SendConfirmed(ctx context.Context, o Outgoing) (answer uint32, err error) {
-	if answer, err = p.Send(ctx, o); answer == 0 {
+	if answer, err = p.send(ctx, o, confirmedID); answer == 0 {
 		return 0, err
 	}
 	if o.Answers, err = p.Open(ctx, o.From, answer); err != nil || !o.Answers.AsksToConfirm() {
