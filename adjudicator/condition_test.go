@@ -2,10 +2,13 @@ package adjudicator_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/samber/lo"
+
+	"umpire/adjudicator"
 )
 
 func TestConditionsSurviveTheMail(t *testing.T) {
@@ -37,17 +40,27 @@ func TestConditionsSurviveTheMail(t *testing.T) {
 		for _, mail := range tc.mails {
 			played.game = played.send("germany", mail...).Game
 		}
-		results := played.play().Results
-		if len(results) == 0 {
+		decision := played.play()
+		if len(decision.Results) == 0 {
 			t.Errorf("%s: the turn was held back", name)
 			continue
 		}
 		for _, want := range tc.want {
-			if rulings := fmt.Sprint(results[0].Phases[0].Rulings); !strings.Contains(rulings, want) {
-				t.Errorf("%s: %q is not among %s", name, want, rulings)
+			if readers := toldOf(decision, want); !slices.Equal(readers, []string{"germany@example.org"}) {
+				t.Errorf("%s: %q was told to %v", name, want, readers)
+			}
+			if public := fmt.Sprint(decision.Results); strings.Contains(public, want) {
+				t.Errorf("%s: %q is public", name, want)
 			}
 		}
 	}
+}
+
+// toldOf lists those whose mail has some words.
+func toldOf(d adjudicator.Decision, words string) []string {
+	return lo.Uniq(lo.FilterMap(d.Mails, func(n adjudicator.Outgoing, _ int) (string, bool) {
+		return n.To, strings.Contains(fmt.Sprint(n.Report), words)
+	}))
 }
 
 func TestTheLineBelowAnOrder(t *testing.T) {

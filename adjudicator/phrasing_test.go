@@ -1,6 +1,7 @@
 package adjudicator_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/events"
 )
 
 // The meanings, in testdata/phrasing.tsv, of the lines that give no order.
@@ -130,11 +132,15 @@ func (f firstTurn) play(lines ...string) adjudicator.Decision {
 }
 
 // outcomeOf returns the position that the lines lead to, unless the turn is held
-// back. The number of rulings goes with it, as a raid that misses changes nothing.
+// back. The number of rulings goes with it, as a raid that misses changes nothing, and so
+// does whether a condition was judged.
 func (f firstTurn) outcomeOf(lines ...string) (outcome string, played bool) {
-	results := f.play(lines...).Results
+	decision := f.play(lines...)
+	results := decision.Results
 	if len(results) == 0 {
 		return "", false
 	}
-	return fmt.Sprint(results[0].Position, len(results[0].Phases[0].Rulings)), true
+	return fmt.Sprint(results[0].Position, len(results[0].Phases[0].Rulings), slices.ContainsFunc(decision.Events, judgesCondition)), true
 }
+
+func judgesCondition(e events.Event) bool { return bytes.Contains(e.Data, []byte(`"asides"`)) }

@@ -22,6 +22,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -49,6 +50,8 @@ type Terms struct {
 	// Currency is set if Occasion.Worth is, and HasOdds if Occasion.Odds is.
 	Currency string
 	HasOdds  bool
+	// Kind is as in condition.Vocabulary, and is set if Occasion.Lost is.
+	Kind func(typed string) (condition.Kind, error)
 	// FindPlace returns a place's name as Occasion.Place and Order.Places have it.
 	FindPlace func(syntax.Words) (string, error)
 }
@@ -163,6 +166,10 @@ func (t Terms) examples() string {
 	}
 	if t.HasOdds {
 		wishes = append(wishes, wish{eachRound: true, oddsBelow: 60})
+	}
+	if t.Kind != nil {
+		loss := condition.Test{Measure: condition.Measure{Quantity: condition.Losses, Kind: condition.AnyUnit}, Least: 2}
+		wishes = append(wishes, wish{eachRound: true, lost: condition.Condition{Tests: []condition.Test{loss}}})
 	}
 	return prose.Or(lo.Map(wishes, func(w wish, _ int) string { return `"` + w.text(t) + `"` }))
 }

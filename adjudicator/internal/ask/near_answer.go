@@ -35,11 +35,12 @@ func (a *asked) concerns(line string) bool {
 			return true
 		}
 	}
-	return secondThoughts.MatchString(words.String())
+	// An answer to another kind of question shows that its writer has mistaken this one.
+	return ReadsAsAnswer(line) || secondThoughts.MatchString(words.String())
 }
 
 // lateAnswer finds folded words that are little use but as an answer.
-var lateAnswer = regexp.MustCompile(`^\d\d?$|^(?:\d\d? )?(?:fight on|retreat|withdraw|break off|submerge|lie low|lose)\b`)
+var lateAnswer = regexp.MustCompile(`^\d\d?$|^(?:\d\d? )?(?:(?:dont|do not|never) )?(?:fight on|retreat|withdraw|break off|submerge|lie low|lose)\b`)
 
 // ReadsAsAnswer reports whether a line would answer some question, where none waits to compare it with.
 func ReadsAsAnswer(line string) bool {

@@ -50,7 +50,7 @@ func (p *position) readLine(c rules.SeatContext, line string, family lineReader)
 		return read(line)
 	}
 	// The order can go on after the wish: "ask me after each round, retreat when 2 units left".
-	if err != nil || w.fromRound+w.leastUnits+w.mostUnits+w.oddsBelow > 0 {
+	if err != nil || w.fromRound+w.leastUnits+w.mostUnits+w.oddsBelow+len(w.lost.Tests) > 0 {
 		for _, at := range orderWords.FindAllStringIndex(words, maxPlaceWords) {
 			if shorter, _, err := g.read(words[:at[0]], negated); err == nil {
 				if orders, err := read(before + " " + words[at[0]:]); err == nil {

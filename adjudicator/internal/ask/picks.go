@@ -33,7 +33,9 @@ type Item struct {
 	// Plural is empty for something with a name of its own, which is written once for each pick.
 	Plural  string   `json:"plural,omitempty"`
 	Aliases []string `json:"aliases,omitempty"`
-	Count   int      `json:"count"`
+	// Part is what one pick takes of it, if that is not the whole: "step".
+	Part  string `json:"part,omitempty"`
+	Count int    `json:"count"`
 	// Price is what one counts toward the total, if more than 1. If it is Free, that is nothing.
 	Price int  `json:"price,omitempty"`
 	Free  bool `json:"free,omitempty"`
@@ -42,6 +44,9 @@ type Item struct {
 }
 
 func (item Item) times(n int) string {
+	if item.Part != "" {
+		return prose.Count(n, item.Part) + " of " + item.Name
+	}
 	if item.Plural == "" {
 		return strings.Join(lo.Times(n, func(int) string { return item.Name }), ", ")
 	}
@@ -69,7 +74,7 @@ func (p *Picks) Choices(all []Picked) ([]Choice, []Picked) {
 func (p *Picks) explain() string {
 	items := lo.Map(p.Items, func(item Item, _ int) string {
 		text := item.times(item.Count)
-		if item.Plural == "" && item.Count > 1 {
+		if item.Plural == "" && item.Part == "" && item.Count > 1 {
 			text = fmt.Sprintf("%s (up to %d times)", item.Name, item.Count)
 		}
 		if item.Price > 1 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -111,6 +112,24 @@ func (g *grammar) readTopics(w *wish, words []string, _ int) {
 	w.topics = lo.FilterMap(g.terms.Topics, func(t Topic, _ int) (string, bool) { return t.Name, slices.Contains(named, t.Name) })
 }
 
+// cutLosses takes "I lose a fighter" out of a wish's words.
+func (g *grammar) cutLosses(words syntax.Words) (condition.Condition, syntax.Words) {
+	start := slices.IndexFunc(lo.Range(len(words)), func(i int) bool { return ownLoss.MatchString(words[i:].String()) })
+	if start < 0 || g.terms.Kind == nil {
+		return condition.Condition{}, words
+	}
+	vocabulary := condition.Vocabulary{Scope: condition.OfBattle, Quantities: []condition.Quantity{condition.Losses}, Kind: g.terms.Kind}
+	for end := len(words); end > start; end-- {
+		c, err := vocabulary.Parse("if " + words[start:end].String())
+		if err == nil && !slices.ContainsFunc(c.Tests, func(t condition.Test) bool { return t.Enemy }) {
+			return c, slices.Concat(words[:start], words[end:])
+		}
+	}
+	return condition.Condition{}, words
+}
+
+var ownLoss = regexp.MustCompile(`^(?:i|we|ive|weve) (?:have )?(?:lose|lost) `)
+
 // countsLosses finds "if I lose 2 units", which would pass for a threshold on the units at stake.
 var countsLosses = regexp.MustCompile(`\blos(?:e|ing) (?:at least |more than |over )?\d`)
 
@@ -118,7 +137,10 @@ var countsLosses = regexp.MustCompile(`\blos(?:e|ing) (?:at least |more than |ov
 func (g *grammar) read(typed string, negated bool) (w wish, plain bool, err error) {
 	words := syntax.Words(syntax.FoldedWords(typed))
 	err = rules.Refuse(ruleWish, "Say when you want to be asked, as in %s. You can ask about %s, and add \"in\" and a place.", g.terms.examples(), g.topicNames())
-	if len(words) > maxWishWords || countsLosses.MatchString(words.String()) {
+	if len(words) > maxWishWords {
+		return wish{}, false, err
+	}
+	if w.lost, words = g.cutLosses(words); countsLosses.MatchString(words.String()) {
 		return wish{}, false, err
 	}
 	rest := g.readPhrases(&w, words)

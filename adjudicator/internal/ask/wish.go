@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -27,7 +28,14 @@ type Occasion struct {
 	Units, Worth int
 	// Odds gives the seat's chance as anybody could work it out, from 0 to 1.
 	Odds func() float64
+	// Lost counts the seat's units of a kind that the battle has cost.
+	Lost losses
 }
+
+// losses is a condition.View that knows only of losses.
+type losses func(condition.Kind) int
+
+func (l losses) Value(m condition.Measure) int { return l(m.Kind) }
 
 // wish is when a player wants to be asked (AK-1).
 type wish struct {
@@ -41,6 +49,7 @@ type wish struct {
 	fromRound                         int
 	leastUnits, mostUnits, leastWorth int
 	oddsBelow                         int
+	lost                              condition.Condition
 }
 
 type role string
@@ -54,7 +63,8 @@ func (w wish) covers(o Occasion) bool {
 	switch {
 	case !w.everything && !slices.Contains(w.topics, o.Topic) && (!w.eachRound || !o.Routine),
 		w.role != "" && (w.role == defending) != o.Defending,
-		o.Round < w.fromRound, o.Units < w.leastUnits, w.mostUnits > 0 && o.Units > w.mostUnits, o.Worth < w.leastWorth:
+		o.Round < w.fromRound, o.Units < w.leastUnits, w.mostUnits > 0 && o.Units > w.mostUnits, o.Worth < w.leastWorth,
+		w.lost.Tests != nil && (o.Lost == nil || !w.lost.Holds(o.Lost)):
 		return false
 	}
 	return w.oddsBelow == 0 || o.Odds != nil && 100*o.Odds() < float64(w.oddsBelow)
@@ -81,6 +91,7 @@ func (w wish) when(terms Terms) string {
 	add(&thresholds, w.mostUnits > 0, "%d or fewer units are left", w.mostUnits)
 	add(&thresholds, w.leastWorth > 0, "%d %s or more are at stake", w.leastWorth, terms.Currency)
 	add(&thresholds, w.oddsBelow > 0, "my odds are below %d%%", w.oddsBelow)
+	add(&thresholds, w.lost.Tests != nil, "%s", w.lost.Clause())
 	return prose.Join(" when ", prose.Join(" in ", prose.And(scope), w.place), prose.And(thresholds))
 }
 

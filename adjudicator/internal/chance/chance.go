@@ -60,7 +60,7 @@ func sample(c rules.SeatContext, phase Phase, wanted []rules.Figure, haste int) 
 		if runs, work := haste*t.runs, haste*s.Work; runs >= maxRuns || runs >= usualRuns && work >= usualWork || t.runs >= minRuns && work >= maxWork {
 			return t
 		}
-		if clear(s.Counts); diceBeforeFighting {
+		if s.Again(); diceBeforeFighting {
 			fight = phase(s)
 		}
 	}

@@ -186,12 +186,21 @@ func refuseDropped(vocabulary func() Vocabulary, line string, s rules.Standing, 
 // InForce returns the text of the answer that a seat's standing orders give on a topic at
 // this moment, if they give one.
 func InForce(orders rules.StandingOrders, topic string, now func() (Vocabulary, View)) (string, bool) {
+	return Consult(nil, "", orders, topic, now)
+}
+
+// Consult is InForce, and tells the seat whether a condition held, unless the resolution is nil.
+func Consult(r *rules.Resolution, seat rules.Seat, orders rules.StandingOrders, topic string, now func() (Vocabulary, View)) (string, bool) {
 	s, given := lo.Find(orders, func(s rules.Standing) bool { return s.Topic == topic })
 	if s.Condition == "" {
 		return s.Text, given
 	}
 	vocabulary, view := now()
-	if c, err := vocabulary.Parse(s.Condition); err == nil && c.Holds(view) {
+	c, err := vocabulary.Parse(s.Condition)
+	if err != nil { // it was read when it was given
+		return s.Otherwise, s.Otherwise != ""
+	}
+	if Confide(r, seat, s.Text, c.Findings(view)); c.Holds(view) {
 		answer, _, _ := strings.Cut(s.Text, " "+s.Condition)
 		return answer, true
 	}

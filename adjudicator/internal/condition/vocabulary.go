@@ -78,10 +78,10 @@ func Rules(moment, inBattle string) []rules.Rule {
 		ID: RuleOrders, Title: "Orders with a condition",
 		Text: `An order can end with "if" or "unless" and something that you could see at that moment, and go on with "otherwise" and another order. ` +
 			moment + " Orders that could go ahead together must be legal together. A condition that is not understood, or cannot be known in time, " +
-			"refuses its order. The report quotes the order, and says whether its condition held.",
+			"refuses its order. Your report says whether it held. Nobody else is told of the condition, or of an order that it left out.",
 	}, {
 		ID: RuleStanding, Title: "Standing orders with a condition",
 		Text: strings.TrimSpace(`A standing order can end with a condition on the position, which is judged each time the choice arises. ` +
-			`If it does not hold, the answer after "otherwise" counts, or else the one that would without this order. No report quotes it. ` + inBattle),
+			`If it does not hold, the answer after "otherwise" counts, or else the one that would without this order. Your report says whether it held, and nobody else is told. ` + inBattle),
 	}}
 }

@@ -125,7 +125,19 @@ func (c Condition) Findings(v View) string {
 	}))
 }
 
-// Decide judges the condition of an order whose turn has come, and words the ruling on it.
+// GoesAhead judges the condition of a seat's order whose turn has come, and tells that seat alone.
+func (c Condition) GoesAhead(r *rules.Resolution, seat rules.Seat, o rules.Order, v View) bool {
+	finding, goesAhead := c.Decide(o, v)
+	r.Confide(seat, finding.Rule, finding.Text)
+	return goesAhead
+}
+
+// Confide tells a seat what was found of the condition in one of its standing orders.
+func Confide(r *rules.Resolution, seat rules.Seat, standing, findings string) {
+	r.Confide(seat, RuleStanding, "STANDING "+standing+": "+findings+".")
+}
+
+// Decide is GoesAhead, but returns what was found. That quotes the order, so it is secret.
 func (c Condition) Decide(o rules.Order, v View) (ruling rules.Ruling, goesAhead bool) {
 	goesAhead = c.Holds(v)
 	text := fmt.Sprintf("%s %s: %s.", o.Bare(), lo.Ternary(goesAhead, "went ahead", "was left out"), c.Findings(v))

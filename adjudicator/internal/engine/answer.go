@@ -33,6 +33,11 @@ func weighAnswer(h *mailHandler, d *draft) {
 	}
 }
 
+func answered(g *game.Game, question *game.Phase, id rules.Seat) bool {
+	_, given := g.Record(question).Filing(id).Answer()
+	return given
+}
+
 // refuseLateAnswers tells the sender what became of their last question, for each line that
 // would have answered it. In a mail with orders, such a line is more likely a faulty order.
 func refuseLateAnswers(h *mailHandler, lines []command.Command) error {

@@ -179,7 +179,9 @@ func doubtOrders(h *mailHandler) []outcome.News {
 
 // hold has the host keep a mail's commands, and sends the request to confirm them.
 func hold(h *mailHandler, commands []command.Command, shown []string, request outcome.ConfirmRequest) (result play.Result, heldUsed bool, err error) {
-	request.Doubts = append(request.Doubts, seatsAtStake(h, commands)...)
+	if h.tx.Game.Roster.IsOfficial(h.mail.From) {
+		request.Doubts = append(request.Doubts, seatsAtStake(h, commands)...)
+	}
 	result, err = h.tx.Commit(&outcome.Mail{
 		To: h.mail.From, Receipt: true, View: h.tx.Game.View(game.PublicViewer()), Content: request, Asks: requestFor(h, commands, shown),
 	})

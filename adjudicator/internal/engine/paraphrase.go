@@ -24,6 +24,7 @@ func everydayContext(v *game.View, from string) everyday.Context {
 	ctx := everyday.Context{
 		State:     everyday.Created,
 		Seat:      func(name string) string { return string(names()[syntax.Fold(name)]) },
+		Players:   byName(lo.Uniq(lo.FlatMap(v.Roster.Seats, func(s game.Seat, _ int) []string { return s.Holders }))),
 		Observers: byName(v.Roster.Observers),
 		Options:   lo.Map(v.Info.Options, func(o rules.Option, _ int) string { return o.Name }),
 	}

@@ -56,7 +56,7 @@ func closeProposal(h *mailHandler) {
 	}
 	h.tx.Emit(made)
 	h.tx.Tell(g.Roster.Participants(), outcome.ProposalMade{
-		Seats: g.Info.SeatTitles(h.senderSeats()), Number: g.Proposals, Proposal: made, Effects: reasonsOf(trial.doubts),
+		Seats: g.Info.SeatTitles(h.senderSeats()), Number: g.Proposals, Proposal: made, Effects: append(reasonsOf(trial.doubts), seatsAtStake(h, h.proposed)...),
 	})
 	if err := assent(h); err != nil {
 		h.refuse(h.proposed[0], err)

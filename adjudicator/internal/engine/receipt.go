@@ -63,6 +63,15 @@ func sendReceipt(h *mailHandler, asks *command.Held) (play.Result, error) {
 	return result, err
 }
 
+// restateOdds adds to the receipt the odds that the mail has changed for the seats that its sender sees.
+func restateOdds(h *mailHandler) {
+	for _, id := range h.tx.Game.Roster.AllSeats() {
+		if h.tx.Err() == nil && h.viewer().Trusted(id) {
+			h.receipt.Verdicts.Restated = append(h.receipt.Verdicts.Restated, play.ChangedOdds(h.tx, id)...)
+		}
+	}
+}
+
 // finalities says where each set of orders stands after the mail's last draft for it.
 func finalities(h *mailHandler) []outcome.Finality {
 	g := h.tx.Game
@@ -99,6 +108,8 @@ func finalityOf(g *game.Game, d *draft, reader string) outcome.Finality {
 		finality.State = outcome.NothingAhead
 	case d.obstacle == outcome.NothingOnFile && !p.Involves(d.batch.Seat):
 		finality.State = outcome.NotToAct
+	case p.IsQuestion() && !d.ahead && d.obstacle != outcome.NoObstacle && !answered(g, p, d.batch.Seat):
+		finality.State, finality.Route, finality.Unanswered = outcome.NotDone, routeTo(g, d, reader), true
 	case d.obstacle != outcome.NoObstacle:
 		finality.State, finality.Obstacle = outcome.HeldBack, d.obstacle
 		finality.Unconfirmed, finality.OnFile, finality.Route = d.unconfirmed, d.onFile, routeTo(g, d, reader)
@@ -108,8 +119,7 @@ func finalityOf(g *game.Game, d *draft, reader string) outcome.Finality {
 			finality.State, finality.Route = outcome.AheadNotDone, routeTo(g, d, reader)
 		}
 	case p.WaitsFor(d.batch.Seat):
-		_, answered := g.Record(p).Filing(d.batch.Seat).Answer()
-		finality.State, finality.Route, finality.Unanswered = outcome.NotDone, routeTo(g, d, reader), p.IsQuestion() && !answered
+		finality.State, finality.Route, finality.Unanswered = outcome.NotDone, routeTo(g, d, reader), p.IsQuestion() && !answered(g, p, d.batch.Seat)
 	case p.Resolved():
 		finality.State = outcome.FinalResolved
 	default:

@@ -138,6 +138,7 @@ func carryOut(h *mailHandler, lines []command.Command) {
 	if h.tx.Stale {
 		recheck(h)
 	}
+	restateOdds(h)
 	if h.rejected = h.rejected || h.allOrNothing && anyRefused(h); h.rejected || h.tx.Dry {
 		// Questions are answered from the game as it stays.
 		h.dropped = h.restart()

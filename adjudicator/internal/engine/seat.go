@@ -56,12 +56,12 @@ func seatChanges(h *mailHandler, c command.Command) (changes []lineup.Change, er
 	return changes, nil
 }
 
-// seatsAtStake tells an official who is asked to CONFIRM whom their SEAT lines would put out.
+// seatsAtStake says whom some SEAT lines would put out.
 func seatsAtStake(h *mailHandler, commands []command.Command) []outcome.News {
 	g := h.tx.Game
 	lost := map[string][]rules.Seat{}
 	for _, c := range commands {
-		if c.Verb != command.Seat || c.Refusal != nil || !g.Roster.IsOfficial(h.mail.From) {
+		if c.Verb != command.Seat || c.Refusal != nil {
 			continue
 		}
 		changes, _ := seatChanges(h, c) // a SEAT that is refused puts nobody out

@@ -149,6 +149,8 @@ var officialPhrases = []phrase{
 		"put|seat|bring|assign {address} [in] as|for|on|to {seat} too|also|as_well", "[let] {address} [will|is] joins|join {seat} [team|side]",
 		"[let] {address} [will|is] plays|play [as|for] {seat} too|as_well", "[let] {address} [will|is] also plays|play [as|for] {seat}",
 		"also put|seat {address} [in] as|for|on {seat}", "seat {seat} also {address}", "seat {seat} {address} too|also|as_well"),
+	say("SEAT {seat} REMOVE {player}", Likely, "take|pull|get|<eject> {player} off|from|out_of|off_of {seat} [team|side|seat]",
+		"{player} [will|is] leaves|leave|leaving|no_longer_plays|no_longer_playing {seat} [team|side]").in(Official),
 	say("SEAT {seat} {address}", Likely, "put|seat|bring|sub|make|assign {address} [in] as|for|on|to|in_charge_of {seat}", "give|hand|assign {seat} [seat] [over] to {address}",
 		"[let] {address} [will|is] plays|play|takes|take|takes_over|take_over|replaces|replace [as|for|from] {seat}", "replace|swap|switch|substitute {seat} [out] with|by|for {address}",
 		"{seat} goes_to|is_played_by|will_be_played_by {address}"),

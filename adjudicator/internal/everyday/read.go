@@ -60,8 +60,8 @@ type Context struct {
 	State State
 	// Seat finds the seat that a name stands for: its own, or its player's. It returns "" for none.
 	Seat func(name string) string
-	// Observers has the address of each under its names, folded.
-	Observers map[string]string
+	// Players and Observers have the address of each under its names, folded.
+	Players, Observers map[string]string
 	// Options are the names of the scenario's.
 	Options []string
 	// LastOrder is the number of the writer's latest order, if that is beyond doubt.

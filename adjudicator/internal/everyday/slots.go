@@ -29,6 +29,7 @@ func slots() map[string]slot {
 		"{length}":   {5, readLength},
 		"{zone}":     {3, readZone},
 		"{seat}":     {3, readSeat},
+		"{player}":   {1, readPlayer},
 		"{observer}": {1, readObserver},
 		"{option}":   {3, readOption},
 		"{number}":   {1, readNumber},
@@ -155,6 +156,8 @@ func readSeat(words clause, ctx Context) string {
 	}
 	return ""
 }
+
+func readPlayer(words clause, ctx Context) string { return ctx.Players[syntax.Fold(plain(words))] }
 
 func readObserver(words clause, ctx Context) string { return ctx.Observers[syntax.Fold(plain(words))] }
 

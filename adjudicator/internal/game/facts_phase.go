@@ -140,8 +140,11 @@ type RulingMade struct {
 func (RulingMade) Kind() (string, int) { return "ruling.made", 1 }
 
 func (f RulingMade) apply(g *Game, _ time.Time) error {
-	f.Facts = nil // the game's history has them
-	return addRuling(g, Ruling{Number: f.Number, Outcome: &f.Ruling})
+	asides := f.Asides
+	f.Facts, f.Asides = nil, nil // the game's history has the facts, and an outcome is public
+	return errors.Join(addRuling(g, Ruling{Number: f.Number, Outcome: &f.Ruling}), onPhase(g, func(p *Phase) {
+		p.record.asides = append(slices.Clip(p.record.asides), asides...)
+	}))
 }
 
 func addRuling(g *Game, r Ruling) error {

@@ -26,6 +26,8 @@ type Record struct {
 	decided    bool
 	beforeDice int
 	effects    []Effect
+	// asides has what the resolution told single seats.
+	asides []rules.Aside
 }
 
 // Effect is what one outcome did to a seat.

@@ -38,7 +38,7 @@ type filter struct {
 // the position, its facts and the rulings from here.
 //
 // The position, its facts and the outcomes of play are public. Orders, the
-// verdicts on them and standing orders show only to those trusted with the seat,
+// verdicts on them, standing orders and asides show only to those trusted with the seat,
 // with two exceptions: the verdict behind a ruling under review shows once its phase
 // has closed, and the game's end reveals all standing orders to those who took part.
 func (g *Game) View(viewer Viewer) *View {
@@ -141,6 +141,11 @@ func (v *View) Rulings(p *Phase) []Ruling { return v.visible(p.record.Rulings) }
 
 // Outcomes returns the rulings of a phase's resolution.
 func (v *View) Outcomes(p *Phase) []Ruling { return v.visible(p.record.Outcomes()) }
+
+// Asides returns what a phase's resolution told those of some seats whose orders the viewer sees.
+func (v *View) Asides(p *Phase, seats []rules.Seat) []rules.Aside {
+	return lo.Filter(p.record.asides, func(a rules.Aside, _ int) bool { return slices.Contains(seats, a.Seat) && v.filter.orders(a.Seat) })
+}
 
 func (v *View) visible(rulings []Ruling) []Ruling {
 	return lo.Filter(rulings, func(r Ruling, _ int) bool { return v.filter.ruling(r) })

@@ -60,6 +60,8 @@ type Receipt struct {
 // Verdicts is what became of some lines of a mail.
 type Verdicts struct {
 	Accepted, Refused []view.Ruling
+	// Restated has the earlier orders whose odds have changed.
+	Restated []view.Ruling
 	// Cleared says what a CLEAR did, before the accepted orders were filed.
 	Cleared string
 	// Notes tell of lines that were neither, and of their effect on the orders on file.
@@ -72,6 +74,7 @@ type Verdicts struct {
 func (v *Verdicts) Add(more Verdicts) {
 	v.Accepted, v.Refused = append(v.Accepted, more.Accepted...), append(v.Refused, more.Refused...)
 	v.Notes, v.Dropped = append(v.Notes, more.Notes...), append(v.Dropped, more.Dropped...)
+	v.Restated = append(v.Restated, more.Restated...)
 	v.Cleared = cmp.Or(more.Cleared, v.Cleared)
 }
 

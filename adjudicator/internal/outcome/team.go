@@ -15,7 +15,7 @@ type (
 		Seat    string
 		Holders []string
 	}
-	// SeatAtStake tells an official whom a SEAT that waits for CONFIRM would put out.
+	// SeatAtStake says whom a SEAT that waits for CONFIRM or AGREE would put out.
 	SeatAtStake struct{ Address, Seat string }
 	// SeatCleared tells those who stay in a seat that a newcomer has cost it its orders.
 	SeatCleared struct{ Seat string }

@@ -36,7 +36,16 @@ func whatHappened(r reader, effects digest.Digest, resolved []*game.Phase) []vie
 			return slices.Contains(own, ruling.Outcome.Seat) && slices.Contains(ruling.Outcome.Tags, rules.TagLapsed)
 		})...)
 	}
-	return append(sections, compose.Ranked(view.Urgent, compose.Section("Your orders that lapsed", compose.Rulings(entries(v, lapsed)...)))...)
+	return append(sections, compose.Ranked(view.Urgent,
+		conditions(v, "Your conditions", own, resolved...), compose.Section("Your orders that lapsed", compose.Rulings(entries(v, lapsed)...)))...)
+}
+
+// conditions says which conditions of some seats held, in some phases.
+func conditions(v *game.View, title string, seats []rules.Seat, phases ...*game.Phase) view.Section {
+	asides := lo.FlatMap(phases, func(p *game.Phase, _ int) []rules.Aside { return v.Asides(p, seats) })
+	return compose.Section(title+" (secret)", compose.List(lo.UniqMap(asides, func(a rules.Aside, _ int) string {
+		return lo.Ternary(len(seats) > 1, v.Info.SeatTitle(a.Seat)+": ", "") + a.Text + " (" + a.Rule + ")"
+	})...))
 }
 
 // otherSeats gives a line to each other seat that has gained or lost.

@@ -105,7 +105,7 @@ func verdictsShown(r reader, rc outcome.Receipt, unanswered []view.Ruling) outco
 		shown.Notef("%s", schedule(*rc.Schedule, r.now))
 	}
 	if rc.Rejected {
-		shown.Cleared, shown.Notes, shown.Dropped = "", nil, nil
+		shown.Cleared, shown.Notes, shown.Dropped, shown.Restated = "", nil, nil, nil
 	}
 	if rc.Undone {
 		for _, list := range [][]view.Ruling{shown.Accepted, shown.Refused} {

@@ -48,7 +48,7 @@ func Replay(v *game.View, turn, number int) (view.Replay, error) {
 		} else {
 			section.Blocks = append(section.Blocks, compose.Text("It has not been resolved."))
 		}
-		sections = append(sections, section)
+		sections = append(sections, section, conditions(v, fmt.Sprintf("Conditions in phase %d", p.Number), v.TrustedSeats(), p))
 	}
 	position := v.PositionAt(end)
 	sections = append(sections, compose.Section("The position "+moment, view.Block{Map: rules.Map(position, seat)}))

@@ -27,6 +27,19 @@ func (g *game) verbatim(text string) error {
 	return g.findRuling(text, func(got, want string) bool { return got == want })
 }
 
+// confided expects something that one seat alone is told: "confided germany CO-1 was left out".
+func (g *game) confided(text string) error {
+	seat, rest := firstWord(text)
+	rule, words := firstWord(rest)
+	asides := lo.FlatMap(g.rulings, func(r rules.Ruling, _ int) []rules.Aside { return r.Asides })
+	if !slices.ContainsFunc(asides, func(a rules.Aside) bool {
+		return string(a.Seat) == seat && a.Rule == rule && containsWords(a.Text, words)
+	}) {
+		return fmt.Errorf("that is not among what was confided: %v", asides)
+	}
+	return nil
+}
+
 func (g *game) findRuling(text string, matches func(text, words string) bool) error {
 	rule, words := firstWord(text)
 	if !slices.ContainsFunc(g.rulings, func(r rules.Ruling) bool { return r.Rule == rule && matches(r.Text, words) }) {

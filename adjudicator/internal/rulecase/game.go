@@ -52,7 +52,7 @@ func (g *game) do(s step) error {
 	}
 	assertions := map[string]func(string) error{
 		"accepted": g.accepted, "refused": g.refused,
-		"ruling": g.ruling, "verbatim": g.verbatim, "rulings": g.rulingCount, "no": g.no,
+		"ruling": g.ruling, "verbatim": g.verbatim, "confided": g.confided, "rulings": g.rulingCount, "no": g.no,
 		"expect": g.expect, "acting": g.acting, "winner": g.winner,
 		"shows": g.shows, "unchanged": g.unchanged, "foretold": g.foretold,
 	}

@@ -82,6 +82,13 @@ type Verdict struct {
 	// Rule allows an accepted order, and Note says what the judge made of it:
 	// the route, the cost, the odds.
 	Rule, Note string
+	// Odds is the part of the Note that gives the chances of the fighting.
+	Odds string
+}
+
+// AddOdds adds sentences on the chances of the fighting.
+func (v *Verdict) AddOdds(text string) {
+	v.Note, v.Odds = prose.Join(" ", v.Note, text), prose.Join(" ", v.Odds, text)
 }
 
 // Refusal tells a player why a line cannot be carried out.

@@ -48,6 +48,16 @@ type Ruling struct {
 	Luck  []Luck     `json:"luck,omitempty"`
 	// Tags name notable events, such as "landing", which self-play counts.
 	Tags []string `json:"tags,omitempty"`
+	// Asides, which are not public, only travel with the ruling. See Resolution.Confide.
+	Asides []Aside `json:"asides,omitempty"`
+}
+
+// Aside tells one seat what became of a secret of its own, such as a condition. It
+// has no number, since a gap among the rulings' numbers would give it away.
+type Aside struct {
+	Seat Seat   `json:"seat"`
+	Rule string `json:"rule"`
+	Text string `json:"text"`
 }
 
 // Same compares what happened: the rule, the seat, the order, the dice and the facts.
@@ -84,6 +94,9 @@ type Resolution struct {
 	segment  string
 	used     map[string]bool
 	rolled   []dice.Die
+	// asides has all that were confided, of which the first attached have joined a ruling.
+	asides   []Aside
+	attached int
 	rulings  []Ruling
 	err      error
 }
@@ -104,6 +117,9 @@ func (r Resolution) Play(position Position, roller dice.Roller) ([]Ruling, error
 	if len(r.rolled) > 0 {
 		r.fail(fmt.Errorf("the die %q belongs to no ruling", r.rolled[0].Label))
 	}
+	if last := len(r.rulings) - 1; last >= 0 {
+		r.attachAsides(&r.rulings[last])
+	}
 	return r.rulings, r.err
 }
 
@@ -113,7 +129,7 @@ func (r *Resolution) Segment(name string) { r.segment = name }
 // Roll rolls one die, from 1 to sides. It joins the next ruling.
 func (r *Resolution) Roll(label dice.Label, sides int) int {
 	if r.IsSample() {
-		return r.sample.roll(sides)
+		return r.sample.roll(r.segment, label, sides)
 	}
 	name := label.In(r.segment)
 	if r.used[name] {
@@ -135,8 +151,27 @@ func (r *Resolution) Rule(ruling Ruling, facts ...Fact) {
 	}
 	ruling.Segment, ruling.Dice, r.rolled = r.segment, r.rolled, nil
 	ruling.Text = prose.DropDoubleStops(ruling.Text)
+	r.attachAsides(&ruling)
 	r.rulings = append(r.rulings, ruling)
 	r.Record(facts...)
+}
+
+// HasRuled reports whether the phase has had a ruling.
+func (r *Resolution) HasRuled() bool { return len(r.rulings) > 0 }
+
+// Confide tells a seat something in secret, once in a phase. It does nothing in a sample,
+// or on a dry run's nil resolution.
+func (r *Resolution) Confide(seat Seat, rule, text string) {
+	if r == nil || r.IsSample() {
+		return
+	}
+	if aside := (Aside{Seat: seat, Rule: rule, Text: prose.DropDoubleStops(text)}); !slices.Contains(r.asides, aside) {
+		r.asides = append(r.asides, aside)
+	}
+}
+
+func (r *Resolution) attachAsides(to *Ruling) {
+	to.Asides, r.attached = append(to.Asides, r.asides[r.attached:]...), len(r.asides)
 }
 
 // Record applies facts that are too plain to need a ruling of their own,

@@ -1,6 +1,12 @@
 package rules
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"github.com/cespare/xxhash/v2"
+
+	"umpire/adjudicator/internal/dice"
+)
 
 // Sample plays one seat's orders for their odds, by the real rules. It knows nothing
 // secret but that seat's own, so all others follow the default standing orders. Its dice
@@ -13,8 +19,8 @@ type Sample struct {
 	// Work stands for the time that all runs have taken. A ruling adds 1.
 	Work int
 
-	seat   SeatContext
-	source *rand.PCG
+	seat SeatContext
+	run  uint64
 }
 
 // Figure names something that a sample counts, such as the freighters sunk in a place.
@@ -32,7 +38,13 @@ type Applier interface{ Apply(Fact) error }
 
 // NewSample returns a sample of the context's orders.
 func NewSample(c SeatContext) *Sample {
-	return &Sample{Counts: map[Figure]Count{}, seat: c, source: rand.NewPCG(1939, 1945)}
+	return &Sample{Counts: map[Figure]Count{}, seat: c}
+}
+
+// Again begins the next run.
+func (s *Sample) Again() {
+	clear(s.Counts)
+	s.run++
 }
 
 // On returns a resolution that changes a position, and keeps no rulings.
@@ -44,9 +56,15 @@ func (s *Sample) On(position Applier) *Resolution {
 	}
 }
 
-func (s *Sample) roll(sides int) int {
+// roll goes by the label, as a real die does, so that an order changes no dice but its own.
+func (s *Sample) roll(segment string, label dice.Label, sides int) int {
 	s.Rolled = true
-	return int(s.source.Uint64()%uint64(sides)) + 1
+	const odd = 0x9e3779b97f4a7c15
+	key := uint64(label.Round)<<32 | uint64(label.Index)
+	for _, part := range [...]string{segment, label.Rule, label.Seat, label.Place, label.Unit} {
+		key = key*odd + xxhash.Sum64String(part)
+	}
+	return int(rand.NewPCG(key, (key+s.run)*odd).Uint64()%uint64(sides)) + 1
 }
 
 // IsSample reports whether the phase is played only for its odds.

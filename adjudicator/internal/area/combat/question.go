@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/ask"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -37,7 +38,7 @@ func questionTopics() []ask.Topic {
 // AskTerms says what a scenario's players can ask to be asked.
 func AskTerms(r *core.Registry) ask.Terms {
 	return ask.Terms{
-		Topics: r.Questions, Currency: r.Scenario.Currency, HasOdds: true,
+		Topics: r.Questions, Currency: r.Scenario.Currency, HasOdds: true, Kind: r.Scenario.UnitNames.FindKind,
 		EachRound: `"After each round" is retreat and submerging, and for a defender losses too.`,
 		FindPlace: func(w syntax.Words) (string, error) {
 			z, err := phrase.ReadZone(r.Scenario, w)
@@ -63,6 +64,11 @@ func (q *questioner) occasion(topic string, side battle.Side, owner rules.Seat, 
 		Seat: owner, Topic: topic, Place: q.turn.Pos.Scenario.Board.Name(e.at), Round: e.earlier.Rounds + round,
 		Defending: side == battle.Defender, Routine: topic != lossesTopic || side == battle.Defender,
 		Odds: func() float64 { chance, _ := q.chance(side, odds()); return chance },
+		Lost: func(kind condition.Kind) int {
+			return lo.SumBy(slices.Concat(e.earlier.Lost[side], q.fight.Result().Lost[side]), func(g battle.Group) int {
+				return lo.Ternary(g.Owner == owner && battle.IsOfKind(g.Type, kind), g.Count, 0)
+			})
+		},
 	}
 	for _, g := range own {
 		if g.Owner == owner {

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -74,9 +75,13 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 
 // whyWithdrawn says which of an order's terms held. Those of a standing order are secret (CO-2).
 func whyWithdrawn(t *core.Turn, e *Engagement, step battle.Step) string {
-	if terms, _ := retreatTermsIn(t, e.at); terms.ordered && step.Findings != "" {
+	if step.Findings == "" {
+		return ""
+	}
+	if terms, _ := retreatTermsIn(t, e.at); terms.ordered {
 		return ", as ordered: " + step.Findings
 	}
+	condition.Confide(t.Resolution, t.Power.Seat, retreatTopic+" in "+t.Pos.Scenario.Board.Name(e.at), step.Findings)
 	return ""
 }
 

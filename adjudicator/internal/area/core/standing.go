@@ -49,11 +49,11 @@ func (t *Turn) StandingOn(pw *state.Power, key string, z state.Zone) string {
 	}
 	if z != state.Nowhere {
 		local := key + " in " + t.Pos.Scenario.Board.Name(z)
-		if text, ok := condition.InForce(orders, local, now); ok {
+		if text, ok := condition.Consult(t.Resolution, pw.Seat, orders, local, now); ok {
 			return strings.TrimPrefix(text, local+": ")
 		}
 	}
-	if text, ok := condition.InForce(orders, key, now); ok {
+	if text, ok := condition.Consult(t.Resolution, pw.Seat, orders, key, now); ok {
 		return strings.TrimPrefix(text, key+" ")
 	}
 	return t.Registry.Topics[slices.IndexFunc(t.Registry.Topics, func(t Topic) bool { return t.Name == key })].Default

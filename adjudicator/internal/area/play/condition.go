@@ -56,8 +56,7 @@ func decideConditions(t *core.Turn, step core.StepID) {
 			continue
 		}
 		c, _ := condition.Of(t.Vocabulary, o.Order) // fileOrders has read it
-		ruling, goesAhead := c.Decide(o.Order, core.View{Pos: t.Pos, Power: t.Power})
-		if t.Rule(ruling); !goesAhead {
+		if !c.GoesAhead(t.Resolution, t.Power.Seat, o.Order, core.View{Pos: t.Pos, Power: t.Power}) {
 			o.LeaveOut()
 		}
 	}

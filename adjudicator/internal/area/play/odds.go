@@ -33,7 +33,7 @@ func addOdds(p *state.Position, dry *core.Turn) {
 	for _, f := range dry.Forecasts {
 		if f.Order != nil {
 			_, text := odds(f)
-			f.Order.AddNote("%s", text)
+			f.Order.Verdict.AddOdds(text)
 		}
 	}
 }

@@ -110,19 +110,9 @@ func (c *Carried) Finish() {
 		}
 		play.MailBack(tx, lo.Without(c.lost, c.draft), c.ahead)
 	case c.news.Open != nil:
-		c.recheck()
-	}
-}
-
-// recheck judges the orders on file on the corrected position. A DONE stays, or the others
-// could tell that an order had become illegal, but its doubt holds the dice back.
-func (c *Carried) recheck() {
-	g := c.tx.Game
-	for _, id := range g.Phases.Open().Seats() {
-		if result := play.File(c.tx, play.Batch{Seat: id}); result.Doubtful() {
-			done := g.Filing(id).Done && !g.Roster.Seat(id).StandIn
-			play.Mark(c.tx, game.FilingMarked{Seat: id, Done: done, Doubt: true})
-			c.tx.TellSeat(id, outcome.OrdersRechecked{Verdicts: result, StillDone: done})
+		// A player's DONE stays, or the others could tell that an order had become illegal.
+		for _, id := range g.Phases.Open().Seats() {
+			play.RecheckSeat(tx, id, !g.Roster.Seat(id).StandIn)
 		}
 	}
 }

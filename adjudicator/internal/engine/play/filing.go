@@ -177,15 +177,22 @@ func Recheck(tx *Tx) {
 		return // Settle will cut the phase short, and mail its orders back
 	}
 	for _, id := range p.Seats() {
-		if len(g.Filing(id).Orders) == 0 {
-			continue
+		if len(g.Filing(id).Orders) > 0 && RecheckSeat(tx, id, false) {
+			tx.TellSeat(id, outcome.OrdersRechecked{})
 		}
-		result := File(tx, Batch{Seat: id})
-		if result.Doubtful() {
-			tx.Emit(game.FilingMarked{Seat: id, Doubt: true})
-		}
-		tx.TellSeat(id, outcome.OrdersRechecked{Verdicts: result})
 	}
+}
+
+// RecheckSeat judges one seat's orders on file again, and reports whether all still stand.
+// If not, its player is told, and a doubt holds the dice back even if its DONE is kept.
+func RecheckSeat(tx *Tx, id rules.Seat, keepDone bool) (stand bool) {
+	result := File(tx, Batch{Seat: id})
+	if result.Doubtful() {
+		done := keepDone && tx.Game.Filing(id).Done
+		Mark(tx, game.FilingMarked{Seat: id, Done: done, Doubt: true})
+		tx.TellSeat(id, outcome.OrdersRechecked{Verdicts: result, StillDone: done})
+	}
+	return !result.Doubtful()
 }
 
 // Clear withdraws all of a seat's orders that the options do not yield to.

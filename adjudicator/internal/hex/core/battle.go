@@ -92,13 +92,12 @@ func (b *Battle) findColumn(s *state.Scenario) {
 }
 
 func coreModifiers(t *Turn, b Battle, from []terrain.Place) []Modifier {
-	ground := t.Map.RowAt(b.Target)
 	approaches := lo.Map(b.Landings, func(l Landing, _ int) Modifier { return l.Modifier })
 	for _, at := range from {
 		approaches = append(approaches, Crossing(t.Map, at, b.Target))
 	}
 	easiest := slices.MaxFunc(approaches, func(x, y Modifier) int { return x.Die - y.Die })
-	modifiers := []Modifier{{ground.Die, ground.Name}, easiest, {t.Pos.Fortification(t.Side.Enemy, b.Target), "fortifications"}}
+	modifiers := slices.Insert(groundModifiers(t.Pos, t.Side.Enemy, b.Target), 1, easiest)
 
 	if slices.ContainsFunc(b.Attackers, t.Pos.FightsAsArmour) && !slices.ContainsFunc(b.Defenders, t.Pos.FightsAsArmour) {
 		modifiers = append(modifiers, Modifier{t.Scenario.Combat.ArmourDie, ForArmour})
@@ -110,6 +109,12 @@ func coreModifiers(t *Turn, b Battle, from []terrain.Place) []Modifier {
 		modifiers = append(modifiers, Modifier{t.Scenario.Combat.FlankDie, ForOutflanking})
 	}
 	return modifiers
+}
+
+// groundModifiers are those for a hex's terrain and for its defender's fortifications.
+func groundModifiers(p *state.Position, defender *state.Side, at terrain.Place) []Modifier {
+	ground := p.Map.RowAt(at)
+	return []Modifier{{ground.Die, ground.Name}, {p.Fortification(defender, at), "fortifications"}}
 }
 
 // Crossing is the modifier for attacking across a hexside.

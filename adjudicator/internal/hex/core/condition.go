@@ -148,8 +148,8 @@ func (t *Turn) GoesAhead(o *ParsedOrder) bool {
 	c := o.undecided
 	o.undecided = condition.Condition{}
 	if c.Tests != nil && !t.DryRun() {
-		ruling, goesAhead := c.Decide(o.Order, sideView{t, t.Side, o})
-		if t.Rule(o, ruling); !goesAhead {
+		goesAhead := c.GoesAhead(t.resolution, t.Side.Seat, o.Order, sideView{t, t.Side, o})
+		if !goesAhead {
 			o.leaveOut()
 		}
 		return goesAhead

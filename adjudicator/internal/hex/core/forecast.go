@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/internal/chance"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -56,9 +55,12 @@ func forecastBattle(t *Turn, o *ParsedOrder, b Battle, round int) Forecast {
 			return fmt.Sprintf("%d/%d", wins, state.Faces),
 				fmt.Sprintf("It clears the hex on %d of %d rolls, if the enemy's secret orders are the defaults.", wins, state.Faces)
 		}
-		percent := chance.Percent(float64(wins) / state.Faces)
-		return percent, fmt.Sprintf("It clears the hex on %d of %d rolls (%s).", wins, state.Faces, percent)
+		return chance.Percent(float64(wins) / state.Faces), "It clears the hex on " + rollsAndChance(wins) + "."
 	}}
+}
+
+func rollsAndChance(wins int) string {
+	return fmt.Sprintf("%d of %d rolls (%s)", wins, state.Faces, chance.Percent(float64(wins)/state.Faces))
 }
 
 // Sample plays the context's orders many times, for the odds of their dry run's forecasts. The
@@ -89,7 +91,7 @@ func addOdds(p *state.Position, c rules.SeatContext, dry *Turn) {
 	for _, f := range dry.Forecasts {
 		_, text := f.Odds(tally)
 		for _, o := range f.Orders {
-			o.Verdict.Note = prose.Join(" ", o.Verdict.Note, text)
+			o.Verdict.AddOdds(text)
 		}
 	}
 }

@@ -20,7 +20,7 @@ const advanceTopic = "advance"
 
 func questionTopics() []ask.Topic {
 	return []ask.Topic{{
-		Name: lossesTopic, Synonyms: []string{"loss", "lose", "losing", "casualties", "step losses", "steps"},
+		Name: lossesTopic, Synonyms: []string{"loss", "lose", "losing", "casualties", "step losses", "steps", "a step", "a unit"},
 		Help: "which units lose the steps (HX-7).",
 	}, {
 		Name: retreatTopic, Synonyms: []string{"retreats", "retreating", "withdraw", "fall back"},
@@ -92,7 +92,7 @@ func askLosses(t *Turn, b Battle, units []*state.Unit, steps int) (losers []*sta
 	})
 	for _, u := range units {
 		own := min(steps, t.Pos.Piece(u).Steps)
-		picks.Items = append(picks.Items, ask.Item{Name: u.Name, Count: own})
+		picks.Items = append(picks.Items, ask.Item{Name: u.Name, Part: "step", Count: own})
 		first := pickUnits(planLosses(t.Pos, lo.Without(units, u), steps-own, spreadLosses))
 		first[u.Name], ways = own, append(ways, first)
 	}
@@ -101,14 +101,14 @@ func askLosses(t *Turn, b Battle, units []*state.Unit, steps int) (losers []*sta
 	answer, answered := t.Asker.Put(o, question, func(q *ask.Question) {
 		q.Situation = situation(t, b)
 		for i, picked := range ways {
-			q.Choices[i].Outlook = afterLosses(t.Pos.Clone(), units, picked)
+			q.Choices[i].Outlook = afterLosses(t.Pos.Clone(), b, units, picked)
 		}
 	})
 	return unitsPicked(units, answer.Picked), answered
 }
 
 // afterLosses changes the position that it is given.
-func afterLosses(p *state.Position, units []*state.Unit, picked ask.Picked) string {
+func afterLosses(p *state.Position, b Battle, units []*state.Unit, picked ask.Picked) string {
 	for _, u := range unitsPicked(units, picked) {
 		loseStep(p, u)
 	}
@@ -117,7 +117,21 @@ func afterLosses(p *state.Position, units []*state.Unit, picked ask.Picked) stri
 	if gone := lo.Without(units, survivors(p, units)...); len(gone) > 0 {
 		text += ", and eliminates " + state.ListUnits(gone)
 	}
-	return text + "."
+	if len(survivors(p, b.Defenders)) == 0 {
+		return text + "."
+	}
+	return text + ". If the battle were fought again, " + outlook(p, b.Attackers, b.Defenders, b.Modifiers)
+}
+
+// outlook gives the terms and the chance of a battle that may follow, without air support.
+func outlook(p *state.Position, attackers, defenders []*state.Unit, modifiers []Modifier) string {
+	b := Battle{
+		Attackers: attackers, Attack: totalStrength(p, attackers).Attack,
+		Defenders: defenders, Defence: totalStrength(p, defenders).Defence,
+		Modifiers: lo.Reject(modifiers, func(m Modifier, _ int) bool { return m.Die == 0 }),
+	}
+	b.findColumn(p.Scenario)
+	return fmt.Sprintf("%s, and the hex is cleared on %s.", b.terms(p.Scenario), rollsAndChance(b.Prospect(p).Wins))
 }
 
 // askRetreat returns the place that some beaten units retreat toward, or else that they are to be asked for one by one.
@@ -166,11 +180,7 @@ func afterRetreat(t *Turn, b Battle, units []*state.Unit, at terrain.Place) stri
 			elsewhere = append(elsewhere, u)
 		}
 	}
-	ground := t.Map.RowAt(at)
-	again := Battle{Attack: totalStrength(t.Pos, b.Attackers).Attack, Defence: totalStrength(t.Pos, stack).Defence}
-	again.Modifiers = slices.DeleteFunc([]Modifier{{ground.Die, ground.Name}, {t.Pos.Fortification(side, at), "fortifications"}}, func(m Modifier) bool { return m.Die == 0 })
-	again.findColumn(t.Scenario)
-	text := fmt.Sprintf("If the same attackers follow, %s.", again.terms(t.Scenario))
+	text := "If the same attackers follow, " + outlook(t.Pos, b.Attackers, stack, groundModifiers(t.Pos, side, at))
 	if len(elsewhere) > 0 {
 		text += fmt.Sprintf(" %s would go to the nearest other hex.", state.ListUnits(elsewhere))
 	}
@@ -204,8 +214,11 @@ func askAdvance(t *Turn, b Battle) (advancing []*state.Unit, answered bool) {
 		q.Situation = situation(t, b)[:1]
 		near := lo.FlatMap(t.Map.Exits(b.Target), func(e terrain.Exit, _ int) []*state.Unit { return t.Pos.Stack(t.Side.Enemy, e.To) })
 		for i, picked := range ways {
-			q.Choices[i].Outlook = fmt.Sprintf("That holds %s with %d in defence, next to %d of the enemy's in attack.",
-				t.Map.Name(b.Target), totalStrength(t.Pos, slices.Concat(there, unitsPicked(able, picked))).Defence, totalStrength(t.Pos, near).Attack)
+			holders := slices.Concat(there, unitsPicked(able, picked))
+			q.Choices[i].Outlook = fmt.Sprintf("That holds %s with %d in defence.", t.Map.Name(b.Target), totalStrength(t.Pos, holders).Defence)
+			if len(near) > 0 {
+				q.Choices[i].Outlook += " If all the enemy next to it attack, " + outlook(t.Pos, near, holders, groundModifiers(t.Pos, t.Side, b.Target))
+			}
 		}
 	})
 	return unitsPicked(able, answer.Picked), answered

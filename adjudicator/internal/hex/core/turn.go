@@ -182,7 +182,7 @@ func (t *Turn) Standing(s *state.Side, topic string) string {
 	now := func() (condition.Vocabulary, condition.View) {
 		return t.registry.Vocabulary(t.Scenario, s, condition.OfStanding), sideView{turn: t, side: s}
 	}
-	if text, ok := condition.InForce(t.resolution.Standing[s.Seat], topic, now); ok {
+	if text, ok := condition.Consult(t.resolution, s.Seat, t.resolution.Standing[s.Seat], topic, now); ok {
 		return text
 	}
 	found, _ := lo.Find(t.registry.Grammar.Topics, func(other order.Topic) bool { return other.Side == s && other.Topic == topic })

@@ -78,6 +78,7 @@ func Verdicts(v outcome.Verdicts, accepted string) []view.Section {
 		compose.Section("Refused", compose.Rulings(v.Refused...)),
 		compose.Section("Dropped", dropped...),
 		compose.Section(accepted, append(cleared(v), compose.Rulings(v.Accepted...), compose.List(v.Notes...))...),
+		compose.Section("Odds that this changes", compose.Rulings(v.Restated...)),
 	}
 }
 
@@ -121,7 +122,7 @@ func Finality(f outcome.Finality) Words {
 		return headed("filed ahead", compose.Text("%s are %s, but not final. Reply DONE when they are.%s", whose, ahead, route(f.Route)))
 	case outcome.NotDone:
 		if f.Unanswered {
-			return headed("NOT ANSWERED", compose.Alert("The question%s is NOT ANSWERED. Reply with your choice, or at the deadline your orders decide.", forSeat))
+			return headed("NOT ANSWERED", compose.Alert("The question%s is NOT ANSWERED. Reply with the number of your choice, or PASS to leave it to your orders, which otherwise decide at the deadline.", forSeat))
 		}
 		return headed(NotFinal, compose.Text("%s are not final. Reply DONE when they are; at the deadline, what is on file is played.%s", whose, route(f.Route)))
 	case outcome.FinalResolved:

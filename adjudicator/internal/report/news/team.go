@@ -22,7 +22,7 @@ func ofTeam(news outcome.News) Words {
 		}
 		return headed("your team", compose.Text("The team of %s is %s.", n.Seat, prose.And(n.Holders)))
 	case outcome.SeatAtStake:
-		return plain(compose.Alert("If you confirm, %s loses %s.", n.Address, n.Seat))
+		return plain(compose.Alert("If this is carried out, %s loses %s.", n.Address, n.Seat))
 	case outcome.SeatCleared:
 		return headed("your team", compose.Alert("With this change, %s starts afresh: it has no orders on file or filed ahead, and any one DONE is enough. "+
 			"STANDING shows which standing orders are left.", n.Seat))

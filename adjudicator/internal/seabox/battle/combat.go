@@ -1,8 +1,10 @@
 package battle
 
 import (
+	"fmt"
 	"strings"
 
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -115,7 +117,9 @@ func (b *Battle) breaksOff(f *Force, kind RoundType, outgunned bool) bool {
 	answer := b.Answer(f, standing.BreakOff)
 	switch terms, conditional := standing.Terms(b.pos.Scenario, answer); {
 	case conditional:
-		return terms.Holds(standing.View{Pos: b.pos, Side: f.Side, Area: b.at, Began: b.began, Rounds: b.round})
+		now := b.viewOf(f)
+		condition.Confide(b.resolver.Resolution, f.Side.Seat, fmt.Sprintf("%s in %s, after round %d", standing.BreakOff, b.at.Name, b.round), terms.Findings(now))
+		return terms.Holds(now)
 	case strings.HasSuffix(answer, "losses"):
 		return f.losses >= grammar.FirstNumber(answer)
 	case strings.HasSuffix(answer, "rounds"):
@@ -123,6 +127,10 @@ func (b *Battle) breaksOff(f *Force, kind RoundType, outgunned bool) bool {
 	default:
 		return answer != standing.Never && outgunned
 	}
+}
+
+func (b *Battle) viewOf(f *Force) standing.View {
+	return standing.View{Pos: b.pos, Side: f.Side, Area: b.at, Began: b.began, Rounds: b.round}
 }
 
 // withdraw sends home all that a side has in the area (SB-10).

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/ask"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/seabox/standing"
 	"umpire/adjudicator/internal/seabox/state"
@@ -46,6 +47,10 @@ func (b *Battle) occasion(f *Force, topic string) ask.Occasion {
 	}
 	if b.at.Port { // a raid has no rounds, and its raiders are elsewhere
 		o.Round, o.Units = 0, len(f.units)
+	} else if b.began != nil {
+		o.Lost = func(kind condition.Kind) int {
+			return b.viewOf(f).Value(condition.Measure{Quantity: condition.Losses, Kind: kind})
+		}
 	}
 	return o
 }

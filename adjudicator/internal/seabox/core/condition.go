@@ -52,10 +52,7 @@ func (ph *Phase) decide(s *state.Side, o *ParsedOrder) bool {
 	if !o.IsConditional() || o.verdict.Refusal != nil {
 		return true
 	}
-	ruling, goesAhead := o.condition.Decide(o.Order, standing.View{Pos: ph.Pos, Side: s})
-	ruling.Seat = s.Seat
-	ph.Resolution.Rule(ruling)
-	return goesAhead
+	return o.condition.GoesAhead(ph.Resolution, s.Seat, o.Order, standing.View{Pos: ph.Pos, Side: s})
 }
 
 // playWaiting fights the raids and searches that have a condition, with the moves that the impulse has left.

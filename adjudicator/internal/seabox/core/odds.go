@@ -25,7 +25,7 @@ func (t *Impulse) Searched() []*state.Place {
 // Explain adds a forecast's odds to the verdict on its order, and returns them as a figure.
 func (t *Impulse) Explain(f Forecast, tally chance.Tally) string {
 	short, text := battle.Odds(tally, f.Kind, t.Side, f.At)
-	f.order.verdict.Note += " " + text
+	f.order.verdict.AddOdds(text)
 	return short
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator/internal/ask"
+	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/battle"
@@ -44,6 +45,7 @@ func NewRegistry(s *state.Scenario) *Registry {
 func (g Game) AskTerms() ask.Terms {
 	return ask.Terms{
 		Topics: g.Registry.Questions, EachRound: `"After each round" is surprise and breaking off.`,
+		Kind: standing.Vocabulary(g.Pos.Scenario, condition.OfBattle).Kind,
 		FindPlace: func(words syntax.Words) (string, error) {
 			place, err := g.Pos.Scenario.PlaceNames.Find(words.String())
 			if err != nil {

@@ -34,7 +34,7 @@ func (ph *Phase) Tell(rule string, s *state.Side, format string, args ...any) {
 func (ph *Phase) Record(facts ...rules.Fact) { ph.Resolution.Record(facts...) }
 
 func (g Game) open(r *rules.Resolution, asker *ask.Asker) (*Phase, *battle.Resolver) {
-	ph := &Phase{Pos: g.Pos, Resolution: r, Standing: standing.Orders{Pos: g.Pos, Topics: g.Registry.Topics, Given: r.Standing}, Asker: asker}
+	ph := &Phase{Pos: g.Pos, Resolution: r, Standing: standing.Orders{Pos: g.Pos, Topics: g.Registry.Topics, Resolution: r}, Asker: asker}
 	return ph, &battle.Resolver{Pos: g.Pos, Resolution: r, Standing: ph.Standing, Asker: asker, Hooks: &g.Registry.Hooks.Battle}
 }
 
@@ -58,11 +58,10 @@ func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 		ph.playWaiting(t, waiting, battles, "combat"+suffix)
 	}
 
-	if len(r.Orders[mover.Seat]) == 0 {
+	if play(mover, ""); !r.HasRuled() { // so orders that were all left out look like none
 		r.Segment("moves")
 		ph.Tell("SB-1", mover, "%s passed.", prose.Capitalise(mover.Name))
 	}
-	play(mover, "")
 	// The other side has orders on file only if a gamemaster has waived SB-1 for them.
 	play(mover.Enemy, " out of turn")
 	if r.IsSample() {

@@ -24,7 +24,8 @@ const asUsual = "as usual"
 type Orders struct {
 	Pos    *state.Position
 	Topics Topics
-	Given  map[rules.Seat]rules.StandingOrders
+	// Resolution has what the sides have said.
+	Resolution *rules.Resolution
 }
 
 // Answer returns a side's words on a topic for an area, without the topic's name.
@@ -33,7 +34,7 @@ func (o Orders) Answer(s *state.Side, topic string, area *state.Place) string {
 		return Vocabulary(o.Pos.Scenario, condition.OfStanding), View{Pos: o.Pos, Side: s}
 	}
 	for _, where := range []string{" in " + area.Name, ""} {
-		text, given := condition.InForce(o.Given[s.Seat], topic+where, now)
+		text, given := condition.Consult(o.Resolution, s.Seat, o.Resolution.Standing[s.Seat], topic+where, now)
 		if answer := strings.TrimSuffix(strings.TrimPrefix(text, topic+" "), where); given && answer != asUsual {
 			return answer
 		}
