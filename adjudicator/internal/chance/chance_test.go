@@ -1,6 +1,7 @@
 package chance
 
 import (
+	"math"
 	"testing"
 
 	"umpire/adjudicator/internal/dice"
@@ -67,5 +68,26 @@ func TestASampleRepeatsOnlyWhatDiceBearOn(t *testing.T) {
 		if openings != c.openings || fights != c.fights || tally.IsExact(c.wanted) != (c.fights == 1) {
 			t.Errorf("%s: %d openings and %d fights, want %d and %d", c.name, openings, fights, c.openings, c.fights)
 		}
+	}
+}
+
+func TestEachChanceIsMeasuredToItsMargin(t *testing.T) {
+	even, sure := Target{rules.Figure{What: "even"}, 1}, Target{rules.Figure{What: "sure"}, 1}
+	late := 0
+	tally := Measure(rules.SeatContext{}, func(s *rules.Sample) func() {
+		r := s.On(nil)
+		return func() {
+			if r.Count(even.Figure, r.Roll(dice.Label{}, 2)-1); !r.Answered() {
+				late++
+				r.Count(sure.Figure, 1)
+			}
+		}
+	}, Precision{Margin: 0.03, Work: 1}, even, sure)
+	// An even chance needs 1.96² / 4 / 0.03² = 1,068 runs, and one that never fails 3 / 0.03.
+	if e := tally.Any(even.Figure); e.runs != 1100 || math.Abs(e.chance-0.5) > 0.045 {
+		t.Errorf("an even chance is %+v", e)
+	}
+	if got := tally.Any(sure.Figure).Short(); late != 100 || got != ">97%" {
+		t.Errorf("a sure one is %s after %d runs", got, late)
 	}
 }

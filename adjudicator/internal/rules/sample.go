@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/cespare/xxhash/v2"
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/dice"
 )
@@ -14,6 +15,8 @@ import (
 type Sample struct {
 	// Counts has what the rules have counted in the present run.
 	Counts map[Figure]Count
+	// Open, unless it is nil, has the only figures that are still wanted.
+	Open []Figure
 	// Rolled is set by the first die.
 	Rolled bool
 	// Work stands for the time that all runs have taken. A ruling adds 1.
@@ -69,6 +72,12 @@ func (s *Sample) roll(segment string, label dice.Label, sides int) int {
 
 // IsSample reports whether the phase is played only for its odds.
 func (r *Resolution) IsSample() bool { return r.sample != nil }
+
+// Answered reports whether a sample's run has counted all that is still wanted, so that it
+// may stop. It is false of any other resolution, even a dry run's nil one.
+func (r *Resolution) Answered() bool {
+	return r != nil && r.IsSample() && r.sample.Open != nil && lo.EveryBy(r.sample.Open, func(f Figure) bool { return lo.HasKey(r.sample.Counts, f) })
+}
 
 // AddWork adds to a sample's Work. Otherwise it does nothing.
 func (r *Resolution) AddWork(n int) {

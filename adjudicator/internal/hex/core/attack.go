@@ -17,6 +17,9 @@ import (
 // order joined.
 func playCombat(t *Turn) {
 	for o, a := range OrdersOf[order.Attack](t) {
+		if t.Answered() {
+			return
+		}
 		a = withGroups(t, a)
 		if b, refusal := checkAttack(t, o, a); refusal != nil {
 			t.Refuse(o, refusal)

@@ -42,6 +42,9 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 		b = NewBattle(t, b.Target, b.Attackers[len(b.Landings):])
 	}
 	t.Count(clearingRolls(t, b.Target, round), b.Prospect(t.Pos).Wins)
+	if t.Answered() {
+		return
+	}
 	die := t.Roll(dice.Label{Rule: "HX-6", Seat: string(t.Side.Seat), Place: t.Map.Code(b.Target), Round: round}, state.Faces)
 	t.Rule(o, battleRuling(t, b, die), fact)
 

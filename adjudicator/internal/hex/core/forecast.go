@@ -16,6 +16,12 @@ import (
 // runWork is the cost of a run before any fighting, in the unit of rules.Sample.Work.
 const runWork = 25
 
+// A tap on the board weighs every attack that it offers, so it must be quicker than a receipt.
+var (
+	forReceipt = chance.Precision{Margin: 0.03, Work: 250_000}
+	forTap     = chance.Precision{Margin: 0.06, Work: 8000}
+)
+
 // Forecast is something that a dry run has come to, and that dice will decide.
 type Forecast struct {
 	At terrain.Place
@@ -23,14 +29,17 @@ type Forecast struct {
 	Orders []*ParsedOrder
 	// Battle is nil for a module's own kind of fighting.
 	Battle *Battle
-	// Figure is what a sample counts of it.
-	Figure rules.Figure
+	// Target is what a sample counts of it.
+	Target chance.Target
 	// Odds returns the chance of success as a figure, and as a sentence.
 	Odds func(chance.Tally) (short, text string)
 }
 
 // Count adds to a figure, if the turn is a sample.
 func (t *Turn) Count(f rules.Figure, n int) { t.resolution.Count(f, n) }
+
+// Answered reports whether the turn is a sample's run that need go no further.
+func (t *Turn) Answered() bool { return t.resolution.Answered() }
 
 // clearingRolls counts the faces of a battle's die that would clear the hex. That
 // varies much less from run to run than whether it was cleared.
@@ -42,7 +51,7 @@ func forecastBattle(t *Turn, o *ParsedOrder, b Battle, round int) Forecast {
 	orders := lo.Map(b.Landings, func(l Landing, _ int) *ParsedOrder { return l.Order })
 	figure := clearingRolls(t, b.Target, round)
 	secretsMatter := forecastNotes(t, b) != "" || t.Pos.SettingUp() && len(t.Scenario.Choices) > 0
-	return Forecast{At: b.Target, Orders: lo.Uniq(lo.Compact(append(orders, o))), Battle: &b, Figure: figure, Odds: func(tally chance.Tally) (string, string) {
+	return Forecast{At: b.Target, Orders: lo.Uniq(lo.Compact(append(orders, o))), Battle: &b, Target: chance.Target{Figure: figure, Faces: state.Faces}, Odds: func(tally chance.Tally) (string, string) {
 		if !tally.IsExact(figure) {
 			estimate := tally.OutOf(figure, state.Faces)
 			return estimate.Short(), estimate.Of("clear the hex, all told")
@@ -66,13 +75,12 @@ func rollsAndChance(wins int) string {
 // Sample plays the context's orders many times, for the odds of their dry run's forecasts. The
 // position is that before the dry run.
 func Sample(p *state.Position, c rules.SeatContext, dry *Turn) chance.Tally {
-	figures := lo.Map(dry.Forecasts, func(f Forecast, _ int) rules.Figure { return f.Figure })
-	return chance.Sample(c, phaseOf(p, c, dry), figures...)
+	return chance.Measure(c, phaseOf(p, c, dry), forReceipt, lo.Map(dry.Forecasts, func(f Forecast, _ int) chance.Target { return f.Target })...)
 }
 
 // Glance is a quicker Sample, of one forecast.
 func Glance(p *state.Position, c rules.SeatContext, dry *Turn, f Forecast) chance.Tally {
-	return chance.Glance(c, phaseOf(p, c, dry), f.Figure)
+	return chance.Measure(c, phaseOf(p, c, dry), forTap, f.Target)
 }
 
 func phaseOf(p *state.Position, c rules.SeatContext, dry *Turn) chance.Phase {
@@ -104,12 +112,12 @@ func Suppose(t *Turn, c rules.SeatContext, target terrain.Place, units []*state.
 		t.Now = Combat
 		return NewBattle(t, target, t.Pos.Fielded(units))
 	}
-	tally := chance.Sample(c, func(s *rules.Sample) func() {
+	tally := chance.Measure(c, func(s *rules.Sample) func() {
 		return func() {
 			run := t.fork(s)
 			Fight(run, &ParsedOrder{}, battle(run), nil)
 		}
-	}, clearingRolls(t, target, lo.Count(t.Fought, target)))
+	}, forReceipt, chance.Target{Figure: clearingRolls(t, target, lo.Count(t.Fought, target)), Faces: state.Faces})
 	b := battle(t)
 	_, text := forecastBattle(t, nil, b, lo.Count(t.Fought, target)).Odds(tally)
 	return b, text

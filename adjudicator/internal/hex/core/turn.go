@@ -111,7 +111,7 @@ func (t *Turn) Draft() *Turn { return t.registry.newTurn(t.Pos.Clone(), t.Side, 
 // Play plays the steps from one timing to another.
 func (t *Turn) Play(first, last Timing) {
 	for _, s := range t.registry.steps {
-		if first <= s.When && s.When <= last {
+		if first <= s.When && s.When <= last && !t.Answered() {
 			if !t.DryRun() {
 				t.resolution.Segment(s.Name)
 			}

@@ -43,6 +43,7 @@ func (m *Module) fly(t *core.Turn, x *mission) {
 	case !t.DryRun():
 		m.bomb(t, x)
 	}
+	t.Count(x.successes(t), 0) // so that a mission that has failed is counted too
 }
 
 // opposed reports whether fighters or flak could meet a mission.
@@ -57,7 +58,7 @@ func (x *mission) successes(t *core.Turn) rules.Figure {
 
 func (x *mission) forecast(t *core.Turn) core.Forecast {
 	figure, goal := x.successes(t), lo.Ternary(x.task == raid, "destroy an air unit", "get the supplies through")
-	return core.Forecast{At: x.target, Orders: []*core.ParsedOrder{x.order}, Figure: figure, Odds: func(tally chance.Tally) (string, string) {
+	return core.Forecast{At: x.target, Orders: []*core.ParsedOrder{x.order}, Target: chance.Target{Figure: figure, Faces: 1}, Odds: func(tally chance.Tally) (string, string) {
 		if tally.IsExact(figure) { // no die is rolled, so no default standing order opposes it
 			return "", ""
 		}

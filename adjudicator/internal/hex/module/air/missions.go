@@ -49,7 +49,9 @@ func (m *Module) flyMissions(t *core.Turn) {
 	// By the names of the tasks, raids go first. What they destroy cannot intercept the rest.
 	slices.SortStableFunc(missions, func(a, b *mission) int { return cmp.Or(cmp.Compare(a.task, b.task), cmp.Compare(a.target, b.target)) })
 	for _, x := range missions {
-		m.fly(t, x)
+		if m.fly(t, x); t.Answered() {
+			return
+		}
 	}
 }
 
