@@ -6,6 +6,7 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -43,7 +44,8 @@ type Doctor struct {
 	LookUp  signature.LookUp
 	Out     io.Writer
 
-	inbox  *mailer.Inbox
+	inbox *mailer.Inbox
+	// cursor is past the mail that was there before the probes.
 	cursor mailer.Cursor
 	faults int
 }
@@ -88,11 +90,7 @@ func (d *Doctor) checkAccount(ctx context.Context) {
 		d.note("Nobody may create a game.", "Add your own address to creators.")
 	}
 	d.checkProvider()
-	if err := d.fetch(ctx, nil); err != nil {
-		d.imapFault(err)
-	} else {
-		d.ok("IMAP: logged in at %s, and read the mailbox.", account.IMAP)
-	}
+	d.checkInbox(ctx)
 	plain, tagged := d.newProbe(false), d.newProbe(true)
 	if d.send(ctx, plain, tagged) && d.faults == 0 {
 		if err := d.await(ctx, plain, tagged); err != nil {
@@ -104,15 +102,32 @@ func (d *Doctor) checkAccount(ctx context.Context) {
 	}
 }
 
+func (d *Doctor) checkInbox(ctx context.Context) {
+	var first *mailer.WithheldError
+	err := d.fetch(ctx, func(a mailer.Arrival, withheld *mailer.WithheldError) {
+		d.cursor, first = a.Cursor, cmp.Or(first, withheld)
+	})
+	if err != nil {
+		d.imapFault(err)
+		return
+	}
+	d.ok("IMAP: logged in at %s, and read the mailbox.", d.Settings.Account.IMAP)
+	if first != nil {
+		d.note("IMAP: "+first.Error()+".", "The judge reads on, and keeps trying that mail. umpire status says what waits for it.")
+	}
+}
+
 // probe is a mail to the judge's own account, and what became of it.
 type probe struct {
 	events.Notice
 	mark    string
 	sent    []byte
 	refusal error
-	bounced bool
-	arrival *mailer.Arrival
-	letter  mailer.Letter
+	// bounce is the one that came back for it, if any, and withheld is set if it has come and cannot be read.
+	bounce   *mailer.Letter
+	withheld *mailer.WithheldError
+	arrival  *mailer.Arrival
+	letter   mailer.Letter
 }
 
 func (d *Doctor) newProbe(tagged bool) *probe {
@@ -166,10 +181,15 @@ func (d *Doctor) send(ctx context.Context, plain, tagged *probe) bool {
 func (d *Doctor) await(ctx context.Context, probes ...*probe) error {
 	end := time.Now().Add(d.Timeout)
 	for {
-		if err := d.fetch(ctx, probes); err != nil {
+		err := d.fetch(ctx, func(a mailer.Arrival, withheld *mailer.WithheldError) {
+			for _, p := range probes {
+				p.lookAt(a, withheld)
+			}
+		})
+		if err != nil {
 			return err
 		}
-		if time.Now().After(end) || !slices.ContainsFunc(probes, func(p *probe) bool { return p.arrival == nil && p.refusal == nil && !p.bounced }) {
+		if time.Now().After(end) || !slices.ContainsFunc(probes, func(p *probe) bool { return p.arrival == nil && p.refusal == nil && p.bounce == nil }) {
 			return nil
 		}
 		waitCtx, cancel := context.WithTimeout(ctx, min(pollInterval, time.Until(end)))
@@ -178,20 +198,36 @@ func (d *Doctor) await(ctx context.Context, probes ...*probe) error {
 	}
 }
 
-func (d *Doctor) fetch(ctx context.Context, probes []*probe) error {
-	return d.inbox.Fetch(ctx, d.cursor, func(a mailer.Arrival) error {
-		d.cursor = a.Cursor
-		letter, _ := a.Read() // a probe is known by its header
-		for _, p := range probes {
-			switch {
-			case letter.Kind == mailer.KindBounce:
-				p.bounced = p.bounced || slices.Contains(letter.Bounced, p.To)
-			case letter.Subject == "Umpire doctor "+p.mark:
-				p.arrival, p.letter = &a, letter
-			}
+// fetch offers the mail past the cursor, and what the server tells of any that it withholds.
+func (d *Doctor) fetch(ctx context.Context, each func(mailer.Arrival, *mailer.WithheldError)) error {
+	for after := d.cursor; ; {
+		err := d.inbox.Fetch(ctx, after, func(a mailer.Arrival) error {
+			each(a, nil)
+			return nil
+		})
+		withheld, ok := errors.AsType[*mailer.WithheldError](err)
+		if !ok {
+			return err
 		}
-		return nil
-	})
+		each(withheld.Mail, withheld)
+		after = withheld.Mail.Cursor
+	}
+}
+
+// lookAt notes a mail that is the probe, or its bounce. A server may add a tag to the subject.
+func (p *probe) lookAt(a mailer.Arrival, withheld *mailer.WithheldError) {
+	letter, _ := a.Read() // a probe is known by its header
+	switch {
+	case letter.Kind == mailer.KindBounce:
+		if slices.Contains(letter.Bounced, p.To) || slices.Contains(letter.Returned.IDs, p.MessageID) {
+			p.bounce = &letter
+		}
+	case !strings.Contains(letter.Subject, p.mark):
+	case withheld != nil:
+		p.withheld = withheld
+	default:
+		p.arrival, p.letter = &a, letter
+	}
 }
 
 func (d *Doctor) ok(format string, args ...any) { fmt.Fprintf(d.Out, "ok     "+format+"\n", args...) }

@@ -17,8 +17,7 @@ import (
 // checkRoundTrip reports whether the plain probe came back.
 func (d *Doctor) checkRoundTrip(p *probe) bool {
 	if p.arrival == nil {
-		d.fault("Round trip: the mail "+d.whyMissing(p)+".",
-			"See that address is the account that [login] opens, and that no filter moves its mail. If the server is slow, raise --wait.")
+		d.fault("Round trip: the mail "+d.whyMissing(p)+".", adviseOnMissing(p))
 		return false
 	}
 	d.ok("Round trip: the mail arrived.")
@@ -74,10 +73,24 @@ func (d *Doctor) whyMissing(p *probe) string {
 	switch {
 	case p.refusal != nil:
 		return fmt.Sprintf("was refused (%v)", p.refusal)
-	case p.bounced:
+	case p.bounce != nil:
 		return "bounced"
+	case p.withheld != nil:
+		return fmt.Sprintf("arrived, but could not be read (%v)", p.withheld.Cause)
 	}
 	return fmt.Sprintf("did not arrive within %v", d.Timeout)
+}
+
+func adviseOnMissing(p *probe) string {
+	switch {
+	case p.bounce != nil && p.bounce.Returned.Account:
+		return "The bounce, which is in the inbox, says that the account is at a cap or blocked. If a cap, wait a day, and lower smtp.per_day."
+	case p.bounce != nil:
+		return "The bounce is in the inbox, and says why. See that address is the account that [login] opens."
+	case p.withheld != nil:
+		return "That is as a rule over in minutes. Run doctor again, or raise --wait."
+	}
+	return "See that address is the account that [login] opens, and that no filter moves its mail. If the server is slow, raise --wait."
 }
 
 func (d *Doctor) imapFault(err error) {

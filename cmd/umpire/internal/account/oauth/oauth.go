@@ -89,7 +89,9 @@ func (s *Source) SignIn(ctx context.Context, show func(page, code string)) error
 	}
 	show(device.VerificationURI, device.UserCode)
 	token, err := s.Client.DeviceAccessToken(ctx, device)
-	if err != nil {
+	if err != nil && !device.Expiry.IsZero() && !time.Now().Before(device.Expiry) {
+		return errors.New("sign in: the code was not entered in time. Run umpire login again for a new one")
+	} else if err != nil {
 		return s.explain("sign in", err, device.DeviceCode)
 	}
 	return s.keepFirst(token)

@@ -23,7 +23,7 @@ import (
 
 const (
 	maxSignatures = 5
-	// lookUpTimeout is for all of one mail's keys, since the inbox waits meanwhile.
+	// lookUpTimeout is for all of one mail's keys, since its game waits meanwhile.
 	lookUpTimeout = 10 * time.Second
 )
 
@@ -70,8 +70,12 @@ func ParseKey(text []byte) (crypto.Signer, error) {
 // LookUp returns a name's TXT records, as net.Resolver.LookupTXT does.
 type LookUp func(ctx context.Context, name string) ([]string, error)
 
-// ErrInvalid ends the error of a mail whose signature does not hold.
-var ErrInvalid = errors.New("is not valid")
+var (
+	// ErrInvalid ends the error of a mail whose signature does not hold.
+	ErrInvalid = errors.New("is not valid")
+	// ErrLookUp ends that of one whose signature may hold, once DNS answers.
+	ErrLookUp = errors.New("could not be looked up just now")
+)
 
 // Verify says, for the player, why a mail lacks a valid signature of the domain
 // of from, or of one under the same registration (DMARC's relaxed alignment). A signature
@@ -105,7 +109,7 @@ func (lookUp LookUp) Verify(raw []byte, from string, arrived time.Time) error {
 		case err == nil:
 			return nil
 		case dkim.IsTempFail(err), isDNS && dnsErr.Temporary():
-			failure = fmt.Errorf("the DKIM key of %s could not be looked up just now", domain)
+			failure = fmt.Errorf("the DKIM key of %s %w", domain, ErrLookUp)
 		default:
 			failure = fmt.Errorf("the mail's DKIM signature of %s %w", domain, ErrInvalid)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/restore"
 	"umpire/cmd/umpire/internal/host/service"
@@ -52,7 +53,7 @@ func (w *world) restore(dir string, stopped time.Time) (logs map[string]*parsedL
 	for _, name := range lo.Must(j.Games()) {
 		logs[name] = parseLog(name, lo.Must(j.Log(name)))
 	}
-	return logs, lo.Associate(lo.Must(j.Overview()).Differences, func(d judge.Difference) (string, string) { return d.Game, fmt.Sprint(d.Doubts) })
+	return logs, lo.Associate(lo.Must(j.Overview()).Differences, func(d doubt.Difference) (string, string) { return d.Game, fmt.Sprint(d.Doubts) })
 }
 
 // The lost judge had outages and held-up mail after its backup, and so put
@@ -73,7 +74,7 @@ func TestARestoreKeepsEveryOrder(t *testing.T) {
 					switch lost := lostOrder(was, restored[name]); {
 					case lost == "":
 						checked[gamesRestored]++
-					case strings.Contains(doubts[name], "the old judge went on without it"):
+					case strings.Contains(doubts[name], "went on without a mail"):
 						checked[gamesReordered]++
 					default:
 						t.Errorf("with stopped = %v, %s", stopped, lost)

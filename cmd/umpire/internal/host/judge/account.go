@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/store"
 )
@@ -91,7 +92,7 @@ func announceNewAddress(t *tx, old string) {
 			continue
 		}
 		t.doubtOldInbox(game.Name, old)
-		t.broadcast(game, Message{
+		t.broadcast(game, message.Message{
 			Subject: "The judge has a new address",
 			Alert:   "Mail to " + old + " is no longer read. From now on, reply to this mail or a later one.",
 			Advice:  "Reply STATUS to see your orders on file, and send again whatever is missing.",

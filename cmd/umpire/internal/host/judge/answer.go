@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/mailer"
@@ -50,10 +52,7 @@ func (t *tx) answer(in incoming, at time.Time) error {
 	case in.readErr != nil:
 		t.refuse(from, "your mail could not be read", in.readErr, "Send your commands again as plain text, with nothing attached.")
 	case in.dkimErr != nil:
-		t.doubtMail(from, doubtRefused)
-		from.Proven = false
-		t.refuse(from, "your mail is not signed", in.dkimErr, "This judge takes only mail that the sender's provider has signed (DKIM). "+
-			"Send it again through your provider's own server. If it was not you who wrote, ignore this.")
+		t.refuseUnsigned(from, in.dkimErr)
 	default:
 		t.addVerdict(in, from, v)
 	}
@@ -86,7 +85,7 @@ func (t *tx) identify(in incoming) keys.Sender {
 func (t *tx) refuse(from keys.Sender, what string, cause error, advice string) {
 	t.j.log.Info("mail refused", "from", from.Address, "cause", cause)
 	if t.mayAnswer(from, adjudicator.Decision{}) {
-		t.reply(from, Message{Subject: "Umpire: NOT APPLIED, " + what, Alert: sentence(cause.Error()), Advice: "Nothing in it was carried out. " + advice})
+		t.reply(from, message.Message{Subject: "Umpire: NOT APPLIED, " + what, Alert: sentence(cause.Error()), Advice: "Nothing in it was carried out. " + advice})
 	}
 }
 
@@ -164,7 +163,7 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 	j.log.Info("mail read", "game", from.Game, "from", from.Address, "mail", in.id, "proven", from.Proven, "events", len(d.Events), "mails", len(d.Mails))
 	if v.noDice && len(d.Events) > 0 {
 		t.holdDice(from.Game)
-		t.doubtMail(from, doubtNotRolled)
+		t.doubtMail(from, doubt.NotRolled)
 	}
 	t.doubtUnconfirmed(in, from, d)
 	if d.Entry != nil {
@@ -176,10 +175,10 @@ func (t *tx) addVerdict(in incoming, from keys.Sender, v verdict) {
 func (t *tx) setAside(from keys.Sender, fault error) {
 	id := t.batch.Mail.ID
 	t.j.log.Error("mail set aside", "game", from.Game, "from", from.Address, "mail", id, "fault", fault)
-	t.doubtMail(from, doubtSetAside)
+	t.doubtMail(from, doubt.SetAside)
 	t.records.Put(record.SetAside+id.String(), SetAside{Game: from.Game, From: from.Address, Time: t.now, Fault: fault.Error()})
 	if t.mayAnswer(from, adjudicator.Decision{}) {
-		t.reply(from, Message{
+		t.reply(from, message.Message{
 			Subject: "Umpire: NOT APPLIED, your mail was set aside",
 			Alert:   "The judge ran into a fault of its own, and carried out nothing in your mail.",
 			Advice:  "The mail is kept, and the fault is in the host's log. Please tell the gamemaster, who can stop the clock with PAUSE.",

@@ -7,6 +7,7 @@ import (
 	"umpire/cmd/umpire/internal/host/gamecache"
 	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 )
@@ -102,11 +103,11 @@ func (t *tx) commitDecision(name string, d prepared, fault error) error {
 		return nil
 	}
 	for _, address := range j.index[name].People {
-		t.send(address, t.keys.KeyOf(name, address), Message{
-			Subject: "[" + gameindex.Called(name) + "] The clock is stopped",
+		t.send(address, t.keys.KeyOf(name, address), message.Message{
+			Subject: "The clock is stopped",
 			Alert:   "The judge ran into a fault of its own in this game.",
 			Advice:  "No deadline will fall until the host has restarted the judge, or a mail has changed the game. All orders are kept.",
-		})
+		}.In(name))
 	}
 	t.onCommit = func() { j.stalled[name] = true }
 	return t.commit()

@@ -9,8 +9,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/mailer"
 )
@@ -65,17 +65,17 @@ func keysShownIn(in incoming, policy Policy) []string {
 	return lo.Subset(lo.Uniq(found), 0, maxKeysPerMail)
 }
 
-func (e exposure) message() Message {
+func (e exposure) message() message.Message {
 	named := strings.Join(lo.Subset(e.others, 0, maxReadersNamed), ", ")
 	if len(e.others) > maxReadersNamed {
 		named += " and others"
 	}
-	return Message{
-		Subject: "[" + gameindex.Called(e.Game) + "] You have a new key",
+	return message.Message{
+		Subject: "You have a new key",
 		Alert:   "You have a new key, because a mail that showed the old one also went to " + named + ".",
 		Advice: "With it they could have written in your name. From now on, reply to this mail or a later one; " +
 			"a reply to an earlier one will be asked to CONFIRM. To write to other players, use PRESS.",
-	}
+	}.In(e.Game)
 }
 
 // explainNewKey adds the reason for a replaced key to the first mail that has the new one.
@@ -86,7 +86,7 @@ func (t *tx) explainNewKey(game string, mail *adjudicator.Outgoing) {
 	}
 	sections := mail.Report.Sections
 	opening := min(1, len(sections)) // what became of the mail comes first
-	mail.Report.Sections = slices.Concat(sections[:opening], []view.Section{t.exposures[i].message().section()}, sections[opening:])
+	mail.Report.Sections = slices.Concat(sections[:opening], []view.Section{t.exposures[i].message().Section()}, sections[opening:])
 	t.exposures = slices.Delete(t.exposures, i, i+1)
 }
 

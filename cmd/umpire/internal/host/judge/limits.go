@@ -7,6 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/ratelimit"
 )
 
@@ -72,7 +73,7 @@ func (t *tx) mayAnswerProven(from keys.Sender, d adjudicator.Decision) bool {
 	}
 	n := t.limits.Add(counter+who, day)
 	if n == limit+1 {
-		t.reply(from, Message{
+		t.reply(from, message.Message{
 			Subject: "Umpire: NOT APPLIED, too many mails",
 			Alert:   fmt.Sprintf("After %d such mails from you, the judge suspects that a machine is answering it.", limit),
 			Advice:  advice,
@@ -97,7 +98,7 @@ func (t *tx) mayAnswerProse(from keys.Sender, lines []adjudicator.Line, d adjudi
 		excess = t.limits.Add("idle prose/"+who, prosePeriod) - maxIdleProse
 	}
 	if excess == 1 {
-		t.reply(from, Message{
+		t.reply(from, message.Message{
 			Subject: "Umpire: NOT APPLIED, too many mails",
 			Alert:   "After several such mails from you, the judge suspects that a machine is answering it.",
 			Advice:  "Until the next phase it will not answer another like this one. A mail with an order, or a command such as STATUS, is still read.",

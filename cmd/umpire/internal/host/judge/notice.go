@@ -4,36 +4,20 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
 )
 
-// Message is a short mail from the judge itself, which no game's log records.
-type Message struct {
-	Subject, Alert, Advice string
-	// Footer is small print, which is never wrapped.
-	Footer []string
-}
-
-func (m Message) report() view.Report {
-	return view.Report{Subject: m.Subject, Sections: []view.Section{m.section()}, Footer: m.Footer}
-}
-
-func (m Message) section() view.Section {
-	return view.Section{Blocks: []view.Block{{Alert: m.Alert}, {Text: m.Advice}}}
-}
-
 // send queues a message outside any game's thread.
-func (t *tx) send(to, key string, m Message) {
-	t.enqueue(adjudicator.Summary{}, adjudicator.Outgoing{To: to, Report: m.report(), Receipt: true}, key)
+func (t *tx) send(to, key string, m message.Message) {
+	t.enqueue(adjudicator.Summary{}, adjudicator.Outgoing{To: to, Report: m.Report(), Receipt: true}, key)
 }
 
 // reply answers a mail with a message, which has its sender's key if they take part in the game.
-func (t *tx) reply(to keys.Sender, m Message) {
+func (t *tx) reply(to keys.Sender, m message.Message) {
 	key := ""
 	if t.j.index.TakesPart(to.Game, to.Address) {
 		key = t.keys.KeyOf(to.Game, to.Address)
@@ -43,11 +27,15 @@ func (t *tx) reply(to keys.Sender, m Message) {
 
 // broadcast queues a message for the people of a game. As a mail of that
 // game, it cannot overtake its reports.
-func (t *tx) broadcast(game adjudicator.Summary, m Message) {
-	m.Subject = "[" + gameindex.Called(game.Name) + "] " + m.Subject
+func (t *tx) broadcast(game adjudicator.Summary, m message.Message) {
 	for _, address := range game.People {
-		t.enqueue(game, adjudicator.Outgoing{To: address, Report: m.report()}, t.keys.KeyOf(game.Name, address))
+		t.tell(game, address, m)
 	}
+}
+
+// tell is broadcast for one of them.
+func (t *tx) tell(game adjudicator.Summary, address string, m message.Message) {
+	t.enqueue(game, adjudicator.Outgoing{To: address, Report: m.In(game.Name).Report()}, t.keys.KeyOf(game.Name, address))
 }
 
 // enqueue adds a mail to the outbox as a notice. That fixes its report, date and

@@ -14,6 +14,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/charts"
 	"umpire/cmd/umpire/internal/host/datadir"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/outbox"
 	"umpire/cmd/umpire/internal/host/record"
@@ -95,7 +96,7 @@ type Overview struct {
 	// Failures is oldest first.
 	Failures []outbox.Failure
 	// Differences are what restores have reported.
-	Differences []Difference
+	Differences []doubt.Difference
 	// Account is the real address that the folder was last served as, if any.
 	Account string
 }
@@ -117,7 +118,7 @@ func (r *Reader) Overview() (o Overview, err error) {
 		record.Each(r.store, record.Summary, func(_ string, game adjudicator.Summary) { o.Games = append(o.Games, game) }),
 		record.Each(r.store, record.Unread, func(_ string, u unread.Mail) { o.Unread = append(o.Unread, u) }),
 		record.Each(r.store, record.Failure, func(_ string, f outbox.Failure) { o.Failures = append(o.Failures, f) }),
-		record.Each(r.store, record.Differs, func(_ string, d Difference) { o.Differences = append(o.Differences, d) }),
+		record.Each(r.store, record.Differs, func(_ string, d doubt.Difference) { o.Differences = append(o.Differences, d) }),
 		record.Each(r.store, record.SetAside, func(id string, mail SetAside) {
 			mail.ID = id
 			o.SetAside = append(o.SetAside, mail)

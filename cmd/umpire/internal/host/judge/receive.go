@@ -149,6 +149,9 @@ func (j *Judge) work(ctx context.Context, in *incoming, now func() time.Time) (e
 	if j.unlocked(func() { err = in.parse(j.store, j.policy) }); err != nil {
 		return err
 	}
+	if err := j.retryLookUp(ctx, in, now()); err != nil {
+		return err
+	}
 	// The body may name another game.
 	if err := j.queue.AwaitTurn(&in.place, j.beginFor(in, now()).identify(*in).Game); err != nil {
 		return err

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/doubt"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
@@ -133,7 +135,7 @@ func (r LockedRecovery) Extend(name string, by time.Duration, cause string, now 
 // End starts the clocks and the dice again. In one transaction it deletes
 // record.Restoring, adopts the salt, and sends the announcements, which are by game,
 // and the reports of doubts and of lost games. The time of the backup is only for the log.
-func (r LockedRecovery) End(backup, now time.Time, salt string, announcements map[string]Message, lost []LostGame) error {
+func (r LockedRecovery) End(backup, now time.Time, salt string, announcements map[string]message.Message, lost []doubt.LostGame) error {
 	j := r.j
 	if err := commitHeartbeat(j, now); err != nil {
 		return err

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/keys"
 )
 
@@ -26,6 +27,6 @@ func (t *tx) keepInRestore(from keys.Sender, d adjudicator.Decision) bool {
 	}
 	// The limit's own notice is untrue now, and its token would shift those of the tickets.
 	t.batch.Notices, t.tokens = nil, 0
-	t.doubtMail(from, doubtOverLimit)
+	t.doubtMail(from, doubt.OverLimit)
 	return true
 }

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/view"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/unread"
 )
@@ -55,7 +56,7 @@ func (t *tx) prepareSkip(in incoming, from keys.Sender) error {
 	}
 	withheld := t.withheldBefore(in, from)
 	if len(withheld) == 0 {
-		t.doubtMail(from, doubtSkipped)
+		t.doubtMail(from, doubt.Skipped)
 		return nil
 	}
 	return t.j.extendIfHeld(from.Game, withheld[0], t.now)
@@ -157,7 +158,7 @@ func (t *tx) putOff(in *incoming, this, earlier unread.Mail) error {
 
 // refuseDropped mails back the lines of a mail that has been given up.
 func (t *tx) refuseDropped(in *incoming, this unread.Mail) error {
-	report := unreadReport(this.Game, this.DroppedNotice())
+	report := this.DroppedMessage().In(this.Game).Report()
 	lines := lo.Map(lo.Subset(t.judged.lines, 0, maxLinesQuoted), func(line adjudicator.Line, _ int) string { return line.Text })
 	report.Sections = append(report.Sections, view.Section{Blocks: []view.Block{{Quote: lines}}})
 	t.keep(*in, t.judged.excerpt)

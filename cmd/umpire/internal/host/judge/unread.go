@@ -9,8 +9,6 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/view"
-	"umpire/cmd/umpire/internal/host/gameindex"
 	"umpire/cmd/umpire/internal/host/keys"
 	"umpire/cmd/umpire/internal/host/ratelimit"
 	"umpire/cmd/umpire/internal/host/unread"
@@ -80,13 +78,9 @@ func (j *Judge) NoteWithheld(w *mailer.WithheldError, now time.Time) error {
 func (t *tx) tellOfUnread(game adjudicator.Summary, notices ...unread.Notice) {
 	for _, n := range notices {
 		if t.limits.Allow(ratelimit.Daily("unread/"+game.Name+"/"+n.To, maxUnreadNoticesPerDay)) {
-			t.enqueue(game, adjudicator.Outgoing{To: n.To, Report: unreadReport(game.Name, n)}, t.keys.KeyOf(game.Name, n.To))
+			t.tell(game, n.To, n.Message)
 		}
 	}
-}
-
-func unreadReport(game string, n unread.Notice) view.Report {
-	return Message{Subject: "[" + gameindex.Called(game) + "] " + n.Subject, Alert: n.Alert, Advice: n.Advice}.report()
 }
 
 // ExtendForUnread is for a mail that can be read at last, or has left the mailbox. A

@@ -11,6 +11,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/events"
@@ -75,10 +76,10 @@ func (e *evidence) gapText() string {
 }
 
 // lostGames returns the games that replies were written to, and that are not among these.
-func (e *evidence) lostGames(games []adjudicator.Summary) (lost []judge.LostGame) {
+func (e *evidence) lostGames(games []adjudicator.Summary) (lost []doubt.LostGame) {
 	known := lo.Map(games, func(game adjudicator.Summary, _ int) string { return msgid.Thread(game) })
 	for _, thread := range lo.Without(slices.Sorted(maps.Keys(e.replies)), known...) {
-		game := judge.LostGame{Thread: thread}
+		game := doubt.LostGame{Thread: thread}
 		for _, r := range e.replies[thread] {
 			if name := gameInSubject.FindStringSubmatch(r.subject); name != nil {
 				game.Name = cmp.Or(game.Name, name[1])
@@ -96,6 +97,6 @@ func (e *evidence) lostGames(games []adjudicator.Summary) (lost []judge.LostGame
 const doubtReplaced = "The players wrote to an earlier copy of this game, which was created or imported after the backup. Its dice were others, and its reports are void."
 
 // replaces reports whether a game stands for a lost one, as after a second import.
-func replaces(game adjudicator.Summary, lost judge.LostGame) bool {
+func replaces(game adjudicator.Summary, lost doubt.LostGame) bool {
 	return game.Name == lost.Name && lo.Some(game.People, lost.Writers)
 }

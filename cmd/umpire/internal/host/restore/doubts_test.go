@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/host/judge/judgetest"
 	"umpire/mailer"
@@ -31,7 +32,7 @@ func reportTo(sent, address string) string {
 	return ""
 }
 
-func differences(h *judgetest.Harness) []judge.Difference {
+func differences(h *judgetest.Harness) []doubt.Difference {
 	overview, err := h.Judge.Overview()
 	h.Check(err)
 	return overview.Differences

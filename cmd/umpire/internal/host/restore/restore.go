@@ -26,7 +26,9 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/doubt"
 	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/message"
 	"umpire/cmd/umpire/internal/host/msgid"
 	"umpire/cmd/umpire/internal/host/record"
 	"umpire/events"
@@ -118,7 +120,7 @@ func CatchUp(j *judge.Judge, fetch Fetch, now func() time.Time) error {
 // finish runs each game's clock to where the lost judge stopped, renews its secret,
 // pauses it if it is in doubt, and tells its people.
 func finish(r judge.LockedRecovery, found *evidence, m marker, now time.Time) error {
-	salt, announcements := rand.Text(), map[string]judge.Message{}
+	salt, announcements := rand.Text(), map[string]message.Message{}
 	lost := found.lostGames(r.Games())
 	for _, listed := range r.Games() {
 		name := listed.Name
@@ -134,7 +136,7 @@ func finish(r judge.LockedRecovery, found *evidence, m marker, now time.Time) er
 			log, _ = r.Log(name) // a damaged one fits no reply, and whatever needs it reports it
 		}
 		doubts := found.doubts(game, log, m, now)
-		if i := slices.IndexFunc(lost, func(l judge.LostGame) bool { return replaces(game.Summary, l) }); i >= 0 {
+		if i := slices.IndexFunc(lost, func(l doubt.LostGame) bool { return replaces(game.Summary, l) }); i >= 0 {
 			doubts, lost = append(doubts, doubtReplaced), slices.Delete(lost, i, i+1)
 		}
 		// They are stored first, since the steps below change what they are drawn from.
@@ -176,13 +178,13 @@ func giveTimeBack(r judge.LockedRecovery, found *evidence, game judge.GameClock,
 }
 
 // announcement tells a game's people where it stands.
-func (e *evidence) announcement(game adjudicator.Summary, taken time.Time, hashLine string, doubts []string) judge.Message {
+func (e *evidence) announcement(game adjudicator.Summary, taken time.Time, hashLine string, doubts []string) message.Message {
 	alert := fmt.Sprintf("The judge was restored from its backup of %s, and has read the mail since then again. The game is now at: %s.",
 		taken.UTC().Format(dateLayout), game.Stage)
 	if !game.Deadline.IsZero() {
 		alert += " The deadline is " + game.Deadline.UTC().Format(dateLayout) + "."
 	}
-	m := judge.Message{
+	m := message.Message{
 		Subject: "The judge was restored from a backup",
 		Alert:   alert,
 		Advice: "You may get some mails twice. If two differ, the one that came later stands, and any report that goes beyond this point is void. " +

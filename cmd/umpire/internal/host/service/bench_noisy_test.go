@@ -69,6 +69,7 @@ func BenchmarkNoisyNeighbour(b *testing.B) {
 	lines := func(line string, n int) string { return "\r\n" + strings.Repeat(line+"\r\n", n) }
 	const wholeGame = "\r\nCREATE wholeNUMBER east-front\r\nSEAT axis STAND-IN\r\nSEAT soviet STAND-IN\r\nSTART"
 	for _, c := range []struct{ name, before, body string }{
+		{"nothing", "", ""},
 		{"words", "", lines("move"+strings.Repeat(" xqzzy", 115), 85)},
 		{"orders", "", lines("MOVE 1 inf from Germany to Poland\r\nCANCEL 999", 1000)},
 		{"maps", "", lines("MAP Germany\r\nMAP Japan\r\nMAP Egypt\r\nMAP India", 3)},
@@ -98,6 +99,10 @@ func timeReceipts(b *testing.B, before, body string) {
 	honest.start(ctx, "kota malaya", "japan", "commonwealth")
 	hostile.start(ctx, "noisy world-1942", lo.Must(adjudicator.NewLibrary(nil).Scenario("world-1942")).Describe().Seats...)
 	send := func(body string, number int) {
+		if body == "" { // the machine's own noise, over as many receipts as a slow mail sees
+			time.Sleep(2 * time.Second)
+			return
+		}
 		hostile.ask(ctx, strings.Replace(body, "NUMBER", fmt.Sprint(number), 1))
 		if strings.Contains(body, "CREATE") || strings.Contains(body, "OVERRULE") {
 			hostile.ask(ctx, "\r\nCONFIRM")

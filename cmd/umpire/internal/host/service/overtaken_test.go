@@ -14,7 +14,7 @@ import (
 	"umpire/internal/mailtest"
 )
 
-const wentOnWithout = "the old judge went on without it"
+const wentOnWithout = "went on without a mail"
 
 // In each case the server gives Bob's mail in the end, and nobody writes again.
 func TestARestoreReportsAGameThatWentOnWithoutAMail(t *testing.T) {

@@ -5,14 +5,14 @@ import (
 	"testing"
 	"time"
 
-	"umpire/cmd/umpire/internal/host/judge"
+	"umpire/cmd/umpire/internal/host/doubt"
 )
 
 func TestARestoresDoubtNeedsAttentionWhileItsGameIsPausedOrForAWeek(t *testing.T) {
 	now := time.Date(2027, 1, 20, 9, 0, 0, 0, time.UTC)
-	doubts := []judge.Doubt{{Text: "A mail was refused.", From: "alice@example.org"}}
+	doubts := []doubt.Doubt{{Text: "A mail was refused.", From: "alice@example.org"}}
 	var r Report
-	r.addDifferences([]judge.Difference{
+	r.addDifferences([]doubt.Difference{
 		{Game: "kota", Time: now.AddDate(0, 0, -8), Doubts: doubts, Paused: true},
 		{Game: "ipoh", Time: now.AddDate(0, 0, -8), Doubts: doubts},
 		{Game: "penang", Time: now.AddDate(0, 0, -6), Doubts: doubts},

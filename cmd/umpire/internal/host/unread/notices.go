@@ -5,10 +5,14 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/cmd/umpire/internal/host/message"
 )
 
 // Notice is a short mail to one of a game's people.
-type Notice struct{ To, Subject, Alert, Advice string }
+type Notice struct {
+	To string
+	message.Message
+}
 
 func (m Mail) date() string { return m.Arrived.UTC().Format("Mon 2 Jan 15:04 MST") }
 
@@ -18,7 +22,7 @@ func (m Mail) WithheldNotices(game adjudicator.Summary) (notices []Notice) {
 		return nil
 	}
 	if !m.HoldsAll() {
-		notices = append(notices, m.toSender(game))
+		notices = append(notices, Notice{m.From, m.toSender(game)})
 	}
 	holdsDeadline := !game.Deadline.IsZero() && m.HoldsDeadline(game)
 	if !holdsDeadline && !m.IsFrom(game.Name, slices.Concat(game.Players, game.Officials)...) {
@@ -30,13 +34,13 @@ func (m Mail) WithheldNotices(game adjudicator.Summary) (notices []Notice) {
 	}
 	for _, reader := range readers {
 		if reader != m.From {
-			notices = append(notices, m.toOther(game, reader))
+			notices = append(notices, Notice{reader, m.toOther(game, reader)})
 		}
 	}
 	return notices
 }
 
-func (m Mail) toSender(game adjudicator.Summary) Notice {
+func (m Mail) toSender(game adjudicator.Summary) message.Message {
 	clock := "no deadline falls against you"
 	if slices.Contains(game.Officials, m.From) {
 		clock = "no deadline falls"
@@ -45,17 +49,17 @@ func (m Mail) toSender(game adjudicator.Summary) Notice {
 	if slices.Contains(game.Players, m.From) && !slices.Contains(game.Owing, m.From) && !game.Deadline.IsZero() {
 		unawaited = "The open phase does not wait for your orders, and stays open for that mail for " + adjudicator.FormatLength(min(game.Pace, maxHold)) + " at most. "
 	}
-	return Notice{
-		To: m.From, Subject: "Your mail cannot be read yet",
-		Alert: "Your mail of " + m.date() + " has arrived, but the judge's mail server will not hand it over. Nothing in it has been carried out.",
+	return message.Message{
+		Subject: "Your mail cannot be read yet",
+		Alert:   "Your mail of " + m.date() + " has arrived, but the judge's mail server will not hand it over. Nothing in it has been carried out.",
 		Advice: "The judge keeps trying. Meanwhile " + clock + ", and your later orders and DONE wait unanswered, so that all are played in the order you wrote them. " + unawaited +
 			"To go on without that mail, reply SKIP MAIL on the first line. Below it, write again whatever you still want of that mail. " +
 			"Your later mail is then read too.",
 	}
 }
 
-func (m Mail) toOther(game adjudicator.Summary, reader string) Notice {
-	n := Notice{To: reader, Subject: "A mail cannot be read yet"}
+func (m Mail) toOther(game adjudicator.Summary, reader string) message.Message {
+	n := message.Message{Subject: "A mail cannot be read yet"}
 	const withheld = " has arrived, but the judge's mail server will not hand it over. The judge keeps trying."
 	switch {
 	case m.HoldsAll():
@@ -80,23 +84,23 @@ func (m Mail) toOther(game adjudicator.Summary, reader string) Notice {
 
 // GoneNotice tells the sender of a mail that has left the mailbox unread.
 func (m Mail) GoneNotice() Notice {
-	return Notice{
-		To: m.From, Subject: "NOT APPLIED, your mail is lost",
-		Alert:  "Your mail of " + m.date() + " was deleted from the judge's mailbox before it could be read.",
-		Advice: "Nothing in it was carried out, or in any later mail that waited for it. Reply STATUS to see your orders, and send again what is missing.",
-	}
+	return Notice{m.From, message.Message{
+		Subject: "NOT APPLIED, your mail is lost",
+		Alert:   "Your mail of " + m.date() + " was deleted from the judge's mailbox before it could be read.",
+		Advice:  "Nothing in it was carried out, or in any later mail that waited for it. Reply STATUS to see your orders, and send again what is missing.",
+	}}
 }
 
-// DroppedNotice answers a mail that can be read at last, but has been given up.
-func (m Mail) DroppedNotice() Notice {
+// DroppedMessage answers a mail that can be read at last, but has been given up.
+func (m Mail) DroppedMessage() message.Message {
 	why := "The mail server held it back, and meanwhile you gave it up or its phase was ended without it."
 	if m.Waiting {
 		why = "It waited for an earlier mail that the mail server held back. That is lost, or their phase was ended without them."
 	}
-	return Notice{
-		To: m.From, Subject: "NOT APPLIED, your mail was held back",
-		Alert:  "Nothing in your mail of " + m.date() + " was carried out. " + why,
-		Advice: "Reply STATUS to see your orders, and send again whatever you still want of it:",
+	return message.Message{
+		Subject: "NOT APPLIED, your mail was held back",
+		Alert:   "Nothing in your mail of " + m.date() + " was carried out. " + why,
+		Advice:  "Reply STATUS to see your orders, and send again whatever you still want of it:",
 	}
 }
 
