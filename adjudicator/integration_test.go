@@ -7,7 +7,17 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/samber/lo"
 )
+
+func TestIntegrationOtherScenarios(t *testing.T) {
+	forScenarios(t, lo.Without(library.Names(), quickScenarios...), func(t *testing.T, name string) {
+		t.Helper()
+		replayWholeGame(t, name)
+		playAndOverrule(t, name)
+	})
+}
 
 func TestIntegrationManyRandomGames(t *testing.T) {
 	for _, setting := range randomSettings {

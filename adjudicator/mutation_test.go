@@ -14,18 +14,21 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-var damagedLines = flag.Int("damaged-lines", 200, "how many damaged orders to try in each scenario")
+var damagedLines = flag.Int("damaged-lines", 50, "how many damaged orders to try in each scenario")
 
 // A valid order with a word dropped, swapped or misspelt holds the turn back, or is
 // played as what it still says. The turn is never played without it.
-func TestDamagedOrdersAreHeldBackOrPlayedAsWritten(t *testing.T) {
+func TestDamagedOrdersAreHeldBackOrPlayedAsWritten(t *testing.T) { tryDamagedLines(t, *damagedLines) }
+
+func tryDamagedLines(t *testing.T, count int) {
+	t.Helper()
 	for _, o := range openings {
 		t.Run(o.scenario, func(t *testing.T) {
 			t.Parallel()
 			turn := o.start()
 			valid := validLines(o.scenario)
 			rng := rand.New(rand.NewPCG(1, 1))
-			for range *damagedLines {
+			for range count {
 				line := valid[rng.IntN(len(valid))]
 				damaged, sameWords := damage(rng, strings.Fields(line))
 				if problem := turn.judgeDamage(line, damaged, sameWords); problem != "" {

@@ -42,6 +42,7 @@ func TestLinesArePlayedAsTheyAreMeant(t *testing.T) {
 			turn := o.start()
 			without, _ := turn.outcomeOf()
 			var orders, remarks share
+			meant := map[string]string{} // many lines have one meaning
 			for _, p := range readPhrases(o.scenario) {
 				got, played := turn.outcomeOf(p.line)
 				want := without
@@ -52,7 +53,10 @@ func TestLinesArePlayedAsTheyAreMeant(t *testing.T) {
 					remarks.add(played)
 				default:
 					orders.add(played)
-					if want, _ = turn.outcomeOf(p.orders()...); want == "" || want == without {
+					if meant[p.meaning] == "" {
+						meant[p.meaning], _ = turn.outcomeOf(p.orders()...)
+					}
+					if want = meant[p.meaning]; want == "" || want == without {
 						t.Errorf("the meaning cannot be played: %s", p.meaning)
 					}
 				}

@@ -35,7 +35,7 @@ type randomSetting struct {
 
 var randomSettings = []randomSetting{
 	{
-		scenario: "malaya", quickGames: 6, slowGames: 150, steps: 100,
+		scenario: "malaya", quickGames: 3, slowGames: 153, steps: 100,
 		standing:    []string{"retreat toward Yala", "retreat toward Mentakab"},
 		wrongOrders: []string{"SAIL 1 Tank to Kuantan", "MOVE 1 Malaya to Gurun"},
 		order:       "MOVE %s to Jitra", option: "landing-penalty off", rule: "NM-9",
@@ -46,7 +46,7 @@ var randomSettings = []randomSetting{
 		},
 	},
 	{
-		scenario: "atlantic", quickGames: 2, slowGames: 20, steps: 100,
+		scenario: "atlantic", quickGames: 1, slowGames: 21, steps: 100,
 		standing:    []string{"break off after 7 rounds", "break off after 8 losses"},
 		wrongOrders: []string{"SAIL Hood to Caribbean box 4", "SAIL 2 Flotilla to Caribbean box 4"},
 		order:       "SAIL %s to Faroes Gap", option: "effective-box-modifiers on", rule: "SB-4",
@@ -55,7 +55,7 @@ var randomSettings = []randomSetting{
 		},
 	},
 	{
-		scenario: "marches", quickGames: 2, slowGames: 20, steps: 100,
+		scenario: "marches", quickGames: 1, slowGames: 21, steps: 100,
 		standing:    retreatsWhenLeft(4),
 		wrongOrders: []string{"BUY 50 tanks", "MOVE 1 inf from Westmark to Eastmark"},
 		order:       "MOVE 1 inf from %s to Ford", option: "low-luck on", rule: "LG-2",

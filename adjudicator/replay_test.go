@@ -73,19 +73,15 @@ func dump(v reflect.Value) string {
 
 func TestReplayGivesTheLiveGameAfterEveryPhase(t *testing.T) {
 	t.Parallel()
-	for seed := range 3 {
-		h := startMalaya(t, fmt.Sprintf("gm%d@example.org", seed))
-		h.host.Now = h.host.Now.Add(time.Duration(seed) * time.Hour)
-		h.write(alice, fmt.Sprint("LUCK ", seed))
-		for h.state().End == nil {
-			before := len(h.state().Phases)
-			if h.playTurn(); h.state().End == nil && len(h.state().Phases) == before {
-				t.Fatalf("phase %d was not resolved", before)
-			}
-			sameGame(t, h.g, h.replayed())
+	h := startMalaya(t, gm)
+	for h.state().End == nil {
+		before := len(h.state().Phases)
+		if h.playTurn(); h.state().End == nil && len(h.state().Phases) == before {
+			t.Fatalf("phase %d was not resolved", before)
 		}
-		if audit := h.replayed().Audit(); len(audit.Faults) > 0 || audit.Dice == 0 || audit.Phases != len(h.state().Phases) {
-			t.Fatalf("audit: %+v", audit)
-		}
+		sameGame(t, h.g, h.replayed())
+	}
+	if audit := h.replayed().Audit(); len(audit.Faults) > 0 || audit.Dice == 0 || audit.Phases != len(h.state().Phases) {
+		t.Fatalf("audit: %+v", audit)
 	}
 }

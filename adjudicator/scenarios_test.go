@@ -30,7 +30,15 @@ func selfPlayed(tb testing.TB, name string) Played {
 
 func forEachScenario(t *testing.T, test func(*testing.T, string)) {
 	t.Helper()
-	for _, name := range library.Names() {
+	forScenarios(t, library.Names(), test)
+}
+
+// quickScenarios has one of each family. The long tests of the others have the tag integration.
+var quickScenarios = []string{"malaya", "atlantic", "world-1942"}
+
+func forScenarios(t *testing.T, names []string, test func(*testing.T, string)) {
+	t.Helper()
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, name)
@@ -38,25 +46,27 @@ func forEachScenario(t *testing.T, test func(*testing.T, string)) {
 	}
 }
 
-func TestEveryScenarioReplaysAndPassesItsAudit(t *testing.T) {
-	forEachScenario(t, func(t *testing.T, name string) {
-		t.Helper()
-		played := selfPlayed(t, name)
-		g, err := library.Replay(played.Events)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if differ := rules.Changes(positionOf(played.Game), positionOf(g)); len(differ) > 0 {
-			t.Errorf("replay differs: %s", asJSON(differ))
-		}
-		if audit := g.Audit(); len(audit.Faults) > 0 || audit.Dice == 0 {
-			t.Errorf("audit: %+v", audit)
-		}
-		graphs := g.Graphs()
-		if len(graphs) < 2 || len(graphs[0].Curves[0].Samples) != played.Turns+1 {
-			t.Errorf("after %d turns, the graphs are %v", played.Turns, graphs)
-		}
-	})
+func TestAWholeGameReplaysAndPassesItsAudit(t *testing.T) {
+	forScenarios(t, quickScenarios, replayWholeGame)
+}
+
+func replayWholeGame(t *testing.T, name string) {
+	t.Helper()
+	played := selfPlayed(t, name)
+	g, err := library.Replay(played.Events)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if differ := rules.Changes(positionOf(played.Game), positionOf(g)); len(differ) > 0 {
+		t.Errorf("replay differs: %s", asJSON(differ))
+	}
+	if audit := g.Audit(); len(audit.Faults) > 0 || audit.Dice == 0 {
+		t.Errorf("audit: %+v", audit)
+	}
+	graphs := g.Graphs()
+	if len(graphs) < 2 || len(graphs[0].Curves[0].Samples) != played.Turns+1 {
+		t.Errorf("after %d turns, the graphs are %v", played.Turns, graphs)
+	}
 }
 
 // A family's words must not be taken for the engine's, nor its rule ids for
@@ -96,38 +106,40 @@ func startScenario(t *testing.T, scenario string) *harness {
 	return h
 }
 
-func TestEveryScenarioCanBePlayedByMailAndOverruled(t *testing.T) {
-	forEachScenario(t, func(t *testing.T, name string) {
-		t.Helper()
-		h, rng := startScenario(t, name), rand.New(rand.NewPCG(1, 2))
-		for round := range 6 {
-			open := len(h.state().Phases)
-			if h.playTurn(); len(h.state().Phases) == open {
-				t.Fatalf("phase %d did not take what the stand-in would have written", open)
-			}
-			p := h.state().Phases.LastResolved()
-			record := h.state().Record(p)
-			rolled := lo.Filter(record.Rulings, func(r game.Ruling, _ int) bool { return len(r.Dice()) > 0 })
-			filed := record.Filings[0].Orders
-			switch {
-			case round%3 == 0 && len(rolled) > 0:
-				h.write(gm, "OVERRULE "+pick(rng, rolled...).Number.String()+" REROLL")
-			case round%3 == 1 && len(filed) > 0:
-				h.write(gm, "OVERRULE "+pick(rng, filed...).Number.String()+" REFUSE")
-			case round == 2:
-				h.write(gm, fmt.Sprint("ROLLBACK TO PHASE ", p.Number))
-			default:
-				continue
-			}
-			if h.write(gm, "CONFIRM"); !h.state().Phases.Abandoned(p) {
-				t.Fatalf("phase %d still stands", p.Number)
-			}
+func TestAGameCanBePlayedByMailAndOverruled(t *testing.T) {
+	forScenarios(t, quickScenarios, playAndOverrule)
+}
+
+func playAndOverrule(t *testing.T, name string) {
+	t.Helper()
+	h, rng := startScenario(t, name), rand.New(rand.NewPCG(1, 2))
+	for round := range 6 {
+		open := len(h.state().Phases)
+		if h.playTurn(); len(h.state().Phases) == open {
+			t.Fatalf("phase %d did not take what the stand-in would have written", open)
 		}
-		g := h.replayed()
-		if sameGame(t, h.g, g); len(g.Audit().Faults) > 0 {
-			t.Errorf("audit: %q", g.Audit().Faults)
+		p := h.state().Phases.LastResolved()
+		record := h.state().Record(p)
+		rolled := lo.Filter(record.Rulings, func(r game.Ruling, _ int) bool { return len(r.Dice()) > 0 })
+		filed := record.Filings[0].Orders
+		switch {
+		case round%3 == 0 && len(rolled) > 0:
+			h.write(gm, "OVERRULE "+pick(rng, rolled...).Number.String()+" REROLL")
+		case round%3 == 1 && len(filed) > 0:
+			h.write(gm, "OVERRULE "+pick(rng, filed...).Number.String()+" REFUSE")
+		case round == 2:
+			h.write(gm, fmt.Sprint("ROLLBACK TO PHASE ", p.Number))
+		default:
+			continue
 		}
-	})
+		if h.write(gm, "CONFIRM"); !h.state().Phases.Abandoned(p) {
+			t.Fatalf("phase %d still stands", p.Number)
+		}
+	}
+	g := h.replayed()
+	if sameGame(t, h.g, g); len(g.Audit().Faults) > 0 {
+		t.Errorf("audit: %q", g.Audit().Faults)
+	}
 }
 
 func TestEveryFirstFormAndSampleWorksByMail(t *testing.T) {

@@ -3,12 +3,14 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // the tests keep little and throw much away
 	testscript.Main(m, map[string]func(){"umpire": main})
 }
 

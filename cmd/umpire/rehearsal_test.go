@@ -176,7 +176,7 @@ var docBlock = regexp.MustCompile("(?ms)^```rehearsal\n(.*?)^```")
 
 // The blocks of one page make one rehearsal.
 func TestManual(t *testing.T) {
-	for _, page := range []string{"README.md", "docs/play/playing.md", "docs/play/pasting.md", "docs/play/gamemaster.md", "docs/play/teams.md", "docs/host/commands.md"} {
+	for _, page := range []string{"README.md", "docs/play/playing.md", "docs/play/pasting.md", "docs/play/gamemaster.md", "docs/play/teams.md", "docs/play/asking.md", "docs/host/commands.md"} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
 			var script strings.Builder

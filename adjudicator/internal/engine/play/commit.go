@@ -110,7 +110,7 @@ func mailFor(tx *Tx, reader string, hasReceipt bool) (outcome.Mail, bool) {
 func WelcomeFor(g *game.Game, reader string) *outcome.Welcome {
 	return &outcome.Welcome{SampleFits: slices.DeleteFunc(g.Roster.SeatsOf(reader), func(id rules.Seat) bool {
 		orders := lo.Filter(g.Info.Seat(id).Sample, func(line string, _ int) bool { return command.Parse(line).Verb == command.Chat })
-		verdicts, err := Check(g, id, orders)
+		verdicts, err := check(g, Batch{Seat: id, Unread: true}, orders)
 		return err != nil || len(verdicts.Refused) > 0
 	})}
 }

@@ -23,6 +23,8 @@ type Batch struct {
 	By string
 	// Blind is set if the verdicts are for someone who may not see the seat's secrets.
 	Blind bool
+	// Unread is set if nobody reads the verdicts' notes, so that they need no odds.
+	Unread bool
 }
 
 // seatView is what a seat's orders are read and judged on, whoever wrote them.
@@ -69,14 +71,17 @@ func ParseStanding(g *game.Game, id rules.Seat, words string) (rules.Standing, e
 // Check judges order lines against the position and a seat's orders on file. It
 // changes nothing.
 func Check(g *game.Game, id rules.Seat, lines []string) (outcome.Verdicts, error) {
-	p := g.Phases.Open()
+	return check(g, Batch{Seat: id}, lines)
+}
+
+func check(g *game.Game, batch Batch, lines []string) (outcome.Verdicts, error) {
+	p, id := g.Phases.Open(), batch.Seat
 	if p == nil {
 		return outcome.Verdicts{}, game.ErrNoOpenPhase
 	}
 	if !p.Involves(id) {
 		return outcome.Verdicts{}, fmt.Errorf("%s is not to act in %s", g.Info.SeatTitle(id), p.Name)
 	}
-	batch := Batch{Seat: id}
 	for _, line := range lines {
 		batch.Orders = append(batch.Orders, ParseOrder(g, id, line, batch.Orders...)...)
 	}
@@ -95,7 +100,7 @@ func File(tx *Tx, batch Batch) outcome.Verdicts {
 	v := seatView(tx.Game, batch.Seat)
 	c := newChecker(v.Position(), v.SeatContext(batch.Seat))
 	kept, verdicts := c.judgePlan(onFile, plan)
-	if batch.By != game.ByStandIn {
+	if batch.By != game.ByStandIn && !batch.Unread {
 		verdicts = c.addOdds(kept, plan, verdicts)
 	}
 

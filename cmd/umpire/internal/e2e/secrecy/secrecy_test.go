@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/cmd/umpire/internal/host/datadir"
 )
 
@@ -20,6 +22,8 @@ type setting struct {
 	setUp                        string
 	// Bob's order is accepted in the first phase, and his wrongOrder is refused under a rule.
 	order, wrongOrder, standing string
+	// falsehood is a condition that does not hold for bob in the first phase.
+	falsehood string
 	// aliceOrder is accepted in the first phase too.
 	aliceOrder string
 	// The adjustment makes bob's order illegal.
@@ -30,18 +34,20 @@ var (
 	hexGame = setting{
 		scenario: "malaya", aliceSeat: "commonwealth", bobSeat: "japan",
 		order: "MOVE 11 Regt to 0403", wrongOrder: "SAIL 1 Tank to Kuantan", standing: "retreat toward Yala",
-		aliceOrder: "CHOOSE fortify-johore", adjustment: "REMOVE 11 Regt", option: "last-turn 9",
+		aliceOrder: "CHOOSE fortify-johore", adjustment: "REMOVE 11 Regt", option: "last-turn 9", falsehood: "I hold Singapore",
 	}
 	areaGame = setting{
 		scenario: "marches", aliceSeat: "east", bobSeat: "west",
 		setUp: "SEAT clans STAND-IN\nSEAT isles STAND-IN\nOPTION bid-west 3\nOPTION bid-east 3",
 		order: "PLACE 1 infantry in Ford", wrongOrder: "PLACE 9 tanks in Ford", standing: "retreat when 91 units left",
 		aliceOrder: "PLACE 1 infantry in Eastmark", adjustment: "CLEAR Ford\nADJUST OWNER Ford east", option: "low-luck on",
+		falsehood: "I hold Eastmark",
 	}
 	seaboxGame = setting{
 		scenario: "atlantic", aliceSeat: "germany", bobSeat: "commonwealth",
 		order: "SAIL Belfast to Bay of Biscay box 2", wrongOrder: "SAIL Hood to Caribbean box 4", standing: "break off after 7 rounds",
 		aliceOrder: "STANDING break off after 8 losses", adjustment: "REMOVE Belfast", option: "effective-box-modifiers on",
+		falsehood: "Hood is sunk",
 	}
 	settings = []setting{hexGame, areaGame, seaboxGame}
 )
@@ -199,6 +205,16 @@ var cases = map[string]func(*pair){
 		}
 	},
 
+	"an order is left out by its condition": func(p *pair) {
+		p.write(bob, "LUCK the same")
+		p.plain.write(bob, "PASS")
+		p.want(p.busy.write(bob, "STANDING "+p.standing+"\n"+p.order+" if "+p.falsehood+"\nDONE"), "final")
+		p.write(alice, "PASS")
+		p.want(p.busy.write(bob, "REPLAY PHASE 1"), "was left out")
+		p.plain.write(bob, "REPLAY PHASE 1")
+		p.ask()
+		p.browse()
+	},
 	"the game goes on after its log has been mailed": func(p *pair) {
 		p.write(alice, "END GAME")
 		p.want(p.write(alice, "CONFIRM"), "kota.jsonl")
@@ -235,9 +251,11 @@ func playCases(t *testing.T, cases map[string]func(*pair), s setting, thorough b
 	}
 }
 
+// The tag integration plays every case in every family.
 func TestOthersCannotTellTwoGamesApart(t *testing.T) {
-	for _, s := range settings {
-		playCases(t, cases, s, false)
+	playCases(t, cases, hexGame, false)
+	for _, s := range []setting{areaGame, seaboxGame} {
+		playCases(t, lo.PickByKeys(cases, []string{"an adjustment meets final orders", "an order is left out by its condition"}), s, false)
 	}
 }
 
