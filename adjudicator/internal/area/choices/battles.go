@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -19,7 +19,7 @@ func (m *Menu) battlesPanel() rules.Panel {
 	if len(zones) == 0 {
 		return rules.Panel{}
 	}
-	return rules.Panel{ID: "battles", Title: "Battles", Note: prose.Count(len(zones), "battle"), Controls: func() []rules.Control {
+	return rules.Panel{ID: "battles", Title: "Battles", Note: fmt.Sprintf("%d ordered", len(zones)), Controls: func() []rules.Control {
 		return lo.FlatMap(zones, func(z state.Zone, _ int) []rules.Control { return m.retreatControls(z) })
 	}}
 }

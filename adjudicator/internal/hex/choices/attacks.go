@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -66,7 +67,7 @@ func (m *Menu) attacksPanel() rules.Panel {
 	if len(attacks) == 0 {
 		return rules.Panel{}
 	}
-	return rules.Panel{ID: "attacks", Title: "Attacks", Note: prose.Count(len(attacks), "attack"), Controls: func() (controls []rules.Control) {
+	return rules.Panel{ID: "attacks", Title: "Attacks", Note: fmt.Sprintf("%d ordered", len(attacks)), Controls: func() (controls []rules.Control) {
 		for _, a := range attacks {
 			for _, u := range slices.Concat(a.Units, m.freeToAttack(a.Target)) {
 				controls = append(controls, m.partIn(a, u))

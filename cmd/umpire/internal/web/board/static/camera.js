@@ -97,7 +97,8 @@ export class Camera {
     const from = middleOf(this.#picture, selection);
     const targets = (selection.targets ?? []).map((target) => ({ at: middleOf(this.#picture, target), isAttack: isAttack(target) }));
     const remoteness = (/** @type {typeof targets[0]} */ t) => distance(from, t.at) * (t.isAttack ? 0.6 : 1);
-    const reach = targets.sort((a, b) => remoteness(a) - remoteness(b)).map(({ at }) => at);
+    targets.sort((a, b) => remoteness(a) - remoteness(b));
+    const reach = targets.map(({ at }) => at);
     const attacks = targets.filter((t) => t.isAttack && this.#fitting([from, t.at]) >= this.#map.getZoom()).map(({ at }) => at);
     const shows = (/** @type {Point} */ point) => this.#shows(point);
     const isTiny = this.#map.getZoom() < this.#zoomFor(tappableStep * 0.6);
@@ -109,8 +110,8 @@ export class Camera {
     /** @type {Point[]} */
     const points = box ? [[box.x, box.y], [box.x + box.width, box.y + box.height]] : [from];
     targets.forEach(({ at, isAttack }, i) => {
-      // The nearest place of all can be far off, as from a box for units off the map.
-      const least = i === 0 ? furthest - 0.7 : isAttack || i < nearest ? furthest : this.#wanted;
+      // The nearest place is always shown, even from a box for units off the map.
+      const least = i === 0 ? this.#map.getMinZoom() : isAttack || i < nearest ? furthest : this.#wanted;
       if (this.#fitting([...points, at]) >= Math.min(least, this.#fitting(points))) points.push(at);
     });
     this.#centreOn(points, Math.min(this.#wanted, this.#fitting(points)), !!this.#map.options.zoomAnimation);

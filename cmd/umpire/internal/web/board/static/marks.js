@@ -9,8 +9,8 @@ import { covers, distance, isAttack, laps, middleOf, shapesOf, stackAt } from ".
 export function marks(picture, board) {
   const { selection } = board, targets = selection?.targets ?? [];
   return [
-    ...(targets.length ? [besideCounters(picture), stripes(picture, "move"), stripes(picture, "attack")] : []),
-    drawn("g", { "clip-path": "url(#beside-counters)" }, ...targets.map((target) => reach(picture, target))),
+    besideCounters(picture), stripes(picture, "move"), stripes(picture, "attack"),
+    drawn("g", underCounters, ...targets.map((target) => reach(picture, target))),
     ...(board.spots ?? []).map((spot) => standing(picture, board, spot)),
     ...(board.arrows ?? []).flatMap((order) => arrow(picture, order)),
     ...(selection ? [ring(picture, selection, "selected")] : []),
@@ -24,7 +24,9 @@ const path = (points, lap = 0) => "M" + points.map(([x, y]) => `${x + lap} ${y}`
 /** @param {Target} target */
 const kindOf = (target) => (isAttack(target) ? "attack" : "move");
 
-/** Keeps a tint off the counters, whose colours say whose they are. @param {Picture} picture */
+const underCounters = { "clip-path": "url(#beside-counters)" };
+
+/** Keeps a tint off the counters' colours, and a line off their names. @param {Picture} picture */
 function besideCounters(picture) {
   const d = [{ ...picture, x: 0, y: 0 }, ...picture.stacks].map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`).join("");
   return drawn("clipPath", { id: "beside-counters" }, drawn("path", { d, "clip-rule": "evenodd" }));
@@ -99,9 +101,9 @@ function arrow(picture, order) {
   const barbs = [tip, [neck[0] + dx, neck[1] + dy], [neck[0] - dx, neck[1] - dy]];
   const d = laps(picture).map((lap) => path(shaft, lap)).join(""), width = picture.step * 0.07;
   return [drawn("g", { class: `arrow ${order.kind}`, style: `--dots: ${width * 2}` },
-    drawn("path", { d, class: "edge", "stroke-width": width * 1.6 }),
+    drawn("path", { ...underCounters, d, class: "edge", "stroke-width": width * 1.6 }),
     drawn("path", { d: laps(picture).map((lap) => path(barbs, lap) + "z").join(""), class: "head", "stroke-width": width * 0.3 }),
-    drawn("path", { d, class: "shaft", "stroke-width": width }))];
+    drawn("path", { ...underCounters, d, class: "shaft", "stroke-width": width }))];
 }
 
 /** Where an arrow stops, so as to cover no counter at its end. @param {Picture} picture @param {Point} end @param {Point} next */

@@ -6,7 +6,7 @@ import { reportFor } from "./links.js";
 import { isAttack, nearestFirst } from "./places.js";
 import { question } from "./turn.js";
 
-/** @import {Board, Choice, Control, Group, Panel, Selection} from "./types.js" */
+/** @import {Board, Choice, Control, Group, Panel, Point, Selection, Target} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
 
 /** A panel's note that is longer than this is no summary, and stays off its button. */
@@ -94,11 +94,11 @@ function questionParts(turn, { label, options = [] }, situation) {
 
 /** @param {Turn} turn @param {Selection} selection */
 function selectionParts(turn, selection) {
-  const groups = selection.groups ?? [], targets = nearestFirst(selection.targets ?? [], selection.at);
+  const groups = selection.groups ?? [], targets = selection.targets ?? [];
   const isEmpty = groups.every((group) => !group.picked);
   const all = groups.reduce((sum, group) => sum + group.count, 0) > 1 &&
     chip("all", isEmpty ? "All" : "None", "", () => pick(turn, (group) => (isEmpty ? group.count : 0)));
-  const listed = [...targets.filter(isAttack), ...targets.filter((target) => !isAttack(target))].map((target) => chip(`to ${target.name}`, target.label, target.choices[0].odds ?? target.choices[0].label, () => turn.change((board) => {
+  const listed = asListed(targets, selection.at).map((target) => chip(`to ${target.name}`, target.label, target.choices[0].odds ?? target.choices[0].label, () => turn.change((board) => {
     const choices = board.selection?.targets?.find((t) => t.name === target.name)?.choices;
     return choices && turn.ordering(choices[0], choices);
   })));
@@ -114,6 +114,12 @@ function selectionParts(turn, selection) {
       element("summary", {}, [`List ${count(targets.length, "place")}`, ...topics].join(" · ")),
       ...rows, rows.length > 0 && element("h3", {}, "Places"), chips(listed, "places"))]),
   ];
+}
+
+/** Attacks come first, and then the nearest. The boxes of a sea area stay together. @param {Target[]} targets @param {Point} from */
+function asListed(targets, from) {
+  const areaOf = (/** @type {Target} */ target) => target.label.split(",")[0], areas = nearestFirst(targets, from).map(areaOf);
+  return [...targets].sort((a, b) => Number(isAttack(b)) - Number(isAttack(a)) || areas.indexOf(areaOf(a)) - areas.indexOf(areaOf(b)));
 }
 
 /** @param {Turn} turn @param {(group: Group) => number} howMany */
