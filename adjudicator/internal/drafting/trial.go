@@ -83,11 +83,13 @@ func (t *trial) try(o rules.Offer, written []string) outcome {
 		if verdict.Refusal != nil {
 			return outcome{refusal: verdict.Refusal}
 		}
-		if slices.Contains(written, orders[i].Text) {
+		// A stack's orders have much the same verdict.
+		said := slices.ContainsFunc(notes, func(note string) bool { return strings.HasPrefix(note, verdict.Note) })
+		if slices.Contains(written, orders[i].Text) && !said {
 			notes = append(notes, verdict.Note)
 		}
 	}
-	return outcome{place: o.To.Name, note: prose.DropDoubleStops(prose.Join(" ", lo.Uniq(notes)...)), odds: odds}
+	return outcome{place: o.To.Name, note: prose.DropDoubleStops(prose.Join(" ", notes...)), odds: odds}
 }
 
 // repeats reports whether an edit writes an order that the draft would then have twice, as no mail may.
