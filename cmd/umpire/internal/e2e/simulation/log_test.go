@@ -15,8 +15,8 @@ import (
 type fact struct {
 	Number, Seat, Typed, By, Command, Secret, Key string
 	Order                                         struct{ Text string }
-	Refused, Done, Grace                          bool
-	Misses                                        int
+	Refused, Done, Grace, Open                    bool
+	Misses, Phase                                 int
 	Acting                                        []string
 	Pledge                                        struct{ Phase int }
 	Deadline                                      time.Time
@@ -76,6 +76,9 @@ func parseLog(name string, log []events.Event) *parsedLog {
 				p.waiting[seat] = true
 			}
 			l.phases = append(l.phases, p)
+		case e.Type == "phase.carried" && f.Open: // it waits on, to the same deadline
+			earlier := l.phases[f.Phase-1]
+			l.phases[len(l.phases)-1].deadlines, earlier.deadlines = earlier.deadlines, nil
 		case len(l.phases) > 0:
 			if e.Type == "order.judged" {
 				l.orders[f.Number], l.numbers = f, append(l.numbers, f.Number)
