@@ -41,6 +41,14 @@ var adjudicatorLayers = layers{
 	"prose lists",
 }
 
+var engineLayers = layers{
+	".",
+	"seating review lineup",
+	"carry argument",
+	"play",
+	"merge",
+}
+
 var familyLayers = map[string]layers{
 	"area": {
 		".",
@@ -97,6 +105,9 @@ func TestImportsRunOneWay(t *testing.T) {
 	}{
 		{"the adjudicator's packages import only from lower layers", func(from, to string) bool {
 			return adjudicatorLayers.forbid(internal, from, to) || within(from, internal) && to == "adjudicator"
+		}},
+		{"the engine's packages import only from lower layers", func(from, to string) bool {
+			return engineLayers.forbid(path.Join(internal, "engine"), from, to)
 		}},
 		// The modules share a row, above all but the root, so none imports another and the core imports none.
 		{"a family's packages import only from lower layers", func(from, to string) bool {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"net/mail"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,18 +8,15 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
 // A change of address takes a yes from the old mailbox or an official's, as any
 // irreversible command does. Then the new address confirms, so that a mistake in it
 // locks nobody out. Everyone is told, and the old address can undo it.
-
-// maxAddressLength is the limit of SMTP.
-const maxAddressLength = 254
 
 func changeOwnAddress(h *mailHandler, c command.Command) error {
 	address, err := askNewAddress(h, h.mail.From, c.Args)
@@ -37,7 +33,7 @@ func readdress(h *mailHandler, c command.Command) error {
 	if len(typed) != 2 {
 		return c.Misused()
 	}
-	old, err := parseAddress(typed[0])
+	old, err := argument.Address(typed[0])
 	switch {
 	case err != nil:
 		return err
@@ -58,7 +54,7 @@ func askNewAddress(h *mailHandler, old, typed string) (address string, err error
 	if h.addressRequested {
 		return "", rules.Refuse("", "A mail can ask for one new address.")
 	}
-	if address, err = parseAddress(typed); err != nil {
+	if address, err = argument.Address(typed); err != nil {
 		return "", err
 	}
 	if err := checkUnused(h.tx.Game, address); err != nil {
@@ -154,13 +150,4 @@ func checkUnused(g *game.Game, address string) error {
 		return rules.Refuse("", "%s has a part in this game already.", address)
 	}
 	return nil
-}
-
-func parseAddress(typed string) (string, error) {
-	parsed, err := mail.ParseAddress(typed)
-	if err != nil || len(parsed.Address) > maxAddressLength || strings.ContainsAny(parsed.Address, " \"<>,;\\") ||
-		!strings.Contains(parsed.Address[strings.LastIndex(parsed.Address, "@"):], ".") {
-		return "", rules.Refuse("", "%s is not a mail address, such as name@example.org.", prose.Quote(typed))
-	}
-	return strings.ToLower(parsed.Address), nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/rules"
@@ -17,13 +18,9 @@ import (
 
 const minPace = 10 * time.Minute
 
-func parseLength(c command.Command) (time.Duration, error) {
-	return when.Duration(strings.TrimPrefix(strings.ToLower(c.Args), "by "))
-}
-
 func setPace(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
-	pace, err := parseLength(c)
+	pace, err := argument.Length(c)
 	if err != nil {
 		return err
 	}
@@ -40,7 +37,7 @@ func setPace(h *mailHandler, c command.Command) error {
 }
 
 func setGrace(h *mailHandler, c command.Command) error {
-	grace, err := parseLength(c)
+	grace, err := argument.Length(c)
 	if err != nil {
 		return err
 	}
@@ -78,7 +75,7 @@ func extendDeadline(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	extra, err := parseLength(c)
+	extra, err := argument.Length(c)
 	if err != nil {
 		return err
 	}

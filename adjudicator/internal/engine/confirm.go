@@ -157,7 +157,7 @@ func doubtOrders(h *mailHandler) []outcome.News {
 		if d.proxy || !slices.Contains(h.senderSeats(), id) || !d.touched && d.intent != command.Wait {
 			continue
 		}
-		final, onFile := isFinal(g, id, d.ahead) || slices.Contains(d.team.done, h.mail.From), 0
+		final, onFile := g.IsFinal(id, d.ahead) || slices.Contains(d.team.done, h.mail.From), 0
 		doubtInTeam(h, d)
 		if f := g.Filing(id); d.ahead {
 			onFile = len(g.Ahead(id).Orders)

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/audit"
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/engine/review"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -44,7 +45,7 @@ func dispute(h *mailHandler, c command.Command) error {
 	}
 	asDisputed, finding := g.Clone(), audit.Ruling(g, ruling)
 	for _, arbiter := range arbiters {
-		v, file := asDisputed.View(reviewer(g, g.Roster.Viewer(arbiter), ruling)), outcome.DisputeFile{Dispute: raised}
+		v, file := asDisputed.View(review.Viewer(g, g.Roster.Viewer(arbiter), ruling)), outcome.DisputeFile{Dispute: raised}
 		if _, visible := v.Ruling(number); visible {
 			file.Audit = finding
 		}

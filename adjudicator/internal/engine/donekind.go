@@ -72,7 +72,7 @@ func formStart(h *mailHandler, byComments bool) int {
 
 // sayDone runs DONE.
 func sayDone(h *mailHandler, c command.Command) error {
-	g, kind, id := h.tx.Game, h.seating.done, h.seat()
+	g, kind, id := h.tx.Game, h.line.done, h.seat()
 	covered := lo.Filter(h.drafts[h.closedDrafts:], func(d *draft, _ int) bool { return kind.closing && !d.proxy && d.intent == "" })
 	for _, d := range covered {
 		d.takeDone(kind)

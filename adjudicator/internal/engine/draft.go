@@ -60,15 +60,6 @@ func (d *draft) shown() *outcome.Verdicts { return cmp.Or(d.blind, &d.result) }
 // word AHEAD. Between two players they are more likely a mail sent twice.
 func filesAhead(g *game.Game) bool { return len(g.Roster.Seats) > 2 }
 
-// isFinal reports whether a seat has said DONE: for the open phase if it acts
-// in that and ahead is not set, or else for its next.
-func isFinal(g *game.Game, id rules.Seat, ahead bool) bool {
-	if f := g.Filing(id); f != nil && !ahead {
-		return f.Done
-	}
-	return g.Roster.Seat(id) != nil && g.Ahead(id).Done
-}
-
 // draftFor returns the open draft that a command belongs to, or begins it.
 func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 	g := h.tx.Game
@@ -86,7 +77,7 @@ func draftFor(h *mailHandler, c command.Command) (*draft, error) {
 		return nil, rules.Refuse("", "The turn of %s has just been played, so it is too late to change it. "+
 			"If this is for its next turn, write AHEAD above it.", g.Info.SeatTitle(id))
 	}
-	ahead := writesAhead(h, id) || checksNextTurn(h, c, id)
+	ahead := h.sender().WritesAhead(id) || checksNextTurn(h, c, id)
 	if d, ok := lo.Find(h.drafts[h.closedDrafts:], func(d *draft) bool { return d.isFor(id, ahead) }); ok {
 		return d, nil
 	}

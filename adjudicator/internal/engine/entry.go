@@ -3,12 +3,12 @@ package engine
 import (
 	"slices"
 	"strings"
-	"time"
-	"unicode"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/everyday"
 	"umpire/adjudicator/internal/game"
@@ -20,31 +20,12 @@ import (
 
 // Requests to enter a game, and the officials' answers to them.
 
-// The caps on strangers' requests that have not been granted. The second is for game.RequestLife.
-const (
-	maxRequestsPerDay = 5
-	maxRequests       = 10
-)
-
 // RequestEntry passes a stranger's JOIN or OBSERVE on to a hidden game. If it cannot
 // be granted, or is past a cap, nothing happens: the stranger must not learn that.
 func RequestEntry(g *game.Game, from string, entry outcome.Entry, env play.Env) (play.Result, error) {
 	tx := play.Begin(g, env)
-	requestUnseen(tx, from, entry)
+	lineup.RequestUnseen(tx, from, entry)
 	return tx.Commit(nil)
-}
-
-func requestUnseen(tx *play.Tx, from string, entry outcome.Entry) {
-	var id rules.Seat
-	if entry.Play {
-		var err error
-		if id, err = freeSeat(tx.Game, entry.Seat); err != nil {
-			if id, err = freeSeat(tx.Game, ""); err != nil { // they could not know which seats are free
-				return
-			}
-		}
-	}
-	_ = request(tx, from, id) // a refusal would show that the game exists
 }
 
 // isUnseen reports whether a command asks to enter a game that its sender cannot
@@ -69,7 +50,7 @@ func enterUnseen(h *mailHandler, c command.Command) error {
 	_, typed, _ := strings.Cut(c.Args, " ")
 	h.entry = &outcome.Entry{Game: c.GameName(), Play: c.Verb == command.Join, Seat: typed}
 	if h.tx.Game.Exists() {
-		requestUnseen(h.tx, h.mail.From, *h.entry)
+		lineup.RequestUnseen(h.tx, h.mail.From, *h.entry)
 	}
 	h.tx.Tell([]string{h.mail.From}, outcome.EntryUnseen(*h.entry))
 	return nil
@@ -77,47 +58,10 @@ func enterUnseen(h *mailHandler, c command.Command) error {
 
 // askAdmission is JOIN or OBSERVE from someone who may know of the game.
 func askAdmission(h *mailHandler, id rules.Seat) error {
-	if err := request(h.tx, h.mail.From, id); err != nil {
+	if err := lineup.Request(h.tx, h.mail.From, id); err != nil {
 		return err
 	}
 	h.tx.Tell([]string{h.mail.From}, outcome.EntryAsked{})
-	return nil
-}
-
-// request records a wish for a seat or, with none, to observe, and mails those who can grant it.
-func request(tx *play.Tx, from string, id rules.Seat) error {
-	g, now := tx.Game, tx.Env.Now
-	asked := slices.ContainsFunc(g.Roster.OpenRequests(now), func(q game.EntryRequest) bool { return q.Address == from && (q.Seat == "") == (id == "") })
-	switch err := checkShowable(from); {
-	case err != nil:
-		return err
-	case asked:
-		return rules.Refuse("", "You have asked already, and the request still waits for the gamemaster.")
-	case g.Roster.TurnedAway(from, now):
-		return rules.Refuse("", "The gamemaster has said no, which holds for %s.", when.Length(game.RequestLife))
-	case !g.Roster.Has(from) && tooManyRequests(g, now):
-		return rules.Refuse("", "So many have asked that the judge passes on no more for now. Ask the gamemaster to invite this address.")
-	}
-	tx.Emit(game.EntryRequested{Address: from, Seat: id})
-	content := outcome.EntryRequest{Address: from, Last: tooManyRequests(g, now)}
-	if id != "" {
-		content.Seat = g.Info.SeatTitle(id)
-	}
-	for _, to := range g.Roster.EntryDeciders() {
-		tx.Send(outcome.Mail{To: to, View: g.View(game.PublicViewer()), Content: content})
-	}
-	return nil
-}
-
-func tooManyRequests(g *game.Game, now time.Time) bool {
-	return len(g.Roster.RequestsSince(now.Add(-when.Day))) >= maxRequestsPerDay || len(g.Roster.RequestsSince(now.Add(-game.RequestLife))) >= maxRequests
-}
-
-// checkShowable refuses an address that could pass for a sentence, or hide part of itself.
-func checkShowable(address string) error {
-	if parsed, err := parseAddress(address); err != nil || parsed != address || strings.ContainsFunc(address, func(r rune) bool { return !unicode.IsPrint(r) }) {
-		return rules.Refuse("", "The judge cannot show this address to the players. Write from a plain one, such as name@example.org.")
-	}
 	return nil
 }
 
@@ -160,7 +104,7 @@ func requestMeant(h *mailHandler, c command.Command) (game.EntryRequest, error) 
 		q, found = lo.Find(open, func(q game.EntryRequest) bool { return q.Event == held.Answers })
 	}
 	if c.Args != "" {
-		address, err := parseAddress(c.Args)
+		address, err := argument.Address(c.Args)
 		if err != nil {
 			return q, err
 		}

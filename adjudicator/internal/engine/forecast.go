@@ -68,5 +68,5 @@ func checksNextTurn(h *mailHandler, c command.Command, id rules.Seat) bool {
 	if !isCheck(h) || c.Verb != command.Order || !g.Filing(id).Optional || g.Filing(g.Phases.Open().Seats()[0]).Optional {
 		return false
 	}
-	return slices.ContainsFunc(parseOrder(h, id, c.Text), func(sub merge.Submission) bool { return sub.Order != nil && len(sub.Order.Places) > 0 })
+	return slices.ContainsFunc(h.sender().ParseOrder(id, c.Text), func(sub merge.Submission) bool { return sub.Order != nil && len(sub.Order.Places) > 0 })
 }

@@ -48,7 +48,8 @@ func gather(h *mailHandler) []command.Command {
 		return commands
 	}
 	commands = closePress(h, classifier, append(ordersInForm(h, classifier, commands), commands...))
-	commands = readHeadings(h, classifier, commands)
+	commands, unclear := h.sender().ReadHeadings(classifier, commands)
+	h.rejected = h.rejected || unclear
 	doubtLateness(h, commands)
 	return commands
 }

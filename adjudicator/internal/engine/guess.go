@@ -52,7 +52,7 @@ func endingLines(h *mailHandler) []command.Command {
 	g := h.tx.Game
 	var lines []command.Command
 	for _, d := range h.drafts {
-		if d.phase != len(g.Phases) || g.End != nil || isFinal(g, d.batch.Seat, d.ahead) {
+		if d.phase != len(g.Phases) || g.End != nil || g.IsFinal(d.batch.Seat, d.ahead) {
 			continue
 		}
 		if len(h.senderSeats()) > 1 || len(h.drafts) > 1 {

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/engine/seating"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
@@ -30,8 +31,11 @@ type mailHandler struct {
 	as    rules.Seat
 	proxy bool
 	// ahead is set by AHEAD.
-	ahead   bool
-	seating seating
+	ahead bool
+	line  lineInHand
+	// askers has the seat of each of the mail's questions.
+	askers      []rules.Seat
+	seatingWork seating.Work
 	// drafts holds the orders by seat. The first closedDrafts have been filed.
 	drafts       []*draft
 	closedDrafts int
@@ -80,7 +84,7 @@ func (h *mailHandler) restart() *play.Tx {
 
 // seat returns the seat that the sender is writing for.
 func (h *mailHandler) seat() rules.Seat {
-	if id := cmp.Or(h.as, h.seating.found); id != "" {
+	if id := cmp.Or(h.as, h.line.seat); id != "" {
 		return id
 	}
 	return h.tx.Game.DefaultSeat(h.mail.From)

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 )
@@ -79,7 +80,7 @@ func isIrreversible(h *mailHandler, c command.Command) bool {
 		return len(g.Roster.Officials()) == 0
 	case command.Seat: // a seat has secrets once it has a player
 		typed, _, _ := strings.Cut(c.Args, " ")
-		seats, _ := seatsNamed(g.Scenario, typed) // assignSeat refuses the command if there are none
+		seats, _ := argument.SeatOrSide(g.Scenario, typed) // assignSeat refuses the command if there are none
 		return g.Started() || len(g.Roster.PlayersOf(seats...)) > 0
 	case command.Substitute:
 		return !c.CallsOff()

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/samber/lo"
 
@@ -30,7 +29,7 @@ func excessAtSight(h *mailHandler) outcome.News {
 	if max(len(scanned), len(h.mail.Form)) > maxLines {
 		return outcome.OverLimit{Max: maxCommands, What: "commands"}
 	}
-	if lo.SumBy(scanned, wordsToRead) > maxWords {
+	if lo.SumBy(scanned, command.Command.WordsToRead) > maxWords {
 		scanned = classifierFor(h).WithoutRecords(scanned)
 	}
 	if len(withinWords(h.mail.Form)) < len(h.mail.Form) {
@@ -46,7 +45,7 @@ func excess(lines []command.Command) outcome.News {
 		return outcome.OverLimit{Max: maxCommands, What: "commands"}
 	case lo.CountBy(lines, isReview) > maxReviews:
 		return outcome.OverLimit{Max: maxReviews, What: "of DISPUTE, OVERRULE and ROLLBACK"}
-	case lo.SumBy(lines, wordsToRead) > maxWords:
+	case lo.SumBy(lines, command.Command.WordsToRead) > maxWords:
 		return outcome.OverLimit{Max: maxWords, What: "words of orders and remarks"}
 	}
 	return nil
@@ -59,26 +58,11 @@ func isReview(c command.Command) bool {
 	return slices.Contains(reviewVerbs, c.Verb)
 }
 
-// wordsToRead leaves out press that is properly closed, and another program's record.
-func wordsToRead(c command.Command) int {
-	switch {
-	case c.Passage != nil:
-		return 0
-	case c.Unclosed:
-		return countWords(c.Text) + lo.SumBy(c.Message, func(l command.Line) int { return countWords(l.Text) })
-	case c.IsPress():
-		return 1
-	}
-	return countWords(c.Text)
-}
-
-func countWords(text string) int { return len(strings.Fields(text)) }
-
 // withinWords returns as many of the first lines as the limits allow.
 func withinWords(lines []command.Line) []command.Line {
 	words := 0
 	for i, line := range lines {
-		if words += countWords(line.Text); words > maxWords || i == maxLines {
+		if words += command.CountWords(line.Text); words > maxWords || i == maxLines {
 			return lines[:i]
 		}
 	}

@@ -1,12 +1,11 @@
 package engine
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -15,13 +14,8 @@ import (
 
 // Observers: how they come and go, and who is told.
 
-const (
-	// maxObservers bounds the mail that one phase sends.
-	maxObservers = 100
-	// maxTrafficTold bounds the mails in a day that strangers can cause by coming to
-	// a public game and leaving it. Every report lists the observers all the same.
-	maxTrafficTold = 5
-)
+// maxObservers bounds the mail that one phase sends.
+const maxObservers = 100
 
 func observe(h *mailHandler, c command.Command) error {
 	g, from := h.tx.Game, h.mail.From
@@ -37,7 +31,7 @@ func observe(h *mailHandler, c command.Command) error {
 	case g.NeedsAdmission(from):
 		return askAdmission(h, "")
 	}
-	if err := checkShowable(from); err != nil {
+	if err := lineup.CheckShowable(from); err != nil {
 		return err
 	}
 	h.tx.Emit(game.RoleGiven{Address: from, Role: game.RoleObserver})
@@ -54,7 +48,7 @@ func setObserver(h *mailHandler, c command.Command) error {
 		return c.Misused()
 	}
 	g := h.tx.Game
-	address, off, err := parseAddressOrOff(c.Args)
+	address, off, err := argument.AddressOrOff(c.Args)
 	switch {
 	case err != nil:
 		return err
@@ -69,13 +63,6 @@ func setObserver(h *mailHandler, c command.Command) error {
 	h.tx.Tell([]string{address}, outcome.ObserverRemoved{Game: g.Name})
 	h.enact(c, game.GamemasterRuled{Text: "removed an observer"})
 	return nil
-}
-
-// parseAddressOrOff reads the arguments of DEPUTY and OBSERVER.
-func parseAddressOrOff(args string) (address string, off bool, err error) {
-	typed, off := strings.CutSuffix(strings.ToLower(args), " off")
-	address, err = parseAddress(typed)
-	return address, off, err
 }
 
 func admitObserver(h *mailHandler, c command.Command, address string) error {
@@ -100,7 +87,7 @@ func admitObserver(h *mailHandler, c command.Command, address string) error {
 func dropUnadmitted(h *mailHandler) (dropped bool) {
 	g := h.tx.Game
 	named := lo.FilterMap(h.commands, func(c command.Command, _ int) (string, bool) {
-		address, _, err := parseAddressOrOff(c.Args)
+		address, _, err := argument.AddressOrOff(c.Args)
 		return address, c.Verb == command.Observer && err == nil
 	})
 	leaving := lo.Without(g.Roster.UnadmittedObservers(), named...)
@@ -109,20 +96,6 @@ func dropUnadmitted(h *mailHandler) (dropped bool) {
 	}
 	h.tx.Tell(leaving, outcome.ObserverRemoved{Game: g.Name, MadePrivate: true})
 	return len(leaving) > 0
-}
-
-// tellObserverChanges tells the game's people who has begun or ceased to observe,
-// whatever command caused it.
-func tellObserverChanges(tx *play.Tx, sender string) {
-	g := tx.Game
-	gone, came := lo.Difference(tx.Before.Roster.Observers, g.Roster.Observers)
-	changed := slices.Concat(gone, came)
-	if len(changed) == 0 || g.Published && !g.Roster.TakesPart(sender) && g.Roster.ObserverTraffic(tx.Env.Now) > maxTrafficTold {
-		return
-	}
-	for _, reader := range lo.Without(g.Roster.Everyone(), changed...) {
-		tx.Tell([]string{reader}, outcome.ObserversChanged{Came: g.ObserversShownTo(reader, came), Gone: g.ObserversShownTo(reader, gone)})
-	}
 }
 
 // AnnounceObservers tells the players and officials of a private game who observes

@@ -74,7 +74,7 @@ func cancelOrders(tx *play.Tx, d *draft, c command.Command) error {
 		return rules.Refuse("", "You hold a seat, so you cannot pick among another's orders. CLEAR drops them all.")
 	}
 	flush(tx, d)
-	typed := numbersIn(c)
+	typed := c.Numbers()
 	if len(typed) == 0 || strings.ContainsFunc(strings.Join(typed, ""), unicode.IsLetter) {
 		return rules.Refuse("", "CANCEL takes an order's number, which stands before it in the list of orders on file.")
 	}
@@ -93,7 +93,7 @@ func cancelOrders(tx *play.Tx, d *draft, c command.Command) error {
 	}
 	f := tx.Game.Filing(d.batch.Seat)
 	for _, word := range typed {
-		i := indexOf(f.Orders, word)
+		i := merge.IndexOf(f.Orders, word)
 		if i < 0 {
 			return rules.Refuse("", "You have no order %s on file. Those that are stand below, each with its number.", word)
 		}
@@ -101,16 +101,6 @@ func cancelOrders(tx *play.Tx, d *draft, c command.Command) error {
 		tx.Emit(game.OrderWithdrawn{Number: f.Orders[i].Number, Seat: f.Seat})
 	}
 	return nil
-}
-
-func numbersIn(cancel command.Command) []string {
-	words := strings.FieldsFunc(strings.ToLower(cancel.Args), func(r rune) bool { return r == ',' || r == ' ' })
-	return lo.Without(words, "and", "order", "orders")
-}
-
-// indexOf finds an order by its number, whole or less its phase, or returns -1.
-func indexOf(orders []rules.Order, number string) int {
-	return slices.IndexFunc(orders, func(o rules.Order) bool { return number == o.Label() || number == strconv.Itoa(o.Number.Index) })
 }
 
 func cancelAhead(tx *play.Tx, d *draft, typed []string) error {
@@ -147,7 +137,7 @@ func setLuck(h *mailHandler, c command.Command) error {
 // writeAhead runs AHEAD. Below a seat's orders it is not bound to that seat, as the
 // writer's next turn may be another's.
 func writeAhead(h *mailHandler, _ command.Command) error {
-	if !h.proxy && !h.ahead && !h.seating.justNamed {
+	if !h.proxy && !h.ahead && !h.line.justNamed {
 		h.as = ""
 	}
 	h.ahead = true

@@ -1,20 +1,13 @@
 package engine
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
-	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/engine/review"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
-	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -24,7 +17,7 @@ func overrule(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	rest, afresh := cutAfresh(rest)
+	rest, afresh := review.CutAfresh(rest)
 	p := g.Phases.Get(ruling.Number.Phase)
 	if g.Phases.InForce(p) != p || p.Closed && !p.Resolved() {
 		return cannotOverrule(g, p)
@@ -32,7 +25,7 @@ func overrule(h *mailHandler, c command.Command) error {
 	if !p.Closed && !sees(h, ruling) {
 		return overruleSealed(h, c, ruling, rest)
 	}
-	change, did, err := parseOverruling(g, ruling, rest)
+	change, did, err := review.ParseChange(g, ruling, rest)
 	act := h.sign(c, actOn(ruling, "overruled "+ruling.Number.String()+" and "+did))
 	if behind, _ := g.VerdictBehind(ruling); change.Kind == play.Strike {
 		p = g.Phases.Get(behind.Number.Phase) // the order may be from before a question
@@ -40,14 +33,14 @@ func overrule(h *mailHandler, c command.Command) error {
 	switch {
 	case err != nil:
 	case p.Closed:
-		err = overruleResolved(h, c, ruling, redoing{phase: p, change: change, afresh: afresh}, act)
+		err = overruleResolved(h, c, ruling, review.Redo{Phase: p, Change: change, Afresh: afresh}, act)
 	default:
 		err = overruleOpen(h, change, act)
 	}
 	if err == nil {
 		return nil
 	}
-	if _, visible := g.View(reviewer(g, h.viewer(), ruling)).Ruling(ruling.Number); !visible {
+	if _, visible := g.View(review.Viewer(g, h.viewer(), ruling)).Ruling(ruling.Number); !visible {
 		return rules.Refuse("", "That cannot be done to %s. It is another seat's order, so the judge cannot say why; its player can tell you.", ruling.Number)
 	}
 	return err
@@ -77,88 +70,31 @@ func overruleOpen(h *mailHandler, change play.Overruling, act game.GamemasterRul
 	return nil
 }
 
-// afreshWords are AFRESH, and the ways to say it after the change. A match that begins
-// with a negation asks for nothing.
-var afreshWords = regexp.MustCompile(`(?i)[,;.]?\s*\b(?:(?:and|but|then) )*(not |never |do not |don['’]t )?` +
-	`(?:(?:(?:re)?play|start)(?: on| again| it all| everything| the rest)* )?` +
-	`(?:afresh|anew|from scratch|(?:replay|redo) (?:everything|it all|the rest)|play (?:everything|it all|the rest) again)\b[.!]?`)
-
-// cutAfresh takes AFRESH out of the words after a ruling's number, and reports whether it was there.
-func cutAfresh(typed string) (rest string, afresh bool) {
-	match := afreshWords.FindStringSubmatch(typed)
-	return strings.TrimSpace(afreshWords.ReplaceAllString(typed, "")), match != nil && match[1] == ""
-}
-
-// parseOverruling reads the words after a ruling's number. It also returns what
-// the change is, in words that do not name the order.
-func parseOverruling(g *game.Game, ruling game.Ruling, typed string) (o play.Overruling, did string, err error) {
-	record := g.Record(g.Phases.Get(ruling.Number.Phase))
-	behind, hasOrder := g.VerdictBehind(ruling)
-	if hasOrder && behind.Number.Phase == ruling.Number.Phase {
-		o.Verdict = behind.Number.Index
+// overruleResolved asks about deciding a phase again, and has that done once the mail is sure to stand.
+func overruleResolved(h *mailHandler, c command.Command, ruling game.Ruling, r review.Redo, act game.GamemasterRuled) error {
+	if h.tx.Env.NoDice {
+		return errNoDice
 	}
-	switch form, args, _ := strings.Cut(typed, " "); strings.ToUpper(form) {
-	case "ALLOW":
-		switch {
-		case !hasOrder || !behind.Verdict.Refused:
-			return o, "", rules.Refuse("", "%s refused no order, so there is nothing to allow.", ruling.Number)
-		case behind.Verdict.Order == nil:
-			return o, "", rules.Refuse("", "%s was not understood as an order, so no rule can be waived for it. FOR %s enters the order that was meant.",
-				ruling.Number, behind.Verdict.Seat)
-		}
-		o.Kind, o.Waived = play.Allow, []string{behind.Verdict.Rule}
-		for _, rule := range g.Info.RulesNamedIn(args) {
-			o.Waived = append(o.Waived, rule.ID)
-		}
-		return o, "allowed the order of " + g.Info.SeatTitle(behind.Verdict.Seat) + ", this once", nil
-	case "REFUSE", "STRIKE":
-		if !hasOrder || g.Record(g.Phases.Get(behind.Number.Phase)).Filing(behind.Verdict.Seat).Index(behind.Number) < 0 {
-			return o, "", rules.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike.", ruling.Number)
-		}
-		o.Kind, o.Verdict = play.Strike, behind.Number.Index
-		return o, "struck the order of " + g.Info.SeatTitle(behind.Verdict.Seat), nil
-	case "DICE", "DIE":
-		values := strings.Fields(strings.ReplaceAll(args, ",", " "))
-		if o.Kind, err = play.ChangeDice, checkRolled(record, ruling); err == nil {
-			o.Set, err = parseDice(ruling, values)
-		}
-		return o, "set its dice to " + strings.Join(values, " "), err
-	case "REROLL":
-		o.Kind, o.Rerolled = play.ChangeDice, lo.Map(ruling.Dice(), func(d dice.Die, _ int) string { return d.Label })
-		return o, "had its dice rolled again", checkRolled(record, ruling)
-	case "OPTION":
-		o.Kind = play.ChangeOption
-		o.Option, err = parseOption(g.Info, args)
-		return o, optionAct(o.Option), err
+	if len(h.rolls) > 0 || slices.ContainsFunc(h.commands, func(other command.Command) bool {
+		return other.Text != c.Text && (other.Verb.Is(command.OnOpenPhase|command.Filing) || other.Verb == command.Overrule)
+	}) {
+		return rules.Refuse("", "This may abandon the open phase, which other lines of your mail act on or overrule. Send it by itself, and the rest after its report.")
 	}
-	return o, "", rules.Refuse("", "After the number comes ALLOW, REFUSE, DICE and their values, REROLL, or OPTION with a name and value.")
-}
-
-// checkRolled refuses a change of dice to a ruling that has none.
-func checkRolled(record *game.Record, ruling game.Ruling) error {
-	if len(ruling.Dice()) > 0 {
-		return nil
+	g := h.tx.Game
+	// A preview keeps an order secret, unless its player has disputed it or proposes to strike it.
+	viewer := review.Viewer(g, h.viewer(), ruling)
+	if _, known := g.View(h.writer()).VerdictBehind(ruling); known && r.Change.Kind == play.Strike {
+		viewer = viewer.Reviewing(act.About)
 	}
-	var rolled []string
-	for _, other := range record.Outcomes() {
-		if len(other.Dice()) > 0 {
-			rolled = append(rolled, other.Number.String())
-		}
+	hasLater := len(g.Phases.LostBy(r.Phase)) > 0
+	r.Afresh = r.Afresh || !hasLater
+	preview, err := r.Preview(h.tx, viewer, act)
+	if err != nil {
+		return err
 	}
-	return rules.Refuse("", "%s rolled no dice. In phase %d, those that did are: %s.", ruling.Number, ruling.Number.Phase, cmp.Or(prose.And(rolled), "none"))
-}
-
-func parseDice(ruling game.Ruling, values []string) ([]dice.Die, error) {
-	set := slices.Clone(ruling.Dice())
-	if len(values) != len(set) {
-		return nil, rules.Refuse("", "%s rolled %v. Give %s, in that sequence.", ruling.Number, ruling.Entry().Dice, prose.Count(len(set), "value"))
+	if hasLater || h.tx.Dry {
+		raise(h, c, doubtBack, preview...)
 	}
-	for i := range set {
-		value, err := strconv.Atoi(values[i])
-		if err != nil || value < 1 || value > set[i].Sides {
-			return nil, rules.Refuse("", "%s is not on a die, which shows 1 to %d.", prose.Quote(values[i]), set[i].Sides)
-		}
-		set[i].Value, set[i].Origin = value, dice.Set
-	}
-	return set, nil
+	h.rolls = append(h.rolls, func(tx *play.Tx) { r.Enact(tx, act) })
+	return nil
 }

@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/audit"
 	"umpire/adjudicator/internal/command"
@@ -28,7 +31,7 @@ func runQuestions(h *mailHandler, questions []command.Command) {
 			h.refuse(c, rules.Refuse("", "A mail can ask %d questions. Ask this one and the rest in another.", maxQuestions))
 			break
 		}
-		h.as = askerOf(h, i)
+		h.as = cmp.Or(lo.NthOrEmpty(h.askers, i), h.as)
 		run(h, c)
 	}
 }

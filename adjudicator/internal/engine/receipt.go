@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -19,7 +20,7 @@ func sendReceipt(h *mailHandler, asks *command.Held) (play.Result, error) {
 	tx, g, from := h.tx, h.tx.Game, h.mail.From
 	viewer := g.Roster.Viewer(from)
 
-	tellObserverChanges(tx, from)
+	lineup.TellObserverChanges(tx, from)
 	r := h.receipt
 	r.Proven, r.Rejected, r.Undone = h.mail.Proven, h.rejected, h.dropped != nil
 	r.Verdicts = outcome.Verdicts{}

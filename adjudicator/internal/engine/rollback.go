@@ -2,11 +2,10 @@ package engine
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -31,7 +30,7 @@ func adjust(h *mailHandler, c command.Command) error {
 
 func rollback(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
-	p, err := parseRollback(g, c)
+	p, err := argument.RollbackTarget(g, c)
 	if err != nil {
 		return err
 	}
@@ -51,20 +50,4 @@ func rollback(h *mailHandler, c command.Command) error {
 	}, losses, changed)
 	play.Redraft(h.tx, p)
 	return nil
-}
-
-func parseRollback(g *game.Game, c command.Command) (*game.Phase, error) {
-	if !c.Fits() {
-		return nil, c.Misused()
-	}
-	words := strings.Fields(strings.ToLower(c.Args))
-	n, _ := strconv.Atoi(words[len(words)-1]) // too large a number is no phase
-	if !slices.Contains(words, "turn") {
-		return g.Phases.Find(n)
-	}
-	phases, err := g.FindTurn(n)
-	if err != nil {
-		return nil, err
-	}
-	return phases[0], nil
 }

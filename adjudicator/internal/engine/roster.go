@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -26,7 +27,7 @@ func join(h *mailHandler, c command.Command) error {
 		return c.Misused()
 	}
 	_, typed, _ := strings.Cut(c.Args, " ")
-	id, err := freeSeat(g, typed)
+	id, err := lineup.FreeSeat(g, typed)
 	if err != nil {
 		return err
 	}
@@ -42,25 +43,9 @@ func join(h *mailHandler, c command.Command) error {
 	return h.accept(c, "The seat of %s is yours.", g.Info.SeatTitle(id))
 }
 
-// freeSeat returns the seat that a JOIN names or, if it names none, the first that is free.
-func freeSeat(g *game.Game, typed string) (rules.Seat, error) {
-	free := g.Roster.FreeSeats()
-	switch {
-	case len(free) == 0 || g.End != nil:
-		return "", rules.Refuse("", "The game %s has no free seat. OBSERVE %[1]s asks for its reports.", g.Name)
-	case typed == "":
-		return free[0], nil
-	}
-	id, err := g.Scenario.FindSeat(strings.TrimPrefix(strings.ToLower(typed), "as "))
-	if err == nil && !g.Roster.Seat(id).Free() {
-		return "", rules.Refuse("", "%s is taken. Still free: %s.", g.Info.SeatTitle(id), g.Info.SeatTitles(free))
-	}
-	return id, err
-}
-
 func setDeputy(h *mailHandler, c command.Command) error {
 	g := h.tx.Game
-	address, dismissed, err := parseAddressOrOff(c.Args)
+	address, dismissed, err := argument.AddressOrOff(c.Args)
 	switch {
 	case err != nil:
 		return err

@@ -2,12 +2,11 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/command"
-	"umpire/adjudicator/internal/engine/merge"
 	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/engine/review"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -38,7 +37,7 @@ func findRuling(h *mailHandler, words string) (game.Ruling, string, error) {
 	}
 	inForce := g.Phases.NumberInForce(number)
 	ruling, exists := g.Record(g.Phases.Get(inForce.Phase)).Ruling(inForce.Index)
-	if exists && (sees(h, ruling) || disputedByOwner(g, ruling)) {
+	if exists && (sees(h, ruling) || review.DisputedByOwner(g, ruling)) {
 		return ruling, rest, nil
 	}
 	if len(g.View(h.writer()).TrustedSeats()) == len(g.Roster.Seats) {
@@ -51,22 +50,6 @@ func findRuling(h *mailHandler, words string) (game.Ruling, string, error) {
 func sees(h *mailHandler, r game.Ruling) bool {
 	_, visible := h.tx.Game.View(h.writer()).Ruling(r.Number)
 	return visible
-}
-
-// disputedByOwner reports whether the seat whose order is behind a ruling has disputed that ruling.
-func disputedByOwner(g *game.Game, r game.Ruling) bool {
-	behind, found := g.VerdictBehind(r)
-	return found && slices.ContainsFunc(g.Disputes, func(d game.Dispute) bool {
-		return g.Phases.SameRuling(d.About, r.Number) && d.Seat == behind.Verdict.Seat
-	})
-}
-
-// reviewer returns a viewer who also sees the order behind a ruling, if its seat has asked for that.
-func reviewer(g *game.Game, viewer game.Viewer, r game.Ruling) game.Viewer {
-	if disputedByOwner(g, r) {
-		return viewer.Reviewing(r.Number)
-	}
-	return viewer
 }
 
 // overruleSealed overrules a verdict of the open phase unseen. Only the seat's player
@@ -83,7 +66,7 @@ func overruleSealed(h *mailHandler, c command.Command, ruling game.Ruling, typed
 		return rules.Refuse("", "%s is a sealed verdict, so after its number comes ALLOW or REFUSE.", ruling.Number)
 	}
 	var result outcome.Verdicts
-	change, _, err := parseOverruling(g, ruling, typed)
+	change, _, err := review.ParseChange(g, ruling, typed)
 	if err == nil {
 		_, _, err = play.Refile(h.tx.Fork(), change)
 	}
@@ -121,14 +104,6 @@ func reopen(tx *play.Tx, id rules.Seat) {
 		tx.TellSeat(id, outcome.FilingReopened{Seat: tx.Game.Info.SeatTitle(id)})
 	}
 	play.Mark(tx, game.FilingMarked{Seat: id, Doubt: true})
-}
-
-// parseOrder reads a seat's order without its secrets, unless the sender may see them.
-func parseOrder(h *mailHandler, id rules.Seat, line string) []merge.Submission {
-	if h.viewer().Trusted(id) {
-		return play.ParseOrder(h.tx.Game, id, line)
-	}
-	return play.ParseBlind(h.tx.Game, id, line)
 }
 
 // seesAhead reports whether the sender can see that a seat has filed something ahead.

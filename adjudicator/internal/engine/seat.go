@@ -9,12 +9,12 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/scenario"
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -40,7 +40,7 @@ func seatChanges(h *mailHandler, c command.Command) (changes []lineup.Change, er
 	if !ok {
 		return nil, c.Misused()
 	}
-	seats, err := seatsNamed(g.Scenario, typed)
+	seats, err := argument.SeatOrSide(g.Scenario, typed)
 	if err != nil {
 		return nil, err
 	}
@@ -74,20 +74,6 @@ func seatsAtStake(h *mailHandler, commands []command.Command) []outcome.News {
 	return lo.Map(slices.Sorted(maps.Keys(lost)), func(address string, _ int) outcome.News {
 		return outcome.SeatAtStake{Address: address, Seat: g.Info.SeatTitles(lo.Uniq(lost[address]))}
 	})
-}
-
-// seatsNamed returns one seat, or all of a side.
-func seatsNamed(s *scenario.Scenario, typed string) ([]rules.Seat, error) {
-	typed = strings.TrimSuffix(typed, ":")
-	id, err := s.FindSeat(typed)
-	if err == nil {
-		return []rules.Seat{id}, nil
-	}
-	info, side := s.Rules.Info(), syntax.Fold(strings.TrimPrefix(strings.ToLower(typed), "the "))
-	if seat, ok := lo.Find(info.Seats, func(seat rules.SeatInfo) bool { return seat.Side != "" && syntax.Fold(seat.Side) == side }); ok {
-		return info.SideOf(seat.Seat), nil
-	}
-	return nil, err
 }
 
 // teamEdit matches "ADD people", "REMOVE people" and "people OFF".
@@ -133,7 +119,7 @@ func parseSeatChange(h *mailHandler, id rules.Seat, who string) (change lineup.C
 func parsePeople(h *mailHandler, list string) ([]string, error) {
 	var people []string
 	for _, typed := range lineup.SplitPeople(list) {
-		address, err := parseAddress(typed)
+		address, err := argument.Address(typed)
 		switch {
 		case syntax.Fold(typed) == "me":
 			address = h.mail.From

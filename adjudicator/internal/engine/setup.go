@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,12 +8,13 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/play"
+	"umpire/adjudicator/internal/engine/review"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/syntax"
 )
 
 // The commands that set a game up, and the refusals of a mail that finds no game.
@@ -71,44 +71,14 @@ func setOption(h *mailHandler, c command.Command) error {
 	if h.tx.Game.End != nil {
 		return rules.Refuse("", "The game is over. OVERRULE with OPTION decides a phase again under another option.")
 	}
-	set, err := parseOption(h.tx.Game.Info, c.Args)
+	set, err := argument.Option(h.tx.Game.Info, c.Args)
 	if err != nil {
 		return err
 	}
 	h.tx.Emit(set)
-	h.enact(c, game.GamemasterRuled{Text: optionAct(set), Topics: []string{game.TopicOptions}})
+	h.enact(c, game.GamemasterRuled{Text: review.OptionAct(set), Topics: []string{game.TopicOptions}})
 	h.tx.Stale = true
 	return nil
-}
-
-func optionAct(set game.OptionSet) string {
-	return fmt.Sprintf("set the option %s to %s", set.Name, set.Value)
-}
-
-// switchWords are other ways to write the value of an option that is on or off.
-var switchWords = map[string]string{"": "on", "yes": "on", "true": "on", "no": "off", "false": "off"}
-
-func parseOption(info *rules.ScenarioInfo, args string) (game.OptionSet, error) {
-	names := syntax.NewNames[int]("option")
-	var all []string
-	for i, o := range info.Options {
-		names.Add(i, o.Name)
-		all = append(all, o.Name)
-	}
-	typed, value, _ := strings.Cut(args, " ")
-	i, err := names.Find(typed)
-	if err != nil {
-		return game.OptionSet{}, rules.Refuse("", "%v This scenario has: %s.", err, prose.And(all))
-	}
-	o := info.Options[i]
-	if synonym, ok := switchWords[strings.ToLower(value)]; ok && slices.Contains(o.Values, synonym) {
-		value = synonym
-	}
-	value, ok := o.Read(value)
-	if !ok {
-		return game.OptionSet{}, rules.Refuse("", "The option %s can be %s.", o.Name, o.Choices())
-	}
-	return game.OptionSet{Name: o.Name, Value: value}, nil
 }
 
 func publish(h *mailHandler, c command.Command) error {

@@ -6,18 +6,12 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator/internal/command"
-	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/internal/scenario"
+	"umpire/adjudicator/internal/engine/argument"
 )
 
-var (
-	// soloArgs finds the scenario and the seats in "malaya as Japan against the computer".
-	soloArgs = regexp.MustCompile(`(?i)^(\S+?),?(?: as)??(?: (.+?))??(?: against .*)?$`)
-	seatList = regexp.MustCompile(`(?i)^as |,? and |, ?`)
-)
+// soloArgs finds the scenario and the seats in "malaya as Japan against the computer".
+var soloArgs = regexp.MustCompile(`(?i)^(\S+?),?(?: as)??(?: (.+?))??(?: against .*)?$`)
 
 // playAlone carries out the lines that PLAY stands for, so it meets all the limits of CREATE.
 func playAlone(h *mailHandler, c command.Command) error {
@@ -30,7 +24,7 @@ func playAlone(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	own, err := seatsAsked(s, args[2])
+	own, err := argument.Seats(s, args[2])
 	if err != nil {
 		return err
 	}
@@ -48,21 +42,6 @@ func playAlone(h *mailHandler, c command.Command) error {
 		}
 	}
 	return start(h, command.Parse("START"))
-}
-
-// seatsAsked reads a list of seats and sides. If it is empty, the first seat is meant.
-func seatsAsked(s *scenario.Scenario, list string) (asked []rules.Seat, err error) {
-	for _, typed := range lo.Compact(seatList.Split(list, -1)) {
-		seats, err := seatsNamed(s, typed)
-		if err != nil {
-			return nil, err
-		}
-		asked = append(asked, seats...)
-	}
-	if len(asked) == 0 {
-		return []rules.Seat{s.Rules.Info().Seats[0].Seat}, nil
-	}
-	return asked, nil
 }
 
 // unusedName takes its number from the mail, so that a restored judge chooses the same

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -44,11 +45,11 @@ func nameSubstitute(h *mailHandler, c command.Command) error {
 	case h.proxy && (len(players) != 1 || !h.viewer().Trusted(seats[0])):
 		return rules.Refuse("", "The player must name this substitute: the seat is not one person's, or you may not see its secrets.")
 	}
-	address, err := parseAddress(parts[1])
+	address, err := argument.Address(parts[1])
 	if err != nil {
 		return err
 	}
-	span, err := parseSpan(parts[2], h.tx.Env.Now.In(g.Roster.Zone(h.mail.From)), command.Substitute)
+	span, err := argument.Span(parts[2], h.tx.Env.Now.In(g.Roster.Zone(h.mail.From)), command.Substitute)
 	if err != nil {
 		return err
 	}

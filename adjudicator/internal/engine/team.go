@@ -93,7 +93,7 @@ func weighForSeat(h *mailHandler, d *draft, onFile int, optional, wasDone, refus
 // saidDone reports whether the orders in hand are final, or would be by the sender's word.
 func saidDone(h *mailHandler) bool {
 	g, id := h.tx.Game, h.seat()
-	return isFinal(g, id, h.ahead) || id != "" && slices.Contains(g.SignOff(id, writesAhead(h, id)).Done, h.mail.From)
+	return g.IsFinal(id, h.ahead) || id != "" && slices.Contains(g.SignOff(id, h.sender().WritesAhead(id)).Done, h.mail.From)
 }
 
 // teammates lists the others who play one of the sender's seats.

@@ -151,3 +151,12 @@ func (g *Game) Roller(p *Phase, decided *PhaseDecided) dice.Roller {
 func (*Game) Resolution(p *Phase) rules.Resolution {
 	return rules.Resolution{Options: p.Options, Orders: p.record.orders(), Standing: p.record.Standing, Earlier: p.earlier}
 }
+
+// IsFinal reports whether a seat has said DONE: for the open phase if it acts
+// in that and ahead is not set, or else for its next.
+func (g *Game) IsFinal(id rules.Seat, ahead bool) bool {
+	if f := g.Filing(id); f != nil && !ahead {
+		return f.Done
+	}
+	return g.Roster.Seat(id) != nil && g.Ahead(id).Done
+}

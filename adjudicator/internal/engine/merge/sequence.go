@@ -2,6 +2,7 @@ package merge
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/samber/lo"
 
@@ -73,4 +74,9 @@ func firstOrEnd(orders []rules.Order, fits func(rules.Order) bool) int {
 		return i
 	}
 	return len(orders)
+}
+
+// IndexOf finds an order by its number, whole or less its phase, or returns -1.
+func IndexOf(orders []rules.Order, number string) int {
+	return slices.IndexFunc(orders, func(o rules.Order) bool { return number == o.Label() || number == strconv.Itoa(o.Number.Index) })
 }

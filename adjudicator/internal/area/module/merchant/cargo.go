@@ -90,7 +90,10 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 			return core.Result{}, r
 		}
 	}
-	if f.route == nil || f.port == state.Nowhere || f.loaded() || f.fresh {
+	if f.loaded() {
+		return core.Result{}, rules.Refuse("MM-14", "%s loads only when it is empty, and has %s aboard.", prose.Capitalise(f.String()), f.Cargo)
+	}
+	if f.route == nil || f.port == state.Nowhere || f.fresh {
 		return core.Result{}, rules.Refuse("MM-14", "%s loads only when it lies empty in a port of its route, from the turn after it is placed. It is %s.",
 			prose.Capitalise(f.String()), whereabouts(t.Pos.Scenario, f))
 	}

@@ -1,4 +1,4 @@
-package engine
+package seating
 
 import (
 	"regexp"
@@ -19,17 +19,17 @@ import (
 
 var headingShape = regexp.MustCompile(`^\S+$|:$|^[=*_-]{2}|^\[.*\]$`)
 
-func isLooseHeading(h *mailHandler, c command.Command) bool {
-	return len(h.senderSeats()) > 1 && c.Passage == nil && len(c.Text) <= maxHeadingLength && headingShape.MatchString(c.Text) &&
+func isLooseHeading(w Writer, c command.Command) bool {
+	return len(w.seats()) > 1 && c.Passage == nil && len(c.Text) <= maxHeadingLength && headingShape.MatchString(c.Text) &&
 		!strings.HasSuffix(c.Text, ",") && !strings.HasSuffix(c.Text, "?") &&
-		(c.Verb == command.Chat || c.Verb == command.Order && !parsesForAnySeat(h, c.Text))
+		(c.Verb == command.Chat || c.Verb == command.Order && !parsesForAnySeat(w, c.Text))
 }
 
 // readLooseHeading selects the seat whose name begins the line, if it has no other.
 // If it names seats in any other way, the whole mail is refused, as for a mistyped AS.
-func readLooseHeading(h *mailHandler, c command.Command) []command.Command {
-	g, words := h.tx.Game, wordsOf(c.Text)
-	named := lo.Filter(h.senderSeats(), func(id rules.Seat, _ int) bool {
+func readLooseHeading(w Writer, c command.Command) []command.Command {
+	g, words := w.Game, wordsOf(c.Text)
+	named := lo.Filter(w.seats(), func(id rules.Seat, _ int) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return resemblesSeat(word, g.Info.Seat(id)) })
 	})
 	if len(named) == 0 {
@@ -42,7 +42,6 @@ func readLooseHeading(h *mailHandler, c command.Command) []command.Command {
 		}
 		return []command.Command{asCommand(id), c}
 	}
-	h.rejected = true
 	titles := lo.Map(named, func(id rules.Seat, _ int) string { return g.Info.SeatTitle(id) })
 	return []command.Command{{Verb: command.As, Text: c.Text, Refusal: rules.Refuse("",
 		"Is this a heading for %s? Give each seat a line of its own, such as \"%s:\". Start a remark with #.", prose.Or(titles), titles[0])}}
@@ -58,6 +57,6 @@ func resemblesSeat(word string, seat *rules.SeatInfo) bool {
 	})
 }
 
-func parsesForAnySeat(h *mailHandler, line string) bool {
-	return slices.ContainsFunc(h.senderSeats(), func(id rules.Seat) bool { return parsedTexts(h, id, line) != nil })
+func parsesForAnySeat(w Writer, line string) bool {
+	return slices.ContainsFunc(w.seats(), func(id rules.Seat) bool { return parsedTexts(w, id, line) != nil })
 }

@@ -1,4 +1,4 @@
-package engine
+package seating
 
 import (
 	"cmp"
@@ -17,30 +17,31 @@ import (
 // Lines that fit only one go to it. Others go to the seat that acts next, if nothing
 // speaks against that, and otherwise the writer is asked.
 type choice struct {
-	h *mailHandler
+	w Writer
 	part
 	// next is the seat that acts next. It owes orders if owes is set.
 	next rules.Seat
 	owes bool
 	// firm is set if the mail itself points to that seat: by AHEAD, or by naming another below.
-	firm bool
+	firm  bool
+	found Finding
 }
 
-func newChoice(h *mailHandler, p part) *choice {
-	g := h.tx.Game
-	c := &choice{h: h, part: p, next: g.DefaultSeat(h.mail.From)}
+func newChoice(w Writer, p part) *choice {
+	g := w.Game
+	c := &choice{w: w, part: p, next: g.DefaultSeat(w.From)}
 	follows := len(p.above) > 0 && !interrupts(p.above[len(p.above)-1]) // it comes after DONE or PASS
 	if follows {
-		c.next = cmp.Or(h.seating.found, c.next)
-	} else if h.ahead && mayTry(h) {
-		if turn := play.NextTurn(g, h.senderSeats()...); turn != nil {
+		c.next = cmp.Or(w.Last, c.next)
+	} else if w.Ahead && mayTry(w) {
+		if turn := play.NextTurn(g, w.seats()...); turn != nil {
 			c.next = turn.Seat
 		}
 	}
 	switch {
 	case follows: // an afterthought, unless it is a turn with a DONE of its own
 		c.firm = !slices.ContainsFunc(p.lines, endsTurn)
-	case h.ahead:
+	case w.Ahead:
 		c.firm = !command.Any(p.above, command.As)
 	default:
 		named, _ := lo.Find(p.below, func(l command.Command) bool { return l.Verb == command.As })
@@ -52,19 +53,19 @@ func newChoice(h *mailHandler, p part) *choice {
 
 // decide returns the seats for each line.
 func (c *choice) decide() [][]rules.Seat {
-	seats := c.h.senderSeats()
+	seats := c.w.seats()
 	if !slices.ContainsFunc(c.lines, tellsSeats) {
 		return c.decideByFiles()
 	}
-	if !mayTry(c.h) || !mayCompare(c.h, c.part) {
+	if !mayTry(c.w) || !mayCompare(c.w, c.part) {
 		return c.ask(slices.IndexFunc(c.lines, tellsSeats), seats)
 	}
-	fitting := map[rules.Seat][]fit{c.next: fitsOf(c.h, c.part, c.next)}
+	fitting := map[rules.Seat][]fit{c.next: fitsOf(c.w, c.part, c.next)}
 	if slices.Min(fitting[c.next]) == fits && c.favoursNext(seats) { // which spares the forecasts for the others
 		return c.allFor(c.next)
 	}
 	for _, id := range lo.Without(seats, c.next) {
-		fitting[id] = fitsOf(c.h, c.part, id)
+		fitting[id] = fitsOf(c.w, c.part, id)
 	}
 	best, common := make([][]rules.Seat, len(c.lines)), seats
 	for i := range c.lines {
@@ -101,7 +102,7 @@ func (c *choice) favoursNext(seats []rules.Seat) bool {
 	switch {
 	case c.firm:
 		return true
-	case c.owes && slices.ContainsFunc(others, c.h.tx.Game.Phases.Open().WaitsFor):
+	case c.owes && slices.ContainsFunc(others, c.w.Game.Phases.Open().WaitsFor):
 		return false
 	case c.owes && (!c.amends(c.next) || !slices.ContainsFunc(others, c.amends)):
 		return true
@@ -111,11 +112,11 @@ func (c *choice) favoursNext(seats []rules.Seat) bool {
 	return c.repeats(c.next) && !slices.ContainsFunc(others, c.repeats)
 }
 
-func (c *choice) hasOrders(id rules.Seat) bool { return len(ordersOnFile(c.h, id)) > 0 }
+func (c *choice) hasOrders(id rules.Seat) bool { return len(ordersOnFile(c.w, id)) > 0 }
 
 // amends reports whether the part would cancel, replace or repeat an order that a seat has on file.
 func (c *choice) amends(id rules.Seat) bool {
-	onFile := ordersOnFile(c.h, id)
+	onFile := ordersOnFile(c.w, id)
 	return len(onFile) > 0 && (slices.ContainsFunc(c.lines, func(l command.Command) bool { return l.Verb == command.Cancel && hasNumbers(onFile, l) }) ||
 		slices.ContainsFunc(c.ordersFor(id), func(o rules.Order) bool {
 			return slices.ContainsFunc(onFile, func(old rules.Order) bool { return old.Text == o.Text || lo.Some(old.Claims, o.Claims) })
@@ -125,7 +126,7 @@ func (c *choice) amends(id rules.Seat) bool {
 // repeats reports whether a seat has all of the part's orders on file.
 func (c *choice) repeats(id rules.Seat) bool {
 	orders := c.ordersFor(id)
-	return len(orders) > 0 && lo.Every(rules.OrderTexts(ordersOnFile(c.h, id)), rules.OrderTexts(orders))
+	return len(orders) > 0 && lo.Every(rules.OrderTexts(ordersOnFile(c.w, id)), rules.OrderTexts(orders))
 }
 
 // ordersFor returns the part's orders as a seat would give them, less the headings.
@@ -144,15 +145,15 @@ func (c *choice) parse(id rules.Seat, l command.Command) []merge.Submission {
 	if l.Verb != command.Order || l.Refusal != nil {
 		return nil
 	}
-	return play.ParseOrder(c.h.tx.Game, id, l.Text)
+	return play.ParseOrder(c.w.Game, id, l.Text)
 }
 
 // decideByFiles is for a part with no order that could be read. CLEAR, DONE and WAIT
 // go to the seat whose orders they would change.
 func (c *choice) decideByFiles() [][]rules.Seat {
-	final := func(id rules.Seat) bool { return isFinal(c.h.tx.Game, id, c.h.ahead) }
+	final := func(id rules.Seat) bool { return c.w.Game.IsFinal(id, c.w.Ahead) }
 	where := func(test func(rules.Seat) bool) []rules.Seat {
-		return slices.DeleteFunc(c.h.senderSeats(), func(id rules.Seat) bool { return !test(id) })
+		return slices.DeleteFunc(c.w.seats(), func(id rules.Seat) bool { return !test(id) })
 	}
 	first := slices.IndexFunc(c.lines, isFiling)
 	var seats []rules.Seat
@@ -216,17 +217,13 @@ func (c *choice) leadsTo(id rules.Seat, l command.Command, below []rules.Seat, e
 // ask refuses all of the part that acts on orders, with a question about one line.
 // Each seat that it may be for is in doubt until the answer.
 func (c *choice) ask(line int, seats []rules.Seat) [][]rules.Seat {
-	h, g := c.h, c.h.tx.Game
+	g := c.w.Game
 	titles := lo.Map(seats, func(id rules.Seat, _ int) string { return g.Info.SeatTitle(id) })
 	again := "it"
 	if lo.CountBy(c.lines, isFiling) > 1 {
 		again = "it and the lines that go with it"
 	}
-	for _, id := range seats {
-		if h.seating.found = id; isFinal(g, id, h.ahead) || !h.ahead && g.Phases.Open().WaitsFor(id) {
-			_, _ = draftFor(h, c.lines[line]) // if that fails, the seat has no orders to doubt
-		}
-	}
-	h.refuse(c.lines[line], rules.Refuse("", "Is this for %s? Send %s again, below a line such as \"%s:\".", prose.Or(titles), again, titles[0]))
+	c.found.InDoubt = seats
+	c.found.refuse(c.lines[line], rules.Refuse("", "Is this for %s? Send %s again, below a line such as \"%s:\".", prose.Or(titles), again, titles[0]))
 	return c.allFor()
 }

@@ -1,4 +1,4 @@
-package engine
+package seating
 
 import (
 	"regexp"
@@ -45,23 +45,23 @@ type heading struct {
 	later bool
 }
 
-// readHeadings puts AS in the place of each heading.
-func readHeadings(h *mailHandler, classifier *command.Classifier, commands []command.Command) []command.Command {
-	g := h.tx.Game
-	if g.Phases.Open() == nil || len(h.senderSeats()) == 0 {
-		return commands
+// ReadHeadings puts AS in the place of each heading. If one is unclear, the whole mail must be refused.
+func (w Writer) ReadHeadings(classifier *command.Classifier, commands []command.Command) (read []command.Command, unclear bool) {
+	g := w.Game
+	if g.Phases.Open() == nil || len(w.seats()) == 0 {
+		return commands, false
 	}
-	var read []command.Command
 	afterAhead := false
 	for i, c := range commands {
 		meant := []command.Command{c}
-		if head, ok := findHeading(h, c); ok {
-			meant = head.commands(h, classifier, c, commands[i+1:])
+		if head, ok := findHeading(w, c); ok {
+			meant = head.commands(w, classifier, c, commands[i+1:])
 			if c.IsParaphrase() && i > 0 && commands[i-1].Said == c.Said && meant[0].Verb == command.As {
 				continue // the first of its line's commands has stood for them all
 			}
-		} else if isLooseHeading(h, c) && isFiling(firstCommand(commands[i+1:])) {
-			meant = readLooseHeading(h, c)
+		} else if isLooseHeading(w, c) && isFiling(firstCommand(commands[i+1:])) {
+			meant = readLooseHeading(w, c)
+			unclear = unclear || meant[0].Verb == command.As && meant[0].Refusal != nil
 		}
 		for _, m := range meant {
 			m.Confirmed = c.Confirmed
@@ -71,7 +71,7 @@ func readHeadings(h *mailHandler, classifier *command.Classifier, commands []com
 			afterAhead = m.Verb == command.Ahead || afterAhead && m.Verb == command.Chat
 		}
 	}
-	return read
+	return read, unclear
 }
 
 var aheadCommand = command.Command{Verb: command.Ahead, Text: string(command.Ahead)}
@@ -80,12 +80,12 @@ func asCommand(id rules.Seat) command.Command {
 	return command.Command{Verb: command.As, Text: "AS " + string(id), Args: string(id)}
 }
 
-func findHeading(h *mailHandler, c command.Command) (heading, bool) {
-	g := h.tx.Game
+func findHeading(w Writer, c command.Command) (heading, bool) {
+	g := w.Game
 	switch {
 	case c.Passage != nil || c.IsPress() || c.HasBlank() || len(c.Text) > command.MaxLength:
 		return heading{}, false
-	case c.Verb == command.For && g.Roster.IsOfficial(h.mail.From):
+	case c.Verb == command.For && g.Roster.IsOfficial(w.From):
 		return heading{}, false
 	case c.IsParaphrase() && c.Verb.Role() == command.Player && (headed.MatchString(c.Said) || asSeat.MatchString(c.Said)):
 		c.Text = c.Said // "Italy - no moves this turn"
@@ -134,34 +134,34 @@ func parseHeading(g *game.Game, text string) (head heading, ok bool) {
 }
 
 // commands returns what a line with a heading stands for, given the lines below it.
-func (head heading) commands(h *mailHandler, classifier *command.Classifier, line command.Command, below []command.Command) []command.Command {
+func (head heading) commands(w Writer, classifier *command.Classifier, line command.Command, below []command.Command) []command.Command {
 	asItIs := []command.Command{line}
 	rest := classifier.Read([]command.Line{{Text: head.rest}})
 	next := firstCommand(rest)
 	if next.Verb == command.Chat {
 		next = firstCommand(below)
 	}
-	own := slices.Contains(h.senderSeats(), head.seat)
+	own := slices.Contains(w.seats(), head.seat)
 	switch {
 	case next.Verb == command.Chat && line.Verb != command.For: // a signature
 		return asItIs
-	case !own && (head.rest != "" && rest[0].Verb == command.Chat || next.Verb != command.Order || isPlace(h, head.name)):
+	case !own && (head.rest != "" && rest[0].Verb == command.Chat || next.Verb != command.Order || isPlace(w, head.name)):
 		return asItIs // it addresses that player, or heads the attacks on that place
 	}
 	if head.rest != "" {
-		whole, part := parsedTexts(h, head.seat, line.Text), parsedTexts(h, head.seat, head.rest)
-		asPlace := parsesForAnySeat(h, line.Text)
+		whole, part := parsedTexts(w, head.seat, line.Text), parsedTexts(w, head.seat, head.rest)
+		asPlace := parsesForAnySeat(w, line.Text)
 		switch isOrder := command.Any(rest, command.Order); {
-		case asPlace && part == nil && !command.Any(rest, command.Pass, command.Done) && (!own || !isOrder || !isPlace(h, head.name)):
+		case asPlace && part == nil && !command.Any(rest, command.Pass, command.Done) && (!own || !isOrder || !isPlace(w, head.name)):
 			return asItIs
-		case isOrder && (part == nil || asPlace && !slices.Equal(whole, part)) && isPlace(h, head.name):
+		case isOrder && (part == nil || asPlace && !slices.Equal(whole, part)) && isPlace(w, head.name):
 			line.Verb, line.Refusal = command.Order, rules.Refuse("", "%s is both a seat and a place. Write the order in full, with where it goes. "+
-				"A line with only \"%[1]s:\" above it gives it to that seat.", h.tx.Game.Info.SeatTitle(head.seat))
+				"A line with only \"%[1]s:\" above it gives it to that seat.", w.Game.Info.SeatTitle(head.seat))
 			return []command.Command{line}
 		}
 	}
 	meant := []command.Command{asCommand(head.seat)}
-	if head.later && h.tx.Game.Phases.Open().Involves(head.seat) {
+	if head.later && w.Game.Phases.Open().Involves(head.seat) {
 		meant = append(meant, aheadCommand)
 	}
 	return append(meant, rest...)
@@ -174,8 +174,8 @@ func firstCommand(lines []command.Command) command.Command {
 }
 
 // parsedTexts returns the orders that a line gives for a seat, or nil.
-func parsedTexts(h *mailHandler, id rules.Seat, line string) []string {
-	parsed := parseOrder(h, id, line)
+func parsedTexts(w Writer, id rules.Seat, line string) []string {
+	parsed := w.ParseOrder(id, line)
 	if !isParsed(parsed) {
 		return nil
 	}
@@ -185,10 +185,10 @@ func parsedTexts(h *mailHandler, id rules.Seat, line string) []string {
 func isParsed(line []merge.Submission) bool { return len(line) > 0 && line[0].Order != nil }
 
 // isPlace reports whether the position has a place of a name, which is in folded words.
-func isPlace(h *mailHandler, name string) bool {
-	if h.seating.places == nil {
-		ledger := h.tx.Game.View(h.viewer()).Position().Ledger()
-		h.seating.places = lo.Keyify(lo.Map(ledger, func(e rules.Entry, _ int) string { return syntax.Fold(e.Place) }))
+func isPlace(w Writer, name string) bool {
+	if w.Work.places == nil {
+		ledger := w.Game.View(w.Viewer).Position().Ledger()
+		w.Work.places = lo.Keyify(lo.Map(ledger, func(e rules.Entry, _ int) string { return syntax.Fold(e.Place) }))
 	}
-	return lo.HasKey(h.seating.places, syntax.Fold(name))
+	return lo.HasKey(w.Work.places, syntax.Fold(name))
 }
