@@ -51,6 +51,13 @@ func (a *allotment) add(order int, b berth) {
 	a.berths[order] = append(berths, b)
 }
 
+// next returns the first of some orders that waits for none of the others, or else the very first.
+func (a *allotment) next(orders []int) int {
+	return lo.FindOrElse(orders, orders[0], func(order int) bool {
+		return !slices.ContainsFunc(orders, func(other int) bool { return a.waits(order, other) })
+	})
+}
+
 // waits reports whether a ship has to serve another order before this one.
 func (a *allotment) waits(order, other int) bool {
 	return slices.ContainsFunc(a.berths[order], func(b berth) bool { return slices.ContainsFunc(a.berths[other], b.follows) })

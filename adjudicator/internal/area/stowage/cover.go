@@ -55,7 +55,7 @@ func (c *cover) fill(options []*option) (voyages []voyage, found bool) {
 	serving, others := lo.FilterReject(options, func(o *option, _ int) bool {
 		return slices.ContainsFunc(o.tasks, func(t task) bool { return t.part == hardest })
 	})
-	options = append(serving, others...)
+	options = slices.Concat(serving, others)
 	for i, o := range options[:len(serving)] {
 		c.book(o, 1)
 		if voyages, found = c.fill(options[i:]); found { // those before it lead nowhere
@@ -96,20 +96,7 @@ func (c *cover) hasRoom(options []*option) bool {
 	return max(loads(left.sailings, fullest.sailings), left.boarding.loads(fullest.boarding), landing) <= lo.Sum(c.idle)
 }
 
-func (t troops) max(other troops) troops {
-	return troops{max(t.units, other.units), max(t.weight, other.weight)}
-}
-
-func (t troops) loads(each troops) int {
-	return max(loads(t.units, each.units), loads(t.weight, each.weight))
-}
-
-// loads is how many ships it takes at least to carry an amount.
-func loads(amount, each int) int {
-	each = max(1, each)
-	return (amount + each - 1) / each
-}
-
+// hardest is the part with the fewest options for each failure that it has had.
 func (c *cover) hardest(options []*option) int {
 	ways := make([]int, len(c.need))
 	for _, o := range options {

@@ -15,8 +15,10 @@ import (
 
 // The unit of a fleet's work is a look at one voyage.
 const (
-	maxWork       = 20_000_000
-	firstAttempt  = 50_000
+	maxWork = 20_000_000
+	// firstAttempt is what a cover may spend before it starts again.
+	firstAttempt = 50_000
+	// workPerVoyage is for making one, and workPerTry for having the rules try a move.
 	workPerVoyage = 20
 	workPerTry    = 10_000
 )
@@ -41,31 +43,6 @@ type fleet struct {
 type option struct {
 	voyage
 	bulk
-}
-
-// bulk sums up some work, in measures of which each ship can do only so much.
-type bulk struct {
-	sailings         int
-	boarding, landed troops
-}
-
-// troops counts units, and the squares of their sizes, by which one tank outweighs two infantry.
-type troops struct{ units, weight int }
-
-func (b *bulk) add(p part, count int) {
-	if p.kind == sailing {
-		b.sailings += count
-	}
-	if p.boards() {
-		b.boarding.add(p.Type, count)
-	}
-	if p.kind >= unloading {
-		b.landed.add(p.Type, count)
-	}
-}
-
-func (t *troops) add(k *state.UnitType, count int) {
-	t.units, t.weight = t.units+count, t.weight+count*k.TransportSize*k.TransportSize
 }
 
 func newFleet(s *search) *fleet {
@@ -106,6 +83,8 @@ func (f *fleet) addParts(s *search) {
 		open := (p.kind == sailing || p.kind == unloading) && slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Count == state.All })
 		f.complete = f.complete && !open && len(o.Waived) == 0 && m.From != m.To
 		switch {
+		case f.exhausted():
+			return
 		case open && p.kind == unloading:
 			continue
 		case p.boards():
@@ -114,7 +93,7 @@ func (f *fleet) addParts(s *search) {
 			f.work += workPerTry
 		}
 		for _, p.Lot = range m.Shared(t, o) {
-			p.orders = slices.Repeat([]int{i}, p.Count)
+			p.orders, f.work = slices.Repeat([]int{i}, p.Count), f.work+p.Count
 			if like := slices.IndexFunc(f.parts, p.isLike); like >= 0 {
 				f.parts[like].Count += p.Count
 				f.parts[like].orders = append(f.parts[like].orders, p.orders...)
@@ -140,10 +119,10 @@ func (f *fleet) exhausted() bool {
 	return f.work > maxWork || f.budget != nil && f.work/workPerTry >= *f.budget
 }
 
-// allot finds a voyage for as many ships as it takes to do every order but some, or returns nil
-// and whether there is sure to be no such allotment.
-// Direct voyages come first, since only the others can ask for the orders in an impossible sequence.
+// allot shares out every order but some. If it returns nil, sure says that the model has no way.
 func (f *fleet) allot(omitted []int) (_ *allotment, sure bool) {
+	f.work += len(f.options) + lo.SumBy(f.parts, func(p part) int { return p.Count })
+	// Direct voyages come first, since only the others can ask for the orders in an impossible sequence.
 	direct := lo.Filter(f.options, func(o *option, _ int) bool { return len(o.stops) <= 2 })
 	for _, options := range [][]*option{direct, f.options} {
 		c := cover{

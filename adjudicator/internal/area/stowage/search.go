@@ -90,9 +90,12 @@ func (s *search) run(early bool) {
 // tryAllotments plays an allotment of all the orders, or failing that of all but
 // one or two. It reports whether no other search can find a cheaper plan.
 func (s *search) tryAllotments() (settled bool) {
+	if s.tries = 0; s.exhausted() {
+		return false
+	}
 	fleet := newFleet(s)
 	defer func() { s.spend(fleet.work / workPerTry) }()
-	s.tries, settled = 0, fleet.complete
+	settled = fleet.complete
 	for _, omitted := range omissions(len(s.orders)) {
 		cost := lo.SumBy(omitted, s.cost)
 		if cost >= s.bestCost {
@@ -185,11 +188,7 @@ func (s *search) inTurn(orders []int) (sorted []int, ready int) {
 	scenario := s.Start.Pos.Scenario
 	kind := func(i int) int { return kindOf(scenario, s.move(i)) }
 	if s.allotment != nil {
-		sorted = lists.SortedBy(orders, kind)
-		free := slices.IndexFunc(sorted, func(i int) bool {
-			return !slices.ContainsFunc(orders, func(other int) bool { return s.allotment.waits(i, other) })
-		})
-		return sorted[max(0, free):][:1], 1
+		return []int{s.allotment.next(lists.SortedBy(orders, kind))}, 1
 	}
 	sails := slices.ContainsFunc(orders, func(i int) bool { return kind(i) == sailing })
 	ranks := lo.SliceToMap(orders, func(i int) (order, rank int) {

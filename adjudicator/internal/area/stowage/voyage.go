@@ -33,7 +33,7 @@ func (p part) isLike(other part) bool {
 
 func (p part) boards() bool { return p.kind == loading || p.kind == lifting }
 
-// task is a transport's share of a part, by its index.
+// task is a transport's share of a part, by its index. Its leg is that of the part's use.
 type task struct{ part, count, leg int }
 
 // voyage is all that one transport does in a turn.
@@ -66,7 +66,7 @@ func (u use) leg() int {
 
 // stopLists lists where a transport could call, the shortest lists first.
 func (f *fleet) stopLists(home state.Zone, moves int) [][]state.Zone {
-	lists, used := [][]state.Zone{{home}}, []int{0}
+	lists, used := [][]state.Zone{{home}}, []int{0} // used has the moves that each takes
 	for i := 0; i < len(lists) && !f.exhausted(); i++ {
 		last := lo.LastOrEmpty(lists[i])
 		for _, z := range f.waters {
@@ -113,6 +113,9 @@ func (f *fleet) useOf(i int, ship state.Unit, stops []state.Zone) (use, bool) {
 func (f *fleet) voyages(class int, ship state.Unit, home state.Zone) (found []voyage) {
 	cargo := state.LotsOf(lo.Filter(f.turn.Pos.Cargo(home, ship), func(u state.Unit, _ int) bool { return u.Owner == f.turn.Power }))
 	for _, stops := range f.stopLists(home, lo.Ternary(ship.Owner == f.turn.Power, ship.MovesLeft(), 0)) {
+		if f.work += workPerVoyage * len(f.parts); f.exhausted() {
+			break
+		}
 		uses := lo.FilterMap(f.parts, func(_ part, i int) (use, bool) { return f.useOf(i, ship, stops) })
 		var extend func(uses []use, d draft)
 		extend = func(uses []use, d draft) {
