@@ -2,9 +2,10 @@
 // events to store, and who is to be told what. It words no mail, and does no I/O.
 //
 // Receive reads a mail into commands, and runs each as a function of the
-// mailHandler and the command: see runnerFor. The steps that change the game are
-// in package play. What a player does wrong becomes a refusal in the receipt; an
-// error is a fault of the judge's, and then nothing has happened.
+// mailHandler and the command: see runnerFor. Package seating says which seat a line
+// is for, and argument reads the words after its verb. The steps that change the game
+// are in play, lineup and review. What a player does wrong becomes a refusal in the
+// receipt; an error is a fault of the judge's, and then nothing has happened.
 package engine
 
 import (
