@@ -118,7 +118,9 @@ func registerProfile(r *core.Registry) {
 	r.AddOptions(ruletext.LowLuckSwitch(r.Scenario))
 	r.AddRules(ruletext.LowLuckRule(r.Scenario))
 	if r.Scenario.Profile.Technology {
-		r.AddVerbs(parse.RocketVerb())
+		if terms, _ := r.Scenario.Opening.Rockets(r.Scenario.Powers[0]); terms != nil {
+			r.AddVerbs(parse.RocketVerb())
+		}
 		r.AddRules(ruletext.TechnologyRules(r.Scenario)...)
 		adjust.RegisterTechnologySetting(r)
 	}

@@ -54,7 +54,7 @@ func (s *ruleset) Decode(kind string, version int, data []byte) (rules.Fact, err
 }
 
 func (s *ruleset) Odds(m rules.Matchup) (rules.Odds, error) {
-	return odds.Of(m, s.registry.Scenario.BattleTypes, s.registry.Scenario.Profile)
+	return odds.Of(m, s.registry.Scenario.BattleTypes, s.registry.Scenario.Profile, s.registry.Supports(s.registry.Scenario.Opening))
 }
 
 // game is a position with the rules that it is played by. It implements

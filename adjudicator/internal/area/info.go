@@ -2,7 +2,7 @@ package area
 
 import (
 	"cmp"
-	"strconv"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -60,11 +60,11 @@ func describeSeat(r *core.Registry, pw *state.Power, written *schema.Power) rule
 
 // briefing is for a power whose scenario gives it none.
 func briefing(r *core.Registry, pw *state.Power) string {
-	goal := prose.And(r.Scenario.Board.Names(victory.Unconquered(r.Scenario.Opening, pw.Side)))
-	if need, byCities := r.Scenario.CitiesToWin[pw.Side]; byCities {
-		goal = strconv.Itoa(need) + " victory cities"
-	}
+	goal := cmp.Or(prose.Or(victory.Goals(r.Scenario.Opening, pw.Side)), prose.And(r.Scenario.Board.Names(victory.Unconquered(r.Scenario.Opening, pw.Side))))
 	sentences := []string{"Your side, the " + pw.Side + ", wins by holding " + goal + " as a round ends (WC-15)."}
+	if slices.Contains(r.Scenario.OwnWins, pw.Side) {
+		sentences[0] = "Your side is the " + pw.Side + ". HELP WAYS TO WIN has the terms on which each side wins."
+	}
 	for _, more := range r.Hooks.Briefings {
 		sentences = append(sentences, more(pw))
 	}

@@ -3,15 +3,26 @@ package area
 import (
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/module/bids"
+	"umpire/adjudicator/internal/area/module/blockade"
+	"umpire/adjudicator/internal/area/module/damage"
+	"umpire/adjudicator/internal/area/module/facilities"
 	"umpire/adjudicator/internal/area/module/food"
 	"umpire/adjudicator/internal/area/module/income"
+	"umpire/adjudicator/internal/area/module/interception"
+	"umpire/adjudicator/internal/area/module/kamikaze"
 	"umpire/adjudicator/internal/area/module/lendlease"
 	"umpire/adjudicator/internal/area/module/limits"
 	"umpire/adjudicator/internal/area/module/merchant"
 	"umpire/adjudicator/internal/area/module/militia"
 	"umpire/adjudicator/internal/area/module/objectives"
+	"umpire/adjudicator/internal/area/module/paratroops"
 	"umpire/adjudicator/internal/area/module/politics"
 	"umpire/adjudicator/internal/area/module/research"
+	"umpire/adjudicator/internal/area/module/scramble"
+	"umpire/adjudicator/internal/area/module/sealanes"
+	"umpire/adjudicator/internal/area/module/sequence"
+	"umpire/adjudicator/internal/area/module/supports"
+	"umpire/adjudicator/internal/area/module/treasuries"
 	"umpire/adjudicator/internal/area/module/triggers"
 )
 
@@ -25,6 +36,19 @@ func modules() []module.Module {
 		{Name: "food", Load: food.Load},
 		{Name: "lendlease", Load: lendlease.Load},
 		{Name: "politics", Load: politics.Load},
+		{Name: "supports", Load: supports.Load},
+		{Name: "damage", Load: damage.Load},
+
+		{Name: "facilities", Load: facilities.Load},
+		{Name: "sealanes", Load: sealanes.Load},
+		{Name: "blockade", Load: blockade.Load},
+		{Name: "treasuries", Load: treasuries.Load},
+		// Defenders scramble, then spend kamikaze, and then intercept.
+		{Name: "scramble", Load: scramble.Load},
+		{Name: "kamikaze", Load: kamikaze.Load},
+		{Name: "interception", Load: interception.Load},
+		{Name: "paratroops", Load: paratroops.Load},
+		{Name: "sequence", Load: sequence.Load},
 		// Triggers change the opening position, so all that they can change must be loaded.
 		{Name: "triggers", Load: triggers.Load},
 	}

@@ -177,7 +177,7 @@ func adjustOwner(p *state.Position, w syntax.Words) (string, []rules.Fact, error
 		if err != nil {
 			return "", nil, err
 		}
-		if strangers := p.Units(z, func(u state.Unit) bool { return !u.Type.Factory && !p.Friends(pw, u.Owner) }); len(strangers) > 0 {
+		if strangers := p.Units(z, func(u state.Unit) bool { return !u.Type.IsFacility() && !p.Friends(pw, u.Owner) }); len(strangers) > 0 {
 			return "", nil, rules.Refuse("", "%s cannot hold %s while %s are there. REMOVE them first, or CLEAR the place.", pw.Subject(), p.Scenario.Board.Name(z), state.NameForces(strangers))
 		}
 		return fmt.Sprintf("%s belongs to %s.", p.Scenario.Board.Name(z), pw.Name), combat.Transfer(p, z, pw, !taken), nil

@@ -66,7 +66,7 @@ func (a adjuster) power(seat string) *state.Power {
 
 func (a adjuster) setPower(e sentence.Edit) (string, error) {
 	switch pw := a.power(e.Side); {
-	case pw == nil || !a.pos.Scenario.Seated(pw) || e.Place+e.From != "":
+	case pw == nil || !a.pos.Scenario.Seated(pw.Leader()) || e.Place+e.From != "":
 	case e.Only(dialect.Money) && e.Bare():
 		now := a.pos.Money(pw)
 		n, err := e.Result(e.Figures[dialect.Money], now)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/parse"
@@ -18,7 +20,7 @@ import (
 func Register(r *core.Registry) {
 	r.AddSetting("turn ROUND POWER [noncombat]", setTurn)
 	r.AddSetting("value PLACE N", setValue)
-	r.AddSetting("damage PLACE N", setDamage)
+	r.AddSetting(lo.Ternary(r.Scenario.HasBases() || r.Scenario.DamageLasts, "damage [UNIT in] PLACE N", "damage PLACE N"), setDamage)
 	if !r.Scenario.HasPolitics() {
 		r.AddSetting("war POWER peace|war|attacked", setWar)
 	}
@@ -53,7 +55,7 @@ func setTurn(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	if len(w) > 0 && !parse.HeadingLine.MatchString(w.String()) {
+	if pw = pw.Leader(); len(w) > 0 && !parse.HeadingLine.MatchString(w.String()) {
 		return "", nil, phrase.Usage("ADJUST SET turn 3 " + string(pw.Seat))
 	}
 	for z := range p.Scenario.Board.Zones {
@@ -73,24 +75,61 @@ func setValue(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return fmt.Sprintf("%s is worth %d.", p.Scenario.Board.Name(z), n), []rules.Fact{state.GroundSet{Zone: p.Scenario.Board.Name(z), Value: n, Damage: min(2*n, int(p.Territories[z].Damage))}}, nil
+	return fmt.Sprintf("%s is worth %d.", p.Scenario.Board.Name(z), n), []rules.Fact{state.GroundSet{Zone: p.Scenario.Board.Name(z), Value: n, Damage: min(max(2*n, fixedMaximum(p, z)), int(p.Territories[z].Damage))}}, nil
+}
+
+// fixedMaximum is the most damage of a factory whose kind sets that, whatever its territory is worth.
+func fixedMaximum(p *state.Position, z state.Zone) int {
+	return lo.Max(lo.Map(p.Stacks[z], func(u state.Unit, _ int) int { return lo.Ternary(u.Type.Works.Builds > 0, p.MaxDamage(z, u.Type), 0) }))
 }
 
 func setDamage(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	if what, where, found := w.Trim("of").Around("in"); found && len(what) > 0 {
+		return setUnitDamage(p, what, where)
+	}
 	z, n, err := phrase.TerritoryAndNumber(p.Scenario, w, "The damage")
 	if err != nil {
 		return "", nil, err
 	}
-	if p.HasFactory(z) {
-		if most := 2 * p.Value(z); n > most {
-			err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.Scenario.Board.Name(z), most)
-		}
-	} else {
-		if most := 0; n > most {
-			err = rules.Refuse("", "%s can have %d damage at most: twice its value, if it has a factory.", p.Scenario.Board.Name(z), most)
-		}
+	most := lo.Max(lo.Map(p.Units(z, func(u state.Unit) bool { return u.Type.Factory }), func(u state.Unit, _ int) int { return p.MaxDamage(z, u.Type) }))
+	if n > most {
+		err = rules.Refuse("", "%s can have %d damage at most: as much as its factory takes, if it has one.", p.Scenario.Board.Name(z), most)
 	}
 	return fmt.Sprintf("The factory in %s has %d damage.", p.Scenario.Board.Name(z), n), []rules.Fact{state.GroundSet{Zone: p.Scenario.Board.Name(z), Value: p.Value(z), Damage: n}}, err
+}
+
+// setUnitDamage reads "[POWER] UNIT" and "PLACE N". The damage is that of all such units there, and fills one after another.
+func setUnitDamage(p *state.Position, what, where syntax.Words) (string, []rules.Fact, error) {
+	s, last := p.Scenario, max(0, len(where)-1)
+	pw, rest, err := phrase.CutPower(s, what)
+	if err == nil {
+		what = rest
+	}
+	z, err := phrase.ReadZone(s, where[:last].Trim("to"))
+	if err != nil {
+		return "", nil, err
+	}
+	total, err := phrase.ReadNumber(where[last:], "The damage", 0)
+	if err != nil {
+		return "", nil, err
+	}
+	named, _ := s.UnitNames.Exact(what.String())
+	facility := phrase.ReadFacility(s, what)
+	units := p.Units(z, func(u state.Unit) bool {
+		return (u.Type.Type == named || facility != nil && facility.Factory && u.Type.Factory) && (pw == nil || u.Owner == pw)
+	})
+	switch {
+	case len(units) == 0:
+		return "", nil, rules.Refuse("", "There is no %s in %s.", prose.Quote(what.String()), s.Board.Name(z))
+	case slices.ContainsFunc(units, func(u state.Unit) bool { return u.Owner != units[0].Owner }):
+		return "", nil, rules.Refuse("", "That could be %s. Name the power before the unit.", state.NameForces(units))
+	}
+	each := lo.Ternary(s.DamageLasts || units[0].Type.IsFacility(), p.MaxDamage(z, units[0].Type), 0)
+	if total > each*len(units) {
+		return "", nil, rules.Refuse("", "%s can have %d damage at most.", state.NameUnits(units), each*len(units))
+	}
+	facts := lo.Map(units, func(u state.Unit, i int) rules.Fact { return p.SetDamage(z, u, min(each, max(0, total-i*each))) })
+	return fmt.Sprintf("The damage of %s in %s is %d.", state.NameForces(units), s.Board.Name(z), total), facts, nil
 }
 
 func setWar(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
@@ -149,10 +188,10 @@ func setTechnology(p *state.Position, w syntax.Words) (string, []rules.Fact, err
 		return "", nil, err
 	}
 	w, _, off := w.Around("off")
-	t, err := phrase.ReadTechnology(w.Trim("on"))
+	t, err := phrase.ReadTechnology(p.Scenario, w.Trim("on"))
 	has := "has"
 	if off {
 		has = "does not have"
 	}
-	return fmt.Sprintf("%s %s %s.", pw.Subject(), has, t), []rules.Fact{state.TechnologySet{Power: pw.Seat, Technology: t.String(), Lost: off}}, err
+	return fmt.Sprintf("%s %s %s.", pw.Subject(), has, t), []rules.Fact{state.TechnologySet{Power: pw.Leader().Seat, Technology: t.String(), Lost: off}}, err
 }

@@ -1,6 +1,9 @@
 package battle
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // stackState is the state of one stack.
 type stackState struct {
@@ -33,10 +36,11 @@ func (s *stack) spareEach() int { return max(s.Type.HitPoints, 1) - 1 }
 func (a army) clone() army { return army{a.roster, slices.Clone(a.counts)} }
 
 // composition is all that an enemy's fire depends on: which classes of target an
-// army has, and whether it has a destroyer.
+// army has, whether it has a destroyer, and how many units each of its hindrances reaches.
 type composition struct {
 	targets   targetClass
 	destroyer bool
+	hinders   [MaxHindrances]uint16
 }
 
 func (a army) composition() (has composition) {
@@ -45,6 +49,10 @@ func (a army) composition() (has composition) {
 			has.targets |= a.stacks[i].class
 			has.destroyer = has.destroyer || a.stacks[i].Type.Destroyer
 		}
+	}
+	for i := range a.hindrances {
+		row := &a.hindrances[i]
+		has.hinders[row.slot] = uint16(min(row.capacity(a), math.MaxUint16))
 	}
 	return has
 }
@@ -106,9 +114,17 @@ func (a army) take(h hits, fireBack targetClass) {
 			a.counts[i].dying += n
 		}
 	}
+	damage := func(test func(*stack) bool) {
+		for i := range a.counts {
+			if a.counts[i].spare > 0 && test(&a.stacks[i]) {
+				a.counts[i].spare -= claim(i, a.counts[i].spare)
+			}
+		}
+	}
+	damage(func(s *stack) bool { return !s.Type.HitClosesDeck })
+	damage(func(s *stack) bool { return !s.keepsDeck })
 	kept := -1
 	for i := range a.counts {
-		a.counts[i].spare -= claim(i, a.counts[i].spare)
 		if a.keepsLand && a.counts[i].live > 0 && landUnit(&a.stacks[i]) {
 			kept = i
 		}
@@ -117,6 +133,7 @@ func (a army) take(h hits, fireBack targetClass) {
 		if i == kept {
 			c.live--
 		}
+		a.counts[i].spare -= claim(i, c.spare)
 		lose(i, c.live)
 	}
 	if kept >= 0 {
@@ -140,7 +157,7 @@ func (a army) shootDown(aim, n int) {
 // place first in the line falls, and every sixth after it.
 func (a army) shootEverySixth(s shot, first int) {
 	ahead, shots := 0, Faces*s.sure+s.value
-	fallen := func(among int) int { return (min(among, shots) + Faces - first) / Faces }
+	fallen := func(among int) int { return (min(among*s.from.FlakValue(), shots) + Faces - first) / Faces }
 	for i, c := range a.counts {
 		if underFlak(&a.stacks[i]) {
 			a.shootDown(i, fallen(ahead+c.live)-fallen(ahead))
@@ -149,7 +166,7 @@ func (a army) shootEverySixth(s shot, first int) {
 	}
 }
 
-func underFlak(s *stack) bool { return s.class == aircraft && !s.Type.AboveFlak }
+func underFlak(s *stack) bool { return (s.class == aircraft || s.Dropped) && !s.Type.AboveFlak }
 
 // removeDying removes the dying, once they have fired.
 func (a army) removeDying() {

@@ -41,7 +41,7 @@ type Battle struct {
 	// Supports is the table of supports, or StandardSupports if it is nil.
 	Supports []Support
 	// AtSea is set for a sea zone. Units that cannot fight in the place are
-	// passed over, and appear in no record: factories, troops at sea, ships on
+	// passed over, and appear in no record: facilities, troops at sea, ships on
 	// land. So are guns that take no hits, though they fire.
 	AtSea bool
 	// The sequence of groups matters only under Plan.AsListed, and between
@@ -57,6 +57,8 @@ type Battle struct {
 	// NoWayBack is set if the attacker's land and sea units have nowhere to
 	// retreat to. Aircraft can always leave.
 	NoWayBack bool
+	// NowhereToWithdraw is set for a side whose submarines must sail away to leave, and cannot.
+	NowhereToWithdraw [2]bool
 	// RoundLimit, unless 0, ends the battle as BrokenOff after that round, as
 	// when raided freighters withdraw (MM-9).
 	RoundLimit int
@@ -76,6 +78,8 @@ type Group struct {
 	Loaded bool
 	// BySea marks troops that are landing, and cannot retreat.
 	BySea bool
+	// Dropped marks paratroops, which face flak and cannot retreat (TE-9).
+	Dropped bool
 	// Key is the caller's own. Every Group in a record is a copy of the one
 	// that it came from, with another Count and Damage.
 	Key int
@@ -94,7 +98,9 @@ type Plan struct {
 	AsListed bool
 	// SpendLastLandUnit lets an attacker lose it before the aircraft.
 	SpendLastLandUnit bool
-	Submerge          Submerge
+	// KeepDecks puts off a hit that would close a carrier's deck until the carrier's own turn to be lost.
+	KeepDecks bool
+	Submerge  Submerge
 }
 
 // Submerge says when an owner's submarines dive, if no destroyer prevents it.

@@ -15,8 +15,8 @@ type betweenRounds struct {
 // play removes units until no more can leave, so a second call changes nothing.
 func (l betweenRounds) play() Outcome {
 	for {
-		threats := [2]targetClass{l.threat(l.armies[Attacker]), l.threat(l.armies[Defender])}
 		sides := [2]composition{l.armies[Attacker].composition(), l.armies[Defender].composition()}
+		threats := [2]targetClass{l.threat(l.armies[Attacker], sides[Attacker], sides[Defender]), l.threat(l.armies[Defender], sides[Defender], sides[Attacker])}
 		attacks, defends := threats[Attacker]&sides[Defender].targets, threats[Defender]&sides[Attacker].targets
 		switch {
 		case defends != 0 && sides[Defender].targets == 0:
@@ -98,16 +98,19 @@ func (l betweenRounds) retreatIsDue() bool {
 }
 
 func (b *setup) canRetreat(s *stack) bool {
-	return s.class == aircraft || !b.NoWayBack && !s.BySea && (b.landed == 0 || b.Profile.OverlandRetreat)
+	if s.class == aircraft {
+		return b.landed == 0 || !b.Profile.AircraftStayInLandings
+	}
+	return !b.NoWayBack && !s.BySea && !s.Dropped && (b.landed == 0 || b.Profile.OverlandRetreat)
 }
 
-func (l betweenRounds) canDive(enemy composition) bool {
-	return l.AtSea && !enemy.destroyer && (l.rounds > 0 || l.Profile.SubmergeBeforeDice)
+func (l betweenRounds) canDive(side Side, enemy composition) bool {
+	return l.AtSea && !enemy.destroyer && (l.rounds > 0 || l.Profile.SubmergeBeforeDice) && !l.NowhereToWithdraw[side]
 }
 
 // dive takes out the submarines whose owners want it (WC-8).
 func (l betweenRounds) dive(side Side, enemy composition, exposed targetClass) bool {
-	if !l.canDive(enemy) {
+	if !l.canDive(side, enemy) {
 		return false
 	}
 	decisions := l.exits.dives(l, side)

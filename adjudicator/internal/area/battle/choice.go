@@ -220,7 +220,7 @@ func (e *exits) decide(l betweenRounds, side Side, owner rules.Seat, action Acti
 	retreat, dive := exit{owner, Withdrawal}, exit{owner, Dive}
 	offer, a := Exit{Side: side, Owner: owner, Rounds: l.rounds, fight: e.fight}, l.armies[side]
 	mayRetreat := action == Withdrawal && e.decided[retreat] == Open
-	mayDive := e.decided[dive] == Open && l.canDive(l.armies[side.Enemy()].composition())
+	mayDive := e.decided[dive] == Open && l.canDive(side, l.armies[side.Enemy()].composition())
 	for _, g := range l.groups(side) {
 		if i := a.indexOf(g); i >= 0 && g.Owner == owner && a.counts[i].live > 0 {
 			if mayRetreat && l.canRetreat(&a.stacks[i]) {

@@ -36,9 +36,9 @@ func (x *TypeIndex) FindKind(typed string) (condition.Kind, error) {
 	return condition.Kind{One: t.Name, Many: t.Noun(2)}, nil
 }
 
-// IsOfKind reports whether a condition counts a type. It counts factories only by name.
+// IsOfKind reports whether a condition counts a type. It counts facilities only by name.
 func IsOfKind(t *Type, kind condition.Kind) bool {
-	return t.Name == kind.One || !t.Factory && (kind == condition.AnyUnit || kind == domainKinds[t.Domain])
+	return t.Name == kind.One || !t.IsFacility() && (kind == condition.AnyUnit || kind == domainKinds[t.Domain])
 }
 
 // Vocabulary is what the terms of a retreat can ask about (CO-2).

@@ -148,7 +148,7 @@ func (f *Fight) fire(action Action, side Side, shots []shot, fireBack targetClas
 	// The dice go to the units in a sequence that no standing order can change.
 	slices.SortFunc(shots, func(a, b shot) int {
 		return cmp.Or(cmp.Compare(a.from.Cost, b.from.Cost), cmp.Compare(a.from.Name, b.from.Name),
-			cmp.Compare(a.owner, b.owner), cmp.Compare(b.value, a.value))
+			cmp.Compare(a.owner, b.owner), cmp.Compare(b.value, a.value), cmp.Compare(b.dice*a.units, a.dice*b.units))
 	})
 	fired := &salvo{Step{Action: action, Side: side, Lines: make([]Line, len(shots))}, damage{fireBack: fireBack}}
 	for i, s := range shots {

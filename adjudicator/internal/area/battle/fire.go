@@ -59,10 +59,15 @@ func (b *setup) reach(s *stack, own composition) targetClass {
 }
 
 // threat is all that an army could hit.
-func (b *setup) threat(a army) (reach targetClass) {
-	own := a.composition()
+func (b *setup) threat(a army, own, enemy composition) (reach targetClass) {
+	if !a.plain {
+		for _, f := range a.firings(nil, enemy) {
+			reach |= b.reach(f.stack, own)
+		}
+		return reach
+	}
 	for i, c := range a.counts {
-		if s := &a.stacks[i]; c.live+c.dying > 0 && (s.value > 0 || a.canBeSupported(i)) {
+		if s := &a.stacks[i]; c.live+c.dying > 0 && s.value > 0 {
 			reach |= b.reach(s, own)
 		}
 	}
@@ -72,37 +77,31 @@ func (b *setup) threat(a army) (reach targetClass) {
 // volley appends an army's shots in the FirstStrike or the Fire of a round.
 // Units with nothing to hit roll no dice.
 func (b *setup) volley(shots []shot, action Action, a army, enemy composition) []shot {
-	var buffer [4]int // spares a small table an allocation
-	own, capacities := a.composition(), a.supportCapacities(buffer[:0])
-	for i, c := range a.counts {
-		s := &a.stacks[i]
-		reach, strikes := b.reach(s, own), s.class == submarines && !enemy.destroyer
-		if strikes != (action == FirstStrike) || reach&enemy.targets == 0 {
-			continue
-		}
-		for units := c.live + c.dying; units > 0; {
-			alike, bonus := a.takeSupport(capacities, i, units)
-			shots = addShot(shots, s, alike, min(s.value+bonus, Faces), reach)
-			units -= alike
+	var buffer [16]firing // spares most armies an allocation
+	own, surprises := a.composition(), !enemy.destroyer && (a.side == Attacker || !b.Profile.DefendingSubmarinesWait)
+	for _, f := range a.firings(buffer[:0], enemy) {
+		reach, strikes := b.reach(f.stack, own), f.class == submarines && surprises
+		if strikes == (action == FirstStrike) && reach&enemy.targets != 0 {
+			shots = addShot(shots, f, reach)
 		}
 	}
 	return pooled(shots, b.Profile.LowLuck)
 }
 
-func addShot(shots []shot, s *stack, units, value int, reach targetClass) []shot {
-	if units == 0 || value == 0 {
+func addShot(shots []shot, f firing, reach targetClass) []shot {
+	if f.units == 0 || f.value == 0 {
 		return shots
 	}
 	for i := range shots {
-		if like := &shots[i]; like.from == s.Type && like.owner == s.Owner && like.value == value {
-			like.units += units
-			like.dice += units * s.dice
+		if like := &shots[i]; like.from == f.Type && like.owner == f.Owner && like.value == f.value && like.dice == like.units*f.dice {
+			like.units += f.units
+			like.dice += f.units * f.dice
 			return shots
 		}
 	}
 	return append(shots, shot{
-		owner: s.Owner, from: s.Type, units: units, dice: units * s.dice, value: value, reach: reach,
-		bestDie: s.Type.BestDie && s.dice > 1, aim: unaimed,
+		owner: f.Owner, from: f.Type, units: f.units, dice: f.units * f.dice, value: f.value, reach: reach,
+		bestDie: f.Type.BestDie && f.dice > 1, aim: unaimed,
 	})
 }
 
@@ -120,13 +119,13 @@ func (b *setup) fireBack(action Action, enemy composition) targetClass {
 
 // flak is the guns' shots before the battle (WC-9). Each is taken on its own.
 func (b *setup) flak(attacker army) []shot {
-	gun := shot{value: FlakValue, reach: aircraft, aim: unaimed}
+	gun := shot{reach: aircraft, aim: unaimed}
 	for _, g := range b.Defend {
 		if !g.Type.AntiAircraft || g.Count <= 0 || b.AtSea {
 			continue
 		}
-		if gun.from == nil || cmp.Or(cmp.Compare(g.Owner, gun.owner), cmp.Compare(g.Type.Name, gun.from.Name)) < 0 {
-			gun.owner, gun.from = g.Owner, g.Type
+		if gun.from == nil || cmp.Or(gun.value-g.Type.FlakValue(), cmp.Compare(g.Owner, gun.owner), cmp.Compare(g.Type.Name, gun.from.Name)) < 0 {
+			gun.owner, gun.from, gun.value = g.Owner, g.Type, g.Type.FlakValue()
 		}
 		gun.units += g.Count
 	}
@@ -158,7 +157,7 @@ func (b *setup) bombardment(defender army) []shot {
 		return nil
 	}
 	ships := slices.SortedFunc(slices.Values(b.Bombard), func(x, y Group) int {
-		return cmp.Or(cmp.Compare(y.Type.Attack, x.Type.Attack), cmp.Compare(x.Type.Name, y.Type.Name))
+		return cmp.Or(cmp.Compare(y.Type.bombardValue(), x.Type.bombardValue()), cmp.Compare(x.Type.Name, y.Type.Name))
 	})
 	var shots []shot
 	allowed := b.landed
@@ -170,7 +169,7 @@ func (b *setup) bombardment(defender army) []shot {
 			g.Count = min(g.Count, allowed)
 			allowed -= g.Count
 		}
-		shots = addShot(shots, &stack{Group: g, dice: 1}, g.Count, g.Type.Attack, anything)
+		shots = addShot(shots, firing{&stack{Group: g}, g.Count, g.Type.bombardValue(), 1}, anything)
 	}
 	return pooled(shots, b.Profile.LowLuck)
 }

@@ -35,6 +35,12 @@ var synonyms = [][]string{
 	{"aa gun", "anti-aircraft gun", "anti-aircraft", "aa", "aaa", "flak", "gun"},
 	{"factory", "industrial complex", "ic"},
 	{"freighter", "frt"},
+	{"mech infantry", "mechanised infantry", "mechanized infantry", "mech inf", "mech", "mec"},
+	{"tactical bomber", "tac bomber", "tactical", "tac"},
+	{"airfield", "air base", "ab"},
+	{"harbour", "harbor", "naval base", "nb"},
+	{"factory minor", "minor factory", "minor ic", "minor industrial complex"},
+	{"factory major", "major factory", "major ic", "major industrial complex"},
 }
 
 // NewTypeIndex indexes types. The *Type that it finds points into that slice.

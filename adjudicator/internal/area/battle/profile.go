@@ -19,6 +19,16 @@ type Profile struct {
 	FactoryFlak bool `yaml:"factory-flak"`
 	// FlakAtOverflights has guns fire at aircraft that only pass over.
 	FlakAtOverflights bool `yaml:"flak-at-overflights"`
+	// NoFlakAfterDice spares those that do so in the non-combat move.
+	NoFlakAfterDice bool `yaml:"no-flak-after-dice,omitempty"`
+	// OneGunEach lets no gun join another in a territory.
+	OneGunEach bool `yaml:"one-gun-each,omitempty"`
+	// BlitzPastFacilities lets a blitz take what is captured with the ground.
+	BlitzPastFacilities bool `yaml:"blitz-past-facilities,omitempty"`
+	// OneWayFlights lets aircraft attack where they cannot land afterwards.
+	OneWayFlights bool `yaml:"one-way-flights,omitempty"`
+	// StrandedDefendersLost gives defending aircraft no move to find a landing place.
+	StrandedDefendersLost bool `yaml:"stranded-defenders-lost,omitempty"`
 
 	// DefencelessTransports roll no die, are lost last, and sink when alone.
 	DefencelessTransports bool `yaml:"defenceless-transports"`
@@ -33,6 +43,12 @@ type Profile struct {
 	SubmarinesAlwaysFire bool `yaml:"submarines-always-fire"`
 	// SubmergeBeforeDice lets submarines dive before the first round too.
 	SubmergeBeforeDice bool `yaml:"submerge-before-dice"`
+	// SubmarinesWithdraw has them leave a battle for a neighbouring zone, in place of diving.
+	SubmarinesWithdraw bool `yaml:"submarines-withdraw,omitempty"`
+	// DefendingSubmarinesWait takes away their first strike.
+	DefendingSubmarinesWait bool `yaml:"defending-submarines-wait,omitempty"`
+	// SubmarinesStopLoneLandings asks for a warship with any landing from their zone.
+	SubmarinesStopLoneLandings bool `yaml:"submarines-stop-lone-landings,omitempty"`
 	// AircraftNeedDestroyer to hit submarines.
 	AircraftNeedDestroyer bool `yaml:"aircraft-need-destroyer"`
 	// A submarine may end a non-combat move among enemy ships, unless one is a
@@ -47,6 +63,8 @@ type Profile struct {
 	BombardedFireBack bool `yaml:"bombarded-fire-back"`
 	// OverlandRetreat lets units that came by land retreat from a landing.
 	OverlandRetreat bool `yaml:"overland-retreat"`
+	// AircraftStayInLandings keeps even them from retreating.
+	AircraftStayInLandings bool `yaml:"aircraft-stay-in-landings,omitempty"`
 
 	// RaidsDamageFactories has bombers do damage. Otherwise they take money, up
 	// to the territory's value.
@@ -54,6 +72,8 @@ type Profile struct {
 	// RaidCapPerBomber applies that limit to each bomber and each rocket, and not
 	// to all that strike the territory in a turn.
 	RaidCapPerBomber bool `yaml:"raid-cap-per-bomber"`
+	// RaidsUncapped lifts the limit.
+	RaidsUncapped bool `yaml:"raids-uncapped,omitempty"`
 
 	// NewCarriersTakeFromLand lets fighters in the factory's territory board a
 	// new carrier; NewCarriersTakeAtSea lets fighters wait for it at sea.
@@ -61,6 +81,8 @@ type Profile struct {
 	NewCarriersTakeAtSea    bool `yaml:"new-carriers-take-at-sea"`
 	// NewFightersOnOldCarriers lets new fighters be placed on any free deck.
 	NewFightersOnOldCarriers bool `yaml:"new-fighters-on-old-carriers"`
+	// NoNewFightersAtSea lets them be placed on none, not even a new one.
+	NoNewFightersAtSea bool `yaml:"no-new-fighters-at-sea,omitempty"`
 	// NoNewShipsInEnemySeas forbids placing ships in a zone with enemy units.
 	NoNewShipsInEnemySeas bool `yaml:"no-new-ships-in-enemy-seas"`
 

@@ -3,6 +3,8 @@ package battle
 import (
 	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // targetClass is a set of the kinds of target that hits tell apart (WC-8).
@@ -23,6 +25,10 @@ type stack struct {
 	value, dice int
 	// lostLast is set if the rules allow it as a loss only when nothing else is.
 	lostLast bool
+	// keepsDeck is set if its spare hit points wait for its turn to be lost.
+	keepsDeck bool
+	// supportive is set if it gives any support.
+	supportive bool
 	// lossRank is its place in its owner's own order of losses.
 	lossRank int
 	submerge Submerge
@@ -32,8 +38,8 @@ type stack struct {
 type roster struct {
 	side      Side
 	stacks    []stack
-	supports  []sideSupport
 	keepsLand bool
+	sideSupports
 }
 
 // setup is a Battle with its stacks sorted. Any number of fights can share it.
@@ -64,7 +70,8 @@ func (b *Battle) roster(side Side, groups []Group) roster {
 		}
 		plan := b.Plans[g.Owner]
 		s := b.stack(side, g)
-		s.submerge = plan.Submerge
+		s.submerge, s.keepsDeck = plan.Submerge, plan.KeepDecks && g.Type.HitClosesDeck
+		s.supportive = slices.ContainsFunc(b.supports(), func(row Support) bool { return row.isGivenBy(side, g) })
 		if s.lossRank = slices.Index(plan.Losses, g.Type.Name); plan.AsListed {
 			s.lossRank = i
 		} else if s.lossRank < 0 {
@@ -74,12 +81,12 @@ func (b *Battle) roster(side Side, groups []Group) roster {
 		r.keepsLand = r.keepsLand || side == Attacker && g.Type.Domain == Land && !plan.SpendLastLandUnit
 	}
 	orderLosses(r.stacks)
-	r.supports = b.supportsFor(side, r.stacks)
+	r.sideSupports = b.supportsFor(side, r.stacks)
 	return r
 }
 
 func (b *Battle) fights(t *Type) bool {
-	if t.Factory || t.AntiAircraft && !b.Profile.GunsTakeHits {
+	if t.IsFacility() || t.AntiAircraft && !b.Profile.GunsTakeHits {
 		return false
 	}
 	return t.Domain == Air || (t.Domain == Sea) == b.AtSea
@@ -87,9 +94,9 @@ func (b *Battle) fights(t *Type) bool {
 
 func (b *Battle) stack(side Side, g Group) stack {
 	t := g.Type
-	s := stack{Group: g, class: others, value: t.Defence, dice: 1}
+	s := stack{Group: g, class: others, value: t.Defence, dice: max(t.DefenceDice, 1)}
 	if side == Attacker {
-		s.value, s.dice = t.Attack, max(t.AttackDice, 1)
+		s.value, s.dice = min(t.Attack+lo.Ternary(g.BySea, t.Marine, 0), Faces), max(t.AttackDice, 1)
 	}
 	switch {
 	case t.Domain == Air:
@@ -126,7 +133,7 @@ func orderLosses(stacks []stack) {
 func compareByDefault(a, b *stack) int {
 	return cmp.Or(
 		falseFirst(a.lostLast, b.lostLast), falseFirst(a.Loaded, b.Loaded),
-		cmp.Compare(a.Type.Cost, b.Type.Cost), cmp.Compare(a.value, b.value),
+		cmp.Compare(a.Type.Cost, b.Type.Cost), cmp.Compare(a.value, b.value), falseFirst(a.supportive, b.supportive),
 		cmp.Compare(a.Type.Name, b.Type.Name), falseFirst(b.BySea, a.BySea),
 	)
 }

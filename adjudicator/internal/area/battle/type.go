@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -39,9 +40,23 @@ type Type struct {
 	Attack  int `yaml:"attack,omitempty"`
 	Defence int `yaml:"defence,omitempty"`
 	Move    int `yaml:"move,omitempty"`
-	// HitPoints and AttackDice are 1 if left out.
-	HitPoints  int `yaml:"hit-points,omitempty"`
-	AttackDice int `yaml:"attack-dice,omitempty"`
+	// HitPoints, AttackDice and DefenceDice are 1 if left out.
+	HitPoints   int `yaml:"hit-points,omitempty"`
+	AttackDice  int `yaml:"attack-dice,omitempty"`
+	DefenceDice int `yaml:"defence-dice,omitempty"`
+	// Marine is added to its attack in a landing (SU-3).
+	Marine int `yaml:"marine,omitempty"`
+	// AirAttack and AirDefence take the place of the others in an air battle (AD-2).
+	AirAttack  int `yaml:"air-attack,omitempty"`
+	AirDefence int `yaml:"air-defence,omitempty"`
+	// Flak is the highest roll with which its flak hits, and Supports multiplies the number
+	// of units that it supports. Both are 1 if left out.
+	Flak     int `yaml:"flak,omitempty"`
+	Supports int `yaml:"supports,omitempty"`
+	// BombardValue is its Attack if left out.
+	BombardValue int `yaml:"bombard-value,omitempty"`
+	// BombBonus is added to what each of its dice does in a raid.
+	BombBonus int `yaml:"bomb-bonus,omitempty"`
 
 	Infantry bool `yaml:"infantry,omitempty"`
 	// Each attacking Artillery adds 1 to the attack of one Supportable unit.
@@ -51,6 +66,10 @@ type Type struct {
 	// AntiAircraft marks a gun that fires at aircraft before a battle.
 	AntiAircraft bool `yaml:"anti-aircraft,omitempty"`
 	Factory      bool `yaml:"factory,omitempty"`
+	// Facility marks what never fights and is captured with the ground, as a factory is (FA-1).
+	Facility bool `yaml:"facility,omitempty"`
+	// HitClosesDeck is for a carrier that takes no aircraft while it is damaged (DM-2).
+	HitClosesDeck bool `yaml:"hit-closes-deck,omitempty"`
 	// NoCombatMove lets it move only in the non-combat move, like an anti-aircraft gun.
 	NoCombatMove bool `yaml:"no-combat-move,omitempty"`
 
@@ -84,6 +103,14 @@ type Type struct {
 func (t *Type) IsTransport() bool {
 	return t.Domain == Sea && t.TransportCapacity > 0 && t.Attack == 0
 }
+
+// IsFacility is true of factories too.
+func (t *Type) IsFacility() bool { return t.Factory || t.Facility }
+
+// FlakValue is the highest roll with which its flak hits.
+func (t *Type) FlakValue() int { return max(t.Flak, 1) }
+
+func (t *Type) bombardValue() int { return cmp.Or(t.BombardValue, t.Attack) }
 
 // LacksCombatMove reports whether it has no combat move.
 func (t *Type) LacksCombatMove() bool { return t.NoCombatMove || t.AntiAircraft && t.Attack == 0 }
@@ -127,13 +154,15 @@ func (t *Type) Check() error {
 	}{
 		{t.Domain != Land && t.Domain != Sea && t.Domain != Air, "its domain must be land, sea or air"},
 		{min(t.Cost, t.Attack, t.Defence, t.Move, t.HitPoints, t.AttackDice, t.TransportCapacity,
-			t.TransportSize, t.CarrierCapacity, t.CarrierSize) < 0, "none of its figures may be below 0"},
-		{max(t.Attack, t.Defence) > Faces, fmt.Sprintf("its attack and defence may be %d at most", Faces)},
+			t.TransportSize, t.CarrierCapacity, t.CarrierSize, t.DefenceDice, t.Marine, t.AirAttack, t.AirDefence, t.Flak, t.Supports, t.BombardValue) < 0, "none of its figures may be below 0"},
+		{max(t.Attack, t.Defence, t.AirAttack, t.AirDefence, t.Flak, t.BombardValue) > Faces, fmt.Sprintf("its attack and defence may be %d at most", Faces)},
 		{t.HitPoints > MaxHitPoints, fmt.Sprintf("it may have %d hit points at most", MaxHitPoints)},
-		{t.AttackDice > MaxDice, fmt.Sprintf("it may roll %d dice at most", MaxDice)},
+		{max(t.AttackDice, t.DefenceDice) > MaxDice, fmt.Sprintf("it may roll %d dice at most", MaxDice)},
 		{t.Domain != Sea && (t.Submarine || t.Destroyer || t.Bombard || t.Escort || t.Freighter),
 			"only a ship can bombard, or be a submarine, destroyer, escort or freighter"},
-		{t.Domain != Land && (t.Factory || t.AntiAircraft), "a factory or an anti-aircraft gun must be on land"},
+		{t.Domain != Land && (t.IsFacility() || t.AntiAircraft), "a factory, a facility or an anti-aircraft gun must be on land"},
+		{t.Facility && (t.Attack+t.Defence > 0 || t.HitPoints > 1), "a facility neither fights nor takes hits"},
+		{t.Supports > MaxUnitCount, fmt.Sprintf("it may support %d units at most", MaxUnitCount)},
 		{t.Domain != Air && (t.Bombing || t.LightBomber || t.HeavyBomber), "only an aircraft can be a bomber"},
 		{t.LightBomber && t.HeavyBomber, "a bomber is light or heavy, not both"},
 		{t.Submarine && t.Destroyer, "a submarine cannot be a destroyer too"},

@@ -75,7 +75,7 @@ func (m *Menu) retreatConditions(z state.Zone, inForce battle.Retreat) []battle.
 // rocketsPanel has a row for each factory in range (TE-3).
 func (m *Menu) rocketsPanel() rules.Panel {
 	t := m.Before(core.PurchaseStep)
-	if t == nil || !t.Pos.Knows(m.Power, state.Rockets) {
+	if t == nil || len(combat.FreeRockets(t)) == 0 {
 		return rules.Panel{}
 	}
 	return rules.Panel{ID: "rockets", Title: "Rockets", Controls: func() []rules.Control {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
@@ -105,8 +106,36 @@ func checkAttack(t *core.Turn, o *core.ParsedOrder, z state.Zone) *rules.Refusal
 		}
 		return nil
 	}
+	if water, found := loneLanding(t, z); found && o.Verdict.Rule == "WC-7" {
+		return o.Breaks("WC-7", "Enemy submarines are in %s, so a landing from there needs a warship of your own.", t.Pos.Scenario.Board.Name(water))
+	}
 	if t.Pos.Scenario.Board.IsSea(z) && t.Pos.Blockaded(t.Power, z) && len(own) > 0 && !slices.ContainsFunc(own, func(u state.Unit) bool { return u.Type.Attack > 0 }) {
 		return o.Breaks("WC-6", "Transports cannot attack, and enemy %s are in %s. Send warships or aircraft there too.", t.Pos.Scenario.Blockers(), t.Pos.Scenario.Board.Name(z))
 	}
 	return nil
+}
+
+// loneLanding finds a sea zone from which transports would land past submarines, where the profile forbids that.
+func loneLanding(t *core.Turn, beach state.Zone) (state.Zone, bool) {
+	if !t.Pos.Scenario.Profile.SubmarinesStopLoneLandings {
+		return state.Nowhere, false
+	}
+	return lo.Find(t.Pos.Scenario.Board.Coast(beach), func(z state.Zone) bool {
+		return len(landingParty(t, z, beach)) > 0 && slices.ContainsFunc(t.Pos.Foes(t.Power, z), func(u state.Unit) bool { return u.Type.Submarine }) &&
+			!t.Pos.Has(z, func(u state.Unit) bool {
+				return u.Owner == t.Power && u.Type.Domain == battle.Sea && !u.Type.IsTransport()
+			})
+	})
+}
+
+// Beaches lists the enemy's territories for which troops in a sea zone are bound.
+func Beaches(t *core.Turn, z state.Zone) []state.Zone {
+	return lo.Filter(t.Pos.Scenario.Board.Neighbours(z), func(beach state.Zone, _ int) bool {
+		return t.Pos.Foreign(t.Power, beach) && len(landingParty(t, z, beach)) > 0
+	})
+}
+
+// Sender returns the last order that sent units to a zone or, failing that, from it to a beach. It may be nil.
+func Sender(t *core.Turn, z state.Zone) *core.ParsedOrder {
+	return cmp.Or(lo.Map(append([]state.Zone{z}, Beaches(t, z)...), func(goal state.Zone, _ int) *core.ParsedOrder { return lastSender(t, goal) })...)
 }

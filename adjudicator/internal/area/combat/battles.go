@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
@@ -13,21 +14,41 @@ import (
 
 // Fighting a turn's battles, at sea and then on land (WC-7).
 
-// fightAtSea has ships that share a zone with enemy warships fight (WC-5).
-// Submarines and transports can be passed by, and are for a landing.
 func fightAtSea(t *core.Turn) {
 	for z := range t.Battlefields() {
-		if !t.Pos.Scenario.Board.IsSea(z) || !t.Pos.Has(z, func(u state.Unit) bool { return t.Pos.Enemies(t.Power, u.Owner) && u.Aboard == 0 }) {
-			continue
-		}
-		own := Attackers(t, z)
-		_, named := retreatTermsIn(t, z)
-		sent := slices.ContainsFunc(own, func(u state.Unit) bool { return u.Mission == state.Attacking && u.Type.Attack > 0 })
-		landing := t.Pos.Has(z, func(u state.Unit) bool { return u.Aboard != 0 && u.Beach != state.Nowhere })
-		if len(own) > 0 && (named || t.Pos.Blockaded(t.Power, z) || sent && !landing) {
-			Fight(t, Engage(t, z, own, lo.Filter(t.Pos.Foes(t.Power, z), func(u state.Unit, _ int) bool { return u.Aboard == 0 })))
+		if t.Pos.Scenario.Board.IsSea(z) && HasBattle(t, z) {
+			Fight(t, Engage(t, z, Attackers(t, z), defenders(t, z)))
 		}
 	}
+}
+
+// HasBattle reports whether the mover's units in a zone are to fight there. Ships that share one with enemy
+// warships must (WC-5). Submarines and transports can be passed by, and are for a landing.
+func HasBattle(t *core.Turn, z state.Zone) bool {
+	if !t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power }) {
+		return false
+	}
+	own, foes := Attackers(t, z), defenders(t, z)
+	if !t.Pos.Scenario.Board.IsSea(z) {
+		return len(own) > 0 && slices.ContainsFunc(foes, func(u state.Unit) bool { return !u.Type.IsFacility() })
+	}
+	if len(own) == 0 || len(foes) == 0 {
+		return false
+	}
+	_, named := retreatTermsIn(t, z)
+	sent := slices.ContainsFunc(own, func(u state.Unit) bool { return u.Mission == state.Attacking && u.Type.Attack > 0 })
+	landing := t.Pos.Has(z, func(u state.Unit) bool { return u.Aboard != 0 && u.Beach != state.Nowhere })
+	return named || barsLanding(t, z) || sent && !landing
+}
+
+// defenders leaves out cargo, and aircraft that have fought an air battle (AD-2).
+func defenders(t *core.Turn, z state.Zone) []state.Unit {
+	return lo.Filter(t.Pos.Foes(t.Power, z), func(u state.Unit, _ int) bool { return u.Aboard == 0 && (u.Type.Domain != battle.Air || !u.Fought) })
+}
+
+// barsLanding reports whether warships or scrambled aircraft hold a sea zone.
+func barsLanding(t *core.Turn, z state.Zone) bool {
+	return t.Pos.Blockaded(t.Power, z) || t.Pos.Has(z, func(u state.Unit) bool { return u.Mission == state.Scrambling })
 }
 
 // fightOnLand lands the troops whose way is clear, and fights for each territory.
@@ -40,11 +61,8 @@ func fightOnLand(t *core.Turn) {
 		if t.Pos.Owner(z) != t.Pos.Scenario.Neutral && !t.Pos.Enemies(t.Power, t.Pos.Owner(z)) {
 			continue
 		}
-		own, foes := Attackers(t, z), t.Pos.Foes(t.Power, z)
-		if len(own) > 0 && slices.ContainsFunc(foes, func(u state.Unit) bool { return !u.Type.Factory }) {
-			e := Engage(t, z, own, foes)
-			addBombardment(t, e, guns)
-			if !Fight(t, e).Takes {
+		if own := Attackers(t, z); HasBattle(t, z) {
+			if !Fight(t, engageOnLand(t, z, guns)).Takes {
 				continue
 			}
 		} else if t.IsDryRun() && len(own) > 0 {
@@ -57,6 +75,12 @@ func fightOnLand(t *core.Turn) {
 	}
 }
 
+func engageOnLand(t *core.Turn, z state.Zone, bombarding []state.Unit) *Engagement {
+	e := Engage(t, z, Attackers(t, z), defenders(t, z))
+	e.Bombard = e.group(bombarding, func(u state.Unit) battle.Group { return describe(t, state.Nowhere, u) })
+	return e
+}
+
 // comeAshore lands the troops bound for a territory, and returns the ships
 // that bombard for them (WC-7).
 func comeAshore(t *core.Turn, beach state.Zone) (guns []state.Unit) {
@@ -65,14 +89,14 @@ func comeAshore(t *core.Turn, beach state.Zone) (guns []state.Unit) {
 		if len(party) == 0 {
 			continue
 		}
-		if t.Pos.Blockaded(t.Power, z) {
+		if barsLanding(t, z) {
 			t.Rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s could not land in %s, since the enemy still held %s.", state.NameUnits(party), t.Pos.Scenario.Board.Name(beach), t.Pos.Scenario.Board.Name(z))})
 			continue
 		}
 		t.Rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", state.NameUnits(party), t.Pos.Scenario.Board.Name(beach), t.Pos.Scenario.Board.Name(z)), Tags: []string{"landing"}},
 			state.Landed{Units: state.IDs(party), Zone: t.Pos.Scenario.Board.Name(z), Beach: t.Pos.Scenario.Board.Name(beach), Power: t.Power.Seat})
 		if t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Fought && u.Type.Hold() > 0 }) ||
-			!slices.ContainsFunc(t.Pos.Foes(t.Power, beach), func(u state.Unit) bool { return takesHits(t.Pos.Scenario, u) }) {
+			!slices.ContainsFunc(t.Pos.Foes(t.Power, beach), func(u state.Unit) bool { return t.Pos.Scenario.TakesHits(u.Type) }) {
 			continue
 		}
 		ships := lo.Filter(Attackers(t, z), func(u state.Unit, _ int) bool {
@@ -88,11 +112,6 @@ func comeAshore(t *core.Turn, beach state.Zone) (guns []state.Unit) {
 		}
 	}
 	return guns
-}
-
-// takesHits is false of what is captured with the ground.
-func takesHits(s *state.Scenario, u state.Unit) bool {
-	return !u.Type.Factory && (!u.Type.AntiAircraft || s.Profile.GunsTakeHits)
 }
 
 // sailsLater keeps a ship out of a bombardment, which would cost it the

@@ -15,64 +15,58 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-func enemyFactories(t *core.Turn) []state.Zone {
-	return t.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return t.Pos.HasFactory(z) && t.Pos.Enemies(t.Power, t.Pos.Owner(z)) })
-}
-
-func checkBombing(t *core.Turn, o *core.ParsedOrder, strike core.Strike) *rules.Refusal {
-	if !t.Pos.Foreign(t.Power, strike.To) || !t.Pos.HasFactory(strike.To) {
-		targets := enemyFactories(t)
-		steps := t.Pos.Scenario.Board.Distances(state.AnyZone, strike.From)
-		slices.SortStableFunc(targets, func(a, b state.Zone) int { return steps[a] - steps[b] })
-		advice := ""
-		if len(targets) > 0 {
-			advice = " You could bomb " + prose.SomeOf(t.Pos.Scenario.Board.Names(targets)) + "."
-		}
-		return rules.Refuse("WC-9", "There is no enemy factory in %s.%s", t.Pos.Scenario.Board.Name(strike.To), advice)
-	}
-	for _, l := range strike.Ordered {
-		switch {
-		case l.Type == nil || l.Type.Bombing:
-		case l.Type.Domain != battle.Air:
-			return rules.Refuse("WC-9", "Only aircraft can bomb a factory.")
-		default:
-			if r := o.Breaks("WC-9", "%s cannot bomb a factory. Send bombers.", prose.Capitalise(l.Type.Plural)); r != nil {
-				return r
-			}
-		}
-	}
-	return nil
-}
-
-// playRaids plays each raid on a factory (WC-9), after any rocket at it (TE-3).
+// playRaids plays each raid on a facility (WC-9), after any rocket at it (TE-3).
 func playRaids(t *core.Turn) {
 	for z := range t.Battlefields() {
-		raid := airRaid{turn: t, at: z}
-		if s := rocketAt(t, z); s != nil && !t.IsDryRun() && t.Pos.Enemies(t.Power, t.Pos.Owner(z)) {
-			raid.fireRocket(s)
-		}
-		bombers := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Mission == state.Bombing })
-		if len(bombers) == 0 {
+		bombers, rockets := lo.Reject(Raiders(t, z), func(u state.Unit, _ int) bool { return u.Type.Escorts && !u.Type.Bombing }), rocketsAt(t, z)
+		if len(bombers)+len(rockets) == 0 {
 			continue
 		}
-		exposed := exposedToFlak(t.Pos, bombers)
-		shots := t.Pos.Scenario.Profile.Shots(len(t.Pos.Guns(t.Power, z)), len(exposed))
-		if t.Pos.Scenario.Profile.FactoryFlak {
-			shots = len(exposed)
-		}
-		if !t.IsDryRun() {
-			raid.dropBombs(raid.faceFlak(bombers, shots))
-		} else if o := lastSender(t, z); o != nil {
-			o.AddNote("%s", raid.describe(bombers[0], shots))
-			t.Forecasts = append(t.Forecasts, raid.forecast(o, bombers, shots > 0 || mayNotArrive(t, bombers)))
+		for _, target := range t.Pos.Targets(z, nil) {
+			raid := airRaid{turn: t, at: z, target: target}
+			roll := raid.roller("TE-3", "rocket")
+			for _, s := range rockets {
+				if !t.IsDryRun() && t.Pos.Enemies(t.Power, t.Pos.Owner(z)) && lo.FirstOrEmpty(t.Pos.Targets(z, s.Target)).ID == target.ID {
+					raid.fireRocket(s, roll)
+				}
+			}
+			raid.play(lo.Filter(bombers, func(u state.Unit, _ int) bool { _, at := aim(t, u, z); return at.ID == target.ID }))
 		}
 	}
 }
 
-// airRaid is all that strikes one factory in a turn.
+func (r *airRaid) play(bombers []state.Unit) {
+	if len(bombers) == 0 {
+		return
+	}
+	t := r.turn
+	exposed, guns := len(exposedToFlak(t.Pos, bombers)), t.Pos.Guns(t.Power, r.at)
+	switch profile := t.Pos.Scenario.Profile; {
+	case r.target.Type.Works.OwnFlak || r.target.Type.Factory && profile.FactoryFlak:
+		r.shots, r.flak = exposed, t.Pos.FlakValue([]state.Unit{r.target})
+	case !profile.FactoryFlak:
+		r.shots, r.flak = profile.Shots(len(guns), exposed), t.Pos.FlakValue(guns)
+	}
+	if !t.IsDryRun() {
+		r.dropBombs(r.faceFlak(bombers))
+	} else if sortie, _ := aim(t, lo.LastOrEmpty(bombers), r.at); sortie.Order != nil && !core.Refused(sortie.Order) {
+		sortie.Order.AddNote("%s", r.describe(bombers))
+		t.Forecasts = append(t.Forecasts, r.forecast(sortie.Order, bombers, r.shots > 0 || mayNotArrive(t, r.at, bombers)))
+	}
+}
+
+// of tells the dice and counts of a base from those of the factory beside it.
+func (r *airRaid) of(what string) string {
+	return prose.Join(" at the ", what, lo.Ternary(r.target.Type.Factory, "", r.target.Type.Name))
+}
+
+// airRaid is all that strikes one facility in a turn.
 type airRaid struct {
-	turn *core.Turn
-	at   state.Zone
+	turn   *core.Turn
+	at     state.Zone
+	target state.Unit
+	// shots is how many the flak fires, and flak what they hit on.
+	shots, flak int
 	// taken is the money that it has cost the owner so far.
 	taken int
 }
@@ -88,32 +82,41 @@ func (r *airRaid) forecast(o *core.ParsedOrder, bombers []state.Unit, atRisk boo
 	t, z := r.turn, r.at
 	return core.Forecast{
 		At: z, Mission: state.Bombing, Order: o,
-		Measure: func(end *core.Turn) { end.Resolution.Count(t.Figure(z, bombersLost), len(lostOf(end.Pos, bombers))) },
+		Measure: func(end *core.Turn) {
+			end.Resolution.Count(t.Figure(z, r.of(bombersLost)), len(lostOf(end.Pos, bombers)))
+		},
 		Odds: func(tally chance.Tally) (string, string) {
-			harm := fmt.Sprintf("On average the raid does %.1f damage", tally.Mean(t.Figure(z, bombDamage)))
+			harm := fmt.Sprintf("On average the raid does %.1f damage", tally.Mean(t.Figure(z, r.of(bombDamage))))
 			if !t.Pos.Scenario.Profile.RaidsDamageFactories {
-				harm = fmt.Sprintf("On average the raid takes %.1f %s", tally.Mean(t.Figure(z, bombDamage)), t.Pos.Scenario.Currency)
+				harm = fmt.Sprintf("On average the raid takes %.1f %s", tally.Mean(t.Figure(z, r.of(bombDamage))), t.Pos.Scenario.Currency)
 			}
 			if !atRisk {
 				return "", harm + " (sampled)."
 			}
-			estimate := tally.Any(t.Figure(z, bombersThrough))
-			return estimate.Short(), fmt.Sprintf("%s %s, and you lose %.1f bombers.", estimate.Of("get a bomber through"), harm, tally.Mean(t.Figure(z, bombersLost)))
+			estimate := tally.Any(t.Figure(z, r.of(bombersThrough)))
+			return estimate.Short(), fmt.Sprintf("%s %s, and you lose %.1f bombers.", estimate.Of("get a bomber through"), harm, tally.Mean(t.Figure(z, r.of(bombersLost))))
 		},
 	}
 }
 
-func (r *airRaid) describe(bomber state.Unit, shots int) string {
-	flak := fmt.Sprintf("Flak fires %s, each hitting on a 1.", prose.Count(shots, "shot"))
+func (r *airRaid) describe(bombers []state.Unit) string {
+	shots := r.shots
+	flak := fmt.Sprintf("Flak fires %s, each hitting on a %d%s.", prose.Count(shots, "shot"), r.flak, lo.Ternary(r.flak > 1, " or less", ""))
 	if shots == 0 {
 		flak = "There is no flak."
 	}
 	if shots > 0 && r.turn.Pos.Scenario.ProfileIn(r.turn.Options).FlakHasLowLuck() {
-		flak = fmt.Sprintf("Flak fires %s, so %s.", prose.Count(shots, "shot"), lowLuckText(shots))
+		flak = fmt.Sprintf("Flak fires %s, so %s.", prose.Count(shots, "shot"), lowLuckText(shots*r.flak))
 	}
-	least, most := r.bomberDamage(bomber, func() int { return 1 }), r.bomberDamage(bomber, func() int { return battle.Faces })
+	loads := func(die int) []int {
+		return lo.Map(bombers, func(u state.Unit, _ int) int { return r.bomberDamage(u, func() int { return die }) })
+	}
+	least, most := slices.Min(loads(1)), slices.Max(loads(battle.Faces))
 	if r.turn.Pos.Scenario.Profile.RaidsDamageFactories {
 		return fmt.Sprintf("%s A bomber that gets through does %d to %d damage.", flak, least, most)
+	}
+	if r.turn.Pos.Scenario.Profile.RaidsUncapped {
+		return fmt.Sprintf("%s A bomber that gets through costs %s %d to %s.", flak, r.turn.Pos.Owner(r.at).Name, least, r.turn.Pos.Scenario.Cash(most))
 	}
 	bound := "together they cannot"
 	if r.turn.Pos.Scenario.Profile.RaidCapPerBomber {
@@ -125,7 +128,7 @@ func (r *airRaid) describe(bomber state.Unit, shots int) string {
 
 // roller returns a roller for one purpose.
 func (r *airRaid) roller(rule, what string) func() int {
-	label := dice.Label{Rule: rule, Seat: string(r.turn.Power.Seat), Place: r.turn.Pos.Scenario.Board.Name(r.at), Unit: what}
+	label := dice.Label{Rule: rule, Seat: string(r.turn.Power.Seat), Place: r.turn.Pos.Scenario.Board.Name(r.at), Unit: r.of(what)}
 	return func() int {
 		label.Index++
 		r.turn.Rolled = true
@@ -149,33 +152,28 @@ func (r *airRaid) bomberDamage(bomber state.Unit, roll func() int) int {
 	t := r.turn.Pos.WithTechnologies(bomber.Owner, bomber.Type)
 	sum, top := 0, 0
 	for range max(1, t.AttackDice) {
-		blast := r.damageOf(roll())
+		blast := max(0, r.damageOf(roll())+t.BombBonus)
 		sum, top = sum+blast, max(top, blast)
 	}
-	switch {
-	case !t.BestDie:
-		return sum
-	case r.turn.Pos.Scenario.Profile.HeavyBombersBestDie && r.turn.Pos.Knows(bomber.Owner, state.HeavyBombers):
-		return top + 1
-	}
-	return top
+	return lo.Ternary(t.BestDie, top, sum)
 }
 
-func (r *airRaid) fireRocket(s *core.Sortie) {
+func (r *airRaid) fireRocket(s core.Sortie, roll func() int) {
 	opening := rules.Ruling{Rule: "TE-3", Order: s.Order.Number, Text: fmt.Sprintf("A rocket from %s ", r.turn.Pos.Scenario.Board.Name(s.Rocket.Site)), Tags: []string{"rocket fired"}}
-	r.strike(opening, r.damageOf(r.roller("TE-3", "rocket")()))
+	r.strike(opening, r.damageOf(roll()))
 }
 
 // faceFlak takes bombers through the flak, and returns those that are left.
-func (r *airRaid) faceFlak(bombers []state.Unit, shots int) []state.Unit {
-	fallen, luck := fireFlak(r.turn, exposedToFlak(r.turn.Pos, bombers), shots, dice.Label{Rule: "WC-9", Seat: string(r.turn.Pos.Owner(r.at).Seat), Place: r.turn.Pos.Scenario.Board.Name(r.at), Unit: "flak"})
+func (r *airRaid) faceFlak(bombers []state.Unit) []state.Unit {
+	label := dice.Label{Rule: "WC-9", Seat: string(r.turn.Pos.Owner(r.at).Leader().Seat), Place: r.turn.Pos.Scenario.Board.Name(r.at), Unit: r.of("flak")}
+	fallen, luck := fireFlak(r.turn, exposedToFlak(r.turn.Pos, bombers), r.shots, r.flak, label)
 	left := lo.Filter(bombers, func(u state.Unit, _ int) bool { return !slices.Contains(state.IDs(fallen), u.ID) })
 	facts, _ := Sink(r.turn, r.at, fallen)
-	flak := shotDown(r.turn, fallen, shots)
-	if shots == 0 {
+	flak := shotDown(r.turn, fallen, r.shots, r.flak)
+	if r.shots == 0 {
 		flak = "There was no flak."
 	}
-	text := fmt.Sprintf("%s raided the factory in %s. %s", state.NameUnits(bombers), r.turn.Pos.Scenario.Board.Name(r.at), flak)
+	text := fmt.Sprintf("%s raided the %s. %s", state.NameUnits(bombers), NameTarget(r.turn.Pos.Scenario, r.target.Type, r.at), flak)
 	r.turn.Rule(rules.Ruling{Rule: "WC-9", Text: text, Luck: luck}, append(facts, state.Engaged{Units: state.IDs(left), Zone: r.turn.Pos.Scenario.Board.Name(r.at)})...)
 	return left
 }
@@ -183,9 +181,9 @@ func (r *airRaid) faceFlak(bombers []state.Unit, shots int) []state.Unit {
 func (r *airRaid) dropBombs(bombers []state.Unit) {
 	if roll := r.roller("WC-9", "bombs"); len(bombers) > 0 {
 		loads := lo.Map(bombers, func(u state.Unit, _ int) int { return r.bomberDamage(u, roll) })
-		harm := r.strike(rules.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{"factory bombed"}}, loads...)
-		r.turn.Resolution.Count(r.turn.Figure(r.at, bombersThrough), len(bombers))
-		r.turn.Resolution.Count(r.turn.Figure(r.at, bombDamage), harm)
+		harm := r.strike(rules.Ruling{Rule: "WC-9", Text: "The bombs ", Tags: []string{r.target.Type.FacilityName() + " bombed"}}, loads...)
+		r.turn.Resolution.Count(r.turn.Figure(r.at, r.of(bombersThrough)), len(bombers))
+		r.turn.Resolution.Count(r.turn.Figure(r.at, r.of(bombDamage)), harm)
 	}
 }
 
@@ -204,14 +202,14 @@ func (r *airRaid) strike(ruling rules.Ruling, loads ...int) int {
 		total += n
 	}
 	if r.turn.Pos.Scenario.Profile.RaidsDamageFactories {
-		damage := int(r.turn.Pos.Territories[z].Damage)
-		now := min(damage+total, 2*r.turn.Pos.Value(z))
-		ruling.Text += fmt.Sprintf("did %d damage. The factory in %s now has %d, and can place %s a turn.",
-			now-damage, r.turn.Pos.Scenario.Board.Name(z), now, prose.Count(max(0, r.turn.Pos.Value(z)-now), "unit")) + counted
-		r.turn.Rule(ruling, state.GroundSet{Zone: r.turn.Pos.Scenario.Board.Name(z), Value: r.turn.Pos.Value(z), Damage: now})
+		target, _ := r.turn.Pos.Find(r.target.ID) // a rocket may have struck it since
+		damage := r.turn.Pos.DamageOf(z, target)
+		now := min(damage+total, max(damage, r.turn.Pos.MaxDamage(z, target.Type)))
+		ruling.Text += fmt.Sprintf("did %d damage. The %s now has %d%s.", now-damage, NameTarget(r.turn.Pos.Scenario, target.Type, z), now, r.effectOf(now)) + counted
+		r.turn.Rule(ruling, r.turn.Pos.SetDamage(z, target, now))
 		return now - damage
 	}
-	if !r.turn.Pos.Scenario.Profile.RaidCapPerBomber {
+	if profile := r.turn.Pos.Scenario.Profile; !profile.RaidCapPerBomber && !profile.RaidsUncapped {
 		total = min(total, r.turn.Pos.Value(z)-r.taken)
 	}
 	total = min(total, max(0, r.turn.Pos.Money(victim)))
@@ -219,4 +217,15 @@ func (r *airRaid) strike(ruling rules.Ruling, loads ...int) int {
 	ruling.Text += fmt.Sprintf("hit %s, and cost %s %s.", r.turn.Pos.Scenario.Board.Name(z), victim.Name, r.turn.Pos.Scenario.Cash(total)) + counted
 	r.turn.Rule(ruling, state.Paid{From: victim.Seat, Amount: total, For: "bombing"})
 	return total
+}
+
+// effectOf says what so much damage means for the target, to end a sentence.
+func (r *airRaid) effectOf(damage int) string {
+	switch k := r.target.Type; {
+	case k.Factory:
+		return ", and can place " + prose.Count(max(0, r.turn.Pos.Output(r.target.Owner, k, r.at)-damage), "unit") + " a turn"
+	case k.Works.DisabledAt > 0 && damage >= k.Works.DisabledAt:
+		return ", and is out of action"
+	}
+	return ""
 }

@@ -25,6 +25,10 @@ type Engagement struct {
 	// wayBack is where a retreat goes, and ways where one could.
 	wayBack state.Zone
 	ways    []state.Zone
+	// refuges is where each side's submarines go, if they withdraw and do not dive.
+	refuges [2]state.Zone
+	// hits has what each unit has survived in this battle, by its id.
+	hits map[int]int
 	// earlier is the battle that this one carries on, if any.
 	earlier battle.Result
 	// questioned is set once a question has been put, and so a round may have been told already.
@@ -44,15 +48,36 @@ func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Enga
 	e.Sink = func(lost []state.Unit) ([]rules.Fact, string) { return Sink(t, z, lost) }
 	e.followOrders(t)
 	e.Profile, e.AtSea, e.NoWayBack = t.Pos.Scenario.ProfileIn(t.Options), t.Pos.Scenario.Board.IsSea(z), e.wayBack == state.Nowhere
-	describe := func(u state.Unit) battle.Group {
-		return battle.Group{
-			Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat,
-			Loaded: u.Laden || u.Type.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z),
-			BySea:  u.Type.Domain == battle.Land && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From),
+	if e.Supports = t.Registry.Supports(t.Pos); e.AtSea && e.Profile.SubmarinesWithdraw {
+		e.refuges = [2]state.Zone{battle.Attacker: e.wayBack, battle.Defender: refugeFrom(t, z, attackers)}
+		e.NowhereToWithdraw = [2]bool{e.refuges[0] == state.Nowhere, e.refuges[1] == state.Nowhere}
+	}
+	here := func(u state.Unit) battle.Group { return describe(t, z, u) }
+	e.Attack, e.Defend = e.group(attackers, here), e.group(defenders, here)
+	return e
+}
+
+// describe makes a group of one unit. The zone is nowhere for one that only fires into the battle.
+func describe(t *core.Turn, z state.Zone, u state.Unit) battle.Group {
+	g := battle.Group{Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat}
+	if z != state.Nowhere {
+		g.Loaded = u.Laden || u.Type.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z)
+		g.BySea = u.Type.Domain == battle.Land && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From)
+		g.Dropped = u.Mission == state.Jumping
+	}
+	return g
+}
+
+// InTheAir makes the battle one of aircraft, for so many rounds, at their values for that (AD-2).
+func (e *Engagement) InTheAir(rule string, rounds int) {
+	e.Rule, e.Title, e.RoundLimit, e.Retreat, e.Supports = rule, "Over "+e.Title, rounds, battle.Retreat{}, []battle.Support{}
+	for _, groups := range [][]battle.Group{e.Attack, e.Defend} {
+		for i, g := range groups {
+			t := *g.Type
+			t.Attack, t.Defence, t.AttackDice, t.DefenceDice = t.AirAttack, t.AirDefence, 1, 1
+			groups[i].Type = &t
 		}
 	}
-	e.Attack, e.Defend = e.group(attackers, describe), e.group(defenders, describe)
-	return e
 }
 
 // followOrders takes the terms of retreat and the plans from the orders and standing orders in force.
@@ -93,12 +118,12 @@ func (e *Engagement) group(units []state.Unit, describe func(state.Unit) battle.
 		if i := slices.IndexFunc(groups, func(g battle.Group) bool { return sameTroops(g, like) }); i >= 0 {
 			like.Type = groups[i].Type
 		}
-		i := slices.IndexFunc(groups, func(g battle.Group) bool { g.Count, g.Key = 0, 0; return g == like })
+		i := slices.IndexFunc(groups, func(g battle.Group) bool { g.Count, g.Damage, g.Key = 0, 0, 0; return g == like })
 		if i < 0 {
 			i, like.Key = len(groups), len(e.units)
 			groups, e.units = append(groups, like), append(e.units, nil)
 		}
-		groups[i].Count++
+		groups[i].Count, groups[i].Damage = groups[i].Count+1, groups[i].Damage+u.Hits()
 		e.units[groups[i].Key] = append(e.units[groups[i].Key], u)
 	}
 	// Of like units, the one with the least movement left is lost first.
@@ -110,12 +135,6 @@ func (e *Engagement) group(units []state.Unit, describe func(state.Unit) battle.
 
 // sameTroops goes by name, since a technology makes a new Type each time.
 func sameTroops(a, b battle.Group) bool { return a.Owner == b.Owner && a.Type.Name == b.Type.Name }
-
-func addBombardment(t *core.Turn, e *Engagement, ships []state.Unit) {
-	e.Bombard = e.group(ships, func(u state.Unit) battle.Group {
-		return battle.Group{Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat}
-	})
-}
 
 // Continue makes a battle the sequel of one that was broken off: the rounds count
 // on, and a damaged ship stays damaged until it is all over (WC-2).
@@ -142,10 +161,10 @@ func (e *Engagement) take(groups []battle.Group) (units []state.Unit) {
 	return units
 }
 
-// Remaining lists the units that are left of some groups, apart from factories.
+// Remaining lists the units that are left of some groups, apart from facilities.
 func (e *Engagement) Remaining(groups []battle.Group) (units []state.Unit) {
 	for _, g := range groups {
-		units = append(units, lo.Filter(e.units[g.Key], func(u state.Unit, _ int) bool { return !u.Type.Factory })...)
+		units = append(units, lo.Filter(e.units[g.Key], func(u state.Unit, _ int) bool { return !u.Type.IsFacility() })...)
 	}
 	return units
 }
@@ -176,7 +195,7 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 	if t.IsDryRun() {
 		forecastBattle(t, e)
 		if e.RoundLimit == 0 {
-			facts, _ := e.Sink(lo.Filter(defenders, func(u state.Unit, _ int) bool { return takesHits(t.Pos.Scenario, u) }))
+			facts, _ := e.Sink(lo.Filter(defenders, func(u state.Unit, _ int) bool { return t.Pos.Scenario.TakesHits(u.Type) }))
 			t.Do(facts...)
 		}
 		return battle.Result{Outcome: battle.Won, Takes: true}
@@ -192,8 +211,8 @@ func Fight(t *core.Turn, e *Engagement) battle.Result {
 	for round := range fight.Rounds() {
 		reportRound(t, e, round)
 	}
-	if planes := state.GuestsWithoutDeck(t.Pos, t.Power, e.at); e.AtSea && len(planes) > 0 {
-		t.Rule(rules.Ruling{Rule: "WC-4", Text: state.NameForces(planes) + " went down with the carrier."}, state.Destroyed{Units: state.IDs(planes), Zone: t.Pos.Scenario.Board.Name(e.at)})
+	if e.AtSea {
+		SettleGuests(t, e.at)
 	}
 	result := fight.Result()
 	t.Resolution.AddWork(fight.Work() / workInARuling)

@@ -36,7 +36,7 @@ func Overfly(t *core.Turn, planes []state.Unit, crossed []state.Zone, order rule
 		exposed := exposedToFlak(t.Pos, planes)
 		label := dice.Label{Rule: "WC-9", Seat: string(guns[0].Owner.Seat), Place: t.Pos.Scenario.Board.Name(z), Round: i + 1, Unit: "flak at " + flight}
 		shots := t.Pos.Scenario.Profile.Shots(len(guns), len(exposed))
-		fallen, luck := fireFlak(t, exposed, shots, label)
+		fallen, luck := fireFlak(t, exposed, shots, t.Pos.FlakValue(guns), label)
 		var facts []rules.Fact
 		for _, u := range fallen {
 			_, at := t.Pos.Find(u.ID)
@@ -44,7 +44,7 @@ func Overfly(t *core.Turn, planes []state.Unit, crossed []state.Zone, order rule
 		}
 		t.Rule(rules.Ruling{
 			Rule: "WC-9", Order: order, Luck: luck, Tags: []string{"overflight"},
-			Text: fmt.Sprintf("%s crossed the guns in %s. %s", state.NameUnits(exposed), t.Pos.Scenario.Board.Name(z), shotDown(t, fallen, shots)),
+			Text: fmt.Sprintf("%s crossed the guns in %s. %s", state.NameUnits(exposed), t.Pos.Scenario.Board.Name(z), shotDown(t, fallen, shots, t.Pos.FlakValue(guns))),
 		}, facts...)
 		planes = lo.Filter(planes, func(u state.Unit, _ int) bool { return !slices.Contains(state.IDs(fallen), u.ID) })
 	}
@@ -59,20 +59,20 @@ func exposedToFlak(p *state.Position, planes []state.Unit) []state.Unit {
 }
 
 // fireFlak fires shots at aircraft outside a battle, and returns those that fall.
-func fireFlak(t *core.Turn, planes []state.Unit, shots int, label dice.Label) (fallen []state.Unit, luck []rules.Luck) {
+func fireFlak(t *core.Turn, planes []state.Unit, shots, value int, label dice.Label) (fallen []state.Unit, luck []rules.Luck) {
 	t.Rolled = true
-	hit := t.Pos.Scenario.ProfileIn(t.Options).Flak(shots, func() int { label.Index++; return t.Resolution.Roll(label, battle.Faces) })
+	hit := t.Pos.Scenario.ProfileIn(t.Options).Flak(shots, value, func() int { label.Index++; return t.Resolution.Roll(label, battle.Faces) })
 	if seat := rules.Seat(label.Seat); t.Pos.Scenario.PowerOf(seat) != nil {
-		luck = []rules.Luck{{Seat: seat, Expected: 100 * shots / battle.Faces, Scored: 100 * len(hit)}}
+		luck = []rules.Luck{{Seat: seat, Expected: 100 * shots * value / battle.Faces, Scored: 100 * len(hit)}}
 	}
 	return lo.Map(hit, func(i int, _ int) state.Unit { return planes[i] }), luck
 }
 
 // shotDown tells what flak did and, under Low Luck, what its die had to show.
-func shotDown(t *core.Turn, fallen []state.Unit, shots int) string {
+func shotDown(t *core.Turn, fallen []state.Unit, shots, value int) string {
 	text := "Flak"
 	if t.Pos.Scenario.ProfileIn(t.Options).FlakHasLowLuck() {
-		text += " (" + prose.Count(shots, "shot") + ", so " + lowLuckText(shots) + ")"
+		text += " (" + prose.Count(shots, "shot") + ", so " + lowLuckText(shots*value) + ")"
 	}
 	if len(fallen) == 0 {
 		return text + " shot down none."

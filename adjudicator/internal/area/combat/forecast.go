@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/samber/lo"
 
@@ -38,27 +39,35 @@ func isLandUnit(u state.Unit) bool { return u.Type.Domain == battle.Land }
 // fightingBefore lists the zones whose fighting so far bears on an attack: its own, and
 // those that the attackers came from, as troops do from a sea battle.
 func fightingBefore(t *core.Turn, z state.Zone, attackers []state.Unit) []state.Zone {
-	return lo.FilterMap(t.Battles(), func(f core.Forecast, _ int) (state.Zone, bool) {
-		return f.At, f.At == z || slices.ContainsFunc(attackers, func(u state.Unit) bool { return u.From == f.At && u.Type.Domain != battle.Air })
-	})
+	cameFrom := func(at state.Zone) bool {
+		return slices.ContainsFunc(attackers, func(u state.Unit) bool { return u.From == at && u.Type.Domain != battle.Air })
+	}
+	return lo.Union(
+		lo.FilterMap(t.Battles(), func(f core.Forecast, _ int) (state.Zone, bool) { return f.At, f.At == z || cameFrom(f.At) }),
+		lo.FilterMap(t.Reactions, func(r core.Reaction, _ int) (state.Zone, bool) {
+			return r.At, !t.Pos.Scenario.Board.IsSea(z) && t.Pos.Scenario.Board.IsSea(r.At) && cameFrom(r.At)
+		}))
 }
 
-// mayNotArrive reports whether any of some attackers could be kept from their attack, by flak or by a condition.
-func mayNotArrive(t *core.Turn, attackers []state.Unit) bool {
+// mayNotArrive reports whether any of some attackers could be kept from their attack, by flak, by a defender's dice or by a condition.
+func mayNotArrive(t *core.Turn, z state.Zone, attackers []state.Unit) bool {
 	underFire := func(s core.Sortie) bool { return len(s.Crossed) > 0 && lo.Some(s.Units, state.IDs(attackers)) }
 	conditional := func(o *core.ParsedOrder) bool { return o.IsConditional() && o.Step == core.CombatMoveStep }
-	return slices.ContainsFunc(t.Sorties, underFire) || slices.ContainsFunc(t.Orders, conditional)
+	rolls := func(r core.Reaction) bool { return r.At == z && r.Defenders == nil }
+	return slices.ContainsFunc(t.Sorties, underFire) || slices.ContainsFunc(t.Reactions, rolls) || slices.ContainsFunc(t.Orders, conditional)
 }
 
 func forecastBattle(t *core.Turn, e *Engagement) {
 	attackers, defenders := e.Remaining(e.Attack), e.Remaining(e.Defend)
 	f := core.Forecast{At: e.at, Mission: lo.FirstOrEmpty(attackers).Mission, Order: lastSender(t, e.at), Battle: true, After: fightingBefore(t, e.at, attackers)}
 	odds := func(chance.Tally) (string, string) { return e.exactOdds(t) }
-	if len(f.After) > 0 || e.Prey != "" || mayNotArrive(t, attackers) {
+	if len(f.After) > 0 || e.Prey != "" || mayNotArrive(t, e.at, attackers) {
 		f.Measure = func(end *core.Turn) { e.measure(end, attackers, defenders) }
 		odds = func(tally chance.Tally) (string, string) { return e.sampledOdds(t, tally) }
 	}
+	reinforced := sync.OnceValue(func() []state.Unit { return e.reinforce(t) })
 	f.Odds = func(tally chance.Tally) (string, string) {
+		defenders := slices.Concat(defenders, reinforced())
 		force := []string{state.Abbreviate(attackers)}
 		if len(e.Bombard) > 0 {
 			force = append(force, "bombarding with "+state.Abbreviate(e.Remaining(e.Bombard)))
@@ -68,6 +77,17 @@ func forecastBattle(t *core.Turn, e *Engagement) {
 		return short, prose.Join(" ", text, retreatWarning(e))
 	}
 	t.Forecasts = append(t.Forecasts, f)
+}
+
+// reinforce adds the defenders that would fly in by the default standing orders, and returns them.
+func (e *Engagement) reinforce(t *core.Turn) (more []state.Unit) {
+	for _, r := range t.Reactions {
+		if r.At == e.at && r.Defenders != nil {
+			more = append(more, r.Defenders()...)
+		}
+	}
+	e.Defend = append(e.Defend, e.group(more, func(u state.Unit) battle.Group { return describe(t, e.at, u) })...)
+	return more
 }
 
 // canTake is false at sea, and for aircraft alone.

@@ -170,11 +170,7 @@ func (q *questioner) lossPicks(l battle.Losses) *ask.Picks {
 		if limit, limited := picks.Limits[item.Kind]; item.Count == 0 || limited && limit == 0 {
 			continue
 		}
-		for t, spelling := range s.UnitNames.Spellings() {
-			if t == k.Type {
-				item.Aliases = append(item.Aliases, spelling)
-			}
-		}
+		item.Aliases = s.Spellings(k)
 		picks.Items = append(picks.Items, item)
 	}
 	return picks

@@ -30,6 +30,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 	var said []string
 	retreat := state.Nowhere
 	for _, step := range round.Steps {
+		facts = append(facts, e.damage(t, step.Damaged)...)
 		lost, left := e.take(step.Lost), e.take(step.Withdrawn)
 		sunk, also := e.Sink(lost)
 		facts = append(facts, sunk...)
@@ -42,10 +43,8 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 		case battle.Sweep:
 			said = append(said, fmt.Sprintf("%s could not fight back and %s destroyed%s.", state.NameUnits(lost), prose.Plural(len(lost), "was", "were"), also))
 		case battle.Dive:
-			said = append(said, fmt.Sprintf("The %s submerged %s.", step.Side, state.NameUnits(left)))
-			if step.Side == battle.Defender && t.Pos.Scenario.Profile.SubmarinesBlock {
-				facts = append(facts, state.Engaged{Units: state.IDs(left), Zone: t.Pos.Scenario.Board.Name(e.at)})
-			}
+			text, more := e.dive(t, step.Side, left)
+			said, facts = append(said, text), append(facts, more...)
 		case battle.Withdrawal:
 			ruling.Tags = lists.AppendUnique(ruling.Tags, "retreat")
 			text := "The attacker withdrew " + state.NameUnits(left)
@@ -70,7 +69,23 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 		if planes = state.FitOnDecks(planes, t.Pos.FreeDecks(t.Power, retreat, state.AnyUnit)); len(planes) > 0 {
 			t.Record(state.Moved{Units: state.IDs(planes), Path: t.Pos.Scenario.Board.Names([]state.Zone{e.at, retreat}), Power: t.Power.Seat})
 		}
+		trapGuests(t, e.at, retreat)
 	}
+}
+
+// dive tells how a side's submarines leave the battle (WC-8).
+func (e *Engagement) dive(t *core.Turn, side battle.Side, boats []state.Unit) (string, []rules.Fact) {
+	board := t.Pos.Scenario.Board
+	if e.Profile.SubmarinesWithdraw {
+		return fmt.Sprintf("The %s withdrew %s to %s.", side, state.NameUnits(boats), board.Name(e.refuges[side])), []rules.Fact{state.Moved{
+			Units: state.IDs(boats), Path: board.Names([]state.Zone{e.at, e.refuges[side]}), Mission: state.Retreating, Halted: true, Power: boats[0].Owner.Seat,
+		}}
+	}
+	text := fmt.Sprintf("The %s submerged %s.", side, state.NameUnits(boats))
+	if side == battle.Defender && e.Profile.SubmarinesBlock {
+		return text, []rules.Fact{state.Engaged{Units: state.IDs(boats), Zone: board.Name(e.at)}}
+	}
+	return text, nil
 }
 
 // whyWithdrawn says which of an order's terms held. Those of a standing order are secret (CO-2).

@@ -139,7 +139,7 @@ func retreatTermsIn(t *core.Turn, z state.Zone) (RetreatTerms, bool) {
 // WaysBack lists where an attack can retreat to, the most used first (WC-10).
 func WaysBack(t *core.Turn, z state.Zone, attackers []state.Unit) (ways []state.Zone) {
 	came := func(u state.Unit) bool {
-		return u.Type.Domain != battle.Air && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From) == t.Pos.Scenario.Board.IsSea(z)
+		return u.Type.Domain != battle.Air && u.Mission != state.Jumping && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From) == t.Pos.Scenario.Board.IsSea(z)
 	}
 	for _, u := range lo.Filter(attackers, func(u state.Unit, _ int) bool { return came(u) }) {
 		if !t.Pos.Foreign(t.Power, u.From) && !t.Pos.Blockaded(t.Power, u.From) {
@@ -153,6 +153,19 @@ func WaysBack(t *core.Turn, z state.Zone, attackers []state.Unit) (ways []state.
 	return ways
 }
 
+// refugeFrom is where a defender's submarines withdraw to: the best guarded zone nearby that the
+// attacker's side is not in and did not come from, or else nowhere (WC-8).
+func refugeFrom(t *core.Turn, z state.Zone, attackers []state.Unit) state.Zone {
+	board := t.Pos.Scenario.Board
+	open := lo.Filter(board.Coast(z), func(next state.Zone, _ int) bool {
+		byCanal := slices.ContainsFunc(board.Sites[next].Canals, func(c *state.Canal) bool { return slices.Contains(c.Between[:], z) })
+		return !byCanal && !t.Pos.IsClosed(next) && !t.Pos.Has(next, func(u state.Unit) bool { return t.Pos.SameSide(t.Power, u.Owner) }) &&
+			!slices.ContainsFunc(attackers, func(u state.Unit) bool { return u.From == next && u.Type.Domain == battle.Sea })
+	})
+	refuge, found := lists.MaxBy(open, func(next state.Zone) int { return len(t.Pos.Stacks[next]) })
+	return lo.Ternary(found, refuge, state.Nowhere)
+}
+
 // retreatWarning says who cannot follow the terms of retreat, if anyone.
 func retreatWarning(e *Engagement) string {
 	bySea := func(g battle.Group) bool { return g.BySea }
@@ -160,6 +173,8 @@ func retreatWarning(e *Engagement) string {
 	switch {
 	case e.Retreat == (battle.Retreat{}):
 		return ""
+	case landing && e.Profile.AircraftStayInLandings && !e.Profile.OverlandRetreat:
+		return "Warning: nothing can retreat from this landing (WC-7)."
 	case landing && (!e.Profile.OverlandRetreat || e.NoWayBack):
 		return "Warning: only aircraft can retreat from this landing, so your land units will fight to the end (WC-7)."
 	case landing:

@@ -11,18 +11,22 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// RocketRange is in moves (TE-3).
-const RocketRange = 3
-
 // Rocket is ROCKET (TE-3). Its site is nowhere if the player left it to the judge.
-type Rocket struct{ Target, Site state.Zone }
+type Rocket struct {
+	Target, Site state.Zone
+	// Facility is nil unless the order names one.
+	Facility *state.UnitType
+}
 
 // Order implements core.Command.
 func (r Rocket) Order(s *state.Scenario) rules.Order {
 	name := s.Board.Name(r.Target)
-	o := rules.Order{Text: "ROCKET " + name, Claims: []string{"rocket at " + name}, Places: []string{name}}
+	o := rules.Order{Text: "ROCKET " + NameTarget(s, r.Facility, r.Target), Claims: []string{"rocket at " + name}, Places: []string{name}}
 	if r.Site != state.Nowhere {
 		o.Text, o.Places = o.Text+" from "+s.Board.Name(r.Site), append(o.Places, s.Board.Name(r.Site))
+		if terms, _ := s.Opening.Rockets(s.Powers[0]); terms.Salvos {
+			o.Claims = []string{"rocket from " + s.Board.Name(r.Site)}
+		}
 	}
 	return o
 }
@@ -33,15 +37,16 @@ func (Rocket) Step() core.StepID { return core.PurchaseStep }
 
 // Execute implements core.Command.
 func (r Rocket) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
-	if !t.Pos.Knows(t.Power, state.Rockets) {
+	terms, known := t.Pos.Rockets(t.Power)
+	if !known {
 		if refusal := o.Breaks("TE-3", "You do not have rockets. Until you discover them, BOMB a factory with bombers."); refusal != nil {
 			return core.Result{}, refusal
 		}
 	}
-	if !t.Pos.HasFactory(r.Target) || !t.Pos.Enemies(t.Power, t.Pos.Owner(r.Target)) {
+	if len(t.Pos.Targets(r.Target, r.Facility)) == 0 || !t.Pos.Enemies(t.Power, t.Pos.Owner(r.Target)) {
 		return core.Result{}, rules.Refuse("TE-3", "There is no enemy factory in %s.%s", t.Pos.Scenario.Board.Name(r.Target), rocketAdvice(t))
 	}
-	if rocketAt(t, r.Target) != nil {
+	if len(rocketsAt(t, r.Target)) > 0 && !terms.Salvos {
 		return core.Result{}, rules.Refuse("TE-3", "A factory is hit by one rocket a turn, and another order fires at %s.", t.Pos.Scenario.Board.Name(r.Target))
 	}
 	sites := lo.Filter(rocketSites(t, r.Target), func(z state.Zone, _ int) bool { return r.Site == state.Nowhere || z == r.Site })
@@ -54,12 +59,12 @@ func (r Rocket) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.
 		if r.Site != state.Nowhere {
 			site = " in " + t.Pos.Scenario.Board.Name(max(0, r.Site))
 		}
-		return core.Result{}, rules.Refuse("TE-3", "You have no gun%s that can reach %s. A rocket flies %d moves, and a territory fires one a turn.%s",
-			site, t.Pos.Scenario.Board.Name(r.Target), RocketRange, rocketAdvice(t))
+		return core.Result{}, rules.Refuse("TE-3", "You have no %s%s that can reach %s. A rocket flies %d moves, and a territory fires one a turn.%s",
+			NameLaunchers(terms), site, t.Pos.Scenario.Board.Name(r.Target), terms.Range, rocketAdvice(t))
 	case len(sites) > 1:
 		return core.Result{}, rules.Refuse("TE-3", `It could be fired from %s. Add "from" and the place.`, prose.SomeOf(t.Pos.Scenario.Board.Names(sites)))
 	}
-	t.Sorties = append(t.Sorties, core.Sortie{Order: o, Airfield: state.Nowhere, Rocket: &core.RocketShot{Target: r.Target, Site: sites[0]}})
+	t.Sorties = append(t.Sorties, core.Sortie{Order: o, Airfield: state.Nowhere, Target: r.Facility, Rocket: &core.RocketShot{Target: r.Target, Site: sites[0]}})
 	origin := ""
 	if r.Site == state.Nowhere {
 		origin = "From " + t.Pos.Scenario.Board.Name(sites[0]) + ". "
@@ -67,27 +72,41 @@ func (r Rocket) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.
 	return core.Result{Rule: "TE-3", Note: origin + "It meets no flak, and rolls one die."}, nil
 }
 
-// rocketAt returns the sortie of the rocket that is aimed at a territory, or nil.
-func rocketAt(t *core.Turn, z state.Zone) *core.Sortie {
-	i := slices.IndexFunc(t.Sorties, func(s core.Sortie) bool { return s.Rocket != nil && s.Rocket.Target == z })
-	if i < 0 {
-		return nil
+// NameLaunchers says what fires rockets.
+func NameLaunchers(terms *state.Rockets) string {
+	return prose.Or(lo.Uniq(lo.Map(terms.From, func(k *state.UnitType, _ int) string { return lo.Ternary(k.AntiAircraft, "gun", k.Name) })))
+}
+
+// rocketsAt lists the sorties of the rockets that are aimed at a territory.
+func rocketsAt(t *core.Turn, z state.Zone) (found []core.Sortie) {
+	for _, s := range t.Sorties {
+		if s.Rocket != nil && s.Rocket.Target == z {
+			found = append(found, s)
+		}
 	}
-	return &t.Sorties[i]
+	return found
 }
 
 // rocketSites lists the territories that could still fire at a zone.
 func rocketSites(t *core.Turn, target state.Zone) []state.Zone {
+	terms, _ := t.Pos.Rockets(t.Power)
 	steps := t.Pos.Scenario.Board.Distances(func(z state.Zone) bool { return t.Pos.Scenario.Profile.RocketsOverImpassable || !t.Pos.IsClosed(z) }, target)
 	return t.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
-		return steps[z] <= RocketRange && !t.Pos.Scenario.Board.IsSea(z) && t.Pos.Has(z, func(u state.Unit) bool { return u.Type.AntiAircraft && u.Owner == t.Power }) &&
+		fires := func(u state.Unit) bool {
+			return slices.Contains(terms.From, u.Type) && u.Owner.Leader() == t.Power && t.Pos.IsWorking(z, u)
+		}
+		return steps[z] <= terms.Range && !t.Pos.Scenario.Board.IsSea(z) && t.Pos.Has(z, fires) &&
 			!slices.ContainsFunc(t.Sorties, func(s core.Sortie) bool { return s.Rocket != nil && s.Rocket.Site == z })
 	})
 }
 
 // FreeRockets lists each shot that the power could still take.
 func FreeRockets(t *core.Turn) (shots []Rocket) {
-	for _, target := range lo.Filter(enemyFactories(t), func(z state.Zone, _ int) bool { return rocketAt(t, z) == nil }) {
+	terms, known := t.Pos.Rockets(t.Power)
+	if !known {
+		return nil
+	}
+	for _, target := range lo.Filter(enemyTargets(t), func(z state.Zone, _ int) bool { return terms.Salvos || len(rocketsAt(t, z)) == 0 }) {
 		shots = append(shots, lo.Map(rocketSites(t, target), func(site state.Zone, _ int) Rocket { return Rocket{Target: target, Site: site} })...)
 	}
 	return shots

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -21,8 +22,18 @@ const (
 	lastLandUnit  = ", even the last land unit"
 )
 
+// The standing order on carriers that a hit puts out of action (DM-2), and its answer besides the default.
+const (
+	carriersTopic = "carriers"
+	hitLast       = "hit last"
+)
+
+func hasFragileDecks(s *state.Scenario) bool {
+	return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return k.HitClosesDeck })
+}
+
 func topics(s *state.Scenario) []core.Topic {
-	return []core.Topic{{
+	all := []core.Topic{{
 		Name: lossesTopic, Synonyms: []string{"loss", "lose", "casualties", "ool"}, Default: cheapestFirst, Local: true, Read: func(w syntax.Words) (string, error) { return readLosses(s, w) },
 		Answers: []string{cheapestFirst + lastLandUnit},
 		Help: `The kinds to lose first, as in "losses infantry, artillery, tank, bomber, fighter". The rest follow, cheapest first. An attack keeps one ` +
@@ -40,6 +51,13 @@ func topics(s *state.Scenario) []core.Topic {
 		Help: `When your submarines dive, if no destroyer stops them: "submerge always", "submerge never", or "when helpless", against aircraft alone.`,
 		Read: phrase.Choice("always", "never", "when helpless"),
 	}}
+	if hasFragileDecks(s) {
+		all = append(all, core.Topic{
+			Name: carriersTopic, Synonyms: []string{"carrier", "decks"}, Default: "hit first", Answers: []string{hitLast}, Local: true, Read: phrase.Choice("hit first", hitLast),
+			Help: `When a carrier takes the hit that closes its deck: "carriers hit first", before any unit is lost, or "carriers hit last", in its own place in your order of losses.`,
+		})
+	}
+	return all
 }
 
 func readLosses(s *state.Scenario, w syntax.Words) (string, error) {
@@ -55,7 +73,7 @@ func readLosses(s *state.Scenario, w syntax.Words) (string, error) {
 	if spends {
 		return answer + lastLandUnit, nil
 	}
-	return answer + "", nil
+	return answer, nil
 }
 
 func battlePlan(t *core.Turn, pw *state.Power, z state.Zone) battle.Plan {
@@ -64,5 +82,6 @@ func battlePlan(t *core.Turn, pw *state.Power, z state.Zone) battle.Plan {
 	if plan.SpendLastLandUnit = spends; losses != cheapestFirst {
 		plan.Losses = strings.Split(losses, ", ")
 	}
+	plan.KeepDecks = hasFragileDecks(t.Pos.Scenario) && t.StandingOn(pw, carriersTopic, z) == hitLast
 	return plan
 }

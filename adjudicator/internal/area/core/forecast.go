@@ -30,6 +30,14 @@ type Forecast struct {
 	Odds func(chance.Tally) (short, text string)
 }
 
+// Reaction is something that a defender could do in a zone before the battles.
+type Reaction struct {
+	At state.Zone
+	// Defenders is slow. It lists those that would join the battle by the default standing
+	// orders. It is nil if the reaction has dice of its own, so that the odds must be sampled.
+	Defenders func() []state.Unit
+}
+
 // Battles lists the forecasts that are of battles.
 func (t *Turn) Battles() []Forecast {
 	return lo.Filter(t.Forecasts, func(f Forecast, _ int) bool { return f.Battle })

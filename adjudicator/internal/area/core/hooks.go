@@ -3,6 +3,7 @@ package core
 import (
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/rules"
@@ -24,6 +25,11 @@ type Hooks struct {
 
 	// Missions are what units can be sent to do in place of joining a battle.
 	Missions []MissionRule
+	// Supports gives the table of supports in a position, in place of artillery's alone.
+	Supports family.Single[func(*state.Position) []battle.Support]
+
+	// Admissions refuse an order before it is tried.
+	Admissions []func(*Turn, *ParsedOrder) *rules.Refusal
 	// Freight says what a laden transport carries, after "carries".
 	Freight family.Single[string]
 	// NewOwner says, in place of WC-13, who gets a captured territory and by which rule.
@@ -43,6 +49,8 @@ type Hooks struct {
 
 	// Income adds lines to a power's income statement.
 	Income []func(*state.Position, rules.Options, *Statement)
+	// Collections add the lines that need dice, as a power collects.
+	Collections []func(*Turn, *Statement)
 	// Convoys say how many transports a power needs in a sea zone as its turn ends. One ship serves them all.
 	Convoys []func(*state.Position, *state.Power, state.Zone) int
 
@@ -124,6 +132,16 @@ type Strike struct {
 	From, To state.Zone
 	// Ordered is the units as the order gives them, and Going has numbers for "all".
 	Ordered, Going []state.Lot
+	// Target is the facility that it names, or nil.
+	Target *state.UnitType
+}
+
+// Supports is the table of supports in a position, or nil for the standard one.
+func (r *Registry) Supports(p *state.Position) []battle.Support {
+	if table, ok := r.Hooks.Supports.Get(); ok {
+		return table(p)
+	}
+	return nil
 }
 
 // Mission returns the rule of a mission, or the zero rule for an ordinary move or attack.

@@ -38,7 +38,7 @@ func (r *Registry) TopicsOf(pw *state.Power) []Topic {
 // asker's own, and takes the default for the rest.
 func (t *Turn) StandingOn(pw *state.Power, key string, z state.Zone) string {
 	var orders rules.StandingOrders
-	if pw == t.Power {
+	if pw = pw.Leader(); pw == t.Power.Leader() {
 		orders = t.Standing
 	}
 	if !t.IsDryRun() {

@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // Step is one step of a turn (WC-1). Its orders are carried out first, and then its actions.
@@ -24,11 +26,15 @@ const (
 	DiplomacyStep  StepID = "diplomacy"
 	PurchaseStep   StepID = "purchases"
 	CombatMoveStep StepID = "combat move"
-	RaidStep       StepID = "raids"
-	BattleStep     StepID = "battles"
-	AftermathStep  StepID = "aftermath"
-	NonCombatStep  StepID = "non-combat move"
-	PlacementStep  StepID = "placement"
+	// DefenceStep is for what defenders do before any raid or battle.
+	DefenceStep   StepID = "defence"
+	RaidStep      StepID = "raids"
+	BattleStep    StepID = "battles"
+	AftermathStep StepID = "aftermath"
+	NonCombatStep StepID = "non-combat move"
+	PlacementStep StepID = "placement"
+	// ReturnStep lands aircraft as ordered, once any new carrier is there.
+	ReturnStep StepID = "return"
 	// VoyageStep is for the ships that the judge sails without orders.
 	VoyageStep  StepID = "voyages"
 	LandingStep StepID = "landing"
@@ -56,6 +62,8 @@ type Action struct {
 	// Segment heads its rulings and is part of its dice labels, so it must never change.
 	Segment string
 	Play    func(*Turn)
+	// Certain marks a choice that rolls no die, so that a sample need make it only once.
+	Certain bool
 }
 
 func baseSteps() []Step {
@@ -63,11 +71,13 @@ func baseSteps() []Step {
 		{ID: DiplomacyStep, Period: BeforeDice},
 		{ID: PurchaseStep, Period: BeforeDice},
 		{ID: CombatMoveStep, Period: BeforeDice},
+		{ID: DefenceStep, Period: BeforeDice},
 		{ID: RaidStep, Period: BeforeDice},
 		{ID: BattleStep, Period: BeforeDice},
 		{ID: AftermathStep, Period: BeforeDice},
 		{ID: NonCombatStep, Period: AfterDice},
 		{ID: PlacementStep, Period: AfterDice},
+		{ID: ReturnStep, Period: AfterDice},
 		{ID: VoyageStep, Period: TurnEnd},
 		{ID: LandingStep, Period: TurnEnd},
 		{ID: IncomeStep, Period: TurnEnd},
@@ -87,10 +97,35 @@ func (r *Registry) AddAction(id StepID, segment string, play func(*Turn)) {
 	step.Actions = append(step.Actions, Action{Segment: segment, Play: play})
 }
 
+// AddChoice is AddAction for one that is Certain.
+func (r *Registry) AddChoice(id StepID, segment string, play func(*Turn)) {
+	step := r.step(id)
+	step.Actions = append(step.Actions, Action{Segment: segment, Play: play, Certain: true})
+}
+
+// MoveStep puts a step just before another, and gives it a period.
+func (r *Registry) MoveStep(id, before StepID, period Period) {
+	step := *r.step(id)
+	step.Period = period
+	r.Steps = slices.DeleteFunc(r.Steps, func(s Step) bool { return s.ID == id })
+	r.Steps = slices.Insert(r.Steps, slices.IndexFunc(r.Steps, func(s Step) bool { return s.ID == before }), step)
+}
+
 // AddOpening has the judge do something in a step before its orders are carried out.
 func (r *Registry) AddOpening(id StepID, segment string, play func(*Turn)) {
 	step := r.step(id)
 	step.Openings = append(step.Openings, Action{Segment: segment, Play: play})
+}
+
+// AddFirstOpening is AddOpening for what comes before the step's other openings.
+func (r *Registry) AddFirstOpening(id StepID, segment string, play func(*Turn)) {
+	step := r.step(id)
+	step.Openings = slices.Insert(step.Openings, 0, Action{Segment: segment, Play: play})
+}
+
+// FirstOf returns the step with which a period begins.
+func (r *Registry) FirstOf(period Period) StepID {
+	return lo.FindOrElse(r.Steps, Step{}, func(s Step) bool { return s.Period == period }).ID
 }
 
 // PeriodOf returns the period to which a step belongs.

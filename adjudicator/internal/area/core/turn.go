@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/lists"
@@ -33,13 +35,15 @@ type Turn struct {
 	Ruled, Rolled, Lapsed bool
 	// Sorties holds each flight that an order began, oldest first.
 	Sorties []Sortie
-	// Wakes holds each passage that an order gave a transport, oldest first.
+	// Wakes holds each passage that an order gave a ship, oldest first.
 	Wakes []Wake
 	// Prelude is set if the phase is the one before round 1.
 	Prelude Prelude
 	Budget  Budget
 	// Forecasts has a dry run's fighting.
 	Forecasts []Forecast
+	// Reactions has what a dry run's defenders could do about it.
+	Reactions []Reaction
 	// Sampled is set in a sample, and lists the only zones whose fighting it needs.
 	Sampled []state.Zone
 	// Stages, unless it is nil, is given a fork of a dry run as each step begins.
@@ -111,8 +115,25 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 func (t *Turn) Fork() *Turn {
 	c := *t
 	c.Pos, c.Resolution, c.Facts, c.Sorties, c.Wakes = t.Pos.Clone(), nil, nil, slices.Clip(t.Sorties), slices.Clip(t.Wakes)
-	c.Forecasts, c.Stages, c.Asker = slices.Clip(t.Forecasts), nil, nil
+	c.Forecasts, c.Reactions, c.Stages, c.Asker = slices.Clip(t.Forecasts), slices.Clip(t.Reactions), nil, nil
 	return &c
+}
+
+// ActAs makes another the turn's power, until the function that it returns is called.
+func (t *Turn) ActAs(pw *state.Power) (restore func()) {
+	own := t.Power
+	t.Power = pw
+	return func() { t.Power = own }
+}
+
+// Economies yields the power and each of its treasuries, and acts as each meanwhile (TT-1).
+func (t *Turn) Economies(yield func(*state.Power) bool) {
+	defer t.ActAs(t.Power)()
+	for _, t.Power = range t.Power.Economies() {
+		if !yield(t.Power) {
+			return
+		}
+	}
 }
 
 // Do folds facts into a dry run.
@@ -129,7 +150,7 @@ func (t *Turn) Rule(ruling rules.Ruling, facts ...rules.Fact) {
 		t.Do(facts...)
 		return
 	}
-	ruling.Seat, t.Ruled = cmp.Or(ruling.Seat, t.Power.Seat), true
+	ruling.Seat, t.Ruled = cmp.Or(ruling.Seat, t.Power.Leader().Seat), true
 	t.Resolution.Rule(ruling, facts...)
 }
 
@@ -162,8 +183,10 @@ func (t *Turn) Begin() {
 
 // GiveGrants adds to the mover's reserve what it gets for nothing.
 func (t *Turn) GiveGrants() {
-	for _, grant := range t.Registry.Hooks.Grants {
-		grant.Give(t)
+	for range t.Economies {
+		for _, grant := range t.Registry.Hooks.Grants {
+			grant.Give(t)
+		}
 	}
 }
 
@@ -194,9 +217,11 @@ type Sortie struct {
 	Crossed  []state.Zone
 	Airfield state.Zone
 	Rocket   *RocketShot
+	// Target is the facility that a raid or a rocket is for, if the order names one.
+	Target *state.UnitType
 }
 
-// Wake is a path that a transport has sailed in a step.
+// Wake is a path that a ship has sailed in a step.
 type Wake struct {
 	Ship  int
 	Order *ParsedOrder
@@ -225,7 +250,8 @@ func (t *Turn) AnyOrderWaives(rule string) bool {
 // Spend pays the bank. A waiver runs the treasury into debt.
 func (t *Turn) Spend(o *ParsedOrder, amount int, what string) *rules.Refusal {
 	if have := t.Spendable(); amount > have {
-		if r := o.Breaks(cmp.Or(t.Budget.Rule, "WC-1"), "That costs %s, and you have %d left: %d too little.", t.Pos.Scenario.Cash(amount), have, amount-have); r != nil {
+		payer := lo.Ternary(len(t.Power.Leader().Treasuries) == 0, "you have", t.Power.Name+" has")
+		if r := o.Breaks(cmp.Or(t.Budget.Rule, "WC-1"), "That costs %s, and %s %d left: %d too little.", t.Pos.Scenario.Cash(amount), payer, have, amount-have); r != nil {
 			return r
 		}
 	}

@@ -62,7 +62,7 @@ func Count(p *state.Position, pw *state.Power, f sentence.Force, from string) (l
 			}
 		}
 		// A factory is no part of "the stack".
-		if l.Count > 0 && (whole.Type == l.Type || whole.Type == nil && !l.Type.Factory) {
+		if l.Count > 0 && (whole.Type == l.Type || whole.Type == nil && !l.Type.IsFacility()) {
 			lots = append(lots, l)
 		}
 	}

@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,11 +14,19 @@ import (
 )
 
 // Purchase is BUY. A later mail's replaces it whole.
-type Purchase struct{ Lots []state.Lot }
+type Purchase struct {
+	Lots []state.Lot
+	// For is the treasury that buys, or nil for the power itself (TT-1).
+	For *state.Power
+}
 
 // Order implements core.Command.
 func (b Purchase) Order(*state.Scenario) rules.Order {
-	return rules.Order{Text: "BUY " + state.ListLots(b.Lots), Claims: []string{"purchase"}}
+	whose := ""
+	if b.For != nil {
+		whose = " for " + b.For.Title
+	}
+	return rules.Order{Text: "BUY " + state.ListLots(b.Lots) + whose, Claims: []string{"purchase" + whose}}
 }
 
 // Step implements core.Command.
@@ -25,6 +34,7 @@ func (Purchase) Step() core.StepID { return core.PurchaseStep }
 
 // Execute implements core.Command.
 func (b Purchase) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
+	defer t.ActAs(cmp.Or(b.For, t.Power))()
 	d, r := b.ExecuteWith(t, o, buyLot)
 	if r != nil {
 		return d, r
@@ -45,14 +55,21 @@ func (b Purchase) ExecuteWith(t *core.Turn, o *core.ParsedOrder, procure LotFunc
 			return core.Result{}, r
 		}
 	}
-	price := lo.SumBy(b.Lots, func(l state.Lot) int { return l.Count * t.Pos.Price(t.Power, l.Type) })
+	if b.For != nil && b.For != t.Power {
+		return core.Result{}, rules.Refuse("TT-1", "%s buys nothing in this phase.", b.For.Subject())
+	}
+	price := 0
 	var notes []string
 	for _, l := range b.Lots {
+		cost, r := PriceOf(t, l)
+		if r != nil {
+			return core.Result{}, r
+		}
 		note, r := procure(t, o, l)
 		if r != nil {
 			return core.Result{}, r
 		}
-		notes = append(notes, note)
+		price, notes = price+cost, append(notes, note)
 	}
 	// What a module sells can bring money of its own, so the price is paid last.
 	if r := t.Spend(o, price, "units"); r != nil {
@@ -66,8 +83,10 @@ func (b Purchase) ExecuteWith(t *core.Turn, o *core.ParsedOrder, procure LotFunc
 }
 
 func buyLot(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
-	if r := CheckForSale(t, l.Type); r != nil {
-		return "", r
+	if most := l.Type.Site.MostOwned; most > 0 && owned(t.Pos, t.Power, l.Type)+l.Count > most {
+		if r := o.Breaks("FA-2", "You may have %s at most, and have %d.", state.Lot{Type: l.Type, Count: most}, owned(t.Pos, t.Power, l.Type)); r != nil {
+			return "", r
+		}
 	}
 	if l.Type.OffBoard {
 		return t.Registry.Hooks.Purchasables[l.Type].Buy(t, o, l.Count)
@@ -79,8 +98,23 @@ func buyLot(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refu
 	return "", nil
 }
 
-// CheckForSale refuses a type of unit that is not on the mover's price list.
-func CheckForSale(t *core.Turn, k *state.UnitType) *rules.Refusal {
+// owned counts a power's units of a type, with those that it has yet to place.
+func owned(p *state.Position, pw *state.Power, k *state.UnitType) int {
+	return state.CountOf(p.Reserve(pw), k) + lo.SumBy(p.Stacks, func(stack []state.Unit) int {
+		return lo.CountBy(stack, func(u state.Unit) bool { return u.Owner == pw && u.Type == k })
+	})
+}
+
+// PriceOf is what the mover pays for a lot, unless it cannot buy just that.
+func PriceOf(t *core.Turn, l state.Lot) (int, *rules.Refusal) {
+	if price, ok := t.Pos.PriceOf(t.Power, l); ok {
+		return price, nil
+	}
+	offers := lo.Map(t.Pos.Offers(t.Power, l.Type), func(b state.Bundle, _ int) string { return b.String() })
+	return 0, cmp.Or(checkForSale(t, l.Type), rules.Refuse("WC-1", "You cannot buy %s. They are sold as %s.", l, prose.Or(offers)))
+}
+
+func checkForSale(t *core.Turn, k *state.UnitType) *rules.Refusal {
 	switch {
 	case len(t.Pos.ForSale(t.Power)) == 0:
 		sentences := []string{t.Power.Subject() + " buys nothing in this game."}

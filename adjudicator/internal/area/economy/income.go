@@ -4,12 +4,15 @@ package economy
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -33,19 +36,52 @@ func IncomeOf(r *core.Registry, p *state.Position, pw *state.Power, options rule
 		s.Add("WC-13", "the capital is lost", -s.Total)
 		return s
 	}
+	if yield := yieldOf(p, pw); yield != 0 {
+		s.Add("FA-1", "what its units yield", yield)
+	}
 	for _, account := range r.Hooks.Income {
 		account(p, options, &s)
 	}
 	return s
 }
 
-// collectIncome makes a ruling of each line that a module adds, so that each can be disputed.
+func yieldOf(p *state.Position, pw *state.Power) (yield int) {
+	if !slices.ContainsFunc(p.Scenario.UnitTypes, func(k *state.UnitType) bool { return k.Yields != 0 }) {
+		return 0
+	}
+	for z := range p.Scenario.Board.Zones {
+		yield += lo.SumBy(p.UnitsOf(pw, z), func(u state.Unit) int { return lo.Ternary(p.IsWorking(z, u), u.Type.Yields, 0) })
+	}
+	return yield
+}
+
 func collectIncome(t *core.Turn) {
+	for range t.Economies {
+		collect(t)
+	}
+}
+
+// sellBonds adds the dice that the power's technologies give it (TE-8).
+func sellBonds(t *core.Turn, s *core.Statement) {
+	for known := range t.Pos.Technologies(t.Power) {
+		for i := range lo.Ternary(t.Power.Lead == nil, known.Bonds, 0) {
+			s.Add("TE-8", known.Name, t.Resolution.Roll(dice.Label{Rule: "TE-8", Seat: string(t.Power.Seat), Unit: known.Name, Index: i + 1}, battle.Faces))
+		}
+	}
+}
+
+// collect makes a ruling of each line that a module adds, so that each can be disputed.
+func collect(t *core.Turn) {
 	if t.Power.NoIncome {
 		t.Rule(rules.Ruling{Rule: "WC-1", Text: t.Power.Subject() + " ended its turn."})
 		return
 	}
 	s := IncomeOf(t.Registry, t.Pos, t.Power, t.Options)
+	if !t.IsDryRun() && t.Pos.HoldsCapital(t.Power) {
+		for _, add := range append(slices.Clip(t.Registry.Hooks.Collections), sellBonds) {
+			add(t, &s)
+		}
+	}
 	for _, e := range s.Lines[1:] {
 		if !e.Remark {
 			t.Rule(rules.Ruling{Rule: e.Rule, Text: fmt.Sprintf("%s: %s.", prose.Capitalise(e.What), e.Figure()), Tags: e.Tags})

@@ -23,6 +23,10 @@ func launchObstacle(p *state.Position, pw *state.Power, k *state.UnitType, z sta
 	switch {
 	case p.Scenario.Board.Sites[z].Impassable:
 		return state.Obstacle{Rule: "WC-12", Reason: "%s is impassable.", At: z}
+	case k.Site.Closed != nil && k.Site.Closed[z] && !w.Waives("FA-2"):
+		return state.Obstacle{Rule: "FA-2", Reason: "They cannot be placed in %s.", At: z}
+	case k.Domain == battle.Air && p.Scenario.Profile.NoNewFightersAtSea && !w.Waives("WC-12"):
+		return state.Obstacle{Rule: "WC-12", Reason: "In this game new aircraft are placed on land, and so not in %s.", At: z}
 	case p.Scenario.Profile.NoNewShipsInEnemySeas && p.HasFoes(pw, z) && !w.Waives("WC-12"):
 		return state.Obstacle{Rule: "WC-12", Reason: "Enemy units are in %s, and in this game nothing is placed among them.", At: z}
 	}
@@ -48,8 +52,12 @@ func (pl Placement) placeAtSea(t *core.Turn, o *core.ParsedOrder, l state.Lot) *
 			return r
 		}
 	}
-	factories := pl.factories(t)
-	if room := lo.SumBy(factories, func(z state.Zone) int { return FactoryOutput(t.Pos, t.Power, z) }); room < l.Count {
+	factories, unfit := lo.FilterReject(pl.factories(t), func(z state.Zone, _ int) bool {
+		return FactoryOutput(t.Pos, t.Power, z) == 0 || whyNotSite(t.Pos, t.Power, l.Type, z) == "" || o.Waives("FA-2")
+	})
+	if room := lo.SumBy(factories, func(z state.Zone) int { return FactoryOutput(t.Pos, t.Power, z) }); room < l.Count && len(unfit) > 0 {
+		return rules.Refuse("FA-2", "%s%s", whyNotSite(t.Pos, t.Power, l.Type, unfit[0]), WhereElse(t, l.Type))
+	} else if room < l.Count {
 		reason := fmt.Sprintf("Your factories beside %s have room for %d more this turn, not %d.", t.Pos.Scenario.Board.Name(pl.At), room, l.Count)
 		return o.Breaks("WC-12", "%s%s", pl.whyNoRoom(t, reason), WhereElse(t, l.Type))
 	}
@@ -75,11 +83,11 @@ func (pl Placement) findDecks(t *core.Turn, o *core.ParsedOrder, l state.Lot) *r
 		return o.Breaks("WC-4", "There is no free deck for %s in %s. Place a carrier there too, or name a factory's territory.", l, t.Pos.Scenario.Board.Name(pl.At))
 	}
 	// Aircraft that were there before can stand on an ally's deck, and leave one of their own free.
-	own := lo.SumBy(t.Pos.UnitsOf(t.Power, pl.At), func(u state.Unit) int {
+	own := lo.SumBy(t.Pos.UnitsOf(t.Power.Leader(), pl.At), func(u state.Unit) int {
 		if u.Fresh {
 			return u.Type.Decks() - u.Type.DeckSpaceFor(1)
 		}
-		return u.Type.Decks()
+		return u.Decks()
 	})
 	if own < need {
 		return o.Breaks("WC-12", "New aircraft go only on to your own carriers, and those in %s have no room for %s. Place a carrier there too, or name a factory's territory.", t.Pos.Scenario.Board.Name(pl.At), l)
@@ -110,7 +118,7 @@ func (pl Placement) embark(t *core.Turn, o *core.ParsedOrder) *rules.Refusal {
 		return t.Pos.Owner(z) == t.Power && t.Pos.HeldAllTurn(t.Power, z) && t.Pos.HasFactory(z)
 	})
 	board := func(u state.Unit, from state.Zone) bool {
-		fits := u.Owner == t.Power && u.Type.LandsOnCarriers() && !u.Fresh && u.Type.DeckSpaceFor(1) <= state.NewDecks(t.Pos, pl.At)
+		fits := u.Owner == t.Power.Leader() && u.Type.LandsOnCarriers() && !u.Fresh && u.Type.DeckSpaceFor(1) <= state.NewDecks(t.Pos, pl.At)
 		if fits {
 			t.Do(state.Embarked{Unit: u.ID, From: t.Pos.Scenario.Board.Name(from), Zone: t.Pos.Scenario.Board.Name(pl.At)})
 		}

@@ -45,7 +45,26 @@ func (Placement) Step() core.StepID { return core.PlacementStep }
 
 // Execute implements core.Command.
 func (pl Placement) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
+	defer t.ActAs(pl.builder(t, o))()
 	return pl.ExecuteWith(t, o, "WC-12", pl.place)
+}
+
+// builder is the power, or the one of its treasuries whose site it is (TT-1). Where
+// several have a factory on the coast, it is the first that can place these units.
+func (pl Placement) builder(t *core.Turn, o *core.ParsedOrder) *state.Power {
+	lead := t.Power.Leader()
+	owners := lo.Filter(lead.Economies(), func(pw *state.Power, _ int) bool {
+		return t.Pos.Owner(pl.At) == pw || t.Pos.Scenario.Board.IsSea(pl.At) && slices.ContainsFunc(pl.factories(t), func(z state.Zone) bool { return t.Pos.Owner(z) == pw && t.Pos.HasFactory(z) })
+	})
+	if len(owners) < 2 {
+		return lo.FirstOr(owners, lead)
+	}
+	return lo.FindOrElse(owners, owners[0], func(pw *state.Power) bool {
+		trial := t.Fork()
+		trial.Power = pw
+		_, r := pl.ExecuteWith(trial, o, "", pl.place)
+		return r == nil
+	})
 }
 
 // ExecuteWith works out which lots are meant, and has place put each on the board under a rule.
@@ -89,7 +108,10 @@ func (pl Placement) place(t *core.Turn, o *core.ParsedOrder, l state.Lot) (note 
 	if l.Type.OffBoard {
 		return t.Registry.Hooks.Purchasables[l.Type].Place(t, o, l.Count, pl.At)
 	}
-	if have := state.CountOf(t.Pos.Reserve(t.Power), l.Type); have < l.Count {
+	if have := state.CountOf(t.Pos.Reserve(t.Power), l.Type); have < l.Count && len(t.Power.Leader().Treasuries) > 0 {
+		return "", rules.Refuse("TT-1", `Only %s places there, and it has %s to place, not %d. Each treasury buys for its own sites, as in "%s".`,
+			t.Power.Name, state.Lot{Type: l.Type, Count: have}, l.Count, Purchase{Lots: []state.Lot{l}, For: lo.Ternary(t.Power.Lead == nil, nil, t.Power)}.Order(t.Pos.Scenario).Text)
+	} else if have < l.Count {
 		return "", rules.Refuse("WC-12", "You have %s to place, not %d. What waits is %s.", state.Lot{Type: l.Type, Count: have}, l.Count, state.NameLots(t.Pos.Reserve(t.Power)))
 	}
 	if l.Type.Domain == battle.Sea && !t.Pos.Scenario.Board.IsSea(pl.At) {
@@ -112,20 +134,22 @@ func (pl Placement) place(t *core.Turn, o *core.ParsedOrder, l state.Lot) (note 
 	return note, r
 }
 
-// Deploy takes units from the reserve to the map.
+// Deploy takes units from the reserve to the map, in place of any that they replace (FA-2).
+// Those of a treasury that can move or fight are its leader's at once (TT-1).
 func Deploy(t *core.Turn, l state.Lot, z state.Zone) {
-	t.Do(state.Reserved{Power: t.Power.Seat, Unit: l.Type.Name, Count: -l.Count}, state.Raised{Power: t.Power.Seat, Unit: l.Type.Name, Count: l.Count, Zone: t.Pos.Scenario.Board.Name(z)})
+	if old := replaceable(t.Pos, t.Power, l.Type, z); len(old) > 0 {
+		t.Do(state.Destroyed{Units: state.IDs(old[:min(len(old), l.Count)]), Zone: t.Pos.Scenario.Board.Name(z), Shipped: true})
+	}
+	owner := lo.Ternary(l.Type.IsFacility(), t.Power, t.Power.Leader())
+	t.Do(state.Reserved{Power: t.Power.Seat, Unit: l.Type.Name, Count: -l.Count}, state.Raised{Power: owner.Seat, Unit: l.Type.Name, Count: l.Count, Zone: t.Pos.Scenario.Board.Name(z)})
 }
 
 func (pl Placement) placeOnLand(t *core.Turn, o *core.ParsedOrder, l state.Lot) *rules.Refusal {
 	if t.Pos.Foreign(t.Power, pl.At) {
 		return rules.Refuse("WC-12", "%s is not yours.%s", t.Pos.Scenario.Board.Name(pl.At), WhereElse(t, l.Type))
 	}
-	if l.Type.Factory {
-		if l.Count > RoomFor(t, l.Type, pl.At) {
-			return o.Breaks("WC-12", "A new factory needs a territory of some value, without one, that you have held since the turn began.%s", WhereElse(t, l.Type))
-		}
-		return nil
+	if r := checkSite(t, o, l, pl.At); r != nil || l.Type.IsConstruction() {
+		return r
 	}
 	if b := pathfind.NewTraveller(t.Pos, t.Power, l.Type, false, o.Waived).Obstacle(pl.At, pl.At, true); b.Found() && b.Rule != "WC-4" {
 		return o.Breaks(b.Rule, b.Reason+"%s", t.Pos.Scenario.Board.Name(b.At), WhereElse(t, l.Type))
@@ -164,7 +188,13 @@ func (pl Placement) placeOnLand(t *core.Turn, o *core.ParsedOrder, l state.Lot) 
 // PlaceUnasked places the purchases of a power that gave no order at all, so that
 // a missed deadline does not leave them out of the war. The dearest go first.
 func PlaceUnasked(t *core.Turn) {
-	waiting := lo.Filter(t.Pos.Reserve(t.Power), func(l state.Lot, _ int) bool { return !l.Type.Factory })
+	for range t.Economies {
+		placeReserve(t)
+	}
+}
+
+func placeReserve(t *core.Turn) {
+	waiting := lo.Filter(t.Pos.Reserve(t.Power), func(l state.Lot, _ int) bool { return !l.Type.IsConstruction() })
 	slices.SortStableFunc(waiting, func(a, b state.Lot) int { return b.Type.Cost - a.Type.Cost })
 	for _, l := range waiting {
 		sites := PlacesFor(t, l.Type)

@@ -20,9 +20,9 @@ func (pl Placement) idleFactory(t *core.Turn, z state.Zone) string {
 	switch {
 	case t.Pos.Owner(z) != t.Power:
 		return ""
-	case t.Pos.Territories[z].Taken && t.Pos.HasFactory(z):
+	case !t.Pos.CanBuildIn(t.Power, z) && t.Pos.HasFactory(z):
 		return fmt.Sprintf("You have not held the factory in %s since the turn began. It places units from your next turn on.", t.Pos.Scenario.Board.Name(z))
-	case t.Pos.Has(z, func(u state.Unit) bool { return u.Type.Factory && u.Fresh }), z == pl.At && pl.bringsFactory(t):
+	case t.Pos.Has(z, func(u state.Unit) bool { return u.Type.Factory && u.Fresh && u.Type.Site.Replaces == nil }), z == pl.At && pl.bringsFactory(t):
 		return fmt.Sprintf("The factory in %s is new, and places units from your next turn on.", t.Pos.Scenario.Board.Name(z))
 	}
 	return ""

@@ -12,16 +12,18 @@ import (
 // Where there is room for new units (WC-12).
 
 // FactoryOutput is how many more units a territory's factory can place this turn (WC-12).
+// One that is upgraded in the turn goes on as it was.
 func FactoryOutput(p *state.Position, pw *state.Power, z state.Zone) int {
-	g := p.Territories[z]
-	if g.Owner != pw || g.Taken || !p.Has(z, func(u state.Unit) bool { return u.Type.Factory && !u.Halted }) {
+	if !p.CanBuildIn(pw, z) {
 		return 0
 	}
-	most := int(g.Value)
-	if builds := p.Scenario.Board.Sites[z].Builds; builds != nil {
-		most = *builds
+	most := 0
+	for _, u := range p.Stacks[z] {
+		if k := lo.Ternary(u.Halted, u.Type.Site.Replaces, u.Type); u.Type.Factory && k != nil && k.Factory && p.IsWorking(z, u) {
+			most = max(most, p.Output(pw, k, z))
+		}
 	}
-	return max(0, most-int(g.Damage+g.Built))
+	return max(0, most-int(p.Territories[z].Damage+p.Territories[z].Built))
 }
 
 // RoomFor is how many of a type the power can place in a territory, or beside it.
@@ -30,11 +32,11 @@ func RoomFor(t *core.Turn, k *state.UnitType, z state.Zone) int {
 	if p.Scenario.Board.Sites[z].Impassable || k.Domain != battle.Sea && p.Barred(pw, z) {
 		return 0
 	}
-	if k.Factory {
-		if p.Owner(z) == pw && !p.Territories[z].Taken && !p.HasFactory(z) && p.Value(z) > 0 {
-			return 1
-		}
+	if whyNotSite(p, pw, k, z) != "" {
 		return 0
+	}
+	if k.IsConstruction() {
+		return siteRoom(p, pw, k, z)
 	}
 	room := FactoryOutput(p, pw, z)
 	if k.Domain == battle.Sea {
@@ -55,17 +57,19 @@ func RoomFor(t *core.Turn, k *state.UnitType, z state.Zone) int {
 	if room > 0 && pathfind.NewTraveller(p, pw, k, false, nil).Obstacle(z, z, true).Found() {
 		return 0
 	}
-	return room
+	return min(room, siteRoom(p, pw, k, z))
 }
 
 // placingCapacity is the most units that the power could still place.
 func placingCapacity(t *core.Turn) (total int) {
-	for _, z := range t.Pos.HeldBy(t.Power) {
-		most := 0
-		for _, l := range t.Pos.Reserve(t.Power) {
-			most = max(most, RoomFor(t, l.Type, z))
-		}
-		total += most
+	held := t.Pos.HeldBy(t.Power)
+	constructions, others := lo.FilterReject(t.Pos.Reserve(t.Power), func(l state.Lot, _ int) bool { return l.Type.IsConstruction() })
+	for _, z := range held {
+		total += lo.Max(lo.Map(others, func(l state.Lot, _ int) int { return RoomFor(t, l.Type, z) }))
+	}
+	total = min(total, lo.SumBy(others, func(l state.Lot) int { return l.Count }))
+	for _, l := range constructions {
+		total += min(l.Count, lo.SumBy(held, func(z state.Zone) int { return RoomFor(t, l.Type, z) }))
 	}
 	return total
 }
@@ -75,7 +79,10 @@ func PlacesFor(t *core.Turn, k *state.UnitType) []state.Zone {
 	return lo.Filter(t.Pos.HeldBy(t.Power), func(z state.Zone, _ int) bool { return RoomFor(t, k, z) > 0 })
 }
 
-// Placeable lists what waits in the reserve and has somewhere to go.
-func Placeable(t *core.Turn) []state.Lot {
-	return lo.Filter(t.Pos.Reserve(t.Power), func(l state.Lot, _ int) bool { return len(PlacesFor(t, l.Type)) > 0 })
+// Placeable lists what waits in the reserves of the power and its treasuries, and has somewhere to go.
+func Placeable(t *core.Turn) (list []state.Lot) {
+	for pw := range t.Economies {
+		list = state.MergeLots(list, lo.Filter(t.Pos.Reserve(pw), func(l state.Lot, _ int) bool { return len(PlacesFor(t, l.Type)) > 0 })...)
+	}
+	return list
 }

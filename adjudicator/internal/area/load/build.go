@@ -36,11 +36,14 @@ func ReadFiles(files []yamlfile.File, sections []yamlfile.Section) (yamlfile.Doc
 // is fit for use unless the loader has failed.
 func Build(source yamlfile.File, f *schema.Scenario, chart *atlas.Atlas) *Loader {
 	l := &Loader{
-		Scenario: &state.Scenario{Board: state.NewBoard(chart), Profile: f.Profile, Currency: cmp.Or(f.Currency, "IPC")},
+		Scenario: &state.Scenario{Board: state.NewBoard(chart), Profile: f.Profile, Currency: cmp.Or(f.Currency, "IPC"), DamageLasts: f.Damage != nil},
 		errors:   yamlfile.Errors{File: source}, keyLines: sync.OnceValue(source.KeyLines),
 	}
 	// Each step rests on those before it.
-	for _, step := range []func(*schema.Scenario){l.loadBoard, l.loadUnits, l.loadPowers, l.loadSwitches, l.loadPriceLists, l.loadRelationships, l.loadSetUp, l.loadVictory} {
+	for _, step := range []func(*schema.Scenario){
+		l.loadBoard, l.loadUnits, l.loadTechnologies, l.loadPowers, l.loadSwitches, l.loadPriceLists, l.loadPlunder,
+		l.loadUnitTerms, l.loadCanals, l.loadRelationships, l.loadSetUp, l.loadVictory,
+	} {
 		if step(f); l.Failed() {
 			break
 		}
@@ -53,7 +56,7 @@ func (l *Loader) loadBoard(f *schema.Scenario) {
 	l.Under("profile")
 	err := f.Profile.Check()
 	l.Require(err == nil, 0, "profile: %v", err)
-	l.Scenario.Profile.Technology = l.Scenario.Profile.Technology || slices.ContainsFunc(f.Powers, func(w schema.Power) bool { return len(w.Technologies) > 0 })
+	l.Scenario.Profile.Technology = l.Scenario.Profile.Technology || len(f.Technologies) > 0 || slices.ContainsFunc(f.Powers, func(w schema.Power) bool { return len(w.Technologies) > 0 })
 	for _, name := range f.Impassable {
 		l.Scenario.Board.Sites[l.zone(name)].Impassable = true
 	}
@@ -86,7 +89,9 @@ func (l *Loader) loadUnits(f *schema.Scenario) {
 func (l *Loader) loadVictory(f *schema.Scenario) {
 	l.Under("victory")
 	l.Scenario.LastRound, l.Scenario.CitiesToWin = f.Victory.LastRound.Value, map[string]int{}
-	l.Require(l.Scenario.LastRound >= 1 && l.Scenario.LastRound <= victory.MaxRounds, f.Victory.LastRound.Line, "victory: last-round must be from 1 to %d", victory.MaxRounds)
+	l.Require(f.Victory.LastRound.Line == 0 || l.Scenario.LastRound >= 1 && l.Scenario.LastRound <= victory.MaxRounds, f.Victory.LastRound.Line,
+		"victory: last-round must be from 1 to %d", victory.MaxRounds)
+	l.Scenario.LandToWin, l.Scenario.CapitalsToWin = l.bySide(f.Victory.Land), l.bySide(f.Victory.Capitals)
 	for _, side := range slices.Sorted(maps.Keys(f.Victory.Cities)) {
 		n, held := f.Victory.Cities[side], len(victory.Cities(l.Scenario.Opening, side))
 		if l.Require(slices.Contains(l.Scenario.Sides, side), n.Line, "victory: the sides are %s, and no others", prose.And(l.Scenario.Sides)) {
@@ -94,5 +99,27 @@ func (l *Loader) loadVictory(f *schema.Scenario) {
 				"victory: the side %s needs a number of cities above the %d that it starts with, and %d at most", side, held, victory.CityCount(l.Scenario))
 		}
 		l.Scenario.CitiesToWin[side] = n.Value
+	}
+}
+
+func (l *Loader) bySide(written map[string]schema.Number) map[string]int {
+	goals := map[string]int{}
+	for _, side := range slices.Sorted(maps.Keys(written)) {
+		l.Require(slices.Contains(l.Scenario.Sides, side), written[side].Line, "victory: the sides are %s, and no others", prose.And(l.Scenario.Sides))
+		goals[side] = l.Number(written[side], "victory: a goal", 1)
+	}
+	return goals
+}
+
+func (l *Loader) loadCanals(f *schema.Scenario) {
+	l.Under("canals")
+	board := l.Scenario.Board
+	board.AnyCanal = f.AnyCanal
+	all := lo.FlatMap(board.Sites, func(site state.Site, _ int) []*state.Canal { return site.Canals })
+	for _, w := range f.Canals {
+		canal, found := lo.Find(all, func(c *state.Canal) bool { return c.Name == w.Name.Value })
+		if l.Require(found, w.Name.Line, "the map has no canal %q", w.Name.Value) {
+			canal.OpenTo = append([]*state.UnitType{}, l.UnitTypes(w.OpenTo)...)
+		}
 	}
 }

@@ -6,14 +6,17 @@ package load
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 	"umpire/adjudicator/internal/yamlfile"
 )
 
@@ -102,6 +105,14 @@ func (l *Loader) Power(seat schema.Text) *state.Power {
 	return cmp.Or(pw, l.Scenario.Powers[0])
 }
 
+// Economy is Power for the treasuries too.
+func (l *Loader) Economy(seat schema.Text) *state.Power {
+	if pw := l.Scenario.OwnerOf(rules.Seat(seat.Value)); pw != nil && pw.Lead != nil {
+		return pw
+	}
+	return l.Power(seat)
+}
+
 // Country is Power for the minors too.
 func (l *Loader) Country(seat schema.Text) *state.Power {
 	if pw := l.Scenario.OwnerOf(rules.Seat(seat.Value)); pw != nil && pw != l.Scenario.Neutral {
@@ -147,10 +158,38 @@ func lookUpEach[T any](names []schema.Text, lookUp func(schema.Text) T) (found [
 }
 
 // Technology returns the first for a name that is wrong, having noted that.
-func (l *Loader) Technology(name schema.Text) state.Technology {
-	i := slices.Index(state.TechnologyNames(), name.Value)
-	l.Require(i >= 0, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(state.TechnologyNames()))
-	return state.Technology(max(0, i))
+func (l *Loader) Technology(name schema.Text) *state.Technology {
+	t := l.Scenario.Technology(name.Value)
+	l.Require(t != nil, name.Line, "there is no technology %q: write %s", name.Value, prose.Or(state.NameTechnologies(l.Scenario.Technologies)))
+	return cmp.Or(t, l.Scenario.Technologies[0])
+}
+
+// Technologies looks up each of a list of names.
+func (l *Loader) Technologies(names []schema.Text) []*state.Technology {
+	return lookUpEach(names, l.Technology)
+}
+
+// ByType reads a figure for each of some types, by their names.
+func (l *Loader) ByType(written map[string]schema.Number, what string) map[*state.UnitType]int {
+	figures := map[*state.UnitType]int{}
+	for _, name := range slices.Sorted(maps.Keys(written)) {
+		n := written[name]
+		figures[l.UnitType(schema.Text{Value: name, Line: n.Line})] = l.Number(n, what, 1)
+	}
+	return figures
+}
+
+// Lots reads units as an order counts them.
+func (l *Loader) Lots(units schema.Text) []state.Lot {
+	list, err := phrase.ReadCounted(l.Scenario, syntax.Split(units.Value))
+	l.Require(err == nil, units.Line, "%v", err)
+	return list
+}
+
+// OneOf checks a word that may be left out, and returns it.
+func (l *Loader) OneOf(word schema.Text, key string, choices ...string) string {
+	l.Require(word.Value == "" || slices.Contains(choices, word.Value), word.Line, "%s must be %s, not %q", key, prose.Or(choices), word.Value)
+	return word.Value
 }
 
 // OrDefault gives a figure that was left out its default.

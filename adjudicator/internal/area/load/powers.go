@@ -2,9 +2,10 @@ package load
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/schema"
@@ -18,37 +19,74 @@ var seatName = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 
 func (l *Loader) loadPowers(f *schema.Scenario) {
 	l.Under("powers")
-	l.Scenario.Neutral = &state.Power{Index: len(f.Powers), Seat: "neutral", Title: "Neutral", Name: "the neutrals", Capital: state.Nowhere}
-	l.Scenario.PowerIndex = syntax.NewNames[*state.Power]("power")
-	l.Scenario.PowerIndex.Add(l.Scenario.Neutral, "neutral", "neutrals")
-	money, known := make([]int, len(f.Powers)), make([]uint8, len(f.Powers))
-	for i, w := range f.Powers {
-		line := w.Seat.Line
-		pw := &state.Power{Index: i, Seat: rules.Seat(w.Seat.Value), Title: w.Title, Name: cmp.Or(w.Name, w.Title), Side: w.Side, Capital: state.Nowhere}
-		if pw.NoIncome = w.NoIncome; w.Capital.Value != "" {
-			pw.Capital = l.Territory(w.Capital)
-		}
-		l.name(pw, line, w.Aliases)
-		money[i] = l.Number(w.Money, "money", 0)
-		for _, name := range w.Technologies {
-			known[i] |= l.Technology(name).Bit()
-		}
-		if w.Peace != nil {
-			w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, line)
-			pw.Joins, pw.MayDeclare = l.Number(w.Peace.Joins, "joins", 2), l.Number(w.Peace.MayDeclare, "may-declare", 0)
-		}
-		l.Scenario.Powers, l.Scenario.Sides = append(l.Scenario.Powers, pw), lists.AppendUnique(l.Scenario.Sides, w.Side)
+	s := l.Scenario
+	s.Neutral = &state.Power{Index: len(f.Powers), Seat: "neutral", Title: "Neutral", Name: "the neutrals", Capital: state.Nowhere}
+	s.PowerIndex = syntax.NewNames[*state.Power]("power")
+	s.PowerIndex.Add(s.Neutral, "neutral", "neutrals")
+	for _, w := range f.Powers {
+		l.Require(w.Of.Value == "", w.Of.Line, "only a treasury has the key of")
+		s.Powers, s.Sides = append(s.Powers, l.addCountry(w)), lists.AppendUnique(s.Sides, w.Side)
 	}
-	l.Scenario.Owners = append(slices.Clone(l.Scenario.Powers), l.Scenario.Neutral)
+	if !l.Require(len(s.Sides) >= 2, 0, "the powers must form at least two sides") {
+		return
+	}
+	s.Economies, s.Owners = slices.Clone(s.Powers), append(s.Owners, s.Neutral)
+	for _, w := range f.Treasuries {
+		ShareLine(&w.Seat, &w.Of)
+		lead := l.Power(w.Of)
+		l.Require(cmp.Or(w.Side, lead.Side) == lead.Side && w.Peace == nil && lead.Joins == 0, w.Seat.Line, "a treasury is of its power's side, and neither has the key peace")
+		w.Side = lead.Side
+		pw := l.addCountry(w)
+		pw.Lead, lead.Treasuries, s.Economies = lead, append(lead.Treasuries, pw), append(s.Economies, pw)
+	}
 	for _, w := range f.Minors {
-		pw := &state.Power{Index: len(l.Scenario.Owners), Seat: rules.Seat(w.Seat.Value), Title: w.Title, Name: cmp.Or(w.Name, w.Title), Side: w.Side, Capital: state.Nowhere}
-		l.name(pw, w.Seat.Line, w.Aliases)
-		l.Scenario.Owners = append(l.Scenario.Owners, pw)
+		l.addCountry(schema.Power{Seat: w.Seat, Title: w.Title, Name: w.Name, Aliases: w.Aliases, Side: w.Side, Capital: w.Capital})
 	}
-	if l.Require(len(l.Scenario.Sides) >= 2, 0, "the powers must form at least two sides") {
-		l.Scenario.Opening = state.NewOpening(l.Scenario)
-		for i := range l.Scenario.Powers {
-			l.Scenario.Opening.PowerStates[i].Money, l.Scenario.Opening.PowerStates[i].Known = money[i], known[i]
+	s.Opening = state.NewOpening(s)
+	for i, w := range f.Economies() {
+		own := &s.Opening.PowerStates[s.Economies[i].Index]
+		own.Money = l.Number(w.Money, "money", 0)
+		for _, t := range l.Technologies(w.Technologies) {
+			own.Known |= t.Bit()
+		}
+	}
+}
+
+// addCountry makes it the next of the scenario's owners.
+func (l *Loader) addCountry(w schema.Power) *state.Power {
+	pw := &state.Power{
+		Index: len(l.Scenario.Owners), Seat: rules.Seat(w.Seat.Value), Title: w.Title, Name: cmp.Or(w.Name, w.Title), Side: w.Side,
+		NoIncome: w.NoIncome, Capital: state.Nowhere,
+		NeedsCapitals:     l.Number(OrDefault(w.NeedsCapitals, 1), "needs-capitals", 0),
+		GuardedByCapitals: l.Number(OrDefault(w.GuardedByCapitals, 1), "guarded-by-capitals", 0),
+	}
+	if w.Capital.Value != "" {
+		pw.Capitals = lo.Uniq(l.Territories(append([]schema.Text{w.Capital}, w.MoreCapitals...)))
+		pw.Capital = pw.Capitals[0]
+	}
+	l.Require(pw.Capitals != nil || w.MoreCapitals == nil, w.Seat.Line, "more-capitals needs a capital")
+	l.name(pw, w.Seat.Line, w.Aliases)
+	if w.Peace != nil {
+		w.Peace.Joins.Line = cmp.Or(w.Peace.Joins.Line, w.Seat.Line)
+		pw.Joins, pw.MayDeclare = l.Number(w.Peace.Joins, "joins", 2), l.Number(w.Peace.MayDeclare, "may-declare", 0)
+	}
+	l.Scenario.Owners = append(l.Scenario.Owners, pw)
+	return pw
+}
+
+// loadPlunder reads who gains by a capture, where that is not the taker.
+func (l *Loader) loadPlunder(f *schema.Scenario) {
+	for i, w := range f.Economies() {
+		if pw := l.Scenario.Economies[i]; w.BurnsMoney != nil {
+			pw.BurnsMoney, pw.BurnsWhile = true, l.While(w.BurnsMoney.While)
+		}
+	}
+	l.Under("captures")
+	for _, w := range f.Captures {
+		ShareLine(&w.By, &w.GoTo)
+		receiver := map[*state.Power]*state.Power{l.Power(w.By): l.Country(w.GoTo)}
+		for _, z := range l.Territories(w.In) {
+			l.Scenario.Board.Sites[z].GoesTo = lo.Assign(l.Scenario.Board.Sites[z].GoesTo, receiver)
 		}
 	}
 }
@@ -62,14 +100,24 @@ func (l *Loader) name(pw *state.Power, line int, aliases []string) {
 
 func (l *Loader) loadPriceLists(f *schema.Scenario) {
 	l.Under("powers")
-	for i, w := range f.Powers {
-		pw := l.Scenario.Powers[i]
-		for _, list := range append(slices.Clone(w.PriceLists), schema.PriceList{Prices: w.Prices}) {
+	for i, w := range f.Economies() {
+		pw := l.Scenario.Economies[i]
+		l.Require(w.Bundles == nil || w.Prices != nil, w.Seat.Line, "bundles need the key prices beside them")
+		for _, list := range append(slices.Clone(w.PriceLists), schema.PriceList{Prices: w.Prices, Bundles: w.Bundles}) {
 			if list.Prices != nil {
-				pw.PriceLists = append(pw.PriceLists, state.PriceList{While: l.While(list.While), Prices: l.loadPrices(list.Prices)})
+				pw.PriceLists = append(pw.PriceLists, state.PriceList{While: l.While(list.While), Prices: l.ByType(list.Prices, "a price"), Bundles: l.loadBundles(list.Bundles)})
 			}
 		}
 	}
+}
+
+func (l *Loader) loadBundles(written []schema.Bundle) (bundles []state.Bundle) {
+	for _, w := range written {
+		if lots := l.Lots(w.Units); l.Require(len(lots) == 1 && lots[0].Count > 1, w.Units.Line, "a bundle is several units of one type") {
+			bundles = append(bundles, state.Bundle{Lot: lots[0], Price: l.Number(w.Price, "a price", 1)})
+		}
+	}
+	return lists.SortedBy(bundles, func(b state.Bundle) int { return b.Count })
 }
 
 func (l *Loader) loadSetUp(f *schema.Scenario) {
@@ -85,15 +133,15 @@ func (l *Loader) loadSetUp(f *schema.Scenario) {
 			} else if h.Home.Value != "" {
 				l.Scenario.Board.Sites[z].Home = l.Country(h.Home)
 			}
-			if h.Builds != nil {
+			if l.Scenario.Board.Sites[z].Unlimited = h.Unlimited; h.Builds != nil {
 				l.Scenario.Board.Sites[z].Builds = new(l.Number(*h.Builds, "builds", 0))
 			}
 			l.deploy(pw, z, h.Units)
 		}
 	}
-	for i, w := range f.Powers {
+	for i, w := range f.Economies() {
 		for _, h := range w.Holds {
-			hold(l.Scenario.Powers[i], h)
+			hold(l.Scenario.Economies[i], h)
 		}
 	}
 	for _, w := range f.Minors {
@@ -109,9 +157,9 @@ func (l *Loader) loadSetUp(f *schema.Scenario) {
 			l.Scenario.Board.Sites[z].Home, p.Territories[z].Owner = l.Scenario.Neutral, l.Scenario.Neutral
 		}
 	}
-	for i, w := range f.Powers {
-		pw := l.Scenario.Powers[i]
-		l.Require(pw.Capital == state.Nowhere || p.Owner(pw.Capital) == pw || l.Scenario.Board.Sites[pw.Capital].Home == pw, w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
+	for i, w := range f.Economies() {
+		pw := l.Scenario.Economies[i]
+		l.Require(lo.EveryBy(pw.Capitals, func(z state.Zone) bool { return p.Owner(z) == pw || l.Scenario.Board.Sites[z].Home == pw }), w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
 		l.deployForces(pw, w.Forces)
 	}
 	for _, w := range f.Minors {
@@ -136,13 +184,4 @@ func (l *Loader) deploy(pw *state.Power, z state.Zone, units schema.Text) {
 		_, err = state.AddUnits(l.Scenario.Opening, pw, z, list)
 	}
 	l.Require(err == nil, units.Line, "%v", err)
-}
-
-func (l *Loader) loadPrices(written map[string]schema.Number) map[*state.UnitType]int {
-	prices := map[*state.UnitType]int{}
-	for _, name := range slices.Sorted(maps.Keys(written)) {
-		price := written[name]
-		prices[l.UnitType(schema.Text{Value: name, Line: price.Line})] = l.Number(price, "a price", 1)
-	}
-	return prices
 }

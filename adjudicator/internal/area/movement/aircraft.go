@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/economy"
@@ -12,8 +14,6 @@ import (
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
-
-	"github.com/samber/lo"
 )
 
 // fly takes aircraft along a path. After the dice that is their landing.
@@ -30,7 +30,7 @@ func (j *journey) fly(units []state.Unit, path []state.Zone) *rules.Refusal {
 	}
 	j.turn.Do(state.Moved{Units: state.IDs(units), Path: j.turn.Pos.Scenario.Board.Names(path), Spent: steps, Mission: mission, Power: j.turn.Power.Seat})
 	j.drawIntoWar(j.To)
-	j.turn.Sorties = append(j.turn.Sorties, core.Sortie{Order: j.order, Units: state.IDs(units), Crossed: j.crossGuns(k, path), Airfield: j.Airfield})
+	j.turn.Sorties = append(j.turn.Sorties, core.Sortie{Order: j.order, Units: state.IDs(units), Crossed: j.crossGuns(k, path), Airfield: j.Airfield, Target: j.Target})
 	return nil
 }
 

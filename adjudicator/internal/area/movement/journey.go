@@ -30,6 +30,8 @@ type journey struct {
 	crossed []state.Zone
 	// shared counts the shares of the order's stowage that have been dealt with.
 	shared int
+	// partners has the type beside which a lot travels, one for one (SU-2).
+	partners map[*state.UnitType]*state.UnitType
 }
 
 func (j *journey) note(format string, args ...any) {
@@ -39,14 +41,21 @@ func (j *journey) note(format string, args ...any) {
 func (j *journey) combat() bool { return j.order.Step == core.CombatMoveStep }
 
 func (j *journey) travellerFor(k *state.UnitType) *pathfind.Traveller {
-	return pathfind.NewTraveller(j.turn.Pos, j.turn.Power, k, j.combat(), j.order.Waived)
+	w := pathfind.NewTraveller(j.turn.Pos, j.turn.Power, k, j.combat(), j.order.Waived)
+	if j.partners[k] != nil {
+		return w.Paired()
+	}
+	return w
 }
 
 // travel sends each lot in the way that suits it.
 func (j *journey) travel(list []state.Lot) *rules.Refusal {
 	var troops []state.Lot
+	j.pair(list)
 	for _, l := range list {
 		switch {
+		case l.Type.AntiAircraft && l.Count > 1 && j.turn.Pos.Scenario.Profile.OneGunEach && !j.turn.Pos.Scenario.Board.IsSea(j.To) && !j.order.Waives("WC-9"):
+			return rules.Refuse("WC-9", "In this game a territory holds only one gun.")
 		case l.Type.OffBoard:
 			return j.turn.Registry.Hooks.Purchasables[l.Type].RefuseMove()
 		case l.Type.Move == 0:
@@ -118,9 +127,9 @@ func (j *journey) send(l state.Lot) *rules.Refusal {
 	if l.Type.Domain != battle.Air || !j.BySea {
 		via = j.Via
 	}
-	path, r := j.travellerFor(l.Type).FindPath(j.From, j.To, via, units[l.Count-1].MovesLeft())
+	path, r := j.travellerFor(l.Type).FindPath(j.From, j.To, via, j.rangeOf(units[l.Count-1], j.partners[l.Type]))
 	if r != nil {
-		return r
+		return cmp.Or(j.lacksPartner(units[l.Count-1], via), r)
 	}
 	if l.Type.Domain == battle.Air && len(j.Via) == 0 {
 		path = j.avoidGuns(units[l.Count-1], path)
@@ -194,14 +203,15 @@ func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal 
 	k, end := units[0].Type, path[len(path)-1]
 	blitzable := func(z state.Zone) bool {
 		open := j.turn.Pos.Enemies(j.turn.Power, j.turn.Pos.Owner(z)) || j.turn.Pos.Owner(z) == j.turn.Pos.Scenario.Neutral && j.turn.Pos.Scenario.Profile.NeutralsBlitzed
-		return k.Blitz && open && !j.turn.Pos.HasFoes(j.turn.Power, z)
+
+		return j.travellerFor(k).Blitzes() && open && !j.turn.Pos.StopsBlitz(j.turn.Power, z)
 	}
 	halts := !j.Mission.JoinsBattle() || j.travellerFor(k).Obstacle(end, end, false).Found()
 	j.turn.Do(state.Moved{Units: state.IDs(units), Path: j.turn.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Mission: j.Mission, Halted: halts, Power: j.turn.Power.Seat})
 	if k.Decks() > 0 {
 		j.carryGuests(path)
 	}
-	if isTransport(k) && !j.NamesCargo() {
+	if k.Domain == battle.Sea && (!isTransport(k) || !j.NamesCargo()) {
 		for _, ship := range units {
 			j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path})
 		}

@@ -34,7 +34,7 @@ type LandingPlan struct {
 }
 
 func airborne(p *state.Position, u state.Unit, z state.Zone) bool {
-	return u.Type.Domain == battle.Air && (p.Scenario.Board.IsSea(z) || u.MovesUsed > 0 && u.Mission != state.Landing || p.Foreign(u.Owner, z) && !p.IsAirfield(u.Owner, z))
+	return u.Type.Domain == battle.Air && !u.IsTrapped() && (p.Scenario.Board.IsSea(z) || u.MovesUsed > 0 && u.Mission != state.Landing || p.Foreign(u.Owner, z) && !p.IsAirfield(u.Owner, z))
 }
 
 // NewFlight finds where an aircraft in a zone could land within so many moves.
@@ -203,7 +203,7 @@ func chooseAirfield(p *state.Position, pw *state.Power, fields []state.Zone, wis
 func sailCarriersToMeet(t *core.Turn, plan *LandingPlan) {
 	wish := t.StandingOn(t.Power, aircraftTopic, state.Nowhere)
 	for z := range t.Pos.Scenario.Board.Zones {
-		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Type.Decks() > 0 && u.MovesLeft() > 0 }) {
+		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Decks() > 0 && u.MovesLeft() > 0 }) {
 			ways := pathfind.NewTraveller(t.Pos, t.Power, ship.Type, false, nil).Search(z, ship.MovesLeft())
 			for _, h := range ways.Ends()[1:] {
 				if len(plan.Lost) == 0 {

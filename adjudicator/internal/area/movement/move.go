@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
@@ -29,6 +30,8 @@ type Move struct {
 	Airfield state.Zone
 	Mission  state.Mission
 	Timing   Timing
+	// Target is the facility that a raid names, or nil.
+	Target *state.UnitType
 }
 
 // Order implements core.Command.
@@ -41,7 +44,8 @@ func (m Move) Order(s *state.Scenario) rules.Order {
 	if len(m.Except) > 0 {
 		who += " except " + state.ListLots(m.Except)
 	}
-	text := fmt.Sprintf("%s %s with %s%s", strings.ToUpper(string(m.Mission)), s.Board.Name(m.To), who, from)
+	goal := combat.NameTarget(s, m.Target, m.To)
+	text := fmt.Sprintf("%s %s with %s%s", strings.ToUpper(string(m.Mission)), goal, who, from)
 	if m.Mission == state.Travelling {
 		text = fmt.Sprintf("%sMOVE %s%s to %s", [...]string{"", "COMBAT ", "NONCOMBAT "}[m.Timing], who, from, s.Board.Name(m.To))
 	}
@@ -62,7 +66,7 @@ func (m Move) Order(s *state.Scenario) rules.Order {
 		if m.Timing == Late {
 			later = " later"
 		}
-		return fmt.Sprintf("%s%s to %s%s", state.Lot{Type: l.Type, Count: state.All}, from, s.Board.Name(m.To), later)
+		return fmt.Sprintf("%s%s to %s%s", state.Lot{Type: l.Type, Count: state.All}, from, goal, later)
 	})
 	return rules.Order{Text: text, Claims: claims, Places: places}
 }
@@ -189,7 +193,7 @@ func checkMission(t *core.Turn, m Move, o *core.ParsedOrder, going []state.Lot) 
 	case m.From == m.To && len(m.Via) == 0 && !rule.InPlace && (m.Mission != state.Attacking || !t.Pos.Scenario.Board.IsSea(m.To)):
 		return rules.Refuse("", "The units are in %s already. Name another place.", t.Pos.Scenario.Board.Name(m.To))
 	case special:
-		return rule.Check(t, o, core.Strike{From: m.From, To: m.To, Ordered: m.Lots, Going: going})
+		return rule.Check(t, o, core.Strike{From: m.From, To: m.To, Ordered: m.Lots, Going: going, Target: m.Target})
 	}
 	return nil
 }

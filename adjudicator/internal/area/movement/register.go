@@ -22,7 +22,7 @@ func Register(r *core.Registry) {
 		},
 	})
 	r.AddAction(core.AftermathStep, "after the battles", divertDefenders)
-	r.AddAction(core.PlacementStep, "aircraft", flyHome)
+	r.AddAction(core.ReturnStep, "aircraft", flyHome)
 	r.AddAction(core.LandingStep, "aircraft", landAircraft)
 }
 

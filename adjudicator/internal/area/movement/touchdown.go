@@ -20,7 +20,7 @@ func CheckLandings(t *core.Turn, before *state.Position) {
 	plan := PlanLandings(t)
 	lost := lo.Filter(plan.Lost, func(f *Flight, _ int) bool {
 		i := sortieOf(t, f.ID)
-		return i < 0 || !t.Sorties[i].Order.Waives("WC-4")
+		return i < 0 || !t.Sorties[i].Order.Waives("WC-4") && (!t.Pos.Scenario.Profile.OneWayFlights || f.Mission == state.Landing)
 	})
 	if len(lost) > 0 && !slices.ContainsFunc(t.Orders, core.Refused) {
 		idle := core.NewTurn(t.Registry, before, t.Power, t.Options)
@@ -119,16 +119,14 @@ func bringDown(t *core.Turn, pw *state.Power, flights []*Flight, rule string) {
 	}
 }
 
-// divertDefenders lets defending aircraft whose carrier has sunk fly one zone (WC-11).
+// divertDefenders lets defending aircraft fly one zone, if they have lost their deck or their ground (WC-11).
 func divertDefenders(t *core.Turn) {
+	reach := lo.Ternary(t.Pos.Scenario.Profile.StrandedDefendersLost, 0, 1)
 	for _, pw := range lo.Filter(t.Pos.Scenario.Owners, func(pw *state.Power, _ int) bool { return t.Pos.Enemies(t.Power, pw) }) {
 		var flights []*Flight
 		for z := range t.Pos.Scenario.Board.Zones {
-			if t.Pos.Scenario.Board.IsSea(z) && t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == pw && u.Type.Domain == battle.Air }) {
-				planes := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == pw && u.Type.Domain == battle.Air })
-				for _, u := range state.Overflow(planes, t.Pos.FreeDecks(pw, z, state.AnyUnit)) {
-					flights = append(flights, NewFlight(t.Pos, u, z, 1))
-				}
+			for _, u := range stranded(t.Pos, pw, z) {
+				flights = append(flights, NewFlight(t.Pos, u, z, reach))
 			}
 		}
 		if len(flights) > 0 {
@@ -136,4 +134,18 @@ func divertDefenders(t *core.Turn) {
 			bringDown(t, pw, flights, "WC-11")
 		}
 	}
+}
+
+// stranded lists a defender's aircraft that cannot stay in a zone.
+func stranded(p *state.Position, pw *state.Power, z state.Zone) []state.Unit {
+	atSea := p.Scenario.Board.IsSea(z)
+	if !atSea && (!p.Territories[z].Taken || !p.Foreign(pw, z)) {
+		return nil
+	}
+	planes := p.Units(z, func(u state.Unit) bool { return u.Owner == pw && u.Type.Domain == battle.Air && !u.IsTrapped() })
+	if !atSea || len(planes) == 0 {
+		return planes
+	}
+	visitors, own := lo.FilterReject(planes, func(u state.Unit, _ int) bool { return u.Mission == state.Scrambling })
+	return state.Overflow(append(visitors, own...), p.FreeDecks(pw, z, state.AnyUnit))
 }

@@ -2,6 +2,7 @@ package need
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -41,13 +42,44 @@ func (n conditionNeed) times(c *Check, _ []*state.Power) int {
 	return times * count(n.least <= met && met <= n.most)
 }
 
-func (n conditionNeed) text(*state.Scenario) string {
-	names := lo.Map(n.conditions, func(t *Terms, _ int) string { return `"` + t.name + `"` })
+// maxSpeltOut bounds the needs of a condition that is told in its own words, and not by its name.
+const maxSpeltOut = 8
+
+// size counts the needs of some terms with those that they rest on, up to a little past a limit.
+func (t *Terms) size(limit int) (n int) {
+	for _, own := range t.needs {
+		nested, rests := own.(conditionNeed)
+		if !rests {
+			n++
+		}
+		for _, other := range nested.conditions {
+			if n <= limit {
+				n += max(1, other.size(limit-n-1))
+			}
+		}
+	}
+	return n
+}
+
+// inWords says whose terms they are, since other terms name them.
+func (t *Terms) inWords(s *state.Scenario) string {
+	if t.size(maxSpeltOut) > maxSpeltOut || len(t.needs) == 0 {
+		return `"` + t.name + `"`
+	}
+	text := strings.TrimSuffix(t.Text(s), ".")
+	if len(t.powers) > 0 {
+		text = prose.And(state.NamePowers(t.powers)) + ": " + text
+	}
+	return text
+}
+
+func (n conditionNeed) text(s *state.Scenario) string {
+	names := lo.Map(n.conditions, func(t *Terms, _ int) string { return t.inWords(s) })
 	switch {
 	case n.least == len(names):
-		return prose.And(names)
+		return strings.Join(names, "; ")
 	case n.least == 1 && n.most >= len(names):
-		return prose.Or(names)
+		return "either " + strings.Join(names, ", or ")
 	}
-	return fmt.Sprintf("from %d to %d of %s", n.least, n.most, prose.And(names))
+	return fmt.Sprintf("from %d to %d of %s", n.least, n.most, strings.Join(names, "; "))
 }

@@ -55,7 +55,7 @@ func (r *Reader) Read(name schema.Text, w schema.Terms, power *state.Power) *Ter
 	return t
 }
 
-// readStanding reads the needs that are about a power's wars and capital.
+// readStanding reads the needs that are about a power's wars, technologies and capital.
 func (r *Reader) readStanding(w schema.Need) (needs []need) {
 	for _, list := range []struct {
 		seats []schema.Text
@@ -72,6 +72,12 @@ func (r *Reader) readStanding(w schema.Need) (needs []need) {
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool {
 			return lo.CountBy(others, func(other *state.Power) bool { return p.Enemies(powers[0], other) == list.atWar }) >= least
 		}, "be at " + lo.Ternary(list.atWar, "war", "peace") + " with " + names})
+	}
+	if known := r.loader.Technologies(w.Knows); known != nil {
+		least := r.loader.Number(load.OrDefault(w.Count, len(known)), "count", 1)
+		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool {
+			return lo.CountBy(known, func(t *state.Technology) bool { return p.Knows(powers[0], t) }) >= least
+		}, "have " + lo.Ternary(least < len(known), fmt.Sprint(least, " of "), "") + prose.And(state.NameTechnologies(known))})
 	}
 	if w.HasCapital {
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool { return p.HoldsCapital(powers[0]) }, "hold its capital"})

@@ -17,11 +17,12 @@ import (
 const maxForce = 1000
 
 // Of works out a battle between units of these types, fought to the end.
-func Of(m rules.Matchup, types []battle.Type, profile battle.Profile) (rules.Odds, error) {
+func Of(m rules.Matchup, types []battle.Type, profile battle.Profile, supports []battle.Support) (rules.Odds, error) {
 	b, err := setUp(m, types, profile)
 	if err != nil {
 		return rules.Odds{}, err
 	}
+	b.Supports = supports
 	o := b.Odds()
 	return rules.Odds{
 		Attacker: o.Attacker, Defender: o.Defender, Draw: o.Draw, Stalemate: o.BothStay, Takes: o.Takes,
@@ -84,7 +85,7 @@ func checkPossible(b battle.Battle) error {
 		return fmt.Errorf("%s cannot fight at sea. Leave them out, or leave out --sea", t.Noun(2))
 	}
 	for _, g := range b.Attack {
-		if g.Type.Factory || g.Type.LacksCombatMove() || g.Type.Freighter {
+		if g.Type.IsFacility() || g.Type.LacksCombatMove() || g.Type.Freighter {
 			return fmt.Errorf("%s cannot attack. Leave them out", g.Type.Noun(2))
 		}
 	}

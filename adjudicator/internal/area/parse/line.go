@@ -96,6 +96,8 @@ func forumStyle(r *core.Registry, pw *state.Power, w syntax.Words) (*core.Verb, 
 	if i := slices.IndexFunc(w, func(word string) bool { return r.FindVerb(word) != nil }); i > 0 {
 		if named, ok := r.Scenario.PowerIndex.Exact(w[:i].String()); ok && named == pw {
 			return r.FindVerb(w[i]), w[i+1:]
+		} else if ok && named.Lead == pw && r.FindVerb(w[i]).Word == "BUY" {
+			return r.FindVerb(w[i]), slices.Concat(w[i+1:], syntax.Words{"for"}, w[:i])
 		}
 	}
 	return nil, nil

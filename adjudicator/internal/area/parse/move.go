@@ -59,6 +59,10 @@ func StrikeVerb(why state.Mission) core.ParseFunc {
 		if !armed && where.Has("from") || !armed && why != state.Attacking {
 			return nil, rules.Refuse("", `Name the units after "with", and then where they come from, as in "with 2 bombers from" a place.`)
 		}
+		var facility *state.UnitType
+		if why == state.Bombing {
+			facility, where = phrase.CutFacility(s, where)
+		}
 		target, err := phrase.ReadZone(s, where.Trim("in", "at", "on", "factory", "freighters"))
 		if err != nil {
 			return nil, err
@@ -68,6 +72,11 @@ func StrikeVerb(why state.Mission) core.ParseFunc {
 			if commands, err = readMoves(s, force, target, why); err != nil {
 				return nil, err
 			}
+		}
+		for i, c := range commands {
+			m, _ := c.(movement.Move)
+			m.Target = facility
+			commands[i] = m
 		}
 		a := combat.AttackOrder{At: target, Terms: combat.RetreatTerms{To: state.Nowhere}}
 		if len(retreat) > 0 {

@@ -3,20 +3,43 @@ package parse
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/economy"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
 
 // Reading the orders that move nothing.
 
-func readPurchase(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
-	list, err := phrase.ReadCounted(s, w)
-	return []core.Command{economy.Purchase{Lots: list}}, err
+func readPurchase(s *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
+	var b economy.Purchase
+	var err error
+	if what, whose, named := w.Around("for"); named && len(pw.Treasuries) > 0 {
+		if b.For, err = readEconomy(s, pw, whose); err != nil {
+			return nil, err
+		}
+		w = what
+	}
+	b.Lots, err = phrase.ReadCounted(s, w)
+	return []core.Command{b}, err
+}
+
+// readEconomy finds a treasury by its name or its capital's. It returns nil for the power itself.
+func readEconomy(s *state.Scenario, pw *state.Power, w syntax.Words) (*state.Power, error) {
+	named, _ := s.PowerIndex.Exact(w.Trim("the").String())
+	z, isPlace := s.Board.Atlas.Exact(w.Trim("the").String())
+	for _, own := range pw.Economies() {
+		if own == named || isPlace && own.IsCapital(z) {
+			return lo.Ternary(own == pw, nil, own), nil
+		}
+	}
+	return nil, rules.Refuse("TT-1", `After "for", name one of your treasuries: %s.`, prose.Or(lo.Map(pw.Economies(), func(own *state.Power, _ int) string { return own.Title })))
 }
 
 // ReadPlacement reads the words after PLACE, without aircraft for a new carrier.
@@ -44,7 +67,13 @@ func readRepair(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Comma
 	}
 	r := economy.Repair{Points: state.All}
 	var err error
-	if points = points.Trim("all", "damage", "point", "points", "factory", "of"); len(points) > 0 {
+	r.Target, where = phrase.CutFacility(s, where)
+	for n := 0; n < len(points) && s.HasBases(); n++ {
+		if k := phrase.ReadFacility(s, points[n:]); k != nil {
+			r.Target, points = k, points[:n]
+		}
+	}
+	if points = points.Trim("all", "damage", "point", "points", "factory", "of", "to", "the"); len(points) > 0 {
 		if r.Points, err = phrase.ReadNumber(points, "The damage to repair", 1); err != nil {
 			return nil, err
 		}
@@ -90,14 +119,15 @@ func readLaunch(s *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Comm
 }
 
 func readRocket(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
-	target, site, sited := w.Trim("a", "rocket", "rockets", "attack", "at", "on", "factory", "in").Around("from")
+	target, site, sited := w.Trim("a", "rocket", "rockets", "attack", "at", "on").Around("from")
 	if len(target) == 0 { // "from Britain at Germany"
 		site, target, _ = site.Around("at", "to", "on")
 	}
-	if len(target) == 0 {
+	facility, target := phrase.CutFacility(s, target)
+	if target = target.Trim("factory", "in"); len(target) == 0 {
 		return nil, phrase.Usage("ROCKET an enemy factory's territory from one in which you have a gun")
 	}
-	r := combat.Rocket{Site: state.Nowhere}
+	r := combat.Rocket{Site: state.Nowhere, Facility: facility}
 	var err error
 	if r.Target, err = phrase.ReadTerritory(s, target); err == nil && sited {
 		r.Site, err = phrase.ReadTerritory(s, site)

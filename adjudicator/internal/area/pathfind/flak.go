@@ -9,7 +9,8 @@ import (
 
 // UnderFlak reports whether guns fire at the traveller if it crosses a zone (WC-9).
 func (w *Traveller) UnderFlak(z state.Zone) bool {
-	return w.pos.Scenario.Profile.FlakAtOverflights && w.unitType.Domain == battle.Air && len(w.pos.Guns(w.power, z)) > 0 && !w.pos.WithTechnologies(w.power, w.unitType).AboveFlak
+	profile := &w.pos.Scenario.Profile
+	return profile.FlakAtOverflights && (w.combat || !profile.NoFlakAfterDice) && w.unitType.Domain == battle.Air && len(w.pos.Guns(w.power, z)) > 0 && !w.pos.WithTechnologies(w.power, w.unitType).AboveFlak
 }
 
 // GunsCrossed lists the guns' territories between the ends of a path.

@@ -5,6 +5,8 @@ package pathfind
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
@@ -20,11 +22,25 @@ type Traveller struct {
 	waived []string
 	// avoidsFlak keeps an aircraft from crossing guns.
 	avoidsFlak bool
+	// paired lets it blitz beside another unit (SU-2).
+	paired bool
 }
 
 // NewTraveller returns a traveller for a combat move or a non-combat one.
 func NewTraveller(p *state.Position, pw *state.Power, k *state.UnitType, combat bool, waived []string) *Traveller {
 	return &Traveller{pos: p, power: pw, unitType: k, combat: combat, waived: waived}
+}
+
+// Paired is the same traveller, but one that goes beside a unit that lends it its blitz.
+func (w *Traveller) Paired() *Traveller {
+	paired := *w
+	paired.paired = true
+	return &paired
+}
+
+// Blitzes reports whether it goes on through empty enemy land (WC-3).
+func (w *Traveller) Blitzes() bool {
+	return w.paired || w.pos.WithTechnologies(w.power, w.unitType).Blitz
 }
 
 // unless returns an obstacle, unless the order has its rule waived.
@@ -47,11 +63,16 @@ func (w *Traveller) Obstacle(from, to state.Zone, stops bool) state.Obstacle {
 	if b := w.OutOfBounds(to); b.Found() {
 		return b
 	}
+	if b := w.canalObstacle(from, to); b.Found() {
+		return b
+	}
 	switch {
+	case stops && w.unitType.AntiAircraft && w.pos.Scenario.Profile.OneGunEach && w.pos.Has(to, isGunAshore) && !w.Waives("WC-9"):
+		return state.Obstacle{Rule: "WC-9", Reason: "%s has a gun already, and in this game a territory holds only one.", At: to}
 	case w.avoidsFlak && !stops && w.UnderFlak(to):
 		return state.Obstacle{Rule: "WC-9", Reason: "There are guns in %s.", At: to}
 	case w.unitType.Domain == battle.Sea:
-		return w.seaObstacle(from, to, stops)
+		return w.seaObstacle(to, stops)
 	case w.pos.Scenario.Board.IsSea(to):
 		return state.Obstacle{}
 	}
@@ -62,7 +83,7 @@ func (w *Traveller) Obstacle(from, to state.Zone, stops bool) state.Obstacle {
 	case w.pos.Foreign(w.power, to):
 		return w.foreignObstacle(to, stops)
 	case w.combat && w.pos.Territories[to].Taken:
-		if w.unitType.Domain == battle.Land && !stops && !w.unitType.Blitz {
+		if w.unitType.Domain == battle.Land && !stops && !w.Blitzes() {
 			return w.unless("WC-3", to, "Only a unit that can blitz goes on through %s, which was the enemy's when the turn began.")
 		}
 		return state.Obstacle{}
@@ -85,7 +106,7 @@ func (w *Traveller) foreignObstacle(to state.Zone, stops bool) (b state.Obstacle
 		b = w.unless("WC-14", to, "You are at peace, and cannot enter or fly over %s.")
 	case w.pos.SameSide(w.power, owner):
 		b = w.unless("WC-14", to, "%s belongs to a power that is still at peace, and is closed to you until it joins the war.")
-	case !stops && !w.pos.Enemies(w.power, owner) && (owner != w.pos.Scenario.Neutral || !crossesNeutrals(w.pos.Scenario, w.unitType)):
+	case !stops && !w.pos.Enemies(w.power, owner) && (owner != w.pos.Scenario.Neutral || !w.crossesNeutrals()):
 		b = w.unless("WC-14", to, "%s is not in the war: it can be attacked, but not "+w.ForbiddenCrossing()+".")
 	}
 	switch {
@@ -95,20 +116,38 @@ func (w *Traveller) foreignObstacle(to state.Zone, stops bool) (b state.Obstacle
 		return w.unless("WC-1", to, "%s is not friendly, and a non-combat move cannot enter it.")
 	case stops || w.unitType.Domain == battle.Air:
 		return state.Obstacle{}
-	case !w.unitType.Blitz:
+	case !w.Blitzes():
 		return w.unless("WC-3", to, "Land units stop at the enemy, and so in %s.")
-	case w.pos.HasFoes(w.power, to):
+	case w.pos.StopsBlitz(w.power, to) && w.pos.Scenario.Profile.BlitzPastFacilities:
+		return w.unless("WC-3", to, "A blitz needs an undefended territory, and %s is not.")
+	case w.pos.StopsBlitz(w.power, to):
 		return w.unless("WC-3", to, "A blitz needs an empty territory, and %s is not: even a factory or a gun stops it.")
 	}
 	return state.Obstacle{}
 }
 
-func (w *Traveller) seaObstacle(from, to state.Zone, stops bool) state.Obstacle {
-	if canal := w.pos.Scenario.Board.Canals[[2]state.Zone{from, to}]; canal != nil {
-		for _, bank := range canal.Banks {
-			if !w.pos.OpensCanal(w.power, bank) && !w.Waives("WC-5") {
-				return state.Obstacle{Rule: "WC-5", Reason: canal.Name + " is closed to you, since your side has not held %s since the turn began.", At: bank}
-			}
+func isGunAshore(u state.Unit) bool { return u.Type.AntiAircraft && u.Aboard == 0 }
+
+// canalObstacle is for a step between two seas that one canal or more joins (WC-5).
+func (w *Traveller) canalObstacle(from, to state.Zone) (b state.Obstacle) {
+	for _, canal := range w.pos.Scenario.Board.Sites[to].Canals {
+		if from == to || !slices.Contains(canal.Between[:], from) || w.Waives("WC-5") {
+			continue
+		}
+		bank, closed := lo.Find(canal.Banks, func(bank state.Zone) bool { return !w.pos.OpensCanal(w.power, bank) })
+		if closed && canal.Stops(w.unitType) {
+			b = state.Obstacle{Rule: "WC-5", Reason: canal.Name + " is closed to you, since your side has not held %s since the turn began.", At: bank}
+		} else if w.pos.Scenario.Board.AnyCanal {
+			return state.Obstacle{}
+		}
+	}
+	return b
+}
+
+func (w *Traveller) seaObstacle(to state.Zone, stops bool) state.Obstacle {
+	for _, closes := range w.pos.Scenario.Access.Waters {
+		if b := closes(w.pos, w.power, to); b.Found() && !w.combat && !w.Waives(b.Rule) {
+			return b
 		}
 	}
 	switch {
@@ -151,9 +190,9 @@ func (w *Traveller) closure(z state.Zone) state.Obstacle {
 	return w.unless("WC-14", z, "%s is neutral, and in this game nothing enters a neutral or flies over it.")
 }
 
-// crossesNeutrals reports whether the profile lets a kind pass through them.
-func crossesNeutrals(s *state.Scenario, k *state.UnitType) bool {
-	return k.Domain == battle.Air && s.Profile.NeutralsOverflown || k.Blitz && s.Profile.NeutralsBlitzed
+// crossesNeutrals reports whether the profile lets it pass through them.
+func (w *Traveller) crossesNeutrals() bool {
+	return w.unitType.Domain == battle.Air && w.pos.Scenario.Profile.NeutralsOverflown || w.Blitzes() && w.pos.Scenario.Profile.NeutralsBlitzed
 }
 
 // ForbiddenCrossing says what may not be done to land that is out of the war.

@@ -22,13 +22,13 @@ func CutPower(s *state.Scenario, w syntax.Words) (*state.Power, syntax.Words, er
 	return nil, nil, rules.Refuse("", "Name the power first: %s.", prose.Or(lo.Map(s.Powers, func(pw *state.Power, _ int) string { return string(pw.Seat) })))
 }
 
-// CutPlayer reads the name of a power that has a seat.
+// CutPlayer reads the name of a power that has a seat, or of one of its treasuries.
 func CutPlayer(s *state.Scenario, w syntax.Words) (*state.Power, syntax.Words, error) {
 	pw, w, err := CutPower(s, w)
 	switch {
 	case pw == s.Neutral:
 		err = rules.Refuse("", "The neutrals are no player. Name a power.")
-	case pw != nil && !s.Seated(pw):
+	case pw != nil && !s.Seated(pw.Leader()):
 		err = rules.Refuse("PO-3", "%s takes no turns. Name a power.", pw.Subject())
 	}
 	return pw, w, err
@@ -77,18 +77,14 @@ func Choice(answers ...string) func(syntax.Words) (string, error) {
 }
 
 // ReadTechnology finds a technology by its name or a customary short one.
-func ReadTechnology(w syntax.Words) (state.Technology, error) {
-	aliases := [][]string{
-		state.Jets: {"jet fighters", "jet power"}, state.SuperSubmarines: {"super subs"}, state.LongRange: {"long range aircraft", "lra"},
-		state.DestroyerBombardment: {"combined bombardment"}, state.HeavyBombers: {"heavies"},
-	}
-	names := syntax.NewNames[state.Technology]("technology")
-	for i, name := range state.TechnologyNames() {
-		names.Add(state.Technology(i), name, aliases[i]...)
+func ReadTechnology(s *state.Scenario, w syntax.Words) (*state.Technology, error) {
+	names := syntax.NewNames[*state.Technology]("technology")
+	for _, t := range s.Technologies {
+		names.Add(t, t.Name, t.Aliases...)
 	}
 	t, err := names.Find(w.String())
 	if err != nil {
-		return t, rules.Refuse("", "Name one technology: %s.", prose.Or(state.TechnologyNames()))
+		return s.Technologies[0], rules.Refuse("", "Name one technology: %s.", prose.Or(state.NameTechnologies(s.Technologies)))
 	}
 	return t, nil
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -62,6 +64,35 @@ func ReadTerritory(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 		err = rules.Refuse("", "%s is a sea zone. Name a territory.", s.Board.Name(z))
 	}
 	return z, err
+}
+
+// CutFacility takes the name of a facility off either end of a place, as in "the harbour in
+// Malta" or "Malta harbour". The type is nil if none is named, or if there are only factories.
+func CutFacility(s *state.Scenario, w syntax.Words) (*state.UnitType, syntax.Words) {
+	w = w.Trim("the", "in", "at", "on")
+	if !s.HasBases() || s.Board.NamesPlace(w.String()) {
+		return nil, w
+	}
+	for n := len(w) - 1; n > 0; n-- {
+		if k := ReadFacility(s, w[:n]); k != nil {
+			return k, w[n:].Trim("in", "at", "on", "of")
+		}
+		if k := ReadFacility(s, w[len(w)-n:]); k != nil {
+			return k, w[:len(w)-n]
+		}
+	}
+	return nil, w
+}
+
+// ReadFacility finds a type that can be bombed, or returns nil. "Factory" stands for any kind.
+func ReadFacility(s *state.Scenario, w syntax.Words) *state.UnitType {
+	if syntax.Is(syntax.Fold(w.String()), "factory", "ic", "industrialcomplex") {
+		return lo.FindOrElse(s.UnitTypes, nil, func(k *state.UnitType) bool { return k.Factory })
+	}
+	if t, ok := s.UnitNames.Exact(w.String()); ok && s.TypeOf(t).CanBeBombed() {
+		return s.TypeOf(t)
+	}
+	return nil
 }
 
 // ReadLots reads "3 inf, 1 tank", "all tanks" or "all".

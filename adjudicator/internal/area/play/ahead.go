@@ -68,8 +68,9 @@ func Owns(r *core.Registry, p *state.Position, seat rules.Seat, order rules.Orde
 			return u.Owner == pw && slices.ContainsFunc(c.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type == u.Type })
 		})
 	case economy.Placement:
-		builds := func(z state.Zone) bool { return p.Territories[z].Owner == pw && p.HasFactory(z) }
-		return p.Territories[c.At].Owner == pw || p.Scenario.Board.IsSea(c.At) && slices.ContainsFunc(p.Scenario.Board.Neighbours(c.At), builds)
+		owns := func(z state.Zone) bool { return slices.Contains(pw.Economies(), p.Owner(z)) }
+		builds := func(z state.Zone) bool { return owns(z) && p.HasFactory(z) }
+		return owns(c.At) || p.Scenario.Board.IsSea(c.At) && slices.ContainsFunc(p.Scenario.Board.Neighbours(c.At), builds)
 	}
 	return false
 }

@@ -148,7 +148,7 @@ func advise(t *core.Turn, second bool) {
 	case second && len(waiting) > 0:
 		last.AddNote("You have not placed %s, which will wait for your next turn.", state.NameLots(waiting))
 	case second:
-	case t.Pos.PowerStates[t.Power.Index].Bought && len(waiting) > 0:
+	case t.Pos.HasBought(t.Power) && len(waiting) > 0:
 		last.AddNote("You have not placed %s, so the turn will need a second mail.", state.NameLots(waiting))
 	default:
 		last.AddNote("If all of them are still legal then, the turn ends with this mail.")

@@ -49,6 +49,9 @@ func sample(p *state.Position, dry *core.Turn) chance.Tally {
 		playTurnStart(moved)
 		playUntilCombatMove(moved)
 		CarryOut(moved, core.CombatMoveStep)
+		for _, step := range moved.Registry.Steps {
+			playActions(moved, lo.Filter(step.Actions, isCertain))
+		}
 		return func() {
 			t := moved.Fork()
 			t.Resolution, s.Work = s.On(t.Pos), s.Work+runWork
@@ -60,11 +63,14 @@ func sample(p *state.Position, dry *core.Turn) chance.Tally {
 	})
 }
 
-// playFighting goes on from the combat moves to the end of the battles.
+func isCertain(a core.Action, _ int) bool { return a.Certain }
+
+// playFighting goes on from the combat moves to the end of the battles, less the choices that are made already.
 func playFighting(t *core.Turn) {
 	playActions(t, t.Registry.Steps[combatMove(t)].Actions)
 	for _, step := range t.Registry.Steps[combatMove(t)+1:] {
 		playActions(t, step.Openings)
+		step.Actions = lo.Reject(step.Actions, isCertain)
 		if playStep(t, step); step.ID == core.BattleStep {
 			return
 		}

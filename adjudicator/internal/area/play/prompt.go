@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/victory"
@@ -16,22 +18,26 @@ func Prompt(r *core.Registry, p *state.Position, options rules.Options) rules.Pr
 	if p.End != nil {
 		return prompt
 	}
-	prompt.TurnsLeft = max(0, options.Int(victory.LastRoundOption)-p.Round)*len(p.Scenario.Powers) + len(p.Scenario.Powers) - p.Mover.Index
+	lastRound := options.Int(victory.LastRoundOption)
+	if lastRound > 0 {
+		prompt.TurnsLeft = max(0, lastRound-p.Round)*len(p.Scenario.Powers) + len(p.Scenario.Powers) - p.Mover.Index
+	}
 	if prelude, duties := r.OpenPrelude(p, options); prelude != nil {
 		prompt.Name, prompt.Acting = prelude.Name(), duties
-		prompt.TurnsLeft++
+		prompt.TurnsLeft += min(lastRound, 1)
 		return prompt
 	}
 	const moves = " your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."
 	duty := rules.Duty{Seat: p.Mover.Seat, Task: "Buy units and make" + moves}
-	if len(p.ForSale(p.Mover)) == 0 {
+	buysLate := r.PeriodOf(core.PurchaseStep) == core.AfterDice
+	if len(p.ForSale(p.Mover)) == 0 || buysLate {
 		duty.Task = "Make" + moves
 	}
 	if p.AfterDice {
 		prompt.Name += ", non-combat"
 		prompt.Continues = true
 		duty.Task = "Make your non-combat moves and place what you have bought."
-		duty.Optional = !p.PowerStates[p.Mover.Index].Bought || len(p.Reserve(p.Mover)) == 0
+		duty.Optional = !buysLate && (!p.HasBought(p.Mover) || len(p.Waiting(p.Mover)) == 0)
 	} else if p.Resumed != "" {
 		prompt.Name += ", " + p.Resumed
 		prompt.Continues = true
@@ -44,7 +50,7 @@ func Prompt(r *core.Registry, p *state.Position, options rules.Options) rules.Pr
 func Register(r *core.Registry) {
 	r.AddAction(core.AftermathStep, "after the battles", closeCombat)
 	r.AddOptions(rules.Option{
-		Name: victory.LastRoundOption, Default: strconv.Itoa(r.Scenario.LastRound), Min: 1, Max: victory.MaxRounds,
-		Help: "The round after which the side with more " + victory.Measure(r.Scenario) + " wins (WC-15).",
+		Name: victory.LastRoundOption, Default: strconv.Itoa(r.Scenario.LastRound), Min: min(r.Scenario.LastRound, 1), Max: victory.MaxRounds,
+		Help: "The round after which the side with more " + victory.Measure(r.Scenario) + " wins (WC-15)." + lo.Ternary(r.Scenario.LastRound == 0, " With 0 there is none.", ""),
 	})
 }

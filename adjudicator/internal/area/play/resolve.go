@@ -75,7 +75,7 @@ func whyUnfinished(t *core.Turn) string {
 		return ""
 	case t.Lapsed:
 		return "the dice overtook one of its orders"
-	case t.Pos.PowerStates[t.Power.Index].Bought && len(economy.Placeable(t)) > 0:
+	case t.Pos.HasBought(t.Power) && len(economy.Placeable(t)) > 0:
 		return "it has " + state.NameLots(economy.Placeable(t)) + " to place"
 	case len(movement.PlanLandings(t).Lost) > 0:
 		return "some of its aircraft have nowhere to land"

@@ -51,6 +51,11 @@ func admit(t *core.Turn, o, heading *core.ParsedOrder) *rules.Refusal {
 			return r
 		}
 	}
+	for _, admit := range t.Registry.Hooks.Admissions {
+		if r := admit(t, o); r != nil {
+			return r
+		}
+	}
 	if t.Pos.AfterDice && t.Registry.PeriodOf(o.Step) == core.BeforeDice {
 		return o.Breaks("WC-1", "The dice of this turn have been rolled, so it is too late to buy, declare war or attack. "+
 			"You can still MOVE among friends and PLACE.")
@@ -93,8 +98,9 @@ func playTurnStart(t *core.Turn) (ended bool) {
 
 // playPeriod runs the steps of a period, and reports whether one of them ended the phase.
 func playPeriod(t *core.Turn, period core.Period) (ended bool) {
+	again := t.Pos.AfterDice && period == core.BeforeDice // which must not collect a second income
 	for _, step := range t.Registry.Steps {
-		if step.Period != period {
+		if step.Period != period || again && step.ID == core.IncomeStep {
 			continue
 		}
 		if playActions(t, step.Openings); t.Stages != nil {
@@ -156,3 +162,6 @@ func waitingOrders(t *core.Turn, step core.StepID) (orders []*core.ParsedOrder) 
 	}
 	return stowage.InSequence(orders)
 }
+
+// OpenCombatMove plays what comes just before the first move, for a dry run that goes order by order.
+func OpenCombatMove(t *core.Turn) { playActions(t, t.Registry.Steps[combatMove(t)].Openings) }

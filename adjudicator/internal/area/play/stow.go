@@ -61,7 +61,7 @@ func playUntilCombatMove(t *core.Turn) {
 			playStep(t, step)
 		}
 	}
-	playActions(t, t.Registry.Steps[combatMove(t)].Openings)
+	OpenCombatMove(t)
 }
 
 // copyOrders is for playing orders again, and keeping their verdicts.

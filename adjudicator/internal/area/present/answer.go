@@ -42,7 +42,7 @@ func (p *Presenter) answer(b rules.SeatContext, question rules.Question, typed s
 	var sections []view.Section
 	pw, isPower := p.pos.Scenario.PowerIndex.Exact(w.String())
 	if isPower && question == rules.AskStatus {
-		if sections = describeForces(p.pos, pw); p.pos.Scenario.Seated(pw) {
+		if sections = describeForces(p.pos, pw); p.pos.Scenario.Seated(pw.Leader()) {
 			sections = slices.Concat(p.nextIncome(pw, b.Options), sections, p.moduleSections(pw))
 		}
 	}

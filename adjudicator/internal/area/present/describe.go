@@ -2,7 +2,6 @@ package present
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -23,7 +22,9 @@ func (p *Presenter) Describe(b rules.SeatContext) []view.Section {
 	reader := p.pos.Scenario.PowerOf(b.Seat)
 	sections := p.standings(b.Options)
 	if reader != nil {
-		sections = append(sections, p.nextIncome(reader, b.Options)...)
+		for _, pw := range reader.Economies() {
+			sections = append(sections, p.nextIncome(pw, b.Options)...)
+		}
 	}
 	sections = append(sections, p.moduleSections(reader)...)
 	if reader == nil {
@@ -32,7 +33,10 @@ func (p *Presenter) Describe(b rules.SeatContext) []view.Section {
 		}
 		return sections
 	}
-	return slices.Concat(sections, describeForces(p.pos, reader), describeNeighbours(p.pos, reader))
+	for _, pw := range reader.Economies() {
+		sections = append(sections, describeForces(p.pos, pw)...)
+	}
+	return append(sections, describeNeighbours(p.pos, reader)...)
 }
 
 func (p *Presenter) standings(options rules.Options) []view.Section {
@@ -42,7 +46,7 @@ func (p *Presenter) standings(options rules.Options) []view.Section {
 			units[stack[i].Owner.Index]++
 		}
 	}
-	rows := lo.Map(p.pos.Scenario.Powers, func(pw *state.Power, _ int) []string {
+	rows := lo.Map(lo.FlatMap(p.pos.Scenario.Powers, func(pw *state.Power, _ int) []*state.Power { return pw.Economies() }), func(pw *state.Power, _ int) []string {
 		side := "at peace"
 		if p.pos.AtWar(pw) {
 			side = pw.Side
@@ -52,14 +56,17 @@ func (p *Presenter) standings(options rules.Options) []view.Section {
 	progress := lo.Map(p.pos.Scenario.Sides, func(s string, _ int) string { return victory.Progress(p.pos, s) })
 	var notes []string
 	for _, pw := range p.pos.Scenario.Powers {
-		if known := state.TechnologiesIn(p.pos.PowerStates[pw.Index].Known | p.pos.PowerStates[pw.Index].Awaited); len(known) > 0 {
+		if known := p.pos.Scenario.TechnologiesIn(p.pos.PowerStates[pw.Index].Known | p.pos.PowerStates[pw.Index].Awaited); len(known) > 0 {
 			notes = append(notes, "Technologies of "+pw.Name+": "+prose.And(known)+".")
 		}
 	}
 	for _, pw := range lo.Filter(p.pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return !p.pos.AtWar(pw) }) {
 		notes = append(notes, pw.Subject()+" is at peace. "+pw.PeaceTerms())
 	}
-	title := fmt.Sprintf("Round %d of %d", p.pos.Round, options.Int(victory.LastRoundOption))
+	title := fmt.Sprint("Round ", p.pos.Round)
+	if last := options.Int(victory.LastRoundOption); last > 0 {
+		title += fmt.Sprint(" of ", last)
+	}
 	return append(compose.Ranked(view.Urgent, compose.Section(title, compose.List(progress...))),
 		compose.Section("", compose.Table([]string{"Power", "Side", p.pos.Scenario.Currency, "Income", "Units"}, rows), compose.List(notes...)))
 }
@@ -91,17 +98,28 @@ func stackText(p *state.Position, z state.Zone, units []state.Unit) string {
 	if cargo := lo.Filter(units, func(u state.Unit, _ int) bool { return u.Aboard != 0 }); len(cargo) > 0 {
 		text = prose.Commas(text, "aboard "+state.Abbreviate(cargo))
 	}
-	if damage := int(p.Territories[z].Damage); slices.ContainsFunc(units, func(u state.Unit) bool { return u.Type.Factory }) {
-		text = prose.Commas(text, prose.IfAny(damage, "damage"))
+	return prose.Commas(text, damageText(p, z, units))
+}
+
+// damageText says what is damaged. Where only a factory can be, that goes unsaid.
+func damageText(p *state.Position, z state.Zone, units []state.Unit) string {
+	parts := []string{state.Abbreviate(lo.Filter(units, func(u state.Unit, _ int) bool { return u.Hits() > 0 }))}
+	if parts[0] != "" {
+		parts[0] = "damaged " + parts[0]
 	}
-	return text
+	for _, u := range units {
+		if damage := prose.IfAny(p.DamageOf(z, u), "damage"); u.Type.IsFacility() && damage != "" {
+			parts = append(parts, damage+lo.Ternary(p.Scenario.HasBases(), " to the "+u.Type.FacilityName(), "")+lo.Ternary(p.IsWorking(z, u), "", " (out of action)"))
+		}
+	}
+	return prose.Commas(parts...)
 }
 
 // Occupants lists the units in a zone by owner, but for one power's.
 func Occupants(p *state.Position, z state.Zone, except *state.Power) string {
 	var parts []string
 	for _, pw := range p.OwnersIn(z) {
-		if pw != except {
+		if pw.Leader() != except {
 			parts = append(parts, pw.Title+" "+stackText(p, z, p.UnitsOf(pw, z)))
 		}
 	}
@@ -138,13 +156,13 @@ func (p *Presenter) Gauges(options rules.Options) (gauges []rules.Gauge) {
 		strength := 0
 		for _, stack := range p.pos.Stacks {
 			for _, u := range stack {
-				if u.Owner == pw && !u.Type.Factory {
+				if u.Owner == pw && !u.Type.IsFacility() {
 					strength += u.Type.Cost
 				}
 			}
 		}
 		gauges = append(gauges,
-			rules.Gauge{Name: "Income", Seat: pw.Seat, Value: economy.IncomeOf(p.registry, p.pos, pw, options).Total},
+			rules.Gauge{Name: "Income", Seat: pw.Seat, Value: lo.SumBy(pw.Economies(), func(own *state.Power) int { return economy.IncomeOf(p.registry, p.pos, own, options).Total })},
 			rules.Gauge{Name: "Value of forces", Seat: pw.Seat, Value: strength})
 	}
 	for _, pw := range lo.UniqBy(p.pos.Scenario.Powers, func(pw *state.Power) string { return pw.Side }) {

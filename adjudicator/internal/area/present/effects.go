@@ -14,8 +14,18 @@ type EffectFact interface {
 	Effects(*state.Position) []rules.Effect
 }
 
-// Effects says what a fact is about to do to the powers.
+// Effects says what a fact is about to do to the powers. A treasury's are told to its leader.
 func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
+	effects := effectsOf(p, fact)
+	for i, e := range effects {
+		if pw := p.Scenario.OwnerOf(e.Seat); pw != nil {
+			effects[i].Seat = pw.Leader().Seat
+		}
+	}
+	return effects
+}
+
+func effectsOf(p *state.Position, fact rules.Fact) []rules.Effect {
 	switch f := fact.(type) {
 	case EffectFact:
 		return f.Effects(p)
@@ -37,6 +47,13 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 		})
 	case state.GroundSet:
 		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return groundEffects(p, z, f) })
+	case state.DamageSet:
+		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect {
+			return lo.FilterMap(p.Stacks[z], func(u state.Unit, _ int) (rules.Effect, bool) {
+				e := rules.Effect{Seat: u.Owner.Seat, Kind: rules.Damaged, Name: "point off the " + u.Type.Name, Plural: "points off the " + u.Type.Name, Count: f.Damage - p.DamageOf(z, u)}
+				return e, u.ID == f.Unit && e.Count > 0
+			})
+		})
 	case state.Paid:
 		currency := p.Scenario.Currency
 		return []rules.Effect{

@@ -34,7 +34,9 @@ func (p *Presenter) Form(b rules.SeatContext) ([]view.Section, []string) {
 		f.choices = append(f.choices, view.Block{Alert: alert})
 	}
 	f.addMoves(t)
-	f.addPlacements(t)
+	for range t.Economies {
+		f.addPlacements(t)
+	}
 	var opening []string
 	for _, offer := range p.hooks.Offers {
 		blocks, lines := offer(t)
@@ -66,29 +68,45 @@ func dangers(t *core.Turn) (alerts []string) {
 // addMoves also offers the purchases, which come before them.
 func (f *orderForm) addMoves(t *core.Turn) {
 	const move = "MOVE ___ from ___ to ___"
+	if !t.Pos.AfterDice || t.Registry.PeriodOf(core.PurchaseStep) == core.AfterDice {
+		f.addPurchases(t)
+	}
 	if t.Pos.AfterDice {
 		f.choices, f.lines = append(f.choices, stillToMove(t)...), append(f.lines, move)
 		return
 	}
-	if len(t.Pos.ForSale(t.Power)) > 0 {
-		f.choices = append(f.choices, compose.Text("You have %s. Prices: %s.", t.Pos.Scenario.Cash(t.Pos.Money(t.Power)), t.Pos.PriceList(t.Power)))
-		f.lines = append(f.lines, "BUY ___")
-	}
 	f.lines = append(f.lines, "# Attacks:")
-	if free := combat.FreeRockets(t); len(free) > 0 && t.Pos.Knows(t.Power, state.Rockets) {
+	if free := combat.FreeRockets(t); len(free) > 0 {
 		f.lines = append(f.lines, "# "+free[0].Order(t.Pos.Scenario).Text)
 	}
 	f.lines = append(f.lines, move, move+" by sea", "ATTACK ___ retreat when ___ land units left",
 		"# To end the turn in this mail, take the # off the next line.", "# NONCOMBAT", move)
 }
 
-// addPlacements also offers repairs, below the form's first line.
-func (f *orderForm) addPlacements(t *core.Turn) {
-	waiting := t.Pos.Reserve(t.Power)
-	if len(waiting) > 0 {
-		f.choices = append(f.choices, compose.Text("To place: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", state.ListLots(waiting)))
+// addPurchases also offers repairs.
+func (f *orderForm) addPurchases(t *core.Turn) {
+	lead := t.Power
+	for _, pw := range lead.Economies() {
+		switch cash := t.Pos.Scenario.Cash(t.Pos.Money(pw)); {
+		case len(t.Pos.ForSale(pw)) == 0:
+		case pw == lead:
+			f.choices, f.lines = append(f.choices, compose.Text("You have %s. Prices: %s.", cash, t.Pos.PriceList(pw))), append(f.lines, "BUY ___")
+		default:
+			prices := lo.Ternary(t.Pos.PriceList(pw) == t.Pos.PriceList(lead), "the same", t.Pos.PriceList(pw))
+			f.choices, f.lines = append(f.choices, compose.Text("%s has %s. Prices: %s.", pw.Subject(), cash, prices)), append(f.lines, "BUY ___ for "+pw.Title)
+		}
+		for _, r := range economy.Repairs(t.Pos, pw) {
+			r.Points = state.All
+			f.lines = append(f.lines, strings.Replace(r.Order(t.Pos.Scenario).Text, "all", "___", 1))
+		}
 	}
-	mobile := t.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return !k.Factory })
+}
+func (f *orderForm) addPlacements(t *core.Turn) {
+	waiting, whose := t.Pos.Reserve(t.Power), lo.Ternary(t.Power.Lead == nil, "", " for "+t.Power.Name)
+	if len(waiting) > 0 {
+		f.choices = append(f.choices, compose.Text("To place%s: %s. What you do not place waits for your next turn, but if you give no order at all the judge places it.", whose, state.ListLots(waiting)))
+	}
+	mobile := t.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return !k.IsConstruction() })
 	var rooms []string
 	for _, z := range t.Pos.HeldBy(t.Power) {
 		k, _ := lists.MaxBy(mobile, func(k *state.UnitType) int { return economy.RoomFor(t, k, z) })
@@ -99,12 +117,10 @@ func (f *orderForm) addPlacements(t *core.Turn) {
 				f.lines = append(f.lines, "PLACE ___ in "+t.Pos.Scenario.Board.Name(z))
 			}
 		}
-		if t.Pos.Territories[z].Damage > 0 && t.Pos.HasFactory(z) && !t.Pos.AfterDice {
-			f.lines = slices.Insert(f.lines, 1, "REPAIR ___ in "+t.Pos.Scenario.Board.Name(z))
-		}
+
 	}
 	if len(rooms) > 0 {
-		f.choices = append(f.choices, compose.Text("Room to place: %s.", strings.Join(rooms, "; ")))
+		f.choices = append(f.choices, compose.Text("Room to place%s: %s.", whose, strings.Join(rooms, "; ")))
 	}
 }
 

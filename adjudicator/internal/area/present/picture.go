@@ -15,7 +15,7 @@ import (
 )
 
 func sideOf(p *state.Position, pw *state.Power) int {
-	if !p.Scenario.Seated(pw) {
+	if pw = pw.Leader(); !p.Scenario.Seated(pw) {
 		return view.Neutral
 	}
 	return pw.Index
@@ -55,7 +55,7 @@ func drawZone(p *state.Position, m *view.Map, z state.Zone) {
 	}
 	if owner := p.Owner(z); owner != nil {
 		m.Holdings = append(m.Holdings, view.Holding{Zone: name, Side: sideOf(p, owner), Value: p.Value(z)})
-		if p.Scenario.Board.Sites[z].Home.Capital == z {
+		if p.Scenario.Board.Sites[z].Home.IsCapital(z) {
 			badge("capital", "")
 		} else if p.Scenario.Board.Sites[z].City != "" {
 			badge("victory city", "")
@@ -69,8 +69,16 @@ func drawZone(p *state.Position, m *view.Map, z state.Zone) {
 		badge("factory", text)
 	}
 	for _, pw := range p.OwnersIn(z) {
-		for _, l := range lo.Filter(state.LotsOf(p.UnitsOf(pw, z)), func(l state.Lot, _ int) bool { return !l.Type.Factory }) {
+		hit, whole := lo.FilterReject(p.Units(z, func(u state.Unit) bool { return u.Owner == pw && !u.Type.Factory }), func(u state.Unit, _ int) bool {
+			return u.Hits() > 0 || !p.IsWorking(z, u)
+		})
+		for _, l := range state.LotsOf(whole) {
 			m.Counters = append(m.Counters, Counter(p, z, pw, l))
+		}
+		for _, l := range state.LotsOf(hit) {
+			c := Counter(p, z, pw, l)
+			c.Name, c.Kind = c.Name+"*", "damaged "+c.Kind
+			m.Counters = append(m.Counters, c)
 		}
 	}
 }
@@ -82,10 +90,10 @@ func Counter(p *state.Position, z state.Zone, pw *state.Power, l state.Lot) view
 
 // drawArrow leaves out one that the map has already, and a plain move along another's path.
 func drawArrow(p *state.Position, m *view.Map, kind string, seat rules.Seat, names ...string) {
-	a := view.Arrow{Kind: kind, Side: p.Scenario.PowerOf(seat).Index, Path: lo.Map(names, func(name string, _ int) view.Point {
+	a := view.Arrow{Kind: kind, Side: sideOf(p, p.Scenario.OwnerOf(seat)), Path: lo.Map(names, func(name string, _ int) view.Point {
 		return p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[name])
 	})}
-	if len(names) > 1 && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return (a.Kind == b.Kind || kind == "move") && slices.Equal(a.Path, b.Path) }) {
+	if len(names) > 1 && a.Side != view.Neutral && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return (a.Kind == b.Kind || kind == "move") && slices.Equal(a.Path, b.Path) }) {
 		m.Arrows = append(m.Arrows, a)
 	}
 }

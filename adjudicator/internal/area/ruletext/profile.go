@@ -28,13 +28,16 @@ func battleRule(s *state.Scenario) rules.Rule {
 		if k.HitPoints > 1 {
 			text, sturdy = append(text, fmt.Sprintf("Each %s takes %d hits to destroy.", k.Name, k.HitPoints)), true
 		}
+		if k.DefenceDice > 1 {
+			text = append(text, fmt.Sprintf("Each %s defends with %d dice.", k.Name, k.DefenceDice))
+		}
 		if k.AttackDice > 1 && k.BestDie {
 			text = append(text, fmt.Sprintf("Each %s attacks with the best of %d dice.", k.Name, k.AttackDice))
 		} else if k.AttackDice > 1 {
 			text = append(text, fmt.Sprintf("Each %s attacks with %d dice.", k.Name, k.AttackDice))
 		}
 	}
-	if sturdy {
+	if sturdy && !s.DamageLasts {
 		text = append(text, "Reading: a damaged unit that survives is whole again after the battle.")
 	}
 	return core.Rule("WC-2", "Battle", text...)
@@ -44,7 +47,8 @@ func marchRule(s *state.Scenario) rules.Rule {
 	tanks := typesThat(s, func(k *state.UnitType) bool { return k.Blitz })
 	text := []string{"A land unit must stop in the first enemy territory that it enters."}
 	if tanks != "" {
-		text = append(text, "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. Even a lone factory or gun stops a blitz.")
+		text = append(text, "Any "+tanks+" may blitz: it takes an empty enemy territory in passing and goes on. "+
+			lo.Ternary(s.Profile.BlitzPastFacilities, "What is captured with the ground does not stop it.", "Even a lone factory or gun stops a blitz."))
 	}
 	text = append(text, "A unit that moved or fought before the dice has no non-combat move.")
 	return core.Rule("WC-3", "Land movement", text...)
@@ -62,7 +66,8 @@ func sailingRule(s *state.Scenario) rules.Rule {
 		blocker = "surface ship, even a transport"
 	}
 	return core.Rule("WC-5", "Sea movement", "A ship must stop in a zone with an enemy "+blocker+". Ships that begin their turn with one leave in the "+
-		"combat move, or fight. A canal is open if your side has held all its banks since the turn began.")
+		"combat move, or fight. A canal is open if your side has held all its banks since the turn began.",
+		lo.Ternary(s.Board.AnyCanal, "Where several join the same seas, one is enough.", ""))
 }
 
 func transportRule(s *state.Scenario) rules.Rule {
@@ -95,10 +100,16 @@ func landingRule(s *state.Scenario) rules.Rule {
 		text = append(text, "If there was no sea battle, "+firing+
 			" fires once, unless you have given it a non-combat move. Those that it hits "+answer+" fire back.")
 	}
-	if p.OverlandRetreat {
-		text = append(text, "Troops that came by sea cannot retreat.")
-	} else {
+	switch {
+	case p.OverlandRetreat:
+		text = append(text, "Troops that came by sea cannot retreat"+lo.Ternary(p.AircraftStayInLandings, ", and nor can aircraft.", "."))
+	case p.AircraftStayInLandings:
+		text = append(text, "Nothing can retreat from a landing.")
+	default:
 		text = append(text, "Only aircraft can retreat from a landing.")
+	}
+	if p.SubmarinesStopLoneLandings {
+		text = append(text, "A landing from a zone with enemy submarines needs a warship of your own there.")
 	}
 	return core.Rule("WC-7", "Landings", text...)
 }
@@ -111,6 +122,12 @@ func submarineRule(s *state.Scenario) rules.Rule {
 	}
 	text := []string{"Unless the enemy has a destroyer there, submarines fire before other units, may submerge " +
 		moment + ", and may pass through enemy ships."}
+	if p.SubmarinesWithdraw {
+		text = append(text, "To submerge here means to withdraw one zone: an attacker's as in a retreat, and a defender's to a zone with no enemy that no attacker came from.")
+	}
+	if p.DefendingSubmarinesWait {
+		text = append(text, "Only an attacker's fire first.")
+	}
 	if p.SubmarinesAlwaysFire {
 		text = append(text, "One that the enemy's first strike sinks still fires.")
 	}
@@ -139,13 +156,16 @@ func flakRule(s *state.Scenario) rules.Rule {
 	}
 	harm := "takes a die's worth of money from its owner: at most the territory's value, " +
 		limit
+	if p.RaidsUncapped {
+		harm = "takes a die's worth of money from its owner."
+	}
 	if p.RaidsDamageFactories {
 		perBomber := ""
 		if p.RaidCapPerBomber {
 			perBomber = "the territory's value for each bomber and "
 		}
 		harm = "does a die's worth of damage, up to " + perBomber +
-			"twice the territory's value in all. Each point stops one unit from being placed, until it is repaired for 1."
+			lo.Ternary(slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return k.Works.MaxDamage > 0 }), "the limit in FA-3", "twice the territory's value in all") + ". Each point stops one unit from being placed, until it is repaired for 1."
 	}
 	var text []string
 	if p.ShotsPerGun > 0 {
@@ -160,13 +180,16 @@ func flakRule(s *state.Scenario) rules.Rule {
 		text = append(text, "The owner's order of losses says which falls.")
 	}
 	if p.FlakAtOverflights {
-		text = append(text, "Guns also fire at aircraft that cross their territory, in any move. Our design: the judge takes aircraft round "+
+		text = append(text, "Guns also fire at aircraft that cross their territory, in "+lo.Ternary(p.NoFlakAfterDice, "the combat move", "any move")+". Our design: the judge takes aircraft round "+
 			`guns if they have the range to spare, unless you give their way with "via".`)
 	}
 	if p.GunsTakeHits {
 		text = append(text, "A gun can be taken as a loss.")
 	} else {
 		text = append(text, "A gun is never a loss, and is captured with its territory.")
+	}
+	if p.OneGunEach {
+		text = append(text, "No gun may join another in a territory.")
 	}
 	fire := "the fire of any gun there"
 	if p.FactoryFlak {
@@ -203,7 +226,7 @@ func peaceRule(s *state.Scenario) rules.Rule {
 		text = append(text, "A power at peace keeps to its own land and the sea, and its land is closed to its future allies. It joins the war in the round that the "+
 			"scenario sets, or as soon as an enemy enters its land or declares war on it. The scenario may let it DECLARE WAR sooner. Reading: a "+
 			"power at war is at war with all of the other side that are.")
-	} else {
+	} else if !s.HasPolitics() {
 		text = append(text, "Every power is at war with all that are not of its side.")
 	}
 	text = append(text, neutrals)

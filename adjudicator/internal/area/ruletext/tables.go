@@ -38,14 +38,20 @@ func unitTable(s *state.Scenario) []view.Section {
 
 // priceTable has the powers for which the table of units is not the price list.
 func priceTable(s *state.Scenario) []view.Section {
-	special := lo.Filter(s.Powers, func(pw *state.Power, _ int) bool {
-		return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return s.Opening.Price(pw, k) != k.Cost })
+	special := lo.Filter(s.Economies, func(pw *state.Power, _ int) bool {
+		return slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool {
+			return s.Opening.Price(pw, k) != k.Cost || s.Opening.Smallest(pw, k).Count > 1
+		})
 	})
 	return compose.SectionIfAny("Prices", compose.List(lo.Map(special, func(pw *state.Power, _ int) string { return pw.Title + ": " + s.Opening.PriceList(pw) + "." })...))
 }
 
 func canalTable(s *state.Scenario) []view.Section {
 	return compose.SectionIfAny("Canals", compose.List(lo.Map(s.Board.Atlas.Canals(), func(c atlas.Canal, _ int) string {
-		return c.Name + ", between " + prose.And(s.Board.Names(c.Between[:])) + ", needs " + prose.And(s.Board.Names(c.Banks)) + "."
+		text := c.Name + ", between " + prose.And(s.Board.Names(c.Between[:])) + ", needs " + prose.And(s.Board.Names(c.Banks)) + "."
+		if canal, _ := lo.Find(s.Board.Sites[c.Between[0]].Canals, func(own *state.Canal) bool { return own.Name == c.Name }); canal.OpenTo != nil {
+			text += " Those that pass freely: " + state.NameTypes(canal.OpenTo, prose.AndOrNone) + "."
+		}
+		return text
 	})...))
 }

@@ -1,12 +1,9 @@
 package schema
 
-// ResearchConfig sets the price and the prizes of research (TE-1).
-type ResearchConfig struct {
-	Cost Number `yaml:"cost"`
-	// Technologies are in the sequence of their die faces.
-	Technologies []Text `yaml:"technologies,flow"`
-	// Delayed makes a discovery wait for the end of the turn.
-	Delayed bool `yaml:"delayed,omitempty"`
+// MusterConfig lets a power place what it buys without a factory (LG-6). Its keys are as for militia.
+type MusterConfig struct {
+	StackLimit Number `yaml:"stack-limit"`
+	InCaptured bool   `yaml:"in-captured"`
 }
 
 // MilitiaConfig gives a power free units for the territories that it holds.

@@ -37,6 +37,7 @@ type Need struct {
 	AtWarWith         []Text `yaml:"at-war-with"`
 	AtPeaceWith       []Text `yaml:"at-peace-with"`
 	Conditions        []Text `yaml:"conditions"`
+	Knows             []Text `yaml:"knows"`
 
 	// Between is two countries, whose relationship is what Are says, and has been For so many rounds.
 	Between []Text `yaml:"between"`

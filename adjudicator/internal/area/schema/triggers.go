@@ -29,6 +29,7 @@ type Effect struct {
 	TurnsOff Text     `yaml:"turns-off"`
 	Values   Text     `yaml:"values"`
 	Relates  *Pairing `yaml:"relates"`
+	Teaches  Text     `yaml:"teaches"`
 	Gives    []Text   `yaml:"gives"`
 	Removes  Text     `yaml:"removes"`
 	Reserves Text     `yaml:"reserves"`

@@ -35,7 +35,7 @@ func (s *Planner) attackOnLand() {
 // attackTerritory attacks a territory if it can do so in strength: first over land, then
 // with aircraft, then from the sea.
 func (s *Planner) attackTerritory(z state.Zone) {
-	defenders := s.Turn.Pos.Units(z, func(u state.Unit) bool { return !u.Type.Factory })
+	defenders := s.Turn.Pos.Units(z, func(u state.Unit) bool { return !u.Type.IsFacility() })
 	need := Strength(defenders, false) * s.Margin()
 	steps := s.Turn.Pos.Scenario.Board.Distances(state.AnyZone, z)
 	overland, seaborne := s.troopsNear(z, steps)
@@ -135,10 +135,8 @@ func mustFightAtSea(s *Planner) bool {
 
 // bombFactories fires what rockets it can, at the richest first, and sends idle bombers.
 func (s *Planner) bombFactories() {
-	if s.Turn.Pos.Knows(s.Turn.Power, state.Rockets) {
-		for _, r := range lists.SortedByDesc(combat.FreeRockets(s.Turn), func(r combat.Rocket) int { return s.Turn.Pos.Value(r.Target) }) {
-			s.Try(r)
-		}
+	for _, r := range lists.SortedByDesc(combat.FreeRockets(s.Turn), func(r combat.Rocket) int { return s.Turn.Pos.Value(r.Target) }) {
+		s.Try(r)
 	}
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		if !s.Turn.Pos.HasFactory(z) || !s.Turn.Pos.Enemies(s.Turn.Power, s.Turn.Pos.Owner(z)) || int(s.Turn.Pos.Territories[z].Damage) >= s.Turn.Pos.Value(z) || len(combat.Attackers(s.Turn, z)) > 0 {

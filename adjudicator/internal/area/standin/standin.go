@@ -77,6 +77,7 @@ func (s *Planner) playPhase(hooks *Hooks) {
 		s.Assess()
 		s.runHooks(hooks.Buy)
 		s.buy()
+		play.OpenCombatMove(s.Turn)
 		bought := len(s.kept)
 		s.attackOnLand()
 		s.attackAtSea()

@@ -14,6 +14,8 @@ type Access struct {
 	// Borders close a territory of a power's own side to a type of unit, which
 	// means to stop there or to pass through.
 	Borders []func(p *Position, pw *Power, k *UnitType, z Zone, stops bool) Obstacle
+	// Waters close a sea zone to a power's ships in the non-combat move.
+	Waters []func(*Position, *Power, Zone) Obstacle
 	// SeparateFleets is the id of a rule that keeps allies off each other's ships.
 	SeparateFleets family.Single[string]
 }

@@ -1,8 +1,6 @@
 package state
 
 import (
-	"slices"
-
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
@@ -80,13 +78,15 @@ func (d Destroyed) Apply(f *Applier) { f.lift(f.Zone(d.Zone), d.Units) }
 // Apply implements Fact.
 func (c Captured) Apply(f *Applier) {
 	g := &f.Pos.Territories[f.Zone(c.Zone)]
-	g.Owner, g.Taken = f.Power(c.Power), g.Taken || !c.Quietly
+	g.Owner, g.Taken, g.ceded = f.Power(c.Power), g.Taken || !c.Quietly, g.ceded || c.Ceded
 }
 
 // Apply implements Fact.
 func (s Seized) Apply(f *Applier) {
 	z, pw := f.Zone(s.Zone), f.Power(s.Power)
-	f.shift(z, z, s.Units, func(u *Unit) { u.Owner, u.Halted = pw, u.Halted || !u.Type.Factory })
+	f.shift(z, z, s.Units, func(u *Unit) {
+		u.Owner, u.Halted = pw, u.Halted || !s.Ready && !u.Type.Factory && (u.Type.Move > 0 || !u.Type.Facility)
+	})
 }
 
 // Apply implements Fact.
@@ -145,7 +145,8 @@ func (t TurnBegan) Apply(f *Applier) {
 	f.Pos.Resumed, f.Pos.Begun = "", true
 	f.Pos.ReadyUnits()
 	for z := range f.Pos.Territories {
-		f.Pos.Territories[z].Taken, f.Pos.Territories[z].Built = false, 0
+		g := &f.Pos.Territories[z]
+		g.Taken, g.ceded, g.Built = false, false, 0
 	}
 	for i := range f.Pos.PowerStates {
 		s := &f.Pos.PowerStates[i]
@@ -169,12 +170,12 @@ func (e Embarked) Apply(f *Applier) {
 
 // Apply implements Fact.
 func (t TechnologySet) Apply(f *Applier) {
-	i := slices.Index(TechnologyNames(), t.Technology)
-	if i < 0 {
+	known := f.Pos.Scenario.Technology(t.Technology)
+	if known == nil {
 		f.Unknown("technology", t.Technology)
 		return
 	}
-	s, bit := &f.Pos.PowerStates[f.Power(t.Power).Index], Technology(i).Bit()
+	s, bit := &f.Pos.PowerStates[f.Power(t.Power).Index], known.Bit()
 	switch {
 	case t.Lost:
 		s.Known, s.Awaited = s.Known&^bit, s.Awaited&^bit

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/atlas"
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -17,18 +18,21 @@ type Board struct {
 	Compounds []syntax.Words
 	// Sites is indexed by zone.
 	Sites []Site
-	// Canals has each canal under its two sea zones, both ways round.
-	Canals map[[2]Zone]*atlas.Canal
+	// AnyCanal opens the way between two seas if one of its canals is open.
+	AnyCanal bool
 }
 
 // NewBoard indexes a map. Its sites are left for the scenario to fill in.
 func NewBoard(chart *atlas.Atlas) *Board {
-	b := &Board{Atlas: chart, Sites: make([]Site, chart.Len()), ByName: map[string]Zone{}, Canals: map[[2]Zone]*atlas.Canal{}}
+	b := &Board{Atlas: chart, Sites: make([]Site, chart.Len()), ByName: map[string]Zone{}}
 	for z := range b.Zones {
 		b.ByName[b.Name(z)] = z
 	}
 	for _, c := range chart.Canals() {
-		b.Canals[c.Between], b.Canals[[2]Zone{c.Between[1], c.Between[0]}] = &c, &c
+		canal := &Canal{Canal: c}
+		for _, z := range c.Between {
+			b.Sites[z].Canals = append(b.Sites[z].Canals, canal)
+		}
 	}
 	return b
 }
@@ -139,6 +143,27 @@ type Site struct {
 	Impassable bool
 	// Builds, if set, is a factory's output in place of the territory's value.
 	Builds *int
+	// Unlimited lifts the limit on that output for its first owner.
+	Unlimited bool
+	// Canals has those that open into it.
+	Canals []*Canal
+	// GoesTo says who gets it in place of a power that takes it.
+	GoesTo map[*Power]*Power
+}
+
+// Canal is one of the map's, with what the scenario says of it.
+type Canal struct {
+	atlas.Canal
+	// OpenTo, unless it is nil, lists the types that pass freely, in place of all aircraft.
+	OpenTo []*UnitType
+}
+
+// Stops reports whether a type needs the canal's banks.
+func (c *Canal) Stops(k *UnitType) bool {
+	if c.OpenTo == nil {
+		return k.Domain != battle.Air
+	}
+	return !slices.Contains(c.OpenTo, k)
 }
 
 // Far is more steps than any map has.

@@ -43,12 +43,12 @@ func (k *UnitType) DeckSpaceFor(count int) int { return count * k.CarrierSize }
 func (p *Position) FreeDecks(pw *Power, z Zone, counts func(Unit) bool) int {
 	return lo.SumBy(p.Stacks[z], func(u Unit) int {
 		switch {
-		case u.Owner != pw && (p.Scenario.Access.FleetRule() != "" || !p.Friends(pw, u.Owner)):
+		case u.IsTrapped(), u.Owner != pw && (p.Scenario.Access.FleetRule() != "" || !p.Friends(pw, u.Owner)):
 			return 0
 		case u.Type.Domain == battle.Air && counts(u):
 			return -u.Type.DeckSpace()
 		}
-		return u.Type.Decks()
+		return u.Decks()
 	}) - SealedDecks(p, z)
 }
 
@@ -74,6 +74,8 @@ func SealedDecks(p *Position, z Zone) int {
 // GuestsWithoutDeck lists allied aircraft that the carriers in a zone can no longer hold.
 func GuestsWithoutDeck(p *Position, pw *Power, z Zone) []Unit {
 	theirs := func(u Unit) bool { return u.Owner != pw }
-	planes := p.Units(z, func(u Unit) bool { return u.Type.Domain == battle.Air && theirs(u) && p.Friends(pw, u.Owner) })
+	planes := p.Units(z, func(u Unit) bool {
+		return u.Type.Domain == battle.Air && !u.IsTrapped() && theirs(u) && p.Friends(pw, u.Owner)
+	})
 	return Overflow(planes, p.FreeDecks(pw, z, theirs))
 }

@@ -13,6 +13,8 @@ import (
 // count: what it bought has facts of its own.
 func (p *Position) Essence(fact rules.Fact) rules.Fact {
 	switch f := fact.(type) {
+	case Distilled:
+		return f.WithoutIDs(p.kindsOf)
 	case Paid, GroundSet:
 		return nil
 	case Moved:
@@ -39,11 +41,25 @@ func (p *Position) Essence(fact rules.Fact) rules.Fact {
 	case Embarked:
 		f.Unit = p.kindOf(f.Unit)
 		return f
+	case DamageSet:
+		f.Unit = p.kindOf(f.Unit)
+		return f
+	case Converted:
+		f.Unit = p.kindOf(f.Unit)
+		return f
+	case MovesGiven: // what the moves were used for has facts of its own
+		return nil
 	case Raised:
 		f.Aboard = p.kindOf(f.Aboard)
 		return f
 	}
 	return fact
+}
+
+// Distilled is a module's fact that names units.
+type Distilled interface {
+	// WithoutIDs returns the fact with each list of ids passed through kinds.
+	WithoutIDs(kinds func([]int) []int) rules.Fact
 }
 
 // kindOf returns a number that the units of one owner and type share, or 0 if there is no such unit.

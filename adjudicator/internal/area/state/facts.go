@@ -13,7 +13,7 @@ func BaseFacts() []Fact {
 	return []Fact{
 		Moved{}, Boarded{}, Bound{}, Landed{}, Engaged{}, Raised{}, Destroyed{}, Captured{}, Seized{},
 		Paid{}, Reserved{}, Built{}, GroundSet{}, WarSet{}, DiceEnded{}, TurnBegan{}, Won{}, Embarked{}, TechnologySet{},
-		SwitchSet{}, RelationSet{},
+		SwitchSet{}, RelationSet{}, DamageSet{}, Converted{}, MovesGiven{},
 	}
 }
 
@@ -28,7 +28,7 @@ type Moved struct {
 	Power rules.Seat `json:"power"`
 }
 
-// Boarded puts a unit aboard a ship.
+// Boarded puts a unit aboard a ship. With no ship, it frees an aircraft that was trapped there (DM-2).
 type Boarded struct {
 	Unit int    `json:"unit"`
 	From string `json:"from"`
@@ -72,7 +72,7 @@ type Raised struct {
 type Destroyed struct {
 	Units []int  `json:"units"`
 	Zone  string `json:"zone"`
-	// Shipped is set for arms that a freighter has taken aboard, which are no loss.
+	// Shipped is set for units that are no loss: arms that a freighter has taken aboard, and what an upgrade replaces.
 	Shipped bool `json:"shipped,omitempty"`
 }
 
@@ -82,6 +82,8 @@ type Captured struct {
 	Power rules.Seat `json:"power"`
 	// Quietly is set where the territory counts as held since the turn began.
 	Quietly bool `json:"quietly,omitempty"`
+	// Ceded is set where it does so for aircraft and ships, but nothing may be placed in it yet.
+	Ceded bool `json:"ceded,omitempty"`
 }
 
 // Seized gives units, such as a factory, to another power.
@@ -89,6 +91,8 @@ type Seized struct {
 	Units []int      `json:"units"`
 	Zone  string     `json:"zone"`
 	Power rules.Seat `json:"power"`
+	// Ready lets them move in this turn.
+	Ready bool `json:"ready,omitempty"`
 }
 
 // Paid is the only fact that changes a treasury. An empty party is the bank.

@@ -17,7 +17,7 @@ import (
 // under "moves in Poland", so that it does not spoil orders filed ahead.
 func Ledger(p *Position) []rules.Entry {
 	entries := []rules.Entry{turnEntry(p)}
-	for _, pw := range p.Scenario.Powers {
+	for _, pw := range p.Scenario.Economies {
 		entries = append(entries, powerEntry(p, pw))
 	}
 	for z := range p.Scenario.Board.Zones {
@@ -61,8 +61,8 @@ func powerEntry(p *Position, pw *Power) rules.Entry {
 	for _, l := range s.reserve {
 		parts = append(parts, l.String()+" to place")
 	}
-	parts = append(parts, TechnologiesIn(s.Known)...)
-	for _, name := range TechnologiesIn(s.Awaited) {
+	parts = append(parts, p.Scenario.TechnologiesIn(s.Known)...)
+	for _, name := range p.Scenario.TechnologiesIn(s.Awaited) {
 		parts = append(parts, name+" next turn")
 	}
 	return rules.Entry{Subject: "power " + pw.Title, State: prose.Commas(parts...)}
@@ -93,6 +93,9 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 	for _, pw := range p.Scenario.Owners {
 		if own := p.UnitsOf(pw, z); len(own) > 0 {
 			holds := lo.Map(lo.Filter(own, func(u Unit, _ int) bool { return len(p.Cargo(z, u)) > 0 }), func(u Unit, _ int) string { return "one with " + NameForces(p.Cargo(z, u)) })
+			for _, u := range lo.Filter(own, func(u Unit, _ int) bool { return u.damage > 0 }) {
+				holds = append(holds, fmt.Sprintf("%s with %d damage", u.Type.Name, u.damage))
+			}
 			slices.Sort(holds)
 			present = append(present, "units of "+pw.Title)
 			entries = append(entries, rules.Entry{Subject: ForceSubject(pw, name), Place: name, State: prose.Commas(append(lo.Map(LotsOf(own), func(l Lot, _ int) string { return l.String() }), holds...)...)})
@@ -102,6 +105,9 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 	used := turnStates(p, z)
 	if g.Taken {
 		used = append(used, "taken")
+	}
+	if g.ceded {
+		used = append(used, "taken over")
 	}
 	if used := prose.Commas(append(used, prose.IfAny(int(g.Built), "built"))...); used != "" {
 		entries = append(entries, rules.Entry{Subject: "moves in " + name, State: used})

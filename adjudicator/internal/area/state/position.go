@@ -3,6 +3,8 @@ package state
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
@@ -43,6 +45,8 @@ type Territory struct {
 	// Built counts this turn's placements, and taken marks a capture in it.
 	Built int16
 	Taken bool
+	// ceded marks land that was taken over this turn, without a fight.
+	ceded bool
 }
 
 // Clone returns a copy that facts can change without touching the original.
@@ -98,9 +102,25 @@ func (p *Position) HeldAllTurn(pw *Power, z Zone) bool {
 	return p.Friends(pw, p.Owner(z)) && !p.Territories[z].Taken
 }
 
-// HoldsCapital is also true of a power that has none to lose, but never of a minor (PO-3).
+// CanBuildIn reports whether a territory has been a power's own since the turn began (WC-12).
+func (p *Position) CanBuildIn(pw *Power, z Zone) bool {
+	g := p.Territories[z]
+	return g.Owner == pw && !g.Taken && !g.ceded
+}
+
+// CapitalsHeld counts those of a power's own that its side has.
+func (p *Position) CapitalsHeld(pw *Power) int {
+	return lo.CountBy(pw.Capitals, func(z Zone) bool { return p.Friends(pw, p.Owner(z)) })
+}
+
+// HoldsCapital reports whether a power has the capitals that it needs to buy and collect. One that has none to lose always has.
 func (p *Position) HoldsCapital(pw *Power) bool {
-	return p.Scenario.Seated(pw) && (pw.Capital == Nowhere || p.Friends(pw, p.Owner(pw.Capital)))
+	return p.Scenario.Seated(pw.Leader()) && p.CapitalsHeld(pw) >= min(pw.NeedsCapitals, len(pw.Capitals))
+}
+
+// IsFree reports whether a country's land goes back to it when it is retaken (WC-13). A minor's needs a capital (PO-3).
+func (p *Position) IsFree(pw *Power) bool {
+	return p.CapitalsHeld(pw) > 0 || pw.Capitals == nil && p.Scenario.Seated(pw.Leader())
 }
 
 // Base is a power's capital or, if it has none, where it is strongest.
@@ -130,7 +150,7 @@ func (p *Position) HeldBy(pw *Power) (held []Zone) {
 // InPlay reports whether a power has anything left to give orders to.
 func InPlay(p *Position, pw *Power) bool {
 	for z := range p.Scenario.Board.Zones {
-		if p.Owner(z) == pw && !p.Scenario.Board.Sites[z].Impassable || p.Has(z, func(u Unit) bool { return u.Owner == pw }) {
+		if owner := p.Owner(z); owner != nil && owner.Leader() == pw && !p.Scenario.Board.Sites[z].Impassable || p.Has(z, func(u Unit) bool { return u.Owner == pw }) {
 			return true
 		}
 	}
@@ -139,8 +159,18 @@ func InPlay(p *Position, pw *Power) bool {
 
 // NextRoundOf is the round of a power's present turn, or else of its next.
 func (p *Position) NextRoundOf(pw *Power) int {
-	if pw.Index < p.Mover.Index {
+	if pw.Leader().Index < p.Mover.Index {
 		return p.Round + 1
 	}
 	return p.Round
+}
+
+// Waiting is what a power and its treasuries have yet to place.
+func (p *Position) Waiting(pw *Power) []Lot {
+	return MergeLots(nil, lo.FlatMap(pw.Economies(), func(own *Power, _ int) []Lot { return p.Reserve(own) })...)
+}
+
+// HasBought reports whether the reserve of a power, or of one of its treasuries, has grown this turn.
+func (p *Position) HasBought(pw *Power) bool {
+	return slices.ContainsFunc(pw.Economies(), func(own *Power) bool { return p.PowerStates[own.Index].Bought })
 }

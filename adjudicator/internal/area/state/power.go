@@ -1,7 +1,9 @@
 package state
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -14,8 +16,17 @@ type Power struct {
 	// Title is "UK"; name, for a sentence, is "the UK".
 	Title, Name string
 	Side        string
-	// Capital is nowhere for a power that has none.
-	Capital Zone
+	// Lead is set for a treasury, and is the power in whose turn it acts. Treasuries is the other way round (TT-1).
+	Lead       *Power
+	Treasuries []*Power
+	// Capital is the first of its Capitals, or nowhere for a power that has none.
+	Capital  Zone
+	Capitals []Zone
+	// It buys and collects with NeedsCapitals, and keeps its money with GuardedByCapitals (WC-13).
+	NeedsCapitals, GuardedByCapitals int
+	// BurnsMoney has its money vanish with its capital, if BurnsWhile is on.
+	BurnsMoney bool
+	BurnsWhile *Switch
 	// A power that starts at peace may declare war from the round MayDeclare,
 	// if that is set, and is at war from the round Joins.
 	MayDeclare, Joins int
@@ -24,6 +35,15 @@ type Power struct {
 	// PriceLists are tried in turn. If none is in force, it buys every type at its cost.
 	PriceLists []PriceList
 }
+
+// Leader is the power whose player gives its orders: itself, unless it is a treasury.
+func (pw *Power) Leader() *Power { return cmp.Or(pw.Lead, pw) }
+
+// Economies lists the power and its treasuries.
+func (pw *Power) Economies() []*Power { return append([]*Power{pw}, pw.Treasuries...) }
+
+// IsCapital reports whether a zone is one of its capitals.
+func (pw *Power) IsCapital(z Zone) bool { return slices.Contains(pw.Capitals, z) }
 
 // Subject is the power's name at the head of a sentence.
 func (pw *Power) Subject() string { return prose.Capitalise(pw.Name) }
@@ -49,5 +69,5 @@ type PowerState struct {
 	// Bought is set if the reserve has grown this turn.
 	Bought bool
 	// Known has a bit for each technology, and awaited for those that work from the next turn.
-	Known, Awaited uint8
+	Known, Awaited uint64
 }

@@ -20,22 +20,30 @@ type Scenario struct {
 	// Powers are in the sequence of play. The neutral is not among them.
 	Powers  []*Power
 	Neutral *Power
-	// Owners has the powers, the neutral and the minors, each at its index.
+	// Economies has the powers, and then the treasuries.
+	Economies []*Power
+	// Owners has the powers, the neutral, the treasuries and the minors, each at its index.
 	Owners     []*Power
 	PowerIndex *syntax.Names[*Power]
 	Sides      []string
 
 	// UnitTypes has an entry for each of the types, which UnitNames finds by name.
-	UnitTypes   []*UnitType
-	BattleTypes []battle.Type
-	UnitNames   *battle.TypeIndex
-	Profile     battle.Profile
+	UnitTypes    []*UnitType
+	BattleTypes  []battle.Type
+	UnitNames    *battle.TypeIndex
+	Profile      battle.Profile
+	Technologies []*Technology
+	// DamageLasts keeps the hits of a battle's survivors (DM-1).
+	DamageLasts bool
 
 	Currency string
-	// CitiesToWin is by side. A side that is not in it wins by conquest.
-	CitiesToWin map[string]int
-	LastRound   int
-	Opening     *Position
+	// These are by side. One with no number of cities also wins by conquest.
+	CitiesToWin, LandToWin, CapitalsToWin map[string]int
+	// OwnWins lists the sides for which a trigger can win.
+	OwnWins []string
+	// LastRound is 0 if there is none.
+	LastRound int
+	Opening   *Position
 
 	// Relationships is empty unless the scenario has politics.
 	Relationships []*Relationship
@@ -49,6 +57,16 @@ type Scenario struct {
 // TypeOf finds the unit type that stands for a type of package battle.
 func (s *Scenario) TypeOf(t *battle.Type) *UnitType {
 	return s.UnitTypes[slices.IndexFunc(s.UnitTypes, func(k *UnitType) bool { return k.Type == t })]
+}
+
+// Spellings lists all that orders may call a type.
+func (s *Scenario) Spellings(k *UnitType) (list []string) {
+	for t, spelling := range s.UnitNames.Spellings() {
+		if t == k.Type {
+			list = append(list, spelling)
+		}
+	}
+	return list
 }
 
 // PowerOf returns the power of a seat, or nil for the public.
@@ -65,7 +83,7 @@ func (s *Scenario) OwnerOf(seat rules.Seat) *Power {
 func (s *Scenario) Seated(pw *Power) bool { return pw.Index < len(s.Powers) }
 
 // IsMinor reports whether an owner is a country without turns (PO-3).
-func (s *Scenario) IsMinor(pw *Power) bool { return pw.Index > s.Neutral.Index }
+func (s *Scenario) IsMinor(pw *Power) bool { return pw.Index > s.Neutral.Index && pw.Lead == nil }
 
 // Countries lists the powers and the minors.
 func (s *Scenario) Countries() []*Power { return lo.Without(s.Owners, s.Neutral) }

@@ -3,79 +3,156 @@ package state
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
 )
 
-// Technology is one of the six that a power can discover (TE-2 to TE-7).
-type Technology int
+// MaxTechnologies is the number of bits in PowerState.Known.
+const MaxTechnologies = 64
 
-// The technologies, in the sequence of their rules.
-const (
-	Jets Technology = iota
-	Rockets
-	SuperSubmarines
-	LongRange
-	DestroyerBombardment
-	HeavyBombers
-)
-
-// TechnologyNames names each technology, at its own index.
-func TechnologyNames() []string {
-	return []string{"jets", "rockets", "super submarines", "long range", "destroyer bombardment", "heavy bombers"}
+// Technology is something that a power can discover: one of the standard six (TE-2 to TE-7),
+// or one of a scenario's own (TE-8). Package schema explains the fields.
+type Technology struct {
+	Index   int
+	Name    string
+	Aliases []string
+	// Rule is the id of the rule that says what it does.
+	Rule                  string
+	Gains                 []Gain
+	Prices                map[*UnitType]int
+	RepairDiscount, Bonds int
+	Rockets               *Rockets
 }
 
-func (t Technology) String() string { return TechnologyNames()[t] }
+// Gain is what a technology does for some types.
+type Gain struct {
+	battle.Gain
+	Units, RidesWith   []*UnitType
+	Builds, LeastValue int
+}
+
+// Rockets says what fires them, and how far (TE-3).
+type Rockets struct {
+	From   []*UnitType
+	Range  int
+	Salvos bool
+}
+
+func (t *Technology) String() string { return t.Name }
 
 // Bit is its place in PowerState.Known.
-func (t Technology) Bit() uint8 { return 1 << t }
+func (t *Technology) Bit() uint64 { return 1 << t.Index }
 
-// Knows reports whether a technology works for a power.
-func (p *Position) Knows(pw *Power, t Technology) bool {
-	return p.PowerStates[pw.Index].Known&t.Bit() != 0
+// Technology finds one by its name, or returns nil.
+func (s *Scenario) Technology(name string) *Technology {
+	return lo.FindOrElse(s.Technologies, nil, func(t *Technology) bool { return t.Name == name })
 }
-
-// Rule is the id of the rule that says what it does.
-func (t Technology) Rule() string { return fmt.Sprint("TE-", int(t)+2) }
 
 // TechnologiesIn names the technologies of a set of bits.
-func TechnologiesIn(bits uint8) []string {
-	var names []string
-	for i, name := range TechnologyNames() {
-		if bits&Technology(i).Bit() != 0 {
-			names = append(names, name)
+func (s *Scenario) TechnologiesIn(bits uint64) []string {
+	return NameTechnologies(lo.Filter(s.Technologies, func(t *Technology, _ int) bool { return bits&t.Bit() != 0 }))
+}
+
+// NameTechnologies lists their names.
+func NameTechnologies(list []*Technology) []string {
+	return lo.Map(list, func(t *Technology, _ int) string { return t.Name })
+}
+
+// Knows reports whether a technology works for a power. A treasury shares its leader's.
+func (p *Position) Knows(pw *Power, t *Technology) bool {
+	return p.PowerStates[pw.Leader().Index].Known&t.Bit() != 0
+}
+
+// Technologies yields those that work for a power.
+func (p *Position) Technologies(pw *Power) iter.Seq[*Technology] {
+	return func(yield func(*Technology) bool) {
+		for known := p.PowerStates[pw.Leader().Index].Known; known != 0; known &= known - 1 {
+			if !yield(p.Scenario.Technologies[bits.TrailingZeros64(known)]) {
+				return
+			}
 		}
 	}
-	return names
 }
 
-// LongRangeBonus is what long range adds to an aircraft's move (TE-5).
-const LongRangeBonus = 2
+func (p *Position) gains(pw *Power, k *UnitType) iter.Seq[*Gain] {
+	return func(yield func(*Gain) bool) {
+		for t := range p.Technologies(pw) {
+			for i := range t.Gains {
+				if slices.Contains(t.Gains[i].Units, k) && !yield(&t.Gains[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// WithTechnologies is how a power's units of a kind fight and move, with its technologies.
+func (p *Position) WithTechnologies(pw *Power, k *UnitType) *battle.Type {
+	t := k.Type
+	for gain := range p.gains(pw, k) {
+		t = t.With(gain.Gain)
+	}
+	return t
+}
 
 func (p *Position) extraMove(u Unit) int8 {
-	if u.Type.Domain == battle.Air && p.Knows(u.Owner, LongRange) {
-		return LongRangeBonus
-	}
-	return 0
+	return int8(p.WithTechnologies(u.Owner, u.Type).Move - u.Type.Move)
 }
 
-// WithTechnologies is how a power's units of a kind fight, with its technologies.
-func (p *Position) WithTechnologies(pw *Power, k *UnitType) *battle.Type {
-	t := *k.Type
-	switch {
-	case k.Domain == battle.Air && !k.Bombing && p.Knows(pw, Jets): // TE-2
-		t.Defence, t.AboveFlak = min(t.Defence+1, battle.Faces), true
-	case k.Submarine && p.Knows(pw, SuperSubmarines): // TE-4
-		t.Attack, t.Defence = min(t.Attack+1, battle.Faces), min(t.Defence+p.Scenario.Profile.SuperSubmarineDefence, battle.Faces)
-	case k.Destroyer && p.Knows(pw, DestroyerBombardment): // TE-6
-		t.Bombard = true
-	case k.Bombing && p.Knows(pw, HeavyBombers): // TE-7
-		t.AttackDice, t.BestDie = max(t.AttackDice, p.Scenario.HeavyBomberDice()), t.BestDie || p.Scenario.Profile.HeavyBombersBestDie
-	default:
-		return k.Type
+// RidesWith lists the types that carry a power's units of a kind along (SU-2).
+func (p *Position) RidesWith(pw *Power, k *UnitType) (carriers []*UnitType) {
+	for gain := range p.gains(pw, k) {
+		carriers = append(carriers, gain.RidesWith...)
 	}
-	return &t
+	return carriers
 }
+
+// Rockets returns the rules of a power's rockets, and whether it has any. Without, they are
+// those of the scenario's first technology for them, or nil.
+func (p *Position) Rockets(pw *Power) (terms *Rockets, known bool) {
+	for _, t := range p.Scenario.Technologies {
+		if t.Rockets != nil && p.Knows(pw, t) {
+			return t.Rockets, true
+		}
+		terms = cmp.Or(terms, t.Rockets)
+	}
+	return terms, false
+}
+
+// The figures of the standard technologies.
+const (
+	RocketRange    = 3
+	LongRangeBonus = 2
+)
 
 // HeavyBomberDice is how many dice a bomber rolls under TE-7.
 func (s *Scenario) HeavyBomberDice() int { return cmp.Or(s.Profile.HeavyBomberDice, 2) }
+
+// StandardTechnologies are those of a scenario that has none of its own, in the sequence of their rules.
+func StandardTechnologies(s *Scenario) []*Technology {
+	gain := func(g battle.Gain, test func(*UnitType) bool) []Gain {
+		return []Gain{{Gain: g, Units: s.TypesWhere(test)}}
+	}
+	best := s.Profile.HeavyBombersBestDie
+	heavy := lo.Map(s.TypesWhere(func(k *UnitType) bool { return k.Bombing }), func(k *UnitType, _ int) Gain {
+		more := max(0, s.HeavyBomberDice()-max(k.AttackDice, 1))
+		return Gain{Gain: battle.Gain{AttackDice: more, BestDie: best, BombBonus: lo.Ternary(best, 1, 0)}, Units: []*UnitType{k}}
+	})
+	list := []*Technology{
+		{Name: "jets", Aliases: []string{"jet fighters", "jet power"}, Gains: gain(battle.Gain{Defence: 1, AboveFlak: true}, func(k *UnitType) bool { return k.Domain == battle.Air && !k.Bombing })},
+		{Name: "rockets", Rockets: &Rockets{From: s.TypesWhere(func(k *UnitType) bool { return k.AntiAircraft }), Range: RocketRange}},
+		{Name: "super submarines", Aliases: []string{"super subs"}, Gains: gain(battle.Gain{Attack: 1, Defence: s.Profile.SuperSubmarineDefence}, func(k *UnitType) bool { return k.Submarine })},
+		{Name: "long range", Aliases: []string{"long range aircraft", "lra"}, Gains: gain(battle.Gain{Move: LongRangeBonus}, func(k *UnitType) bool { return k.Domain == battle.Air })},
+		{Name: "destroyer bombardment", Aliases: []string{"combined bombardment"}, Gains: gain(battle.Gain{Bombard: true}, func(k *UnitType) bool { return k.Destroyer })},
+		{Name: "heavy bombers", Aliases: []string{"heavies"}, Gains: heavy},
+	}
+	for i, t := range list {
+		t.Index, t.Rule = i, fmt.Sprint("TE-", i+2)
+	}
+	return list
+}

@@ -78,3 +78,8 @@ func (s *Scenario) TransportLoads() string {
 func CountTerritories(n int) string {
 	return strconv.Itoa(n) + prose.Plural(n, " territory", " territories")
 }
+
+// NameTypes joins the plurals of some types, with prose.And or prose.Or.
+func NameTypes(types []*UnitType, join func([]string) string) string {
+	return join(lo.Map(types, func(k *UnitType, _ int) string { return k.Plural }))
+}

@@ -1,6 +1,12 @@
 package state
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+)
 
 // Unit is one piece. Players never see its id: they order units by kind.
 type Unit struct {
@@ -13,12 +19,16 @@ type Unit struct {
 	Laden bool
 	// extraMove is the movement that a technology adds.
 	extraMove int8
+	// damage is read with Position.DamageOf.
+	damage int16
 	TurnState
 }
 
 // TurnState is what a unit has done this turn.
 type TurnState struct {
 	MovesUsed int
+	// BonusMove is what a base has added (FA-4).
+	BonusMove int8
 	Mission   Mission
 	// From is the zone that it last left.
 	From Zone
@@ -55,18 +65,30 @@ const (
 	Bombing    Mission = "bomb"
 	Retreating Mission = "retreat"
 	Landing    Mission = "land"
+	// Jumping is for paratroops, and Scrambling for a defender's aircraft that have flown to a battle.
+	Jumping    Mission = "drop"
+	Scrambling Mission = "scramble"
 )
 
 // MovesLeft is the movement that a unit still has.
 func (u Unit) MovesLeft() int {
-	if u.Halted {
+	if u.Halted || u.IsTrapped() {
 		return 0
 	}
 	return max(0, u.FullMove()-u.MovesUsed)
 }
 
-// FullMove is its movement for a whole turn, with what technology adds.
-func (u Unit) FullMove() int { return u.Type.Move + int(u.extraMove) }
+// FullMove is its movement for a whole turn, with what technology and bases add.
+func (u Unit) FullMove() int { return u.Type.Move + int(u.extraMove) + int(u.BonusMove) }
+
+// Hits is what a unit that fights has survived (DM-1).
+func (u Unit) Hits() int { return lo.Ternary(u.Type.IsFacility(), 0, int(u.damage)) }
+
+// Decks is a ship's room for aircraft, as its damage leaves it (DM-2).
+func (u Unit) Decks() int { return lo.Ternary(u.Type.HitClosesDeck && u.damage > 0, 0, u.Type.Decks()) }
+
+// IsTrapped is true of an aircraft that is cargo on an ally's damaged carrier (DM-2).
+func (u Unit) IsTrapped() bool { return u.Aboard != 0 && u.Type.Domain == battle.Air }
 
 // IDs lists the ids of units. It is nil for none, which a stored fact tells from empty.
 func IDs(units []Unit) (list []int) {
@@ -78,7 +100,9 @@ func IDs(units []Unit) (list []int) {
 }
 
 // JoinsBattle reports whether units with the mission take part in the battle for their zone.
-func (m Mission) JoinsBattle() bool { return m == Travelling || m == Attacking || m == Landing }
+func (m Mission) JoinsBattle() bool {
+	return m == Travelling || m == Attacking || m == Landing || m == Jumping
+}
 
 // AnyUnit is the test that every unit passes.
 func AnyUnit(Unit) bool { return true }

@@ -13,6 +13,14 @@ type UnitType struct {
 	Blocks bool
 	// OffBoard is set for what a module sells and keeps track of by itself.
 	OffBoard bool
+	// Escorts is set by a module for an aircraft that goes with a raid and does not bomb (AD-2).
+	Escorts bool
+
+	// BlitzesWith lists the types beside which it can blitz (SU-2), and Bombs those that it can raid, if not all.
+	BlitzesWith, Bombs []*UnitType
+	Yields             int
+	Works              Works
+	Site               SiteTerms
 }
 
 // Hold is a ship's room for land units, of which each takes its TransportSize (WC-6).

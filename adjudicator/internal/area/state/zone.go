@@ -51,6 +51,18 @@ func (p *Position) HasFoes(pw *Power, z Zone) bool {
 	return p.Has(z, func(u Unit) bool { return p.fights(pw, u) })
 }
 
+// TakesHits is false of what is captured with the ground.
+func (s *Scenario) TakesHits(k *UnitType) bool {
+	return !k.IsFacility() && (!k.AntiAircraft || s.Profile.GunsTakeHits)
+}
+
+// StopsBlitz reports whether any unit in a territory keeps a power's blitz from going through (WC-3).
+func (p *Position) StopsBlitz(pw *Power, z Zone) bool {
+	return p.Has(z, func(u Unit) bool {
+		return p.fights(pw, u) && (!p.Scenario.Profile.BlitzPastFacilities || p.Scenario.TakesHits(u.Type))
+	})
+}
+
 func (p *Position) fights(pw *Power, u Unit) bool {
 	return u.Owner == p.Scenario.Neutral || p.Enemies(pw, u.Owner)
 }
@@ -106,6 +118,14 @@ func (p *Position) RoomAboard(z Zone, ship Unit) int {
 // Transports counts a power's own in a zone (IN-3).
 func (p *Position) Transports(pw *Power, z Zone) int {
 	return p.Count(z, func(u Unit) bool { return u.Owner == pw && u.Type.Hold() > 0 })
+}
+
+// FlakValue is the highest roll with which the best of some guns or facilities hits.
+func (p *Position) FlakValue(guns []Unit) (value int) {
+	for _, u := range guns {
+		value = max(value, p.WithTechnologies(u.Owner, u.Type).FlakValue())
+	}
+	return value
 }
 
 // Guns lists those that would fire at a power's aircraft over a zone.

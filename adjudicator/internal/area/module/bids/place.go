@@ -14,9 +14,7 @@ import (
 
 // buyLot adds a lot to the reserve. A bid pays nothing but money for it.
 func buyLot(t *core.Turn, _ *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
-	if r := economy.CheckForSale(t, l.Type); r != nil {
-		return "", r
-	}
+
 	if l.Type.OffBoard {
 		return "", rules.Refuse("LG-1", "%s cannot be part of a bid. Buy them in your turn.", prose.Capitalise(l.Type.Plural))
 	}
@@ -27,7 +25,10 @@ func buyLot(t *core.Turn, _ *core.ParsedOrder, l state.Lot) (string, *rules.Refu
 // placeLot places a lot, and buys what no BUY has bought of it.
 func placeLot(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) (note string, r *rules.Refusal) {
 	if short := (state.Lot{Type: l.Type, Count: l.Count - state.CountOf(t.Pos.Reserve(t.Power), l.Type)}); short.Count > 0 {
-		price := short.Count * t.Pos.Price(t.Power, l.Type)
+		price, refusal := economy.PriceOf(t, short)
+		if refusal != nil {
+			return "", refusal
+		}
 		if _, r = buyLot(t, o, short); r == nil {
 			r = t.Spend(o, price, "units")
 		}
@@ -56,6 +57,8 @@ func checkBid(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) *rul
 		return rules.Refuse("LG-1", "%s is not yours. Name a territory of your own, or a place where you have units.", t.Pos.Scenario.Board.Name(z))
 	case k.Factory && l.Count > economy.RoomFor(t, k, z):
 		return rules.Refuse("LG-1", "A new factory needs a territory of your own, of some value and without one.%s", economy.WhereElse(t, k))
+	case k.IsConstruction() && l.Count > economy.RoomFor(t, k, z):
+		return rules.Refuse("LG-1", "There is no room for %s in %s.%s", l, t.Pos.Scenario.Board.Name(z), economy.WhereElse(t, k))
 	}
 	if b := pathfind.NewTraveller(t.Pos, t.Power, k, false, o.Waived).OutOfBounds(z); b.Found() {
 		return o.Breaks(b.Rule, b.Reason, t.Pos.Scenario.Board.Name(z))

@@ -1,10 +1,12 @@
-// Package militia is the module of units that a power gets free for its territories
-// (LG-5).
+// Package militia is the module of units that need no factory: those that a power gets
+// free for its territories (LG-5), and those that it buys and musters (LG-6).
 package militia
 
 import (
 	"fmt"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
@@ -15,6 +17,7 @@ import (
 
 // militia is what a scenario says of one power's militia.
 type militia struct {
+	// unitType is nil for a power that musters all that it buys.
 	unitType *state.UnitType
 	// A territory that has stackLimit of the power's units gets none, if that is set.
 	perTerritories, stackLimit int
@@ -24,35 +27,48 @@ type militia struct {
 // militias has the settings of each power that gets any. It implements core.Grant.
 type militias map[*state.Power]*militia
 
-// Load switches militia on if any power has the key "militia".
+// Load switches the module on if any power has the key "militia" or "musters".
 func Load(s *module.Setup) {
 	l, r, all := s.Loader, s.Registry, militias{}
-	var terms []string
-	for i, pw := range s.Scenario.Powers {
-		w := s.File.Powers[i].Militia
-		if w == nil {
-			continue
+	terms := map[string][]string{}
+	for i, own := range s.File.Economies() {
+		pw := s.Scenario.Economies[i]
+		l.Require(own.Militia == nil || own.Musters == nil, own.Seat.Line, "%s may have militia or musters, not both", pw.Seat)
+		if w := own.Musters; w != nil {
+			all[pw] = &militia{stackLimit: l.Number(w.StackLimit, "stack-limit", 0), inCaptured: w.InCaptured}
 		}
-		m := &militia{l.UnitType(w.Unit), l.Number(w.PerTerritories, "per-territories", 1), l.Number(w.StackLimit, "stack-limit", 0), w.InCaptured}
-		l.Require(m.unitType.Domain == battle.Land && !m.unitType.Factory, w.Unit.Line, "militia must be land units other than factories")
-		all[pw], terms = m, append(terms, m.terms(pw))
+		if w := own.Militia; w != nil {
+			all[pw] = &militia{l.UnitType(w.Unit), l.Number(w.PerTerritories, "per-territories", 1), l.Number(w.StackLimit, "stack-limit", 0), w.InCaptured}
+			l.Require(all[pw].unitType.Domain == battle.Land && !all[pw].unitType.Factory, w.Unit.Line, "militia must be land units other than factories")
+		}
+		if m := all[pw]; m != nil {
+			terms[m.rule()] = append(terms[m.rule()], m.terms(pw))
+		}
 	}
-	if len(terms) == 0 {
-		return
+	for _, rule := range [][2]string{{"LG-5", "Militia"}, {"LG-6", "Mustering"}} {
+		if terms[rule[0]] != nil {
+			r.AddRule(rule[0], rule[1], strings.Join(terms[rule[0]], " "))
+		}
 	}
-	r.AddRule("LG-5", "Militia", strings.Join(terms, " "))
-	r.Hooks.Grants = append(r.Hooks.Grants, all)
-	r.Hooks.Briefings = append(r.Hooks.Briefings, all.briefing)
+	if len(all) > 0 {
+		r.Hooks.Grants = append(r.Hooks.Grants, all)
+		r.Hooks.Briefings = append(r.Hooks.Briefings, all.briefing)
+	}
 }
+
+func (m *militia) rule() string { return lo.Ternary(m.unitType == nil, "LG-6", "LG-5") }
 
 func (m *militia) terms(pw *state.Power) string {
 	where := "that it has held since the turn began"
 	if m.inCaptured {
 		where = "of its own, even one just taken"
 	}
-	text := fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds. Its %s need no factory: any number may be placed in a territory %s",
-		pw.Name, state.Lot{Type: m.unitType, Count: 1}, state.CountTerritories(m.perTerritories), m.unitType.Plural,
-		where)
+	text := fmt.Sprintf("The land units and aircraft that %s buys", pw.Name)
+	if m.unitType != nil {
+		text = fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds. Its %s",
+			pw.Name, state.Lot{Type: m.unitType, Count: 1}, state.CountTerritories(m.perTerritories), m.unitType.Plural)
+	}
+	text += " need no factory: any number may be placed in a territory " + where
 	if m.stackLimit > 0 {
 		text += fmt.Sprintf(", unless %d or more of its units are there before the placing", m.stackLimit)
 	}
@@ -61,7 +77,7 @@ func (m *militia) terms(pw *state.Power) string {
 
 func (all militias) Give(t *core.Turn) {
 	m := all[t.Power]
-	if m == nil || t.Pos.AfterDice {
+	if m == nil || m.unitType == nil || t.Pos.AfterDice {
 		return
 	}
 	held := len(t.Pos.HeldBy(t.Power))
@@ -72,23 +88,24 @@ func (all militias) Give(t *core.Turn) {
 }
 
 func (all militias) Gives(pw *state.Power, k *state.UnitType) bool {
-	return all[pw] != nil && all[pw].unitType == k
+	m := all[pw]
+	return m != nil && (m.unitType == k || m.unitType == nil && k.Domain != battle.Sea && !k.IsConstruction())
 }
 
 func (all militias) Obstacle(p *state.Position, pw *state.Power, z state.Zone) state.Obstacle {
 	switch m := all[pw]; {
 	case p.Owner(z) != pw || p.Scenario.Board.Sites[z].Impassable:
-		return state.Obstacle{Rule: "LG-5", Reason: "Militia is placed in your own land, and so not in %s.", At: z}
+		return state.Obstacle{Rule: m.rule(), Reason: "They are placed in your own land, and so not in %s.", At: z}
 	case p.Territories[z].Taken && !m.inCaptured:
-		return state.Obstacle{Rule: "LG-5", Reason: "You have not held %s since the turn began.", At: z}
+		return state.Obstacle{Rule: m.rule(), Reason: "You have not held %s since the turn began.", At: z}
 	case m.stackLimit > 0 && p.Count(z, func(u state.Unit) bool { return u.Owner == pw && !u.Fresh }) >= m.stackLimit:
-		return state.Obstacle{Rule: "LG-5", Reason: "%s has too many of your units already to get militia.", At: z}
+		return state.Obstacle{Rule: m.rule(), Reason: "%s has too many of your units already to get more.", At: z}
 	}
 	return state.Obstacle{}
 }
 
 func (all militias) Hint(pw *state.Power) string {
-	if all[pw] == nil {
+	if all[pw] == nil || all[pw].unitType == nil {
 		return ""
 	}
 	return "Your militia is free: just PLACE it (LG-5)."
@@ -98,5 +115,5 @@ func (all militias) briefing(pw *state.Power) string {
 	if all[pw] == nil {
 		return ""
 	}
-	return "You get free militia each turn (LG-5)."
+	return lo.Ternary(all[pw].unitType == nil, "What you buy needs no factory (LG-6).", "You get free militia each turn (LG-5).")
 }

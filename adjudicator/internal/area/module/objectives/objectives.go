@@ -36,10 +36,11 @@ type objectivesByPower map[*state.Power][]objective
 func Load(s *module.Setup) {
 	l, r, all := s.Loader, s.Registry, objectivesByPower{}
 	var items []string
-	for i, pw := range s.Scenario.Powers {
-		for _, w := range s.File.Powers[i].Objectives {
-			l.Require(w.Name.Value != "" && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
-			o := objective{name: w.Name.Value, value: l.Number(w.Value, "an objective's value", 1), uses: l.Number(w.Uses, "uses", 0), terms: s.Needs.Read(w.Name, w.Terms, pw)}
+	for i, own := range s.File.Economies() {
+		pw := s.Scenario.Economies[i]
+		for _, w := range own.Objectives {
+			l.Require(w.Name.Value != "" && w.Value.Value != 0 && len(w.Needs) > 0, max(w.Name.Line, w.Value.Line), "an objective needs a name, a value and a list of needs")
+			o := objective{name: w.Name.Value, value: l.Number(w.Value, "an objective's value", -state.MaxNumber), uses: l.Number(w.Uses, "uses", 0), terms: s.Needs.Read(w.Name, w.Terms, pw)}
 			all[pw] = append(all[pw], o)
 			items = append(items, fmt.Sprintf("%s, %s (%s): %s", pw.Title, o.name, o.reward(), o.terms.Text(s.Scenario)))
 		}
@@ -124,9 +125,11 @@ func (o objectivePaid) Apply(f *state.Applier) {
 // countPayments follows the collection of income.
 func (all objectivesByPower) countPayments(t *core.Turn) {
 	check := need.NewCheck(t.Pos)
-	for _, o := range all.open(t.Pos, t.Power, t.Options) {
-		if o.uses > 0 && !t.Power.NoIncome && t.Pos.HoldsCapital(t.Power) && check.Times(o.terms) > 0 {
-			t.Record(objectivePaid{t.Power.Seat, o.name})
+	for _, pw := range t.Power.Economies() {
+		for _, o := range all.open(t.Pos, pw, t.Options) {
+			if o.uses > 0 && !pw.NoIncome && t.Pos.HoldsCapital(pw) && check.Times(o.terms) > 0 {
+				t.Record(objectivePaid{pw.Seat, o.name})
+			}
 		}
 	}
 }

@@ -25,7 +25,7 @@ func Load(s *module.Setup) {
 	r := s.Registry
 	if slices.ContainsFunc(s.Scenario.Owners, s.Scenario.IsMinor) {
 		r.AddRule("PO-3", "Minor countries", "A minor country holds land and defends it by the default standing orders. It takes no turns, "+
-			"collects nothing and builds nothing. Land that was first a minor's stays with whoever takes it from the enemy.")
+			"collects nothing and builds nothing. Unless it has a capital, land that was first a minor's stays with whoever takes it from the enemy.")
 	}
 	if s.File.Politics == nil {
 		return
@@ -51,7 +51,7 @@ func Load(s *module.Setup) {
 		"Each changes the relationships that the scenario lists, which may be those of other countries too. DECLARE WAR takes the action "+
 		"that starts the fewest other wars, and the receipt lists all that it changes.")
 	r.AddRule("PO-4", "Taking over", "Under some relationships, troops that can attack take a friend's territory by ending a move in it. "+
-		"Where they may enter only in the non-combat move they must stop, and nothing lands or is built there in that turn. "+
+		"Nothing is built there in that turn. Where they may enter only in the non-combat move they must stop, and nothing lands there either. "+
 		"Where the scenario says so, the units there join them, and cannot move in that turn.")
 	r.AddTables(compose.Section("Relationships", compose.List(lo.Map(s.Scenario.Relationships, func(is *state.Relationship, _ int) string { return describe(is) })...)))
 	s.Present.Sections = append(s.Present.Sections, relationships)

@@ -2,6 +2,7 @@ package politics
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -58,11 +59,21 @@ func (cfg *config) commands(t *core.Turn) (commands []core.Command) {
 
 // offer adds no line to the form, since a line that is sent back by mistake would start a war.
 func (cfg *config) offer(t *core.Turn) ([]view.Block, []string) {
-	orders := lo.Map(cfg.commands(t), func(c core.Command, _ int) string { return c.Order(t.Pos.Scenario).Text })
+	var targets, orders []string
+	for _, c := range cfg.commands(t) {
+		if d, declares := c.(declaration); declares {
+			targets = append(targets, d.targets[0].Title)
+		} else {
+			orders = append(orders, c.Order(t.Pos.Scenario).Text)
+		}
+	}
+	if len(targets) > 0 {
+		orders = slices.Insert(orders, 0, "DECLARE WAR on "+prose.Or(targets))
+	}
 	if len(orders) == 0 {
 		return nil, nil
 	}
-	return []view.Block{compose.Text("In politics you could order %s.", prose.Or(orders))}, nil
+	return []view.Block{compose.Text("In politics you could order %s.", strings.Join(orders, "; or "))}, nil
 }
 
 func (cfg *config) panel(m *choices.Menu) rules.Panel {

@@ -50,8 +50,11 @@ func (cfg *config) takeOver(t *core.Turn) {
 		if is := t.Pos.Relationship(t.Power, owner); is.TakeOver && is.Relation != state.War {
 			trial := t.Fork()
 			joined := cfg.handOver(trial, z)
-			trial.Do(combat.Transfer(trial.Pos, z, t.Power, is.Landing)...)
-			text := fmt.Sprintf("%s took over %s from %s.", t.Power.Subject(), t.Pos.Scenario.Board.Name(z), owner.Name)
+			taker := combat.Receiver(t.Pos.Scenario, t.Power, z)
+			facts := combat.Transfer(trial.Pos, z, taker, is.Landing)
+			facts[0] = state.Captured{Zone: t.Pos.Scenario.Board.Name(z), Power: taker.Seat, Quietly: is.Landing, Ceded: true}
+			trial.Do(facts...)
+			text := fmt.Sprintf("%s took over %s from %s.", taker.Subject(), t.Pos.Scenario.Board.Name(z), owner.Name)
 			t.Rule(rules.Ruling{Rule: "PO-4", Text: prose.Join(" ", text, joined), Tags: []string{"taken over"}}, trial.Facts...)
 			if o, found := lo.Find(t.Orders, func(o *core.ParsedOrder) bool { return slices.Contains(o.Targets, z) }); found {
 				o.AddNote("%s becomes yours (PO-4).", t.Pos.Scenario.Board.Name(z))

@@ -5,15 +5,14 @@ import (
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/standin"
-	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
 // researchable lists what the power can afford to research now.
-func (cfg *config) researchable(t *core.Turn) []state.Technology {
-	if noResearch(t) != "" || t.Pos.Money(t.Power) < cfg.cost {
+func (cfg *config) researchable(t *core.Turn) []*goal {
+	if cfg.noResearch(t) != "" || t.Pos.Money(t.Power) < cfg.cost {
 		return nil
 	}
 	return cfg.undiscovered(t.Pos, t.Power)
@@ -24,8 +23,8 @@ func (cfg *config) offer(t *core.Turn) ([]view.Block, []string) {
 	if len(open) == 0 {
 		return nil, nil
 	}
-	return []view.Block{compose.Text("You can research %s, at %d a die (TE-1).", prose.Or(lo.Map(open, func(t state.Technology, _ int) string { return t.String() })), cfg.cost)},
-		[]string{"# To research, send only the next line, without its #. The rest waits for the result.", "# RESEARCH ___ dice for ___"}
+	return []view.Block{compose.Text("You can research %s, at %d a die (TE-1).", prose.Or(names(open)), cfg.cost)},
+		[]string{"# To research, send only the next line, without its #. The rest waits for the result.", "# RESEARCH ___ dice" + lo.Ternary(cfg.hasChoice(), " for ___", "")}
 }
 
 // standIn has a stand-in that is rich and safe research now and then.

@@ -6,7 +6,6 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/choices"
-	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -21,9 +20,9 @@ func (cfg *config) panel(m *choices.Menu) rules.Panel {
 		break
 	}
 	return rules.Panel{ID: "research", Title: "Research", Note: fmt.Sprintf("%d a die, before any other order", cfg.cost), Controls: func() []rules.Control {
-		return lo.Map(open, func(goal state.Technology, _ int) rules.Control {
-			return rules.Control{Label: goal.String(), Stepper: m.Count(lo.Ternary(ordered.goal == goal, ordered.dice, 0), func(n int) rules.Order {
-				return researchOrder{n, goal, cfg}.Order(m.Scenario)
+		return lo.Map(open, func(g *goal, _ int) rules.Control {
+			return rules.Control{Label: g.name, Stepper: m.Count(lo.Ternary(ordered.goal == g, ordered.dice, 0), func(n int) rules.Order {
+				return researchOrder{n, g, cfg}.Order(m.Scenario)
 			})}
 		})
 	}}

@@ -5,10 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/forum"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 func spendsOnResearch(l *forum.PostLine) bool { return l.Kind == forum.Spent }
@@ -43,28 +46,32 @@ func (cfg *config) translate(t *forum.PostedTurn, l *forum.PostLine) bool {
 	}
 	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
 	count := sum / cfg.cost
-	goal, named := aimOf(t.Lines)
+	g, named := cfg.aimOf(t.Turn.Pos.Scenario, t.Lines)
 	switch {
 	case count == 0 || sum%cfg.cost != 0:
 		l.Err = rules.Refuse("TE-1", "A research die costs %s here. Write it like this: %s.", t.Turn.Pos.Scenario.Cash(cfg.cost), cfg.example())
 	case !named:
 		l.Err = rules.Refuse("TE-1", "The post does not say what the research is for. Write it like this: %s.", researchOrder{count, cfg.goals[0], cfg}.Order(t.Turn.Pos.Scenario).Text)
 	default:
-		l.Commands = []core.Command{researchOrder{count, goal, cfg}}
+		l.Commands = []core.Command{researchOrder{count, g, cfg}}
 	}
 	return true
 }
 
-// aimOf finds the technology that a post's research is for.
-func aimOf(lines []*forum.PostLine) (state.Technology, bool) {
-	// These are in each of the names that TripleA has had for a technology.
-	marks := []string{state.Jets: "jet", state.Rockets: "rocket", state.SuperSubmarines: "super", state.LongRange: "range", state.DestroyerBombardment: "bombard", state.HeavyBombers: "heavy"}
+// aimOf finds what a post's research is for.
+func (cfg *config) aimOf(s *state.Scenario, lines []*forum.PostLine) (*goal, bool) {
+	if !cfg.aimed {
+		return cfg.goals[0], !cfg.hasChoice()
+	}
 	for _, l := range lines {
-		for goal, mark := range marks {
-			if l.Kind == forum.Aim && strings.Contains(strings.ToLower(l.Rest), mark) {
-				return state.Technology(goal), true
+		// One of these is in each of the names that TripleA has had for a technology, and in ours.
+		for _, mark := range []string{"jet", "rocket", "super", "range", "bombard", "heavy"} {
+			t, known := lo.Find(s.Technologies, func(t *state.Technology) bool { return strings.Contains(t.Name, mark) })
+			if known && l.Kind == forum.Aim && strings.Contains(strings.ToLower(l.Rest), mark) {
+				g, err := cfg.readGoal(s, syntax.Split(t.Name))
+				return g, err == nil
 			}
 		}
 	}
-	return 0, false
+	return nil, false
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/dice"
@@ -43,37 +45,52 @@ func awaitResearch(t *core.Turn) bool {
 
 // rollResearch leaves a dry run without the technology, so that no order can count on it.
 func rollResearch(t *core.Turn) {
-	o := paidResearch(t)
-	if o == nil || t.IsDryRun() {
-		return
+	if o := paidResearch(t); o != nil && !t.IsDryRun() {
+		r, _ := o.Command.(researchOrder)
+		r.roll(t, o.Number, "", researchEnded{})
 	}
-	r, _ := o.Command.(researchOrder)
-	roll := func(i int) int {
-		return t.Resolution.Roll(dice.Label{Rule: "TE-1", Seat: string(t.Power.Seat), Index: i}, dieFaces)
-	}
-	var found bool
-	var working string
-	switch {
-	case !t.Pos.Scenario.Profile.LowLuckResearch:
-		var shown []string
-		for i := range r.dice {
-			die := roll(i + 1)
-			found, shown = found || die == r.config.face(r.goal), append(shown, strconv.Itoa(die))
+}
+
+// roll rolls the dice, which are labelled as being of a kind, and rules on them with some facts of the caller's.
+func (r researchOrder) roll(t *core.Turn, order rules.Number, kind string, facts ...rules.Fact) {
+	label := dice.Label{Rule: "TE-1", Seat: string(t.Power.Seat), Unit: kind}
+	roll := func(sides int) int { label.Index++; return t.Resolution.Roll(label, sides) }
+	successes, working := r.successes(t, roll)
+	open, found := r.goal.lacking(t.Pos, t.Power), []string(nil)
+	for range min(successes, len(open), lo.Ternary(r.config.eachSix, successes, 1)) {
+		picked := open[0]
+		if len(open) > 1 {
+			picked = open[roll(len(open))-1]
 		}
-		working = fmt.Sprintf("It needed a %d, and rolled %s.", r.config.face(r.goal), prose.And(shown))
-	case r.dice >= dieFaces:
-		found, working = true, "With Low Luck, six dice cannot fail."
-	default:
-		die := roll(1)
-		found, working = die <= r.dice, fmt.Sprintf("With Low Luck it needed %d or less, and rolled %d.", r.dice, die)
+		open, found = lo.Without(open, picked), append(found, fmt.Sprintf("%s (%s)", picked, picked.Rule))
+		facts = append(facts, state.TechnologySet{Power: t.Power.Seat, Technology: picked.Name, Delayed: r.config.delayed})
 	}
-	ruling := rules.Ruling{Rule: "TE-1", Order: o.Number, Text: fmt.Sprintf("%s failed to discover %s. %s", t.Power.Subject(), r.goal, working)}
-	facts := []rules.Fact{researchEnded{}}
-	if found {
-		ruling.Text, ruling.Tags = fmt.Sprintf("%s discovered %s (%s). %s", t.Power.Subject(), r.goal, r.goal.Rule(), working), []string{"technology discovered"}
-		facts = append(facts, state.TechnologySet{Power: t.Power.Seat, Technology: r.goal.String(), Delayed: r.config.delayed})
+	ruling := rules.Ruling{Rule: "TE-1", Order: order, Text: fmt.Sprintf("%s failed to discover %s. %s", t.Power.Subject(), lo.Ternary(r.config.aimed, r.goal.name, "anything"), working)}
+	if found != nil {
+		ruling.Text, ruling.Tags = fmt.Sprintf("%s discovered %s. %s", t.Power.Subject(), prose.And(found), working), []string{"technology discovered"}
+	}
+	if r.config.keepsDice {
+		kept := diceKept{Power: t.Power.Seat}
+		if found == nil {
+			kept.Goal, kept.Dice = r.goal.name, r.dice+lo.Ternary(kind == keptDice, 0, state.Of[laboratories](t.Pos).kept[t.Power.Seat].Dice)
+			ruling.Text += fmt.Sprintf(" It keeps %s for its next turn.", diceText(kept.Dice))
+		}
+		facts = append(facts, kept)
 	}
 	t.Rule(ruling, facts...)
+}
+
+func (r researchOrder) successes(t *core.Turn, roll func(sides int) int) (n int, working string) {
+	face, sure, rest := r.config.face(r.goal), r.dice/dieFaces, r.dice%dieFaces
+	switch {
+	case !t.Pos.Scenario.Profile.LowLuckResearch:
+		shown := lo.Times(r.dice, func(int) int { return roll(dieFaces) })
+		return lo.Count(shown, face), fmt.Sprintf("It needed a %d, and rolled %s.", face, prose.And(lo.Map(shown, func(die, _ int) string { return strconv.Itoa(die) })))
+	case sure > 0 && (rest == 0 || !r.config.eachSix):
+		return sure, "With Low Luck, six dice cannot fail."
+	}
+	die := roll(dieFaces)
+	return sure + lo.Ternary(die <= rest, 1, 0), fmt.Sprintf("With Low Luck it needed %d or less, and rolled %d.", rest, die)
 }
 
 // researchEnded closes a turn's research.

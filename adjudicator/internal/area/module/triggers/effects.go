@@ -26,6 +26,7 @@ const (
 	switching
 	valuing
 	relating
+	teaching
 	giving
 	removing
 	reserving
@@ -58,6 +59,7 @@ func readEffect(l *load.Loader, name schema.Text, w schema.Effect, triggers map[
 		{w.TurnsOn.Value+w.TurnsOff.Value != "", switching, readSwitching},
 		{w.Values.Value != "", valuing, readValuing},
 		{w.Relates != nil, relating, readRelating},
+		{w.Teaches.Value != "", teaching, readTeaching},
 		{len(w.Gives) > 0, giving, readGiving},
 		{w.Removes.Value != "", removing, readRemoving},
 		{w.Reserves.Value != "", reserving, readReserving},
@@ -115,6 +117,18 @@ func readRelating(l *load.Loader, w schema.Effect) play {
 	}
 }
 
+func readTeaching(l *load.Loader, w schema.Effect) play {
+	taught, to := l.Technology(w.Teaches), l.Power(w.To)
+	l.Require(l.Scenario.Profile.Technology, w.Teaches.Line, "teaches needs a scenario with technologies")
+	return func(t *core.Turn, _ int) string {
+		if t.Pos.Knows(to, taught) {
+			return ""
+		}
+		t.Do(state.TechnologySet{Power: to.Seat, Technology: taught.Name})
+		return fmt.Sprintf("%s got %s (%s).", to.Subject(), taught, taught.Rule)
+	}
+}
+
 func readGiving(l *load.Loader, w schema.Effect) play {
 	zones, to := l.Territories(w.Gives), l.Country(w.To)
 	var from *state.Power
@@ -132,9 +146,7 @@ func readGiving(l *load.Loader, w schema.Effect) play {
 			}
 			return fmt.Sprintf("%s went to %s.", prose.And(t.Pos.Scenario.Board.Names(given)), to.Name)
 		}
-		mover := t.Power
-		t.Power = to
-		defer func() { t.Power = mover }()
+		defer t.ActAs(to)()
 		return prose.Join(" ", lo.Map(given, func(z state.Zone, _ int) string { return capture(t, z) })...)
 	}
 }
@@ -152,7 +164,9 @@ func capture(t *core.Turn, z state.Zone) string {
 
 // readRemoving reads units of which "all" takes any number, from the zones named or else from every zone.
 func readRemoving(l *load.Loader, w schema.Effect) play {
-	lots, zones, owner := readLots(l, w.Removes, phrase.ReadLots), l.Zones(w.In), l.Country(schema.Text{Value: w.From.Value, Line: w.Removes.Line})
+	lots, err := phrase.ReadLots(l.Scenario, syntax.Split(w.Removes.Value))
+	l.Require(err == nil, w.Removes.Line, "%v", err)
+	zones, owner := l.Zones(w.In), l.Country(schema.Text{Value: w.From.Value, Line: w.Removes.Line})
 	if zones == nil {
 		zones = slices.Collect(l.Scenario.Board.Zones)
 	}
@@ -165,7 +179,7 @@ func readRemoving(l *load.Loader, w schema.Effect) play {
 				gone = append(gone, like[:lo.Ternary(lot.Count == state.All, len(like), min(len(like), times*lot.Count))]...)
 			}
 			if gone = lo.Uniq(gone); len(gone) > 0 {
-				t.Do(state.Destroyed{Units: state.IDs(gone), Zone: t.Pos.Scenario.Board.Name(z)})
+				t.Do(t.Pos.Remove(z, gone)...)
 				said = append(said, state.NameUnits(gone)+" in "+t.Pos.Scenario.Board.Name(z))
 			}
 		}
@@ -174,7 +188,7 @@ func readRemoving(l *load.Loader, w schema.Effect) play {
 }
 
 func readReserving(l *load.Loader, w schema.Effect) play {
-	lots, owner := readLots(l, w.Reserves, phrase.ReadCounted), l.Power(w.To)
+	lots, owner := l.Lots(w.Reserves), l.Economy(w.To)
 	return func(t *core.Turn, times int) string {
 		for _, lot := range multiplied(lots, times) {
 			t.Do(state.Reserved{Power: owner.Seat, Unit: lot.Type.Name, Count: lot.Count})
@@ -184,7 +198,7 @@ func readReserving(l *load.Loader, w schema.Effect) play {
 }
 
 func readPlacing(l *load.Loader, w schema.Effect) play {
-	lots, zones, owner := readLots(l, w.Places, phrase.ReadCounted), l.Zones(w.In), l.Country(w.To)
+	lots, zones, owner := l.Lots(w.Places), l.Zones(w.In), l.Country(w.To)
 	l.Require(len(zones) > 0, w.Places.Line, "places needs a list of zones under in")
 	for _, z := range zones {
 		for _, lot := range lots {
@@ -204,12 +218,6 @@ func readPlacing(l *load.Loader, w schema.Effect) play {
 	}
 }
 
-func readLots(l *load.Loader, w schema.Text, read func(*state.Scenario, syntax.Words) ([]state.Lot, error)) []state.Lot {
-	lots, err := read(l.Scenario, syntax.Split(w.Value))
-	l.Require(err == nil, w.Line, "%v", err)
-	return lots
-}
-
 func multiplied(lots []state.Lot, times int) []state.Lot {
 	return lo.Map(lots, func(l state.Lot, _ int) state.Lot {
 		return state.Lot{Type: l.Type, Count: min(times*l.Count, state.MaxNumber)}
@@ -217,7 +225,7 @@ func multiplied(lots []state.Lot, times int) []state.Lot {
 }
 
 func readPaying(l *load.Loader, w schema.Effect) play {
-	amount, to := l.Number(w.Pays, "a payment", -state.MaxNumber), l.Power(w.To)
+	amount, to := l.Number(w.Pays, "a payment", -state.MaxNumber), l.Economy(w.To)
 	return func(t *core.Turn, times int) string {
 		switch sum := max(times*amount, -max(0, t.Pos.Money(to))); {
 		case sum > 0:

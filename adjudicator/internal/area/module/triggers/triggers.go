@@ -79,7 +79,7 @@ func Load(s *module.Setup) {
 		for _, e := range w.Does {
 			g.effects = append(g.effects, readEffect(l, w.Name, e, byName)...)
 			if e.Wins.Value != "" {
-				ways = append(ways, e.Wins.Value+": "+g.terms.Text(s.Scenario))
+				ways, s.Scenario.OwnWins = append(ways, e.Wins.Value+": "+g.terms.Text(s.Scenario)), append(s.Scenario.OwnWins, e.Wins.Value)
 			}
 		}
 		for _, when := range w.When {
@@ -124,8 +124,8 @@ func (all schedule) register(r *core.Registry) {
 	}
 	r.Hooks.TurnBegins = append(r.Hooks.TurnBegins, at(turnStart))
 	r.AddOpening(core.PurchaseStep, "events", at(beforePurchases))
-	r.AddOpening(core.CombatMoveStep, "events", at(beforeCombatMove))
-	r.AddOpening(core.RaidStep, "events", at(beforeBattles))
+	r.AddFirstOpening(core.CombatMoveStep, "events", at(beforeCombatMove)) // what it places or removes bears on repairs and bases
+	r.AddOpening(core.DefenceStep, "events", at(beforeBattles))
 	r.AddAction(core.AftermathStep, "events", at(afterBattles))
 	// A phase that places nothing may not be the turn's last, so these wait for its end.
 	r.AddOpening(core.PlacementStep, "events", func(t *core.Turn) {
@@ -133,7 +133,8 @@ func (all schedule) register(r *core.Registry) {
 			at(beforePlacement)(t)
 		}
 	})
-	r.AddOpening(core.IncomeStep, "events", at(beforePlacement, beforeIncome))
+	r.AddOpening(core.VoyageStep, "events", at(beforePlacement))
+	r.AddOpening(core.IncomeStep, "events", at(beforeIncome))
 	r.AddAction(core.UpkeepStep, "events", at(afterIncome))
 	r.Hooks.RoundEnds = append(r.Hooks.RoundEnds, func(t *core.Turn) { all.play(t, moment{at: roundEnd}) })
 	r.Hooks.TurnSkipped = append(r.Hooks.TurnSkipped, func(t *core.Turn, pw *state.Power) {
@@ -149,8 +150,5 @@ func addRules(r *core.Registry, ways []string) {
 	r.AddRule("TR-2", "Triggers", "At set points of the game the judge tests the terms of all the triggers that are due, and then plays those "+
 		"that are met, kind of effect by kind. Each is a ruling that names its trigger. A trigger can have a number of uses, need a die roll, "+
 		"and fire others. Triggers that fire each other without end are stopped, and named.")
-	if len(ways) > 0 {
-		r.AddTables(compose.Section("Other ways to win", compose.List(ways...)))
-		r.Hooks.Briefings = append(r.Hooks.Briefings, func(*state.Power) string { return "This map has ways to win of its own: HELP OTHER WAYS TO WIN." })
-	}
+	r.AddTables(compose.SectionIfAny("Ways to win", compose.List(ways...))...)
 }
