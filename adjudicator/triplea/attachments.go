@@ -1,6 +1,10 @@
 package triplea
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/samber/lo"
+)
 
 // The classes of attachment that are read.
 const (
@@ -14,6 +18,7 @@ const (
 	actionClass    = "politicalactionattachment"
 	relationClass  = "relationshiptypeattachment"
 	abilityClass   = "techabilityattachment"
+	supportClass   = "unitsupportattachment"
 )
 
 // attachment is a set of options for one unit type, zone or player.
@@ -30,19 +35,21 @@ var classes = map[string]struct {
 	noun    string
 	ignored ignorable
 }{
-	unitClass:      {"unit option", ignorableUnitOptions},
-	territoryClass: {"territory option", nil},
+	unitClass: {"unit option", ignorableUnitOptions},
+	// It matters only beside giveUnitControl.
+	territoryClass: {"territory option", ignorable{"changeunitowners": anyValue}},
+	supportClass:   {"support option", nil},
 	canalClass:     {"canal option", nil},
 	techClass:      {"technology option", nil},
-	rulesClass:     {"rules option", ignorable{"uses": "-1", "chance": "1:1"}},
+	rulesClass:     {"rules option", ignorable{"uses": "-1", "chance": "1:1", "unlimitedproduction": anyValue}}, // the last only silences a warning
 	triggerClass:   {"trigger option", nil},
 	// Its text is the key of what TripleA's windows show.
 	actionClass: {"political action's option", ignorable{"text": anyValue, "attemptsperturn": anyValue, "chance": "1:1"}},
 	// No relationship keeps a rocket out in Umpire, which docs/games/triplea.md lists.
 	relationClass: {"relationship option", ignorable{"rocketscanflyover": anyValue}},
-	abilityClass:  {"technology's own option", nil},
-	// At these values they say what WC-13 does.
-	playerClass: {"player option", ignorable{"retaincapitalnumber": "1", "retaincapitalproducenumber": "1", "vps": "0", "capturevps": "0"}},
+	// Each base fires one rocket, and flak fires at all paratroops (TE-3, TE-9).
+	abilityClass: {"technology's own option", ignorable{"warbonddicesides": "6", "rocketnumberperterritory": anyValue, "airbornetargettedbyaa": anyValue}},
+	playerClass:  {"player option", ignorable{"vps": "0", "capturevps": "0"}},
 }
 
 func readAttachments(c *converter) {
@@ -93,10 +100,29 @@ func attached[T comparable](c *converter, class string, targets *index[T]) iter.
 // rejectUnreadSettings reports each option and property that no reader has asked
 // for, unless it cannot affect play.
 func rejectUnreadSettings(c *converter) {
+	idle := lo.Flatten(lo.Values(lo.OmitBy(switchedOptions, func(property string, _ []string) bool { return c.properties.on(property) })))
 	for _, a := range c.attachments {
+		for _, option := range idle {
+			a.all(option)
+		}
+		for _, entry := range a.all("gameProperty") { // a map's own switch means nothing to anything else
+			c.properties.all(entry.value)
+		}
 		if !a.optional || a.used {
 			a.rejectUnread(classes[a.class].ignored)
 		}
 	}
 	rejectUnreadProperties(c)
+}
+
+// switchedOptions lists, by property, the options that have no effect while it is off.
+var switchedOptions = map[string][]string{
+	"Use Fuel Cost":                              {"fuelCost", "fuelFlatCost"},
+	"Capture Units On Entering Territory":        {entrantsOption, "canBeCapturedOnEnteringBy"},
+	"Battles May Be Preceeded By Air Battles":    {"canAirBattle"},
+	"Units Can Be Changed On Capture":            {"whenCapturedChangesInto"},
+	"Units Can Be Destroyed Instead Of Captured": {"destroyedWhenCapturedBy", "destroyedWhenCapturedFrom"},
+	"Place in Any Territory":                     {"placementAnyTerritory"},
+	"Unit Placement Per Territory Restricted":    {"placementPerTerritory"},
+	researchRules:                                {"availableTech"},
 }

@@ -2,49 +2,82 @@ package triplea
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/chart"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
-// readCanals pairs the two attachments that each canal has, one in each sea.
+// canalEnd is the attachment that a canal has in one of its seas.
+type canalEnd struct {
+	zone  *zone
+	banks []string
+	// openTo is nil unless the map lists the units that pass freely.
+	openTo []schema.Text
+	line   int
+}
+
+// readCanals makes a canal of each two seas that touch and have an attachment of the same name.
 func readCanals(c *converter) {
-	type end struct {
-		zone  *zone
-		banks []*zone
-		line  int
-	}
 	var names []string
-	ends := map[string][]end{}
+	ends := map[string][]canalEnd{}
 	for z, a := range attached(c, canalClass, &c.zones) {
-		name, banks := a.get("canalName"), a.get("landTerritories")
-		if name == nil || banks == nil || name.value == "" {
+		name, list := a.get("canalName"), a.get("landTerritories")
+		if name == nil || list == nil || name.value == "" {
 			c.fail(a.line, "a canal needs the options canalName and landTerritories")
 			continue
 		}
-		if ends[name.value] == nil {
-			names = append(names, name.value)
+		banks := c.zonesIn(list.line, list.value)
+		end := canalEnd{z, zoneNames(banks), readExcluded(c, a), a.line}
+		if !z.sea || banks == nil || slices.ContainsFunc(banks, func(z *zone) bool { return z.sea }) {
+			c.unsupportedAt(a.line, "a canal that does not join two seas between banks of land (%s)", name.value)
+			continue
 		}
-		ends[name.value] = append(ends[name.value], end{z, c.zonesIn(banks.line, banks.value), a.line})
+		names, ends[name.value] = append(names, name.value), append(ends[name.value], end)
 	}
-	for _, name := range names {
-		switch pair := ends[name]; {
-		case len(pair) != 2:
-			c.unsupportedAt(pair[0].line, "a canal that does not have two ends (%s)", name)
-		case !pair[0].zone.sea || !pair[1].zone.sea || pair[0].banks == nil || slices.ContainsFunc(pair[0].banks, func(z *zone) bool { return z.sea }):
-			c.unsupportedAt(pair[0].line, "a canal that does not join two seas between banks of land (%s)", name)
-		case !slices.Equal(slices.Sorted(slices.Values(zoneNames(pair[0].banks))), slices.Sorted(slices.Values(zoneNames(pair[1].banks)))):
-			c.unsupportedAt(pair[0].line, "a canal with other banks at each end (%s)", name)
-		case !slices.Contains(pair[0].zone.touches, pair[1].zone.name): // no move could use it
-		case c.hasCanal(pair[0].zone.name, pair[1].zone.name):
-			c.unsupportedAt(pair[0].line, "a second canal between the same seas (%s)", name)
-		default:
-			c.canals = append(c.canals, chart.Canal{Name: name, Between: [2]string{pair[0].zone.name, pair[1].zone.name}, Banks: zoneNames(pair[0].banks)})
+	taken := titles{}
+	for _, name := range lo.Uniq(names) {
+		for i, a := range ends[name] {
+			for _, b := range ends[name][i+1:] {
+				if slices.Contains(a.zone.touches, b.zone.name) { // or else no move could use it
+					addCanal(c, taken.unique(name), a, b)
+				}
+			}
 		}
+	}
+	if all := c.properties.on("Control All Canals Between Territories To Pass"); len(lo.UniqBy(c.canals, seasOf)) < len(c.canals) {
+		c.sections.AnyCanal = !all
 	}
 }
 
-func (c *converter) hasCanal(a, b string) bool {
-	return slices.ContainsFunc(c.canals, func(known chart.Canal) bool {
-		return known.Between == [2]string{a, b} || known.Between == [2]string{b, a}
-	})
+func seasOf(canal chart.Canal) [2]string {
+	return [2]string{min(canal.Between[0], canal.Between[1]), max(canal.Between[0], canal.Between[1])}
+}
+
+func addCanal(c *converter, name string, a, b canalEnd) {
+	if !lo.ElementsMatch(a.banks, b.banks) || !lo.ElementsMatch(a.openTo, b.openTo) {
+		c.unsupportedAt(a.line, "a canal with other banks or exceptions at each end (%s)", name)
+		return
+	}
+	c.canals = append(c.canals, chart.Canal{Name: name, Between: [2]string{a.zone.name, b.zone.name}, Banks: a.banks})
+	if a.openTo != nil {
+		c.sections.Canals = append(c.sections.Canals, schema.CanalTerms{Name: yamlwrite.Value(name), OpenTo: a.openTo})
+	}
+}
+
+func readExcluded(c *converter, a *attachment) (openTo []schema.Text) {
+	for _, entry := range a.all("excludedUnits") {
+		switch {
+		case strings.EqualFold(entry.value, "none"):
+			openTo = []schema.Text{}
+		case strings.EqualFold(entry.value, "all"):
+			openTo = typeNames(c.types.list)
+		default:
+			openTo = append(openTo, typeNames(c.typesIn(entry.line, entry.value))...)
+		}
+	}
+	return openTo
 }

@@ -94,7 +94,7 @@ func (all *conditions) usedBy(s *schema.Scenario) []schema.Condition {
 			}
 		}
 	}
-	for _, p := range s.Powers {
+	for _, p := range s.Economies() {
 		for _, o := range p.Objectives {
 			mark(o.Terms)
 		}

@@ -50,10 +50,24 @@ func (r *triggerReader) readEffects(g *trigger) {
 	for _, p := range players {
 		r.readUnitChanges(g, p)
 		r.readPayment(g, p)
+		r.readAdvances(g, p)
 	}
 	r.readActivations(g)
 	if winner, found := lo.Find(players, (*player).plays); g.get("victory") != nil && found {
 		g.add(housekeeping, stepStart, effect{Effect: schema.Effect{Wins: yamlwrite.Value(winner.side)}})
+	}
+}
+
+func (r *triggerReader) readAdvances(g *trigger, p *player) {
+	for _, entry := range g.all("tech") {
+		for _, name := range lo.Ternary(p.plays(), r.technologiesIn(entry.line, entry.value), nil) {
+			g.add(activating, stepStart, effect{Effect: schema.Effect{Teaches: name, To: p.leader().seatText()}})
+		}
+	}
+	for _, entry := range g.all("support") {
+		for name := range strings.SplitSeq(entry.value, ":") {
+			g.add(activating, stepStart, grantSupport(r.converter, p, entry.line, name))
+		}
 	}
 }
 
@@ -75,13 +89,20 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 		}
 	}
 	for _, ch := range others {
-		if ch.property != "switch" {
+		if ch.property != "switch" && ch.property != "destroyspus" {
 			r.rejectChange(ch)
 			continue
 		}
-		for _, a := range changed {
-			e := schema.Effect{TurnsOn: r.switches.ofCondition(a)}
-			if ch.to != "" && !r.boolean(ch.line, ch.name, ch.to) {
+		var names []schema.Text
+		if ch.property == "switch" {
+			names = lo.Map(changed, func(a *attachment, _ int) schema.Text { return r.switches.ofCondition(a) })
+		} else {
+			names = lo.Map(r.playersOf(g.attachment, g.owner), func(p *player, _ int) schema.Text { return burningSwitch(r.converter, p) })
+		}
+		for _, name := range names {
+			e := schema.Effect{TurnsOn: name}
+			// An empty value restores TripleA's default, which is on only for a switch.
+			if on := r.boolean(ch.line, ch.name, ch.to) || ch.to == "" && ch.property == "switch"; !on {
 				e.TurnsOn, e.TurnsOff = e.TurnsOff, e.TurnsOn
 			}
 			g.add(combatMove, stepStart, effect{Effect: e})
@@ -99,6 +120,13 @@ func (r *triggerReader) readTerritoryProperties(g *trigger) {
 			for _, z := range zones {
 				g.add(combatMove, stepStart, effect{Effect: schema.Effect{Values: yamlwrite.Value(z.name), At: yamlwrite.Value(r.integer(ch.line, ch.name, ch.to, 0, maxNumber))}})
 			}
+		case ch.property == "kamikazezone" && r.sections.Kamikaze == nil:
+		case ch.property == "kamikazezone" && strings.EqualFold(ch.to, "true") && len(zones) > 0:
+			name, added := r.switches.of("kamikaze:"+strings.Join(zoneNames(zones), ":"), schema.Switch{Name: yamlwrite.Value("Kamikaze in " + zones[0].name)})
+			if added {
+				addKamikazeZones(r.converter, zones, name)
+			}
+			g.add(combatMove, stepStart, effect{Effect: schema.Effect{TurnsOn: name}})
 		case ch.property == canonical(entrantsOption) && !ch.resets && r.handsOver() && len(zones) > 0:
 			entrants := r.countries(ch.line, ch.to)
 			places := zones[0].name + lo.Ternary(len(zones) > 1, " and beyond", "")

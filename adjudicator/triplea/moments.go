@@ -1,8 +1,11 @@
 package triplea
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
@@ -54,27 +57,24 @@ func momentOf(c *converter, st step, time int) schema.Moment {
 		return m
 	}
 	// A trigger comes at the point before the first of these steps whose own work it precedes.
-	precedes := func(kind stepKind) bool {
-		own := p.stepOf(kind)
-		return own.line > 0 && rank < own.position*timesPerStep+stepEnd
-	}
-	buysFirst := precedes(purchasing) && p.stepOf(purchasing).position <= p.turnOrder()
+	own := func(kind stepKind) step { return cmp.Or(p.stepOf(kind), p.leader().stepOf(kind)) }
+	precedes := func(kind stepKind) bool { return own(kind).line > 0 && rank < own(kind).position*timesPerStep+stepEnd }
+	buysFirst := own(purchasing).position <= p.leader().turnOrder()
+	ahead := lo.Filter([]stepKind{purchasing, combatMove, fighting, nonCombatMove, placing, collecting}, func(kind stepKind, _ int) bool {
+		// Purchases that are ordered with the combat move have no point of their own after it.
+		return precedes(kind) && (kind != purchasing || buysFirst || own(kind).position > own(fighting).position)
+	})
 	switch {
-	case precedes(politicking), buysFirst && p.stepOf(politicking).line == 0:
+	case precedes(politicking), precedes(purchasing) && buysFirst && own(politicking).line == 0 && p.leader().parts()[0] == purchasing:
 		at = "turn-start"
-	case buysFirst:
-		at = "before-purchases"
-	case precedes(combatMove):
-		at = "before-combat-move"
-	case precedes(fighting):
-		at = "before-battles"
-	case precedes(nonCombatMove):
-		at = "after-battles"
-	case precedes(placing):
-		at = "before-placement"
-	case precedes(collecting):
-		at = "before-income"
+	case len(ahead) > 0:
+		at = pointBefore[lo.MinBy(ahead, func(a, b stepKind) bool { return own(a).position < own(b).position })]
 	}
-	m.At, m.Of = yamlwrite.Value(at), p.seatText()
+	m.At, m.Of = yamlwrite.Value(at), p.leader().seatText()
 	return m
+}
+
+var pointBefore = map[stepKind]string{
+	purchasing: "before-purchases", combatMove: "before-combat-move", fighting: "before-battles",
+	nonCombatMove: "after-battles", placing: "before-placement", collecting: "before-income",
 }

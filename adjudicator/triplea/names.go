@@ -92,7 +92,7 @@ func namePowers(powers []*player) {
 var shortNames = map[string]string{
 	"infantry": "inf", "artillery": "art", "armour": "arm", "armor": "arm", "tank": "arm", "aagun": "aa", "factory": "ic",
 	"fighter": "ftr", "bomber": "bmb", "transport": "trn", "submarine": "sub", "destroyer": "dd", "cruiser": "ca",
-	"carrier": "cv", "battleship": "bb",
+	"carrier": "cv", "battleship": "bb", "airfield": "ab", "harbour": "nb", "harbor": "nb", "mechinfantry": "mech", "tacticalbomber": "tac",
 }
 
 // orderWords would be misread as the short name of a unit.

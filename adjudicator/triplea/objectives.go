@@ -18,13 +18,11 @@ func readObjective(c *converter, p *player, a *attachment) {
 	a.noun = "objective's option"
 	valueOption := a.get("objectiveValue")
 	value := c.integer(valueOption.line, valueOption.name, valueOption.value, -maxNumber, maxNumber)
-	if value < 0 {
-		a.reject(valueOption)
-	}
+
 	uses, limited := readUses(a)
 	terms, is := readTerms(c, a, p)
 	switch {
-	case is == never || value <= 0 || limited && uses == 0 || !p.plays():
+	case is == never || value == 0 || limited && uses == 0 || !p.plays():
 		return
 	case is == always:
 		c.unsupportedAt(a.line, "an objective with no condition")

@@ -18,9 +18,12 @@ type player struct {
 	name string
 	line int
 	powerNames
-	side    string
-	capital *zone
-	money   int
+	side     string
+	capitals capitals
+	// stocks has what it starts with of each resource.
+	stocks map[string]int
+	// lead is nil unless it is another power's treasury.
+	lead *player
 
 	// turn has its steps of a round, and is empty if it is no power.
 	turn []step
@@ -29,13 +32,14 @@ type player struct {
 	// bid is nil unless the sequence lets it spend one.
 	bid *int
 
-	prices       map[*unitType]int
-	technologies []string
+	offer
+	technologies []schema.Text
 	frontier     string
 	priceLists   []schema.PriceList
 	// The first of its limits is the one that it starts with.
 	limits     []schema.Limit
 	militia    *schema.MilitiaConfig
+	musters    *schema.MusterConfig
 	objectives []schema.ObjectiveConfig
 }
 
@@ -49,7 +53,7 @@ func (p *player) collects() bool {
 func readPlayers(c *converter) {
 	elements := c.root.all("playerlist", "player")
 	c.players = declare(&c.findings, "player", maxPlayers, elements, func(e *element) *player {
-		return &player{name: e.get("name"), line: e.line}
+		return &player{name: e.get("name"), line: e.line, stocks: map[string]int{}}
 	})
 	checkNamesDiffer(&c.findings, elements)
 }
@@ -121,7 +125,9 @@ func readSides(c *converter) {
 	}
 	everyone := lo.Union(c.powers, c.players.list)
 	for _, p := range everyone {
-		if p.side == "" {
+		if p.lead != nil {
+			p.side = p.lead.side
+		} else if p.side == "" {
 			for p.side = strings.ReplaceAll(p.name, "_", " "); members[p.side] != nil; {
 				p.side += " alone"
 			}
@@ -134,5 +140,5 @@ func readSides(c *converter) {
 		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
 	namePowers(everyone)
-	checkInterleavedTurns(c)
+
 }

@@ -173,7 +173,7 @@ func (c *converter) handsOver() bool {
 }
 
 func readHandovers(c *converter) {
-	if !c.handsOver() {
+	if c.properties.refuseIf(c.handsOver(), "On Entering Units Destroyed Instead Of Captured"); !c.handsOver() {
 		return
 	}
 	zones, lists := map[string][]*zone{}, []*setting(nil)
@@ -205,7 +205,7 @@ func addHandovers(c *converter, zones []*zone, entrants []*player, while schema.
 	for owner, a := range attached(c, playerClass, &c.players) {
 		a.all(entrantsOption)
 		takers := lo.Filter(entrants, func(p *player, _ int) bool {
-			return p.plays() && names(&a.settings, entrantsOption, p) && len(typesFor(p)) > 0
+			return p.moves() && names(&a.settings, entrantsOption, p) && len(typesFor(p)) > 0
 		})
 		for _, alike := range lo.PartitionBy(takers, func(p *player) string {
 			return strings.Join(lo.Map(typesFor(p), func(t *unitType, _ int) string { return t.original }), ":")
@@ -223,7 +223,7 @@ func (pol *politics) section(c *converter) *schema.PoliticsConfig {
 		return nil
 	}
 	config := &schema.PoliticsConfig{Actions: pol.actions, Handovers: pol.handovers}
-	all := slices.Concat(c.powers, c.minors())
+	all := slices.Concat(c.economies(), c.minors())
 	for i, a := range all {
 		others := all[i+1:]
 		kindOf := func(b *player) *schema.Relationship {

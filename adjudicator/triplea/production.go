@@ -2,7 +2,15 @@ package triplea
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 const (
@@ -22,20 +30,55 @@ func readProduction(c *converter) {
 	repairs, repairers := readFrontiers(c, "repairrule", "repairfrontier", "repairrules", "playerrepair")
 	var buyers map[*player]string
 	c.frontiers, buyers = readFrontiers(c, "productionrule", "productionfrontier", "frontierrules", "playerproduction")
-	for _, p := range c.powers {
+	addClassicExtras(c)
+	for _, p := range c.economies() {
 		for _, r := range repairs.byName[repairers[p]] {
 			if c.raidsDamage() && (r.unit == nil || r.price != r.quantity) {
 				c.unsupportedAt(r.line, "a repair that does not cost 1 for each point (%s)", r.get("name"))
 			}
 		}
-		if p.frontier, p.prices = buyers[p], pricesOf(c, p, buyers[p]); p.buys() && c.raidsDamage() && repairs.byName[repairers[p]] == nil {
+		if p.frontier, p.offer = buyers[p], offerTo(c, p, buyers[p]); p.buys() && c.raidsDamage() && repairs.byName[repairers[p]] == nil {
 			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
 		}
 	}
 	// A type's cost is what the first power that can buy it pays.
-	for _, p := range c.powers {
-		for t, price := range p.prices {
-			t.Cost = cmp.Or(t.Cost, price)
+	for _, p := range c.economies() {
+		p.setCosts()
+	}
+}
+
+// offer is what a player can buy.
+type offer struct {
+	prices  map[*unitType]int
+	bundles []*productionRule
+}
+
+// setCosts gives a cost to the types that have none yet.
+func (o offer) setCosts() {
+	for t, price := range o.prices {
+		t.Cost = cmp.Or(t.Cost, price)
+	}
+	for _, r := range o.bundles {
+		r.unit.Cost = cmp.Or(r.unit.Cost, (r.price+r.quantity-1)/r.quantity)
+	}
+}
+
+func (o offer) bundleList() []schema.Bundle {
+	return lo.Map(o.bundles, func(r *productionRule, _ int) schema.Bundle {
+		return schema.Bundle{Units: yamlwrite.Value(fmt.Sprintf("%d %s", r.quantity, r.unit.Name)), Price: yamlwrite.Value(r.price)}
+	})
+}
+
+// addClassicExtras does what TripleA does for Classic's optional destroyers and artillery.
+func addClassicExtras(c *converter) {
+	if !c.properties.on("Use Destroyers and Artillery") || c.properties.on(revisedRules) {
+		return
+	}
+	for _, e := range c.root.all("production", "productionrule") {
+		for _, name := range []string{"buyArtillery", "buyDestroyer"} {
+			if ending, found := strings.CutPrefix(e.get("name"), name); found && c.frontiers.byName["production"+ending] != nil {
+				c.frontiers.byName["production"+ending] = append(c.frontiers.byName["production"+ending], readProductionRule(c, e))
+			}
 		}
 	}
 }
@@ -45,20 +88,28 @@ func (p *player) buys() bool {
 	return class != "" && class != militiaDelegate
 }
 
-// pricesOf returns what a player pays under a frontier.
-func pricesOf(c *converter, p *player, frontier string) map[*unitType]int {
-	prices := map[*unitType]int{}
+// offerTo returns what a player can buy under a frontier.
+func offerTo(c *converter, p *player, frontier string) offer {
 	if !p.buys() {
-		return prices
+		return offer{prices: map[*unitType]int{}}
 	}
+	return offerOf(c, frontier)
+}
+
+func offerOf(c *converter, frontier string) offer {
+	o := offer{prices: map[*unitType]int{}}
 	for _, r := range c.frontiers.byName[frontier] {
-		if r.unit == nil || r.quantity != 1 || r.price == 0 {
-			c.unsupportedAt(r.line, "a purchase that is not one unit for money (%s)", r.get("name"))
-		} else if old, twice := prices[r.unit]; !twice || r.price < old {
-			prices[r.unit] = r.price
+		switch old, twice := o.prices[r.unit]; {
+		case r.unit == nil || r.quantity == 0 || r.quantity > battle.MaxUnitCount || r.price == 0:
+			c.unsupportedAt(r.line, "a purchase that is not units of one type for money (%s)", r.get("name"))
+		case r.unit.forbidden:
+		case r.quantity > 1:
+			o.bundles = append(o.bundles, r)
+		case !twice || r.price < old:
+			o.prices[r.unit] = r.price
 		}
 	}
-	return prices
+	return o
 }
 
 // readFrontiers returns the lists of rules, and the name of the one that each player starts with.
@@ -126,5 +177,5 @@ func (c *converter) hasDefaultPrices(p *player) bool {
 	for _, t := range c.types.list {
 		costs[t] = t.Cost
 	}
-	return maps.Equal(p.prices, costs)
+	return p.bundles == nil && maps.Equal(p.prices, costs)
 }

@@ -37,7 +37,13 @@ func readProfile(c *converter) {
 	p.RaidsDamageFactories = c.raidsDamage()
 	// Umpire has these limits only for raids that take money, so they are left unread otherwise.
 	perTurn := !c.raidsDamage() && on("Territory Turn Limit", "Limit SBR Damage Per Turn")
-	p.RaidCapPerBomber = !c.raidsDamage() && !perTurn
+	capped := on(revisedRules) || !c.raidsDamage() && on("Limit SBR Damage To Factory Production")
+	p.RaidCapPerBomber = !c.raidsDamage() && !perTurn && capped
+	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })
+	p.RaidsUncapped = !c.raidsDamage() && !perTurn && !capped && bombers
+	if c.raidsDamage() && bombers && capped {
+		c.unsupportedAt(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
+	}
 
 	late := on("LHTR Carrier production rules")
 	p.NewCarriersTakeFromLand = on("Move existing fighters to new carriers") && !late
@@ -50,8 +56,7 @@ func readProfile(c *converter) {
 	p.LowLuck = on("Low Luck")
 	p.LowLuckFlak = on("Low Luck for AntiAircraft")
 	p.LowLuckRaids = on("Low Luck for Bombing and Territory Damage")
-	readTechnologyProfile(c)
-	checkFixedRules(c, perTurn)
+	readOlderRules(c)
 	checkTransports(c)
 }
 
@@ -73,61 +78,55 @@ func readNeutrals(c *converter) {
 // readFlak takes the rules of all guns from the first, since Umpire has one set.
 func readFlak(c *converter) {
 	on, p := c.properties.on, &c.profile
-	gun, factory := representativeType(c, "anti-aircraft guns", (*unitType).isGun), representativeType(c, "factories", func(t *unitType) bool { return t.Factory })
-	if gun.isGun() && !gun.flak.atRaids && !factory.flak.atRaids {
+	gun := representativeGun(c)
+	p.FactoryFlak = c.anyType(func(t *unitType) bool { return t.Factory }) && !c.anyType(func(t *unitType) bool { return t.Factory && !t.flak.atRaids })
+	if gun.isGun() && !gun.flak.atRaids && !p.FactoryFlak {
 		c.unsupportedAt(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
+	}
+	for _, t := range c.types.list {
+		t.OwnFlak = t.IsFacility() && t.flak.atRaids && (!t.Factory || !p.FactoryFlak)
 	}
 	p.ShotsPerGun = gun.flak.shots
 	p.AimedFlak = !on("Choose AA Casualties")
 	p.GunsTakeHits = gun.isGun() && !gun.capturedWithLand
-	p.FactoryFlak = factory.flak.atRaids
+
 	alwaysOn, restricted := on("Always on AA"), on("AA Territory Restricted")
 	overflights := gun.flak.atOverflights && (alwaysOn || !restricted)
 	p.FlakAtOverflights = overflights
-	checkFixedRule(c, overflights, "guns fire at overflights in the non-combat move too", "Always on AA")
+	p.NoFlakAfterDice = overflights && !alwaysOn
+	c.properties.refuseIf(overflights, "Force AA Attacks For Last Step Of Fly Over")
+	p.OneGunEach = !on("Multiple AA Per Territory", revisedRules, anniversaryRules) && gun.isGun()
 }
 
-// representativeType returns a blank type if none passes the test.
-func representativeType(c *converter, plural string, test func(*unitType) bool) *unitType {
-	types := lo.Filter(c.types.list, func(t *unitType, _ int) bool { return test(t) })
+// representativeGun returns a blank type if there is none.
+func representativeGun(c *converter) *unitType {
+	types := lo.Filter(c.types.list, func(t *unitType, _ int) bool { return t.isGun() })
 	if len(types) == 0 {
 		return &unitType{}
 	}
 	for _, t := range types[1:] {
 		if t.flak != types[0].flak || t.capturedWithLand != types[0].capturedWithLand {
-			c.unsupportedAt(t.line, "%s that differ in their flak (%s and %s)", plural, types[0].original, t.original)
+			c.unsupportedAt(t.line, "anti-aircraft guns that differ in their flak (%s and %s)", types[0].original, t.original)
 		}
 	}
 	return types[0]
 }
 
-// checkFixedRules covers the rules that both editions have, and for which Umpire
-// therefore has no switch.
-func checkFixedRules(c *converter, raidsCapped bool) {
+// readOlderRules reads the switches whose usual setting is the later editions'. It leaves them
+// so in a game that lacks the units that they are about.
+func readOlderRules(c *converter) {
+	on, p := c.properties.on, &c.profile
 	submarines := c.anyType(func(t *unitType) bool { return t.Submarine })
 	carriers := c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 })
-	landings := c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }) && c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
-	checkFixedRule(c, submarines, "submarines submerge and do not retreat", "Submersible Subs")
-	checkFixedRule(c, submarines, "defending submarines strike first", "Defending Subs Sneak Attack", revisedRules)
-	checkFixedRule(c, carriers, "new fighters may be placed on new carriers", "Produce fighters on carriers", "LHTR Carrier production rules")
-	checkFixedRule(c, carriers, "aircraft whose carrier sinks may fly one zone", "Surviving Air Move To Land", revisedRules)
-	checkFixedRule(c, landings, "aircraft may retreat from a landing", "Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules)
-	checkFixedRule(c, c.anyType(func(t *unitType) bool { return t.Blitz }), "a lone factory or gun stops a blitz",
-		"Blitz Through Factories And AA Restricted", revisedRules)
-	checkFixedRule(c, c.anyType((*unitType).isGun), "a territory may hold several guns", "Multiple AA Per Territory", revisedRules, anniversaryRules)
-
-	multiHit := c.anyType(func(t *unitType) bool { return t.HitPoints > 1 })
-	checkFixedRule(c, multiHit, "damaged units are whole again after the battle", "Units Repair Hits End Turn")
-	if !multiHit || c.properties.on("Units Repair Hits End Turn") {
-		c.properties.on("Units Repair Hits Start Turn") // marks it as read: no damage lasts until then
-	}
-
-	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })
-	if !c.raidsDamage() {
-		checkFixedRule(c, bombers && !raidsCapped, "a bomber takes no more than the territory's value", "Limit SBR Damage To Factory Production", revisedRules)
-	} else if bombers && c.properties.on(revisedRules) {
-		c.unsupportedAt(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
-	}
+	aircraft := c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
+	p.SubmarinesWithdraw = !on("Submersible Subs") && submarines
+	p.DefendingSubmarinesWait = !on("Defending Subs Sneak Attack", revisedRules) && submarines
+	p.SubmarinesStopLoneLandings = on("Submarines Prevent Unescorted Amphibious Assaults") && submarines
+	p.NoNewFightersAtSea = !on("Produce fighters on carriers", "LHTR Carrier production rules") && !p.NewFightersOnOldCarriers && carriers
+	p.StrandedDefendersLost = !on("Surviving Air Move To Land", revisedRules) && carriers
+	p.AircraftStayInLandings = !on("Attacker Retreat Planes", "Partial Amphibious Retreat", revisedRules) && aircraft
+	p.OneWayFlights = on("Kamikaze Airplanes") && aircraft
+	p.BlitzPastFacilities = !on("Blitz Through Factories And AA Restricted", revisedRules) && c.anyType(func(t *unitType) bool { return t.Blitz })
 }
 
 // checkTransports finds the ships that Umpire would rank otherwise than TripleA.

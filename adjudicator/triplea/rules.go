@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"math"
 	"strings"
 
 	"umpire/adjudicator/internal/area/battle"
@@ -28,6 +29,7 @@ func readRules(c *converter) {
 		default:
 			readLimits(c, p, a, switches.movement)
 			readMilitia(c, p, a, switches)
+			readMusters(p, a, switches)
 		}
 	}
 	for _, p := range c.powers {
@@ -71,8 +73,7 @@ func readLimit(c *converter, a *attachment, zones, kind *setting) (limit schema.
 	return limit
 }
 
-// readMilitia reads China's kind of production (LG-5). For a player that buys
-// with money, the options on placement are left unread, and so are unsupported.
+// readMilitia reads China's kind of production (LG-5).
 func readMilitia(c *converter, p *player, a *attachment, switches ruleSwitches) {
 	rates := a.all("productionPerXTerritories") // they have no effect without the delegate
 	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia || !switches.anywhere || !a.on("placementAnyTerritory") {
@@ -94,4 +95,15 @@ func readMilitia(c *converter, p *player, a *attachment, switches ruleSwitches) 
 		p.militia.StackLimit = yamlwrite.NonZero(limit)
 	}
 	p.militia.InCaptured = a.on("placementCapturedTerritory")
+}
+
+// readMusters reads a player that buys with money and needs no factory (LG-6).
+func readMusters(p *player, a *attachment, switches ruleSwitches) {
+	if !p.buys() || !switches.anywhere || !a.on("placementAnyTerritory") {
+		return
+	}
+	p.musters = &schema.MusterConfig{InCaptured: a.on("placementCapturedTerritory")}
+	if limit := a.numberUpTo("placementPerTerritory", 0, math.MaxInt32); switches.stacking && limit <= maxNumber {
+		p.musters.StackLimit = yamlwrite.NonZero(limit)
+	}
 }

@@ -32,21 +32,22 @@ var stepKindNames = []string{"research", "purchase", "combat move", "battle", "n
 
 // delegates has the kind of step for each class of delegate that is played.
 var delegates = map[string]stepKind{
-	"initializationdelegate": housekeeping,
-	"endrounddelegate":       housekeeping,
-	"bidpurchasedelegate":    bidding,
-	"bidplacedelegate":       bidding,
-	"technologydelegate":     researching,
-	"techactivationdelegate": activating,
-	"politicsdelegate":       politicking,
-	"specialmovedelegate":    airborne,
-	"purchasedelegate":       purchasing,
-	militiaDelegate:          purchasing,
-	"movedelegate":           combatMove,
-	"battledelegate":         fighting,
-	"placedelegate":          placing,
-	"endturndelegate":        collecting,
-	noIncomeDelegate:         collecting,
+	"initializationdelegate":  housekeeping,
+	"endrounddelegate":        housekeeping,
+	"bidpurchasedelegate":     bidding,
+	"bidplacedelegate":        bidding,
+	"technologydelegate":      researching,
+	"techactivationdelegate":  activating,
+	"politicsdelegate":        politicking,
+	"specialmovedelegate":     airborne,
+	"purchasedelegate":        purchasing,
+	militiaDelegate:           purchasing,
+	"movedelegate":            combatMove,
+	"battledelegate":          fighting,
+	"placedelegate":           placing,
+	"noaircheckplacedelegate": placing,
+	"endturndelegate":         collecting,
+	noIncomeDelegate:          collecting,
 }
 
 const (
@@ -65,6 +66,8 @@ type step struct {
 	// player is nil unless the step is part of a turn.
 	player         *player
 	position, line int
+	// shared lists the players whose turns count as one here, if the map says so.
+	shared *setting
 }
 
 // stepOf returns the zero step, whose line is 0, if the player has no such step.
@@ -93,9 +96,7 @@ func readSequence(c *converter) {
 		c.fail(c.root.line, "the game needs a <sequence> in which at least two players take turns")
 	}
 	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.turnOrder() - b.turnOrder() })
-	for _, p := range c.powers {
-		checkTurn(c, p)
-	}
+
 }
 
 // turnOrder is when the player's turn comes: at its combat move, if it has one.
@@ -123,6 +124,7 @@ func readStep(c *converter, e, delegate *element, place int) {
 			return
 		}
 	}
+	st.shared = properties.get("combinedTurns")
 	// What is left may be on unless it is switched off, so "false" cannot be ignored.
 	for _, entry := range properties.list {
 		if !entry.read && ignorableStepProperties[entry.key] == "" {
@@ -145,47 +147,5 @@ func readStep(c *converter, e, delegate *element, place int) {
 	default:
 		st.player = p
 		p.turn = append(p.turn, st)
-	}
-}
-
-// checkTurn compares a power's steps with WC-1. Purchases may follow the combat
-// move, since by mail both are ordered before any die is rolled.
-func checkTurn(c *converter, p *player) {
-	seen, latest := map[stepKind]bool{}, researching
-	for _, st := range p.turn {
-		switch {
-		case st.kind == politicking && st.position > p.turnOrder():
-			c.unsupportedAt(st.line, "politics that come after the combat move")
-			continue
-		case st.kind > collecting:
-			continue
-		case seen[st.kind]:
-			c.unsupportedAt(st.line, "a second %s in a player's turn", stepKindNames[st.kind])
-		case st.kind < latest && latest > combatMove:
-			c.unsupportedAt(st.line, "a turn whose %s comes after its %s", stepKindNames[st.kind], stepKindNames[latest])
-		}
-		seen[st.kind], latest = true, max(latest, st.kind)
-	}
-	// A power with no purchase buys nothing, and one with no end collects nothing.
-	for _, s := range []stepKind{combatMove, fighting, nonCombatMove, placing} {
-		if !seen[s] && (s != placing || seen[purchasing]) {
-			c.unsupportedAt(p.turn[0].line, "a turn with no %s", stepKindNames[s])
-		}
-	}
-}
-
-// checkInterleavedTurns finds turns whose steps alternate. Allies lose little by
-// taking theirs one after the other, so long as no enemy moves in between.
-func checkInterleavedTurns(c *converter) {
-	for i, p := range c.powers {
-		for _, later := range c.powers[i+1:] {
-			switch {
-			case later.turn[0].position > p.turn[len(p.turn)-1].position:
-			case later.side == p.side:
-				c.note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.displayName(), p.displayName())
-			default:
-				c.unsupportedAt(later.turn[0].line, "turns of enemies that are woven together")
-			}
-		}
 	}
 }

@@ -1,35 +1,39 @@
 package triplea
 
 import (
+	"cmp"
 	"math"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // setting is a property of the game, or an option of an attachment or a step.
 type setting struct {
-	name, key, value string
-	line             int
+	// name is as it is written, current as TripleA has it today, and key is that in canonical form.
+	name, current, key string
+	value              string
+	line               int
 	// read is set once a reader has taken it into account.
 	read bool
 }
 
 // formerNames leads from a setting's name in old files to today's.
 var formerNames = map[string]string{
-	"isimpassible":                       "isimpassable",
-	"occupiedterrof":                     "originalowner",
-	"isparatroop":                        "isairtransportable",
-	"ismechanized":                       "islandtransportable",
-	"isinfantry":                         "islandtransportable",
-	"battleships repair at end of round": "units repair hits end turn",
-	"battleships repair at beginning of round": "units repair hits start turn",
+	"isimpassible":                             "isImpassable",
+	"occupiedterrof":                           "originalOwner",
+	"isparatroop":                              "isAirTransportable",
+	"ismechanized":                             "isLandTransportable",
+	"isinfantry":                               "isLandTransportable",
+	"battleships repair at end of round":       "Units Repair Hits End Turn",
+	"units repair at end of round":             "Units Repair Hits End Turn",
+	"battleships repair at beginning of round": "Units Repair Hits Start Turn",
+	"units repair at beginning of round":       "Units Repair Hits Start Turn",
 }
 
 func newSetting(name, value string, line int) *setting {
-	key := canonical(name)
-	if current, ok := formerNames[key]; ok {
-		key = current
-	}
-	return &setting{name: name, key: key, value: value, line: line}
+	current := cmp.Or(formerNames[canonical(name)], name)
+	return &setting{name: name, current: current, key: canonical(current), value: value, line: line}
 }
 
 // settings is a list in which a later entry overrides an earlier one. Asking
@@ -39,16 +43,35 @@ type settings struct {
 	// noun is "property" or "unit option".
 	noun string
 	list []*setting
+	// exact is set for the properties, whose names TripleA reads with their case.
+	exact bool
 }
 
 // all returns every entry of a name, for the options that add up.
 func (s *settings) all(name string) (found []*setting) {
 	for _, entry := range s.list {
-		if strings.EqualFold(entry.key, name) {
-			entry.read, found = true, append(found, entry)
+		if !strings.EqualFold(entry.key, name) {
+			continue
+		}
+		if entry.read = true; !s.exact || entry.current == name {
+			found = append(found, entry)
 		}
 	}
 	return found
+}
+
+// allIf is all, for an option that has no effect unless its feature is in force.
+func (s *settings) allIf(inForce bool, name string) []*setting {
+	return lo.Ternary(inForce, s.all(name), nil)
+}
+
+// refuseIf is for settings that Umpire lacks, and that matter only in some games.
+func (s *settings) refuseIf(matters bool, names ...string) {
+	for _, name := range names {
+		if entry := s.get(name); matters && entry != nil && !isOff(entry.value) {
+			s.reject(entry)
+		}
+	}
 }
 
 // get returns nil if the setting is absent.
@@ -97,6 +120,19 @@ func (s *settings) numberUpTo(name string, fallback, maximum int) int {
 		return fallback
 	}
 	return s.parseNumber(entry, maximum)
+}
+
+// signed reads a number that may be below zero, and is 0 if it is absent. It reports one beyond the bound as unsupported.
+func (s *settings) signed(name string, bound int) int {
+	entry := s.get(name)
+	if entry == nil {
+		return 0
+	}
+	n := s.integer(entry.line, entry.name, entry.value, math.MinInt32, math.MaxInt32)
+	if max(n, -n) > bound {
+		s.reject(entry)
+	}
+	return min(max(n, -bound), bound)
 }
 
 // parseNumber reports one above the maximum as unsupported, and returns the maximum.

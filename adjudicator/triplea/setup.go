@@ -17,14 +17,15 @@ type force struct {
 
 func readSetUp(c *converter) {
 	for _, e := range c.root.all("initialize", "ownerinitialize", "territoryowner") {
-		// Holding a sea zone matters only through options that are unsupported.
-		if z := c.zones.named(&c.findings, e, "territory"); z != nil && !z.sea {
+		if z := c.zones.named(&c.findings, e, "territory"); z != nil && z.sea {
+			z.lane.holder = c.players.byName[e.get("owner")]
+		} else if z != nil {
 			z.owner = c.ownerNamed(e.line, e.get("owner"))
 		}
 	}
 	for _, e := range c.root.all("initialize", "resourceinitialize", "resourcegiven") {
-		if p := c.players.named(&c.findings, e, "player"); c.isMoney(e) && p != nil {
-			p.money = min(p.money+c.quantity(e), maxNumber)
+		if p := c.players.named(&c.findings, e, "player"); (c.isMoney(e) || c.isResource(e.get("resource"))) && p != nil {
+			p.stocks[e.get("resource")] = min(p.stocks[e.get("resource")]+c.quantity(e), maxNumber)
 		}
 	}
 	units := 0
@@ -43,21 +44,15 @@ func readSetUp(c *converter) {
 			c.note("Zones that touch no other are left out.")
 		}
 	}
-	for _, p := range c.powers {
-		if z := p.capital; z != nil && (z.owner != p || !z.onMap()) {
-			// A map gives a power with no income an unreachable capital to say that it has none.
-			if p.collects() || z.onMap() && !z.impassable {
-				c.unsupportedAt(z.line, "a capital that its player does not hold at the start (%s)", z.name)
-			}
-			p.capital = nil
-		}
-	}
 }
 
 // placeUnits returns the number of units that it has put on the map.
 func placeUnits(c *converter, e *element) int {
 	z, t := c.zones.named(&c.findings, e, "territory"), c.types.named(&c.findings, e, "unittype")
 	f := force{c.ownerNamed(e.line, e.get("owner")), t, c.quantity(e)}
+	if t != nil && !t.IsFacility() { // a treasury has nothing that moves or fights (TT-1)
+		f.owner = f.owner.leader()
+	}
 	for _, attribute := range []string{"hitstaken", "unitdamage"} {
 		if damage := e.get(attribute); damage != "" && damage != "0" {
 			c.unsupportedAt(e.line, "units that start damaged")
@@ -65,7 +60,7 @@ func placeUnits(c *converter, e *element) int {
 	}
 	switch {
 	case z == nil || t == nil || f.count == 0:
-	case t.Domain == battle.Sea && !z.sea, t.Factory && z.sea:
+	case t.Domain == battle.Sea && !z.sea, t.IsFacility() && z.sea:
 		c.fail(e.line, "%s cannot be placed in %s", t.original, z.name)
 	case z.sea && f.owner == nil:
 		c.unsupportedAt(e.line, "neutral units at sea")

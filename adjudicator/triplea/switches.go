@@ -115,16 +115,14 @@ func setFrontier(c *converter, p *player, entry *setting) effect {
 	if c.frontiers.find(&c.findings, entry.line, entry.value); entry.value == p.frontier {
 		return c.switches.choose(prop, schema.Text{})
 	}
-	prices := pricesOf(c, p, entry.value)
+	o := offerTo(c, p, entry.value)
 	name, added := c.switches.ofValue(prop, entry.value, schema.Switch{
 		Name:   yamlwrite.Value(p.title + " " + entry.value),
 		SaysOn: fmt.Sprintf("The prices of %s have changed.", p.displayName()), SaysOff: fmt.Sprintf("The special prices of %s have ended.", p.displayName()),
 	})
 	if added {
-		p.priceLists = append(p.priceLists, schema.PriceList{While: name, Prices: c.priceList(prices)})
-		for t, price := range prices {
-			t.Cost = cmp.Or(t.Cost, price)
-		}
+		p.priceLists = append(p.priceLists, schema.PriceList{While: name, Prices: c.priceList(o.prices), Bundles: o.bundleList()})
+		o.setCosts()
 	}
 	return c.switches.choose(prop, name)
 }

@@ -37,13 +37,24 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 	var cl clauses
 	players := c.playersOf(a, owner)
 	cl.readZones(c, a, players)
-	if entry := a.get("atWarPlayers"); entry != nil {
-		need := readWars(c, entry)
-		if !slices.Equal(players, []*player{owner}) { // its wars are its owner's, whoever's land is meant
-			title := c.conditions.add(a.name+" wars", schema.Terms{For: seats([]*player{owner}), Needs: []schema.Need{need}})
+	// Wars and technologies are its owner's, whoever's land is meant.
+	addOwn := func(need schema.Need, not bool, noun string) {
+		if not || !slices.Equal(players, []*player{owner}) {
+			title := c.conditions.add(a.name+" "+noun, schema.Terms{For: seats([]*player{owner}), Needs: []schema.Need{need}, Not: not})
 			need = schema.Need{Conditions: yamlwrite.Values([]string{title})}
 		}
 		cl.add(need, varies)
+	}
+	if entry := a.get("atWarPlayers"); entry != nil {
+		addOwn(readWars(c, entry), false, "wars")
+	}
+	if entry := a.get("techs"); entry != nil {
+		n, list, _ := cutCount(entry.value)
+		if known := c.technologiesIn(entry.line, list); c.profile.Technology && owner.plays() && n <= len(known) {
+			addOwn(schema.Need{Knows: known, Count: yamlwrite.Value(max(1, n))}, n <= 0, "technologies")
+		} else {
+			cl.add(schema.Need{}, truthOf(n <= 0))
+		}
 	}
 	personal := len(cl.needs) > 0
 	cl.readReferences(c, a)
@@ -185,12 +196,6 @@ func (cl *clauses) readFlags(c *converter, a *attachment) {
 		cl.add(schema.Need{}, truthOf(on))
 	}
 	if entry := a.get("gameProperty"); entry != nil {
-		cl.add(schema.Need{}, truthOf(c.properties.on(canonical(entry.value))))
-	}
-	if entry := a.get("techs"); entry != nil && c.profile.Technology {
-		cl.reject(a, entry)
-	} else if entry != nil {
-		n, _, _ := cutCount(entry.value)
-		cl.add(schema.Need{}, truthOf(n <= 0))
+		cl.add(schema.Need{}, truthOf(c.properties.on(entry.value)))
 	}
 }

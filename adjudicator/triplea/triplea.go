@@ -36,16 +36,17 @@ type converter struct {
 	canals  []chart.Canal
 	players index[*player]
 	// powers are the players that take turns, in their sequence.
-	powers    []*player
-	steps     []step
-	sides     []string
-	types     index[*unitType]
-	resources map[string]bool
+	powers, treasuries []*player
+	steps              []step
+	sides              []string
+	types              index[*unitType]
+	resources          map[string]bool
 
 	profile battle.Profile
-	// research is nil if nobody can do any.
-	research *schema.ResearchConfig
-	victory  schema.Victory
+	// sections has the parts of the scenario that their readers write as they go.
+	sections     schema.Scenario
+	supports     []*support
+	technologies index[*technology]
 
 	frontiers  index[[]*productionRule]
 	conditions conditions
@@ -99,10 +100,12 @@ func readGame(c *converter) error {
 	for _, group := range [][]func(*converter){
 		{checkGrammar, readProperties, readZones, readPlayers, readUnitTypes, readResources},
 		{readConnections, readSequence, readAttachments},
-		{readSides, readAbilities, readTerritories, readCanals, readProduction},
-		{readRelationships, readSetUp, readResearch, readProfile},
+		{readTreasuries, readSides},
+		{readTurns, readAbilities, readTerritories, readCanals, readFacilities, readSites, readSupports, readProduction},
+		{readRelationships, readSetUp, readCapitals, readProfile, declareTechnologies, readResearch, readTechnologies},
+		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readLastingDamage},
 		{indexConditions, readRules, readActions, readHandovers, readTriggers},
-		{readVictory, rejectUnreadSettings},
+		{readVictory, listSupports, rejectUnreadSettings},
 	} {
 		for _, read := range group {
 			read(c)

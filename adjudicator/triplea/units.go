@@ -4,22 +4,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
 )
 
-const maxUnitTypes = 300
+const maxUnitTypes = 1000
 
 // unitType is a kind of unit, in Umpire's terms.
 type unitType struct {
-	battle.Type
+	schema.Unit
 	// original is TripleA's name. Orders take it too, since it differs from Name
 	// only in case and separators.
 	original, short string
 	line            int
 	options         settings
 
-	capturedWithLand bool
-	flak             flak
+	// forbidden is set if nobody could place one.
+	capturedWithLand, forbidden bool
+	flak                        flak
 }
 
 // flak is when a unit fires at aircraft, and at how many. 0 shots is at all.
@@ -31,23 +35,14 @@ type flak struct {
 func (t *unitType) isGun() bool { return t.flak.inBattle }
 
 var ignorableUnitOptions = ignorable{
-	// For air battles, which only a property that is unsupported brings about.
-	"canintercept": anyValue, "canescort": anyValue, "canairbattle": anyValue, "airattack": anyValue, "airdefense": anyValue,
-	// For paratroops and mechanised infantry, technologies that nobody can have.
-	"isairtransport": anyValue, "isairtransportable": anyValue, "islandtransport": anyValue,
-	// For scrambling, which only a property that is unsupported allows.
-	"canscramble": anyValue, "maxscrambledistance": anyValue,
+	// For technologies, whose readers ask for them.
+	"isairtransport": anyValue, "isairtransportable": anyValue, "islandtransport": anyValue, "isrocket": anyValue,
+	// It matters only beside giveUnitControl.
+	"canbegivenbyterritoryto": anyValue,
 	// For TripleA's statistics and its computer players.
 	"tuv": anyValue,
 	// TripleA's defaults, which are Umpire's rules.
-	"defenserolls": "1", "ismarine": "0", "unitsupportcount": "1", "blockade": "0", "bombingbonus": "0", "bombingmaxdiesides": "-1",
-	"attackaa": "1", "attackaamaxdiesides": "6", "maxroundsaa": "1", "typeaa": "AA", "maxbuiltperplayer": "-1", "canproducexunits": "-1",
-}
-
-// impliedFactoryOptions spell out what isFactory stands for.
-var impliedFactoryOptions = ignorable{
-	"canBeDamaged": "true", "isConstruction": "true", "constructionType": "factory",
-	"constructionsPerTerrPerTypePerTurn": "1", "maxConstructionsPerTypePerTerr": "1",
+	"attackaa": "1", "attackaamaxdiesides": "6", "maxroundsaa": "1", "typeaa": "AA", "canproducexunits": "-1", "maxoperationaldamage": "-1",
 }
 
 func readUnitTypes(c *converter) {
@@ -68,8 +63,9 @@ func readAbilities(c *converter) {
 	twoHits := c.properties.on("Two hit battleship")
 	for _, t := range c.types.list {
 		t.readNumbers()
-		t.readFactoryOrGun()
+		t.readFacilityOrGun()
 		t.readSwitches()
+		readBombing(c, t)
 		if t.original == "battleship" && twoHits != (t.HitPoints > 1) {
 			t.HitPoints = hitPoints(twoHits)
 		}
@@ -95,8 +91,16 @@ func (t *unitType) readNumbers() {
 	if t.AttackDice = o.numberUpTo("attackRolls", 1, battle.MaxDice); t.AttackDice == 0 {
 		t.Attack = 0
 	}
+	if t.DefenceDice = o.numberUpTo("defenseRolls", 1, battle.MaxDice); t.DefenceDice == 0 {
+		t.Defence = 0
+	}
+	if entry := o.get("isMarine"); entry != nil && strings.EqualFold(entry.value, "true") {
+		t.Marine = 1
+	} else if entry != nil && !isOff(entry.value) {
+		t.Marine = o.numberUpTo("isMarine", 0, battle.Faces)
+	}
 	// All four are read for every unit, since those of another domain matter only
-	// with technologies that nobody can have.
+	// with technologies that do not ask for them.
 	transportCapacity, carrierCapacity := o.number("transportCapacity", 0), o.number("carrierCapacity", 0)
 	transportSize, carrierSize := o.number("transportCost", 0), o.numberUpTo("carrierCost", 0, 1)
 	switch {
@@ -115,9 +119,9 @@ func (t *unitType) readNumbers() {
 	}
 }
 
-// readFactoryOrGun reads what makes a factory or a gun. An option that is left unread,
+// readFacilityOrGun reads what makes a factory, a base or a gun. An option that is left unread,
 // as on a ship, is reported as unsupported.
-func (t *unitType) readFactoryOrGun() {
+func (t *unitType) readFacilityOrGun() {
 	if t.Domain != battle.Land {
 		return
 	}
@@ -125,30 +129,42 @@ func (t *unitType) readFactoryOrGun() {
 	gun := o.on("isAA")
 	t.Factory = o.on("isFactory", "canProduceUnits")
 	t.flak.inBattle = !t.Factory && o.switchOr("isAAforCombatOnly", gun)
-	if t.Factory && gun {
-		o.reject(o.get("isAA"))
-	}
-	if !t.Factory && !t.isGun() {
+	o.refuseIf(t.Factory, "isAA")
+	t.capturedWithLand = o.switchOr("isInfrastructure", gun || o.on("isFactory"))
+	t.Facility = t.capturedWithLand && !t.Factory && !t.isGun()
+	if !t.IsFacility() && !t.isGun() {
 		return
 	}
-	t.capturedWithLand = o.switchOr("isInfrastructure", gun || o.on("isFactory"))
 	t.flak.atRaids, t.flak.shots = o.switchOr("isAAforBombingThisUnitOnly", gun), o.number("maxAAattacks", 0)
+	if value := o.numberUpTo("attackAA", 1, battle.Faces); value != 1 {
+		t.Flak = value
+		o.refuseIf(value == 0, "attackAA")
+	}
 	if t.isGun() {
 		t.flak.atOverflights = o.switchOr("isAAforFlyOverOnly", gun)
-		o.on("isRocket") // marks it as read: with that technology, every gun fires rockets
-		if !o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") && t.Move > 0 {
+		if t.NoCombatMove = o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") || t.Move == 0; !t.NoCombatMove && t.Attack == 0 {
 			o.unsupportedAt(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
 		}
+		t.NoCombatMove = t.NoCombatMove && t.Attack > 0 // a gun that cannot attack has none anyway
 		return
 	}
-	for name, value := range impliedFactoryOptions {
-		if entry := o.get(name); entry != nil {
-			entry.read = strings.EqualFold(entry.value, value)
-		}
-	}
 	if !t.capturedWithLand || t.Move+t.Attack+t.Defence+t.TransportSize > 0 {
-		o.unsupportedAt(t.line, "a factory that moves, fights or takes hits (%s)", t.original)
+		o.unsupportedAt(t.line, "a %s that moves, fights or takes hits (%s)", lo.Ternary(t.Factory, "factory", "facility"), t.original)
 		t.Move, t.Attack, t.Defence, t.TransportSize = 0, 0, 0, 0
+	}
+}
+
+// readBombing reads what a bomber or a rocket does in a raid.
+func readBombing(c *converter, t *unitType) {
+	o := &t.options
+	ownDice := c.properties.on("Use Bombing Max Dice Sides And Bonus") && (t.Bombing || o.on("isRocket"))
+	sides := o.number("bombingMaxDieSides", 0)
+	o.refuseIf(ownDice && sides != 0 && sides != battle.Faces, "bombingMaxDieSides")
+	if bonus := o.number("bombingBonus", 0); ownDice {
+		t.BombBonus = bonus
+	}
+	for _, entry := range o.allIf(t.Bombing, "bombingTargets") {
+		t.Bombs = append(t.Bombs, typeNames(c.typesIn(entry.line, entry.value))...)
 	}
 }
 
@@ -158,7 +174,10 @@ func (t *unitType) readSwitches() {
 	t.Supportable, t.Artillery = o.on("artillerySupportable"), o.on("artillery")
 	t.Blitz = o.on("canBlitz") && t.Domain == battle.Land
 	t.AntiAircraft = t.isGun()
-	t.NoCombatMove = !t.isGun() && o.on("canNotMoveDuringCombatMove")
+	t.NoCombatMove = t.NoCombatMove || !t.isGun() && o.on("canNotMoveDuringCombatMove", "isAAmovement")
+	if n := o.number("unitSupportCount", 1); t.Artillery && n > 1 {
+		t.Supports = n
+	}
 	t.BestDie = o.on("chooseBestRoll")
 	t.Bombing = t.Domain == battle.Air && o.on("isStrategicBomber")
 	if t.Domain != battle.Sea {
@@ -167,11 +186,15 @@ func (t *unitType) readSwitches() {
 	t.Submarine = o.on("isSub")
 	t.Destroyer = !t.Submarine && o.on("isDestroyer")
 	t.Bombard = o.on("canBombard")
-	if strength := o.number("bombard", 0); t.Bombard && strength != 0 && strength != t.Attack {
-		o.reject(o.get("bombard"))
+	if strength := o.numberUpTo("bombard", 0, battle.Faces); strength != t.Attack {
+		t.BombardValue = strength
 	}
 }
 
 func (c *converter) anyType(test func(*unitType) bool) bool {
 	return slices.ContainsFunc(c.types.list, test)
+}
+
+func (c *converter) typesWhere(test func(*unitType) bool) []schema.Text {
+	return typeNames(lo.Filter(c.types.list, func(t *unitType, _ int) bool { return test(t) }))
 }

@@ -1,15 +1,13 @@
 package triplea
 
 import (
+	"strings"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
-
-// lastRound ends a game that TripleA would let run for ever. It is meant to be
-// more than people need.
-const lastRound = 30
 
 // victories has TripleA's ways to win by cities: the switch, the ending of the
 // property that has a side's target, and the target if that is absent.
@@ -25,7 +23,7 @@ var victories = []struct {
 // readVictory gives each side the lowest of the targets that are switched on.
 func readVictory(c *converter) {
 	cities := lo.Filter(c.playedZones(), func(z *zone, _ int) bool { return z.city })
-	c.victory = schema.Victory{Cities: map[string]schema.Number{}, LastRound: yamlwrite.Value(lastRound)}
+	readOtherVictories(c)
 	for i, side := range c.sides {
 		target, line := 0, 0
 		for _, v := range victories {
@@ -35,15 +33,32 @@ func readVictory(c *converter) {
 		}
 		switch held := lo.CountBy(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side }); {
 		case line == 0 || target > len(cities):
-			c.note("A side for which the map sets no victory by cities that it could reach wins by holding every enemy capital.")
 		case target <= held:
 			c.unsupportedAt(line, "a side that starts with the cities that it needs to win (%s)", side)
 		default:
-			c.victory.Cities[side] = yamlwrite.Ranked(target, i)
+			setTarget(&c.sections.Victory.Cities, side, yamlwrite.Ranked(target, i))
 		}
 	}
-	if len(c.victory.Cities) == 0 {
-		c.victory.Cities = nil // so that no "cities: {}" is written
+}
+
+func readOtherVictories(c *converter) {
+	v := &c.sections.Victory
+	for i, side := range c.sides {
+		if n := c.properties.number(side+" Economic Victory", 0); c.properties.on("Economic Victory") && n > 0 {
+			setTarget(&v.Land, side, yamlwrite.Ranked(n, i))
+		}
 	}
-	c.note("TripleA has no last round. Here it is round %d, unless the gamemaster sets the option last-round.", lastRound)
+	// TripleA has Classic's victory for just these players, in a map of no later edition.
+	const capitals = 2
+	classic := strings.Fields("Russians Germans British Japanese Americans")
+	if lo.ElementsMatch(lo.Keys(c.players.byName), classic) && len(c.sides) == 2 && !c.properties.on(revisedRules, anniversaryRules) {
+		for i, side := range c.sides {
+			setTarget(&v.Capitals, side, yamlwrite.Ranked(capitals, i))
+		}
+	}
+}
+
+// setTarget makes the map only now, so that no empty one is written.
+func setTarget(targets *map[string]schema.Number, side string, n schema.Number) {
+	*targets = lo.Assign(*targets, map[string]schema.Number{side: n})
 }

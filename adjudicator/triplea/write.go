@@ -2,6 +2,7 @@ package triplea
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"umpire/adjudicator/internal/area/schema"
@@ -27,7 +28,7 @@ func writeScenario(c *converter, g *Game, title string) []byte {
 
 // layoutOf leaves out the switches of the profile that the others make pointless.
 func layoutOf(s *schema.Scenario) yamlwrite.Hints {
-	hints := yamlwrite.Hints{&s.Summary: yamlwrite.Folded, &s.Powers: yamlwrite.Spaced}
+	hints := yamlwrite.Hints{&s.Summary: yamlwrite.Folded, &s.Powers: yamlwrite.Spaced, &s.Treasuries: yamlwrite.Spaced}
 	for i := range s.Units {
 		hints[&s.Units[i].Short] = yamlwrite.Second
 	}
@@ -35,6 +36,9 @@ func layoutOf(s *schema.Scenario) yamlwrite.Hints {
 		for _, field := range fields {
 			hints[field] = yamlwrite.Omit
 		}
+	}
+	if reflect.ValueOf(s.Victory).IsZero() {
+		omit(&s.Victory)
 	}
 	p := &s.Profile
 	if p.NeutralsClosed {
@@ -47,29 +51,26 @@ func layoutOf(s *schema.Scenario) yamlwrite.Hints {
 }
 
 func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
-	s := &schema.Scenario{
-		Header: yamlfile.Header{
-			Format: yamlwrite.Value(1), Family: yamlwrite.Value("area"), Name: yamlwrite.Value(g.name),
-			Title: title, Summary: summary(c), Map: yamlwrite.Value(g.mapPath()),
-		},
-		Currency: "PU",
-		Victory:  c.victory,
-		Profile:  c.profile,
-		Research: c.research,
-		Neutrals: holdings(c, nil),
-		Switches: c.switches.list,
-		Politics: c.politics.section(c),
-		Triggers: c.triggers,
+	s := &c.sections
+	s.Header = yamlfile.Header{
+		Format: yamlwrite.Value(1), Family: yamlwrite.Value("area"), Name: yamlwrite.Value(g.name),
+		Title: title, Summary: summary(c), Map: yamlwrite.Value(g.mapPath()),
 	}
+	s.Currency, s.Profile, s.Neutrals = "PU", c.profile, holdings(c, nil)
+	s.Switches, s.Politics, s.Triggers = c.switches.list, c.politics.section(c), c.triggers
 	for _, t := range c.types.list {
 		s.Units = append(s.Units, buildUnit(t))
 	}
 	for _, p := range c.powers {
 		s.Powers = append(s.Powers, buildPower(c, p))
 	}
+	for _, p := range c.treasuries {
+		s.Treasuries = append(s.Treasuries, buildPower(c, p))
+	}
 	for _, p := range c.minors() {
 		s.Minors = append(s.Minors, schema.Minor{
-			Seat: p.seatText(), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side, Holds: holdings(c, p), Forces: forces(c, p),
+			Seat: p.seatText(), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
+			Capital: p.capitals.first(), Holds: holdings(c, p), Forces: forces(c, p),
 		})
 	}
 	s.Conditions = c.conditions.usedBy(s)
@@ -82,13 +83,12 @@ func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
 }
 
 func buildUnit(t *unitType) schema.Unit {
-	u := schema.Unit{Type: t.Type, Short: yamlwrite.NonZero(t.short)}
-	// Both are 1 if they are left out.
-	if u.HitPoints == 1 {
-		u.HitPoints = 0
-	}
-	if u.AttackDice == 1 {
-		u.AttackDice = 0
+	u := t.Unit
+	u.Short = yamlwrite.NonZero(t.short)
+	for _, figure := range []*int{&u.HitPoints, &u.AttackDice, &u.DefenceDice} {
+		if *figure == 1 { // as it is if left out
+			*figure = 0
+		}
 	}
 	return u
 }
@@ -96,8 +96,8 @@ func buildUnit(t *unitType) schema.Unit {
 func buildPower(c *converter, p *player) schema.Power {
 	power := schema.Power{
 		Seat: yamlwrite.Value(p.seat), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
-		Money: yamlwrite.Value(p.money), NoIncome: !p.collects(), Technologies: yamlwrite.Values(p.technologies),
-		PriceLists: p.priceLists, Militia: p.militia, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
+		Money: yamlwrite.Value(p.stocks[money]), NoIncome: !p.collects(), Technologies: p.technologies, Skips: p.skips(),
+		PriceLists: p.priceLists, Militia: p.militia, Musters: p.musters, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
 	}
 	for _, limit := range p.limits {
 		if limit.While.Value == "" {
@@ -106,14 +106,14 @@ func buildPower(c *converter, p *player) schema.Power {
 			power.Limits = append(power.Limits, limit)
 		}
 	}
-	if p.capital != nil {
-		power.Capital = yamlwrite.Value(p.capital.name)
+	if p.capitals.write(&power); p.lead != nil {
+		power.Of = p.lead.seatText()
 	}
-	if p.bid != nil && len(p.prices) > 0 { // a bid is spent at the power's own prices
+	if p.bid != nil && len(p.prices) > 0 && p.lead == nil { // a bid is spent at the power's own prices
 		power.Bid = yamlwrite.Value(*p.bid)
 	}
 	if !c.hasDefaultPrices(p) {
-		power.Prices = c.priceList(p.prices)
+		power.Prices, power.Bundles = c.priceList(p.prices), p.bundleList()
 	}
 	return power
 }
@@ -144,7 +144,7 @@ func holdings(c *converter, owner *player) (list []schema.Holding) {
 		if z.sea || z.owner != owner {
 			continue
 		}
-		h := schema.Holding{At: yamlwrite.Value(z.name), Value: yamlwrite.NonZero(z.value), Units: yamlwrite.NonZero(z.unitsOf(owner))}
+		h := schema.Holding{At: yamlwrite.Value(z.name), Value: yamlwrite.NonZero(z.value), Unlimited: z.unlimited, Units: yamlwrite.NonZero(z.unitsOf(owner))}
 		if z.city {
 			h.City = z.name
 		}

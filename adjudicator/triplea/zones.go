@@ -25,6 +25,9 @@ type zone struct {
 	// owner is nil for a neutral, and home unless the map names a first owner.
 	owner, home *player
 	forces      []force
+	// unlimited is set if its first owner places any number of units there.
+	unlimited bool
+	lane      lane
 }
 
 // onMap is false of the boxes that some maps draw as zones, to hold a legend.
@@ -75,12 +78,14 @@ func zoneNames(zones []*zone) []string {
 }
 
 func readTerritories(c *converter) {
+	limited := c.properties.on("Placement Restricted By Factory", "Unit Placement Per Territory Restricted")
 	for z, a := range attached(c, territoryClass, &c.zones) {
 		z.impassable = a.switchOr("isImpassable", z.impassable)
 		if z.sea {
-			readSea(a)
+			readSea(c, z, a)
 			continue
 		}
+		z.unlimited = a.on("originalFactory") && !limited
 		readValue(c, z, a)
 		if entry := a.get("victoryCity"); entry != nil { // a switch in old files, and now a count
 			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, 1) > 0
@@ -89,12 +94,8 @@ func readTerritories(c *converter) {
 			z.home = c.ownerNamed(entry.line, entry.value)
 		}
 		if entry := a.get("capital"); entry != nil {
-			if p := c.ownerNamed(entry.line, entry.value); p != nil && !p.plays() {
-				c.unsupportedAt(entry.line, "a capital of %s, which takes no turns", p.name)
-			} else if p != nil && p.capital != nil && p.capital != z {
-				c.unsupportedAt(entry.line, "a second capital for one player")
-			} else if p != nil {
-				p.capital = z
+			if p := c.ownerNamed(entry.line, entry.value); p != nil {
+				p.capitals.zones = lo.Union(p.capitals.zones, []*zone{z})
 			}
 		}
 	}
@@ -119,12 +120,13 @@ func readValue(c *converter, z *zone, a *attachment) {
 	}
 }
 
-// readSea accepts the options of a sea zone that make it worth nothing.
-func readSea(a *attachment) {
+func readSea(c *converter, z *zone, a *attachment) {
 	a.noun = "sea zone's option"
-	for _, name := range []string{"production", "unitProduction", "victoryCity"} {
-		if entry := a.get(name); entry != nil && entry.value != "0" && !isOff(entry.value) {
-			a.reject(entry)
-		}
+	readValue(c, z, a)
+	if entry := a.get("originalOwner"); entry != nil {
+		z.lane.home = c.players.byName[entry.value]
+	}
+	if entry := a.get("victoryCity"); entry != nil && entry.value != "0" && !isOff(entry.value) {
+		a.reject(entry)
 	}
 }

@@ -1,0 +1,155 @@
+package triplea
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// readFacilities reads what factories and bases do, and what becomes of a unit whose territory falls.
+func readFacilities(c *converter) {
+	for _, t := range c.types.list {
+		if t.IsFacility() {
+			readWorks(c, t)
+		}
+		if t.capturedWithLand {
+			readCapture(c, t)
+		}
+		readBonusMoves(c, t)
+		for _, entry := range t.options.all("createsResourcesList") {
+			if n, resource, _ := cutCount(entry.value); resource == money && max(n, -n) <= maxNumber {
+				t.Yields = yamlwrite.NonZero(n)
+			} else {
+				t.options.reject(entry)
+			}
+		}
+	}
+	if c.properties.number("maxFactoriesPerTerritory", 1) > 1 {
+		c.note("A territory has one factory at most, where TripleA allows a second that adds nothing.")
+	}
+}
+
+func readWorks(c *converter, t *unitType) {
+	const usualDamage = 2
+	o := &t.options
+	if entry := o.get("canProduceXUnits"); t.Factory && entry != nil && entry.value == "0" {
+		o.reject(entry)
+	} else if t.Factory {
+		t.Builds = yamlwrite.NonZero(o.number("canProduceXUnits", 0))
+	}
+	damageable, most, limit := o.switchOr("canBeDamaged", o.on("isFactory")), o.number("maxDamage", usualDamage), o.get("maxOperationalDamage")
+	switch {
+	case t.Factory && !damageable && c.anyType(func(t *unitType) bool { return t.Bombing }):
+		c.unsupportedAt(t.line, "a factory that cannot be raided (%s)", t.original)
+	case !damageable || !c.raidsDamage():
+		return
+	case most != usualDamage || !t.Factory || t.Builds.Value > 0:
+		t.MaxDamage = yamlwrite.NonZero(most)
+	}
+	if limit != nil && limit.value != "-1" {
+		t.DisabledAt = yamlwrite.Value(o.parseNumber(limit, maxNumber-1) + 1)
+	}
+}
+
+func readCapture(c *converter, t *unitType) {
+	const fields = 5
+	o := &t.options
+	for _, entry := range o.allIf(c.properties.on("Units Can Be Changed On Capture"), "whenCapturedChangesInto") {
+		parts := strings.Split(entry.value, ":")
+		if len(parts) != fields || parts[0] != "any" || parts[1] != "any" || parts[4] != "1" || t.CapturedAs.Value != "" {
+			o.reject(entry)
+			continue
+		}
+		into := c.types.find(&c.findings, entry.line, parts[3])
+		keepsDamage := c.boolean(entry.line, entry.name, parts[2]) || !t.IsFacility() || !c.raidsDamage()
+		if into == nil || !keepsDamage || into.Factory != t.Factory || into.Domain != battle.Land {
+			o.reject(entry)
+			continue
+		}
+		t.CapturedAs = yamlwrite.Value(into.Name)
+	}
+	destroys := c.properties.on("Units Can Be Destroyed Instead Of Captured")
+	for _, entry := range slices.Concat(o.allIf(destroys, "destroyedWhenCapturedBy"), o.allIf(destroys, "destroyedWhenCapturedFrom")) {
+		list, from := strings.CutPrefix(strings.TrimPrefix(entry.value, "BY:"), "FROM:")
+		if countries := seats(c.countries(entry.line, list)); from || strings.HasSuffix(entry.key, "from") {
+			t.DestroyedFrom = append(t.DestroyedFrom, countries...)
+		} else {
+			t.DestroyedBy = append(t.DestroyedBy, countries...)
+		}
+	}
+}
+
+func readBonusMoves(c *converter, base *unitType) {
+	for _, share := range readShares(c, base.options.allIf(c.properties.on("Units May Give Bonus Movement"), "givesMovement")) {
+		if share.n < 0 {
+			base.options.reject(share.setting)
+		} else if share.n > 0 {
+			c.sections.BonusMoves = append(c.sections.BonusMoves, schema.BonusMove{Base: yamlwrite.Value(base.Name), Units: typeNames(share.types), Moves: yamlwrite.Value(share.n)})
+		}
+	}
+}
+
+// readLastingDamage leaves that module off where units are whole again before anything could tell.
+func readLastingDamage(c *converter) {
+	on := c.properties.on
+	atEnd, atStart, needsYard := on("Units Repair Hits End Turn"), on("Units Repair Hits Start Turn"), on("Two HitPoint Units Require Repair Facilities")
+	var damage schema.DamageConfig
+	for _, t := range c.types.list {
+		for _, share := range readShares(c, t.options.allIf(needsYard, "repairsUnits")) {
+			damage.Yards = append(damage.Yards, schema.Yard{Base: yamlwrite.Value(t.Name), Units: typeNames(share.types), Hits: yamlwrite.Value(max(1, share.n))})
+		}
+		readClosedDeck(t)
+	}
+	switch {
+	case !c.anyType(func(t *unitType) bool { return t.HitPoints > 1 }):
+		return
+	case !atEnd && !atStart || needsYard && damage.Yards == nil:
+		damage = schema.DamageConfig{Mends: yamlwrite.Value("never")}
+	case !atEnd:
+		damage.Mends = yamlwrite.Value("turn-start")
+	case needsYard || c.sections.Kamikaze != nil || c.anyType(func(t *unitType) bool { return t.HitClosesDeck }):
+		damage.Mends = yamlwrite.Value("turn-end")
+	default:
+		return
+	}
+	c.sections.Damage = &damage
+}
+
+// readClosedDeck reads values such as "1:2:unitsMayNotLandOnCarrier". DM-2 has both of TripleA's effects.
+func readClosedDeck(t *unitType) {
+	for _, entry := range t.options.allIf(t.HitPoints > 1 && t.CarrierCapacity > 0, "whenCombatDamaged") {
+		least, rest, _ := cutCount(entry.value)
+		most, effect, _ := cutCount(rest)
+		if least != 1 || most < t.HitPoints-1 || !hasWord("unitsMayNotLandOnCarrier unitsMayNotLeaveAlliedCarrier", effect) {
+			t.options.reject(entry)
+		} else if effect == "unitsMayNotLandOnCarrier" {
+			t.HitClosesDeck = true
+		}
+	}
+}
+
+// share is a number that some types each get. Its setting is the first that gives that number.
+type share struct {
+	*setting
+	n     int
+	types []*unitType
+}
+
+// readShares reads options such as "2:fighter:bomber", whose number is 1 if it is left out.
+func readShares(c *converter, entries []*setting) (shares []share) {
+	for _, entry := range entries {
+		n, list, counted := cutCount(entry.value)
+		n, types := min(max(lo.Ternary(counted, n, 1), -maxNumber), maxNumber), c.typesIn(entry.line, list)
+		if i := slices.IndexFunc(shares, func(s share) bool { return s.n == n }); i >= 0 {
+			shares[i].types = lo.Union(shares[i].types, types)
+		} else {
+			shares = append(shares, share{entry, n, types})
+		}
+	}
+	return shares
+}

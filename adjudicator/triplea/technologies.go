@@ -1,0 +1,129 @@
+package triplea
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// technology is one that the map has.
+type technology struct {
+	schema.Technology
+	// original is what the map calls it, and option is TripleA's own that it stands for, if any.
+	original, option string
+}
+
+// builtIn has each of TripleA's own technologies by its option: what Umpire calls it, and what TripleA's windows do.
+var builtIn = map[string][2]string{
+	"jetPower": {"jets", "Jet Power"}, "rocket": {"rockets", "Rockets Advance"}, "superSub": {"super submarines", "Super subs"},
+	"longRangeAir": {"long range", "Long Range Aircraft"}, "destroyerBombard": {"destroyer bombardment", "Destroyer Bombard"},
+	"heavyBomber": {"heavy bombers", "Heavy Bomber"}, "industrialTechnology": {"industrial technology", "Industrial Technology"},
+	"shipyards": {"shipyards", "Improved Shipyards"}, "aARadar": {"radar", "AA Radar"}, "improvedArtillerySupport": {"advanced artillery", "Improved Artillery Support"},
+	"paratroopers": {"paratroopers", "Paratroopers"}, "increasedFactoryProduction": {"factory production", "Increased Factory Production"},
+	"warBonds": {"war bonds", "War Bonds"}, "mechanizedInfantry": {"mechanised infantry", "Mechanized Infantry"},
+}
+
+// The technologies of a map that lists none. Revised's are in the sequence of their die faces.
+var (
+	classicSix  = strings.Fields("jetPower superSub longRangeAir rocket industrialTechnology heavyBomber")
+	revisedSix  = strings.Fields("jetPower rocket superSub longRangeAir destroyerBombard heavyBomber")
+	airAndSea   = strings.Fields("superSub jetPower shipyards aARadar longRangeAir heavyBomber")
+	landAndArms = strings.Fields("improvedArtillerySupport rocket paratroopers increasedFactoryProduction warBonds mechanizedInfantry")
+)
+
+const (
+	researchRules    = "Tech Development"
+	anniversaryModel = "WW2V3 Tech Model"
+)
+
+// declareTechnologies indexes those that the map lists, or else those of its edition.
+func declareTechnologies(c *converter) {
+	names := titles{}
+	build := func(original, option string) *technology {
+		t := &technology{original: original}
+		title := strings.ToLower(titles{}.of(original))
+		if own, ok := builtIn[option]; ok {
+			if t.option = option; original == option {
+				title, t.Aliases = own[0], lo.Ternary(folded(own[0]) == folded(own[1]), nil, own[1:])
+			}
+		}
+		t.Name = yamlwrite.Value(names.unique(title))
+		return t
+	}
+	elements := c.root.all("technology", "technologies", "techname")
+	c.technologies = declare(&c.findings, "technology", state.MaxTechnologies, elements, func(e *element) *technology {
+		return build(e.get("name"), cmp.Or(e.get("tech"), e.get("name")))
+	})
+	if elements == nil {
+		for _, option := range slices.Concat(usualCharts(c)...) {
+			c.technologies.byName[option] = build(option, option)
+			c.technologies.list = append(c.technologies.list, c.technologies.byName[option])
+		}
+	}
+	for _, t := range c.technologies.list {
+		if shown := builtIn[t.option][1]; shown != "" && c.technologies.byName[shown] == nil {
+			c.technologies.byName[shown] = t
+		}
+	}
+}
+
+func usualCharts(c *converter) [][]string {
+	switch {
+	case c.properties.on(revisedRules):
+		return [][]string{revisedSix}
+	case c.properties.on(anniversaryRules):
+		return [][]string{airAndSea, landAndArms}
+	}
+	return [][]string{classicSix}
+}
+
+// technologiesIn reads a list of them.
+func (c *converter) technologiesIn(line int, list string) []schema.Text {
+	return lo.FilterMap(strings.Split(list, ":"), func(name string, _ int) (schema.Text, bool) {
+		t := c.technologies.find(&c.findings, line, name)
+		return lo.FromPtr(t).Name, t != nil
+	})
+}
+
+// readTechnologies reads what each does, if anybody can come to have one.
+func readTechnologies(c *converter) {
+	s, p := c.properties, &c.profile
+	p.LowLuckResearch = s.on("Low Luck for Technology")
+	p.HeavyBomberDice = max(1, s.numberUpTo("Heavy Bomber Dice Rolls", 2, battle.MaxDice))
+	p.HeavyBombersBestDie = s.on("LHTR Heavy Bombers")
+	p.SuperSubmarineDefence = s.numberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
+	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
+	p.Technology = c.sections.Research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return len(p.technologies) > 0 }) ||
+		c.usesTriggers() && slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.class == triggerClass && a.get("tech") != nil })
+	checkFixedRule(c, p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
+	abilities := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == abilityClass })
+	for _, a := range abilities {
+		a.optional, a.used = true, p.Technology
+	}
+	// A scenario has Revised's six unless it lists others.
+	usual := len(abilities) == 0 && !s.on(anniversaryModel) && lo.EveryBy(c.technologies.list, func(t *technology) bool {
+		return t.original == t.option && slices.Contains(revisedSix, t.option)
+	})
+	if !p.Technology || usual {
+		return
+	}
+	own := map[*technology]*attachment{}
+	for t, a := range attached(c, abilityClass, &c.technologies) {
+		own[t] = a
+	}
+	for _, t := range c.technologies.list {
+		if t.readFixedEffects(c); own[t] != nil {
+			t.readAbilities(c, own[t])
+		} else {
+			t.setUsualAbilities(c)
+		}
+		c.sections.Technologies = append(c.sections.Technologies, t.Technology)
+	}
+}

@@ -1,0 +1,93 @@
+package triplea
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// turnParts are the steps that a scenario can put in sequence (SQ-1), with its words for them.
+var turnParts = map[stepKind]string{
+	purchasing: "purchases", combatMove: "combat move", nonCombatMove: "non-combat move", placing: "placement", collecting: "income",
+}
+
+// readTurns finds the one sequence that all powers' turns follow.
+func readTurns(c *converter) {
+	for _, p := range c.economies() {
+		checkTurn(c, p)
+	}
+	fullest := lo.MaxBy(c.powers, func(a, b *player) bool { return len(a.parts()) > len(b.parts()) })
+	turn := fullest.parts()
+	for _, p := range c.powers {
+		if own := p.parts(); !slices.Equal(own, lo.Filter(turn, func(kind stepKind, _ int) bool { return slices.Contains(own, kind) })) && !(slices.IsSorted(own) && slices.IsSorted(turn)) {
+			c.unsupportedAt(p.turn[0].line, "turns whose steps differ in sequence from player to player (%s and %s)", fullest.name, p.name)
+		}
+	}
+	switch {
+	case slices.IsSorted(turn):
+	case len(turn) < len(turnParts):
+		c.unsupportedAt(fullest.turn[0].line, "a turn that both lacks steps and has the others in a sequence of its own")
+	default:
+		c.sections.Turn = lo.Map(turn, func(kind stepKind, _ int) schema.Text { return yamlwrite.Value(turnParts[kind]) })
+	}
+	checkInterleavedTurns(c)
+}
+
+// parts lists the turnParts that a player has, in its sequence. Purchases between the combat move
+// and the battles count as first, since by mail both are ordered before any die is rolled.
+func (p *player) parts() []stepKind {
+	kinds := lo.Uniq(lo.FilterMap(p.turn, func(st step, _ int) (stepKind, bool) { return st.kind, turnParts[st.kind] != "" }))
+	if len(kinds) > 1 && kinds[0] == combatMove && kinds[1] == purchasing && p.stepOf(purchasing).position < p.stepOf(fighting).position {
+		kinds[0], kinds[1] = purchasing, combatMove
+	}
+	return kinds
+}
+
+// skips lists the parts that a power lacks. One with no purchase buys nothing, and one with no end collects nothing.
+func (p *player) skips() (parts []schema.Text) {
+	for _, kind := range []stepKind{combatMove, nonCombatMove, placing} {
+		if p.lead == nil && p.stepOf(kind).line == 0 && (kind != placing || p.buys()) {
+			parts = append(parts, yamlwrite.Value(turnParts[kind]))
+		}
+	}
+	return parts
+}
+
+// checkTurn finds what no sequence of SQ-1 can say.
+func checkTurn(c *converter, p *player) {
+	seen := map[stepKind]bool{}
+	for _, st := range p.turn {
+		switch {
+		case st.kind == politicking && st.position > p.turnOrder():
+			c.unsupportedAt(st.line, "politics that come after the combat move")
+		case st.kind > collecting:
+		case seen[st.kind]:
+			c.unsupportedAt(st.line, "a second %s in a player's turn", stepKindNames[st.kind])
+		case st.kind == researching && seen[fighting] && c.properties.on(researchRules), st.kind == combatMove && (seen[fighting] || seen[nonCombatMove]), st.kind == fighting && seen[nonCombatMove]:
+			c.unsupportedAt(st.line, "a turn whose %s comes after its %s", stepKindNames[st.kind], stepKindNames[lo.Ternary(seen[nonCombatMove], nonCombatMove, fighting)])
+		}
+		seen[st.kind] = true
+	}
+	if seen[combatMove] && !seen[fighting] {
+		c.unsupportedAt(p.turn[0].line, "a turn with no battle")
+	}
+}
+
+// checkInterleavedTurns finds turns whose steps alternate. Allies lose little by
+// taking theirs one after the other, so long as no enemy moves in between.
+func checkInterleavedTurns(c *converter) {
+	for i, p := range c.powers {
+		for _, later := range c.powers[i+1:] {
+			switch {
+			case later.turn[0].position > p.turn[len(p.turn)-1].position:
+			case later.side == p.side:
+				c.note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.displayName(), p.displayName())
+			default:
+				c.unsupportedAt(later.turn[0].line, "turns of enemies that are woven together")
+			}
+		}
+	}
+}
