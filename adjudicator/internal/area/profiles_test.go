@@ -85,7 +85,7 @@ func TestStandInsFightUnderEachProfile(t *testing.T) {
 			b, rocketed := openTestGame(t, all[name], 1), false
 			b.options[state.LowLuckOption] = lowLuck
 			for i := range b.pos.Scenario.Powers {
-				b.pos.PowerStates[i].Known = 1<<len(state.TechnologyNames()) - 1
+				b.pos.PowerStates[i].Known = 1<<len(b.pos.Scenario.Technologies) - 1
 			}
 			for b.pos.Round <= 2 {
 				orders := b.parse(b.game.StandIn(b.seatContext(), b.rng))

@@ -56,9 +56,12 @@ func welcome(r reader, w *outcome.Welcome) []view.Section {
 
 func schedule(s outcome.Schedule, now time.Time) string {
 	const maxLength = 50 * when.MaxLength // far short of overflowing
+	text := fmt.Sprintf("A seat has %s for its turn, and then %s of grace.", when.Length(s.Pace), when.Length(s.Grace))
+	if s.TurnsLeft == 0 {
+		return text + " The game has no last round."
+	}
 	end := now.Add(min(time.Duration(s.TurnsLeft), maxLength/s.Pace) * s.Pace)
-	return fmt.Sprintf("A seat has %s for its turn, and then %s of grace. If every turn takes its full time, the game ends by %s.",
-		when.Length(s.Pace), when.Length(s.Grace), end.In(s.Zone).Format("2 January 2006"))
+	return text + " If every turn takes its full time, the game ends by " + end.In(s.Zone).Format("2 January 2006") + "."
 }
 
 // seating lists who plays what. Observers are shown no addresses.

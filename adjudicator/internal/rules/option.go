@@ -14,6 +14,8 @@ type Option struct {
 	// Values lists the choices. Without any, it is a number from Min to Max.
 	Values   []string
 	Min, Max int
+	// Unattended, if it is set, takes the place of the default once stand-ins start a game with no person in a seat.
+	Unattended string
 }
 
 // Switch is an option that is "on" or "off".

@@ -91,7 +91,7 @@ type Prompt struct {
 	Continues bool
 	// TimeToAnswer is set if the phase is a question in the middle of a battle.
 	TimeToAnswer time.Duration
-	// TurnsLeft is the most seats' turns that remain, with this one.
+	// TurnsLeft is the most seats' turns that remain, with this one, or 0 if there is no limit.
 	TurnsLeft int
 	// End is set, and Acting is empty, once the game is decided.
 	End *End

@@ -227,6 +227,8 @@ type Wake struct {
 	Order *ParsedOrder
 	Step  StepID
 	Path  []state.Zone
+	// Carries is set if the ship has room for troops.
+	Carries bool
 }
 
 // WakeOf lists the zones through which a transport has sailed in a step.

@@ -213,7 +213,7 @@ func (j *journey) advance(units []state.Unit, path []state.Zone) *rules.Refusal 
 	}
 	if k.Domain == battle.Sea && (!isTransport(k) || !j.NamesCargo()) {
 		for _, ship := range units {
-			j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path})
+			j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path, Carries: ship.Type.TransportCapacity > 0})
 		}
 	}
 	for _, z := range path[1:] {

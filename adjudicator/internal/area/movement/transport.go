@@ -128,7 +128,7 @@ func (j *journey) sail(ship state.Unit, path []state.Zone) {
 			Units: []int{ship.ID}, Path: j.turn.Pos.Scenario.Board.Names(path), Spent: len(path) - 1, Mission: j.Mission,
 			Halted: j.turn.Pos.Blockaded(j.turn.Power, lo.LastOrEmpty(path)), Power: j.turn.Power.Seat,
 		})
-		j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path})
+		j.turn.Wakes = append(j.turn.Wakes, core.Wake{Ship: ship.ID, Order: j.order, Step: j.order.Step, Path: path, Carries: ship.Type.TransportCapacity > 0})
 	}
 }
 

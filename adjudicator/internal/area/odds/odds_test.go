@@ -18,7 +18,7 @@ func oddsOf(m rules.Matchup) (rules.Odds, error) {
 		{Name: "submarine", Domain: battle.Sea, Cost: 6, Attack: 2, Defence: 1, Submarine: true},
 		{Name: "cruiser", Domain: battle.Sea, Cost: 12, Attack: 3, Defence: 3, Bombard: true},
 		{Name: "battleship", Domain: battle.Sea, Cost: 20, Attack: 4, Defence: 4, HitPoints: 2, Bombard: true},
-	}, battle.Edition1942())
+	}, battle.Edition1942(), battle.StandardSupports())
 }
 
 func TestOddsOfAMatchup(t *testing.T) {

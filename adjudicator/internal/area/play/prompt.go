@@ -51,6 +51,7 @@ func Register(r *core.Registry) {
 	r.AddAction(core.AftermathStep, "after the battles", closeCombat)
 	r.AddOptions(rules.Option{
 		Name: victory.LastRoundOption, Default: strconv.Itoa(r.Scenario.LastRound), Min: min(r.Scenario.LastRound, 1), Max: victory.MaxRounds,
-		Help: "The round after which the side with more " + victory.Measure(r.Scenario) + " wins (WC-15)." + lo.Ternary(r.Scenario.LastRound == 0, " With 0 there is none.", ""),
+		Unattended: lo.Ternary(r.Scenario.LastRound == 0, strconv.Itoa(victory.StandInRounds), ""),
+		Help:       "The round after which the side with more " + victory.Measure(r.Scenario) + " wins (WC-15)." + lo.Ternary(r.Scenario.LastRound == 0, " With 0 there is none.", ""),
 	})
 }

@@ -87,7 +87,7 @@ func adviseOnConvoys(t *core.Turn) {
 		order *core.ParsedOrder
 		from  state.Zone
 	}
-	firstLegs := lo.UniqBy(t.Wakes, func(w core.Wake) int { return w.Ship })
+	firstLegs := lo.UniqBy(lo.Filter(t.Wakes, func(w core.Wake, _ int) bool { return w.Carries }), func(w core.Wake) int { return w.Ship })
 	for _, d := range lo.UniqMap(firstLegs, func(w core.Wake, _ int) departure { return departure{w.Order, w.Path[0]} }) {
 		if t.SpareTransports(d.from) < 0 {
 			d.order.AddNote("That leaves your convoy in %s short of a transport.", t.Pos.Scenario.Board.Name(d.from))

@@ -41,7 +41,7 @@ func (p *Presenter) Map(b rules.SeatContext) *view.Map {
 	if ordered {
 		facts = play.DryRunOnFile(p.registry, p.pos, b, false).Facts
 	}
-	if drawFacts(p.pos, m, lo.Reject(facts, func(f rules.Fact, _ int) bool { return ordered && landsAmongFriends(p.pos, f) })); ordered {
+	if drawFacts(p.pos, m, facts); ordered {
 		drawFriendlyMoves(p.pos, m, p.pos.Scenario.PowerOf(b.Seat).Seat, facts)
 	}
 	return m
@@ -114,14 +114,17 @@ func drawFriendlyMoves(p *state.Position, m *view.Map, seat rules.Seat, facts []
 	}
 }
 
-// landsAmongFriends is given the position from before the fact's turn.
-func landsAmongFriends(p *state.Position, f rules.Fact) bool {
-	landed, ok := f.(state.Landed)
-	return ok && !p.Foreign(p.Scenario.PowerOf(landed.Power), p.Scenario.Board.ByName[landed.Beach])
+// isAssault reports whether troops that have landed go on to fight, or to take the beach.
+func isAssault(landed state.Landed, later []rules.Fact) bool {
+	return slices.ContainsFunc(later, func(f rules.Fact) bool {
+		engaged, _ := f.(state.Engaged)
+		captured, _ := f.(state.Captured)
+		return engaged.Zone == landed.Beach && lo.Some(engaged.Units, landed.Units) || captured.Zone == landed.Beach && captured.Power == landed.Power
+	})
 }
 
 func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
-	for _, f := range facts {
+	for i, f := range facts {
 		switch f := f.(type) {
 		case state.Moved:
 			if f.Mission == state.Retreating {
@@ -134,7 +137,9 @@ func drawFacts(p *state.Position, m *view.Map, facts []rules.Fact) {
 				drawArrow(p, m, kind, f.Power, f.Path...)
 			}
 		case state.Landed:
-			drawArrow(p, m, "attack", f.Power, f.Zone, f.Beach)
+			if isAssault(f, facts[i:]) {
+				drawArrow(p, m, "attack", f.Power, f.Zone, f.Beach)
+			}
 		case state.Engaged:
 			m.Battles = lists.AppendUnique(m.Battles, p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[f.Zone]))
 		}

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
-
-	"github.com/samber/lo"
 )
 
 const (
@@ -63,6 +63,13 @@ func askAgain(tx *Tx) bool {
 func Start(tx *Tx) {
 	if info := tx.Game.Info; len(info.ChangesSince(0)) > 0 {
 		tx.Emit(game.RulesAdopted{Version: info.RulesVersion}) // these players have known no other
+	}
+	if g := tx.Game; lo.EveryBy(g.Roster.Seats, func(s game.Seat) bool { return s.StandIn }) {
+		for _, o := range g.Info.Options {
+			if o.Unattended != "" && g.Options[o.Name] == o.Default {
+				tx.Emit(game.OptionSet{Name: o.Name, Value: o.Unattended})
+			}
+		}
 	}
 	OpenNext(tx)
 }
