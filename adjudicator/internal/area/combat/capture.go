@@ -59,7 +59,7 @@ func spoil(t *core.Turn, z state.Zone, _ *state.Power) (text string, facts []rul
 		switch works := u.Type.Works; {
 		case t.Pos.Scenario.TakesHits(u.Type):
 		case slices.Contains(works.DestroyedBy, t.Power) || slices.Contains(works.DestroyedFrom, t.Pos.Owner(z)):
-			text, facts = prose.Join(" ", text, "The "+u.Type.Name+" was destroyed."), append(facts, t.Pos.Remove(z, []state.Unit{u})...)
+			text, facts = prose.Join(" ", text, "The "+u.Type.Name+" was destroyed."), append(facts, t.Pos.Remove(z, []state.Unit{u}, false)...)
 		case works.CapturedAs != nil:
 			text = prose.Join(" ", text, fmt.Sprintf("The %s became %s.", u.Type.Name, state.Lot{Type: works.CapturedAs, Count: 1}))
 			facts = append(facts, state.Converted{Zone: t.Pos.Scenario.Board.Name(z), Unit: u.ID, Into: works.CapturedAs.Name})

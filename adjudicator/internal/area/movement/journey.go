@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -129,7 +130,7 @@ func (j *journey) send(l state.Lot) *rules.Refusal {
 	}
 	path, r := j.travellerFor(l.Type).FindPath(j.From, j.To, via, j.rangeOf(units[l.Count-1], j.partners[l.Type]))
 	if r != nil {
-		return cmp.Or(j.lacksPartner(units[l.Count-1], via), r)
+		return cmp.Or(j.lacksPartner(units[l.Count-1], via), j.suggestSea(l, r))
 	}
 	if l.Type.Domain == battle.Air && len(j.Via) == 0 {
 		path = j.avoidGuns(units[l.Count-1], path)
@@ -144,6 +145,20 @@ func (j *journey) send(l state.Lot) *rules.Refusal {
 		return j.fly(units, path)
 	}
 	return j.advance(units, path)
+}
+
+// suggestSea adds to the refusal of a march along a coast, if the mover has a transport off the place that it starts from.
+func (j *journey) suggestSea(l state.Lot, r *rules.Refusal) *rules.Refusal {
+	p := j.turn.Pos
+	hasTransport := func(z state.Zone) bool {
+		return p.Has(z, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Type.Hold() > 0 })
+	}
+	if r.Rule != "WC-3" || l.Type.TransportSize == 0 || len(j.Via) > 0 || strings.Contains(r.Text, "by sea") ||
+		len(p.Scenario.Board.Coast(j.To)) == 0 || !slices.ContainsFunc(p.Scenario.Board.Coast(j.From), hasTransport) {
+		return r
+	}
+	r.Text += ` Add "by sea" to send them by transport.`
+	return r
 }
 
 // choose prefers, of the units that can make the trip, those that are meant:

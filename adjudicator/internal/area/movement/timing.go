@@ -33,6 +33,17 @@ func StepOf(t *core.Turn, m Move, belowHeading bool) core.StepID {
 	return core.NonCombatStep
 }
 
+// BarredBeforeDice reports whether a move goes where no combat move may (PO-4). Below COMBAT it is
+// refused and not put off, since its player counts on having that land for the attacks.
+func BarredBeforeDice(t *core.Turn, m Move) bool {
+	owner := t.Pos.Owner(m.To)
+	if owner == nil || m.Timing != Untimed || t.Pos.AfterDice {
+		return false
+	}
+	is := t.Pos.Relationship(t.Power, owner)
+	return is != nil && !is.CombatMove
+}
+
 // MayGoEarly reports whether a move waits for the dice only because it goes among
 // friends, and not because its line or a heading says so.
 func MayGoEarly(t *core.Turn, o *core.ParsedOrder) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/movement"
@@ -160,6 +161,11 @@ func readOneMove(s *state.Scenario, w syntax.Words, target state.Zone, why state
 		return m, rules.Refuse("", "The order names two goals, %s and %s. Keep one.", s.Board.Name(target), s.Board.Name(m.To))
 	case m.To == state.Nowhere:
 		m.To = target
+	}
+	// Troops that go from land to land by way of a sea zone can only be meant to sail.
+	troops := slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type != nil && l.Type.Domain == battle.Land })
+	if troops && m.From != state.Nowhere && !s.Board.IsSea(m.From) && !s.Board.IsSea(m.To) && slices.ContainsFunc(m.Via, s.Board.IsSea) {
+		m.BySea = true
 	}
 	if why == state.Travelling {
 		m.Timing = movement.Untimed

@@ -14,6 +14,7 @@ import (
 // fileOrders takes a phase's orders, and gives each its stage.
 func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
 	var heading *core.ParsedOrder
+	belowCombat := false
 	for _, o := range orders {
 		*o = core.ParsedOrder{Order: o.Order, Command: o.Ordered(), Step: o.Command.Step(), Stowage: o.Stowage}
 		t.Orders = append(t.Orders, o)
@@ -24,12 +25,12 @@ func fileOrders(t *core.Turn, orders []*core.ParsedOrder) {
 		}
 		switch c := o.Command.(type) {
 		case core.Heading:
-			heading = nil
+			heading, belowCombat = nil, !c.AfterDice
 			if c.AfterDice {
 				heading = o
 			}
 		case movement.Move:
-			if o.Step = movement.StepOf(t, c, heading != nil || awaitsBattles(t, when)); o.Stowage.Early {
+			if o.Step = movement.StepOf(t, c, heading != nil || awaitsBattles(t, when)); o.Stowage.Early || belowCombat && movement.BarredBeforeDice(t, c) {
 				o.Step = core.CombatMoveStep
 			}
 		}

@@ -79,8 +79,8 @@ func (p *Position) SetDamage(z Zone, u Unit, damage int) rules.Fact {
 }
 
 // Remove returns the facts that take units off the map. A factory takes its damage with it.
-func (p *Position) Remove(z Zone, units []Unit) []rules.Fact {
-	facts := []rules.Fact{Destroyed{Units: IDs(units), Zone: p.Scenario.Board.Name(z)}}
+func (p *Position) Remove(z Zone, units []Unit, noLoss bool) []rules.Fact {
+	facts := []rules.Fact{Destroyed{Units: IDs(units), Zone: p.Scenario.Board.Name(z), Shipped: noLoss}}
 	if factory, found := lo.Find(units, func(u Unit) bool { return u.Type.Factory }); found && p.DamageOf(z, factory) > 0 {
 		facts = append(facts, p.SetDamage(z, factory, 0))
 	}

@@ -2,12 +2,12 @@ package state
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/lists"
-	"umpire/adjudicator/internal/prose"
 )
 
 // Switch is a yes or no in the position. Triggers change it, and other rules can
@@ -20,7 +20,7 @@ type Switch struct {
 
 // Says is the sentence that tells of a change.
 func (s *Switch) Says(on bool) string {
-	return cmp.Or(lo.Ternary(on, s.SaysOn, s.SaysOff), prose.Capitalise(s.Name)+": "+lo.Ternary(on, "yes.", "no."))
+	return cmp.Or(lo.Ternary(on, s.SaysOn, s.SaysOff), fmt.Sprintf("The condition %q %s.", s.Name, lo.Ternary(on, "now holds", "no longer holds")))
 }
 
 // AddSwitch gives the opening position and its scenario one more.

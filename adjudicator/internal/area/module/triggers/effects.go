@@ -179,7 +179,8 @@ func readRemoving(l *load.Loader, w schema.Effect) play {
 				gone = append(gone, like[:lo.Ternary(lot.Count == state.All, len(like), min(len(like), times*lot.Count))]...)
 			}
 			if gone = lo.Uniq(gone); len(gone) > 0 {
-				t.Do(t.Pos.Remove(z, gone)...)
+				// A map upgrades a facility by taking it away and placing another, which is no loss.
+				t.Do(t.Pos.Remove(z, gone, lo.EveryBy(gone, func(u state.Unit) bool { return u.Type.IsFacility() }))...)
 				said = append(said, state.NameUnits(gone)+" in "+t.Pos.Scenario.Board.Name(z))
 			}
 		}
