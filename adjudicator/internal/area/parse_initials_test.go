@@ -21,14 +21,15 @@ func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line, want := range map[string]string{
-		"MOVE 1 inf from WG to jz": "MOVE 1 infantry from West Germany to Jutland Zealand",
-		"2 inf JZ -> WE":           "MOVE 2 infantry from Jutland Zealand to Western Europe",
-		"ATTACK UK":                "ATTACK United Kingdom",
-		"ATTACK QV":                "There is no place",
-		"ATTACK DD":                "There is no place",
-		"ATTACK USSR":              "There is no place",
-		"Attack us!":               "chat",
-		"We can and we will":       "chat",
+		"MOVE 1 inf from WG to jz":     "MOVE 1 infantry from West Germany to Jutland Zealand",
+		"2 inf JZ -> WE":               "MOVE 2 infantry from Jutland Zealand to Western Europe",
+		"ATTACK UK":                    "ATTACK United Kingdom",
+		"MOVE 1 inf from WG to Up SSR": "to Upper Slovak S.R.",
+		"ATTACK QV":                    "There is no place",
+		"ATTACK DD":                    "There is no place",
+		"ATTACK USSR":                  "There is no place",
+		"Attack us!":                   "chat",
+		"We can and we will":           "chat",
 	} {
 		var got string
 		switch orders, err := sentence.Read(s.Open(), rules.SeatContext{Seat: "germany"}, line); {

@@ -99,6 +99,33 @@ func (r Repair) targets(t *core.Turn) ([]state.Unit, *rules.Refusal) {
 	return damaged[:1], nil
 }
 
+// RepairAll is REPAIR with no place. It mends all of the mover's facilities, or none.
+type RepairAll struct{}
+
+// Order implements core.Command.
+func (RepairAll) Order(*state.Scenario) rules.Order { return rules.Order{Text: "REPAIR all"} }
+
+// Step implements core.Command.
+func (RepairAll) Step() core.StepID { return core.PurchaseStep }
+
+// Execute implements core.Command.
+func (RepairAll) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
+	whole := core.Result{Rule: "WC-9"}
+	for _, pw := range append([]*state.Power{t.Power}, t.Power.Treasuries...) {
+		for _, r := range Repairs(t.Pos, pw) {
+			done, refusal := r.Execute(t, o)
+			if refusal != nil {
+				return core.Result{}, refusal
+			}
+			whole.Text, whole.Note = prose.Join(" ", whole.Text, done.Text), prose.Join(" ", whole.Note, done.Text, done.Note)
+		}
+	}
+	if whole.Text == "" {
+		return core.Result{}, rules.Refuse("WC-9", "Nothing of yours has any damage to repair.")
+	}
+	return whole, nil
+}
+
 // repairCost is rounded up.
 func repairCost(p *state.Position, pw *state.Power, points int) int {
 	const whole = 100

@@ -61,6 +61,9 @@ func ReadPlacement(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Co
 }
 
 func readRepair(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
+	if w.Starts("all", "everything") && len(w.Trim("all", "everything", "damage", "the", "my")) == 0 {
+		return []core.Command{economy.RepairAll{}}, nil
+	}
 	points, where, found := w.Around("in", "at", "on")
 	if !found {
 		points, where = nil, w

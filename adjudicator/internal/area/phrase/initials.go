@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -41,4 +43,18 @@ func ByInitials(s *state.Scenario, typed string) (state.Zone, bool) {
 		return found, namesake == pw
 	}
 	return found, found != state.Nowhere
+}
+
+// byLastInitials finds the one territory whose name begins as the first word does, and goes on
+// with the second's letters as initials: "Central US", "W USA".
+func byLastInitials(s *state.Scenario, typed []string) (state.Zone, bool) {
+	if len(typed) != 2 {
+		return state.Nowhere, false
+	}
+	letters := lo.Ternary(typed[1] == "usa", "us", typed[1])
+	found := lo.Filter(slices.Collect(s.Board.Zones), func(z state.Zone, _ int) bool {
+		name := syntax.FoldedWords(s.Board.Name(z))
+		return !s.Board.IsSea(z) && len(name) > 2 && strings.HasPrefix(name[0], typed[0]) && syntax.Initials(name[1:]) == letters
+	})
+	return lo.FirstOr(found, state.Nowhere), len(found) == 1
 }

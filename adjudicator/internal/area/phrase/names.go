@@ -31,6 +31,9 @@ func ReadZone(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 		if short, ok := ByInitials(s, typed); ok {
 			return short, nil
 		}
+		if short, ok := byLastInitials(s, syntax.FoldedWords(typed)); ok {
+			return short, nil
+		}
 		// A report prints "Biscay (SZ 7)".
 		if i := w.Index("SZ"); i > 0 {
 			named, isName := s.Board.Atlas.Exact(w[:i].Trim().String())

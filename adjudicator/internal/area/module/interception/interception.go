@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
+	"umpire/adjudicator/internal/area/parse"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/ask"
@@ -47,6 +48,12 @@ func Load(s *module.Setup) {
 		0, "interception needs interceptors, and they and the escorts must be aircraft")
 	for _, k := range escorts {
 		k.Escorts = true
+	}
+	if escorts != nil && s.File.Merchant == nil { // which has the word for its freighters
+		r.AddVerbs(core.Verb{
+			Verb: core.NewVerb("ESCORT", "Sends aircraft with a raid, as naming them in its BOMB does.", nil, "ESCORT a territory with 2 "+escorts[0].Plural+" from another"),
+			Read: parse.StrikeVerb(state.Bombing),
+		})
 	}
 	r.AddTopics(core.Topic{
 		Name: topic, Synonyms: []string{"intercepts", question, "interceptors"}, Default: unlessOutgunned, Answers: []string{always, never}, Local: true,
