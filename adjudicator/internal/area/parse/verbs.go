@@ -21,7 +21,7 @@ func baseVerbs() []core.Verb {
 			"word applies to that move alone.", []string{"NCM", "COMBAT"}, "NONCOMBAT"), Read: nil},
 		{Verb: core.NewVerb("PLACE", "Places what you have bought. Ships go into a sea zone beside a factory.", []string{"DEPLOY", "MOBILISE", "MOBILIZE", "PUT"},
 			"PLACE 3 infantry, 1 tank in East Germany"), Read: readLaunch},
-		{Verb: core.NewVerb("REPAIR", "Mends a bombed factory, at 1 for each point of damage.", nil, "REPAIR 3 in West Germany"), Read: readRepair},
+		{Verb: core.NewVerb("REPAIR", "Mends a bombed factory, at 1 for each point of damage. REPAIR all mends every one.", nil, "REPAIR 3 in West Germany"), Read: readRepair},
 		{Verb: core.NewVerb("DECLARE", "Ends your own peace, or that of a power of the other side.", nil, "DECLARE WAR", "DECLARE WAR on USA"), Read: readDeclaration},
 	}
 }
