@@ -133,7 +133,8 @@ func (d drop) troops(t *core.Turn, o *core.ParsedOrder) (troops []state.Unit, r 
 			return nil, r
 		}
 	}
-	if d.from == d.to || !t.Pos.Enemies(t.Power, t.Pos.Owner(d.to)) {
+	// An earlier line may have taken it already, if it was empty.
+	if d.from == d.to || !t.Pos.Enemies(t.Power, t.Pos.Owner(d.to)) && !t.Pos.Territories[d.to].Taken {
 		return nil, rules.Refuse(rule, "Paratroops drop into an enemy's territory, and %s is none.", board.Name(d.to))
 	}
 	for _, l := range d.lots {
