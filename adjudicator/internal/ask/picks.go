@@ -3,6 +3,7 @@ package ask
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -59,7 +60,16 @@ type Picked map[string]int
 // Choice returns the choice that picks so many of each item.
 func (p *Picks) Choice(picked Picked) Choice {
 	parts := lo.FilterMap(p.Items, func(item Item, _ int) (string, bool) { return item.times(picked[item.Name]), picked[item.Name] > 0 })
-	return Choice{Line: p.Verb + " " + cmp.Or(strings.Join(parts, ", "), "nothing")}
+	return Choice{Line: p.Verb + " " + cmp.Or(strings.Join(parts, ", "), nothing)}
+}
+
+// nothing follows the verb in the choice that picks no item.
+const nothing = "nothing"
+
+// declines reports whether some folded words are another way to say that choice.
+func (p *Picks) declines(words syntax.Words) bool {
+	v := p.Verb
+	return p.AtMost && slices.Contains([]string{v + " none", v + " nobody", v + " 0", "no " + v, "dont " + v, "do not " + v}, words.String())
 }
 
 // Choices returns a choice for each of some picks, but for those that are repeats or past a

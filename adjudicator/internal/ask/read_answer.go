@@ -70,6 +70,9 @@ func (a *asked) read(line string) (Answer, error) {
 // readWords takes an answer that begins with its verb.
 func (a *asked) readWords(words syntax.Words) (Answer, error) {
 	words = a.withoutPlace(a.inOwnWords(words))
+	if a.Picks != nil && a.Picks.declines(words) {
+		words = syntax.Words{a.Picks.Verb, nothing}
+	}
 	if len(words) == 0 {
 		return Answer{}, rules.ErrNoOrder
 	}
