@@ -34,6 +34,18 @@ var realms = sync.OnceValue(func() rulecase.Scenarios {
 		"realms-loop": `
   - {name: Ping, when: [{at: after-income, of: west}], does: [{pays: 1, to: isles}, {fires: Pong}]}
   - {name: Pong, does: [{pays: 1, to: isles}, {fires: Ping}]}`,
+		"realms-long-loop": `
+  - {name: Idle, when: [{at: after-income, of: west}], does: [{fires: Self}]}
+  - {name: Self, uses: 1, does: [{pays: 1, to: isles}, {fires: Self, free: true}]}
+  - {name: Thrice, when: [{at: after-income, of: east}], uses: 3, does: [{pays: 1, to: isles}, {fires: Thrice}]}`,
+		"realms-late-war": `
+  - {name: Call-up, when: [{at: before-income, of: west}], uses: 1, needs: [{rounds: 3-}], does: [{relates: {power: west, with: [east], are: war}}]}`,
+		"realms-rising": `
+  - {name: Fall, when: [{at: after-battles, of: east}], for: [east], needs: [{holds: [Isle]}], does: [{turns-on: blockade}]}
+  - {name: Rising, when: [{at: after-battles, of: west}], uses: 1, for: [isles], needs: [{switch: blockade}, {holds: [Isle], itself: true}],
+     does: [{places: 4 infantry, in: [Isle], to: isles}]}`,
+		"realms-ore": `
+  - {name: Ore, when: [{at: before-income, of: west}], for: [west], needs: [{holds: [Cape]}], does: [{pays: 5, to: west}]}`,
 		"realms-victory": `
   - {name: The hill, when: [{at: round-end}], for: [west, isles], needs: [{holds: [Hill]}], does: [{wins: League}]}`,
 	} {

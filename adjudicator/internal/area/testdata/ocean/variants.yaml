@@ -1,0 +1,86 @@
+# Each variant of ocean.yaml adds text to its end, or replaces some, or both.
+blockade:
+  adds: |
+    blockades: {zones: [Home Sea, Narrows], dice: true, units: {submarine: 2, cruiser: 1, striker: 2}, immune: [guild]}
+  replaces: {"money: 40": "money: 40\n    objectives: [{name: Homeland, value: 5, needs: [{holds: [Keep]}]}]"}
+fixed-blockade:
+  adds: |
+    blockades: {zones: [Home Sea, Narrows, Far Sea], units: {submarine: 2, cruiser: 1}}
+lanes:
+  adds: |
+    sea-lanes:
+      zones: [{at: Narrows, value: 3, holder: horde}, {at: Deep Sea, value: 2}, {at: Home Sea, value: 1, holder: horde, home: guild}]
+      routes: [{at: Atoll, through: [Narrows, Deep Sea]}]
+strict-lanes:
+  adds: |
+    sea-lanes: {zones: [{at: Narrows, value: 3, holder: horde}], transports-take: true, submarines-pass: true, closed-after-dice: true}
+kamikaze:
+  adds: |
+    kamikaze: [{power: horde, tokens: 6, hits-on: 2, targets: [destroyer, cruiser, carrier, battleship], zones: [{in: [Deep Sea], while: last stand}]}]
+roving-kamikaze:
+  adds: |
+    kamikaze: [{power: horde, tokens: 6, hits-on: 2, targets: [cruiser], zones: [{in: [Deep Sea]}], without-battle: true}]
+island-scramble: {replaces: {"scrambling: {": "scrambling: {islands-only: true, "}}
+land-scramble: {replaces: {"scrambling: {": "scrambling: {to-land: true, stay: true, "}}
+coast-scramble: {replaces: {"scrambling: {": "scrambling: {own-coast-only: true, "}}
+long-air-battle: {replaces: {"interception: {": "interception: {rounds: 2, "}}
+late-mending: {replaces: {"turn-start, yards: [{base: harbour, units: [carrier, battleship]}]": turn-end}}
+no-mending: {replaces: {"mends: turn-start": "mends: never"}}
+kept-dice: {replaces: {"research:": "research:\n  keeps-dice: true"}}
+each-six: {replaces: {"research:": "research:\n  each-six: true\n  without: [guild]"}}
+airlift: {replaces: {"bases: [airfield], each: 2, range: 3, join-only: true, deep: true": "aircraft: [bomber]"}}
+teaching:
+  adds: |
+    triggers:
+      - {name: Spies, when: [{at: after-income, of: crown}], for: [crown], needs: [{knows: [radar, missiles], count: 1}], does: [{teaches: spotters, to: guild}]}
+      - {name: Fair, when: [{at: after-income, of: crown}], for: [crown], needs: [{knows: [radar, missiles]}], does: [{pays: 3, to: guild}]}
+place-first: {adds: "turn: [purchases, placement, combat move, non-combat move, income]"}
+buy-late: {adds: "turn: [combat move, non-combat move, purchases, placement, income]"}
+income-first: {adds: "turn: [income, purchases, combat move, non-combat move, placement]"}
+skipping: {replaces: {"money: 10": "money: 10\n    skips: [combat move]"}}
+musters: {replaces: {"money: 10": "money: 20\n    musters: {stack-limit: 2}"}}
+bold-musters: {replaces: {"money: 10": "money: 20\n    musters: {in-captured: true}"}}
+bundles:
+  replaces: {"money: 40": "money: 40\n    prices: {infantry: 3}\n    bundles: [{units: 3 infantry, price: 8}, {units: 2 artillery, price: 7}]"}
+two-capitals: {replaces: {"money: 30": "money: 30\n    more-capitals: [Forge]"}}
+needs-both: {replaces: {"money: 30": "money: 30\n    more-capitals: [Forge]\n    needs-capitals: 2\n    guarded-by-capitals: 2"}}
+burns-money: {replaces: {"money: 30": "money: 30\n    burns-money: {while: last stand}"}}
+lost-land: {replaces: {"{at: Vale, value: 3}": "{at: Vale, value: 3, home: horde}"}}
+any-canal: {adds: "any-canal: true"}
+by-land: {replaces: {"{last-round: 12}": "{land: {League: 26}}"}}
+by-capitals: {replaces: {"{last-round: 12}": "{capitals: {Empire: 1}}", "money: 30": "money: 30\n    more-capitals: [Forge]"}}
+classic:
+  adds: |
+    profile:
+      flak-at-overflights: true
+      no-flak-after-dice: true
+      one-gun-each: true
+      guns-take-hits: false
+      blitz-past-facilities: true
+      one-way-flights: true
+      stranded-defenders-lost: true
+      submerge-before-dice: false
+      submarines-withdraw: true
+      defending-submarines-wait: true
+      submarines-stop-lone-landings: true
+      overland-retreat: false
+      aircraft-stay-in-landings: true
+      raids-damage-factories: false
+      raids-uncapped: true
+      no-new-fighters-at-sea: true
+guild-of-two: {replaces: {"money: 10": "money: 10\n    more-capitals: [Dale]", "{at: Moor, value: 1}": "{at: Moor, value: 1, home: guild}"}}
+politics:
+  adds: |
+    politics:
+      relationships: [{name: war, is: war}, {name: allied, is: alliance}, {name: neutrality, is: peace}]
+      pairs: [{power: crown, with: [guild], are: neutrality}]
+      actions: [{name: Truce, power: horde, changes: [{power: horde, with: [guild], are: neutrality}]}]
+objectives:
+  replaces:
+    "money: 10": |-
+      money: 10
+          objectives:
+            - {name: Own towns, value: 5, needs: [{holds: [Forge, Heath, Moor], itself: true, each: true}]}
+            - {name: The atoll, value: 4, needs: [{holds: [Atoll]}]}
+            - {name: Open lanes, value: 3, needs: [{no-enemies-in: [Narrows]}]}
+            - {name: The rock, value: 10, uses: 1, needs: [{holds: [Rock], itself: true}]}
