@@ -42,11 +42,14 @@ var classes = map[string]struct {
 	canalClass:     {"canal option", nil},
 	techClass:      {"technology option", nil},
 	rulesClass:     {"rules option", ignorable{"uses": "-1", "chance": "1:1", "unlimitedproduction": anyValue}}, // the last only silences a warning
-	triggerClass:   {"trigger option", nil},
+	triggerClass:   {"trigger option", ignorable{"chanceincrementonfailure": "0", "chancedecrementonsuccess": "0"}},
 	// Its text is the key of what TripleA's windows show.
 	actionClass: {"political action's option", ignorable{"text": anyValue, "attemptsperturn": anyValue, "chance": "1:1"}},
-	// No relationship keeps a rocket out in Umpire, which docs/games/triplea.md lists.
-	relationClass: {"relationship option", ignorable{"rocketscanflyover": anyValue}},
+	// No relationship keeps a rocket out in Umpire, which docs/games/triplea.md lists. The default
+	// war matters only to alliances that chain, and TripleA never asks who helps at sea.
+	relationClass: {"relationship option", ignorable{
+		"rocketscanflyover": anyValue, "isdefaultwarposition": anyValue, "helpsdefendatsea": anyValue, "givesbackoriginalterritories": "default",
+	}},
 	// Each base fires one rocket, and flak fires at all paratroops (TE-3, TE-9).
 	abilityClass: {"technology's own option", ignorable{"warbonddicesides": "6", "rocketnumberperterritory": anyValue, "airbornetargettedbyaa": anyValue}},
 	playerClass:  {"player option", ignorable{"vps": "0", "capturevps": "0"}},
@@ -72,7 +75,9 @@ func readAttachments(c *converter) {
 				if option.get("count") != "" {
 					value = v.expand(option, "count", values) + ":" + value
 				}
-				a.list = append(a.list, newSetting(v.expand(option, "name", values), value, option.line))
+				if entry := newSetting(v.expand(option, "name", values), value, option.line); !isObsolete(entry) {
+					a.list = append(a.list, entry)
+				}
 			}
 			if v.exhausted() {
 				return
@@ -80,6 +85,11 @@ func readAttachments(c *converter) {
 			c.attachments = append(c.attachments, a)
 		}
 	}
+}
+
+// isObsolete is true of the options in old files that TripleA drops as it reads them.
+func isObsolete(entry *setting) bool {
+	return entry.key == "takeunitcontrol" || entry.key == "giveunitcontrol" && (entry.value == "true" || entry.value == "false")
 }
 
 // attached yields each attachment of a class with what it is attached to.

@@ -3,6 +3,7 @@ package triplea
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -41,11 +42,7 @@ func (r *triggerReader) readEffects(g *trigger) {
 	for _, change := range readChanges(r.converter, g.attachment, 4) {
 		g.add(politicking, stepEnd, effect{Effect: schema.Effect{Relates: &change}})
 	}
-	if entry := g.get("frontier"); entry != nil {
-		for _, p := range lo.Filter(players, func(p *player, _ int) bool { return p.plays() }) {
-			g.add(purchasing, stepStart, setFrontier(r.converter, p, entry))
-		}
-	}
+	r.readFrontierChanges(g, players)
 	r.readOwnershipChanges(g)
 	for _, p := range players {
 		r.readUnitChanges(g, p)
@@ -153,6 +150,9 @@ func (r *triggerReader) readOwnershipChanges(g *trigger) {
 		}
 		zones := r.zonesOrAll(entry.line, parts[0])
 		land := lo.Reject(zones, func(z *zone, _ int) bool { return z.sea })
+		if slices.ContainsFunc(zones, func(z *zone) bool { return z.sea && z.value > 0 }) {
+			r.unsupportedAt(entry.line, "a trigger that gives away a sea zone with a value")
+		}
 		e := schema.Effect{Gives: zoneList(land), To: r.country(entry.line, parts[2]).seatText(), Captured: r.boolean(entry.line, entry.name, parts[3])}
 		if parts[1] != "any" {
 			e.From = r.country(entry.line, parts[1]).seatText()
@@ -226,7 +226,7 @@ func (r *triggerReader) readUnitChanges(g *trigger, p *player) {
 func (r *triggerReader) readPayment(g *trigger, p *player) {
 	resource, count := g.get("resource"), cmp.Or(g.get("resourceCount"), &setting{value: "0"})
 	switch {
-	case resource == nil:
+	case resource == nil || r.isIdle(resource.value):
 	case resource.value != money:
 		g.reject(resource)
 	case p.plays():

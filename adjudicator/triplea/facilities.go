@@ -24,13 +24,13 @@ func readFacilities(c *converter) {
 		for _, entry := range t.options.all("createsResourcesList") {
 			if n, resource, _ := cutCount(entry.value); resource == money && max(n, -n) <= maxNumber {
 				t.Yields = yamlwrite.NonZero(n)
-			} else {
+			} else if !c.isIdle(resource) {
 				t.options.reject(entry)
 			}
 		}
 	}
 	if c.properties.number("maxFactoriesPerTerritory", 1) > 1 {
-		c.note("A territory has one factory at most, where TripleA allows a second that adds nothing.")
+		c.hostNotes = append(c.hostNotes, "A territory has one factory at most, where TripleA allows a second that adds nothing.")
 	}
 }
 
@@ -44,7 +44,7 @@ func readWorks(c *converter, t *unitType) {
 	}
 	damageable, most, limit := o.switchOr("canBeDamaged", o.on("isFactory")), o.number("maxDamage", usualDamage), o.get("maxOperationalDamage")
 	switch {
-	case t.Factory && !damageable && c.anyType(func(t *unitType) bool { return t.Bombing }):
+	case t.Factory && !damageable && c.hasBombers():
 		c.unsupportedAt(t.line, "a factory that cannot be raided (%s)", t.original)
 	case !damageable || !c.raidsDamage():
 		return

@@ -35,7 +35,8 @@ type findings struct {
 	file        string
 	mistakes    []error
 	unsupported []Feature
-	notes       []string
+	// The players are told the notes too, and only the host the hostNotes.
+	notes, hostNotes []string
 }
 
 func (f *findings) errorAt(line int, format string, args ...any) error {

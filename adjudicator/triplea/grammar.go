@@ -82,6 +82,10 @@ var grammar = map[string]string{
 	"property/value":        "",
 	"property/boolean":      "",
 	"property/string":       "",
+	"property/list":         "",
+	"property/combo":        "",
+	"property/color":        "",
+	"property/file":         "",
 	"property/number":       "min max",
 }
 
@@ -90,8 +94,6 @@ var featureNames = map[string]string{
 	"heldunits":                 "units that start off the map",
 	"useractionattachment":      "user actions",
 	"territoryeffectattachment": "territory effects",
-	"unitsupportattachment":     "support other than artillery's",
-	"useractiondelegate":        "user actions",
 	"randomstartdelegate":       "a random start",
 }
 

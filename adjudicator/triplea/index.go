@@ -1,6 +1,12 @@
 package triplea
 
-const maxNameBytes = 100 // bytes
+import (
+	"strings"
+
+	"umpire/adjudicator/internal/syntax"
+)
+
+const maxNameBytes = 100
 
 // index holds the things of one kind that a game declares, in its sequence.
 type index[T any] struct {
@@ -30,12 +36,15 @@ func declare[T any](f *findings, noun string, limit int, elements []*element, bu
 	return x
 }
 
-// checkNamesDiffer refuses names that differ only in what an order's reader ignores.
-func checkNamesDiffer(f *findings, elements []*element) {
+// spelling is all that orders heed in the name of a zone or a unit: its words, without case, accents or punctuation.
+func spelling(name string) string { return strings.Join(syntax.FoldedWords(name), " ") }
+
+// checkNamesDiffer refuses names that an order's reader takes for the same.
+func checkNamesDiffer(f *findings, elements []*element, asRead func(name string) string) {
 	seen := make(map[string]string, len(elements))
 	for _, e := range elements {
 		name := e.get("name")
-		key := folded(name)
+		key := asRead(name)
 		if other, taken := seen[key]; taken && other != name {
 			f.fail(e.line, "orders could not tell %q from %q; rename one of them", name, other)
 		}

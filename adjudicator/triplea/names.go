@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -121,14 +122,17 @@ func (t titles) unique(title string) string {
 // nameUnits writes "mech_infantry" and "aaGun" as words, and finds each type a
 // short name for the picture, where there is one that means nothing else.
 func nameUnits(types []*unitType) {
-	taken := map[string]bool{}
+	taken, alike := map[string]bool{}, lo.CountValuesBy(types, func(t *unitType) string { return folded(t.original) })
 	for _, t := range types {
-		t.Name = camelHump.ReplaceAllStringFunc(t.original, func(hump string) string {
-			letters := []rune(hump)
-			return string([]rune{letters[0], ' ', unicode.ToLower(letters[1])})
-		})
+		alone := alike[folded(t.original)] == 1 // or else only its spaces tell it from another
+		if t.Name = t.original; alone {
+			t.Name = camelHump.ReplaceAllStringFunc(t.original, func(hump string) string {
+				letters := []rune(hump)
+				return string([]rune{letters[0], ' ', unicode.ToLower(letters[1])})
+			})
+		}
 		t.Name = strings.Join(strings.FieldsFunc(t.Name, func(r rune) bool { return r != '-' && isSeparator(r) }), " ")
-		if folded(t.Name) == "aagun" {
+		if alone && folded(t.Name) == "aagun" {
 			t.Name = "AA gun"
 		}
 		taken[folded(t.Name)] = true

@@ -24,12 +24,12 @@ func readObjective(c *converter, p *player, a *attachment) {
 	switch {
 	case is == never || value == 0 || limited && uses == 0 || !p.plays():
 		return
-	case is == always:
-		c.unsupportedAt(a.line, "an objective with no condition")
-		return
 	case len(p.objectives) == maxObjectives:
 		c.fail(a.line, "a player may have %d objectives at most", maxObjectives)
 		return
+	}
+	if is == always { // a fixed gain or loss
+		terms.Needs = []schema.Need{{Rounds: yamlwrite.Value("1-")}}
 	}
 	name := objectiveName(a, p, terms)
 	if slices.ContainsFunc(p.objectives, func(other schema.ObjectiveConfig) bool { return other.Name.Value == name }) {

@@ -33,6 +33,8 @@ type player struct {
 	bid *int
 
 	offer
+	// repairs is set if the map gives it rules for them.
+	repairs      bool
 	technologies []schema.Text
 	frontier     string
 	priceLists   []schema.PriceList
@@ -55,7 +57,7 @@ func readPlayers(c *converter) {
 	c.players = declare(&c.findings, "player", maxPlayers, elements, func(e *element) *player {
 		return &player{name: e.get("name"), line: e.line, stocks: map[string]int{}}
 	})
-	checkNamesDiffer(&c.findings, elements)
+	checkNamesDiffer(&c.findings, elements, folded)
 }
 
 // ownerNamed returns nil for the neutral.
@@ -140,5 +142,4 @@ func readSides(c *converter) {
 		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
 	namePowers(everyone)
-
 }

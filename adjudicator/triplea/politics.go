@@ -97,6 +97,9 @@ func readRights(c *converter, is *schema.Relationship, a *attachment) {
 	is.Troops, is.Overflight, is.Landing = right("canMoveLandUnitsOverOwnedLand"), right("canMoveAirUnitsOverOwnedLand"), right("canLandAirUnitsOnOwnedLand")
 	is.Canals, is.CombatMove = right("canMoveThroughCanals"), right("canMoveIntoDuringCombatMove")
 	a.all("alliancesCanChainTogether") // it matters only under the property of that name
+	if entry := a.get("upkeepCost"); entry != nil && !hasWord("default 0 0:flat 0:percentage", entry.value) {
+		a.reject(entry)
+	}
 	takes := right("canTakeOverOwnedTerritory")
 	if is.TakeOver = is.Is.Value != war && lo.FromPtr(takes); is.Is.Value == war && !lo.FromPtrOr(takes, true) {
 		a.reject(a.get("canTakeOverOwnedTerritory"))

@@ -57,6 +57,14 @@ func TestPoliticsAndTriggers(t *testing.T) {
 			[]string{trigger("frontier=siege", "resource=PUs", "resourceCount=-3", "victory=x")},
 			[]string{"{at: turn-start, of: north,", "{while: North siege, prices: {pikeman: 3}}", "{has-capital: true}], does: [{pays: -3, to: north}]", "{at: round-end,", "{wins: League}"},
 		},
+		"a rule that a trigger takes from a frontier": {
+			[]string{trigger("productionRule=arms:-horse", "productionRule=arms:-kite")},
+			[]string{"{while: North new units, prices: {pikeman: 3, cog: 7}}", "{turns-on: South new units}"},
+		},
+		"friendly neutrals bring rules that are left to the players": {
+			[]string{attach("RelationshipType", "r", "Armed_Peace", "canTakeOverOwnedTerritory=true", "canMoveIntoDuringCombatMove=false", "upkeepCost=default")},
+			[]string{"The judge leaves two rules to you"},
+		},
 		"a condition's switch": {
 			[]string{
 				attach("Rules", "conditionAttachment_Frozen", "North", "switch=false"),
@@ -111,6 +119,15 @@ func TestATriggerBlocksAMapOnlyIfItCanFire(t *testing.T) {
 				t.Errorf("with %s, got %v", property, game.Unsupported)
 			}
 		}
+	}
+}
+
+func TestEditsOfAFrontierThatAddUpAreUnsupported(t *testing.T) {
+	edit := func(rule string) string {
+		return attach("Trigger", "triggerAttachment_"+rule, "North", "conditions=conditionAttachment_Late", "productionRule=arms:-"+rule)
+	}
+	if game, _ := playable(t)(convertText(withPolitics(t, edit("horse"), edit("kite")))); len(game.Unsupported) != 1 || !strings.Contains(game.Unsupported[0].What, "productionRule") {
+		t.Errorf("got %v", game.Unsupported)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -14,8 +15,9 @@ import (
 )
 
 const (
-	money    = "PUs"
-	maxRules = 10_000
+	money      = "PUs"
+	techTokens = "techTokens"
+	maxRules   = 10_000
 )
 
 // productionRule is a production or repair rule. Its unit is nil unless it trades money
@@ -27,23 +29,33 @@ type productionRule struct {
 }
 
 func readProduction(c *converter) {
-	repairs, repairers := readFrontiers(c, "repairrule", "repairfrontier", "repairrules", "playerrepair")
+	repairs, repairers := readFrontiers(c, declareRules(c, "repairrule"), "repairfrontier", "repairrules", "playerrepair")
 	var buyers map[*player]string
-	c.frontiers, buyers = readFrontiers(c, "productionrule", "productionfrontier", "frontierrules", "playerproduction")
+	c.rules = declareRules(c, "productionrule")
+	c.frontiers, buyers = readFrontiers(c, c.rules, "productionfrontier", "frontierrules", "playerproduction")
 	addClassicExtras(c)
 	for _, p := range c.economies() {
 		for _, r := range repairs.byName[repairers[p]] {
-			if c.raidsDamage() && (r.unit == nil || r.price != r.quantity) {
+			if c.raidsDamage() && c.hasBombers() && (r.unit == nil || r.price != r.quantity) {
 				c.unsupportedAt(r.line, "a repair that does not cost 1 for each point (%s)", r.get("name"))
 			}
 		}
-		if p.frontier, p.offer = buyers[p], offerTo(c, p, buyers[p]); p.buys() && c.raidsDamage() && repairs.byName[repairers[p]] == nil {
-			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
-		}
+		p.frontier, p.offer, p.repairs = buyers[p], offerTo(c, p, buyers[p]), repairs.byName[repairers[p]] != nil
 	}
 	// A type's cost is what the first power that can buy it pays.
 	for _, p := range c.economies() {
 		p.setCosts()
+	}
+}
+
+// noteRepairs is about the players that start with a factory, or can buy one.
+func noteRepairs(c *converter) {
+	for _, p := range c.economies() {
+		hasFactory := c.anyType(func(t *unitType) bool { return t.Factory && p.prices[t] > 0 }) ||
+			slices.ContainsFunc(c.zones.list, func(z *zone) bool { return z.owner == p && z.hasFactory() })
+		if hasFactory && p.buys() && !p.repairs && c.raidsDamage() && c.hasBombers() {
+			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
+		}
 	}
 }
 
@@ -112,10 +124,13 @@ func offerOf(c *converter, frontier string) offer {
 	return o
 }
 
+func declareRules(c *converter, kind string) index[*productionRule] {
+	return declare(&c.findings, "rule", maxRules, c.root.all("production", kind), func(e *element) *productionRule { return readProductionRule(c, e) })
+}
+
 // readFrontiers returns the lists of rules, and the name of the one that each player starts with.
-func readFrontiers(c *converter, rule, frontier, entry, grant string) (index[[]*productionRule], map[*player]string) {
+func readFrontiers(c *converter, rules index[*productionRule], frontier, entry, grant string) (index[[]*productionRule], map[*player]string) {
 	f := &c.findings
-	rules := declare(f, "rule", maxRules, c.root.all("production", rule), func(e *element) *productionRule { return readProductionRule(c, e) })
 	frontiers := declare(f, "frontier", maxRules, c.root.all("production", frontier), func(e *element) (listedRules []*productionRule) {
 		for _, listed := range e.all(entry) {
 			if r := rules.named(f, listed, "name"); r != nil {
@@ -154,6 +169,11 @@ func readProductionRule(c *converter, e *element) *productionRule {
 }
 
 func (c *converter) isResource(name string) bool { return name == money || c.resources[name] }
+
+// isIdle is true of a resource that nothing in Umpire spends. A purchase that costs one is reported itself.
+func (c *converter) isIdle(resource string) bool {
+	return resource != money && !c.hasKamikaze() && (resource != techTokens || !c.properties.on(researchRules))
+}
 
 // isMoney reads the element's resource, which must be one of the game's.
 func (c *converter) isMoney(e *element) bool {

@@ -14,6 +14,10 @@ const (
 	anniversaryRules = "WW2V3"
 )
 
+const perTurnLimit = "Territory Turn Limit"
+
+func (c *converter) hasBombers() bool { return c.anyType(func(t *unitType) bool { return t.Bombing }) }
+
 func (c *converter) raidsDamage() bool {
 	return c.properties.on("Damage From Bombing Done To Units Instead Of Territories")
 }
@@ -35,11 +39,11 @@ func readProfile(c *converter) {
 	p.OverlandRetreat = on("Partial Amphibious Retreat")
 
 	p.RaidsDamageFactories = c.raidsDamage()
-	// Umpire has these limits only for raids that take money, so they are left unread otherwise.
-	perTurn := !c.raidsDamage() && on("Territory Turn Limit", "Limit SBR Damage Per Turn")
+	// Umpire has these limits only for raids that take money.
+	perTurn := !c.raidsDamage() && on(perTurnLimit, "Limit SBR Damage Per Turn")
 	capped := on(revisedRules) || !c.raidsDamage() && on("Limit SBR Damage To Factory Production")
 	p.RaidCapPerBomber = !c.raidsDamage() && !perTurn && capped
-	bombers := c.anyType(func(t *unitType) bool { return t.Bombing })
+	bombers := c.hasBombers()
 	p.RaidsUncapped = !c.raidsDamage() && !perTurn && !capped && bombers
 	if c.raidsDamage() && bombers && capped {
 		c.unsupportedAt(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
@@ -80,7 +84,7 @@ func readFlak(c *converter) {
 	on, p := c.properties.on, &c.profile
 	gun := representativeGun(c)
 	p.FactoryFlak = c.anyType(func(t *unitType) bool { return t.Factory }) && !c.anyType(func(t *unitType) bool { return t.Factory && !t.flak.atRaids })
-	if gun.isGun() && !gun.flak.atRaids && !p.FactoryFlak {
+	if gun.isGun() && !gun.flak.atRaids && !p.FactoryFlak && c.hasBombers() {
 		c.unsupportedAt(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
 	}
 	for _, t := range c.types.list {

@@ -10,11 +10,13 @@ import (
 var ignorableProperties = ignorable{
 	// They describe the game, or TripleA's windows.
 	"mapname": anyValue, "notes": anyValue, "selectable zero movement units": anyValue, "display sea names": anyValue,
-	"display units as counters": anyValue,
+	"display units as counters": anyValue, "editmode": anyValue,
 
 	// TripleA itself no longer reads them.
 	"allied air dependents": anyValue, "hari-kari units": anyValue, "unescorted transport dies": anyValue,
 	"previous units fight": anyValue, "rocket attack per factory restricted": anyValue, "occupied territories": anyValue,
+	"naval bombard casualties return fire restricted": anyValue, "rockets can violate neutrality": anyValue,
+	"sbr affects unit production": anyValue, "no economic victory": anyValue, "unconditional surrender": anyValue,
 
 	// Umpire has rulings of its own here (WC-12, WC-6), which docs/games/triplea.md lists.
 	"unplaced units live when not placed": anyValue,
@@ -32,15 +34,19 @@ var ignorableProperties = ignorable{
 	// With politics these are read.
 	"relationships last extra rounds": anyValue, "alliances can chain together": anyValue,
 
-	// They only give effect to options of units and territories that are unsupported.
+	// By mail every rocket has its target before any die is rolled.
+	"target rockets sequentially and after sbr": anyValue,
 
-	"suicide and munition casualties restricted": anyValue, "defending suicide and munition units do not fire": anyValue,
+	// They only give effect to something else that is unsupported.
+	"sbr victory points": anyValue, "territories are assigned randomly": anyValue,
+	"enter territories with higher movement costs then remaining moves": anyValue,
+	"suicide and munition casualties restricted":                        anyValue, "defending suicide and munition units do not fire": anyValue,
 
 	// Every seat is played, by a person or a stand-in.
 	"disabled players assets deleted": anyValue,
 
-	// TripleA's defaults, which are Umpire's rules.
-	"multiply pus": "1", "land battle rounds": "-1", "sea battle rounds": "-1",
+	// TripleA's default, which is Umpire's rule.
+	"multiply pus": "1",
 }
 
 // ignorableSuffixes is for the properties that begin with a player's or a side's name.
@@ -63,6 +69,23 @@ func readProperties(c *converter) {
 			value = printable(string(child.text))
 		}
 		c.properties.list = append(c.properties.list, newSetting(e.get("name"), value, e.line))
+	}
+}
+
+// checkLackingRules refuses the rules that Umpire lacks only in a game that has something for them to apply to.
+func checkLackingRules(c *converter) {
+	s := c.properties
+	s.refuseIf(c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 }), "Allied Air Independent")
+	s.refuseIf(c.anyType(func(t *unitType) bool { return t.Submarine }), "Submarines Defending May Submerge Or Retreat")
+	s.refuseIf(c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }), "Units Can Load In Hostile Sea Zones")
+	s.refuseIf(c.raidsDamage() && c.hasBombers(), perTurnLimit, "Limit SBR Damage Per Turn", "Limit SBR Damage To Factory Production")
+	s.refuseIf(c.hasRockets() && (c.raidsDamage() || !s.on(perTurnLimit, "Limit SBR Damage Per Turn")), "Limit Rocket Damage Per Turn")
+	s.refuseIf(slices.ContainsFunc(c.powers, func(p *player) bool { return p.militia != nil }), "Production Per Valued Territory Restricted")
+	// Every battle is fought out, so only a declaration or a trigger can leave enemies in one territory.
+	s.refuseIf(c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",
+		"Abandoned Territories May Be Taken Over Immediately", "Land Battles May Be Ignored")
+	for _, name := range []string{"Land Battle Rounds", "Sea Battle Rounds"} {
+		s.numberUpTo(name, 0, 0)
 	}
 }
 

@@ -102,6 +102,9 @@ func checkResearchers(c *converter, researchers []*player, costs map[*player]*se
 		if r.Cost = cmp.Or(r.Cost, yamlwrite.Value(cost)); cost != r.Cost.Value {
 			c.unsupportedAt(line, "a techCost that differs from player to player")
 		}
+		if p.stocks[techTokens] > 0 {
+			c.unsupportedAt(p.line, "research tokens at the start")
+		}
 		st := p.stepOf(activating)
 		prompt, late := p.stepOf(researching).position < st.position && st.position < p.turnOrder(), st.position > p.stepOf(nonCombatMove).position
 		if p == researchers[0] {

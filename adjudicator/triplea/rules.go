@@ -19,12 +19,14 @@ func readRules(c *converter) {
 	}
 	for p, a := range attached(c, rulesClass, &c.players) {
 		switch {
+		case strings.HasPrefix(canonical(a.name), "conditionattachment"): // it pays nothing, even if it has a value
+			a.optional = true
 		case a.get("objectiveValue") != nil && objectives:
 			readObjective(c, p, a)
 		case a.get("objectiveValue") != nil:
 			a.optional = true
 			c.note("The map has national objectives, and switches them off.")
-		case strings.HasPrefix(canonical(a.name), "conditionattachment"):
+		case strings.HasPrefix(canonical(a.name), "objectiveattachment"):
 			a.optional = true
 		default:
 			readLimits(c, p, a, switches.movement)

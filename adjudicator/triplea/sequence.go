@@ -34,6 +34,7 @@ var stepKindNames = []string{"research", "purchase", "combat move", "battle", "n
 var delegates = map[string]stepKind{
 	"initializationdelegate":  housekeeping,
 	"endrounddelegate":        housekeeping,
+	"useractiondelegate":      housekeeping, // each action is reported itself
 	"bidpurchasedelegate":     bidding,
 	"bidplacedelegate":        bidding,
 	"technologydelegate":      researching,
@@ -58,6 +59,20 @@ const (
 
 // ignorableStepProperties only arrange TripleA's forum posts.
 var ignorableStepProperties = ignorable{"skipposting": anyValue, "turnsummaryplayers": anyValue}
+
+// usualStepProperties has what each kind of step does in TripleA, and in Umpire, without being told.
+var usualStepProperties = map[stepKind]ignorable{
+	combatMove: {
+		"givebonusmovement": "true", "firerockets": "true", "resetunitstateatend": "false", "removeairthatcannotland": "false",
+	},
+	nonCombatMove: {
+		"givebonusmovement": "false", "firerockets": "false", "resetunitstateatend": "true", "removeairthatcannotland": "true", "combatmove": "false",
+	},
+	purchasing: {"bid": "false"},
+	placing:    {"bid": "false", "removeairthatcannotland": "true"},
+	airborne:   {"airbornemove": "true"},
+	bidding:    {"bid": "true"},
+}
 
 // step is one entry of the game's sequence.
 type step struct {
@@ -96,7 +111,6 @@ func readSequence(c *converter) {
 		c.fail(c.root.line, "the game needs a <sequence> in which at least two players take turns")
 	}
 	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.turnOrder() - b.turnOrder() })
-
 }
 
 // turnOrder is when the player's turn comes: at its combat move, if it has one.
@@ -127,7 +141,7 @@ func readStep(c *converter, e, delegate *element, place int) {
 	st.shared = properties.get("combinedTurns")
 	// What is left may be on unless it is switched off, so "false" cannot be ignored.
 	for _, entry := range properties.list {
-		if !entry.read && ignorableStepProperties[entry.key] == "" {
+		if !entry.read && ignorableStepProperties[entry.key] == "" && !strings.EqualFold(usualStepProperties[st.kind][entry.key], entry.value) {
 			properties.reject(entry)
 		}
 	}
@@ -137,7 +151,7 @@ func readStep(c *converter, e, delegate *element, place int) {
 	p := c.players.named(&c.findings, e, "player")
 	runs := e.get("maxruncount")
 	switch limited := runs != "" && !strings.HasPrefix(runs, "-"); {
-	case p == nil:
+	case p == nil || runs == "0":
 	case st.kind == bidding && runs == "1":
 		p.bid = new(c.properties.number(p.name+" bid", 0))
 	case st.kind == bidding:

@@ -20,13 +20,14 @@ type setting struct {
 
 // formerNames leads from a setting's name in old files to today's.
 var formerNames = map[string]string{
-	"isimpassible":                             "isImpassable",
-	"occupiedterrof":                           "originalOwner",
-	"isparatroop":                              "isAirTransportable",
-	"ismechanized":                             "isLandTransportable",
-	"isinfantry":                               "isLandTransportable",
-	"battleships repair at end of round":       "Units Repair Hits End Turn",
-	"units repair at end of round":             "Units Repair Hits End Turn",
+	"isimpassible":                       "isImpassable",
+	"occupiedterrof":                     "originalOwner",
+	"turns":                              "rounds",
+	"isparatroop":                        "isAirTransportable",
+	"ismechanized":                       "isLandTransportable",
+	"isinfantry":                         "isLandTransportable",
+	"battleships repair at end of round": "Units Repair Hits End Turn",
+	"units repair at end of round":       "Units Repair Hits End Turn",
 	"battleships repair at beginning of round": "Units Repair Hits Start Turn",
 	"units repair at beginning of round":       "Units Repair Hits Start Turn",
 }
@@ -58,6 +59,11 @@ func (s *settings) all(name string) (found []*setting) {
 		}
 	}
 	return found
+}
+
+// has reports whether a setting is there and not switched off, and leaves it unread.
+func (s *settings) has(name string) bool {
+	return lo.SomeBy(s.list, func(entry *setting) bool { return strings.EqualFold(entry.key, name) && !isOff(entry.value) })
 }
 
 // allIf is all, for an option that has no effect unless its feature is in force.
@@ -135,14 +141,23 @@ func (s *settings) signed(name string, bound int) int {
 	return min(max(n, -bound), bound)
 }
 
-// parseNumber reports one above the maximum as unsupported, and returns the maximum.
+// refuseNegative is for figures whose -1 is meant as it stands.
+func (s *settings) refuseNegative(names ...string) {
+	for _, name := range names {
+		if entry := s.get(name); entry != nil && strings.HasPrefix(entry.value, "-") {
+			s.reject(entry)
+		}
+	}
+}
+
+// parseNumber reports one below -1 or above the maximum as unsupported, and returns the nearest that will do.
 func (s *settings) parseNumber(entry *setting, maximum int) int {
 	entry.read = true
-	n := max(0, s.integer(entry.line, entry.name, entry.value, -1, math.MaxInt32))
-	if n > maximum {
+	n := s.integer(entry.line, entry.name, entry.value, math.MinInt32, math.MaxInt32)
+	if n < -1 || n > maximum {
 		s.reject(entry)
 	}
-	return min(n, maximum)
+	return min(max(n, 0), maximum)
 }
 
 // reject reports a setting as unsupported.

@@ -41,7 +41,7 @@ func readSetUp(c *converter) {
 		case z.forces != nil || z.city || z.owner != nil && z.value > 0:
 			c.unsupportedAt(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
 		default:
-			c.note("Zones that touch no other are left out.")
+			c.hostNotes = append(c.hostNotes, "Zones that touch no other are left out.")
 		}
 	}
 }

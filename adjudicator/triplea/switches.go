@@ -109,24 +109,6 @@ func (s *switches) choose(prop property, name schema.Text) effect {
 	}}
 }
 
-// setFrontier gives a player another price list.
-func setFrontier(c *converter, p *player, entry *setting) effect {
-	prop := property{p, "frontier"}
-	if c.frontiers.find(&c.findings, entry.line, entry.value); entry.value == p.frontier {
-		return c.switches.choose(prop, schema.Text{})
-	}
-	o := offerTo(c, p, entry.value)
-	name, added := c.switches.ofValue(prop, entry.value, schema.Switch{
-		Name:   yamlwrite.Value(p.title + " " + entry.value),
-		SaysOn: fmt.Sprintf("The prices of %s have changed.", p.displayName()), SaysOff: fmt.Sprintf("The special prices of %s have ended.", p.displayName()),
-	})
-	if added {
-		p.priceLists = append(p.priceLists, schema.PriceList{While: name, Prices: c.priceList(o.prices), Bundles: o.bundleList()})
-		o.setCosts()
-	}
-	return c.switches.choose(prop, name)
-}
-
 // setLimit gives a player other limits on its movement, or lifts them.
 func setLimit(c *converter, trigger, rules *attachment, changes []propertyChange) effect {
 	p, values := c.players.byName[rules.target], map[string]*setting{}

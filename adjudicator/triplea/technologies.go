@@ -86,10 +86,18 @@ func usualCharts(c *converter) [][]string {
 
 // technologiesIn reads a list of them.
 func (c *converter) technologiesIn(line int, list string) []schema.Text {
+	if t := c.technologies.byName[list]; t != nil { // some maps' names have a colon
+		return []schema.Text{t.Name}
+	}
 	return lo.FilterMap(strings.Split(list, ":"), func(name string, _ int) (schema.Text, bool) {
 		t := c.technologies.find(&c.findings, line, name)
 		return lo.FromPtr(t).Name, t != nil
 	})
+}
+
+func (c *converter) hasRockets() bool {
+	return c.profile.Technology && (slices.ContainsFunc(c.technologies.list, func(t *technology) bool { return t.option == "rocket" }) ||
+		slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.has("rocketDiceNumber") }))
 }
 
 // readTechnologies reads what each does, if anybody can come to have one.
@@ -102,7 +110,7 @@ func readTechnologies(c *converter) {
 	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
 	p.Technology = c.sections.Research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return len(p.technologies) > 0 }) ||
 		c.usesTriggers() && slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.class == triggerClass && a.get("tech") != nil })
-	checkFixedRule(c, p.Technology, "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
+	checkFixedRule(c, c.hasRockets(), "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
 	abilities := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == abilityClass })
 	for _, a := range abilities {
 		a.optional, a.used = true, p.Technology

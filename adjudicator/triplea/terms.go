@@ -163,7 +163,7 @@ func (cl *clauses) readRelationships(c *converter, a *attachment) {
 }
 
 func (cl *clauses) readRounds(a *attachment) {
-	entry := cmp.Or(a.get("rounds"), a.get("turns"))
+	entry := a.get("rounds")
 	switch {
 	case entry == nil:
 	case strings.Trim(entry.value, "0123456789-+:") != "" || entry.value == "":

@@ -33,12 +33,18 @@ type triggerReader struct {
 	known  map[*attachment]*trigger
 	list   []*trigger
 	titles titles
+	// changes has what triggers do to each player's prices, and edited the frontiers whose rules they change.
+	changes map[*player][]frontierChange
+	edited  map[string]*setting
 }
 
 func (c *converter) usesTriggers() bool { return c.properties.on("Use Triggers") }
 
 func readTriggers(c *converter) {
-	r := &triggerReader{converter: c, byName: map[string]*attachment{}, known: map[*attachment]*trigger{}, titles: titles{}}
+	r := &triggerReader{
+		converter: c, byName: map[string]*attachment{}, known: map[*attachment]*trigger{}, titles: titles{},
+		changes: map[*player][]frontierChange{}, edited: map[string]*setting{},
+	}
 	all := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == triggerClass })
 	if len(all) > maxTriggers {
 		c.fail(all[maxTriggers].line, "a game may have %d triggers at most", maxTriggers)
@@ -59,6 +65,7 @@ func readTriggers(c *converter) {
 		r.readEffects(r.list[read])
 		read++
 	}
+	r.checkFrontierEdits()
 	for _, g := range r.list {
 		c.triggers = append(c.triggers, r.write(g)...)
 	}

@@ -19,6 +19,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/chart"
@@ -48,6 +50,7 @@ type converter struct {
 	supports     []*support
 	technologies index[*technology]
 
+	rules      index[*productionRule]
 	frontiers  index[[]*productionRule]
 	conditions conditions
 	// politics is nil unless pairs of players have relationships of their own.
@@ -89,7 +92,7 @@ func (src *source) convert(name string) (*Game, error) {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
 	}
 	slices.SortStableFunc(c.unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
-	g.mapFile, g.Notes, g.Unsupported = mapFile, slices.Concat(c.notes, chartNotes), c.unsupported
+	g.mapFile, g.Notes, g.Unsupported = mapFile, slices.Concat(c.notes, lo.Uniq(c.hostNotes), chartNotes), c.unsupported
 	g.scenarioFile = writeScenario(c, g, title)
 	return g, nil
 }
@@ -105,7 +108,7 @@ func readGame(c *converter) error {
 		{readRelationships, readSetUp, readCapitals, readProfile, declareTechnologies, readResearch, readTechnologies},
 		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readLastingDamage},
 		{indexConditions, readRules, readActions, readHandovers, readTriggers},
-		{readVictory, listSupports, rejectUnreadSettings},
+		{readVictory, listSupports, noteRepairs, notePlayersRules, checkLackingRules, rejectUnreadSettings},
 	} {
 		for _, read := range group {
 			read(c)

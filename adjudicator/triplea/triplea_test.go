@@ -140,7 +140,7 @@ func TestSamples(t *testing.T) {
 				"{holds: [Fen], itself: true} - name: Wold value: 1",
 				"- {holds: [Fen, Wold, Northmark, Southmark], count: 3} - {no-allies-in-own-land: true} - {no-enemy-warships-in: [The Sound]}",
 				"no-income: true prices: {} confined-to: [Dale, Fen, Wold] militia: {unit: pikeman, per-territories: 1, stack-limit: 5, in-captured: false}",
-				"The turn of Dalesmen follows that of North", "Zones that touch no other are left out", "wins by holding every enemy capital",
+				"The turn of Dalesmen follows that of North",
 			},
 		},
 	} {
@@ -178,21 +178,26 @@ func TestWhatIsPlayed(t *testing.T) {
 		{straits, properties, property("Two hit battleship", "false"), "move: 2, bombard: true}"},
 		{straits, properties, property("Low Luck", "TRUE"), "low-luck: true low-luck-flak: false"},
 		{straits, properties, property("Territory Turn Limit", "true"), "raid-cap-per-bomber: false"},
-		{straits, properties, property("Highlanders bid", "9"), "bid: 9"},
+		{straits, properties, property("Highlanders bid", "9"), "bid: 0"}, // the editable entry wins
+		{straits, `"Highlanders bid" value="0"`, `"Highlanders bid" value="9"`, "bid: 9"},
+		{straits, properties, property("low luck", "true"), "low-luck: false"},
+		{straits, properties, property("AI Bonus Income Percentage", "20"), "name: the-straits"},
+		{straits, properties, property("Sea Battle Rounds", "-1"), "name: the-straits"},
+		{straits, properties, property("Economic Victory", "true"), "land: {West: 200,"},
 		{straits, properties, property("neutralCharge", "9999999"), "neutrals-closed: true"},
 		{straits, properties, property("Heavy Bomber Dice Rolls", "3"), "heavy-bomber-dice: 3"},
 		{straits, properties, property("Projection of Power", "false"), "{West: 4,"},
 		{straits, properties, property("East Total Victory VCs", "5"), `cities: {West: 3, Sea League: 4}`},
 		{straits, properties, property("Tech Development", "false"), "rockets-over-impassable: false units:"},
 		{straits, properties, property("Moon Landings", "false"), "name: the-straits"},
-		{straits, `<property name="Submersible Subs" value="true"/>`, "", `does not set "Submersible Subs", but in Umpire submarines submerge`},
+		{straits, `<property name="Submersible Subs" value="true"/>`, "", "submarines-withdraw: true"},
 		{straits, unit, unit + `<option name="isMarine" value="0"/><option name="tuv" value="9"/>`, "blitz: true"},
 		{straits, unit, `<option name="canNotMoveDuringCombatMove" value="true"/>`, "move: 2, no-combat-move: true"},
 		{straits, `"victoryCity" value="1"`, `"victoryCity" value="true"`, "city: Isthmus"},
-		{straits, "</game>", `<technology><technologies><techname name="fast" tech="jetPower"/></technologies>` +
+		{straits, "</game>", `<technology><technologies><techname name="fast" tech="jetPower"/><techname name="superSub"/></technologies>` +
 			`<playerTech player="Russians"><category><tech name="fast"/></category></playerTech>` +
 			`<playerTech player="Sea_League"><category><tech name="fast"/></category></playerTech>` +
-			`<playerTech player="Highlanders"><category><tech name="fast"/></category></playerTech></technology></game>`, "cost: 5 technologies: [jets]"},
+			`<playerTech player="Highlanders"><category><tech name="fast"/></category></playerTech></technology></game>`, "cost: 5 technologies: [fast]"},
 		{marches, `"National Objectives" value="true"`, `"National Objectives" value="false"`, "has national objectives, and switches them off"},
 		{marches, `"unitProduction" value="4"/>`, `"unitProduction" value="4"/><option name="production" value="6"/>`, "{at: Southmark, value: 6, units"},
 		{marches, `value="allowed"`, `value="disallowed"`, "barred-from: [Dale, Fen, Wold]"},
@@ -205,15 +210,6 @@ func TestWhatIsPlayed(t *testing.T) {
 				t.Errorf("unsupported: %v", game.Unsupported)
 			}
 		})
-	}
-}
-
-func TestAnniversarysResearchIsOffAndSaysSo(t *testing.T) {
-	xml, _ := edited(t, straits, `<option name="superSub" value="true"/>`, "")
-	game, s := playable(t)(convertText(strings.Replace(xml, "<propertyList>", `<propertyList><property name="WW2V3 Tech Model" value="true"/>`, 1)))
-	mustSay(t, game, "technology: false units:")
-	if summary := s.Describe().Summary; game.Unsupported != nil || !strings.Contains(summary, "Research is off") {
-		t.Errorf("got %v and %q", game.Unsupported, summary)
 	}
 }
 

@@ -50,7 +50,7 @@ func readUnitTypes(c *converter) {
 	c.types = declare(&c.findings, "unit type", maxUnitTypes, elements, func(e *element) *unitType {
 		return &unitType{original: e.get("name"), line: e.line, options: settings{findings: &c.findings, noun: classes[unitClass].noun}}
 	})
-	if checkNamesDiffer(&c.findings, elements); elements == nil {
+	if checkNamesDiffer(&c.findings, elements, spelling); elements == nil {
 		c.fail(c.root.line, "the game needs a <unitList> with its types of unit")
 	}
 	nameUnits(c.types.list)
@@ -69,6 +69,12 @@ func readAbilities(c *converter) {
 		if t.original == "battleship" && twoHits != (t.HitPoints > 1) {
 			t.HitPoints = hitPoints(twoHits)
 		}
+	}
+	evenOutDecks(c)
+	for _, t := range c.types.list {
+		readSubmarineParts(c, t)
+		readUsualLists(c, t)
+		t.passOverIdleOptions()
 	}
 }
 
@@ -98,11 +104,12 @@ func (t *unitType) readNumbers() {
 		t.Marine = 1
 	} else if entry != nil && !isOff(entry.value) {
 		t.Marine = o.numberUpTo("isMarine", 0, battle.Faces)
+		o.refuseNegative("isMarine")
 	}
 	// All four are read for every unit, since those of another domain matter only
 	// with technologies that do not ask for them.
 	transportCapacity, carrierCapacity := o.number("transportCapacity", 0), o.number("carrierCapacity", 0)
-	transportSize, carrierSize := o.number("transportCost", 0), o.numberUpTo("carrierCost", 0, 1)
+	transportSize, carrierSize := o.number("transportCost", 0), o.number("carrierCost", 0)
 	switch {
 	case air:
 		t.Domain, t.CarrierSize = battle.Air, carrierSize
@@ -112,11 +119,14 @@ func (t *unitType) readNumbers() {
 		t.Domain, t.TransportSize = battle.Land, transportSize
 	}
 	// To Umpire a size of 0 means that it cannot be carried, not that it rides free.
-	for _, name := range []string{"transportCost", "carrierCost", "hitPoints"} {
-		if entry := o.get(name); entry != nil && entry.value == "0" {
+	refuseZero := func(matters bool, name string) {
+		if entry := o.get(name); matters && entry != nil && entry.value == "0" {
 			o.reject(entry)
 		}
 	}
+	refuseZero(t.Domain == battle.Land && t.Move > 0, "transportCost")
+	refuseZero(air, "carrierCost")
+	refuseZero(!o.on("isInfrastructure", "isFactory"), "hitPoints")
 }
 
 // readFacilityOrGun reads what makes a factory, a base or a gun. An option that is left unread,

@@ -9,15 +9,21 @@ import (
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
-// victories has TripleA's ways to win by cities: the switch, the ending of the
+// cityVictory is one of TripleA's ways to win by cities: the switch, the ending of the
 // property that has a side's target, and the target if that is absent.
-var victories = []struct {
+type cityVictory struct {
 	property, ending string
 	usual            int
-}{
+}
+
+var victories = []cityVictory{
 	{"Projection of Power", " Projection of Power VCs", 13},
 	{"Honorable Surrender", " Honorable Victory VCs", 15},
 	{"Total Victory", " Total Victory VCs", 18},
+}
+
+func (c *converter) citiesWin() bool {
+	return lo.SomeBy(victories, func(v cityVictory) bool { return c.properties.on(v.property) })
 }
 
 // readVictory gives each side the lowest of the targets that are switched on.
@@ -42,9 +48,10 @@ func readVictory(c *converter) {
 }
 
 func readOtherVictories(c *converter) {
+	const usualLand = 200
 	v := &c.sections.Victory
 	for i, side := range c.sides {
-		if n := c.properties.number(side+" Economic Victory", 0); c.properties.on("Economic Victory") && n > 0 {
+		if n := c.properties.number(side+" Economic Victory", usualLand); c.properties.on("Economic Victory") && n > 0 {
 			setTarget(&v.Land, side, yamlwrite.Ranked(n, i))
 		}
 	}

@@ -38,7 +38,7 @@ func readZones(c *converter) {
 	c.zones = declare(&c.findings, "territory", atlas.MaxZones, elements, func(e *element) *zone {
 		return &zone{name: e.get("name"), line: e.line, sea: c.boolean(e.line, "water", e.get("water"))}
 	})
-	checkNamesDiffer(&c.findings, elements)
+	checkNamesDiffer(&c.findings, elements, spelling)
 }
 
 func readConnections(c *converter) {
@@ -88,7 +88,7 @@ func readTerritories(c *converter) {
 		z.unlimited = a.on("originalFactory") && !limited
 		readValue(c, z, a)
 		if entry := a.get("victoryCity"); entry != nil { // a switch in old files, and now a count
-			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, 1) > 0
+			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, lo.Ternary(c.citiesWin(), 1, maxNumber)) > 0
 		}
 		if entry := a.get("originalOwner"); entry != nil {
 			z.home = c.ownerNamed(entry.line, entry.value)
@@ -115,6 +115,12 @@ func readValue(c *converter, z *zone, a *attachment) {
 			z.output = a.parseNumber(entry, maxNumber)
 		}
 	}
+	a.refuseNegative("production", "productionOnly")
+	for _, entry := range a.all("resources") {
+		if _, resource, _ := cutCount(entry.value); !c.isIdle(resource) {
+			a.reject(entry)
+		}
+	}
 	if !c.raidsDamage() {
 		z.output = z.value
 	}
@@ -126,7 +132,7 @@ func readSea(c *converter, z *zone, a *attachment) {
 	if entry := a.get("originalOwner"); entry != nil {
 		z.lane.home = c.players.byName[entry.value]
 	}
-	if entry := a.get("victoryCity"); entry != nil && entry.value != "0" && !isOff(entry.value) {
+	if entry := a.get("victoryCity"); entry != nil && entry.value != "0" && !isOff(entry.value) && c.citiesWin() {
 		a.reject(entry)
 	}
 }

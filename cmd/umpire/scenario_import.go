@@ -77,7 +77,7 @@ The seats are %[4]s. To go on:
 }
 
 func printNotes(w io.Writer, game *triplea.Game) {
-	if game != nil {
+	if game != nil && len(game.Notes) > 0 {
 		fmt.Fprintf(w, "\nNotes:\n  %s\n", strings.Join(game.Notes, "\n  "))
 	}
 }

@@ -148,7 +148,7 @@ func (l *Lexicon) AddDesignations(spellings ...string) {
 // AddKind enters a spelling of a kind of unit that is counted and not named.
 func (l *Lexicon) AddKind(name, spelling string, plural bool) {
 	t := term{class: kind, value: name}
-	l.names.Add(t, name, spelling)
+	l.index(t, spelling)
 	t.plural = plural
 	l.add(t, spelling)
 }
@@ -190,8 +190,17 @@ func (l *Lexicon) AddNumbered(m Manner, spellings ...string) {
 func (l *Lexicon) AddTerms(spellings ...string) { l.add(term{class: terms}, spellings...) }
 
 func (l *Lexicon) addName(t term, spelling string) {
-	l.names.Add(t, t.value, spelling)
+	l.index(t, spelling)
 	l.add(t, spelling)
+}
+
+// index keeps apart two places, or two kinds, whose names differ only in their spaces.
+func (l *Lexicon) index(t term, spelling string) {
+	if t.class != unit && l.terms[syntax.Fold(spelling)].class == t.class {
+		l.names.AddApart(t, t.value, spelling)
+	} else {
+		l.names.Add(t, t.value, spelling)
+	}
 }
 
 func (l *Lexicon) add(t term, spellings ...string) {

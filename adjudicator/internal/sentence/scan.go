@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -132,7 +134,12 @@ func (l *Lexicon) longest(words []word, first bool) (found token, length int) {
 			break
 		}
 		key, lastKey = key+w.key, w.key
-		if t := l.lookup(key, first); t.class != unknown {
+		if l.names.SpacesMatter(key) {
+			if t, ok := l.names.Exact(strings.Join(lo.Map(words[:i+1], func(w word, _ int) string { return w.key }), " ")); ok {
+				t.plural = l.terms[key].plural
+				found, length = token{term: t, word: word{key: key}}, i+1
+			}
+		} else if t := l.lookup(key, first); t.class != unknown {
 			found, length = token{term: t, word: word{key: key}}, i+1
 		} else if n, ok := numberWords[key]; ok {
 			found, length = n, i+1

@@ -21,6 +21,8 @@ type Names[T comparable] struct {
 	noun    string
 	entries []named[T]
 	exact   map[string]int
+	// alike has, by key, the entries that only their spaces tell apart.
+	alike map[string][]int
 }
 
 type named[T comparable] struct {
@@ -51,7 +53,7 @@ const (
 
 // NewNames makes an empty index. The noun, such as "unit", is for refusals.
 func NewNames[T comparable](noun string) *Names[T] {
-	return &Names[T]{noun: noun, exact: map[string]int{}}
+	return &Names[T]{noun: noun, exact: map[string]int{}, alike: map[string][]int{}}
 }
 
 // Add files a value under its name and aliases. It reports false if one of
@@ -72,10 +74,34 @@ func (n *Names[T]) Add(value T, name string, aliases ...string) bool {
 	return true
 }
 
+// AddApart is Add for a spelling that may differ from another thing's only in its spaces,
+// as "New Bern" does from "Newbern". Each is then found by its own words alone.
+func (n *Names[T]) AddApart(value T, name, spelling string) bool {
+	if n.Add(value, name, spelling) {
+		return true
+	}
+	words := FoldedWords(spelling)
+	key := strings.Join(words, "")
+	others := lo.ValueOr(n.alike, key, []int{n.exact[key]})
+	if i, taken := n.withWords(others, words); taken {
+		return n.entries[i].value == value
+	}
+	n.alike[key] = append(others, len(n.entries))
+	n.entries = append(n.entries, named[T]{name: name, key: key, words: words, letters: lettersOf(key), value: value})
+	return true
+}
+
+// SpacesMatter reports whether several things have spellings that fold to a key.
+func (n *Names[T]) SpacesMatter(key string) bool { return n.alike[key] != nil }
+
+func (n *Names[T]) withWords(entries []int, words []string) (int, bool) {
+	return lo.Find(entries, func(i int) bool { return slices.Equal(n.entries[i].words, words) })
+}
+
 // AddShortForm files a value under what its counter shows, unless that stands for
 // something else. A short form is not shortened again.
 func (n *Names[T]) AddShortForm(value T, name, short string) {
-	if _, taken := n.Exact(short); !taken && Fold(short) != "" {
+	if _, taken := n.exact[Fold(short)]; !taken && Fold(short) != "" {
 		n.exact[Fold(short)] = len(n.entries)
 		n.entries = append(n.entries, named[T]{name: name, key: Fold(short), value: value, whole: true})
 	}
@@ -83,7 +109,12 @@ func (n *Names[T]) AddShortForm(value T, name, short string) {
 
 // Exact finds a whole name or alias, with no shortening.
 func (n *Names[T]) Exact(typed string) (value T, ok bool) {
-	i, ok := n.exact[Fold(typed)]
+	words := FoldedWords(typed)
+	key := strings.Join(words, "")
+	i, ok := n.exact[key]
+	if n.SpacesMatter(key) {
+		i, ok = n.withWords(n.alike[key], words)
+	}
 	if ok {
 		value = n.entries[i].value
 	}
@@ -100,6 +131,10 @@ func (n *Names[T]) Find(typed string) (T, error) {
 	words := FoldedWords(typed)
 	if len(words) == 0 {
 		return value, rules.Refuse("", "The %s is missing.", n.noun)
+	}
+	if alike := n.alike[strings.Join(words, "")]; alike != nil {
+		names := lo.Map(alike, func(i, _ int) string { return n.entries[i].name })
+		return value, rules.Refuse("", "%s could be %s. Put the spaces as the name has them.", prose.Quote(typed), prose.Or(names))
 	}
 	switch found := n.shortenedTo(words); len(found) {
 	case 0:

@@ -82,15 +82,15 @@ func (l *loader) readNames(z Zone, e ZoneEntry) {
 			aliases = append(aliases, text{Value: prefix + strconv.Itoa(e.Number.Value), Line: e.Number.Line})
 		}
 	}
-	for _, alias := range aliases {
+	for i, alias := range aliases {
 		if len(syntax.FoldedWords(alias.Value)) == 0 {
 			continue
 		}
-		if other, taken := l.Exact(alias.Value); taken && other != z {
+		// Only a zone's own name may differ from another's by no more than its spaces.
+		if other, taken := l.Exact(alias.Value); (i > 0 && taken && other != z) || !l.names.AddApart(z, e.Name.Value, alias.Value) {
 			l.errs.Addf(alias.Line, "%s already stands for %s", prose.Quote(alias.Value), l.Name(other))
 			return
 		}
-		l.names.Add(z, e.Name.Value, alias.Value)
 		l.byExactName[alias.Value] = z
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -48,13 +50,13 @@ var synonyms = [][]string{
 func NewTypeIndex(types []Type) (*TypeIndex, error) {
 	x := &TypeIndex{types: types, names: syntax.NewNames[*Type]("unit")}
 	for i := range types {
-		if t := &types[i]; !x.names.Add(t, t.Name, t.Aliases...) {
+		if t := &types[i]; !x.names.AddApart(t, t.Name, t.Name) || !lo.EveryBy(t.Aliases, func(alias string) bool { return x.names.AddApart(t, t.Name, alias) }) {
 			return nil, fmt.Errorf("unit type %s: its name or one of its aliases already stands for another type", t.Name)
 		}
 	}
 	for i := range types {
 		t := &types[i]
-		x.names.Add(t, t.Name, t.Noun(2))
+		x.names.AddApart(t, t.Name, t.Noun(2))
 		for _, alias := range t.Aliases {
 			x.names.Add(t, t.Name, alias+"s")
 		}

@@ -71,7 +71,6 @@ func TestMistakesAreAtTheOverlaysLines(t *testing.T) {
 		"\nmerchant-marine: {}":          `extra.yaml:2: the merchant marine needs "fleets"`,
 		"\nresearch: {}":                 "extra.yaml:2: research: its cost",
 		"\nprofile: {shots-per-gun: -1}": "extra.yaml:2: profile: none of",
-		"\nvictory: {last-round: null}":  "extra.yaml:2: ",
 		"\nfood: [{}]":                   "extra.yaml:2: ",
 		"food:\n  - {power: reds}":       "extra.yaml:2: the map has no zone",
 

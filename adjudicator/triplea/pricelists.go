@@ -1,0 +1,86 @@
+package triplea
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/yamlwrite"
+)
+
+// frontierChange is a trigger's change to what a player can buy.
+type frontierChange struct {
+	frontier string
+	// edit is nil if the player is given another frontier, and not rules for the one that it has.
+	edit *setting
+}
+
+func (r *triggerReader) readFrontierChanges(g *trigger, players []*player) {
+	if entry := g.get("frontier"); entry != nil {
+		r.frontiers.find(&r.findings, entry.line, entry.value)
+		for _, p := range lo.Filter(players, func(p *player, _ int) bool { return p.plays() }) {
+			g.add(purchasing, stepStart, r.setFrontier(p, frontierChange{frontier: entry.value}))
+		}
+	}
+	// These are such as "production:buyTank", with "-" before a rule that is taken out.
+	frontierOf := func(entry *setting) string { name, _, _ := strings.Cut(entry.value, ":"); return name }
+	for _, edits := range lo.PartitionBy(g.all("productionRule"), frontierOf) {
+		base := frontierOf(edits[0])
+		edited := r.editFrontier(base, edits)
+		r.edited[base] = edits[0]
+		for _, p := range lo.Filter(r.economies(), func(p *player, _ int) bool { return p.frontier == base }) {
+			g.add(purchasing, stepStart, r.setFrontier(p, frontierChange{edited, edits[0]}))
+		}
+	}
+}
+
+// editFrontier declares the frontier that some edits make of another, and returns its name.
+func (r *triggerReader) editFrontier(base string, edits []*setting) (name string) {
+	name, list := base, slices.Clone(r.frontiers.find(&r.findings, edits[0].line, base))
+	for _, entry := range edits {
+		for _, item := range strings.Split(entry.value, ":")[1:] {
+			ruleName, removed := strings.CutPrefix(item, "-")
+			if rule := r.rules.find(&r.findings, entry.line, ruleName); removed {
+				list = lo.Without(list, rule)
+			} else if rule != nil {
+				list = lo.Union(list, []*productionRule{rule})
+			}
+			name += " " + item
+		}
+	}
+	r.frontiers.byName[name] = list
+	return name
+}
+
+// checkFrontierEdits finds the edits that would have to add up, which price lists cannot.
+func (r *triggerReader) checkFrontierEdits() {
+	for _, p := range r.economies() {
+		several := len(lo.UniqBy(r.changes[p], func(ch frontierChange) string { return ch.frontier })) > 1
+		for _, ch := range r.changes[p] {
+			if edit := lo.Ternary(several && ch.edit != nil, ch.edit, r.edited[ch.frontier]); edit != nil {
+				r.unsupportedAt(edit.line, "a productionRule that is one of several changes to what a player can buy")
+			}
+		}
+	}
+}
+
+// setFrontier gives a player another price list.
+func (r *triggerReader) setFrontier(p *player, ch frontierChange) effect {
+	prop := property{p, "frontier"}
+	if r.changes[p] = append(r.changes[p], ch); ch.frontier == p.frontier {
+		return r.switches.choose(prop, schema.Text{})
+	}
+	o := offerTo(r.converter, p, ch.frontier)
+	name, added := r.switches.ofValue(prop, ch.frontier, schema.Switch{
+		Name:   yamlwrite.Value(p.title + " " + lo.Ternary(ch.edit == nil, ch.frontier, "new units")),
+		SaysOn: fmt.Sprintf("The prices of %s have changed.", p.displayName()), SaysOff: fmt.Sprintf("The special prices of %s have ended.", p.displayName()),
+	})
+	if added {
+		p.priceLists = append(p.priceLists, schema.PriceList{While: name, Prices: r.priceList(o.prices), Bundles: o.bundleList()})
+		o.setCosts()
+	}
+	return r.switches.choose(prop, name)
+}
