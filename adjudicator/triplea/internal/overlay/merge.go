@@ -10,7 +10,7 @@ import (
 
 // identityKeys has, for each list whose entries an overlay amends one by one, the
 // key that tells them apart. Any other list is replaced whole.
-var identityKeys = map[string]string{"units": "name", "powers": "seat", "holds": "at", "forces": "at", "neutrals": "at"}
+var identityKeys = map[string]string{"units": "name", "powers": "seat", "treasuries": "seat", "minors": "seat", "holds": "at", "forces": "at", "neutrals": "at"}
 
 // fixedKeys are the keys that tie a scenario to its files.
 var fixedKeys = []string{"format", "family", "map", "include"}
