@@ -13,6 +13,8 @@ type Effect struct {
 	// Plural is for more than one. A place that changes hands has neither. For a
 	// Milestone, Name says what the seat did: "went to war".
 	Name, Plural string
+	// Unit tells a counted unit from others of its Name, if its damage lasts.
+	Unit int
 	// For is what Money is paid for, if that is known.
 	For string
 	// Count is below 0 for money that is paid, and for units that arrive from a place

@@ -48,12 +48,7 @@ func effectsOf(p *state.Position, fact rules.Fact) []rules.Effect {
 	case state.GroundSet:
 		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return groundEffects(p, z, f) })
 	case state.DamageSet:
-		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect {
-			return lo.FilterMap(p.Stacks[z], func(u state.Unit, _ int) (rules.Effect, bool) {
-				e := rules.Effect{Seat: u.Owner.Seat, Kind: rules.Damaged, Name: "point off the " + u.Type.Name, Plural: "points off the " + u.Type.Name, Count: f.Damage - p.DamageOf(z, u)}
-				return e, u.ID == f.Unit && e.Count > 0
-			})
-		})
+		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return damageEffects(p, z, f) })
 	case state.Paid:
 		currency := p.Scenario.Currency
 		return []rules.Effect{
@@ -87,8 +82,22 @@ func InZone(p *state.Position, name string, find func(state.Zone) []rules.Effect
 
 func unitEffects(p *state.Position, z state.Zone, ids []int, kind rules.EffectKind) []rules.Effect {
 	return lo.Map(p.Units(z, func(u state.Unit) bool { return slices.Contains(ids, u.ID) }), func(u state.Unit, _ int) rules.Effect {
-		return rules.Effect{Seat: u.Owner.Seat, Kind: kind, Name: u.Type.Name, Plural: u.Type.Plural, Count: 1}
+		return rules.Effect{Seat: u.Owner.Seat, Kind: kind, Name: u.Type.Name, Plural: u.Type.Plural, Count: 1, Unit: u.ID}
 	})
+}
+
+// damageEffects counts a unit that takes its first hit, and any other damage in points.
+func damageEffects(p *state.Position, z state.Zone, f state.DamageSet) []rules.Effect {
+	u, found := lo.Find(p.Stacks[z], func(u state.Unit) bool { return u.ID == f.Unit })
+	switch {
+	case !found || f.Damage <= p.DamageOf(z, u):
+		return nil
+	case !u.Type.IsFacility() && u.Hits() == 0:
+		return unitEffects(p, z, []int{u.ID}, rules.Damaged)
+	}
+	return []rules.Effect{{
+		Seat: u.Owner.Seat, Kind: rules.Damaged, Name: "point off the " + u.Type.Name, Plural: "points off the " + u.Type.Name, Count: f.Damage - p.DamageOf(z, u), Unit: u.ID,
+	}}
 }
 
 // groundEffects tells of a factory that is bombed, and of land that loses value.

@@ -41,7 +41,16 @@ func Of(v *game.View, phases []*game.Phase) Digest {
 			}
 		}
 	}
-	return slices.DeleteFunc(d, func(e game.Effect) bool { return e.Plural != "" && e.Count == 0 })
+	return slices.DeleteFunc(d, func(e game.Effect) bool { return e.Plural != "" && e.Count == 0 }).withoutWrecks()
+}
+
+// withoutWrecks leaves out the damage to each unit that is then destroyed.
+func (d Digest) withoutWrecks() Digest {
+	return lo.Reject(d, func(e game.Effect, i int) bool {
+		return e.Kind == rules.Damaged && slices.ContainsFunc(d[i+1:], func(later game.Effect) bool {
+			return later.Kind == rules.Destroyed && later.Unit == e.Unit && (e.Unit != 0 || e.Plural == "" && later.Seat == e.Seat && later.Name == e.Name)
+		})
+	})
 }
 
 // For keeps the effects on some seats.

@@ -55,3 +55,18 @@ func TestARoutTakesAFewLines(t *testing.T) {
 		}
 	}
 }
+
+func TestAUnitThatIsDestroyedIsNotAlsoDamaged(t *testing.T) {
+	ship := func(kind rules.EffectKind, id int) rules.Effect {
+		return rules.Effect{Kind: kind, Name: "battleship", Plural: "battleships", Count: 1, Unit: id, Place: "Biscay"}
+	}
+	d := numbered(
+		ship(rules.Damaged, 1), ship(rules.Damaged, 2), ship(rules.Destroyed, 1),
+		rules.Effect{Kind: rules.Damaged, Name: "6 Army", Place: "Kiev"}, rules.Effect{Kind: rules.Destroyed, Name: "6 Army", Place: "Lvov"},
+		rules.Effect{Kind: rules.Damaged, Name: "6 Army", Place: "Berlin"}, // it has been rebuilt
+	)
+	want := []string{"Units lost: 1 battleship at Biscay (1.103); 6 Army at Lvov (1.105).", "Damaged: 1 battleship at Biscay (1.102); 6 Army at Berlin (1.106)."}
+	if got := d.withoutWrecks().Items(); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
