@@ -52,7 +52,7 @@ func describe(p *state.Position, reader *state.Power) []view.Section {
 func draw(p *state.Position, picture *view.Map) {
 	m := state.Of[State](p)
 	for _, t := range m.Ties {
-		if p.Owner(t.Territory) == p.Scenario.Neutral || p.Value(t.Territory) == 0 {
+		if !p.Scenario.Seated(p.Owner(t.Territory).Leader()) || p.Value(t.Territory) == 0 {
 			continue
 		}
 		for _, z := range t.waters {

@@ -24,10 +24,10 @@ type ConvoyTie struct {
 // cutOff says why a territory pays its holder nothing, if it does not.
 func cutOff(p *state.Position, t ConvoyTie) (rule, reason string) {
 	holder := p.Owner(t.Territory)
-	if t.coast != state.Nowhere && p.Owner(t.coast) != holder {
+	if t.coast != state.Nowhere && p.Owner(t.coast).Leader() != holder.Leader() {
 		return "IN-4", p.Scenario.Board.Name(t.coast) + " is not held"
 	}
-	empty := lo.Filter(t.waters, func(z state.Zone, _ int) bool { return p.Transports(holder, z) == 0 })
+	empty := lo.Filter(t.waters, func(z state.Zone, _ int) bool { return p.Transports(holder.Leader(), z) == 0 })
 	if len(empty) == 0 {
 		return "", ""
 	}
@@ -41,14 +41,17 @@ func cutOff(p *state.Position, t ConvoyTie) (rule, reason string) {
 	return "IN-3", reason
 }
 
+// tiesOf lists the convoys of a power and its treasuries, which its ships serve alike (TT-1).
 func (m *State) tiesOf(p *state.Position, pw *state.Power) []ConvoyTie {
-	return lo.Filter(m.Ties, func(t ConvoyTie, _ int) bool { return p.Owner(t.Territory) == pw && p.Value(t.Territory) > 0 })
+	return lo.Filter(m.Ties, func(t ConvoyTie, _ int) bool {
+		return p.Owner(t.Territory).Leader() == pw.Leader() && p.Value(t.Territory) > 0
+	})
 }
 
 func addIncome(p *state.Position, _ rules.Options, s *core.Statement) {
 	m := state.Of[State](p)
 	for _, t := range m.tiesOf(p, s.Power) {
-		if rule, reason := cutOff(p, t); rule != "" {
+		if rule, reason := cutOff(p, t); rule != "" && p.Owner(t.Territory) == s.Power {
 			s.Add(rule, fmt.Sprintf("%s cut off, %s", p.Scenario.Board.Name(t.Territory), reason), -p.Value(t.Territory), "territory cut off")
 		}
 	}

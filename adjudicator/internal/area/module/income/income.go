@@ -38,8 +38,8 @@ type config struct {
 func loadConfig(l *load.Loader, f *schema.IncomeConfig) *State {
 	l.Under("income")
 	m := &State{
-		config: &config{penalties: make([][]int, len(l.Scenario.Powers)), manpower: make([]int, len(l.Scenario.Board.Sites))},
-		inHand: make([]int, len(l.Scenario.Powers)+1),
+		config: &config{penalties: make([][]int, len(l.Scenario.Owners)), manpower: make([]int, len(l.Scenario.Board.Sites))},
+		inHand: make([]int, len(l.Scenario.Owners)),
 	}
 	for _, w := range f.Powers {
 		pw := l.Power(w.Power)

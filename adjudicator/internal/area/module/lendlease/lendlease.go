@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
@@ -47,12 +48,13 @@ func loadConfig(l *load.Loader, f *schema.LendLeaseConfig) *config {
 func (m *State) BeginTurn() { m.lent = 0 }
 
 func (t *config) open(a, b *state.Power) bool {
+	a, b = a.Leader(), b.Leader()
 	return a == b || slices.Contains(t.partners, a) && slices.Contains(t.partners, b)
 }
 
 // allyBorder is IN-14. Aircraft may fly over.
 func (t *config) allyBorder(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone, stops bool) state.Obstacle {
-	if k.Domain == battle.Air && !stops || t.open(pw, p.Owner(z)) {
+	if k.Domain == battle.Air && !stops || t.open(pw, p.Owner(z)) || p.Scenario.IsMinor(p.Owner(z)) {
 		return state.Obstacle{}
 	}
 	return state.Obstacle{Rule: "IN-14", Reason: "%s belongs to an ally, whose land is closed to your troops, and to your aircraft except to fly over.", At: z}
@@ -68,8 +70,10 @@ func (t *config) liberatorBorder(p *state.Position, pw *state.Power, k *state.Un
 
 func (t *config) newOwner(p *state.Position, taker *state.Power, z state.Zone) (*state.Power, string) {
 	switch home := p.Scenario.Board.Sites[z].Home; {
-	case home == taker || !p.Friends(taker, home):
-		return taker, "WC-13"
+	case home.Leader() == taker:
+		return home, "WC-13"
+	case !p.Friends(taker, home) || p.Scenario.IsMinor(home) && !p.IsFree(home):
+		return combat.Receiver(p.Scenario, taker, z), "WC-13"
 	case taker == t.keeper:
 		return taker, "IN-17"
 	default:

@@ -155,7 +155,7 @@ func reminders(t *core.Turn) (alerts, lines []string) {
 		case lostPort(t.Pos, f.route) != state.Nowhere && !m.carriesAid(t.Pos, f):
 			alerts = lists.AppendUnique(alerts, fmt.Sprintf("The route %s is closed. Unless you REROUTE or LAY UP its ships, the judge will (MM-13).", f.route.name))
 			lines = append(lines, fmt.Sprintf("REROUTE %s to ___", f))
-		case f.port != state.Nowhere && !f.loaded() && t.Pos.Owner(f.port) == t.Power && t.Pos.Owner(f.goal()) != t.Power && t.Pos.Friends(t.Power, t.Pos.Owner(f.goal())):
+		case f.port != state.Nowhere && !f.loaded() && holderOf(t.Pos, f.port) == t.Power && holderOf(t.Pos, f.goal()) != t.Power && t.Pos.Friends(t.Power, holderOf(t.Pos, f.goal())):
 			lines = append(lines, fmt.Sprintf("SHIP ___ on %s to %s", f, t.Pos.Scenario.Board.Name(f.goal())))
 		}
 	}

@@ -37,18 +37,19 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 		"MM-9": "Freighters are hit last, and may withdraw after the first round: by standing order a freighter falls back one zone along its route, " +
 			"which ends the raid. One that stays on undefended is sunk. A freighter is no transport for convoys, food or lend lease.",
 		"MM-11": fmt.Sprintf("Every round, each freighter that is missing costs %d%% of its owner's income. It is worked out on the total as you "+
-			"collect, and a half is rounded up.", m.percent),
+			"collect, and a half is rounded up.%s", m.percent, lo.Ternary(len(s.Economies) > len(s.Powers), " Each of its treasuries pays that share.", "")),
 		"MM-12": "Every loss is charged at least once, at your next collection. After that each replacement lifts its own share of the penalty. " +
 			"A whole fleet is the largest that you have had, without prizes.",
 		"MM-14": "Once all powers are at war, a freighter can SHIP arms from a port of its route to an ally's. They are unloaded, and become " +
 			"that ally's, as the sender's next turn after the arrival begins. It holds " +
-			freighterLoads(s) + ". It carries no troops, and nothing for its owner's own forces.",
+			m.freighterLoads(s) + ". It carries no troops, and nothing for its owner's own forces.",
 		"MM-15": "", "MM-16": "", "MM-17": "", "MM-18": "", "MM-19": "",
 	}
 	if m.aid.to != nil {
-		texts["MM-15"] = fmt.Sprintf("Once %s has been attacked, %s may ship arms to it, through %s only, and need not wait for other powers to join the war. "+
+		texts["MM-15"] = fmt.Sprintf("Once %s %s, %s may ship arms to it, through %s only, and need not wait for other powers to join the war. "+
 			"Their ships may change to those lanes. If the port has fallen, STANDING aid says "+
-			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.Name, prose.AndOrNone(module.PowerNames(m.aid.from)), prose.Or(s.Board.Names(m.aid.ports)))
+			"whether the ship waits, takes its cargo home or uses another.", m.aid.to.Name, lo.Ternary(s.HasPolitics(), "is at war", "has been attacked"),
+			prose.AndOrNone(module.PowerNames(m.aid.from)), prose.Or(s.Board.Names(m.aid.ports)))
 	}
 	if plan := m.programme; plan.power != nil {
 		atPeace := ""
@@ -71,12 +72,12 @@ func (m *State) ruleTexts(s *state.Scenario) []rules.Rule {
 }
 
 // freighterLoads says what one freighter holds (MM-14).
-func freighterLoads(s *state.Scenario) string {
+func (m *config) freighterLoads(s *state.Scenario) string {
 	if module.IsWorld(s) {
 		return "one aircraft, one tank or two artillery"
 	}
-	arms := s.TypesWhere(func(k *state.UnitType) bool { return capacityFor(k) > 0 })
-	return cmp.Or(prose.Or(lo.Map(arms, func(k *state.UnitType, _ int) string { return state.Lot{Type: k, Count: capacityFor(k)}.String() })), "none of this map's units")
+	arms := s.TypesWhere(func(k *state.UnitType) bool { return m.capacityFor(k) > 0 })
+	return cmp.Or(prose.Or(lo.Map(arms, func(k *state.UnitType, _ int) string { return state.Lot{Type: k, Count: m.capacityFor(k)}.String() })), "none of this map's units")
 }
 
 type exampleOrders struct{ raid, assign, layUp, escort, ship string }
@@ -101,6 +102,6 @@ func (m *State) examples(s *state.Scenario) exampleOrders {
 		assign: "ASSIGN freighter 1 to " + r.name,
 		layUp:  "LAY UP freighter 1 in " + s.Board.Name(r.origin),
 		escort: "ESCORT freighter 1 with " + first(canEscort),
-		ship:   fmt.Sprintf("SHIP %s on freighter 1 to %s", first(func(k *state.UnitType) bool { return capacityFor(k) > 0 }), s.Board.Name(r.end)),
+		ship:   fmt.Sprintf("SHIP %s on freighter 1 to %s", first(func(k *state.UnitType) bool { return m.capacityFor(k) > 0 }), s.Board.Name(r.end)),
 	}
 }

@@ -51,7 +51,7 @@ func (m *config) readShip(s *state.Scenario, _ *state.Power, w syntax.Words) ([]
 	case c.number == 0 || !w.Has("to", "for"):
 		return nil, rules.Refuse("", `SHIP sends arms to an ally, as in %s. Your own troops MOVE "by sea".`, example)
 	case len(list) > 1:
-		return nil, rules.Refuse("MM-14", "A freighter carries %s, and no mixture.", freighterLoads(s))
+		return nil, rules.Refuse("MM-14", "A freighter carries %s, and no mixture.", m.freighterLoads(s))
 	}
 	c.lot = list[0]
 	return []core.Command{c}, nil
@@ -66,11 +66,11 @@ func (c shipOrder) Order(s *state.Scenario) rules.Order {
 func (shipOrder) Step() core.StepID { return core.NonCombatStep }
 
 // capacityFor is how many of a kind a freighter holds (MM-14).
-func capacityFor(k *state.UnitType) int {
+func (m *config) capacityFor(k *state.UnitType) int {
 	switch {
 	case k.Special || k.Infantry:
 		return 0
-	case k.Artillery:
+	case slices.Contains(m.guns, k):
 		return 2
 	}
 	if k.Domain == battle.Air || k.Blitz {
@@ -98,7 +98,7 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 			prose.Capitalise(f.String()), whereabouts(t.Pos.Scenario, f))
 	}
 	rule := "MM-14"
-	if t.Pos.Owner(c.port) == m.aid.to {
+	if holderOf(t.Pos, c.port) == m.aid.to {
 		rule = "MM-15"
 	}
 	done := core.Result{Rule: rule, Tags: []string{"arms shipped"}}
@@ -126,23 +126,23 @@ func (c shipOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 	f.Cargo, f.consigned = c.lot, true
 	t.Do(state.Destroyed{Units: state.IDs(arms[:c.lot.Count]), Zone: t.Pos.Scenario.Board.Name(f.port), Shipped: true}, newState(t.Pos.Scenario, f, "loaded"))
 	voyage := max(1, (len(f.route.lane)+m.unitType.Move-2)/max(1, m.unitType.Move))
-	done.Note += fmt.Sprintf("The voyage takes %s. The arms stay aboard, and can be sunk, until your next turn after that begins. Then they belong to %s.", prose.Count(voyage, "turn"), t.Pos.Owner(c.port).Name)
+	done.Note += fmt.Sprintf("The voyage takes %s. The arms stay aboard, and can be sunk, until your next turn after that begins. Then they belong to %s.", prose.Count(voyage, "turn"), holderOf(t.Pos, c.port).Name)
 	done.Text = fmt.Sprintf("%s loaded %s in %s, for %s.", prose.Capitalise(f.title()), c.lot, t.Pos.Scenario.Board.Name(f.port), t.Pos.Scenario.Board.Name(c.port))
 	return done, nil
 }
 
 func (c shipOrder) checkWar(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Refusal {
-	peaceful := lo.Filter(t.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return !t.Pos.AtWar(pw) })
-	switch receiver := t.Pos.Owner(c.port); {
-	case !t.Pos.AtWar(t.Power):
+	peaceful := lo.Filter(t.Pos.Scenario.Powers, func(pw *state.Power, _ int) bool { return !atWar(t.Pos, pw) })
+	switch receiver := holderOf(t.Pos, c.port); {
+	case !atWar(t.Pos, t.Power):
 		rule := "MM-14"
 		if t.Power == m.programme.power {
 			rule = "MM-17"
 		}
 		return o.Breaks(rule, "At peace your freighters carry only raw materials. Arms can go once you are at war.")
-	case receiver == m.aid.to && !t.Pos.PowerStates[receiver.Index].Attacked:
-		return o.Breaks("MM-15", "Aid can go to %s only once the enemy has attacked it.", receiver.Name)
-	case !t.Pos.AtWar(receiver):
+	case receiver == m.aid.to && !wasAttacked(t.Pos, receiver):
+		return o.Breaks("MM-15", "Aid can go to %s only once %s.", receiver.Name, lo.Ternary(t.Pos.Scenario.HasPolitics(), "it is at war", "the enemy has attacked it"))
+	case !atWar(t.Pos, receiver):
 		return o.Breaks("MM-14", "%s is at peace, and can be sent arms once it is at war.", receiver.Subject())
 	case t.Options.On(allAtWarOption) && len(peaceful) > 0 && receiver != m.aid.to:
 		return o.Breaks("MM-14", "Arms can be shipped to %s only once all powers are at war, and %s is not.", receiver.Name, peaceful[0].Name)
@@ -150,21 +150,21 @@ func (c shipOrder) checkWar(t *core.Turn, o *core.ParsedOrder, m *State) *rules.
 	return nil
 }
 
-func (c shipOrder) checkArms(t *core.Turn, o *core.ParsedOrder, _ *State) *rules.Refusal {
+func (c shipOrder) checkArms(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Refusal {
 	switch k := c.lot.Type; {
-	case k.Domain == battle.Sea || k.Factory:
-		return rules.Refuse("MM-14", "A freighter carries %s, and never %s.", freighterLoads(t.Pos.Scenario), k.Plural)
+	case k.Domain == battle.Sea || k.IsFacility():
+		return rules.Refuse("MM-14", "A freighter carries %s, and never %s.", m.freighterLoads(t.Pos.Scenario), k.Plural)
 	case k.Infantry:
 		return o.Breaks("MM-6", `A freighter never carries troops. Send infantry by transport, with MOVE and "by sea".`)
-	case c.lot.Count > capacityFor(k):
-		return o.Breaks("MM-14", "A freighter carries %s, and no special unit, so not %s.", freighterLoads(t.Pos.Scenario), c.lot)
+	case c.lot.Count > m.capacityFor(k):
+		return o.Breaks("MM-14", "A freighter carries %s, and no special unit, so not %s.", m.freighterLoads(t.Pos.Scenario), c.lot)
 	}
 	return nil
 }
 
 func (c shipOrder) checkReceiver(t *core.Turn, o *core.ParsedOrder, m *State) *rules.Refusal {
-	switch receiver := t.Pos.Owner(c.port); {
-	case !t.Pos.SameSide(t.Power, receiver):
+	switch receiver := holderOf(t.Pos, c.port); {
+	case !t.Pos.SameSide(t.Power, receiver) || !t.Pos.Scenario.Seated(receiver):
 		return rules.Refuse("MM-14", "Arms go to the port of an ally, and %s belongs to %s.", t.Pos.Scenario.Board.Name(c.port), receiver.Name)
 	case receiver == t.Power:
 		return o.Breaks("MM-14", `A freighter carries arms for an ally, never for your own forces. Use a transport, with MOVE and "by sea".`)
@@ -205,8 +205,8 @@ func (m *State) steerAid(t *core.Turn, f Freighter) Freighter {
 // canUnload reports whether a ship's cargo is wanted in a port: by the ally that
 // it was meant for, or else by its owner.
 func canUnload(p *state.Position, f Freighter, port state.Zone) bool {
-	holder := p.Owner(port)
-	return f.loaded() && p.SameSide(f.owner, holder) && (f.consigned || holder == f.owner)
+	holder := holderOf(p, port)
+	return f.loaded() && p.SameSide(f.owner, holder) && p.Scenario.Seated(holder) && (f.consigned || holder == f.owner)
 }
 
 // unloadArms unloads the ships that reached port in the mover's last turn. The
@@ -217,7 +217,7 @@ func unloadArms(t *core.Turn) {
 		if !f.arrived() || !canUnload(t.Pos, f, f.port) {
 			continue
 		}
-		cargo, holder, port := f.Cargo, t.Pos.Owner(f.port), t.Pos.Scenario.Board.Name(f.port)
+		cargo, holder, port := f.Cargo, holderOf(t.Pos, f.port), t.Pos.Scenario.Board.Name(f.port)
 		f.Cargo, f.homeward = state.Lot{}, !f.homeward
 		ruling := rules.Ruling{Rule: "MM-14", Text: fmt.Sprintf("%s unloaded %s in %s, for %s.", prose.Capitalise(f.title()), cargo, port, holder.Name)}
 		if holder != f.owner && slices.Contains(m.aid.ports, f.port) {

@@ -66,7 +66,7 @@ func (m *State) cargoControl(menu *choices.Menu, f Freighter) rules.Control {
 	var options []option
 	for _, port := range lo.Union([]state.Zone{f.goal()}, ends) {
 		for _, l := range state.LotsOf(menu.Start.Pos.UnitsOf(menu.Power, f.port)) {
-			for l.Count = min(l.Count, capacityFor(l.Type)); l.Count > 0; l.Count-- {
+			for l.Count = min(l.Count, m.capacityFor(l.Type)); l.Count > 0; l.Count-- {
 				options = append(options, option{l.String() + " to " + menu.Scenario.Board.Name(port), shipOrder{l, f.number, port}})
 			}
 		}

@@ -26,6 +26,8 @@ type State struct {
 type config struct {
 	unitType *state.UnitType
 	routes   []*route
+	// guns are the types of which a freighter holds two (MM-14).
+	guns []*state.UnitType
 	// maxShips is the most freighters that each power may buy up to (MM-1, MM-3).
 	maxShips []int
 	// spares is how many ships each power begins with beyond its routes' numbers (MM-2).

@@ -17,7 +17,7 @@ const growthOption = "us-income-grows"
 func addIncome(p *state.Position, options rules.Options, s *core.Statement) {
 	m, pw := state.Of[State](p), s.Power
 	if plan := m.programme; pw == plan.power {
-		if !p.AtWar(pw) && plan.peaceIncome > 0 && s.Total > plan.peaceIncome {
+		if !atWar(p, pw) && plan.peaceIncome > 0 && s.Total > plan.peaceIncome {
 			s.Add("MM-16", fmt.Sprintf("held to %d at peace", plan.peaceIncome), plan.peaceIncome-s.Total)
 		}
 		if options.On(growthOption) {
@@ -26,6 +26,7 @@ func addIncome(p *state.Position, options rules.Options, s *core.Statement) {
 			s.Mention("MM-16", fmt.Sprintf("%d more for freighters only", plan.grant))
 		}
 	}
+	pw = pw.Leader() // whose fleet serves all of its treasuries (TT-1)
 	if n := m.charged(pw); n > 0 {
 		share, why := min(100, n*m.percent), "missing"
 		if n > m.missing(pw) {

@@ -3,7 +3,10 @@
 package merchant
 
 import (
+	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
@@ -36,8 +39,17 @@ func Load(s *module.Setup) {
 		return
 	}
 	if m := loadConfig(s.Loader, s.File.Merchant); !s.Loader.Failed() {
+		m.guns = gunsOf(s)
 		m.register(s)
 	}
+}
+
+// gunsOf lists the artillery: with a table of supports, the slow land units that give any.
+func gunsOf(s *module.Setup) []*state.UnitType {
+	givers := lo.FlatMap(s.File.Supports, func(row schema.Support, _ int) []schema.Text { return row.From })
+	return s.Scenario.TypesWhere(func(k *state.UnitType) bool {
+		return k.Artillery || k.Domain == battle.Land && k.Move == 1 && slices.ContainsFunc(givers, func(name schema.Text) bool { return name.Value == k.Name })
+	})
 }
 
 func (m *State) register(s *module.Setup) {
@@ -78,7 +90,7 @@ func (m *State) register(s *module.Setup) {
 
 func loadConfig(l *load.Loader, f *schema.MerchantConfig) *State {
 	l.Under("merchant-marine")
-	powers := len(l.Scenario.Powers) + 1
+	powers := len(l.Scenario.Owners)
 	m := &State{
 		config:   &config{percent: l.Number(load.OrDefault(f.Penalty, 5), "penalty-percent", 1), maxShips: make([]int, powers), spares: make([]int, powers)},
 		complete: make([]int, powers), uncharged: make([]int, powers), Fund: make([]int, powers),
@@ -113,7 +125,8 @@ func loadConfig(l *load.Loader, f *schema.MerchantConfig) *State {
 	for _, name := range f.Prizes {
 		ship := m.newFreighter(l.Scenario.Neutral)
 		ship.port, ship.fresh = l.Territory(name), false
-		l.Require(l.Scenario.Board.Sites[ship.port].Home == l.Scenario.Neutral && len(l.Scenario.Board.Coast(ship.port)) > 0, name.Line, "%s must be a neutral with a coast", name.Value)
+		home := cmp.Or(l.Scenario.Board.Sites[ship.port].Home, l.Scenario.Neutral)
+		l.Require(!l.Scenario.Seated(home.Leader()) && len(l.Scenario.Board.Coast(ship.port)) > 0, name.Line, "%s must be a neutral with a coast", name.Value)
 		m.Fleet = append(m.Fleet, ship)
 	}
 	slices.SortStableFunc(m.Fleet, func(a, b Freighter) int { return a.owner.Index - b.owner.Index })

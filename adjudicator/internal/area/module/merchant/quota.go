@@ -65,7 +65,7 @@ func (m *State) checkQuota(t *core.Turn, o *core.ParsedOrder, f Freighter, to *r
 
 // aidIsDue reports whether a power may send aid now (MM-15).
 func (m *config) aidIsDue(p *state.Position, pw *state.Power) bool {
-	return slices.Contains(m.aid.from, pw) && p.PowerStates[m.aid.to.Index].Attacked
+	return slices.Contains(m.aid.from, pw) && wasAttacked(p, m.aid.to)
 }
 
 // spareAdvice says which ships could change their route.

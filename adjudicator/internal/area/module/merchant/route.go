@@ -25,6 +25,9 @@ type route struct {
 	opensWith *state.Power
 }
 
+// holderOf is the country that has a port, itself or by a treasury (TT-1).
+func holderOf(p *state.Position, port state.Zone) *state.Power { return p.Owner(port).Leader() }
+
 // lostPort returns the end of a route that an enemy holds, or nowhere (MM-13).
 func lostPort(p *state.Position, r *route) state.Zone {
 	for _, z := range []state.Zone{r.end, r.origin} {
@@ -35,7 +38,7 @@ func lostPort(p *state.Position, r *route) state.Zone {
 	return state.Nowhere
 }
 
-func isOpened(p *state.Position, r *route) bool { return r.opensWith == nil || p.AtWar(r.opensWith) }
+func isOpened(p *state.Position, r *route) bool { return r.opensWith == nil || atWar(p, r.opensWith) }
 
 func (m *State) openRoutes(p *state.Position, pw *state.Power) []*route {
 	return lo.Filter(m.routes, func(r *route, _ int) bool { return r.owner == pw && isOpened(p, r) && lostPort(p, r) == state.Nowhere })

@@ -15,10 +15,11 @@ import (
 // setFreighter reads "POWER N sunk", or "POWER N on ROUTE [in ZONE] [homeward] [with CARGO]".
 func setFreighter(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	m := state.Of[State](p)
-	pw, w, err := phrase.CutPower(p.Scenario, w)
+	pw, w, err := phrase.CutPlayer(p.Scenario, w)
 	if err != nil {
 		return "", nil, err
 	}
+	pw = pw.Leader()
 	n, w, err := readFreighter(w, "ADJUST SET freighter "+string(pw.Seat)+" 1 sunk")
 	if err != nil {
 		return "", nil, err
@@ -69,8 +70,8 @@ func (m *State) amend(p *state.Position, f Freighter, c syntax.Clause) (_ Freigh
 		f.homeward = true
 	case "with":
 		list, err := phrase.ReadCounted(p.Scenario, c.Words)
-		if err != nil || len(list) != 1 || list[0].Count > capacityFor(list[0].Type) {
-			return f, rules.Refuse("", "A freighter carries %s.", freighterLoads(p.Scenario))
+		if err != nil || len(list) != 1 || list[0].Count > m.capacityFor(list[0].Type) {
+			return f, rules.Refuse("", "A freighter carries %s.", m.freighterLoads(p.Scenario))
 		}
 		f.Cargo, f.consigned = list[0], true
 	}
@@ -82,7 +83,7 @@ func setFleet(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	m := state.Of[State](p)
+	m, pw := state.Of[State](p), pw.Leader()
 	facts := []rules.Fact{fleetSet{Power: pw.Seat, Complete: n}}
 	if cut := m.complete[pw.Index] - n; cut > 0 && m.uncharged[pw.Index] > 0 { // ships that are written off cost nothing
 		facts = append(facts, lossesSet{Power: pw.Seat, Uncharged: max(0, m.uncharged[pw.Index]-cut)})
@@ -95,5 +96,6 @@ func setFund(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	if err != nil {
 		return "", nil, err
 	}
+	pw = pw.Leader()
 	return fmt.Sprintf("%s has %s for freighters.", pw.Subject(), p.Scenario.Cash(n)), []rules.Fact{Funded{Power: pw.Seat, Amount: n - state.Of[State](p).Fund[pw.Index]}}, nil
 }

@@ -17,7 +17,7 @@ import (
 type shipyard struct{}
 
 func (shipyard) Buy(t *core.Turn, o *core.ParsedOrder, count int) (string, *rules.Refusal) {
-	m, pw := state.Of[State](t.Pos), t.Power
+	m, pw := state.Of[State](t.Pos), t.Power.Leader()
 	have, most := len(m.of(pw)), m.maxShips[pw.Index]
 	if have+count > most {
 		if r := o.Breaks("MM-3", "You have %s and may buy up to %d, so %d more at most.", prose.Count(have, "freighter"), most, max(0, most-have)); r != nil {
@@ -41,17 +41,17 @@ func (shipyard) Buy(t *core.Turn, o *core.ParsedOrder, count int) (string, *rule
 		note += fmt.Sprintf(" You still pay once, this turn, for the %s that you have lost since your last collection (MM-12).", prose.Count(n, "freighter"))
 	}
 	if drawn := min(m.Fund[pw.Index], count*m.unitType.Cost); drawn > 0 {
-		t.Do(Funded{Power: pw.Seat, Amount: -drawn}, state.Paid{To: pw.Seat, Amount: drawn, For: "freighter fund"})
+		t.Do(Funded{Power: pw.Seat, Amount: -drawn}, state.Paid{To: t.Power.Seat, Amount: drawn, For: "freighter fund"})
 		note = fmt.Sprintf("The freighter fund pays %d of that (MM-16). %s", drawn, note)
 	}
 	return note, nil
 }
 
 func (shipyard) Place(t *core.Turn, o *core.ParsedOrder, count int, z state.Zone) (string, *rules.Refusal) {
-	m := state.Of[State](t.Pos)
-	open := m.openRoutes(t.Pos, t.Power)
+	m, pw := state.Of[State](t.Pos), t.Power.Leader()
+	open := m.openRoutes(t.Pos, pw)
 	here := lo.Filter(open, func(r *route, _ int) bool { return r.origin == z || r.lane[0] == z })
-	waiting := lo.Filter(m.of(t.Power), func(f Freighter, _ int) bool { return f.fresh && f.route == nil })
+	waiting := lo.Filter(m.of(pw), func(f Freighter, _ int) bool { return f.fresh && f.route == nil })
 	switch {
 	case len(waiting) < count:
 		return "", rules.Refuse("MM-3", "You have %s to place, not %d.", prose.Count(len(waiting), "freighter"), count)

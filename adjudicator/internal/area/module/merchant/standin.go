@@ -45,11 +45,11 @@ func shipArms(s *standin.Planner) {
 	}
 	sent := 0
 	for _, f := range lo.Filter(m.of(s.Turn.Power), func(f Freighter, _ int) bool {
-		return f.port != state.Nowhere && s.Turn.Pos.Owner(f.port) == s.Turn.Power && s.Danger[f.port] == 0
+		return f.port != state.Nowhere && holderOf(s.Turn.Pos, f.port) == s.Turn.Power && s.Danger[f.port] == 0
 	}) {
-		arms, ok := lists.MaxBy(state.LotsOf(s.Idle(f.port, func(u state.Unit) bool { return standin.IsTroop(u) && capacityFor(u.Type) > 0 })), func(l state.Lot) int { return l.Type.Cost * min(l.Count, capacityFor(l.Type)) })
+		arms, ok := lists.MaxBy(state.LotsOf(s.Idle(f.port, func(u state.Unit) bool { return standin.IsTroop(u) && m.capacityFor(u.Type) > 0 })), func(l state.Lot) int { return l.Type.Cost * min(l.Count, m.capacityFor(l.Type)) })
 		if ok && sent < 2 && slices.ContainsFunc(m.aid.ports, func(port state.Zone) bool {
-			return s.Try(shipOrder{state.Lot{Type: arms.Type, Count: min(arms.Count, capacityFor(arms.Type))}, f.number, port})
+			return s.Try(shipOrder{state.Lot{Type: arms.Type, Count: min(arms.Count, m.capacityFor(arms.Type))}, f.number, port})
 		}) {
 			sent++
 		}

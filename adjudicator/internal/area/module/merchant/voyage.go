@@ -23,8 +23,8 @@ func takePrizes(t *core.Turn) {
 		if f.at != state.Nowhere || f.port == state.Nowhere {
 			continue
 		}
-		switch holder := t.Pos.Owner(f.port); {
-		case f.owner == t.Pos.Scenario.Neutral && holder != t.Pos.Scenario.Neutral:
+		switch holder := holderOf(t.Pos, f.port); {
+		case f.owner == t.Pos.Scenario.Neutral && t.Pos.Scenario.Seated(holder):
 			prize := m.newFreighter(holder)
 			prize.prize, prize.port, prize.at = true, f.port, t.Pos.Scenario.Board.Coast(f.port)[0]
 			t.Rule(rules.Ruling{Rule: "MM-19", Tags: []string{"freighter captured"}, Text: fmt.Sprintf("With %s, %s got its ship, now %s.", t.Pos.Scenario.Board.Name(f.port), holder.Name, prize)},
@@ -180,7 +180,7 @@ func (m *State) sail(t *core.Turn, f Freighter) leg {
 	switch {
 	case len(path) < len(course) || !t.Pos.Scenario.Board.Atlas.Adjacent(f.at, port):
 		ruling.Text = fmt.Sprintf("sailed to %s, bound for %s.", t.Pos.Scenario.Board.Name(f.at), t.Pos.Scenario.Board.Name(port))
-	case t.Pos.Enemies(f.owner, t.Pos.Owner(port)):
+	case t.Pos.Enemies(f.owner, holderOf(t.Pos, port)):
 		ruling.Rule, ruling.Text = "MM-15", fmt.Sprintf("waited in %s for %s to be retaken.", t.Pos.Scenario.Board.Name(f.at), t.Pos.Scenario.Board.Name(port))
 	case f.refuge != state.Nowhere:
 		f.at, f.port = state.Nowhere, port
