@@ -11,6 +11,8 @@ type Map struct {
 	Focus []Point `json:"focus,omitempty"`
 	// Sides names the sides for the legend. A mark's Side is an index into it.
 	Sides []string `json:"sides,omitempty"`
+	// Minors is how many of the last Sides take no turns. A chart of zones draws them pale.
+	Minors int `json:"minors,omitempty"`
 	// Colours may hold, as rrggbb, the colour that players know each side by, or "". A
 	// chart of zones follows them as far as they stay apart for the colour-blind.
 	Colours  []string  `json:"colours,omitempty"`
@@ -73,7 +75,7 @@ type Zone struct {
 	Rings [][]Point `json:"rings"`
 }
 
-// Holding says whose a territory is and what it is worth. One without a
+// Holding says whose a territory or a sea zone is and what it is worth. One without a
 // holding is drawn as neutral.
 type Holding struct {
 	Zone  string `json:"zone"`
@@ -81,9 +83,9 @@ type Holding struct {
 	Value int    `json:"value,omitempty"`
 }
 
-// Badge marks a zone as having a "capital", "victory city" or "factory", as a
-// "convoy zone" or "food zone", or as "cut off", "starved" or "impassable". In an
-// area, it is a "fort", an "airfield" or a "large airfield".
+// Badge marks a zone as having a "capital", "victory city", "factory", "airfield" or "harbour",
+// as a "convoy zone" or "food zone", or as "cut off", "starved" or "impassable". Any other kind
+// is drawn as its first letter. In an area, it is a "fort", an "airfield" or a "large airfield".
 type Badge struct {
 	Zone string `json:"zone"`
 	Kind string `json:"kind"`

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,19 +15,33 @@ import (
 	"umpire/adjudicator/view"
 )
 
+// minorsOf lists the countries that take no turns. On the map they follow the powers.
+func minorsOf(s *state.Scenario) []*state.Power {
+	return lo.Filter(s.Owners, func(pw *state.Power, _ int) bool { return s.IsMinor(pw) })
+}
+
 func sideOf(p *state.Position, pw *state.Power) int {
-	if pw = pw.Leader(); !p.Scenario.Seated(pw) {
-		return view.Neutral
+	switch pw = pw.Leader(); {
+	case p.Scenario.Seated(pw):
+		return pw.Index
+	case p.Scenario.IsMinor(pw):
+		return len(p.Scenario.Powers) + slices.Index(minorsOf(p.Scenario), pw)
 	}
-	return pw.Index
+	return view.Neutral
+}
+
+// Holding draws a zone as a country's, or as nobody's for nil.
+func Holding(p *state.Position, z state.Zone, holder *state.Power, value int) view.Holding {
+	return view.Holding{Zone: p.Scenario.Board.Name(z), Side: sideOf(p, cmp.Or(holder, p.Scenario.Neutral)), Value: value}
 }
 
 // Map implements rules.Mapper. It shows the last turn's attacks, or else the
 // orders on file.
 func (p *Presenter) Map(b rules.SeatContext) *view.Map {
+	minors := minorsOf(p.pos.Scenario)
 	m := &view.Map{
 		Caption: fmt.Sprintf("The world in round %d, with %s to move", p.pos.Round, p.pos.Mover.Name), Chart: p.pos.Scenario.Board.Atlas.Chart(),
-		Sides: lo.Map(p.pos.Scenario.Powers, func(pw *state.Power, _ int) string { return pw.Title }),
+		Sides: lo.Map(slices.Concat(p.pos.Scenario.Powers, minors), func(pw *state.Power, _ int) string { return pw.Title }), Minors: len(minors),
 	}
 	if colours := lo.Map(p.pos.Scenario.Powers, func(pw *state.Power, _ int) string { return p.pos.Scenario.Board.Atlas.Colour(pw.Seat) }); slices.Max(colours) != "" {
 		m.Colours = colours
@@ -54,22 +69,20 @@ func drawZone(p *state.Position, m *view.Map, z state.Zone) {
 		badge("impassable", "")
 	}
 	if owner := p.Owner(z); owner != nil {
-		m.Holdings = append(m.Holdings, view.Holding{Zone: name, Side: sideOf(p, owner), Value: p.Value(z)})
+		m.Holdings = append(m.Holdings, Holding(p, z, owner, p.Value(z)))
 		if p.Scenario.Board.Sites[z].Home.IsCapital(z) {
 			badge("capital", "")
 		} else if p.Scenario.Board.Sites[z].City != "" {
 			badge("victory city", "")
 		}
 	}
-	if damage := int(p.Territories[z].Damage); p.HasFactory(z) {
-		text := ""
-		if damage != 0 {
-			text = strconv.Itoa(-damage)
+	for _, u := range p.Targets(z, nil) {
+		if isBuilding(u) {
+			badge(u.Type.FacilityName(), buildingText(p, z, u))
 		}
-		badge("factory", text)
 	}
 	for _, pw := range p.OwnersIn(z) {
-		hit, whole := lo.FilterReject(p.Units(z, func(u state.Unit) bool { return u.Owner == pw && !u.Type.Factory }), func(u state.Unit, _ int) bool {
+		hit, whole := lo.FilterReject(p.Units(z, func(u state.Unit) bool { return u.Owner == pw && !isBuilding(u) }), func(u state.Unit, _ int) bool {
 			return u.Hits() > 0 || !p.IsWorking(z, u)
 		})
 		for _, l := range state.LotsOf(whole) {
@@ -83,6 +96,20 @@ func drawZone(p *state.Position, m *view.Map, z state.Zone) {
 	}
 }
 
+// isBuilding is true of factories and bases, which are drawn as marks on their territory.
+func isBuilding(u state.Unit) bool { return u.Type.Factory || u.Type.CanBeBombed() && u.Type.Move == 0 }
+
+// buildingText is a factory's output if its kind sets that, and any damage: "10", "10-3", "-4 out".
+func buildingText(p *state.Position, z state.Zone, u state.Unit) (text string) {
+	if u.Type.Works.Builds > 0 {
+		text = strconv.Itoa(u.Type.Works.Builds)
+	}
+	if damage := p.DamageOf(z, u); damage > 0 {
+		text += strconv.Itoa(-damage)
+	}
+	return text + lo.Ternary(p.IsWorking(z, u), "", " out")
+}
+
 // Counter draws a lot of a power's units in a zone.
 func Counter(p *state.Position, z state.Zone, pw *state.Power, l state.Lot) view.Counter {
 	return view.Counter{At: p.Scenario.Board.Atlas.Centre(z), Side: sideOf(p, pw), Name: l.Type.Short, Kind: l.Type.Name, Count: l.Count}
@@ -93,7 +120,7 @@ func drawArrow(p *state.Position, m *view.Map, kind string, seat rules.Seat, nam
 	a := view.Arrow{Kind: kind, Side: sideOf(p, p.Scenario.OwnerOf(seat)), Path: lo.Map(names, func(name string, _ int) view.Point {
 		return p.Scenario.Board.Atlas.Centre(p.Scenario.Board.ByName[name])
 	})}
-	if len(names) > 1 && a.Side != view.Neutral && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return (a.Kind == b.Kind || kind == "move") && slices.Equal(a.Path, b.Path) }) {
+	if len(names) > 1 && p.Scenario.PowerOf(seat) != nil && !slices.ContainsFunc(m.Arrows, func(b view.Arrow) bool { return (a.Kind == b.Kind || kind == "move") && slices.Equal(a.Path, b.Path) }) {
 		m.Arrows = append(m.Arrows, a)
 	}
 }

@@ -26,6 +26,11 @@ func BattleSymbol(p Pen) {
 func PortSymbol(p Pen) {
 	p.Fill(palette.White, Disc(scene.Point{}, 0.32)...)
 	p.Fill(palette.PortInk, Disc(scene.Point{}, 0.28)...)
+	Anchor(p)
+}
+
+// Anchor is white, and as large as in a PortSymbol.
+func Anchor(p Pen) {
 	p.Line(palette.White, 0.024, scene.Pt(0, -0.09), scene.Pt(0, 0.09))
 	p.Line(palette.White, 0.024, scene.Pt(-0.04, -0.045), scene.Pt(0.04, -0.045))
 	p.Line(palette.White, 0.024, scene.Pt(-0.08, 0.02), scene.Pt(-0.05, 0.07), scene.Pt(0, 0.09), scene.Pt(0.05, 0.07), scene.Pt(0.08, 0.02))

@@ -29,6 +29,16 @@ var badgeSymbols = map[string]func(drawing.Pen, sideStyle){
 		p.Line(palette.White, 0.16, drawing.Closed(works)...)
 		p.Fill(palette.Ink, works...)
 	},
+	"airfield": func(p drawing.Pen, _ sideStyle) {
+		p.Box(scene.Around(scene.Point{}, 1, 1), palette.Ink, palette.White, 0.07)
+		p.Line(palette.White, 0.13, scene.Pt(0, -0.36), scene.Pt(0, 0.32))
+		p.Fill(palette.White, scene.Pt(0, -0.22), scene.Pt(0.42, 0.1), scene.Pt(-0.42, 0.1))
+		p.Fill(palette.White, scene.Pt(0, 0.18), scene.Pt(0.22, 0.39), scene.Pt(-0.22, 0.39))
+	},
+	"harbour": func(p drawing.Pen, _ sideStyle) {
+		p.Box(scene.Around(scene.Point{}, 1, 1), palette.Ink, palette.White, 0.07)
+		drawing.Anchor(p.Moved(scene.Point{}, 3.9))
+	},
 	"convoy zone": func(p drawing.Pen, _ sideStyle) { drawing.PortSymbol(p.Moved(scene.Point{}, 3.7)) },
 	"food zone": func(p drawing.Pen, style sideStyle) {
 		p.Box(scene.Around(scene.Point{}, 1.1, 1.1), style.solid, palette.White, 0.07)

@@ -123,14 +123,13 @@ func (b *board) number(z *zone) block {
 	return number
 }
 
-// marks are a territory's value, in its holder's emblem, or a sea zone's number,
-// and then the badges.
+// marks are a sea zone's number, a value in its holder's emblem, and then the badges.
 func (b *board) marks(z *zone) []block {
 	var marks []block
 	if z.Number != 0 && !z.nameless() {
 		marks = append(marks, b.number(z))
 	}
-	if h := z.holding; !z.Sea && !z.impassable && (h.Side >= 0 || h.Value != 0) {
+	if h := z.holding; !z.impassable && (h.Side >= 0 || h.Value != 0) {
 		marks = append(marks, block{scene.Pt(1.3, 1.1).Mul(badgeSize), func(p drawing.Pen) {
 			b.styles.of(h.Side).drawEmblem(p.Snapped().Moved(scene.Point{}, badgeSize*1.05), strconv.Itoa(h.Value))
 			b.drawing.AddKey(drawing.MarkKeys, "value", func(p drawing.Pen) { neutral.drawEmblem(p.Moved(scene.Point{}, 0.5), "3") })
@@ -161,7 +160,7 @@ func (b *board) drawCards() {
 		b.drawing.AddStack(c.zone.Centre, c.box)
 		if c.zone.impassable {
 			b.addImpassableKey()
-		} else if !c.zone.Sea {
+		} else if !c.zone.Sea || c.zone.holding.Side >= 0 {
 			b.addSideKey(c.zone.holding.Side)
 		}
 		if c.zone.Number != 0 {

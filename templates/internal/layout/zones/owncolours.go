@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/layout/palette"
 )
@@ -49,6 +51,17 @@ func (p *usedColours) take(choices []sideStyle, colour func(sideStyle) color.NRG
 	return best
 }
 
+// stylesOf adds the styles of a map's minors to those of its powers.
+func stylesOf(m *view.Map) styleTable {
+	own := stylesFor(m.Colours)
+	return lo.Map(m.Sides, func(_ string, side int) sideStyle {
+		if n := side - (len(m.Sides) - m.Minors); n >= 0 {
+			return minorStyle(n)
+		}
+		return own.of(side)
+	})
+}
+
 // stylesFor keeps each side's own colour as far as those before it allow.
 func stylesFor(colours []string) styleTable {
 	const maxSides = 32
@@ -90,7 +103,7 @@ func choicesFor(side int, rrggbb string) []sideStyle {
 
 // SideColours gives each side's colour, between that of its ground and that of its counters.
 func SideColours(m *view.Map) []color.NRGBA {
-	styles, colours := stylesFor(m.Colours), make([]color.NRGBA, len(m.Sides))
+	styles, colours := stylesOf(m), make([]color.NRGBA, len(m.Sides))
 	for side := range colours {
 		style := styles.of(side)
 		colours[side] = palette.Blend(style.ground, style.solid, 0.4)

@@ -53,6 +53,14 @@ func defaultStyle(side int) sideStyle {
 	return p
 }
 
+// minorGrounds are paler than any power's, and none is the sea's blue.
+var minorGrounds = [...]color.NRGBA{palette.RGB(0xffd9b0), palette.RGB(0xf3dff0), palette.RGB(0xcfcbc6), palette.RGB(0xd9efc4), neutral.ground}
+
+// minorStyle leaves it to the emblem to tell apart those that look alike to the colour-blind.
+func minorStyle(n int) sideStyle {
+	return sideStyle{ground: minorGrounds[n%len(minorGrounds)], solid: neutral.solid, emblem: sideStyles[n%len(sideStyles)].emblem}
+}
+
 // print is the colour of the words on its panels.
 func (style sideStyle) print() color.NRGBA {
 	if style.bright.A == 0 {

@@ -56,7 +56,7 @@ const maxSearchWork = 30_000_000
 func Draw(m *view.Map) *scene.Scene {
 	d := drawing.New(m)
 	d.Scene.Background = offBoard
-	b := &board{m: m, drawing: d, frame: d.Frame, styles: stylesFor(m.Colours), byCentre: map[view.Point]*zone{}}
+	b := &board{m: m, drawing: d, frame: d.Frame, styles: stylesOf(m), byCentre: map[view.Point]*zone{}}
 	b.gatherMarks()
 	b.gatherRings()
 	b.drawZones(true)

@@ -15,8 +15,10 @@ import (
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
 )
 
 const (
@@ -46,8 +48,15 @@ func Load(s *module.Setup) {
 	r.AddRule(rule, "Convoy blockades", cfg.ruleText(s.Scenario))
 	r.AddTables(compose.Section("Convoy zones", compose.Text("%s.", prose.And(s.Scenario.Board.Names(cfg.zones)))))
 	r.Hooks.Income = append(r.Hooks.Income, cfg.account)
+	s.Present.Drawings = append(s.Present.Drawings, cfg.draw)
 	if cfg.dice {
 		r.Hooks.Collections = append(r.Hooks.Collections, cfg.roll)
+	}
+}
+
+func (cfg *config) draw(p *state.Position, m *view.Map) {
+	for _, name := range p.Scenario.Board.Names(cfg.zones) {
+		m.Badges = lists.AppendUnique(m.Badges, view.Badge{Zone: name, Kind: "convoy zone"})
 	}
 }
 

@@ -78,6 +78,7 @@ func Load(s *module.Setup) {
 	r.AddChoice(core.DefenceStep, "kamikaze", cfg.assign)
 	r.AddAction(core.DefenceStep, "kamikaze", cfg.strike)
 	r.Hooks.Ledger = append(r.Hooks.Ledger, cfg.ledger)
+	s.Present.Drawings = append(s.Present.Drawings, cfg.draw)
 	s.Present.Sections = append(s.Present.Sections, func(p *state.Position, _ *state.Power) []view.Section {
 		return compose.SectionIfAny("", compose.List(lo.FilterMap(cfg, func(c *corps, _ int) (string, bool) {
 			return fmt.Sprintf("%s has %s (AD-3).", c.power.Subject(), prose.Count(c.tokens(p), "kamikaze token")), c.tokens(p) > 0

@@ -2,6 +2,7 @@ package kamikaze
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
@@ -11,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/view"
 )
 
 // stock is the module's state.
@@ -54,6 +56,17 @@ func (cfg config) ledger(p *state.Position) []rules.Entry {
 	return lo.Map(cfg, func(c *corps, _ int) rules.Entry {
 		return rules.Entry{Subject: "kamikaze of " + c.power.Title, State: prose.Count(c.tokens(p), "token")}
 	})
+}
+
+// draw marks the zones in which a token could still be spent.
+func (cfg config) draw(p *state.Position, m *view.Map) {
+	for _, c := range cfg {
+		for _, z := range slices.Sorted(maps.Keys(c.zones)) {
+			if c.tokens(p) > 0 && slices.ContainsFunc(c.zones[z], p.IsOn) {
+				m.Badges = append(m.Badges, view.Badge{Zone: p.Scenario.Board.Name(z), Kind: "kamikaze zone"})
+			}
+		}
+	}
 }
 
 func setTokens(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {

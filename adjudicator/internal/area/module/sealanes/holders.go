@@ -11,6 +11,7 @@ import (
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/view"
 )
 
 // holders is the module's state. It has every zone that can be held, with nil for nobody.
@@ -52,6 +53,12 @@ func (cfg *config) ledger(p *state.Position) []rules.Entry {
 		holder := holderOf(p, z.at)
 		return rules.Entry{Subject: "holder of " + p.Scenario.Board.Name(z.at), State: lo.FromPtr(holder).Title}, holder != nil
 	})
+}
+
+func (cfg *config) draw(p *state.Position, m *view.Map) {
+	for _, z := range cfg.lanes {
+		m.Holdings = append(m.Holdings, present.Holding(p, z.at, holderOf(p, z.at), z.value))
+	}
 }
 
 func setHolder(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {

@@ -70,6 +70,7 @@ func Load(s *module.Setup) {
 	r.AddAction(core.BattleStep, "sea zones", cfg.capture)
 	r.Hooks.Income, r.Hooks.Ledger = append(r.Hooks.Income, cfg.account), append(r.Hooks.Ledger, cfg.ledger)
 	s.Present.Sections = append(s.Present.Sections, cfg.describe)
+	s.Present.Drawings = append(s.Present.Drawings, cfg.draw)
 	if cfg.ClosedAfterDice {
 		s.Scenario.Access.Waters = append(s.Scenario.Access.Waters, closed)
 	}
