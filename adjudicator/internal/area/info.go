@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/adjust"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/standin"
@@ -19,9 +20,10 @@ import (
 func describeScenario(r *core.Registry, file *schema.Scenario) rules.ScenarioInfo {
 	info := rules.ScenarioInfo{
 		Name: file.Name.Value, Title: file.Title, Summary: file.Summary, RulesVersion: rulesVersion, RuleChanges: ruleChanges(), PaceDays: 2, Rounds: true,
-		Rules: r.RuleTexts, Options: r.Options, Tables: r.Tables, Counts: counts(r.Scenario),
+		Rules: r.RuleTexts, Options: r.Options, Tables: r.Tables, Adjustments: adjust.Usages(r), Counts: counts(r.Scenario),
 		Counters: "A plate such as 3 inf 1 art counts one power's units, and the map's legend spells the names out. " +
-			"The figure in a square, disc or shield is what the territory earns its holder. HELP UNITS gives each unit's attack, defence and move.",
+			"The figure in a square, disc or shield is what the territory earns its holder. HELP UNITS gives each unit's attack, defence and move." +
+			lo.Ternary(r.Scenario.HasBases(), " Beside a factory stands what it can place, if its kind sets that. A minus gives the damage of a factory or a base.", ""),
 	}
 	for _, v := range r.Verbs {
 		info.Verbs = append(info.Verbs, v.Verb)

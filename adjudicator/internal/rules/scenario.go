@@ -34,6 +34,8 @@ type ScenarioInfo struct {
 	Options []Option
 	// Tables are the scenario's charts, each a topic for HELP under its title.
 	Tables []view.Section
+	// Adjustments has the usage of each line that can follow ADJUST, if the family lists them.
+	Adjustments []string
 	// Counts sizes the scenario up: "hexes", "units", ...
 	Counts map[string]int
 }

@@ -3,6 +3,7 @@
 package adjust
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -48,7 +49,7 @@ func readManual(r *core.Registry, p *state.Position, line string) (string, []rul
 var looseSign = regexp.MustCompile(`([-+][^\pL\d]+|[−–—][^\pL\d]*)\d`)
 
 func readAdjustment(r *core.Registry, p *state.Position, line string) (string, []rules.Fact, error) {
-	if w := syntax.Split(line); len(w) > 1 && len(w) <= phrase.MaxWords {
+	if w := syntax.Split(line); (len(w) > 1 || w.Starts("set")) && len(w) <= phrase.MaxWords {
 		switch rest := w[1:]; strings.ToLower(w[0]) {
 		case "add":
 			return adjustAdd(p, rest)
@@ -66,8 +67,20 @@ func readAdjustment(r *core.Registry, p *state.Position, line string) (string, [
 			return adjustSet(r, p, rest)
 		}
 	}
-	return "", nil, rules.Refuse("", "After ADJUST write one of these: ADD POWER UNITS in PLACE; REMOVE POWER UNITS from PLACE; "+
-		"MOVE POWER UNITS from PLACE to PLACE; CLEAR PLACE; OWNER PLACE POWER; MONEY POWER N, +N or -N; SET and what to set.")
+	return "", nil, rules.Refuse("", "After ADJUST write one of these: %s; SET and what to set.", strings.Join(verbUsages(), "; "))
+}
+
+func verbUsages() []string {
+	return []string{"ADD POWER UNITS in PLACE", "REMOVE POWER UNITS from PLACE", "MOVE POWER UNITS from PLACE to PLACE", "CLEAR PLACE", "OWNER PLACE POWER", "MONEY POWER N, +N or -N"}
+}
+
+// Usages lists all that can follow ADJUST in a scenario.
+func Usages(r *core.Registry) []string {
+	usages := verbUsages()
+	for _, pw := range r.Scenario.Economies[len(r.Scenario.Powers):] {
+		usages = append(usages, "MONEY "+pw.Title+" N, +N or -N")
+	}
+	return append(usages, lo.Map(r.Settings, func(s core.Setting, _ int) string { return "SET " + s.Usage })...)
 }
 
 // readPowerUnits reads "POWER UNITS in PLACE".
@@ -82,13 +95,32 @@ func readPowerUnits(p *state.Position, w syntax.Words) (pw *state.Power, list []
 	return pw, list, z, err
 }
 
+// unitsOf lists those of a power and its treasuries, which a gamemaster need not tell apart (TT-1).
+func unitsOf(p *state.Position, pw *state.Power, z state.Zone) []state.Unit {
+	return p.Units(z, func(u state.Unit) bool { return u.Owner.Leader() == pw.Leader() })
+}
+
+// raiseUnits gives facilities to the treasury whose land they stand on, and all else to the power that moves it (TT-1).
+func raiseUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.Lot) ([]rules.Fact, error) {
+	pw = pw.Leader()
+	if !slices.Contains(pw.Treasuries, p.Owner(z)) {
+		return state.AddUnits(p, pw, z, list)
+	}
+	works, forces := lo.FilterReject(list, func(l state.Lot, _ int) bool { return l.Type.IsFacility() })
+	facts, err := state.AddUnits(p, p.Owner(z), z, works)
+	if err != nil {
+		return nil, err
+	}
+	more, err := state.AddUnits(p, pw, z, forces)
+	return append(facts, more...), err
+}
+
 // removeUnits takes units off the map, empty transports first.
-func removeUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.Lot) ([]rules.Fact, error) {
-	var gone []state.Unit
+func removeUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.Lot) (gone []state.Unit, facts []rules.Fact, err error) {
 	for _, l := range list {
-		there := p.Units(z, func(u state.Unit) bool { return u.Owner == pw && u.Type == l.Type })
+		there := lo.Filter(unitsOf(p, pw, z), func(u state.Unit, _ int) bool { return u.Type == l.Type })
 		if len(there) < l.Count {
-			return nil, rules.Refuse("", "%s has %s in %s, not %s.", pw.Subject(), state.NameUnits(p.UnitsOf(pw, z)), p.Scenario.Board.Name(z), l)
+			return nil, nil, rules.Refuse("", "%s has %s in %s, not %s.", pw.Subject(), state.NameUnits(unitsOf(p, pw, z)), p.Scenario.Board.Name(z), l)
 		}
 		slices.SortStableFunc(there, func(a, b state.Unit) int { return p.RoomAboard(z, b) - p.RoomAboard(z, a) })
 		gone = append(gone, there[:l.Count]...)
@@ -96,15 +128,16 @@ func removeUnits(p *state.Position, pw *state.Power, z state.Zone, list []state.
 	if p.Has(z, func(u state.Unit) bool {
 		return slices.Contains(state.IDs(gone), u.Aboard) && !slices.Contains(state.IDs(gone), u.ID)
 	}) {
-		return nil, rules.Refuse("", "That would leave troops in %s without their transport. Name them too.", p.Scenario.Board.Name(z))
+		return nil, nil, rules.Refuse("", "That would leave troops in %s without their transport. Name them too.", p.Scenario.Board.Name(z))
 	}
-	f := state.Destroyed{Units: state.IDs(gone), Zone: p.Scenario.Board.Name(z)}
-	decks := p.FreeDecks(pw, z, state.AnyUnit)
-	err := p.Apply(f)
+	facts, decks := p.Remove(z, gone, false), p.FreeDecks(pw, z, state.AnyUnit)
+	for _, f := range facts {
+		err = errors.Join(err, p.Apply(f))
+	}
 	if p.Scenario.Board.IsSea(z) && p.FreeDecks(pw, z, state.AnyUnit) < min(0, decks) {
-		return nil, rules.Refuse("", "That would leave aircraft in %s without a deck. Name them too.", p.Scenario.Board.Name(z))
+		return nil, nil, rules.Refuse("", "That would leave aircraft in %s without a deck. Name them too.", p.Scenario.Board.Name(z))
 	}
-	return []rules.Fact{f}, err
+	return gone, facts, err
 }
 
 // acts puts a verb after a power: "Germany gains", but "The neutrals gain".
@@ -121,7 +154,7 @@ func adjustAdd(p *state.Position, w syntax.Words) (string, []rules.Fact, error) 
 		return "", nil, err
 	}
 	done := fmt.Sprintf("%s %s in %s.", acts(p, pw, "gain"), state.NameLots(list), p.Scenario.Board.Name(z))
-	facts, err := state.AddUnits(p.Clone(), pw, z, list)
+	facts, err := raiseUnits(p.Clone(), pw, z, list)
 	return done, facts, err
 }
 
@@ -130,7 +163,7 @@ func adjustRemove(p *state.Position, w syntax.Words) (string, []rules.Fact, erro
 	if err != nil {
 		return "", nil, err
 	}
-	facts, err := removeUnits(p.Clone(), pw, z, list)
+	_, facts, err := removeUnits(p.Clone(), pw, z, list)
 	return fmt.Sprintf("%s %s in %s.", acts(p, pw, "lose"), state.NameLots(list), p.Scenario.Board.Name(z)), facts, err
 }
 
@@ -146,11 +179,18 @@ func adjustMove(p *state.Position, w syntax.Words) (string, []rules.Fact, error)
 	}
 	done := fmt.Sprintf("%s of %s go from %s to %s, free to move again.", state.NameLots(list), pw.Name, p.Scenario.Board.Name(from), p.Scenario.Board.Name(to))
 	c := p.Clone()
-	facts, err := removeUnits(c, pw, from, list)
+	gone, facts, err := removeUnits(c, pw, from, list)
 	if err != nil {
 		return "", nil, err
 	}
-	more, err := state.AddUnits(c, pw, to, list)
+	there := state.IDs(c.Stacks[to])
+	more, err := raiseUnits(c, pw, to, list)
+	come := c.Units(to, func(u state.Unit) bool { return !slices.Contains(there, u.ID) })
+	for _, old := range gone { // they keep their damage
+		if i := slices.IndexFunc(come, func(u state.Unit) bool { return u.Type == old.Type }); i >= 0 && p.DamageOf(from, old) > 0 {
+			more, come = append(more, c.SetDamage(to, come[i], min(p.DamageOf(from, old), c.MaxDamage(to, old.Type)))), slices.Delete(come, i, i+1)
+		}
+	}
 	return done, append(facts, more...), err
 }
 
@@ -159,7 +199,7 @@ func adjustClear(p *state.Position, w syntax.Words) (string, []rules.Fact, error
 	var facts []rules.Fact
 	for i, z := range zones {
 		if !slices.Contains(zones[:i], z) {
-			facts = append(facts, state.Destroyed{Units: state.IDs(p.Stacks[z]), Zone: p.Scenario.Board.Name(z)})
+			facts = append(facts, p.Remove(z, p.Stacks[z], false)...)
 		}
 	}
 	return "No unit is left in " + prose.And(p.Scenario.Board.Names(zones)) + ".", facts, err

@@ -44,6 +44,8 @@ func (a adjuster) Steps(e sentence.Edit) (steps []sentence.Step, err error) {
 		lines[0] = fmt.Sprintf("OWNER %s %s", e.Place, e.Side)
 	case len(e.Figures)+len(e.States) == 0:
 		lines, err = a.editUnits(e)
+	case len(e.Forces) == 1 && e.Only(dialect.Damage):
+		lines[0], err = a.damageUnit(e)
 	case len(e.Forces) > 0:
 		err = sentence.ErrUnclear
 	case e.Only(dialect.Value), e.Only(dialect.Damage):
@@ -91,6 +93,20 @@ func (a adjuster) setGround(e sentence.Edit) (string, error) {
 	}
 	n, err := e.Result(e.Figures[figure], now)
 	return fmt.Sprintf("SET %s %s %d", figure, names[0], n), err
+}
+
+// damageUnit is for "the harbour in Malta has 3 damage".
+func (a adjuster) damageUnit(e sentence.Edit) (string, error) {
+	f := e.Located()[0]
+	at := lo.Uniq(f.At)
+	if len(at) != 1 || f.Kind == "" || f.Number > 1 || e.From != "" || len(e.States) > 0 {
+		return "", sentence.ErrUnclear
+	}
+	z := a.zone(at[0])
+	n, err := e.Result(e.Figures[dialect.Damage], lo.SumBy(a.pos.Stacks[z], func(u state.Unit) int {
+		return lo.Ternary(u.Type.Name == f.Kind && (e.Side == "" || u.Owner.Leader() == a.power(e.Side).Leader()), a.pos.DamageOf(z, u), 0)
+	}))
+	return fmt.Sprintf("SET damage %s %s in %s %d", e.Side, f.Kind, at[0], n), err
 }
 
 func (a adjuster) zone(name string) state.Zone { return a.pos.Scenario.Board.ByName[name] }

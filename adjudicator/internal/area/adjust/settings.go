@@ -20,7 +20,7 @@ import (
 func Register(r *core.Registry) {
 	r.AddSetting("turn ROUND POWER [noncombat]", setTurn)
 	r.AddSetting("value PLACE N", setValue)
-	r.AddSetting(lo.Ternary(r.Scenario.HasBases() || r.Scenario.DamageLasts, "damage [UNIT in] PLACE N", "damage PLACE N"), setDamage)
+	r.AddSetting(lo.Ternary(r.Scenario.HasBases() || r.Scenario.DamageLasts, "damage [BASE or SHIP in] PLACE N", "damage PLACE N"), setDamage)
 	if !r.Scenario.HasPolitics() {
 		r.AddSetting("war POWER peace|war|attacked", setWar)
 	}
@@ -116,7 +116,7 @@ func setUnitDamage(p *state.Position, what, where syntax.Words) (string, []rules
 	named, _ := s.UnitNames.Exact(what.String())
 	facility := phrase.ReadFacility(s, what)
 	units := p.Units(z, func(u state.Unit) bool {
-		return (u.Type.Type == named || facility != nil && facility.Factory && u.Type.Factory) && (pw == nil || u.Owner == pw)
+		return (u.Type.Type == named || facility != nil && facility.Factory && u.Type.Factory) && (pw == nil || u.Owner.Leader() == pw.Leader())
 	})
 	switch {
 	case len(units) == 0:

@@ -16,7 +16,7 @@ import (
 // addUnits adds units at a place, or sets how many are there.
 func (a adjuster) addUnits(e sentence.Edit) (lines []string, err error) {
 	z := a.zone(e.Place)
-	pw, err := a.whose(e.Side, z, lo.Compact(append(a.owners(z, ""), a.pos.Owner(z))))
+	pw, err := a.whose(e.Side, z, lo.Compact(append(a.owners(z, ""), a.holder(z))))
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func (a adjuster) addUnits(e sentence.Edit) (lines []string, err error) {
 		e.Action = sentence.Add
 	}
 	for _, l := range named {
-		now := state.CountOf(state.LotsOf(a.pos.UnitsOf(pw, z)), l.Type)
+		now := state.CountOf(state.LotsOf(unitsOf(a.pos, pw, z)), l.Type)
 		switch n, err := e.Result(l.Count, now); {
 		case err != nil:
 			return nil, err
@@ -111,8 +111,16 @@ func (a adjuster) origin(f sentence.Force, side, goal string) (state.Zone, error
 // owners lists the powers that have units of a type in a zone, or of any type for no name.
 func (a adjuster) owners(z state.Zone, typeName string) []*state.Power {
 	return lo.Uniq(lo.FilterMap(a.pos.Stacks[z], func(u state.Unit, _ int) (*state.Power, bool) {
-		return u.Owner, typeName == "" || u.Type.Name == typeName
+		return u.Owner.Leader(), typeName == "" || u.Type.Name == typeName
 	}))
+}
+
+// holder is the power that has a territory, itself or by a treasury. It is nil at sea.
+func (a adjuster) holder(z state.Zone) *state.Power {
+	if owner := a.pos.Owner(z); owner != nil {
+		return owner.Leader()
+	}
+	return nil
 }
 
 // whose returns the power that is named, or else the only one that can be meant in a zone.

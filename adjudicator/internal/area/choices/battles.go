@@ -80,11 +80,21 @@ func (m *Menu) rocketsPanel() rules.Panel {
 	}
 	return rules.Panel{ID: "rockets", Title: "Rockets", Controls: func() []rules.Control {
 		return lo.Map(lo.PartitionBy(combat.FreeRockets(t), func(r combat.Rocket) state.Zone { return r.Target }), func(shots []combat.Rocket, _ int) rules.Control {
+			if m.Scenario.HasBases() {
+				shots = lo.CrossJoinBy2(t.Pos.Targets(shots[0].Target, nil), shots, func(u state.Unit, r combat.Rocket) combat.Rocket { r.Facility = u.Type; return r })
+			}
 			return rules.Control{Label: m.Scenario.Board.Name(shots[0].Target), Options: m.OneOf("None",
-				lo.Map(shots, func(r combat.Rocket, _ int) string { return "From " + m.Scenario.Board.Name(r.Site) }),
-				lo.Map(shots, func(r combat.Rocket, _ int) rules.Order { return r.Order(m.Scenario) }))}
+				lo.Map(shots, m.rocketLabel), lo.Map(shots, func(r combat.Rocket, _ int) rules.Order { return r.Order(m.Scenario) }))}
 		})
 	}}
+}
+
+func (m *Menu) rocketLabel(r combat.Rocket, _ int) string {
+	label := "From " + m.Scenario.Board.Name(r.Site)
+	if r.Facility != nil {
+		label += ", at the " + r.Facility.FacilityName()
+	}
+	return label
 }
 
 // warPanel has the declarations that the power could make (WC-14).

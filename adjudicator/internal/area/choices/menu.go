@@ -3,10 +3,12 @@
 package choices
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/combat"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/play"
@@ -19,6 +21,8 @@ import (
 // Hooks are the points at which modules add their choices. A mission, a type of unit
 // for sale or a limit on moves needs none, since the menu finds those in the registry.
 type Hooks struct {
+	// Offers add places to tap, for the units that are picked in a zone.
+	Offers []func(m *Menu, from state.Zone, picked []state.Lot) []rules.Offer
 	// Controls add to what can be done in a selected zone.
 	Controls []func(*Menu, state.Zone) []rules.Control
 	// Panels with no ID are left out.
@@ -104,16 +108,16 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 	}
 	oddsOf := m.oddsIn(t)
 	for i, o := range t.Orders {
-		move, ok := o.Command.(movement.Move)
-		if !ok || o.Step != core.CombatMoveStep || m.Has(o.Order) {
+		if _, terms := o.Command.(combat.AttackOrder); terms || o.Step != core.CombatMoveStep || m.Has(o.Order) {
 			continue
 		}
+		move, _ := o.Command.(movement.Move)
 		for _, f := range t.Forecasts {
-			if m.Scenario.Board.Name(f.At) == place && f.Mission.JoinsBattle() == move.Mission.JoinsBattle() {
-				var text string
-				odds, text = oddsOf(f)
+			// What could scramble bears on a battle.
+			if m.Scenario.Board.Name(f.At) == place && (f.Mission.JoinsBattle() || f.Mission == state.Scrambling) == move.Mission.JoinsBattle() {
+				short, text := oddsOf(f)
 				o.AddNote("%s", text)
-				verdicts[i] = o.Verdict
+				verdicts[i], odds = o.Verdict, cmp.Or(short, odds)
 			}
 		}
 	}
@@ -135,9 +139,17 @@ func (m *Menu) location(z state.Zone) view.Location {
 	return view.Location{Name: name, Label: name, At: m.Scenario.Board.Atlas.Centre(z)}
 }
 
+// Offer is an edit that is chosen by tapping the end of a path. Its kind is that of its arrow.
+func (m *Menu) Offer(label, kind string, e rules.Edit, path []state.Zone) rules.Offer {
+	return rules.Offer{
+		Label: label, Kind: kind, Edit: e, To: m.location(path[len(path)-1]),
+		Path: lo.Map(path, func(z state.Zone, _ int) view.Point { return m.Scenario.Board.Atlas.Centre(z) }),
+	}
+}
+
 // Panels implements rules.Menu.
 func (m *Menu) Panels() []rules.Panel {
-	panels := []rules.Panel{m.buyPanel(), m.placePanel(), m.battlesPanel(), m.rocketsPanel(), m.warPanel()}
+	panels := append(m.buyPanels(), m.placePanel(), m.battlesPanel(), m.rocketsPanel(), m.warPanel())
 	for _, panel := range m.hooks.Panels {
 		panels = append(panels, panel(m))
 	}

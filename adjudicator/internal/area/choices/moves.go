@@ -1,6 +1,7 @@
 package choices
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
@@ -13,7 +14,6 @@ import (
 	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
-	"umpire/adjudicator/view"
 )
 
 // trip is a move that a search has found for one of the turn's steps, with no mission or timing yet.
@@ -69,8 +69,7 @@ func (s *selection) underOwnPower(step movers) (trips []trip) {
 		if len(units) < l.Count {
 			return nil
 		}
-		traveller := pathfind.NewTraveller(step.turn.Pos, s.Power, l.Type, step.step == core.CombatMoveStep, nil)
-		searches = append(searches, traveller.Search(s.at, units[l.Count-1].MovesLeft()))
+		searches = append(searches, movement.Reach(step.turn, step.step, units[l.Count-1], s.at, going))
 	}
 	for _, hop := range lo.FirstOrEmpty(searches).Ends() {
 		if lo.EveryBy(searches, func(ways pathfind.Paths) bool { return ways.To(hop.Zone, true) != nil }) {
@@ -125,8 +124,9 @@ func (s *selection) shipping() (waters []state.Zone, room int) {
 		quays = []state.Zone{s.at}
 	}
 	steps, spare := board.Distances(board.IsSea, quays...), -1
+	ready := cmp.Or(s.Before(core.CombatMoveStep), s.Start) // with what bases add
 	for z := range board.Zones {
-		for _, u := range s.Start.Pos.Stacks[z] {
+		for _, u := range ready.Pos.Stacks[z] {
 			if u.Type.Hold() > 0 && steps[z] <= u.MovesLeft() && s.End.Pos.Friends(s.Power, u.Owner) {
 				spare = max(spare, u.MovesLeft()-steps[z])
 				if ship, at := s.End.Pos.Find(u.ID); at != state.Nowhere {
@@ -184,7 +184,7 @@ func (*selection) onlyFlies(t trip) bool {
 
 // canLand leaves out the open sea, to which the judge might yet sail a carrier.
 func (s *selection) canLand(t trip) bool {
-	return !s.Scenario.Board.IsSea(t.To) || t.turn.Pos.Has(t.To, func(u state.Unit) bool { return u.Type.Decks() > 0 && t.turn.Pos.Friends(s.Power, u.Owner) })
+	return !s.Scenario.Board.IsSea(t.To) || t.turn.Pos.Has(t.To, func(u state.Unit) bool { return u.Decks() > 0 && t.turn.Pos.Friends(s.Power, u.Owner) })
 }
 
 // strikes has the attack on a place, unless aircraft would find nobody there.
@@ -199,12 +199,26 @@ func (s *selection) strikes(t trip, attack bool) []movement.Move {
 // missions has what else the rules and the modules let the units do there.
 func (s *selection) missions(t trip) (moves []movement.Move) {
 	for _, rule := range s.Start.Registry.Hooks.Missions {
-		if rule.Check(t.turn, &core.ParsedOrder{}, core.Strike{From: t.From, To: t.To, Ordered: t.Lots, Going: t.Lots}) == nil {
-			t.Mission, t.Timing = rule.Mission, movement.Early
-			moves = append(moves, t.Move)
+		t.Mission, t.Timing = rule.Mission, movement.Early
+		for _, t.Target = range s.facilities(t) {
+			if rule.Check(t.turn, &core.ParsedOrder{}, core.Strike{From: t.From, To: t.To, Ordered: t.Lots, Going: t.Lots, Target: t.Target}) == nil {
+				moves = append(moves, t.Move)
+			}
 		}
 	}
 	return moves
+}
+
+// facilities lists what a mission could name. Only bombers name any, and only where there are bases (FA-3).
+func (s *selection) facilities(t trip) []*state.UnitType {
+	if t.Mission != state.Bombing || !s.Scenario.HasBases() || onlyEscorts(t.Move) {
+		return []*state.UnitType{nil}
+	}
+	return lo.Uniq(lo.Map(t.turn.Pos.Targets(t.To, nil), func(u state.Unit, _ int) *state.UnitType { return u.Type }))
+}
+
+func onlyEscorts(move movement.Move) bool {
+	return move.Mission == state.Bombing && !state.HasType(move.Lots, func(k *state.UnitType) bool { return k.Bombing || !k.Escorts })
 }
 
 const bySea = " by sea"
@@ -214,6 +228,10 @@ func (m *Menu) label(move movement.Move) string {
 	board, label := m.Scenario.Board, "Move"
 	troops := state.HasType(move.Lots, func(k *state.UnitType) bool { return k.Domain == battle.Land })
 	switch {
+	case onlyEscorts(move):
+		return "Escort the raid"
+	case move.Target != nil:
+		return "Bomb the " + move.Target.FacilityName()
 	case move.Mission != state.Travelling:
 		return prose.Capitalise(string(move.Mission)) + lo.Ternary(move.BySea, bySea, "")
 	case move.BySea:
@@ -225,10 +243,7 @@ func (m *Menu) label(move movement.Move) string {
 }
 
 func (s *selection) offer(move movement.Move, path []state.Zone) rules.Offer {
-	offer := rules.Offer{
-		Label: s.label(move), Kind: lo.Ternary(move.Mission == state.Travelling, "move", "attack"), Edit: s.withMove(move),
-		To: s.location(move.To), Path: lo.Map(path, func(z state.Zone, _ int) view.Point { return s.Scenario.Board.Atlas.Centre(z) }),
-	}
+	offer := s.Offer(s.label(move), lo.Ternary(move.Mission == state.Travelling, "move", "attack"), s.withMove(move), path)
 	if s.isQuiet(move) {
 		if result, refusal := execute(s.End, move, core.NonCombatStep); refusal == nil {
 			offer.Like, offer.Note = "quiet move", prose.DropDoubleStops(result.Note)

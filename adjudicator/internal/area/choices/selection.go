@@ -118,6 +118,9 @@ func (m *Menu) Select(place string, picked map[string]int) *rules.Selection {
 	s := &selection{Menu: m, at: z, steps: m.moversIn(z), result: rules.Selection{Location: m.location(z)}}
 	if s.pick(picked); len(s.picked) > 0 {
 		s.offerMoves()
+		for _, offers := range m.hooks.Offers {
+			s.result.Offers = append(s.result.Offers, offers(m, z, s.picked)...)
+		}
 	}
 	s.result.Controls = slices.Concat(s.result.Controls, m.moveControls(z), m.retreatControls(z), m.placeControls(z))
 	for _, controls := range m.hooks.Controls {

@@ -12,7 +12,7 @@ import (
 
 // nameTests says which names a map has, in full.
 type nameTests struct {
-	Power, Place, Unit func(string) bool
+	Power, Place, Unit, Action func(string) bool
 	// Order is true of a line in the judge's own words.
 	Order func(string) bool
 }
@@ -26,7 +26,9 @@ const (
 	Bid
 	Research
 	Purchase
+	Politics
 	CombatMove
+	Airborne
 	Combat
 	NonCombatMove
 	Placement
@@ -48,6 +50,10 @@ const (
 	Battle
 	Attackers
 	Raid
+	// Struck has the facility that a raid reached, with the number of its dice.
+	Struck
+	// Defence is what a defender chose to do.
+	Defence
 	Retreat
 	Aim
 	Rocket
@@ -57,6 +63,8 @@ const (
 	Bought
 	Repaired
 	Spent
+	// Acted is a political action.
+	Acted
 	Moved
 	Placed
 	// Edit is a change made in TripleA's edit mode, and Undo takes a move back.

@@ -57,7 +57,7 @@ func boards(s *state.Scenario, m movement.Move) bool {
 }
 
 func sameWay(a, b movement.Move) bool {
-	return a.From == b.From && a.To == b.To && slices.Equal(a.Via, b.Via) && a.Airfield == b.Airfield && a.Timing == b.Timing && a.Mission == b.Mission
+	return a.From == b.From && a.To == b.To && slices.Equal(a.Via, b.Via) && a.Airfield == b.Airfield && a.Timing == b.Timing && a.Mission == b.Mission && a.Target == b.Target
 }
 
 func sameMove(a, b movement.Move) bool {
@@ -77,8 +77,9 @@ func (t *PostedTurn) sum(first, second core.Command, sailed bool) (core.Command,
 			return a, true
 		}
 	case economy.Purchase:
-		if b, ok := second.(economy.Purchase); ok {
-			return economy.Purchase{Lots: state.MergeLots(a.Lots, b.Lots...)}, true
+		if b, ok := second.(economy.Purchase); ok && a.For == b.For {
+			a.Lots = state.MergeLots(a.Lots, b.Lots...)
+			return a, true
 		}
 	}
 	return nil, false

@@ -13,7 +13,7 @@ import (
 // moves yields each line that is one move. What is put into the move is kept.
 func (t *PostedTurn) moves(yield func(int, *movement.Move) bool) {
 	for i, l := range t.Lines {
-		m, ok := l.move()
+		m, ok := l.Move()
 		if !ok {
 			continue
 		}
@@ -27,7 +27,8 @@ func (t *PostedTurn) moves(yield func(int, *movement.Move) bool) {
 	}
 }
 
-func (l *PostLine) move() (m movement.Move, ok bool) {
+// Move returns the line's order if that is one move, of counted units from a named place.
+func (l *PostLine) Move() (m movement.Move, ok bool) {
 	if l.Err == nil && len(l.Commands) == 1 {
 		m, ok = l.Commands[0].(movement.Move)
 	}
@@ -58,7 +59,7 @@ func (t *PostedTurn) followBlitzes() {
 func (t *PostedTurn) joinFlights() {
 	for i, m := range t.moves {
 		for _, l := range t.Lines[i+1:] {
-			leg, ok := l.move()
+			leg, ok := l.Move()
 			if !ok || !flies(m.Lots) || leg.From != m.To || !slices.Equal(leg.Lots, m.Lots) || leg.Timing != m.Timing || t.hadPlanes(i, m.To) {
 				break
 			}

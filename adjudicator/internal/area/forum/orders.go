@@ -14,8 +14,6 @@ import (
 	"umpire/adjudicator/internal/area/parse"
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/prose"
-	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
 
@@ -35,14 +33,20 @@ func (t *PostedTurn) reworded(l *PostLine, verb, keyword string) syntax.Words {
 }
 
 func (t *PostedTurn) buy(l *PostLine) {
+	pw := t.economyOf(l)
 	list, err := phrase.ReadCounted(t.Turn.Pos.Scenario, listOf(l, l.Rest))
 	// TripleA writes free units as a purchase.
 	if list = lo.Filter(list, func(l state.Lot, _ int) bool {
-		return t.Turn.Registry.Hooks.GrantOf(t.Turn.Power, l.Type) == nil || t.Turn.Pos.Price(t.Turn.Power, l.Type) > 0
+		return t.Turn.Registry.Hooks.GrantOf(pw, l.Type) == nil || t.isEverSold(pw, l.Type)
 	}); len(list) > 0 {
-		l.Commands = []core.Command{economy.Purchase{Lots: list}}
+		l.Commands = []core.Command{economy.Purchase{Lots: list, For: lo.Ternary(pw.Lead == nil, nil, pw)}}
 	}
 	l.Err = err
+}
+
+// isEverSold also looks at the price lists that a trigger may put in force before the purchases.
+func (t *PostedTurn) isEverSold(pw *state.Power, k *state.UnitType) bool {
+	return t.Turn.Pos.Price(pw, k) > 0 || slices.ContainsFunc(pw.PriceLists, func(list state.PriceList) bool { return list.Prices[k] > 0 })
 }
 
 func (t *PostedTurn) move(l *PostLine) {
@@ -62,34 +66,6 @@ func (t *PostedTurn) move(l *PostLine) {
 		// TripleA lists a transport's cargo with it.
 		m.Empty = state.HasType(m.Lots, func(k *state.UnitType) bool { return k.Hold() > 0 }) && !state.HasType(m.Lots, func(k *state.UnitType) bool { return k.Domain == battle.Land })
 		l.Commands[i] = m
-	}
-}
-
-// repair works out where, since TripleA gives only each factory's points.
-func (t *PostedTurn) repair(l *PostLine) {
-	damage := func(z state.Zone) int { return int(t.Turn.Pos.Territories[z].Damage) }
-	damaged := lo.Filter(t.Turn.Pos.HeldBy(t.Turn.Power), func(z state.Zone, _ int) bool { return damage(z) > 0 })
-	choices := prose.And(lo.Map(damaged, func(z state.Zone, _ int) string {
-		return fmt.Sprintf("%s (%d)", t.Turn.Pos.Scenario.Board.Name(z), damage(z))
-	}))
-	if len(damaged) == 0 {
-		choices = "none of yours"
-	}
-	unclear := rules.Refuse("WC-9", `The post does not say which factory is repaired. Write "REPAIR 3 in" and the place. Damaged: %s.`,
-		choices)
-	points := lo.Map(l.Units, func(c Count, _ int) int { return c.N })
-	slices.SortFunc(points, func(a, b int) int { return b - a })
-	slices.SortStableFunc(damaged, func(a, b state.Zone) int { return damage(b) - damage(a) })
-	whole := slices.Equal(points, lo.Map(damaged, func(z state.Zone, _ int) int { return damage(z) }))
-	for i, n := range points {
-		if n < 1 || lo.CountBy(damaged, func(z state.Zone) bool { return damage(z) >= n }) != i+1 && !whole {
-			l.Err = unclear
-			return
-		}
-		l.Commands = append(l.Commands, economy.Repair{At: damaged[i], Points: n})
-	}
-	if len(points) == 0 {
-		l.Err = unclear
 	}
 }
 

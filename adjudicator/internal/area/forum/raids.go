@@ -31,36 +31,28 @@ func (t *PostedTurn) findRaids() {
 
 // arrivals lists the lines that move units to a zone before the dice.
 func (t *PostedTurn) arrivals(z state.Zone) []*PostLine {
-	return lo.Filter(t.Lines, func(l *PostLine, _ int) bool { m, ok := l.move(); return ok && m.To == z && m.Timing == movement.Early })
+	return lo.Filter(t.Lines, func(l *PostLine, _ int) bool { m, ok := l.Move(); return ok && m.To == z && m.Timing == movement.Early })
 }
 
 func (t *PostedTurn) findRaid(z state.Zone) {
 	arrivals := t.arrivals(z)
 	_, raided := t.findResult(Raid, z)
 	afterBattle, fought := t.findResult(Battle, z)
-	if !raided {
-		others := slices.ContainsFunc(arrivals, func(l *PostLine) bool {
-			m, _ := l.move()
-			return state.HasType(m.Lots, func(k *state.UnitType) bool { return !k.Bombing })
-		})
-		if fought || others || len(arrivals) == 0 || !t.Turn.Pos.HasFactory(z) {
-			return
-		}
-		arrivals[0].note = fmt.Sprintf("Only bombers go to %s, and the post has no battle there, so they raid its factory. "+
-			"To attack its units instead, write that line as an ATTACK.", t.Turn.Pos.Scenario.Board.Name(z))
+	if !raided && (fought || !t.mustBeRaid(z, arrivals)) {
+		return
 	}
 	var fighting []state.Lot
 	if fought && len(afterBattle) > 0 && afterBattle[0].Kind == Attackers {
 		fighting, _ = phrase.ReadLots(t.Turn.Pos.Scenario, listOf(afterBattle[0], afterBattle[0].Rest)) // if it cannot be read, every bomber raids
 	}
 	for _, l := range arrivals {
-		attack, _ := l.move()
+		attack, _ := l.Move()
 		raid, sent := attack, attack.Lots
 		attack.Lots, raid.Lots, raid.Mission = nil, nil, state.Bombing
 		for _, group := range sent {
-			// With no battle there an escort goes with the raid, to be refused rather than attack alone.
+			// With no battle there every aircraft goes with the raid, to be refused rather than attack alone.
 			n := 0
-			if group.Type.Bombing {
+			if group.Type.Bombing || group.Type.Escorts {
 				n = min(group.Count, state.CountOf(fighting, group.Type))
 			} else if fought || group.Type.Domain != battle.Air {
 				n = group.Count
@@ -77,6 +69,26 @@ func (t *PostedTurn) findRaid(z state.Zone) {
 			}
 		}
 	}
+	if t.Turn.Pos.Scenario.HasBases() {
+		t.aimRaids(z, arrivals)
+	}
+}
+
+// mustBeRaid judges the moves to a territory of which the post has no result, and says so where it has had to guess.
+func (t *PostedTurn) mustBeRaid(z state.Zone, arrivals []*PostLine) bool {
+	targets, name := t.Turn.Pos.Targets(z, nil), t.Turn.Pos.Scenario.Board.Name(z)
+	sent := lo.FlatMap(arrivals, func(l *PostLine, _ int) []state.Lot { m, _ := l.Move(); return m.Lots })
+	switch {
+	case len(targets) == 0 || !flies(sent) || !state.HasType(sent, func(k *state.UnitType) bool { return k.Bombing }):
+	case targets[0].Type.Factory && !state.HasType(sent, func(k *state.UnitType) bool { return !k.Bombing || !k.MayBomb(targets[0].Type) }):
+		arrivals[0].note = fmt.Sprintf("Only bombers go to %s, and the post has no battle there, so they raid its factory. "+
+			"To attack its units instead, write that line as an ATTACK.", name)
+		return true
+	case t.Turn.Pos.Scenario.HasBases():
+		arrivals[0].note = fmt.Sprintf(`Only aircraft go to %s, and the post has no raid there, so they attack its units. To raid instead, write "BOMB %s with" in place of their lines.`,
+			name, combat.NameTarget(t.Turn.Pos.Scenario, targets[len(targets)-1].Type, z))
+	}
+	return false
 }
 
 // stayAndFight orders a battle at sea that no move brings about, and that the

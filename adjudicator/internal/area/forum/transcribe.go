@@ -42,9 +42,11 @@ type Hooks struct {
 	// Filters leave out the lines that do not belong in the open phase. One that
 	// reports true has settled that, and the rest are not asked.
 	Filters []func(*PostedTurn) bool
-	// Translators see each line that the base rules have no order for. One that
-	// reports true has dealt with it.
+	// Translators see each move, and each line that the base rules have no order for. One
+	// that reports true has dealt with it.
 	Translators []func(*PostedTurn, *PostLine) bool
+	// Actions names the political actions, so that a wrapped line can be made whole.
+	Actions []string
 }
 
 // ReadFunc tries a typed line as a power's order, and returns the error of sentence.Read.
@@ -52,7 +54,7 @@ type ReadFunc func(pw *state.Power, line string) error
 
 // Transcribe turns the posts in a mail into orders.
 func Transcribe(r *core.Registry, hooks *Hooks, read ReadFunc, p *state.Position, options rules.Options, mail []rules.MailLine) []rules.Passage {
-	lines := lo.Map(readEntries(mail, namesOf(r, read)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
+	lines := lo.Map(readEntries(mail, namesOf(r, hooks, read)), func(e Entry, _ int) *PostLine { return &PostLine{Entry: e} })
 	lines = lo.Filter(lines, func(l *PostLine, _ int) bool {
 		return l.Kind != Other || !errors.Is(read(p.Mover, l.Text), rules.ErrNoOrder)
 	})
@@ -74,11 +76,14 @@ func Transcribe(r *core.Registry, hooks *Hooks, read ReadFunc, p *state.Position
 	return passages
 }
 
-func namesOf(s *core.Registry, read ReadFunc) nameTests {
+func namesOf(s *core.Registry, hooks *Hooks, read ReadFunc) nameTests {
 	return nameTests{
 		Place: s.Scenario.Board.NamesPlace,
 		Unit:  func(name string) bool { _, ok := s.Scenario.UnitNames.Exact(name); return ok },
 		Power: func(name string) bool { _, ok := s.Scenario.PowerIndex.Exact(name); return ok },
+		Action: func(name string) bool {
+			return slices.ContainsFunc(hooks.Actions, func(own string) bool { return syntax.Fold(own) == syntax.Fold(name) })
+		},
 		Order: func(line string) bool {
 			// The rest of a wrapped list of losses would be refused too, but it has no verb.
 			err := read(s.Scenario.Powers[0], line)
@@ -87,12 +92,17 @@ func namesOf(s *core.Registry, read ReadFunc) nameTests {
 	}
 }
 
-// author returns the power whose line it is, or nil.
+// author returns the power in whose turn a line stands, or nil. A treasury's steps are part of its leader's (TT-1).
 func author(s *state.Scenario, l *PostLine) *state.Power {
-	pw, _ := s.PowerIndex.Exact(l.Power)
-	if pw == s.Neutral {
-		return nil
+	if pw, named := s.PowerIndex.Exact(l.Power); named && s.Seated(pw.Leader()) {
+		return pw.Leader()
 	}
+	return nil
+}
+
+// economyOf returns the power, or the one of its treasuries, that a line is about.
+func (t *PostedTurn) economyOf(l *PostLine) *state.Power {
+	pw, _ := t.Turn.Pos.Scenario.PowerIndex.Exact(l.Power)
 	return pw
 }
 
@@ -167,6 +177,7 @@ func (t *PostedTurn) translateLine(l *PostLine) {
 		t.repair(l)
 	case Moved:
 		t.move(l)
+		t.offerToModules(l)
 	case Placed:
 		l.Commands, l.Err = parse.ReadPlacement(t.Turn.Pos.Scenario, t.Turn.Power, t.reworded(l, "placed in", "in"))
 	case Edit:
@@ -185,14 +196,21 @@ func (t *PostedTurn) translateLine(l *PostLine) {
 		}
 	case Retreat:
 		l.note = `A retreat in the post followed TripleA's dice, and is no order. To break off here, add a line such as "ATTACK" and the place, "retreat after round 1".`
-	default:
-		for _, translate := range t.hooks.Translators {
-			if translate(t, l) {
-				return
-			}
+	case Defence:
+		l.note = "Scrambles, interceptors and kamikaze in the post count for nothing. The defender decides here, by standing order or when asked."
+	case Acted:
+		if !t.offerToModules(l) {
+			l.Err = rules.Refuse("", `You have no political action %s in this game. To start a war, write "DECLARE WAR on" and the country.`, prose.Quote(l.Rest))
 		}
-		l.note = OwnDice
+	default:
+		if !t.offerToModules(l) {
+			l.note = OwnDice
+		}
 	}
+}
+
+func (t *PostedTurn) offerToModules(l *PostLine) (taken bool) {
+	return slices.ContainsFunc(t.hooks.Translators, func(translate func(*PostedTurn, *PostLine) bool) bool { return translate(t, l) })
 }
 
 // LeaveOut takes lines out of the turn, with a note if any of them was an order.
@@ -226,7 +244,10 @@ func (t *PostedTurn) keepThisPhase() {
 		}
 	}
 	if t.Turn.Power == t.Turn.Pos.Mover && t.Turn.Pos.AfterDice {
-		t.LeaveOut(func(l *PostLine) bool { return Outside < l.Step && l.Step < Combat },
+		buysLate := t.Turn.Registry.PeriodOf(core.PurchaseStep) == core.AfterDice
+		t.LeaveOut(func(l *PostLine) bool {
+			return Outside < l.Step && l.Step < Combat && (l.Step != Purchase || !buysLate)
+		},
 			"The dice of this turn have been rolled, so the post's purchases and combat moves were left out.")
 	}
 }

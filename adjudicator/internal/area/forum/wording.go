@@ -21,6 +21,7 @@ var (
 
 	balance = pattern(`;? ?remaining resources ?:?(( -?\d+ \w+[;,]?)*)$`)
 	listed  = pattern(`^(\d.*?) (moved from|placed in) (.+)$`)
+	struck  = pattern(`^bombing raid in (.+?) rolls: ([\d, ]+) and causes: \d+ damage to unit: (.+)$`)
 	item    = pattern(`^(\d{1,4})x? (.+)$`)
 	joint   = pattern(`,? and (\d)|, (\d)`)
 	counted = pattern(`^\d+ \pL`)
@@ -32,7 +33,7 @@ var steps = map[string]Step{
 	"bid purchase": Bid, "bid placement": Bid, "research technology": Research, "activate technology": Research,
 	"purchase units": Purchase, "repair units": Purchase, "combat move": CombatMove, "combat": Combat,
 	"non combat move": NonCombatMove, "non-combat move": NonCombatMove, "noncombat move": NonCombatMove,
-	"place units": Placement, "turn complete": TurnEnd,
+	"politics": Politics, "airborne attack move": Airborne, "place units": Placement, "turn complete": TurnEnd,
 }
 
 // wording is a line's pattern, whose last group, if it has one, is its Rest.
@@ -47,6 +48,9 @@ var powerActions = []wording{
 	{Bought, pattern(`^buys? (.+)`)},
 	{Repaired, pattern(`^repairs? damage of (.+)`)},
 	{Spent, pattern(`^spends? (\d{1,4}) on tech rolls$`)},
+	{Acted, pattern(`^(?:takes|spends? .+ on) political action: (?:political action )?(.+)`)},
+	{Defence, pattern(`^(?:scrambles|launches) \d+ (?:units|interceptors) out of\b`)},
+	{Result, pattern(`^(?:(?:succeeds|fails) on action:|attacks with \d+ units heading to\b)`)},
 	{Aim, pattern(`^rolls? .*? for (.+) and gets \d+ hits?$`)},
 	{Aim, pattern(`^discovers? (.+)`)},
 	{Taken, pattern(`^takes? (.+) from .+`)},
@@ -59,13 +63,15 @@ var powerActions = []wording{
 // events are the lines that begin otherwise.
 var events = []wording{
 	{Edit, pattern(`^edit: `)},
-	{Raid, pattern(`^strategic bombing raid in (.+)`)},
+	{Raid, pattern(`^(?:strategic bombing raid|air battle) in (.+)`)},
+	{Defence, pattern(`^(?:rolling for )?kamikaze suicide attack`)},
 	{Battle, pattern(`^battle in (.+)`)},
 	{Rocket, pattern(`^rocket attack in (.+?) (?:does|costs)[: ]`)},
 	{Retreat, pattern(`^\d.* retreated\b`)},
-	{Result, pattern(`^\d.* (?:owned by the|submerged|could not land|repaired$)|` +
+	{Result, pattern(`^\d.* (?:owned by the|submerged|could not land|repaired\.?$)|` +
 		`^(?:casualties for|battle score|battle casualty|air battle|bombing raid|aa (?:fire|raid|guns? fire)|rocket (?:attack|fired)|` +
-		`objective|trigger|units (?:repaired|change)|some .*units|turning o(?:n|ff) edit mode|cleaning up|note to players|total cost from)\b`)},
+		`objective|trigger|units (?:repaired|change|damaged|in .+ being upgraded)|rolling for|(?:moving )?scrambled unit|` +
+		`(?:resetting|giving)(?: and giving)? bonus movement|recording battle|some .*units|turning o(?:n|ff) edit mode|cleaning up|note to players|total cost from)\b`)},
 }
 
 func untagged(line string) string {
@@ -118,6 +124,10 @@ func (r *reader) event(e *Entry) bool {
 		if e.Kind, e.Units, e.Rest = Moved, r.units(m[1]), m[3]; strings.EqualFold(m[2], "placed in") {
 			e.Kind = Placed
 		}
+		return true
+	}
+	if m := struck.FindStringSubmatch(e.Text); m != nil {
+		e.Kind, e.Rest, e.Units = Struck, m[1], []Count{{strings.Count(m[2], ",") + 1, m[3]}}
 		return true
 	}
 	line, wordings := e.Text, events
@@ -205,9 +215,13 @@ func (r *reader) whole(line string) bool {
 		return e.Units != nil
 	case Raid, Battle:
 		return r.Place(e.Rest)
+	case Struck:
+		return r.Unit(e.Units[0].Name)
 	case Taken:
 		_, victim, _ := strings.Cut(line, e.Rest+" from ")
 		return r.Place(e.Rest) && r.Power(victim)
+	case Acted:
+		return r.Action(e.Rest)
 	case Aim:
 		return strings.HasSuffix(line, "hit") || strings.HasSuffix(line, "hits")
 	default:

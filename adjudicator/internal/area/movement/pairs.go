@@ -5,6 +5,8 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/pathfind"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -54,4 +56,11 @@ func (j *journey) lacksPartner(u state.Unit, via []state.Zone) *rules.Refusal {
 	}
 	return rules.Refuse("SU-2", "%s can get to %s only beside %s, one for one and on the same line.",
 		prose.Capitalise(u.Type.Plural), j.turn.Pos.Scenario.Board.Name(j.To), state.NameTypes(types, prose.Or))
+}
+
+// Reach finds where a unit can go in a step, as one of some lots that move together.
+func Reach(t *core.Turn, step core.StepID, u state.Unit, from state.Zone, together []state.Lot) pathfind.Paths {
+	j := &journey{turn: t, order: &core.ParsedOrder{Step: step}}
+	j.pair(together)
+	return j.travellerFor(u.Type).Search(from, j.rangeOf(u, j.partners[u.Type]))
 }

@@ -67,7 +67,11 @@ func newIndex(v *game.View, scenarios []outcome.Scenario) *index {
 		}
 	}
 	for _, verb := range command.Verbs() {
-		x.add(string(verb), verb.Synonyms(), compose.Section(string(verb), compose.Lines(verb.Usage()), compose.Text("It %s.", verb.Help())))
+		usage := []string{verb.Usage()}
+		if verb == command.Adjust && len(scenarios) == 1 && scenarios[0].Info.Adjustments != nil {
+			usage = lo.Map(scenarios[0].Info.Adjustments, func(line string, _ int) string { return string(verb) + " " + line })
+		}
+		x.add(string(verb), verb.Synonyms(), compose.Section(string(verb), compose.Lines(usage...), compose.Text("It %s.", verb.Help())))
 	}
 	return x
 }

@@ -20,7 +20,7 @@ func bidControls(m *choices.Menu, z state.Zone) []rules.Control {
 	return lo.FilterMap(m.Start.Pos.ForSale(m.Power), func(k *state.UnitType, _ int) (rules.Control, bool) {
 		fits := (k.Domain == battle.Sea) == m.Scenario.Board.IsSea(z) || k.LandsOnCarriers()
 		return rules.Control{
-			Heading: "Place in " + m.Scenario.Board.Name(z), Label: k.Name, Note: m.PriceNote(k),
+			Heading: "Place in " + m.Scenario.Board.Name(z), Label: k.Name, Note: m.PriceNote(m.Power, k),
 			Stepper: m.PlaceStepper(k, economy.Placement{At: z, Factory: state.Nowhere}),
 		}, fits && !k.OffBoard
 	})

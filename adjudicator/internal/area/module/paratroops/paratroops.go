@@ -55,6 +55,8 @@ func Load(s *module.Setup) {
 			fmt.Sprintf("DROP %s from one territory to another", state.Lot{Type: cfg.units[0], Count: 1})),
 		Read: cfg.read,
 	})
+	s.Choices.Offers, s.Choices.Controls = append(s.Choices.Offers, cfg.offers), append(s.Choices.Controls, controls)
+	s.Forum.Translators = append(s.Forum.Translators, cfg.translate)
 	if cfg.joinOnly {
 		r.AddAction(core.CombatMoveStep, "combat move", checkCompany)
 	}
@@ -176,9 +178,12 @@ func (d drop) jump(t *core.Turn, o *core.ParsedOrder, count int) (path []state.Z
 	return path, "", nil
 }
 
+// carriersFor is how many aircraft it takes to carry some troops.
+func (cfg *config) carriersFor(troops int) int { return (troops + cfg.each - 1) / cfg.each }
+
 // fly sends the aircraft that carry the troops, and returns their way.
 func (d drop) fly(t *core.Turn, o *core.ParsedOrder, count int) (path []state.Zone, note string, r *rules.Refusal) {
-	need := (count + d.each - 1) / d.each
+	need := d.carriersFor(count)
 	planes := t.Pos.Units(d.from, func(u state.Unit) bool {
 		return u.Owner == t.Power && slices.Contains(d.aircraft, u.Type) && u.MovesUsed == 0 && !u.Halted
 	})

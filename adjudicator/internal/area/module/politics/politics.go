@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/module"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
@@ -56,6 +57,8 @@ func Load(s *module.Setup) {
 	r.AddTables(compose.Section("Relationships", compose.List(lo.Map(s.Scenario.Relationships, func(is *state.Relationship, _ int) string { return describe(is) })...)))
 	s.Present.Sections = append(s.Present.Sections, relationships)
 	s.Present.Offers = append(s.Present.Offers, cfg.offer)
+	s.Forum.Translators = append(s.Forum.Translators, cfg.translate)
+	s.Forum.Actions = lo.Map(s.File.Politics.Actions, func(a schema.Action, _ int) string { return a.Name.Value })
 	s.Choices.Panels = append(s.Choices.Panels, cfg.panel)
 	s.StandIn.Plan = append(s.StandIn.Plan, cfg.declare)
 	s.StandIn.NonCombat = append(s.StandIn.NonCombat, claim)

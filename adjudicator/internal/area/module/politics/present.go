@@ -49,7 +49,7 @@ func (cfg *config) commands(t *core.Turn) (commands []core.Command) {
 	var targets []*state.Power
 	for _, a := range cfg.offered(t.Pos, t.Power) {
 		enemies := a.enemies(t.Pos)
-		if targets = lo.Union(targets, enemies); len(enemies) == 0 && t.Registry.FindVerb("POLITICS") != nil {
+		if targets = lo.Union(targets, enemies); len(enemies) == 0 {
 			commands = append(commands, a)
 		}
 	}

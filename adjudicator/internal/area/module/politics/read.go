@@ -1,8 +1,6 @@
 package politics
 
 import (
-	"slices"
-
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/core"
@@ -13,7 +11,7 @@ import (
 	"umpire/adjudicator/internal/syntax"
 )
 
-// addVerbs replaces the DECLARE of WC-14, and adds POLITICS if some action starts no war.
+// addVerbs replaces the DECLARE of WC-14, and adds POLITICS.
 func (cfg *config) addVerbs(r *core.Registry) {
 	s := r.Scenario
 	enemy := lo.FindOrElse(s.Powers, nil, func(pw *state.Power) bool { return pw.Side != s.Powers[0].Side })
@@ -21,11 +19,10 @@ func (cfg *config) addVerbs(r *core.Registry) {
 		Verb: core.NewVerb("DECLARE", "Starts a war with one country or several. The receipt lists all that this changes.", nil, "DECLARE WAR on "+enemy.Title),
 		Read: cfg.readDeclaration,
 	}
-	for _, pw := range s.Powers {
-		if i := slices.IndexFunc(cfg.actions[pw], func(a *action) bool { return len(a.enemies(s.Opening)) == 0 }); i >= 0 {
-			r.AddVerbs(core.Verb{Verb: core.NewVerb("POLITICS", "Takes a political action by its name.", nil, cfg.actions[pw][i].Order(s).Text), Read: cfg.readAction})
-			return
-		}
+	all := lo.FlatMap(s.Powers, func(pw *state.Power, _ int) []*action { return cfg.actions[pw] })
+	if len(all) > 0 {
+		example := lo.FindOrElse(all, all[0], func(a *action) bool { return len(a.enemies(s.Opening)) == 0 })
+		r.AddVerbs(core.Verb{Verb: core.NewVerb("POLITICS", "Takes a political action by its name.", nil, example.Order(s).Text), Read: cfg.readAction})
 	}
 }
 
@@ -75,7 +72,7 @@ func setRelationship(p *state.Position, w syntax.Words) (string, []rules.Fact, e
 	if err != nil {
 		return "", nil, err
 	}
-	if p.Relationship(a, b) == nil {
+	if p.Relationship(a.Leader(), b.Leader()) == nil {
 		return "", nil, rules.Refuse("PO-1", "Name two countries.")
 	}
 	names := syntax.NewNames[*state.Relationship]("relationship")
@@ -86,6 +83,9 @@ func setRelationship(p *state.Position, w syntax.Words) (string, []rules.Fact, e
 	if err != nil {
 		return "", nil, err
 	}
-	facts := []rules.Fact{state.RelationSet{Power: a.Seat, With: b.Seat, Are: is.Name}}
+	// A power and its treasuries are one country (TT-1).
+	facts := lo.CrossJoinBy2(a.Leader().Economies(), b.Leader().Economies(), func(a, b *state.Power) rules.Fact {
+		return state.RelationSet{Power: a.Seat, With: b.Seat, Are: is.Name}
+	})
 	return s.TellRelations(facts), facts, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/forum"
+	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -44,7 +45,15 @@ func (cfg *config) translate(t *forum.PostedTurn, l *forum.PostLine) bool {
 	if !spendsOnResearch(l) {
 		return false
 	}
-	sum, _ := strconv.Atoi(l.Rest) // the post's reader has found digits
+	// Two treasuries may share the price (TT-1).
+	shares := lo.Filter(t.Lines, func(other *forum.PostLine, _ int) bool { return spendsOnResearch(other) })
+	if l != shares[0] {
+		return true
+	}
+	sum := lo.SumBy(shares, func(share *forum.PostLine) int {
+		n, _ := strconv.Atoi(share.Rest) // the post's reader has found digits
+		return n
+	})
 	count := sum / cfg.cost
 	g, named := cfg.aimOf(t.Turn.Pos.Scenario, t.Lines)
 	switch {
@@ -61,7 +70,7 @@ func (cfg *config) translate(t *forum.PostedTurn, l *forum.PostLine) bool {
 // aimOf finds what a post's research is for.
 func (cfg *config) aimOf(s *state.Scenario, lines []*forum.PostLine) (*goal, bool) {
 	if !cfg.aimed {
-		return cfg.goals[0], !cfg.hasChoice()
+		return cfg.chartOf(s, lines)
 	}
 	for _, l := range lines {
 		// One of these is in each of the names that TripleA has had for a technology, and in ours.
@@ -74,4 +83,14 @@ func (cfg *config) aimOf(s *state.Scenario, lines []*forum.PostLine) (*goal, boo
 		}
 	}
 	return nil, false
+}
+
+// chartOf finds the chart of the technology that a post discovers. One that discovers none names no chart.
+func (cfg *config) chartOf(s *state.Scenario, lines []*forum.PostLine) (*goal, bool) {
+	for _, l := range lo.Filter(lines, func(l *forum.PostLine, _ int) bool { return l.Kind == forum.Aim }) {
+		if t, err := phrase.ReadTechnology(s, syntax.Split(l.Rest)); err == nil {
+			return lo.Find(cfg.goals, func(g *goal) bool { return slices.Contains(g.technologies, t) })
+		}
+	}
+	return cfg.goals[0], !cfg.hasChoice()
 }

@@ -1,7 +1,6 @@
 package choices
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -14,80 +13,33 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-func (m *Menu) buyPanel() rules.Panel {
-	t := m.Before(core.PurchaseStep)
-	if t == nil {
-		return rules.Panel{}
-	}
-	forSale := m.Start.Pos.ForSale(m.Power)
-	damaged := lo.Filter(t.Pos.HeldBy(m.Power), func(z state.Zone, _ int) bool {
-		return t.Pos.Territories[z].Damage > 0 && m.Works(economy.Repair{At: z, Points: 1})
-	})
-	if len(forSale)+len(damaged) == 0 {
-		return rules.Panel{}
-	}
-	// What the battles plunder comes too late to be spent.
-	note := fmt.Sprintf("%d of %d left", m.Before(core.RaidStep).Spendable(), t.Spendable())
-	return rules.Panel{ID: "buy", Title: "Buy", Note: note, Controls: func() []rules.Control {
-		return slices.Concat(lo.Map(forSale, m.buyControl), lo.Map(damaged, m.repairControl))
-	}}
-}
-
-// PriceNote gives what a type costs the power, and what it can do.
-func (m *Menu) PriceNote(k *state.UnitType) string {
-	if k.Move == 0 {
-		return fmt.Sprintf("%d each", m.Start.Pos.Price(m.Power, k))
-	}
-	return fmt.Sprintf("%d each; attack %d, defence %d, move %d", m.Start.Pos.Price(m.Power, k), k.Attack, k.Defence, k.Move)
-}
-
-func (m *Menu) buyControl(k *state.UnitType, _ int) rules.Control {
-	bought := newTally(m, k, economy.Purchase{}, func(p *economy.Purchase) *[]state.Lot { return &p.Lots }, func(economy.Purchase) bool { return true })
-	stepper := bought.stepper()
-	if stepper.Less != nil {
-		// One that is no longer bought is no longer placed.
-		placed := m.placed(k, economy.Placement{}, func(economy.Placement) bool { return true })
-		if placed.count > 0 && state.CountOf(m.End.Pos.Reserve(m.Power), k) == 0 {
-			stepper.Less.Edit = placed.set(stepper.Less.Edit, placed.count-1)
-		}
-		m.dropSpoilt(stepper.Less)
-	}
-	return rules.Control{Label: k.Name, Note: m.PriceNote(k), Stepper: stepper}
-}
-
-func (m *Menu) repairControl(z state.Zone, _ int) rules.Control {
-	damage := m.Start.Pos.Territories[z].Damage
-	return rules.Control{
-		Heading: "Repairs", Label: m.Scenario.Board.Name(z), Note: fmt.Sprintf("%d damage", damage),
-		Stepper: m.Count(int(damage-m.End.Pos.Territories[z].Damage), func(n int) rules.Order { return economy.Repair{At: z, Points: n}.Order(m.Scenario) }),
-	}
-}
-
 func (m *Menu) placePanel() rules.Panel {
 	t := m.Before(core.PlacementStep)
-	if t == nil || len(t.Pos.Reserve(m.Power)) == 0 {
+	if t == nil || len(t.Pos.Waiting(m.Power)) == 0 {
 		return rules.Panel{}
 	}
 	note := "all placed"
-	if left := m.End.Pos.Reserve(m.Power); len(left) > 0 {
+	if left := m.End.Pos.Waiting(m.Power); len(left) > 0 {
 		note = state.ListLots(left) + " left"
 	}
 	return rules.Panel{ID: "place", Title: "Place", Note: note, Controls: func() []rules.Control { return m.placeControls(state.Nowhere) }}
 }
 
-// placeControls has a row for each type in the reserve and each place with room for it,
-// or for those of them that bear on one zone. The factories come first.
+// placeControls has a row for each type in a reserve and each place with room for it,
+// or for those of them that bear on one zone. The factories of every treasury come first.
 func (m *Menu) placeControls(only state.Zone) (controls []rules.Control) {
-	t := m.Before(core.PlacementStep)
-	if t == nil {
+	if m.Before(core.PlacementStep) == nil {
 		return nil
 	}
-	factories, others := lo.FilterReject(t.Pos.HeldBy(m.Power), func(z state.Zone, _ int) bool { return t.Pos.HasFactory(z) })
+	t := m.Before(core.PlacementStep).Fork()
+	held := lo.FlatMap(m.Power.Economies(), func(pw *state.Power, _ int) []state.Zone { return t.Pos.HeldBy(pw) })
+	factories, others := lo.FilterReject(held, func(z state.Zone, _ int) bool { return t.Pos.HasFactory(z) })
 	for _, site := range slices.Concat(factories, others) {
-		for _, l := range t.Pos.Reserve(m.Power) {
+		t.Power = t.Pos.Owner(site)
+		for _, l := range t.Pos.Reserve(t.Power) {
 			for _, pl := range m.placements(t, l.Type, site) {
 				if only == state.Nowhere || only == site || only == pl.At {
-					controls = append(controls, m.placeRows(l.Type, site, pl)...)
+					controls = append(controls, m.placeRows(t.Power, l.Type, site, pl)...)
 				}
 			}
 		}
@@ -103,8 +55,8 @@ func (m *Menu) placements(t *core.Turn, k *state.UnitType, site state.Zone) (lis
 	if k.Domain != battle.Sea {
 		list = append(list, economy.Placement{At: site, Factory: state.Nowhere})
 	}
-	for _, water := range economy.LaunchZones(t.Pos, m.Power, k, site) {
-		if k.Domain == battle.Sea || k.LandsOnCarriers() && m.End.Pos.Has(water, func(u state.Unit) bool { return u.Type.Decks() > 0 }) {
+	for _, water := range economy.LaunchZones(t.Pos, t.Power, k, site) {
+		if k.Domain == battle.Sea || k.LandsOnCarriers() && m.End.Pos.Has(water, func(u state.Unit) bool { return u.Decks() > 0 }) {
 			list = append(list, economy.Placement{At: water, Factory: site})
 		}
 	}
@@ -112,12 +64,12 @@ func (m *Menu) placements(t *core.Turn, k *state.UnitType, site state.Zone) (lis
 }
 
 // placeRows is a placement's row, and those of the aircraft that could board it (WC-12).
-func (m *Menu) placeRows(k *state.UnitType, site state.Zone, pl economy.Placement) []rules.Control {
+func (m *Menu) placeRows(builder *state.Power, k *state.UnitType, site state.Zone, pl economy.Placement) []rules.Control {
 	row := rules.Control{Heading: "Place in " + m.Scenario.Board.Name(site), Label: k.Name, Stepper: m.PlaceStepper(k, pl)}
 	if pl.At != site {
 		row.Label += " in " + m.Scenario.Board.Name(pl.At)
 	}
-	if state.CountOf(m.End.Pos.Reserve(m.Power), k) == 0 {
+	if state.CountOf(m.End.Pos.Reserve(builder), k) == 0 {
 		row.Stepper.More = nil
 	}
 	rows := []rules.Control{row}
@@ -171,7 +123,7 @@ func newTally[C core.Command](m *Menu, k *state.UnitType, blank C, list func(*C)
 	return tally{total, func(e rules.Edit, count int) rules.Edit {
 		c := chosen
 		lots := list(&c)
-		*lots = withCount(*lots, k, max(0, state.CountOf(*lots, k))+count-total)
+		*lots = withCount(*lots, k, max(0, max(0, state.CountOf(*lots, k))+count-total))
 		switch {
 		case index < 0:
 			return e.Add(c.Order(m.Scenario))
