@@ -110,6 +110,7 @@ func timeReceipts(b *testing.B, before, body string) {
 	}
 	if before != "" {
 		send(before, 0)
+		hostile.ask(ctx, "\r\nHELP") // its answer comes after the report
 	}
 	receipt := func(int) time.Duration {
 		began := time.Now()
