@@ -33,6 +33,9 @@ func Overfly(t *core.Turn, planes []state.Unit, crossed []state.Zone, order rule
 			break
 		}
 		guns := t.Pos.Guns(t.Power, z)
+		if len(guns) == 0 { // troops have taken them since the flight was ordered
+			continue
+		}
 		exposed := exposedToFlak(t.Pos, planes)
 		label := dice.Label{Rule: "WC-9", Seat: string(guns[0].Owner.Seat), Place: t.Pos.Scenario.Board.Name(z), Round: i + 1, Unit: "flak at " + flight}
 		shots := t.Pos.Scenario.Profile.Shots(len(guns), len(exposed))
