@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -80,7 +81,10 @@ func (cmd *scenarioCheck) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	played, err := s.SelfPlay("check", adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(1), Library: adjudicator.NewLibrary(nil)})
+	played, err := selfPlay(c.ctx, s, "check", adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(1), Library: adjudicator.NewLibrary(nil)})
+	if c.ctx.Err() != nil {
+		return context.Cause(c.ctx)
+	}
 	if err != nil {
 		return fmt.Errorf("the files are sound, but a game on them fails: %w", err)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -83,7 +84,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	for n := 1; n <= cmd.Games && ctx.Err() == nil; n++ {
 		group.Go(func() error {
 			name := "selfplay-" + strconv.Itoa(n)
-			played, err := scenario.SelfPlay(name, host)
+			played, err := selfPlay(ctx, scenario, name, host)
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
@@ -94,7 +95,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 			return keep(played)
 		})
 	}
-	if err := cmp.Or(group.Wait(), c.ctx.Err()); err != nil {
+	if err := cmp.Or(group.Wait(), context.Cause(c.ctx)); err != nil {
 		return err
 	}
 
@@ -107,6 +108,24 @@ func (cmd *selfplayCommand) Run(c *console) error {
 		return fmt.Errorf("the stand-in wrote orders that were refused, such as: %s", slices.Min(stats.refused))
 	}
 	return err
+}
+
+// selfPlay waits for a game only until the context ends. The game touches nothing but
+// its own memory, so the program can exit in the middle of it.
+func selfPlay(ctx context.Context, s *adjudicator.Scenario, name string, host adjudicator.Host) (adjudicator.Played, error) {
+	var played adjudicator.Played
+	ended := make(chan error, 1)
+	go func() {
+		var err error
+		played, err = s.SelfPlay(name, host)
+		ended <- err
+	}()
+	select {
+	case err := <-ended:
+		return played, err
+	case <-ctx.Done():
+		return adjudicator.Played{}, context.Cause(ctx)
+	}
 }
 
 func (s *selfplayStats) add(played adjudicator.Played) {
