@@ -1,7 +1,7 @@
 package stowage
 
 import (
-	"fmt"
+	"encoding/binary"
 	"slices"
 
 	"github.com/samber/lo"
@@ -41,8 +41,8 @@ func (c *cover) fill(options []*option) (voyages []voyage, found bool) {
 	if lo.Sum(c.need) == 0 {
 		return nil, true
 	}
-	key := fmt.Sprint(c.need, c.idle)
-	if c.work += len(options) + 10*workPerVoyage; c.deadEnds[key] {
+	key := c.key()
+	if c.work += len(options) + 2*len(c.parts) + 10*workPerVoyage; c.deadEnds[key] {
 		return nil, false
 	}
 	options = lo.Filter(options, func(o *option, _ int) bool {
@@ -68,6 +68,15 @@ func (c *cover) fill(options []*option) (voyages []voyage, found bool) {
 	c.deadEnds[key] = true
 	c.failures[hardest]++
 	return nil, false
+}
+
+// key is the same whenever the same work and ships are left.
+func (c *cover) key() string {
+	var key []byte
+	for _, n := range slices.Concat(c.need, c.idle) {
+		key = binary.AppendVarint(key, int64(n))
+	}
+	return string(key)
 }
 
 func (c *cover) book(o *option, ships int) {

@@ -119,15 +119,33 @@ func (f *fleet) exhausted() bool {
 	return f.work > maxWork || f.budget != nil && f.work/workPerTry >= *f.budget
 }
 
+// stranded lists the orders with a part that no voyage serves. Every allotment must leave them out.
+func (f *fleet) stranded() (orders []int) {
+	served := make([]bool, len(f.parts))
+	for _, o := range f.options {
+		for _, t := range o.tasks {
+			served[t.part] = true
+		}
+	}
+	for i, p := range f.parts {
+		if !served[i] {
+			orders = append(orders, p.orders...)
+		}
+	}
+	return lo.Uniq(orders)
+}
+
 // allot shares out every order but some. If it returns nil, sure says that the model has no way.
 func (f *fleet) allot(omitted []int) (_ *allotment, sure bool) {
-	f.work += len(f.options) + lo.SumBy(f.parts, func(p part) int { return p.Count })
+	f.work += len(f.options) + lo.SumBy(f.parts, func(p part) int { return workPerVoyage + p.Count })
 	// Direct voyages come first, since only the others can ask for the orders in an impossible sequence.
 	direct := lo.Filter(f.options, func(o *option, _ int) bool { return len(o.stops) <= 2 })
 	for _, options := range [][]*option{direct, f.options} {
 		c := cover{
 			fleet: f, deadEnds: map[string]bool{}, failures: make([]int, len(f.parts)),
-			need: lo.Map(f.parts, func(p part, _ int) int { return len(lo.Without(p.orders, omitted...)) }),
+			need: lo.Map(f.parts, func(p part, _ int) int {
+				return lo.CountBy(p.orders, func(order int) bool { return !slices.Contains(omitted, order) })
+			}),
 			idle: lo.Map(f.classes, func(ships []int, _ int) int { return len(ships) }),
 		}
 		if voyages, found := c.find(options); found {

@@ -2,6 +2,7 @@ package stowage
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -96,7 +97,10 @@ func (s *search) tryAllotments() (settled bool) {
 	fleet := newFleet(s)
 	defer func() { s.spend(fleet.work / workPerTry) }()
 	settled = fleet.complete
-	for _, omitted := range omissions(len(s.orders)) {
+	if len(fleet.stranded()) > maxOmitted && !fleet.exhausted() {
+		return false
+	}
+	for omitted := range omissions(len(s.orders)) {
 		cost := lo.SumBy(omitted, s.cost)
 		if cost >= s.bestCost {
 			return settled
@@ -114,16 +118,22 @@ func (s *search) tryAllotments() (settled bool) {
 	return false
 }
 
-// omissions lists the sets of at most two of some orders, in the sequence of their cost.
-func omissions(orders int) [][]int {
-	sets := [][]int{nil}
-	for i := range orders {
-		sets = append(sets, []int{i})
-		for j := range i {
-			sets = append(sets, []int{j, i})
+// maxOmitted is the size of the largest of the omissions.
+const maxOmitted = 2
+
+// omissions yields the sets of at most two of some orders, in the sequence of their cost.
+func omissions(orders int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		more := yield(nil)
+		for i := orders - 1; more && i >= 0; i-- {
+			more = yield([]int{i})
+		}
+		for sum := 2*orders - 3; more && sum > 0; sum-- {
+			for i := sum/2 + 1; more && i <= min(sum, orders-1); i++ {
+				more = yield([]int{sum - i, i})
+			}
 		}
 	}
-	return lists.SortedBy(sets, func(set []int) int { return lo.SumBy(set, func(i int) int { return refusalCost(i, orders) }) })
 }
 
 func (s *search) begin(p pass) {
