@@ -83,8 +83,8 @@ func (b Purchase) ExecuteWith(t *core.Turn, o *core.ParsedOrder, procure LotFunc
 }
 
 func buyLot(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refusal) {
-	if most := l.Type.Site.MostOwned; most > 0 && owned(t.Pos, t.Power, l.Type)+l.Count > most {
-		if r := o.Breaks("FA-2", "You may have %s at most, and have %d.", state.Lot{Type: l.Type, Count: most}, owned(t.Pos, t.Power, l.Type)); r != nil {
+	if most := l.Type.Site.MostOwned; most > 0 && Owned(t.Pos, t.Power, l.Type)+l.Count > most {
+		if r := o.Breaks("FA-2", "You may have %s at most, and have %d.", state.Lot{Type: l.Type, Count: most}, Owned(t.Pos, t.Power, l.Type)); r != nil {
 			return "", r
 		}
 	}
@@ -98,8 +98,8 @@ func buyLot(t *core.Turn, o *core.ParsedOrder, l state.Lot) (string, *rules.Refu
 	return "", nil
 }
 
-// owned counts a power's units of a type, with those that it has yet to place.
-func owned(p *state.Position, pw *state.Power, k *state.UnitType) int {
+// Owned counts a power's units of a type, with those that it has yet to place.
+func Owned(p *state.Position, pw *state.Power, k *state.UnitType) int {
 	return state.CountOf(p.Reserve(pw), k) + lo.SumBy(p.Stacks, func(stack []state.Unit) int {
 		return lo.CountBy(stack, func(u state.Unit) bool { return u.Owner == pw && u.Type == k })
 	})

@@ -10,39 +10,42 @@ import (
 	"umpire/adjudicator/internal/area/state"
 )
 
-// Strength is a force's hits times its lives, to which its staying power is about
-// proportional. Forces of equal might win about equally often.
-func Strength(units []state.Unit, attacking bool) float64 {
-	pips, lives, supporters, supported := 0, 0, 0, 0
-	for _, u := range units {
-		value := u.Type.Defence
-		if attacking {
-			value = u.Type.Attack
-		}
-		if u.Aboard != 0 || value == 0 && (attacking || !u.Type.AntiAircraft) {
-			continue
-		}
-		pips, lives = pips+value, lives+max(1, u.Type.HitPoints)
-		if u.Type.Artillery {
-			supporters++
-		}
-		if u.Type.Supportable {
-			supported++
-		}
+// isFighting reports whether the power is in the war. With politics, that takes an enemy that has turns.
+func (s *Planner) isFighting() bool {
+	p, pw := s.Turn.Pos, s.Turn.Power
+	if !p.Scenario.HasPolitics() {
+		return p.AtWar(pw)
 	}
-	if attacking {
-		pips += min(supporters, supported)
-	}
-	return float64(pips * lives)
+	return slices.ContainsFunc(p.Scenario.Powers, func(other *state.Power) bool { return p.Enemies(pw, other) })
+}
+
+func (s *Planner) isCapital(z state.Zone) bool {
+	return slices.ContainsFunc(s.Turn.Pos.Scenario.Economies, func(pw *state.Power) bool { return pw.IsCapital(z) })
+}
+
+// isOwnCapital is true of the capitals of the power's treasuries too.
+func (s *Planner) isOwnCapital(z state.Zone) bool {
+	return slices.ContainsFunc(s.Turn.Power.Leader().Economies(), func(pw *state.Power) bool { return pw.IsCapital(z) })
+}
+
+// isPrize is true of victory cities and, in a long war, of capitals and factories.
+func (s *Planner) isPrize(z state.Zone) bool {
+	return s.Turn.Pos.Scenario.Board.Sites[z].City != "" || s.longWar() && (s.isCapital(z) || s.Turn.Pos.HasFactory(z))
+}
+
+// CanClaim reports whether troops would take a territory over by walking in (PO-4).
+func (s *Planner) CanClaim(z state.Zone) bool {
+	is := s.Turn.Pos.Relationship(s.Turn.Power, s.Turn.Pos.Owner(z))
+	return is != nil && is.TakeOver && is.Relation != state.War && !s.Turn.Pos.IsClosed(z) && !s.Turn.Pos.Barred(s.Turn.Power, z)
 }
 
 // worth is what a territory is worth to the stand-in.
 func (s *Planner) worth(z state.Zone) float64 {
 	worth := 1 + min(s.Turn.Pos.Value(z), 10)
-	if s.Turn.Pos.Scenario.Board.Sites[z].City != "" {
+	if s.isPrize(z) {
 		worth += 10
 	}
-	if s.Turn.Pos.Scenario.Board.Sites[z].Home.Capital == z {
+	if s.isCapital(z) {
 		worth += 6
 	}
 	return float64(worth)
@@ -73,7 +76,7 @@ func (s *Planner) Assess() {
 		}
 		s.Priority[z] = priority
 		for _, next := range s.Turn.Pos.Scenario.Board.Neighbours(z) {
-			if !s.Turn.Pos.Scenario.Board.IsSea(next) && (s.wantsToTake(next) || s.Turn.Pos.Owner(next) == s.Turn.Power || s.enterable(next)) {
+			if !s.Turn.Pos.Scenario.Board.IsSea(next) && (s.wantsToTake(next) || s.holds(next) || s.enterable(next)) {
 				spread(next, priority*0.6)
 			}
 		}
@@ -83,9 +86,9 @@ func (s *Planner) Assess() {
 			continue
 		}
 		s.Danger[z] = s.Threat(z)
-		if s.wantsToTake(z) {
+		if s.wantsToTake(z) || s.CanClaim(z) && s.Turn.Pos.Value(z) > 0 {
 			spread(z, s.worth(z))
-		} else if !s.Turn.Pos.Foreign(s.Turn.Power, z) && s.Turn.Pos.Scenario.Board.Sites[z].City != "" && s.Danger[z] > Strength(s.Turn.Pos.Stacks[z], false) && s.enterable(z) {
+		} else if !s.Turn.Pos.Foreign(s.Turn.Power, z) && s.isPrize(z) && s.Danger[z] > s.Strength(s.Turn.Pos.Stacks[z], false) && s.enterable(z) {
 			spread(z, 1.2*s.worth(z))
 		}
 	}
@@ -96,30 +99,35 @@ func (s *Planner) enterable(z state.Zone) bool {
 	return !s.Turn.Pos.Foreign(s.Turn.Power, z) && !pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, walker, false, nil).Obstacle(z, z, true).Found()
 }
 
-// spare lists the troops that a territory can do without. A city keeps enough
+// spare lists the troops that a territory can do without. A prize keeps enough
 // to hold out, leaving out of account the enemy that they are sent against.
 func (s *Planner) spare(z state.Zone, danger float64) []state.Unit {
 	troops := s.Idle(z, IsTroop)
-	if s.Turn.Pos.Scenario.Board.Sites[z].City == "" || s.Turn.Pos.Scenario.Board.IsSea(z) {
+	if !s.isPrize(z) || s.Turn.Pos.Scenario.Board.IsSea(z) {
 		return troops
 	}
 	slices.SortStableFunc(troops, func(a, b state.Unit) int { return (b.Type.Defence - b.Type.Attack) - (a.Type.Defence - a.Type.Attack) })
-	guard := s.Turn.Pos.Units(z, func(u state.Unit) bool {
-		return !slices.Contains(state.IDs(troops), u.ID) && u.Type.Domain == battle.Land
-	})
+	idle := lo.Keyify(state.IDs(troops))
+	staying := s.Turn.Pos.Units(z, func(u state.Unit) bool { return !lo.HasKey(idle, u.ID) && u.Type.Domain == battle.Land })
+	guard := s.tally(false)
+	guard.add(staying...)
 	least := 2
-	if s.Turn.Pos.Scenario.Board.Sites[z].Home.Capital == z {
+	if s.isCapital(z) {
 		least = 3
 	}
 	margin := 0.6
-	if z == s.Turn.Power.Capital {
+	if s.isOwnCapital(z) {
 		margin = 1.1
 	}
-	for len(troops) > 0 && (lo.CountBy(guard, IsTroop) < least || Strength(guard, false) < danger*margin) {
-		guard, troops = append(guard, troops[0]), troops[1:]
+	for n := lo.CountBy(staying, IsTroop); len(troops) > 0 && (n < least || guard.strength() < danger*margin); n++ {
+		guard.add(troops[0])
+		troops = troops[1:]
 	}
 	return troops
 }
+
+// caution is what is left of a territory's priority if troops would be overrun there.
+const caution = 0.3
 
 // safePriority is a territory's priority, less if troops that went there would be overrun.
 // Troops that have no war to walk to gather at a factory on the coast.
@@ -135,12 +143,12 @@ func (s *Planner) safePriority(z state.Zone, coming []state.Unit) float64 {
 		}
 		return appeal
 	}
-	held := Strength(slices.Concat(s.Turn.Pos.Stacks[z], coming), false)
-	caution := 1.0
-	if s.Danger[z] > 1.7*held && s.Turn.Pos.Scenario.Board.Sites[z].City == "" {
-		caution = 0.3
+	held := s.Strength(slices.Concat(s.Turn.Pos.Stacks[z], coming), false)
+	weight := 1.0
+	if s.Danger[z] > 1.7*held && !s.isPrize(z) {
+		weight = caution
 	}
-	return s.Priority[z] * caution * (1 + min(held, 2000)/20000)
+	return s.Priority[z] * weight * (1 + min(held, 2000)/20000)
 }
 
 // overseas is true of a territory whose troops can only get to the war by sea.

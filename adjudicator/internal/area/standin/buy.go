@@ -14,93 +14,153 @@ import (
 
 // Cheapest returns the kind for sale that passes a test at the lowest price, or nil.
 func (s *Planner) Cheapest(test func(*state.UnitType) bool) *state.UnitType {
-	k, _ := lists.MaxBy(lo.Filter(s.Turn.Pos.ForSale(s.Turn.Power), func(k *state.UnitType, _ int) bool { return !k.OffBoard && test(k) }), func(k *state.UnitType) int { return -s.Turn.Pos.Price(s.Turn.Power, k) })
+	k, _ := lists.MaxBy(s.forSale(test), func(k *state.UnitType) int { return -s.price(k) })
 	return k
+}
+
+func (s *Planner) forSale(test func(*state.UnitType) bool) []*state.UnitType {
+	return s.Turn.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return !k.OffBoard && test(k) && s.price(k) > 0 })
 }
 
 func countUnits(s *Planner, test func(state.Unit) bool) int {
 	return lo.SumBy(slices.Collect(s.Turn.Pos.Scenario.Board.Zones), func(z state.Zone) int {
-		return s.Turn.Pos.Count(z, func(u state.Unit) bool { return u.Owner == s.Turn.Power && test(u) })
+		return s.Turn.Pos.Count(z, func(u state.Unit) bool { return u.Owner == s.Turn.Power.Leader() && test(u) })
 	})
 }
 
-// buy mends factories, and then buys shipping if its troops need it, and an army.
+// basket is a purchase in the making.
+type basket struct {
+	*Planner
+	lots []state.Lot
+	// money and room are what is left of the treasury, and of the factories' output.
+	money, room int
+	// sited remembers which types have somewhere to go.
+	sited map[*state.UnitType]bool
+}
+
+func (s *Planner) newBasket() *basket {
+	p, pw := s.Turn.Pos, s.Turn.Power
+	output := lo.SumBy(p.HeldBy(pw), func(z state.Zone) int { return economy.FactoryOutput(p, pw, z) })
+	return &basket{Planner: s, money: p.Money(pw), room: output - lo.SumBy(p.Reserve(pw), func(l state.Lot) int { return l.Count }), sited: map[*state.UnitType]bool{}}
+}
+
+func (s *Planner) price(k *state.UnitType) int { return s.Turn.Pos.Price(s.Turn.Power, k) }
+
+// musters reports whether the power has land in which a type needs no factory (LG-6).
+func (s *Planner) musters(k *state.UnitType) bool {
+	p, pw := s.Turn.Pos, s.Turn.Power
+	grant := s.Turn.Registry.Hooks.GrantOf(pw, k)
+	return grant != nil && slices.ContainsFunc(p.HeldBy(pw), func(z state.Zone) bool { return !grant.Obstacle(p, pw, z).Found() })
+}
+
+// add takes the fewest of a type that are sold, if the power can pay for them and place them.
+func (b *basket) add(k *state.UnitType) bool {
+	if k == nil {
+		return false
+	}
+	p, pw := b.Turn.Pos, b.Turn.Power
+	if !lo.HasKey(b.sited, k) {
+		b.sited[k] = b.musters(k) || len(economy.PlacesFor(b.Turn, k)) > 0
+	}
+	offer := p.Smallest(pw, k)
+	recruitment, recruits := b.Turn.Registry.Hooks.Recruitment.Get()
+	count, most := state.CountOf(b.lots, k)+offer.Count, state.MaxOfAType
+	if recruits {
+		most = min(most, recruitment.Affords(p, pw, k))
+	}
+	if k.Site.MostOwned > 0 {
+		most = min(most, k.Site.MostOwned-economy.Owned(p, pw, k))
+	}
+	if offer.Price > b.money || count > most || !b.sited[k] {
+		return false
+	}
+	if !(recruits && k.Infantry || k.IsConstruction() || b.musters(k)) {
+		if b.room < offer.Count {
+			return false
+		}
+		b.room -= offer.Count
+	}
+	b.lots, b.money = state.WithLot(b.lots, offer.Lot), b.money-offer.Price
+	return true
+}
+
+// buy spends the treasury of the turn's power: on repairs, then on shipping if its troops need it, and on an army.
 func (s *Planner) buy() {
-	for _, z := range s.Turn.Pos.HeldBy(s.Turn.Power) {
-		if damage := int(s.Turn.Pos.Territories[z].Damage); damage > 0 && economy.FactoryOutput(s.Turn.Pos, s.Turn.Power, z) < 6 {
-			s.Try(economy.Repair{At: z, Points: min(damage, 6, max(1, s.Turn.Pos.Money(s.Turn.Power)/4))})
-		}
-	}
-	var list []state.Lot
-	money, price := s.Turn.Pos.Money(s.Turn.Power), func(k *state.UnitType) int { return s.Turn.Pos.Price(s.Turn.Power, k) }
-	room := lo.SumBy(s.Turn.Pos.HeldBy(s.Turn.Power), func(z state.Zone) int { return economy.FactoryOutput(s.Turn.Pos, s.Turn.Power, z) }) - lo.SumBy(s.Turn.Pos.Reserve(s.Turn.Power), func(l state.Lot) int { return l.Count })
-	recruitment, recruits := s.Turn.Registry.Hooks.Recruitment.Get()
-	add := func(k *state.UnitType) bool {
-		if k == nil || price(k) > money || state.CountOf(list, k) == state.MaxOfAType || len(economy.PlacesFor(s.Turn, k)) == 0 || recruits && recruitment.Affords(s.Turn.Pos, s.Turn.Power, k) <= state.CountOf(list, k) {
-			return false
-		}
-		mustered := recruits && k.Infantry
-		if room <= 0 && !mustered && !k.Factory {
-			return false
-		}
-		list, money = state.WithLot(list, state.Lot{Type: k, Count: 1}), money-price(k)
-		if !mustered && !k.Factory {
-			room--
-		}
-		return true
-	}
+	s.repair()
+	b, pw := s.newBasket(), s.Turn.Power
 	for _, k := range s.wantedShips() {
-		if 2*(money-price(k)) >= s.Turn.Pos.Money(s.Turn.Power)-price(k) {
-			add(k)
+		if 2*(b.money-s.price(k)) >= s.Turn.Pos.Money(pw)-s.price(k) {
+			b.add(k)
 		}
 	}
-	infantry := cmp.Or(s.Cheapest(func(k *state.UnitType) bool { return k.Infantry }), s.Cheapest(IsTroopType), s.Cheapest(func(k *state.UnitType) bool { return k.Attack > 0 }))
-	artillery := s.Cheapest(func(k *state.UnitType) bool { return k.Artillery })
-	tank := s.Cheapest(func(k *state.UnitType) bool { return k.Blitz })
-	fighter := s.Cheapest(func(k *state.UnitType) bool { return k.LandsOnCarriers() })
-	if works := s.Cheapest(func(k *state.UnitType) bool { return k.Factory }); works != nil && money > 2*price(works) && s.factorySite() != state.Nowhere {
-		add(works)
-	}
-	mix := []*state.UnitType{infantry, infantry, infantry, artillery, artillery, tank, tank, fighter}
-	if s.Danger[s.Turn.Pos.Base(s.Turn.Power)] > 0 {
-		mix = []*state.UnitType{infantry, infantry, infantry, infantry, artillery}
-	}
-	for more := true; more; {
-		if room > 0 && tank != nil && money/room > price(tank) { // factories are scarcer than money
-			mix = []*state.UnitType{tank, tank, fighter}
-		}
-		more = add(mix[s.RNG.IntN(len(mix))]) || add(infantry) || add(artillery)
-	}
-	if len(list) > 0 {
-		s.Try(economy.Purchase{Lots: list})
+	b.add(s.wantedMarine())
+	b.add(b.wantedFactory())
+	b.addArmy()
+	b.addForts()
+	if len(b.lots) > 0 {
+		s.Try(economy.Purchase{Lots: b.lots, For: lo.Ternary(pw.Lead == nil, nil, pw)})
 	}
 }
 
-// factorySite is a safe and rich territory near the front, for a power whose
-// factories are mostly far from it.
-func (s *Planner) factorySite() state.Zone {
-	held := s.Turn.Pos.HeldBy(s.Turn.Power)
-	output := 0
-	for _, z := range held {
-		if s.Turn.Pos.HasFactory(z) && !s.overseas(z) {
-			output += s.Turn.Pos.Value(z)
+func (b *basket) addArmy() {
+	infantry := cmp.Or(b.Cheapest(func(k *state.UnitType) bool { return k.Infantry }), b.Cheapest(IsTroopType), b.Cheapest(func(k *state.UnitType) bool { return k.Attack > 0 }))
+	if infantry == nil {
+		return
+	}
+	artillery := b.Cheapest(func(k *state.UnitType) bool { return IsTroopType(k) && b.backsUp(k, infantry) })
+	tank := b.bestValue(func(k *state.UnitType) bool { return k.Blitz && k.Attack > 1 })
+	fighter := cmp.Or(b.Cheapest(func(k *state.UnitType) bool { return k.LandsOnCarriers() }), b.bestValue(func(k *state.UnitType) bool { return k.Domain == battle.Air }))
+	mix := []*state.UnitType{infantry, infantry, infantry, artillery, artillery, tank, tank, fighter}
+	if b.isPressed() {
+		mix = []*state.UnitType{infantry, infantry, infantry, infantry, artillery}
+	}
+	heavy := cmp.Or(tank, artillery)
+	for more := true; more; {
+		if b.room > 0 && heavy != nil && b.money/b.room > b.price(heavy) { // factories are scarcer than money
+			mix = []*state.UnitType{heavy, heavy, fighter}
 		}
+		k := mix[b.RNG.IntN(len(mix))]
+		if b.longWar() && k == fighter && state.CountOf(b.lots, k) > 0 && b.money < b.room*b.price(cmp.Or(heavy, infantry)) {
+			k = infantry // one aircraft is enough while the factories have room for an army
+		}
+		more = b.add(k) || b.add(infantry) || b.add(artillery)
 	}
-	if output > 6 {
-		return state.Nowhere
+}
+
+// bestValue returns the kind for sale that passes a test and fights best for its price, or nil.
+func (s *Planner) bestValue(test func(*state.UnitType) bool) *state.UnitType {
+	k, _ := lists.MaxBy(s.forSale(test), func(k *state.UnitType) float64 { return float64(k.Attack+k.Defence) / float64(s.price(k)) })
+	return k
+}
+
+// isPressed reports whether the enemy is near enough to the power's base that it buys for defence.
+func (s *Planner) isPressed() bool {
+	base := s.Turn.Pos.Base(s.Turn.Power)
+	return s.Danger[base] > lo.Ternary(s.longWar(), s.Strength(s.Turn.Pos.Stacks[base], false)/2, 0)
+}
+
+func isMarineType(k *state.UnitType) bool { return k.Marine > 0 && k.TransportSize > 0 }
+
+// wantedMarine is a type of marine that a warship waits for, or nil (SU-3).
+func (s *Planner) wantedMarine() *state.UnitType {
+	k := s.Cheapest(isMarineType)
+	if k == nil || !slices.ContainsFunc(economy.PlacesFor(s.Turn, k), func(z state.Zone) bool { return s.wantsMarine(k, z) }) {
+		return nil
 	}
-	site, ok := lists.MaxBy(lo.Filter(held, func(z state.Zone, _ int) bool {
-		return !s.Turn.Pos.HasFactory(z) && !s.Turn.Pos.Territories[z].Taken && s.Turn.Pos.Value(z) > 2 && s.Priority[z] > 1 && s.Danger[z] < Strength(s.Turn.Pos.Stacks[z], false)
-	}), func(z state.Zone) float64 { return s.Priority[z] * float64(s.Turn.Pos.Value(z)) })
-	if ok {
-		return site
-	}
-	return state.Nowhere
+	return k
+}
+
+// wantsMarine reports whether a port's troops go by sea, and more warships beside it have room than it has marines.
+func (s *Planner) wantsMarine(k *state.UnitType, port state.Zone) bool {
+	berths := lo.SumBy(s.Turn.Pos.Scenario.Board.Coast(port), func(z state.Zone) int {
+		return len(s.emptyShips(z, func(u state.Unit) bool { return isWarship(u) && u.Type.Hold() >= k.TransportSize }))
+	})
+	return s.overseas(port) && berths > s.Turn.Pos.Count(port, func(u state.Unit) bool { return u.Type == k })
 }
 
 // wantedShips lists the ships that it would like.
 func (s *Planner) wantedShips() (wanted []*state.UnitType) {
-	transport := s.Cheapest(func(k *state.UnitType) bool { return k.Hold() > 0 })
+	transport := s.Cheapest(func(k *state.UnitType) bool { return k.IsTransport() })
 	destroyer := cmp.Or(s.Cheapest(func(k *state.UnitType) bool { return k.Destroyer }), s.Cheapest(func(k *state.UnitType) bool { return k.Blocks && k.Attack > 0 }))
 	submarine := s.Cheapest(func(k *state.UnitType) bool { return k.Submarine })
 	waiting := 0
@@ -109,8 +169,8 @@ func (s *Planner) wantedShips() (wanted []*state.UnitType) {
 			waiting += len(s.spare(z, s.Danger[z]))
 		}
 	}
-	ships := countUnits(s, func(u state.Unit) bool { return u.Type.Hold() > 0 }) - lo.SumBy(s.stations, func(p station) int { return min(p.ships, s.Turn.Pos.Transports(s.Turn.Power, p.at)) })
-	if !s.overseas(s.Turn.Pos.Base(s.Turn.Power)) || !s.Turn.Pos.AtWar(s.Turn.Power) && waiting < 6 {
+	ships := countUnits(s, isTransport) - lo.SumBy(s.stations, func(p station) int { return min(p.ships, s.Turn.Pos.Transports(s.Turn.Power, p.at)) })
+	if !s.overseas(s.Turn.Pos.Base(s.Turn.Power)) || !s.isFighting() && waiting < 6 {
 		if s.RNG.IntN(3) == 0 && s.Danger[s.Turn.Pos.Base(s.Turn.Power)] == 0 && s.Turn.Power.Side == s.Turn.Pos.Scenario.Sides[0] {
 			wanted = append(wanted, submarine)
 		}
@@ -124,48 +184,4 @@ func (s *Planner) wantedShips() (wanted []*state.UnitType) {
 		wanted = append(wanted, transport)
 	}
 	return lo.Compact(wanted)
-}
-
-// placeUnits places ships in the safest waters, and the rest nearest the front.
-func (s *Planner) placeUnits() {
-	urge := func(z state.Zone) float64 {
-		var spare float64
-		if s.Turn.Pos.HasFactory(z) {
-			spare = float64(s.Turn.Pos.Value(z)-s.Turn.Pos.Count(z, IsTroop)/2) / 1000
-		}
-		return s.Priority[z] + spare
-	}
-	sites := lists.SortedByDesc(s.Turn.Pos.HeldBy(s.Turn.Power), urge)
-	for _, l := range slices.Backward(s.Turn.Pos.Reserve(s.Turn.Power)) {
-		if site := s.factorySite(); l.Type.Factory && site != state.Nowhere {
-			s.Try(economy.Placement{Lots: []state.Lot{{Type: l.Type, Count: 1}}, At: site, Factory: state.Nowhere})
-		}
-		candidates := sites
-		if l.Type.Domain == battle.Sea {
-			candidates = s.byGarrison(sites)
-		}
-		for _, z := range candidates {
-			n := min(state.CountOf(s.Turn.Pos.Reserve(s.Turn.Power), l.Type), economy.RoomFor(s.Turn, l.Type, z))
-			switch {
-			case n == 0 || l.Type.Factory:
-			case l.Type.Domain == battle.Sea:
-				water, _ := lists.MaxBy(economy.LaunchZones(s.Turn.Pos, s.Turn.Power, l.Type, z), func(w state.Zone) float64 {
-					return Strength(s.Turn.Pos.UnitsOf(s.Turn.Power, w), false) - 10*Strength(s.Turn.Pos.Foes(s.Turn.Power, w), true)
-				})
-				s.Try(economy.Placement{Lots: []state.Lot{{Type: l.Type, Count: n}}, At: water, Factory: z})
-			default:
-				s.Try(economy.Placement{Lots: []state.Lot{{Type: l.Type, Count: n}}, At: z, Factory: state.Nowhere})
-			}
-		}
-	}
-}
-
-// byGarrison puts first the ports where most troops wait for shipping.
-func (s *Planner) byGarrison(sites []state.Zone) []state.Zone {
-	return lists.SortedByDesc(sites, func(z state.Zone) int {
-		if s.overseas(z) {
-			return s.Turn.Pos.Count(z, IsTroop)
-		}
-		return 0
-	})
 }

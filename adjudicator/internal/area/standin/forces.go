@@ -32,21 +32,32 @@ func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []De
 		}
 		danger := s.Danger[from]
 		if steps[from] == 1 {
-			danger = max(0, danger-2*Strength(s.Turn.Pos.Stacks[z], true))
+			danger = max(0, danger-2*s.Strength(s.Turn.Pos.Stacks[z], true))
 		}
 		troops := lo.Filter(s.spare(from, danger), func(u state.Unit, _ int) bool { return !u.Type.LacksCombatMove() })
 		slices.SortStableFunc(troops, func(a, b state.Unit) int { return a.Type.Cost - b.Type.Cost })
-		walkers := lo.Filter(troops, func(u state.Unit, _ int) bool {
-			return steps[from] == 1 || u.MovesLeft() >= steps[from] && len(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, u.Type, true, nil).Search(from, u.MovesLeft()).To(z, true)) > 0
-		})
+		reaches := s.reachTest(from, z)
+		walkers := lo.Filter(troops, func(u state.Unit, _ int) bool { return steps[from] == 1 || u.MovesLeft() >= steps[from] && reaches(u) })
 		if len(walkers) > 0 {
 			overland = append(overland, Detachment{From: from, Units: walkers, BySea: false})
-		} else if ships := s.shippingNear(from); ships > 0 && len(troops) > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Coast(from), func(quay state.Zone) bool { return withinSail(s, quay, beaches, 2) }) {
-			seaborne = append(seaborne, Detachment{From: from, Units: pickLoads(s, troops, ships), BySea: true})
+		} else if ships := s.shippingNear(from); len(ships) > 0 && len(troops) > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Coast(from), func(quay state.Zone) bool { return withinSail(s, quay, beaches, 2) }) {
+			seaborne = append(seaborne, Detachment{From: from, Units: pickLoads(troops, ships), BySea: true})
 		}
 	}
 	slices.SortStableFunc(overland, func(a, b Detachment) int { return steps[a.From] - steps[b.From] })
 	return overland, seaborne
+}
+
+// reachTest tells which units can attack one zone from another. It searches once for units that are alike.
+func (s *Planner) reachTest(from, to state.Zone) func(state.Unit) bool {
+	known := map[[2]int]bool{}
+	return func(u state.Unit) bool {
+		like := [2]int{u.Type.Index, u.MovesLeft()}
+		if !lo.HasKey(known, like) {
+			known[like] = len(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, u.Type, true, nil).Search(from, u.MovesLeft()).To(to, true)) > 0
+		}
+		return known[like]
+	}
 }
 
 // withinSail reports whether one of some sea zones is within a few steps.
@@ -54,23 +65,31 @@ func withinSail(s *Planner, from state.Zone, goals []state.Zone, steps int) bool
 	return slices.Contains(goals, from) || steps > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Neighbours(from), func(z state.Zone) bool { return s.Turn.Pos.Scenario.Board.IsSea(z) && withinSail(s, z, goals, steps-1) })
 }
 
-// shippingNear counts the empty transports beside a territory, or one zone off.
-func (s *Planner) shippingNear(port state.Zone) int {
+// shippingNear lists the shipping beside a territory, or one zone off.
+func (s *Planner) shippingNear(port state.Zone) []state.Unit {
 	var waters []state.Zone
 	for _, quay := range s.Turn.Pos.Scenario.Board.Coast(port) {
 		for _, z := range append(s.Turn.Pos.Scenario.Board.Coast(quay), quay) {
 			waters = lists.AppendUnique(waters, z)
 		}
 	}
-	return lo.SumBy(waters, func(z state.Zone) int { return len(s.idleTransports(z)) })
+	return lo.FlatMap(waters, func(z state.Zone, _ int) []state.Unit { return s.shipping(z) })
+}
+
+// shipping lists the empty ships in a zone that could take troops, the warships first.
+func (s *Planner) shipping(z state.Zone) []state.Unit {
+	return append(s.emptyShips(z, isWarship), s.idleTransports(z)...)
+}
+
+func (s *Planner) emptyShips(z state.Zone, test func(state.Unit) bool) []state.Unit {
+	return s.Idle(z, func(u state.Unit) bool {
+		return u.Type.Hold() > 0 && test(u) && s.Turn.Pos.RoomAboard(z, u) == u.Type.Hold() && u.MovesUsed == 0
+	})
 }
 
 // idleTransports lists the empty ones that no post needs.
 func (s *Planner) idleTransports(z state.Zone) []state.Unit {
-	ships := s.Idle(z, func(u state.Unit) bool {
-		return u.Type.Hold() > 0 && s.Turn.Pos.RoomAboard(z, u) == u.Type.Hold() && u.MovesUsed == 0
-	})
-	needed := 0
+	ships, needed := s.emptyShips(z, isTransport), 0
 	for _, p := range s.stations {
 		if p.at == z {
 			needed += p.ships
@@ -79,16 +98,15 @@ func (s *Planner) idleTransports(z state.Zone) []state.Unit {
 	return ships[:max(0, len(ships)-needed)]
 }
 
-// pickLoads picks what some transports can hold, the heavy units first.
-func pickLoads(s *Planner, troops []state.Unit, ships int) (load []state.Unit) {
-	smallest, _ := lists.MaxBy(s.Turn.Pos.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Hold() > 0 }), func(k *state.UnitType) int { return -k.Hold() })
-	if smallest == nil {
-		return nil
-	}
-	rooms := slices.Repeat([]int{smallest.Hold()}, ships)
+// pickLoads picks what some empty ships can hold, the heavy units first. Warships have other work, and take only marines.
+func pickLoads(troops, ships []state.Unit) (load []state.Unit) {
+	rooms := lo.Map(ships, func(ship state.Unit, _ int) int { return ship.Type.Hold() })
 	for _, u := range lists.SortedByDesc(troops, func(u state.Unit) int { return u.Type.TransportSize }) {
-		if i := slices.IndexFunc(rooms, func(room int) bool { return room >= u.Type.TransportSize }); i >= 0 && u.Type.TransportSize > 0 {
-			load, rooms[i] = append(load, u), rooms[i]-u.Type.TransportSize
+		for i, ship := range ships {
+			if size := u.Type.TransportSize; size > 0 && size <= rooms[i] && (isTransport(ship) || u.Type.Marine > 0) {
+				load, rooms[i] = append(load, u), rooms[i]-size
+				break
+			}
 		}
 	}
 	return load
@@ -119,9 +137,9 @@ func (s *Planner) PlanesNear(z state.Zone, steps []int) (found []Detachment) {
 // The steps are each zone's distance from it.
 func (s *Planner) ShipsNear(z state.Zone, steps []int, test func(state.Unit) bool) (found []Detachment) {
 	for from := range s.Turn.Pos.Scenario.Board.Zones {
+		reaches := s.reachTest(from, z)
 		ships := s.Idle(from, func(u state.Unit) bool {
-			return isWarship(u) && !u.Type.LacksCombatMove() && u.Type.Decks() == 0 && test(u) && steps[from] <= u.MovesLeft() &&
-				len(pathfind.NewTraveller(s.Turn.Pos, s.Turn.Power, u.Type, true, nil).Search(from, u.MovesLeft()).To(z, true)) > 0
+			return isWarship(u) && !u.Type.LacksCombatMove() && u.Type.Decks() == 0 && test(u) && steps[from] <= u.MovesLeft() && reaches(u)
 		})
 		if len(ships) > 0 {
 			found = append(found, Detachment{From: from, Units: ships, BySea: false})

@@ -37,6 +37,12 @@ func (s *Planner) moveTroops() {
 	}
 }
 
+// holds reports whether a territory is the power's, or one of its treasuries'.
+func (s *Planner) holds(z state.Zone) bool {
+	owner := s.Turn.Pos.Owner(z)
+	return owner != nil && owner.Leader() == s.Turn.Power.Leader()
+}
+
 // beachhead is the coast that troops afloat should make for.
 func (s *Planner) beachhead(from state.Zone) (state.Zone, bool) {
 	steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, from)
@@ -59,13 +65,13 @@ func (s *Planner) navigable(z state.Zone) bool {
 // ferryTroops lands cargo, loads stranded troops, and brings empty transports back.
 func (s *Planner) ferryTroops() {
 	var ports []state.Zone
-	for _, z := range lo.Filter(s.Turn.Pos.HeldBy(s.Turn.Power), func(z state.Zone, _ int) bool { return s.overseas(z) }) {
+	for _, z := range s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return s.holds(z) && s.overseas(z) }) {
 		troops := s.spare(z, s.Danger[z])
 		if len(troops) > 1 || s.Turn.Pos.HasFactory(z) {
 			ports = append(ports, z)
 		}
 		for _, quay := range s.Turn.Pos.Scenario.Board.Coast(z) {
-			s.send(state.Travelling, pickLoads(s, s.spare(z, s.Danger[z]), len(s.idleTransports(quay))), z, quay, false)
+			s.send(state.Travelling, pickLoads(s.spare(z, s.Danger[z]), s.shipping(quay)), z, quay, false)
 		}
 	}
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
@@ -107,7 +113,7 @@ func (s *Planner) sailToward(ships []state.Unit, from state.Zone, goals ...state
 func (s *Planner) vacancies() []station {
 	return lo.Filter(s.stations, func(p station, _ int) bool {
 		hostile := func(z state.Zone) bool {
-			return s.Turn.Pos.Scenario.Board.IsSea(z) && Strength(s.Turn.Pos.Foes(s.Turn.Power, z), true) > Strength(s.Turn.Pos.UnitsOf(s.Turn.Power, p.at), false)
+			return s.Turn.Pos.Scenario.Board.IsSea(z) && s.Strength(s.Turn.Pos.Foes(s.Turn.Power, z), true) > s.Strength(s.Turn.Pos.UnitsOf(s.Turn.Power, p.at), false)
 		}
 		return s.Turn.Pos.Transports(s.Turn.Power, p.at) < p.ships && p.worth > 1 && !slices.ContainsFunc(append(s.Turn.Pos.Scenario.Board.Neighbours(p.at), p.at), hostile)
 	})
@@ -126,13 +132,13 @@ func (s *Planner) fillStations() {
 // moveWarships has warships cover the transports, and submarines seek the enemy.
 func (s *Planner) moveWarships() {
 	waters := s.Turn.Pos.Scenario.Board.ZonesWhere(s.Turn.Pos.Scenario.Board.IsSea)
-	roams := func(u state.Unit) bool { return isWarship(u) && !u.Type.Escort }
+	roams := func(u state.Unit) bool { return (isWarship(u) || u.Type.Decks() > 0) && !u.Type.Escort }
 	hunted := lo.Filter(waters, func(z state.Zone, _ int) bool {
 		return s.Turn.Pos.HasFoes(s.Turn.Power, z) && !s.Turn.Pos.Blockaded(s.Turn.Power, z)
 	})
 	for _, z := range waters {
 		fleet := s.Idle(z, roams)
-		if len(fleet) == 0 {
+		if !slices.ContainsFunc(fleet, isWarship) { // carriers that cannot attack do not sail alone
 			continue
 		}
 		if boats := lo.Filter(fleet, func(u state.Unit, _ int) bool { return u.Type.Submarine }); len(hunted) > 0 && s.sailToward(boats, z, hunted...) {
@@ -140,7 +146,7 @@ func (s *Planner) moveWarships() {
 		}
 		steps := s.Turn.Pos.Scenario.Board.Distances(s.Turn.Pos.Scenario.Board.IsSea, z)
 		charge, _ := lists.MaxBy(waters, func(w state.Zone) float64 {
-			ships := s.Turn.Pos.Count(w, func(u state.Unit) bool { return u.Owner == s.Turn.Power && (u.Type.Hold() > 0 || u.Aboard != 0) })
+			ships := s.Turn.Pos.Count(w, func(u state.Unit) bool { return u.Owner == s.Turn.Power && (isTransport(u) || u.Aboard != 0) })
 			return float64(ships) / float64(3+steps[w])
 		})
 		if s.Turn.Pos.Transports(s.Turn.Power, charge) > 0 {
@@ -151,14 +157,15 @@ func (s *Planner) moveWarships() {
 
 // moveAircraft brings idle aircraft up behind the front. The judge lands the rest.
 func (s *Planner) moveAircraft() {
+	appeal := s.airfieldAppeal()
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
 		idle := s.Idle(z, func(u state.Unit) bool { return isPlane(u) && u.MovesUsed == 0 && !s.Turn.Pos.Scenario.Board.IsSea(z) })
 		for _, l := range state.LotsOf(idle) {
 			group := lo.Filter(idle, func(u state.Unit, _ int) bool { return u.Type == l.Type })
 			goal, ok := lists.MaxBy(movement.NewFlight(s.Turn.Pos, group[0], z, group[0].MovesLeft()).SafeFields(), func(field state.Zone) float64 {
-				safe := s.Danger[field] <= Strength(s.Turn.Pos.Units(field, IsTroop), false)
-				if safe || s.Turn.Pos.Scenario.Board.Sites[field].Home.Capital == field {
-					return s.Priority[field]
+				safe := s.Danger[field] <= s.Strength(s.Turn.Pos.Units(field, IsTroop), false)
+				if safe || s.isCapital(field) {
+					return appeal(field)
 				}
 				return -1
 			})
@@ -166,5 +173,20 @@ func (s *Planner) moveAircraft() {
 				s.send(state.Travelling, group, z, goal, false)
 			}
 		}
+	}
+}
+
+// airfieldAppeal ranks places for aircraft. A long war has backwaters that draw troops, where aircraft would find nothing to fight.
+func (s *Planner) airfieldAppeal() func(state.Zone) float64 {
+	if !s.longWar() {
+		return func(z state.Zone) float64 { return s.Priority[z] }
+	}
+	const inRange = 2
+	p := s.Turn.Pos
+	steps := p.Scenario.Board.Distances(state.AnyZone, p.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
+		return s.wantsToTake(z) && p.Scenario.Seated(p.Owner(z).Leader())
+	})...)
+	return func(z state.Zone) float64 {
+		return lo.Ternary(steps[z] <= inRange, s.Priority[z], 0) + 0.01/float64(1+steps[z])
 	}
 }

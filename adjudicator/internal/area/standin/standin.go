@@ -22,6 +22,8 @@ type Planner struct {
 	Turn     *core.Turn
 	RNG      *rand.Rand
 	kept     []*core.ParsedOrder
+	hooks    *Hooks
+	supports []support
 	stations []station
 	// Priority is how strongly each territory draws troops, and Danger how much
 	// could attack it.
@@ -46,12 +48,15 @@ type Hooks struct {
 	Attack []func(*Planner)
 	// NonCombat comes before its non-combat moves.
 	NonCombat []func(*Planner)
+	// Relief lists the enemy's units elsewhere that could join a battle in a zone.
+	Relief []func(*core.Turn, state.Zone) []state.Unit
 }
 
 // Orders writes an acting seat's phase as a player would.
 func Orders(r *core.Registry, hooks *Hooks, p *state.Position, b rules.SeatContext, rng *rand.Rand) []string {
-	s := &Planner{Turn: core.NewDryRun(r, p, b), RNG: rng}
-	s.playPhase(hooks)
+	t := core.NewDryRun(r, p, b)
+	s := &Planner{Turn: t, RNG: rng, hooks: hooks, supports: supportsIn(t)}
+	s.playPhase()
 	// A lone COMBAT is kept, so that even a turn with no other order has its second phase.
 	kept := lo.Filter(s.kept, func(o *core.ParsedOrder, _ int) bool { return o.Command != core.Heading{} || len(s.kept) == 1 })
 	// An order that was legal alone can fail when they are judged as a whole.
@@ -62,7 +67,12 @@ func Orders(r *core.Registry, hooks *Hooks, p *state.Position, b rules.SeatConte
 	return lines
 }
 
-func (s *Planner) playPhase(hooks *Hooks) {
+// longWar is true of a scenario with no last round. There the stand-in builds factories, and takes
+// more care of its capitals and landings. One with a last round is balanced for the bolder play.
+func (s *Planner) longWar() bool { return s.Turn.Pos.Scenario.LastRound == 0 }
+
+func (s *Planner) playPhase() {
+	hooks := s.hooks
 	for _, alone := range hooks.Alone {
 		if alone(s) {
 			return
@@ -76,7 +86,9 @@ func (s *Planner) playPhase(hooks *Hooks) {
 		}
 		s.Assess()
 		s.runHooks(hooks.Buy)
-		s.buy()
+		for range s.Turn.Economies {
+			s.buy()
+		}
 		play.OpenCombatMove(s.Turn)
 		bought := len(s.kept)
 		s.attackOnLand()
@@ -93,13 +105,15 @@ func (s *Planner) playPhase(hooks *Hooks) {
 	s.Assess()
 	s.runHooks(hooks.NonCombat)
 	s.fillStations()
-	if s.Turn.Pos.AtWar(s.Turn.Power) {
+	if s.isFighting() {
 		s.ferryTroops()
 		s.moveWarships()
 	}
 	s.moveTroops()
 	s.moveAircraft()
-	s.placeUnits()
+	for range s.Turn.Economies {
+		s.placeUnits()
+	}
 }
 
 func (s *Planner) runHooks(hooks []func(*Planner)) {
@@ -151,7 +165,7 @@ func (s *Planner) stationsManned() int {
 // Idle lists the power's units in a zone that pass a test, can still move and have no mission.
 func (s *Planner) Idle(z state.Zone, test func(state.Unit) bool) []state.Unit {
 	return s.Turn.Pos.Units(z, func(u state.Unit) bool {
-		return u.Owner == s.Turn.Power && u.Mission == state.Travelling && u.MovesLeft() > 0 && test(u)
+		return u.Owner == s.Turn.Power.Leader() && u.Mission == state.Travelling && u.MovesLeft() > 0 && test(u)
 	})
 }
 
@@ -162,6 +176,9 @@ func IsTroopType(k *state.UnitType) bool { return k.Domain == battle.Land && k.A
 func IsTroop(u state.Unit) bool   { return IsTroopType(u.Type) }
 func isPlane(u state.Unit) bool   { return u.Type.Domain == battle.Air }
 func isWarship(u state.Unit) bool { return u.Type.Domain == battle.Sea && u.Type.Attack > 0 }
+
+// isTransport leaves out the warships that have room for troops (SU-3).
+func isTransport(u state.Unit) bool { return u.Type.IsTransport() }
 
 func (s *Planner) send(why state.Mission, units []state.Unit, from, to state.Zone, bySea bool) bool {
 	timing := movement.Early

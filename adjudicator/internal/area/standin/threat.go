@@ -9,8 +9,8 @@ import (
 	"umpire/adjudicator/internal/area/state"
 )
 
-// Threat is the might of the strongest enemy next to a territory. For a victory
-// city, which is worth a longer look, it has all that could come from further off too.
+// Threat is the might of the strongest enemy next to a territory. For a
+// prize, which is worth a longer look, it has all that could come from further off too.
 func (s *Planner) Threat(z state.Zone) (worst float64) {
 	p := s.Turn.Pos
 	for _, pw := range lo.Filter(p.Scenario.Powers, func(pw *state.Power, _ int) bool {
@@ -20,11 +20,11 @@ func (s *Planner) Threat(z state.Zone) (worst float64) {
 		for _, next := range p.Scenario.Board.Neighbours(z) {
 			force = append(force, p.Units(next, func(u state.Unit) bool { return u.Owner == pw && u.Type.Domain != battle.Sea })...)
 		}
-		threat := might(force)
-		if p.Scenario.Board.Sites[z].City != "" {
+		threat := s.might(force)
+		if s.isPrize(z) {
 			force = slices.Concat(force, blitzers(p, pw, z), invaders(p, pw, z))
 			force = append(force, airSupport(p, pw, z, lo.CountBy(lo.Uniq(force), IsTroop))...)
-			threat += farWeight * (might(force) - threat)
+			threat += lo.Ternary(s.longWar() && s.isOwnCapital(z), 1, farWeight) * (s.might(force) - threat)
 		}
 		worst = max(worst, threat)
 	}
@@ -32,11 +32,12 @@ func (s *Planner) Threat(z state.Zone) (worst float64) {
 }
 
 // farWeight discounts forces that are further off. They threaten many places, and can attack only one.
+// But no enemy passes up a capital.
 const farWeight = 0.4
 
 // might is the strength of some attackers once they are all ashore. A unit that is listed twice counts once.
-func might(force []state.Unit) float64 {
-	return Strength(lo.Map(lo.Uniq(force), func(u state.Unit, _ int) state.Unit { u.Aboard = 0; return u }), true)
+func (s *Planner) might(force []state.Unit) float64 {
+	return s.Strength(lo.Map(lo.Uniq(force), func(u state.Unit, _ int) state.Unit { u.Aboard = 0; return u }), true)
 }
 
 // blitzers lists a power's troops that could reach a territory by way of another.
@@ -57,9 +58,12 @@ func blitzers(p *state.Position, pw *state.Power, z state.Zone) (force []state.U
 func invaders(p *state.Position, pw *state.Power, z state.Zone) (force []state.Unit) {
 	const load = 2
 	board := p.Scenario.Board
+	if len(board.Coast(z)) == 0 {
+		return nil
+	}
 	steps := board.Distances(func(water state.Zone) bool { return board.IsSea(water) && !p.Blockaded(pw, water) }, board.Coast(z)...)
 	for _, water := range board.ZonesWhere(board.IsSea) {
-		ships := p.Count(water, func(u state.Unit) bool { return u.Owner == pw && u.Type.Hold() > 0 && steps[water] <= u.FullMove() })
+		ships := p.Count(water, func(u state.Unit) bool { return u.Owner == pw && isTransport(u) && steps[water] <= u.FullMove() })
 		if ships == 0 {
 			continue
 		}
@@ -82,4 +86,15 @@ func airSupport(p *state.Position, pw *state.Power, z state.Zone, troops int) (f
 		force = append(force, p.Units(from, func(u state.Unit) bool { return u.Owner == pw && isPlane(u) && 2*steps[from] <= u.FullMove() })...)
 	}
 	return force[:min(len(force), (troops+1)/2)]
+}
+
+// isOutgunned reports whether the enemy's warships within reach of a sea zone outweigh the power's own in it.
+func (s *Planner) isOutgunned(z state.Zone) bool {
+	p, pw := s.Turn.Pos, s.Turn.Power.Leader()
+	steps := p.Scenario.Board.Distances(p.Scenario.Board.IsSea, z)
+	foes := s.tally(true)
+	for from := range p.Scenario.Board.Zones {
+		foes.add(p.Units(from, func(u state.Unit) bool { return steps[from] <= u.FullMove() && isWarship(u) && p.Enemies(pw, u.Owner) })...)
+	}
+	return foes.strength() > s.Strength(p.UnitsOf(pw, z), false)
 }

@@ -33,7 +33,7 @@ func planRaids(s *standin.Planner) {
 		for _, d := range s.PlanesNear(z, steps) {
 			raiders = append(raiders, standin.Detachment{From: d.From, Units: lo.Filter(d.Units, func(u state.Unit, _ int) bool { return canRaid(u.Type) }), BySea: false})
 		}
-		s.Strike(raiding, z, raiders, 3+standin.Strength(lo.Filter(s.Turn.Pos.Foes(s.Turn.Power, z), func(u state.Unit, _ int) bool { return canEscort(u.Type) }), false)*s.Margin())
+		s.Strike(raiding, z, raiders, 3+s.Strength(lo.Filter(s.Turn.Pos.Foes(s.Turn.Power, z), func(u state.Unit, _ int) bool { return canEscort(u.Type) }), false)*s.Margin())
 	}
 }
 

@@ -3,6 +3,8 @@ package politics
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/movement"
 	"umpire/adjudicator/internal/area/standin"
 	"umpire/adjudicator/internal/area/state"
@@ -11,8 +13,7 @@ import (
 // roundsOfPeace is how long a stand-in builds up before it starts a war of its own.
 const roundsOfPeace = 2
 
-// declare has a stand-in join its side's wars as soon as it may, and start the others once it is ready.
-// It leaves minors alone, since an attack on one can turn the rest against it.
+// declare starts the wars that a stand-in wants. It leaves minors alone, since an attack on one can turn the rest against it.
 func (cfg *config) declare(s *standin.Planner) {
 	pw := s.Turn.Power
 	for _, c := range cfg.commands(s.Turn) {
@@ -20,20 +21,44 @@ func (cfg *config) declare(s *standin.Planner) {
 		if !declares {
 			continue
 		}
-		p, target := s.Turn.Pos, d.targets[0]
-		fought := slices.ContainsFunc(p.Scenario.Powers, func(ally *state.Power) bool { return ally.Side == pw.Side && p.Enemies(ally, target) })
-		attacks := pw.Side == p.Scenario.Sides[0] // the side that moves first gains by keeping the others out
-		if p.Scenario.Seated(target) && target.Side != pw.Side && !p.Enemies(pw, target) && (fought && !attacks || p.Round > roundsOfPeace) {
+		if p, target := s.Turn.Pos, d.targets[0]; p.Scenario.Seated(target) && target.Side != pw.Side && !p.Enemies(pw, target) && cfg.wantsWar(s, target) {
 			s.Try(d)
 		}
 	}
 }
 
+// wantsWar has a power join its side's war as soon as the scenario stops holding it back. A war that it could have
+// had from the start waits until it is ready. The side that moves first must attack to win; the other needs the upper hand.
+func (cfg *config) wantsWar(s *standin.Planner, target *state.Power) bool {
+	p, pw := s.Turn.Pos, s.Turn.Power
+	fought := slices.ContainsFunc(p.Scenario.Powers, func(ally *state.Power) bool { return ally.Side == pw.Side && p.Enemies(ally, target) })
+	wasFree := slices.ContainsFunc(cfg.offered(p.Scenario.Opening, pw), func(a *action) bool { return slices.Contains(a.enemies(p), target) })
+	switch {
+	case fought && !wasFree:
+		return true
+	case p.Round <= roundsOfPeace:
+		return false
+	case pw.Side == p.Scenario.Sides[0]:
+		return poised(s, pw, target) > 0
+	}
+	return poised(s, pw, target) > poised(s, target, pw)
+}
+
+// poised is the strength of a power's units within two steps of another's land or units.
+func poised(s *standin.Planner, pw, against *state.Power) float64 {
+	p, board := s.Turn.Pos, s.Turn.Pos.Scenario.Board
+	steps := board.Distances(state.AnyZone, board.ZonesWhere(func(z state.Zone) bool {
+		return p.Owner(z) != nil && p.Owner(z).Leader() == against || len(p.UnitsOf(against, z)) > 0
+	})...)
+	near := board.ZonesWhere(func(z state.Zone) bool { return steps[z] <= 2 })
+	return s.Strength(lo.FlatMap(near, func(z state.Zone, _ int) []state.Unit { return p.UnitsOf(pw, z) }), true)
+}
+
 // claim sends one unit into each neighbouring territory that a stand-in can take over.
 func claim(s *standin.Planner) {
-	board, pw := s.Turn.Pos.Scenario.Board, s.Turn.Power
+	board := s.Turn.Pos.Scenario.Board
 	for z := range board.Zones {
-		if is := s.Turn.Pos.Relationship(pw, s.Turn.Pos.Owner(z)); is == nil || !is.TakeOver || is.Relation == state.War {
+		if !s.CanClaim(z) {
 			continue
 		}
 		for _, from := range board.Neighbours(z) {

@@ -60,6 +60,7 @@ func Load(s *module.Setup) {
 	if !cfg.Stay {
 		r.AddOpening(core.AftermathStep, "after the battles", flyBack)
 	}
+	s.StandIn.Relief = append(s.StandIn.Relief, cfg.relief)
 	r.AddRule(rule, "Scrambling", cfg.ruleText(s.Scenario))
 }
 
