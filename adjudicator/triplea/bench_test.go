@@ -2,20 +2,33 @@ package triplea
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"umpire/adjudicator/internal/area"
+	"umpire/adjudicator/internal/dice"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/yamlfile"
 )
 
-// BenchmarkLoad goes from the files to a playable scenario: of the XML file that
-// UMPIRE_TRIPLEA_MAP names, or else of a generated one of Revised's size.
-// The target for Revised is 30 ms.
-func BenchmarkLoad(b *testing.B) {
-	where := os.Getenv("UMPIRE_TRIPLEA_MAP")
-	if where == "" {
-		where = generateWorld(b)
+// benchedMap is the XML file that UMPIRE_TRIPLEA_MAP names, or else a generated one of Revised's size.
+func benchedMap(b *testing.B) string {
+	b.Helper()
+	if where := os.Getenv("UMPIRE_TRIPLEA_MAP"); where != "" {
+		return where
 	}
+	return generateWorld(b)
+}
+
+// BenchmarkLoad goes from the files to a playable scenario. The targets are
+// 30 ms for Revised, 150 ms for Global 1940 and 300 ms for its Balanced Mod.
+func BenchmarkLoad(b *testing.B) {
+	where := benchedMap(b)
 	b.ReportAllocs()
 	for b.Loop() {
 		game, err := convertFile(where)
@@ -26,6 +39,58 @@ func BenchmarkLoad(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+// BenchmarkTurn reports the time to resolve all phases of a power's turn, with verifiable dice,
+// over the first rounds of games between stand-ins. The target for the median is 25 ms.
+func BenchmarkTurn(b *testing.B) {
+	const rounds = 8
+	game, err := convertFile(benchedMap(b))
+	if err != nil {
+		b.Fatal(err)
+	}
+	s, err := area.Load([]yamlfile.File{{Name: "game.yaml", Text: string(game.scenarioFile)}, {Name: game.mapPath(), Text: string(game.mapFile)}})
+	if err != nil {
+		b.Fatal(err)
+	}
+	options := s.Info().Defaults()
+	var turns []time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		p, rng := s.Open(), rand.New(rand.NewPCG(seed, 0))
+		for phase := 0; ; phase++ {
+			prompt := p.Prompt(options)
+			if prompt.End != nil || prompt.Turn > rounds {
+				break
+			}
+			if !prompt.Continues {
+				turns = append(turns, 0)
+			}
+			r := rules.Resolution{Options: options, Orders: map[rules.Seat][]rules.Order{}}
+			for _, duty := range prompt.Acting {
+				r.Orders[duty.Seat] = standInOrders(b, p, rules.SeatContext{Seat: duty.Seat, Options: options}, rng)
+			}
+			start := time.Now()
+			if _, err := r.Play(p, dice.NewKey(nil, fmt.Sprint(seed, phase))); err != nil {
+				b.Fatal(err)
+			}
+			turns[len(turns)-1] += time.Since(start)
+		}
+	}
+	slices.Sort(turns)
+	b.ReportMetric(turns[len(turns)/2].Seconds()*1000, "median-ms/turn")
+	b.ReportMetric(slices.Max(turns).Seconds()*1000, "slowest-ms/turn")
+}
+
+func standInOrders(b *testing.B, p rules.Position, c rules.SeatContext, rng *rand.Rand) (orders []rules.Order) {
+	b.Helper()
+	for _, line := range rules.StandIn(p, c, rng) {
+		parsed, err := p.Parse(c.Seat, line)
+		if err != nil {
+			b.Fatalf("%s: %v", line, err)
+		}
+		orders = append(orders, parsed...)
+	}
+	return orders
 }
 
 // generateWorld adds a grid to the Straits, which brings it to Revised's 143
