@@ -117,8 +117,7 @@ func (l *Library) readRest(folders []fs.FS, first yamlfile.File, header yamlfile
 	return l.load(files, func() (yamlfile.Header, error) { return header, nil })
 }
 
-// load asks for the header only if the files are new to it, since reading the
-// header takes as long as reading the whole first file.
+// load asks for the header only if the files are new to it.
 func (l *Library) load(files []yamlfile.File, readHeader func() (yamlfile.Header, error)) (*Scenario, error) {
 	sum := sha256.New()
 	for _, f := range files {

@@ -69,8 +69,30 @@ func (f File) Decode(v any) error { return f.decode(v, true) }
 // Header reads no more than the header.
 func (f File) Header() (Header, error) {
 	var h Header
-	err := f.decode(&h, false)
+	if (File{f.Name, withoutSections(f.Text)}).decode(&h, false) == nil {
+		return h, nil
+	}
+	err := f.decode(&h, false) // the header may use an anchor of a section
 	return h, err
+}
+
+var headerKeys = []string{"format", "family", "name", "title", "summary", "map", "include"}
+
+// withoutSections empties the lines that are indented under other keys than the header's.
+// They are nearly all of a file, and parsing them twice took a fifth of the time to load it.
+func withoutSections(text string) string {
+	var kept strings.Builder
+	inSection := false
+	for line := range strings.Lines(text) {
+		if bare := strings.TrimSpace(line); bare != "" && line[0] != ' ' && line[0] != '#' {
+			key, opens := strings.CutSuffix(bare, ":")
+			inSection = opens && !slices.Contains(headerKeys, strings.Trim(key, `"' `))
+		} else if inSection {
+			line = "\n"
+		}
+		kept.WriteString(line)
+	}
+	return kept.String()
 }
 
 func (f File) decode(v any, strict bool) error {

@@ -15,3 +15,18 @@ func TestFileErrorsHaveTheirLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeaderIsFoundAmongTheSections(t *testing.T) {
+	for _, text := range []string{
+		"units:\n  - name: tank\n\n    map: other\nsummary:\n  Short.\nmap: world.yaml\n",
+		"units:\n  - name: tank\n\n    map: &m world.yaml\nsummary:\n  Short.\nmap: *m\n",
+	} {
+		got, err := File{"a.yaml", text}.Header()
+		if err != nil || got.Summary != "Short." || got.Map.Value != "world.yaml" || got.Name.Line != 0 {
+			t.Errorf("%q gives %+v, %v", text, got, err)
+		}
+	}
+	if got, _ := (File{"a.yaml", "units:\n  - tank\nformat: 1"}).Header(); got.Format.Line != 3 {
+		t.Errorf("the format is on line 3, not %d", got.Format.Line)
+	}
+}
