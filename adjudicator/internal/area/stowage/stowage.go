@@ -64,14 +64,18 @@ type group struct {
 
 // groups parts orders so that no transport can serve two of the groups.
 func groups(t *core.Turn, orders []*core.ParsedOrder) (list []group) {
-	for _, o := range orders {
+	place := map[*core.ParsedOrder]int{}
+	for i, o := range orders {
+		place[o] = i
 		joined := group{orders: []*core.ParsedOrder{o}, waters: watersOf(t, o.Command.(movement.Move))}
 		near, far := lo.FilterReject(list, func(g group, _ int) bool { return lo.Some(g.waters, joined.waters) })
 		for _, g := range near {
 			joined = group{append(joined.orders, g.orders...), lo.Union(joined.waters, g.waters)}
 		}
-		slices.SortFunc(joined.orders, func(a, b *core.ParsedOrder) int { return slices.Index(orders, a) - slices.Index(orders, b) })
 		list = slices.Concat(far, []group{joined})
+	}
+	for _, g := range list {
+		slices.SortFunc(g.orders, func(a, b *core.ParsedOrder) int { return place[a] - place[b] })
 	}
 	return list
 }
