@@ -1,9 +1,15 @@
 package area
 
 import (
+	_ "embed"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/standin"
+	"umpire/adjudicator/internal/rules"
 )
 
 func TestTheStandInHoldsACityThatTransportsCanReach(t *testing.T) {
@@ -18,5 +24,100 @@ func TestTheStandInHoldsACityThatTransportsCanReach(t *testing.T) {
 	safe, threatened := garrison(""), garrison("\n\tADJUST add uk 6 transports, 9 battleships in Western Approaches\n\tADJUST add uk 8 inf in United Kingdom")
 	if safe < 2 || threatened < 5 || threatened <= safe {
 		t.Errorf("Paris keeps %d troops with the sea empty, and %d against an invasion fleet", safe, threatened)
+	}
+}
+
+//go:embed testdata/standin.yaml
+var longWarText string
+
+// standInTurn has the stand-in play a power's turn after some adjustments, and returns its lines.
+func standInTurn(t *testing.T, text string, seat rules.Seat, adjustments ...string) (lines []string) {
+	t.Helper()
+	s, err := loadMarches(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := openTestGame(t, s, 1)
+	b.pos.Mover = b.pos.Scenario.PowerOf(seat)
+	for _, line := range adjustments {
+		adjusted(t, b.game, "\tADJUST "+line)
+	}
+	for b.pos.Mover.Seat == seat && b.pos.End == nil {
+		phase := b.game.StandIn(b.seatContext(), b.rng)
+		orders := numbered(b.parse(phase))
+		b.mustPass(orders)
+		b.resolve(orders)
+		lines = append(lines, phase...)
+	}
+	return lines
+}
+
+// standInCase is a turn whose lines must have each of want, and none of unwanted.
+type standInCase struct {
+	name           string
+	seat           rules.Seat
+	adjustments    []string
+	want, unwanted []string
+}
+
+func (c standInCase) run(t *testing.T, text string) {
+	t.Run(c.name, func(t *testing.T) {
+		turn := strings.Join(standInTurn(t, text, c.seat, c.adjustments...), "\n") + "\n"
+		has := func(part string) bool { return strings.Contains(turn, part) }
+		if !lo.EveryBy(c.want, has) || slices.ContainsFunc(c.unwanted, has) {
+			t.Errorf("want %q without %q in:\n%s", c.want, c.unwanted, turn)
+		}
+	})
+}
+
+func TestTheStandInInALongWar(t *testing.T) {
+	landing := []string{"add west 2 inf in Ford", "add west 1 transport in Mid Sea", "owner Isle west"}
+	for _, c := range []standInCase{
+		{name: "each treasury buys for its own factory", seat: "west",
+			want: []string{"BUY 3 infantry\n", "BUY 2 infantry for Colony", "PLACE 3 infantry in Westmark", "PLACE 2 infantry in Port"}},
+		{name: "a power musters a bundle", seat: "clans", want: []string{"BUY 2 cannon", "PLACE 2 cannon"}},
+		{name: "half a bundle is not ordered", seat: "clans", adjustments: []string{"money clans 6"}, unwanted: []string{"BUY"}},
+		{name: "no site, so no facility", seat: "west", adjustments: []string{"money west 90"},
+			want: []string{"BUY 3 infantry\n"}, unwanted: []string{"workshop", "foundry", "airfield"}},
+		{name: "spare money upgrades a factory", seat: "west", adjustments: []string{"money west 90", "clear Eastmark, Hill", "owner Eastmark west", "add west 1 workshop in Eastmark"},
+			want: []string{"PLACE 1 foundry in Eastmark"}},
+		{name: "a base is repaired until it works", seat: "west", adjustments: []string{"money west 12", "set damage airfield in Westmark 5"},
+			want: []string{"REPAIR 3 airfield in Westmark"}},
+		{name: "a factory beside a base is repaired", seat: "west", adjustments: []string{"money west 12", "set damage workshop in Westmark 2"},
+			want: []string{"REPAIR 2 factory in Westmark"}},
+		{name: "a safe capital sends out its spare troops", seat: "west", adjustments: []string{"add west 5 inf in Westmark", "clear Hill"},
+			want: []string{"MOVE 5 infantry from Westmark"}},
+		{name: "a capital in danger keeps them", seat: "west", adjustments: []string{"add west 5 inf in Westmark", "owner Ford east", "add east 14 inf in Ford"},
+			unwanted: []string{"from Westmark"}},
+		{name: "a warship lands a marine, and no infantry", seat: "west", adjustments: []string{"add west 1 marine, 1 inf in Ford", "add west 2 cruisers in Mid Sea"},
+			want: []string{"ATTACK Isle with 1 marine from Ford by sea"}},
+		{name: "a landing on an open coast", seat: "west", adjustments: landing, want: []string{"ATTACK Cape"}},
+		{name: "no landing under aircraft that could scramble", seat: "west", adjustments: slices.Concat(landing, []string{"add east 1 fighter in Eastmark", "add east 1 airfield in Eastmark"}),
+			unwanted: []string{"ATTACK Cape"}},
+		{name: "unless warships cover it", seat: "west",
+			adjustments: slices.Concat(landing, []string{"add east 1 fighter in Eastmark", "add east 1 airfield in Eastmark", "add west 3 cruisers in Mid Sea"}),
+			want:        []string{"ATTACK Cape", "ATTACK East Sea with 3 cruisers"}},
+	} {
+		c.run(t, longWarText)
+	}
+}
+
+// Four infantry and four cannon have 12 pips, or 20 with support, and 8 lives. Six defenders have
+// 12 pips and 6 lives. So the attack has 1.3 or 2.2 times their might, and the stand-in wants from 1.45 to 1.95.
+func TestTheStandInValuesSupport(t *testing.T) {
+	forces := []string{"clear Hill", "add east 6 inf in Hill", "add west 4 inf, 4 cannon in Ford"}
+	standInCase{name: "with", seat: "west", adjustments: forces, want: []string{"ATTACK Hill"}}.run(t, longWarText)
+	standInCase{name: "without", seat: "west", adjustments: forces, unwanted: []string{"ATTACK Hill"}}.run(t, strings.Replace(longWarText, "to: [infantry]", "to: [marine]", 1))
+}
+
+func TestTheStandInsPolitics(t *testing.T) {
+	for _, c := range []standInCase{
+		{name: "it builds up first, and takes a friendly neutral", seat: "west", want: []string{"from Ford to Fen"}, unwanted: []string{"DECLARE"}},
+		{name: "then it attacks its neighbour, and no minor", seat: "west", adjustments: []string{"set turn 3 west"}, want: []string{"DECLARE WAR on East\n"}, unwanted: []string{"on Capeland"}},
+		{name: "the weaker defender keeps the peace", seat: "east", adjustments: []string{"set turn 3 east", "add west 9 inf in Ford"}, unwanted: []string{"DECLARE"}},
+		{name: "the stronger does not", seat: "east", adjustments: []string{"set turn 3 east", "add east 20 inf in Hill"}, want: []string{"DECLARE WAR on West"}},
+		{name: "an ally joins as soon as it may", seat: "isles", adjustments: []string{"set relationship west east war"}, want: []string{"DECLARE WAR on East"}},
+	} {
+		c.run(t, realmsText)
 	}
 }
