@@ -1,6 +1,7 @@
 package area
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,6 +67,8 @@ func TestTheBoardOffersTreasuriesBasesAndRaids(t *testing.T) {
 		{"a drop needs the technology", "", "", "Ford", picks{"infantry": 1}, "Cape/Drop", ""},
 		{"a drop is taken back", airborne, "BUY 1 tank; DROP 1 infantry from Ford to Cape", "Cape", nil, "DROP 1 infantry from Ford to Cape/Take back the drop", "BUY 1 tank"},
 		{"research is by chart", "", "", "", nil, "Research/Sea/More", "RESEARCH 1 die for Sea"},
+		{"a declaration makes enemies of ships", "ADD Clans 1 transport in Mid Sea", "DECLARE WAR on Clans", "Ford", picks{"fighter": 1}, "Mid Sea/Attack",
+			"DECLARE WAR on Clans; ATTACK Mid Sea with 1 fighter from Ford"},
 		{"war is declared", "", "", "", nil, "Politics/DECLARE WAR on Clans/Yes", "DECLARE WAR on Clans"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -80,5 +83,15 @@ func TestTheBoardOffersTreasuriesBasesAndRaids(t *testing.T) {
 				t.Errorf("got %q, want %q; the offers are %q", got, c.want, lo.Keys(offers))
 			}
 		})
+	}
+}
+
+func TestAChoiceHasTheOddsOfItsOwnRaid(t *testing.T) {
+	g := openAdjusted(t, dominions(), "")
+	seat := draftOfWest(t, g, "BOMB harbour in Eastmark with 2 tac from Ford")
+	seat.WantsOdds = true
+	orders := slices.Concat(seat.Orders, draftOfWest(t, g, "BOMB factory in Eastmark with 1 bomber from Ford").Orders)
+	if verdicts, _ := g.Menu(seat).Try(orders, "Eastmark"); strings.Count(verdicts[1].Note, "On average") != 1 {
+		t.Errorf("the note is %q", verdicts[1].Note)
 	}
 }

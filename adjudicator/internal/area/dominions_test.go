@@ -9,6 +9,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -86,5 +87,12 @@ func TestTheMapShowsBasesDamageConvoyZonesAndMinors(t *testing.T) {
 	holders := lo.SliceToMap(m.Holdings, func(h view.Holding) (string, string) { return h.Zone, lo.NthOrEmpty(m.Sides, h.Side) })
 	if m.Minors != 2 || holders["Fen"] != "Clans" || holders["Reed"] != "Reeds" || holders["Port"] != "West" {
 		t.Errorf("there are %d minors, and the holders are %v", m.Minors, holders)
+	}
+}
+
+func TestAReportTellsATreasurysMoneyApart(t *testing.T) {
+	effects := dominions().Open().(*game).Effects(state.Paid{To: "far-west", Amount: 10, For: "income"})
+	if e := lo.LastOrEmpty(effects); e.Seat != "west" || e.For != "income of Far West" || e.Count != 10 {
+		t.Errorf("the effects are %+v", effects)
 	}
 }

@@ -39,8 +39,10 @@ type Menu struct {
 	Scenario *state.Scenario
 	Power    *state.Power
 
-	hooks  *Hooks
-	trial  *play.Trial
+	hooks *Hooks
+	trial *play.Trial
+	// filed is Start with the draft on file, whose declarations make attacks of some moves.
+	filed  *core.Turn
 	stages map[core.StepID]*core.Turn
 	// quick is set if there is no time for a sample, or a search for a stowage.
 	quick bool
@@ -54,6 +56,8 @@ type oddsFunc func(core.Forecast) (short, text string)
 func New(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext) *Menu {
 	m := &Menu{Draft: c.Orders, Start: core.NewDryRun(r, p, c), Scenario: p.Scenario, hooks: hooks, trial: play.NewTrial(r, p, c), quick: !c.WantsOdds}
 	m.End, _ = m.trial.PlayInFull(c.Orders)
+	m.filed = m.Start.Fork()
+	m.filed.Orders = m.End.Orders
 	m.Power, m.stages, m.odds = m.Start.Power, m.trial.Stages(m.End), m.oddsIn(m.End)
 	return m
 }
@@ -113,8 +117,7 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 		}
 		move, _ := o.Command.(movement.Move)
 		for _, f := range t.Forecasts {
-			// What could scramble bears on a battle.
-			if m.Scenario.Board.Name(f.At) == place && (f.Mission.JoinsBattle() || f.Mission == state.Scrambling) == move.Mission.JoinsBattle() {
+			if m.Scenario.Board.Name(f.At) == place && bearsOn(f, move) {
 				short, text := oddsOf(f)
 				o.AddNote("%s", text)
 				verdicts[i], odds = o.Verdict, cmp.Or(short, odds)
@@ -122,6 +125,16 @@ func (m *Menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict
 		}
 	}
 	return verdicts, odds
+}
+
+// bearsOn reports whether a forecast for a move's goal is the move's own. What could scramble
+// bears on a battle, and each facility has a raid of its own.
+func bearsOn(f core.Forecast, move movement.Move) bool {
+	if move.Target != nil && f.Mission == state.Bombing && f.Order != nil {
+		raid, _ := f.Order.Command.(movement.Move)
+		return raid.Target == move.Target || move.Target.Factory && (raid.Target == nil || raid.Target.Factory)
+	}
+	return (f.Mission.JoinsBattle() || f.Mission == state.Scrambling) == move.Mission.JoinsBattle()
 }
 
 // WithoutSpoilt adds to an edit the dropping of all orders that rested on what it takes back.
@@ -185,7 +198,7 @@ func (m *Menu) withoutHeadings() (e rules.Edit) {
 		e = e.Drop(i)
 	}
 	for i, move := range Commands[movement.Move](m) {
-		if movement.StepOf(m.Start, move, m.waitsAt(i)) != movement.StepOf(m.Start, move, false) {
+		if movement.StepOf(m.filed, move, m.waitsAt(i)) != movement.StepOf(m.filed, move, false) {
 			move.Timing = movement.Late
 			e = e.Rewrite(i, move.Order(m.Scenario))
 		}

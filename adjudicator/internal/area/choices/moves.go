@@ -153,9 +153,9 @@ func (s *selection) oneCanSail() bool {
 // movesFor turns the steps' trips to one place into orders, the most usual first.
 func (s *selection) movesFor(trips []trip) (moves []movement.Move) {
 	waits := s.waitsAt(len(s.Draft))
-	usual := movement.StepOf(s.Start, trips[0].Move, waits)
+	usual := movement.StepOf(s.filed, trips[0].Move, waits)
 	for _, t := range trips {
-		attack := s.Before(core.CombatMoveStep) != nil && movement.IsAttack(s.Start, t.Move)
+		attack := s.Before(core.CombatMoveStep) != nil && movement.IsAttack(s.filed, t.Move)
 		// Timing matters among friends only to ships, for which a battle can open or close a sea zone.
 		needless := t.step != usual && len(trips) > 1 && !attack && (len(s.End.Battles()) == 0 || !s.Scenario.Board.IsSea(t.To) || s.ferries(t))
 		// Troops that only board attack nothing, whoever else is in that sea.
@@ -253,11 +253,11 @@ func (s *selection) offer(move movement.Move, path []state.Zone) rules.Offer {
 }
 
 // isQuiet reports whether a move's goal can make no difference to the rest of the draft: it
-// comes after the dice, needs no ship, and ends in a territory that no order names.
+// comes after the dice, needs no ship, and ends in a territory that no order names and that it does not take over.
 func (s *selection) isQuiet(move movement.Move) bool {
 	board := s.Scenario.Board
-	return !board.IsSea(move.To) && !move.Ferries(s.Scenario) &&
-		s.Before(core.NonCombatStep) != nil && movement.StepOf(s.Start, move, s.waitsAt(len(s.Draft))) == core.NonCombatStep &&
+	return !board.IsSea(move.To) && !move.Ferries(s.Scenario) && !lo.FromPtr(s.End.Pos.Relationship(s.Power, s.End.Pos.Owner(move.To))).TakeOver &&
+		s.Before(core.NonCombatStep) != nil && movement.StepOf(s.filed, move, s.waitsAt(len(s.Draft))) == core.NonCombatStep &&
 		!slices.ContainsFunc(s.Draft, func(o rules.Order) bool { return slices.Contains(o.Places, board.Name(move.To)) })
 }
 

@@ -70,7 +70,7 @@ var events = []wording{
 	{Retreat, pattern(`^\d.* retreated\b`)},
 	{Result, pattern(`^\d.* (?:owned by the|submerged|could not land|repaired\.?$)|` +
 		`^(?:casualties for|battle score|battle casualty|air battle|bombing raid|aa (?:fire|raid|guns? fire)|rocket (?:attack|fired)|` +
-		`objective|trigger|units (?:repaired|change|damaged|in .+ being upgraded)|rolling for|(?:moving )?scrambled unit|` +
+		`objective|trigger\w*|units (?:repaired|change|damaged|in .+ being upgraded)|rolling for|(?:moving )?scrambled unit|` +
 		`(?:resetting|giving)(?: and giving)? bonus movement|recording battle|some .*units|turning o(?:n|ff) edit mode|cleaning up|note to players|total cost from)\b`)},
 }
 

@@ -14,12 +14,14 @@ type EffectFact interface {
 	Effects(*state.Position) []rules.Effect
 }
 
-// Effects says what a fact is about to do to the powers. A treasury's are told to its leader.
+// Effects says what a fact is about to do to the powers. A treasury's are told to its leader, with its money kept apart.
 func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 	effects := effectsOf(p, fact)
 	for i, e := range effects {
 		if pw := p.Scenario.OwnerOf(e.Seat); pw != nil {
-			effects[i].Seat = pw.Leader().Seat
+			if effects[i].Seat = pw.Leader().Seat; pw.Lead != nil && e.Kind == rules.Money {
+				effects[i].For += " of " + pw.Name
+			}
 		}
 	}
 	return effects

@@ -54,7 +54,7 @@ func defaultStyle(side int) sideStyle {
 }
 
 // minorGrounds are paler than any power's, and none is the sea's blue.
-var minorGrounds = [...]color.NRGBA{palette.RGB(0xffd9b0), palette.RGB(0xf3dff0), palette.RGB(0xcfcbc6), palette.RGB(0xd9efc4), neutral.ground}
+var minorGrounds = [...]color.NRGBA{palette.RGB(0xffd9b0), palette.RGB(0xe9def7), palette.RGB(0xf8cfcf), palette.RGB(0xd9efc4), neutral.ground}
 
 // minorStyle leaves it to the emblem to tell apart those that look alike to the colour-blind.
 func minorStyle(n int) sideStyle {

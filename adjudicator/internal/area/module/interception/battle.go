@@ -38,8 +38,8 @@ func (b airBattle) foresee() {
 	if usual {
 		t.Reactions = append(t.Reactions, core.Reaction{At: b.at})
 	}
-	if o := combat.Sender(t, b.at); o != nil {
-		o.AddNote("%s can intercept (AD-2), and by the default standing order %s.", state.NameUnits(b.ready), lo.Ternary(usual, "will", "will not"))
+	if raid, _, found := lo.FindLastIndexOf(t.Sorties, func(s core.Sortie) bool { return lo.Some(s.Units, state.IDs(b.raiders)) }); found {
+		raid.Order.AddNote("%s can intercept (AD-2), and by the default standing order %s.", state.NameUnits(b.ready), lo.Ternary(usual, "will", "will not"))
 	}
 }
 
