@@ -29,15 +29,15 @@ func Prompt(r *core.Registry, p *state.Position, options rules.Options) rules.Pr
 	}
 	const moves = " your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."
 	duty := rules.Duty{Seat: p.Mover.Seat, Task: "Buy units and make" + moves}
-	buysLate := r.PeriodOf(core.PurchaseStep) == core.AfterDice
+	buysLate, placesLate := comesLate(r, core.PurchaseStep), comesLate(r, core.PlacementStep)
 	if len(p.ForSale(p.Mover)) == 0 || buysLate {
 		duty.Task = "Make" + moves
 	}
 	if p.AfterDice {
 		prompt.Name += ", non-combat"
 		prompt.Continues = true
-		duty.Task = "Make your non-combat moves and place what you have bought."
-		duty.Optional = !buysLate && (!p.HasBought(p.Mover) || len(p.Waiting(p.Mover)) == 0)
+		duty.Task = "Make your non-combat moves" + lo.Ternary(buysLate, ", buy units", "") + lo.Ternary(placesLate, " and place what you have bought.", ".")
+		duty.Optional = !buysLate && (!placesLate || !p.HasBought(p.Mover) || len(p.Waiting(p.Mover)) == 0)
 	} else if p.Resumed != "" {
 		prompt.Name += ", " + p.Resumed
 		prompt.Continues = true

@@ -42,7 +42,9 @@ func Resolve(r *core.Registry, p *state.Position, resolution *rules.Resolution, 
 	if len(t.Orders) == 0 {
 		economy.PlaceUnasked(t)
 	}
-	playPeriod(t, core.TurnEnd)
+	if playPeriod(t, core.TurnEnd); !t.Ruled { // as where income comes early (SQ-1)
+		t.Rule(rules.Ruling{Rule: "WC-1", Text: t.Power.Subject() + " ended its turn."})
+	}
 	handOver(t)
 }
 
@@ -75,12 +77,14 @@ func whyUnfinished(t *core.Turn) string {
 		return ""
 	case t.Lapsed:
 		return "the dice overtook one of its orders"
-	case t.Pos.HasBought(t.Power) && len(economy.Placeable(t)) > 0:
+	case comesLate(t.Registry, core.PlacementStep) && t.Pos.HasBought(t.Power) && len(economy.Placeable(t)) > 0:
 		return "it has " + state.NameLots(economy.Placeable(t)) + " to place"
 	case len(movement.PlanLandings(t).Lost) > 0:
 		return "some of its aircraft have nowhere to land"
 	case slices.ContainsFunc(t.Orders, func(o *core.ParsedOrder) bool { return o.Command == core.Heading{AfterDice: true} }):
 		return ""
+	case comesLate(t.Registry, core.PurchaseStep) && !t.Pos.HasBought(t.Power) && len(t.Pos.ForSale(t.Power)) > 0:
+		return "its non-combat moves and purchases come next"
 	}
 	for z := range t.Pos.Scenario.Board.Zones {
 		if t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power && u.MovesLeft() > 0 }) {
@@ -89,3 +93,6 @@ func whyUnfinished(t *core.Turn) string {
 	}
 	return ""
 }
+
+// comesLate reports whether a step follows the dice, which a scenario can change (SQ-1).
+func comesLate(r *core.Registry, step core.StepID) bool { return r.PeriodOf(step) == core.AfterDice }
