@@ -115,8 +115,9 @@ func (d drop) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Re
 	if r != nil {
 		return core.Result{}, r
 	}
-	if over, found := lo.Find(path[1:len(path)-1], func(z state.Zone) bool { return t.Pos.Foreign(t.Power, z) }); found && !d.deep {
-		if r := o.Breaks(rule, "Paratroops cannot pass over %s, which is the enemy's.", board.Name(over)); r != nil {
+	hostile := func(z state.Zone) bool { return t.Pos.Foreign(t.Power, z) || t.Pos.Territories[z].Taken }
+	if over, found := lo.Find(path[1:len(path)-1], hostile); found && !d.deep {
+		if r := o.Breaks(rule, "Paratroops cannot pass over %s, which was the enemy's as the turn began.", board.Name(over)); r != nil {
 			return core.Result{}, r
 		}
 	}
