@@ -256,6 +256,9 @@ func (b *testGame) randomLine() string {
 	if b.pos.Scenario.IsVerb("RESEARCH") {
 		forms = append(forms, "RESEARCH %[4]d dice for long range", "BUY 1 carrier", "PLACE 1 carrier in %[3]s with %[1]s")
 	}
+	if b.pos.Scenario.IsVerb("DROP") {
+		forms = append(forms, "DROP %[1]s from %[2]s to %[3]s", "BOMB airfield in %[3]s with %[1]s from %[2]s", "ROCKET %[3]s from %[2]s", "BUY %[1]s for Colony")
+	}
 	line := fmt.Sprintf(forms[b.rng.IntN(len(forms))]+"%[4]T", what, b.pos.Scenario.Board.Name(from), b.pos.Scenario.Board.Name(to), 1+b.rng.IntN(4))
 	return line[:len(line)-len("int")]
 }

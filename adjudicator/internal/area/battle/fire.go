@@ -61,7 +61,8 @@ func (b *setup) reach(s *stack, own composition) targetClass {
 // threat is all that an army could hit.
 func (b *setup) threat(a army, own, enemy composition) (reach targetClass) {
 	if !a.plain {
-		for _, f := range a.firings(nil, enemy) {
+		var buffer [16]firing // spares most armies an allocation
+		for _, f := range a.firings(buffer[:0], enemy) {
 			reach |= b.reach(f.stack, own)
 		}
 		return reach
