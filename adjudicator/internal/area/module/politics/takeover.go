@@ -52,7 +52,7 @@ func (cfg *config) takeOver(t *core.Turn) {
 			joined := cfg.handOver(trial, z)
 			taker := combat.Receiver(t.Pos.Scenario, t.Power, z)
 			facts := combat.Transfer(trial.Pos, z, taker, is.Landing)
-			facts[0] = state.Captured{Zone: t.Pos.Scenario.Board.Name(z), Power: taker.Seat, Quietly: is.Landing, Ceded: true}
+			facts[0] = state.Captured{Zone: t.Pos.Scenario.Board.Name(z), Power: taker.Seat, Quietly: is.Landing, Ceded: is.Landing}
 			trial.Do(facts...)
 			text := fmt.Sprintf("%s took over %s from %s.", taker.Subject(), t.Pos.Scenario.Board.Name(z), owner.Name)
 			t.Rule(rules.Ruling{Rule: "PO-4", Text: prose.Join(" ", text, joined), Tags: []string{"taken over"}}, trial.Facts...)
