@@ -71,7 +71,8 @@ func (c standInCase) run(t *testing.T, text string) {
 }
 
 func TestTheStandInInALongWar(t *testing.T) {
-	landing := []string{"add west 2 inf in Ford", "add west 1 transport in Mid Sea", "owner Isle west"}
+	const guard = "add west 5 inf in Westmark" // so that the capital calls nobody in
+	landing := []string{guard, "add west 2 inf in Ford", "add west 1 transport in Mid Sea", "owner Isle west"}
 	for _, c := range []standInCase{
 		{name: "each treasury buys for its own factory", seat: "west",
 			want: []string{"BUY 3 infantry\n", "BUY 2 infantry for Colony", "PLACE 3 infantry in Westmark", "PLACE 2 infantry in Port"}},
@@ -89,7 +90,9 @@ func TestTheStandInInALongWar(t *testing.T) {
 			want: []string{"MOVE 5 infantry from Westmark"}},
 		{name: "a capital in danger keeps them", seat: "west", adjustments: []string{"add west 5 inf in Westmark", "owner Ford east", "add east 14 inf in Ford"},
 			unwanted: []string{"from Westmark"}},
-		{name: "a warship lands a marine, and no infantry", seat: "west", adjustments: []string{"add west 1 marine, 1 inf in Ford", "add west 2 cruisers in Mid Sea"},
+		{name: "and calls in those beside it", seat: "west", adjustments: []string{"add west 2 inf in Ford", "clear Hill, Port", "owner Port east", "add east 14 inf in Port"},
+			want: []string{"from Ford to Westmark"}, unwanted: []string{"ATTACK Hill"}},
+		{name: "a warship lands a marine, and no infantry", seat: "west", adjustments: []string{guard, "add west 1 marine, 1 inf in Ford", "add west 2 cruisers in Mid Sea"},
 			want: []string{"ATTACK Isle with 1 marine from Ford by sea"}},
 		{name: "a landing on an open coast", seat: "west", adjustments: landing, want: []string{"ATTACK Cape"}},
 		{name: "no landing under aircraft that could scramble", seat: "west", adjustments: slices.Concat(landing, []string{"add east 1 fighter in Eastmark", "add east 1 airfield in Eastmark"}),
@@ -108,6 +111,11 @@ func TestTheStandInValuesSupport(t *testing.T) {
 	forces := []string{"clear Hill", "add east 6 inf in Hill", "add west 4 inf, 4 cannon in Ford"}
 	standInCase{name: "with", seat: "west", adjustments: forces, want: []string{"ATTACK Hill"}}.run(t, longWarText)
 	standInCase{name: "without", seat: "west", adjustments: forces, unwanted: []string{"ATTACK Hill"}}.run(t, strings.Replace(longWarText, "to: [infantry]", "to: [marine]", 1))
+}
+
+func TestTheStandInBuysAtThePricesThatATriggerSets(t *testing.T) {
+	const trigger = "  - {name: Blockade, when: [{at: before-purchases, of: east}], does: [{turns-on: blockade}]}"
+	standInCase{name: "20 for infantry at 4", seat: "east", want: []string{"BUY 5 infantry\n"}}.run(t, realmsText+trigger)
 }
 
 func TestTheStandInsPolitics(t *testing.T) {

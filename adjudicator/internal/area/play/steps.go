@@ -164,5 +164,7 @@ func waitingOrders(t *core.Turn, step core.StepID) (orders []*core.ParsedOrder) 
 	return stowage.InSequence(orders)
 }
 
-// OpenCombatMove plays what comes just before the first move, for a dry run that goes order by order.
-func OpenCombatMove(t *core.Turn) { playActions(t, t.Registry.Steps[combatMove(t)].Openings) }
+// OpenStep plays what comes just before a step's first order, for a dry run that goes order by order.
+func OpenStep(t *core.Turn, id core.StepID) {
+	playActions(t, t.Registry.Steps[slices.IndexFunc(t.Registry.Steps, func(s core.Step) bool { return s.ID == id })].Openings)
+}

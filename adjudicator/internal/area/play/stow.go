@@ -61,7 +61,7 @@ func playUntilCombatMove(t *core.Turn) {
 			playStep(t, step)
 		}
 	}
-	OpenCombatMove(t)
+	OpenStep(t, core.CombatMoveStep)
 }
 
 // copyOrders is for playing orders again, and keeping their verdicts.

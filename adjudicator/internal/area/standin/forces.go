@@ -30,6 +30,9 @@ func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []De
 			}
 			continue
 		}
+		if s.isRecalled(from, steps) {
+			continue
+		}
 		danger := s.Danger[from]
 		if steps[from] == 1 {
 			danger = max(0, danger-2*s.Strength(s.Turn.Pos.Stacks[z], true))
@@ -46,6 +49,14 @@ func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []De
 	}
 	slices.SortStableFunc(overland, func(a, b Detachment) int { return steps[a.From] - steps[b.From] })
 	return overland, seaborne
+}
+
+// isRecalled reports whether a territory's troops are beside a capital that needs them, and
+// a target is not. The steps are each zone's distance from that target.
+func (s *Planner) isRecalled(from state.Zone, steps []int) bool {
+	return s.longWar() && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Neighbours(from), func(z state.Zone) bool {
+		return steps[z] > 1 && s.isOwnCapital(z) && s.holds(z) && !s.isSafe(z)
+	})
 }
 
 // reachTest tells which units can attack one zone from another. It searches once for units that are alike.

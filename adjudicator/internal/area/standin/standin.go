@@ -84,12 +84,13 @@ func (s *Planner) playPhase() {
 		if !s.Turn.Pos.AtWar(s.Turn.Power) {
 			s.Try(combat.Declaration{})
 		}
+		play.OpenStep(s.Turn, core.PurchaseStep)
 		s.Assess()
 		s.runHooks(hooks.Buy)
 		for range s.Turn.Economies {
 			s.buy()
 		}
-		play.OpenCombatMove(s.Turn)
+		play.OpenStep(s.Turn, core.CombatMoveStep)
 		bought := len(s.kept)
 		s.attackOnLand()
 		s.attackAtSea()

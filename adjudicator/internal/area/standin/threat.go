@@ -24,7 +24,10 @@ func (s *Planner) Threat(z state.Zone) (worst float64) {
 		if s.isPrize(z) {
 			force = slices.Concat(force, blitzers(p, pw, z), invaders(p, pw, z))
 			force = append(force, airSupport(p, pw, z, lo.CountBy(lo.Uniq(force), IsTroop))...)
-			threat += lo.Ternary(s.longWar() && s.isOwnCapital(z), 1, farWeight) * (s.might(force) - threat)
+			if s.longWar() && s.isOwnCapital(z) { // no enemy passes it up, and its guard cannot be made good in a turn
+				threat, force = s.might(force), append(force, marchers(p, pw, z)...)
+			}
+			threat += farWeight * (s.might(force) - threat)
 		}
 		worst = max(worst, threat)
 	}
@@ -32,7 +35,6 @@ func (s *Planner) Threat(z state.Zone) (worst float64) {
 }
 
 // farWeight discounts forces that are further off. They threaten many places, and can attack only one.
-// But no enemy passes up a capital.
 const farWeight = 0.4
 
 // might is the strength of some attackers once they are all ashore. A unit that is listed twice counts once.
@@ -50,6 +52,16 @@ func blitzers(p *state.Position, pw *state.Power, z state.Zone) (force []state.U
 		for _, from := range board.Neighbours(between) {
 			force = append(force, p.Units(from, func(u state.Unit) bool { return u.Owner == pw && IsTroop(u) && u.Aboard == 0 && u.FullMove() > 1 })...)
 		}
+	}
+	return force
+}
+
+// marchers lists a power's troops that are within two steps of a territory over land.
+func marchers(p *state.Position, pw *state.Power, z state.Zone) (force []state.Unit) {
+	board := p.Scenario.Board
+	steps := board.Distances(func(over state.Zone) bool { return !board.IsSea(over) && !p.IsClosed(over) }, z)
+	for _, from := range board.ZonesWhere(func(from state.Zone) bool { return steps[from] <= 2 && !board.IsSea(from) }) {
+		force = append(force, p.Units(from, func(u state.Unit) bool { return u.Owner == pw && IsTroop(u) })...)
 	}
 	return force
 }
