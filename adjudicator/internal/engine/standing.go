@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -28,34 +30,47 @@ func standingOrders(h *mailHandler, c command.Command) error {
 		h.receipt.Standing = append(h.receipt.Standing, seats...)
 		return nil
 	case "default", "defaults", "clear", "reset":
-		setStanding(h, game.StandingSet{Seat: seats[0]}, view.Ruling{Order: c.Text, Text: "All standing orders are back at their defaults."})
+		setStanding(h, view.Ruling{Order: c.Text, Text: "All standing orders are back at their defaults."}, game.StandingSet{Seat: seats[0]})
 		return nil
 	}
+	var sets []game.StandingSet
 	var refusal error
 	for _, id := range seats {
 		standing, err := play.ParseStanding(h.tx.Game, id, c.Args)
-		if err == nil {
-			verdict := view.Ruling{Order: "STANDING " + standing.Text, Text: "It is secret, and holds until you change it."}
-			setStanding(h, game.StandingSet{Seat: id, Standing: standing}, verdict)
-			return nil
+		if refusal = cmp.Or(refusal, err); err != nil {
+			continue
 		}
-		if refusal == nil {
-			refusal = err
+		// One for a place is meant for whichever of the seats comes to fight there.
+		if sets = append(sets, game.StandingSet{Seat: id, Standing: standing}); !standing.IsLocal() {
+			break
 		}
 	}
-	return refusal
+	if sets == nil {
+		return refusal
+	}
+	setStanding(h, view.Ruling{Order: "STANDING " + sets[0].Standing.Text, Text: "It is secret, and holds until you change it."}, sets...)
+	return nil
 }
 
-func setStanding(h *mailHandler, set game.StandingSet, verdict view.Ruling) {
-	h.tx.Emit(set)
-	copied := verdict
-	if len(h.senderSeats()) > 1 && h.as == "" {
-		verdict.Text += fmt.Sprintf(" That is for %s alone. For another seat, write AS and its name above the line.", h.tx.Game.Info.SeatTitle(set.Seat))
+func setStanding(h *mailHandler, verdict view.Ruling, sets ...game.StandingSet) {
+	own := verdict
+	switch titles := lo.Map(sets, func(set game.StandingSet, _ int) string { return h.tx.Game.Info.SeatTitle(set.Seat) }); {
+	case len(sets) > 1:
+		own.Text += " That is for " + prose.And(titles) + "."
+	case len(h.senderSeats()) > 1 && h.as == "":
+		own.Text += fmt.Sprintf(" That is for %s alone. For another seat, write AS and its name above the line.", titles[0])
 	}
-	h.receipt.Verdicts.Accepted = append(h.receipt.Verdicts.Accepted, verdict)
+	h.receipt.Verdicts.Accepted = append(h.receipt.Verdicts.Accepted, own)
+	for _, set := range sets {
+		h.tx.Emit(set)
+		tellOfStanding(h, set, verdict)
+	}
+}
+
+func tellOfStanding(h *mailHandler, set game.StandingSet, verdict view.Ruling) {
 	if h.proxy {
 		h.tx.TellSeat(set.Seat, outcome.StandingEntered{Verdict: verdict})
 	} else {
-		h.tx.Tell(teammates(h, set.Seat), outcome.TeammateSetStanding{By: h.mail.From, Seat: h.tx.Game.Info.SeatTitle(set.Seat), Verdict: copied})
+		h.tx.Tell(teammates(h, set.Seat), outcome.TeammateSetStanding{By: h.mail.From, Seat: h.tx.Game.Info.SeatTitle(set.Seat), Verdict: verdict})
 	}
 }

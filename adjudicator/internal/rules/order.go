@@ -161,3 +161,6 @@ func (list StandingOrders) On(topic string) (string, bool) {
 
 // RefuseUnseated is a referee's answer to orders from a seat that the game lacks.
 func RefuseUnseated() *Refusal { return Refuse("", "Only a player can give orders.") }
+
+// IsLocal reports whether it is for one place, which a Topic names after "in".
+func (s Standing) IsLocal() bool { return strings.Contains(s.Topic, " in ") }

@@ -28,7 +28,7 @@ var synonyms = [][]string{
 	{"tank", "armour", "armor", "arm", "tnk"},
 	{"fighter", "ftr", "fig"},
 	{"bomber", "bmb", "bmr", "bom"},
-	{"transport", "trn", "tpt", "tranny"},
+	{"transport", "trn", "tpt", "tt", "tranny"},
 	{"submarine", "sub", "ss", "u-boat"},
 	{"destroyer", "dd", "des", "dst"},
 	{"cruiser", "ca", "cru"},

@@ -78,22 +78,29 @@ func (j *journey) travel(list []state.Lot) *rules.Refusal {
 	return nil
 }
 
+// refuseShortage says that there are fewer units than a lot, and whether another order has taken them.
+func (j *journey) refuseShortage(l state.Lot, there []state.Unit) *rules.Refusal {
+	have, wanted := state.NameUnits(there), fmt.Sprint(", not ", l.Count)
+	if len(there) == 0 {
+		have, wanted = "no "+l.Type.Plural, ""
+	}
+	counting, advice := lo.Ternary(len(j.turn.Orders) > 1, " once your other orders are counted", ""), ""
+	if other, found := lo.Find(j.turn.Orders, func(o *core.ParsedOrder) bool {
+		m, moves := o.Command.(Move)
+		return moves && o != j.order && o.Executed && !core.Refused(o) && m.From == j.From && slices.ContainsFunc(m.Lots, func(taken state.Lot) bool { return taken.Type == l.Type })
+	}); found {
+		advice = fmt.Sprintf(" If this is in place of %s, CANCEL that first.", prose.Quote(other.Order.Text))
+	}
+	return rules.Refuse("WC-1", "You have %s in %s%s%s. What you have there: %s.%s",
+		have, j.turn.Pos.Scenario.Board.Name(j.From), counting, wanted, state.NameUnits(j.turn.Pos.UnitsOf(j.turn.Power, j.From)), advice)
+}
+
 // pick returns the units of a kind that could leave, the freshest first, if
 // there are enough of them.
 func (j *journey) pick(l state.Lot, free func(state.Unit) bool) ([]state.Unit, *rules.Refusal) {
 	there := j.turn.Pos.Units(j.From, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Type == l.Type })
 	if len(there) < l.Count {
-		have := state.NameUnits(there)
-		if len(there) == 0 {
-			have = "no " + l.Type.Plural
-		}
-		counting := ""
-		if len(j.turn.Orders) > 1 {
-			counting = " once your other orders are counted"
-		}
-		return nil, rules.Refuse("WC-1", "You have %s in %s%s, not %d. What you have there: %s.",
-			have, j.turn.Pos.Scenario.Board.Name(j.From),
-			counting, l.Count, state.NameUnits(j.turn.Pos.UnitsOf(j.turn.Power, j.From)))
+		return nil, j.refuseShortage(l, there)
 	}
 	if able := lo.Filter(there, func(u state.Unit, _ int) bool { return free(u) }); len(able) >= l.Count {
 		there = able

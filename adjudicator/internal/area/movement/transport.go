@@ -105,7 +105,7 @@ func (j *journey) lift(units []state.Unit) *rules.Refusal {
 }
 
 func describePassage(j *journey, c passage) string {
-	text := "A transport"
+	text := lo.Ternary(c.ship.Type.IsTransport(), "A transport", "One "+c.ship.Type.Name)
 	if c.ship.Owner != j.turn.Power {
 		text += " of " + c.ship.Owner.Name
 	}

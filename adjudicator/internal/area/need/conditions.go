@@ -2,6 +2,7 @@ package need
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -67,8 +68,14 @@ func (t *Terms) inWords(s *state.Scenario) string {
 		return `"` + t.name + `"`
 	}
 	text := strings.TrimSuffix(t.Text(s), ".")
-	if len(t.powers) > 0 {
-		text = prose.And(state.NamePowers(t.powers)) + ": " + text
+	if who := prose.And(state.NamePowers(t.powers)); who != "" && isDuty(text) {
+		allies := slices.ContainsFunc(t.needs, func(n need) bool { zones, is := n.(zoneNeed); return is && zones.withAllies })
+		text = who + lo.Ternary(allies, " or its allies", "") + " must " + text
+	} else if who != "" {
+		text = "for " + who + ", " + text
+	}
+	if len(t.needs) > 1 {
+		return "(" + text + ")"
 	}
 	return text
 }
@@ -79,7 +86,7 @@ func (n conditionNeed) text(s *state.Scenario) string {
 	case n.least == len(names):
 		return strings.Join(names, "; ")
 	case n.least == 1 && n.most >= len(names):
-		return "either " + strings.Join(names, ", or ")
+		return "(either " + strings.Join(names, ", or ") + ")"
 	}
 	return fmt.Sprintf("from %d to %d of %s", n.least, n.most, strings.Join(names, "; "))
 }

@@ -3,6 +3,7 @@
 package need
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -73,10 +74,20 @@ func (c *Check) Lacks(t *Terms) string {
 // Text words the terms as a sentence that begins in lower case.
 func (t *Terms) Text(s *state.Scenario) string {
 	text := asSentence(lo.Map(t.needs, func(n need, _ int) string { return n.text(s) }))
-	if t.not {
-		return "anything but this: " + text
+	switch {
+	case !t.not:
+		return text
+	case len(t.needs) == 1 && isDuty(text):
+		return "not " + strings.Replace(text, " 1 of ", " any of ", 1)
+	case len(t.needs) == 1:
+		return "it is not so that " + text
 	}
-	return text
+	return "not all of this: " + text
+}
+
+// isDuty reports whether the words of a need begin with a verb, and so can follow "must".
+func isDuty(text string) bool {
+	return slices.ContainsFunc([]string{"hold ", "be ", "have ", "not hold ", "not be ", "not have "}, func(verb string) bool { return strings.HasPrefix(text, verb) })
 }
 
 // asSentence ends a sentence, with one full stop even after "Karelia S.S.R.".

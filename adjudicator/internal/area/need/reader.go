@@ -107,7 +107,8 @@ func (r *Reader) readOthers(w schema.Need) (needs []need) {
 
 func (r *Reader) readRelationship(w schema.Need) need {
 	a, b, stands, rounds := r.loader.Country(w.Between[0]), r.loader.Country(w.Between[1]), r.loader.Standing(w.Are), r.loader.Number(w.For, "for-rounds", 0)
-	words := fmt.Sprintf("%s and %s stand in %s", a.Name, b.Name, w.Are.Value)
+	how, ofKind := map[string]string{"any war": "at war", "any peace": "at peace", "any alliance": "allied"}[w.Are.Value]
+	words := fmt.Sprintf("%s and %s are %s", a.Name, b.Name, lo.Ternary(ofKind, how, fmt.Sprintf("in the relationship %q", w.Are.Value)))
 	if rounds > 0 {
 		words += " for " + prose.Count(rounds, "round")
 	}

@@ -18,7 +18,9 @@ type zoneNeed struct {
 	zones []state.Zone
 	count int
 	each  bool
-	met   zoneTest
+	// withAllies is set if what allies hold counts too.
+	withAllies bool
+	met        zoneTest
 	// before and after are the words on either side of the zones.
 	before, after string
 }
@@ -58,7 +60,7 @@ func isEnemyWarship(p *state.Position, powers []*state.Power, u state.Unit) bool
 func (r *Reader) readZones(w schema.Need) (needs []need) {
 	l := r.loader
 	add := func(zones []state.Zone, met zoneTest, before, after string) {
-		n := zoneNeed{zones: zones, count: len(zones), each: w.Each, met: met, before: before, after: after}
+		n := zoneNeed{zones: zones, count: len(zones), each: w.Each, withAllies: len(w.Holds) > 0 && !w.Itself, met: met, before: before, after: after}
 		if w.Count.Line > 0 {
 			l.Require(w.Count.Value >= 1 && w.Count.Value <= n.count, w.Count.Line, "count must be from 1 to the %d zones listed", n.count)
 			n.count = w.Count.Value

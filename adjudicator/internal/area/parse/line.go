@@ -80,6 +80,14 @@ func readOrder(r *core.Registry, pw *state.Power, w syntax.Words) ([]core.Comman
 	if v != nil {
 		return v.Read(r.Scenario, pw, rest)
 	}
+	if last := len(w) - 1; last > 2 && syntax.Numeric(w[last]) && syntax.Is(w[last-1], "to") && syntax.Numeric(w[last-2]) { // sea zones by their numbers alone
+		if commands, err := r.FindVerb("MOVE").Read(r.Scenario, pw, w); err == nil {
+			return commands, nil
+		}
+	}
+	if named, ok := r.Scenario.PowerIndex.Exact(w.String()); ok && named.Lead == pw {
+		return nil, rules.Refuse("TT-1", `A heading does not change who pays. Name the treasury on each purchase, as in "BUY 2 infantry for %s".`, named.Title)
+	}
 	if near, ok := lo.Find(r.NearMisses, func(near core.NearMiss) bool { return w.Starts(near.Words...) }); ok {
 		return nil, rules.Refuse("", "%s Begin a remark with #.", near.Advice)
 	}

@@ -139,7 +139,13 @@ func readOneMove(s *state.Scenario, w syntax.Words, target state.Zone, why state
 		}
 	}
 	clauses := w.Clauses([]string{"from"}, []string{"to", "into", "onto"}, []string{"via", "through", "thru", "over"}, []string{"in", "at", "on"})
-	if m.Lots, m.Except, err = readForce(s, clauses[0].Words); err != nil {
+	force := clauses[0].Words
+	if last := len(force) - 1; last > 0 && !w.Has("from") && syntax.Numeric(force[last]) && !syntax.Is(force[last-1], "sz", "zone") { // "1 sub 103 to 110"
+		if from, err := phrase.ReadZone(s, force[last:]); err == nil {
+			m.From, force = from, force[:last]
+		}
+	}
+	if m.Lots, m.Except, err = readForce(s, force); err != nil {
 		return m, err
 	}
 	for _, c := range clauses[1:] {

@@ -1,8 +1,6 @@
 package parse
 
-import (
-	"umpire/adjudicator/internal/area/core"
-)
+import "umpire/adjudicator/internal/area/core"
 
 // baseNearMisses are the words that players take for verbs of the base rules.
 func baseNearMisses() []core.NearMiss {
@@ -12,6 +10,7 @@ func baseNearMisses() []core.NearMiss {
 		{Words: []string{"take", "capture", "assault", "strike"}, Advice: `Write it as in "ATTACK" a place "with 3 infantry from" another.`},
 		{Words: []string{"retreat", "withdraw"}, Advice: `A retreat is part of the attack. Write "ATTACK" and the place, and then "retreat after round 2" or "retreat when 2 land units left".`},
 		{Words: []string{"bombard", "shell"}, Advice: "Warships bombard by themselves, from the sea zone of a landing (WC-7). MOVE them there before the dice."},
+		{Words: []string{"dow"}, Advice: `Write "DECLARE WAR".`},
 		{Words: []string{"submerge", "dive"}, Advice: `Submarines dive by standing order. Write "STANDING submerge always", or "STANDING submerge in" a place ": always".`},
 	}
 }

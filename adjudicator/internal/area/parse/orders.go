@@ -18,6 +18,17 @@ import (
 // Reading the orders that move nothing.
 
 func readPurchase(s *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
+	// Each treasury's purchase can follow the one before: "2 inf for UK, 5 inf for India".
+	if i := w.Index("for"); i > 0 && len(pw.Treasuries) > 0 && w[i+1:].Has("for") {
+		if whose, others, found := w[i:].Cut(syntax.Comma, "and"); found {
+			first, err := readPurchase(s, pw, slices.Concat(w[:i], whose))
+			if err != nil {
+				return nil, err
+			}
+			rest, err := readPurchase(s, pw, others.Trim("and"))
+			return append(first, rest...), err
+		}
+	}
 	var b economy.Purchase
 	var err error
 	if what, whose, named := w.Around("for"); named && len(pw.Treasuries) > 0 {
@@ -45,6 +56,11 @@ func readEconomy(s *state.Scenario, pw *state.Power, w syntax.Words) (*state.Pow
 // ReadPlacement reads the words after PLACE, without aircraft for a new carrier.
 func ReadPlacement(s *state.Scenario, _ *state.Power, w syntax.Words) ([]core.Command, error) {
 	what, where, found := w.Around("in", "at", "on", "into")
+	if last := len(w) - 1; !found && last > 0 { // "2 inf UK", where the word could be a power too
+		_, isPower := s.PowerIndex.Exact(w[last])
+		_, err := phrase.ReadZone(s, w[last:])
+		what, where, found = w[:last], w[last:], isPower && err == nil
+	}
 	if !found {
 		return nil, phrase.Usage("PLACE 3 infantry, 1 tank in a territory with a factory")
 	}

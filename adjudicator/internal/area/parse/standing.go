@@ -46,6 +46,15 @@ func readLocal(s *state.Scenario, t core.Topic, w syntax.Words) (answer string, 
 	before, after, local := w.Around("in")
 	if !local || !t.Local {
 		answer, err = t.Read(w)
+		for n := 1; n < len(w) && t.Local && err != nil; n++ { // "scramble 111 never", "scramble never 111"
+			for _, parts := range [][2]syntax.Words{{w[:n], w[n:]}, {w[n:], w[:n]}} {
+				if answer, wrong := t.Read(parts[1].Trim()); wrong == nil {
+					if at, unknown := phrase.ReadZone(s, parts[0].Trim("to", "at", "for")); unknown == nil {
+						return answer, at, nil
+					}
+				}
+			}
+		}
 		return answer, state.Nowhere, err
 	}
 	if len(before) > 0 {

@@ -34,6 +34,9 @@ func ReadZone(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 		if short, ok := byLastInitials(s, syntax.FoldedWords(typed)); ok {
 			return short, nil
 		}
+		if land, ok := landBeginning(s, syntax.FoldedWords(typed)); ok {
+			return land, nil
+		}
 		// A report prints "Biscay (SZ 7)".
 		if i := w.Index("SZ"); i > 0 {
 			named, isName := s.Board.Atlas.Exact(w[:i].Trim().String())
@@ -132,3 +135,14 @@ const MaxWords = 150
 
 // Usage refuses an order by showing how it is written.
 func Usage(example string) error { return rules.Refuse("", "Write it like this: %s.", example) }
+
+// landBeginning finds a territory by its first words, where the only other places with those are seas that
+// are called after it: "Karelia" is Karelia S.S.R., and not the Karelia Sea Zone.
+func landBeginning(s *state.Scenario, typed []string) (state.Zone, bool) {
+	found := lo.Filter(slices.Collect(s.Board.Zones), func(z state.Zone, _ int) bool {
+		name := syntax.FoldedWords(s.Board.Name(z))
+		return lo.Every(name, typed) && (!s.Board.IsSea(z) || !slices.Equal(name, slices.Concat(typed, []string{"sea", "zone"})))
+	})
+	z := lo.FirstOr(found, state.Nowhere)
+	return z, len(found) == 1 && len(typed) > 0 && !s.Board.IsSea(z) && syntax.FoldedWords(s.Board.Name(z))[0] == typed[0]
+}

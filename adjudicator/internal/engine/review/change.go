@@ -56,7 +56,7 @@ func ParseChange(g *game.Game, ruling game.Ruling, typed string) (o play.Overrul
 		return o, "allowed the order of " + g.Info.SeatTitle(behind.Verdict.Seat) + ", this once", nil
 	case "REFUSE", "STRIKE":
 		if !hasOrder || g.Record(g.Phases.Get(behind.Number.Phase)).Filing(behind.Verdict.Seat).Index(behind.Number) < 0 {
-			return o, "", rules.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike.", ruling.Number)
+			return o, "", rules.Refuse("", "%s is not an order on file, nor the outcome of one, so there is nothing to strike. To undo what the rules brought about, ADJUST the position.", ruling.Number)
 		}
 		o.Kind, o.Verdict = play.Strike, behind.Number.Index
 		return o, "struck the order of " + g.Info.SeatTitle(behind.Verdict.Seat), nil

@@ -186,6 +186,9 @@ func (c *choice) decideByLine(best [][]rules.Seat) [][]rules.Seat {
 		return ""
 	})
 	used := lo.Uniq(lo.Compact(only))
+	if c.owes && len(lo.Without(used, c.next)) == 0 { // no line points to another seat, so the rest are slips
+		return c.allFor(c.next)
+	}
 	var edge rules.Seat // stands for the lines beyond the part
 	if c.firm || c.owes {
 		edge = c.next

@@ -7,6 +7,7 @@ import (
 	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -16,7 +17,7 @@ func (cfg *config) addVerbs(r *core.Registry) {
 	s := r.Scenario
 	enemy := lo.FindOrElse(s.Powers, nil, func(pw *state.Power) bool { return pw.Side != s.Powers[0].Side })
 	*r.FindVerb("DECLARE") = core.Verb{
-		Verb: core.NewVerb("DECLARE", "Starts a war with one country or several. The receipt lists all that this changes.", nil, "DECLARE WAR on "+enemy.Title),
+		Verb: core.NewVerb("DECLARE", "Starts a war with one country or several. The receipt lists all that this changes.", []string{"DOW"}, "DECLARE WAR on "+enemy.Title),
 		Read: cfg.readDeclaration,
 	}
 	all := lo.FlatMap(s.Powers, func(pw *state.Power, _ int) []*action { return cfg.actions[pw] })
@@ -27,11 +28,11 @@ func (cfg *config) addVerbs(r *core.Registry) {
 }
 
 func (cfg *config) readDeclaration(s *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {
-	if !w.Starts("war") || len(w[1:].Trim("on", "against")) == 0 {
+	if w = w.Trim("war", "on", "against"); len(w) == 0 {
 		return nil, phrase.Usage("DECLARE WAR on a country")
 	}
 	d := declaration{cfg: cfg}
-	for rest := w[1:].Trim("on", "against"); len(rest) > 0; {
+	for rest := w; len(rest) > 0; {
 		name := rest
 		if _, whole := s.PowerIndex.Exact(rest.String()); whole {
 			rest = nil
@@ -41,16 +42,34 @@ func (cfg *config) readDeclaration(s *state.Scenario, pw *state.Power, w syntax.
 		if rest = rest.Trim("and", "on"); len(name) == 0 {
 			continue
 		}
-		target, err := s.PowerIndex.Find(name.String())
-		switch {
-		case err != nil:
+		target, err := cfg.readTarget(s, pw, name)
+		if err != nil {
 			return nil, err
-		case target == s.Neutral || target == pw:
-			return nil, rules.Refuse("PO-2", "Name another country.")
 		}
 		d.targets = lists.AppendUnique(d.targets, target)
 	}
 	return []core.Command{d}, nil
+}
+
+// readTarget takes no side and no territory for a country, since a war with the wrong one cannot be undone.
+func (cfg *config) readTarget(s *state.Scenario, pw *state.Power, name syntax.Words) (*state.Power, error) {
+	typed := name.Trim("the", "all").String()
+	target, exact := s.PowerIndex.Exact(typed)
+	if z, isPlace := s.Board.Atlas.Exact(typed); isPlace && !exact && !s.Board.IsSea(z) {
+		owner := s.Opening.Owner(z)
+		return nil, rules.Refuse("PO-2", `War is declared on a country. %s began the game as land of %s: "DECLARE WAR on %s".`, s.Board.Name(z), owner.Name, owner.Title)
+	}
+	if !exact && !syntax.Is(typed, s.Sides...) {
+		var err error
+		if target, err = s.PowerIndex.Find(name.String()); err != nil {
+			return nil, err
+		}
+	}
+	if target != nil && target != s.Neutral && target != pw {
+		return target, nil
+	}
+	open := lo.UniqMap(lo.FlatMap(cfg.actions[pw], func(a *action, _ int) []*state.Power { return a.enemies(s.Opening) }), func(other *state.Power, _ int) string { return other.Title })
+	return nil, rules.Refuse("PO-2", "Name each country%s.", lo.Ternary(len(open) > 0, ", from among "+prose.And(open), ""))
 }
 
 func (cfg *config) readAction(_ *state.Scenario, pw *state.Power, w syntax.Words) ([]core.Command, error) {

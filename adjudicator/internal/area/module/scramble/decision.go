@@ -75,7 +75,7 @@ func (d decision) ask(occasion ask.Occasion) (going []field, given bool) {
 		picks.Limits[kind] = f.room
 		for _, alike := range lo.PartitionBy(f.planes, func(u state.Unit) string { return d.item(f, u, 1) }) {
 			u := alike[0]
-			picks.Items = append(picks.Items, ask.Item{Name: d.item(f, u, 1), Plural: d.item(f, u, 2), Aliases: t.Pos.Scenario.Spellings(u.Type), Count: len(alike), Kind: kind})
+			picks.Items = append(picks.Items, ask.Item{Name: d.item(f, u, 1), Plural: d.item(f, u, 2), Aliases: spellings(t.Pos.Scenario, u), Count: len(alike), Kind: kind})
 		}
 	}
 	q := ask.Question{Text: "which aircraft scramble", Picks: picks}
@@ -93,6 +93,11 @@ func (d decision) ask(occasion ask.Occasion) (going []field, given bool) {
 		answer.Picked = ways[answer.Choice]
 	}
 	return d.going(answer.Picked), given
+}
+
+// spellings are its type's, alone and after its owner's names: "French fighter".
+func spellings(s *state.Scenario, u state.Unit) []string {
+	return lo.CrossJoinBy2([]string{"", string(u.Owner.Seat) + " ", u.Owner.Title + " "}, s.Spellings(u.Type), func(owner, name string) string { return owner + name })
 }
 
 // item names n aircraft like one, with their owner and their base only if that tells them from others.
