@@ -157,6 +157,9 @@ func TestFeatures(t *testing.T) {
 			marches, newUnit("eel", "isSea=true", "attack=2", "isFirstStrike=true", "canEvade=true", "canBeMovedThroughByEnemies=true", "canNotTarget=warKite", "canNotBeTargetedBy=warKite"),
 			[]string{"{name: eel, domain: sea, attack: 2, submarine: true}"},
 		},
+		"defending submarines that may submerge": {
+			straits, []string{"Submersible Subs=false", "Submarines Defending May Submerge Or Retreat"}, []string{"submarines-withdraw: true cornered-submarines-dive: true"},
+		},
 		"a fixed loss of income": {marches, []string{attach("Rules", "objectiveAttachment_Court_Upkeep", "South", "objectiveValue=-4")}, []string{`name: Court Upkeep value: -4 needs: - {rounds: "1-"}`}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -122,6 +122,16 @@ func TestATriggerBlocksAMapOnlyIfItCanFire(t *testing.T) {
 	}
 }
 
+func TestTriggeredVictoryNeedsNoOtherTriggers(t *testing.T) {
+	const late = "conditions=conditionAttachment_Late"
+	xml := withPolitics(t, attach("Trigger", "triggerAttachment_End", "North", late, "victory=x", "resource=PUs", "resourceCount=3"),
+		attach("Trigger", "triggerAttachment_Aid", "North", late, "when=after:northEnd", "resource=PUs", "resourceCount=5"))
+	game, _ := playable(t)(convertText(strings.Replace(xml, `"Use Triggers" value="true"`, `"Use Triggers" value="false"`, 1)))
+	if mustSay(t, game, "{at: round-end,", "{wins: League}"); strings.Contains(string(game.scenarioFile), "pays") {
+		t.Errorf("other effects are played too:\n%s", game.scenarioFile)
+	}
+}
+
 func TestEditsOfAFrontierThatAddUpAreUnsupported(t *testing.T) {
 	edit := func(rule string) string {
 		return attach("Trigger", "triggerAttachment_"+rule, "North", "conditions=conditionAttachment_Late", "productionRule=arms:-"+rule)

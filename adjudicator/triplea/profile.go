@@ -124,6 +124,10 @@ func readOlderRules(c *converter) {
 	carriers := c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 })
 	aircraft := c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
 	p.SubmarinesWithdraw = !on("Submersible Subs") && submarines
+	p.CorneredSubmarinesDive = on("Submarines Defending May Submerge Or Retreat") && p.SubmarinesWithdraw
+	if p.CorneredSubmarinesDive {
+		c.note("Defending submarines that leave a battle withdraw if they can, and submerge only if they cannot.")
+	}
 	p.DefendingSubmarinesWait = !on("Defending Subs Sneak Attack", revisedRules) && submarines
 	p.SubmarinesStopLoneLandings = on("Submarines Prevent Unescorted Amphibious Assaults") && submarines
 	p.NoNewFightersAtSea = !on("Produce fighters on carriers", "LHTR Carrier production rules") && !p.NewFightersOnOldCarriers && carriers

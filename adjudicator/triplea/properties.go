@@ -76,7 +76,6 @@ func readProperties(c *converter) {
 func checkLackingRules(c *converter) {
 	s := c.properties
 	s.refuseIf(c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 }), "Allied Air Independent")
-	s.refuseIf(c.anyType(func(t *unitType) bool { return t.Submarine }), "Submarines Defending May Submerge Or Retreat")
 	s.refuseIf(c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }), "Units Can Load In Hostile Sea Zones")
 	s.refuseIf(c.raidsDamage() && c.hasBombers(), perTurnLimit, "Limit SBR Damage Per Turn", "Limit SBR Damage To Factory Production")
 	s.refuseIf(c.hasRockets() && (c.raidsDamage() || !s.on(perTurnLimit, "Limit SBR Damage Per Turn")), "Limit Rocket Damage Per Turn")

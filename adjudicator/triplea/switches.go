@@ -66,7 +66,7 @@ func changedAttachments(c *converter, trigger *attachment) []*attachment {
 func findSwitches(c *converter) {
 	c.switches = switches{titles: titles{}, flipped: map[*attachment]bool{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
 	for _, a := range c.attachments {
-		if a.class == triggerClass && c.usesTriggers() && slices.ContainsFunc(readPropertyChanges(a, "playerProperty"), func(ch propertyChange) bool { return ch.property == "switch" }) {
+		if a.class == triggerClass && c.properties.on(triggerRules, triggeredVictory) && slices.ContainsFunc(readPropertyChanges(a, "playerProperty"), func(ch propertyChange) bool { return ch.property == "switch" }) {
 			for _, changed := range changedAttachments(c, a) {
 				c.switches.flipped[changed] = true
 			}

@@ -38,7 +38,14 @@ type triggerReader struct {
 	edited  map[string]*setting
 }
 
-func (c *converter) usesTriggers() bool { return c.properties.on("Use Triggers") }
+const triggerRules, triggeredVictory = "Use Triggers", "Triggered Victory"
+
+func (c *converter) usesTriggers() bool { return c.properties.on(triggerRules) }
+
+// firesByItself allows for TripleA's test at the end of a round, which does not ask whether triggers are in use.
+func (c *converter) firesByItself(a *attachment) bool {
+	return c.usesTriggers() || c.properties.on(triggeredVictory) && !a.has("when") && (a.has("victory") || a.has("activateTrigger"))
+}
 
 func readTriggers(c *converter) {
 	r := &triggerReader{
@@ -46,17 +53,14 @@ func readTriggers(c *converter) {
 		changes: map[*player][]frontierChange{}, edited: map[string]*setting{},
 	}
 	all := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == triggerClass })
-	if len(all) > maxTriggers {
+	if c.properties.on(triggeredVictory, triggerRules); len(all) > maxTriggers {
 		c.fail(all[maxTriggers].line, "a game may have %d triggers at most", maxTriggers)
 		return
 	}
 	for _, a := range slices.Backward(all) {
 		a.optional, r.byName[a.name] = true, a
 	}
-	if c.properties.on("Triggered Victory"); !c.usesTriggers() {
-		return
-	}
-	for _, a := range all {
+	for _, a := range lo.Filter(all, func(a *attachment, _ int) bool { return c.firesByItself(a) }) {
 		if g := r.head(a); g.is != never {
 			r.include(g)
 		}
@@ -107,7 +111,7 @@ func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
 	whole, times := g.Trigger, g.all("when")
 	whole.Does = expand(g.effects)
 	for _, entry := range times {
-		if m, ok := readWhen(r.converter, entry); ok && g.is != never {
+		if m, ok := readWhen(r.converter, entry); ok && g.is != never && r.usesTriggers() {
 			whole.When = append(whole.When, m)
 		}
 	}
@@ -143,8 +147,8 @@ func (r *triggerReader) usualStep(owner *player, usually usualTime) (step, bool)
 	switch {
 	case usually.step == housekeeping:
 		st, _, found := lo.FindLastIndexOf(r.steps, func(st step) bool { return st.class == "endrounddelegate" })
-		return st, found && r.properties.on("Triggered Victory")
-	case usually.step == collecting && !r.properties.on("National Objectives"):
+		return st, found && r.properties.on(triggeredVictory)
+	case !r.usesTriggers(), usually.step == collecting && !r.properties.on("National Objectives"):
 		return step{}, false
 	}
 	st := owner.stepOf(usually.step)

@@ -45,6 +45,8 @@ type Profile struct {
 	SubmergeBeforeDice bool `yaml:"submerge-before-dice"`
 	// SubmarinesWithdraw has them leave a battle for a neighbouring zone, in place of diving.
 	SubmarinesWithdraw bool `yaml:"submarines-withdraw,omitempty"`
+	// CorneredSubmarinesDive lets the defender's dive after all, if they have nowhere to go.
+	CorneredSubmarinesDive bool `yaml:"cornered-submarines-dive,omitempty"`
 	// DefendingSubmarinesWait takes away their first strike.
 	DefendingSubmarinesWait bool `yaml:"defending-submarines-wait,omitempty"`
 	// SubmarinesStopLoneLandings asks for a warship with any landing from their zone.

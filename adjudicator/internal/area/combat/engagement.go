@@ -50,7 +50,7 @@ func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Enga
 	e.Profile, e.AtSea, e.NoWayBack = t.Pos.Scenario.ProfileIn(t.Options), t.Pos.Scenario.Board.IsSea(z), e.wayBack == state.Nowhere
 	if e.Supports = t.Registry.Supports(t.Pos); e.AtSea && e.Profile.SubmarinesWithdraw {
 		e.refuges = [2]state.Zone{battle.Attacker: e.wayBack, battle.Defender: refugeFrom(t, z, attackers)}
-		e.NowhereToWithdraw = [2]bool{e.refuges[0] == state.Nowhere, e.refuges[1] == state.Nowhere}
+		e.NowhereToWithdraw = [2]bool{e.refuges[0] == state.Nowhere, e.refuges[1] == state.Nowhere && !e.Profile.CorneredSubmarinesDive}
 	}
 	here := func(u state.Unit) battle.Group { return describe(t, z, u) }
 	e.Attack, e.Defend = e.group(attackers, here), e.group(defenders, here)

@@ -76,7 +76,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 // dive tells how a side's submarines leave the battle (WC-8).
 func (e *Engagement) dive(t *core.Turn, side battle.Side, boats []state.Unit) (string, []rules.Fact) {
 	board := t.Pos.Scenario.Board
-	if e.Profile.SubmarinesWithdraw {
+	if e.Profile.SubmarinesWithdraw && e.refuges[side] != state.Nowhere {
 		return fmt.Sprintf("The %s withdrew %s to %s.", side, state.NameUnits(boats), board.Name(e.refuges[side])), []rules.Fact{state.Moved{
 			Units: state.IDs(boats), Path: board.Names([]state.Zone{e.at, e.refuges[side]}), Mission: state.Retreating, Halted: true, Power: boats[0].Owner.Seat,
 		}}

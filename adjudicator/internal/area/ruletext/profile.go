@@ -125,6 +125,9 @@ func submarineRule(s *state.Scenario) rules.Rule {
 	if p.SubmarinesWithdraw {
 		text = append(text, "To submerge here means to withdraw one zone: an attacker's as in a retreat, and a defender's to a zone with no enemy that no attacker came from.")
 	}
+	if p.SubmarinesWithdraw && p.CorneredSubmarinesDive {
+		text = append(text, "A defender's that have no such zone submerge where they are.")
+	}
 	if p.DefendingSubmarinesWait {
 		text = append(text, "Only an attacker's fire first.")
 	}
