@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -19,12 +20,12 @@ func (t *technology) gain(types []schema.Text, g battle.Gain) {
 }
 
 func (c *converter) typesWith(option string) []schema.Text {
-	return c.typesWhere(func(t *unitType) bool { return t.options.on(option) })
+	return c.typesWhere(func(t *unitType) bool { return t.options.On(option) })
 }
 
 // readFixedEffects gives one of TripleA's own technologies what no attachment can take from it.
 func (t *technology) readFixedEffects(c *converter) {
-	on := c.properties.on
+	on := c.properties.On
 	switch t.option {
 	case "superSub":
 		t.gain(c.typesWhere(func(k *unitType) bool { return k.Submarine }), battle.Gain{Defence: c.profile.SuperSubmarineDefence})
@@ -43,7 +44,7 @@ func (t *technology) readFixedEffects(c *converter) {
 			t.Gains = append(t.Gains, schema.Gain{Units: riders, RidesWith: tanks})
 		}
 	case "paratroopers":
-		c.properties.refuseIf(true, "Paratroopers Can Move During Non Combat")
+		c.properties.RefuseIf(true, "Paratroopers Can Move During Non Combat")
 		if troops, aircraft := c.typesWith("isAirTransportable"), c.typesWith("isAirTransport"); len(troops) > 0 && len(aircraft) > 0 {
 			t.Paratroops = &schema.Paratroops{Units: troops, Aircraft: aircraft, Deep: on("Paratroopers Can Attack Deep Into Enemy Territory")}
 		}
@@ -62,7 +63,7 @@ func (t *technology) setUsualAbilities(c *converter) {
 	switch t.option {
 	case "jetPower":
 		fighters := c.typesWhere(func(k *unitType) bool { return k.Domain == battle.Air && !k.Bombing })
-		t.gain(fighters, lo.Ternary(c.properties.on(anniversaryModel), battle.Gain{Attack: 1, AirAttack: 1}, battle.Gain{Defence: 1, AirDefence: 1}))
+		t.gain(fighters, lo.Ternary(c.properties.On(anniversaryModel), battle.Gain{Attack: 1, AirAttack: 1}, battle.Gain{Defence: 1, AirDefence: 1}))
 	case "superSub":
 		t.gain(c.typesWhere(func(k *unitType) bool { return k.Submarine }), battle.Gain{Attack: 1})
 	case "longRangeAir":
@@ -75,7 +76,7 @@ func (t *technology) setUsualAbilities(c *converter) {
 		best := c.profile.HeavyBombersBestDie
 		t.gain(c.typesWhere(func(k *unitType) bool { return k.Bombing }), battle.Gain{AttackDice: c.profile.HeavyBomberDice - 1, BestDie: best, BombBonus: lo.Ternary(best, 1, 0)})
 	case "rocket":
-		t.setRockets(c, c.typesWhere(func(k *unitType) bool { return k.options.on("isRocket", "isAA") }), 0)
+		t.setRockets(c, c.typesWhere(func(k *unitType) bool { return k.options.On("isRocket", "isAA") }), 0)
 	case "increasedFactoryProduction":
 		t.RepairDiscount = yamlwrite.Value(halfPrice)
 		t.Gains = append(t.Gains, schema.Gain{Units: c.typesWhere(func(k *unitType) bool { return k.Factory }), Builds: yamlwrite.Value(moreOutput), LeastValue: yamlwrite.Value(leastValue)})
@@ -86,7 +87,7 @@ func (t *technology) setUsualAbilities(c *converter) {
 
 func (t *technology) setRockets(c *converter, from []schema.Text, reach int) {
 	if len(from) > 0 {
-		t.Rockets = &schema.Rockets{From: from, Range: yamlwrite.NonZero(reach), Salvos: c.properties.on("Rocket Attacks Per Factory Infinite")}
+		t.Rockets = &schema.Rockets{From: from, Range: yamlwrite.NonZero(reach), Salvos: c.properties.On("Rocket Attacks Per Factory Infinite")}
 	}
 }
 
@@ -106,39 +107,41 @@ func (t *technology) readAbilities(c *converter, a *attachment) {
 		{"bombingBonus", func(n int) battle.Gain { return battle.Gain{BombBonus: n} }},
 		{"attackRollsBonus", func(n int) battle.Gain { return battle.Gain{AttackDice: n, BestDie: best} }},
 	} {
-		for _, share := range readShares(c, a.all(bonus.option)) {
+		for _, share := range readShares(c, a.All(bonus.option)) {
 			t.gain(typeNames(share.types), bonus.gain(share.n))
 		}
 	}
-	for _, entry := range a.all("unitAbilitiesGained") {
-		unit, gained, _ := strings.Cut(entry.value, ":")
-		t.gain(typeNames(c.typesIn(entry.line, unit)), battle.Gain{Blitz: strings.Contains(gained, "canBlitz"), Bombard: strings.Contains(gained, "canBombard")})
+	for _, entry := range a.All("unitAbilitiesGained") {
+		unit, gained, _ := strings.Cut(entry.Value, ":")
+		t.gain(typeNames(c.typesIn(entry.Line, unit)), battle.Gain{Blitz: strings.Contains(gained, "canBlitz"), Bombard: strings.Contains(gained, "canBombard")})
 	}
-	least := yamlwrite.NonZero(a.number("minimumTerritoryValueForProductionBonus", 0))
-	for _, share := range readShares(c, a.all("productionBonus")) {
+	least := yamlwrite.NonZero(a.Number("minimumTerritoryValueForProductionBonus", 0))
+	for _, share := range readShares(c, a.All("productionBonus")) {
 		t.Gains = append(t.Gains, schema.Gain{Units: typeNames(share.types), Builds: yamlwrite.NonZero(max(0, share.n)), LeastValue: least})
-		a.refuseIf(share.n < 0, "productionBonus")
+		a.RefuseIf(share.n < 0, "productionBonus")
 	}
 	const mostDiscount = 99
-	t.RepairDiscount, t.Bonds = yamlwrite.NonZero(a.numberUpTo("repairDiscount", 0, mostDiscount)), yamlwrite.NonZero(a.numberUpTo("warBondDiceNumber", 0, battle.MaxDice))
-	for _, share := range readShares(c, a.all("rocketDiceNumber")) {
-		a.refuseIf(share.n != 1, "rocketDiceNumber")
-		t.setRockets(c, typeNames(share.types), a.number("rocketDistance", 0))
+	t.RepairDiscount, t.Bonds = yamlwrite.NonZero(a.NumberUpTo("repairDiscount", 0, mostDiscount)), yamlwrite.NonZero(a.NumberUpTo("warBondDiceNumber", 0, battle.MaxDice))
+	for _, share := range readShares(c, a.All("rocketDiceNumber")) {
+		a.RefuseIf(share.n != 1, "rocketDiceNumber")
+		t.setRockets(c, typeNames(share.types), a.Number("rocketDistance", 0))
 	}
 	t.readAirborne(c, a)
 }
 
 func (t *technology) readAirborne(c *converter, a *attachment) {
 	list := func(option string) []schema.Text {
-		return lo.FlatMap(a.all(option), func(entry *setting, _ int) []schema.Text { return typeNames(c.typesIn(entry.line, entry.value)) })
+		return lo.FlatMap(a.All(option), func(entry *gamefile.Setting, _ int) []schema.Text {
+			return typeNames(c.typesIn(entry.Line, entry.Value))
+		})
 	}
 	troops := &schema.Paratroops{
-		Units: list("airborneTypes"), Bases: list("airborneBases"), Range: yamlwrite.NonZero(a.number("airborneDistance", 0)),
-		JoinOnly: c.properties.on("Airborne Attacks Only In Existing Battles"), Deep: true,
+		Units: list("airborneTypes"), Bases: list("airborneBases"), Range: yamlwrite.NonZero(a.Number("airborneDistance", 0)),
+		JoinOnly: c.properties.On("Airborne Attacks Only In Existing Battles"), Deep: true,
 	}
-	shares := readShares(c, a.all("airborneCapacity"))
-	a.refuseIf(len(shares) > 1, "airborneCapacity")
-	if a.on("airborneForces") && len(shares) > 0 && shares[0].n > 0 && len(troops.Units) > 0 && len(troops.Bases) > 0 {
+	shares := readShares(c, a.All("airborneCapacity"))
+	a.RefuseIf(len(shares) > 1, "airborneCapacity")
+	if a.On("airborneForces") && len(shares) > 0 && shares[0].n > 0 && len(troops.Units) > 0 && len(troops.Bases) > 0 {
 		troops.Each, t.Paratroops = yamlwrite.Value(shares[0].n), troops
 	}
 }

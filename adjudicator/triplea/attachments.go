@@ -4,6 +4,8 @@ import (
 	"iter"
 
 	"github.com/samber/lo"
+
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // The classes of attachment that are read.
@@ -23,7 +25,7 @@ const (
 
 // attachment is a set of options for one unit type, zone or player.
 type attachment struct {
-	settings
+	gamefile.Settings
 	class, name, target string
 	line                int
 	// optional is set for one that affects play only if something uses it, and used once anything does.
@@ -33,53 +35,53 @@ type attachment struct {
 // classes has what each class calls an option, and those that can be ignored.
 var classes = map[string]struct {
 	noun    string
-	ignored ignorable
+	ignored gamefile.Ignorable
 }{
 	unitClass: {"unit option", ignorableUnitOptions},
 	// It matters only beside giveUnitControl.
-	territoryClass: {"territory option", ignorable{"changeunitowners": anyValue}},
+	territoryClass: {"territory option", gamefile.Ignorable{"changeunitowners": gamefile.AnyValue}},
 	supportClass:   {"support option", nil},
 	canalClass:     {"canal option", nil},
 	techClass:      {"technology option", nil},
-	rulesClass:     {"rules option", ignorable{"uses": "-1", "chance": "1:1", "unlimitedproduction": anyValue}}, // the last only silences a warning
-	triggerClass:   {"trigger option", ignorable{"chanceincrementonfailure": "0", "chancedecrementonsuccess": "0"}},
+	rulesClass:     {"rules option", gamefile.Ignorable{"uses": "-1", "chance": "1:1", "unlimitedproduction": gamefile.AnyValue}}, // the last only silences a warning
+	triggerClass:   {"trigger option", gamefile.Ignorable{"chanceincrementonfailure": "0", "chancedecrementonsuccess": "0"}},
 	// Its text is the key of what TripleA's windows show.
-	actionClass: {"political action's option", ignorable{"text": anyValue, "attemptsperturn": anyValue, "chance": "1:1"}},
+	actionClass: {"political action's option", gamefile.Ignorable{"text": gamefile.AnyValue, "attemptsperturn": gamefile.AnyValue, "chance": "1:1"}},
 	// No relationship keeps a rocket out in Umpire, which docs/games/triplea.md lists. The default
 	// war matters only to alliances that chain, and TripleA never asks who helps at sea.
-	relationClass: {"relationship option", ignorable{
-		"rocketscanflyover": anyValue, "isdefaultwarposition": anyValue, "helpsdefendatsea": anyValue, "givesbackoriginalterritories": "default",
+	relationClass: {"relationship option", gamefile.Ignorable{
+		"rocketscanflyover": gamefile.AnyValue, "isdefaultwarposition": gamefile.AnyValue, "helpsdefendatsea": gamefile.AnyValue, "givesbackoriginalterritories": "default",
 	}},
 	// Each base fires one rocket, and flak fires at all paratroops (TE-3, TE-9).
-	abilityClass: {"technology's own option", ignorable{"warbonddicesides": "6", "rocketnumberperterritory": anyValue, "airbornetargettedbyaa": anyValue}},
-	playerClass:  {"player option", ignorable{"vps": "0", "capturevps": "0"}},
+	abilityClass: {"technology's own option", gamefile.Ignorable{"warbonddicesides": "6", "rocketnumberperterritory": gamefile.AnyValue, "airbornetargettedbyaa": gamefile.AnyValue}},
+	playerClass:  {"player option", gamefile.Ignorable{"vps": "0", "capturevps": "0"}},
 }
 
 func readAttachments(c *converter) {
-	v := readVariables(c)
-	for _, e := range c.root.all("attachmentlist", "attachment") {
-		class := canonical(e.class())
+	v := gamefile.ReadVariables(&c.Findings, c.root)
+	for _, e := range c.root.All("attachmentlist", "attachment") {
+		class := gamefile.Canonical(e.Class())
 		if class == "" {
-			c.fail(e.line, "an attachment needs a javaClass")
+			c.Fail(e.Line, "an attachment needs a javaClass")
 			continue
 		} else if _, ok := classes[class]; !ok {
-			c.unsupportedName(e.line, "attachment", e.class())
+			c.unsupportedName(e.Line, "attachment", e.Class())
 			continue
 		}
-		options := e.all("option")
-		for _, values := range v.bindings(e) {
-			a := &attachment{class: class, name: v.expand(e, "name", values), target: v.expand(e, "attachto", values), line: e.line}
-			a.settings = settings{findings: &c.findings, noun: classes[class].noun}
+		options := e.All("option")
+		for _, values := range v.Bindings(e) {
+			a := &attachment{class: class, name: v.Expand(e, "name", values), target: v.Expand(e, "attachto", values), line: e.Line}
+			a.Settings = gamefile.Settings{Findings: &c.Findings, Noun: classes[class].noun}
 			for _, option := range options {
-				value := v.expand(option, "value", values)
-				if option.get("count") != "" {
-					value = v.expand(option, "count", values) + ":" + value
+				value := v.Expand(option, "value", values)
+				if option.Get("count") != "" {
+					value = v.Expand(option, "count", values) + ":" + value
 				}
-				if entry := newSetting(v.expand(option, "name", values), value, option.line); !isObsolete(entry) {
-					a.list = append(a.list, entry)
+				if entry := gamefile.NewSetting(v.Expand(option, "name", values), value, option.Line); !isObsolete(entry) {
+					a.List = append(a.List, entry)
 				}
 			}
-			if v.exhausted() {
+			if v.Exhausted() {
 				return
 			}
 			c.attachments = append(c.attachments, a)
@@ -88,19 +90,19 @@ func readAttachments(c *converter) {
 }
 
 // isObsolete is true of the options in old files that TripleA drops as it reads them.
-func isObsolete(entry *setting) bool {
-	return entry.key == "takeunitcontrol" || entry.key == "giveunitcontrol" && (entry.value == "true" || entry.value == "false")
+func isObsolete(entry *gamefile.Setting) bool {
+	return entry.Key == "takeunitcontrol" || entry.Key == "giveunitcontrol" && (entry.Value == "true" || entry.Value == "false")
 }
 
 // attached yields each attachment of a class with what it is attached to.
-func attached[T comparable](c *converter, class string, targets *index[T]) iter.Seq2[T, *attachment] {
+func attached[T comparable](c *converter, class string, targets *gamefile.Index[T]) iter.Seq2[T, *attachment] {
 	return func(yield func(T, *attachment) bool) {
 		var none T
 		for _, a := range c.attachments {
 			if a.class != class {
 				continue
 			}
-			if target := targets.find(&c.findings, a.line, a.target); target != none && !yield(target, a) {
+			if target := targets.Find(&c.Findings, a.line, a.target); target != none && !yield(target, a) {
 				return
 			}
 		}
@@ -110,16 +112,16 @@ func attached[T comparable](c *converter, class string, targets *index[T]) iter.
 // rejectUnreadSettings reports each option and property that no reader has asked
 // for, unless it cannot affect play.
 func rejectUnreadSettings(c *converter) {
-	idle := lo.Flatten(lo.Values(lo.OmitBy(switchedOptions, func(property string, _ []string) bool { return c.properties.on(property) })))
+	idle := lo.Flatten(lo.Values(lo.OmitBy(switchedOptions, func(property string, _ []string) bool { return c.properties.On(property) })))
 	for _, a := range c.attachments {
 		for _, option := range idle {
-			a.all(option)
+			a.All(option)
 		}
-		for _, entry := range a.all("gameProperty") { // a map's own switch means nothing to anything else
-			c.properties.all(entry.value)
+		for _, entry := range a.All("gameProperty") { // a map's own switch means nothing to anything else
+			c.properties.All(entry.Value)
 		}
 		if !a.optional || a.used {
-			a.rejectUnread(classes[a.class].ignored)
+			a.RejectUnread(classes[a.class].ignored)
 		}
 	}
 	rejectUnreadProperties(c)

@@ -25,18 +25,18 @@ func readCanals(c *converter) {
 	var names []string
 	ends := map[string][]canalEnd{}
 	for z, a := range attached(c, canalClass, &c.zones) {
-		name, list := a.get("canalName"), a.get("landTerritories")
-		if name == nil || list == nil || name.value == "" {
-			c.fail(a.line, "a canal needs the options canalName and landTerritories")
+		name, list := a.Get("canalName"), a.Get("landTerritories")
+		if name == nil || list == nil || name.Value == "" {
+			c.Fail(a.line, "a canal needs the options canalName and landTerritories")
 			continue
 		}
-		banks := c.zonesIn(list.line, list.value)
+		banks := c.zonesIn(list.Line, list.Value)
 		end := canalEnd{z, zoneNames(banks), readExcluded(c, a), a.line}
 		if !z.sea || banks == nil || slices.ContainsFunc(banks, func(z *zone) bool { return z.sea }) {
-			c.unsupportedAt(a.line, "a canal that does not join two seas between banks of land (%s)", name.value)
+			c.UnsupportedAt(a.line, "a canal that does not join two seas between banks of land (%s)", name.Value)
 			continue
 		}
-		names, ends[name.value] = append(names, name.value), append(ends[name.value], end)
+		names, ends[name.Value] = append(names, name.Value), append(ends[name.Value], end)
 	}
 	taken := titles{}
 	for _, name := range lo.Uniq(names) {
@@ -48,7 +48,7 @@ func readCanals(c *converter) {
 			}
 		}
 	}
-	if all := c.properties.on("Control All Canals Between Territories To Pass"); len(lo.UniqBy(c.canals, seasOf)) < len(c.canals) {
+	if all := c.properties.On("Control All Canals Between Territories To Pass"); len(lo.UniqBy(c.canals, seasOf)) < len(c.canals) {
 		c.sections.AnyCanal = !all
 	}
 }
@@ -59,7 +59,7 @@ func seasOf(canal chart.Canal) [2]string {
 
 func addCanal(c *converter, name string, a, b canalEnd) {
 	if !lo.ElementsMatch(a.banks, b.banks) || !lo.ElementsMatch(a.openTo, b.openTo) {
-		c.unsupportedAt(a.line, "a canal with other banks or exceptions at each end (%s)", name)
+		c.UnsupportedAt(a.line, "a canal with other banks or exceptions at each end (%s)", name)
 		return
 	}
 	c.canals = append(c.canals, chart.Canal{Name: name, Between: [2]string{a.zone.name, b.zone.name}, Banks: a.banks})
@@ -69,14 +69,14 @@ func addCanal(c *converter, name string, a, b canalEnd) {
 }
 
 func readExcluded(c *converter, a *attachment) (openTo []schema.Text) {
-	for _, entry := range a.all("excludedUnits") {
+	for _, entry := range a.All("excludedUnits") {
 		switch {
-		case strings.EqualFold(entry.value, "none"):
+		case strings.EqualFold(entry.Value, "none"):
 			openTo = []schema.Text{}
-		case strings.EqualFold(entry.value, "all"):
-			openTo = typeNames(c.types.list)
+		case strings.EqualFold(entry.Value, "all"):
+			openTo = typeNames(c.types.List)
 		default:
-			openTo = append(openTo, typeNames(c.typesIn(entry.line, entry.value))...)
+			openTo = append(openTo, typeNames(c.typesIn(entry.Line, entry.Value))...)
 		}
 	}
 	return openTo

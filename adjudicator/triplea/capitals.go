@@ -16,13 +16,13 @@ type capitals struct {
 }
 
 func readCapitals(c *converter) {
-	for _, p := range c.players.list {
+	for _, p := range c.players.List {
 		// Without an attachment of its own, a player is plundered at the fall of any.
 		p.capitals.needed, p.capitals.guarding = 1, max(1, len(p.capitals.zones))
 	}
 	for p, a := range attached(c, playerClass, &c.players) {
-		p.capitals.needed, p.capitals.guarding = a.number("retainCapitalProduceNumber", 1), a.number("retainCapitalNumber", 1)
-		if a.on("destroysPUs") {
+		p.capitals.needed, p.capitals.guarding = a.Number("retainCapitalProduceNumber", 1), a.Number("retainCapitalNumber", 1)
+		if a.On("destroysPUs") {
 			p.capitals.burns = &schema.While{}
 		}
 	}
@@ -31,7 +31,7 @@ func readCapitals(c *converter) {
 			held := z.onMap() && (z.owner == p || z.home == p && !z.impassable)
 			// A map gives a power with no income an unreachable capital to say that it has none.
 			if !held && (p.collects() || z.onMap() && !z.impassable) {
-				c.unsupportedAt(z.line, "a capital that its player does not hold at the start (%s)", z.name)
+				c.UnsupportedAt(z.line, "a capital that its player does not hold at the start (%s)", z.name)
 			}
 			return held
 		})

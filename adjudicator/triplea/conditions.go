@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -59,15 +60,15 @@ func (c *converter) condition(line int, name string) condition {
 	}
 	switch {
 	case a == nil:
-		c.fail(line, "there is no condition called %q", name)
+		c.Fail(line, "there is no condition called %q", name)
 		return condition{is: never}
 	case slices.Contains(all.open, a) || len(all.open) == maxNesting:
-		c.fail(line, "the condition %q rests on itself, or on more than %d others in a row", name, maxNesting)
+		c.Fail(line, "the condition %q rests on itself, or on more than %d others in a row", name, maxNesting)
 		return condition{is: never}
 	}
 	all.open, a.used = append(all.open, a), true
-	a.all("objectiveValue") // its worth and its uses are no part of its truth
-	a.all("uses")
+	a.All("objectiveValue") // its worth and its uses are no part of its truth
+	a.All("uses")
 	terms, is := readTerms(c, a, c.country(a.line, a.target))
 	all.open = all.open[:len(all.open)-1]
 	known := condition{is: is}
@@ -126,14 +127,14 @@ func (cl *clauses) add(need schema.Need, is truth) {
 	}
 }
 
-func (cl *clauses) reject(a *attachment, entry *setting) {
-	a.reject(entry)
+func (cl *clauses) reject(a *attachment, entry *gamefile.Setting) {
+	a.Reject(entry)
 	cl.unsupported = true
 }
 
 // terms are never met if any part is unsupported, so that nothing happens which should not.
 func (cl *clauses) terms(a *attachment) (schema.Terms, truth) {
-	not := a.on("invert")
+	not := a.On("invert")
 	switch {
 	case cl.unsupported:
 		return schema.Terms{}, never
@@ -147,13 +148,13 @@ func (cl *clauses) terms(a *attachment) (schema.Terms, truth) {
 func (cl *clauses) readReferences(c *converter, a *attachment) bool {
 	var need schema.Need
 	total, met := 0, 0
-	for _, entry := range slices.Concat(a.all("conditions"), a.all("trigger")) {
-		for name := range strings.SplitSeq(entry.value, ":") {
-			switch total++; c.condition(entry.line, name).is {
+	for _, entry := range slices.Concat(a.All("conditions"), a.All("trigger")) {
+		for name := range strings.SplitSeq(entry.Value, ":") {
+			switch total++; c.condition(entry.Line, name).is {
 			case always:
 				met++
 			case varies:
-				need.Conditions = append(need.Conditions, yamlwrite.Value(c.condition(entry.line, name).title))
+				need.Conditions = append(need.Conditions, yamlwrite.Value(c.condition(entry.Line, name).title))
 			case never:
 			}
 		}
@@ -178,17 +179,17 @@ func (cl *clauses) readReferences(c *converter, a *attachment) bool {
 
 // readConditionType returns how many of the conditions must be met, at least and at most.
 func readConditionType(c *converter, a *attachment, total int) (least, most int) {
-	entry := a.get("conditionType")
+	entry := a.Get("conditionType")
 	switch {
-	case entry == nil || strings.EqualFold(entry.value, "AND"):
+	case entry == nil || strings.EqualFold(entry.Value, "AND"):
 		return total, total
-	case strings.EqualFold(entry.value, "OR"):
+	case strings.EqualFold(entry.Value, "OR"):
 		return 1, total
-	case strings.EqualFold(entry.value, "XOR"):
+	case strings.EqualFold(entry.Value, "XOR"):
 		return 1, 1
 	}
-	first, last, ranged := strings.Cut(entry.value, "-")
-	return c.integer(entry.line, entry.name, first, 0, maxNumber), c.integer(entry.line, entry.name, lo.Ternary(ranged, last, first), 0, maxNumber)
+	first, last, ranged := strings.Cut(entry.Value, "-")
+	return c.Integer(entry.Line, entry.Name, first, 0, gamefile.MaxNumber), c.Integer(entry.Line, entry.Name, lo.Ternary(ranged, last, first), 0, gamefile.MaxNumber)
 }
 
 // cutCount reads the number with which a list may begin.

@@ -8,26 +8,27 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 // readScrambling reads AD-1.
 func readScrambling(c *converter) {
-	on := c.properties.on
+	on := c.properties.On
 	cfg := &schema.ScrambleConfig{
 		Bases: map[string]schema.Number{}, Aircraft: map[string]schema.Number{}, ToLand: !on("Scramble To Sea Only"), IslandsOnly: on("Scramble From Island Only"),
 		OwnCoastOnly: !on("Scramble To Any Amphibious Assault"), Stay: !on("Scrambled Units Return To Base"),
 	}
-	for i, t := range c.types.list {
+	for i, t := range c.types.List {
 		o := &t.options
-		count := cmp.Or(o.get("maxScrambleCount"), &setting{value: "-1"})
-		if n := lo.Ternary(count.value == "-1", maxNumber, o.parseNumber(count, maxNumber)); o.on("isAirBase") && n > 0 {
+		count := cmp.Or(o.Get("maxScrambleCount"), &gamefile.Setting{Value: "-1"})
+		if n := lo.Ternary(count.Value == "-1", gamefile.MaxNumber, o.ParseNumber(count, gamefile.MaxNumber)); o.On("isAirBase") && n > 0 {
 			cfg.Bases[t.Name] = yamlwrite.Ranked(n, i)
 		}
-		switch reach := o.number("maxScrambleDistance", 0); {
-		case !o.on("canScramble") || reach == 0 || !on(scrambleRules):
+		switch reach := o.Number("maxScrambleDistance", 0); {
+		case !o.On("canScramble") || reach == 0 || !on(scrambleRules):
 		case t.Domain != battle.Air:
-			o.reject(o.get("canScramble"))
+			o.Reject(o.Get("canScramble"))
 		default:
 			cfg.Aircraft[t.Name] = yamlwrite.Ranked(reach, i)
 		}
@@ -41,48 +42,48 @@ const scrambleRules = "Scramble Rules In Effect"
 
 // readInterception reads AD-2.
 func readInterception(c *converter) {
-	inForce, s := c.properties.on("Raids May Be Preceeded By Air Battles"), c.properties
+	inForce, s := c.properties.On("Raids May Be Preceeded By Air Battles"), c.properties
 	able := func(option string) []schema.Text {
 		return c.typesWhere(func(t *unitType) bool {
-			can := t.options.on(option) && inForce
+			can := t.options.On(option) && inForce
 			if can && t.Domain != battle.Air {
-				t.options.reject(t.options.get(option))
+				t.options.Reject(t.options.Get(option))
 			}
 			return can && t.Domain == battle.Air
 		})
 	}
 	cfg := &schema.InterceptionConfig{Interceptors: able("canIntercept"), Escorts: able("canEscort")}
 	inForce = inForce && len(cfg.Interceptors) > 0
-	for _, t := range c.types.list {
-		if attack, defence := t.options.numberUpTo("airAttack", 0, battle.Faces), t.options.numberUpTo("airDefense", 0, battle.Faces); inForce {
+	for _, t := range c.types.List {
+		if attack, defence := t.options.NumberUpTo("airAttack", 0, battle.Faces), t.options.NumberUpTo("airDefense", 0, battle.Faces); inForce {
 			t.AirAttack, t.AirDefence = attack, defence
 		}
-		t.options.refuseIf(inForce, "requiresAirBaseToIntercept")
+		t.options.RefuseIf(inForce, "requiresAirBaseToIntercept")
 	}
-	rounds := s.number("Air Battle Rounds", 1)
-	s.refuseIf(inForce && rounds != 1, "Air Battle Attackers Can Retreat", "Air Battle Defenders Can Retreat")
-	s.refuseIf(inForce && c.sections.Scrambling != nil, "Can Scramble Into Air Battles")
-	s.refuseIf(inForce && rounds == 0, "Air Battle Rounds")
+	rounds := s.Number("Air Battle Rounds", 1)
+	s.RefuseIf(inForce && rounds != 1, "Air Battle Attackers Can Retreat", "Air Battle Defenders Can Retreat")
+	s.RefuseIf(inForce && c.sections.Scrambling != nil, "Can Scramble Into Air Battles")
+	s.RefuseIf(inForce && rounds == 0, "Air Battle Rounds")
 	if cfg.Rounds = yamlwrite.NonZero(lo.Ternary(rounds == 1, 0, rounds)); inForce {
 		c.sections.Interception = cfg
 	}
 }
 
-func (c *converter) hasKamikaze() bool { return c.properties.on("Use Kamikaze Suicide Attacks") }
+func (c *converter) hasKamikaze() bool { return c.properties.On("Use Kamikaze Suicide Attacks") }
 
 // readKamikaze reads AD-3. Triggers may add zones later.
 func readKamikaze(c *converter) {
-	c.properties.refuseIf(c.hasKamikaze(), "Kamikaze Suicide Attacks Done By Current Territory Owner")
-	anywhere := !c.properties.on("Kamikaze Suicide Attacks Only Where Battles Are")
+	c.properties.RefuseIf(c.hasKamikaze(), "Kamikaze Suicide Attacks Done By Current Territory Owner")
+	anywhere := !c.properties.On("Kamikaze Suicide Attacks Only Where Battles Are")
 	for p, a := range attached(c, playerClass, &c.players) {
 		targets := c.typesWhere(func(t *unitType) bool { return t.Domain == battle.Sea && !t.Submarine && !t.IsTransport() })
-		if lists := a.all("suicideAttackTargets"); lists != nil {
-			listed := lo.FlatMap(lists, func(entry *setting, _ int) []*unitType { return c.typesIn(entry.line, entry.value) })
+		if lists := a.All("suicideAttackTargets"); lists != nil {
+			listed := lo.FlatMap(lists, func(entry *gamefile.Setting, _ int) []*unitType { return c.typesIn(entry.Line, entry.Value) })
 			targets = c.typesWhere(func(t *unitType) bool { return t.Domain == battle.Sea && slices.Contains(listed, t) })
 		}
-		for i, entry := range a.allIf(c.hasKamikaze() && slices.Contains(c.powers, p), "suicideAttackResources") {
-			if hitsOn, resource, _ := cutCount(entry.value); i > 0 || resource == money || hitsOn < 1 || hitsOn > battle.Faces {
-				a.reject(entry)
+		for i, entry := range a.AllIf(c.hasKamikaze() && slices.Contains(c.powers, p), "suicideAttackResources") {
+			if hitsOn, resource, _ := cutCount(entry.Value); i > 0 || resource == money || hitsOn < 1 || hitsOn > battle.Faces {
+				a.Reject(entry)
 			} else if p.stocks[resource] > 0 && len(targets) > 0 {
 				c.sections.Kamikaze = append(c.sections.Kamikaze, schema.KamikazeConfig{
 					Power: p.seatText(), Tokens: yamlwrite.Value(p.stocks[resource]), HitsOn: yamlwrite.Value(hitsOn), Targets: targets, WithoutBattle: anywhere,
@@ -92,7 +93,7 @@ func readKamikaze(c *converter) {
 	}
 	var zones []*zone
 	for z, a := range attached(c, territoryClass, &c.zones) {
-		if a.on("kamikazeZone") && z.onMap() {
+		if a.On("kamikazeZone") && z.onMap() {
 			zones = append(zones, z)
 		}
 	}

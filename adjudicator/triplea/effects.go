@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -36,7 +37,7 @@ func (g *trigger) add(step stepKind, time int, effects ...effect) {
 
 func (r *triggerReader) readEffects(g *trigger) {
 	players := r.playersOf(g.attachment, g.owner)
-	g.all("notification") // the key of what TripleA's windows show
+	g.All("notification") // the key of what TripleA's windows show
 	r.readPlayerProperties(g)
 	r.readTerritoryProperties(g)
 	for _, change := range readChanges(r.converter, g.attachment, 4) {
@@ -50,27 +51,27 @@ func (r *triggerReader) readEffects(g *trigger) {
 		r.readAdvances(g, p)
 	}
 	r.readActivations(g)
-	if winner, found := lo.Find(players, (*player).plays); g.get("victory") != nil && found {
+	if winner, found := lo.Find(players, (*player).plays); g.Get("victory") != nil && found {
 		g.add(housekeeping, stepStart, effect{Effect: schema.Effect{Wins: yamlwrite.Value(winner.side)}})
 	}
 }
 
 func (r *triggerReader) readAdvances(g *trigger, p *player) {
-	for _, entry := range g.all("tech") {
-		for _, name := range lo.Ternary(p.plays(), r.technologiesIn(entry.line, entry.value), nil) {
+	for _, entry := range g.All("tech") {
+		for _, name := range lo.Ternary(p.plays(), r.technologiesIn(entry.Line, entry.Value), nil) {
 			g.add(activating, stepStart, effect{Effect: schema.Effect{Teaches: name, To: p.leader().seatText()}})
 		}
 	}
-	for _, entry := range g.all("support") {
-		for name := range strings.SplitSeq(entry.value, ":") {
-			g.add(activating, stepStart, grantSupport(r.converter, p, entry.line, name))
+	for _, entry := range g.All("support") {
+		for name := range strings.SplitSeq(entry.Value, ":") {
+			g.add(activating, stepStart, grantSupport(r.converter, p, entry.Line, name))
 		}
 	}
 }
 
 // rejectChange names the property that a trigger changes and Umpire cannot.
 func (r *triggerReader) rejectChange(ch propertyChange) {
-	r.unsupportedAt(ch.line, "a trigger that changes %s", ch.value[strings.LastIndex(ch.value, ":")+1:])
+	r.UnsupportedAt(ch.Line, "a trigger that changes %s", ch.Value[strings.LastIndex(ch.Value, ":")+1:])
 }
 
 func (r *triggerReader) readPlayerProperties(g *trigger) {
@@ -81,7 +82,7 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 	changed := changedAttachments(r.converter, g.attachment)
 	limits, others := lo.FilterReject(changes, func(ch propertyChange, _ int) bool { return strings.HasPrefix(ch.property, "movementrestrictiont") })
 	for _, a := range changed {
-		if p := r.players.byName[a.target]; len(limits) > 0 && p != nil && p.plays() && r.properties.on("Movement By Territory Restricted") {
+		if p := r.players.ByName[a.target]; len(limits) > 0 && p != nil && p.plays() && r.properties.On("Movement By Territory Restricted") {
 			g.add(combatMove, stepStart, setLimit(r.converter, g.attachment, a, limits))
 		}
 	}
@@ -99,7 +100,7 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 		for _, name := range names {
 			e := schema.Effect{TurnsOn: name}
 			// An empty value restores TripleA's default, which is on only for a switch.
-			if on := r.boolean(ch.line, ch.name, ch.to) || ch.to == "" && ch.property == "switch"; !on {
+			if on := r.Boolean(ch.Line, ch.Name, ch.to) || ch.to == "" && ch.property == "switch"; !on {
 				e.TurnsOn, e.TurnsOff = e.TurnsOff, e.TurnsOn
 			}
 			g.add(combatMove, stepStart, effect{Effect: e})
@@ -108,14 +109,14 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 }
 
 func (r *triggerReader) readTerritoryProperties(g *trigger) {
-	zones := lo.FlatMap(g.all("territories"), func(entry *setting, _ int) []*zone { return r.zonesIn(entry.line, entry.value) })
-	g.all("territoryAttachmentName")
-	g.all("territoryName")
+	zones := lo.FlatMap(g.All("territories"), func(entry *gamefile.Setting, _ int) []*zone { return r.zonesIn(entry.Line, entry.Value) })
+	g.All("territoryAttachmentName")
+	g.All("territoryName")
 	for _, ch := range readPropertyChanges(g.attachment, "territoryProperty") {
 		switch onLand := lo.NoneBy(zones, func(z *zone) bool { return z.sea || z.output != z.value }); {
 		case ch.property == "production" && onLand:
 			for _, z := range zones {
-				g.add(combatMove, stepStart, effect{Effect: schema.Effect{Values: yamlwrite.Value(z.name), At: yamlwrite.Value(r.integer(ch.line, ch.name, ch.to, 0, maxNumber))}})
+				g.add(combatMove, stepStart, effect{Effect: schema.Effect{Values: yamlwrite.Value(z.name), At: yamlwrite.Value(r.Integer(ch.Line, ch.Name, ch.to, 0, gamefile.MaxNumber))}})
 			}
 		case ch.property == "kamikazezone" && r.sections.Kamikaze == nil:
 		case ch.property == "kamikazezone" && strings.EqualFold(ch.to, "true") && len(zones) > 0:
@@ -124,8 +125,8 @@ func (r *triggerReader) readTerritoryProperties(g *trigger) {
 				addKamikazeZones(r.converter, zones, name)
 			}
 			g.add(combatMove, stepStart, effect{Effect: schema.Effect{TurnsOn: name}})
-		case ch.property == canonical(entrantsOption) && !ch.resets && r.handsOver() && len(zones) > 0:
-			entrants := r.countries(ch.line, ch.to)
+		case ch.property == gamefile.Canonical(entrantsOption) && !ch.resets && r.handsOver() && len(zones) > 0:
+			entrants := r.countries(ch.Line, ch.to)
 			places := zones[0].name + lo.Ternary(len(zones) > 1, " and beyond", "")
 			name, added := r.switches.of(ch.to+strings.Join(zoneNames(zones), ":"), schema.Switch{
 				Name: yamlwrite.Value("Armies of " + places), SaysOn: "The armies of " + places + " will now join the friends who enter their land.",
@@ -142,20 +143,20 @@ func (r *triggerReader) readTerritoryProperties(g *trigger) {
 
 func (r *triggerReader) readOwnershipChanges(g *trigger) {
 	const fields = 4
-	for _, entry := range g.all("changeOwnership") {
-		parts := strings.Split(entry.value, ":")
-		if len(parts) != fields || r.players.byName[parts[2]] == nil || r.players.byName[parts[1]] == nil && parts[1] != "any" {
-			g.reject(entry)
+	for _, entry := range g.All("changeOwnership") {
+		parts := strings.Split(entry.Value, ":")
+		if len(parts) != fields || r.players.ByName[parts[2]] == nil || r.players.ByName[parts[1]] == nil && parts[1] != "any" {
+			g.Reject(entry)
 			continue
 		}
-		zones := r.zonesOrAll(entry.line, parts[0])
+		zones := r.zonesOrAll(entry.Line, parts[0])
 		land := lo.Reject(zones, func(z *zone, _ int) bool { return z.sea })
 		if slices.ContainsFunc(zones, func(z *zone) bool { return z.sea && z.value > 0 }) {
-			r.unsupportedAt(entry.line, "a trigger that gives away a sea zone with a value")
+			r.UnsupportedAt(entry.Line, "a trigger that gives away a sea zone with a value")
 		}
-		e := schema.Effect{Gives: zoneList(land), To: r.country(entry.line, parts[2]).seatText(), Captured: r.boolean(entry.line, entry.name, parts[3])}
+		e := schema.Effect{Gives: zoneList(land), To: r.country(entry.Line, parts[2]).seatText(), Captured: r.Boolean(entry.Line, entry.Name, parts[3])}
 		if parts[1] != "any" {
-			e.From = r.country(entry.line, parts[1]).seatText()
+			e.From = r.country(entry.Line, parts[1]).seatText()
 		}
 		if len(land) > 0 {
 			g.add(combatMove, stepStart, effect{Effect: e})
@@ -164,7 +165,7 @@ func (r *triggerReader) readOwnershipChanges(g *trigger) {
 }
 
 func (r *triggerReader) zonesOrAll(line int, name string) []*zone {
-	if strings.EqualFold(name, "all") && r.zones.byName[name] == nil {
+	if strings.EqualFold(name, "all") && r.zones.ByName[name] == nil {
 		return r.playedZones()
 	}
 	return r.zonesIn(line, name)
@@ -172,7 +173,7 @@ func (r *triggerReader) zonesOrAll(line int, name string) []*zone {
 
 // readUnits reads "[n:]types", where a type may be named twice. Past the most that a zone can hold, it is all of them.
 func (r *triggerReader) readUnits(line, n int, list string) (text string, types []*unitType) {
-	if types = r.types.list; !strings.EqualFold(list, "all") || r.types.byName[list] != nil {
+	if types = r.types.List; !strings.EqualFold(list, "all") || r.types.ByName[list] != nil {
 		types = r.typesIn(line, list)
 	}
 	return strings.Join(lo.Map(lo.Uniq(types), func(t *unitType, _ int) string {
@@ -185,38 +186,38 @@ func (r *triggerReader) readUnits(line, n int, list string) (text string, types 
 
 func (r *triggerReader) readUnitChanges(g *trigger, p *player) {
 	counted := func(value string) (int, string) {
-		if head, _, _ := strings.Cut(value, ":"); r.zones.byName[head] != nil {
+		if head, _, _ := strings.Cut(value, ":"); r.zones.ByName[head] != nil {
 			return 1, value
 		}
 		n, rest, found := cutCount(value)
-		return lo.Ternary(found, min(n, maxNumber), 1), rest
+		return lo.Ternary(found, min(n, gamefile.MaxNumber), 1), rest
 	}
-	for _, entry := range g.all("removeUnits") {
-		n, rest := counted(entry.value)
+	for _, entry := range g.All("removeUnits") {
+		n, rest := counted(entry.Value)
 		place, list, _ := strings.Cut(rest, ":")
-		units, _ := r.readUnits(entry.line, n, list)
-		if zones := r.zonesOrAll(entry.line, place); n > 0 && units != "" && len(zones) > 0 {
+		units, _ := r.readUnits(entry.Line, n, list)
+		if zones := r.zonesOrAll(entry.Line, place); n > 0 && units != "" && len(zones) > 0 {
 			p.named = true
 			g.add(combatMove, stepStart, effect{Effect: schema.Effect{Removes: yamlwrite.Value(units), From: p.seatText(), In: zoneList(lo.Ternary(len(zones) > 1, nil, zones))}})
 		}
 	}
-	for _, entry := range g.all("placement") {
-		n, rest := counted(entry.value)
+	for _, entry := range g.All("placement") {
+		n, rest := counted(entry.Value)
 		place, list, _ := strings.Cut(rest, ":")
-		units, types := r.readUnits(entry.line, n, list)
-		switch zones := r.zonesIn(entry.line, place); {
+		units, types := r.readUnits(entry.Line, n, list)
+		switch zones := r.zonesIn(entry.Line, place); {
 		case n <= 0 || units == "" || len(zones) == 0:
 		case n >= battle.MaxUnitCount/len(types) || lo.SomeBy(types, func(t *unitType) bool { return t.Domain != battle.Air && (t.Domain == battle.Sea) != zones[0].sea }):
-			g.reject(entry)
+			g.Reject(entry)
 		default:
 			p.named = true
 			g.add(combatMove, afterStepStart, effect{Effect: schema.Effect{Places: yamlwrite.Value(units), To: p.seatText(), In: zoneList(zones)}})
 		}
 	}
-	for _, entry := range g.all("purchase") {
-		n, list := counted(entry.value)
-		if units, types := r.readUnits(entry.line, n, list); units != "" && n >= battle.MaxUnitCount/len(types) {
-			g.reject(entry)
+	for _, entry := range g.All("purchase") {
+		n, list := counted(entry.Value)
+		if units, types := r.readUnits(entry.Line, n, list); units != "" && n >= battle.MaxUnitCount/len(types) {
+			g.Reject(entry)
 		} else if n > 0 && units != "" && p.plays() {
 			g.add(purchasing, stepStart, effect{Effect: schema.Effect{Reserves: yamlwrite.Value(units), To: p.seatText()}})
 		}
@@ -224,13 +225,13 @@ func (r *triggerReader) readUnitChanges(g *trigger, p *player) {
 }
 
 func (r *triggerReader) readPayment(g *trigger, p *player) {
-	resource, count := g.get("resource"), cmp.Or(g.get("resourceCount"), &setting{value: "0"})
+	resource, count := g.Get("resource"), cmp.Or(g.Get("resourceCount"), &gamefile.Setting{Value: "0"})
 	switch {
-	case resource == nil || r.isIdle(resource.value):
-	case resource.value != money:
-		g.reject(resource)
+	case resource == nil || r.isIdle(resource.Value):
+	case resource.Value != money:
+		g.Reject(resource)
 	case p.plays():
-		amount := r.integer(count.line, count.name, count.value, -maxNumber, maxNumber)
+		amount := r.Integer(count.Line, count.Name, count.Value, -gamefile.MaxNumber, gamefile.MaxNumber)
 		g.add(collecting, stepStart, effect{Effect: schema.Effect{Pays: yamlwrite.Value(amount), To: p.seatText()}})
 	}
 }
@@ -238,23 +239,23 @@ func (r *triggerReader) readPayment(g *trigger, p *player) {
 // readActivations reads values such as "name:times:useUses:testUses:testConditions:testChance".
 func (r *triggerReader) readActivations(g *trigger) {
 	const fields, maxTimes = 6, 100
-	for _, entry := range g.all("activateTrigger") {
-		parts := strings.Split(entry.value, ":")
+	for _, entry := range g.All("activateTrigger") {
+		parts := strings.Split(entry.Value, ":")
 		if len(parts) != fields || r.byName[parts[0]] == nil {
-			r.fail(entry.line, "%s needs the name of a trigger, a number and four switches", entry.name)
+			r.Fail(entry.Line, "%s needs the name of a trigger, a number and four switches", entry.Name)
 			continue
 		}
-		flags := lo.Map(parts[2:], func(text string, _ int) bool { return r.boolean(entry.line, entry.name, text) })
+		flags := lo.Map(parts[2:], func(text string, _ int) bool { return r.Boolean(entry.Line, entry.Name, text) })
 		target, spends, tested := r.head(r.byName[parts[0]]), flags[0], flags[2]
 		if tested && target.is == never {
 			continue
 		}
 		if r.include(target); target.Uses.Value > 0 && spends != flags[1] || flags[3] && target.Chance.Line > 0 {
-			g.reject(entry)
+			g.Reject(entry)
 			continue
 		}
 		target.fired = true
-		for range r.integer(entry.line, entry.name, parts[1], 0, maxTimes) {
+		for range r.Integer(entry.Line, entry.Name, parts[1], 0, maxTimes) {
 			g.add(housekeeping, stepStart, effect{Effect: schema.Effect{Fires: target.Name, IfMet: tested, Free: !spends && target.Uses.Value > 0}})
 		}
 	}

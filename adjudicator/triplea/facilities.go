@@ -8,12 +8,13 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 // readFacilities reads what factories and bases do, and what becomes of a unit whose territory falls.
 func readFacilities(c *converter) {
-	for _, t := range c.types.list {
+	for _, t := range c.types.List {
 		if t.IsFacility() {
 			readWorks(c, t)
 		}
@@ -21,15 +22,15 @@ func readFacilities(c *converter) {
 			readCapture(c, t)
 		}
 		readBonusMoves(c, t)
-		for _, entry := range t.options.all("createsResourcesList") {
-			if n, resource, _ := cutCount(entry.value); resource == money && max(n, -n) <= maxNumber {
+		for _, entry := range t.options.All("createsResourcesList") {
+			if n, resource, _ := cutCount(entry.Value); resource == money && max(n, -n) <= gamefile.MaxNumber {
 				t.Yields = yamlwrite.NonZero(n)
 			} else if !c.isIdle(resource) {
-				t.options.reject(entry)
+				t.options.Reject(entry)
 			}
 		}
 	}
-	if c.properties.number("maxFactoriesPerTerritory", 1) > 1 {
+	if c.properties.Number("maxFactoriesPerTerritory", 1) > 1 {
 		c.hostNotes = append(c.hostNotes, "A territory has one factory at most, where TripleA allows a second that adds nothing.")
 	}
 }
@@ -37,46 +38,46 @@ func readFacilities(c *converter) {
 func readWorks(c *converter, t *unitType) {
 	const usualDamage = 2
 	o := &t.options
-	if entry := o.get("canProduceXUnits"); t.Factory && entry != nil && entry.value == "0" {
-		o.reject(entry)
+	if entry := o.Get("canProduceXUnits"); t.Factory && entry != nil && entry.Value == "0" {
+		o.Reject(entry)
 	} else if t.Factory {
-		t.Builds = yamlwrite.NonZero(o.number("canProduceXUnits", 0))
+		t.Builds = yamlwrite.NonZero(o.Number("canProduceXUnits", 0))
 	}
-	damageable, most, limit := o.switchOr("canBeDamaged", o.on("isFactory")), o.number("maxDamage", usualDamage), o.get("maxOperationalDamage")
+	damageable, most, limit := o.SwitchOr("canBeDamaged", o.On("isFactory")), o.Number("maxDamage", usualDamage), o.Get("maxOperationalDamage")
 	switch {
 	case t.Factory && !damageable && c.hasBombers():
-		c.unsupportedAt(t.line, "a factory that cannot be raided (%s)", t.original)
+		c.UnsupportedAt(t.line, "a factory that cannot be raided (%s)", t.original)
 	case !damageable || !c.raidsDamage():
 		return
 	case most != usualDamage || !t.Factory || t.Builds.Value > 0:
 		t.MaxDamage = yamlwrite.NonZero(most)
 	}
-	if limit != nil && limit.value != "-1" {
-		t.DisabledAt = yamlwrite.Value(o.parseNumber(limit, maxNumber-1) + 1)
+	if limit != nil && limit.Value != "-1" {
+		t.DisabledAt = yamlwrite.Value(o.ParseNumber(limit, gamefile.MaxNumber-1) + 1)
 	}
 }
 
 func readCapture(c *converter, t *unitType) {
 	const fields = 5
 	o := &t.options
-	for _, entry := range o.allIf(c.properties.on("Units Can Be Changed On Capture"), "whenCapturedChangesInto") {
-		parts := strings.Split(entry.value, ":")
+	for _, entry := range o.AllIf(c.properties.On("Units Can Be Changed On Capture"), "whenCapturedChangesInto") {
+		parts := strings.Split(entry.Value, ":")
 		if len(parts) != fields || parts[0] != "any" || parts[1] != "any" || parts[4] != "1" || t.CapturedAs.Value != "" {
-			o.reject(entry)
+			o.Reject(entry)
 			continue
 		}
-		into := c.types.find(&c.findings, entry.line, parts[3])
-		keepsDamage := c.boolean(entry.line, entry.name, parts[2]) || !t.IsFacility() || !c.raidsDamage()
+		into := c.types.Find(&c.Findings, entry.Line, parts[3])
+		keepsDamage := c.Boolean(entry.Line, entry.Name, parts[2]) || !t.IsFacility() || !c.raidsDamage()
 		if into == nil || !keepsDamage || into.Factory != t.Factory || into.Domain != battle.Land {
-			o.reject(entry)
+			o.Reject(entry)
 			continue
 		}
 		t.CapturedAs = yamlwrite.Value(into.Name)
 	}
-	destroys := c.properties.on("Units Can Be Destroyed Instead Of Captured")
-	for _, entry := range slices.Concat(o.allIf(destroys, "destroyedWhenCapturedBy"), o.allIf(destroys, "destroyedWhenCapturedFrom")) {
-		list, from := strings.CutPrefix(strings.TrimPrefix(entry.value, "BY:"), "FROM:")
-		if countries := seats(c.countries(entry.line, list)); from || strings.HasSuffix(entry.key, "from") {
+	destroys := c.properties.On("Units Can Be Destroyed Instead Of Captured")
+	for _, entry := range slices.Concat(o.AllIf(destroys, "destroyedWhenCapturedBy"), o.AllIf(destroys, "destroyedWhenCapturedFrom")) {
+		list, from := strings.CutPrefix(strings.TrimPrefix(entry.Value, "BY:"), "FROM:")
+		if countries := seats(c.countries(entry.Line, list)); from || strings.HasSuffix(entry.Key, "from") {
 			t.DestroyedFrom = append(t.DestroyedFrom, countries...)
 		} else {
 			t.DestroyedBy = append(t.DestroyedBy, countries...)
@@ -85,9 +86,9 @@ func readCapture(c *converter, t *unitType) {
 }
 
 func readBonusMoves(c *converter, base *unitType) {
-	for _, share := range readShares(c, base.options.allIf(c.properties.on("Units May Give Bonus Movement"), "givesMovement")) {
+	for _, share := range readShares(c, base.options.AllIf(c.properties.On("Units May Give Bonus Movement"), "givesMovement")) {
 		if share.n < 0 {
-			base.options.reject(share.setting)
+			base.options.Reject(share.Setting)
 		} else if share.n > 0 {
 			c.sections.BonusMoves = append(c.sections.BonusMoves, schema.BonusMove{Base: yamlwrite.Value(base.Name), Units: typeNames(share.types), Moves: yamlwrite.Value(share.n)})
 		}
@@ -96,11 +97,11 @@ func readBonusMoves(c *converter, base *unitType) {
 
 // readLastingDamage leaves that module off where units are whole again before anything could tell.
 func readLastingDamage(c *converter) {
-	on := c.properties.on
+	on := c.properties.On
 	atEnd, atStart, needsYard := on("Units Repair Hits End Turn"), on("Units Repair Hits Start Turn"), on("Two HitPoint Units Require Repair Facilities")
 	var damage schema.DamageConfig
-	for _, t := range c.types.list {
-		for _, share := range readShares(c, t.options.allIf(needsYard, "repairsUnits")) {
+	for _, t := range c.types.List {
+		for _, share := range readShares(c, t.options.AllIf(needsYard, "repairsUnits")) {
 			damage.Yards = append(damage.Yards, schema.Yard{Base: yamlwrite.Value(t.Name), Units: typeNames(share.types), Hits: yamlwrite.Value(max(1, share.n))})
 		}
 		readClosedDeck(t)
@@ -122,11 +123,11 @@ func readLastingDamage(c *converter) {
 
 // readClosedDeck reads values such as "1:2:unitsMayNotLandOnCarrier". DM-2 has both of TripleA's effects.
 func readClosedDeck(t *unitType) {
-	for _, entry := range t.options.allIf(t.HitPoints > 1 && t.CarrierCapacity > 0, "whenCombatDamaged") {
-		least, rest, _ := cutCount(entry.value)
+	for _, entry := range t.options.AllIf(t.HitPoints > 1 && t.CarrierCapacity > 0, "whenCombatDamaged") {
+		least, rest, _ := cutCount(entry.Value)
 		most, effect, _ := cutCount(rest)
 		if least != 1 || most < t.HitPoints-1 || !hasWord("unitsMayNotLandOnCarrier unitsMayNotLeaveAlliedCarrier", effect) {
-			t.options.reject(entry)
+			t.options.Reject(entry)
 		} else if effect == "unitsMayNotLandOnCarrier" {
 			t.HitClosesDeck = true
 		}
@@ -135,16 +136,16 @@ func readClosedDeck(t *unitType) {
 
 // share is a number that some types each get. Its setting is the first that gives that number.
 type share struct {
-	*setting
+	*gamefile.Setting
 	n     int
 	types []*unitType
 }
 
 // readShares reads options such as "2:fighter:bomber", whose number is 1 if it is left out.
-func readShares(c *converter, entries []*setting) (shares []share) {
+func readShares(c *converter, entries []*gamefile.Setting) (shares []share) {
 	for _, entry := range entries {
-		n, list, counted := cutCount(entry.value)
-		n, types := min(max(lo.Ternary(counted, n, 1), -maxNumber), maxNumber), c.typesIn(entry.line, list)
+		n, list, counted := cutCount(entry.Value)
+		n, types := min(max(lo.Ternary(counted, n, 1), -gamefile.MaxNumber), gamefile.MaxNumber), c.typesIn(entry.Line, list)
 		if i := slices.IndexFunc(shares, func(s share) bool { return s.n == n }); i >= 0 {
 			shares[i].types = lo.Union(shares[i].types, types)
 		} else {

@@ -4,8 +4,12 @@ import (
 	"io/fs"
 	"testing/fstest"
 
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/overlay"
 )
+
+// Feature is something that a game needs and Umpire lacks.
+type Feature = gamefile.Feature
 
 // Game is a converted game.
 type Game struct {

@@ -1,5 +1,7 @@
 package triplea
 
+import "umpire/adjudicator/triplea/internal/gamefile"
+
 // grammar has the attributes that are understood, for each element by its
 // parent. One that no reader asks for cannot affect play, for the reason given.
 var grammar = map[string]string{
@@ -98,36 +100,36 @@ var featureNames = map[string]string{
 }
 
 // unsupportedName reports an element or class, with the players' word for it if any.
-func (f *findings) unsupportedName(line int, kind, name string) {
-	if plain := featureNames[canonical(name)]; plain != "" {
-		f.unsupportedAt(line, "%s (the %s %s)", plain, kind, name)
+func (c *converter) unsupportedName(line int, kind, name string) {
+	if plain := featureNames[gamefile.Canonical(name)]; plain != "" {
+		c.UnsupportedAt(line, "%s (the %s %s)", plain, kind, name)
 	} else {
-		f.unsupportedAt(line, "the %s %s", kind, name)
+		c.UnsupportedAt(line, "the %s %s", kind, name)
 	}
 }
 
 func checkGrammar(c *converter) {
 	checkChildren(c, c.root)
-	for _, e := range c.root.all("dicesides") {
-		if e.get("value") != "6" {
-			c.unsupportedAt(e.line, "dice with %s sides (diceSides)", e.get("value"))
+	for _, e := range c.root.All("dicesides") {
+		if e.Get("value") != "6" {
+			c.UnsupportedAt(e.Line, "dice with %s sides (diceSides)", e.Get("value"))
 		}
 	}
 }
 
-func checkChildren(c *converter, parent *element) {
-	if parent.name == "value" { // notes may hold any HTML
+func checkChildren(c *converter, parent *gamefile.Element) {
+	if parent.Name == "value" { // notes may hold any HTML
 		return
 	}
-	for _, e := range parent.children {
-		known, ok := grammar[parent.name+"/"+e.name]
+	for _, e := range parent.Children {
+		known, ok := grammar[parent.Name+"/"+e.Name]
 		if !ok {
-			c.unsupportedName(e.line, "element", e.written)
+			c.unsupportedName(e.Line, "element", e.Written)
 			continue
 		}
-		for _, a := range e.attributes {
+		for _, a := range e.Attributes {
 			if !hasWord(known, a.Name.Local) {
-				c.unsupportedAt(e.line, "the attribute %s of <%s>", a.Name.Local, e.written)
+				c.UnsupportedAt(e.Line, "the attribute %s of <%s>", a.Name.Local, e.Written)
 			}
 		}
 		checkChildren(c, e)

@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -23,12 +24,12 @@ const (
 )
 
 // readWhen reads a value such as "before:germansPolitics". It reports false after a mistake.
-func readWhen(c *converter, entry *setting) (schema.Moment, bool) {
-	side, name, _ := strings.Cut(entry.value, ":")
+func readWhen(c *converter, entry *gamefile.Setting) (schema.Moment, bool) {
+	side, name, _ := strings.Cut(entry.Value, ":")
 	time, known := map[string]int{"before": beforeStep, "after": afterStep}[side]
 	i := slices.IndexFunc(c.steps, func(st step) bool { return st.name == name })
 	if !known {
-		c.fail(entry.line, "%s must begin with before or after, not %q", entry.name, entry.value)
+		c.Fail(entry.Line, "%s must begin with before or after, not %q", entry.Name, entry.Value)
 	}
 	if !known || i < 0 { // TripleA waits for such a step for ever
 		return schema.Moment{}, false

@@ -10,6 +10,9 @@ import (
 
 	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
+
+	"umpire/adjudicator/internal/syntax"
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // wordsOf splits a name at all but letters and digits, and drops its accents.
@@ -29,6 +32,22 @@ func isSeparator(r rune) bool {
 
 // folded is a name as orders compare it: without case, accents or separators.
 func folded(name string) string { return strings.Join(wordsOf(name), "") }
+
+// spelling is all that orders heed in the name of a zone or a unit: its words, without case, accents or punctuation.
+func spelling(name string) string { return strings.Join(syntax.FoldedWords(name), " ") }
+
+// checkNamesDiffer refuses names that an order's reader takes for the same.
+func checkNamesDiffer(f *gamefile.Findings, elements []*gamefile.Element, asRead func(name string) string) {
+	seen := make(map[string]string, len(elements))
+	for _, e := range elements {
+		name := e.Get("name")
+		key := asRead(name)
+		if other, taken := seen[key]; taken && other != name {
+			f.Fail(e.Line, "orders could not tell %q from %q; rename one of them", name, other)
+		}
+		seen[key] = name
+	}
+}
 
 var notSlug = regexp.MustCompile(`[^a-z0-9]+`)
 

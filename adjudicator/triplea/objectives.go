@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -15,9 +16,9 @@ const maxObjectives = 200
 // readObjective leaves out the whole of an objective if a part is unsupported,
 // since the rest would pay too easily.
 func readObjective(c *converter, p *player, a *attachment) {
-	a.noun = "objective's option"
-	valueOption := a.get("objectiveValue")
-	value := c.integer(valueOption.line, valueOption.name, valueOption.value, -maxNumber, maxNumber)
+	a.Noun = "objective's option"
+	valueOption := a.Get("objectiveValue")
+	value := c.Integer(valueOption.Line, valueOption.Name, valueOption.Value, -gamefile.MaxNumber, gamefile.MaxNumber)
 
 	uses, limited := readUses(a)
 	terms, is := readTerms(c, a, p)
@@ -25,7 +26,7 @@ func readObjective(c *converter, p *player, a *attachment) {
 	case is == never || value == 0 || limited && uses == 0 || !p.plays():
 		return
 	case len(p.objectives) == maxObjectives:
-		c.fail(a.line, "a player may have %d objectives at most", maxObjectives)
+		c.Fail(a.line, "a player may have %d objectives at most", maxObjectives)
 		return
 	}
 	if is == always { // a fixed gain or loss
@@ -43,8 +44,8 @@ func readObjective(c *converter, p *player, a *attachment) {
 
 // readUses reads an option whose -1 is no limit.
 func readUses(a *attachment) (uses int, limited bool) {
-	entry := a.get("uses")
-	return a.number("uses", 0), entry != nil && !strings.HasPrefix(entry.value, "-")
+	entry := a.Get("uses")
+	return a.Number("uses", 0), entry != nil && !strings.HasPrefix(entry.Value, "-")
 }
 
 var numbering = regexp.MustCompile(`^[\d ]*`)

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -53,16 +54,16 @@ func (p *player) collects() bool {
 }
 
 func readPlayers(c *converter) {
-	elements := c.root.all("playerlist", "player")
-	c.players = declare(&c.findings, "player", maxPlayers, elements, func(e *element) *player {
-		return &player{name: e.get("name"), line: e.line, stocks: map[string]int{}}
+	elements := c.root.All("playerlist", "player")
+	c.players = gamefile.Declare(&c.Findings, "player", maxPlayers, elements, func(e *gamefile.Element) *player {
+		return &player{name: e.Get("name"), line: e.Line, stocks: map[string]int{}}
 	})
-	checkNamesDiffer(&c.findings, elements, folded)
+	checkNamesDiffer(&c.Findings, elements, folded)
 }
 
 // ownerNamed returns nil for the neutral.
 func (c *converter) ownerNamed(line int, name string) *player {
-	if c.players.byName[name] == nil && (name == "" || strings.EqualFold(name, "Neutral")) {
+	if c.players.ByName[name] == nil && (name == "" || strings.EqualFold(name, "Neutral")) {
 		return nil
 	}
 	return c.country(line, name)
@@ -70,7 +71,7 @@ func (c *converter) ownerNamed(line int, name string) *player {
 
 // country finds a player that the scenario is to name. It returns nil for a wrong name, having noted that.
 func (c *converter) country(line int, name string) *player {
-	p := c.players.find(&c.findings, line, name)
+	p := c.players.Find(&c.Findings, line, name)
 	if p != nil {
 		p.named = true
 	}
@@ -84,16 +85,16 @@ func (c *converter) countries(line int, list string) []*player {
 
 // playersOf lists those that an attachment is about: its option "players", or else its owner.
 func (c *converter) playersOf(a *attachment, owner *player) []*player {
-	entries := a.all("players")
+	entries := a.All("players")
 	if entries == nil {
 		return []*player{owner}
 	}
-	return lo.FlatMap(entries, func(entry *setting, _ int) []*player { return c.countries(entry.line, entry.value) })
+	return lo.FlatMap(entries, func(entry *gamefile.Setting, _ int) []*player { return c.countries(entry.Line, entry.Value) })
 }
 
 // minors lists the players without turns that the scenario needs.
 func (c *converter) minors() []*player {
-	return lo.Filter(c.players.list, func(p *player, _ int) bool { return p.named && !p.plays() })
+	return lo.Filter(c.players.List, func(p *player, _ int) bool { return p.named && !p.plays() })
 }
 
 func (p *player) seatText() schema.Text { return yamlwrite.Value(p.seat) }
@@ -106,26 +107,26 @@ func seats(players []*player) []schema.Text {
 // several, which is harmless while each lies within one side.
 func readSides(c *converter) {
 	members := map[string][]*player{}
-	alliances := c.root.all("playerlist", "alliance")
+	alliances := c.root.All("playerlist", "alliance")
 	for _, e := range alliances {
-		p, side := c.players.named(&c.findings, e, "player"), e.get("alliance")
-		if side == "" || len(side) > maxNameBytes {
-			c.fail(e.line, "an alliance needs a name of at most %d letters", maxNameBytes)
+		p, side := c.players.Named(&c.Findings, e, "player"), e.Get("alliance")
+		if side == "" || len(side) > gamefile.MaxNameBytes {
+			c.Fail(e.Line, "an alliance needs a name of at most %d letters", gamefile.MaxNameBytes)
 		} else if p != nil && p.plays() && !slices.Contains(members[side], p) {
 			members[side] = append(members[side], p)
 		}
 	}
 	for _, e := range alliances {
-		if p, side := c.players.byName[e.get("player")], e.get("alliance"); p != nil && (len(members[side]) > len(members[p.side]) || p.side == "") {
+		if p, side := c.players.ByName[e.Get("player")], e.Get("alliance"); p != nil && (len(members[side]) > len(members[p.side]) || p.side == "") {
 			p.side = side
 		}
 	}
 	for _, e := range alliances {
-		if allies := members[e.get("alliance")]; slices.ContainsFunc(allies, func(p *player) bool { return p.side != allies[0].side }) {
-			c.unsupportedAt(e.line, "alliances that overlap (%s)", e.get("alliance"))
+		if allies := members[e.Get("alliance")]; slices.ContainsFunc(allies, func(p *player) bool { return p.side != allies[0].side }) {
+			c.UnsupportedAt(e.Line, "alliances that overlap (%s)", e.Get("alliance"))
 		}
 	}
-	everyone := lo.Union(c.powers, c.players.list)
+	everyone := lo.Union(c.powers, c.players.List)
 	for _, p := range everyone {
 		if p.lead != nil {
 			p.side = p.lead.side
@@ -138,8 +139,8 @@ func readSides(c *converter) {
 			c.sides = append(c.sides, p.side)
 		}
 	}
-	if c.mistakes == nil && len(c.sides) < 2 {
-		c.fail(c.powers[0].line, "the players that take turns must form at least two sides")
+	if c.Mistakes == nil && len(c.sides) < 2 {
+		c.Fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
 	namePowers(everyone)
 }

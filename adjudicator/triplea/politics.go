@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -27,7 +28,7 @@ var (
 
 // politics is what has been read of the relationships between players.
 type politics struct {
-	types     index[*schema.Relationship]
+	types     gamefile.Index[*schema.Relationship]
 	pairs     map[[2]*player]*schema.Relationship
 	actions   []schema.Action
 	handovers []schema.Handover
@@ -42,73 +43,73 @@ func (pol *politics) between(a, b *player) *schema.Relationship {
 }
 
 func readRelationships(c *converter) {
-	pairs := c.root.all("initialize", "relationshipinitialize", "relationship")
+	pairs := c.root.All("initialize", "relationshipinitialize", "relationship")
 	if pairs == nil {
 		return
 	}
 	names := titles{}
 	pol := &politics{pairs: map[[2]*player]*schema.Relationship{}}
-	pol.types = declare(&c.findings, "relationship", maxRelationships, c.root.all("relationshiptypes", "relationshiptype"), func(e *element) *schema.Relationship {
-		return &schema.Relationship{Name: yamlwrite.Value(names.of(e.get("name"))), Is: yamlwrite.Value(war)}
+	pol.types = gamefile.Declare(&c.Findings, "relationship", maxRelationships, c.root.All("relationshiptypes", "relationshiptype"), func(e *gamefile.Element) *schema.Relationship {
+		return &schema.Relationship{Name: yamlwrite.Value(names.of(e.Get("name"))), Is: yamlwrite.Value(war)}
 	})
 	for is, a := range attached(c, relationClass, &pol.types) {
 		readRights(c, is, a)
 	}
 	// TripleA has these two in every game, for the pairs that a map does not list.
 	for _, usual := range [][3]string{{"default_war_relation", "At war", war}, {"default_allied_relation", "Allies", alliance}} {
-		pol.types.byName[usual[0]] = &schema.Relationship{Name: yamlwrite.Value(names.unique(usual[1])), Is: yamlwrite.Value(usual[2])}
+		pol.types.ByName[usual[0]] = &schema.Relationship{Name: yamlwrite.Value(names.unique(usual[1])), Is: yamlwrite.Value(usual[2])}
 	}
 	for _, e := range pairs {
-		a, b := c.players.named(&c.findings, e, "player1"), c.players.named(&c.findings, e, "player2")
-		pol.pairs[[2]*player{a, b}] = pol.use(c, e.line, e.get("type"))
+		a, b := c.players.Named(&c.Findings, e, "player1"), c.players.Named(&c.Findings, e, "player2")
+		pol.pairs[[2]*player{a, b}] = pol.use(c, e.Line, e.Get("type"))
 		pol.pairs[[2]*player{b, a}] = pol.pairs[[2]*player{a, b}]
 	}
-	if c.politics = pol; c.properties.on("Alliances Can Chain Together") && slices.ContainsFunc(c.attachments, func(a *attachment) bool {
-		return a.class == relationClass && a.on("alliancesCanChainTogether")
+	if c.politics = pol; c.properties.On("Alliances Can Chain Together") && slices.ContainsFunc(c.attachments, func(a *attachment) bool {
+		return a.class == relationClass && a.On("alliancesCanChainTogether")
 	}) {
-		c.properties.reject(c.properties.get("Alliances Can Chain Together"))
+		c.properties.Reject(c.properties.Get("Alliances Can Chain Together"))
 	}
 }
 
 // use finds a relationship, and sees that the scenario has it.
 func (pol *politics) use(c *converter, line int, name string) *schema.Relationship {
-	is := pol.types.find(&c.findings, line, name)
+	is := pol.types.Find(&c.Findings, line, name)
 	if is == nil {
 		return &schema.Relationship{}
 	}
-	if !slices.Contains(pol.types.list, is) {
-		pol.types.list = append(pol.types.list, is)
+	if !slices.Contains(pol.types.List, is) {
+		pol.types.List = append(pol.types.List, is)
 	}
 	return is
 }
 
 func readRights(c *converter, is *schema.Relationship, a *attachment) {
-	if entry := a.get("archeType"); entry != nil {
-		if is.Is.Value = archetypes[canonical(entry.value)]; is.Is.Value == "" {
-			c.fail(entry.line, "%s must be war, allied or neutral, not %q", entry.name, entry.value)
+	if entry := a.Get("archeType"); entry != nil {
+		if is.Is.Value = archetypes[gamefile.Canonical(entry.Value)]; is.Is.Value == "" {
+			c.Fail(entry.Line, "%s must be war, allied or neutral, not %q", entry.Name, entry.Value)
 		}
 	}
 	right := func(name string) *bool {
-		if entry := a.get(name); entry != nil && entry.value != "default" {
-			return new(a.on(name))
+		if entry := a.Get(name); entry != nil && entry.Value != "default" {
+			return new(a.On(name))
 		}
 		return nil
 	}
 	is.Troops, is.Overflight, is.Landing = right("canMoveLandUnitsOverOwnedLand"), right("canMoveAirUnitsOverOwnedLand"), right("canLandAirUnitsOnOwnedLand")
 	is.Canals, is.CombatMove = right("canMoveThroughCanals"), right("canMoveIntoDuringCombatMove")
-	a.all("alliancesCanChainTogether") // it matters only under the property of that name
-	if entry := a.get("upkeepCost"); entry != nil && !hasWord("default 0 0:flat 0:percentage", entry.value) {
-		a.reject(entry)
+	a.All("alliancesCanChainTogether") // it matters only under the property of that name
+	if entry := a.Get("upkeepCost"); entry != nil && !hasWord("default 0 0:flat 0:percentage", entry.Value) {
+		a.Reject(entry)
 	}
 	takes := right("canTakeOverOwnedTerritory")
 	if is.TakeOver = is.Is.Value != war && lo.FromPtr(takes); is.Is.Value == war && !lo.FromPtrOr(takes, true) {
-		a.reject(a.get("canTakeOverOwnedTerritory"))
+		a.Reject(a.Get("canTakeOverOwnedTerritory"))
 	}
 }
 
 // standing reads the name of a relationship, or of all those of a kind.
 func (c *converter) standing(line int, name string) schema.Text {
-	if kind, ok := anyKind[canonical(name)]; ok {
+	if kind, ok := anyKind[gamefile.Canonical(name)]; ok {
 		return yamlwrite.NonZero(kind)
 	}
 	return c.politics.use(c, line, name).Name
@@ -116,19 +117,19 @@ func (c *converter) standing(line int, name string) schema.Text {
 
 // readChanges reads the options relationshipChange, which a trigger's have a field more than an action's.
 func readChanges(c *converter, a *attachment, fields int) (changes []schema.Pairing) {
-	for _, entry := range a.all("relationshipChange") {
-		parts := strings.Split(entry.value, ":")
+	for _, entry := range a.All("relationshipChange") {
+		parts := strings.Split(entry.Value, ":")
 		if c.politics == nil || len(parts) != fields {
-			a.reject(entry)
+			a.Reject(entry)
 			continue
 		}
-		pair := c.countries(entry.line, parts[0]+":"+parts[1])
+		pair := c.countries(entry.Line, parts[0]+":"+parts[1])
 		if len(pair) < 2 || pair[0] == pair[1] {
 			continue
 		}
-		change := schema.Pairing{Power: pair[0].seatText(), With: seats(pair[1:]), Are: c.politics.use(c, entry.line, parts[fields-1]).Name}
+		change := schema.Pairing{Power: pair[0].seatText(), With: seats(pair[1:]), Are: c.politics.use(c, entry.Line, parts[fields-1]).Name}
 		if fields > 3 {
-			change.Were = c.standing(entry.line, parts[2])
+			change.Were = c.standing(entry.Line, parts[2])
 		}
 		changes = appendPairing(changes, change)
 	}
@@ -145,7 +146,7 @@ func appendPairing(list []schema.Pairing, g schema.Pairing) []schema.Pairing {
 }
 
 func readActions(c *converter) {
-	inUse, names := c.properties.on("Use Politics"), map[*player]titles{}
+	inUse, names := c.properties.On("Use Politics"), map[*player]titles{}
 	for p, a := range attached(c, actionClass, &c.players) {
 		if a.optional = true; !inUse || p.stepOf(politicking).line == 0 {
 			continue
@@ -160,10 +161,10 @@ func readActions(c *converter) {
 			names[p] = titles{}
 		}
 		action := schema.Action{
-			Name: yamlwrite.Value(names[p].of(a.name)), Power: p.seatText(), Cost: yamlwrite.NonZero(a.number("costPU", 0)), Terms: terms, Changes: readChanges(c, a, 3),
+			Name: yamlwrite.Value(names[p].of(a.name)), Power: p.seatText(), Cost: yamlwrite.NonZero(a.Number("costPU", 0)), Terms: terms, Changes: readChanges(c, a, 3),
 		}
 		// One that needs a die or another's consent must not simply succeed.
-		if a.rejectUnread(classes[actionClass].ignored) && len(action.Changes) > 0 {
+		if a.RejectUnread(classes[actionClass].ignored) && len(action.Changes) > 0 {
 			c.politics.actions = append(c.politics.actions, action)
 		}
 	}
@@ -172,43 +173,45 @@ func readActions(c *converter) {
 const entrantsOption = "captureUnitOnEnteringBy"
 
 func (c *converter) handsOver() bool {
-	return c.politics != nil && c.properties.on("Capture Units On Entering Territory")
+	return c.politics != nil && c.properties.On("Capture Units On Entering Territory")
 }
 
 func readHandovers(c *converter) {
-	if c.properties.refuseIf(c.handsOver(), "On Entering Units Destroyed Instead Of Captured"); !c.handsOver() {
+	if c.properties.RefuseIf(c.handsOver(), "On Entering Units Destroyed Instead Of Captured"); !c.handsOver() {
 		return
 	}
-	zones, lists := map[string][]*zone{}, []*setting(nil)
+	zones, lists := map[string][]*zone{}, []*gamefile.Setting(nil)
 	for z, a := range attached(c, territoryClass, &c.zones) {
-		for _, entry := range a.all(entrantsOption) {
-			if zones[entry.value] == nil {
+		for _, entry := range a.All(entrantsOption) {
+			if zones[entry.Value] == nil {
 				lists = append(lists, entry)
 			}
-			zones[entry.value] = append(zones[entry.value], z)
+			zones[entry.Value] = append(zones[entry.Value], z)
 		}
 	}
 	addHandovers(c, nil, nil, schema.Text{}) // reads the other two lists, even if no territory has one yet
 	for _, entry := range lists {
-		addHandovers(c, zones[entry.value], c.countries(entry.line, entry.value), schema.Text{})
+		addHandovers(c, zones[entry.Value], c.countries(entry.Line, entry.Value), schema.Text{})
 	}
 }
 
 // addHandovers is for some territories' list of entrants. Units change hands only if the lists
 // of their owner and of their type name the entrant too.
 func addHandovers(c *converter, zones []*zone, entrants []*player, while schema.Text) {
-	names := func(s *settings, option string, p *player) bool {
-		return slices.ContainsFunc(s.all(option), func(entry *setting) bool { return p != nil && slices.Contains(strings.Split(entry.value, ":"), p.name) })
+	names := func(s *gamefile.Settings, option string, p *player) bool {
+		return slices.ContainsFunc(s.All(option), func(entry *gamefile.Setting) bool {
+			return p != nil && slices.Contains(strings.Split(entry.Value, ":"), p.name)
+		})
 	}
 	typesFor := func(p *player) []*unitType {
-		return lo.Filter(c.types.list, func(t *unitType, _ int) bool { return names(&t.options, "canBeCapturedOnEnteringBy", p) })
+		return lo.Filter(c.types.List, func(t *unitType, _ int) bool { return names(&t.options, "canBeCapturedOnEnteringBy", p) })
 	}
 	typesFor(nil)
 	zones = lo.Filter(zones, func(z *zone, _ int) bool { return z.onMap() && !z.sea })
 	for owner, a := range attached(c, playerClass, &c.players) {
-		a.all(entrantsOption)
+		a.All(entrantsOption)
 		takers := lo.Filter(entrants, func(p *player, _ int) bool {
-			return p.moves() && names(&a.settings, entrantsOption, p) && len(typesFor(p)) > 0
+			return p.moves() && names(&a.Settings, entrantsOption, p) && len(typesFor(p)) > 0
 		})
 		for _, alike := range lo.PartitionBy(takers, func(p *player) string {
 			return strings.Join(lo.Map(typesFor(p), func(t *unitType, _ int) string { return t.original }), ":")
@@ -239,6 +242,6 @@ func (pol *politics) section(c *converter) *schema.PoliticsConfig {
 			config.Pairs = append(config.Pairs, schema.Pairing{Power: a.seatText(), With: seats(alike), Are: kindOf(alike[0]).Name})
 		}
 	}
-	config.Relationships = lo.FromSlicePtr(pol.types.list)
+	config.Relationships = lo.FromSlicePtr(pol.types.List)
 	return config
 }

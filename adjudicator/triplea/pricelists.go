@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -15,19 +16,19 @@ import (
 type frontierChange struct {
 	frontier string
 	// edit is nil if the player is given another frontier, and not rules for the one that it has.
-	edit *setting
+	edit *gamefile.Setting
 }
 
 func (r *triggerReader) readFrontierChanges(g *trigger, players []*player) {
-	if entry := g.get("frontier"); entry != nil {
-		r.frontiers.find(&r.findings, entry.line, entry.value)
+	if entry := g.Get("frontier"); entry != nil {
+		r.frontiers.Find(&r.Findings, entry.Line, entry.Value)
 		for _, p := range lo.Filter(players, func(p *player, _ int) bool { return p.plays() }) {
-			g.add(purchasing, stepStart, r.setFrontier(p, frontierChange{frontier: entry.value}))
+			g.add(purchasing, stepStart, r.setFrontier(p, frontierChange{frontier: entry.Value}))
 		}
 	}
 	// These are such as "production:buyTank", with "-" before a rule that is taken out.
-	frontierOf := func(entry *setting) string { name, _, _ := strings.Cut(entry.value, ":"); return name }
-	for _, edits := range lo.PartitionBy(g.all("productionRule"), frontierOf) {
+	frontierOf := func(entry *gamefile.Setting) string { name, _, _ := strings.Cut(entry.Value, ":"); return name }
+	for _, edits := range lo.PartitionBy(g.All("productionRule"), frontierOf) {
 		base := frontierOf(edits[0])
 		edited := r.editFrontier(base, edits)
 		r.edited[base] = edits[0]
@@ -38,12 +39,12 @@ func (r *triggerReader) readFrontierChanges(g *trigger, players []*player) {
 }
 
 // editFrontier declares the frontier that some edits make of another, and returns its name.
-func (r *triggerReader) editFrontier(base string, edits []*setting) (name string) {
-	name, list := base, slices.Clone(r.frontiers.find(&r.findings, edits[0].line, base))
+func (r *triggerReader) editFrontier(base string, edits []*gamefile.Setting) (name string) {
+	name, list := base, slices.Clone(r.frontiers.Find(&r.Findings, edits[0].Line, base))
 	for _, entry := range edits {
-		for _, item := range strings.Split(entry.value, ":")[1:] {
+		for _, item := range strings.Split(entry.Value, ":")[1:] {
 			ruleName, removed := strings.CutPrefix(item, "-")
-			if rule := r.rules.find(&r.findings, entry.line, ruleName); removed {
+			if rule := r.rules.Find(&r.Findings, entry.Line, ruleName); removed {
 				list = lo.Without(list, rule)
 			} else if rule != nil {
 				list = lo.Union(list, []*productionRule{rule})
@@ -51,7 +52,7 @@ func (r *triggerReader) editFrontier(base string, edits []*setting) (name string
 			name += " " + item
 		}
 	}
-	r.frontiers.byName[name] = list
+	r.frontiers.ByName[name] = list
 	return name
 }
 
@@ -61,7 +62,7 @@ func (r *triggerReader) checkFrontierEdits() {
 		several := len(lo.UniqBy(r.changes[p], func(ch frontierChange) string { return ch.frontier })) > 1
 		for _, ch := range r.changes[p] {
 			if edit := lo.Ternary(several && ch.edit != nil, ch.edit, r.edited[ch.frontier]); edit != nil {
-				r.unsupportedAt(edit.line, "a productionRule that is one of several changes to what a player can buy")
+				r.UnsupportedAt(edit.Line, "a productionRule that is one of several changes to what a player can buy")
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -23,7 +24,7 @@ const (
 // productionRule is a production or repair rule. Its unit is nil unless it trades money
 // for one type of unit.
 type productionRule struct {
-	*element
+	*gamefile.Element
 	unit            *unitType
 	quantity, price int
 }
@@ -35,12 +36,12 @@ func readProduction(c *converter) {
 	c.frontiers, buyers = readFrontiers(c, c.rules, "productionfrontier", "frontierrules", "playerproduction")
 	addClassicExtras(c)
 	for _, p := range c.economies() {
-		for _, r := range repairs.byName[repairers[p]] {
+		for _, r := range repairs.ByName[repairers[p]] {
 			if c.raidsDamage() && c.hasBombers() && (r.unit == nil || r.price != r.quantity) {
-				c.unsupportedAt(r.line, "a repair that does not cost 1 for each point (%s)", r.get("name"))
+				c.UnsupportedAt(r.Line, "a repair that does not cost 1 for each point (%s)", r.Get("name"))
 			}
 		}
-		p.frontier, p.offer, p.repairs = buyers[p], offerTo(c, p, buyers[p]), repairs.byName[repairers[p]] != nil
+		p.frontier, p.offer, p.repairs = buyers[p], offerTo(c, p, buyers[p]), repairs.ByName[repairers[p]] != nil
 	}
 	// A type's cost is what the first power that can buy it pays.
 	for _, p := range c.economies() {
@@ -52,9 +53,9 @@ func readProduction(c *converter) {
 func noteRepairs(c *converter) {
 	for _, p := range c.economies() {
 		hasFactory := c.anyType(func(t *unitType) bool { return t.Factory && p.prices[t] > 0 }) ||
-			slices.ContainsFunc(c.zones.list, func(z *zone) bool { return z.owner == p && z.hasFactory() })
+			slices.ContainsFunc(c.zones.List, func(z *zone) bool { return z.owner == p && z.hasFactory() })
 		if hasFactory && p.buys() && !p.repairs && c.raidsDamage() && c.hasBombers() {
-			c.note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
+			c.Note("The map gives some players no rule for repairs, but in Umpire all may repair their factories.")
 		}
 	}
 }
@@ -83,13 +84,13 @@ func (o offer) bundleList() []schema.Bundle {
 
 // addClassicExtras does what TripleA does for Classic's optional destroyers and artillery.
 func addClassicExtras(c *converter) {
-	if !c.properties.on("Use Destroyers and Artillery") || c.properties.on(revisedRules) {
+	if !c.properties.On("Use Destroyers and Artillery") || c.properties.On(revisedRules) {
 		return
 	}
-	for _, e := range c.root.all("production", "productionrule") {
+	for _, e := range c.root.All("production", "productionrule") {
 		for _, name := range []string{"buyArtillery", "buyDestroyer"} {
-			if ending, found := strings.CutPrefix(e.get("name"), name); found && c.frontiers.byName["production"+ending] != nil {
-				c.frontiers.byName["production"+ending] = append(c.frontiers.byName["production"+ending], readProductionRule(c, e))
+			if ending, found := strings.CutPrefix(e.Get("name"), name); found && c.frontiers.ByName["production"+ending] != nil {
+				c.frontiers.ByName["production"+ending] = append(c.frontiers.ByName["production"+ending], readProductionRule(c, e))
 			}
 		}
 	}
@@ -110,10 +111,10 @@ func offerTo(c *converter, p *player, frontier string) offer {
 
 func offerOf(c *converter, frontier string) offer {
 	o := offer{prices: map[*unitType]int{}}
-	for _, r := range c.frontiers.byName[frontier] {
+	for _, r := range c.frontiers.ByName[frontier] {
 		switch old, twice := o.prices[r.unit]; {
 		case r.unit == nil || r.quantity == 0 || r.quantity > battle.MaxUnitCount || r.price == 0:
-			c.unsupportedAt(r.line, "a purchase that is not units of one type for money (%s)", r.get("name"))
+			c.UnsupportedAt(r.Line, "a purchase that is not units of one type for money (%s)", r.Get("name"))
 		case r.unit.forbidden:
 		case r.quantity > 1:
 			o.bundles = append(o.bundles, r)
@@ -124,40 +125,40 @@ func offerOf(c *converter, frontier string) offer {
 	return o
 }
 
-func declareRules(c *converter, kind string) index[*productionRule] {
-	return declare(&c.findings, "rule", maxRules, c.root.all("production", kind), func(e *element) *productionRule { return readProductionRule(c, e) })
+func declareRules(c *converter, kind string) gamefile.Index[*productionRule] {
+	return gamefile.Declare(&c.Findings, "rule", maxRules, c.root.All("production", kind), func(e *gamefile.Element) *productionRule { return readProductionRule(c, e) })
 }
 
 // readFrontiers returns the lists of rules, and the name of the one that each player starts with.
-func readFrontiers(c *converter, rules index[*productionRule], frontier, entry, grant string) (index[[]*productionRule], map[*player]string) {
-	f := &c.findings
-	frontiers := declare(f, "frontier", maxRules, c.root.all("production", frontier), func(e *element) (listedRules []*productionRule) {
-		for _, listed := range e.all(entry) {
-			if r := rules.named(f, listed, "name"); r != nil {
+func readFrontiers(c *converter, rules gamefile.Index[*productionRule], frontier, entry, grant string) (gamefile.Index[[]*productionRule], map[*player]string) {
+	f := &c.Findings
+	frontiers := gamefile.Declare(f, "frontier", maxRules, c.root.All("production", frontier), func(e *gamefile.Element) (listedRules []*productionRule) {
+		for _, listed := range e.All(entry) {
+			if r := rules.Named(f, listed, "name"); r != nil {
 				listedRules = append(listedRules, r)
 			}
 		}
 		return listedRules
 	})
 	open := map[*player]string{}
-	for _, e := range c.root.all("production", grant) {
-		frontiers.named(f, e, "frontier")
-		open[c.players.named(f, e, "player")] = e.get("frontier")
+	for _, e := range c.root.All("production", grant) {
+		frontiers.Named(f, e, "frontier")
+		open[c.players.Named(f, e, "player")] = e.Get("frontier")
 	}
 	return frontiers, open
 }
 
-func readProductionRule(c *converter, e *element) *productionRule {
-	r, results := &productionRule{element: e}, e.all("result")
+func readProductionRule(c *converter, e *gamefile.Element) *productionRule {
+	r, results := &productionRule{Element: e}, e.All("result")
 	for _, result := range results {
-		if !c.isResource(result.get("resourceorunit")) {
-			r.unit, r.quantity = c.types.named(&c.findings, result, "resourceorunit"), c.quantity(result)
+		if !c.isResource(result.Get("resourceorunit")) {
+			r.unit, r.quantity = c.types.Named(&c.Findings, result, "resourceorunit"), c.Quantity(result)
 		}
 	}
 	plain := len(results) == 1
-	for _, cost := range e.all("cost") {
-		if n := c.quantity(cost); c.isMoney(cost) {
-			r.price = min(r.price+n, maxNumber)
+	for _, cost := range e.All("cost") {
+		if n := c.Quantity(cost); c.isMoney(cost) {
+			r.price = min(r.price+n, gamefile.MaxNumber)
 		} else if n > 0 {
 			plain = false
 		}
@@ -172,29 +173,29 @@ func (c *converter) isResource(name string) bool { return name == money || c.res
 
 // isIdle is true of a resource that nothing in Umpire spends. A purchase that costs one is reported itself.
 func (c *converter) isIdle(resource string) bool {
-	return resource != money && !c.hasKamikaze() && (resource != techTokens || !c.properties.on(researchRules))
+	return resource != money && !c.hasKamikaze() && (resource != techTokens || !c.properties.On(researchRules))
 }
 
 // isMoney reads the element's resource, which must be one of the game's.
-func (c *converter) isMoney(e *element) bool {
-	name := e.get("resource")
+func (c *converter) isMoney(e *gamefile.Element) bool {
+	name := e.Get("resource")
 	if !c.isResource(name) {
-		c.fail(e.line, "there is no resource called %q", name)
+		c.Fail(e.Line, "there is no resource called %q", name)
 	}
 	return name == money
 }
 
 func readResources(c *converter) {
 	c.resources = map[string]bool{}
-	for _, e := range c.root.all("resourcelist", "resource") {
-		c.resources[e.get("name")] = true
+	for _, e := range c.root.All("resourcelist", "resource") {
+		c.resources[e.Get("name")] = true
 	}
 }
 
 // hasDefaultPrices reports whether a power buys every type, each at its cost.
 func (c *converter) hasDefaultPrices(p *player) bool {
 	costs := map[*unitType]int{}
-	for _, t := range c.types.list {
+	for _, t := range c.types.List {
 		costs[t] = t.Cost
 	}
 	return p.bundles == nil && maps.Equal(p.prices, costs)

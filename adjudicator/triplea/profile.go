@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // The properties that each switch several rules on.
@@ -19,12 +20,12 @@ const perTurnLimit = "Territory Turn Limit"
 func (c *converter) hasBombers() bool { return c.anyType(func(t *unitType) bool { return t.Bombing }) }
 
 func (c *converter) raidsDamage() bool {
-	return c.properties.on("Damage From Bombing Done To Units Instead Of Territories")
+	return c.properties.On("Damage From Bombing Done To Units Instead Of Territories")
 }
 
 // readProfile sets every switch, so that none is left to a scenario's defaults.
 func readProfile(c *converter) {
-	on, p := c.properties.on, &c.profile
+	on, p := c.properties.On, &c.profile
 	readFlak(c)
 	p.DefencelessTransports = on("Transport Casualties Restricted")
 	p.TransportsBlock = !on("Ignore Transport In Movement")
@@ -46,7 +47,7 @@ func readProfile(c *converter) {
 	bombers := c.hasBombers()
 	p.RaidsUncapped = !c.raidsDamage() && !perTurn && !capped && bombers
 	if c.raidsDamage() && bombers && capped {
-		c.unsupportedAt(c.properties.get(revisedRules).line, "Revised's limit on each bomber, in raids that damage factories")
+		c.UnsupportedAt(c.properties.Get(revisedRules).Line, "Revised's limit on each bomber, in raids that damage factories")
 	}
 
 	late := on("LHTR Carrier production rules")
@@ -65,29 +66,29 @@ func readProfile(c *converter) {
 }
 
 func readNeutrals(c *converter) {
-	on, p := c.properties.on, &c.profile
+	on, p := c.properties.On, &c.profile
 	// Old maps close the neutrals with a charge that nobody could pay.
-	charge := c.properties.numberUpTo("neutralCharge", 0, math.MaxInt32)
-	closed := on("Neutrals Are Impassable") || charge > maxNumber
+	charge := c.properties.NumberUpTo("neutralCharge", 0, math.MaxInt32)
+	closed := on("Neutrals Are Impassable") || charge > gamefile.MaxNumber
 	overflown, blitzed := on("Neutral Flyover Allowed"), on("Neutrals Are Blitzable")
 	if p.NeutralsClosed = closed; !closed {
 		p.NeutralCharge = charge
 		p.NeutralsOverflown = overflown
 		p.NeutralsBlitzed = blitzed
 	} else if overflown && !on("Neutrals Are Impassable") {
-		c.properties.reject(c.properties.get("Neutral Flyover Allowed"))
+		c.properties.Reject(c.properties.Get("Neutral Flyover Allowed"))
 	}
 }
 
 // readFlak takes the rules of all guns from the first, since Umpire has one set.
 func readFlak(c *converter) {
-	on, p := c.properties.on, &c.profile
+	on, p := c.properties.On, &c.profile
 	gun := representativeGun(c)
 	p.FactoryFlak = c.anyType(func(t *unitType) bool { return t.Factory }) && !c.anyType(func(t *unitType) bool { return t.Factory && !t.flak.atRaids })
 	if gun.isGun() && !gun.flak.atRaids && !p.FactoryFlak && c.hasBombers() {
-		c.unsupportedAt(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
+		c.UnsupportedAt(gun.line, "an anti-aircraft gun that does not fire at raids, where factories do not either")
 	}
-	for _, t := range c.types.list {
+	for _, t := range c.types.List {
 		t.OwnFlak = t.IsFacility() && t.flak.atRaids && (!t.Factory || !p.FactoryFlak)
 	}
 	p.ShotsPerGun = gun.flak.shots
@@ -98,19 +99,19 @@ func readFlak(c *converter) {
 	overflights := gun.flak.atOverflights && (alwaysOn || !restricted)
 	p.FlakAtOverflights = overflights
 	p.NoFlakAfterDice = overflights && !alwaysOn
-	c.properties.refuseIf(overflights, "Force AA Attacks For Last Step Of Fly Over")
+	c.properties.RefuseIf(overflights, "Force AA Attacks For Last Step Of Fly Over")
 	p.OneGunEach = !on("Multiple AA Per Territory", revisedRules, anniversaryRules) && gun.isGun()
 }
 
 // representativeGun returns a blank type if there is none.
 func representativeGun(c *converter) *unitType {
-	types := lo.Filter(c.types.list, func(t *unitType, _ int) bool { return t.isGun() })
+	types := lo.Filter(c.types.List, func(t *unitType, _ int) bool { return t.isGun() })
 	if len(types) == 0 {
 		return &unitType{}
 	}
 	for _, t := range types[1:] {
 		if t.flak != types[0].flak || t.capturedWithLand != types[0].capturedWithLand {
-			c.unsupportedAt(t.line, "anti-aircraft guns that differ in their flak (%s and %s)", types[0].original, t.original)
+			c.UnsupportedAt(t.line, "anti-aircraft guns that differ in their flak (%s and %s)", types[0].original, t.original)
 		}
 	}
 	return types[0]
@@ -119,14 +120,14 @@ func representativeGun(c *converter) *unitType {
 // readOlderRules reads the switches whose usual setting is the later editions'. It leaves them
 // so in a game that lacks the units that they are about.
 func readOlderRules(c *converter) {
-	on, p := c.properties.on, &c.profile
+	on, p := c.properties.On, &c.profile
 	submarines := c.anyType(func(t *unitType) bool { return t.Submarine })
 	carriers := c.anyType(func(t *unitType) bool { return t.CarrierCapacity > 0 })
 	aircraft := c.anyType(func(t *unitType) bool { return t.Domain == battle.Air })
 	p.SubmarinesWithdraw = !on("Submersible Subs") && submarines
 	p.CorneredSubmarinesDive = on("Submarines Defending May Submerge Or Retreat") && p.SubmarinesWithdraw
 	if p.CorneredSubmarinesDive {
-		c.note("Defending submarines that leave a battle withdraw if they can, and submerge only if they cannot.")
+		c.Note("Defending submarines that leave a battle withdraw if they can, and submerge only if they cannot.")
 	}
 	p.DefendingSubmarinesWait = !on("Defending Subs Sneak Attack", revisedRules) && submarines
 	p.SubmarinesStopLoneLandings = on("Submarines Prevent Unescorted Amphibious Assaults") && submarines
@@ -140,14 +141,14 @@ func readOlderRules(c *converter) {
 // checkTransports finds the ships that Umpire would rank otherwise than TripleA.
 // To Umpire a transport is a ship that carries troops and has no attack.
 func checkTransports(c *converter) {
-	spared, ignored := c.properties.on("Transport Casualties Restricted"), c.properties.on("Ignore Transport In Movement")
-	for _, t := range c.types.list {
+	spared, ignored := c.properties.On("Transport Casualties Restricted"), c.properties.On("Ignore Transport In Movement")
+	for _, t := range c.types.List {
 		if t.TransportCapacity == 0 {
 			continue
 		}
-		warship := t.options.on("isCombatTransport")
+		warship := t.options.On("isCombatTransport")
 		if (spared || ignored) && warship != (t.Attack > 0) || spared && !warship && t.Defence > 0 {
-			c.unsupportedAt(t.line, "a ship that is half transport and half warship (%s)", t.original)
+			c.UnsupportedAt(t.line, "a ship that is half transport and half warship (%s)", t.original)
 		}
 	}
 }
@@ -156,12 +157,12 @@ func checkTransports(c *converter) {
 // switches is on. A map that switches the first off asks for what Umpire lacks.
 // Where a map says nothing, the players are told what Umpire does.
 func checkFixedRule(c *converter, matters bool, rule string, switches ...string) {
-	if c.properties.on(switches...) || !matters {
+	if c.properties.On(switches...) || !matters {
 		return
 	}
-	if entry := c.properties.get(switches[0]); entry != nil {
-		c.unsupportedAt(entry.line, "the property %q switched off: in Umpire, %s", entry.name, rule)
+	if entry := c.properties.Get(switches[0]); entry != nil {
+		c.UnsupportedAt(entry.Line, "the property %q switched off: in Umpire, %s", entry.Name, rule)
 	} else {
-		c.note("The map does not set %q, but in Umpire %s.", switches[0], rule)
+		c.Note("The map does not set %q, but in Umpire %s.", switches[0], rule)
 	}
 }

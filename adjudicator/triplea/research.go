@@ -9,23 +9,24 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 const defaultResearchCost = 5
 
 func readResearch(c *converter) {
-	costs := map[*player]*setting{}
+	costs := map[*player]*gamefile.Setting{}
 	for p, a := range attached(c, techClass, &c.players) {
-		costs[p] = cmp.Or(a.get("techCost"), costs[p])
-		for _, t := range c.technologies.list {
-			if a.on(t.original) || t.option != "" && a.on(t.option) {
+		costs[p] = cmp.Or(a.Get("techCost"), costs[p])
+		for _, t := range c.technologies.List {
+			if a.On(t.original) || t.option != "" && a.On(t.option) {
 				p.technologies = lo.Union(p.technologies, []schema.Text{t.Name})
 			}
 		}
 	}
 	researchers, others := lo.FilterReject(c.powers, func(p *player, _ int) bool { return p.stepOf(researching).line > 0 })
-	on := c.properties.on
+	on := c.properties.On
 	tokens, aimed, tokensLost := on(anniversaryModel), on(revisedRules, "Selectable Tech Roll"), on("Remove All Tech Tokens At End Of Turn")
 	inForce := on(researchRules) && len(researchers) > 0
 	checkSharing(c, inForce)
@@ -40,7 +41,7 @@ func readResearch(c *converter) {
 	case aimed && len(all) <= battle.Faces:
 		r.Technologies, r.Charts = all, nil
 	case aimed:
-		c.unsupportedAt(c.properties.get(researchRules).line, "research that aims at one of more than %d technologies", battle.Faces)
+		c.UnsupportedAt(c.properties.Get(researchRules).Line, "research that aims at one of more than %d technologies", battle.Faces)
 		return
 	default:
 		r.Charts, r.EachSix = []schema.Chart{{Name: yamlwrite.Value("technologies"), Technologies: all}}, true
@@ -52,11 +53,11 @@ func readResearch(c *converter) {
 // checkSharing allows a power to share research only with its own treasuries, as TT-1 has it.
 func checkSharing(c *converter, inForce bool) {
 	for p, a := range attached(c, playerClass, &c.players) {
-		for _, entry := range slices.Concat(a.allIf(inForce, "shareTechnology"), a.allIf(inForce, "helpPayTechCost")) {
-			if slices.ContainsFunc(c.countries(entry.line, entry.value), func(other *player) bool { return other.leader() != p.leader() }) {
-				a.reject(entry)
-			} else if entry.key == "helppaytechcost" {
-				c.note("Research by %s is paid from its first treasury alone.", p.leader().displayName())
+		for _, entry := range slices.Concat(a.AllIf(inForce, "shareTechnology"), a.AllIf(inForce, "helpPayTechCost")) {
+			if slices.ContainsFunc(c.countries(entry.Line, entry.Value), func(other *player) bool { return other.leader() != p.leader() }) {
+				a.Reject(entry)
+			} else if entry.Key == "helppaytechcost" {
+				c.Note("Research by %s is paid from its first treasury alone.", p.leader().displayName())
 			}
 		}
 	}
@@ -64,46 +65,46 @@ func checkSharing(c *converter, inForce bool) {
 
 // readCharts returns the map's own, or else those of its edition.
 func readCharts(c *converter, researchers []*player) (charts []schema.Chart) {
-	offers := lo.Filter(c.root.all("technology", "playertech"), func(list *element, _ int) bool {
-		return slices.Contains(researchers, c.players.named(&c.findings, list, "player"))
+	offers := lo.Filter(c.root.All("technology", "playertech"), func(list *gamefile.Element, _ int) bool {
+		return slices.Contains(researchers, c.players.Named(&c.Findings, list, "player"))
 	})
 	if len(offers) == 0 {
 		for i, options := range usualCharts(c) {
 			known := lo.FilterMap(options, func(option string, _ int) (schema.Text, bool) {
-				t, found := lo.Find(c.technologies.list, func(t *technology) bool { return t.option == option })
+				t, found := lo.Find(c.technologies.List, func(t *technology) bool { return t.option == option })
 				return lo.FromPtr(t).Name, found
 			})
 			charts = append(charts, schema.Chart{Name: yamlwrite.Value([]string{"Air and sea", "Land and production"}[i]), Technologies: known})
 		}
 	}
 	for i, list := range offers {
-		own := lo.Map(list.all("category"), func(category *element, _ int) schema.Chart {
-			return schema.Chart{Name: yamlwrite.Value(category.get("name")), Technologies: lo.FlatMap(category.all("tech"), func(e *element, _ int) []schema.Text {
-				return c.technologiesIn(e.line, e.get("name"))
+		own := lo.Map(list.All("category"), func(category *gamefile.Element, _ int) schema.Chart {
+			return schema.Chart{Name: yamlwrite.Value(category.Get("name")), Technologies: lo.FlatMap(category.All("tech"), func(e *gamefile.Element, _ int) []schema.Text {
+				return c.technologiesIn(e.Line, e.Get("name"))
 			})}
 		})
 		if i == 0 {
 			charts = own
 		}
 		if !reflect.DeepEqual(own, charts) || len(offers) < len(researchers) {
-			c.unsupportedAt(list.line, "technologies that differ from player to player")
+			c.UnsupportedAt(list.Line, "technologies that differ from player to player")
 		}
 	}
 	return lo.Filter(charts, func(chart schema.Chart, _ int) bool { return len(chart.Technologies) > 0 })
 }
 
-func checkResearchers(c *converter, researchers []*player, costs map[*player]*setting) {
+func checkResearchers(c *converter, researchers []*player, costs map[*player]*gamefile.Setting) {
 	r := c.sections.Research
 	for _, p := range researchers {
 		cost, line := defaultResearchCost, p.line
 		if entry := costs[p]; entry != nil {
-			cost, line = c.integer(entry.line, entry.name, entry.value, 1, maxNumber), entry.line
+			cost, line = c.Integer(entry.Line, entry.Name, entry.Value, 1, gamefile.MaxNumber), entry.Line
 		}
 		if r.Cost = cmp.Or(r.Cost, yamlwrite.Value(cost)); cost != r.Cost.Value {
-			c.unsupportedAt(line, "a techCost that differs from player to player")
+			c.UnsupportedAt(line, "a techCost that differs from player to player")
 		}
 		if p.stocks[techTokens] > 0 {
-			c.unsupportedAt(p.line, "research tokens at the start")
+			c.UnsupportedAt(p.line, "research tokens at the start")
 		}
 		st := p.stepOf(activating)
 		prompt, late := p.stepOf(researching).position < st.position && st.position < p.turnOrder(), st.position > p.stepOf(nonCombatMove).position
@@ -111,7 +112,7 @@ func checkResearchers(c *converter, researchers []*player, costs map[*player]*se
 			r.Delayed = late
 		}
 		if r.Delayed && !late || !r.Delayed && !prompt {
-			c.unsupportedAt(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
+			c.UnsupportedAt(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
 		}
 	}
 }

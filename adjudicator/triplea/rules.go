@@ -6,27 +6,28 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 // readRules reads the RulesAttachments. Each is an objective, a player's own
 // rules, or a condition, which is read only if something uses it.
 func readRules(c *converter) {
-	objectives := c.properties.on("National Objectives")
+	objectives := c.properties.On("National Objectives")
 	switches := ruleSwitches{
-		movement: c.properties.on("Movement By Territory Restricted"), militia: c.properties.on("Production Per X Territories Restricted"),
-		anywhere: c.properties.on("Place in Any Territory"), stacking: c.properties.on("Unit Placement Per Territory Restricted"),
+		movement: c.properties.On("Movement By Territory Restricted"), militia: c.properties.On("Production Per X Territories Restricted"),
+		anywhere: c.properties.On("Place in Any Territory"), stacking: c.properties.On("Unit Placement Per Territory Restricted"),
 	}
 	for p, a := range attached(c, rulesClass, &c.players) {
 		switch {
-		case strings.HasPrefix(canonical(a.name), "conditionattachment"): // it pays nothing, even if it has a value
+		case strings.HasPrefix(gamefile.Canonical(a.name), "conditionattachment"): // it pays nothing, even if it has a value
 			a.optional = true
-		case a.get("objectiveValue") != nil && objectives:
+		case a.Get("objectiveValue") != nil && objectives:
 			readObjective(c, p, a)
-		case a.get("objectiveValue") != nil:
+		case a.Get("objectiveValue") != nil:
 			a.optional = true
-			c.note("The map has national objectives, and switches them off.")
-		case strings.HasPrefix(canonical(a.name), "objectiveattachment"):
+			c.Note("The map has national objectives, and switches them off.")
+		case strings.HasPrefix(gamefile.Canonical(a.name), "objectiveattachment"):
 			a.optional = true
 		default:
 			readLimits(c, p, a, switches.movement)
@@ -36,7 +37,7 @@ func readRules(c *converter) {
 	}
 	for _, p := range c.powers {
 		if st := p.stepOf(purchasing); st.class == militiaDelegate && p.militia == nil {
-			c.unsupportedAt(st.line, "free units other than so many for each territory, placed anywhere (NoPUPurchaseDelegate)")
+			c.UnsupportedAt(st.line, "free units other than so many for each territory, placed anywhere (NoPUPurchaseDelegate)")
 		}
 	}
 }
@@ -48,11 +49,11 @@ type ruleSwitches struct{ movement, militia, anywhere, stacking bool }
 // that TripleA works out as the game goes.
 func (c *converter) namesZoneGroup(list string) bool {
 	head, _, _ := strings.Cut(list, ":")
-	return hasWord("controlled controlledNoWater original originalNoWater all map enemy each", head) && c.zones.byName[head] == nil
+	return hasWord("controlled controlledNoWater original originalNoWater all map enemy each", head) && c.zones.ByName[head] == nil
 }
 
 func readLimits(c *converter, p *player, a *attachment, inForce bool) {
-	zones, kind := a.get("movementRestrictionTerritories"), a.get("movementRestrictionType")
+	zones, kind := a.Get("movementRestrictionTerritories"), a.Get("movementRestrictionType")
 	if zones == nil || kind == nil || !inForce {
 		return
 	}
@@ -60,52 +61,52 @@ func readLimits(c *converter, p *player, a *attachment, inForce bool) {
 }
 
 // readLimit returns a limit with no zones for one that is lifted or unsupported.
-func readLimit(c *converter, a *attachment, zones, kind *setting) (limit schema.Limit) {
+func readLimit(c *converter, a *attachment, zones, kind *gamefile.Setting) (limit schema.Limit) {
 	switch {
-	case zones.value == "":
-	case c.namesZoneGroup(zones.value):
-		a.reject(zones)
-	case kind.value == "allowed":
-		limit.ConfinedTo = zoneList(c.zonesIn(zones.line, zones.value))
-	case kind.value == "disallowed":
-		limit.BarredFrom = zoneList(c.zonesIn(zones.line, zones.value))
+	case zones.Value == "":
+	case c.namesZoneGroup(zones.Value):
+		a.Reject(zones)
+	case kind.Value == "allowed":
+		limit.ConfinedTo = zoneList(c.zonesIn(zones.Line, zones.Value))
+	case kind.Value == "disallowed":
+		limit.BarredFrom = zoneList(c.zonesIn(zones.Line, zones.Value))
 	default:
-		c.fail(kind.line, "%s must be allowed or disallowed, not %q", kind.name, kind.value)
+		c.Fail(kind.Line, "%s must be allowed or disallowed, not %q", kind.Name, kind.Value)
 	}
 	return limit
 }
 
 // readMilitia reads China's kind of production (LG-5).
 func readMilitia(c *converter, p *player, a *attachment, switches ruleSwitches) {
-	rates := a.all("productionPerXTerritories") // they have no effect without the delegate
-	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia || !switches.anywhere || !a.on("placementAnyTerritory") {
+	rates := a.All("productionPerXTerritories") // they have no effect without the delegate
+	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia || !switches.anywhere || !a.On("placementAnyTerritory") {
 		return
 	}
-	rate, unit, named := strings.Cut(rates[0].value, ":")
+	rate, unit, named := strings.Cut(rates[0].Value, ":")
 	if !named {
 		unit = "infantry"
 	}
-	t := c.types.find(&c.findings, rates[0].line, unit)
+	t := c.types.Find(&c.Findings, rates[0].Line, unit)
 	if t == nil || t.Domain != battle.Land || t.Factory {
 		return
 	}
 	p.militia = &schema.MilitiaConfig{
 		Unit:           yamlwrite.Value(t.Name),
-		PerTerritories: yamlwrite.Value(c.integer(rates[0].line, rates[0].name, rate, 1, maxNumber)),
+		PerTerritories: yamlwrite.Value(c.Integer(rates[0].Line, rates[0].Name, rate, 1, gamefile.MaxNumber)),
 	}
-	if limit := a.number("placementPerTerritory", 0); switches.stacking {
+	if limit := a.Number("placementPerTerritory", 0); switches.stacking {
 		p.militia.StackLimit = yamlwrite.NonZero(limit)
 	}
-	p.militia.InCaptured = a.on("placementCapturedTerritory")
+	p.militia.InCaptured = a.On("placementCapturedTerritory")
 }
 
 // readMusters reads a player that buys with money and needs no factory (LG-6).
 func readMusters(p *player, a *attachment, switches ruleSwitches) {
-	if !p.buys() || !switches.anywhere || !a.on("placementAnyTerritory") {
+	if !p.buys() || !switches.anywhere || !a.On("placementAnyTerritory") {
 		return
 	}
-	p.musters = &schema.MusterConfig{InCaptured: a.on("placementCapturedTerritory")}
-	if limit := a.numberUpTo("placementPerTerritory", 0, math.MaxInt32); switches.stacking && limit <= maxNumber {
+	p.musters = &schema.MusterConfig{InCaptured: a.On("placementCapturedTerritory")}
+	if limit := a.NumberUpTo("placementPerTerritory", 0, math.MaxInt32); switches.stacking && limit <= gamefile.MaxNumber {
 		p.musters.StackLimit = yamlwrite.NonZero(limit)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/samber/lo"
+
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // stepKind is what a step does. Those of a turn are in the sequence of WC-1.
@@ -58,10 +60,10 @@ const (
 )
 
 // ignorableStepProperties only arrange TripleA's forum posts.
-var ignorableStepProperties = ignorable{"skipposting": anyValue, "turnsummaryplayers": anyValue}
+var ignorableStepProperties = gamefile.Ignorable{"skipposting": gamefile.AnyValue, "turnsummaryplayers": gamefile.AnyValue}
 
 // usualStepProperties has what each kind of step does in TripleA, and in Umpire, without being told.
-var usualStepProperties = map[stepKind]ignorable{
+var usualStepProperties = map[stepKind]gamefile.Ignorable{
 	combatMove: {
 		"givebonusmovement": "true", "firerockets": "true", "resetunitstateatend": "false", "removeairthatcannotland": "false",
 	},
@@ -82,7 +84,7 @@ type step struct {
 	player         *player
 	position, line int
 	// shared lists the players whose turns count as one here, if the map says so.
-	shared *setting
+	shared *gamefile.Setting
 }
 
 // stepOf returns the zero step, whose line is 0, if the player has no such step.
@@ -94,21 +96,21 @@ func (p *player) stepOf(s stepKind) step {
 }
 
 func readSequence(c *converter) {
-	declared := declare(&c.findings, "delegate", maxSteps, c.root.all("gameplay", "delegate"), func(e *element) *element { return e })
-	steps := c.root.all("gameplay", "sequence", "step")
+	declared := gamefile.Declare(&c.Findings, "delegate", maxSteps, c.root.All("gameplay", "delegate"), func(e *gamefile.Element) *gamefile.Element { return e })
+	steps := c.root.All("gameplay", "sequence", "step")
 	if len(steps) > maxSteps {
-		c.fail(steps[maxSteps].line, "a game may have %d steps at most", maxSteps)
+		c.Fail(steps[maxSteps].Line, "a game may have %d steps at most", maxSteps)
 		return
 	}
 	for place, e := range steps {
 		// A delegate that no step names never runs.
-		if delegate := declared.named(&c.findings, e, "delegate"); delegate != nil {
+		if delegate := declared.Named(&c.Findings, e, "delegate"); delegate != nil {
 			readStep(c, e, delegate, place)
 		}
 	}
-	c.powers = lo.Filter(c.players.list, func(p *player, _ int) bool { return p.plays() })
-	if c.mistakes == nil && len(c.powers) < 2 {
-		c.fail(c.root.line, "the game needs a <sequence> in which at least two players take turns")
+	c.powers = lo.Filter(c.players.List, func(p *player, _ int) bool { return p.plays() })
+	if c.Mistakes == nil && len(c.powers) < 2 {
+		c.Fail(c.root.Line, "the game needs a <sequence> in which at least two players take turns")
 	}
 	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.turnOrder() - b.turnOrder() })
 }
@@ -116,48 +118,48 @@ func readSequence(c *converter) {
 // turnOrder is when the player's turn comes: at its combat move, if it has one.
 func (p *player) turnOrder() int { return cmp.Or(p.stepOf(combatMove), p.turn[0]).position }
 
-func readStep(c *converter, e, delegate *element, place int) {
-	st := step{name: e.get("name"), class: canonical(delegate.class()), position: place, line: e.line}
+func readStep(c *converter, e, delegate *gamefile.Element, place int) {
+	st := step{name: e.Get("name"), class: gamefile.Canonical(delegate.Class()), position: place, line: e.Line}
 	defer func() { c.steps = append(c.steps, st) }()
 	var known bool
 	if st.kind, known = delegates[st.class]; !known {
-		c.unsupportedName(e.line, "delegate", delegate.class())
+		c.unsupportedName(e.Line, "delegate", delegate.Class())
 		return
 	}
-	properties := settings{findings: &c.findings, noun: "step property"}
-	for _, property := range e.all("stepproperty") {
-		properties.list = append(properties.list, newSetting(property.get("name"), property.get("value"), property.line))
+	properties := gamefile.Settings{Findings: &c.Findings, Noun: "step property"}
+	for _, property := range e.All("stepproperty") {
+		properties.List = append(properties.List, gamefile.NewSetting(property.Get("name"), property.Get("value"), property.Line))
 	}
 	if st.kind == combatMove {
 		// "noncombatmove" is tested first, since it ends in "combatmove".
-		name := canonical(e.get("name"))
-		if properties.switchOr("nonCombatMove", strings.HasSuffix(name, "noncombatmove")) {
+		name := gamefile.Canonical(e.Get("name"))
+		if properties.SwitchOr("nonCombatMove", strings.HasSuffix(name, "noncombatmove")) {
 			st.kind = nonCombatMove
-		} else if !properties.switchOr("combatMove", strings.HasSuffix(name, "combatmove")) {
-			c.unsupportedAt(e.line, "a move that is neither a combat nor a non-combat move (%s)", e.get("name"))
+		} else if !properties.SwitchOr("combatMove", strings.HasSuffix(name, "combatmove")) {
+			c.UnsupportedAt(e.Line, "a move that is neither a combat nor a non-combat move (%s)", e.Get("name"))
 			return
 		}
 	}
-	st.shared = properties.get("combinedTurns")
+	st.shared = properties.Get("combinedTurns")
 	// What is left may be on unless it is switched off, so "false" cannot be ignored.
-	for _, entry := range properties.list {
-		if !entry.read && ignorableStepProperties[entry.key] == "" && !strings.EqualFold(usualStepProperties[st.kind][entry.key], entry.value) {
-			properties.reject(entry)
+	for _, entry := range properties.List {
+		if !entry.Read && ignorableStepProperties[entry.Key] == "" && !strings.EqualFold(usualStepProperties[st.kind][entry.Key], entry.Value) {
+			properties.Reject(entry)
 		}
 	}
 	if st.kind == housekeeping {
 		return
 	}
-	p := c.players.named(&c.findings, e, "player")
-	runs := e.get("maxruncount")
+	p := c.players.Named(&c.Findings, e, "player")
+	runs := e.Get("maxruncount")
 	switch limited := runs != "" && !strings.HasPrefix(runs, "-"); {
 	case p == nil || runs == "0":
 	case st.kind == bidding && runs == "1":
-		p.bid = new(c.properties.number(p.name+" bid", 0))
+		p.bid = new(c.properties.Number(p.name+" bid", 0))
 	case st.kind == bidding:
-		c.unsupportedAt(e.line, "a bid in more rounds than the first")
+		c.UnsupportedAt(e.Line, "a bid in more rounds than the first")
 	case limited:
-		c.unsupportedAt(e.line, "a step that runs only in the first rounds (maxRunCount)")
+		c.UnsupportedAt(e.Line, "a step that runs only in the first rounds (maxRunCount)")
 	default:
 		st.player = p
 		p.turn = append(p.turn, st)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 const maxUnits = 20_000
@@ -16,30 +17,30 @@ type force struct {
 }
 
 func readSetUp(c *converter) {
-	for _, e := range c.root.all("initialize", "ownerinitialize", "territoryowner") {
-		if z := c.zones.named(&c.findings, e, "territory"); z != nil && z.sea {
-			z.lane.holder = c.players.byName[e.get("owner")]
+	for _, e := range c.root.All("initialize", "ownerinitialize", "territoryowner") {
+		if z := c.zones.Named(&c.Findings, e, "territory"); z != nil && z.sea {
+			z.lane.holder = c.players.ByName[e.Get("owner")]
 		} else if z != nil {
-			z.owner = c.ownerNamed(e.line, e.get("owner"))
+			z.owner = c.ownerNamed(e.Line, e.Get("owner"))
 		}
 	}
-	for _, e := range c.root.all("initialize", "resourceinitialize", "resourcegiven") {
-		if p := c.players.named(&c.findings, e, "player"); (c.isMoney(e) || c.isResource(e.get("resource"))) && p != nil {
-			p.stocks[e.get("resource")] = min(p.stocks[e.get("resource")]+c.quantity(e), maxNumber)
+	for _, e := range c.root.All("initialize", "resourceinitialize", "resourcegiven") {
+		if p := c.players.Named(&c.Findings, e, "player"); (c.isMoney(e) || c.isResource(e.Get("resource"))) && p != nil {
+			p.stocks[e.Get("resource")] = min(p.stocks[e.Get("resource")]+c.Quantity(e), gamefile.MaxNumber)
 		}
 	}
 	units := 0
-	for _, e := range c.root.all("initialize", "unitinitialize", "unitplacement") {
+	for _, e := range c.root.All("initialize", "unitinitialize", "unitplacement") {
 		if units += placeUnits(c, e); units > maxUnits {
-			c.fail(e.line, "a game may start with %d units at most", maxUnits)
+			c.Fail(e.Line, "a game may start with %d units at most", maxUnits)
 			return
 		}
 	}
-	for _, z := range c.zones.list {
+	for _, z := range c.zones.List {
 		switch {
 		case z.onMap():
 		case z.forces != nil || z.city || z.owner != nil && z.value > 0:
-			c.unsupportedAt(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
+			c.UnsupportedAt(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
 		default:
 			c.hostNotes = append(c.hostNotes, "Zones that touch no other are left out.")
 		}
@@ -47,34 +48,34 @@ func readSetUp(c *converter) {
 }
 
 // placeUnits returns the number of units that it has put on the map.
-func placeUnits(c *converter, e *element) int {
-	z, t := c.zones.named(&c.findings, e, "territory"), c.types.named(&c.findings, e, "unittype")
-	f := force{c.ownerNamed(e.line, e.get("owner")), t, c.quantity(e)}
+func placeUnits(c *converter, e *gamefile.Element) int {
+	z, t := c.zones.Named(&c.Findings, e, "territory"), c.types.Named(&c.Findings, e, "unittype")
+	f := force{c.ownerNamed(e.Line, e.Get("owner")), t, c.Quantity(e)}
 	if t != nil && !t.IsFacility() { // a treasury has nothing that moves or fights (TT-1)
 		f.owner = f.owner.leader()
 	}
 	for _, attribute := range []string{"hitstaken", "unitdamage"} {
-		if damage := e.get(attribute); damage != "" && damage != "0" {
-			c.unsupportedAt(e.line, "units that start damaged")
+		if damage := e.Get(attribute); damage != "" && damage != "0" {
+			c.UnsupportedAt(e.Line, "units that start damaged")
 		}
 	}
 	switch {
 	case z == nil || t == nil || f.count == 0:
 	case t.Domain == battle.Sea && !z.sea, t.IsFacility() && z.sea:
-		c.fail(e.line, "%s cannot be placed in %s", t.original, z.name)
+		c.Fail(e.Line, "%s cannot be placed in %s", t.original, z.name)
 	case z.sea && f.owner == nil:
-		c.unsupportedAt(e.line, "neutral units at sea")
+		c.UnsupportedAt(e.Line, "neutral units at sea")
 	case !z.sea && !c.welcome(f.owner, z.owner):
-		c.unsupportedAt(e.line, "units that start in a territory that their side does not hold")
+		c.UnsupportedAt(e.Line, "units that start in a territory that their side does not hold")
 	case t.Factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
-		c.unsupportedAt(e.line, "a second factory in a territory, or an ally's")
+		c.UnsupportedAt(e.Line, "a second factory in a territory, or an ally's")
 	default:
 		i := slices.IndexFunc(z.forces, func(other force) bool { return other.owner == f.owner && other.unit == t })
 		if i < 0 {
 			i, z.forces = len(z.forces), append(z.forces, force{f.owner, t, 0})
 		}
 		if z.forces[i].count += f.count; z.forces[i].count > battle.MaxUnitCount {
-			c.fail(e.line, "a zone may start with %d units of a type at most", battle.MaxUnitCount)
+			c.Fail(e.Line, "a zone may start with %d units of a type at most", battle.MaxUnitCount)
 		}
 		return f.count
 	}

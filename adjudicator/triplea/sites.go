@@ -10,21 +10,22 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
 // readSites reads where each type may be placed (FA-2).
 func readSites(c *converter) {
-	restricted := c.properties.on("Unit Placement Restrictions")
-	for _, t := range c.types.list {
+	restricted := c.properties.On("Unit Placement Restrictions")
+	for _, t := range c.types.List {
 		var site schema.Site
 		readConstruction(c, t, &site)
 		readRestrictions(c, &t.options, restricted, &site)
 		readReplaced(c, t, &site)
-		if entry := t.options.get("maxBuiltPerPlayer"); entry != nil && entry.value == "0" {
+		if entry := t.options.Get("maxBuiltPerPlayer"); entry != nil && entry.Value == "0" {
 			t.forbidden = true
 		}
-		if site.MostOwned = yamlwrite.NonZero(t.options.number("maxBuiltPerPlayer", 0)); !reflect.ValueOf(site).IsZero() {
+		if site.MostOwned = yamlwrite.NonZero(t.options.Number("maxBuiltPerPlayer", 0)); !reflect.ValueOf(site).IsZero() {
 			t.Site = &site
 		}
 	}
@@ -32,16 +33,16 @@ func readSites(c *converter) {
 
 func readConstruction(c *converter, t *unitType, site *schema.Site) {
 	const factory = "factory"
-	o, on := &t.options, c.properties.on
+	o, on := &t.options, c.properties.On
 	unlimited, with, without := on("Unlimited Constructions"), on("More Constructions with Factory"), on("More Constructions without Factory")
 	if t.Domain != battle.Land {
 		return
 	}
-	kind := cmp.Or(o.get("constructionType"), &setting{value: lo.Ternary(o.on("isFactory"), factory, "none")}).value
-	perTurn, most := o.number("constructionsPerTerrPerTypePerTurn", 1), o.number("maxConstructionsPerTypePerTerr", 1)
-	switch built := o.switchOr("isConstruction", o.on("isFactory")); {
+	kind := cmp.Or(o.Get("constructionType"), &gamefile.Setting{Value: lo.Ternary(o.On("isFactory"), factory, "none")}).Value
+	perTurn, most := o.Number("constructionsPerTerrPerTypePerTurn", 1), o.Number("maxConstructionsPerTypePerTerr", 1)
+	switch built := o.SwitchOr("isConstruction", o.On("isFactory")); {
 	case t.Factory && !built:
-		c.unsupportedAt(t.line, "a factory that another factory must build (%s)", t.original)
+		c.UnsupportedAt(t.line, "a factory that another factory must build (%s)", t.original)
 	case !built || t.Factory && kind == factory:
 	case perTurn == 0 || most == 0:
 		t.forbidden = true
@@ -59,32 +60,32 @@ func readConstruction(c *converter, t *unitType, site *schema.Site) {
 	}
 }
 
-func readRestrictions(c *converter, o *settings, inForce bool, site *schema.Site) {
-	for _, entry := range o.allIf(inForce, "unitPlacementRestrictions") {
-		site.NotIn = zoneList(c.zonesIn(entry.line, entry.value))
+func readRestrictions(c *converter, o *gamefile.Settings, inForce bool, site *schema.Site) {
+	for _, entry := range o.AllIf(inForce, "unitPlacementRestrictions") {
+		site.NotIn = zoneList(c.zonesIn(entry.Line, entry.Value))
 	}
-	for _, entry := range o.allIf(inForce, "unitPlacementOnlyAllowedIn") {
-		site.OnlyIn = zoneList(c.zonesIn(entry.line, entry.value))
+	for _, entry := range o.AllIf(inForce, "unitPlacementOnlyAllowedIn") {
+		site.OnlyIn = zoneList(c.zonesIn(entry.Line, entry.Value))
 	}
-	for _, entry := range o.allIf(inForce, "canOnlyBePlacedInTerritoryValuedAtX") {
-		site.LeastValue = yamlwrite.NonZero(o.parseNumber(entry, maxNumber))
+	for _, entry := range o.AllIf(inForce, "canOnlyBePlacedInTerritoryValuedAtX") {
+		site.LeastValue = yamlwrite.NonZero(o.ParseNumber(entry, gamefile.MaxNumber))
 	}
-	for _, entry := range o.allIf(inForce, "requiresUnits") {
-		needed := lo.Map(lo.Uniq(c.typesIn(entry.line, entry.value)), func(t *unitType, _ int) string { return "1 " + t.Name })
+	for _, entry := range o.AllIf(inForce, "requiresUnits") {
+		needed := lo.Map(lo.Uniq(c.typesIn(entry.Line, entry.Value)), func(t *unitType, _ int) string { return "1 " + t.Name })
 		site.Needs = append(site.Needs, yamlwrite.Value(strings.Join(needed, ", ")))
 	}
-	for _, entry := range o.all("special") {
-		if site.HomeOnly = inForce; entry.value != "canOnlyPlaceInOriginalTerritories" {
+	for _, entry := range o.All("special") {
+		if site.HomeOnly = inForce; entry.Value != "canOnlyPlaceInOriginalTerritories" {
 			site.HomeOnly = false
-			o.reject(entry)
+			o.Reject(entry)
 		}
 	}
 }
 
 func readReplaced(c *converter, t *unitType, site *schema.Site) {
-	for _, share := range readShares(c, t.options.all("consumesUnits")) {
+	for _, share := range readShares(c, t.options.All("consumesUnits")) {
 		if share.n != 1 || len(share.types) != 1 || t.Domain == battle.Sea || share.types[0].Domain != battle.Land {
-			t.options.reject(share.setting)
+			t.options.Reject(share.Setting)
 		} else {
 			site.Replaces = yamlwrite.Value(share.types[0].Name)
 		}
@@ -95,10 +96,10 @@ func readReplaced(c *converter, t *unitType, site *schema.Site) {
 func readRedirections(c *converter) {
 	for z, a := range attached(c, territoryClass, &c.zones) {
 		// A sea zone that pays nothing is nothing to anybody.
-		for _, entry := range a.allIf(z.onMap() && (!z.sea || z.value > 0), "whenCapturedByGoesTo") {
-			pair := c.countries(entry.line, entry.value)
+		for _, entry := range a.AllIf(z.onMap() && (!z.sea || z.value > 0), "whenCapturedByGoesTo") {
+			pair := c.countries(entry.Line, entry.Value)
 			if len(pair) != 2 || z.sea {
-				a.reject(entry)
+				a.Reject(entry)
 				continue
 			}
 			if !slices.Contains(c.powers, pair[0]) { // it captures nothing

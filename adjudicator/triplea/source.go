@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"path"
+
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 const maxFileBytes = 32 << 20
@@ -51,10 +53,10 @@ func readBounded(fsys fs.FS, name string) ([]byte, error) {
 		text.Grow(int(min(max(info.Size(), 0), maxFileBytes)) + bytes.MinRead)
 	}
 	if _, err := text.ReadFrom(io.LimitReader(f, maxFileBytes+1)); err != nil {
-		return nil, fmt.Errorf("%s: %w", printable(name), err)
+		return nil, fmt.Errorf("%s: %w", gamefile.Printable(name), err)
 	}
 	if text.Len() > maxFileBytes {
-		return nil, fmt.Errorf("%s is larger than %d MiB, which no map's file is", printable(name), maxFileBytes>>20)
+		return nil, fmt.Errorf("%s is larger than %d MiB, which no map's file is", gamefile.Printable(name), maxFileBytes>>20)
 	}
 	return text.Bytes(), nil
 }

@@ -11,11 +11,11 @@ import (
 )
 
 func provenance(c *converter, title string) string {
-	if version := c.root.first("info").get("version"); version != "" {
+	if version := c.root.First("info").Get("version"); version != "" {
 		title += ", version " + version
 	}
 	return fmt.Sprintf("Converted from the TripleA game %s (%s), which remains its authors' work. "+
-		"It is an ordinary scenario now, and yours to edit: docs/authoring/scenarios.md explains each key.", title, c.file)
+		"It is an ordinary scenario now, and yours to edit: docs/authoring/scenarios.md explains each key.", title, c.File)
 }
 
 // summary opens every player's welcome, so it has all that departs from the map.
@@ -27,9 +27,9 @@ func summary(c *converter) string {
 			sides[i] += " (" + members + ")"
 		}
 	}
-	sentences := append([]string{"A map from TripleA: " + strings.Join(sides, " against ") + "."}, c.notes...)
-	if c.unsupported != nil {
-		features := lo.Map(c.unsupported, func(f Feature, _ int) string { return f.What })
+	sentences := append([]string{"A map from TripleA: " + strings.Join(sides, " against ") + "."}, c.Notes...)
+	if c.Unsupported != nil {
+		features := lo.Map(c.Unsupported, func(f Feature, _ int) string { return f.What })
 		sentences = append(sentences, "Umpire does not support all that this map needs, and plays it without: "+strings.Join(features, "; ")+".")
 	}
 	return strings.Join(sentences, " ")

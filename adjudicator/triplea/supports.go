@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -25,18 +26,18 @@ type support struct {
 
 func readSupports(c *converter) {
 	for giver, a := range attached(c, supportClass, &c.types) {
-		s := &support{attachment: a, giver: giver, rows: readSupportRows(c, giver, a), improves: a.on("impArtTech")}
-		for _, entry := range a.all("players") {
-			s.owners = lo.Union(s.owners, lo.Compact(lo.Map(strings.Split(entry.value, ":"), func(name string, _ int) *player { return c.players.find(&c.findings, entry.line, name) })))
+		s := &support{attachment: a, giver: giver, rows: readSupportRows(c, giver, a), improves: a.On("impArtTech")}
+		for _, entry := range a.All("players") {
+			s.owners = lo.Union(s.owners, lo.Compact(lo.Map(strings.Split(entry.Value, ":"), func(name string, _ int) *player { return c.players.Find(&c.Findings, entry.Line, name) })))
 		}
 		c.supports = append(c.supports, s)
 	}
-	for _, t := range c.types.list {
-		for _, entry := range t.options.allIf(t.Domain == battle.Land, "receivesAbilityWhenWith") {
-			if partner, blitzes := strings.CutPrefix(entry.value, "canBlitz:"); blitzes {
-				t.BlitzesWith = append(t.BlitzesWith, typeNames(c.typesIn(entry.line, partner))...)
+	for _, t := range c.types.List {
+		for _, entry := range t.options.AllIf(t.Domain == battle.Land, "receivesAbilityWhenWith") {
+			if partner, blitzes := strings.CutPrefix(entry.Value, "canBlitz:"); blitzes {
+				t.BlitzesWith = append(t.BlitzesWith, typeNames(c.typesIn(entry.Line, partner))...)
 			} else {
-				t.options.reject(entry)
+				t.options.Reject(entry)
 			}
 		}
 	}
@@ -45,26 +46,26 @@ func readSupports(c *converter) {
 // readSupportRows returns a row for each faction and each kind of bonus.
 func readSupportRows(c *converter, giver *unitType, a *attachment) (rows []schema.Support) {
 	words := func(option, allowed string) []string {
-		entry := a.get(option)
+		entry := a.Get(option)
 		if entry == nil {
 			return nil
 		}
-		list := lo.Uniq(strings.Split(canonical(entry.value), ":"))
+		list := lo.Uniq(strings.Split(gamefile.Canonical(entry.Value), ":"))
 		if !lo.EveryBy(list, func(word string) bool { return hasWord(allowed, word) }) {
-			a.reject(entry)
+			a.Reject(entry)
 			return nil
 		}
 		return list
 	}
-	row := schema.Support{From: typeNames([]*unitType{giver}), Number: yamlwrite.NonZero(a.number("number", 0))}
-	if entry := a.get("unitType"); entry != nil {
-		row.To = typeNames(c.typesIn(entry.line, entry.value))
+	row := schema.Support{From: typeNames([]*unitType{giver}), Number: yamlwrite.NonZero(a.Number("number", 0))}
+	if entry := a.Get("unitType"); entry != nil {
+		row.To = typeNames(c.typesIn(entry.Line, entry.Value))
 	}
-	if entry := a.get("bonusType"); entry != nil {
-		n, name, _ := cutCount(entry.value)
-		row.Name, row.PerName = name, yamlwrite.NonZero(lo.Ternary(n < 0, maxNumber, min(n, maxNumber)))
+	if entry := a.Get("bonusType"); entry != nil {
+		n, name, _ := cutCount(entry.Value)
+		row.Name, row.PerName = name, yamlwrite.NonZero(lo.Ternary(n < 0, gamefile.MaxNumber, min(n, gamefile.MaxNumber)))
 	}
-	bonus := a.signed("bonus", battle.Faces)
+	bonus := a.Signed("bonus", battle.Faces)
 	roles, factions, dice := words("side", "offence defence"), words("faction", "allied enemy"), words("dice", "strength roll")
 	if len(roles) == 1 {
 		row.Role = yamlwrite.Value(strings.Replace(roles[0], "offence", "attack", 1))
@@ -89,7 +90,7 @@ func grantSupport(c *converter, p *player, line int, name string) (e effect) {
 	name, taken := strings.CutPrefix(name, "-")
 	s, found := lo.Find(c.supports, func(s *support) bool { return s.name == name })
 	if !found {
-		c.fail(line, "there is no support called %q", name)
+		c.Fail(line, "there is no support called %q", name)
 		return e
 	}
 	what := fmt.Sprintf("support from %s", s.giver.Noun(2))
@@ -111,7 +112,7 @@ func (c *converter) addSupport(s *support, owners []schema.Text, while schema.Te
 	for _, row := range s.rows {
 		row.For, row.While = owners, while
 		if row.Enemy && lo.CountBy(c.sections.Supports, func(r schema.Support) bool { return r.Enemy }) == battle.MaxHindrances {
-			c.unsupportedAt(s.line, "more than %d supports that are aimed at the enemy", battle.MaxHindrances)
+			c.UnsupportedAt(s.line, "more than %d supports that are aimed at the enemy", battle.MaxHindrances)
 		} else {
 			c.sections.Supports = append(c.sections.Supports, row)
 		}

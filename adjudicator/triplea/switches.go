@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -33,40 +34,40 @@ type property struct {
 
 // propertyChange is one playerProperty or territoryProperty.
 type propertyChange struct {
-	*setting
+	*gamefile.Setting
 	property, to string
 	// resets is set if a list is emptied before it is added to.
 	resets bool
 }
 
 func readPropertyChanges(a *attachment, option string) []propertyChange {
-	return lo.Map(a.all(option), func(entry *setting, _ int) propertyChange {
-		i := strings.LastIndex(entry.value, ":")
-		to := entry.value[:max(0, i)]
+	return lo.Map(a.All(option), func(entry *gamefile.Setting, _ int) propertyChange {
+		i := strings.LastIndex(entry.Value, ":")
+		to := entry.Value[:max(0, i)]
 		plain := strings.TrimPrefix(strings.TrimPrefix(to, "-reset-"), "-clear-")
-		return propertyChange{setting: entry, property: canonical(entry.value[i+1:]), to: plain, resets: plain != to}
+		return propertyChange{Setting: entry, property: gamefile.Canonical(entry.Value[i+1:]), to: plain, resets: plain != to}
 	})
 }
 
 // changedAttachments lists the attachments that a trigger's playerProperty options change.
 func changedAttachments(c *converter, trigger *attachment) []*attachment {
 	name, class := "playerAttachment", playerClass
-	if entry := cmp.Or(trigger.get("playerAttachmentName"), trigger.get("playerName")); entry != nil {
-		name, class, _ = strings.Cut(entry.value, ":")
+	if entry := cmp.Or(trigger.Get("playerAttachmentName"), trigger.Get("playerName")); entry != nil {
+		name, class, _ = strings.Cut(entry.Value, ":")
 	}
 	targets := []string{trigger.target}
-	if entries := trigger.all("players"); entries != nil {
-		targets = lo.FlatMap(entries, func(entry *setting, _ int) []string { return strings.Split(entry.value, ":") })
+	if entries := trigger.All("players"); entries != nil {
+		targets = lo.FlatMap(entries, func(entry *gamefile.Setting, _ int) []string { return strings.Split(entry.Value, ":") })
 	}
 	return lo.Filter(c.attachments, func(a *attachment, _ int) bool {
-		return a.name == name && a.class == canonical(class) && slices.Contains(targets, a.target)
+		return a.name == name && a.class == gamefile.Canonical(class) && slices.Contains(targets, a.target)
 	})
 }
 
 func findSwitches(c *converter) {
 	c.switches = switches{titles: titles{}, flipped: map[*attachment]bool{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
 	for _, a := range c.attachments {
-		if a.class == triggerClass && c.properties.on(triggerRules, triggeredVictory) && slices.ContainsFunc(readPropertyChanges(a, "playerProperty"), func(ch propertyChange) bool { return ch.property == "switch" }) {
+		if a.class == triggerClass && c.properties.On(triggerRules, triggeredVictory) && slices.ContainsFunc(readPropertyChanges(a, "playerProperty"), func(ch propertyChange) bool { return ch.property == "switch" }) {
 			for _, changed := range changedAttachments(c, a) {
 				c.switches.flipped[changed] = true
 			}
@@ -85,7 +86,7 @@ func (s *switches) of(key any, sw schema.Switch) (name schema.Text, added bool) 
 }
 
 func (s *switches) ofCondition(a *attachment) schema.Text {
-	name, _ := s.of(a, schema.Switch{Name: yamlwrite.Value(strings.TrimSuffix(strings.TrimSuffix(a.name, "Switch"), "_")), StartsOn: a.switchOr("switch", true)})
+	name, _ := s.of(a, schema.Switch{Name: yamlwrite.Value(strings.TrimSuffix(strings.TrimSuffix(a.name, "Switch"), "_")), StartsOn: a.SwitchOr("switch", true)})
 	return name
 }
 
@@ -111,12 +112,12 @@ func (s *switches) choose(prop property, name schema.Text) effect {
 
 // setLimit gives a player other limits on its movement, or lifts them.
 func setLimit(c *converter, trigger, rules *attachment, changes []propertyChange) effect {
-	p, values := c.players.byName[rules.target], map[string]*setting{}
+	p, values := c.players.ByName[rules.target], map[string]*gamefile.Setting{}
 	for _, option := range []string{"movementRestrictionTerritories", "movementRestrictionType"} {
-		values[canonical(option)] = cmp.Or(rules.get(option), &setting{})
+		values[gamefile.Canonical(option)] = cmp.Or(rules.Get(option), &gamefile.Setting{})
 	}
 	for _, ch := range changes {
-		values[ch.property] = &setting{name: ch.name, value: ch.to, line: ch.line}
+		values[ch.property] = &gamefile.Setting{Name: ch.Name, Value: ch.to, Line: ch.Line}
 	}
 	zones, kind := values["movementrestrictionterritories"], values["movementrestrictiontype"]
 	prop := property{p, "limits"}
@@ -135,8 +136,8 @@ func setLimit(c *converter, trigger, rules *attachment, changes []propertyChange
 		p.limits = nil
 		add(first, "", true)
 	}
-	if zones.value == "" {
+	if zones.Value == "" {
 		return c.switches.choose(prop, schema.Text{})
 	}
-	return c.switches.choose(prop, add(readLimit(c, trigger, zones, kind), kind.value+":"+zones.value, false))
+	return c.switches.choose(prop, add(readLimit(c, trigger, zones, kind), kind.Value+":"+zones.Value, false))
 }

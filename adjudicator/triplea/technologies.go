@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -57,28 +58,28 @@ func declareTechnologies(c *converter) {
 		t.Name = yamlwrite.Value(names.unique(title))
 		return t
 	}
-	elements := c.root.all("technology", "technologies", "techname")
-	c.technologies = declare(&c.findings, "technology", state.MaxTechnologies, elements, func(e *element) *technology {
-		return build(e.get("name"), cmp.Or(e.get("tech"), e.get("name")))
+	elements := c.root.All("technology", "technologies", "techname")
+	c.technologies = gamefile.Declare(&c.Findings, "technology", state.MaxTechnologies, elements, func(e *gamefile.Element) *technology {
+		return build(e.Get("name"), cmp.Or(e.Get("tech"), e.Get("name")))
 	})
 	if elements == nil {
 		for _, option := range slices.Concat(usualCharts(c)...) {
-			c.technologies.byName[option] = build(option, option)
-			c.technologies.list = append(c.technologies.list, c.technologies.byName[option])
+			c.technologies.ByName[option] = build(option, option)
+			c.technologies.List = append(c.technologies.List, c.technologies.ByName[option])
 		}
 	}
-	for _, t := range c.technologies.list {
-		if shown := builtIn[t.option][1]; shown != "" && c.technologies.byName[shown] == nil {
-			c.technologies.byName[shown] = t
+	for _, t := range c.technologies.List {
+		if shown := builtIn[t.option][1]; shown != "" && c.technologies.ByName[shown] == nil {
+			c.technologies.ByName[shown] = t
 		}
 	}
 }
 
 func usualCharts(c *converter) [][]string {
 	switch {
-	case c.properties.on(revisedRules):
+	case c.properties.On(revisedRules):
 		return [][]string{revisedSix}
-	case c.properties.on(anniversaryRules):
+	case c.properties.On(anniversaryRules):
 		return [][]string{airAndSea, landAndArms}
 	}
 	return [][]string{classicSix}
@@ -86,37 +87,37 @@ func usualCharts(c *converter) [][]string {
 
 // technologiesIn reads a list of them.
 func (c *converter) technologiesIn(line int, list string) []schema.Text {
-	if t := c.technologies.byName[list]; t != nil { // some maps' names have a colon
+	if t := c.technologies.ByName[list]; t != nil { // some maps' names have a colon
 		return []schema.Text{t.Name}
 	}
 	return lo.FilterMap(strings.Split(list, ":"), func(name string, _ int) (schema.Text, bool) {
-		t := c.technologies.find(&c.findings, line, name)
+		t := c.technologies.Find(&c.Findings, line, name)
 		return lo.FromPtr(t).Name, t != nil
 	})
 }
 
 func (c *converter) hasRockets() bool {
-	return c.profile.Technology && (slices.ContainsFunc(c.technologies.list, func(t *technology) bool { return t.option == "rocket" }) ||
-		slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.has("rocketDiceNumber") }))
+	return c.profile.Technology && (slices.ContainsFunc(c.technologies.List, func(t *technology) bool { return t.option == "rocket" }) ||
+		slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.Has("rocketDiceNumber") }))
 }
 
 // readTechnologies reads what each does, if anybody can come to have one.
 func readTechnologies(c *converter) {
 	s, p := c.properties, &c.profile
-	p.LowLuckResearch = s.on("Low Luck for Technology")
-	p.HeavyBomberDice = max(1, s.numberUpTo("Heavy Bomber Dice Rolls", 2, battle.MaxDice))
-	p.HeavyBombersBestDie = s.on("LHTR Heavy Bombers")
-	p.SuperSubmarineDefence = s.numberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
-	p.RocketsOverImpassable = s.on("Rockets Can Fly Over Impassables")
+	p.LowLuckResearch = s.On("Low Luck for Technology")
+	p.HeavyBomberDice = max(1, s.NumberUpTo("Heavy Bomber Dice Rolls", 2, battle.MaxDice))
+	p.HeavyBombersBestDie = s.On("LHTR Heavy Bombers")
+	p.SuperSubmarineDefence = s.NumberUpTo("Super Sub Defence Bonus", 0, battle.Faces)
+	p.RocketsOverImpassable = s.On("Rockets Can Fly Over Impassables")
 	p.Technology = c.sections.Research != nil || slices.ContainsFunc(c.powers, func(p *player) bool { return len(p.technologies) > 0 }) ||
-		c.usesTriggers() && slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.class == triggerClass && a.get("tech") != nil })
+		c.usesTriggers() && slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.class == triggerClass && a.Get("tech") != nil })
 	checkFixedRule(c, c.hasRockets(), "each territory with a gun may fire a rocket", "All Rockets Attack", revisedRules)
 	abilities := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == abilityClass })
 	for _, a := range abilities {
 		a.optional, a.used = true, p.Technology
 	}
 	// A scenario has Revised's six unless it lists others.
-	usual := len(abilities) == 0 && !s.on(anniversaryModel) && lo.EveryBy(c.technologies.list, func(t *technology) bool {
+	usual := len(abilities) == 0 && !s.On(anniversaryModel) && lo.EveryBy(c.technologies.List, func(t *technology) bool {
 		return t.original == t.option && slices.Contains(revisedSix, t.option)
 	})
 	if !p.Technology || usual {
@@ -126,7 +127,7 @@ func readTechnologies(c *converter) {
 	for t, a := range attached(c, abilityClass, &c.technologies) {
 		own[t] = a
 	}
-	for _, t := range c.technologies.list {
+	for _, t := range c.technologies.List {
 		if t.readFixedEffects(c); own[t] != nil {
 			t.readAbilities(c, own[t])
 		} else {

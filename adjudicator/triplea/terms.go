@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -45,12 +46,12 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 		}
 		cl.add(need, varies)
 	}
-	if entry := a.get("atWarPlayers"); entry != nil {
+	if entry := a.Get("atWarPlayers"); entry != nil {
 		addOwn(readWars(c, entry), false, "wars")
 	}
-	if entry := a.get("techs"); entry != nil {
-		n, list, _ := cutCount(entry.value)
-		if known := c.technologiesIn(entry.line, list); c.profile.Technology && owner.plays() && n <= len(known) {
+	if entry := a.Get("techs"); entry != nil {
+		n, list, _ := cutCount(entry.Value)
+		if known := c.technologiesIn(entry.Line, list); c.profile.Technology && owner.plays() && n <= len(known) {
 			addOwn(schema.Need{Knows: known, Count: yamlwrite.Value(max(1, n))}, n <= 0, "technologies")
 		} else {
 			cl.add(schema.Need{}, truthOf(n <= 0))
@@ -62,8 +63,8 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 	cl.readRounds(a)
 	cl.readBattles(c, a)
 	cl.readFlags(c, a)
-	a.all("objectiveValue")
-	cl.unsupported = !a.rejectUnread(ignorable{"uses": anyValue, "chance": "1:1", "invert": anyValue}) || cl.unsupported
+	a.All("objectiveValue")
+	cl.unsupported = !a.RejectUnread(gamefile.Ignorable{"uses": gamefile.AnyValue, "chance": "1:1", "invert": gamefile.AnyValue}) || cl.unsupported
 	terms, is := cl.terms(a)
 	if personal && is == varies {
 		terms.For = seats(players)
@@ -72,29 +73,29 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 }
 
 func (cl *clauses) readZones(c *converter, a *attachment, players []*player) {
-	units := lo.Map(a.all("unitPresence"), func(entry *setting, _ int) schema.UnitCount {
-		n, list, counted := cutCount(entry.value)
-		limit := schema.UnitCount{Count: yamlwrite.Value(min(lo.Ternary(counted, max(0, n), 1), maxNumber))}
+	units := lo.Map(a.All("unitPresence"), func(entry *gamefile.Setting, _ int) schema.UnitCount {
+		n, list, counted := cutCount(entry.Value)
+		limit := schema.UnitCount{Count: yamlwrite.Value(min(lo.Ternary(counted, max(0, n), 1), gamefile.MaxNumber))}
 		if !strings.EqualFold(list, "any") {
-			limit.Of = typeNames(c.typesIn(entry.line, list))
+			limit.Of = typeNames(c.typesIn(entry.Line, list))
 		}
 		return limit
 	})
 	for _, clause := range zoneClauses {
-		entry := a.get(clause.option)
+		entry := a.Get(clause.option)
 		if entry == nil {
 			continue
 		}
-		list, each := strings.CutPrefix(entry.value, "each:")
+		list, each := strings.CutPrefix(entry.Value, "each:")
 		count := 0
-		if head, _, _ := strings.Cut(list, ":"); c.zones.byName[head] == nil {
+		if head, _, _ := strings.Cut(list, ":"); c.zones.ByName[head] == nil {
 			count, list, _ = cutCount(list)
 		}
 		if clause.option == alliedExclusion && count == 0 && !each && hasWord("controlled controlledNoWater", list) {
 			cl.add(schema.Need{NoAlliesInOwnLand: true, Units: units}, varies)
 			continue
 		}
-		zones := c.zonesOf(entry.line, list, players, clause.option == "alliedOwnershipTerritories")
+		zones := c.zonesOf(entry.Line, list, players, clause.option == "alliedOwnershipTerritories")
 		need := clause.need(zoneList(zones))
 		atSea := lo.CountBy(zones, func(z *zone) bool { return z.sea })
 		if len(zones) == 0 || count < 0 || len(need.Holds) > 0 && atSea > 0 || len(need.NoEnemyWarshipsIn) > atSea {
@@ -128,7 +129,7 @@ func (c *converter) zonesOf(line int, list string, players []*player, withAllies
 }
 
 func (c *converter) typesIn(line int, list string) []*unitType {
-	return lo.Compact(lo.Map(strings.Split(list, ":"), func(name string, _ int) *unitType { return c.types.find(&c.findings, line, name) }))
+	return lo.Compact(lo.Map(strings.Split(list, ":"), func(name string, _ int) *unitType { return c.types.Find(&c.Findings, line, name) }))
 }
 
 func typeNames(types []*unitType) []schema.Text {
@@ -136,26 +137,26 @@ func typeNames(types []*unitType) []schema.Text {
 }
 
 // readWars reads a number of enemies, of which 0 means none.
-func readWars(c *converter, entry *setting) schema.Need {
-	n, list, _ := cutCount(entry.value)
-	others := seats(c.countries(entry.line, list))
+func readWars(c *converter, entry *gamefile.Setting) schema.Need {
+	n, list, _ := cutCount(entry.Value)
+	others := seats(c.countries(entry.Line, list))
 	if n <= 0 {
 		return schema.Need{AtPeaceWith: others}
 	}
-	return schema.Need{AtWarWith: others, Count: yamlwrite.NonZero(lo.Ternary(n == len(others), 0, min(n, maxNumber)))}
+	return schema.Need{AtWarWith: others, Count: yamlwrite.NonZero(lo.Ternary(n == len(others), 0, min(n, gamefile.MaxNumber)))}
 }
 
 func (cl *clauses) readRelationships(c *converter, a *attachment) {
-	for _, entry := range a.all("relationship") {
-		parts := strings.Split(entry.value, ":")
+	for _, entry := range a.All("relationship") {
+		parts := strings.Split(entry.Value, ":")
 		if c.politics == nil || len(parts) < 3 || len(parts) > 4 {
 			cl.reject(a, entry)
 			continue
 		}
-		need := schema.Need{Between: seats(c.countries(entry.line, parts[0]+":"+parts[1])), Are: c.standing(entry.line, parts[2])}
+		need := schema.Need{Between: seats(c.countries(entry.Line, parts[0]+":"+parts[1])), Are: c.standing(entry.Line, parts[2])}
 		if len(parts) == 4 {
-			if rounds := c.integer(entry.line, entry.name, parts[3], -1, maxNumber); rounds > 0 {
-				need.For = yamlwrite.Value(min(rounds+c.properties.number("Relationships Last Extra Rounds", 0), maxNumber))
+			if rounds := c.Integer(entry.Line, entry.Name, parts[3], -1, gamefile.MaxNumber); rounds > 0 {
+				need.For = yamlwrite.Value(min(rounds+c.properties.Number("Relationships Last Extra Rounds", 0), gamefile.MaxNumber))
 			}
 		}
 		cl.add(need, varies)
@@ -163,39 +164,39 @@ func (cl *clauses) readRelationships(c *converter, a *attachment) {
 }
 
 func (cl *clauses) readRounds(a *attachment) {
-	entry := a.get("rounds")
+	entry := a.Get("rounds")
 	switch {
 	case entry == nil:
-	case strings.Trim(entry.value, "0123456789-+:") != "" || entry.value == "":
+	case strings.Trim(entry.Value, "0123456789-+:") != "" || entry.Value == "":
 		cl.reject(a, entry)
 	default:
-		cl.add(schema.Need{Rounds: yamlwrite.Value(strings.NewReplacer(":", ", ", "+", "").Replace(entry.value))}, varies)
+		cl.add(schema.Need{Rounds: yamlwrite.Value(strings.NewReplacer(":", ", ", "+", "").Replace(entry.Value))}, varies)
 	}
 }
 
 func (cl *clauses) readBattles(c *converter, a *attachment) {
 	const fields = 5
-	for _, entry := range a.all("battle") {
-		parts := strings.SplitN(entry.value, ":", fields)
-		if len(parts) < fields || parts[2] != "any" || parts[3] != "currentRound" || c.players.byName[parts[0]] == nil || c.players.byName[parts[1]] == nil {
+	for _, entry := range a.All("battle") {
+		parts := strings.SplitN(entry.Value, ":", fields)
+		if len(parts) < fields || parts[2] != "any" || parts[3] != "currentRound" || c.players.ByName[parts[0]] == nil || c.players.ByName[parts[1]] == nil {
 			cl.reject(a, entry)
 			continue
 		}
 		cl.add(schema.Need{Attacked: &schema.Attack{
-			By: c.country(entry.line, parts[0]).seatText(), On: c.country(entry.line, parts[1]).seatText(), In: zoneList(c.zonesIn(entry.line, parts[4])), ThisRound: true,
+			By: c.country(entry.Line, parts[0]).seatText(), On: c.country(entry.Line, parts[1]).seatText(), In: zoneList(c.zonesIn(entry.Line, parts[4])), ThisRound: true,
 		}}, varies)
 	}
 }
 
 // readFlags reads the clauses whose result is known before the game, unless a trigger changes it.
 func (cl *clauses) readFlags(c *converter, a *attachment) {
-	on := a.switchOr("switch", true)
+	on := a.SwitchOr("switch", true)
 	if c.switches.flipped[a] {
 		cl.add(schema.Need{Switch: c.switches.ofCondition(a)}, varies)
 	} else {
 		cl.add(schema.Need{}, truthOf(on))
 	}
-	if entry := a.get("gameProperty"); entry != nil {
-		cl.add(schema.Need{}, truthOf(c.properties.on(entry.value)))
+	if entry := a.Get("gameProperty"); entry != nil {
+		cl.add(schema.Need{}, truthOf(c.properties.On(entry.Value)))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -13,19 +14,19 @@ type lane struct{ holder, home *player }
 
 // readBlockades reads CV-1.
 func readBlockades(c *converter) {
-	cfg := &schema.BlockadeConfig{Units: map[string]schema.Number{}, Dice: c.properties.on("Convoy Blockades Roll Dice For Cost")}
+	cfg := &schema.BlockadeConfig{Units: map[string]schema.Number{}, Dice: c.properties.On("Convoy Blockades Roll Dice For Cost")}
 	for z, a := range attached(c, territoryClass, &c.zones) {
-		if z.sea && a.on("blockadeZone") && z.onMap() {
+		if z.sea && a.On("blockadeZone") && z.onMap() {
 			cfg.Zones = append(cfg.Zones, yamlwrite.Value(z.name))
 		}
 	}
-	for i, t := range c.types.list {
-		if n := t.options.numberUpTo("blockade", 0, lo.Ternary(cfg.Dice, battle.MaxDice, maxNumber)); n > 0 {
+	for i, t := range c.types.List {
+		if n := t.options.NumberUpTo("blockade", 0, lo.Ternary(cfg.Dice, battle.MaxDice, gamefile.MaxNumber)); n > 0 {
 			cfg.Units[t.Name] = yamlwrite.Ranked(n, i)
 		}
 	}
 	for p, a := range attached(c, playerClass, &c.players) {
-		if a.on("immuneToBlockade") && p.plays() {
+		if a.On("immuneToBlockade") && p.plays() {
 			cfg.Immune = append(cfg.Immune, p.seatText())
 		}
 	}
@@ -36,7 +37,7 @@ func readBlockades(c *converter) {
 
 // readSeaLanes reads CV-2 and CV-3. It leaves out a sea zone whose holder nothing asks for.
 func readSeaLanes(c *converter) {
-	on := c.properties.on
+	on := c.properties.On
 	cfg := &schema.SeaLaneConfig{
 		TransportsTake: on("Transport Control Sea Zone"), SubmarinesPass: on("Sub Control Sea Zone Restricted"),
 		ClosedAfterDice: on("Naval Units May Not NonCombat Move Into Controlled Sea Zones"),
@@ -64,16 +65,16 @@ func readSeaLanes(c *converter) {
 func readConvoyRoutes(c *converter, cfg *schema.SeaLaneConfig) map[*zone]bool {
 	routes, lists := map[*zone]bool{}, map[*zone][]*zone{}
 	for z, a := range attached(c, territoryClass, &c.zones) {
-		routes[z] = a.on("convoyRoute")
-		for _, entry := range a.all("convoyAttached") {
-			lists[z] = lo.Union(lists[z], c.zonesIn(entry.line, entry.value))
+		routes[z] = a.On("convoyRoute")
+		for _, entry := range a.All("convoyAttached") {
+			lists[z] = lo.Union(lists[z], c.zonesIn(entry.Line, entry.Value))
 		}
 	}
 	for _, z := range c.playedZones() {
 		switch through := lo.Filter(lists[z], func(other *zone, _ int) bool { return routes[other] }); {
 		case !routes[z] || len(lists[z]) == 0 || z.value == 0:
 		case len(through) == 0:
-			c.unsupportedAt(z.line, "a convoy route that can never be open (%s)", z.name)
+			c.UnsupportedAt(z.line, "a convoy route that can never be open (%s)", z.name)
 		default:
 			cfg.Routes = append(cfg.Routes, schema.ConvoyRoute{At: yamlwrite.Value(z.name), Through: zoneList(through)})
 		}

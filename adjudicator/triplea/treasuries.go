@@ -8,21 +8,21 @@ import (
 
 // readTreasuries finds the players that never move, and hand what they build to another (TT-1).
 func readTreasuries(c *converter) {
-	inForce := c.properties.on("Give Units By Territory")
+	inForce := c.properties.On("Give Units By Territory")
 	for p, a := range attached(c, playerClass, &c.players) {
-		for _, entry := range a.allIf(inForce, "giveUnitControl") {
-			takers := c.countries(entry.line, entry.value)
+		for _, entry := range a.AllIf(inForce, "giveUnitControl") {
+			takers := c.countries(entry.Line, entry.Value)
 			if len(takers) == 1 && p.plays() && !p.moves() && takers[0].moves() {
 				p.lead = takers[0]
 			} else {
-				a.reject(entry)
+				a.Reject(entry)
 			}
 		}
 	}
 	c.treasuries, c.powers = lo.FilterReject(c.powers, func(p *player, _ int) bool { return p.lead != nil })
 	for _, st := range c.steps {
-		if st.shared != nil && st.player != nil && slices.ContainsFunc(c.countries(st.shared.line, st.shared.value), func(p *player) bool { return p.leader() != st.player.leader() }) {
-			c.note("Each power's aircraft must land in its own turn, where TripleA lets them wait for a partner's new carrier.")
+		if st.shared != nil && st.player != nil && slices.ContainsFunc(c.countries(st.shared.Line, st.shared.Value), func(p *player) bool { return p.leader() != st.player.leader() }) {
+			c.Note("Each power's aircraft must land in its own turn, where TripleA lets them wait for a partner's new carrier.")
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -35,26 +36,26 @@ type triggerReader struct {
 	titles titles
 	// changes has what triggers do to each player's prices, and edited the frontiers whose rules they change.
 	changes map[*player][]frontierChange
-	edited  map[string]*setting
+	edited  map[string]*gamefile.Setting
 }
 
 const triggerRules, triggeredVictory = "Use Triggers", "Triggered Victory"
 
-func (c *converter) usesTriggers() bool { return c.properties.on(triggerRules) }
+func (c *converter) usesTriggers() bool { return c.properties.On(triggerRules) }
 
 // firesByItself allows for TripleA's test at the end of a round, which does not ask whether triggers are in use.
 func (c *converter) firesByItself(a *attachment) bool {
-	return c.usesTriggers() || c.properties.on(triggeredVictory) && !a.has("when") && (a.has("victory") || a.has("activateTrigger"))
+	return c.usesTriggers() || c.properties.On(triggeredVictory) && !a.Has("when") && (a.Has("victory") || a.Has("activateTrigger"))
 }
 
 func readTriggers(c *converter) {
 	r := &triggerReader{
 		converter: c, byName: map[string]*attachment{}, known: map[*attachment]*trigger{}, titles: titles{},
-		changes: map[*player][]frontierChange{}, edited: map[string]*setting{},
+		changes: map[*player][]frontierChange{}, edited: map[string]*gamefile.Setting{},
 	}
 	all := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == triggerClass })
-	if c.properties.on(triggeredVictory, triggerRules); len(all) > maxTriggers {
-		c.fail(all[maxTriggers].line, "a game may have %d triggers at most", maxTriggers)
+	if c.properties.On(triggeredVictory, triggerRules); len(all) > maxTriggers {
+		c.Fail(all[maxTriggers].line, "a game may have %d triggers at most", maxTriggers)
 		return
 	}
 	for _, a := range slices.Backward(all) {
@@ -80,7 +81,7 @@ func (r *triggerReader) head(a *attachment) *trigger {
 	if g := r.known[a]; g != nil {
 		return g
 	}
-	g := &trigger{attachment: a, owner: r.players.find(&r.findings, a.line, a.target)}
+	g := &trigger{attachment: a, owner: r.players.Find(&r.Findings, a.line, a.target)}
 	var cl clauses
 	cl.failed = !cl.readReferences(r.converter, a) || cl.failed
 	g.Terms, g.is = cl.terms(a)
@@ -98,9 +99,9 @@ func (r *triggerReader) include(g *trigger) {
 		return
 	}
 	g.used, g.Name, r.list = true, yamlwrite.Value(r.titles.of(g.name)), append(r.list, g)
-	if entry := g.get("chance"); entry != nil {
-		first, second, _ := strings.Cut(entry.value, ":")
-		if chance, sides := r.integer(entry.line, entry.name, first, 0, maxSides), r.integer(entry.line, entry.name, second, 0, maxSides); chance < sides {
+	if entry := g.Get("chance"); entry != nil {
+		first, second, _ := strings.Cut(entry.Value, ":")
+		if chance, sides := r.Integer(entry.Line, entry.Name, first, 0, maxSides), r.Integer(entry.Line, entry.Name, second, 0, maxSides); chance < sides {
 			g.Chance, g.OutOf = yamlwrite.Value(lo.Ternary(sides == 1, 0, chance)), yamlwrite.Value(max(2, sides))
 		}
 	}
@@ -108,7 +109,7 @@ func (r *triggerReader) include(g *trigger) {
 
 // write returns the scenario's triggers for one of TripleA's. One with no "when" becomes one for each time at which it has an effect.
 func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
-	whole, times := g.Trigger, g.all("when")
+	whole, times := g.Trigger, g.All("when")
 	whole.Does = expand(g.effects)
 	for _, entry := range times {
 		if m, ok := readWhen(r.converter, entry); ok && g.is != never && r.usesTriggers() {
@@ -147,8 +148,8 @@ func (r *triggerReader) usualStep(owner *player, usually usualTime) (step, bool)
 	switch {
 	case usually.step == housekeeping:
 		st, _, found := lo.FindLastIndexOf(r.steps, func(st step) bool { return st.class == "endrounddelegate" })
-		return st, found && r.properties.on(triggeredVictory)
-	case !r.usesTriggers(), usually.step == collecting && !r.properties.on("National Objectives"):
+		return st, found && r.properties.On(triggeredVictory)
+	case !r.usesTriggers(), usually.step == collecting && !r.properties.On("National Objectives"):
 		return step{}, false
 	}
 	st := owner.stepOf(usually.step)

@@ -24,34 +24,37 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/chart"
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // converter is what has been read of a game so far. The functions that fill it
 // record each mistake and carry on, so that a map's author learns of many at once.
 type converter struct {
-	findings
-	root        *element
-	properties  *settings
+	gamefile.Findings
+	// hostNotes are those that the players are not told.
+	hostNotes   []string
+	root        *gamefile.Element
+	properties  *gamefile.Settings
 	attachments []*attachment
 
-	zones   index[*zone]
+	zones   gamefile.Index[*zone]
 	canals  []chart.Canal
-	players index[*player]
+	players gamefile.Index[*player]
 	// powers are the players that take turns, in their sequence.
 	powers, treasuries []*player
 	steps              []step
 	sides              []string
-	types              index[*unitType]
+	types              gamefile.Index[*unitType]
 	resources          map[string]bool
 
 	profile battle.Profile
 	// sections has the parts of the scenario that their readers write as they go.
 	sections     schema.Scenario
 	supports     []*support
-	technologies index[*technology]
+	technologies gamefile.Index[*technology]
 
-	rules      index[*productionRule]
-	frontiers  index[[]*productionRule]
+	rules      gamefile.Index[*productionRule]
+	frontiers  gamefile.Index[[]*productionRule]
 	conditions conditions
 	// politics is nil unless pairs of players have relationships of their own.
 	politics *politics
@@ -71,28 +74,28 @@ func Convert(fsys fs.FS, gameFile, name string) (*Game, error) {
 }
 
 func (src *source) convert(name string) (*Game, error) {
-	c := &converter{findings: findings{file: printable(path.Base(src.name))}}
+	c := &converter{Findings: gamefile.Findings{File: gamefile.Printable(path.Base(src.name))}}
 	// The outlines take longer to read and simplify than the game does.
 	outlines := make(chan *chart.Geometry, 1)
 	go func() {
 		outlines <- chart.Files{Polygons: src.polygons, Centres: src.centres, Properties: src.properties}.Read()
 	}()
 	var err error
-	if c.root, err = c.parse(src.game); err != nil {
+	if c.root, err = c.Parse(src.game); err != nil {
 		return nil, err
 	}
 	if err := readGame(c); err != nil {
 		return nil, err
 	}
 
-	title := cmp.Or(c.root.first("info").get("name"), strings.TrimSuffix(c.file, path.Ext(c.file)))
-	g := &Game{name: cmp.Or(name, slug(title), "imported"), Source: c.file, nameGiven: name != ""}
+	title := cmp.Or(c.root.First("info").Get("name"), strings.TrimSuffix(c.File, path.Ext(c.File)))
+	g := &Game{name: cmp.Or(name, slug(title), "imported"), Source: c.File, nameGiven: name != ""}
 	mapFile, chartNotes, err := (<-outlines).Draw(c.chartZones(), c.canals)
 	if err != nil {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
 	}
-	slices.SortStableFunc(c.unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
-	g.mapFile, g.Notes, g.Unsupported = mapFile, slices.Concat(c.notes, lo.Uniq(c.hostNotes), chartNotes), c.unsupported
+	slices.SortStableFunc(c.Unsupported, func(a, b Feature) int { return a.Lines[0] - b.Lines[0] })
+	g.mapFile, g.Notes, g.Unsupported = mapFile, slices.Concat(c.Notes, lo.Uniq(c.hostNotes), chartNotes), c.Unsupported
 	g.scenarioFile = writeScenario(c, g, title)
 	return g, nil
 }
@@ -113,8 +116,8 @@ func readGame(c *converter) error {
 		for _, read := range group {
 			read(c)
 		}
-		if len(c.mistakes) > 0 {
-			return errors.Join(c.mistakes...)
+		if len(c.Mistakes) > 0 {
+			return errors.Join(c.Mistakes...)
 		}
 	}
 	return nil

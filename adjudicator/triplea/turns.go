@@ -23,13 +23,13 @@ func readTurns(c *converter) {
 	turn := fullest.parts()
 	for _, p := range c.powers {
 		if own := p.parts(); !slices.Equal(own, lo.Filter(turn, func(kind stepKind, _ int) bool { return slices.Contains(own, kind) })) && !(slices.IsSorted(own) && slices.IsSorted(turn)) {
-			c.unsupportedAt(p.turn[0].line, "turns whose steps differ in sequence from player to player (%s and %s)", fullest.name, p.name)
+			c.UnsupportedAt(p.turn[0].line, "turns whose steps differ in sequence from player to player (%s and %s)", fullest.name, p.name)
 		}
 	}
 	switch {
 	case slices.IsSorted(turn):
 	case len(turn) < len(turnParts):
-		c.unsupportedAt(fullest.turn[0].line, "a turn that both lacks steps and has the others in a sequence of its own")
+		c.UnsupportedAt(fullest.turn[0].line, "a turn that both lacks steps and has the others in a sequence of its own")
 	default:
 		c.sections.Turn = lo.Map(turn, func(kind stepKind, _ int) schema.Text { return yamlwrite.Value(turnParts[kind]) })
 	}
@@ -62,17 +62,17 @@ func checkTurn(c *converter, p *player) {
 	for _, st := range p.turn {
 		switch {
 		case st.kind == politicking && st.position > p.turnOrder():
-			c.unsupportedAt(st.line, "politics that come after the combat move")
+			c.UnsupportedAt(st.line, "politics that come after the combat move")
 		case st.kind > collecting:
 		case seen[st.kind]:
-			c.unsupportedAt(st.line, "a second %s in a player's turn", stepKindNames[st.kind])
-		case st.kind == researching && seen[fighting] && c.properties.on(researchRules), st.kind == combatMove && (seen[fighting] || seen[nonCombatMove]), st.kind == fighting && seen[nonCombatMove]:
-			c.unsupportedAt(st.line, "a turn whose %s comes after its %s", stepKindNames[st.kind], stepKindNames[lo.Ternary(seen[nonCombatMove], nonCombatMove, fighting)])
+			c.UnsupportedAt(st.line, "a second %s in a player's turn", stepKindNames[st.kind])
+		case st.kind == researching && seen[fighting] && c.properties.On(researchRules), st.kind == combatMove && (seen[fighting] || seen[nonCombatMove]), st.kind == fighting && seen[nonCombatMove]:
+			c.UnsupportedAt(st.line, "a turn whose %s comes after its %s", stepKindNames[st.kind], stepKindNames[lo.Ternary(seen[nonCombatMove], nonCombatMove, fighting)])
 		}
 		seen[st.kind] = true
 	}
 	if seen[combatMove] && !seen[fighting] {
-		c.unsupportedAt(p.turn[0].line, "a turn with no battle")
+		c.UnsupportedAt(p.turn[0].line, "a turn with no battle")
 	}
 }
 
@@ -84,9 +84,9 @@ func checkInterleavedTurns(c *converter) {
 			switch {
 			case later.turn[0].position > p.turn[len(p.turn)-1].position:
 			case later.side == p.side:
-				c.note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.displayName(), p.displayName())
+				c.Note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.displayName(), p.displayName())
 			default:
-				c.unsupportedAt(later.turn[0].line, "turns of enemies that are woven together")
+				c.UnsupportedAt(later.turn[0].line, "turns of enemies that are woven together")
 			}
 		}
 	}

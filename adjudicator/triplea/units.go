@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 const maxUnitTypes = 1000
@@ -19,7 +20,7 @@ type unitType struct {
 	// only in case and separators.
 	original, short string
 	line            int
-	options         settings
+	options         gamefile.Settings
 
 	// forbidden is set if nobody could place one.
 	capturedWithLand, forbidden bool
@@ -34,34 +35,34 @@ type flak struct {
 
 func (t *unitType) isGun() bool { return t.flak.inBattle }
 
-var ignorableUnitOptions = ignorable{
+var ignorableUnitOptions = gamefile.Ignorable{
 	// For technologies, whose readers ask for them.
-	"isairtransport": anyValue, "isairtransportable": anyValue, "islandtransport": anyValue, "isrocket": anyValue,
+	"isairtransport": gamefile.AnyValue, "isairtransportable": gamefile.AnyValue, "islandtransport": gamefile.AnyValue, "isrocket": gamefile.AnyValue,
 	// It matters only beside giveUnitControl.
-	"canbegivenbyterritoryto": anyValue,
+	"canbegivenbyterritoryto": gamefile.AnyValue,
 	// For TripleA's statistics and its computer players.
-	"tuv": anyValue,
+	"tuv": gamefile.AnyValue,
 	// TripleA's defaults, which are Umpire's rules.
 	"attackaa": "1", "attackaamaxdiesides": "6", "maxroundsaa": "1", "typeaa": "AA", "canproducexunits": "-1", "maxoperationaldamage": "-1",
 }
 
 func readUnitTypes(c *converter) {
-	elements := c.root.all("unitlist", "unit")
-	c.types = declare(&c.findings, "unit type", maxUnitTypes, elements, func(e *element) *unitType {
-		return &unitType{original: e.get("name"), line: e.line, options: settings{findings: &c.findings, noun: classes[unitClass].noun}}
+	elements := c.root.All("unitlist", "unit")
+	c.types = gamefile.Declare(&c.Findings, "unit type", maxUnitTypes, elements, func(e *gamefile.Element) *unitType {
+		return &unitType{original: e.Get("name"), line: e.Line, options: gamefile.Settings{Findings: &c.Findings, Noun: classes[unitClass].noun}}
 	})
-	if checkNamesDiffer(&c.findings, elements, spelling); elements == nil {
-		c.fail(c.root.line, "the game needs a <unitList> with its types of unit")
+	if checkNamesDiffer(&c.Findings, elements, spelling); elements == nil {
+		c.Fail(c.root.Line, "the game needs a <unitList> with its types of unit")
 	}
-	nameUnits(c.types.list)
+	nameUnits(c.types.List)
 }
 
 func readAbilities(c *converter) {
 	for t, a := range attached(c, unitClass, &c.types) {
-		t.options.list = append(t.options.list, a.list...)
+		t.options.List = append(t.options.List, a.List...)
 	}
-	twoHits := c.properties.on("Two hit battleship")
-	for _, t := range c.types.list {
+	twoHits := c.properties.On("Two hit battleship")
+	for _, t := range c.types.List {
 		t.readNumbers()
 		t.readFacilityOrGun()
 		t.readSwitches()
@@ -71,7 +72,7 @@ func readAbilities(c *converter) {
 		}
 	}
 	evenOutDecks(c)
-	for _, t := range c.types.list {
+	for _, t := range c.types.List {
 		readSubmarineParts(c, t)
 		readUsualLists(c, t)
 		t.passOverIdleOptions()
@@ -87,29 +88,29 @@ func hitPoints(twoHits bool) int {
 
 func (t *unitType) readNumbers() {
 	o := &t.options
-	air, sea := o.on("isAir"), o.on("isSea")
+	air, sea := o.On("isAir"), o.On("isSea")
 	if air && sea {
-		o.fail(t.line, "%s cannot be both isAir and isSea", t.original)
+		o.Fail(t.line, "%s cannot be both isAir and isSea", t.original)
 	}
-	t.Attack, t.Defence = o.numberUpTo("attack", 0, battle.Faces), o.numberUpTo("defense", 0, battle.Faces)
-	t.Move = o.number("movement", 0)
-	t.HitPoints = o.numberUpTo("hitPoints", hitPoints(o.on("isTwoHit")), battle.MaxHitPoints)
-	if t.AttackDice = o.numberUpTo("attackRolls", 1, battle.MaxDice); t.AttackDice == 0 {
+	t.Attack, t.Defence = o.NumberUpTo("attack", 0, battle.Faces), o.NumberUpTo("defense", 0, battle.Faces)
+	t.Move = o.Number("movement", 0)
+	t.HitPoints = o.NumberUpTo("hitPoints", hitPoints(o.On("isTwoHit")), battle.MaxHitPoints)
+	if t.AttackDice = o.NumberUpTo("attackRolls", 1, battle.MaxDice); t.AttackDice == 0 {
 		t.Attack = 0
 	}
-	if t.DefenceDice = o.numberUpTo("defenseRolls", 1, battle.MaxDice); t.DefenceDice == 0 {
+	if t.DefenceDice = o.NumberUpTo("defenseRolls", 1, battle.MaxDice); t.DefenceDice == 0 {
 		t.Defence = 0
 	}
-	if entry := o.get("isMarine"); entry != nil && strings.EqualFold(entry.value, "true") {
+	if entry := o.Get("isMarine"); entry != nil && strings.EqualFold(entry.Value, "true") {
 		t.Marine = 1
-	} else if entry != nil && !isOff(entry.value) {
-		t.Marine = o.numberUpTo("isMarine", 0, battle.Faces)
-		o.refuseNegative("isMarine")
+	} else if entry != nil && !gamefile.IsOff(entry.Value) {
+		t.Marine = o.NumberUpTo("isMarine", 0, battle.Faces)
+		o.RefuseNegative("isMarine")
 	}
 	// All four are read for every unit, since those of another domain matter only
 	// with technologies that do not ask for them.
-	transportCapacity, carrierCapacity := o.number("transportCapacity", 0), o.number("carrierCapacity", 0)
-	transportSize, carrierSize := o.number("transportCost", 0), o.number("carrierCost", 0)
+	transportCapacity, carrierCapacity := o.Number("transportCapacity", 0), o.Number("carrierCapacity", 0)
+	transportSize, carrierSize := o.Number("transportCost", 0), o.Number("carrierCost", 0)
 	switch {
 	case air:
 		t.Domain, t.CarrierSize = battle.Air, carrierSize
@@ -120,13 +121,13 @@ func (t *unitType) readNumbers() {
 	}
 	// To Umpire a size of 0 means that it cannot be carried, not that it rides free.
 	refuseZero := func(matters bool, name string) {
-		if entry := o.get(name); matters && entry != nil && entry.value == "0" {
-			o.reject(entry)
+		if entry := o.Get(name); matters && entry != nil && entry.Value == "0" {
+			o.Reject(entry)
 		}
 	}
 	refuseZero(t.Domain == battle.Land && t.Move > 0, "transportCost")
 	refuseZero(air, "carrierCost")
-	refuseZero(!o.on("isInfrastructure", "isFactory"), "hitPoints")
+	refuseZero(!o.On("isInfrastructure", "isFactory"), "hitPoints")
 }
 
 // readFacilityOrGun reads what makes a factory, a base or a gun. An option that is left unread,
@@ -136,30 +137,30 @@ func (t *unitType) readFacilityOrGun() {
 		return
 	}
 	o := &t.options
-	gun := o.on("isAA")
-	t.Factory = o.on("isFactory", "canProduceUnits")
-	t.flak.inBattle = !t.Factory && o.switchOr("isAAforCombatOnly", gun)
-	o.refuseIf(t.Factory, "isAA")
-	t.capturedWithLand = o.switchOr("isInfrastructure", gun || o.on("isFactory"))
+	gun := o.On("isAA")
+	t.Factory = o.On("isFactory", "canProduceUnits")
+	t.flak.inBattle = !t.Factory && o.SwitchOr("isAAforCombatOnly", gun)
+	o.RefuseIf(t.Factory, "isAA")
+	t.capturedWithLand = o.SwitchOr("isInfrastructure", gun || o.On("isFactory"))
 	t.Facility = t.capturedWithLand && !t.Factory && !t.isGun()
 	if !t.IsFacility() && !t.isGun() {
 		return
 	}
-	t.flak.atRaids, t.flak.shots = o.switchOr("isAAforBombingThisUnitOnly", gun), o.number("maxAAattacks", 0)
-	if value := o.numberUpTo("attackAA", 1, battle.Faces); value != 1 {
+	t.flak.atRaids, t.flak.shots = o.SwitchOr("isAAforBombingThisUnitOnly", gun), o.Number("maxAAattacks", 0)
+	if value := o.NumberUpTo("attackAA", 1, battle.Faces); value != 1 {
 		t.Flak = value
-		o.refuseIf(value == 0, "attackAA")
+		o.RefuseIf(value == 0, "attackAA")
 	}
 	if t.isGun() {
-		t.flak.atOverflights = o.switchOr("isAAforFlyOverOnly", gun)
-		if t.NoCombatMove = o.on("isAA", "isAAmovement", "canNotMoveDuringCombatMove") || t.Move == 0; !t.NoCombatMove && t.Attack == 0 {
-			o.unsupportedAt(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
+		t.flak.atOverflights = o.SwitchOr("isAAforFlyOverOnly", gun)
+		if t.NoCombatMove = o.On("isAA", "isAAmovement", "canNotMoveDuringCombatMove") || t.Move == 0; !t.NoCombatMove && t.Attack == 0 {
+			o.UnsupportedAt(t.line, "an anti-aircraft gun that moves in the combat move (%s)", t.original)
 		}
 		t.NoCombatMove = t.NoCombatMove && t.Attack > 0 // a gun that cannot attack has none anyway
 		return
 	}
 	if !t.capturedWithLand || t.Move+t.Attack+t.Defence+t.TransportSize > 0 {
-		o.unsupportedAt(t.line, "a %s that moves, fights or takes hits (%s)", lo.Ternary(t.Factory, "factory", "facility"), t.original)
+		o.UnsupportedAt(t.line, "a %s that moves, fights or takes hits (%s)", lo.Ternary(t.Factory, "factory", "facility"), t.original)
 		t.Move, t.Attack, t.Defence, t.TransportSize = 0, 0, 0, 0
 	}
 }
@@ -167,44 +168,44 @@ func (t *unitType) readFacilityOrGun() {
 // readBombing reads what a bomber or a rocket does in a raid.
 func readBombing(c *converter, t *unitType) {
 	o := &t.options
-	ownDice := c.properties.on("Use Bombing Max Dice Sides And Bonus") && (t.Bombing || o.on("isRocket"))
-	sides := o.number("bombingMaxDieSides", 0)
-	o.refuseIf(ownDice && sides != 0 && sides != battle.Faces, "bombingMaxDieSides")
-	if bonus := o.number("bombingBonus", 0); ownDice {
+	ownDice := c.properties.On("Use Bombing Max Dice Sides And Bonus") && (t.Bombing || o.On("isRocket"))
+	sides := o.Number("bombingMaxDieSides", 0)
+	o.RefuseIf(ownDice && sides != 0 && sides != battle.Faces, "bombingMaxDieSides")
+	if bonus := o.Number("bombingBonus", 0); ownDice {
 		t.BombBonus = bonus
 	}
-	for _, entry := range o.allIf(t.Bombing, "bombingTargets") {
-		t.Bombs = append(t.Bombs, typeNames(c.typesIn(entry.line, entry.value))...)
+	for _, entry := range o.AllIf(t.Bombing, "bombingTargets") {
+		t.Bombs = append(t.Bombs, typeNames(c.typesIn(entry.Line, entry.Value))...)
 	}
 }
 
 func (t *unitType) readSwitches() {
 	o := &t.options
-	t.Infantry = o.on("isLandTransportable") && t.Domain == battle.Land
-	t.Supportable, t.Artillery = o.on("artillerySupportable"), o.on("artillery")
-	t.Blitz = o.on("canBlitz") && t.Domain == battle.Land
+	t.Infantry = o.On("isLandTransportable") && t.Domain == battle.Land
+	t.Supportable, t.Artillery = o.On("artillerySupportable"), o.On("artillery")
+	t.Blitz = o.On("canBlitz") && t.Domain == battle.Land
 	t.AntiAircraft = t.isGun()
-	t.NoCombatMove = t.NoCombatMove || !t.isGun() && o.on("canNotMoveDuringCombatMove", "isAAmovement")
-	if n := o.number("unitSupportCount", 1); t.Artillery && n > 1 {
+	t.NoCombatMove = t.NoCombatMove || !t.isGun() && o.On("canNotMoveDuringCombatMove", "isAAmovement")
+	if n := o.Number("unitSupportCount", 1); t.Artillery && n > 1 {
 		t.Supports = n
 	}
-	t.BestDie = o.on("chooseBestRoll")
-	t.Bombing = t.Domain == battle.Air && o.on("isStrategicBomber")
+	t.BestDie = o.On("chooseBestRoll")
+	t.Bombing = t.Domain == battle.Air && o.On("isStrategicBomber")
 	if t.Domain != battle.Sea {
 		return
 	}
-	t.Submarine = o.on("isSub")
-	t.Destroyer = !t.Submarine && o.on("isDestroyer")
-	t.Bombard = o.on("canBombard")
-	if strength := o.numberUpTo("bombard", 0, battle.Faces); strength != t.Attack {
+	t.Submarine = o.On("isSub")
+	t.Destroyer = !t.Submarine && o.On("isDestroyer")
+	t.Bombard = o.On("canBombard")
+	if strength := o.NumberUpTo("bombard", 0, battle.Faces); strength != t.Attack {
 		t.BombardValue = strength
 	}
 }
 
 func (c *converter) anyType(test func(*unitType) bool) bool {
-	return slices.ContainsFunc(c.types.list, test)
+	return slices.ContainsFunc(c.types.List, test)
 }
 
 func (c *converter) typesWhere(test func(*unitType) bool) []schema.Text {
-	return typeNames(lo.Filter(c.types.list, func(t *unitType, _ int) bool { return test(t) }))
+	return typeNames(lo.Filter(c.types.List, func(t *unitType, _ int) bool { return test(t) }))
 }

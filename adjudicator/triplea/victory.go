@@ -23,7 +23,7 @@ var victories = []cityVictory{
 }
 
 func (c *converter) citiesWin() bool {
-	return lo.SomeBy(victories, func(v cityVictory) bool { return c.properties.on(v.property) })
+	return lo.SomeBy(victories, func(v cityVictory) bool { return c.properties.On(v.property) })
 }
 
 // readVictory gives each side the lowest of the targets that are switched on.
@@ -33,14 +33,14 @@ func readVictory(c *converter) {
 	for i, side := range c.sides {
 		target, line := 0, 0
 		for _, v := range victories {
-			if n := c.properties.number(side+v.ending, v.usual); c.properties.on(v.property) && (line == 0 || n < target) {
-				target, line = n, c.properties.get(v.property).line
+			if n := c.properties.Number(side+v.ending, v.usual); c.properties.On(v.property) && (line == 0 || n < target) {
+				target, line = n, c.properties.Get(v.property).Line
 			}
 		}
 		switch held := lo.CountBy(cities, func(z *zone) bool { return z.owner != nil && z.owner.side == side }); {
 		case line == 0 || target > len(cities):
 		case target <= held:
-			c.unsupportedAt(line, "a side that starts with the cities that it needs to win (%s)", side)
+			c.UnsupportedAt(line, "a side that starts with the cities that it needs to win (%s)", side)
 		default:
 			setTarget(&c.sections.Victory.Cities, side, yamlwrite.Ranked(target, i))
 		}
@@ -51,14 +51,14 @@ func readOtherVictories(c *converter) {
 	const usualLand = 200
 	v := &c.sections.Victory
 	for i, side := range c.sides {
-		if n := c.properties.number(side+" Economic Victory", usualLand); c.properties.on("Economic Victory") && n > 0 {
+		if n := c.properties.Number(side+" Economic Victory", usualLand); c.properties.On("Economic Victory") && n > 0 {
 			setTarget(&v.Land, side, yamlwrite.Ranked(n, i))
 		}
 	}
 	// TripleA has Classic's victory for just these players, in a map of no later edition.
 	const capitals = 2
 	classic := strings.Fields("Russians Germans British Japanese Americans")
-	if lo.ElementsMatch(lo.Keys(c.players.byName), classic) && len(c.sides) == 2 && !c.properties.on(revisedRules, anniversaryRules) {
+	if lo.ElementsMatch(lo.Keys(c.players.ByName), classic) && len(c.sides) == 2 && !c.properties.On(revisedRules, anniversaryRules) {
 		for i, side := range c.sides {
 			setTarget(&v.Capitals, side, yamlwrite.Ranked(capitals, i))
 		}

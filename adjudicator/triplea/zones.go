@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/atlas"
 	"umpire/adjudicator/triplea/internal/chart"
+	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // zone is a territory or a sea zone.
@@ -34,28 +35,28 @@ type zone struct {
 func (z *zone) onMap() bool { return len(z.touches) > 0 }
 
 func readZones(c *converter) {
-	elements := c.root.all("map", "territory")
-	c.zones = declare(&c.findings, "territory", atlas.MaxZones, elements, func(e *element) *zone {
-		return &zone{name: e.get("name"), line: e.line, sea: c.boolean(e.line, "water", e.get("water"))}
+	elements := c.root.All("map", "territory")
+	c.zones = gamefile.Declare(&c.Findings, "territory", atlas.MaxZones, elements, func(e *gamefile.Element) *zone {
+		return &zone{name: e.Get("name"), line: e.Line, sea: c.Boolean(e.Line, "water", e.Get("water"))}
 	})
-	checkNamesDiffer(&c.findings, elements, spelling)
+	checkNamesDiffer(&c.Findings, elements, spelling)
 }
 
 func readConnections(c *converter) {
-	for _, e := range c.root.all("map", "connection") {
-		a, b := c.zones.named(&c.findings, e, "t1"), c.zones.named(&c.findings, e, "t2")
+	for _, e := range c.root.All("map", "connection") {
+		a, b := c.zones.Named(&c.Findings, e, "t1"), c.zones.Named(&c.Findings, e, "t2")
 		if a != nil && b != nil && a != b && !slices.Contains(a.touches, b.name) {
 			a.touches, b.touches = append(a.touches, b.name), append(b.touches, a.name)
 		}
 	}
-	if c.mistakes == nil && !slices.ContainsFunc(c.zones.list, func(z *zone) bool { return z.onMap() && !z.sea }) {
-		c.fail(c.root.line, "the game needs a <map> with territories and their connections")
+	if c.Mistakes == nil && !slices.ContainsFunc(c.zones.List, func(z *zone) bool { return z.onMap() && !z.sea }) {
+		c.Fail(c.root.Line, "the game needs a <map> with territories and their connections")
 	}
 }
 
 // playedZones leaves out those that no unit could reach.
 func (c *converter) playedZones() []*zone {
-	return lo.Filter(c.zones.list, func(z *zone, _ int) bool { return z.onMap() })
+	return lo.Filter(c.zones.List, func(z *zone, _ int) bool { return z.onMap() })
 }
 
 func (c *converter) chartZones() []chart.Zone {
@@ -66,7 +67,7 @@ func (c *converter) chartZones() []chart.Zone {
 func (c *converter) zonesIn(line int, list string) (zones []*zone) {
 	seen := map[*zone]bool{}
 	for name := range strings.SplitSeq(list, ":") {
-		if z := c.zones.find(&c.findings, line, name); z != nil && z.onMap() && !seen[z] {
+		if z := c.zones.Find(&c.Findings, line, name); z != nil && z.onMap() && !seen[z] {
 			zones, seen[z] = append(zones, z), true
 		}
 	}
@@ -78,23 +79,23 @@ func zoneNames(zones []*zone) []string {
 }
 
 func readTerritories(c *converter) {
-	limited := c.properties.on("Placement Restricted By Factory", "Unit Placement Per Territory Restricted")
+	limited := c.properties.On("Placement Restricted By Factory", "Unit Placement Per Territory Restricted")
 	for z, a := range attached(c, territoryClass, &c.zones) {
-		z.impassable = a.switchOr("isImpassable", z.impassable)
+		z.impassable = a.SwitchOr("isImpassable", z.impassable)
 		if z.sea {
 			readSea(c, z, a)
 			continue
 		}
-		z.unlimited = a.on("originalFactory") && !limited
+		z.unlimited = a.On("originalFactory") && !limited
 		readValue(c, z, a)
-		if entry := a.get("victoryCity"); entry != nil { // a switch in old files, and now a count
-			z.city = strings.EqualFold(entry.value, "true") || !isOff(entry.value) && a.numberUpTo(entry.key, 0, lo.Ternary(c.citiesWin(), 1, maxNumber)) > 0
+		if entry := a.Get("victoryCity"); entry != nil { // a switch in old files, and now a count
+			z.city = strings.EqualFold(entry.Value, "true") || !gamefile.IsOff(entry.Value) && a.NumberUpTo(entry.Key, 0, lo.Ternary(c.citiesWin(), 1, gamefile.MaxNumber)) > 0
 		}
-		if entry := a.get("originalOwner"); entry != nil {
-			z.home = c.ownerNamed(entry.line, entry.value)
+		if entry := a.Get("originalOwner"); entry != nil {
+			z.home = c.ownerNamed(entry.Line, entry.Value)
 		}
-		if entry := a.get("capital"); entry != nil {
-			if p := c.ownerNamed(entry.line, entry.value); p != nil {
+		if entry := a.Get("capital"); entry != nil {
+			if p := c.ownerNamed(entry.Line, entry.Value); p != nil {
 				p.capitals.zones = lo.Union(p.capitals.zones, []*zone{z})
 			}
 		}
@@ -104,21 +105,21 @@ func readTerritories(c *converter) {
 // readValue goes by the options' sequence, since production sets a factory's
 // output too. TripleA heeds that output only where raids damage factories.
 func readValue(c *converter, z *zone, a *attachment) {
-	for _, entry := range a.list {
-		switch entry.key {
+	for _, entry := range a.List {
+		switch entry.Key {
 		case "production":
-			z.value = a.parseNumber(entry, maxNumber)
+			z.value = a.ParseNumber(entry, gamefile.MaxNumber)
 			z.output = z.value
 		case "productiononly":
-			z.value = a.parseNumber(entry, maxNumber)
+			z.value = a.ParseNumber(entry, gamefile.MaxNumber)
 		case "unitproduction":
-			z.output = a.parseNumber(entry, maxNumber)
+			z.output = a.ParseNumber(entry, gamefile.MaxNumber)
 		}
 	}
-	a.refuseNegative("production", "productionOnly")
-	for _, entry := range a.all("resources") {
-		if _, resource, _ := cutCount(entry.value); !c.isIdle(resource) {
-			a.reject(entry)
+	a.RefuseNegative("production", "productionOnly")
+	for _, entry := range a.All("resources") {
+		if _, resource, _ := cutCount(entry.Value); !c.isIdle(resource) {
+			a.Reject(entry)
 		}
 	}
 	if !c.raidsDamage() {
@@ -127,12 +128,12 @@ func readValue(c *converter, z *zone, a *attachment) {
 }
 
 func readSea(c *converter, z *zone, a *attachment) {
-	a.noun = "sea zone's option"
+	a.Noun = "sea zone's option"
 	readValue(c, z, a)
-	if entry := a.get("originalOwner"); entry != nil {
-		z.lane.home = c.players.byName[entry.value]
+	if entry := a.Get("originalOwner"); entry != nil {
+		z.lane.home = c.players.ByName[entry.Value]
 	}
-	if entry := a.get("victoryCity"); entry != nil && entry.value != "0" && !isOff(entry.value) && c.citiesWin() {
-		a.reject(entry)
+	if entry := a.Get("victoryCity"); entry != nil && entry.Value != "0" && !gamefile.IsOff(entry.Value) && c.citiesWin() {
+		a.Reject(entry)
 	}
 }

@@ -68,6 +68,7 @@ classic:
       raids-damage-factories: false
       raids-uncapped: true
       no-new-fighters-at-sea: true
+cornered: {adds: "profile: {submerge-before-dice: false, submarines-withdraw: true, cornered-submarines-dive: true}"}
 guild-of-two: {replaces: {"money: 10": "money: 10\n    more-capitals: [Dale]", "{at: Moor, value: 1}": "{at: Moor, value: 1, home: guild}"}}
 politics:
   adds: |

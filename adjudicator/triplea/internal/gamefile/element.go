@@ -1,4 +1,6 @@
-package triplea
+// Package gamefile reads the XML of a TripleA game, and knows none of its rules. It keeps
+// the line of everything, and which settings no reader has asked for.
+package gamefile
 
 import (
 	"bytes"
@@ -19,25 +21,26 @@ const (
 	maxDepth    = 40
 )
 
-// element is a tag of the game file. Its name and its attributes' are in the
-// form that canonical gives. A nil element is an empty one.
-type element struct {
-	name, written string
-	line          int
-	attributes    []xml.Attr
-	children      []*element
-	// text is kept for a property's <value> alone.
-	text []byte
+// Element is a tag of the game file. Its name and its attributes' are in the
+// form that [Canonical] gives. A nil element is an empty one.
+type Element struct {
+	Name, Written string
+	Line          int
+	Attributes    []xml.Attr
+	Children      []*Element
+	// Text is kept for a property's <value> alone.
+	Text []byte
 }
 
-// canonical folds the case of a name, and mends the spellings of old files.
-func canonical(name string) string {
+// Canonical folds the case of a name, and mends the spellings of old files.
+func Canonical(name string) string {
 	return strings.ReplaceAll(strings.ToLower(name), "attatch", "attach")
 }
 
-func (e *element) lookup(attribute string) (string, bool) {
+// Lookup also reports whether the attribute is there.
+func (e *Element) Lookup(attribute string) (string, bool) {
 	if e != nil {
-		for _, a := range e.attributes {
+		for _, a := range e.Attributes {
 			if a.Name.Local == attribute {
 				return a.Value, true
 			}
@@ -46,39 +49,41 @@ func (e *element) lookup(attribute string) (string, bool) {
 	return "", false
 }
 
-func (e *element) get(attribute string) string {
-	value, _ := e.lookup(attribute)
+// Get returns an attribute, which is empty if it is absent.
+func (e *Element) Get(attribute string) string {
+	value, _ := e.Lookup(attribute)
 	return value
 }
 
-// all follows a path of names down from the element.
-func (e *element) all(names ...string) (found []*element) {
+// All follows a path of names down from the element.
+func (e *Element) All(names ...string) (found []*Element) {
 	if len(names) == 0 {
-		return []*element{e}
+		return []*Element{e}
 	}
-	for _, child := range e.children {
-		if child.name == names[0] {
-			found = append(found, child.all(names[1:]...)...)
+	for _, child := range e.Children {
+		if child.Name == names[0] {
+			found = append(found, child.All(names[1:]...)...)
 		}
 	}
 	return found
 }
 
-func (e *element) first(names ...string) *element {
-	if found := e.all(names...); found != nil {
+// First is the first of [Element.All], or nil.
+func (e *Element) First(names ...string) *Element {
+	if found := e.All(names...); found != nil {
 		return found[0]
 	}
 	return nil
 }
 
-// class is the last part of the element's javaClass.
-func (e *element) class() string {
-	name := e.get("javaclass")
+// Class is the last part of the element's javaClass.
+func (e *Element) Class() string {
+	name := e.Get("javaclass")
 	return name[strings.LastIndexByte(name, '.')+1:]
 }
 
-// printable keeps untrusted text to one line, with no control characters.
-func printable(text string) string {
+// Printable keeps untrusted text to one line, with no control characters.
+func Printable(text string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {
 			return ' '
@@ -87,12 +92,12 @@ func printable(text string) string {
 	}, text))
 }
 
-// parse reads a game file. encoding/xml passes over a DOCTYPE, and knows no
+// Parse reads a game file. encoding/xml passes over a DOCTYPE, and knows no
 // entities but XML's own five.
-func (f *findings) parse(text []byte) (*element, error) {
+func (f *Findings) Parse(text []byte) (*Element, error) {
 	decoder := newDecoder(text)
-	document := &element{}
-	open, names := []*element{document}, nameCache{}
+	document := &Element{}
+	open, names := []*Element{document}, nameCache{}
 	for count := 0; ; {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
@@ -107,12 +112,12 @@ func (f *findings) parse(text []byte) (*element, error) {
 				return nil, f.errorAt(line, "a game may have %d elements at most, nested %d deep", maxElements, maxDepth)
 			}
 			e := names.element(token, line)
-			parent.children, open = append(parent.children, e), append(open, e)
+			parent.Children, open = append(parent.Children, e), append(open, e)
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
-			if parent.name == "value" {
-				parent.text = append(parent.text, token...)
+			if parent.Name == "value" {
+				parent.Text = append(parent.Text, token...)
 			}
 		}
 	}
@@ -124,17 +129,17 @@ type nameCache map[string]string
 func (s nameCache) of(written string) string {
 	name, ok := s[written]
 	if !ok {
-		name = canonical(written)
+		name = Canonical(written)
 		s[written] = name
 	}
 	return name
 }
 
-func (s nameCache) element(tag xml.StartElement, line int) *element {
-	e := &element{name: s.of(tag.Name.Local), written: tag.Name.Local, line: line, attributes: tag.Attr[:0]}
+func (s nameCache) element(tag xml.StartElement, line int) *Element {
+	e := &Element{Name: s.of(tag.Name.Local), Written: tag.Name.Local, Line: line, Attributes: tag.Attr[:0]}
 	for _, a := range tag.Attr {
 		if a.Name.Space == "" && a.Name.Local != "xmlns" { // the others only name a schema
-			e.attributes = append(e.attributes, xml.Attr{Name: xml.Name{Local: s.of(a.Name.Local)}, Value: printable(a.Value)})
+			e.Attributes = append(e.Attributes, xml.Attr{Name: xml.Name{Local: s.of(a.Name.Local)}, Value: Printable(a.Value)})
 		}
 	}
 	return e
@@ -159,7 +164,7 @@ func newDecoder(text []byte) *xml.Decoder {
 	return decoder
 }
 
-func (f *findings) syntaxError(err error, line int) error {
+func (f *Findings) syntaxError(err error, line int) error {
 	cause := strings.TrimPrefix(err.Error(), "xml: ")
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 		line, cause = syntax.Line, syntax.Msg
@@ -172,17 +177,17 @@ func (f *findings) syntaxError(err error, line int) error {
 	case strings.Contains(cause, "EOF"):
 		cause = "the file ends too soon, so it may have been cut short"
 	}
-	return f.errorAt(line, "the XML is broken: %s", printable(cause))
+	return f.errorAt(line, "the XML is broken: %s", Printable(cause))
 }
 
-func (f *findings) gameElement(document *element) (*element, error) {
-	switch roots := document.children; {
+func (f *Findings) gameElement(document *Element) (*Element, error) {
+	switch roots := document.Children; {
 	case len(roots) == 0:
-		return nil, fmt.Errorf("%s: this is not a TripleA game, which is XML and begins with <game>", f.file)
-	case roots[0].name != "game":
-		return nil, f.errorAt(roots[0].line, "this is not a TripleA game: it begins with <%s>, not <game>", roots[0].written)
+		return nil, fmt.Errorf("%s: this is not a TripleA game, which is XML and begins with <game>", f.File)
+	case roots[0].Name != "game":
+		return nil, f.errorAt(roots[0].Line, "this is not a TripleA game: it begins with <%s>, not <game>", roots[0].Written)
 	case len(roots) > 1:
-		return nil, f.errorAt(roots[1].line, "the XML is broken: <%s> stands after the end of <game>", roots[1].written)
+		return nil, f.errorAt(roots[1].Line, "the XML is broken: <%s> stands after the end of <game>", roots[1].Written)
 	}
-	return document.children[0], nil
+	return document.Children[0], nil
 }
