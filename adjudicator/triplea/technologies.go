@@ -2,6 +2,7 @@ package triplea
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -123,10 +124,7 @@ func readTechnologies(c *converter) {
 	if !p.Technology || usual {
 		return
 	}
-	own := map[*technology]*attachment{}
-	for t, a := range attached(c, abilityClass, &c.technologies) {
-		own[t] = a
-	}
+	own := maps.Collect(attached(c, abilityClass, &c.technologies))
 	for _, t := range c.technologies.List {
 		if t.readFixedEffects(c); own[t] != nil {
 			t.readAbilities(c, own[t])

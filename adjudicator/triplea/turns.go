@@ -22,7 +22,7 @@ func readTurns(c *converter) {
 	fullest := lo.MaxBy(c.powers, func(a, b *player) bool { return len(a.parts()) > len(b.parts()) })
 	turn := fullest.parts()
 	for _, p := range c.powers {
-		if own := p.parts(); !slices.Equal(own, lo.Filter(turn, func(kind stepKind, _ int) bool { return slices.Contains(own, kind) })) && !(slices.IsSorted(own) && slices.IsSorted(turn)) {
+		if own := p.parts(); !slices.Equal(own, lo.Filter(turn, func(kind stepKind, _ int) bool { return slices.Contains(own, kind) })) && (!slices.IsSorted(own) || !slices.IsSorted(turn)) {
 			c.UnsupportedAt(p.turn[0].line, "turns whose steps differ in sequence from player to player (%s and %s)", fullest.name, p.name)
 		}
 	}
