@@ -95,3 +95,14 @@ func TestAChoiceHasTheOddsOfItsOwnRaid(t *testing.T) {
 		t.Errorf("the note is %q", verdicts[1].Note)
 	}
 }
+
+func TestPurchasesThatFollowTheDiceAreStillOffered(t *testing.T) {
+	late := lo.Must(loadMarches(dominionsText + "turn: [combat move, non-combat move, purchases, placement, income]"))
+	g := openAdjusted(t, late, "SET turn 1 West noncombat")
+	if buy := g.Menu(draftOfWest(t, g, "BUY 1 tank")).Panels()[0]; buy.Note != "34 of 40 left" {
+		t.Errorf("the first panel is %s: %s", buy.Title, buy.Note)
+	}
+	if got := transcript(g, "Purchase Units - West\nWest buy 1 tank; Remaining resources: 34 PUs;"); got != "west: BUY 1 tank" {
+		t.Errorf("a post's purchase is read as %q", got)
+	}
+}

@@ -148,3 +148,11 @@ func TestPostsWithTreasuriesBasesAndPolitics(t *testing.T) {
 		})
 	}
 }
+
+func TestTroopsThatAPostFliesWithTheirBomberAreDropped(t *testing.T) {
+	flown := lo.Must(loadMarches(strings.Replace(dominionsText, "bases: [airfield], each: 2, range: 3", "aircraft: [bomber]", 1)))
+	got := transcript(openAdjusted(t, flown, "SET technology West airborne"), "Combat Move - West\n2 bombers and 1 infantry moved from Ford to Eastmark")
+	if want := "west: DROP 1 infantry from Ford to Eastmark\nwest: COMBAT MOVE 1 bomber from Ford to Eastmark"; got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
