@@ -25,6 +25,8 @@ func TestInitialsNameAPlaceOnlyWhereOneIsDue(t *testing.T) {
 		"2 inf JZ -> WE":               "MOVE 2 infantry from Jutland Zealand to Western Europe",
 		"ATTACK UK":                    "ATTACK United Kingdom",
 		"MOVE 1 inf from WG to Up SSR": "to Upper Slovak S.R.",
+		"1 sub 7 to 8":                 "MOVE 1 submarine from North Sea to English Channel",
+		"PLACE 2 inf UK":               "PLACE 2 infantry in United Kingdom",
 		"ATTACK QV":                    "There is no place",
 		"ATTACK DD":                    "There is no place",
 		"ATTACK USSR":                  "There is no place",

@@ -85,9 +85,6 @@ func readOrder(r *core.Registry, pw *state.Power, w syntax.Words) ([]core.Comman
 			return commands, nil
 		}
 	}
-	if named, ok := r.Scenario.PowerIndex.Exact(w.String()); ok && named.Lead == pw {
-		return nil, rules.Refuse("TT-1", `A heading does not change who pays. Name the treasury on each purchase, as in "BUY 2 infantry for %s".`, named.Title)
-	}
 	if near, ok := lo.Find(r.NearMisses, func(near core.NearMiss) bool { return w.Starts(near.Words...) }); ok {
 		return nil, rules.Refuse("", "%s Begin a remark with #.", near.Advice)
 	}
