@@ -29,6 +29,8 @@ func whyNotSite(p *state.Position, pw *state.Power, k *state.UnitType, z state.Z
 	switch {
 	case site.Closed != nil && site.Closed[z] && k.Domain != battle.Sea:
 		return fmt.Sprintf("%s cannot be placed in %s.", prose.Capitalise(k.Plural), name)
+	case site.NeedsCoast && len(p.Scenario.Board.Coast(z)) == 0:
+		return fmt.Sprintf("%s need a coast, and %s has none.", prose.Capitalise(k.Plural), name)
 	case p.Value(z) < site.LeastValue:
 		return fmt.Sprintf("%s need a territory worth %d, and %s is worth %d.", prose.Capitalise(k.Plural), site.LeastValue, name, p.Value(z))
 	case site.HomeOnly && p.Scenario.Board.Sites[z].Home != pw:

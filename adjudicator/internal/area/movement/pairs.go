@@ -51,7 +51,7 @@ func (j *journey) lacksPartner(u state.Unit, via []state.Zone) *rules.Refusal {
 	if len(types) == 0 || j.partners[u.Type] != nil {
 		return nil
 	}
-	if _, r := j.travellerFor(u.Type).Paired().FindPath(j.From, j.To, via, j.rangeOf(u, types[0])); r != nil {
+	if path, _ := j.travellerFor(u.Type).Paired().FindPath(j.From, j.To, via, j.rangeOf(u, types[0])); path == nil {
 		return nil
 	}
 	return rules.Refuse("SU-2", "%s can get to %s only beside %s, one for one and on the same line.",

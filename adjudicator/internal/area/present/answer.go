@@ -73,7 +73,10 @@ func (p *Presenter) answer(b rules.SeatContext, question rules.Question, typed s
 // describeZone describes a zone and its neighbours.
 func describeZone(p *state.Position, z state.Zone) []view.Section {
 	about := func(z state.Zone) string {
-		text := fmt.Sprintf("%s (SZ %d)", p.Scenario.Board.Name(z), p.Scenario.Board.Atlas.Number(z))
+		text := p.Scenario.Board.Name(z)
+		if n := p.Scenario.Board.Atlas.Number(z); n > 0 {
+			text += fmt.Sprintf(" (SZ %d)", n)
+		}
 		if owner := p.Owner(z); owner != nil {
 			details := []string{owner.Title, fmt.Sprintf("value %d", p.Value(z)), p.Scenario.Board.Sites[z].City}
 			if p.Scenario.Board.Sites[z].Impassable {

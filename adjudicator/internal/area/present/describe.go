@@ -105,7 +105,7 @@ func stackText(p *state.Position, z state.Zone, units []state.Unit) string {
 func damageText(p *state.Position, z state.Zone, units []state.Unit) string {
 	parts := []string{state.Abbreviate(lo.Filter(units, func(u state.Unit, _ int) bool { return u.Hits() > 0 }))}
 	if parts[0] != "" {
-		parts[0] = "damaged " + parts[0]
+		parts[0] = "of which " + parts[0] + " damaged"
 	}
 	for _, u := range units {
 		if damage := prose.IfAny(p.DamageOf(z, u), "damage"); u.Type.IsFacility() && damage != "" {

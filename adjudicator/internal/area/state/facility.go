@@ -28,11 +28,11 @@ type SiteTerms struct {
 	MoreWithFactory, MoreWithoutFactory bool
 	LeastValue                          int
 	// Closed is indexed by zone, unless it is nil.
-	Closed    []bool
-	HomeOnly  bool
-	Replaces  *UnitType
-	Needs     [][]Lot
-	MostOwned int
+	Closed               []bool
+	HomeOnly, NeedsCoast bool
+	Replaces             *UnitType
+	Needs                [][]Lot
+	MostOwned            int
 }
 
 // IsConstruction reports whether it is built on the spot, without a factory.

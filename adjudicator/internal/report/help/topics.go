@@ -2,9 +2,13 @@ package help
 
 import (
 	"fmt"
+	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/compose"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -43,12 +47,14 @@ func orderList(info *rules.ScenarioInfo) view.Section {
 func standingHelp(info *rules.ScenarioInfo) []view.Section {
 	sections := []view.Section{compose.Section("", compose.Text("Standing orders answer what the board game would ask you in the enemy's turn. "+
 		"They are secret, and hold until you change them, which you can at any time. STANDING alone lists yours; STANDING DEFAULTS resets them."))}
-	for _, seat := range info.Seats {
-		var items []string
-		for _, topic := range seat.Standing {
-			items = append(items, "STANDING "+topic.Default+" is the default. "+topic.Help)
-		}
-		sections = append(sections, compose.Section(seat.Title, compose.List(items...)))
+	itemsOf := func(seat rules.SeatInfo) []string {
+		return lo.Map(seat.Standing, func(topic rules.StandingTopic, _ int) string {
+			return "STANDING " + topic.Default + " is the default. " + topic.Help
+		})
+	}
+	for _, alike := range lo.PartitionBy(info.Seats, func(seat rules.SeatInfo) string { return strings.Join(itemsOf(seat), "\n") }) {
+		titles := lo.Map(alike, func(seat rules.SeatInfo, _ int) string { return seat.Title })
+		sections = append(sections, compose.Section(prose.And(titles), compose.List(itemsOf(alike[0])...)))
 	}
 	return sections
 }

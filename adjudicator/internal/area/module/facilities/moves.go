@@ -9,6 +9,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
@@ -39,11 +40,17 @@ func Load(s *module.Setup) {
 		l.Require(w.Moves.Value <= math.MaxInt8, w.Moves.Line, "moves may be %d at most", math.MaxInt8)
 		return bonus{l.UnitType(w.Base), l.UnitTypes(w.Units), l.Number(load.OrDefault(w.Moves, 1), "moves", 1)}
 	}))
+	for base, own := range lo.GroupBy(all, func(b bonus) *state.UnitType { return b.base }) {
+		// A naval base inland could only be a slip.
+		base.Site.NeedsCoast = base.Facility && lo.EveryBy(own, func(b bonus) bool {
+			return lo.EveryBy(b.units, func(k *state.UnitType) bool { return k.Domain == battle.Sea })
+		})
+	}
 	s.Registry.AddOpening(core.CombatMoveStep, "bases", all.give)
 	s.Registry.AddRules(core.Rule("FA-4", "Bases and movement", append(lo.Map(all, func(b bonus, _ int) string {
 		return fmt.Sprintf("A working %s adds %d to the move of %s.", b.base.Name, b.moves, state.NameTypes(b.units, prose.And))
 	}), "That is for the whole turn, if the unit begins its combat move at a base of its side, after any repairs. A ship draws on the coast of its zone, "+
-		"and other units only on their own territory. Only the greatest bonus counts.")...))
+		"and other units only on their own territory. Only the greatest bonus counts. A base that serves only ships needs a coast.")...))
 }
 
 func (all bonuses) movesOf(p *state.Position, u state.Unit, z state.Zone) (moves int) {
