@@ -135,14 +135,34 @@ func (j *journey) sail(ship state.Unit, path []state.Zone) {
 // passages lists every way in which one transport can take some of the troops.
 func (j *journey) passages(units []state.Unit) (found []passage) {
 	near := j.turn.Pos.Scenario.Board.Distances(j.turn.Pos.Scenario.Board.IsSea, j.turn.Pos.Scenario.Board.Coast(j.From)...)
+	known := map[shipLikeness][]passage{}
 	for z := range j.turn.Pos.Scenario.Board.Zones {
 		for _, ship := range j.turn.Pos.Stacks[z] {
-			if ship.Type.Hold() > 0 && near[z] <= j.reach(ship)+ship.MovesUsed {
-				found = append(found, j.passagesOf(ship, z, units)...)
+			if ship.Type.Hold() == 0 || near[z] > j.reach(ship)+ship.MovesUsed {
+				continue
+			}
+			like := shipLikeness{ship, z, j.turn.Pos.RoomAboard(z, ship)}
+			if len(j.turn.WakeOf(ship.ID, j.order.Step)) == 0 {
+				like.ship.ID = 0
+			}
+			if !lo.HasKey(known, like) {
+				known[like] = j.passagesOf(ship, z, units)
+			}
+			for _, c := range known[like] {
+				c.ship = ship
+				found = append(found, c)
 			}
 		}
 	}
 	return found
+}
+
+// shipLikeness is the same for transports that have the same passages, so that a large
+// fleet needs few searches. One that has sailed in this step keeps its id.
+type shipLikeness struct {
+	ship state.Unit
+	at   state.Zone
+	room int
 }
 
 // passagesOf lists the ways in which a transport can take some of the troops. One

@@ -93,7 +93,8 @@ func (s *Planner) storm(z state.Zone, detachments []Detachment, need float64, de
 		}
 		for len(going) > 0 && !s.send(state.Attacking, going, d.From, z, d.BySea) {
 			if d.BySea { // the transports may have room for fewer
-				going = going[:len(going)-1]
+				const fineBelow = 30 // since each try of a great fleet is slow
+				going = going[:len(going)-max(1, (len(going)-fineBelow)/2)]
 			} else {
 				going = nil
 			}
