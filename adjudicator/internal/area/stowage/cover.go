@@ -42,7 +42,7 @@ func (c *cover) fill(options []*option) (voyages []voyage, found bool) {
 		return nil, true
 	}
 	key := c.key()
-	if c.work += len(options) + 2*len(c.parts) + 10*workPerVoyage; c.deadEnds[key] {
+	if c.work += len(options) + 10*workPerVoyage; c.deadEnds[key] {
 		return nil, false
 	}
 	options = lo.Filter(options, func(o *option, _ int) bool {

@@ -137,7 +137,7 @@ func (f *fleet) stranded() (orders []int) {
 
 // allot shares out every order but some. If it returns nil, sure says that the model has no way.
 func (f *fleet) allot(omitted []int) (_ *allotment, sure bool) {
-	f.work += len(f.options) + lo.SumBy(f.parts, func(p part) int { return workPerVoyage + p.Count })
+	f.work += len(f.options) + lo.SumBy(f.parts, func(p part) int { return p.Count })
 	// Direct voyages come first, since only the others can ask for the orders in an impossible sequence.
 	direct := lo.Filter(f.options, func(o *option, _ int) bool { return len(o.stops) <= 2 })
 	for _, options := range [][]*option{direct, f.options} {
