@@ -61,6 +61,7 @@ type standInCase struct {
 }
 
 func (c standInCase) run(t *testing.T, text string) {
+	t.Helper()
 	t.Run(c.name, func(t *testing.T) {
 		turn := strings.Join(standInTurn(t, text, c.seat, c.adjustments...), "\n") + "\n"
 		has := func(part string) bool { return strings.Contains(turn, part) }

@@ -74,7 +74,7 @@ func (b *basket) add(k *state.UnitType) bool {
 	if offer.Price > b.money || count > most || !b.sited[k] {
 		return false
 	}
-	if !(recruits && k.Infantry || k.IsConstruction() || b.musters(k)) {
+	if needsNoFactory := recruits && k.Infantry || k.IsConstruction() || b.musters(k); !needsNoFactory {
 		if b.room < offer.Count {
 			return false
 		}
