@@ -70,14 +70,14 @@ func readAttachments(c *converter) {
 		}
 		options := e.All("option")
 		for _, values := range v.Bindings(e) {
-			a := &attachment{class: class, name: v.Expand(e, "name", values), target: v.Expand(e, "attachto", values), line: e.Line}
+			a := &attachment{class: class, name: gamefile.Respelled(v.Expand(e, "name", values)), target: v.Expand(e, "attachto", values), line: e.Line}
 			a.Settings = gamefile.Settings{Findings: &c.Findings, Noun: classes[class].noun}
 			for _, option := range options {
 				value := v.Expand(option, "value", values)
 				if option.Get("count") != "" {
 					value = v.Expand(option, "count", values) + ":" + value
 				}
-				if entry := gamefile.NewSetting(v.Expand(option, "name", values), value, option.Line); !isObsolete(entry) {
+				if entry := gamefile.NewSetting(v.Expand(option, "name", values), gamefile.Respelled(value), option.Line); !isObsolete(entry) {
 					a.List = append(a.List, entry)
 				}
 			}

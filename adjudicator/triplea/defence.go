@@ -35,6 +35,11 @@ func readScrambling(c *converter) {
 	}
 	if on(scrambleRules) && len(cfg.Bases) > 0 && len(cfg.Aircraft) > 0 {
 		c.sections.Scrambling = cfg
+		for _, t := range c.types.List {
+			if _, isBase := cfg.Bases[t.Name]; isBase && t.Domain != battle.Land {
+				c.UnsupportedAt(t.options.Get("isAirBase").Line, "scrambling from a ship or an aircraft (%s)", t.original)
+			}
+		}
 	}
 }
 

@@ -28,6 +28,11 @@ type usualTime struct {
 	time int
 }
 
+// bearsOnPurchases is true of a change to prices, reserves or money.
+func (e effect) bearsOnPurchases() bool {
+	return e.usually.step == purchasing || e.usually.step == collecting
+}
+
 func (g *trigger) add(step stepKind, time int, effects ...effect) {
 	for _, e := range effects {
 		e.usually = usualTime{step, time}
@@ -81,6 +86,9 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 	}
 	changed := changedAttachments(r.converter, g.attachment)
 	limits, others := lo.FilterReject(changes, func(ch propertyChange, _ int) bool { return strings.HasPrefix(ch.property, "movementrestrictiont") })
+	if len(changed) == 0 && slices.ContainsFunc(changes, func(ch propertyChange) bool { return ch.property != "destroyspus" }) {
+		r.UnsupportedAt(changes[0].Line, "a trigger that changes an attachment which its players lack")
+	}
 	for _, a := range changed {
 		if p := r.players.ByName[a.target]; len(limits) > 0 && p != nil && p.plays() && r.properties.On("Movement By Territory Restricted") {
 			g.add(combatMove, stepStart, setLimit(r.converter, g.attachment, a, limits))

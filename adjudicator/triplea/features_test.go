@@ -198,6 +198,7 @@ func TestWhatCannotAffectPlayChangesNothing(t *testing.T) {
 func TestWhatIsInForceAndUnsupportedIsNamed(t *testing.T) {
 	for want, additions := range map[string][]string{
 		"canScramble":            {unitOptions("pikeman", "canScramble=true", "maxScrambleDistance=1"), "Scramble Rules In Effect"},
+		"scrambling from a ship": {unitOptions("warKite", "canScramble=true", "maxScrambleDistance=1"), unitOptions("cog", "isAirBase=true"), "Scramble Rules In Effect"},
 		"canEscort":              {unitOptions("cog", "canEscort=true"), "Raids May Be Preceeded By Air Battles"},
 		"canAirBattle":           {unitOptions("warKite", "canAirBattle=true"), "Battles May Be Preceeded By Air Battles"},
 		"fuelCost":               {unitOptions("warKite", "fuelCost=1:PUs"), "Use Fuel Cost"},
@@ -224,6 +225,18 @@ func TestASequenceOfItsOwn(t *testing.T) {
 	game, _ := playable(t)(convertText(xml))
 	if mustSay(t, game, "turn: [combat move, non-combat move, purchases, placement, income]"); game.Unsupported != nil {
 		t.Errorf("unsupported: %v", game.Unsupported)
+	}
+}
+
+func TestDiscoveriesTakeEffectAsForMostPowers(t *testing.T) {
+	xml := text(t, straits)
+	for i, p := range [][3]string{{"west", "Russians", "at once for all"}, {"league", "Sea_League", "as the turn ends for all"}} {
+		activation, end := fmt.Sprintf(`<step name="%sActivation" delegate="activate" player=%q/>`, p[0], p[1]), fmt.Sprintf(`<step name="%sEndTurn"`, p[0])
+		xml = strings.Replace(strings.Replace(xml, activation, "", 1), end, activation+end, 1)
+		game, s := playable(t)(convertText(xml))
+		if delayed := strings.Contains(string(game.scenarioFile), "delayed: true"); delayed != (i == 1) || game.Unsupported != nil || !strings.Contains(s.Describe().Summary, p[2]) {
+			t.Errorf("with %d of 3 late, got %v and:\n%s", i+1, game.Unsupported, game.scenarioFile)
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ const (
 )
 
 // readWhen reads a value such as "before:germansPolitics". It reports false after a mistake.
-func readWhen(c *converter, entry *gamefile.Setting) (schema.Moment, bool) {
+func readWhen(c *converter, entry *gamefile.Setting, effects []effect) (schema.Moment, bool) {
 	side, name, _ := strings.Cut(entry.Value, ":")
 	time, known := map[string]int{"before": beforeStep, "after": afterStep}[side]
 	i := slices.IndexFunc(c.steps, func(st step) bool { return st.name == name })
@@ -34,11 +34,11 @@ func readWhen(c *converter, entry *gamefile.Setting) (schema.Moment, bool) {
 	if !known || i < 0 { // TripleA waits for such a step for ever
 		return schema.Moment{}, false
 	}
-	return momentOf(c, c.steps[i], time), true
+	return momentOf(c, c.steps[i], time, effects), true
 }
 
 // momentOf finds the point of Umpire's turn that a time of TripleA's sequence falls on. Its rank keeps the sequence.
-func momentOf(c *converter, st step, time int) schema.Moment {
+func momentOf(c *converter, st step, time int, effects []effect) schema.Moment {
 	rank := st.position*timesPerStep + time
 	m := schema.Moment{Rank: yamlwrite.Value(rank)}
 	p, at := st.player, "after-income"
@@ -68,6 +68,9 @@ func momentOf(c *converter, st step, time int) schema.Moment {
 	switch {
 	case precedes(politicking), precedes(purchasing) && buysFirst && own(politicking).line == 0 && p.leader().parts()[0] == purchasing:
 		at = "turn-start"
+	// Purchases that are ordered with the combat move come first, and so must what TripleA does before them.
+	case precedes(purchasing) && !buysFirst && p.leader().parts()[0] == purchasing && (precedes(combatMove) || slices.ContainsFunc(effects, effect.bearsOnPurchases)):
+		at = pointBefore[purchasing]
 	case len(ahead) > 0:
 		at = pointBefore[lo.MinBy(ahead, func(a, b stepKind) bool { return own(a).position < own(b).position })]
 	}

@@ -57,6 +57,24 @@ func TestPoliticsAndTriggers(t *testing.T) {
 			[]string{trigger("frontier=siege", "resource=PUs", "resourceCount=-3", "victory=x")},
 			[]string{"{at: turn-start, of: north,", "{while: North siege, prices: {pikeman: 3}}", "{has-capital: true}], does: [{pays: -3, to: north}]", "{at: round-end,", "{wins: League}"},
 		},
+		"prices change before purchases that follow the combat move": {
+			[]string{attach("Trigger", "triggerAttachment_Siege", "South", late, "frontier=siege")},
+			[]string{"{name: Siege, when: [{at: before-purchases, of: south,"},
+		},
+		"so does money, and all that precedes that move, but nothing else": {
+			[]string{
+				attach("Trigger", "triggerAttachment_Loan", "South", late, "when=after:southCombatMove", "resource=PUs", "resourceCount=3"),
+				attach("Trigger", "triggerAttachment_Levy", "South", late, "when=before:southCombatMove", "when=after:southCombatMove", "placement=Wold:pikeman"),
+			},
+			[]string{"{name: Loan, when: [{at: before-purchases, of: south,", "{name: Levy, when: [{at: before-purchases, of: south,", "{at: before-battles, of: south,"},
+		},
+		"both spellings name one attachment": {
+			[]string{
+				attach("Rules", "conditionAttatchment_Frozen", "North", "switch=false"),
+				trigger("conditions=conditionAttatchment_Late", "playerAttachmentName=conditionAttachment_Frozen:RulesAttachment", "playerProperty=true:switch"),
+			},
+			[]string{"{turns-on: Frozen}"},
+		},
 		"a rule that a trigger takes from a frontier": {
 			[]string{trigger("productionRule=arms:-horse", "productionRule=arms:-kite")},
 			[]string{"{while: North new units, prices: {pikeman: 3, cog: 7}}", "{turns-on: South new units}"},
@@ -137,6 +155,14 @@ func TestEditsOfAFrontierThatAddUpAreUnsupported(t *testing.T) {
 		return attach("Trigger", "triggerAttachment_"+rule, "North", "conditions=conditionAttachment_Late", "productionRule=arms:-"+rule)
 	}
 	if game, _ := playable(t)(convertText(withPolitics(t, edit("horse"), edit("kite")))); len(game.Unsupported) != 1 || !strings.Contains(game.Unsupported[0].What, "productionRule") {
+		t.Errorf("got %v", game.Unsupported)
+	}
+}
+
+func TestAChangeToNoAttachmentIsReported(t *testing.T) {
+	game, _ := playable(t)(convertText(withPolitics(t, attach("Trigger", "triggerAttachment_Thaw", "South",
+		"conditions=conditionAttachment_Late", "playerAttachmentName=conditionAttachment_Late:RulesAttachment", "playerProperty=false:switch"))))
+	if len(game.Unsupported) != 1 || !strings.Contains(game.Unsupported[0].What, "which its players lack") {
 		t.Errorf("got %v", game.Unsupported)
 	}
 }

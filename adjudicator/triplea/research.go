@@ -93,8 +93,13 @@ func readCharts(c *converter, researchers []*player) (charts []schema.Chart) {
 	return lo.Filter(charts, func(chart schema.Chart, _ int) bool { return len(chart.Technologies) > 0 })
 }
 
+func (p *player) learnsLate() bool {
+	return p.stepOf(activating).position > p.stepOf(nonCombatMove).position
+}
+
 func checkResearchers(c *converter, researchers []*player, costs map[*player]*gamefile.Setting) {
 	r := c.sections.Research
+	r.Delayed = 2*lo.CountBy(researchers, (*player).learnsLate) > len(researchers)
 	for _, p := range researchers {
 		cost, line := defaultResearchCost, p.line
 		if entry := costs[p]; entry != nil {
@@ -106,13 +111,13 @@ func checkResearchers(c *converter, researchers []*player, costs map[*player]*ga
 		if p.stocks[techTokens] > 0 {
 			c.UnsupportedAt(p.line, "research tokens at the start")
 		}
-		st := p.stepOf(activating)
-		prompt, late := p.stepOf(researching).position < st.position && st.position < p.turnOrder(), st.position > p.stepOf(nonCombatMove).position
-		if p == researchers[0] {
-			r.Delayed = late
-		}
-		if r.Delayed && !late || !r.Delayed && !prompt {
-			c.UnsupportedAt(cmp.Or(st.line, p.turn[0].line), "technology that does not take effect at once, or as the turn ends, for all alike")
+		st, late := p.stepOf(activating), p.learnsLate()
+		prompt := p.stepOf(researching).position < st.position && st.position < p.turnOrder()
+		switch {
+		case !late && !prompt:
+			c.UnsupportedAt(cmp.Or(st.line, p.turn[0].line), "technology that takes effect neither at once nor as the turn ends")
+		case late != r.Delayed:
+			c.Note("Discoveries take effect %s for all, where the map makes an exception of %s.", lo.Ternary(r.Delayed, "as the turn ends", "at once"), p.displayName())
 		}
 	}
 }

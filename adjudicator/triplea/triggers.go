@@ -112,7 +112,7 @@ func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
 	whole, times := g.Trigger, g.All("when")
 	whole.Does = expand(g.effects)
 	for _, entry := range times {
-		if m, ok := readWhen(r.converter, entry); ok && g.is != never && r.usesTriggers() {
+		if m, ok := readWhen(r.converter, entry, g.effects); ok && g.is != never && r.usesTriggers() {
 			whole.When = append(whole.When, m)
 		}
 	}
@@ -128,7 +128,7 @@ func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
 		if part.Does = expand(effects); !found || part.Does == nil {
 			continue
 		}
-		if part.When = []schema.Moment{momentOf(r.converter, st, usually.time)}; list != nil {
+		if part.When = []schema.Moment{momentOf(r.converter, st, usually.time, effects)}; list != nil {
 			part.Name = yamlwrite.Value(r.titles.unique(g.Name.Value))
 		}
 		if usually.step == collecting { // like all income, it needs the capital

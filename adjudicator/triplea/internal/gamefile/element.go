@@ -33,9 +33,10 @@ type Element struct {
 }
 
 // Canonical folds the case of a name, and mends the spellings of old files.
-func Canonical(name string) string {
-	return strings.ReplaceAll(strings.ToLower(name), "attatch", "attach")
-}
+func Canonical(name string) string { return Respelled(strings.ToLower(name)) }
+
+// Respelled mends the "attatchment" of old files, which often have both spellings of one name.
+func Respelled(text string) string { return strings.ReplaceAll(text, "ttatch", "ttach") }
 
 // Lookup also reports whether the attribute is there.
 func (e *Element) Lookup(attribute string) (string, bool) {
