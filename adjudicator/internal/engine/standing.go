@@ -48,7 +48,7 @@ func standingOrders(h *mailHandler, c command.Command) error {
 	if sets == nil {
 		return refusal
 	}
-	setStanding(h, view.Ruling{Order: "STANDING " + sets[0].Standing.Text, Text: "It is secret, and holds until you change it."}, sets...)
+	setStanding(h, view.Ruling{Order: "STANDING " + sets[0].Text, Text: "It is secret, and holds until you change it."}, sets...)
 	return nil
 }
 

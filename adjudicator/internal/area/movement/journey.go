@@ -89,7 +89,7 @@ func (j *journey) refuseShortage(l state.Lot, there []state.Unit) *rules.Refusal
 		m, moves := o.Command.(Move)
 		return moves && o != j.order && o.Executed && !core.Refused(o) && m.From == j.From && slices.ContainsFunc(m.Lots, func(taken state.Lot) bool { return taken.Type == l.Type })
 	}); found {
-		advice = fmt.Sprintf(" If this is in place of %s, CANCEL that first.", prose.Quote(other.Order.Text))
+		advice = fmt.Sprintf(" If this is in place of %s, CANCEL that first.", prose.Quote(other.Text))
 	}
 	return rules.Refuse("WC-1", "You have %s in %s%s%s. What you have there: %s.%s",
 		have, j.turn.Pos.Scenario.Board.Name(j.From), counting, wanted, state.NameUnits(j.turn.Pos.UnitsOf(j.turn.Power, j.From)), advice)

@@ -120,12 +120,12 @@ func victoryTerms(s *state.Scenario) string {
 	if len(s.CitiesToWin) > 0 {
 		goal = "its number of victory cities or, if the scenario gives it none, " + goal
 	}
-	var others string
+	var others strings.Builder
 	for _, side := range s.Sides {
 		if lo.HasKey(s.LandToWin, side) || lo.HasKey(s.CapitalsToWin, side) {
-			others += "The " + side + " win with " + prose.Or(victory.Goals(s.Opening, side)) + ". "
+			others.WriteString("The " + side + " win with " + prose.Or(victory.Goals(s.Opening, side)) + ". ")
 		}
 	}
-	return "As a round ends, a side wins if it holds " + goal + ". If its enemies have no capital, it must take all their land. " + others +
+	return "As a round ends, a side wins if it holds " + goal + ". If its enemies have no capital, it must take all their land. " + others.String() +
 		"After the last round, the side that holds most " + victory.Measure(s) + " wins."
 }
