@@ -35,7 +35,11 @@ func TestIntegrationABattleIsShownWithAllThatFollowed(t *testing.T) {
 			}
 			rest := lo.TakeWhile(outcomes[at+1:], func(r game.Ruling) bool { return !next.MatchString(r.Outcome.Text) })
 			if taken := slices.IndexFunc(rest, func(r game.Ruling) bool { return r.Rule() == "WC-13" }); taken >= 0 {
-				rest = rest[:taken+1] // a second capture is of a territory that nobody defended
+				place, _, _ := strings.Cut(outcomes[at].Outcome.Text, ", round")
+				if strings.Contains(rest[taken].Outcome.Text, place) { // any other capture is of a territory that nobody defended
+					taken++
+				}
+				rest = rest[:taken]
 			}
 			if len(rest) == 0 {
 				continue
