@@ -111,7 +111,7 @@ func (RepairAll) Step() core.StepID { return core.PurchaseStep }
 // Execute implements core.Command.
 func (RepairAll) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	whole := core.Result{Rule: "WC-9"}
-	for _, pw := range append([]*state.Power{t.Power}, t.Power.Treasuries...) {
+	for _, pw := range t.Power.Economies() {
 		for _, r := range Repairs(t.Pos, pw) {
 			done, refusal := r.Execute(t, o)
 			if refusal != nil {

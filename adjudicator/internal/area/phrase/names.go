@@ -31,10 +31,11 @@ func ReadZone(s *state.Scenario, w syntax.Words) (state.Zone, error) {
 		if short, ok := ByInitials(s, typed); ok {
 			return short, nil
 		}
-		if short, ok := byLastInitials(s, syntax.FoldedWords(typed)); ok {
+		folded := syntax.FoldedWords(typed)
+		if short, ok := byLastInitials(s, folded); ok {
 			return short, nil
 		}
-		if land, ok := landBeginning(s, syntax.FoldedWords(typed)); ok {
+		if land, ok := landBeginning(s, folded); ok {
 			return land, nil
 		}
 		// A report prints "Biscay (SZ 7)".
