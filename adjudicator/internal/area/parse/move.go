@@ -140,7 +140,8 @@ func readOneMove(s *state.Scenario, w syntax.Words, target state.Zone, why state
 	}
 	clauses := w.Clauses([]string{"from"}, []string{"to", "into", "onto"}, []string{"via", "through", "thru", "over"}, []string{"in", "at", "on"})
 	force := clauses[0].Words
-	if last := len(force) - 1; last > 0 && !w.Has("from") && syntax.Numeric(force[last]) && !syntax.Is(force[last-1], "sz", "zone") { // "1 sub 103 to 110"
+	// "1 sub 103 to 110". Where the goal has a name, the number may be a count, as in "tanks 3 to Poland".
+	if last := len(force) - 1; last > 0 && !w.Has("from") && syntax.Numeric(force[last]) && syntax.Numeric(w[len(w)-1]) && !syntax.Is(force[last-1], "sz", "zone") {
 		if from, err := phrase.ReadZone(s, force[last:]); err == nil {
 			m.From, force = from, force[:last]
 		}

@@ -46,13 +46,9 @@ func readLocal(s *state.Scenario, t core.Topic, w syntax.Words) (answer string, 
 	before, after, local := w.Around("in")
 	if !local || !t.Local {
 		answer, err = t.Read(w)
-		for n := 1; n < len(w) && t.Local && err != nil; n++ { // "scramble 111 never", "scramble never 111"
-			for _, parts := range [][2]syntax.Words{{w[:n], w[n:]}, {w[n:], w[:n]}} {
-				if answer, wrong := t.Read(parts[1].Trim()); wrong == nil {
-					if at, unknown := phrase.ReadZone(s, parts[0].Trim("to", "at", "for")); unknown == nil {
-						return answer, at, nil
-					}
-				}
+		if err != nil && t.Local {
+			if answer, at, found := readBesidePlace(s, t, w); found {
+				return answer, at, nil
 			}
 		}
 		return answer, state.Nowhere, err
@@ -70,4 +66,19 @@ func readLocal(s *state.Scenario, t core.Topic, w syntax.Words) (answer string, 
 		}
 	}
 	return "", state.Nowhere, rules.Refuse("", `Give the place's whole name and then the answer, as in "%s in Egypt: %s".`, t.Name, t.Default)
+}
+
+// readBesidePlace reads "SZ 111 never" and "never SZ 111". Without "in", a place needs its
+// whole name, since a number alone may be a count and a shortened name a unit.
+func readBesidePlace(s *state.Scenario, t core.Topic, w syntax.Words) (answer string, at state.Zone, found bool) {
+	for n := 1; n < len(w); n++ {
+		for _, parts := range [][2]syntax.Words{{w[:n], w[n:]}, {w[n:], w[:n]}} {
+			place := parts[0].Trim("to", "at", "for").String()
+			at, known := s.Board.Atlas.Exact(place)
+			if answer, err := t.Read(parts[1].Trim()); err == nil && known && !syntax.Numeric(place) {
+				return answer, at, true
+			}
+		}
+	}
+	return "", state.Nowhere, false
 }
