@@ -72,6 +72,10 @@ func (t Topic) order(s *state.Scenario, answer string, area *state.Place) (rules
 		}
 		ok = true
 	}
+	if !ok && t.Name == BreakOff && syntax.Split(answer).Starts("after") { // "after round 2" needs no "when"
+		terms, err := readTerms(s, termsOpener+answer)
+		text, ok = terms, err == nil
+	}
 	if syntax.Is(words.String(), asUsual, "usual", "default") && area != nil {
 		text, ok = asUsual, true
 	}
