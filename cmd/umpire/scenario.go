@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -85,12 +86,20 @@ func (cmd *scenarioCheck) Run(c *console) error {
 	if c.ctx.Err() != nil {
 		return context.Cause(c.ctx)
 	}
-	if err != nil {
+	if err = cmp.Or(err, refusedOrders(played)); err != nil {
 		return fmt.Errorf("the files are sound, but a game on them fails: %w", err)
 	}
 	_, err = fmt.Fprintf(c.out, "%s: ok. Stand-ins played it to its end, in turn %d.\n", s.Describe().Name, played.Turns)
 	printNotes(c.out, game)
 	return err
+}
+
+// refusedOrders is nil if the stand-ins' orders were all accepted.
+func refusedOrders(played adjudicator.Played) error {
+	if len(played.Refusals) == 0 {
+		return nil
+	}
+	return fmt.Errorf("the judge refused %d of the stand-ins' orders, and first %s", len(played.Refusals), played.Refusals[0])
 }
 
 type scenarioMap struct {

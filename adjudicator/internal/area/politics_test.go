@@ -2,6 +2,7 @@ package area
 
 import (
 	_ "embed"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -46,6 +47,13 @@ var realms = sync.OnceValue(func() rulecase.Scenarios {
      does: [{places: 4 infantry, in: [Isle], to: isles}]}`,
 		"realms-ore": `
   - {name: Ore, when: [{at: before-income, of: west}], for: [west], needs: [{holds: [Cape]}], does: [{pays: 5, to: west}]}`,
+		"realms-upheaval": `
+  - {name: triggerAttachment_West_2_Upheaval_1, when: [{at: before-income, of: west}], uses: 1, for: [west], needs: [{holds: [Port, Ford]}],
+     does: [{pays: -5, to: east}, {reserves: 2 tanks, to: isles}, {values: Port, at: 5}, {turns-on: blockade}, {places: 2 infantry, in: [Port], to: west},
+            {relates: {power: west, with: [east], are: war}}, {fires: Hill May Not Stay 3 Infantry Remove}]}
+  - {name: Hill May Not Stay 3 Infantry Remove, does: [{removes: 1 infantry, in: [Hill], from: east}, {fires: Cession}]}
+  - {name: Cession, does: [{gives: [Hill], to: isles}]}
+  - {name: East Pays Isles For Calm Seas, when: [{at: before-income, of: east}], not: true, needs: [{conditions: [late]}], does: [{pays: 1, to: isles}]}`,
 		"realms-victory": `
   - {name: The hill, when: [{at: round-end}], for: [west, isles], needs: [{holds: [Hill]}], does: [{wins: League}]}`,
 	} {
@@ -102,5 +110,40 @@ func TestStandInsPlayPoliticsToTheEnd(t *testing.T) {
 		if !seen[want] {
 			t.Errorf("no game had %s", want)
 		}
+	}
+}
+
+func TestAdjustmentsOfTriggersGiveTheCause(t *testing.T) {
+	b := openTestGame(t, realms()["realms-upheaval"], 1)
+	adjusted(t, b.game, "\tADJUST fire Upheaval\n\tADJUST set reserve isles 1 tank")
+	for line, cause := range map[string]string{
+		"undo Upheaval":               "Event 1 cannot be undone as the position is now. Isles has 1 tank to place, not 2 tanks.",
+		"undo event 9":                "No such event",
+		"undo Fleet orders":           "No such event",
+		"fire Landslide":              `"Landslide"`,
+		"fire Cession":                "would change nothing",
+		"set trigger Cession used 1":  "no number of uses",
+		"set trigger Upheaval used 2": "only 1 use",
+	} {
+		if _, _, err := b.game.Adjust(line); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got %v, want %q", line, err, cause)
+		}
+	}
+}
+
+func TestNestedTermsReadAsStatements(t *testing.T) {
+	text := strings.Replace(realmsText, "conditions:\n", `conditions:
+  - {name: calm, for: [east], not: true, needs: [{holds: [Hill, Fen], count: 1}]}
+  - {name: unsettled, for: [east], not: true, needs: [{no-enemies-in: [Hill]}, {between: [west, east], are: any peace}]}
+  - {name: both, needs: [{conditions: [calm]}, {switch: blockade}]}
+`, 1) + "\n  - {name: End, when: [{at: round-end}], needs: [{conditions: [both, unsettled], count: 1}, {rounds: 3-}], does: [{wins: League}]}"
+	s, err := loadMarches(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `League: either neither East nor an ally holds Hill or Fen and "blockade" is in force, or East faces enemy units in Hill, ` +
+		`or West and East are not at peace; it is round 3 or later.`
+	if got := fmt.Sprint(s.Info().Tables); !strings.Contains(got, want) {
+		t.Errorf("want %q in %s", want, got)
 	}
 }

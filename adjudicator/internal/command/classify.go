@@ -243,6 +243,9 @@ var (
 	restOfList = shape(`(and |& |<).*`)
 )
 
+// battleTerms begins a line that says how to fight the attack above it.
+var battleTerms = shape(`((and|but|then|no|never|do not|don['’]t) )*(retreat|withdraw|break off|fight|press on|lose|losses|submerge)\b.*`)
+
 // rejoin undoes a client's line break, where next reads only as the end of c.
 func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command, bool) {
 	wrapped := len(lastLine) >= wrapWidth
@@ -256,7 +259,8 @@ func (cl *Classifier) rejoin(c Command, lastLine string, next Command) (Command,
 		c.Args += " " + next.Text
 	case (c.Verb == Order || c.Verb == Standing && c.Args != "") && next.Verb == Chat && cl.qualifies(next.Text) && !cl.isHeading(c):
 		return cl.withCondition(c, next.Text), true
-	case c.Verb == Order && next.Verb == Chat && (wrapped || !cl.isOrder(c.Text)) && !cl.isOrder(next.Text) && cl.isOrder(c.Text+" "+next.Text):
+	case c.Verb == Order && next.Verb == Chat && (wrapped || battleTerms.MatchString(next.Text) || !cl.isOrder(c.Text)) &&
+		!cl.isOrder(next.Text) && cl.isOrder(c.Text+" "+next.Text):
 	default:
 		return c, false
 	}

@@ -41,6 +41,8 @@ func TestALineOutsideAGameIsACommandATypoOrChat(t *testing.T) {
 		{line: "Done for tonight"},
 		{line: "Done?"},
 		{line: "As ever"},
+		{line: "Game History"},
+		{line: "GAME history", verb: Game, args: "history"},
 		{line: "Chuck"},
 	} {
 		got := NewClassifier(Sender{}).Read([]Line{{Text: c.line}})[0]

@@ -17,7 +17,9 @@ var (
 	comment    = regexp.MustCompile(`(^|\s)(#|//).*`)
 	pleasantry = shape(`(please|thanks|thank you|cheers|now)[!. ]*`)
 	thisMail   = shape(`((please|only|first|this|these|it|my|the|orders|mail)\W*)*`)
-	endPress   = regexp.MustCompile(`(?i)^end[ -]?(of )?(press|broadcast)$`)
+	// postTitle heads a forum post as TripleA writes it, and names no game.
+	postTitle = regexp.MustCompile(`^Game:? (History|Summary)\W*$`)
+	endPress  = regexp.MustCompile(`(?i)^end[ -]?(of )?(press|broadcast)$`)
 )
 
 // Scan splits a mail into commands, as far as that can be done without a game.
@@ -75,7 +77,7 @@ func Parse(line string) Command {
 	for n := min(2, len(words)); n > 0; n-- {
 		typed := strings.TrimRight(strings.Join(words[:n], " "), ":,!?.")
 		v, ok := Lookup(strings.ToUpper(typed))
-		if !ok {
+		if !ok || v == Game && postTitle.MatchString(c.Text) {
 			continue
 		}
 		args, inCapitals := strings.Join(words[n:], " "), typed == strings.ToUpper(typed)

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/samber/lo"
 
@@ -66,21 +67,46 @@ func readAdjustment(r *core.Registry, p *state.Position, line string) (string, [
 		case "set":
 			return adjustSet(r, p, rest)
 		}
+		if verbs, _ := moduleForms(r); formOf(verbs, w) != nil {
+			return formOf(verbs, w).Read(p, w[1:])
+		}
 	}
-	return "", nil, rules.Refuse("", "After ADJUST write one of these: %s; SET and what to set.", strings.Join(verbUsages(), "; "))
+	return "", nil, rules.Refuse("", "After ADJUST write one of these: %s; SET and what to set.", strings.Join(verbUsages(r), "; "))
 }
 
-func verbUsages() []string {
-	return []string{"ADD POWER UNITS in PLACE", "REMOVE POWER UNITS from PLACE", "MOVE POWER UNITS from PLACE to PLACE", "CLEAR PLACE", "OWNER PLACE POWER", "MONEY POWER N, +N or -N"}
+// moduleForms parts what modules have added. A usage that begins in capitals is a verb, and needs no SET.
+func moduleForms(r *core.Registry) (verbs, settings []core.Setting) {
+	return lo.FilterReject(r.Settings, func(s core.Setting, _ int) bool { return unicode.IsUpper(rune(s.Usage[0])) })
+}
+
+// formOf returns the form that some words begin, or nil.
+func formOf(forms []core.Setting, w syntax.Words) *core.Setting {
+	for _, s := range forms {
+		if key, _, _ := strings.Cut(s.Usage, " "); w.Starts(strings.ToLower(key)) {
+			return &s
+		}
+	}
+	return nil
+}
+
+func usagesOf(forms []core.Setting, before string) []string {
+	return lo.Map(forms, func(s core.Setting, _ int) string { return before + s.Usage })
+}
+
+func verbUsages(r *core.Registry) []string {
+	verbs, _ := moduleForms(r)
+	return append([]string{"ADD POWER UNITS in PLACE", "REMOVE POWER UNITS from PLACE", "MOVE POWER UNITS from PLACE to PLACE", "CLEAR PLACE", "OWNER PLACE POWER", "MONEY POWER N, +N or -N"},
+		usagesOf(verbs, "")...)
 }
 
 // Usages lists all that can follow ADJUST in a scenario.
 func Usages(r *core.Registry) []string {
-	usages := verbUsages()
+	usages := verbUsages(r)
 	for _, pw := range r.Scenario.Economies[len(r.Scenario.Powers):] {
 		usages = append(usages, "MONEY "+pw.Title+" N, +N or -N")
 	}
-	return append(usages, lo.Map(r.Settings, func(s core.Setting, _ int) string { return "SET " + s.Usage })...)
+	_, settings := moduleForms(r)
+	return append(usages, usagesOf(settings, "SET ")...)
 }
 
 // readPowerUnits reads "POWER UNITS in PLACE".
@@ -241,10 +267,9 @@ func adjustMoney(p *state.Position, w syntax.Words) (string, []rules.Fact, error
 }
 
 func adjustSet(r *core.Registry, p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
-	for _, s := range r.Settings {
-		if key, _, _ := strings.Cut(s.Usage, " "); w.Starts(key) {
-			return s.Read(p, w[1:])
-		}
+	_, settings := moduleForms(r)
+	if s := formOf(settings, w); s != nil {
+		return s.Read(p, w[1:])
 	}
-	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(lo.Map(r.Settings, func(s core.Setting, _ int) string { return s.Usage }), "; "))
+	return "", nil, rules.Refuse("", "After ADJUST SET write one of these: %s.", strings.Join(usagesOf(settings, ""), "; "))
 }

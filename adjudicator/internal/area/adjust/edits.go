@@ -3,6 +3,7 @@ package adjust
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -11,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/sentence"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // adjuster implements sentence.Adjuster, by writing each edit in the manual's words.
@@ -23,6 +25,10 @@ type adjuster struct {
 // Read reads the words after a gamemaster's ADJUST. It returns what is done, as
 // a sentence, and the facts that do it.
 func Read(r *core.Registry, language *dialect.Language, p *state.Position, line string) (string, []rules.Fact, error) {
+	// These take a name, in which a "not" or a "may" says nothing of what is wanted.
+	if verbs, _ := moduleForms(r); formOf(verbs, syntax.Split(line)) != nil && !strings.Contains(line, "?") {
+		return readManual(r, p, line)
+	}
 	return sentence.Adjust(adjuster{p.Clone(), r, language}, line)
 }
 

@@ -162,9 +162,19 @@ func setReserve(p *state.Position, w syntax.Words) (string, []rules.Fact, error)
 	}
 	var list []state.Lot
 	if !w.Starts("none") {
-		if list, err = phrase.ReadCounted(p.Scenario, w); err != nil {
+		if list, err = phrase.ReadCounted(p.Scenario, w.Trim("less")); err != nil {
 			return "", nil, err
 		}
+	}
+	if w.Starts("less") {
+		left := slices.Clone(p.Reserve(pw))
+		for _, l := range list {
+			if state.CountOf(left, l.Type) < l.Count {
+				return "", nil, rules.Refuse("", "%s has %s to place, not %s.", pw.Subject(), state.NameLots(p.Reserve(pw)), l)
+			}
+			left = state.WithLot(left, state.Lot{Type: l.Type, Count: -l.Count})
+		}
+		list = left
 	}
 	var facts []rules.Fact
 	for _, k := range p.Scenario.UnitTypes {

@@ -45,11 +45,11 @@ func (r *Reader) readAttack(w schema.Attack) need {
 	}
 	r.watched = lo.Union(r.watched, zones)
 	names := l.Scenario.Board.Names(zones)
-	return plain{func(p *state.Position, _ []*state.Power) bool {
+	return statement(func(p *state.Position) bool {
 		return slices.ContainsFunc(*state.Of[attacks](p), func(a attackNoted) bool {
 			return a.By == by.Seat && a.On == on.Seat && slices.Contains(names, a.Zone) && (!w.ThisRound || a.Round == p.Round)
 		})
-	}, fmt.Sprintf("%s has attacked %s in %s%s", by.Name, on.Name, prose.Or(names), lo.Ternary(w.ThisRound, " this round", ""))}
+	}, by.Name+" has", fmt.Sprintf("attacked %s in %s%s", on.Name, prose.Or(names), lo.Ternary(w.ThisRound, " this round", "")))
 }
 
 // noteAttacks comes before the battles, since an attacker may leave no trace in them.

@@ -2,14 +2,12 @@ package need
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
-	"umpire/adjudicator/internal/prose"
 )
 
 // conditionNeed asks for a number of named conditions to be met.
@@ -44,7 +42,7 @@ func (n conditionNeed) times(c *Check, _ []*state.Power) int {
 }
 
 // maxSpeltOut bounds the needs of a condition that is told in its own words, and not by its name.
-const maxSpeltOut = 8
+const maxSpeltOut = 16
 
 // size counts the needs of some terms with those that they rest on, up to a little past a limit.
 func (t *Terms) size(limit int) (n int) {
@@ -62,31 +60,52 @@ func (t *Terms) size(limit int) (n int) {
 	return n
 }
 
-// inWords says whose terms they are, since other terms name them.
-func (t *Terms) inWords(s *state.Scenario) string {
+// named words a condition that other terms rest on.
+func (w wording) named(t *Terms, so bool) clause {
 	if t.size(maxSpeltOut) > maxSpeltOut || len(t.needs) == 0 {
-		return `"` + t.name + `"`
+		return clause{text: fmt.Sprintf("the condition %q %s", t.name, lo.Ternary(so, "holds", "does not hold"))}
 	}
-	text := strings.TrimSuffix(t.Text(s), ".")
-	if who := prose.And(state.NamePowers(t.powers)); who != "" && isDuty(text) {
-		allies := slices.ContainsFunc(t.needs, func(n need) bool { zones, is := n.(zoneNeed); return is && zones.withAllies })
-		text = who + lo.Ternary(allies, " or its allies", "") + " must " + text
-	} else if who != "" {
-		text = "for " + who + ", " + text
-	}
-	if len(t.needs) > 1 {
-		return "(" + text + ")"
-	}
-	return text
+	w.addressed = false
+	return w.terms(t, so)
 }
 
-func (n conditionNeed) text(s *state.Scenario) string {
-	names := lo.Map(n.conditions, func(t *Terms, _ int) string { return t.inWords(s) })
-	switch {
-	case n.least == len(names):
-		return strings.Join(names, "; ")
-	case n.least == 1 && n.most >= len(names):
-		return "(either " + strings.Join(names, ", or ") + ")"
+func (n conditionNeed) clause(w wording, _ []*state.Power, so bool) clause {
+	each := func(all, so bool) clause {
+		if !all {
+			w.check = nil
+		}
+		return join(all, lo.FilterMap(n.conditions, func(t *Terms, _ int) (clause, bool) {
+			return w.named(t, so), w.check == nil || (w.check.Times(t) > 0) != so
+		}))
 	}
-	return fmt.Sprintf("from %d to %d of %s", n.least, n.most, strings.Join(names, "; "))
+	switch total := len(n.conditions); {
+	case n.least == total:
+		return each(so, so)
+	case n.least == 1 && n.most >= total:
+		return each(!so, so)
+	case n.most == 0:
+		return each(so, !so)
+	}
+	w.check = nil // all are listed, met or not
+	how := fmt.Sprintf("%d to %d", n.least, n.most)
+	if n.most >= len(n.conditions) {
+		how = fmt.Sprint("at least ", n.least)
+	} else if n.least == n.most {
+		how = fmt.Sprint("exactly ", n.least)
+	}
+	return clause{text: fmt.Sprintf("%s%s of these hold (%s)", lo.Ternary(so, "", "not "), how, strings.Join(lo.Map(n.conditions, func(t *Terms, _ int) string {
+		return w.named(t, true).words(1)
+	}), "; "))}
+}
+
+// deciding lists the conditions that make the need met, or else those that keep it from that.
+func (n conditionNeed) deciding(c *Check) []*Terms {
+	met, unmet := lo.FilterReject(n.conditions, func(t *Terms, _ int) bool { return c.Times(t) > 0 })
+	switch {
+	case len(met) < n.least:
+		return unmet
+	case len(met) <= n.most && n.most < len(n.conditions):
+		return n.conditions
+	}
+	return met
 }

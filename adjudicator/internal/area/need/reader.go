@@ -65,22 +65,20 @@ func (r *Reader) readStanding(w schema.Need) (needs []need) {
 		if others == nil {
 			continue
 		}
-		least, names := r.loader.Number(load.OrDefault(w.Count, len(others)), "count", 1), prose.And(state.NamePowers(others))
-		if least < len(others) {
-			names = fmt.Sprintf("%d of %s", least, names)
-		}
+		least, names := r.loader.Number(load.OrDefault(w.Count, len(others)), "count", 1), state.NamePowers(others)
+		with := "at " + lo.Ternary(list.atWar, "war", "peace") + " with "
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool {
 			return lo.CountBy(others, func(other *state.Power) bool { return p.Enemies(powers[0], other) == list.atWar }) >= least
-		}, "be at " + lo.Ternary(list.atWar, "war", "peace") + " with " + names})
+		}, be, with + some(least, names, true), with + some(least, names, false)})
 	}
 	if known := r.loader.Technologies(w.Knows); known != nil {
 		least := r.loader.Number(load.OrDefault(w.Count, len(known)), "count", 1)
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool {
 			return lo.CountBy(known, func(t *state.Technology) bool { return p.Knows(powers[0], t) }) >= least
-		}, "have " + lo.Ternary(least < len(known), fmt.Sprint(least, " of "), "") + prose.And(state.NameTechnologies(known))})
+		}, have, some(least, state.NameTechnologies(known), true), some(least, state.NameTechnologies(known), false)})
 	}
 	if w.HasCapital {
-		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool { return p.HoldsCapital(powers[0]) }, "hold its capital"})
+		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool { return p.HoldsCapital(powers[0]) }, hold, "its capital", "its capital"})
 	}
 	return needs
 }
@@ -97,7 +95,7 @@ func (r *Reader) readOthers(w schema.Need) (needs []need) {
 	}
 	if w.Switch.Value != "" {
 		s := r.loader.While(w.Switch)
-		needs = append(needs, plain{func(p *state.Position, _ []*state.Power) bool { return p.IsOn(s) }, `"` + w.Switch.Value + `"`})
+		needs = append(needs, statement(func(p *state.Position) bool { return p.IsOn(s) }, `"`+w.Switch.Value+`" is`, "in force"))
 	}
 	if w.Attacked != nil {
 		needs = append(needs, r.readAttack(*w.Attacked))
@@ -108,13 +106,21 @@ func (r *Reader) readOthers(w schema.Need) (needs []need) {
 func (r *Reader) readRelationship(w schema.Need) need {
 	a, b, stands, rounds := r.loader.Country(w.Between[0]), r.loader.Country(w.Between[1]), r.loader.Standing(w.Are), r.loader.Number(w.For, "for-rounds", 0)
 	how, ofKind := map[string]string{"any war": "at war", "any peace": "at peace", "any alliance": "allied"}[w.Are.Value]
-	words := fmt.Sprintf("%s and %s are %s", a.Name, b.Name, lo.Ternary(ofKind, how, fmt.Sprintf("in the relationship %q", w.Are.Value)))
-	if rounds > 0 {
-		words += " for " + prose.Count(rounds, "round")
+	if !ofKind {
+		how = fmt.Sprintf("in the relationship %q", w.Are.Value)
 	}
-	return plain{func(p *state.Position, _ []*state.Power) bool {
+	are := "are"
+	if rounds > 0 {
+		are, how = "have", "been "+how+" for "+prose.Count(rounds, "round")
+	}
+	return statement(func(p *state.Position) bool {
 		return stands(p.Relationship(a, b)) && p.Round-p.RelatedSince(a, b) >= rounds
-	}, words}
+	}, fmt.Sprintf("%s and %s %s", a.Name, b.Name, are), how)
+}
+
+// statement is a need that is the same for any power. Its opposite has "not" between its two parts.
+func statement(met func(*state.Position) bool, before, after string) need {
+	return plain{met: func(p *state.Position, _ []*state.Power) bool { return met(p) }, so: before + " " + after, notSo: before + " not " + after}
 }
 
 var roundsPattern = regexp.MustCompile(`^\s*(\d{1,4})\s*(-\s*(\d{0,4}))?\s*$`)
@@ -130,11 +136,11 @@ func (r *Reader) readRounds(w schema.Text) need {
 		last, _ := strconv.Atoi(m[3])
 		spans = append(spans, [2]int{first, lo.Ternary(m[2] == "", first, cmp.Or(last, math.MaxInt))})
 	}
-	words := "it is round " + w.Value
+	words := "round " + w.Value
 	if open, found := strings.CutSuffix(words, "-"); found {
 		words = open + " or later"
 	}
-	return plain{func(p *state.Position, _ []*state.Power) bool {
+	return statement(func(p *state.Position) bool {
 		return slices.ContainsFunc(spans, func(s [2]int) bool { return s[0] <= p.Round && p.Round <= s[1] })
-	}, words}
+	}, "it is", words)
 }

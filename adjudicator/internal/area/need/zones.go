@@ -1,8 +1,10 @@
 package need
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -18,11 +20,18 @@ type zoneNeed struct {
 	zones []state.Zone
 	count int
 	each  bool
-	// withAllies is set if what allies hold counts too.
-	withAllies bool
-	met        zoneTest
-	// before and after are the words on either side of the zones.
-	before, after string
+	met   zoneTest
+	zoneWords
+}
+
+// zoneWords say what a zone must be like: "have", "2 own units in ".
+type zoneWords struct {
+	verb   verb
+	before string
+	// excess is for a limit on units, and stands for before in a zone that fails.
+	excess string
+	// itself is set if what allies hold does not count.
+	itself bool
 }
 
 type (
@@ -59,8 +68,8 @@ func isEnemyWarship(p *state.Position, powers []*state.Power, u state.Unit) bool
 // readZones returns a need for each list of zones that is given.
 func (r *Reader) readZones(w schema.Need) (needs []need) {
 	l := r.loader
-	add := func(zones []state.Zone, met zoneTest, before, after string) {
-		n := zoneNeed{zones: zones, count: len(zones), each: w.Each, withAllies: len(w.Holds) > 0 && !w.Itself, met: met, before: before, after: after}
+	add := func(zones []state.Zone, met zoneTest, words zoneWords) {
+		n := zoneNeed{zones: zones, count: len(zones), each: w.Each, met: met, zoneWords: words}
 		if w.Count.Line > 0 {
 			l.Require(w.Count.Value >= 1 && w.Count.Value <= n.count, w.Count.Line, "count must be from 1 to the %d zones listed", n.count)
 			n.count = w.Count.Value
@@ -72,7 +81,7 @@ func (r *Reader) readZones(w schema.Need) (needs []need) {
 	if len(w.Holds) > 0 {
 		add(l.Territories(w.Holds), func(p *state.Position, powers []*state.Power, z state.Zone) bool {
 			return slices.ContainsFunc(powers, func(pw *state.Power) bool { return p.Owner(z) == pw || !w.Itself && p.Friends(pw, p.Owner(z)) })
-		}, "hold ", lo.Ternary(w.Itself, " itself", ""))
+		}, zoneWords{verb: hold, itself: w.Itself})
 	}
 	for _, list := range []struct {
 		zones   []state.Zone
@@ -90,34 +99,37 @@ func (r *Reader) readZones(w schema.Need) (needs []need) {
 	} {
 		if len(list.zones) > 0 {
 			met, words := r.readUnits(w.Units, list.counts, list.whose, list.present)
-			add(list.zones, met, words+" in ", "")
+			add(list.zones, met, words)
 		}
 	}
 	if w.NoAlliesInOwnLand {
 		met, words := r.readUnits(w.Units, isAlly, "allied unit", false)
-		add(nil, met, words+" in ", "")
+		add(nil, met, words)
 	}
 	return needs
 }
 
 // readUnits returns the test that there are at least so many units in a zone, or at most, and its words.
-func (r *Reader) readUnits(written []schema.UnitCount, counts unitTest, whose string, present bool) (zoneTest, string) {
+func (r *Reader) readUnits(written []schema.UnitCount, counts unitTest, whose string, present bool) (zoneTest, zoneWords) {
 	limits := lo.Map(written, func(w schema.UnitCount, _ int) unitCount {
 		return unitCount{r.loader.Number(w.Count, "a number of units", 0), r.loader.UnitTypes(w.Of)}
 	})
 	if len(limits) == 0 {
 		limits = []unitCount{{count: count(present)}}
 	}
-	words := lo.Map(limits, func(limit unitCount, _ int) string {
-		text := prose.Count(limit.count, whose)
-		if !present {
-			text = lo.Ternary(limit.count == 0, "no "+whose, "at most "+text)
-		}
-		if len(limit.types) > 0 {
-			text += " (" + prose.Or(lo.Map(limit.types, func(k *state.UnitType, _ int) string { return k.Name })) + ")"
-		}
-		return text
-	})
+	worded := func(number func(n int) string) []string {
+		return lo.Map(limits, func(limit unitCount, _ int) string {
+			types := prose.Or(lo.Map(limit.types, func(k *state.UnitType, _ int) string { return k.Name }))
+			return number(limit.count) + lo.Ternary(types == "", "", " ("+types+")")
+		})
+	}
+	words := zoneWords{verb: lo.Ternary(strings.HasPrefix(whose, "enemy"), face, have)}
+	if present {
+		words.before = prose.And(worded(func(n int) string { return prose.Count(n, whose) })) + " in "
+	} else {
+		words.before = prose.And(worded(func(n int) string { return lo.Ternary(n == 0, "no "+whose, "at most "+prose.Count(n, whose)) })) + " in "
+		words.excess = prose.Or(worded(func(n int) string { return lo.Ternary(n == 0, whose+"s", "more than "+prose.Count(n, whose)) })) + " in "
+	}
 	return func(p *state.Position, powers []*state.Power, z state.Zone) bool {
 		return lo.EveryBy(limits, func(limit unitCount) bool {
 			n := p.Count(z, func(u state.Unit) bool {
@@ -125,7 +137,7 @@ func (r *Reader) readUnits(written []schema.UnitCount, counts unitTest, whose st
 			})
 			return lo.Ternary(present, n >= limit.count, n <= limit.count)
 		})
-	}, prose.And(words)
+	}, words
 }
 
 // failed lists the zones that do not pass, and says how many more must.
@@ -143,26 +155,51 @@ func (n zoneNeed) times(c *Check, powers []*state.Power) int {
 	return count(short <= 0) * lo.Ternary(n.each, len(n.zones)-len(failed), 1)
 }
 
-func (n zoneNeed) text(s *state.Scenario) string {
-	if n.each {
-		return n.before + "any of " + prose.And(s.Board.Names(n.zones)) + n.after + ", and it counts for each"
+func (n zoneNeed) clause(w wording, powers []*state.Power, so bool) clause {
+	names, least, who := w.scenario.Board.Names(n.zones), n.count, subject(powers)
+	if n.verb == hold && !n.itself {
+		if !so && !w.addressed {
+			return w.of("neither "+who+" nor an ally", hold, true, some(least, names, false))
+		}
+		who += " or an ally"
 	}
-	return n.words(s, n.zones, n.count, "")
+	before, places := n.before, some(least, names, so)
+	switch {
+	case !so && n.excess != "":
+		before, places, so = n.excess, some(len(names)-least+1, names, true), true
+	case so && w.check != nil:
+		failed, short := n.failed(w.check.pos, powers)
+		if places = some(short, w.scenario.Board.Names(failed), true); short < least && short < len(failed) {
+			places = fmt.Sprintf("%d more of %s", short, prose.And(w.scenario.Board.Names(failed)))
+		}
+	case so && n.each:
+		return w.of(who, n.verb, so, before+"any of "+prose.And(names)+lo.Ternary(n.itself, " itself", "")+", and it counts for each")
+	}
+	if places = cmp.Or(places, "its own land"); w.addressed && so && n.verb != hold {
+		return clause{text: before + places}
+	}
+	return w.of(who, n.verb, so, before+places+lo.Ternary(n.itself && w.addressed, " itself", ""))
 }
 
-func (n zoneNeed) lacks(p *state.Position, powers []*state.Power) string {
-	failed, short := n.failed(p, powers)
-	return n.words(p.Scenario, failed, short, lo.Ternary(short < n.count || n.zones == nil, " more", ""))
-}
-
-// words asks for some of the zones: "hold 2 more of Poland, Norway and Egypt".
-func (n zoneNeed) words(s *state.Scenario, zones []state.Zone, count int, more string) string {
-	places := prose.And(s.Board.Names(zones))
-	if len(zones) == 0 {
-		places = "its own land"
+// reasons tells of the zones that pass if enough do, and otherwise of those that fail.
+func (n zoneNeed) reasons(p *state.Position, powers []*state.Power) []string {
+	zones, short := n.failed(p, powers)
+	if short <= 0 {
+		zones = lo.Without(n.zones, zones...)
 	}
-	if count < len(zones) {
-		places = fmt.Sprintf("%d%s of %s", count, more, places)
+	list := func(zones []state.Zone) string {
+		const most = 8
+		names := p.Scenario.Board.Names(zones)
+		if len(names) > most+1 {
+			names = append(names[:most], fmt.Sprint(len(names)-most, " more"))
+		}
+		return cmp.Or(prose.And(names), "its own land")
 	}
-	return n.before + places + n.after
+	if n.verb == hold {
+		return lo.Map(lo.PartitionBy(zones, p.Owner), func(own []state.Zone, _ int) string {
+			return list(own) + lo.Ternary(len(own) == 1, " is", " are") + " held by " + p.Owner(own[0]).Name
+		})
+	}
+	before := lo.Ternary(short <= 0, n.before, cmp.Or(n.excess, n.before))
+	return []string{wording{}.of(subject(powers), n.verb, short <= 0 || n.excess != "", before+list(zones)).text}
 }

@@ -88,3 +88,13 @@ func ReadTechnology(s *state.Scenario, w syntax.Words) (*state.Technology, error
 	}
 	return t, nil
 }
+
+// CutUses reads "NAME used N". The example is for a refusal.
+func CutUses(w syntax.Words, example string) (name syntax.Words, used int, err error) {
+	w = lo.DropRightWhile(w, func(word string) bool { return syntax.Is(word, "time", "times") })
+	if len(w) < 3 || !syntax.Is(w[len(w)-2], "used", "fired", "paid") {
+		return nil, 0, Usage(example)
+	}
+	used, err = ReadNumber(w[len(w)-1:], "The number of uses", 0)
+	return w[:len(w)-2], used, err
+}

@@ -200,12 +200,29 @@ func (c *choice) decideByLine(best [][]rules.Seat) [][]rules.Seat {
 			above, seats[i] = only[i], best[i]
 		} else if changesOrders(l) {
 			if above == "" || !slices.Contains(best[i], above) || !c.leadsTo(above, l, only[i:], edge) {
+				if c.onlySlipsPointAway(only) {
+					return c.allFor(c.next)
+				}
 				return c.ask(i, best[i])
 			}
 			seats[i] = []rules.Seat{above}
 		}
 	}
 	return seats
+}
+
+// onlySlipsPointAway reports whether a part is the turn of the seat that owes one, but for
+// some last lines. Each of those names one place of a seat with no orders: it has units
+// put where they cannot go, and the writer needs to hear that.
+func (c *choice) onlySlipsPointAway(only []rules.Seat) bool {
+	last := lo.LastIndexOf(only, c.next)
+	if !c.owes || last < 0 || len(lo.Without(only[:last], "", c.next)) > 0 {
+		return false
+	}
+	return lo.EveryBy(lo.RangeFrom(last+1, len(only)-last-1), func(i int) bool {
+		line := c.parse(c.next, c.lines[i])
+		return !changesOrders(c.lines[i]) || isParsed(line) && (line[0].Order.Heading || len(line[0].Order.Places) == 1 && (only[i] == "" || !c.hasOrders(only[i])))
+	})
 }
 
 // leadsTo reports whether the next line of a known seat is of this one. After a

@@ -51,19 +51,25 @@ func (w Writer) ReadHeadings(classifier *command.Classifier, commands []command.
 	if g.Phases.Open() == nil || len(w.seats()) == 0 {
 		return commands, false
 	}
-	afterAhead := false
+	afterAhead, under := false, treasury{}
 	for i, c := range commands {
-		meant := []command.Command{c}
+		meant, opened := []command.Command{c}, treasury{}
 		if head, ok := findHeading(w, c); ok {
 			meant = head.commands(w, classifier, c, commands[i+1:])
 			if c.IsParaphrase() && i > 0 && commands[i-1].Said == c.Said && meant[0].Verb == command.As {
 				continue // the first of its line's commands has stood for them all
 			}
+		} else if t, ok := findTreasury(w, c, commands[i+1:]); ok {
+			meant, opened = []command.Command{asCommand(t.seat)}, t
 		} else if isLooseHeading(w, c) && isFiling(firstCommand(commands[i+1:])) {
 			meant = readLooseHeading(w, c)
 			unclear = unclear || meant[0].Verb == command.As && meant[0].Refusal != nil
 		}
 		for _, m := range meant {
+			if m.Verb == command.As || endsTurn(m) {
+				under = opened
+			}
+			m = under.below(w, m)
 			m.Confirmed = c.Confirmed
 			if read = append(read, m); afterAhead && m.Verb == command.As { // which would otherwise undo that AHEAD
 				read = append(read, aheadCommand)
@@ -112,15 +118,19 @@ var possessive = strings.NewReplacer("'s", "", "’s", "", "'S", "", "’S", "")
 
 func wordsOf(text string) []string { return syntax.FoldedWords(possessive.Replace(text)) }
 
+// nameIn leaves out the words that a heading can have around a name.
+func nameIn(words []string) string {
+	isNumber := func(word string) bool { _, err := strconv.Atoi(word); return err == nil }
+	name := lo.DropWhile(words, func(w string) bool { return isNumber(w) || slices.Contains(wordsBeforeSeat, w) })
+	return strings.Join(lo.DropRightWhile(name, func(w string) bool { return isNumber(w) || slices.Contains(wordsAfterSeat, w) }), " ")
+}
+
 func parseHeading(g *game.Game, text string) (head heading, ok bool) {
 	if len(text) > maxHeadingLength {
 		return head, false
 	}
 	words := wordsOf(text)
-	isNumber := func(word string) bool { _, err := strconv.Atoi(word); return err == nil }
-	name := lo.DropWhile(words, func(w string) bool { return isNumber(w) || slices.Contains(wordsBeforeSeat, w) })
-	name = lo.DropRightWhile(name, func(w string) bool { return isNumber(w) || slices.Contains(wordsAfterSeat, w) })
-	head.name = strings.Join(name, " ")
+	head.name = nameIn(words)
 	var err error
 	if head.seat, err = g.Scenario.FindSeat(head.name); err != nil {
 		return head, false

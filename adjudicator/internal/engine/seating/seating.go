@@ -32,6 +32,8 @@ type Writer struct {
 type Work struct {
 	// tried counts the parts whose orders were tried for several seats.
 	tried int
+	// probed counts the lines that were tried as a treasury's name.
+	probed int
 	// wordsCompared counts the words that were read for each of the writer's seats.
 	wordsCompared int
 	// places has the folded names of the position's places. It is filled on demand.

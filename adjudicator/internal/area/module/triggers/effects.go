@@ -36,7 +36,7 @@ const (
 	winning
 )
 
-// play changes a dry run, and says what it did. It says nothing if nothing changed.
+// play changes a dry run, and says what it did. It says nothing if nothing changed that players would notice.
 type play func(t *core.Turn, times int) string
 
 type effect struct {
@@ -92,7 +92,7 @@ func readSwitching(l *load.Loader, w schema.Effect) play {
 			return ""
 		}
 		t.Do(state.SwitchSet{Switch: s.Name, On: on})
-		return s.Says(on)
+		return lo.Ternary(on, s.SaysOn, s.SaysOff)
 	}
 }
 

@@ -1,6 +1,7 @@
 package triggers
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,9 +24,12 @@ func (all schedule) play(t *core.Turn, m moment) {
 		return
 	}
 	for _, rank := range all[m] {
-		f := &firing{turn: t, moment: m, rank: rank[0].rank, check: need.NewCheck(t.Pos.Clone())}
-		f.playRank(rank)
+		newFiring(t, m, rank[0].rank).playRank(rank)
 	}
+}
+
+func newFiring(t *core.Turn, m moment, rank int) *firing {
+	return &firing{turn: t, moment: m, rank: rank, check: need.NewCheck(t.Pos.Clone()), firstEvents: map[*trigger]int{}}
 }
 
 // firing is the triggers of one rank being played.
@@ -38,6 +42,11 @@ type firing struct {
 	// chain has the triggers that are firing, each by the one before it.
 	chain   []*trigger
 	firings int
+	// firstEvents has the number of the first event of each trigger that began a chain.
+	firstEvents map[*trigger]int
+	// said has the texts of the rulings so far, and reason the last reason that one gave.
+	said   []string
+	reason string
 }
 
 // dueEffect is an effect that is to be played so many times.
@@ -54,6 +63,11 @@ func (f *firing) playRank(rank []ranked) {
 			due = append(due, effectsOf(g.trigger, times)...)
 		}
 	}
+	f.fireAll(due)
+}
+
+// fireAll plays effects kind by kind.
+func (f *firing) fireAll(due []dueEffect) {
 	slices.SortStableFunc(due, func(a, b dueEffect) int { return int(a.kind - b.kind) })
 	spent := map[*trigger]bool{}
 	for len(due) > 0 {
@@ -81,7 +95,7 @@ func (f *firing) rolls(g *trigger) bool {
 		return g.sides == 0
 	}
 	roll := t.Resolution.Roll(dice.Label{Rule: "TR-2", Place: f.moment.String(), Round: f.rank, Unit: g.name}, g.sides)
-	t.Rule(rules.Ruling{Rule: "TR-2", Text: fmt.Sprintf("%s needed %d or less of %d, and the die showed %d.", g.name, g.chance, g.sides, roll)},
+	t.Rule(rules.Ruling{Rule: "TR-2", Text: fmt.Sprintf("%s needed %d or less of %d, and the die showed %d.", cmp.Or(g.title, "An event"), g.chance, g.sides, roll)},
 		triggerFired{Trigger: g.name, Moment: f.moment.String()})
 	return roll <= g.chance
 }
@@ -97,15 +111,15 @@ func (f *firing) fire(g *trigger, effects []dueEffect, spends bool) {
 	}
 	said = append(said, t.Pos.Scenario.TellRelations(trial.Facts))
 	fired, text := triggerFired{Trigger: g.name, Moment: f.moment.String(), Used: spends && g.uses > 0}, prose.Join(" ", said...)
-	switch {
-	case text != "":
-		t.Rule(rules.Ruling{Rule: "TR-2", Text: g.name + ": " + text, Tags: []string{"event"}}, append(trial.Facts, fired)...)
-	case fired.Used && t.Ruled:
-		t.Record(fired)
-	case fired.Used:
-		t.Rule(rules.Ruling{Rule: "TR-2", Text: g.name + " came about."}, fired)
-	}
 	f.chain = append(f.chain, g)
+	switch changed := text != "" || len(trial.Facts) > 0; {
+	case changed:
+		t.Rule(rules.Ruling{Rule: "TR-2", Text: f.tell(text), Tags: []string{"event"}}, append(trial.Facts, f.withAccount(fired, trial))...)
+	case fired.Used && t.Ruled:
+		t.Record(f.withAccount(fired, trial))
+	case fired.Used:
+		t.Rule(rules.Ruling{Rule: "TR-2", Text: f.tell("")}, f.withAccount(fired, trial))
+	}
 	for _, e := range effects {
 		for i := 0; e.fires != nil && i < e.times && f.firings <= maxFirings; i++ {
 			f.fireNext(e.effect)

@@ -41,8 +41,9 @@ type moment struct {
 }
 
 type trigger struct {
-	name  string
-	terms *need.Terms
+	// title is what reports call it, if anything.
+	name, title string
+	terms       *need.Terms
 	// uses is 0 for no limit, and sides is 0 for a trigger that needs no die.
 	uses, chance, sides int
 	effects             []effect
@@ -67,7 +68,7 @@ func Load(s *module.Setup) {
 	byName := make(map[string]*trigger, len(s.File.Triggers))
 	for _, w := range s.File.Triggers {
 		l.Require(w.Name.Value != "" && byName[w.Name.Value] == nil, w.Name.Line, "each trigger needs a name of its own")
-		byName[w.Name.Value] = &trigger{name: w.Name.Value, uses: l.Number(w.Uses, "uses", 0)}
+		byName[w.Name.Value] = &trigger{name: w.Name.Value, title: titleOf(w.Name.Value), uses: l.Number(w.Uses, "uses", 0)}
 	}
 	due, ways := map[moment][]ranked{}, []string(nil)
 	for _, w := range s.File.Triggers {
@@ -96,7 +97,8 @@ func Load(s *module.Setup) {
 		return lo.PartitionBy(list, func(g ranked) int { return g.rank })
 	}))
 	state.Attach(s.Scenario.Opening, history{})
-	r.AddFacts(triggerFired{})
+	r.AddFacts(triggerFired{}, triggerSet{})
+	gamemaster{r, lo.Map(s.File.Triggers, func(w schema.Trigger, _ int) *trigger { return byName[w.Name.Value] })}.register()
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	all.register(r)
 	addRules(r, ways)
@@ -148,7 +150,7 @@ func addRules(r *core.Registry, ways []string) {
 	r.AddRule("TR-1", "Terms", "An objective, a political action and a trigger each have terms: land held, units in places, wars, "+
 		"relationships, the round, attacks made, switches and named conditions. All must hold, unless the terms say otherwise.")
 	r.AddRule("TR-2", "Triggers", "At set points of the game the judge tests the terms of all the triggers that are due, and then plays those "+
-		"that are met, kind of effect by kind. Each is a ruling that names its trigger. A trigger can have a number of uses, need a die roll, "+
-		"and fire others. Triggers that fire each other without end are stopped, and named.")
+		"that are met, kind of effect by kind. Each is a ruling, and a dispute of it shows its event: the trigger, and what met its terms. A trigger can have a number of uses, need a die roll, "+
+		"and fire others. Triggers that fire each other without end are stopped, and named. A gamemaster has ADJUST UNDO with an event's number, and ADJUST FIRE with a trigger's name.")
 	r.AddTables(compose.SectionIfAny("Ways to win", compose.List(ways...))...)
 }

@@ -32,6 +32,7 @@ var games = []game{
 	{format: 1, name: "club", family: "hex"},
 	{format: 1, name: "east-front", family: "hex"},
 	{format: 1, name: "entry", family: "area"},
+	{format: 1, name: "events", family: "area"},
 	{format: 1, name: "freighters", family: "area"},
 	{format: 1, name: "hex", family: "hex"},
 	{format: 1, name: "landing", family: "hex", lapses: []string{"HX-5"}},
