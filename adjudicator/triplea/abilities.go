@@ -8,7 +8,6 @@ import (
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
-	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -130,11 +129,7 @@ func (t *technology) readAbilities(c *converter, a *attachment) {
 }
 
 func (t *technology) readAirborne(c *converter, a *attachment) {
-	list := func(option string) []schema.Text {
-		return lo.FlatMap(a.All(option), func(entry *gamefile.Setting, _ int) []schema.Text {
-			return typeNames(c.typesIn(entry.Line, entry.Value))
-		})
-	}
+	list := func(option string) []schema.Text { return typeNames(c.typesListed(&a.Settings, option)) }
 	troops := &schema.Paratroops{
 		Units: list("airborneTypes"), Bases: list("airborneBases"), Range: yamlwrite.NonZero(a.Number("airborneDistance", 0)),
 		JoinOnly: c.properties.On("Airborne Attacks Only In Existing Battles"), Deep: true,

@@ -21,6 +21,7 @@ const (
 	relationClass  = "relationshiptypeattachment"
 	abilityClass   = "techabilityattachment"
 	supportClass   = "unitsupportattachment"
+	terrainClass   = "territoryeffectattachment"
 )
 
 // attachment is a set of options for one unit type, zone or player.
@@ -41,6 +42,7 @@ var classes = map[string]struct {
 	// It matters only beside giveUnitControl.
 	territoryClass: {"territory option", gamefile.Ignorable{"changeunitowners": gamefile.AnyValue}},
 	supportClass:   {"support option", nil},
+	terrainClass:   {"territory effect's option", nil},
 	canalClass:     {"canal option", nil},
 	techClass:      {"technology option", nil},
 	rulesClass:     {"rules option", gamefile.Ignorable{"uses": "-1", "chance": "1:1", "unlimitedproduction": gamefile.AnyValue}}, // the last only silences a warning

@@ -35,11 +35,6 @@ func readScrambling(c *converter) {
 	}
 	if on(scrambleRules) && len(cfg.Bases) > 0 && len(cfg.Aircraft) > 0 {
 		c.sections.Scrambling = cfg
-		for _, t := range c.types.List {
-			if _, isBase := cfg.Bases[t.Name]; isBase && t.Domain != battle.Land {
-				c.UnsupportedAt(t.options.Get("isAirBase").Line, "scrambling from a ship or an aircraft (%s)", t.original)
-			}
-		}
 	}
 }
 
@@ -74,6 +69,31 @@ func readInterception(c *converter) {
 	}
 }
 
+// readAmbushes reads AD-4, which a map writes as flak that is aimed at passing ships. Other flak of ships is left unread.
+func readAmbushes(c *converter) {
+	on := c.properties.On
+	for _, t := range c.types.List {
+		o := &t.options
+		if t.Domain != battle.Sea || !o.Has("isAAforFlyOverOnly") {
+			continue
+		}
+		targets := c.typesListed(o, "targetsAA")
+		if len(targets) == 0 || slices.ContainsFunc(targets, func(k *unitType) bool { return k.Domain != battle.Sea || k.HitPoints > 1 && o.On("damageableAA") }) {
+			continue
+		}
+		ambush := schema.Ambush{
+			By: typeNames([]*unitType{t}), At: typeNames(targets), Unless: typeNames(c.typesListed(o, "willNotFireIfPresent")),
+			HitsOn: yamlwrite.Value(o.NumberUpTo("attackAA", 1, battle.Faces)), Shots: yamlwrite.NonZero(o.NumberUpTo("maxAAattacks", 0, battle.MaxDice)),
+			OnLeaving: !on("Force AA Attacks For Last Step Of Fly Over"), CombatMoveOnly: !on("Always on AA"),
+		}
+		ambush.OneEach = ambush.Shots.Value > 0 && !o.On("mayOverStackAA")
+		o.RefuseIf(o.Number("attackAAmaxDieSides", battle.Faces) != battle.Faces, "attackAAmaxDieSides")
+		if o.On("isAAforFlyOverOnly") && ambush.HitsOn.Value > 0 && (on("Always on AA") || !on("AA Territory Restricted")) {
+			c.sections.Ambushes = append(c.sections.Ambushes, ambush)
+		}
+	}
+}
+
 func (c *converter) hasKamikaze() bool { return c.properties.On("Use Kamikaze Suicide Attacks") }
 
 // readKamikaze reads AD-3. Triggers may add zones later.
@@ -82,8 +102,7 @@ func readKamikaze(c *converter) {
 	anywhere := !c.properties.On("Kamikaze Suicide Attacks Only Where Battles Are")
 	for p, a := range attached(c, playerClass, &c.players) {
 		targets := c.typesWhere(func(t *unitType) bool { return t.Domain == battle.Sea && !t.Submarine && !t.IsTransport() })
-		if lists := a.All("suicideAttackTargets"); lists != nil {
-			listed := lo.FlatMap(lists, func(entry *gamefile.Setting, _ int) []*unitType { return c.typesIn(entry.Line, entry.Value) })
+		if listed := c.typesListed(&a.Settings, "suicideAttackTargets"); len(listed) > 0 {
 			targets = c.typesWhere(func(t *unitType) bool { return t.Domain == battle.Sea && slices.Contains(listed, t) })
 		}
 		for i, entry := range a.AllIf(c.hasKamikaze() && slices.Contains(c.powers, p), "suicideAttackResources") {

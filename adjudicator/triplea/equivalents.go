@@ -1,12 +1,9 @@
 package triplea
 
-// This file reads the unit options that are another way to say what Umpire plays anyway.
-
 import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
-	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 // evenOutDecks counts a carrier's room in aircraft, as Umpire does. That needs them all to be of one size.
@@ -27,7 +24,7 @@ func evenOutDecks(c *converter) {
 
 // lists reports whether an option that adds up names just the types that pass a test.
 func (t *unitType) lists(c *converter, option string, test func(*unitType) bool) bool {
-	listed := lo.FlatMap(t.options.All(option), func(entry *gamefile.Setting, _ int) []*unitType { return c.typesIn(entry.Line, entry.Value) })
+	listed := c.typesListed(&t.options, option)
 	return lo.EveryBy(c.types.List, func(k *unitType) bool { return test(k) == lo.Contains(listed, k) })
 }
 

@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ func readFacilities(c *converter) {
 			readCapture(c, t)
 		}
 		readBonusMoves(c, t)
+		readRaised(c, t)
 		for _, entry := range t.options.All("createsResourcesList") {
 			if n, resource, _ := cutCount(entry.Value); resource == money && max(n, -n) <= gamefile.MaxNumber {
 				t.Yields = yamlwrite.NonZero(n)
@@ -83,6 +85,22 @@ func readCapture(c *converter, t *unitType) {
 			t.DestroyedBy = append(t.DestroyedBy, countries...)
 		}
 	}
+}
+
+// readRaised reads values such as "2:infantry" (FA-5). A later one for a type replaces an earlier.
+func readRaised(c *converter, t *unitType) {
+	counts := map[*unitType]int{}
+	for _, share := range readShares(c, t.options.All("createsUnitsList")) {
+		for _, made := range share.types {
+			if counts[made] = share.n; made.Factory || share.n < 1 || share.n > battle.MaxUnitCount {
+				t.options.Reject(share.Setting)
+				delete(counts, made)
+			}
+		}
+	}
+	t.Raises = yamlwrite.NonZero(strings.Join(lo.FilterMap(c.types.List, func(made *unitType, _ int) (string, bool) {
+		return fmt.Sprintf("%d %s", counts[made], made.Name), counts[made] > 0
+	}), ", "))
 }
 
 func readBonusMoves(c *converter, base *unitType) {

@@ -17,7 +17,7 @@ func with(t *testing.T, sample string, parts ...string) string {
 	lists := map[string]string{
 		"attachment": "attachmentList", "property": "propertyList", "unit": "unitList", "unitPlacement": "unitInitialize", "step": "sequence",
 		"territory": "map", "connection": "map", "territoryOwner": "ownerInitialize", "player": "playerList", "alliance": "playerList",
-		"resource": "resourceList", "resourceGiven": "resourceInitialize", "delegate": "gamePlay", "technology": "game",
+		"resource": "resourceList", "resourceGiven": "resourceInitialize", "delegate": "gamePlay", "technology": "game", "territoryEffectList": "game",
 		"productionRule": "production", "productionFrontier": "production", "playerProduction": "production",
 	}
 	for _, part := range parts {
@@ -160,7 +160,35 @@ func TestFeatures(t *testing.T) {
 		"defending submarines that may submerge": {
 			straits, []string{"Submersible Subs=false", "Submarines Defending May Submerge Or Retreat"}, []string{"submarines-withdraw: true cornered-submarines-dive: true"},
 		},
-		"a fixed loss of income": {marches, []string{attach("Rules", "objectiveAttachment_Court_Upkeep", "South", "objectiveValue=-4")}, []string{`name: Court Upkeep value: -4 needs: - {rounds: "1-"}`}},
+		"scrambling from a ship": {
+			marches, slices.Concat(carrier, falcon, []string{unitOptions("barge", "isAirBase=true", "maxScrambleCount=1"), unitOptions("falcon", "canScramble=true", "maxScrambleDistance=1"), "Scramble Rules In Effect"}),
+			[]string{"bases: {barge: 1}"},
+		},
+		"submarines that fire at passing transports": {
+			straits, []string{
+				unitOptions("submarine", "isAAforFlyOverOnly=true", "targetsAA=transport", "willNotFireIfPresent=battleship", "mayOverStackAA=true", "maxAAattacks=1", "attackAA=2", "typeAA=x"),
+				unitOptions("aaGun", "isAAforFlyOverOnly=false"), "Always on AA", "Force AA Attacks For Last Step Of Fly Over",
+			},
+			[]string{"{by: [submarine], at: [transport], hits-on: 2, shots: 1, unless: [battleship]}"},
+		},
+		"territory effects": {
+			marches, []string{
+				`<territoryEffectList><territoryEffect name="bog"/><territoryEffect name="ice"/></territoryEffectList>`, zoneOptions("Fen", "territoryEffect=bog"),
+				attach("TerritoryEffect", "e", "bog", "combatDefenseEffect=1:pikeman", "combatOffenseEffect=-2:heavy_horse", "noBlitz=heavy_horse", "unitsNotAllowed=ballista"),
+				attach("TerritoryEffect", "e", "ice", "movementCostModifier=1:pikeman"),
+			},
+			[]string{"terrain: - {name: bog, attack: {heavy horse: -2}, defence: {pikeman: 1}, no-blitz: [heavy horse], bars: [ballista], in: [Fen]}"},
+		},
+		"stacking limits": {
+			marches, []string{
+				unitOptions("ballista", "movementLimit=1:allied", "placementLimit=1:allied"),
+				attach("Player", "p", "North", "attackingLimit=5:owned:pikeman:cog"), attach("Player", "p", "South", "attackingLimit=5:owned:pikeman:cog"),
+			},
+			[]string{"{units: [ballista], most: 1, counting: side,", "[move, placement]}", "{units: [pikeman, cog], most: 5, counting: own,", "for: [north, south]}"},
+		},
+		"a unit that creates others":         {marches, []string{unitOptions("forge", "createsUnitsList=2:pikeman", "createsUnitsList=1:cog")}, []string{`raises: "2 pikeman, 1 cog"`}},
+		"players that differ only in spaces": {marches, []string{`<player name="Dales_men"/>`, `<territoryOwner territory="Fen" owner="Dales_men"/>`}, []string{"title: Dales men 2"}},
+		"a fixed loss of income":             {marches, []string{attach("Rules", "objectiveAttachment_Court_Upkeep", "South", "objectiveValue=-4")}, []string{`name: Court Upkeep value: -4 needs: - {rounds: "1-"}`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game, _ := playable(t)(convertText(with(t, c.sample, c.parts...)))
@@ -198,7 +226,6 @@ func TestWhatCannotAffectPlayChangesNothing(t *testing.T) {
 func TestWhatIsInForceAndUnsupportedIsNamed(t *testing.T) {
 	for want, additions := range map[string][]string{
 		"canScramble":            {unitOptions("pikeman", "canScramble=true", "maxScrambleDistance=1"), "Scramble Rules In Effect"},
-		"scrambling from a ship": {unitOptions("warKite", "canScramble=true", "maxScrambleDistance=1"), unitOptions("cog", "isAirBase=true"), "Scramble Rules In Effect"},
 		"canEscort":              {unitOptions("cog", "canEscort=true"), "Raids May Be Preceeded By Air Battles"},
 		"canAirBattle":           {unitOptions("warKite", "canAirBattle=true"), "Battles May Be Preceeded By Air Battles"},
 		"fuelCost":               {unitOptions("warKite", "fuelCost=1:PUs"), "Use Fuel Cost"},

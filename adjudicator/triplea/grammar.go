@@ -93,10 +93,9 @@ var grammar = map[string]string{
 
 // featureNames has the players' words for the commonest things that Umpire lacks.
 var featureNames = map[string]string{
-	"heldunits":                 "units that start off the map",
-	"useractionattachment":      "user actions",
-	"territoryeffectattachment": "territory effects",
-	"randomstartdelegate":       "a random start",
+	"heldunits":            "units that start off the map",
+	"useractionattachment": "user actions",
+	"randomstartdelegate":  "a random start",
 }
 
 // unsupportedName reports an element or class, with the players' word for it if any.

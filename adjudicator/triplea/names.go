@@ -37,11 +37,11 @@ func folded(name string) string { return strings.Join(wordsOf(name), "") }
 func spelling(name string) string { return strings.Join(syntax.FoldedWords(name), " ") }
 
 // checkNamesDiffer refuses names that an order's reader takes for the same.
-func checkNamesDiffer(f *gamefile.Findings, elements []*gamefile.Element, asRead func(name string) string) {
+func checkNamesDiffer(f *gamefile.Findings, elements []*gamefile.Element) {
 	seen := make(map[string]string, len(elements))
 	for _, e := range elements {
 		name := e.Get("name")
-		key := asRead(name)
+		key := spelling(name)
 		if other, taken := seen[key]; taken && other != name {
 			f.Fail(e.Line, "orders could not tell %q from %q; rename one of them", name, other)
 		}
@@ -86,7 +86,8 @@ var countries = map[string]powerNames{
 	"russians":      {title: "Russia", aliases: []string{"USSR", "Soviets", "Soviet Union"}},
 }
 
-// namePowers gives no power a name that could mean another.
+// namePowers gives no power a name that could mean another. Orders ignore the spaces in a
+// power's name, so one that differs from an earlier in nothing else gets a number.
 func namePowers(powers []*player) {
 	taken := func(name string) bool {
 		return slices.ContainsFunc(powers, func(p *player) bool { return folded(p.name) == folded(name) })
@@ -99,9 +100,13 @@ func namePowers(powers []*player) {
 		if hasWord("neutral neutrals", folded(country.title)) { // the name of land that has no owner
 			country.title = "Armed neutrals"
 		}
+		alike := lo.CountBy(powers[:i], func(other *player) bool { return folded(other.name) == folded(p.name) })
+		if alike > 0 {
+			country = powerNames{title: fmt.Sprintf("%s %d", country.title, alike+1)}
+		}
 		p.powerNames = country
 		p.aliases = slices.DeleteFunc(slices.Clone(country.aliases), taken)
-		if p.seat = slug(p.name); folded(p.seat) != folded(p.name) || p.seat[0] < 'a' || hasWord("neutral neutrals", p.seat) {
+		if p.seat = slug(p.name); alike > 0 || folded(p.seat) != folded(p.name) || p.seat[0] < 'a' || hasWord("neutral neutrals", p.seat) {
 			p.seat = fmt.Sprintf("power-%d", i+1)
 		}
 	}

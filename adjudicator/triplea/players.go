@@ -29,7 +29,7 @@ type player struct {
 	// turn has its steps of a round, and is empty if it is no power.
 	turn []step
 	// named is set once the scenario needs it.
-	named bool
+	named, closedSkies bool
 	// bid is nil unless the sequence lets it spend one.
 	bid *int
 
@@ -58,7 +58,6 @@ func readPlayers(c *converter) {
 	c.players = gamefile.Declare(&c.Findings, "player", maxPlayers, elements, func(e *gamefile.Element) *player {
 		return &player{name: e.Get("name"), line: e.Line, stocks: map[string]int{}}
 	})
-	checkNamesDiffer(&c.Findings, elements, folded)
 }
 
 // ownerNamed returns nil for the neutral.

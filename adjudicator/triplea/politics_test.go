@@ -81,7 +81,7 @@ func TestPoliticsAndTriggers(t *testing.T) {
 		},
 		"friendly neutrals bring rules that are left to the players": {
 			[]string{attach("RelationshipType", "r", "Armed_Peace", "canTakeOverOwnedTerritory=true", "canMoveIntoDuringCombatMove=false", "upkeepCost=default")},
-			[]string{"The judge leaves two rules to you"},
+			[]string{"The judge leaves one rule to you"},
 		},
 		"a condition's switch": {
 			[]string{
@@ -171,4 +171,15 @@ func TestAConditionThatRestsOnItselfIsAMistake(t *testing.T) {
 	_, err := convertText(withPolitics(t, attach("Rules", "conditionAttachment_A", "North", "conditions=conditionAttachment_A"),
 		attach("Trigger", "triggerAttachment_B", "North", "conditions=conditionAttachment_A")))
 	mustFail(t, err, "rests on itself")
+}
+
+func TestNeutralsCloseTheirSkiesWhereTheNotesSaySo(t *testing.T) {
+	xml := withPolitics(t, attach("RelationshipType", "r", "Armed_Peace", "canTakeOverOwnedTerritory=true", "canMoveIntoDuringCombatMove=false"),
+		attach("PoliticalAction", "politicalActionAttachment_Court", "North", "relationshipChange=North:Nomads:Armed_Peace"))
+	for notes, want := range map[string]bool{"You can not fly over unfriendly neutrals.": true, "Have fun.": false} {
+		game, _ := playable(t)(convertText(strings.Replace(xml, "</propertyList>", fmt.Sprintf(`<property name="notes" value=%q/></propertyList>`, notes), 1)))
+		if strings.Contains(string(game.scenarioFile), "closed-skies: true") != want {
+			t.Errorf("with the notes %q:\n%s", notes, game.scenarioFile)
+		}
+	}
 }

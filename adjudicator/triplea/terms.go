@@ -132,6 +132,11 @@ func (c *converter) typesIn(line int, list string) []*unitType {
 	return lo.Compact(lo.Map(strings.Split(list, ":"), func(name string, _ int) *unitType { return c.types.Find(&c.Findings, line, name) }))
 }
 
+// typesListed reads an option whose lists add up.
+func (c *converter) typesListed(s *gamefile.Settings, option string) []*unitType {
+	return lo.Uniq(lo.FlatMap(s.All(option), func(entry *gamefile.Setting, _ int) []*unitType { return c.typesIn(entry.Line, entry.Value) }))
+}
+
 func typeNames(types []*unitType) []schema.Text {
 	return lo.Map(types, func(t *unitType, _ int) schema.Text { return yamlwrite.Value(t.Name) })
 }

@@ -109,9 +109,9 @@ func readGame(c *converter) error {
 		{readTreasuries, readSides},
 		{readTurns, readAbilities, readTerritories, readCanals, readFacilities, readSites, readSupports, readProduction},
 		{readRelationships, readSetUp, readCapitals, readProfile, declareTechnologies, readResearch, readTechnologies},
-		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readLastingDamage},
+		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readAmbushes, readLastingDamage, readTerrain, readStacking},
 		{indexConditions, readRules, readActions, readHandovers, readTriggers},
-		{readVictory, listSupports, noteRepairs, notePlayersRules, checkLackingRules, rejectUnreadSettings},
+		{readVictory, listSupports, noteRepairs, closeNeutralSkies, notePlayersRules, checkLackingRules, rejectUnreadSettings},
 	} {
 		for _, read := range group {
 			read(c)

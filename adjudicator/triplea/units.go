@@ -51,7 +51,7 @@ func readUnitTypes(c *converter) {
 	c.types = gamefile.Declare(&c.Findings, "unit type", maxUnitTypes, elements, func(e *gamefile.Element) *unitType {
 		return &unitType{original: e.Get("name"), line: e.Line, options: gamefile.Settings{Findings: &c.Findings, Noun: classes[unitClass].noun}}
 	})
-	if checkNamesDiffer(&c.Findings, elements, spelling); elements == nil {
+	if checkNamesDiffer(&c.Findings, elements); elements == nil {
 		c.Fail(c.root.Line, "the game needs a <unitList> with its types of unit")
 	}
 	nameUnits(c.types.List)

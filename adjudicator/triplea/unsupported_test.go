@@ -51,7 +51,6 @@ func TestUnsupported(t *testing.T) {
 		{straits, armour, option("isSub", "true"), "isSub", false},
 		{straits, armour, option("transportCost", "0"), "transportCost", false},
 		{straits, steppe, option("victoryCity", "2"), "victoryCity", false},
-		{straits, steppe, option("territoryEffect", "mud"), "territoryEffect", false},
 		{straits, steppe, option("capital", "Highlanders"), "does not hold at the start", true},
 		{straits, properties, property("Moon Landings", "true"), `the property "Moon Landings"`, false},
 		{straits, properties, property("Russians Income Percentage", "150"), "Income Percentage", false},

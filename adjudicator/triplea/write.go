@@ -70,7 +70,7 @@ func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
 	for _, p := range c.minors() {
 		s.Minors = append(s.Minors, schema.Minor{
 			Seat: p.seatText(), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
-			Capital: p.capitals.first(), Holds: holdings(c, p), Forces: forces(c, p),
+			Capital: p.capitals.first(), ClosedSkies: p.closedSkies, Holds: holdings(c, p), Forces: forces(c, p),
 		})
 	}
 	s.Conditions = c.conditions.usedBy(s)

@@ -2,6 +2,7 @@ package area
 
 import (
 	"umpire/adjudicator/internal/area/module"
+	"umpire/adjudicator/internal/area/module/ambush"
 	"umpire/adjudicator/internal/area/module/bids"
 	"umpire/adjudicator/internal/area/module/blockade"
 	"umpire/adjudicator/internal/area/module/damage"
@@ -17,11 +18,14 @@ import (
 	"umpire/adjudicator/internal/area/module/objectives"
 	"umpire/adjudicator/internal/area/module/paratroops"
 	"umpire/adjudicator/internal/area/module/politics"
+	"umpire/adjudicator/internal/area/module/raising"
 	"umpire/adjudicator/internal/area/module/research"
 	"umpire/adjudicator/internal/area/module/scramble"
 	"umpire/adjudicator/internal/area/module/sealanes"
 	"umpire/adjudicator/internal/area/module/sequence"
+	"umpire/adjudicator/internal/area/module/stacking"
 	"umpire/adjudicator/internal/area/module/supports"
+	"umpire/adjudicator/internal/area/module/terrain"
 	"umpire/adjudicator/internal/area/module/treasuries"
 	"umpire/adjudicator/internal/area/module/triggers"
 )
@@ -35,6 +39,8 @@ func modules() []module.Module {
 		{Name: "merchant", Prepare: merchant.Prepare, Load: merchant.Load},
 		{Name: "food", Load: food.Load},
 		{Name: "lendlease", Load: lendlease.Load},
+		// Troops that are sunk on their way take nothing over.
+		{Name: "ambush", Load: ambush.Load},
 		{Name: "politics", Load: politics.Load},
 		{Name: "supports", Load: supports.Load},
 		{Name: "damage", Load: damage.Load},
@@ -49,6 +55,9 @@ func modules() []module.Module {
 		{Name: "interception", Load: interception.Load},
 		{Name: "paratroops", Load: paratroops.Load},
 		{Name: "sequence", Load: sequence.Load},
+		{Name: "terrain", Load: terrain.Load},
+		{Name: "stacking", Load: stacking.Load},
+		{Name: "raising", Load: raising.Load},
 		// Triggers change the opening position, so all that they can change must be loaded.
 		{Name: "triggers", Load: triggers.Load},
 	}

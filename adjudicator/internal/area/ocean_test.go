@@ -87,6 +87,10 @@ func TestBrokenOceanKeysGiveTheCause(t *testing.T) {
 		{"kamikaze", "hits-on: 2", "hits-on: 7", "6 at most"},
 		{"kamikaze", "targets: [destroyer,", "targets: [tank,", "must be a ship"},
 		{"kamikaze", "power: horde", "power: hordes", `"hordes"`},
+		{"ambush", "at: [transport]", "at: [tank]", "a list of ships"},
+		{"terrain", "tank: -2", "tank: -7", "from -6 to 6"},
+		{"stacking", "on: [attack]", "on: [retreat]", "move, attack or placement"},
+		{"raising", "raises: 1 marine", "raises: 1 workshop", "no unit raises a factory"},
 		{"bundles", "3 infantry", "1 infantry", "several units of one type"},
 		{"buy-late", "combat move, non-combat move", "non-combat move, combat move", "with the combat move before"},
 	} {

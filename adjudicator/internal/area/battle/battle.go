@@ -74,6 +74,8 @@ type Group struct {
 	Count int
 	// Damage is the hits that its units have survived, between them.
 	Damage int
+	// Bonus is what the terrain adds to their value, which may be below 0 (ZN-1).
+	Bonus int
 	// Loaded marks ships with cargo, which by default are lost last.
 	Loaded bool
 	// BySea marks troops that are landing, and cannot retreat.

@@ -69,7 +69,7 @@ func (l betweenRounds) onlyTransports() bool {
 // enemy can hit are defenceless. A freighter first faces one round (MM-9).
 func (l betweenRounds) sweep(side Side, exposed targetClass) bool {
 	defenceless := func(s *stack) bool {
-		return s.lostLast && (l.rounds > 0 || !s.Type.Freighter) || s.Type.AntiAircraft && s.value == 0
+		return s.lostLast && (l.rounds > 0 || !s.Type.Freighter) || s.Type.AntiAircraft && s.value <= 0
 	}
 	if exposed == 0 || l.armies[side].live(func(s *stack) bool { return s.class&exposed != 0 && !defenceless(s) }) > 0 {
 		return false

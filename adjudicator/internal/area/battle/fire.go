@@ -90,7 +90,7 @@ func (b *setup) volley(shots []shot, action Action, a army, enemy composition) [
 }
 
 func addShot(shots []shot, f firing, reach targetClass) []shot {
-	if f.units == 0 || f.value == 0 {
+	if f.units == 0 || f.value <= 0 {
 		return shots
 	}
 	for i := range shots {
@@ -170,7 +170,7 @@ func (b *setup) bombardment(defender army) []shot {
 			g.Count = min(g.Count, allowed)
 			allowed -= g.Count
 		}
-		shots = addShot(shots, firing{&stack{Group: g}, g.Count, g.Type.bombardValue(), 1}, anything)
+		shots = addShot(shots, firing{&stack{Group: g}, g.Count, min(g.Type.bombardValue()+g.Bonus, Faces), 1}, anything)
 	}
 	return pooled(shots, b.Profile.LowLuck)
 }

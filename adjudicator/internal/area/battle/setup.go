@@ -94,9 +94,9 @@ func (b *Battle) fights(t *Type) bool {
 
 func (b *Battle) stack(side Side, g Group) stack {
 	t := g.Type
-	s := stack{Group: g, class: others, value: t.Defence, dice: max(t.DefenceDice, 1)}
+	s := stack{Group: g, class: others, value: min(t.Defence+g.Bonus, Faces), dice: max(t.DefenceDice, 1)}
 	if side == Attacker {
-		s.value, s.dice = min(t.Attack+lo.Ternary(g.BySea, t.Marine, 0), Faces), max(t.AttackDice, 1)
+		s.value, s.dice = min(t.Attack+g.Bonus+lo.Ternary(g.BySea, t.Marine, 0), Faces), max(t.AttackDice, 1)
 	}
 	switch {
 	case t.Domain == Air:

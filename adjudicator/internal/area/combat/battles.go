@@ -77,7 +77,11 @@ func fightOnLand(t *core.Turn) {
 
 func engageOnLand(t *core.Turn, z state.Zone, bombarding []state.Unit) *Engagement {
 	e := Engage(t, z, Attackers(t, z), defenders(t, z))
-	e.Bombard = e.group(bombarding, func(u state.Unit) battle.Group { return describe(t, state.Nowhere, u) })
+	e.Bombard = e.group(bombarding, func(u state.Unit) battle.Group {
+		g := describe(t, state.Nowhere, u)
+		g.Bonus = t.Pos.Scenario.Board.Sites[z].Bonus(u.Type, battle.Attacker)
+		return g
+	})
 	return e
 }
 

@@ -64,6 +64,7 @@ func describe(t *core.Turn, z state.Zone, u state.Unit) battle.Group {
 		g.Loaded = u.Laden || u.Type.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z)
 		g.BySea = u.Type.Domain == battle.Land && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From)
 		g.Dropped = u.Mission == state.Jumping
+		g.Bonus = t.Pos.Scenario.Board.Sites[z].Bonus(u.Type, lo.Ternary(u.Owner == t.Power, battle.Attacker, battle.Defender))
 	}
 	return g
 }
@@ -75,7 +76,7 @@ func (e *Engagement) InTheAir(rule string, rounds int) {
 		for i, g := range groups {
 			t := *g.Type
 			t.Attack, t.Defence, t.AttackDice, t.DefenceDice = t.AirAttack, t.AirDefence, 1, 1
-			groups[i].Type = &t
+			groups[i].Type, groups[i].Bonus = &t, 0
 		}
 	}
 }

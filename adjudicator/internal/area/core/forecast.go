@@ -33,6 +33,8 @@ type Forecast struct {
 // Reaction is something that a defender could do in a zone before the battles.
 type Reaction struct {
 	At state.Zone
+	// What names one that has dice of its own, as in "kamikaze".
+	What string
 	// Defenders is slow. It lists those that would join the battle by the default standing
 	// orders. It is nil if the reaction has dice of its own, so that the odds must be sampled.
 	Defenders func() []state.Unit

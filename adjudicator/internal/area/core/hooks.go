@@ -30,6 +30,8 @@ type Hooks struct {
 
 	// Admissions refuse an order before it is tried.
 	Admissions []func(*Turn, *ParsedOrder) *rules.Refusal
+	// Stacking limits how many units share a zone.
+	Stacking family.Single[StackingRule]
 	// Freight says what a laden transport carries, after "carries".
 	Freight family.Single[string]
 	// NewOwner says, in place of WC-13, who gets a captured territory and by which rule.
@@ -102,6 +104,14 @@ type RecruitmentRule interface {
 	// Room is how many of a type can be mustered in a territory, and whether
 	// that type may be placed there at all.
 	Room(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone) (int, bool)
+}
+
+// StackingRule limits how many units may come together in a zone.
+type StackingRule interface {
+	// Admit judges an order by its facts, which are all those of the trial.
+	Admit(trial *Turn, o *ParsedOrder) *rules.Refusal
+	// Room is how many more of a type a power may place in a zone.
+	Room(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zone) int
 }
 
 // Grant gives powers units that cost nothing and need no factory.

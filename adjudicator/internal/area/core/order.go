@@ -18,6 +18,8 @@ type ParsedOrder struct {
 	Executed bool
 	// Targets lists the zones to which it sent units.
 	Targets []state.Zone
+	// Facts are what it did, once it is carried out.
+	Facts []rules.Fact
 	// Stowage outlasts a dry run, so that the next plays by it.
 	Stowage Stowage
 }

@@ -90,10 +90,13 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 		execute = t.Prelude.Execute
 	}
 	d, refusal := execute(trial, o)
+	if check, ok := t.Registry.Hooks.Stacking.Get(); ok && refusal == nil {
+		refusal = check.Admit(trial, o)
+	}
 	if refusal != nil {
 		return refusal
 	}
-	o.Executed, o.Verdict, t.Sorties, t.Wakes = true, rules.Verdict{Rule: d.Rule, Note: d.Note}, trial.Sorties, trial.Wakes
+	o.Executed, o.Verdict, o.Facts, t.Sorties, t.Wakes = true, rules.Verdict{Rule: d.Rule, Note: d.Note}, trial.Facts, trial.Sorties, trial.Wakes
 	for _, f := range trial.Facts {
 		switch f := f.(type) {
 		case state.Moved:

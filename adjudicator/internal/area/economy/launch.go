@@ -25,6 +25,8 @@ func launchObstacle(p *state.Position, pw *state.Power, k *state.UnitType, z sta
 		return state.Obstacle{Rule: "WC-12", Reason: "%s is impassable.", At: z}
 	case k.Site.Closed != nil && k.Site.Closed[z] && !w.Waives("FA-2"):
 		return state.Obstacle{Rule: "FA-2", Reason: "They cannot be placed in %s.", At: z}
+	case p.Scenario.Board.Sites[z].Bars(k) && !w.Waives("ZN-1"):
+		return state.Obstacle{Rule: "ZN-1", Reason: "The terrain of %s keeps them out.", At: z}
 	case k.Domain == battle.Air && p.Scenario.Profile.NoNewFightersAtSea && !w.Waives("WC-12"):
 		return state.Obstacle{Rule: "WC-12", Reason: "In this game new aircraft are placed on land, and so not in %s.", At: z}
 	case p.Scenario.Profile.NoNewShipsInEnemySeas && p.HasFoes(pw, z) && !w.Waives("WC-12"):

@@ -35,8 +35,12 @@ func RoomFor(t *core.Turn, k *state.UnitType, z state.Zone) int {
 	if whyNotSite(p, pw, k, z) != "" {
 		return 0
 	}
+	most := siteRoom(p, pw, k, z)
+	if stacking, ok := hooks.Stacking.Get(); ok && k.Domain != battle.Sea {
+		most = min(most, stacking.Room(p, pw.Leader(), k, z))
+	}
 	if k.IsConstruction() {
-		return siteRoom(p, pw, k, z)
+		return most
 	}
 	room := FactoryOutput(p, pw, z)
 	if k.Domain == battle.Sea {
@@ -57,7 +61,7 @@ func RoomFor(t *core.Turn, k *state.UnitType, z state.Zone) int {
 	if room > 0 && pathfind.NewTraveller(p, pw, k, false, nil).Obstacle(z, z, true).Found() {
 		return 0
 	}
-	return min(room, siteRoom(p, pw, k, z))
+	return min(room, most)
 }
 
 // placingCapacity is the most units that the power could still place.

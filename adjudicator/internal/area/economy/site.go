@@ -29,6 +29,8 @@ func whyNotSite(p *state.Position, pw *state.Power, k *state.UnitType, z state.Z
 	switch {
 	case site.Closed != nil && site.Closed[z] && k.Domain != battle.Sea:
 		return fmt.Sprintf("%s cannot be placed in %s.", prose.Capitalise(k.Plural), name)
+	case p.Scenario.Board.Sites[z].Bars(k) && k.Domain != battle.Sea:
+		return fmt.Sprintf("The terrain of %s keeps %s out (ZN-1).", name, k.Plural)
 	case site.NeedsCoast && len(p.Scenario.Board.Coast(z)) == 0:
 		return fmt.Sprintf("%s need a coast, and %s has none.", prose.Capitalise(k.Plural), name)
 	case p.Value(z) < site.LeastValue:
@@ -84,7 +86,7 @@ func checkSite(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) *ru
 		return o.Breaks("FA-2", "%s%s", why, WhereElse(t, k))
 	}
 	switch room := siteRoom(t.Pos, t.Power, k, z); {
-	case l.Count <= room && (!k.IsConstruction() || RoomFor(t, k, z) > 0):
+	case l.Count <= room && (!k.IsConstruction() || !t.Pos.Scenario.Board.Sites[z].Impassable && !t.Pos.Barred(t.Power, z)):
 		return nil
 	case k.Factory:
 		return o.Breaks("WC-12", "A new factory needs a territory of some value, without one, that you have held since the turn began.%s", WhereElse(t, k))

@@ -40,7 +40,7 @@ func (l *Loader) loadPowers(f *schema.Scenario) {
 		pw.Lead, lead.Treasuries, s.Economies = lead, append(lead.Treasuries, pw), append(s.Economies, pw)
 	}
 	for _, w := range f.Minors {
-		l.addCountry(schema.Power{Seat: w.Seat, Title: w.Title, Name: w.Name, Aliases: w.Aliases, Side: w.Side, Capital: w.Capital})
+		l.addCountry(schema.Power{Seat: w.Seat, Title: w.Title, Name: w.Name, Aliases: w.Aliases, Side: w.Side, Capital: w.Capital}).ClosedSkies = w.ClosedSkies
 	}
 	s.Opening = state.NewOpening(s)
 	for i, w := range f.Economies() {

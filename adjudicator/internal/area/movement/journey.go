@@ -126,6 +126,11 @@ func (j *journey) send(l state.Lot) *rules.Refusal {
 			return r
 		}
 	}
+	if j.combat() && l.Type.Domain == battle.Air && j.turn.Pos.HasClosedSky(j.From) && j.turn.Pos.Foreign(j.turn.Power, j.From) && len(j.turn.Pos.UnitsOf(j.turn.Power, j.From)) > 0 {
+		if r := j.order.Breaks("PO-3", "%s is neutral, and no aircraft crosses it until it has been attacked, even in two steps.", j.turn.Pos.Scenario.Board.Name(j.From)); r != nil {
+			return r
+		}
+	}
 	stays := j.From == j.To && len(j.Via) == 0
 	units, r := j.pick(l, func(u state.Unit) bool { return u.MovesLeft() > 0 || stays && !u.Halted })
 	if r != nil {

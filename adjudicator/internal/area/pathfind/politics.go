@@ -19,6 +19,8 @@ func (w *Traveller) politics(to state.Zone, stops bool) (b state.Obstacle, settl
 		b = w.unless("PO-1", to, "Your troops may enter %s, but your aircraft may neither cross it nor land there.")
 	case flies && !is.Overflight, !flies && !is.Troops:
 		b = w.unless("PO-1", to, "%s is closed to you, since you are neither at war with its owner nor its ally.")
+	case flies && !stops && is.Relation == state.War && w.pos.HasClosedSky(to):
+		b = w.unless("PO-3", to, "%s is neutral, and no aircraft crosses it until it has been attacked.")
 	case w.combat && !is.CombatMove:
 		b = w.unless("PO-4", to, "%s can be entered only in the non-combat move.")
 	case is.Relation == state.War:

@@ -66,6 +66,9 @@ func (w *Traveller) Obstacle(from, to state.Zone, stops bool) state.Obstacle {
 	if b := w.canalObstacle(from, to); b.Found() {
 		return b
 	}
+	if b := w.terrain(from, to, stops); b.Found() {
+		return b
+	}
 	switch {
 	case stops && w.unitType.AntiAircraft && w.pos.Scenario.Profile.OneGunEach && w.pos.Has(to, isGunAshore) && !w.Waives("WC-9"):
 		return state.Obstacle{Rule: "WC-9", Reason: "%s has a gun already, and in this game a territory holds only one.", At: to}

@@ -37,3 +37,19 @@ type KamikazeZone struct {
 	In    []Text `yaml:"in"`
 	While Text   `yaml:"while"`
 }
+
+// Ambush has units fire at enemy ships that sail into their zone (AD-4).
+type Ambush struct {
+	By     []Text `yaml:"by"`
+	At     []Text `yaml:"at"`
+	HitsOn Number `yaml:"hits-on"`
+	// Shots is how many each fires. Left out, any number of them fire once at each ship.
+	Shots Number `yaml:"shots"`
+	// OneEach allows no more shots than there are ships.
+	OneEach bool `yaml:"one-each,omitempty"`
+	// Unless lists the types whose company keeps a ship safe.
+	Unless []Text `yaml:"unless"`
+	// OnLeaving has them fire as a ship leaves their zone, and not as it enters.
+	OnLeaving      bool `yaml:"on-leaving,omitempty"`
+	CombatMoveOnly bool `yaml:"combat-move-only,omitempty"`
+}

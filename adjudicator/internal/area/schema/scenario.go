@@ -58,6 +58,9 @@ type Scenario struct {
 	Scrambling   *ScrambleConfig     `yaml:"scrambling,flow"`
 	Interception *InterceptionConfig `yaml:"interception,flow"`
 	Kamikaze     []KamikazeConfig    `yaml:"kamikaze,flow"`
+	Ambushes     []Ambush            `yaml:"ambushes,flow"`
+	Stacking     []StackLimit        `yaml:"stacking,flow"`
+	Terrain      []Terrain           `yaml:"terrain,flow"`
 
 	Switches   []Switch        `yaml:"switches,flow"`
 	Conditions []Condition     `yaml:"conditions,flow"`
@@ -149,9 +152,11 @@ type Minor struct {
 	Aliases []string `yaml:"aliases,flow"`
 	Side    string   `yaml:"side"`
 	// With a Capital, its land is liberated like a power's.
-	Capital Text      `yaml:"capital"`
-	Holds   []Holding `yaml:"holds,flow"`
-	Forces  []Force   `yaml:"forces,flow"`
+	Capital Text `yaml:"capital"`
+	// ClosedSkies keeps aircraft from crossing a territory of its own until that has been attacked.
+	ClosedSkies bool      `yaml:"closed-skies,omitempty"`
+	Holds       []Holding `yaml:"holds,flow"`
+	Forces      []Force   `yaml:"forces,flow"`
 }
 
 // PriceList is all that a power may buy while a switch is on.

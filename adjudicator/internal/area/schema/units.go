@@ -12,6 +12,8 @@ type Unit struct {
 	Bombs []Text `yaml:"bombs"`
 	// Yields is added to its owner's income.
 	Yields Number `yaml:"yields"`
+	// Raises is the units that it gives its owner in each turn, as an order counts them (FA-5).
+	Raises Text `yaml:"raises"`
 
 	// Builds is what a factory places in a turn, whatever its territory is worth.
 	Builds Number `yaml:"builds"`

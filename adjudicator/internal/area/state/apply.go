@@ -44,7 +44,7 @@ func (l Landed) Apply(f *Applier) {
 	f.shift(z, f.Zone(l.Beach), l.Units, func(u *Unit) {
 		room[u.Aboard] += u.Type.TransportSize
 		ships = lists.AppendUnique(ships, u.Aboard)
-		u.Aboard, u.Halted, u.From = 0, true, z
+		u.LandedBy, u.Aboard, u.Halted, u.From = int32(u.Aboard), 0, true, z
 	})
 	f.shift(z, z, ships, func(u *Unit) { u.ferried += room[u.ID] })
 }
@@ -53,6 +53,7 @@ func (l Landed) Apply(f *Applier) {
 func (e Engaged) Apply(f *Applier) {
 	z := f.Zone(e.Zone)
 	f.shift(z, z, e.Units, func(u *Unit) { u.Fought = true })
+	f.Pos.Territories[z].attacked = true
 }
 
 // Apply implements Fact.

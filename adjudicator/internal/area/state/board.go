@@ -148,7 +148,8 @@ type Site struct {
 	// Canals has those that open into it.
 	Canals []*Canal
 	// GoesTo says who gets it in place of a power that takes it.
-	GoesTo map[*Power]*Power
+	GoesTo  map[*Power]*Power
+	Terrain []*Terrain
 }
 
 // Canal is one of the map's, with what the scenario says of it.

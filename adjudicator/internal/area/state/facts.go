@@ -28,7 +28,8 @@ type Moved struct {
 	Power rules.Seat `json:"power"`
 }
 
-// Boarded puts a unit aboard a ship. With no ship, it frees an aircraft that was trapped there (DM-2).
+// Boarded puts a unit aboard a ship. With no ship, it frees an aircraft that was trapped there (DM-2),
+// or puts back troops whose ship was sunk on its way to them (AD-4).
 type Boarded struct {
 	Unit int    `json:"unit"`
 	From string `json:"from"`

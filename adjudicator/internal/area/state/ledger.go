@@ -86,7 +86,7 @@ func zoneEntries(p *Position, z Zone) []rules.Entry {
 	name, g := p.Scenario.Board.Name(z), p.Territories[z]
 	about := "sea"
 	if g.Owner != nil {
-		about = prose.Commas(g.Owner.Title, fmt.Sprintf("value %d", g.Value), prose.IfAny(int(g.Damage), "damage"))
+		about = prose.Commas(g.Owner.Title, fmt.Sprintf("value %d", g.Value), prose.IfAny(int(g.Damage), "damage"), lo.Ternary(g.Owner.ClosedSkies && g.attacked, "attacked", ""))
 	}
 	var present []string
 	var entries []rules.Entry

@@ -47,6 +47,8 @@ type Territory struct {
 	Taken bool
 	// ceded marks land that was taken over this turn, without a fight.
 	ceded bool
+	// attacked marks land in which a battle has ever been fought.
+	attacked bool
 }
 
 // Clone returns a copy that facts can change without touching the original.
@@ -95,6 +97,12 @@ func (p *Position) IsAirfield(pw *Power, z Zone) bool {
 		return is.Landing && !p.Territories[z].Taken
 	}
 	return p.HeldAllTurn(pw, z)
+}
+
+// HasClosedSky reports whether a territory is a minor's own, which no aircraft crosses until it has been attacked (PO-3).
+func (p *Position) HasClosedSky(z Zone) bool {
+	g := p.Territories[z]
+	return g.Owner != nil && g.Owner.ClosedSkies && !g.attacked && p.Scenario.Board.Sites[z].Home == g.Owner
 }
 
 // HeldAllTurn reports whether a territory has been in friendly hands since the turn began.

@@ -32,6 +32,8 @@ type Power struct {
 	MayDeclare, Joins int
 
 	NoIncome bool
+	// ClosedSkies is for a minor (PO-3).
+	ClosedSkies bool
 	// PriceLists are tried in turn. If none is in force, it buys every type at its cost.
 	PriceLists []PriceList
 }

@@ -36,6 +36,8 @@ type TurnState struct {
 	Beach Zone
 	// ferried is the room of what a transport has put ashore.
 	ferried int
+	// LandedBy is the id of the transport that has put it ashore, or 0.
+	LandedBy int32
 	// Halted ends its movement; fought also keeps a transport from unloading.
 	Halted, Fought bool
 	Boarded        bool

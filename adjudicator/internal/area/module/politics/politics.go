@@ -25,8 +25,10 @@ type config struct {
 func Load(s *module.Setup) {
 	r := s.Registry
 	if slices.ContainsFunc(s.Scenario.Owners, s.Scenario.IsMinor) {
+		closed := state.NamePowers(lo.Filter(s.Scenario.Owners, func(pw *state.Power, _ int) bool { return pw.ClosedSkies }))
 		r.AddRule("PO-3", "Minor countries", "A minor country holds land and defends it by the default standing orders. It takes no turns, "+
-			"collects nothing and builds nothing. Unless it has a capital, land that was first a minor's stays with whoever takes it from the enemy.")
+			"collects nothing and builds nothing. Unless it has a capital, land that was first a minor's stays with whoever takes it from the enemy."+
+			lo.Ternary(len(closed) == 0, "", " Even an enemy's aircraft cross no territory of "+prose.Or(closed)+" until a battle has been fought in it, unless it was first another's."))
 	}
 	if s.File.Politics == nil {
 		return

@@ -1,6 +1,8 @@
 package scramble
 
 import (
+	"cmp"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/combat"
@@ -10,12 +12,14 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
-// field is some aircraft in a territory, of which its bases can still send so many.
+// field is some aircraft in a zone, of which its bases can still send so many.
 type field struct {
 	at state.Zone
 	// planes has the best defenders first.
 	planes []state.Unit
 	room   int
+	// base is the owner of the territory or, at sea, of the first base.
+	base *state.Power
 }
 
 // contested lists the zones to which aircraft could be called.
@@ -36,7 +40,7 @@ func (cfg *config) fields(t *core.Turn, z state.Zone) (found []field) {
 	board := t.Pos.Scenario.Board
 	steps := board.Distances(func(over state.Zone) bool { return cfg.farthest > 1 && !t.Pos.IsClosed(over) }, z)
 	near := board.ZonesWhere(func(at state.Zone) bool {
-		return at != z && steps[at] <= cfg.farthest && t.Pos.Enemies(t.Power, t.Pos.Owner(at))
+		return at != z && steps[at] <= cfg.farthest && (board.IsSea(at) || t.Pos.Enemies(t.Power, t.Pos.Owner(at)))
 	})
 	if cfg.OwnCoastOnly && board.IsSea(z) && !combat.HasBattle(t, z) {
 		near = lo.Intersect(near, combat.Beaches(t, z))
@@ -44,10 +48,10 @@ func (cfg *config) fields(t *core.Turn, z state.Zone) (found []field) {
 	for _, at := range near {
 		f := field{at: at}
 		for _, u := range t.Pos.Foes(t.Power, at) {
-			if t.Pos.IsWorking(at, u) {
-				f.room += cfg.bases[u.Type]
+			if cfg.bases[u.Type] > 0 && t.Pos.IsWorking(at, u) && u.Aboard == 0 {
+				f.room, f.base = f.room+cfg.bases[u.Type], cmp.Or(f.base, t.Pos.Owner(at), u.Owner)
 			}
-			if cfg.aircraft[u.Type] >= steps[at] {
+			if cfg.aircraft[u.Type] >= steps[at] && u.Aboard == 0 && !isScrambled(u) {
 				f.planes = append(f.planes, u)
 			}
 		}
@@ -66,7 +70,7 @@ func (cfg *config) fields(t *core.Turn, z state.Zone) (found []field) {
 
 // decider is the base's owner or, if that takes no turns, the first with aircraft there that does.
 func (f field) decider(p *state.Position) *state.Power {
-	owners := append([]*state.Power{p.Owner(f.at).Leader()}, lo.Map(f.planes, func(u state.Unit, _ int) *state.Power { return u.Owner })...)
+	owners := append([]*state.Power{f.base.Leader()}, lo.Map(f.planes, func(u state.Unit, _ int) *state.Power { return u.Owner })...)
 	return lo.FindOrElse(owners, owners[0], p.Scenario.Seated)
 }
 

@@ -84,7 +84,7 @@ func (cfg *config) ruleText(s *state.Scenario) string {
 			lo.Ternary(cfg.ToLand, "", " at sea"), lo.Ternary(cfg.OwnCoastOnly, " in their own territory", "")),
 		fmt.Sprintf("In a turn %s, of any allies at war with the attacker%s. The base's owner decides.", prose.And(bases), lo.Ternary(cfg.IslandsOnly, ", if it is on an island", "")),
 		"They defend there and nowhere else. Against a landing they bring about a sea battle, so nothing bombards.",
-		lo.Ternary(cfg.Stay, "", "They then fly back, or one zone if their base has fallen."),
+		lo.Ternary(cfg.Stay, "", "They then fly back, or one zone if their base is lost."),
 		"Troops cannot land from an ally's transport, with none of their own power's units beside it, where aircraft could scramble.",
 		fmt.Sprintf("Our design: by default all that can fly do, if that lowers the attacker's chance there, or of a landing from there, by %d points. "+
 			"Then none leaves a territory that is attacked from elsewhere.", usualDrop))
@@ -145,21 +145,31 @@ func (cfg *config) foresee(t *core.Turn) {
 		t.Reactions = append(t.Reactions, core.Reaction{At: z, Defenders: coming})
 		t.Forecasts = append(t.Forecasts, core.Forecast{At: z, Mission: state.Scrambling, Order: combat.Sender(t, z), Odds: func(chance.Tally) (string, string) {
 			d, most := decision{turn: before, at: z}, filled(fields, state.Far)
-			return "", fmt.Sprintf("The enemy can scramble %s to %s (AD-1), and by the default standing order %s. Fought to the end, you have %s if none come, and %s if all do.",
+			return "", fmt.Sprintf("The enemy can scramble %s to %s (AD-1), and by the default standing order %s. Fought to the end, you have %s if none come, and %s if all do%s.",
 				state.NameUnits(planesOf(most)), t.Pos.Scenario.Board.Name(z), lo.Ternary(len(coming()) > 0, "will", "will not"),
-				module.TellProspects(before, z, d.prospects(nil)), module.TellProspects(before, z, d.prospects(most)))
+				module.TellProspects(before, z, d.prospects(nil)), module.TellProspects(before, z, d.prospects(most)), leftOut(t, z))
 		}})
 	}
 }
 
+// leftOut ends a sentence on the odds in a zone with the dice that come first, and that those odds ignore.
+func leftOut(t *core.Turn, z state.Zone) string {
+	first := lo.Uniq(lo.FilterMap(t.Reactions, func(r core.Reaction, _ int) (string, bool) { return r.What, r.At == z && r.What != "" }))
+	return lo.Ternary(len(first) == 0, "", ", before any "+prose.Or(first))
+}
+
 func isScrambled(u state.Unit) bool { return u.Mission == state.Scrambling }
 
-// flyBack leaves those whose base has fallen to be landed like any defender without a deck (WC-11).
+// flyBack leaves those whose base has fallen or sunk to be landed like any defender without a deck (WC-11).
 func flyBack(t *core.Turn) {
 	board := t.Pos.Scenario.Board
 	for z := range board.Zones {
 		for _, planes := range lo.PartitionBy(t.Pos.Units(z, isScrambled), func(u state.Unit) state.Zone { return u.From }) {
-			if base := planes[0].From; !t.Pos.Territories[base].Taken {
+			base := planes[0].From
+			if board.IsSea(base) {
+				planes = state.FitOnDecks(planes, t.Pos.FreeDecks(planes[0].Owner, base, state.AnyUnit))
+			}
+			if len(planes) > 0 && !t.Pos.Territories[base].Taken {
 				t.Rule(rules.Ruling{Rule: rule, Seat: planes[0].Owner.Seat, Text: fmt.Sprintf("%s flew back to %s.", state.NameForces(planes), board.Name(base))},
 					state.Moved{Units: state.IDs(planes), Path: board.Names([]state.Zone{z, base}), Mission: state.Landing, Halted: true, Power: planes[0].Owner.Seat})
 			}

@@ -85,3 +85,20 @@ objectives:
             - {name: The atoll, value: 4, needs: [{holds: [Atoll]}]}
             - {name: Open lanes, value: 3, needs: [{no-enemies-in: [Narrows]}]}
             - {name: The rock, value: 10, uses: 1, needs: [{holds: [Rock], itself: true}]}
+ambush: {adds: "ambushes: [{by: [submarine], at: [transport], hits-on: 2, shots: 1, unless: [destroyer, cruiser]}]"}
+minefield: {adds: "ambushes: [{by: [submarine], at: [transport, cruiser], hits-on: 1, on-leaving: true, combat-move-only: true}]"}
+deck-scramble: {replaces: {"bases: {airfield: 3}": "to-land: true, bases: {airfield: 3, carrier: 1}"}}
+terrain:
+  adds: |
+    terrain:
+      - {name: marsh, attack: {tank: -2, battleship: -1}, defence: {infantry: 1}, no-blitz: [tank], in: [Moor, Atoll]}
+      - {name: woods, defence: {infantry: 1}, bars: [artillery, bomber, airfield], in: [Moor, Quay]}
+      - {name: shoals, bars: [battleship], in: [Home Sea]}
+stacking:
+  adds: |
+    stacking:
+      - {units: [tank, artillery], most: 2, counting: side, on: [move, placement]}
+      - {units: [infantry], most: 3, on: [attack], for: [crown]}
+      - {units: [bunker], most: 1, counting: all}
+raising:
+  replaces: {"cost: 7, attack: 1, defence: 1, move: 1,": 'cost: 7, attack: 1, defence: 1, move: 1, raises: "2 infantry, 1 submarine",', "cost: 12, attack: 3, defence: 3,": "cost: 12, raises: 1 marine, attack: 3, defence: 3,"}

@@ -57,6 +57,7 @@ minors:
     title: Clans
     name: the clans
     side: Clans
+    closed-skies: true
     holds:
       - {at: Fen, value: 1, units: 2 inf}
       - {at: Reed, value: 1, units: 1 inf}
