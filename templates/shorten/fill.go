@@ -10,13 +10,20 @@ import (
 	"umpire/templates"
 )
 
+// A section always has room for two maps. Each further one takes the place of mapLines
+// of text, which are about as high on a phone.
+const sureMaps, mapLines = 2, 14
+
 // fill chooses what some lines of text show of a report's sections, which keep their
 // sequence. Each gets a little room before any gets more, by their Priority.
 func fill(sections []view.Section, room int) []view.Section {
 	f := filler{sections, make([]view.Section, len(sections)), make([]int, len(sections)), room}
 	for _, i := range f.ranked(view.Essential) {
 		f.chosen[i] = sections[i]
-		f.room -= height(sections[i])
+		if blocks := sections[i].Blocks; lo.EveryBy(blocks, isMap) {
+			f.chosen[i].Blocks = lo.Slice(blocks, 0, sureMaps)
+		}
+		f.room -= height(f.chosen[i])
 	}
 	claims := []struct {
 		priority view.Priority
@@ -25,6 +32,11 @@ func fill(sections []view.Section, room int) []view.Section {
 	for _, c := range claims {
 		for _, i := range f.ranked(c.priority) {
 			f.try([]int{i}, c.edit, minItems)
+		}
+	}
+	for _, i := range f.ranked(view.Essential) {
+		for shown := len(f.chosen[i].Blocks); shown < len(sections[i].Blocks) && f.room >= mapLines; shown++ {
+			f.chosen[i].Blocks, f.room = sections[i].Blocks[:shown+1], f.room-mapLines
 		}
 	}
 	for _, c := range claims {
@@ -38,6 +50,8 @@ func fill(sections []view.Section, room int) []view.Section {
 	}
 	return slices.DeleteFunc(f.chosen, func(s view.Section) bool { return len(s.Blocks) == 0 })
 }
+
+func isMap(b view.Block) bool { return b.Map != nil }
 
 // edit shortens a section, with its lists cut to n items.
 type edit func(s view.Section, n int) view.Section

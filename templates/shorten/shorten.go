@@ -56,7 +56,7 @@ func Mails(report view.Report) []view.Report {
 // inFull opens with the marker, so that a reply which attaches it again gives no orders.
 func inFull(report view.Report) string {
 	sections := lo.Map(report.Sections, func(s view.Section, _ int) view.Section {
-		s.Blocks = lo.Reject(s.Blocks, func(b view.Block, _ int) bool { return b.Map != nil })
+		s.Blocks = lo.Reject(s.Blocks, func(b view.Block, _ int) bool { return isMap(b) })
 		return s
 	})
 	report.Sections = slices.Insert(sections, 0, paragraph(report.Subject))

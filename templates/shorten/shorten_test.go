@@ -129,3 +129,14 @@ func TestFilesThatDoNotFitFollowInOtherMails(t *testing.T) {
 		t.Errorf("the report says only\n%s", text)
 	}
 }
+
+func TestAThirdCloseUpGivesWayToTheChoices(t *testing.T) {
+	closeUp := view.Block{Map: &view.Map{Caption: "Kroh", Chart: &view.Chart{}}}
+	for length, want := range map[int]int{25: 2, 60: 3} {
+		sections := []view.Section{{Blocks: []view.Block{closeUp, closeUp, closeUp}}, list("Choice", 4, view.Useful)}
+		text := templates.Text(shorten.Mails(view.Report{Sections: sections, Length: length})[0])
+		if got := strings.Count(text, "[Kroh]"); got != want || !strings.Contains(text, "Choice 4.") {
+			t.Errorf("in %d lines, want %d close-ups and the choices:\n%s", length, want, text)
+		}
+	}
+}

@@ -76,7 +76,7 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 	}
 
 	sections := slices.Concat(
-		opening, happened, next, compose.SectionIfAny("", closeUp), attention,
+		opening, happened, next, compose.SectionIfAny("", closeUp...), attention,
 		compose.Ranked(view.Useful, otherSeats(r, effects)),
 		lo.Map(content.Resolved, func(p *game.Phase, _ int) view.Section { return account(r, p) }),
 		choices, compose.SectionIfAny("", whole), compose.Ranked(view.Attached, described...),

@@ -17,6 +17,8 @@ type Effect struct {
 	Unit int
 	// For is what Money is paid for, if that is known.
 	For string
+	// ForGround is set where a battle is Fought to take its place, as a raid or one at sea is not.
+	ForGround bool
 	// Count is below 0 for money that is paid, and for units that arrive from a place
 	// which the same ruling has taken them from, and so are not Destroyed after all.
 	Count int
@@ -37,7 +39,20 @@ const (
 	Retreated
 	PlaceWon
 	Arrived
+	// PlacedUnasked is Arrived, for purchases that no order placed. A report tells the
+	// two apart, by Deployed.
+	PlacedUnasked
 	Money
+
+	// The rest are no gain or loss. They let a report sum up battles and moves.
+
+	// Fought is a seat's part in a battle, on either side. The ruling's seat is the attacker.
+	Fought
+	// Moved has the place that a unit reaches, and Departed one that it leaves for its base.
+	Moved
+	Departed
+	// Deployed is a purchase that stops waiting to be placed.
+	Deployed
 )
 
 // Reporter is a Position that can say what a fact means to the seats.

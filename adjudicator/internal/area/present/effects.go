@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 )
@@ -37,8 +38,28 @@ func effectsOf(p *state.Position, fact rules.Fact) []rules.Effect {
 		}
 		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return unitEffects(p, z, f.Units, rules.Destroyed) })
 	case state.Moved:
-		if f.Mission == state.Retreating && len(f.Path) > 0 {
+		if len(f.Path) == 0 {
+			break
+		}
+		if f.Mission == state.Retreating {
 			return InZone(p, f.Path[0], func(z state.Zone) []rules.Effect { return unitEffects(p, z, f.Units, rules.Retreated) })
+		}
+		return moveEffects(p, f.Units, f.Path[0], f.Path[len(f.Path)-1])
+	case state.Landed:
+		return moveEffects(p, f.Units, f.Zone, f.Beach)
+	case state.Boarded:
+		return moveEffects(p, []int{f.Unit}, f.From, f.Zone)
+	case state.Engaged:
+		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect { return battleEffects(p, z, f.Units) })
+	case state.Reserved:
+		if f.Count < 0 {
+			return []rules.Effect{{Seat: f.Power, Kind: rules.Deployed}}
+		}
+	case state.Raised:
+		if k, known := lo.Find(p.Scenario.UnitTypes, func(k *state.UnitType) bool { return k.Name == f.Unit }); known {
+			return InZone(p, f.Zone, func(state.Zone) []rules.Effect {
+				return []rules.Effect{{Seat: f.Power, Kind: rules.Arrived, Name: k.Name, Plural: k.Plural, Count: f.Count}}
+			})
 		}
 	case state.Captured:
 		return InZone(p, f.Zone, func(z state.Zone) []rules.Effect {
@@ -85,6 +106,32 @@ func InZone(p *state.Position, name string, find func(state.Zone) []rules.Effect
 func unitEffects(p *state.Position, z state.Zone, ids []int, kind rules.EffectKind) []rules.Effect {
 	return lo.Map(p.Units(z, func(u state.Unit) bool { return slices.Contains(ids, u.ID) }), func(u state.Unit, _ int) rules.Effect {
 		return rules.Effect{Seat: u.Owner.Seat, Kind: kind, Name: u.Type.Name, Plural: u.Type.Plural, Count: 1, Unit: u.ID}
+	})
+}
+
+// moveEffects counts a ship's cargo with it.
+func moveEffects(p *state.Position, ids []int, from, to string) []rules.Effect {
+	origin, known := p.Scenario.Board.ByName[from]
+	if !known {
+		return nil
+	}
+	cargo := p.Units(origin, func(u state.Unit) bool { return slices.Contains(ids, u.Aboard) })
+	return InZone(p, to, func(state.Zone) []rules.Effect {
+		return unitEffects(p, origin, slices.Concat(ids, state.IDs(cargo)), rules.Moved)
+	})
+}
+
+// battleEffects names the mover and its enemies in a zone. Ships that only
+// bombard from there have none, and so fight no battle of their own.
+func battleEffects(p *state.Position, z state.Zone, ids []int) []rules.Effect {
+	present := lo.Map(p.Stacks[z], func(u state.Unit, _ int) *state.Power { return u.Owner })
+	enemies := lo.Filter(lo.Uniq(append(present, p.Owner(z))), func(pw *state.Power, _ int) bool { return pw != nil && p.Enemies(p.Mover, pw) })
+	if len(enemies) == 0 {
+		return nil
+	}
+	troops := slices.ContainsFunc(p.Stacks[z], func(u state.Unit) bool { return u.Type.Domain == battle.Land && slices.Contains(ids, u.ID) })
+	return lo.Map(append(enemies, p.Mover), func(pw *state.Power, _ int) rules.Effect {
+		return rules.Effect{Seat: pw.Seat, Kind: rules.Fought, ForGround: troops && !p.Scenario.Board.IsSea(z)}
 	})
 }
 

@@ -1,6 +1,8 @@
 package present
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
@@ -25,11 +27,21 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 			return []rules.Effect{Effect(p, u.Side, kind, u.Name, p.At(u))}
 		}
 	case state.Moved:
-		if f.How != "retreat" || len(f.Path) == 0 {
+		u := p.Scenario.Unit(f.Unit)
+		if u == nil || len(f.Path) == 0 {
 			break
 		}
-		if u := p.Scenario.Unit(f.Unit); u != nil {
+		if f.How == "retreat" {
 			return []rules.Effect{Effect(p, u.Side, rules.Retreated, u.Name, p.Map.Decode(f.Path[0]))}
+		}
+		return []rules.Effect{Effect(p, u.Side, rules.Moved, u.Name, p.Map.Decode(f.Path[len(f.Path)-1]))}
+	case state.Attacked:
+		if at, attacker := p.Map.Decode(f.Hex), p.Scenario.Side(f.Seat); attacker != nil {
+			return lo.Map([]*state.Side{attacker, attacker.Enemy}, func(s *state.Side, _ int) rules.Effect {
+				e := Effect(p, s, rules.Fought, "", at)
+				e.ForGround = true
+				return e
+			})
 		}
 	case state.Placed:
 		if u, at := p.Scenario.Unit(f.Unit), p.Map.Decode(f.At); u != nil && p.At(u) == terrain.Nowhere && f.At != "" {

@@ -2,6 +2,7 @@
 package digest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,7 +24,8 @@ const (
 
 var labels = [...]string{
 	rules.Milestone: "News", rules.PlaceLost: "Places lost", rules.Destroyed: "Units lost", rules.Damaged: "Damaged",
-	rules.Retreated: "Retreated", rules.PlaceWon: "Places won", rules.Arrived: "Arrived", rules.Money: "Money",
+	rules.Retreated: "Retreated", rules.PlaceWon: "Places won", rules.Arrived: "Arrived",
+	rules.PlacedUnasked: "Placed by the judge, as you gave no order", rules.Money: "Money",
 }
 
 // Digest is the effects of some phases, in sequence.
@@ -34,23 +36,75 @@ func Of(v *game.View, phases []*game.Phase) Digest {
 	var d Digest
 	for _, p := range phases {
 		for _, e := range v.Effects(p) {
-			if e.Kind != rules.Destroyed || e.Count >= 0 {
-				d = append(d, e)
-			} else if last := len(d) - 1; last >= 0 && d[last].Ruling == e.Ruling && d[last].Name == e.Name {
-				d[last].Count += e.Count // they have only moved
-			}
+			d = d.with(e)
 		}
 	}
 	return slices.DeleteFunc(d, func(e game.Effect) bool { return e.Plural != "" && e.Count == 0 }).withoutWrecks()
+}
+
+// with adds an effect, in the light of the last one if that is of the same ruling and subject.
+func (d Digest) with(e game.Effect) Digest {
+	last := len(d) - 1
+	follows := last >= 0 && d[last].Ruling == e.Ruling && d[last].Name == e.Name
+	switch {
+	case e.Kind == rules.Destroyed && e.Count < 0:
+		if follows {
+			d[last].Count += e.Count // they have only moved
+		}
+		return d
+	case e.Kind == rules.Damaged && follows && d[last].Kind == rules.Departed:
+		e.Place, e.At = d[last].Place, d[last].At // it was hit before it went home
+	}
+	return append(d, e)
+}
+
+// WithUnasked tells apart the purchases that some outcomes placed without an order.
+func (d Digest) WithUnasked(outcomes []game.Ruling) Digest {
+	deploying := d.of(rules.Deployed).Rulings()
+	unasked := lo.Keyify(lo.FilterMap(outcomes, func(r game.Ruling, _ int) (rules.Number, bool) {
+		return r.Number, r.Outcome.Order == rules.Number{} && slices.Contains(deploying, r.Number)
+	}))
+	return lo.Map(d, func(e game.Effect, _ int) game.Effect {
+		if e.Kind == rules.Arrived && lo.HasKey(unasked, e.Ruling) {
+			e.Kind = rules.PlacedUnasked
+		}
+		return e
+	})
+}
+
+// GainsAndLosses leaves out the effects that only mark a battle or a move.
+func (d Digest) GainsAndLosses() Digest {
+	return lo.Filter(d, func(e game.Effect, _ int) bool { return int(e.Kind) < len(labels) })
+}
+
+// Rulings lists those that had the effects, in sequence.
+func (d Digest) Rulings() []rules.Number {
+	numbers := lo.UniqMap(d, func(e game.Effect, _ int) rules.Number { return e.Ruling })
+	slices.SortFunc(numbers, func(a, b rules.Number) int { return cmp.Or(a.Phase-b.Phase, a.Index-b.Index) })
+	return numbers
 }
 
 // withoutWrecks leaves out the damage to each unit that is then destroyed.
 func (d Digest) withoutWrecks() Digest {
 	return lo.Reject(d, func(e game.Effect, i int) bool {
 		return e.Kind == rules.Damaged && slices.ContainsFunc(d[i+1:], func(later game.Effect) bool {
-			return later.Kind == rules.Destroyed && later.Unit == e.Unit && (e.Unit != 0 || e.Plural == "" && later.Seat == e.Seat && later.Name == e.Name)
+			return later.Kind == rules.Destroyed && (e.Unit != 0 || e.Plural == "") && unitOf(later) == unitOf(e)
 		})
 	})
+}
+
+// unit identifies one by its number or, if it has none, by its seat and name.
+type unit struct {
+	number int
+	seat   rules.Seat
+	name   string
+}
+
+func unitOf(e game.Effect) unit {
+	if e.Unit != 0 {
+		return unit{number: e.Unit}
+	}
+	return unit{seat: e.Seat, name: e.Name}
 }
 
 // For keeps the effects on some seats.
@@ -62,9 +116,12 @@ func (d Digest) of(kinds ...rules.EffectKind) Digest {
 	return lo.Filter(d, func(e game.Effect, _ int) bool { return slices.Contains(kinds, e.Kind) })
 }
 
-// Scenes has a point on the map for each gain and loss.
-func (d Digest) Scenes() []view.Point {
-	return lo.FilterMap(d, func(e game.Effect, _ int) (view.Point, bool) { return e.At, e.Place != "" && e.Kind != rules.Arrived })
+// Scenes has a place on the map for each battle, gain and loss.
+func (d Digest) Scenes() []view.Place {
+	scenes := d.of(rules.Fought, rules.PlaceLost, rules.Destroyed, rules.Damaged, rules.Retreated, rules.PlaceWon)
+	return lo.FilterMap(scenes, func(e game.Effect, _ int) (view.Place, bool) {
+		return view.Place{Name: e.Place, At: e.At}, e.Place != ""
+	})
 }
 
 // Items tells one seat's effects with their places and rulings, in an item for each kind.
@@ -159,7 +216,7 @@ func (d Digest) subjects() []string {
 
 // citation gives the rulings, or of many the first and the last.
 func (d Digest) citation() string {
-	numbers := lo.Uniq(lo.Map(d, func(e game.Effect, _ int) string { return e.Ruling.String() }))
+	numbers := lo.Map(d.Rulings(), func(n rules.Number, _ int) string { return n.String() })
 	if len(numbers) > 2 {
 		return " (" + numbers[0] + " to " + numbers[len(numbers)-1] + ")"
 	}

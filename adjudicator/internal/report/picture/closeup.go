@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/lists"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -16,10 +17,13 @@ import (
 // steps. With the margin round it, its counters can still be read on a phone.
 var reach = [2]float64{1.6, 2.1}
 
+// maxCloseUps is for one who is to act. Anyone else gets one fewer.
+const maxCloseUps, maxCaptionNames = 3, 3
+
 // Interests is what matters to one reader on a map.
 type Interests struct {
-	// Places has a point for each thing that has happened to them.
-	Places []view.Point
+	// Places has one for each thing that has happened to them.
+	Places []view.Place
 	// Side and Enemies are among the map's Sides, and are set for one who is to act.
 	Side    string
 	Enemies []string
@@ -41,27 +45,26 @@ type closeUpKey struct {
 // NewCache returns an empty Cache.
 func NewCache() Cache { return Cache{map[int]*view.Map{}, map[closeUpKey]*view.Map{}} }
 
-// Draw returns a close-up of what matters most to a reader in the present position,
+// Draw returns close-ups of what matters most to a reader in the present position,
 // if anything does, and the whole map if that is wanted.
-func (c Cache) Draw(v *game.View, seat rules.SeatContext, in Interests, wantsWhole bool) (closeUp, whole view.Block) {
+func (c Cache) Draw(v *game.View, seat rules.SeatContext, in Interests, wantsWhole bool) (closeUps []view.Block, whole view.Block) {
 	m := c.whole(v, seat)
 	if m == nil {
-		return closeUp, whole
+		return nil, whole
 	}
 	if wantsWhole {
 		whole.Map = m
 	}
-	focus, caption := frame(m, in)
-	if len(focus) == 0 {
-		return closeUp, whole
+	for _, f := range frames(m, in) {
+		key := closeUpKey{m, fmt.Sprint(f)}
+		if c.closeUps[key] == nil {
+			part := *m
+			part.Focus, part.Caption = f.focus, f.caption
+			c.closeUps[key] = &part
+		}
+		closeUps = append(closeUps, view.Block{Map: c.closeUps[key]})
 	}
-	key := closeUpKey{m, fmt.Sprint(caption, focus)}
-	if c.closeUps[key] == nil {
-		part := *m
-		part.Focus, part.Caption = focus, caption
-		c.closeUps[key] = &part
-	}
-	return view.Block{Map: c.closeUps[key]}, whole
+	return closeUps, whole
 }
 
 func (c Cache) whole(v *game.View, seat rules.SeatContext) *view.Map {
@@ -74,26 +77,87 @@ func (c Cache) whole(v *game.View, seat rules.SeatContext) *view.Map {
 	return c.wholes[len(seat.Recent)]
 }
 
-// frame takes the first of these that the map has: what happened to the reader,
-// their front, the fighting, the moves, their forces and their land. Of the places where
-// something happened, it prefers those that are still on the front.
-func frame(m *view.Map, in Interests) (focus []view.Point, caption string) {
+// frame is what one close-up shows.
+type frame struct {
+	focus   []view.Point
+	caption string
+}
+
+// frames shows the places where something happened to the reader, from the busiest, and
+// prefers those that are still on the front. Failing any, it shows the situation.
+func frames(m *view.Map, in Interests) (all []frame) {
 	own, enemies := countersOf(m, in.Side), countersOf(m, in.Enemies...)
 	front := lo.Filter(own, func(p view.Point, _ int) bool { return len(near(m, p, enemies)) > 0 })
+	for left := in.Places; len(left) > 0 && len(all) < lo.Ternary(in.Side == "", maxCloseUps-1, maxCloseUps); {
+		f := frame{busiest(m, lo.Map(left, func(p view.Place, _ int) view.Point { return p.At }), lo.Uniq(front)...), "Where most happened to you"}
+		var shown []view.Place
+		shown, left = lo.FilterReject(left, func(p view.Place, _ int) bool { return f.shows(m, p.At) })
+		if len(all) > 0 {
+			names := lo.UniqMap(shown, func(p view.Place, _ int) string { return p.Name })
+			f.caption = "Around " + prose.And(names[:min(len(names), maxCaptionNames)])
+		}
+		all = append(all, f)
+	}
+	if len(all) > 0 {
+		return all
+	}
+	if f := situation(m, in, own, front); len(f.focus) > 0 {
+		return []frame{f}
+	}
+	return nil
+}
+
+// shows reports whether a point is in the focus, or in the step round it that every close-up has.
+func (f frame) shows(m *view.Map, p view.Point) bool {
+	return lo.EveryBy([]int{0, 1}, func(axis int) bool {
+		along := lo.Map(f.focus, func(q view.Point, _ int) int { return q[axis] })
+		return slices.Min(along)-m.Chart.Step <= p[axis] && p[axis] <= slices.Max(along)+m.Chart.Step
+	})
+}
+
+// situation takes the first of these that the map has: the reader's front, the
+// fighting, the moves, their forces and their land.
+func situation(m *view.Map, in Interests, own, front []view.Point) frame {
 	arrivals := lo.FilterMap(m.Arrows, func(a view.Arrow, _ int) (view.Point, bool) { return lo.Last(a.Path) })
 	switch {
-	case len(in.Places) > 0:
-		return busiest(m, in.Places, lo.Uniq(front)...), "Where most happened to you"
 	case len(front) > 0:
-		return busiest(m, front), "Where most of your units face the enemy"
+		return frame{busiest(m, front), "Where most of your units face the enemy"}
 	case len(m.Battles) > 0:
-		return busiest(m, m.Battles), "A close-up of the fighting"
+		return frame{busiest(m, m.Battles), "A close-up of the fighting"}
 	case len(arrivals) > 0:
-		return busiest(m, arrivals), "A close-up of the moves"
+		return frame{busiest(m, nearest(m, in.Side, arrivals)), "A close-up of the moves"}
 	case len(own) > 0:
-		return busiest(m, own), "Where most of your units are"
+		return frame{busiest(m, own), "Where most of your units are"}
 	}
-	return busiest(m, landOf(m, in.Side)), "Where most of your land is"
+	return frame{busiest(m, landOf(m, in.Side)), "Where most of your land is"}
+}
+
+// nearest keeps the points round the one that is closest to a side.
+func nearest(m *view.Map, side string, points []view.Point) []view.Point {
+	if side == "" {
+		return points
+	}
+	distance := DistanceFrom(m, side)
+	closest, _ := lists.MaxBy(points, func(p view.Point) int { return -distance(p) })
+	return near(m, closest, points)
+}
+
+// DistanceFrom returns a measure of how far a point is from a side's nearest counter or
+// land. It serves only to compare points, and is 0 for all if the side has neither.
+func DistanceFrom(m *view.Map, side string) func(view.Point) int {
+	var own []view.Point
+	if m != nil {
+		own = lo.Union(countersOf(m, side), landOf(m, side))
+	}
+	return func(p view.Point) int {
+		return lo.Min(lo.Map(own, func(q view.Point, _ int) int {
+			across, down := max(p[0]-q[0], q[0]-p[0]), p[1]-q[1]
+			if m.Chart.Wraps {
+				across = min(across, m.Chart.Width-across)
+			}
+			return across*across + down*down
+		}))
+	}
 }
 
 func landOf(m *view.Map, side string) []view.Point {
@@ -111,9 +175,9 @@ func countersOf(m *view.Map, sides ...string) []view.Point {
 }
 
 // busiest returns the most that one close-up round one of some points can show, of
-// them and of others.
+// them and of others, which count half.
 func busiest(m *view.Map, points []view.Point, others ...view.Point) []view.Point {
-	all := slices.Concat(points, others)
+	all := slices.Concat(points, points, others)
 	centre, _ := lists.MaxBy(lo.Uniq(points), func(p view.Point) int { return len(near(m, p, all)) })
 	return lo.Uniq(near(m, centre, all))
 }

@@ -1,6 +1,8 @@
 package present
 
 import (
+	"slices"
+
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/seabox/state"
 )
@@ -16,8 +18,12 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 	case state.Damaged:
 		return unitEffect(p, f.Unit, rules.Damaged)
 	case state.Moved:
-		if u := s.Unit(f.Unit); u != nil && p.Piece(u).At == nil {
-			return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Arrived, Name: u.Name}, s.Place(f.To))}
+		return moveEffect(p, f)
+	case state.Fought:
+		if at := s.Place(f.At); at != nil {
+			return []rules.Effect{
+				located(rules.Effect{Seat: s.Sides[0].Seat, Kind: rules.Fought}, at), located(rules.Effect{Seat: s.Sides[1].Seat, Kind: rules.Fought}, at),
+			}
 		}
 	case state.ConvoysChanged:
 		// Points that sail or turn back leave one place and reach another, which cancels out.
@@ -37,6 +43,19 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 		return []rules.Effect{{Seat: f.Seat, Kind: rules.Money, Name: "point", Plural: "points", Count: f.Points}}
 	}
 	return nil
+}
+
+func moveEffect(p *state.Position, f state.Moved) []rules.Effect {
+	u, to := p.Scenario.Unit(f.Unit), p.Scenario.Place(f.To)
+	switch {
+	case u == nil:
+		return nil
+	case p.Piece(u).At == nil:
+		return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Arrived, Name: u.Name}, to)}
+	case slices.Contains(p.Scenario.Areas, to):
+		return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Moved, Name: u.Name}, to)}
+	}
+	return unitEffect(p, f.Unit, rules.Departed)
 }
 
 func unitEffect(p *state.Position, name string, kind rules.EffectKind) []rules.Effect {
