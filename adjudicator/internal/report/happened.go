@@ -108,9 +108,9 @@ func enemyMoves(r reader, effects digest.Digest) view.Section {
 // conditions says which conditions of some seats held, in some phases.
 func conditions(v *game.View, title string, seats []rules.Seat, phases ...*game.Phase) view.Section {
 	asides := lo.FlatMap(phases, func(p *game.Phase, _ int) []rules.Aside { return v.Asides(p, seats) })
-	return compose.Section(title+" (secret)", compose.List(lo.UniqMap(asides, func(a rules.Aside, _ int) string {
+	return compose.Section(title+" (secret)", compose.List(lo.Uniq(lo.Map(asides, func(a rules.Aside, _ int) string {
 		return lo.Ternary(len(seats) > 1, v.Info.SeatTitle(a.Seat)+": ", "") + a.Text + " (" + a.Rule + ")"
-	})...))
+	}))...))
 }
 
 // otherSeats gives a line to each other seat that has gained or lost.

@@ -16,7 +16,7 @@ import (
 type Battle struct {
 	Attacker rules.Seat
 	Place    string
-	// Paused is set while it waits for the answer to a question.
+	// Paused is set if a question has stopped the turn, and no battle has opened since this one.
 	Paused bool
 
 	opening game.Ruling
@@ -86,14 +86,14 @@ func (b Battle) verdict(ours, theirs Digest, attacking bool) string {
 	attackers, attacker := lo.Ternary(attacking, ours, theirs), lo.Ternary(attacking, "you", "the enemy")
 	forGround := slices.ContainsFunc(b.effects, func(e game.Effect) bool { return e.ForGround })
 	switch {
-	case b.Paused:
-		return "not over yet"
 	case forGround && (here(attackers, rules.PlaceWon) || here(attackers, rules.Moved)):
 		return attacker + " took it"
 	case here(ours, rules.Retreated):
 		return "you retreated"
 	case here(theirs, rules.Retreated):
 		return "the enemy retreated"
+	case b.Paused:
+		return lo.Ternary(forGround, "not taken so far", "the fighting may go on")
 	case forGround:
 		return attacker + " did not take it"
 	}

@@ -2,7 +2,6 @@
 package digest
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -79,9 +78,7 @@ func (d Digest) GainsAndLosses() Digest {
 
 // Rulings lists those that had the effects, in sequence.
 func (d Digest) Rulings() []rules.Number {
-	numbers := lo.UniqMap(d, func(e game.Effect, _ int) rules.Number { return e.Ruling })
-	slices.SortFunc(numbers, func(a, b rules.Number) int { return cmp.Or(a.Phase-b.Phase, a.Index-b.Index) })
-	return numbers
+	return lo.Uniq(lo.Map(d, func(e game.Effect, _ int) rules.Number { return e.Ruling }))
 }
 
 // withoutWrecks leaves out the damage to each unit that is then destroyed.

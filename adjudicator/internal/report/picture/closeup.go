@@ -93,7 +93,7 @@ func frames(m *view.Map, in Interests) (all []frame) {
 		var shown []view.Place
 		shown, left = lo.FilterReject(left, func(p view.Place, _ int) bool { return f.shows(m, p.At) })
 		if len(all) > 0 {
-			names := lo.UniqMap(shown, func(p view.Place, _ int) string { return p.Name })
+			names := lo.Uniq(lo.Map(shown, func(p view.Place, _ int) string { return p.Name }))
 			f.caption = "Around " + prose.And(names[:min(len(names), maxCaptionNames)])
 		}
 		all = append(all, f)
