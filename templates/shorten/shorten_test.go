@@ -131,11 +131,13 @@ func TestFilesThatDoNotFitFollowInOtherMails(t *testing.T) {
 }
 
 func TestAThirdCloseUpGivesWayToTheChoices(t *testing.T) {
-	closeUp := view.Block{Map: &view.Map{Caption: "Kroh", Chart: &view.Chart{}}}
+	closeUps := lo.Times(3, func(i int) view.Block {
+		return view.Block{Map: &view.Map{Caption: fmt.Sprint("Around ", i), Chart: &view.Chart{}}}
+	})
 	for length, want := range map[int]int{25: 2, 60: 3} {
-		sections := []view.Section{{Blocks: []view.Block{closeUp, closeUp, closeUp}}, list("Choice", 4, view.Useful)}
+		sections := []view.Section{{Blocks: closeUps}, list("Choice", 4, view.Useful)}
 		text := templates.Text(shorten.Mails(view.Report{Sections: sections, Length: length})[0])
-		if got := strings.Count(text, "[Kroh]"); got != want || !strings.Contains(text, "Choice 4.") {
+		if got := strings.Count(text, "[Around"); got != want || !strings.Contains(text, "Choice 4.") {
 			t.Errorf("in %d lines, want %d close-ups and the choices:\n%s", length, want, text)
 		}
 	}
