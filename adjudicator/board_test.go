@@ -75,6 +75,42 @@ func TestWhatAChoiceWrites(t *testing.T) {
 }
 
 // No order is sent without a condition that may be meant for it (CO-1).
+func TestUnitsThatArriveGiveTheirGoalNoOrder(t *testing.T) {
+	for _, c := range []struct {
+		scenario, draft, from, to string
+		units                     int
+	}{
+		{"world-1942", "MOVE 3 infantry from Hungary to Austria", "Hungary", "Austria", 3},
+		{"malaya", "SAIL 56 Regt to Singora", "Indochina", "Singora", 1},
+	} {
+		board := startBoardGame(t, library, c.scenario, 0).board("", view.BoardRequest{Draft: &c.draft})
+		spots := lo.KeyBy(board.Spots, func(s view.Spot) string { return s.Label })
+		if from, to := spots[c.from], spots[c.to]; from.Ordered != c.units || from.Arriving != 0 || to.Ordered != 0 || to.Arriving != c.units {
+			t.Errorf("after %s the spots are %+v and %+v", c.draft, from, to)
+		}
+	}
+}
+
+func TestTheBoardSaysWhatADraftLeavesToTheJudge(t *testing.T) {
+	want := func(b *boardGame, seat, draft, sentence string) {
+		t.Helper()
+		if got := strings.Join(b.board("", view.BoardRequest{Seat: seat, Draft: &draft}).Defaults, "\n"); !strings.Contains(got, sentence) {
+			t.Errorf("for %q the defaults lack %q:\n%s", draft, sentence, got)
+		}
+	}
+	world := startBoardGame(t, library, "world-1942", 0)
+	want(world, "germany", "BUY 2 infantry", "asked after the dice where to place 2 infantry.")
+	want(world, "germany", "ATTACK West Russia with 1 fighter from Poland", "the judge lands 1 aircraft")
+	world.write(alice, "BUY 2 infantry", "DONE")
+	want(world, "germany", "", "the judge places 2 infantry in East Germany.") // the capital comes first
+	want(world, "germany", "PLACE 1 infantry in East Germany", "1 infantry, which will wait for your next turn.")
+
+	marches := startBoardGame(t, library, "barbarossa", 0)
+	marches.write(alice, "MARCH 207 Security to Vienna", "DONE")
+	marches.write(bob, "PASS")
+	want(marches, "axis", "", "207 Security will march on.")
+}
+
 func TestADraftIsReadAsAMail(t *testing.T) {
 	const sail, other, sunk = "SAIL 55 Regt to Kuantan", "SAIL 56 Regt to Patani", "if Force Z is sunk"
 	b := startBoardGame(t, library, "malaya", 0)

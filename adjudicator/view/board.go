@@ -49,6 +49,9 @@ type Board struct {
 	FinalMail string `json:"final_mail"`
 	// Doubt, if set, says why the turn cannot end yet. FinalMail is then the same as Mail.
 	Doubt string `json:"doubt,omitempty"`
+	// Defaults has a sentence for each thing that the draft leaves to the judge, or undone.
+	// It is empty if the request names a Place or Panel.
+	Defaults []string `json:"defaults,omitempty"`
 
 	// Map has the arrows of the accepted orders. It is nil if the game has no map.
 	Map *Map `json:"map,omitempty"`
@@ -101,10 +104,13 @@ type Location struct {
 // Spot is a place with units of the seat's: now, or once the draft has moved them.
 type Spot struct {
 	Location
-	// Ready counts the units that can still be given an order, and Ordered those
-	// that have one. A unit that has moved and may yet attack counts in both.
-	Ready   int `json:"ready,omitempty"`
-	Ordered int `json:"ordered,omitempty"`
+	// Ready counts the units that can still be given an order, such as one that has
+	// moved here and may yet attack.
+	Ready int `json:"ready,omitempty"`
+	// Ordered counts those that stand here now and have an order, and Arriving those
+	// that the draft brings here.
+	Ordered  int `json:"ordered,omitempty"`
+	Arriving int `json:"arriving,omitempty"`
 }
 
 // Selection is the units at one place, and what the picked ones can do.

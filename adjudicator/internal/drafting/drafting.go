@@ -18,6 +18,7 @@ import (
 	"umpire/adjudicator/internal/ask"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
 	"umpire/adjudicator/view"
@@ -75,12 +76,28 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 		if request.Place != "" {
 			b.Selection = t.usefulSelection(request.Place, request.Picked)
 		}
+		if request.Place == "" && request.Panel == "" {
+			b.Defaults = defaults(t.menu, b.Spots)
+		}
 		b.Partial = t.partial
 	}
 	if len(v.Info.Seat(id).Standing) > 0 {
 		b.Panels = append(b.Panels, standingPanel(v, d, request.Panel))
 	}
 	return b, nil
+}
+
+// defaulter is a rules.Menu whose rules act where a draft is silent.
+type defaulter interface{ Defaults() []string }
+
+func defaults(menu rules.Menu, spots []view.Spot) (sentences []string) {
+	if d, ok := rules.As[defaulter](menu); ok {
+		sentences = d.Defaults()
+	}
+	if ready := lo.SumBy(spots, func(s view.Spot) int { return s.Ready }); ready > 0 {
+		sentences = append(sentences, prose.Count(ready, "unit")+" could still be given an order.")
+	}
+	return sentences
 }
 
 // chooseSeat returns the seat that was asked for, or else the one with most to do,

@@ -56,16 +56,15 @@ func freeUnits(steps []movers) (units []state.Unit) {
 // Spots implements rules.Menu.
 func (m *Menu) Spots() (spots []view.Spot) {
 	ordered := m.orderedUnits()
-	count := func(units []state.Unit) int {
-		return lo.CountBy(units, func(u state.Unit) bool { return ordered[u.ID] })
-	}
 	for z := range m.Scenario.Board.Zones {
 		before, after := m.Start.Pos.UnitsOf(m.Power, z), m.End.Pos.UnitsOf(m.Power, z)
 		if len(before)+len(after) > 0 {
 			free := freeUnits(m.moversIn(z))
 			spots = append(spots, view.Spot{
-				Location: m.location(z), Ordered: max(count(before), count(after)),
-				Ready: lo.CountBy(free, func(u state.Unit) bool { return !ordered[u.ID] || u.Aboard != 0 }),
+				Location: m.location(z),
+				Ordered:  lo.CountBy(before, func(u state.Unit) bool { return ordered[u.ID] }),
+				Arriving: len(lo.Without(state.IDs(after), state.IDs(before)...)),
+				Ready:    lo.CountBy(free, func(u state.Unit) bool { return !ordered[u.ID] || u.Aboard != 0 }),
 			})
 		}
 	}

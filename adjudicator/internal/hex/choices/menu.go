@@ -155,12 +155,25 @@ func (m *Menu) canAct(u *state.Unit, at terrain.Place) bool {
 // Spots implements rules.Menu.
 func (m *Menu) Spots() []view.Spot {
 	return lo.Map(lo.PartitionBy(m.counters, func(c Counter) terrain.Place { return c.At }), func(stack []Counter, _ int) view.Spot {
+		own, arriving := lo.FilterReject(stack, func(c Counter, _ int) bool { return c.Unit == nil || m.Pos.At(c.Unit) == c.At })
 		return view.Spot{
 			Location: m.Location(stack[0].At),
 			Ready:    lo.CountBy(stack, func(c Counter) bool { return c.ready }),
-			Ordered:  lo.CountBy(stack, func(c Counter) bool { return len(m.assigned[c.Name]) > 0 }),
+			Ordered:  lo.CountBy(own, func(c Counter) bool { return len(m.assigned[c.Name]) > 0 }),
+			Arriving: len(arriving),
 		}
 	})
+}
+
+// Defaults names the units that move with no order of their own.
+func (m *Menu) Defaults() []string {
+	marching := lo.Filter(m.Side.Units, func(u *state.Unit, _ int) bool {
+		return len(m.assigned[u.Name]) == 0 && !m.End.Engaged[u.ID] && terrain.OnMap(m.Early.Pos.At(u)) && m.End.Pos.At(u) != m.Early.Pos.At(u)
+	})
+	if len(marching) == 0 {
+		return nil
+	}
+	return []string{prose.And(state.UnitNames(marching)) + " will march on."}
 }
 
 // Arrows implements rules.ArrowDrawer.
