@@ -45,8 +45,7 @@ type mailboxPages struct {
 	program *mailbox.Program
 }
 
-func (s Site) routeMailbox(mux *http.ServeMux) {
-	m := mailboxPages{s, mailbox.New(s.Office, s.Judge)}
+func (m mailboxPages) route(mux *http.ServeMux) {
 	for pattern, handler := range map[string]http.Handler{
 		"GET /mailbox":         m.errorHandler(m.read),
 		"GET /mailbox/page":    m.withMail(sendPage),

@@ -18,6 +18,7 @@ import (
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/web/board"
+	"umpire/cmd/umpire/internal/web/mailbox"
 	"umpire/mailer"
 )
 
@@ -87,10 +88,12 @@ func (s Site) Handler() http.Handler {
 	mux.Handle("GET /games/{game}/graphs", inTurn(s.pageHandler(s.withGame(graphsPage))))
 	mux.Handle("GET /games/{game}/rules", inTurn(s.pageHandler(s.withGame(rulesPage))))
 	mux.Handle("/", s.pageHandler(func(*http.Request) (page, error) { return page{}, notFound("There is no such page.") }))
-	board.Site{Judge: s.Judge, Office: s.Office, Log: s.Log, InTurn: inTurn}.Route(mux)
+	boards := board.Site{Judge: s.Judge, Office: s.Office, Log: s.Log, InTurn: inTurn}
 	if s.Office != nil {
-		s.routeMailbox(mux)
+		boards.Mailbox = mailbox.New(s.Office, s.Judge)
+		mailboxPages{s, boards.Mailbox}.route(mux)
 	}
+	boards.Route(mux)
 	compressed := siteLimits.apply(gzhttp.GzipHandler(mux)) // a large map is over a megabyte of SVG
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", pageCSP)

@@ -120,8 +120,10 @@ func TestIntegrationADraftIsUndoneKeptAndGoesStale(t *testing.T) {
 	p.tap("#next")
 	p.tap(".target")
 	want("whether there is an order", p.draft() != "", true)
+	want("the number of ticks", p.count("circle.tick"), 1)
+	p.open(board)
 	p.tap("#undo")
-	want("the draft after Undo", p.draft(), "")
+	want("the draft after a reload and Undo", p.draft(), "")
 
 	const typed = "SAIL 56 Regt to Patani\nMOVE <img src=x> & more"
 	p.tap("#open-orders")

@@ -55,8 +55,8 @@ func (p mailboxUser) mailsOf(address string) (n int) {
 func TestIntegrationTheMailboxOnAPhone(t *testing.T) {
 	p := mailboxUser{asPhone(openBrowser(t, chromedp.Flag("force-dark-mode", true))), openSite(t)}
 	for _, step := range []func(mailboxUser){
-		oneTapStartsAGame, thePageAndTheMailAreDark, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, theButtonOpensTheBoard, aRefusedMailComesBack,
-		aDoubleTapMailsOnce, aLateReplyIsNotConfirmedBySend, allMailIsListedUnderTheLastAddress,
+		oneTapStartsAGame, theSubjectIsShownOnce, thePageAndTheMailAreDark, theFormHidesNoDone, aDraftIsKept, aMapAndALinkOpen, theButtonOpensTheBoard,
+		aRefusedMailComesBack, aDoubleTapMailsOnce, aLateReplyIsNotConfirmedBySend, allMailIsListedUnderTheLastAddress,
 	} {
 		step(p)
 	}
@@ -70,6 +70,10 @@ func oneTapStartsAGame(p mailboxUser) {
 	p.wantText("h1", "Turn 1, Japan: YOUR MOVE")
 	p.until(`!document.querySelector(".folder ol").textContent.includes("CONFIRM")`)
 	p.look("welcome")
+}
+
+func theSubjectIsShownOnce(p mailboxUser) {
+	p.until(openMail + `.body.innerText.includes("You play Japan") && !/YOUR MOVE|above this line/.test(` + openMail + `.body.innerText)`)
 }
 
 func thePageAndTheMailAreDark(p mailboxUser) {
@@ -106,8 +110,11 @@ func aMapAndALinkOpen(p mailboxUser) {
 
 func theButtonOpensTheBoard(p mailboxUser) {
 	p.tapInMail(`a[href$="/board/"]`)
-	p.until(`document.body.matches(".board")`)
-	p.do(chromedp.Navigate(p.h.s.Site + "/mailbox"))
+	p.wantText("#player", "Signed in as you@example.org")
+	p.tap("#open-game")
+	p.follow("#mailbox")
+	p.wantText("h1", "YOUR MOVE")
+	p.until(`!document.querySelector(".folder ol").textContent.includes("Sign in")`)
 }
 
 func aRefusedMailComesBack(p mailboxUser) {

@@ -72,6 +72,12 @@ func (p phone) comeBackTo(selector, text string) {
 	p.settle()
 }
 
+// back is the browser's button.
+func (p phone) back() {
+	p.t.Helper()
+	evaluate[bool](p, `setTimeout(() => history.back()) > 0`)
+}
+
 // find returns the middle of the first element that a finger can reach, or nil.
 func (p phone) find(selector string) []float64 {
 	p.t.Helper()
@@ -155,15 +161,13 @@ func (p phone) look(name string) {
 	p.screenshot("board-" + name)
 }
 
-// signIn has the open board mail a link, and follows that.
+// signIn has the open board mail a link, and take that from the mailbox.
 func (p phone) signIn(h *host) {
 	p.t.Helper()
 	p.tap("#open-sign-in")
 	p.do(chromedp.SendKeys(chromedp.CSS("#ask input"), alice))
 	p.tap("#ask button")
-	p.do(chromedp.Navigate(h.awaitSignInLink()))
-	p.until(`!document.querySelector("button").disabled`)
-	p.follow("button")
+	h.awaitSignInLink()
 	p.wantText("#player", alice)
 	p.settle()
 }

@@ -102,9 +102,7 @@ func TestIntegrationAPlayerSignsInThroughTheGuidesProxy(t *testing.T) {
 		if response.StatusCode != status {
 			t.Fatalf("%s gives %d, want %d:\n%.1000s", url, response.StatusCode, status, text)
 		}
-		if redirect := response.Request.Response; redirect != nil {
-			cookies = redirect.Cookies()
-		}
+		cookies = append(cookies, response.Cookies()...)
 		return text
 	}
 
@@ -113,7 +111,7 @@ func TestIntegrationAPlayerSignsInThroughTheGuidesProxy(t *testing.T) {
 	want(200, board+"link", `{"address": "`+alice+`"}`, "")
 	link, token, _ := strings.Cut(h.awaitSignInLink(), "#")
 	want(200, link, "", "")
-	want(200, link, "token="+token, "")
+	want(200, link, `{"token": "`+token+`"}`, "")
 	if c := cookies[0]; !c.Secure || !c.HttpOnly || c.SameSite != http.SameSiteStrictMode || site+c.Path != board {
 		t.Errorf("the cookie is %s", c)
 	}
@@ -128,5 +126,6 @@ func TestIntegrationAPlayerSignsInThroughTheGuidesProxy(t *testing.T) {
 		want(403, careless+"/mailbox", "", host)
 		want(403, careless+"/mailbox", "mail=0&text=HELP", host)
 		want(403, board+"send", `{"text": "PASS"}`, host)
+		want(403, board+"link-by-mailbox", `{"address": "`+alice+`"}`, host)
 	}
 }

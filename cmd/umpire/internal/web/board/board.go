@@ -21,6 +21,7 @@ import (
 
 	"umpire/cmd/umpire/internal/host/judge"
 	"umpire/cmd/umpire/internal/web/local"
+	"umpire/cmd/umpire/internal/web/mailbox"
 	"umpire/mailer"
 )
 
@@ -35,9 +36,10 @@ var pages = template.Must(template.New("").Parse(pagesHTML))
 // Site is the boards of a judge's games.
 type Site struct {
 	Judge *judge.Judge
-	// Office is nil with a real mail account. Then the page sends no mail itself.
-	Office *mailer.PostOffice
-	Log    *slog.Logger
+	// Office and Mailbox are nil with a real mail account. Then the page sends and reads no mail itself.
+	Office  *mailer.PostOffice
+	Mailbox *mailbox.Program
+	Log     *slog.Logger
 	// InTurn wraps the work that must not take more than its share of the cores.
 	InTurn func(http.Handler) http.Handler
 }
@@ -51,9 +53,10 @@ func (s Site) Route(mux *http.ServeMux) {
 	}
 	route("GET", "{$}", s.InTurn(s.page(s.boardPage)))
 	route("GET", "sign-in", s.InTurn(s.page(s.signInPage)))
-	route("POST", "sign-in", s.InTurn(s.page(s.signIn)))
+	route("POST", "sign-in", s.InTurn(s.call(s.signIn)))
 	route("POST", "sign-out", s.call(s.signOut))
 	route("POST", "link", s.call(s.askForLink))
+	route("POST", "link-by-mailbox", s.call(s.signInByMailbox))
 	route("POST", "turn", s.InTurn(s.call(s.turn)))
 	route("POST", "map", s.InTurn(s.call(s.drawMap)))
 	route("POST", "send", s.call(s.send))
@@ -87,7 +90,7 @@ func (s Site) explain(r *http.Request, err error) refusal {
 	return refusal{http.StatusInternalServerError, "The judge ran into a fault of its own. It is in the host's log."}
 }
 
-// page is what a handler has to show, unless it has answered by itself.
+// page is what a handler has to show.
 type page struct {
 	template string
 	// Game is its name, and Text is what a notice says under its Title.
@@ -95,26 +98,22 @@ type page struct {
 	// Store names the game among those whose drafts a browser keeps.
 	Store              string
 	Mailbox, CanSignIn bool
-	// Board is set if the page can link to one.
-	Board bool
 }
 
-func (s Site) page(handle func(http.ResponseWriter, *http.Request) (page, error)) http.Handler {
+func (s Site) page(handle func(*http.Request) (page, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		p, err := handle(w, r)
+		p, err := handle(r)
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		if err != nil {
 			why := s.explain(r, err)
-			p = page{template: "notice", Title: "This link does not work", Text: why.text, Board: why.status == http.StatusForbidden}
+			p = page{template: "notice", Title: "This link does not work", Text: why.text}
 			w.WriteHeader(why.status)
 		}
-		if p.template != "" {
-			_ = pages.ExecuteTemplate(w, p.template, p) // a visitor who has left needs no answer
-		}
+		_ = pages.ExecuteTemplate(w, p.template, p) // a visitor who has left needs no answer
 	})
 }
 
-func (s Site) boardPage(_ http.ResponseWriter, r *http.Request) (page, error) {
+func (s Site) boardPage(r *http.Request) (page, error) {
 	v, err := s.visit(r)
 	if err != nil {
 		return page{}, err

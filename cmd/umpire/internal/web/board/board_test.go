@@ -43,7 +43,6 @@ func openBoard(t *testing.T) (*judgetest.Harness, *visitor) {
 // request is a GET if it has no body. Headers come as names and values.
 func (v *visitor) request(path, body string, headers ...string) *httptest.ResponseRecorder {
 	r, w := httptest.NewRequest(lo.Ternary(body == "", "GET", "POST"), v.path+path, strings.NewReader(body)), httptest.NewRecorder()
-	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	for _, header := range lo.Chunk(headers, 2) {
 		r.Header.Set(header[0], header[1])
 	}
@@ -60,7 +59,7 @@ func (v *visitor) signIn(h *judgetest.Harness) (token string) {
 	token = linkToken.FindStringSubmatch(h.Collect())[1]
 	h.Last[judgetest.Alice] = last
 	h.Want(v.request("sign-in", "").Body.String(), "Sign in to kota") // as a mail scanner does
-	v.cookies = v.request("sign-in", "token="+token).Result().Cookies()
+	v.cookies = v.request("sign-in", `{"token": "`+token+`"}`).Result().Cookies()
 	return token
 }
 
@@ -127,9 +126,10 @@ func TestBadInputGetsAClearAnswerAndChangesNothing(t *testing.T) {
 		status     int
 		want       string
 	}{
-		{"sign-in", "token=" + used, 403, "It has been used"},
-		{"sign-in", "token=" + used[1:], 403, "cut short"},
-		{"sign-in", "token=%zz", 403, "cut short"},
+		{"sign-in", `{"token": "` + used + `"}`, 403, "It has been used"},
+		{"sign-in", `{"token": "` + used[1:] + `"}`, 403, "cut short"},
+		{"sign-in", "{}", 403, "cut short"},
+		{"link-by-mailbox", `{"address": "alice@example.org"}`, 403, "your own mail program"},
 		{"link", `{"address": "a@example.org\r\nBcc: b@example.org"}`, 400, "not a mail address"},
 		{"turn", `{"draft": 7}`, 400, "cannot read"},
 		{"turn", strings.Repeat("[", 100_000), 400, "cannot read"},

@@ -1,9 +1,11 @@
 package board
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"net/mail"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +18,7 @@ const (
 	cookieName = "umpire_session"
 	// linkAnswerTime hides whether the judge had a mail to store.
 	linkAnswerTime = 250 * time.Millisecond
+	mailboxTimeout = 10 * time.Second
 )
 
 var linkFaults = map[error]string{
@@ -47,18 +50,26 @@ func setSession(w http.ResponseWriter, v judge.Visit, token string) {
 	}
 }
 
-// askForLink answers alike whether or not the address plays.
-func (s Site) askForLink(_ http.ResponseWriter, r *http.Request) (any, error) {
+func addressIn(r *http.Request) (string, error) {
 	var request struct{ Address string }
 	if err := decode(r, &request); err != nil {
-		return nil, err
+		return "", err
 	}
 	address, err := mail.ParseAddress(request.Address)
 	if err != nil {
-		return nil, refusal{http.StatusBadRequest, "That is not a mail address."}
+		return "", refusal{http.StatusBadRequest, "That is not a mail address."}
+	}
+	return strings.ToLower(address.Address), nil
+}
+
+// askForLink answers alike whether or not the address plays.
+func (s Site) askForLink(_ http.ResponseWriter, r *http.Request) (any, error) {
+	address, err := addressIn(r)
+	if err != nil {
+		return nil, err
 	}
 	began := time.Now()
-	err = s.Judge.MailSignInLink(r.PathValue("game"), strings.ToLower(address.Address), began)
+	err = s.Judge.MailSignInLink(r.PathValue("game"), address, began)
 	retry.Sleep(r.Context(), linkAnswerTime-time.Since(began))
 	if err != nil && !errors.Is(err, judge.ErrNoGame) {
 		s.Log.Error("cannot mail a sign-in link", "cause", err) // only a player's request gets so far
@@ -68,7 +79,7 @@ func (s Site) askForLink(_ http.ResponseWriter, r *http.Request) (any, error) {
 }
 
 // signInPage spends nothing, since mail scanners open links. Its button does.
-func (s Site) signInPage(_ http.ResponseWriter, r *http.Request) (page, error) {
+func (s Site) signInPage(r *http.Request) (page, error) {
 	v, err := s.visit(r)
 	if err != nil {
 		return page{}, err
@@ -76,23 +87,59 @@ func (s Site) signInPage(_ http.ResponseWriter, r *http.Request) (page, error) {
 	return page{template: "sign-in", Game: v.Game.Summary().Name, Title: "Sign in"}, nil
 }
 
-func (s Site) signIn(w http.ResponseWriter, r *http.Request) (page, error) {
+func (s Site) signIn(w http.ResponseWriter, r *http.Request) (any, error) {
+	var request struct{ Token string }
+	if err := decode(r, &request); err != nil {
+		return nil, err
+	}
+	return struct{}{}, s.spend(w, r, request.Token)
+}
+
+func (s Site) spend(w http.ResponseWriter, r *http.Request, link string) error {
 	v, err := s.visit(r)
 	if err != nil {
-		return page{}, err
+		return err
 	}
-	token, err := s.Judge.SignIn(r.PathValue("game"), r.PostFormValue("token"), time.Now())
+	token, err := s.Judge.SignIn(r.PathValue("game"), link, time.Now())
 	switch {
 	case errors.Is(err, signin.ErrUsed) && v.Player != "": // a second tap
+		return nil
 	case linkFaults[err] != "":
-		return page{}, refusal{http.StatusForbidden, linkFaults[err] + " You can ask for a new one on the board."}
-	case err != nil:
-		return page{}, err
-	default:
+		return refusal{http.StatusForbidden, "This link does not work. " + linkFaults[err] + " You can ask for a new one on the board."}
+	case err == nil:
 		setSession(w, v, token)
 	}
-	http.Redirect(w, r, "./", http.StatusSeeOther)
-	return page{}, nil
+	return err
+}
+
+// signInByMailbox asks for a link, reads it in the built-in mailbox and spends it, all of
+// which this visitor could do by hand. One who is signed in already stays so.
+func (s Site) signInByMailbox(w http.ResponseWriter, r *http.Request) (any, error) {
+	if !s.hasMailbox(r) {
+		return nil, refusal{http.StatusForbidden, "Open the link in your own mail program."}
+	}
+	address, err := addressIn(r)
+	if err != nil {
+		return nil, err
+	}
+	v, err := s.visit(r)
+	if err != nil || v.Player != "" {
+		return struct{}{}, err
+	}
+	if !slices.Contains(v.Game.Summary().Players, address) {
+		return nil, refusal{http.StatusForbidden, address + " does not play in this game."}
+	}
+	ctx, cancel := context.WithTimeout(r.Context(), mailboxTimeout)
+	defer cancel()
+	link, err := s.Mailbox.TakeSignInLink(ctx, address, func() error { return s.Judge.MailSignInLink(r.PathValue("game"), address, time.Now()) })
+	switch {
+	case err != nil:
+		return nil, err
+	case link == "":
+		return nil, refusal{http.StatusTooManyRequests, "No link has come: the judge sends an address only a few in an hour. " +
+			"Meanwhile, Copy your turn into a reply in the mailbox."}
+	}
+	return struct{}{}, s.spend(w, r, link)
 }
 
 func (s Site) signOut(w http.ResponseWriter, r *http.Request) (any, error) {

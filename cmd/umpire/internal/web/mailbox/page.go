@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"umpire/templates"
 )
 
 // pngURL begins the address of each of a mail's own pictures.
@@ -33,6 +35,9 @@ func (m *Mail) WritePage(w io.Writer, pictureURL string) error {
 		link.AppendChild(picture)
 	}
 	for n := range page.Descendants() {
+		if m.isNeedless(n) {
+			n.Attr = []html.Attribute{{Key: "hidden"}}
+		}
 		if n.DataAtom == atom.A {
 			n.Attr = append([]html.Attribute{{Key: "target", Val: "_top"}}, n.Attr...) // of two, the first counts
 		}
@@ -43,6 +48,13 @@ func (m *Mail) WritePage(w io.Writer, pictureURL string) error {
 		}
 	}
 	return html.Render(w, page)
+}
+
+// isNeedless is true of the subject, which the page around the mail has, and of the line
+// above which to write, since there the reply is below.
+func (m *Mail) isNeedless(n *html.Node) bool {
+	text := n.FirstChild
+	return text != nil && text == n.LastChild && (n.DataAtom == atom.H1 && text.Data == m.Subject || n.DataAtom == atom.Div && text.Data == templates.Marker)
 }
 
 // Picture returns the PNG of that number, or nil.

@@ -82,14 +82,18 @@ func (p *Program) awaitAnswer(ctx context.Context, address, id string) (uid uint
 	for {
 		entries, err := p.list(ctx, address, inbox)
 		if answer, ok := lo.Find(entries, func(e Entry) bool { return e.InReplyTo == id }); ok {
-			for p.judge.Unsent() > 0 && retry.Sleep(ctx, 20*time.Millisecond) {
-				continue
-			}
+			p.awaitDelivery(ctx)
 			return answer.UID
 		}
 		if err != nil || inbox.Wait(ctx) != nil {
 			return 0
 		}
+	}
+}
+
+func (p *Program) awaitDelivery(ctx context.Context) {
+	for p.judge.Unsent() > 0 && retry.Sleep(ctx, 20*time.Millisecond) {
+		continue
 	}
 }
 

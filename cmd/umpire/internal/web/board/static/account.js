@@ -1,26 +1,38 @@
 // @ts-check
 // Who is playing: the seat, and signing in and out.
 import { byId, element, fill } from "./dom.js";
-import { forgetAll } from "./drafts.js";
+import { forgetAll, keepAddress, recallAddress } from "./drafts.js";
 import { ask } from "./judge.js";
 import { hasMailbox, mailboxOf } from "./links.js";
 
 /** @import {Board, Request} from "./types.js" */
 /** @import {Turn} from "./turn.js" */
 
+/** Whoever has just come from an address's mailbox is signed in as that, if it plays. */
+export async function signInFromMailbox() {
+  const from = new URL(document.referrer || location.href), address = from.searchParams.get("address");
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!hasMailbox || !address || from.origin !== location.origin || visit.type !== "navigate") return;
+  keepAddress(address);
+  await ask("link-by-mailbox", { address }).catch(() => {}); // the button Sign in says why
+}
+
 /** @param {Turn} turn @param {() => void} closePane */
 export function wireAccount(turn, closePane) {
   /** @type {HTMLFormElement} */
   const form = byId("ask"), button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+  const say = (/** @type {string} */ words) => fill(byId("ask-result"), words);
   form.onsubmit = async (event) => {
     event.preventDefault();
     const address = form.address.value;
     button.disabled = true;
-    const words = await ask("link", { address }).then(() => [
-      `If ${address} plays in this game, a link is on its way there. The judge sends only a few in an hour. `,
-      hasMailbox && element("a", { href: mailboxOf(address) }, "Open the mailbox."),
-    ], (error) => [error.message]);
-    fill(byId("ask-result"), ...words);
+    await ask(hasMailbox ? "link-by-mailbox" : "link", { address }).then(() => {
+      keepAddress(address);
+      if (!hasMailbox) return say(`If ${address} plays in this game, a link is on its way there. The judge sends only a few in an hour.`);
+      say("");
+      closePane();
+      turn.open({});
+    }, (error) => say(error.message));
     button.disabled = false;
   };
   byId("restart").onclick = () => {
@@ -46,6 +58,7 @@ export function showAccount(turn, board, closePane) {
   fill(byId("seats"), ...board.seats.map(({ seat, title, acting }) => element("button",
     { name: seat, ariaPressed: String(seat === board.seat), onclick: open({ seat }) }, title, acting && element("small", {}, "to act"))));
   byId("player").textContent = board.player ? `Signed in as ${board.player}.` : "You are not signed in, and see only what is public.";
+  byId("ask").address.defaultValue = recallAddress();
   byId("sign-out").hidden = !board.player;
   byId("open-sign-in")?.toggleAttribute("hidden", !!board.player);
   if (board.player) byId("mailbox")?.setAttribute("href", mailboxOf(board.player));

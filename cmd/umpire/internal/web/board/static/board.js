@@ -1,6 +1,7 @@
 // @ts-check
 // The board: joins the turn, the map and the panes of the sheet. No module knows a rule.
-import { showAccount, wireAccount } from "./account.js";
+import { showAccount, signInFromMailbox, wireAccount } from "./account.js";
+import { onBack, recordInHistory } from "./back.js";
 import { byId, element, fill } from "./dom.js";
 import { BoardMap } from "./map.js";
 import { isRefused, showOrders, wireOrders } from "./orders.js";
@@ -8,7 +9,7 @@ import { showTurn } from "./pane.js";
 import { nearestFirst } from "./places.js";
 import { showSend } from "./send.js";
 import { guardDoubleTaps } from "./taps.js";
-import { Turn } from "./turn.js";
+import { question, Turn } from "./turn.js";
 
 const lookEvery = 30_000; // milliseconds
 const panes = ["turn", "orders", "send", "sign-in", "game"];
@@ -33,17 +34,17 @@ const map = new BoardMap((placeIn) => {
 async function show() {
   if (turn.movedOn) pane = "turn";
   showSheet();
-  const { board, request } = turn;
+  const { board } = turn;
   if (!board) return;
-  const whose = request.seat ? `?seat=${encodeURIComponent(request.seat)}${request.ahead ? "&ahead" : ""}` : "";
-  if (whose !== location.search) history.replaceState(null, "", "./" + whose);
   if (turn.movedOn) visited.clear();
   if (board.selection) visited.add(board.selection.name);
   await map.show(board, turn.last?.made.path?.at(-1));
 }
 
 function showSheet() {
-  const { board, warning } = turn;
+  const { board, warning, request: { seat, ahead, place, panel } } = turn;
+  const whose = seat ? `?seat=${encodeURIComponent(seat)}${ahead ? "&ahead" : ""}` : "";
+  recordInHistory(pane !== "turn" || !!place || (!!panel && panel !== question), "./" + whose);
   byId("warning").hidden = !warning;
   fill(byId("warning"), ...(warning ? [
     element("p", {}, warning.text),
@@ -61,7 +62,7 @@ function showSheet() {
   showTurn(turn, board);
   const lines = board.lines ?? [];
   fill(byId("open-orders"), "Orders", lines.length && element("span", { className: lines.some(isRefused) ? "count refused" : "count" }, String(lines.length)));
-  byId("undo").disabled = !turn.earlier.length;
+  byId("undo").disabled = !turn.kept.earlier?.length;
   byId("next").disabled = !board.spots?.some((spot) => spot.ready);
   byId("open-orders").disabled = byId("open-send").disabled = false;
   showOrders(turn, board);
@@ -81,6 +82,11 @@ function closePane() {
   openPane("turn");
 }
 
+function closeTopmost() {
+  if (pane === "turn") turn.change(() => turn.selecting());
+  else closePane();
+}
+
 /** Selects the nearest stack that can act and has not been looked at. Those with no order come first. */
 function nextUnit() {
   pane = "turn";
@@ -95,7 +101,7 @@ function nextUnit() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, select, input[type=email]"), isChord = event.ctrlKey || event.metaKey;
-  if (event.key === "Escape") pane === "turn" ? turn.change(() => turn.selecting()) : closePane();
+  if (event.key === "Escape") closeTopmost();
   else if (isTyping || event.altKey) return;
   else if (event.key === "z" && isChord) turn.undo();
   else if (event.key === "n" && !isChord) {
@@ -107,16 +113,15 @@ function onKey(event) {
 for (const name of panes) {
   byId(`open-${name}`)?.addEventListener("click", () => {
     openPane(pane === name ? "turn" : name);
-    // The mail must be addressed with the key of this moment.
-    if (pane === "send") turn.refresh();
-    // With nothing selected, the verdicts come with their odds.
-    if (pane === "orders") turn.change(() => ({ place: undefined, panel: undefined }));
+    // With nothing selected, the verdicts come with their odds, and the mail with the defaults. It also gets the key of this moment.
+    if (pane === "orders" || pane === "send") turn.change(() => ({ place: undefined, panel: undefined }));
   });
   byId(`pane-${name}`).querySelector(".close")?.addEventListener("click", closePane);
 }
 byId("undo").onclick = () => turn.undo();
 byId("next").onclick = nextUnit;
 document.addEventListener("keydown", onKey);
+onBack(closeTopmost);
 guardDoubleTaps();
 wireOrders(turn);
 wireAccount(turn, closePane);
@@ -124,4 +129,4 @@ wireAccount(turn, closePane);
 const look = () => document.hidden || turn.look();
 document.addEventListener("visibilitychange", look);
 setInterval(look, lookEvery);
-turn.open();
+signInFromMailbox().finally(() => turn.open());

@@ -28,13 +28,13 @@ export function drawn(tag, attributes, ...children) {
 }
 
 /**
- * Replaces a box's children. The focus stays on the control of the same name.
- * @param {Element} box @param {Child[]} children
+ * Replaces a box's children. The focus stays on the control of the same name, or else goes to the box.
+ * @param {HTMLElement} box @param {Child[]} children
  */
 export function fill(box, ...children) {
   const focused = box.contains(document.activeElement) && document.activeElement?.getAttribute("name");
   box.replaceChildren(...present(children));
-  if (focused) /** @type {HTMLElement | null} */ (box.querySelector(`[name="${CSS.escape(focused)}"]`))?.focus({ preventScroll: true });
+  if (focused) /** @type {HTMLElement} */ (box.querySelector(`[name="${CSS.escape(focused)}"]`) ?? box).focus({ preventScroll: true });
 }
 
 /** @param {number} n @param {string} noun */

@@ -1,5 +1,5 @@
 // @ts-check
-// Keeping drafts in the browser, one for each seat of each game.
+// Keeping drafts in the browser, one for each seat of each game, and the address that was used last.
 
 /**
  * @typedef {object} Kept
@@ -7,11 +7,14 @@
  * @property {number} phase is the one in which it was begun
  * @property {string} stage is the name of that
  * @property {string} onFile is what the judge had then
+ * @property {string[]} [earlier] has the drafts that Undo brings back, the oldest first
  * @property {string} [sent] is the draft as it last went to the mail, or the mail if that lacked a line that cannot be read
  * @property {string} [mail] is the text of that mail, until its orders are seen on file
  */
 
-const prefix = `umpire/${document.body.dataset.store}/`;
+const prefix = `umpire/${document.body.dataset.store}/`, addressKey = "umpire/address";
+/** The most characters of a draft's earlier ones that are kept, since all games share the browser's storage. */
+const mostEarlier = 100_000;
 
 /** @param {import("./types.js").Board} board */
 const keyOf = (board) => prefix + board.seat + (board.ahead && board.seats.some((s) => s.seat === board.seat && s.acting) ? "/next" : "");
@@ -35,7 +38,16 @@ export function recall(board) {
 }
 
 /** @param {import("./types.js").Board} board @param {Kept} kept */
-export const keep = (board, kept) => withStorage((storage) => storage.setItem(keyOf(board), JSON.stringify(kept)));
+export function keep(board, kept) {
+  let size = 0;
+  const { earlier = [] } = kept, tooOld = earlier.findLastIndex((draft) => (size += draft.length) > mostEarlier);
+  withStorage((storage) => storage.setItem(keyOf(board), JSON.stringify({ ...kept, earlier: earlier.slice(tooOld + 1) })));
+}
+
+export const recallAddress = () => withStorage((storage) => storage.getItem(addressKey)) ?? "";
+
+/** @param {string} address */
+export const keepAddress = (address) => withStorage((storage) => storage.setItem(addressKey, address));
 
 /** @param {import("./types.js").Board} board */
 export const forget = (board) => withStorage((storage) => storage.removeItem(keyOf(board)));
@@ -49,5 +61,5 @@ export function watch(current, tell) {
 }
 
 export function forgetAll() {
-  withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix)).forEach((key) => storage.removeItem(key)));
+  withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix) || key === addressKey).forEach((key) => storage.removeItem(key)));
 }

@@ -10,7 +10,7 @@ export class GameOver extends Refusal {}
 
 /**
  * Fails with a sentence for the player.
- * @param {"turn" | "map" | "link" | "send" | "sign-out"} what @param {object} request
+ * @param {"turn" | "map" | "link" | "link-by-mailbox" | "sign-in" | "send" | "sign-out"} what @param {object} request
  */
 export async function ask(what, request = {}) {
   const answer = await fetch(what, { method: "POST", body: JSON.stringify(request), signal: AbortSignal.timeout(patience) }).catch(() => null);

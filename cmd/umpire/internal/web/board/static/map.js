@@ -5,6 +5,7 @@ import { Camera } from "./camera.js";
 import { byId, drawn } from "./dom.js";
 import { ask } from "./judge.js";
 import { marks } from "./marks.js";
+import { findNames } from "./names.js";
 import { tapped } from "./places.js";
 
 /** @import {Board, Picture, Point} from "./types.js" */
@@ -63,8 +64,12 @@ export class BoardMap {
     this.#camera ??= new Camera(this.#map, byId("sheet"), picture);
     const bounds = L.latLngBounds(place([0, 0]), place([picture.width, picture.height]));
     // The judge has drawn it, and escaped its words.
-    const ground = /** @type {SVGElement & Element} */ (new DOMParser().parseFromString(picture.svg, "text/html").querySelector("svg"));
+    const ground = /** @type {SVGSVGElement} */ (new DOMParser().parseFromString(picture.svg, "text/html").querySelector("svg"));
     this.#marks.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
-    this.#layers.clearLayers().addLayer(L.svgOverlay(ground, bounds, { className: "ground" })).addLayer(L.svgOverlay(this.#marks, bounds));
+    const names = findNames(ground, picture);
+    picture.names = names.boxes;
+    ground.classList.add("ground");
+    this.#layers.clearLayers();
+    for (const layer of [ground, this.#marks, names.layer]) this.#layers.addLayer(L.svgOverlay(layer, bounds));
   }
 }

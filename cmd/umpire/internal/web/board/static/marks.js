@@ -1,7 +1,7 @@
 // @ts-check
 // The marks over the map: who can act, where they can go, and the orders given.
 import { drawn } from "./dom.js";
-import { covers, distance, isAttack, laps, middleOf, shapesOf, stackAt } from "./places.js";
+import { centreOf, covers, distance, isAttack, laps, roomBeside, shapesOf, signOf, stackAt } from "./places.js";
 
 /** @import {Arrow, Board, Location, Picture, Point, Spot, Target} from "./types.js" */
 
@@ -48,19 +48,16 @@ function reach(picture, target) {
 
 /** Shows where to tap, and an attack's odds. @param {Picture} picture @param {Target} target */
 function sign(picture, target) {
-  const { step } = picture, { odds } = target.choices[0], stack = stackAt(picture, target);
-  const [x, y] = middleOf(picture, target), top = stack ? stack.y - step * 0.1 : y;
-  const width = step * (0.16 + 0.14 * (odds?.length ?? 0));
+  const { odds } = target.choices[0], room = signOf(picture, target), [x, y] = room ? centreOf(room) : target.at;
   return drawn("g", { class: `target ${kindOf(target)}`, "data-place": target.name },
-    stack ? ring(picture, target, "") : drawn("circle", { cx: x, cy: y, r: step * 0.09 }),
-    odds && drawn("rect", { class: "odds", x: x - width / 2, y: top - step * 0.15, width, height: step * 0.3, rx: step * 0.15 }),
-    odds && drawn("text", { x, y: top, "font-size": step * 0.22 }, odds));
+    stackAt(picture, target) && ring(picture, target, ""),
+    room && drawn("rect", { class: "sign", ...room, rx: room.height / 2 }),
+    odds && drawn("text", { x, y, "font-size": picture.step * 0.21 }, odds));
 }
 
 /** The room of a place's counters, or of those that the draft brings there. @param {Picture} picture @param {Location} location */
 function roomOf(picture, location) {
-  const side = picture.step * 0.42, margin = picture.step * 0.035;
-  const room = stackAt(picture, location) ?? { x: location.at[0] - side / 2, y: location.at[1] - side / 2, width: side, height: side };
+  const room = stackAt(picture, location) ?? roomBeside(picture, location, picture.step * 0.36), margin = picture.step * 0.035;
   return { x: room.x - margin, y: room.y - margin, width: room.width + 2 * margin, height: room.height + 2 * margin, rx: 2 * margin };
 }
 
@@ -72,15 +69,15 @@ function ring(picture, location, kind) {
 
 /** Marks units that can act, and ticks those that have. @param {Picture} picture @param {Board} board @param {Spot} spot */
 function standing(picture, board, spot) {
-  const { step } = picture, room = roomOf(picture, spot), [x, y] = [room.x + room.width, room.y], r = step * 0.1;
-  const arrivals = !stackAt(picture, spot) && Math.max(spot.ready ?? 0, spot.ordered ?? 0);
-  const state = spot.ready ? (spot.ordered ? "partly" : "ready") : spot.ordered ? "acted" : "idle";
+  const { step } = picture, room = roomOf(picture, spot), r = step * 0.1, [x, y] = [room.x + room.width - r / 2, room.y - r * 0.6];
+  const arrivals = !stackAt(picture, spot) && Math.max(spot.ready ?? 0, spot.ordered ?? 0, spot.arriving ?? 0), isTicked = !arrivals && spot.ordered;
+  const state = spot.ready ? (isTicked ? "partly" : "ready") : isTicked ? "acted" : "idle";
   const isGoal = board.arrows?.some(({ path }) => distance(path[path.length - 1], spot.at) === 0); // the counters there may be the enemy's
   return drawn("g", { class: `spot ${state} ${arrivals ? "arrivals" : isGoal ? "goal" : ""} ${board.selection ? "faint" : ""}`, "data-place": spot.name },
     ring(picture, spot, ""),
-    arrivals && !board.selection?.targets?.some(({ name }) => name === spot.name) && drawn("text", { x: spot.at[0], y: spot.at[1], "font-size": step * 0.26 }, String(arrivals)),
-    spot.ordered && drawn("circle", { class: "tick", cx: x, cy: y, r }),
-    spot.ordered && drawn("path", { class: "tick", d: `M${x - r / 2} ${y}l${r * 0.35} ${r * 0.4} ${r * 0.65} ${-r * 0.8}` }));
+    arrivals && !board.selection?.targets?.some(({ name }) => name === spot.name) && drawn("text", { x: centreOf(room)[0], y: centreOf(room)[1], "font-size": step * 0.26 }, String(arrivals)),
+    isTicked && drawn("circle", { class: "tick", cx: x, cy: y, r }),
+    isTicked && drawn("path", { class: "tick", d: `M${x - r / 2} ${y}l${r * 0.35} ${r * 0.4} ${r * 0.65} ${-r * 0.8}` }));
 }
 
 /** @param {Picture} picture @param {Arrow} order */

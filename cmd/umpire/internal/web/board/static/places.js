@@ -1,7 +1,7 @@
 // @ts-check
 // Finding places in the picture. All lengths are in chart units.
 
-/** @import {Board, Location, Picture, Point, Stack, Target} from "./types.js" */
+/** @import {Board, Box, Location, Picture, Point, Target} from "./types.js" */
 
 /** How far along a chart repeats. @param {Picture} picture */
 export const laps = (picture) => (picture.lap ? [0, -picture.lap, picture.lap] : [0]);
@@ -27,11 +27,53 @@ export const isAttack = ({ choices: [usual] }) => usual.kind === "attack" || !!u
 /** Where the eye finds a place: at its counters, if it has any. @param {Picture} picture @param {Location} location @returns {Point} */
 export function middleOf(picture, location) {
   const stack = stackAt(picture, location);
-  return stack ? [stack.x + stack.width / 2, stack.y + stack.height / 2] : location.at;
+  return stack ? centreOf(stack) : location.at;
 }
 
-/** @param {Stack | undefined} stack @param {Point} point */
-export const covers = (stack, [x, y]) => !!stack && x >= stack.x && x <= stack.x + stack.width && y >= stack.y && y <= stack.y + stack.height;
+/** @param {Box | undefined} box @param {Point} point */
+export const covers = (box, [x, y]) => !!box && x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
+/** The area that two boxes share. @param {Box} a @param {Box} b */
+export const overlap = (a, b) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/** @param {Box} box @returns {Point} */
+export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+/**
+ * Puts a box around the first of some points at which it hides least. A name counts for more than a counter.
+ * It also keeps its distance from the others, so as not to be taken for theirs.
+ * @param {Picture} picture @param {number} width @param {number} height @param {Point[]} points @param {Box[]} others
+ */
+function clearest(picture, width, height, points, others) {
+  const gap = picture.step * 0.1;
+  const boxes = points.map(([x, y]) => ({ x: x - width / 2, y: y - height / 2, width, height }));
+  const hidden = (/** @type {Box[]} */ all, /** @type {Box} */ box) => all.reduce((sum, other) => sum + overlap(box, other), 0);
+  const costs = boxes.map((box) => 10 * hidden(picture.names, box) + 4 * hidden(others, box) +
+    hidden(others, { x: box.x - gap, y: box.y - gap, width: width + 2 * gap, height: height + 2 * gap }));
+  return boxes[costs.indexOf(Math.min(...costs))];
+}
+
+/** The room for a mark at a place with no counters. @param {Picture} picture @param {Location} location @param {number} width */
+export function roomBeside(picture, { at: [x, y] }, width, height = width) {
+  const ways = [[0, 1], [0, -1], [1, 0], [-1, 0]];
+  /** @type {Point[]} */
+  const around = [0.12, 0.22, 0.32].flatMap((far) => ways.map(([dx, dy]) => /** @type {Point} */ ([x + dx * far * picture.step, y + dy * far * picture.step])));
+  return clearest(picture, width, height, [[x, y], ...around], []);
+}
+
+/** The room for a target's odds, or else for its dot. Counters with no odds need neither. @param {Picture} picture @param {Target} target */
+export function signOf(picture, target) {
+  const { step } = picture, { odds } = target.choices[0], stack = stackAt(picture, target);
+  if (!odds) return stack ? undefined : roomBeside(picture, target, step * 0.18);
+  // The room is the same while the odds are still to come.
+  const width = step * 0.66, height = step * 0.28;
+  if (!stack) return roomBeside(picture, target, width, height);
+  const [x, y] = centreOf(stack), dx = (stack.width + width) / 2, dy = (stack.height + height) / 2;
+  // A hex has room above its counters and below, and beside them lies the next.
+  if (!shapesOf(picture, target).some((shape) => shape.owned || shape.under)) return clearest(picture, width, height, [[x, y - dy], [x, y + dy]], []);
+  return clearest(picture, width, height, [[x, y - dy], [x, y + dy], [x + dx, y], [x - dx, y]], picture.stacks.filter((other) => other !== stack));
+}
 
 /** @param {Point[]} ring @param {number} x @param {number} y */
 function encloses(ring, x, y) {
@@ -44,7 +86,7 @@ function encloses(ring, x, y) {
 }
 
 /**
- * Names the place that a tap means. A target's dot and counters come first, since they may be
+ * Names the place that a tap means. A target's sign and counters come first, since they may be
  * drawn over a neighbour. Then comes a place that has only a point, and last the ground.
  * @param {Picture} picture @param {Board} board @param {Point} point @param {number} finger is a tap's radius
  */
@@ -57,6 +99,7 @@ export function tapped(picture, board, point, finger) {
   const ground = picture.shapes.find((shape) => laps(picture).some((lap) => encloses(shape.ring, x + lap, y)));
   const found =
     targets.find((l) => distance(middleOf(picture, l), point) < picture.step * 0.15) ??
+    targets.find((l) => distance(l.at, point) < 2 * picture.step && covers(signOf(picture, l), point)) ??
     offered.find((l) => covers(stackAt(picture, l), point)) ??
     near.find((l) => !shapesOf(picture, l).length) ??
     offered.find((l) => l.name === ground?.name) ??

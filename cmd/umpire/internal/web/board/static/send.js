@@ -1,6 +1,6 @@
 // @ts-check
 // Handing the turn to the mail.
-import { byId, count, element, fill } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
 import { ask } from "./judge.js";
 import { hasMailbox, mailboxOf } from "./links.js";
 import { summaryOf } from "./pane.js";
@@ -13,9 +13,10 @@ const longestLink = 2000;
 /** Milliseconds after sending at which to look for the next phase. */
 const looks = [700, 1500, 3000, 6000, 12_000];
 
-/** @type {HTMLTextAreaElement} */ const mail = byId("mail");
 /** @type {HTMLInputElement} */ const final = byId("final");
 let wantsFinal = true, phase = 0;
+/** The text that is shown. */
+let mail = "";
 /** The mail that was sent last, and what tells it from an earlier one of the same text. */
 let posted = "", nonce = "";
 
@@ -40,21 +41,20 @@ function mailto(board, body) {
 /** @param {string} then */
 async function copy(then) {
   try {
-    await navigator.clipboard.writeText(mail.value);
+    await navigator.clipboard.writeText(mail);
     say(`Copied. ${then}`);
   } catch {
-    mail.select();
+    getSelection()?.selectAllChildren(byId("mail"));
     say(`This browser will not copy for you. The text is selected: copy it yourself. ${then}`);
   }
 }
 
 /** @param {Turn} turn @param {Board} board */
 async function post(turn, board) {
-  const text = mail.value;
-  posted = board.subject + text;
+  posted = board.subject + mail;
   byId("post").disabled = true;
   try {
-    await ask("send", { subject: board.subject, text, nonce });
+    await ask("send", { subject: board.subject, text: mail, nonce });
   } catch (error) {
     posted = "";
     byId("post").disabled = false;
@@ -67,13 +67,12 @@ async function post(turn, board) {
 
 /** @param {Board} board */
 function advice(board) {
-  const idle = (board.spots ?? []).reduce((sum, spot) => sum + (spot.ordered ? 0 : spot.ready ?? 0), 0);
   return [
-    idle > 0 && `${count(idle, "unit")} ${idle === 1 ? "has" : "have"} no order.`,
-    ...(board.panels ?? []).filter(summaryOf).map((panel) => `${panel.title}: ${panel.note}.`),
+    ...(board.defaults ?? []),
+    (board.panels ?? []).filter(summaryOf).map((panel) => `${panel.title}: ${panel.note}.`).join(" "),
     !board.player && "This replaces any orders that you have on file.",
     !board.has_key && !hasMailbox && "The judge will ask you to CONFIRM it, unless you paste it into a reply to your report.",
-  ].filter(Boolean).join(" ");
+  ].map((sentence) => sentence && element("li", {}, sentence));
 }
 
 /** @param {Turn} turn @param {Board} board @param {() => void} signIn */
@@ -86,12 +85,15 @@ export function showSend(turn, board, signIn) {
     say();
     showSend(turn, board, signIn);
   };
-  byId("final-note").textContent = board.doubt ?? `The mail ends in ${board.final_mail.split("\n").at(-1)}, and the turn can be played at once.`;
-  byId("send-note").textContent = advice(board);
+  byId("final-note").textContent = board.doubt ??
+    (final.checked ? `With ${board.final_mail.split("\n").at(-1)}, the turn can be played at once.` : "You can still change these orders.");
+  fill(byId("defaults"), ...advice(board));
 
   const text = final.checked ? board.final_mail : board.mail;
-  if (text !== mail.value) [mail.value, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
-  mail.scrollTop = mail.scrollHeight;
+  if (text !== mail) {
+    [mail, posted, nonce] = [text, "", crypto.getRandomValues(new Uint32Array(4)).join()];
+    fill(byId("mail"), ...text.split("\n").map((line) => element("span", {}, line)));
+  }
   const label = final.checked ? "Send and end my turn" : "Send, not final", isLong = mailto(board, text).length > longestLink;
 
   byId("ways").inert = !!turn.warning;

@@ -1,10 +1,18 @@
 // @ts-check
-// The link's token follows its #, which only a script can read.
-const form = document.forms[0];
-form.token.value = location.hash.slice(1);
-addEventListener("hashchange", () => (form.token.value = location.hash.slice(1)));
+// Spends a sign-in link. Its token follows the #, which only a script can read.
+import { byId } from "./dom.js";
+import { ask } from "./judge.js";
 
-const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
-addEventListener("pageshow", () => (button.disabled = false));
-// A second tap would abandon the answer that has the cookie, and find the link used.
-form.onsubmit = () => void (button.disabled = true);
+/** @type {HTMLButtonElement} */
+const button = byId("sign-in");
+button.disabled = false;
+button.onclick = async () => {
+  button.disabled = true; // a second tap would find the link used
+  try {
+    await ask("sign-in", { token: location.hash.slice(1) });
+    location.replace("./"); // so Back does not lead to a spent link
+  } catch (error) {
+    byId("fault").textContent = /** @type {Error} */ (error).message;
+    byId("board").hidden = button.disabled = false;
+  }
+};

@@ -23,7 +23,6 @@ export class Turn {
   /** The order given last, and the others that the same tap could have meant. @type {{made: Choice, among: Choice[]} | undefined} */ last;
   /** While there is one, the turn cannot be sent. @type {Warning | undefined} */ warning;
   /** Set from when the page has followed the game to a new phase until the next tap. */ movedOn = false;
-  /** @type {string[]} */ earlier = [];
   /** @type {drafts.Kept} */ kept = { draft: "", phase: 0, stage: "", onFile: "" };
   /** @type {Warning | undefined} */ #stale;
   /** Set while another tab has a later word on the draft. */ #outdated = false;
@@ -86,13 +85,13 @@ export class Turn {
     this.board = board;
     this.request = { ...whose, draft: board.draft, panel: board.panels?.find(({ id }) => id === question)?.id };
     this.kept = { draft: board.draft, phase: board.phase, stage: board.stage, onFile: board.draft };
-    this.earlier = [];
     this.last = this.#stale = undefined;
     this.#outdated = false;
     if (!kept) return;
     const movedOn = kept.phase !== board.phase, refiled = kept.onFile !== board.draft;
     // The draft outlasts its own mail, which lacks its remarks and what cannot be read.
     const byOwnMail = refiled && !movedOn && hasFiled(kept, board.draft);
+    if (kept.draft === board.draft && !movedOn) return this.#keep({ earlier: kept.earlier });
     if (kept.draft === board.draft || (hasNothingUnsent(kept) && (movedOn || refiled) && !byOwnMail)) return void drafts.forget(board);
     this.kept = kept;
     this.request.draft = kept.draft;
@@ -146,8 +145,7 @@ export class Turn {
       const changes = this.board && how(this.board);
       if (!changes) return;
       if (changes.draft !== undefined && changes.draft !== this.request.draft) {
-        this.earlier.push(this.request.draft ?? "");
-        this.#keep({ draft: changes.draft });
+        this.#keep({ draft: changes.draft, earlier: [...(this.kept.earlier ?? []), this.request.draft ?? ""] });
       }
       Object.assign(this.request, changes);
       await this.#judge();
@@ -184,7 +182,7 @@ export class Turn {
 
   undo() {
     this.change(() => {
-      const draft = this.earlier.pop();
+      const draft = this.kept.earlier?.pop();
       if (draft === undefined) return undefined;
       this.request.draft = draft;
       this.#keep({ draft });

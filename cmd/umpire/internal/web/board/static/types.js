@@ -3,7 +3,7 @@
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{name: string, label: string, at: Point}} Location */
-/** @typedef {Location & {ready?: number, ordered?: number}} Spot */
+/** @typedef {Location & {ready?: number, ordered?: number, arriving?: number}} Spot */
 /** @typedef {{label: string, kind?: string, path?: Point[], odds?: string, order?: string, note?: string, chosen?: boolean, draft: string}} Choice */
 /** @typedef {Location & {choices: Choice[]}} Target */
 /** @typedef {{id: string, label: string, note?: string, count: number, picked: number, ordered?: boolean}} Group */
@@ -30,6 +30,7 @@
  * @property {string} mail
  * @property {string} final_mail
  * @property {string} [doubt]
+ * @property {string[]} [defaults]
  * @property {Spot[]} [spots]
  * @property {Selection} [selection]
  * @property {Panel[]} [panels]
@@ -43,8 +44,12 @@
  * @property {string} subject
  */
 
-/** @typedef {{at: Point, x: number, y: number, width: number, height: number}} Stack */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {Box & {at: Point}} Stack */
 /** @typedef {{name: string, ring: Point[], under?: boolean, owned?: boolean}} Shape */
-/** @typedef {{svg: string, width: number, height: number, step: number, lap: number, stacks: Stack[], shapes: Shape[]}} Picture */
+/**
+ * The page finds the names' boxes in the SVG.
+ * @typedef {{svg: string, width: number, height: number, step: number, lap: number, stacks: Stack[], shapes: Shape[], names: Box[]}} Picture
+ */
 
 export {};
