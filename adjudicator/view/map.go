@@ -144,6 +144,8 @@ type Counter struct {
 	// Reduced marks a unit that has lost a step, CutOff one out of supply.
 	Reduced bool `json:"reduced,omitempty"`
 	CutOff  bool `json:"cut_off,omitempty"`
+	// LastSeen is set under fog for a last known position, and dates it: "turn 3".
+	LastSeen string `json:"last_seen,omitempty"`
 	// Count is how many units of its Kind it stands for, on a chart of zones.
 	// There it is printed with its Name, "3 inf", and the legend gives its Kind.
 	Count int `json:"count,omitempty"`

@@ -83,6 +83,10 @@ func Off(options rules.Options) rules.Options {
 	return off
 }
 
+// allowed reports whether anybody can be asked. Under fog a question, which is a phase, would
+// tell the other side that something has happened (FW-1).
+func allowed(options rules.Options) bool { return options.On(switchOption) && !options.Fog() }
+
 // Wrap returns a scenario with asking, or s itself unless that is a Scenario.
 func Wrap(s rules.Scenario) rules.Scenario {
 	family, ok := s.(Scenario)

@@ -85,7 +85,7 @@ func (a *Asker) rolledEarlier(die dice.Die) bool { return a.dice.Dice[die.Label]
 // Wants reports whether a seat is to be asked. It changes nothing. If it is true, tell
 // what has happened so far, and then call Put.
 func (a *Asker) Wants(o Occasion) bool {
-	if a == nil || a.waits || slices.Contains(a.passed, o.Seat) || !a.phases[a.phase].Options.On(switchOption) {
+	if a == nil || a.waits || slices.Contains(a.passed, o.Seat) || !allowed(a.phases[a.phase].Options) {
 		return false
 	}
 	if a.finishes && (a.phase == len(a.phases)-1 || a.questions[a.phase].subject != o.subject()) {

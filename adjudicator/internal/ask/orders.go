@@ -182,6 +182,8 @@ func (p *position) checkWish(c rules.SeatContext, o rules.Order, all []rules.Ord
 		return rules.Verdict{Refusal: rules.AsRefusal(err)}
 	case w.never:
 		return rules.Verdict{Rule: ruleWish, Note: "Your orders and standing orders will decide " + where + "."}
+	case c.Options.Fog():
+		return rules.Verdict{Refusal: rules.Refuse(rules.RuleFog, "With fog nobody is asked, since the question would tell the enemy that something has happened. Standing orders decide.")}
 	case !c.Options.On(switchOption):
 		return rules.Verdict{Refusal: rules.Refuse(ruleWish, "The gamemaster has turned asking off, so orders and standing orders make every choice. Leave the request out.")}
 	}

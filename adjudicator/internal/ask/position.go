@@ -35,6 +35,7 @@ type pause struct {
 var _ interface {
 	rules.Position
 	rules.Wrapper
+	rules.Fogged
 	rules.Mapper
 	rules.FormWriter
 	rules.Answerer
@@ -59,6 +60,12 @@ func SameQuestion(a, b rules.Position) bool {
 }
 
 func (p *position) Unwrap() any { return p.family }
+
+// SeenBy has no question to hide, since nobody is asked under fog.
+func (p *position) SeenBy(seat rules.Seat) rules.Position {
+	fogged, _ := rules.As[rules.Fogged](p.family) // or its scenario would not have the option
+	return &position{scenario: p.scenario, family: fogged.SeenBy(seat)}
+}
 
 // waiting returns the question that waits, or nil.
 func (p *position) waiting() *asked {

@@ -30,7 +30,7 @@ func (p *position) Resolve(r *rules.Resolution) {
 
 func hasWishes(phase rules.Played) bool {
 	isStandingWish := func(s rules.Standing) bool { return strings.HasPrefix(s.Text, standingTopic+" ") }
-	return phase.Options.On(switchOption) &&
+	return allowed(phase.Options) &&
 		(slices.ContainsFunc(slices.Concat(lo.Values(phase.Orders)...), isWish) || slices.ContainsFunc(slices.Concat(lo.Values(phase.Standing)...), isStandingWish))
 }
 

@@ -91,8 +91,7 @@ func (h *mailHandler) seat() rules.Seat {
 }
 
 // viewer is the sender, trusted only with seats that were theirs to see before
-// the mail too. Otherwise a mail that is only tried, or fails, could change seats
-// for as long as it takes to look. A proposal is shown to all players.
+// the mail too. A proposal is shown to all players.
 func (h *mailHandler) viewer() game.Viewer {
 	if h.author == game.ByAgreement {
 		return game.PublicViewer()

@@ -18,12 +18,7 @@ import (
 
 // writer is who wrote the command in hand: the sender, or whoever proposed it.
 func (h *mailHandler) writer() game.Viewer {
-	address := cmp.Or(h.proposer, h.mail.From)
-	viewer := h.tx.Game.Roster.Viewer(address)
-	if h.tx.Before.Exists() {
-		return viewer.Within(h.tx.Before.Roster.Viewer(address))
-	}
-	return viewer
+	return h.tx.Game.ViewerSince(h.tx.Before, cmp.Or(h.proposer, h.mail.From))
 }
 
 // findRuling returns the ruling whose number a command's words begin with, and the

@@ -8,9 +8,10 @@ import (
 
 // Abridge returns the game without the past that play no longer needs, in a small
 // part of the memory. It lacks the orders and rulings of closed phases, and all
-// earlier positions. The games that it leads to are abridged too.
+// earlier positions. The games that it leads to are abridged too. A game with fog stays
+// whole, since its last report and its observers need the past (FW-1, FW-2).
 func (g *Game) Abridge() *Game {
-	if g.abridgedAt == len(g.Phases) {
+	if g.abridgedAt == len(g.Phases) || g.Options.Fog() {
 		return g
 	}
 	a := *g

@@ -32,7 +32,7 @@ func (f PhaseCarried) apply(g *Game, _ time.Time) error {
 	p.Carries, p.KeepsDice = earlier.Number, earlier.Resolved()
 	p.copyOrders(earlier)
 	p.record.Rulings = slices.DeleteFunc(p.record.Rulings, func(r Ruling) bool { return r.Verdict == nil }) // adjustments are made again
-	p.record.numbers.used[publicSeries] = 0
+	p.record.numbers.forgetOutcomes()
 	for i := range p.record.Rulings {
 		p.record.Rulings[i].Before = g.History
 	}

@@ -91,7 +91,7 @@ func (g *Game) FullPositionAt(h *History) rules.Position {
 
 // FullFacts returns the facts between two points of a history, oldest first, with
 // nothing hidden.
-func (*Game) FullFacts(from, to *History) []rules.Fact { return to.since(from) }
+func (*Game) FullFacts(from, to *History) []rules.Fact { return to.since(from, sight{all: true}) }
 
 // FullOutcomes returns the rulings of a resolved phase as its family made them, with their facts.
 func (g *Game) FullOutcomes(p *Phase) []rules.Ruling {

@@ -13,13 +13,17 @@ import (
 type History struct {
 	previous *History
 	fact     rules.Fact
+	// outcome is the ruling that the fact came with, if fog hides that.
+	outcome *rules.Ruling
 }
 
-// since returns the facts that came after an earlier history, oldest first.
-func (h *History) since(earlier *History) []rules.Fact {
+// since returns the facts that came after an earlier history and are in sight, oldest first.
+func (h *History) since(earlier *History, s sight) []rules.Fact {
 	var facts []rules.Fact
 	for ; h != nil && h != earlier; h = h.previous {
-		facts = append(facts, h.fact)
+		if s.knows(h.outcome) {
+			facts = append(facts, h.fact)
+		}
 	}
 	slices.Reverse(facts)
 	return facts
@@ -35,7 +39,7 @@ func (h *History) continues(earlier *History) bool {
 
 // applyTo brings a position from the end of an earlier history to the end of h.
 func (h *History) applyTo(position rules.Position, earlier *History) {
-	for _, fact := range h.since(earlier) {
+	for _, fact := range h.since(earlier, sight{all: true}) {
 		_ = position.Apply(fact) // each has been applied before, in this sequence
 	}
 }

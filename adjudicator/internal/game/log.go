@@ -76,10 +76,15 @@ func (g *Game) apply(e events.Event, fact rules.Fact, library *scenario.Library)
 	if own, ok := fact.(ownFact); ok {
 		return own.apply(g, e.Time)
 	}
-	if p := g.Phases.Open(); p != nil && p.Resolved() && len(p.record.Rulings) > 0 {
-		p.record.noteEffects(g.position, fact)
-	}
 	g.History = &History{previous: g.History, fact: fact}
+	if p := g.Phases.Open(); p != nil && len(p.record.Rulings) > 0 {
+		if outcome := lo.LastOrEmpty(p.record.Rulings).Outcome; outcome != nil && outcome.Secret {
+			g.History.outcome = outcome
+		}
+		if p.Resolved() {
+			p.record.noteEffects(g.position, fact)
+		}
+	}
 	return g.position.Apply(fact)
 }
 

@@ -13,7 +13,8 @@ import (
 // lines the other seats had sent. So each series has blocks of numbers to itself:
 // the first seat's verdicts run from 1, the public rulings from 101, the second
 // seat's verdicts from 201, and so on. A series that fills its block goes on after
-// the last series' block.
+// the last series' block. Under fog, the secret outcomes of each seat of the game have
+// a series too, and the adjustments have the last.
 const (
 	blockSize = 100
 	// oldPhaseStep rounds up the numbers that the first release, which had one
@@ -29,10 +30,16 @@ type numbering struct {
 	offset int
 	// used counts the numbers given out above it, by series.
 	used []int
+	// secret has the seat of each series of secret outcomes. Those series are the last.
+	secret []rules.Seat
 }
 
 func newNumbering(g *Game, seats int) numbering {
-	n := numbering{used: make([]int, max(seats, 1)+1)}
+	var n numbering
+	if g.Options.Fog() {
+		n.secret = append(g.Roster.AllSeats(), "")
+	}
+	n.used = make([]int, max(seats, 1)+1+len(n.secret))
 	if !g.keyed() {
 		n.offset = oldPhaseStep
 	}
@@ -42,6 +49,19 @@ func newNumbering(g *Game, seats int) numbering {
 func (n numbering) next(series int) int {
 	round, place := n.used[series]/blockSize, n.used[series]%blockSize
 	return n.offset + (round*len(n.used)+series)*blockSize + place + 1
+}
+
+func (n numbering) seriesOfOutcome(outcome *rules.Ruling) int {
+	if i := slices.Index(n.secret, outcome.Seat); outcome.Secret && i >= 0 {
+		return len(n.used) - len(n.secret) + i
+	}
+	return publicSeries
+}
+
+// forgetOutcomes starts every series of outcomes afresh.
+func (n numbering) forgetOutcomes() {
+	n.used[publicSeries] = 0
+	clear(n.used[len(n.used)-len(n.secret):])
 }
 
 // seriesOf returns the series of an acting seat's verdicts. For any other seat it is the public one.
@@ -64,16 +84,19 @@ func (p *Phase) NextVerdict(id rules.Seat) rules.Number {
 	return rules.Number{Phase: p.Number, Index: p.record.numbers.next(p.record.seriesOf(id))}
 }
 
-// NextOutcome is the number that the next outcome or adjustment gets.
-func (p *Phase) NextOutcome() rules.Number {
-	return rules.Number{Phase: p.Number, Index: p.record.numbers.next(publicSeries)}
+// NextOutcome is the number that an outcome or an adjustment gets, if it comes next.
+func (p *Phase) NextOutcome(outcome rules.Ruling) rules.Number {
+	return rules.Number{Phase: p.Number, Index: p.record.numbers.next(p.record.numbers.seriesOfOutcome(&outcome))}
 }
 
 // takeNumber uses up the number of a ruling that is about to be added to the open phase.
 func takeNumber(g *Game, p *Phase, ruling Ruling) error {
-	record, series := &p.record, publicSeries
+	record := &p.record
+	var series int
 	if ruling.Verdict != nil {
 		series = record.seriesOf(ruling.Verdict.Seat)
+	} else {
+		series = record.numbers.seriesOfOutcome(ruling.Outcome)
 	}
 	switch ruling.Number {
 	case rules.Number{Phase: p.Number, Index: record.numbers.next(series)}:
@@ -90,10 +113,11 @@ func takeNumber(g *Game, p *Phase, ruling Ruling) error {
 
 // numbersBeforeDice is the numbering without the outcomes of the resolution.
 func (r *Record) numbersBeforeDice() numbering {
-	n := numbering{offset: r.numbers.offset, used: slices.Clone(r.numbers.used)}
+	n := r.numbers
+	n.used = slices.Clone(n.used)
 	for _, outcome := range r.Outcomes() {
 		if outcome.Number.Index > n.offset {
-			n.used[publicSeries]--
+			n.used[n.seriesOfOutcome(outcome.Outcome)]--
 		}
 	}
 	return n

@@ -155,9 +155,10 @@ type matter struct {
 	segment, rule, firstDie string
 	seat                    rules.Seat
 	order                   int
+	secret                  bool
 }
 
 func matterOf(r Ruling) matter {
 	o := r.Outcome
-	return matter{segment: o.Segment, rule: o.Rule, firstDie: lo.FirstOrEmpty(o.Dice).Label, seat: o.Seat, order: o.Order.Index}
+	return matter{segment: o.Segment, rule: o.Rule, firstDie: lo.FirstOrEmpty(o.Dice).Label, seat: o.Seat, order: o.Order.Index, secret: o.Secret}
 }

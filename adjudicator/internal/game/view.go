@@ -15,49 +15,43 @@ type View struct {
 	*Public
 
 	game   *Game
-	filter filter
-}
-
-// filter is what a view lets through. No method of View returns a part of the
-// game that is not Public without asking it.
-type filter struct {
-	// orders says whether a seat's orders show: those on file, and those filed ahead.
-	orders func(rules.Seat) bool
-	// standing says whether a seat's standing orders show.
-	standing func(rules.Seat) bool
-	ruling   func(Ruling) bool
-	// position and facts return what shows of their argument, which they leave as it is.
-	position func(rules.Position) rules.Position
-	facts    func([]rules.Fact) []rules.Fact
-	// allPlay is set if nothing is hidden of the position, the facts or the outcomes.
-	allPlay bool
+	viewer Viewer
+	sight  sight
+	// disclosed is the verdict that shows whoever's it is, if any.
+	disclosed rules.Number
+	// seen is the position as fog leaves it at seenAt, once it has been asked for.
+	seen   rules.Position
+	seenAt *History
 }
 
 // View is the one place that decides what a viewer may see. Reports, receipts,
 // the checking of orders, the stand-in, web pages and published results all get
 // the position, its facts and the rulings from here.
 //
-// The position, its facts and the outcomes of play are public. Orders, the
-// verdicts on them, standing orders and asides show only to those trusted with the seat,
-// with two exceptions: the verdict behind a ruling under review shows once its phase
-// has closed, and the game's end reveals all standing orders to those who took part.
+// The position, its facts and the outcomes of play are public, unless there is fog of war
+// (fog.go). Orders, the verdicts on them, standing orders and asides show only to those
+// trusted with the seat, with two exceptions: without fog, the verdict behind a ruling under
+// review shows once its phase has closed, and the game's end reveals all standing orders
+// to those who took part.
 func (g *Game) View(viewer Viewer) *View {
-	var disclosed rules.Number
-	if reviewed, found := g.Phases.ruling(viewer.reviewing); found && !g.Phases.Sealed(reviewed) {
+	v := &View{Public: &g.Public, game: g, viewer: viewer, sight: g.sightOf(viewer)}
+	if reviewed, found := g.Phases.ruling(viewer.reviewing); found && !g.Phases.Sealed(reviewed) && v.sight.all {
 		verdict, _ := g.VerdictBehind(reviewed)
-		disclosed = verdict.Number
+		v.disclosed = verdict.Number
 	}
-	return &View{Public: &g.Public, game: g, filter: filter{
-		orders:   viewer.Trusted,
-		standing: func(id rules.Seat) bool { return viewer.Trusted(id) || viewer.takesPart && g.End != nil },
-		ruling: func(r Ruling) bool {
-			return r.Verdict == nil || viewer.Trusted(r.Verdict.Seat) || r.Number == disclosed
-		},
+	return v
+}
 
-		position: func(p rules.Position) rules.Position { return p },
-		facts:    func(facts []rules.Fact) []rules.Fact { return facts },
-		allPlay:  true,
-	}}
+func (v *View) showsStanding(id rules.Seat) bool {
+	return v.viewer.Trusted(id) || v.viewer.takesPart && v.End != nil
+}
+
+func (v *View) shows(r Ruling) bool {
+	if r.Verdict == nil {
+		return v.sight.knows(r.Outcome)
+	}
+	own := v.viewer.Trusted(r.Verdict.Seat) && (v.sight.all || v.sight.seat == r.Verdict.Seat)
+	return own || r.Number == v.disclosed
 }
 
 // ForPublic returns the public's view of the same game.
@@ -65,21 +59,34 @@ func (v *View) ForPublic() *View { return v.game.View(PublicViewer()) }
 
 // TrustedSeats lists the seats whose orders the viewer sees.
 func (v *View) TrustedSeats() []rules.Seat {
-	return v.Roster.seatsWhere(func(s *Seat) bool { return v.filter.orders(s.ID) })
+	return v.Roster.seatsWhere(func(s *Seat) bool { return v.viewer.Trusted(s.ID) })
 }
 
 // Position returns the present position, which the caller must not change.
-func (v *View) Position() rules.Position { return v.Filter(v.game.position) }
+func (v *View) Position() rules.Position {
+	if v.sight.all {
+		return v.game.position
+	}
+	if v.seen == nil || v.seenAt != v.History {
+		v.seen, v.seenAt = v.Filter(v.game.position), v.History
+	}
+	return v.seen
+}
 
 // PositionAt returns the position that a history leads to.
 func (v *View) PositionAt(h *History) rules.Position { return v.Filter(v.game.FullPositionAt(h)) }
 
 // Filter returns what the viewer sees of a position that the engine has in full.
-func (v *View) Filter(full rules.Position) rules.Position { return v.filter.position(full) }
+func (v *View) Filter(full rules.Position) rules.Position {
+	if v.sight.all {
+		return full
+	}
+	return rules.SeenBy(full, v.sight.seat, v.Options)
+}
 
 // SeesAllPlay reports whether positions, facts and outcomes show in full, so that
 // one picture can serve all such viewers.
-func (v *View) SeesAllPlay() bool { return v.filter.allPlay }
+func (v *View) SeesAllPlay() bool { return v.sight.all }
 
 // Endings yields the position at the end of each of some closed phases, which
 // follow each other on one line of play. A position is good until the next.
@@ -97,7 +104,7 @@ func (v *View) Endings(phases []*Phase) iter.Seq2[*Phase, rules.Position] {
 }
 
 // Facts returns the facts between two points of a history, oldest first.
-func (v *View) Facts(from, to *History) []rules.Fact { return v.filter.facts(to.since(from)) }
+func (v *View) Facts(from, to *History) []rules.Fact { return to.since(from, v.sight) }
 
 // SeatContext is what a family is told about a seat. For the empty seat, or one
 // whose secrets the viewer does not see, it is what the public knows.
@@ -105,7 +112,7 @@ func (v *View) SeatContext(id rules.Seat) rules.SeatContext {
 	c := rules.SeatContext{Seat: id, Options: v.Options, Standing: v.Standing(id), Orders: v.Orders(id)}
 	if p := v.Phases.Open(); p != nil && p.Options != nil {
 		c.Options, c.Standing = p.Options, nil
-		if v.filter.standing(id) {
+		if v.showsStanding(id) {
 			c.Standing = p.record.Standing[id]
 		}
 	}
@@ -114,7 +121,7 @@ func (v *View) SeatContext(id rules.Seat) rules.SeatContext {
 
 // Orders returns a seat's orders on file for the open phase.
 func (v *View) Orders(id rules.Seat) []rules.Order {
-	if f := v.game.Filing(id); f != nil && v.filter.orders(id) {
+	if f := v.game.Filing(id); f != nil && v.viewer.Trusted(id) {
 		return f.Orders
 	}
 	return nil
@@ -122,7 +129,7 @@ func (v *View) Orders(id rules.Seat) []rules.Order {
 
 // Ahead returns what a seat has filed for its next phase.
 func (v *View) Ahead(id rules.Seat) AheadFiled {
-	if !v.filter.orders(id) {
+	if !v.viewer.Trusted(id) {
 		return AheadFiled{}
 	}
 	return v.game.Ahead(id)
@@ -130,7 +137,7 @@ func (v *View) Ahead(id rules.Seat) AheadFiled {
 
 // Standing returns a seat's standing orders, without the defaults.
 func (v *View) Standing(id rules.Seat) rules.StandingOrders {
-	if s := v.Roster.Seat(id); s != nil && v.filter.standing(id) {
+	if s := v.Roster.Seat(id); s != nil && v.showsStanding(id) {
 		return s.standing
 	}
 	return nil
@@ -144,26 +151,25 @@ func (v *View) Outcomes(p *Phase) []Ruling { return v.visible(p.record.Outcomes(
 
 // Asides returns what a phase's resolution told those of some seats whose orders the viewer sees.
 func (v *View) Asides(p *Phase, seats []rules.Seat) []rules.Aside {
-	return lo.Filter(p.record.asides, func(a rules.Aside, _ int) bool { return slices.Contains(seats, a.Seat) && v.filter.orders(a.Seat) })
+	return lo.Filter(p.record.asides, func(a rules.Aside, _ int) bool { return slices.Contains(seats, a.Seat) && v.viewer.Trusted(a.Seat) })
 }
 
 func (v *View) visible(rulings []Ruling) []Ruling {
-	return lo.Filter(rulings, func(r Ruling, _ int) bool { return v.filter.ruling(r) })
+	return lo.Filter(rulings, func(r Ruling, _ int) bool { return v.shows(r) })
 }
 
 // Effects returns what a phase's outcomes did to the seats. Those of the last round
-// outlive Abridge, though their rulings do not, so only a viewer from whom no play
-// is hidden gets them.
+// outlive Abridge, though their rulings do not. A game with fog is never abridged.
 func (v *View) Effects(p *Phase) []Effect {
-	if !v.filter.allPlay {
-		return nil
+	if v.sight.all {
+		return p.record.effects
 	}
-	return p.record.effects
+	return lo.Reject(p.record.effects, func(e Effect, _ int) bool { return v.Hides(e.Ruling) })
 }
 
 // Ruling reports false if there is no such ruling, or the viewer does not see it.
 func (v *View) Ruling(number rules.Number) (Ruling, bool) {
-	if r, found := v.Phases.ruling(number); found && v.filter.ruling(r) {
+	if r, found := v.Phases.ruling(number); found && v.shows(r) {
 		return r, true
 	}
 	return Ruling{}, false
@@ -171,7 +177,7 @@ func (v *View) Ruling(number rules.Number) (Ruling, bool) {
 
 // VerdictBehind is Game.VerdictBehind, and reports false for a hidden verdict too.
 func (v *View) VerdictBehind(r Ruling) (Ruling, bool) {
-	if verdict, ok := v.game.VerdictBehind(r); ok && v.filter.ruling(verdict) {
+	if verdict, ok := v.game.VerdictBehind(r); ok && v.shows(verdict) {
 		return verdict, true
 	}
 	return Ruling{}, false
@@ -202,10 +208,10 @@ func (v *View) Book() Book {
 	for i, act := range v.game.acts {
 		act.Authority = v.Roster.Authority(act.Author)
 		act.Undone = slices.Contains(act.Topics, TopicPosition) && !act.holdsAt(v.History)
-		if r, found := v.Phases.ruling(act.About); found && v.Phases.Sealed(r) && !v.filter.ruling(r) {
+		if r, found := v.Phases.ruling(act.About); found && v.Phases.Sealed(r) && !v.shows(r) {
 			act.Topics = nil
 		}
-		book[i] = act
+		book[i] = v.blurred(act)
 	}
 	return book
 }

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/scenario"
+	"umpire/events"
 )
 
 const (
@@ -102,9 +103,9 @@ func TestOnlyTheTrustedSeeASeatsSecrets(t *testing.T) {
 		"the seat":                 {SeatViewer(red), true},
 		"its player":               {g.Roster.Viewer(rita), true},
 		"a seatless gamemaster":    {g.Roster.Viewer(gina), true},
-		"one who has just sat":     {SeatViewer(red).Within(SeatViewer(blue)), false},
-		"one who has just stood":   {g.Roster.Viewer(gina).Within(SeatViewer(blue)), false},
-		"a gamemaster who has sat": {SeatViewer(red).Within(g.Roster.Viewer(gina)), true},
+		"one who has just sat":     {SeatViewer(red).within(SeatViewer(blue)), false},
+		"one who has just stood":   {g.Roster.Viewer(gina).within(SeatViewer(blue)), false},
+		"a gamemaster who has sat": {SeatViewer(red).within(g.Roster.Viewer(gina)), true},
 	} {
 		v := g.View(c.viewer)
 		_, verdict := v.Ruling(number(1, 2))
@@ -153,14 +154,20 @@ func TestAPhaseDecidedAgainKeepsItsStandingOrdersSecret(t *testing.T) {
 	}
 }
 
-// This is what fog of war would do: a filter that hides all of play must leave
-// nothing of it in any method.
-func TestAllOfPlayPassesThroughTheFilter(t *testing.T) {
-	g := newGame(t)
+func (*counter) SeenBy(rules.Seat) rules.Position { return &counter{} }
+
+// Fog that hides all of play must leave nothing of it in any method.
+func TestAllOfPlayPassesThroughTheFog(t *testing.T) {
+	g := AtSetUp(&scenario.Scenario{Rules: counterScenario{}})
+	add(t, g,
+		LogKeyed{Key: events.Hash{1}}, OptionSet{Name: rules.FogOption, Value: "on"}, RoleGiven{Address: gina, Role: RoleGamemaster},
+		PhaseOpened{Acting: []rules.Seat{red}}, PhaseDecided{Contributions: []string{""}},
+		RulingMade{Number: number(1, 201), Ruling: rules.Ruling{Seat: red, Secret: true}}, counted{}, PhaseClosed{},
+	)
 	first := g.Phases.Get(1)
 	shown := func(v *View) map[string]bool {
 		counts := func(p rules.Position) bool { return p.(*counter).facts > 0 }
-		_, ruling := v.Ruling(number(1, 3))
+		_, ruling := v.Ruling(number(1, 201))
 		parts := map[string]bool{
 			"Position": counts(v.Position()), "PositionAt": counts(v.PositionAt(first.Ending)), "Filter": counts(v.Filter(g.FullPositionAt(g.History))),
 			"Facts": len(v.Facts(nil, v.History)) > 0, "Rulings": len(v.Rulings(first)) > 0, "Outcomes": len(v.Outcomes(first)) > 0,
@@ -171,11 +178,7 @@ func TestAllOfPlayPassesThroughTheFilter(t *testing.T) {
 		}
 		return parts
 	}
-	open, fogged := g.View(PublicViewer()), g.View(PublicViewer())
-	fogged.filter.position = func(rules.Position) rules.Position { return &counter{} }
-	fogged.filter.facts = func([]rules.Fact) []rules.Fact { return nil }
-	fogged.filter.ruling = func(Ruling) bool { return false }
-	fogged.filter.allPlay = false
+	open, fogged := g.View(g.Roster.Viewer(gina)), g.View(SeatViewer(blue))
 	for method, hasPlay := range shown(open) {
 		if !hasPlay || shown(fogged)[method] {
 			t.Errorf("%s shows play: %v in the open, %v in fog", method, hasPlay, shown(fogged)[method])

@@ -17,27 +17,51 @@ type Viewer struct {
 	takesPart bool
 	// reviewing is the ruling that is laid before the viewer, if any.
 	reviewing rules.Number
+
+	// The rest matter only under fog. admitted is set for an observer whom an official has let in.
+	admitted bool
+	// through, if set, is the seat as which play is seen, even once the fog has lifted.
+	through rules.Seat
+	// beforeEnd keeps the fog from lifting.
+	beforeEnd bool
 }
 
 // PublicViewer is an observer, a visitor to the web pages or a subscriber to results.
 func PublicViewer() Viewer { return Viewer{} }
 
 // SeatViewer is whoever plays one seat, be that a person or the stand-in.
-func SeatViewer(id rules.Seat) Viewer { return Viewer{seats: []rules.Seat{id}, takesPart: true} }
+func SeatViewer(id rules.Seat) Viewer {
+	return Viewer{seats: []rules.Seat{id}, takesPart: true, through: id}
+}
 
 // Viewer returns a person as a viewer: the player of their seats, an official
 // with no seat, or else one of the public. An official who holds a seat sees no
 // more than any other player.
 func (r *Roster) Viewer(address string) Viewer {
 	seats := r.SeatsOf(address)
-	return Viewer{seats: seats, impartial: len(seats) == 0 && r.IsOfficial(address), takesPart: r.TakesPart(address)}
+	return Viewer{
+		seats: seats, impartial: len(seats) == 0 && r.IsOfficial(address), takesPart: r.TakesPart(address),
+		admitted: r.people[address].admitted && slices.Contains(r.Observers, address) && !r.TakesPart(address),
+	}
 }
 
 // Trusted reports whether the viewer may know a seat's secrets.
 func (v Viewer) Trusted(id rules.Seat) bool { return v.impartial || slices.Contains(v.seats, id) }
 
-// Within returns the viewer, trusted with no more than another is.
-func (v Viewer) Within(limit Viewer) Viewer {
+// ViewerSince is Roster.Viewer, trusted with no more than the person was in an earlier state
+// of the game. Otherwise a mail that is only tried, or fails, could change seats or end the
+// game for as long as it takes to look.
+func (g *Game) ViewerSince(earlier *Game, address string) Viewer {
+	v := g.Roster.Viewer(address)
+	if !earlier.Exists() {
+		return v
+	}
+	v.beforeEnd = earlier.End == nil
+	return v.within(earlier.Roster.Viewer(address))
+}
+
+func (v Viewer) within(limit Viewer) Viewer {
+	v.admitted = v.admitted && limit.admitted
 	if v.impartial {
 		v.seats = limit.seats
 	} else {
@@ -51,5 +75,12 @@ func (v Viewer) Within(limit Viewer) Viewer {
 // because it is disputed or overruled.
 func (v Viewer) Reviewing(ruling rules.Number) Viewer {
 	v.reviewing = ruling
+	return v
+}
+
+// Through returns the viewer as one who is shown play as a seat saw it. It is for a viewer
+// who sees all play, or is trusted with that seat.
+func (v Viewer) Through(id rules.Seat) Viewer {
+	v.through = id
 	return v
 }

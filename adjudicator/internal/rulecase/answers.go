@@ -24,13 +24,14 @@ func (g *game) ask(text string) error {
 	context.Orders = orders[seat]
 	var sections []view.Section
 	var form []string
+	position := g.seenBy(seat)
 	switch question, words := firstWord(line); {
 	case question == "FORM":
-		sections, form = rules.Form(g.position, context)
+		sections, form = rules.Form(position, context)
 	case words == "":
-		sections = g.position.Describe(context)
+		sections = position.Describe(context)
 	default:
-		sections, err = rules.Answer(g.position, context, rules.Question(question), words)
+		sections, err = rules.Answer(position, context, rules.Question(question), words)
 	}
 	a := answer{text: markdown(sections) + strings.Join(form, "\n")}
 	if err != nil {

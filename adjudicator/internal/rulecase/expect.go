@@ -16,6 +16,9 @@ func (g *game) transcript() string {
 	var b strings.Builder
 	for _, r := range g.rulings {
 		fmt.Fprintf(&b, "\n\t%s %s", r.Rule, r.Text)
+		if r.Secret {
+			fmt.Fprintf(&b, " (secret: %s)", r.Seat)
+		}
 	}
 	return b.String()
 }
@@ -107,9 +110,11 @@ func (g *game) noFact(kind string) error {
 }
 
 // expect compares states part by part, so that a case names only what it is about.
-func (g *game) expect(text string) error {
+func (g *game) expect(text string) error { return g.expectIn(g.position, text) }
+
+func (g *game) expectIn(p rules.Position, text string) error {
 	subject, wanted, _ := strings.Cut(text, ": ")
-	for _, entry := range g.position.Ledger() {
+	for _, entry := range p.Ledger() {
 		if entry.Subject != subject {
 			continue
 		}

@@ -54,6 +54,7 @@ func (g *game) do(s step) error {
 		"accepted": g.accepted, "refused": g.refused,
 		"ruling": g.ruling, "verbatim": g.verbatim, "confided": g.confided, "rulings": g.rulingCount, "no": g.no,
 		"expect": g.expect, "acting": g.acting, "winner": g.winner,
+		"secret": g.secret, "public": g.public, "sees": g.sees, "misses": g.misses,
 		"shows": g.shows, "unchanged": g.unchanged, "foretold": g.foretold,
 	}
 	if act, ok := actions[s.verb]; ok {

@@ -57,7 +57,7 @@ func (g *game) receipt(orders map[rules.Seat][]rules.Order) string {
 	c := g.seatContext(g.lines[0].seat)
 	c.WantsOdds = true
 	var notes []string
-	for _, verdict := range g.position.Check(c, orders[c.Seat]) {
+	for _, verdict := range g.seenBy(c.Seat).Check(c, orders[c.Seat]) {
 		notes = append(notes, verdict.Note)
 	}
 	return strings.Join(notes, "\n")

@@ -31,11 +31,11 @@ func (g *game) addOrders(text string) error {
 	}
 	w := &orderLine{line: g.line, seat: seat}
 	g.lines = append(g.lines, w)
-	if w.orders, err = sentence.Read(g.position, rules.SeatContext{Seat: seat}, line); err != nil {
+	if w.orders, err = sentence.Read(g.seenBy(seat), rules.SeatContext{Seat: seat}, line); err != nil {
 		w.parseRefusal = rules.AsRefusal(err)
 	}
 	for _, o := range w.orders {
-		if again, err := g.position.Parse(seat, o.Text); err != nil || !reflect.DeepEqual(again, []rules.Order{o}) {
+		if again, err := g.seenBy(seat).Parse(seat, o.Text); err != nil || !reflect.DeepEqual(again, []rules.Order{o}) {
 			return fmt.Errorf("the order %q does not parse back to itself", o.Text)
 		}
 	}
@@ -83,7 +83,7 @@ func (g *game) checkOrders() (map[rules.Seat][]rules.Order, error) {
 		}
 		context := g.seatContext(seat.Seat)
 		context.WantsOdds = slices.ContainsFunc(lines, func(w *orderLine) bool { return w.words != "" && !w.refused })
-		verdicts := g.position.Check(context, orders)
+		verdicts := g.seenBy(seat.Seat).Check(context, orders)
 		for i, verdict := range verdicts {
 			if verdict.Refusal == nil {
 				accepted[seat.Seat] = append(accepted[seat.Seat], orders[i])

@@ -4,7 +4,8 @@
 // A position holds no secrets. Whatever is secret (filed orders, standing orders,
 // the key of the dice) stays with the game, and a family gets only the asker's part
 // of it, in a SeatContext. Only Resolve sees it all. So no check, refusal, route
-// or stand-in can betray another seat's secrets.
+// or stand-in can betray another seat's secrets. Under fog of war the game's position does
+// hold secrets, and all but Resolve and Adjust get only what one seat sees of it: see [Fogged].
 //
 // Nothing here or in a family may do I/O, read a clock, keep global state or
 // depend on the order of a map.

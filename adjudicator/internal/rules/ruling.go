@@ -32,12 +32,14 @@ func (n *Number) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Ruling is one outcome of a resolution. It is public, so its text never
-// quotes a standing order.
+// Ruling is one outcome of a resolution. Unless fog hides it, it is public, so its text
+// never quotes a standing order.
 type Ruling struct {
 	Segment string `json:"segment,omitempty"`
 	Rule    string `json:"rule"`
 	Seat    Seat   `json:"seat,omitempty"`
+	// Secret is set if fog hides it, with its dice and facts, from all but its Seat.
+	Secret bool `json:"secret,omitempty"`
 	// Order is the number of the order that led to it, if one did.
 	Order Number `json:"order,omitzero"`
 	// Text is a short sentence or two in the past tense.
@@ -65,7 +67,7 @@ type Aside struct {
 func (r Ruling) Same(other Ruling) bool {
 	// Not every family tagged a lapse in the first release.
 	tags := func(r Ruling) []string { return lo.Without(r.Tags, TagLapsed) }
-	return r.Segment == other.Segment && r.Rule == other.Rule && r.Seat == other.Seat && r.Order == other.Order &&
+	return r.Segment == other.Segment && r.Rule == other.Rule && r.Seat == other.Seat && r.Secret == other.Secret && r.Order == other.Order &&
 		slices.Equal(r.Dice, other.Dice) && slices.Equal(r.Luck, other.Luck) && slices.Equal(tags(r), tags(other)) &&
 		slices.EqualFunc(r.Facts, other.Facts, SameFact)
 }

@@ -176,7 +176,7 @@ func resolve(tx *Tx, decided game.PhaseDecided) {
 func Conclude(tx *Tx, outcomes []rules.Ruling, ending rules.Position) {
 	p := tx.Game.Phases.Latest()
 	for _, ruling := range outcomes {
-		tx.Emit(game.RulingMade{Number: p.NextOutcome(), Ruling: ruling})
+		tx.Emit(game.RulingMade{Number: p.NextOutcome(ruling), Ruling: ruling})
 		tx.Emit(ruling.Facts...)
 	}
 	tx.Emit(game.PhaseClosed{})

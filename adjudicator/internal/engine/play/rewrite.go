@@ -38,8 +38,9 @@ func Adjust(tx *Tx, words string) (Adjustment, error) {
 	if err != nil {
 		return Adjustment{}, err
 	}
-	number := g.Phases.Open().NextOutcome()
-	tx.Emit(game.RulingMade{Number: number, Ruling: rules.Ruling{Segment: "adjustment", Text: "By adjustment: " + did}})
+	ruling := rules.Ruling{Segment: "adjustment", Text: "By adjustment: " + did, Secret: g.Options.Fog()}
+	number := g.Phases.Open().NextOutcome(ruling)
+	tx.Emit(game.RulingMade{Number: number, Ruling: ruling})
 	tx.Emit(facts...)
 	tx.Stale = true
 	public := g.View(game.PublicViewer())
