@@ -130,3 +130,26 @@ func TestTheStandInsPolitics(t *testing.T) {
 		c.run(t, realmsText)
 	}
 }
+
+// With Ford impassable, the West can get to the war only by sea.
+func TestTheStandInFerries(t *testing.T) {
+	text := strings.NewReplacer("impassable: [Waste]", "impassable: [Waste, Ford]", "      - {at: Ford, value: 1}\n", "",
+		"{infantry: 3, airfield", "{infantry: 3, transport: 7, cruiser: 12, harbour: 15, airfield",
+		"\nsupports:", "  - {name: harbour, domain: land, cost: 15, facility: true, max-damage: 6, site: {construction: harbour, per-turn: 1, most: 1}}\n"+
+			"bonus-moves: [{base: harbour, units: [transport]}]\nsupports:").Replace(longWarText)
+	const army, fleet, rich = "add west 8 inf in Westmark", "add west 3 transports in West Sea", "money west 60"
+	foothold := []string{army, fleet, "clear Cape", "owner Cape west", "add east 30 inf in Eastmark"}
+	for _, c := range []standInCase{
+		{name: "an army that waits gets transports", adjustments: []string{army, rich}, want: []string{"transports in West Sea"}},
+		{name: "but a warship first, under the enemy's guns", adjustments: []string{army, rich, "add east 1 cruiser in East Sea"},
+			want: []string{"1 cruiser"}, unwanted: []string{"transport"}},
+		{name: "a fleet of transports gets a base", adjustments: []string{"add west 3 transports in West Sea", rich}, want: []string{"PLACE 1 harbour"}},
+		{name: "a lone one does not", adjustments: []string{"add west 1 transport in West Sea", rich}, unwanted: []string{"harbour"}},
+		{name: "a landing at a front takes full ships", adjustments: foothold, want: []string{"ATTACK Isle with 6 infantry from Westmark by sea"}},
+		{name: "poor land far from any front is passed by", adjustments: []string{army, fleet, "add east 30 inf in Eastmark", "owner Fen east", "owner Reed east"},
+			unwanted: []string{"ATTACK Isle", "ATTACK Cape"}},
+	} {
+		c.seat = "west"
+		c.run(t, text)
+	}
+}

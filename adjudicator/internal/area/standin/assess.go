@@ -92,6 +92,9 @@ func (s *Planner) Assess() {
 			spread(z, 1.2*s.worth(z))
 		}
 	}
+	if s.longWar() {
+		s.planFerry()
+	}
 }
 
 func (s *Planner) enterable(z state.Zone) bool {
@@ -132,6 +135,9 @@ const caution = 0.3
 // safePriority is a territory's priority, less if troops that went there would be overrun.
 // Troops that have no war to walk to gather at a factory on the coast.
 func (s *Planner) safePriority(z state.Zone, coming []state.Unit) float64 {
+	if steps := s.stepsToPort(z); steps < state.Far {
+		return 1 / float64(2+steps)
+	}
 	if s.Priority[z] == 0 {
 		// These are below any priority, and only rank such places among themselves.
 		appeal := 0.0

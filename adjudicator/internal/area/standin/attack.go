@@ -85,8 +85,10 @@ func (s *Planner) storm(z state.Zone, detachments []Detachment, need float64, de
 		var going []state.Unit
 		sum := s.tally(true)
 		sum.add(force...)
+		// Transports make one landing in a turn, so they bring all that they can to a front.
+		whole := s.longWar() && s.fromFriends[z] < state.Far && (d.BySea || s.Turn.Pos.Scenario.Board.IsSea(d.From) && IsTroop(d.Units[0]))
 		for _, u := range d.Units {
-			if sum.strength() < lo.Ternary(isPlane(u), 2*need, want) {
+			if whole || sum.strength() < lo.Ternary(isPlane(u), 2*need, want) {
 				going = append(going, u)
 				sum.add(u)
 			}

@@ -95,6 +95,7 @@ func (s *Planner) buy() {
 	}
 	b.add(s.wantedMarine())
 	b.add(b.wantedFactory())
+	b.add(b.wantedNavalBase())
 	b.addArmy()
 	b.addForts()
 	if len(b.lots) > 0 {
@@ -174,10 +175,12 @@ func (s *Planner) wantedShips() (wanted []*state.UnitType) {
 		if s.RNG.IntN(3) == 0 && s.Danger[s.Turn.Pos.Base(s.Turn.Power)] == 0 && s.Turn.Power.Side == s.Turn.Pos.Scenario.Sides[0] {
 			wanted = append(wanted, submarine)
 		}
-	} else if countUnits(s, isWarship) < 2+ships {
+	} else if countUnits(s, isWarship) < 2+ships || s.isPortShut() {
 		wanted = append(wanted, destroyer)
 	}
-	if ships < 12 && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) {
+	if s.toPort != nil && s.Turn.Power.Lead == nil {
+		wanted = append(wanted, slices.Repeat([]*state.UnitType{transport}, s.transportsLacking(ships))...)
+	} else if ships < 12 && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) {
 		wanted = append(wanted, slices.Repeat([]*state.UnitType{transport}, min(3, max(0, waiting/2-ships/2)))...)
 	}
 	if len(s.vacancies()) > 0 && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) {

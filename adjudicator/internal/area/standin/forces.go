@@ -20,12 +20,15 @@ type Detachment struct {
 
 func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []Detachment) {
 	beaches := lo.Filter(s.Turn.Pos.Scenario.Board.Coast(z), func(water state.Zone, _ int) bool { return !s.Turn.Pos.Blockaded(s.Turn.Power, water) })
+	if !s.isWorthALanding(z) {
+		beaches = nil
+	}
 	for from := range s.Turn.Pos.Scenario.Board.Zones {
-		if steps[from] > 4 || !s.Turn.Pos.Has(from, func(u state.Unit) bool { return u.Owner == s.Turn.Power && IsTroop(u) }) {
+		if steps[from] > lo.Ternary(s.longWar(), 5, 4) || !s.Turn.Pos.Has(from, func(u state.Unit) bool { return u.Owner == s.Turn.Power && IsTroop(u) }) {
 			continue
 		}
 		if s.Turn.Pos.Scenario.Board.IsSea(from) {
-			if cargo := s.Idle(from, func(u state.Unit) bool { return IsTroop(u) && u.Beach == state.Nowhere }); len(cargo) > 0 && withinSail(s, from, beaches, 2) {
+			if cargo := s.Idle(from, func(u state.Unit) bool { return IsTroop(u) && u.Beach == state.Nowhere }); len(cargo) > 0 && withinSail(s, from, beaches, s.sailingRange(s.Idle(from, func(u state.Unit) bool { return u.Type.Hold() > 0 }))) {
 				seaborne = append(seaborne, Detachment{From: from, Units: cargo, BySea: false})
 			}
 			continue
@@ -43,7 +46,7 @@ func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []De
 		walkers := lo.Filter(troops, func(u state.Unit, _ int) bool { return steps[from] == 1 || u.MovesLeft() >= steps[from] && reaches(u) })
 		if len(walkers) > 0 {
 			overland = append(overland, Detachment{From: from, Units: walkers, BySea: false})
-		} else if ships := s.shippingNear(from); len(ships) > 0 && len(troops) > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Coast(from), func(quay state.Zone) bool { return withinSail(s, quay, beaches, 2) }) {
+		} else if ships := s.shippingNear(from); len(ships) > 0 && len(troops) > 0 && slices.ContainsFunc(s.Turn.Pos.Scenario.Board.Coast(from), func(quay state.Zone) bool { return withinSail(s, quay, beaches, s.sailingRange(ships)) }) {
 			seaborne = append(seaborne, Detachment{From: from, Units: pickLoads(troops, ships), BySea: true})
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // moveTroops sends spare troops to wherever the priority is highest.
 func (s *Planner) moveTroops() {
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
-		if s.Turn.Pos.Scenario.Board.IsSea(z) || s.overseas(z) && s.Turn.Pos.HasFactory(z) && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) {
+		if s.Turn.Pos.Scenario.Board.IsSea(z) || s.overseas(z) && s.Turn.Pos.HasFactory(z) && s.overseas(s.Turn.Pos.Base(s.Turn.Power)) && s.stepsToPort(z) == state.Far {
 			continue
 		}
 		troops := s.spare(z, s.Danger[z])
@@ -41,58 +41,6 @@ func (s *Planner) moveTroops() {
 func (s *Planner) holds(z state.Zone) bool {
 	owner := s.Turn.Pos.Owner(z)
 	return owner != nil && owner.Leader() == s.Turn.Power.Leader()
-}
-
-// beachhead is the coast that troops afloat should make for.
-func (s *Planner) beachhead(from state.Zone) (state.Zone, bool) {
-	steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, from)
-	coasts := s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool {
-		return !s.Turn.Pos.Scenario.Board.IsSea(z) && steps[z] < state.Far && s.Priority[z] >= 2.5 && (s.wantsToTake(z) || s.enterable(z))
-	})
-	return lists.MaxBy(coasts, func(z state.Zone) float64 {
-		var guard float64
-		if s.wantsToTake(z) {
-			guard = float64(len(s.Turn.Pos.Stacks[z]))
-		}
-		return s.Priority[z] / (1 + guard*guard/8) / float64(6+steps[z]*steps[z])
-	})
-}
-
-func (s *Planner) navigable(z state.Zone) bool {
-	return s.Turn.Pos.Scenario.Board.IsSea(z) && !s.Turn.Pos.Blockaded(s.Turn.Power, z)
-}
-
-// ferryTroops lands cargo, loads stranded troops, and brings empty transports back.
-func (s *Planner) ferryTroops() {
-	var ports []state.Zone
-	for _, z := range s.Turn.Pos.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return s.holds(z) && s.overseas(z) }) {
-		troops := s.spare(z, s.Danger[z])
-		if len(troops) > 1 || s.Turn.Pos.HasFactory(z) {
-			ports = append(ports, z)
-		}
-		for _, quay := range s.Turn.Pos.Scenario.Board.Coast(z) {
-			s.send(state.Travelling, pickLoads(s.spare(z, s.Danger[z]), s.shipping(quay)), z, quay, false)
-		}
-	}
-	for z := range s.Turn.Pos.Scenario.Board.Zones {
-		loaded := s.Idle(z, func(u state.Unit) bool { return u.Type.Hold() > 0 && len(s.Turn.Pos.Cargo(z, u)) > 0 })
-		if len(loaded) == 0 {
-			continue
-		}
-		if goal, ok := s.beachhead(z); ok && (s.wantsToTake(goal) || !s.send(state.Travelling, s.Idle(z, IsTroop), z, goal, false)) {
-			s.sailToward(loaded, z, s.Turn.Pos.Scenario.Board.Coast(goal)...)
-		}
-	}
-	for z := range s.Turn.Pos.Scenario.Board.Zones {
-		if empty := s.idleTransports(z); len(empty) > 0 {
-			steps := s.Turn.Pos.Scenario.Board.Distances(s.navigable, z)
-			if port, ok := lists.MaxBy(ports, func(port state.Zone) float64 {
-				return float64(1+s.Turn.Pos.Count(port, IsTroop)) / float64(1+steps[port]*steps[port])
-			}); ok {
-				s.sailToward(empty, z, s.Turn.Pos.Scenario.Board.Coast(port)...)
-			}
-		}
-	}
 }
 
 func (s *Planner) sailToward(ships []state.Unit, from state.Zone, goals ...state.Zone) bool {
@@ -136,6 +84,8 @@ func (s *Planner) moveWarships() {
 	hunted := lo.Filter(waters, func(z state.Zone, _ int) bool {
 		return s.Turn.Pos.HasFoes(s.Turn.Power, z) && !s.Turn.Pos.Blockaded(s.Turn.Power, z)
 	})
+	const convoy = 4 // ships and troops, which a port that the enemy has shut counts as
+	shut := lo.Ternary(s.isPortShut(), s.quays(), nil)
 	for _, z := range waters {
 		fleet := s.Idle(z, roams)
 		if !slices.ContainsFunc(fleet, isWarship) { // carriers that cannot attack do not sail alone
@@ -147,9 +97,12 @@ func (s *Planner) moveWarships() {
 		steps := s.Turn.Pos.Scenario.Board.Distances(s.Turn.Pos.Scenario.Board.IsSea, z)
 		charge, _ := lists.MaxBy(waters, func(w state.Zone) float64 {
 			ships := s.Turn.Pos.Count(w, func(u state.Unit) bool { return u.Owner == s.Turn.Power && (isTransport(u) || u.Aboard != 0) })
+			if slices.Contains(shut, w) {
+				ships += convoy
+			}
 			return float64(ships) / float64(3+steps[w])
 		})
-		if s.Turn.Pos.Transports(s.Turn.Power, charge) > 0 {
+		if s.Turn.Pos.Transports(s.Turn.Power, charge) > 0 || slices.Contains(shut, charge) {
 			s.sailToward(fleet, z, charge)
 		}
 	}

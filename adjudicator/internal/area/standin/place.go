@@ -26,6 +26,9 @@ func (s *Planner) placeUnits() {
 		case s.Danger[z] > hopeless*s.Strength(s.Turn.Pos.Stacks[z], false):
 			return caution*s.Priority[z] + spare
 		}
+		if steps := s.stepsToPort(z); steps < state.Far {
+			return 1/float64(2+steps) + spare
+		}
 		return s.Priority[z] + spare
 	}
 	sites := lists.SortedByDesc(s.Turn.Pos.HeldBy(s.Turn.Power), urge)
@@ -42,7 +45,7 @@ func (s *Planner) placeUnits() {
 		for _, z := range candidates {
 			n := min(state.CountOf(s.Turn.Pos.Reserve(s.Turn.Power), l.Type), economy.RoomFor(s.Turn, l.Type, z))
 			switch {
-			case n == 0 || l.Type.Factory:
+			case n == 0 || l.Type.Factory || isNavalBase(l.Type) && s.longWar():
 			case l.Type.Domain == battle.Sea:
 				water, _ := lists.MaxBy(economy.LaunchZones(s.Turn.Pos, s.Turn.Power, l.Type, z), func(w state.Zone) float64 {
 					return s.Strength(s.Turn.Pos.UnitsOf(s.Turn.Power.Leader(), w), false) - 10*s.Strength(s.Turn.Pos.Foes(s.Turn.Power, w), true)
@@ -60,6 +63,9 @@ func (s *Planner) byGarrison(sites []state.Zone) []state.Zone {
 	return lists.SortedByDesc(sites, func(z state.Zone) int {
 		if s.longWar() && s.Turn.Pos.HasFactory(z) && lo.EveryBy(s.Turn.Pos.Scenario.Board.Coast(z), s.isOutgunned) {
 			return -1
+		}
+		if s.stepsToPort(z) == 0 {
+			return state.Far
 		}
 		if s.overseas(z) {
 			return s.Turn.Pos.Count(z, IsTroop)

@@ -28,6 +28,8 @@ type Planner struct {
 	// Priority is how strongly each territory draws troops, and Danger how much
 	// could attack it.
 	Priority, Danger []float64
+	// In a long war, these are the steps over land from the side's own land, and to the power's port if it has one.
+	fromFriends, toPort []int
 }
 
 // station is a sea zone in which a module wants transports.

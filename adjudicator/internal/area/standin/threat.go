@@ -100,13 +100,15 @@ func airSupport(p *state.Position, pw *state.Power, z state.Zone, troops int) (f
 	return force[:min(len(force), (troops+1)/2)]
 }
 
-// isOutgunned reports whether the enemy's warships within reach of a sea zone outweigh the power's own in it.
+// isOutgunned reports whether the enemy's forces within reach of a sea zone outweigh the side's own in it.
+// One aircraft in three counts, since they have other work too.
 func (s *Planner) isOutgunned(z state.Zone) bool {
 	p, pw := s.Turn.Pos, s.Turn.Power.Leader()
-	steps := p.Scenario.Board.Distances(p.Scenario.Board.IsSea, z)
-	foes := s.tally(true)
+	sail, flight := p.Scenario.Board.Distances(p.Scenario.Board.IsSea, z), p.Scenario.Board.Distances(state.AnyZone, z)
+	var ships, planes []state.Unit
 	for from := range p.Scenario.Board.Zones {
-		foes.add(p.Units(from, func(u state.Unit) bool { return steps[from] <= u.FullMove() && isWarship(u) && p.Enemies(pw, u.Owner) })...)
+		ships = append(ships, p.Units(from, func(u state.Unit) bool { return isWarship(u) && sail[from] <= u.FullMove() && p.Enemies(pw, u.Owner) })...)
+		planes = append(planes, p.Units(from, func(u state.Unit) bool { return isPlane(u) && 2*flight[from] <= u.FullMove() && p.Enemies(pw, u.Owner) })...)
 	}
-	return foes.strength() > s.Strength(p.UnitsOf(pw, z), false)
+	return s.Strength(append(ships, planes[:len(planes)/3]...), true) > s.Strength(p.Units(z, func(u state.Unit) bool { return p.Friends(pw, u.Owner) }), false)
 }

@@ -8,7 +8,7 @@ import (
 	"umpire/adjudicator/internal/lists"
 )
 
-// Factories, bases and forts. The stand-in repairs bases, but makes too little of them to buy any.
+// Factories, bases and forts. The stand-in repairs all bases, and buys those that serve its transports.
 
 // repair mends the factories that can build little, and the bases that are out of action.
 func (s *Planner) repair() {
@@ -69,8 +69,12 @@ func (s *Planner) isSafe(z state.Zone) bool {
 	return s.Danger[z] <= s.Strength(s.Turn.Pos.Stacks[z], false)
 }
 
-// siteFor is where a factory that has been bought goes. It is nowhere for other types.
+// siteFor is where a factory or a naval base that has been bought goes. It is nowhere for other types.
 func (s *Planner) siteFor(k *state.UnitType) state.Zone {
+	if isNavalBase(k) {
+		site, _ := s.navalBaseSite(k)
+		return site
+	}
 	if !k.Factory {
 		return state.Nowhere
 	}
