@@ -1,9 +1,9 @@
 // @ts-check
 // The marks over the map: who can act, where they can go, and the orders given.
 import { drawn } from "./dom.js";
-import { centreOf, covers, distance, isAttack, laps, roomBeside, shapesOf, signOf, stackAt } from "./places.js";
+import { centreOf, cornerOf, covers, distance, isAttack, laps, roomBeside, shapesOf, signOf, stackAt } from "./places.js";
 
-/** @import {Arrow, Board, Location, Picture, Point, Spot, Target} from "./types.js" */
+/** @import {Arrow, Board, Box, Location, Picture, Point, Spot, Target} from "./types.js" */
 
 /** @param {Picture} picture @param {Board} board */
 export function marks(picture, board) {
@@ -69,15 +69,23 @@ function ring(picture, location, kind) {
 
 /** Marks units that can act, and ticks those that have. @param {Picture} picture @param {Board} board @param {Spot} spot */
 function standing(picture, board, spot) {
-  const { step } = picture, room = roomOf(picture, spot), r = step * 0.1, [x, y] = [room.x + room.width - r / 2, room.y - r * 0.6];
-  const arrivals = !stackAt(picture, spot) && Math.max(spot.ready ?? 0, spot.ordered ?? 0, spot.arriving ?? 0), isTicked = !arrivals && spot.ordered;
+  const { step } = picture, room = roomOf(picture, spot), stack = stackAt(picture, spot);
+  const arrivals = !stack && Math.max(spot.ready ?? 0, spot.ordered ?? 0, spot.arriving ?? 0), isTicked = stack && spot.ordered;
   const state = spot.ready ? (isTicked ? "partly" : "ready") : isTicked ? "acted" : "idle";
   const isGoal = board.arrows?.some(({ path }) => distance(path[path.length - 1], spot.at) === 0); // the counters there may be the enemy's
   return drawn("g", { class: `spot ${state} ${arrivals ? "arrivals" : isGoal ? "goal" : ""} ${board.selection ? "faint" : ""}`, "data-place": spot.name },
     ring(picture, spot, ""),
     arrivals && !board.selection?.targets?.some(({ name }) => name === spot.name) && drawn("text", { x: centreOf(room)[0], y: centreOf(room)[1], "font-size": step * 0.26 }, String(arrivals)),
-    isTicked && drawn("circle", { class: "tick", cx: x, cy: y, r }),
-    isTicked && drawn("path", { class: "tick", d: `M${x - r / 2} ${y}l${r * 0.35} ${r * 0.4} ${r * 0.65} ${-r * 0.8}` }));
+    ...(isTicked ? tick(picture, stack) : []));
+}
+
+/** @param {Picture} picture @param {Box} stack */
+function tick(picture, stack) {
+  const r = picture.step * 0.1, [x, y] = cornerOf(picture, stack, r);
+  return [
+    drawn("circle", { class: "tick", cx: x, cy: y, r }),
+    drawn("path", { class: "tick", d: `M${x - r / 2} ${y}l${r * 0.35} ${r * 0.4} ${r * 0.65} ${-r * 0.8}` }),
+  ];
 }
 
 /** @param {Picture} picture @param {Arrow} order */

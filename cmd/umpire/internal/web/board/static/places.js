@@ -62,6 +62,13 @@ export function roomBeside(picture, { at: [x, y] }, width, height = width) {
   return clearest(picture, width, height, [[x, y], ...around], []);
 }
 
+/** The corner of a stack at which a tick hides least. @param {Picture} picture @param {Box} stack @param {number} r is the tick's radius */
+export function cornerOf(picture, stack, r) {
+  const left = stack.x + r / 2, right = stack.x + stack.width - r / 2, top = stack.y - r, bottom = stack.y + stack.height + r;
+  const others = picture.stacks.filter((other) => other !== stack);
+  return centreOf(clearest(picture, 2 * r, 2 * r, [[right, top], [left, top], [right, bottom], [left, bottom]], others));
+}
+
 /** The room for a target's odds, or else for its dot. Counters with no odds need neither. @param {Picture} picture @param {Target} target */
 export function signOf(picture, target) {
   const { step } = picture, { odds } = target.choices[0], stack = stackAt(picture, target);

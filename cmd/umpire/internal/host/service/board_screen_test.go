@@ -3,6 +3,7 @@
 package service
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -11,12 +12,13 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/samber/lo"
 )
 
-// coveredNames lists the names on the map under a target's dot or odds.
+// coveredNames lists the names on the map under a target's dot or odds, or a tick.
 const coveredNames = `[...document.querySelectorAll(".ground text[paint-order]")].filter((name) => /\p{L}{3}/u.test(name.textContent) &&
-	[...document.querySelectorAll(".sign")].some((sign) => {
+	[...document.querySelectorAll(".sign, circle.tick")].some((sign) => {
 		const a = name.getBoundingClientRect(), b = sign.getBoundingClientRect();
 		return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 3;
 	})).map((name) => name.textContent)`
@@ -24,7 +26,6 @@ const coveredNames = `[...document.querySelectorAll(".ground text[paint-order]")
 func TestIntegrationTheBoardHidesNoNameAndNoOrder(t *testing.T) {
 	h, p := openSite(t), asPhone(openBrowser(t))
 	p.open(h.s.Site + h.startGame("world-1942", "germany", "ussr", "japan", "china", "uk", "usa"))
-	p.do(chromedp.Focus(chromedp.CSS("#next")))
 	for range 12 {
 		p.do(chromedp.KeyEvent("n"))
 		p.settle()
@@ -50,6 +51,38 @@ func TestIntegrationTheBoardHidesNoNameAndNoOrder(t *testing.T) {
 	p.wantText("#defaults", "could still be given an order")
 	if evaluate[int](p, `document.querySelector("#preview").scrollTop = 9999`); saysMore() {
 		t.Error("at its end, the preview still says that there is more")
+	}
+}
+
+func TestIntegrationTheBoardTakesKeysAPinchAndCopy(t *testing.T) {
+	h, p := openSite(t), asPhone(openBrowser(t))
+	p.open(h.s.Site + h.startGame("malaya", "japan", "commonwealth"))
+	p.do(chromedp.KeyEvent("n"))
+	p.settle()
+	for _, control := range []string{".selection summary", ".places button"} {
+		p.do(chromedp.Focus(chromedp.CSS(control)), chromedp.KeyEvent(kb.Enter))
+		p.settle()
+	}
+	p.until(`document.querySelector(".task .order") && document.activeElement.id === "pane-turn"`)
+
+	const width = `document.querySelector(".ground").getBoundingClientRect().width`
+	before := evaluate[float64](p, width)
+	evaluate[bool](p, `(async () => {
+		const target = document.querySelector("#map");
+		for (const [type, ...fingers] of [["touchstart", 67, 307], ["touchmove", 127, 247], ["touchend"]]) {
+			const touches = fingers.map((clientX, identifier) => new Touch({identifier, target, clientX, clientY: 200}));
+			target.dispatchEvent(new TouchEvent(type, {touches, bubbles: true, cancelable: true}));
+			await new Promise(requestAnimationFrame);
+		}
+		return true;
+	})()`)
+	p.until(fmt.Sprintf("Math.abs(%s / %v - 0.5) < 0.05", width, before))
+
+	evaluate[bool](p, `!!(navigator.clipboard.writeText = async (text) => (window.copied = text))`)
+	p.tap("#open-send")
+	p.tap("#copy")
+	if copied := evaluate[string](p, "copied"); copied != "AS japan\nCLEAR\n"+p.draft()+"\nDONE" {
+		t.Errorf("Copy gives %q", copied)
 	}
 }
 
