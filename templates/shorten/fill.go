@@ -28,10 +28,13 @@ func fill(sections []view.Section, room int) []view.Section {
 	claims := []struct {
 		priority view.Priority
 		edit     edit
-	}{{view.Urgent, brief}, {view.Account, ofInterest(view.OwnDice)}, {view.Useful, brief}}
+		first    int
+	}{{view.Urgent, brief, 2 * minItems}, {view.Account, ofInterest(view.OwnDice), minItems}, {view.Useful, brief, minItems}}
 	for _, c := range claims {
 		for _, i := range f.ranked(c.priority) {
-			f.try([]int{i}, c.edit, minItems)
+			if !f.try([]int{i}, c.edit, c.first) {
+				f.try([]int{i}, c.edit, minItems)
+			}
 		}
 	}
 	for _, i := range f.ranked(view.Essential) {
@@ -42,7 +45,7 @@ func fill(sections []view.Section, room int) []view.Section {
 	for _, c := range claims {
 		shown := lo.Filter(f.ranked(c.priority), func(i, _ int) bool { return f.heights[i] > 0 })
 		if !f.try(shown, c.edit, maxItems) {
-			largest(minItems, room, func(n int) bool { return f.try(shown, c.edit, n) })
+			largest(c.first, room, func(n int) bool { return f.try(shown, c.edit, n) })
 		}
 	}
 	if account := f.ranked(view.Account); !f.try(account, cut, maxItems) {

@@ -89,13 +89,11 @@ func frames(m *view.Map, in Interests) (all []frame) {
 	own, enemies := countersOf(m, in.Side), countersOf(m, in.Enemies...)
 	front := lo.Filter(own, func(p view.Point, _ int) bool { return len(near(m, p, enemies)) > 0 })
 	for left := in.Places; len(left) > 0 && len(all) < lo.Ternary(in.Side == "", maxCloseUps-1, maxCloseUps); {
-		f := frame{busiest(m, lo.Map(left, func(p view.Place, _ int) view.Point { return p.At }), lo.Uniq(front)...), "Where most happened to you"}
+		f := frame{focus: busiest(m, lo.Map(left, func(p view.Place, _ int) view.Point { return p.At }), lo.Uniq(front)...)}
 		var shown []view.Place
 		shown, left = lo.FilterReject(left, func(p view.Place, _ int) bool { return f.shows(m, p.At) })
-		if len(all) > 0 {
-			names := lo.Uniq(lo.Map(shown, func(p view.Place, _ int) string { return p.Name }))
-			f.caption = "Around " + prose.And(names[:min(len(names), maxCaptionNames)])
-		}
+		names := lo.Uniq(lo.Map(shown, func(p view.Place, _ int) string { return p.Name }))
+		f.caption = lo.Ternary(len(all) == 0, "Where most happened to you: around ", "Around ") + prose.And(lo.Slice(names, 0, maxCaptionNames))
 		all = append(all, f)
 	}
 	if len(all) > 0 {

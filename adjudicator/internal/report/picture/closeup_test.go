@@ -14,8 +14,8 @@ func TestEachPlaceThatMattersIsInACloseUp(t *testing.T) {
 	at := func(name string, x int) view.Place { return view.Place{Name: name, At: view.Point{x, 0}} }
 	places := []view.Place{at("Kroh", 100), at("Jitra", 0), at("Jitra", 0), at("Gurun", 10), at("Grik", 110), at("Endau", 200), at("Muar", 300)}
 	for side, want := range map[string][]string{
-		"Japan": {"Where most happened to you", "Around Kroh and Grik", "Around Endau"},
-		"":      {"Where most happened to you", "Around Kroh and Grik"},
+		"Japan": {"Where most happened to you: around Jitra and Gurun", "Around Kroh and Grik", "Around Endau"},
+		"":      {"Where most happened to you: around Jitra and Gurun", "Around Kroh and Grik"},
 	} {
 		all := frames(m, Interests{Places: places, Side: side})
 		if got := lo.Map(all, func(f frame, _ int) string { return f.caption }); !slices.Equal(got, want) {
