@@ -17,8 +17,8 @@ import (
 // steps. With the margin round it, its counters can still be read on a phone.
 var reach = [2]float64{1.6, 2.1}
 
-// maxCloseUps is for one who is to act. Anyone else gets one fewer.
-const maxCloseUps, maxCaptionNames = 3, 3
+// maxCaptionNames is how many places a close-up's caption names.
+const maxCaptionNames = 3
 
 // Interests is what matters to one reader on a map.
 type Interests struct {
@@ -88,7 +88,7 @@ type frame struct {
 func frames(m *view.Map, in Interests) (all []frame) {
 	own, enemies := countersOf(m, in.Side), countersOf(m, in.Enemies...)
 	front := lo.Filter(own, func(p view.Point, _ int) bool { return len(near(m, p, enemies)) > 0 })
-	for left := in.Places; len(left) > 0 && len(all) < lo.Ternary(in.Side == "", maxCloseUps-1, maxCloseUps); {
+	for left := in.Places; len(left) > 0 && len(all) < maxCloseUps(m, in); {
 		f := frame{focus: busiest(m, lo.Map(left, func(p view.Place, _ int) view.Point { return p.At }), lo.Uniq(front)...)}
 		var shown []view.Place
 		shown, left = lo.FilterReject(left, func(p view.Place, _ int) bool { return f.shows(m, p.At) })
@@ -103,6 +103,18 @@ func frames(m *view.Map, in Interests) (all []frame) {
 		return []frame{f}
 	}
 	return nil
+}
+
+// maxCloseUps spares the drawing for the many who wait in a game of several sides. Their
+// own turn's report shows them the whole round.
+func maxCloseUps(m *view.Map, in Interests) int {
+	switch {
+	case in.Side != "":
+		return 3
+	case len(m.Sides) <= 2:
+		return 2
+	}
+	return 1
 }
 
 // shows reports whether a point is in the focus, or in the step round it that every close-up has.
