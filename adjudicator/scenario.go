@@ -52,9 +52,9 @@ type Played struct {
 }
 
 // SelfPlay has stand-ins play every seat of a new game, through the order
-// parser. The same name and host give the same game.
-func (s *Scenario) SelfPlay(name string, host Host) (Played, error) {
-	g, log, err := engine.SelfPlay(s.loaded, name, host.env())
+// parser. The same name and host give the same game. Each option is as the words after OPTION.
+func (s *Scenario) SelfPlay(name string, host Host, options ...string) (Played, error) {
+	g, log, err := engine.SelfPlay(s.loaded, name, host.env(), options)
 	if err != nil {
 		return Played{}, err
 	}

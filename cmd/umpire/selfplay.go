@@ -10,8 +10,10 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
+	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
@@ -21,11 +23,12 @@ import (
 )
 
 type selfplayCommand struct {
-	Scenario string `arg:"" help:"A shipped name, or the path of a scenario or a TripleA map."`
-	Games    int    `help:"How many games to play." placeholder:"N" default:"20"`
-	Seed     uint64 `help:"The same seed gives the same games." placeholder:"N" default:"1"`
-	Data     string `help:"Keep the games in this folder, as selfplay-1, ..." placeholder:"DIR"`
-	JSON     bool   `help:"Print the counts as JSON."`
+	Scenario string   `arg:"" help:"A shipped name, or the path of a scenario or a TripleA map."`
+	Games    int      `help:"How many games to play." placeholder:"N" default:"20"`
+	Seed     uint64   `help:"The same seed gives the same games." placeholder:"N" default:"1"`
+	Data     string   `help:"Keep the games in this folder, as selfplay-1, ..." placeholder:"DIR"`
+	Option   []string `help:"Set a gamemaster's option, as in --option fog=on." placeholder:"NAME=VALUE"`
+	JSON     bool     `help:"Print the counts as JSON."`
 }
 
 // selfplayStats sums up the games.
@@ -76,6 +79,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	about := scenario.Describe()
 	stats := selfplayStats{Scenario: about.Name, Wins: map[string]int{}, Notable: map[string]int{}}
 	host := adjudicator.Host{Now: rehearsal.Start, Master: rehearsal.Master(cmd.Seed), Library: adjudicator.NewLibrary(nil)}
+	options := lo.Map(cmd.Option, func(o string, _ int) string { return strings.Replace(o, "=", " ", 1) })
 	m, stop := c.startProgress("Games played", int64(cmd.Games))
 	defer stop()
 	var mu sync.Mutex
@@ -84,7 +88,7 @@ func (cmd *selfplayCommand) Run(c *console) error {
 	for n := 1; n <= cmd.Games && ctx.Err() == nil; n++ {
 		group.Go(func() error {
 			name := "selfplay-" + strconv.Itoa(n)
-			played, err := selfPlay(ctx, scenario, name, host)
+			played, err := selfPlay(ctx, scenario, name, host, options...)
 			if err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
@@ -112,12 +116,12 @@ func (cmd *selfplayCommand) Run(c *console) error {
 
 // selfPlay waits for a game only until the context ends. The game touches nothing but
 // its own memory, so the program can exit in the middle of it.
-func selfPlay(ctx context.Context, s *adjudicator.Scenario, name string, host adjudicator.Host) (adjudicator.Played, error) {
+func selfPlay(ctx context.Context, s *adjudicator.Scenario, name string, host adjudicator.Host, options ...string) (adjudicator.Played, error) {
 	var played adjudicator.Played
 	ended := make(chan error, 1)
 	go func() {
 		var err error
-		played, err = s.SelfPlay(name, host)
+		played, err = s.SelfPlay(name, host, options...)
 		ended <- err
 	}()
 	select {

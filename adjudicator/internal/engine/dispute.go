@@ -37,12 +37,17 @@ func dispute(h *mailHandler, c command.Command) error {
 	}) {
 		return h.accept(c, "Your dispute of %s is open already. To add to it, use PRESS TO gamemaster.", number)
 	}
-	raised := game.DisputeRaised{About: number, Seat: id, Reason: reason}
-	h.tx.Emit(raised)
 	arbiters := g.Roster.Officials()
 	if len(arbiters) == 0 {
 		arbiters = g.Roster.Players()
 	}
+	sees := func(address string, _ int) bool { return !h.tx.ViewOf(address).Hides(number) }
+	if arbiters = lo.Filter(arbiters, sees); hiddenFromPublic(g, ruling) && len(lo.Without(arbiters, g.Roster.PlayersOf(id)...)) == 0 {
+		return rules.Refuse(rules.RuleFogObservers, "The fog hides %s from the other side, and this game has no official without a seat who could rule on it. "+
+			"Ask for a DEPUTY to be named, or dispute it once the game is over.", number)
+	}
+	raised := game.DisputeRaised{About: number, Seat: id, Reason: reason}
+	h.tx.Emit(raised)
 	asDisputed, finding := g.Clone(), audit.Ruling(g, ruling)
 	for _, arbiter := range arbiters {
 		v, file := asDisputed.View(review.Viewer(g, g.Roster.Viewer(arbiter), ruling)), outcome.DisputeFile{Dispute: raised}
@@ -51,7 +56,7 @@ func dispute(h *mailHandler, c command.Command) error {
 		}
 		h.tx.Send(outcome.Mail{To: arbiter, View: v, Content: file})
 	}
-	h.tx.Tell(lo.Without(g.Roster.Players(), append(arbiters, h.mail.From)...), outcome.DisputeRaised{Seat: g.Info.SeatTitle(id), About: number})
+	h.tx.Tell(lo.Without(lo.Filter(g.Roster.Players(), sees), append(arbiters, h.mail.From)...), outcome.DisputeRaised{Seat: g.Info.SeatTitle(id), About: number})
 	return h.accept(c, "The file on %s has gone to whoever rules on this game. The clock runs on.", number)
 }
 
@@ -94,7 +99,7 @@ func topicOfMail(h *mailHandler) string {
 		if c.Verb != command.Uphold && c.Verb != command.Overrule {
 			continue
 		}
-		if ruling, _, err := findRuling(h, c.Args); err == nil && ruling.Rule() != "" && !g.Phases.Sealed(ruling) {
+		if ruling, _, err := findRuling(h, c.Args); err == nil && ruling.Rule() != "" && !g.Phases.Sealed(ruling) && !hiddenFromPublic(g, ruling) {
 			topic = ruling.Rule()
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/command"
+	"umpire/adjudicator/internal/engine/argument"
 	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/engine/play"
 	"umpire/adjudicator/internal/game"
@@ -108,11 +109,18 @@ func Import(g *game.Game, name string, env play.Env) (play.Result, error) {
 }
 
 // SelfPlay has stand-ins play every seat of a new game, to its end.
-func SelfPlay(s *scenario.Scenario, name string, env play.Env) (*game.Game, []events.Event, error) {
+func SelfPlay(s *scenario.Scenario, name string, env play.Env, options []string) (*game.Game, []events.Event, error) {
 	tx := play.Begin(&game.Game{}, env)
 	play.Create(tx, name, "", s)
 	for _, id := range tx.Game.Roster.AllSeats() {
 		tx.Emit(game.SeatFilled{Seat: id, StandIn: true})
+	}
+	for _, typed := range options {
+		set, err := argument.Option(tx.Game, typed)
+		if err != nil {
+			return nil, nil, err
+		}
+		tx.Emit(set)
 	}
 	if tx.Err() == nil {
 		play.Start(tx)

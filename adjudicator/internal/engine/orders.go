@@ -164,6 +164,12 @@ func writeFor(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
+	if !g.Roster.Plays(h.mail.From, id) {
+		if err := needsClearSight(h, "write FOR the other side, since the verdicts would show its forces"); err != nil {
+			h.rejected = true // the lines below are not for the sender's own seat
+			return err
+		}
+	}
 	h.as, h.proxy, h.ahead = id, !g.Roster.Plays(h.mail.From, id), false
 	if h.proxy {
 		h.enact(c, game.GamemasterRuled{Text: "wrote for " + g.Info.SeatTitle(id)})

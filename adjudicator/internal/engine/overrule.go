@@ -17,6 +17,11 @@ func overrule(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
+	if hiddenFromPublic(g, ruling) && h.author != game.ByAgreement {
+		if err := needsClearSight(h, "OVERRULE what the other side cannot see, except by PROPOSE"); err != nil {
+			return err
+		}
+	}
 	rest, afresh := review.CutAfresh(rest)
 	p := g.Phases.Get(ruling.Number.Phase)
 	if g.Phases.InForce(p) != p || p.Closed && !p.Resolved() {

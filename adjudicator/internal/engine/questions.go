@@ -118,31 +118,36 @@ func resend(h *mailHandler, _ command.Command) error {
 }
 
 func askReplay(h *mailHandler, c command.Command) error {
-	words := strings.Fields(strings.ToLower(c.Args))
+	moment, eyes := command.CutSeenBy(c.Args)
+	viewer, err := replayViewer(h, eyes)
+	if err != nil {
+		return err
+	}
+	words := strings.Fields(strings.ToLower(moment))
 	if len(words) == 0 {
-		return ask(h, c, outcome.ReplayQuery{})
+		return askAs(h, c, viewer, outcome.ReplayQuery{})
 	}
 	if c.Fits() && strings.Contains(words[len(words)-1], ".") {
-		return askRuling(h, c)
+		return askRuling(h, c, viewer)
 	}
 	n, err := strconv.Atoi(words[len(words)-1])
 	switch {
 	case err != nil || n < 1 || !c.Fits():
 		return c.Misused()
 	case words[0] == "phase":
-		return ask(h, c, outcome.ReplayQuery{Phase: n})
+		return askAs(h, c, viewer, outcome.ReplayQuery{Phase: n})
 	}
-	return ask(h, c, outcome.ReplayQuery{Turn: n})
+	return askAs(h, c, viewer, outcome.ReplayQuery{Turn: n})
 }
 
-func askRuling(h *mailHandler, c command.Command) error {
+func askRuling(h *mailHandler, c command.Command, viewer game.Viewer) error {
 	number, _, err := h.asked.Phases.ReadNumber(c.Args)
 	if err != nil {
 		return err
 	}
-	ruling, visible := h.asked.View(h.viewer()).Ruling(number)
+	ruling, visible := h.asked.View(viewer).Ruling(number)
 	if !visible {
 		return rules.Refuse("", "There is no ruling %s that you can see. REPLAY PHASE %d lists those that you can.", number, number.Phase)
 	}
-	return ask(h, c, outcome.RulingQuery{Number: number, Audit: audit.Ruling(h.asked, ruling)})
+	return askAs(h, c, viewer, outcome.RulingQuery{Number: number, Audit: audit.Ruling(h.asked, ruling)})
 }

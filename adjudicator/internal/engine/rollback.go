@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"umpire/adjudicator/internal/command"
@@ -17,6 +18,9 @@ func adjust(h *mailHandler, c command.Command) error {
 	if _, err := openPhase(h.tx.Game); err != nil {
 		return err
 	}
+	if err := needsClearSight(h, "ADJUST, since even a refusal would tell where the enemy is"); err != nil {
+		return err
+	}
 	adjusted, err := play.Adjust(h.tx, c.Args)
 	if err != nil {
 		return err
@@ -24,7 +28,8 @@ func adjust(h *mailHandler, c command.Command) error {
 	h.enact(c, game.GamemasterRuled{
 		Text:   fmt.Sprintf("adjusted the position (%s): %s", adjusted.Number, strings.TrimSuffix(adjusted.Text, ".")),
 		Topics: []string{game.TopicPosition},
-	}, outcome.PositionChanged{Changes: adjusted.Changes})
+	})
+	h.tx.AnnounceSeen(adjusted.Change.News)
 	return nil
 }
 
@@ -36,18 +41,19 @@ func rollback(h *mailHandler, c command.Command) error {
 	}
 	losses := play.Losses(g, g.Phases.LostBy(p))
 	before := g.Clone()
-	changes, err := play.Rollback(h.tx, p)
+	change, err := play.Rollback(h.tx, p)
 	if err != nil {
 		return err
 	}
-	changed := outcome.PositionChanged{Changes: changes}
-	if len(losses.Phases) > 0 {
-		raise(h, c, doubtBack, outcome.RollbackPreview{Phase: p}, losses, changed, outcome.DisputesAtStake{Closed: play.LapsedDisputes(before, g)})
+	if v := g.View(h.viewer()); len(losses.Phases) > 0 {
+		stakes := outcome.DisputesAtStake{Closed: slices.DeleteFunc(play.LapsedDisputes(before, g), v.Hides)}
+		raise(h, c, doubtBack, append([]outcome.News{outcome.RollbackPreview{Phase: p}, losses, change.News(v), stakes}, play.AlreadySeen(before, h.viewer(), p)...)...)
 	}
 	h.enact(c, game.GamemasterRuled{
 		Text:   fmt.Sprintf("rolled the game back to the opening of phase %d, which is played again as phase %d", p.Number, len(g.Phases)),
 		Topics: []string{game.TopicPosition},
-	}, losses, changed)
+	}, losses)
+	h.tx.AnnounceSeen(change.News)
 	play.Redraft(h.tx, p)
 	return nil
 }

@@ -32,7 +32,7 @@ func findRuling(h *mailHandler, words string) (game.Ruling, string, error) {
 	}
 	inForce := g.Phases.NumberInForce(number)
 	ruling, exists := g.Record(g.Phases.Get(inForce.Phase)).Ruling(inForce.Index)
-	if exists && (sees(h, ruling) || review.DisputedByOwner(g, ruling)) {
+	if exists && (sees(h, ruling) || review.DisputedByOwner(g, ruling) && !hiddenFromPublic(g, ruling)) {
 		return ruling, rest, nil
 	}
 	if len(g.View(h.writer()).TrustedSeats()) == len(g.Roster.Seats) {

@@ -71,7 +71,7 @@ func setOption(h *mailHandler, c command.Command) error {
 	if h.tx.Game.End != nil {
 		return rules.Refuse("", "The game is over. OVERRULE with OPTION decides a phase again under another option.")
 	}
-	set, err := argument.Option(h.tx.Game.Info, c.Args)
+	set, err := argument.Option(h.tx.Game, c.Args)
 	if err != nil {
 		return err
 	}

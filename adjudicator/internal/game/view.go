@@ -50,8 +50,11 @@ func (v *View) shows(r Ruling) bool {
 	if r.Verdict == nil {
 		return v.sight.knows(r.Outcome)
 	}
-	own := v.viewer.Trusted(r.Verdict.Seat) && (v.sight.all || v.sight.seat == r.Verdict.Seat)
-	return own || r.Number == v.disclosed
+	return v.showsOrders(r.Verdict.Seat) || r.Number == v.disclosed
+}
+
+func (v *View) showsOrders(id rules.Seat) bool {
+	return v.viewer.Trusted(id) && (v.sight.all || v.sight.seat == id)
 }
 
 // ForPublic returns the public's view of the same game.
@@ -151,7 +154,7 @@ func (v *View) Outcomes(p *Phase) []Ruling { return v.visible(p.record.Outcomes(
 
 // Asides returns what a phase's resolution told those of some seats whose orders the viewer sees.
 func (v *View) Asides(p *Phase, seats []rules.Seat) []rules.Aside {
-	return lo.Filter(p.record.asides, func(a rules.Aside, _ int) bool { return slices.Contains(seats, a.Seat) && v.viewer.Trusted(a.Seat) })
+	return lo.Filter(p.record.asides, func(a rules.Aside, _ int) bool { return slices.Contains(seats, a.Seat) && v.showsOrders(a.Seat) })
 }
 
 func (v *View) visible(rulings []Ruling) []Ruling {

@@ -18,6 +18,8 @@ type (
 		NotRepeated []view.Ruling
 		// Changes is how the position differs, at the point where play goes on.
 		Changes []rules.Change
+		// Partial is set if fog may hide some.
+		Partial bool
 
 		// Open is the phase that waits on as it was, if every phase is kept. NewSecret is
 		// set if new dice have revealed its secret.

@@ -274,7 +274,18 @@ type (
 		Act       game.GamemasterRuled
 	}
 	// PositionChanged is what an ADJUST or a ROLLBACK does to the position.
-	PositionChanged struct{ Changes []rules.Change }
+	PositionChanged struct {
+		Changes []rules.Change
+		// Partial is set if fog may hide some.
+		Partial bool
+	}
+	// AlreadySeen is what the sides know of each other from phases that going back would undo.
+	AlreadySeen struct {
+		// Lifted is set if the game has ended, so that they know everything.
+		Lifted bool
+		Both   []view.Ruling
+		Sides  []SideSeen
+	}
 	// PhasesAbandoned lists the phases that going back loses. There may be none.
 	PhasesAbandoned struct{ Phases []AbandonedPhase }
 	// FileOverruled tells that an OVERRULE changed only the orders on file.
@@ -318,6 +329,8 @@ type Redo struct {
 	// Changes is how the phase ends differently. If Carried is set, LaterPlay has the net change instead.
 	Changes []rules.Change
 	Carried bool
+	// Partial is set if fog may hide some changes.
+	Partial bool
 }
 
 func (OverLimit) news()         {}
@@ -383,8 +396,16 @@ func (ProposalDeclined) news()  {}
 func (DisputeRaised) news()     {}
 func (ActDone) news()           {}
 func (PositionChanged) news()   {}
+func (AlreadySeen) news()       {}
 func (PhasesAbandoned) news()   {}
 func (FileOverruled) news()     {}
 func (RollbackPreview) news()   {}
 func (RedoPreview) news()       {}
 func (PhaseRedone) news()       {}
+
+// SideSeen is what one side alone has found, unless that is Hidden from the reader.
+type SideSeen struct {
+	Seat      string
+	Hidden    bool
+	Sightings []view.Ruling
+}

@@ -81,7 +81,8 @@ func answerPosition(v *game.View, q outcome.PositionQuery) ([]view.Section, erro
 
 func scenarioList(scenarios []outcome.Scenario) view.Section {
 	items := lo.Map(scenarios, func(s outcome.Scenario, _ int) string {
-		return fmt.Sprintf("%s: %s. %s Seats: %s.", s.Name, s.Info.Title, s.Info.Summary, prose.And(s.Info.SeatNames()))
+		fog := lo.Ternary(lo.HasKey(s.Info.Defaults(), rules.FogOption), " It can be played with fog of war.", "")
+		return fmt.Sprintf("%s: %s. %s Seats: %s.%s", s.Name, s.Info.Title, s.Info.Summary, prose.And(s.Info.SeatNames()), fog)
 	})
 	return compose.Section("Scenarios", compose.List(items...), compose.Text("PLAY and a scenario's name starts a game against the stand-in. CREATE, a name for the game and a scenario's name sets one up for friends."))
 }

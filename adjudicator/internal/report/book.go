@@ -26,13 +26,13 @@ func bookOfRulings(v *game.View) []view.Section {
 	for _, rule := range v.Info.Rules {
 		ruled = append(ruled, compose.Section(rule.ID+": "+rule.Title, under(rule.ID)...))
 	}
-	disputes := lo.Map(v.Disputes, func(d game.Dispute, _ int) string {
+	disputes := lo.Map(v.DisputesSeen(), func(d game.Dispute, _ int) string {
 		return fmt.Sprintf("%s, raised by %s: %s.", d.About, v.Info.SeatTitle(d.Seat), disputeState(v, book, d))
 	})
 	ruled = compose.NonEmpty(append(ruled,
 		compose.Section(game.TopicPosition, under(game.TopicPosition)...),
 		compose.Section(game.TopicGeneral, under(game.TopicGeneral)...),
-		compose.Section("Disputes", compose.List(disputes...), linksAbout(v, lo.Map(v.Disputes, func(d game.Dispute, _ int) rules.Number { return d.About })))))
+		compose.Section("Disputes", compose.List(disputes...), linksAbout(v, lo.Map(v.DisputesSeen(), func(d game.Dispute, _ int) rules.Number { return d.About })))))
 	if len(ruled) == 0 {
 		ruled = append(ruled, compose.Section("", compose.Text("No official has ruled on anything else in this game. "+
 			"The judge's own rulings, on moves and battles, are in the reports, and under Map on the game's pages.")))

@@ -21,10 +21,20 @@ const (
 	maxSecretsInline = 4
 )
 
+// secretsWait stands for the secrets while fog holds, since they would give the hidden dice away (FW-1).
+const secretsWait = "To check the dice, keep this mail. With fog, their secrets come when the game ends: HELP DICE."
+
 // diceFooter is what a player needs to check the dice: the secrets that are now
 // revealed, their dice, and the hash of the next. Programs read these lines,
 // and docs/play/dice.md gives their format.
 func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []view.File) {
+	if v.FogHolds() {
+		hashes := lo.Map(lo.Drop(resolved, 1), func(p *game.Phase, _ int) string { return CommitmentLine(p.Commitment) })
+		return slices.Concat([]string{secretsWait}, hashes, []string{CommitmentLine(v.Commitment)}), nil
+	}
+	if v.Options.Fog() {
+		resolved = lo.Filter(v.Phases, func(p *game.Phase, _ int) bool { return p.Resolved() && !p.KeepsDice })
+	}
 	var proof, keys []string
 	for i, p := range resolved {
 		key := keyLines(p)
@@ -45,7 +55,10 @@ func diceFooter(v *game.View, resolved []*game.Phase) (footer []string, files []
 }
 
 // proofLines is all that is needed to check the dice of some rulings of a resolved phase.
-func proofLines(p *game.Phase, rulings []game.Ruling) []string {
+func proofLines(v *game.View, p *game.Phase, rulings []game.Ruling) []string {
+	if v.FogHolds() {
+		return []string{CommitmentLine(p.Commitment)}
+	}
 	return slices.Concat([]string{CommitmentLine(p.Commitment)}, keyLines(p), diceLines(p, rulings))
 }
 

@@ -53,7 +53,7 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 		described = slices.Delete(described, i, i+1)
 	}
 
-	opening := []view.Section{compose.Section("", append([]view.Block{lead(r)}, told.Blocks...)...)}
+	opening := []view.Section{compose.Section("", append([]view.Block{lead(r)}, told.Blocks...)...), fogLifted(v)}
 	if content.Welcome != nil {
 		told.Headline = "welcome"
 		opening = append(opening, welcome(r, content.Welcome)...)
@@ -76,10 +76,10 @@ func fullReport(r reader, content outcome.Report, told news.Words, maps picture.
 	}
 
 	sections := slices.Concat(
-		opening, happened, next, compose.SectionIfAny("", closeUp...), attention,
+		opening, happened, compose.Ranked(view.Essential, sightings(v, period)), next, compose.SectionIfAny("", closeUp...), attention,
 		compose.Ranked(view.Useful, otherSeats(r, effects)),
 		lo.Map(content.Resolved, func(p *game.Phase, _ int) view.Section { return account(r, p) }),
-		choices, compose.SectionIfAny("", whole), compose.Ranked(view.Attached, described...),
+		choices, compose.SectionIfAny("", whole), lifted(r, content.Resolved), compose.Ranked(view.Attached, described...),
 	)
 	if v.End != nil && r.takesPart() {
 		sections = append(sections, afterTheEnd(v)...)

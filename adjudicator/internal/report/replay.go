@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,6 +26,10 @@ func Replay(v *game.View, turn, number int) (view.Replay, error) {
 	if trusted := v.TrustedSeats(); len(trusted) == 1 {
 		seat.Seat = trusted[0]
 	}
+	if len(phases) > 0 {
+		v = v.LookingBack(phases[len(phases)-1])
+	}
+	seat.Seat = cmp.Or(v.SeesThrough(), seat.Seat)
 	var sections []view.Section
 	abandoned := false
 	if len(phases) > 0 {
@@ -44,7 +49,7 @@ func Replay(v *game.View, turn, number int) (view.Replay, error) {
 	for _, p := range phases {
 		section := phaseSection(v, p, v.Rulings(p))
 		if p.Resolved() {
-			footer = append(footer, proofLines(p, v.Outcomes(p))...)
+			footer = append(footer, proofLines(v, p, v.Outcomes(p))...)
 		} else {
 			section.Blocks = append(section.Blocks, compose.Text("It has not been resolved."))
 		}

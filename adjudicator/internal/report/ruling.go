@@ -43,7 +43,7 @@ func grounds(v *game.View, ruling game.Ruling, finding audit.Finding) ([]view.Se
 	position, file := beforeAndAfter(v, ruling, e)
 	sections = append(sections, position)
 	if len(ruling.Dice()) > 0 {
-		sections = append(sections, compose.Section("The dice", compose.Lines(proofLines(p, []game.Ruling{ruling})...)))
+		sections = append(sections, compose.Section("The dice", compose.Lines(proofLines(v, p, []game.Ruling{ruling})...)))
 	}
 	return append(sections, compose.Section("The audit", compose.Text("%s%s", rejudged(finding.Rejudged), audited(p, finding)))), file
 }
@@ -63,6 +63,9 @@ func effectOf(v *game.View, ruling game.Ruling) effect {
 		return effect{span: "the phase", facts: factsOf(ruling)}
 	}
 	e := effect{span: "the ruling", facts: factsOf(ruling)}
+	if !v.SeesAllPlay() { // facts cannot be applied to what fog leaves of a position
+		return e
+	}
 	outcomes := v.Outcomes(v.Phases.Get(ruling.Number.Phase))
 	at := slices.IndexFunc(outcomes, func(r game.Ruling) bool { return r.Number == ruling.Number })
 	if at < 0 { // an adjustment
@@ -82,9 +85,12 @@ func effectOf(v *game.View, ruling game.Ruling) effect {
 // beforeAndAfter shows what a ruling's effect changed.
 func beforeAndAfter(v *game.View, ruling game.Ruling, e effect) (view.Section, view.File) {
 	before, options := v.PositionAt(ruling.Before), v.OptionsIn(v.Phases.Get(ruling.Number.Phase))
-	after := before.Clone()
-	for _, fact := range e.facts {
-		_ = after.Apply(fact) // each has been applied before, and those left out between them were of other units
+	after := v.PositionAt(v.After(ruling))
+	if len(e.consequences) > 0 {
+		after = before.Clone()
+		for _, fact := range e.facts {
+			_ = after.Apply(fact) // each has been applied before, and those left out between them were of other units
+		}
 	}
 	was := rules.Map(before, rules.SeatContext{Options: options})
 	now := rules.Map(after, rules.SeatContext{Options: options, Recent: e.facts})

@@ -47,7 +47,7 @@ func welcome(r reader, w *outcome.Welcome) []view.Section {
 	case !r.takesPart():
 		sections = append(sections, compose.Section("", compose.Text("You are an observer. Reply LEAVE to stop these reports.")))
 	}
-	sections = append(sections, compose.Section("Reading the map", view.Block{Text: v.Info.Counters}))
+	sections = append(sections, fogBriefing(r), compose.Section("Reading the map", view.Block{Text: v.Info.Counters}))
 	if v.End == nil {
 		sections = append(sections, compose.Section("Pace", compose.Text("%s", schedule(outcome.ScheduleFor(v, r.address), r.now))))
 	}

@@ -73,20 +73,29 @@ func Seats(s *scenario.Scenario, list string) (asked []rules.Seat, err error) {
 // switchWords are other ways to write the value of an option that is on or off.
 var switchWords = map[string]string{"": "on", "yes": "on", "true": "on", "no": "off", "false": "off"}
 
+var fogOfWar = regexp.MustCompile(`(?i)^fog[ -]of[ -]war\b`)
+
 // Option reads the name and the value of one of a scenario's.
-func Option(info *rules.ScenarioInfo, args string) (game.OptionSet, error) {
-	names := syntax.NewNames[int]("option")
+func Option(g *game.Game, args string) (game.OptionSet, error) {
+	info, names := g.Info, syntax.NewNames[int]("option")
 	var all []string
 	for i, o := range info.Options {
 		names.Add(i, o.Name)
 		all = append(all, o.Name)
 	}
-	typed, value, _ := strings.Cut(args, " ")
+	typed, value, _ := strings.Cut(fogOfWar.ReplaceAllString(args, rules.FogOption), " ")
+	if strings.HasPrefix(strings.ToLower(typed), rules.FogOption) && !slices.Contains(all, rules.FogOption) {
+		return game.OptionSet{}, rules.Refuse("", "This game's scenario, %s, has no rules for fog of war: it does not say what a side can see of the other. "+
+			"SCENARIOS marks those that have.", info.Name)
+	}
 	i, err := names.Find(typed)
 	if err != nil {
 		return game.OptionSet{}, rules.Refuse("", "%v This scenario has: %s.", err, prose.And(all))
 	}
 	o := info.Options[i]
+	if o.Name == rules.FogOption && g.Started() {
+		return game.OptionSet{}, rules.Refuse(rules.RuleFog, "Fog is set before START, and then holds for the whole game. It is %s in this one.", g.Options[o.Name])
+	}
 	if synonym, ok := switchWords[strings.ToLower(value)]; ok && slices.Contains(o.Values, synonym) {
 		value = synonym
 	}

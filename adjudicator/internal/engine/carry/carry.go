@@ -26,6 +26,8 @@ type Carried struct {
 	// old is the position on the old line, at the end of the last phase that was kept.
 	old rules.Position
 
+	// was and now are the positions between which the net change lies, in full.
+	was, now rules.Position
 	// news is the part that everybody is told alike.
 	news outcome.LaterPlay
 	// touched is nil if every phase was kept. Otherwise lost has it and those after it,

@@ -14,8 +14,15 @@ import (
 
 // News returns what a viewer is told of later play.
 func (c *Carried) News(viewer game.Viewer) outcome.LaterPlay {
-	news := c.news
-	if c.touched != nil {
+	news, v := c.news, c.tx.Game.View(viewer)
+	news.Changes = rules.Changes(v.Filter(c.was), v.Filter(c.now))
+	switch {
+	case !v.SeesAllPlay(): // the cause, and the words of an adjustment, may lie in the fog
+		news.Partial, news.Repeated, news.NotRepeated = true, nil, nil
+		if c.touched != nil {
+			news.Touch = &outcome.Touch{Phase: c.touched.phase, Cause: outcome.OtherOutcome, Blind: true}
+		}
+	case c.touched != nil:
 		news.Touch = c.touched.explain(c.tx.Game, viewer)
 	}
 	return news

@@ -17,7 +17,7 @@ func (c *Carried) restore() {
 	before := c.before
 	c.noteChanges(before.History)
 	if c.news.Open != nil {
-		if len(c.news.Changes) == 0 {
+		if len(rules.Changes(c.was, c.now)) == 0 {
 			c.tx.Emit(before.Offers()...)
 		}
 		return
@@ -76,8 +76,8 @@ func (c *Carried) settleOptions() {
 
 // noteChanges compares the present position with one of the old line.
 func (c *Carried) noteChanges(old *game.History) {
-	public := c.tx.Game.View(game.PublicViewer())
-	c.news.Changes = rules.Changes(public.PositionAt(old), public.Position())
+	g := c.tx.Game
+	c.was, c.now = g.FullPositionAt(old), g.FullPositionAt(g.History)
 }
 
 // repeatAdjustments makes a phase's adjustments again in the open phase. It goes by
@@ -97,7 +97,7 @@ func (c *Carried) repeatAdjustments(p *game.Phase) {
 func (c *Carried) Finish() {
 	tx, g := c.tx, c.tx.Game
 	tx.TellEach(func(reader string) outcome.News {
-		news := c.News(g.Roster.Viewer(reader))
+		news := c.News(g.ViewerSince(tx.Before, reader))
 		if news.Touch != nil && c.draft != nil && len(g.Roster.SeatsOf(reader)) > 0 {
 			news.Touch.Illegal = nil // a player has them with the draft
 		}

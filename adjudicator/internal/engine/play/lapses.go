@@ -36,11 +36,11 @@ func tellLapses(tx *Tx) {
 		tx.Tell(g.Roster.Participants(), outcome.ProposalOvertaken{Number: p.Number})
 	}
 	for _, about := range LapsedDisputes(was, g) {
-		tx.Announce(outcome.DisputeLapsed{About: about})
+		announceAbout(tx, about, outcome.DisputeLapsed{About: about})
 	}
 	for _, moved := range changedDisputes(was, g) {
 		if moved.Now != (rules.Number{}) {
-			tx.Announce(moved)
+			announceAbout(tx, moved.Was, moved)
 		}
 	}
 }

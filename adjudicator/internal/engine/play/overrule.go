@@ -46,18 +46,13 @@ type Redone struct {
 	NewDice bool
 
 	fallen map[rules.Seat][]string
-	// was and now are the two endings, in full.
-	was, now rules.Position
+	// Change leads from the first ending to the second.
+	Change
 }
 
 // Fallen lists the other orders of some seats that were played before, and now are not.
 func (r Redone) Fallen(seats []rules.Seat) []string {
 	return lo.FlatMap(seats, func(id rules.Seat, _ int) []string { return r.fallen[id] })
-}
-
-// Changes is how the phase ends differently, as far as a view shows.
-func (r Redone) Changes(v *game.View) []rules.Change {
-	return rules.Changes(v.Filter(r.was), v.Filter(r.now))
 }
 
 // Redo decides a resolved phase again, under the next number, and abandons all later ones.
@@ -78,7 +73,7 @@ func RedoSparing(tx *Tx, p *game.Phase, o Overruling) (Redone, error) {
 
 func redo(tx *Tx, p *game.Phase, o Overruling, secret dice.Commitment) (Redone, error) {
 	g := tx.Game
-	redone := Redone{was: g.FullPositionAt(p.Ending), fallen: map[rules.Seat][]string{}}
+	redone := Redone{Change: Change{was: g.FullPositionAt(p.Ending)}, fallen: map[rules.Seat][]string{}}
 	closeOpenPhase(tx)
 	if openPhase(tx, game.PhaseOpened{Redoes: p.Number, Commitment: secret}, g.FullPositionAt(p.Deciding).Prompt(p.Options)); tx.err != nil {
 		return Redone{}, tx.err

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/merge"
 	"umpire/adjudicator/internal/game"
@@ -9,7 +11,7 @@ import (
 )
 
 // The ways in which an official changes what has happened. What they return of a
-// position is as the public sees it, since everyone is told.
+// position is a Change, which shows only through a view.
 
 // Enact puts an act in the book of rulings and, once the game runs, announces it.
 func Enact(tx *Tx, act game.GamemasterRuled, details ...outcome.News) {
@@ -17,7 +19,10 @@ func Enact(tx *Tx, act game.GamemasterRuled, details ...outcome.News) {
 	act.Phase = len(g.Phases)
 	tx.Emit(act)
 	if g.Started() {
-		tx.Announce(outcome.ActDone{Verb: command.Parse(act.Command).Verb, Authority: g.Roster.Authority(act.Author), Act: act})
+		tx.AnnounceSeen(func(v *game.View) outcome.News {
+			told := lo.LastOrEmpty(v.Book())
+			return outcome.ActDone{Verb: command.Parse(act.Command).Verb, Authority: told.Authority, Act: told.GamemasterRuled}
+		})
 		tx.Announce(details...)
 	}
 }
@@ -26,8 +31,8 @@ func Enact(tx *Tx, act game.GamemasterRuled, details ...outcome.News) {
 type Adjustment struct {
 	Number rules.Number
 	// Text is the family's sentence on what was done.
-	Text    string
-	Changes []rules.Change
+	Text   string
+	Change Change
 }
 
 // Adjust edits the position of the open phase, by the words after ADJUST.
@@ -43,25 +48,23 @@ func Adjust(tx *Tx, words string) (Adjustment, error) {
 	tx.Emit(game.RulingMade{Number: number, Ruling: ruling})
 	tx.Emit(facts...)
 	tx.Stale = true
-	public := g.View(game.PublicViewer())
-	return Adjustment{Number: number, Text: did, Changes: rules.Changes(public.Filter(before), public.Position())}, nil
+	return Adjustment{Number: number, Text: did, Change: Change{before, g.FullPositionAt(g.History)}}, nil
 }
 
 // Rollback opens a new phase on the position with which an earlier one opened,
 // and returns how that differs from the present. Redraft completes it.
-func Rollback(tx *Tx, to *game.Phase) ([]rules.Change, error) {
+func Rollback(tx *Tx, to *game.Phase) (Change, error) {
 	g := tx.Game
 	position := g.FullPositionAt(to.Opening)
 	prompt := position.Prompt(g.Options)
 	if prompt.End != nil {
-		return nil, rules.Refuse("", "Under the present options the game would be over there. %s", prompt.End.Text)
+		return Change{}, rules.Refuse("", "Under the present options the game would be over there. %s", prompt.End.Text)
 	}
-	public := g.View(game.PublicViewer())
-	changes := rules.Changes(public.Position(), public.Filter(position))
+	change := Change{g.FullPositionAt(g.History), position}
 	MailBack(tx, g.Phases.LostBy(to), WithdrawAhead(tx))
 	closeOpenPhase(tx)
 	openPhase(tx, game.PhaseOpened{Repeats: to.Number}, prompt)
-	return changes, tx.err
+	return change, tx.err
 }
 
 // Redraft puts the orders of a phase that is being repeated back on file, not final.

@@ -71,7 +71,7 @@ func ParseChange(g *game.Game, ruling game.Ruling, typed string) (o play.Overrul
 		return o, "had its dice rolled again", checkRolled(record, ruling)
 	case "OPTION":
 		o.Kind = play.ChangeOption
-		o.Option, err = argument.Option(g.Info, args)
+		o.Option, err = argument.Option(g, args)
 		return o, OptionAct(o.Option), err
 	}
 	return o, "", rules.Refuse("", "After the number comes ALLOW, REFUSE, DICE and their values, REROLL, or OPTION with a name and value.")
@@ -84,7 +84,7 @@ func checkRolled(record *game.Record, ruling game.Ruling) error {
 	}
 	var rolled []string
 	for _, other := range record.Outcomes() {
-		if len(other.Dice()) > 0 {
+		if len(other.Dice()) > 0 && !other.Outcome.Secret {
 			rolled = append(rolled, other.Number.String())
 		}
 	}

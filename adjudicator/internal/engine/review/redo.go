@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/engine/carry"
@@ -33,9 +35,9 @@ func (r Redo) Preview(tx *play.Tx, viewer game.Viewer, act game.GamemasterRuled)
 	}
 	foreseen := !preview.Secret && !preview.NewDice
 	if foreseen {
-		preview.Redo.Changes = tried.Changes(v)
+		preview.Redo.Changes = tried.SeenIn(v)
 	}
-	news := append([]outcome.News{preview}, r.otherRules(g)...)
+	news := slices.Concat([]outcome.News{preview}, r.otherRules(g), play.AlreadySeen(g, viewer, r.Phase))
 	switch {
 	case r.Afresh:
 		news = append(news, play.Losses(g, g.Phases.LostBy(r.Phase)))
@@ -56,7 +58,8 @@ func (r Redo) Preview(tx *play.Tx, viewer game.Viewer, act game.GamemasterRuled)
 		disputes = r.disputesAtStake(g)
 	}
 	// The act itself settles those of the ruling that it is about.
-	disputes.Closed, disputes.Unsure = lo.Without(disputes.Closed, act.About), lo.Without(disputes.Unsure, act.About)
+	untold := func(about rules.Number) bool { return about == act.About || v.Hides(about) }
+	disputes.Closed, disputes.Unsure = slices.DeleteFunc(disputes.Closed, untold), slices.DeleteFunc(disputes.Unsure, untold)
 	return append(news, disputes), nil
 }
 
@@ -89,16 +92,17 @@ func (r Redo) Enact(tx *play.Tx, act game.GamemasterRuled) {
 	if tx.Fail(err); tx.Err() != nil {
 		return
 	}
-	told.Redo = outcome.Redo{Phase: r.Phase, Changes: redone.Changes(g.View(game.PublicViewer())), Carried: !r.Afresh}
+	told.Redo = outcome.Redo{Phase: r.Phase, Carried: !r.Afresh}
 	play.Enact(tx, act)
 	tx.TellEach(func(reader string) outcome.News {
-		viewer := g.Roster.Viewer(reader)
+		viewer := g.ViewerSince(tx.Before, reader)
 		// Until its question has opened, nothing else seals an interrupted phase's orders.
 		if !r.Afresh || !g.MidBattle() {
 			viewer = viewer.Reviewing(act.About)
 		}
 		v := g.View(viewer)
 		told.Redo.Order, told.Redo.Fallen = r.orderAtStake(v), redone.Fallen(v.TrustedSeats())
+		told.Redo.Changes, told.Redo.Partial = redone.SeenIn(v), !v.SeesAllPlay()
 		return told
 	})
 	if tx.Announce(warning...); !r.Afresh {

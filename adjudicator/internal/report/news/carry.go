@@ -49,7 +49,7 @@ func laterPlay(n outcome.LaterPlay) []view.Block {
 	case len(n.Changes) > 0:
 		blocks = append(blocks, compose.Text("The net change to the position:"), Changes(n.Changes))
 	case n.Touch == nil:
-		blocks = append(blocks, compose.Text("The position does not change."))
+		blocks = append(blocks, unchanged(n.Partial))
 	}
 	return append(blocks, abandoned(n.Abandoned)...)
 }

@@ -31,9 +31,11 @@ func ofRulings(news outcome.News) Words {
 			by = " by agreement"
 		}
 		return headed(string(n.Verb)+by, compose.Alert("%s %s.", n.Authority, n.Act.Text), quoteIfAny(n.Act.Reason))
+	case outcome.AlreadySeen:
+		return plain(alreadySeen(n)...)
 	case outcome.PositionChanged:
 		if len(n.Changes) == 0 {
-			return plain(compose.Text("The position does not change."))
+			return plain(unchanged(n.Partial))
 		}
 		return plain(compose.Text("What changes:"), Changes(n.Changes))
 	case outcome.PhasesAbandoned:
@@ -50,6 +52,10 @@ func ofRulings(news outcome.News) Words {
 		return plain(slices.Concat([]view.Block{quoteIfAny(n.Redo.Order)}, abandoned(n.Abandoned), fallen(n.Redo), []view.Block{again}, difference(n.Redo))...)
 	}
 	return Words{}
+}
+
+func unchanged(partial bool) view.Block {
+	return compose.Text("%s", lo.Ternary(partial, "Nothing changes that you can see.", "The position does not change."))
 }
 
 func disputesAtStake(n outcome.DisputesAtStake) []view.Block {
@@ -110,7 +116,7 @@ func fallen(r outcome.Redo) []view.Block {
 
 func difference(r outcome.Redo) []view.Block {
 	if len(r.Changes) == 0 {
-		return []view.Block{compose.Text("That phase ends as it did before.")}
+		return []view.Block{compose.Text("That phase ends as it did before%s.", lo.Ternary(r.Partial, ", as far as you can see", ""))}
 	}
 	if r.Carried {
 		return nil
