@@ -85,6 +85,11 @@ func (all *conditions) add(name string, terms schema.Terms) (title string) {
 	return title
 }
 
+// need adds a condition, and returns the need that it be met.
+func (all *conditions) need(name string, terms schema.Terms) schema.Need {
+	return schema.Need{Conditions: yamlwrite.Values([]string{all.add(name, terms)})}
+}
+
 // usedBy leaves out the conditions that only terms with a known result have named.
 func (all *conditions) usedBy(s *schema.Scenario) []schema.Condition {
 	used := map[string]bool{}

@@ -96,7 +96,7 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 	}
 	for _, ch := range others {
 		if ch.property != "switch" && ch.property != "destroyspus" {
-			r.rejectChange(ch)
+			r.readEdits(g, changed, ch)
 			continue
 		}
 		var names []schema.Text
@@ -112,6 +112,16 @@ func (r *triggerReader) readPlayerProperties(g *trigger) {
 				e.TurnsOn, e.TurnsOff = e.TurnsOff, e.TurnsOn
 			}
 			g.add(combatMove, stepStart, effect{Effect: e})
+		}
+	}
+}
+
+func (r *triggerReader) readEdits(g *trigger, changed []*attachment, ch propertyChange) {
+	for _, a := range changed {
+		if e, ok := editOf(a, ch); ok {
+			g.add(combatMove, stepStart, r.switches.make(e, ch.resets)...)
+		} else {
+			r.rejectChange(ch)
 		}
 	}
 }

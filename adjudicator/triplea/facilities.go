@@ -19,6 +19,9 @@ func readFacilities(c *converter) {
 		if t.IsFacility() {
 			readWorks(c, t)
 		}
+		if t.Builder {
+			readOutput(t)
+		}
 		if t.capturedWithLand {
 			readCapture(c, t)
 		}
@@ -32,18 +35,41 @@ func readFacilities(c *converter) {
 			}
 		}
 	}
-	if c.properties.Number("maxFactoriesPerTerritory", 1) > 1 {
+	readFactoriesEach(c)
+}
+
+// readFactoriesEach allows several to a territory, and so those that move, unless each would need damage of its own (FA-6).
+func readFactoriesEach(c *converter) {
+	most := max(1, c.properties.Number("maxFactoriesPerTerritory", 1))
+	roving := lo.Filter(c.types.List, func(t *unitType, _ int) bool { return t.Factory && t.Move > 0 || t.Builder })
+	if !c.factoriesTakeDamage() {
+		c.profile.FactoriesEach = lo.Ternary(most > 1 || len(roving) > 0, most, 0)
+		return
+	}
+	for _, t := range roving {
+		c.UnsupportedAt(t.line, "a factory that moves or fights, where raids damage factories (%s)", t.original)
+		if t.Builder, t.Builds = false, (schema.Number{}); t.Factory {
+			t.Move, t.TransportSize = 0, 0
+		}
+	}
+	if most > 1 {
 		c.hostNotes = append(c.hostNotes, "A territory has one factory at most, where TripleA allows a second that adds nothing.")
+	}
+}
+
+func readOutput(t *unitType) {
+	if entry := t.options.Get("canProduceXUnits"); entry != nil && entry.Value == "0" {
+		t.options.Reject(entry)
+	} else {
+		t.Builds = yamlwrite.NonZero(t.options.Number("canProduceXUnits", 0))
 	}
 }
 
 func readWorks(c *converter, t *unitType) {
 	const usualDamage = 2
 	o := &t.options
-	if entry := o.Get("canProduceXUnits"); t.Factory && entry != nil && entry.Value == "0" {
-		o.Reject(entry)
-	} else if t.Factory {
-		t.Builds = yamlwrite.NonZero(o.Number("canProduceXUnits", 0))
+	if t.Factory {
+		readOutput(t)
 	}
 	damageable, most, limit := o.SwitchOr("canBeDamaged", o.On("isFactory")), o.Number("maxDamage", usualDamage), o.Get("maxOperationalDamage")
 	switch {

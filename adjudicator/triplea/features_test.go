@@ -15,7 +15,7 @@ func with(t *testing.T, sample string, parts ...string) string {
 	t.Helper()
 	game := strings.NewReplacer("attatchmentList", "attachmentList", "PLAYERLIST", "playerList").Replace(text(t, sample))
 	lists := map[string]string{
-		"attachment": "attachmentList", "property": "propertyList", "unit": "unitList", "unitPlacement": "unitInitialize", "step": "sequence",
+		"attachment": "attachmentList", "property": "propertyList", "unit": "unitList", "unitPlacement": "unitInitialize", "heldUnits": "unitInitialize", "step": "sequence",
 		"territory": "map", "connection": "map", "territoryOwner": "ownerInitialize", "player": "playerList", "alliance": "playerList",
 		"resource": "resourceList", "resourceGiven": "resourceInitialize", "delegate": "gamePlay", "technology": "game", "territoryEffectList": "game",
 		"productionRule": "production", "productionFrontier": "production", "playerProduction": "production",
@@ -188,7 +188,23 @@ func TestFeatures(t *testing.T) {
 		},
 		"a unit that creates others":         {marches, []string{unitOptions("forge", "createsUnitsList=2:pikeman", "createsUnitsList=1:cog")}, []string{`raises: "2 pikeman, 1 cog"`}},
 		"players that differ only in spaces": {marches, []string{`<player name="Dales_men"/>`, `<territoryOwner territory="Fen" owner="Dales_men"/>`}, []string{"title: Dales men 2"}},
-		"a fixed loss of income":             {marches, []string{attach("Rules", "objectiveAttachment_Court_Upkeep", "South", "objectiveValue=-4")}, []string{`name: Court Upkeep value: -4 needs: - {rounds: "1-"}`}},
+		"a factory that moves, beside another": {
+			straits, parts(newUnit("general", "isFactory=true", "movement=1", "transportCost=3", "canNotMoveDuringCombatMove=true"),
+				`<unitPlacement unitType="general" territory="Isthmus" quantity="1" owner="Sea_League"/>`, "maxFactoriesPerTerritory=2"),
+			[]string{"factories-each: 2", "move: 1, factory: true, no-combat-move: true, transport-size: 3", "1 general"},
+		},
+		"a factory with no move to board with":       {marches, []string{unitOptions("forge", "transportCost=6", "attack=1")}, []string{"domain: land, factory: true}"}},
+		"a soldier that builds":                      {straits, []string{unitOptions("infantry", "canProduceUnits=true", "canProduceXUnits=1")}, []string{"builder: true", "builds: 1"}},
+		"a transport that defends, and is lost last": {marches, []string{unitOptions("cog", "defense=1")}, []string{"defence: 1, move: 2, lost-last: true"}},
+		"ships with no owner": {
+			straits, []string{`<unitPlacement unitType="submarine" territory="3 Sea Zone" quantity="1"/>`},
+			[]string{"minors: - seat: neutral-ships title: Neutral ships side: Neutral ships forces: - {at: 3 Sea Zone, units: 1 submarine}"},
+		},
+		"units that start off the map": {marches, []string{`<heldUnits unitType="forge" player="North" quantity="1"/>`}, []string{"reserve: 1 forge"}},
+		"a capital that nothing can reach": {
+			marches, []string{zoneOptions("Legend", "capital=North"), `<territoryOwner territory="Legend" owner="North"/>`}, []string{"more-capitals: [Legend]"},
+		},
+		"a fixed loss of income": {marches, []string{attach("Rules", "objectiveAttachment_Court_Upkeep", "South", "objectiveValue=-4")}, []string{`name: Court Upkeep value: -4 needs: - {rounds: "1-"}`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game, _ := playable(t)(convertText(with(t, c.sample, c.parts...)))
@@ -301,5 +317,28 @@ func TestOnlyAPowerWithAFactoryMissesARuleForRepairs(t *testing.T) {
 		if _, s := playable(t)(convertText(xml)); strings.Contains(s.Describe().Summary, "no rule for repairs") != want {
 			t.Errorf("without one for %s: %s", player, s.Describe().Summary)
 		}
+	}
+}
+
+func TestStepsThatDifferByPowerOrByRound(t *testing.T) {
+	const buy, march = `<step name="westPurchase" delegate="buy" player="Russians"/>`, `<step name="westNonCombatMove"`
+	var spring strings.Builder
+	for _, p := range []string{"Russians", "Sea_League", "Highlanders"} {
+		fmt.Fprintf(&spring, `<step name="aCombatMove" delegate="move" player=%q/><step delegate="battle" player=%[1]q/><step name="aNonCombatMove" delegate="move" player=%[1]q/>`, p)
+	}
+	for name, c := range map[string]struct{ edits, says []string }{
+		"one power buys after its battles": {[]string{buy, "", march, buy + march}, []string{"turn: [combat move, purchases, non-combat move, placement, income]"}},
+		"a step for two rounds":            {[]string{`"westPlace"`, `"westPlace" maxRunCount="2"`}, []string{"pauses: - {skips: [placement], from: 3, every: 1}"}},
+		"all move twice in a round": {
+			[]string{`<step name="westTech"`, spring.String() + `<step name="westTech"`},
+			[]string{"rounds-in-cycle: 2", "pauses: - {skips: [research, purchases, placement, income], from: 1, every: 2}"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			game, _ := playable(t)(convertText(strings.NewReplacer(c.edits...).Replace(text(t, straits))))
+			if mustSay(t, game, c.says...); game.Unsupported != nil {
+				t.Errorf("unsupported: %v", game.Unsupported)
+			}
+		})
 	}
 }

@@ -73,6 +73,7 @@ var grammar = map[string]string{
 	"ownerinitialize/territoryowner":      "territory owner",
 	"initialize/unitinitialize":           "",
 	"unitinitialize/unitplacement":        "unittype territory quantity owner hitstaken unitdamage",
+	"unitinitialize/heldunits":            "unittype player quantity",
 	"initialize/resourceinitialize":       "",
 	"resourceinitialize/resourcegiven":    "player resource quantity",
 	"initialize/relationshipinitialize":   "",
@@ -93,7 +94,6 @@ var grammar = map[string]string{
 
 // featureNames has the players' words for the commonest things that Umpire lacks.
 var featureNames = map[string]string{
-	"heldunits":            "units that start off the map",
 	"useractionattachment": "user actions",
 	"randomstartdelegate":  "a random start",
 }

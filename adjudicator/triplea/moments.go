@@ -74,6 +74,9 @@ func momentOf(c *converter, st step, time int, effects []effect) schema.Moment {
 	case len(ahead) > 0:
 		at = pointBefore[lo.MinBy(ahead, func(a, b stepKind) bool { return own(a).position < own(b).position })]
 	}
+	if st.player != nil && (st.runs > 0 || c.passes > 1) {
+		c.UnsupportedAt(st.line, "a trigger at a step that does not come in every round")
+	}
 	m.At, m.Of = yamlwrite.Value(at), p.leader().seatText()
 	return m
 }

@@ -28,6 +28,11 @@ type player struct {
 
 	// turn has its steps of a round, and is empty if it is no power.
 	turn []step
+	// sequence is nil unless it differs from the scenario's.
+	sequence []schema.Text
+	pauses   []schema.Pause
+	// reserve has what it starts with off the map.
+	reserve []string
 	// named is set once the scenario needs it.
 	named, closedSkies bool
 	// bid is nil unless the sequence lets it spend one.
@@ -62,10 +67,14 @@ func readPlayers(c *converter) {
 
 // ownerNamed returns nil for the neutral.
 func (c *converter) ownerNamed(line int, name string) *player {
-	if c.players.ByName[name] == nil && (name == "" || strings.EqualFold(name, "Neutral")) {
+	if c.isNeutral(name) {
 		return nil
 	}
 	return c.country(line, name)
+}
+
+func (c *converter) isNeutral(owner string) bool {
+	return c.players.ByName[owner] == nil && (owner == "" || strings.EqualFold(owner, "Neutral"))
 }
 
 // country finds a player that the scenario is to name. It returns nil for a wrong name, having noted that.

@@ -151,9 +151,11 @@ func readActions(c *converter) {
 		if a.optional = true; !inUse || p.stepOf(politicking).line == 0 {
 			continue
 		}
-		var cl clauses
-		cl.readReferences(c, a)
-		terms, is := cl.terms(a)
+		terms, is := c.editedTerms(a, func() (schema.Terms, truth) {
+			var cl clauses
+			cl.readReferences(c, a)
+			return cl.terms(a)
+		})
 		if a.used = is != never; !a.used {
 			continue
 		}

@@ -91,6 +91,25 @@ func TestPoliticsAndTriggers(t *testing.T) {
 			},
 			[]string{"switches: - {name: Frozen}", "{turns-on: Frozen}", "name: Ice Road value: 2 uses: 1 needs: - {conditions: [Frozen]}"},
 		},
+		"a condition whose rounds are replaced holds in either version": {
+			[]string{
+				attach("Rules", "objectiveAttachment_Ice_Road", "North", "objectiveValue=2", "turns=1"),
+				trigger("playerAttachmentName=objectiveAttachment_Ice_Road:RulesAttachment", "playerProperty=5-+:turns"),
+			},
+			[]string{
+				"{name: Ice Road unedited, not: true, needs: [{switch: Ice Road edited}]}", "{name: Ice Road version, needs: [{conditions: [Ice Road unedited]}, {conditions: [Ice Road terms]}]}",
+				`{name: Ice Road terms (2), needs: [{rounds: "5-"}]}`, "needs: [{switch: Ice Road edited}, {conditions: [Ice Road terms (2)]}]", "{turns-on: Ice Road edited}",
+				"{conditions: [Ice Road version, Ice Road version (2)], count: 1}",
+			},
+		},
+		"a trigger that is never met until a condition is added to it": {
+			[]string{
+				attach("Rules", "conditionAttachment_No", "North", "switch=false"),
+				attach("Trigger", "triggerAttachment_Flood", "North", "conditions=conditionAttachment_No", "conditionType=OR", "when=after:northEnd", "resource=PUs", "resourceCount=1"),
+				trigger("playerAttachmentName=triggerAttachment_Flood:TriggerAttachment", "playerProperty=conditionAttachment_Late:conditions"),
+			},
+			[]string{"{name: Flood version, needs: [{switch: Flood edited}, {conditions: [Flood terms]}]}", "{name: Flood terms, needs: [{conditions: [Late]}]}", "{pays: 1, to: north}"},
+		},
 		"a limit that is lifted": {
 			[]string{trigger("players=Dalesmen", "playerAttachmentName=rulesAttachment:RulesAttachment", "playerProperty=-reset-:movementRestrictionTerritories")},
 			[]string{"{while: Limits of Dalesmen, confined-to: [Dale, Fen, Wold]}", "{turns-off: Limits of Dalesmen}"},

@@ -23,6 +23,11 @@ func (c *converter) raidsDamage() bool {
 	return c.properties.On("Damage From Bombing Done To Units Instead Of Territories")
 }
 
+// factoriesTakeDamage reports whether anything could do it. Umpire then has one to a territory.
+func (c *converter) factoriesTakeDamage() bool {
+	return c.raidsDamage() && (c.hasBombers() || c.properties.On(researchRules) && c.anyType(func(t *unitType) bool { return t.options.Has("isRocket") || t.options.Has("isAA") }))
+}
+
 // readProfile sets every switch, so that none is left to a scenario's defaults.
 func readProfile(c *converter) {
 	on, p := c.properties.On, &c.profile
@@ -147,7 +152,8 @@ func checkTransports(c *converter) {
 			continue
 		}
 		warship := t.options.On("isCombatTransport")
-		if (spared || ignored) && warship != (t.Attack > 0) || spared && !warship && t.Defence > 0 {
+		t.LostLast = spared && !warship && t.Attack+t.Defence > 0
+		if ignored && warship != (t.Attack > 0) || spared && warship && t.Attack == 0 {
 			c.UnsupportedAt(t.line, "a ship that is half transport and half warship (%s)", t.original)
 		}
 	}

@@ -2,6 +2,7 @@ package triplea
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -47,6 +48,7 @@ var delegates = map[string]stepKind{
 	militiaDelegate:           purchasing,
 	"movedelegate":            combatMove,
 	"battledelegate":          fighting,
+	"battledelegateordered":   fighting, // raids come first, as they always do here
 	"placedelegate":           placing,
 	"noaircheckplacedelegate": placing,
 	"endturndelegate":         collecting,
@@ -83,6 +85,10 @@ type step struct {
 	// player is nil unless the step is part of a turn.
 	player         *player
 	position, line int
+	// runs is the number of rounds for which it comes, or 0 for all.
+	runs int
+	// pass counts the turns that each power has had earlier in the same round of TripleA's.
+	pass int
 	// shared lists the players whose turns count as one here, if the map says so.
 	shared *gamefile.Setting
 }
@@ -112,6 +118,7 @@ func readSequence(c *converter) {
 	if c.Mistakes == nil && len(c.powers) < 2 {
 		c.Fail(c.root.Line, "the game needs a <sequence> in which at least two players take turns")
 	}
+	findPasses(c)
 	slices.SortStableFunc(c.powers, func(a, b *player) int { return a.turnOrder() - b.turnOrder() })
 }
 
@@ -158,9 +165,10 @@ func readStep(c *converter, e, delegate *gamefile.Element, place int) {
 		p.bid = new(c.properties.Number(p.name+" bid", 0))
 	case st.kind == bidding:
 		c.UnsupportedAt(e.Line, "a bid in more rounds than the first")
-	case limited:
-		c.UnsupportedAt(e.Line, "a step that runs only in the first rounds (maxRunCount)")
 	default:
+		if limited {
+			st.runs = c.Integer(e.Line, "maxRunCount", runs, 1, math.MaxInt32)
+		}
 		st.player = p
 		p.turn = append(p.turn, st)
 	}

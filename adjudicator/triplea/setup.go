@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/area/battle"
@@ -36,14 +37,27 @@ func readSetUp(c *converter) {
 			return
 		}
 	}
-	for _, z := range c.zones.List {
-		switch {
-		case z.onMap():
-		case z.forces != nil || z.city || z.owner != nil && z.value > 0:
-			c.UnsupportedAt(z.line, "a zone that touches no other, with units or a value (%s)", z.name)
-		default:
-			c.hostNotes = append(c.hostNotes, "Zones that touch no other are left out.")
+	for _, e := range c.root.All("initialize", "unitinitialize", "heldunits") {
+		p, t, n := c.players.Named(&c.Findings, e, "player"), c.types.Named(&c.Findings, e, "unittype"), c.Quantity(e)
+		if n > battle.MaxUnitCount {
+			c.Fail(e.Line, "a player may start with %d units of a type off the map at most", battle.MaxUnitCount)
+		} else if p != nil && t != nil && n > 0 {
+			p.reserve = append(p.reserve, fmt.Sprintf("%d %s", n, t.Name))
 		}
+	}
+	if len(c.playedZones()) < len(c.zones.List) {
+		c.hostNotes = append(c.hostNotes, "Zones that touch no other, and hold nothing, are left out.")
+	}
+}
+
+// addNeutralFleet gives ships that have no owner a player, who takes no turns and is at war with all.
+func addNeutralFleet(c *converter) {
+	if slices.ContainsFunc(c.root.All("initialize", "unitinitialize", "unitplacement"), func(e *gamefile.Element) bool {
+		z := c.zones.ByName[e.Get("territory")]
+		return z != nil && z.sea && c.isNeutral(e.Get("owner"))
+	}) {
+		c.neutralFleet = &player{name: "Neutral ships", named: true}
+		c.players.List = append(c.players.List, c.neutralFleet)
 	}
 }
 
@@ -51,7 +65,10 @@ func readSetUp(c *converter) {
 func placeUnits(c *converter, e *gamefile.Element) int {
 	z, t := c.zones.Named(&c.Findings, e, "territory"), c.types.Named(&c.Findings, e, "unittype")
 	f := force{c.ownerNamed(e.Line, e.Get("owner")), t, c.Quantity(e)}
-	if t != nil && !t.IsFacility() { // a treasury has nothing that moves or fights (TT-1)
+	if z != nil && z.sea && f.owner == nil {
+		f.owner = c.neutralFleet
+	}
+	if t != nil && (!t.IsFacility() || t.Move > 0) { // a treasury has nothing that moves or fights (TT-1)
 		f.owner = f.owner.leader()
 	}
 	for _, attribute := range []string{"hitstaken", "unitdamage"} {
@@ -61,15 +78,18 @@ func placeUnits(c *converter, e *gamefile.Element) int {
 	}
 	switch {
 	case z == nil || t == nil || f.count == 0:
-	case t.Domain == battle.Sea && !z.sea, t.IsFacility() && z.sea:
+	case t.Domain == battle.Sea && !z.sea, t.IsFacility() && t.Move == 0 && z.sea:
 		c.Fail(e.Line, "%s cannot be placed in %s", t.original, z.name)
-	case z.sea && f.owner == nil:
-		c.UnsupportedAt(e.Line, "neutral units at sea")
 	case !z.sea && !c.welcome(f.owner, z.owner):
 		c.UnsupportedAt(e.Line, "units that start in a territory that their side does not hold")
-	case t.Factory && (f.owner != z.owner || f.count > 1 || z.hasFactory()):
-		c.UnsupportedAt(e.Line, "a second factory in a territory, or an ally's")
+	case t.Factory && t.Move == 0 && f.owner != z.owner:
+		c.UnsupportedAt(e.Line, "a factory in an ally's territory")
+	case t.Factory && (f.count > 1 || z.hasFactory()) && c.factoriesTakeDamage():
+		c.UnsupportedAt(e.Line, "a second factory in a territory, where raids damage them")
 	default:
+		if t.Factory && (f.count > 1 || z.hasFactory()) {
+			c.profile.FactoriesEach = max(1, c.profile.FactoriesEach)
+		}
 		i := slices.IndexFunc(z.forces, func(other force) bool { return other.owner == f.owner && other.unit == t })
 		if i < 0 {
 			i, z.forces = len(z.forces), append(z.forces, force{f.owner, t, 0})

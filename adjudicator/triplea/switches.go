@@ -20,15 +20,17 @@ type switches struct {
 	titles titles
 	// flipped has the conditions whose own switch some trigger sets.
 	flipped map[*attachment]bool
+	// edits has what triggers do to the terms of each attachment.
+	edits map[*attachment][]edit
 	// byKey has the switch of each condition or value.
 	byKey map[any]schema.Text
 	// rivals has the switches of each property, of which one at most is on.
 	rivals map[property][]schema.Text
 }
 
-// property is something of a player's that has one value at a time.
+// property is something of a player's, a type's or an attachment's that has one value at a time.
 type property struct {
-	of   *player
+	of   any
 	name string
 }
 
@@ -65,11 +67,17 @@ func changedAttachments(c *converter, trigger *attachment) []*attachment {
 }
 
 func findSwitches(c *converter) {
-	c.switches = switches{titles: titles{}, flipped: map[*attachment]bool{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
+	c.switches = switches{titles: titles{}, flipped: map[*attachment]bool{}, edits: map[*attachment][]edit{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
 	for _, a := range c.attachments {
-		if a.class == triggerClass && c.properties.On(triggerRules, triggeredVictory) && slices.ContainsFunc(readPropertyChanges(a, "playerProperty"), func(ch propertyChange) bool { return ch.property == "switch" }) {
-			for _, changed := range changedAttachments(c, a) {
-				c.switches.flipped[changed] = true
+		if a.class != triggerClass || !c.properties.On(triggerRules, triggeredVictory) || !a.Has("playerProperty") {
+			continue
+		}
+		for _, changed := range changedAttachments(c, a) {
+			for _, ch := range readPropertyChanges(a, "playerProperty") {
+				c.switches.flipped[changed] = c.switches.flipped[changed] || ch.property == "switch"
+				if e, ok := editOf(changed, ch); ok {
+					c.switches.noteEdit(e, ch.resets)
+				}
 			}
 		}
 	}

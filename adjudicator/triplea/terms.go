@@ -2,7 +2,9 @@ package triplea
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/samber/lo"
@@ -35,14 +37,17 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 	if owner == nil {
 		return schema.Terms{}, never
 	}
+	return c.editedTerms(a, func() (schema.Terms, truth) { return readClauses(c, a, owner) })
+}
+
+func readClauses(c *converter, a *attachment, owner *player) (schema.Terms, truth) {
 	var cl clauses
 	players := c.playersOf(a, owner)
 	cl.readZones(c, a, players)
 	// Wars and technologies are its owner's, whoever's land is meant.
 	addOwn := func(need schema.Need, not bool, noun string) {
 		if not || !slices.Equal(players, []*player{owner}) {
-			title := c.conditions.add(a.name+" "+noun, schema.Terms{For: seats([]*player{owner}), Needs: []schema.Need{need}, Not: not})
-			need = schema.Need{Conditions: yamlwrite.Values([]string{title})}
+			need = c.conditions.need(a.name+" "+noun, schema.Terms{For: seats([]*player{owner}), Needs: []schema.Need{need}, Not: not})
 		}
 		cl.add(need, varies)
 	}
@@ -60,7 +65,7 @@ func readTerms(c *converter, a *attachment, owner *player) (schema.Terms, truth)
 	personal := len(cl.needs) > 0
 	cl.readReferences(c, a)
 	cl.readRelationships(c, a)
-	cl.readRounds(a)
+	cl.readRounds(c, a)
 	cl.readBattles(c, a)
 	cl.readFlags(c, a)
 	a.All("objectiveValue")
@@ -161,22 +166,36 @@ func (cl *clauses) readRelationships(c *converter, a *attachment) {
 		need := schema.Need{Between: seats(c.countries(entry.Line, parts[0]+":"+parts[1])), Are: c.standing(entry.Line, parts[2])}
 		if len(parts) == 4 {
 			if rounds := c.Integer(entry.Line, entry.Name, parts[3], -1, gamefile.MaxNumber); rounds > 0 {
-				need.For = yamlwrite.Value(min(rounds+c.properties.Number("Relationships Last Extra Rounds", 0), gamefile.MaxNumber))
+				need.For = yamlwrite.Value(min((rounds+c.properties.Number("Relationships Last Extra Rounds", 0))*c.passes, gamefile.MaxNumber))
 			}
 		}
 		cl.add(need, varies)
 	}
 }
 
-func (cl *clauses) readRounds(a *attachment) {
+func (cl *clauses) readRounds(c *converter, a *attachment) {
 	entry := a.Get("rounds")
 	switch {
 	case entry == nil:
 	case strings.Trim(entry.Value, "0123456789-+:") != "" || entry.Value == "":
 		cl.reject(a, entry)
 	default:
-		cl.add(schema.Need{Rounds: yamlwrite.Value(strings.NewReplacer(":", ", ", "+", "").Replace(entry.Value))}, varies)
+		spans := lo.Map(strings.Split(entry.Value, ":"), func(span string, _ int) string { return c.ownRounds(span) })
+		cl.add(schema.Need{Rounds: yamlwrite.Value(strings.Join(spans, ", "))}, varies)
 	}
+}
+
+// ownRounds turns a span of TripleA's rounds, such as "3", "1-3" or "4-+", into Umpire's.
+func (c *converter) ownRounds(span string) string {
+	first, last, ranged := strings.Cut(strings.ReplaceAll(span, "+", ""), "-")
+	from, err := strconv.Atoi(first)
+	if c.passes == 1 || err != nil {
+		return strings.ReplaceAll(span, "+", "")
+	}
+	if to, err := strconv.Atoi(lo.Ternary(ranged, last, first)); err == nil {
+		return fmt.Sprintf("%d-%d", max(0, (from-1)*c.passes+1), to*c.passes)
+	}
+	return fmt.Sprintf("%d-", max(0, (from-1)*c.passes+1))
 }
 
 func (cl *clauses) readBattles(c *converter, a *attachment) {

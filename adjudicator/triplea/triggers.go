@@ -82,9 +82,11 @@ func (r *triggerReader) head(a *attachment) *trigger {
 		return g
 	}
 	g := &trigger{attachment: a, owner: r.players.Find(&r.Findings, a.line, a.target)}
-	var cl clauses
-	cl.failed = !cl.readReferences(r.converter, a) || cl.failed
-	g.Terms, g.is = cl.terms(a)
+	g.Terms, g.is = r.editedTerms(a, func() (schema.Terms, truth) {
+		var cl clauses
+		cl.failed = !cl.readReferences(r.converter, a) || cl.failed
+		return cl.terms(a)
+	})
 	if uses, limited := readUses(a); g.owner == nil || limited && uses == 0 {
 		g.is = never
 	} else {
@@ -133,8 +135,7 @@ func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
 		}
 		if usually.step == collecting { // like all income, it needs the capital
 			if part.Not {
-				title := r.conditions.add(g.name, part.Terms)
-				part.Terms = schema.Terms{Needs: []schema.Need{{Conditions: yamlwrite.Values([]string{title})}}}
+				part.Terms = schema.Terms{Needs: []schema.Need{r.conditions.need(g.name, part.Terms)}}
 			}
 			part.For, part.Needs = seats([]*player{g.owner}), append(slices.Clip(part.Needs), schema.Need{HasCapital: true})
 		}

@@ -40,12 +40,16 @@ type converter struct {
 	zones   gamefile.Index[*zone]
 	canals  []chart.Canal
 	players gamefile.Index[*player]
+	// neutralFleet is nil unless the map has ships with no owner.
+	neutralFleet *player
 	// powers are the players that take turns, in their sequence.
 	powers, treasuries []*player
 	steps              []step
-	sides              []string
-	types              gamefile.Index[*unitType]
-	resources          map[string]bool
+	// passes is how many turns each power has in one of TripleA's rounds.
+	passes    int
+	sides     []string
+	types     gamefile.Index[*unitType]
+	resources map[string]bool
 
 	profile battle.Profile
 	// sections has the parts of the scenario that their readers write as they go.
@@ -106,7 +110,7 @@ func readGame(c *converter) error {
 	for _, group := range [][]func(*converter){
 		{checkGrammar, readProperties, readZones, readPlayers, readUnitTypes, readResources},
 		{readConnections, readSequence, readAttachments},
-		{readTreasuries, readSides},
+		{keepBoxes, addNeutralFleet, readTreasuries, readSides},
 		{readTurns, readAbilities, readTerritories, readCanals, readFacilities, readSites, readSupports, readProduction},
 		{readRelationships, readSetUp, readCapitals, readProfile, declareTechnologies, readResearch, readTechnologies},
 		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readAmbushes, readLastingDamage, readTerrain, readStacking},

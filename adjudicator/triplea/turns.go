@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
@@ -14,26 +15,44 @@ var turnParts = map[stepKind]string{
 	purchasing: "purchases", combatMove: "combat move", nonCombatMove: "non-combat move", placing: "placement", collecting: "income",
 }
 
-// readTurns finds the one sequence that all powers' turns follow.
+// readTurns finds the sequence that most powers' turns follow, and gives the others their own.
 func readTurns(c *converter) {
 	for _, p := range c.economies() {
 		checkTurn(c, p)
+		readLimitedRuns(c, p)
 	}
-	fullest := lo.MaxBy(c.powers, func(a, b *player) bool { return len(a.parts()) > len(b.parts()) })
-	turn := fullest.parts()
-	for _, p := range c.powers {
-		if own := p.parts(); !slices.Equal(own, lo.Filter(turn, func(kind stepKind, _ int) bool { return slices.Contains(own, kind) })) && (!slices.IsSorted(own) || !slices.IsSorted(turn)) {
-			c.UnsupportedAt(p.turn[0].line, "turns whose steps differ in sequence from player to player (%s and %s)", fullest.name, p.name)
-		}
+	fits := func(p *player, turn []stepKind) bool {
+		own := p.parts()
+		return slices.Equal(own, lo.Filter(turn, func(kind stepKind, _ int) bool { return slices.Contains(own, kind) }))
 	}
-	switch {
-	case slices.IsSorted(turn):
-	case len(turn) < len(turnParts):
-		c.UnsupportedAt(fullest.turn[0].line, "a turn that both lacks steps and has the others in a sequence of its own")
-	default:
-		c.sections.Turn = lo.Map(turn, func(kind stepKind, _ int) schema.Text { return yamlwrite.Value(turnParts[kind]) })
+	followers := func(turn []stepKind) int { return lo.CountBy(c.powers, func(p *player) bool { return fits(p, turn) }) }
+	candidates := append([][]stepKind{completed(nil)}, lo.Map(c.powers, func(p *player, _ int) []stepKind { return completed(p.parts()) })...)
+	usual := lo.MaxBy(candidates, func(a, b []stepKind) bool { return followers(a) > followers(b) })
+	names := func(turn []stepKind) []schema.Text {
+		return lo.Map(turn, func(kind stepKind, _ int) schema.Text { return yamlwrite.Value(turnParts[kind]) })
+	}
+	if !slices.IsSorted(usual) {
+		c.sections.Turn = names(usual)
+	}
+	for _, p := range lo.Reject(c.powers, func(p *player, _ int) bool { return fits(p, usual) }) {
+		p.sequence = names(completed(p.parts()))
 	}
 	checkInterleavedTurns(c)
+}
+
+// completed puts each part that a turn lacks before the first that follows it in WC-1. It also mends moves in the wrong order, which checkTurn reports.
+func completed(parts []stepKind) []stepKind {
+	if late := slices.Index(parts, nonCombatMove); late >= 0 && late < slices.Index(parts, combatMove) {
+		parts = lo.Without(parts, nonCombatMove)
+	}
+	for _, kind := range slices.Sorted(maps.Keys(turnParts)) {
+		if !slices.Contains(parts, kind) {
+			after := lo.Ternary(kind == nonCombatMove, slices.Index(parts, combatMove)+1, 0)
+			i := slices.IndexFunc(parts[after:], func(other stepKind) bool { return other > kind })
+			parts = slices.Insert(slices.Clone(parts), lo.Ternary(i < 0, len(parts), after+i), kind)
+		}
+	}
+	return parts
 }
 
 // parts lists the turnParts that a player has, in its sequence. Purchases between the combat move

@@ -138,10 +138,11 @@ func (t *unitType) readFacilityOrGun() {
 	}
 	o := &t.options
 	gun := o.On("isAA")
-	t.Factory = o.On("isFactory", "canProduceUnits")
+	t.capturedWithLand = o.SwitchOr("isInfrastructure", gun || o.On("isFactory"))
+	produces := o.On("isFactory", "canProduceUnits")
+	t.Factory, t.Builder = produces && t.capturedWithLand, produces && !t.capturedWithLand
 	t.flak.inBattle = !t.Factory && o.SwitchOr("isAAforCombatOnly", gun)
 	o.RefuseIf(t.Factory, "isAA")
-	t.capturedWithLand = o.SwitchOr("isInfrastructure", gun || o.On("isFactory"))
 	t.Facility = t.capturedWithLand && !t.Factory && !t.isGun()
 	if !t.IsFacility() && !t.isGun() {
 		return
@@ -159,9 +160,12 @@ func (t *unitType) readFacilityOrGun() {
 		t.NoCombatMove = t.NoCombatMove && t.Attack > 0 // a gun that cannot attack has none anyway
 		return
 	}
-	if !t.capturedWithLand || t.Move+t.Attack+t.Defence+t.TransportSize > 0 {
-		o.UnsupportedAt(t.line, "a %s that moves, fights or takes hits (%s)", lo.Ternary(t.Factory, "factory", "facility"), t.original)
-		t.Move, t.Attack, t.Defence, t.TransportSize = 0, 0, 0, 0
+	if t.Defence > 0 || t.Move > 0 && !o.On("canNotMoveDuringCombatMove", "isAAmovement") {
+		o.UnsupportedAt(t.line, "a %s that is captured, and yet defends or moves in the combat move (%s)", lo.Ternary(t.Factory, "factory", "facility"), t.original)
+		t.Move = 0
+	}
+	if t.Attack, t.Defence, t.HitPoints = 0, 0, 1; t.Move == 0 { // boarding takes a move
+		t.TransportSize = 0
 	}
 }
 

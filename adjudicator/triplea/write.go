@@ -96,7 +96,8 @@ func buildUnit(t *unitType) schema.Unit {
 func buildPower(c *converter, p *player) schema.Power {
 	power := schema.Power{
 		Seat: yamlwrite.Value(p.seat), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
-		Money: yamlwrite.Value(p.stocks[money]), NoIncome: !p.collects(), Technologies: p.technologies, Skips: p.skips(),
+		Money: yamlwrite.Value(p.stocks[money]), NoIncome: !p.collects(), Technologies: p.technologies,
+		Turn: p.sequence, Skips: p.skips(), Pauses: p.pauses, Reserve: yamlwrite.NonZero(strings.Join(p.reserve, ", ")),
 		PriceLists: p.priceLists, Militia: p.militia, Musters: p.musters, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
 	}
 	for _, limit := range p.limits {

@@ -29,10 +29,30 @@ type zone struct {
 	// unlimited is set if its first owner places any number of units there.
 	unlimited bool
 	lane      lane
+	// kept is set for one that touches no other, and bears on play all the same.
+	kept bool
 }
 
 // onMap is false of the boxes that some maps draw as zones, to hold a legend.
-func (z *zone) onMap() bool { return len(z.touches) > 0 }
+func (z *zone) onMap() bool { return len(z.touches) > 0 || z.kept }
+
+// keepBoxes finds the zones out of everybody's reach that have units, or that give their owner income, a city or a capital that cannot fall.
+func keepBoxes(c *converter) {
+	for _, e := range c.root.All("initialize", "unitinitialize", "unitplacement") {
+		if z := c.zones.ByName[e.Get("territory")]; z != nil {
+			z.kept = true
+		}
+	}
+	owned := map[string]bool{}
+	for _, e := range c.root.All("initialize", "ownerinitialize", "territoryowner") {
+		owned[e.Get("territory")] = !c.isNeutral(e.Get("owner"))
+	}
+	for z, a := range attached(c, territoryClass, &c.zones) {
+		z.kept = z.kept || owned[z.name] && slices.ContainsFunc(a.List, func(entry *gamefile.Setting) bool {
+			return hasWord("production productiononly victorycity capital", entry.Key) && entry.Value != "0" && !gamefile.IsOff(entry.Value)
+		})
+	}
+}
 
 func readZones(c *converter) {
 	elements := c.root.All("map", "territory")
@@ -49,7 +69,7 @@ func readConnections(c *converter) {
 			a.touches, b.touches = append(a.touches, b.name), append(b.touches, a.name)
 		}
 	}
-	if c.Mistakes == nil && !slices.ContainsFunc(c.zones.List, func(z *zone) bool { return z.onMap() && !z.sea }) {
+	if c.Mistakes == nil && !slices.ContainsFunc(c.zones.List, func(z *zone) bool { return len(z.touches) > 0 && !z.sea }) {
 		c.Fail(c.root.Line, "the game needs a <map> with territories and their connections")
 	}
 }

@@ -94,6 +94,7 @@ func loadWith(league, others []module.Module, files []yamlfile.File) (rules.Scen
 	if l.Failed() {
 		return nil, l.Err()
 	}
+	s.registry.Seal()
 	s.language = dialect.NewLanguage(s.registry)
 	s.factTypes, s.info = rules.NewFactTypes(s.registry.Facts...), describeScenario(s.registry, file)
 	return s, nil

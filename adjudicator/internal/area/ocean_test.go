@@ -91,6 +91,9 @@ func TestBrokenOceanKeysGiveTheCause(t *testing.T) {
 		{"terrain", "tank: -2", "tank: -7", "from -6 to 6"},
 		{"stacking", "on: [attack]", "on: [retreat]", "move, attack or placement"},
 		{"raising", "raises: 1 marine", "raises: 1 workshop", "no unit raises a factory"},
+		{"builders", "raids-damage-factories: false, ", "", "raids do no damage"},
+		{"builders", ", factories-each: 2", "", "needs factories-each"},
+		{"seasons", "every: 2", "every: 0", "every must be from 1"},
 		{"bundles", "3 infantry", "1 infantry", "several units of one type"},
 		{"buy-late", "combat move, non-combat move", "non-combat move, combat move", "with the combat move before"},
 	} {

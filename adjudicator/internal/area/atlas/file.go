@@ -44,6 +44,8 @@ type ZoneEntry struct {
 	Aliases   []text           `yaml:"aliases,flow"`
 	Continent string           `yaml:"continent,omitempty"`
 	Touches   []text           `yaml:"touches,flow"`
+	// Apart marks one that is meant to touch nothing.
+	Apart bool `yaml:"apart,omitempty"`
 	// Boxed marks an outline that is only a box, and so shows no borders.
 	Boxed   bool   `yaml:"boxed,omitempty"`
 	Centre  text   `yaml:"centre"`

@@ -116,7 +116,7 @@ func (l *loader) zone(name text) (Zone, bool) {
 func (l *loader) readNeighbours(entries []ZoneEntry) {
 	l.neighbours = make([][]Zone, len(entries))
 	for i, e := range entries {
-		if len(e.Touches) == 0 {
+		if len(e.Touches) == 0 && !e.Apart {
 			l.errs.Addf(e.Name.Line, "%s touches nothing, so no unit could reach it", e.Name.Value)
 		}
 		for _, name := range e.Touches {

@@ -77,6 +77,9 @@ type Profile struct {
 	// RaidsUncapped lifts the limit.
 	RaidsUncapped bool `yaml:"raids-uncapped,omitempty"`
 
+	// FactoriesEach, if it is set, is how many factories may be placed in a territory, and lets any number start or meet there.
+	FactoriesEach int `yaml:"factories-each,omitempty"`
+
 	// NewCarriersTakeFromLand lets fighters in the factory's territory board a
 	// new carrier; NewCarriersTakeAtSea lets fighters wait for it at sea.
 	NewCarriersTakeFromLand bool `yaml:"new-carriers-take-from-land"`
@@ -140,7 +143,7 @@ func Revised() Profile {
 // Check says what is wrong with the profile, if anything.
 func (p Profile) Check() error {
 	switch {
-	case min(p.ShotsPerGun, p.NeutralCharge, p.HeavyBomberDice, p.SuperSubmarineDefence) < 0:
+	case min(p.ShotsPerGun, p.FactoriesEach, p.NeutralCharge, p.HeavyBomberDice, p.SuperSubmarineDefence) < 0:
 		return errors.New("none of the profile's figures may be below 0")
 	case p.HeavyBomberDice > MaxDice:
 		return fmt.Errorf("heavy-bomber-dice may be %d at most", MaxDice)

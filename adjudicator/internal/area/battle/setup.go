@@ -103,6 +103,8 @@ func (b *Battle) stack(side Side, g Group) stack {
 		s.class = aircraft
 	case t.Submarine:
 		s.class = submarines
+	case t.LostLast:
+		s.lostLast = true
 	case t.Freighter, t.IsTransport() && b.Profile.DefencelessTransports:
 		s.value, s.lostLast = 0, true
 	}

@@ -68,6 +68,10 @@ type Type struct {
 	Factory      bool `yaml:"factory,omitempty"`
 	// Facility marks what never fights and is captured with the ground, as a factory is (FA-1).
 	Facility bool `yaml:"facility,omitempty"`
+	// Builder places new units as a factory does, and moves and fights like any other (FA-6).
+	Builder bool `yaml:"builder,omitempty"`
+	// LostLast is for a transport that keeps its values, where others roll no die (WC-6).
+	LostLast bool `yaml:"lost-last,omitempty"`
 	// HitClosesDeck is for a carrier that takes no aircraft while it is damaged (DM-2).
 	HitClosesDeck bool `yaml:"hit-closes-deck,omitempty"`
 	// NoCombatMove lets it move only in the non-combat move, like an anti-aircraft gun.
@@ -161,6 +165,8 @@ func (t *Type) Check() error {
 		{t.Domain != Sea && (t.Submarine || t.Destroyer || t.Bombard || t.Escort || t.Freighter),
 			"only a ship can bombard, or be a submarine, destroyer, escort or freighter"},
 		{t.Domain != Land && (t.IsFacility() || t.AntiAircraft), "a factory, a facility or an anti-aircraft gun must be on land"},
+		{t.Builder && (t.Domain != Land || t.IsFacility()), "a builder is a land unit, and no factory or facility"},
+		{t.Factory && t.Move > 0 && !t.NoCombatMove, "a factory that moves needs no-combat-move"},
 		{t.Facility && (t.Attack+t.Defence > 0 || t.HitPoints > 1), "a facility neither fights nor takes hits"},
 		{t.Supports > MaxUnitCount, fmt.Sprintf("it may support %d units at most", MaxUnitCount)},
 		{t.Domain != Air && (t.Bombing || t.LightBomber || t.HeavyBomber), "only an aircraft can be a bomber"},

@@ -110,7 +110,7 @@ func giveBack(t *core.Turn, z state.Zone, owner *state.Power) (text string, fact
 func Transfer(p *state.Position, z state.Zone, to *state.Power, quietly bool) []rules.Fact {
 	facts := []rules.Fact{state.Captured{Zone: p.Scenario.Board.Name(z), Power: to.Seat, Quietly: quietly}}
 	works := p.Units(z, func(u state.Unit) bool {
-		return u.Type.IsFacility() && u.Type.Move == 0 || u.Type.Factory || (u.Type.AntiAircraft || u.Type.Facility) && !p.Friends(to, u.Owner)
+		return u.Type.IsFixture() || (u.Type.AntiAircraft || u.Type.IsFacility()) && !p.Friends(to, u.Owner)
 	})
 	if len(works) > 0 {
 		facts = append(facts, state.Seized{Units: state.IDs(works), Zone: p.Scenario.Board.Name(z), Power: to.Seat})

@@ -35,6 +35,9 @@ func (r Rocket) Order(s *state.Scenario) rules.Order {
 // no blitz can bear on them.
 func (Rocket) Step() core.StepID { return core.PurchaseStep }
 
+// PartOfTurn is the one that a power must have to fire (SQ-1).
+func (Rocket) PartOfTurn() core.StepID { return core.CombatMoveStep }
+
 // Execute implements core.Command.
 func (r Rocket) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
 	terms, known := t.Pos.Rockets(t.Power)

@@ -25,6 +25,9 @@ func (h Heading) Step() StepID {
 	return CombatMoveStep
 }
 
+// PartOfTurn is none, so that any turn can have a heading.
+func (Heading) PartOfTurn() StepID { return "" }
+
 // Execute implements Command.
 func (h Heading) Execute(*Turn, *ParsedOrder) (Result, *rules.Refusal) {
 	note := "The moves below this line come before the dice."

@@ -28,8 +28,6 @@ type Hooks struct {
 	// Supports gives the table of supports in a position, in place of artillery's alone.
 	Supports family.Single[func(*state.Position) []battle.Support]
 
-	// Admissions refuse an order before it is tried.
-	Admissions []func(*Turn, *ParsedOrder) *rules.Refusal
 	// Stacking limits how many units share a zone.
 	Stacking family.Single[StackingRule]
 	// Freight says what a laden transport carries, after "carries".

@@ -30,6 +30,9 @@ type Registry struct {
 	RuleTexts []rules.Rule
 	Options   []rules.Option
 	Tables    []view.Section
+
+	rearranged map[*state.Power]func(*Registry)
+	byPower    map[*state.Power]*Registry
 }
 
 // NewRegistry returns a registry with the steps of WC-1, and nothing to do in them.

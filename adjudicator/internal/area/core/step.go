@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/area/state"
 )
 
 // Step is one step of a turn (WC-1). Its orders are carried out first, and then its actions.
@@ -24,7 +26,7 @@ type StepID string
 // The steps that every scenario has, in sequence.
 const (
 	DiplomacyStep  StepID = "diplomacy"
-	PurchaseStep   StepID = "purchases"
+	PurchaseStep   StepID = state.Purchases
 	CombatMoveStep StepID = "combat move"
 	// DefenceStep is for what defenders do before any raid or battle.
 	DefenceStep   StepID = "defence"
@@ -41,6 +43,11 @@ const (
 	IncomeStep  StepID = "income"
 	UpkeepStep  StepID = "upkeep"
 )
+
+// TurnParts are the steps that a scenario can put in sequence (SQ-1), as WC-1 has them. The battles follow the combat move.
+func TurnParts() []StepID {
+	return []StepID{PurchaseStep, CombatMoveStep, NonCombatStep, PlacementStep, IncomeStep}
+}
 
 // Period is a run of steps that are played together.
 type Period int
@@ -110,6 +117,26 @@ func (r *Registry) MoveStep(id, before StepID, period Period) {
 	r.Steps = slices.DeleteFunc(r.Steps, func(s Step) bool { return s.ID == id })
 	r.Steps = slices.Insert(r.Steps, slices.IndexFunc(r.Steps, func(s Step) bool { return s.ID == before }), step)
 }
+
+// Rearrange has a power's steps moved, in a registry of its own, once all the modules are loaded.
+func (r *Registry) Rearrange(pw *state.Power, move func(own *Registry)) {
+	r.rearranged = lo.Assign(r.rearranged, map[*state.Power]func(*Registry){pw: move})
+}
+
+// Seal ends the loading. Nothing may be added after it.
+func (r *Registry) Seal() {
+	r.byPower = map[*state.Power]*Registry{}
+	for _, pw := range r.Scenario.Powers {
+		if r.byPower[pw] = r; r.rearranged[pw] != nil {
+			own := *r
+			own.Steps, r.byPower[pw] = slices.Clone(r.Steps), &own
+			r.rearranged[pw](&own)
+		}
+	}
+}
+
+// For returns the registry with the steps in the sequence of a power's turn (SQ-1).
+func (r *Registry) For(pw *state.Power) *Registry { return cmp.Or(r.byPower[pw.Leader()], r) }
 
 // AddOpening has the judge do something in a step before its orders are carried out.
 func (r *Registry) AddOpening(id StepID, segment string, play func(*Turn)) {

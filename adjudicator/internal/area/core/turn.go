@@ -60,7 +60,7 @@ type Budget struct {
 
 // NewTurn opens a power's turn on the position itself, as a dry run with no orders.
 func NewTurn(r *Registry, p *state.Position, pw *state.Power, options rules.Options) *Turn {
-	t := &Turn{Pos: p, Registry: r, Power: pw, Options: options}
+	t := &Turn{Pos: p, Registry: r.For(pw), Power: pw, Options: options}
 	t.Prelude, _ = r.OpenPrelude(p, options)
 	return t
 }
@@ -84,6 +84,9 @@ func (t *Turn) Segment(name string) {
 
 // Attempt carries out an order, or leaves the turn as it was.
 func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
+	if refusal := t.RefuseSkipped(o); refusal != nil {
+		return refusal
+	}
 	trial := t.Fork()
 	execute := o.Command.Execute
 	if t.Prelude != nil {
@@ -112,6 +115,21 @@ func (t *Turn) Attempt(o *ParsedOrder) *rules.Refusal {
 		t.Rule(rules.Ruling{Rule: d.Rule, Order: o.Number, Text: d.Text, Tags: d.Tags}, trial.Facts...)
 	}
 	return nil
+}
+
+// Skips reports whether the turn lacks a step (SQ-1).
+func (t *Turn) Skips(step StepID) bool { return t.Prelude == nil && t.Pos.Skips(t.Power, string(step)) }
+
+// RefuseSkipped refuses an order that belongs to a part which the turn lacks.
+func (t *Turn) RefuseSkipped(o *ParsedOrder) *rules.Refusal {
+	part := cmp.Or(o.Step, o.Command.Step())
+	if c, ok := o.Command.(interface{ PartOfTurn() StepID }); ok {
+		part = c.PartOfTurn()
+	}
+	if !t.Skips(part) {
+		return nil
+	}
+	return o.Breaks("SQ-1", "In this round your turn has no %s.", part)
 }
 
 // Fork returns a dry run that goes on from here, on a copy of the position.
@@ -186,6 +204,9 @@ func (t *Turn) Begin() {
 
 // GiveGrants adds to the mover's reserve what it gets for nothing.
 func (t *Turn) GiveGrants() {
+	if t.Skips(PurchaseStep) {
+		return
+	}
 	for range t.Economies {
 		for _, grant := range t.Registry.Hooks.Grants {
 			grant.Give(t)

@@ -116,7 +116,7 @@ func PriceOf(t *core.Turn, l state.Lot) (int, *rules.Refusal) {
 
 func checkForSale(t *core.Turn, k *state.UnitType) *rules.Refusal {
 	switch {
-	case len(t.Pos.ForSale(t.Power)) == 0:
+	case len(t.Pos.Priced(t.Power)) == 0:
 		sentences := []string{t.Power.Subject() + " buys nothing in this game."}
 		for _, grant := range t.Registry.Hooks.Grants {
 			sentences = append(sentences, grant.Hint(t.Power))

@@ -140,7 +140,7 @@ func Deploy(t *core.Turn, l state.Lot, z state.Zone) {
 	if old := replaceable(t.Pos, t.Power, l.Type, z); len(old) > 0 {
 		t.Do(state.Destroyed{Units: state.IDs(old[:min(len(old), l.Count)]), Zone: t.Pos.Scenario.Board.Name(z), Shipped: true})
 	}
-	owner := lo.Ternary(l.Type.IsFacility(), t.Power, t.Power.Leader())
+	owner := lo.Ternary(l.Type.IsFixture(), t.Power, t.Power.Leader())
 	t.Do(state.Reserved{Power: t.Power.Seat, Unit: l.Type.Name, Count: -l.Count}, state.Raised{Power: owner.Seat, Unit: l.Type.Name, Count: l.Count, Zone: t.Pos.Scenario.Board.Name(z)})
 }
 
@@ -171,7 +171,7 @@ func (pl Placement) placeOnLand(t *core.Turn, o *core.ParsedOrder, l state.Lot) 
 	}
 	if room := FactoryOutput(t.Pos, t.Power, pl.At); need > room {
 		reason := fmt.Sprintf("%s has room for %d more this turn, not %d.", t.Pos.Scenario.Board.Name(pl.At), room+l.Count-need, l.Count)
-		if t.Pos.Territories[pl.At].Taken || need == l.Count && (!t.Pos.HasFactory(pl.At) || t.Pos.Owner(pl.At) != t.Power) {
+		if t.Pos.Territories[pl.At].Taken || need == l.Count && (!t.Pos.Has(pl.At, produces) || t.Pos.Owner(pl.At) != t.Power) {
 			reason = fmt.Sprintf("You have not held a factory in %s since the turn began.", t.Pos.Scenario.Board.Name(pl.At))
 		}
 		if need == l.Count {

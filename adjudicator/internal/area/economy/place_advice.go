@@ -38,7 +38,7 @@ func (pl Placement) bringsFactory(t *core.Turn) bool {
 
 // noFactory says that the power has none "in" or "beside" a zone, unless one of the sites has.
 func noFactory(t *core.Turn, where string, z state.Zone, sites ...state.Zone) string {
-	if slices.ContainsFunc(sites, func(site state.Zone) bool { return t.Pos.Owner(site) == t.Power && t.Pos.HasFactory(site) }) {
+	if slices.ContainsFunc(sites, func(site state.Zone) bool { return t.Pos.Owner(site) == t.Power && t.Pos.Has(site, produces) }) {
 		return ""
 	}
 	return fmt.Sprintf("You have no factory %s %s.", where, t.Pos.Scenario.Board.Name(z))

@@ -19,12 +19,17 @@ func FactoryOutput(p *state.Position, pw *state.Power, z state.Zone) int {
 	}
 	most := 0
 	for _, u := range p.Stacks[z] {
-		if k := lo.Ternary(u.Halted, u.Type.Site.Replaces, u.Type); u.Type.Factory && k != nil && k.Factory && p.IsWorking(z, u) {
+		if !produces(u) || !u.Type.IsFixture() && u.Owner.Leader() != pw.Leader() {
+			continue
+		}
+		if k := lo.Ternary(u.Fresh, u.Type.Site.Replaces, u.Type); k != nil && (k.Factory || k.Builder) && p.IsWorking(z, u) {
 			most = max(most, p.Output(pw, k, z))
 		}
 	}
 	return max(0, most-int(p.Territories[z].Damage+p.Territories[z].Built))
 }
+
+func produces(u state.Unit) bool { return u.Type.Factory || u.Type.Builder }
 
 // RoomFor is how many of a type the power can place in a territory, or beside it.
 func RoomFor(t *core.Turn, k *state.UnitType, z state.Zone) int {
@@ -85,6 +90,9 @@ func PlacesFor(t *core.Turn, k *state.UnitType) []state.Zone {
 
 // Placeable lists what waits in the reserves of the power and its treasuries, and has somewhere to go.
 func Placeable(t *core.Turn) (list []state.Lot) {
+	if t.Skips(core.PlacementStep) {
+		return nil
+	}
 	for pw := range t.Economies {
 		list = state.MergeLots(list, lo.Filter(t.Pos.Reserve(pw), func(l state.Lot, _ int) bool { return len(PlacesFor(t, l.Type)) > 0 })...)
 	}

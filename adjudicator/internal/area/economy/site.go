@@ -67,17 +67,19 @@ func siteRoom(p *state.Position, pw *state.Power, k *state.UnitType, z state.Zon
 	switch {
 	case !k.IsConstruction():
 		return room
-	case !p.CanBuildIn(pw, z), k.Factory && p.Value(z) == 0:
+	case !p.CanBuildIn(pw, z), k.Factory && k.IsFixture() && p.Value(z) == 0:
 		return 0
 	case k.Factory:
-		return max(0, min(room, 1-len(alike)))
+		return max(0, min(room, max(1, p.Scenario.Profile.FactoriesEach)-len(alike), 1-lo.CountBy(alike, isFresh)))
 	}
 	most := cmp.Or(site.Most, state.MaxOfAType)
 	if lo.Ternary(p.HasFactory(z), site.MoreWithFactory, site.MoreWithoutFactory) {
 		most = max(most, p.Value(z))
 	}
-	return max(0, min(room, most-len(alike), site.PerTurn-lo.CountBy(alike, func(u state.Unit) bool { return u.Fresh })))
+	return max(0, min(room, most-len(alike), site.PerTurn-lo.CountBy(alike, isFresh)))
 }
+
+func isFresh(u state.Unit) bool { return u.Fresh }
 
 // checkSite refuses a lot that its type's own terms keep out of a territory.
 func checkSite(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) *rules.Refusal {
@@ -88,7 +90,7 @@ func checkSite(t *core.Turn, o *core.ParsedOrder, l state.Lot, z state.Zone) *ru
 	switch room := siteRoom(t.Pos, t.Power, k, z); {
 	case l.Count <= room && (!k.IsConstruction() || !t.Pos.Scenario.Board.Sites[z].Impassable && !t.Pos.Barred(t.Power, z)):
 		return nil
-	case k.Factory:
+	case k.Factory && t.Pos.Scenario.Profile.FactoriesEach == 0:
 		return o.Breaks("WC-12", "A new factory needs a territory of some value, without one, that you have held since the turn began.%s", WhereElse(t, k))
 	case k.IsConstruction() && !t.Pos.CanBuildIn(t.Power, z):
 		return o.Breaks("FA-2", "%s are built in a territory that has been your own since the turn began, and so not in %s.%s", prose.Capitalise(k.Plural), name, WhereElse(t, k))

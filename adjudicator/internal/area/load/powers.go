@@ -161,6 +161,9 @@ func (l *Loader) loadSetUp(f *schema.Scenario) {
 		pw := l.Scenario.Economies[i]
 		l.Require(lo.EveryBy(pw.Capitals, func(z state.Zone) bool { return p.Owner(z) == pw || l.Scenario.Board.Sites[z].Home == pw }), w.Capital.Line, "%s does not hold its capital", w.Seat.Value)
 		l.deployForces(pw, w.Forces)
+		if w.Reserve.Value != "" {
+			p.PowerStates[pw.Index].SetReserve(l.Lots(w.Reserve))
+		}
 	}
 	for _, w := range f.Minors {
 		l.deployForces(l.Country(w.Seat), w.Forces)

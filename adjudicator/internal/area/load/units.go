@@ -3,6 +3,8 @@ package load
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
@@ -22,12 +24,19 @@ func (l *Loader) loadUnitTerms(f *schema.Scenario) {
 			k.Works.CapturedAs = l.UnitType(w.CapturedAs)
 			l.Require(k.Works.CapturedAs.Domain == battle.Land && k.Works.CapturedAs.Factory == k.Factory, w.CapturedAs.Line, "%s cannot be captured as %s", k.Name, w.CapturedAs.Value)
 		}
-		line := max(w.Builds.Line, w.MaxDamage.Line, w.DisabledAt.Line)
+		line := max(lo.Ternary(k.Builder, 0, w.Builds.Line), w.MaxDamage.Line, w.DisabledAt.Line)
 		l.Require(line == 0 || k.IsFacility(), line, "only a factory or a facility has builds, max-damage or disabled-at")
 		if w.Site != nil {
 			k.Site = l.loadSite(k, *w.Site)
 		}
 	}
+	// A factory's damage is kept with its territory.
+	s := l.Scenario
+	shared := s.Profile.FactoriesEach > 0 || slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return k.Builder })
+	l.Require(!shared || !s.Profile.RaidsDamageFactories || !slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return k.Bombing }), 0,
+		"factories-each and builders need a game in which raids do no damage")
+	l.Require(s.Profile.FactoriesEach > 0 || !slices.ContainsFunc(s.UnitTypes, func(k *state.UnitType) bool { return k.Factory && k.Move > 0 }), 0,
+		"a factory that moves needs factories-each in the profile")
 }
 
 func (l *Loader) loadSite(k *state.UnitType, w schema.Site) state.SiteTerms {

@@ -84,7 +84,7 @@ func (j *journey) whyNoTransport(fleet []transportAt, troops []state.Unit) strin
 		return score
 	})
 	if !found {
-		sold := slices.ContainsFunc(j.turn.Pos.ForSale(j.turn.Power), func(k *state.UnitType) bool { return k.Hold() > 0 })
+		sold := slices.ContainsFunc(j.turn.Pos.Priced(j.turn.Power), func(k *state.UnitType) bool { return k.Hold() > 0 })
 		advice := ""
 		if sold {
 			advice = " BUY one, and it can sail in the turn after it is placed."

@@ -3,6 +3,8 @@ package play
 import (
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/victory"
@@ -22,7 +24,7 @@ func handOver(t *core.Turn) {
 			return
 		}
 		pw := t.Pos.Scenario.Powers[next]
-		if state.InPlay(t.Pos, pw) {
+		if state.InPlay(t.Pos, pw) && !sitsOut(t.Pos, pw) {
 			break
 		}
 		for _, play := range t.Registry.Hooks.TurnSkipped {
@@ -42,7 +44,15 @@ func handOver(t *core.Turn) {
 	t.Begin()
 }
 
+// sitsOut reports whether a power's next turn has no part at all (SQ-1).
+func sitsOut(p *state.Position, pw *state.Power) bool {
+	return lo.EveryBy(core.TurnParts(), func(part core.StepID) bool { return p.Skips(pw, string(part)) })
+}
+
 func endRound(t *core.Turn) {
+	if t.Pos.Round%max(1, t.Pos.Scenario.RoundsInCycle) != 0 {
+		return
+	}
 	for _, play := range t.Registry.Hooks.RoundEnds {
 		play(t)
 	}

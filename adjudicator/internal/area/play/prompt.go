@@ -29,7 +29,7 @@ func Prompt(r *core.Registry, p *state.Position, options rules.Options) rules.Pr
 	}
 	const moves = " your combat moves. To finish the turn in one mail, add NONCOMBAT, your other moves and PLACE."
 	duty := rules.Duty{Seat: p.Mover.Seat, Task: "Buy units and make" + moves}
-	buysLate, placesLate := comesLate(r, core.PurchaseStep), comesLate(r, core.PlacementStep)
+	buysLate, placesLate := comesLate(r.For(p.Mover), core.PurchaseStep) && !p.Skips(p.Mover, state.Purchases), comesLate(r.For(p.Mover), core.PlacementStep)
 	if len(p.ForSale(p.Mover)) == 0 || buysLate {
 		duty.Task = "Make" + moves
 	}

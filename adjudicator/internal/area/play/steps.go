@@ -52,10 +52,8 @@ func admit(t *core.Turn, o, heading *core.ParsedOrder) *rules.Refusal {
 			return r
 		}
 	}
-	for _, admit := range t.Registry.Hooks.Admissions {
-		if r := admit(t, o); r != nil {
-			return r
-		}
+	if r := t.RefuseSkipped(o); r != nil {
+		return r
 	}
 	if t.Pos.AfterDice && t.Registry.PeriodOf(o.Step) == core.BeforeDice {
 		return o.Breaks("WC-1", "The dice of this turn have been rolled, so it is too late to buy, declare war or attack. "+
@@ -117,7 +115,9 @@ func playPeriod(t *core.Turn, period core.Period) (ended bool) {
 func playStep(t *core.Turn, step core.Step) {
 	t.Segment(string(step.ID))
 	CarryOut(t, step.ID)
-	playActions(t, step.Actions)
+	if !t.Skips(step.ID) {
+		playActions(t, step.Actions)
+	}
 }
 
 func playActions(t *core.Turn, actions []core.Action) {

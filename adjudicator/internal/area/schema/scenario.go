@@ -31,9 +31,11 @@ type Scenario struct {
 	// Technologies take the place of the standard six.
 	Technologies []Technology `yaml:"technologies,flow"`
 	// Turn is the sequence of a turn's parts, if not that of WC-1.
-	Turn   []Text  `yaml:"turn,flow"`
-	Units  []Unit  `yaml:"units,flow"`
-	Powers []Power `yaml:"powers"`
+	Turn []Text `yaml:"turn,flow"`
+	// RoundsInCycle has victory and the triggers of a round's end wait for every so many rounds.
+	RoundsInCycle Number  `yaml:"rounds-in-cycle"`
+	Units         []Unit  `yaml:"units,flow"`
+	Powers        []Power `yaml:"powers"`
 	// Treasuries buy, place and collect in the turn of the power that they are Of (TT-1).
 	Treasuries []Power   `yaml:"treasuries"`
 	Minors     []Minor   `yaml:"minors"`
@@ -113,9 +115,13 @@ type Power struct {
 	GuardedByCapitals Number `yaml:"guarded-by-capitals"`
 	// BurnsMoney has its treasury vanish in place of being plundered.
 	BurnsMoney *While `yaml:"burns-money,flow"`
-	// Skips lists the parts of a turn that it does not have.
-	Skips    []Text   `yaml:"skips,flow"`
-	Money    Number   `yaml:"money"`
+	// Turn is its own sequence. Skips lists the parts of a turn that it never has, and Pauses those that it lacks in some rounds.
+	Turn   []Text  `yaml:"turn,flow"`
+	Skips  []Text  `yaml:"skips,flow"`
+	Pauses []Pause `yaml:"pauses,flow"`
+	Money  Number  `yaml:"money"`
+	// Reserve is units that it has to place from the start.
+	Reserve  Text     `yaml:"reserve"`
 	Briefing string   `yaml:"briefing,omitempty"`
 	Sample   []string `yaml:"sample"`
 	Peace    *Peace   `yaml:"peace"`
@@ -142,6 +148,13 @@ type Power struct {
 	Holds []Holding `yaml:"holds,flow"`
 	// Forces are its units at sea and in the territories of others.
 	Forces []Force `yaml:"forces,flow"`
+}
+
+// Pause takes parts out of a power's turn in the round From, and in Every so many after it. Both are 1 if left out.
+type Pause struct {
+	Skips []Text `yaml:"skips"`
+	From  Number `yaml:"from"`
+	Every Number `yaml:"every"`
 }
 
 // Minor is a country that holds land and defends it, and takes no turns (PO-3).

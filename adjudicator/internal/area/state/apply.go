@@ -86,7 +86,7 @@ func (c Captured) Apply(f *Applier) {
 func (s Seized) Apply(f *Applier) {
 	z, pw := f.Zone(s.Zone), f.Power(s.Power)
 	f.shift(z, z, s.Units, func(u *Unit) {
-		u.Owner, u.Halted = pw, u.Halted || !s.Ready && !u.Type.Factory && (u.Type.Move > 0 || !u.Type.Facility)
+		u.Owner, u.Halted = pw, u.Halted || !s.Ready && !u.Type.IsFixture()
 	})
 }
 

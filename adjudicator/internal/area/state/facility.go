@@ -38,6 +38,9 @@ type SiteTerms struct {
 // IsConstruction reports whether it is built on the spot, without a factory.
 func (k *UnitType) IsConstruction() bool { return k.Factory || k.Site.Construction != "" }
 
+// IsFixture is true of a factory or a facility that cannot move, and so belongs with its territory.
+func (k *UnitType) IsFixture() bool { return k.IsFacility() && k.Move == 0 }
+
 // CanBeBombed is true of factories, and of the facilities that take damage.
 func (k *UnitType) CanBeBombed() bool { return k.Factory || k.Works.MaxDamage > 0 }
 

@@ -32,6 +32,7 @@ type Power struct {
 	MayDeclare, Joins int
 
 	NoIncome bool
+	Pauses   []Pause
 	// ClosedSkies is for a minor (PO-3).
 	ClosedSkies bool
 	// PriceLists are tried in turn. If none is in force, it buys every type at its cost.
@@ -58,6 +59,9 @@ func (pw *Power) PeaceTerms() string {
 	}
 	return text + "."
 }
+
+// SetReserve is for an opening position. In play, only Reserved changes that.
+func (s *PowerState) SetReserve(lots []Lot) { s.reserve = MergeLots(nil, lots...) }
 
 // PowerState is what can change about a power.
 type PowerState struct {

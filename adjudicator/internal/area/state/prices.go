@@ -71,8 +71,16 @@ func (p *Position) PriceOf(pw *Power, l Lot) (price int, ok bool) {
 	return least[l.Count], least[l.Count] > 0
 }
 
-// ForSale lists the types that a power can buy.
+// ForSale lists the types that a power can buy in its present turn, or else in its next.
 func (p *Position) ForSale(pw *Power) []*UnitType {
+	if p.Skips(pw, Purchases) {
+		return nil
+	}
+	return p.Priced(pw)
+}
+
+// Priced lists the types that are on a power's price list.
+func (p *Position) Priced(pw *Power) []*UnitType {
 	return p.Scenario.TypesWhere(func(k *UnitType) bool { return len(p.Offers(pw, k)) > 0 })
 }
 

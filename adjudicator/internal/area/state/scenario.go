@@ -43,7 +43,9 @@ type Scenario struct {
 	OwnWins []string
 	// LastRound is 0 if there is none.
 	LastRound int
-	Opening   *Position
+	// RoundsInCycle is how many rounds make one that counts for victory (SQ-1). 0 is as 1.
+	RoundsInCycle int
+	Opening       *Position
 
 	// Relationships is empty unless the scenario has politics.
 	Relationships []*Relationship

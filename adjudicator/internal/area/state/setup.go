@@ -45,7 +45,8 @@ func AddUnits(p *Position, pw *Power, z Zone, list []Lot) (facts []rules.Fact, e
 		switch {
 		case k.Freighter:
 			return nil, rules.Refuse("", "Freighters belong to routes, not to places. A gamemaster adds one with ADJUST SET freighter.")
-		case k.Domain == battle.Sea && (!p.Scenario.Board.IsSea(z) || pw == p.Scenario.Neutral), k.IsFacility() && k.Move == 0 && p.Scenario.Board.IsSea(z), k.Factory && (p.Owner(z) != pw || l.Count > 1 || p.HasFactory(z)):
+		case k.Domain == battle.Sea && (!p.Scenario.Board.IsSea(z) || pw == p.Scenario.Neutral), k.IsFixture() && p.Scenario.Board.IsSea(z),
+			k.Factory && k.IsFixture() && p.Owner(z) != pw, k.Factory && p.Scenario.Profile.FactoriesEach == 0 && (l.Count > 1 || p.HasFactory(z)):
 			return nil, rules.Refuse("", "%s cannot have %s in %s.", pw.Subject(), l, p.Scenario.Board.Name(z))
 		case k.Domain == battle.Air && p.Scenario.Board.IsSea(z) && (!k.LandsOnCarriers() || p.FreeDecks(pw, z, AnyUnit) < k.DeckSpaceFor(l.Count)):
 			return nil, rules.Refuse("", "There is no deck for %s in %s.", l, p.Scenario.Board.Name(z))

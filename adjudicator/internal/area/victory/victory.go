@@ -38,7 +38,7 @@ func Unconquered(p *state.Position, side string) []state.Zone {
 		goals = p.Scenario.Board.ZonesWhere(func(z state.Zone) bool { return p.Owner(z) != nil && p.Scenario.Seated(p.Owner(z).Leader()) })
 	}
 	return lo.Filter(goals, func(z state.Zone, _ int) bool {
-		return p.Owner(z).Side != side && !p.Scenario.Board.Sites[z].Impassable
+		return p.Owner(z).Side != side && !p.Scenario.Board.Sites[z].Impassable && len(p.Scenario.Board.Neighbours(z)) > 0
 	})
 }
 

@@ -54,6 +54,7 @@ func (d *drawing) write(canals []Canal) []byte {
 func (d *drawing) zoneEntry(z *shape) atlas.ZoneEntry {
 	return atlas.ZoneEntry{
 		Name:    yamlwrite.Value(z.Name),
+		Apart:   len(z.neighbours) == 0,
 		Touches: lo.Map(z.neighbours, func(n, _ int) text { return yamlwrite.Value(d.zones[n].Name) }),
 		Boxed:   z.boxed, Centre: pointsText(z.centre), Outline: z.outlineText(),
 	}

@@ -17,7 +17,7 @@ func bidControls(m *choices.Menu, z state.Zone) []rules.Control {
 	if !bidding(m.Start) || !canPlaceIn(m.Start.Pos, m.Power, z) {
 		return nil
 	}
-	return lo.FilterMap(m.Start.Pos.ForSale(m.Power), func(k *state.UnitType, _ int) (rules.Control, bool) {
+	return lo.FilterMap(m.Start.Pos.Priced(m.Power), func(k *state.UnitType, _ int) (rules.Control, bool) {
 		fits := (k.Domain == battle.Sea) == m.Scenario.Board.IsSea(z) || k.LandsOnCarriers()
 		return rules.Control{
 			Heading: "Place in " + m.Scenario.Board.Name(z), Label: k.Name, Note: m.PriceNote(m.Power, k),

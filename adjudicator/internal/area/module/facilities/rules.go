@@ -11,7 +11,7 @@ import (
 	"umpire/adjudicator/internal/prose"
 )
 
-// addRules adds FA-1 to FA-3, each if some type has a part in it.
+// addRules adds FA-1 to FA-3 and FA-6, each if some type has a part in it.
 func addRules(r *core.Registry) {
 	s := r.Scenario
 	for _, rule := range []struct {
@@ -20,9 +20,11 @@ func addRules(r *core.Registry) {
 	}{
 		{"FA-1", "Facilities", "A facility never fights and is never a loss. It is captured with its territory, and keeps its damage.", captureTerms},
 		{"FA-2", "Sites and constructions", "A construction needs no factory and uses none of a factory's output. Its site must have been your own since the turn began. " +
-			"A territory has one factory, and one that is upgraded places what it did before in that turn.", siteTerms},
+			fmt.Sprintf("A territory takes %s, and one that is upgraded places what it did before in that turn.", factoriesEach(s)), siteTerms},
 		{"FA-3", "Output, damage and repair", `A raid or a repair is for the factory, unless it names another facility, as in "BOMB harbour in" a place or ` +
 			`"REPAIR 2 harbour in" a place. A repair works at once.`, damageTerms},
+		{"FA-6", "Factories that move or fight", "Such a unit places new units where it stands, even if it has just come, provided that the territory has been its owner's since the turn began. " +
+			"A new one waits a turn. Of several in a territory, only the best counts.", builderTerms},
 	} {
 		sentences := lo.FilterMap(s.UnitTypes, func(k *state.UnitType, _ int) (string, bool) {
 			terms := lo.Compact(rule.terms(s, k))
@@ -47,6 +49,17 @@ func nameOf(k *state.UnitType) string {
 		return ""
 	}
 	return state.Lot{Type: k, Count: 1}.String()
+}
+
+func factoriesEach(s *state.Scenario) string {
+	return lo.Ternary(s.Profile.FactoriesEach > 1, fmt.Sprintf("%d factories, one a turn", s.Profile.FactoriesEach), "one factory")
+}
+
+func builderTerms(_ *state.Scenario, k *state.UnitType) []string {
+	return []string{
+		when(k.Factory && !k.IsFixture(), "a factory that moves in the non-combat move, and is captured"),
+		when(k.Builder, "fights as usual, and places %s a turn", lo.Ternary(k.Works.Builds > 0, fmt.Sprint(k.Works.Builds), "what its territory is worth")),
+	}
 }
 
 func captureTerms(_ *state.Scenario, k *state.UnitType) []string {
@@ -81,7 +94,7 @@ func siteTerms(s *state.Scenario, k *state.UnitType) []string {
 func damageTerms(_ *state.Scenario, k *state.UnitType) []string {
 	w := k.Works
 	return []string{
-		when(w.Builds > 0, "places %d a turn less its damage, whatever its territory is worth", w.Builds),
+		when(w.Builds > 0 && k.Factory, "places %d a turn less its damage, whatever its territory is worth", w.Builds),
 		when(w.MaxDamage > 0, "takes up to %d damage%s", w.MaxDamage, when(k.Factory && w.Builds == 0, " for each unit of its output")),
 		when(w.DisabledAt > 0, "is out of action with %d", w.DisabledAt),
 		when(w.OwnFlak, "fires once at each of its raiders"),

@@ -85,7 +85,7 @@ func put(t *core.Turn, sources []state.Unit, lots []state.Lot, z state.Zone) {
 	var raised []state.Lot
 	var facts []rules.Fact
 	for _, l := range lots {
-		owner := lo.Ternary(l.Type.IsFacility(), t.Power, t.Power.Leader())
+		owner := lo.Ternary(l.Type.IsFixture(), t.Power, t.Power.Leader())
 		if l.Count = min(l.Count, state.MaxOfAType-state.CountOf(state.LotsOf(t.Pos.UnitsOf(owner, z)), l.Type)); l.Count > 0 {
 			raised, facts = append(raised, l), append(facts, state.Raised{Power: owner.Seat, Unit: l.Type.Name, Count: l.Count, Zone: name})
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/load"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
@@ -18,41 +19,106 @@ import (
 
 const rule = "SQ-1"
 
-// parts are the steps that a scenario can put in sequence, as WC-1 has them. The battles follow the combat move.
-var parts = []core.StepID{core.PurchaseStep, core.CombatMoveStep, core.NonCombatStep, core.PlacementStep, core.IncomeStep}
-
-// Load switches the module on if the scenario has the key "turn", or any power has "skips".
+// Load switches the module on if the scenario has the key "turn" or "rounds-in-cycle", or any power has "turn", "skips" or "pauses".
 func Load(s *module.Setup) {
 	l, r := s.Loader, s.Registry
-	read := func(names []schema.Text, among []core.StepID) []core.StepID {
-		return lo.Map(names, func(name schema.Text, _ int) core.StepID {
-			return core.StepID(l.OneOf(name, "a part of a turn", words(among)...))
+	var sentences []string
+	l.Under("turn")
+	usual, turns := loadTurn(l, s.File.Turn), map[*state.Power][]core.StepID{}
+	if usual != nil {
+		sentences = append(sentences, "In place of the sequence in WC-1, a turn runs: "+describe(usual))
+	}
+	l.Under("powers")
+	for i, pw := range s.Scenario.Powers {
+		w := s.File.Powers[i]
+		if turns[pw] = loadTurn(l, w.Turn); turns[pw] != nil {
+			sentences = append(sentences, fmt.Sprintf("The turn of %s runs: %s", pw.Name, describe(turns[pw])))
+		} else {
+			turns[pw] = usual
+		}
+		if turns[pw] != nil {
+			r.Rearrange(pw, func(own *core.Registry) { arrange(own, turns[pw]) })
+		}
+		pw.Pauses = loadPauses(l, w)
+	}
+	sentences = append(sentences, describePauses(s.Scenario)...)
+	if s.Scenario.RoundsInCycle = l.Number(s.File.RoundsInCycle, "rounds-in-cycle", 0); s.Scenario.RoundsInCycle > 1 {
+		sentences = append(sentences, fmt.Sprintf("Victory is tested only after every %d rounds.", s.Scenario.RoundsInCycle))
+	}
+	if sentences == nil {
+		return
+	}
+	if slices.ContainsFunc(lo.Values(turns), placesFirst) {
+		r.AddFacts(unitsReadied{})
+		r.AddFirstOpening(core.CombatMoveStep, "placement", func(t *core.Turn) {
+			if placesFirst(turns[t.Power]) {
+				ready(t)
+			}
 		})
 	}
-	var sentences []string
-	skips := map[*state.Power][]core.StepID{}
-	for i, pw := range s.Scenario.Powers {
-		if list := read(s.File.Powers[i].Skips, parts[1:4]); len(list) > 0 {
-			skips[pw], sentences = list, append(sentences, fmt.Sprintf("%s has no %s.", pw.Subject(), prose.Or(words(list))))
+	r.AddRules(core.Rule(rule, "The sequence of a turn", sentences...))
+	r.Hooks.Briefings = append(r.Hooks.Briefings, func(pw *state.Power) string {
+		if turns[pw] != nil {
+			return "A turn runs: " + strings.Join(words(turns[pw]), ", ") + " (SQ-1)."
+		}
+		return lo.Ternary(pw.Pauses == nil, "", "Your turn does not always have all its parts (SQ-1).")
+	})
+}
+
+func loadParts(l *load.Loader, names []schema.Text, among []core.StepID) []core.StepID {
+	return lo.Map(names, func(name schema.Text, _ int) core.StepID {
+		return core.StepID(l.OneOf(name, "a part of a turn", words(among)...))
+	})
+}
+
+// loadTurn returns nil for a list that is empty or wrong.
+func loadTurn(l *load.Loader, names []schema.Text) []core.StepID {
+	parts := core.TurnParts()
+	turn := loadParts(l, names, parts)
+	if len(turn) == 0 || !l.Require(lo.ElementsMatch(turn, parts) && precedes(turn, core.CombatMoveStep, core.NonCombatStep), names[0].Line,
+		"turn lists each of %s once, with the combat move before the non-combat move", prose.And(words(parts))) {
+		return nil
+	}
+	return turn
+}
+
+func loadPauses(l *load.Loader, w schema.Power) (pauses []state.Pause) {
+	for _, written := range append([]schema.Pause{{Skips: w.Skips}}, w.Pauses...) {
+		if len(written.Skips) > 0 {
+			pauses = append(pauses, state.Pause{
+				Parts: words(loadParts(l, written.Skips, append(core.TurnParts(), "research"))),
+				From:  l.Number(load.OrDefault(written.From, 1), "from", 1), Every: l.Number(load.OrDefault(written.Every, 1), "every", 1),
+			})
 		}
 	}
-	if len(skips) > 0 {
-		r.Hooks.Admissions = append(r.Hooks.Admissions, func(t *core.Turn, o *core.ParsedOrder) *rules.Refusal {
-			if _, heading := o.Command.(core.Heading); heading || !slices.Contains(skips[t.Power], o.Step) {
-				return nil
+	return pauses
+}
+
+// describePauses has one sentence for the powers that pause alike.
+func describePauses(s *state.Scenario) (sentences []string) {
+	for _, alike := range lo.PartitionBy(s.Powers, func(pw *state.Power) string { return fmt.Sprint(pw.Pauses) }) {
+		for _, pause := range alike[0].Pauses {
+			when := ""
+			if pause.Every > 1 {
+				when = fmt.Sprintf(" in rounds %d, %d, %d and so on", pause.From, pause.From+pause.Every, pause.From+2*pause.Every)
+			} else if pause.From > 1 {
+				when = fmt.Sprintf(" from round %d on", pause.From)
 			}
-			return o.Breaks(rule, "In this game your turn has no %s.", o.Step)
-		})
+			sentences = append(sentences, fmt.Sprintf("%s %s no %s%s.", prose.Capitalise(prose.And(state.NamePowers(alike))), prose.Plural(len(alike), "has", "have"), prose.Or(pause.Parts), when))
+		}
 	}
-	l.Under("turn")
-	if turn := read(s.File.Turn, parts); len(turn) > 0 && l.Require(lo.ElementsMatch(turn, parts) && precedes(turn, core.CombatMoveStep, core.NonCombatStep), s.File.Turn[0].Line,
-		"turn lists each of %s once, with the combat move before the non-combat move", prose.And(words(parts))) {
-		sentences = append([]string{"In place of the sequence in WC-1, a turn runs: " + strings.Join(words(turn), ", ") + ". The battles follow the combat move."}, append(arrange(r, turn), sentences...)...)
-		r.Hooks.Briefings = append(r.Hooks.Briefings, func(*state.Power) string { return "A turn runs: " + strings.Join(words(turn), ", ") + " (SQ-1)." })
-	}
-	if sentences != nil {
-		r.AddRules(core.Rule(rule, "The sequence of a turn", sentences...))
-	}
+	return sentences
+}
+
+// describe says what follows from a sequence, too.
+func describe(turn []core.StepID) string {
+	early := turn[len(turn)-1] != core.IncomeStep && precedes(turn, core.CombatMoveStep, core.IncomeStep)
+	return prose.Join(" ", strings.Join(words(turn), ", ")+". The battles follow the combat move.",
+		lo.Ternary(early, "Our design: income is collected as the battles end.", ""), lo.Ternary(placesFirst(turn), "New units can move at once.", ""))
+}
+
+func placesFirst(turn []core.StepID) bool {
+	return precedes(turn, core.PlacementStep, core.CombatMoveStep)
 }
 
 func words(steps []core.StepID) []string {
@@ -63,8 +129,7 @@ func precedes(turn []core.StepID, a, b core.StepID) bool {
 	return slices.Index(turn, a) < slices.Index(turn, b)
 }
 
-// arrange moves the steps, and says what follows from that.
-func arrange(r *core.Registry, turn []core.StepID) (sentences []string) {
+func arrange(r *core.Registry, turn []core.StepID) {
 	for i, id := range turn {
 		switch {
 		case id == core.CombatMoveStep, id == core.IncomeStep && i == len(turn)-1:
@@ -72,17 +137,10 @@ func arrange(r *core.Registry, turn []core.StepID) (sentences []string) {
 			r.MoveStep(id, core.CombatMoveStep, core.BeforeDice)
 		case id == core.IncomeStep: // the steps after the dice can come twice in a turn
 			r.MoveStep(id, r.FirstOf(core.AfterDice), core.BeforeDice)
-			sentences = append(sentences, "Our design: income is collected as the battles end.")
 		default:
 			r.MoveStep(id, core.ReturnStep, core.AfterDice)
 		}
 	}
-	if precedes(turn, core.PlacementStep, core.CombatMoveStep) {
-		r.AddFacts(unitsReadied{})
-		r.AddFirstOpening(core.CombatMoveStep, "placement", ready)
-		sentences = append(sentences, "New units can move at once.")
-	}
-	return sentences
 }
 
 func ready(t *core.Turn) {

@@ -40,7 +40,7 @@ func handOver(t *core.Turn) {
 		return
 	}
 	for z := range t.Pos.Scenario.Board.Zones {
-		if units := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner.Lead == t.Power && !u.Type.IsFacility() }); len(units) > 0 {
+		if units := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner.Lead == t.Power && !u.Type.IsFixture() }); len(units) > 0 {
 			name := t.Pos.Scenario.Board.Name(z)
 			t.Rule(rules.Ruling{Rule: "TT-1", Text: fmt.Sprintf("%s in %s joined %s.", state.NameForces(units), name, t.Power.Name)},
 				state.Seized{Units: state.IDs(units), Zone: name, Power: t.Power.Seat, Ready: true})

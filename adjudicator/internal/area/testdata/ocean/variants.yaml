@@ -102,3 +102,18 @@ stacking:
       - {units: [bunker], most: 1, counting: all}
 raising:
   replaces: {"cost: 7, attack: 1, defence: 1, move: 1,": 'cost: 7, attack: 1, defence: 1, move: 1, raises: "2 infantry, 1 submarine",', "cost: 12, attack: 3, defence: 3,": "cost: 12, raises: 1 marine, attack: 3, defence: 3,"}
+own-turn: {replaces: {"money: 10": "money: 10\n    turn: [combat move, purchases, non-combat move, placement, income]"}}
+seasons:
+  adds: "rounds-in-cycle: 2"
+  replaces:
+    "{last-round: 12}": "{land: {League: 26}}"
+    "money: 40": "money: 40\n    reserve: 2 tanks\n    pauses: [{skips: [research, purchases, placement, income], every: 2}]"
+    "money: 10": "money: 10\n    pauses: [{skips: [purchases, combat move, non-combat move, placement, income], from: 2}]"
+builders:
+  adds: "profile: {raids-damage-factories: false, factories-each: 2}"
+  replaces:
+    "- {name: gun,": |-
+      - {name: general, domain: land, cost: 20, move: 1, transport-size: 3, factory: true, no-combat-move: true}
+        - {name: pioneer, domain: land, cost: 4, attack: 1, defence: 1, move: 1, builder: true, builds: 1}
+        - {name: junk, domain: sea, cost: 5, defence: 1, move: 2, transport-capacity: 3, lost-last: true}
+        - {name: gun,
