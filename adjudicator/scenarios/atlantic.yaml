@@ -50,6 +50,9 @@ needed: 340
 port-flak: 4
 build-turns: 2
 
+# For OPTION fog on: the highest rolls with which a reconnaissance sees, and what bad weather takes off them.
+fog: {recon: 8, recon-submarines: 4, recon-bad-weather: 2}
+
 # X destroys, D damages, A aborts, and a dot is nothing. Each row is two faces of the die.
 tables:
   combat:

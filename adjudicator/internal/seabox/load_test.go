@@ -16,6 +16,8 @@ func TestMistakesAreToldWithTheirLine(t *testing.T) {
 		{"start: 1940-01", "start: soon", "year and month"},
 		{"impulses: 3", "impulses: 1", `"impulses" must be from 2`},
 		{"needed: 12", "neded: 12", `unknown key "neded"`},
+		{"recon: 7, ", "", `"recon" must be from 1 to 10, and is missing`},
+		{"recon-submarines: 3", "recon-submarines: 8", `"recon-submarines" must be from 0 to 7`},
 		{"needed: 12", "", `"needed" must be from 1 to 9999, and is missing`},
 		{"fair 9, rain 1", "fair 9, fog 1", "share the die's 10 faces"},
 		{"[1, 2, 3, 4, 5, 6]", "[1, 2, 3, 4, 5]", "month 6 has no weather"},
@@ -63,7 +65,7 @@ func TestDamagedFilesAreRefusedOrPlayable(t *testing.T) {
 			files := []yamlfile.File{whole[0], whole[1]}
 			files[i].Text = strings.Replace(file.Text, line, "", 1)
 			if s, err := seabox.Load(files); err == nil {
-				play(t, s, 1, nil)
+				play(t, s, s.Info().Defaults(), 1, nil)
 			}
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -16,40 +18,82 @@ import (
 // extraOrders writes orders for a seat, which go before the stand-in's.
 type extraOrders func(rules.Position, *rules.SeatContext, *rand.Rand) []rules.Order
 
-// play runs a whole game, and checks what must hold in every phase.
-func play(tb testing.TB, s rules.Scenario, seed uint64, extra extraOrders) {
+// match is a game between stand-ins, each of which has only what its seat sees.
+type match struct {
+	position rules.Position
+	options  rules.Options
+	standing map[rules.Seat]rules.StandingOrders
+	seed     uint64
+	phase    int
+	extra    extraOrders
+}
+
+func newMatch(s rules.Scenario, options rules.Options, seed uint64, extra extraOrders) *match {
+	return &match{position: s.Open(), options: options, standing: map[rules.Seat]rules.StandingOrders{}, seed: seed, extra: extra}
+}
+
+func (m *match) prompt() rules.Prompt { return m.position.Prompt(m.options) }
+
+func (m *match) seenBy(seat rules.Seat) rules.Position {
+	return rules.SeenBy(m.position, seat, m.options)
+}
+
+// write returns the phase's orders. A seat's luck decides which it chooses.
+func (m *match) write(tb testing.TB, luck map[rules.Seat]uint64) map[rules.Seat][]rules.Order {
 	tb.Helper()
-	p, replayed, options, rng := s.Open(), s.Open(), s.Info().Defaults(), rand.New(rand.NewPCG(seed, 0))
-	standing := map[rules.Seat]rules.StandingOrders{}
-	for phase := 0; p.Prompt(options).End == nil; phase++ {
-		orders := map[rules.Seat][]rules.Order{}
-		for _, duty := range p.Prompt(options).Acting {
-			context := rules.SeatContext{Seat: duty.Seat, Options: options, Standing: standing[duty.Seat]}
-			orders[duty.Seat] = writeOrders(tb, p, &context, rng, extra)
-			standing[duty.Seat] = context.Standing
-		}
-		rulings, err := rules.Resolution{Options: options, Orders: orders, Standing: standing}.Play(p, dice.NewKey(nil, fmt.Sprint(seed, phase)))
-		if err != nil {
-			tb.Fatalf("seed %d, phase %d: %v", seed, phase, err)
-		}
-		var recent []rules.Fact
+	orders := map[rules.Seat][]rules.Order{}
+	for _, duty := range m.prompt().Acting {
+		context := rules.SeatContext{Seat: duty.Seat, Options: m.options, Standing: m.standing[duty.Seat]}
+		rng := rand.New(rand.NewPCG(m.seed, luck[duty.Seat]<<32|uint64(m.phase)))
+		orders[duty.Seat] = writeOrders(tb, m.seenBy(duty.Seat), &context, rng, m.extra)
+		m.standing[duty.Seat] = context.Standing
+	}
+	return orders
+}
+
+func (m *match) resolve(tb testing.TB, orders map[rules.Seat][]rules.Order) []rules.Ruling {
+	tb.Helper()
+	rulings, err := rules.Resolution{Options: m.options, Orders: orders, Standing: m.standing}.Play(m.position, dice.NewKey(nil, fmt.Sprint(m.seed, m.phase)))
+	if err != nil {
+		tb.Fatalf("seed %d, phase %d: %v", m.seed, m.phase, err)
+	}
+	m.phase++
+	return rulings
+}
+
+// play runs a whole game, and checks what must hold in every phase.
+func play(tb testing.TB, s rules.Scenario, options rules.Options, seed uint64, extra extraOrders) *rules.End {
+	tb.Helper()
+	m, replayed := newMatch(s, options, seed, extra), s.Open()
+	for m.prompt().End == nil {
+		rulings := m.resolve(tb, m.write(tb, nil))
 		for _, r := range rulings {
-			if strings.Contains(r.Text, "%!") || strings.Contains(r.Text, "lapsed") && phase > 0 {
+			// Under fog, an order lapses if its ships are stopped on their way.
+			if strings.Contains(r.Text, "%!") || strings.Contains(r.Text, "lapsed") && m.phase > 1 && !options.Fog() {
 				tb.Errorf("seed %d: %s", seed, r.Text)
 			}
-			recent = append(recent, r.Facts...)
 		}
-		for _, f := range recent {
-			if err := replayed.Apply(f); err != nil {
-				tb.Fatal(err)
-			}
-		}
-		if extra != nil {
-			inspect(tb, p, rules.SeatContext{Seat: s.Info().Seats[(phase+1)%2].Seat, Options: options, Recent: recent})
+		applyAll(tb, replayed, rulings)
+		if seat := s.Info().Seats[m.phase%2].Seat; extra != nil {
+			inspect(tb, m.seenBy(seat), rules.SeatContext{Seat: seat, Options: options, Recent: factsOf(knownTo(seat, rulings))})
 		}
 	}
-	if !slices.Equal(p.Ledger(), replayed.Ledger()) {
+	if !slices.Equal(m.position.Ledger(), replayed.Ledger()) {
 		tb.Errorf("seed %d: the facts replay to another position", seed)
+	}
+	return m.prompt().End
+}
+
+func factsOf(rulings []rules.Ruling) []rules.Fact {
+	return lo.FlatMap(rulings, func(r rules.Ruling, _ int) []rules.Fact { return r.Facts })
+}
+
+func applyAll(tb testing.TB, p rules.Position, rulings []rules.Ruling) {
+	tb.Helper()
+	for _, f := range factsOf(rulings) {
+		if err := p.Apply(f); err != nil {
+			tb.Fatal(err)
+		}
 	}
 }
 
@@ -102,7 +146,7 @@ func inspect(tb testing.TB, p rules.Position, context rules.SeatContext) {
 func TestStandInsAreNeverRefused(t *testing.T) {
 	for _, s := range []rules.Scenario{scenario(t, atlanticPaths), scenario(t, drillPaths), withoutEscorts(t)} {
 		for seed := range uint64(3) {
-			play(t, s, seed, nil)
+			play(t, s, s.Info().Defaults(), seed, nil)
 		}
 	}
 }
@@ -114,6 +158,7 @@ func randomOrders(s rules.Scenario) extraOrders {
 	shapes := []string{
 		"SAIL U to P", "SAIL U to P box N", "SAIL U, U to P escort", "SAIL N convoy from P to P", "ESCORT U", "REBASE U to U", "REBASE U to P",
 		"SEARCH P", "SEARCH P with U, U", "BOMBARD P with U", "STRIKE P with U", "ATTACK P with U, U", "REPAIR U", "BUILD U", "BUILD N convoy at P",
+		"RECON P with U",
 	}
 	choices, blank := regexp.MustCompile(`"([^"]+)"`), regexp.MustCompile(`\b[UPN]\b`)
 	words := map[string][]string{"N": {"1", "2", "3", "4"}}
@@ -151,16 +196,16 @@ func randomOrders(s rules.Scenario) extraOrders {
 func TestRandomOrdersAndWaivers(t *testing.T) {
 	for _, s := range []rules.Scenario{scenario(t, drillPaths), withoutEscorts(t)} {
 		for seed := range uint64(20) {
-			play(t, s, seed, randomOrders(s))
+			play(t, s, s.Info().Defaults(), seed, randomOrders(s))
 		}
 	}
 	s := scenario(t, atlanticPaths)
-	play(t, s, 1, randomOrders(s))
+	play(t, s, s.Info().Defaults(), 1, randomOrders(s))
 }
 
 func BenchmarkCampaign(b *testing.B) {
 	s := scenario(b, atlanticPaths)
 	for seed := uint64(0); b.Loop(); seed++ {
-		play(b, s, seed, nil)
+		play(b, s, s.Info().Defaults(), seed, nil)
 	}
 }

@@ -34,6 +34,7 @@ var _ interface {
 	rules.Chooser
 	rules.Watcher
 	rules.Distiller
+	rules.Fogged
 	condition.Position
 	sentence.Interpreter
 	sentence.Editable
@@ -41,6 +42,11 @@ var _ interface {
 
 func (p position) Clone() rules.Position {
 	p.game.Pos = p.game.Pos.Clone()
+	return p
+}
+
+func (p position) SeenBy(seat rules.Seat) rules.Position {
+	p.game.Pos = p.game.Pos.SeenBy(p.game.Pos.Scenario.Seated(seat))
 	return p
 }
 

@@ -86,10 +86,14 @@ type Battle struct {
 	began *state.Position
 	// kind is AtSea or a kind of raid.
 	kind string
+	// contact is set once the enemy knows of it, which without fog is from the start.
+	contact bool
+	// sighted is the last that both sides were shown of it under fog.
+	sighted state.Sighted
 }
 
 func (r *Resolver) begin(kind string, starter *state.Side, at *state.Place, order rules.Number) *Battle {
-	b := &Battle{kind: kind, resolver: r, pos: r.Pos, at: at, order: order}
+	b := &Battle{kind: kind, resolver: r, pos: r.Pos, at: at, order: order, contact: !r.Resolution.Options.Fog()}
 	b.forces[0], b.forces[1] = Opposed(r.Pos, r.Hooks, starter, at)
 	return b
 }
@@ -107,9 +111,9 @@ func (b *Battle) Tell(rule string, s *state.Side, format string, args ...any) {
 // Record applies facts, and keeps them with the last ruling.
 func (b *Battle) Record(facts ...rules.Fact) { b.resolver.Resolution.Record(facts...) }
 
-// rule ties a ruling to the order that started the battle.
+// rule ties a ruling to the order that started the battle. It is secret until there is contact.
 func (b *Battle) rule(r rules.Ruling, tags ...string) {
-	r.Order, r.Tags = b.order, tags
+	r.Order, r.Tags, r.Secret = b.order, tags, r.Secret || !b.contact
 	b.resolver.Resolution.Rule(r)
 }
 

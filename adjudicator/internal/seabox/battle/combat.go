@@ -18,11 +18,16 @@ import (
 func (r *Resolver) Combat(starter *state.Side, area *state.Place, units []*state.Unit, order rules.Order) {
 	b := r.begin(AtSea, starter, area, order.Number)
 	b.forces[0].Start(units, order)
-	b.rule(state.Ruling("SB-4", starter, "Combat %s, weather %s. %s started it by turning %s face down.",
-		area.Where(), r.Pos.Weather[area.ID], prose.Capitalise(starter.Name), state.Roster(units)), "search")
-	b.Record(append(state.TurnDown(units...), state.Fought{At: area.Name})...)
+	if !b.foggy() {
+		b.rule(state.Ruling("SB-4", starter, "Combat %s, weather %s. %s started it by turning %s face down.",
+			area.Where(), r.Pos.Weather[area.ID], prose.Capitalise(starter.Name), state.Roster(units)), "search")
+		b.Record(append(state.TurnDown(units...), state.Fought{At: area.Name})...)
+	} else if !b.makeContact(units) {
+		return
+	}
 	b.respond(b.forces[1])
 	b.began = r.Pos.Clone()
+	b.showArea()
 	for b.round = 1; b.round <= MaxRounds && b.bothPresent(); b.round++ {
 		if !b.search() || !b.fightRound() {
 			return
@@ -55,7 +60,10 @@ func (b *Battle) liesLow(f *Force, subs []*state.Unit) bool {
 	if low, answered := b.askSubmarines(f, subs); answered {
 		return low
 	}
-	answer := b.Answer(f, standing.Submarines)
+	return b.meansLieLow(b.Answer(f, standing.Submarines))
+}
+
+func (b *Battle) meansLieLow(answer string) bool {
 	return answer == "lie low" || answer == "commit if convoys" && !b.hasConvoys()
 }
 
@@ -80,9 +88,12 @@ func (b *Battle) react(f *Force) {
 	for _, u := range reacting[:min(len(reacting), b.reactionsLeft(f))] {
 		box := b.reactionBox(u)
 		b.resolver.reactions[f.Side.ID]++
-		from := b.pos.Piece(u).At
-		b.Tell("SB-4", f.Side, "%s reacted from %s into box %d, face down.", u.Name, from.Name, box)
-		b.Record(state.Move(u, b.at, box, []*state.Place{from, b.at}), state.Turned{Unit: u.Name, Down: true})
+		from, path := "", []*state.Place(nil)
+		if base := b.pos.Piece(u).At; !b.foggy() {
+			from, path = " from "+base.Name, []*state.Place{base, b.at}
+		}
+		b.Tell("SB-4", f.Side, "%s reacted%s into box %d, face down.", u.Name, from, box)
+		b.Record(state.Move(u, b.at, box, path), state.Turned{Unit: u.Name, Down: true})
 	}
 }
 
@@ -101,6 +112,7 @@ func (b *Battle) fightRound() bool {
 			}
 		}
 	}
+	b.showArea()
 	for i, f := range b.forces {
 		if b.bothPresent() && b.breaksOff(f, kind, outgunned[i]) {
 			b.withdraw(f)
@@ -130,7 +142,7 @@ func (b *Battle) breaksOff(f *Force, kind RoundType, outgunned bool) bool {
 }
 
 func (b *Battle) viewOf(f *Force) standing.View {
-	return standing.View{Pos: b.pos, Side: f.Side, Area: b.at, Began: b.began, Rounds: b.round}
+	return standing.View{Pos: b.pos.KnownTo(f.Side, b.resolver.Resolution.Options), Side: f.Side, Area: b.at, Began: b.began, Rounds: b.round}
 }
 
 // withdraw sends home all that a side has in the area (SB-10).
@@ -144,5 +156,6 @@ func (b *Battle) withdraw(f *Force) {
 		leaving = append(leaving, state.ConvoyPoints(points)+" (to "+port.Name+")")
 	}
 	b.rule(state.Ruling("SB-10", f.Side, "%s broke off, and %s went home.", f.Name(), prose.And(leaving)), "break-off")
-	b.Record(append(facts, state.GoHome(b.pos, units...)...)...)
+	b.Record(append(facts, b.GoHome(units...)...)...)
+	b.showArea()
 }

@@ -149,11 +149,11 @@ func (b *Battle) unitLoss(result state.Result, u *state.Unit) loss {
 	case result == state.Damage && inPort:
 		return loss{text: "It was damaged.", facts: append(state.TurnDown(u), state.Damaged{Unit: u.Name})}
 	case result == state.Damage:
-		return loss{text: fmt.Sprintf("It was damaged, and went home to %s.", pc.Base.Name), facts: append(state.GoHome(b.pos, u), state.Damaged{Unit: u.Name})}
+		return loss{text: fmt.Sprintf("It was damaged, and went home to %s.", b.baseOf(u)), facts: append(b.GoHome(u), state.Damaged{Unit: u.Name})}
 	case pc.Carrier != nil || inPort:
 		return loss{text: "It was put out of action, face down.", facts: state.TurnDown(u)}
 	default:
-		return loss{text: fmt.Sprintf("It aborted to %s.", pc.Base.Name), facts: state.GoHome(b.pos, u)}
+		return loss{text: fmt.Sprintf("It aborted to %s.", b.baseOf(u)), facts: b.GoHome(u)}
 	}
 }
 

@@ -47,13 +47,18 @@ func (r *Resolver) Raid(kind RaidKind, s *state.Side, port *state.Place, raiders
 	b, scenario := r.begin(kind.String(), s, port, order), r.Pos.Scenario
 	own, defence := b.forces[0], b.forces[1]
 	// The round only keeps apart the dice of different raids on one port.
-	b.round, own.units = int(kind)+1, slices.Clone(raiders)
+	b.round, b.contact, own.units = int(kind)+1, true, slices.Clone(raiders)
 	b.rule(state.Ruling("SB-13", s, "%s made a %s against %s, turning face down.", state.Roster(raiders), kind, port.Name), kind.String())
 	b.Record(append(state.TurnDown(raiders...), state.Fought{At: port.Name})...)
+	defer b.showPort(slices.Concat(raiders, r.Pos.UnitsAt(s.Enemy, port)))
 	if !kind.ByAir() {
 		if hits := len(b.fire(volley{from: own, weapon: guns, table: &scenario.CombatTable, factors: RaidFactors(raiders)})); hits > 0 {
 			lost := min(hits, r.Pos.Points[s.Enemy.ID])
-			b.Tell("SB-13", s, "The damage to the yards cost %s %s.", s.Enemy.Name, prose.Count(lost, "point"))
+			cost := state.Ruling("SB-13", s, "The damage to the yards cost %s %s.", s.Enemy.Name, prose.Count(lost, "point"))
+			if b.foggy() { // the cost would show how few points the owner has
+				cost.Seat, cost.Secret = s.Enemy.Seat, true
+			}
+			b.rule(cost)
 			b.Record(state.StocksChanged{Seat: s.Enemy.Seat, Points: -lost})
 			b.countHarm(s.Enemy)
 		}

@@ -19,7 +19,9 @@ func (b *Battle) search() bool {
 	var accounts []string
 	var finders []*Force
 	for _, f := range b.forces {
-		f.die = b.roll("SB-5", f, "", 0)
+		if madeContact := b.foggy() && b.round == 1 && f == b.forces[0]; !madeContact {
+			f.die = b.roll("SB-5", f, "", 0)
+		}
 		accounts = append(accounts, includeFinders(f))
 		if len(f.included) > 0 {
 			finders = append(finders, f)
@@ -54,7 +56,7 @@ func (b *Battle) search() bool {
 // arithmetic.
 func includeFinders(f *Force) (account string) {
 	bonus, searchers := f.Bonus(), f.Searchers()
-	found := lo.Filter(searchers, func(box, _ int) bool { return f.SearchNumber(box) >= f.die-bonus })
+	found := f.finders(bonus)
 	f.Include(found, false)
 	text := fmt.Sprintf("%s rolled %d", f.Name(), f.die)
 	if len(searchers) == 0 {
@@ -72,6 +74,11 @@ func includeFinders(f *Force) (account string) {
 		return text + ", but had no aircraft to find submarines that lay low."
 	}
 	return text + ": it found."
+}
+
+// finders lists the boxes that its die finds with, given a bonus (SB-5).
+func (f *Force) finders(bonus int) []int {
+	return lo.Filter(f.Searchers(), func(box, _ int) bool { return f.SearchNumber(box) >= f.die-bonus })
 }
 
 // findableBoxes lists the enemy boxes that a force could pick.

@@ -68,8 +68,10 @@ func (f *Force) Bonus() int { return f.bonusWith(f.Turned) }
 
 func (f *Force) bonusWith(turned int) int {
 	faceDown, forConvoys := exposure(f.Enemy)
-	return min(maxBonus, (turned+faceDown+forConvoys)/unitsPerBonus)
+	return bonusFor(turned + faceDown + forConvoys)
 }
+
+func bonusFor(count int) int { return min(maxBonus, count/unitsPerBonus) }
 
 // ExplainBonus shows what the bonus is worked out from: "2 turned + 7 for 13 convoy points = 9, divided by 3".
 func (f *Force) ExplainBonus() string {

@@ -41,6 +41,7 @@ func New(g core.Game, c rules.SeatContext) rules.Menu {
 func (m *menu) Try(orders []rules.Order, place string) (verdicts []rules.Verdict, odds string) {
 	t := m.trial(orders)
 	switch f, _, found := lo.FindLastIndexOf(t.Forecasts, func(f core.Forecast) bool { return f.At.Name == place }); {
+	case f.Blind:
 	case found && m.context.WantsOdds:
 		c := m.context
 		c.Orders = orders

@@ -40,6 +40,7 @@ func (m *menu) Select(place string, picked map[string]int) *rules.Selection {
 	}
 	if len(s.units) > 0 && s.points == 0 {
 		s.offerRaids()
+		s.offerRecon()
 		s.offerCarriers()
 		s.offerModules()
 	}
@@ -154,6 +155,13 @@ func (s *selection) offerRaids() {
 	}
 }
 
+// offerRecon sends the units to look at a place (FW-14). Its boxes are for moves, so it is a list of names.
+func (s *selection) offerRecon() {
+	s.addControl(rules.Control{Label: "Reconnoitre", Options: lo.Map(s.start.ReconReach(s.units[0]), func(at *state.Place, _ int) rules.Offer {
+		return s.option(at.Name, func(u *state.Unit) core.Command { return core.Recon{At: at, Unit: u} })
+	})})
+}
+
 func (s *selection) option(label string, command func(*state.Unit) core.Command) rules.Offer {
 	orders := s.each(command)
 	return rules.Offer{Label: label, Edit: s.Put(orders...), Chosen: lo.EveryBy(orders, s.Has)}
@@ -219,7 +227,7 @@ func (m *menu) searchPanel() rules.Panel {
 	areas := lo.Filter(m.scenario.Areas, func(area *state.Place, _ int) bool {
 		own, enemy := m.end.Opposed(area)
 		searched := slices.Contains(m.end.Searched(), area)
-		return searched || enemy.Present() && len(own.Turnable()) > 0
+		return searched || (enemy.Present() || m.context.Options.Fog()) && len(own.Turnable()) > 0
 	})
 	if len(areas) == 0 {
 		return rules.Panel{}

@@ -37,10 +37,11 @@ func (g Game) Upsets(s *state.Side, o rules.Order, change rules.Change) string {
 	return ""
 }
 
-// onlyTurned reports whether a unit is as it was, but for which face is up.
+// onlyTurned reports whether a unit is as it was, but for which face is up and when it was seen.
 func onlyTurned(change rules.Change) bool {
 	faceUp := func(e *rules.Entry) string {
-		return strings.Replace(e.State, state.Facing(true), state.Facing(false), 1)
+		undated, _, _ := strings.Cut(e.State, state.SeenMark)
+		return strings.Replace(undated, state.Facing(true), state.Facing(false), 1)
 	}
 	return change.Before != nil && change.After != nil && faceUp(change.Before) == faceUp(change.After)
 }

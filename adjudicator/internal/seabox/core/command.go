@@ -26,7 +26,8 @@ type Step int
 
 // The steps, in the sequence of play.
 const (
-	MoveStep Step = iota
+	ReconStep Step = iota
+	MoveStep
 	RebaseStep
 	YardStep
 	RaidStep
@@ -51,6 +52,7 @@ const (
 	Rebasing         Action = "rebase"
 	RebasingToEscort Action = "rebase to an escorting carrier"
 	Escorting        Action = "take up escort"
+	Reconnoitring    Action = "fly a reconnaissance"
 )
 
 // MoveClaim is the claim of any order that uses up a unit's one move.

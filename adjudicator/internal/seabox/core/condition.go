@@ -52,17 +52,19 @@ func (ph *Phase) decide(s *state.Side, o *ParsedOrder) bool {
 	if !o.IsConditional() || o.verdict.Refusal != nil {
 		return true
 	}
-	return o.condition.GoesAhead(ph.Resolution, s.Seat, o.Order, standing.View{Pos: ph.Pos, Side: s})
+	return o.condition.GoesAhead(ph.Resolution, s.Seat, o.Order, standing.View{Pos: ph.Pos.KnownTo(s, ph.Resolution.Options), Side: s})
 }
 
 // playWaiting fights the raids and searches that have a condition, with the moves that the impulse has left.
 func (ph *Phase) playWaiting(t *Impulse, waiting []*ParsedOrder, battles *battle.Resolver, segment string) {
 	for i, o := range waiting {
-		ph.Resolution.Segment(fmt.Sprintf("%s on condition %d", segment, i+1))
+		if !ph.foggy() { // the labels of public dice would count the conditions
+			ph.Resolution.Segment(fmt.Sprintf("%s on condition %d", segment, i+1))
+		}
 		if !ph.decide(t.Side, o) {
 			continue
 		}
-		t.Pos, t.orders, t.battles = ph.Pos.Clone(), []*ParsedOrder{o}, nil
+		t.Pos, t.orders, t.battles, t.passing = ph.Pos.KnownTo(t.Side, t.Options).Clone(), []*ParsedOrder{o}, nil, nil
 		o.verdict.Refusal = t.judge(o)
 		ph.recordLapsed(t)
 		for _, b := range t.battles {

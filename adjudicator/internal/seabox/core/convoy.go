@@ -56,14 +56,18 @@ func (m ConvoyMove) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 		return r
 	}
 	t.sailable[m.From.ID] -= m.Points
-	arrival, outcome := state.ConvoysChanged{At: m.To.Name, Ready: m.Points, Path: state.PlaceNames(route.PathTo(m.To))}, "box 0"
-	if m.To.Port {
-		arrival.Ready, arrival.Resting, outcome = 0, m.Points, "to rest until next turn"
+	note := fmt.Sprintf("%s to %s, %s. %s%s", itinerary(convoy, route, m.To), m.To.The(),
+		lo.Ternary(m.To.Port, "to rest until next turn", "box 0"), spent, t.warnOfPatrols(route))
+	to, result := m.To, orderResult{rule: "SB-2", who: state.ConvoyPoints(m.Points), did: fmt.Sprintf("sailed from %s to %s.", m.From.The(), m.To.The())}
+	if stop, met := t.meetPatrols(route); met {
+		route, to, result.rule, result.did = stop, stop.End(), "FW-12", tellStop(stop, m.To, "")
 	}
-	t.accept(o, fmt.Sprintf("%s to %s, %s. %s", itinerary(convoy, route, m.To), m.To.The(), outcome, spent), orderResult{
-		rule: "SB-2", who: state.ConvoyPoints(m.Points), did: fmt.Sprintf("sailed from %s to %s.", m.From.The(), m.To.The()),
-		facts: []rules.Fact{state.ConvoysChanged{At: m.From.Name, Ready: -m.Points}, arrival},
-	})
+	arrival := state.ConvoysChanged{At: to.Name, Ready: m.Points, Path: state.PlaceNames(route.PathTo(to))}
+	if to.Port {
+		arrival.Ready, arrival.Resting = 0, m.Points
+	}
+	result.facts = []rules.Fact{state.ConvoysChanged{At: m.From.Name, Ready: -m.Points}, arrival}
+	t.accept(o, note, result)
 	return nil
 }
 

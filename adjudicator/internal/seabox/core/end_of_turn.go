@@ -31,9 +31,12 @@ func (ph *Phase) endTurn(hooks *Hooks) (over bool) {
 	}
 	ph.Resolution.Segment("deliveries")
 	ph.payIncome(ph.deliver())
+	if ph.foggy() { // the calendar needs a public ruling to go with
+		ph.announce("FW-11", nil, "Turn %d ended.", ph.Pos.Turn)
+	}
 	ph.Record(state.ImpulseBegan{Turn: ph.Pos.Turn + 1, Impulse: 1})
 	if end := ph.Pos.Outcome(ph.Resolution.Options); end != nil {
-		ph.Tell("SB-12", nil, "%s", end.Text)
+		ph.announce("SB-12", nil, "%s", end.Text)
 		return true
 	}
 	ph.Resolution.Segment(segmentReorganisation)
@@ -84,8 +87,13 @@ func (ph *Phase) deliver() (cargo, oil int) {
 		}
 		accounts = append(accounts, fmt.Sprintf("%d of %d from %s", n, c.Limit, c.Name))
 	}
-	ph.Tell("SB-12", s.ConvoySide(), "Turn %d ended. The convoys brought %s: %d in all, making %d of the %d needed.",
-		p.Turn, prose.And(accounts), cargo, p.Delivered+cargo, s.Quota(ph.Resolution.Options))
+	total := fmt.Sprintf("%d in all, making %d of the %d needed", cargo, p.Delivered+cargo, s.Quota(ph.Resolution.Options))
+	if ph.foggy() { // each chain's share would show where the convoys lie
+		ph.Tell("SB-12", s.ConvoySide(), "The chains gave %s.", prose.And(accounts))
+		ph.announce("SB-12", s.ConvoySide(), "The convoys brought %s.", total)
+	} else {
+		ph.Tell("SB-12", s.ConvoySide(), "Turn %d ended. The convoys brought %s: %s.", p.Turn, prose.And(accounts), total)
+	}
 	ph.Record(state.Delivered{Cargo: cargo})
 	return cargo, oil
 }
@@ -105,10 +113,17 @@ func (ph *Phase) payIncome(cargo, oil int) {
 		if gain.Fuel > 0 {
 			text += fmt.Sprintf(" and %d fuel", gain.Fuel)
 		}
+		if ph.foggy() {
+			ph.Tell("SB-12", s, "%s.", text)
+			ph.Record(gain)
+			continue
+		}
 		sentences, facts = append(sentences, text+"."), append(facts, gain)
 	}
-	ph.Tell("SB-12", nil, "%s", strings.Join(sentences, " "))
-	ph.Record(facts...)
+	if len(sentences) > 0 {
+		ph.announce("SB-12", nil, "%s", strings.Join(sentences, " "))
+		ph.Record(facts...)
+	}
 }
 
 // FuelCost is what it takes to turn a unit, which is nothing unless the option
@@ -165,7 +180,7 @@ func (ph *Phase) reorganise(s *state.Side) {
 		sentences = append(sentences, state.ConvoyPoints(rested)+" became ready to sail.")
 	}
 	if len(sentences) > 0 {
-		ph.Resolution.Rule(rules.Ruling{Rule: "SB-11", Seat: s.Seat, Text: strings.Join(sentences, " "), Tags: tags}, facts...)
+		ph.rule(rules.Ruling{Rule: "SB-11", Seat: s.Seat, Text: strings.Join(sentences, " "), Tags: tags}, facts...)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // is, so only its rulings count, and not the units that each lists.
 func Essence(ruling rules.Ruling, fact rules.Fact) rules.Fact {
 	switch fact.(type) {
-	case state.StocksChanged, state.Delivered:
+	case state.StocksChanged, state.Delivered, state.Sighted:
 		return nil
 	case state.WeatherChanged: // the die alone decides the weather, and this says only where that is new
 		return nil

@@ -20,6 +20,7 @@ import (
 // it, so the rest are legal without that one.
 type Impulse struct {
 	// Pos is a copy of the position, as the accepted orders leave it before any dice.
+	// Under fog it has only what the side knows.
 	Pos      *state.Position
 	Registry *Registry
 	Side     *state.Side
@@ -30,6 +31,7 @@ type Impulse struct {
 
 	// presence is fixed as the impulse begins (SB-3).
 	presence state.Presence
+	contacts
 	// sailable counts the convoy points at each place that have yet to move.
 	sailable []int
 
@@ -39,6 +41,7 @@ type Impulse struct {
 
 	orders  []*ParsedOrder
 	results []orderResult
+	flights []flight
 	battles []plannedBattle
 }
 
@@ -67,10 +70,12 @@ type plannedBattle struct {
 
 // Begin starts a dry run with no orders.
 func (g Game) Begin(s *state.Side, options rules.Options) *Impulse {
-	return &Impulse{
-		Pos: g.Pos.Clone(), Registry: g.Registry, Side: s, Options: options,
-		presence: g.Pos.EnemyPresence(s, options), sailable: slices.Clone(g.Pos.Convoys),
+	p := g.Pos.KnownTo(s, options).Clone()
+	t := &Impulse{Pos: p, Registry: g.Registry, Side: s, Options: options, presence: p.Slowing(s, options), sailable: slices.Clone(p.Convoys)}
+	if options.Fog() {
+		t.expected = p.EnemyPresence(s, options)
 	}
+	return t
 }
 
 // DryRun reads and judges orders, step by step.

@@ -96,8 +96,17 @@ func (m Move) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 		note = fmt.Sprintf("%s to %s%s. %s", itinerary(u.UnitType, route, m.To), m.To.The(), post.Remark, spent)
 		did = fmt.Sprintf("%s from %s to %s%s.", went, pc.At.The(), m.To.The(), post.Remark)
 	}
+	to := m.To
+	if u.IsSurfaceShip() {
+		note += t.warnOfPatrols(route)
+		t.notePassing(u, route, m.To)
+		if stop, met := t.meetPatrols(route); met {
+			route, to, post = stop, stop.End(), m.postingAt(t, stop)
+			did, t.stopped = tellStop(stop, m.To, post.Remark), append(t.stopped, u)
+		}
+	}
 	t.accept(o, note, orderResult{rule: post.Rule, who: u.Name, did: did, facts: []rules.Fact{
-		state.Move(u, m.To, post.Box, route.PathTo(m.To)), state.Turned{Unit: u.Name, Down: post.FaceDown},
+		state.Move(u, to, post.Box, route.PathTo(to)), state.Turned{Unit: u.Name, Down: post.FaceDown},
 	}})
 	return nil
 }

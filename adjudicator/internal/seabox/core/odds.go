@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/chance"
@@ -12,10 +14,15 @@ import (
 // Forecast is a battle that an order starts.
 type Forecast struct {
 	// Kind is battle.AtSea, or a kind of raid.
-	Kind  string
-	At    *state.Place
+	Kind string
+	At   *state.Place
+	// Blind is set under fog if no target is known there, so that there are no odds.
+	Blind bool
 	order *ParsedOrder
 }
+
+// AsLastSeen follows any odds that are given under fog.
+const AsLastSeen = "That is if the enemy is as last seen."
 
 // Searched lists the areas that the accepted orders search.
 func (t *Impulse) Searched() []*state.Place {
@@ -24,7 +31,13 @@ func (t *Impulse) Searched() []*state.Place {
 
 // Explain adds a forecast's odds to the verdict on its order, and returns them as a figure.
 func (t *Impulse) Explain(f Forecast, tally chance.Tally) string {
+	if f.Blind {
+		return ""
+	}
 	short, text := battle.Odds(tally, f.Kind, t.Side, f.At)
+	if t.Options.Fog() {
+		text += " " + AsLastSeen
+	}
 	f.order.verdict.AddOdds(text)
 	return short
 }
@@ -54,7 +67,7 @@ func (t *Impulse) Suppose(c rules.SeatContext, area *state.Place, starters []*st
 // checkAll is Check for orders that can go ahead together.
 func (g Game) checkAll(c rules.SeatContext, s *state.Side, orders []rules.Order) []rules.Verdict {
 	t := g.DryRun(s, c.Options, orders)
-	if c.WantsOdds && len(t.Forecasts) > 0 {
+	if c.WantsOdds && slices.ContainsFunc(t.Forecasts, func(f Forecast) bool { return !f.Blind }) {
 		c.Orders = lo.FilterMap(t.orders, func(o *ParsedOrder, _ int) (rules.Order, bool) { return o.Order, o.verdict.Refusal == nil })
 		tally := g.Sample(c)
 		for _, f := range t.Forecasts {

@@ -58,7 +58,7 @@ func (Raid) Step() Step { return RaidStep }
 
 // Plan implements [Command].
 func (c Raid) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
-	raiders := c.raiders(t.Pos)
+	raiders := t.arrived(c.raiders(t.Pos), c.Port.Next...)
 	for _, u := range raiders {
 		if r := t.checkReady(o, u, raidWords[c.Kind].action, "SB-13"); r != nil {
 			return r
@@ -81,7 +81,7 @@ func (c Raid) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 	}
 	t.Pos.Assume(state.TurnDown(raiders...)...)
 	o.verdict = rules.Verdict{Rule: "SB-13", Note: fmt.Sprintf("It turns %s face down, for %s. %s", state.Roster(raiders), factors, spent)}
-	t.Forecasts = append(t.Forecasts, Forecast{Kind: c.Kind.String(), At: c.Port, order: o})
+	t.Forecasts = append(t.Forecasts, Forecast{Kind: c.Kind.String(), At: c.Port, Blind: c.hasNoTarget(t), order: o})
 	t.battles = append(t.battles, plannedBattle{int(c.Kind), c.Port, func(r *battle.Resolver) { r.Raid(c.Kind, t.Side, c.Port, raiders, o.Number) }})
 	return nil
 }
@@ -111,10 +111,14 @@ func (c Raid) check(t *Impulse, o *ParsedOrder, raiders []*state.Unit) *rules.Re
 			}
 		}
 	}
-	if c.Kind.ByAir() && len(c.Kind.Targets(t.Pos, enemy, c.Port)) == 0 {
+	if c.hasNoTarget(t) && !t.Options.Fog() {
 		return rules.Refuse("SB-13", "There is nothing at %s for a %s. STRIKE hits aircraft, and ATTACK hits ships.", c.Port.Name, c.Kind)
 	}
 	return nil
+}
+
+func (c Raid) hasNoTarget(t *Impulse) bool {
+	return c.Kind.ByAir() && len(c.Kind.Targets(t.Pos, t.Side.Enemy, c.Port)) == 0
 }
 
 // whyNot says why a unit cannot join the raid. It is empty if it can.

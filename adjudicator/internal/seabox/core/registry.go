@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"umpire/adjudicator/internal/ask"
@@ -35,10 +36,15 @@ type Registry struct {
 
 // NewRegistry returns the core's rules for a scenario.
 func NewRegistry(s *state.Scenario) *Registry {
-	return &Registry{
+	r := &Registry{
 		Verbs: coreVerbs(), Topics: standing.CoreTopics(), Questions: battle.QuestionTopics(), Options: coreOptions(s),
 		Rules: append(coreRules(s), conditionRules()...),
 	}
+	if s.Fog != nil {
+		r.Verbs, r.Options = append(r.Verbs, reconVerb()), append(r.Options, rules.FogOptions()...)
+		r.Rules = slices.Concat(r.Rules, rules.FogRules(), fogRules(s.Fog))
+	}
+	return r
 }
 
 // AskTerms says what a scenario's players can ask to be asked.

@@ -25,10 +25,22 @@ type Phase struct {
 	Asker *ask.Asker
 }
 
-// Tell makes a ruling on a side, or on neither if s is nil.
+// Tell makes a ruling on a side. Under fog, only that side knows of it.
 func (ph *Phase) Tell(rule string, s *state.Side, format string, args ...any) {
+	ph.rule(state.Ruling(rule, s, format, args...))
+}
+
+func (ph *Phase) rule(r rules.Ruling, facts ...rules.Fact) {
+	r.Secret = ph.foggy()
+	ph.Resolution.Rule(r, facts...)
+}
+
+// announce makes a ruling that is public even under fog, on a side or on neither if s is nil.
+func (ph *Phase) announce(rule string, s *state.Side, format string, args ...any) {
 	ph.Resolution.Rule(state.Ruling(rule, s, format, args...))
 }
+
+func (ph *Phase) foggy() bool { return ph.Resolution.Options.Fog() }
 
 // Record applies facts, and keeps them with the last ruling.
 func (ph *Phase) Record(facts ...rules.Fact) { ph.Resolution.Record(facts...) }
@@ -46,10 +58,13 @@ func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 		r.Segment("moves" + suffix)
 		waiting, orders := lo.FilterReject(g.parseOrders(r.Orders[s.Seat], g.reader(s).read), func(o *ParsedOrder, _ int) bool { return o.waits() })
 		t := g.Begin(s, r.Options)
-		t.orders = lo.Filter(orders, func(o *ParsedOrder, _ int) bool { return ph.decide(s, o) })
-		t.judgeAll(t.orders)
-		ph.recordLapsed(t)
+		if ph.foggy() {
+			t.patrols = p.EnemyPresence(s, r.Options)
+			orders = ph.reconnoitre(t, orders)
+		}
+		ph.judgeAll(t, orders)
 		ph.recordResults(t)
+		ph.recordContacts(t)
 		r.Segment("combat" + suffix)
 		slices.SortStableFunc(t.battles, func(a, b plannedBattle) int { return cmp.Or(a.rank-b.rank, a.at.ID-b.at.ID) })
 		for _, b := range t.battles {
@@ -69,6 +84,10 @@ func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 	}
 
 	if !p.LastImpulse() {
+		if ph.foggy() { // the calendar needs a public ruling to go with
+			r.Segment("calendar")
+			ph.announce("FW-11", mover, "%s played its impulse.", prose.Capitalise(mover.Name))
+		}
 		r.Record(state.ImpulseBegan{Turn: p.Turn, Impulse: p.Impulse + 1})
 	} else if over := ph.endTurn(&g.Registry.Hooks); over {
 		return
@@ -77,10 +96,17 @@ func (g Game) Resolve(r *rules.Resolution, asker *ask.Asker) {
 	ph.rollWeather()
 }
 
+// judgeAll plans those of some orders whose conditions hold now.
+func (ph *Phase) judgeAll(t *Impulse, orders []*ParsedOrder) {
+	t.orders = lo.Filter(orders, func(o *ParsedOrder, _ int) bool { return ph.decide(t.Side, o) })
+	t.judgeAll(t.orders)
+	ph.recordLapsed(t)
+}
+
 func (ph *Phase) recordLapsed(t *Impulse) {
 	for _, o := range t.orders {
 		if refusal := o.verdict.Refusal; refusal != nil {
-			ph.Resolution.Rule(rules.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: t.Side.Seat, Order: o.Number,
+			ph.rule(rules.Ruling{Rule: cmp.Or(refusal.Rule, "SB-1"), Seat: t.Side.Seat, Order: o.Number,
 				Text: fmt.Sprintf("%s lapsed. %s", o.Text, refusal.Reason()), Tags: []string{rules.TagLapsed}})
 		}
 	}
@@ -90,7 +116,7 @@ func (ph *Phase) recordLapsed(t *Impulse) {
 func (ph *Phase) recordResults(t *Impulse) {
 	for _, alike := range lo.PartitionBy(t.results, func(r orderResult) [2]string { return [2]string{r.rule, r.did} }) {
 		first, who := alike[0], prose.And(lo.Map(alike, func(r orderResult, _ int) string { return r.who }))
-		ph.Resolution.Rule(rules.Ruling{Rule: first.rule, Seat: t.Side.Seat, Order: first.order, Text: who + " " + first.did})
+		ph.rule(rules.Ruling{Rule: first.rule, Seat: t.Side.Seat, Order: first.order, Text: who + " " + first.did})
 		for _, result := range alike {
 			ph.Record(result.facts...)
 		}
@@ -116,6 +142,6 @@ func (ph *Phase) rollWeather() {
 	if w := rolled(s.Zones[0]); lo.EveryBy(s.Zones, func(zone string) bool { return rolled(zone) == w }) {
 		forecast = w.String() + " everywhere"
 	}
-	ph.Tell("SB-1", nil, "The weather for the next impulse turned out %s.", forecast)
+	ph.announce("SB-1", nil, "The weather for the next impulse turned out %s.", forecast)
 	ph.Record(facts...)
 }

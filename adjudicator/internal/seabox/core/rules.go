@@ -75,3 +75,30 @@ func coreRules(s *state.Scenario) []rules.Rule {
 			"Raiders turn face down. There is no raid through a storm or blizzard."},
 	}
 }
+
+// fogRules is coreRules for fog of war.
+func fogRules(fog *state.Fog) []rules.Rule {
+	return []rules.Rule{
+		{ID: "FW-11", Title: "What is seen at sea", Text: "Our design: both sides know the set-up, the calendar, the weather, who holds each port, and the total that the convoys deliver. " +
+			"The enemy's moves, bases, ports, points, fuel, repairs and building are hidden. " +
+			"An enemy unit stays on your map as you last saw it, until you see it again or see that place without it. So do convoy points. " +
+			"Your odds and conditions take the enemy to be as your map has it."},
+		{ID: "FW-12", Title: "Meeting a patrol", Text: "Our design: a voyage is accepted as if the enemy had no presence (SB-3). Of the shortest routes, it takes one with the fewest patrols on your map. " +
+			"Surface ships and convoy points stop in the first area in which presence would slow them. A ship pays the 1 more movement, and takes the highest box that it then can, " +
+			"up to the one ordered. It escorts only if it has reached its goal and ES-4 allows. " +
+			"After the moves both sides see all that is in that area but submarines. There is no combat without a search. " +
+			"A search with a condition can be ordered for any area on a ship's route. A search or a raid goes on without ships that were stopped elsewhere."},
+		{ID: "FW-13", Title: "Searching in fog", Text: "Our design: you can search any area in which you have a unit to turn. You alone roll at first, with the modifier for what is really there (SB-6). " +
+			"If you find nothing, the enemy learns nothing, and you are not told the modifier. If the roll would have found with no help from the enemy, " +
+			"the area is marked empty on your map, though of submarines only if aircraft were among the finders. " +
+			"If you find, there is contact: both sides see all that is in the area until the combat ends, the enemy responds (SB-4), and your roll stands for the first round. " +
+			"Both see what is sunk, damaged or sent home, but not which base a unit has."},
+		{ID: "FW-14", Title: "Reconnaissance", Text: fmt.Sprintf("Our design: a face-up aircraft at a base or on a carrier can look at one sea area or enemy port within its range, "+
+			"and one on patrol at its own area or a port on it. That takes an air move and turns it face down where it is. "+
+			"On a roll of %d or less it sees all that is there, but submarines at sea only on %d or less. Bad weather takes %d off both, and none flies in a storm or blizzard. "+
+			"A port has the best weather of its areas. The enemy does not notice. Reconnaissance comes before all moves, so the conditions of your other orders go by what it finds.",
+			fog.Recon, fog.Submarines, fog.BadWeather)},
+		{ID: "FW-15", Title: "Raids in fog", Text: "Our design: a raid is accepted whatever the port holds. Both sides see it fought, and the raider sees all that is in the port afterwards. " +
+			"The owner sees where bombarding ships lie, but not where aircraft came from. Only the owner learns what a bombardment cost."},
+	}
+}

@@ -66,7 +66,10 @@ func (Search) Step() Step { return SearchStep }
 // Plan implements [Command].
 func (c Search) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 	own, enemy := t.Opposed(c.Area)
-	units := c.starters(own)
+	units := t.arrived(c.starters(own), c.Area)
+	if c.awaitsContact(t, o, units) {
+		return nil
+	}
 	if len(units) == 0 {
 		return rules.Refuse("SB-4", "You have no unit %s to turn face down. SAIL or FLY one there in the same mail.", c.Area.Where())
 	}
@@ -75,20 +78,33 @@ func (c Search) Plan(t *Impulse, o *ParsedOrder) *rules.Refusal {
 			return r
 		}
 	}
-	if !enemy.Present() && len(enemy.InBox(state.ConvoyBox)) > 0 {
+	foggy := t.Options.Fog()
+	if !foggy && !enemy.Present() && len(enemy.InBox(state.ConvoyBox)) > 0 {
 		if r := o.Breaks("ES-8", "The only enemy %s is escorts with no convoys, which cannot be brought to battle. Search when convoy points have come.", c.Area.Where()); r != nil {
 			return r
 		}
 	}
-	if own.Start(units, o.Order); !enemy.Present() {
+	if own.Start(units, o.Order); !foggy && !enemy.Present() {
 		return rules.Refuse("SB-4", "There is no enemy to be found %s. Search an area that holds enemy units or convoys.", c.Area.Where())
 	}
 	t.Pos.Assume(state.TurnDown(units...)...)
-	o.verdict = rules.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so as things stand your first roll finds %d%% of the time.",
-		state.Roster(units), own.Bonus(), own.ExplainBonus(), own.FindChance())}
-	t.Forecasts = append(t.Forecasts, Forecast{Kind: battle.AtSea, At: c.Area, order: o})
+	o.verdict = rules.Verdict{Rule: "SB-4", Note: fmt.Sprintf("It turns %s face down. Your roll is lowered by %d (%s), so %s your first roll finds %d%% of the time.",
+		state.Roster(units), own.Bonus(), own.ExplainBonus(), supposing(foggy, enemy.Present()), own.FindChance())}
+	t.Forecasts = append(t.Forecasts, Forecast{Kind: battle.AtSea, At: c.Area, Blind: !enemy.Present(), order: o})
 	t.battles = append(t.battles, plannedBattle{combatRank, c.Area, func(r *battle.Resolver) { r.Combat(t.Side, c.Area, units, o.Order) }})
 	return nil
+}
+
+// supposing says what the chance to find rests on.
+func supposing(foggy, enemyKnown bool) string {
+	switch {
+	case !foggy:
+		return "as things stand"
+	case enemyKnown:
+		return "if the enemy is as last seen"
+	default:
+		return "if an enemy is there"
+	}
 }
 
 // starters lists the units to turn. If none that is there can be turned, it still

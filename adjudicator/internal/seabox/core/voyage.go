@@ -34,7 +34,7 @@ func (v voyage) plan(t *Impulse, o *ParsedOrder) (route state.Route, top int, re
 	top, rule, why := route.HighestBox(u), "SB-2", ""
 	switch {
 	case top >= wanted:
-		return route, top, nil
+		return v.roundPatrols(t, route), top, nil
 	case u.IsAircraft():
 		why = fmt.Sprintf("has range %d, and needs %d to get to %s and %d more for box %d", u.Range, route.Cost, v.to.The(), state.BoxFlightCost(wanted), wanted)
 	case route.Path == nil:

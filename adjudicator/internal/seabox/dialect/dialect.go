@@ -46,13 +46,13 @@ type dialect struct {
 
 func (d dialect) Lexicon() *sentence.Lexicon { return d.lexicon() }
 
-// raids has the verb for each action against a port (SB-13).
-var raids = map[sentence.Action]string{
-	sentence.Attack: "ATTACK", sentence.Raid: "ATTACK", strike: "STRIKE", sentence.Bombard: "BOMBARD",
+// missions has the verb for each action that units do to a place without moving there (SB-13, FW-14).
+var missions = map[sentence.Action]string{
+	sentence.Attack: "ATTACK", sentence.Raid: "ATTACK", strike: "STRIKE", sentence.Bombard: "BOMBARD", recon: "RECON",
 }
 
 func (d dialect) Orders(c sentence.Clause) ([]string, error) {
-	if c.Goal == "" && len(c.Via) == 1 && c.Action.Is(sentence.Fly, sentence.Patrol, sentence.Escort) { // "patrols over the Faroes"
+	if c.Goal == "" && len(c.Via) == 1 && (c.Action.Is(sentence.Fly, sentence.Patrol, sentence.Escort, recon) || c.Purpose == recon) { // "patrols over the Faroes"
 		c.Goal, c.Via = c.Via[0], nil
 	}
 	travels := c.Action.Is("", sentence.Move, sentence.Sail, sentence.Fly, sentence.Patrol, sentence.Put, sentence.Withdraw,
@@ -64,7 +64,7 @@ func (d dialect) Orders(c sentence.Clause) ([]string, error) {
 		return nil, sentence.ErrUnclear
 	case (travels || c.Action == sentence.Land) && d.pos.Scenario.Unit(c.Goal) != nil:
 		c.Action = sentence.Transfer
-	case travels && raids[c.Purpose] != "":
+	case travels && missions[c.Purpose] != "":
 		c.Action, c.Purpose = c.Purpose, ""
 	case travels, c.Action.Is(sentence.Escort, sentence.Guard):
 		return d.move(c)
@@ -88,8 +88,8 @@ func (d dialect) Orders(c sentence.Clause) ([]string, error) {
 	case c.Goal == "":
 	case c.Action.Is(sentence.Transfer, sentence.Land):
 		return []string{fmt.Sprintf("REBASE %s to %s", who, c.Goal)}, nil
-	case c.Action == sentence.Search, raids[c.Action] != "":
-		return []string{fmt.Sprintf("%s %s with %s", cmp.Or(raids[c.Action], "SEARCH"), c.Goal, who)}, nil
+	case c.Action == sentence.Search, missions[c.Action] != "":
+		return []string{fmt.Sprintf("%s %s with %s", cmp.Or(missions[c.Action], "SEARCH"), c.Goal, who)}, nil
 	}
 	return nil, sentence.ErrUnclear
 }

@@ -17,6 +17,7 @@ const (
 
 	// strike is the ground strike of SB-13, which is not the same as an attack.
 	strike sentence.Action = "STRIKE"
+	recon  sentence.Action = "RECON"
 
 	// Convoy points are a kind of unit to their own side, and a target to both.
 	convoy                  = "convoy"
@@ -41,6 +42,10 @@ func newLexicon(s *state.Scenario, side *state.Side, verbs []rules.Verb) *senten
 	l := sentence.NewLexicon(verbs)
 	l.AddVerb(strike, "strike", "ground strike")
 	l.AddVerb(sentence.Attack, "port attack")
+	if s.Fog != nil {
+		l.AddVerb(recon, "reconnaissance", "reconnaissance flight", "recon flight", "fly reconnaissance", "fly recon", "fly a recon", "fly a recce",
+			"scout out", "overfly", "photograph", "spy on", "take a look at", "have a look at")
+	}
 	addPlaces(l, s)
 	addUnits(l, side)
 	if side.RunsConvoys() {

@@ -28,6 +28,16 @@ func (l *loader) readValues(f *schema.Scenario) {
 	for _, t := range f.Types {
 		l.readUnitType(t)
 	}
+	if f.Fog != nil {
+		l.readFog(f.Fog)
+	}
+}
+
+func (l *loader) readFog(f *schema.Fog) {
+	recon := l.number(f.Recon, "recon", 1, state.DieSides)
+	l.scenario.Fog = &state.Fog{
+		Recon: recon, Submarines: l.number(f.Submarines, "recon-submarines", 0, recon), BadWeather: l.number(f.BadWeather, "recon-bad-weather", 0, recon-1),
+	}
 }
 
 func (l *loader) readCalendar(f schema.Calendar) {

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
@@ -40,17 +42,21 @@ func answer(g core.Game, c rules.SeatContext, question rules.Question, words str
 	}
 	var section view.Section
 	switch {
+	case u != nil && p.Hides(u.Side):
+		section, at = unitStatus(g, u, c.Options), p.Piece(u).At
 	case u != nil:
 		section, at = unitStatus(g, u, c.Options), cmp.Or(p.Piece(u).At, p.Piece(u).Base)
 	case at.Port:
-		section = compose.Section(at.Name, compose.Text("%s.", cmp.Or(describePort(p, at), "It is empty")),
-			compose.Text("It is on the %s.", prose.And(state.PlaceNames(at.Next))))
+		contents := lo.CoalesceSliceOrEmpty(lastSeenAt(p, at), []view.Block{compose.Text("%s.", cmp.Or(describePort(p, at), "It is empty"))})
+		section = compose.Section(at.Name, append(contents, compose.Text("It is on the %s.", prose.And(state.PlaceNames(at.Next))))...)
 	default:
-		section = compose.Section(at.Name, append(describeArea(p, at), view.Block{Text: areaEntry(p.Scenario, at)})...)
+		section = compose.Section(at.Name, append(slices.Concat(describeArea(p, at), lastSeenAt(p, at)), view.Block{Text: areaEntry(p.Scenario, at)})...)
 	}
 	if question == rules.AskMap {
 		m := Map(g, c)
-		m.Caption, m.Focus = at.Name+". "+m.Caption, closeUp(at)
+		if at != nil {
+			m.Caption, m.Focus = at.Name+". "+m.Caption, closeUp(at)
+		}
 		section.Blocks = slices.Insert(section.Blocks, 0, view.Block{Map: m})
 	}
 	return []view.Section{section}, nil
@@ -86,8 +92,8 @@ func unitStatus(g core.Game, u *state.Unit, options rules.Options) view.Section 
 	values := prose.Join(", ", value("attack", u.Attack), value("anti-submarine", u.ASW), value("anti-aircraft", u.Flak), value("air-to-air", u.Dogfight),
 		value("defence", u.Defence), value("movement", u.Movement), value("range", u.Range), value("fuel", u.Fuel))
 	var rows [][]string
-	for i, box := range g.Pos.Reach(u, g.Pos.EnemyPresence(u.Side, options)) {
-		if box == state.OutOfReach {
+	for i, box := range g.Pos.Reach(u, g.Pos.Slowing(u.Side, options)) {
+		if box == state.OutOfReach || g.Pos.Hides(u.Side) {
 			continue
 		}
 		escort := "no"

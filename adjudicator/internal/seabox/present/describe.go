@@ -6,6 +6,7 @@ package present
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,8 +23,15 @@ import (
 // Describe lays out the position, with the reader's own ports before the enemy's.
 func Describe(p *state.Position, c rules.SeatContext) []view.Section {
 	first := cmp.Or(p.Scenario.Seated(c.Seat), p.Scenario.Sides[0])
-	return append(compose.Ranked(view.Urgent, describeDeliveries(p, c.Options)),
-		describeSea(p), describePorts(p, first, c.Options), describePorts(p, first.Enemy, c.Options))
+	sections := append(compose.Ranked(view.Urgent, describeDeliveries(p, c.Options)), describeSea(p))
+	for _, s := range []*state.Side{first, first.Enemy} {
+		if p.Hides(s) {
+			sections = append(sections, describeLastSeen(p, s)...)
+		} else {
+			sections = append(sections, describePorts(p, s, c.Options))
+		}
+	}
+	return sections
 }
 
 func describeDeliveries(p *state.Position, options rules.Options) view.Section {
@@ -32,9 +40,14 @@ func describeDeliveries(p *state.Position, options rules.Options) view.Section {
 	if p.Outcome(options) != nil {
 		return compose.Section("Deliveries", view.Block{Text: text})
 	}
+	text += fmt.Sprintf(" With %s to go, that takes %d a turn.", prose.Count(left, "turn"), (quota-p.Delivered+left-1)/left)
+	if p.Hides(p.Scenario.ConvoySide()) {
+		return compose.Section("Deliveries", view.Block{Text: text}, compose.List(lo.Map(p.Scenario.Chains, func(c state.Chain, _ int) string {
+			return fmt.Sprintf("%s, up to %d: %s.", c.Name, c.Limit, strings.Join(state.PlaceNames(c.Areas), ", "))
+		})...))
+	}
 	cargoes := p.Cargoes()
-	text += fmt.Sprintf(" With %s to go, that takes %d a turn. As the convoys lie now, this turn would bring %d.",
-		prose.Count(left, "turn"), (quota-p.Delivered+left-1)/left, lo.Sum(cargoes))
+	text += fmt.Sprintf(" As the convoys lie now, this turn would bring %d.", lo.Sum(cargoes))
 	var items []string
 	for i, c := range p.Scenario.Chains {
 		name := c.Name
@@ -55,10 +68,10 @@ func describeSea(p *state.Position) view.Section {
 		if w := p.Weather[area.ID]; w.Bad() {
 			weather = " (" + w.String() + ")"
 		}
-		switch sides := p.Scenario.Sides; {
-		case len(p.Counters(sides[0], area))+len(p.Counters(sides[1], area)) > 0:
+		switch {
+		case slices.ContainsFunc(p.Shown(), func(s *state.Side) bool { return len(p.Counters(s, area)) > 0 }):
 			blocks = append(blocks, describeArea(p, area)...)
-		case p.Convoys[area.ID] > 0:
+		case p.Convoys[area.ID] > 0 && !p.Hides(p.Scenario.ConvoySide()):
 			unescorted = append(unescorted, fmt.Sprintf("%s %d%s", area.Name, p.Convoys[area.ID], weather))
 		default:
 			empty = append(empty, area.Name+weather)
@@ -68,22 +81,22 @@ func describeSea(p *state.Position) view.Section {
 		blocks = append(blocks, compose.Text("Convoy points alone, with no escort: %s.", prose.And(unescorted)))
 	}
 	if len(empty) > 0 {
-		blocks = append(blocks, compose.Text("Empty: %s.", prose.And(empty)))
+		blocks = append(blocks, compose.Text("%s: %s.", [...]string{"The areas", "Nothing of yours", "Empty"}[len(p.Shown())], prose.And(empty)))
 	}
 	return view.Section{Title: "At sea", Blocks: blocks}
 }
 
-// describeArea gives a heading and, unless the area is empty, its boxes.
+// describeArea gives a heading and what the boxes hold, less what fog hides.
 func describeArea(p *state.Position, area *state.Place) []view.Block {
 	var items []string
 	for box := state.TopBox; box >= 0; box-- {
-		for _, s := range p.Scenario.Sides {
+		for _, s := range p.Shown() {
 			if units := p.InBox(s, area, box); len(units) > 0 {
 				items = append(items, fmt.Sprintf("Box %d, %s: %s", box, s.Title, listUnits(p, units)))
 			}
 		}
 	}
-	for _, s := range p.Scenario.Sides {
+	for _, s := range p.Shown() {
 		switch escorts, points := listUnits(p, p.InBox(s, area, state.ConvoyBox)), p.ConvoysOf(s, area); {
 		case points > 0 && escorts != "":
 			items = append(items, "Box 0, "+state.ConvoyPoints(points)+", escorted by "+escorts)
@@ -156,12 +169,11 @@ func describePorts(p *state.Position, s *state.Side, options rules.Options) view
 
 // Gauges measures the position for the graphs.
 func Gauges(p *state.Position) []rules.Gauge {
-	trader := p.Scenario.ConvoySide().Seat
-	gauges := []rules.Gauge{
-		{Name: "Deliveries so far", Seat: trader, Value: p.Delivered},
-		{Name: "Convoy points afloat", Seat: trader, Value: lo.Sum(p.Convoys) + lo.Sum(p.Resting)},
-	}
-	for _, s := range p.Scenario.Sides {
+	gauges := []rules.Gauge{{Name: "Deliveries so far", Seat: p.Scenario.ConvoySide().Seat, Value: p.Delivered}}
+	for _, s := range p.Shown() {
+		if s.RunsConvoys() {
+			gauges = append(gauges, rules.Gauge{Name: "Convoy points afloat", Seat: s.Seat, Value: lo.Sum(p.Convoys) + lo.Sum(p.Resting)})
+		}
 		inPlay := state.Select(s.Units, func(u *state.Unit) bool { return p.Piece(u).At != nil })
 		gauges = append(gauges, rules.Gauge{Name: "Strength: the factors of all units in play", Seat: s.Seat, Value: lo.SumBy(inPlay, (*state.Unit).Strength)})
 	}

@@ -27,7 +27,7 @@ func Form(g core.Game, c rules.SeatContext) (sections []view.Section, lines []st
 	}
 	t := g.DryRun(s, c.Options, c.Orders)
 	lines = []string{"# Copy and fill in the lines that you want."}
-	for _, o := range []offer{offerConvoys(t), offerMoves(t), offerSearches(t), offerPurchases(t)} {
+	for _, o := range []offer{offerConvoys(t), offerMoves(t), offerSearches(t), offerRecon(t), offerPurchases(t)} {
 		if len(o.items) > 0 {
 			sections = append(sections, compose.Section(o.title, view.Block{Text: o.text}, compose.List(o.items...)))
 			lines = append(lines, o.lines...)
@@ -119,13 +119,16 @@ func offerSearches(t *core.Impulse) offer {
 		title: "Where you can search",
 		text:  "There is no combat unless you order a SEARCH. Units sent in the same mail can make it. ODDS and an area's name weighs one up.",
 	}
+	if t.Options.Fog() {
+		o.text += " You can search any area. The chances take the enemy to be there, as last seen."
+	}
 	var unwatched []string
 	for _, area := range t.Pos.Scenario.Areas {
 		own, enemy := t.Opposed(area)
-		if !enemy.Present() {
+		units := own.BestStarters()
+		if !enemy.Present() && (!t.Options.Fog() || len(units) == 0) {
 			continue
 		}
-		units := own.BestStarters()
 		if own.Turned = len(units); own.Turned == 0 {
 			unwatched = append(unwatched, area.Name)
 			continue
@@ -137,6 +140,21 @@ func offerSearches(t *core.Impulse) offer {
 		o.items = append(o.items, "If you send a unit there: "+prose.Or(unwatched)+".")
 	}
 	o.lines = append(o.lines, "SEARCH "+view.Blank)
+	return o
+}
+
+func offerRecon(t *core.Impulse) offer {
+	o := offer{
+		title: "Where you can look",
+		text:  "RECON takes an air move and comes before all moves, so your other orders can have conditions on what it finds.",
+		lines: []string{"RECON ___ with ___"},
+	}
+	reach := func(u *state.Unit) string { return strings.Join(state.PlaceNames(t.ReconReach(u)), ", ") }
+	for _, alike := range lo.PartitionBy(state.Select(t.Side.Units, (*state.Unit).IsAircraft), reach) {
+		if places := reach(alike[0]); places != "" {
+			o.items = append(o.items, fmt.Sprintf("%s: %s.", state.Roster(alike), places))
+		}
+	}
 	return o
 }
 

@@ -49,11 +49,15 @@ func colour(s *state.Side) int { return s.Enemy.ID }
 
 func seaCounters(p *state.Position, s *state.Side, area *state.Place) (counters []view.Counter) {
 	if n := p.ConvoysOf(s, area); n > 0 {
-		counters = append(counters, view.Counter{At: area.PointOf(state.ConvoyBox), Side: colour(s), Name: strconv.Itoa(n), Values: "convoy"})
+		counters = append(counters, view.Counter{
+			At: area.PointOf(state.ConvoyBox), Side: colour(s), Name: strconv.Itoa(n), Values: "convoy", LastSeen: counterDate(p, s, p.PlaceSeen(s, area).When),
+		})
 	}
 	for _, u := range p.Counters(s, area) {
 		pc := p.Piece(u)
-		counters = append(counters, view.Counter{At: area.PointOf(pc.Box), Side: colour(s), Name: u.Face, Kind: symbol(u), Values: u.Code, Reduced: pc.FaceDown})
+		counters = append(counters, view.Counter{
+			At: area.PointOf(pc.Box), Side: colour(s), Name: u.Face, Kind: symbol(u), Values: u.Code, Reduced: pc.FaceDown, LastSeen: counterDate(p, s, p.UnitSeen(u)),
+		})
 	}
 	return counters
 }
@@ -75,7 +79,9 @@ func symbol(u *state.Unit) string {
 func portCounters(p *state.Position, s *state.Side, port *state.Place) (counters []view.Counter) {
 	add := func(n int, what, members string) {
 		if n > 0 {
-			counters = append(counters, view.Counter{At: port.Point, Side: colour(s), Name: strconv.Itoa(n), Values: what, Members: members})
+			counters = append(counters, view.Counter{
+				At: port.Point, Side: colour(s), Name: strconv.Itoa(n), Values: what, Members: members, LastSeen: counterDate(p, s, p.PlaceSeen(s, port).When),
+			})
 		}
 	}
 	addUnits := func(is func(*state.Unit) bool, one, many string) {

@@ -31,6 +31,9 @@ func odds(g core.Game, c rules.SeatContext, words string) ([]view.Section, error
 		return nil, err
 	}
 	own, enemy := t.Opposed(search.Area)
+	if !enemy.Present() && c.Options.Fog() {
+		return nil, rules.Refuse("", "No enemy is known to be %s, so there are no odds to give. A SEARCH there is accepted all the same.", search.Area.Where())
+	}
 	if !enemy.Present() {
 		return nil, rules.Refuse("", "%s has nothing to be found %s.", enemy.Name(), search.Area.Where())
 	}
@@ -59,7 +62,7 @@ func outlook(g core.Game, c rules.SeatContext, t *core.Impulse, search core.Sear
 		tally = t.Suppose(c, search.Area, starters)
 	}
 	_, text := battle.Odds(tally, battle.AtSea, t.Side, search.Area)
-	return text + " " + chance.Assumption
+	return prose.Join(" ", text, lo.Ternary(c.Options.Fog(), core.AsLastSeen, ""), chance.Assumption)
 }
 
 // searcher is the asker's side or, for the public, the side to move.

@@ -27,6 +27,15 @@ type Scenario struct {
 	Tables          struct{ Combat, Air, Flak Table }
 	Types           []UnitType
 	Sides           []Side
+	// Fog is nil for a scenario that cannot be played with fog of war.
+	Fog *Fog
+}
+
+// Fog gives the figures of fog of war.
+type Fog struct {
+	Recon      Number
+	Submarines Number `yaml:"recon-submarines"`
+	BadWeather Number `yaml:"recon-bad-weather"`
 }
 
 // Calendar gives the first month, the months and impulses in a turn, and the

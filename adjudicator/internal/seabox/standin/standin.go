@@ -31,6 +31,9 @@ func Play(g core.Game, c rules.SeatContext, rng *rand.Rand) []string {
 	}
 	t := g.Begin(s, c.Options)
 	pl := &player{impulse: t, pos: t.Pos, side: s, rng: rng}
+	if c.Options.Fog() {
+		pl.guessEnemy()
+	}
 	if s.RunsConvoys() {
 		pl.fillChains()
 		pl.guardConvoys()
@@ -41,6 +44,7 @@ func Play(g core.Game, c rules.SeatContext, rng *rand.Rand) []string {
 	}
 	pl.repairAndBuild()
 	pl.search()
+	pl.reconnoitre()
 	return pl.lines
 }
 

@@ -30,11 +30,20 @@ type Orders struct {
 
 // Answer returns a side's words on a topic for an area, without the topic's name.
 func (o Orders) Answer(s *state.Side, topic string, area *state.Place) string {
+	return o.answer(o.Resolution, s, topic, area)
+}
+
+// Peek is Answer for a choice that the side does not know it faces, so it is told nothing of a condition.
+func (o Orders) Peek(s *state.Side, topic string, area *state.Place) string {
+	return o.answer(nil, s, topic, area)
+}
+
+func (o Orders) answer(tell *rules.Resolution, s *state.Side, topic string, area *state.Place) string {
 	now := func() (condition.Vocabulary, condition.View) {
-		return Vocabulary(o.Pos.Scenario, condition.OfStanding), View{Pos: o.Pos, Side: s}
+		return Vocabulary(o.Pos.Scenario, condition.OfStanding), View{Pos: o.Pos.KnownTo(s, o.Resolution.Options), Side: s}
 	}
 	for _, where := range []string{" in " + area.Name, ""} {
-		text, given := condition.Consult(o.Resolution, s.Seat, o.Resolution.Standing[s.Seat], topic+where, now)
+		text, given := condition.Consult(tell, s.Seat, o.Resolution.Standing[s.Seat], topic+where, now)
 		if answer := strings.TrimSuffix(strings.TrimPrefix(text, topic+" "), where); given && answer != asUsual {
 			return answer
 		}

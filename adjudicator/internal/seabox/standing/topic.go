@@ -1,7 +1,6 @@
 package standing
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -73,6 +72,6 @@ func (topics Topics) Find(name string) *Topic {
 // For lists the topics that a side is asked.
 func (topics Topics) For(s *state.Side) Topics {
 	return lo.Filter(topics, func(t Topic, _ int) bool {
-		return t.Defaults[s.ID] != "" && (t.Name != Submarines || slices.ContainsFunc(s.Units, (*state.Unit).IsSubmarine))
+		return t.Defaults[s.ID] != "" && (t.Name != Submarines || s.HasSubmarines())
 	})
 }

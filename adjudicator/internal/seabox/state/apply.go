@@ -15,6 +15,12 @@ func (p *Position) Apply(fact rules.Fact) error {
 	switch f := fact.(type) {
 	case Moved:
 		a.move(f)
+	case WentHome:
+		if _, pc := a.unit(f.Unit); a.err == nil {
+			a.move(Moved{Unit: f.Unit, To: pc.Base.Name})
+		}
+	case Sighted:
+		a.remember(f)
 	case Embarked:
 		_, plane := a.unit(f.Unit)
 		ship, deck := a.unit(f.Carrier)

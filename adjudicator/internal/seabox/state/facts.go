@@ -8,7 +8,7 @@ import "umpire/adjudicator/internal/rules"
 // FactTypes returns the decoder of this family's facts.
 func FactTypes() rules.FactTypes {
 	return rules.NewFactTypes(Moved{}, Embarked{}, Turned{}, Damaged{}, Repaired{}, Removed{}, Rebased{},
-		ConvoysChanged{}, StocksChanged{}, Delivered{}, ImpulseBegan{}, WeatherChanged{}, PortTaken{}, Fought{})
+		ConvoysChanged{}, StocksChanged{}, Delivered{}, ImpulseBegan{}, WeatherChanged{}, PortTaken{}, Fought{}, WentHome{}, Sighted{})
 }
 
 // Moved puts a unit at a place, with any planes that it carries. A port becomes
@@ -33,6 +33,14 @@ func (f Moved) EndBox() int {
 	}
 	return f.Box
 }
+
+// WentHome is [Moved] to the unit's base. It does not name the port, which fog hides.
+type WentHome struct {
+	Unit string `json:"unit"`
+}
+
+// Kind implements rules.Fact.
+func (WentHome) Kind() (string, int) { return "seabox.went-home", 1 }
 
 // Embarked puts planes on a carrier.
 type Embarked struct {
@@ -150,3 +158,31 @@ type Fought struct {
 
 // Kind implements rules.Fact.
 func (Fought) Kind() (string, int) { return "seabox.fought", 1 }
+
+// Sighted is something seen under fog, which is remembered with the date (FW-11).
+type Sighted struct {
+	// By is empty if both sides know it.
+	By rules.Seat `json:"by,omitempty"`
+	// At, unless it is empty, is a place that held the Units there, these convoy points
+	// and nothing else. With SurfaceOnly, it may have held submarines too.
+	At          string     `json:"at,omitempty"`
+	SurfaceOnly bool       `json:"surface_only,omitempty"`
+	Convoys     int        `json:"convoys,omitempty"`
+	Units       []SeenUnit `json:"units,omitempty"`
+}
+
+// Kind implements rules.Fact.
+func (Sighted) Kind() (string, int) { return "seabox.sighted", 1 }
+
+// SeenUnit is one unit of a sighting.
+type SeenUnit struct {
+	Unit string `json:"unit"`
+	// At is empty for one that is lost, or went out of sight.
+	At string `json:"at,omitempty"`
+	// Box can be [ConvoyBox].
+	Box      int    `json:"box,omitempty"`
+	Carrier  string `json:"carrier,omitempty"`
+	FaceDown bool   `json:"down,omitempty"`
+	Damaged  bool   `json:"damaged,omitempty"`
+	Lost     bool   `json:"lost,omitempty"`
+}

@@ -33,6 +33,12 @@ type Position struct {
 	// Points and Fuel are indexed by a side's ID.
 	Points, Fuel [2]int
 	Delivered    int
+
+	// memories has what each side, by its ID, and then both sides have seen under fog.
+	// One that is nil has only the set-up.
+	memories [bothSides + 1]*memory
+	// hidden is set, by ID, for a side whose pieces and convoys are only as last seen.
+	hidden [2]bool
 }
 
 // NewPosition returns the first impulse on a scenario's map, with nothing on it.
@@ -43,7 +49,7 @@ func NewPosition(s *Scenario) *Position {
 	}
 }
 
-// Clone returns a copy that shares only the scenario.
+// Clone returns a copy that shares only what never changes.
 func (p *Position) Clone() *Position {
 	c := *p
 	c.Pieces, c.Owners, c.Weather = slices.Clone(p.Pieces), slices.Clone(p.Owners), slices.Clone(p.Weather)
@@ -135,7 +141,7 @@ func (p *Position) PortsOf(s *Side) []*Place {
 
 // Buildable reports whether a unit could be put on order now, its price aside (SB-12).
 func (p *Position) Buildable(u *Unit) bool {
-	return p.Piece(u).At == nil && p.Piece(u).Due == 0 && u.Cost > 0 && u.FirstTurn <= p.Turn
+	return !p.Hides(u.Side) && p.Piece(u).At == nil && p.Piece(u).Due == 0 && u.Cost > 0 && u.FirstTurn <= p.Turn
 }
 
 // WhyNotAboard says why a plane cannot go aboard a ship. It is empty if it can.

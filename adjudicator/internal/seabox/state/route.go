@@ -26,6 +26,9 @@ type Route struct {
 // Entered counts the areas that it enters.
 func (r Route) Entered() int { return len(r.Path) - 1 }
 
+// End is where its Path ends.
+func (r Route) End() *Place { return r.Path[r.Entered()] }
+
 // PathTo is the whole path to a place. It adds a port, which Path stops short of.
 func (r Route) PathTo(to *Place) []*Place {
 	if to.Port {
@@ -101,7 +104,7 @@ func (s *Scenario) routes(from *Place, maxAreas int, entryCost func(*Place) int)
 	for ; maxAreas > 0 && len(frontier) > 0; maxAreas-- {
 		var next []Route
 		for _, r := range frontier {
-			for _, area := range r.Path[r.Entered()].Next {
+			for _, area := range r.End().Next {
 				if cost := r.Cost + entryCost(area); best[area.ID].Path == nil || cost < best[area.ID].Cost {
 					best[area.ID] = Route{append(slices.Clip(r.Path), area), cost}
 					next = append(next, best[area.ID])
@@ -116,6 +119,26 @@ func (s *Scenario) routes(from *Place, maxAreas int, entryCost func(*Place) int)
 // Presence marks, by ID, the areas in which the enemy slows a side's surface
 // ships (SB-3). A nil Presence slows nothing.
 type Presence []bool
+
+// Slowing is the presence that a side's voyages are planned with. Under fog there is
+// none, since a ship finds the enemy only by meeting it (FW-12).
+func (p *Position) Slowing(s *Side, options rules.Options) Presence {
+	if options.Fog() {
+		return nil
+	}
+	return p.EnemyPresence(s, options)
+}
+
+// FirstMet returns the part of a route that ends where it first enters the enemy's
+// presence, with the cost of that, if it ever does.
+func (enemy Presence) FirstMet(r Route) (Route, bool) {
+	for entered := 1; enemy != nil && entered < len(r.Path); entered++ {
+		if enemy[r.Path[entered].ID] {
+			return Route{r.Path[:entered+1], entered + 1}, true
+		}
+	}
+	return r, false
+}
 
 // EnemyPresence finds where a side is slowed as things stand.
 func (p *Position) EnemyPresence(s *Side, options rules.Options) Presence {

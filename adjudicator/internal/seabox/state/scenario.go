@@ -5,6 +5,7 @@
 package state
 
 import (
+	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -59,6 +60,9 @@ type Scenario struct {
 
 	CombatTable, AirTable, FlakTable Table
 	PortFlak, BuildTurns             int
+
+	// Fog is nil if the scenario has no rules for fog of war.
+	Fog *Fog
 }
 
 // Seated returns the side that a seat plays, or nil.
@@ -115,6 +119,9 @@ type Side struct {
 
 // RunsConvoys tells the side that has convoys from the side that hunts them.
 func (s *Side) RunsConvoys() bool { return s.ID == 0 }
+
+// HasSubmarines goes by the side's whole order of battle, which is no secret.
+func (s *Side) HasSubmarines() bool { return slices.ContainsFunc(s.Units, (*Unit).IsSubmarine) }
 
 // Place is a sea area, or a port, which is also an air base.
 type Place struct {

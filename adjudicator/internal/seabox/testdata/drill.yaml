@@ -15,6 +15,7 @@ chains:
 needed: 12
 port-flak: 1
 build-turns: 1
+fog: {recon: 7, recon-submarines: 3, recon-bad-weather: 2}
 # The first row is for a die of 1 to 5, and the second for 6 to 10.
 tables:
   combat: {columns: [1, 3, 5, 8], rows: [[., ., ., .], [A, D, XA, XDA]]}

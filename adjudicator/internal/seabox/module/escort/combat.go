@@ -45,5 +45,5 @@ func convoysGone(b *battle.Battle, f *battle.Force) {
 		return
 	}
 	b.Tell("ES-17", f.Side, "No convoy points were left, and %s went home.", state.Roster(escorts))
-	b.Record(state.GoHome(f.Pos, escorts...)...)
+	b.Record(b.GoHome(escorts...)...)
 }

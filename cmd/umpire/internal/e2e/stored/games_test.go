@@ -28,6 +28,7 @@ var games = []game{
 	{format: 1, name: "area", family: "area"},
 	{format: 1, name: "asked", family: "area"},
 	{format: 1, name: "atlantic", family: "seabox"},
+	{format: 1, name: "atlantic-fog", family: "seabox"},
 	{format: 1, name: "carried", family: "hex"},
 	{format: 1, name: "club", family: "hex"},
 	{format: 1, name: "east-front", family: "hex"},
