@@ -13,6 +13,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/seabox/state"
 )
 
 func withFog(s rules.Scenario) rules.Options {
@@ -85,16 +86,19 @@ func (m *match) fork() *match {
 	return &twin
 }
 
-// legalOrders is randomOrders with no rule waived, and with a condition on a standing order.
+// legalOrders is randomOrders with no rule waived, and with conditions on the enemy.
 func legalOrders(s rules.Scenario) extraOrders {
-	random, area := randomOrders(s), s.Open().Ledger()[4].Place
+	random, condition := randomOrders(s), " if the enemy has at least 1 unit in "+s.Open().Ledger()[4].Place
 	return func(p rules.Position, c *rules.SeatContext, rng *rand.Rand) []rules.Order {
 		orders := random(p, c, rng)
 		for i := range orders {
 			orders[i].Waived = nil
+			if conditional, err := p.Parse(c.Seat, orders[i].Text+condition); err == nil && i%2 == 0 {
+				orders[i] = conditional[0]
+			}
 		}
 		for _, answer := range []string{"submarines lie low", "patrols stay"} {
-			if order, err := p.ParseStanding(c.Seat, answer+" if the enemy has at least 1 ship in "+area); err == nil && rng.IntN(2) == 0 {
+			if order, err := p.ParseStanding(c.Seat, answer+condition); err == nil && rng.IntN(2) == 0 {
 				c.Standing = c.Standing.With(order)
 			}
 		}
@@ -105,23 +109,30 @@ func legalOrders(s rules.Scenario) extraOrders {
 // madeContact reports whether a seat had a right to learn something: from a meeting, a
 // raid, its own reconnaissance or, if they differ, the deliveries.
 func madeContact(seat rules.Seat, one, other []rules.Ruling) bool {
-	deliveries := func(rulings []rules.Ruling) []string {
-		return lo.FilterMap(knownTo("", rulings), func(r rules.Ruling, _ int) (string, bool) { return r.Text, r.Rule == "SB-12" })
+	delivered := func(rulings []rules.Ruling) int {
+		return lo.SumBy(factsOf(rulings), func(f rules.Fact) int {
+			delivery, _ := f.(state.Delivered)
+			return delivery.Cargo
+		})
 	}
-	return !slices.Equal(deliveries(one), deliveries(other)) || slices.ContainsFunc(knownTo(seat, slices.Concat(one, other)), func(r rules.Ruling) bool {
+	return delivered(one) != delivered(other) || slices.ContainsFunc(knownTo(seat, slices.Concat(one, other)), func(r rules.Ruling) bool {
 		return slices.Contains(r.Tags, rules.TagSighting) && (!r.Secret || r.Rule == "FW-14")
 	})
 }
 
 // playPairs forks a game in each phase. In the twin, the side to move chooses otherwise from
-// then on. It returns how many phases differed in secret, and were compared.
+// then on, and sometimes passes. It returns how many phases differed in secret, and were compared.
 func playPairs(t *testing.T, s rules.Scenario, seed uint64) (compared int) {
 	t.Helper()
 	for trunk := newMatch(s, withFog(s), seed, legalOrders(s)); trunk.prompt().End == nil; trunk.resolve(t, trunk.write(t, nil)) {
 		one, other, actor := trunk.fork(), trunk.fork(), trunk.prompt().Acting[0].Seat
 		watcher := lo.Ternary(s.Info().Seats[0].Seat == actor, s.Info().Seats[1], s.Info().Seats[0]).Seat
 		for one.prompt().End == nil {
-			first, second := one.resolve(t, one.write(t, nil)), other.resolve(t, other.write(t, map[rules.Seat]uint64{actor: 1}))
+			otherwise := other.write(t, map[rules.Seat]uint64{actor: 1})
+			if other.phase%3 == 0 {
+				otherwise[actor] = nil
+			}
+			first, second := one.resolve(t, one.write(t, nil)), other.resolve(t, otherwise)
 			if !slices.Equal(told(watcher, first), told(watcher, second)) && madeContact(watcher, first, second) {
 				break
 			}
