@@ -19,6 +19,8 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 		return unitEffect(p, f.Unit, rules.Damaged)
 	case state.Moved:
 		return moveEffect(p, f)
+	case state.WentHome:
+		return unitEffect(p, f.Unit, rules.Departed)
 	case state.Fought:
 		if at := s.Place(f.At); at != nil {
 			return []rules.Effect{
@@ -50,7 +52,7 @@ func moveEffect(p *state.Position, f state.Moved) []rules.Effect {
 	switch {
 	case u == nil:
 		return nil
-	case p.Piece(u).At == nil:
+	case p.Piece(u).At == nil && !p.Hides(u.Side): // an aircraft that reacts from out of sight is not new
 		return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Arrived, Name: u.Name}, to)}
 	case slices.Contains(p.Scenario.Areas, to):
 		return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Moved, Name: u.Name}, to)}
