@@ -164,6 +164,14 @@ lend-lease:
     - {port: Murmansk, points: {soviet armour: 1}}
     - {port: Archangelsk, points: {soviet infantry: 1}, freezes: archangelsk-freezes}
 
+# For the option fog. Cover is the least roll with which a flight sees into a hex.
+fog:
+  flights: {axis: 5, soviet: 3}
+  range: 6
+  radius: 1
+  cover: {city: 2, forest: 3, marsh: 3, mountain: 3}
+  remembered: 6
+
 # Other ways to write the last word of a unit's name.
 spellings:
   - {word: Army, also: [Armee]}

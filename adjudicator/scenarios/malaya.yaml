@@ -88,6 +88,13 @@ naval:
   submarines: {option: west-coast-submarines, chance: 50}
   results: [lands, turns back, turns back, loses a step, loses a step, sinks]
 
+# For the option fog. Cover is the least roll with which a flight sees into a hex.
+fog:
+  flights: {japan: 3, commonwealth: 2}
+  range: 8
+  radius: 1
+  cover: {city: 2, swamp: 3, mountain: 3, jungle: 3}
+
 # Other ways to write the last word of a unit's name.
 spellings:
   - {word: Regt, also: [Regiment, Rgt, Infantry Regiment, Infantry Regt]}

@@ -39,6 +39,8 @@ type patrols struct{ sent int }
 
 func (p *patrols) Clone() state.ModuleState { return new(*p) }
 
+func (*patrols) SeenBy(*state.Position, *state.Side) state.ModuleState { return &patrols{} }
+
 type scouted struct {
 	Hex string `json:"hex"`
 }

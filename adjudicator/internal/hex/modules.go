@@ -5,6 +5,7 @@ import (
 	"umpire/adjudicator/internal/hex/module/air"
 	"umpire/adjudicator/internal/hex/module/bonus"
 	"umpire/adjudicator/internal/hex/module/exploit"
+	"umpire/adjudicator/internal/hex/module/fog"
 	"umpire/adjudicator/internal/hex/module/lendlease"
 	"umpire/adjudicator/internal/hex/module/naval"
 	"umpire/adjudicator/internal/hex/module/overrun"
@@ -18,7 +19,8 @@ import (
 
 // newModules lists every module, by the section of a scenario that switches it
 // on, and wires those that know each other. The sequence decides that of the
-// ledger, the reports and the stand-in's plan, so a new module goes last.
+// ledger, the reports and the stand-in's plan, so a new module goes last, but before
+// fog, which takes note of all that the others have set up.
 func newModules() module.List {
 	seasons, bonuses, sites, railways := weather.New(), bonus.New(), works.New(), rail.New()
 	lines := supply.New(seasons, railways)
@@ -37,5 +39,6 @@ func newModules() module.List {
 		module.Section("rail", railways),
 		module.Section("supply", lines).Needs("rail"),
 		module.Section("exploitation", exploit.New(seasons)),
+		module.Section("fog", fog.New(seasons)),
 	}
 }

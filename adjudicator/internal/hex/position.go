@@ -39,6 +39,7 @@ var _ interface {
 	rules.Chooser
 	rules.Watcher
 	rules.Distiller
+	rules.Fogged
 	condition.Position
 	sentence.Interpreter
 	sentence.Editable
@@ -47,6 +48,10 @@ var _ interface {
 func (p *position) Apply(f rules.Fact) error { return p.state.Apply(f) }
 
 func (p *position) Clone() rules.Position { return &position{p.state.Clone(), p.registry, p.language} }
+
+func (p *position) SeenBy(seat rules.Seat) rules.Position {
+	return &position{p.state.SeenBy(p.state.Scenario.Side(seat)), p.registry, p.language}
+}
 
 func (p *position) Prompt(options rules.Options) rules.Prompt {
 	return p.registry.Core.Prompt(p.state, options)

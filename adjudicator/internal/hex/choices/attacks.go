@@ -17,7 +17,7 @@ import (
 // offerAttacks attacks each of the enemy's hexes from the first of the standpoints
 // that is next to it. The reach has the way to any but the selected hex.
 func (s *Selection) offerAttacks(reach terrain.Reach, standpoints []terrain.Place) {
-	for _, target := range s.Turn.Pos.Occupied(s.Side.Enemy) {
+	for _, target := range s.Turn.Pos.Presumed(state.MaxTurns).Occupied(s.Side.Enemy) {
 		from, found := lo.Find(standpoints, func(at terrain.Place) bool {
 			return lo.EveryBy(s.Units, func(u *state.Unit) bool { return s.Map.CanEnter(u.Kind, at, target) })
 		})

@@ -25,6 +25,9 @@ func (r *Registry) Upsets(p *state.Position, s *state.Side, o rules.Order, chang
 		}
 		return enemyChange(change)
 	}
+	if state.NamesUnknown(entry.Subject) {
+		return fmt.Sprintf("What you see of the enemy at %s has changed.", entry.Place)
+	}
 	if entry.Subject == entry.Place && entry.State == state.HeldBy(s.Enemy) {
 		return fmt.Sprintf("%s is now %s.", entry.Place, entry.State)
 	}

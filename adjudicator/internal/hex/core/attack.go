@@ -23,7 +23,7 @@ func playCombat(t *Turn) {
 		a = withGroups(t, a)
 		if b, refusal := checkAttack(t, o, a); refusal != nil {
 			t.Refuse(o, refusal)
-		} else {
+		} else if !attackBlind(t, o, b, a.Advancing) {
 			Fight(t, o, b, a.Advancing)
 		}
 	}
@@ -49,7 +49,7 @@ func CheckTarget(t *Turn, rule string, target terrain.Place) *rules.Refusal {
 // checkAttack judges an attack (HX-6). Once dice have been rolled, it goes in
 // without the attackers that they have taken from it.
 func checkAttack(t *Turn, o *ParsedOrder, a order.Attack) (Battle, *rules.Refusal) {
-	if r := CheckTarget(t, "HX-6", a.Target); r != nil {
+	if r := CheckTarget(t, "HX-6", a.Target); r != nil && !t.Blind(a.Target) {
 		return Battle{}, r
 	}
 	if slices.Contains(t.Fought, a.Target) {
@@ -73,7 +73,7 @@ func checkAttack(t *Turn, o *ParsedOrder, a order.Attack) (Battle, *rules.Refusa
 	if len(b.Attackers) == 0 {
 		return b, rules.Refuse("HX-6", "The order names no attackers after \"with\". %s", WhoCouldAttack(t, a.Target))
 	}
-	if b.Hopeless && len(b.Landings) == 0 {
+	if b.Hopeless && len(b.Landings) == 0 && t.KnowsDefenders(b) {
 		if r := o.Breaks("HX-6", "%d against %d is worse than %s, the lowest odds allowed. %s",
 			b.Attack, b.Defence, t.Scenario.Combat.Columns[0], WhoCouldAttack(t, a.Target)); r != nil {
 			return b, r
@@ -105,6 +105,7 @@ func checkAttacker(t *Turn, o rules.Order, u *state.Unit, target terrain.Place) 
 		return refuseAbsent(t, "HX-6", u)
 	}
 	switch e, adjacent := t.Map.Exit(at, target); {
+	case at == target && t.Blind(target): // it has walked in, and found nobody (FW-6)
 	case t.Engaged[u.ID] && limit.AttackRule != "":
 		return o.Breaks(limit.AttackRule, "%s %s, and so cannot attack.", u.Name, limit.AttackReason)
 	case t.Engaged[u.ID]:

@@ -18,7 +18,7 @@ func playChoices(t *Turn) {
 		}
 		price := fmt.Sprintf("%s %s", t.Side.Enemy.Name, prose.Count(c.Choice.Price, "victory point"))
 		t.Accept(o, "HX-9", fmt.Sprintf("It gives %s. %s", price, c.Choice.Help))
-		t.Rule(o, rules.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s chose %s, which gave %s.", prose.Capitalise(t.Side.Name), c.Choice.Name, price)},
+		t.Announce(o, rules.Ruling{Rule: "HX-9", Text: fmt.Sprintf("%s chose %s, which gave %s.", prose.Capitalise(t.Side.Name), c.Choice.Name, price)},
 			state.OptionChosen{Option: c.Choice.Name, Chosen: true})
 	}
 }

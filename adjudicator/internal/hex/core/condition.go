@@ -73,7 +73,7 @@ type sideView struct {
 }
 
 func (v sideView) Value(m condition.Measure) int {
-	t, p := v.turn, v.turn.Pos
+	t, p := v.turn, v.turn.SeenBy(v.side)
 	at, u := t.placeOf(m), t.Scenario.Unit(m.Name)
 	switch m.Quantity {
 	case condition.Holder:
@@ -87,7 +87,9 @@ func (v sideView) Value(m condition.Measure) int {
 	case condition.Units:
 		return len(p.Stack(lo.Ternary(m.Enemy, v.side.Enemy, v.side), at))
 	case condition.Column:
-		return columnOf(t, v.order)
+		seen := *t
+		seen.Pos = p
+		return columnOf(&seen, v.order)
 	case condition.Destroyed:
 		return condition.Truth(p.Piece(u).Steps == 0)
 	case condition.Damaged:
@@ -130,9 +132,10 @@ func admitCondition(t *Turn, o *ParsedOrder) *rules.Refusal {
 		return rules.AsRefusal(err)
 	}
 	_, attacks := o.Command.(order.Attack)
+	_, mayAttack := o.Command.(order.PendingAttack)
 	for _, test := range c.Tests {
 		switch {
-		case test.Quantity == condition.Column && !attacks:
+		case test.Quantity == condition.Column && !attacks && !mayAttack:
 			return rules.Refuse(condition.RuleOrders, "Only an ATTACK has odds to go by. Give this order another condition, on a line of its own.")
 		case test.Quantity == condition.Holder && test.Result && !t.Pos.Paused && (sideView{t, t.Side, o}).Value(test.Measure) == condition.HeldByUs:
 			return rules.Refuse(condition.RuleOrders, `%s is yours already, so it cannot fall to you. Write "if I hold %[1]s" or "if the enemy holds %[1]s".`, test.Place)

@@ -23,7 +23,7 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	for _, u := range b.Attackers {
 		t.Engaged[u.ID] = true
 	}
-	fact := state.Attacked{Hex: t.Map.Code(b.Target), Seat: t.Side.Seat, From: t.Map.Codes(lo.Uniq(t.Pos.Places(t.Pos.Fielded(b.Attackers))))}
+	fact := attackFact(t, b)
 	if t.DryRun() {
 		t.Record(fact)
 		t.Forecasts = append(t.Forecasts, forecastBattle(t, o, b, round))
@@ -37,6 +37,7 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	if o == nil {
 		o = b.Landings[0].Order
 	}
+	defer t.Witness()()
 	for _, react := range t.registry.Hooks.BeforeRoll {
 		react(t, o, b)
 		b = NewBattle(t, b.Target, b.Attackers[len(b.Landings):])
@@ -47,6 +48,7 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	}
 	die := t.Roll(dice.Label{Rule: "HX-6", Seat: string(t.Side.Seat), Place: t.Map.Code(b.Target), Round: round}, state.Faces)
 	t.Rule(o, battleRuling(t, b, die), fact)
+	t.Recognise(slices.Concat(b.Attackers, b.Defenders)...)
 
 	result := b.Result(t.Pos, die)
 	takeLosses(t, o, b, b.Defenders, result.Defender)
@@ -57,6 +59,10 @@ func Fight(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) {
 	if !t.Pos.Occupies(t.Side.Enemy, b.Target) {
 		advance(t, o, b, advancing)
 	}
+}
+
+func attackFact(t *Turn, b Battle) state.Attacked {
+	return state.Attacked{Hex: t.Map.Code(b.Target), Seat: t.Side.Seat, From: t.Map.Codes(lo.Uniq(t.Pos.Places(t.Pos.Fielded(b.Attackers))))}
 }
 
 func battleRuling(t *Turn, b Battle, die int) rules.Ruling {

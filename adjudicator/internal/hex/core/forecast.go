@@ -60,6 +60,9 @@ func forecastBattle(t *Turn, o *ParsedOrder, b Battle, round int) Forecast {
 			return "", "As things stand, this battle will not be fought."
 		}
 		wins := int(tally.Mean(figure))
+		if !t.KnowsDefenders(b) {
+			return fmt.Sprintf("%d/%d?", wins, state.Faces), fmt.Sprintf("On that guess it clears the hex on %d of %d rolls.", wins, state.Faces)
+		}
 		if secretsMatter && wins%state.Faces == 0 {
 			return fmt.Sprintf("%d/%d", wins, state.Faces),
 				fmt.Sprintf("It clears the hex on %d of %d rolls, if the enemy's secret orders are the defaults.", wins, state.Faces)

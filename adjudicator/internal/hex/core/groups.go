@@ -20,7 +20,7 @@ func addGroupMarches(t *Turn, legs []*leg, f terrain.Front) []*leg {
 			if !t.Pos.OnMap(u) || lastLeg(legs, u) != nil || t.Limited(u) || namedInAttack(t, u) {
 				continue
 			}
-			l := &leg{order.Move{Unit: u}, o, []terrain.Place{t.Pos.At(u)}}
+			l := &leg{move: order.Move{Unit: u}, order: o, path: []terrain.Place{t.Pos.At(u)}}
 			if m.To != terrain.Nowhere {
 				if path := marchPath(t, u, t.Pos.At(u), m.To, f); path != nil {
 					l.move, l.path = order.Move{Unit: u, To: m.To, March: true}, path

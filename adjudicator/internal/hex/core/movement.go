@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
@@ -18,6 +20,8 @@ type leg struct {
 	// order is nil for a march that goes on from an earlier turn.
 	order *ParsedOrder
 	path  []terrain.Place
+	// halted is set if contact has cut the path short (FW-5).
+	halted bool
 }
 
 // playMovement plans every move before it makes any, because stacking counts
@@ -29,12 +33,12 @@ func playMovement(t *Turn) {
 		if path, refusal := planMove(t, o, m, f, lastLeg(legs, m.Unit)); refusal != nil {
 			t.Refuse(o, refusal)
 		} else {
-			legs = append(legs, &leg{m, o, path})
+			legs = append(legs, &leg{move: m, order: o, path: path})
 		}
 	}
 	legs = addGroupMarches(t, legs, f)
 	legs = addMarchesUnderWay(t, legs, f)
-	for _, l := range unstack(t, legs) {
+	for _, l := range haltAtContact(t, unstack(t, legs)) {
 		walk(t, l, f)
 	}
 	acceptGroupMarches(t, legs)
@@ -98,7 +102,11 @@ func walk(t *Turn, l *leg, f terrain.Front) {
 		rule, note = describeRoute(t, l, f)
 		text = fmt.Sprintf("%s %s from %s to %s.%s", u.Name, verb, t.Map.Name(l.path[0]), where, taken)
 	}
-	switch {
+	switch met := len(l.path) > 1 && t.MeetsHidden(end); {
+	case met || l.halted:
+		t.Contacts = append(t.Contacts, Contact{u, l.path})
+		rule, facts = ruleContact, append(facts, state.EndMarch(t.Pos, u)...)
+		text += lo.Ternary(t.MeetsHidden(end), " It met the enemy there.", " It stopped there, since others had met the enemy ahead.")
 	case !l.move.March || end == l.move.To:
 		facts = append(facts, state.EndMarch(t.Pos, u)...)
 	case t.Pos.InContact(u.Side, end):
@@ -110,7 +118,7 @@ func walk(t *Turn, l *leg, f terrain.Front) {
 		note += " It marches on next turn."
 	}
 	t.Accept(l.order, rule, note)
-	t.Rule(l.order, rules.Ruling{Rule: rule, Text: text}, facts...)
+	t.Rule(l.order, rules.Ruling{Rule: rule, Text: text, Tags: lo.Ternary(rule == ruleContact, []string{tagContact}, nil)}, facts...)
 }
 
 // describeRoute spells out a leg's route and cost, and returns the rule that allows it.

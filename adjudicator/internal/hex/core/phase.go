@@ -97,6 +97,9 @@ func (r *Registry) Resolve(p *state.Position, resolution *rules.Resolution, aske
 	own := r.newTurn(p, p.Mover, resolution.Options, resolution)
 	other := r.newTurn(p, p.Mover.Enemy, resolution.Options, resolution)
 	own.Asker, other.Asker = asker, asker
+	if resolution.Options.Fog() && p.Fog == nil {
+		own.fog, other.fog = &fog{known: p.SeenBy(own.Side)}, &fog{known: p.SeenBy(other.Side)}
+	}
 	takeOrders(own, resolution.Orders[own.Side.Seat], own.Parser().Parse)
 	takeOrders(other, resolution.Orders[other.Side.Seat], other.Parser().Parse)
 	resumed := p.Paused
@@ -115,11 +118,12 @@ func (r *Registry) Resolve(p *state.Position, resolution *rules.Resolution, aske
 			prose.Capitalise(first.Name), prose.Count(len(early), "point"), prose.And(p.Map.Names(early)))}, state.Scored{Points: len(early)})
 	}
 	next := state.TurnBegan{Turn: p.Turn + int(p.Mover.ID), Seat: p.Mover.Enemy.Seat}
-	own.Rule(nil, rules.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", prose.Capitalise(p.Mover.Name), p.Turn)}, next)
+	own.Announce(nil, rules.Ruling{Rule: "HX-1", Text: fmt.Sprintf("%s finished turn %d.", prose.Capitalise(p.Mover.Name), p.Turn)}, next)
 	if end := p.Outcome(resolution.Options); end != nil {
 		resolution.Rule(rules.Ruling{Rule: "HX-9", Text: end.Text})
 		return
 	}
+	own.lookAbout()
 	other.Play(TurnStart, Arrivals)
 }
 

@@ -166,5 +166,5 @@ func refuseEnemyHex(t *Turn, u *state.Unit, target terrain.Place, f terrain.Fron
 		advice = fmt.Sprintf("To take the hex, write MOVE %s to %s, and on another line %s.", u.Name, t.Map.Name(hexes[0]), attack)
 	}
 	return rules.Refuse("HX-2", "%s cannot move into %s, which is occupied by %s. %s",
-		u.Name, t.Map.Label(target), state.ListUnits(t.Pos.Stack(u.Side.Enemy, target)), advice)
+		u.Name, t.Map.Label(target), state.ListUnits(t.Known().Stack(u.Side.Enemy, target)), advice)
 }

@@ -39,6 +39,8 @@ func unstack(t *Turn, legs []*leg) []*leg {
 			return legs
 		case l.move.March:
 			l.path = l.path[:len(l.path)-1]
+		case t.fog != nil: // a train or an overrun has been stopped in its way
+			l.path, l.halted = l.path[:len(l.path)-1], true
 		default:
 			u := l.move.Unit
 			t.Refuse(l.order, l.order.Breaks("HX-5",
@@ -47,6 +49,22 @@ func unstack(t *Turn, legs []*leg) []*leg {
 			legs = lo.Without(legs, l)
 		}
 	}
+}
+
+// haltAtContact cuts short the moves that meet a hidden enemy, and then any that are left no room (FW-5).
+func haltAtContact(t *Turn, legs []*leg) []*leg {
+	if t.fog == nil {
+		return legs
+	}
+	for _, l := range legs {
+		if covered := t.UntilContact(l.path); len(covered) < len(l.path) {
+			l.path, l.halted = covered, true
+		}
+	}
+	for l, _ := nextToYield(t, legs); l != nil; l, _ = nextToYield(t, legs) {
+		l.path, l.halted = l.path[:len(l.path)-1], true
+	}
+	return legs
 }
 
 // nextToYield picks the leg that has to give way, and returns it with the units

@@ -35,6 +35,8 @@ type Turn struct {
 	Landings []Landing
 	// Fought lists the hexes that have been attacked.
 	Fought []terrain.Place
+	// Contacts lists the units that have met a hidden enemy.
+	Contacts []Contact
 	// Forecasts has the fighting of a dry run.
 	Forecasts []Forecast
 	// Asker is nil unless somebody may want to be asked.
@@ -48,6 +50,8 @@ type Turn struct {
 	// rolls counts the dice under each label, for a unit that rolls again.
 	rolls  map[dice.Label]int
 	locals []any
+	// fog is nil unless the turn is played on the true position of a game with fog.
+	fog *fog
 }
 
 // ParsedOrder is an order with its meaning, and the verdict that the turn gives it.
@@ -106,10 +110,17 @@ func (r *Registry) newTurn(p *state.Position, s *state.Side, options rules.Optio
 }
 
 // Draft begins a dry run on a copy of the turn's position, with no orders.
-func (t *Turn) Draft() *Turn { return t.registry.newTurn(t.Pos.Clone(), t.Side, t.Options, nil) }
+func (t *Turn) Draft() *Turn {
+	draft := t.registry.newTurn(t.Pos.Clone(), t.Side, t.Options, nil)
+	draft.fog = t.fog
+	return draft
+}
 
-// Play plays the steps from one timing to another.
+// Play plays the steps from one timing to another. A forecast leaves a side that fog hides as it is.
 func (t *Turn) Play(first, last Timing) {
+	if t.Pos.Hides(t.Side) {
+		return
+	}
 	for _, s := range t.registry.steps {
 		if first <= s.When && s.When <= last && !t.Answered() {
 			if !t.DryRun() {
@@ -117,6 +128,7 @@ func (t *Turn) Play(first, last Timing) {
 			}
 			t.Now = s.When
 			s.Play(t)
+			t.lookAbout()
 		}
 	}
 }
@@ -218,6 +230,10 @@ func (t *Turn) Rule(o *ParsedOrder, ruling rules.Ruling, facts ...rules.Fact) {
 		ruling.Order = o.Number
 	}
 	ruling.Seat = cmp.Or(ruling.Seat, t.Side.Seat)
+	if t.fog != nil {
+		t.ruleInFog(ruling, facts)
+		return
+	}
 	t.resolution.Rule(ruling, facts...)
 }
 
@@ -236,8 +252,11 @@ func (t *Turn) Record(facts ...rules.Fact) {
 // Parser reads names as the side's orders would.
 func (t *Turn) Parser() order.Parser { return t.registry.Grammar.Parser(t.Pos, t.Side) }
 
-// Front is the position's for the side, as the game's options change it.
+// Front is the position's for the side, as the game's options change it. Under fog it is what the side plans by.
 func (t *Turn) Front() terrain.Front {
+	if t.fog != nil {
+		return t.planned().Front()
+	}
 	f := t.Pos.Front(t.Side)
 	for _, mark := range t.registry.Hooks.MarkFront {
 		mark(t, f)

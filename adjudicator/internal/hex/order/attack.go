@@ -45,6 +45,10 @@ func (a Attack) Order(m *terrain.Map) rules.Order {
 	return o
 }
 
+// PendingAttack is a module's command that may be replaced by an Attack before combat, so that
+// its condition can go by the odds.
+type PendingAttack interface{ BecomesAttack() }
+
 // AttackClaim is the claim of an order that has a unit attack.
 func AttackClaim(u *state.Unit) string { return "attack by " + u.Name }
 

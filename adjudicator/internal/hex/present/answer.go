@@ -100,6 +100,9 @@ func (pr *Presenter) groupStatus(name string) []view.Block {
 		return nil
 	}
 	units := p.Fielded(g.Units)
+	if len(units) == 0 && len(g.Units) > 0 && p.Hides(g.Units[0].Side) {
+		return []view.Block{compose.Text("No unit of %s is recognised among those in sight.", g.Name)}
+	}
 	if len(units) == 0 {
 		return []view.Block{compose.Text("%s has no unit on the map.", g.Name)}
 	}
@@ -110,6 +113,9 @@ func (pr *Presenter) unitStatus(u *state.Unit) []view.Block {
 	p := pr.Pos
 	if p.At(u) == terrain.Nowhere {
 		return []view.Block{compose.Text("%s.", p.Absence(u))}
+	}
+	if p.Hides(u.Side) {
+		return []view.Block{unitTable(p, []*state.Unit{u}), pr.CloseUp("Around "+u.Name, p.At(u), nil)}
 	}
 	items := []string{fmt.Sprintf("It is %s of %s, and takes %d of a hex's %d stacking points.", u.Kind, u.Side.Name, u.Stacking, p.Scenario.Stacking)}
 	t := pr.beforeMovement(u.Side)
@@ -173,7 +179,7 @@ func (pr *Presenter) placeStatus(at terrain.Place) view.Section {
 			items = append(items, features(p, at)...)
 		}
 	}
-	units := lo.Filter(p.Scenario.Units, func(u *state.Unit, _ int) bool { return p.At(u) == at })
+	units := lo.Filter(p.Units(), func(u *state.Unit, _ int) bool { return p.At(u) == at })
 	return compose.Section(p.Map.Label(at), compose.List(items...), unitTable(p, units), pr.CloseUp("Around "+p.Map.Label(at), at, []terrain.Place{at}))
 }
 

@@ -127,10 +127,12 @@ func scoreSections(p *state.Position, options rules.Options) []view.Section {
 }
 
 func forcesSection(p *state.Position, s *state.Side, options rules.Options, own bool) view.Section {
-	inPlay := lo.Filter(s.Units, func(u *state.Unit, _ int) bool { return p.At(u) != terrain.Nowhere })
+	inPlay := lo.Filter(p.UnitsOf(s), func(u *state.Unit, _ int) bool { return p.At(u) != terrain.Nowhere })
 	northFirst := lists.SortedBy(inPlay, func(u *state.Unit) int { return p.Map.Point(p.At(u))[1] })
 	title, notes := "Forces of "+s.Name, arrivalNotes(p, s, options)
-	if own {
+	if p.Hides(s) {
+		title += " in sight"
+	} else if own {
 		title = "Your forces"
 		for _, g := range s.Groups {
 			notes = append(notes, UnitAlert(g.Name, g.Units, p.OnMap)...)
@@ -153,6 +155,9 @@ func arrivalNotes(p *state.Position, s *state.Side, options rules.Options) []str
 
 func unitTable(p *state.Position, units []*state.Unit) view.Block {
 	return compose.Table([]string{"Unit", "Place", "Values", "Steps"}, lo.Map(units, func(u *state.Unit, _ int) []string {
+		if u.Unknown {
+			return []string{u.Title(), p.Map.Label(p.At(u)), "?", "?"}
+		}
 		steps := fmt.Sprintf("%d of %d", p.Piece(u).Steps, len(u.Values))
 		if p.Piece(u).CutOff {
 			steps += ", cut off"
@@ -165,6 +170,9 @@ func unitTable(p *state.Position, units []*state.Unit) view.Block {
 func Gauges(p *state.Position, options rules.Options) []rules.Gauge {
 	var gauges []rules.Gauge
 	for _, s := range p.Scenario.Sides {
+		if p.Hides(s) {
+			continue
+		}
 		strength := 0
 		for _, u := range s.Units {
 			if v := p.Printed(u); p.At(u) != terrain.Nowhere {

@@ -29,6 +29,9 @@ func (pr *Presenter) Form() (sections []view.Section, lines []string) {
 		return joinForms(t, pr.hooks.PausedForms)
 	}
 	sections, lines = joinForms(t, pr.hooks.Forms)
+	if pr.Pos.Fog != nil {
+		t = pr.registry.DryRun(pr.Pos.Presumed(state.FreshTurns), s, pr.context.Options, pr.context.Orders, core.Movement-1)
+	}
 	attacks, landLines := landForm(t)
 	if lines = append(lines, landLines...); len(lines) > 0 {
 		lines = append([]string{"# Fill in the lines that you want. The rest are ignored.", "# For a long way, write MARCH unit toward place."}, lines...)
@@ -65,7 +68,7 @@ func landForm(t *core.Turn) (attacks view.Section, lines []string) {
 		if len(attackers) == 0 {
 			continue
 		}
-		targets = append(targets, fmt.Sprintf("%s, defence %d: %s.", t.Map.Label(target), core.NewBattle(t, target, nil).Defence, strings.Join(attackers, "; ")))
+		targets = append(targets, fmt.Sprintf("%s, %s: %s.", t.Map.Label(target), describeDefence(t, target), strings.Join(attackers, "; ")))
 		if !s.Large() || t.Pos.InContact(s.Enemy, target) {
 			lines = append(lines, fmt.Sprintf("ATTACK %s with %s advance", t.Map.Name(target), view.Blank))
 		}
@@ -76,6 +79,17 @@ func landForm(t *core.Turn) (attacks view.Section, lines []string) {
 	}
 	return compose.Section(title, compose.List(targets...),
 		compose.Text("A unit moves first and then attacks from the next hex. ODDS place with units works out a battle.")), lines
+}
+
+func describeDefence(t *core.Turn, target terrain.Place) string {
+	switch b := core.NewBattle(t, target, nil); {
+	case t.Blind(target):
+		return "last seen with " + t.Pos.LastKnownAt(target)
+	case !t.KnowsDefenders(b):
+		return fmt.Sprintf("defence perhaps %d", b.Defence)
+	default:
+		return fmt.Sprintf("defence %d", b.Defence)
+	}
 }
 
 // possibleAttackers says who could attack a hex, and from where. For a large

@@ -29,7 +29,19 @@ func (pr *Presenter) odds(words syntax.Words) ([]view.Section, error) {
 	if err != nil {
 		return nil, rules.Refuse("", "%s Ask like this: ODDS place with unit, unit.", err)
 	}
+	var lastKnown string
+	if known := p.LastKnownAt(target); known != "" { // the odds are against what was last seen
+		presumed := *pr
+		presumed.Pos = p.Presumed(state.MaxTurns, target)
+		pr, p, lastKnown = &presumed, presumed.Pos, "It is out of sight, and is taken to hold what was last seen there: "+known+"."
+	}
 	attacker, found := lo.Find(p.Scenario.Sides[:], func(s *state.Side) bool { return p.Occupies(s.Enemy, target) })
+	if !found && p.OutOfSight(target) {
+		return nil, rules.Refuse("FW-6", "%s is out of sight, and you know of no enemy there. You can attack it all the same.", p.Map.Label(target))
+	}
+	if found && p.Hides(attacker) {
+		return nil, rules.Refuse("FW-4", "With fog there are odds only for your own attacks.")
+	}
 	if !found {
 		return nil, rules.Refuse("HX-6", "There is no unit in %s to attack.", p.Map.Label(target))
 	}
@@ -51,10 +63,10 @@ func (pr *Presenter) odds(words syntax.Words) ([]view.Section, error) {
 	b, odds := core.Suppose(t, pr.context, target, units)
 	if len(b.Landings) > 0 {
 		assumptions = append(assumptions, "That is if the landing arrives: CHECK the orders for the odds with the voyage.")
-	} else if b.Hopeless {
+	} else if b.Hopeless && t.KnowsDefenders(b) {
 		assumptions = append(assumptions, "Those odds are too low for the attack to be allowed (HX-6).")
 	}
-	return oddsAnswer(t, b, prose.Join(" ", odds, strings.Join(assumptions, " "))), nil
+	return oddsAnswer(t, b, prose.Join(" ", odds, lastKnown, strings.Join(assumptions, " "))), nil
 }
 
 // oddsOnFile gives the odds of the reader's orders, if those attack the hex with any units that are named.

@@ -22,11 +22,11 @@ func (pr *Presenter) Map() *view.Map {
 		Sides:   []string{s.Sides[0].Title, s.Sides[1].Title},
 		Colours: colours(s),
 	}
-	for _, u := range s.Units {
+	for _, u := range p.Units() {
 		if at := p.At(u); at != terrain.Nowhere {
 			m.Counters = append(m.Counters, view.Counter{
 				At: p.Map.Point(at), Side: int(u.Side.ID), Name: u.Face, Kind: u.Kind.String(),
-				Values: p.Strength(u).String(), Reduced: p.Reduced(u), CutOff: p.Piece(u).CutOff,
+				Values: lo.Ternary(u.Unknown, "", p.Strength(u).String()), Reduced: p.Reduced(u), CutOff: p.Piece(u).CutOff,
 			})
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func StrengthNear(p *state.Position, s *state.Side, at terrain.Place) int {
 	const near = 5 // hexes
 	total := 0
-	for _, u := range s.Units {
+	for _, u := range p.UnitsOf(s) {
 		if p.OnMap(u) && p.At(u).Distance(at) <= near {
 			total += p.Strength(u).Attack
 		}
@@ -23,7 +23,7 @@ func StrengthNear(p *state.Position, s *state.Side, at terrain.Place) int {
 
 // StackStrength is the printed attack and defence of a stack together.
 func StackStrength(p *state.Position, s *state.Side, at terrain.Place) (sum int) {
-	for _, u := range s.Units {
+	for _, u := range p.UnitsOf(s) {
 		if p.At(u) == at {
 			sum += p.Printed(u).Attack + p.Printed(u).Defence
 		}
@@ -34,7 +34,7 @@ func StackStrength(p *state.Position, s *state.Side, at terrain.Place) (sum int)
 // OnOffensive reports whether the side is strong enough to attack all along a front.
 func (pl *Plan) OnOffensive() bool {
 	attack := func(s *state.Side) int {
-		return lo.SumBy(pl.Pos.Fielded(s.Units), func(u *state.Unit) int { return pl.Pos.Printed(u).Attack })
+		return lo.SumBy(pl.Pos.MayBeFielded(s), func(u *state.Unit) int { return pl.Pos.Printed(u).Attack })
 	}
 	needed := 12 // tenths of the enemy's attack
 	if pl.Side.First() {

@@ -1,6 +1,6 @@
 // Package standin plays a hex game's seat when its player does not. It plans on
 // a copy of the position, where it puts each unit down as soon as it has decided
-// on it, and it knows only what is public.
+// on it, and it knows only what its seat sees. Under fog it takes the enemy to be where that was lately seen.
 //
 // There are two plans for the ground units: a race for one goal along a few
 // roads (race.go), and a continuous front (front.go).
@@ -9,6 +9,8 @@ package standin
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/family"
 	"umpire/adjudicator/internal/hex/core"
@@ -28,6 +30,9 @@ type Hooks struct {
 	BeforeMoves []func(*Plan)
 	// Campaign replaces the race for the goal as the plan for the ground units.
 	Campaign family.Single[func(*Plan)]
+
+	// AfterOrders is called once the ground units have their orders, whatever the plan.
+	AfterOrders []func(*Plan)
 
 	// The rest are called by HoldFront.
 
@@ -72,7 +77,7 @@ func Play(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext
 	if !p.Acts(side) {
 		return nil
 	}
-	t, victory := r.DryRun(p, side, c.Options, nil, core.SetUp), &p.Scenario.Victory
+	t, victory := r.DryRun(p.Presumed(presumedTurns(side)), side, c.Options, nil, core.SetUp), &p.Scenario.Victory
 	pl := &Plan{
 		Turn: t, Pos: t.Pos, Map: t.Map, Side: side, RNG: rng, ToGoal: p.Map.CostsFrom(terrain.Infantry, victory.Goal),
 		hooks: hooks, victory: victory, settled: make([]bool, len(p.Scenario.Units)), goals: map[*state.Unit]terrain.Place{},
@@ -100,6 +105,11 @@ func Play(r *core.Registry, hooks *Hooks, p *state.Position, c rules.SeatContext
 	return lines
 }
 
+// presumedTurns is longer for the side that defends, which must not forget an enemy that it has fallen back from.
+func presumedTurns(s *state.Side) int {
+	return lo.Ternary(s.First(), state.FreshTurns, 3*state.FreshTurns)
+}
+
 func (pl *Plan) call(hooks []func(*Plan)) {
 	for _, hook := range hooks {
 		hook(pl)
@@ -108,6 +118,19 @@ func (pl *Plan) call(hooks []func(*Plan)) {
 
 // Give adds an order, without playing it.
 func (pl *Plan) Give(c order.Command) { pl.orders = append(pl.orders, c.Order(pl.Map)) }
+
+// GiveIf is Give for an order with a condition, as the judge words that.
+func (pl *Plan) GiveIf(c order.Command, condition string) {
+	o := c.Order(pl.Map)
+	o.Condition = "if " + condition
+	o.Text += " " + o.Condition
+	pl.orders = append(pl.orders, o)
+}
+
+// Attacks reports whether a unit has been given an attack.
+func (pl *Plan) Attacks(u *state.Unit) bool {
+	return slices.ContainsFunc(pl.orders, func(o rules.Order) bool { return slices.Contains(o.Claims, order.AttackClaim(u)) })
+}
 
 // GiveStanding adds a standing order.
 func (pl *Plan) GiveStanding(text string) { pl.standing = append(pl.standing, "STANDING "+text) }
@@ -161,6 +184,7 @@ func (pl *Plan) giveGroundOrders(attacks []order.Attack) {
 	for _, a := range attacks {
 		pl.Give(a)
 	}
+	pl.call(pl.hooks.AfterOrders)
 }
 
 // free lists the units still to be decided on, nearest to a hex first.

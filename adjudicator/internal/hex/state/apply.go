@@ -3,6 +3,8 @@ package state
 import (
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
 )
@@ -43,7 +45,7 @@ func (a *Applier) Unknown(what, name string) { a.err = fmt.Errorf("unknown %s %q
 
 // Piece looks up a unit and its state.
 func (a *Applier) Piece(name string) (*Unit, *Piece) {
-	u := a.Pos.Scenario.Unit(name)
+	u, _ := lo.Find(a.Pos.Units(), func(u *Unit) bool { return u.Name == name })
 	if u == nil {
 		a.Unknown("unit", name)
 		return a.Pos.Scenario.Units[0], &Piece{}

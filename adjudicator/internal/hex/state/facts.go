@@ -25,6 +25,7 @@ func (TurnBegan) Kind() (string, int) { return "hex.turn-began", 1 }
 // Apply implements Fact.
 func (f TurnBegan) Apply(a *Applier) {
 	a.Pos.Turn, a.Pos.Mover, a.Pos.Paused = f.Turn, a.Side(f.Seat), false
+	a.Pos.knowledge[0].overflown, a.Pos.knowledge[1].overflown = nil, nil
 }
 
 // Moved is a unit's way from the first place of Path to the last.

@@ -11,7 +11,7 @@ import (
 // strait (HX-4).
 func (p *Position) Front(s *Side) terrain.Front {
 	f := make(terrain.Front, p.Map.Size())
-	for _, u := range p.Scenario.Units {
+	for _, u := range p.Units() {
 		switch at := p.At(u); {
 		case !terrain.OnMap(at):
 		case u.Side == s:

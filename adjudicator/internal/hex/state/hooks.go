@@ -17,6 +17,8 @@ type Hooks struct {
 	SuppliedHexes family.Single[func(*Position, *Side) []bool]
 	// OnEnter returns what else comes of a unit's entering a hex, and names what it takes.
 	OnEnter []func(*Position, *Unit, terrain.Place) (facts []rules.Fact, taken []string)
+	// OtherCounters list a side's counters that are no ground units, by place and kind, for its enemy to find.
+	OtherCounters []func(*Position, *Side) []Sighting
 	// Ledger lists a module's state. Positions with equal ledgers must play alike.
 	Ledger []func(*Position) []rules.Entry
 }
@@ -26,6 +28,15 @@ type Hooks struct {
 type ModuleState interface {
 	// Clone returns a copy that shares nothing that a fact can change.
 	Clone() ModuleState
+	// SeenBy returns a copy with only what a side knows under fog, or with nil what both sides
+	// know. It is given the true position.
+	SeenBy(*Position, *Side) ModuleState
+}
+
+// Watched is a ModuleState that keeps what each side has last seen of it.
+type Watched interface {
+	// Look has a side note how things stand in some hexes, which are marked by index.
+	Look(p *Position, s *Side, seen []bool)
 }
 
 // AddState gives the opening position a module's state, while the scenario is being loaded.

@@ -29,13 +29,16 @@ func (p *Position) Ledger() []rules.Entry {
 	for _, list := range p.Scenario.Hooks.Ledger {
 		entries = append(entries, list(p)...)
 	}
-	for _, u := range p.Scenario.Units {
+	for _, u := range p.Units() {
 		entries = append(entries, unitEntry(p, u))
 	}
 	for _, town := range p.Map.Board.Towns() {
 		entries = append(entries, rules.Entry{Subject: town.Name, Place: town.Name, State: HeldBy(p.Holder(town.Hex))})
 	}
-	return entries
+	if p.Fog != nil {
+		return append(entries, p.lastKnownLedger()...)
+	}
+	return append(entries, p.knowledgeLedger()...)
 }
 
 // HeldBy is the state in the entry of a side's town.
@@ -55,6 +58,10 @@ func unitEntry(p *Position, u *Unit) rules.Entry {
 	switch {
 	case piece.Steps == 0:
 		return rules.Entry{Subject: u.Name, State: "eliminated"}
+	case piece.Unseen:
+		return rules.Entry{Subject: u.Name, State: "not in sight"}
+	case u.Unknown:
+		return rules.Entry{Subject: u.Name, Place: p.Map.Name(piece.At), State: "in sight"}
 	case piece.At == terrain.Nowhere:
 		return rules.Entry{Subject: u.Name, State: "not arrived"}
 	}

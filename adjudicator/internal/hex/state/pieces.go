@@ -57,7 +57,7 @@ func (p *Position) Steps(units []*Unit) int {
 // Expected reports whether a unit is still to come.
 func (p *Position) Expected(u *Unit) bool {
 	piece := p.pieces[u.ID]
-	return piece.At == terrain.Nowhere && piece.Steps > 0 && (u.Choice == nil || p.Bought(u.Choice))
+	return piece.At == terrain.Nowhere && piece.Steps > 0 && !piece.Unseen && (u.Choice == nil || p.Bought(u.Choice))
 }
 
 // Fielded lists those of the units that are on the map.
@@ -68,7 +68,7 @@ func (p *Position) Fielded(units []*Unit) []*Unit {
 // Stack lists a side's units in a place.
 func (p *Position) Stack(s *Side, at terrain.Place) []*Unit {
 	var units []*Unit
-	for _, u := range s.Units {
+	for _, u := range p.UnitsOf(s) {
 		if p.At(u) == at {
 			units = append(units, u)
 		}
@@ -78,12 +78,12 @@ func (p *Position) Stack(s *Side, at terrain.Place) []*Unit {
 
 // Occupies reports whether a side has a unit in a place.
 func (p *Position) Occupies(s *Side, at terrain.Place) bool {
-	return slices.ContainsFunc(s.Units, func(u *Unit) bool { return p.At(u) == at })
+	return slices.ContainsFunc(p.UnitsOf(s), func(u *Unit) bool { return p.At(u) == at })
 }
 
 // Occupied lists the hexes in which a side has units, by number.
 func (p *Position) Occupied(s *Side) []terrain.Place {
-	hexes := p.Places(p.Fielded(s.Units))
+	hexes := p.Places(p.Fielded(p.UnitsOf(s)))
 	slices.Sort(hexes)
 	return slices.Compact(hexes)
 }
@@ -94,7 +94,7 @@ func (p *Position) Fits(u *Unit, at terrain.Place) bool {
 		return true
 	}
 	points := u.Stacking
-	for _, other := range u.Side.Units {
+	for _, other := range p.UnitsOf(u.Side) {
 		if p.At(other) == at {
 			points += other.Stacking
 		}
@@ -112,6 +112,11 @@ func (p *Position) Absence(u *Unit) string {
 	switch piece := p.pieces[u.ID]; {
 	case piece.Steps == 0:
 		return u.Name + " has been eliminated"
+	case piece.Unseen:
+		if x, known := lo.First(p.LastKnown(func(x Sighting) bool { return x.Unit == u })); known {
+			return fmt.Sprintf("%s is not in sight: it was last seen at %s, on %s", u.Name, p.Map.Label(x.At), x.Date())
+		}
+		return u.Name + " has not been recognised among the units in sight"
 	case piece.At == terrain.InTransit:
 		return u.Name + " is waiting to make its assault"
 	case piece.At != terrain.Nowhere:

@@ -20,6 +20,8 @@ type Position struct {
 	Paused bool
 	// Losses counts each side's lost steps.
 	Losses [2]int
+	// Fog is nil unless this is only what somebody sees of the position.
+	Fog *Fog
 
 	// pieces is indexed by unit, holders (a side's ID) by hex, bought by choice.
 	pieces  []Piece
@@ -28,6 +30,8 @@ type Position struct {
 	// awards is the first side's points that the rest of the position does not show.
 	awards  int
 	modules []ModuleState
+	// knowledge is what each side has found out under fog.
+	knowledge [2]knowledge
 }
 
 // NewPosition returns turn 1 of a scenario, before any unit is added.

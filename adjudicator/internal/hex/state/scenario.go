@@ -40,6 +40,8 @@ type Scenario struct {
 	// Stacking is the stacking points that a hex can hold (HX-5), and ZoneToZone
 	// the extra cost of a step between enemy zones of control (HX-4).
 	Stacking, ZoneToZone int
+	// Remembers is for how many turns a last known position is kept, or 0 for ever (FW-3).
+	Remembers int
 
 	Sides     [2]*Side
 	Units     []*Unit

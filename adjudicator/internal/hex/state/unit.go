@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/samber/lo"
@@ -27,6 +28,8 @@ type Unit struct {
 	NeedsOption string
 	// An Engineer is meant for work behind the front, and not for battle.
 	Engineer bool
+	// Unknown is set if it stands for an enemy unit that is not recognised, and has its usual values (FW-4).
+	Unknown bool
 }
 
 // IsArmour goes by the counter. Position.FightsAsArmour goes by the rules in force.
@@ -47,6 +50,8 @@ type Piece struct {
 	CutOff bool
 	// Goal is where it is marching, if anywhere.
 	Goal terrain.Place
+	// Unseen is set if fog hides all about it. It is then nowhere.
+	Unseen bool
 }
 
 // Group is an army group: a name under which orders reach all its units (ET-14).
@@ -57,9 +62,17 @@ type Group struct {
 	Units []*Unit
 }
 
-// UnitNames lists the names of some units.
+// Title is the unit's name for a reader.
+func (u *Unit) Title() string { return lo.Ternary(u.Unknown, unknown+u.Kind.String(), u.Name) }
+
+// UnitNames lists the names of some units. Unknown ones are counted by kind.
 func UnitNames(units []*Unit) []string {
-	return lo.Map(units, func(u *Unit, _ int) string { return u.Name })
+	if !slices.ContainsFunc(units, func(u *Unit) bool { return u.Unknown }) {
+		return lo.Map(units, func(u *Unit, _ int) string { return u.Name })
+	}
+	return lo.Map(lo.PartitionBy(units, (*Unit).Title), func(alike []*Unit, _ int) string {
+		return lo.Ternary(alike[0].Unknown, prose.Count(len(alike), alike[0].Title()+" unit"), alike[0].Name)
+	})
 }
 
 // ListUnits names some units in a sentence: "a, b and c".

@@ -66,6 +66,7 @@ func (m *Module) Register(r *module.Registry) error {
 
 	r.AddFacts(aircraftSet{})
 	r.AddLedger(ledger)
+	s.Hooks.OtherCounters = append(s.Hooks.OtherCounters, parked)
 	r.AddSetting("air UNIT at PLACE|destroyed|due", m.set, "air")
 	r.Core.AddVerbs(m.verb(s))
 	r.Core.AddTopics(slices.Concat(topics(s.Sides[0]), topics(s.Sides[1]))...)

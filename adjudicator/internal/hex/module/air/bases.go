@@ -112,7 +112,8 @@ func (b *bases) evacuate(t *core.Turn) {
 			t.Rule(nil, rules.Ruling{Rule: "ET-9", Seat: a.side.Seat, Text: text}, aircraftSet{Unit: a.name, Lost: true})
 			continue
 		}
-		to := lo.FindOrElse(havens, havens[0], func(at terrain.Place) bool { return !t.Pos.InContact(a.side, at) })
+		known := t.SeenBy(a.side)
+		to := lo.FindOrElse(havens, havens[0], func(at terrain.Place) bool { return !known.InContact(a.side, at) })
 		text := fmt.Sprintf("%s was driven from %s, and flew to %s.", a.name, t.Map.Name(from), t.Map.Name(to))
 		t.Rule(nil, rules.Ruling{Rule: "EF-15", Seat: a.side.Seat, Text: text, Tags: []string{"forced-transfer"}}, aircraftSet{Unit: a.name, Base: t.Map.Code(to)})
 	}

@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/internal/hex/choices"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/order"
+	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
@@ -64,8 +65,8 @@ func (m *Module) offer(s *choices.Selection) {
 		label   string
 		targets []terrain.Place
 	}{
-		{groundSupport, "Support an attack", t.Pos.Occupied(s.Side.Enemy)},
-		{raid, "Bomb the base", basesInUse(t.Pos, s.Side.Enemy)},
+		{groundSupport, "Support an attack", t.Pos.Presumed(state.FreshTurns).Occupied(s.Side.Enemy)},
+		{raid, "Bomb the base", raidTargets(t.Pos, s.Side)},
 		{airlift, "Fly supplies in", m.supply.Unsupplied(t.Pos, s.Side)},
 	} {
 		for _, target := range mission.targets {

@@ -30,8 +30,11 @@ func (m *Module) fly(t *core.Turn, x *mission) {
 		t.Rule(x.order, ruling)
 		m.intercept(t, x)
 		m.fireFlak(t, x)
-	} else if x.task == raid || x.task == airlift && m.opposed(t, x) {
+	} else if !t.Options.Fog() && (x.task == raid || x.task == airlift && m.opposed(t, x)) {
 		t.Forecasts = append(t.Forecasts, x.forecast(t))
+	}
+	if len(x.planes) > 0 && x.side == t.Side && !t.DryRun() {
+		t.Overfly(x.target)
 	}
 	switch {
 	case len(x.planes) == 0:
@@ -80,9 +83,10 @@ func (m *Module) intercept(t *core.Turn, x *mission) {
 		return
 	}
 	markFlown(t, fighters)
+	defer t.Witness()()
 	waves := lo.Map(fighters, func(a *aircraft, _ int) []*aircraft { return []*aircraft{a} })
 	t.Rule(x.order, rules.Ruling{Rule: "ET-10", Seat: defender.Seat, Tags: []string{"air-interception"},
-		Text: fmt.Sprintf("%s intercepted in %s.", list(fighters), prose.Count(len(waves), "wave"))})
+		Text: fmt.Sprintf("%s intercepted%s in %s.", list(fighters), lo.Ternary(t.Options.Fog(), " over "+t.Map.Name(x.target), ""), prose.Count(len(waves), "wave"))})
 	if n := len(x.escorts); n > 0 && len(waves) > n && t.Standing(defender, wavesTopic) == wavesRegroup {
 		for i, spare := range fighters[n:] {
 			waves[i%n] = append(waves[i%n], spare)
@@ -165,6 +169,7 @@ func (m *Module) fireFlak(t *core.Turn, x *mission) {
 	if flak > m.bases.cityAt(t.Pos, x.side.Enemy, x.target).flak {
 		tag = "airfield-flak"
 	}
+	defer t.Witness()()
 	guns := fmt.Sprintf("Flak of %d at %s", flak, t.Map.Name(x.target))
 	x.planes = lo.Reject(x.planes, func(a *aircraft, _ int) bool {
 		return m.fire(t, x, shot{rule: "EF-8", by: guns, at: a, modifier: flak - 1, tags: []string{tag}})
@@ -173,6 +178,10 @@ func (m *Module) fireFlak(t *core.Turn, x *mission) {
 
 // bomb has each bomber try for one air unit on the ground, fighters first (ET-11).
 func (m *Module) bomb(t *core.Turn, x *mission) {
+	if t.Options.Fog() && len(basedAt(t.Pos, x.side.Enemy, x.target)) == 0 {
+		t.Rule(x.order, rules.Ruling{Rule: "FW-9", Text: fmt.Sprintf("%s found no air unit at %s.", list(x.planes), t.Map.Name(x.target))})
+	}
+	defer t.Witness()()
 	for _, a := range x.planes {
 		victim, found := lists.MaxBy(basedAt(t.Pos, x.side.Enemy, x.target), func(parked *aircraft) int { return parked.combat })
 		if !found {

@@ -112,6 +112,7 @@ func (m *Module) checkTarget(t *core.Turn, o *core.ParsedOrder, c flight) *rules
 	switch {
 	case c.task == transfer:
 		return m.checkTransfer(t, o, c.planes[0], c.target)
+	case c.task == groundSupport && t.Blind(c.target), c.task == raid && t.Options.Fog(): // it may find nothing (FW-9)
 	case c.task == groundSupport && p.Occupies(t.Side, c.target):
 		return rules.Refuse("EF-6", "%s is yours, and bombers help to defend it by standing order. See HELP STANDING, or support an attack.", where)
 	case c.task == groundSupport && !p.Occupies(t.Side.Enemy, c.target):
@@ -164,6 +165,8 @@ func (m *Module) describeFlight(t *core.Turn, c flight) string {
 	}
 	if fighters := m.bases.ready(t, t.Side.Enemy, fighter, c.target); len(fighters) > 0 {
 		note += " " + list(fighters) + " could intercept."
+	} else if t.Pos.Hides(t.Side.Enemy) {
+		note += " Enemy fighters that you cannot see may intercept."
 	}
 	return note
 }

@@ -37,7 +37,7 @@ func describe(p *state.Position) (sections []view.Section) {
 
 // targets lists the enemy's hexes in range.
 func targets(p *state.Position, a *aircraft) []terrain.Place {
-	return slices.DeleteFunc(p.Occupied(a.side.Enemy), func(at terrain.Place) bool { return !inRange(p, a, at) })
+	return slices.DeleteFunc(p.Presumed(state.FreshTurns).Occupied(a.side.Enemy), func(at terrain.Place) bool { return !inRange(p, a, at) })
 }
 
 func alerts(p *state.Position, s *state.Side) []string {
@@ -50,7 +50,7 @@ func alerts(p *state.Position, s *state.Side) []string {
 func (m *Module) features(p *state.Position, at terrain.Place) (items []string) {
 	for _, s := range p.Scenario.Sides {
 		if capacity := m.bases.capacity(p, s, at); capacity > 0 {
-			items = append(items, fmt.Sprintf("A base for %s, with %s.", prose.Count(capacity, "air unit"), cmp.Or(list(basedAt(p, s, at)), "none there")))
+			items = append(items, fmt.Sprintf("A base for %s, with %s.", prose.Count(capacity, "air unit"), cmp.Or(list(basedAt(p, s, at)), lo.Ternary(p.Hides(s), "none that you can name", "none there"))))
 		}
 	}
 	return items

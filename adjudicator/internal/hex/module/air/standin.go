@@ -63,7 +63,7 @@ func (m *Module) planFlight(pl *standin.Plan, job task, at terrain.Place) {
 
 // planRaids bombs the enemy's bases where that can be done with an escort, or unopposed.
 func (m *Module) planRaids(pl *standin.Plan) {
-	for _, at := range basesInUse(pl.Pos, pl.Side.Enemy) {
+	for _, at := range raidTargets(pl.Pos, pl.Side) {
 		if len(m.bases.ready(pl.Turn, pl.Side, fighter, at)) > 0 || len(m.bases.ready(pl.Turn, pl.Side.Enemy, fighter, at)) == 0 {
 			m.planFlight(pl, raid, at)
 		}

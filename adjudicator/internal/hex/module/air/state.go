@@ -27,6 +27,27 @@ func (f *force) Clone() state.ModuleState {
 	return &force{f.roster, slices.Clone(f.bases), slices.Clone(f.lost)}
 }
 
+// SeenBy leaves the enemy's air units with no base. Those that were seen are among the position's sightings.
+func (f *force) SeenBy(_ *state.Position, viewer *state.Side) state.ModuleState {
+	seen := &force{f.roster, make([]terrain.Place, len(f.bases)), make([]bool, len(f.lost))}
+	for _, a := range f.roster.planes {
+		if a.side == viewer {
+			seen.bases[a.id], seen.lost[a.id] = f.bases[a.id], f.lost[a.id]
+		}
+	}
+	return seen
+}
+
+func parked(p *state.Position, s *state.Side) []state.Sighting {
+	return lo.Map(active(p, s), func(a *aircraft, _ int) state.Sighting { return state.Sighting{At: baseOf(p, a), Kind: state.AirUnits} })
+}
+
+// raidTargets lists the bases that a side's enemy uses or, under fog, was last seen to.
+func raidTargets(p *state.Position, s *state.Side) []terrain.Place {
+	seen := p.LastKnown(func(x state.Sighting) bool { return x.Kind == state.AirUnits })
+	return lo.Union(basesInUse(p, s.Enemy), lo.Map(seen, func(x state.Sighting, _ int) terrain.Place { return x.At }))
+}
+
 func forceOf(p *state.Position) *force { return state.Of[*force](p) }
 
 func baseOf(p *state.Position, a *aircraft) terrain.Place { return forceOf(p).bases[a.id] }
@@ -78,6 +99,8 @@ func (f aircraftSet) Apply(a *state.Applier) {
 
 func entry(p *state.Position, a *aircraft) rules.Entry {
 	switch base := baseOf(p, a); {
+	case p.Hides(a.side):
+		return rules.Entry{Subject: a.name, State: "unknown"}
 	case base != terrain.Nowhere:
 		return rules.Entry{Subject: a.name, Place: p.Map.Name(base), State: "at " + p.Map.Name(base)}
 	case forceOf(p).lost[a.id]:

@@ -31,9 +31,10 @@ func support(t *core.Turn, b core.Battle) core.Support {
 	return core.Support{Name: "air support", Attack: min(over.attack[b.Target], b.Attack), Defence: min(over.defence[b.Target], b.Defence)}
 }
 
-// escort returns one of a side's fighters, if it has any and enemy fighters could meet a mission to the hex.
+// escort returns one of a side's fighters, if it has any and enemy fighters could meet a mission to the hex,
+// as under fog they always could.
 func (m *Module) escort(t *core.Turn, s *state.Side, at terrain.Place) []*aircraft {
-	if fighters := m.bases.ready(t, s, fighter, at); len(fighters) > 0 && len(m.bases.ready(t, s.Enemy, fighter, at)) > 0 {
+	if fighters := m.bases.ready(t, s, fighter, at); len(fighters) > 0 && (t.Options.Fog() || len(m.bases.ready(t, s.Enemy, fighter, at)) > 0) {
 		return fighters[:1]
 	}
 	return nil
@@ -68,6 +69,9 @@ func (m *Module) scramble(t *core.Turn, o *core.ParsedOrder, b core.Battle) {
 func (m *Module) warnOfBombers(t *core.Turn, b core.Battle) string {
 	if t.Pos.Paused || m.weather.Grounded(t.Pos) {
 		return ""
+	}
+	if t.Pos.Hides(t.Side.Enemy) {
+		return "Enemy bombers that you cannot see may add to the defence."
 	}
 	factors := min(bombingFactors(m.bases.ready(t, t.Side.Enemy, bomber, b.Target)), b.UnitDefence)
 	if factors == 0 {

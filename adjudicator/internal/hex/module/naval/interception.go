@@ -101,6 +101,7 @@ func (c *convoy) rollInterception(o *core.ParsedOrder, v voyage, coast string, r
 		return true
 	}
 
+	defer t.Witness()()
 	fate := c.module.fates[roll(1, state.Faces)-1]
 	var what string
 	var facts []rules.Fact

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/state"
@@ -37,7 +39,8 @@ func (c *convoy) sail(o *core.ParsedOrder, v voyage) {
 		ruling.Rule, ruling.Text = "NM-10", ruling.Text+" It lay off the beach for its assault."
 		facts = []rules.Fact{embarked{Unit: u.Name, From: t.Map.Code(from), For: t.Map.Code(v.to)}}
 	case c.hostile(v.to):
-		t.Accept(o, "NM-9", "It lands unopposed. That is still an assault, so it cannot move this turn."+risk)
+		t.Accept(o, "NM-9", lo.Ternary(t.Blind(v.to), "The port is out of sight. If it is defended, the unit must assault it at any odds. It cannot move this turn.",
+			"It lands unopposed. That is still an assault, so it cannot move this turn.")+risk)
 		ruling.Rule, ruling.Text, ruling.Tags = "NM-9", ruling.Text+" It landed unopposed."+taken, []string{"landing"}
 	default:
 		points := pointsAfterVoyage(c.pos, u)
@@ -63,7 +66,7 @@ func (m *Module) afterCombat(t *core.Turn) {
 func (m *Module) repulse(t *core.Turn, l core.Landing) {
 	u := l.Unit
 	loss, what := state.LoseStep(t.Pos, u)
-	t.Rule(l.Order, rules.Ruling{Rule: "NM-10", Text: fmt.Sprintf("%s held, so %s %s.", t.Map.Name(l.To), u.Name, what)}, loss)
+	t.Announce(l.Order, rules.Ruling{Rule: "NM-10", Text: fmt.Sprintf("%s held, so %s %s.", t.Map.Name(l.To), u.Name, what)}, loss)
 	if t.Pos.At(u) != terrain.InTransit {
 		return
 	}
@@ -90,6 +93,7 @@ func (m *Module) rollForShipping(t *core.Turn) {
 	if n.shipping != untouched {
 		return
 	}
+	defer t.Witness()()
 	if t.Side == invader && !n.harbourAttacked && slices.Contains(t.Fought, m.harbour) {
 		t.Rule(nil, rules.Ruling{Rule: "NM-6", Text: "The attack on " + harbour + " gave its defenders warning to scuttle the shipping."}, harbourAttacked{true})
 	}

@@ -70,6 +70,8 @@ func (c *convoy) listPorts(ports []terrain.Place) string {
 		switch {
 		case c.pos.Occupies(c.side.Enemy, at):
 			return c.name(at) + defendedMark
+		case c.hostile(at) && c.turn.Blind(at):
+			return c.name(at) + lo.Ternary(c.pos.LastKnownAt(at) == "", " (out of sight)", " (defended when last seen)")
 		case c.hostile(at):
 			return c.name(at) + " (empty)"
 		}

@@ -97,7 +97,10 @@ func landingParty(c *convoy, u *state.Unit, to terrain.Place) []*state.Unit {
 func planCoastGuard(pl *standin.Plan, c *convoy) {
 	const passed, reserve = 4, 10 // movement points
 	m, p, lead := c.module, pl.Pos, pl.EnemyToGoal()
-	threatened := slices.ContainsFunc(pl.Side.Enemy.Units, func(u *state.Unit) bool { return !u.IsArmour() && m.coast(p.At(u)) == eastCoast })
+	threatened := slices.ContainsFunc(pl.Side.Enemy.Units, func(u *state.Unit) bool {
+		mayWait := p.Piece(u).Unseen && u.Entry == m.offMap && p.Turn <= u.Turn+2
+		return !u.IsArmour() && (m.coast(p.At(u)) == eastCoast || mayWait)
+	})
 	for _, u := range pl.Turn.Fielded() {
 		at := p.At(u)
 		outflanked := p.Piece(u).CutOff || lead+passed < pl.ToGoal.Cost(at)

@@ -26,6 +26,9 @@ const (
 
 func (n *navy) Clone() state.ModuleState { return new(*n) }
 
+// SeenBy hides nothing: Force Z and the shipping are known to both sides.
+func (n *navy) SeenBy(*state.Position, *state.Side) state.ModuleState { return n.Clone() }
+
 func navyOf(p *state.Position) *navy { return state.Of[*navy](p) }
 
 func (n *navy) shippingState() string {

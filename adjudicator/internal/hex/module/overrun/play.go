@@ -17,7 +17,9 @@ import (
 
 // attempt is an overrun that has been judged.
 type attempt struct {
-	battle     core.Battle
+	battle core.Battle
+	// fails is set if the defenders, whose strength was unknown, prove too strong (FW-9).
+	fails      bool
 	neededOdds int
 	// paths and pointsLeft are in the sequence of the units.
 	paths      [][]terrain.Place
@@ -36,10 +38,34 @@ func (m *Module) play(t *core.Turn) {
 	for o, c := range core.OrdersOf[command](t) {
 		if a, refusal := m.judge(t, o, c); refusal != nil {
 			t.Refuse(o, refusal)
-		} else {
+		} else if !foiled(t, o, c, a) {
 			m.carryOut(t, o, c, a)
 		}
 	}
+}
+
+// foiled reports whether an overrun has come to nothing, by what fog had hidden. Its units then stop short of the hex (FW-9).
+func foiled(t *core.Turn, o *core.ParsedOrder, c command, a attempt) bool {
+	approach := func(path []terrain.Place) []terrain.Place { return path[:len(path)-1] }
+	blocked := slices.ContainsFunc(a.paths, func(path []terrain.Place) bool { return len(t.UntilContact(path)) < len(path) })
+	if !blocked && !a.fails {
+		return false
+	}
+	for i, u := range c.units {
+		covered := t.UntilContact(approach(a.paths[i]))
+		for !t.Pos.Fits(u, terrain.End(covered)) {
+			covered = approach(covered)
+		}
+		t.Halt(o, u, covered)
+	}
+	text := fmt.Sprintf("The overrun of %s was called off", t.Map.Label(c.target))
+	if blocked {
+		t.Rule(o, rules.Ruling{Rule: "FW-9", Text: text + "."})
+		return true
+	}
+	t.Announce(o, rules.Ruling{Rule: "FW-9", Text: fmt.Sprintf("%s: %s proved too strong for %s.", text, state.ListUnits(a.battle.Defenders), state.ListUnits(c.units))})
+	t.Recognise(slices.Concat(c.units, a.battle.Defenders)...)
+	return true
 }
 
 func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attempt) {
@@ -47,10 +73,10 @@ func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attemp
 	terms := fmt.Sprintf("%d to %d, where %d-1 is needed%s", b.Attack, b.Defence, a.neededOdds, a.after())
 	text := fmt.Sprintf("%s overran and eliminated %s at %s: %s.", state.ListUnits(c.units), state.ListUnits(b.Defenders), where, terms)
 	losses := lo.Map(b.Defenders, func(u *state.Unit, _ int) rules.Fact { return state.Eliminate(t.Pos, u) })
-	t.Rule(o, rules.Ruling{Rule: "ET-8", Text: text, Tags: []string{"overrun"}}, append(losses, state.Attacked{Hex: t.Map.Code(c.target), Seat: t.Side.Seat})...)
+	t.Announce(o, rules.Ruling{Rule: "ET-8", Text: text, Tags: []string{"overrun"}}, append(losses, state.Attacked{Hex: t.Map.Code(c.target), Seat: t.Side.Seat})...)
 	t.Fought = append(t.Fought, c.target)
 
-	notes, stopped := []string{"It succeeds for certain: " + terms + "."}, t.Pos.Walker(c.units[0], t.Front()).Stops(c.target)
+	notes, stopped := []string{lo.Ternary(t.Options.Fog(), "It succeeds unless the fog hides more than you think: ", "It succeeds for certain: ") + terms + "."}, t.Pos.Walker(c.units[0], t.Front()).Stops(c.target)
 	for i, u := range c.units {
 		facts, taken := state.Travel(t.Pos, u, "move", a.paths[i])
 		t.Rule(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.Name, where, taken)}, append(facts, state.EndMarch(t.Pos, u)...)...)
@@ -61,7 +87,7 @@ func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attemp
 		}
 		t.Limits[u.ID] = limit
 	}
-	if stopped {
+	if t.Recognise(c.units...); stopped {
 		notes = append(notes, "An enemy zone of control there ends the move.")
 	}
 	rule := "ET-8"
@@ -103,6 +129,9 @@ func (m *Module) judge(t *core.Turn, o *core.ParsedOrder, c command) (a attempt,
 	b := core.NewBattle(draft, c.target, c.units)
 	b.Modifiers = slices.DeleteFunc(b.Modifiers, func(x core.Modifier) bool { return x.Reason == core.ForOutflanking })
 	if a.battle, a.neededOdds = b, max(2, m.odds-b.NetModifier()); b.Attack < a.neededOdds*b.Defence {
+		if a.fails = t.Options.Fog() && !t.DryRun() && !slices.Contains(o.Waived, "ET-8"); a.fails {
+			return a, nil
+		}
 		if r = o.Breaks("ET-8", "The overrun is %d to %d, and needs %d-1%s. Bring an attack of %d, or ATTACK instead.",
 			b.Attack, b.Defence, a.neededOdds, a.after(), a.neededOdds*b.Defence); r != nil {
 			return a, r
@@ -113,6 +142,9 @@ func (m *Module) judge(t *core.Turn, o *core.ParsedOrder, c command) (a attempt,
 
 // checkAllowed judges all but the way and the odds.
 func (m *Module) checkAllowed(t *core.Turn, o *core.ParsedOrder, c command) *rules.Refusal {
+	if t.Blind(c.target) {
+		return rules.Refuse("FW-9", "%s is out of sight, and only an enemy in sight can be overrun. MOVE up and ATTACK it instead.", t.Map.Label(c.target))
+	}
 	if r := core.CheckTarget(t, "ET-8", c.target); r != nil {
 		return r
 	}

@@ -3,6 +3,8 @@ package overrun
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/standin"
@@ -52,6 +54,6 @@ func (m *Module) form(t *core.Turn) ([]view.Section, []string) {
 	if len(orders) == 0 {
 		return nil, nil
 	}
-	section := compose.Section("Whom you can overrun", compose.List(orders...), compose.Text("Each would succeed by itself, but a unit overruns once a turn."))
+	section := compose.Section("Whom you can overrun", compose.List(orders...), compose.Text("Each would succeed by itself%s, but a unit overruns once a turn.", lo.Ternary(t.Options.Fog(), " as far as you can see", "")))
 	return []view.Section{section}, []string{"OVERRUN " + view.Blank + " with " + view.Blank}
 }

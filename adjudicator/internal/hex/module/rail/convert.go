@@ -86,11 +86,18 @@ type work struct {
 }
 
 func (m *Module) convert(t *core.Turn) {
-	f, before := t.Front(), slices.Clone(state.Of[gauges](t.Pos))
+	f, before := t.Front(), slices.Clone(state.Of[gauges](t.Known()))
 	for o, c := range core.OrdersOf[conversion](t) {
 		w, refusal := m.planWork(t, o, c, f, before)
 		if refusal != nil {
 			t.Refuse(o, refusal)
+			continue
+		}
+		if covered, stopped := t.StopShort(c.unit, w.path); stopped {
+			t.Halt(o, c.unit, covered)
+			if done := lo.Intersect(covered, w.changed); len(done) > 0 {
+				t.Rule(o, rules.Ruling{Rule: "EF-2", Text: fmt.Sprintf("%s had regauged %s.", c.unit.Name, prose.And(t.Map.Names(done)))}, regauged{t.Side.Seat, t.Map.Codes(done)})
+			}
 			continue
 		}
 		u, hexes := c.unit, prose.And(t.Map.Names(w.changed))

@@ -63,6 +63,7 @@ func (m *Module) Load(l *load.Loader, c *Config) {
 		opening[l.Place(name, "regauged", trackFinder(places))] = 0
 	}
 	l.Scenario.AddState(opening)
+	l.Scenario.AddState(&gaugesSeen{[2]gauges{slices.Clone(opening), slices.Clone(opening)}})
 }
 
 // Register implements module.Module.

@@ -21,6 +21,26 @@ type gauges []uint8
 
 func (g gauges) Clone() state.ModuleState { return slices.Clone(g) }
 
+func (gauges) SeenBy(p *state.Position, viewer *state.Side) state.ModuleState {
+	if viewer == nil {
+		return state.Of[gauges](p.Scenario.Opening).Clone()
+	}
+	return state.Of[*gaugesSeen](p).by[viewer.ID].Clone()
+}
+
+// gaugesSeen has the gauges as each side last saw them (FW-9). Clones share them, so they are replaced and never changed.
+type gaugesSeen struct{ by [2]gauges }
+
+func (g *gaugesSeen) Clone() state.ModuleState { return new(*g) }
+
+func (*gaugesSeen) SeenBy(*state.Position, *state.Side) state.ModuleState { return &gaugesSeen{} }
+
+// Look implements state.Watched.
+func (g *gaugesSeen) Look(p *state.Position, s *state.Side, seen []bool) {
+	truth := state.Of[gauges](p)
+	g.by[s.ID] = lo.Map(g.by[s.ID], func(gauge uint8, at int) uint8 { return lo.Ternary(seen[at], truth[at], gauge) })
+}
+
 // serves reports whether a hex's track is a side's to use, the enemy's units apart.
 func (g gauges) serves(p *state.Position, s *state.Side, at terrain.Place) bool {
 	return g[at] == s.ID && p.Holder(at) != s.Enemy

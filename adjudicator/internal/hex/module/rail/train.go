@@ -65,7 +65,7 @@ func (m *Module) maxHexes(p *state.Position, u *state.Unit) int {
 
 // openLines searches the track that a train from a hex can use.
 func openLines(t *core.Turn, from terrain.Place, f terrain.Front, limit int) terrain.Reach {
-	g := state.Of[gauges](t.Pos)
+	g := state.Of[gauges](t.Known())
 	return t.Map.Flood([]terrain.Place{from}, limit, func(_ terrain.Place, e terrain.Exit) bool {
 		return railed(e) && g.serves(t.Pos, t.Side, e.To) && !f.Held(e.To) && !f.Zone(e.To)
 	})
@@ -85,13 +85,19 @@ func (m *Module) runTrains(t *core.Turn) {
 			t.Refuse(o, refusal)
 			continue
 		}
+		if covered, stopped := runAsFarAsItCan(t, c.unit, path); stopped {
+			core.Local[journeys](t).made++
+			t.Halt(o, c.unit, covered)
+			t.Engaged[c.unit.ID], t.Limits[c.unit.ID].AttackRule, t.Limits[c.unit.ID].AttackReason = true, "ET-7", byTrain
+			continue
+		}
 		u, hexes, points := c.unit, len(path)-1, trainPoints(t.Pos, c.unit)
 		cost := m.entrain + (hexes+m.speed-1)/m.speed
 		left := min(max(0, points-cost-m.detrain), t.Allowance(u))
 		core.Local[journeys](t).made++
 		t.Limits[u.ID] = core.MoveLimit{
 			Allowance: left, Rule: "EF-3", Reason: fmt.Sprintf("goes by train, and pays %d to detrain if it moves on", m.detrain),
-			AttackRule: "ET-7", AttackReason: "goes by train this turn",
+			AttackRule: "ET-7", AttackReason: byTrain,
 		}
 		t.Engaged[u.ID] = !slices.Contains(o.Waived, "ET-7")
 		t.Accept(o, "ET-7", fmt.Sprintf("The %d hexes cost %d of %s, and detraining is free if it stops there. It can MOVE on with %d.",
@@ -100,6 +106,22 @@ func (m *Module) runTrains(t *core.Turn) {
 		text := fmt.Sprintf("%s went by train from %s to %s.%s", u.Name, t.Map.Name(path[0]), t.Map.Label(c.to), taken)
 		t.Rule(o, rules.Ruling{Rule: "ET-7", Text: text, Tags: []string{"rail-movement"}}, append(facts, state.EndMarch(t.Pos, u)...)...)
 	}
+}
+
+const byTrain = "goes by train this turn"
+
+// runAsFarAsItCan stops a train at a hidden enemy, or before track that was regauged out of sight (FW-9).
+func runAsFarAsItCan(t *core.Turn, u *state.Unit, path []terrain.Place) (covered []terrain.Place, stopped bool) {
+	truth, known := state.Of[gauges](t.Pos), state.Of[gauges](t.Known())
+	end := slices.IndexFunc(path, func(at terrain.Place) bool { return truth[at] != known[at] })
+	if end < 1 {
+		return t.StopShort(u, path)
+	}
+	for !t.Pos.Fits(u, path[end-1]) {
+		end--
+	}
+	covered, _ = t.StopShort(u, path[:end])
+	return covered, true
 }
 
 func (m *Module) planJourney(t *core.Turn, o *core.ParsedOrder, c trainMove, f terrain.Front) ([]terrain.Place, *rules.Refusal) {

@@ -27,6 +27,10 @@ type balance struct {
 
 func (b *balance) Clone() state.ModuleState { return &balance{b.module, slices.Clone(b.points)} }
 
+func (b *balance) SeenBy(_ *state.Position, viewer *state.Side) state.ModuleState {
+	return &balance{b.module, lo.Map(b.points, func(n, i int) int { return lo.Ternary(b.module.pools[i].side == viewer, n, 0) })}
+}
+
 func pointsHeld(p *state.Position) []int { return state.Of[*balance](p).points }
 
 type poolSet struct {
@@ -95,8 +99,8 @@ func (m *Module) payIncome(t *core.Turn) {
 }
 
 func (m *Module) ledger(p *state.Position) []rules.Entry {
-	return lo.Map(pointsHeld(p), func(points, i int) rules.Entry {
-		return rules.Entry{Subject: m.pools[i].name, State: prose.Count(points, "point")}
+	return lo.FilterMap(pointsHeld(p), func(points, i int) (rules.Entry, bool) {
+		return rules.Entry{Subject: m.pools[i].name, State: prose.Count(points, "point")}, !p.Hides(m.pools[i].side)
 	})
 }
 

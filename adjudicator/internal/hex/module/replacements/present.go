@@ -16,8 +16,8 @@ import (
 )
 
 func (m *Module) describe(p *state.Position) []view.Section {
-	items := lo.Map(p.Scenario.Sides[:], func(s *state.Side, _ int) string {
-		return s.Title + ": " + cmp.Or(m.ListPoints(s, pointsHeld(p)), "none") + "."
+	items := lo.FilterMap(p.Scenario.Sides[:], func(s *state.Side, _ int) (string, bool) {
+		return s.Title + ": " + cmp.Or(m.ListPoints(s, pointsHeld(p)), "none") + ".", !p.Hides(s)
 	})
 	return []view.Section{compose.Section("Replacement points", compose.List(items...))}
 }
@@ -26,7 +26,7 @@ func (m *Module) features(p *state.Position, at terrain.Place) []string {
 	if m.capacity[at] == 0 {
 		return nil
 	}
-	supplied := p.Supplied(p.Holder(at))[at]
+	supplied := p.Hides(p.Holder(at)) || p.Supplied(p.Holder(at))[at]
 	text := fmt.Sprintf("It can replace %s a turn", prose.Count(m.room(at, supplied), "step"))
 	if !supplied {
 		text += ", having no supply by land"

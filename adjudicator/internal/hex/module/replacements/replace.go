@@ -122,7 +122,7 @@ func (m *Module) citiesFor(t *core.Turn, c replace) []terrain.Place {
 		return lists.SortedBy(cities, t.Pos.At(c.unit).Distance)
 	}
 	const safe = 4 // hexes
-	away := t.Pos.EnemyDistance(t.Side)
+	away := t.Known().EnemyDistance(t.Side)
 	return lists.SortedBy(cities, func(at terrain.Place) int {
 		if away.Cost(at) < safe || !usageOf(t).supplied[at] {
 			return terrain.Unlimited

@@ -23,7 +23,7 @@ func (m *Module) candidates(t *core.Turn) (all []replace) {
 // plan rebuilds before it fills up while the side is short of counters to hold a line with.
 func (m *Module) plan(pl *standin.Plan) {
 	t := pl.Turn
-	candidates, outnumbered := m.candidates(t), len(t.Fielded()) < len(t.Pos.Fielded(t.Side.Enemy.Units))
+	candidates, outnumbered := m.candidates(t), len(t.Fielded()) < len(t.Pos.MayBeFielded(t.Side.Enemy))
 	for _, eliminated := range []bool{outnumbered, !outnumbered} {
 		for _, c := range candidates {
 			if m.eliminated(t, c) == eliminated && m.judge(t, &core.ParsedOrder{}, &c) == nil {

@@ -27,6 +27,17 @@ func (s *stores) Clone() state.ModuleState {
 	return &stores{slices.Clone(s.isolated), [2][]terrain.Place{slices.Clone(s.stocked[0]), slices.Clone(s.stocked[1])}}
 }
 
+func (s *stores) SeenBy(_ *state.Position, viewer *state.Side) state.ModuleState {
+	seen := &stores{isolated: make([]bool, len(s.isolated))}
+	if viewer != nil {
+		seen.stocked[viewer.ID] = slices.Clone(s.stocked[viewer.ID])
+		for _, u := range viewer.Units {
+			seen.isolated[u.ID] = s.isolated[u.ID]
+		}
+	}
+	return seen
+}
+
 type isolationSet struct {
 	Unit     string `json:"unit"`
 	Isolated bool   `json:"isolated"`

@@ -63,6 +63,9 @@ type weatherState struct {
 
 func (s *weatherState) Clone() state.ModuleState { return new(*s) }
 
+// SeenBy hides nothing: both sides have the same weather.
+func (s *weatherState) SeenBy(*state.Position, *state.Side) state.ModuleState { return s.Clone() }
+
 func current(p *state.Position) condition {
 	if s := state.Of[*weatherState](p); s != nil {
 		return *s.now
@@ -121,7 +124,7 @@ func (m *Module) roll(t *core.Turn) {
 	} else if fair := m.conditions[0]; next == fair && state.Of[*weatherState](t.Pos).now == fair {
 		return
 	}
-	t.Rule(nil, rules.Ruling{
+	t.Announce(nil, rules.Ruling{
 		Rule: "ET-1", Text: fmt.Sprintf("The weather for turn %d was %s.", t.Pos.Turn, next.name),
 		Tags: []string{"weather-" + strings.ReplaceAll(next.name, " ", "-")},
 	}, weatherSet{next.name})

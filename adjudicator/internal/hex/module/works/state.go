@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
 )
@@ -50,9 +51,28 @@ func (s site) progress() string {
 type siteList struct {
 	// sites is sorted by hex and kind. Clones share it, so it is replaced and never changed.
 	sites []site
+	// lastSeen has the enemy's sites as each side last saw them (FW-9).
+	lastSeen [2][]site
 }
 
 func (l *siteList) Clone() state.ModuleState { return new(*l) }
+
+// Look implements state.Watched.
+func (l *siteList) Look(_ *state.Position, s *state.Side, seen []bool) {
+	l.lastSeen[s.ID] = slices.Concat(
+		lo.Reject(l.lastSeen[s.ID], func(x site, _ int) bool { return seen[x.at] }),
+		lo.Filter(l.sites, func(x site, _ int) bool { return x.side != s && seen[x.at] }))
+}
+
+func (l *siteList) SeenBy(p *state.Position, viewer *state.Side) state.ModuleState {
+	seen := &siteList{}
+	if viewer != nil {
+		for _, x := range slices.Concat(l.lastSeen[viewer.ID], sitesOf(p, viewer, structures...)) {
+			seen.put(x)
+		}
+	}
+	return seen
+}
 
 // put adds a site, and removes any that blocks it. A site with no side only removes.
 func (l *siteList) put(s site) {
@@ -96,6 +116,15 @@ func (siteSet) Kind() (string, int) { return "hex.site-set", 1 }
 
 func (f siteSet) Apply(a *state.Applier) {
 	state.Of[*siteList](a.Pos).put(site{at: a.Hex(f.Hex), kind: f.Structure, side: a.Pos.Scenario.Side(f.Seat), due: f.Due})
+}
+
+// Notice implements core.Noticed: a side learns that it has lost a structure.
+func (f siteSet) Notice(p *state.Position, actor *state.Side) string {
+	at := p.Map.Decode(f.Hex)
+	if f.Seat != "" || !slices.ContainsFunc(sites(p), func(s site) bool { return s.side != actor && s.blocks(f.Structure, at) }) {
+		return ""
+	}
+	return fmt.Sprintf("%s destroyed the %s at %s.", prose.Capitalise(actor.Name), f.Structure, p.Map.Label(at))
 }
 
 func ledger(p *state.Position) []rules.Entry {

@@ -66,7 +66,9 @@ func (m *Module) markFront(t *core.Turn, f terrain.Front) {
 	case !t.Options.On(limitedOption):
 		return
 	}
-	weak, strong := lo.FilterReject(t.Pos.Fielded(t.Side.Enemy.Units), func(u *state.Unit, _ int) bool { return t.Pos.Printed(u).Defence <= m.defence })
+	weak, strong := lo.FilterReject(t.Pos.Fielded(t.Pos.UnitsOf(t.Side.Enemy)), func(u *state.Unit, _ int) bool {
+		return !u.Unknown && t.Pos.Printed(u).Defence <= m.defence
+	})
 	for _, at := range zonesOf(t.Pos, weak) {
 		f[at] |= soft
 	}
