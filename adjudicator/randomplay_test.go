@@ -149,7 +149,7 @@ func (r *randomGame) nameSubstitute(wait time.Duration) {
 func (r *randomGame) someRuling() string {
 	g := r.h.state()
 	p := g.Phases.Get(max(1, len(g.Phases)-r.rng.IntN(3)))
-	numbers := []rules.Number{p.NextOutcome()}
+	numbers := []rules.Number{p.NextOutcome(rules.Ruling{})}
 	for _, ruling := range g.Record(p).Rulings {
 		numbers = append(numbers, ruling.Number)
 	}

@@ -246,18 +246,13 @@ func attackBlind(t *Turn, o *ParsedOrder, b Battle, advancing []*state.Unit) boo
 	for _, u := range b.Attackers {
 		t.Engaged[u.ID] = true
 	}
-	where := t.Map.Label(b.Target)
 	if t.DryRun() {
 		t.Fought = append(t.Fought, b.Target)
 		t.Record(attackFact(t, b))
-		note := where + " is out of sight. If the enemy is there, the attack goes in at any odds."
-		if known := t.Pos.LastKnownAt(b.Target); known != "" {
-			note += " Last seen there: " + known + "."
-		}
-		t.Accept(o, ruleBlindAttack, note)
+		t.Accept(o, ruleBlindAttack, t.Pos.DescribeOutOfSight(b.Target)+" If the enemy is there, the attack goes in at any odds.")
 		return true
 	}
-	t.Rule(o, rules.Ruling{Rule: ruleBlindAttack, Text: fmt.Sprintf("%s found no enemy at %s.", state.ListUnits(b.Attackers), where)})
+	t.Rule(o, rules.Ruling{Rule: ruleBlindAttack, Text: fmt.Sprintf("%s found no enemy at %s.", state.ListUnits(b.Attackers), t.Map.Label(b.Target))})
 	advance(t, o, b, advancing)
 	return true
 }

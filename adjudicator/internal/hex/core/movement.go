@@ -134,6 +134,11 @@ func describeRoute(t *Turn, l *leg, f terrain.Front) (rule, note string) {
 	if w.Stops(terrain.End(l.path)) {
 		note += " It ends in an enemy zone of control."
 	}
+	for _, at := range l.path {
+		if known := t.Pos.LastKnownAt(at); known != "" && t.Pos.Presumed(state.MaxTurns, at).Occupies(t.Side.Enemy, at) {
+			return "HX-2", note + fmt.Sprintf(" It stops short if the enemy is still at %s, which was last seen with %s.", t.Map.Name(at), known)
+		}
+	}
 	return "HX-2", note
 }
 

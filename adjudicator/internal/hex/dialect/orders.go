@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/internal/hex/order"
+	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/sentence"
@@ -85,10 +86,14 @@ func (d Dialect) refuseMarchers() error {
 func (d Dialect) find(c sentence.Clause) (found Clause, err error) {
 	// "Attack 6 Indian" is an attack on its hex.
 	if foe := d.Pos.Scenario.Unit(string(c.Target)); foe != nil {
-		if !d.Pos.OnMap(foe) || c.Goal != "" && c.Goal != d.Pos.Map.Name(d.Pos.At(foe)) {
+		p := d.Pos.Presumed(state.MaxTurns)
+		if p.Piece(foe).Unseen {
+			return found, rules.Refuse("FW-4", "%s. Name the place instead.", p.Absence(foe))
+		}
+		if !p.OnMap(foe) || c.Goal != "" && c.Goal != p.Map.Name(p.At(foe)) {
 			return found, sentence.ErrUnclear
 		}
-		c.Goal = d.Pos.Map.Name(d.Pos.At(foe))
+		c.Goal = p.Map.Name(p.At(foe))
 	}
 	found.Clause = c
 	if found.Units, err = d.Pick(c.Forces); err == nil && c.Goal != "" {
@@ -146,7 +151,7 @@ func (d Dialect) attack(c Clause) (string, error) {
 	case !c.Within(advancing, notAdvancing) || goesIn && c.Has(notAdvancing) || !goesIn && !c.Travels() && c.Purpose != "",
 		c.Link == sentence.Toward:
 		return "", sentence.ErrUnclear
-	case takes && c.Within() && !d.Pos.Occupies(d.Side.Enemy, c.At), c.Action == sentence.Take && c.Link == sentence.To: // "Take 11 Regt to 0403"
+	case takes && c.Within() && !d.Pos.Presumed(state.MaxTurns).Occupies(d.Side.Enemy, c.At), c.Action == sentence.Take && c.Link == sentence.To: // "Take 11 Regt to 0403"
 		c.Link = sentence.To
 		return d.move(c)
 	case len(c.Via) > 0:

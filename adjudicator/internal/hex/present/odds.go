@@ -30,10 +30,10 @@ func (pr *Presenter) odds(words syntax.Words) ([]view.Section, error) {
 		return nil, rules.Refuse("", "%s Ask like this: ODDS place with unit, unit.", err)
 	}
 	var lastKnown string
-	if known := p.LastKnownAt(target); known != "" { // the odds are against what was last seen
+	if p.LastKnownAt(target) != "" { // the odds are against what was last seen
 		presumed := *pr
 		presumed.Pos = p.Presumed(state.MaxTurns, target)
-		pr, p, lastKnown = &presumed, presumed.Pos, "It is out of sight, and is taken to hold what was last seen there: "+known+"."
+		pr, p, lastKnown = &presumed, presumed.Pos, p.DescribeOutOfSight(target)
 	}
 	attacker, found := lo.Find(p.Scenario.Sides[:], func(s *state.Side) bool { return p.Occupies(s.Enemy, target) })
 	if !found && p.OutOfSight(target) {

@@ -184,6 +184,14 @@ func (p *Position) LastKnownAt(at terrain.Place) string {
 	}))
 }
 
+// DescribeOutOfSight says that a hex is, and what was last seen there.
+func (p *Position) DescribeOutOfSight(at terrain.Place) string {
+	if known := p.LastKnownAt(at); known != "" {
+		return fmt.Sprintf("%s is out of sight, and was last seen with %s.", p.Map.Name(at), known)
+	}
+	return p.Map.Name(at) + " is out of sight."
+}
+
 func (x Sighting) onGround() bool { return slices.Contains(terrain.KindNames(), x.Kind) }
 
 // Date is "turn 3", or "set-up".

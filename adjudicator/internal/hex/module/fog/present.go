@@ -27,13 +27,10 @@ func describe(p *state.Position) []view.Section {
 }
 
 func features(p *state.Position, at terrain.Place) []string {
-	switch known := p.LastKnownAt(at); {
-	case known != "":
-		return []string{"It is out of sight. Last seen there: " + known + "."}
-	case p.OutOfSight(at):
-		return []string{"It is out of sight."}
+	if !p.OutOfSight(at) {
+		return nil
 	}
-	return nil
+	return []string{p.DescribeOutOfSight(at)}
 }
 
 // draw gives each recognised unit its counter, and the rest one for each kind in a hex.
@@ -72,5 +69,5 @@ func warnOfUnknown(t *core.Turn, b core.Battle) string {
 	if t.KnowsDefenders(b) {
 		return ""
 	}
-	return "That is a guess: it takes unknown units to be of their side's usual strength. The attack goes in at any odds."
+	return "That is a guess at the enemy's strength, and the attack goes in at any odds."
 }

@@ -51,7 +51,7 @@ func (m *Module) rules(s *state.Scenario) []rules.Rule {
 			fmt.Sprintf("Our design: before anything else, a side can send flights over places within %d hexes of its units or towns: %s in a turn.", m.reach, present.ForEachSide(s, m.flights)),
 			fmt.Sprintf("A flight rolls one die, and sees every hex within %d of the place for the rest of the turn. %s The enemy is not told.", m.radius, m.describeCover())),
 		core.Rule(ruleOnContact, "What follows contact",
-			"Our design: once all have moved, a unit with EVADE that was stopped by contact goes back one hex of its way, if there is room.",
+			"Our design: once all have moved, a unit with EVADE that has met a hidden enemy goes back one hex of its way, if there is room.",
 			"Units with ENGAGE attack the hidden enemy that most of them are next to, and join any attack on it that has the same condition or, like them, none.",
 			`Both orders can have a condition, and any later order can depend on whether "contact is made".`),
 	}

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator/internal/dice"
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/state"
@@ -39,8 +37,7 @@ func (c *convoy) sail(o *core.ParsedOrder, v voyage) {
 		ruling.Rule, ruling.Text = "NM-10", ruling.Text+" It lay off the beach for its assault."
 		facts = []rules.Fact{embarked{Unit: u.Name, From: t.Map.Code(from), For: t.Map.Code(v.to)}}
 	case c.hostile(v.to):
-		t.Accept(o, "NM-9", lo.Ternary(t.Blind(v.to), "The port is out of sight. If it is defended, the unit must assault it at any odds. It cannot move this turn.",
-			"It lands unopposed. That is still an assault, so it cannot move this turn.")+risk)
+		t.Accept(o, "NM-9", describeEmptyLanding(t, v.to)+risk)
 		ruling.Rule, ruling.Text, ruling.Tags = "NM-9", ruling.Text+" It landed unopposed."+taken, []string{"landing"}
 	default:
 		points := pointsAfterVoyage(c.pos, u)
@@ -48,6 +45,13 @@ func (c *convoy) sail(o *core.ParsedOrder, v voyage) {
 		t.Accept(o, "NM-1", fmt.Sprintf("It can go on by land with %s.%s", prose.Count(points, "movement point"), risk))
 	}
 	t.Rule(o, ruling, append(facts, state.EndMarch(c.pos, u)...)...)
+}
+
+func describeEmptyLanding(t *core.Turn, port terrain.Place) string {
+	if !t.Blind(port) {
+		return "It lands unopposed. That is still an assault, so it cannot move this turn."
+	}
+	return t.Pos.DescribeOutOfSight(port) + " If it is defended, the unit must assault it at any odds. It cannot move this turn."
 }
 
 // pointsAfterVoyage is a unit's allowance after sailing to a friendly port (NM-11).
