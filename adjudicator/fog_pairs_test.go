@@ -47,22 +47,29 @@ func newFogPair(t *testing.T, library *Library, scenario string, seed uint64) *f
 	for phases := rng.IntN(7); phases > 0 || !h.state().Phases.Open().WaitsFor(pair.hider); phases-- {
 		h.playTurn()
 	}
-	other := *h
-	other.log, other.held = slices.Clone(h.log), maps.Clone(h.held)
-	pair.games = [2]*harness{h, &other}
-	for i, h := range pair.games {
+	pair.games[0] = h
+	return pair
+}
+
+// fork returns a pair that goes on from the first game, which stays as it is.
+func (p fogPair) fork() *fogPair {
+	start := *p.games[0]
+	for i := range p.games {
+		h := start
+		h.log, h.held = slices.Clone(h.log), maps.Clone(h.held)
 		h.heard = func(d Decision) {
 			for _, mail := range d.Mails {
 				if mail.To == bob || mail.To == olga {
-					pair.note(i, mail)
+					p.note(i, mail)
 				}
 			}
 			if len(d.Results) > 0 {
-				pair.note(i, d.Results)
+				p.note(i, d.Results)
 			}
 		}
+		p.games[i] = &h
 	}
-	return pair
+	return &p
 }
 
 var anyHash = regexp.MustCompile(`[0-9a-f]{64}`)
@@ -93,9 +100,9 @@ func (p *fogPair) playPhase() {
 		for i, h := range p.games {
 			from, mail, phase := lo.Ternary(id == p.hider, alice, bob), lines, len(h.state().Phases)
 			if id == p.hider && i == 1 {
-				mail = lo.Reject(lines, func(line string, _ int) bool {
-					return !p.isParted && quietOrder.MatchString(line) && p.rng.IntN(5) == 0
-				})
+				quiet := lo.Filter(lines, func(line string, _ int) bool { return !p.isParted && quietOrder.MatchString(line) })
+				p.rng.Shuffle(len(quiet), func(a, b int) { quiet[a], quiet[b] = quiet[b], quiet[a] })
+				mail = lo.Without(lines, lo.Slice(quiet, 0, 1+p.rng.IntN(2))...)
 				mail = append(mail, slices.Repeat([]string{"MOVE nobody to nowhere"}, p.rng.IntN(3))...)
 			}
 			h.write(from, append([]string{"LUCK the same"}, mail...)...)
@@ -221,11 +228,19 @@ func (p *fogPair) leak() string {
 // findFogLeak plays pairs until contact. It also counts the phases after which their true positions differed.
 func findFogLeak(t *testing.T, library *Library, scenario string, seeds uint64) (leak string, hidden int) {
 	t.Helper()
-	const maxPhases = 3
+	const maxTries, maxPhases = 6, 3
 	for seed := range seeds {
-		p := newFogPair(t, library, scenario, seed)
-		for range maxPhases {
-			if p.playPhase(); p.inContact() || p.games[0].state().End != nil {
+		start := newFogPair(t, library, scenario, seed)
+		var p *fogPair
+		for try := 0; try == 0 || try < maxTries && p.inContact(); try++ {
+			p = start.fork()
+			p.playPhase()
+		}
+		for phase := range maxPhases {
+			if phase > 0 {
+				p.playPhase()
+			}
+			if p.inContact() || p.games[0].state().End != nil {
 				break
 			}
 			a, b := p.games[0].state(), p.games[1].state()

@@ -6,6 +6,8 @@ package lists
 import (
 	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // AppendUnique appends an item, unless the list has it.
@@ -43,4 +45,10 @@ func MaxBy[T any, N cmp.Ordered](list []T, key func(T) N) (top T, found bool) {
 		}
 	}
 	return top, found
+}
+
+// UniqMap returns each different result of transform once, in the sequence of the list. The
+// library's function of that name returns them in a random one.
+func UniqMap[T any, R comparable](list []T, transform func(T, int) R) []R {
+	return lo.Uniq(lo.Map(list, transform))
 }

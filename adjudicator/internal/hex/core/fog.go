@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -222,7 +223,7 @@ func describeSightings(m *terrain.Map, before, after []state.Sighting, inSight [
 			found = append(found, what+" at "+m.Label(at))
 		}
 	}
-	for _, at := range lo.UniqMap(before, func(x state.Sighting, _ int) terrain.Place { return x.At }) {
+	for _, at := range lists.UniqMap(before, func(x state.Sighting, _ int) terrain.Place { return x.At }) {
 		if inSight[at] && len(now[at]) == 0 {
 			left = append(left, m.Label(at))
 		}

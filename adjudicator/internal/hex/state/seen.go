@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
@@ -213,7 +214,7 @@ func ListSightings(sightings []Sighting) string {
 }
 
 func (p *Position) lastKnownLedger() []rules.Entry {
-	hexes := lo.UniqMap(p.Fog.Sightings, func(x Sighting, _ int) terrain.Place { return x.At })
+	hexes := lists.UniqMap(p.Fog.Sightings, func(x Sighting, _ int) terrain.Place { return x.At })
 	return lo.FilterMap(hexes, func(at terrain.Place, _ int) (rules.Entry, bool) {
 		there := p.LastKnownAt(at)
 		return rules.Entry{Subject: "last seen at " + p.Map.Name(at), State: there}, there != ""

@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -36,7 +37,7 @@ func counters(menu *choices.Menu) []choices.Counter {
 func arrows(menu *choices.Menu) (drawn []view.Arrow) {
 	for _, o := range menu.End.Orders {
 		c, _ := o.Command.(flight)
-		for _, base := range lo.UniqMap(c.all(), func(a *aircraft, _ int) terrain.Place { return baseOf(menu.Start.Pos, a) }) {
+		for _, base := range lists.UniqMap(c.all(), func(a *aircraft, _ int) terrain.Place { return baseOf(menu.Start.Pos, a) }) {
 			drawn = append(drawn, view.Arrow{Kind: "fly", Side: int(menu.Side.ID), Path: []view.Point{menu.Map.Point(base), menu.Map.Point(c.target)}})
 		}
 	}

@@ -20,7 +20,7 @@ func remembered(p *state.Position) []state.Sighting {
 }
 
 func describe(p *state.Position) []view.Section {
-	hexes := lo.UniqMap(remembered(p), func(x state.Sighting, _ int) terrain.Place { return x.At })
+	hexes := lists.UniqMap(remembered(p), func(x state.Sighting, _ int) terrain.Place { return x.At })
 	return compose.SectionIfAny("Last known positions of the enemy", compose.List(lo.Map(hexes, func(at terrain.Place, _ int) string {
 		return p.Map.Label(at) + ": " + p.LastKnownAt(at) + "."
 	})...))

@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -114,6 +115,6 @@ func describeFlight(t *core.Turn, c flight, die int, seen, missed []terrain.Plac
 	if len(missed) == 0 {
 		return text
 	}
-	cover := lo.UniqMap(missed, func(at terrain.Place, _ int) string { return t.Map.RowAt(at).Name })
+	cover := lists.UniqMap(missed, func(at terrain.Place, _ int) string { return t.Map.RowAt(at).Name })
 	return text + fmt.Sprintf(" It could not see into the %s at %s.", prose.Or(cover), prose.Or(t.Map.Names(missed)))
 }
