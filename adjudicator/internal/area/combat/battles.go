@@ -100,6 +100,7 @@ func comeAshore(t *core.Turn, beach state.Zone) (guns []state.Unit) {
 		t.Rule(rules.Ruling{Rule: "WC-7", Text: fmt.Sprintf("%s landed in %s from %s.", state.NameUnits(party), t.Pos.Scenario.Board.Name(beach), t.Pos.Scenario.Board.Name(z)), Tags: []string{"landing"}},
 			state.Landed{Units: state.IDs(party), Zone: t.Pos.Scenario.Board.Name(z), Beach: t.Pos.Scenario.Board.Name(beach), Power: t.Power.Seat})
 		if t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Fought && u.Type.IsTransport() }) ||
+			slices.ContainsFunc(t.Registry.Hooks.Silenced, func(silenced func(*state.Position, state.Zone) bool) bool { return silenced(t.Pos, z) }) ||
 			!slices.ContainsFunc(t.Pos.Foes(t.Power, beach), func(u state.Unit) bool { return t.Pos.Scenario.TakesHits(u.Type) }) {
 			continue
 		}

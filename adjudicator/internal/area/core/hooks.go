@@ -43,6 +43,8 @@ type Hooks struct {
 	TurnSkipped []func(*Turn, *state.Power)
 	// RoundEnds comes before the test for victory.
 	RoundEnds []func(*Turn)
+	// Silenced report whether the mover's ships may not bombard from a sea zone.
+	Silenced []func(*state.Position, state.Zone) bool
 	// Entered is played as the turn's power takes a territory without entering it, and
 	// returns a sentence if anything came of that.
 	Entered []func(*Turn, state.Zone) string

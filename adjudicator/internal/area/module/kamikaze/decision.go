@@ -85,7 +85,7 @@ func (d decision) weigher() func(aims []state.Unit) []float64 {
 	weigh = func(t *core.Turn, aims []state.Unit, outcome string) []float64 {
 		if len(aims) == 0 {
 			if known[outcome] == nil {
-				t.Do(silence(t, d.at))
+				t.Do(tokensSet{Power: d.power.Seat, Left: d.tokens(t.Pos), Zone: t.Pos.Scenario.Board.Name(d.at)})
 				known[outcome] = combat.Prospects(t, d.at)
 			}
 			return known[outcome]

@@ -77,6 +77,7 @@ func Load(s *module.Setup) {
 	r.AddQuestions(ask.Topic{Name: topic, Synonyms: []string{"kamikazes"}, Help: "which ships your kamikaze attack, and with how many tokens (AD-3)."})
 	r.AddChoice(core.DefenceStep, "kamikaze", cfg.assign)
 	r.AddAction(core.DefenceStep, "kamikaze", cfg.strike)
+	r.Hooks.Silenced = append(r.Hooks.Silenced, wasStruck)
 	r.Hooks.Ledger = append(r.Hooks.Ledger, cfg.ledger)
 	s.Present.Drawings = append(s.Present.Drawings, cfg.draw)
 	s.Present.Sections = append(s.Present.Sections, func(p *state.Position, _ *state.Power) []view.Section {
@@ -182,7 +183,7 @@ func (cfg config) strike(t *core.Turn) {
 				Text: fmt.Sprintf("%s: %d kamikaze at %d attacked %s, which was %s.", spent.Zone, tokens, c.hitsOn, state.NameForces([]state.Unit{ship}), result),
 			}, facts...)
 		}
-		t.Record(silence(t, z))
+		t.Record(engaged(t, z))
 		combat.SettleGuests(t, z)
 	}
 }
@@ -199,8 +200,15 @@ func harm(t *core.Turn, z state.Zone, ship state.Unit, hits int) ([]rules.Fact, 
 	return facts, "sunk" + cargo
 }
 
-// silence keeps the mover's ships in a zone from bombarding, as a battle there would.
-func silence(t *core.Turn, z state.Zone) rules.Fact {
-	guns := t.Pos.Units(z, func(u state.Unit) bool { return u.Owner == t.Power && t.Pos.WithTechnologies(u.Owner, u.Type).Bombard })
+// engaged marks a zone as fought in, for the map and for disputes. It leaves out the ships that lay there, which keep their move.
+func engaged(t *core.Turn, z state.Zone) rules.Fact {
+	guns := t.Pos.Units(z, func(u state.Unit) bool {
+		return u.Owner == t.Power && u.MovesUsed > 0 && t.Pos.WithTechnologies(u.Owner, u.Type).Bombard
+	})
 	return state.Engaged{Units: state.IDs(guns), Zone: t.Pos.Scenario.Board.Name(z)}
+}
+
+// wasStruck reports whether a token has been spent in a zone in this turn.
+func wasStruck(p *state.Position, z state.Zone) bool {
+	return slices.ContainsFunc(state.Of[stock](p).spent, func(spent tokensSet) bool { return spent.Zone == p.Scenario.Board.Name(z) })
 }

@@ -55,6 +55,9 @@ func Load(s *module.Setup) {
 		"that has lost its capital gets nothing. HELP OBJECTIVES lists them.")
 	state.Attach(s.Scenario.Opening, payments{})
 	r.AddFacts(objectivePaid{})
+	if lo.SomeBy(lo.Flatten(lo.Values(all)), func(o objective) bool { return o.uses > 0 }) {
+		r.AddSetting("objective POWER NAME used N", all.setUses)
+	}
 	r.AddAction(core.IncomeStep, "income", all.countPayments)
 	r.Hooks.Income = append(r.Hooks.Income, all.reward)
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
@@ -79,7 +82,7 @@ func (all objectivesByPower) briefing(pw *state.Power) string {
 // open lists the objectives that can still pay a power.
 func (all objectivesByPower) open(p *state.Position, pw *state.Power, options rules.Options) []objective {
 	return lo.Filter(all[pw], func(o objective, _ int) bool {
-		return options.On(objectivesOption) && (o.uses == 0 || lo.Count(*state.Of[payments](p), objectivePaid{pw.Seat, o.name}) < o.uses)
+		return options.On(objectivesOption) && (o.uses == 0 || lo.Count(*state.Of[payments](p), o.payment(pw)) < o.uses)
 	})
 }
 
@@ -108,6 +111,12 @@ func (all objectivesByPower) unmet(p *state.Position, pw *state.Power, options r
 type objectivePaid struct {
 	Power     rules.Seat `json:"power"`
 	Objective string     `json:"objective"`
+	// Returned is set if a gamemaster gives one back instead.
+	Returned bool `json:"returned,omitempty"`
+}
+
+func (o objective) payment(pw *state.Power) objectivePaid {
+	return objectivePaid{Power: pw.Seat, Objective: o.name}
 }
 
 // payments is the module's state.
@@ -119,7 +128,11 @@ func (objectivePaid) Kind() (string, int) { return "area.objective-paid", 1 }
 // Apply implements state.Fact.
 func (o objectivePaid) Apply(f *state.Applier) {
 	all := state.Of[payments](f.Pos)
-	*all = append(slices.Clip(*all), o)
+	if !o.Returned {
+		*all = append(slices.Clip(*all), o)
+	} else if i := slices.Index(*all, objectivePaid{Power: o.Power, Objective: o.Objective}); i >= 0 {
+		*all = slices.Delete(slices.Clone(*all), i, i+1)
+	}
 }
 
 // countPayments follows the collection of income.
@@ -128,7 +141,7 @@ func (all objectivesByPower) countPayments(t *core.Turn) {
 	for _, pw := range t.Power.Economies() {
 		for _, o := range all.open(t.Pos, pw, t.Options) {
 			if o.uses > 0 && !pw.NoIncome && t.Pos.HoldsCapital(pw) && check.Times(o.terms) > 0 {
-				t.Record(objectivePaid{pw.Seat, o.name})
+				t.Record(o.payment(pw))
 			}
 		}
 	}

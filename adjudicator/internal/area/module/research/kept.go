@@ -1,11 +1,16 @@
 package research
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/phrase"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/internal/syntax"
 )
 
 // Dice that are rolled again each turn until they succeed.
@@ -46,6 +51,27 @@ func (cfg *config) rollKept(t *core.Turn) {
 	if found && !all.rolled && !t.IsDryRun() && cfg.noResearch(t) == "" {
 		researchOrder{kept.Dice, g, cfg}.roll(t, rules.Number{}, keptDice)
 	}
+}
+
+// setKept reads a power, and then "none" or the words of a RESEARCH.
+func (cfg *config) setKept(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
+	pw, w, err := phrase.CutPlayer(p.Scenario, w)
+	if err != nil {
+		return "", nil, err
+	}
+	if pw = pw.Leader(); w.Starts("none", "0") {
+		return pw.Subject() + " keeps no research dice.", []rules.Fact{diceKept{Power: pw.Seat}}, nil
+	}
+	orders, err := cfg.readResearch(p.Scenario, pw, w)
+	if err != nil {
+		return "", nil, err
+	}
+	r, _ := orders[0].(researchOrder)
+	if !slices.Contains(cfg.undiscovered(p, pw), r.goal) {
+		return "", nil, rules.Refuse("TE-1", "%s has nothing to discover in %s.", pw.Subject(), r.goal.name)
+	}
+	return fmt.Sprintf("%s keeps %s for %s, to roll as its next turn begins.", pw.Subject(), diceText(r.dice), r.goal.name),
+		[]rules.Fact{diceKept{Power: pw.Seat, Dice: r.dice, Goal: r.goal.name}}, nil
 }
 
 func ledger(p *state.Position) []rules.Entry {

@@ -72,6 +72,7 @@ func Load(s *module.Setup) {
 	if cfg.keepsDice {
 		state.Attach(s.Scenario.Opening, laboratories{})
 		r.AddFacts(diceKept{})
+		r.AddSetting("research POWER N dice [for NAME]|none", cfg.setKept)
 		r.Hooks.TurnBegins, r.Hooks.Ledger = append(r.Hooks.TurnBegins, cfg.rollKept), append(r.Hooks.Ledger, ledger)
 	}
 	r.AddFacts(researchEnded{})
