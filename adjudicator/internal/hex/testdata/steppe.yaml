@@ -75,6 +75,8 @@ lend-lease:
     - {port: Warmport, points: {soviet armour: 1}}
     - {port: Iceport, points: {soviet air: 1}, freezes: archangelsk-freezes}
 
+fog: {flights: {axis: 1, soviet: 1}, range: 4, radius: 1, remembered: 2}
+
 sides:
   - seat: axis
     title: Axis
