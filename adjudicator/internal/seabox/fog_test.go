@@ -158,6 +158,32 @@ func TestWhatIsDoneOutOfSightDoesNotShow(t *testing.T) {
 	}
 }
 
+// effects has a line for each effect of the rulings that a seat knows. It plays them all on the position.
+func effects(tb testing.TB, seat rules.Seat, p rules.Position, rulings []rules.Ruling) (lines []string) {
+	tb.Helper()
+	for _, r := range rulings {
+		for _, f := range r.Facts {
+			if !r.Secret || r.Seat == seat {
+				lines = append(lines, fmt.Sprint(rules.Effects(p, f)))
+			}
+			if err := p.Apply(f); err != nil {
+				tb.Fatal(err)
+			}
+		}
+	}
+	return lines
+}
+
+func TestARaiderIsLostWhereItRaids(t *testing.T) {
+	p := scenario(t, drillPaths).Open()
+	applyAll(t, p, []rules.Ruling{{Facts: []rules.Fact{state.Fought{At: "Lair"}}}})
+	for _, f := range []rules.Fact{state.Removed{Unit: "1 Squadron", Lost: true}, state.Damaged{Unit: "1 Squadron"}, state.WentHome{Unit: "1 Squadron"}} {
+		if got := rules.Effects(p, f); len(got) != 1 || got[0].Place != "Lair" {
+			t.Errorf("%#v has the effects %v, want one at Lair", f, got)
+		}
+	}
+}
+
 var atSea = regexp.MustCompile(`^(in box|on escort)`)
 
 // Even a side that is in contact learns nothing of the enemy's bases and stocks.
@@ -178,7 +204,9 @@ func TestContactShowsNoBaseOrStock(t *testing.T) {
 			}
 			applyAll(t, twin.position, []rules.Ruling{{Facts: facts}})
 		}
+		before, twinBefore := m.position.Clone(), twin.position.Clone()
 		first, second := m.resolve(t, orders), twin.resolve(t, orders)
+		expectSame(t, m, "commonwealth", effects(t, "commonwealth", before, first), effects(t, "commonwealth", twinBefore, second))
 		expectSame(t, m, "commonwealth", told("commonwealth", first), told("commonwealth", second))
 		contacts += lo.CountBy(first, func(r rules.Ruling) bool { return strings.Contains(r.Text, "its base") && r.Seat == "germany" })
 	}

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/adjudicator/internal/rules"
@@ -13,14 +14,14 @@ func Effects(p *state.Position, fact rules.Fact) []rules.Effect {
 	switch f := fact.(type) {
 	case state.Removed:
 		if f.Lost {
-			return unitEffect(p, f.Unit, rules.Destroyed)
+			return battleEffect(p, f.Unit, rules.Destroyed)
 		}
 	case state.Damaged:
-		return unitEffect(p, f.Unit, rules.Damaged)
+		return battleEffect(p, f.Unit, rules.Damaged)
 	case state.Moved:
 		return moveEffect(p, f)
 	case state.WentHome:
-		return unitEffect(p, f.Unit, rules.Departed)
+		return battleEffect(p, f.Unit, rules.Departed)
 	case state.Fought:
 		if at := s.Place(f.At); at != nil {
 			return []rules.Effect{
@@ -52,20 +53,22 @@ func moveEffect(p *state.Position, f state.Moved) []rules.Effect {
 	switch {
 	case u == nil:
 		return nil
-	case p.Piece(u).At == nil && !p.Hides(u.Side): // an aircraft that reacts from out of sight is not new
+	case p.Piece(u).At == nil:
 		return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Arrived, Name: u.Name}, to)}
 	case slices.Contains(p.Scenario.Areas, to):
 		return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Moved, Name: u.Name}, to)}
 	}
-	return unitEffect(p, f.Unit, rules.Departed)
+	return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: rules.Departed, Name: u.Name}, p.Piece(u).At)}
 }
 
-func unitEffect(p *state.Position, name string, kind rules.EffectKind) []rules.Effect {
+// battleEffect happens where the battle is, if there is one. The unit itself may be at its
+// base, which fog hides: a raider never leaves it, and a damaged unit has gone home.
+func battleEffect(p *state.Position, name string, kind rules.EffectKind) []rules.Effect {
 	u := p.Scenario.Unit(name)
 	if u == nil {
 		return nil
 	}
-	return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: kind, Name: u.Name}, p.Piece(u).At)}
+	return []rules.Effect{located(rules.Effect{Seat: u.Side.Seat, Kind: kind, Name: u.Name}, cmp.Or(p.Battle, p.Piece(u).At))}
 }
 
 // located gives an effect its place, which may be nil.

@@ -54,7 +54,7 @@ func (p *Position) Apply(fact rules.Fact) error {
 		if f.Turn < 1 || f.Impulse < 1 || f.Impulse > s.Impulses {
 			return fmt.Errorf("there is no impulse %d of turn %d", f.Impulse, f.Turn)
 		}
-		p.Turn, p.Impulse = f.Turn, f.Impulse
+		p.Turn, p.Impulse, p.Battle = f.Turn, f.Impulse, nil
 	case WeatherChanged:
 		w, ok := ParseWeather(f.Weather)
 		if !ok {
@@ -64,7 +64,7 @@ func (p *Position) Apply(fact rules.Fact) error {
 	case PortTaken:
 		p.Owners[a.place(s.Ports, f.Port).ID] = a.side(f.Seat)
 	case Fought:
-		a.place(s.Places, f.At)
+		p.Battle = a.place(s.Places, f.At)
 	default:
 		return fmt.Errorf("%T is not a fact of the sea-box family", fact)
 	}

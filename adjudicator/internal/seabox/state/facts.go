@@ -151,7 +151,7 @@ type PortTaken struct {
 // Kind implements rules.Fact.
 func (PortTaken) Kind() (string, int) { return "seabox.port-taken", 1 }
 
-// Fought changes nothing. It marks a battle on the map.
+// Fought begins a battle, and marks it on the map.
 type Fought struct {
 	At string `json:"at"`
 }

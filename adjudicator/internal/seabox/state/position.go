@@ -33,6 +33,8 @@ type Position struct {
 	// Points and Fuel are indexed by a side's ID.
 	Points, Fuel [2]int
 	Delivered    int
+	// Battle is the place of the latest one, while an impulse is being resolved.
+	Battle *Place
 
 	// memories has what each side, by its ID, and then both sides have seen under fog.
 	// One that is nil has only the set-up.
