@@ -23,6 +23,9 @@ type Map struct {
 	Pale string `json:"pale,omitempty"`
 	// Shaded names the areas to highlight, such as those that a unit can reach.
 	Shaded []string `json:"shaded,omitempty"`
+	// Fogged is set if the reader sees only the areas that InSight names. The rest are drawn darker.
+	Fogged  bool     `json:"fogged,omitempty"`
+	InSight []string `json:"in_sight,omitempty"`
 	// Holdings and Lanes are for a chart of zones.
 	Holdings []Holding `json:"holdings,omitempty"`
 	Badges   []Badge   `json:"badges,omitempty"`

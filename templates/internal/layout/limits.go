@@ -16,7 +16,7 @@ func checkLimits(m *view.Map) error {
 	if min(c.Width, c.Height, c.Step) < 1 || max(c.Width, c.Height, c.Step) > maxChartSide {
 		return fmt.Errorf("its chart's width, height and step (%d, %d, %d) must be from 1 to %d", c.Width, c.Height, c.Step, maxChartSide)
 	}
-	points := len(m.Focus) + len(m.Shaded) + len(c.Land) + len(c.Lines) + len(m.Lines)
+	points := len(m.Focus) + len(m.Shaded) + len(m.InSight) + len(c.Land) + len(c.Lines) + len(m.Lines)
 	for _, ring := range c.Land {
 		points += len(ring)
 	}

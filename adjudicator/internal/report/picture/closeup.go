@@ -178,9 +178,10 @@ func landOf(m *view.Map, side string) []view.Point {
 	})
 }
 
+// countersOf leaves out last known positions, which make no front.
 func countersOf(m *view.Map, sides ...string) []view.Point {
 	return lo.FilterMap(m.Counters, func(c view.Counter, _ int) (view.Point, bool) {
-		return c.At, c.Side != view.Neutral && slices.Contains(sides, m.Sides[c.Side])
+		return c.At, c.LastSeen == "" && c.Side != view.Neutral && slices.Contains(sides, m.Sides[c.Side])
 	})
 }
 

@@ -27,6 +27,15 @@ func TestEachPlaceThatMattersIsInACloseUp(t *testing.T) {
 	}
 }
 
+func TestALastKnownPositionMakesNoFront(t *testing.T) {
+	for date, want := range map[string]string{"": "Where most of your units face the enemy", "turn 2": "Where most of your units are"} {
+		m := &view.Map{Sides: []string{"Japan", "Commonwealth"}, Chart: &view.Chart{Step: 10}, Counters: []view.Counter{{}, {At: view.Point{0, 20}, Side: 1, LastSeen: date}}}
+		if got := frames(m, Interests{Side: "Japan", Enemies: []string{"Commonwealth"}})[0].caption; got != want {
+			t.Errorf("an enemy last seen in %q gives %q, want %q", date, got, want)
+		}
+	}
+}
+
 func TestDistanceGoesTheShorterWayRoundTheWorld(t *testing.T) {
 	m := &view.Map{Sides: []string{"Japan"}, Chart: &view.Chart{Width: 1000, Wraps: true}, Counters: []view.Counter{{At: view.Point{990, 0}}}}
 	if distance := DistanceFrom(m, "Japan"); distance(view.Point{10, 0}) >= distance(view.Point{900, 0}) {

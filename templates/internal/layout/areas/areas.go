@@ -3,6 +3,8 @@
 package areas
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/layout/drawing"
 	"umpire/templates/internal/layout/palette"
@@ -14,6 +16,7 @@ type layout struct {
 	m       *view.Map
 	drawing *drawing.Drawing
 	frame   drawing.Frame
+	inSight map[string]bool
 	// stacks holds the room taken by the counters on the map.
 	stacks []scene.Rect
 	// print holds the room of their names and values, which nothing may cover.
@@ -27,7 +30,7 @@ type layout struct {
 // Draw lays out a map whose chart has no zones.
 func Draw(m *view.Map) *scene.Scene {
 	d := drawing.New(m)
-	l := &layout{m: m, drawing: d, frame: d.Frame}
+	l := &layout{m: m, drawing: d, frame: d.Frame, inSight: named(m.InSight)}
 	l.drawing.Scene.Background, l.drawing.Scene.Ground = palette.Sea, palette.OutOfPlay
 	l.drawGround()
 	l.drawShading()
@@ -43,4 +46,8 @@ func Draw(m *view.Map) *scene.Scene {
 	l.drawLabels()
 	l.nameMembers()
 	return d.Finish()
+}
+
+func named(names []string) map[string]bool {
+	return lo.SliceToMap(names, func(name string) (string, bool) { return name, true })
 }

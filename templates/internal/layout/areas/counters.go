@@ -5,6 +5,10 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/view"
 	"umpire/templates/internal/layout/drawing"
@@ -87,22 +91,46 @@ func (l *layout) drawStack(p drawing.Pen, stack []view.Counter) scene.Rect {
 	if len(stack) == 1 {
 		return l.drawCounter(p, stack[0])
 	}
-	if len(stack) > maxStrips {
-		rest := view.Counter{Side: stack[maxStrips-1].Side, Name: fmt.Sprintf("+%d more", len(stack)-maxStrips+1)}
-		stack = append(stack[:maxStrips-1:maxStrips-1], rest)
-	}
-	count := float64(len(stack))
+	// Last known positions come last, and are never counted among those that are there.
+	remembered, present := lo.FilterReject(stack, isRemembered)
+	present = cutTo(present, maxStrips-min(1, len(remembered)))
+	remembered = cutTo(remembered, maxStrips-len(present))
+	count := float64(len(present) + len(remembered))
 	height := min(stripHeight, max(0.77/count, 0.19))
 	room := scene.Around(scene.Pt(0, 0.04), stripWidth, height*count)
-	for i, c := range stack {
-		l.drawStrip(p.Moved(scene.Pt(0, room.Min.Y+height*(float64(i)+0.5)), 1), c, height)
+	row := func(i int) drawing.Pen { return p.Moved(scene.Pt(0, room.Min.Y+height*(float64(i)+0.5)), 1) }
+	for i, c := range present {
+		l.printStrip(row(i), c, l.drawFace(row(i), scene.Around(scene.Point{}, stripWidth, height), c))
+	}
+	if len(remembered) > 0 { // they share a face, since dashes between them would crowd the print
+		l.drawFace(p, scene.Rect{Min: room.Min.Add(scene.Pt(0, height*float64(len(present)))), Max: room.Max}, remembered[0])
+	}
+	for i, c := range remembered {
+		l.printStrip(row(len(present)+i), asStrip(c), coloursOf(l.m, c.Side).solid)
 	}
 	return room
+}
+
+// cutTo has the last of so many strips say how many more there are.
+func cutTo(stack []view.Counter, strips int) []view.Counter {
+	if len(stack) <= strips {
+		return stack
+	}
+	shown, rest := stack[:strips-1:strips-1], stack[strips-1:]
+	more := view.Counter{Side: rest[0].Side, Name: fmt.Sprintf("+%d more", len(rest)), LastSeen: rest[0].LastSeen}
+	if slices.ContainsFunc(rest, func(c view.Counter) bool { return c.LastSeen != more.LastSeen }) {
+		more.LastSeen = "…"
+	}
+	return append(shown, more)
 }
 
 // drawFace draws a counter's card, and returns the colour to print on it.
 func (l *layout) drawFace(p drawing.Pen, card scene.Rect, c view.Counter) color.NRGBA {
 	colours := coloursOf(l.m, c.Side)
+	if c.LastSeen != "" {
+		drawRememberedFace(p, card, colours.solid)
+		return colours.solid
+	}
 	if c.Reduced {
 		p.Box(card, colours.pale, colours.solid, counterEdge)
 		return palette.Ink
@@ -113,6 +141,10 @@ func (l *layout) drawFace(p drawing.Pen, card scene.Rect, c view.Counter) color.
 
 func (l *layout) drawCounter(p drawing.Pen, c view.Counter) scene.Rect {
 	card := scene.Around(scene.Point{}, counterSide, counterSide)
+	if c.LastSeen != "" {
+		l.drawRemembered(p, card, c)
+		return card
+	}
 	colour := l.drawFace(p, card, c)
 	room := (counterSide - 0.08) * p.Step
 	l.addPrint(
@@ -126,9 +158,8 @@ func (l *layout) drawCounter(p drawing.Pen, c view.Counter) scene.Rect {
 	return card
 }
 
-func (l *layout) drawStrip(p drawing.Pen, c view.Counter, height float64) {
+func (l *layout) printStrip(p drawing.Pen, c view.Counter, colour color.NRGBA) {
 	const margin, symbol = 0.035, 0.15
-	colour := l.drawFace(p, scene.Around(scene.Point{}, stripWidth, height), c)
 	left, right := -stripWidth/2+margin, stripWidth/2-margin
 	if c.CutOff {
 		drawing.CutOffSymbol(p.Moved(scene.Pt(stripWidth/2-0.04, 0), 0.66)) // short of the next column's names
@@ -138,7 +169,8 @@ func (l *layout) drawStrip(p drawing.Pen, c view.Counter, height float64) {
 	values := p.Text(c.Values, scene.Point{}, 0.155, scene.Regular, colour)
 	needed := (name.Width()+values.Width())/p.Step + margin*1.5
 	// A player needs the name and the values, so the symbol is the first to be left out.
-	if needed+symbol+margin/2 < right-left {
+	// Of an unknown unit, it is all that is known.
+	if needed+symbol+margin/2 < right-left || strings.HasSuffix(c.Name, "?") {
 		drawSymbol(p.Moved(scene.Pt(left+symbol/2, 0), symbol), c.Kind, colour)
 		left += symbol + margin/2
 	}
@@ -189,8 +221,13 @@ func (l *layout) addCounterKeys(counters []view.Counter) {
 			l.drawing.AddKey(drawing.SideKeys, l.m.Sides[c.Side], func(p drawing.Pen) { l.drawFace(p, card, view.Counter{Side: c.Side}) })
 		}
 		l.drawing.AddKey(drawing.UnitKeys, c.Kind, func(p drawing.Pen) { drawSymbol(p.Moved(scene.Point{}, 0.55), c.Kind, palette.Ink) })
-		if c.Reduced {
+		if c.LastSeen != "" {
+			l.drawing.AddKey(drawing.StateKeys, "last seen there, and when", func(p drawing.Pen) { l.drawFace(p, card, c) })
+		} else if c.Reduced {
 			l.drawing.AddKey(drawing.StateKeys, cmp.Or(l.m.Pale, "reduced")+" (pale)", func(p drawing.Pen) { l.drawFace(p, card, c) })
+		}
+		if strings.HasSuffix(c.Name, "?") {
+			l.drawing.AddKey(drawing.StateKeys, "strength unknown", func(p drawing.Pen) { p.Add(p.Text("?", scene.Point{}, 0.46, scene.Bold, palette.Ink)) })
 		}
 		if c.CutOff {
 			l.drawing.AddKey(drawing.StateKeys, "out of supply", func(p drawing.Pen) { drawing.CutOffSymbol(p.Moved(scene.Point{}, 1.6)) })

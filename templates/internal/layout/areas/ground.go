@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"umpire/adjudicator/view"
 	"umpire/templates/internal/layout/drawing"
 	"umpire/templates/internal/layout/palette"
 	"umpire/templates/internal/scene"
@@ -77,7 +78,7 @@ func (l *layout) drawGround() {
 	var outlines [][]scene.Point
 	for _, area := range l.m.Chart.Areas {
 		if outline := drawing.SnapToPixels(l.frame.Path(area.Outline)); l.frame.Shows(outline...) {
-			l.drawArea(area.Kind, outline)
+			l.drawArea(area, outline)
 			outlines = append(outlines, outline)
 		}
 	}
@@ -98,8 +99,8 @@ func (l *layout) drawGround() {
 	}
 }
 
-func (l *layout) drawArea(kind string, outline []scene.Point) {
-	switch kind {
+func (l *layout) drawArea(area view.Area, outline []scene.Point) {
+	switch area.Kind {
 	case "land": // it has no terrain to explain
 		l.drawing.Add(scene.Fill{Ring: outline, Colour: terrains["clear"].colour, Clipped: true})
 		return
@@ -107,8 +108,8 @@ func (l *layout) drawArea(kind string, outline []scene.Point) {
 		l.drawing.Add(scene.Fill{Ring: outline, Colour: palette.Translucent(palette.White, 0.55)})
 		return
 	}
-	t := terrainOf(kind)
-	l.drawing.Add(scene.Fill{Ring: outline, Colour: t.colour, Clipped: l.drawing.HasCoast()})
+	t := terrainOf(area.Kind)
+	l.drawing.Add(scene.Fill{Ring: outline, Colour: l.groundColour(area), Clipped: l.drawing.HasCoast()})
 	p := l.drawing.PenAt(scene.Bounds(outline).Middle())
 	p.Clipped = l.drawing.HasCoast()
 	if t.motif != nil {
@@ -116,7 +117,7 @@ func (l *layout) drawArea(kind string, outline []scene.Point) {
 			t.motif(p.Moved(spot, 1).Snapped())
 		}
 	}
-	l.drawing.AddKey(drawing.GroundKeys, kind, func(p drawing.Pen) {
+	l.drawing.AddKey(drawing.GroundKeys, area.Kind, func(p drawing.Pen) {
 		p.Box(drawing.SampleBox, t.colour, palette.Grid, 0.015)
 		if t.motif != nil {
 			t.motif(p.Moved(scene.Point{}, 1.6))
@@ -125,10 +126,7 @@ func (l *layout) drawArea(kind string, outline []scene.Point) {
 }
 
 func (l *layout) drawShading() {
-	shaded := map[string]bool{}
-	for _, name := range l.m.Shaded {
-		shaded[name] = true
-	}
+	shaded := named(l.m.Shaded)
 	for _, area := range l.m.Chart.Areas {
 		if outline := l.frame.Path(area.Outline); shaded[area.Name] && l.frame.Shows(outline...) {
 			shade(l.drawing.PenAt(scene.Point{}), outline)
@@ -167,7 +165,7 @@ func (l *layout) drawAreaNames() {
 			rows[row] = drawing.Overlapping(lines, row)
 		}
 		if l.drawing.OverlapCost(box, rows[row]) > 0 {
-			name.Halo = terrainOf(area.Kind).colour
+			name.Halo = l.groundColour(area)
 		}
 		l.drawing.Add(name)
 		l.drawing.Avoid(box, drawing.NameCost)

@@ -16,7 +16,11 @@ func (l *layout) nameMembers() {
 	for _, town := range l.towns() {
 		for _, counters := range lo.PartitionBy(summaries[town.At], func(c view.Counter) int { return c.Side }) {
 			members := lo.Map(counters, func(c view.Counter, _ int) string { return c.Members })
-			l.drawing.AddNote(town.Name+":", coloursOf(l.m, counters[0].Side).solid, members)
+			title := town.Name
+			if date := counters[0].LastSeen; date != "" {
+				title += ", as last seen (" + date + ")"
+			}
+			l.drawing.AddNote(title+":", coloursOf(l.m, counters[0].Side).solid, members)
 		}
 	}
 }

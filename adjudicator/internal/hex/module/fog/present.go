@@ -35,6 +35,10 @@ func features(p *state.Position, at terrain.Place) []string {
 
 // draw gives each recognised unit its counter, and the rest one for each kind in a hex.
 func draw(p *state.Position, m *view.Map) {
+	if p.Fog == nil {
+		return
+	}
+	m.Fogged, m.InSight = true, p.Map.Codes(lo.Reject(p.Map.Board.Hexes(), func(at terrain.Place, _ int) bool { return p.OutOfSight(at) }))
 	alike := func(x state.Sighting) state.Sighting { x.Piece = state.Piece{}; return x }
 	for _, group := range lo.PartitionBy(p.LastKnown(func(state.Sighting) bool { return true }), alike) {
 		x := group[0]
