@@ -3,6 +3,7 @@
 
 Each file is a saved mail (.eml), or its text and any dice.txt. If the judge was
 restored from a backup during the phase, the mail that said so is the opening one.
+With fog of war, the closing mail of every phase is the game's last report.
 """
 import email
 import email.policy
@@ -35,11 +36,19 @@ def roll(secret: bytes, lucks: list[str], label: str, sides: int) -> int:
 
 
 def main(paths: list[str]) -> int:
-    lines = list(dict.fromkeys(LINE.findall("\n".join(map(text_of, paths)))))
+    mails = [LINE.findall(text_of(path)) for path in paths]
+    lines = list(dict.fromkeys(itertools.chain(*mails)))
+    secrets = [(n, bytes.fromhex(v)) for kind, n, _, v in lines if kind == "secret"]
+    if not secrets:
+        print("No secret is revealed in these mails. Add the report that closed the phase. With fog of war,")
+        print("that is the game's last report: until then, keep each mail that has a line 'hash'.")
     checked = wrong = 0
-    for phase, secret in [(n, bytes.fromhex(v)) for kind, n, _, v in lines if kind == "secret"]:
+    for phase, secret in secrets:
         own = [(kind, what, v) for kind, n, what, v in lines if n == phase]
-        pledges = [v for kind, _, v in own if kind == "hash"]
+        # A hash that came with its secret must not excuse an earlier one that differs.
+        earlier = [mail for mail in mails if not any(line[:2] == ("secret", phase) for line in mail)]
+        pledged = [v for kind, n, _, v in itertools.chain(*earlier) if (kind, n) == ("hash", phase)]
+        pledges = pledged or [v for kind, _, v in own if kind == "hash"]
         if not pledges:
             print(f"secret {phase}: not checked; add the mail that has the line 'hash {phase}'")
             continue
@@ -47,7 +56,8 @@ def main(paths: list[str]) -> int:
         lucks = [v for kind, _, v in own if kind == "luck"]
         dice = [(m, v) for kind, what, v in own if kind == "die" and (m := re.fullmatch(r"d(\d+)=(\d+)", what))]
         faults += [f"{label} is not {m[2]}" for m, label in dice if roll(secret, lucks, label, int(m[1])) != int(m[2])]
-        print(f"secret {phase}:", "WRONG: " + "; ".join(faults) if faults else f"ok, with {len(dice)} dice")
+        ok = f"ok, with {len(dice)} dice" + ("" if pledged else "; no earlier mail here has its hash")
+        print(f"secret {phase}:", "WRONG: " + "; ".join(faults) if faults else ok)
         checked, wrong = checked + 1, wrong + len(faults)
     return 0 if checked and not wrong else 1
 
