@@ -20,8 +20,12 @@ type boardGame struct {
 	rng *rand.Rand
 }
 
-func startBoardGame(tb testing.TB, l *Library, scenario string, seed int) *boardGame {
+// withFog follows a scenario's name in a setting that has fog of war.
+const withFog = " with fog"
+
+func startBoardGame(tb testing.TB, l *Library, setting string, seed int) *boardGame {
 	tb.Helper()
+	scenario, fog := strings.CutSuffix(setting, withFog)
 	s, err := l.Scenario(scenario)
 	if err != nil {
 		tb.Fatal(err)
@@ -30,6 +34,9 @@ func startBoardGame(tb testing.TB, l *Library, scenario string, seed int) *board
 	h.host.Master = append(h.host.Master, byte(seed))
 	for i, seat := range s.Describe().Seats {
 		lines = append(lines, "SEAT "+seat+" "+lo.Ternary(i == 0, alice, bob))
+	}
+	if fog {
+		lines = append(lines, "OPTION fog on")
 	}
 	h.write(gm, append(lines, "START")...)
 	return &boardGame{h, tb, rand.New(rand.NewPCG(uint64(seed), 20))}
@@ -58,6 +65,12 @@ func (b *boardGame) board(viewer string, request view.BoardRequest) view.Board {
 	return board
 }
 
+// seatBoard is for a visitor who has not signed in or, if fog would hide all from them, for the seat's player.
+func (b *boardGame) seatBoard(request view.BoardRequest) view.Board {
+	b.t.Helper()
+	return b.board(lo.Ternary(b.state().FogHolds(), b.player(request.Seat), ""), request)
+}
+
 // acting lists the seats that the open phase waits for.
 func (b *boardGame) acting() []string {
 	if b.state().End != nil {
@@ -73,7 +86,7 @@ func (b *boardGame) playPhases(n int) {
 		for _, seat := range b.acting() {
 			lines, _ := b.g.StandIn(seat)
 			phase := len(b.state().Phases)
-			b.take(b.mailed(b.player(seat), b.board("", view.BoardRequest{Seat: seat, Draft: new(strings.Join(lines, "\n"))}).FinalMail), nil)
+			b.take(b.mailed(b.player(seat), b.seatBoard(view.BoardRequest{Seat: seat, Draft: new(strings.Join(lines, "\n"))}).FinalMail), nil)
 			if len(b.state().Phases) == phase && slices.Contains(b.acting(), seat) {
 				b.t.Fatalf("the board's mail did not end the turn of %s: %q", seat, lines)
 			}
@@ -112,25 +125,25 @@ func (b *boardGame) tapAtRandom(seat string, taps, mails int) (verbs []string) {
 	b.t.Helper()
 	lines, _ := b.g.StandIn(seat)
 	draft := strings.Join(lines, "\n")
-	for _, l := range slices.Backward(b.board("", view.BoardRequest{Seat: seat, Draft: &draft}).Lines) {
+	for _, l := range slices.Backward(b.seatBoard(view.BoardRequest{Seat: seat, Draft: &draft}).Lines) {
 		if b.rng.IntN(3) == 0 {
 			lines = lo.Without(lines, l.Text)
 		}
 	}
 	draft = strings.Join(lines, "\n")
-	board := b.board("", view.BoardRequest{Seat: seat, Draft: &draft})
+	board := b.seatBoard(view.BoardRequest{Seat: seat, Draft: &draft})
 	draft = strings.Join(lo.FilterMap(board.Lines, func(l view.DraftLine, _ int) (string, bool) {
 		return l.Text, len(l.Verdicts) > 0 && !l.Verdicts[0].Refused
 	}), "\n")
-	board = b.board("", view.BoardRequest{Seat: seat, Draft: &draft})
+	board = b.seatBoard(view.BoardRequest{Seat: seat, Draft: &draft})
 	for range taps {
 		request := view.BoardRequest{Seat: seat, Draft: &draft, Panel: pick(b.rng, board.Panels...).ID}
 		if len(board.Spots) > 0 && b.rng.IntN(4) > 0 {
 			request.Place, request.Panel = pick(b.rng, board.Spots...).Name, ""
 		}
-		if board = b.board("", request); board.Selection != nil && b.rng.IntN(2) == 0 {
+		if board = b.seatBoard(request); board.Selection != nil && b.rng.IntN(2) == 0 {
 			request.Picked = lo.SliceToMap(board.Selection.Groups, func(g view.Group) (string, int) { return g.ID, b.rng.IntN(g.Count + 1) })
-			board = b.board("", request)
+			board = b.seatBoard(request)
 		}
 		choices := choicesOn(board)
 		b.rng.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
@@ -142,16 +155,19 @@ func (b *boardGame) tapAtRandom(seat string, taps, mails int) (verbs []string) {
 		}
 		if len(choices) > 0 {
 			draft = choices[0].Draft
-			board = b.board("", view.BoardRequest{Seat: seat, Draft: &draft})
+			board = b.seatBoard(view.BoardRequest{Seat: seat, Draft: &draft})
 		}
 	}
 	return verbs
 }
 
-// boardSettings has every shipped scenario, and one with bids and research.
+// boardSettings has every shipped scenario, one with bids and research, and some with fog.
 func boardSettings() map[string]*Library {
 	settings := lo.SliceToMap(library.Names(), func(name string) (string, *Library) { return name, library })
 	settings["marches"] = leagueLibrary
+	for _, name := range []string{"malaya", "barbarossa", "atlantic"} {
+		settings[name+withFog] = library
+	}
 	return settings
 }
 

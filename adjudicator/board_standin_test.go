@@ -25,6 +25,7 @@ var (
 	// These match an order with a list of named units, and perhaps a second.
 	attack = regexp.MustCompile(`^((?:ATTACK|OVERRUN|SUPPLY) .+? with) (.+?)()(?: (advance|escort) ?(.*))?$`)
 	flight = regexp.MustCompile(`^(FLY) (.+?)( (?:support|bomb) .+?)(?: (escort) (.*))?$`)
+	engage = regexp.MustCompile(`^(ENGAGE) (.+?)()(?: (advance)())?$`)
 	plural = regexp.MustCompile(`(ies|y|s)$`)
 )
 
@@ -41,7 +42,7 @@ func partsOfLine(line string, namedUnits bool) (parts []part) {
 	if m := withLots.FindStringSubmatch(line); m != nil && !namedUnits {
 		return counted(m[1], m[2], m[3])
 	}
-	m := append(attack.FindStringSubmatch(line), flight.FindStringSubmatch(line)...)
+	m := slices.Concat(attack.FindStringSubmatch(line), flight.FindStringSubmatch(line), engage.FindStringSubmatch(line))
 	if len(m) == 0 {
 		return []part{{order: line}}
 	}
@@ -122,7 +123,7 @@ func (b *builder) offered(draft string, lacks map[part]int) func(func([]view.Cho
 	return func(yield func([]view.Choice) bool) {
 		ask := func(request view.BoardRequest) view.Board {
 			request.Seat, request.Draft = b.seat, &draft
-			return b.board("", request)
+			return b.seatBoard(request)
 		}
 		board := ask(view.BoardRequest{})
 		for _, place := range b.placesFor(board, lacks) {
@@ -171,7 +172,7 @@ func (b *builder) reach(draft string, goal []string) (found bool) {
 }
 
 func (b *boardGame) isLegal(seat string, lines []string) bool {
-	return b.board("", view.BoardRequest{Seat: seat, Draft: new(strings.Join(lines, "\n"))}).Doubt == ""
+	return b.seatBoard(view.BoardRequest{Seat: seat, Draft: new(strings.Join(lines, "\n"))}).Doubt == ""
 }
 
 // buildStandIn builds some of the stand-in's lines from choices, each on top of those
@@ -179,11 +180,14 @@ func (b *boardGame) isLegal(seat string, lines []string) bool {
 func (b *boardGame) buildStandIn(seat string, wanted func(line string) bool) (built int) {
 	b.t.Helper()
 	lines, _ := b.g.StandIn(seat)
+	for i, line := range lines { // a condition can only be typed
+		lines[i], _, _ = strings.Cut(line, " if ")
+	}
 	rebuilt := strings.Join(lo.Filter(lines, func(line string, _ int) bool { return strings.HasPrefix(line, "REPLACE ") }), "\n")
-	start := b.board("", view.BoardRequest{Seat: seat, Draft: &rebuilt})
+	start := b.seatBoard(view.BoardRequest{Seat: seat, Draft: &rebuilt})
 	builder := &builder{boardGame: b, seat: seat, namedUnits: len(start.Map.Chart.Zones) == 0, homes: map[string][]string{}}
 	for _, spot := range lo.Ternary(builder.namedUnits && len(lines) > 0, start.Spots, nil) {
-		selection := b.board("", view.BoardRequest{Seat: seat, Draft: &rebuilt, Place: spot.Name, Picked: map[string]int{}}).Selection
+		selection := b.seatBoard(view.BoardRequest{Seat: seat, Draft: &rebuilt, Place: spot.Name, Picked: map[string]int{}}).Selection
 		builder.homes[spot.Name] = lo.Map(lo.FromPtr(selection).Groups, func(g view.Group, _ int) string { return g.ID })
 	}
 	for i, line := range lines {
@@ -227,7 +231,7 @@ func buildStandIns(t *testing.T, l *Library, scenario string, seed, phases, each
 }
 
 func TestTheStandInsOrdersCanBeBuiltFromChoices(t *testing.T) {
-	for _, name := range []string{"malaya", "atlantic", "marches"} {
+	for _, name := range []string{"malaya", "malaya" + withFog, "atlantic", "marches"} {
 		t.Run(name, func(t *testing.T) { buildStandIns(t, boardSettings()[name], name, 0, 4, 1) })
 	}
 }

@@ -1,6 +1,7 @@
 package adjudicator
 
 import (
+	"errors"
 	"fmt"
 
 	"umpire/adjudicator/internal/audit"
@@ -12,7 +13,7 @@ import (
 
 // ReplayAt returns the position after a turn of the live line, or after any
 // phase, and how it came about. With neither it returns the present position.
-// With a seat, it includes the verdicts on that seat's orders.
+// With a seat, it includes the verdicts on that seat's orders, and under fog shows play as that seat sees it.
 func (g *Game) ReplayAt(turn, phase int, seat string) (view.Replay, error) {
 	viewer := game.PublicViewer()
 	if seat != "" {
@@ -23,6 +24,21 @@ func (g *Game) ReplayAt(turn, phase int, seat string) (view.Replay, error) {
 		viewer = game.SeatViewer(id)
 	}
 	return report.Replay(g.state.View(viewer), turn, phase)
+}
+
+// ReplaySeenBy is ReplayAt as a seat saw play in a game with fog, without the verdicts on its
+// orders. Anyone may be shown it, since it is refused until the fog has lifted.
+func (g *Game) ReplaySeenBy(turn, phase int, seat string) (view.Replay, error) {
+	id, err := g.state.Scenario.FindSeat(seat)
+	switch {
+	case !g.state.Options.Fog():
+		return view.Replay{}, errors.New("this game has no fog of war, so every side saw the same")
+	case g.state.FogHolds():
+		return view.Replay{}, errors.New("fog of war hides what each side sees until the game ends")
+	case err != nil:
+		return view.Replay{}, err
+	}
+	return report.Replay(g.state.View(game.PublicViewer().Through(id)), turn, phase)
 }
 
 // Overview lists what anyone may see of a game's phases, its book of rulings and its rules.

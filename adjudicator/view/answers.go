@@ -51,11 +51,18 @@ type Overview struct {
 	TurnCalled string
 	// Result is empty while the game runs.
 	Result string
+	// Fogged is set while fog of war leaves the public only what both sides know.
+	Fogged bool
+	// Sides is set once fog has lifted, and has the seats as which a phase can be seen.
+	Sides  []Side
 	Phases []PhaseSummary
 	// Book is the book of rulings, and Tables the scenario's charts.
 	Book, Tables []Section
 	Rules        []Rule
 }
+
+// Side is a seat in an Overview.
+type Side struct{ Seat, Title string }
 
 // PhaseSummary is one phase in an Overview.
 type PhaseSummary struct {

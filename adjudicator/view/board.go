@@ -39,6 +39,9 @@ type Board struct {
 	Ahead bool `json:"ahead,omitempty"`
 	// Final is set if the seat has said DONE, and the viewer is its player.
 	Final bool `json:"final,omitempty"`
+	// Fogged is set if fog hides the seat's forces from the viewer. Nothing is then judged or
+	// offered, the Task says why, and the Map has what both sides know.
+	Fogged bool `json:"fogged,omitempty"`
 
 	// Draft is the text that was judged, and Lines has each of its lines that is not blank.
 	Draft string      `json:"draft"`

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/cmd/umpire/internal/host/control"
@@ -13,7 +16,8 @@ type replayCommand struct {
 	dataFolder
 	Turn  *int   `help:"A turn of the live line." placeholder:"N" xor:"when"`
 	Phase *int   `help:"Any phase, abandoned or not." placeholder:"N" xor:"when"`
-	As    string `help:"Include the verdicts on this seat's orders." placeholder:"SEAT"`
+	As    string `help:"Include the verdicts on this seat's orders. With fog, show what it sees." placeholder:"SEAT" xor:"whose"`
+	Seat  string `help:"Once fog has lifted, show play as this seat saw it, without its verdicts." placeholder:"SEAT" xor:"whose"`
 	JSON  bool   `help:"Print the rulings and the position as JSON."`
 
 	turn, phase int
@@ -43,9 +47,13 @@ func (cmd *replayCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	replay, err := g.ReplayAt(cmd.turn, cmd.phase, cmd.As)
+	replayAt := lo.Ternary(cmd.Seat == "", g.ReplayAt, g.ReplaySeenBy)
+	replay, err := replayAt(cmd.turn, cmd.phase, cmp.Or(cmd.Seat, cmd.As))
 	if err != nil {
 		return err
+	}
+	if cmd.As == "" && g.Overview().Fogged {
+		fmt.Fprintln(c.err, "This game has fog of war. Until it ends, this shows only what both sides know.")
 	}
 	if !cmd.JSON {
 		return c.printReport(replay.Report)

@@ -2,7 +2,7 @@
 // It reads a draft as a mail would be read, has the family's rules.Menu propose
 // changes to it, and keeps those that the family's check accepts.
 //
-// It is given a view and never the game, so it can neither change anything nor
+// It is given views and never the game, so it can neither change anything nor
 // show what its viewer may not see.
 package drafting
 
@@ -37,8 +37,9 @@ var ErrTooLong = fmt.Errorf("the board takes a draft of up to %d lines, %d words
 // typingAdvice is a further sentence of a task that names a command, which nobody types on the board.
 var typingAdvice = regexp.MustCompile(`\. [^.]*\b[A-Z]{4,}\b[^.]*`)
 
-// Board answers one request.
-func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.Board, error) {
+// Board answers one request. Under fog it judges on the view that through returns: the same
+// viewer's, with play as one seat sees it.
+func Board(s *scenario.Scenario, v *game.View, through func(rules.Seat) *game.View, request view.BoardRequest) (view.Board, error) {
 	phase := v.Phases.Open()
 	if phase == nil {
 		return view.Board{}, game.ErrNoOpenPhase
@@ -48,6 +49,12 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 		return view.Board{}, err
 	}
 	b := view.Board{Phase: phase.Number, Stage: phase.Name, Seat: string(id), Seats: seats, Ahead: request.Ahead || !phase.Involves(id)}
+	if v.FogHolds() {
+		if !slices.Contains(v.TrustedSeats(), id) {
+			return fogged(b, v.ForPublic()), nil
+		}
+		v = through(id)
+	}
 	turn := play.TurnSeen(v, id, b.Ahead)
 	if turn == nil {
 		return view.Board{}, errors.New(v.Info.SeatTitle(id) + " has no turn left to write")
@@ -85,6 +92,13 @@ func Board(s *scenario.Scenario, v *game.View, request view.BoardRequest) (view.
 		b.Panels = append(b.Panels, standingPanel(v, d, request.Panel))
 	}
 	return b, nil
+}
+
+// fogged is the board of a seat whose forces the viewer does not see.
+func fogged(b view.Board, public *game.View) view.Board {
+	b.Fogged, b.Map = true, rules.Map(public.Position(), public.SeatContext(""))
+	b.Task = "This game has fog of war, and the map shows only what both sides know. Only a side's own player can see its forces, and write its turn."
+	return b
 }
 
 // defaulter is a rules.Menu whose rules act where a draft is silent.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/view"
 )
@@ -76,7 +77,10 @@ func (t *trial) selection(place string, picked map[string]int) *view.Selection {
 	controls, places := &sieve{trial: t}, &sieve{trial: t}
 	s := &view.Selection{Location: offered.Location, Groups: offered.Groups, Controls: controls.controls(offered.Controls)}
 	if len(s.Groups) == 0 && len(s.Controls) == 0 {
-		return nil
+		if offered.Note == "" {
+			return nil
+		}
+		offered.Note = prose.Join(" ", offered.Note, controls.excuse())
 	}
 	s.Targets = places.targets(offered.Offers)
 	s.Note, t.partial = cmp.Or(places.excuse(), offered.Note), t.partial || offered.Partial

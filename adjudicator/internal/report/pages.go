@@ -30,6 +30,9 @@ func Overview(v *game.View) view.Overview {
 	if v.End != nil {
 		overview.Result = v.End.Text
 	}
+	if overview.Fogged = v.FogHolds(); v.Options.Fog() && !overview.Fogged {
+		overview.Sides = lo.Map(v.Info.Seats, func(s rules.SeatInfo, _ int) view.Side { return view.Side{Seat: string(s.Seat), Title: s.Title} })
+	}
 	return overview
 }
 

@@ -176,9 +176,18 @@ func (m *Menu) Defaults() []string {
 	return []string{prose.And(state.UnitNames(marching)) + " will march on."}
 }
 
+// Drawn is a command that concerns no counter, and has one arrow.
+type Drawn interface{ Arrow(*Menu) view.Arrow }
+
 // Arrows implements rules.ArrowDrawer.
 func (m *Menu) Arrows() []view.Arrow {
-	return lo.FlatMap(m.hooks.Arrows, func(draw func(*Menu) []view.Arrow, _ int) []view.Arrow { return draw(m) })
+	arrows := lo.FlatMap(m.hooks.Arrows, func(draw func(*Menu) []view.Arrow, _ int) []view.Arrow { return draw(m) })
+	for _, o := range m.End.Orders {
+		if c, ok := o.Command.(Drawn); ok {
+			arrows = append(arrows, c.Arrow(m))
+		}
+	}
+	return arrows
 }
 
 // Panels implements rules.Menu.

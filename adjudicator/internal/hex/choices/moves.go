@@ -26,7 +26,18 @@ func (s *Selection) offerMoves() (terrain.Reach, []terrain.Place) {
 			Label: "Move", Kind: "move", Note: prose.Count(reach.Cost(to), "movement point") + ".", Edit: s.movedTo(to), Like: s.Like("move", path),
 		})
 	}
+	s.moves = slices.Clone(s.result.Offers)
 	return reach, hexes
+}
+
+// OfferMovesWith offers each ordinary move again, with further orders that are legal wherever it ends.
+func (s *Selection) OfferMovesWith(label string, orders ...rules.Order) {
+	for _, o := range s.moves {
+		if o.Label, o.Edit = o.Label+", "+label, o.Edit.Add(orders...); o.Like != "" {
+			o.Like += label
+		}
+		s.result.Offers = append(s.result.Offers, o)
+	}
 }
 
 func (s *Selection) movedTo(to terrain.Place) rules.Edit {

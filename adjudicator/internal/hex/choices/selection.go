@@ -33,6 +33,8 @@ type Selection struct {
 
 	// others is where the ordinary moves of Turn leave all the units that are not picked.
 	others *state.Position
+	// moves has the offers of ordinary moves.
+	moves  []rules.Offer
 	result rules.Selection
 }
 
@@ -89,7 +91,7 @@ func (s *Selection) offerOnLand() {
 		case s.Early.Pos.At(u):
 			return u.Name, core.Movement
 		}
-		return u.Name, core.Combat
+		return u.Name, core.AfterMovement
 	})
 	s.Freed = s.release(func(name string, when core.Timing) bool {
 		from, picked := first[name]
@@ -157,6 +159,9 @@ func (s *Selection) Offer(path []terrain.Place, o rules.Offer) {
 
 // AddControl adds orders that lead to no other place.
 func (s *Selection) AddControl(c rules.Control) { s.result.Controls = append(s.result.Controls, c) }
+
+// SetNote says something of the place.
+func (s *Selection) SetNote(note string) { s.result.Note = note }
 
 // Each writes an order for each of the picked units.
 func (s *Selection) Each(command func(*state.Unit) order.Command) []rules.Order {

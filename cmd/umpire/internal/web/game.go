@@ -49,6 +49,8 @@ type phaseView struct {
 	Before, After int
 	Map, Story    template.HTML
 	Dice          []string
+	// SeenBy is the seat as which it is shown, or empty for the public.
+	SeenBy string
 }
 
 func phasePage(v *gameView, r *http.Request) (page, error) {
@@ -60,11 +62,12 @@ func phasePage(v *gameView, r *http.Request) (page, error) {
 	} else if number > 1 && v.Result == "" && !v.Phases[number-2].Abandoned {
 		number-- // show the last resolved phase, since the open one has no rulings yet
 	}
-	replay, err := v.game.ReplayAt(0, number, "")
+	seat := r.URL.Query().Get("as")
+	replay, err := v.replay(number, seat)
 	if err != nil {
 		return page{}, err
 	}
-	step := phaseView{PhaseSummary: view.PhaseSummary{Name: "the set-up"}, Dice: replay.Report.Footer}
+	step := phaseView{PhaseSummary: view.PhaseSummary{Name: "the set-up"}, Dice: replay.Report.Footer, SeenBy: seat}
 	if number > 0 {
 		step.PhaseSummary, step.Before = v.Phases[number-1], number-1
 	}
@@ -77,6 +80,18 @@ func phasePage(v *gameView, r *http.Request) (page, error) {
 		step.Story, err = v.render(slices.Delete(sections, i, i+1)...)
 	}
 	return page{template: "phase", Title: fmt.Sprintf("%s: %s", v.Name, step.Name), Tab: "map", Data: step}, err
+}
+
+func (v *gameView) replay(phase int, seat string) (view.Replay, error) {
+	switch {
+	case seat == "":
+		return v.game.ReplayAt(0, phase, "")
+	case v.Fogged:
+		return view.Replay{}, httpError{http.StatusForbidden, "What each side sees is shown here once the game has ended."}
+	case !slices.ContainsFunc(v.Sides, func(s view.Side) bool { return s.Seat == seat }):
+		return view.Replay{}, notFound("This game has no such side, or had no fog of war.")
+	}
+	return v.game.ReplaySeenBy(0, phase, seat)
 }
 
 // articleView is a page of sections.

@@ -1,6 +1,7 @@
 package fog
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -10,8 +11,10 @@ import (
 	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
 )
 
 // Task implements choices.Assignment.
@@ -29,13 +32,28 @@ func (c evasion) Task() choices.Task {
 	return choices.Task{Counters: []string{c.unit.Name}, When: core.AfterMovement}
 }
 
-func flightSwitch(menu *choices.Menu, over terrain.Place) rules.Control {
-	return menu.Switch("Reconnoitre "+menu.Map.Label(over), "", flight{over}.Order(menu.Map))
+// Arrow implements choices.Drawn. A flight has no base, so it comes from the nearest unit elsewhere.
+func (c flight) Arrow(menu *choices.Menu) view.Arrow {
+	from, found := lists.MaxBy(lo.Without(menu.Pos.Occupied(menu.Side), c.over), func(at terrain.Place) int { return -at.Distance(c.over) })
+	return view.Arrow{Kind: "fly", Side: int(menu.Side.ID), Path: []view.Point{menu.Map.Point(lo.Ternary(found, from, c.over)), menu.Map.Point(c.over)}}
 }
 
-func (*Module) offerFlight(s *choices.Selection) {
-	if s.Pos.OutOfSight(s.At) {
-		s.AddControl(flightSwitch(s.Menu, s.At))
+func flightSwitch(menu *choices.Menu, over terrain.Place, note string) rules.Control {
+	return menu.Switch("Reconnoitre "+menu.Map.Label(over), note, flight{over}.Order(menu.Map))
+}
+
+func (m *Module) describeFlightsLeft(menu *choices.Menu) string {
+	return prose.Count(m.flightsLeft(menu.End), "flight") + " left"
+}
+
+// offerFlight also says what is known of the hex.
+func (m *Module) offerFlight(s *choices.Selection) {
+	if !s.Pos.OutOfSight(s.At) {
+		return
+	}
+	s.AddControl(flightSwitch(s.Menu, s.At, m.describeFlightsLeft(s.Menu)))
+	if len(s.Names) == 0 {
+		s.SetNote(s.Pos.DescribeOutOfSight(s.At))
 	}
 }
 
@@ -44,27 +62,36 @@ func (m *Module) panel(menu *choices.Menu) rules.Panel {
 	if menu.Pos.Fog == nil || m.weather.Grounded(menu.Pos) {
 		return rules.Panel{}
 	}
-	note := prose.Count(m.flightsLeft(menu.End), "flight") + " left. Select a hex that is out of sight to fly over it."
+	note := m.describeFlightsLeft(menu) + "."
+	if m.flightsLeft(menu.End) > 0 {
+		note += fmt.Sprintf(" To send one, tap a darker hex within %d of your units or towns.", m.reach)
+	}
 	return rules.Panel{ID: "reconnaissance", Title: "Reconnaissance", Note: note, Controls: func() []rules.Control {
-		return lo.Map(core.Local[sorties](menu.End).flown, func(over terrain.Place, _ int) rules.Control { return flightSwitch(menu, over) })
+		return lo.Map(core.Local[sorties](menu.End).flown, func(over terrain.Place, _ int) rules.Control { return flightSwitch(menu, over, "") })
 	}}
 }
 
-// offerContact is for units that have their moves.
+// offerContact goes with each move, and lets units that have their moves change their minds, at either end.
 func offerContact(s *choices.Selection) {
-	if s.Pos.Fog == nil || !s.AllAt(s.End) || s.AllAt(s.Start) {
+	if s.Pos.Fog == nil || len(s.Units) == 0 {
+		return
+	}
+	engage, evasions := engagement{s.Units, true}.Order(s.Map), s.Each(func(u *state.Unit) order.Command { return evasion{u} })
+	s.OfferMovesWith("attack on contact", engage)
+	s.OfferMovesWith("fall back on contact", evasions...)
+	if lo.SomeBy(s.Units, func(u *state.Unit) bool { return s.Start.Pos.At(u) == s.End.Pos.At(u) }) {
 		return
 	}
 	freed := s.Release(s.Names, core.AfterMovement, core.AfterMovement)
-	evasions := s.Each(func(u *state.Unit) order.Command { return evasion{u} })
 	engaged := false
 	for _, c := range core.Planned[engagement](s.End) {
 		engaged = engaged || lo.Some(c.units, s.Units)
 	}
 	evades := slices.ContainsFunc(evasions, s.Has)
-	s.AddControl(rules.Control{Label: "On meeting a hidden enemy", Options: []rules.Offer{
-		{Label: "Stop", Edit: freed, Chosen: !engaged && !evades},
-		{Label: "Attack", Edit: freed.Add(engagement{s.Units, true}.Order(s.Map)), Chosen: engaged},
-		{Label: "Fall back", Edit: freed.Add(evasions...), Chosen: evades},
-	}})
+	options := []rules.Offer{{Label: "Stop", Edit: freed, Chosen: !engaged && !evades}}
+	if len(s.Release(s.Names, core.Combat, core.Combat).Rewritten) == 0 { // no unit attacks twice
+		options = append(options, rules.Offer{Label: "Attack", Edit: freed.Add(engage), Chosen: engaged})
+	}
+	options = append(options, rules.Offer{Label: "Fall back", Edit: freed.Add(evasions...), Chosen: evades})
+	s.AddControl(rules.Control{Label: "On meeting a hidden enemy", Options: options})
 }

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -149,13 +150,15 @@ func (w *world) remind() {
 }
 
 // visit fetches one of the game's pages, with its status and headers.
-func (w *world) visit(path string) {
+func (w *world) visit(path string) { w.request(http.MethodGet, path, "") }
+
+func (w *world) request(method, path, body string) {
 	response := httptest.NewRecorder()
-	request := httptest.NewRequestWithContext(w.t.Context(), http.MethodGet, path, nil)
+	request := httptest.NewRequestWithContext(w.t.Context(), method, path, strings.NewReader(body))
 	web.Site{Judge: w.judge, Log: quiet}.Handler().ServeHTTP(response, request)
 	header, err := json.Marshal(response.Header())
 	check(w.t, err)
-	w.shown = append(w.shown, sight{step: "GET " + path, game: w.summary(), page: fmt.Sprintf("%d %s\n%s", response.Code, header, response.Body)})
+	w.shown = append(w.shown, sight{step: method + " " + path, game: w.summary(), page: fmt.Sprintf("%d %s\n%s", response.Code, header, response.Body)})
 }
 
 // standIn returns the stand-in's turn for a seat, or false if the seat is not to act.

@@ -18,7 +18,12 @@ func (h *host) startGame(scenario, seat string, others ...string) string {
 	for _, other := range others {
 		fmt.Fprintf(&seats, "SEAT %s STAND-IN\n", other)
 	}
-	h.reply(fmt.Sprintf("CREATE kota %s\nSEAT %s me\n%sSTART", scenario, seat, &seats))
+	return h.startWith(fmt.Sprintf("CREATE kota %s\nSEAT %s me\n%sSTART", scenario, seat, &seats))
+}
+
+func (h *host) startWith(mail string) string {
+	h.t.Helper()
+	h.reply(mail)
 	h.await("CONFIRM")
 	h.reply("CONFIRM")
 	return regexp.MustCompile(`/games/kota\.\w{32}/board/`).FindString(h.await("YOUR MOVE"))

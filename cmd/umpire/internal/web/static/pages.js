@@ -16,7 +16,7 @@ function stepThrough(stepper) {
     loading.abort();
     loading = new AbortController();
     slider.valueAsNumber = wanted = phase;
-    const address = `${stepper.dataset.base}${phase}`;
+    const address = `${stepper.dataset.base}${phase}${location.search}`;
     try {
       const answer = await fetch(address, { signal: loading.signal });
       if (answer.status === 404 && phase > Number(slider.max)) { // it has not been played yet

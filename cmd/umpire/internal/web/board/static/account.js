@@ -52,9 +52,10 @@ export function showAccount(turn, board, closePane) {
     closePane();
     turn.open(whose);
   };
-  byId("seat-title").textContent = own?.title ?? board.seat;
-  byId("stage").textContent = board.stage.replace(`, ${own?.title}`, "");
-  byId("seats").hidden = board.seats.length < 2;
+  byId("seat-title").textContent = board.fogged ? "Fog of war" : own?.title ?? board.seat;
+  byId("stage").textContent = board.fogged ? board.stage : board.stage.replace(`, ${own?.title}`, "");
+  byId("seats").hidden = board.seats.length < 2 || !!board.fogged;
+  byId("restart").hidden = !!board.fogged;
   fill(byId("seats"), ...board.seats.map(({ seat, title, acting }) => element("button",
     { name: seat, ariaPressed: String(seat === board.seat), onclick: open({ seat }) }, title, acting && element("small", {}, "to act"))));
   byId("player").textContent = board.player ? `Signed in as ${board.player}.` : "You are not signed in, and see only what is public.";
@@ -62,5 +63,5 @@ export function showAccount(turn, board, closePane) {
   byId("sign-out").hidden = !board.player;
   byId("open-sign-in")?.toggleAttribute("hidden", !!board.player);
   if (board.player) byId("mailbox")?.setAttribute("href", mailboxOf(board.player));
-  Object.assign(byId("ahead"), { hidden: !own?.acting, ariaPressed: String(!!board.ahead), onclick: open({ seat: board.seat, ahead: !board.ahead }) });
+  Object.assign(byId("ahead"), { hidden: !own?.acting || !!board.fogged, ariaPressed: String(!!board.ahead), onclick: open({ seat: board.seat, ahead: !board.ahead }) });
 }

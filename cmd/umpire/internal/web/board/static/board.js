@@ -32,7 +32,7 @@ const map = new BoardMap((placeIn) => {
 });
 
 async function show() {
-  if (turn.movedOn) pane = "turn";
+  if (turn.movedOn || (turn.board?.fogged && (pane === "orders" || pane === "send"))) pane = "turn";
   showSheet();
   const { board } = turn;
   if (!board) return;
@@ -59,7 +59,8 @@ function showSheet() {
   }
   if (!board) return;
 
-  showTurn(turn, board);
+  showTurn(turn, board, () => openPane("sign-in"));
+  byId("bar").hidden = !!board.fogged;
   const lines = board.lines ?? [];
   fill(byId("open-orders"), "Orders", lines.length && element("span", { className: lines.some(isRefused) ? "count refused" : "count" }, String(lines.length)));
   byId("undo").disabled = !turn.kept.earlier?.length;

@@ -31,14 +31,19 @@ function withStorage(use) {
   }
 }
 
-/** @param {import("./types.js").Board} board @returns {Kept | undefined} */
+/**
+ * A board that fog hides can judge no draft, so it leaves the kept one alone until its player has signed in.
+ * @param {import("./types.js").Board} board @returns {Kept | undefined}
+ */
 export function recall(board) {
+  if (board.fogged) return undefined;
   const kept = withStorage((storage) => JSON.parse(storage.getItem(keyOf(board)) ?? ""));
   return typeof kept?.draft === "string" ? kept : undefined;
 }
 
 /** @param {import("./types.js").Board} board @param {Kept} kept */
 export function keep(board, kept) {
+  if (board.fogged) return;
   let size = 0;
   const { earlier = [] } = kept, tooOld = earlier.findLastIndex((draft) => (size += draft.length) > mostEarlier);
   withStorage((storage) => storage.setItem(keyOf(board), JSON.stringify({ ...kept, earlier: earlier.slice(tooOld + 1) })));
@@ -50,7 +55,7 @@ export const recallAddress = () => withStorage((storage) => storage.getItem(addr
 export const keepAddress = (address) => withStorage((storage) => storage.setItem(addressKey, address));
 
 /** @param {import("./types.js").Board} board */
-export const forget = (board) => withStorage((storage) => storage.removeItem(keyOf(board)));
+export const forget = (board) => board.fogged || withStorage((storage) => storage.removeItem(keyOf(board)));
 
 /** Tells when another tab keeps or forgets the draft of a board. @param {() => import("./types.js").Board | undefined} current @param {() => void} tell */
 export function watch(current, tell) {

@@ -17,12 +17,12 @@ const box = byId("pane-turn");
 /** What the pane is about. While that stays, so do its size, its folds and how far it is scrolled. */
 let subject = "";
 
-/** @param {Turn} turn @param {Board} board */
-export function showTurn(turn, board) {
+/** @param {Turn} turn @param {Board} board @param {() => void} signIn */
+export function showTurn(turn, board, signIn) {
   const panel = board.panels?.find((p) => p.id === turn.request.panel), { selection } = board;
   const wasOpen = !!box.querySelector("details[open]"), scrolled = [...box.querySelectorAll(".strip")].map((strip) => strip.scrollLeft);
   box.className = panel ? "panel" : selection ? "selection" : "task";
-  fill(box, ...(panel ? panelParts(turn, panel) : selection ? selectionParts(turn, selection) : taskParts(turn, board)));
+  fill(box, ...(panel ? panelParts(turn, panel) : selection ? selectionParts(turn, selection) : board.fogged ? foggedParts(turn, board, signIn) : taskParts(turn, board)));
 
   const before = subject;
   subject = `${box.className} ${panel?.id ?? selection?.name ?? turn.last?.among[0].draft}`;
@@ -70,6 +70,13 @@ function taskParts(turn, board) {
     note(last ? last.made.note : isNew ? "Tap a unit with a gold ring, then where it is to go." : ""),
     chips((board.panels ?? []).map((p) => chip(`panel ${p.id}`, p.title, summaryOf(p), () => turn.change(() => ({ ...turn.selecting(), panel: p.id })))), "strip panels"),
   ];
+}
+
+/** @param {Turn} turn @param {Board} board @param {() => void} signIn */
+function foggedParts(turn, board, signIn) {
+  const way = board.player ? chip("own", "Open your own board", "", () => turn.open({})) : byId("open-sign-in") && chip("sign in", "Sign in to see your forces", "", signIn);
+  way?.classList.add("primary");
+  return [element("p", {}, board.task), way ? chips([way]) : note("This judge offers no sign-in, so send your turn by mail.")];
 }
 
 /** @param {Turn} turn @param {Panel} panel */

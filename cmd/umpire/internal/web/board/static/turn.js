@@ -118,6 +118,7 @@ export class Turn {
   async #judge(quick = !this.#showsVerdicts()) {
     /** @type {Board} */
     const board = (this.board = await ask("turn", { ...this.request, ...this.#whose(), quick }));
+    if (board.fogged) return this.#load(this.#whose());
     if (!board.selection) this.request.place = this.request.picked = undefined;
     if (board.phase === this.kept.phase) return;
     if (!this.#outdated) {

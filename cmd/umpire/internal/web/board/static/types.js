@@ -25,6 +25,7 @@
  * @property {string} task
  * @property {boolean} [ahead]
  * @property {boolean} [final]
+ * @property {boolean} [fogged]
  * @property {string} draft
  * @property {Line[]} [lines]
  * @property {string} mail
