@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/internal/hex/order"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
 	"umpire/adjudicator/internal/lists"
@@ -109,6 +110,14 @@ func (t *Turn) Halt(o *ParsedOrder, u *state.Unit, covered []terrain.Place) {
 	t.Contacts = append(t.Contacts, Contact{u, covered})
 	text := fmt.Sprintf("%s found its way from %s barred by the enemy, and stopped at %s.%s", u.Name, t.Map.Name(covered[0]), t.Map.Label(terrain.End(covered)), taken)
 	t.Rule(o, rules.Ruling{Rule: ruleContact, Text: text, Tags: []string{tagContact}}, append(facts, state.EndMarch(t.Pos, u)...)...)
+}
+
+// salvageMove returns as much as is left of a move that counted on an overrun which came to nothing, or nil.
+func salvageMove(t *Turn, m order.Move, f terrain.Front) []terrain.Place {
+	if t.fog == nil || len(t.Contacts) == 0 || !t.Pos.OnMap(m.Unit) || t.Allowance(m.Unit) == 0 || !terrain.OnMap(m.To) {
+		return nil
+	}
+	return marchPath(t, m.Unit, t.Pos.At(m.Unit), m.To, f)
 }
 
 // The rules of fog that the core applies. Their texts come with the module that switches fog on.

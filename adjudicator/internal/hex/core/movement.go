@@ -30,10 +30,13 @@ func playMovement(t *Turn) {
 	f := t.Front()
 	var legs []*leg
 	for o, m := range OrdersOf[order.Move](t) {
-		if path, refusal := planMove(t, o, m, f, lastLeg(legs, m.Unit)); refusal != nil {
-			t.Refuse(o, refusal)
-		} else {
+		path, refusal := planMove(t, o, m, f, lastLeg(legs, m.Unit))
+		if refusal == nil {
 			legs = append(legs, &leg{move: m, order: o, path: path})
+		} else if path = salvageMove(t, m, f); path != nil {
+			legs = append(legs, &leg{move: m, order: o, path: path, halted: true})
+		} else {
+			t.Refuse(o, refusal)
 		}
 	}
 	legs = addGroupMarches(t, legs, f)
@@ -106,7 +109,7 @@ func walk(t *Turn, l *leg, f terrain.Front) {
 	case met || l.halted:
 		t.Contacts = append(t.Contacts, Contact{u, l.path})
 		rule, facts = ruleContact, append(facts, state.EndMarch(t.Pos, u)...)
-		text += lo.Ternary(t.MeetsHidden(end), " It met the enemy there.", " It stopped there, since others had met the enemy ahead.")
+		text += lo.Ternary(t.MeetsHidden(end), " It met the enemy there.", " It got no further, since others had met the enemy.")
 	case !l.move.March || end == l.move.To:
 		facts = append(facts, state.EndMarch(t.Pos, u)...)
 	case t.Pos.InContact(u.Side, end):
