@@ -16,7 +16,7 @@ import (
 )
 
 func TestIntegrationFogHidesWhatIsDoneOutOfSight(t *testing.T) {
-	for scenario, seeds := range map[string]uint64{"malaya": 24, "barbarossa": 12} {
+	for scenario, seeds := range map[string]uint64{"malaya": 24, "barbarossa": 12, "atlantic": 12} {
 		t.Run(scenario, func(t *testing.T) {
 			t.Parallel()
 			checkFogPairs(t, scenario, seeds)

@@ -171,6 +171,7 @@ fog:
   radius: 1
   cover: {city: 2, forest: 3, marsh: 3, mountain: 3}
   remembered: 6
+  points: 9
 
 # Other ways to write the last word of a unit's name.
 spellings:

@@ -94,6 +94,7 @@ fog:
   range: 8
   radius: 1
   cover: {city: 2, swamp: 3, mountain: 3, jungle: 3}
+  points: 9
 
 # Other ways to write the last word of a unit's name.
 spellings:

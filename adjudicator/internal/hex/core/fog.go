@@ -109,6 +109,9 @@ func (t *Turn) Halt(o *ParsedOrder, u *state.Unit, covered []terrain.Place) {
 	t.Limits[u.ID] = MoveLimit{Rule: ruleContact, Reason: "met the enemy"}
 	t.Contacts = append(t.Contacts, Contact{u, covered})
 	text := fmt.Sprintf("%s found its way from %s barred by the enemy, and stopped at %s.%s", u.Name, t.Map.Name(covered[0]), t.Map.Label(terrain.End(covered)), taken)
+	if len(covered) == 1 {
+		text = fmt.Sprintf("%s found its way barred by the enemy, and stayed at %s.", u.Name, t.Map.Label(covered[0]))
+	}
 	t.Rule(o, rules.Ruling{Rule: ruleContact, Text: text, Tags: []string{tagContact}}, append(facts, state.EndMarch(t.Pos, u)...)...)
 }
 

@@ -125,17 +125,22 @@ func (m *menu) Spots() (spots []view.Spot) {
 	}
 	for _, at := range m.stations() {
 		units := state.Select(m.unitsAt(at), func(u *state.Unit) bool { return m.end.Pos.Piece(u).Carrier == nil })
+		own, arriving := lo.FilterReject(units, func(u *state.Unit, _ int) bool { return stationOf(m.start.Pos, u) == at })
 		spot := view.Spot{
-			Location: at.location(), Ready: lo.CountBy(units, m.ready),
-			Ordered: lo.CountBy(units, func(u *state.Unit) bool { return len(m.ordersOf(u)) > 0 }),
+			Location: at.location(), Ready: lo.CountBy(units, m.ready), Arriving: len(arriving),
+			Ordered: lo.CountBy(own, func(u *state.Unit) bool { return len(m.ordersOf(u)) > 0 }),
 		}
 		for _, c := range m.convoyMovesAt(at) {
-			spot.Ordered += c.Points
+			if convoyStation(c.From) == at {
+				spot.Ordered += c.Points
+			} else {
+				spot.Arriving += c.Points
+			}
 		}
 		if at.Port { // those at sea are where they are wanted, as a rule
 			spot.Ready += m.sailable(at)
 		}
-		if len(units)+spot.Ordered+m.sailable(at) > 0 {
+		if len(units)+spot.Ordered+spot.Arriving+m.sailable(at) > 0 {
 			spots = append(spots, spot)
 		}
 	}

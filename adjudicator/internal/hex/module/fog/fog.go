@@ -1,14 +1,16 @@
-// Package fog is the module of fog of war on hexes (FW-3 to FW-9). It switches the option on,
+// Package fog is the module of fog of war on hexes (FW-3 to FW-10). It switches the option on,
 // and has the orders that only fog makes sense of. What a side sees is in package state, and
 // how a turn meets what was hidden in package core.
 package fog
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator/internal/hex/core"
 	"umpire/adjudicator/internal/hex/load"
 	"umpire/adjudicator/internal/hex/module"
+	"umpire/adjudicator/internal/hex/present"
 	"umpire/adjudicator/internal/hex/schema"
 	"umpire/adjudicator/internal/hex/state"
 	"umpire/adjudicator/internal/hex/terrain"
@@ -29,6 +31,7 @@ type Config struct {
 	Radius    schema.Number  `yaml:"radius"`
 	Cover     schema.Figures `yaml:"cover"`
 	Remembers schema.Number  `yaml:"remembered"`
+	Points    schema.Number  `yaml:"points"`
 }
 
 // Module holds the rules of one scenario.
@@ -39,6 +42,8 @@ type Module struct {
 	reach, radius int
 	// cover is the least roll that shows what is in a hex, by its terrain.
 	cover map[string]int
+	// points makes up to the first side for what fog costs an attacker.
+	points int
 	// hasAirUnits and exploits say which other modules FW-9 must speak of.
 	hasAirUnits, exploits bool
 }
@@ -52,6 +57,7 @@ func (m *Module) Load(l *load.Loader, c *Config) {
 	m.flights, m.cover = l.BySide(c.Flights, "flights"), map[string]int{}
 	m.reach, m.radius = l.Number(c.Range, "range", 1, state.MaxFactor), l.Number(c.Radius, "radius", 0, maxRadius)
 	l.Scenario.Remembers = l.OptionalNumber(c.Remembers, "remembered", 1, state.MaxTurns)
+	m.points = l.OptionalNumber(c.Points, "points", 0, state.MaxPoints)
 	for _, name := range c.Cover.Names() {
 		if !slices.ContainsFunc(l.Scenario.Map.Rows, func(row terrain.Row) bool { return row.Name == name }) {
 			l.Failf(c.Cover[name].Line, "the terrain table has no %s", prose.Quote(name))
@@ -70,6 +76,7 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Core.AddRules(append(rules.FogRules(), m.rules(s)...)...)
 	r.Core.AddVerbs(verbs(s)...)
 	r.Core.Grammar.Paraphrases = append(r.Core.Grammar.Paraphrases, paraphraseFlight, paraphraseContact)
+	r.Core.AddStep("fog", core.SetUp, m.compensate)
 	r.Core.AddStep("reconnaissance", core.SetUp, m.reconnoitre)
 	r.Core.AddStep("contact", core.AfterMovement, meetContacts)
 	hooks.Events = append(hooks.Events, contactEvent())
@@ -78,11 +85,22 @@ func (m *Module) Register(r *module.Registry) error {
 	r.Present.Features = append(r.Present.Features, features)
 	r.Present.Forms = append(r.Present.Forms, m.form)
 	r.Present.Draw = append(r.Present.Draw, draw)
+	if m.points > 0 {
+		r.Present.Awards = append(r.Present.Awards, present.Award{For: "Playing with fog", Points: m.points})
+	}
 	r.Choices.Offers = append(r.Choices.Offers, m.offerFlight, offerContact)
 	r.Choices.Panels = append(r.Choices.Panels, m.panel)
 	r.StandIn.BeforeMoves = append(r.StandIn.BeforeMoves, m.planFlights)
 	r.StandIn.AfterOrders = append(r.StandIn.AfterOrders, planContacts)
 	return nil
+}
+
+// compensate awards the points of FW-10, in the first phase.
+func (m *Module) compensate(t *core.Turn) {
+	if t.Options.Fog() && m.points > 0 && t.Side.First() && t.Pos.SettingUp() {
+		text := fmt.Sprintf("%s received %s for attacking in fog.", prose.Capitalise(t.Side.Name), prose.Count(m.points, "victory point"))
+		t.Announce(nil, rules.Ruling{Rule: "FW-10", Text: text}, state.Scored{Points: m.points})
+	}
 }
 
 // needsFog refuses one of the module's orders in a game without fog.

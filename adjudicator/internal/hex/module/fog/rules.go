@@ -62,6 +62,10 @@ func (m *Module) rules(s *state.Scenario) []rules.Rule {
 			"An air mission can go to any hex, and sees it if it gets through. The enemy learns of it only if they fight.",
 			"Exploitation is ordered after combat, and the judge asks for it after every turn with a battle, so that asking tells nothing."))
 	}
+	if m.points > 0 {
+		texts = append(texts, core.Rule("FW-10", "Points for the fog",
+			fmt.Sprintf("Our design: fog slows an advance, so %s receives %s as its first turn is played.", s.Sides[0].Name, prose.Count(m.points, "victory point"))))
+	}
 	return texts
 }
 
