@@ -15,9 +15,9 @@ import (
 // BenchmarkBoard opens each stack and panel in turn, as the page first asks, with no draft and with
 // most of the stand-in's turn. On east-front a tap may take 100 ms.
 func BenchmarkBoard(b *testing.B) {
-	for _, scenario := range []string{"east-front", "world-1942", "atlantic"} {
+	for _, scenario := range []string{"east-front", "east-front" + withFog, "world-1942", "atlantic"} {
 		game := startBoardGame(b, library, scenario, 0)
-		if scenario == "east-front" {
+		if strings.HasPrefix(scenario, "east-front") {
 			game.playPhases(3) // to the Axis's second turn, in which the fronts are in contact
 		}
 		seat := game.acting()[0]
@@ -33,7 +33,7 @@ func BenchmarkBoard(b *testing.B) {
 
 func timeTaps(b *testing.B, game *boardGame, seat, draft string) {
 	b.Helper()
-	board := game.board("", view.BoardRequest{Seat: seat, Draft: &draft})
+	board := game.seatBoard(view.BoardRequest{Seat: seat, Draft: &draft})
 	taps := slices.Concat(
 		lo.Map(board.Spots, func(s view.Spot, _ int) view.BoardRequest { return view.BoardRequest{Place: s.Name} }),
 		lo.Map(board.Panels, func(p view.Panel, _ int) view.BoardRequest { return view.BoardRequest{Panel: p.ID} }))
@@ -43,7 +43,7 @@ func timeTaps(b *testing.B, game *boardGame, seat, draft string) {
 		for i, tap := range taps {
 			tap.Seat, tap.Draft, tap.Quick = seat, &draft, true
 			began := time.Now()
-			game.board("", tap)
+			game.seatBoard(tap)
 			best[i] = min(best[i], time.Since(began))
 		}
 	}

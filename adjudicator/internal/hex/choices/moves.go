@@ -32,6 +32,10 @@ func (s *Selection) offerMoves() (terrain.Reach, []terrain.Place) {
 
 // OfferMovesWith offers each ordinary move again, with further orders that are legal wherever it ends.
 func (s *Selection) OfferMovesWith(label string, orders ...rules.Order) {
+	// With conditions each offer is tried by itself, and these would crowd out places.
+	if slices.ContainsFunc(s.Draft, rules.Order.IsConditional) {
+		return
+	}
 	for _, o := range s.moves {
 		if o.Label, o.Edit = o.Label+", "+label, o.Edit.Add(orders...); o.Like != "" {
 			o.Like += label

@@ -41,6 +41,10 @@ func TestIntegrationTwoTurnsInFogArePlayedWithTaps(t *testing.T) {
 	p.wantText("#pane-sign-in:not([hidden])", "Sign in")
 	p.tap("#pane-sign-in .close")
 	p.signIn(h)
+	p.do(chromedp.Navigate(board + "?seat=commonwealth"))
+	p.wantText("#pane-turn", "Open your own board")
+	p.settle()
+	p.tap(`[name="own"]`)
 	p.until(`document.querySelector(".spot")`)
 	p.look("fog")
 
