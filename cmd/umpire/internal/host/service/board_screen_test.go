@@ -127,7 +127,10 @@ func TestIntegrationTheMailboxSignsInWithinTheLinksLimits(t *testing.T) {
 		address string
 		status  int
 	}{{"eve@example.org", 403}, {alice, 200}, {alice, 200}, {alice, 200}, {alice, 429}} {
-		response := lo.Must(http.Post(call, "", strings.NewReader(`{"address": "`+c.address+`"}`)))
+		response, err := http.Post(call, "", strings.NewReader(`{"address": "`+c.address+`"}`))
+		if err != nil {
+			t.Fatal(err)
+		}
 		response.Body.Close()
 		if response.StatusCode != c.status || (len(response.Cookies()) > 0) != (c.status == 200) {
 			t.Errorf("request %d gets %d and %d cookies, want %d", i, response.StatusCode, len(response.Cookies()), c.status)
