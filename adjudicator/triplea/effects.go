@@ -45,6 +45,7 @@ func (r *triggerReader) readEffects(g *trigger) {
 	g.All("notification") // the key of what TripleA's windows show
 	r.readPlayerProperties(g)
 	r.readTerritoryProperties(g)
+	r.readUnitProperties(g)
 	for _, change := range readChanges(r.converter, g.attachment, 4) {
 		g.add(politicking, stepEnd, effect{Effect: schema.Effect{Relates: &change}})
 	}

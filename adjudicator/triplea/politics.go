@@ -1,6 +1,7 @@
 package triplea
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,8 +29,10 @@ var (
 
 // politics is what has been read of the relationships between players.
 type politics struct {
-	types     gamefile.Index[*schema.Relationship]
-	pairs     map[[2]*player]*schema.Relationship
+	types gamefile.Index[*schema.Relationship]
+	pairs map[[2]*player]*schema.Relationship
+	// since has the round in which a pair's relationship began, if that is not the first.
+	since     map[[2]*player]schema.Number
 	actions   []schema.Action
 	handovers []schema.Handover
 }
@@ -48,7 +51,7 @@ func readRelationships(c *converter) {
 		return
 	}
 	names := titles{}
-	pol := &politics{pairs: map[[2]*player]*schema.Relationship{}}
+	pol := &politics{pairs: map[[2]*player]*schema.Relationship{}, since: map[[2]*player]schema.Number{}}
 	pol.types = gamefile.Declare(&c.Findings, "relationship", maxRelationships, c.root.All("relationshiptypes", "relationshiptype"), func(e *gamefile.Element) *schema.Relationship {
 		return &schema.Relationship{Name: yamlwrite.Value(names.of(e.Get("name"))), Is: yamlwrite.Value(war)}
 	})
@@ -63,6 +66,11 @@ func readRelationships(c *converter) {
 		a, b := c.players.Named(&c.Findings, e, "player1"), c.players.Named(&c.Findings, e, "player2")
 		pol.pairs[[2]*player{a, b}] = pol.use(c, e.Line, e.Get("type"))
 		pol.pairs[[2]*player{b, a}] = pol.pairs[[2]*player{a, b}]
+		most := gamefile.MaxNumber/c.passes - 1
+		if round := c.Integer(e.Line, "roundValue", cmp.Or(e.Get("roundvalue"), "1"), -most, most); round != 1 {
+			since := yamlwrite.Value((round-1)*c.passes + 1)
+			pol.since[[2]*player{a, b}], pol.since[[2]*player{b, a}] = since, since
+		}
 	}
 	if c.politics = pol; c.properties.On("Alliances Can Chain Together") && slices.ContainsFunc(c.attachments, func(a *attachment) bool {
 		return a.class == relationClass && a.On("alliancesCanChainTogether")
@@ -147,6 +155,8 @@ func appendPairing(list []schema.Pairing, g schema.Pairing) []schema.Pairing {
 
 func readActions(c *converter) {
 	inUse, names := c.properties.On("Use Politics"), map[*player]titles{}
+	// A power agrees to another's action by its name, so with treaties no two players' may be alike.
+	treaties, shared := slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.Has("actionAccept") }), titles{}
 	for p, a := range attached(c, actionClass, &c.players) {
 		if a.optional = true; !inUse || p.stepOf(politicking).line == 0 {
 			continue
@@ -160,16 +170,32 @@ func readActions(c *converter) {
 			continue
 		}
 		if names[p] == nil {
-			names[p] = titles{}
+			names[p] = lo.Ternary(treaties, shared, titles{})
 		}
 		action := schema.Action{
 			Name: yamlwrite.Value(names[p].of(a.name)), Power: p.seatText(), Cost: yamlwrite.NonZero(a.Number("costPU", 0)), Terms: terms, Changes: readChanges(c, a, 3),
 		}
-		// One that needs a die or another's consent must not simply succeed.
+		action.Consent = readConsent(c, a, p)
+		// One that needs a die must not simply succeed.
 		if a.RejectUnread(classes[actionClass].ignored) && len(action.Changes) > 0 {
 			c.politics.actions = append(c.politics.actions, action)
 		}
 	}
+}
+
+// readConsent lists the other powers that must agree to an action (PO-5). A player that takes no turns could not answer.
+func readConsent(c *converter, a *attachment, owner *player) []schema.Text {
+	var others []*player
+	for _, entry := range a.All("actionAccept") {
+		if others = lo.Without(lo.Union(others, c.countries(entry.Line, entry.Value)), owner); !lo.Every(c.powers, others) {
+			a.Reject(entry)
+			return nil
+		}
+	}
+	if len(others) > 0 {
+		c.Note("A power agrees to a treaty in its own turn, and not in its proposer's (PO-5).")
+	}
+	return seats(others)
 }
 
 const entrantsOption = "captureUnitOnEnteringBy"
@@ -240,8 +266,8 @@ func (pol *politics) section(c *converter) *schema.PoliticsConfig {
 			}
 			return pol.use(c, 0, lo.Ternary(a.side == b.side, "default_allied_relation", "default_war_relation"))
 		}
-		for _, alike := range lo.PartitionBy(others, kindOf) {
-			config.Pairs = append(config.Pairs, schema.Pairing{Power: a.seatText(), With: seats(alike), Are: kindOf(alike[0]).Name})
+		for _, alike := range lo.PartitionBy(others, func(b *player) [2]any { return [2]any{kindOf(b), pol.since[[2]*player{a, b}]} }) {
+			config.Pairs = append(config.Pairs, schema.Pairing{Power: a.seatText(), With: seats(alike), Are: kindOf(alike[0]).Name, Since: pol.since[[2]*player{a, alike[0]}]})
 		}
 	}
 	config.Relationships = lo.FromSlicePtr(pol.types.List)

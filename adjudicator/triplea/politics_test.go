@@ -30,7 +30,7 @@ func withPolitics(t *testing.T, attachments ...string) string {
 		`<productionFrontier name="arms">`, `<productionFrontier name="siege"><frontierRules name="pike"/></productionFrontier><productionFrontier name="arms">`,
 		"</attatchmentList>", attach("RelationshipType", "r", "Armed_Peace", "archeType=neutral", "canMoveAirUnitsOverOwnedLand=true")+
 			attach("Rules", "conditionAttachment_Late", "North", "rounds=3-+")+strings.Join(attachments, "\n")+"</attatchmentList>",
-		"</initialize>", `<relationshipInitialize><relationship type="Armed_Peace" player1="North" player2="South" roundValue="1"/></relationshipInitialize></initialize>`,
+		"</initialize>", `<relationshipInitialize><relationship type="Armed_Peace" player1="North" player2="South" roundValue="-2"/></relationshipInitialize></initialize>`,
 		"</propertyList>", `<property name="Use Politics" value="true"/><property name="Use Triggers" value="true"/><property name="Triggered Victory" value="true"/>
 			<property name="Capture Units On Entering Territory" value="true"/><property name="Hard Winter" value="false"/></propertyList>`,
 	).Replace(text(t, marches))
@@ -43,8 +43,20 @@ func TestPoliticsAndTriggers(t *testing.T) {
 	}
 	for name, c := range map[string]struct{ attachments, says []string }{
 		"pairs that are not listed follow their sides": {nil, []string{
-			"{name: Armed Peace, is: peace, overflight: true}", "{power: south, with: [north], are: Armed Peace}", "{power: south, with: [dalesmen], are: At war}",
+			"{name: Armed Peace, is: peace, overflight: true}", "{power: south, with: [north], are: Armed Peace, since: -2}", "{power: south, with: [dalesmen], are: At war}",
 		}},
+		"a treaty": {
+			[]string{attach("PoliticalAction", "politicalActionAttachment_Feud", "North", "relationshipChange=North:South:War", "actionAccept=South")},
+			[]string{"name: Feud power: north consent: [south]"},
+		},
+		"a condition on what has been destroyed": {
+			[]string{attach("Rules", "conditionAttachment_Blood", "North", "destroyedTUV=5:currentRound"), trigger("conditions=conditionAttachment_Blood", "purchase=1:pikeman")},
+			[]string{"{destroyed: 5}"},
+		},
+		"a trigger that changes a type of unit": {
+			[]string{trigger("unitType=pikeman", "unitProperty=3:movement", "unitProperty=true:canBlitz")},
+			[]string{"{units: [pikeman], move: 2, while: pikeman movement 3}", "{units: [pikeman], blitz: true,", "{turns-on: pikeman movement 3}"},
+		},
 		"an action": {
 			[]string{attach("PoliticalAction", "politicalActionAttachment_To_War", "North", late, "relationshipChange=North:South:War", "costPU=2")},
 			[]string{"name: To War power: north cost: 2 needs: - {conditions: [Late]} changes: - {power: north, with: [south], are: War}", `{name: Late, needs: [{rounds: "3-"}]}`},
@@ -151,7 +163,7 @@ func TestATriggerBlocksAMapOnlyIfItCanFire(t *testing.T) {
 		game, _ := playable(t)(convertText(withPolitics(t,
 			attach("Rules", "conditionAttachment_Option", "North", "gameProperty="+property),
 			attach("Trigger", "triggerAttachment_Skis", "North", "conditions=conditionAttachment_Option", "unitProperty=2:movement", "territories=Fen", "territoryProperty=true:isImpassable"))))
-		for _, want := range []string{"unitProperty", "a trigger that changes isImpassable"} {
+		for _, want := range []string{"a trigger that changes movement", "a trigger that changes isImpassable"} {
 			if slices.ContainsFunc(game.Unsupported, func(f Feature) bool { return strings.Contains(f.What, want) }) != blocks {
 				t.Errorf("with %s, got %v", property, game.Unsupported)
 			}

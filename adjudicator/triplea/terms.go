@@ -44,7 +44,7 @@ func readClauses(c *converter, a *attachment, owner *player) (schema.Terms, trut
 	var cl clauses
 	players := c.playersOf(a, owner)
 	cl.readZones(c, a, players)
-	// Wars and technologies are its owner's, whoever's land is meant.
+	// Wars, technologies and battles are its owner's, whoever's land is meant.
 	addOwn := func(need schema.Need, not bool, noun string) {
 		if not || !slices.Equal(players, []*player{owner}) {
 			need = c.conditions.need(a.name+" "+noun, schema.Terms{For: seats([]*player{owner}), Needs: []schema.Need{need}, Not: not})
@@ -60,6 +60,13 @@ func readClauses(c *converter, a *attachment, owner *player) (schema.Terms, trut
 			addOwn(schema.Need{Knows: known, Count: yamlwrite.Value(max(1, n))}, n <= 0, "technologies")
 		} else {
 			cl.add(schema.Need{}, truthOf(n <= 0))
+		}
+	}
+	if entry := a.Get("destroyedTUV"); entry != nil {
+		if n, when, counted := cutCount(entry.Value); !counted || when != "currentRound" || c.passes > 1 {
+			cl.reject(a, entry)
+		} else if n > 0 {
+			addOwn(schema.Need{Destroyed: yamlwrite.Value(min(n, gamefile.MaxNumber))}, false, "battles")
 		}
 	}
 	personal := len(cl.needs) > 0

@@ -19,6 +19,7 @@ import (
 	"umpire/adjudicator/internal/area/module/paratroops"
 	"umpire/adjudicator/internal/area/module/politics"
 	"umpire/adjudicator/internal/area/module/raising"
+	"umpire/adjudicator/internal/area/module/refits"
 	"umpire/adjudicator/internal/area/module/research"
 	"umpire/adjudicator/internal/area/module/scramble"
 	"umpire/adjudicator/internal/area/module/sealanes"
@@ -56,6 +57,7 @@ func modules() []module.Module {
 		{Name: "paratroops", Load: paratroops.Load},
 		{Name: "sequence", Load: sequence.Load},
 		{Name: "terrain", Load: terrain.Load},
+		{Name: "refits", Load: refits.Load},
 		{Name: "stacking", Load: stacking.Load},
 		{Name: "raising", Load: raising.Load},
 		// Triggers change the opening position, so all that they can change must be loaded.

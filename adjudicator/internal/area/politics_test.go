@@ -62,13 +62,24 @@ var realms = sync.OnceValue(func() rulecase.Scenarios {
 			panic(err)
 		}
 	}
+	var err error
+	if all["realms-treaties"], err = loadMarches(strings.NewReplacer(
+		"with: [east, isles, cape], are: neutrality", "with: [east, isles, cape], are: neutrality, since: -1",
+		"    - name: Treaty\n", `    - {name: Pact, power: west, cost: 2, consent: [east, isles], needs: [{between: [west, east], are: neutrality, for-rounds: 2}],
+       changes: [{power: west, with: [east], are: open borders}]}
+    - name: Treaty
+`, "      - {name: Trade,", "      - {name: Glory, value: 4, needs: [{destroyed: 6}]}\n      - {name: Trade,",
+		"\ntriggers:", "\nrefits: [{units: [infantry], attack: 2, move: 1, while: blockade}]\ntriggers:",
+	).Replace(realmsText)); err != nil {
+		panic(err)
+	}
 	return all
 })
 
 func TestPoliticsCases(t *testing.T) {
 	rulecase.Run(t, "testdata/politics", realms())
-	rulecase.Covers(t, "testdata/politics", slices.DeleteFunc(slices.Clone(realms()["realms"].Info().Rules), func(r rules.Rule) bool {
-		return !strings.HasPrefix(r.ID, "PO-") && !strings.HasPrefix(r.ID, "TR-")
+	rulecase.Covers(t, "testdata/politics", slices.DeleteFunc(slices.Clone(realms()["realms-treaties"].Info().Rules), func(r rules.Rule) bool {
+		return r.ID != "SU-4" && !strings.HasPrefix(r.ID, "PO-") && !strings.HasPrefix(r.ID, "TR-")
 	}))
 }
 

@@ -176,10 +176,14 @@ func Sink(t *core.Turn, z state.Zone, lost []state.Unit) ([]rules.Fact, string) 
 		return nil, ""
 	}
 	cargo := t.Pos.Units(z, func(u state.Unit) bool { return u.Aboard != 0 && slices.Contains(state.IDs(lost), u.Aboard) })
-	if len(cargo) == 0 {
-		return []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}, ""
+	facts := []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}
+	for _, note := range t.Registry.Hooks.Losses {
+		facts = append(facts, note(t, slices.Concat(lost, cargo))...)
 	}
-	return []rules.Fact{state.Destroyed{Units: state.IDs(lost), Zone: t.Pos.Scenario.Board.Name(z)}}, ", with " + state.NameUnits(cargo) + " aboard"
+	if len(cargo) == 0 {
+		return facts, ""
+	}
+	return facts, ", with " + state.NameUnits(cargo) + " aboard"
 }
 
 // Fight plays a battle out. A dry run makes a forecast, and takes it as won.

@@ -49,6 +49,9 @@ type Hooks struct {
 	// returns a sentence if anything came of that.
 	Entered []func(*Turn, state.Zone) string
 
+	// Losses give facts that go with the loss of some units in any fighting.
+	Losses []func(*Turn, []state.Unit) []rules.Fact
+
 	// Income adds lines to a power's income statement.
 	Income []func(*state.Position, rules.Options, *Statement)
 	// Collections add the lines that need dice, as a power collects.

@@ -38,7 +38,7 @@ func (l *Loader) loadRelationships(f *schema.Scenario) {
 	for _, w := range f.Politics.Pairs {
 		g := l.Pairing(w)
 		for _, other := range g.With {
-			s.Opening.Relate(g.Power, other, g.Are, 0)
+			s.Opening.Relate(g.Power, other, g.Are, l.Number(OrDefault(w.Since, 1), "since", -state.MaxNumber))
 		}
 	}
 	for a, b := range s.Pairs {
@@ -46,7 +46,7 @@ func (l *Loader) loadRelationships(f *schema.Scenario) {
 			return is.Relation == lo.Ternary(a.Side == b.Side, state.Allies, state.War)
 		})
 		if s.Opening.Relationship(a, b) == nil && l.Require(found, 0, "politics: %s and %s need a relationship", a.Seat, b.Seat) {
-			s.Opening.Relate(a, b, usual, 0)
+			s.Opening.Relate(a, b, usual, 1)
 		}
 	}
 }

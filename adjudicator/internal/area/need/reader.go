@@ -25,6 +25,8 @@ type Reader struct {
 	conditions map[string]*Terms
 	// watched has the zones whose battles some need asks about.
 	watched []state.Zone
+	// takesTolls is set once a need asks what a power has destroyed.
+	takesTolls bool
 }
 
 // NewReader reads the scenario's named conditions.
@@ -76,6 +78,9 @@ func (r *Reader) readStanding(w schema.Need) (needs []need) {
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool {
 			return lo.CountBy(known, func(t *state.Technology) bool { return p.Knows(powers[0], t) }) >= least
 		}, have, some(least, state.NameTechnologies(known), true), some(least, state.NameTechnologies(known), false)})
+	}
+	if w.Destroyed.Line > 0 {
+		needs = append(needs, r.readDestroyed(w.Destroyed))
 	}
 	if w.HasCapital {
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool { return p.HoldsCapital(powers[0]) }, hold, "its capital", "its capital"})

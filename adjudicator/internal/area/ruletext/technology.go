@@ -53,7 +53,7 @@ func rocketRule(s *state.Scenario) []rules.Rule {
 }
 
 func describeTechnology(s *state.Scenario, t *state.Technology) string {
-	parts := lo.Map(t.Gains, func(g state.Gain, _ int) string { return state.NameTypes(g.Units, prose.And) + " " + describeGain(g) })
+	parts := lo.Map(t.Gains, func(g state.Gain, _ int) string { return DescribeGain(g) })
 	if prices := lo.FilterMap(s.UnitTypes, func(k *state.UnitType, _ int) (string, bool) {
 		return fmt.Sprint(k.Name, " ", t.Prices[k]), t.Prices[k] > 0
 	}); len(prices) > 0 {
@@ -71,7 +71,8 @@ func describeTechnology(s *state.Scenario, t *state.Technology) string {
 	return prose.Capitalise(t.Name) + ": " + cmp.Or(strings.Join(parts, "; "), "nothing by itself") + "."
 }
 
-func describeGain(g state.Gain) string {
+// DescribeGain is such as "tanks get +1 attack".
+func DescribeGain(g state.Gain) string {
 	var figures, abilities []string
 	for _, part := range []struct {
 		n    int
@@ -88,6 +89,6 @@ func describeGain(g state.Gain) string {
 	if figures != nil {
 		abilities = append(abilities, "get "+strings.Join(figures, ", "))
 	}
-	return prose.And(lo.Compact(append(abilities, lo.Ternary(g.Blitz, "blitz", ""), lo.Ternary(g.Bombard, "bombard", ""), lo.Ternary(g.BestDie, "count only their best die", ""),
+	return state.NameTypes(g.Units, prose.And) + " " + prose.And(lo.Compact(append(abilities, lo.Ternary(g.Blitz, "blitz", ""), lo.Ternary(g.Bombard, "bombard", ""), lo.Ternary(g.BestDie, "count only their best die", ""),
 		lo.Ternary(g.AboveFlak, "face no flak", ""), lo.Ternary(g.RidesWith != nil, "ride with "+state.NameTypes(g.RidesWith, prose.Or)+" (SU-2)", ""))))
 }

@@ -49,6 +49,8 @@ type Need struct {
 	// HasCapital is that of the first of the powers.
 	HasCapital bool    `yaml:"has-capital,omitempty"`
 	Attacked   *Attack `yaml:"attacked"`
+	// Destroyed is the least worth of other powers' units that the first of the powers has destroyed in its turn of this round.
+	Destroyed Number `yaml:"destroyed"`
 
 	Count Number `yaml:"count"`
 	// Most, if it is there, is how many of the conditions may be met at most.

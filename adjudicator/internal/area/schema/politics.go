@@ -29,13 +29,17 @@ type Pairing struct {
 	Are   Text   `yaml:"are"`
 	// Were, if it is there, leaves alone the pairs that stand otherwise.
 	Were Text `yaml:"were"`
+	// Since is the round in which a pair of the set-up began, and may be below 1.
+	Since Number `yaml:"since"`
 }
 
 // Action is what a power may do in politics while its terms are met (PO-2).
 type Action struct {
-	Name    Text   `yaml:"name"`
-	Power   Text   `yaml:"power"`
-	Cost    Number `yaml:"cost"`
+	Name  Text   `yaml:"name"`
+	Power Text   `yaml:"power"`
+	Cost  Number `yaml:"cost"`
+	// Consent lists the powers that must agree to it (PO-5).
+	Consent []Text `yaml:"consent,flow"`
 	Terms   `yaml:",inline"`
 	Changes []Pairing `yaml:"changes,flow"`
 }

@@ -53,6 +53,7 @@ type Scenario struct {
 	Food         []FoodConfig        `yaml:"food"`
 	LendLease    *LendLeaseConfig    `yaml:"diplomacy"`
 	Supports     []Support           `yaml:"supports,flow"`
+	Refits       []Refit             `yaml:"refits,flow"`
 	BonusMoves   []BonusMove         `yaml:"bonus-moves,flow"`
 	Damage       *DamageConfig       `yaml:"lasting-damage,flow"`
 	Blockades    *BlockadeConfig     `yaml:"blockades"`

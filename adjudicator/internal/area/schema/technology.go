@@ -69,3 +69,10 @@ type Paratroops struct {
 	JoinOnly bool `yaml:"join-only,omitempty"`
 	Deep     bool `yaml:"deep,omitempty"`
 }
+
+// Refit changes everybody's units of some types, while a switch is on (SU-4).
+type Refit struct {
+	Units       []Text `yaml:"units"`
+	battle.Gain `yaml:",inline"`
+	While       Text `yaml:"while"`
+}

@@ -28,7 +28,7 @@ func Ledger(p *Position) []rules.Entry {
 	}
 	for a, b := range p.Scenario.Pairs {
 		if t := p.tie(a, b); t.is != nil {
-			entries = append(entries, rules.Entry{Subject: a.Title + " and " + b.Title, State: prose.Commas(t.is.Name, lo.Ternary(t.since > 0, fmt.Sprint("since round ", t.since), ""))})
+			entries = append(entries, rules.Entry{Subject: a.Title + " and " + b.Title, State: prose.Commas(t.is.Name, lo.Ternary(t != p.Scenario.Opening.tie(a, b), fmt.Sprint("since round ", t.since), ""))})
 		}
 	}
 	return entries

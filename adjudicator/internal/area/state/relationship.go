@@ -34,7 +34,7 @@ func (s *Scenario) HasPolitics() bool { return len(s.Relationships) > 0 }
 func (p *Position) Relationship(a, b *Power) *Relationship { return p.tie(a, b).is }
 
 // RelatedSince is the round in which a relationship began.
-func (p *Position) RelatedSince(a, b *Power) int { return max(1, p.tie(a, b).since) }
+func (p *Position) RelatedSince(a, b *Power) int { return p.tie(a, b).since }
 
 func (p *Position) tie(a, b *Power) tie {
 	if p.ties == nil || b == nil {

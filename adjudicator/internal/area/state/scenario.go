@@ -33,6 +33,7 @@ type Scenario struct {
 	UnitNames    *battle.TypeIndex
 	Profile      battle.Profile
 	Technologies []*Technology
+	Refits       []*Refit
 	// DamageLasts keeps the hits of a battle's survivors (DM-1).
 	DamageLasts bool
 

@@ -49,4 +49,7 @@ func (s SwitchSet) Apply(f *Applier) {
 		return
 	}
 	f.Pos.switches = lists.CopyWith(f.Pos.switches, i, s.On)
+	if len(f.Pos.Scenario.Refits) > 0 {
+		f.updateRanges()
+	}
 }

@@ -36,6 +36,12 @@ type Gain struct {
 	Builds, LeastValue int
 }
 
+// Refit is a gain that everybody has while a switch is on (SU-4).
+type Refit struct {
+	Gain
+	While *Switch
+}
+
 // Rockets says what fires them, and how far (TE-3).
 type Rockets struct {
 	From   []*UnitType
@@ -81,6 +87,11 @@ func (p *Position) Technologies(pw *Power) iter.Seq[*Technology] {
 
 func (p *Position) gains(pw *Power, k *UnitType) iter.Seq[*Gain] {
 	return func(yield func(*Gain) bool) {
+		for _, r := range p.Scenario.Refits {
+			if p.IsOn(r.While) && slices.Contains(r.Units, k) && !yield(&r.Gain) {
+				return
+			}
+		}
 		for t := range p.Technologies(pw) {
 			for i := range t.Gains {
 				if slices.Contains(t.Gains[i].Units, k) && !yield(&t.Gains[i]) {
@@ -91,7 +102,7 @@ func (p *Position) gains(pw *Power, k *UnitType) iter.Seq[*Gain] {
 	}
 }
 
-// WithTechnologies is how a power's units of a kind fight and move, with its technologies.
+// WithTechnologies is how a power's units of a kind fight and move, with its technologies and any refits.
 func (p *Position) WithTechnologies(pw *Power, k *UnitType) *battle.Type {
 	t := k.Type
 	for gain := range p.gains(pw, k) {

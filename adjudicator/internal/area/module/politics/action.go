@@ -20,10 +20,12 @@ import (
 
 // action is one thing that a power can do in politics (PO-2). It is the command POLITICS.
 type action struct {
-	name    string
-	power   *state.Power
-	cost    int
-	terms   *need.Terms
+	name  string
+	power *state.Power
+	cost  int
+	terms *need.Terms
+	// consent has the powers that must agree to it (PO-5).
+	consent []*state.Power
 	changes []state.Pairing
 }
 
@@ -32,9 +34,12 @@ func loadActions(s *module.Setup) map[*state.Power][]*action {
 	for _, w := range s.File.Politics.Actions {
 		a := &action{name: w.Name.Value, power: l.Power(w.Power), cost: l.Number(w.Cost, "a cost", 0)}
 		a.terms, a.changes = s.Needs.Read(w.Name, w.Terms, a.power), lo.Map(w.Changes, func(g schema.Pairing, _ int) state.Pairing { return l.Pairing(g) })
-		taken := slices.ContainsFunc(actions[a.power], func(other *action) bool { return syntax.Fold(other.name) == syntax.Fold(a.name) })
-		l.Require(syntax.Fold(a.name) != "" && !taken && len(a.changes) > 0, max(w.Name.Line, w.Power.Line), "each action of a power needs a name of its own, and a list of changes")
-		actions[a.power] = append(actions[a.power], a)
+		a.consent = lo.Without(lo.UniqMap(w.Consent, func(seat schema.Text, _ int) *state.Power { return l.Power(seat) }), a.power)
+		for _, pw := range append([]*state.Power{a.power}, a.consent...) {
+			taken := slices.ContainsFunc(actions[pw], func(other *action) bool { return syntax.Fold(other.name) == syntax.Fold(a.name) })
+			l.Require(syntax.Fold(a.name) != "" && !taken && len(a.changes) > 0, max(w.Name.Line, w.Power.Line), "each action of a power needs a name of its own, and a list of changes")
+			actions[pw] = append(actions[pw], a)
+		}
 	}
 	return actions
 }
@@ -56,8 +61,11 @@ func (a *action) wars(p *state.Position) (pairs [][2]*state.Power) {
 	return pairs
 }
 
-// enemies lists those with whom the action would set its own power at war.
+// enemies lists those with whom the action would at once set its own power at war.
 func (a *action) enemies(p *state.Position) []*state.Power {
+	if len(a.consent) > 0 {
+		return nil
+	}
 	return lo.FlatMap(a.wars(p), func(pair [2]*state.Power, _ int) []*state.Power {
 		return lo.Ternary(slices.Contains(pair[:], a.power), lo.Without(pair[:], a.power), nil)
 	})
@@ -66,7 +74,9 @@ func (a *action) enemies(p *state.Position) []*state.Power {
 // offered lists the actions that a power can take, and that would change something.
 func (cfg *config) offered(p *state.Position, pw *state.Power) []*action {
 	check := need.NewCheck(p)
-	return lo.Filter(cfg.actions[pw], func(a *action, _ int) bool { return check.Times(a.terms) > 0 && len(a.effects(p)) > 0 })
+	return lo.Filter(cfg.actions[pw], func(a *action, _ int) bool {
+		return (a.power == pw || a.awaits(p, pw)) && check.Times(a.terms) > 0 && len(a.effects(p)) > 0
+	})
 }
 
 // Order implements core.Command.
@@ -84,30 +94,37 @@ func (a *action) DeclaresOn(t *core.Turn, pw *state.Power) bool {
 
 // Execute implements core.Command.
 func (a *action) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rules.Refusal) {
+	if len(a.consent) > 0 {
+		return a.negotiate(t, o)
+	}
 	note, refusal := a.take(t, o)
 	return core.Result{Rule: "PO-2", Note: note, Text: fmt.Sprintf("%s took the action %q. %s", t.Power.Subject(), a.name, note), Tags: []string{"politics"}}, refusal
 }
 
 // take carries out the action, and says what it changed.
 func (a *action) take(t *core.Turn, o *core.ParsedOrder) (string, *rules.Refusal) {
-	if check := need.NewCheck(t.Pos); check.Times(a.terms) == 0 {
-		if r := o.Breaks("PO-2", "You cannot do that now. It needs: %s", check.Lacks(a.terms)); r != nil {
-			return "", r
-		}
-	}
-	facts := a.effects(t.Pos)
-	if len(facts) == 0 {
-		return "", rules.Refuse("PO-2", "That would change nothing.")
-	}
-	note := t.Pos.Scenario.TellRelations(facts)
-	if a.cost > 0 {
-		if r := t.Spend(o, a.cost, "politics"); r != nil {
-			return "", r
-		}
-		note += " It costs " + t.Pos.Scenario.Cash(a.cost) + "."
+	facts, cost, r := a.begin(t, o)
+	if r != nil {
+		return "", r
 	}
 	t.Do(facts...)
-	return note, nil
+	return t.Pos.Scenario.TellRelations(facts) + cost, nil
+}
+
+// begin tests the action, and has its own power pay for it. It returns what it would change, and a sentence on any cost.
+func (a *action) begin(t *core.Turn, o *core.ParsedOrder) (facts []rules.Fact, cost string, r *rules.Refusal) {
+	if check := need.NewCheck(t.Pos); check.Times(a.terms) == 0 {
+		if r := o.Breaks("PO-2", "You cannot do that now. It needs: %s", check.Lacks(a.terms)); r != nil {
+			return nil, "", r
+		}
+	}
+	if facts = a.effects(t.Pos); len(facts) == 0 {
+		return nil, "", rules.Refuse("PO-2", "That would change nothing.")
+	}
+	if a.cost == 0 || t.Power != a.power {
+		return facts, "", nil
+	}
+	return facts, " It costs " + t.Pos.Scenario.Cash(a.cost) + ".", t.Spend(o, a.cost, "politics")
 }
 
 // declaration is DECLARE WAR. Which actions it takes depends on the position.

@@ -17,6 +17,7 @@ import (
 
 // config is what a scenario says of politics.
 type config struct {
+	// actions has each power's own, and those that need its consent.
 	actions   map[*state.Power][]*action
 	handovers []handover
 }
@@ -39,6 +40,9 @@ func Load(s *module.Setup) {
 		return
 	}
 	cfg.addVerbs(r)
+	if slices.ContainsFunc(s.File.Politics.Actions, func(a schema.Action) bool { return len(a.Consent) > 0 }) {
+		addTreaties(s)
+	}
 	r.AddSetting("relationship COUNTRY COUNTRY NAME", setRelationship)
 	r.AddAction(core.BattleStep, "taking over", cfg.takeOver)
 	r.AddAction(core.NonCombatStep, "taking over", cfg.takeOver)

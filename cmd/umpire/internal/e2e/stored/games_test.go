@@ -46,6 +46,7 @@ var games = []game{
 	{format: 1, name: "seabox", family: "seabox"},
 	{format: 1, name: "sealed", family: "hex"},
 	{format: 1, name: "straits", family: "area", lapses: []string{"WC-12", "WC-12"}},
+	{format: 1, name: "treaties", family: "area"},
 	{format: 1, name: "world-1939", family: "area", lapses: []string{"WC-1", "WC-6"}},
 	{format: 1, name: "world-1942", family: "area"},
 }
