@@ -63,7 +63,8 @@ func TestFeatures(t *testing.T) {
 		sample      string
 		parts, says []string
 	}{
-		"a support": {marches, []string{support("side=offence", "bonus=1", everyone)}, []string{"{from: [heavy horse], to: [pikeman], bonus: 1, role: attack, number: 1, name: charge}"}},
+		"a limit on rounds": {marches, []string{"Land Battle Rounds=3", "Sea Battle Rounds=-1"}, []string{"land-rounds: 3 raids-damage"}},
+		"a support":         {marches, []string{support("side=offence", "bonus=1", everyone)}, []string{"{from: [heavy horse], to: [pikeman], bonus: 1, role: attack, number: 1, name: charge}"}},
 		"a support of one power, against the enemy's dice": {
 			marches, []string{support("side=offence:defence", "bonus=-1", "faction=enemy", "dice=roll", "bonusType=2:fear", "players=South")},
 			[]string{"dice: -1, enemy: true, number: 1, name: fear, per-name: 2, for: [south]}"},

@@ -109,3 +109,9 @@ func addStackLimit(c *converter, options *gamefile.Settings, entry *gamefile.Set
 		})
 	}
 }
+
+// readBattleRounds reads ZN-3.
+func readBattleRounds(c *converter) {
+	c.profile.LandRounds = c.properties.NumberUpTo("Land Battle Rounds", 0, battle.MaxRoundLimit)
+	c.profile.SeaRounds = c.properties.NumberUpTo("Sea Battle Rounds", 0, battle.MaxRoundLimit)
+}

@@ -82,12 +82,9 @@ func checkLackingRules(c *converter) {
 	s.RefuseIf(c.raidsDamage() && c.hasBombers(), perTurnLimit, "Limit SBR Damage Per Turn", "Limit SBR Damage To Factory Production")
 	s.RefuseIf(c.hasRockets() && (c.raidsDamage() || !s.On(perTurnLimit, "Limit SBR Damage Per Turn")), "Limit Rocket Damage Per Turn")
 	s.RefuseIf(slices.ContainsFunc(c.powers, func(p *player) bool { return p.militia != nil }), "Production Per Valued Territory Restricted")
-	// Every battle is fought out, so only a declaration or a trigger can leave enemies in one territory.
-	s.RefuseIf(c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",
+	// Only a limit on rounds, a declaration or a trigger can leave enemies in one territory.
+	s.RefuseIf(c.profile.LandRounds > 0 || c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",
 		"Abandoned Territories May Be Taken Over Immediately", "Land Battles May Be Ignored")
-	for _, name := range []string{"Land Battle Rounds", "Sea Battle Rounds"} {
-		s.NumberUpTo(name, 0, 0)
-	}
 }
 
 func rejectUnreadProperties(c *converter) {

@@ -113,7 +113,7 @@ func readGame(c *converter) error {
 		{keepBoxes, addNeutralFleet, readTreasuries, readSides},
 		{readTurns, readAbilities, readTerritories, readCanals, readFacilities, readSites, readSupports, readProduction},
 		{readRelationships, readSetUp, readCapitals, readProfile, declareTechnologies, readResearch, readTechnologies},
-		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readAmbushes, readLastingDamage, readTerrain, readStacking},
+		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readAmbushes, readLastingDamage, readTerrain, readStacking, readBattleRounds},
 		{indexConditions, readRules, readActions, readHandovers, readTriggers},
 		{readVictory, listSupports, noteRepairs, closeNeutralSkies, notePlayersRules, checkLackingRules, rejectUnreadSettings},
 	} {

@@ -45,7 +45,7 @@ func TestUnsupported(t *testing.T) {
 		{straits, list, attachment("Unit", "aaGun", option("targetsAA", "bomber")), "targetsAA", false},
 		{straits, list, attachment("Unit", "submarine", option("canNotTarget", "battleship")), "a submarine whose canNotTarget", true},
 		{straits, steppe, option("production", "-1"), `"production" set to -1`, false},
-		{straits, properties, property("Land Battle Rounds", "3"), "Land Battle Rounds", false},
+		{straits, properties, property("Land Battle Rounds", "30"), "Land Battle Rounds", false},
 		{straits, properties, property("Units Can Load In Hostile Sea Zones", "true"), "Hostile Sea Zones", false},
 		{straits, properties, property("Limit Rocket Damage Per Turn", "true"), "Limit Rocket Damage", false},
 		{straits, armour, option("isSub", "true"), "isSub", false},

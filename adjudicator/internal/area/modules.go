@@ -5,6 +5,7 @@ import (
 	"umpire/adjudicator/internal/area/module/ambush"
 	"umpire/adjudicator/internal/area/module/bids"
 	"umpire/adjudicator/internal/area/module/blockade"
+	"umpire/adjudicator/internal/area/module/contest"
 	"umpire/adjudicator/internal/area/module/damage"
 	"umpire/adjudicator/internal/area/module/facilities"
 	"umpire/adjudicator/internal/area/module/food"
@@ -58,6 +59,7 @@ func modules() []module.Module {
 		{Name: "sequence", Load: sequence.Load},
 		{Name: "terrain", Load: terrain.Load},
 		{Name: "refits", Load: refits.Load},
+		{Name: "contest", Load: contest.Load},
 		{Name: "stacking", Load: stacking.Load},
 		{Name: "raising", Load: raising.Load},
 		// Triggers change the opening position, so all that they can change must be loaded.

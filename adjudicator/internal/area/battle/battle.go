@@ -17,6 +17,10 @@
 package battle
 
 import (
+	"cmp"
+
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/condition"
 	"umpire/adjudicator/internal/rules"
 )
@@ -65,6 +69,11 @@ type Battle struct {
 
 	// underWay is set for the rest of a battle whose flak has been fired.
 	underWay bool
+}
+
+// LastRound is the round after which the battle is broken off, or 0.
+func (b *Battle) LastRound() int {
+	return cmp.Or(b.RoundLimit, lo.Ternary(b.AtSea, b.Profile.SeaRounds, b.Profile.LandRounds))
 }
 
 // Group is a number of like units of one owner.

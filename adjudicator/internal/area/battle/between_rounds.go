@@ -23,8 +23,8 @@ func (l betweenRounds) play() Outcome {
 			return Undecided // the victims of a bombardment have yet to fire
 		case sides[Attacker].targets == 0 || sides[Defender].targets == 0:
 			return l.finalOutcome(sides)
-		case l.RoundLimit > 0 && l.rounds >= l.RoundLimit:
-			if !l.retreat(false) {
+		case l.isLast():
+			if l.RoundLimit == 0 || !l.retreat(false) { // the profile's limit leaves no time to retreat
 				return BrokenOff
 			}
 		case l.onlyTransports():
@@ -42,6 +42,8 @@ func (l betweenRounds) play() Outcome {
 		}
 	}
 }
+
+func (l betweenRounds) isLast() bool { return l.LastRound() > 0 && l.rounds >= l.LastRound() }
 
 func (l betweenRounds) finalOutcome(sides [2]composition) Outcome {
 	switch {
@@ -83,7 +85,7 @@ func (l betweenRounds) retreat(helpless bool) bool {
 		return false
 	}
 	decision := ByPlan
-	if l.exits != nil && !helpless && (l.RoundLimit == 0 || l.rounds < l.RoundLimit) {
+	if l.exits != nil && !helpless && !l.isLast() {
 		decision = l.exits.retreat(l)
 	}
 	return (helpless || decision == Yes || decision == ByPlan && l.retreatIsDue()) && l.remove(Withdrawal, Attacker, l.canRetreat)

@@ -54,7 +54,7 @@ func solve(f *setup) (Odds, bool) {
 	from := s.newTable(a.strength + d.strength)
 	from.distribute(1, exchange{s.afterFlak(a), s.afterBombardment(d)}, beforeRound)
 	// Rounds are told apart only for as long as some rule counts them.
-	countedRounds := max(1, f.RoundLimit, f.Retreat.AfterRound, f.Retreat.highest(condition.Rounds))
+	countedRounds := max(1, f.LastRound(), f.Retreat.AfterRound, f.Retreat.highest(condition.Rounds))
 	for rounds := 0; rounds <= countedRounds && len(from.pairs) > 0 && s.work <= maxWork; rounds++ {
 		to := from
 		if rounds < countedRounds {

@@ -5,6 +5,9 @@ import (
 	"fmt"
 )
 
+// MaxRoundLimit bounds a profile's limit on rounds, since exact odds tell each round up to it apart.
+const MaxRoundLimit = 20
+
 // Profile holds the switches in which the editions differ. Some are for battles,
 // and the rest for the other parts of a turn. An imported scenario lists them in
 // the order of the fields.
@@ -67,6 +70,10 @@ type Profile struct {
 	OverlandRetreat bool `yaml:"overland-retreat"`
 	// AircraftStayInLandings keeps even them from retreating.
 	AircraftStayInLandings bool `yaml:"aircraft-stay-in-landings,omitempty"`
+
+	// LandRounds and SeaRounds, if they are set, break a battle off after so many rounds (ZN-3).
+	LandRounds int `yaml:"land-rounds,omitempty"`
+	SeaRounds  int `yaml:"sea-rounds,omitempty"`
 
 	// RaidsDamageFactories has bombers do damage. Otherwise they take money, up
 	// to the territory's value.
@@ -143,8 +150,10 @@ func Revised() Profile {
 // Check says what is wrong with the profile, if anything.
 func (p Profile) Check() error {
 	switch {
-	case min(p.ShotsPerGun, p.FactoriesEach, p.NeutralCharge, p.HeavyBomberDice, p.SuperSubmarineDefence) < 0:
+	case min(p.ShotsPerGun, p.LandRounds, p.SeaRounds, p.FactoriesEach, p.NeutralCharge, p.HeavyBomberDice, p.SuperSubmarineDefence) < 0:
 		return errors.New("none of the profile's figures may be below 0")
+	case max(p.LandRounds, p.SeaRounds) > MaxRoundLimit:
+		return fmt.Errorf("land-rounds and sea-rounds may be %d at most", MaxRoundLimit)
 	case p.HeavyBomberDice > MaxDice:
 		return fmt.Errorf("heavy-bomber-dice may be %d at most", MaxDice)
 	case p.SubmarinesEndAnywhere && p.SubmarinesEndInClearSeas:

@@ -42,6 +42,7 @@ func (e Exit) Odds(leaving []Group) Odds {
 // byDefault returns a copy of the battle that is fought to the end by the default plans.
 func (b Battle) byDefault() *Battle {
 	b.Plans, b.Retreat, b.RoundLimit = nil, Retreat{}, 0
+	b.Profile.LandRounds, b.Profile.SeaRounds = 0, 0
 	return &b
 }
 

@@ -131,7 +131,7 @@ func loneLanding(t *core.Turn, beach state.Zone) (state.Zone, bool) {
 // Beaches lists the enemy's territories for which troops in a sea zone are bound.
 func Beaches(t *core.Turn, z state.Zone) []state.Zone {
 	return lo.Filter(t.Pos.Scenario.Board.Neighbours(z), func(beach state.Zone, _ int) bool {
-		return t.Pos.Foreign(t.Power, beach) && len(landingParty(t, z, beach)) > 0
+		return t.Pos.Hostile(t.Power, beach) && len(landingParty(t, z, beach)) > 0
 	})
 }
 

@@ -58,7 +58,10 @@ func fightOnLand(t *core.Turn) {
 			continue
 		}
 		guns := comeAshore(t, z)
-		if t.Pos.Owner(z) != t.Pos.Scenario.Neutral && !t.Pos.Enemies(t.Power, t.Pos.Owner(z)) {
+		if !canBeTaken(t, z) {
+			if t.Pos.Contested(t.Power, z) && slices.ContainsFunc(Attackers(t, z), func(u state.Unit) bool { return t.Pos.Scenario.TakesHits(u.Type) }) {
+				Fight(t, engageOnLand(t, z, guns))
+			}
 			continue
 		}
 		if own := Attackers(t, z); HasBattle(t, z) {
@@ -75,8 +78,13 @@ func fightOnLand(t *core.Turn) {
 	}
 }
 
+func canBeTaken(t *core.Turn, z state.Zone) bool {
+	return t.Pos.Owner(z) == t.Pos.Scenario.Neutral || t.Pos.Enemies(t.Power, t.Pos.Owner(z))
+}
+
 func engageOnLand(t *core.Turn, z state.Zone, bombarding []state.Unit) *Engagement {
 	e := Engage(t, z, Attackers(t, z), defenders(t, z))
+	e.relief = !canBeTaken(t, z)
 	e.Bombard = e.group(bombarding, func(u state.Unit) battle.Group {
 		g := describe(t, state.Nowhere, u)
 		g.Bonus = t.Pos.Scenario.Board.Sites[z].Bonus(u.Type, battle.Attacker)

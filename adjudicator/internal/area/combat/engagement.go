@@ -31,6 +31,8 @@ type Engagement struct {
 	hits map[int]int
 	// earlier is the battle that this one carries on, if any.
 	earlier battle.Result
+	// relief is set in a territory that the mover would not take by winning (ZN-3).
+	relief bool
 	// questioned is set once a question has been put, and so a round may have been told already.
 	questioned bool
 	// Sink returns the facts of a loss, and words for what else is lost by it.

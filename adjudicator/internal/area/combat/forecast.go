@@ -90,19 +90,25 @@ func (e *Engagement) reinforce(t *core.Turn) (more []state.Unit) {
 	return more
 }
 
-// canTake is false at sea, and for aircraft alone.
+// canTake is false at sea, in friendly land, and for aircraft alone.
 func (e *Engagement) canTake() bool {
-	return !e.AtSea && slices.ContainsFunc(e.Remaining(e.Attack), isLandUnit)
+	return !e.AtSea && !e.relief && slices.ContainsFunc(e.Remaining(e.Attack), isLandUnit)
 }
+
+// leftUndecided reports whether the profile's limit on rounds holds, and not one of the battle's own.
+func (e *Engagement) leftUndecided() bool { return e.RoundLimit == 0 && e.LastRound() > 0 }
 
 func (e *Engagement) exactOdds(t *core.Turn) (short, text string) {
 	odds := e.Odds()
 	headline := odds.Percent(lo.Ternary(e.canTake(), odds.Takes, odds.Attacker))
 	switch text = ": " + odds.String() + "."; {
-	case !e.AtSea && !e.canTake():
+	case !e.AtSea && !e.relief && !e.canTake():
 		text += " Aircraft alone cannot take it."
 	case headline != odds.Percent(odds.Attacker):
 		text += " You take it: " + headline + "."
+	}
+	if e.leftUndecided() && odds.BothStay > 0 {
+		text += fmt.Sprintf(" Undecided after %s: %s.", prose.Count(e.LastRound(), "round"), odds.Percent(odds.BothStay))
 	}
 	return chance.Short(headline), text + " " + meanLosses(t, odds.CostLost[battle.Attacker], odds.CostLost[battle.Defender])
 }

@@ -61,7 +61,7 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 	}
 	said = append(said, map[battle.Outcome]string{
 		battle.Won: "The attacker won.", battle.Lost: "The defender won.", battle.BothLost: "Neither side was left.",
-		battle.Stalemate: "Neither side could hit the other.",
+		battle.Stalemate: "Neither side could hit the other.", battle.BrokenOff: lo.Ternary(e.leftUndecided(), "The battle is undecided, and both sides stay (ZN-3).", ""),
 	}[round.Outcome])
 	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.Title, e.earlier.Rounds+round.Number, strings.Join(said, " ")))
 	t.Rule(ruling, facts...)

@@ -142,7 +142,7 @@ func WaysBack(t *core.Turn, z state.Zone, attackers []state.Unit) (ways []state.
 		return u.Type.Domain != battle.Air && u.Mission != state.Jumping && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From) == t.Pos.Scenario.Board.IsSea(z)
 	}
 	for _, u := range lo.Filter(attackers, func(u state.Unit, _ int) bool { return came(u) }) {
-		if !t.Pos.Foreign(t.Power, u.From) && !t.Pos.Blockaded(t.Power, u.From) {
+		if !t.Pos.Hostile(t.Power, u.From) && !t.Pos.Blockaded(t.Power, u.From) {
 			ways = lists.AppendUnique(ways, u.From)
 		}
 	}

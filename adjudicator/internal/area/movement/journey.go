@@ -121,7 +121,8 @@ func landingEndsMove(units []state.Unit) string {
 
 // send moves a lot under its own power.
 func (j *journey) send(l state.Lot) *rules.Refusal {
-	if j.combat() && j.turn.Pos.Owner(j.From) == j.turn.Pos.Scenario.Neutral && len(j.turn.Pos.UnitsOf(j.turn.Power, j.From)) > 0 && (l.Type.Domain != battle.Air || !j.turn.Pos.Scenario.Profile.NeutralsOverflown) {
+	breaksOff := l.Type.Domain == battle.Land && j.turn.Pos.Contested(j.turn.Power, j.From)
+	if j.combat() && !breaksOff && j.turn.Pos.Owner(j.From) == j.turn.Pos.Scenario.Neutral && len(j.turn.Pos.UnitsOf(j.turn.Power, j.From)) > 0 && (l.Type.Domain != battle.Air || !j.turn.Pos.Scenario.Profile.NeutralsOverflown) {
 		if r := j.order.Breaks("WC-14", "%s is not in the war: it can be attacked, but not %s, even in two steps.", j.turn.Pos.Scenario.Board.Name(j.From), j.travellerFor(l.Type).ForbiddenCrossing()); r != nil {
 			return r
 		}

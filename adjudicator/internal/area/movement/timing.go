@@ -20,14 +20,15 @@ const (
 )
 
 // StepOf decides whether a move is made before the dice. Ships sail when they
-// are told to; troops and aircraft that go among friends wait (WC-1).
+// are told to; troops and aircraft that go among friends wait (WC-1), unless troops leave a battle (ZN-3).
 func StepOf(t *core.Turn, m Move, belowHeading bool) core.StepID {
 	switch {
 	case m.Timing == Early:
 		return core.CombatMoveStep
 	case m.Timing == Late || belowHeading || t.Pos.AfterDice:
 		return core.NonCombatStep
-	case IsAttack(t, m), t.Pos.Scenario.Board.IsSea(m.To) && slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type.Domain != battle.Air }):
+	case IsAttack(t, m), (t.Pos.Scenario.Board.IsSea(m.To) || m.From != state.Nowhere && t.Pos.Contested(t.Power, m.From)) &&
+		slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type.Domain != battle.Air }):
 		return core.CombatMoveStep
 	}
 	return core.NonCombatStep
@@ -60,7 +61,7 @@ func MayGoEarly(t *core.Turn, o *core.ParsedOrder) bool {
 // IsAttack reports whether a move, made before the dice, would be an attack.
 func IsAttack(t *core.Turn, m Move) bool {
 	flies := !slices.ContainsFunc(m.Lots, func(l state.Lot) bool { return l.Type == nil || l.Type.Domain != battle.Air })
-	hostile := func(z state.Zone) bool { return t.Pos.Foreign(t.Power, z) }
+	hostile := func(z state.Zone) bool { return t.Pos.Hostile(t.Power, z) }
 	return hostile(m.To) || !flies && slices.ContainsFunc(m.Via, hostile) ||
 		t.Pos.Scenario.Board.IsSea(m.To) && t.Pos.Has(m.To, func(u state.Unit) bool {
 			return !t.Pos.SameSide(t.Power, u.Owner) && (inTheWar(t, u.Owner) || combat.DeclaredOn(t, u.Owner))

@@ -41,7 +41,7 @@ func (j *journey) ferry(troops []state.Lot) *rules.Refusal {
 		}
 	}
 	rule := "WC-6"
-	if j.combat() && j.turn.Pos.Foreign(j.turn.Power, j.To) {
+	if j.combat() && j.turn.Pos.Hostile(j.turn.Power, j.To) {
 		rule = "WC-7"
 	}
 	j.went, j.rule = append(j.went, units...), rule

@@ -79,6 +79,9 @@ func (w *Traveller) Obstacle(from, to state.Zone, stops bool) state.Obstacle {
 	case w.pos.Scenario.Board.IsSea(to):
 		return state.Obstacle{}
 	}
+	if b := w.contest(from, to, stops); b.Found() {
+		return b
+	}
 	if b, settled := w.politics(to, stops); settled {
 		return b
 	}
@@ -125,6 +128,24 @@ func (w *Traveller) foreignObstacle(to state.Zone, stops bool) (b state.Obstacle
 		return w.unless("WC-3", to, "A blitz needs an undefended territory, and %s is not.")
 	case w.pos.StopsBlitz(w.power, to):
 		return w.unless("WC-3", to, "A blitz needs an empty territory, and %s is not: even a factory or a gun stops it.")
+	}
+	return state.Obstacle{}
+}
+
+// contest is the obstacle of a battle that was left undecided (ZN-3).
+func (w *Traveller) contest(from, to state.Zone, stops bool) state.Obstacle {
+	marches := w.unitType.Domain == battle.Land
+	switch {
+	case w.pos.Scenario.Profile.LandRounds == 0:
+	case w.pos.Foreign(w.power, to):
+		if marches && from != to && w.pos.Contested(w.power, from) {
+			return w.unless("ZN-3", from, "Enemy units are in %s, so troops can leave it only for friendly land.")
+		}
+	case !w.pos.Contested(w.power, to):
+	case !w.combat && (stops || marches):
+		return w.unless("ZN-3", to, "Enemy units are in %s, and a non-combat move cannot enter it.")
+	case marches && !stops:
+		return w.unless("ZN-3", to, "Enemy units are in %s, so troops must stop and fight there.")
 	}
 	return state.Obstacle{}
 }

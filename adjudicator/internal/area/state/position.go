@@ -93,6 +93,9 @@ func (p *Position) OpensCanal(pw *Power, bank Zone) bool {
 
 // IsAirfield reports whether a power's aircraft may land in a territory (WC-4).
 func (p *Position) IsAirfield(pw *Power, z Zone) bool {
+	if p.Contested(pw, z) {
+		return false
+	}
 	if is := p.Relationship(pw, p.Owner(z)); is != nil {
 		return is.Landing && !p.Territories[z].Taken
 	}

@@ -51,6 +51,15 @@ func (p *Position) HasFoes(pw *Power, z Zone) bool {
 	return p.Has(z, func(u Unit) bool { return p.fights(pw, u) })
 }
 
+// Contested reports whether a power's enemies stand in a territory, where battles can be left undecided (ZN-3).
+func (p *Position) Contested(pw *Power, z Zone) bool {
+	return p.Scenario.Profile.LandRounds > 0 && !p.Scenario.Board.IsSea(z) &&
+		p.Has(z, func(u Unit) bool { return p.fights(pw, u) && p.Scenario.TakesHits(u.Type) })
+}
+
+// Hostile reports whether to enter a territory is to attack it.
+func (p *Position) Hostile(pw *Power, z Zone) bool { return p.Foreign(pw, z) || p.Contested(pw, z) }
+
 // TakesHits is false of what is captured with the ground.
 func (s *Scenario) TakesHits(k *UnitType) bool {
 	return !k.IsFacility() && (!k.AntiAircraft || s.Profile.GunsTakeHits)

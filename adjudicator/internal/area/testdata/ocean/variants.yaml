@@ -117,3 +117,5 @@ builders:
         - {name: pioneer, domain: land, cost: 4, attack: 1, defence: 1, move: 1, builder: true, builds: 1}
         - {name: junk, domain: sea, cost: 5, defence: 1, move: 2, transport-capacity: 3, lost-last: true}
         - {name: gun,
+short-battles:
+  adds: "profile: {land-rounds: 1, sea-rounds: 2}"
