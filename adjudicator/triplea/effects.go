@@ -247,6 +247,11 @@ func (r *triggerReader) readPayment(g *trigger, p *player) {
 	resource, count := g.Get("resource"), cmp.Or(g.Get("resourceCount"), &gamefile.Setting{Value: "0"})
 	switch {
 	case resource == nil || r.isIdle(resource.Value):
+	case resource.Value == techTokens && p.stepOf(researching).line == 0:
+	case resource.Value == techTokens && r.sections.Research != nil && r.sections.Research.KeepsDice && !strings.HasPrefix(count.Value, "-"):
+		if dice := r.Integer(count.Line, count.Name, count.Value, 0, gamefile.MaxNumber); dice > 0 {
+			g.add(collecting, stepStart, effect{Effect: schema.Effect{Dice: yamlwrite.Value(dice), To: p.leader().seatText()}})
+		}
 	case resource.Value != money:
 		g.Reject(resource)
 	case p.plays():

@@ -63,6 +63,11 @@ func TestFeatures(t *testing.T) {
 		sample      string
 		parts, says []string
 	}{
+		"a munition, and what it cannot hit": {
+			straits, slices.Concat(newUnit("gas", "isSuicide=true", "isInfrastructure=true", "attack=4", "movement=3"), newUnit("ditch", "isSuicide=true", "hitPoints=2"),
+				[]string{"Suicide and Munition Casualties Restricted", "Defending Suicide and Munition Units Do Not Fire"}),
+			[]string{"attack: 4, move: 3, facility: true, munition: true}", "hit-points: 2, munition-proof: true}"},
+		},
 		"a limit on rounds": {marches, []string{"Land Battle Rounds=3", "Sea Battle Rounds=-1"}, []string{"land-rounds: 3 raids-damage"}},
 		"a support":         {marches, []string{support("side=offence", "bonus=1", everyone)}, []string{"{from: [heavy horse], to: [pikeman], bonus: 1, role: attack, number: 1, name: charge}"}},
 		"a support of one power, against the enemy's dice": {

@@ -44,6 +44,7 @@ type player struct {
 	technologies []schema.Text
 	frontier     string
 	priceLists   []schema.PriceList
+	priceChanges []schema.PriceChange
 	// The first of its limits is the one that it starts with.
 	limits     []schema.Limit
 	militia    *schema.MilitiaConfig

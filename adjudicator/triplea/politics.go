@@ -106,6 +106,9 @@ func readRights(c *converter, is *schema.Relationship, a *attachment) {
 	is.Troops, is.Overflight, is.Landing = right("canMoveLandUnitsOverOwnedLand"), right("canMoveAirUnitsOverOwnedLand"), right("canLandAirUnitsOnOwnedLand")
 	is.Canals, is.CombatMove = right("canMoveThroughCanals"), right("canMoveIntoDuringCombatMove")
 	a.All("alliancesCanChainTogether") // it matters only under the property of that name
+	if !slices.ContainsFunc(c.steps, func(st step) bool { return st.kind == politicking }) {
+		a.All("givesBackOriginalTerritories") // land is given back only in that step
+	}
 	if entry := a.Get("upkeepCost"); entry != nil && !hasWord("default 0 0:flat 0:percentage", entry.Value) {
 		a.Reject(entry)
 	}

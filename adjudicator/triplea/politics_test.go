@@ -45,6 +45,10 @@ func TestPoliticsAndTriggers(t *testing.T) {
 		"pairs that are not listed follow their sides": {nil, []string{
 			"{name: Armed Peace, is: peace, overflight: true}", "{power: south, with: [north], are: Armed Peace, since: -2}", "{power: south, with: [dalesmen], are: At war}",
 		}},
+		"edits of a frontier that add up": {
+			[]string{trigger("productionRule=arms:-horse"), attach("Trigger", "triggerAttachment_Remount", "North", late, "productionRule=arms:horse")},
+			[]string{"price-changes: - {while: South lacks 1 heavy horse for 6, units: 1 heavy horse, price: 6, withdrawn: true}", "{turns-off: South lacks 1 heavy horse for 6}"},
+		},
 		"a treaty": {
 			[]string{attach("PoliticalAction", "politicalActionAttachment_Feud", "North", "relationshipChange=North:South:War", "actionAccept=South")},
 			[]string{"name: Feud power: north consent: [south]"},
@@ -181,11 +185,11 @@ func TestTriggeredVictoryNeedsNoOtherTriggers(t *testing.T) {
 	}
 }
 
-func TestEditsOfAFrontierThatAddUpAreUnsupported(t *testing.T) {
+func TestEditsOfAFrontierThatIsReplacedAreUnsupported(t *testing.T) {
 	edit := func(rule string) string {
 		return attach("Trigger", "triggerAttachment_"+rule, "North", "conditions=conditionAttachment_Late", "productionRule=arms:-"+rule)
 	}
-	if game, _ := playable(t)(convertText(withPolitics(t, edit("horse"), edit("kite")))); len(game.Unsupported) != 1 || !strings.Contains(game.Unsupported[0].What, "productionRule") {
+	if game, _ := playable(t)(convertText(withPolitics(t, edit("horse"), attach("Trigger", "triggerAttachment_Siege", "North", "conditions=conditionAttachment_Late", "frontier=siege")))); len(game.Unsupported) != 1 || !strings.Contains(game.Unsupported[0].What, "productionRule") {
 		t.Errorf("got %v", game.Unsupported)
 	}
 }

@@ -30,12 +30,63 @@ func (r *triggerReader) readFrontierChanges(g *trigger, players []*player) {
 	frontierOf := func(entry *gamefile.Setting) string { name, _, _ := strings.Cut(entry.Value, ":"); return name }
 	for _, edits := range lo.PartitionBy(g.All("productionRule"), frontierOf) {
 		base := frontierOf(edits[0])
+		if r.edited[base] = edits[0]; r.editsAddUp(base) {
+			r.amendFrontier(g, base, edits)
+			continue
+		}
 		edited := r.editFrontier(base, edits)
-		r.edited[base] = edits[0]
 		for _, p := range lo.Filter(r.economies(), func(p *player, _ int) bool { return p.frontier == base }) {
 			g.add(purchasing, stepStart, r.setFrontier(p, frontierChange{edited, edits[0]}))
 		}
 	}
+}
+
+// editsAddUp reports whether several triggers edit a frontier.
+func (r *triggerReader) editsAddUp(frontier string) bool {
+	return lo.CountBy(r.attachments, func(a *attachment) bool {
+		return a.class == triggerClass && slices.ContainsFunc(a.List, func(entry *gamefile.Setting) bool {
+			return entry.Key == "productionrule" && strings.HasPrefix(entry.Value, frontier+":")
+		})
+	}) > 1
+}
+
+// amendFrontier gives each rule that is put in or taken out a switch, which is on while the frontier differs in that from its start.
+func (r *triggerReader) amendFrontier(g *trigger, base string, edits []*gamefile.Setting) {
+	start := r.frontiers.Find(&r.Findings, edits[0].Line, base)
+	buyers := lo.Filter(r.economies(), func(p *player, _ int) bool { return p.frontier == base && p.buys() })
+	for _, p := range buyers {
+		r.changes[p] = append(r.changes[p], frontierChange{base + " amended", edits[0]})
+	}
+	for _, entry := range edits {
+		for _, item := range strings.Split(entry.Value, ":")[1:] {
+			ruleName, removed := strings.CutPrefix(item, "-")
+			rule := r.rules.Find(&r.Findings, entry.Line, ruleName)
+			if rule == nil || len(buyers) == 0 || !r.sells(rule) {
+				continue
+			}
+			listed := slices.Contains(start, rule)
+			if listed && lo.CountBy(start, func(other *productionRule) bool { return other.unit == rule.unit && other.quantity == rule.quantity }) > 1 {
+				g.Reject(entry) // a price list has only the cheaper of the two
+			}
+			name := r.amendment(base, rule, listed, buyers)
+			g.add(purchasing, stepStart, effect{Effect: lo.Ternary(removed == listed, schema.Effect{TurnsOn: name}, schema.Effect{TurnsOff: name})})
+		}
+	}
+}
+
+func (r *triggerReader) amendment(base string, rule *productionRule, listed bool, buyers []*player) schema.Text {
+	who := strings.Join(lo.Map(buyers, func(p *player, _ int) string { return p.displayName() }), " and ")
+	offer := fmt.Sprintf("%s for %d", rule.unit.Count(rule.quantity), rule.price)
+	sold, withdrawn := fmt.Sprintf("Now on sale to %s: %s.", who, offer), fmt.Sprintf("No longer on sale to %s: %s.", who, offer)
+	name, added := r.switches.of([2]any{base, rule}, schema.Switch{
+		Name:   yamlwrite.Value(buyers[0].title + lo.Ternary(listed, " lacks ", " has ") + offer),
+		SaysOn: lo.Ternary(listed, withdrawn, sold), SaysOff: lo.Ternary(listed, sold, withdrawn),
+	})
+	for _, p := range lo.Ternary(added, buyers, nil) {
+		p.priceChanges = append(p.priceChanges, schema.PriceChange{While: name, Bundle: rule.bundle(), Withdrawn: listed})
+	}
+	rule.setCost()
+	return name
 }
 
 // editFrontier declares the frontier that some edits make of another, and returns its name.

@@ -72,14 +72,20 @@ func (o offer) setCosts() {
 		t.Cost = cmp.Or(t.Cost, price)
 	}
 	for _, r := range o.bundles {
-		r.unit.Cost = cmp.Or(r.unit.Cost, (r.price+r.quantity-1)/r.quantity)
+		r.setCost()
 	}
 }
 
+func (r *productionRule) setCost() {
+	r.unit.Cost = cmp.Or(r.unit.Cost, (r.price+r.quantity-1)/r.quantity)
+}
+
+func (r *productionRule) bundle() schema.Bundle {
+	return schema.Bundle{Units: yamlwrite.Value(fmt.Sprintf("%d %s", r.quantity, r.unit.Name)), Price: yamlwrite.Value(r.price)}
+}
+
 func (o offer) bundleList() []schema.Bundle {
-	return lo.Map(o.bundles, func(r *productionRule, _ int) schema.Bundle {
-		return schema.Bundle{Units: yamlwrite.Value(fmt.Sprintf("%d %s", r.quantity, r.unit.Name)), Price: yamlwrite.Value(r.price)}
-	})
+	return lo.Map(o.bundles, func(r *productionRule, _ int) schema.Bundle { return r.bundle() })
 }
 
 // addClassicExtras does what TripleA does for Classic's optional destroyers and artillery.
@@ -113,9 +119,7 @@ func offerOf(c *converter, frontier string) offer {
 	o := offer{prices: map[*unitType]int{}}
 	for _, r := range c.frontiers.ByName[frontier] {
 		switch old, twice := o.prices[r.unit]; {
-		case r.unit == nil || r.quantity == 0 || r.quantity > battle.MaxUnitCount || r.price == 0:
-			c.UnsupportedAt(r.Line, "a purchase that is not units of one type for money (%s)", r.Get("name"))
-		case r.unit.forbidden:
+		case !c.sells(r):
 		case r.quantity > 1:
 			o.bundles = append(o.bundles, r)
 		case !twice || r.price < old:
@@ -123,6 +127,15 @@ func offerOf(c *converter, frontier string) offer {
 		}
 	}
 	return o
+}
+
+// sells reports a rule that Umpire cannot play, and is false of that and of one whose units nobody could place.
+func (c *converter) sells(r *productionRule) bool {
+	if r.unit == nil || r.quantity == 0 || r.quantity > battle.MaxUnitCount || r.price == 0 {
+		c.UnsupportedAt(r.Line, "a purchase that is not units of one type for money (%s)", r.Get("name"))
+		return false
+	}
+	return !r.unit.forbidden
 }
 
 func declareRules(c *converter, kind string) gamefile.Index[*productionRule] {

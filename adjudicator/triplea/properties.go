@@ -82,6 +82,7 @@ func checkLackingRules(c *converter) {
 	s.RefuseIf(c.raidsDamage() && c.hasBombers(), perTurnLimit, "Limit SBR Damage Per Turn", "Limit SBR Damage To Factory Production")
 	s.RefuseIf(c.hasRockets() && (c.raidsDamage() || !s.On(perTurnLimit, "Limit SBR Damage Per Turn")), "Limit Rocket Damage Per Turn")
 	s.RefuseIf(slices.ContainsFunc(c.powers, func(p *player) bool { return p.militia != nil }), "Production Per Valued Territory Restricted")
+	s.RefuseIf(c.anyType(func(t *unitType) bool { return t.Proof }) && c.profile.LandRounds > 0, "Land Battle Rounds") // it would blow up in its own attack
 	// Only a limit on rounds, a declaration or a trigger can leave enemies in one territory.
 	s.RefuseIf(c.profile.LandRounds > 0 || c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",
 		"Abandoned Territories May Be Taken Over Immediately", "Land Battles May Be Ignored")

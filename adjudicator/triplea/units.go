@@ -72,6 +72,7 @@ func readAbilities(c *converter) {
 		}
 	}
 	evenOutDecks(c)
+	readMunitions(c)
 	for _, t := range c.types.List {
 		readSubmarineParts(c, t)
 		readUsualLists(c, t)
@@ -160,12 +161,32 @@ func (t *unitType) readFacilityOrGun() {
 		t.NoCombatMove = t.NoCombatMove && t.Attack > 0 // a gun that cannot attack has none anyway
 		return
 	}
+	if t.Munition = t.Facility && t.Attack > 0 && t.Defence == 0 && o.On("isSuicide"); t.Munition {
+		return
+	}
 	if t.Defence > 0 || t.Move > 0 && !o.On("canNotMoveDuringCombatMove", "isAAmovement") {
 		o.UnsupportedAt(t.line, "a %s that is captured, and yet defends or moves in the combat move (%s)", lo.Ternary(t.Factory, "factory", "facility"), t.original)
 		t.Move = 0
 	}
 	if t.Attack, t.Defence, t.HitPoints = 0, 0, 1; t.Move == 0 { // boarding takes a move
 		t.TransportSize = 0
+	}
+}
+
+// readMunitions finishes SU-5. A suicide unit that can neither attack nor fire in defence is only proof against them.
+// Any other is left unread, as is every one where they would go off in defence or their victims would fire back.
+func readMunitions(c *converter) {
+	usual := c.properties.On("Suicide and Munition Casualties Restricted") && c.properties.On("Defending Suicide and Munition Units Do Not Fire")
+	for _, t := range c.types.List {
+		if usual && t.Domain == battle.Land && t.Move == 0 && t.Attack == 0 {
+			t.Proof = t.options.On("isSuicide")
+		}
+		// Hits that a unit survives would not carry over to the battle.
+		if t.Munition && (!usual || c.anyType(func(k *unitType) bool {
+			return k.Domain != battle.Sea && k.HitPoints > 1 && !k.options.Has("isSuicide")
+		})) {
+			t.options.Reject(t.options.Get("isSuicide"))
+		}
 	}
 }
 

@@ -37,6 +37,7 @@ func TestUnsupported(t *testing.T) {
 		{straits, list, attachment("Tech", "Highlanders", option("techCost", "6")), "techCost that differs", false},
 		{straits, list, attachment("Unit", "factory", option("movement", "1")), "moves in the combat move", true},
 		{straits, list, attachment("Unit", "infantry", option("isAAforCombatOnly", "true")), "guns that differ", true},
+		{straits, armour, option("isSuicide", "true"), `the unit option "isSuicide"`, false},
 		{straits, armour, option("isKamikaze", "true"), `the unit option "isKamikaze"`, false},
 		{straits, armour, option("attack", "9"), `"attack" set to 9`, false},
 		{straits, armour, option("isMarine", "-1"), `"isMarine" set to -1`, false},

@@ -98,7 +98,7 @@ func buildPower(c *converter, p *player) schema.Power {
 		Seat: yamlwrite.Value(p.seat), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
 		Money: yamlwrite.Value(p.stocks[money]), NoIncome: !p.collects(), Technologies: p.technologies,
 		Turn: p.sequence, Skips: p.skips(), Pauses: p.pauses, Reserve: yamlwrite.NonZero(strings.Join(p.reserve, ", ")),
-		PriceLists: p.priceLists, Militia: p.militia, Musters: p.musters, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
+		PriceLists: p.priceLists, PriceChanges: p.priceChanges, Militia: p.militia, Musters: p.musters, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
 	}
 	for _, limit := range p.limits {
 		if limit.While.Value == "" {

@@ -16,6 +16,7 @@ import (
 	"umpire/adjudicator/internal/area/module/limits"
 	"umpire/adjudicator/internal/area/module/merchant"
 	"umpire/adjudicator/internal/area/module/militia"
+	"umpire/adjudicator/internal/area/module/munitions"
 	"umpire/adjudicator/internal/area/module/objectives"
 	"umpire/adjudicator/internal/area/module/paratroops"
 	"umpire/adjudicator/internal/area/module/politics"
@@ -60,6 +61,7 @@ func modules() []module.Module {
 		{Name: "terrain", Load: terrain.Load},
 		{Name: "refits", Load: refits.Load},
 		{Name: "contest", Load: contest.Load},
+		{Name: "munitions", Load: munitions.Load},
 		{Name: "stacking", Load: stacking.Load},
 		{Name: "raising", Load: raising.Load},
 		// Triggers change the opening position, so all that they can change must be loaded.

@@ -68,6 +68,9 @@ type Type struct {
 	Factory      bool `yaml:"factory,omitempty"`
 	// Facility marks what never fights and is captured with the ground, as a factory is (FA-1).
 	Facility bool `yaml:"facility,omitempty"`
+	// Munition marks a facility that is fired at the enemy before a battle, and spent. Proof marks what it cannot hit (SU-5).
+	Munition bool `yaml:"munition,omitempty"`
+	Proof    bool `yaml:"munition-proof,omitempty"`
 	// Builder places new units as a factory does, and moves and fights like any other (FA-6).
 	Builder bool `yaml:"builder,omitempty"`
 	// LostLast is for a transport that keeps its values, where others roll no die (WC-6).
@@ -167,7 +170,8 @@ func (t *Type) Check() error {
 		{t.Domain != Land && (t.IsFacility() || t.AntiAircraft), "a factory, a facility or an anti-aircraft gun must be on land"},
 		{t.Builder && (t.Domain != Land || t.IsFacility()), "a builder is a land unit, and no factory or facility"},
 		{t.Factory && t.Move > 0 && !t.NoCombatMove, "a factory that moves needs no-combat-move"},
-		{t.Facility && (t.Attack+t.Defence > 0 || t.HitPoints > 1), "a facility neither fights nor takes hits"},
+		{t.Munition && (!t.Facility || t.Attack == 0), "a munition is a facility with an attack"},
+		{t.Facility && (t.Attack > 0 && !t.Munition || t.Defence > 0 || t.HitPoints > 1), "a facility neither fights nor takes hits"},
 		{t.Supports > MaxUnitCount, fmt.Sprintf("it may support %d units at most", MaxUnitCount)},
 		{t.Domain != Air && (t.Bombing || t.LightBomber || t.HeavyBomber), "only an aircraft can be a bomber"},
 		{t.LightBomber && t.HeavyBomber, "a bomber is light or heavy, not both"},

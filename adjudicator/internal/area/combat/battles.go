@@ -17,7 +17,7 @@ import (
 func fightAtSea(t *core.Turn) {
 	for z := range t.Battlefields() {
 		if t.Pos.Scenario.Board.IsSea(z) && HasBattle(t, z) {
-			Fight(t, Engage(t, z, Attackers(t, z), defenders(t, z)))
+			Fight(t, Engage(t, z, Attackers(t, z), Defenders(t, z)))
 		}
 	}
 }
@@ -28,7 +28,7 @@ func HasBattle(t *core.Turn, z state.Zone) bool {
 	if !t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power }) {
 		return false
 	}
-	own, foes := Attackers(t, z), defenders(t, z)
+	own, foes := Attackers(t, z), Defenders(t, z)
 	if !t.Pos.Scenario.Board.IsSea(z) {
 		return len(own) > 0 && slices.ContainsFunc(foes, func(u state.Unit) bool { return !u.Type.IsFacility() })
 	}
@@ -41,8 +41,8 @@ func HasBattle(t *core.Turn, z state.Zone) bool {
 	return named || barsLanding(t, z) || sent && !landing
 }
 
-// defenders leaves out cargo, and aircraft that have fought an air battle (AD-2).
-func defenders(t *core.Turn, z state.Zone) []state.Unit {
+// Defenders leaves out cargo, and aircraft that have fought an air battle (AD-2).
+func Defenders(t *core.Turn, z state.Zone) []state.Unit {
 	return lo.Filter(t.Pos.Foes(t.Power, z), func(u state.Unit, _ int) bool { return u.Aboard == 0 && (u.Type.Domain != battle.Air || !u.Fought) })
 }
 
@@ -58,6 +58,9 @@ func fightOnLand(t *core.Turn) {
 			continue
 		}
 		guns := comeAshore(t, z)
+		for _, assault := range t.Registry.Hooks.Assaults {
+			assault(t, z)
+		}
 		if !canBeTaken(t, z) {
 			if t.Pos.Contested(t.Power, z) && slices.ContainsFunc(Attackers(t, z), func(u state.Unit) bool { return t.Pos.Scenario.TakesHits(u.Type) }) {
 				Fight(t, engageOnLand(t, z, guns))
@@ -83,7 +86,7 @@ func canBeTaken(t *core.Turn, z state.Zone) bool {
 }
 
 func engageOnLand(t *core.Turn, z state.Zone, bombarding []state.Unit) *Engagement {
-	e := Engage(t, z, Attackers(t, z), defenders(t, z))
+	e := Engage(t, z, Attackers(t, z), Defenders(t, z))
 	e.relief = !canBeTaken(t, z)
 	e.Bombard = e.group(bombarding, func(u state.Unit) battle.Group {
 		g := describe(t, state.Nowhere, u)

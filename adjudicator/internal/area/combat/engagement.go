@@ -31,6 +31,8 @@ type Engagement struct {
 	hits map[int]int
 	// earlier is the battle that this one carries on, if any.
 	earlier battle.Result
+	// barrage is set if only the attacker fires, and only once (SU-5).
+	barrage bool
 	// relief is set in a territory that the mover would not take by winning (ZN-3).
 	relief bool
 	// questioned is set once a question has been put, and so a round may have been told already.
@@ -79,6 +81,18 @@ func (e *Engagement) InTheAir(rule string, rounds int) {
 			t := *g.Type
 			t.Attack, t.Defence, t.AttackDice, t.DefenceDice = t.AirAttack, t.AirDefence, 1, 1
 			groups[i].Type, groups[i].Bonus = &t, 0
+		}
+	}
+}
+
+// AsBarrage makes the battle one round of fire by munitions, to which nothing replies (SU-5).
+func (e *Engagement) AsBarrage(rule string) {
+	e.Rule, e.Title, e.RoundLimit, e.Retreat, e.Supports, e.barrage = rule, "Barrage on "+e.Title, 1, battle.Retreat{}, []battle.Support{}, true
+	for _, groups := range [][]battle.Group{e.Attack, e.Defend} {
+		for i, g := range groups {
+			t := *g.Type
+			t.Facility, t.AntiAircraft, t.Defence = false, false, 0
+			groups[i].Type, groups[i].Bonus = &t, lo.Ternary(t.Munition, g.Bonus, 0)
 		}
 	}
 }
@@ -167,7 +181,7 @@ func (e *Engagement) take(groups []battle.Group) (units []state.Unit) {
 // Remaining lists the units that are left of some groups, apart from facilities.
 func (e *Engagement) Remaining(groups []battle.Group) (units []state.Unit) {
 	for _, g := range groups {
-		units = append(units, lo.Filter(e.units[g.Key], func(u state.Unit, _ int) bool { return !u.Type.IsFacility() })...)
+		units = append(units, lo.Filter(e.units[g.Key], func(u state.Unit, _ int) bool { return e.barrage || !u.Type.IsFacility() })...)
 	}
 	return units
 }

@@ -23,7 +23,7 @@ func Prospects(t *core.Turn, z state.Zone) []float64 {
 	if len(Attackers(t, z)) == 0 && len(beaches) == 0 {
 		chances[0] = 0
 	} else if HasBattle(t, z) {
-		e := Engage(t, z, Attackers(t, z), defenders(t, z))
+		e := Engage(t, z, Attackers(t, z), Defenders(t, z))
 		e.Retreat = battle.Retreat{}
 		chances[0] = e.Odds().Attacker
 		Fight(t, e)

@@ -59,11 +59,14 @@ func reportRound(t *core.Turn, e *Engagement, round battle.Round) {
 			}
 		}
 	}
-	said = append(said, map[battle.Outcome]string{
+	ending := map[battle.Outcome]string{
 		battle.Won: "The attacker won.", battle.Lost: "The defender won.", battle.BothLost: "Neither side was left.",
 		battle.Stalemate: "Neither side could hit the other.", battle.BrokenOff: lo.Ternary(e.leftUndecided(), "The battle is undecided, and both sides stay (ZN-3).", ""),
-	}[round.Outcome])
-	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.Title, e.earlier.Rounds+round.Number, strings.Join(said, " ")))
+	}[round.Outcome]
+	ruling.Text = strings.TrimSpace(fmt.Sprintf("%s, round %d. %s", e.Title, e.earlier.Rounds+round.Number, strings.Join(append(said, ending), " ")))
+	if e.barrage {
+		ruling.Text = e.Title + ". " + strings.Join(said, " ")
+	}
 	t.Rule(ruling, facts...)
 	if planes := state.GuestsWithoutDeck(t.Pos, t.Power, e.at); retreat != state.Nowhere && e.AtSea {
 		if planes = state.FitOnDecks(planes, t.Pos.FreeDecks(t.Power, retreat, state.AnyUnit)); len(planes) > 0 {

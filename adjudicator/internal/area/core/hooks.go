@@ -49,6 +49,10 @@ type Hooks struct {
 	// returns a sentence if anything came of that.
 	Entered []func(*Turn, state.Zone) string
 
+	// ResearchDice gives a power dice that it rolls as its next turn begins.
+	ResearchDice family.Single[func(t *Turn, pw *state.Power, dice int)]
+	// Assaults are played in each territory once the troops are ashore, before its battle.
+	Assaults []func(*Turn, state.Zone)
 	// Losses give facts that go with the loss of some units in any fighting.
 	Losses []func(*Turn, []state.Unit) []rules.Fact
 

@@ -108,6 +108,12 @@ func (l *Loader) loadPriceLists(f *schema.Scenario) {
 				pw.PriceLists = append(pw.PriceLists, state.PriceList{While: l.While(list.While), Prices: l.ByType(list.Prices, "a price"), Bundles: l.loadBundles(list.Bundles)})
 			}
 		}
+		for _, ch := range w.PriceChanges {
+			if lots := l.Lots(ch.Units); l.Require(len(lots) == 1, max(ch.Units.Line, ch.While.Line), "a price change is for units of one type") {
+				offer := state.Bundle{Lot: lots[0], Price: l.Number(ch.Price, "a price", 1)}
+				pw.PriceChanges = append(pw.PriceChanges, state.PriceChange{Bundle: offer, While: l.While(ch.While), Withdrawn: ch.Withdrawn})
+			}
+		}
 	}
 }
 

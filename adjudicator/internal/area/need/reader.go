@@ -76,7 +76,7 @@ func (r *Reader) readStanding(w schema.Need) (needs []need) {
 	if known := r.loader.Technologies(w.Knows); known != nil {
 		least := r.loader.Number(load.OrDefault(w.Count, len(known)), "count", 1)
 		needs = append(needs, plain{func(p *state.Position, powers []*state.Power) bool {
-			return lo.CountBy(known, func(t *state.Technology) bool { return p.Knows(powers[0], t) }) >= least
+			return lo.CountBy(known, func(t *state.Technology) bool { return p.Knows(powers[0], t) || p.AfterDice && p.Awaits(powers[0], t) }) >= least
 		}, have, some(least, state.NameTechnologies(known), true), some(least, state.NameTechnologies(known), false)})
 	}
 	if w.Destroyed.Line > 0 {

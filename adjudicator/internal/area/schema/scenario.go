@@ -135,6 +135,8 @@ type Power struct {
 	Bundles []Bundle          `yaml:"bundles,flow"`
 	// PriceLists take the place of Prices. The first whose switch is on counts.
 	PriceLists []PriceList `yaml:"price-lists,flow"`
+	// PriceChanges amend whichever list is in force.
+	PriceChanges []PriceChange `yaml:"price-changes,flow"`
 	// Technologies are known from the start.
 	Technologies []Text `yaml:"technologies,flow"`
 	// ConfinedTo, if it is there, has all the zones that its units may enter.
@@ -184,6 +186,13 @@ type PriceList struct {
 type Bundle struct {
 	Units Text   `yaml:"units"`
 	Price Number `yaml:"price"`
+}
+
+// PriceChange puts one offer on a power's list, or takes it off, while a switch is on.
+type PriceChange struct {
+	While     Text `yaml:"while"`
+	Bundle    `yaml:",inline"`
+	Withdrawn bool `yaml:"withdrawn,omitempty"`
 }
 
 // While makes something hold always or, if it names one, while a switch is on.

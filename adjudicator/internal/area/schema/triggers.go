@@ -35,8 +35,10 @@ type Effect struct {
 	Reserves Text     `yaml:"reserves"`
 	Places   Text     `yaml:"places"`
 	Pays     Number   `yaml:"pays"`
-	Fires    Text     `yaml:"fires"`
-	Wins     Text     `yaml:"wins"`
+	// Dice are given for research, and kept until they succeed (TE-1).
+	Dice  Number `yaml:"research-dice"`
+	Fires Text   `yaml:"fires"`
+	Wins  Text   `yaml:"wins"`
 
 	In       []Text `yaml:"in"`
 	From     Text   `yaml:"from"`

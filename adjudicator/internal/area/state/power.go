@@ -37,6 +37,8 @@ type Power struct {
 	ClosedSkies bool
 	// PriceLists are tried in turn. If none is in force, it buys every type at its cost.
 	PriceLists []PriceList
+	// PriceChanges amend that.
+	PriceChanges []PriceChange
 }
 
 // Leader is the power whose player gives its orders: itself, unless it is a treasury.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -22,6 +23,13 @@ type Bundle struct {
 	Price int
 }
 
+// PriceChange puts an offer on a power's list, or takes it off, while a switch is on.
+type PriceChange struct {
+	Bundle
+	While     *Switch
+	Withdrawn bool
+}
+
 // Offers lists the ways in which a power can buy a type, the fewest units first. A module's
 // purchasable is on every price list that has anything on it.
 func (p *Position) Offers(pw *Power, k *UnitType) (offers []Bundle) {
@@ -29,11 +37,6 @@ func (p *Position) Offers(pw *Power, k *UnitType) (offers []Bundle) {
 	price, listed := list.Prices[k]
 	if !listed && (!has || k.OffBoard && len(list.Prices) > 0) {
 		price = k.Cost
-	}
-	for t := range p.Technologies(pw) {
-		if lower, ok := t.Prices[k]; ok {
-			price = min(price, lower)
-		}
 	}
 	if price > 0 {
 		offers = append(offers, Bundle{Lot{k, 1}, price})
@@ -43,7 +46,30 @@ func (p *Position) Offers(pw *Power, k *UnitType) (offers []Bundle) {
 			offers = append(offers, b)
 		}
 	}
+	if offers = p.amend(pw, k, offers); len(offers) > 0 && offers[0].Count == 1 {
+		for t := range p.Technologies(pw) {
+			offers[0].Price = min(offers[0].Price, cmp.Or(t.Prices[k], math.MaxInt))
+		}
+	}
 	return offers
+}
+
+// amend applies a power's changes to the offers of a type. Of two for the same number, the cheaper stays.
+func (p *Position) amend(pw *Power, k *UnitType, offers []Bundle) []Bundle {
+	if len(pw.PriceChanges) == 0 {
+		return offers
+	}
+	for _, ch := range pw.PriceChanges {
+		switch {
+		case ch.Type != k || !p.IsOn(ch.While):
+		case ch.Withdrawn:
+			offers = lo.Without(offers, ch.Bundle)
+		default:
+			offers = append(offers, ch.Bundle)
+		}
+	}
+	slices.SortFunc(offers, func(a, b Bundle) int { return cmp.Or(a.Count-b.Count, a.Price-b.Price) })
+	return slices.CompactFunc(offers, func(a, b Bundle) bool { return a.Count == b.Count })
 }
 
 // Smallest is the least that a power can buy of a type. It is the zero Bundle if that is not for sale.

@@ -74,6 +74,11 @@ func (p *Position) Knows(pw *Power, t *Technology) bool {
 	return p.PowerStates[pw.Leader().Index].Known&t.Bit() != 0
 }
 
+// Awaits reports whether a power has discovered a technology that will work once its turn is over.
+func (p *Position) Awaits(pw *Power, t *Technology) bool {
+	return p.PowerStates[pw.Leader().Index].Awaited&t.Bit() != 0
+}
+
 // Technologies yields those that work for a power.
 func (p *Position) Technologies(pw *Power) iter.Seq[*Technology] {
 	return func(yield func(*Technology) bool) {

@@ -1,13 +1,16 @@
 package research
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/core"
+	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/phrase"
+	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/rules"
 	"umpire/adjudicator/internal/syntax"
@@ -47,10 +50,44 @@ func (k diceKept) Apply(f *state.Applier) {
 func (cfg *config) rollKept(t *core.Turn) {
 	all := state.Of[laboratories](t.Pos)
 	kept := all.kept[t.Power.Seat]
-	g, found := lo.Find(cfg.undiscovered(t.Pos, t.Power), func(g *goal) bool { return g.name == kept.Goal })
-	if found && !all.rolled && !t.IsDryRun() && cfg.noResearch(t) == "" {
+	open := cfg.undiscovered(t.Pos, t.Power)
+	if kept.Dice == 0 || len(open) == 0 || all.rolled || t.IsDryRun() || cfg.noResearch(t) != "" {
+		return
+	}
+	named := func(name string) *goal { return lo.FindOrElse(open, nil, func(g *goal) bool { return g.name == name }) }
+	g := named(kept.Goal)
+	if kept.Goal == "" { // they were a gift
+		g = cmp.Or(named(t.StandingOn(t.Power, giftTopic, state.Nowhere)), open[0])
+	}
+	if g != nil {
 		researchOrder{kept.Dice, g, cfg}.roll(t, rules.Number{}, keptDice)
 	}
+}
+
+// giftTopic is the standing order that aims the dice which triggers give.
+const giftTopic, firstOpen = "gifts", "first open"
+
+func (cfg *config) addGifts(s *module.Setup) {
+	if !slices.ContainsFunc(s.File.Triggers, func(g schema.Trigger) bool {
+		return slices.ContainsFunc(g.Does, func(e schema.Effect) bool { return e.Dice.Line > 0 })
+	}) {
+		return
+	}
+	module.Provide(s, &s.Registry.Hooks.ResearchDice, "research dice", func(t *core.Turn, pw *state.Power, dice int) {
+		kept := state.Of[laboratories](t.Pos).kept[pw.Seat]
+		t.Do(diceKept{Power: pw.Seat, Dice: min(kept.Dice+dice, maxDice), Goal: kept.Goal})
+	})
+	s.Registry.AddTopics(core.Topic{
+		Name: giftTopic, Default: firstOpen, Answers: names(cfg.goals), Concerns: func(pw *state.Power) bool { return !slices.Contains(cfg.without, pw) },
+		Help: fmt.Sprintf(`What the research dice that events give you go toward, unless you keep others: "%s %s".`, giftTopic, cfg.goals[0].name),
+		Read: func(w syntax.Words) (string, error) {
+			if syntax.Is(w.String(), firstOpen) {
+				return firstOpen, nil
+			}
+			g, err := cfg.readGoal(s.Scenario, w.Trim("for", "toward"))
+			return g.name, err
+		},
+	})
 }
 
 // setKept reads a power, and then "none" or the words of a RESEARCH.
@@ -77,6 +114,6 @@ func (cfg *config) setKept(p *state.Position, w syntax.Words) (string, []rules.F
 func ledger(p *state.Position) []rules.Entry {
 	return lo.FilterMap(p.Scenario.Powers, func(pw *state.Power, _ int) (rules.Entry, bool) {
 		kept := state.Of[laboratories](p).kept[pw.Seat]
-		return rules.Entry{Subject: "research of " + pw.Title, State: diceText(kept.Dice) + " for " + kept.Goal}, kept.Dice > 0
+		return rules.Entry{Subject: "research of " + pw.Title, State: diceText(kept.Dice) + " for " + cmp.Or(kept.Goal, "any goal")}, kept.Dice > 0
 	})
 }

@@ -72,6 +72,7 @@ func Load(s *module.Setup) {
 	if cfg.keepsDice {
 		state.Attach(s.Scenario.Opening, laboratories{})
 		r.AddFacts(diceKept{})
+		cfg.addGifts(s)
 		r.AddSetting("research POWER N dice [for NAME]|none", cfg.setKept)
 		r.Hooks.TurnBegins, r.Hooks.Ledger = append(r.Hooks.TurnBegins, cfg.rollKept), append(r.Hooks.Ledger, ledger)
 	}
@@ -153,7 +154,7 @@ func (cfg *config) face(g *goal) int {
 // lacking lists the goal's technologies that a power has yet to discover.
 func (g *goal) lacking(p *state.Position, pw *state.Power) []*state.Technology {
 	return lo.Filter(g.technologies, func(t *state.Technology, _ int) bool {
-		return !p.Knows(pw, t) && p.PowerStates[pw.Index].Awaited&t.Bit() == 0
+		return !p.Knows(pw, t) && !p.Awaits(pw, t)
 	})
 }
 

@@ -119,3 +119,17 @@ builders:
         - {name: gun,
 short-battles:
   adds: "profile: {land-rounds: 1, sea-rounds: 2}"
+munitions:
+  replaces:
+    "- {name: gun,": |-
+      - {name: gas, plural: gas, domain: land, cost: 4, attack: 4, move: 3, transport-size: 2, facility: true, munition: true}
+        - {name: trench, domain: land, cost: 3, hit-points: 2, munition-proof: true}
+        - {name: gun,
+price-changes:
+  replaces:
+    "money: 40": |-
+      money: 40
+          price-changes:
+            - {while: listening posts, units: 1 tank, price: 6, withdrawn: true}
+            - {while: listening posts, units: 2 tanks, price: 9}
+            - {while: last stand, units: 1 infantry, price: 2}
