@@ -2,6 +2,8 @@ package triplea
 
 import (
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -67,7 +69,7 @@ func readAttachments(c *converter) {
 			c.Fail(e.Line, "an attachment needs a javaClass")
 			continue
 		} else if _, ok := classes[class]; !ok {
-			c.unsupportedName(e.Line, "attachment", e.Class())
+			c.UnsupportedName(e.Line, "attachment", e.Class())
 			continue
 		}
 		options := e.All("option")
@@ -140,3 +142,6 @@ var switchedOptions = map[string][]string{
 	"Unit Placement Per Territory Restricted":    {"placementPerTerritory"},
 	researchRules:                                {"availableTech"},
 }
+
+// hasWord reports whether a word is in a list that is separated by spaces.
+func hasWord(words, word string) bool { return slices.Contains(strings.Split(words, " "), word) }

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/chart"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -38,12 +39,12 @@ func readCanals(c *converter) {
 		}
 		names, ends[name.Value] = append(names, name.Value), append(ends[name.Value], end)
 	}
-	taken := titles{}
+	taken := naming.Titles{}
 	for _, name := range lo.Uniq(names) {
 		for i, a := range ends[name] {
 			for _, b := range ends[name][i+1:] {
 				if slices.Contains(a.zone.touches, b.zone.name) { // or else no move could use it
-					addCanal(c, taken.unique(name), a, b)
+					addCanal(c, taken.Unique(name), a, b)
 				}
 			}
 		}

@@ -56,7 +56,7 @@ func (all capitals) write(power *schema.Power) {
 
 // burningSwitch returns the switch under which a player's money vanishes in place of being plundered.
 func burningSwitch(c *converter, p *player) schema.Text {
-	name, _ := c.switches.of(property{p, "burns"}, schema.Switch{Name: yamlwrite.Value("Money of " + p.title + " is destroyed"), StartsOn: p.capitals.burns != nil})
+	name, _ := c.switches.of(property{p, "burns"}, schema.Switch{Name: yamlwrite.Value("Money of " + p.Title + " is destroyed"), StartsOn: p.capitals.burns != nil})
 	p.capitals.burns = &schema.While{While: name}
 	return name
 }

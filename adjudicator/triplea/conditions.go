@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -32,7 +33,7 @@ type conditions struct {
 	known       map[*attachment]condition
 	// list has those that vary, each after those that it rests on.
 	list   []schema.Condition
-	titles titles
+	titles naming.Titles
 	// open has those that are being read.
 	open []*attachment
 }
@@ -43,7 +44,7 @@ type condition struct {
 }
 
 func indexConditions(c *converter) {
-	c.conditions = conditions{attachments: map[string]*attachment{}, known: map[*attachment]condition{}, titles: titles{}}
+	c.conditions = conditions{attachments: map[string]*attachment{}, known: map[*attachment]condition{}, titles: naming.Titles{}}
 	for _, a := range slices.Backward(c.attachments) {
 		if a.class == rulesClass {
 			c.conditions.attachments[a.name] = a
@@ -80,7 +81,7 @@ func (c *converter) condition(line int, name string) condition {
 }
 
 func (all *conditions) add(name string, terms schema.Terms) (title string) {
-	title = all.titles.of(name)
+	title = all.titles.Of(name)
 	all.list = append(all.list, schema.Condition{Name: yamlwrite.Value(title), Terms: terms})
 	return title
 }

@@ -130,7 +130,7 @@ func addKamikazeZones(c *converter, zones []*zone, while schema.Text) {
 		k := &c.sections.Kamikaze[i]
 		own := lo.Filter(zones, func(z *zone, _ int) bool {
 			home := cmp.Or(z.lane.home, z.lane.holder)
-			return z.sea && home != nil && home.seat == k.Power.Value
+			return z.sea && home != nil && home.Seat == k.Power.Value
 		})
 		if len(own) > 0 {
 			k.Zones = append(k.Zones, schema.KamikazeZone{In: zoneList(own), While: while})

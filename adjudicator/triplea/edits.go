@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -51,8 +52,8 @@ func (e edit) property() property { return property{e.of, e.Key} }
 func (e edit) emptied() edit { return edit{gamefile.NewSetting(e.Key, "", e.Line), e.of} }
 
 func (s *switches) ofEdit(e edit) schema.Text {
-	says := fmt.Sprintf("The terms of %q have changed.", titles{}.of(e.of.name))
-	name, _ := s.ofValue(e.property(), e.Value, schema.Switch{Name: yamlwrite.Value(titles{}.of(e.of.name) + " edited"), SaysOn: says, SaysOff: says})
+	says := fmt.Sprintf("The terms of %q have changed.", naming.Titles{}.Of(e.of.name))
+	name, _ := s.ofValue(e.property(), e.Value, schema.Switch{Name: yamlwrite.Value(naming.Titles{}.Of(e.of.name) + " edited"), SaysOn: says, SaysOff: says})
 	return name
 }
 

@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -18,7 +19,7 @@ const maxTerrains = 200
 // readTerrain reads the territory effects (ZN-1). One that no zone has, or that does nothing, is left out.
 func readTerrain(c *converter) {
 	kinds := gamefile.Declare(&c.Findings, "territory effect", maxTerrains, c.root.All("territoryeffectlist", "territoryeffect"), func(e *gamefile.Element) *schema.Terrain {
-		return &schema.Terrain{Name: yamlwrite.Value(titles{}.of(e.Get("name")))}
+		return &schema.Terrain{Name: yamlwrite.Value(naming.Titles{}.Of(e.Get("name")))}
 	})
 	for z, a := range attached(c, territoryClass, &c.zones) {
 		for _, entry := range a.AllIf(z.onMap(), "territoryEffect") {

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -36,7 +37,7 @@ func readObjective(c *converter, p *player, a *attachment) {
 	if slices.ContainsFunc(p.objectives, func(other schema.ObjectiveConfig) bool { return other.Name.Value == name }) {
 		name += fmt.Sprintf(" (%d)", len(p.objectives)+1)
 	}
-	if len(terms.For) == 1 && terms.For[0].Value == p.seat {
+	if len(terms.For) == 1 && terms.For[0].Value == p.Seat {
 		terms.For = nil
 	}
 	p.objectives = append(p.objectives, schema.ObjectiveConfig{Name: yamlwrite.Value(name), Value: yamlwrite.Value(value), Uses: yamlwrite.NonZero(uses), Terms: terms})
@@ -52,7 +53,7 @@ var numbering = regexp.MustCompile(`^[\d ]*`)
 
 // objectiveName is what the map calls an objective or, if that is only a number, its first places.
 func objectiveName(a *attachment, p *player, terms schema.Terms) string {
-	title := strings.TrimPrefix(titles{}.of(a.name), titles{}.of(p.name))
+	title := strings.TrimPrefix(naming.Titles{}.Of(a.name), naming.Titles{}.Of(p.name))
 	if name := numbering.ReplaceAllString(title, ""); strings.Contains(name, " ") {
 		return name
 	}
@@ -70,5 +71,5 @@ func objectiveName(a *attachment, p *player, terms schema.Terms) string {
 			return zones[0].Value
 		}
 	}
-	return titles{}.of(a.name)
+	return naming.Titles{}.Of(a.name)
 }

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -18,7 +19,7 @@ const maxPlayers = 100
 type player struct {
 	name string
 	line int
-	powerNames
+	naming.Power
 	side     string
 	capitals capitals
 	// stocks has what it starts with of each resource.
@@ -106,7 +107,7 @@ func (c *converter) minors() []*player {
 	return lo.Filter(c.players.List, func(p *player, _ int) bool { return p.named && !p.plays() })
 }
 
-func (p *player) seatText() schema.Text { return yamlwrite.Value(p.seat) }
+func (p *player) seatText() schema.Text { return yamlwrite.Value(p.Seat) }
 
 func seats(players []*player) []schema.Text {
 	return lo.Map(players, func(p *player, _ int) schema.Text { return p.seatText() })
@@ -151,5 +152,7 @@ func readSides(c *converter) {
 	if c.Mistakes == nil && len(c.sides) < 2 {
 		c.Fail(c.powers[0].line, "the players that take turns must form at least two sides")
 	}
-	namePowers(everyone)
+	for i, called := range naming.Powers(lo.Map(everyone, func(p *player, _ int) string { return p.name })) {
+		everyone[i].Power = called
+	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -50,17 +51,17 @@ func readRelationships(c *converter) {
 	if pairs == nil {
 		return
 	}
-	names := titles{}
+	names := naming.Titles{}
 	pol := &politics{pairs: map[[2]*player]*schema.Relationship{}, since: map[[2]*player]schema.Number{}}
 	pol.types = gamefile.Declare(&c.Findings, "relationship", maxRelationships, c.root.All("relationshiptypes", "relationshiptype"), func(e *gamefile.Element) *schema.Relationship {
-		return &schema.Relationship{Name: yamlwrite.Value(names.of(e.Get("name"))), Is: yamlwrite.Value(war)}
+		return &schema.Relationship{Name: yamlwrite.Value(names.Of(e.Get("name"))), Is: yamlwrite.Value(war)}
 	})
 	for is, a := range attached(c, relationClass, &pol.types) {
 		readRights(c, is, a)
 	}
 	// TripleA has these two in every game, for the pairs that a map does not list.
 	for _, usual := range [][3]string{{"default_war_relation", "At war", war}, {"default_allied_relation", "Allies", alliance}} {
-		pol.types.ByName[usual[0]] = &schema.Relationship{Name: yamlwrite.Value(names.unique(usual[1])), Is: yamlwrite.Value(usual[2])}
+		pol.types.ByName[usual[0]] = &schema.Relationship{Name: yamlwrite.Value(names.Unique(usual[1])), Is: yamlwrite.Value(usual[2])}
 	}
 	for _, e := range pairs {
 		a, b := c.players.Named(&c.Findings, e, "player1"), c.players.Named(&c.Findings, e, "player2")
@@ -157,9 +158,9 @@ func appendPairing(list []schema.Pairing, g schema.Pairing) []schema.Pairing {
 }
 
 func readActions(c *converter) {
-	inUse, names := c.properties.On("Use Politics"), map[*player]titles{}
+	inUse, names := c.properties.On("Use Politics"), map[*player]naming.Titles{}
 	// A power agrees to another's action by its name, so with treaties no two players' may be alike.
-	treaties, shared := slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.Has("actionAccept") }), titles{}
+	treaties, shared := slices.ContainsFunc(c.attachments, func(a *attachment) bool { return a.Has("actionAccept") }), naming.Titles{}
 	for p, a := range attached(c, actionClass, &c.players) {
 		if a.optional = true; !inUse || p.stepOf(politicking).line == 0 {
 			continue
@@ -173,10 +174,10 @@ func readActions(c *converter) {
 			continue
 		}
 		if names[p] == nil {
-			names[p] = lo.Ternary(treaties, shared, titles{})
+			names[p] = lo.Ternary(treaties, shared, naming.Titles{})
 		}
 		action := schema.Action{
-			Name: yamlwrite.Value(names[p].of(a.name)), Power: p.seatText(), Cost: yamlwrite.NonZero(a.Number("costPU", 0)), Terms: terms, Changes: readChanges(c, a, 3),
+			Name: yamlwrite.Value(names[p].Of(a.name)), Power: p.seatText(), Cost: yamlwrite.NonZero(a.Number("costPU", 0)), Terms: terms, Changes: readChanges(c, a, 3),
 		}
 		action.Consent = readConsent(c, a, p)
 		// One that needs a die must not simply succeed.

@@ -75,11 +75,11 @@ func (r *triggerReader) amendFrontier(g *trigger, base string, edits []*gamefile
 }
 
 func (r *triggerReader) amendment(base string, rule *productionRule, listed bool, buyers []*player) schema.Text {
-	who := strings.Join(lo.Map(buyers, func(p *player, _ int) string { return p.displayName() }), " and ")
+	who := strings.Join(lo.Map(buyers, func(p *player, _ int) string { return p.DisplayName() }), " and ")
 	offer := fmt.Sprintf("%s for %d", rule.unit.Count(rule.quantity), rule.price)
 	sold, withdrawn := fmt.Sprintf("Now on sale to %s: %s.", who, offer), fmt.Sprintf("No longer on sale to %s: %s.", who, offer)
 	name, added := r.switches.of([2]any{base, rule}, schema.Switch{
-		Name:   yamlwrite.Value(buyers[0].title + lo.Ternary(listed, " lacks ", " has ") + offer),
+		Name:   yamlwrite.Value(buyers[0].Title + lo.Ternary(listed, " lacks ", " has ") + offer),
 		SaysOn: lo.Ternary(listed, withdrawn, sold), SaysOff: lo.Ternary(listed, sold, withdrawn),
 	})
 	for _, p := range lo.Ternary(added, buyers, nil) {
@@ -127,8 +127,8 @@ func (r *triggerReader) setFrontier(p *player, ch frontierChange) effect {
 	}
 	o := offerTo(r.converter, p, ch.frontier)
 	name, added := r.switches.ofValue(prop, ch.frontier, schema.Switch{
-		Name:   yamlwrite.Value(p.title + " " + lo.Ternary(ch.edit == nil, ch.frontier, "new units")),
-		SaysOn: fmt.Sprintf("The prices of %s have changed.", p.displayName()), SaysOff: fmt.Sprintf("The special prices of %s have ended.", p.displayName()),
+		Name:   yamlwrite.Value(p.Title + " " + lo.Ternary(ch.edit == nil, ch.frontier, "new units")),
+		SaysOn: fmt.Sprintf("The prices of %s have changed.", p.DisplayName()), SaysOff: fmt.Sprintf("The special prices of %s have ended.", p.DisplayName()),
 	})
 	if added {
 		p.priceLists = append(p.priceLists, schema.PriceList{While: name, Prices: r.priceList(o.prices), Bundles: o.bundleList()})

@@ -57,7 +57,7 @@ func checkSharing(c *converter, inForce bool) {
 			if slices.ContainsFunc(c.countries(entry.Line, entry.Value), func(other *player) bool { return other.leader() != p.leader() }) {
 				a.Reject(entry)
 			} else if entry.Key == "helppaytechcost" {
-				c.Note("Research by %s is paid from its first treasury alone.", p.leader().displayName())
+				c.Note("Research by %s is paid from its first treasury alone.", p.leader().DisplayName())
 			}
 		}
 	}
@@ -117,7 +117,7 @@ func checkResearchers(c *converter, researchers []*player, costs map[*player]*ga
 		case !late && !prompt:
 			c.UnsupportedAt(cmp.Or(st.line, p.turn[0].line), "technology that takes effect neither at once nor as the turn ends")
 		case late != r.Delayed:
-			c.Note("Discoveries take effect %s for all, where the map makes an exception of %s.", lo.Ternary(r.Delayed, "as the turn ends", "at once"), p.displayName())
+			c.Note("Discoveries take effect %s for all, where the map makes an exception of %s.", lo.Ternary(r.Delayed, "as the turn ends", "at once"), p.DisplayName())
 		}
 	}
 }

@@ -130,7 +130,7 @@ func readStep(c *converter, e, delegate *gamefile.Element, place int) {
 	defer func() { c.steps = append(c.steps, st) }()
 	var known bool
 	if st.kind, known = delegates[st.class]; !known {
-		c.unsupportedName(e.Line, "delegate", delegate.Class())
+		c.UnsupportedName(e.Line, "delegate", delegate.Class())
 		return
 	}
 	properties := gamefile.Settings{Findings: &c.Findings, Noun: "step property"}

@@ -106,7 +106,7 @@ func readRedirections(c *converter) {
 				continue
 			}
 			list := &c.sections.Captures
-			i := slices.IndexFunc(*list, func(r schema.Redirection) bool { return r.By.Value == pair[0].seat && r.GoTo.Value == pair[1].seat })
+			i := slices.IndexFunc(*list, func(r schema.Redirection) bool { return r.By.Value == pair[0].Seat && r.GoTo.Value == pair[1].Seat })
 			if i < 0 {
 				i, *list = len(*list), append(*list, schema.Redirection{By: pair[0].seatText(), GoTo: pair[1].seatText()})
 			}

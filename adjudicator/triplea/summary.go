@@ -22,7 +22,7 @@ func provenance(c *converter, title string) string {
 func summary(c *converter) string {
 	sides := slices.Clone(c.sides)
 	for i, side := range sides {
-		members := prose.And(lo.FilterMap(c.powers, func(p *player, _ int) (string, bool) { return p.displayName(), p.side == side }))
+		members := prose.And(lo.FilterMap(c.powers, func(p *player, _ int) (string, bool) { return p.DisplayName(), p.side == side }))
 		if members != side {
 			sides[i] += " (" + members + ")"
 		}

@@ -95,8 +95,8 @@ func grantSupport(c *converter, p *player, line int, name string) (e effect) {
 	}
 	what := fmt.Sprintf("support from %s", s.giver.Noun(2))
 	sw, added := c.switches.of([2]any{s, p}, schema.Switch{
-		Name: yamlwrite.Value(p.title + " " + name), StartsOn: slices.Contains(s.owners, p),
-		SaysOn: fmt.Sprintf("The units of %s gain %s (SU-1).", p.displayName(), what), SaysOff: fmt.Sprintf("The units of %s lose %s (SU-1).", p.displayName(), what),
+		Name: yamlwrite.Value(p.Title + " " + name), StartsOn: slices.Contains(s.owners, p),
+		SaysOn: fmt.Sprintf("The units of %s gain %s (SU-1).", p.DisplayName(), what), SaysOff: fmt.Sprintf("The units of %s lose %s (SU-1).", p.DisplayName(), what),
 	})
 	if p.named = true; added {
 		s.owners = lo.Without(s.owners, p)

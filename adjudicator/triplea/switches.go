@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -17,7 +18,7 @@ import (
 // of several values gets a switch for each, and the rule holds while that is on.
 type switches struct {
 	list   []schema.Switch
-	titles titles
+	titles naming.Titles
 	// flipped has the conditions whose own switch some trigger sets.
 	flipped map[*attachment]bool
 	// edits has what triggers do to the terms of each attachment.
@@ -67,7 +68,7 @@ func changedAttachments(c *converter, trigger *attachment) []*attachment {
 }
 
 func findSwitches(c *converter) {
-	c.switches = switches{titles: titles{}, flipped: map[*attachment]bool{}, edits: map[*attachment][]edit{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
+	c.switches = switches{titles: naming.Titles{}, flipped: map[*attachment]bool{}, edits: map[*attachment][]edit{}, byKey: map[any]schema.Text{}, rivals: map[property][]schema.Text{}}
 	for _, a := range c.attachments {
 		if a.class != triggerClass || !c.properties.On(triggerRules, triggeredVictory) || !a.Has("playerProperty") {
 			continue
@@ -88,7 +89,7 @@ func (s *switches) of(key any, sw schema.Switch) (name schema.Text, added bool) 
 	if known, ok := s.byKey[key]; ok {
 		return known, false
 	}
-	sw.Name = yamlwrite.Value(s.titles.of(sw.Name.Value))
+	sw.Name = yamlwrite.Value(s.titles.Of(sw.Name.Value))
 	s.list, s.byKey[key] = append(s.list, sw), sw.Name
 	return sw.Name, true
 }
@@ -131,8 +132,8 @@ func setLimit(c *converter, trigger, rules *attachment, changes []propertyChange
 	prop := property{p, "limits"}
 	add := func(limit schema.Limit, value string, on bool) schema.Text {
 		name, added := c.switches.ofValue(prop, value, schema.Switch{
-			Name: yamlwrite.Value("Limits of " + p.title), StartsOn: on,
-			SaysOn: fmt.Sprintf("New limits hold for the units of %s (LG-4).", p.displayName()), SaysOff: fmt.Sprintf("The limits on the units of %s are lifted.", p.displayName()),
+			Name: yamlwrite.Value("Limits of " + p.Title), StartsOn: on,
+			SaysOn: fmt.Sprintf("New limits hold for the units of %s (LG-4).", p.DisplayName()), SaysOff: fmt.Sprintf("The limits on the units of %s are lifted.", p.DisplayName()),
 		})
 		if limit.While = name; added {
 			p.limits = append(p.limits, limit)

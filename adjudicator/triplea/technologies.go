@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -47,16 +48,16 @@ const (
 
 // declareTechnologies indexes those that the map lists, or else those of its edition.
 func declareTechnologies(c *converter) {
-	names := titles{}
+	names := naming.Titles{}
 	build := func(original, option string) *technology {
 		t := &technology{original: original}
-		title := strings.ToLower(titles{}.of(original))
+		title := strings.ToLower(naming.Titles{}.Of(original))
 		if own, ok := builtIn[option]; ok {
 			if t.option = option; original == option {
-				title, t.Aliases = own[0], lo.Ternary(folded(own[0]) == folded(own[1]), nil, own[1:])
+				title, t.Aliases = own[0], lo.Ternary(naming.Folded(own[0]) == naming.Folded(own[1]), nil, own[1:])
 			}
 		}
-		t.Name = yamlwrite.Value(names.unique(title))
+		t.Name = yamlwrite.Value(names.Unique(title))
 		return t
 	}
 	elements := c.root.All("technology", "technologies", "techname")

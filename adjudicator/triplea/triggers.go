@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 	"umpire/adjudicator/triplea/internal/yamlwrite"
 )
 
@@ -33,7 +34,7 @@ type triggerReader struct {
 	byName map[string]*attachment
 	known  map[*attachment]*trigger
 	list   []*trigger
-	titles titles
+	titles naming.Titles
 	// changes has what triggers do to each player's prices, and edited the frontiers whose rules they change.
 	changes map[*player][]frontierChange
 	edited  map[string]*gamefile.Setting
@@ -50,7 +51,7 @@ func (c *converter) firesByItself(a *attachment) bool {
 
 func readTriggers(c *converter) {
 	r := &triggerReader{
-		converter: c, byName: map[string]*attachment{}, known: map[*attachment]*trigger{}, titles: titles{},
+		converter: c, byName: map[string]*attachment{}, known: map[*attachment]*trigger{}, titles: naming.Titles{},
 		changes: map[*player][]frontierChange{}, edited: map[string]*gamefile.Setting{},
 	}
 	all := lo.Filter(c.attachments, func(a *attachment, _ int) bool { return a.class == triggerClass })
@@ -100,7 +101,7 @@ func (r *triggerReader) include(g *trigger) {
 	if g.used || g.owner == nil {
 		return
 	}
-	g.used, g.Name, r.list = true, yamlwrite.Value(r.titles.of(g.name)), append(r.list, g)
+	g.used, g.Name, r.list = true, yamlwrite.Value(r.titles.Of(g.name)), append(r.list, g)
 	if entry := g.Get("chance"); entry != nil {
 		first, second, _ := strings.Cut(entry.Value, ":")
 		if chance, sides := r.Integer(entry.Line, entry.Name, first, 0, maxSides), r.Integer(entry.Line, entry.Name, second, 0, maxSides); chance < sides {
@@ -131,7 +132,7 @@ func (r *triggerReader) write(g *trigger) (list []schema.Trigger) {
 			continue
 		}
 		if part.When = []schema.Moment{momentOf(r.converter, st, usually.time, effects)}; list != nil {
-			part.Name = yamlwrite.Value(r.titles.unique(g.Name.Value))
+			part.Name = yamlwrite.Value(r.titles.Unique(g.Name.Value))
 		}
 		if usually.step == collecting { // like all income, it needs the capital
 			if part.Not {

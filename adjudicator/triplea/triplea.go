@@ -25,6 +25,7 @@ import (
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/chart"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 )
 
 // converter is what has been read of a game so far. The functions that fill it
@@ -70,22 +71,22 @@ type converter struct {
 // map's outlines beside that file and in the two folders above. The scenario is
 // called name or, if that is empty, after the game.
 func Convert(fsys fs.FS, gameFile, name string) (*Game, error) {
-	src, err := readSource(fsys, gameFile)
+	src, err := gamefile.ReadSource(fsys, gameFile)
 	if err != nil {
 		return nil, err
 	}
-	return src.convert(name)
+	return convert(src, name)
 }
 
-func (src *source) convert(name string) (*Game, error) {
-	c := &converter{Findings: gamefile.Findings{File: gamefile.Printable(path.Base(src.name))}}
+func convert(src *gamefile.Source, name string) (*Game, error) {
+	c := &converter{Findings: gamefile.Findings{File: gamefile.Printable(path.Base(src.Name))}}
 	// The outlines take longer to read and simplify than the game does.
 	outlines := make(chan *chart.Geometry, 1)
 	go func() {
-		outlines <- chart.Files{Polygons: src.polygons, Centres: src.centres, Properties: src.properties}.Read()
+		outlines <- chart.Files{Polygons: src.Polygons, Centres: src.Centres, Properties: src.Properties}.Read()
 	}()
 	var err error
-	if c.root, err = c.Parse(src.game); err != nil {
+	if c.root, err = c.Parse(src.Game); err != nil {
 		return nil, err
 	}
 	if err := readGame(c); err != nil {
@@ -93,7 +94,7 @@ func (src *source) convert(name string) (*Game, error) {
 	}
 
 	title := cmp.Or(c.root.First("info").Get("name"), strings.TrimSuffix(c.File, path.Ext(c.File)))
-	g := &Game{name: cmp.Or(name, slug(title), "imported"), Source: c.File, nameGiven: name != ""}
+	g := &Game{name: cmp.Or(name, naming.Slug(title), "imported"), Source: c.File, nameGiven: name != ""}
 	mapFile, chartNotes, err := (<-outlines).Draw(c.chartZones(), c.canals)
 	if err != nil {
 		return nil, fmt.Errorf("the map cannot be drawn: %w", err)
@@ -107,8 +108,9 @@ func (src *source) convert(name string) (*Game, error) {
 // readGame stops after the first group of readers that finds a mistake, since each
 // group relies on those before it and would only repeat their mistakes.
 func readGame(c *converter) error {
+	c.CheckGrammar(c.root)
 	for _, group := range [][]func(*converter){
-		{checkGrammar, readProperties, readZones, readPlayers, readUnitTypes, readResources},
+		{readProperties, readZones, readPlayers, readUnitTypes, readResources},
 		{readConnections, readSequence, readAttachments},
 		{keepBoxes, addNeutralFleet, readTreasuries, readSides},
 		{readTurns, readAbilities, readTerritories, readCanals, readFacilities, readSites, readSupports, readProduction},

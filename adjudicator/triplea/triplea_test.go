@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/triplea/internal/gamefile"
 	"umpire/templates"
 )
 
@@ -51,7 +52,7 @@ func edited(t *testing.T, sample, from, to string) (game string, line int) {
 }
 
 func convertText(game string) (*Game, error) {
-	return (&source{name: "game.xml", game: []byte(game)}).convert("")
+	return convert(&gamefile.Source{Name: "game.xml", Game: []byte(game)}, "")
 }
 
 // convertFile lets Convert see the two folders above the game's own.

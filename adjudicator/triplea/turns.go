@@ -103,7 +103,7 @@ func checkInterleavedTurns(c *converter) {
 			switch {
 			case later.turn[0].position > p.turn[len(p.turn)-1].position:
 			case later.side == p.side:
-				c.Note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.displayName(), p.displayName())
+				c.Note("The turn of %s follows that of %s, where TripleA weaves the two together.", later.DisplayName(), p.DisplayName())
 			default:
 				c.UnsupportedAt(later.turn[0].line, "turns of enemies that are woven together")
 			}

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
 	"umpire/adjudicator/triplea/internal/gamefile"
+	"umpire/adjudicator/triplea/internal/naming"
 )
 
 const maxUnitTypes = 1000
@@ -51,10 +52,12 @@ func readUnitTypes(c *converter) {
 	c.types = gamefile.Declare(&c.Findings, "unit type", maxUnitTypes, elements, func(e *gamefile.Element) *unitType {
 		return &unitType{original: e.Get("name"), line: e.Line, options: gamefile.Settings{Findings: &c.Findings, Noun: classes[unitClass].noun}}
 	})
-	if checkNamesDiffer(&c.Findings, elements); elements == nil {
+	if c.CheckNamesDiffer(elements); elements == nil {
 		c.Fail(c.root.Line, "the game needs a <unitList> with its types of unit")
 	}
-	nameUnits(c.types.List)
+	for i, called := range naming.Units(lo.Map(c.types.List, func(t *unitType, _ int) string { return t.original })) {
+		c.types.List[i].Name, c.types.List[i].short = called.Name, called.Short
+	}
 }
 
 func readAbilities(c *converter) {

@@ -69,7 +69,7 @@ func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
 	}
 	for _, p := range c.minors() {
 		s.Minors = append(s.Minors, schema.Minor{
-			Seat: p.seatText(), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
+			Seat: p.seatText(), Title: p.Title, Name: p.InSentence, Aliases: p.Aliases, Side: p.side,
 			Capital: p.capitals.first(), ClosedSkies: p.closedSkies, Holds: holdings(c, p), Forces: forces(c, p),
 		})
 	}
@@ -95,7 +95,7 @@ func buildUnit(t *unitType) schema.Unit {
 
 func buildPower(c *converter, p *player) schema.Power {
 	power := schema.Power{
-		Seat: yamlwrite.Value(p.seat), Title: p.title, Name: p.inSentence, Aliases: p.aliases, Side: p.side,
+		Seat: yamlwrite.Value(p.Seat), Title: p.Title, Name: p.InSentence, Aliases: p.Aliases, Side: p.side,
 		Money: yamlwrite.Value(p.stocks[money]), NoIncome: !p.collects(), Technologies: p.technologies,
 		Turn: p.sequence, Skips: p.skips(), Pauses: p.pauses, Reserve: yamlwrite.NonZero(strings.Join(p.reserve, ", ")),
 		PriceLists: p.priceLists, PriceChanges: p.priceChanges, Militia: p.militia, Musters: p.musters, Objectives: p.objectives, Holds: holdings(c, p), Forces: forces(c, p),
@@ -150,7 +150,7 @@ func holdings(c *converter, owner *player) (list []schema.Holding) {
 			h.City = z.name
 		}
 		if z.home != nil && z.home != owner {
-			h.Home = yamlwrite.Value(z.home.seat)
+			h.Home = yamlwrite.Value(z.home.Seat)
 		}
 		if z.output != z.value {
 			h.Builds = new(yamlwrite.Value(z.output))

@@ -59,7 +59,7 @@ func readZones(c *converter) {
 	c.zones = gamefile.Declare(&c.Findings, "territory", atlas.MaxZones, elements, func(e *gamefile.Element) *zone {
 		return &zone{name: e.Get("name"), line: e.Line, sea: c.Boolean(e.Line, "water", e.Get("water"))}
 	})
-	checkNamesDiffer(&c.Findings, elements)
+	c.CheckNamesDiffer(elements)
 }
 
 func readConnections(c *converter) {

@@ -1,4 +1,4 @@
-package triplea
+package gamefile
 
 import (
 	"bytes"
@@ -7,34 +7,32 @@ import (
 	"io"
 	"io/fs"
 	"path"
-
-	"umpire/adjudicator/triplea/internal/gamefile"
 )
 
 const maxFileBytes = 32 << 20
 
-// source is the files of one game. All but the game's own may be missing.
-type source struct {
-	name                                string
-	game, polygons, centres, properties []byte
+// Source is the files of one game. All but the game's own may be missing.
+type Source struct {
+	Name                                string
+	Game, Polygons, Centres, Properties []byte
 }
 
-// readSource reads a game, and the drawing's files from the nearest folder that
+// ReadSource reads a game, and the drawing's files from the nearest folder that
 // has any: the game's own, or one of the two above it.
-func readSource(fsys fs.FS, game string) (src *source, err error) {
-	src = &source{name: game}
-	if src.game, err = readBounded(fsys, game); err != nil {
+func ReadSource(fsys fs.FS, game string) (src *Source, err error) {
+	src = &Source{Name: game}
+	if src.Game, err = readBounded(fsys, game); err != nil {
 		return nil, err
 	}
 	folder := game
 	for range 3 {
 		folder = path.Dir(folder)
-		for name, text := range map[string]*[]byte{"polygons.txt": &src.polygons, "centers.txt": &src.centres, "map.properties": &src.properties} {
+		for name, text := range map[string]*[]byte{"polygons.txt": &src.Polygons, "centers.txt": &src.Centres, "map.properties": &src.Properties} {
 			if *text, err = readBounded(fsys, path.Join(folder, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return nil, err
 			}
 		}
-		if src.polygons != nil || src.centres != nil {
+		if src.Polygons != nil || src.Centres != nil {
 			break
 		}
 	}
@@ -53,10 +51,10 @@ func readBounded(fsys fs.FS, name string) ([]byte, error) {
 		text.Grow(int(min(max(info.Size(), 0), maxFileBytes)) + bytes.MinRead)
 	}
 	if _, err := text.ReadFrom(io.LimitReader(f, maxFileBytes+1)); err != nil {
-		return nil, fmt.Errorf("%s: %w", gamefile.Printable(name), err)
+		return nil, fmt.Errorf("%s: %w", Printable(name), err)
 	}
 	if text.Len() > maxFileBytes {
-		return nil, fmt.Errorf("%s is larger than %d MiB, which no map's file is", gamefile.Printable(name), maxFileBytes>>20)
+		return nil, fmt.Errorf("%s is larger than %d MiB, which no map's file is", Printable(name), maxFileBytes>>20)
 	}
 	return text.Bytes(), nil
 }

@@ -1,6 +1,9 @@
-package triplea
+package gamefile
 
-import "umpire/adjudicator/triplea/internal/gamefile"
+import (
+	"slices"
+	"strings"
+)
 
 // grammar has the attributes that are understood, for each element by its
 // parent. One that no reader asks for cannot affect play, for the reason given.
@@ -98,39 +101,40 @@ var featureNames = map[string]string{
 	"randomstartdelegate":  "a random start",
 }
 
-// unsupportedName reports an element or class, with the players' word for it if any.
-func (c *converter) unsupportedName(line int, kind, name string) {
-	if plain := featureNames[gamefile.Canonical(name)]; plain != "" {
-		c.UnsupportedAt(line, "%s (the %s %s)", plain, kind, name)
+// UnsupportedName reports an element or class, with the players' word for it if any.
+func (f *Findings) UnsupportedName(line int, kind, name string) {
+	if plain := featureNames[Canonical(name)]; plain != "" {
+		f.UnsupportedAt(line, "%s (the %s %s)", plain, kind, name)
 	} else {
-		c.UnsupportedAt(line, "the %s %s", kind, name)
+		f.UnsupportedAt(line, "the %s %s", kind, name)
 	}
 }
 
-func checkGrammar(c *converter) {
-	checkChildren(c, c.root)
-	for _, e := range c.root.All("dicesides") {
+// CheckGrammar reports the elements and attributes that are not understood.
+func (f *Findings) CheckGrammar(root *Element) {
+	f.checkChildren(root)
+	for _, e := range root.All("dicesides") {
 		if e.Get("value") != "6" {
-			c.UnsupportedAt(e.Line, "dice with %s sides (diceSides)", e.Get("value"))
+			f.UnsupportedAt(e.Line, "dice with %s sides (diceSides)", e.Get("value"))
 		}
 	}
 }
 
-func checkChildren(c *converter, parent *gamefile.Element) {
+func (f *Findings) checkChildren(parent *Element) {
 	if parent.Name == "value" { // notes may hold any HTML
 		return
 	}
 	for _, e := range parent.Children {
 		known, ok := grammar[parent.Name+"/"+e.Name]
 		if !ok {
-			c.unsupportedName(e.Line, "element", e.Written)
+			f.UnsupportedName(e.Line, "element", e.Written)
 			continue
 		}
 		for _, a := range e.Attributes {
-			if !hasWord(known, a.Name.Local) {
-				c.UnsupportedAt(e.Line, "the attribute %s of <%s>", a.Name.Local, e.Written)
+			if !slices.Contains(strings.Fields(known), a.Name.Local) {
+				f.UnsupportedAt(e.Line, "the attribute %s of <%s>", a.Name.Local, e.Written)
 			}
 		}
-		checkChildren(c, e)
+		f.checkChildren(e)
 	}
 }
