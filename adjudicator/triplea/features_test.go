@@ -348,3 +348,17 @@ func TestStepsThatDifferByPowerOrByRound(t *testing.T) {
 		})
 	}
 }
+
+func TestTheFirstPacificsRules(t *testing.T) {
+	game := strings.NewReplacer("South", "Japanese").Replace(with(t, marches, parts(newUnit("sloop", "isSea=true", "isDestroyer=true", "attack=2", "transportCapacity=2"),
+		attach("Player", "playerAttachment", "South", "vps=0"), attach("Rules", "rulesAttachment", "South", "dominatingFirstRoundAttack=true"),
+		attach("Rules", "rulesAttachment", "North", "negateDominatingFirstRoundAttack=true"), "Pacific Theater", "Production Per Valued Territory Restricted",
+		"Damage From Bombing Done To Units Instead Of Territories=false", "Transport Casualties Restricted=false", "Ignore Transport In Movement=false")...))
+	converted, _ := playable(t)(convertText(game))
+	written := strings.Join(strings.Fields(string(converted.scenarioFile)), " ")
+	for _, want := range []string{"surprise: {by: [japanese], spares: [north]}", "victory-points: {power: japanese, per: 10, wins: 22}", "carries-for: [japanese]", "valued-only: true"} {
+		if !strings.Contains(written, want) || converted.Unsupported != nil {
+			t.Errorf("the scenario lacks %q; unsupported: %v", want, converted.Unsupported)
+		}
+	}
+}

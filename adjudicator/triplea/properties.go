@@ -39,7 +39,7 @@ var ignorableProperties = gamefile.Ignorable{
 	// By mail every rocket has its target before any die is rolled.
 	"target rockets sequentially and after sbr": gamefile.AnyValue,
 
-	// They only give effect to something else that is unsupported.
+	// They only give effect to something else, which is read or reported itself.
 	"sbr victory points": gamefile.AnyValue, "territories are assigned randomly": gamefile.AnyValue,
 	"enter territories with higher movement costs then remaining moves": gamefile.AnyValue,
 	"suicide and munition casualties restricted":                        gamefile.AnyValue, "defending suicide and munition units do not fire": gamefile.AnyValue,
@@ -81,7 +81,6 @@ func checkLackingRules(c *converter) {
 	s.RefuseIf(c.anyType(func(t *unitType) bool { return t.TransportCapacity > 0 }), "Units Can Load In Hostile Sea Zones")
 	s.RefuseIf(c.raidsDamage() && c.hasBombers(), perTurnLimit, "Limit SBR Damage Per Turn", "Limit SBR Damage To Factory Production")
 	s.RefuseIf(c.hasRockets() && (c.raidsDamage() || !s.On(perTurnLimit, "Limit SBR Damage Per Turn")), "Limit Rocket Damage Per Turn")
-	s.RefuseIf(slices.ContainsFunc(c.powers, func(p *player) bool { return p.militia != nil }), "Production Per Valued Territory Restricted")
 	s.RefuseIf(c.anyType(func(t *unitType) bool { return t.Proof }) && c.profile.LandRounds > 0, "Land Battle Rounds") // it would blow up in its own attack
 	// Only a limit on rounds, a declaration or a trigger can leave enemies in one territory.
 	s.RefuseIf(c.profile.LandRounds > 0 || c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",

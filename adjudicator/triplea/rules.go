@@ -2,7 +2,10 @@ package triplea
 
 import (
 	"math"
+	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/schema"
@@ -17,7 +20,9 @@ func readRules(c *converter) {
 	switches := ruleSwitches{
 		movement: c.properties.On("Movement By Territory Restricted"), militia: c.properties.On("Production Per X Territories Restricted"),
 		anywhere: c.properties.On("Place in Any Territory"), stacking: c.properties.On("Unit Placement Per Territory Restricted"),
+		valued: c.properties.On("Production Per Valued Territory Restricted"),
 	}
+	surprise := &schema.SurpriseConfig{}
 	for p, a := range attached(c, rulesClass, &c.players) {
 		switch {
 		case strings.HasPrefix(gamefile.Canonical(a.name), "conditionattachment"): // it pays nothing, even if it has a value
@@ -33,8 +38,10 @@ func readRules(c *converter) {
 			readLimits(c, p, a, switches.movement)
 			readMilitia(c, p, a, switches)
 			readMusters(p, a, switches)
+			readSurprise(c, p, a, surprise)
 		}
 	}
+	c.sections.Surprise = lo.Ternary(surprise.By == nil, nil, surprise)
 	for _, p := range c.powers {
 		if st := p.stepOf(purchasing); st.class == militiaDelegate && p.militia == nil {
 			c.UnsupportedAt(st.line, "free units other than so many for each territory, placed anywhere (NoPUPurchaseDelegate)")
@@ -43,7 +50,7 @@ func readRules(c *converter) {
 }
 
 // ruleSwitches are the properties without which a player's own rules have no effect.
-type ruleSwitches struct{ movement, militia, anywhere, stacking bool }
+type ruleSwitches struct{ movement, militia, valued, anywhere, stacking bool }
 
 // namesZoneGroup reports whether a list begins with one of the words for zones
 // that TripleA works out as the game goes.
@@ -79,7 +86,18 @@ func readLimit(c *converter, a *attachment, zones, kind *gamefile.Setting) (limi
 // readMilitia reads China's kind of production (LG-5).
 func readMilitia(c *converter, p *player, a *attachment, switches ruleSwitches) {
 	rates := a.All("productionPerXTerritories") // they have no effect without the delegate
-	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia || !switches.anywhere || !a.On("placementAnyTerritory") {
+	if len(rates) == 0 && switches.valued && c.types.ByName["infantry"] != nil {
+		rates, switches.militia = []*gamefile.Setting{{Value: "1"}}, true
+	}
+	if p.stepOf(purchasing).class != militiaDelegate || len(rates) != 1 || !switches.militia {
+		return
+	}
+	anywhere := switches.anywhere && a.On("placementAnyTerritory")
+	// Without that they need a factory, which is the same only where the capital has one that knows no limit.
+	inCapital := a.On("placementInCapitalRestricted")
+	if !anywhere && (!inCapital || !slices.ContainsFunc(c.zones.List, func(z *zone) bool {
+		return z.name == p.capitals.first().Value && z.unlimited && z.hasFactory()
+	})) {
 		return
 	}
 	rate, unit, named := strings.Cut(rates[0].Value, ":")
@@ -93,6 +111,7 @@ func readMilitia(c *converter, p *player, a *attachment, switches ruleSwitches) 
 	p.militia = &schema.MilitiaConfig{
 		Unit:           yamlwrite.Value(t.Name),
 		PerTerritories: yamlwrite.Value(c.Integer(rates[0].Line, rates[0].Name, rate, 1, gamefile.MaxNumber)),
+		ValuedOnly:     switches.valued, InCapital: inCapital,
 	}
 	if limit := a.Number("placementPerTerritory", 0); switches.stacking {
 		p.militia.StackLimit = yamlwrite.NonZero(limit)

@@ -116,7 +116,7 @@ func readGame(c *converter) error {
 		{readTurns, readAbilities, readTerritories, readCanals, readFacilities, readSites, readSupports, readProduction},
 		{readRelationships, readSetUp, readCapitals, readProfile, declareTechnologies, readResearch, readTechnologies},
 		{readRedirections, readBlockades, readSeaLanes, readScrambling, readInterception, readKamikaze, readAmbushes, readLastingDamage, readTerrain, readStacking, readBattleRounds},
-		{indexConditions, readRules, readActions, readHandovers, readTriggers},
+		{indexConditions, readRules, readPacific, readActions, readHandovers, readTriggers},
 		{readVictory, listSupports, noteRepairs, closeNeutralSkies, notePlayersRules, checkLackingRules, rejectUnreadSettings},
 	} {
 		for _, read := range group {

@@ -19,6 +19,7 @@ import (
 	"umpire/adjudicator/internal/area/module/munitions"
 	"umpire/adjudicator/internal/area/module/objectives"
 	"umpire/adjudicator/internal/area/module/paratroops"
+	"umpire/adjudicator/internal/area/module/points"
 	"umpire/adjudicator/internal/area/module/politics"
 	"umpire/adjudicator/internal/area/module/raising"
 	"umpire/adjudicator/internal/area/module/refits"
@@ -28,6 +29,7 @@ import (
 	"umpire/adjudicator/internal/area/module/sequence"
 	"umpire/adjudicator/internal/area/module/stacking"
 	"umpire/adjudicator/internal/area/module/supports"
+	"umpire/adjudicator/internal/area/module/surprise"
 	"umpire/adjudicator/internal/area/module/terrain"
 	"umpire/adjudicator/internal/area/module/treasuries"
 	"umpire/adjudicator/internal/area/module/triggers"
@@ -62,6 +64,8 @@ func modules() []module.Module {
 		{Name: "refits", Load: refits.Load},
 		{Name: "contest", Load: contest.Load},
 		{Name: "munitions", Load: munitions.Load},
+		{Name: "surprise", Load: surprise.Load},
+		{Name: "points", Load: points.Load},
 		{Name: "stacking", Load: stacking.Load},
 		{Name: "raising", Load: raising.Load},
 		// Triggers change the opening position, so all that they can change must be loaded.

@@ -215,7 +215,8 @@ func (r *airRaid) strike(ruling rules.Ruling, loads ...int) int {
 	total = min(total, max(0, r.turn.Pos.Money(victim)))
 	r.taken += total
 	ruling.Text += fmt.Sprintf("hit %s, and cost %s %s.", r.turn.Pos.Scenario.Board.Name(z), victim.Name, r.turn.Pos.Scenario.Cash(total)) + counted
-	r.turn.Rule(ruling, state.Paid{From: victim.Seat, Amount: total, For: "bombing"})
+	facts := r.turn.NoteTakings(victim, -total, &ruling.Text, state.Paid{From: victim.Seat, Amount: total, For: "bombing"})
+	r.turn.Rule(ruling, facts...)
 	return total
 }
 

@@ -82,7 +82,9 @@ func plunder(t *core.Turn, z state.Zone, owner *state.Power) (string, []rules.Fa
 		booty.To = ""
 		return fmt.Sprintf("The treasury, %s, was destroyed.", t.Pos.Scenario.Cash(booty.Amount)), []rules.Fact{booty}
 	}
-	return fmt.Sprintf("With the capital it got the treasury, %s.", t.Pos.Scenario.Cash(booty.Amount)), []rules.Fact{booty}
+	text := fmt.Sprintf("With the capital it got the treasury, %s.", t.Pos.Scenario.Cash(booty.Amount))
+	facts := t.NoteTakings(t.Power, booty.Amount, &text, booty)
+	return text, facts
 }
 
 // giveBack returns the land that allies have held for a power whose capital is freed.

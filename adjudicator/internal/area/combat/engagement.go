@@ -64,8 +64,11 @@ func Engage(t *core.Turn, z state.Zone, attackers, defenders []state.Unit) *Enga
 // describe makes a group of one unit. The zone is nowhere for one that only fires into the battle.
 func describe(t *core.Turn, z state.Zone, u state.Unit) battle.Group {
 	g := battle.Group{Type: t.Pos.WithTechnologies(u.Owner, u.Type), Owner: u.Owner.Seat}
+	for _, change := range lo.Ternary(u.Owner == t.Power, nil, t.Registry.Hooks.Defences) {
+		g.Type = change(t, u, g.Type)
+	}
 	if z != state.Nowhere {
-		g.Loaded = u.Laden || u.Type.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z)
+		g.Loaded = u.Laden || u.Hold() > 0 && len(t.Pos.Cargo(z, u)) > 0 || u.Type.Decks() > 0 && u.Owner == t.Power && hasAlliedAircraft(t, z)
 		g.BySea = u.Type.Domain == battle.Land && u.From != state.Nowhere && t.Pos.Scenario.Board.IsSea(u.From)
 		g.Dropped = u.Mission == state.Jumping
 		g.Bonus = t.Pos.Scenario.Board.Sites[z].Bonus(u.Type, lo.Ternary(u.Owner == t.Power, battle.Attacker, battle.Defender))

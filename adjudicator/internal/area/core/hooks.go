@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/family"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -51,11 +52,15 @@ type Hooks struct {
 
 	// ResearchDice gives a power dice that it rolls as its next turn begins.
 	ResearchDice family.Single[func(t *Turn, pw *state.Power, dice int)]
+	// Defences change how a unit fights in a battle of the mover's that it defends in.
+	Defences []func(*Turn, state.Unit, *battle.Type) *battle.Type
 	// Assaults are played in each territory once the troops are ashore, before its battle.
 	Assaults []func(*Turn, state.Zone)
 	// Losses give facts that go with the loss of some units in any fighting.
 	Losses []func(*Turn, []state.Unit) []rules.Fact
 
+	// Takings return a sentence and facts for money that a power has collected or plundered or, below 0, lost to bombers.
+	Takings []func(*state.Position, *state.Power, int) (string, []rules.Fact)
 	// Income adds lines to a power's income statement.
 	Income []func(*state.Position, rules.Options, *Statement)
 	// Collections add the lines that need dice, as a power collects.
@@ -159,6 +164,15 @@ func (r *Registry) Supports(p *state.Position) []battle.Support {
 		return table(p)
 	}
 	return nil
+}
+
+// NoteTakings adds what the hooks make of a sum to a ruling and its facts.
+func (t *Turn) NoteTakings(pw *state.Power, sum int, text *string, facts ...rules.Fact) []rules.Fact {
+	for _, note := range t.Registry.Hooks.Takings {
+		sentence, more := note(t.Pos, pw, sum)
+		*text, facts = prose.Join(" ", *text, sentence), append(facts, more...)
+	}
+	return facts
 }
 
 // Mission returns the rule of a mission, or the zero rule for an ordinary move or attack.

@@ -89,6 +89,7 @@ func collect(t *core.Turn) {
 	}
 	figures := lo.Map(lo.Filter(s.Lines[1:], func(e core.IncomeLine, _ int) bool { return !e.Remark }), func(e core.IncomeLine, _ int) string { return e.Figure() })
 	working := strings.Join(append([]string{fmt.Sprintf("%s worth %d", s.Lines[0].What, s.Lines[0].Amount)}, figures...), ", ")
-	t.Rule(rules.Ruling{Rule: "WC-1", Text: fmt.Sprintf("%s collected %s (%s), and has %d.", t.Power.Subject(), t.Pos.Scenario.Cash(s.Total), working, t.Pos.Money(t.Power)+s.Total)},
-		state.Paid{To: t.Power.Seat, Amount: s.Total, For: "income"})
+	text := fmt.Sprintf("%s collected %s (%s), and has %d.", t.Power.Subject(), t.Pos.Scenario.Cash(s.Total), working, t.Pos.Money(t.Power)+s.Total)
+	facts := t.NoteTakings(t.Power, s.Total, &text, state.Paid{To: t.Power.Seat, Amount: s.Total, For: "income"})
+	t.Rule(rules.Ruling{Rule: "WC-1", Text: text}, facts...)
 }

@@ -16,6 +16,7 @@ func (l *Loader) loadUnitTerms(f *schema.Scenario) {
 	for i, w := range f.Units {
 		k := l.Scenario.UnitTypes[i]
 		k.BlitzesWith, k.Bombs, k.Yields = l.UnitTypes(w.BlitzesWith), l.UnitTypes(w.Bombs), l.Number(w.Yields, "yields", -state.MaxNumber)
+		k.CarriesFor = l.Powers(w.CarriesFor)
 		k.Works = state.Works{
 			Builds: l.Number(w.Builds, "builds", 0), MaxDamage: l.Number(w.MaxDamage, "max-damage", 0), DisabledAt: l.Number(w.DisabledAt, "disabled-at", 0),
 			OwnFlak: w.OwnFlak, DestroyedBy: l.Countries(w.DestroyedBy), DestroyedFrom: l.Countries(w.DestroyedFrom),

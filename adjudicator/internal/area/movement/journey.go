@@ -164,7 +164,7 @@ func (j *journey) send(l state.Lot) *rules.Refusal {
 func (j *journey) suggestSea(l state.Lot, r *rules.Refusal) *rules.Refusal {
 	p := j.turn.Pos
 	hasTransport := func(z state.Zone) bool {
-		return p.Has(z, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Type.Hold() > 0 })
+		return p.Has(z, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Hold() > 0 })
 	}
 	if r.Rule != "WC-3" || l.Type.TransportSize == 0 || len(j.Via) > 0 || strings.Contains(r.Text, "by sea") ||
 		len(p.Scenario.Board.Coast(j.To)) == 0 || !slices.ContainsFunc(p.Scenario.Board.Coast(j.From), hasTransport) {
@@ -181,7 +181,7 @@ func (j *journey) choose(units []state.Unit, count, steps int) []state.Unit {
 		switch {
 		case u.MovesLeft() < steps:
 			return state.Far
-		case u.Type.Hold() > 0:
+		case u.Hold() > 0:
 			preference := -1
 			if j.Empty {
 				preference = 1
@@ -194,7 +194,7 @@ func (j *journey) choose(units []state.Unit, count, steps int) []state.Unit {
 	}
 	slices.SortStableFunc(units, func(a, b state.Unit) int { return rank(a) - rank(b) })
 	able := lo.Filter(units, func(u state.Unit, _ int) bool { return u.MovesLeft() >= steps })
-	if units[0].Type.Hold() == 0 || len(able) < count {
+	if units[0].Hold() == 0 || len(able) < count {
 		return units[:count]
 	}
 	wanted := lo.Filter(j.Lots, func(l state.Lot, _ int) bool {

@@ -15,7 +15,7 @@ import (
 // ferry takes troops on to transports, off them, or both (WC-6).
 func (j *journey) ferry(troops []state.Lot) *rules.Refusal {
 	if j.turn.Pos.Scenario.Board.IsSea(j.From) && j.turn.Pos.Scenario.Board.IsSea(j.To) {
-		if slices.ContainsFunc(j.went, func(u state.Unit) bool { return u.Type.Hold() > 0 }) {
+		if slices.ContainsFunc(j.went, func(u state.Unit) bool { return u.Hold() > 0 }) {
 			return nil // forums list the cargo with its ship
 		}
 		return rules.Refuse("WC-6", "Troops at sea go where their transport goes. Move the transport, or name a territory to land in.")
@@ -138,7 +138,7 @@ func (j *journey) passages(units []state.Unit) (found []passage) {
 	known := map[shipLikeness][]passage{}
 	for z := range j.turn.Pos.Scenario.Board.Zones {
 		for _, ship := range j.turn.Pos.Stacks[z] {
-			if ship.Type.Hold() == 0 || near[z] > j.reach(ship)+ship.MovesUsed {
+			if ship.Hold() == 0 || near[z] > j.reach(ship)+ship.MovesUsed {
 				continue
 			}
 			like := shipLikeness{ship, z, j.turn.Pos.RoomAboard(z, ship)}

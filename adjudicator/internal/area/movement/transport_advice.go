@@ -21,7 +21,7 @@ func (j *journey) noPassage(left []state.Unit, ships int) *rules.Refusal {
 	}
 	if apart := j.turn.Pos.Scenario.Access.FleetRule(); apart != "" && j.turn.Pos.Scenario.Board.IsSea(j.To) &&
 		j.turn.Pos.Has(j.To, func(u state.Unit) bool {
-			return u.Type.Hold() > 0 && u.Owner != j.turn.Power && j.turn.Pos.Friends(j.turn.Power, u.Owner)
+			return u.Hold() > 0 && u.Owner != j.turn.Power && j.turn.Pos.Friends(j.turn.Power, u.Owner)
 		}) {
 		if r := j.order.Breaks(apart, "Allies never use each other's transports, and none of your own in reach has room for %s.", state.NameUnits(left)); r != nil {
 			return r
@@ -51,7 +51,7 @@ type transportAt struct {
 
 func (j *journey) transports() (fleet []transportAt) {
 	for z := range j.turn.Pos.Scenario.Board.Zones {
-		for _, ship := range j.turn.Pos.Units(z, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Type.Hold() > 0 }) {
+		for _, ship := range j.turn.Pos.Units(z, func(u state.Unit) bool { return u.Owner == j.turn.Power && u.Hold() > 0 }) {
 			fleet = append(fleet, transportAt{ship, z})
 		}
 	}

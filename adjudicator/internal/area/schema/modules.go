@@ -13,6 +13,25 @@ type MilitiaConfig struct {
 	// StackLimit, if set, closes a territory that has so many of its units already.
 	StackLimit Number `yaml:"stack-limit"`
 	InCaptured bool   `yaml:"in-captured"`
+	// ValuedOnly counts no territory that is worth nothing, and InCapital places the units nowhere else.
+	ValuedOnly bool `yaml:"valued-only,omitempty"`
+	InCapital  bool `yaml:"in-capital,omitempty"`
+	// Road gives one more unit while its side holds all these territories.
+	Road []Text `yaml:"road"`
+}
+
+// PointsConfig lets one power win by the money that it collects (VP-1).
+type PointsConfig struct {
+	Power Text `yaml:"power"`
+	// Per is the money that makes a point, and Wins the points that win.
+	Per  Number `yaml:"per"`
+	Wins Number `yaml:"wins"`
+}
+
+// SurpriseConfig weakens those whom some powers attack in round 1 (SU-6).
+type SurpriseConfig struct {
+	By     []Text `yaml:"by"`
+	Spares []Text `yaml:"spares"`
 }
 
 // ObjectiveConfig is a national objective: income for meeting its terms.

@@ -62,6 +62,8 @@ type Scenario struct {
 	Interception *InterceptionConfig `yaml:"interception,flow"`
 	Kamikaze     []KamikazeConfig    `yaml:"kamikaze,flow"`
 	Ambushes     []Ambush            `yaml:"ambushes,flow"`
+	Surprise     *SurpriseConfig     `yaml:"surprise,flow"`
+	Points       *PointsConfig       `yaml:"victory-points,flow"`
 	Stacking     []StackLimit        `yaml:"stacking,flow"`
 	Terrain      []Terrain           `yaml:"terrain,flow"`
 

@@ -10,6 +10,8 @@ type Unit struct {
 	BlitzesWith []Text `yaml:"blitzes-with"`
 	// Bombs lists the facilities that it can raid, if not all.
 	Bombs []Text `yaml:"bombs"`
+	// CarriesFor lists the powers whose ships of the type take troops, if not all.
+	CarriesFor []Text `yaml:"carries-for"`
 	// Yields is added to its owner's income.
 	Yields Number `yaml:"yields"`
 	// Raises is the units that it gives its owner in each turn, as an order counts them (FA-5).

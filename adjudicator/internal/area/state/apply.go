@@ -128,7 +128,7 @@ func (DiceEnded) Apply(f *Applier) {
 	f.Pos.AfterDice, f.Pos.Begun = true, true
 	f.ChangeUnits(func(u Unit) bool { return u.TurnState != NewTurnState() }, func(u *Unit) {
 		u.Halted = u.Halted || u.Type.Domain != battle.Air && (u.MovesUsed > 0 || u.Fought)
-		u.Spent = u.Type.Domain == battle.Sea && u.Type.Hold() > 0 && (u.MovesUsed > 0 || u.Beach != Nowhere)
+		u.Spent = u.Type.Domain == battle.Sea && u.Hold() > 0 && (u.MovesUsed > 0 || u.Beach != Nowhere)
 		u.Mission = Travelling
 		if u.Aboard != 0 {
 			u.Beach = Nowhere

@@ -86,6 +86,14 @@ func (u Unit) FullMove() int { return u.Type.Move + int(u.extraMove) + int(u.Bon
 // Hits is what a unit that fights has survived (DM-1).
 func (u Unit) Hits() int { return lo.Ternary(u.Type.IsFacility(), 0, int(u.damage)) }
 
+// Hold is a ship's room for land units, which may depend on its owner (SU-3).
+func (u Unit) Hold() int {
+	if len(u.Type.CarriesFor) > 0 && !slices.Contains(u.Type.CarriesFor, u.Owner) {
+		return 0
+	}
+	return u.Type.Hold()
+}
+
 // Decks is a ship's room for aircraft, as its damage leaves it (DM-2).
 func (u Unit) Decks() int { return lo.Ternary(u.Type.HitClosesDeck && u.damage > 0, 0, u.Type.Decks()) }
 

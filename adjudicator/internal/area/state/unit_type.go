@@ -18,9 +18,11 @@ type UnitType struct {
 
 	// BlitzesWith lists the types beside which it can blitz (SU-2), and Bombs those that it can raid, if not all.
 	BlitzesWith, Bombs []*UnitType
-	Yields             int
-	Works              Works
-	Site               SiteTerms
+	// CarriesFor lists the powers whose ships of the type take troops, if not all (SU-3).
+	CarriesFor []*Power
+	Yields     int
+	Works      Works
+	Site       SiteTerms
 }
 
 // Hold is a ship's room for land units, of which each takes its TransportSize (WC-6).

@@ -115,7 +115,7 @@ func (p *Position) RoomAboard(z Zone, ship Unit) int {
 	if ship.Laden {
 		return 0
 	}
-	room := ship.Type.Hold() - ship.ferried
+	room := ship.Hold() - ship.ferried
 	for _, u := range p.Stacks[z] {
 		if u.Aboard == ship.ID {
 			room -= u.Type.TransportSize
@@ -126,7 +126,7 @@ func (p *Position) RoomAboard(z Zone, ship Unit) int {
 
 // Transports counts a power's own in a zone (IN-3).
 func (p *Position) Transports(pw *Power, z Zone) int {
-	return p.Count(z, func(u Unit) bool { return u.Owner == pw && u.Type.Hold() > 0 })
+	return p.Count(z, func(u Unit) bool { return u.Owner == pw && u.Hold() > 0 })
 }
 
 // FlakValue is the highest roll with which the best of some guns or facilities hits.

@@ -77,9 +77,9 @@ func setLoan(p *state.Position, w syntax.Words) (string, []rules.Fact, error) {
 	}
 	ships := p.Units(z, func(u state.Unit) bool {
 		if n == 0 {
-			return u.Owner == pw && u.Type.Hold() > 0 && u.Laden
+			return u.Owner == pw && u.Hold() > 0 && u.Laden
 		}
-		return u.Owner == pw && u.Type.Hold() > 0 && p.RoomAboard(z, u) == u.Type.Hold()
+		return u.Owner == pw && u.Hold() > 0 && p.RoomAboard(z, u) == u.Hold()
 	})
 	if len(ships) == 0 {
 		return "", nil, rules.Refuse("", "%s has no such transport in %s.", pw.Subject(), p.Scenario.Board.Name(z))

@@ -140,7 +140,7 @@ func (l lendOrder) Execute(t *core.Turn, o *core.ParsedOrder) (core.Result, *rul
 func fetchEmpty(t *core.Turn, port state.Zone) (nearest state.Unit, way []state.Zone) {
 	for z := range t.Pos.Scenario.Board.Zones {
 		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool {
-			return u.Owner == t.Power && u.Type.Hold() > 0 && t.Pos.RoomAboard(z, u) == u.Type.Hold()
+			return u.Owner == t.Power && u.Hold() > 0 && t.Pos.RoomAboard(z, u) == u.Hold()
 		}) {
 			ways := pathfind.NewTraveller(t.Pos, t.Power, ship.Type, false, nil).Search(z, ship.MovesLeft())
 			for _, quay := range t.Pos.Scenario.Board.Coast(port) {

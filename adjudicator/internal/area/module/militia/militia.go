@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/module"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -20,8 +21,10 @@ type militia struct {
 	// unitType is nil for a power that musters all that it buys.
 	unitType *state.UnitType
 	// A territory that has stackLimit of the power's units gets none, if that is set.
-	perTerritories, stackLimit int
-	inCaptured                 bool
+	perTerritories, stackLimit        int
+	inCaptured, valuedOnly, inCapital bool
+	// road has the territories that give one more unit, while its side holds them all.
+	road []state.Zone
 }
 
 // militias has the settings of each power that gets any. It implements core.Grant.
@@ -38,11 +41,14 @@ func Load(s *module.Setup) {
 			all[pw] = &militia{stackLimit: l.Number(w.StackLimit, "stack-limit", 0), inCaptured: w.InCaptured}
 		}
 		if w := own.Militia; w != nil {
-			all[pw] = &militia{l.UnitType(w.Unit), l.Number(w.PerTerritories, "per-territories", 1), l.Number(w.StackLimit, "stack-limit", 0), w.InCaptured}
+			all[pw] = &militia{
+				unitType: l.UnitType(w.Unit), perTerritories: l.Number(w.PerTerritories, "per-territories", 1), stackLimit: l.Number(w.StackLimit, "stack-limit", 0),
+				inCaptured: w.InCaptured, valuedOnly: w.ValuedOnly, inCapital: w.InCapital, road: l.Territories(w.Road),
+			}
 			l.Require(all[pw].unitType.Domain == battle.Land && !all[pw].unitType.Factory, w.Unit.Line, "militia must be land units other than factories")
 		}
 		if m := all[pw]; m != nil {
-			terms[m.rule()] = append(terms[m.rule()], m.terms(pw))
+			terms[m.rule()] = append(terms[m.rule()], m.terms(s.Scenario, pw))
 		}
 	}
 	for _, rule := range [][2]string{{"LG-5", "Militia"}, {"LG-6", "Mustering"}} {
@@ -58,17 +64,20 @@ func Load(s *module.Setup) {
 
 func (m *militia) rule() string { return lo.Ternary(m.unitType == nil, "LG-6", "LG-5") }
 
-func (m *militia) terms(pw *state.Power) string {
-	where := "that it has held since the turn began"
-	if m.inCaptured {
-		where = "of its own, even one just taken"
+func (m *militia) terms(s *state.Scenario, pw *state.Power) string {
+	where := "a territory that it has held since the turn began"
+	if m.inCapital {
+		where = "its capital, and nowhere else"
+	} else if m.inCaptured {
+		where = "a territory of its own, even one just taken"
 	}
 	text := fmt.Sprintf("The land units and aircraft that %s buys", pw.Name)
 	if m.unitType != nil {
-		text = fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds. Its %s",
-			pw.Name, state.Lot{Type: m.unitType, Count: 1}, state.CountTerritories(m.perTerritories), m.unitType.Plural)
+		text = fmt.Sprintf("As its turn begins, %s gets %s free for every %s that it holds%s%s. Its %s",
+			pw.Name, state.Lot{Type: m.unitType, Count: 1}, state.CountTerritories(m.perTerritories), lo.Ternary(m.valuedOnly, " with a value", ""),
+			lo.Ternary(len(m.road) > 0, ", and 1 more while its side holds "+prose.And(s.Board.Names(m.road)), ""), m.unitType.Plural)
 	}
-	text += " need no factory: any number may be placed in a territory " + where
+	text += " need no factory: any number may be placed in " + where
 	if m.stackLimit > 0 {
 		text += fmt.Sprintf(", unless %d or more of its units are there before the placing", m.stackLimit)
 	}
@@ -80,9 +89,11 @@ func (all militias) Give(t *core.Turn) {
 	if m == nil || m.unitType == nil || t.Pos.AfterDice {
 		return
 	}
-	held := len(t.Pos.HeldBy(t.Power))
-	if l := (state.Lot{Type: m.unitType, Count: held / m.perTerritories}); l.Count > 0 {
-		t.Rule(rules.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.Power.Subject(), l, state.CountTerritories(held))},
+	held := lo.CountBy(t.Pos.HeldBy(t.Power), func(z state.Zone) bool { return !m.valuedOnly || t.Pos.Value(z) > 0 })
+	open := len(m.road) > 0 && lo.EveryBy(m.road, func(z state.Zone) bool { return t.Pos.Friends(t.Power, t.Pos.Owner(z)) })
+	if l := (state.Lot{Type: m.unitType, Count: held/m.perTerritories + lo.Ternary(open, 1, 0)}); l.Count > 0 {
+		cause := state.CountTerritories(held) + lo.Ternary(m.valuedOnly, " with a value", "") + lo.Ternary(open, " and its open road", "")
+		t.Rule(rules.Ruling{Rule: "LG-5", Text: fmt.Sprintf("%s raised %s for its %s.", t.Power.Subject(), l, cause)},
 			state.Reserved{Power: t.Power.Seat, Unit: l.Type.Name, Count: l.Count})
 	}
 }
@@ -96,6 +107,8 @@ func (all militias) Obstacle(p *state.Position, pw *state.Power, z state.Zone) s
 	switch m := all[pw]; {
 	case p.Owner(z) != pw || p.Scenario.Board.Sites[z].Impassable:
 		return state.Obstacle{Rule: m.rule(), Reason: "They are placed in your own land, and so not in %s.", At: z}
+	case m.inCapital && !pw.IsCapital(z):
+		return state.Obstacle{Rule: m.rule(), Reason: "They are placed in your capital, and so not in %s.", At: z}
 	case p.Territories[z].Taken && !m.inCaptured:
 		return state.Obstacle{Rule: m.rule(), Reason: "You have not held %s since the turn began.", At: z}
 	case m.stackLimit > 0 && p.Count(z, func(u state.Unit) bool { return u.Owner == pw && !u.Fresh }) >= m.stackLimit:

@@ -109,6 +109,9 @@ func addPairRules(s *module.Setup) {
 	}
 	if ships := s.Scenario.TypesWhere(func(k *state.UnitType) bool { return k.Hold() > 0 && !k.IsTransport() }); ships != nil {
 		marines = append(marines, prose.Capitalise(state.NameTypes(ships, prose.And))+" carry what fits in them, as transports do (WC-6), and are warships all the same.")
+		for _, k := range lo.Filter(ships, func(k *state.UnitType, _ int) bool { return len(k.CarriesFor) > 0 }) {
+			marines = append(marines, fmt.Sprintf("Only the %s of %s do so.", k.Plural, prose.And(state.NamePowers(k.CarriesFor))))
+		}
 	}
 	if marines != nil {
 		s.Registry.AddRules(core.Rule("SU-3", "Marines and warships with troops", marines...))

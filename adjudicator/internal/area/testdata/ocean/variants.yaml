@@ -133,3 +133,13 @@ price-changes:
             - {while: listening posts, units: 1 tank, price: 6, withdrawn: true}
             - {while: listening posts, units: 2 tanks, price: 9}
             - {while: last stand, units: 1 infantry, price: 2}
+pacific:
+  adds: |
+    surprise: {by: [horde], spares: [guild]}
+    victory-points: {power: horde, per: 5, wins: 6}
+    profile: {raids-damage-factories: false}
+  replaces:
+    "money: 10": "money: 10\n    militia: {unit: infantry, per-territories: 1, valued-only: true, in-capital: true, road: [Vale, Dale]}"
+    "- {name: gun,": |-
+      - {name: sloop, domain: sea, cost: 8, attack: 2, defence: 2, move: 2, transport-capacity: 2, carries-for: [horde]}
+        - {name: gun,

@@ -1,4 +1,4 @@
-# An action that needs consent, and an objective for units destroyed, on the league's small map.
+# An action that needs consent, an objective for units destroyed and victory points, on the league's small map.
 format: 1
 family: area
 name: treaties
@@ -21,6 +21,8 @@ powers:
     side: Empire
     capital: Eastmark
     holds: [{at: Eastmark, value: 8, units: 4 infantry}, {at: Hill, value: 3, units: 1 infantry}]
+
+victory-points: {power: west, per: 5, wins: 99}
 
 politics:
   relationships: [{name: war, is: war}, {name: truce, is: peace}]
