@@ -96,6 +96,26 @@ func readAmbushes(c *converter) {
 
 func (c *converter) hasKamikaze() bool { return c.properties.On("Use Kamikaze Suicide Attacks") }
 
+// tokenFor returns the type that stands for a resource on price lists, if kamikaze spend it and all of them the same.
+func (c *converter) tokenFor(resource string) *unitType {
+	spent := lo.FlatMap(c.attachments, func(a *attachment, _ int) []string {
+		return lo.FilterMap(lo.Ternary(a.class == playerClass, a.List, nil), func(entry *gamefile.Setting, _ int) (string, bool) {
+			_, name, _ := cutCount(entry.Value)
+			return name, entry.Key == "suicideattackresources"
+		})
+	})
+	if !c.hasKamikaze() || resource == money || !slices.Equal(lo.Uniq(spent), []string{resource}) {
+		return nil
+	}
+	c.token = cmp.Or(c.token, &unitType{Unit: schema.Unit{Type: battle.Type{Name: "kamikaze token", Aliases: []string{resource}, Domain: battle.Land}}})
+	return c.token
+}
+
+// soldTypes lists the map's types, and any token.
+func (c *converter) soldTypes() []*unitType {
+	return lo.Compact(append(slices.Clip(c.types.List), c.token))
+}
+
 // readKamikaze reads AD-3. Triggers may add zones later.
 func readKamikaze(c *converter) {
 	c.properties.RefuseIf(c.hasKamikaze(), "Kamikaze Suicide Attacks Done By Current Territory Owner")
@@ -108,12 +128,16 @@ func readKamikaze(c *converter) {
 		for i, entry := range a.AllIf(c.hasKamikaze() && slices.Contains(c.powers, p), "suicideAttackResources") {
 			if hitsOn, resource, _ := cutCount(entry.Value); i > 0 || resource == money || hitsOn < 1 || hitsOn > battle.Faces {
 				a.Reject(entry)
-			} else if p.stocks[resource] > 0 && len(targets) > 0 {
+			} else if (p.stocks[resource] > 0 || c.token != nil) && len(targets) > 0 {
 				c.sections.Kamikaze = append(c.sections.Kamikaze, schema.KamikazeConfig{
 					Power: p.seatText(), Tokens: yamlwrite.Value(p.stocks[resource]), HitsOn: yamlwrite.Value(hitsOn), Targets: targets, WithoutBattle: anywhere,
+					SoldAs: yamlwrite.NonZero(lo.FromPtr(c.token).Name),
 				})
 			}
 		}
+	}
+	if c.token != nil && c.sections.Kamikaze == nil {
+		c.UnsupportedAt(c.properties.Get("Use Kamikaze Suicide Attacks").Line, "kamikaze tokens for sale, which no power can spend")
 	}
 	var zones []*zone
 	for z, a := range attached(c, territoryClass, &c.zones) {

@@ -362,3 +362,14 @@ func TestTheFirstPacificsRules(t *testing.T) {
 		}
 	}
 }
+
+func TestKamikazeForSale(t *testing.T) {
+	game := with(t, marches, parts(carrier, attach("Player", "p", "South", "suicideAttackResources=2:timber"), "Use Kamikaze Suicide Attacks",
+		`<productionRule name="wind"><cost resource="PUs" quantity="4"/><result resourceOrUnit="timber" quantity="1"/></productionRule>`)...)
+	converted, _ := playable(t)(convertText(strings.Replace(game, `<productionFrontier name="arms">`, `<productionFrontier name="arms"><frontierRules name="wind"/>`, 1)))
+	for _, want := range []string{"{name: kamikaze token, aliases: [timber], domain: land}", "kamikaze token: 4", "sold-as: kamikaze token"} {
+		if !strings.Contains(string(converted.scenarioFile), want) || converted.Unsupported != nil {
+			t.Errorf("the scenario lacks %q; unsupported: %v", want, converted.Unsupported)
+		}
+	}
+}

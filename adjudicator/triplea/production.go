@@ -69,15 +69,20 @@ type offer struct {
 // setCosts gives a cost to the types that have none yet.
 func (o offer) setCosts() {
 	for t, price := range o.prices {
-		t.Cost = cmp.Or(t.Cost, price)
+		t.setCost(price)
 	}
 	for _, r := range o.bundles {
 		r.setCost()
 	}
 }
 
-func (r *productionRule) setCost() {
-	r.unit.Cost = cmp.Or(r.unit.Cost, (r.price+r.quantity-1)/r.quantity)
+func (r *productionRule) setCost() { r.unit.setCost((r.price + r.quantity - 1) / r.quantity) }
+
+// setCost leaves a token without one, which would put it on every power's list.
+func (t *unitType) setCost(price int) {
+	if t.line > 0 {
+		t.Cost = cmp.Or(t.Cost, price)
+	}
 }
 
 func (r *productionRule) bundle() schema.Bundle {
@@ -164,8 +169,10 @@ func readFrontiers(c *converter, rules gamefile.Index[*productionRule], frontier
 func readProductionRule(c *converter, e *gamefile.Element) *productionRule {
 	r, results := &productionRule{Element: e}, e.All("result")
 	for _, result := range results {
-		if !c.isResource(result.Get("resourceorunit")) {
+		if name := result.Get("resourceorunit"); !c.isResource(name) {
 			r.unit, r.quantity = c.types.Named(&c.Findings, result, "resourceorunit"), c.Quantity(result)
+		} else if token := c.tokenFor(name); token != nil {
+			r.unit, r.quantity = token, c.Quantity(result)
 		}
 	}
 	plain := len(results) == 1

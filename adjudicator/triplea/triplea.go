@@ -51,6 +51,8 @@ type converter struct {
 	sides     []string
 	types     gamefile.Index[*unitType]
 	resources map[string]bool
+	// token is nil unless kamikaze are for sale. It is a type only on price lists.
+	token *unitType
 
 	profile battle.Profile
 	// sections has the parts of the scenario that their readers write as they go.

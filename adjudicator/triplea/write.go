@@ -58,7 +58,7 @@ func buildScenario(c *converter, g *Game, title string) *schema.Scenario {
 	}
 	s.Currency, s.Profile, s.Neutrals = "PU", c.profile, holdings(c, nil)
 	s.Switches, s.Politics, s.Triggers = c.switches.list, c.politics.section(c), c.triggers
-	for _, t := range c.types.List {
+	for _, t := range c.soldTypes() {
 		s.Units = append(s.Units, buildUnit(t))
 	}
 	for _, p := range c.powers {
@@ -121,7 +121,7 @@ func buildPower(c *converter, p *player) schema.Power {
 
 func (c *converter) priceList(prices map[*unitType]int) map[string]schema.Number {
 	list := map[string]schema.Number{}
-	for i, t := range c.types.List {
+	for i, t := range c.soldTypes() {
 		if price := prices[t]; price > 0 {
 			list[t.Name] = yamlwrite.Ranked(price, i)
 		}

@@ -13,6 +13,11 @@ import (
 	"umpire/adjudicator/internal/rules"
 )
 
+// reversible is a module's fact that knows the adjustment which takes it back.
+type reversible interface {
+	Reversal(before *state.Position) string
+}
+
 // Reversal returns the adjustments that take back some facts, which led from one position to another.
 // They name no unit by its id, and change money by a sum, so they still serve after more play.
 func Reversal(before, after *state.Position, facts []rules.Fact) (lines []string) {
@@ -30,6 +35,8 @@ func Reversal(before, after *state.Position, facts []rules.Fact) (lines []string
 			lines = append(lines, fmt.Sprintf("SET reserve %s less %d %s", f.Power, f.Count, f.Unit))
 		case state.GroundSet:
 			lines = append(lines, fmt.Sprintf("SET value %s %d", f.Zone, before.Value(s.Board.ByName[f.Zone])))
+		case reversible:
+			lines = append(lines, f.Reversal(before))
 		case state.Raised:
 			zones = append(zones, f.Zone)
 		case state.Destroyed:

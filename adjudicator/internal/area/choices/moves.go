@@ -127,7 +127,7 @@ func (s *selection) shipping() (waters []state.Zone, room int) {
 	ready := cmp.Or(s.Before(core.CombatMoveStep), s.Start) // with what bases add
 	for z := range board.Zones {
 		for _, u := range ready.Pos.Stacks[z] {
-			if u.Type.Hold() > 0 && steps[z] <= u.MovesLeft() && s.End.Pos.Friends(s.Power, u.Owner) {
+			if u.Hold() > 0 && steps[z] <= u.MovesLeft() && s.End.Pos.Friends(s.Power, u.Owner) {
 				spare = max(spare, u.MovesLeft()-steps[z])
 				if ship, at := s.End.Pos.Find(u.ID); at != state.Nowhere {
 					room += s.End.Pos.RoomAboard(at, ship)

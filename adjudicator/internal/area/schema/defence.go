@@ -28,6 +28,8 @@ type KamikazeConfig struct {
 	HitsOn  Number         `yaml:"hits-on"`
 	Targets []Text         `yaml:"targets"`
 	Zones   []KamikazeZone `yaml:"zones"`
+	// SoldAs is the type that stands for a token on price lists.
+	SoldAs Text `yaml:"sold-as"`
 	// WithoutBattle allows them where the mover starts no battle and no landing.
 	WithoutBattle bool `yaml:"without-battle,omitempty"`
 }

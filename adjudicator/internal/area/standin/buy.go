@@ -154,7 +154,7 @@ func (s *Planner) wantedMarine() *state.UnitType {
 // wantsMarine reports whether a port's troops go by sea, and more warships beside it have room than it has marines.
 func (s *Planner) wantsMarine(k *state.UnitType, port state.Zone) bool {
 	berths := lo.SumBy(s.Turn.Pos.Scenario.Board.Coast(port), func(z state.Zone) int {
-		return len(s.emptyShips(z, func(u state.Unit) bool { return isWarship(u) && u.Type.Hold() >= k.TransportSize }))
+		return len(s.emptyShips(z, func(u state.Unit) bool { return isWarship(u) && u.Hold() >= k.TransportSize }))
 	})
 	return s.overseas(port) && berths > s.Turn.Pos.Count(port, func(u state.Unit) bool { return u.Type == k })
 }

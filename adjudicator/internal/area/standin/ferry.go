@@ -74,7 +74,7 @@ func (s *Planner) ferryTroops() {
 		}
 	}
 	for z := range s.Turn.Pos.Scenario.Board.Zones {
-		loaded := s.Idle(z, func(u state.Unit) bool { return u.Type.Hold() > 0 && len(s.Turn.Pos.Cargo(z, u)) > 0 })
+		loaded := s.Idle(z, func(u state.Unit) bool { return u.Hold() > 0 && len(s.Turn.Pos.Cargo(z, u)) > 0 })
 		if len(loaded) == 0 {
 			continue
 		}

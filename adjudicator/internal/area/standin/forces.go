@@ -28,7 +28,7 @@ func (s *Planner) troopsNear(z state.Zone, steps []int) (overland, seaborne []De
 			continue
 		}
 		if s.Turn.Pos.Scenario.Board.IsSea(from) {
-			if cargo := s.Idle(from, func(u state.Unit) bool { return IsTroop(u) && u.Beach == state.Nowhere }); len(cargo) > 0 && withinSail(s, from, beaches, s.sailingRange(s.Idle(from, func(u state.Unit) bool { return u.Type.Hold() > 0 }))) {
+			if cargo := s.Idle(from, func(u state.Unit) bool { return IsTroop(u) && u.Beach == state.Nowhere }); len(cargo) > 0 && withinSail(s, from, beaches, s.sailingRange(s.Idle(from, func(u state.Unit) bool { return u.Hold() > 0 }))) {
 				seaborne = append(seaborne, Detachment{From: from, Units: cargo, BySea: false})
 			}
 			continue
@@ -97,7 +97,7 @@ func (s *Planner) shipping(z state.Zone) []state.Unit {
 
 func (s *Planner) emptyShips(z state.Zone, test func(state.Unit) bool) []state.Unit {
 	return s.Idle(z, func(u state.Unit) bool {
-		return u.Type.Hold() > 0 && test(u) && s.Turn.Pos.RoomAboard(z, u) == u.Type.Hold() && u.MovesUsed == 0
+		return u.Hold() > 0 && test(u) && s.Turn.Pos.RoomAboard(z, u) == u.Hold() && u.MovesUsed == 0
 	})
 }
 
@@ -114,7 +114,7 @@ func (s *Planner) idleTransports(z state.Zone) []state.Unit {
 
 // pickLoads picks what some empty ships can hold, the heavy units first. Warships have other work, and take only marines.
 func pickLoads(troops, ships []state.Unit) (load []state.Unit) {
-	rooms := lo.Map(ships, func(ship state.Unit, _ int) int { return ship.Type.Hold() })
+	rooms := lo.Map(ships, func(ship state.Unit, _ int) int { return ship.Hold() })
 	for _, u := range lists.SortedByDesc(troops, func(u state.Unit) int { return u.Type.TransportSize }) {
 		for i, ship := range ships {
 			if size := u.Type.TransportSize; size > 0 && size <= rooms[i] && (isTransport(ship) || u.Type.Marine > 0) {

@@ -52,7 +52,7 @@ func newFleet(s *search) *fleet {
 	f.addParts(s)
 	classes := map[string]int{}
 	for _, z := range s.waters {
-		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool { return u.Type.Hold() > 0 }) {
+		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool { return u.Hold() > 0 }) {
 			key := movement.ShipState(t, core.CombatMoveStep, z, ship)
 			if _, known := classes[key]; !known {
 				classes[key], f.classes = len(f.classes), append(f.classes, nil)

@@ -278,7 +278,7 @@ func (s *search) isNew(t *core.Turn, left []int, cost int) bool {
 	}
 	var ships []string
 	for _, z := range s.waters {
-		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool { return u.Type.Hold() > 0 }) {
+		for _, ship := range t.Pos.Units(z, func(u state.Unit) bool { return u.Hold() > 0 }) {
 			ships = append(ships, movement.ShipState(t, step, z, ship))
 		}
 	}

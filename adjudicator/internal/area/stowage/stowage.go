@@ -89,7 +89,7 @@ func watersOf(t *core.Turn, m movement.Move) []state.Zone {
 	}
 	steps := board.Distances(board.IsSea, board.Coast(m.From)...)
 	return lo.Union(waters, board.ZonesWhere(func(z state.Zone) bool {
-		return t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Type.Hold() > 0 && steps[z] <= u.FullMove() })
+		return t.Pos.Has(z, func(u state.Unit) bool { return u.Owner == t.Power && u.Hold() > 0 && steps[z] <= u.FullMove() })
 	}))
 }
 

@@ -43,6 +43,8 @@ type corps struct {
 	targets       []*state.UnitType
 	zones         map[state.Zone][]*state.Switch
 	withoutBattle bool
+	// token is nil unless more can be bought.
+	token *state.UnitType
 }
 
 type config []*corps
@@ -66,6 +68,9 @@ func Load(s *module.Setup) {
 	}
 	state.Attach(s.Scenario.Opening, first)
 	r.AddFacts(tokensSet{})
+	for _, c := range lo.Filter(cfg, func(c *corps, _ int) bool { return c.token != nil }) {
+		r.AddPurchasable(c.token, seller{})
+	}
 	r.AddSetting("kamikaze POWER N", setTokens)
 	r.AddTopics(core.Topic{
 		Name: topic, Synonyms: []string{"kamikazes"}, Default: module.ThresholdText(usualDrop), Answers: []string{always, never, module.ThresholdText(2 * usualDrop)}, Local: true,
@@ -94,6 +99,9 @@ func Load(s *module.Setup) {
 func loadCorps(l *load.Loader, w schema.KamikazeConfig) *corps {
 	c := &corps{power: l.Power(w.Power), hitsOn: l.Number(w.HitsOn, "hits-on", 1), targets: l.UnitTypes(w.Targets), zones: map[state.Zone][]*state.Switch{}, withoutBattle: w.WithoutBattle}
 	l.Require(c.hitsOn <= battle.Faces, w.HitsOn.Line, "hits-on may be %d at most", battle.Faces)
+	if w.SoldAs.Value != "" {
+		c.token = l.UnitType(w.SoldAs)
+	}
 	for _, k := range c.targets {
 		l.Require(k.Domain == battle.Sea && (k.HitPoints <= 1 || l.Scenario.DamageLasts), w.Power.Line, "the target %s must be a ship, and needs lasting-damage if it survives a hit", k.Name)
 	}
@@ -106,8 +114,9 @@ func loadCorps(l *load.Loader, w schema.KamikazeConfig) *corps {
 }
 
 func (c *corps) terms(s *state.Scenario) string {
-	return fmt.Sprintf("In an enemy's turn %s may spend tokens on the mover's %s in %s%s. Each hits on %d or less.", c.power.Name, state.NameTypes(c.targets, prose.And),
-		prose.And(s.Board.Names(slices.Sorted(maps.Keys(c.zones)))), lo.Ternary(c.withoutBattle, "", ", where there is a battle or a landing"), c.hitsOn)
+	return fmt.Sprintf("In an enemy's turn %s may spend tokens on the mover's %s in %s%s. Each hits on %d or less.%s", c.power.Name, state.NameTypes(c.targets, prose.And),
+		prose.And(s.Board.Names(slices.Sorted(maps.Keys(c.zones)))), lo.Ternary(c.withoutBattle, "", ", where there is a battle or a landing"), c.hitsOn,
+		lo.Ternary(c.token == nil, "", " It can BUY more, which count at once."))
 }
 
 // read takes the usual answers, and "2 at carrier".
@@ -151,7 +160,7 @@ func (cfg config) assign(t *core.Turn) {
 			}
 			name := t.Pos.Scenario.Board.Name(z)
 			if t.IsDryRun() {
-				t.Reactions = append(t.Reactions, core.Reaction{At: z})
+				t.Reactions = append(t.Reactions, core.Reaction{At: z, What: topic})
 				if o := combat.Sender(t, z); o != nil {
 					o.AddNote("%s has %s for %s (AD-3).", c.power.Subject(), prose.Count(c.tokens(t.Pos), "kamikaze token"), name)
 				}

@@ -36,6 +36,8 @@ type diceKept struct {
 	Power rules.Seat `json:"power"`
 	Dice  int        `json:"dice,omitempty"`
 	Goal  string     `json:"goal,omitempty"`
+	// Given is set if they have grown by a gift, and not by a roll.
+	Given bool `json:"given,omitempty"`
 }
 
 // Kind implements rules.Fact.
@@ -44,7 +46,15 @@ func (diceKept) Kind() (string, int) { return "area.research-kept", 1 }
 // Apply implements state.Fact.
 func (k diceKept) Apply(f *state.Applier) {
 	all := state.Of[laboratories](f.Pos)
-	all.kept, all.rolled = lo.Assign(all.kept, map[rules.Seat]diceKept{f.Power(k.Power).Seat: k}), true
+	all.kept, all.rolled = lo.Assign(all.kept, map[rules.Seat]diceKept{f.Power(k.Power).Seat: k}), all.rolled || !k.Given
+}
+
+// Reversal is the adjustment that takes back a gift. It takes any earlier gifts that have no goal yet too.
+func (k diceKept) Reversal(before *state.Position) string {
+	if had := state.Of[laboratories](before).kept[k.Power]; had.Goal != "" {
+		return fmt.Sprintf("SET research %s %s for %s", k.Power, diceText(had.Dice), had.Goal)
+	}
+	return fmt.Sprintf("SET research %s none", k.Power)
 }
 
 func (cfg *config) rollKept(t *core.Turn) {
@@ -67,15 +77,19 @@ func (cfg *config) rollKept(t *core.Turn) {
 // giftTopic is the standing order that aims the dice which triggers give.
 const giftTopic, firstOpen = "gifts", "first open"
 
+// giftLine is that of the first trigger's effect that gives dice, or 0.
+func giftLine(f *schema.Scenario) int {
+	effects := lo.FlatMap(f.Triggers, func(g schema.Trigger, _ int) []schema.Effect { return g.Does })
+	return lo.FindOrElse(effects, schema.Effect{}, func(e schema.Effect) bool { return e.Dice.Line > 0 }).Dice.Line
+}
+
 func (cfg *config) addGifts(s *module.Setup) {
-	if !slices.ContainsFunc(s.File.Triggers, func(g schema.Trigger) bool {
-		return slices.ContainsFunc(g.Does, func(e schema.Effect) bool { return e.Dice.Line > 0 })
-	}) {
+	if giftLine(s.File) == 0 {
 		return
 	}
 	module.Provide(s, &s.Registry.Hooks.ResearchDice, "research dice", func(t *core.Turn, pw *state.Power, dice int) {
 		kept := state.Of[laboratories](t.Pos).kept[pw.Seat]
-		t.Do(diceKept{Power: pw.Seat, Dice: min(kept.Dice+dice, maxDice), Goal: kept.Goal})
+		t.Do(diceKept{Power: pw.Seat, Dice: min(kept.Dice+dice, maxDice), Goal: kept.Goal, Given: true})
 	})
 	s.Registry.AddTopics(core.Topic{
 		Name: giftTopic, Default: firstOpen, Answers: names(cfg.goals), Concerns: func(pw *state.Power) bool { return !slices.Contains(cfg.without, pw) },

@@ -54,6 +54,8 @@ func Prepare(f *schema.Scenario) {
 // Load switches research on if the scenario has the section "research".
 func Load(s *module.Setup) {
 	r := s.Registry
+	line := giftLine(s.File)
+	s.Loader.Require(line == 0 || s.File.Research != nil && s.File.Research.KeepsDice, line, "research-dice needs research with keeps-dice")
 	if s.File.Research == nil {
 		r.AddNearMiss("This game has no research.", "research", "tech")
 		s.Forum.Translators = append(s.Forum.Translators, refusePostLine)

@@ -19,6 +19,8 @@ type decision struct {
 	at     state.Zone
 	power  *state.Power
 	fields []field
+	// kamikaze is set if those may strike there too.
+	kamikaze bool
 }
 
 // prospects are the mover's, if some aircraft go.
@@ -85,7 +87,7 @@ func (d decision) ask(occasion ask.Occasion) (going []field, given bool) {
 	answer, given := t.Asker.Put(occasion, q, func(q *ask.Question) {
 		q.Situation = module.Situation(t, d.at)
 		for i, picked := range ways {
-			q.Choices[i].Outlook = "The attacker then has " + module.TellProspects(t, d.at, d.prospects(d.going(picked))) + "."
+			q.Choices[i].Outlook = "The attacker then has " + module.TellProspects(t, d.at, d.prospects(d.going(picked))) + lo.Ternary(d.kamikaze, ", before any kamikaze.", ".")
 		}
 		q.Advised = min(len(d.by(module.ThresholdText(usualDrop))), 1)
 	})

@@ -3,6 +3,7 @@ package scramble
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/samber/lo"
@@ -34,6 +35,8 @@ const (
 type config struct {
 	bases, aircraft map[*state.UnitType]int
 	farthest        int
+	// kamikaze has the zones in which those may strike after a scramble.
+	kamikaze []state.Zone
 	schema.ScrambleConfig
 }
 
@@ -45,6 +48,14 @@ func Load(s *module.Setup) {
 	}
 	l.Under("scrambling")
 	cfg := &config{bases: l.ByType(w.Bases, "a base's number of aircraft"), aircraft: l.ByType(w.Aircraft, "a range"), ScrambleConfig: *w}
+	for _, corps := range s.File.Kamikaze {
+		for _, zones := range corps.Zones {
+			cfg.kamikaze = append(cfg.kamikaze, lo.FilterMap(zones.In, func(name schema.Text, _ int) (state.Zone, bool) {
+				z, known := s.Scenario.Board.ByName[name.Value] // a wrong name is the kamikaze's to report
+				return z, known
+			})...)
+		}
+	}
 	cfg.farthest = lo.Max(lo.Values(cfg.aircraft))
 	l.Require(len(cfg.bases) > 0 && len(cfg.aircraft) > 0 && lo.EveryBy(lo.Keys(cfg.aircraft), func(k *state.UnitType) bool { return k.Domain == battle.Air }),
 		0, "scrambling needs bases, and aircraft that are of the air")
@@ -118,7 +129,7 @@ func (cfg *config) play(t *core.Turn) {
 func (cfg *config) defend(t *core.Turn, z state.Zone) {
 	board := t.Pos.Scenario.Board
 	for _, fields := range byDecider(t.Pos, cfg.fields(t, z)) {
-		d := decision{turn: t, at: z, power: fields[0].decider(t.Pos), fields: fields}
+		d := decision{turn: t, at: z, power: fields[0].decider(t.Pos), fields: fields, kamikaze: slices.Contains(cfg.kamikaze, z)}
 		for _, f := range d.choose() {
 			t.Rule(rules.Ruling{Rule: rule, Seat: d.power.Seat, Tags: []string{"scramble"},
 				Text: fmt.Sprintf("%s scrambled from %s to %s.", state.NameForces(f.planes), board.Name(f.at), board.Name(z))}, f.flight(t.Pos, z))

@@ -65,6 +65,7 @@ func readEffect(l *load.Loader, name schema.Text, w schema.Effect, triggers map[
 		{w.Reserves.Value != "", reserving, readReserving},
 		{w.Places.Value != "", placing, readPlacing},
 		{w.Pays.Line > 0, paying, readPaying},
+		{w.Dice.Line > 0, paying, readDice},
 		{w.Wins.Value != "", winning, readWinning},
 	} {
 		if key.given {
@@ -237,6 +238,16 @@ func readPaying(l *load.Loader, w schema.Effect) play {
 			return fmt.Sprintf("%s lost %s.", to.Subject(), t.Pos.Scenario.Cash(-sum))
 		}
 		return ""
+	}
+}
+
+// readDice leaves it to research to refuse a scenario that keeps no dice.
+func readDice(l *load.Loader, w schema.Effect) play {
+	dice, to := l.Number(w.Dice, "research-dice", 1), l.Power(w.To)
+	return func(t *core.Turn, times int) string {
+		give, _ := t.Registry.Hooks.ResearchDice.Get()
+		give(t, to, times*dice)
+		return fmt.Sprintf("%s got %d research %s (TE-1).", to.Subject(), times*dice, prose.Plural(times*dice, "die", "dice"))
 	}
 }
 

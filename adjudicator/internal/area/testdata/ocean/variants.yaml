@@ -143,3 +143,16 @@ pacific:
     "- {name: gun,": |-
       - {name: sloop, domain: sea, cost: 8, attack: 2, defence: 2, move: 2, transport-capacity: 2, carries-for: [horde]}
         - {name: gun,
+kamikaze-sold:
+  adds: |
+    kamikaze: [{power: horde, tokens: 49, hits-on: 2, targets: [cruiser], zones: [{in: [Narrows]}], sold-as: kamikaze token}]
+  replaces:
+    "- {name: gun,": |-
+      - {name: kamikaze token, domain: land, cost: 4}
+        - {name: gun,
+gifts:
+  adds: |
+    triggers:
+      - {name: Science, when: [{at: after-income, of: crown}], does: [{research-dice: 2, to: horde}]}
+      - {name: Prize, when: [{at: before-income, of: crown}], for: [crown], needs: [{knows: [shipyards, bonds, radar, missiles, spotters, lorries, mass production, parachutes], count: 1}], does: [{pays: 3, to: guild}]}
+  replaces: {"research:": "research:\n  keeps-dice: true\n  delayed: true"}
