@@ -63,6 +63,6 @@ func fogLifted(v *game.View) view.Section {
 	if !v.Options.Fog() || v.End == nil {
 		return view.Section{}
 	}
-	return compose.Section("", compose.Text("The fog has lifted. REPLAY 3 shows turn 3 as it was, and REPLAY 3 AS %s as that side saw it. "+
+	return compose.Section("", compose.Text("The fog has lifted. REPLAY 1 shows turn 1 as it was, and REPLAY 1 AS %s as that side saw it. "+
 		"The secrets of all the dice are at the foot of this mail.", v.Roster.AllSeats()[0]))
 }

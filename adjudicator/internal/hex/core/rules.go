@@ -46,7 +46,7 @@ func coreRules(s *state.Scenario) []rules.Rule {
 			"The three numbers on a counter are its attack, its defence and its movement points. It also has a stacking value, and one or two steps.",
 			"A unit moves once a turn, paying for each hex by the terrain table, and never enters a hex with an enemy unit.",
 			"The judge takes the cheapest legal path, through any places given after \"via\". A town belongs to the side that last passed through it.",
-			"Our design: a march follows the way that would be cheapest with no enemy about, and ends next to the enemy. A march under way is no secret."),
+			"Our design: a march follows the way that would be cheapest with no enemy about, and ends next to the enemy. Without fog, a march under way is no secret."),
 		Rule("HX-3", "One hex at least",
 			"A move of a single hex is allowed even if it costs more than the unit has. That does not open terrain that is barred to it."),
 		Rule("HX-4", "Zones of control",

@@ -64,5 +64,5 @@ func quitting(n outcome.Quitting) view.Block {
 	case command.Leave:
 		return compose.Text("LEAVE ends your part as gamemaster. A deputy takes over; without one, the players decide by PROPOSE and AGREE.")
 	}
-	return compose.Text("END GAME ends the game with no winner, and reveals all standing orders.")
+	return compose.Text("END GAME ends the game with no winner, and reveals all standing orders and whatever else is hidden.")
 }

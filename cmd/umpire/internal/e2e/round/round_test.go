@@ -14,7 +14,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+		"regexp"
 	"slices"
+
 	"strings"
 	"testing"
 	"time"
@@ -30,36 +32,48 @@ import (
 	"umpire/mailer"
 )
 
-const (
-	scenario = "world-1942"
-	rounds   = 3
-	// quiet is how long the program must be idle before all mail counts as sent.
-	quiet = time.Second
-)
+// quiet is how long the program must be idle before all mail counts as sent.
+const quiet = time.Second
 
-// BenchmarkWorldRound has a person in each seat mail the stand-in's orders, with DONE in
-// the same mail or in one of its own. It runs $UMPIRE_PROGRAM, or else builds the program.
+// trial is the first rounds of a game. With doneApart, each DONE comes in a mail of its own.
+type trial struct {
+	scenario  string
+	options   []string
+	rounds    int
+	doneApart bool
+}
+
+
 func BenchmarkWorldRound(b *testing.B) {
+	b.Run("together", trial{scenario: "world-1942", rounds: 3}.run)
+	b.Run("apart", trial{scenario: "world-1942", rounds: 3, doneApart: true}.run)
+}
+
+func BenchmarkFog(b *testing.B) {
+	for _, scenario := range []string{"malaya", "barbarossa", "atlantic"} {
+		b.Run(scenario+"/off", trial{scenario: scenario, rounds: 6}.run)
+		b.Run(scenario+"/on", trial{scenario: scenario, rounds: 6, options: []string{"OPTION fog on"}}.run)
+	}
+}
+
+// run has a person in each seat mail the stand-in's orders. It runs $UMPIRE_PROGRAM, or else builds the program.
+func (t trial) run(b *testing.B) {
 	program := os.Getenv("UMPIRE_PROGRAM")
 	if program == "" {
 		program = filepath.Join(b.TempDir(), "umpire")
 		lo.Must0(exec.CommandContext(b.Context(), "go", "build", "-o", program, "umpire/cmd/umpire").Run())
 	}
-	for _, done := range []string{"together", "apart"} {
-		b.Run(done, func(b *testing.B) {
-			for b.Loop() {
-				playRounds(b, serve(b, program), done == "apart")
-			}
-		})
+	for b.Loop() {
+		t.play(b, serve(b, program))
 	}
 }
 
-func playRounds(b *testing.B, s *server, doneApart bool) {
+func (t trial) play(b *testing.B, s *server) {
 	b.Helper()
 	ctx, library := b.Context(), adjudicator.NewLibrary(nil)
-	seats := lo.Must(library.Scenario(scenario)).Describe().Seats
+	seats := lo.Must(library.Scenario(t.scenario)).Describe().Seats
 	players := lo.SliceToMap(seats, func(seat string) (string, *player) { return seat, s.newPlayer(b, seat) })
-	gamemaster, setUp := s.newPlayer(b, "gm"), []string{"CREATE game " + scenario}
+	gamemaster, setUp := s.newPlayer(b, "gm"), append([]string{"CREATE game " + t.scenario}, t.options...)
 	for _, seat := range seats {
 		setUp = append(setUp, "SEAT "+seat+" "+players[seat].address)
 	}
@@ -70,14 +84,16 @@ func playRounds(b *testing.B, s *server, doneApart bool) {
 		p.read(ctx)
 	}
 
-	var seconds, phases, mails float64
+		var seconds, phases, mails float64
+	nextRound := regexp.MustCompile(fmt.Sprintf(`^(round|turn) %d\b`, t.rounds+1))
+
 	for stage := ""; ; phases++ {
 		g := lo.Must(library.Replay(lo.Must(exportfile.Read(bytes.NewReader(s.export(ctx))))))
 		summary := g.Summary()
 		if summary.Stage == stage {
 			b.Fatalf("the game is stuck at %s:\n%s", stage, players[summary.Awaited[0]].latest.Text)
 		}
-		if stage = summary.Stage; strings.HasPrefix(stage, fmt.Sprint("round ", rounds+1)) {
+		if stage = summary.Stage; nextRound.MatchString(stage) {
 			break
 		}
 		before := s.cpuSeconds()
@@ -86,7 +102,7 @@ func playRounds(b *testing.B, s *server, doneApart bool) {
 			switch p := players[seat]; {
 			case !slices.ContainsFunc(orders, func(line string) bool { return !strings.HasPrefix(line, "STANDING") }):
 				p.ask(ctx, append(orders, "PASS")...)
-			case doneApart:
+			case t.doneApart:
 				p.ask(ctx, orders...)
 				p.ask(ctx, "DONE")
 			default:
@@ -96,8 +112,10 @@ func playRounds(b *testing.B, s *server, doneApart bool) {
 		mails += float64(s.settle())
 		seconds += s.cpuSeconds() - before
 	}
+	rounds := float64(t.rounds)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(seconds*1000/rounds, "cpu-ms/round")
+	b.ReportMetric(seconds*1000/phases, "cpu-ms/phase")
 	b.ReportMetric(float64(lo.Must(s.process.NewStatus()).VmHWM)/1e6, "peak-MB")
 	b.ReportMetric(phases/rounds, "phases/round")
 	b.ReportMetric(mails/rounds, "mails/round")

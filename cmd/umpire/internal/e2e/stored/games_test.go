@@ -38,7 +38,9 @@ var games = []game{
 	{format: 1, name: "hex", family: "hex"},
 	{format: 1, name: "landing", family: "hex", lapses: []string{"HX-5"}},
 	{format: 1, name: "league", family: "area"},
-	{format: 1, name: "malaya", family: "hex", exportOnly: true},
+		{format: 1, name: "malaya", family: "hex", exportOnly: true},
+	{format: 1, name: "malaya-fog", family: "hex"},
+
 	{format: 1, name: "outposts", family: "area"},
 	{format: 1, name: "people", family: "area"},
 	{format: 1, name: "politics", family: "area"},
