@@ -136,7 +136,11 @@ func Read(vocabulary func() Vocabulary, line string, read func(string) ([]rules.
 			return nil, rules.Refuse(RuleOrders, `A line takes one condition. Join its parts with "and" or "or", or write a line for each order.`)
 		}
 	}
-	return slices.Concat(c.attach(c.then), c.negated().attach(c.otherwise)), nil
+	var always []rules.Order
+	if sequel := vocabulary().Sequel; sequel != nil && !leadingOpener.MatchString(line) && slices.ContainsFunc(c.then, sequel) {
+		c.then, always = lo.FilterReject(c.then, func(o rules.Order, _ int) bool { return sequel(o) })
+	}
+	return slices.Concat(always, c.attach(c.then), c.negated().attach(c.otherwise)), nil
 }
 
 func (c Condition) attach(orders []rules.Order) []rules.Order {

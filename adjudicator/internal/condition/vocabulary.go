@@ -38,6 +38,9 @@ type Vocabulary struct {
 	Place, Unit func(typed string) (string, error)
 	Kind        func(typed string) (Kind, error)
 	Events      []Event
+	// Sequel, if set, reports whether an order says what follows the others of its line, as
+	// in "MOVE ..., attack on contact". A condition at the line's end is for such orders alone.
+	Sequel func(rules.Order) bool
 	// Examples are for refusals, each without its "if".
 	Examples []string
 }

@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -34,6 +35,9 @@ func (r *Registry) Vocabulary(s *state.Scenario, side *state.Side, scope conditi
 		Quantities: []condition.Quantity{condition.Holder, condition.Units, condition.Destroyed, condition.Damaged, condition.Located},
 		Events:     lo.Map(r.Hooks.Events, func(e Event, _ int) condition.Event { return e.Event }),
 		Examples:   []string{"I hold " + goal, "the enemy has at most 2 units in " + goal},
+		Sequel: func(o rules.Order) bool {
+			return slices.ContainsFunc(r.Grammar.Verbs, func(v order.Verb) bool { return v.Sequel && strings.HasPrefix(o.Text, v.Word+" ") })
+		},
 		Place: func(typed string) (string, error) {
 			at, err := order.ReadHex(s.Map, syntax.Split(typed))
 			if err != nil {

@@ -26,6 +26,8 @@ type Verb struct {
 	// Link is the word that stands before the units, for a verb that has them
 	// last, as "with" does in ATTACK.
 	Link string
+	// Sequel is set if its orders can end a line of moves, and say what follows them.
+	Sequel bool
 }
 
 // Grammar is all that a scenario's players can write.

@@ -20,11 +20,11 @@ func verbs(s *state.Scenario) []order.Verb {
 		Word: "RECON", Synonyms: []string{"RECONNOITRE", "RECONNOITER", "RECONNAISSANCE", "RECCE", "SCOUT"},
 		Help:     "With fog: flies over a place before anything moves, to find the enemy there.",
 		Examples: core.Examples(s, "RECON FOE"),
-	}}, {Read: readEngage, Verb: rules.Verb{
+	}}, {Read: readEngage, Sequel: true, Verb: rules.Verb{
 		Word:     "ENGAGE",
 		Help:     `With fog: has units attack a hidden enemy that they meet. A move can also end with "attack on contact".`,
 		Examples: core.Examples(s, "ENGAGE UNITS advance if the odds are at least 2-1"),
-	}}, {Read: readEvade, Verb: rules.Verb{
+	}}, {Read: readEvade, Sequel: true, Verb: rules.Verb{
 		Word:     "EVADE",
 		Help:     `With fog: has units fall back one hex from a hidden enemy that they meet. A move can also end with "fall back on contact".`,
 		Examples: core.Examples(s, "EVADE UNIT"),
