@@ -28,6 +28,10 @@ func readCapitals(c *converter) {
 	}
 	for _, p := range c.economies() {
 		p.capitals.zones = lo.Filter(p.capitals.zones, func(z *zone, _ int) bool {
+			if z.onMap() && !z.sea && !z.impassable && z.owner != p && z.home == nil {
+				z.home = p
+				c.Note("%s goes back to %s if an ally takes it, where TripleA lets the ally keep it.", z.name, p.DisplayName())
+			}
 			held := z.onMap() && (z.owner == p || z.home == p && !z.impassable)
 			// A map gives a power with no income an unreachable capital to say that it has none.
 			if !held && (p.collects() || z.onMap() && !z.impassable) {

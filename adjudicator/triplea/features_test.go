@@ -68,8 +68,10 @@ func TestFeatures(t *testing.T) {
 				[]string{"Suicide and Munition Casualties Restricted", "Defending Suicide and Munition Units Do Not Fire"}),
 			[]string{"attack: 4, move: 3, facility: true, munition: true}", "hit-points: 2, munition-proof: true}"},
 		},
-		"a limit on rounds": {marches, []string{"Land Battle Rounds=3", "Sea Battle Rounds=-1"}, []string{"land-rounds: 3 raids-damage"}},
-		"a support":         {marches, []string{support("side=offence", "bonus=1", everyone)}, []string{"{from: [heavy horse], to: [pikeman], bonus: 1, role: attack, number: 1, name: charge}"}},
+		"troops on enemy ground":   {marches, []string{`<unitPlacement unitType="pikeman" territory="Southmark" quantity="2" owner="North"/>`}, []string{"contested-land: true", "{at: Southmark, units: 2 pikeman}"}},
+		"a capital in other hands": {straits, []string{zoneOptions("Steppe", "capital=Highlanders")}, []string{"home: highlanders", "where TripleA lets the ally keep it"}},
+		"a limit on rounds":        {marches, []string{"Land Battle Rounds=3", "Sea Battle Rounds=-1"}, []string{"land-rounds: 3 raids-damage"}},
+		"a support":                {marches, []string{support("side=offence", "bonus=1", everyone)}, []string{"{from: [heavy horse], to: [pikeman], bonus: 1, role: attack, number: 1, name: charge}"}},
 		"a support of one power, against the enemy's dice": {
 			marches, []string{support("side=offence:defence", "bonus=-1", "faction=enemy", "dice=roll", "bonusType=2:fear", "players=South")},
 			[]string{"dice: -1, enemy: true, number: 1, name: fear, per-name: 2, for: [south]}"},

@@ -82,8 +82,8 @@ func checkLackingRules(c *converter) {
 	s.RefuseIf(c.raidsDamage() && c.hasBombers(), perTurnLimit, "Limit SBR Damage Per Turn", "Limit SBR Damage To Factory Production")
 	s.RefuseIf(c.hasRockets() && (c.raidsDamage() || !s.On(perTurnLimit, "Limit SBR Damage Per Turn")), "Limit Rocket Damage Per Turn")
 	s.RefuseIf(c.anyType(func(t *unitType) bool { return t.Proof }) && c.profile.LandRounds > 0, "Land Battle Rounds") // it would blow up in its own attack
-	// Only a limit on rounds, a declaration or a trigger can leave enemies in one territory.
-	s.RefuseIf(c.profile.LandRounds > 0 || c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",
+	// Only the set-up, a limit on rounds, a declaration or a trigger can leave enemies in one territory.
+	s.RefuseIf(c.profile.HasContests() || c.politics != nil || c.triggers != nil, "Contested Territories Produce No Income", "All Units Can Attack From Contested Territories",
 		"Abandoned Territories May Be Taken Over Immediately", "Land Battles May Be Ignored")
 }
 

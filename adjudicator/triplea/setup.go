@@ -80,13 +80,14 @@ func placeUnits(c *converter, e *gamefile.Element) int {
 	case z == nil || t == nil || f.count == 0:
 	case t.Domain == battle.Sea && !z.sea, t.IsFacility() && t.Move == 0 && z.sea:
 		c.Fail(e.Line, "%s cannot be placed in %s", t.original, z.name)
-	case !z.sea && !c.welcome(f.owner, z.owner):
-		c.UnsupportedAt(e.Line, "units that start in a territory that their side does not hold")
+	case !z.sea && !c.welcome(f.owner, z.owner) && !c.invades(f, z):
+		c.UnsupportedAt(e.Line, "units other than troops at war that start in a territory that their side does not hold")
 	case t.Factory && t.Move == 0 && f.owner != z.owner:
 		c.UnsupportedAt(e.Line, "a factory in an ally's territory")
 	case t.Factory && (f.count > 1 || z.hasFactory()) && c.factoriesTakeDamage():
 		c.UnsupportedAt(e.Line, "a second factory in a territory, where raids damage them")
 	default:
+		c.profile.ContestedLand = c.profile.ContestedLand || !z.sea && !c.welcome(f.owner, z.owner)
 		if t.Factory && (f.count > 1 || z.hasFactory()) {
 			c.profile.FactoriesEach = max(1, c.profile.FactoriesEach)
 		}
@@ -100,6 +101,18 @@ func placeUnits(c *converter, e *gamefile.Element) int {
 		return f.count
 	}
 	return 0
+}
+
+// invades reports whether a force is a power's troops in the land of an enemy, or of the neutrals where that can be entered (ZN-3).
+func (c *converter) invades(f force, z *zone) bool {
+	t := f.unit
+	if !slices.Contains(c.powers, f.owner) || t.Domain != battle.Land || t.IsFacility() || t.isGun() || t.Proof || z.impassable {
+		return false
+	}
+	if is := c.politics.between(f.owner, z.owner); is != nil {
+		return is.Is.Value == war
+	}
+	return z.owner != nil || !c.properties.On("Neutrals Are Impassable")
 }
 
 // welcome reports whether one owner's units may stand in another's land as the game opens.

@@ -170,7 +170,7 @@ func (b *testGame) mustBeSound() {
 		for _, u := range b.pos.Stacks[z] {
 			_, ship := b.pos.Find(u.Aboard)
 			switch {
-			case b.pos.Foreign(u.Owner, z) && (b.pos.Scenario.Profile.LandRounds == 0 || u.Type.Domain != battle.Land), u.Type.Domain == battle.Sea && !b.pos.Scenario.Board.IsSea(z), u.Type.Domain == battle.Land && b.pos.Scenario.Board.IsSea(z) && ship != z,
+			case b.pos.Foreign(u.Owner, z) && (!b.pos.Scenario.Profile.HasContests() || u.Type.Domain != battle.Land), u.Type.Domain == battle.Sea && !b.pos.Scenario.Board.IsSea(z), u.Type.Domain == battle.Land && b.pos.Scenario.Board.IsSea(z) && ship != z,
 				u.Type.Hold() > 0 && b.pos.RoomAboard(z, u) < 0, u.Type.Domain == battle.Air && b.pos.Scenario.Board.IsSea(z) && b.pos.FreeDecks(u.Owner, z, state.AnyUnit) < 0, b.pos.Money(u.Owner) < 0:
 				b.Fatalf("round %d: %s cannot be in %s, with %s", b.pos.Round, state.NameForces([]state.Unit{u}), b.pos.Scenario.Board.Name(z), present.Occupants(b.pos, z, nil))
 			}

@@ -74,6 +74,8 @@ type Profile struct {
 	// LandRounds and SeaRounds, if they are set, break a battle off after so many rounds (ZN-3).
 	LandRounds int `yaml:"land-rounds,omitempty"`
 	SeaRounds  int `yaml:"sea-rounds,omitempty"`
+	// ContestedLand lets enemies share a territory, as LandRounds does, even though each battle is fought out.
+	ContestedLand bool `yaml:"contested-land,omitempty"`
 
 	// RaidsDamageFactories has bombers do damage. Otherwise they take money, up
 	// to the territory's value.
@@ -161,6 +163,9 @@ func (p Profile) Check() error {
 	}
 	return nil
 }
+
+// HasContests reports whether enemies can stand in one territory between battles (ZN-3).
+func (p Profile) HasContests() bool { return p.ContestedLand || p.LandRounds > 0 }
 
 // UnloadsLate is LateUnloading. A profile that leaves it out follows its carriers,
 // since the tournament rules for Revised changed both at once.

@@ -136,7 +136,7 @@ func (w *Traveller) foreignObstacle(to state.Zone, stops bool) (b state.Obstacle
 func (w *Traveller) contest(from, to state.Zone, stops bool) state.Obstacle {
 	marches := w.unitType.Domain == battle.Land
 	switch {
-	case w.pos.Scenario.Profile.LandRounds == 0:
+	case !w.pos.Scenario.Profile.HasContests():
 	case w.pos.Foreign(w.power, to):
 		if marches && from != to && w.pos.Contested(w.power, from) {
 			return w.unless("ZN-3", from, "Enemy units are in %s, so troops can leave it only for friendly land.")

@@ -31,7 +31,8 @@ func (p *Position) ReadyUnits() {
 // AddUnits puts new units on the map, troops at sea aboard transports, unless that
 // makes an impossible position.
 func AddUnits(p *Position, pw *Power, z Zone, list []Lot) (facts []rules.Fact, err error) {
-	if p.Foreign(pw, z) {
+	troops := p.Scenario.Profile.HasContests() && !HasType(list, func(k *UnitType) bool { return k.Domain != battle.Land || !p.Scenario.TakesHits(k) })
+	if owner := p.Owner(z); p.Foreign(pw, z) && (!troops || pw != p.Scenario.Neutral && owner != p.Scenario.Neutral && !p.Enemies(pw, owner)) {
 		return nil, rules.Refuse("", "%s belongs to %s, so units of %s cannot stand there.", p.Scenario.Board.Name(z), p.Owner(z).Name, pw.Name)
 	}
 	// Ships come before what they carry, and the largest cargo first.

@@ -53,7 +53,7 @@ func (p *Position) HasFoes(pw *Power, z Zone) bool {
 
 // Contested reports whether a power's enemies stand in a territory, where battles can be left undecided (ZN-3).
 func (p *Position) Contested(pw *Power, z Zone) bool {
-	return p.Scenario.Profile.LandRounds > 0 && !p.Scenario.Board.IsSea(z) &&
+	return p.Scenario.Profile.HasContests() && !p.Scenario.Board.IsSea(z) &&
 		p.Has(z, func(u Unit) bool { return p.fights(pw, u) && p.Scenario.TakesHits(u.Type) })
 }
 

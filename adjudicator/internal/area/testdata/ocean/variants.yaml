@@ -156,3 +156,6 @@ gifts:
       - {name: Science, when: [{at: after-income, of: crown}], does: [{research-dice: 2, to: horde}]}
       - {name: Prize, when: [{at: before-income, of: crown}], for: [crown], needs: [{knows: [shipyards, bonds, radar, missiles, spotters, lorries, mass production, parachutes], count: 1}], does: [{pays: 3, to: guild}]}
   replaces: {"research:": "research:\n  keeps-dice: true\n  delayed: true"}
+contested-start:
+  adds: "profile: {contested-land: true}"
+  replaces: {"money: 40": "money: 40\n    forces: [{at: Citadel, units: 2 tanks}, {at: Moor, units: 1 infantry}]"}
