@@ -46,7 +46,8 @@ func (t *PostedTurn) buy(l *PostLine) {
 
 // isEverSold also looks at the price lists that a trigger may put in force before the purchases.
 func (t *PostedTurn) isEverSold(pw *state.Power, k *state.UnitType) bool {
-	return t.Turn.Pos.Price(pw, k) > 0 || slices.ContainsFunc(pw.PriceLists, func(list state.PriceList) bool { return list.Prices[k] > 0 })
+	return t.Turn.Pos.Price(pw, k) > 0 || slices.ContainsFunc(pw.PriceLists, func(list state.PriceList) bool { return list.Prices[k] > 0 }) ||
+		slices.ContainsFunc(pw.PriceChanges, func(ch state.PriceChange) bool { return ch.Type == k })
 }
 
 func (t *PostedTurn) move(l *PostLine) {
