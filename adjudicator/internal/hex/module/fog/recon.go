@@ -111,7 +111,7 @@ func countHexes(hexes []terrain.Place) string {
 
 func describeFlight(t *core.Turn, c flight, die int, seen, missed []terrain.Place) string {
 	found := lo.Ternary(slices.ContainsFunc(seen, func(at terrain.Place) bool { return t.Pos.Occupies(t.Side.Enemy, at) }), "enemy troops", "no enemy troops")
-	text := fmt.Sprintf("The flight over %s rolled %d, and found %s in the %s that it saw.", t.Map.Label(c.over), die, found, countHexes(seen))
+	text := fmt.Sprintf("The flight over %s rolled %d, saw %s and found %s.", t.Map.Label(c.over), die, countHexes(seen), found)
 	if len(missed) == 0 {
 		return text
 	}
