@@ -138,3 +138,25 @@ func TestADisputeOfAHiddenRulingGoesOnlyToThoseWhoSeeIt(t *testing.T) {
 		t.Errorf("the gamemaster, who plays Japan, gets %.500s", told(d, alice))
 	}
 }
+
+
+func TestALaterOrderForContactReplacesTheEarlier(t *testing.T) {
+	h := foggyMalaya(t, gm)
+	for _, next := range [][2]string{{"fall back", "EVADE"}, {"attack", "ENGAGE"}, {"stop", "PROBE"}, {"attack", "ENGAGE"}, {"fall back", "EVADE"}} {
+		h.write(alice, "MOVE 56 Regt to Yala, "+next[0]+" on contact")
+		if got, want := strings.Join(h.onFile(), "; "), "MOVE 56 Regt to Yala; "+next[1]+" 56 Regt"; got != want {
+			t.Errorf("on file: %s; want %s", got, want)
+		}
+	}
+}
+
+
+func TestBothSidesAreToldWhoTookAHexByOverrun(t *testing.T) {
+	h := newHarness(t, library)
+	h.write(gm, "CREATE east barbarossa", "SEAT axis "+alice, "SEAT soviet "+bob, "OPTION fog on", "START")
+	h.write(bob, "PASS")
+	d := h.write(alice, "OVERRUN 1424 with 41 Panzer, 56 Panzer", "DONE")
+	wantTold(t, d, bob, true, "the enemy took it")
+	wantTold(t, d, alice, true, "you took it")
+	wantTold(t, d, alice, false, "had left 1424")
+}

@@ -77,8 +77,13 @@ type sideView struct {
 }
 
 func (v sideView) Value(m condition.Measure) int {
-	t, p := v.turn, v.turn.SeenBy(v.side)
+		t := v.turn
 	at, u := t.placeOf(m), t.Scenario.Unit(m.Name)
+	if m.Quantity == condition.Column {
+		at = v.order.Command.(order.Attack).Target
+	}
+	p := t.SeenBy(v.side).Presumed(state.MaxTurns, lo.Without([]terrain.Place{at}, terrain.Nowhere)...) // FW-3
+
 	switch m.Quantity {
 	case condition.Holder:
 		switch {

@@ -31,7 +31,7 @@ type engagement struct {
 func (c engagement) Order(*terrain.Map) rules.Order {
 	return rules.Order{
 		Text:   "ENGAGE " + strings.Join(state.UnitNames(c.units), ", ") + lo.Ternary(c.advance, " advance", ""),
-		Claims: lo.Map(c.units, func(u *state.Unit, _ int) string { return order.AttackClaim(u) }),
+				Claims: lo.FlatMap(c.units, func(u *state.Unit, _ int) []string { return []string{order.AttackClaim(u), contactClaim(u)} }),
 	}
 }
 
@@ -42,8 +42,18 @@ func (engagement) BecomesAttack() {}
 type evasion struct{ unit *state.Unit }
 
 func (c evasion) Order(*terrain.Map) rules.Order {
-	return rules.Order{Text: "EVADE " + c.unit.Name, Claims: []string{"evasion by " + c.unit.Name}}
+	return rules.Order{Text: "EVADE " + c.unit.Name, Claims: []string{contactClaim(c.unit)}}
 }
+
+// probe is a PROBE. It does nothing but replace the unit's other order for contact.
+type probe struct{ unit *state.Unit }
+
+func (c probe) Order(*terrain.Map) rules.Order {
+	return rules.Order{Text: "PROBE " + c.unit.Name, Claims: []string{contactClaim(c.unit)}}
+}
+
+func contactClaim(u *state.Unit) string { return "contact by " + u.Name }
+
 
 func readEngage(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	words, _, advance := words.Cut("advance", "advancing")
@@ -56,9 +66,21 @@ func readEvade(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	return append(moves, lo.Map(units, func(u *state.Unit, _ int) order.Command { return evasion{u} })...), err
 }
 
+func readProbe(p order.Parser, words syntax.Words) ([]order.Command, error) {
+	moves, units, err := readMovers(p, words)
+	return append(moves, lo.Map(units, func(u *state.Unit, _ int) order.Command { return probe{u} })...), err
+}
+
 // readMovers reads a list of units, or a MOVE or MARCH that stands for its units.
 func readMovers(p order.Parser, words syntax.Words) (moves []order.Command, units []*state.Unit, err error) {
-	if words = words.Trim("with", "on", "upon", "contact", "any", "the", "enemy"); !words.Starts("move", "march", "send", "go") {
+		words = words.Trim("with", "on", "upon", "contact", "any", "the", "enemy")
+	switch {
+	case words.Has("otherwise"):
+		return nil, nil, rules.Refuse(ruleOnContact, `"Otherwise" needs a condition before it. Write one order for contact, such as "attack on contact if the odds are at least 2-1".`)
+	case words.Starts("sail", "land", "rail", "exploit", "overrun", "convert"):
+		return nil, nil, rules.Refuse(ruleOnContact, "Only a MOVE or MARCH can say what to do on contact. Write the %s without that.", strings.ToUpper(words[0]))
+	case !words.Starts("move", "march", "send", "go"):
+
 		units, err = p.Units(words)
 		return nil, units, err
 	}
@@ -93,7 +115,7 @@ func paraphraseContact(_ order.Parser, words syntax.Words) syntax.Words {
 	case match[3] != "":
 		return slices.Concat(syntax.Words{"EVADE"}, rest)
 	}
-	return lo.Ternary(match[1] == "", nil, rest) // every move stops on contact
+	return lo.Ternary(len(rest) == 0, nil, slices.Concat(syntax.Words{"PROBE"}, rest))
 }
 
 func contactEvent() core.Event {
@@ -118,6 +140,10 @@ func contactEvent() core.Event {
 
 // meetContacts has units fall back first, since they then take no part in an attack.
 func meetContacts(t *core.Turn) {
+	for o, c := range core.Planned[probe](t) {
+		admit(t, o, "PROBE", "it only stops", c.unit)
+	}
+
 	for o, c := range core.Planned[evasion](t) {
 		contact, met := lo.Find(t.Contacts, func(contact core.Contact) bool { return contact.Unit == c.unit })
 		if admit(t, o, "EVADE", "it falls back one hex", c.unit) && met && t.GoesAhead(o) {
@@ -143,7 +169,7 @@ func admit(t *core.Turn, o *core.ParsedOrder, verb, then string, units ...*state
 	case missing:
 		t.Refuse(o, rules.Refuse(ruleOnContact, "%s.", t.Pos.Absence(absent)))
 	case t.GoesAhead(o):
-		t.Accept(o, ruleOnContact, "On meeting a hidden enemy "+then+".")
+		t.Accept(o, ruleOnContact, "On meeting a hidden enemy "+then+". This holds for one turn, even if a march goes on.")
 	}
 	return false
 }
@@ -168,7 +194,7 @@ func engage(t *core.Turn, o *core.ParsedOrder, c engagement) {
 	hidden := lo.Filter(t.Pos.Occupied(t.Side.Enemy), func(at terrain.Place, _ int) bool { return t.Blind(at) && len(attackers(at)) > 0 })
 	target, found := lists.MaxBy(hidden, func(at terrain.Place) int { return len(attackers(at)) })
 	if !found {
-		t.Rule(o, rules.Ruling{Rule: ruleOnContact, Text: state.ListUnits(c.units) + " met no hidden enemy to attack."})
+		t.Rule(o, rules.Ruling{Rule: ruleOnContact, Text: state.ListUnits(c.units) + " had no hidden enemy to attack."})
 		return
 	}
 	lead, attack := o, order.Attack{Target: target}

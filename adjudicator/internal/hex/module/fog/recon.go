@@ -35,12 +35,20 @@ func readRecon(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	if len(words) == 0 {
 		return nil, rules.Refuse("", "Say where: RECON and a town or hex.")
 	}
+			if _, _, more := words.Cut("with", "using", "to"); more { // the parser has turned "Kroh with 42 Regt" into "42 Regt to Kroh"
+
+		return nil, rules.Refuse(ruleRecon, `A flight takes no unit: write only RECON and the place. To have troops look, MOVE them there and add "fall back on contact".`)
+	}
 	hexes, err := p.Hexes(words)
 	return lo.Map(lo.Uniq(hexes), func(at terrain.Place, _ int) order.Command { return flight{at} }), err
 }
 
-// paraphraseFlight reads "Fly a recon over Ipoh".
-func paraphraseFlight(_ order.Parser, words syntax.Words) syntax.Words {
+// paraphraseFlight reads "Fly a recon over Ipoh", "Fly over Ipoh" and "Search Ipoh".
+func paraphraseFlight(p order.Parser, words syntax.Words) syntax.Words {
+	if where := words[1:].Trim("over", "around"); words.Starts("fly", "overfly", "search") && len(where) > 0 && p.NamesHexes(where) {
+		return slices.Concat(syntax.Words{"RECON"}, where)
+	}
+
 	before, where, found := words.Cut(reconWords...)
 	if !found || len(before) == 0 || len(before.Trim("fly", "send", "do", "a", "an", "air", "aerial", "planes", "aircraft", "to")) > 0 {
 		return nil

@@ -27,7 +27,11 @@ func verbs(s *state.Scenario) []order.Verb {
 	}}, {Read: readEvade, Sequel: true, Verb: rules.Verb{
 		Word:     "EVADE",
 		Help:     `With fog: has units fall back one hex from a hidden enemy that they meet. A move can also end with "fall back on contact".`,
-		Examples: core.Examples(s, "EVADE UNIT"),
+				Examples: core.Examples(s, "EVADE UNIT"),
+	}}, {Read: readProbe, Sequel: true, Verb: rules.Verb{
+		Word:     "PROBE",
+		Help:     `With fog: has units only stop at a hidden enemy, in place of an earlier ENGAGE or EVADE. A move can also end with "stop on contact".`,
+		Examples: core.Examples(s, "PROBE UNIT"),
 	}}}
 }
 
@@ -37,7 +41,7 @@ func (m *Module) rules(s *state.Scenario) []rules.Rule {
 			"Our design: with fog, a side sees the hexes next to its units, and how many infantry and armour units the enemy has there.",
 			"It keeps what it saw as a last known position"+lo.Ternary(s.Remembers > 0, " for "+prose.Count(s.Remembers, "turn")+", or", "")+" until it sees that hex again.",
 			"It begins with the places of the enemy's set-up. Both sides know every battle, with its retreats and advances, and who holds each town.",
-			"A condition goes by what its side sees at that moment."),
+			"A condition goes by what its side sees at that moment and, for a hex that is out of sight, by what it saw there last."),
 		core.Rule("FW-4", "Unknown strength",
 			"Our design: a unit's name and strength are unknown until it has fought. From then on it is recognised whenever it is seen.",
 			"Odds take an unknown unit to have the mean values of its side's counters of that kind that are due so far."),

@@ -68,10 +68,26 @@ func foiled(t *core.Turn, o *core.ParsedOrder, c command, a attempt) bool {
 	return true
 }
 
+// approachUnseen brings the units up to the hex in secret, and returns their last steps, which both sides see (FW-3).
+func approachUnseen(t *core.Turn, o *core.ParsedOrder, c command, paths [][]terrain.Place) [][]terrain.Place {
+	return lo.Map(paths, func(path []terrain.Place, i int) []terrain.Place {
+		last := len(path) - 2
+		if last > 0 {
+			facts, taken := state.Travel(t.Pos, c.units[i], "move", path[:last+1])
+			t.Rule(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s came up to %s.%s", c.units[i].Name, t.Map.Label(path[last]), taken)}, facts...)
+		}
+		return path[last:]
+	})
+}
+
 func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attempt) {
 	b, where := a.battle, t.Map.Label(c.target)
 	terms := fmt.Sprintf("%d to %d, where %d-1 is needed%s", b.Attack, b.Defence, a.neededOdds, a.after())
 	text := fmt.Sprintf("%s overran and eliminated %s at %s: %s.", state.ListUnits(c.units), state.ListUnits(b.Defenders), where, terms)
+		if t.Options.Fog() {
+		a.paths = approachUnseen(t, o, c, a.paths)
+		t.Recognise(b.Defenders...)
+	}
 	losses := lo.Map(b.Defenders, func(u *state.Unit, _ int) rules.Fact { return state.Eliminate(t.Pos, u) })
 	t.Announce(o, rules.Ruling{Rule: "ET-8", Text: text, Tags: []string{"overrun"}}, append(losses, state.Attacked{Hex: t.Map.Code(c.target), Seat: t.Side.Seat})...)
 	t.Fought = append(t.Fought, c.target)
@@ -79,7 +95,7 @@ func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attemp
 	notes, stopped := []string{lo.Ternary(t.Options.Fog(), "It succeeds unless the fog hides more than you think: ", "It succeeds for certain: ") + terms + "."}, t.Pos.Walker(c.units[0], t.Front()).Stops(c.target)
 	for i, u := range c.units {
 		facts, taken := state.Travel(t.Pos, u, "move", a.paths[i])
-		t.Rule(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.Name, where, taken)}, append(facts, state.EndMarch(t.Pos, u)...)...)
+				t.Announce(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.Name, where, taken)}, append(facts, state.EndMarch(t.Pos, u)...)...)
 		limit := core.MoveLimit{Rule: "ET-8", Reason: "ends its overrun in an enemy zone of control", Overland: true}
 		if !stopped {
 			limit.Allowance, limit.Reason = max(0, a.pointsLeft[i]), "spends points on an overrun"
@@ -87,7 +103,7 @@ func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attemp
 		}
 		t.Limits[u.ID] = limit
 	}
-	if t.Recognise(c.units...); stopped {
+	if stopped {
 		notes = append(notes, "An enemy zone of control there ends the move.")
 	}
 	rule := "ET-8"
