@@ -5,7 +5,9 @@ linters:
     - bodyclose
     - copyloopvar
     - errorlint
+        - forbidigo
     - gocognit
+
     - gocritic
     - intrange
     - misspell
@@ -17,7 +19,11 @@ linters:
     - unconvert
     - unparam
     - usetesting
-  settings:
+    settings:
+    forbidigo:
+      forbid:
+        - pattern: ^lo\.UniqMap$
+          msg: its results come in random order; use lists.UniqMap
     gocognit:
       min-complexity: 30
     misspell:

@@ -4,8 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/samber/lo"
-
+	"umpire/adjudicator/internal/lists"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -81,7 +80,7 @@ func (f *Fight) offerLosses(before army) {
 func (b *Battle) groups(side Side) []Group { return [2][]Group{b.Attack, b.Defend}[side] }
 
 func (b *Battle) owners(side Side) []rules.Seat {
-	return lo.UniqMap(b.groups(side), func(g Group, _ int) rules.Seat { return g.Owner })
+	return lists.UniqMap(b.groups(side), func(g Group, _ int) rules.Seat { return g.Owner })
 }
 
 // indexOf finds the stack of a group, or returns -1 for one that does not fight.

@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/area/stowage"
+	"umpire/adjudicator/internal/lists"
 )
 
 // maxStowageTries bounds the moves that one check tries in search of a stowage.
@@ -88,7 +89,7 @@ func adviseOnConvoys(t *core.Turn) {
 		from  state.Zone
 	}
 	firstLegs := lo.UniqBy(lo.Filter(t.Wakes, func(w core.Wake, _ int) bool { return w.Carries }), func(w core.Wake) int { return w.Ship })
-	for _, d := range lo.UniqMap(firstLegs, func(w core.Wake, _ int) departure { return departure{w.Order, w.Path[0]} }) {
+	for _, d := range lists.UniqMap(firstLegs, func(w core.Wake, _ int) departure { return departure{w.Order, w.Path[0]} }) {
 		if t.SpareTransports(d.from) < 0 {
 			d.order.AddNote("That leaves your convoy in %s short of a transport.", t.Pos.Scenario.Board.Name(d.from))
 		}

@@ -88,7 +88,7 @@ func (f *fleet) addParts(s *search) {
 		case open && p.kind == unloading:
 			continue
 		case p.boards():
-			p.offers = lo.UniqMap(m.Shares(t, o), func(s core.Share, _ int) offer { return offer{s.Ship, s.Quay, s.End} })
+			p.offers = lists.UniqMap(m.Shares(t, o), func(s core.Share, _ int) offer { return offer{s.Ship, s.Quay, s.End} })
 			slices.SortFunc(p.offers, func(a, b offer) int { return cmp.Or(a.ship-b.ship, int(a.quay-b.quay), int(a.end-b.end)) })
 			f.work += workPerTry
 		}

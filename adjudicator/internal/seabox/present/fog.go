@@ -33,7 +33,7 @@ func sightingsAt(p *state.Position, s *state.Side, at *state.Place) []sighting {
 		return p.Forces(at, then, points, func(units []*state.Unit) string { return listUnits(p, units) })
 	}
 	all := []sighting{{at, last.When, what(last.When, p.ConvoysOf(s, at)), last.SurfaceOnly && s.HasSubmarines()}}
-	for _, when := range lo.Without(lo.UniqMap(units, func(u *state.Unit, _ int) state.Moment { return p.UnitSeen(u) }), last.When) {
+	for _, when := range lo.Without(lists.UniqMap(units, func(u *state.Unit, _ int) state.Moment { return p.UnitSeen(u) }), last.When) {
 		all = append(all, sighting{at: at, when: when, what: what(when, 0)})
 	}
 	return all

@@ -34,7 +34,7 @@ func loadActions(s *module.Setup) map[*state.Power][]*action {
 	for _, w := range s.File.Politics.Actions {
 		a := &action{name: w.Name.Value, power: l.Power(w.Power), cost: l.Number(w.Cost, "a cost", 0)}
 		a.terms, a.changes = s.Needs.Read(w.Name, w.Terms, a.power), lo.Map(w.Changes, func(g schema.Pairing, _ int) state.Pairing { return l.Pairing(g) })
-		a.consent = lo.Without(lo.UniqMap(w.Consent, func(seat schema.Text, _ int) *state.Power { return l.Power(seat) }), a.power)
+		a.consent = lo.Without(lists.UniqMap(w.Consent, func(seat schema.Text, _ int) *state.Power { return l.Power(seat) }), a.power)
 		for _, pw := range append([]*state.Power{a.power}, a.consent...) {
 			taken := slices.ContainsFunc(actions[pw], func(other *action) bool { return syntax.Fold(other.name) == syntax.Fold(a.name) })
 			l.Require(syntax.Fold(a.name) != "" && !taken && len(a.changes) > 0, max(w.Name.Line, w.Power.Line), "each action of a power needs a name of its own, and a list of changes")

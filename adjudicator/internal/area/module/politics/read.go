@@ -68,7 +68,7 @@ func (cfg *config) readTarget(s *state.Scenario, pw *state.Power, name syntax.Wo
 	if target != nil && target != s.Neutral && target != pw {
 		return target, nil
 	}
-	open := lo.UniqMap(lo.FlatMap(cfg.actions[pw], func(a *action, _ int) []*state.Power { return a.enemies(s.Opening) }), func(other *state.Power, _ int) string { return other.Title })
+	open := lists.UniqMap(lo.FlatMap(cfg.actions[pw], func(a *action, _ int) []*state.Power { return a.enemies(s.Opening) }), func(other *state.Power, _ int) string { return other.Title })
 	return nil, rules.Refuse("PO-2", "Name each country%s.", lo.Ternary(len(open) > 0, ", from among "+prose.And(open), ""))
 }
 

@@ -38,10 +38,10 @@ func (d Difference) MessageTo(reader string, game adjudicator.Summary) message.M
 	m := message.Message{
 		Subject: "Please check the game after the restore",
 		Alert:   "The judge was restored from a backup, and cannot be sure that " + gameindex.Called(game.Name) + " is as you last saw it. It is now at: " + game.Stage + ".",
-		Points: lo.UniqMap(d.Doubts, func(d Doubt, _ int) string {
+		Points: lo.Uniq(lo.Map(d.Doubts, func(d Doubt, _ int) string {
 			// A player must not learn which of the others have written.
 			return lo.Ternary(slices.Contains(game.Players, reader), d.Text, d.String())
-		}),
+		})),
 		Advice: "Compare the game with the reports that you had before, and have the players reply STATUS and send again whatever is missing. " +
 			"If a phase was resolved without it, ROLLBACK to that phase first.",
 	}
