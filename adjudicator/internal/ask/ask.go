@@ -128,9 +128,11 @@ func describe(info rules.ScenarioInfo, terms Terms) *rules.ScenarioInfo {
 		Word: answerVerb, Examples: []string{"ANSWER 1"},
 		Help: "Answers the question that a battle has stopped for. The number alone will do, and no DONE is needed (AK-2).",
 	}})
+	asking := rules.Switch(switchOption, "on", "Players can ask to be asked for their choices in a battle (AK-1).")
+	asking.NotWithFog = true
 	info.Options = slices.Concat(info.Options, []rules.Option{
-		rules.Switch(switchOption, "on", "Players can ask to be asked for their choices in a battle (AK-1)."),
-		{Name: hoursOption, Default: "12", Min: 1, Max: maxHours, Help: "The hours that a player has for such a question, if the pace is no shorter (AK-2)."},
+		asking,
+		{Name: hoursOption, Default: "12", Min: 1, Max: maxHours, NotWithFog: true, Help: "The hours that a player has for such a question, if the pace is no shorter (AK-2)."},
 	})
 	topic := rules.StandingTopic{
 		Topic: standingTopic, Default: wish{never: true}.text(terms),

@@ -83,7 +83,8 @@ func (cl *Classifier) Read(mail []Line) []Command {
 		}
 		next = p.First + p.Lines
 	}
-	return cl.passOverComments(cl.readParaphrases(doubtContinuations(append(commands, cl.classifyAll(scanned[next:])...))))
+	commands = doubtContinuations(append(commands, cl.classifyAll(scanned[next:])...))
+	return cl.refuseUnreadFog(cl.passOverComments(cl.readParaphrases(commands)))
 }
 
 // WithoutRecords returns the scanned lines that are not another program's record.

@@ -66,6 +66,9 @@ func (cl *Classifier) contextOf(lines []Command) everyday.Context {
 		if Any(lines, Create) {
 			ctx.State = everyday.Member | everyday.Official | everyday.NotStarted
 		}
+		if Any(lines, Create, Play) {
+			ctx.State |= everyday.SettingUp
+		}
 	}
 	if cl.sender.Official && Any(lines, For) {
 		ctx.State |= everyday.Player

@@ -29,6 +29,9 @@ func Scan(mail []Line) []Command {
 	follows := false
 	for i := 0; i < len(mail); i++ {
 		c := Parse(mail[i].Text)
+		if game, fog, ok := cutFog(c.Text); ok {
+			commands, c = append(commands, readFrom(Span{i, i + 1}, game)...), fog
+		}
 		c.follows, follows = follows, c.Text != ""
 		start := i
 		switch {

@@ -214,7 +214,7 @@ var playerVerbs = []spec{
 var officialVerbs = []spec{
 	{verb: Seat, args: shape(`\S+ .+`), traits: Irreversible,
 		usage: "SEAT seat address|STAND-IN", help: "fills a seat or a whole side, or replaces its player; several addresses make a team, which ADD or REMOVE before an address changes"},
-	{verb: Option, args: shape(`\S+( \S+)?`),
+	{verb: Option, args: shape(`(fog of war|\S+)( \S+)?`),
 		usage: "OPTION name value", help: "sets one of the scenario's options"},
 	{verb: Deputy, args: anAddress, traits: Irreversible,
 		usage: "DEPUTY address [OFF]", help: "shares your powers, or takes them back"},

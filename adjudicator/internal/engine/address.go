@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/internal/command"
 	"umpire/adjudicator/internal/engine/argument"
+	"umpire/adjudicator/internal/engine/lineup"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
@@ -89,6 +90,7 @@ func completeAddressChange(h *mailHandler, held *command.Held) {
 		return
 	}
 	move(h, old, false)
+	lineup.TellSightChanges(h.tx, h.tx.Before)
 	h.tx.Send(outcome.Mail{
 		To: old, View: g.View(game.PublicViewer()), Asks: &command.Held{NewAddress: from},
 		Content: outcome.Note{News: []outcome.News{outcome.AddressChanged{Game: g.Name, To: from}}},

@@ -1,7 +1,12 @@
 package engine
 
 import (
+	"cmp"
+
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/game"
+	"umpire/adjudicator/internal/outcome"
 	"umpire/adjudicator/internal/rules"
 )
 
@@ -13,7 +18,26 @@ func needsClearSight(h *mailHandler, what string) error {
 	if h.tx.Game.View(h.viewer()).SeesAllPlay() {
 		return nil
 	}
-	return rules.Refuse(rules.RuleFogObservers, "With fog, a player cannot %s. An official with no seat can: DEPUTY and an address names one.", what)
+	return rules.Refuse(rules.RuleFogObservers, "With fog, a player cannot %s. An official who has had no seat can: DEPUTY and an address names one.", what)
+}
+
+// deputySight ends the sentence that names a deputy with what they will see.
+func deputySight(g *game.Game, address string) string {
+	switch {
+	case !g.FogHolds() || !g.Started():
+		return ""
+	case len(g.Roster.SeenBy(address).Seats) > 0:
+		return ", who has played in this game and so does not see through the fog"
+	}
+	return ", who sees both sides through the fog"
+}
+
+// tellReasonKept tells an official from whom fog keeps the mail's REASON.
+func tellReasonKept(h *mailHandler) {
+	g := cmp.Or(h.dropped, h.tx).Game
+	if seats, kept := g.ReasonsKeptFrom(h.tx.Before); kept && !h.rejected {
+		h.alert(outcome.ReasonKept{From: lo.Map(seats, func(id rules.Seat, _ int) string { return g.Info.SeatTitle(id) })})
+	}
 }
 
 // hiddenFromPublic reports whether fog keeps a ruling from anybody.

@@ -172,7 +172,7 @@ func writeFor(h *mailHandler, c command.Command) error {
 	}
 	h.as, h.proxy, h.ahead = id, !g.Roster.Plays(h.mail.From, id), false
 	if h.proxy {
-		h.enact(c, game.GamemasterRuled{Text: "wrote for " + g.Info.SeatTitle(id)})
+		h.enact(c, game.GamemasterRuled{Text: g.WroteFor(id)})
 	}
 	return nil
 }

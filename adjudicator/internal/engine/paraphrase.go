@@ -35,6 +35,7 @@ func everydayContext(v *game.View, from string) everyday.Context {
 		everyday.Player:      len(seats) > 0,
 		everyday.Official:    v.Roster.IsOfficial(from),
 		everyday.NotStarted:  !v.Started(),
+		everyday.SettingUp:   !v.Started() && v.Roster.IsOfficial(from),
 		everyday.Running:     v.Phases.Open() != nil && !v.Paused(),
 		everyday.Paused:      v.Paused(),
 		everyday.Substituted: v.Roster.ActingFor(from) != from,

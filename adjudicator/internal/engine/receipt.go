@@ -21,6 +21,7 @@ func sendReceipt(h *mailHandler, asks *command.Held) (play.Result, error) {
 	viewer := g.Roster.Viewer(from)
 
 	lineup.TellObserverChanges(tx, from)
+	tellReasonKept(h)
 	r := h.receipt
 	r.Proven, r.Rejected, r.Undone = h.mail.Proven, h.rejected, h.dropped != nil
 	r.Verdicts = outcome.Verdicts{}

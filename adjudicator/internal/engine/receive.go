@@ -117,6 +117,7 @@ func carryOut(h *mailHandler, lines []command.Command) {
 		switch {
 		case c.Verb == command.Chat:
 			h.receipt.Ignored = append(h.receipt.Ignored, c)
+		case isSoloOption(h, c):
 		case c.Passage != nil:
 			runPassage(h, c)
 		case waitsApart(h, c):

@@ -39,20 +39,21 @@ func rollback(h *mailHandler, c command.Command) error {
 	if err != nil {
 		return err
 	}
-	losses := play.Losses(g, g.Phases.LostBy(p))
 	before := g.Clone()
+	losses := func(v *game.View) outcome.News { return play.Losses(v, before.Phases.LostBy(p)) }
 	change, err := play.Rollback(h.tx, p)
 	if err != nil {
 		return err
 	}
-	if v := g.View(h.viewer()); len(losses.Phases) > 0 {
+	if v := g.View(h.viewer()); len(before.Phases.LostBy(p)) > 0 {
 		stakes := outcome.DisputesAtStake{Closed: slices.DeleteFunc(play.LapsedDisputes(before, g), v.Hides)}
-		raise(h, c, doubtBack, append([]outcome.News{outcome.RollbackPreview{Phase: p}, losses, change.News(v), stakes}, play.AlreadySeen(before, h.viewer(), p)...)...)
+		raise(h, c, doubtBack, append([]outcome.News{outcome.RollbackPreview{Phase: p}, losses(v), change.News(v), stakes}, play.AlreadySeen(before, h.viewer(), p)...)...)
 	}
 	h.enact(c, game.GamemasterRuled{
 		Text:   fmt.Sprintf("rolled the game back to the opening of phase %d, which is played again as phase %d", p.Number, len(g.Phases)),
 		Topics: []string{game.TopicPosition},
-	}, losses)
+	})
+	h.tx.AnnounceSeen(losses)
 	h.tx.AnnounceSeen(change.News)
 	play.Redraft(h.tx, p)
 	return nil

@@ -60,7 +60,7 @@ func setDeputy(h *mailHandler, c command.Command) error {
 	case len(g.Roster.Deputies) >= maxDeputies:
 		return rules.Refuse("", "A game can have %d deputies. DEPUTY address OFF dismisses one.", maxDeputies)
 	default:
-		h.enact(c, game.GamemasterRuled{Text: "named a deputy"})
+		h.enact(c, game.GamemasterRuled{Text: "named a deputy" + deputySight(g, address)})
 		h.tx.Emit(game.RoleGiven{Address: address, Role: game.RoleDeputy})
 		h.tx.Tell([]string{address}, outcome.DeputyNamed{Game: g.Name})
 	}

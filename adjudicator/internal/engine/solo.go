@@ -41,7 +41,17 @@ func playAlone(h *mailHandler, c command.Command) error {
 			return err
 		}
 	}
+	for _, option := range h.commands {
+		if isSoloOption(h, option) {
+			run(h, option)
+		}
+	}
 	return start(h, command.Parse("START"))
+}
+
+// isSoloOption reports whether a command is an OPTION beside PLAY, which sets it before the game starts.
+func isSoloOption(h *mailHandler, c command.Command) bool {
+	return c.Verb == command.Option && !h.tx.Before.Exists() && command.Any(h.commands, command.Play)
 }
 
 // unusedName takes its number from the mail, so that a restored judge chooses the same

@@ -15,6 +15,7 @@ type tables struct {
 	spans                                                                        []compiledPhrase
 	slots                                                                        map[string]slot
 	openers, requests, closers, conditions, reversals, pleasantries, imperatives choices
+	fog                                                                          choices
 	phraseIndex, cueIndex                                                        index
 }
 
@@ -58,7 +59,7 @@ func grammar() *tables {
 			spans: compilePhrases(0, spans), slots: slots(),
 			openers: choicesOf(openers), requests: choicesOf(requests), closers: choicesOf(closers),
 			conditions: choicesOf(conditions), reversals: choicesOf(reversals),
-			pleasantries: choicesOf(pleasantries), imperatives: choicesOf(imperatives),
+			pleasantries: choicesOf(pleasantries), imperatives: choicesOf(imperatives), fog: choicesOf("<fog>"),
 		}
 		compiled.phraseIndex = newIndex(lo.Map(compiled.phrases, func(p compiledPhrase, _ int) pattern { return p.pattern }))
 		compiled.cueIndex = newIndex(lo.Map(compiled.cues, func(c compiledCue, _ int) pattern { return c.pattern }))

@@ -32,6 +32,11 @@ var openPhrases = []phrase{
 	say("OBSERVE {name}", Likely, "watch|observe|follow game {name}", "watch|observe|follow [the] {name} game",
 		"would_like_to|want_to|can_i|could_i|may_i watch|observe {name}").in(Outsider),
 	say("CREATE {name} {name}", Likely, "create|start|set_up [new] game called|named {name} with|on|using|of [the] [scenario] {name} [scenario]").in(Outsider),
+	say("OPTION fog on", Likely, "[play|game] [it] [with|under|in] <fog> [rules|game] [is|=] [on|yes|enabled]",
+		"use|add|have|want|would_like|enable|activate|turn_on|switch_on|put_on|make_it <fog> [option|rules] [on]",
+		"<set>|turn [option] <fog> [option] [to|=] on").in(SettingUp),
+	say("OPTION fog off", Likely, "[play|game] [it] no|not|without|with_no <fog>", "[with] <fog> [is|=] off|no|disabled",
+		"disable|turn_off|switch_off|do_not_use|do_not_want <fog> [option|rules]", "<set>|turn [option] <fog> [option] [to|=] off").in(SettingUp),
 }
 
 var memberPhrases = []phrase{

@@ -42,7 +42,8 @@ const (
 	Official
 	Created // the game was there before the mail
 	NotStarted
-	Running // started, and neither paused nor over
+	SettingUp // is an official before START, or writes CREATE or PLAY
+	Running   // started, and neither paused nor over
 	Paused
 	ProposalOpen
 	DrawOffered

@@ -161,7 +161,14 @@ func readPlayer(words clause, ctx Context) string { return ctx.Players[syntax.Fo
 
 func readObserver(words clause, ctx Context) string { return ctx.Observers[syntax.Fold(plain(words))] }
 
+// readOption takes any one word if the mail creates the game, since there is no scenario to ask yet.
 func readOption(words clause, ctx Context) string {
+	if !ctx.State.has(Created) && len(words) == 1 && !isFiller(words[0]) && words[0].text != "it" {
+		return words[0].text
+	}
+	if after, ok := grammar().fog.cut(words); ok && len(after) == 0 {
+		return "fog"
+	}
 	name, _ := lo.Find(ctx.Options, func(name string) bool { return syntax.Fold(name) == syntax.Fold(plain(words)) })
 	return name
 }

@@ -99,6 +99,7 @@ var classes = map[string]string{
 	"<eject>":    "remove|dismiss|drop|kick|boot|eject|expel|ban",
 	"<watch>":    "watch|observe|follow|spectate",
 	"<them>":     "him|her|them|he|she|they",
+	"<fog>":      "fog|fog_of_war|fog-of-war|double_blind|double-blind|hidden_movement",
 	"<gm>":       "gamemaster|gm|game_master",
 	"<stand-in>": "stand-in|standin|stand_in|computer|bot|ai|judge",
 }

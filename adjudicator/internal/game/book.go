@@ -30,6 +30,7 @@ type Act struct {
 	Authority string
 	Undone    bool
 
+	secrecy
 	// adjusts is set for an ADJUST.
 	adjusts bool
 	// histories has the game's as the act left it, and then as each repetition did.

@@ -32,11 +32,13 @@ type GamemasterRuled struct {
 // Kind implements rules.Fact.
 func (GamemasterRuled) Kind() (string, int) { return "gamemaster.ruled", 1 }
 
-func (f GamemasterRuled) apply(g *Game, _ time.Time) error {
+func (f GamemasterRuled) apply(g *Game, at time.Time) error {
 	if f.About != (rules.Number{}) && !g.Phases.hasRuling(f.About) {
 		return fmt.Errorf("there is no ruling %s", f.About)
 	}
-	g.acts = append(g.acts, Act{GamemasterRuled: f, adjusts: slices.Contains(f.Topics, TopicPosition) && justAdjusted(g), histories: []*History{g.History}})
+	g.acts = append(g.acts, Act{
+		GamemasterRuled: f, secrecy: secrecyOf(g, f, at), adjusts: slices.Contains(f.Topics, TopicPosition) && justAdjusted(g), histories: []*History{g.History},
+	})
 	for i, d := range g.Disputes {
 		if g.Phases.SameRuling(d.About, f.About) {
 			g.Disputes[i].Settled = true

@@ -129,6 +129,7 @@ func (f AddressChanged) apply(g *Game, _ time.Time) error {
 	}
 	r.people[f.To] = p
 	delete(r.people, f.From)
+	r.addSeen(f.To, r.seen[f.From])
 	g.endLinksIfGone(f.From)
 	return nil
 }

@@ -54,8 +54,11 @@ func (v *View) OpenDisputes() []rules.Number {
 	return slices.DeleteFunc(v.Public.OpenDisputes(), v.Hides)
 }
 
-// blurred returns an act without what fog hides of it. The reason goes too, since it may name anything.
+// blurred returns an act without what fog hides of it.
 func (v *View) blurred(act Act) Act {
+	if !v.showsReason(act) {
+		act.Reason, act.Command = "", "" // UPHOLD can have its reason on its own line
+	}
 	text := "adjusted the position"
 	switch {
 	case v.Hides(act.About):

@@ -74,7 +74,11 @@ func (g *Game) apply(e events.Event, fact rules.Fact, library *scenario.Library)
 		g.setUp(s)
 	}
 	if own, ok := fact.(ownFact); ok {
-		return own.apply(g, e.Time)
+		if err := own.apply(g, e.Time); err != nil {
+			return err
+		}
+		g.noteSeen(own)
+		return nil
 	}
 	g.History = &History{previous: g.History, fact: fact}
 	if p := g.Phases.Open(); p != nil && len(p.record.Rulings) > 0 {

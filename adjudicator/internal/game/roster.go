@@ -27,6 +27,8 @@ type Roster struct {
 	Substitutions []Substitution
 
 	people map[string]person
+	// seen keeps an address that its person has moved from, since they may still read its mail.
+	seen map[string]Seen
 	// requests are those of the last RequestLife, and observerTraffic that of the last day.
 	requests        []EntryRequest
 	observerTraffic []time.Time
@@ -64,7 +66,7 @@ func (r *Roster) clone() Roster {
 	return Roster{
 		Gamemaster: r.Gamemaster, Deputies: slices.Clone(r.Deputies), Observers: slices.Clone(r.Observers),
 		Seats: slices.Clone(r.Seats), Substitutions: slices.Clone(r.Substitutions), people: maps.Clone(r.people),
-		requests: slices.Clone(r.requests), observerTraffic: r.observerTraffic,
+		seen: maps.Clone(r.seen), requests: slices.Clone(r.requests), observerTraffic: r.observerTraffic,
 	}
 }
 

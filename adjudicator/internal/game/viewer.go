@@ -36,14 +36,18 @@ func SeatViewer(id rules.Seat) Viewer {
 
 // Viewer returns a person as a viewer: the player of their seats, an official
 // with no seat, or else one of the public. An official who holds a seat sees no
-// more than any other player.
+// more than any other player. Under fog that lasts when they give the seat up, or
+// they could look at the other side and come back (FW-2).
 func (r *Roster) Viewer(address string) Viewer {
 	seats := r.SeatsOf(address)
 	return Viewer{
-		seats: seats, impartial: len(seats) == 0 && r.IsOfficial(address), takesPart: r.TakesPart(address),
+		seats: seats, impartial: len(seats)+len(r.seen[address].Seats) == 0 && r.IsOfficial(address), takesPart: r.TakesPart(address),
 		admitted: r.people[address].admitted && slices.Contains(r.Observers, address) && !r.TakesPart(address),
 	}
 }
+
+// Impartial reports whether the viewer is an official who is trusted with every seat.
+func (v Viewer) Impartial() bool { return v.impartial }
 
 // Trusted reports whether the viewer may know a seat's secrets.
 func (v Viewer) Trusted(id rules.Seat) bool { return v.impartial || slices.Contains(v.seats, id) }

@@ -272,7 +272,19 @@ type (
 		Verb      command.Verb
 		Authority string
 		Act       game.GamemasterRuled
+		// Index is its place in the book.
+		Index int
 	}
+	// ReasonKept tells an official that fog keeps their reason from the public, and From some seats.
+	ReasonKept struct{ From []string }
+	// PlayerHasSeen tells that a seat's new player has seen what fog hides from it: as an official,
+	// or else as the player of the seats Played, or else as an observer who sees all some turns late.
+	PlayerHasSeen struct {
+		Seat, Played string
+		AsOfficial   bool
+	}
+	// FogStays tells an official who has given up their seat that they will not see all for that.
+	FogStays struct{}
 	// PositionChanged is what an ADJUST or a ROLLBACK does to the position.
 	PositionChanged struct {
 		Changes []rules.Change
@@ -396,6 +408,9 @@ func (ProposalDeclined) news()  {}
 func (DisputeRaised) news()     {}
 func (ActDone) news()           {}
 func (PositionChanged) news()   {}
+func (ReasonKept) news()        {}
+func (PlayerHasSeen) news()     {}
+func (FogStays) news()          {}
 func (AlreadySeen) news()       {}
 func (PhasesAbandoned) news()   {}
 func (FileOverruled) news()     {}

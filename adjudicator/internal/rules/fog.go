@@ -54,7 +54,7 @@ func FogRules() []Rule {
 			"Nobody is asked in a battle, and the secrets of the dice are revealed only as the game ends. Then the fog lifts.",
 	}, {
 		ID: RuleFogObservers, Title: "Who sees through the fog",
-		Text: "Our design: an official with no seat sees everything. Observers and the web pages get what both sides know. " +
+		Text: "Our design: an official who has had no seat since the start sees everything. Observers and the web pages get what both sides know. " +
 			"With the option fog-delay, observers whom an official has let in also see everything, that many turns late.",
 	}}
 }

@@ -16,6 +16,8 @@ type Option struct {
 	Min, Max int
 	// Unattended, if it is set, takes the place of the default once stand-ins start a game with no person in a seat.
 	Unattended string
+	// NotWithFog is set if it has no effect in a game with fog.
+	NotWithFog bool
 }
 
 // Switch is an option that is "on" or "off".

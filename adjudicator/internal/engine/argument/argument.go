@@ -73,7 +73,7 @@ func Seats(s *scenario.Scenario, list string) (asked []rules.Seat, err error) {
 // switchWords are other ways to write the value of an option that is on or off.
 var switchWords = map[string]string{"": "on", "yes": "on", "true": "on", "no": "off", "false": "off"}
 
-var fogOfWar = regexp.MustCompile(`(?i)^fog[ -]of[ -]war\b`)
+var fogOfWar = regexp.MustCompile(`(?i)^(fog[ -]of[ -]war|double[ -]blind)\b`)
 
 // Option reads the name and the value of one of a scenario's.
 func Option(g *game.Game, args string) (game.OptionSet, error) {

@@ -37,6 +37,8 @@ type Carried struct {
 	lost    []*game.Phase
 	draft   *game.Phase
 	ahead   []game.AheadFiled
+	// undone are those of lost whose adjustments are not repeated.
+	undone []*game.Phase
 }
 
 // Overrule decides a resolved phase again, and carries later play forward. Its error is

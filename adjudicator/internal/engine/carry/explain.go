@@ -16,6 +16,9 @@ import (
 func (c *Carried) News(viewer game.Viewer) outcome.LaterPlay {
 	news, v := c.news, c.tx.Game.View(viewer)
 	news.Changes = rules.Changes(v.Filter(c.was), v.Filter(c.now))
+	if c.touched != nil {
+		news.Abandoned = c.losses(v)
+	}
 	switch {
 	case !v.SeesAllPlay(): // the cause, and the words of an adjustment, may lie in the fog
 		news.Partial, news.Repeated, news.NotRepeated = true, nil, nil

@@ -40,12 +40,12 @@ func (c *Carried) reopen() {
 	c.ahead = play.WithdrawAhead(tx)
 	c.settleOptions()
 	compared := g.Phases.Get(c.touched.phase.Parent).Ending
-	undone := c.lost
+	c.undone = c.lost
 	if prompt := g.Prompt(); prompt.End == nil {
 		play.OpenNext(tx)
 		c.news.Resumes = g.Phases.Open()
 		if i := slices.IndexFunc(c.lost, func(p *game.Phase) bool { return p.Matches(prompt) }); i >= 0 {
-			c.draft, undone = c.lost[i], c.lost[i+1:]
+			c.draft, c.undone = c.lost[i], c.lost[i+1:]
 			for _, p := range c.lost[:i+1] {
 				c.repeatAdjustments(p)
 			}
@@ -53,12 +53,17 @@ func (c *Carried) reopen() {
 		}
 	}
 	c.noteChanges(compared)
-	c.news.Abandoned = play.Losses(g, lo.Without(c.lost, c.draft))
-	for i, lost := range c.news.Abandoned.Phases {
-		if !slices.Contains(undone, g.Phases.Get(lost.Number)) {
-			c.news.Abandoned.Phases[i].Adjustments = nil
+}
+
+// losses says what a view shows of the phases that are abandoned.
+func (c *Carried) losses(v *game.View) outcome.PhasesAbandoned {
+	losses := play.Losses(v, lo.Without(c.lost, c.draft))
+	for i, lost := range losses.Phases {
+		if !slices.Contains(c.undone, v.Phases.Get(lost.Number)) {
+			losses.Phases[i].Adjustments = nil
 		}
 	}
+	return losses
 }
 
 // settleOptions gives the game the options with which play goes on. They are those that it

@@ -53,6 +53,7 @@ func Fill(tx *play.Tx, changes ...Change) {
 	endWithTeam(tx, was)
 	endUnfit(tx)
 	tellTeams(tx, was, changes)
+	TellSightChanges(tx, was)
 }
 
 // tellOwnSeats tells someone which seats they have lost and got by the whole mail so far,

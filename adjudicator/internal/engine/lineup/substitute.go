@@ -21,7 +21,7 @@ func CheckSubstitute(g *game.Game, player, substitute string) error {
 		return rules.Refuse("", "That is the player's own address. ABSENT stops the clock instead.")
 	case g.Opposed(seats, lo.Without(g.Roster.SeatsKnownTo(substitute), seats...)):
 		return rules.Refuse("", "%s plays or has played on another side, and so cannot be the substitute for %s.", substitute, g.Info.SeatTitles(seats))
-	case g.Roster.IsOfficial(substitute) && len(g.Roster.SeatsOf(substitute)) == 0:
+	case g.Roster.Viewer(substitute).Impartial():
 		return rules.Refuse("", "%s sees the secrets of every seat, and so cannot be a substitute. An official can enter your orders with FOR.", substitute)
 	}
 	return nil
@@ -38,6 +38,7 @@ func TakeEffect(tx *play.Tx, player string) {
 	g := tx.Game
 	s, _ := g.Roster.SubstitutionFor(player)
 	if s.Stage == game.Accepted && !s.From.After(tx.Env.Now) {
+		defer TellSightChanges(tx, g.Clone()) // after the news of the substitution
 		play.KeepTimeLeft(tx, game.SubstituteBegan{Player: player})
 		tx.Welcome(s.Substitute)
 		s.Stage = game.Playing

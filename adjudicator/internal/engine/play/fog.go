@@ -25,6 +25,25 @@ func (tx *Tx) ViewOf(reader string) *game.View {
 	return tx.Game.View(tx.Game.ViewerSince(tx.Before, reader))
 }
 
+// withReasonsSeen gives each act in some news the reason that its reader may have now. A later
+// act of the same mail can hide it, and the end of the game shows it.
+func withReasonsSeen(tx *Tx, reader string, news []outcome.News) []outcome.News {
+	g := tx.Game
+	for i, n := range news {
+		done, ok := n.(outcome.ActDone)
+		if !ok || !g.Options.Fog() {
+			continue
+		}
+		v := tx.ViewOf(reader)
+		if g.End != nil {
+			v = g.View(game.PublicViewer())
+		}
+		done.Act.Reason = v.Book()[done.Index].Reason
+		news[i] = done
+	}
+	return news
+}
+
 // announceAbout tells everyone from whom fog does not hide a ruling.
 func announceAbout(tx *Tx, ruling rules.Number, news outcome.News) {
 	tx.Tell(lo.Reject(tx.Game.Roster.Everyone(), func(reader string, _ int) bool { return tx.ViewOf(reader).Hides(ruling) }), news)

@@ -20,8 +20,9 @@ func Enact(tx *Tx, act game.GamemasterRuled, details ...outcome.News) {
 	tx.Emit(act)
 	if g.Started() {
 		tx.AnnounceSeen(func(v *game.View) outcome.News {
-			told := lo.LastOrEmpty(v.Book())
-			return outcome.ActDone{Verb: command.Parse(act.Command).Verb, Authority: told.Authority, Act: told.GamemasterRuled}
+			book := v.Book()
+			told := lo.LastOrEmpty(book)
+			return outcome.ActDone{Verb: command.Parse(act.Command).Verb, Authority: told.Authority, Act: told.GamemasterRuled, Index: len(book) - 1}
 		})
 		tx.Announce(details...)
 	}
@@ -102,13 +103,12 @@ func closeOpenPhase(tx *Tx) {
 	}
 }
 
-// Losses says what is abandoned with some phases.
-func Losses(g *game.Game, phases []*game.Phase) outcome.PhasesAbandoned {
-	public := g.View(game.PublicViewer())
+// Losses says what is abandoned with some phases, as far as a view shows.
+func Losses(v *game.View, phases []*game.Phase) outcome.PhasesAbandoned {
 	var losses outcome.PhasesAbandoned
 	for _, p := range phases {
-		rulings := public.Rulings(p)
-		lost := outcome.AbandonedPhase{Number: p.Number, Name: p.Name, Resolved: p.Resolved(), Outcomes: len(public.Outcomes(p))}
+		rulings := lo.Filter(v.Rulings(p), func(r game.Ruling, _ int) bool { return r.Outcome != nil })
+		lost := outcome.AbandonedPhase{Number: p.Number, Name: p.Name, Resolved: p.Resolved(), Outcomes: len(v.Outcomes(p))}
 		for _, adjustment := range rulings[:len(rulings)-lost.Outcomes] {
 			lost.Adjustments = append(lost.Adjustments, adjustment.Entry())
 		}

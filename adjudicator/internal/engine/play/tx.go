@@ -171,7 +171,7 @@ func (tx *Tx) NewsFor(reader string) []outcome.News {
 			news = append(news, n.news...)
 		}
 	}
-	return news
+	return withReasonsSeen(tx, reader, news)
 }
 
 // Send adds a mail that stands apart from its reader's news.

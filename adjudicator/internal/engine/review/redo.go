@@ -40,7 +40,7 @@ func (r Redo) Preview(tx *play.Tx, viewer game.Viewer, act game.GamemasterRuled)
 	news := slices.Concat([]outcome.News{preview}, r.otherRules(g), play.AlreadySeen(g, viewer, r.Phase))
 	switch {
 	case r.Afresh:
-		news = append(news, play.Losses(g, g.Phases.LostBy(r.Phase)))
+		news = append(news, play.Losses(v, g.Phases.LostBy(r.Phase)))
 	case !foreseen:
 		news = append(news, carry.Stakes(g, r.Phase))
 	default:
@@ -80,11 +80,12 @@ func (r Redo) disputesAtStake(g *game.Game) (stakes outcome.DisputesAtStake) {
 func (r Redo) Enact(tx *play.Tx, act game.GamemasterRuled) {
 	g := tx.Game
 	told, warning := outcome.PhaseRedone{As: len(g.Phases) + 1, DiceChanged: r.Change.Kind == play.ChangeDice}, r.otherRules(g)
+	var lost []*game.Phase
 	var redone play.Redone
 	var carried *carry.Carried
 	var err error
 	if r.Afresh {
-		told.Abandoned = play.Losses(g, g.Phases.LostBy(r.Phase))
+		lost = g.Phases.LostBy(r.Phase)
 		redone, err = play.Redo(tx, r.Phase, r.Change)
 	} else {
 		redone, carried, err = carry.Overrule(tx, r.Phase, r.Change)
@@ -103,6 +104,7 @@ func (r Redo) Enact(tx *play.Tx, act game.GamemasterRuled) {
 		v := g.View(viewer)
 		told.Redo.Order, told.Redo.Fallen = r.orderAtStake(v), redone.Fallen(v.TrustedSeats())
 		told.Redo.Changes, told.Redo.Partial = redone.SeenIn(v), !v.SeesAllPlay()
+		told.Abandoned = play.Losses(v, lost)
 		return told
 	})
 	if tx.Announce(warning...); !r.Afresh {

@@ -31,6 +31,9 @@ func commandList(title string, role command.Role) view.Section {
 func Options(info *rules.ScenarioInfo, values rules.Options) view.Section {
 	var items []string
 	for _, o := range info.Options {
+		if o.NotWithFog && values.Fog() {
+			continue
+		}
 		items = append(items, fmt.Sprintf("%s is %s (%s). %s", o.Name, values[o.Name], o.Choices(), o.Help))
 	}
 	return compose.Section("Options", compose.List(items...))

@@ -1,15 +1,42 @@
 package news
 
 import (
+	"slices"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/outcome"
+	"umpire/adjudicator/internal/prose"
 	"umpire/adjudicator/view"
 )
 
 // maxSeenTold bounds each list of what has been seen.
 const maxSeenTold = 12
+
+func ofFog(news outcome.News) Words {
+	switch n := news.(type) {
+	case outcome.AlreadySeen:
+		return plain(alreadySeen(n)...)
+	case outcome.ReasonKept:
+		return plain(compose.Text("Because of the fog, your reason is kept from %s until the game ends.", prose.And(slices.Concat(n.From, []string{"observers"}))))
+	case outcome.PlayerHasSeen:
+		return headed("a player has seen through the fog", compose.Alert("The new player of %s has seen %s.", n.Seat, seenAs(n)))
+	case outcome.FogStays:
+		return plain(compose.Text("You have played in this game, so until it ends you see only what both sides know. A DEPUTY who has had no seat sees everything."))
+	}
+	return Words{}
+}
+
+func seenAs(n outcome.PlayerHasSeen) string {
+	switch {
+	case n.AsOfficial:
+		return "both sides' hidden forces, as an official of this game"
+	case n.Played != "":
+		return "the other side's hidden forces, by playing " + n.Played + " in this game"
+	}
+	return "both sides' hidden forces of earlier turns, as an observer of this game"
+}
 
 func alreadySeen(n outcome.AlreadySeen) []view.Block {
 	if n.Lifted {

@@ -35,7 +35,7 @@ func Word(news ...outcome.News) Words {
 
 // wordOne asks each topic in turn. A topic gives no blocks for news that is not its own.
 func wordOne(n outcome.News) Words {
-	for _, topic := range []func(outcome.News) Words{ofMail, ofClock, ofOrders, ofPeople, ofTeam, ofIdentity, ofEntry, ofAgreements, ofRulings, ofLaterPlay} {
+	for _, topic := range []func(outcome.News) Words{ofMail, ofClock, ofOrders, ofPeople, ofTeam, ofIdentity, ofEntry, ofAgreements, ofRulings, ofLaterPlay, ofFog} {
 		if words := topic(n); len(words.Blocks) > 0 {
 			return words
 		}

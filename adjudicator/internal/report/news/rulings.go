@@ -31,8 +31,6 @@ func ofRulings(news outcome.News) Words {
 			by = " by agreement"
 		}
 		return headed(string(n.Verb)+by, compose.Alert("%s %s.", n.Authority, n.Act.Text), quoteIfAny(n.Act.Reason))
-	case outcome.AlreadySeen:
-		return plain(alreadySeen(n)...)
 	case outcome.PositionChanged:
 		if len(n.Changes) == 0 {
 			return plain(unchanged(n.Partial))

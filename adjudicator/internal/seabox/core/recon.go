@@ -34,6 +34,7 @@ func reconVerb() Verb {
 }
 
 func readRecon(r Reader, c *grammar.Clauses) ([]Command, error) {
+	c.ReadAsTo("around", "round", "over", "near")
 	at, noPlace := r.Names.Target(c)
 	units, points, err := r.Names.Force(c.Items(grammar.With))
 	if points > 0 || c.Text(grammar.With) == "" {

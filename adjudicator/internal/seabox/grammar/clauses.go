@@ -123,6 +123,17 @@ func (c *Clauses) DropConvoys(which ...Clause) {
 	}
 }
 
+// ReadAsTo takes some more words for keywords of the clause To, as "over" in "RECON over Brest".
+func (c *Clauses) ReadAsTo(words ...string) {
+	for _, clause := range []Clause{To, Subject, With} {
+		if i := slices.IndexFunc(c[clause], func(word string) bool { return syntax.Is(word, words...) }); i >= 0 {
+			place := slices.Clone(c[clause][i+1:])
+			c[clause] = c[clause][:i]
+			c[To] = append(c[To], place...)
+		}
+	}
+}
+
 // CutHome takes "home" or "to base" out of an order, and reports whether it did.
 func (c *Clauses) CutHome() bool {
 	if syntax.Is(c.Text(To), "home", "base") {

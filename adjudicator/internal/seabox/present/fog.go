@@ -91,7 +91,7 @@ func counterDate(p *state.Position, s *state.Side, seen state.Moment) string {
 	case !p.Hides(s), seen == p.Now()-1 && turn == p.Turn:
 		return ""
 	case seen == state.SetUp:
-		return "start"
+		return "set-up"
 	default:
 		return "turn " + strconv.Itoa(turn)
 	}
