@@ -174,5 +174,6 @@ func TestReconInFogAtSeaTakesOtherWordsForWhere(t *testing.T) {
 		}
 	}
 	// Last known positions have the date that they have on hexes.
-	wantTold(t, h.write(bob, "CLEAR", "PASS"), alice, true, `"set-up"`)
+	h.write(alice, "PASS")
+	wantTold(t, h.write(bob, "DONE"), alice, true, `"set-up"`)
 }

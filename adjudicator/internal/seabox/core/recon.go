@@ -34,8 +34,11 @@ func reconVerb() Verb {
 }
 
 func readRecon(r Reader, c *grammar.Clauses) ([]Command, error) {
-	c.ReadAsTo("around", "round", "over", "near")
 	at, noPlace := r.Names.Target(c)
+	if noPlace != nil { // only now, since a place can be called Near Sea
+		c.ReadAsTo("around", "round", "over", "near")
+		at, noPlace = r.Names.Target(c)
+	}
 	units, points, err := r.Names.Force(c.Items(grammar.With))
 	if points > 0 || c.Text(grammar.With) == "" {
 		err = rules.Refuse("", "Say which aircraft flies.")
