@@ -28,6 +28,7 @@ func TestLinesThatBelongTogether(t *testing.T) {
 	for _, c := range []struct{ name, mail, filed, says string }{
 		{name: "a treasury's heading", mail: "Colony:\nbuy 2 inf\nWest:\nbuy 1 inf", filed: "BUY 1 infantry|BUY 2 infantry for Colony"},
 		{name: "with other orders below it", mail: "== for Colony ==\nbuy 2 inf\nncm\nplace 2 inf in Port", filed: "BUY 2 infantry for Colony|NONCOMBAT|PLACE 2 infantry in Port"},
+		{name: "a heading that may be another treasury's", mail: "Colony:\nbuy 2 inf\nHomeland:\nbuy 1 inf", filed: "BUY 2 infantry for Colony", says: "whose money"},
 		{name: "a remark is no treasury", mail: "Shopping:\nbuy 1 inf", filed: "BUY 1 infantry"},
 		{name: "a placement in another seat's land", mail: "buy 1 inf\nncm\n" + move + "\nplace 1 inf in Fen", filed: "BUY 1 infantry|" + move + "|NONCOMBAT", says: "WC-12"},
 	} {

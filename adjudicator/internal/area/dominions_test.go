@@ -96,3 +96,14 @@ func TestAReportTellsATreasurysMoneyApart(t *testing.T) {
 		t.Errorf("the effects are %+v", effects)
 	}
 }
+
+func TestATreasuryIsKnownByTheLastWordOfItsName(t *testing.T) {
+	s, err := loadOcean(strings.Replace(oceanText, "title: Colony", "title: Crown Pacific", 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	orders, err := s.Open().Parse("crown", "BUY 1 inf for Pacific")
+	if err != nil || orders[0].Text != "BUY 1 infantry for Crown Pacific" {
+		t.Error(orders, err)
+	}
+}

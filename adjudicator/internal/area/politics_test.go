@@ -129,6 +129,7 @@ func TestAdjustmentsOfTriggersGiveTheCause(t *testing.T) {
 	adjusted(t, b.game, "\tADJUST fire Upheaval\n\tADJUST set reserve isles 1 tank")
 	for line, cause := range map[string]string{
 		"undo Upheaval":               "Event 1 cannot be undone as the position is now. Isles has 1 tank to place, not 2 tanks.",
+		"undo 1.148":                  "is a ruling's number",
 		"undo event 9":                "No such event",
 		"undo Fleet orders":           "No such event",
 		"fire Landslide":              `"Landslide"`,

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/game"
 	"umpire/adjudicator/internal/outcome"
@@ -62,6 +64,8 @@ func waysToSettle(r reader, about rules.Number) []string {
 		for _, change := range overrulings(r.view, about) {
 			ways = append(ways, "OVERRULE "+about.String()+" "+change)
 		}
+		ways = append(ways, reversals(r.view, about)...)
+
 	}
 	if p.Closed {
 		ways = append(ways, fmt.Sprintf("ROLLBACK TO PHASE %d", p.Number))
@@ -72,6 +76,21 @@ func waysToSettle(r reader, about rules.Number) []string {
 		}
 	}
 	return ways
+}
+
+// reversals lists the ADJUST commands that take back what a ruling did, if it has any.
+func reversals(v *game.View, about rules.Number) []string {
+	ruling, visible := v.Ruling(about)
+	if !visible {
+		return nil
+	}
+	return lo.Uniq(lo.FilterMap(v.Facts(ruling.Before, v.After(ruling)), func(fact rules.Fact, _ int) (string, bool) {
+		f, ok := fact.(rules.Reversible)
+		if !ok || f.Reversal() == "" {
+			return "", false
+		}
+		return "ADJUST " + f.Reversal(), true
+	}))
 }
 
 // overrulings lists what can follow OVERRULE and a ruling's number.

@@ -15,7 +15,13 @@ type Fact interface {
 	Kind() (kind string, version int)
 }
 
-// Worded is a Fact that also holds a sentence for the reader.
+// Reversible is a Fact that a gamemaster can take back in one command.
+type Reversible interface {
+	// Reversal is what follows ADJUST, or is empty.
+	Reversal() string
+}
+
+// Worded  is a Fact that also holds a sentence for the reader.
 type Worded interface {
 	// WithoutWording returns the fact less that sentence.
 	WithoutWording() Fact

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-var lists = map[string]string{
+var typedLists = map[string]string{
 	"3 inf, 1 art and a tank":       "3 infantry, 1 artillery, 1 armour",
 	"3INF 2x arm + two Fighters.":   "3 infantry, 2 armour, 2 fighters",
 	"tank x2; inf x 3 & bomber":     "2 armour, 3 infantry, 1 bomber",
@@ -19,7 +19,7 @@ var lists = map[string]string{
 }
 
 func TestParse(t *testing.T) {
-	for text, want := range lists {
+	for text, want := range typedLists {
 		if items, err := edition1942.Parse(text); err != nil || spell(items) != want {
 			t.Errorf("%q gave %q, %v; want %q", text, spell(items), err, want)
 		}
@@ -95,7 +95,7 @@ func TestCheckType(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for text := range lists {
+	for text := range typedLists {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -31,7 +31,9 @@ func Prospects(t *core.Turn, z state.Zone) []float64 {
 	for _, beach := range beaches {
 		beaten := t.Fork()
 		beaten.Do(state.Destroyed{Units: state.IDs(landingParty(t, z, beach)), Zone: t.Pos.Scenario.Board.Name(z)})
-		chances = append(chances, float64(chances[0]*chanceOnLand(t.Fork(), beach))+float64((1-chances[0])*chanceOnLand(beaten, beach)))
+		// Aircraft that clear the beach alone have not won what a landing is for.
+		without := lo.Ternary(slices.ContainsFunc(Attackers(beaten, beach), isLandUnit) || Invades(beaten, beach), chanceOnLand(beaten.Fork(), beach), 0)
+		chances = append(chances, float64(chances[0]*chanceOnLand(t.Fork(), beach))+float64((1-chances[0])*without))
 	}
 	return chances
 }

@@ -34,9 +34,9 @@ func (r *Registry) TopicsOf(pw *state.Power) []Topic {
 	return lo.Filter(r.Topics, func(t Topic, _ int) bool { return t.Concerns == nil || t.Concerns(pw) })
 }
 
-// StandingOn returns a power's answer for a place. A dry run knows only the
+// StandingOn returns a power's answer for the first of some places that has one. A dry run knows only the
 // asker's own, and takes the default for the rest.
-func (t *Turn) StandingOn(pw *state.Power, key string, z state.Zone) string {
+func (t *Turn) StandingOn(pw *state.Power, key string, places ...state.Zone) string {
 	var orders rules.StandingOrders
 	if pw = pw.Leader(); pw == t.Power.Leader() {
 		orders = t.Standing
@@ -47,7 +47,7 @@ func (t *Turn) StandingOn(pw *state.Power, key string, z state.Zone) string {
 	now := func() (condition.Vocabulary, condition.View) {
 		return Vocabulary(t.Pos.Scenario, condition.OfStanding), View{t.Pos, pw}
 	}
-	if z != state.Nowhere {
+	for _, z := range lo.Without(places, state.Nowhere) {
 		local := key + " in " + t.Pos.Scenario.Board.Name(z)
 		if text, ok := condition.Consult(t.Resolution, pw.Seat, orders, local, now); ok {
 			return strings.TrimPrefix(text, local+": ")

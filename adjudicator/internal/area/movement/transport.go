@@ -1,6 +1,7 @@
 package movement
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/samber/lo"
@@ -81,6 +82,7 @@ type passage struct {
 func (j *journey) lift(units []state.Unit) *rules.Refusal {
 	slices.SortStableFunc(units, func(a, b state.Unit) int { return b.Type.TransportSize - a.Type.TransportSize })
 	ships := 0
+	var sailed []string
 	for len(units) > 0 {
 		chosen, found := j.stowedPassage(units)
 		if !found {
@@ -95,11 +97,17 @@ func (j *journey) lift(units []state.Unit) *rules.Refusal {
 			j.turn.Do(state.Boarded{Unit: u.ID, From: j.turn.Pos.Scenario.Board.Name(j.From), Zone: j.turn.Pos.Scenario.Board.Name(chosen.sail[0]), Ship: chosen.ship.ID})
 		}
 		j.sail(chosen.ship, chosen.sail)
-		j.notes = append(j.notes, describePassage(j, chosen))
+		sailed = append(sailed, describePassage(j, chosen))
+
 		if !j.turn.Pos.Scenario.Board.IsSea(j.To) {
 			j.putAshore(lo.LastOrEmpty(chosen.sail), chosen.load)
 		}
 		units = lo.Filter(units, func(u state.Unit, _ int) bool { return !slices.Contains(state.IDs(chosen.load), u.ID) })
+	}
+	for _, alike := range lo.PartitionBy(sailed, func(text string) string { return text }) {
+		if j.notes = append(j.notes, alike[0]); len(alike) > 1 {
+			j.notes = append(j.notes, fmt.Sprintf("%d more %s the same.", len(alike)-1, prose.Plural(len(alike)-1, "does", "do")))
+		}
 	}
 	return nil
 }

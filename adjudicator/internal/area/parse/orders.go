@@ -46,7 +46,8 @@ func readEconomy(s *state.Scenario, pw *state.Power, w syntax.Words) (*state.Pow
 	named, _ := s.PowerIndex.Exact(w.Trim("the").String())
 	z, isPlace := s.Board.Atlas.Exact(w.Trim("the").String())
 	for _, own := range pw.Economies() {
-		if own == named || isPlace && own.IsCapital(z) {
+		title := syntax.Split(own.Title) // "Pacific" will do for UK Pacific
+		if own == named || isPlace && own.IsCapital(z) || own != pw && len(w.Trim()) == 1 && w.Has(lo.LastOrEmpty(title)) {
 			return lo.Ternary(own == pw, nil, own), nil
 		}
 	}

@@ -73,7 +73,7 @@ func readLocal(s *state.Scenario, t core.Topic, w syntax.Words) (answer string, 
 func readBesidePlace(s *state.Scenario, t core.Topic, w syntax.Words) (answer string, at state.Zone, found bool) {
 	for n := 1; n < len(w); n++ {
 		for _, parts := range [][2]syntax.Words{{w[:n], w[n:]}, {w[n:], w[:n]}} {
-			place := parts[0].Trim("to", "at", "for").String()
+			place := parts[0].Trim("to", "at", "for", "from").String()
 			at, known := s.Board.Atlas.Exact(place)
 			if answer, err := t.Read(parts[1].Trim()); err == nil && known && !syntax.Numeric(place) {
 				return answer, at, true

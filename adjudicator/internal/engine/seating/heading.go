@@ -66,6 +66,7 @@ func (w Writer) ReadHeadings(classifier *command.Classifier, commands []command.
 			unclear = unclear || meant[0].Verb == command.As && meant[0].Refusal != nil
 		}
 		for _, m := range meant {
+			under.doubted = under.doubted || m.Verb == command.Chat && strings.HasSuffix(m.Text, ":")
 			if m.Verb == command.As || endsTurn(m) {
 				under = opened
 			}

@@ -18,6 +18,8 @@ type treasury struct {
 	name string
 	// verbs are those that take it.
 	verbs []string
+	// doubted is set below a later heading that is not understood, which may mean another treasury.
+	doubted bool
 }
 
 // findTreasury knows a treasury by this: some of the seat's sample orders are still orders with "for" and its name after them.
@@ -60,8 +62,10 @@ func (t treasury) below(w Writer, c command.Command) command.Command {
 	concerned := func(text string) bool { return syntax.Split(text).Starts(t.verbs...) }
 	switch {
 	case !slices.ContainsFunc(texts, concerned):
-	case len(texts) == 1 && t.takes(w, texts[0]):
+	case !t.doubted && len(texts) == 1 && t.takes(w, texts[0]):
 		c.Text = t.named(texts[0])
+	case t.doubted:
+		c.Refusal = rules.Refuse("", "Say whose money this spends: put %q above it, or %q in it.", w.Game.Info.SeatTitle(t.seat)+":", "for "+t.name)
 	default:
 		c.Refusal = rules.Refuse("", "Say whose money this spends: write it on a line of its own, with %q in it.", "for "+t.name)
 	}

@@ -24,7 +24,7 @@ func (n Power) DisplayName() string { return cmp.Or(n.InSentence, n.Title) }
 // for the sentences of a report.
 var countries = map[string]Power{
 	"americans":     {Title: "USA", InSentence: "the USA", Aliases: []string{"US", "America", "United States"}},
-	"british":       {Title: "Britain", Aliases: []string{"UK", "United Kingdom"}},
+	"british":       {Title: "Britain", Aliases: []string{"UK", "United Kingdom", "UK Europe"}},
 	"chinese":       {Title: "China"},
 	"dutch":         {Title: "Netherlands", InSentence: "the Netherlands"},
 	"mongolians":    {Title: "Mongolia"},

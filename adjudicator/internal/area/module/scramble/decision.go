@@ -21,6 +21,8 @@ type decision struct {
 	fields []field
 	// kamikaze is set if those may strike there too.
 	kamikaze bool
+	// toLand is set if aircraft scramble to battles on land too.
+	toLand bool
 }
 
 // prospects are the mover's, if some aircraft go.
@@ -45,7 +47,18 @@ func (d decision) choose() []field {
 			return going
 		}
 	}
-	return d.by(t.StandingOn(d.power, topic, d.at))
+	var going []field
+	answers := lo.SliceToMap(d.fields, func(f field) (state.Zone, string) { return f.at, d.standingOn(f) })
+	for _, d.fields = range lo.PartitionBy(d.fields, func(f field) string { return answers[f.at] }) {
+		going = append(going, d.by(answers[d.fields[0].at])...)
+	}
+	return going
+}
+
+// standingOn goes by the battle's zone and then, where no battle can be meant, by the base's territory.
+func (d decision) standingOn(f field) string {
+	mayBeBattle := d.toLand || d.turn.Pos.Scenario.Board.IsSea(f.at)
+	return d.turn.StandingOn(d.power, topic, d.at, lo.Ternary(mayBeBattle, state.Nowhere, f.at))
 }
 
 // by follows a standing order.

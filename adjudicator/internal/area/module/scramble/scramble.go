@@ -62,7 +62,8 @@ func Load(s *module.Setup) {
 	r.AddTopics(core.Topic{
 		Name: topic, Synonyms: []string{"scrambles", question}, Default: module.ThresholdText(usualDrop), Answers: []string{always, never, module.ThresholdText(2 * usualDrop)},
 		Local: true, Read: read,
-		Help: `Whether all the aircraft that can fly to a battle nearby do so: "scramble always", "scramble never", or "scramble if it lowers their odds by 30%". For one battle, name its zone.`,
+		Help: `Whether all the aircraft that can fly to a battle nearby do so: "scramble always", "scramble never", or "scramble if it lowers their odds by 30%". For one battle, name its zone.` +
+			lo.Ternary(cfg.ToLand, "", " For one base, name its territory."),
 	})
 	r.AddQuestions(ask.Topic{Name: question, Synonyms: []string{topic, "scrambles"}, Help: "which aircraft fly from your bases to a battle nearby (AD-1)."})
 	r.AddNearMiss(`A defender scrambles by standing order. Write "STANDING scramble always", or "STANDING ask me about scrambling".`, topic)
@@ -129,7 +130,7 @@ func (cfg *config) play(t *core.Turn) {
 func (cfg *config) defend(t *core.Turn, z state.Zone) {
 	board := t.Pos.Scenario.Board
 	for _, fields := range byDecider(t.Pos, cfg.fields(t, z)) {
-		d := decision{turn: t, at: z, power: fields[0].decider(t.Pos), fields: fields, kamikaze: slices.Contains(cfg.kamikaze, z)}
+		d := decision{turn: t, at: z, power: fields[0].decider(t.Pos), fields: fields, kamikaze: slices.Contains(cfg.kamikaze, z), toLand: cfg.ToLand}
 		for _, f := range d.choose() {
 			t.Rule(rules.Ruling{Rule: rule, Seat: d.power.Seat, Tags: []string{"scramble"},
 				Text: fmt.Sprintf("%s scrambled from %s to %s.", state.NameForces(f.planes), board.Name(f.at), board.Name(z))}, f.flight(t.Pos, z))

@@ -3,6 +3,7 @@ package triggers
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/samber/lo"
@@ -59,6 +60,8 @@ func (m gamemaster) fire(p *state.Position, w syntax.Words) (string, []rules.Fac
 	return prose.Join(" ", append([]string{fmt.Sprintf("The trigger %q fires.", g.name)}, f.said...)...), f.turn.Facts, nil
 }
 
+var rulingNumber = regexp.MustCompile(`^\d+\.\d+$`)
+
 // chosen returns the events that stand of the firings that some words mean, the latest first.
 func (m gamemaster) chosen(h *history, w syntax.Words) ([]*event, error) {
 	standing := lo.Reject(h.events(), func(e *event, _ int) bool { return slices.Contains(h.undone, e.number) })
@@ -67,7 +70,11 @@ func (m gamemaster) chosen(h *history, w syntax.Words) ([]*event, error) {
 	last, ends := lo.Ternary(isRange, to, from).Number(1, state.MaxNumber)
 	named := lo.Filter(standing, func(e *event, _ int) bool { return first <= e.number && e.number <= last })
 	if !numbered || !ends {
+		if rulingNumber.MatchString(w.String()) {
+			return nil, rules.Refuse("TR-2", `%s is a ruling's number. REPLAY %[1]s shows its event: write "ADJUST UNDO event" and that number.`, w.String())
+		}
 		g, err := m.find(w)
+
 		if err != nil {
 			return nil, err
 		}

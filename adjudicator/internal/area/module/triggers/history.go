@@ -77,6 +77,14 @@ func (g triggerFired) WithoutWording() rules.Fact {
 	return g
 }
 
+// Reversal implements rules.Reversible.
+func (g triggerFired) Reversal() string {
+	if g.Account == nil {
+		return ""
+	}
+	return fmt.Sprint("UNDO event ", g.Account.First)
+}
+
 // Apply implements state.Fact.
 func (g triggerFired) Apply(f *state.Applier) {
 	h := state.Of[history](f.Pos)

@@ -16,6 +16,8 @@ import (
 	"umpire/adjudicator/internal/area/state"
 	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/internal/rules"
+	"umpire/adjudicator/view"
 )
 
 // The points at which triggers fire. All but the first and last are in a power's turn.
@@ -101,6 +103,10 @@ func Load(s *module.Setup) {
 	gamemaster{r, lo.Map(s.File.Triggers, func(w schema.Trigger, _ int) *trigger { return byName[w.Name.Value] })}.register()
 	r.Hooks.Ledger = append(r.Hooks.Ledger, ledger)
 	all.register(r)
+	s.Present.IncomeNotes = append(s.Present.IncomeNotes, func(p *state.Position, pw *state.Power, options rules.Options) view.Block {
+		return all.payments(&core.Turn{Pos: p.Clone(), Registry: r, Power: pw.Leader(), Options: options}, pw)
+	})
+
 	addRules(r, ways)
 	// Stored games open with the result, so what the effects do here must never change.
 	all.play(&core.Turn{Pos: s.Scenario.Opening, Registry: r, Power: s.Scenario.Powers[0]}, moment{at: gameStart})

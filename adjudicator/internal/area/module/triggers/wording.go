@@ -11,7 +11,9 @@ import (
 	"umpire/adjudicator/internal/area/adjust"
 	"umpire/adjudicator/internal/area/core"
 	"umpire/adjudicator/internal/area/state"
+	"umpire/adjudicator/internal/compose"
 	"umpire/adjudicator/internal/prose"
+	"umpire/adjudicator/view"
 )
 
 // The most words of a title, and the most letters of the reasons that a report gives.
@@ -83,4 +85,17 @@ func (f *firing) withAccount(fired triggerFired, trial *core.Turn) triggerFired 
 	f.firstEvents[first] = cmp.Or(f.firstEvents[first], lo.FromPtr(state.Of[history](f.turn.Pos).latest).number+1)
 	fired.Account = &account{Because: because, First: f.firstEvents[first], Undo: adjust.Reversal(f.turn.Pos, trial.Pos, trial.Facts)}
 	return fired
+}
+
+// payments says what the triggers around a treasury's income would pay as things stand. It changes the dry run.
+func (all schedule) payments(t *core.Turn, pw *state.Power) view.Block {
+	had := t.Pos.Money(pw)
+	for _, m := range lo.CrossJoinBy2([]string{beforeIncome, afterIncome}, t.Power.Economies(), func(at string, of *state.Power) moment { return moment{at, of} }) {
+		all.play(t, m)
+	}
+	more := t.Pos.Money(pw) - had
+	if more == 0 {
+		return view.Block{}
+	}
+	return compose.Text("Events would %s %d %s besides (TR-2).", lo.Ternary(more > 0, "pay", "take"), max(more, -more), t.Pos.Scenario.Currency)
 }
