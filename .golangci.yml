@@ -5,9 +5,8 @@ linters:
     - bodyclose
     - copyloopvar
     - errorlint
-        - forbidigo
+    - forbidigo
     - gocognit
-
     - gocritic
     - intrange
     - misspell
@@ -19,7 +18,7 @@ linters:
     - unconvert
     - unparam
     - usetesting
-    settings:
+  settings:
     forbidigo:
       forbid:
         - pattern: ^lo\.UniqMap$

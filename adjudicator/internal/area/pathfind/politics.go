@@ -1,6 +1,8 @@
 package pathfind
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/internal/area/battle"
 	"umpire/adjudicator/internal/area/state"
 )
@@ -18,7 +20,7 @@ func (w *Traveller) politics(to state.Zone, stops bool) (b state.Obstacle, settl
 	case flies && !is.Overflight && is.Troops:
 		b = w.unless("PO-1", to, "Your troops may enter %s, but your aircraft may neither cross it nor land there.")
 	case flies && !is.Overflight, !flies && !is.Troops:
-		b = w.unless("PO-1", to, "%s is closed to you, since you are neither at war with its owner nor its ally.")
+		b = w.unless("PO-1", to, "%s is closed to you, since you are neither at war with its owner nor its ally."+lo.Ternary(w.combat, " To attack it, DECLARE WAR first.", ""))
 	case flies && !stops && is.Relation == state.War && w.pos.HasClosedSky(to):
 		b = w.unless("PO-3", to, "%s is neutral, and no aircraft crosses it until it has been attacked.")
 	case w.combat && !is.CombatMove:
