@@ -139,7 +139,6 @@ func TestADisputeOfAHiddenRulingGoesOnlyToThoseWhoSeeIt(t *testing.T) {
 	}
 }
 
-
 func TestALaterOrderForContactReplacesTheEarlier(t *testing.T) {
 	h := foggyMalaya(t, gm)
 	for _, next := range [][2]string{{"fall back", "EVADE"}, {"attack", "ENGAGE"}, {"stop", "PROBE"}, {"attack", "ENGAGE"}, {"fall back", "EVADE"}} {
@@ -149,7 +148,6 @@ func TestALaterOrderForContactReplacesTheEarlier(t *testing.T) {
 		}
 	}
 }
-
 
 func TestBothSidesAreToldWhoTookAHexByOverrun(t *testing.T) {
 	h := newHarness(t, library)

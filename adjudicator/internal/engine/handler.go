@@ -132,8 +132,8 @@ func (h *mailHandler) sign(c command.Command, act game.GamemasterRuled) game.Gam
 }
 
 // enact records an official's act. Before the start, only the receipt tells of it.
-func (h *mailHandler) enact(c command.Command, act game.GamemasterRuled, details ...outcome.News) {
-	play.Enact(h.tx, h.sign(c, act), details...)
+func (h *mailHandler) enact(c command.Command, act game.GamemasterRuled) {
+	play.Enact(h.tx, h.sign(c, act))
 	if !h.tx.Game.Started() {
 		_ = h.accept(c, "%s.", prose.Capitalise(act.Text))
 	}

@@ -60,7 +60,7 @@ func TestNoReportOrOutcomeHoldsAGame(t *testing.T) {
 func TestOnlyDecidingTakesTheFullPosition(t *testing.T) {
 	deciding := []string{
 		"../engine/play/resolve.go", "../engine/play/rewrite.go", "../engine/play/overrule.go",
-		"../engine/carry/carry.go", "../engine/carry/resume.go",  "../engine/carry/trial.go",
+		"../engine/carry/carry.go", "../engine/carry/resume.go", "../engine/carry/trial.go",
 	}
 	inspect(t, "../engine", func(file string, node ast.Node) {
 		if id, ok := node.(*ast.Ident); ok && (id.Name == "FullPositionAt" || id.Name == "FullFacts") && !slices.Contains(deciding, file) {

@@ -77,7 +77,7 @@ type sideView struct {
 }
 
 func (v sideView) Value(m condition.Measure) int {
-		t := v.turn
+	t := v.turn
 	at, u := t.placeOf(m), t.Scenario.Unit(m.Name)
 	if m.Quantity == condition.Column {
 		at = v.order.Command.(order.Attack).Target

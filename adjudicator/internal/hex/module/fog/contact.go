@@ -31,7 +31,7 @@ type engagement struct {
 func (c engagement) Order(*terrain.Map) rules.Order {
 	return rules.Order{
 		Text:   "ENGAGE " + strings.Join(state.UnitNames(c.units), ", ") + lo.Ternary(c.advance, " advance", ""),
-				Claims: lo.FlatMap(c.units, func(u *state.Unit, _ int) []string { return []string{order.AttackClaim(u), contactClaim(u)} }),
+		Claims: lo.FlatMap(c.units, func(u *state.Unit, _ int) []string { return []string{order.AttackClaim(u), contactClaim(u)} }),
 	}
 }
 
@@ -54,7 +54,6 @@ func (c probe) Order(*terrain.Map) rules.Order {
 
 func contactClaim(u *state.Unit) string { return "contact by " + u.Name }
 
-
 func readEngage(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	words, _, advance := words.Cut("advance", "advancing")
 	moves, units, err := readMovers(p, words)
@@ -73,7 +72,7 @@ func readProbe(p order.Parser, words syntax.Words) ([]order.Command, error) {
 
 // readMovers reads a list of units, or a MOVE or MARCH that stands for its units.
 func readMovers(p order.Parser, words syntax.Words) (moves []order.Command, units []*state.Unit, err error) {
-		words = words.Trim("with", "on", "upon", "contact", "any", "the", "enemy")
+	words = words.Trim("with", "on", "upon", "contact", "any", "the", "enemy")
 	switch {
 	case words.Has("otherwise"):
 		return nil, nil, rules.Refuse(ruleOnContact, `"Otherwise" needs a condition before it. Write one order for contact, such as "attack on contact if the odds are at least 2-1".`)

@@ -35,7 +35,7 @@ func readRecon(p order.Parser, words syntax.Words) ([]order.Command, error) {
 	if len(words) == 0 {
 		return nil, rules.Refuse("", "Say where: RECON and a town or hex.")
 	}
-			if _, _, more := words.Cut("with", "using", "to"); more { // the parser has turned "Kroh with 42 Regt" into "42 Regt to Kroh"
+	if _, _, more := words.Cut("with", "using", "to"); more { // the parser has turned "Kroh with 42 Regt" into "42 Regt to Kroh"
 
 		return nil, rules.Refuse(ruleRecon, `A flight takes no unit: write only RECON and the place. To have troops look, MOVE them there and add "fall back on contact".`)
 	}

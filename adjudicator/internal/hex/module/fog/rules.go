@@ -27,7 +27,7 @@ func verbs(s *state.Scenario) []order.Verb {
 	}}, {Read: readEvade, Sequel: true, Verb: rules.Verb{
 		Word:     "EVADE",
 		Help:     `With fog: has units fall back one hex from a hidden enemy that they meet. A move can also end with "fall back on contact".`,
-				Examples: core.Examples(s, "EVADE UNIT"),
+		Examples: core.Examples(s, "EVADE UNIT"),
 	}}, {Read: readProbe, Sequel: true, Verb: rules.Verb{
 		Word:     "PROBE",
 		Help:     `With fog: has units only stop at a hidden enemy, in place of an earlier ENGAGE or EVADE. A move can also end with "stop on contact".`,

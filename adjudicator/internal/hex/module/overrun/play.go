@@ -84,7 +84,7 @@ func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attemp
 	b, where := a.battle, t.Map.Label(c.target)
 	terms := fmt.Sprintf("%d to %d, where %d-1 is needed%s", b.Attack, b.Defence, a.neededOdds, a.after())
 	text := fmt.Sprintf("%s overran and eliminated %s at %s: %s.", state.ListUnits(c.units), state.ListUnits(b.Defenders), where, terms)
-		if t.Options.Fog() {
+	if t.Options.Fog() {
 		a.paths = approachUnseen(t, o, c, a.paths)
 		t.Recognise(b.Defenders...)
 	}
@@ -95,7 +95,7 @@ func (m *Module) carryOut(t *core.Turn, o *core.ParsedOrder, c command, a attemp
 	notes, stopped := []string{lo.Ternary(t.Options.Fog(), "It succeeds unless the fog hides more than you think: ", "It succeeds for certain: ") + terms + "."}, t.Pos.Walker(c.units[0], t.Front()).Stops(c.target)
 	for i, u := range c.units {
 		facts, taken := state.Travel(t.Pos, u, "move", a.paths[i])
-				t.Announce(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.Name, where, taken)}, append(facts, state.EndMarch(t.Pos, u)...)...)
+		t.Announce(o, rules.Ruling{Rule: "ET-8", Text: fmt.Sprintf("%s drove on into %s.%s", u.Name, where, taken)}, append(facts, state.EndMarch(t.Pos, u)...)...)
 		limit := core.MoveLimit{Rule: "ET-8", Reason: "ends its overrun in an enemy zone of control", Overland: true}
 		if !stopped {
 			limit.Allowance, limit.Reason = max(0, a.pointsLeft[i]), "spends points on an overrun"

@@ -14,9 +14,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-		"regexp"
+	"regexp"
 	"slices"
-
 	"strings"
 	"testing"
 	"time"
@@ -42,7 +41,6 @@ type trial struct {
 	rounds    int
 	doneApart bool
 }
-
 
 func BenchmarkWorldRound(b *testing.B) {
 	b.Run("together", trial{scenario: "world-1942", rounds: 3}.run)
@@ -84,7 +82,7 @@ func (t trial) play(b *testing.B, s *server) {
 		p.read(ctx)
 	}
 
-		var seconds, phases, mails float64
+	var seconds, phases, mails float64
 	nextRound := regexp.MustCompile(fmt.Sprintf(`^(round|turn) %d\b`, t.rounds+1))
 
 	for stage := ""; ; phases++ {
