@@ -2,9 +2,15 @@ package adjudicator
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/internal/game"
 )
 
 // threePhases has Japan land at Patani in phase 1 and attack Jitra in phase 3.
@@ -219,4 +225,17 @@ func TestTheQuestionSaysWhichDisputesAnOverruleCloses(t *testing.T) {
 	question, done := h.overrule("1.1 REFUSE")
 	wantSaid(t, question, "The dispute of "+battle+" would be closed")
 	wantSaid(t, done, "The dispute of "+battle+" is closed")
+}
+
+func TestTheDisputeOfAnEventOffersToUndoIt(t *testing.T) {
+	const ore = "\n  - {name: Ore, when: [{at: before-income, of: west}], does: [{pays: 5, to: west}]}\n"
+	h := newHarness(t, NewLibrary(fstest.MapFS{
+		"realms.yaml": {Data: append(lo.Must(os.ReadFile("internal/area/testdata/politics/realms.yaml")), ore...)},
+		"map.yaml":    {Data: lo.Must(os.ReadFile("internal/area/testdata/league/map.yaml"))},
+	}))
+	h.write(gm, "CREATE war realms", "SEAT west "+alice, "SEAT isles "+alice, "SEAT east "+bob, "START")
+	h.write(alice, "PASS")
+	paid, _ := lo.Find(h.state().Record(h.state().Phases.Get(1)).Rulings, func(r game.Ruling) bool { return r.Rule() == "TR-2" })
+	wantSaid(t, h.write(bob, "DISPUTE "+paid.Number.String()), "ADJUST UNDO event 1")
+	wantSaid(t, h.write(gm, "ADJUST UNDO event 1"), "is undone")
 }

@@ -210,7 +210,8 @@ func (v Vocabulary) readEvent(text string) (Test, bool) {
 	gist := func(text string) string {
 		return syntax.Words(syntax.FoldedWords(text)).Without("the", "has", "have", "is", "was", "gets").String()
 	}
-	says := func(phrase string) bool { return gist(phrase) == gist(text) }
+	typed := gist(text)
+	says := func(phrase string) bool { return gist(phrase) == typed }
 	for _, e := range v.Events {
 		if denies := slices.ContainsFunc(e.Opposites, says); denies || says(e.Name) || slices.ContainsFunc(e.Synonyms, says) {
 			return Test{Measure: Measure{Quantity: Happened, Name: e.Name}, Least: 1, Under: denies}, true

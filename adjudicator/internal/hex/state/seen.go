@@ -123,17 +123,21 @@ func usualValues(s *Side, kind terrain.Kind, turn int) []Values {
 const FreshTurns = 1
 
 // Presumed returns a copy of the position on which the enemy still stands where it was seen
-// at most some turns ago, in any hex or else in those given. It is for advice and plans. Without fog it is p itself.
+// at most some turns ago, in any hex or else in those given. It is for advice and plans. With nothing to add it is p itself.
 func (p *Position) Presumed(turns int, only ...terrain.Place) *Position {
 	if p.Fog == nil || p.Fog.Viewer == nil {
 		return p
 	}
+	presumed := lo.Filter(p.Fog.Sightings, func(x Sighting, _ int) bool {
+		return x.onGround() && p.Turn-x.Turn <= turns && (len(only) == 0 || slices.Contains(only, x.At))
+	})
+	if len(presumed) == 0 {
+		return p
+	}
 	c := p.Clone()
 	c.Fog = new(*p.Fog)
-	for _, x := range p.Fog.Sightings {
-		if x.onGround() && p.Turn-x.Turn <= turns && (len(only) == 0 || slices.Contains(only, x.At)) {
-			c.put(p.Fog.Viewer.Enemy, x)
-		}
+	for _, x := range presumed {
+		c.put(p.Fog.Viewer.Enemy, x)
 	}
 	return c
 }
