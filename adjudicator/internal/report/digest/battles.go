@@ -75,7 +75,7 @@ func (b Battle) Tell(side []rules.Seat) string {
 	for i := 1; i < len(sentences); i++ {
 		sentences[i] = prose.Capitalise(sentences[i])
 	}
-	return cmp.Or(strings.Join(sentences, ". "), "no effect") + " (" + b.opening.Number.String() + ")."
+	return cmp.Or(strings.Join(sentences, ". "), "no unit was lost or damaged") + " (" + b.opening.Number.String() + ")."
 }
 
 // verdict is empty for a raid or a battle at sea from which nobody retreated.

@@ -55,11 +55,11 @@ func TestEachBattleIsToldToBothSides(t *testing.T) {
 	for seat, want := range map[rules.Seat][]string{
 		red: {
 			"you did not take it. You had damage to 11 Regt (1.101).", "you took it. The enemy lost Krohcol (1.103).",
-			"the enemy retreated (1.106).", "no effect (1.108).", "the enemy had damage to Hood (1.109).",
+			"the enemy retreated (1.106).", "no unit was lost or damaged (1.108).", "the enemy had damage to Hood (1.109).",
 		},
 		blue: {
 			"the enemy did not take it. The enemy had damage to 11 Regt (1.101).", "the enemy took it. You lost Krohcol (1.103).",
-			"you retreated (1.106).", "no effect (1.108).", "you had damage to Hood (1.109).",
+			"you retreated (1.106).", "no unit was lost or damaged (1.108).", "you had damage to Hood (1.109).",
 		},
 	} {
 		if got := lo.Map(p.effects.Battles(p.outcomes), func(b Battle, _ int) string { return b.Tell([]rules.Seat{seat}) }); !slices.Equal(got, want) {
